@@ -1,0 +1,116 @@
+//! Moves, paths and their replay.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use crate::Board;
+
+/// The direction in which the **blank** moves. The tile that it swaps with goes the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// `u`
+    Up,
+    /// `d`
+    Down,
+    /// `l`
+    Left,
+    /// `r`
+    Right,
+}
+
+impl Move {
+    /// In the order `udlr`.
+    pub const ALL: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+
+    /// The letter that stands for this move in a path.
+    pub fn letter(self) -> char {
+        match self {
+            Move::Up => 'u',
+            Move::Down => 'd',
+            Move::Left => 'l',
+            Move::Right => 'r',
+        }
+    }
+
+    /// The move that undoes this one.
+    pub fn opposite(self) -> Move {
+        match self {
+            Move::Up => Move::Down,
+            Move::Down => Move::Up,
+            Move::Left => Move::Right,
+            Move::Right => Move::Left,
+        }
+    }
+}
+
+/// A sequence of moves, written in the letters `udlr`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Path(Vec<Move>);
+
+/// A path holds something other than `u`, `d`, `l` and `r`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("character {}, {character:?}, is not a move", index + 1)]
+#[non_exhaustive]
+pub struct NotAMove {
+    /// Counted in characters, from 0.
+    pub index: usize,
+    /// The first such character.
+    pub character: char,
+}
+
+/// A move would take the blank across an edge.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {}, {:?}, takes the blank off the board", index + 1, direction.letter())]
+#[non_exhaustive]
+pub struct LeftTheBoard {
+    /// How many legal moves came before.
+    pub index: usize,
+    /// The move that cannot be made.
+    pub direction: Move,
+    /// The board on which it was tried.
+    pub board: Board,
+}
+
+impl Board {
+    /// The board on which `path` ends when it starts here.
+    pub fn replay(self, path: &[Move]) -> Result<Board, LeftTheBoard> {
+        let mut board = self;
+        for (index, &direction) in path.iter().enumerate() {
+            board = board.slide(direction).ok_or(LeftTheBoard { index, direction, board })?;
+        }
+        Ok(board)
+    }
+}
+
+impl Deref for Path {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl FromIterator<Move> for Path {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
+    }
+}
+
+impl FromStr for Path {
+    type Err = NotAMove;
+
+    fn from_str(text: &str) -> Result<Self, NotAMove> {
+        let read = |(index, character)| {
+            let found = Move::ALL.into_iter().find(|step| step.letter() == character);
+            found.ok_or(NotAMove { index, character })
+        };
+        text.chars().enumerate().map(read).collect()
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.iter().map(|step| step.letter()).collect::<String>())
+    }
+}

@@ -1,0 +1,79 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Move;
+
+/// The rows and columns of a board. Cells are numbered row by row, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    rows: u8,
+    columns: u8,
+}
+
+/// The shape is malformed, or has too few or too many cells.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a shape is ROWSxCOLUMNS, such as 2x4, with 2 to 16 cells")]
+#[non_exhaustive]
+pub struct ShapeError;
+
+impl Shape {
+    /// Sixteen tiles of four bits fill the one word in which a board is kept.
+    pub const MAX_CELLS: usize = 16;
+
+    /// A shape of 2 to [`Shape::MAX_CELLS`] cells.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, ShapeError> {
+        match rows.checked_mul(columns) {
+            Some(2..=Self::MAX_CELLS) => Ok(Self { rows: rows as u8, columns: columns as u8 }),
+            _ => Err(ShapeError),
+        }
+    }
+
+    /// The height.
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// The width.
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    /// The number of tiles, with the blank.
+    pub fn cells(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The cell one step from `cell`, or `None` past an edge.
+    pub fn neighbour(self, cell: usize, direction: Move) -> Option<usize> {
+        let width = self.columns();
+        let (row, column) = (cell / width, cell % width);
+        match direction {
+            Move::Up => (row > 0).then(|| cell - width),
+            Move::Down => (row + 1 < self.rows()).then(|| cell + width),
+            Move::Left => (column > 0).then(|| cell - 1),
+            Move::Right => (column + 1 < width).then(|| cell + 1),
+        }
+    }
+
+    /// Rows apart plus columns apart.
+    pub(crate) fn steps_between(self, a: usize, b: usize) -> usize {
+        let width = self.columns();
+        (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(ShapeError)?;
+        let number = |side: &str| side.trim().parse().map_err(|_| ShapeError);
+        Self::new(number(rows)?, number(columns)?)
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}

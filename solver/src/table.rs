@@ -1,0 +1,114 @@
+//! The exact distance of every board, by breadth-first search outwards from the goal. It shares
+//! no search code with A*, so that each can check the other.
+
+use std::fmt;
+
+use crate::{Board, Path, Shape};
+
+const UNREACHABLE: u8 = u8::MAX;
+
+/// The minimum number of moves from every board to one goal.
+#[derive(Clone)]
+pub struct DistanceTable {
+    goal: Board,
+    /// Indexed by [`rank`].
+    distances: Vec<u8>,
+}
+
+/// The goal has more than [`DistanceTable::MAX_CELLS`] cells.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a {shape} board is too large for a distance table, which holds up to 10 cells")]
+#[non_exhaustive]
+pub struct TooLargeForTable {
+    /// The goal's shape.
+    pub shape: Shape,
+}
+
+impl DistanceTable {
+    /// The table takes a byte for each permutation: 3.6 MB at ten cells, but 479 MB at twelve.
+    pub const MAX_CELLS: usize = 10;
+
+    /// Visits every board that can reach `goal`.
+    pub fn new(goal: Board) -> Result<Self, TooLargeForTable> {
+        let shape = goal.shape();
+        if shape.cells() > Self::MAX_CELLS {
+            return Err(TooLargeForTable { shape });
+        }
+        let mut distances = vec![UNREACHABLE; (1..=shape.cells()).product()];
+        distances[rank(goal)] = 0;
+        let mut layer = vec![goal];
+        let mut distance = 0;
+        while !layer.is_empty() {
+            distance += 1;
+            let mut next_layer = Vec::new();
+            for (_, board) in layer.into_iter().flat_map(Board::successors) {
+                let entry = &mut distances[rank(board)];
+                if *entry == UNREACHABLE {
+                    *entry = distance;
+                    next_layer.push(board);
+                }
+            }
+            layer = next_layer;
+        }
+        Ok(Self { goal, distances })
+    }
+
+    /// The minimum number of moves, or `None` if `board` cannot reach the goal.
+    pub fn distance(&self, board: Board) -> Option<u32> {
+        if board.shape() != self.goal.shape() {
+            return None;
+        }
+        let distance = self.distances[rank(board)];
+        (distance != UNREACHABLE).then_some(distance.into())
+    }
+
+    /// One shortest path: at each step, the first of `udlr` that gets nearer.
+    pub fn shortest_path(&self, mut board: Board) -> Option<Path> {
+        (0..self.distance(board)?)
+            .rev()
+            .map(|remaining| {
+                let (step, nearer) = (board.successors())
+                    .find(|&(_, successor)| self.distance(successor) == Some(remaining))?;
+                board = nearer;
+                Some(step)
+            })
+            .collect()
+    }
+
+    /// Every board that can reach the goal, with its distance, in dictionary order of tiles.
+    pub fn boards(&self) -> impl Iterator<Item = (Board, u32)> {
+        (self.distances.iter().enumerate())
+            .filter(|&(_, &distance)| distance != UNREACHABLE)
+            .map(|(rank, &distance)| (unrank(self.goal.shape(), rank), distance.into()))
+    }
+}
+
+impl fmt::Debug for DistanceTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "DistanceTable({:?})", self.goal)
+    }
+}
+
+/// The place of a board among all permutations in dictionary order (its Lehmer code).
+fn rank(board: Board) -> usize {
+    let cells = board.shape().cells();
+    let mut unused: u32 = (1 << cells) - 1;
+    let mut rank = 0;
+    for (cell, tile) in board.tiles().enumerate() {
+        let lower_unused = (unused & ((1 << tile) - 1)).count_ones();
+        rank = rank * (cells - cell) + lower_unused as usize;
+        unused &= !(1 << tile);
+    }
+    rank
+}
+
+fn unrank(shape: Shape, mut rank: usize) -> Board {
+    let mut unused: Vec<u8> = (0..shape.cells() as u8).collect();
+    let tiles = (0..shape.cells()).rev().map(|cells_after| {
+        let arrangements_after: usize = (1..=cells_after).product();
+        let tile = unused.remove(rank / arrangements_after);
+        rank %= arrangements_after;
+        tile
+    });
+    Board::pack(shape, tiles)
+}
