@@ -1,0 +1,41 @@
+use rayon::prelude::*;
+
+use super::{Exit, Format, Shared};
+use crate::error::Error;
+use crate::language::Language;
+use crate::report::terminal::{self, Screen};
+use crate::report::{Checkup, json};
+use crate::runner::interrupt;
+use crate::toolchain::{self, Toolchain, ToolchainError};
+
+/// A language that is not installed is no failure, since most users need only one.
+pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+    interrupt::catch();
+    let examine = |language| -> Result<Toolchain, Error> {
+        let toolchain = Toolchain::find(language, shared.python.as_deref())?;
+        toolchain.self_test().map(|()| toolchain)
+    };
+    let findings: Vec<_> = Language::WITH_SOURCE.into_par_iter().map(examine).collect();
+    let mut toolchains = Vec::new();
+    for (language, found) in Language::WITH_SOURCE.into_iter().zip(findings) {
+        match found {
+            Ok(_)
+            | Err(Error::Toolchain(
+                ToolchainError::Missing { .. } | ToolchainError::Broken { .. },
+            )) => {
+                toolchains.push((language, found));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    let mut ready = toolchains.iter().flat_map(|(_, found)| found);
+    let has_numpy =
+        ready.any(|tool| tool.language == Language::Python && toolchain::has_numpy(tool));
+    let checkup =
+        Checkup { toolchains, has_numpy, cache: toolchain::cache_folder(), jobs: shared.jobs() };
+    match shared.format {
+        Format::Text => terminal::checkup(screen, &checkup),
+        Format::Json => screen.write(&json::checkup(screen.lang, &checkup)),
+    }
+    Ok(Exit::Success)
+}

@@ -1,0 +1,58 @@
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Exit, Format, Shared};
+use crate::error::Error;
+use crate::problem::{Problem, RequestError};
+use crate::report::json;
+use crate::report::terminal::{self, Screen};
+
+#[derive(Args)]
+pub struct List {
+    /// A problem folder, or the name of a bundled problem
+    problem: Option<PathBuf>,
+    /// Print the problem's starter file
+    #[arg(long, requires = "problem", conflicts_with = "format")]
+    starter: bool,
+}
+
+impl List {
+    pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        match &self.problem {
+            None => list_bundled(shared, screen)?,
+            Some(name) if self.starter => show_starters(name, screen)?,
+            Some(name) => show_problem(name, shared, screen)?,
+        }
+        Ok(Exit::Success)
+    }
+}
+
+fn list_bundled(shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
+    let problems = Problem::all_bundled()?;
+    match shared.format {
+        Format::Text => terminal::problem_list(screen, &problems),
+        Format::Json => screen.write(&json::problem_list(&problems)),
+    }
+    Ok(())
+}
+
+fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
+    let problem = Problem::open(name)?;
+    let statement = problem.statement(screen.lang.code()).map_err(|error| vec![error])?;
+    match shared.format {
+        Format::Text => terminal::problem(screen, &problem, statement.as_deref()),
+        Format::Json => screen.write(&json::problem(&problem, statement.as_deref())),
+    }
+    Ok(())
+}
+
+fn show_starters(name: &Path, screen: &mut Screen) -> Result<(), Error> {
+    let problem = Problem::open(name)?;
+    let files = problem.starters().map_err(|error| vec![error])?;
+    if files.is_empty() {
+        return Err(RequestError::NoStarter { problem: problem.name }.into());
+    }
+    terminal::starters(screen, &files);
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! The command line: one file a command. Each parses, calls the library and picks the exit status.
+
+mod check;
+mod doctor;
+mod list;
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
+
+use crate::error::Error;
+use crate::report::Lang;
+use crate::report::terminal::{self, Screen};
+use crate::runner::{RunnerError, init, interrupt};
+
+/// Grades sliding-puzzle solvers.
+#[derive(Parser)]
+#[command(name = "judge", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+const EXAMPLES: &str = "Examples:
+  judge list
+  judge check forest-gems my.py
+  judge check forest-gems my.py --lang zh    (中文输出)
+
+Exit status: 0 accepted, 1 not accepted, 2 the judge could not do its job.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a program on a problem's cases, and print Accepted or what went wrong
+    Check(check::Check),
+    /// Show the bundled problems, or one problem's statement and limits
+    List(list::List),
+    /// Show which languages this machine can grade
+    Doctor,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+struct Shared {
+    /// Cases to run at a time [default: the number of cores]
+    #[arg(short, long, global = true, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// The form of the report
+    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// English or Chinese [default: from the locale]
+    #[arg(long, global = true, value_enum)]
+    lang: Option<Lang>,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    color: ColorChoice,
+    /// The Python to use [default: the first of python3, python and py that works]
+    #[arg(long, global = true, value_name = "PATH")]
+    python: Option<PathBuf>,
+    /// How programs are kept from the rest of the machine
+    #[arg(long, global = true, value_enum, default_value_t = Isolation::Auto)]
+    isolation: Isolation,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Isolation {
+    Auto,
+    None,
+}
+
+impl Shared {
+    fn jobs(&self) -> usize {
+        self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Success = 0,
+    NotAccepted = 1,
+    CouldNotJudge = 2,
+}
+
+/// Does what the process's arguments ask, as the `judge` binary.
+pub fn run() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|argument| argument == init::ARGUMENT) {
+        return init::main();
+    }
+    let Cli { command, shared } = Cli::parse();
+    let lang = shared.lang.unwrap_or_else(Lang::of_locale);
+    let colour = match shared.color {
+        ColorChoice::Auto => anstream::ColorChoice::Auto,
+        ColorChoice::Always => anstream::ColorChoice::Always,
+        ColorChoice::Never => anstream::ColorChoice::Never,
+    };
+
+    let mut screen = Screen::stdout(lang, colour);
+    let result = match command {
+        Command::Check(check) => check.run(&shared, &mut screen),
+        Command::List(list) => list.run(&shared, &mut screen),
+        Command::Doctor => doctor::run(&shared, &mut screen),
+    };
+    let written = screen.finish().map_err(Error::Output);
+    match result.and_then(|exit| written.map(|()| exit)) {
+        Ok(exit) => ExitCode::from(exit as u8),
+        Err(Error::Runner(RunnerError::Interrupted)) => ExitCode::from(interrupt::EXIT_STATUS),
+        Err(error) => {
+            terminal::error(&mut Screen::stderr(lang, colour), &error);
+            ExitCode::from(Exit::CouldNotJudge as u8)
+        }
+    }
+}

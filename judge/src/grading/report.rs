@@ -1,0 +1,101 @@
+//! The result of grading one submission: plain data, for any renderer.
+
+use std::time::Duration;
+
+use crate::diagnosis::Diagnosis;
+use crate::problem::Case;
+use crate::text::shorten;
+use crate::toolchain::{CompileError, Reply, Run};
+use crate::verdict::{self, Fault, Verdict};
+
+/// A report holds every case, so what it keeps of each is bounded.
+const MAX_ACTUAL_BYTES: usize = 4 << 10;
+const MAX_CRASH_REPORT_BYTES: usize = 2 << 10;
+
+pub struct Report<'a> {
+    pub results: Vec<CaseResult<'a>>,
+    pub compile_error: Option<CompileError>,
+    pub diagnoses: Vec<Diagnosis>,
+}
+
+pub struct CaseResult<'a> {
+    pub case: &'a Case,
+    pub status: Status,
+}
+
+pub enum Status {
+    Ran(Box<Evidence>),
+    Skipped,
+    NotBuilt,
+}
+
+#[derive(Default)]
+pub struct Evidence {
+    pub fault: Option<Fault>,
+    pub actual: String,
+    pub cpu: Duration,
+    pub peak_memory_bytes: u64,
+    /// The traceback of a crash, or the like.
+    pub crash_report: String,
+    /// Standard output and standard error, where the job keeps them.
+    pub prints: Option<(String, String)>,
+}
+
+impl<'a> Report<'a> {
+    pub fn not_built(cases: &'a [Case], error: CompileError) -> Self {
+        let results = cases.iter().map(|case| CaseResult { case, status: Status::NotBuilt });
+        Self { results: results.collect(), compile_error: Some(error), diagnoses: Vec::new() }
+    }
+
+    /// That of the first case not accepted.
+    pub fn verdict(&self) -> Verdict {
+        let mut verdicts = self.results.iter().map(CaseResult::verdict);
+        verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+    }
+
+    /// The score and the maximum, over the cases that `counts` picks.
+    pub fn score(&self, counts: impl Fn(&Case) -> bool) -> (f64, f64) {
+        let results = self.results.iter().filter(|result| counts(result.case));
+        let passed = results.clone().filter(|result| result.verdict() == Verdict::Accepted);
+        let points = |result: &CaseResult| result.case.points;
+        (verdict::total(passed.map(points)), verdict::total(results.map(points)))
+    }
+}
+
+impl CaseResult<'_> {
+    pub fn verdict(&self) -> Verdict {
+        match &self.status {
+            Status::Ran(run) => run.fault.as_ref().map_or(Verdict::Accepted, Fault::verdict),
+            Status::Skipped => Verdict::Skipped,
+            Status::NotBuilt => Verdict::CompileError,
+        }
+    }
+
+    pub fn evidence(&self) -> Option<&Evidence> {
+        match &self.status {
+            Status::Ran(evidence) => Some(evidence),
+            _ => None,
+        }
+    }
+}
+
+impl Evidence {
+    pub fn new(run: Run, fault: Option<Fault>, keep_prints: bool) -> Self {
+        let actual = match &run.reply {
+            Reply::Text(text) | Reply::WrongType { shown: text, .. } => text.as_str(),
+            _ => "",
+        };
+        let crashed = fault.as_ref().is_some_and(|fault| {
+            matches!(fault.verdict(), Verdict::RuntimeError | Verdict::MemoryLimitExceeded)
+        });
+        let crash_report = if crashed { run.crash_report.trim_end() } else { "" };
+        Self {
+            fault,
+            actual: shorten(actual.trim_ascii_end(), MAX_ACTUAL_BYTES),
+            cpu: run.cpu,
+            peak_memory_bytes: run.peak_memory_bytes,
+            crash_report: shorten(crash_report, MAX_CRASH_REPORT_BYTES),
+            prints: keep_prints.then_some((run.stdout, run.stderr)),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use npuzzle_solver::{Board, Path};
+
+use super::layout::{SAMPLE, SECRET};
+
+/// One run of a program.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Its path without the extension, such as `secret/deep/03`.
+    pub name: String,
+    /// One, unless the problem has `many = true`; never none.
+    pub puzzles: Vec<Puzzle>,
+    pub points: f64,
+}
+
+/// A board with its exact answer.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub board: Board,
+    /// `None` if the board is unsolvable.
+    pub shortest: Option<Path>,
+}
+
+impl Puzzle {
+    pub fn depth(&self) -> Option<usize> {
+        self.shortest.as_ref().map(|path| path.len())
+    }
+}
+
+impl Case {
+    pub(super) fn on_its_own(puzzle: Puzzle) -> Self {
+        Self { name: "board".to_owned(), puzzles: vec![puzzle], points: 0.0 }
+    }
+
+    pub fn group(&self) -> &str {
+        self.name.rsplit_once('/').map_or(&self.name, |(group, _)| group)
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.name.starts_with(SECRET)
+    }
+
+    /// That of its deepest solvable board.
+    pub fn depth(&self) -> Option<usize> {
+        self.puzzles.iter().filter_map(Puzzle::depth).max()
+    }
+
+    /// Whether timing out here foretells timing out on the later cases. It does not for a sample,
+    /// which is out of depth order, or for an unsolvable board, which has no depth.
+    pub fn is_in_depth_order(&self) -> bool {
+        self.is_secret() && self.puzzles.iter().all(|puzzle| puzzle.shortest.is_some())
+    }
+
+    pub(super) fn order(&self) -> (bool, usize) {
+        (self.group() != SAMPLE, self.depth().unwrap_or(usize::MAX))
+    }
+
+    /// `wanted` is the case or a folder above it. `secret/` may be left out, and `.in` left on.
+    pub(super) fn answers_to(&self, wanted: &str) -> bool {
+        let wanted = wanted.replace('\\', "/");
+        let wanted = wanted.trim_end_matches('/');
+        let names = [Some(self.name.as_str()), self.name.strip_prefix("secret/")];
+        names.into_iter().flatten().any(|name| {
+            let rest = name.strip_prefix(wanted);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+                || wanted.strip_suffix(".in") == Some(name)
+        })
+    }
+}
+
+/// In the order of their first cases.
+pub fn groups<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a str> {
+    let mut seen = std::collections::HashSet::new();
+    cases.into_iter().map(Case::group).filter(|group| seen.insert(*group)).collect()
+}

@@ -1,0 +1,74 @@
+use npuzzle_solver::{Board, BoardError};
+
+use super::WrongAnswer;
+
+/// One thing wrong with a problem, and where.
+#[derive(Debug)]
+pub struct ProblemError {
+    pub file: String,
+    pub line: Option<usize>,
+    pub flaw: Flaw,
+}
+
+impl ProblemError {
+    pub(super) fn at_line(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+}
+
+#[derive(Debug)]
+pub enum Flaw {
+    NoSuchProblem { similar: Option<&'static str> },
+    NoManifest,
+    Unreadable(String),
+    FileTooLarge { max_bytes: u64 },
+    TooManyFiles { max: usize },
+
+    Manifest(ManifestFlaw),
+
+    NoCases,
+    MisplacedCase,
+    MisnamedFolder { expected: &'static str },
+    HiddenExtension,
+    DuplicateCase,
+    AnswerWithoutInput,
+
+    NoBoard,
+    BadBoard(BoardError),
+    SeveralBoards,
+    Unsolvable { board: Board, goal: Board },
+    TooDeepToSolve(Board),
+    WrongAnswerFile { wrong: Box<WrongAnswer>, right: String },
+}
+
+#[derive(Debug)]
+pub enum ManifestFlaw {
+    /// The TOML parser's own words, and the line that it objects to.
+    Toml {
+        message: String,
+        source_line: String,
+    },
+    UnknownFormat(i64),
+    BadShape,
+    BadGoal(BoardError),
+    OutOfRange {
+        key: String,
+        min: f64,
+        max: f64,
+    },
+    EmptyUnsolvable,
+    DigitsAboveTenCells,
+    EducoderWithMany,
+    PointsForMissingGroup {
+        group: String,
+        groups: Vec<String>,
+    },
+}
+
+/// The command line asks a valid problem for something that it does not have.
+#[derive(Debug)]
+pub enum RequestError {
+    NoSuchCase { name: String, groups: Vec<String> },
+    BadBoard { board: String, flaw: Flaw },
+    NoStarter { problem: String },
+}

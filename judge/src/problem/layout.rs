@@ -1,0 +1,91 @@
+//! Which files of a folder make up which case. A case file that would be passed over is an error,
+//! since a lost case changes every score.
+
+use std::collections::BTreeMap;
+
+use super::folder::Folder;
+use super::{Flaw, ProblemError};
+
+pub const SAMPLE: &str = "sample";
+pub const SECRET: &str = "secret";
+
+pub struct CaseFiles {
+    pub name: String,
+    pub input: String,
+    pub answers: Vec<String>,
+}
+
+pub fn find_cases(folder: &Folder, errors: &mut Vec<ProblemError>) -> Vec<CaseFiles> {
+    errors.extend(strays(folder));
+    let mut files = Vec::new();
+    for subfolder in [SAMPLE, SECRET] {
+        match folder.files_under(subfolder) {
+            Ok(found) => files.extend(found),
+            Err(error) => errors.push(error),
+        }
+    }
+
+    let mut cases = BTreeMap::new();
+    let mut answers = Vec::new();
+    for file in &files {
+        let Some((name, role)) = role(file) else { continue };
+        let max_depth = if file.starts_with(SAMPLE) { 1 } else { 2 };
+        match role {
+            Role::Disguised => errors.push(folder.error(file, Flaw::HiddenExtension)),
+            _ if file.matches('/').count() > max_depth => {
+                errors.push(folder.error(file, Flaw::MisplacedCase));
+            }
+            Role::Answer => answers.push((name, file)),
+            Role::Input => {
+                let case = CaseFiles { name: name.into(), input: file.clone(), answers: vec![] };
+                if cases.insert(name, case).is_some() {
+                    errors.push(folder.error(file, Flaw::DuplicateCase));
+                }
+            }
+        }
+    }
+    for (name, file) in answers {
+        match cases.get_mut(name) {
+            Some(case) => case.answers.push(file.clone()),
+            None => errors.push(folder.error(file, Flaw::AnswerWithoutInput)),
+        }
+    }
+    if cases.is_empty() && errors.is_empty() {
+        errors.push(folder.error("", Flaw::NoCases));
+    }
+    cases.into_values().collect()
+}
+
+enum Role {
+    Input,
+    Answer,
+    /// `01.in.txt`, as Notepad saves it.
+    Disguised,
+}
+
+fn role(file: &str) -> Option<(&str, Role)> {
+    let (name, extension) = file.rsplit_once('.')?;
+    match extension.to_ascii_lowercase().as_str() {
+        "in" => Some((name, Role::Input)),
+        "ans" | "out" => Some((name, Role::Answer)),
+        "txt" => role(name).map(|_| (name, Role::Disguised)),
+        _ => None,
+    }
+}
+
+fn strays(folder: &Folder) -> Vec<ProblemError> {
+    let mut names = folder.top_level();
+    names.sort();
+    let stray = |name: &String| {
+        let singular = name.to_lowercase().trim_end_matches('s').to_owned();
+        let flaw = match [SAMPLE, SECRET].into_iter().find(|&expected| singular == expected) {
+            Some(expected) if name != expected => Flaw::MisnamedFolder { expected },
+            _ if !name.starts_with('.') && matches!(role(name), Some((_, Role::Input))) => {
+                Flaw::MisplacedCase
+            }
+            _ => return None,
+        };
+        Some(folder.error(name, flaw))
+    };
+    names.iter().filter_map(stray).collect()
+}

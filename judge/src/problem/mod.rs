@@ -1,0 +1,100 @@
+//! A problem folder, read and checked. A [`Problem`] that exists is valid.
+
+mod answer;
+mod case;
+mod case_file;
+mod error;
+mod folder;
+mod input;
+mod layout;
+mod limits;
+mod load;
+mod manifest;
+mod oracle;
+
+use std::path::Path;
+
+use npuzzle_solver::Board;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use answer::{AnswerKind, Mistake, Rules, WrongAnswer};
+pub use case::{Case, Puzzle, groups};
+pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
+pub use input::InputFormat;
+pub use limits::ProblemLimits;
+
+use folder::Folder;
+use oracle::Oracle;
+
+/// How a Python submission is called. Every other language uses standard input and output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Interface {
+    #[default]
+    Stdio,
+    Educoder,
+}
+
+pub struct Problem {
+    pub name: String,
+    pub title: String,
+    pub rules: Rules,
+    pub interface: Interface,
+    pub input: InputFormat,
+    pub limits: ProblemLimits,
+    /// Samples first, then from shallow to deep.
+    pub cases: Vec<Case>,
+    folder: Folder,
+    oracle: Oracle,
+}
+
+impl Problem {
+    /// `name` is a folder, or the name of a bundled problem.
+    pub fn open(name: &Path) -> Result<Self, Vec<ProblemError>> {
+        load::load(Folder::find(name).map_err(|error| vec![error])?)
+    }
+
+    pub fn all_bundled() -> Result<Vec<Self>, Vec<ProblemError>> {
+        Folder::bundled().collect::<Vec<_>>().into_par_iter().map(load::load).collect()
+    }
+
+    /// The groups, in the order of their first cases.
+    pub fn groups(&self) -> Vec<&str> {
+        case::groups(&self.cases)
+    }
+
+    /// The cases that any of `wanted` names, or all if it is empty.
+    pub fn select(&self, wanted: &[String]) -> Result<Vec<Case>, RequestError> {
+        let names_none = |name: &&String| !self.cases.iter().any(|case| case.answers_to(name));
+        if let Some(name) = wanted.iter().find(names_none) {
+            let groups = self.groups().into_iter().map(String::from).collect();
+            return Err(RequestError::NoSuchCase { name: name.clone(), groups });
+        }
+        let chosen =
+            |case: &&Case| wanted.is_empty() || wanted.iter().any(|name| case.answers_to(name));
+        Ok(self.cases.iter().filter(chosen).cloned().collect())
+    }
+
+    /// A case, worth no points, for a board typed on the command line.
+    pub fn case_for(&self, board: &str) -> Result<Case, RequestError> {
+        let puzzle = Board::parse(board, self.rules.goal.shape())
+            .map_err(Flaw::BadBoard)
+            .and_then(|board| self.oracle.puzzle(board, &self.rules))
+            .map_err(|flaw| RequestError::BadBoard { board: board.to_owned(), flaw })?;
+        Ok(Case::on_its_own(puzzle))
+    }
+
+    /// The statement in the language with this code, or else the default one.
+    pub fn statement(&self, language_code: &str) -> Result<Option<String>, ProblemError> {
+        let names = [format!("statement.{language_code}.md"), "statement.md".to_owned()];
+        let name = names.iter().find(|name| self.folder.has(name));
+        name.map(|name| self.folder.read(name)).transpose()
+    }
+
+    /// The names and the texts of the files under `starter/`.
+    pub fn starters(&self) -> Result<Vec<(String, String)>, ProblemError> {
+        let read = |name: String| Ok((name.clone(), self.folder.read(&name)?));
+        self.folder.files_under("starter")?.into_iter().map(read).collect()
+    }
+}

@@ -1,0 +1,206 @@
+//! The JSON forms. `docs/reference.md` defines every key, and none may be renamed or removed.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Checkup, Lang, Subject, visible, words};
+use crate::error::Error;
+use crate::grading::{CaseResult, Report};
+use crate::language::Language;
+use crate::problem::Problem;
+use crate::runner::{self, Limits};
+use crate::submission::SubmissionError;
+use crate::toolchain::ToolchainError;
+use crate::verdict::{self, Verdict};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct Check<'a> {
+    format: u32,
+    problem: String,
+    submission: String,
+    language: Option<Language>,
+    isolation: &'static str,
+    verdict: Verdict,
+    score: Option<f64>,
+    max_score: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compiler_output: Option<String>,
+    cases: Vec<CaseEntry<'a>>,
+    diagnoses: Vec<Value>,
+}
+
+#[derive(Serialize)]
+struct CaseEntry<'a> {
+    name: &'a str,
+    secret: bool,
+    verdict: Verdict,
+    #[serde(flatten)]
+    details: Option<CaseDetails<'a>>,
+}
+
+#[derive(Serialize)]
+struct CaseDetails<'a> {
+    input: String,
+    depth: Option<usize>,
+    expected: String,
+    actual: Option<&'a str>,
+    message: String,
+    cpu_ms: Option<f64>,
+    memory_kib: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stdout: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<&'a str>,
+}
+
+pub fn check(lang: Lang, subject: &Subject, report: &Report) -> String {
+    let (score, max_score) = report.score(|_| true);
+    let diagnoses = report.diagnoses.iter().map(|diagnosis| {
+        json!({
+            "code": diagnosis.code(),
+            "message": words::diagnosis(lang, subject.problem, diagnosis),
+            "board": diagnosis.board().to_string(),
+        })
+    });
+    render(&Check {
+        format: FORMAT,
+        problem: subject.problem.name.clone(),
+        submission: subject.path.display().to_string(),
+        language: Some(subject.submission.language),
+        isolation: runner::ISOLATION,
+        verdict: report.verdict(),
+        score: Some(score),
+        max_score: Some(max_score),
+        reason: None,
+        compiler_output: report
+            .compile_error
+            .as_ref()
+            .map(|error| words::compile_error(lang, error)),
+        cases: report.results.iter().map(|result| case_entry(lang, subject, result)).collect(),
+        diagnoses: diagnoses.collect(),
+    })
+}
+
+/// A check that could not be made has a reason, and no score.
+pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error) -> String {
+    let verdict = match error {
+        Error::Submission(SubmissionError { .. })
+        | Error::Toolchain(ToolchainError::MissingModule { .. }) => Verdict::NeedsAttention,
+        _ => Verdict::JudgeError,
+    };
+    let complaints = words::error(lang, error).into_iter();
+    let lines = complaints.flat_map(|complaint| [vec![complaint.cause], complaint.advice].concat());
+    render(&Check {
+        format: FORMAT,
+        problem: problem.file_name().unwrap_or(problem.as_os_str()).display().to_string(),
+        submission: submission.display().to_string(),
+        language: None,
+        isolation: runner::ISOLATION,
+        verdict,
+        score: None,
+        max_score: None,
+        reason: Some(lines.collect::<Vec<_>>().join("\n")),
+        compiler_output: None,
+        cases: Vec::new(),
+        diagnoses: Vec::new(),
+    })
+}
+
+fn case_entry<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseEntry<'a> {
+    let (problem, case, evidence) = (subject.problem, result.case, result.evidence());
+    let details = || {
+        let fault = evidence.and_then(|evidence| evidence.fault.as_ref());
+        let prints = evidence.and_then(|evidence| evidence.prints.as_ref());
+        let crash_report = evidence.map(|evidence| evidence.crash_report.as_str());
+        // Among many answers, a leading empty line is one.
+        let trim = |text: &'a str| if problem.rules.many { text } else { text.trim_ascii() };
+        CaseDetails {
+            input: problem.input.case(case).trim_end().to_owned(),
+            depth: case.depth(),
+            expected: problem.rules.expected_lines(&case.puzzles),
+            actual: evidence.map(|evidence| trim(&evidence.actual)),
+            message: fault.map(|fault| words::fault(lang, subject, fault)).unwrap_or_default(),
+            cpu_ms: evidence.map(|evidence| (evidence.cpu.as_secs_f64() * 1e4).round() / 10.0),
+            memory_kib: evidence.map(|evidence| evidence.peak_memory_bytes >> 10),
+            stdout: prints.map(|(stdout, _)| stdout.as_str()),
+            stderr: (prints.map(|(_, stderr)| stderr.as_str()))
+                .or(crash_report.filter(|report| !report.is_empty())),
+        }
+    };
+    let details = (!subject.hides(case)).then(details);
+    CaseEntry { name: &case.name, secret: case.is_secret(), verdict: result.verdict(), details }
+}
+
+pub fn problem_list(problems: &[Problem]) -> String {
+    render(
+        &json!({ "format": FORMAT, "problems": problems.iter().map(describe).collect::<Vec<_>>() }),
+    )
+}
+
+pub fn problem(problem: &Problem, statement: Option<&str>) -> String {
+    let mut description = describe(problem);
+    description["statement"] = statement.into();
+    render(&json!({ "format": FORMAT, "problems": [description] }))
+}
+
+fn describe(problem: &Problem) -> Value {
+    let limits = |limits: Limits| {
+        json!({
+            "cpu_seconds": limits.cpu.as_secs_f64(),
+            "memory_mib": limits.memory_bytes >> 20,
+            "output_kib": limits.output_bytes >> 10,
+        })
+    };
+    let languages = Language::WITH_SOURCE.into_iter().chain([Language::Executable]);
+    let by_language: std::collections::BTreeMap<Language, Value> =
+        languages.map(|language| (language, limits(problem.limits.of(language)))).collect();
+    let group = |name: &str| {
+        let cases = problem.cases.iter().filter(|case| case.group() == name);
+        let points = verdict::total(cases.clone().map(|case| case.points));
+        json!({ "name": name, "cases": cases.count(), "points": points })
+    };
+    json!({
+        "name": problem.name,
+        "title": problem.title,
+        "goal": problem.rules.goal.to_string(),
+        "answer": problem.rules.answer,
+        "interface": problem.interface,
+        "limits": by_language,
+        "groups": problem.groups().into_iter().map(group).collect::<Vec<_>>(),
+    })
+}
+
+pub fn checkup(lang: Lang, checkup: &Checkup) -> String {
+    let toolchains = checkup.toolchains.iter().map(|(language, found)| match found {
+        Ok(tool) => json!({
+            "language": language,
+            "ready": true,
+            "version": tool.version,
+            "path": tool.path.display().to_string(),
+        }),
+        Err(error) => {
+            let causes: Vec<_> = words::error(lang, error).into_iter().map(|c| c.cause).collect();
+            json!({ "language": language, "ready": false, "reason": causes.join("\n") })
+        }
+    });
+    render(&json!({
+        "format": FORMAT,
+        "version": env!("CARGO_PKG_VERSION"),
+        "isolation": runner::ISOLATION,
+        "jobs": checkup.jobs,
+        "cache": checkup.cache.as_ref().map(|path| path.display().to_string()),
+        "numpy": checkup.has_numpy,
+        "toolchains": toolchains.collect::<Vec<_>>(),
+    }))
+}
+
+fn render(value: &impl Serialize) -> String {
+    let json = serde_json::to_string_pretty(value).expect("reports have only string keys");
+    visible::json_escaped(&json) + "\n"
+}

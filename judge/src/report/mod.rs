@@ -1,0 +1,68 @@
+//! Results as text and as JSON. Only here do values become English or Chinese.
+
+/// Formats the text for `$lang`. Both texts may name variables in scope, as `format!` allows.
+macro_rules! tr {
+    ($lang:expr, $en:literal, $zh:literal $(,)?) => {
+        match $lang {
+            $crate::report::Lang::En => format!($en),
+            $crate::report::Lang::Zh => format!($zh),
+        }
+    };
+}
+
+pub mod json;
+pub mod terminal;
+mod visible;
+mod words;
+
+use std::path::Path;
+
+use crate::error::Error;
+use crate::language::Language;
+use crate::problem::{Case, Problem};
+use crate::submission::Submission;
+use crate::toolchain::Toolchain;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    En,
+    Zh,
+}
+
+impl Lang {
+    pub fn of_locale() -> Self {
+        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        if is_chinese { Self::Zh } else { Self::En }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh",
+        }
+    }
+}
+
+/// What a check is about, and how much of it the reader may see.
+pub struct Subject<'a> {
+    pub problem: &'a Problem,
+    pub submission: &'a Submission,
+    /// As the user named it.
+    pub path: &'a Path,
+    pub toolchain: &'a Toolchain,
+    pub hide_secret: bool,
+}
+
+impl Subject<'_> {
+    fn hides(&self, case: &Case) -> bool {
+        self.hide_secret && case.is_secret()
+    }
+}
+
+/// What `doctor` found.
+pub struct Checkup {
+    pub toolchains: Vec<(Language, Result<Toolchain, Error>)>,
+    pub has_numpy: bool,
+    pub cache: Option<std::path::PathBuf>,
+    pub jobs: usize,
+}

@@ -1,0 +1,94 @@
+//! A check as it happens: the first few failures at once, then the summary.
+
+use super::screen::{FAINT, Line, STRONG, Screen, quotation};
+use super::{Progress, failure, summary};
+use crate::grading::{CaseResult, Report};
+use crate::language::Language;
+use crate::report::{Subject, visible, words};
+use crate::verdict::Verdict;
+
+/// With the summary, these keep a report to one screen.
+const MAX_FAILURES_SHOWN: usize = 3;
+const ENOUGH_DETAIL_LINES: usize = 24;
+
+pub struct CheckView<'a> {
+    screen: &'a mut Screen,
+    subject: &'a Subject<'a>,
+    cases_seen: usize,
+    failures_shown: usize,
+    detail_lines: usize,
+    crash_reports: Vec<String>,
+    first_failing_board: Option<String>,
+}
+
+impl<'a> CheckView<'a> {
+    pub fn start(screen: &'a mut Screen, subject: &'a Subject<'a>) -> Self {
+        screen.print(title(subject));
+        Self {
+            screen,
+            subject,
+            cases_seen: 0,
+            failures_shown: 0,
+            detail_lines: 0,
+            crash_reports: Vec::new(),
+            first_failing_board: None,
+        }
+    }
+
+    pub fn result(&mut self, result: &CaseResult, progress: &Progress) {
+        self.cases_seen += 1;
+        let (lang, hidden) = (self.screen.lang, self.subject.hides(result.case));
+        let Some(run) = result.evidence() else { return };
+        let is_the_only_case = run.prints.is_some();
+        if !is_the_only_case && (result.verdict() == Verdict::Accepted || !self.has_room()) {
+            return;
+        }
+
+        let mut lines =
+            vec![Line::default(), failure::heading(lang, self.cases_seen, result, hidden)];
+        if !hidden {
+            // The same crash on another board teaches nothing new.
+            if !run.crash_report.is_empty() && self.crash_reports.contains(&run.crash_report) {
+                return;
+            }
+            self.crash_reports.push(run.crash_report.clone());
+            lines.extend(failure::details(lang, self.subject, result, run));
+            lines.extend(failure::prints(lang, run));
+            if self.first_failing_board.is_none() && !is_the_only_case {
+                let puzzle = failure::puzzle_at_fault(result);
+                self.first_failing_board = puzzle.map(|puzzle| puzzle.board.to_string());
+            }
+        }
+        self.failures_shown += 1;
+        self.detail_lines += lines.len();
+        progress.aside(|| self.screen.print_all(lines));
+    }
+
+    /// `command_for` gives the words of the command that reruns a board.
+    pub fn finish(self, report: &Report, command_for: impl Fn(&str) -> Vec<String>) {
+        let lang = self.screen.lang;
+        self.screen.print(Line::default());
+        if let Some(error) = &report.compile_error {
+            self.screen.print_all(quotation(lang, &words::compile_error(lang, error), 20, 2));
+            self.screen.print(Line::default());
+        }
+        let rerun = self.first_failing_board.as_ref().map(|board| {
+            command_for(board).iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ")
+        });
+        self.screen.print_all(summary::summary(lang, self.subject, report, rerun));
+    }
+
+    fn has_room(&self) -> bool {
+        self.failures_shown < MAX_FAILURES_SHOWN && self.detail_lines < ENOUGH_DETAIL_LINES
+    }
+}
+
+/// Names the files that make up the program, since all of them must be handed in.
+fn title(subject: &Subject) -> Line {
+    let files = visible::clipped(&subject.submission.used.join(", "), 80);
+    let line = Line::styled(STRONG, &subject.problem.title).plain(&format!(": {files}"));
+    match subject.submission.language {
+        Language::Executable => line,
+        _ => line.with(FAINT, &format!("   {}", subject.toolchain.version)),
+    }
+}

@@ -1,0 +1,137 @@
+//! One case in detail, in the order of Educoder's result panel.
+
+use npuzzle_solver::Board;
+
+use super::diff;
+use super::screen::{BAD, FAINT, GOOD, Line, STRONG, quotation, table};
+use crate::grading::{CaseResult, Evidence};
+use crate::problem::{AnswerKind, Mistake, Puzzle, WrongAnswer};
+use crate::report::{Lang, Subject, words};
+use crate::verdict::{Fault, Verdict};
+
+pub fn heading(lang: Lang, number: usize, result: &CaseResult, hidden: bool) -> Line {
+    let verdict = result.verdict();
+    let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
+    let name = match hidden {
+        true => tr!(lang, "hidden", "隐藏"),
+        false => result.case.name.clone(),
+    };
+    let line =
+        Line::styled(STRONG, &tr!(lang, "Case {number} ({name}): ", "测试集{number}（{name}）："))
+            .with(style, &words::verdict(lang, verdict));
+    match result.evidence().filter(|_| !hidden) {
+        Some(run) => {
+            let (time, memory) = (words::duration(run.cpu), words::size(run.peak_memory_bytes));
+            line.with(FAINT, &format!("   {time}, {memory}"))
+        }
+        None => line,
+    }
+}
+
+/// The one board of the case that is at fault, if it can be told.
+pub fn puzzle_at_fault<'a>(result: &CaseResult<'a>) -> Option<&'a Puzzle> {
+    match (&result.case.puzzles[..], wrong_answer(result.evidence()?)) {
+        ([only], _) => Some(only),
+        (puzzles, wrong) => puzzles.get(wrong?.index),
+    }
+}
+
+pub fn details(lang: Lang, subject: &Subject, result: &CaseResult, run: &Evidence) -> Vec<Line> {
+    let explanation = run.fault.iter().map(|fault| words::fault(lang, subject, fault));
+    let mut lines: Vec<Line> = explanation.map(|text| Line::new(&format!("  {text}"))).collect();
+    let puzzle = puzzle_at_fault(result);
+    lines.extend(table(&comparison(lang, subject, result, puzzle, run)));
+    if let Some(puzzle) = puzzle {
+        let mistake = wrong_answer(run).map(|wrong| &wrong.mistake);
+        lines.extend(grids(lang, puzzle.board, mistake, subject.problem.rules.goal));
+    }
+    if run.prints.is_none() {
+        lines.extend(quotation(lang, &run.crash_report, 3, 7));
+    }
+    lines
+}
+
+/// Everything that the program printed.
+pub fn prints(lang: Lang, run: &Evidence) -> Vec<Line> {
+    let Some((stdout, stderr)) = &run.prints else { return Vec::new() };
+    let is_only_the_answer = stdout.trim() == run.actual && !run.actual.contains('\n');
+    let titled = [
+        (tr!(lang, "Standard output:", "标准输出："), if is_only_the_answer { "" } else { stdout }),
+        (tr!(lang, "Standard error:", "标准错误："), stderr),
+    ];
+    let mut lines = Vec::new();
+    for (title, text) in titled.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
+        lines.push(Line::styled(STRONG, &title));
+        lines.extend(quotation(lang, text, 100, 100));
+    }
+    lines
+}
+
+fn wrong_answer(run: &Evidence) -> Option<&WrongAnswer> {
+    match &run.fault {
+        Some(Fault::Wrong(wrong)) => Some(wrong),
+        _ => None,
+    }
+}
+
+fn comparison(
+    lang: Lang,
+    subject: &Subject,
+    result: &CaseResult,
+    puzzle: Option<&Puzzle>,
+    run: &Evidence,
+) -> Vec<Vec<Line>> {
+    let (problem, count) = (subject.problem, result.case.puzzles.len());
+    let input = match puzzle {
+        Some(puzzle) => problem.input.board(puzzle.board),
+        None => tr!(lang, "{count} boards", "{count} 个状态"),
+    };
+    let mut rows =
+        labelled(tr!(lang, "Input:", "测试输入："), vec![Line::new(&format!("  {input}"))]);
+
+    let faulty_line = wrong_answer(run).and_then(|wrong| wrong.line.as_ref());
+    let answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
+    if !answered && (puzzle.is_none() || run.actual.is_empty()) {
+        return rows;
+    }
+    let expected = puzzle.map(|puzzle| problem.rules.expected(puzzle)).unwrap_or_default();
+    let actual = faulty_line.unwrap_or(&run.actual);
+    let is_right = run.fault.is_none();
+    let (mut old, new) = diff::sides(lang, if is_right { actual } else { &expected }, actual);
+    if !is_right {
+        if problem.rules.answer != AnswerKind::Steps && puzzle.and_then(Puzzle::depth) > Some(0) {
+            let note = tr!(lang, "   (one shortest path)", "   （最短路径之一）");
+            old[0] = old[0].clone().with(FAINT, &note);
+        }
+        rows.extend(labelled(tr!(lang, "Expected:", "预期输出："), old));
+    }
+    rows.extend(labelled(tr!(lang, "Actual:", "实际输出："), new));
+    rows
+}
+
+fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
+    let labels = [Line::new(&label)].into_iter().chain(std::iter::repeat(Line::default()));
+    labels.zip(lines).map(|(label, line)| vec![label, line]).collect()
+}
+
+/// The start, where the path went wrong if it did, and the goal, side by side.
+fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Vec<Line> {
+    let astray = match mistake {
+        Some(Mistake::LeftTheBoard(off)) if off.index > 0 => {
+            let number = off.index + 1;
+            Some((tr!(lang, "Before move {number}", "第 {number} 步之前"), off.board))
+        }
+        Some(Mistake::EndedElsewhere { board, .. }) => {
+            Some((tr!(lang, "Ended at", "最终状态"), *board))
+        }
+        _ => None,
+    };
+    let start = (tr!(lang, "Start", "初始状态"), start);
+    let boards = [Some(start), astray, Some((tr!(lang, "Goal", "目标状态"), goal))];
+    let mut rows = vec![Vec::new(); goal.shape().rows() + 1];
+    for (title, board) in boards.into_iter().flatten() {
+        rows[0].push(Line::styled(FAINT, &title));
+        rows[1..].iter_mut().zip(board.grid()).for_each(|(row, cells)| row.push(Line::new(&cells)));
+    }
+    table(&rows)
+}

@@ -1,0 +1,91 @@
+//! The end of a check: groups, advice, the count passed, and the verdict on the last line.
+
+use std::collections::BTreeMap;
+
+use super::screen::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
+use crate::grading::Report;
+use crate::problem::groups;
+use crate::report::{Lang, Subject, words};
+use crate::verdict::Verdict;
+
+const MAX_GROUPS_SHOWN: usize = 12;
+
+pub fn summary(lang: Lang, subject: &Subject, report: &Report, rerun: Option<String>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if report.compile_error.is_none() && report.results.len() > 1 {
+        let rows = group_table(lang, report);
+        lines.extend(abridged(lang, &rows, MAX_GROUPS_SHOWN, 0, Line::clone));
+        lines.push(Line::default());
+    }
+    if report.results.iter().any(|result| result.verdict() == Verdict::Skipped) {
+        let count = subject.problem.limits.stop_after_timeouts;
+        lines.push(Line::new(&tr!(
+            lang,
+            "After {count} time-outs in a row, the deeper cases were skipped.",
+            "连续 {count} 个测试集超时，已跳过更深的测试集。",
+        )));
+    }
+    for diagnosis in &report.diagnoses {
+        let label = tr!(lang, "Advice (costs no marks): ", "提示（不扣分）：");
+        let advice = words::diagnosis(lang, subject.problem, diagnosis);
+        lines.push(Line::styled(NOTE, &label).plain(&advice));
+    }
+    lines.extend(rerun.map(|command| {
+        Line::new(&tr!(
+            lang,
+            "To rerun one board with your own prints: {command}",
+            "单独重跑并查看程序的全部输出：{command}",
+        ))
+    }));
+    lines.extend([Line::new(&tally(lang, report)), last_line(lang, report.verdict())]);
+    lines
+}
+
+fn group_table(lang: Lang, report: &Report) -> Vec<Line> {
+    let row = |group: &str| {
+        let mut counts = BTreeMap::<Verdict, usize>::new();
+        for result in report.results.iter().filter(|result| result.case.group() == group) {
+            *counts.entry(result.verdict()).or_default() += 1;
+        }
+        let total: usize = counts.values().sum();
+        let passed = counts.remove(&Verdict::Accepted).unwrap_or(0);
+        let (score, max_score) = report.score(|case| case.group() == group);
+        let describe = |(verdict, count)| format!("{count} {}", words::verdict(lang, verdict));
+        vec![
+            Line::new(group),
+            Line::styled(if passed == total { PLAIN } else { BAD }, &format!("{passed}/{total}")),
+            Line::new(&tr!(lang, "{score}/{max_score} points", "{score}/{max_score} 分")),
+            Line::new(&counts.into_iter().map(describe).collect::<Vec<_>>().join(", ")),
+        ]
+    };
+    let names = groups(report.results.iter().map(|result| result.case));
+    table(&names.into_iter().map(row).collect::<Vec<_>>())
+}
+
+fn tally(lang: Lang, report: &Report) -> String {
+    let total = report.results.len();
+    let passed =
+        report.results.iter().filter(|result| result.verdict() == Verdict::Accepted).count();
+    let failed = total - passed;
+    let count = match failed {
+        0 => tr!(lang, "{passed}/{total} passed.", "{passed}/{total} 全部通过。"),
+        _ => tr!(
+            lang,
+            "{passed}/{total} passed.",
+            "{passed}/{total} 通过。共有{total}组测试集，其中有{failed}组测试结果不匹配。",
+        ),
+    };
+    match report.score(|_| true) {
+        (_, 0.0) => count,
+        (score, max) => count + &tr!(lang, " Score: {score}/{max}", "得分：{score}/{max}"),
+    }
+}
+
+/// Scripts look for exactly `Accepted`, so the English name leads in either language.
+fn last_line(lang: Lang, verdict: Verdict) -> Line {
+    let (english, local) = (words::verdict(Lang::En, verdict), words::verdict(lang, verdict));
+    match verdict {
+        Verdict::Accepted => Line::styled(GOOD, &english),
+        _ => Line::styled(BAD, &tr!(lang, "{english}", "{english}（{local}）")),
+    }
+}

@@ -1,0 +1,125 @@
+//! Every sentence that the judge says about a value, in both languages.
+
+mod advice;
+mod faults;
+mod manifests;
+mod problems;
+mod submissions;
+mod tools;
+
+use std::time::Duration;
+
+pub use advice::diagnosis;
+pub use faults::{compile_error, fault};
+
+use super::{Lang, visible};
+use crate::error::Error;
+use crate::runner::RunnerError;
+use crate::verdict::Verdict;
+
+const MAX_COMPLAINTS: usize = 10;
+
+/// An error in words: the file and the cause, then what to do.
+pub struct Complaint {
+    pub cause: String,
+    pub advice: Vec<String>,
+}
+
+impl Complaint {
+    fn new(cause: String, advice: String) -> Self {
+        Self { cause, advice: vec![advice] }
+    }
+
+    fn about(self, place: &str) -> Self {
+        Self { cause: format!("{place}: {}", self.cause), ..self }
+    }
+}
+
+pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
+    let bare = |cause| Complaint { cause, advice: Vec::new() };
+    vec![match error {
+        Error::Problem(errors) => {
+            let shown = errors.iter().take(MAX_COMPLAINTS);
+            let more = errors.len().saturating_sub(MAX_COMPLAINTS);
+            let rest = (more > 0).then(|| bare(tr!(lang, "and {more} more", "另有 {more} 处错误")));
+            return shown.map(|error| problems::problem_error(lang, error)).chain(rest).collect();
+        }
+        Error::Request(error) => problems::request_error(lang, error),
+        Error::Submission(error) => submissions::submission_error(lang, error),
+        Error::Toolchain(error) => tools::toolchain_error(lang, error),
+        Error::Runner(RunnerError::CannotStart { program, cause }) => {
+            let program = program.display();
+            Complaint::new(
+                tr!(lang, "cannot start {program}: {cause}", "无法启动 {program}：{cause}"),
+                tr!(
+                    lang,
+                    "It must be made for this system, a script's #! line must name a program that exists, and TMPDIR must allow programs to run.",
+                    "程序必须适用于本系统；脚本的 #! 行所指的程序必须存在；TMPDIR 目录必须允许运行程序。",
+                ),
+            )
+        }
+        Error::Runner(RunnerError::Broken(cause)) => Complaint::new(
+            tr!(lang, "cannot run programs: {cause}", "无法运行程序：{cause}"),
+            tr!(
+                lang,
+                "Nothing was graded. `judge doctor` checks this machine.",
+                "本次没有评分。可运行 `judge doctor` 检查本机环境。",
+            ),
+        ),
+        Error::Runner(RunnerError::Interrupted) => bare(tr!(lang, "interrupted", "已中断")),
+        Error::Output(cause) => {
+            bare(tr!(lang, "cannot write the report: {cause}", "无法写出报告：{cause}"))
+        }
+    }]
+}
+
+pub fn verdict(lang: Lang, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Accepted => tr!(lang, "Accepted", "通过"),
+        Verdict::WrongAnswer => tr!(lang, "Wrong Answer", "答案错误"),
+        Verdict::TimeLimitExceeded => tr!(lang, "Time Limit Exceeded", "运行超时"),
+        Verdict::MemoryLimitExceeded => tr!(lang, "Memory Limit Exceeded", "内存超限"),
+        Verdict::OutputLimitExceeded => tr!(lang, "Output Limit Exceeded", "输出超限"),
+        Verdict::RuntimeError => tr!(lang, "Runtime Error", "运行错误"),
+        Verdict::CompileError => tr!(lang, "Compile Error", "编译错误"),
+        Verdict::Skipped => tr!(lang, "Skipped", "已跳过"),
+        Verdict::JudgeError => tr!(lang, "Judge Error", "评测错误"),
+        Verdict::NeedsAttention => tr!(lang, "Needs Attention", "需人工处理"),
+    }
+}
+
+pub fn duration(time: Duration) -> String {
+    match time.as_millis() {
+        millis @ 0..1000 => format!("{millis} ms"),
+        millis => format!("{} s", (millis / 10) as f64 / 100.0),
+    }
+}
+
+pub fn size(bytes: u64) -> String {
+    match bytes >> 10 {
+        kib @ 0..1024 => format!("{kib} KiB"),
+        kib => format!("{} MiB", (kib as f64 / 102.4).round() / 10.0),
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub fn moves(lang: Lang, count: usize) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    tr!(lang, "{count} move{ending}", "{count} 步")
+}
+
+/// The first few of `names`.
+fn list(names: &[String]) -> String {
+    const SHOWN: usize = 8;
+    let shown: Vec<_> = names.iter().take(SHOWN).map(|name| visible::clipped(name, 60)).collect();
+    shown.join(", ") + if names.len() > SHOWN { ", …" } else { "" }
+}
+
+/// As it must be typed in a shell.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:=,@".contains(c);
+    match !word.is_empty() && word.chars().all(is_plain) {
+        true => word.to_owned(),
+        false => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    }
+}

@@ -1,0 +1,137 @@
+//! Why a submission holds no program to run.
+
+use super::{Complaint, list, size};
+use crate::report::Lang;
+use crate::submission::{
+    MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, Obstacle, SubmissionError,
+};
+
+pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
+    let give_source = tr!(
+        lang,
+        "Give a .py, .c, .cpp, .java or .rs file, a folder or zip that holds one, or an executable.",
+        "请提供 .py、.c、.cpp、.java 或 .rs 文件，含有这类文件的目录或 zip，或可执行文件。",
+    );
+    let keep_less = tr!(
+        lang,
+        "Name the source file itself, or a folder that holds only the program.",
+        "请直接指定源文件，或只包含该程序的目录。",
+    );
+    let zip_again = tr!(
+        lang,
+        "Make a plain zip of the source files, or name their folder.",
+        "请把源文件重新压缩为普通的 zip，或直接指定目录。"
+    );
+    let (cause, advice) = match &error.obstacle {
+        Obstacle::NotFound => (
+            tr!(lang, "no such file or folder", "文件或目录不存在"),
+            tr!(
+                lang,
+                "Check the spelling, and which folder you are in.",
+                "请检查拼写，以及当前所在的目录。"
+            ),
+        ),
+        Obstacle::Unreadable(cause) => (
+            tr!(lang, "cannot be read: {cause}", "无法读取：{cause}"),
+            tr!(
+                lang,
+                "Check that it is whole, and that you may read it.",
+                "请确认文件完整且有读取权限。"
+            ),
+        ),
+        Obstacle::NotAFile => {
+            (tr!(lang, "not a regular file or a folder", "不是普通文件或目录"), give_source)
+        }
+        Obstacle::NoSource(names) if names.is_empty() => {
+            (tr!(lang, "it is empty", "里面是空的"), give_source)
+        }
+        Obstacle::NoSource(names) => {
+            let names = list(names);
+            (
+                tr!(lang, "it holds no program, only {names}", "里面没有程序，只有 {names}"),
+                give_source,
+            )
+        }
+        Obstacle::UnknownKind => (
+            tr!(
+                lang,
+                "the name does not end as a source file's does",
+                "文件的扩展名不是支持的源文件类型"
+            ),
+            give_source,
+        ),
+        Obstacle::Notebook => (
+            tr!(lang, "a notebook cannot be run as a program", "无法直接运行 Jupyter 笔记本"),
+            tr!(lang, "Export it as a .py file.", "请先导出为 .py 文件。"),
+        ),
+        Obstacle::WindowsExecutable => (
+            tr!(lang, "a Windows program cannot run here", "Windows 程序无法在本系统上运行"),
+            give_source,
+        ),
+        Obstacle::UnsupportedArchive => {
+            (tr!(lang, "only zip archives are read", "只支持 zip 压缩包"), zip_again)
+        }
+        Obstacle::BrokenArchive(cause) => {
+            (tr!(lang, "not a readable zip ({cause})", "无法作为 zip 读取（{cause}）"), zip_again)
+        }
+        Obstacle::EncryptedArchive => {
+            (tr!(lang, "the zip has a password", "压缩包设有密码"), zip_again)
+        }
+        Obstacle::EscapingPath(name) => {
+            let name = list(std::slice::from_ref(name));
+            (
+                tr!(
+                    lang,
+                    "the entry {name} points outside the zip",
+                    "其中的 {name} 指向压缩包之外"
+                ),
+                zip_again,
+            )
+        }
+        Obstacle::Symlink(name) => (
+            tr!(lang, "{name} is a symbolic link", "{name} 是符号链接"),
+            tr!(lang, "Put the file itself in its place.", "请换成文件本身。"),
+        ),
+        Obstacle::TooManyFiles => (
+            tr!(lang, "it holds more than {MAX_FILES} files", "文件数超过了 {MAX_FILES} 个"),
+            keep_less,
+        ),
+        Obstacle::TooLarge => {
+            let limit = size(MAX_TOTAL_BYTES);
+            (tr!(lang, "it holds more than {limit}", "总大小超过了 {limit}"), keep_less)
+        }
+        Obstacle::SourceTooLarge(name) => {
+            let limit = size(MAX_SOURCE_BYTES);
+            (
+                tr!(lang, "{name} is larger than {limit}", "{name} 超过了 {limit}"),
+                tr!(lang, "Shorten it, or leave it out.", "请缩短或去掉该文件。"),
+            )
+        }
+        Obstacle::TooDeep(name) => {
+            let name = list(std::slice::from_ref(name));
+            (
+                tr!(
+                    lang,
+                    "{name} is more than {MAX_DEPTH} folders deep",
+                    "{name} 的目录层级超过了 {MAX_DEPTH} 层"
+                ),
+                keep_less,
+            )
+        }
+        Obstacle::SeveralPrograms(names) => {
+            let names = list(names);
+            (
+                tr!(lang, "it holds several programs: {names}", "里面有多个程序：{names}"),
+                tr!(lang, "Choose one with --entry NAME.", "请用 --entry 文件名 指定其中一个。"),
+            )
+        }
+        Obstacle::NoEntryMatches(names) => {
+            let names = list(names);
+            (
+                tr!(lang, "--entry matches none of its programs", "--entry 没有匹配到任何程序"),
+                tr!(lang, "Choose among: {names}.", "可选的有：{names}。"),
+            )
+        }
+    };
+    Complaint::new(cause, advice).about(&error.path.display().to_string())
+}

@@ -1,0 +1,74 @@
+//! Readings from `/proc`. A process may end at any moment, so a missing file is no error.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::{Pid, getpid};
+
+pub struct Stat {
+    /// With that of the children it has waited for.
+    pub cpu: Duration,
+    pub resident_bytes: u64,
+}
+
+pub fn check_support() -> io::Result<()> {
+    let path = "/proc/thread-self/children";
+    let explain = |error| format!("{path}: {error}; the kernel needs CONFIG_PROC_CHILDREN");
+    fs::metadata(path).map(drop).map_err(|error| io::Error::other(explain(error)))
+}
+
+/// Parents come before their children.
+pub fn descendants() -> Vec<Pid> {
+    let mut found = children(getpid());
+    let mut next = 0;
+    while let Some(&pid) = found.get(next) {
+        found.extend(children(pid));
+        next += 1;
+    }
+    found
+}
+
+pub fn stat(pid: Pid) -> Option<Stat> {
+    let text = read(&folder(pid).join("stat"))?;
+    // The name, which is field 2, can hold spaces and brackets.
+    let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+    Some(Stat {
+        cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+        resident_bytes: field(24)? * page_size() as u64,
+    })
+}
+
+/// Resident memory, with each shared page divided among those who share it.
+pub fn proportional_bytes(pid: Pid) -> Option<u64> {
+    let text = read(&folder(pid).join("smaps_rollup"))?;
+    let kib = text.lines().find_map(|line| line.strip_prefix("Pss:"))?;
+    Some(kib.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+}
+
+/// The longest among the threads of `pid`.
+pub fn run_queue_wait(pid: Pid) -> Duration {
+    let wait = |thread: PathBuf| read(&thread.join("schedstat"))?.split(' ').nth(1)?.parse().ok();
+    Duration::from_nanos(threads(pid).filter_map(wait).max().unwrap_or(0))
+}
+
+fn children(pid: Pid) -> Vec<Pid> {
+    let lists: String = threads(pid).filter_map(|thread| read(&thread.join("children"))).collect();
+    lists.split_whitespace().filter_map(|child| Pid::from_raw(child.parse().ok()?)).collect()
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder(pid).join("task")).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn folder(pid: Pid) -> PathBuf {
+    format!("/proc/{}", pid.as_raw_pid()).into()
+}
+
+/// Lossy, since a process can give itself any bytes as a name.
+fn read(path: &Path) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned())
+}

@@ -1,0 +1,81 @@
+//! A submission that is one file. It brings along the files beside it that it imports or includes,
+//! as it would if its author ran it, and nothing else from its folder.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::files::{Files, is_executable};
+use super::{Obstacle, names, references};
+use crate::language::{Language, extension};
+use crate::text;
+
+/// The files, and the name of the one that was asked for.
+pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
+    let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
+    match extension(&entry).as_str() {
+        "ipynb" => return Err(Obstacle::Notebook),
+        "rar" | "7z" | "tar" | "gz" | "tgz" | "xz" => return Err(Obstacle::UnsupportedArchive),
+        _ => {}
+    }
+    let mut files = Files::default();
+    files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
+
+    match (Language::of_file(&entry), files.data.get(&entry)) {
+        (Some(language), _) => add_neighbours(&mut files, path, &entry, language)?,
+        (None, Some(bytes)) if is_executable(bytes) => {}
+        (None, Some(bytes)) if bytes.starts_with(b"MZ") => return Err(Obstacle::WindowsExecutable),
+        (None, _) => return Err(Obstacle::UnknownKind),
+    }
+    Ok((files, entry))
+}
+
+fn add_neighbours(
+    files: &mut Files,
+    path: &Path,
+    entry: &str,
+    language: Language,
+) -> Result<(), Obstacle> {
+    let root = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+    let mut listings = Listings { ignore_case: language.is_c_family(), folders: HashMap::new() };
+    let mut pending = vec![entry.to_owned()];
+    while let Some(user) = pending.pop() {
+        let Some(source) = files.sources.get(&user) else { continue };
+        for guess in references::guesses(language, entry, &user, source) {
+            if let Some((name, path)) = listings.find(root, &guess)
+                && !files.names().any(|known| *known == name)
+            {
+                files.add(name.clone(), File::open(path)?)?;
+                pending.push(name);
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Listings {
+    ignore_case: bool,
+    folders: HashMap<PathBuf, BTreeMap<String, PathBuf>>,
+}
+
+impl Listings {
+    /// The file's name as it is spelt on disk, and its path.
+    fn find(&mut self, root: &Path, wanted: &str) -> Option<(String, PathBuf)> {
+        let (mut name, mut path) = (String::new(), root.to_owned());
+        for part in wanted.split('/') {
+            let listing = self.folders.entry(path).or_insert_with_key(|folder| list(folder));
+            let alike = |(name, _): &(&String, _)| name.eq_ignore_ascii_case(part);
+            let (spelling, found) = (listing.get_key_value(part))
+                .or_else(|| self.ignore_case.then(|| listing.iter().find(alike))?)?;
+            (name, path) = (names::join(&name, spelling)?, found.clone());
+        }
+        path.is_file().then_some((name, path))
+    }
+}
+
+fn list(folder: &Path) -> BTreeMap<String, PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries
+        .map(|entry| (text::decode(entry.file_name().as_encoded_bytes()), entry.path()))
+        .collect()
+}

@@ -1,0 +1,74 @@
+//! A file, a folder or a zip, read into memory with its sources decoded and its entry point found.
+
+mod archive;
+mod code;
+mod entry;
+mod error;
+mod files;
+mod folder;
+mod lone_file;
+pub mod names;
+mod references;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub use code::code_only;
+pub use error::{Obstacle, SubmissionError};
+pub use files::{MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES};
+pub use references::{INCLUDE, python_imports};
+
+use crate::language::Language;
+use crate::problem::Interface;
+use files::Files;
+
+/// Files are named from the submission's root, with `/` between folders.
+#[derive(Debug)]
+pub struct Submission {
+    pub language: Language,
+    pub entry: String,
+    /// The entry point and the sources that it uses, directly or not.
+    pub used: Vec<String>,
+    /// Sources in its language that it does not name, but that are not programs of their own.
+    pub companions: Vec<String>,
+    pub sources: BTreeMap<String, String>,
+    pub data: BTreeMap<String, Vec<u8>>,
+}
+
+impl Submission {
+    /// `entry_globs` choose among the programs in a folder or a zip.
+    pub fn open(
+        path: &Path,
+        interface: Interface,
+        entry_globs: &[globset::Glob],
+    ) -> Result<Self, SubmissionError> {
+        let open = || {
+            let metadata = path.metadata()?;
+            let files = if metadata.is_dir() {
+                folder::read(path)?
+            } else if !metadata.is_file() {
+                return Err(Obstacle::NotAFile);
+            } else if archive::is_zip(path) {
+                archive::read(path)?
+            } else {
+                let (files, entry) = lone_file::read(path)?;
+                return Ok(entry::assemble(files, entry));
+            };
+            let files = files.without_wrapper_folders();
+            let entry = entry::choose(&files, interface, entry_globs)?;
+            Ok(entry::assemble(files, entry))
+        };
+        open().map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
+    }
+
+    pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {
+        Self {
+            language,
+            entry: name.to_owned(),
+            used: vec![name.to_owned()],
+            companions: Vec::new(),
+            sources: BTreeMap::from([(name.to_owned(), source.to_owned())]),
+            data: BTreeMap::new(),
+        }
+    }
+}

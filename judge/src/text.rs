@@ -1,0 +1,40 @@
+//! Users' files as text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// Decodes UTF-8, UTF-16 with a byte-order mark, GBK and the other legacy encodings.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A short comment is thin evidence, and most of our users write Chinese.
+    detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+/// `text` if it fits in `max_bytes`, or else its start and its end around a line of `…`.
+pub fn shorten(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    let boundary = |from: usize| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
+    let (head_end, tail_start) = (boundary(max_bytes / 2), boundary(text.len() - max_bytes / 2));
+    format!("{}\n…\n{}", &text[..head_end], &text[tail_start..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_gbk_text_is_read_as_gbk() {
+        for text in ["// 誠\nint a;", "# 八数码", "张三/作业.py", "1，2，3", "print('上')"]
+        {
+            assert_eq!(decode(&encoding_rs::GBK.encode(text).0), text);
+        }
+    }
+
+    #[test]
+    fn shortening_keeps_both_ends_and_whole_characters() {
+        assert_eq!(shorten("上下左右上下左右", 8), "上下\n…\n右");
+        assert_eq!(shorten("short", 8), "short");
+    }
+}

@@ -1,0 +1,94 @@
+//! Finished builds, kept by content and toolchain. The cache only ever saves time: an entry that
+//! is damaged is a miss, and one that cannot be written is done without.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
+use walkdir::WalkDir;
+
+use super::{Toolchain, Workspace};
+use crate::submission::Submission;
+
+const KEEP_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// The code that decides how things are built, so that a change to it cannot meet a stale entry.
+const RECIPES: [&str; 5] = [
+    include_str!("c_family.rs"),
+    include_str!("compiler.rs"),
+    include_str!("includes.rs"),
+    include_str!("java.rs"),
+    include_str!("rust.rs"),
+];
+
+type Products = Vec<(String, Vec<u8>)>;
+
+pub fn folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("npuzzle-judge/builds"))
+}
+
+/// One file: a checksum, then the products.
+pub struct Entry {
+    path: Option<PathBuf>,
+}
+
+impl Entry {
+    pub fn new(toolchain: &Toolchain, submission: &Submission) -> Self {
+        let tool = (toolchain.path.as_os_str(), &toolchain.identity);
+        let Submission { language, entry, used, companions, sources, data } = submission;
+        let inputs = (RECIPES, tool, language, entry, used, companions, sources, data);
+        let key = postcard::to_io(&inputs, blake3::Hasher::new()).map(|hasher| hasher.finalize());
+        Self {
+            path: folder().zip(key.ok()).map(|(folder, key)| folder.join(key.to_hex().as_str())),
+        }
+    }
+
+    pub fn restore(&self, workspace: &Workspace) -> bool {
+        self.products().is_some_and(|products| {
+            products.iter().all(|(name, bytes)| workspace.write_product(name, bytes).is_ok())
+        })
+    }
+
+    pub fn store(&self, workspace: &Workspace) {
+        if let Some(path) = &self.path {
+            let _ = write(path, &workspace.products());
+        }
+    }
+
+    fn products(&self) -> Option<Products> {
+        let bytes = fs::read(self.path.as_ref()?).ok()?;
+        let (checksum, payload) = bytes.split_first_chunk::<{ blake3::OUT_LEN }>()?;
+        (blake3::hash(payload) == *checksum).then(|| postcard::from_bytes(payload).ok())?
+    }
+}
+
+fn write(path: &Path, products_folder: &Path) -> io::Result<()> {
+    let mut products = Products::new();
+    for entry in WalkDir::new(products_folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(products_folder).map_err(io::Error::other)?;
+            products.push((name.to_string_lossy().into_owned(), fs::read(entry.path())?));
+        }
+    }
+    let payload = postcard::to_stdvec(&products).map_err(io::Error::other)?;
+
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let file = NamedTempFile::new_in(folder)?;
+    fs::write(&file, [blake3::hash(&payload).as_bytes(), &payload[..]].concat())?;
+    file.persist(path)?;
+    remove_old_entries(folder)
+}
+
+fn remove_old_entries(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.metadata()?.modified()?.elapsed().is_ok_and(|age| age > KEEP_FOR) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! One run of a compiler, and the choice among several that failed.
+
+use std::ffi::OsString;
+use std::io;
+use std::time::Duration;
+
+use super::{Built, CompileError, Toolchain, ToolchainError, Workspace};
+use crate::runner::{self, Ending, Launch, Limit, Limits};
+
+pub const LIMITS: Limits =
+    Limits { cpu: Duration::from_secs(30), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
+
+/// Runs in the working copy, so that messages carry the student's file names. Success gives the
+/// warnings.
+pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> Built<String> {
+    let launch = Launch {
+        program: toolchain.path.clone().into(),
+        args,
+        env: toolchain.env.clone(),
+        working_dir: Some(workspace.sources().into()),
+        ..Launch::default()
+    };
+    let outcome = runner::run_once(&launch, b"", LIMITS)?;
+    let output = workspace.with_own_names(&(outcome.stderr.text() + &outcome.stdout.text()));
+    let disk_is_full =
+        |line: &str| !line.contains('|') && line.ends_with("No space left on device");
+    Ok(match outcome.ending {
+        Ending::Exited(0) => Ok(output),
+        Ending::Stopped(limit) if limit != Limit::Output => Err(CompileError::Stopped(limit)),
+        _ if output.lines().any(disk_is_full) => {
+            return Err(ToolchainError::Workspace(io::ErrorKind::StorageFull.into()).into());
+        }
+        _ => Err(CompileError::Refused(output)),
+    })
+}
+
+/// A file name that no compiler can take for an option, or for a file of options.
+pub fn file_argument(name: &str) -> OsString {
+    if name.starts_with(['-', '@']) { format!("./{name}").into() } else { name.into() }
+}
+
+/// Of the outputs for several versions of a language, the first with the fewest errors: that is
+/// the version the student wrote for, and those errors are the real ones.
+pub fn most_telling(outputs: Vec<String>, errors: impl Fn(&str) -> usize) -> CompileError {
+    CompileError::Refused(outputs.into_iter().min_by_key(|text| errors(text)).unwrap_or_default())
+}

@@ -1,0 +1,96 @@
+//! A built submission, and what its runs mean in its language.
+
+use std::time::Duration;
+
+use super::python::{self, PythonProgram};
+use super::{ToolchainError, Workspace, java};
+use crate::runner::{Ending, Launch, Limits, Outcome};
+
+pub struct Program {
+    pub launch: Launch,
+    pub limits: Limits,
+    pub(super) runtime: Runtime,
+    pub(super) workspace: Workspace,
+}
+
+pub(super) enum Runtime {
+    Native { returns_status: bool },
+    Java,
+    Python(PythonProgram),
+}
+
+/// An [`Outcome`] with everything particular to a language worked out.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub peak_memory_bytes: u64,
+    /// An allocation was refused, which looks like a crash.
+    pub out_of_memory: bool,
+    pub reply: Reply,
+    pub stdout: String,
+    pub stderr: String,
+    /// The part of `stderr` that explains a crash.
+    pub crash_report: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Text(String),
+    /// `salvePuzzle` returned something that is no answer.
+    WrongType {
+        type_name: String,
+        shown: String,
+    },
+    /// With the names of the classes that there are.
+    NoClass(Vec<String>),
+    NoMethod(Vec<String>),
+    NeverReturned,
+}
+
+const OUT_OF_MEMORY_SIGNS: [&str; 4] =
+    ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of ", "MemoryError"];
+
+impl Program {
+    /// A module that this Python lacks is an error, not a verdict.
+    pub fn interpret(&self, outcome: &Outcome) -> Result<Run, ToolchainError> {
+        let stderr = self.workspace.with_own_names(&outcome.stderr.text());
+        let stdout = outcome.stdout.text();
+        let reply = match &self.runtime {
+            Runtime::Python(python) => python.reply(&outcome.channel.text(), &stdout)?,
+            _ => Reply::Text(stdout.clone()),
+        };
+        let ending = match (&self.runtime, outcome.ending) {
+            (Runtime::Native { returns_status: false }, Ending::Exited(_)) => Ending::Exited(0),
+            (_, ending) => ending,
+        };
+        let crash_report = match &self.runtime {
+            Runtime::Python(_) => python::crash_report(&stderr).to_owned(),
+            Runtime::Java => java::crash_report(&stderr),
+            Runtime::Native { .. } => native_crash_report(&stderr),
+        };
+        let out_of_memory = ending != Ending::Exited(0)
+            && OUT_OF_MEMORY_SIGNS.iter().any(|sign| match self.runtime {
+                // The lines above the last quote the student's source.
+                Runtime::Python(_) => stderr.lines().last().is_some_and(|line| line.contains(sign)),
+                _ => crash_report.contains(sign),
+            });
+        let Outcome { cpu, peak_memory_bytes, .. } = *outcome;
+        Ok(Run {
+            ending,
+            cpu,
+            peak_memory_bytes,
+            out_of_memory,
+            reply,
+            stdout,
+            stderr,
+            crash_report,
+        })
+    }
+}
+
+fn native_crash_report(stderr: &str) -> String {
+    let start = ["thread '", "terminate called"].iter().find_map(|opening| stderr.rfind(opening));
+    let lines = stderr[start.unwrap_or(0)..].split_inclusive('\n');
+    lines.filter(|line| !line.contains("RUST_BACKTRACE")).collect()
+}

@@ -1,0 +1,154 @@
+"""Runs a student's Python for the judge.
+
+    launcher.py syntax FILE...                  compiles each file
+    launcher.py stdio ROOT FILE ARG...          runs FILE as a script
+    launcher.py educoder ROOT FILE GOAL ARG...  calls salvePuzzle on the board on stdin
+    launcher.py move-map ROOT FILE              calls moveMap for each line of stdin
+
+It reports on descriptor 3, as a tag and its fields, a line each. It imports nothing that Python
+has not already loaded: that is quick, and leaves students free to name a file `queue.py`.
+"""
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import TracebackType
+    from typing import Any
+
+CHANNEL = 3
+# Replacing `__main__` would otherwise free this module while it runs.
+LAUNCHER = sys.modules[__name__]
+
+
+def report(*fields: str) -> None:
+    with open(CHANNEL, "wb", closefd=False) as channel:
+        channel.write("\n".join(fields).encode("utf-8", "replace"))
+
+
+def compile_file(path: str) -> "Any":
+    with open(path, "rb") as source:
+        return compile(source.read(), path, "exec", dont_inherit=True)
+
+
+def check_syntax(paths: "list[str]") -> None:
+    for path in paths:
+        try:
+            compile_file(path)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            if not getattr(error, "filename", None):
+                print(f'  File "{path}"', file=sys.stderr)
+            sys.excepthook(type(error), error.with_traceback(None), None)
+            sys.exit(1)
+
+
+def load(path: str, name: str) -> "Any":
+    module = type(sys)(name)
+    module.__file__ = path
+    module.__dict__["__builtins__"] = sys.modules["builtins"]
+    sys.modules[name] = module
+    exec(compile_file(path), module.__dict__)
+    return module
+
+
+def load_solution(path: str) -> "Any":
+    """An instance of the student's class. Code under `if __name__ == "__main__"` does not run."""
+    module = load(path, "__submission__")
+    if not hasattr(module, "Solution"):
+        classes = [value for value in vars(module).values() if isinstance(value, type)]
+        report("no-class", *(c.__name__ for c in classes if c.__module__ == module.__name__))
+        sys.exit(1)
+    return module.Solution()
+
+
+def take_input() -> str:
+    """Leaves stdin at its end, so that test code in the student's file cannot wait on it."""
+    with open(0, "rb", closefd=False) as stdin:
+        return stdin.read().decode()
+
+
+def call_salve_puzzle(path: str, goal: str) -> None:
+    board = take_input().strip()
+    solution = load_solution(path)
+    if not hasattr(solution, "salvePuzzle"):
+        names = [name for name in dir(solution) if not name.startswith("_")]
+        report("no-method", *(name for name in names if callable(getattr(solution, name))))
+        sys.exit(1)
+    answer = solution.salvePuzzle(board, goal)
+    if isinstance(answer, str):
+        report("text", answer)
+    elif hasattr(answer, "__index__") and not isinstance(answer, bool) and not hasattr(answer, "__len__"):
+        report("text", str(int(answer)))
+    else:
+        report("wrong-type", type(answer).__name__, repr(answer)[:200])
+
+
+def call_move_map(path: str) -> None:
+    calls = [line.split("\t") for line in take_input().splitlines()]
+    move_map = load_solution(path).moveMap
+    results = []
+    for board, blank, target in calls:
+        try:
+            result = move_map(board, int(blank), int(target))
+            results.append(repr(str(result) if isinstance(result, str) else result)[:200])
+        except Exception as error:
+            results.append(f"!{type(error).__name__}: {error}"[:200])
+    report("moves", *(result.replace("\n", " ") for result in results))
+
+
+def entries(error: BaseException) -> "list[TracebackType]":
+    found = []
+    entry = error.__traceback__
+    while entry is not None:
+        found.append(entry)
+        entry = entry.tb_next
+    return found
+
+
+def report_missing_module(error: ImportError) -> None:
+    """Names the module that is absent, then the ones whose own imports led to it."""
+    # Without Tk's library the extension exists, but cannot load.
+    if error.name and (isinstance(error, ModuleNotFoundError) or error.name == "_tkinter"):
+        frames = [entry.tb_frame for entry in entries(error)]
+        importers = [f.f_globals.get("__name__") for f in frames if f.f_code.co_name == "<module>"]
+        report("missing-module", error.name, *map(str, importers))
+
+
+def print_traceback(error: BaseException, root: str) -> None:
+    """Shows only the frames in the student's own files."""
+    trace = None
+    for entry in reversed(entries(error)):
+        if entry.tb_frame.f_code.co_filename.startswith(root):
+            entry.tb_next = trace
+            trace = entry
+    sys.excepthook(type(error), error.with_traceback(trace), trace)
+
+
+def run(mode: str, root: str, path: str, args: "list[str]") -> None:
+    os.set_inheritable(CHANNEL, False)
+    sys.path[0] = os.path.dirname(path)
+    if root not in sys.path:
+        sys.path.append(root)
+    sys.argv = [path, *(args[1:] if mode == "educoder" else args)]
+    try:
+        if mode == "stdio":
+            load(path, "__main__")
+        elif mode == "educoder":
+            call_salve_puzzle(path, args[0])
+        else:
+            call_move_map(path)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        if isinstance(error, ImportError):
+            report_missing_module(error)
+        print_traceback(error, root)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "syntax":
+        check_syntax(sys.argv[2:])
+    else:
+        run(sys.argv[1], sys.argv[2], sys.argv[3], sys.argv[4:])
