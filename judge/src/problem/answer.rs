@@ -29,6 +29,8 @@ pub struct WrongAnswer {
     pub mistake: Mistake,
     /// Where there are many boards, the line at fault.
     pub line: Option<String>,
+    /// How many fewer lines there are than boards.
+    pub lines_short: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +68,8 @@ impl Rules {
         let mut answers = output.split(|character| self.many && "\r\n".contains(character));
         let wrong = |index, mistake, answer: &str| {
             let line = self.many.then(|| crate::text::shorten(answer, 1024));
-            WrongAnswer { index, mistake, line }
+            let lines_short = puzzles.len().saturating_sub(output.lines().count());
+            WrongAnswer { index, mistake, line, lines_short }
         };
         for (index, puzzle) in puzzles.iter().enumerate() {
             let answer = answers.next().ok_or_else(|| wrong(index, Mistake::NoAnswer, ""))?;

@@ -23,6 +23,9 @@ const NO_STATUS_MARKER: &str = "main-returns-no-status";
 static ERROR_PLACE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(.+:[0-9]+:[0-9]+): (?:fatal )?error: ").unwrap());
 
+static TEMPORARY_OBJECT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^\S*ld: /.*\.o: ").unwrap());
+
 static VOID_MAIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bvoid\s+main\s*\(").unwrap());
 
 pub fn find(language: Language) -> Result<Toolchain, ToolchainError> {
@@ -95,7 +98,7 @@ impl Build<'_> {
             if failed_to_link && output.contains(&format!("-std={standard}")) {
                 continue; // This compiler is too old to know the standard.
             }
-            refusals.push(from_first_error(&output).to_owned());
+            refusals.push(TEMPORARY_OBJECT.replace_all(from_first_error(&output), "").into_owned());
             if failed_to_link && !is_c {
                 break;
             }

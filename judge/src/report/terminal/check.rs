@@ -5,7 +5,7 @@ use super::{Progress, failure, summary};
 use crate::grading::{CaseResult, Report};
 use crate::language::Language;
 use crate::report::{Subject, visible, words};
-use crate::verdict::Verdict;
+use crate::verdict::{Fault, Verdict};
 
 /// With the summary, these keep a report to one screen.
 const MAX_FAILURES_SHOWN: usize = 3;
@@ -17,7 +17,7 @@ pub struct CheckView<'a> {
     cases_seen: usize,
     failures_shown: usize,
     detail_lines: usize,
-    crash_reports: Vec<String>,
+    crashes_shown: Vec<(Option<Fault>, String)>,
     first_failing_board: Option<String>,
 }
 
@@ -30,7 +30,7 @@ impl<'a> CheckView<'a> {
             cases_seen: 0,
             failures_shown: 0,
             detail_lines: 0,
-            crash_reports: Vec::new(),
+            crashes_shown: Vec::new(),
             first_failing_board: None,
         }
     }
@@ -48,10 +48,13 @@ impl<'a> CheckView<'a> {
             vec![Line::default(), failure::heading(lang, self.cases_seen, result, hidden)];
         if !hidden {
             // The same crash on another board teaches nothing new.
-            if !run.crash_report.is_empty() && self.crash_reports.contains(&run.crash_report) {
-                return;
+            if result.verdict() == Verdict::RuntimeError {
+                let crash = (run.fault.clone(), run.crash_report.clone());
+                if self.crashes_shown.contains(&crash) {
+                    return;
+                }
+                self.crashes_shown.push(crash);
             }
-            self.crash_reports.push(run.crash_report.clone());
             lines.extend(failure::details(lang, self.subject, result, run));
             lines.extend(failure::prints(lang, run));
             if self.first_failing_board.is_none() && !is_the_only_case {

@@ -46,7 +46,7 @@ pub fn details(lang: Lang, subject: &Subject, result: &CaseResult, run: &Evidenc
         lines.extend(grids(lang, puzzle.board, mistake, subject.problem.rules.goal));
     }
     if run.prints.is_none() {
-        lines.extend(quotation(lang, &run.crash_report, 3, 7));
+        lines.extend(quotation(lang, &run.crash_report, 4, 10));
     }
     lines
 }

@@ -101,7 +101,7 @@ pub fn table(rows: &[Vec<Line>]) -> Vec<Line> {
     rows.iter().map(line).collect()
 }
 
-/// The first `head` and the last `tail` of `lines`, with a count of those left out between.
+/// The first `head` and the last `tail` of `lines`, with a mark between.
 pub fn abridged<T>(
     lang: Lang,
     lines: &[T],
@@ -112,8 +112,7 @@ pub fn abridged<T>(
     if lines.len() <= head + tail + 1 {
         return lines.iter().map(draw).collect();
     }
-    let count = lines.len() - head - tail;
-    let gap = Line::styled(FAINT, &tr!(lang, "… {count} more lines", "… 省略 {count} 行"));
+    let gap = Line::styled(FAINT, &tr!(lang, "… (more lines)", "…（已省略若干行）"));
     let (head, tail) = (&lines[..head], &lines[lines.len() - tail..]);
     head.iter().map(&draw).chain([gap]).chain(tail.iter().map(&draw)).collect()
 }

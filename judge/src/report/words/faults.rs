@@ -19,9 +19,14 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
     match fault {
         Fault::Wrong(wrong) => {
             let (line, mistake) = (wrong.index + 1, mistake(lang, &wrong.mistake));
-            match subject.problem.rules.many {
-                true => tr!(lang, "Line {line}: {mistake}", "第 {line} 行：{mistake}"),
-                false => mistake,
+            match (subject.problem.rules.many, wrong.lines_short) {
+                (false, _) => mistake,
+                (true, 0) => tr!(lang, "Line {line}: {mistake}", "第 {line} 行：{mistake}"),
+                (true, short) => tr!(
+                    lang,
+                    "Line {line}: {mistake} Each board needs a line, even if empty, and the output is {short} short.",
+                    "第 {line} 行：{mistake}每个状态都要占一行（即使是空行），现在少了 {short} 行。",
+                ),
             }
         }
         Fault::WrongType { type_name } if type_name == "NoneType" => tr!(
@@ -77,7 +82,7 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
         Fault::Signalled(number) => signal(lang, *number),
         Fault::ExitStatus(status) => tr!(
             lang,
-            "The program ended with exit status {status}; success is 0.",
+            "The program ended with an error: its exit status is {status}, not 0.",
             "程序异常结束，退出码为 {status}（正常结束应为 0）。",
         ),
         Fault::NoClass(names) => {

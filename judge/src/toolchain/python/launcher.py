@@ -78,7 +78,11 @@ def call_salve_puzzle(path: str, goal: str) -> None:
     answer = solution.salvePuzzle(board, goal)
     if isinstance(answer, str):
         report("text", answer)
-    elif hasattr(answer, "__index__") and not isinstance(answer, bool) and not hasattr(answer, "__len__"):
+    elif (
+        hasattr(answer, "__index__")
+        and not isinstance(answer, bool)
+        and not hasattr(answer, "__len__")
+    ):
         report("text", str(int(answer)))
     else:
         report("wrong-type", type(answer).__name__, repr(answer)[:200])

@@ -1,0 +1,170 @@
+//! What built on a student's own machine builds here.
+
+use std::fs;
+
+use crate::support::*;
+
+const C: &str = "#include <stdio.h>\nint main(void) {\n// 誠\nputs(\"2\");\n}\n";
+const JAVA: &str = "// 八数码\npublic class 求解 { public static void main(String[] a) { System.out.println(2); } }";
+
+#[test]
+fn sources_build_in_gbk_in_utf16_and_with_a_bom() {
+    let desk = Desk::new();
+    let python = "# -*- coding:utf-8 -*-\r\nprint(len('上下'))  # 八数码\r\n";
+    let rust = "fn main() { println!(\"{}\", \"上下\".chars().count()); }";
+    for (name, source) in [("a.c", C), ("a.java", JAVA), ("a.py", python), ("a.rs", rust)] {
+        for bytes in [gbk(source), utf16(source), format!("\u{feff}{source}").into_bytes()] {
+            desk.write(name, bytes).check(name).assert_accepted();
+        }
+    }
+    let declared = "#!/usr/bin/python\n# coding=gbk\nprint(len('上下'))";
+    desk.write("a.py", gbk(declared)).check("a.py").assert_accepted();
+}
+
+#[test]
+fn each_cpp_file_gets_the_standard_that_it_needs() {
+    let desk = Desk::new();
+    for needs in [
+        "#include <set>\nint main() { printf(\"%d\", 1 + std::set{1}.contains(1)); }",
+        "int main() { auto f = [] { return 2; }; char s[99]; gets(s); printf(\"%d\", f()); }",
+        "auto two() throw(int) { return 2; }\nint main() { printf(\"%d\", two()); }",
+        "#include <vector>\nusing namespace std;\nint next = 2;\nint main() { printf(\"%d\", next); }",
+    ] {
+        desk.write("a.cpp", format!("#include <cstdio>\n{needs}")).check("a.cpp").assert_accepted();
+    }
+}
+
+#[test]
+fn the_habits_of_windows_contest_code_do_no_harm() {
+    let source = "#include <Bits\\stdc++.h>\nint seen[15000000];\n\
+        int answer() { printf(\"%d\\n\", seen[14999999] + 1); }\n\
+        int main() { std::fill(seen, seen + 15000000, 1); answer(); system(\"pause\"); }";
+    Desk::new().write("a.cpp", source).check("a.cpp").assert_accepted();
+    let void_main = "#include <Stdio.h>\nvoid main() { printf(\"2\\n\"); }";
+    Desk::new().write("A.C", void_main).check("A.C").assert_accepted();
+}
+
+#[test]
+fn headers_are_found_in_any_letter_case_from_a_folder_or_from_the_main_file() {
+    let desk = Desk::new();
+    desk.write(
+        "s/main.cpp",
+        "#include \"BOARD.h\"\n#include \"Lib\\Two.H\"\nint main() { show(two()); }",
+    )
+    .write("s/Board.h", "#pragma once\n#include <cstdio>\nstruct Once {};\nvoid show(int);")
+    .write("s/board.cpp", "#include \"board.h\"\nvoid show(int n) { printf(\"%d\", n); }")
+    .write("s/lib/two.h", "#include \"../board.H\"\ninline int two() { return 2; }");
+    desk.check("s").assert_accepted();
+    desk.check("s/main.cpp").assert_accepted();
+    desk.write("s/scratch.cpp", "this never compiled").check("s").assert_accepted();
+}
+
+#[test]
+fn a_source_that_is_included_is_not_compiled_twice_and_one_that_is_not_is_linked() {
+    let desk = Desk::new();
+    desk.write("s/a.c", "#include \"one.c\"\nint show(int);\nint main() { show(one() + 1); }")
+        .write("s/one.c", "int one(void) { return 1; }")
+        .write(
+            "s/more/print.c",
+            "#include <stdio.h>\nint show(int n) { return printf(\"%d\", n); }",
+        );
+    desk.check("s").assert_accepted();
+}
+
+#[test]
+fn java_runs_under_any_class_package_and_file_name() {
+    let desk = Desk::new();
+    let main = "package cn.edu.ai;\npublic class Puzzle {\n static class In { int n = Two.N; }\n\
+        public static void main(String[] a) { System.out.println(new In().n); } }";
+    desk.write("s/src/Puzzle (1).java", main)
+        .write("s/src/Two.java", "package cn.edu.ai;\npublic class Two { static int N = 2; }")
+        .write("s/src/module-info.java", "module homework {}");
+    desk.check("s").assert_accepted();
+    desk.check("s/src/Puzzle (1).java").assert_accepted();
+    desk.write("b.java", "class B {}")
+        .check("b.java")
+        .assert_rejected(&["void main", "Compile Error"]);
+}
+
+#[test]
+fn rust_builds_with_its_modules_in_the_edition_that_it_needs() {
+    let desk = Desk::new();
+    let main = "mod two;\nfn main() { if let Some(n) = two::N && n > 0 { println!(\"{n}\"); } }";
+    desk.write("s/src/main.rs", main).write("s/src/two.rs", "pub const N: Option<u8> = Some(2);");
+    desk.write("s/Cargo.toml", "[package]").check("s").assert_accepted();
+}
+
+#[test]
+fn errors_carry_the_students_own_file_names_and_lines() {
+    let desk = Desk::new();
+    let modern = "#include <set>\nint f() { }\nint main() { std::set{1}.contains(1);\n oops; }";
+    let throws =
+        "public class Other { public static void main(String[] a) {\n Integer.parseInt(\"x\"); } }";
+    for (name, source, parts) in [
+        ("我的.cpp", modern, ["我的.cpp:4:2: error", "Compile Error"]),
+        (
+            "-link.c",
+            "int f();\nint main() { return f(); }",
+            ["-link.c:2: undefined", "Compile Error"],
+        ),
+        ("my.java", "public class Other {\n int x = ; }", ["my.java:2: error", "Compile Error"]),
+        ("my.java", throws, ["at Other.main(my.java:2)", "Runtime Error"]),
+        ("my.rs", "fn main() {\n oops }", ["my.rs:2:2", "Compile Error"]),
+        ("my.rs", "fn main() {\n panic!() }", ["my.rs:2:2", "Runtime Error"]),
+        ("my.py", "x = 1\nprint 2", ["File \"my.py\", line 2", "Compile Error"]),
+        ("my.c", "int main() { *(volatile int*)0 = 1; }", ["segmentation fault", "Runtime Error"]),
+    ] {
+        let output = desk.write(name, source).check(&format!("./{name}"));
+        output.assert_rejected(&parts);
+        for noise in ["judge-", "contains", "warning"] {
+            assert!(!output.stdout.contains(noise), "{}", output.stdout);
+        }
+    }
+}
+
+#[test]
+fn builds_are_cached_by_content_and_a_damaged_entry_is_a_miss() {
+    use std::os::unix::fs::MetadataExt;
+    let desk = Desk::new();
+    let entries = || {
+        let listing = fs::read_dir(desk.path("cache/npuzzle-judge/builds")).unwrap().flatten();
+        listing.map(|entry| (entry.path(), entry.metadata().unwrap().ino())).collect::<Vec<_>>()
+    };
+    desk.write("a.c", C).check("a.c").assert_accepted();
+    let first = entries();
+    desk.write("elsewhere/a.c", gbk(C)).check("elsewhere/a.c").assert_accepted();
+    assert_eq!(entries(), first, "a rebuild would have replaced the entry");
+
+    let mut bytes = fs::read(&first[0].0).unwrap();
+    bytes[50..].fill(0);
+    fs::write(&first[0].0, &bytes).unwrap();
+    desk.check("a.c").assert_accepted();
+    assert_ne!(fs::read(&first[0].0).unwrap(), bytes);
+
+    desk.write("a.c", C.replace('2', "3")).check("a.c").assert_rejected(&["+ 3"]);
+    desk.write_script("bin/gcc", "#!/bin/sh\nPATH=${PATH#*:} exec gcc \"$@\"\n");
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    Output::of(desk.command(&["check", "p", "a.c"]).env("PATH", path)).assert_rejected(&["+ 3"]);
+    assert_eq!(entries().len(), 3, "one more for the new source, and one for the other compiler");
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_is_done_without() {
+    Desk::new().write("cache", "a file").write("a.c", C).check("a.c").assert_accepted();
+}
+
+#[test]
+fn a_missing_or_broken_compiler_is_an_error_and_not_a_verdict() {
+    let desk = Desk::new();
+    desk.write("a.c", C).write("a.java", JAVA);
+    let check = |args: &[&str]| {
+        Output::of(desk.command(&[&["check", "p"], args].concat()).env("PATH", desk.path("bin")))
+    };
+    check(&["a.java"]).assert_refused(&["Java", "javac", "apt install default-jdk"]);
+    let report = check(&["a.c", "--format=json"]).assert_refused(&["gcc"]).json();
+    assert_eq!(report["verdict"], "judge_error");
+    assert!(report["score"].is_null() && report["reason"].is_string());
+
+    desk.write_script("bin/gcc", "#!/bin/sh\necho 'gcc: no cc1'\n[ \"$1\" = --version ]\n");
+    check(&["a.c"]).assert_refused(&["bin/gcc: cannot build even a trivial program", "no cc1"]);
+}

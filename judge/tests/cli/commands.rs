@@ -1,0 +1,43 @@
+//! `list` and `doctor`.
+
+use crate::support::*;
+
+#[test]
+fn list_shows_the_bundled_problems_and_each_statement_in_both_languages() {
+    let desk = Desk::new();
+    let listed = desk.judge(&["list", "--format=json"]).json();
+    let problems = listed["problems"].as_array().unwrap();
+    assert_eq!(problems.len(), 6);
+    let names: Vec<&str> =
+        problems.iter().map(|problem| problem["name"].as_str().unwrap()).collect();
+    desk.judge(&["list"]).assert_prints(&names);
+    for (name, problem) in names.iter().zip(problems) {
+        let seconds = if *name == "educoder-8puzzle" { 60.0 } else { 10.0 };
+        assert_eq!(problem["limits"]["python"]["cpu_seconds"], seconds);
+        desk.judge(&["list", name]).assert_prints(&["update step", "256 MiB", "secret/deep"]);
+        desk.judge(&["list", name, "--lang=zh"]).assert_prints(&["更新步骤", "分组"]);
+    }
+}
+
+#[test]
+fn list_shows_a_folder_without_a_statement() {
+    let desk = Desk::new();
+    desk.judge(&["list", "p"]).assert_prints(&["2 s of CPU", "1 case", "100 points"]);
+    desk.judge(&["list", "p", "--starter"]).assert_refused(&["no starter"]);
+}
+
+#[test]
+fn doctor_finds_every_toolchain_that_the_tests_need() {
+    let report = Desk::new().judge(&["doctor", "--format=json"]).json();
+    let toolchains = report["toolchains"].as_array().unwrap();
+    assert_eq!(toolchains.iter().filter(|tool| tool["ready"] == true).count(), 5, "{report:#}");
+    assert_eq!(report["numpy"], true, "scripts/test.sh installs numpy");
+}
+
+#[test]
+fn doctor_says_how_to_install_what_is_missing() {
+    let desk = Desk::new();
+    let output = Output::of(desk.command(&["doctor"]).env("PATH", desk.path("nothing")));
+    output.assert_prints(&["missing", "build-essential", "default-jdk", "Isolation"]);
+    desk.judge(&["doctor", "--python", "nowhere"]).assert_refused(&["--python nowhere"]);
+}

@@ -1,0 +1,13 @@
+//! The `judge` binary, run as its users run it. `scripts/test.sh` provides the toolchains.
+
+mod answers;
+mod builds;
+mod bundled;
+mod commands;
+mod educoder;
+mod limits;
+mod output;
+mod problems;
+mod python;
+mod submissions;
+mod support;

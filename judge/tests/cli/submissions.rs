@@ -1,0 +1,79 @@
+//! Files, folders, zips and executables.
+
+use crate::support::*;
+
+const RIGHT: &str = "input(); print(2)";
+
+#[test]
+fn a_zip_is_read_through_wrappers_clutter_and_gbk_names() {
+    let mut bytes = zip(&[
+        ("work/NAME.py", "import two\nprint(two.N)"),
+        ("work\\two.py", "N = 2"),
+        ("work/report.pdf", ""),
+        ("work/.venv/bin/activate_this.py", "print(0)"),
+        ("__MACOSX/work/._two.py", "\0"),
+    ]);
+    // 0x5C, the second byte of 誠, is a backslash.
+    while let Some(at) = bytes.windows(4).position(|window| window == b"NAME") {
+        bytes[at..at + 4].copy_from_slice(&gbk("张誠"));
+    }
+    let desk = Desk::new();
+    desk.write("a.ZIP", bytes).check("a.ZIP").assert_accepted().assert_prints(&["张誠.py, two.py"]);
+}
+
+#[test]
+fn the_entry_point_is_found_or_asked_for_but_never_guessed() {
+    let desk = Desk::new();
+    desk.write("s/Q1.py", RIGHT).write("s/unused.py", "def f(): pass").write("s/test_q1.py", "f()");
+    desk.check("s").assert_accepted();
+
+    desk.write("s/main.py", "print('Hi, PyCharm')");
+    desk.check("s").assert_refused(&["several programs: Q1.py, main.py", "--entry"]);
+    desk.judge(&["check", "p", "s", "--entry", "Q1*"]).assert_accepted();
+    desk.judge(&["check", "p", "s", "--entry", "Q3*"]).assert_refused(&["matches none", "Q1.py"]);
+
+    desk.write("s/main.py", RIGHT).write("s/Q1.py", "print(0)").check("s").assert_accepted();
+}
+
+#[test]
+fn an_executable_runs_with_its_arguments_even_without_permission_to() {
+    let desk = Desk::new();
+    desk.write("s/run", "#!/bin/sh\necho \"$1\"");
+    for submission in ["s/run", "s"] {
+        let report = desk.json(submission, &["--", "2"]);
+        assert_eq!([&report["verdict"], &report["language"]], ["accepted", "executable"]);
+    }
+    desk.write("s/run", "#!/no/such/shell").check("s/run").assert_refused(&["cannot start"]);
+}
+
+#[test]
+fn what_holds_no_program_is_refused_with_the_cause() {
+    let desk = Desk::new();
+    let deep = format!("{}a.py", "d/".repeat(20));
+    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
+    let mut encrypted = zip(&[("a.py", RIGHT)]);
+    let directory = encrypted.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    encrypted[directory + 8] |= 1;
+    for (name, bytes, cause) in [
+        ("a.py.txt", RIGHT.into(), "does not end as a source file"),
+        ("a.ipynb", b"{}".to_vec(), "Export it"),
+        ("a.exe", b"MZ".to_vec(), "a Windows program"),
+        ("a.rar", b"Rar!".to_vec(), "only zip"),
+        ("a.zip", b"PK".to_vec(), "not a readable zip"),
+        ("a.zip", encrypted, "has a password"),
+        ("a.zip", zip(&[("report.docx", "")]), "no program, only report.docx"),
+        ("a.zip", zip(&[("../a.py", RIGHT)]), "points outside"),
+        ("a.zip", zip(&[(&deep, RIGHT)]), "more than 16 folders deep"),
+        ("a.zip", zip(&many), "more than 2000 files"),
+        ("a.zip", zip(&[("a.py", &" ".repeat(9 << 20))]), "a.py is larger than 8 MiB"),
+    ] {
+        desk.write(name, bytes).check(name).assert_refused(&[&format!("{name}: "), cause]);
+    }
+    std::fs::create_dir(desk.path("empty")).unwrap();
+    desk.check("empty").assert_refused(&["empty: it is empty", ".py"]);
+    desk.check("absent.py").assert_refused(&["absent.py: no such file"]);
+    desk.check("/dev/zero").assert_refused(&["not a regular file"]);
+    std::os::unix::fs::symlink("../a.py.txt", desk.path("empty/a.py")).unwrap();
+    desk.check("empty").assert_refused(&["a.py is a symbolic link"]);
+}

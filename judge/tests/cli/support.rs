@@ -1,0 +1,171 @@
+//! A folder to work in, and the judge run inside it.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const STEPS: &str = "format = 1\ngoal = \"012345678\"\nanswer = \"steps\"\n";
+pub const PATH: &str = "format = 1\ngoal = \"012345678\"\nanswer = \"path\"\n";
+/// Its answers are `2` and `ll`.
+pub const TWO_AWAY: &str = "120345678";
+
+pub struct Desk(TempDir);
+
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    /// Holds the problem `p`: `manifest`, and one sample, [`TWO_AWAY`].
+    pub fn with(manifest: &str) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(desk.path("tmp")).unwrap();
+        desk.write("p/problem.toml", manifest).write("p/sample/1.in", TWO_AWAY);
+        desk
+    }
+
+    pub fn new() -> Self {
+        Self::with(STEPS)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn write_script(&self, name: &str, contents: &str) -> &Self {
+        // Through a copy, since a file that a forking test process holds open cannot be run.
+        self.write("script.tmp", contents).write(name, "");
+        let mut copy = Command::new("cp");
+        assert!(copy.arg(self.path("script.tmp")).arg(self.path(name)).status().unwrap().success());
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command.args(args).current_dir(self.0.path());
+        command.env("XDG_CACHE_HOME", self.path("cache")).env("TMPDIR", self.path("tmp"));
+        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn judge(&self, args: &[&str]) -> Output {
+        Output::of(&mut self.command(args))
+    }
+
+    pub fn check(&self, submission: &str) -> Output {
+        self.judge(&["check", "p", submission])
+    }
+
+    pub fn json(&self, submission: &str, more: &[&str]) -> Value {
+        self.judge(&[&["check", "--format=json", "p", submission], more].concat()).json()
+    }
+
+    /// Writes `source` to `name`, and gives the first case of its report.
+    pub fn first_case(&self, name: &str, source: &str) -> Value {
+        let report = self.write(name, source).json(name, &[]);
+        assert!(report["cases"][0].is_object(), "{report:#}");
+        report["cases"][0].clone()
+    }
+}
+
+impl Output {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        Self { status: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}", self.all()))
+    }
+
+    #[track_caller]
+    pub fn assert_accepted(&self) -> &Self {
+        assert_eq!(
+            (self.status, self.stdout.lines().last()),
+            (0, Some("Accepted")),
+            "{}",
+            self.all()
+        );
+        self
+    }
+
+    /// Exit status 1, with each of `parts` in the report.
+    #[track_caller]
+    pub fn assert_rejected(&self, parts: &[&str]) -> &Self {
+        self.assert_says(1, &self.stdout, parts)
+    }
+
+    /// Exit status 2, with each of `parts` in the error.
+    #[track_caller]
+    pub fn assert_refused(&self, parts: &[&str]) -> &Self {
+        self.assert_says(2, &self.stderr, parts)
+    }
+
+    #[track_caller]
+    pub fn assert_prints(&self, parts: &[&str]) -> &Self {
+        self.assert_says(0, &self.stdout, parts)
+    }
+
+    #[track_caller]
+    fn assert_says(&self, status: i32, text: &str, parts: &[&str]) -> &Self {
+        assert_eq!(self.status, status, "{}", self.all());
+        for part in parts {
+            assert!(text.contains(part), "{part:?} is not in:\n{}", self.all());
+        }
+        self
+    }
+
+    fn all(&self) -> String {
+        format!("{}\n{}", self.stdout, self.stderr)
+    }
+}
+
+pub fn bundled(path: &str) -> String {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases");
+    cases.join(path).to_str().unwrap().to_owned()
+}
+
+pub fn verdicts(report: &Value) -> Vec<&str> {
+    let cases = report["cases"].as_array().unwrap();
+    cases.iter().map(|case| case["verdict"].as_str().unwrap()).collect()
+}
+
+pub fn gbk(text: &str) -> Vec<u8> {
+    encoding_rs::GBK.encode(text).0.into_owned()
+}
+
+/// With a byte-order mark, as Notepad and PowerShell write it.
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(contents.as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// Polls for up to half a minute, which only a failing test waits out.
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+    assert!((0..1500).any(|_| holds() || (pause(), false).1), "{what}");
+}

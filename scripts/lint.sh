@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Formatters and linters, with warnings denied. Faulty example submissions are data, and exempt.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# shellcheck source=scripts/venv.sh
+source scripts/venv.sh
+use_venv_with numpy "ruff==0.17.8" "mypy==2.5.0"
+
+cargo fmt --all --check
+rustfmt --check --edition 2021 cases/*/submissions/accepted/*.rs
+cargo clippy --workspace --all-targets --locked -- -D warnings
+shellcheck .ci/run scripts/*.sh
+
+shopt -s globstar nullglob
+shipped=(judge/src/**/*.py scripts/*.py)
+examples=(cases/*/starter/*.py cases/*/submissions/accepted/*.py)
+ruff check "${shipped[@]}" "${examples[@]}"
+ruff format --check "${shipped[@]}" "${examples[@]}"
+mypy --strict --cache-dir target/mypy "${shipped[@]}"
+# One at a time, since several share a name.
+for example in "${examples[@]}"; do
+  mypy --disallow-untyped-defs --no-error-summary --cache-dir target/mypy "$example"
+done

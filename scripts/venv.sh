@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Sourced from the project's root by the other scripts.
+
+# Puts a Python with these packages first on PATH. It lives under target/, so the user's own is
+# left alone.
+use_venv_with() {
+  local venv="$PWD/target/venv"
+  if ! "$venv/bin/python3" -m pip --version >/dev/null 2>&1; then
+    python3 -m venv --clear "$venv"
+  fi
+  "$venv/bin/python3" -m pip install --quiet --disable-pip-version-check "$@"
+  export PATH="$venv/bin:$PATH"
+}
