@@ -67,7 +67,9 @@ impl Manifest {
             format: Option<i64>,
         }
 
-        let text = folder.read(MANIFEST)?;
+        // TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
+        let text = folder.read(MANIFEST)?.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
         // Before the rest, so that a newer format is not reported as a misspelt key.
         match parse::<Version>(folder, &text)?.format {
             None | Some(FORMAT) => parse(folder, &text),

@@ -50,7 +50,7 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
         (used.iter().copied().chain(&submission.companions)).filter(is_code).collect();
     for name in &all {
         let source = fit_file_name(name, &submission.sources[*name]);
-        workspace.write_source(name, source.as_bytes())?;
+        workspace.write_source(&javac_name(name), source.as_bytes())?;
     }
     let javac = |files: &[&String]| {
         let quick_start = ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
@@ -58,7 +58,7 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
             ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d"];
         let mut args: Vec<OsString> = quick_start.iter().chain(&options).map(Into::into).collect();
         args.push(workspace.products().into());
-        args.extend(files.iter().map(|name| file_argument(name)));
+        args.extend(files.iter().map(|name| file_argument(&javac_name(name))));
         compiler::run(toolchain, workspace, args)
     };
     let result = javac(&all)?;
@@ -91,6 +91,11 @@ pub fn launch(
 pub fn crash_report(stderr: &str) -> String {
     let trace = &stderr[stderr.rfind("Exception in thread").unwrap_or(0)..];
     trace.split_inclusive('\n').filter(|line| !line.starts_with("\tat java.")).collect()
+}
+
+/// javac takes only a lower-case extension.
+fn javac_name(file: &str) -> String {
+    format!("{}.java", file.rsplit_once('.').map_or(file, |(rest, _)| rest))
 }
 
 /// javac wants a public class in a file of its name, but downloads rename files. Taking `public`

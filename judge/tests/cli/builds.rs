@@ -12,7 +12,7 @@ fn sources_build_in_gbk_in_utf16_and_with_a_bom() {
     let desk = Desk::new();
     let python = "# -*- coding:utf-8 -*-\r\nprint(len('上下'))  # 八数码\r\n";
     let rust = "fn main() { println!(\"{}\", \"上下\".chars().count()); }";
-    for (name, source) in [("a.c", C), ("a.java", JAVA), ("a.py", python), ("a.rs", rust)] {
+    for (name, source) in [("a.c", C), ("a.JAVA", JAVA), ("a.py", python), ("a.rs", rust)] {
         for bytes in [gbk(source), utf16(source), format!("\u{feff}{source}").into_bytes()] {
             desk.write(name, bytes).check(name).assert_accepted();
         }

@@ -47,7 +47,8 @@ fn a_manifest_may_be_saved_by_windows_and_leave_numbers_unquoted() {
         unsolvable = -1\r\nmethod = \"astar\"\r\n[input]\r\nblank = 0\r\n[generator]\r\nseed = \"7\"\r\n";
     let desk = Desk::new();
     desk.write("a.py", "print(1)");
-    for bytes in [gbk(manifest), utf16(manifest), format!("\u{feff}{manifest}").into_bytes()] {
+    let pasted = format!("\u{feff}{manifest}").replace(' ', "\u{a0}").replace('\n', "");
+    for bytes in [gbk(manifest), utf16(manifest), pasted.into_bytes()] {
         desk.write("p/problem.toml", bytes).check("a.py").assert_prints(&["八数码", "Accepted"]);
     }
 }
