@@ -8,20 +8,24 @@ use super::Flaw;
 type Located<T> = (Option<usize>, T);
 
 pub fn boards(text: &str, shape: Shape, many: bool) -> Result<Vec<Located<Board>>, Located<Flaw>> {
-    if !many {
-        return match Board::parse(text, shape) {
-            Ok(board) => Ok(vec![(None, board)]),
-            Err(BoardError::WrongCount { found: 0, .. }) => Err((None, Flaw::NoBoard)),
-            Err(_) if boards(text, shape, true).is_ok() => Err((None, Flaw::SeveralBoards)),
-            Err(error) => Err((None, Flaw::BadBoard(error))),
-        };
-    }
-
     let tiles_if_not_a_board = |line: &str| match Board::parse(line, shape) {
         Err(BoardError::WrongCount { found, .. }) => Some(found),
         _ => None,
     };
     let text = text.replace("\r\n", "\n");
+    if !many {
+        let widths = text.split(['\n', '\r']).filter_map(tiles_if_not_a_board);
+        // Rows and columns exchanged would silently be another puzzle.
+        let is_other_grid = widths.clone().any(|width| width > 1 && width != shape.columns());
+        return match Board::parse(&text, shape) {
+            Ok(_) if is_other_grid => Err((None, Flaw::WrongRows(shape))),
+            Ok(board) => Ok(vec![(None, board)]),
+            Err(BoardError::WrongCount { found: 0, .. }) => Err((None, Flaw::NoBoard)),
+            Err(_) if boards(&text, shape, true).is_ok() => Err((None, Flaw::SeveralBoards)),
+            Err(error) => Err((None, Flaw::BadBoard(error))),
+        };
+    }
+
     let numbered = (1..).zip(text.split(['\n', '\r']));
     let mut lines = numbered.filter(|(_, line)| tiles_if_not_a_board(line) != Some(0));
     let mut found = Vec::new();

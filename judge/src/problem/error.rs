@@ -1,4 +1,4 @@
-use npuzzle_solver::{Board, BoardError};
+use npuzzle_solver::{Board, BoardError, Shape};
 
 use super::WrongAnswer;
 
@@ -30,11 +30,13 @@ pub enum Flaw {
     MisplacedCase,
     MisnamedFolder { expected: &'static str },
     HiddenExtension,
+    BoardInTextFile,
     DuplicateCase,
     AnswerWithoutInput,
 
     NoBoard,
     BadBoard(BoardError),
+    WrongRows(Shape),
     SeveralBoards,
     Unsolvable { board: Board, goal: Board },
     TooDeepToSolve(Board),
@@ -56,6 +58,7 @@ pub enum ManifestFlaw {
         min: f64,
         max: f64,
     },
+    NoPoints,
     EmptyUnsolvable,
     DigitsAboveTenCells,
     EducoderWithMany,

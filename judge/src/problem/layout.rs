@@ -3,8 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use npuzzle_solver::{Board, Shape};
+
 use super::folder::Folder;
 use super::{Flaw, ProblemError};
+use crate::language::extension;
 
 pub const SAMPLE: &str = "sample";
 pub const SECRET: &str = "secret";
@@ -15,7 +18,7 @@ pub struct CaseFiles {
     pub answers: Vec<String>,
 }
 
-pub fn find_cases(folder: &Folder, errors: &mut Vec<ProblemError>) -> Vec<CaseFiles> {
+pub fn find_cases(folder: &Folder, shape: Shape, errors: &mut Vec<ProblemError>) -> Vec<CaseFiles> {
     errors.extend(strays(folder));
     let mut files = Vec::new();
     for subfolder in [SAMPLE, SECRET] {
@@ -28,7 +31,13 @@ pub fn find_cases(folder: &Folder, errors: &mut Vec<ProblemError>) -> Vec<CaseFi
     let mut cases = BTreeMap::new();
     let mut answers = Vec::new();
     for file in &files {
-        let Some((name, role)) = role(file) else { continue };
+        let Some((name, role)) = role(file) else {
+            let is_text = ["txt", ""].contains(&extension(file).as_str());
+            if is_text && folder.read(file).is_ok_and(|text| Board::parse(&text, shape).is_ok()) {
+                errors.push(folder.error(file, Flaw::BoardInTextFile));
+            }
+            continue;
+        };
         let max_depth = if file.starts_with(SAMPLE) { 1 } else { 2 };
         match role {
             Role::Disguised => errors.push(folder.error(file, Flaw::HiddenExtension)),

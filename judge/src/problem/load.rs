@@ -21,7 +21,7 @@ pub fn load(folder: Folder) -> Result<Problem, Vec<ProblemError>> {
 
     let mut errors = Vec::new();
     let mut cases = Vec::new();
-    for files in layout::find_cases(&folder, &mut errors) {
+    for files in layout::find_cases(&folder, rules.goal.shape(), &mut errors) {
         match read_case(&folder, files, &rules, &oracle) {
             Ok(case) => cases.push(case),
             Err(error) => errors.push(error),
@@ -73,6 +73,9 @@ fn share_points(
         cases.iter_mut().for_each(|case| case.points = share);
         return Ok(());
     };
+    if points.values().all(|&total| total == 0.0) {
+        return Err(ManifestFlaw::NoPoints);
+    }
     let mut sizes = HashMap::<&str, usize>::new();
     for case in cases.iter() {
         *sizes.entry(case.group()).or_default() += 1;

@@ -2,26 +2,13 @@
 //! wrong one.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use globset::Glob;
-use regex::Regex;
 
 use super::files::is_executable;
-use super::{Files, Obstacle, Submission, code_only, names, references};
-use crate::language::{Language, is_header};
+use super::{Files, Obstacle, Submission, names, references, traits};
+use crate::language::Language;
 use crate::problem::Interface;
-
-static MAIN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\bmain\s*\(").unwrap()
-});
-
-static SOLUTION_CLASS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^class\s+Solution\b").unwrap());
-
-static READS_INPUT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\binput\s*\(|stdin|open\(0|\bcin\b|scanf|\bgets|getchar|System\.in\b").unwrap()
-});
 
 pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
     let all: Vec<&String> =
@@ -44,25 +31,32 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
         }
     }
 
-    prefer(&mut candidates, |name| !is_support_file(name));
+    let reads_input = |name: &str| files.passes(name, traits::reads_input);
+    let takes_a_board = |name: &str| {
+        let has_class = files.passes(name, traits::has_solution_class);
+        has_class && interface == Interface::Educoder
+            || used_by(files, name).iter().any(|part| reads_input(part))
+    };
+    prefer(&mut candidates, |name| !traits::is_build_script(name));
     if interface == Interface::Educoder {
-        prefer(&mut candidates, |name| {
-            Language::of_file(name) == Some(Language::Python)
-                && SOLUTION_CLASS.is_match(&code(files, name))
-        });
+        prefer(&mut candidates, |name| files.passes(name, traits::has_solution_class));
     }
-    prefer(&mut candidates, |name| runs_something(files, name));
+    prefer(&mut candidates, |name| files.passes(name, traits::is_program));
+    // A name alone proves nothing: students call their solutions `test`, and IDEs call their
+    // templates `main`.
+    if candidates.iter().any(|name| !traits::is_named_as_test(name) && takes_a_board(name)) {
+        prefer(&mut candidates, |name| !traits::is_named_as_test(name));
+    }
     if candidates.len() > 1 {
-        let parts: BTreeSet<String> = (candidates.iter())
-            .filter(|name| Language::of_file(name) == Some(Language::Python))
+        let helpers: BTreeSet<String> = (candidates.iter())
+            .filter(|name| reads_input(name))
             .flat_map(|name| used_by(files, name).into_iter().skip(1))
+            .filter(|part| !reads_input(part))
             .collect();
-        prefer(&mut candidates, |name| !parts.contains(name));
+        prefer(&mut candidates, |name| !helpers.contains(name));
     }
-    // An IDE's untouched template is called main too, but it reads nothing.
     prefer(&mut candidates, |name| {
-        names::stem(name).trim_matches('_').eq_ignore_ascii_case("main")
-            && used_by(files, name).iter().any(|part| READS_INPUT.is_match(&code(files, part)))
+        names::stem(name).trim_matches('_').eq_ignore_ascii_case("main") && takes_a_board(name)
     });
     match candidates[..] {
         [only] => Ok(only.clone()),
@@ -70,16 +64,24 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
     }
 }
 
-pub fn assemble(files: Files, entry: String) -> Submission {
+pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {
     let language = Language::of_file(&entry).unwrap_or(Language::Executable);
     let used = used_by(&files, &entry);
     let is_companion = |name: &&String| {
         Language::of_file(name).is_some_and(|other| other.links_with(language))
             && !used.contains(name)
-            && !runs_something(&files, name)
+            && !files.passes(name, traits::is_program)
     };
     let companions = files.sources.keys().filter(is_companion).cloned().collect();
-    Submission { language, entry, used, companions, sources: files.sources, data: files.data }
+    Submission {
+        language,
+        entry,
+        used,
+        companions,
+        is_lone_file,
+        sources: files.sources,
+        data: files.data,
+    }
 }
 
 /// Keeps those that pass `test`, if any does.
@@ -107,34 +109,11 @@ fn used_by(files: &Files, entry: &str) -> Vec<String> {
             // A C program has one `main`, whatever is named like its headers.
             let is_rival = |name: &str| {
                 language.is_c_family()
-                    && runs_something(files, name)
-                    && runs_something(files, entry)
+                    && files.passes(name, traits::is_program)
+                    && files.passes(entry, traits::is_program)
             };
             used.extend(found.filter(|name| !used.contains(name) && !is_rival(name)).cloned());
         }
     }
     used
-}
-
-fn is_support_file(name: &str) -> bool {
-    let stem = names::stem(name).to_lowercase();
-    ["setup.py", "conftest.py", "__init__.py", "build.rs"].contains(&names::base(name))
-        || stem.starts_with("test_")
-        || stem.ends_with("_test")
-}
-
-/// Whether it has a `main`, or in Python does more than define things.
-fn runs_something(files: &Files, name: &str) -> bool {
-    let code = code(files, name);
-    if Language::of_file(name) != Some(Language::Python) {
-        return !is_header(name) && MAIN.is_match(&code);
-    }
-    const INERT: [&str; 7] = ["def ", "class ", "import ", "from ", "@", " ", "\t"];
-    let acts = |line: &str| line.contains('(') || line.trim_end().ends_with(':');
-    code.lines().any(|line| !INERT.iter().any(|start| line.starts_with(start)) && acts(line))
-}
-
-fn code(files: &Files, name: &str) -> String {
-    let source = files.sources.get(name).map_or("", String::as_str);
-    code_only(Language::of_file(name).unwrap_or(Language::C), source)
 }

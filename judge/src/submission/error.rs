@@ -27,6 +27,10 @@ pub enum Obstacle {
     TooLarge,
     SourceTooLarge(String),
     TooDeep(String),
+    ImportsAProgram {
+        entry: String,
+        imported: String,
+    },
     SeveralPrograms(Vec<String>),
     /// With the sources that `--entry` could have named.
     NoEntryMatches(Vec<String>),

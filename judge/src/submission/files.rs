@@ -15,6 +15,9 @@ pub const MAX_DEPTH: usize = 16;
 const CLUTTER_FOLDERS: &[&str] =
     &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "target", "venv"];
 
+/// A folder that holds one of these is a Python environment or a problem, and no part of a program.
+pub const FOREIGN_FOLDER_MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "problem.toml"];
+
 /// Reports, build products and archives: no program reads them, so only their names are kept.
 const UNREAD_EXTENSIONS: &[&str] = &[
     "7z", "class", "doc", "docx", "exe", "ilk", "ipch", "jar", "mp4", "o", "obj", "pch", "pdb",
@@ -83,10 +86,19 @@ impl Files {
             // Everything that scans a source can then take a line to end in `\n`.
             let source = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
             self.sources.insert(name, source);
+        } else if bytes.starts_with(b"#!")
+            && let Ok(script) = str::from_utf8(&bytes)
+        {
+            self.data.insert(name, script.replace("\r\n", "\n").into_bytes());
         } else {
             self.data.insert(name, bytes);
         }
         Ok(())
+    }
+
+    /// False for a file that is no source.
+    pub fn passes(&self, name: &str, test: fn(&str, &str) -> bool) -> bool {
+        self.sources.get(name).is_some_and(|source| test(name, source))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> + Clone {

@@ -6,7 +6,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Obstacle;
-use super::files::{Files, is_clutter, is_source};
+use super::files::{FOREIGN_FOLDER_MARKS, Files, is_clutter, is_source};
 use crate::text;
 
 pub fn read(root: &Path) -> Result<Files, Obstacle> {
@@ -29,7 +29,11 @@ pub fn read(root: &Path) -> Result<Files, Obstacle> {
 }
 
 fn is_wanted(entry: &DirEntry) -> bool {
-    let is_environment = |marker| entry.file_type().is_dir() && entry.path().join(marker).exists();
-    !is_clutter(&entry.file_name().to_string_lossy())
-        && !["pyvenv.cfg", "conda-meta"].into_iter().any(is_environment)
+    let name = entry.file_name().to_string_lossy();
+    let has_mark = |mark| entry.path().join(mark).exists();
+    // A student may work inside the problem's own folder.
+    let is_of_the_problem = ["sample", "secret", "starter", "submissions"].contains(&&*name)
+        && entry.path().with_file_name("problem.toml").exists();
+    let is_foreign = entry.file_type().is_dir() && FOREIGN_FOLDER_MARKS.into_iter().any(has_mark);
+    !is_clutter(&name) && !is_of_the_problem && !is_foreign
 }

@@ -1,12 +1,13 @@
-//! A submission that is one file. It brings along the files beside it that it imports or includes,
-//! as it would if its author ran it, and nothing else from its folder.
+//! A submission that is one file. It brings along the helpers beside it that it imports or
+//! includes, as it would if its author ran it. It never brings data, a link or another program,
+//! since those could be the answers or a classmate's work.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::files::{Files, is_executable};
-use super::{Obstacle, names, references};
+use super::files::{Files, is_executable, is_source};
+use super::{Obstacle, names, references, traits};
 use crate::language::{Language, extension};
 use crate::text;
 
@@ -38,15 +39,22 @@ fn add_neighbours(
 ) -> Result<(), Obstacle> {
     let root = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
     let mut listings = Listings { ignore_case: language.is_c_family(), folders: HashMap::new() };
+    let mut seen = HashSet::from([entry.to_owned()]);
     let mut pending = vec![entry.to_owned()];
     while let Some(user) = pending.pop() {
         let Some(source) = files.sources.get(&user) else { continue };
         for guess in references::guesses(language, entry, &user, source) {
-            if let Some((name, path)) = listings.find(root, &guess)
-                && !files.names().any(|known| *known == name)
+            let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
+            let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
+            files.add(name.clone(), File::open(path)?)?;
+            if !files.passes(&name, traits::is_program)
+                && !files.passes(&name, traits::has_solution_class)
             {
-                files.add(name.clone(), File::open(path)?)?;
                 pending.push(name);
+            } else if language == Language::Python {
+                return Err(Obstacle::ImportsAProgram { entry: entry.to_owned(), imported: name });
+            } else {
+                files.sources.remove(&name);
             }
         }
     }
@@ -75,6 +83,7 @@ impl Listings {
 
 fn list(folder: &Path) -> BTreeMap<String, PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
+    let entries = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink()));
     entries
         .map(|entry| (text::decode(entry.file_name().as_encoded_bytes()), entry.path()))
         .collect()

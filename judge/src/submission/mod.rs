@@ -9,6 +9,7 @@ mod folder;
 mod lone_file;
 pub mod names;
 mod references;
+mod traits;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -31,6 +32,7 @@ pub struct Submission {
     pub used: Vec<String>,
     /// Sources in its language that it does not name, but that are not programs of their own.
     pub companions: Vec<String>,
+    pub is_lone_file: bool,
     pub sources: BTreeMap<String, String>,
     pub data: BTreeMap<String, Vec<u8>>,
 }
@@ -52,11 +54,11 @@ impl Submission {
                 archive::read(path)?
             } else {
                 let (files, entry) = lone_file::read(path)?;
-                return Ok(entry::assemble(files, entry));
+                return Ok(entry::assemble(files, entry, true));
             };
             let files = files.without_wrapper_folders();
             let entry = entry::choose(&files, interface, entry_globs)?;
-            Ok(entry::assemble(files, entry))
+            Ok(entry::assemble(files, entry, false))
         };
         open().map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
     }
@@ -67,6 +69,7 @@ impl Submission {
             entry: name.to_owned(),
             used: vec![name.to_owned()],
             companions: Vec::new(),
+            is_lone_file: true,
             sources: BTreeMap::from([(name.to_owned(), source.to_owned())]),
             data: BTreeMap::new(),
         }

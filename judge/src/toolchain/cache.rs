@@ -15,10 +15,11 @@ use crate::submission::Submission;
 const KEEP_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// The code that decides how things are built, so that a change to it cannot meet a stale entry.
-const RECIPES: [&str; 5] = [
-    include_str!("c_family.rs"),
+const RECIPES: &[&str] = &[
+    include_str!("c_family/attempt.rs"),
+    include_str!("c_family/includes.rs"),
+    include_str!("c_family/mod.rs"),
     include_str!("compiler.rs"),
-    include_str!("includes.rs"),
     include_str!("java.rs"),
     include_str!("rust.rs"),
 ];
@@ -37,7 +38,7 @@ pub struct Entry {
 impl Entry {
     pub fn new(toolchain: &Toolchain, submission: &Submission) -> Self {
         let tool = (toolchain.path.as_os_str(), &toolchain.identity);
-        let Submission { language, entry, used, companions, sources, data } = submission;
+        let Submission { language, entry, used, companions, sources, data, .. } = submission;
         let inputs = (RECIPES, tool, language, entry, used, companions, sources, data);
         let key = postcard::to_io(&inputs, blake3::Hasher::new()).map(|hasher| hasher.finalize());
         Self {

@@ -10,9 +10,8 @@ use crate::runner::{self, Ending, Launch, Limit, Limits};
 pub const LIMITS: Limits =
     Limits { cpu: Duration::from_secs(30), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
 
-/// Runs in the working copy, so that messages carry the student's file names. Success gives the
-/// warnings.
-pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> Built<String> {
+/// Runs in the working copy, so that messages carry the student's file names.
+pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> Built<()> {
     let launch = Launch {
         program: toolchain.path.clone().into(),
         args,
@@ -25,13 +24,30 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
     let disk_is_full =
         |line: &str| !line.contains('|') && line.ends_with("No space left on device");
     Ok(match outcome.ending {
-        Ending::Exited(0) => Ok(output),
+        Ending::Exited(0) => Ok(()),
         Ending::Stopped(limit) if limit != Limit::Output => Err(CompileError::Stopped(limit)),
         _ if output.lines().any(disk_is_full) => {
             return Err(ToolchainError::Workspace(io::ErrorKind::StorageFull.into()).into());
         }
         _ => Err(CompileError::Refused(output)),
     })
+}
+
+/// Tries each different set of files. If none builds, the complaint is that about the first.
+pub fn first_that_builds(
+    mut sets: Vec<Vec<&String>>,
+    build: impl Fn(&[&String]) -> Built<()>,
+) -> Built<()> {
+    sets.dedup();
+    let first = build(&sets[0])?;
+    if matches!(first, Err(CompileError::Refused(_))) {
+        for set in sets[1..].iter().filter(|set| **set != sets[0]) {
+            if build(set)?.is_ok() {
+                return Ok(Ok(()));
+            }
+        }
+    }
+    Ok(first)
 }
 
 /// A file name that no compiler can take for an option, or for a file of options.

@@ -44,15 +44,25 @@ pub fn find() -> Result<Toolchain, ToolchainError> {
 }
 
 pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
-    let used: Vec<&String> = submission.used.iter().collect();
-    let is_code = |name: &&String| names::stem(name) != "module-info";
-    let all: Vec<&String> =
-        (used.iter().copied().chain(&submission.companions)).filter(is_code).collect();
+    let is_code = |name: &&String| {
+        Language::of_file(name) == Some(Language::Java)
+            && names::stem(name) != "module-info"
+            && (**name == submission.entry || !submission.sources[*name].contains("org.junit"))
+    };
+    let sorted = |mut files: Vec<_>| {
+        files.sort();
+        files
+    };
+    let used = sorted(submission.used.iter().collect());
+    let usual =
+        sorted(used.iter().copied().chain(&submission.companions).filter(is_code).collect());
+    let all: Vec<&String> = submission.sources.keys().filter(is_code).collect();
     for name in &all {
         let source = fit_file_name(name, &submission.sources[*name]);
         workspace.write_source(&javac_name(name), source.as_bytes())?;
     }
-    let javac = |files: &[&String]| {
+    // A file with a `main` of its own may still be needed, and a stray one may be broken.
+    compiler::first_that_builds(vec![usual, all, used], |files| {
         let quick_start = ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
         let options =
             ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d"];
@@ -60,13 +70,7 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
         args.push(workspace.products().into());
         args.extend(files.iter().map(|name| file_argument(&javac_name(name))));
         compiler::run(toolchain, workspace, args)
-    };
-    let result = javac(&all)?;
-    // A stray file that the program never names should not stop it from building.
-    if matches!(result, Err(CompileError::Refused(_))) && used != all && javac(&used)?.is_ok() {
-        return Ok(Ok(()));
-    }
-    Ok(result.map(drop))
+    })
 }
 
 /// `None` if no class has a `main`.

@@ -3,7 +3,6 @@
 mod c_family;
 mod cache;
 mod compiler;
-mod includes;
 mod java;
 mod probe;
 mod program;
@@ -74,6 +73,14 @@ pub enum CompileError {
     NoMainMethod,
 }
 
+impl CompileError {
+    pub fn may_lack_a_file(&self) -> bool {
+        let signs =
+            ["undefined reference", "No such file", "symbol:   class", "does not exist", "E0583"];
+        matches!(self, Self::Refused(output) if signs.iter().any(|sign| output.contains(sign)))
+    }
+}
+
 type Built<T> = Result<Result<T, CompileError>, Error>;
 
 /// How a program is to be run, beyond what the problem says.
@@ -120,8 +127,16 @@ impl Toolchain {
             },
             _ => {
                 let program = workspace.executable().into();
-                let returns_status = c_family::main_returns_status(&workspace);
-                (Launch { program, ..Launch::default() }, Runtime::Native { returns_status })
+                let script =
+                    submission.data.get(&submission.entry).and_then(|b| b.strip_prefix(b"#!"));
+                let runtime = match script.and_then(|rest| rest.split(|&byte| byte == b'\n').next())
+                {
+                    Some(line) => Runtime::Script(String::from_utf8_lossy(line).into_owned()),
+                    None => Runtime::Native {
+                        returns_status: c_family::main_returns_status(&workspace),
+                    },
+                };
+                (Launch { program, ..Launch::default() }, runtime)
             }
         };
         launch.args.extend(options.args.iter().cloned());

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::python::{self, PythonProgram};
-use super::{ToolchainError, Workspace, java};
-use crate::runner::{Ending, Launch, Limits, Outcome};
+use super::{Workspace, java};
+use crate::error::Error;
+use crate::runner::{Ending, Launch, Limits, Outcome, RunnerError};
 
 pub struct Program {
     pub launch: Launch,
@@ -14,7 +15,11 @@ pub struct Program {
 }
 
 pub(super) enum Runtime {
-    Native { returns_status: bool },
+    Native {
+        returns_status: bool,
+    },
+    /// With the command on its `#!` line.
+    Script(String),
     Java,
     Python(PythonProgram),
 }
@@ -52,9 +57,15 @@ const OUT_OF_MEMORY_SIGNS: [&str; 4] =
     ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of ", "MemoryError"];
 
 impl Program {
-    /// A module that this Python lacks is an error, not a verdict.
-    pub fn interpret(&self, outcome: &Outcome) -> Result<Run, ToolchainError> {
+    /// A module or an interpreter that this machine lacks is an error, not a verdict.
+    pub fn interpret(&self, outcome: &Outcome) -> Result<Run, Error> {
         let stderr = self.workspace.with_own_names(&outcome.stderr.text());
+        if let (Runtime::Script(interpreter), Ending::Exited(127)) = (&self.runtime, outcome.ending)
+            && stderr.starts_with("/usr/bin/env: ")
+        {
+            let cause = "not found".to_owned();
+            return Err(RunnerError::CannotStart { program: interpreter.into(), cause }.into());
+        }
         let stdout = outcome.stdout.text();
         let reply = match &self.runtime {
             Runtime::Python(python) => python.reply(&outcome.channel.text(), &stdout)?,
@@ -67,7 +78,7 @@ impl Program {
         let crash_report = match &self.runtime {
             Runtime::Python(_) => python::crash_report(&stderr).to_owned(),
             Runtime::Java => java::crash_report(&stderr),
-            Runtime::Native { .. } => native_crash_report(&stderr),
+            _ => native_crash_report(&stderr),
         };
         let out_of_memory = ending != Ending::Exited(0)
             && OUT_OF_MEMORY_SIGNS.iter().any(|sign| match self.runtime {

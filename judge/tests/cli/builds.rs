@@ -45,6 +45,32 @@ fn the_habits_of_windows_contest_code_do_no_harm() {
 }
 
 #[test]
+fn cpp_that_worked_unoptimised_and_in_gbk_still_works() {
+    let source = "#include <cstdio>\nchar names[2][3] = {\"上\", \"下\"};\nint found;\n\
+        bool dive(int d) { if (d == 2) { found = d; return true; } dive(d + 1); }\n\
+        int main() { dive(getchar() - '1'); printf(\"%d\", found); }";
+    Desk::new().write("a.cpp", gbk(source)).check("a.cpp").assert_accepted();
+}
+
+#[test]
+fn projects_build_as_their_ides_lay_them_out() {
+    let desk = Desk::new();
+    let java_main = "public static void main(String[] a) { new java.util.Scanner(System.in);";
+    desk.write("mixed/main.cpp", "extern \"C\" void show();\nint main() { show(); }")
+        .write("mixed/s.c", "#include <stdio.h>\nvoid show(void) { int new = 2; printf(\"%d\", new); }")
+        .write("maven/src/main/java/a/Main.java", format!("package a; import b.*; class Main {{ {java_main} U.show(); }} }}"))
+        .write("maven/src/main/java/b/U.java", format!("package b; public class U {{ {java_main} }} public static void show() {{ System.out.print(2); }} }}"))
+        .write("maven/src/test/java/a/MainTest.java", "import org.junit.Test; class MainTest {}")
+        .write("cargo/Cargo.toml", "[package]\nname = \"my-puzzle\"")
+        .write("cargo/src/lib.rs", "pub const N: u8 = 2;")
+        .write("cargo/src/main.rs", "fn main() { print!(\"{}\", my_puzzle::N); }");
+    for project in ["mixed", "maven", "cargo"] {
+        desk.check(project).assert_accepted();
+    }
+    desk.check("mixed/main.cpp").assert_rejected(&["undefined reference", "give the folder"]);
+}
+
+#[test]
 fn headers_are_found_in_any_letter_case_from_a_folder_or_from_the_main_file() {
     let desk = Desk::new();
     desk.write(

@@ -62,6 +62,8 @@ fn a_bad_case_is_refused_with_the_file_the_cause_and_the_remedy() {
         ("secret/1.in", "\n", ["holds no board", "Type a board"]),
         ("secret/1.in", "120345678\n120345678", ["several boards", "many = true"]),
         ("secret/1.in", &huge, ["larger than the limit of 4 MiB", "split"]),
+        ("secret/1.in", "1203\n45678", ["do not fit the shape 3x3", "Retype"]),
+        ("secret/1.txt", TWO_AWAY, ["never be run", "end in .in"]),
         ("sample/1.ans", "4", ["the minimum is 2", "Change it to 2"]),
         ("sample/2.ans", "2", ["no .in file", "Add the .in"]),
         ("sample/2.in.txt", TWO_AWAY, ["ends in .txt", "Take the .txt off"]),
@@ -97,6 +99,7 @@ fn a_bad_manifest_is_refused_with_the_cause() {
         ("format = 2\nnew = 1".into(), ["not format 2", "Upgrade"]),
         (with("[limits]\ncpu_seconds = nan"), ["limits.cpu_seconds is out of range", "3600"]),
         (with("[limits.c]\nmemory_mib = -1"), ["limits.c.memory_mib", "from 16"]),
+        (with("[points]"), ["no group any points", "remove the table"]),
         (with("[points]\ndeep = 1"), ["\"deep\", which has no cases", "The groups are: sample."]),
         (with(&format!("title = {}", "[".repeat(100_000))), [":4: ", "Correct"]),
     ] {

@@ -11,6 +11,8 @@ fn a_zip_is_read_through_wrappers_clutter_and_gbk_names() {
         ("work\\two.py", "N = 2"),
         ("work/report.pdf", ""),
         ("work/.venv/bin/activate_this.py", "print(0)"),
+        ("work/env/pyvenv.cfg", ""),
+        ("work/env/Scripts/activate_this.py", "print(0)"),
         ("__MACOSX/work/._two.py", "\0"),
     ]);
     // 0x5C, the second byte of 誠, is a backslash.
@@ -36,6 +38,22 @@ fn the_entry_point_is_found_or_asked_for_but_never_guessed() {
 }
 
 #[test]
+fn neither_a_test_nor_a_template_is_graded_in_place_of_the_program() {
+    let desk = Desk::new();
+    desk.write("a/puzzle.py", RIGHT).write("a/test.py", "import puzzle\nprint('ok')");
+    desk.write("b/puzzle_test.py", RIGHT)
+        .write("b/node.py", "GOAL = tuple('012')\nclass Node: pass");
+    desk.write("c/run.py", "import lib\ninput(); print(2)")
+        .write("c/lib.py", "if __name__ == '__main__': f()");
+    for folder in ["a", "b", "c"] {
+        desk.check(folder).assert_accepted();
+    }
+    desk.write("a/timing.py", "import puzzle\nprint('ok')").check("a").assert_refused(&["several"]);
+    desk.write("b/main.py", "print('Hi')").check("b").assert_refused(&["several"]);
+    desk.check("c/run.py").assert_refused(&["imports lib.py", "--entry run.py"]);
+}
+
+#[test]
 fn an_executable_runs_with_its_arguments_even_without_permission_to() {
     let desk = Desk::new();
     desk.write("s/run", "#!/bin/sh\necho \"$1\"");
@@ -43,7 +61,10 @@ fn an_executable_runs_with_its_arguments_even_without_permission_to() {
         let report = desk.json(submission, &["--", "2"]);
         assert_eq!([&report["verdict"], &report["language"]], ["accepted", "executable"]);
     }
-    desk.write("s/run", "#!/no/such/shell").check("s/run").assert_refused(&["cannot start"]);
+    desk.write("s/run", "#!/usr/bin/env sh\r\necho 2\r\n").check("s/run").assert_accepted();
+    for line in ["#!/no/such/shell", "#!/usr/bin/env no-such-shell"] {
+        desk.write("s/run", line).check("s/run").assert_refused(&["cannot start"]);
+    }
 }
 
 #[test]

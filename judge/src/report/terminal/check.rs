@@ -7,16 +7,18 @@ use crate::language::Language;
 use crate::report::{Subject, visible, words};
 use crate::verdict::{Fault, Verdict};
 
-/// With the summary, these keep a report to one screen.
 const MAX_FAILURES_SHOWN: usize = 3;
-const ENOUGH_DETAIL_LINES: usize = 24;
+/// The title, the summary of a bundled problem, and the shell's prompt.
+const OTHER_LINES: usize = 14;
+const ROWS_WITHOUT_A_TERMINAL: usize = 45;
 
 pub struct CheckView<'a> {
     screen: &'a mut Screen,
     subject: &'a Subject<'a>,
     cases_seen: usize,
     failures_shown: usize,
-    detail_lines: usize,
+    /// Left for failures, if the report is to fit one screen.
+    rows_left: usize,
     crashes_shown: Vec<(Option<Fault>, String)>,
     first_failing_board: Option<String>,
 }
@@ -24,12 +26,14 @@ pub struct CheckView<'a> {
 impl<'a> CheckView<'a> {
     pub fn start(screen: &'a mut Screen, subject: &'a Subject<'a>) -> Self {
         screen.print(title(subject));
+        let size = terminal_size::terminal_size_of(std::io::stdout());
+        let rows = size.map_or(ROWS_WITHOUT_A_TERMINAL, |(_, height)| height.0.into());
         Self {
             screen,
             subject,
             cases_seen: 0,
             failures_shown: 0,
-            detail_lines: 0,
+            rows_left: rows.saturating_sub(OTHER_LINES),
             crashes_shown: Vec::new(),
             first_failing_board: None,
         }
@@ -40,7 +44,8 @@ impl<'a> CheckView<'a> {
         let (lang, hidden) = (self.screen.lang, self.subject.hides(result.case));
         let Some(run) = result.evidence() else { return };
         let is_the_only_case = run.prints.is_some();
-        if !is_the_only_case && (result.verdict() == Verdict::Accepted || !self.has_room()) {
+        let has_room = self.failures_shown < MAX_FAILURES_SHOWN;
+        if !is_the_only_case && (result.verdict() == Verdict::Accepted || !has_room) {
             return;
         }
 
@@ -62,8 +67,12 @@ impl<'a> CheckView<'a> {
                 self.first_failing_board = puzzle.map(|puzzle| puzzle.board.to_string());
             }
         }
+        if self.failures_shown > 0 && lines.len() > self.rows_left {
+            self.failures_shown = MAX_FAILURES_SHOWN;
+            return;
+        }
         self.failures_shown += 1;
-        self.detail_lines += lines.len();
+        self.rows_left = self.rows_left.saturating_sub(lines.len());
         progress.aside(|| self.screen.print_all(lines));
     }
 
@@ -79,10 +88,6 @@ impl<'a> CheckView<'a> {
             command_for(board).iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ")
         });
         self.screen.print_all(summary::summary(lang, self.subject, report, rerun));
-    }
-
-    fn has_room(&self) -> bool {
-        self.failures_shown < MAX_FAILURES_SHOWN && self.detail_lines < ENOUGH_DETAIL_LINES
     }
 }
 

@@ -6,7 +6,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 use super::screen::{FAINT, Line, abridged};
 use crate::report::{Lang, visible};
 
-const COLUMNS: usize = 64;
+const COLUMNS: usize = 60;
 const WANTED: Style = AnsiColor::Green.on_default();
 const UNWANTED: Style = AnsiColor::Red.on_default();
 

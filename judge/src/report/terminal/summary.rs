@@ -6,6 +6,7 @@ use super::screen::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
 use crate::grading::Report;
 use crate::problem::groups;
 use crate::report::{Lang, Subject, words};
+use crate::toolchain::CompileError;
 use crate::verdict::Verdict;
 
 const MAX_GROUPS_SHOWN: usize = 12;
@@ -23,6 +24,15 @@ pub fn summary(lang: Lang, subject: &Subject, report: &Report, rerun: Option<Str
             lang,
             "After {count} time-outs in a row, the deeper cases were skipped.",
             "连续 {count} 个测试集超时，已跳过更深的测试集。",
+        )));
+    }
+    if subject.submission.is_lone_file
+        && report.compile_error.as_ref().is_some_and(CompileError::may_lack_a_file)
+    {
+        lines.push(Line::new(&tr!(
+            lang,
+            "If the program has other files, give the folder that holds them all.",
+            "如果程序还有其他文件，请指定包含所有文件的目录。",
         )));
     }
     for diagnosis in &report.diagnoses {
@@ -66,8 +76,10 @@ fn tally(lang: Lang, report: &Report) -> String {
     let total = report.results.len();
     let passed =
         report.results.iter().filter(|result| result.verdict() == Verdict::Accepted).count();
-    let failed = total - passed;
+    let failed =
+        report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref()).count();
     let count = match failed {
+        0 if passed < total => tr!(lang, "{passed}/{total} passed.", "{passed}/{total} 通过。"),
         0 => tr!(lang, "{passed}/{total} passed.", "{passed}/{total} 全部通过。"),
         _ => tr!(
             lang,

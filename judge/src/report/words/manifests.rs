@@ -1,9 +1,19 @@
 //! What is wrong with a `problem.toml`.
 
+use npuzzle_solver::BoardError;
+
 use super::problems::{board_advice, board_error};
 use super::{Complaint, list};
 use crate::problem::ManifestFlaw;
 use crate::report::{Lang, visible};
+
+const PARSER_PHRASES: [(&str, &str); 5] = [
+    ("unknown field", "未知的键"),
+    ("unknown variant", "未知的取值"),
+    ("missing field", "缺少键"),
+    (", expected one of ", "，应为以下之一："),
+    (", expected ", "，应为 "),
+];
 
 pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
     let (cause, advice) = match flaw {
@@ -35,7 +45,9 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
                     "请更正这一行（文字和棋盘状态要加双引号，数值不加）：{line}",
                 )
             };
-            (tr!(lang, "{message}", "内容有误：{message}"), advice)
+            let chinese =
+                PARSER_PHRASES.iter().fold(message.clone(), |text, (en, zh)| text.replace(en, zh));
+            (tr!(lang, "{message}", "内容有误：{chinese}"), advice)
         }
         ManifestFlaw::UnknownFormat(format) => (
             tr!(
@@ -56,6 +68,22 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
                 "shape 应为“行数x列数”，共 2 到 16 格"
             ),
             tr!(lang, "Write it as shape = \"2x4\".", "例如 shape = \"2x4\"。"),
+        ),
+        ManifestFlaw::BadGoal(error @ BoardError::NotSquare(_)) => (
+            format!("goal: {}", board_error(lang, error)),
+            tr!(
+                lang,
+                "Count the tiles, or add a line such as shape = \"2x3\".",
+                "请核对数字的个数，或加上 shape = \"2x3\" 这样的一行。"
+            ),
+        ),
+        ManifestFlaw::NoPoints => (
+            tr!(lang, "[points] gives no group any points", "[points] 没有给任何分组分值"),
+            tr!(
+                lang,
+                "List the groups, or remove the table.",
+                "请列出各分组的分值，或删除这个表。"
+            ),
         ),
         ManifestFlaw::BadGoal(error) => {
             (format!("goal: {}", board_error(lang, error)), board_advice(lang))

@@ -55,8 +55,8 @@ fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
             tr!(lang, "this folder has no problem.toml", "该目录中没有 problem.toml"),
             tr!(
                 lang,
-                "Name the folder that holds problem.toml, or one of the problems in `judge list`.",
-                "请指定含有 problem.toml 的目录，或 `judge list` 列出的题目。",
+                "Name the folder that holds problem.toml (not problem.toml.txt), or one of the problems in `judge list`.",
+                "请指定含有 problem.toml（不是 problem.toml.txt）的目录，或 `judge list` 列出的题目。",
             ),
         ),
         Flaw::Unreadable(cause) => (
@@ -127,6 +127,26 @@ fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
             tr!(lang, "Type a board into it, or delete it.", "请写入一个状态，或删除此文件。"),
         ),
         Flaw::BadBoard(error) => (board_error(lang, error), board_advice(lang)),
+        Flaw::WrongRows(shape) => (
+            tr!(
+                lang,
+                "its rows do not fit the shape {shape} (rows x columns)",
+                "各行的长度与棋盘形状 {shape}（行数x列数）不符"
+            ),
+            tr!(
+                lang,
+                "Retype the rows, or correct shape in problem.toml.",
+                "请重新排列各行，或更正 problem.toml 中的 shape。"
+            ),
+        ),
+        Flaw::BoardInTextFile => (
+            tr!(
+                lang,
+                "holds a board, but would never be run",
+                "文件中是一个棋盘状态，但不会被运行"
+            ),
+            tr!(lang, "Make its name end in .in.", "请把扩展名改为 .in。"),
+        ),
         Flaw::SeveralBoards => (
             tr!(lang, "holds several boards", "文件中有多个棋盘状态"),
             tr!(

@@ -1,6 +1,6 @@
 //! Why a submission holds no program to run.
 
-use super::{Complaint, list, size};
+use super::{Complaint, list, quoted, size};
 use crate::report::Lang;
 use crate::submission::{
     MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, Obstacle, SubmissionError,
@@ -42,9 +42,14 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
         Obstacle::NotAFile => {
             (tr!(lang, "not a regular file or a folder", "不是普通文件或目录"), give_source)
         }
-        Obstacle::NoSource(names) if names.is_empty() => {
-            (tr!(lang, "it is empty", "里面是空的"), give_source)
-        }
+        Obstacle::NoSource(names) if names.is_empty() => (
+            tr!(
+                lang,
+                "it is empty, but for any hidden or build folders",
+                "除隐藏目录和编译目录外，里面是空的"
+            ),
+            give_source,
+        ),
         Obstacle::NoSource(names) => {
             let names = list(names);
             (
@@ -116,6 +121,21 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
                     "{name} 的目录层级超过了 {MAX_DEPTH} 层"
                 ),
                 keep_less,
+            )
+        }
+        Obstacle::ImportsAProgram { entry, imported } => {
+            let entry = quoted(entry);
+            (
+                tr!(
+                    lang,
+                    "it imports {imported}, which is a program of its own",
+                    "它导入了 {imported}，而后者本身也是一个程序"
+                ),
+                tr!(
+                    lang,
+                    "If both are yours, give their folder, with --entry {entry}",
+                    "如果两个文件都是你的，请指定它们所在的目录，并加上 --entry {entry}"
+                ),
             )
         }
         Obstacle::SeveralPrograms(names) => {

@@ -88,8 +88,8 @@ fn missing_module(lang: Lang, module: &str, python: &str) -> Complaint {
             let command = format!("{} -m pip install {package}", quoted(python));
             let own = tr!(
                 lang,
-                "If it is a file of your own, put {module}.py beside the program.",
-                "如果它是你自己写的文件，请把 {module}.py 放在程序旁边。",
+                "If it is a file of your own, name it exactly {module}.py, and give the folder that holds all your files.",
+                "如果它是你自己写的文件，请确认文件名正是 {module}.py（区分大小写），并指定包含所有文件的目录。",
             );
             vec![
                 tr!(

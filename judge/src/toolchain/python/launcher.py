@@ -1,6 +1,6 @@
 """Runs a student's Python for the judge.
 
-    launcher.py syntax FILE...                  compiles each file
+    launcher.py syntax FILE                     compiles FILE
     launcher.py stdio ROOT FILE ARG...          runs FILE as a script
     launcher.py educoder ROOT FILE GOAL ARG...  calls salvePuzzle on the board on stdin
     launcher.py move-map ROOT FILE              calls moveMap for each line of stdin
@@ -32,15 +32,14 @@ def compile_file(path: str) -> "Any":
         return compile(source.read(), path, "exec", dont_inherit=True)
 
 
-def check_syntax(paths: "list[str]") -> None:
-    for path in paths:
-        try:
-            compile_file(path)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            if not getattr(error, "filename", None):
-                print(f'  File "{path}"', file=sys.stderr)
-            sys.excepthook(type(error), error.with_traceback(None), None)
-            sys.exit(1)
+def check_syntax(path: str) -> None:
+    try:
+        compile_file(path)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        if not getattr(error, "filename", None):
+            print(f'  File "{path}"', file=sys.stderr)
+        sys.excepthook(type(error), error.with_traceback(None), None)
+        sys.exit(1)
 
 
 def load(path: str, name: str) -> "Any":
@@ -153,6 +152,6 @@ def run(mode: str, root: str, path: str, args: "list[str]") -> None:
 
 if __name__ == "__main__":
     if sys.argv[1] == "syntax":
-        check_syntax(sys.argv[2:])
+        check_syntax(sys.argv[2])
     else:
         run(sys.argv[1], sys.argv[2], sys.argv[3], sys.argv[4:])

@@ -4,7 +4,6 @@ mod interpreter;
 mod move_map;
 mod reply;
 
-use std::ffi::OsString;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -35,9 +34,9 @@ pub fn check_syntax(
         workspace.write_source(name, CODING.replace(source, "${1}utf-8").as_bytes())?;
     }
     workspace.write_product(LAUNCHER, include_bytes!("launcher.py"))?;
-    let mut args = vec![workspace.products().join(LAUNCHER).into(), "syntax".into()];
-    args.extend(submission.used.iter().map(OsString::from));
-    Ok(compiler::run(python, workspace, args)?.map(drop))
+    // Only the entry point: a program may do without a module that fails to import.
+    let launcher = workspace.products().join(LAUNCHER).into();
+    compiler::run(python, workspace, vec![launcher, "syntax".into(), (&submission.entry).into()])
 }
 
 pub fn launch(

@@ -2,8 +2,8 @@
 
 use regex::Captures;
 
-use super::{ToolchainError, Workspace};
 use crate::submission::{INCLUDE, Submission, names};
+use crate::toolchain::{ToolchainError, Workspace};
 
 /// Rewrites them in the working copy, each on its own line, so that line numbers stay.
 pub fn respell(submission: &Submission, workspace: &Workspace) -> Result<(), ToolchainError> {

@@ -1,0 +1,84 @@
+//! One way to call the C or C++ compiler.
+
+use std::ffi::OsString;
+
+use super::diagnostics::failed_to_link;
+use crate::language::Language;
+use crate::toolchain::compiler::{self, file_argument};
+use crate::toolchain::{Built, CompileError, Toolchain, Workspace};
+
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    toolchain: &'a Toolchain,
+    units: &'a [&'a String],
+    standard: &'static str,
+    /// A static program starts much faster, but the static libraries may not be installed.
+    is_static: bool,
+    /// In `char up[3] = "上"` the array has room only for the two bytes of GBK.
+    has_gbk_strings: bool,
+    /// `g++ *.c *.cpp` takes every file for C++, and an IDE takes each by its name.
+    keeps_c_as_c: bool,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(toolchain: &'a Toolchain, units: &'a [&'a String], standard: &'static str) -> Self {
+        let is_static = cfg!(target_os = "linux");
+        Self { toolchain, units, standard, is_static, has_gbk_strings: false, keeps_c_as_c: false }
+    }
+
+    /// Tries again for as long as the compiler's complaint has a remedy.
+    pub fn run(self, workspace: &Workspace) -> Built<()> {
+        let result = compiler::run(self.toolchain, workspace, self.arguments(workspace))?;
+        if let Err(CompileError::Refused(output)) = &result
+            && let Some(next) = self.remedy(output)
+            && next.run(workspace)?.is_ok()
+        {
+            return Ok(Ok(()));
+        }
+        Ok(result)
+    }
+
+    fn remedy(self, output: &str) -> Option<Self> {
+        let is_mixed =
+            self.toolchain.language == Language::Cpp && self.units.iter().any(|n| is_c(n));
+        if !self.has_gbk_strings && output.contains("initializer-string") {
+            Some(Self { has_gbk_strings: true, ..self })
+        } else if self.is_static && failed_to_link(output) {
+            Some(Self { is_static: false, ..self })
+        } else {
+            (is_mixed && !self.keeps_c_as_c).then_some(Self { keeps_c_as_c: true, ..self })
+        }
+    }
+
+    fn arguments(self, workspace: &Workspace) -> Vec<OsString> {
+        let mut args = code_options(self.toolchain, self.standard);
+        args.extend(self.has_gbk_strings.then(|| "-fexec-charset=GBK".into()));
+        for unit in self.units {
+            let as_c = is_c(unit) && (self.keeps_c_as_c || self.toolchain.language == Language::C);
+            args.extend([if as_c { "-xc" } else { "-xc++" }.into(), file_argument(unit)]);
+        }
+        // Before glibc 2.34, threads in a static program need the whole of their library.
+        let static_link = ["-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"];
+        args.extend(static_link.iter().filter(|_| self.is_static).map(Into::into));
+        args.extend(["-s".into(), "-lm".into(), "-o".into(), workspace.executable().into()]);
+        args
+    }
+}
+
+fn is_c(name: &str) -> bool {
+    Language::of_file(name) == Some(Language::C)
+}
+
+fn code_options(toolchain: &Toolchain, standard: &str) -> Vec<OsString> {
+    // -g1 gives the linker's errors line numbers. Students guard their `freopen` with the macro.
+    let common = ["-O2", "-w", "-g1", "-pthread", "-DONLINE_JUDGE"];
+    // Optimised, a C++ function that lacks a `return` runs on into whatever follows it, though it
+    // worked for its author. With these options it returns.
+    let particular: &[&str] = match (toolchain.language, toolchain.identity.contains("clang")) {
+        (Language::C, _) => &["-fcommon"],
+        (_, true) => &["-fno-strict-return"],
+        (_, false) => &["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
+    };
+    let options = common.iter().chain(particular).map(Into::into);
+    options.chain([format!("-std={standard}").into()]).collect()
+}
