@@ -4,16 +4,16 @@ use std::path::PathBuf;
 use clap::Args;
 use globset::Glob;
 
-use super::{Exit, Format, Shared};
+use super::{Exit, Format, IsolationChoice, Shared};
 use crate::diagnosis;
 use crate::error::Error;
 use crate::grading::{self, CaseResult, Job, Report};
 use crate::problem::{Case, Problem};
-use crate::report::terminal::{CheckView, Progress, Screen};
+use crate::report::terminal::{self, CheckView, Progress, Screen};
 use crate::report::{Lang, Subject, json};
-use crate::runner::interrupt;
+use crate::runner::{Isolation, interrupt};
 use crate::submission::Submission;
-use crate::toolchain::{RunOptions, Toolchain};
+use crate::toolchain::{RunOptions, Setting, Toolchain};
 use crate::verdict::Verdict;
 
 #[derive(Args)]
@@ -67,7 +67,13 @@ impl Check {
             None => problem.select(&self.only)?,
         };
         let submission = &Submission::open(&self.submission, problem.interface, &self.entry)?;
-        let toolchain = &Toolchain::find(submission.language, shared.python.as_deref())?;
+        let isolation = shared.isolation()?;
+        if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
+            terminal::no_isolation_notice(&mut shared.stderr());
+        }
+        let setting =
+            Setting::new(isolation, shared.python.clone(), problem.path(), Some(&self.submission))?;
+        let toolchain = &Toolchain::find(submission.language, &setting)?;
         let (path, hide_secret) = (&self.submission, self.hide_secret);
         let subject = Subject { problem, submission, path, toolchain, hide_secret };
 
@@ -100,7 +106,8 @@ impl Check {
     ) -> Result<Report<'a>, Error> {
         let (problem, keep_prints) = (subject.problem, self.board.is_some());
         let progress = Progress::start(lang, cases.len());
-        let options = RunOptions { args: self.args.clone(), unbuffered: keep_prints };
+        let options =
+            RunOptions { args: self.args.clone(), unbuffered: keep_prints, cold: shared.cold };
         let program = match subject.toolchain.build(subject.submission, problem, &options)? {
             Ok(program) => program,
             Err(error) => return Ok(Report::not_built(cases, error)),

@@ -5,14 +5,22 @@ use crate::error::Error;
 use crate::language::Language;
 use crate::report::terminal::{self, Screen};
 use crate::report::{Checkup, json};
-use crate::runner::interrupt;
-use crate::toolchain::{self, Toolchain, ToolchainError};
+use crate::runner::{Isolation, RunnerError, interrupt};
+use crate::toolchain::{self, Setting, Toolchain, ToolchainError};
 
 /// A language that is not installed is no failure, since most users need only one.
 pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
     interrupt::catch();
+    let refusal = |level: Isolation| match level.probe() {
+        Ok(()) => Ok((level, None)),
+        Err(RunnerError::Unavailable { cause, .. }) => Ok((level, Some(cause))),
+        Err(error) => Err(error),
+    };
+    let levels = Isolation::STRONGEST_FIRST.into_iter().map(refusal).collect::<Result<_, _>>()?;
+    let isolation = shared.isolation()?;
+    let setting = Setting::new(isolation, shared.python.clone(), None, None)?;
     let examine = |language| -> Result<Toolchain, Error> {
-        let toolchain = Toolchain::find(language, shared.python.as_deref())?;
+        let toolchain = Toolchain::find(language, &setting)?;
         toolchain.self_test().map(|()| toolchain)
     };
     let findings: Vec<_> = Language::WITH_SOURCE.into_par_iter().map(examine).collect();
@@ -31,8 +39,14 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
     let mut ready = toolchains.iter().flat_map(|(_, found)| found);
     let has_numpy =
         ready.any(|tool| tool.language == Language::Python && toolchain::has_numpy(tool));
-    let checkup =
-        Checkup { toolchains, has_numpy, cache: toolchain::cache_folder(), jobs: shared.jobs() };
+    let checkup = Checkup {
+        toolchains,
+        isolation,
+        levels,
+        has_numpy,
+        cache: toolchain::cache_folder(),
+        jobs: shared.jobs(),
+    };
     match shared.format {
         Format::Text => terminal::checkup(screen, &checkup),
         Format::Json => screen.write(&json::checkup(screen.lang, &checkup)),

@@ -13,7 +13,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use crate::error::Error;
 use crate::report::Lang;
 use crate::report::terminal::{self, Screen};
-use crate::runner::{RunnerError, init, interrupt};
+use crate::runner::{self, Isolation, RunnerError, interrupt};
 
 /// Grades sliding-puzzle solvers.
 #[derive(Parser)]
@@ -61,8 +61,11 @@ struct Shared {
     #[arg(long, global = true, value_name = "PATH")]
     python: Option<PathBuf>,
     /// How programs are kept from the rest of the machine
-    #[arg(long, global = true, value_enum, default_value_t = Isolation::Auto)]
-    isolation: Isolation,
+    #[arg(long, global = true, value_enum, default_value_t = IsolationChoice::Auto)]
+    isolation: IsolationChoice,
+    /// Start every Python case in a new interpreter, instead of forking a warm one
+    #[arg(long, global = true)]
+    cold: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -72,12 +75,41 @@ enum Format {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Isolation {
+enum IsolationChoice {
+    /// The strongest that works here
     Auto,
+    Namespaces,
+    Landlock,
+    /// Limits only
     None,
 }
 
 impl Shared {
+    fn isolation(&self) -> Result<Isolation, RunnerError> {
+        Isolation::choose(match self.isolation {
+            IsolationChoice::Auto => None,
+            IsolationChoice::Namespaces => Some(Isolation::Namespaces),
+            IsolationChoice::Landlock => Some(Isolation::Landlock),
+            IsolationChoice::None => Some(Isolation::None),
+        })
+    }
+
+    fn lang(&self) -> Lang {
+        self.lang.unwrap_or_else(Lang::of_locale)
+    }
+
+    fn colour(&self) -> anstream::ColorChoice {
+        match self.color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        }
+    }
+
+    fn stderr(&self) -> Screen {
+        Screen::stderr(self.lang(), self.colour())
+    }
+
     fn jobs(&self) -> usize {
         self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
     }
@@ -92,18 +124,11 @@ enum Exit {
 
 /// Does what the process's arguments ask, as the `judge` binary.
 pub fn run() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|argument| argument == init::ARGUMENT) {
-        return init::main();
+    if let Some(status) = runner::run_as_init_if_asked() {
+        return status;
     }
     let Cli { command, shared } = Cli::parse();
-    let lang = shared.lang.unwrap_or_else(Lang::of_locale);
-    let colour = match shared.color {
-        ColorChoice::Auto => anstream::ColorChoice::Auto,
-        ColorChoice::Always => anstream::ColorChoice::Always,
-        ColorChoice::Never => anstream::ColorChoice::Never,
-    };
-
-    let mut screen = Screen::stdout(lang, colour);
+    let mut screen = Screen::stdout(shared.lang(), shared.colour());
     let result = match command {
         Command::Check(check) => check.run(&shared, &mut screen),
         Command::List(list) => list.run(&shared, &mut screen),
@@ -114,7 +139,7 @@ pub fn run() -> ExitCode {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(Error::Runner(RunnerError::Interrupted)) => ExitCode::from(interrupt::EXIT_STATUS),
         Err(error) => {
-            terminal::error(&mut Screen::stderr(lang, colour), &error);
+            terminal::error(&mut shared.stderr(), &error);
             ExitCode::from(Exit::CouldNotJudge as u8)
         }
     }

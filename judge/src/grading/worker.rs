@@ -32,7 +32,7 @@ fn run_task(queue: &Queue, task: Task, sandbox: &mut Sandbox) -> Result<Status, 
     let input = job.problem.input.case(case);
     let mut attempt = || -> Result<_, Error> {
         let outcome = sandbox.run(input.as_bytes(), limits, &|| !queue.is_wanted(task))?;
-        Ok(job.program.interpret(&outcome)?)
+        job.program.interpret(&outcome)
     };
     let mut run = queue.beside_others(&mut attempt)?;
     if verdict::deserves_a_run_alone(limits, &run) {

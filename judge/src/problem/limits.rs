@@ -9,8 +9,12 @@ use super::ManifestFlaw;
 use crate::language::Language;
 use crate::runner::Limits;
 
-const DEFAULT: Limits =
-    Limits { cpu: Duration::from_secs(2), memory_bytes: 256 << 20, output_bytes: 1024 << 10 };
+const DEFAULT: Limits = Limits {
+    cpu: Duration::from_secs(2),
+    memory_bytes: 256 << 20,
+    output_bytes: 1024 << 10,
+    disk_bytes: 64 << 20,
+};
 const DEFAULT_STOP_AFTER_TIMEOUTS: usize = 3;
 
 #[derive(Debug)]
@@ -85,6 +89,7 @@ impl Overrides {
             cpu: cpu.map_or(base.cpu, Duration::from_secs_f64),
             memory_bytes: memory.map_or(base.memory_bytes, |mib| (mib * 1024.0) as u64 * 1024),
             output_bytes: output.map_or(base.output_bytes, |kib| (kib * 1024.0) as u64),
+            ..base
         })
     }
 }

@@ -59,6 +59,14 @@ impl Problem {
         Folder::bundled().collect::<Vec<_>>().into_par_iter().map(load::load).collect()
     }
 
+    /// `None` for a bundled problem.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.folder {
+            Folder::Disk(path) => Some(path),
+            Folder::Bundled(_) => None,
+        }
+    }
+
     /// The groups, in the order of their first cases.
     pub fn groups(&self) -> Vec<&str> {
         case::groups(&self.cases)

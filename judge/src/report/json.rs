@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::grading::{CaseResult, Report};
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::runner::{self, Limits};
+use crate::runner::{Isolation, Limits};
 use crate::submission::SubmissionError;
 use crate::toolchain::ToolchainError;
 use crate::verdict::{self, Verdict};
@@ -23,7 +23,7 @@ struct Check<'a> {
     problem: String,
     submission: String,
     language: Option<Language>,
-    isolation: &'static str,
+    isolation: Option<Isolation>,
     verdict: Verdict,
     score: Option<f64>,
     max_score: Option<f64>,
@@ -73,7 +73,7 @@ pub fn check(lang: Lang, subject: &Subject, report: &Report) -> String {
         problem: subject.problem.name.clone(),
         submission: subject.path.display().to_string(),
         language: Some(subject.submission.language),
-        isolation: runner::ISOLATION,
+        isolation: Some(subject.toolchain.isolation),
         verdict: report.verdict(),
         score: Some(score),
         max_score: Some(max_score),
@@ -101,7 +101,7 @@ pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error
         problem: problem.file_name().unwrap_or(problem.as_os_str()).display().to_string(),
         submission: submission.display().to_string(),
         language: None,
-        isolation: runner::ISOLATION,
+        isolation: None,
         verdict,
         score: None,
         max_score: None,
@@ -189,10 +189,15 @@ pub fn checkup(lang: Lang, checkup: &Checkup) -> String {
             json!({ "language": language, "ready": false, "reason": causes.join("\n") })
         }
     });
+    let level = |(level, refusal): &(Isolation, Option<String>)| match refusal {
+        None => json!({ "name": level, "ready": true, "gaps": level.gaps() }),
+        Some(reason) => json!({ "name": level, "ready": false, "reason": reason }),
+    };
     render(&json!({
         "format": FORMAT,
         "version": env!("CARGO_PKG_VERSION"),
-        "isolation": runner::ISOLATION,
+        "isolation": checkup.isolation,
+        "levels": checkup.levels.iter().map(level).collect::<Vec<_>>(),
         "jobs": checkup.jobs,
         "cache": checkup.cache.as_ref().map(|path| path.display().to_string()),
         "numpy": checkup.has_numpy,

@@ -20,6 +20,7 @@ use std::path::Path;
 use crate::error::Error;
 use crate::language::Language;
 use crate::problem::{Case, Problem};
+use crate::runner::Isolation;
 use crate::submission::Submission;
 use crate::toolchain::Toolchain;
 
@@ -62,6 +63,10 @@ impl Subject<'_> {
 /// What `doctor` found.
 pub struct Checkup {
     pub toolchains: Vec<(Language, Result<Toolchain, Error>)>,
+    /// The level in force.
+    pub isolation: Isolation,
+    /// Every level, with the cause if it does not work here.
+    pub levels: Vec<(Isolation, Option<String>)>,
     pub has_numpy: bool,
     pub cache: Option<std::path::PathBuf>,
     pub jobs: usize,

@@ -1,56 +1,82 @@
-//! Runs a command on many inputs, under limits. It knows no languages and no puzzles.
+//! Runs a command on many inputs, isolated and under limits. It knows no languages and no puzzles.
 //!
-//! ```text
-//! judge ── requests ──▶ init ── stdin ──────────────────▶ case ──▶ its children
-//!       ◀─ outcomes ───      ◀─ stdout, stderr, channel ──
-//! ```
-//!
-//! A [`Sandbox`] is a handle on one init: this same binary, executed again. The init starts each
-//! case, watches it, and ends its whole process tree. It is a process of its own because a child
-//! inherits its parent's peak memory, because it must adopt the case's orphans and nothing else,
-//! and because it can still clean up when the judge is killed.
+//! `platform` is the one seam between systems. Each side of it provides a `Sandbox`, and says what
+//! its levels of isolation lack.
 
-#![allow(unsafe_code)]
-
-pub mod init;
+mod environment;
+mod folder;
 pub mod interrupt;
+mod isolation;
 mod outcome;
-mod protocol;
-mod sandbox;
+
+#[cfg(linux_runner)]
+mod linux;
+#[cfg(any(not(linux_runner), test))]
+mod portable;
+#[cfg(linux_runner)]
+use linux as platform;
+#[cfg(not(linux_runner))]
+use portable as platform;
 
 use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use outcome::{Ending, Limit, Outcome};
-pub use sandbox::Sandbox;
+pub use folder::private_folder;
+pub use isolation::{Gap, Isolation};
+pub use outcome::{Crash, Ending, Limit, Outcome};
+pub use platform::{Sandbox, run_as_init_if_asked};
 
-/// The name of the isolation in force, for reports.
-pub const ISOLATION: &str = "none";
-
-/// A case with more processes than this at once is stopped.
+/// A case with more than these at once is stopped.
 pub const MAX_PROCESSES: usize = 128;
+pub const MAX_THREADS: usize = 1024;
 
-/// The command that a sandbox runs for every input.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// The command that a sandbox runs for every input. Paths are `OsString`s, which serde carries
+/// even when they are not Unicode.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Launch {
+    pub isolation: Isolation,
     pub program: OsString,
     pub args: Vec<OsString>,
     /// Added to a minimal environment.
     pub env: Vec<(OsString, OsString)>,
-    /// `None` is a fresh, empty folder for each run.
+    /// `None` is the scratch folder, which is fresh and empty for each run.
     pub working_dir: Option<OsString>,
     pub answer_stream: AnswerStream,
+    /// With the system's own folders, all that an isolated command can read. Absent ones are passed over.
+    pub readable: Vec<OsString>,
+    /// A folder that it may write beside the scratch folder, and that outlasts the run.
+    pub writable: Option<OsString>,
+    /// Arguments that make `program` a fork server, from which cases start faster. The runner
+    /// uses `args` whenever the server is unavailable, so both must behave alike.
+    pub fork_server_args: Option<Vec<OsString>>,
+}
+
+impl Launch {
+    pub fn new(isolation: Isolation, program: impl Into<OsString>) -> Self {
+        Self {
+            isolation,
+            program: program.into(),
+            args: Vec::new(),
+            env: Vec::new(),
+            working_dir: None,
+            answer_stream: AnswerStream::Stdout,
+            readable: Vec::new(),
+            writable: None,
+            fork_server_args: None,
+        }
+    }
 }
 
 /// The stream that [`Limits::output_bytes`] applies to. Of the others only the ends are kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnswerStream {
-    #[default]
     Stdout,
-    /// File descriptor 3, which prints cannot disturb.
+    /// A stream that prints cannot disturb: the file named by `JUDGE_CHANNEL` if that is set, or
+    /// else descriptor 3.
     Channel,
 }
 
@@ -61,6 +87,16 @@ pub struct Limits {
     /// Resident memory of the whole process tree.
     pub memory_bytes: u64,
     pub output_bytes: u64,
+    /// All the files in the scratch folder.
+    pub disk_bytes: u64,
+}
+
+/// One sample of a running case.
+struct Usage {
+    processes: usize,
+    threads: usize,
+    cpu: Duration,
+    memory_bytes: u64,
 }
 
 impl Limits {
@@ -74,12 +110,35 @@ impl Limits {
     pub fn wall(self) -> Duration {
         self.cpu * 2 + Duration::from_secs(1)
     }
+
+    fn passed_by(self, usage: &Usage) -> Option<Limit> {
+        if usage.processes > MAX_PROCESSES || usage.threads > MAX_THREADS {
+            Some(Limit::Processes)
+        } else if usage.memory_bytes > self.memory_bytes {
+            Some(Limit::Memory)
+        } else {
+            (usage.cpu > self.cpu_kill()).then_some(Limit::Cpu)
+        }
+    }
 }
 
 /// A fault of the judge or of the machine, never of the program that was run.
 #[derive(Debug)]
 pub enum RunnerError {
-    CannotStart { program: OsString, cause: String },
+    CannotStart {
+        program: OsString,
+        cause: String,
+    },
+    /// The level was asked for by name.
+    Unavailable {
+        isolation: Isolation,
+        cause: String,
+    },
+    /// Something that programs must not read lies within a folder that they must.
+    Exposed {
+        private: PathBuf,
+        within: &'static str,
+    },
     Broken(io::Error),
     Interrupted,
 }

@@ -2,6 +2,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{AnswerStream, Limits};
+
 /// What happened in one run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Outcome {
@@ -16,10 +18,18 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exited(i32),
-    Signalled(i32),
-    /// The runner ended it. A run can also pass a limit and end by itself between two samples, so
-    /// the measurements must be compared with the limits too.
+    Crashed(Crash),
+    /// A run can also pass its time or memory limit and end by itself between two samples, so
+    /// those measurements must be compared with the limits too.
     Stopped(Limit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Crash {
+    BadAddress,
+    Abort,
+    Arithmetic,
+    Signal(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,30 +38,73 @@ pub enum Limit {
     Wall,
     Memory,
     Output,
+    Disk,
     Processes,
 }
 
+impl Ending {
+    /// These numbers are the same on Linux and macOS.
+    #[cfg(unix)]
+    pub(super) fn of(status: std::process::ExitStatus) -> Self {
+        match std::os::unix::process::ExitStatusExt::signal(&status) {
+            None => Self::Exited(status.code().unwrap_or(-1)),
+            Some(6) => Self::Crashed(Crash::Abort),
+            Some(8) => Self::Crashed(Crash::Arithmetic),
+            Some(11) => Self::Crashed(Crash::BadAddress),
+            Some(25) => Self::Stopped(Limit::Disk),
+            Some(signal) => Self::Crashed(Crash::Signal(signal)),
+        }
+    }
+
+    /// Windows reports a crash as an exit status.
+    #[cfg(not(unix))]
+    pub(super) fn of(status: std::process::ExitStatus) -> Self {
+        match status.code().unwrap_or(-1) as u32 {
+            0xC000_0005 | 0xC000_00FD => Self::Crashed(Crash::BadAddress),
+            0xC000_0094 => Self::Crashed(Crash::Arithmetic),
+            0xC000_0409 => Self::Crashed(Crash::Abort),
+            code => Self::Exited(code as i32),
+        }
+    }
+}
+
 /// The start and the end of a stream: all of it, unless it was longer than there was room for.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Captured {
     head: Vec<u8>,
     tail: Vec<u8>,
     total: u64,
+    head_room: usize,
+    limit: u64,
 }
 
 impl Captured {
     const TAIL_BYTES: usize = 16 << 10;
+    const DEBUG_HEAD_BYTES: usize = 48 << 10;
+    /// Debug output costs no marks, so only a flood that can be nothing else is stopped.
+    const DEBUG_FLOOD_BYTES: u64 = 1 << 30;
 
-    pub(super) fn push(&mut self, bytes: &[u8], head_room: usize) {
+    /// For stdout, stderr and the channel.
+    pub(super) fn for_streams(answer: AnswerStream, limits: Limits) -> [Self; 3] {
+        [answer == AnswerStream::Stdout, false, answer == AnswerStream::Channel].map(|is_answer| {
+            let (head_room, limit) = match is_answer {
+                true => (limits.output_bytes as usize, limits.output_bytes),
+                false => (Self::DEBUG_HEAD_BYTES, Self::DEBUG_FLOOD_BYTES),
+            };
+            Self { head: Vec::new(), tail: Vec::new(), total: 0, head_room, limit }
+        })
+    }
+
+    pub(super) fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
-        let (head, tail) = bytes.split_at(bytes.len().min(head_room - self.head.len()));
+        let (head, tail) = bytes.split_at(bytes.len().min(self.head_room - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
         self.tail.drain(..self.tail.len().saturating_sub(Self::TAIL_BYTES));
     }
 
-    pub(super) fn total(&self) -> u64 {
-        self.total
+    pub(super) fn is_over_limit(&self) -> bool {
+        self.total > self.limit
     }
 
     /// A line of `…` stands for what was dropped.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
+use serde::Serialize;
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
@@ -30,6 +31,15 @@ pub fn folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("npuzzle-judge/builds"))
 }
 
+/// Where the cache keeps what `toolchain` makes of `inputs`. The isolation is part of the key,
+/// since a build at a weaker level could have taken in any file on the machine.
+pub fn path_for(toolchain: &Toolchain, inputs: &impl Serialize) -> Option<PathBuf> {
+    let Toolchain { language, path, identity, isolation, .. } = toolchain;
+    let everything = (RECIPES, language, path.as_os_str(), identity, isolation, inputs);
+    let key = postcard::to_io(&everything, blake3::Hasher::new()).ok()?.finalize();
+    Some(folder()?.join(key.to_hex().as_str()))
+}
+
 /// One file: a checksum, then the products.
 pub struct Entry {
     path: Option<PathBuf>,
@@ -37,13 +47,8 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(toolchain: &Toolchain, submission: &Submission) -> Self {
-        let tool = (toolchain.path.as_os_str(), &toolchain.identity);
-        let Submission { language, entry, used, companions, sources, data, .. } = submission;
-        let inputs = (RECIPES, tool, language, entry, used, companions, sources, data);
-        let key = postcard::to_io(&inputs, blake3::Hasher::new()).map(|hasher| hasher.finalize());
-        Self {
-            path: folder().zip(key.ok()).map(|(folder, key)| folder.join(key.to_hex().as_str())),
-        }
+        let Submission { entry, used, companions, sources, data, .. } = submission;
+        Self { path: path_for(toolchain, &(entry, used, companions, sources, data)) }
     }
 
     pub fn restore(&self, workspace: &Workspace) -> bool {
@@ -88,7 +93,7 @@ fn remove_old_entries(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if entry.metadata()?.modified()?.elapsed().is_ok_and(|age| age > KEEP_FOR) {
-            fs::remove_file(entry.path())?;
+            fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()))?;
         }
     }
     Ok(())

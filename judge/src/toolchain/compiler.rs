@@ -7,17 +7,20 @@ use std::time::Duration;
 use super::{Built, CompileError, Toolchain, ToolchainError, Workspace};
 use crate::runner::{self, Ending, Launch, Limit, Limits};
 
-pub const LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(30), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(15),
+    memory_bytes: 2 << 30,
+    output_bytes: 1 << 20,
+    disk_bytes: 512 << 20,
+};
 
 /// Runs in the working copy, so that messages carry the student's file names.
 pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> Built<()> {
     let launch = Launch {
-        program: toolchain.path.clone().into(),
         args,
-        env: toolchain.env.clone(),
         working_dir: Some(workspace.sources().into()),
-        ..Launch::default()
+        writable: Some(workspace.products().into()),
+        ..toolchain.launch(&toolchain.path, workspace)
     };
     let outcome = runner::run_once(&launch, b"", LIMITS)?;
     let output = workspace.with_own_names(&(outcome.stderr.text() + &outcome.stdout.text()));

@@ -1,13 +1,15 @@
 //! Java, under any file, class or package name.
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
+use walkdir::WalkDir;
 
 use super::compiler::{self, file_argument};
-use super::{Built, CompileError, Toolchain, ToolchainError, Workspace, probe};
+use super::{Built, Toolchain, ToolchainError, Workspace, probe};
 use crate::language::Language;
 use crate::runner::{Launch, Limits};
 use crate::submission::{Submission, code_only, names};
@@ -36,11 +38,21 @@ pub fn find() -> Result<Toolchain, ToolchainError> {
         };
         let home = property("java.home")?;
         // Up to Java 8 the home is a folder within the kit.
-        let candidates = ["bin/javac", "../bin/javac"].map(|path| Path::new(&home).join(path));
+        let candidates = ["bin/javac", "../bin/javac"]
+            .map(|path| Path::new(&home).join(path).with_extension(EXE_EXTENSION));
         let path = candidates.into_iter().find(|path| path.is_file())?;
         let version = format!("javac {}", property("java.version")?);
-        Some(Toolchain::new(Language::Java, path, &version, &property("java.runtime.version")?))
+        let (identity, files) = (property("java.runtime.version")?, kit_files(&path)?);
+        Some(Toolchain::new(Language::Java, path, &version, &identity, files))
     })
+}
+
+/// The kit, and what it links to: distributions keep its settings under `/etc`.
+fn kit_files(javac: &Path) -> Option<Vec<PathBuf>> {
+    let kit = javac.canonicalize().ok()?.ancestors().nth(2)?.to_owned();
+    let parts = ["conf", "lib", "jre"].into_iter().flat_map(|part| WalkDir::new(kit.join(part)));
+    let links = parts.flatten().filter(|entry| entry.path_is_symlink());
+    Some(links.map(|entry| entry.into_path()).chain([kit.clone(), javac.to_owned()]).collect())
 }
 
 pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
@@ -86,9 +98,14 @@ pub fn launch(
     let options =
         [&heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
     let mut args: Vec<OsString> = options.iter().map(Into::into).collect();
-    args.extend(["-cp".into(), workspace.products().into(), class.into()]);
-    let program = toolchain.path.with_file_name("java").into();
-    Some(Launch { program, args, ..Launch::default() })
+    args.extend([
+        "-Djava.io.tmpdir=.".into(),
+        "-cp".into(),
+        workspace.products().into(),
+        class.into(),
+    ]);
+    let java = toolchain.path.with_file_name("java").with_extension(EXE_EXTENSION);
+    Some(Launch { args, ..toolchain.launch(&java, workspace) })
 }
 
 /// The trace of an uncaught exception, without the frames of Java's own library.

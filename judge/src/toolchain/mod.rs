@@ -8,6 +8,7 @@ mod probe;
 mod program;
 mod python;
 mod rust;
+mod setting;
 mod workspace;
 
 use std::ffi::OsString;
@@ -17,11 +18,12 @@ use std::path::{Path, PathBuf};
 pub use cache::folder as cache_folder;
 pub use program::{Program, Reply, Run};
 pub use python::{MoveMapAnswer, has_numpy};
+pub use setting::Setting;
 
 use crate::error::Error;
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::runner::{Launch, Limit};
+use crate::runner::{Isolation, Launch, Limit};
 use crate::submission::Submission;
 use program::Runtime;
 use workspace::Workspace;
@@ -36,6 +38,9 @@ pub struct Toolchain {
     /// Everything that it says about itself, for the cache.
     identity: String,
     env: Vec<(OsString, OsString)>,
+    /// Its own files and folders, which the sandbox must show.
+    readable: Vec<OsString>,
+    pub isolation: Isolation,
 }
 
 /// A fault of the machine, which must not cost marks.
@@ -89,21 +94,59 @@ pub struct RunOptions {
     pub args: Vec<OsString>,
     /// Makes prints leave the program at once, so that they survive if it is stopped.
     pub unbuffered: bool,
+    /// Starts every Python case in an interpreter of its own.
+    pub cold: bool,
 }
 
 impl Toolchain {
-    pub fn find(language: Language, python: Option<&Path>) -> Result<Self, ToolchainError> {
-        match language {
-            Language::Python => python::find(python),
+    pub fn find(language: Language, setting: &Setting) -> Result<Self, ToolchainError> {
+        let mut toolchain = match language {
+            Language::Python => python::find(setting.python.as_deref()),
             Language::C | Language::Cpp => c_family::find(language),
             Language::Java => java::find(),
             Language::Rust => rust::find(),
-            Language::Executable => Ok(Self::new(language, PathBuf::new(), "", "")),
+            Language::Executable => Ok(Self::new(language, PathBuf::new(), "", "", Vec::new())),
+        }?;
+        let mut paths: Vec<PathBuf> = toolchain.readable.drain(..).map(Into::into).collect();
+        // On a cluster this is how a toolchain finds its libraries.
+        if let Some(folders) = std::env::var_os("LD_LIBRARY_PATH") {
+            paths.extend(std::env::split_paths(&folders));
+            toolchain.env.push(("LD_LIBRARY_PATH".into(), folders));
+        }
+        Ok(Self {
+            readable: setting.safe_to_show(paths),
+            isolation: setting.isolation,
+            ..toolchain
+        })
+    }
+
+    fn new(
+        language: Language,
+        path: PathBuf,
+        version: &str,
+        identity: &str,
+        files: Vec<PathBuf>,
+    ) -> Self {
+        Self {
+            language,
+            path,
+            version: version.into(),
+            identity: identity.into(),
+            env: Vec::new(),
+            readable: files.into_iter().map(Into::into).collect(),
+            isolation: Isolation::Namespaces,
         }
     }
 
-    fn new(language: Language, path: PathBuf, version: &str, identity: &str) -> Self {
-        Self { language, path, version: version.into(), identity: identity.into(), env: vec![] }
+    fn is_clang(&self) -> bool {
+        self.identity.contains("clang")
+    }
+
+    /// `program`, with this toolchain and the submission in view.
+    fn launch(&self, program: &Path, workspace: &Workspace) -> Launch {
+        let own = [workspace.sources().into(), workspace.products().into()];
+        let readable = [&self.readable[..], &own].concat();
+        Launch { env: self.env.clone(), readable, ..Launch::new(self.isolation, program) }
     }
 
     pub fn build(
@@ -126,7 +169,6 @@ impl Toolchain {
                 None => return Ok(Err(CompileError::NoMainMethod)),
             },
             _ => {
-                let program = workspace.executable().into();
                 let script =
                     submission.data.get(&submission.entry).and_then(|b| b.strip_prefix(b"#!"));
                 let runtime = match script.and_then(|rest| rest.split(|&byte| byte == b'\n').next())
@@ -136,7 +178,7 @@ impl Toolchain {
                         returns_status: c_family::main_returns_status(&workspace),
                     },
                 };
-                (Launch { program, ..Launch::default() }, runtime)
+                (self.launch(&workspace.executable(), &workspace), runtime)
             }
         };
         launch.args.extend(options.args.iter().cloned());
@@ -171,7 +213,10 @@ impl Toolchain {
         if entry.restore(workspace) {
             return Ok(Ok(()));
         }
-        Ok(self.compile(submission, workspace)?.inspect(|()| entry.store(workspace)))
+        Ok(self.compile(submission, workspace)?.inspect(|()| {
+            workspace.allow_to_run();
+            entry.store(workspace);
+        }))
     }
 
     fn compile(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
@@ -182,7 +227,7 @@ impl Toolchain {
             Language::Rust => rust::compile(self, submission, workspace),
             Language::Executable => {
                 let bytes = &submission.data[&submission.entry];
-                Ok(Ok(workspace.write_product(workspace::EXECUTABLE, bytes)?))
+                Ok(Ok(workspace.write_product(&workspace::executable_name(), bytes)?))
             }
         }
     }

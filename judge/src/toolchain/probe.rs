@@ -1,7 +1,7 @@
 //! Asks an installed tool about itself. No student code is involved, so it runs directly.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::{Toolchain, ToolchainError};
@@ -23,6 +23,19 @@ pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Answer, String> 
         true => Ok(Answer { path, stdout, stderr }),
         false => Err(stderr.lines().last().map_or(output.status.to_string(), String::from)),
     }
+}
+
+/// The parts of the installation that `program` belongs to. Not the whole of its folder's parent,
+/// which can be a home.
+pub fn installation(program: &Path) -> Vec<PathBuf> {
+    let is_part = |name: &str| {
+        ["bin", "lib", "lib64", "libexec", "include"].contains(&name) || name.contains("-linux-")
+    };
+    let places = [program.to_owned(), program.canonicalize().unwrap_or_default()];
+    let prefixes = places.iter().filter_map(|place| place.ancestors().nth(2));
+    let entries = prefixes.flat_map(Path::read_dir).flatten().flatten();
+    let parts = entries.filter(|entry| is_part(&entry.file_name().to_string_lossy()));
+    parts.map(|entry| entry.path()).chain([program.to_owned()]).collect()
 }
 
 /// The first of `names` that works.

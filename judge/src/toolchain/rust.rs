@@ -17,7 +17,8 @@ pub fn find() -> Result<Toolchain, ToolchainError> {
         let sysroot = probe::ask(name, &["--print", "sysroot"]).ok()?.stdout;
         let answer = probe::ask(Path::new(sysroot.trim()).join("bin/rustc"), &["-vV"]).ok()?;
         let version = answer.stdout.lines().next()?;
-        Some(Toolchain::new(Language::Rust, answer.path, version, &answer.stdout))
+        let files = probe::installation(&answer.path);
+        Some(Toolchain::new(Language::Rust, answer.path, version, &answer.stdout, files))
     })
 }
 

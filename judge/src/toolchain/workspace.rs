@@ -1,16 +1,17 @@
 //! The temporary folder in which one submission is built. The student's own files are never touched.
 
-use std::fs::{self, OpenOptions, Permissions};
-use std::io::{self, Write};
-use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
 use super::ToolchainError;
+use crate::runner;
 use crate::submission::Submission;
 
-pub const EXECUTABLE: &str = "program";
+pub fn executable_name() -> String {
+    format!("program{}", std::env::consts::EXE_SUFFIX)
+}
 
 pub struct Workspace {
     root: PathBuf,
@@ -32,11 +33,12 @@ impl Workspace {
     }
 
     fn empty() -> io::Result<Self> {
-        let private = Permissions::from_mode(0o700);
-        let folder = tempfile::Builder::new().prefix("judge-").permissions(private).tempdir()?;
-        let workspace = Self { root: folder.path().canonicalize()?, _cleanup: folder };
+        let folder = runner::private_folder("judge-")?;
+        let workspace = Self { root: dunce::canonicalize(folder.path())?, _cleanup: folder };
         fs::create_dir(workspace.sources())?;
         fs::create_dir(workspace.products())?;
+        // The compiler may run as another user. Nobody else can get past the root.
+        set_mode(&workspace.products(), 0o777)?;
         Ok(workspace)
     }
 
@@ -50,7 +52,12 @@ impl Workspace {
     }
 
     pub fn executable(&self) -> PathBuf {
-        self.products().join(EXECUTABLE)
+        self.products().join(executable_name())
+    }
+
+    /// Under Landlock the linker cannot do this itself.
+    pub fn allow_to_run(&self) {
+        let _ = set_mode(&self.executable(), 0o755);
     }
 
     pub fn write_source(&self, name: &str, bytes: &[u8]) -> Result<(), ToolchainError> {
@@ -63,15 +70,25 @@ impl Workspace {
 
     /// `text` with paths into the working copy reduced to the student's own file names.
     pub fn with_own_names(&self, text: &str) -> String {
-        text.replace(&format!("{}/", self.sources().display()), "")
+        text.replace(&format!("{}{MAIN_SEPARATOR}", self.sources().display()), "")
     }
+}
+
+#[cfg(unix)]
+fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
+
+#[cfg(not(unix))]
+fn set_mode(_: &Path, _: u32) -> io::Result<()> {
+    Ok(())
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), ToolchainError> {
     let write = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let mut options = OpenOptions::new();
-        options.write(true).create(true).truncate(true).mode(0o755).open(path)?.write_all(bytes)
+        fs::write(path, bytes)?;
+        set_mode(path, 0o755)
     };
     let with_path = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
     write().map_err(with_path).map_err(ToolchainError::Workspace)

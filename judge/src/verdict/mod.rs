@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::problem::{Case, Rules, WrongAnswer};
-use crate::runner::{Ending, Limit, Limits};
+use crate::runner::{Crash, Ending, Limit, Limits};
 use crate::toolchain::{Reply, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -32,8 +32,9 @@ pub enum Fault {
     Asleep { backstop: Duration },
     TooMuchMemory,
     TooMuchOutput,
+    TooManyFiles,
     TooManyProcesses,
-    Signalled(i32),
+    Crashed(Crash),
     ExitStatus(i32),
     NoClass(Vec<String>),
     NoMethod(Vec<String>),
@@ -46,7 +47,7 @@ impl Fault {
             Self::Wrong(_) | Self::WrongType { .. } => Verdict::WrongAnswer,
             Self::TooSlow { .. } | Self::Asleep { .. } => Verdict::TimeLimitExceeded,
             Self::TooMuchMemory => Verdict::MemoryLimitExceeded,
-            Self::TooMuchOutput => Verdict::OutputLimitExceeded,
+            Self::TooMuchOutput | Self::TooManyFiles => Verdict::OutputLimitExceeded,
             _ => Verdict::RuntimeError,
         }
     }
@@ -56,6 +57,7 @@ impl Fault {
 pub fn judge(rules: &Rules, case: &Case, limits: Limits, run: &Run) -> Result<(), Fault> {
     match run.ending {
         Ending::Stopped(Limit::Output) => Err(Fault::TooMuchOutput),
+        Ending::Stopped(Limit::Disk) => Err(Fault::TooManyFiles),
         Ending::Stopped(Limit::Processes) => Err(Fault::TooManyProcesses),
         Ending::Stopped(Limit::Memory) => Err(Fault::TooMuchMemory),
         Ending::Stopped(Limit::Cpu) => Err(Fault::TooSlow { limit: limits.cpu }),
@@ -64,7 +66,7 @@ pub fn judge(rules: &Rules, case: &Case, limits: Limits, run: &Run) -> Result<()
         }
         _ if run.cpu > limits.cpu => Err(Fault::TooSlow { limit: limits.cpu }),
         Ending::Stopped(Limit::Wall) => Err(Fault::Asleep { backstop: limits.wall() }),
-        Ending::Signalled(signal) => Err(Fault::Signalled(signal)),
+        Ending::Crashed(crash) => Err(Fault::Crashed(crash)),
         Ending::Exited(status) => match &run.reply {
             Reply::NoClass(found) => Err(Fault::NoClass(found.clone())),
             Reply::NoMethod(found) => Err(Fault::NoMethod(found.clone())),

@@ -3,8 +3,8 @@
 use super::screen::{FAINT, Line, STRONG, Screen, quotation};
 use super::{Progress, failure, summary};
 use crate::grading::{CaseResult, Report};
-use crate::language::Language;
-use crate::report::{Subject, visible, words};
+use crate::report::{Lang, Subject, visible, words};
+use crate::toolchain::Toolchain;
 use crate::verdict::{Fault, Verdict};
 
 const MAX_FAILURES_SHOWN: usize = 3;
@@ -25,7 +25,7 @@ pub struct CheckView<'a> {
 
 impl<'a> CheckView<'a> {
     pub fn start(screen: &'a mut Screen, subject: &'a Subject<'a>) -> Self {
-        screen.print(title(subject));
+        screen.print(title(screen.lang, subject));
         let size = terminal_size::terminal_size_of(std::io::stdout());
         let rows = size.map_or(ROWS_WITHOUT_A_TERMINAL, |(_, height)| height.0.into());
         Self {
@@ -92,11 +92,10 @@ impl<'a> CheckView<'a> {
 }
 
 /// Names the files that make up the program, since all of them must be handed in.
-fn title(subject: &Subject) -> Line {
+fn title(lang: Lang, subject: &Subject) -> Line {
     let files = visible::clipped(&subject.submission.used.join(", "), 80);
     let line = Line::styled(STRONG, &subject.problem.title).plain(&format!(": {files}"));
-    match subject.submission.language {
-        Language::Executable => line,
-        _ => line.with(FAINT, &format!("   {}", subject.toolchain.version)),
-    }
+    let Toolchain { version, isolation, .. } = subject.toolchain;
+    let isolation = tr!(lang, "isolation: {isolation}", "隔离：{isolation}");
+    line.with(FAINT, &format!("   {}", format!("{version}   {isolation}").trim_start()))
 }

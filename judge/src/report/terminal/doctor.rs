@@ -3,7 +3,7 @@
 use super::screen::{BAD, GOOD, Line, NOTE, Screen, table};
 use crate::language::Language;
 use crate::report::{Checkup, words};
-use crate::runner;
+use crate::runner::Isolation;
 
 pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     let lang = screen.lang;
@@ -44,14 +44,32 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     screen.print(Line::new(concat!("judge ", env!("CARGO_PKG_VERSION"))));
     screen.print_all(table(&rows));
 
-    let (isolation, jobs) = (runner::ISOLATION, checkup.jobs);
+    let (isolation, jobs) = (checkup.isolation, checkup.jobs);
+    screen.print(Line::new(&tr!(lang, "Isolation: {isolation}", "隔离级别：{isolation}")));
+    let mut rows = Vec::new();
+    for (level, refusal) in &checkup.levels {
+        let name = level.to_string();
+        match refusal {
+            Some(cause) => rows.push(row(&name, missing(NOTE), cause)),
+            None if *level == Isolation::None => {
+                let risk = tr!(
+                    lang,
+                    "Limits only: programs run with your rights.",
+                    "仅限制资源：程序以你的权限运行。"
+                );
+                rows.push(row(&name, ready.clone(), &risk));
+            }
+            None => {
+                rows.push(row(&name, ready.clone(), ""));
+                let gaps = level.gaps().into_iter();
+                rows.extend(gaps.map(|gap| row("", Line::default(), &words::gap(lang, gap))));
+            }
+        }
+    }
+    screen.print_all(table(&rows));
+
     let cache = checkup.cache.as_ref().map_or("-".to_owned(), |path| path.display().to_string());
     let facts = [
-        tr!(
-            lang,
-            "Isolation: {isolation}. Programs are limited, but run with your rights: check only code that you trust.",
-            "隔离级别：{isolation}。程序受资源限制，但以你的权限运行：请只评测可信的代码。",
-        ),
         tr!(lang, "Cases at a time: {jobs}", "并行测试集数：{jobs}"),
         tr!(lang, "Build cache: {cache}", "编译缓存：{cache}"),
     ];

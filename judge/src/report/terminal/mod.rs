@@ -17,7 +17,12 @@ pub use screen::Screen;
 
 use super::words;
 use crate::error::Error;
-use screen::{BAD, Line};
+use screen::{BAD, Line, NOTE};
+
+pub fn no_isolation_notice(screen: &mut Screen) {
+    let label = tr!(screen.lang, "notice: ", "注意：");
+    screen.print(Line::styled(NOTE, &label).plain(&words::no_isolation(screen.lang)));
+}
 
 pub fn error(screen: &mut Screen, error: &Error) {
     for complaint in words::error(screen.lang, error) {

@@ -3,7 +3,7 @@
 use super::{duration, list, moves, size};
 use crate::problem::Mistake;
 use crate::report::{Lang, Subject, visible};
-use crate::runner::{Limit, MAX_PROCESSES};
+use crate::runner::{Crash, Limit, MAX_PROCESSES, MAX_THREADS};
 use crate::toolchain::CompileError;
 use crate::verdict::Fault;
 
@@ -74,12 +74,20 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
                 "输出超过了 {limit} 的限制。请检查循环中是否有输出语句。",
             )
         }
+        Fault::TooManyFiles => {
+            let limit = size(limits.disk_bytes);
+            tr!(
+                lang,
+                "The program filled its folder, which holds {limit} in a few thousand files.",
+                "程序写满了工作目录（上限为 {limit}、数千个文件）。"
+            )
+        }
         Fault::TooManyProcesses => tr!(
             lang,
-            "The program ran more than {MAX_PROCESSES} processes at once.",
-            "程序同时运行的进程超过了 {MAX_PROCESSES} 个。",
+            "The program ran more than {MAX_PROCESSES} processes, or {MAX_THREADS} threads, at once.",
+            "程序同时运行的进程超过了 {MAX_PROCESSES} 个，或线程超过了 {MAX_THREADS} 个。",
         ),
-        Fault::Signalled(number) => signal(lang, *number),
+        Fault::Crashed(cause) => crash(lang, *cause),
         Fault::ExitStatus(status) => tr!(
             lang,
             "The program ended with an error: its exit status is {status}, not 0.",
@@ -171,37 +179,36 @@ pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
     }
 }
 
-fn signal(lang: Lang, number: i32) -> String {
-    match number {
-        libc::SIGSEGV | libc::SIGBUS => tr!(
+fn crash(lang: Lang, crash: Crash) -> String {
+    match crash {
+        Crash::BadAddress => tr!(
             lang,
             "The program crashed with a segmentation fault. Look for an index out of range, a bad pointer or endless recursion.",
             "程序因段错误而崩溃。请检查数组越界、无效指针或无限递归。",
         ),
-        libc::SIGABRT => tr!(
+        Crash::Abort => tr!(
             lang,
             "The program aborted. Look for an uncaught exception, a failed assert or a write past the end of an array.",
             "程序异常中止。请检查未捕获的异常、失败的 assert 或数组越界写入。",
         ),
-        libc::SIGFPE => tr!(
+        Crash::Arithmetic => tr!(
             lang,
             "The program crashed on an arithmetic error, probably a division by zero.",
             "程序因算术错误而崩溃，很可能是除以零。",
         ),
-        libc::SIGXFSZ => {
-            tr!(lang, "The program wrote too large a file.", "程序写入的文件过大。")
+        Crash::Signal(number) => {
+            tr!(lang, "The program was ended by signal {number}.", "程序被信号 {number} 终止。")
         }
-        _ => tr!(lang, "The program was ended by signal {number}.", "程序被信号 {number} 终止。"),
     }
 }
 
 pub fn compile_error(lang: Lang, error: &CompileError) -> String {
     match error {
         CompileError::Refused(output) => output.trim_end().to_owned(),
-        CompileError::Stopped(Limit::Memory) => tr!(
+        CompileError::Stopped(Limit::Memory | Limit::Disk) => tr!(
             lang,
-            "The compiler ran out of memory. Look for a huge initialised array, or an endless template or include.",
-            "编译器内存耗尽。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。",
+            "The compiler ran out of memory or space. Look for a huge initialised array, or an endless template or include.",
+            "编译器耗尽了内存或磁盘空间。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。",
         ),
         CompileError::Stopped(_) => {
             tr!(lang, "The compiler did not finish in time.", "编译超时。")

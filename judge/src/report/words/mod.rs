@@ -14,7 +14,7 @@ pub use faults::{compile_error, fault};
 
 use super::{Lang, visible};
 use crate::error::Error;
-use crate::runner::RunnerError;
+use crate::runner::{Gap, RunnerError};
 use crate::verdict::Verdict;
 
 const MAX_COMPLAINTS: usize = 10;
@@ -58,6 +58,31 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
                 ),
             )
         }
+        Error::Runner(RunnerError::Unavailable { isolation, cause }) => Complaint::new(
+            tr!(
+                lang,
+                "--isolation {isolation} does not work on this machine: {cause}",
+                "本机无法使用 --isolation {isolation}：{cause}"
+            ),
+            tr!(
+                lang,
+                "`judge doctor` shows the levels that do.",
+                "`judge doctor` 会列出可用的隔离级别。"
+            ),
+        ),
+        Error::Runner(RunnerError::Exposed { private, within }) => Complaint::new(
+            tr!(
+                lang,
+                "it lies within {within}, which programs must be able to read",
+                "它位于 {within} 之内，而被评测的程序必须能读取该目录"
+            ),
+            tr!(
+                lang,
+                "Move it somewhere else, such as your home folder.",
+                "请把它移到别处，例如你的主目录。"
+            ),
+        )
+        .about(&private.display().to_string()),
         Error::Runner(RunnerError::Broken(cause)) => Complaint::new(
             tr!(lang, "cannot run programs: {cause}", "无法运行程序：{cause}"),
             tr!(
@@ -85,6 +110,29 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> String {
         Verdict::Skipped => tr!(lang, "Skipped", "已跳过"),
         Verdict::JudgeError => tr!(lang, "Judge Error", "评测错误"),
         Verdict::NeedsAttention => tr!(lang, "Needs Attention", "需人工处理"),
+    }
+}
+
+pub fn no_isolation(lang: Lang) -> String {
+    tr!(
+        lang,
+        "This machine offers no isolation: the program runs with your rights. See `judge doctor`.",
+        "本机无法隔离程序：程序将以你的权限运行。详见 `judge doctor`。",
+    )
+}
+
+pub fn gap(lang: Lang, gap: Gap) -> String {
+    match gap {
+        Gap::Signals => tr!(
+            lang,
+            "Before Linux 6.12 a program can signal other processes of the same user.",
+            "Linux 6.12 之前，程序可以向同一用户的其他进程发送信号。",
+        ),
+        Gap::UnixSockets => tr!(
+            lang,
+            "This kernel cannot confine Unix sockets, so they are refused, and multiprocessing.Manager fails.",
+            "当前内核无法限制 Unix 套接字，因此一律禁用，multiprocessing.Manager 将无法使用。",
+        ),
     }
 }
 

@@ -1,6 +1,7 @@
 //! One way to call the C or C++ compiler.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use super::diagnostics::failed_to_link;
 use crate::language::Language;
@@ -12,6 +13,7 @@ pub struct Attempt<'a> {
     toolchain: &'a Toolchain,
     units: &'a [&'a String],
     standard: &'static str,
+    precompiled_header: Option<&'a Path>,
     /// A static program starts much faster, but the static libraries may not be installed.
     is_static: bool,
     /// In `char up[3] = "上"` the array has room only for the two bytes of GBK.
@@ -21,14 +23,29 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(toolchain: &'a Toolchain, units: &'a [&'a String], standard: &'static str) -> Self {
+    pub fn new(
+        toolchain: &'a Toolchain,
+        units: &'a [&'a String],
+        standard: &'static str,
+        precompiled_header: Option<&'a Path>,
+    ) -> Self {
         let is_static = cfg!(target_os = "linux");
-        Self { toolchain, units, standard, is_static, has_gbk_strings: false, keeps_c_as_c: false }
+        Self {
+            toolchain,
+            units,
+            standard,
+            precompiled_header,
+            is_static,
+            has_gbk_strings: false,
+            keeps_c_as_c: false,
+        }
     }
 
     /// Tries again for as long as the compiler's complaint has a remedy.
     pub fn run(self, workspace: &Workspace) -> Built<()> {
-        let result = compiler::run(self.toolchain, workspace, self.arguments(workspace))?;
+        let mut toolchain = self.toolchain.clone();
+        toolchain.readable.extend(self.precompiled_header.map(Into::into));
+        let result = compiler::run(&toolchain, workspace, self.arguments(workspace))?;
         if let Err(CompileError::Refused(output)) = &result
             && let Some(next) = self.remedy(output)
             && next.run(workspace)?.is_ok()
@@ -42,7 +59,7 @@ impl<'a> Attempt<'a> {
         let is_mixed =
             self.toolchain.language == Language::Cpp && self.units.iter().any(|n| is_c(n));
         if !self.has_gbk_strings && output.contains("initializer-string") {
-            Some(Self { has_gbk_strings: true, ..self })
+            Some(Self { has_gbk_strings: true, precompiled_header: None, ..self })
         } else if self.is_static && failed_to_link(output) {
             Some(Self { is_static: false, ..self })
         } else {
@@ -52,6 +69,7 @@ impl<'a> Attempt<'a> {
 
     fn arguments(self, workspace: &Workspace) -> Vec<OsString> {
         let mut args = code_options(self.toolchain, self.standard);
+        args.extend(self.precompiled_header.iter().flat_map(|folder| ["-I".into(), folder.into()]));
         args.extend(self.has_gbk_strings.then(|| "-fexec-charset=GBK".into()));
         for unit in self.units {
             let as_c = is_c(unit) && (self.keeps_c_as_c || self.toolchain.language == Language::C);
@@ -69,12 +87,12 @@ fn is_c(name: &str) -> bool {
     Language::of_file(name) == Some(Language::C)
 }
 
-fn code_options(toolchain: &Toolchain, standard: &str) -> Vec<OsString> {
+pub fn code_options(toolchain: &Toolchain, standard: &str) -> Vec<OsString> {
     // -g1 gives the linker's errors line numbers. Students guard their `freopen` with the macro.
     let common = ["-O2", "-w", "-g1", "-pthread", "-DONLINE_JUDGE"];
     // Optimised, a C++ function that lacks a `return` runs on into whatever follows it, though it
     // worked for its author. With these options it returns.
-    let particular: &[&str] = match (toolchain.language, toolchain.identity.contains("clang")) {
+    let particular: &[&str] = match (toolchain.language, toolchain.is_clang()) {
         (Language::C, _) => &["-fcommon"],
         (_, true) => &["-fno-strict-return"],
         (_, false) => &["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],

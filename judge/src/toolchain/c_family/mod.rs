@@ -3,6 +3,7 @@
 mod attempt;
 mod diagnostics;
 mod includes;
+mod precompiled;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -31,7 +32,8 @@ pub fn find(language: Language) -> Result<Toolchain, ToolchainError> {
         if language == Language::C { ["gcc", "clang", "cc"] } else { ["g++", "clang++", "c++"] };
     probe::first(language, &names, |name| {
         let answer = probe::ask(name, &["--version"]).ok()?;
-        Some(Toolchain::new(language, answer.path, answer.stdout.lines().next()?, &answer.stdout))
+        let (version, files) = (answer.stdout.lines().next()?, probe::installation(&answer.path));
+        Some(Toolchain::new(language, answer.path, version, &answer.stdout, files))
     })
 }
 
@@ -81,16 +83,20 @@ fn under_any_standard(
         if tried == 3 && share_an_error(&refusals) {
             break;
         }
-        let output = match Attempt::new(toolchain, units, standard).run(workspace)? {
-            Err(CompileError::Refused(output)) => output,
-            result => {
-                let entry = code_only(Language::C, &submission.sources[&submission.entry]);
-                if standard == C89 || VOID_MAIN.is_match(&entry) {
-                    workspace.write_product(NO_STATUS_MARKER, b"")?;
+        let header = (tried == 0)
+            .then(|| precompiled::include_folder(toolchain, submission, standard))
+            .flatten();
+        let output =
+            match Attempt::new(toolchain, units, standard, header.as_deref()).run(workspace)? {
+                Err(CompileError::Refused(output)) => output,
+                result => {
+                    let entry = code_only(Language::C, &submission.sources[&submission.entry]);
+                    if standard == C89 || VOID_MAIN.is_match(&entry) {
+                        workspace.write_product(NO_STATUS_MARKER, b"")?;
+                    }
+                    return Ok(result);
                 }
-                return Ok(result);
-            }
-        };
+            };
         if failed_to_link(&output) && output.contains(&format!("-std={standard}")) {
             continue; // This compiler is too old to know the standard.
         }

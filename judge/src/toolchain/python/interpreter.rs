@@ -1,7 +1,9 @@
 //! Finds the interpreter, and the environment in which it sees the packages that its user does.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
 
 use crate::language::Language;
 use crate::toolchain::{Toolchain, ToolchainError, probe};
@@ -34,20 +36,27 @@ pub fn has_numpy(python: &Toolchain) -> bool {
     probe::ask(&python.path, &["-c", "import sys; del sys.path[0]; import numpy"]).is_ok()
 }
 
+#[derive(Deserialize)]
+struct Facts {
+    executable: PathBuf,
+    version: (u32, u32, u32),
+    user_base: PathBuf,
+    files: Vec<PathBuf>,
+}
+
 fn examine(program: &OsStr) -> Result<Toolchain, String> {
     let answer = probe::ask(program, &["-c", include_str!("probe.py")])?;
     // A start-up hook may have printed before the probe did.
-    let [.., path, version, user_base] = answer.stdout.lines().collect::<Vec<_>>()[..] else {
-        return Err("it does not answer as Python does".to_owned());
-    };
-    let mut numbers = version.split('.').map(|number| number.parse().unwrap_or(0));
-    if (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0)) < OLDEST {
-        return Err(format!("it is version {version}"));
+    let facts = serde_json::from_str(answer.stdout.lines().last().unwrap_or_default());
+    let Facts { executable, version: (major, minor, patch), user_base, files } =
+        facts.map_err(|_| "it does not answer as Python does")?;
+    let version = format!("Python {major}.{minor}.{patch}");
+    if (major, minor) < OLDEST {
+        return Err(format!("it is {version}"));
     }
 
     // The real path, because a shim such as pyenv's is slow and needs the user's home.
-    let mut python =
-        Toolchain::new(Language::Python, path.into(), &format!("Python {version}"), "");
+    let mut python = Toolchain::new(Language::Python, executable, &version, "", files);
     python.env.extend(FIXED_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
     python.env.push(("PYTHONUSERBASE".into(), user_base.into()));
     for name in ["PYTHONPATH", "PYTHONHOME", "PYTHONNOUSERSITE"] {

@@ -5,8 +5,8 @@
     launcher.py educoder ROOT FILE GOAL ARG...  calls salvePuzzle on the board on stdin
     launcher.py move-map ROOT FILE              calls moveMap for each line of stdin
 
-It reports on descriptor 3, as a tag and its fields, a line each. It imports nothing that Python
-has not already loaded: that is quick, and leaves students free to name a file `queue.py`.
+It reports on the runner's channel, as a tag and its fields, a line each. It imports nothing that
+Python has not loaded: that is quick, and leaves students free to name a file `queue.py`.
 """
 
 import os
@@ -17,13 +17,15 @@ if TYPE_CHECKING:
     from types import TracebackType
     from typing import Any
 
-CHANNEL = 3
+CHANNEL: "str | int" = os.environ.get("JUDGE_CHANNEL", 3)
+# What a fork server has compiled ahead.
+COMPILED: "dict[str, Any]" = {}
 # Replacing `__main__` would otherwise free this module while it runs.
 LAUNCHER = sys.modules[__name__]
 
 
 def report(*fields: str) -> None:
-    with open(CHANNEL, "wb", closefd=False) as channel:
+    with open(CHANNEL, "wb", closefd=isinstance(CHANNEL, str)) as channel:
         channel.write("\n".join(fields).encode("utf-8", "replace"))
 
 
@@ -47,7 +49,7 @@ def load(path: str, name: str) -> "Any":
     module.__file__ = path
     module.__dict__["__builtins__"] = sys.modules["builtins"]
     sys.modules[name] = module
-    exec(compile_file(path), module.__dict__)
+    exec(COMPILED.get(path) or compile_file(path), module.__dict__)
     return module
 
 
@@ -129,7 +131,8 @@ def print_traceback(error: BaseException, root: str) -> None:
 
 
 def run(mode: str, root: str, path: str, args: "list[str]") -> None:
-    os.set_inheritable(CHANNEL, False)
+    if isinstance(CHANNEL, int):
+        os.set_inheritable(CHANNEL, False)
     sys.path[0] = os.path.dirname(path)
     if root not in sys.path:
         sys.path.append(root)

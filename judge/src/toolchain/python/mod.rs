@@ -14,11 +14,16 @@ pub use reply::PythonProgram;
 
 use super::program::Runtime;
 use super::{Built, RunOptions, Toolchain, Workspace, compiler};
+use crate::language::Language;
 use crate::problem::{Interface, Problem};
-use crate::runner::{AnswerStream, Launch};
-use crate::submission::Submission;
+use crate::runner::{AnswerStream, Isolation, Launch};
+use crate::submission::{Submission, code_only, python_imports};
 
 const LAUNCHER: &str = "launcher.py";
+const FORK_SERVER: &str = "fork_server.py";
+const SITE_FOLDER: &str = "site";
+/// Packages that use semaphores, and so need `sitecustomize.py` under Landlock.
+const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
 
 /// An encoding declaration, which is valid on the first two lines only.
 static CODING: LazyLock<Regex> =
@@ -34,6 +39,11 @@ pub fn check_syntax(
         workspace.write_source(name, CODING.replace(source, "${1}utf-8").as_bytes())?;
     }
     workspace.write_product(LAUNCHER, include_bytes!("launcher.py"))?;
+    workspace.write_product(FORK_SERVER, include_bytes!("fork_server.py"))?;
+    workspace.write_product(
+        &format!("{SITE_FOLDER}/sitecustomize.py"),
+        include_bytes!("sitecustomize.py"),
+    )?;
     // Only the entry point: a program may do without a module that fails to import.
     let launcher = workspace.products().join(LAUNCHER).into();
     compiler::run(python, workspace, vec![launcher, "syntax".into(), (&submission.entry).into()])
@@ -56,6 +66,13 @@ pub fn launch(
         }
     };
     launch.env.extend(options.unbuffered.then(|| ("PYTHONUNBUFFERED".into(), "1".into())));
+    if !options.cold {
+        let server = [
+            workspace.products().join(FORK_SERVER).into(),
+            modules_to_preload(submission).join(",").into(),
+        ];
+        launch.fork_server_args = Some([&server, &launch.args[1..], &options.args].concat());
+    }
     (launch, Runtime::Python(program))
 }
 
@@ -67,9 +84,29 @@ impl PythonProgram {
             workspace.sources().into(),
             workspace.sources().join(&self.entry).into(),
         ];
-        let (program, env) = (self.python.path.clone().into(), self.python.env.clone());
-        Launch { program, args, env, ..Launch::default() }
+        let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
+        if launch.isolation == Isolation::Landlock
+            && PROCESS_POOLS.iter().any(|name| self.imports(name))
+        {
+            let theirs = std::env::var_os("PYTHONPATH").unwrap_or_default();
+            let ours = workspace.products().join(SITE_FOLDER);
+            let path =
+                std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&theirs)));
+            launch.env.extend(path.map(|path| ("PYTHONPATH".into(), path)));
+        }
+        launch
     }
+}
+
+/// Those imported at the left margin. An import in a function or under an `if` may never happen,
+/// and must not cost memory then.
+fn modules_to_preload(submission: &Submission) -> Vec<String> {
+    let unindented = |name: &String| {
+        let code = code_only(Language::Python, &submission.sources[name]);
+        let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
+        python_imports(&code.lines().filter(is_import).collect::<Vec<_>>().join("\n"))
+    };
+    submission.used.iter().flat_map(unindented).filter(|module| !module.starts_with('.')).collect()
 }
 
 pub fn crash_report(stderr: &str) -> &str {

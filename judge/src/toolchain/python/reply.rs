@@ -30,6 +30,10 @@ impl PythonProgram {
         Self { python: python.clone(), entry: submission.entry.clone(), interface, imports }
     }
 
+    pub fn imports(&self, package: &str) -> bool {
+        self.imports.contains_key(package)
+    }
+
     pub fn reply(&self, channel: &str, stdout: &str) -> Result<Reply, ToolchainError> {
         let (tag, rest) = channel.split_once('\n').unwrap_or((channel, ""));
         if tag == "missing-module" {

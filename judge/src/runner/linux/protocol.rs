@@ -1,4 +1,4 @@
-//! What the judge and the init say to each other: one [`Launch`](super::Launch), then a
+//! What the judge and the init say to each other: one [`Launch`](crate::runner::Launch), then a
 //! [`Response`] for each [`Request`]. Closing the init's stdin ends it, with any running case.
 
 use std::io::{self, Read, Write};
@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, Outcome};
+use crate::runner::{Limits, Outcome};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
@@ -16,8 +16,9 @@ pub struct Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Response {
-    Ran(Outcome),
+    Ran(Box<Outcome>),
     CannotStart(String),
+    Unavailable(String),
     Broken(String),
 }
 

@@ -1,5 +1,7 @@
 //! Readings from `/proc`. A process may end at any moment, so a missing file is no error.
 
+use std::collections::HashMap;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
@@ -11,6 +13,7 @@ pub struct Stat {
     /// With that of the children it has waited for.
     pub cpu: Duration,
     pub resident_bytes: u64,
+    pub threads: usize,
 }
 
 pub fn check_support() -> io::Result<()> {
@@ -19,11 +22,11 @@ pub fn check_support() -> io::Result<()> {
     fs::metadata(path).map(drop).map_err(|error| io::Error::other(explain(error)))
 }
 
-/// Parents come before their children.
-pub fn descendants() -> Vec<Pid> {
+/// Parents come before their children. The search stops once it has `enough`.
+pub fn descendants(enough: usize) -> Vec<Pid> {
     let mut found = children(getpid());
     let mut next = 0;
-    while let Some(&pid) = found.get(next) {
+    while let Some(&pid) = found.get(next).filter(|_| found.len() < enough) {
         found.extend(children(pid));
         next += 1;
     }
@@ -39,6 +42,7 @@ pub fn stat(pid: Pid) -> Option<Stat> {
     Some(Stat {
         cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
         resident_bytes: field(24)? * page_size() as u64,
+        threads: field(20)? as usize,
     })
 }
 
@@ -53,6 +57,20 @@ pub fn proportional_bytes(pid: Pid) -> Option<u64> {
 pub fn run_queue_wait(pid: Pid) -> Duration {
     let wait = |thread: PathBuf| read(&thread.join("schedstat"))?.split(' ').nth(1)?.parse().ok();
     Duration::from_nanos(threads(pid).filter_map(wait).max().unwrap_or(0))
+}
+
+/// The size of the files that `processes` hold open, and that no folder lists.
+pub fn unlinked_bytes(processes: &[Pid]) -> u64 {
+    let open = processes.iter().flat_map(|&pid| fs::read_dir(folder(pid).join("fd")));
+    let files = open.flatten().flatten().flat_map(|entry| fs::metadata(entry.path()));
+    let unlinked = files.filter(|file| file.is_file() && file.nlink() == 0);
+    unlinked.map(|file| (file.ino(), file.len())).collect::<HashMap<_, _>>().values().sum()
+}
+
+/// Of every user.
+pub fn threads_on_machine() -> u64 {
+    let count = |text: String| text.split(['/', ' ']).nth(4)?.parse().ok();
+    read(Path::new("/proc/loadavg")).and_then(count).unwrap_or(u32::MAX.into())
 }
 
 fn children(pid: Pid) -> Vec<Pid> {

@@ -1,4 +1,27 @@
-//! The judge's end of the runner.
+//! The runner for Linux.
+//!
+//! ```text
+//! judge ── requests ──▶ init ── stdin ──────────────────▶ case ──▶ its children
+//!       ◀─ outcomes ───      ◀─ stdout, stderr, channel ──
+//! ```
+//!
+//! A [`Sandbox`] is a handle on one init: this same binary, executed again. The init sets the
+//! isolation up once, then starts each case, watches it, and ends its whole process tree. It is a
+//! process of its own because a child inherits its parent's peak memory, because it must adopt the
+//! case's orphans and nothing else, and because it can still clean up when the judge is killed.
+
+#![allow(unsafe_code)]
+
+mod confine;
+mod fork_server;
+mod init;
+mod procfs;
+mod protocol;
+mod scratch;
+mod spawn;
+mod streams;
+mod tree;
+mod watch;
 
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -7,8 +30,11 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::protocol::{self, Request, Response};
-use super::{Launch, Limits, Outcome, RunnerError, init, interrupt};
+pub use confine::gaps;
+pub use init::run_as_init_if_asked;
+
+use super::{Launch, Limits, Outcome, RunnerError, environment, interrupt};
+use protocol::{Request, Response};
 
 const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 
@@ -23,20 +49,25 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn open(launch: &Launch) -> Result<Self, RunnerError> {
+        let needed =
+            ["TMPDIR", "LD_LIBRARY_PATH"].map(|name| Some((name, std::env::var_os(name)?)));
         // This path stays valid even if the binary is replaced while the judge runs.
         let mut init = Command::new("/proc/self/exe")
-            .arg0("judge")
+            // Under another name, so that `pkill judge` leaves it to clean up.
+            .arg0("npuzzle-init")
             .arg(init::ARGUMENT)
+            .env_clear()
+            .envs(needed.into_iter().flatten())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            // Ctrl-C must not reach the init, which has the case to clean up.
+            // Nor must Ctrl-C reach it.
             .process_group(0)
             .spawn()?;
         let requests = init.stdin.take().expect("stdin is piped");
         let responses = init.stdout.take().expect("stdout is piped");
-        let mut sandbox =
-            Self { launch: launch.clone(), requests, responses, _init: WaitOnDrop(init) };
-        protocol::send(&mut sandbox.requests, launch).map_err(lost_init)?;
+        let launch = environment::completed(launch);
+        let mut sandbox = Self { launch, requests, responses, _init: WaitOnDrop(init) };
+        protocol::send(&mut sandbox.requests, &sandbox.launch).map_err(lost_init)?;
         Ok(sandbox)
     }
 
@@ -60,10 +91,14 @@ impl Sandbox {
                 Err(error) => return Err(io::Error::from(error).into()),
             }
         }
+        let Launch { program, isolation, .. } = &self.launch;
         match protocol::receive(&mut self.responses).map_err(lost_init)? {
-            Response::Ran(outcome) => Ok(outcome),
+            Response::Ran(outcome) => Ok(*outcome),
             Response::CannotStart(cause) => {
-                Err(RunnerError::CannotStart { program: self.launch.program.clone(), cause })
+                Err(RunnerError::CannotStart { program: program.clone(), cause })
+            }
+            Response::Unavailable(cause) => {
+                Err(RunnerError::Unavailable { isolation: *isolation, cause })
             }
             Response::Broken(cause) => Err(io::Error::other(cause).into()),
         }

@@ -1,0 +1,110 @@
+//! Isolation. Whatever can be is done once, in the init; the rest between fork and exec.
+
+mod identity;
+mod landlock;
+mod namespaces;
+mod root;
+mod seccomp;
+mod syscalls;
+
+use std::fs::File;
+use std::io;
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+use std::sync::Arc;
+
+use rustix::process::{self, DumpableBehavior, Resource};
+
+use super::scratch::ScratchSpace;
+use super::{procfs, spawn};
+use crate::runner::isolation::SYSTEM_PATHS;
+use crate::runner::{Gap, Isolation, Launch, MAX_THREADS};
+use identity::Identity;
+
+const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
+
+#[derive(Clone)]
+pub struct Confinement(Option<Arc<Isolated>>);
+
+struct Isolated {
+    identity: Identity,
+    max_tasks: u64,
+    means: Means,
+}
+
+enum Means {
+    Namespaces { last_pid: Option<File> },
+    Landlock { rules: landlock::Rules, filter: seccomp::Filter },
+}
+
+pub fn gaps(isolation: Isolation) -> Vec<Gap> {
+    if isolation == Isolation::Landlock { landlock::gaps() } else { Vec::new() }
+}
+
+impl Confinement {
+    /// With namespaces this returns in a new process, which is the init from then on.
+    pub fn enter(launch: &Launch, scratch: &ScratchSpace) -> io::Result<Self> {
+        if launch.isolation == Isolation::None {
+            return Ok(Self(None));
+        }
+        let identity = Identity::choose()?;
+        // Sampling stops a fork loop; this only caps what it can do meanwhile. The kernel may count
+        // all of the user's tasks against it, so it must leave other cases room.
+        let max_tasks = procfs::threads_on_machine() + 4 * MAX_THREADS as u64;
+        let readable =
+            SYSTEM_PATHS.iter().map(Path::new).chain(launch.readable.iter().map(Path::new));
+        let (readable, writable) =
+            (readable.collect::<Vec<_>>(), launch.writable.as_ref().map(Path::new));
+
+        let means = if launch.isolation == Isolation::Namespaces {
+            namespaces::enter(identity)?;
+            root::build_and_enter(&readable, writable)?;
+            // Inherited by every case, which saves compiling it for each.
+            seccomp::Filter::for_namespaces()?.install()?;
+            let last_pid = File::options().write(true).open("/proc/sys/kernel/ns_last_pid").ok();
+            Means::Namespaces { last_pid }
+        } else {
+            let writable: Vec<&Path> = writable.into_iter().chain([scratch.root()]).collect();
+            let rules = landlock::Rules::new(&readable, &writable)?;
+            let has_sockets = !landlock::gaps().contains(&Gap::UnixSockets);
+            Means::Landlock { rules, filter: seccomp::Filter::for_landlock(has_sockets)? }
+        };
+        // Closes the init's own entries in /proc to a case that is the same user.
+        process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
+        process::umask(rustix::fs::Mode::from_raw_mode(0o022));
+        Ok(Self(Some(Arc::new(Isolated { identity, max_tasks, means }))))
+    }
+
+    /// Otherwise a case's own process number would tell it how often the last one forked.
+    pub fn restart_pids(&self) {
+        if let Some(Isolated { means: Means::Namespaces { last_pid: Some(file) }, .. }) =
+            self.0.as_deref()
+        {
+            let _ = file.write_at(b"1", 0);
+        }
+    }
+
+    /// Between fork and exec.
+    pub fn apply_to_child(&self, is_fork_server: bool) -> io::Result<()> {
+        let Some(Isolated { identity, max_tasks, means }) = self.0.as_deref() else {
+            return Ok(());
+        };
+        identity.assume()?;
+        spawn::cap(Resource::Nproc, *max_tasks)?;
+        let is_landlock = matches!(means, Means::Landlock { .. });
+        if is_fork_server || is_landlock {
+            let own = is_fork_server.then(process::getpid);
+            seccomp::Filter::shielding(process::getppid().into_iter().chain(own))?.install()?;
+        }
+        if let Means::Landlock { rules, filter } = means {
+            rules.enforce()?;
+            filter.install()?;
+        }
+        Ok(())
+    }
+}
+
+/// Names the step that failed, since that is all that `doctor` can show of a refusal.
+fn step<T, E: Into<io::Error>>(name: &str, result: Result<T, E>) -> io::Result<T> {
+    result.map_err(|error| io::Error::other(format!("{name}: {}", error.into())))
+}

@@ -1,0 +1,124 @@
+//! The init's end of the runner. It is single-threaded, and keeps itself small.
+
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd};
+use std::process::ExitCode;
+
+use super::confine::Confinement;
+use super::fork_server::ForkServer;
+use super::protocol::{self, Request, Response};
+use super::scratch::ScratchSpace;
+use super::spawn::Spawner;
+use super::streams;
+use super::tree::{self, Tree};
+use super::watch::{Leader, watch};
+use crate::runner::{Isolation, Launch, Outcome};
+
+/// As the first argument, this makes the binary an init.
+pub const ARGUMENT: &str = "--internal-init";
+
+pub fn run_as_init_if_asked() -> Option<ExitCode> {
+    (std::env::args_os().nth(1)? == ARGUMENT).then(|| match serve() {
+        Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    })
+}
+
+fn serve() -> io::Result<()> {
+    // What the judge's own parent left open must not reach a case.
+    // SAFETY: nothing in this process owns a descriptor above 2 yet.
+    unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) };
+    // Unbuffered, so that polling the descriptor tells the truth.
+    let mut requests = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut responses = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let launch: Launch = protocol::receive(&mut requests)?;
+    let mut init = Init::new(&launch);
+    loop {
+        let request: Request = protocol::receive(&mut requests)?;
+        let response = match &mut init {
+            Ok(init) => init.run(&request, requests.as_fd()),
+            Err(refusal) => return protocol::send(&mut responses, refusal),
+        };
+        protocol::send(&mut responses, &response.unwrap_or_else(broken))?;
+    }
+}
+
+fn broken(error: io::Error) -> Response {
+    Response::Broken(error.to_string())
+}
+
+struct Init<'a> {
+    launch: &'a Launch,
+    /// Before the scratch space, so that it is ended first.
+    server: Option<ForkServer>,
+    /// False once a fork server has failed.
+    may_fork: bool,
+    confinement: Confinement,
+    space: ScratchSpace,
+}
+
+impl<'a> Init<'a> {
+    fn new(launch: &'a Launch) -> Result<Self, Response> {
+        let space = ScratchSpace::new(launch.isolation).map_err(broken)?;
+        let confinement =
+            Confinement::enter(launch, &space).map_err(|error| match launch.isolation {
+                Isolation::None => broken(error),
+                _ => Response::Unavailable(error.to_string()),
+            })?;
+        tree::adopt_orphans().map_err(broken)?;
+        Ok(Self { launch, server: None, may_fork: true, confinement, space })
+    }
+
+    fn run(&mut self, request: &Request, requests: BorrowedFd) -> io::Result<Response> {
+        if let Some(outcome) = self.run_forked(request, requests)? {
+            return Ok(Response::Ran(outcome.into()));
+        }
+        let scratch = self.space.fresh(request.limits)?;
+        let (streams, ends) = streams::open(request, self.launch.answer_stream, scratch.path())?;
+        let spawner =
+            Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
+        let pid = match spawner.spawn(&self.launch.args, request.limits, ends, None) {
+            Ok(pid) => pid,
+            Err(error) => return Ok(Response::CannotStart(error.to_string())),
+        };
+        let tree = Tree::of_child(pid);
+        let outcome =
+            watch(Leader::spawned(pid)?, tree, streams, &scratch, request.limits, requests)?;
+        Ok(Response::Ran(outcome.expect("only a fork server can lose its case").into()))
+    }
+
+    /// `None` if the case must be started cold. A server's trouble is never held against a case.
+    fn run_forked(
+        &mut self,
+        request: &Request,
+        requests: BorrowedFd,
+    ) -> io::Result<Option<Outcome>> {
+        let Some(args) = self.launch.fork_server_args.as_ref().filter(|_| self.may_fork) else {
+            return Ok(None);
+        };
+        // A case that is stopped, or that leaves processes behind, takes the server with it.
+        if !self.server.as_ref().is_some_and(ForkServer::is_alive) {
+            self.server = None;
+            let scratch = self.space.fresh(request.limits)?;
+            let spawner =
+                Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
+            self.server = ForkServer::start(&spawner, args, request.limits, requests)?;
+        }
+        let mut outcome = None;
+        if let Some(server) = &self.server {
+            let scratch = self.space.fresh(request.limits)?;
+            let (streams, ends) =
+                streams::open(request, self.launch.answer_stream, scratch.path())?;
+            self.confinement.restart_pids();
+            if server.fork(ends).is_ok() {
+                let (leader, tree) = (Leader::Forked(server), Tree::beside(server.pid()));
+                outcome = watch(leader, tree, streams, &scratch, request.limits, requests)?;
+            }
+        }
+        if outcome.is_none() {
+            (self.server, self.may_fork) = (None, false);
+        }
+        Ok(outcome)
+    }
+}
