@@ -175,6 +175,25 @@ fn builds_are_cached_by_content_and_a_damaged_entry_is_a_miss() {
 }
 
 #[test]
+fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
+    let desk = Desk::new();
+    let compiled = || {
+        let files = walkdir::WalkDir::new(desk.path("cache")).into_iter().flatten();
+        files.map(|file| file.into_path()).find(|path| path.ends_with("stdc++.h.gch"))
+    };
+    let source =
+        |build| format!("#include <bits/stdc++.h>\nint main() {{ std::cout << 2; }} // {build}");
+    for build in 1..=3 {
+        assert_eq!(compiled(), None);
+        desk.write("a.cpp", source(build)).check("a.cpp").assert_accepted();
+    }
+    let header = fs::File::options().write(true).open(compiled().unwrap()).unwrap();
+    header.set_len(1 << 20).unwrap();
+    desk.write("a.cpp", source(4)).check("a.cpp").assert_accepted();
+    assert!(compiled().unwrap().metadata().unwrap().len() > 1 << 20);
+}
+
+#[test]
 fn a_cache_that_cannot_be_written_is_done_without() {
     Desk::new().write("cache", "a file").write("a.c", C).check("a.c").assert_accepted();
 }

@@ -10,7 +10,8 @@ fn desk(limits: &str) -> Desk {
 }
 
 fn c(body: &str) -> String {
-    let headers = ["stdio", "stdlib", "string", "time", "unistd", "sys/wait", "sys/prctl"];
+    let headers =
+        ["stdio", "stdlib", "string", "time", "unistd", "sys/stat", "sys/wait", "sys/prctl"];
     let includes: String = headers.map(|name| format!("#include <{name}.h>\n")).concat();
     format!("{includes}int main(void) {{ {body} }}")
 }
@@ -87,45 +88,125 @@ fn deep_recursion_may_use_the_memory_limit() {
 }
 
 #[test]
-fn too_many_processes_end_the_case() {
-    let forks = c("for (int i = 0; i < 200 && fork() > 0; i++); sleep(3);");
-    assert_eq!(Desk::new().first_case("a.c", &forks)["verdict"], "runtime_error");
+fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other() {
+    let fork_loop = "for (int i = 0; i < 9; i++) fork(); sleep(5);";
+    let fill = |open: &str, files| {
+        format!(
+            "static char b[1 << 20]; char n[9]; for (int i = 0; i < {files}; i++) {{ sprintf(n, \"%d\", i); \
+            FILE* f = fopen(n, \"w\"); {open} if (f) fwrite(b, 1, (100 << 20) / {files}, f); }} sleep(5);"
+        )
+    };
+    let nest = "for (int i = 0; i < 5000; i++) mkdir(\"d\", 0300), chdir(\"d\"); sleep(5);";
+    for desk in Desk::for_each_user(STEPS) {
+        desk.write("p/secret/1.in", "102345678");
+        for (misdeed, verdict) in [
+            (fork_loop, "runtime_error"),
+            (&fill("", 100), "output_limit_exceeded"),
+            (&fill("unlink(n);", 100), "output_limit_exceeded"),
+            (
+                "FILE* f = fopen(\"f\", \"w\"); fseek(f, 99 << 20, 0); fputc(0, f); fclose(f);",
+                "output_limit_exceeded",
+            ),
+            (nest, "output_limit_exceeded"),
+        ] {
+            desk.write(
+                "a.c",
+                c(&format!("getchar(); if (getchar() == '2') {{ {misdeed} }} puts(\"1\");")),
+            );
+            for level in LEVELS {
+                let report = desk.json("a.c", &["--jobs=1", "--isolation", level]);
+                assert_eq!(verdicts(&report), [verdict, "accepted"], "{level}: {misdeed}");
+                assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+            }
+        }
+    }
 }
 
 #[test]
-fn no_process_and_no_file_outlives_its_case() {
-    let (name, is_running) = marker('a');
+fn a_compiler_that_does_not_end_is_stopped() {
     let desk = Desk::new();
-    desk.write("p/sample/2.in", TWO_AWAY);
+    let spin = "case $* in *slow.c*) while ((SECONDS < 120)); do :; done; esac";
+    desk.write_script("bin/gcc", &format!("#!/bin/bash\n{spin}\nexec /usr/bin/gcc \"$@\"\n"));
+    desk.write("slow.c", c(""));
+    let output = Output::of(desk.command(&["check", "p", "slow.c"]).env("PATH", desk.path("bin")));
+    output.assert_rejected(&["did not finish in time", "Compile Error"]);
+}
+
+#[test]
+fn no_process_outlives_its_case() {
+    let (name, is_running) = marker('a');
     let source = c(&format!(
-        "prctl(PR_SET_NAME, \"{name}\"); if (!access(\"left\", F_OK)) return 1; fopen(\"left\", \"w\");\
-        if (!fork()) {{ setsid(); if (!fork()) sleep(20); _exit(0); }} wait(0); puts(\"2\");"
+        "prctl(PR_SET_NAME, \"{name}\"); if (!fork()) {{ setsid(); if (!fork()) sleep(20); _exit(0); }}\
+        wait(0); usleep(50000); puts(\"2\");"
     ));
-    desk.write("a.c", source).judge(&["check", "p", "a.c", "--jobs=1"]).assert_accepted();
-    assert!(!is_running());
-    assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+    for desk in Desk::for_each_user(STEPS) {
+        for level in LEVELS {
+            desk.write("a.c", &source)
+                .judge(&["check", "p", "a.c", "--isolation", level])
+                .assert_accepted();
+            assert!(!is_running(), "{level}");
+        }
+    }
 }
 
 #[test]
 fn ending_the_judge_ends_its_cases() {
     use rustix::process::{Pid, Signal, kill_process};
-    for (letter, signal) in [('i', Signal::INT), ('k', Signal::KILL)] {
-        let (name, is_running) = marker(letter);
-        let desk = desk("cpu_seconds = 60");
-        desk.write(
-            "a.c",
-            c(&format!("prctl(PR_SET_NAME, \"{name}\"); if (!fork()) setsid(); sleep(50);")),
-        );
-        let mut judge = desk.command(&["check", "p", "a.c"]).stdout(Stdio::null()).spawn().unwrap();
-        eventually("the case starts", &is_running);
-        kill_process(Pid::from_child(&judge), signal).unwrap();
-        let status = judge.wait().unwrap();
-        eventually("the case ends", || !is_running());
-        if signal == Signal::INT {
-            assert_eq!(status.code(), Some(130));
-            assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+    let (name, is_running) = marker('k');
+    let native = c(&format!("prctl(PR_SET_NAME, \"{name}\"); if (!fork()) setsid(); sleep(50);"));
+    let python = format!(
+        "import ctypes, os, time; ctypes.CDLL(None).prctl(15, b'{name}'); os.fork(); time.sleep(50)"
+    );
+    for level in LEVELS {
+        for signal in [Signal::INT, Signal::KILL] {
+            for (file, source) in [("a.c", &native), ("a.py", &python)] {
+                let desk = desk("cpu_seconds = 60");
+                let mut check =
+                    desk.write(file, source).command(&["check", "p", file, "--isolation", level]);
+                let mut judge = check.stdout(Stdio::null()).spawn().unwrap();
+                eventually("the case starts", &is_running);
+                kill_process(Pid::from_child(&judge), signal).unwrap();
+                let status = judge.wait().unwrap();
+                if signal == Signal::INT {
+                    assert_eq!((status.code(), is_running()), (Some(130), false));
+                    assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+                }
+                eventually("the case ends", || !is_running());
+            }
         }
     }
+}
+
+#[test]
+fn a_near_miss_is_run_once_more_and_a_clear_one_is_not() {
+    let desk = desk("cpu_seconds = 1");
+    for (first_run_micros, verdict) in [(1_050_000, "accepted"), (3_000_000, "time_limit_exceeded")]
+    {
+        // Only without isolation can a run know that it is the second.
+        let mark = desk.absolute(&format!("ran-{first_run_micros}"));
+        let slow_once = format!(
+            "if (!mkdir(\"{mark}\", 0700)) while (clock() < {first_run_micros}); puts(\"2\");"
+        );
+        assert_eq!(
+            desk.write("a.c", c(&slow_once)).json("a.c", &["--isolation=none"])["verdict"],
+            verdict
+        );
+    }
+}
+
+#[test]
+fn a_busy_machine_times_nobody_out() {
+    use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
+    let desk = desk("cpu_seconds = 0.3");
+    (2..=16).for_each(|number| _ = desk.write(&format!("p/sample/{number}.in"), TWO_AWAY));
+    desk.write("a.c", c("while (clock() < 2e5); puts(\"2\");"));
+    let on_one_core = move || {
+        let mut core = CpuSet::new();
+        core.set(sched_getcpu());
+        sched_setaffinity(None, &core).unwrap();
+        desk.judge(&["check", "p", "a.c", "--jobs=16"]).assert_accepted();
+    };
+    std::thread::spawn(on_one_core).join().unwrap();
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -14,7 +15,16 @@ pub const PATH: &str = "format = 1\ngoal = \"012345678\"\nanswer = \"path\"\n";
 /// Its answers are `2` and `ll`.
 pub const TWO_AWAY: &str = "120345678";
 
-pub struct Desk(TempDir);
+pub const ISOLATING: [&str; 2] = ["namespaces", "landlock"];
+pub const LEVELS: [&str; 3] = ["namespaces", "landlock", "none"];
+
+const ORDINARY_USER: u32 = 54321;
+
+pub struct Desk {
+    folder: TempDir,
+    /// Who runs the judge, if not the user who runs the tests.
+    user: Option<u32>,
+}
 
 pub struct Output {
     pub status: i32,
@@ -25,10 +35,43 @@ pub struct Output {
 impl Desk {
     /// Holds the problem `p`: `manifest`, and one sample, [`TWO_AWAY`].
     pub fn with(manifest: &str) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let desk = Self { folder: tempfile::tempdir().unwrap(), user: None };
         fs::create_dir(desk.path("tmp")).unwrap();
         desk.write("p/problem.toml", manifest).write("p/sample/1.in", TWO_AWAY);
         desk
+    }
+
+    /// One for the user who runs the tests and, if that is root, one for an ordinary user.
+    pub fn for_each_user(manifest: &str) -> Vec<Self> {
+        let mut desks = vec![Self::with(manifest)];
+        if rustix::process::geteuid().is_root() {
+            let desk = Self { user: Some(ORDINARY_USER), ..Self::with(manifest) };
+            let mut copy = Command::new("cp");
+            assert!(
+                copy.arg(env!("CARGO_BIN_EXE_judge"))
+                    .arg(desk.path(""))
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            desks.push(desk);
+        }
+        desks
+    }
+
+    /// That user owns the desk, and has the system's own toolchains.
+    pub fn as_user(&self, mut command: Command) -> Command {
+        if let Some(user) = self.user {
+            for entry in walkdir::WalkDir::new(self.path("")) {
+                std::os::unix::fs::lchown(entry.unwrap().path(), Some(user), Some(user)).unwrap();
+            }
+            command.uid(user).gid(user).env("HOME", self.path("home")).env("PATH", "/usr/bin:/bin");
+        }
+        command
+    }
+
+    pub fn absolute(&self, name: &str) -> String {
+        self.path(name).to_str().unwrap().to_owned()
     }
 
     pub fn new() -> Self {
@@ -36,7 +79,7 @@ impl Desk {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -55,8 +98,9 @@ impl Desk {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
-        command.args(args).current_dir(self.0.path());
+        let judge = self.user.map_or(env!("CARGO_BIN_EXE_judge").into(), |_| self.path("judge"));
+        let mut command = self.as_user(Command::new(judge));
+        command.args(args).current_dir(self.folder.path());
         command.env("XDG_CACHE_HOME", self.path("cache")).env("TMPDIR", self.path("tmp"));
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
         command

@@ -1,0 +1,114 @@
+//! A case forked from a warm interpreter cannot be told from one started cold.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn results(desk: &Desk, options: &[&str]) -> Vec<[Value; 3]> {
+    let report = desk.json("s", &[&["--jobs=1", "--entry=a.py"], options].concat());
+    let cases = report["cases"].as_array().unwrap_or_else(|| panic!("{report:#}")).iter();
+    cases.map(|case| ["verdict", "actual", "stderr"].map(|key| case[key].clone())).collect()
+}
+
+fn desk_with_two_cases() -> Desk {
+    let desk = Desk::with(&format!(
+        "{STEPS}[limits]\ncpu_seconds = 1\nmemory_mib = 128\nstop_after_timeouts = 0"
+    ));
+    desk.write("p/sample/2.in", TWO_AWAY).write("s/helper.py", "calls = []");
+    desk
+}
+
+#[test]
+fn verdicts_are_the_same_warm_and_cold() {
+    let desk = desk_with_two_cases();
+    for (source, verdict) in [
+        ("import threading; threading.Timer(0.05, print, [2]).start()", "accepted"),
+        (
+            "import threading, time; threading.Thread(target=time.sleep, args=[9], daemon=True).start(); print(2)",
+            "accepted",
+        ),
+        (
+            "from concurrent.futures import ThreadPoolExecutor as P; P().submit(print, 2)",
+            "accepted",
+        ),
+        ("import atexit; atexit.register(print, 2)", "accepted"),
+        ("import sys; print(2); sys.exit()", "accepted"),
+        ("print(2); exit(256)", "accepted"),
+        ("import sys; print(2); sys.exit('why')", "runtime_error"),
+        ("import os; print(2); os._exit(0)", "wrong_answer"),
+        ("import os; os.abort()", "runtime_error"),
+        ("print(open(0).read()[1])", "accepted"),
+        ("import os; print(os.read(0, os.fstat(0).st_size).decode()[1])", "accepted"),
+        ("import fileinput; print(next(fileinput.input())[1])", "accepted"),
+        ("out = open(1, 'w'); out.write('2')", "accepted"),
+        (
+            "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf8'); print(2)",
+            "accepted",
+        ),
+        ("import sys; print(2); sys.stdout.close()", "accepted"),
+        ("import ctypes; ctypes.CDLL(None).printf(b'2')", "accepted"),
+        ("class Last:\n  def __del__(self): print(2)\nlast = Last()", "accepted"),
+        (
+            "import __main__, pickle\nclass N: n = 2\nprint(pickle.loads(pickle.dumps(__main__.N)).n)",
+            "accepted",
+        ),
+        ("import helper; helper.calls += [1, 1]; print(len(helper.calls))", "accepted"),
+        ("import numpy; numpy.seen = getattr(numpy, 'seen', 0) + 2; print(numpy.seen)", "accepted"),
+        ("import os; print(2 + len(os.listdir())); open('left', 'w')", "accepted"),
+        ("import os, time\nif not os.fork(): time.sleep(5); os._exit(0)\nprint(2)", "accepted"),
+        ("import sys; print(hash('a'), sys.stdout.encoding, sys.stdin.isatty())", "wrong_answer"),
+        (
+            "def down(n):\n  try: return down(n + 1)\n  except RecursionError: return n\nprint(down(0))",
+            "wrong_answer",
+        ),
+        ("import this; print(2)", "wrong_answer"),
+        ("def f(): return 1 / 0\nf()", "runtime_error"),
+        ("import time\nwhile time.process_time() < 5: pass", "time_limit_exceeded"),
+        ("x = b'x' * (200 << 20)", "memory_limit_exceeded"),
+    ] {
+        desk.write("s/a.py", source);
+        let cold = results(&desk, &["--cold"]);
+        assert!(
+            cold.len() == 2 && cold.iter().all(|case| case[0] == verdict),
+            "{source}: {cold:?}"
+        );
+        assert_eq!(results(&desk, &[]), cold, "{source}");
+    }
+}
+
+#[test]
+fn the_warm_interpreter_has_the_libraries_and_none_of_the_students_code() {
+    let desk = desk_with_two_cases();
+    let source = "import sys\nprint([name in sys.modules for name in ('numpy', 'helper', 'decimal')])\n\
+        import numpy, helper\ndef never():\n    import decimal";
+    desk.write("s/a.py", source);
+    for level in LEVELS {
+        assert_eq!(
+            results(&desk, &["--isolation", level])[1][1],
+            "[True, False, False]",
+            "{level}"
+        );
+    }
+    assert_eq!(results(&desk, &["--cold"])[1][1], "[False, False, False]");
+}
+
+#[test]
+fn a_students_file_still_hides_a_library_of_the_same_name() {
+    let desk = desk_with_two_cases();
+    for name in ["struct", "launcher", "heapq"] {
+        desk.write(&format!("s/{name}.py"), "N = 2")
+            .write("s/a.py", format!("import {name}; print({name}.N)"));
+        assert_eq!(results(&desk, &[])[1][0], "accepted", "{name}");
+        std::fs::remove_file(desk.path(&format!("s/{name}.py"))).unwrap();
+    }
+}
+
+#[test]
+fn a_case_whose_server_dies_is_run_again_cold() {
+    let desk = desk_with_two_cases();
+    desk.write(
+        "s/a.py",
+        "import os, sys\nif 'ctypes' in sys.modules: os.kill(os.getppid(), 9)\nprint(2)",
+    );
+    assert!(results(&desk, &["--isolation=none"]).iter().all(|case| case[0] == "accepted"));
+}
