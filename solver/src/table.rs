@@ -92,12 +92,13 @@ impl fmt::Debug for DistanceTable {
 /// The place of a board among all permutations in dictionary order (its Lehmer code).
 fn rank(board: Board) -> usize {
     let cells = board.shape().cells();
-    let mut unused: u32 = (1 << cells) - 1;
+    // Sixteen counters of four bits: for each tile, how many lower ones have been passed.
+    let mut lower_passed: u64 = 0;
     let mut rank = 0;
     for (cell, tile) in board.tiles().enumerate() {
-        let lower_unused = (unused & ((1 << tile) - 1)).count_ones();
-        rank = rank * (cells - cell) + lower_unused as usize;
-        unused &= !(1 << tile);
+        let lower_to_come = u64::from(tile) - (lower_passed >> (4 * tile) & 0xF);
+        rank = rank * (cells - cell) + lower_to_come as usize;
+        lower_passed += 0x1111_1111_1111_1110 << (4 * tile);
     }
     rank
 }

@@ -61,13 +61,15 @@ impl Check {
     }
 
     fn check(&self, shared: &Shared, screen: &mut Screen) -> Result<Verdict, Error> {
-        let problem = &Problem::open(&self.problem)?;
+        let (problem, isolation) =
+            rayon::join(|| Problem::open(&self.problem), || shared.isolation());
+        let problem = &problem?;
         let cases = match &self.board {
             Some(board) => vec![problem.case_for(board)?],
             None => problem.select(&self.only)?,
         };
         let submission = &Submission::open(&self.submission, problem.interface, &self.entry)?;
-        let isolation = shared.isolation()?;
+        let isolation = isolation?;
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());
         }
@@ -102,7 +104,7 @@ impl Check {
         lang: Lang,
         subject: &Subject,
         cases: &'a [Case],
-        mut on_result: impl FnMut(&CaseResult, &Progress),
+        mut on_result: impl FnMut(&CaseResult, &Progress) + Send,
     ) -> Result<Report<'a>, Error> {
         let (problem, keep_prints) = (subject.problem, self.board.is_some());
         let progress = Progress::start(lang, cases.len());

@@ -128,6 +128,8 @@ pub fn run() -> ExitCode {
         return status;
     }
     let Cli { command, shared } = Cli::parse();
+    // Loading keeps to `--jobs` too. Should this fail, rayon makes a pool of its own.
+    let _ = rayon::ThreadPoolBuilder::new().num_threads(shared.jobs()).build_global();
     let mut screen = Screen::stdout(shared.lang(), shared.colour());
     let result = match command {
         Command::Check(check) => check.run(&shared, &mut screen),

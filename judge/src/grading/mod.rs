@@ -6,7 +6,7 @@ mod report;
 mod worker;
 
 use std::io;
-use std::sync::mpsc;
+use std::sync::Mutex;
 
 pub use report::{CaseResult, Evidence, Report, Status};
 
@@ -14,7 +14,6 @@ use crate::error::Error;
 use crate::problem::{Case, Problem};
 use crate::runner::RunnerError;
 use crate::toolchain::Program;
-use ledger::Ledger;
 use queue::Queue;
 
 /// One program, and the cases that it is to run.
@@ -30,24 +29,16 @@ pub struct Job<'p, 'a> {
 pub fn run<'a>(
     jobs: &[Job<'_, 'a>],
     workers: usize,
-    mut on_result: impl FnMut(&CaseResult<'a>),
+    on_result: impl FnMut(&CaseResult<'a>) + Send,
 ) -> Result<Vec<Result<Vec<CaseResult<'a>>, Error>>, RunnerError> {
     let queue = Queue::new(jobs);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(workers.min(queue.len()).max(1));
     let pool = pool.build().map_err(io::Error::other)?;
-    let mut ledgers: Vec<Ledger> = (jobs.iter())
-        .map(|job| Ledger::new(job.cases, job.problem.limits.stop_after_timeouts))
-        .collect();
-
-    let (sender, finished) = mpsc::channel();
-    pool.in_place_scope(|scope| {
-        let queue = &queue;
-        scope.spawn_broadcast(move |_, _| worker::work(queue, &sender));
-        for (task, result) in finished {
-            let ledger = &mut ledgers[task.job];
-            ledger.record(task.case, result).iter().for_each(&mut on_result);
-            queue.set_demand(task.job, ledger.demand());
-        }
+    let on_result = Mutex::new(on_result);
+    pool.broadcast(|_| {
+        worker::work(&queue, |task, result| {
+            queue.record(task, result, |settled| on_result.lock().unwrap()(settled));
+        });
     });
-    Ok(ledgers.into_iter().map(Ledger::finish).collect())
+    Ok(queue.finish())
 }

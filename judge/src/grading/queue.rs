@@ -4,8 +4,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, RwLock};
 
-use super::Job;
-use super::ledger::Demand;
+use super::ledger::Ledger;
+use super::{CaseResult, Job, Status};
+use crate::error::Error;
 
 #[derive(Clone, Copy)]
 pub struct Task {
@@ -13,27 +14,29 @@ pub struct Task {
     pub case: usize,
 }
 
-pub struct Queue<'a> {
-    pub jobs: &'a [Job<'a, 'a>],
+pub struct Queue<'q, 'a> {
+    pub jobs: &'q [Job<'q, 'a>],
     tasks: Vec<Task>,
     next: AtomicUsize,
-    demands: Vec<Mutex<Demand>>,
+    ledgers: Vec<Mutex<Ledger<'a>>>,
     /// Held for reading by every ordinary run, and for writing by a run alone.
     machine: RwLock<()>,
     /// Held by a run alone while it waits, so that no new run gets ahead of it.
     turnstile: Mutex<()>,
 }
 
-impl<'a> Queue<'a> {
-    pub fn new(jobs: &'a [Job<'a, 'a>]) -> Self {
+impl<'q, 'a> Queue<'q, 'a> {
+    pub fn new(jobs: &'q [Job<'q, 'a>]) -> Self {
         let tasks = (jobs.iter().enumerate())
             .flat_map(|(job, Job { cases, .. })| {
                 (0..cases.len()).map(move |case| Task { job, case })
             })
             .collect();
-        let demands = jobs.iter().map(|_| Mutex::new(Demand::All)).collect();
+        let ledger =
+            |job: &Job<'q, 'a>| Ledger::new(job.cases, job.problem.limits.stop_after_timeouts);
+        let ledgers = jobs.iter().map(ledger).map(Mutex::new).collect();
         let (next, machine, turnstile) = Default::default();
-        Self { jobs, tasks, next, demands, machine, turnstile }
+        Self { jobs, tasks, next, ledgers, machine, turnstile }
     }
 
     pub fn len(&self) -> usize {
@@ -47,11 +50,30 @@ impl<'a> Queue<'a> {
 
     /// Can turn false while the task runs, and never turns back.
     pub fn is_wanted(&self, task: Task) -> bool {
-        self.demands[task.job].lock().unwrap().includes(&self.jobs[task.job].cases[task.case])
+        self.ledgers[task.job]
+            .lock()
+            .unwrap()
+            .demand()
+            .includes(&self.jobs[task.job].cases[task.case])
     }
 
-    pub fn set_demand(&self, job: usize, demand: Demand) {
-        *self.demands[job].lock().unwrap() = demand;
+    /// `on_settled` runs under the job's lock, so that it hears of the results in case order.
+    pub fn record(
+        &self,
+        task: Task,
+        result: Result<Status, Error>,
+        on_settled: impl FnMut(&CaseResult<'a>),
+    ) {
+        self.ledgers[task.job]
+            .lock()
+            .unwrap()
+            .record(task.case, result)
+            .iter()
+            .for_each(on_settled);
+    }
+
+    pub fn finish(self) -> Vec<Result<Vec<CaseResult<'a>>, Error>> {
+        self.ledgers.into_iter().map(|ledger| ledger.into_inner().unwrap().finish()).collect()
     }
 
     pub fn beside_others<T>(&self, run: impl FnOnce() -> T) -> T {

@@ -1,14 +1,12 @@
 //! One long-lived worker. It keeps its sandbox for as long as the tasks are of one job.
 
-use std::sync::mpsc::Sender;
-
 use super::queue::{Queue, Task};
 use super::{Evidence, Status};
 use crate::error::Error;
 use crate::runner::Sandbox;
 use crate::verdict;
 
-pub fn work(queue: &Queue, results: &Sender<(Task, Result<Status, Error>)>) {
+pub fn work(queue: &Queue, report: impl Fn(Task, Result<Status, Error>)) {
     let mut kept: Option<(usize, Sandbox)> = None;
     while let Some(task) = queue.pop() {
         let sandbox = match kept.take().filter(|(job, _)| *job == task.job) {
@@ -20,9 +18,7 @@ pub fn work(queue: &Queue, results: &Sender<(Task, Result<Status, Error>)>) {
             kept = Some((task.job, sandbox));
             Ok(status)
         });
-        if results.send((task, result)).is_err() {
-            return;
-        }
+        report(task, result);
     }
 }
 

@@ -12,10 +12,20 @@ use crate::language::extension;
 pub const SAMPLE: &str = "sample";
 pub const SECRET: &str = "secret";
 
-pub struct CaseFiles {
+/// A file is its name at first, and then its name with its text.
+pub struct CaseFiles<File = String> {
     pub name: String,
-    pub input: String,
-    pub answers: Vec<String>,
+    pub input: File,
+    pub answers: Vec<File>,
+}
+
+impl CaseFiles {
+    pub fn read(self, folder: &Folder) -> Result<CaseFiles<(String, String)>, ProblemError> {
+        let read = |file: String| folder.read(&file).map(|text| (file, text));
+        let input = read(self.input)?;
+        let answers = self.answers.into_iter().map(read).collect::<Result<_, _>>()?;
+        Ok(CaseFiles { name: self.name, input, answers })
+    }
 }
 
 pub fn find_cases(folder: &Folder, shape: Shape, errors: &mut Vec<ProblemError>) -> Vec<CaseFiles> {

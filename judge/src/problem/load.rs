@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use rayon::iter::Either;
+use rayon::prelude::*;
+
 use super::folder::Folder;
 use super::layout::{self, CaseFiles};
 use super::limits::in_range;
@@ -17,16 +20,19 @@ pub fn load(folder: Folder) -> Result<Problem, Vec<ProblemError>> {
     let rules = manifest.rules().map_err(in_manifest)?;
     let input = manifest.input_format(rules.goal).map_err(in_manifest)?;
     let limits = manifest.limits.resolve().map_err(in_manifest)?;
-    let oracle = Oracle::new(rules.goal);
 
+    // The files are read while the table is being made.
     let mut errors = Vec::new();
-    let mut cases = Vec::new();
-    for files in layout::find_cases(&folder, rules.goal.shape(), &mut errors) {
-        match read_case(&folder, files, &rules, &oracle) {
-            Ok(case) => cases.push(case),
-            Err(error) => errors.push(error),
-        }
-    }
+    let read_all = || -> Vec<_> {
+        let found = layout::find_cases(&folder, rules.goal.shape(), &mut errors);
+        found.into_par_iter().map(|files| files.read(&folder)).collect()
+    };
+    let (oracle, texts) = rayon::join(|| Oracle::new(rules.goal), read_all);
+    let solve = |texts: Result<_, _>| solve_case(&folder, texts?, &rules, &oracle);
+    let (mut cases, flawed): (Vec<Case>, Vec<_>) = texts
+        .into_par_iter()
+        .partition_map(|texts| solve(texts).map_or_else(Either::Right, Either::Left));
+    errors.extend(flawed);
     if !errors.is_empty() {
         return Err(errors);
     }
@@ -39,21 +45,21 @@ pub fn load(folder: Folder) -> Result<Problem, Vec<ProblemError>> {
     Ok(Problem { name, title, rules, interface, input, limits, cases, folder, oracle })
 }
 
-fn read_case(
+fn solve_case(
     folder: &Folder,
-    files: CaseFiles,
+    files: CaseFiles<(String, String)>,
     rules: &Rules,
     oracle: &Oracle,
 ) -> Result<Case, ProblemError> {
-    let in_input = |(line, flaw)| folder.error(&files.input, flaw).at_line(line);
-    let text = folder.read(&files.input)?;
-    let boards = case_file::boards(&text, rules.goal.shape(), rules.many).map_err(in_input)?;
+    let (input, text) = &files.input;
+    let in_input = |(line, flaw)| folder.error(input, flaw).at_line(line);
+    let boards = case_file::boards(text, rules.goal.shape(), rules.many).map_err(in_input)?;
     let puzzles = (boards.into_iter())
         .map(|(line, board)| oracle.puzzle(board, rules).map_err(|flaw| in_input((line, flaw))))
         .collect::<Result<Vec<_>, _>>()?;
 
-    for file in &files.answers {
-        if let Err(wrong) = rules.check(&puzzles, &folder.read(file)?) {
+    for (file, text) in &files.answers {
+        if let Err(wrong) = rules.check(&puzzles, text) {
             let line = rules.many.then_some(wrong.index + 1);
             let right = puzzles.get(wrong.index).map(|puzzle| rules.expected(puzzle));
             let flaw =

@@ -19,7 +19,7 @@ const QUOTE_COLUMNS: usize = 140;
 
 pub struct Screen {
     pub lang: Lang,
-    out: Box<dyn Write>,
+    out: Box<dyn Write + Send>,
     failure: Option<io::Error>,
 }
 

@@ -8,7 +8,7 @@
 use std::ffi::OsString;
 use std::io::{self, IoSlice};
 use std::mem::MaybeUninit;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{BorrowedFd, OwnedFd};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -74,8 +74,7 @@ impl ForkServer {
     }
 
     pub fn fork(&self, ends: CaseEnds) -> io::Result<()> {
-        let fds =
-            [ends.stdin.as_fd(), ends.stdout.as_fd(), ends.stderr.as_fd(), ends.channel.as_fd()];
+        let fds = ends.fds();
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(4))];
         let mut rights = SendAncillaryBuffer::new(&mut space);
         rights.push(SendAncillaryMessage::ScmRights(&fds));

@@ -21,6 +21,7 @@ mod scratch;
 mod spawn;
 mod streams;
 mod tree;
+mod vfork;
 mod watch;
 
 use std::io;

@@ -1,21 +1,19 @@
 //! Starts the first process of a case, or a fork server.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::io;
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::os::unix::process::CommandExt;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::path::Path;
-use std::process::Command;
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use super::confine::Confinement;
 use super::scratch::Scratch;
 use super::streams::CaseEnds;
+use super::vfork;
 use crate::runner::{Launch, Limits, environment};
 
-const CHANNEL_FD: RawFd = 3;
-const SERVER_FD: RawFd = 4;
 const MAX_OPEN_FILES: u64 = 1024;
 
 pub struct Spawner<'a> {
@@ -33,41 +31,49 @@ impl Spawner<'_> {
         server_socket: Option<OwnedFd>,
     ) -> io::Result<Pid> {
         let (launch, scratch) = (self.launch, self.scratch.path());
-        let mut command = Command::new(&launch.program);
-        command.args(args).current_dir(launch.working_dir.as_ref().map_or(scratch, Path::new));
-        command.env_clear().envs(environment::of_scratch(scratch)).envs(launch.env.iter().cloned());
-        command.stdin(ends.stdin).stdout(ends.stdout).stderr(ends.stderr);
+        let own =
+            environment::of_scratch(scratch).map(|(name, path)| (name.as_ref(), path.as_ref()));
+        let given = launch.env.iter().map(|(name, value)| (&**name, &**value));
+        let env: BTreeMap<&OsStr, &OsStr> = own.into_iter().chain(given).collect();
+        let env = env.into_iter().map(|(name, value)| [name, value].join("=".as_ref()));
 
-        let (channel, socket) =
-            (ends.channel.as_raw_fd(), server_socket.as_ref().map(AsRawFd::as_raw_fd));
-        let confinement = self.confinement.clone();
-        let prepare = move || {
+        let prepare = || {
             process::setsid()?;
-            place(channel, CHANNEL_FD)?;
-            match socket {
-                Some(socket) => place(socket, SERVER_FD)?,
-                // Only a backstop, should the init die. A server's time adds up over its cases.
-                None => cap(Resource::Cpu, limits.cpu_kill().as_secs() + 5)?,
+            process::chdir(launch.working_dir.as_ref().map_or(scratch, Path::new))?;
+            let fds = ends.fds().into_iter().chain(server_socket.as_ref().map(AsFd::as_fd));
+            (0..).zip(fds).try_for_each(|(number, fd)| place(fd, number))?;
+            // Only a backstop, should the init die. A server's time adds up over its cases.
+            if server_socket.is_none() {
+                cap(Resource::Cpu, limits.cpu_kill().as_secs() + 5)?;
             }
-            // Deep recursion may use all of the memory limit, which the init enforces.
-            cap(Resource::Stack, limits.memory_bytes)?;
+            allow_stack(limits.memory_bytes)?;
             cap(Resource::Fsize, limits.disk_bytes)?;
             cap(Resource::Core, 0)?;
             cap(Resource::Nofile, MAX_OPEN_FILES)?;
-            confinement.apply_to_child(socket.is_some())?;
+            self.confinement.apply_to_child(server_socket.is_some())?;
             // Last, since a change of user clears it.
             Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)
         };
-        // SAFETY: the init has one thread, so its forked child may run any code.
-        unsafe { command.pre_exec(prepare) };
         self.confinement.restart_pids();
-        Ok(Pid::from_child(&command.spawn()?))
+        vfork::spawn([&launch.program].into_iter().chain(args), env, &prepare)
     }
 }
 
-fn place(from: RawFd, to: RawFd) -> io::Result<()> {
-    // SAFETY: at 3 and 4 the init has its pipes to the judge, which the child has no use for.
-    if unsafe { libc::dup2(from, to) } < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+fn place(from: BorrowedFd, to: RawFd) -> io::Result<()> {
+    // SAFETY: up to 4 the init has only its own streams, which the child has no use for.
+    if unsafe { libc::dup2(from.as_raw_fd(), to) } < 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
+}
+
+/// Deep recursion may use all of the memory limit. The init enforces that, so a program that
+/// raises this one further does no harm.
+fn allow_stack(bytes: u64) -> io::Result<()> {
+    let maximum = process::getrlimit(Resource::Stack).maximum;
+    let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
+    Ok(process::setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }
 
 pub fn cap(resource: Resource, wanted: u64) -> io::Result<()> {

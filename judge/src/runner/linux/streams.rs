@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Seek, Write};
 use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::path::Path;
 
 use rustix::event::{PollFd, PollFlags};
@@ -17,10 +18,17 @@ use crate::runner::outcome::Captured;
 const READ_BYTES: usize = 64 << 10;
 
 pub struct CaseEnds {
-    pub stdin: File,
-    pub stdout: PipeWriter,
-    pub stderr: PipeWriter,
-    pub channel: PipeWriter,
+    stdin: File,
+    stdout: PipeWriter,
+    stderr: PipeWriter,
+    channel: PipeWriter,
+}
+
+impl CaseEnds {
+    /// In the order of their numbers in the case.
+    pub fn fds(&self) -> [BorrowedFd<'_>; 4] {
+        [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.as_fd(), self.channel.as_fd()]
+    }
 }
 
 /// Stdout, stderr and the channel.

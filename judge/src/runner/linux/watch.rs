@@ -16,6 +16,8 @@ use super::tree::Tree;
 use crate::runner::{Ending, Limit, Limits, Outcome};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
+/// A case that ends within this time wakes the init once, and not at each write and each close.
+const UNDISTURBED_TIME: Duration = Duration::from_millis(4);
 
 /// How the init learns that the case's first process has ended.
 pub enum Leader<'a> {
@@ -50,8 +52,12 @@ pub fn watch(
 
     let ending = loop {
         let mut fds = vec![PollFd::new(&requests, PollFlags::IN), leader.poll_fd()];
-        fds.extend(streams.poll_fds());
-        let timeout = Timespec::try_from(next_sample.saturating_duration_since(Instant::now()));
+        let mut wake = started + UNDISTURBED_TIME;
+        if Instant::now() >= wake {
+            fds.extend(streams.poll_fds());
+            wake = next_sample;
+        }
+        let timeout = Timespec::try_from(wake.saturating_duration_since(Instant::now()));
         let timeout = timeout.map_err(io::Error::other)?;
         retry_on_intr(|| poll(&mut fds, Some(&timeout)))?;
         if !fds[0].revents().is_empty() {

@@ -11,7 +11,6 @@ use std::fs::File;
 use std::io;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
-use std::sync::Arc;
 
 use rustix::process::{self, DumpableBehavior, Resource};
 
@@ -23,8 +22,7 @@ use identity::Identity;
 
 const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 
-#[derive(Clone)]
-pub struct Confinement(Option<Arc<Isolated>>);
+pub struct Confinement(Option<Isolated>);
 
 struct Isolated {
     identity: Identity,
@@ -72,21 +70,19 @@ impl Confinement {
         // Closes the init's own entries in /proc to a case that is the same user.
         process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
         process::umask(rustix::fs::Mode::from_raw_mode(0o022));
-        Ok(Self(Some(Arc::new(Isolated { identity, max_tasks, means }))))
+        Ok(Self(Some(Isolated { identity, max_tasks, means })))
     }
 
     /// Otherwise a case's own process number would tell it how often the last one forked.
     pub fn restart_pids(&self) {
-        if let Some(Isolated { means: Means::Namespaces { last_pid: Some(file) }, .. }) =
-            self.0.as_deref()
-        {
+        if let Some(Isolated { means: Means::Namespaces { last_pid: Some(file) }, .. }) = &self.0 {
             let _ = file.write_at(b"1", 0);
         }
     }
 
     /// Between fork and exec.
     pub fn apply_to_child(&self, is_fork_server: bool) -> io::Result<()> {
-        let Some(Isolated { identity, max_tasks, means }) = self.0.as_deref() else {
+        let Some(Isolated { identity, max_tasks, means }) = &self.0 else {
             return Ok(());
         };
         identity.assume()?;
