@@ -23,6 +23,6 @@ pub fn completed(launch: &Launch) -> Launch {
     Launch { env, ..launch.clone() }
 }
 
-pub fn of_scratch(scratch: &Path) -> [(&'static str, &Path); 4] {
-    ["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name, scratch))
+pub fn of_scratch(scratch: &Path) -> [(&'static str, &Path); 5] {
+    ["HOME", "TMPDIR", "TEMP", "TMP", "USERPROFILE"].map(|name| (name, scratch))
 }

@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::outcome::Captured;
 use super::{
@@ -166,30 +166,34 @@ impl Reader {
 
 struct Meter {
     system: System,
-    /// Every process seen in the case, with its CPU time when it was last seen.
-    cpu_millis: HashMap<Pid, u64>,
+    leader: Pid,
+    /// Every process seen in the case, with its CPU time when it was last seen. A process is its
+    /// number and its start time, since Windows soon reuses numbers.
+    cpu_millis: HashMap<(Pid, u64), u64>,
     peak_memory_bytes: u64,
 }
 
 impl Meter {
     fn new(leader: u32) -> Self {
-        let cpu_millis = HashMap::from([(Pid::from_u32(leader), 0)]);
-        Self { system: System::new(), cpu_millis, peak_memory_bytes: 0 }
+        let leader = Pid::from_u32(leader);
+        Self { system: System::new(), leader, cpu_millis: HashMap::new(), peak_memory_bytes: 0 }
     }
 
     fn sample(&mut self) -> Usage {
         let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let leaders_start = self.cpu_millis.keys().filter_map(|&pid| self.system.process(pid));
-        let earliest = leaders_start.map(|process| process.start_time()).min().unwrap_or(u64::MAX);
+        let key = |process: &Process| (process.pid(), process.start_time());
         let (mut processes, mut memory_bytes) = (0, 0);
-        for (pid, process) in self.system.processes() {
-            // Windows keeps a dead parent's number, which an older process may share with ours.
-            let is_child =
-                process.parent().is_some_and(|parent| self.cpu_millis.contains_key(&parent))
-                    && process.start_time() >= earliest;
-            if is_child || self.cpu_millis.contains_key(pid) {
-                self.cpu_millis.insert(*pid, process.accumulated_cpu_time());
+        for process in self.system.processes().values() {
+            let is_known = |process: &Process| {
+                process.pid() == self.leader || self.cpu_millis.contains_key(&key(process))
+            };
+            let parent = process.parent().and_then(|parent| self.system.process(parent));
+            let is_child = parent.is_some_and(|parent| {
+                is_known(parent) && parent.start_time() <= process.start_time()
+            });
+            if is_child || is_known(process) {
+                self.cpu_millis.insert(key(process), process.accumulated_cpu_time());
                 processes += 1;
                 memory_bytes += process.memory();
             }

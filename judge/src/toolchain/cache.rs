@@ -17,9 +17,11 @@ const KEEP_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// The code that decides how things are built, so that a change to it cannot meet a stale entry.
 const RECIPES: &[&str] = &[
+    include_str!("c_family/allocation.c"),
     include_str!("c_family/attempt.rs"),
     include_str!("c_family/includes.rs"),
     include_str!("c_family/mod.rs"),
+    include_str!("c_family/precompiled.rs"),
     include_str!("compiler.rs"),
     include_str!("java.rs"),
     include_str!("rust.rs"),

@@ -1,10 +1,9 @@
 //! One run of a compiler, and the choice among several that failed.
 
 use std::ffi::OsString;
-use std::io;
 use std::time::Duration;
 
-use super::{Built, CompileError, Toolchain, ToolchainError, Workspace};
+use super::{Built, CompileError, Toolchain, Workspace};
 use crate::runner::{self, Ending, Launch, Limit, Limits};
 
 const LIMITS: Limits = Limits {
@@ -24,15 +23,16 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
     };
     let outcome = runner::run_once(&launch, b"", LIMITS)?;
     let output = workspace.with_own_names(&(outcome.stderr.text() + &outcome.stdout.text()));
-    let disk_is_full =
-        |line: &str| !line.contains('|') && line.ends_with("No space left on device");
     Ok(match outcome.ending {
         Ending::Exited(0) => Ok(()),
         Ending::Stopped(limit) if limit != Limit::Output => Err(CompileError::Stopped(limit)),
-        _ if output.lines().any(disk_is_full) => {
-            return Err(ToolchainError::Workspace(io::ErrorKind::StorageFull.into()).into());
+        _ => {
+            // The words alone could be the student's, so the disk is tried.
+            if output.contains("No space left on device") {
+                workspace.write_product("trial", &vec![1; 16 << 20])?;
+            }
+            Err(CompileError::Refused(output))
         }
-        _ => Err(CompileError::Refused(output)),
     })
 }
 

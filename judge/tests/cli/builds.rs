@@ -135,6 +135,7 @@ fn errors_carry_the_students_own_file_names_and_lines() {
         ),
         ("my.java", "public class Other {\n int x = ; }", ["my.java:2: error", "Compile Error"]),
         ("my.java", throws, ["at Other.main(my.java:2)", "Runtime Error"]),
+        ("my.c", "#error No space left on device", ["my.c:1:2: error", "Compile Error"]),
         ("my.rs", "fn main() {\n oops }", ["my.rs:2:2", "Compile Error"]),
         ("my.rs", "fn main() {\n panic!() }", ["my.rs:2:2", "Runtime Error"]),
         ("my.py", "x = 1\nprint 2", ["File \"my.py\", line 2", "Compile Error"]),
@@ -181,8 +182,12 @@ fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
         let files = walkdir::WalkDir::new(desk.path("cache")).into_iter().flatten();
         files.map(|file| file.into_path()).find(|path| path.ends_with("stdc++.h.gch"))
     };
-    let source =
-        |build| format!("#include <bits/stdc++.h>\nint main() {{ std::cout << 2; }} // {build}");
+    let source = |build| {
+        format!(
+            "{0}{0}int main() {{ std::cout << __cplusplus % 201701; }} // {build}",
+            "#include <bits/stdc++.h>\n"
+        )
+    };
     for build in 1..=3 {
         assert_eq!(compiled(), None);
         desk.write("a.cpp", source(build)).check("a.cpp").assert_accepted();

@@ -46,6 +46,15 @@ fn test_code_that_reads_input_at_import_fails_at_its_own_line() {
 }
 
 #[test]
+fn worker_processes_can_import_the_solution() {
+    let body = "import multiprocessing as m; return m.get_context('spawn').Pool(1).apply(path)";
+    desk()
+        .write("a.py", solution(body) + "def path(): return 'll'")
+        .check("a.py")
+        .assert_accepted();
+}
+
+#[test]
 fn a_count_may_be_returned_as_a_number() {
     let desk = Desk::with(&format!("{STEPS}interface = \"educoder\""));
     desk.write("a.py", solution("return 2")).check("a.py").assert_accepted();

@@ -10,8 +10,17 @@ fn desk(limits: &str) -> Desk {
 }
 
 fn c(body: &str) -> String {
-    let headers =
-        ["stdio", "stdlib", "string", "time", "unistd", "sys/stat", "sys/wait", "sys/prctl"];
+    let headers = [
+        "signal",
+        "stdio",
+        "stdlib",
+        "string",
+        "time",
+        "unistd",
+        "sys/stat",
+        "sys/wait",
+        "sys/prctl",
+    ];
     let includes: String = headers.map(|name| format!("#include <{name}.h>\n")).concat();
     format!("{includes}int main(void) {{ {body} }}")
 }
@@ -38,6 +47,16 @@ fn time_is_the_cpu_time_of_the_whole_tree() {
 }
 
 #[test]
+fn children_that_nobody_waits_for_are_charged_too() {
+    let unwaited = c("signal(SIGCHLD, SIG_IGN);\
+        for (int i = 0; i < 8; i++) { if (!fork()) { while (clock() < 1e5); _exit(0); } wait(0); } puts(\"2\");");
+    assert_eq!(
+        desk("cpu_seconds = 0.3").first_case("a.c", &unwaited)["verdict"],
+        "time_limit_exceeded"
+    );
+}
+
+#[test]
 fn a_sleeper_is_stopped_by_the_wall_clock() {
     let case = desk("cpu_seconds = 0.1").first_case("a.c", &c("sleep(20); puts(\"2\");"));
     assert_eq!(case["verdict"], "time_limit_exceeded");
@@ -49,6 +68,11 @@ fn running_out_of_memory_is_no_crash_in_any_language() {
     let desk = desk("memory_mib = 64\ncpu_seconds = 20");
     let touch =
         "volatile char* p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 999) p[i] = 1;";
+    let after_its_first_thread = format!(
+        "#include <pthread.h>\n#include <stdlib.h>\n#include <unistd.h>\n\
+        void* grow(void* _) {{ usleep(50000); {{ {touch} }} {touch} sleep(10); _exit(0); }}\
+        int main(void) {{ pthread_t t; pthread_create(&t, 0, grow, 0); pthread_exit(0); }}"
+    );
     let java =
         "class A { public static void main(String[] a) { int[][] x = new int[50][1 << 20]; } }";
     for (name, source) in [
@@ -57,6 +81,8 @@ fn running_out_of_memory_is_no_crash_in_any_language() {
         ("a.cpp", "char* volatile p; volatile long n = 1L << 60; int main() { p = new char[n]; }"),
         ("a.rs", "fn main() { std::hint::black_box(Vec::<u8>::with_capacity(1 << 60)); }"),
         ("a.java", java),
+        ("a.c", &c("volatile char* p = malloc(1L << 60); *p = 1;")),
+        ("a.c", &after_its_first_thread),
         ("a.c", &c(&format!("fork(); {touch} sleep(10);"))),
     ] {
         assert_eq!(desk.first_case(name, source)["verdict"], "memory_limit_exceeded", "{source}");

@@ -61,6 +61,13 @@ fn a_missing_module_is_named_with_its_remedies_and_gets_no_score() {
 }
 
 #[test]
+fn a_relative_pythonpath_means_what_it_does_to_the_user() {
+    let desk = Desk::new();
+    desk.write("lib/course.py", "N = 2").write("a.py", "import course; print(course.N)");
+    Output::of(desk.command(&["check", "p", "a.py"]).env("PYTHONPATH", "lib")).assert_accepted();
+}
+
+#[test]
 fn the_chosen_python_is_used_with_its_own_packages() {
     let desk = Desk::new();
     let mut venv = std::process::Command::new("python3");

@@ -12,7 +12,7 @@ fn results(desk: &Desk, options: &[&str]) -> Vec<[Value; 3]> {
 
 fn desk_with_two_cases() -> Desk {
     let desk = Desk::with(&format!(
-        "{STEPS}[limits]\ncpu_seconds = 1\nmemory_mib = 128\nstop_after_timeouts = 0"
+        "{STEPS}[limits]\ncpu_seconds = 2\nmemory_mib = 128\nstop_after_timeouts = 0"
     ));
     desk.write("p/sample/2.in", TWO_AWAY).write("s/helper.py", "calls = []");
     desk
@@ -29,6 +29,18 @@ fn verdicts_are_the_same_warm_and_cold() {
         ),
         (
             "from concurrent.futures import ThreadPoolExecutor as P; P().submit(print, 2)",
+            "accepted",
+        ),
+        (
+            "import multiprocessing as m\nclass N: n = 2\ndef f(): return N()\nif __name__ == '__main__':\n  with m.get_context('spawn').Pool(1) as p: print(p.apply(f).n)",
+            "accepted",
+        ),
+        (
+            "import resource as r; r.setrlimit(r.RLIMIT_STACK, [r.getrlimit(r.RLIMIT_STACK)[1]] * 2); print(2)",
+            "accepted",
+        ),
+        (
+            "import atexit, time; atexit.register(print, 2)\nwhile time.process_time() < 0.1: pass",
             "accepted",
         ),
         ("import atexit; atexit.register(print, 2)", "accepted"),
@@ -101,6 +113,10 @@ fn a_students_file_still_hides_a_library_of_the_same_name() {
         assert_eq!(results(&desk, &[])[1][0], "accepted", "{name}");
         std::fs::remove_file(desk.path(&format!("s/{name}.py"))).unwrap();
     }
+    let in_a_subfolder =
+        "import sys; sys.path.insert(0, sys.path[0] + '/lib')\nimport queue; print(queue.N)";
+    desk.write("s/lib/queue.py", "N = 2").write("s/a.py", in_a_subfolder);
+    assert_eq!(results(&desk, &[])[1][0], "accepted");
 }
 
 #[test]

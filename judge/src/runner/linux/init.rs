@@ -66,6 +66,8 @@ impl<'a> Init<'a> {
                 Isolation::None => broken(error),
                 _ => Response::Unavailable(error.to_string()),
             })?;
+        // With huge pages a sparse array is wholly resident, and a verdict would depend on the host.
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
         tree::adopt_orphans().map_err(broken)?;
         Ok(Self { launch, server: None, may_fork: true, confinement, space })
     }

@@ -10,10 +10,13 @@ use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{Pid, getpid};
 
 pub struct Stat {
-    /// With that of the children it has waited for.
-    pub cpu: Duration,
+    pub own_cpu: Duration,
+    /// Of the children that it has waited for.
+    pub childrens_cpu: Duration,
     pub resident_bytes: u64,
     pub threads: usize,
+    /// Its memory shows only in a thread that has not ended, as the first one may have.
+    pub live_thread: Pid,
 }
 
 pub fn check_support() -> io::Result<()> {
@@ -34,13 +37,25 @@ pub fn descendants(enough: usize) -> Vec<Pid> {
 }
 
 pub fn stat(pid: Pid) -> Option<Stat> {
+    let first = stat_through(pid)?;
+    if first.resident_bytes > 0 || first.threads == 1 {
+        return Some(first);
+    }
+    let id = |thread: PathBuf| Pid::from_raw(thread.file_name()?.to_str()?.parse().ok()?);
+    let mut others = threads(pid).filter_map(id).filter_map(stat_through);
+    others.find(|stat| stat.resident_bytes > 0).or(Some(first))
+}
+
+fn stat_through(pid: Pid) -> Option<Stat> {
     let text = read(&folder(pid).join("stat"))?;
     // The name, which is field 2, can hold spaces and brackets.
     let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+    let time = |ticks: u64| Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
     Some(Stat {
-        cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+        own_cpu: time(field(14)? + field(15)?),
+        childrens_cpu: time(field(16)? + field(17)?),
+        live_thread: pid,
         resident_bytes: field(24)? * page_size() as u64,
         threads: field(20)? as usize,
     })

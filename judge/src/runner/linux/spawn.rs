@@ -14,6 +14,8 @@ use super::streams::CaseEnds;
 use super::vfork;
 use crate::runner::{Launch, Limits, environment};
 
+/// Each thread reserves as much, which the system refuses beyond the memory that it has.
+const MAX_STACK_BYTES: u64 = 1 << 30;
 const MAX_OPEN_FILES: u64 = 1024;
 
 pub struct Spawner<'a> {
@@ -72,7 +74,7 @@ fn place(from: BorrowedFd, to: RawFd) -> io::Result<()> {
 /// raises this one further does no harm.
 fn allow_stack(bytes: u64) -> io::Result<()> {
     let maximum = process::getrlimit(Resource::Stack).maximum;
-    let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
+    let current = Some(bytes.min(MAX_STACK_BYTES).min(maximum.unwrap_or(u64::MAX)));
     Ok(process::setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }
 

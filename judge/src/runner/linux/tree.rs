@@ -1,6 +1,7 @@
 //! All the processes of one case. The init adopts orphans, so they are exactly its descendants,
 //! whatever session or group they move to, apart from any fork server.
 
+use std::collections::HashMap;
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -31,6 +32,8 @@ pub struct Tree {
     is_settled: bool,
     reaped_cpu: Duration,
     sampled_cpu: Duration,
+    /// The kernel keeps no total of the children of a process that ignores `SIGCHLD`.
+    last_seen_cpu: HashMap<Pid, Duration>,
     peak_memory_bytes: u64,
     previous_sum_bytes: u64,
 }
@@ -52,6 +55,7 @@ impl Tree {
             is_settled: false,
             reaped_cpu: Duration::ZERO,
             sampled_cpu: Duration::ZERO,
+            last_seen_cpu: HashMap::new(),
             peak_memory_bytes: 0,
             previous_sum_bytes: 0,
         }
@@ -81,12 +85,15 @@ impl Tree {
     pub fn sample(&mut self, pids: &[Pid]) -> Usage {
         let stats: Vec<_> =
             pids.iter().filter_map(|&pid| Some((pid, procfs::stat(pid)?))).collect();
-        let cpu = self.reaped_cpu + stats.iter().map(|(_, stat)| stat.cpu).sum::<Duration>();
+        let living: Duration =
+            stats.iter().map(|(_, stat)| stat.own_cpu + stat.childrens_cpu).sum();
+        self.last_seen_cpu.extend(stats.iter().map(|(pid, stat)| (*pid, stat.own_cpu)));
+        let cpu = (self.reaped_cpu + living).max(self.last_seen_cpu.values().sum());
         let resident = stats.iter().map(|(_, stat)| stat.resident_bytes);
         let largest = resident.max().unwrap_or(0);
         // Forked processes share pages, which must count once.
-        let share = |(pid, stat): &(Pid, procfs::Stat)| {
-            procfs::proportional_bytes(*pid).unwrap_or(stat.resident_bytes)
+        let share = |(_, stat): &(Pid, procfs::Stat)| {
+            procfs::proportional_bytes(stat.live_thread).unwrap_or(stat.resident_bytes)
         };
         let sum = if (2..=MAX_PROCESSES).contains(&pids.len()) {
             stats.iter().map(share).sum()

@@ -8,6 +8,8 @@ use crate::language::Language;
 use crate::toolchain::compiler::{self, file_argument};
 use crate::toolchain::{Built, CompileError, Toolchain, Workspace};
 
+const ALLOCATION: &str = "allocation.c";
+
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
     toolchain: &'a Toolchain,
@@ -43,22 +45,26 @@ impl<'a> Attempt<'a> {
 
     /// Tries again for as long as the compiler's complaint has a remedy.
     pub fn run(self, workspace: &Workspace) -> Built<()> {
+        workspace.write_product(ALLOCATION, include_bytes!("allocation.c"))?;
         let mut toolchain = self.toolchain.clone();
         toolchain.readable.extend(self.precompiled_header.map(Into::into));
         let result = compiler::run(&toolchain, workspace, self.arguments(workspace))?;
-        if let Err(CompileError::Refused(output)) = &result
-            && let Some(next) = self.remedy(output)
-            && next.run(workspace)?.is_ok()
-        {
-            return Ok(Ok(()));
-        }
-        Ok(result)
+        let Err(CompileError::Refused(output)) = &result else { return Ok(result) };
+        let Some(next) = self.remedy(output) else { return Ok(result) };
+        let retried = next.run(workspace)?;
+        // Of two failures, the one to show has nothing of the cache or of static linking in it.
+        let is_plainer =
+            (next.has_gbk_strings, next.keeps_c_as_c) == (self.has_gbk_strings, self.keeps_c_as_c);
+        Ok(if retried.is_ok() || is_plainer { retried } else { result })
     }
 
     fn remedy(self, output: &str) -> Option<Self> {
         let is_mixed =
             self.toolchain.language == Language::Cpp && self.units.iter().any(|n| is_c(n));
-        if !self.has_gbk_strings && output.contains("initializer-string") {
+        if self.precompiled_header.is_some_and(|folder| output.contains(&*folder.to_string_lossy()))
+        {
+            Some(Self { precompiled_header: None, ..self })
+        } else if !self.has_gbk_strings && output.contains("initializer-string") {
             Some(Self { has_gbk_strings: true, precompiled_header: None, ..self })
         } else if self.is_static && failed_to_link(output) {
             Some(Self { is_static: false, ..self })
@@ -74,6 +80,11 @@ impl<'a> Attempt<'a> {
         for unit in self.units {
             let as_c = is_c(unit) && (self.keeps_c_as_c || self.toolchain.language == Language::C);
             args.extend([if as_c { "-xc" } else { "-xc++" }.into(), file_argument(unit)]);
+        }
+        if cfg!(target_os = "linux") {
+            let kind = if self.toolchain.language == Language::C { "-xc" } else { "-xc++" };
+            args.extend([kind.into(), workspace.products().join(ALLOCATION).into()]);
+            args.push("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc".into());
         }
         // Before glibc 2.34, threads in a static program need the whole of their library.
         let static_link = ["-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"];

@@ -65,6 +65,8 @@ fn make(toolchain: &Toolchain, standard: &str, folder: &Path) -> Option<()> {
         let staged = tempfile::tempdir_in(folder.parent().unwrap_or(folder))?;
         fs::create_dir(staged.path().join("bits"))?;
         fs::copy(&product, staged.path().join(COMPILED))?;
+        // gcc uses the compiled one only once in a file, and then looks beside it for the text.
+        fs::write(staged.path().join(HEADER), format!("#include_next <{HEADER}>\n"))?;
         fs::write(staged.path().join(CHECKSUM), checksum(&product)?)?;
         fs::rename(staged.path(), folder)
     };

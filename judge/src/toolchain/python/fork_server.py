@@ -17,6 +17,7 @@ import atexit
 import ctypes
 import gc
 import os
+import time
 
 import launcher
 
@@ -25,6 +26,8 @@ CASE_FDS = 4
 PR_SET_PDEATHSIG = 1
 PR_SET_DUMPABLE = 4
 SIGKILL = 9
+# After more work than this the heap may be large, and Python's own exit is the cheaper.
+QUICK_CASE_SECONDS = 0.05
 # Importing these runs a program.
 NEVER_PRELOADED = {"antigravity", "idlelib", "test", "this", "turtledemo"}
 
@@ -36,8 +39,7 @@ def warm_up(modules: "list[str]", root: str, path: str) -> None:
     del sys.modules["launcher"]
     # The launcher puts the student's folder here, so that nothing of theirs is found until then.
     sys.path[0] = os.devnull
-    folders = root, os.path.dirname(path)
-    own = {name.partition(".")[0] for folder in folders for name in os.listdir(folder)}
+    own = {name.partition(".")[0] for _, dirs, files in os.walk(root) for name in dirs + files}
     for module in modules:
         if module.partition(".")[0] not in own | NEVER_PRELOADED and "__" not in module:
             try:
@@ -130,4 +132,6 @@ if __name__ == "__main__":
         launcher.run(mode, root, path, args)
     except SystemExit as request:
         exit_status = status_of(request)
+    if time.process_time() > QUICK_CASE_SECONDS:
+        sys.exit(exit_status)
     finish(exit_status, preloaded)

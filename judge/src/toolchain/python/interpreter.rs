@@ -59,7 +59,12 @@ fn examine(program: &OsStr) -> Result<Toolchain, String> {
     let mut python = Toolchain::new(Language::Python, executable, &version, "", files);
     python.env.extend(FIXED_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
     python.env.push(("PYTHONUSERBASE".into(), user_base.into()));
-    for name in ["PYTHONPATH", "PYTHONHOME", "PYTHONNOUSERSITE"] {
+    // A case has another working folder.
+    let folders = std::env::var_os("PYTHONPATH").unwrap_or_default();
+    let folders =
+        std::env::join_paths(std::env::split_paths(&folders).flat_map(std::path::absolute));
+    python.env.extend(folders.map(|folders| ("PYTHONPATH".into(), folders)));
+    for name in ["PYTHONHOME", "PYTHONNOUSERSITE"] {
         python.env.extend(std::env::var_os(name).map(|value| (name.into(), value)));
     }
     Ok(python)

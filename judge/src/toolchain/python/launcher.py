@@ -49,13 +49,20 @@ def load(path: str, name: str) -> "Any":
     module.__file__ = path
     module.__dict__["__builtins__"] = sys.modules["builtins"]
     sys.modules[name] = module
+    # If `multiprocessing` is loaded already, it has taken the launcher for the main module.
+    if name == "__main__" and "__mp_main__" in sys.modules:
+        sys.modules["__mp_main__"] = module
     exec(COMPILED.get(path) or compile_file(path), module.__dict__)
     return module
 
 
 def load_solution(path: str) -> "Any":
     """An instance of the student's class. Code under `if __name__ == "__main__"` does not run."""
-    module = load(path, "__submission__")
+    # Worker processes would otherwise run the judge's own script again.
+    sys.modules["__main__"] = type(sys)("__main__")
+    # Under its own name where it can be, so that worker processes can import it.
+    name = os.path.basename(path).rpartition(".")[0]
+    module = load(path, "__submission__" if name in sys.modules or "." in name else name)
     if not hasattr(module, "Solution"):
         classes = [value for value in vars(module).values() if isinstance(value, type)]
         report("no-class", *(c.__name__ for c in classes if c.__module__ == module.__name__))

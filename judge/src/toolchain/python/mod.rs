@@ -88,11 +88,10 @@ impl PythonProgram {
         if launch.isolation == Isolation::Landlock
             && PROCESS_POOLS.iter().any(|name| self.imports(name))
         {
-            let theirs = std::env::var_os("PYTHONPATH").unwrap_or_default();
-            let ours = workspace.products().join(SITE_FOLDER);
-            let path =
-                std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&theirs)));
-            launch.env.extend(path.map(|path| ("PYTHONPATH".into(), path)));
+            for (_, path) in launch.env.iter_mut().filter(|(name, _)| name == "PYTHONPATH") {
+                *path =
+                    [workspace.products().join(SITE_FOLDER).as_os_str(), path].join(":".as_ref());
+            }
         }
         launch
     }

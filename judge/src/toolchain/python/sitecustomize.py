@@ -5,6 +5,7 @@ Python loads this file by its name, and so do the interpreters that `multiproces
 """
 
 import _multiprocessing
+import contextlib
 import ctypes
 import mmap
 import multiprocessing.context
@@ -48,6 +49,13 @@ class ScratchSemLock(NativeSemLock):  # type: ignore[misc]
         return lock
 
 
+def chmod_if_allowed(*args: Any, chmod: Any = os.chmod, **options: Any) -> None:
+    """`multiprocessing` closes its sockets to other users, who cannot reach them here anyway."""
+    with contextlib.suppress(OSError):
+        chmod(*args, **options)
+
+
+os.chmod = chmod_if_allowed
 native.SemLock = ScratchSemLock
 native.sem_unlink = lambda name: os.unlink(path_of(name))
 multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]

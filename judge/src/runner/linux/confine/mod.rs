@@ -56,10 +56,9 @@ impl Confinement {
 
         let means = if launch.isolation == Isolation::Namespaces {
             namespaces::enter(identity)?;
-            root::build_and_enter(&readable, writable)?;
+            let last_pid = root::build_and_enter(&readable, writable)?;
             // Inherited by every case, which saves compiling it for each.
             seccomp::Filter::for_namespaces()?.install()?;
-            let last_pid = File::options().write(true).open("/proc/sys/kernel/ns_last_pid").ok();
             Means::Namespaces { last_pid }
         } else {
             let writable: Vec<&Path> = writable.into_iter().chain([scratch.root()]).collect();

@@ -2,6 +2,7 @@
 //! keeps the path that it has outside, with the symbolic links that lead to it.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::symlink;
 use std::path::{Component, Path, PathBuf};
@@ -31,7 +32,8 @@ const FIXED_LINKS: [(&str, &str); 5] = [
     ("/dev/shm", MOUNT_POINT),
 ];
 
-pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Result<()> {
+/// Gives the file that sets the next process number, if the kernel has it.
+pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Result<Option<File>> {
     let private = MountPropagationFlags::PRIVATE | MountPropagationFlags::REC;
     step("making mounts private", mount::mount_change("/", private))?;
 
@@ -86,7 +88,13 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
     step("changing the root", rustix::process::pivot_root(".", "."))?;
     mount::unmount(".", UnmountFlags::DETACH)?;
     std::env::set_current_dir("/")?;
-    Ok(mount::mount_remount("/", flags | MountFlags::BIND | MountFlags::RDONLY, "")?)
+    mount::mount_remount("/", flags | MountFlags::BIND | MountFlags::RDONLY, "")?;
+
+    let last_pid = File::options().write(true).open("/proc/sys/kernel/ns_last_pid").ok();
+    // A second mount, since one with a file open for writing cannot be made read-only.
+    mount::mount_bind("/proc", "/proc")?;
+    mount::mount_remount("/proc", proc_flags | MountFlags::BIND | MountFlags::RDONLY, "")?;
+    Ok(last_pid)
 }
 
 /// The real path, or `None` if there is none. Each link on the way is added to `links`.

@@ -59,6 +59,8 @@ impl Filter {
     pub fn for_landlock(has_unix_sockets: bool) -> io::Result<Self> {
         let mut allowed = Matches::allowed_everywhere(has_unix_sockets);
         allowed.always(syscalls::SIGNALLING);
+        // An undumpable case would hide its open files from the init, which counts their size.
+        allowed.when(libc::SYS_prctl, &[(0, Ne, libc::PR_SET_DUMPABLE)]);
         allowed.only_these()
     }
 

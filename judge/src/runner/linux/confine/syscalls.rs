@@ -26,7 +26,7 @@ pub const EVERYWHERE: &[c_long] = &[
     SYS_getpeername, SYS_getsockopt, SYS_setsockopt,
     // Processes and threads
     SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex, SYS_set_tid_address,
-    SYS_set_robust_list, SYS_rseq, SYS_prctl, SYS_sched_yield, SYS_sched_getaffinity,
+    SYS_set_robust_list, SYS_rseq, SYS_sched_yield, SYS_sched_getaffinity,
     SYS_sched_getparam, SYS_sched_getscheduler, SYS_sched_get_priority_max,
     SYS_sched_get_priority_min, SYS_getcpu, SYS_getpriority, SYS_getrusage, SYS_times,
     // Signals
@@ -75,7 +75,7 @@ pub const CONNECTING: &[c_long] = &[SYS_bind, SYS_listen, SYS_accept, SYS_accept
 pub const IN_NAMESPACES: &[c_long] = &[
     #[cfg(target_arch = "x86_64")]
     SYS_chmod,
-    SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_truncate, SYS_setsid, SYS_setpgid,
+    SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_truncate, SYS_setsid, SYS_setpgid, SYS_prctl,
     // For the init, which runs under the same filter. A case lacks the capabilities to abuse them.
     SYS_mount, SYS_umount2, SYS_setgroups, SYS_capset, SYS_pidfd_open, SYS_seccomp,
 ];
