@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Compile-checks the workspace for Windows, macOS and Linux on Arm. Nothing is run for them.
-# The targets come from rustup if it has them, or else from conda-forge through micromamba.
+# Compile-checks the workspace for Windows and macOS. Nothing is run for them.
+# Missing targets come from conda-forge if micromamba is installed, or else from rustup.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-targets=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-unknown-linux-gnu)
+targets=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
 has_every_target() {
   for target in "${targets[@]}"; do
@@ -12,17 +12,15 @@ has_every_target() {
   done
 }
 
-if ! has_every_target; then
+if has_every_target; then
+  :
+elif command -v micromamba >/dev/null; then
   toolchain="$PWD/target/cross-rust"
-  if [[ ! -x $toolchain/bin/cargo ]]; then
-    if ! command -v micromamba >/dev/null; then
-      echo "Install micromamba, or run: rustup target add ${targets[*]}" >&2
-      exit 2
-    fi
-    micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge \
-      rust=1.96 "${targets[@]/#/rust-std-}"
-  fi
+  [[ -x $toolchain/bin/cargo ]] || micromamba create --quiet --yes --prefix "$toolchain" \
+    --override-channels --channel conda-forge rust=1.96 "${targets[@]/#/rust-std-}"
   export PATH="$toolchain/bin:$PATH"
+else
+  rustup target add "${targets[@]}"
 fi
 
 for target in "${targets[@]}"; do

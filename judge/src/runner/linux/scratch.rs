@@ -1,11 +1,12 @@
 //! The empty folder that each case has as its home. Its path is the same for every case.
 
+use std::cell::Cell;
 use std::fs::{self, Permissions};
 use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use rustix::mount::{MountFlags, UnmountFlags, mount, unmount};
+use rustix::mount::{MountFlags, UnmountFlags, mount, mount_bind, unmount};
 use rustix::process::Pid;
 use tempfile::TempDir;
 
@@ -13,11 +14,15 @@ use super::procfs;
 use crate::runner::folder::{self, MAX_SCRATCH_FILES};
 use crate::runner::{Isolation, Limits};
 
-pub const MOUNT_POINT: &str = "/.case";
+pub const MOUNT_POINT: &str = "/.judge/case";
+const MOUNT_BASE: &str = "/.judge";
+/// Unmounting waits on every core. So each case's file system covers the last, which is emptied,
+/// and this many go together.
+const MOUNTS_IN_A_PILE: u32 = 32;
 
 pub enum ScratchSpace {
     /// A new file system for each case, which enforces its own size.
-    Mounted,
+    Mounted { cases: Cell<u32> },
     /// A private folder that holds the scratch folder, and is emptied after each case.
     OnDisk { root: PathBuf, _removal: TempDir },
 }
@@ -32,7 +37,7 @@ pub struct Scratch<'a> {
 impl ScratchSpace {
     pub fn new(isolation: Isolation) -> io::Result<Self> {
         if isolation == Isolation::Namespaces {
-            return Ok(Self::Mounted);
+            return Ok(Self::Mounted { cases: Cell::new(0) });
         }
         let folder = folder::private_folder("judge-case-")?;
         Ok(Self::OnDisk { root: folder.path().canonicalize()?, _removal: folder })
@@ -41,7 +46,7 @@ impl ScratchSpace {
     /// Everything that cases may write lies under this.
     pub fn root(&self) -> &Path {
         match self {
-            Self::Mounted => Path::new(MOUNT_POINT),
+            Self::Mounted { .. } => Path::new(MOUNT_POINT),
             Self::OnDisk { root, .. } => root,
         }
     }
@@ -49,7 +54,14 @@ impl ScratchSpace {
     pub fn fresh(&self, limits: Limits) -> io::Result<Scratch<'_>> {
         let mut path = self.root().to_owned();
         match self {
-            Self::Mounted => {
+            Self::Mounted { cases } => {
+                let before = cases.replace(cases.get() + 1);
+                if before % MOUNTS_IN_A_PILE == 0 {
+                    if before > 0 {
+                        unmount(MOUNT_BASE, UnmountFlags::DETACH)?;
+                    }
+                    mount_bind(MOUNT_BASE, MOUNT_BASE)?;
+                }
                 let options =
                     format!("size={},nr_inodes={MAX_SCRATCH_FILES},mode=777", limits.disk_bytes);
                 let options = std::ffi::CString::new(options)?;
@@ -76,7 +88,7 @@ impl Scratch<'_> {
     /// Counts the files that `processes` have deleted but still hold open.
     pub fn is_full(&self, processes: &[Pid]) -> bool {
         match self.space {
-            ScratchSpace::Mounted => {
+            ScratchSpace::Mounted { .. } => {
                 rustix::fs::statvfs(&self.path).is_ok_and(|fs| fs.f_bfree == 0 || fs.f_ffree == 0)
             }
             ScratchSpace::OnDisk { root, .. } => {
@@ -89,10 +101,7 @@ impl Scratch<'_> {
 
 impl Drop for Scratch<'_> {
     fn drop(&mut self) {
-        match self.space {
-            ScratchSpace::Mounted => _ = unmount(&self.path, UnmountFlags::DETACH),
-            ScratchSpace::OnDisk { root, .. } => _ = empty(root),
-        }
+        let _ = empty(self.space.root());
     }
 }
 

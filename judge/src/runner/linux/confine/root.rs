@@ -76,7 +76,7 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
         let from_fd = MoveMountFlags::MOVE_MOUNT_F_EMPTY_PATH;
         step("binding a folder", mount::move_mount(tree, "", CWD, staged(path), from_fd))?;
     }
-    fs::create_dir(staged(Path::new(MOUNT_POINT)))?;
+    fs::create_dir_all(staged(Path::new(MOUNT_POINT)))?;
     fs::create_dir("proc")?;
     // A case sees no process but its own.
     let proc_flags = flags | MountFlags::NOEXEC;
