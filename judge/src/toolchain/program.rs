@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::python::{self, PythonProgram};
-use super::{Workspace, java};
+use super::{Workspace, executable, java};
 use crate::error::Error;
 use crate::runner::{Ending, Launch, Limits, Outcome, RunnerError};
 
@@ -18,8 +18,8 @@ pub(super) enum Runtime {
     Native {
         returns_status: bool,
     },
-    /// With the command on its `#!` line.
-    Script(String),
+    /// With its name.
+    Executable(String),
     Java,
     Python(PythonProgram),
 }
@@ -60,11 +60,12 @@ impl Program {
     /// A module or an interpreter that this machine lacks is an error, not a verdict.
     pub fn interpret(&self, outcome: &Outcome) -> Result<Run, Error> {
         let stderr = self.workspace.with_own_names(&outcome.stderr.text());
-        if let (Runtime::Script(interpreter), Ending::Exited(127)) = (&self.runtime, outcome.ending)
-            && stderr.starts_with("/usr/bin/env: ")
+        if let Runtime::Executable(name) = &self.runtime
+            && let Some(cause) = executable::lacks(outcome.ending, &stderr)
         {
-            let cause = "not found".to_owned();
-            return Err(RunnerError::CannotStart { program: interpreter.into(), cause }.into());
+            return Err(
+                RunnerError::CannotStart { program: name.into(), cause: cause.into() }.into()
+            );
         }
         let stdout = outcome.stdout.text();
         let reply = match &self.runtime {

@@ -53,8 +53,8 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
                 tr!(lang, "cannot start {program}: {cause}", "无法启动 {program}：{cause}"),
                 tr!(
                     lang,
-                    "It must be made for this system, a script's #! line must name a program that exists, and TMPDIR must allow programs to run.",
-                    "程序必须适用于本系统；脚本的 #! 行所指的程序必须存在；TMPDIR 目录必须允许运行程序。",
+                    "It must be made for this system, a script's #! line must name a program in /usr/bin, and TMPDIR must allow programs to run.",
+                    "程序必须适用于本系统；脚本的 #! 行所指的程序必须位于 /usr/bin；TMPDIR 目录必须允许运行程序。",
                 ),
             )
         }

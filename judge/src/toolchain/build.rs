@@ -1,0 +1,99 @@
+//! The steps of a build that every language shares.
+
+use std::ffi::OsString;
+
+use super::program::Runtime;
+use super::{Built, CompileError, Program, Toolchain, ToolchainError, Workspace};
+use super::{c_family, cache, executable, java, python, rust};
+use crate::error::Error;
+use crate::language::Language;
+use crate::problem::Problem;
+use crate::submission::Submission;
+
+/// How a program is to be run, beyond what the problem says.
+pub struct RunOptions {
+    pub args: Vec<OsString>,
+    /// Makes prints leave the program at once, so that they survive if it is stopped.
+    pub unbuffered: bool,
+    /// Starts every Python case in an interpreter of its own.
+    pub cold: bool,
+}
+
+impl Toolchain {
+    pub fn build(
+        &self,
+        submission: &Submission,
+        problem: &Problem,
+        options: &RunOptions,
+    ) -> Built<Program> {
+        let workspace = Workspace::new(submission)?;
+        if let Err(error) = self.compile_or_restore(submission, &workspace)? {
+            // Before the student is blamed.
+            self.self_test()?;
+            return Ok(Err(error));
+        }
+        let mut limits = problem.limits.of(self.language);
+        let (mut launch, runtime) = match self.language {
+            Language::Python => python::launch(self, submission, &workspace, problem, options),
+            Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
+                Some(launch) => (launch, Runtime::Java),
+                None => return Ok(Err(CompileError::NoMainMethod)),
+            },
+            _ => {
+                let runtime = match self.language {
+                    Language::Executable => Runtime::Executable(executable::name(submission)),
+                    _ => Runtime::Native {
+                        returns_status: c_family::main_returns_status(&workspace),
+                    },
+                };
+                (self.launch(&workspace.executable(), &workspace), runtime)
+            }
+        };
+        launch.args.extend(options.args.iter().cloned());
+        Ok(Ok(Program { launch, limits, runtime, workspace }))
+    }
+
+    /// Builds a trivial program, to tell a broken installation from a broken submission.
+    pub fn self_test(&self) -> Result<(), Error> {
+        let (name, source) = match self.language {
+            Language::Python => ("trial.py", "pass"),
+            Language::C => ("trial.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+            Language::Cpp => ("trial.cpp", "#include <cstdio>\nint main() {}"),
+            Language::Java => ("Trial.java", "class Trial {}"),
+            Language::Rust => ("trial.rs", "fn main() {}"),
+            Language::Executable => return Ok(()),
+        };
+        let trial = Submission::of_one_source(self.language, name, source);
+        let output = match self.compile(&trial, &Workspace::new(&trial)?)? {
+            Ok(()) => return Ok(()),
+            Err(CompileError::Refused(output)) => output,
+            Err(other) => format!("{other:?}"),
+        };
+        let (language, path) = (self.language, self.path.clone());
+        Err(ToolchainError::Broken { language, path, output }.into())
+    }
+
+    fn compile_or_restore(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+        if matches!(self.language, Language::Python | Language::Executable) {
+            return self.compile(submission, workspace);
+        }
+        let entry = cache::Entry::new(self, submission);
+        if entry.restore(workspace) {
+            return Ok(Ok(()));
+        }
+        Ok(self.compile(submission, workspace)?.inspect(|()| {
+            workspace.allow_to_run();
+            entry.store(workspace);
+        }))
+    }
+
+    fn compile(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+        match self.language {
+            Language::Python => python::check_syntax(self, submission, workspace),
+            Language::C | Language::Cpp => c_family::compile(self, submission, workspace),
+            Language::Java => java::compile(self, submission, workspace),
+            Language::Rust => rust::compile(self, submission, workspace),
+            Language::Executable => executable::install(submission, workspace),
+        }
+    }
+}

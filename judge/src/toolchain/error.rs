@@ -1,0 +1,48 @@
+use std::io;
+use std::path::PathBuf;
+
+use crate::language::Language;
+use crate::runner::Limit;
+
+/// A fault of the machine, which must not cost marks.
+#[derive(Debug)]
+pub enum ToolchainError {
+    Missing {
+        language: Language,
+        tried: Vec<String>,
+    },
+    /// The one given with `--python`.
+    UnusablePython {
+        path: PathBuf,
+        cause: String,
+    },
+    /// It cannot build even a trivial program.
+    Broken {
+        language: Language,
+        path: PathBuf,
+        output: String,
+    },
+    MissingModule {
+        module: String,
+        file: String,
+        python: PathBuf,
+    },
+    Workspace(io::Error),
+}
+
+/// The student's own fault.
+#[derive(Clone, Debug)]
+pub enum CompileError {
+    /// With the compiler's words.
+    Refused(String),
+    Stopped(Limit),
+    NoMainMethod,
+}
+
+impl CompileError {
+    pub fn may_lack_a_file(&self) -> bool {
+        let signs =
+            ["undefined reference", "No such file", "symbol:   class", "does not exist", "E0583"];
+        matches!(self, Self::Refused(output) if signs.iter().any(|sign| output.contains(sign)))
+    }
+}
