@@ -1,5 +1,5 @@
 //! `posix_spawn` with a step of our own before the exec. The standard library would fork for that,
-//! and copying the init's page tables costs a quarter of a trivial case.
+//! and copying the init's page tables is a large part of a trivial case's cost.
 
 use std::ffi::{CString, OsStr, c_char, c_int, c_void};
 use std::io;

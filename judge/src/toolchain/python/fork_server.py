@@ -105,7 +105,7 @@ def flush(files: "list[launcher.Any]") -> None:
 
 
 def finish(status: int, modules_before: "set[str]") -> None:
-    """Does what can be seen of Python's own exit, without the cost of taking the libraries apart."""
+    """Does what can be seen of Python's own exit, without the cost of taking libraries apart."""
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
