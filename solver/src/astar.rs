@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{Board, Heuristic, Move, Path};
 
-/// Keeps a search under about 1 GiB. No puzzle of up to ten cells comes near it.
+/// Keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
 const DEFAULT_BOARD_BUDGET: usize = 7_000_000;
 
 /// An A* search towards one goal, which can solve many boards in turn.

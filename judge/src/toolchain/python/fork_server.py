@@ -21,6 +21,10 @@ import time
 
 import launcher
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 SERVER_FD = 4
 CASE_FDS = 4
 PR_SET_PDEATHSIG = 1
@@ -96,7 +100,7 @@ def status_of(request: SystemExit) -> int:
     return 1
 
 
-def flush(files: "list[launcher.Any]") -> None:
+def flush(files: "list[Any]") -> None:
     for file in files:
         try:
             file.flush()

@@ -4,7 +4,7 @@ The C library keeps semaphores in /dev/shm, which is the whole machine's and so 
 Python loads this file by its name, and so do the interpreters that `multiprocessing` starts.
 """
 
-import _multiprocessing
+import _multiprocessing  # type: ignore[import-not-found]
 import contextlib
 import ctypes
 import mmap
