@@ -10,6 +10,11 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
+/// With `\r\n` and a lone `\r` as `\n`.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// `text` if it fits in `max_bytes`, or else its start and its end around a line of `…`.
 pub fn shorten(text: &str, max_bytes: usize) -> String {
     if text.len() <= max_bytes {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::diagnosis::Diagnosis;
-use crate::problem::Case;
+use crate::problem::{Case, total_points};
 use crate::text::shorten;
 use crate::toolchain::{CompileError, Reply, Run};
-use crate::verdict::{self, Fault, Verdict};
+use crate::verdict::{Fault, Verdict};
 
 /// A report holds every case, so what it keeps of each is bounded.
 const MAX_ACTUAL_BYTES: usize = 4 << 10;
@@ -58,7 +58,7 @@ impl<'a> Report<'a> {
         let results = self.results.iter().filter(|result| counts(result.case));
         let passed = results.clone().filter(|result| result.verdict() == Verdict::Accepted);
         let points = |result: &CaseResult| result.case.points;
-        (verdict::total(passed.map(points)), verdict::total(results.map(points)))
+        (total_points(passed.map(points)), total_points(results.map(points)))
     }
 }
 

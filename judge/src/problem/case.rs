@@ -72,3 +72,8 @@ pub fn groups<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a str> {
     let mut seen = std::collections::HashSet::new();
     cases.into_iter().map(Case::group).filter(|group| seen.insert(*group)).collect()
 }
+
+/// Points are summed exactly, and rounded once.
+pub fn total_points(points: impl Iterator<Item = f64>) -> f64 {
+    (points.fold(0.0, |sum, points| sum + points) * 100.0).round() / 100.0
+}

@@ -3,6 +3,7 @@
 use npuzzle_solver::{Board, BoardError, Shape};
 
 use super::Flaw;
+use crate::text::with_plain_line_ends;
 
 /// A line number is given only where the file has many boards.
 type Located<T> = (Option<usize>, T);
@@ -12,11 +13,11 @@ pub fn boards(text: &str, shape: Shape, many: bool) -> Result<Vec<Located<Board>
         Err(BoardError::WrongCount { found, .. }) => Some(found),
         _ => None,
     };
-    let text = text.replace("\r\n", "\n");
+    let text = with_plain_line_ends(text);
     if !many {
-        let widths = text.split(['\n', '\r']).filter_map(tiles_if_not_a_board);
+        let mut widths = text.lines().filter_map(tiles_if_not_a_board);
         // Rows and columns exchanged would silently be another puzzle.
-        let is_other_grid = widths.clone().any(|width| width > 1 && width != shape.columns());
+        let is_other_grid = widths.any(|width| width > 1 && width != shape.columns());
         return match Board::parse(&text, shape) {
             Ok(_) if is_other_grid => Err((None, Flaw::WrongRows(shape))),
             Ok(board) => Ok(vec![(None, board)]),
@@ -26,7 +27,7 @@ pub fn boards(text: &str, shape: Shape, many: bool) -> Result<Vec<Located<Board>
         };
     }
 
-    let numbered = (1..).zip(text.split(['\n', '\r']));
+    let numbered = (1..).zip(text.lines());
     let mut lines = numbered.filter(|(_, line)| tiles_if_not_a_board(line) != Some(0));
     let mut found = Vec::new();
     while let Some((number, line)) = lines.next() {

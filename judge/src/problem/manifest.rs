@@ -11,6 +11,7 @@ use super::folder::{Folder, MANIFEST};
 use super::input::{Blank, InputStyle};
 use super::limits::LimitsTable;
 use super::{AnswerKind, InputFormat, Interface, ManifestFlaw, ProblemError, Rules};
+use crate::text::with_plain_line_ends;
 
 const FORMAT: i64 = 1;
 
@@ -68,7 +69,7 @@ impl Manifest {
         }
 
         // TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
-        let text = folder.read(MANIFEST)?.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_line_ends(&folder.read(MANIFEST)?);
         let text = text.replace(['\u{a0}', '\u{3000}'], " ");
         // Before the rest, so that a newer format is not reported as a misspelt key.
         match parse::<Version>(folder, &text)?.format {

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use answer::{AnswerKind, Mistake, Rules, WrongAnswer};
-pub use case::{Case, Puzzle, groups};
+pub use case::{Case, Puzzle, groups, total_points};
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
 pub use input::InputFormat;
 pub use limits::ProblemLimits;
@@ -70,6 +70,12 @@ impl Problem {
     /// The groups, in the order of their first cases.
     pub fn groups(&self) -> Vec<&str> {
         case::groups(&self.cases)
+    }
+
+    /// How many cases `group` has, and what they are worth together.
+    pub fn size_and_points(&self, group: &str) -> (usize, f64) {
+        let cases = self.cases.iter().filter(|case| case.group() == group);
+        (cases.clone().count(), total_points(cases.map(|case| case.points)))
     }
 
     /// The cases that any of `wanted` names, or all if it is empty.

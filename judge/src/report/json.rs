@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::runner::{Isolation, Limits};
 use crate::submission::SubmissionError;
 use crate::toolchain::ToolchainError;
-use crate::verdict::{self, Verdict};
+use crate::verdict::Verdict;
 
 const FORMAT: u32 = 1;
 
@@ -161,9 +161,8 @@ fn describe(problem: &Problem) -> Value {
     let by_language: std::collections::BTreeMap<Language, Value> =
         languages.map(|language| (language, limits(problem.limits.of(language)))).collect();
     let group = |name: &str| {
-        let cases = problem.cases.iter().filter(|case| case.group() == name);
-        let points = verdict::total(cases.clone().map(|case| case.points));
-        json!({ "name": name, "cases": cases.count(), "points": points })
+        let (cases, points) = problem.size_and_points(name);
+        json!({ "name": name, "cases": cases, "points": points })
     };
     json!({
         "name": problem.name,

@@ -11,10 +11,9 @@ use crate::language::Language;
 use crate::problem::Interface;
 
 pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
-    let all: Vec<&String> =
+    let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
-    let mut candidates = all.clone();
-    if all.is_empty() {
+    if candidates.is_empty() {
         let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
         candidates.extend(executables.map(|(name, _)| name));
     }

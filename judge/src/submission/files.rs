@@ -84,7 +84,7 @@ impl Files {
         self.total_bytes += size;
         if is_source(&name) {
             // Everything that scans a source can then take a line to end in `\n`.
-            let source = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+            let source = text::with_plain_line_ends(&text::decode(&bytes));
             self.sources.insert(name, source);
         } else if bytes.starts_with(b"#!")
             && let Ok(script) = str::from_utf8(&bytes)

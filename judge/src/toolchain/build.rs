@@ -33,20 +33,17 @@ impl Toolchain {
             return Ok(Err(error));
         }
         let mut limits = problem.limits.of(self.language);
+        let product = || self.launch(&workspace.executable(), &workspace);
         let (mut launch, runtime) = match self.language {
             Language::Python => python::launch(self, submission, &workspace, problem, options),
             Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
                 Some(launch) => (launch, Runtime::Java),
                 None => return Ok(Err(CompileError::NoMainMethod)),
             },
-            _ => {
-                let runtime = match self.language {
-                    Language::Executable => Runtime::Executable(executable::name(submission)),
-                    _ => Runtime::Native {
-                        returns_status: c_family::main_returns_status(&workspace),
-                    },
-                };
-                (self.launch(&workspace.executable(), &workspace), runtime)
+            Language::Executable => (product(), Runtime::Executable(executable::name(submission))),
+            Language::C | Language::Cpp | Language::Rust => {
+                let returns_status = c_family::main_returns_status(&workspace);
+                (product(), Runtime::Native { returns_status })
             }
         };
         launch.args.extend(options.args.iter().cloned());
@@ -89,7 +86,7 @@ impl Toolchain {
 
     fn compile(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
         match self.language {
-            Language::Python => python::check_syntax(self, submission, workspace),
+            Language::Python => python::prepare(self, submission, workspace),
             Language::C | Language::Cpp => c_family::compile(self, submission, workspace),
             Language::Java => java::compile(self, submission, workspace),
             Language::Rust => rust::compile(self, submission, workspace),

@@ -90,8 +90,3 @@ pub fn deserves_a_run_alone(limits: Limits, run: &Run) -> bool {
         _ => false,
     }
 }
-
-/// Points are summed exactly, and rounded once.
-pub fn total(points: impl Iterator<Item = f64>) -> f64 {
-    (points.fold(0.0, |sum, points| sum + points) * 100.0).round() / 100.0
-}

@@ -4,7 +4,6 @@ use super::screen::{FAINT, Line, STRONG, Screen, table};
 use crate::problem::{AnswerKind, Problem};
 use crate::report::{Lang, words};
 use crate::runner::Limits;
-use crate::verdict;
 
 pub fn problem_list(screen: &mut Screen, problems: &[Problem]) {
     let lang = screen.lang;
@@ -50,9 +49,7 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
 
     screen.print_all([Line::default(), Line::styled(STRONG, &tr!(lang, "Groups", "分组"))]);
     let group_row = |group: &str| {
-        let cases = problem.cases.iter().filter(|case| case.group() == group);
-        let (count, points) =
-            (cases.clone().count(), verdict::total(cases.map(|case| case.points)));
+        let (count, points) = problem.size_and_points(group);
         let ending = if count == 1 { "" } else { "s" };
         vec![
             Line::new(group),

@@ -29,11 +29,8 @@ const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
 static CODING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").unwrap());
 
-pub fn check_syntax(
-    python: &Toolchain,
-    submission: &Submission,
-    workspace: &Workspace,
-) -> Built<()> {
+/// Puts the judge's scripts beside the working copy, and checks its syntax.
+pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
     for (name, source) in &submission.sources {
         // Whatever the file was, the working copy is UTF-8.
         workspace.write_source(name, CODING.replace(source, "${1}utf-8").as_bytes())?;
