@@ -1,4 +1,7 @@
-//! Names the platforms that get the Linux runner, and rebuilds when a bundled problem changes.
+//! Names the platforms that get the Linux runner, rebuilds when a bundled problem changes, and
+//! digests the judge's source, so that no stored result outlives the code that judged it.
+
+use std::hash::{DefaultHasher, Hasher};
 
 fn main() {
     println!("cargo::rerun-if-changed=../cases");
@@ -8,4 +11,17 @@ fn main() {
     if target("OS") == "linux" && ["x86_64", "aarch64"].contains(&target("ARCH").as_str()) {
         println!("cargo::rustc-cfg=linux_runner");
     }
+    println!("cargo::rerun-if-changed=src");
+    println!("cargo::rustc-env=JUDGE_SOURCE_DIGEST={:016x}", source_digest());
+}
+
+fn source_digest() -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for entry in walkdir::WalkDir::new("src").sort_by_file_name() {
+        let path = entry.expect("the source can be listed").into_path();
+        if path.extension().is_some_and(|ending| ["rs", "py", "c"].iter().any(|e| ending == *e)) {
+            hasher.write(&std::fs::read(path).expect("the source can be read"));
+        }
+    }
+    hasher.finish()
 }

@@ -15,8 +15,8 @@ shellcheck .ci/run scripts/*.sh
 shopt -s globstar nullglob
 shipped=(judge/src/**/*.py scripts/*.py)
 examples=(cases/*/starter/*.py cases/*/submissions/accepted/*.py)
-ruff check "${shipped[@]}" "${examples[@]}"
-ruff format --check "${shipped[@]}" "${examples[@]}"
+ruff check "${shipped[@]}" "${examples[@]}" judge/tests
+ruff format --check "${shipped[@]}" "${examples[@]}" judge/tests
 mypy --strict --cache-dir target/mypy "${shipped[@]}"
 # One at a time, since several share a name.
 for example in "${examples[@]}"; do

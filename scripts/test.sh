@@ -1,20 +1,21 @@
 #!/usr/bin/env bash
-# Runs every test. Arguments go to `cargo test`.
+# Runs every test. Arguments go to `cargo test`, and then only it runs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 missing=()
-for tool in cargo gcc g++ javac python3; do
+for tool in cargo gcc g++ javac python3 chromium; do
   command -v "$tool" >/dev/null || missing+=("$tool")
 done
 if ((${#missing[@]})); then
-  echo "The tests grade programs in every language, and need: ${missing[*]}" >&2
-  echo "On Debian or Ubuntu: sudo apt install build-essential default-jdk-headless python3-venv" >&2
+  echo "The tests grade programs in every language and open the report, and need: ${missing[*]}" >&2
+  echo "On Debian or Ubuntu: sudo apt install build-essential default-jdk-headless python3-venv chromium" >&2
   exit 2
 fi
 
 # shellcheck source=scripts/venv.sh
 source scripts/venv.sh
-use_venv_with numpy
+use_venv_with numpy playwright
 
 cargo test --workspace --locked "$@"
+(($#)) || python3 -B judge/tests/browser/test_report.py

@@ -2,10 +2,13 @@ use std::io;
 
 use derive_more::From;
 
+use crate::classroom::ClassError;
 use crate::problem::{ProblemError, RequestError};
 use crate::runner::RunnerError;
+use crate::sheet::SheetError;
 use crate::submission::SubmissionError;
 use crate::toolchain::ToolchainError;
+use crate::verdict::Verdict;
 
 /// Why the judge could not do its job. An error never becomes a score.
 #[derive(Debug, From)]
@@ -15,7 +18,21 @@ pub enum Error {
     Submission(SubmissionError),
     Toolchain(ToolchainError),
     Runner(RunnerError),
+    Class(ClassError),
+    Sheet(SheetError),
     /// The report could not be written.
     #[from(skip)]
     Output(io::Error),
+}
+
+impl Error {
+    /// For the submission that it kept from being graded.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Submission(_) | Self::Toolchain(ToolchainError::MissingModule { .. }) => {
+                Verdict::NeedsAttention
+            }
+            _ => Verdict::JudgeError,
+        }
+    }
 }

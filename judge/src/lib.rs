@@ -3,6 +3,7 @@
 //! The stable interface is the `judge` command line and its JSON. `docs/architecture.md` explains
 //! the modules.
 
+mod classroom;
 mod cli;
 mod diagnosis;
 mod error;
@@ -11,6 +12,7 @@ mod language;
 mod problem;
 mod report;
 mod runner;
+mod sheet;
 mod submission;
 mod text;
 mod toolchain;

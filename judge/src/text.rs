@@ -1,13 +1,19 @@
 //! Users' files as text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// Decodes UTF-8, UTF-16 with a byte-order mark, GBK and the other legacy encodings.
 pub fn decode(bytes: &[u8]) -> String {
+    encoding_of(bytes).decode(bytes).0.into_owned()
+}
+
+/// It takes no notice of a byte-order mark.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A short comment is thin evidence, and most of our users write Chinese.
-    detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
 /// With `\r\n` and a lone `\r` as `\n`.

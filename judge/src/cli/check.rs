@@ -1,5 +1,6 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use globset::Glob;
@@ -10,7 +11,7 @@ use crate::error::Error;
 use crate::grading::{self, CaseResult, Job, Report};
 use crate::problem::{Case, Problem};
 use crate::report::terminal::{self, CheckView, Progress, Screen};
-use crate::report::{Lang, Subject, json};
+use crate::report::{Checked, Lang, Subject, json};
 use crate::runner::{Isolation, interrupt};
 use crate::submission::Submission;
 use crate::toolchain::{RunOptions, Setting, Toolchain};
@@ -73,24 +74,26 @@ impl Check {
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());
         }
+        let secret = Vec::from_iter(problem.path());
         let setting =
-            Setting::new(isolation, shared.python.clone(), problem.path(), Some(&self.submission))?;
+            Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
         let toolchain = &Toolchain::find(submission.language, &setting)?;
-        let (path, hide_secret) = (&self.submission, self.hide_secret);
-        let subject = Subject { problem, submission, path, toolchain, hide_secret };
+        let subject =
+            Subject { problem, language: submission.language, hide_secret: self.hide_secret };
+        let checked = Checked { subject, submission, toolchain };
 
         interrupt::catch();
         let lang = screen.lang;
         let report = match shared.format {
             Format::Json => {
-                let report = self.grade(shared, lang, &subject, &cases, |_, _| {})?;
-                screen.write(&json::check(lang, &subject, &report));
+                let report = self.grade(shared, lang, &checked, &cases, |_, _| {})?;
+                screen.write(&json::check(lang, &checked, &self.submission, &report));
                 report
             }
             Format::Text => {
-                let mut view = CheckView::start(screen, &subject);
+                let mut view = CheckView::start(screen, &checked);
                 let show = |result: &CaseResult, progress: &Progress| view.result(result, progress);
-                let report = self.grade(shared, lang, &subject, &cases, show)?;
+                let report = self.grade(shared, lang, &checked, &cases, show)?;
                 view.finish(&report, |board| self.command_for(shared, board));
                 report
             }
@@ -102,25 +105,24 @@ impl Check {
         &self,
         shared: &Shared,
         lang: Lang,
-        subject: &Subject,
+        checked: &Checked<'a>,
         cases: &'a [Case],
         mut on_result: impl FnMut(&CaseResult, &Progress) + Send,
     ) -> Result<Report<'a>, Error> {
-        let (problem, keep_prints) = (subject.problem, self.board.is_some());
+        let (problem, keep_prints) = (checked.subject.problem, self.board.is_some());
         let progress = Progress::start(lang, cases.len());
         let options =
             RunOptions { args: self.args.clone(), unbuffered: keep_prints, cold: shared.cold };
-        let program = match subject.toolchain.build(subject.submission, problem, &options)? {
-            Ok(program) => program,
+        let program = match checked.toolchain.build(checked.submission, problem, &options)? {
+            Ok(program) => Arc::new(program),
             Err(error) => return Ok(Report::not_built(cases, error)),
         };
         progress.built();
-        let job = Job { problem, program: &program, cases, keep_prints };
-        let mut finished = grading::run(&[job], shared.jobs(), |result| {
+        let job = Job { problem, program: program.clone(), cases, keep_prints };
+        let results = grading::run_one(job, shared.jobs(), |result| {
             progress.advance();
             on_result(result, &progress);
         })?;
-        let results = finished.remove(0)?;
         let diagnoses = diagnosis::diagnose(problem, &program)?;
         Ok(Report { results, compile_error: None, diagnoses })
     }

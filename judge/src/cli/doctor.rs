@@ -18,7 +18,7 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
     };
     let levels = Isolation::STRONGEST_FIRST.into_iter().map(refusal).collect::<Result<_, _>>()?;
     let isolation = shared.isolation()?;
-    let setting = Setting::new(isolation, shared.python.clone(), None, None)?;
+    let setting = Setting::new(isolation, shared.python.clone(), &[], None)?;
     let examine = |language| -> Result<Toolchain, Error> {
         let toolchain = Toolchain::find(language, &setting)?;
         toolchain.self_test().map(|()| toolchain)

@@ -2,6 +2,7 @@
 
 mod check;
 mod doctor;
+mod grade;
 mod list;
 
 use std::num::NonZero;
@@ -29,13 +30,16 @@ const EXAMPLES: &str = "Examples:
   judge list
   judge check forest-gems my.py
   judge check forest-gems my.py --lang zh    (中文输出)
+  judge grade my-problem download.zip --out results
 
-Exit status: 0 accepted, 1 not accepted, 2 the judge could not do its job.";
+Exit status: 0 accepted or graded, 1 not accepted, 2 the judge could not do its job.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Run a program on a problem's cases, and print Accepted or what went wrong
     Check(check::Check),
+    /// Grade a folder or an LMS download of submissions, and fill in the gradebook
+    Grade(Box<grade::Grade>),
     /// Show the bundled problems, or one problem's statement and limits
     List(list::List),
     /// Show which languages this machine can grade
@@ -133,6 +137,7 @@ pub fn run() -> ExitCode {
     let mut screen = Screen::stdout(shared.lang(), shared.colour());
     let result = match command {
         Command::Check(check) => check.run(&shared, &mut screen),
+        Command::Grade(grade) => grade.run(&shared, &mut screen),
         Command::List(list) => list.run(&shared, &mut screen),
         Command::Doctor => doctor::run(&shared, &mut screen),
     };

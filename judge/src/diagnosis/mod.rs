@@ -3,6 +3,7 @@
 mod move_map;
 
 use npuzzle_solver::Board;
+use serde::{Deserialize, Serialize};
 
 pub use move_map::WrongMoveMap;
 
@@ -10,7 +11,7 @@ use crate::problem::Problem;
 use crate::runner::RunnerError;
 use crate::toolchain::Program;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Diagnosis {
     WrongMoveMap(WrongMoveMap),
 }

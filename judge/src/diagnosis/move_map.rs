@@ -3,15 +3,18 @@
 use std::collections::HashSet;
 
 use npuzzle_solver::Board;
+use serde::{Deserialize, Serialize};
 
-use crate::problem::Problem;
+use crate::problem::{Problem, stored_board};
 use crate::runner::RunnerError;
 use crate::toolchain::{MoveMapAnswer, Program};
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct WrongMoveMap {
+    #[serde(with = "stored_board")]
     pub board: Board,
     pub target: usize,
+    #[serde(with = "stored_board")]
     pub expected: Board,
     pub answer: MoveMapAnswer,
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::{CaseResult, Status};
+use super::{CaseResult, Known, Status};
 use crate::error::Error;
 use crate::problem::Case;
 use crate::verdict::Verdict;
@@ -35,10 +35,28 @@ pub struct Ledger<'a> {
     error: Option<Error>,
 }
 
+/// The results if `known` leaves nothing to run, or else how many cases may have to.
+pub fn settle(
+    cases: &[Case],
+    stop_after_timeouts: usize,
+    known: Known,
+) -> Result<Vec<CaseResult<'_>>, usize> {
+    let ledger = Ledger::resumed(cases, stop_after_timeouts, known);
+    match ledger.is_finished() {
+        true => Ok(ledger.settled),
+        false => Err(cases.len() - ledger.settled.len() - ledger.ahead.len()),
+    }
+}
+
 impl<'a> Ledger<'a> {
-    pub fn new(cases: &'a [Case], stop_after_timeouts: usize) -> Self {
-        let (timeouts_in_a_row, ahead, settled, error) = Default::default();
-        Self { cases, stop_after_timeouts, timeouts_in_a_row, ahead, settled, error }
+    pub fn resumed(cases: &'a [Case], stop_after_timeouts: usize, known: Known) -> Self {
+        let (timeouts_in_a_row, settled, error) = Default::default();
+        let ahead = known.into_iter().map(|(index, run)| (index, Ok(Status::Ran(Box::new(run)))));
+        let ahead = ahead.collect();
+        let mut ledger =
+            Self { cases, stop_after_timeouts, timeouts_in_a_row, ahead, settled, error };
+        ledger.catch_up();
+        ledger
     }
 
     pub fn demand(&self) -> Demand {
@@ -51,10 +69,28 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// The results that this one settles.
-    pub fn record(&mut self, index: usize, result: Result<Status, Error>) -> &[CaseResult<'a>] {
+    /// The results that this one settles, with their indices.
+    pub fn record(
+        &mut self,
+        index: usize,
+        result: Result<Status, Error>,
+    ) -> impl Iterator<Item = (usize, &CaseResult<'a>)> {
         let already_settled = self.settled.len();
         self.ahead.insert(index, result);
+        self.catch_up();
+        (already_settled..).zip(&self.settled[already_settled..])
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.error.is_some() || self.settled.len() == self.cases.len()
+    }
+
+    pub fn finish(self) -> Result<Vec<CaseResult<'a>>, Error> {
+        assert!(self.is_finished());
+        self.error.map_or(Ok(self.settled), Err)
+    }
+
+    fn catch_up(&mut self) {
         while self.error.is_none()
             && let Some(case) = self.cases.get(self.settled.len())
         {
@@ -65,12 +101,6 @@ impl<'a> Ledger<'a> {
                 (true, None) => break,
             }
         }
-        &self.settled[already_settled..]
-    }
-
-    pub fn finish(self) -> Result<Vec<CaseResult<'a>>, Error> {
-        assert!(self.error.is_some() || self.settled.len() == self.cases.len());
-        self.error.map_or(Ok(self.settled), Err)
     }
 
     fn settle(&mut self, result: CaseResult<'a>) {
@@ -106,12 +136,12 @@ mod tests {
             points: 1.0,
         };
         let cases: Vec<Case> = plan.chars().map(case).collect();
-        let mut ledger = Ledger::new(&cases, stop_after);
+        let mut ledger = Ledger::resumed(&cases, stop_after, Known::new());
         for &index in finishing_order {
             let slow = Fault::TooSlow { limit: Duration::ZERO };
             let fault = (plan.as_bytes()[index] != b'a').then_some(slow);
-            ledger
-                .record(index, Ok(Status::Ran(Box::new(Evidence { fault, ..Default::default() }))));
+            let run = Box::new(Evidence { fault, ..Default::default() });
+            let _ = ledger.record(index, Ok(Status::Ran(run)));
         }
         let letter = |result: &CaseResult| match result.verdict() {
             Verdict::Accepted => 'a',

@@ -3,12 +3,17 @@
 mod ledger;
 mod queue;
 mod report;
+mod running;
+mod single;
 mod worker;
 
+use std::collections::BTreeMap;
 use std::io;
-use std::sync::Mutex;
+use std::sync::Arc;
 
+pub use ledger::settle;
 pub use report::{CaseResult, Evidence, Report, Status};
+pub use single::run_one;
 
 use crate::error::Error;
 use crate::problem::{Case, Problem};
@@ -17,28 +22,37 @@ use crate::toolchain::Program;
 use queue::Queue;
 
 /// One program, and the cases that it is to run.
-pub struct Job<'p, 'a> {
-    pub problem: &'p Problem,
-    pub program: &'p Program,
+#[derive(Clone)]
+pub struct Job<'a> {
+    pub problem: &'a Problem,
+    pub program: Arc<Program>,
     pub cases: &'a [Case],
     /// Keeps everything that each case printed, not only what explains a failure.
     pub keep_prints: bool,
 }
 
-/// The results of each job. `on_result` hears of each as soon as those before it are known.
-pub fn run<'a>(
-    jobs: &[Job<'_, 'a>],
-    workers: usize,
-    on_result: impl FnMut(&CaseResult<'a>) + Send,
-) -> Result<Vec<Result<Vec<CaseResult<'a>>, Error>>, RunnerError> {
-    let queue = Queue::new(jobs);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(workers.min(queue.len()).max(1));
-    let pool = pool.build().map_err(io::Error::other)?;
-    let on_result = Mutex::new(on_result);
-    pool.broadcast(|_| {
-        worker::work(&queue, |task, result| {
-            queue.record(task, result, |settled| on_result.lock().unwrap()(settled));
-        });
-    });
-    Ok(queue.finish())
+/// Earlier runs, by the index of their case.
+pub type Known = BTreeMap<usize, Evidence>;
+
+/// Numbered jobs, each made only when a worker is free for it. Workers call these side by side.
+pub trait Batch<'a>: Sync {
+    fn count(&self) -> usize;
+
+    /// `None` if there is nothing to run after all. Then nothing more is heard of the job.
+    fn start(&self, number: usize) -> Option<(Job<'a>, Known)>;
+
+    /// Hears of each run at once. An error ends the job.
+    fn ran(&self, number: usize, case: &Case, evidence: &Evidence) -> Result<(), Error>;
+
+    /// Hears of each case that was not known, as soon as those before it are settled.
+    fn settled(&self, result: &CaseResult<'a>);
+
+    fn finish(&self, number: usize, job: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>);
+}
+
+pub fn run<'a>(batch: &dyn Batch<'a>, workers: usize) -> Result<(), RunnerError> {
+    let queue = Queue::new(batch);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(workers.max(1));
+    pool.build().map_err(io::Error::other)?.broadcast(|_| worker::work(&queue));
+    Ok(())
 }

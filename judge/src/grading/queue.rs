@@ -1,79 +1,71 @@
-//! The one ordered queue from which all workers draw. In order, because deep cases must not start
-//! before the shallow ones have shown whether they are worth running.
+//! The one queue from which all workers draw. A worker stays with one job, whose sandbox it has
+//! warm, and then starts the next. When none is left to start, it helps with another's.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, RwLock};
+use std::sync::{Arc, Condvar, Mutex, RwLock, Weak};
 
-use super::ledger::Ledger;
-use super::{CaseResult, Job, Status};
-use crate::error::Error;
-
-#[derive(Clone, Copy)]
-pub struct Task {
-    pub job: usize,
-    pub case: usize,
-}
+use super::Batch;
+use super::running::Running;
 
 pub struct Queue<'q, 'a> {
-    pub jobs: &'q [Job<'q, 'a>],
-    tasks: Vec<Task>,
-    next: AtomicUsize,
-    ledgers: Vec<Mutex<Ledger<'a>>>,
-    /// Held for reading by every ordinary run, and for writing by a run alone.
+    pub batch: &'q dyn Batch<'a>,
+    jobs: Mutex<Jobs<'a>>,
+    job_started: Condvar,
+    /// Held for reading by all ordinary work, and for writing by a run alone.
     machine: RwLock<()>,
     /// Held by a run alone while it waits, so that no new run gets ahead of it.
     turnstile: Mutex<()>,
 }
 
+#[derive(Default)]
+struct Jobs<'a> {
+    next: usize,
+    starting: usize,
+    /// The workers own them, so that a program's files go when its last case ends.
+    running: Vec<Weak<Running<'a>>>,
+}
+
+/// Counts a job as starting until it is dropped, so that a panic leaves no worker waiting.
+struct Starting<'s, 'q, 'a>(&'s Queue<'q, 'a>);
+
 impl<'q, 'a> Queue<'q, 'a> {
-    pub fn new(jobs: &'q [Job<'q, 'a>]) -> Self {
-        let tasks = (jobs.iter().enumerate())
-            .flat_map(|(job, Job { cases, .. })| {
-                (0..cases.len()).map(move |case| Task { job, case })
-            })
-            .collect();
-        let ledger =
-            |job: &Job<'q, 'a>| Ledger::new(job.cases, job.problem.limits.stop_after_timeouts);
-        let ledgers = jobs.iter().map(ledger).map(Mutex::new).collect();
-        let (next, machine, turnstile) = Default::default();
-        Self { jobs, tasks, next, ledgers, machine, turnstile }
+    pub fn new(batch: &'q dyn Batch<'a>) -> Self {
+        let (jobs, job_started, machine, turnstile) = Default::default();
+        Self { batch, jobs, job_started, machine, turnstile }
     }
 
-    pub fn len(&self) -> usize {
-        self.tasks.len()
+    pub fn next_job(&self) -> Option<Arc<Running<'a>>> {
+        std::iter::from_fn(|| self.claim())
+            .find_map(|(number, _starting)| self.start(number))
+            .or_else(|| self.job_in_need_of_help())
     }
 
-    pub fn pop(&self) -> Option<Task> {
-        std::iter::from_fn(|| self.tasks.get(self.next.fetch_add(1, Ordering::Relaxed)).copied())
-            .find(|&task| self.is_wanted(task))
+    fn claim(&self) -> Option<(usize, Starting<'_, 'q, 'a>)> {
+        let mut jobs = self.jobs.lock().unwrap();
+        (jobs.next < self.batch.count()).then(|| {
+            jobs.next += 1;
+            jobs.starting += 1;
+            (jobs.next - 1, Starting(self))
+        })
     }
 
-    /// Can turn false while the task runs, and never turns back.
-    pub fn is_wanted(&self, task: Task) -> bool {
-        self.ledgers[task.job]
-            .lock()
-            .unwrap()
-            .demand()
-            .includes(&self.jobs[task.job].cases[task.case])
+    fn start(&self, number: usize) -> Option<Arc<Running<'a>>> {
+        let (job, known) = self.beside_others(|| self.batch.start(number))?;
+        let running = Arc::new(Running::new(number, job, known));
+        let mut jobs = self.jobs.lock().unwrap();
+        jobs.running.retain(|job| job.strong_count() > 0);
+        jobs.running.push(Arc::downgrade(&running));
+        Some(running)
     }
 
-    /// `on_settled` runs under the job's lock, so that it hears of the results in case order.
-    pub fn record(
-        &self,
-        task: Task,
-        result: Result<Status, Error>,
-        on_settled: impl FnMut(&CaseResult<'a>),
-    ) {
-        self.ledgers[task.job]
-            .lock()
-            .unwrap()
-            .record(task.case, result)
-            .iter()
-            .for_each(on_settled);
-    }
-
-    pub fn finish(self) -> Vec<Result<Vec<CaseResult<'a>>, Error>> {
-        self.ledgers.into_iter().map(|ledger| ledger.into_inner().unwrap().finish()).collect()
+    fn job_in_need_of_help(&self) -> Option<Arc<Running<'a>>> {
+        let mut jobs = self.jobs.lock().unwrap();
+        loop {
+            let running = jobs.running.iter().filter_map(Weak::upgrade);
+            match running.filter(|job| job.cases_left() > 0).max_by_key(|job| job.cases_left()) {
+                None if jobs.starting > 0 => jobs = self.job_started.wait(jobs).unwrap(),
+                found => return found,
+            }
+        }
     }
 
     pub fn beside_others<T>(&self, run: impl FnOnce() -> T) -> T {
@@ -87,5 +79,12 @@ impl<'q, 'a> Queue<'q, 'a> {
         let _closed = self.turnstile.lock().unwrap();
         let _exclusive = self.machine.write().unwrap();
         run()
+    }
+}
+
+impl Drop for Starting<'_, '_, '_> {
+    fn drop(&mut self) {
+        self.0.jobs.lock().unwrap().starting -= 1;
+        self.0.job_started.notify_all();
     }
 }

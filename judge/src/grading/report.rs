@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::diagnosis::Diagnosis;
-use crate::problem::{Case, total_points};
+use crate::problem::{Case, Puzzle, WrongAnswer, total_points};
 use crate::text::shorten;
 use crate::toolchain::{CompileError, Reply, Run};
 use crate::verdict::{Fault, Verdict};
@@ -29,7 +31,7 @@ pub enum Status {
     NotBuilt,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Evidence {
     pub fault: Option<Fault>,
     pub actual: String,
@@ -53,6 +55,10 @@ impl<'a> Report<'a> {
         verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
     }
 
+    pub fn passed(&self) -> usize {
+        self.results.iter().filter(|result| result.verdict() == Verdict::Accepted).count()
+    }
+
     /// The score and the maximum, over the cases that `counts` picks.
     pub fn score(&self, counts: impl Fn(&Case) -> bool) -> (f64, f64) {
         let results = self.results.iter().filter(|result| counts(result.case));
@@ -62,7 +68,15 @@ impl<'a> Report<'a> {
     }
 }
 
-impl CaseResult<'_> {
+impl<'a> CaseResult<'a> {
+    /// The one board of the case that is at fault, if it can be told.
+    pub fn puzzle_at_fault(&self) -> Option<&'a Puzzle> {
+        match (&self.case.puzzles[..], self.evidence()?.wrong_answer()) {
+            ([only], _) => Some(only),
+            (puzzles, wrong) => puzzles.get(wrong?.index),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.status {
             Status::Ran(run) => run.fault.as_ref().map_or(Verdict::Accepted, Fault::verdict),
@@ -80,6 +94,17 @@ impl CaseResult<'_> {
 }
 
 impl Evidence {
+    pub fn cpu_ms(&self) -> f64 {
+        (self.cpu.as_secs_f64() * 1e4).round() / 10.0
+    }
+
+    pub fn wrong_answer(&self) -> Option<&WrongAnswer> {
+        match &self.fault {
+            Some(Fault::Wrong(wrong)) => Some(wrong),
+            _ => None,
+        }
+    }
+
     pub fn new(run: Run, fault: Option<Fault>, keep_prints: bool) -> Self {
         let actual = match &run.reply {
             Reply::Text(text) | Reply::WrongType { shown: text, .. } => text.as_str(),

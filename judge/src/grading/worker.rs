@@ -1,33 +1,44 @@
-//! One long-lived worker. It keeps its sandbox for as long as the tasks are of one job.
+//! One long-lived worker. It keeps its sandbox for as long as it stays with one job.
 
-use super::queue::{Queue, Task};
+use super::queue::Queue;
+use super::running::Running;
 use super::{Evidence, Status};
 use crate::error::Error;
 use crate::runner::Sandbox;
 use crate::verdict;
 
-pub fn work(queue: &Queue, report: impl Fn(Task, Result<Status, Error>)) {
-    let mut kept: Option<(usize, Sandbox)> = None;
-    while let Some(task) = queue.pop() {
-        let sandbox = match kept.take().filter(|(job, _)| *job == task.job) {
-            Some((_, sandbox)) => Ok(sandbox),
-            None => Sandbox::open(&queue.jobs[task.job].program.launch),
-        };
-        let result = sandbox.map_err(Error::from).and_then(|mut sandbox| {
-            let status = run_task(queue, task, &mut sandbox)?;
-            kept = Some((task.job, sandbox));
-            Ok(status)
-        });
-        report(task, result);
+pub fn work(queue: &Queue) {
+    while let Some(running) = queue.next_job() {
+        let mut kept = None;
+        while let Some(index) = running.next_case() {
+            let sandbox =
+                kept.take().map_or_else(|| Sandbox::open(&running.job.program.launch), Ok);
+            let result = sandbox.map_err(Error::from).and_then(|mut sandbox| {
+                let evidence = run_case(queue, &running, index, &mut sandbox)?;
+                kept = Some(sandbox);
+                queue.batch.ran(running.number, &running.job.cases[index], &evidence)?;
+                Ok(Status::Ran(Box::new(evidence)))
+            });
+            running.record(index, result, queue.batch);
+        }
+        drop(kept);
+        if let Some(results) = running.take_if_finished() {
+            queue.beside_others(|| queue.batch.finish(running.number, &running.job, results));
+        }
     }
 }
 
-fn run_task(queue: &Queue, task: Task, sandbox: &mut Sandbox) -> Result<Status, Error> {
-    let job = &queue.jobs[task.job];
-    let (case, limits) = (&job.cases[task.case], job.program.limits);
+fn run_case(
+    queue: &Queue,
+    running: &Running,
+    index: usize,
+    sandbox: &mut Sandbox,
+) -> Result<Evidence, Error> {
+    let job = &running.job;
+    let (case, limits) = (&job.cases[index], job.program.limits);
     let input = job.problem.input.case(case);
     let mut attempt = || -> Result<_, Error> {
-        let outcome = sandbox.run(input.as_bytes(), limits, &|| !queue.is_wanted(task))?;
+        let outcome = sandbox.run(input.as_bytes(), limits, &|| !running.wants(index))?;
         job.program.interpret(&outcome)
     };
     let mut run = queue.beside_others(&mut attempt)?;
@@ -35,5 +46,5 @@ fn run_task(queue: &Queue, task: Task, sandbox: &mut Sandbox) -> Result<Status, 
         run = queue.alone(attempt)?;
     }
     let fault = verdict::judge(&job.problem.rules, case, limits, &run).err();
-    Ok(Status::Ran(Box::new(Evidence::new(run, fault, job.keep_prints))))
+    Ok(Evidence::new(run, fault, job.keep_prints))
 }

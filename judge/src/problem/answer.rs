@@ -3,7 +3,7 @@
 use npuzzle_solver::{Board, LeftTheBoard, NotAMove, Path};
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
+use super::{Puzzle, stored_board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -22,7 +22,7 @@ pub struct Rules {
     pub many: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WrongAnswer {
     /// Of the board, and so of the line where there are many. Past the last board for extra lines.
     pub index: usize,
@@ -33,18 +33,43 @@ pub struct WrongAnswer {
     pub lines_short: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mistake {
     NoAnswer,
     NotJustANumber,
-    WrongCount { given: i64, minimum: usize },
-    NotAMove(NotAMove),
-    LeftTheBoard(LeftTheBoard),
-    EndedElsewhere { moves: usize, board: Board },
-    NotShortest { moves: usize, minimum: usize },
-    SaidUnsolvable { minimum: usize },
-    MissedUnsolvable { word: String },
-    ExtraLines { boards: usize },
+    WrongCount {
+        given: i64,
+        minimum: usize,
+    },
+    NotAMove {
+        index: usize,
+        character: char,
+    },
+    /// With the board on which the move was tried.
+    LeftTheBoard {
+        index: usize,
+        letter: char,
+        #[serde(with = "stored_board")]
+        board: Board,
+    },
+    EndedElsewhere {
+        moves: usize,
+        #[serde(with = "stored_board")]
+        board: Board,
+    },
+    NotShortest {
+        moves: usize,
+        minimum: usize,
+    },
+    SaidUnsolvable {
+        minimum: usize,
+    },
+    MissedUnsolvable {
+        word: String,
+    },
+    ExtraLines {
+        boards: usize,
+    },
 }
 
 impl Rules {
@@ -102,8 +127,13 @@ impl Rules {
     }
 
     fn check_path(&self, answer: &str, start: Board, minimum: usize) -> Result<(), Mistake> {
-        let path: Path = answer.parse().map_err(Mistake::NotAMove)?;
-        let board = start.replay(&path).map_err(Mistake::LeftTheBoard)?;
+        let path: Path = answer
+            .parse()
+            .map_err(|NotAMove { index, character, .. }| Mistake::NotAMove { index, character })?;
+        let board =
+            start.replay(&path).map_err(|LeftTheBoard { index, direction, board, .. }| {
+                Mistake::LeftTheBoard { index, letter: direction.letter(), board }
+            })?;
         let moves = path.len();
         if board != self.goal {
             Err(Mistake::EndedElsewhere { moves, board })

@@ -11,6 +11,7 @@ mod limits;
 mod load;
 mod manifest;
 mod oracle;
+pub mod stored_board;
 
 use std::path::Path;
 

@@ -5,28 +5,26 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Checkup, Lang, Subject, visible, words};
+use super::{Checked, Checkup, Lang, Subject, visible, words};
 use crate::error::Error;
-use crate::grading::{CaseResult, Report};
+use crate::grading::{CaseResult, Evidence, Report};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::runner::{Isolation, Limits};
-use crate::submission::SubmissionError;
-use crate::toolchain::ToolchainError;
 use crate::verdict::Verdict;
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 #[derive(Serialize)]
-struct Check<'a> {
+pub(super) struct Check<'a> {
     format: u32,
     problem: String,
-    submission: String,
-    language: Option<Language>,
-    isolation: Option<Isolation>,
+    pub submission: Option<String>,
+    pub language: Option<Language>,
+    pub isolation: Option<Isolation>,
     verdict: Verdict,
-    score: Option<f64>,
-    max_score: Option<f64>,
+    pub score: Option<f64>,
+    pub max_score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,57 +57,71 @@ struct CaseDetails<'a> {
     stderr: Option<&'a str>,
 }
 
-pub fn check(lang: Lang, subject: &Subject, report: &Report) -> String {
-    let (score, max_score) = report.score(|_| true);
-    let diagnoses = report.diagnoses.iter().map(|diagnosis| {
-        json!({
-            "code": diagnosis.code(),
-            "message": words::diagnosis(lang, subject.problem, diagnosis),
-            "board": diagnosis.board().to_string(),
-        })
-    });
+impl<'a> Check<'a> {
+    pub fn of_report(lang: Lang, subject: &Subject, report: &'a Report) -> Self {
+        let (score, max_score) = report.score(|_| true);
+        let diagnoses = report.diagnoses.iter().map(|diagnosis| {
+            json!({
+                "code": diagnosis.code(),
+                "message": words::diagnosis(lang, subject.problem, diagnosis),
+                "board": diagnosis.board().to_string(),
+            })
+        });
+        let compile_error = report.compile_error.as_ref();
+        Self {
+            language: Some(subject.language),
+            score: Some(score),
+            max_score: Some(max_score),
+            compiler_output: compile_error.map(|error| words::compile_error(lang, error)),
+            cases: report.results.iter().map(|result| case_entry(lang, subject, result)).collect(),
+            diagnoses: diagnoses.collect(),
+            ..Self::new(subject.problem.name.clone(), report.verdict(), None)
+        }
+    }
+
+    /// With no score and no cases.
+    pub fn new(problem: String, verdict: Verdict, reason: Option<String>) -> Self {
+        Self {
+            format: FORMAT,
+            problem,
+            submission: None,
+            language: None,
+            isolation: None,
+            verdict,
+            score: None,
+            max_score: None,
+            reason,
+            compiler_output: None,
+            cases: Vec::new(),
+            diagnoses: Vec::new(),
+        }
+    }
+}
+
+pub fn check(lang: Lang, checked: &Checked, path: &Path, report: &Report) -> String {
     render(&Check {
-        format: FORMAT,
-        problem: subject.problem.name.clone(),
-        submission: subject.path.display().to_string(),
-        language: Some(subject.submission.language),
-        isolation: Some(subject.toolchain.isolation),
-        verdict: report.verdict(),
-        score: Some(score),
-        max_score: Some(max_score),
-        reason: None,
-        compiler_output: report
-            .compile_error
-            .as_ref()
-            .map(|error| words::compile_error(lang, error)),
-        cases: report.results.iter().map(|result| case_entry(lang, subject, result)).collect(),
-        diagnoses: diagnoses.collect(),
+        submission: Some(path.display().to_string()),
+        isolation: Some(checked.toolchain.isolation),
+        ..Check::of_report(lang, &checked.subject, report)
     })
 }
 
 /// A check that could not be made has a reason, and no score.
 pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error) -> String {
-    let verdict = match error {
-        Error::Submission(SubmissionError { .. })
-        | Error::Toolchain(ToolchainError::MissingModule { .. }) => Verdict::NeedsAttention,
-        _ => Verdict::JudgeError,
-    };
+    let problem = problem.file_name().unwrap_or(problem.as_os_str()).display().to_string();
+    let check = Check::new(problem, error.verdict(), Some(reason(lang, error)));
+    render(&Check { submission: Some(submission.display().to_string()), ..check })
+}
+
+/// For any other command that could not do its job.
+pub fn failure(lang: Lang, error: &Error) -> String {
+    render(&json!({ "format": FORMAT, "reason": reason(lang, error) }))
+}
+
+fn reason(lang: Lang, error: &Error) -> String {
     let complaints = words::error(lang, error).into_iter();
     let lines = complaints.flat_map(|complaint| [vec![complaint.cause], complaint.advice].concat());
-    render(&Check {
-        format: FORMAT,
-        problem: problem.file_name().unwrap_or(problem.as_os_str()).display().to_string(),
-        submission: submission.display().to_string(),
-        language: None,
-        isolation: None,
-        verdict,
-        score: None,
-        max_score: None,
-        reason: Some(lines.collect::<Vec<_>>().join("\n")),
-        compiler_output: None,
-        cases: Vec::new(),
-        diagnoses: Vec::new(),
-    })
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn case_entry<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseEntry<'a> {
@@ -126,7 +138,7 @@ fn case_entry<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> Case
             expected: problem.rules.expected_lines(&case.puzzles),
             actual: evidence.map(|evidence| trim(&evidence.actual)),
             message: fault.map(|fault| words::fault(lang, subject, fault)).unwrap_or_default(),
-            cpu_ms: evidence.map(|evidence| (evidence.cpu.as_secs_f64() * 1e4).round() / 10.0),
+            cpu_ms: evidence.map(Evidence::cpu_ms),
             memory_kib: evidence.map(|evidence| evidence.peak_memory_bytes >> 10),
             stdout: prints.map(|(stdout, _)| stdout.as_str()),
             stderr: (prints.map(|(_, stderr)| stderr.as_str()))

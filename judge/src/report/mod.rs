@@ -10,12 +10,11 @@ macro_rules! tr {
     };
 }
 
+pub mod class;
 pub mod json;
 pub mod terminal;
 mod visible;
 mod words;
-
-use std::path::Path;
 
 use crate::error::Error;
 use crate::language::Language;
@@ -44,14 +43,19 @@ impl Lang {
     }
 }
 
-/// What a check is about, and how much of it the reader may see.
+/// What a report is about, and how much of it the reader may see.
+#[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub problem: &'a Problem,
-    pub submission: &'a Submission,
-    /// As the user named it.
-    pub path: &'a Path,
-    pub toolchain: &'a Toolchain,
+    pub language: Language,
     pub hide_secret: bool,
+}
+
+/// What `check` runs.
+pub struct Checked<'a> {
+    pub subject: Subject<'a>,
+    pub submission: &'a Submission,
+    pub toolchain: &'a Toolchain,
 }
 
 impl Subject<'_> {

@@ -1,57 +1,103 @@
-//! A submission that is a zip. It is read into memory, and never unpacked under its own names.
+//! Zips. They are read into memory, and never unpacked under their own names.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::BufReader;
-use std::path::Path;
+use std::io::{Read, Seek};
 
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::files::{Files, is_clutter, is_source};
+use super::files::{Files, is_clutter};
 use super::{Obstacle, names};
 use crate::language::extension;
 use crate::text;
 
-pub fn is_zip(path: &Path) -> bool {
-    extension(&path.to_string_lossy()) == "zip"
+/// With clutter, which does not count against the limit on files.
+const MAX_ENTRIES: usize = 100_000;
+const UTF8_NAME_FLAG: u16 = 1 << 11;
+
+pub fn is_zip(name: &str) -> bool {
+    extension(name) == "zip"
 }
 
-pub fn read(path: &Path) -> Result<Files, Obstacle> {
-    let broken = |error: ZipError| Obstacle::BrokenArchive(error.to_string());
-    let mut archive = ZipArchive::new(BufReader::new(File::open(path)?)).map_err(broken)?;
-    let mut entries = Vec::new();
-    for index in 0..archive.len() {
-        // Decoded before it is split: the second byte of a GBK character can be a backslash.
-        let written = text::decode(archive.by_index_data(index).map_err(broken)?.name_raw());
-        let name = names::join("", &written).filter(|name| !name.contains('\0'));
-        let name = name.ok_or_else(|| Obstacle::EscapingPath(written.clone()))?;
-        if !(written.ends_with(['/', '\\']) || name.is_empty() || name.split('/').any(is_clutter)) {
-            entries.push((index, name));
-        }
-    }
-    let is_environment = |name: &&String| names::base(name) == "pyvenv.cfg";
-    let environments = entries.iter().map(|(_, name)| name).filter(is_environment);
-    let environments: HashSet<String> =
-        environments.map(|name| names::folder(name).into()).collect();
+pub fn is_other_archive(name: &str) -> bool {
+    ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zipx"].contains(&extension(name).as_str())
+}
+
+pub fn open<R: Read + Seek>(zip: R) -> Result<ZipArchive<R>, Obstacle> {
+    ZipArchive::new(zip).map_err(broken)
+}
+
+/// Each entry's index and name, with `/` between folders and after a folder's own name. Clutter and
+/// Python environments are left out. A name may still lead outside.
+pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> {
+    let names = decoded_names(archive);
+    let is_hidden = |part: &str| ![".", ".."].contains(&part) && is_clutter(part);
+    let mut entries: Vec<_> =
+        names.into_iter().map(|name| name.replace('\\', "/")).enumerate().collect();
+    entries.retain(|(_, name)| !name.split('/').any(is_hidden));
+
+    let environments: HashSet<String> = (entries.iter())
+        .filter(|(_, name)| names::base(name) == "pyvenv.cfg")
+        .map(|(_, name)| names::folder(name).into())
+        .collect();
     entries.retain(|(_, name)| {
         !name.match_indices('/').any(|(at, _)| environments.contains(&name[..at]))
     });
+    entries
+}
 
-    let mut files = Files::default();
-    for (index, name) in entries {
-        let entry = archive.by_index_data(index).map_err(broken)?;
-        if entry.encrypted() {
-            return Err(Obstacle::EncryptedArchive);
-        }
-        if !zip::SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
-            return Err(Obstacle::BrokenArchive(format!("compression {}", entry.compression())));
-        }
-        if !entry.is_symlink() {
-            files.add(name, archive.by_index(index).map_err(broken)?)?;
-        } else if is_source(&name) {
-            return Err(Obstacle::Symlink(name));
+/// Decoded before they are split: the second byte of a GBK character can be a backslash.
+fn decoded_names<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<String> {
+    let is_marked = |index| {
+        archive.by_index_data(index).is_ok_and(|entry| entry.flags().as_u16() & UTF8_NAME_FLAG != 0)
+    };
+    let names = || archive.file_names_raw().enumerate();
+    // Together, since one name is thin evidence: 郑伟 in GBK is valid UTF-8 too.
+    let unmarked: Vec<_> = names().filter(|name| !is_marked(name.0)).map(|name| name.1).collect();
+    let encoding = text::encoding_of(&unmarked.join(&b'\n'));
+    let decode = |(index, name)| {
+        let encoding = if is_marked(index) { encoding_rs::UTF_8 } else { encoding };
+        encoding.decode_without_bom_handling(name).0.into_owned()
+    };
+    names().map(decode).collect()
+}
+
+/// Adds every file to `files`, with `folder` before its name.
+pub fn read(files: &mut Files, folder: &str, zip: impl Read + Seek) -> Result<(), Obstacle> {
+    let mut archive = open(zip)?;
+    if archive.len() > MAX_ENTRIES {
+        return Err(Obstacle::TooManyFiles);
+    }
+    for (index, written) in entries(&archive) {
+        let name = names::join("", &written).filter(|name| !name.contains('\0'));
+        let name = name.ok_or_else(|| Obstacle::EscapingPath(written.clone()))?;
+        if !(written.ends_with('/') || name.is_empty()) {
+            read_entry(files, format!("{folder}{name}"), &mut archive, index)?;
         }
     }
-    Ok(files)
+    Ok(())
+}
+
+pub fn read_entry<R: Read + Seek>(
+    files: &mut Files,
+    name: String,
+    archive: &mut ZipArchive<R>,
+    index: usize,
+) -> Result<(), Obstacle> {
+    let entry = archive.by_index_data(index).map_err(broken)?;
+    if entry.encrypted() {
+        return Err(Obstacle::EncryptedArchive);
+    }
+    if !zip::SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+        return Err(Obstacle::BrokenArchive(format!("compression {}", entry.compression())));
+    }
+    if entry.is_symlink() {
+        return Err(Obstacle::Symlink(name));
+    }
+    let size = entry.size();
+    files.add_or_unpack(name, size, archive.by_index(index).map_err(broken)?)
+}
+
+fn broken(error: ZipError) -> Obstacle {
+    Obstacle::BrokenArchive(error.to_string())
 }

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use globset::Glob;
+use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use super::files::is_executable;
 use super::{Files, Obstacle, Submission, names, references, traits};
-use crate::language::Language;
+use crate::language::{Language, extension};
 use crate::problem::Interface;
 
 pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
@@ -18,16 +18,13 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
         candidates.extend(executables.map(|(name, _)| name));
     }
     if candidates.is_empty() {
-        return Err(Obstacle::NoSource(files.names().cloned().collect()));
+        return Err(why_no_program(files));
     }
     if !globs.is_empty() {
-        let matchers: Vec<_> = globs.iter().map(Glob::compile_matcher).collect();
-        let matches = |name: &str| matchers.iter().any(|matcher| matcher.is_match(name));
-        let offered = candidates.iter().map(|&name| name.clone()).collect();
-        candidates.retain(|name| matches(name) || matches(names::base(name)));
-        if candidates.is_empty() {
-            return Err(Obstacle::NoEntryMatches(offered));
-        }
+        candidates = matching(&candidates, globs).ok_or_else(|| {
+            let offered = candidates.iter().map(|&name| name.clone()).collect();
+            unopened(files).unwrap_or(Obstacle::NoEntryMatches(offered))
+        })?;
     }
 
     let reads_input = |name: &str| files.passes(name, traits::reads_input);
@@ -57,10 +54,44 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
     prefer(&mut candidates, |name| {
         names::stem(name).trim_matches('_').eq_ignore_ascii_case("main") && takes_a_board(name)
     });
+    if candidates.len() > 1 {
+        // A program that was sent both loose and zipped is one program.
+        candidates.sort_by_key(|name| name.matches('/').count());
+        let mut seen = BTreeSet::new();
+        candidates.retain(|name| {
+            let texts = used_by(files, name).into_iter().map(|part| files.sources.get(&part));
+            !files.sources.contains_key(*name) || seen.insert(texts.collect::<Vec<_>>())
+        });
+    }
     match candidates[..] {
         [only] => Ok(only.clone()),
         _ => Err(Obstacle::SeveralPrograms(candidates.into_iter().cloned().collect())),
     }
+}
+
+fn why_no_program(files: &Files) -> Obstacle {
+    let has_notebook = files.names().any(|name| extension(name) == "ipynb");
+    (unopened(files).or(has_notebook.then_some(Obstacle::Notebook)))
+        .unwrap_or_else(|| Obstacle::NoSource(files.names().cloned().collect()))
+}
+
+fn unopened(files: &Files) -> Option<Obstacle> {
+    files.unopened.first().cloned().map(Box::new).map(Obstacle::Unopened)
+}
+
+/// Those that a glob names, or failing that, names loosely: `Q2.py` then stands for `1001_q2.py`.
+fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a String>> {
+    let exact = globs.iter().map(Glob::compile_matcher).collect();
+    let loose = (globs.iter())
+        .flat_map(|glob| [glob.to_string(), format!("*[-_ /]{glob}")])
+        .flat_map(|pattern| GlobBuilder::new(&pattern).case_insensitive(true).build())
+        .map(|glob| glob.compile_matcher());
+    let matched = |matchers: Vec<GlobMatcher>| {
+        let matches = |name: &str| matchers.iter().any(|matcher| matcher.is_match(name));
+        let found = candidates.iter().filter(|name| matches(name) || matches(names::base(name)));
+        Some(found.copied().collect::<Vec<_>>()).filter(|found| !found.is_empty())
+    };
+    matched(exact).or_else(|| matched(loose.collect()))
 }
 
 pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {

@@ -1,6 +1,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Debug)]
 pub struct SubmissionError {
     pub path: PathBuf,
@@ -8,7 +10,10 @@ pub struct SubmissionError {
 }
 
 /// Why there is no program to run. None of these is a verdict: a person has to look.
-#[derive(Debug)]
+///
+/// A results folder stores these under their names, so none may be renamed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     NotFound,
     Unreadable(String),
@@ -27,6 +32,11 @@ pub enum Obstacle {
     TooLarge,
     SourceTooLarge(String),
     TooDeep(String),
+    TooManyZips(String),
+    ZipsTooLarge,
+    /// Too long for a file system, or the name of both a file and a folder.
+    UnusableName(String),
+    Unopened(Box<Unopened>),
     ImportsAProgram {
         entry: String,
         imported: String,
@@ -34,6 +44,17 @@ pub enum Obstacle {
     SeveralPrograms(Vec<String>),
     /// With the sources that `--entry` could have named.
     NoEntryMatches(Vec<String>),
+    /// What was sent under one id, with different names.
+    SharedId(Vec<String>),
+    /// The instructor added the student.
+    NothingSent,
+}
+
+/// An archive within the submission that could not be read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unopened {
+    pub name: String,
+    pub obstacle: Obstacle,
 }
 
 impl From<io::Error> for Obstacle {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 
 use super::Obstacle;
+use super::error::Unopened;
 use crate::language::{Language, extension, is_header};
 use crate::text;
 
@@ -11,24 +12,32 @@ pub const MAX_FILES: usize = 2000;
 pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 pub const MAX_DEPTH: usize = 16;
+const MAX_NAME_BYTES: usize = 255;
+const MAX_PATH_BYTES: usize = 2048;
 
 const CLUTTER_FOLDERS: &[&str] =
     &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "target", "venv"];
 
-/// A folder that holds one of these is a Python environment or a problem, and no part of a program.
-pub const FOREIGN_FOLDER_MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "problem.toml"];
+/// A folder that holds one of these is a Python environment, a problem or a class's results, and no
+/// part of a program.
+pub const FOREIGN_FOLDER_MARKS: [&str; 4] = ["pyvenv.cfg", "conda-meta", "problem.toml", ".judge"];
 
 /// Reports, build products and archives: no program reads them, so only their names are kept.
 const UNREAD_EXTENSIONS: &[&str] = &[
-    "7z", "class", "doc", "docx", "exe", "ilk", "ipch", "jar", "mp4", "o", "obj", "pch", "pdb",
-    "pdf", "ppt", "pptx", "pyc", "rar", "sdf", "wps", "zip",
+    "7z", "class", "doc", "docx", "exe", "gif", "ilk", "ipch", "jar", "jpeg", "jpg", "mov", "mp4",
+    "o", "obj", "pch", "pdb", "pdf", "png", "ppt", "pptx", "pyc", "rar", "sdf", "wps", "zip",
 ];
+
+/// How compiled code starts on Linux, Windows and macOS.
+const BINARY_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 #[derive(Default)]
 pub struct Files {
     pub sources: BTreeMap<String, String>,
     pub data: BTreeMap<String, Vec<u8>>,
     pub unread: Vec<String>,
+    pub unopened: Vec<Unopened>,
+    pub(super) packed_bytes: u64,
     count: usize,
     total_bytes: u64,
 }
@@ -50,18 +59,23 @@ pub fn is_executable(bytes: &[u8]) -> bool {
 
 impl Files {
     pub fn add(&mut self, name: String, contents: impl Read) -> Result<(), Obstacle> {
-        self.count += 1;
-        if self.count > MAX_FILES {
-            return Err(Obstacle::TooManyFiles);
-        }
-        if name.matches('/').count() > MAX_DEPTH {
-            return Err(Obstacle::TooDeep(name));
-        }
+        self.admit(&name)?;
         if UNREAD_EXTENSIONS.contains(&extension(&name).as_str()) {
             self.unread.push(name);
             return Ok(());
         }
         self.add_whatever_its_name(name, contents)
+    }
+
+    pub(super) fn admit(&mut self, name: &str) -> Result<(), Obstacle> {
+        self.count += 1;
+        if self.count > MAX_FILES {
+            Err(Obstacle::TooManyFiles)
+        } else if name.matches('/').count() > MAX_DEPTH {
+            Err(Obstacle::TooDeep(name.to_owned()))
+        } else {
+            Ok(())
+        }
     }
 
     /// Counts the bytes as they come, since an archive can lie about sizes.
@@ -105,8 +119,34 @@ impl Files {
         self.sources.keys().chain(self.data.keys()).chain(&self.unread)
     }
 
-    /// Drops the folders that hold everything and nothing else, as zipping a folder makes.
-    pub fn without_wrapper_folders(self) -> Self {
+    /// Refuses a name that no working copy could have.
+    pub(super) fn check_names(&self) -> Result<(), Obstacle> {
+        let is_file = |name: &str| self.sources.contains_key(name) || self.data.contains_key(name);
+        let is_unusable = |name: &&String| {
+            name.len() > MAX_PATH_BYTES
+                || name.split('/').any(|part| part.len() > MAX_NAME_BYTES)
+                || name.match_indices('/').any(|(at, _)| is_file(&name[..at]))
+        };
+        let unusable = self.sources.keys().chain(self.data.keys()).find(is_unusable);
+        unusable.map_or(Ok(()), |name| Err(Obstacle::UnusableName(name.clone())))
+    }
+
+    /// Keeps only the names of executables and libraries, so that nothing can run them.
+    pub fn without_binaries(mut self) -> Self {
+        let is_binary = |bytes: &[u8]| BINARY_MARKS.iter().any(|mark| bytes.starts_with(mark));
+        let has_no_source = self.sources.is_empty();
+        let (binaries, data): (BTreeMap<_, _>, _) = (self.data.into_iter())
+            .partition(|(_, bytes)| is_binary(bytes) || has_no_source && is_executable(bytes));
+        self.unread.extend(binaries.into_keys());
+        Self { data, ..self }
+    }
+
+    /// Drops the zips and folders that hold everything and nothing else.
+    pub fn unwrapped(self) -> Self {
+        self.narrowed_to_one_zip().without_wrapper_folders()
+    }
+
+    fn without_wrapper_folders(self) -> Self {
         let first = self.names().next().and_then(|name| name.split_inclusive('/').next());
         let Some(wrapper) = first.filter(|first| first.ends_with('/')).map(String::from) else {
             return self;
@@ -115,13 +155,16 @@ impl Files {
         if is_package || !self.names().all(|name| name.starts_with(&wrapper)) {
             return self;
         }
-        let strip = |name: String| name[wrapper.len()..].to_owned();
-        Self {
-            sources: self.sources.into_iter().map(|(name, text)| (strip(name), text)).collect(),
-            data: self.data.into_iter().map(|(name, bytes)| (strip(name), bytes)).collect(),
-            unread: self.unread.into_iter().map(strip).collect(),
-            ..self
-        }
-        .without_wrapper_folders()
+        self.within(&wrapper).without_wrapper_folders()
+    }
+
+    /// The files in `folder`, whose name ends in `/`, named from there.
+    pub(super) fn within(self, folder: &str) -> Self {
+        let strip = |name: String| name.strip_prefix(folder).map(String::from);
+        let sources =
+            self.sources.into_iter().filter_map(|(name, text)| Some((strip(name)?, text)));
+        let data = self.data.into_iter().filter_map(|(name, bytes)| Some((strip(name)?, bytes)));
+        let unread = self.unread.into_iter().filter_map(strip).collect();
+        Self { sources: sources.collect(), data: data.collect(), unread, ..self }
     }
 }

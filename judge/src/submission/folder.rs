@@ -11,12 +11,8 @@ use crate::text;
 
 pub fn read(root: &Path) -> Result<Files, Obstacle> {
     let mut files = Files::default();
-    let walk = WalkDir::new(root).min_depth(1).into_iter();
-    for entry in walk.filter_entry(is_wanted) {
-        let entry = entry.map_err(|error| Obstacle::Unreadable(error.to_string()))?;
-        let parts = entry.path().strip_prefix(root).unwrap_or(entry.path()).iter();
-        let parts: Vec<_> = parts.map(|part| text::decode(part.as_encoded_bytes())).collect();
-        let name = parts.join("/");
+    for found in walk(root) {
+        let (name, entry) = found.map_err(|error| Obstacle::Unreadable(error.to_string()))?;
         if entry.file_type().is_file() {
             let file = File::open(entry.path());
             let file = file.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
@@ -26,6 +22,17 @@ pub fn read(root: &Path) -> Result<Files, Obstacle> {
         }
     }
     Ok(files)
+}
+
+/// Every file, folder and link that is not clutter, with its name from `root`.
+pub fn walk(root: &Path) -> impl Iterator<Item = Result<(String, DirEntry), walkdir::Error>> {
+    let entries = WalkDir::new(root).min_depth(1).into_iter().filter_entry(is_wanted);
+    entries.map(move |entry| entry.map(|entry| (name_within(root, entry.path()), entry)))
+}
+
+pub fn name_within(root: &Path, path: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter();
+    parts.map(|part| text::decode(part.as_encoded_bytes())).collect::<Vec<_>>().join("/")
 }
 
 fn is_wanted(entry: &DirEntry) -> bool {

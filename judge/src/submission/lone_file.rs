@@ -7,17 +7,18 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::files::{Files, is_executable, is_source};
-use super::{Obstacle, names, references, traits};
+use super::{Obstacle, archive, names, references, traits};
 use crate::language::{Language, extension};
 use crate::text;
 
 /// The files, and the name of the one that was asked for.
 pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
     let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
-    match extension(&entry).as_str() {
-        "ipynb" => return Err(Obstacle::Notebook),
-        "rar" | "7z" | "tar" | "gz" | "tgz" | "xz" => return Err(Obstacle::UnsupportedArchive),
-        _ => {}
+    if extension(&entry) == "ipynb" {
+        return Err(Obstacle::Notebook);
+    }
+    if archive::is_other_archive(&entry) {
+        return Err(Obstacle::UnsupportedArchive);
     }
     let mut files = Files::default();
     files.add_whatever_its_name(entry.clone(), File::open(path)?)?;

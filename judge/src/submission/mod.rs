@@ -1,27 +1,30 @@
 //! A file, a folder or a zip, read into memory with its sources decoded and its entry point found.
 
-mod archive;
+pub mod archive;
 mod code;
 mod entry;
 mod error;
 mod files;
-mod folder;
+pub mod folder;
 mod lone_file;
 pub mod names;
+mod nested;
 mod references;
 mod traits;
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::BufReader;
 use std::path::Path;
 
 pub use code::code_only;
-pub use error::{Obstacle, SubmissionError};
-pub use files::{MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES};
+pub use error::{Obstacle, SubmissionError, Unopened};
+pub use files::{Files, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, is_source};
+pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use references::{INCLUDE, python_imports};
 
 use crate::language::Language;
 use crate::problem::Interface;
-use files::Files;
 
 /// Files are named from the submission's root, with `/` between folders.
 #[derive(Debug)]
@@ -50,17 +53,27 @@ impl Submission {
                 folder::read(path)?
             } else if !metadata.is_file() {
                 return Err(Obstacle::NotAFile);
-            } else if archive::is_zip(path) {
-                archive::read(path)?
+            } else if archive::is_zip(&path.to_string_lossy()) {
+                let mut files = Files::default();
+                archive::read(&mut files, "", BufReader::new(File::open(path)?))?;
+                files
             } else {
                 let (files, entry) = lone_file::read(path)?;
                 return Ok(entry::assemble(files, entry, true));
             };
-            let files = files.without_wrapper_folders();
-            let entry = entry::choose(&files, interface, entry_globs)?;
-            Ok(entry::assemble(files, entry, false))
+            Self::of_files(files.unwrapped(), interface, entry_globs)
         };
         open().map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
+    }
+
+    pub fn of_files(
+        files: Files,
+        interface: Interface,
+        entry_globs: &[globset::Glob],
+    ) -> Result<Self, Obstacle> {
+        files.check_names()?;
+        let entry = entry::choose(&files, interface, entry_globs)?;
+        Ok(entry::assemble(files, entry, false))
     }
 
     pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {

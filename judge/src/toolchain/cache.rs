@@ -2,6 +2,7 @@
 //! is damaged is a miss, and one that cannot be written is done without.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -14,6 +15,9 @@ use super::{Toolchain, Workspace};
 use crate::submission::Submission;
 
 const KEEP_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const MAX_BYTES: u64 = 1 << 30;
+/// Tidying lists the whole cache, so a class's builds cannot each do it.
+const TIDY_EVERY_BYTES: u64 = MAX_BYTES / 8;
 
 /// The code that decides how things are built, so that a change to it cannot meet a stale entry.
 const RECIPES: &[&str] = &[
@@ -88,14 +92,32 @@ fn write(path: &Path, products_folder: &Path) -> io::Result<()> {
     let file = NamedTempFile::new_in(folder)?;
     fs::write(&file, [blake3::hash(&payload).as_bytes(), &payload[..]].concat())?;
     file.persist(path)?;
-    remove_old_entries(folder)
+
+    static WRITTEN: AtomicU64 = AtomicU64::new(0);
+    let before = WRITTEN.fetch_add(payload.len() as u64, Ordering::Relaxed);
+    let is_due = before.next_multiple_of(TIDY_EVERY_BYTES) < before + payload.len() as u64;
+    if is_due { remove_old_entries(folder) } else { Ok(()) }
 }
 
 fn remove_old_entries(folder: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if entry.metadata()?.modified()?.elapsed().is_ok_and(|age| age > KEEP_FOR) {
-            fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()))?;
+    let describe = |entry: fs::DirEntry| {
+        let metadata = entry.metadata().ok()?;
+        Some((
+            metadata.modified().ok()?.elapsed().unwrap_or_default(),
+            metadata.len(),
+            entry.path(),
+        ))
+    };
+    let mut entries: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(describe).collect();
+    entries.sort();
+    let mut newer_bytes = 0;
+    for (age, bytes, path) in entries {
+        newer_bytes += bytes;
+        if age > KEEP_FOR {
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        } else if newer_bytes > MAX_BYTES {
+            // Not a folder: a build may be using that precompiled header.
+            let _ = fs::remove_file(&path);
         }
     }
     Ok(())

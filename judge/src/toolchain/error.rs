@@ -1,6 +1,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use crate::language::Language;
 use crate::runner::Limit;
 
@@ -31,7 +33,7 @@ pub enum ToolchainError {
 }
 
 /// The student's own fault.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum CompileError {
     /// With the compiler's words.
     Refused(String),
@@ -40,6 +42,14 @@ pub enum CompileError {
 }
 
 impl CompileError {
+    /// For a class, whose reports are all held at once.
+    pub fn shortened(self) -> Self {
+        match self {
+            Self::Refused(output) => Self::Refused(crate::text::shorten(&output, 16 << 10)),
+            other => other,
+        }
+    }
+
     pub fn may_lack_a_file(&self) -> bool {
         let signs =
             ["undefined reference", "No such file", "symbol:   class", "does not exist", "E0583"];

@@ -88,6 +88,12 @@ impl Toolchain {
         }
     }
 
+    /// Everything about it that can change what a program does.
+    pub fn description(&self) -> impl serde::Serialize {
+        let Self { language, path, version, identity, env, isolation, .. } = self;
+        (language, path.as_os_str(), version, identity, env, isolation)
+    }
+
     fn is_clang(&self) -> bool {
         self.identity.contains("clang")
     }

@@ -19,21 +19,16 @@ impl Setting {
     pub fn new(
         isolation: Isolation,
         python: Option<PathBuf>,
-        secret: Option<&Path>,
+        secret: &[&Path],
         personal: Option<&Path>,
     ) -> Result<Self, RunnerError> {
-        let resolved = |paths: [Option<PathBuf>; 3]| {
-            paths.into_iter().flatten().map(|path| path.canonicalize().unwrap_or(path))
-        };
-        let mut private: Vec<PathBuf> =
-            resolved([secret.map(Into::into), cache::folder(), Some(std::env::temp_dir())])
-                .collect();
+        let resolved = |path: PathBuf| path.canonicalize().unwrap_or(path);
+        let secret = secret.iter().map(PathBuf::from).chain(cache::folder());
+        let mut private: Vec<_> = secret.chain([std::env::temp_dir()]).map(resolved).collect();
         isolation.check_hides(&private)?;
-        private.extend(resolved([
-            personal.map(Into::into),
-            std::env::home_dir(),
-            std::env::current_dir().ok(),
-        ]));
+        let personal =
+            [personal.map(Into::into), std::env::home_dir(), std::env::current_dir().ok()];
+        private.extend(personal.into_iter().flatten().map(resolved));
         Ok(Self { isolation, python, private })
     }
 

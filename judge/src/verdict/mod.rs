@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::problem::{Case, Rules, WrongAnswer};
 use crate::runner::{Crash, Ending, Limit, Limits};
@@ -24,7 +24,7 @@ pub enum Verdict {
 }
 
 /// Why a run was not accepted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Wrong(WrongAnswer),
     WrongType { type_name: String },

@@ -5,11 +5,17 @@
 mod answers;
 mod builds;
 mod bundled;
+mod class_downloads;
+mod class_outputs;
+mod class_reruns;
+mod classes;
 mod commands;
 mod educoder;
+mod gradebooks;
 mod isolation;
 mod limits;
 mod output;
+mod overrides;
 mod problems;
 mod python;
 mod submissions;

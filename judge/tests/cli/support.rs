@@ -88,6 +88,10 @@ impl Desk {
         self
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
     pub fn write_script(&self, name: &str, contents: &str) -> &Self {
         // Through a copy, since a file that a forking test process holds open cannot be run.
         self.write("script.tmp", contents).write(name, "");
@@ -200,10 +204,14 @@ pub fn utf16(text: &str) -> Vec<u8> {
 }
 
 pub fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
+    zip_of(&entries.iter().map(|&(name, text)| (name, text.into())).collect::<Vec<_>>())
+}
+
+pub fn zip_of(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in entries {
         writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        writer.write_all(contents.as_bytes()).unwrap();
+        writer.write_all(contents).unwrap();
     }
     writer.finish().unwrap().into_inner()
 }

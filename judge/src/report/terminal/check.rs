@@ -3,8 +3,8 @@
 use super::screen::{FAINT, Line, STRONG, Screen, quotation};
 use super::{Progress, failure, summary};
 use crate::grading::{CaseResult, Report};
-use crate::report::{Lang, Subject, visible, words};
-use crate::toolchain::Toolchain;
+use crate::report::{Checked, Lang, visible, words};
+use crate::toolchain::{CompileError, Toolchain};
 use crate::verdict::{Fault, Verdict};
 
 const MAX_FAILURES_SHOWN: usize = 3;
@@ -14,7 +14,7 @@ const ROWS_WITHOUT_A_TERMINAL: usize = 45;
 
 pub struct CheckView<'a> {
     screen: &'a mut Screen,
-    subject: &'a Subject<'a>,
+    checked: &'a Checked<'a>,
     cases_seen: usize,
     failures_shown: usize,
     /// Left for failures, if the report is to fit one screen.
@@ -24,13 +24,13 @@ pub struct CheckView<'a> {
 }
 
 impl<'a> CheckView<'a> {
-    pub fn start(screen: &'a mut Screen, subject: &'a Subject<'a>) -> Self {
-        screen.print(title(screen.lang, subject));
+    pub fn start(screen: &'a mut Screen, checked: &'a Checked<'a>) -> Self {
+        screen.print(title(screen.lang, checked));
         let size = terminal_size::terminal_size_of(std::io::stdout());
         let rows = size.map_or(ROWS_WITHOUT_A_TERMINAL, |(_, height)| height.0.into());
         Self {
             screen,
-            subject,
+            checked,
             cases_seen: 0,
             failures_shown: 0,
             rows_left: rows.saturating_sub(OTHER_LINES),
@@ -41,7 +41,7 @@ impl<'a> CheckView<'a> {
 
     pub fn result(&mut self, result: &CaseResult, progress: &Progress) {
         self.cases_seen += 1;
-        let (lang, hidden) = (self.screen.lang, self.subject.hides(result.case));
+        let (lang, hidden) = (self.screen.lang, self.checked.subject.hides(result.case));
         let Some(run) = result.evidence() else { return };
         let is_the_only_case = run.prints.is_some();
         let has_room = self.failures_shown < MAX_FAILURES_SHOWN;
@@ -60,10 +60,10 @@ impl<'a> CheckView<'a> {
                 }
                 self.crashes_shown.push(crash);
             }
-            lines.extend(failure::details(lang, self.subject, result, run));
+            lines.extend(failure::details(lang, &self.checked.subject, result, run));
             lines.extend(failure::prints(lang, run));
             if self.first_failing_board.is_none() && !is_the_only_case {
-                let puzzle = failure::puzzle_at_fault(result);
+                let puzzle = result.puzzle_at_fault();
                 self.first_failing_board = puzzle.map(|puzzle| puzzle.board.to_string());
             }
         }
@@ -87,15 +87,33 @@ impl<'a> CheckView<'a> {
         let rerun = self.first_failing_board.as_ref().map(|board| {
             command_for(board).iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ")
         });
-        self.screen.print_all(summary::summary(lang, self.subject, report, rerun));
+        let Checked { subject, submission, .. } = self.checked;
+        let mut hints = Vec::new();
+        if submission.is_lone_file
+            && report.compile_error.as_ref().is_some_and(CompileError::may_lack_a_file)
+        {
+            hints.push(tr!(
+                lang,
+                "If the program has other files, give the folder that holds them all.",
+                "如果程序还有其他文件，请指定包含所有文件的目录。",
+            ));
+        }
+        hints.extend(rerun.map(|command| {
+            tr!(
+                lang,
+                "To rerun one board with your own prints: {command}",
+                "单独重跑并查看程序的全部输出：{command}",
+            )
+        }));
+        self.screen.print_all(summary::summary(lang, subject, report, &hints));
     }
 }
 
 /// Names the files that make up the program, since all of them must be handed in.
-fn title(lang: Lang, subject: &Subject) -> Line {
-    let files = visible::clipped(&subject.submission.used.join(", "), 80);
-    let line = Line::styled(STRONG, &subject.problem.title).plain(&format!(": {files}"));
-    let Toolchain { version, isolation, .. } = subject.toolchain;
+fn title(lang: Lang, checked: &Checked) -> Line {
+    let files = visible::clipped(&checked.submission.used.join(", "), 80);
+    let line = Line::styled(STRONG, &checked.subject.problem.title).plain(&format!(": {files}"));
+    let Toolchain { version, isolation, .. } = checked.toolchain;
     let isolation = tr!(lang, "isolation: {isolation}", "隔离：{isolation}");
     line.with(FAINT, &format!("   {}", format!("{version}   {isolation}").trim_start()))
 }

@@ -5,9 +5,9 @@ use npuzzle_solver::Board;
 use super::diff;
 use super::screen::{BAD, FAINT, GOOD, Line, STRONG, quotation, table};
 use crate::grading::{CaseResult, Evidence};
-use crate::problem::{AnswerKind, Mistake, Puzzle, WrongAnswer};
+use crate::problem::{AnswerKind, Mistake, Puzzle};
 use crate::report::{Lang, Subject, words};
-use crate::verdict::{Fault, Verdict};
+use crate::verdict::Verdict;
 
 pub fn heading(lang: Lang, number: usize, result: &CaseResult, hidden: bool) -> Line {
     let verdict = result.verdict();
@@ -28,21 +28,13 @@ pub fn heading(lang: Lang, number: usize, result: &CaseResult, hidden: bool) -> 
     }
 }
 
-/// The one board of the case that is at fault, if it can be told.
-pub fn puzzle_at_fault<'a>(result: &CaseResult<'a>) -> Option<&'a Puzzle> {
-    match (&result.case.puzzles[..], wrong_answer(result.evidence()?)) {
-        ([only], _) => Some(only),
-        (puzzles, wrong) => puzzles.get(wrong?.index),
-    }
-}
-
 pub fn details(lang: Lang, subject: &Subject, result: &CaseResult, run: &Evidence) -> Vec<Line> {
     let explanation = run.fault.iter().map(|fault| words::fault(lang, subject, fault));
     let mut lines: Vec<Line> = explanation.map(|text| Line::new(&format!("  {text}"))).collect();
-    let puzzle = puzzle_at_fault(result);
+    let puzzle = result.puzzle_at_fault();
     lines.extend(table(&comparison(lang, subject, result, puzzle, run)));
     if let Some(puzzle) = puzzle {
-        let mistake = wrong_answer(run).map(|wrong| &wrong.mistake);
+        let mistake = run.wrong_answer().map(|wrong| &wrong.mistake);
         lines.extend(grids(lang, puzzle.board, mistake, subject.problem.rules.goal));
     }
     if run.prints.is_none() {
@@ -67,13 +59,6 @@ pub fn prints(lang: Lang, run: &Evidence) -> Vec<Line> {
     lines
 }
 
-fn wrong_answer(run: &Evidence) -> Option<&WrongAnswer> {
-    match &run.fault {
-        Some(Fault::Wrong(wrong)) => Some(wrong),
-        _ => None,
-    }
-}
-
 fn comparison(
     lang: Lang,
     subject: &Subject,
@@ -89,7 +74,7 @@ fn comparison(
     let mut rows =
         labelled(tr!(lang, "Input:", "测试输入："), vec![Line::new(&format!("  {input}"))]);
 
-    let faulty_line = wrong_answer(run).and_then(|wrong| wrong.line.as_ref());
+    let faulty_line = run.wrong_answer().and_then(|wrong| wrong.line.as_ref());
     let answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
     if !answered && (puzzle.is_none() || run.actual.is_empty()) {
         return rows;
@@ -117,9 +102,9 @@ fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
 /// The start, where the path went wrong if it did, and the goal, side by side.
 fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Vec<Line> {
     let astray = match mistake {
-        Some(Mistake::LeftTheBoard(off)) if off.index > 0 => {
-            let number = off.index + 1;
-            Some((tr!(lang, "Before move {number}", "第 {number} 步之前"), off.board))
+        Some(Mistake::LeftTheBoard { index: index @ 1.., board, .. }) => {
+            let number = index + 1;
+            Some((tr!(lang, "Before move {number}", "第 {number} 步之前"), *board))
         }
         Some(Mistake::EndedElsewhere { board, .. }) => {
             Some((tr!(lang, "Ended at", "最终状态"), *board))

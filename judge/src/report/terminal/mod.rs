@@ -1,27 +1,42 @@
 //! The text forms.
 
 mod check;
+mod class;
 mod diff;
 mod doctor;
 mod failure;
+mod feedback;
 mod list;
 mod progress;
 mod screen;
 mod summary;
 
 pub use check::CheckView;
+pub use class::class_summary;
 pub use doctor::checkup;
+pub use feedback::feedback;
 pub use list::{problem, problem_list, starters};
-pub use progress::Progress;
+pub use progress::{ClassProgress, Progress};
 pub use screen::Screen;
 
-use super::words;
+use super::{Lang, words};
 use crate::error::Error;
 use screen::{BAD, Line, NOTE};
 
 pub fn no_isolation_notice(screen: &mut Screen) {
-    let label = tr!(screen.lang, "notice: ", "注意：");
-    screen.print(Line::styled(NOTE, &label).plain(&words::no_isolation(screen.lang)));
+    screen.print(notice(screen.lang, &words::no_isolation(screen.lang)));
+}
+
+pub fn public_cases_notice(screen: &mut Screen, problem: &str) {
+    screen.print(notice(screen.lang, &words::public_cases(screen.lang, problem)));
+}
+
+pub fn resume_notice(screen: &mut Screen) {
+    screen.print(notice(screen.lang, &words::how_to_resume(screen.lang)));
+}
+
+fn notice(lang: Lang, text: &str) -> Line {
+    Line::styled(NOTE, &tr!(lang, "notice: ", "注意：")).plain(text)
 }
 
 pub fn error(screen: &mut Screen, error: &Error) {

@@ -1,8 +1,13 @@
-use std::time::Duration;
+use std::io::Write;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::classroom::Watcher;
 use crate::report::Lang;
+
+const LOG_INTERVAL: Duration = Duration::from_secs(30);
 
 /// A bar on standard error, drawn only if that is a terminal, and erased when it is dropped.
 pub struct Progress {
@@ -12,15 +17,8 @@ pub struct Progress {
 
 impl Progress {
     pub fn start(lang: Lang, cases: usize) -> Self {
-        let style =
-            ProgressStyle::with_template("{spinner} {msg} [{bar:30}] {pos}/{len} {elapsed}");
-        let bar = ProgressBar::new(cases as u64)
-            .with_style(style.expect("the template is valid").progress_chars("=> "))
-            .with_message(tr!(lang, "Building", "正在编译"))
-            .with_finish(ProgressFinish::AndClear);
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
-        }
+        let bar = bar("{pos}/{len} {elapsed}", tr!(lang, "Building", "正在编译"));
+        bar.set_length(cases as u64);
         Self { lang, bar }
     }
 
@@ -36,4 +34,67 @@ impl Progress {
     pub fn aside(&self, print: impl FnOnce()) {
         self.bar.suspend(print);
     }
+}
+
+/// With the time remaining. Where standard error is no terminal, it gets a line now and then.
+pub struct ClassProgress {
+    lang: Lang,
+    bar: ProgressBar,
+    last_logged: Mutex<Instant>,
+}
+
+impl ClassProgress {
+    pub fn start(lang: Lang) -> Self {
+        let bar = bar("{elapsed}", tr!(lang, "Reading submissions", "正在读取提交"));
+        Self { lang, bar, last_logged: Instant::now().into() }
+    }
+
+    pub fn writing(&self) {
+        self.bar.set_message(tr!(self.lang, "Writing reports", "正在生成报告"));
+    }
+
+    /// From the pace so far. The pace of late would swing with each slow student.
+    fn status(&self) -> String {
+        let (done, all) = (self.bar.position().max(1), self.bar.length().unwrap_or(0));
+        let left = self.bar.elapsed().as_secs_f64() * all.saturating_sub(done) as f64 / done as f64;
+        let left = format!("{}:{:02}", left as u64 / 60, left as u64 % 60);
+        tr!(
+            self.lang,
+            "{done}/{all} cases, about {left} left",
+            "{done}/{all} 个测试集，约剩 {left}"
+        )
+    }
+}
+
+impl Watcher for ClassProgress {
+    fn expect(&self, cases: usize) {
+        if cases > 0 {
+            self.bar.set_length(cases as u64);
+            self.bar.reset();
+            self.bar.set_message(tr!(self.lang, "Building", "正在编译"));
+        }
+    }
+
+    fn advance(&self, cases: usize) {
+        self.bar.inc(cases as u64);
+        let mut last_logged = self.last_logged.lock().unwrap();
+        if !self.bar.is_hidden() {
+            self.bar.set_message(self.status());
+        } else if last_logged.elapsed() > LOG_INTERVAL {
+            *last_logged = Instant::now();
+            let _ = writeln!(std::io::stderr(), "{}", self.status());
+        }
+    }
+}
+
+fn bar(ending: &str, message: String) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {{msg}} [{{bar:30}}] {ending}"));
+    let bar = ProgressBar::no_length()
+        .with_style(style.expect("the template is valid").progress_chars("=> "))
+        .with_message(message)
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
+    }
+    bar
 }

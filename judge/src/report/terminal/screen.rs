@@ -82,6 +82,11 @@ impl Line {
         Self { rendered: self.rendered + &other.rendered, width: self.width + other.width }
     }
 
+    /// For a file: without colour, and with its line end.
+    pub fn to_plain_text(&self) -> String {
+        format!("{}\n", anstream::adapter::strip_str(&self.rendered).to_string().trim_end())
+    }
+
     pub fn padded_to(self, width: usize) -> Self {
         let padding = " ".repeat(width.saturating_sub(self.width));
         self.plain(&padding)

@@ -6,12 +6,18 @@ use super::screen::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
 use crate::grading::Report;
 use crate::problem::groups;
 use crate::report::{Lang, Subject, words};
-use crate::toolchain::CompileError;
 use crate::verdict::Verdict;
 
 const MAX_GROUPS_SHOWN: usize = 12;
 
-pub fn summary(lang: Lang, subject: &Subject, report: &Report, rerun: Option<String>) -> Vec<Line> {
+pub fn summary(lang: Lang, subject: &Subject, report: &Report, hints: &[String]) -> Vec<Line> {
+    let mut lines = groups_and_advice(lang, subject, report);
+    lines.extend(hints.iter().map(|hint| Line::new(hint)));
+    lines.extend([Line::new(&tally(lang, report)), last_line(lang, report.verdict())]);
+    lines
+}
+
+pub fn groups_and_advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {
     let mut lines = Vec::new();
     if report.compile_error.is_none() && report.results.len() > 1 {
         let rows = group_table(lang, report);
@@ -26,28 +32,11 @@ pub fn summary(lang: Lang, subject: &Subject, report: &Report, rerun: Option<Str
             "连续 {count} 个测试集超时，已跳过更深的测试集。",
         )));
     }
-    if subject.submission.is_lone_file
-        && report.compile_error.as_ref().is_some_and(CompileError::may_lack_a_file)
-    {
-        lines.push(Line::new(&tr!(
-            lang,
-            "If the program has other files, give the folder that holds them all.",
-            "如果程序还有其他文件，请指定包含所有文件的目录。",
-        )));
-    }
     for diagnosis in &report.diagnoses {
         let label = tr!(lang, "Advice (costs no marks): ", "提示（不扣分）：");
         let advice = words::diagnosis(lang, subject.problem, diagnosis);
         lines.push(Line::styled(NOTE, &label).plain(&advice));
     }
-    lines.extend(rerun.map(|command| {
-        Line::new(&tr!(
-            lang,
-            "To rerun one board with your own prints: {command}",
-            "单独重跑并查看程序的全部输出：{command}",
-        ))
-    }));
-    lines.extend([Line::new(&tally(lang, report)), last_line(lang, report.verdict())]);
     lines
 }
 
@@ -74,8 +63,7 @@ fn group_table(lang: Lang, report: &Report) -> Vec<Line> {
 
 fn tally(lang: Lang, report: &Report) -> String {
     let total = report.results.len();
-    let passed =
-        report.results.iter().filter(|result| result.verdict() == Verdict::Accepted).count();
+    let passed = report.passed();
     let failed =
         report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref()).count();
     let count = match failed {

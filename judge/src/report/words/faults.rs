@@ -8,7 +8,7 @@ use crate::toolchain::CompileError;
 use crate::verdict::Fault;
 
 pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
-    let limits = subject.problem.limits.of(subject.submission.language);
+    let limits = subject.problem.limits.of(subject.language);
     let found = |names: &[String]| match names {
         [] => String::new(),
         _ => {
@@ -112,6 +112,34 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
     }
 }
 
+/// A few words, the same for every fault of its kind.
+pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
+    match fault {
+        Fault::Wrong(wrong) => match wrong.mistake {
+            Mistake::NoAnswer => tr!(lang, "No answer", "没有给出答案"),
+            Mistake::NotJustANumber | Mistake::NotAMove { .. } | Mistake::ExtraLines { .. } => {
+                tr!(lang, "Other text in the answer", "答案中有多余内容")
+            }
+            Mistake::WrongCount { given, minimum } if given < minimum as i64 => {
+                tr!(lang, "Fewer moves than possible", "步数少于最小值")
+            }
+            Mistake::WrongCount { .. } | Mistake::NotShortest { .. } => {
+                tr!(lang, "More moves than needed", "步数多于最小值")
+            }
+            Mistake::LeftTheBoard { .. } => tr!(lang, "Path leaves the board", "路径移出棋盘"),
+            Mistake::EndedElsewhere { .. } => tr!(lang, "Path misses the goal", "路径未到达目标"),
+            Mistake::SaidUnsolvable { .. } => tr!(lang, "Wrongly says unsolvable", "误判为无解"),
+            Mistake::MissedUnsolvable { .. } => {
+                tr!(lang, "Misses an unsolvable board", "未识别无解")
+            }
+        },
+        Fault::WrongType { .. } | Fault::NoClass(_) | Fault::NoMethod(_) | Fault::NeverReturned => {
+            tr!(lang, "Wrong interface", "不符合 Solution 接口")
+        }
+        _ => super::verdict(lang, fault.verdict()),
+    }
+}
+
 pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
     match mistake {
         Mistake::NoAnswer => tr!(lang, "No answer was given.", "没有给出答案。"),
@@ -128,17 +156,16 @@ pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
                 "给出的答案是 {given}，但最少需要 {minimum}。",
             )
         }
-        Mistake::NotAMove(bad) => {
-            let (place, character) =
-                (bad.index + 1, visible::spelt_out(&bad.character.to_string()));
+        Mistake::NotAMove { index, character } => {
+            let (place, character) = (index + 1, visible::spelt_out(&character.to_string()));
             tr!(
                 lang,
                 "'{character}' is not a move (character {place} of the path). Use only u, d, l and r.",
                 "'{character}' 不是合法的移动（路径的第 {place} 个字符）。只能使用 u、d、l、r。",
             )
         }
-        Mistake::LeftTheBoard(off) => {
-            let (place, letter) = (off.index + 1, off.direction.letter());
+        Mistake::LeftTheBoard { index, letter, .. } => {
+            let place = index + 1;
             tr!(
                 lang,
                 "Move {place}, '{letter}', takes the blank off the board. The letters name where the blank goes.",

@@ -1,16 +1,20 @@
 //! Every sentence that the judge says about a value, in both languages.
 
 mod advice;
+mod classes;
 mod faults;
 mod manifests;
 mod problems;
+mod sheets;
+pub mod students;
 mod submissions;
 mod tools;
 
 use std::time::Duration;
 
 pub use advice::diagnosis;
-pub use faults::{compile_error, fault};
+pub use classes::{how_to_resume, public_cases};
+pub use faults::{compile_error, fault, fault_kind};
 
 use super::{Lang, visible};
 use crate::error::Error;
@@ -46,6 +50,8 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
         }
         Error::Request(error) => problems::request_error(lang, error),
         Error::Submission(error) => submissions::submission_error(lang, error),
+        Error::Class(error) => classes::class_error(lang, error),
+        Error::Sheet(error) => sheets::sheet_error(lang, error),
         Error::Toolchain(error) => tools::toolchain_error(lang, error),
         Error::Runner(RunnerError::CannotStart { program, cause }) => {
             let program = program.display();
@@ -157,7 +163,7 @@ pub fn moves(lang: Lang, count: usize) -> String {
 }
 
 /// The first few of `names`.
-fn list(names: &[String]) -> String {
+pub fn list(names: &[String]) -> String {
     const SHOWN: usize = 8;
     let shown: Vec<_> = names.iter().take(SHOWN).map(|name| visible::clipped(name, 60)).collect();
     shown.join(", ") + if names.len() > SHOWN { ", …" } else { "" }

@@ -3,10 +3,15 @@
 use super::{Complaint, list, quoted, size};
 use crate::report::Lang;
 use crate::submission::{
-    MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, Obstacle, SubmissionError,
+    MAX_DEPTH, MAX_FILES, MAX_NESTING, MAX_PACKED_BYTES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES,
+    Obstacle, SubmissionError,
 };
 
 pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
+    obstacle(lang, &error.obstacle).about(&error.path.display().to_string())
+}
+
+pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
     let give_source = tr!(
         lang,
         "Give a .py, .c, .cpp, .java or .rs file, a folder or zip that holds one, or an executable.",
@@ -22,7 +27,7 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
         "Make a plain zip of the source files, or name their folder.",
         "请把源文件重新压缩为普通的 zip，或直接指定目录。"
     );
-    let (cause, advice) = match &error.obstacle {
+    let (cause, advice) = match found {
         Obstacle::NotFound => (
             tr!(lang, "no such file or folder", "文件或目录不存在"),
             tr!(
@@ -123,6 +128,51 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
                 keep_less,
             )
         }
+        Obstacle::TooManyZips(name) => {
+            let name = list(std::slice::from_ref(name));
+            (
+                tr!(
+                    lang,
+                    "{name} is more than {MAX_NESTING} zips deep",
+                    "{name} 的压缩包嵌套超过了 {MAX_NESTING} 层"
+                ),
+                zip_again,
+            )
+        }
+        Obstacle::ZipsTooLarge => {
+            let limit = size(MAX_PACKED_BYTES);
+            (
+                tr!(lang, "its zips come to more than {limit}", "压缩包的总大小超过了 {limit}"),
+                keep_less,
+            )
+        }
+        Obstacle::UnusableName(name) => {
+            let name = list(std::slice::from_ref(name));
+            (
+                tr!(
+                    lang,
+                    "the name {name} is too long, or is both a file's and a folder's",
+                    "文件名 {name} 过长，或同时是文件名和目录名"
+                ),
+                zip_again,
+            )
+        }
+        Obstacle::Unopened(archive) => {
+            return obstacle(lang, &archive.obstacle)
+                .about(&list(std::slice::from_ref(&archive.name)));
+        }
+        Obstacle::SharedId(names) => {
+            let names = list(names);
+            (
+                tr!(lang, "one id, but different names: {names}", "学号相同而姓名不同：{names}"),
+                tr!(
+                    lang,
+                    "Name each student's work ID_NAME.",
+                    "请把每名学生的提交命名为 学号_姓名。"
+                ),
+            )
+        }
+        Obstacle::NothingSent => (tr!(lang, "nothing was sent", "没有提交"), give_source),
         Obstacle::ImportsAProgram { entry, imported } => {
             let entry = quoted(entry);
             (
@@ -153,5 +203,5 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> Complaint {
             )
         }
     };
-    Complaint::new(cause, advice).about(&error.path.display().to_string())
+    Complaint::new(cause, advice)
 }

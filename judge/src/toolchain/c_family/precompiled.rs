@@ -4,6 +4,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use super::attempt::code_options;
 use crate::language::Language;
@@ -26,12 +27,15 @@ pub fn include_folder(
         return None;
     }
     let folder = cache::path_for(toolchain, &(COMPILED, standard))?;
-    if !is_whole(&folder).unwrap_or(false) {
+    // The one that this process has found whole. While a worker makes it, the others do without.
+    static VERIFIED: Mutex<Option<PathBuf>> = Mutex::new(None);
+    let mut verified = VERIFIED.try_lock().ok()?;
+    if verified.as_ref() != Some(&folder) && !is_whole(&folder).unwrap_or(false) {
         let _ = fs::remove_dir_all(&folder);
         (count_build(&folder).ok()? >= BUILDS_TO_PAY)
             .then(|| make(toolchain, standard, &folder))??;
     }
-    Some(folder)
+    Some(verified.insert(folder).clone())
 }
 
 /// gcc fails on a damaged header, and that would look like the student's error.

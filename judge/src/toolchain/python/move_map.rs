@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::problem::Interface;
 use crate::runner::{self, AnswerStream, Launch, Limits, RunnerError};
 use crate::toolchain::Program;
@@ -9,7 +11,7 @@ use crate::toolchain::program::Runtime;
 
 const MAX_CPU: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveMapAnswer {
     /// As Python's `repr` writes it.
     Returned(String),

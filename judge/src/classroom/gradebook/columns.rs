@@ -1,0 +1,124 @@
+//! Which column takes the scores, and what it is out of. Where two are plausible the instructor is
+//! asked: a guess could overwrite another assignment's marks.
+
+use super::roster::{Kind, Roster};
+use super::{Choices, headers};
+use crate::classroom::GradebookFlaw;
+use crate::sheet::{self, Row};
+
+pub struct Target {
+    pub column: usize,
+    pub header: String,
+    pub is_new: bool,
+    /// `None` if the sheet does not say.
+    pub out_of: Option<f64>,
+}
+
+pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFlaw> {
+    let titles = titles(roster);
+    let describe = |columns: &[usize]| -> Vec<String> {
+        let is_repeated = |title| titles.iter().filter(|other| *other == title).count() > 1;
+        let describe = |&column: &usize| match is_repeated(&titles[column]) {
+            true => format!("{0}:{0}", sheet::column_letters(column)),
+            false => titles[column].clone(),
+        };
+        columns.iter().map(describe).collect()
+    };
+    let is_open =
+        |column: &usize| *column != roster.id_column && !headers::is_name(&titles[*column]);
+    let open: Vec<usize> =
+        (0..titles.len()).filter(is_open).filter(|&c| !titles[c].is_empty()).collect();
+    let likely: Vec<usize> =
+        open.iter().copied().filter(|&c| is_likely(roster, &titles, c)).collect();
+    let offered = describe(if likely.is_empty() { &open } else { &likely });
+    let found = choices.column.as_ref().map_or(likely, |wanted| headers::named(&titles, wanted));
+    match (&found[..], &choices.column) {
+        (&[column], _) if !is_open(&column) => {
+            Err(GradebookFlaw::NotAScoreColumn(titles[column].clone()))
+        }
+        (&[column], _) => {
+            let header = titles[column].clone();
+            let out_of = choices
+                .out_of
+                .map_or_else(|| maximum(roster, &titles, column), |max| Ok(Some(max)))?;
+            Ok(Target { column, header, is_new: false, out_of })
+        }
+        // Canvas would take an unknown header for a new assignment.
+        ([], Some(wanted)) if roster.kind == Kind::Other => {
+            let out_of = choices.out_of.or(headers::stated_maximum(wanted));
+            Ok(Target { column: titles.len(), header: wanted.clone(), is_new: true, out_of })
+        }
+        ([], Some(wanted)) => {
+            Err(GradebookFlaw::NoSuchColumn { wanted: wanted.clone(), headers: offered })
+        }
+        ([], None) => Err(GradebookFlaw::WhichColumn(offered)),
+        (several, _) => Err(GradebookFlaw::WhichColumn(describe(several))),
+    }
+}
+
+/// One for every column that holds anything. In a header of two rows, the lower names the column.
+fn titles(roster: &Roster) -> Vec<String> {
+    let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
+    let is_subheader = |row: &&&Row| {
+        roster.kind == Kind::Other && row.number < first_member && !is_maximum_row(row)
+    };
+    let rows: Vec<&Row> = [roster.header]
+        .into_iter()
+        .chain(roster.others.iter().filter(is_subheader).copied())
+        .collect();
+    let all = rows.iter().copied().chain(roster.members.iter().map(|(row, _)| *row));
+    let width = all.filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
+    let title = |column| rows.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty());
+    (0..=width.unwrap_or(0)).map(|column| title(column).unwrap_or_default().to_owned()).collect()
+}
+
+fn is_likely(roster: &Roster, titles: &[String], column: usize) -> bool {
+    let title = &titles[column];
+    match roster.kind {
+        Kind::Canvas => headers::is_canvas_assignment(title),
+        // Its headers are translated, but the grade always stands before its maximum.
+        Kind::MoodleWorksheet => {
+            (0..titles.len()).rfind(|&column| constant(roster, column).is_some())
+                == Some(column + 1)
+        }
+        Kind::Other => {
+            let is_empty =
+                roster.members.iter().all(|(row, _)| ["", "-"].contains(&row.cell(column)));
+            (is_empty || headers::is_score(title))
+                && !headers::is_remark(title)
+                && !headers::is_id(title)
+        }
+    }
+}
+
+fn maximum(
+    roster: &Roster,
+    titles: &[String],
+    column: usize,
+) -> Result<Option<f64>, GradebookFlaw> {
+    let title = &titles[column];
+    let row = roster.others.iter().find(|row| is_maximum_row(row));
+    let has_one_beside = roster.kind == Kind::MoodleWorksheet
+        || titles.get(column + 1).is_some_and(|title| headers::is_maximum(title));
+    let stated = match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
+        Some(cell) => sheet::number(cell),
+        None if has_one_beside => constant(roster, column + 1),
+        None if roster.kind == Kind::Canvas => return Ok(None),
+        None => match headers::stated_maximum(title) {
+            None if !headers::may_state_a_maximum(title) => return Ok(None),
+            stated => stated,
+        },
+    };
+    stated.filter(|max| *max > 0.0).map(Some).ok_or(GradebookFlaw::UnclearMaximum(title.clone()))
+}
+
+fn is_maximum_row(row: &Row) -> bool {
+    row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| headers::is_maximum(first))
+}
+
+/// The one number that every student has in this column.
+fn constant(roster: &Roster, column: usize) -> Option<f64> {
+    let mut numbers = roster.members.iter().map(|(row, _)| sheet::number(row.cell(column)));
+    let first = numbers.next()??;
+    numbers.all(|number| number == Some(first)).then_some(first)
+}

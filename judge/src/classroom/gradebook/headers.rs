@@ -1,0 +1,121 @@
+//! What a header says of its column.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::sheet::{self, Row, folded};
+
+type Pattern = LazyLock<Regex>;
+
+const fn pattern(make: fn() -> Regex) -> Pattern {
+    LazyLock::new(make)
+}
+
+// All are matched against folded text, which has no spaces or capitals.
+static ID: Pattern = pattern(|| {
+    let english = "^(student|user|sis|sisuser|sislogin|net|login)?_?id(number|entifier)?$";
+    Regex::new(&format!("{english}|^student_?(no|number)|^username|^matri|[学學工账][号號]"))
+        .unwrap()
+});
+static SERIAL: Pattern = pattern(|| Regex::new(r"^(#|no\.?|nr\.?|序[号號])$").unwrap());
+static NAME: Pattern = pattern(|| Regex::new("^(student|full)?_?(name)?$|姓名|全名").unwrap());
+static SCORE: Pattern =
+    pattern(|| Regex::new(r"^marks?\b|grade|score|points|成[绩績]|分[数數]|[得评評]分").unwrap());
+static REMARK: Pattern = pattern(|| {
+    Regex::new("remark|comment|notes|feedback|mail|sign|phone|备注|備註|评语|签名|邮|电话").unwrap()
+});
+static MAXIMUM: Pattern = pattern(|| {
+    Regex::new("^(max(imum)?_?(grade|score|points|marks?)?|pointspossible|outof|[满滿]分|最高分)$")
+        .unwrap()
+});
+static CANVAS_ASSIGNMENT: Pattern = pattern(|| Regex::new(r"\([0-9]+\)$").unwrap());
+
+/// `max 10`, `10 pts` or `score/10`.
+static STATED_MAXIMUM: Pattern = pattern(|| {
+    let before =
+        r"(?:max(?:imum)?|outof|[满滿]分)\W?|(?:grade|score|points|marks?|成绩|分数|得分)[(/]+|\(/";
+    let number = "[0-9]+(?:[.,][0-9]+)?";
+    Regex::new(&format!(
+        r"(?:{before})({number})(?:[^0-9%.,-]|$)|\(({number})(?:分|pts|points|marks)\)"
+    ))
+    .unwrap()
+});
+
+/// `Lab (3)` or `Lab/20`: a maximum, or perhaps not.
+static TRAILING_NUMBER: Pattern = pattern(|| Regex::new(r"[(/\[][0-9.,]+[)\]]?$").unwrap());
+
+pub fn is_id(header: &str) -> bool {
+    ID.is_match(&folded(header))
+}
+
+pub fn is_serial(header: &str) -> bool {
+    SERIAL.is_match(&folded(header))
+}
+
+pub fn is_name(header: &str) -> bool {
+    !header.is_empty() && NAME.is_match(&folded(header))
+}
+
+pub fn is_score(header: &str) -> bool {
+    SCORE.is_match(&folded(header)) && !is_maximum(header)
+}
+
+pub fn is_remark(header: &str) -> bool {
+    REMARK.is_match(&folded(header).replace("assign", ""))
+}
+
+pub fn is_maximum(header: &str) -> bool {
+    MAXIMUM.is_match(&folded(header))
+}
+
+pub fn is_canvas_assignment(header: &str) -> bool {
+    CANVAS_ASSIGNMENT.is_match(&folded(header))
+}
+
+pub fn is_canvas(header: &Row) -> bool {
+    ["ID", "Section"].iter().all(|name| header.cells.iter().any(|cell| cell == name))
+        && ["Student", "LastName"].contains(&header.cell(0))
+}
+
+pub fn stated_maximum(header: &str) -> Option<f64> {
+    let header = folded(header);
+    let found = STATED_MAXIMUM.captures(&header)?;
+    sheet::number(found.get(1).or(found.get(2))?.as_str())
+}
+
+pub fn may_state_a_maximum(header: &str) -> bool {
+    TRAILING_NUMBER.is_match(&folded(header))
+}
+
+/// The columns that `wanted` names: by their whole header, or else by what stands before a bracket, or else by
+/// their letters, as `E:E`.
+pub fn named(headers: &[String], wanted: &str) -> Vec<usize> {
+    let wanted = folded(wanted);
+    let forms = |column: usize| {
+        let header = folded(&headers[column]);
+        let start = header.rsplit_once('(').map_or(&*header, |(start, _)| start).to_owned();
+        [header, start, folded(&format!("{0}:{0}", sheet::column_letters(column)))]
+    };
+    let forms: Vec<_> = (0..headers.len()).map(forms).collect();
+    let by =
+        |form: usize| (0..forms.len()).filter(|&column| forms[column][form] == wanted).collect();
+    (0..3).map(by).find(|columns: &Vec<usize>| !columns.is_empty()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_maximum_is_read_from_a_header_only_where_it_is_plain() {
+        for header in
+            ["实验（满分20）", "作业(20分)", "Lab 3 (20 pts)", "Score /20", "Lab, out of 20"]
+        {
+            assert_eq!(stated_maximum(header), Some(20.0), "{header}");
+        }
+        for header in ["作业(3)", "Lab 10/12", "Score (20%)", "Score (0-20)", "Lab 20"] {
+            assert_eq!(stated_maximum(header), None, "{header}");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Finds the level of a download at which each file or folder is one student's.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::download::Item;
+use super::label::Label;
+use crate::language::extension;
+use crate::submission::{MAX_DEPTH, archive, is_source, names};
+
+/// What an instructor keeps beside the submissions.
+const SHEET_ENDINGS: [&str; 5] = ["csv", "ods", "tsv", "xls", "xlsx"];
+const NOTE_ENDINGS: [&str; 9] = ["db", "htm", "html", "ini", "json", "log", "md", "toml", "txt"];
+
+#[derive(Default)]
+pub struct TopLevel {
+    pub parts: Vec<Part>,
+    pub passed_over: Vec<String>,
+}
+
+/// A file or a folder that one student sent.
+pub struct Part {
+    pub name: String,
+    pub label: Label,
+    pub is_folder: bool,
+    /// With their names from within the folder. For a file, itself under an empty name.
+    pub items: Vec<(String, Item)>,
+}
+
+pub fn top_level(items: &[Item]) -> TopLevel {
+    let items = items.iter().map(|item| (item.name.clone(), item.clone()));
+    descend(split(items.collect()), 0)
+}
+
+impl TopLevel {
+    /// A zip that is all that there is, and that bears no student's number.
+    pub fn wrapping_zip(&self) -> Option<&Item> {
+        let [only] = &self.parts[..] else { return None };
+        let is_wrapper = !only.is_folder && archive::is_zip(&only.name) && !only.label.is_certain();
+        only.items.first().map(|(_, item)| item).filter(|_| is_wrapper)
+    }
+
+    pub fn holds_students(&self) -> bool {
+        self.most_are(Label::is_certain)
+    }
+
+    fn most_are(&self, test: fn(&Label) -> bool) -> bool {
+        let parts = self.parts.iter().filter(|part| part.may_hold_a_program());
+        2 * parts.clone().filter(|part| test(&part.label)).count() > parts.count()
+    }
+
+    fn ids(&self) -> HashSet<&str> {
+        let parts = self.parts.iter().filter(|part| part.may_hold_a_program());
+        parts.map(|part| part.label.id.as_str()).collect()
+    }
+}
+
+impl Part {
+    pub fn may_hold_a_program(&self) -> bool {
+        self.is_packed() || is_source(&self.name)
+    }
+
+    pub fn is_packed(&self) -> bool {
+        self.is_folder || archive::is_zip(&self.name) || archive::is_other_archive(&self.name)
+    }
+
+    fn is_no_students(&self) -> bool {
+        let ending = extension(&self.name);
+        let is_paperwork = SHEET_ENDINGS.contains(&&*ending) && !self.label.is_certain()
+            || NOTE_ENDINGS.contains(&&*ending) && !self.label.has_a_number();
+        ["", ".."].contains(&&*self.name)
+            || !self.is_folder && is_paperwork && !self.label.is_certain()
+    }
+
+    /// Whether this folder holds students, as a wrapper or a section's folder does.
+    fn is_a_container(&self, inside: &TopLevel, is_alone: bool) -> bool {
+        let is_named_as_a_program = |part: &Part| {
+            ["main", "solution", "src"].contains(&&*names::stem(&part.name).to_lowercase())
+        };
+        let holds_others = inside.ids().len() > 1;
+        match (self.label.is_certain(), is_alone) {
+            (true, _) => holds_others && inside.holds_students(),
+            (false, false) => {
+                inside.holds_students() && (holds_others || !self.label.has_a_number())
+            }
+            (false, true) if self.label.has_a_number() => inside.most_are(Label::has_a_number),
+            (false, true) => {
+                !inside.ids().is_empty() && !inside.parts.iter().any(is_named_as_a_program)
+            }
+        }
+    }
+}
+
+fn descend(level: TopLevel, depth: usize) -> TopLevel {
+    let is_alone = level.parts.iter().filter(|part| part.may_hold_a_program()).count() == 1;
+    let mut top = TopLevel { parts: Vec::new(), passed_over: level.passed_over };
+    for part in level.parts {
+        let inside = (part.is_folder && depth < MAX_DEPTH).then(|| split(part.items.clone()));
+        match inside.filter(|inside| part.is_a_container(inside, is_alone)) {
+            Some(inside) => {
+                let inside = descend(inside, depth + 1);
+                top.parts.extend(inside.parts);
+                top.passed_over.extend(inside.passed_over);
+            }
+            None => top.parts.push(part),
+        }
+    }
+    top
+}
+
+/// By the first step of their names.
+fn split(items: Vec<(String, Item)>) -> TopLevel {
+    let mut groups = BTreeMap::<(String, bool), Vec<_>>::new();
+    for (name, item) in items.into_iter().filter(|(name, _)| !name.is_empty()) {
+        let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
+        groups.entry((first.into(), name.contains('/'))).or_default().push((rest.into(), item));
+    }
+    // One plain name can look like Canvas's by chance.
+    let from_canvas = groups.keys().filter(|(name, _)| Label::of_canvas(name).is_some()).count();
+    let may_be_canvas = 2 * from_canvas >= groups.len();
+    let mut top = TopLevel::default();
+    for ((name, is_folder), items) in groups {
+        let part =
+            Part { label: Label::of(&name, is_folder, may_be_canvas), name, is_folder, items };
+        match part.is_no_students() {
+            true => top.passed_over.extend(part.items.into_iter().map(|(_, item)| item.name)),
+            false => top.parts.push(part),
+        }
+    }
+    top
+}

@@ -1,0 +1,89 @@
+//! A student as a download shows them.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Digest;
+use crate::sheet::folded;
+use crate::submission::Obstacle;
+
+/// A results folder stores these, so a field may be added only with a default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Student {
+    pub id: String,
+    pub name: String,
+    pub late: bool,
+    pub origin: Origin,
+    /// The files and folders that count, as the download names them.
+    pub sent: Vec<String>,
+    pub earlier_attempts: Vec<String>,
+    /// Whether what was sent under this id bears different names.
+    pub has_rival_names: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Canvas,
+    /// The id is a participant number, which means nothing outside the one assignment.
+    Moodle,
+    #[default]
+    Plain,
+}
+
+/// A student whose files are in the store, or could not be read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entrant {
+    pub student: Student,
+    pub files: Result<Digest, Obstacle>,
+}
+
+impl Student {
+    /// So that 9 comes before 10.
+    pub fn order(&self) -> (usize, String) {
+        let is_number = self.id.bytes().all(|byte| byte.is_ascii_digit());
+        (if is_number { self.id.len() } else { usize::MAX }, self.id.clone())
+    }
+}
+
+/// For each of `typed`, the index of the one among `ids` that it means. Letter case, and the
+/// leading zeros that Excel drops, matter only where they tell two apart.
+pub fn match_ids(ids: &[&str], typed: &[&str]) -> Vec<Option<usize>> {
+    let exact = unique_keys(ids, str::to_owned);
+    let mut is_taken = vec![false; ids.len()];
+    typed.iter().flat_map(|&text| *exact.get(text)?).for_each(|index| is_taken[index] = true);
+    let loose = unique_keys(ids, loosely);
+    let find = |&text: &&str| match exact.get(text) {
+        Some(found) => *found,
+        None => loose.get(&loosely(text)).copied()?.filter(|&index| !is_taken[index]),
+    };
+    typed.iter().map(find).collect()
+}
+
+/// `None` for a key that several have.
+fn unique_keys(ids: &[&str], key: fn(&str) -> String) -> HashMap<String, Option<usize>> {
+    let mut keys = HashMap::new();
+    for (index, id) in ids.iter().enumerate() {
+        keys.entry(key(id)).and_modify(|found| *found = None).or_insert(Some(index));
+    }
+    keys.remove("");
+    keys
+}
+
+fn loosely(id: &str) -> String {
+    let id = folded(id);
+    id.strip_suffix(".0").unwrap_or(&id).trim_start_matches('0').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_match_loosely_only_where_that_cannot_confuse_two_students() {
+        let found = match_ids(&["007", "s1", "12"], &["7", "Ｓ1", "012", "12", ""]);
+        assert_eq!(found, [Some(0), Some(1), None, Some(2), None]);
+        assert_eq!(match_ids(&["01", "001"], &["1"]), [None]);
+    }
+}

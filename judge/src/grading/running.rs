@@ -1,0 +1,56 @@
+//! A job that has started. Its cases are handed out in order, because deep ones must not start
+//! before the shallow ones have shown whether they are worth running.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::ledger::Ledger;
+use super::{Batch, CaseResult, Job, Known, Status};
+use crate::error::Error;
+
+pub struct Running<'a> {
+    pub number: usize,
+    pub job: Job<'a>,
+    /// The indices of the cases that are not known, in order.
+    unknown: Vec<usize>,
+    next: AtomicUsize,
+    /// Gone once the job is finished.
+    ledger: Mutex<Option<Ledger<'a>>>,
+}
+
+impl<'a> Running<'a> {
+    pub fn new(number: usize, job: Job<'a>, known: Known) -> Self {
+        let unknown = (0..job.cases.len()).filter(|index| !known.contains_key(index)).collect();
+        let ledger = Ledger::resumed(job.cases, job.problem.limits.stop_after_timeouts, known);
+        Self { number, job, unknown, next: AtomicUsize::new(0), ledger: Some(ledger).into() }
+    }
+
+    pub fn next_case(&self) -> Option<usize> {
+        let next = || self.unknown.get(self.next.fetch_add(1, Ordering::Relaxed)).copied();
+        std::iter::from_fn(next).find(|&index| self.wants(index))
+    }
+
+    pub fn cases_left(&self) -> usize {
+        self.unknown.len().saturating_sub(self.next.load(Ordering::Relaxed))
+    }
+
+    /// Can turn false while the case runs, and never turns back.
+    pub fn wants(&self, index: usize) -> bool {
+        let ledger = self.ledger.lock().unwrap();
+        ledger.as_ref().is_some_and(|ledger| ledger.demand().includes(&self.job.cases[index]))
+    }
+
+    /// The batch is told under the job's lock, so that it hears of the results in case order.
+    pub fn record(&self, index: usize, result: Result<Status, Error>, batch: &dyn Batch<'a>) {
+        if let Some(ledger) = self.ledger.lock().unwrap().as_mut() {
+            let is_new = |(index, _): &(usize, _)| self.unknown.binary_search(index).is_ok();
+            let settled = ledger.record(index, result).filter(is_new);
+            settled.for_each(|(_, result)| batch.settled(result));
+        }
+    }
+
+    /// Gives the results to one caller only.
+    pub fn take_if_finished(&self) -> Option<Result<Vec<CaseResult<'a>>, Error>> {
+        self.ledger.lock().unwrap().take_if(|ledger| ledger.is_finished()).map(Ledger::finish)
+    }
+}

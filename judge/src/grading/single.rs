@@ -1,0 +1,47 @@
+//! A batch of one program, which is built already.
+
+use std::sync::Mutex;
+
+use super::{Batch, CaseResult, Evidence, Job, Known};
+use crate::error::Error;
+use crate::problem::Case;
+
+struct Single<'a, F> {
+    job: Job<'a>,
+    on_result: Mutex<F>,
+    results: Mutex<Result<Vec<CaseResult<'a>>, Error>>,
+}
+
+/// `on_result` hears of each result as soon as those before it are known.
+pub fn run_one<'a>(
+    job: Job<'a>,
+    workers: usize,
+    on_result: impl FnMut(&CaseResult<'a>) + Send,
+) -> Result<Vec<CaseResult<'a>>, Error> {
+    let workers = workers.min(job.cases.len());
+    let single = Single { job, on_result: on_result.into(), results: Ok(Vec::new()).into() };
+    super::run(&single, workers)?;
+    single.results.into_inner().unwrap()
+}
+
+impl<'a, F: FnMut(&CaseResult<'a>) + Send> Batch<'a> for Single<'a, F> {
+    fn count(&self) -> usize {
+        1
+    }
+
+    fn start(&self, _: usize) -> Option<(Job<'a>, Known)> {
+        Some((self.job.clone(), Known::new()))
+    }
+
+    fn ran(&self, _: usize, _: &Case, _: &Evidence) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn settled(&self, result: &CaseResult<'a>) {
+        self.on_result.lock().unwrap()(result);
+    }
+
+    fn finish(&self, _: usize, _: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>) {
+        *self.results.lock().unwrap() = results;
+    }
+}

@@ -1,0 +1,193 @@
+//! `grade` on what each LMS gives, and on what students put in it.
+
+use crate::classes::*;
+use crate::support::*;
+
+#[test]
+fn canvas_gives_ids_lateness_and_the_latest_attempt_under_its_own_name() {
+    let desk = Desk::new();
+    desk.write(
+        "canvas.zip",
+        zip_of(&[
+            ("one_LATE_11_900_main.py", WRONG.into()),
+            ("one_LATE_11_1000_main-1.py", "import two; input(); print(two.N)".into()),
+            ("one_LATE_11_1001_two-3.py", "N = 2".into()),
+            ("two_12_902_code.zip", zip(&[("a/b/x.py", RIGHT), ("__MACOSX/a/._x.py", "")])),
+            ("two_12_903_report.pdf", vec![]),
+            ("three_13_text.html", "<p>later</p>".into()),
+            ("LATE_anon_Zk3_904_a.py", WRONG.into()),
+        ]),
+    );
+    desk.grade("canvas.zip", &[])
+        .assert_prints(&["Several attempts (1)", "not one_LATE_11_900_main.py"]);
+    assert_eq!(desk.marks(), ["11:one:100", "12:two:100", "13:three:-", "Zk3::0"]);
+    assert_eq!(["11", "12", "Zk3"].map(|id| desk.student(id)["late"].clone()), [true, false, true]);
+    assert_eq!(desk.student("12")["entry"], "x.py");
+}
+
+#[test]
+fn moodle_is_read_in_folders_or_flat() {
+    for (first, second) in [("_/", "_/"), ("/", "/"), ("_", "_")] {
+        let desk = Desk::new();
+        let download = zip_of(&[
+            (&format!("Student_One_31_assignsubmission_file{first}a_1_2_b.py"), RIGHT.into()),
+            ("Student_One_31_assignsubmission_onlinetext_/onlinetext.html", vec![]),
+            (&format!("学生 二_4_assignsubmission_file{second}w.zip"), zip(&[("w/a.py", WRONG)])),
+        ]);
+        desk.write("m.zip", download).grade("m.zip", &[]).assert_prints(&["2 students"]);
+        assert_eq!(desk.marks(), ["4:学生 二:0", "31:Student_One:100"]);
+    }
+}
+
+#[test]
+fn xuexitong_is_read_through_gbk_names_wrappers_and_zips_in_zips() {
+    let inner = zip_of(&[("答题记录.doc", vec![]), ("代码.zip", zip(&[("作业/a.py", RIGHT)]))]);
+    let mut class = zip_of(&[
+        ("class/B00123-AAAA.zip", inner),
+        ("class/00456-BBBB-x.zip", zip(&[("a.py", WRONG)])),
+    ]);
+    // 郑伟 in GBK is valid UTF-8, and the second byte of 誠 is a backslash.
+    for (stand_in, name) in [(b"AAAA", "郑伟"), (b"BBBB", "张誠")] {
+        while let Some(at) = class.windows(4).position(|window| window == stand_in) {
+            class[at..at + 4].copy_from_slice(&gbk(name));
+        }
+    }
+    for download in [class.clone(), zip_of(&[("export.zip", class)])] {
+        let desk = Desk::new();
+        desk.write("x.zip", download).grade("x.zip", &[]).assert_prints(&[]);
+        assert_eq!(desk.marks(), ["00456:张誠-x:0", "B00123:郑伟:100"]);
+    }
+}
+
+#[test]
+fn a_plain_folder_may_hold_sections_copies_paperwork_and_the_results() {
+    let desk = Desk::new();
+    desk.write("c/1班/20230001_一.py", RIGHT).write("c/1班/20230002-二/src/a.py", WRONG);
+    desk.write("c/20230003三.py", WRONG).write("c/20230003三 (1).py", RIGHT);
+    desk.write("c/20230004_main.py", "import two; input(); print(two.N)")
+        .write("c/20230004_two.py", "N = 2");
+    desk.write("c/20230005_五.docx", "").write("c/roster.csv", "").write("c/.DS_Store", "");
+    std::fs::create_dir(desk.path("c/20230006")).unwrap();
+    for _ in 0..2 {
+        let output = desk.judge(&["grade", "p", "c", "--out", "c/results"]);
+        output.assert_prints(&["6 students", "no student's: roster.csv"]);
+    }
+    desk.grade("c", &[]);
+    let marks = ["1:一:100", "2:二:0", "3:三:100", "4::100", "5:五:-", "6::-"];
+    assert_eq!(desk.marks(), marks.map(|mark| format!("2023000{mark}")));
+}
+
+#[test]
+fn one_latecomers_folder_is_a_student_and_not_a_wrapper() {
+    for (name, id) in
+        [("20230001_x/a.py", "20230001"), ("late/s01.py", "s01"), ("jdoe/main.py", "jdoe")]
+    {
+        let desk = Desk::new();
+        desk.write("c.zip", zip(&[(name, RIGHT)])).grade("c.zip", &[]);
+        assert_eq!(desk.student(id)["score"], 100.0);
+    }
+}
+
+#[test]
+fn a_student_gets_nothing_of_a_classmate_or_of_the_problem() {
+    let desk = Desk::new();
+    let peeks =
+        format!("import os; print(2 if os.path.exists({:?}) else 3)", desk.absolute("out/.judge"));
+    desk.write("c/lib.py", "N = 2")
+        .write("c/s01.py", "import lib; print(lib.N)")
+        .write("c/s02.py", peeks);
+    desk.grade("c", &[]).assert_prints(&["imports lib"]);
+    assert_eq!(desk.marks(), ["lib::0", "s01::-", "s02::0"]);
+}
+
+#[test]
+fn entry_picks_the_question_for_the_whole_class() {
+    let desk = Desk::new();
+    desk.write("c/1/Q1.py", WRONG).write("c/1/Q2.py", RIGHT).write("c/2_q1.py", WRONG);
+    desk.write("c/2_q2.py", RIGHT).write("c/3/Q1.py", RIGHT);
+    desk.grade("c", &["--entry", "Q2.py"]).assert_prints(&["matches none", "Q1.py"]);
+    assert_eq!(desk.marks(), ["1::100", "2::100", "3::-"]);
+
+    desk.write("d.zip", zip(&[("a_1_8_hw-2.py", RIGHT), ("a_1_9_hw-3.py", WRONG)]));
+    desk.grade("d.zip", &["--entry", "hw-2.py", "--drop-absent"]);
+    assert_eq!(desk.marks(), ["1:a:100"]);
+}
+
+#[test]
+fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
+    let mut encrypted = zip(&[("a.py", RIGHT)]);
+    let directory = encrypted.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    encrypted[directory + 8] |= 1;
+    let mut linked = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    linked.add_symlink("data.txt", "../p", zip::write::SimpleFileOptions::default()).unwrap();
+    let nested = (0..5).fold(zip(&[("a.py", RIGHT)]), |inner, _| zip_of(&[("n.zip", inner)]));
+    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
+    let binary = std::fs::read("/bin/true").unwrap();
+    let troubles = [
+        ("1.zip", b"PK".to_vec(), "not a readable zip"),
+        ("2.zip", encrypted, "has a password"),
+        ("3.rar", b"Rar!".to_vec(), "3.rar: only zip"),
+        ("4.zip", zip(&[("report.pdf", "")]), "no program"),
+        ("5.py", "import no_such_module".into(), "no_such_module"),
+        ("6.zip", zip(&[("a.py", RIGHT), ("b.py", WRONG)]), "several programs"),
+        ("7.zip", zip(&[("../a.py", RIGHT)]), "points outside"),
+        ("8/../20/a.py", WRONG.into(), "points outside"),
+        ("9.zip", linked.finish().unwrap().into_inner(), "symbolic link"),
+        ("10.zip", nested, "more than 4 zips deep"),
+        ("11.zip", zip(&many), "more than 2000 files"),
+        ("12.zip", zip(&[("a.py", &" ".repeat(9 << 20))]), "larger than 8 MiB"),
+        ("13/solver", binary, "no program, only solver"),
+        ("14/run", "#!/bin/sh\necho 2".into(), "no program, only run"),
+        ("15.zip", zip(&[("a", ""), ("a/b.py", RIGHT)]), "both a file's and a folder's"),
+        ("16.zip", zip(&[("a.py", WRONG), ("final.rar", "")]), "final.rar: only zip"),
+        ("17.ipynb", "{}".into(), "notebook"),
+        ("18_一/main.py", RIGHT.into(), "different names"),
+    ];
+    let mut entries: Vec<_> =
+        troubles.iter().map(|(name, bytes, _)| (*name, bytes.clone())).collect();
+    entries.push(("18_二/a.py", WRONG.into()));
+    entries.push((
+        "20.zip",
+        zip_of(&[
+            ("a.py", RIGHT.into()),
+            ("report.rar", vec![]),
+            ("again.zip", zip(&[("a.py", RIGHT)])),
+        ]),
+    ));
+    let desk = Desk::new();
+    desk.write("c.zip", zip_of(&entries))
+        .grade("c.zip", &[])
+        .assert_prints(&["Needs Attention (18)"]);
+    for (id, (_, _, cause)) in (1..).zip(troubles) {
+        let student = desk.student(&id.to_string());
+        assert!(student["verdict"] == "needs_attention" && student["score"].is_null(), "{student}");
+        assert!(student["reason"].as_str().unwrap().contains(cause), "{student}");
+    }
+    assert_eq!(desk.student("20")["score"], 100.0);
+}
+
+#[test]
+fn a_prebuilt_binary_is_not_there_for_a_script_to_run() {
+    let desk = Desk::new();
+    let script = "import os; print(2 if 'fast' in os.listdir(os.path.dirname(__file__)) else 3)";
+    desk.write("c/1/a.py", script).write("c/1/fast", std::fs::read("/bin/true").unwrap());
+    desk.write("c/2/a.py", script).write("c/2/fast", "data").grade("c", &[]);
+    assert_eq!(desk.marks(), ["1::0", "2::100"]);
+}
+
+#[test]
+fn a_download_that_is_no_class_is_refused() {
+    let desk = Desk::new();
+    desk.write("a.zip", "PK").write("a.rar", "").write("c/roster.xlsx", "");
+    for (class, cause) in [
+        ("a.zip", "not a readable zip"),
+        ("a.rar", "only zip"),
+        ("c", "only roster.xlsx"),
+        ("x", "no such"),
+    ] {
+        desk.grade(class, &[]).assert_refused(&[&format!("{class}: "), cause]);
+    }
+    assert!(!desk.path("out").exists());
+    assert!(desk.grade("x", &["--format=json"]).json()["reason"].is_string());
+}

@@ -1,0 +1,72 @@
+//! The instructor's last word.
+
+use crate::classes::*;
+use crate::support::*;
+
+fn class() -> Desk {
+    let desk = Desk::new();
+    desk.write("c/001.py", RIGHT)
+        .write("c/002.py", WRONG)
+        .write("c/003.rar", "")
+        .write("c/004.rar", "");
+    desk.write("c/005/a.py", WRONG).write("c/005/b.py", RIGHT);
+    desk
+}
+
+#[test]
+fn overrides_settle_submissions_and_marks_and_show_in_every_report() {
+    let desk = class();
+    let sheet = "id,score,adjustment,entry,files,reason,name\n001,,-10.5,,,two days late\n002,,-5\n\
+                 003,,-1,,fixed/3.zip\n004,60,,,,oral\n005,,,b.py\n009,70,,,,on paper,Nine\n";
+    desk.write("mine/o.csv", sheet).write("mine/fixed/3.zip", zip(&[("a.py", RIGHT)]));
+    let output = desk.grade("c", &["--overrides", "mine/o.csv"]);
+    assert!(!output.assert_prints(&["two days late"]).stdout.contains("Needs Attention ("));
+    assert_eq!(
+        desk.marks(),
+        ["001::89.5", "002::0", "003::99", "004::60", "005::100", "009:Nine:70"]
+    );
+    assert_eq!(desk.student("001")["earned_score"], 100.0);
+    for file in ["grades.csv", "feedback/001.txt", "report.html", "results.json"] {
+        assert!(desk.read(&format!("out/{file}")).contains("two days late"), "{file}");
+    }
+    assert_eq!(desk.read("mine/o.csv"), sheet);
+    desk.grade("c", &[]).assert_prints(&[
+        "Had an override in the last run",
+        "89.5 -> 100",
+        "009 Nine",
+    ]);
+}
+
+#[test]
+fn the_file_is_found_in_the_results_folder_however_it_was_saved() {
+    let desk = class();
+    for bytes in [
+        gbk("第二次作业\r\n\r\n学号;成绩;原因\r\n1;88,5;补交了报告\r\n;;\r\n"),
+        utf16("ID \tScore\n'001\t８８.５\n"),
+    ] {
+        desk.write("out/overrides.csv", bytes)
+            .grade("c", &[])
+            .assert_prints(&["score set to 88.5"]);
+        assert_eq!(desk.marks()[0], "001::88.5");
+    }
+}
+
+#[test]
+fn a_slip_is_refused_with_its_line_before_anything_runs() {
+    let desk = class();
+    for (sheet, cause) in [
+        ("001,90", "o.csv: no row is a header"),
+        ("id,adjustmnet\n001,5", "o.csv:1: unknown column 'adjustmnet'"),
+        ("id,score\n\n010,90", "o.csv:3: no student has the id '010'"),
+        ("id,score\n001,90\n001,80", "o.csv:3: 001 has a row already, on line 2"),
+        ("id,score\n001,90,5", "'5' stands under no header"),
+        ("id,score\n001,+5", "has a sign"),
+        ("id,adjustment\n001,-10%", "not a number of points"),
+        ("id,score,adjustment\n001,90,5", "both"),
+        ("id,files\n001,gone.py", "no file or folder gone.py"),
+        ("id,reason\n001,\"late\n002,ill", "line 2 is never closed"),
+    ] {
+        desk.write("o.csv", sheet).grade("c", &["--overrides=o.csv"]).assert_refused(&[cause]);
+    }
+    assert!(!desk.path("out").exists());
+}
