@@ -13,7 +13,7 @@ cargo clippy --workspace --all-targets --locked -- -D warnings
 shellcheck .ci/run scripts/*.sh
 
 shopt -s globstar nullglob
-shipped=(judge/src/**/*.py scripts/*.py)
+shipped=(judge/src/**/*.py scripts/**/*.py)
 examples=(cases/*/starter/*.py cases/*/submissions/accepted/*.py)
 ruff check "${shipped[@]}" "${examples[@]}" judge/tests
 ruff format --check "${shipped[@]}" "${examples[@]}" judge/tests

@@ -24,6 +24,11 @@ pub enum ClassFlaw {
     OutIsTheClass,
     /// Their ids. They are in the last results, but neither in the download nor in the store.
     WouldLoseMarks(Vec<String>),
+    /// With the name that it had, and the new one.
+    IdIsTaken {
+        id: String,
+        names: [String; 2],
+    },
     StoredCopyDamaged,
     Overrides(OverridesFlaw),
     Gradebook(GradebookFlaw),

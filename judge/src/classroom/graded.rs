@@ -6,9 +6,12 @@ use super::gradebook::Filled;
 use super::marking::Outcome;
 use super::previous::{Previous, PreviousMark};
 use super::program::{self, Chosen};
-use super::store::{Digest, Store};
+use super::store::Store;
 use super::{Override, Student};
+use crate::diagnosis::Diagnosis;
+use crate::digest::Digest;
 use crate::grading::Report;
+use crate::method::Search;
 use crate::problem::{Problem, total_points};
 use crate::runner::Isolation;
 use crate::verdict::Verdict;
@@ -20,6 +23,8 @@ pub struct Class<'a> {
     pub students: Vec<Graded<'a>>,
     /// Files in the download that are no student's.
     pub passed_over: Vec<String>,
+    /// Files in the download that do not replace what an earlier one gave.
+    pub outranked: Vec<String>,
     pub cases_run: usize,
     pub previous: Option<Previous>,
     pub gradebook: Option<Filled>,
@@ -67,9 +72,19 @@ impl<'a> Graded<'a> {
         }
     }
 
+    /// The cause, if it is in the input or the output and accounts for every failure.
+    pub fn only_fault_of_form(&self) -> Option<&Diagnosis> {
+        let mut diagnoses = self.report()?.diagnoses.iter();
+        diagnoses.find(|found| found.explains_all && found.cause.is_of_input_or_output())
+    }
+
+    pub fn blind_search(&self) -> Option<&Search> {
+        self.report()?.search.as_ref().filter(|search| search.is_blind())
+    }
+
     /// Every source that they sent, by name.
     pub fn sources(&self, store: &Store) -> BTreeMap<String, String> {
-        self.files.as_ref().and_then(|files| store.files(files)).unwrap_or_default().sources
+        self.files.as_ref().and_then(|files| store.outline(files)).unwrap_or_default().sources
     }
 
     /// Before any override.

@@ -7,23 +7,18 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::program::Chosen;
-use super::store::{Digest, Runs, Store, Stored};
-use crate::diagnosis;
+use super::store::{Runs, Store, Stored};
+use crate::diagnosis::Examiner;
+use crate::digest::Digest;
 use crate::error::Error;
-use crate::grading::{self, Batch, CaseResult, Evidence, Job, Known, Report};
+use crate::grading::{self, Batch, CaseResult, Evidence, Job, Known, Report, Watcher};
 use crate::language::Language;
 use crate::problem::{Case, Problem};
 use crate::runner::{RunnerError, interrupt};
-use crate::toolchain::{RunOptions, Setting, Toolchain};
+use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
 
 /// Shared by the students who sent the same files.
 pub type Outcome<'a> = Result<Arc<Report<'a>>, Arc<Error>>;
-
-/// Hears how the work goes, in cases.
-pub trait Watcher: Sync {
-    fn expect(&self, cases: usize);
-    fn advance(&self, cases: usize);
-}
 
 pub struct Marker<'m, 'a> {
     pub problem: &'a Problem,
@@ -33,6 +28,8 @@ pub struct Marker<'m, 'a> {
     pub workers: usize,
     pub cold: bool,
     pub fresh: bool,
+    pub examiner: Examiner<'a>,
+    pub examines_the_method: bool,
     pub cases_run: AtomicUsize,
 }
 
@@ -84,7 +81,8 @@ impl<'a> Marker<'_, 'a> {
     }
 
     fn work<'m>(&self, chosen: &'m Chosen, toolchain: &'m Toolchain) -> Work<'m, 'a> {
-        let runs = self.store.runs(&Runs::key(&chosen.digest, self.problem, toolchain, self.cold));
+        let runs =
+            self.store.runs(&grading::run_key(&chosen.digest, self.problem, toolchain, self.cold));
         let (outcome, cases_expected) = match self.report_from(self.stored(&runs)) {
             Ok(report) => (Ok(Arc::new(report)).into(), 0),
             Err(cases) => (OnceLock::new(), cases),
@@ -103,7 +101,26 @@ impl<'a> Marker<'_, 'a> {
             return Ok(Report::not_built(cases, error));
         }
         let results = grading::settle(cases, limits.stop_after_timeouts, stored.cases)?;
-        Ok(Report { results, compile_error: None, diagnoses: stored.diagnoses.ok_or(0_usize)? })
+        let search = self.examines_the_method.then(|| stored.search.ok_or(0_usize)).transpose()?;
+        Ok(Report::new(self.problem, results, stored.findings.ok_or(0_usize)?, search))
+    }
+
+    /// With the further runs, unless they are stored.
+    fn report(
+        &self,
+        runs: &Runs,
+        program: &Program,
+        results: Vec<CaseResult<'a>>,
+    ) -> Result<Report<'a>, Error> {
+        let Stored { findings, search, .. } = self.stored(runs);
+        let findings = findings.map_or_else(|| self.examiner.examine(program, &results), Ok)?;
+        runs.add_findings(&findings)?;
+        let search = self
+            .examines_the_method
+            .then(|| search.map_or_else(|| self.examiner.search(program), Ok));
+        let search = search.transpose()?;
+        search.iter().try_for_each(|search| runs.add_search(search))?;
+        Ok(Report::new(self.problem, results, findings, search))
     }
 }
 
@@ -169,11 +186,8 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
 
     fn finish(&self, number: usize, job: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>) {
         let work = self.works[number];
-        let report = results.and_then(|results| {
-            let diagnoses = diagnosis::diagnose(job.problem, &job.program)?;
-            work.runs.add_diagnoses(&diagnoses)?;
-            Ok(Report { results, compile_error: None, diagnoses })
-        });
+        let report =
+            results.and_then(|results| self.marker.report(&work.runs, &job.program, results));
         self.end(work, report);
     }
 }

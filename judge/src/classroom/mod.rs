@@ -5,6 +5,7 @@ mod gradebook;
 mod graded;
 mod intake;
 mod marking;
+mod newcomers;
 pub mod out_folder;
 pub mod overrides;
 mod plan;
@@ -24,10 +25,10 @@ pub use error::{ClassError, ClassFlaw, GradebookFlaw, OverridesFlaw};
 pub use gradebook::{Choices, Filled};
 pub use graded::{Class, Graded, Likeness};
 pub use intake::MAX_ENTRIES;
-pub use marking::{Marker, Watcher};
+pub use marking::Marker;
 pub use overrides::Override;
 pub use plan::{Plan, Request};
-pub use store::{Digest, Store};
+pub use store::Store;
 pub use student::{Origin, Student};
 
 use crate::error::Error;
@@ -40,11 +41,22 @@ pub fn grade<'a>(
     request: &Request,
     plan: Plan,
 ) -> Result<Class<'a>, Error> {
-    let Plan { intake, absent, added, rulings, gradebook, previous } = plan;
+    let Plan { intake, absent, mut returning, added, rulings, gradebook, previous } = plan;
     let (problem, store) = (marker.problem, marker.store);
     let starters = problem.starters().map_err(|error| vec![error])?;
-    let present = intake.store_files(store)?;
-    let (kept, dropped): (Vec<_>, Vec<_>) = absent.into_iter().partition(|_| !request.drop_absent);
+    let (mut kept, dropped): (Vec<_>, Vec<_>) =
+        absent.into_iter().partition(|_| !request.drop_absent);
+    let (mut present, mut outranked, is_partial) = (Vec::new(), Vec::new(), !kept.is_empty());
+    for new in intake.store_files(store)? {
+        let stored = returning.remove(&new.student.id).filter(|_| !request.drop_absent);
+        match stored.filter(|stored| newcomers::outranks(store, stored, &new, is_partial)) {
+            Some(stored) => {
+                outranked.extend(new.student.sent);
+                kept.push(stored);
+            }
+            None => present.push(new),
+        }
+    }
     let added =
         added.into_iter().map(|student| Entrant { student, files: Err(Obstacle::NothingSent) });
     let entrants = (present.iter().cloned().chain(added).map(|entrant| (entrant, false)))
@@ -74,6 +86,7 @@ pub fn grade<'a>(
         students,
         passed_over: intake.passed_over,
         cases_run: marker.cases_run.load(Ordering::Relaxed),
+        outranked,
         previous,
     })
 }
@@ -99,7 +112,14 @@ fn grade_all<'a>(
         };
         let program = match &files {
             Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
-            Ok(files) => Chosen::find(marker.store, marker.problem, &student, files, entry_globs),
+            Ok(files) => Chosen::find(
+                marker.store,
+                marker.problem,
+                &student,
+                files,
+                entry_globs,
+                entry.is_some(),
+            ),
         };
         Ok((student, is_kept, files.ok(), program, ruling))
     };

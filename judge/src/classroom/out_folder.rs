@@ -2,15 +2,16 @@
 //! replaced or removed only if it is, to the byte, one that the judge wrote.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use tempfile::NamedTempFile;
 
-use super::store::{Digest, Store};
+use super::store::{self, Store};
 use super::{ClassError, ClassFlaw};
+use crate::digest::Digest;
 
 pub const RESULTS: &str = "results.json";
 pub const GRADES_CSV: &str = "grades.csv";
@@ -54,13 +55,14 @@ pub fn check_nothing_in_the_way(
 }
 
 impl<'a> OutFolder<'a> {
+    /// Before grading, so that what a fellow grader writes meanwhile is not taken for stale.
     pub fn open(root: &'a Path, store: &'a Store) -> Self {
         let (written, set_aside) = Default::default();
         Self { root, store, history: history(store), written, set_aside }
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), ClassError> {
-        self.install(name, blake3::hash(bytes).into(), || self.draft(|file| file.write_all(bytes)))
+        self.install(name, Digest::of_bytes(bytes), || self.draft(|file| file.write_all(bytes)))
     }
 
     /// For a file too large to hold in memory.
@@ -69,7 +71,8 @@ impl<'a> OutFolder<'a> {
         name: &str,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), ClassError> {
-        let drafted = self.draft(write).and_then(|draft| Ok((digest_of(draft.path())?, draft)));
+        let drafted =
+            self.draft(write).and_then(|draft| Ok((Digest::of_file(draft.path())?, draft)));
         let (digest, draft) = drafted.map_err(ClassError::unwritable(&self.root.join(name)))?;
         self.install(name, digest, || Ok(draft))
     }
@@ -81,7 +84,7 @@ impl<'a> OutFolder<'a> {
         for (name, digests) in &self.history {
             let path = self.root.join(name);
             let is_stale = is_one_students(name) && !written.contains(name);
-            if is_stale && digest_of(&path).is_ok_and(|digest| digests.contains(&digest)) {
+            if is_stale && Digest::of_file(&path).is_ok_and(|digest| digests.contains(&digest)) {
                 let _ = fs::remove_file(&path);
                 let mut folders = path.ancestors().skip(1).take(name.matches('/').count() - 1);
                 let _ = folders.try_for_each(fs::remove_dir);
@@ -113,10 +116,10 @@ impl<'a> OutFolder<'a> {
         let is_news = earlier.last() != Some(&digest);
         // First, so that after a crash the file is still known as the judge's.
         if is_news {
-            self.store.outputs().append(digest.as_str(), &name)?;
+            store::append(&self.store.outputs(), &digest.0, &name)?;
         }
         let install = || -> io::Result<()> {
-            match digest_of(&path) {
+            match Digest::of_file(&path) {
                 Ok(present) if present == digest => return Ok(()),
                 Ok(present)
                     if !earlier.contains(&present) && !self.is_a_fellows(name, &present) =>
@@ -138,11 +141,11 @@ impl<'a> OutFolder<'a> {
 
     /// Whether another grader has written it since this one looked.
     fn is_a_fellows(&self, name: &str, digest: &Digest) -> bool {
-        self.store.outputs().has(digest.as_str(), &name)
+        self.store.outputs().has(&digest.0, &name)
     }
 
     fn set_aside(&self, name: &str, digest: &Digest) -> io::Result<()> {
-        let new_name = format!("{EDITED}{}/{name}", &digest.as_str()[..8]);
+        let new_name = format!("{EDITED}{}/{name}", &digest.0[..8]);
         create_parent(&self.root.join(&new_name))?;
         fs::rename(self.root.join(name), self.root.join(&new_name))?;
         self.set_aside.lock().unwrap().push(new_name);
@@ -158,14 +161,10 @@ fn history(store: &Store) -> History {
     let mut history = History::new();
     for (digest, json) in store.outputs().entries() {
         if let Ok(name) = serde_json::from_str(&json) {
-            history.entry(name).or_default().push(Digest::from_hex(digest));
+            history.entry(name).or_default().push(Digest(digest));
         }
     }
     history
-}
-
-fn digest_of(path: &Path) -> io::Result<Digest> {
-    Ok(blake3::Hasher::new().update_reader(File::open(path)?)?.finalize().into())
 }
 
 fn create_parent(path: &Path) -> io::Result<()> {

@@ -85,6 +85,13 @@ impl Overrides {
         Ok(overrides)
     }
 
+    pub fn entry_for(&self, id: &str) -> Option<&Glob> {
+        let lines = self.lines.iter().filter(|line| line.ruling.entry.is_some());
+        lines
+            .filter(|line| match_ids(&[id], &[&line.id]) == [Some(0)])
+            .find_map(|line| line.ruling.entry.as_ref())
+    }
+
     /// The ruling for each id, and the students whom only this file knows. An unknown id adds a
     /// student only together with a name, since it is more likely a slip.
     pub fn assign(

@@ -1,6 +1,6 @@
 //! Everything that can be checked before a program runs, so that a slip in a sheet costs seconds.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use globset::Glob;
@@ -11,7 +11,7 @@ use super::overrides::{self, Overrides};
 use super::previous::Previous;
 use super::store::{self, Store};
 use super::student::Entrant;
-use super::{ClassError, ClassFlaw, Override, Student, graded, out_folder};
+use super::{ClassError, ClassFlaw, Override, Student, graded, newcomers, out_folder};
 use crate::error::Error;
 use crate::problem::Problem;
 
@@ -28,6 +28,8 @@ pub struct Plan {
     pub intake: Intake,
     /// Graded before, and not in this download.
     pub absent: Vec<Entrant>,
+    /// Graded before, and in it, by id.
+    pub returning: BTreeMap<String, Entrant>,
     /// Named only in the overrides.
     pub added: Vec<Student>,
     pub rulings: HashMap<String, Override>,
@@ -51,15 +53,26 @@ impl Plan {
         let previous = Previous::read(out);
         let is_ours = previous.is_some() || out.join(store::FOLDER).is_dir();
         out_folder::check_nothing_in_the_way(out, is_ours, &own)?;
-        own.push(out);
-        let intake = Intake::open(download, &own, &request.entry_globs)?;
+        own.extend(problem.path().into_iter().chain([&**out]));
+        let entry_globs = |id: &str| {
+            overrides.entry_for(id).map_or(request.entry_globs.clone(), |glob| vec![glob.clone()])
+        };
+        let intake = Intake::open(download, &own, &entry_globs)?;
 
-        let present: HashSet<&str> = intake.students().map(|student| &*student.id).collect();
-        let mut absent: Vec<Entrant> = store.entrants().into_values().collect();
-        absent.retain(|entrant| !present.contains(&*entrant.student.id));
+        let stored = store.entrants();
         if !request.drop_absent {
-            check_no_marks_are_lost(out, store, previous.as_ref(), &present, &absent)?;
+            newcomers::check_no_marks_are_lost(
+                out,
+                store,
+                previous.as_ref(),
+                intake.students(),
+                &stored,
+            )?;
         }
+        let present: HashSet<&String> = intake.students().map(|student| &student.id).collect();
+        let (returning, absent): (BTreeMap<_, _>, _) =
+            stored.into_iter().partition(|(id, _)| present.contains(id));
+        let absent: Vec<Entrant> = absent.into_values().collect();
         let kept = absent.iter().map(|entrant| &entrant.student).filter(|_| !request.drop_absent);
         let mut students: Vec<&Student> = intake.students().chain(kept).collect();
         let (rulings, added) = overrides.assign(&students)?;
@@ -74,32 +87,6 @@ impl Plan {
                 graded::max_score(problem),
             )?;
         }
-        Ok(Self { intake, absent, added, rulings, gradebook, previous })
-    }
-}
-
-/// Everyone in the last results must be in the download, or whole in the store.
-fn check_no_marks_are_lost(
-    out: &Path,
-    store: &Store,
-    previous: Option<&Previous>,
-    present: &HashSet<&str>,
-    absent: &[Entrant],
-) -> Result<(), ClassError> {
-    let is_whole =
-        |entrant: &&Entrant| entrant.files.iter().all(|files| store.files(files).is_some());
-    let whole: HashSet<&str> = absent.iter().filter(is_whole).map(|e| &*e.student.id).collect();
-    let earlier = previous.iter().flat_map(|previous| &previous.students);
-    let earlier = earlier.filter(|mark| mark.submission.is_some()).map(|mark| &mark.id);
-    let mut lost: Vec<String> = (earlier.chain(absent.iter().map(|entrant| &entrant.student.id)))
-        .filter(|id| !present.contains(id.as_str()) && !whole.contains(id.as_str()))
-        .cloned()
-        .collect();
-    lost.sort();
-    lost.dedup();
-    if lost.is_empty() {
-        Ok(())
-    } else {
-        Err(ClassError::new(out, ClassFlaw::WouldLoseMarks(lost)))
+        Ok(Self { intake, absent, returning, added, rulings, gradebook, previous })
     }
 }

@@ -3,12 +3,13 @@
 use globset::Glob;
 
 use super::marking::Outcome;
-use super::store::{Digest, Store};
+use super::store::Store;
 use super::{ClassError, ClassFlaw, Student};
+use crate::digest::Digest;
 use crate::error::Error;
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::submission::{Obstacle, Submission, SubmissionError, Unopened};
+use crate::submission::{Obstacle, Submission, SubmissionError};
 use crate::verdict::Verdict;
 
 /// What is kept in memory of a submission. Its files are read again when they are needed.
@@ -21,8 +22,8 @@ pub struct Chosen {
     pub digest: Digest,
     /// Of the text of the sources that it uses, whatever their names.
     pub text_digest: Digest,
-    /// An archive that could have held another program, where nobody has said which to run.
-    unopened: Option<Unopened>,
+    /// What else may be the student's answer.
+    pub doubt: Option<Obstacle>,
     files: Digest,
     entry_globs: Vec<Glob>,
 }
@@ -34,40 +35,45 @@ impl Chosen {
         student: &Student,
         files: &Digest,
         entry_globs: &[Glob],
+        is_settled: bool,
     ) -> Result<Self, Error> {
-        let opened = open(store, problem, files, entry_globs)?;
+        let outline = store.outline(files).ok_or_else(|| damaged(files))?;
+        let opened = Submission::with_doubt(outline, problem.interface, entry_globs);
         // Someone has mistyped their id as a classmate's, or named two files alike.
         let may_be_two_students = student.has_rival_names && entry_globs.is_empty();
         let shared_id = || needs_attention(student, Obstacle::SharedId(student.sent.clone()));
-        let (submission, unopened) = opened.map_err(|obstacle| match obstacle {
+        let (submission, doubt) = opened.map_err(|obstacle| match obstacle {
             Obstacle::SeveralPrograms(_) if may_be_two_students => shared_id(),
             obstacle => needs_attention(student, obstacle),
         })?;
-        let Submission { language, entry, used, companions, sources, data, .. } = &submission;
+        let Submission { language, used, companions, sources, .. } = &submission;
         if may_be_two_students && sources.keys().any(|name| !used.contains(name)) {
             return Err(shared_id());
         }
         Ok(Self {
             language: *language,
             used: used.clone(),
-            digest: Digest::of(&(entry, used, companions, sources, data)),
-            text_digest: text_digest(used.iter().chain(companions).map(|name| &sources[name])),
-            unopened: unopened.filter(|_| entry_globs.is_empty()),
+            digest: submission.digest(),
+            text_digest: text_digest(
+                used.iter().chain(companions).filter_map(|name| sources.get(name)),
+            ),
+            doubt: doubt.filter(|_| !is_settled),
             files: files.clone(),
             entry_globs: entry_globs.to_vec(),
         })
     }
 
     pub fn submission(&self, store: &Store, problem: &Problem) -> Result<Submission, Error> {
-        let opened = open(store, problem, &self.files, &self.entry_globs)?;
-        Ok(opened.expect("the same files gave a program before").0)
+        let files = store.files(&self.files).ok_or_else(|| damaged(&self.files))?;
+        let submission = Submission::of_files(files, problem.interface, &self.entry_globs);
+        submission.map_err(|_| damaged(&self.files).into())
     }
 
-    /// A failing program may not be the student's real work, if an archive beside it is unread.
+    /// Nothing could better an accepted program. A failing one may be the wrong one.
     pub fn outcome_for<'a>(&self, student: &Student, outcome: &Outcome<'a>) -> Outcome<'a> {
-        match (outcome, &self.unopened) {
-            (Ok(report), Some(unopened)) if report.verdict() != Verdict::Accepted => {
-                Err(needs_attention(student, Obstacle::Unopened(unopened.clone().into())).into())
+        match (outcome, &self.doubt) {
+            (Ok(report), Some(doubt)) if report.verdict() != Verdict::Accepted => {
+                Err(needs_attention(student, doubt.clone()).into())
             }
             _ => outcome.clone(),
         }
@@ -84,14 +90,6 @@ pub fn text_digest<'a>(sources: impl Iterator<Item = &'a String>) -> Digest {
     Digest::of(&texts)
 }
 
-fn open(
-    store: &Store,
-    problem: &Problem,
-    files: &Digest,
-    entry_globs: &[Glob],
-) -> Result<Result<(Submission, Option<Unopened>), Obstacle>, ClassError> {
-    let damaged = || ClassError::new(files.as_str().as_ref(), ClassFlaw::StoredCopyDamaged);
-    let files = store.files(files).ok_or_else(damaged)?;
-    let unopened = files.unopened.first().cloned();
-    Ok(Submission::of_files(files, problem.interface, entry_globs).map(|found| (found, unopened)))
+fn damaged(files: &Digest) -> ClassError {
+    ClassError::new(files.0.as_ref(), ClassFlaw::StoredCopyDamaged)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::store::Digest;
+use crate::digest::Digest;
 use crate::sheet::folded;
 use crate::submission::Obstacle;
 
@@ -18,6 +18,8 @@ pub struct Student {
     /// The files and folders that count, as the download names them.
     pub sent: Vec<String>,
     pub earlier_attempts: Vec<String>,
+    /// Higher for a later upload to Canvas.
+    pub upload: u64,
     /// Whether what was sent under this id bears different names.
     pub has_rival_names: bool,
 }
@@ -40,6 +42,18 @@ pub struct Entrant {
 }
 
 impl Student {
+    /// A student who names their own file can mistype the id. Names in Latin letters are written
+    /// in too many ways to compare.
+    pub fn is_someone_other_than(&self, name: &str) -> bool {
+        let (own, name) = (folded(&format!("{}{}", self.id, self.name)), folded(name));
+        let has_ideographs =
+            |name: &str| name.chars().any(|c| ('\u{3400}'..='\u{9fff}').contains(&c));
+        self.origin == Origin::Plain
+            && has_ideographs(&own)
+            && has_ideographs(&name)
+            && !own.contains(&name)
+    }
+
     /// So that 9 comes before 10.
     pub fn order(&self) -> (usize, String) {
         let is_number = self.id.bytes().all(|byte| byte.is_ascii_digit());

@@ -4,10 +4,12 @@ use clap::Args;
 use globset::Glob;
 
 use super::{Exit, Format, IsolationChoice, Shared};
+use crate::classroom::out_folder::OutFolder;
 use crate::classroom::{self, Choices, ClassError, ClassFlaw, Marker, Plan, Request, Store};
+use crate::diagnosis::Examiner;
 use crate::error::Error;
 use crate::problem::Problem;
-use crate::report::terminal::{self, ClassProgress, Screen};
+use crate::report::terminal::{self, LongProgress, Screen};
 use crate::report::{class, json};
 use crate::runner::{Isolation, RunnerError, interrupt};
 use crate::toolchain::Setting;
@@ -30,6 +32,12 @@ pub struct Grade {
     /// [default: DIR/overrides.csv, if it exists]
     #[arg(long, value_name = "FILE")]
     overrides: Option<PathBuf>,
+    /// Examine whether each search uses a heuristic [default: if the problem has method = "astar"]
+    #[arg(long, overrides_with = "no_method")]
+    method: bool,
+    /// Do not examine the searches
+    #[arg(long)]
+    no_method: bool,
     /// Run everything again, whatever is stored
     #[arg(long)]
     fresh: bool,
@@ -89,13 +97,23 @@ impl Grade {
         }
 
         interrupt::catch();
-        let progress = ClassProgress::start(screen.lang);
-        let (workers, cold, fresh) = (shared.jobs(), shared.cold, self.fresh);
-        let (watcher, cases_run) = (&progress, 0.into());
-        let marker = Marker { problem, store, setting, watcher, workers, cold, fresh, cases_run };
+        let progress = LongProgress::for_a_class(screen.lang);
+        let marker = Marker {
+            problem,
+            store,
+            setting,
+            watcher: &progress,
+            workers: shared.jobs(),
+            cold: shared.cold,
+            fresh: self.fresh,
+            examiner: Examiner::new(problem, true),
+            examines_the_method: self.method || problem.demands_astar && !self.no_method,
+            cases_run: 0.into(),
+        };
+        let out = OutFolder::open(&self.out, store);
         let graded = classroom::grade(&marker, &request, plan)?;
         progress.writing();
-        let written = class::write_all(screen.lang, &graded, store, &self.out)?;
+        let written = class::write_all(screen.lang, &graded, out)?;
         drop(progress);
 
         match shared.format {

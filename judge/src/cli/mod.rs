@@ -3,7 +3,9 @@
 mod check;
 mod doctor;
 mod grade;
+mod hunt;
 mod list;
+mod target;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -30,6 +32,7 @@ const EXAMPLES: &str = "Examples:
   judge list
   judge check forest-gems my.py
   judge check forest-gems my.py --lang zh    (中文输出)
+  judge hunt forest-gems my.py
   judge grade my-problem download.zip --out results
 
 Exit status: 0 accepted or graded, 1 not accepted, 2 the judge could not do its job.";
@@ -38,6 +41,8 @@ Exit status: 0 accepted or graded, 1 not accepted, 2 the judge could not do its 
 enum Command {
     /// Run a program on a problem's cases, and print Accepted or what went wrong
     Check(check::Check),
+    /// Look beyond the cases for a board on which a program fails
+    Hunt(hunt::Hunt),
     /// Grade a folder or an LMS download of submissions, and fill in the gradebook
     Grade(Box<grade::Grade>),
     /// Show the bundled problems, or one problem's statement and limits
@@ -137,6 +142,7 @@ pub fn run() -> ExitCode {
     let mut screen = Screen::stdout(shared.lang(), shared.colour());
     let result = match command {
         Command::Check(check) => check.run(&shared, &mut screen),
+        Command::Hunt(hunt) => hunt.run(&shared, &mut screen),
         Command::Grade(grade) => grade.run(&shared, &mut screen),
         Command::List(list) => list.run(&shared, &mut screen),
         Command::Doctor => doctor::run(&shared, &mut screen),

@@ -1,5 +1,6 @@
 //! Runs cases in parallel, and gives their results in case order.
 
+mod key;
 mod ledger;
 mod queue;
 mod report;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
+pub use key::run_key;
 pub use ledger::settle;
 pub use report::{CaseResult, Evidence, Report, Status};
 pub use single::run_one;
@@ -41,6 +43,11 @@ pub trait Batch<'a>: Sync {
     /// `None` if there is nothing to run after all. Then nothing more is heard of the job.
     fn start(&self, number: usize) -> Option<(Job<'a>, Known)>;
 
+    /// Ends every job, in the middle of its cases.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
     /// Hears of each run at once. An error ends the job.
     fn ran(&self, number: usize, case: &Case, evidence: &Evidence) -> Result<(), Error>;
 
@@ -48,6 +55,12 @@ pub trait Batch<'a>: Sync {
     fn settled(&self, result: &CaseResult<'a>);
 
     fn finish(&self, number: usize, job: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>);
+}
+
+/// Hears how long work goes, in cases or boards.
+pub trait Watcher: Sync {
+    fn expect(&self, count: usize);
+    fn advance(&self, count: usize);
 }
 
 pub fn run<'a>(batch: &dyn Batch<'a>, workers: usize) -> Result<(), RunnerError> {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnosis::Diagnosis;
-use crate::problem::{Case, Puzzle, WrongAnswer, total_points};
+use crate::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
+use crate::method::Search;
+use crate::problem::{Case, Problem, Puzzle, WrongAnswer, total_points};
 use crate::text::shorten;
 use crate::toolchain::{CompileError, Reply, Run};
 use crate::verdict::{Fault, Verdict};
@@ -18,6 +19,9 @@ pub struct Report<'a> {
     pub results: Vec<CaseResult<'a>>,
     pub compile_error: Option<CompileError>,
     pub diagnoses: Vec<Diagnosis>,
+    pub findings: Findings,
+    /// Where the method was examined.
+    pub search: Option<Search>,
 }
 
 pub struct CaseResult<'a> {
@@ -31,7 +35,7 @@ pub enum Status {
     NotBuilt,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Evidence {
     pub fault: Option<Fault>,
     pub actual: String,
@@ -39,14 +43,32 @@ pub struct Evidence {
     pub peak_memory_bytes: u64,
     /// The traceback of a crash, or the like.
     pub crash_report: String,
+    pub failed_at_import: bool,
     /// Standard output and standard error, where the job keeps them.
     pub prints: Option<(String, String)>,
 }
 
 impl<'a> Report<'a> {
+    pub fn new(
+        problem: &Problem,
+        results: Vec<CaseResult<'a>>,
+        findings: Findings,
+        search: Option<Search>,
+    ) -> Self {
+        let diagnoses = diagnosis::diagnose(problem, &results, &findings);
+        Self { results, compile_error: None, diagnoses, findings, search }
+    }
+
     pub fn not_built(cases: &'a [Case], error: CompileError) -> Self {
         let results = cases.iter().map(|case| CaseResult { case, status: Status::NotBuilt });
-        Self { results: results.collect(), compile_error: Some(error), diagnoses: Vec::new() }
+        let no_main = Diagnosis::without_example(Cause::MissingEntryPoint(EntryPoint::Main));
+        Self {
+            results: results.collect(),
+            diagnoses: Vec::from_iter(error.lacks_main().then_some(no_main)),
+            compile_error: Some(error),
+            findings: Findings::default(),
+            search: None,
+        }
     }
 
     /// That of the first case not accepted.
@@ -120,6 +142,7 @@ impl Evidence {
             cpu: run.cpu,
             peak_memory_bytes: run.peak_memory_bytes,
             crash_report: shorten(crash_report, MAX_CRASH_REPORT_BYTES),
+            failed_at_import: run.failed_at_import,
             prints: keep_prints.then_some((run.stdout, run.stderr)),
         }
     }

@@ -6,8 +6,9 @@ use super::{Batch, CaseResult, Evidence, Job, Known};
 use crate::error::Error;
 use crate::problem::Case;
 
-struct Single<'a, F> {
+struct Single<'s, 'a, F> {
     job: Job<'a>,
+    is_cancelled: &'s (dyn Fn() -> bool + Sync),
     on_result: Mutex<F>,
     results: Mutex<Result<Vec<CaseResult<'a>>, Error>>,
 }
@@ -16,21 +17,27 @@ struct Single<'a, F> {
 pub fn run_one<'a>(
     job: Job<'a>,
     workers: usize,
+    is_cancelled: &(dyn Fn() -> bool + Sync),
     on_result: impl FnMut(&CaseResult<'a>) + Send,
 ) -> Result<Vec<CaseResult<'a>>, Error> {
     let workers = workers.min(job.cases.len());
-    let single = Single { job, on_result: on_result.into(), results: Ok(Vec::new()).into() };
+    let single =
+        Single { job, is_cancelled, on_result: on_result.into(), results: Ok(Vec::new()).into() };
     super::run(&single, workers)?;
     single.results.into_inner().unwrap()
 }
 
-impl<'a, F: FnMut(&CaseResult<'a>) + Send> Batch<'a> for Single<'a, F> {
+impl<'a, F: FnMut(&CaseResult<'a>) + Send> Batch<'a> for Single<'_, 'a, F> {
     fn count(&self) -> usize {
         1
     }
 
     fn start(&self, _: usize) -> Option<(Job<'a>, Known)> {
         Some((self.job.clone(), Known::new()))
+    }
+
+    fn is_cancelled(&self) -> bool {
+        (self.is_cancelled)()
     }
 
     fn ran(&self, _: usize, _: &Case, _: &Evidence) -> Result<(), Error> {

@@ -38,7 +38,8 @@ fn run_case(
     let (case, limits) = (&job.cases[index], job.program.limits);
     let input = job.problem.input.case(case);
     let mut attempt = || -> Result<_, Error> {
-        let outcome = sandbox.run(input.as_bytes(), limits, &|| !running.wants(index))?;
+        let is_cancelled = || !running.wants(index) || queue.batch.is_cancelled();
+        let outcome = sandbox.run(input.as_bytes(), limits, &is_cancelled)?;
         job.program.interpret(&outcome)
     };
     let mut run = queue.beside_others(&mut attempt)?;

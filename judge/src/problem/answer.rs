@@ -82,6 +82,14 @@ impl Rules {
         }
     }
 
+    pub fn expected_when_solved(&self) -> String {
+        self.expected(&Puzzle { board: self.goal, shortest: Some(Path::default()) })
+    }
+
+    pub fn accepts(&self, puzzle: &Puzzle, answer: &str) -> bool {
+        self.check_one(puzzle, answer).is_ok()
+    }
+
     pub fn expected_lines(&self, puzzles: &[Puzzle]) -> String {
         puzzles.iter().map(|puzzle| self.expected(puzzle)).collect::<Vec<_>>().join("\n")
     }

@@ -71,7 +71,17 @@ pub enum ManifestFlaw {
 /// The command line asks a valid problem for something that it does not have.
 #[derive(Debug)]
 pub enum RequestError {
-    NoSuchCase { name: String, groups: Vec<String> },
-    BadBoard { board: String, flaw: Flaw },
-    NoStarter { problem: String },
+    NoSuchCase {
+        name: String,
+        groups: Vec<String>,
+    },
+    BadBoard {
+        board: String,
+        flaw: Flaw,
+    },
+    /// For what needs every board.
+    TooManyBoards,
+    NoStarter {
+        problem: String,
+    },
 }

@@ -40,13 +40,17 @@ impl<'de> Deserialize<'de> for Blank {
 
 impl InputFormat {
     pub fn board(self, board: Board) -> String {
-        let tiles: Vec<String> = (board.tiles())
-            .map(|tile| match (tile, self.blank) {
-                (0, Blank::X) => "x".to_owned(),
-                _ => tile.to_string(),
-            })
-            .collect();
-        tiles.join(if self.style == InputStyle::Spaced { " " } else { "" })
+        self.tiles(board).join(if self.style == InputStyle::Spaced { " " } else { "" })
+    }
+
+    pub fn tiles(self, board: Board) -> Vec<&'static str> {
+        const NUMBERS: [&str; 16] =
+            ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
+        let written = |tile| match (tile, self.blank) {
+            (0, Blank::X) => "x",
+            _ => NUMBERS[usize::from(tile)],
+        };
+        board.tiles().map(written).collect()
     }
 
     /// Each board on a line, each line with its end.

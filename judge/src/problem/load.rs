@@ -41,8 +41,19 @@ pub fn load(folder: Folder) -> Result<Problem, Vec<ProblemError>> {
 
     let name = folder.name();
     let title = manifest.title.map_or(name.clone(), |title| title.0);
-    let interface = manifest.interface;
-    Ok(Problem { name, title, rules, interface, input, limits, cases, folder, oracle })
+    let (interface, demands_astar) = (manifest.interface, manifest.method.is_some());
+    Ok(Problem {
+        name,
+        title,
+        rules,
+        interface,
+        demands_astar,
+        input,
+        limits,
+        cases,
+        folder,
+        oracle,
+    })
 }
 
 fn solve_case(

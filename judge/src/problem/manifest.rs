@@ -27,8 +27,7 @@ pub struct Manifest {
     #[serde(default)]
     pub interface: Interface,
     unsolvable: Option<Text>,
-    #[serde(rename = "method")]
-    _method: Option<Method>,
+    pub method: Option<Method>,
     #[serde(default)]
     input: InputTable,
     #[serde(default)]
@@ -40,7 +39,7 @@ pub struct Manifest {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Method {
+pub enum Method {
     Astar,
 }
 

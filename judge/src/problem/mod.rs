@@ -25,6 +25,7 @@ pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
 pub use input::InputFormat;
 pub use limits::ProblemLimits;
 
+use crate::space::Space;
 use folder::Folder;
 use oracle::Oracle;
 
@@ -42,6 +43,7 @@ pub struct Problem {
     pub title: String,
     pub rules: Rules,
     pub interface: Interface,
+    pub demands_astar: bool,
     pub input: InputFormat,
     pub limits: ProblemLimits,
     /// Samples first, then from shallow to deep.
@@ -93,11 +95,30 @@ impl Problem {
 
     /// A case, worth no points, for a board typed on the command line.
     pub fn case_for(&self, board: &str) -> Result<Case, RequestError> {
-        let puzzle = Board::parse(board, self.rules.goal.shape())
+        Board::parse(board, self.rules.goal.shape())
             .map_err(Flaw::BadBoard)
-            .and_then(|board| self.oracle.puzzle(board, &self.rules))
-            .map_err(|flaw| RequestError::BadBoard { board: board.to_owned(), flaw })?;
-        Ok(Case::on_its_own(puzzle))
+            .and_then(|board| self.case_of(board))
+            .map_err(|flaw| RequestError::BadBoard { board: board.to_owned(), flaw })
+    }
+
+    pub fn case_of(&self, board: Board) -> Result<Case, Flaw> {
+        self.oracle.puzzle(board, &self.rules).map(Case::on_its_own)
+    }
+
+    /// Whether only a secret case has this board.
+    pub fn is_secret(&self, board: Board) -> bool {
+        let has_it = |case: &&Case| case.puzzles.iter().any(|puzzle| puzzle.board == board);
+        // Samples come first.
+        board != self.rules.goal && self.cases.iter().find(has_it).is_some_and(Case::is_secret)
+    }
+
+    pub fn has_table(&self) -> bool {
+        self.oracle.has_table()
+    }
+
+    /// Made when it is first asked for. `None` if the puzzle has too many boards.
+    pub fn space(&self) -> Option<&Space> {
+        self.oracle.space()
     }
 
     /// The statement in the language with this code, or else the default one.

@@ -5,9 +5,10 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Checked, Checkup, Lang, Subject, visible, words};
+use super::{Checked, Checkup, Lang, Subject, findings_json, visible, words};
 use crate::error::Error;
 use crate::grading::{CaseResult, Evidence, Report};
+use crate::hunt::Hunt;
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::runner::{Isolation, Limits};
@@ -31,6 +32,10 @@ pub(super) struct Check<'a> {
     compiler_output: Option<String>,
     cases: Vec<CaseEntry<'a>>,
     diagnoses: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    search: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -60,13 +65,6 @@ struct CaseDetails<'a> {
 impl<'a> Check<'a> {
     pub fn of_report(lang: Lang, subject: &Subject, report: &'a Report) -> Self {
         let (score, max_score) = report.score(|_| true);
-        let diagnoses = report.diagnoses.iter().map(|diagnosis| {
-            json!({
-                "code": diagnosis.code(),
-                "message": words::diagnosis(lang, subject.problem, diagnosis),
-                "board": diagnosis.board().to_string(),
-            })
-        });
         let compile_error = report.compile_error.as_ref();
         Self {
             language: Some(subject.language),
@@ -74,7 +72,9 @@ impl<'a> Check<'a> {
             max_score: Some(max_score),
             compiler_output: compile_error.map(|error| words::compile_error(lang, error)),
             cases: report.results.iter().map(|result| case_entry(lang, subject, result)).collect(),
-            diagnoses: diagnoses.collect(),
+            diagnoses: findings_json::diagnoses(lang, subject, report),
+            heuristic: findings_json::heuristic(lang, subject, report),
+            search: findings_json::search(lang, report),
             ..Self::new(subject.problem.name.clone(), report.verdict(), None)
         }
     }
@@ -94,6 +94,8 @@ impl<'a> Check<'a> {
             compiler_output: None,
             cases: Vec::new(),
             diagnoses: Vec::new(),
+            heuristic: None,
+            search: None,
         }
     }
 }
@@ -111,6 +113,28 @@ pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error
     let problem = problem.file_name().unwrap_or(problem.as_os_str()).display().to_string();
     let check = Check::new(problem, error.verdict(), Some(reason(lang, error)));
     render(&Check { submission: Some(submission.display().to_string()), ..check })
+}
+
+/// `hunt` is `None` if the program does not build.
+pub fn hunt(lang: Lang, subject: &Subject, hunt: Option<&Hunt>, report: &Report) -> String {
+    let counterexample = hunt.and(report.results.first()).map(|result| {
+        let mut object = json!(case_entry(lang, subject, result).details);
+        let puzzle = result.puzzle_at_fault().unwrap_or(&result.case.puzzles[0]);
+        object["board"] = puzzle.board.to_string().into();
+        object["verdict"] = json!(result.verdict());
+        object
+    });
+    render(&json!({
+        "format": FORMAT,
+        "boards_tried": hunt.map_or(0, |hunt| hunt.boards_tried),
+        "boards_resumed": hunt.map_or(0, |hunt| hunt.boards_resumed),
+        "exhaustive": hunt.is_some_and(|hunt| hunt.is_exhaustive),
+        "right_to_depth": hunt.and_then(|hunt| hunt.right_to_depth),
+        "counterexample": counterexample,
+        "compiler_output": report.compile_error.as_ref().map(|error| words::compile_error(lang, error)),
+        "diagnoses": findings_json::diagnoses(lang, subject, report),
+        "heuristic": findings_json::heuristic(lang, subject, report),
+    }))
 }
 
 /// For any other command that could not do its job.

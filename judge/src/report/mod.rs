@@ -11,6 +11,7 @@ macro_rules! tr {
 }
 
 pub mod class;
+mod findings_json;
 pub mod json;
 pub mod terminal;
 mod visible;

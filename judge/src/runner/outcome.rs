@@ -10,6 +10,8 @@ pub struct Outcome {
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
+    /// Page faults, which unlike times hardly vary from run to run. 0 where they are not counted.
+    pub pages_touched: u64,
     pub stdout: Captured,
     pub stderr: Captured,
     pub channel: Captured,

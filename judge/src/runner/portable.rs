@@ -98,7 +98,7 @@ impl Sandbox {
             ending = Ending::Stopped(Limit::Output);
         }
         let (cpu, peak_memory_bytes) = (meter.cpu(), meter.peak_memory_bytes);
-        Ok(Outcome { ending, cpu, peak_memory_bytes, stdout, stderr, channel })
+        Ok(Outcome { ending, cpu, peak_memory_bytes, pages_touched: 0, stdout, stderr, channel })
     }
 
     fn start(&self, scratch: &Path, stdin: File, channel: &Path) -> Result<Case, RunnerError> {

@@ -54,6 +54,7 @@ impl Delimited {
         let text = |value| cell::tidied(&self.encoding.decode_without_bom_handling(value).0);
         let rows = self.records.iter().map(|Record { line, fields }| Row {
             number: *line,
+            first_column: 0,
             cells: fields.iter().map(|(_, value)| text(value)).collect(),
         });
         let rows = rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()));

@@ -40,6 +40,8 @@ pub struct Sheet {
 pub struct Row {
     /// From 1: the row in a spreadsheet, or the line in a file.
     pub number: usize,
+    /// Where `cells` start, if they are only a part of the row.
+    pub first_column: usize,
     /// Without the space and the marks that spreadsheets put around a value.
     pub cells: Vec<String>,
 }

@@ -60,6 +60,9 @@ fn read_sheet(
     }
     Ok(Sheet {
         name,
-        rows: rows.into_iter().map(|(number, cells)| Row { number, cells }).collect(),
+        rows: rows
+            .into_iter()
+            .map(|(number, cells)| Row { number, first_column: 0, cells })
+            .collect(),
     })
 }

@@ -6,8 +6,8 @@ use std::io::{Read, Seek};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::files::{Files, is_clutter};
-use super::{Obstacle, names};
+use super::files::{Files, belongs_to_a_neighbour, is_clutter};
+use super::{MAX_DEPTH, Obstacle, names};
 use crate::language::extension;
 use crate::text;
 
@@ -36,12 +36,14 @@ pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> 
         names.into_iter().map(|name| name.replace('\\', "/")).enumerate().collect();
     entries.retain(|(_, name)| !name.split('/').any(is_hidden));
 
-    let environments: HashSet<String> = (entries.iter())
-        .filter(|(_, name)| names::base(name) == "pyvenv.cfg")
-        .map(|(_, name)| names::folder(name).into())
-        .collect();
+    let all: HashSet<String> = entries.iter().map(|(_, name)| name.clone()).collect();
     entries.retain(|(_, name)| {
-        !name.match_indices('/').any(|(at, _)| environments.contains(&name[..at]))
+        !name.match_indices('/').take(MAX_DEPTH).any(|(at, _)| {
+            let base = names::base(&name[..at]);
+            belongs_to_a_neighbour(base, |mark| {
+                all.contains(&format!("{}{mark}", &name[..at - base.len()]))
+            })
+        })
     });
     entries
 }

@@ -10,6 +10,9 @@ use super::{Files, Obstacle, Submission, names, references, traits};
 use crate::language::{Language, extension};
 use crate::problem::Interface;
 
+/// Weighing each means following all its imports.
+const MAX_CANDIDATES: usize = 24;
+
 pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
     let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
@@ -38,6 +41,9 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
         prefer(&mut candidates, |name| files.passes(name, traits::has_solution_class));
     }
     prefer(&mut candidates, |name| files.passes(name, traits::is_program));
+    if candidates.len() > MAX_CANDIDATES {
+        return Err(Obstacle::SeveralPrograms(candidates.into_iter().cloned().collect()));
+    }
     // A name alone proves nothing: students call their solutions `test`, and IDEs call their
     // templates `main`.
     if candidates.iter().any(|name| !traits::is_named_as_test(name) && takes_a_board(name)) {
@@ -75,7 +81,7 @@ fn why_no_program(files: &Files) -> Obstacle {
         .unwrap_or_else(|| Obstacle::NoSource(files.names().cloned().collect()))
 }
 
-fn unopened(files: &Files) -> Option<Obstacle> {
+pub fn unopened(files: &Files) -> Option<Obstacle> {
     files.unopened.first().cloned().map(Box::new).map(Obstacle::Unopened)
 }
 
@@ -125,7 +131,7 @@ fn prefer(candidates: &mut Vec<&String>, test: impl Fn(&str) -> bool) {
 }
 
 /// `entry` first.
-fn used_by(files: &Files, entry: &str) -> Vec<String> {
+pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
     let mut used = vec![entry.to_owned()];
     let Some(language) = Language::of_file(entry) else { return used };
     let mut next = 0;

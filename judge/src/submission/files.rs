@@ -18,9 +18,8 @@ const MAX_PATH_BYTES: usize = 2048;
 const CLUTTER_FOLDERS: &[&str] =
     &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "target", "venv"];
 
-/// A folder that holds one of these is a Python environment, a problem or a class's results, and no
-/// part of a program.
-pub const FOREIGN_FOLDER_MARKS: [&str; 4] = ["pyvenv.cfg", "conda-meta", "problem.toml", ".judge"];
+/// A folder that holds one of these is a Python environment or a problem, and no part of a program.
+pub const FOREIGN_FOLDER_MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "problem.toml"];
 
 /// Reports, build products and archives: no program reads them, so only their names are kept.
 const UNREAD_EXTENSIONS: &[&str] = &[
@@ -44,9 +43,18 @@ pub struct Files {
 
 /// Whether a file or folder of this name is an editor's, a build tool's or the system's.
 pub fn is_clutter(base_name: &str) -> bool {
-    base_name.starts_with('.')
+    // Moodle writes a dot for a student with no first name.
+    base_name.starts_with('.') && !base_name.starts_with(". ")
         || base_name.starts_with("cmake-build-")
         || CLUTTER_FOLDERS.contains(&base_name)
+}
+
+/// Whether a folder of this name is a Python environment's or a problem's own. A student may have
+/// made either in the folder where they work.
+pub fn belongs_to_a_neighbour(name: &str, has_neighbour: impl Fn(&str) -> bool) -> bool {
+    let environment = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
+    environment.contains(&&*name.to_lowercase()) && has_neighbour("pyvenv.cfg")
+        || ["sample", "secret", "submissions"].contains(&name) && has_neighbour("problem.toml")
 }
 
 pub fn is_source(name: &str) -> bool {
@@ -88,7 +96,7 @@ impl Files {
         let allowed = if is_source(&name) { room.min(MAX_SOURCE_BYTES) } else { room };
         let mut bytes = Vec::new();
         let read = contents.take(allowed + 1).read_to_end(&mut bytes);
-        let size = read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))? as u64;
+        let size = bytes.len() as u64;
         if size > room {
             return Err(Obstacle::TooLarge);
         }
@@ -96,6 +104,7 @@ impl Files {
             return Err(Obstacle::SourceTooLarge(name));
         }
         self.total_bytes += size;
+        read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
         if is_source(&name) {
             // Everything that scans a source can then take a line to end in `\n`.
             let source = text::with_plain_line_ends(&text::decode(&bytes));
@@ -134,7 +143,7 @@ impl Files {
     /// Keeps only the names of executables and libraries, so that nothing can run them.
     pub fn without_binaries(mut self) -> Self {
         let is_binary = |bytes: &[u8]| BINARY_MARKS.iter().any(|mark| bytes.starts_with(mark));
-        let has_no_source = self.sources.is_empty();
+        let has_no_source = self.sources.keys().all(|name| is_header(name));
         let (binaries, data): (BTreeMap<_, _>, _) = (self.data.into_iter())
             .partition(|(_, bytes)| is_binary(bytes) || has_no_source && is_executable(bytes));
         self.unread.extend(binaries.into_keys());

@@ -6,12 +6,12 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Obstacle;
-use super::files::{FOREIGN_FOLDER_MARKS, Files, is_clutter, is_source};
+use super::files::{FOREIGN_FOLDER_MARKS, Files, belongs_to_a_neighbour, is_clutter, is_source};
 use crate::text;
 
 pub fn read(root: &Path) -> Result<Files, Obstacle> {
     let mut files = Files::default();
-    for found in walk(root) {
+    for found in walk(root, is_wanted) {
         let (name, entry) = found.map_err(|error| Obstacle::Unreadable(error.to_string()))?;
         if entry.file_type().is_file() {
             let file = File::open(entry.path());
@@ -24,8 +24,11 @@ pub fn read(root: &Path) -> Result<Files, Obstacle> {
     Ok(files)
 }
 
-/// Every file, folder and link that is not clutter, with its name from `root`.
-pub fn walk(root: &Path) -> impl Iterator<Item = Result<(String, DirEntry), walkdir::Error>> {
+/// Every file, folder and link that is wanted, with its name from `root`.
+pub fn walk(
+    root: &Path,
+    is_wanted: fn(&DirEntry) -> bool,
+) -> impl Iterator<Item = Result<(String, DirEntry), walkdir::Error>> {
     let entries = WalkDir::new(root).min_depth(1).into_iter().filter_entry(is_wanted);
     entries.map(move |entry| entry.map(|entry| (name_within(root, entry.path()), entry)))
 }
@@ -35,12 +38,18 @@ pub fn name_within(root: &Path, path: &Path) -> String {
     parts.map(|part| text::decode(part.as_encoded_bytes())).collect::<Vec<_>>().join("/")
 }
 
-fn is_wanted(entry: &DirEntry) -> bool {
+/// A folder is not left out for what it holds, since it may be all that a student has sent.
+pub fn is_wanted_in_a_class(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
+    let has_neighbour = |mark: &str| entry.path().with_file_name(mark).exists();
+    let is_results = entry.file_type().is_dir() && entry.path().join(".judge").exists();
+    !is_clutter(&name) && !belongs_to_a_neighbour(&name, has_neighbour) && !is_results
+}
+
+fn is_wanted(entry: &DirEntry) -> bool {
     let has_mark = |mark| entry.path().join(mark).exists();
-    // A student may work inside the problem's own folder.
-    let is_of_the_problem = ["sample", "secret", "starter", "submissions"].contains(&&*name)
-        && entry.path().with_file_name("problem.toml").exists();
+    let is_starter =
+        entry.file_name() == "starter" && entry.path().with_file_name("problem.toml").exists();
     let is_foreign = entry.file_type().is_dir() && FOREIGN_FOLDER_MARKS.into_iter().any(has_mark);
-    !is_clutter(&name) && !is_of_the_problem && !is_foreign
+    is_wanted_in_a_class(entry) && !is_starter && !is_foreign
 }

@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod code;
+mod doubt;
 mod entry;
 mod error;
 mod files;
@@ -23,6 +24,7 @@ pub use files::{Files, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, 
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use references::{INCLUDE, python_imports};
 
+use crate::digest::Digest;
 use crate::language::Language;
 use crate::problem::Interface;
 
@@ -74,6 +76,12 @@ impl Submission {
         files.check_names()?;
         let entry = entry::choose(&files, interface, entry_globs)?;
         Ok(entry::assemble(files, entry, false))
+    }
+
+    /// Of everything in it that can affect a build or a run.
+    pub fn digest(&self) -> Digest {
+        let Self { entry, used, companions, sources, data, .. } = self;
+        Digest::of(&(entry, used, companions, sources, data))
     }
 
     pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {

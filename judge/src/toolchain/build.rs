@@ -47,7 +47,7 @@ impl Toolchain {
             }
         };
         launch.args.extend(options.args.iter().cloned());
-        Ok(Ok(Program { launch, limits, runtime, workspace }))
+        Ok(Ok(Program { language: self.language, launch, limits, runtime, workspace }))
     }
 
     /// Builds a trivial program, to tell a broken installation from a broken submission.

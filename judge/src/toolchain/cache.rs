@@ -53,8 +53,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(toolchain: &Toolchain, submission: &Submission) -> Self {
-        let Submission { entry, used, companions, sources, data, .. } = submission;
-        Self { path: path_for(toolchain, &(entry, used, companions, sources, data)) }
+        Self { path: path_for(toolchain, &submission.digest()) }
     }
 
     pub fn restore(&self, workspace: &Workspace) -> bool {

@@ -50,6 +50,14 @@ impl CompileError {
         }
     }
 
+    pub fn lacks_main(&self) -> bool {
+        let signs = ["undefined reference to `main'", "error[E0601]"];
+        match self {
+            Self::Refused(output) => signs.iter().any(|sign| output.contains(sign)),
+            other => matches!(other, Self::NoMainMethod),
+        }
+    }
+
     pub fn may_lack_a_file(&self) -> bool {
         let signs =
             ["undefined reference", "No such file", "symbol:   class", "does not exist", "E0583"];

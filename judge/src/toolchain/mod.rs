@@ -21,7 +21,7 @@ pub use build::RunOptions;
 pub use cache::folder as cache_folder;
 pub use error::{CompileError, ToolchainError};
 pub use program::{Program, Reply, Run};
-pub use python::{MoveMapAnswer, has_numpy};
+pub use python::{MoveMapAnswer, Questions, has_numpy};
 pub use setting::Setting;
 
 use crate::error::Error;

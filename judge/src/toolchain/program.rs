@@ -5,9 +5,11 @@ use std::time::Duration;
 use super::python::{self, PythonProgram};
 use super::{Workspace, executable, java};
 use crate::error::Error;
+use crate::language::Language;
 use crate::runner::{Ending, Launch, Limits, Outcome, RunnerError};
 
 pub struct Program {
+    pub language: Language,
     pub launch: Launch,
     pub limits: Limits,
     pub(super) runtime: Runtime,
@@ -33,6 +35,8 @@ pub struct Run {
     /// An allocation was refused, which looks like a crash.
     pub out_of_memory: bool,
     pub reply: Reply,
+    /// An Educoder solution's file did not finish loading.
+    pub failed_at_import: bool,
     pub stdout: String,
     pub stderr: String,
     /// The part of `stderr` that explains a crash.
@@ -68,8 +72,11 @@ impl Program {
             );
         }
         let stdout = outcome.stdout.text();
+        let channel = outcome.channel.text();
+        let after_import = channel.strip_prefix(python::LOADED);
+        let failed_at_import = self.is_educoder_class() && after_import.is_none();
         let reply = match &self.runtime {
-            Runtime::Python(python) => python.reply(&outcome.channel.text(), &stdout)?,
+            Runtime::Python(python) => python.reply(after_import.unwrap_or(&channel), &stdout)?,
             _ => Reply::Text(stdout.clone()),
         };
         let ending = match (&self.runtime, outcome.ending) {
@@ -94,6 +101,7 @@ impl Program {
             peak_memory_bytes,
             out_of_memory,
             reply,
+            failed_at_import,
             stdout,
             stderr,
             crash_report,

@@ -8,6 +8,18 @@ use walkdir::WalkDir;
 
 use crate::support::*;
 
+/// Every other example earns none.
+const CAUSES: [(&str, &str); 8] = [
+    ("counts_the_blank", "not-shortest"),
+    ("gives_up_early", "false-unsolvable"),
+    ("misnamed_method", "missing-entry-point"),
+    ("never_updates_open", "not-shortest"),
+    ("no_heuristic", "slow-search"),
+    ("no_line_for_solved", "solved-board"),
+    ("tile_directions", "swapped-directions"),
+    ("wraps_round_rows", "below-minimum"),
+];
+
 fn assert_examples_get_their_verdicts(problem: &str) {
     let desk = Desk::new();
     let walk = WalkDir::new(bundled(&format!("{problem}/submissions"))).min_depth(2).max_depth(2);
@@ -17,7 +29,8 @@ fn assert_examples_get_their_verdicts(problem: &str) {
         let report =
             desk.judge(&["check", problem, example.to_str().unwrap(), "--format=json"]).json();
         assert_eq!(report["verdict"], verdict, "{example:?}: {report:#}");
-        assert_eq!(report["diagnoses"], serde_json::json!([]), "{example:?}");
+        let cause = CAUSES.iter().find(|(name, _)| example.file_stem().unwrap() == *name);
+        assert_eq!(codes(&report), Vec::from_iter(cause.map(|(_, code)| *code)), "{example:?}");
         seen.insert(verdict);
     }
     assert!(seen.contains("accepted") && seen.contains("wrong_answer"));

@@ -191,3 +191,84 @@ fn a_download_that_is_no_class_is_refused() {
     assert!(!desk.path("out").exists());
     assert!(desk.grade("x", &["--format=json"]).json()["reason"].is_string());
 }
+
+#[test]
+fn folders_are_sections_or_students_as_their_siblings_are() {
+    for (names, ids) in [
+        (&["A/1001_x/main.py", "A/1002/main.py", "B/1003_y.py"][..], "1001 1002 1003"),
+        (&["SecA/jo/main.py", "SecA/al.py", "2班/20230001_一.py"], "20230001 al jo"),
+        (&["al/20241001_a.py", "bo/20241001_a.py", "cy/实验_123456780.py"], "al bo cy"),
+        (
+            &["al/a_20261201.py", "al/a_20261202.py", "2023001/2023002.py", "2023002/1.py"],
+            "2023001 2023002 al",
+        ),
+        (&["A_1_assignsubmission_file/20261201.py", "A_1_assignsubmission_file/20261202.py"], "1"),
+        (
+            &[
+                "1/pyvenv.cfg",
+                "1/a.py",
+                "2/problem.toml",
+                "2/a.py",
+                ". B_3_assignsubmission_file/a.py",
+            ],
+            "1 2 3",
+        ),
+        (&["1/a.h", "1/build.sh", "2.py"], "1 2"),
+    ] {
+        let desk = Desk::new();
+        let entries: Vec<_> = names.iter().map(|&name| (name, "#!/bin/sh\nprint(2)")).collect();
+        entries.iter().for_each(|(name, text)| _ = desk.write(&format!("c/{name}"), text));
+        for class in ["c", "c.zip"] {
+            desk.write("c.zip", zip(&entries)).grade(class, &["--drop-absent"]).assert_prints(&[]);
+            let found: Vec<_> = desk
+                .marks()
+                .iter()
+                .map(|mark| mark.split(':').next().unwrap().to_owned())
+                .collect();
+            assert_eq!(found.join(" "), ids);
+        }
+    }
+    let section = |id: &str| zip_of(&[(&format!("{id}-x.zip"), zip(&[("a.py", RIGHT)]))]);
+    let desk = Desk::new();
+    desk.write(
+        "c.zip",
+        zip_of(&[("1班.zip", section("20230001")), ("2班.zip", section("20230002"))]),
+    )
+    .grade("c.zip", &[]);
+    assert_eq!(desk.marks(), ["20230001:x:100", "20230002:x:100"]);
+}
+
+#[test]
+fn a_later_copy_counts_and_a_failing_program_with_a_rival_needs_attention() {
+    let desk = Desk::new();
+    let later = [
+        "Q1 (1).py",
+        "q1.py",
+        "Q1-1-1.py",
+        "Q1-0a1b2c3d-0000-4000-8000-0a1b2c3d4e5f.py",
+        "Q1_fixed.py",
+        "Q10.py",
+    ];
+    for (id, name) in (1..).zip(later) {
+        desk.write(&format!("c/a_{id}_1_Q1.py"), WRONG).write(&format!("c/a_{id}_2_{name}"), RIGHT);
+    }
+    desk.grade("c", &["--entry=Q1.py"]);
+    assert_eq!(desk.marks(), ["1:a:100", "2:a:100", "3:a:100", "4:a:100", "5:a:-", "6:a:0"]);
+
+    desk.write("d/1/main.py", WRONG)
+        .write("d/1/main (2).py", RIGHT)
+        .write("d/2/main.py", WRONG)
+        .write("d/2/final.py", RIGHT);
+    desk.write("d/3/plot.py", "print(0)")
+        .write("d/3/astar.ipynb", "{}")
+        .write("d/4/a.py", WRONG)
+        .write("d/4/a.ipynb", "{}");
+    desk.grade("d", &["--drop-absent"]);
+    assert_eq!(desk.marks(), ["1::100", "2::-", "3::-", "4::0"]);
+
+    desk.write("e/a_1_1_hw-1.py", RIGHT)
+        .write("e/a_1_2_hw-2.py", WRONG)
+        .write("out/overrides.csv", "id,entry\n1,hw-1.py");
+    desk.grade("e", &["--drop-absent"]);
+    assert_eq!(desk.marks(), ["1:a:100"]);
+}

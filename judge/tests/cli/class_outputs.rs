@@ -122,7 +122,7 @@ fn files_that_the_judge_did_not_write_are_never_lost() {
         .write("c/2.py", RIGHT)
         .write("c/3/a.py", RIGHT)
         .write("out/grades.csv", "mine");
-    desk.grade("c", &[]).assert_refused(&["out/grades.csv: this file is yours"]);
+    desk.grade("c", &[]).assert_refused(&["out/grades.csv: the judge would write over"]);
     std::fs::rename(desk.path("out/grades.csv"), desk.path("out/mine.csv")).unwrap();
     desk.write("out/feedback/notes.txt", "mine").grade("c", &[]).assert_prints(&[]);
 

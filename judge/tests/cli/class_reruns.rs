@@ -181,3 +181,18 @@ fn two_graders_at_once_leave_a_whole_folder() {
     assert_eq!(desk.marks(), (1..=8).map(|id| format!("{id}::100")).collect::<Vec<_>>());
     assert!(!desk.path("out/edited").exists());
 }
+
+#[test]
+fn a_later_download_cannot_take_a_mark_away_by_mistake() {
+    let desk = Desk::new();
+    desk.write("c/1_张三.py", RIGHT).write("c/2.py", RIGHT).grade("c", &[]);
+    desk.write("report/1_张三_报告.pdf", "").grade("report", &[]).assert_prints(&["Not used"]);
+    desk.write("slip/1_王五.py", WRONG)
+        .grade("slip", &[])
+        .assert_refused(&["1 张三, but", "1 王五"]);
+    desk.write("first/a_3_10_a.py", WRONG).write("second/a_3_11_a-1.py", RIGHT);
+    for class in ["first", "second", "first"] {
+        desk.grade(class, &[]);
+    }
+    assert_eq!(desk.marks(), ["1:张三:100", "2::100", "3:a:100"]);
+}

@@ -52,7 +52,7 @@ fn a_canvas_export_is_scaled_to_its_points_possible() {
     output.assert_prints(&[
         "Sent nothing (1):\n  10 Absent, A",
         "Not on the roster (1):\n  19 z",
-        "another mark: 1",
+        "replaced (1):\n  12 b   3.00",
     ]);
     desk.grade("c", &["--gradebook=book.csv"])
         .assert_refused(&["--column, among: 'Lab 1 (70)'  'Lab 2 (71)'"]);
@@ -93,7 +93,7 @@ fn a_moodle_worksheet_is_filled_in_any_language_and_its_numbers_are_no_user_ids(
         assert_fills(&desk, &format!("{header}\r\n{rows}"), utf8, &[])
             .assert_prints(&["41 Name 4"]);
     }
-    desk.write("book.csv", "id,name,score\n21,Name 1,\n")
+    desk.write("book.csv", "group,id,score\nGroup 11,21,\nGroup 11,11,\n")
         .grade("c", &["--gradebook=book.csv"])
         .assert_refused(&["grading worksheet"]);
     assert_fills(
@@ -122,6 +122,9 @@ fn any_roster_keeps_its_encoding_title_and_delimiter() {
         utf8,
         &["--column=Lab", "--out-of=4"],
     );
+    assert_fills(&desk, "学号,成绩,学号,成绩\n00102,{|0},00101,{|50}\n00109,EX\n", utf8, &[]);
+    assert_fills(&desk, "id,Lab (20 pts)\n,due Friday\n00101,{|10}\n", utf8, &[]);
+    assert_fills(&desk, "name,id,Lab\nPoints,,8\nx,00101,{|4}\n", utf8, &[]);
     assert_fills(
         &desk,
         "学号,姓名,平时,\n,,作业1,作业2\n00101,一,9,{|50}\n",
@@ -135,6 +138,7 @@ fn an_ambiguous_or_unusable_sheet_is_refused_before_anything_runs() {
     let desk = plain_class();
     for (sheet, cause) in [
         (&b"id,hw1,hw2\n00101,,\n"[..], "--column, among: hw1  hw2"),
+        (b"id,Midterm score\n00101,88\n", "not clear which column"),
         (b"id,name\n00101,x\n", "no column for the scores"),
         (b"id,Lab (3)\n00101,\n", "--out-of"),
         (b"id,score\n555,\n", "no column holds the students' ids (00101,"),

@@ -290,6 +290,8 @@ fn auto_takes_the_strongest_level_that_the_machine_allows() {
         output.assert_accepted().assert_prints(&["isolation: none"]);
         assert!(output.stderr.starts_with("notice: ") && output.stderr.lines().count() == 1);
         assert_eq!(desk.judge(&["check", "p", "a.py", "--isolation=none"]).stderr, "");
+        desk.write("c/1.py", "print(2)").grade("c", &[]).assert_refused(&["--isolation none"]);
+        desk.grade("c", &["--isolation=none"]).assert_prints(&["isolation: none"]);
     };
     std::thread::spawn(on_a_stricter_machine).join().unwrap();
 }

@@ -3,6 +3,7 @@
 #![cfg(linux_runner)]
 
 mod answers;
+mod audit;
 mod builds;
 mod bundled;
 mod class_downloads;
@@ -10,10 +11,13 @@ mod class_outputs;
 mod class_reruns;
 mod classes;
 mod commands;
+mod diagnoses;
 mod educoder;
 mod gradebooks;
+mod hunts;
 mod isolation;
 mod limits;
+mod method;
 mod output;
 mod overrides;
 mod problems;

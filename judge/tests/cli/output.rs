@@ -44,7 +44,7 @@ fn failing_every_case_noisily_still_fits_a_screen() {
     let output = desk.judge(&["check", "forest-gems", "a.py"]);
     output.assert_rejected(&["0/41 passed", "(more lines)"]);
     assert!(output.stdout.lines().count() <= 45, "{}", output.stdout);
-    assert!(output.stdout.lines().all(|line| line.len() < 200));
+    assert!(output.stdout.lines().all(|line| line.len() < 200 || line.starts_with("Hint: ")));
 }
 
 #[test]

@@ -194,6 +194,26 @@ pub fn verdicts(report: &Value) -> Vec<&str> {
     cases.iter().map(|case| case["verdict"].as_str().unwrap()).collect()
 }
 
+pub fn codes(report: &Value) -> Vec<&str> {
+    let diagnoses = report["diagnoses"].as_array().unwrap_or_else(|| panic!("{report}"));
+    diagnoses.iter().map(|diagnosis| diagnosis["code"].as_str().unwrap()).collect()
+}
+
+/// An accepted example of a bundled problem, with each first text replaced by the second.
+pub fn example(problem: &str, file: &str, edits: &[(&str, &str)]) -> String {
+    let source =
+        fs::read_to_string(bundled(&format!("{problem}/submissions/accepted/{file}"))).unwrap();
+    edits.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "{old} is not in {file}");
+        source.replace(old, new)
+    })
+}
+
+/// One of the searches that the benchmarks use.
+pub fn search(file: &str) -> String {
+    bundled(&format!("../scripts/solvers/{file}"))
+}
+
 pub fn gbk(text: &str) -> Vec<u8> {
     encoding_rs::GBK.encode(text).0.into_owned()
 }

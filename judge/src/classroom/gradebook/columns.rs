@@ -24,8 +24,11 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
         };
         columns.iter().map(describe).collect()
     };
-    let is_open =
-        |column: &usize| *column != roster.id_column && !headers::is_name(&titles[*column]);
+    let is_open = |column: &usize| {
+        *column != roster.id_column
+            && !headers::is_name(&titles[*column])
+            && !headers::is_serial(&titles[*column])
+    };
     let open: Vec<usize> =
         (0..titles.len()).filter(is_open).filter(|&c| !titles[c].is_empty()).collect();
     let likely: Vec<usize> =
@@ -36,6 +39,9 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
         (&[column], _) if !is_open(&column) => {
             Err(GradebookFlaw::NotAScoreColumn(titles[column].clone()))
         }
+        (&[column], None) if holds_other_marks(roster, &titles[column], column) => {
+            Err(GradebookFlaw::WhichColumn(describe(&open)))
+        }
         (&[column], _) => {
             let header = titles[column].clone();
             let out_of = choices
@@ -44,7 +50,10 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
             Ok(Target { column, header, is_new: false, out_of })
         }
         // Canvas would take an unknown header for a new assignment.
-        ([], Some(wanted)) if roster.kind == Kind::Other => {
+        ([], Some(wanted))
+            if roster.kind == Kind::Other
+                && roster.members.iter().all(|(row, _)| row.first_column == 0) =>
+        {
             let out_of = choices.out_of.or(headers::stated_maximum(wanted));
             Ok(Target { column: titles.len(), header: wanted.clone(), is_new: true, out_of })
         }
@@ -56,7 +65,8 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
     }
 }
 
-/// One for every column that holds anything. In a header of two rows, the lower names the column.
+/// One for every column that holds anything. Under a heading that spans several, the lower row
+/// names the column.
 fn titles(roster: &Roster) -> Vec<String> {
     let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
     let is_subheader = |row: &&&Row| {
@@ -68,7 +78,13 @@ fn titles(roster: &Roster) -> Vec<String> {
         .collect();
     let all = rows.iter().copied().chain(roster.members.iter().map(|(row, _)| *row));
     let width = all.filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
-    let title = |column| rows.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty());
+    let title = |column: usize| {
+        let has_lower = |column| rows[1..].iter().any(|row| !row.cell(column).is_empty());
+        let is_spanned = |column| roster.header.cell(column).is_empty() && has_lower(column);
+        let rows =
+            if is_spanned(column) || is_spanned(column + 1) { &rows[..] } else { &rows[..1] };
+        rows.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty())
+    };
     (0..=width.unwrap_or(0)).map(|column| title(column).unwrap_or_default().to_owned()).collect()
 }
 
@@ -82,13 +98,22 @@ fn is_likely(roster: &Roster, titles: &[String], column: usize) -> bool {
                 == Some(column + 1)
         }
         Kind::Other => {
-            let is_empty =
-                roster.members.iter().all(|(row, _)| ["", "-"].contains(&row.cell(column)));
+            let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
             (is_empty || headers::is_score(title))
                 && !headers::is_remark(title)
                 && !headers::is_id(title)
         }
     }
+}
+
+pub fn is_blank(cell: &str) -> bool {
+    ["", "-", "—", "/"].contains(&cell)
+}
+
+/// A full `Midterm score` is not for this assignment, though nothing else is a score.
+fn holds_other_marks(roster: &Roster, title: &str, column: usize) -> bool {
+    let full = roster.members.iter().filter(|(row, _)| !is_blank(row.cell(column))).count();
+    roster.kind == Kind::Other && 2 * full > roster.members.len() && !headers::is_just_score(title)
 }
 
 fn maximum(
@@ -98,6 +123,9 @@ fn maximum(
 ) -> Result<Option<f64>, GradebookFlaw> {
     let title = &titles[column];
     let row = roster.others.iter().find(|row| is_maximum_row(row));
+    let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
+    let has_a_number_under_it = (roster.others.iter())
+        .any(|row| row.number < first_member && sheet::number(row.cell(column)).is_some());
     let has_one_beside = roster.kind == Kind::MoodleWorksheet
         || titles.get(column + 1).is_some_and(|title| headers::is_maximum(title));
     let stated = match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
@@ -105,7 +133,9 @@ fn maximum(
         None if has_one_beside => constant(roster, column + 1),
         None if roster.kind == Kind::Canvas => return Ok(None),
         None => match headers::stated_maximum(title) {
-            None if !headers::may_state_a_maximum(title) => return Ok(None),
+            None if !headers::may_state_a_maximum(title) && !has_a_number_under_it => {
+                return Ok(None);
+            }
             stated => stated,
         },
     };
@@ -113,7 +143,9 @@ fn maximum(
 }
 
 fn is_maximum_row(row: &Row) -> bool {
-    row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| headers::is_maximum(first))
+    row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| {
+        headers::is_maximum(first) || ["points", "分值"].contains(&&*sheet::folded(first))
+    })
 }
 
 /// The one number that every student has in this column.

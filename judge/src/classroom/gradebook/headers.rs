@@ -22,6 +22,8 @@ static SERIAL: Pattern = pattern(|| Regex::new(r"^(#|no\.?|nr\.?|序[号號])$")
 static NAME: Pattern = pattern(|| Regex::new("^(student|full)?_?(name)?$|姓名|全名").unwrap());
 static SCORE: Pattern =
     pattern(|| Regex::new(r"^marks?\b|grade|score|points|成[绩績]|分[数數]|[得评評]分").unwrap());
+static JUST_SCORE: Pattern =
+    pattern(|| Regex::new(r"^(grade|score|marks?|points|成绩|分数|得分)($|[(/])").unwrap());
 static REMARK: Pattern = pattern(|| {
     Regex::new("remark|comment|notes|feedback|mail|sign|phone|备注|備註|评语|签名|邮|电话").unwrap()
 });
@@ -59,6 +61,10 @@ pub fn is_name(header: &str) -> bool {
 
 pub fn is_score(header: &str) -> bool {
     SCORE.is_match(&folded(header)) && !is_maximum(header)
+}
+
+pub fn is_just_score(header: &str) -> bool {
+    JUST_SCORE.is_match(&folded(header))
 }
 
 pub fn is_remark(header: &str) -> bool {

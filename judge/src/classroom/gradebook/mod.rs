@@ -1,5 +1,6 @@
 //! Fills in a copy of the instructor's own sheet.
 
+mod blocks;
 mod columns;
 mod headers;
 mod roster;
@@ -7,7 +8,7 @@ mod roster;
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::{ClassError, ClassFlaw, GradebookFlaw, Origin, Student};
+use super::{ClassError, ClassFlaw, GradebookFlaw, Student};
 use crate::error::Error;
 use crate::problem::total_points;
 use crate::sheet::{self, Edits, Value, Workbook, folded};
@@ -34,11 +35,13 @@ pub struct Filled {
     pub column: String,
     pub out_of: f64,
     pub cells_filled: usize,
-    /// Cells that held something else.
-    pub cells_replaced: usize,
+    pub is_new_column: bool,
+    /// Indices into the class, each with what its cell held: another mark, or a word that stays.
+    pub replaced: Vec<(usize, String)>,
+    pub left_alone: Vec<(usize, String)>,
     /// Each with the id and the name that the sheet gives.
     pub sent_nothing: Vec<(String, String)>,
-    /// These two hold indices into the class.
+    /// Indices into the class.
     pub not_on_roster: Vec<usize>,
     /// With the sheet's name for that id.
     pub other_name: Vec<(usize, String)>,
@@ -46,7 +49,13 @@ pub struct Filled {
 
 impl Gradebook {
     pub fn open(path: &Path, choices: Choices) -> Result<Self, Error> {
-        Ok(Self { workbook: Workbook::open(path)?, choices })
+        let mut workbook = Workbook::open(path)?;
+        for sheet in &mut workbook.sheets {
+            if let Some(stacked) = blocks::stacked(sheet) {
+                *sheet = stacked;
+            }
+        }
+        Ok(Self { workbook, choices })
     }
 
     /// `scores` go with `students`.
@@ -61,10 +70,12 @@ impl Gradebook {
         let target = columns::target(&roster, &self.choices).map_err(refuse)?;
         let out_of = target.out_of.unwrap_or(max);
         let (extension, column) = (self.workbook.extension(), target.header.clone());
-        let mut filled = Filled { extension, column, out_of, ..Filled::default() };
+        let mut filled =
+            Filled { extension, column, out_of, is_new_column: target.is_new, ..Filled::default() };
         let mut edits = Edits::new();
-        let mut set =
-            |row: &sheet::Row, value| edits.insert(row.number, [(target.column, value)].into());
+        let mut set = |row: &sheet::Row, value| {
+            edits.entry(row.number).or_default().insert(row.first_column + target.column, value)
+        };
         if target.is_new {
             set(roster.header, Value::Text(target.header));
         }
@@ -74,15 +85,22 @@ impl Gradebook {
                 filled.sent_nothing.push((roster.id_in(row).into(), name.into()));
                 continue;
             };
-            if is_someone_else(students[index], name) {
+            if students[index].is_someone_other_than(name) {
                 filled.other_name.push((index, name.into()));
             }
             let Some(score) = scores[index] else { continue };
             let scaled = total_points([score * (out_of / max)].into_iter());
             let old = row.cell(target.column);
+            match sheet::number(old) {
+                // Such as Canvas's EX, for a student who is excused.
+                None if !columns::is_blank(old) => {
+                    filled.left_alone.push((index, old.into()));
+                    continue;
+                }
+                Some(mark) if mark != scaled => filled.replaced.push((index, old.into())),
+                _ => {}
+            }
             filled.cells_filled += 1;
-            filled.cells_replaced +=
-                usize::from(!old.is_empty() && sheet::number(old) != Some(scaled));
             set(row, Value::Number(scaled));
         }
         let on_roster: HashSet<usize> =
@@ -112,15 +130,4 @@ impl Gradebook {
         let no_such = || GradebookFlaw::NoSuchSheet(all.iter().map(|s| s.name.clone()).collect());
         rosters.pop().ok_or_else(|| first_flaw.unwrap_or_else(no_such))
     }
-}
-
-/// A student who names their own file can mistype the id. Names in Latin letters are written in
-/// too many ways to compare.
-fn is_someone_else(student: &Student, listed: &str) -> bool {
-    let (own, listed) = (folded(&format!("{}{}", student.id, student.name)), folded(listed));
-    let is_ideographs = |name: &str| name.chars().any(|c| ('\u{3400}'..='\u{9fff}').contains(&c));
-    student.origin == Origin::Plain
-        && is_ideographs(&own)
-        && is_ideographs(&listed)
-        && !own.contains(&listed)
 }

@@ -1,7 +1,7 @@
 //! Which row of a sheet is which student. The id column is found by the ids in it, so that it may
 //! be headed in any language.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -91,7 +91,8 @@ impl<'a> Roster<'a> {
         is_named: bool,
     ) -> Option<Self> {
         let cells: Vec<&str> = sheet.rows.iter().map(|row| row.cell(column)).collect();
-        let (found, is_worksheet) = identify(&cells, students, is_named)?;
+        let (found, is_worksheet) =
+            identify(&cells, students, is_named, column == 0 && is_a_worksheet(sheet))?;
         let first = found.iter().position(Option::is_some)?;
         let above = &sheet.rows[..first.min(MAX_HEADER_ROW)];
         let breadth = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
@@ -138,6 +139,7 @@ fn identify(
     cells: &[&str],
     students: &[&Student],
     is_named: bool,
+    may_be_participants: bool,
 ) -> Option<(Vec<Option<usize>>, bool)> {
     let keys = |key: &dyn for<'s> Fn(&'s Student) -> Option<&'s String>| -> Vec<&str> {
         students.iter().map(|student| key(student).map_or("", String::as_str)).collect()
@@ -147,7 +149,8 @@ fn identify(
 
     let numbers: Vec<_> = cells.iter().map(|cell| participant(cell)).collect();
     let all_ids = keys(&|student| Some(&student.id));
-    if students.iter().any(|student| is_participant(student))
+    if may_be_participants
+        && students.iter().any(|student| is_participant(student))
         && let Some(found) = any(match_ids(&all_ids, &numbers))
     {
         return Some((found, true));
@@ -166,6 +169,17 @@ fn identify(
         found.take_if(|index| rows_of[index] > 1 && (are_names || !has_digit(cell)));
     }
     Some((found, false))
+}
+
+/// `Group 1` and `bob1` look like participants too.
+fn is_a_worksheet(sheet: &Sheet) -> bool {
+    const NARROWEST: usize = 5;
+    let cells =
+        sheet.rows.iter().map(|row| row.cell(0)).skip_while(|cell| participant(cell).is_empty());
+    let split = |cell| (str::strip_suffix(cell, participant(cell)), participant(cell));
+    let (words, numbers): (HashSet<_>, HashSet<_>) = cells.clone().map(split).unzip();
+    let has_its_shape = |row: &Row| row.cells.len() >= NARROWEST || row.cell(0) == "Identifier";
+    words.len() == 1 && numbers.len() == cells.count() && sheet.rows.iter().any(has_its_shape)
 }
 
 fn has_digit(text: &str) -> bool {

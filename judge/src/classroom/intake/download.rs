@@ -17,8 +17,8 @@ const MAX_INNER_CLASS_BYTES: u64 = 4 << 30;
 #[derive(Default)]
 pub struct Download {
     pub items: Vec<Item>,
-    zip: Option<PathBuf>,
-    _unpacked: Option<TempPath>,
+    zips: Vec<PathBuf>,
+    unpacked: Vec<TempPath>,
 }
 
 #[derive(Clone)]
@@ -32,11 +32,12 @@ pub struct Item {
 enum Place {
     Folder,
     File(PathBuf),
-    Entry(usize),
+    /// Which zip, and which of its entries.
+    Entry(usize, usize),
     Refused(Obstacle),
 }
 
-pub struct Reader(Option<ZipArchive<BufReader<File>>>);
+pub struct Reader(Vec<ZipArchive<BufReader<File>>>);
 
 impl Download {
     pub fn open(path: &Path, own: &[&Path]) -> Result<Self, ClassError> {
@@ -46,7 +47,7 @@ impl Download {
             _ if archive::is_other_archive(&path.to_string_lossy()) => {
                 Err(Obstacle::UnsupportedArchive)
             }
-            _ => Self::of_zip(path),
+            _ => Self::default().with_zip(path),
         };
         match open() {
             Ok(download) if download.items.len() <= MAX_ENTRIES => Ok(download),
@@ -66,11 +67,12 @@ impl Download {
     fn of_folder(root: &Path, own: &[&Path]) -> Result<Self, Obstacle> {
         let root = root.canonicalize()?;
         let own: Vec<PathBuf> = own.iter().flat_map(|path| path.canonicalize()).collect();
-        let is_own =
-            |path: &Path| own.iter().any(|own| own.starts_with(&root) && path.starts_with(own));
+        let is_own = |path: &Path| {
+            own.iter().any(|own| own.starts_with(&root) && *own != root && path.starts_with(own))
+        };
         root.read_dir()?;
         let mut items = Vec::new();
-        for found in folder::walk(&root).take(MAX_ENTRIES + 1) {
+        for found in folder::walk(&root, folder::is_wanted_in_a_class).take(MAX_ENTRIES + 1) {
             let (name, place) = match found {
                 Ok((_, entry)) if is_own(entry.path()) => continue,
                 Ok((name, entry)) => match entry.file_type() {
@@ -91,35 +93,43 @@ impl Download {
         Ok(Self { items, ..Self::default() })
     }
 
-    fn of_zip(path: &Path) -> Result<Self, Obstacle> {
+    fn with_zip(mut self, path: &Path) -> Result<Self, Obstacle> {
         let entries = archive::entries(&archive::open(BufReader::new(File::open(path)?))?);
+        let zip = self.zips.len();
         let item = |(index, name): (usize, String)| {
-            let place = if name.ends_with('/') { Place::Folder } else { Place::Entry(index) };
+            let place = if name.ends_with('/') { Place::Folder } else { Place::Entry(zip, index) };
             Item { name: name.trim_start_matches("./").to_owned(), place }
         };
-        let items = entries.into_iter().map(item).filter(|item| !item.name.is_empty());
-        Ok(Self { items: items.collect(), zip: Some(path.into()), _unpacked: None })
+        self.items.extend(entries.into_iter().map(item).filter(|item| !item.name.is_empty()));
+        self.zips.push(path.into());
+        Ok(self)
     }
 
-    /// The class in the zip `item`, if that is what it holds, and not one student's work.
-    pub fn inner_class(&self, item: &Item) -> Option<Self> {
-        let inner = match &item.place {
-            Place::File(path) => Self::of_zip(path).ok()?,
-            Place::Entry(index) => {
-                let (mut archive, mut copy) = (self.reader().ok()?.0?, NamedTempFile::new().ok()?);
-                let entry = archive.by_index(*index).ok()?;
-                io::copy(&mut entry.take(MAX_INNER_CLASS_BYTES), &mut copy).ok()?;
-                let inner = Self::of_zip(copy.path()).ok()?;
-                Self { _unpacked: Some(copy.into_temp_path()), ..inner }
-            }
-            _ => return None,
-        };
-        tree::top_level(&inner.items).holds_students().then_some(inner)
+    /// The classes in these zips, if that is what each holds, and not one student's work.
+    pub fn inner_classes(&self, zips: &[&Item]) -> Option<Self> {
+        let (mut inner, mut reader) = (Self::default(), self.reader().ok()?);
+        for item in zips {
+            let path = match item.place {
+                Place::File(ref path) => path.clone(),
+                Place::Entry(zip, index) => {
+                    let (entry, mut copy) =
+                        (reader.0[zip].by_index(index).ok()?, NamedTempFile::new().ok()?);
+                    io::copy(&mut entry.take(MAX_INNER_CLASS_BYTES), &mut copy).ok()?;
+                    inner.unpacked.push(copy.into_temp_path());
+                    inner.unpacked.last()?.to_path_buf()
+                }
+                _ => return None,
+            };
+            let before = inner.items.len();
+            inner = inner.with_zip(&path).ok()?;
+            tree::top_level(&inner.items[before..]).holds_students().then_some(())?;
+        }
+        (1..=MAX_ENTRIES).contains(&inner.items.len()).then_some(inner)
     }
 
     pub fn reader(&self) -> Result<Reader, Obstacle> {
         let open = |path| archive::open(BufReader::new(File::open(path)?));
-        Ok(Reader(self.zip.as_ref().map(open).transpose()?))
+        Ok(Reader(self.zips.iter().map(open).collect::<Result<_, _>>()?))
     }
 }
 
@@ -132,17 +142,17 @@ impl Reader {
             let escapes = item.name.split('/').any(|part| part == "..") || name.contains('\0');
             let name = names::join("", name).filter(|_| !escapes);
             let name = name.ok_or_else(|| Obstacle::EscapingPath(item.name.clone()))?;
-            match (&item.place, &mut self.0) {
-                (Place::Refused(obstacle), _) => return Err(obstacle.clone()),
-                (Place::Entry(index), Some(zip)) => {
-                    archive::read_entry(&mut files, name, zip, *index)?
+            match &item.place {
+                Place::Refused(obstacle) => return Err(obstacle.clone()),
+                Place::Entry(zip, index) => {
+                    archive::read_entry(&mut files, name, &mut self.0[*zip], *index)?
                 }
-                (Place::File(path), _) => {
+                Place::File(path) => {
                     let unreadable = |error| Obstacle::Unreadable(format!("{name}: {error}"));
                     let file = File::open(path).map_err(unreadable)?;
                     files.add_or_unpack(name, file.metadata()?.len(), file)?;
                 }
-                _ => {}
+                Place::Folder => {}
             }
         }
         Ok(files.without_binaries().unwrapped())

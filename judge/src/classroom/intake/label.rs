@@ -23,10 +23,15 @@ static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What a browser or a file manager adds to a second copy.
 static COPY: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(.+?) ?[(（]([0-9]{1,2})[)）]$").unwrap());
+    LazyLock::new(|| Regex::new(r"^(.*?[^/]) ?[(（]([0-9]{1,2})[)）](\.[[:alnum:]]+|)$").unwrap());
 
 static STUDENT_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[A-Za-z]*[0-9]{5,}[[:alnum:]]*").unwrap());
+
+/// What a whole class may put before its ids.
+static COURSEWORK: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("(?i)^(20[0-9]{2}|(lab|hw|homework|exp?|assignment|ai|cs)[0-9]+)$").unwrap()
+});
 
 /// As in `01张三`, `2023-001_Name` and `student_07`, or else the first word.
 static SHORT_ID: LazyLock<Regex> = LazyLock::new(|| {
@@ -64,8 +69,14 @@ impl Label {
         self.origin != Origin::Plain || STUDENT_NUMBER.is_match(&self.id)
     }
 
+    /// As `astar_20261225.py` is not.
+    pub fn is_plainly_a_students(&self) -> bool {
+        let leads = self.file.starts_with(&self.id) || !self.file.is_ascii();
+        self.is_certain() && (leads || self.origin != Origin::Plain)
+    }
+
     pub fn has_a_number(&self) -> bool {
-        is_number_like(&self.id)
+        self.origin != Origin::Plain || is_number_like(&self.id)
     }
 
     fn of_moodle(name: &str) -> Option<Self> {
@@ -88,12 +99,8 @@ impl Label {
     }
 
     fn of_plain(whole: &str, is_folder: bool) -> Self {
-        let stem = if is_folder { whole } else { names::stem(whole) };
-        let ending = &whole[stem.len()..];
-        let (stem, attempt) = match COPY.captures(stem).map(|found| found.extract()) {
-            Some((_, [stem, number])) => (stem, number.parse().unwrap_or(0)),
-            None => (stem, 0),
-        };
+        let (file, attempt) = without_copy_mark(whole);
+        let stem = if is_folder { &file } else { names::stem(&file) };
         let (id, name) = split_id(stem.strip_suffix(".tar").unwrap_or(stem).trim());
         let words = name.split_inclusive(SEPARATORS);
         let (late, words): (Vec<_>, Vec<_>) =
@@ -103,15 +110,30 @@ impl Label {
             id: if id.is_empty() { whole } else { id }.into(),
             name: words.concat().trim_matches(SEPARATORS).into(),
             late: !late.is_empty(),
-            file: format!("{stem}{ending}"),
             attempt,
+            file,
         }
     }
 }
 
+/// With the number of the copy, or 0.
+pub fn without_copy_mark(name: &str) -> (String, u64) {
+    match COPY.captures(name).map(|found| found.extract()) {
+        Some((_, [stem, number, ending])) => {
+            (format!("{stem}{ending}"), number.parse().unwrap_or(0))
+        }
+        None => (name.to_owned(), 0),
+    }
+}
+
+pub fn student_number(name: &str) -> Option<&str> {
+    STUDENT_NUMBER.find(name).map(|number| number.as_str())
+}
+
 fn split_id(stem: &str) -> (&str, &str) {
     let first_word = stem.split(SEPARATORS).next().unwrap_or_default();
-    let starts_with_an_id = first_word.is_ascii() && is_number_like(first_word);
+    let starts_with_an_id =
+        first_word.is_ascii() && is_number_like(first_word) && !COURSEWORK.is_match(first_word);
     match STUDENT_NUMBER.find(stem).filter(|number| number.start() == 0 || !starts_with_an_id) {
         Some(number) if number.end() == stem.len() => (number.as_str(), &stem[..number.start()]),
         Some(number) => (number.as_str(), &stem[number.end()..]),
@@ -146,6 +168,8 @@ mod tests {
             ("张三_2023001.tar.gz", "2023001", "张三", false),
             ("007_Jane Doe_LATE.py", "007", "Jane Doe", true),
             ("s01_20261225.py", "s01", "20261225", false),
+            ("2023-2024-1_2023001_A.zip", "2023001", "A", false),
+            ("lab01_2023001.py", "2023001", "lab01", false),
             ("01张三.py", "01", "张三", false),
             ("2023-001_Jane.py", "2023-001", "Jane", false),
             ("student_07.py", "student_07", "", false),

@@ -1,5 +1,7 @@
 //! From a download to students and their files.
 
+mod attempts;
+mod containers;
 mod download;
 mod label;
 mod senders;
@@ -30,10 +32,14 @@ pub struct Intake {
 
 impl Intake {
     /// `own` are the instructor's files, which may lie in a class folder.
-    pub fn open(path: &Path, own: &[&Path], entry_globs: &[Glob]) -> Result<Self, ClassError> {
+    pub fn open(
+        path: &Path,
+        own: &[&Path],
+        entry_globs: &dyn Fn(&str) -> Vec<Glob>,
+    ) -> Result<Self, ClassError> {
         let mut download = Download::open(path, own)?;
         let mut top = tree::top_level(&download.items);
-        if let Some(inner) = top.wrapping_zip().and_then(|item| download.inner_class(item)) {
+        if let Some(inner) = top.wrapping_zips().and_then(|zips| download.inner_classes(&zips)) {
             download = inner;
             top = tree::top_level(&download.items);
         }
@@ -44,7 +50,7 @@ impl Intake {
         Ok(Self { download, senders, passed_over: top.passed_over })
     }
 
-    pub fn students(&self) -> impl Iterator<Item = &Student> {
+    pub fn students(&self) -> impl Iterator<Item = &Student> + Clone {
         self.senders.iter().map(|sender| &sender.student)
     }
 

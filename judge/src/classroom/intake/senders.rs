@@ -1,20 +1,15 @@
 //! Joins what was sent under one id, and picks the latest of several attempts.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::LazyLock;
 
 use globset::{Glob, GlobMatcher};
-use regex::Regex;
 
+use super::attempts;
 use super::download::Item;
-use super::label::SEPARATORS;
+use super::label::{SEPARATORS, student_number};
 use super::tree::Part;
 use crate::classroom::{Origin, Student};
 use crate::submission::{is_source, names};
-
-/// What Canvas adds to a name that the student has used before.
-static RESUBMISSION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(.+)-[0-9]{1,2}(\.[^.]+)$").unwrap());
 
 pub struct Sender {
     pub student: Student,
@@ -22,31 +17,23 @@ pub struct Sender {
     pub files: Vec<(String, Item)>,
 }
 
-pub fn gather(parts: Vec<Part>, entry_globs: &[Glob]) -> Vec<Sender> {
-    let entries: Vec<_> = entry_globs.iter().map(Glob::compile_matcher).collect();
+/// `entry_globs` gives those that hold for an id.
+pub fn gather(parts: Vec<Part>, entry_globs: &dyn Fn(&str) -> Vec<Glob>) -> Vec<Sender> {
     let mut by_id = BTreeMap::<String, Vec<Part>>::new();
-    for mut part in parts {
-        if part.label.origin == Origin::Canvas {
-            part.label.file = without_resubmission_mark(&part.label.file, &entries);
-        }
-        by_id.entry(part.label.id.clone()).or_default().push(part);
+    parts.into_iter().for_each(|part| by_id.entry(part.label.id.clone()).or_default().push(part));
+    let matchers = |id: &str| entry_globs(id).iter().map(Glob::compile_matcher).collect::<Vec<_>>();
+    by_id.into_iter().map(|(id, parts)| sender(&matchers(&id), id, parts)).collect()
+}
+
+fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
+    for part in parts.iter_mut().filter(|part| part.label.origin == Origin::Canvas) {
+        part.label.file = attempts::original_canvas_name(&part.label.file, entries);
     }
-    by_id.into_iter().map(|(id, parts)| sender(id, parts)).collect()
-}
-
-/// So that `import util` finds `util-1.py`. But `--entry hw-2.py` shows that the 2 is a question.
-fn without_resubmission_mark(file: &str, entries: &[GlobMatcher]) -> String {
-    let original = RESUBMISSION.replace(file, "$1$2");
-    let is_entry = |name: &str| entries.iter().any(|entry| entry.is_match(name));
-    if is_entry(file) && !is_entry(&original) { file.to_owned() } else { original.into_owned() }
-}
-
-fn sender(id: String, mut parts: Vec<Part>) -> Sender {
     parts.sort_by_key(|part| std::cmp::Reverse(part.label.attempt));
     let mut latest = BTreeMap::new();
     let (mut parts, earlier): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| {
         let attempt = part.label.attempt;
-        attempt == *latest.entry(part.label.file.clone()).or_insert(attempt)
+        attempt == *latest.entry(part.label.file.to_lowercase()).or_insert(attempt)
     });
     parts.sort_by(|a, b| a.name.cmp(&b.name));
 
@@ -55,8 +42,10 @@ fn sender(id: String, mut parts: Vec<Part>) -> Sender {
     let names: Vec<_> =
         named.iter().map(|part| &*part.label.name).filter(|n| !n.is_empty()).collect();
     let name = common_start(&names).trim_matches(SEPARATORS).to_owned();
-    let student = Student {
-        has_rival_names: name.is_empty() && names.len() > 1,
+    let numbers: HashSet<_> = names.iter().filter_map(|name| student_number(name)).collect();
+    let mut student = Student {
+        has_rival_names: name.is_empty() && names.len() > 1 || numbers.len() > 1,
+        upload: parts.iter().map(|part| part.label.attempt).max().unwrap_or(0),
         late: parts.iter().any(|part| part.label.late),
         origin: parts[0].label.origin,
         sent: parts.iter().map(|part| part.name.clone()).collect(),
@@ -64,7 +53,9 @@ fn sender(id: String, mut parts: Vec<Part>) -> Sender {
         id,
         name,
     };
-    Sender { student, files: files(parts) }
+    let mut files = files(parts);
+    student.earlier_attempts.extend(attempts::keep_latest_copies(&mut files, entries));
+    Sender { student, files }
 }
 
 fn files(parts: Vec<Part>) -> Vec<(String, Item)> {

@@ -2,17 +2,18 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::containers;
 use super::download::Item;
 use super::label::Label;
 use crate::language::extension;
-use crate::submission::{MAX_DEPTH, archive, is_source, names};
+use crate::submission::{MAX_DEPTH, archive, is_source};
 
 /// What an instructor keeps beside the submissions.
 const SHEET_ENDINGS: [&str; 5] = ["csv", "ods", "tsv", "xls", "xlsx"];
 const NOTE_ENDINGS: [&str; 9] = ["db", "htm", "html", "ini", "json", "log", "md", "toml", "txt"];
 
 #[derive(Default)]
-pub struct TopLevel {
+pub struct Level {
     pub parts: Vec<Part>,
     pub passed_over: Vec<String>,
 }
@@ -26,29 +27,33 @@ pub struct Part {
     pub items: Vec<(String, Item)>,
 }
 
-pub fn top_level(items: &[Item]) -> TopLevel {
+pub fn top_level(items: &[Item]) -> Level {
     let items = items.iter().map(|item| (item.name.clone(), item.clone()));
     descend(split(items.collect()), 0)
 }
 
-impl TopLevel {
-    /// A zip that is all that there is, and that bears no student's number.
-    pub fn wrapping_zip(&self) -> Option<&Item> {
-        let [only] = &self.parts[..] else { return None };
-        let is_wrapper = !only.is_folder && archive::is_zip(&only.name) && !only.label.is_certain();
-        only.items.first().map(|(_, item)| item).filter(|_| is_wrapper)
+impl Level {
+    /// The zips, if they are all that there is and bear no student's number.
+    pub fn wrapping_zips(&self) -> Option<Vec<&Item>> {
+        let is_a_wrapper = |part: &&Part| {
+            !part.is_folder && archive::is_zip(&part.name) && !part.label.is_certain()
+        };
+        self.parts
+            .iter()
+            .map(|part| Some(&Some(part).filter(is_a_wrapper)?.items.first()?.1))
+            .collect()
     }
 
     pub fn holds_students(&self) -> bool {
-        self.most_are(Label::is_certain)
+        self.most_are(Label::is_plainly_a_students)
     }
 
-    fn most_are(&self, test: fn(&Label) -> bool) -> bool {
+    pub fn most_are(&self, test: fn(&Label) -> bool) -> bool {
         let parts = self.parts.iter().filter(|part| part.may_hold_a_program());
         2 * parts.clone().filter(|part| test(&part.label)).count() > parts.count()
     }
 
-    fn ids(&self) -> HashSet<&str> {
+    pub fn ids(&self) -> HashSet<&str> {
         let parts = self.parts.iter().filter(|part| part.may_hold_a_program());
         parts.map(|part| part.label.id.as_str()).collect()
     }
@@ -59,43 +64,29 @@ impl Part {
         self.is_packed() || is_source(&self.name)
     }
 
-    pub fn is_packed(&self) -> bool {
+    fn is_packed(&self) -> bool {
         self.is_folder || archive::is_zip(&self.name) || archive::is_other_archive(&self.name)
     }
 
     fn is_no_students(&self) -> bool {
         let ending = extension(&self.name);
-        let is_paperwork = SHEET_ENDINGS.contains(&&*ending) && !self.label.is_certain()
+        let is_paperwork = SHEET_ENDINGS.contains(&&*ending)
             || NOTE_ENDINGS.contains(&&*ending) && !self.label.has_a_number();
         ["", ".."].contains(&&*self.name)
             || !self.is_folder && is_paperwork && !self.label.is_certain()
     }
-
-    /// Whether this folder holds students, as a wrapper or a section's folder does.
-    fn is_a_container(&self, inside: &TopLevel, is_alone: bool) -> bool {
-        let is_named_as_a_program = |part: &Part| {
-            ["main", "solution", "src"].contains(&&*names::stem(&part.name).to_lowercase())
-        };
-        let holds_others = inside.ids().len() > 1;
-        match (self.label.is_certain(), is_alone) {
-            (true, _) => holds_others && inside.holds_students(),
-            (false, false) => {
-                inside.holds_students() && (holds_others || !self.label.has_a_number())
-            }
-            (false, true) if self.label.has_a_number() => inside.most_are(Label::has_a_number),
-            (false, true) => {
-                !inside.ids().is_empty() && !inside.parts.iter().any(is_named_as_a_program)
-            }
-        }
-    }
 }
 
-fn descend(level: TopLevel, depth: usize) -> TopLevel {
-    let is_alone = level.parts.iter().filter(|part| part.may_hold_a_program()).count() == 1;
-    let mut top = TopLevel { parts: Vec::new(), passed_over: level.passed_over };
-    for part in level.parts {
+fn descend(level: Level, depth: usize) -> Level {
+    let look_inside = |part: Part| {
         let inside = (part.is_folder && depth < MAX_DEPTH).then(|| split(part.items.clone()));
-        match inside.filter(|inside| part.is_a_container(inside, is_alone)) {
+        (part, inside)
+    };
+    let parts: Vec<_> = level.parts.into_iter().map(look_inside).collect();
+    let are_containers = containers::find(&parts);
+    let mut top = Level { parts: Vec::new(), passed_over: level.passed_over };
+    for ((part, inside), is_a_container) in parts.into_iter().zip(are_containers) {
+        match inside.filter(|_| is_a_container) {
             Some(inside) => {
                 let inside = descend(inside, depth + 1);
                 top.parts.extend(inside.parts);
@@ -108,7 +99,7 @@ fn descend(level: TopLevel, depth: usize) -> TopLevel {
 }
 
 /// By the first step of their names.
-fn split(items: Vec<(String, Item)>) -> TopLevel {
+fn split(items: Vec<(String, Item)>) -> Level {
     let mut groups = BTreeMap::<(String, bool), Vec<_>>::new();
     for (name, item) in items.into_iter().filter(|(name, _)| !name.is_empty()) {
         let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
@@ -117,7 +108,7 @@ fn split(items: Vec<(String, Item)>) -> TopLevel {
     // One plain name can look like Canvas's by chance.
     let from_canvas = groups.keys().filter(|(name, _)| Label::of_canvas(name).is_some()).count();
     let may_be_canvas = 2 * from_canvas >= groups.len();
-    let mut top = TopLevel::default();
+    let mut top = Level::default();
     for ((name, is_folder), items) in groups {
         let part =
             Part { label: Label::of(&name, is_folder, may_be_canvas), name, is_folder, items };

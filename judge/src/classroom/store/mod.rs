@@ -1,7 +1,6 @@
 //! What a results folder remembers. `docs/results.md` has the layout, which later releases must
 //! read. Anything damaged is a miss.
 
-mod journal;
 mod runs;
 
 use std::collections::BTreeMap;
@@ -13,12 +12,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-pub use journal::Journal;
 pub use runs::{Runs, Stored};
 
 use super::ClassError;
 use super::student::Entrant;
-use crate::submission::{Files, Obstacle};
+use crate::digest::Digest;
+use crate::journal::{self, Journal};
+use crate::submission::{Files, Obstacle, Unopened};
 
 pub const FOLDER: &str = ".judge";
 const VERSION: &str = "1";
@@ -28,32 +28,13 @@ pub struct Store {
     root: PathBuf,
 }
 
-/// A hash, in hexadecimal.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Digest(String);
-
-/// The sources, the data, the names of unread files, and the unopened archives as JSON.
-type Packed = (BTreeMap<String, String>, BTreeMap<String, Vec<u8>>, Vec<String>, String);
-
-impl Digest {
-    pub fn of(value: &impl Serialize) -> Self {
-        let hasher = postcard::to_io(value, blake3::Hasher::new());
-        Self::from(hasher.expect("keys are plain data").finalize())
-    }
-
-    pub fn from_hex(hex: String) -> Self {
-        Self(hex)
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl From<blake3::Hash> for Digest {
-    fn from(hash: blake3::Hash) -> Self {
-        Self(hash.to_hex()[..32].to_owned())
-    }
+/// A submission. Its data can be large, and is seldom needed, so each such file is stored apart.
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    sources: BTreeMap<String, String>,
+    data: BTreeMap<String, Digest>,
+    unread: Vec<String>,
+    unopened: Vec<Unopened>,
 }
 
 impl Store {
@@ -84,22 +65,28 @@ impl Store {
             Ok(files) => files,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
-        let unopened = serde_json::to_string(&unopened).expect("obstacles are plain data");
-        let packed: Packed = (sources, data, unread, unopened);
-        let bytes = postcard::to_stdvec(&packed).expect("files are plain data");
-        let digest = Digest::from(blake3::hash(&bytes));
-        self.put(&self.root.join("files").join(&digest.0), &bytes)?;
-        Ok(Ok(digest))
+        let data = data.into_iter().map(|(name, bytes)| Ok((name, self.put(&bytes)?)));
+        let packed =
+            Packed { sources, data: data.collect::<Result<_, ClassError>>()?, unread, unopened };
+        self.put(&serde_json::to_vec(&packed).expect("files are plain data")).map(Ok)
     }
 
     pub fn files(&self, digest: &Digest) -> Option<Files> {
-        let bytes = fs::read(self.root.join("files").join(&digest.0)).ok();
-        let bytes = bytes.filter(|bytes| Digest::from(blake3::hash(bytes)) == *digest)?;
+        self.unpack(digest, |data| self.get(&data))
+    }
+
+    /// With each data file's hash in place of its contents.
+    pub fn outline(&self, digest: &Digest) -> Option<Files> {
+        self.unpack(digest, |data| Some(data.0.into_bytes()))
+    }
+
+    fn unpack(&self, digest: &Digest, read: impl Fn(Digest) -> Option<Vec<u8>>) -> Option<Files> {
+        let Packed { sources, data, unread, unopened } =
+            serde_json::from_slice(&self.get(digest)?).ok()?;
+        let data = data.into_iter().map(|(name, digest)| Some((name, read(digest)?)));
         let mut files = Files::default();
-        let unopened;
-        (files.sources, files.data, files.unread, unopened) =
-            postcard::from_bytes::<Packed>(&bytes).ok()?;
-        files.unopened = serde_json::from_str(&unopened).ok()?;
+        (files.sources, files.data, files.unread, files.unopened) =
+            (sources, data.collect::<Option<_>>()?, unread, unopened);
         Some(files)
     }
 
@@ -114,13 +101,10 @@ impl Store {
         files.filter_map(read).collect()
     }
 
+    /// One entry, and not a history, so that damage cannot bring an older submission back.
     pub fn remember(&self, entrant: &Entrant) -> Result<(), ClassError> {
-        let journal = self.journal_of(&entrant.student.id);
-        let last = journal.entries().pop().map(|(_, json)| json);
-        match last == serde_json::to_string(entrant).ok() {
-            true => Ok(()),
-            false => journal.append("student", entrant),
-        }
+        let line = journal::line("student", entrant).expect("students are plain data");
+        self.replace(&self.journal_of(&entrant.student.id).0, line.as_bytes())
     }
 
     pub fn forget(&self, id: &str) -> Result<(), ClassError> {
@@ -150,9 +134,19 @@ impl Store {
         Journal(self.root.join("students").join(Digest::of(&id).0))
     }
 
-    fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), ClassError> {
+    fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
+        let bytes = fs::read(self.root.join("files").join(&digest.0)).ok();
+        bytes.filter(|bytes| Digest::of_bytes(bytes) == *digest)
+    }
+
+    fn put(&self, bytes: &[u8]) -> Result<Digest, ClassError> {
+        let digest = Digest::of_bytes(bytes);
+        self.replace(&self.root.join("files").join(&digest.0), bytes).map(|()| digest)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), ClassError> {
         let write = || -> io::Result<()> {
-            if !fs::read(path).is_ok_and(|present| present == bytes) {
+            if Digest::of_file(path).ok() != Some(Digest::of_bytes(bytes)) {
                 let mut draft = self.draft()?;
                 draft.write_all(bytes)?;
                 draft.persist(path)?;
@@ -161,4 +155,8 @@ impl Store {
         };
         write().map_err(ClassError::unwritable(path))
     }
+}
+
+pub fn append(journal: &Journal, key: &str, value: &impl Serialize) -> Result<(), ClassError> {
+    journal.append(key, value).map_err(ClassError::unwritable(&journal.0))
 }

@@ -4,16 +4,19 @@ use std::collections::HashMap;
 
 use serde::de::DeserializeOwned;
 
-use super::{Digest, Journal};
+use super::append;
 use crate::classroom::ClassError;
-use crate::diagnosis::Diagnosis;
+use crate::diagnosis::Findings;
+use crate::digest::Digest;
 use crate::grading::{Evidence, Known};
-use crate::problem::{Case, Problem, Rules};
-use crate::toolchain::{CompileError, Toolchain};
+use crate::journal::Journal;
+use crate::method::Search;
+use crate::problem::{Case, Problem};
+use crate::toolchain::CompileError;
 
-const JUDGE: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("JUDGE_SOURCE_DIGEST"));
 const BUILD: &str = "build";
-const DIAGNOSES: &str = "diagnoses";
+const FINDINGS: &str = "findings";
+const SEARCH: &str = "search";
 
 pub struct Runs(pub(super) Journal);
 
@@ -21,42 +24,27 @@ pub struct Runs(pub(super) Journal);
 pub struct Stored {
     pub compile_error: Option<CompileError>,
     pub cases: Known,
-    pub diagnoses: Option<Vec<Diagnosis>>,
+    pub findings: Option<Findings>,
+    pub search: Option<Search>,
 }
 
 impl Runs {
-    /// Everything that affects a run, but for the case. `program` covers the files and the entry point.
-    pub fn key(program: &Digest, problem: &Problem, toolchain: &Toolchain, cold: bool) -> Digest {
-        let Rules { goal, answer, unsolvable, many } = &problem.rules;
-        let rules =
-            (goal.shape().to_string(), problem.input.board(*goal), answer, unsolvable, many);
-        let limits = problem.limits.of(toolchain.language);
-        Digest::of(&(
-            JUDGE,
-            program,
-            rules,
-            problem.interface,
-            limits,
-            toolchain.description(),
-            cold,
-        ))
-    }
-
     pub fn load(&self, problem: &Problem) -> Stored {
         fn value<T: DeserializeOwned>(latest: &HashMap<String, String>, key: &str) -> Option<T> {
             serde_json::from_str(latest.get(key)?).ok()
         }
         let latest: HashMap<_, _> = self.0.entries().into_iter().collect();
-        let run = |(index, case)| Some((index, value(&latest, case_key(problem, case).as_str())?));
+        let run = |(index, case)| Some((index, value(&latest, &case_key(problem, case).0)?));
         Stored {
             compile_error: value(&latest, BUILD),
             cases: problem.cases.iter().enumerate().filter_map(run).collect(),
-            diagnoses: value(&latest, DIAGNOSES),
+            findings: value(&latest, FINDINGS),
+            search: value(&latest, SEARCH),
         }
     }
 
     pub fn add_build(&self, error: Option<&CompileError>) -> Result<(), ClassError> {
-        self.0.append(BUILD, &error)
+        append(&self.0, BUILD, &error)
     }
 
     pub fn add_case(
@@ -65,11 +53,15 @@ impl Runs {
         case: &Case,
         run: &Evidence,
     ) -> Result<(), ClassError> {
-        self.0.append(case_key(problem, case).as_str(), run)
+        append(&self.0, &case_key(problem, case).0, run)
     }
 
-    pub fn add_diagnoses(&self, diagnoses: &[Diagnosis]) -> Result<(), ClassError> {
-        self.0.append(DIAGNOSES, &diagnoses)
+    pub fn add_findings(&self, findings: &Findings) -> Result<(), ClassError> {
+        append(&self.0, FINDINGS, findings)
+    }
+
+    pub fn add_search(&self, search: &Search) -> Result<(), ClassError> {
+        append(&self.0, SEARCH, search)
     }
 }
 

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::classroom::Class;
 use crate::classroom::out_folder::{FEEDBACK, SOURCES};
-use crate::classroom::{Class, Digest};
+use crate::digest::Digest;
 
 const MAX_PART_CHARS: usize = 40;
 const MAX_FOLDERS_KEPT: usize = 8;
@@ -55,7 +56,7 @@ fn distinct(names: Vec<(&String, String)>) -> Vec<String> {
         let (folder, base) = name.split_at(name.rfind('/').map_or(0, |at| at + 1));
         match counts[&name.to_lowercase()] {
             1 => name,
-            _ => format!("{folder}{}~{base}", &Digest::of(&original).as_str()[..12]),
+            _ => format!("{folder}{}~{base}", &Digest::of(&original).0[..12]),
         }
     };
     names.into_iter().map(marked).collect()

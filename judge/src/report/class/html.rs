@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::labels;
 use crate::classroom::{Class, Graded, Store};
+use crate::diagnosis::Cause;
 use crate::grading::CaseResult;
 use crate::problem::{AnswerKind, Problem, Puzzle};
 use crate::report::words::{self, students};
@@ -70,21 +71,33 @@ fn overview(lang: Lang, class: &Class) -> Value {
         "columns": problem.rules.goal.shape().columns(),
         "wantsPath": problem.rules.answer != AnswerKind::Steps,
         "cases": cases.collect::<Vec<_>>(),
-        "students": class.students.iter().map(|graded| row(lang, graded)).collect::<Vec<_>>(),
+        "students": class.students.iter().map(|graded| row(lang, problem, graded)).collect::<Vec<_>>(),
         "faults": faults,
         "sentNothing": absent.map(|(id, name)| visible::clipped(&format!("{id} {name}"), 50)).collect::<Vec<_>>(),
     })
 }
 
+/// The named causes, or without one, what the verdicts show.
 fn fault_kinds(lang: Lang, graded: &Graded) -> BTreeSet<String> {
-    let results = graded.report().into_iter().flat_map(|report| &report.results);
-    let faults = results.filter_map(|result| result.evidence()?.fault.as_ref());
-    let not_built = Some(graded.verdict()).filter(|verdict| *verdict == Verdict::CompileError);
-    let not_built = not_built.map(|verdict| words::verdict(lang, verdict));
-    faults.map(|fault| words::fault_kind(lang, fault)).chain(not_built).collect()
+    let Some(report) = graded.report() else { return BTreeSet::new() };
+    let causes = report.diagnoses.iter().map(|found| &found.cause);
+    let mut kinds: BTreeSet<_> =
+        causes.clone().map(|cause| labels::cause(lang, cause.code())).collect();
+    if causes.into_iter().all(Cause::is_from_the_audit) {
+        let faults = report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref());
+        kinds.extend(faults.map(|fault| words::fault_kind(lang, fault)));
+        kinds.extend(
+            report.compile_error.as_ref().map(|_| words::verdict(lang, Verdict::CompileError)),
+        );
+    }
+    kinds
 }
 
-fn row(lang: Lang, graded: &Graded) -> Value {
+fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
+    let form = graded.only_fault_of_form().zip(graded.program.as_ref()).map(|(found, program)| {
+        let subject = Subject { problem, language: program.language, hide_secret: false };
+        shown(&words::diagnosis(lang, &subject, found))
+    });
     let results = graded.report().into_iter().flat_map(|report| &report.results);
     let notes = students::notes_for_the_instructor(lang, graded);
     json!({
@@ -94,6 +107,8 @@ fn row(lang: Lang, graded: &Graded) -> Value {
         "verdict": labels::letter(graded.verdict()),
         "cases": results.map(|result| labels::letter(result.verdict())).collect::<String>(),
         "language": graded.program.as_ref().map(|program| program.language.name()),
+        "blind": graded.blind_search().map(|search| words::audit::search(lang, search)),
+        "form": form,
         "late": graded.student.late,
         "overridden": graded.ruling.is_some(),
         "identical": graded.identical_set(),
@@ -106,7 +121,11 @@ fn details(lang: Lang, problem: &Problem, graded: &Graded, store: &Store) -> Val
     let mut details = json!({ "sources": sources(graded, store), "runs": [], "advice": [] });
     if let (Some(report), Some(program)) = (graded.report(), &graded.program) {
         let subject = Subject { problem, language: program.language, hide_secret: false };
-        let advice = report.diagnoses.iter().map(|found| words::diagnosis(lang, problem, found));
+        let advice = report.diagnoses.iter().map(|found| words::diagnosis(lang, &subject, found));
+        let audit = words::audit::heuristic(lang, &report.findings.audit);
+        let advice = advice.chain(audit);
+        details["search"] =
+            report.search.as_ref().map(|search| words::audit::search(lang, search)).into();
         let compiler = report.compile_error.as_ref().map(|error| words::compile_error(lang, error));
         details["runs"] = report.results.iter().map(|result| run(lang, &subject, result)).collect();
         details["advice"] = advice.map(|advice| shown(&advice)).collect();

@@ -6,15 +6,13 @@ mod labels;
 mod results;
 mod table;
 
-use std::path::Path;
-
 use rayon::prelude::*;
 
 pub use results::print_results;
 
 use super::{Lang, terminal};
 use crate::classroom::out_folder::{self, OutFolder};
-use crate::classroom::{Class, ClassError, Graded, Store};
+use crate::classroom::{Class, ClassError, Graded};
 use crate::error::Error;
 use crate::runner::{RunnerError, interrupt};
 
@@ -26,8 +24,8 @@ pub struct Written {
     pub set_aside: Vec<String>,
 }
 
-pub fn write_all(lang: Lang, class: &Class, store: &Store, root: &Path) -> Result<Written, Error> {
-    let out = OutFolder::open(root, store);
+pub fn write_all(lang: Lang, class: &Class, out: OutFolder) -> Result<Written, Error> {
+    let (root, store) = (out.root, out.store);
     let stems = file_names::stems(class);
     let for_each_student = || {
         let students = class.students.par_iter().zip(&stems);

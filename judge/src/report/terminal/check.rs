@@ -84,9 +84,6 @@ impl<'a> CheckView<'a> {
             self.screen.print_all(quotation(lang, &words::compile_error(lang, error), 20, 2));
             self.screen.print(Line::default());
         }
-        let rerun = self.first_failing_board.as_ref().map(|board| {
-            command_for(board).iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ")
-        });
         let Checked { subject, submission, .. } = self.checked;
         let mut hints = Vec::new();
         if submission.is_lone_file
@@ -98,19 +95,23 @@ impl<'a> CheckView<'a> {
                 "如果程序还有其他文件，请指定包含所有文件的目录。",
             ));
         }
-        hints.extend(rerun.map(|command| {
-            tr!(
-                lang,
-                "To rerun one board with your own prints: {command}",
-                "单独重跑并查看程序的全部输出：{command}",
-            )
-        }));
+        hints
+            .extend(self.first_failing_board.map(|board| how_to_rerun(lang, &command_for(&board))));
         self.screen.print_all(summary::summary(lang, subject, report, &hints));
     }
 }
 
+pub fn how_to_rerun(lang: Lang, command: &[String]) -> String {
+    let command = command.iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ");
+    tr!(
+        lang,
+        "To rerun one board with your own prints: {command}",
+        "单独重跑并查看程序的全部输出：{command}"
+    )
+}
+
 /// Names the files that make up the program, since all of them must be handed in.
-fn title(lang: Lang, checked: &Checked) -> Line {
+pub fn title(lang: Lang, checked: &Checked) -> Line {
     let files = visible::clipped(&checked.submission.used.join(", "), 80);
     let line = Line::styled(STRONG, &checked.subject.problem.title).plain(&format!(": {files}"));
     let Toolchain { version, isolation, .. } = checked.toolchain;

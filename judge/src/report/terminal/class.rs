@@ -25,6 +25,22 @@ pub fn class_summary(screen: &mut Screen, class: &Class, out: &Path, written: &W
         for_each_student(lang, tr!(lang, "Overrides", "教师处理"), class, |graded| {
             students::ruling(lang, graded.ruling.as_ref()?, graded.earned())
         }),
+        for_each_student(
+            lang,
+            tr!(lang, "To review: blind searches", "请复核：无启发的搜索"),
+            class,
+            |graded| graded.blind_search().map(|search| words::audit::search(lang, search)),
+        ),
+        for_each_student(
+            lang,
+            tr!(
+                lang,
+                "To review: only input or output seen at fault",
+                "请复核：只发现输入输出方面的错误"
+            ),
+            class,
+            |graded| graded.only_fault_of_form().map(|found| found.cause.code().to_owned()),
+        ),
         identical(lang, class),
         moves(lang, class),
         ungraded(lang, class, out),
@@ -165,20 +181,20 @@ fn moves(lang: Lang, class: &Class) -> Vec<Line> {
 }
 
 fn gradebook(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Line> {
-    let Filled { column, out_of, cells_filled, cells_replaced, .. } = filled;
+    let Filled { column, out_of, cells_filled, .. } = filled;
     let path = path.display();
     let mut lines = vec![Line::styled(STRONG, &tr!(lang, "Gradebook: ", "成绩册：")).plain(&tr!(
         lang,
         "{path}, column '{column}', out of {out_of}. Cells filled: {cells_filled}.",
         "{path}，“{column}”列，满分 {out_of}，已填写 {cells_filled} 格。",
     ))];
-    lines.extend((*cells_replaced > 0).then(|| {
+    lines.extend(filled.is_new_column.then(|| {
         notice(
             lang,
             &tr!(
                 lang,
-                "Cells that held another mark: {cells_replaced}.",
-                "其中 {cells_replaced} 格原有其他成绩。"
+                "The sheet had no such column, so it was added.",
+                "表中原本没有这一列，已新增。"
             ),
         )
     }));
@@ -186,14 +202,20 @@ fn gradebook(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Lin
     let name = |index: usize| who(&class.students[index].student);
     let names = |indices: &[usize]| indices.iter().map(|&index| row(&name(index))).collect();
     let absent = filled.sent_nothing.iter().map(|(id, name)| row(&format!("{id} {name}")));
-    let others =
-        filled.other_name.iter().map(|(index, listed)| [row(&name(*index)), row(listed)].concat());
+    let with_text = |pairs: &[(usize, String)]| {
+        pairs.iter().map(|(index, text)| [row(&name(*index)), row(text)].concat()).collect()
+    };
     let sections = [
+        (tr!(lang, "Marks that were replaced", "被替换的原有成绩"), with_text(&filled.replaced)),
+        (
+            tr!(lang, "Cells left as they were", "保留了原有文字的单元格"),
+            with_text(&filled.left_alone),
+        ),
         (tr!(lang, "Sent nothing", "未提交"), absent.collect()),
         (tr!(lang, "Not on the roster", "不在名单中"), names(&filled.not_on_roster)),
         (
             tr!(lang, "The roster has another name for this id", "学号与名单中的姓名不符"),
-            others.collect(),
+            with_text(&filled.other_name),
         ),
     ];
     lines.extend(sections.into_iter().flat_map(|(title, rows)| section(lang, title, rows)));
@@ -210,6 +232,13 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
     };
     about(class.passed_over.clone(), &|names| {
         tr!(lang, "Taken to be no student's: {names}", "以下文件未视为学生的提交：{names}")
+    });
+    about(class.outranked.clone(), &|names| {
+        tr!(
+            lang,
+            "Not used, since an earlier download has a later attempt, or has the program: {names}",
+            "之前的下载中有更晚的提交或有程序，因此未采用：{names}",
+        )
     });
     let kept = those(&|graded| graded.is_kept);
     let count = students::count(lang, kept.len());

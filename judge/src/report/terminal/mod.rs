@@ -6,6 +6,7 @@ mod diff;
 mod doctor;
 mod failure;
 mod feedback;
+mod hunt;
 mod list;
 mod progress;
 mod screen;
@@ -15,8 +16,9 @@ pub use check::CheckView;
 pub use class::class_summary;
 pub use doctor::checkup;
 pub use feedback::feedback;
+pub use hunt::hunt;
 pub use list::{problem, problem_list, starters};
-pub use progress::{ClassProgress, Progress};
+pub use progress::{LongProgress, Progress};
 pub use screen::Screen;
 
 use super::{Lang, words};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::classroom::Watcher;
+use crate::grading::Watcher;
 use crate::report::Lang;
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
@@ -26,6 +26,10 @@ impl Progress {
         self.bar.set_message(tr!(self.lang, "Running", "正在评测"));
     }
 
+    pub fn examining(&self) {
+        self.bar.set_message(tr!(self.lang, "Examining", "正在分析"));
+    }
+
     pub fn advance(&self) {
         self.bar.inc(1);
     }
@@ -37,16 +41,25 @@ impl Progress {
 }
 
 /// With the time remaining. Where standard error is no terminal, it gets a line now and then.
-pub struct ClassProgress {
+pub struct LongProgress {
     lang: Lang,
     bar: ProgressBar,
+    unit: String,
     last_logged: Mutex<Instant>,
 }
 
-impl ClassProgress {
-    pub fn start(lang: Lang) -> Self {
-        let bar = bar("{elapsed}", tr!(lang, "Reading submissions", "正在读取提交"));
-        Self { lang, bar, last_logged: Instant::now().into() }
+impl LongProgress {
+    pub fn for_a_class(lang: Lang) -> Self {
+        let message = tr!(lang, "Reading submissions", "正在读取提交");
+        Self::start(lang, message, tr!(lang, "cases", "个测试集"))
+    }
+
+    pub fn for_a_hunt(lang: Lang) -> Self {
+        Self::start(lang, tr!(lang, "Building", "正在编译"), tr!(lang, "boards", "个状态"))
+    }
+
+    fn start(lang: Lang, message: String, unit: String) -> Self {
+        Self { lang, bar: bar("{elapsed}", message), unit, last_logged: Instant::now().into() }
     }
 
     pub fn writing(&self) {
@@ -55,23 +68,20 @@ impl ClassProgress {
 
     /// From the pace so far. The pace of late would swing with each slow student.
     fn status(&self) -> String {
-        let (done, all) = (self.bar.position().max(1), self.bar.length().unwrap_or(0));
+        let (done, unit) = (self.bar.position().max(1), &self.unit);
+        let Some(all) = self.bar.length() else { return format!("{done} {unit}") };
         let left = self.bar.elapsed().as_secs_f64() * all.saturating_sub(done) as f64 / done as f64;
         let left = format!("{}:{:02}", left as u64 / 60, left as u64 % 60);
-        tr!(
-            self.lang,
-            "{done}/{all} cases, about {left} left",
-            "{done}/{all} 个测试集，约剩 {left}"
-        )
+        tr!(self.lang, "{done}/{all} {unit}, about {left} left", "{done}/{all} {unit}，约剩 {left}")
     }
 }
 
-impl Watcher for ClassProgress {
+impl Watcher for LongProgress {
     fn expect(&self, cases: usize) {
         if cases > 0 {
             self.bar.set_length(cases as u64);
             self.bar.reset();
-            self.bar.set_message(tr!(self.lang, "Building", "正在编译"));
+            self.bar.set_message(tr!(self.lang, "Running", "正在评测"));
         }
     }
 

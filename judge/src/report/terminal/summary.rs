@@ -12,6 +12,10 @@ const MAX_GROUPS_SHOWN: usize = 12;
 
 pub fn summary(lang: Lang, subject: &Subject, report: &Report, hints: &[String]) -> Vec<Line> {
     let mut lines = groups_and_advice(lang, subject, report);
+    lines.extend(report.search.as_ref().map(|search| {
+        let label = tr!(lang, "Search (costs no marks): ", "搜索方法（不扣分）：");
+        Line::styled(NOTE, &label).plain(&words::audit::search(lang, search))
+    }));
     lines.extend(hints.iter().map(|hint| Line::new(hint)));
     lines.extend([Line::new(&tally(lang, report)), last_line(lang, report.verdict())]);
     lines
@@ -32,12 +36,24 @@ pub fn groups_and_advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<
             "连续 {count} 个测试集超时，已跳过更深的测试集。",
         )));
     }
-    for diagnosis in &report.diagnoses {
-        let label = tr!(lang, "Advice (costs no marks): ", "提示（不扣分）：");
-        let advice = words::diagnosis(lang, subject.problem, diagnosis);
-        lines.push(Line::styled(NOTE, &label).plain(&advice));
-    }
+    lines.extend(advice(lang, subject, report));
     lines
+}
+
+pub fn advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {
+    let labelled = |label: String, text: &str| Line::styled(NOTE, &label).plain(text);
+    let diagnoses = report.diagnoses.iter().map(|diagnosis| {
+        let label = match diagnosis.cause.is_from_the_audit() {
+            true => tr!(lang, "Advice (costs no marks): ", "建议（不扣分）："),
+            false => tr!(lang, "Hint: ", "提示："),
+        };
+        labelled(label, &words::diagnosis(lang, subject, diagnosis))
+    });
+    let audit = words::audit::heuristic(lang, &report.findings.audit);
+    let audit = audit.map(|text| {
+        labelled(tr!(lang, "Heuristic (costs no marks): ", "启发函数（不扣分）："), &text)
+    });
+    diagnoses.chain(audit).collect()
 }
 
 fn group_table(lang: Lang, report: &Report) -> Vec<Line> {
@@ -82,7 +98,7 @@ fn tally(lang: Lang, report: &Report) -> String {
 }
 
 /// Scripts look for exactly `Accepted`, so the English name leads in either language.
-fn last_line(lang: Lang, verdict: Verdict) -> Line {
+pub fn last_line(lang: Lang, verdict: Verdict) -> Line {
     let (english, local) = (words::verdict(Lang::En, verdict), words::verdict(lang, verdict));
     match verdict {
         Verdict::Accepted => Line::styled(GOOD, &english),

@@ -2,7 +2,7 @@
 
 use super::{Complaint, list, sheets, submissions};
 use crate::classroom::{ClassError, ClassFlaw, MAX_ENTRIES};
-use crate::report::Lang;
+use crate::report::{Lang, visible};
 
 pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
     let give_a_class = tr!(
@@ -45,11 +45,7 @@ pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
             how_to_resume(lang),
         ),
         ClassFlaw::InTheWay => Complaint::new(
-            tr!(
-                lang,
-                "this file is yours, and the judge writes one of that name",
-                "这是你自己的文件，但评测结果也要使用这个文件名",
-            ),
+            tr!(lang, "the judge would write over this file", "评测结果会覆盖这个文件",),
             tr!(
                 lang,
                 "Move or rename it, or choose another --out.",
@@ -72,6 +68,21 @@ pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
                     lang,
                     "Grade the earlier download again first, choose another --out, or add --drop-absent to forget them.",
                     "请先重新评测之前的下载，或另选 --out 目录，或加上 --drop-absent 放弃这些成绩。",
+                ),
+            )
+        }
+        ClassFlaw::IdIsTaken { id, names } => {
+            let [id, old, new] = [id, &names[0], &names[1]].map(|text| visible::clipped(text, 50));
+            Complaint::new(
+                tr!(
+                    lang,
+                    "it has a mark for {id} {old}, but this download has {id} {new}",
+                    "其中已有 {id} {old} 的成绩，但本次下载中是 {id} {new}"
+                ),
+                tr!(
+                    lang,
+                    "Correct the id or the name of the new file.",
+                    "请改正新文件名中的学号或姓名。"
                 ),
             )
         }

@@ -1,6 +1,7 @@
 //! Every sentence that the judge says about a value, in both languages.
 
 mod advice;
+pub mod audit;
 mod classes;
 mod faults;
 mod manifests;
@@ -160,6 +161,11 @@ pub fn size(bytes: u64) -> String {
 pub fn moves(lang: Lang, count: usize) -> String {
     let ending = if count == 1 { "" } else { "s" };
     tr!(lang, "{count} move{ending}", "{count} 步")
+}
+
+/// `181,440`.
+pub fn grouped(count: usize) -> String {
+    indicatif::HumanCount(count as u64).to_string()
 }
 
 /// The first few of `names`.

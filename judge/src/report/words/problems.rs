@@ -26,6 +26,14 @@ pub fn request_error(lang: Lang, error: &RequestError) -> Complaint {
             let advice = tr!(lang, "Give another board.", "请换一个状态。");
             Complaint::new(cause, advice).about(&format!("--board {}", visible::clipped(board, 60)))
         }
+        RequestError::TooManyBoards => Complaint::new(
+            tr!(lang, "this puzzle has too many boards to list", "本题的状态太多，无法逐一列出"),
+            tr!(
+                lang,
+                "A hunt needs a board of at most ten cells.",
+                "hunt 只支持不超过 10 格的棋盘。"
+            ),
+        ),
         RequestError::NoStarter { problem } => Complaint::new(
             tr!(lang, "this problem has no starter file", "这道题没有初始代码"),
             tr!(lang, "Start from an empty file.", "请从空文件开始编写。"),

@@ -71,7 +71,16 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
         }
         Likeness::Starter => tr!(lang, "The starter file, unchanged.", "与初始代码完全相同。"),
     });
-    notes(lang, graded).into_iter().chain(kept).chain(likeness).collect()
+    let doubt = graded.program.as_ref().and_then(|program| program.doubt.as_ref());
+    let doubt = doubt.filter(|_| graded.report().is_some()).map(|doubt| {
+        let cause = super::submissions::obstacle(lang, doubt).cause;
+        tr!(
+            lang,
+            "Accepted, so nothing else was tried ({cause}).",
+            "已通过，未再尝试其他文件（{cause}）。"
+        )
+    });
+    notes(lang, graded).into_iter().chain(doubt).chain(kept).chain(likeness).collect()
 }
 
 pub fn attempts(lang: Lang, student: &Student) -> Option<String> {

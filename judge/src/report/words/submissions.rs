@@ -164,7 +164,11 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::SharedId(names) => {
             let names = list(names);
             (
-                tr!(lang, "one id, but different names: {names}", "学号相同而姓名不同：{names}"),
+                tr!(
+                    lang,
+                    "several programs under one id, with different names: {names}",
+                    "同一学号下有多个名称不同的程序：{names}"
+                ),
                 tr!(
                     lang,
                     "Name each student's work ID_NAME.",
@@ -198,7 +202,11 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::NoEntryMatches(names) => {
             let names = list(names);
             (
-                tr!(lang, "--entry matches none of its programs", "--entry 没有匹配到任何程序"),
+                tr!(
+                    lang,
+                    "the entry point that was named matches none of its programs",
+                    "指定的入口没有匹配到任何程序"
+                ),
                 tr!(lang, "Choose among: {names}.", "可选的有：{names}。"),
             )
         }

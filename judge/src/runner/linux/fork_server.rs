@@ -89,6 +89,6 @@ impl ForkServer {
         let mut numbers = str::from_utf8(&buffer[..length]).ok()?.split(' ');
         let mut next = || numbers.next()?.parse::<u64>().ok();
         let (status, cpu) = (next()? as i32, Duration::from_micros(next()?));
-        Some(Reaped { status, cpu, peak_memory_bytes: next()? * 1024 })
+        Some(Reaped { status, cpu, peak_memory_bytes: next()? * 1024, pages_touched: next()? })
     }
 }

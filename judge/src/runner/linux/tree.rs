@@ -22,6 +22,7 @@ pub struct Reaped {
     pub status: i32,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
+    pub pages_touched: u64,
 }
 
 /// Dropping it ends every descendant of the init, unless [`Tree::end`] has spared a fork server.
@@ -36,6 +37,7 @@ pub struct Tree {
     last_seen_cpu: HashMap<Pid, Duration>,
     peak_memory_bytes: u64,
     previous_sum_bytes: u64,
+    pages_touched: u64,
 }
 
 impl Tree {
@@ -58,6 +60,7 @@ impl Tree {
             last_seen_cpu: HashMap::new(),
             peak_memory_bytes: 0,
             previous_sum_bytes: 0,
+            pages_touched: 0,
         }
     }
 
@@ -110,14 +113,14 @@ impl Tree {
         Usage { processes: pids.len(), threads, cpu, memory_bytes }
     }
 
-    /// Ends every process, and gives the CPU time and the peak memory of them all.
-    pub fn end(mut self) -> (Duration, u64) {
+    /// Ends every process, and gives the CPU time, the peak memory and the page faults of them all.
+    pub fn end(mut self) -> (Duration, u64, u64) {
         // Whatever a case leaves has an ancestor among the init's children until that is reaped.
         if self.server.is_some() && self.leader_ending.is_some() && self.processes().is_empty() {
             self.is_settled = true;
         }
         self.kill_all();
-        (self.reaped_cpu.max(self.sampled_cpu), self.peak_memory_bytes)
+        (self.reaped_cpu.max(self.sampled_cpu), self.peak_memory_bytes, self.pages_touched)
     }
 
     fn kill_all(&mut self) {
@@ -153,7 +156,12 @@ impl Tree {
         }
         let Some(pid) = Pid::from_raw(pid.max(0)) else { return false };
         let cpu = duration(usage.ru_utime) + duration(usage.ru_stime);
-        let reaped = Reaped { status, cpu, peak_memory_bytes: usage.ru_maxrss as u64 * 1024 };
+        let reaped = Reaped {
+            status,
+            cpu,
+            peak_memory_bytes: usage.ru_maxrss as u64 * 1024,
+            pages_touched: usage.ru_minflt as u64,
+        };
         if self.leader.take_if(|leader| *leader == pid).is_some() {
             self.count_leader(reaped);
         } else if Some(pid) != self.server {
@@ -165,6 +173,7 @@ impl Tree {
     fn count(&mut self, reaped: &Reaped) {
         self.reaped_cpu += reaped.cpu;
         self.peak_memory_bytes = self.peak_memory_bytes.max(reaped.peak_memory_bytes);
+        self.pages_touched += reaped.pages_touched;
     }
 }
 

@@ -87,7 +87,7 @@ pub fn watch(
         }
     };
 
-    let (cpu, peak_memory_bytes) = tree.end();
+    let (cpu, peak_memory_bytes, pages_touched) = tree.end();
     while !streams.over_limit() && streams.read_some()? {}
     let ending = match ending {
         Ending::Stopped(_) => ending,
@@ -96,7 +96,7 @@ pub fn watch(
         _ => ending,
     };
     let [stdout, stderr, channel] = streams.into_captured();
-    Ok(Some(Outcome { ending, cpu, peak_memory_bytes, stdout, stderr, channel }))
+    Ok(Some(Outcome { ending, cpu, peak_memory_bytes, pages_touched, stdout, stderr, channel }))
 }
 
 fn limit_passed(

@@ -82,7 +82,7 @@ def serve() -> None:
             os.close(fd)
         _, status, usage = os.wait4(child, 0)
         microseconds = (usage.ru_utime + usage.ru_stime) * 1e6
-        runner.send(b"%d %d %d" % (status, microseconds, usage.ru_maxrss))
+        runner.send(b"%d %d %d %d" % (status, microseconds, usage.ru_maxrss, usage.ru_minflt))
 
     runner.close()
     for number, fd in enumerate(fds):

@@ -3,7 +3,6 @@
     launcher.py syntax FILE                     compiles FILE
     launcher.py stdio ROOT FILE ARG...          runs FILE as a script
     launcher.py educoder ROOT FILE GOAL ARG...  calls salvePuzzle on the board on stdin
-    launcher.py move-map ROOT FILE              calls moveMap for each line of stdin
 
 It reports on the runner's channel, as a tag and its fields, a line each. It imports nothing that
 Python has not loaded: that is quick, and leaves students free to name a file `queue.py`.
@@ -25,7 +24,7 @@ LAUNCHER = sys.modules[__name__]
 
 
 def report(*fields: str) -> None:
-    with open(CHANNEL, "wb", closefd=isinstance(CHANNEL, str)) as channel:
+    with open(CHANNEL, "ab", closefd=isinstance(CHANNEL, str)) as channel:
         channel.write("\n".join(fields).encode("utf-8", "replace"))
 
 
@@ -63,6 +62,7 @@ def load_solution(path: str) -> "Any":
     # Under its own name where it can be, so that worker processes can import it.
     name = os.path.basename(path).rpartition(".")[0]
     module = load(path, "__submission__" if name in sys.modules or "." in name else name)
+    report("loaded", "")
     if not hasattr(module, "Solution"):
         classes = [value for value in vars(module).values() if isinstance(value, type)]
         report("no-class", *(c.__name__ for c in classes if c.__module__ == module.__name__))
@@ -96,19 +96,6 @@ def call_salve_puzzle(path: str, goal: str) -> None:
         report("wrong-type", type(answer).__name__, repr(answer)[:200])
 
 
-def call_move_map(path: str) -> None:
-    calls = [line.split("\t") for line in take_input().splitlines()]
-    move_map = load_solution(path).moveMap
-    results = []
-    for board, blank, target in calls:
-        try:
-            result = move_map(board, int(blank), int(target))
-            results.append(repr(str(result) if isinstance(result, str) else result)[:200])
-        except Exception as error:
-            results.append(f"!{type(error).__name__}: {error}"[:200])
-    report("moves", *(result.replace("\n", " ") for result in results))
-
-
 def entries(error: BaseException) -> "list[TracebackType]":
     found = []
     entry = error.__traceback__
@@ -137,20 +124,22 @@ def print_traceback(error: BaseException, root: str) -> None:
     sys.excepthook(type(error), error.with_traceback(trace), trace)
 
 
-def run(mode: str, root: str, path: str, args: "list[str]") -> None:
+def prepare(root: str, path: str, args: "list[str]") -> None:
     if isinstance(CHANNEL, int):
         os.set_inheritable(CHANNEL, False)
     sys.path[0] = os.path.dirname(path)
     if root not in sys.path:
         sys.path.append(root)
-    sys.argv = [path, *(args[1:] if mode == "educoder" else args)]
+    sys.argv = [path, *args]
+
+
+def run(mode: str, root: str, path: str, args: "list[str]") -> None:
+    prepare(root, path, args[1:] if mode == "educoder" else args)
     try:
         if mode == "stdio":
             load(path, "__main__")
-        elif mode == "educoder":
-            call_salve_puzzle(path, args[0])
         else:
-            call_move_map(path)
+            call_salve_puzzle(path, args[0])
     except SystemExit:
         raise
     except BaseException as error:

@@ -1,15 +1,15 @@
 //! Python. Every run goes through `launcher.py`, which documents what the two sides exchange.
 
+mod audit;
 mod interpreter;
-mod move_map;
 mod reply;
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
+pub use audit::{MoveMapAnswer, Questions};
 pub use interpreter::{find, has_numpy};
-pub use move_map::MoveMapAnswer;
 pub use reply::PythonProgram;
 
 use super::program::Runtime;
@@ -19,6 +19,10 @@ use crate::problem::{Interface, Problem};
 use crate::runner::{AnswerStream, Isolation, Launch};
 use crate::submission::{Submission, code_only, python_imports};
 
+/// What the launcher reports first, once an Educoder solution's file has run.
+pub const LOADED: &str = "loaded\n";
+
+const AUDIT: &str = "audit.py";
 const LAUNCHER: &str = "launcher.py";
 const FORK_SERVER: &str = "fork_server.py";
 const SITE_FOLDER: &str = "site";
@@ -36,6 +40,7 @@ pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspac
         workspace.write_source(name, CODING.replace(source, "${1}utf-8").as_bytes())?;
     }
     workspace.write_product(LAUNCHER, include_bytes!("launcher.py"))?;
+    workspace.write_product(AUDIT, include_bytes!("audit.py"))?;
     workspace.write_product(FORK_SERVER, include_bytes!("fork_server.py"))?;
     workspace.write_product(
         &format!("{SITE_FOLDER}/sitecustomize.py"),
@@ -55,9 +60,9 @@ pub fn launch(
 ) -> (Launch, Runtime) {
     let program = PythonProgram::new(python, submission, problem.interface);
     let mut launch = match problem.interface {
-        Interface::Stdio => program.launch("stdio", workspace),
+        Interface::Stdio => program.launch(LAUNCHER, Some("stdio"), workspace),
         Interface::Educoder => {
-            let mut launch = program.launch("educoder", workspace);
+            let mut launch = program.launch(LAUNCHER, Some("educoder"), workspace);
             launch.args.push(problem.input.board(problem.rules.goal).into());
             Launch { answer_stream: AnswerStream::Channel, ..launch }
         }
@@ -74,13 +79,10 @@ pub fn launch(
 }
 
 impl PythonProgram {
-    fn launch(&self, mode: &str, workspace: &Workspace) -> Launch {
-        let args = vec![
-            workspace.products().join(LAUNCHER).into(),
-            mode.into(),
-            workspace.sources().into(),
-            workspace.sources().join(&self.entry).into(),
-        ];
+    fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
+        let mut args = vec![workspace.products().join(script).into()];
+        args.extend(mode.map(Into::into));
+        args.extend([workspace.sources().into(), workspace.sources().join(&self.entry).into()]);
         let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
         if launch.isolation == Isolation::Landlock
             && PROCESS_POOLS.iter().any(|name| self.imports(name))

@@ -15,7 +15,7 @@ const COLUMNS = {
 
 function tags(student) {
   const identical = student.identical && label("identical", student.identical);
-  return [student.late && label("late"), student.overridden && label("overridden"), identical].filter(Boolean);
+  return [student.late && label("late"), student.overridden && label("overridden"), identical, student.blind && label("blindTag")].filter(Boolean);
 }
 
 function searchText(student) {

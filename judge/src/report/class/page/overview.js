@@ -50,12 +50,20 @@ function showBars(selector, filters) {
   find(selector).append(...(largest.length ? largest.map(bar) : [label("none")]));
 }
 
-function showLists() {
-  const waiting = course.students.filter((student) => student.score === null);
+/** `say` gives the text for a student who belongs in the list. */
+function showList(selector, say) {
+  const listed = course.students.filter(say);
   const item = (student) =>
-    make("li", {}, make("button", { class: "link", click: () => openStudent(student) }, fullName(student)), student.reason);
-  find("#attention").hidden = waiting.length === 0;
-  find("#attention ul").append(...waiting.map(item));
+    make("li", {}, make("button", { class: "link", click: () => openStudent(student) }, fullName(student)), say(student));
+  find(selector).hidden = listed.length === 0;
+  find(`${selector} h2`).append(` (${listed.length})`);
+  find(`${selector} ul`).append(...listed.map(item));
+}
+
+function showLists() {
+  showList("#attention", (student) => student.score === null && student.reason);
+  showList("#blind", (student) => student.blind);
+  showList("#form", (student) => student.form);
   find("#absent").hidden = course.sentNothing.length === 0;
   find("#absent p").textContent = course.sentNothing.join(", ");
 }

@@ -13,7 +13,8 @@ function openStudent(student, caseIndex) {
   const score = student.score === null ? "" : `${student.score} / ${course.max} · `;
   const close = make("button", { class: "control", click: () => dialog.close() }, label("close"));
   const title = make("div", {}, make("h1", {}, fullName(student)), make("p", {}, score, verdictText(student.verdict)));
-  const remarks = [student.reason, ...student.notes, ...details.advice.map((text) => `${label("advice")}: ${text}`)];
+  const advice = details.advice.map((text) => `${label("advice")}: ${text}`);
+  const remarks = [student.reason, ...student.notes, ...advice, details.search && `${label("method")}: ${details.search}`];
   dialog.replaceChildren();
   fill(dialog, {}, [
     make("header", {}, title, close),

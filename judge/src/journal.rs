@@ -7,18 +7,13 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::classroom::ClassError;
-
 pub struct Journal(pub PathBuf);
 
 impl Journal {
     /// `key` has no space in it.
-    pub fn append(&self, key: &str, value: &impl Serialize) -> Result<(), ClassError> {
-        let append = || -> io::Result<()> {
-            let line = line(key, value)?;
-            File::options().create(true).append(true).open(&self.0)?.write_all(line.as_bytes())
-        };
-        append().map_err(ClassError::unwritable(&self.0))
+    pub fn append(&self, key: &str, value: &impl Serialize) -> io::Result<()> {
+        let line = line(key, value)?;
+        File::options().create(true).append(true).open(&self.0)?.write_all(line.as_bytes())
     }
 
     pub fn has(&self, key: &str, value: &impl Serialize) -> bool {
@@ -38,7 +33,7 @@ impl Journal {
     }
 }
 
-fn line(key: &str, value: &impl Serialize) -> serde_json::Result<String> {
+pub fn line(key: &str, value: &impl Serialize) -> serde_json::Result<String> {
     let entry = format!("{key} {}", serde_json::to_string(value)?);
     // The first line end closes a torn line.
     Ok(format!("\n{} {entry}\n", checksum(&entry)))

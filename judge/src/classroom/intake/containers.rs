@@ -1,0 +1,75 @@
+//! Which folders hold students, as a wrapper or a section's folder does, and are not one student's.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::label::Label;
+use super::tree::{Level, Part};
+use crate::classroom::Origin;
+use crate::submission::names;
+
+static SECTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)^(sec(tion)?|class)[-_ ]?[[:alnum:]]{1,3}$|班$").unwrap());
+
+/// For each part, with what lies inside if it is a folder. Siblings are judged together, since one
+/// folder alone is thin evidence: `alice/` may hold a `20261225.py`.
+pub fn find(parts: &[(Part, Option<Level>)]) -> Vec<bool> {
+    let programs = || parts.iter().filter(|(part, _)| part.may_hold_a_program());
+    if programs().count() == 1 {
+        let wraps = |(part, inside): &(Part, Option<Level>)| {
+            inside.as_ref().is_some_and(|inside| is_a_wrapper(part, inside))
+        };
+        return parts.iter().map(wraps).collect();
+    }
+    // No student is in two sections, but many have a `1.py`.
+    let mut homes = HashMap::<&str, usize>::new();
+    parts
+        .iter()
+        .flat_map(|(_, inside)| inside)
+        .flat_map(Level::ids)
+        .for_each(|id| *homes.entry(id).or_default() += 1);
+    let numbered = |(part, inside): &(Part, Option<Level>)| {
+        let inside = inside
+            .as_ref()
+            .filter(|inside| !part.label.is_certain() && inside.most_are(Label::has_a_number));
+        let ids = inside.map(Level::ids).unwrap_or_default();
+        let shared = ids.iter().filter(|id| homes[*id] > 1).count();
+        if 2 * shared < ids.len() && !ids.contains(&*part.label.id) { ids.len() } else { 0 }
+    };
+    let sizes: Vec<usize> = parts.iter().map(numbered).collect();
+    let are_sections = 2 * sizes.iter().filter(|&&size| size > 0).count() > programs().count()
+        && sizes.iter().any(|&size| size > 1);
+    let is_a_section = |((part, inside), size): (&(Part, Option<Level>), usize)| {
+        inside.as_ref().is_some_and(|inside| {
+            size > 0 && (are_sections || size > 1 && inside.most_are(Label::is_plainly_a_students))
+                || !part.label.is_certain()
+                    && SECTION.is_match(&part.name)
+                    && !holds_one_program(inside)
+        })
+    };
+    parts.iter().zip(sizes).map(is_a_section).collect()
+}
+
+fn is_a_wrapper(part: &Part, inside: &Level) -> bool {
+    let ids = inside.ids();
+    if part.label.origin != Origin::Plain || ids.is_empty() {
+        false
+    } else if part.label.is_certain() {
+        ids.len() > 1
+            && !ids.contains(&*part.label.id)
+            && inside.most_are(Label::is_plainly_a_students)
+    } else if part.label.has_a_number() && !SECTION.is_match(&part.name) {
+        inside.most_are(Label::has_a_number)
+    } else {
+        inside.most_are(Label::has_a_number) || !holds_one_program(inside)
+    }
+}
+
+fn holds_one_program(inside: &Level) -> bool {
+    let is_named_so = |part: &Part| {
+        ["main", "solution", "src"].contains(&&*names::stem(&part.name).to_lowercase())
+    };
+    inside.parts.is_empty() || inside.parts.iter().any(is_named_so)
+}

@@ -1,0 +1,122 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::target::Target;
+use super::{Exit, Format, Shared};
+use crate::diagnosis::Examiner;
+use crate::digest::Digest;
+use crate::error::Error;
+use crate::grading::{self, CaseResult, Report, Status};
+use crate::hunt::{self, Bookmark, Extent, Tracker};
+use crate::problem::RequestError;
+use crate::report::terminal::{self, LongProgress, Screen};
+use crate::report::{Checked, Subject, json};
+use crate::runner::{RunnerError, interrupt};
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Hunt {
+    #[command(flatten)]
+    target: Target,
+    /// How long to look: at boards that break known faults, then shallow ones, then a sample
+    #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+    seconds: Duration,
+    /// Try every board up to this many moves from the goal
+    #[arg(long, value_name = "D", conflicts_with = "seconds")]
+    max_depth: Option<usize>,
+    /// Try every solvable board. After an interruption, the same command goes on
+    #[arg(long, conflicts_with_all = ["seconds", "max_depth"])]
+    all: bool,
+}
+
+const EXAMPLES: &str = "Examples:
+  judge hunt forest-gems my.py
+  judge hunt forest-gems my.py --max-depth 12
+  judge hunt forest-gems my.cpp --all";
+
+impl Hunt {
+    pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        self.hunt(shared, screen).inspect_err(|error| {
+            if matches!(error, Error::Runner(RunnerError::Interrupted)) && self.depth().is_some() {
+                terminal::resume_notice(&mut shared.stderr());
+            }
+            if shared.format == Format::Json {
+                screen.write(&json::failure(screen.lang, error));
+            }
+        })
+    }
+
+    fn depth(&self) -> Option<usize> {
+        self.max_depth.or(self.all.then_some(usize::MAX))
+    }
+
+    fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        let (problem, submission, toolchain) = &self.target.open(shared)?;
+        let subject = Subject { problem, language: submission.language, hide_secret: false };
+        let checked = Checked { subject, submission, toolchain };
+        interrupt::catch();
+        let progress = LongProgress::for_a_hunt(screen.lang);
+        let build =
+            || toolchain.build(submission, problem, &self.target.run_options(shared, false));
+        let (built, space) = rayon::join(build, || problem.space());
+        let space = space.ok_or(RequestError::TooManyBoards)?;
+        let program = match built? {
+            Ok(program) => Arc::new(program),
+            Err(error) => {
+                drop(progress);
+                let report = Report::not_built(&problem.cases, error);
+                self.show(shared, screen, &checked, None, &report);
+                return Ok(Exit::NotAccepted);
+            }
+        };
+        let extent = self.depth().map_or(Extent::Seconds(self.seconds), |depth| {
+            let program = Digest::of(&(submission.digest(), &self.target.args));
+            Extent::Depth(
+                depth,
+                Bookmark::new(&grading::run_key(&program, problem, toolchain, shared.cold)),
+            )
+        });
+        let tracker = Tracker::new(problem, space, program.clone(), shared.jobs(), &progress);
+        let hunt = hunt::hunt(tracker, extent)?;
+        let results = hunt.evidence.iter().map(|tried| CaseResult {
+            case: &tried.case,
+            status: Status::Ran(Box::new(tried.run.clone())),
+        });
+        let results: Vec<_> = results.collect();
+        let findings = Examiner::new(problem, true).examine(&program, &results)?;
+        drop(progress);
+        self.show(
+            shared,
+            screen,
+            &checked,
+            Some(&hunt),
+            &Report::new(problem, results, findings, None),
+        );
+        Ok(if hunt.evidence.is_empty() { Exit::Success } else { Exit::NotAccepted })
+    }
+
+    fn show(
+        &self,
+        shared: &Shared,
+        screen: &mut Screen,
+        checked: &Checked,
+        hunt: Option<&hunt::Hunt>,
+        report: &Report,
+    ) {
+        match shared.format {
+            Format::Json => screen.write(&json::hunt(screen.lang, &checked.subject, hunt, report)),
+            Format::Text => {
+                terminal::hunt(screen, checked, hunt, report, |board| {
+                    self.target.command_for(shared, board)
+                });
+            }
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.1..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.1 to 10000000")
+}

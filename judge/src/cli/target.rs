@@ -1,0 +1,65 @@
+//! What `check` and `hunt` share: one program, for one problem.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::Args;
+use globset::Glob;
+
+use super::{IsolationChoice, Shared};
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::report::terminal;
+use crate::runner::Isolation;
+use crate::submission::Submission;
+use crate::toolchain::{RunOptions, Setting, Toolchain};
+
+#[derive(Args)]
+pub struct Target {
+    /// A problem folder, or a name from `judge list`
+    pub problem: PathBuf,
+    /// A source file, a folder, a zip or an executable
+    pub submission: PathBuf,
+    /// The file to run, where a folder or zip holds several programs
+    #[arg(long, value_name = "GLOB")]
+    entry: Vec<Glob>,
+    /// Arguments for the program
+    #[arg(last = true)]
+    pub args: Vec<OsString>,
+}
+
+impl Target {
+    pub fn open(&self, shared: &Shared) -> Result<(Problem, Submission, Toolchain), Error> {
+        let (problem, isolation) =
+            rayon::join(|| Problem::open(&self.problem), || shared.isolation());
+        let problem = problem?;
+        let submission = Submission::open(&self.submission, problem.interface, &self.entry)?;
+        let isolation = isolation?;
+        if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
+            terminal::no_isolation_notice(&mut shared.stderr());
+        }
+        let secret = Vec::from_iter(problem.path());
+        let setting =
+            Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
+        let toolchain = Toolchain::find(submission.language, &setting)?;
+        Ok((problem, submission, toolchain))
+    }
+
+    pub fn run_options(&self, shared: &Shared, unbuffered: bool) -> RunOptions {
+        RunOptions { args: self.args.clone(), unbuffered, cold: shared.cold }
+    }
+
+    /// The words of the command that runs the same program on `board`.
+    pub fn command_for(&self, shared: &Shared, board: &str) -> Vec<String> {
+        let judge = std::env::args_os().next().unwrap_or("judge".into());
+        let (problem, submission) = (self.problem.clone().into(), self.submission.clone().into());
+        let mut words =
+            vec![judge, "check".into(), problem, submission, "--board".into(), board.into()];
+        words.extend(self.entry.iter().flat_map(|glob| ["--entry".into(), glob.glob().into()]));
+        words.extend(shared.python.iter().flat_map(|path| ["--python".into(), path.into()]));
+        words.extend(shared.lang.iter().flat_map(|lang| ["--lang".into(), lang.code().into()]));
+        words.extend((!self.args.is_empty()).then(|| "--".into()));
+        words.extend(self.args.iter().cloned());
+        words.iter().map(|word| word.to_string_lossy().into_owned()).collect()
+    }
+}

@@ -1,0 +1,35 @@
+//! An Educoder solution whose `salvePuzzle` was never called.
+
+use super::{Found, Seen, failures};
+use crate::diagnosis::{Cause, EntryPoint, ImportFailure};
+use crate::verdict::{Fault, Verdict};
+
+/// These come as easily from a definition as from test code.
+const ERRORS_OF_DEFINITION: [&str; 5] =
+    ["ImportError", "ModuleNotFoundError", "NameError", "SyntaxError", "IndentationError"];
+
+pub fn find<'s>(all: &Seen<'s>) -> Found<'s> {
+    let failed = failures(all);
+    let run = failed.first().filter(|_| failed.len() == all.len())?.run;
+    let error = run.crash_report.lines().last().unwrap_or_default();
+    let calls = run.crash_report.matches("\n  File ").count();
+    let failure = match run.fault.as_ref()? {
+        Fault::NoClass(_) => return Some((Cause::MissingEntryPoint(EntryPoint::Class), failed)),
+        Fault::NoMethod(_) => return Some((Cause::MissingEntryPoint(EntryPoint::Method), failed)),
+        _ if !failed.iter().all(|seen| seen.run.failed_at_import) => return None,
+        fault if fault.verdict() != Verdict::RuntimeError => ImportFailure::Hangs,
+        _ if error.starts_with("EOFError") || run.crash_report.contains("stdin") => {
+            ImportFailure::ReadsInput
+        }
+        _ if ERRORS_OF_DEFINITION.iter().any(|name| error.starts_with(name)) => return None,
+        // One frame is the top level alone, where a class or a table may be at fault.
+        _ if calls == 1
+            && !error.starts_with("AssertionError")
+            && !error.starts_with("FileNotFound") =>
+        {
+            return None;
+        }
+        _ => ImportFailure::Ends,
+    };
+    Some((Cause::RunsAtImport(failure), failed))
+}

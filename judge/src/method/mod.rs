@@ -1,0 +1,191 @@
+//! Is it A*? Boards of equal depth cost a blind search the same, but one that a heuristic guides
+//! finds some easy and some hard. `docs/method.md` gives the reasoning and its limits.
+
+mod boards;
+mod decision;
+mod stopwatch;
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+pub use decision::median;
+
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::toolchain::Program;
+use boards::Rung;
+use decision::Baseline;
+use stopwatch::{Stop, Stopwatch};
+
+const DEPTHS: [usize; 8] = [10, 12, 14, 16, 18, 20, 24, 28];
+const MAX_ROUNDS: usize = 3;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Search {
+    pub kind: Kind,
+    /// Why the kind is unknown.
+    pub doubt: Option<Doubt>,
+    /// On a board one move from the goal.
+    pub baseline_ms: Option<f64>,
+    pub baseline_pages: Option<f64>,
+    pub measurements: Vec<Measurement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Informed,
+    Uninformed,
+    Precomputed,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    WrongAnswers,
+    TooSlow,
+    TooFast,
+    Unclear,
+    NoTable,
+}
+
+/// For each board, the least of all the rounds: noise only ever adds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Measurement {
+    pub depth: usize,
+    pub rounds: usize,
+    pub easy_ms: Vec<f64>,
+    pub hard_ms: Vec<f64>,
+    pub easy_pages: Vec<f64>,
+    pub hard_pages: Vec<f64>,
+    /// What A* with misplaced tiles expands on the hard boards, over the easy.
+    pub weakest_contrast: f64,
+}
+
+pub struct Probe<'a> {
+    problem: &'a Problem,
+    rungs: [OnceLock<Option<Rung>>; DEPTHS.len()],
+}
+
+impl Search {
+    pub fn unknown(doubt: Doubt) -> Self {
+        Self {
+            kind: Kind::Unknown,
+            doubt: Some(doubt),
+            baseline_ms: None,
+            baseline_pages: None,
+            measurements: Vec::new(),
+        }
+    }
+
+    pub fn is_blind(&self) -> bool {
+        matches!(self.kind, Kind::Uninformed | Kind::Precomputed)
+    }
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self { problem, rungs: Default::default() }
+    }
+
+    pub fn examine(&self, program: &Program) -> Result<Search, Error> {
+        if !self.problem.has_table() {
+            return Ok(Search::unknown(Doubt::NoTable));
+        }
+        let (mut watch, mut measurements) = (Stopwatch::new(self.problem, program)?, Vec::new());
+        let (kind, doubt) = match self.climb(&mut watch, &mut measurements) {
+            Ok(kind) if kind == Kind::Informed || watch.was_mostly_right() => (kind, None),
+            Ok(_) => (Kind::Unknown, Some(Doubt::WrongAnswers)),
+            Err(Stop::Doubt(doubt)) => (Kind::Unknown, Some(doubt)),
+            Err(Stop::Error(error)) => return Err(error),
+        };
+        let (baseline_ms, baseline_pages) =
+            watch.baseline().map(|base| (base.ms.least, base.pages.least)).unzip();
+        Ok(Search { kind, doubt, baseline_ms, baseline_pages, measurements })
+    }
+
+    /// Goes deeper until the search stands out from the start-up, and then until it is plain.
+    fn climb(
+        &self,
+        watch: &mut Stopwatch,
+        measurements: &mut Vec<Measurement>,
+    ) -> Result<Kind, Stop> {
+        let mut base = watch.time_baseline(3)?;
+        let rung = |index: usize| {
+            self.rungs[index].get_or_init(|| Rung::at(self.problem, DEPTHS[index])).as_ref()
+        };
+        let (mut deepest, mut has_searched) = (None, false);
+        for rung in (0..DEPTHS.len()).map_while(rung) {
+            deepest = Some(rung);
+            if !stands_out(watch, rung, base)? {
+                continue;
+            }
+            has_searched = true;
+            if let Some(kind) = measure(watch, rung, measurements, decision::by_contrast)? {
+                return Ok(kind);
+            }
+            base = watch.time_baseline(0)?;
+        }
+        let is_flat = |_: &[Measurement], last: &Measurement, base| {
+            decision::is_precomputed(last, base).then_some(Kind::Precomputed)
+        };
+        match deepest.filter(|_| decision::could_build_a_table(base)) {
+            Some(rung) => measure(watch, rung, measurements, is_flat)?.ok_or(Doubt::Unclear.into()),
+            None => Err(if has_searched { Doubt::Unclear } else { Doubt::TooFast }.into()),
+        }
+    }
+}
+
+/// Twice, since one slow run is common.
+fn stands_out(watch: &mut Stopwatch, rung: &Rung, base: Baseline) -> Result<bool, Stop> {
+    Ok(decision::stands_out(base, watch.time(&rung.hard[0])?)
+        && decision::stands_out(base, watch.time(&rung.hard[1])?))
+}
+
+/// A kind counts once two rounds in a row give it.
+fn measure(
+    watch: &mut Stopwatch,
+    rung: &Rung,
+    measurements: &mut Vec<Measurement>,
+    decide: impl Fn(&[Measurement], &Measurement, Baseline) -> Option<Kind>,
+) -> Result<Option<Kind>, Stop> {
+    measurements.retain(|earlier| earlier.depth != rung.depth);
+    let unmeasured = || vec![f64::MAX; rung.easy.len()];
+    let mut now = Measurement {
+        depth: rung.depth,
+        rounds: 0,
+        easy_ms: unmeasured(),
+        hard_ms: unmeasured(),
+        easy_pages: unmeasured(),
+        hard_pages: unmeasured(),
+        weakest_contrast: rung.weakest_contrast,
+    };
+    let (earlier, mut previous) = (measurements.len(), None);
+    while now.rounds < MAX_ROUNDS {
+        // In turn, so that a change in the machine's load falls on both alike.
+        for index in 0..rung.easy.len() {
+            let (easy, hard) = (watch.time(&rung.easy[index])?, watch.time(&rung.hard[index])?);
+            for (least, cost) in [
+                (&mut now.easy_ms, easy.ms),
+                (&mut now.hard_ms, hard.ms),
+                (&mut now.easy_pages, easy.pages),
+                (&mut now.hard_pages, hard.pages),
+            ] {
+                least[index] = least[index].min(cost);
+            }
+        }
+        now.rounds += 1;
+        measurements.truncate(earlier);
+        measurements.push(now.clone());
+        let base = watch.time_baseline(2)?;
+        let kind = decide(&measurements[..earlier], &now, base);
+        // The budget is better spent deeper than on repeating what shows nothing.
+        if kind == previous && (now.rounds > 1 || decision::is_slow_to_start(base)) {
+            return Ok(kind);
+        }
+        previous = kind;
+    }
+    Ok(None)
+}

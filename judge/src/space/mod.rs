@@ -1,0 +1,95 @@
+//! Every board that can reach a goal, as a graph, and what can be worked out on it: how textbook
+//! heuristics do, and where faulty searches go wrong.
+
+mod heuristics;
+mod killers;
+mod search;
+
+use std::ops::Range;
+
+use npuzzle_solver::{Board, DistanceTable, Move};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+pub use heuristics::Estimate;
+pub use killers::killers;
+pub use search::{Policy, Searcher, TieBreak, Variant};
+
+const NO_NEIGHBOUR: u32 = u32::MAX;
+
+/// A board is known by its index. They go from shallow to deep, and then in dictionary order.
+pub struct Space {
+    pub boards: Vec<Board>,
+    pub depths: Vec<u8>,
+    indices: FxHashMap<Board, u32>,
+    /// In the order `udlr`.
+    neighbours: Vec<[u32; 4]>,
+}
+
+impl Space {
+    pub fn new(table: &DistanceTable) -> Self {
+        let mut boards: Vec<_> = table.boards().collect();
+        boards.sort_by_key(|&(_, depth)| depth);
+        let (boards, depths): (Vec<_>, _) = boards.into_iter().map(|(b, d)| (b, d as u8)).unzip();
+        let indices: FxHashMap<Board, u32> = boards.iter().copied().zip(0..).collect();
+        let index = |board: Option<Board>| board.map_or(NO_NEIGHBOUR, |board| indices[&board]);
+        let around = |board: &Board| Move::ALL.map(|step| index(board.slide(step)));
+        Self { neighbours: boards.par_iter().map(around).collect(), boards, depths, indices }
+    }
+
+    pub fn goal(&self) -> Board {
+        self.boards[0]
+    }
+
+    pub fn deepest(&self) -> usize {
+        self.depth(self.boards.len() - 1)
+    }
+
+    pub fn depth(&self, index: usize) -> usize {
+        self.depths[index].into()
+    }
+
+    pub fn index(&self, board: Board) -> Option<usize> {
+        self.indices.get(&board).map(|&index| index as usize)
+    }
+
+    /// Empty past the deepest.
+    pub fn layer(&self, depth: usize) -> Range<usize> {
+        let start = |depth| self.depths.partition_point(|&other| usize::from(other) < depth);
+        start(depth)..start(depth.saturating_add(1))
+    }
+
+    /// In an order that looks random, and is the same for one seed on any machine.
+    pub fn shuffled(&self, indices: Range<usize>, seed: u64) -> Vec<usize> {
+        let mut indices: Vec<usize> = indices.collect();
+        indices.sort_by_cached_key(|&index| scramble(index as u64 ^ scramble(seed)));
+        indices
+    }
+
+    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
+        self.neighbours[index]
+            .into_iter()
+            .filter(|&near| near != NO_NEIGHBOUR)
+            .map(|near| near as usize)
+    }
+
+    /// For every board.
+    pub fn estimates(&self, estimate: Estimate) -> Vec<u8> {
+        let of = estimate.towards(self.goal());
+        self.boards.par_iter().map(|&board| of(board) as u8).collect()
+    }
+}
+
+/// The finaliser of SplitMix64.
+fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ (value >> 31)
+}
+
+/// One from each list in turn.
+pub fn interleaved<T: Copy>(lists: &[Vec<T>]) -> impl Iterator<Item = T> {
+    let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
+    (0..longest).flat_map(|turn| lists.iter().filter_map(move |list| list.get(turn).copied()))
+}

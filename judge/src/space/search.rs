@@ -1,0 +1,143 @@
+//! A* as students write it, with each of the choices that can make it wrong.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Estimate, NO_NEIGHBOUR, Space, scramble};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    pub estimate: Estimate,
+    /// f is `g_weight * g + h_weight * h`.
+    pub g_weight: u16,
+    pub h_weight: u16,
+    pub policy: Policy,
+    pub tests_goal_on_generation: bool,
+    pub tie_break: TieBreak,
+    /// Indices into `udlr`.
+    pub move_order: [u8; 4],
+}
+
+/// What a shorter route to a known board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Policy {
+    /// It counts only while the board is open.
+    NeverReopens,
+    /// It is ignored, as in the pseudocode of the forest-gems handout.
+    NeverUpdates,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    Oldest,
+    Newest,
+    LargerGThenOldest,
+    LargerGThenNewest,
+    LowerBoard,
+    HigherBoard,
+    /// As a heap does when it compares f alone.
+    Arbitrary(u64),
+}
+
+pub struct Searcher<'a> {
+    space: &'a Space,
+    /// For each board, the number of the search that last saw it, and its state then.
+    seen: Vec<Seen>,
+    search: u32,
+    /// By f, then the tie-break; with the board and its g.
+    open: BinaryHeap<Reverse<(u64, u32, u16)>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    search: u32,
+    g: u16,
+    is_closed: bool,
+}
+
+pub struct Found {
+    pub moves: usize,
+    pub expanded: usize,
+}
+
+impl Variant {
+    /// Textbook A*, which is right if `estimate` is consistent.
+    pub fn of(estimate: Estimate, tie_break: TieBreak) -> Self {
+        Self {
+            estimate,
+            g_weight: 1,
+            h_weight: 1,
+            policy: Policy::NeverReopens,
+            tests_goal_on_generation: false,
+            tie_break,
+            move_order: [0, 1, 2, 3],
+        }
+    }
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(space: &'a Space) -> Self {
+        Self {
+            space,
+            seen: vec![Seen::default(); space.boards.len()],
+            search: 0,
+            open: BinaryHeap::new(),
+        }
+    }
+
+    /// `h` is the variant's estimate for every board.
+    pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> Found {
+        self.search += 1;
+        self.open.clear();
+        self.seen[start] = Seen { search: self.search, g: 0, is_closed: false };
+        self.open.push(Reverse((0, start as u32, 0)));
+        let (mut expanded, mut generated) = (0, 0);
+        loop {
+            let Reverse((_, index, g)) = self.open.pop().expect("every board reaches the goal");
+            if index == 0 {
+                return Found { moves: g.into(), expanded };
+            }
+            if std::mem::replace(&mut self.seen[index as usize].is_closed, true) {
+                continue;
+            }
+            expanded += 1;
+            let (around, g) = (self.space.neighbours[index as usize], g + 1);
+            for near in variant.move_order.map(|step| around[usize::from(step)]) {
+                if near == 0 && variant.tests_goal_on_generation {
+                    return Found { moves: g.into(), expanded };
+                }
+                if near != NO_NEIGHBOUR && self.admit(variant.policy, near as usize, g) {
+                    generated += 1;
+                    let f = variant.g_weight * g + variant.h_weight * u16::from(h[near as usize]);
+                    let tie = self.tie(variant.tie_break, near as usize, g, generated);
+                    self.open.push(Reverse((u64::from(f) << 48 | tie & ((1 << 48) - 1), near, g)));
+                }
+            }
+        }
+    }
+
+    fn admit(&mut self, policy: Policy, index: usize, g: u16) -> bool {
+        let seen = &mut self.seen[index];
+        let is_wanted = seen.search != self.search
+            || policy == Policy::NeverReopens && !seen.is_closed && g < seen.g;
+        if is_wanted {
+            *seen = Seen { search: self.search, g, is_closed: false };
+        }
+        is_wanted
+    }
+
+    /// The lowest goes first, by its low 48 bits.
+    fn tie(&self, tie_break: TieBreak, index: usize, g: u16, age: u32) -> u64 {
+        let as_number =
+            || self.space.boards[index].tiles().fold(0, |sum, tile| sum << 4 | u64::from(tile));
+        match tie_break {
+            TieBreak::Oldest => age.into(),
+            TieBreak::Newest => (!age).into(),
+            TieBreak::LargerGThenOldest => u64::from(!g) << 32 | u64::from(age),
+            TieBreak::LargerGThenNewest => u64::from(!g) << 32 | u64::from(!age),
+            TieBreak::LowerBoard => as_number(),
+            TieBreak::HigherBoard => !as_number(),
+            TieBreak::Arbitrary(seed) => scramble(scramble(seed) ^ index as u64),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Whether the program that was chosen is surely the student's answer.
+
+use super::{Files, Obstacle, Submission, entry, names, traits};
+use crate::language::{Language, extension};
+use crate::problem::Interface;
+
+/// Code that the judge cannot run.
+const OTHER_CODE: [&str; 9] = ["cs", "go", "ipynb", "js", "kt", "m", "r", "ts", "txt"];
+
+/// What else may be the answer. `is_named` says that a glob chose among several questions.
+fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Option<Obstacle> {
+    let takes_a_board = |name: &str| {
+        files.passes(name, traits::reads_input)
+            || interface == Interface::Educoder && files.passes(name, traits::has_solution_class)
+    };
+    let used = entry::used_by(files, chosen);
+    let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
+    let stem = names::stem(chosen).to_lowercase();
+    // As `Q1_fixed` is of `Q1`, and `Q10` is not.
+    let is_a_version = |name: &str| {
+        let own = names::stem(name).to_lowercase();
+        own.split_once(&stem)
+            .is_some_and(|(_, after)| !after.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let is_a_rival = |name: &&String| match files.sources.get(*name) {
+        Some(text) => {
+            Language::of_file(name).is_some()
+                && !used.iter().any(|part| files.sources.get(part) == Some(text))
+                && !traits::is_named_as_test(name)
+                && (files.passes(name, traits::is_program)
+                    || files.passes(name, traits::has_solution_class))
+                && if is_named { is_a_version(name) } else { takes_a_board(name) }
+        }
+        None => is_a_mere_script && OTHER_CODE.contains(&&*extension(name)),
+    };
+    let rivals: Vec<String> = files.names().filter(is_a_rival).cloned().collect();
+    let several = || Obstacle::SeveralPrograms([vec![chosen.to_owned()], rivals.clone()].concat());
+    entry::unopened(files).or_else(|| (!rivals.is_empty()).then(several))
+}
+
+impl Submission {
+    /// With the reason, if there is one, to think that the answer lies elsewhere in the files.
+    pub fn with_doubt(
+        files: Files,
+        interface: Interface,
+        entry_globs: &[globset::Glob],
+    ) -> Result<(Self, Option<Obstacle>), Obstacle> {
+        files.check_names()?;
+        let entry = entry::choose(&files, interface, entry_globs)?;
+        let doubt = find(&files, &entry, interface, !entry_globs.is_empty());
+        Ok((entry::assemble(files, entry, false), doubt))
+    }
+}

@@ -1,0 +1,122 @@
+"""Calls the parts of an Educoder solution, for the judge's audit.
+
+    audit.py ROOT FILE
+
+Its input is a line each of: the seconds that it may take; the goal; a shallow board; calls of
+moveMap, with `;` between them and `,` within; and then the boards for calcDistH. It reports on the
+channel as it goes, so that what it has found outlasts a hang. Each line starts with a tag.
+"""
+
+import os
+import signal
+import sys
+import time
+
+import launcher
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SOLVING_SECONDS = 0.4
+LARGEST_CHUNK = 1024
+
+
+class OutOfTime(BaseException):
+    pass
+
+
+def say(tag: str, text: object = "") -> None:
+    launcher.report(f"{tag} {text}".replace("\n", " "), "")
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"[:200]
+
+
+def call_move_map(solution: "Any", calls: str) -> None:
+    for call in calls.split(";") if hasattr(solution, "moveMap") else []:
+        board, blank, target = call.split(",")
+        try:
+            result = solution.moveMap(board, int(blank), int(target))
+            say("returned", repr(str(result) if isinstance(result, str) else result)[:200])
+        except Exception as error:
+            say("raised", describe(error))
+
+
+def count_calls(solution: "Any", board: str, goal: str) -> bool:
+    """False if the program gives calcDistH something other than two boards as strings."""
+    calls, takes_boards = 0, True
+    holder = type(solution)
+    original = next(vars(c)["calcDistH"] for c in holder.__mro__ if "calcDistH" in vars(c))
+
+    class Counter:
+        """A descriptor, so that static methods and calls through the class count too."""
+
+        def __get__(self, instance: "Any", owner: "Any") -> "Any":
+            method = original.__get__(instance, owner) if hasattr(original, "__get__") else original
+
+            def counted(*args: "Any", **named: "Any") -> "Any":
+                nonlocal calls, takes_boards
+                calls += 1
+                given = [value for value in (*args, *named.values()) if type(value) is not holder]
+                takes_boards &= len(given) == 2 and all(isinstance(value, str) for value in given)
+                return method(*args, **named)
+
+            return counted
+
+    def stop(*_: object) -> None:
+        raise OutOfTime
+
+    holder.calcDistH = Counter()
+    has_timer = hasattr(signal, "setitimer")
+    try:
+        if has_timer:
+            signal.signal(signal.SIGALRM, stop)
+            signal.setitimer(signal.ITIMER_REAL, SOLVING_SECONDS, 0.05)
+        solution.salvePuzzle(board, goal)
+        ending = "calls"
+    except BaseException:
+        ending = "calls-so-far"
+    if has_timer:
+        signal.signal(signal.SIGALRM, signal.SIG_IGN)
+    holder.calcDistH = original
+    say(ending, calls)
+    return takes_boards
+
+
+def call_heuristic(solution: "Any", boards: "list[str]", goal: str, seconds: float) -> None:
+    heuristic, start, size = solution.calcDistH, 0, 1
+    while start < len(boards) and time.process_time() < seconds:
+        began, values = time.process_time(), []
+        try:
+            for board in boards[start : start + size]:
+                values.append(heuristic(board, goal) + 0.0)
+        except Exception as error:
+            say("values", " ".join(map(str, values)))
+            return say("failed", describe(error))
+        say("values", " ".join(map(str, values)))
+        start += size
+        if time.process_time() - began < 0.02:
+            size = min(2 * size, LARGEST_CHUNK)
+
+
+def main(root: str, path: str) -> None:
+    seconds, goal, shallow, moves, *boards = launcher.take_input().splitlines()
+    launcher.prepare(root, path, [])
+    solution = launcher.load_solution(path)
+    call_move_map(solution, moves)
+    if boards and hasattr(type(solution), "calcDistH"):
+        if count_calls(solution, shallow, goal):
+            call_heuristic(solution, boards, goal, float(seconds))
+        else:
+            say("other-arguments")
+    # Whatever the program has left running is no part of the audit.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    # The student's module will replace this one as `__main__`.
+    AUDIT = sys.modules["__main__"]
+    del sys.modules["launcher"]
+    main(sys.argv[1], sys.argv[2])
