@@ -2,9 +2,15 @@
 //! digests the judge's source, so that no stored result outlives the code that judged it.
 
 use std::hash::{DefaultHasher, Hasher};
+use std::path::Path;
 
 fn main() {
-    println!("cargo::rerun-if-changed=../cases");
+    // A package has its own copy, made through the link. A checkout on Windows may have no links.
+    let cases = ["cases", "../cases"].map(Path::new).into_iter().find(|path| path.is_dir());
+    let cases =
+        std::path::absolute(cases.expect("the bundled problems are there")).expect("it has a path");
+    println!("cargo::rerun-if-changed={}", cases.display());
+    println!("cargo::rustc-env=BUNDLED_CASES={}", cases.display());
     println!("cargo::rustc-check-cfg=cfg(linux_runner)");
     let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     // The same condition as in Cargo.toml. The system call filter knows these two architectures.

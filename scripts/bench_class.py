@@ -27,7 +27,7 @@ class Measure(NamedTuple):
 
 def measure(download: str) -> Measure:
     """Reads /proc, which alone tells the judge's own use from that of its children."""
-    command = [JUDGE, "grade", "forest-gems", download, "--out", f"{download}.out"]
+    command = [JUDGE, "grade", "forest-gems", download, "--out", f"{download}.out", "--no-method"]
     start, peak_kib = time.perf_counter(), 0
     quiet = subprocess.DEVNULL
     judge = subprocess.Popen([*command, "--python", sys.executable], stdout=quiet, stderr=quiet)

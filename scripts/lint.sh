@@ -10,7 +10,14 @@ use_venv_with numpy "ruff==0.17.8" "mypy==2.5.0"
 cargo fmt --all --check
 rustfmt --check --edition 2021 cases/*/submissions/accepted/*.rs
 cargo clippy --workspace --all-targets --locked -- -D warnings
-shellcheck .ci/run scripts/*.sh
+shellcheck .ci/run scripts/*.sh judge/src/authoring/export/files/*.sh
+workflows=(.github/workflows/*.yml docs/*.yml)
+if ! command -v actionlint >/dev/null; then
+  [[ -x target/actionlint/bin/actionlint ]] || micromamba create --quiet --yes \
+    --prefix "$PWD/target/actionlint" --override-channels --channel conda-forge actionlint
+  PATH="$PATH:$PWD/target/actionlint/bin"
+fi
+actionlint "${workflows[@]}"
 
 shopt -s globstar nullglob
 shipped=(judge/src/**/*.py scripts/**/*.py)

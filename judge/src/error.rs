@@ -2,6 +2,7 @@ use std::io;
 
 use derive_more::From;
 
+use crate::authoring::AuthoringError;
 use crate::classroom::ClassError;
 use crate::problem::{ProblemError, RequestError};
 use crate::runner::RunnerError;
@@ -18,6 +19,7 @@ pub enum Error {
     Submission(SubmissionError),
     Toolchain(ToolchainError),
     Runner(RunnerError),
+    Authoring(AuthoringError),
     Class(ClassError),
     Sheet(SheetError),
     /// The report could not be written.

@@ -4,6 +4,7 @@
 //! the modules.
 
 mod audit;
+mod authoring;
 mod classroom;
 mod cli;
 mod diagnosis;

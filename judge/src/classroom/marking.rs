@@ -138,9 +138,13 @@ impl<'a> Pending<'_, 'a> {
         work.runs.add_build(built.as_ref().err())?;
         let cases = &problem.cases;
         Ok(match built {
-            Ok(program) => {
-                Some(Job { problem, program: program.into(), cases, keep_prints: false })
-            }
+            Ok(program) => Some(Job {
+                problem,
+                limits: program.limits,
+                program: program.into(),
+                cases,
+                keep_prints: false,
+            }),
             Err(error) => {
                 self.end(work, Ok(Report::not_built(cases, error)));
                 None

@@ -9,8 +9,8 @@ use crate::error::Error;
 use crate::grading::{self, CaseResult, Job, Report};
 use crate::problem::Case;
 use crate::report::terminal::{CheckView, Progress, Screen};
-use crate::report::{Checked, Lang, Subject, json};
-use crate::runner::interrupt;
+use crate::report::{Checked, Lang, Subject, gradescope, json, junit};
+use crate::runner::{self, RunnerError, interrupt};
 use crate::verdict::Verdict;
 
 #[derive(Args)]
@@ -40,26 +40,32 @@ const EXAMPLES: &str = "Examples:
 impl Check {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let verdict = self.check(shared, screen).inspect_err(|error| {
-            if shared.format == Format::Json {
-                screen.write(&json::failed_check(
-                    screen.lang,
-                    &self.target.problem,
-                    &self.target.submission,
-                    error,
-                ));
-            }
+            let (lang, Target { problem, submission, .. }) = (screen.lang, &self.target);
+            screen.write(&match shared.format {
+                Format::Text => return,
+                Format::Json => json::failed_check(lang, problem, submission, error),
+                Format::Junit => junit::failure(lang, &problem.to_string_lossy(), error),
+                Format::Gradescope => gradescope::failure(lang, error),
+            });
         })?;
         Ok(if verdict == Verdict::Accepted { Exit::Success } else { Exit::NotAccepted })
     }
 
     fn check(&self, shared: &Shared, screen: &mut Screen) -> Result<Verdict, Error> {
+        let is_for_gradescope = shared.format == Format::Gradescope;
+        if is_for_gradescope {
+            runner::never_as_root();
+        }
         let (problem, submission, toolchain) = &self.target.open(shared)?;
         let cases = match &self.board {
             Some(board) => vec![problem.case_for(board)?],
             None => problem.select(&self.only)?,
         };
-        let subject =
-            Subject { problem, language: submission.language, hide_secret: self.hide_secret };
+        let subject = Subject {
+            problem,
+            language: submission.language,
+            hide_secret: self.hide_secret || is_for_gradescope,
+        };
         let checked = Checked { subject, submission, toolchain };
 
         interrupt::catch();
@@ -68,6 +74,25 @@ impl Check {
             Format::Json => {
                 let report = self.grade(shared, lang, &checked, &cases, |_, _| {})?;
                 screen.write(&json::check(lang, &checked, &self.target.submission, &report));
+                report
+            }
+            Format::Junit => {
+                let report = self.grade(shared, lang, &checked, &cases, |_, _| {})?;
+                screen.write(&junit::check(lang, &subject, &report));
+                report
+            }
+            Format::Gradescope => {
+                let mut runs = Vec::new();
+                let keep =
+                    |result: &CaseResult, _: &Progress| runs.push(result.evidence().cloned());
+                let (report, was_cut_off) = match self.grade(shared, lang, &checked, &cases, keep) {
+                    // The marks earned so far must not go with the rest.
+                    Err(Error::Runner(RunnerError::Interrupted)) => {
+                        (Report::cut_off(problem, &cases, runs), true)
+                    }
+                    report => (report?, false),
+                };
+                screen.write(&gradescope::check(lang, &subject, &report, was_cut_off));
                 report
             }
             Format::Text => {
@@ -97,7 +122,8 @@ impl Check {
             Err(error) => return Ok(Report::not_built(cases, error)),
         };
         progress.built();
-        let job = Job { problem, program: program.clone(), cases, keep_prints };
+        let job =
+            Job { problem, program: program.clone(), limits: program.limits, cases, keep_prints };
         let results = grading::run_one(job, shared.jobs(), &|| false, |result| {
             progress.advance();
             on_result(result, &progress);

@@ -48,8 +48,8 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         jobs: shared.jobs(),
     };
     match shared.format {
-        Format::Text => terminal::checkup(screen, &checkup),
         Format::Json => screen.write(&json::checkup(screen.lang, &checkup)),
+        _ => terminal::checkup(screen, &checkup),
     }
     Ok(Exit::Success)
 }

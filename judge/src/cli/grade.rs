@@ -117,8 +117,8 @@ impl Grade {
         drop(progress);
 
         match shared.format {
-            Format::Text => terminal::class_summary(screen, &graded, &self.out, &written),
             Format::Json => class::print_results(screen, &graded),
+            _ => terminal::class_summary(screen, &graded, &self.out, &written),
         }
         let mut ungraded = graded.students.iter().filter(|student| student.score().is_none());
         let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);

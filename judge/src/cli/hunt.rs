@@ -107,7 +107,7 @@ impl Hunt {
     ) {
         match shared.format {
             Format::Json => screen.write(&json::hunt(screen.lang, &checked.subject, hunt, report)),
-            Format::Text => {
+            _ => {
                 terminal::hunt(screen, checked, hunt, report, |board| {
                     self.target.command_for(shared, board)
                 });

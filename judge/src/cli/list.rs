@@ -9,6 +9,9 @@ use crate::report::json;
 use crate::report::terminal::{self, Screen};
 
 #[derive(Args)]
+#[command(after_help = "Examples:
+  judge list
+  judge list forest-gems --starter > my.py")]
 pub struct List {
     /// A problem folder, or the name of a bundled problem
     problem: Option<PathBuf>,
@@ -31,8 +34,8 @@ impl List {
 fn list_bundled(shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
     let problems = Problem::all_bundled()?;
     match shared.format {
-        Format::Text => terminal::problem_list(screen, &problems),
         Format::Json => screen.write(&json::problem_list(&problems)),
+        _ => terminal::problem_list(screen, &problems),
     }
     Ok(())
 }
@@ -41,8 +44,8 @@ fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(),
     let problem = Problem::open(name)?;
     let statement = problem.statement(screen.lang.code()).map_err(|error| vec![error])?;
     match shared.format {
-        Format::Text => terminal::problem(screen, &problem, statement.as_deref()),
         Format::Json => screen.write(&json::problem(&problem, statement.as_deref())),
+        _ => terminal::problem(screen, &problem, statement.as_deref()),
     }
     Ok(())
 }

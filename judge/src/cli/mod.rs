@@ -1,17 +1,19 @@
 //! The command line: one file a command. Each parses, calls the library and picks the exit status.
 
+mod authoring;
 mod check;
 mod doctor;
 mod grade;
 mod hunt;
 mod list;
 mod target;
+mod validate;
 
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
+use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::error::Error;
 use crate::report::Lang;
@@ -33,9 +35,10 @@ const EXAMPLES: &str = "Examples:
   judge check forest-gems my.py
   judge check forest-gems my.py --lang zh    (中文输出)
   judge hunt forest-gems my.py
-  judge grade my-problem download.zip --out results
+  judge new lab2 --from forest-gems
+  judge grade lab2 download.zip --out results
 
-Exit status: 0 accepted or graded, 1 not accepted, 2 the judge could not do its job.";
+Exit status: 0 accepted, valid or graded, 1 not accepted or not valid, 2 the judge could not do its job.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -45,10 +48,37 @@ enum Command {
     Hunt(hunt::Hunt),
     /// Grade a folder or an LMS download of submissions, and fill in the gradebook
     Grade(Box<grade::Grade>),
+    /// Make a problem with fresh secret cases
+    New(authoring::New),
+    /// Add boards to a problem, with their answers
+    Add(authoring::Add),
+    /// Check that problems are right, and that their cases catch known faults
+    Validate(validate::Validate),
+    /// Pack a problem for students, Gradescope or Kattis
+    Export(authoring::Export),
     /// Show the bundled problems, or one problem's statement and limits
     List(list::List),
     /// Show which languages this machine can grade
+    #[command(after_help = "Example:\n  judge doctor --python /usr/bin/python3")]
     Doctor,
+    /// Print a script that completes these commands in a shell
+    #[command(
+        after_help = "Example:\n  judge completions bash > ~/.local/share/bash-completion/completions/judge"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Command {
+    fn has_format(&self, format: Format) -> bool {
+        match self {
+            Self::Check(_) => true,
+            Self::Validate(_) => format != Format::Gradescope,
+            Self::New(_) | Self::Add(_) | Self::Export(_) | Self::Completions { .. } => {
+                format == Format::Text
+            }
+            _ => matches!(format, Format::Text | Format::Json),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -81,6 +111,10 @@ struct Shared {
 enum Format {
     Text,
     Json,
+    /// For check and validate
+    Junit,
+    /// For check. It hides the secret cases
+    Gradescope,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -137,6 +171,10 @@ pub fn run() -> ExitCode {
         return status;
     }
     let Cli { command, shared } = Cli::parse();
+    if !command.has_format(shared.format) {
+        let kind = clap::error::ErrorKind::InvalidValue;
+        Cli::command().error(kind, "this command does not have that --format").exit();
+    }
     // Loading keeps to `--jobs` too. Should this fail, rayon makes a pool of its own.
     let _ = rayon::ThreadPoolBuilder::new().num_threads(shared.jobs()).build_global();
     let mut screen = Screen::stdout(shared.lang(), shared.colour());
@@ -144,6 +182,16 @@ pub fn run() -> ExitCode {
         Command::Check(check) => check.run(&shared, &mut screen),
         Command::Hunt(hunt) => hunt.run(&shared, &mut screen),
         Command::Grade(grade) => grade.run(&shared, &mut screen),
+        Command::New(new) => new.run(&mut screen),
+        Command::Add(add) => add.run(&mut screen),
+        Command::Validate(validate) => validate.run(&shared, &mut screen),
+        Command::Export(export) => export.run(&mut screen),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            screen.write(&String::from_utf8_lossy(&script));
+            Ok(Exit::Success)
+        }
         Command::List(list) => list.run(&shared, &mut screen),
         Command::Doctor => doctor::run(&shared, &mut screen),
     };

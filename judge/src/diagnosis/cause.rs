@@ -13,6 +13,7 @@ pub enum Cause {
     ExtraOutput,
     IgnoresInput,
     InputStyle(OtherStyle),
+    WaitsForInput,
     OffByOne {
         is_over: bool,
     },
@@ -92,7 +93,7 @@ impl Cause {
         match self {
             Self::ExtraOutput => "extra-output",
             Self::IgnoresInput => "ignores-input",
-            Self::InputStyle(_) => "input-style",
+            Self::InputStyle(_) | Self::WaitsForInput => "input-style",
             Self::OffByOne { .. } | Self::PathOffByOne { .. } => "off-by-one",
             Self::WrongGoal { .. } => "wrong-goal",
             Self::BelowMinimum { .. } | Self::PathWraps => "below-minimum",
@@ -119,6 +120,7 @@ impl Cause {
             Self::ExtraOutput
                 | Self::IgnoresInput
                 | Self::InputStyle(_)
+                | Self::WaitsForInput
                 | Self::SwappedDirections(_)
                 | Self::ReversedPath { .. }
                 | Self::WrongAlphabet

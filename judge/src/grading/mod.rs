@@ -19,7 +19,7 @@ pub use single::run_one;
 
 use crate::error::Error;
 use crate::problem::{Case, Problem};
-use crate::runner::RunnerError;
+use crate::runner::{Limits, RunnerError};
 use crate::toolchain::Program;
 use queue::Queue;
 
@@ -28,6 +28,7 @@ use queue::Queue;
 pub struct Job<'a> {
     pub problem: &'a Problem,
     pub program: Arc<Program>,
+    pub limits: Limits,
     pub cases: &'a [Case],
     /// Keeps everything that each case printed, not only what explains a failure.
     pub keep_prints: bool,

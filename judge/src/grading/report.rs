@@ -59,6 +59,16 @@ impl<'a> Report<'a> {
         Self { results, compile_error: None, diagnoses, findings, search }
     }
 
+    /// `runs` are of the first cases, and the rest count as skipped.
+    pub fn cut_off(problem: &Problem, cases: &'a [Case], runs: Vec<Option<Evidence>>) -> Self {
+        let runs = runs.into_iter().chain(std::iter::repeat(None));
+        let status =
+            |run: Option<Evidence>| run.map_or(Status::Skipped, |run| Status::Ran(run.into()));
+        let results =
+            cases.iter().zip(runs).map(|(case, run)| CaseResult { case, status: status(run) });
+        Self::new(problem, results.collect(), Findings::default(), None)
+    }
+
     pub fn not_built(cases: &'a [Case], error: CompileError) -> Self {
         let results = cases.iter().map(|case| CaseResult { case, status: Status::NotBuilt });
         let no_main = Diagnosis::without_example(Cause::MissingEntryPoint(EntryPoint::Main));

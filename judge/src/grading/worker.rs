@@ -35,7 +35,7 @@ fn run_case(
     sandbox: &mut Sandbox,
 ) -> Result<Evidence, Error> {
     let job = &running.job;
-    let (case, limits) = (&job.cases[index], job.program.limits);
+    let (case, limits) = (&job.cases[index], job.limits);
     let input = job.problem.input.case(case);
     let mut attempt = || -> Result<_, Error> {
         let is_cancelled = || !running.wants(index) || queue.batch.is_cancelled();

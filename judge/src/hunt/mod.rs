@@ -6,12 +6,14 @@ mod tracker;
 
 use std::time::{Duration, Instant};
 
+use npuzzle_solver::Board;
+
 pub use bookmark::Bookmark;
 pub use tracker::{Tracker, Tried};
 
 use crate::error::Error;
-use crate::problem::{AnswerKind, Problem};
-use crate::space::{self, Space};
+use crate::problem::Problem;
+use crate::space::{self, Family, MAX_KILLER_DEPTH, Space};
 use tracker::Until;
 
 const UNSOLVABLE_BOARDS: usize = 6;
@@ -68,21 +70,22 @@ pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
 }
 
 fn explore(tracker: &mut Tracker, time: Duration) -> Result<Option<Tried>, Error> {
-    let (problem, space, start) = (tracker.problem, tracker.space, Instant::now());
-    let until = |share: f64| Until::Failure {
-        stop_starting: Some(start + time.mul_f64(share)),
-        cut_off: Some(start + time),
-    };
+    let (problem, space) = (tracker.problem, tracker.space);
     let boards = |indices: Vec<usize>| indices.into_iter().map(|index| space.boards[index]);
-    // Those searches all find a legal path, so they break no problem that takes any.
-    let killers =
-        if problem.rules.answer == AnswerKind::Path { Vec::new() } else { space::killers(space) };
+    let candidates = space.shuffled(0..space.layer(MAX_KILLER_DEPTH).end, 0);
+    let killers = Family::new(space, problem.rules.answer).killers(&candidates);
     let layers = (0..=space.deepest()).map(|depth| space.shuffled(space.layer(depth), SAMPLE_SEED));
     let phases: [(f64, Vec<_>); 3] = [
         (0.45, boards(killers).collect()),
         (0.65, first_in_full(problem, space)),
         (1.0, boards(space::interleaved(&layers.collect::<Vec<_>>()).collect()).collect()),
     ];
+    // Only now: on a busy machine, choosing the boards could use up a short hunt.
+    let start = Instant::now();
+    let until = |share: f64| Until::Failure {
+        stop_starting: Some(start + time.mul_f64(share)),
+        cut_off: Some(start + time),
+    };
     for (share, boards) in phases {
         if let Some(failure) = tracker.try_boards(boards, until(share), &mut |_| {})?.pop() {
             return Ok(Some(failure));
@@ -92,13 +95,10 @@ fn explore(tracker: &mut Tracker, time: Duration) -> Result<Option<Tried>, Error
 }
 
 /// From shallow to deep, with a few unsolvable boards early on if the problem has an answer for them.
-fn first_in_full(problem: &Problem, space: &Space) -> Vec<npuzzle_solver::Board> {
+fn first_in_full(problem: &Problem, space: &Space) -> Vec<Board> {
     let (shallowest, rest) = space.boards.split_at(space.layer(4).end);
-    let twins = space.shuffled(0..space.boards.len(), SAMPLE_SEED).into_iter().map(|index| {
-        let mut tiles: Vec<u8> = space.boards[index].tiles().collect();
-        tiles.iter_mut().filter(|tile| [1, 2].contains(tile)).for_each(|tile| *tile = 3 - *tile);
-        npuzzle_solver::Board::new(space.goal().shape(), &tiles).expect("two tiles were exchanged")
-    });
+    let twins = space.shuffled(0..space.boards.len(), SAMPLE_SEED).into_iter();
+    let twins = twins.map(|index| space.unsolvable_twin(index));
     let twins = twins.take(if problem.rules.unsolvable.is_some() { UNSOLVABLE_BOARDS } else { 0 });
     shallowest.iter().copied().chain(twins).chain(rest.iter().copied()).collect()
 }

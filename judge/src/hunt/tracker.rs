@@ -98,22 +98,15 @@ impl<'a> Tracker<'a> {
         }
         let mut kept = Vec::new();
         for boards in boards.chunks(CASES_AT_A_TIME * boards_a_case) {
-            let cases: Vec<Case> =
-                boards.chunks(boards_a_case).map(|boards| self.case(boards)).collect();
+            let cases: Vec<Case> = boards
+                .chunks(boards_a_case)
+                .map(|boards| self.problem.case_of_all(boards))
+                .collect();
             if self.run(&cases, until, &mut kept, on_progress)? {
                 break;
             }
         }
         Ok(kept)
-    }
-
-    fn case(&self, boards: &[Board]) -> Case {
-        let cases = boards.iter().flat_map(|&board| self.problem.case_of(board));
-        let joined = cases.reduce(|mut all, next| {
-            all.puzzles.extend(next.puzzles);
-            all
-        });
-        joined.expect("every board has an answer")
     }
 
     /// True if it was stopped.
@@ -136,8 +129,13 @@ impl<'a> Tracker<'a> {
             is_stopped.load(Ordering::Relaxed)
                 || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
         };
-        let job =
-            Job { problem: self.problem, program: self.program.clone(), cases, keep_prints: false };
+        let job = Job {
+            problem: self.problem,
+            program: self.program.clone(),
+            limits: self.program.limits,
+            cases,
+            keep_prints: false,
+        };
         let ending = grading::run_one(job, self.workers, &is_cancelled, |result| {
             let Some(run) = result.evidence().filter(|_| !is_stopped.load(Ordering::Relaxed))
             else {

@@ -6,6 +6,8 @@ use crate::language::Language;
 /// Each is hard over easy, where a blind search gives 1.
 const INFORMED_RATIO: f64 = 1.45;
 const BLIND_RATIO: f64 = 1.15;
+/// A small but steady difference is a very weak heuristic.
+const BLIND_RATIO_IF_APART: f64 = 1.05;
 const DOUBTFUL_RATIO: f64 = 1.3;
 /// Deeper down, misplaced tiles comes too near to blind to be told from it.
 const LEAST_WEAKEST_CONTRAST: f64 = 1.6;
@@ -115,8 +117,10 @@ pub fn by_contrast(earlier: &[Measurement], now: &Measurement, base: Baseline) -
     // Memory is the steadier, where the search uses any.
     let gauge = usize::from(base.read(before)[1].is_clear());
     let (before, now) = (&base.read(before)[gauge], &base.read(now)[gauge]);
-    let is_level =
-        |reading: &Reading| reading.is_clear() && reading.hard <= BLIND_RATIO * reading.easy;
+    let is_level = |reading: &Reading| {
+        let most = if reading.is_apart { BLIND_RATIO_IF_APART } else { BLIND_RATIO };
+        reading.is_clear() && reading.hard <= most * reading.easy
+    };
     let grows = now.easy >= BLIND_GROWTH * before.easy;
     (could_tell && !has_a_hint && is_level(before) && is_level(now) && grows)
         .then_some(Kind::Uninformed)

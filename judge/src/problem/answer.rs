@@ -13,7 +13,7 @@ pub enum AnswerKind {
     ShortestPath,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     pub goal: Board,
     pub answer: AnswerKind,

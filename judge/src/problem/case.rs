@@ -27,12 +27,16 @@ impl Puzzle {
 }
 
 impl Case {
-    pub(super) fn on_its_own(puzzle: Puzzle) -> Self {
-        Self { name: "board".to_owned(), puzzles: vec![puzzle], points: 0.0 }
+    pub(super) fn on_its_own(puzzles: Vec<Puzzle>) -> Self {
+        Self { name: "board".to_owned(), puzzles, points: 0.0 }
     }
 
     pub fn group(&self) -> &str {
         self.name.rsplit_once('/').map_or(&self.name, |(group, _)| group)
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = Board> {
+        self.puzzles.iter().map(|puzzle| puzzle.board)
     }
 
     pub fn is_secret(&self) -> bool {

@@ -43,6 +43,33 @@ pub enum Flaw {
     WrongAnswerFile { wrong: Box<WrongAnswer>, right: String },
 }
 
+impl Flaw {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Manifest(ManifestFlaw::PointsForMissingGroup { .. }) => {
+                "points-for-missing-group"
+            }
+            Self::NoSuchProblem { .. } | Self::NoManifest | Self::Manifest(_) => "bad-manifest",
+            Self::Unreadable(_) | Self::FileTooLarge { .. } | Self::TooManyFiles { .. } => {
+                "unreadable"
+            }
+            Self::NoCases => "no-cases",
+            Self::MisplacedCase
+            | Self::MisnamedFolder { .. }
+            | Self::HiddenExtension
+            | Self::BoardInTextFile
+            | Self::DuplicateCase => "misplaced-case",
+            Self::AnswerWithoutInput => "orphan-answer",
+            Self::NoBoard | Self::BadBoard(_) | Self::WrongRows(_) | Self::SeveralBoards => {
+                "malformed-board"
+            }
+            Self::Unsolvable { .. } => "unsolvable-board",
+            Self::TooDeepToSolve(_) => "too-deep",
+            Self::WrongAnswerFile { .. } => "wrong-answer-file",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum ManifestFlaw {
     /// The TOML parser's own words, and the line that it objects to.

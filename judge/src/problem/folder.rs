@@ -14,13 +14,14 @@ pub const MANIFEST: &str = "problem.toml";
 const MAX_FILE_BYTES: u64 = 4 << 20;
 const MAX_FILES: usize = 400_000;
 
-static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../cases");
+static BUNDLED: Dir = include_dir!("$BUNDLED_CASES");
 
 fn bundled_names() -> impl Iterator<Item = &'static str> {
     BUNDLED.dirs().filter_map(|dir| dir.path().to_str())
 }
 
 /// Files are named from the problem's root, with `/` between folders.
+#[derive(Clone)]
 pub enum Folder {
     Disk(PathBuf),
     Bundled(&'static Dir<'static>),
@@ -82,6 +83,10 @@ impl Folder {
     }
 
     pub fn read(&self, file: &str) -> Result<String, ProblemError> {
+        Ok(text::decode(&self.read_bytes(file)?))
+    }
+
+    pub fn read_bytes(&self, file: &str) -> Result<Vec<u8>, ProblemError> {
         let path = self.root().join(file);
         let bytes = match self {
             Self::Disk(_) => read_past_limit(&path),
@@ -92,7 +97,7 @@ impl Folder {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(self.error(file, Flaw::FileTooLarge { max_bytes: MAX_FILE_BYTES }));
         }
-        Ok(text::decode(&bytes))
+        Ok(bytes)
     }
 
     /// The files and folders in the root.
@@ -107,7 +112,7 @@ impl Folder {
         let top = self.root().join(subfolder);
         let mut paths = Vec::new();
         match self {
-            Self::Disk(_) if !top.is_dir() => {}
+            Self::Disk(_) if !top.exists() => {}
             Self::Disk(_) => {
                 let walk = WalkDir::new(&top).follow_links(true).into_iter();
                 for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {

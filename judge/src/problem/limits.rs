@@ -17,7 +17,7 @@ const DEFAULT: Limits = Limits {
 };
 const DEFAULT_STOP_AFTER_TIMEOUTS: usize = 3;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ProblemLimits {
     pub default: Limits,
     pub by_language: BTreeMap<Language, Limits>,

@@ -1,8 +1,7 @@
 //! From a folder to a [`Problem`], or to everything that is wrong with its cases.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::folder::Folder;
@@ -10,34 +9,49 @@ use super::layout::{self, CaseFiles};
 use super::limits::in_range;
 use super::manifest::Manifest;
 use super::oracle::Oracle;
-use super::{Case, Flaw, ManifestFlaw, Problem, ProblemError, Rules, case, case_file};
+use super::{Case, Flaw, ManifestFlaw, Problem, ProblemError, Rules, case_file};
 
 const DEFAULT_TOTAL_POINTS: f64 = 100.0;
 
 pub fn load(folder: Folder) -> Result<Problem, Vec<ProblemError>> {
-    let manifest = Manifest::read(&folder).map_err(|error| vec![error])?;
-    let in_manifest = |flaw| vec![folder.manifest_error(flaw)];
+    let mut errors = Vec::new();
+    let problem = load_what_is_sound(folder, &mut errors).map_err(|error| errors.push(error));
+    problem.ok().filter(|_| errors.is_empty()).ok_or(errors)
+}
+
+/// Flaws that leave the rest readable go to `errors`.
+pub fn load_what_is_sound(
+    folder: Folder,
+    errors: &mut Vec<ProblemError>,
+) -> Result<Problem, ProblemError> {
+    let manifest = Manifest::read(&folder)?;
+    let in_manifest = |flaw| folder.manifest_error(flaw);
     let rules = manifest.rules().map_err(in_manifest)?;
     let input = manifest.input_format(rules.goal).map_err(in_manifest)?;
     let limits = manifest.limits.resolve().map_err(in_manifest)?;
 
+    let found = layout::find_cases(&folder, rules.goal.shape(), errors);
+    let groups: BTreeSet<String> =
+        found.iter().filter_map(|files| Some(files.name.rsplit_once('/')?.0.to_owned())).collect();
     // The files are read while the table is being made.
-    let mut errors = Vec::new();
-    let read_all = || -> Vec<_> {
-        let found = layout::find_cases(&folder, rules.goal.shape(), &mut errors);
-        found.into_par_iter().map(|files| files.read(&folder)).collect()
-    };
+    let read_all =
+        || -> Vec<_> { found.into_par_iter().map(|files| files.read(&folder)).collect() };
     let (oracle, texts) = rayon::join(|| Oracle::new(rules.goal), read_all);
     let solve = |texts: Result<_, _>| solve_case(&folder, texts?, &rules, &oracle);
-    let (mut cases, flawed): (Vec<Case>, Vec<_>) = texts
-        .into_par_iter()
-        .partition_map(|texts| solve(texts).map_or_else(Either::Right, Either::Left));
-    errors.extend(flawed);
-    if !errors.is_empty() {
-        return Err(errors);
+    let mut cases = Vec::new();
+    for solved in texts.into_par_iter().map(solve).collect::<Vec<_>>() {
+        match solved {
+            Ok((case, wrong_answers)) => {
+                cases.push(case);
+                errors.extend(wrong_answers);
+            }
+            Err(error) => errors.push(error),
+        }
     }
     cases.sort_by_cached_key(Case::order);
-    share_points(&mut cases, manifest.points.as_ref()).map_err(in_manifest)?;
+    errors.extend(
+        share_points(&mut cases, &groups, manifest.points.as_ref()).into_iter().map(in_manifest),
+    );
 
     let name = folder.name();
     let title = manifest.title.map_or(name.clone(), |title| title.0);
@@ -56,12 +70,13 @@ pub fn load(folder: Folder) -> Result<Problem, Vec<ProblemError>> {
     })
 }
 
+/// With its wrong answer files.
 fn solve_case(
     folder: &Folder,
     files: CaseFiles<(String, String)>,
     rules: &Rules,
     oracle: &Oracle,
-) -> Result<Case, ProblemError> {
+) -> Result<(Case, Vec<ProblemError>), ProblemError> {
     let (input, text) = &files.input;
     let in_input = |(line, flaw)| folder.error(input, flaw).at_line(line);
     let boards = case_file::boards(text, rules.goal.shape(), rules.many).map_err(in_input)?;
@@ -69,45 +84,42 @@ fn solve_case(
         .map(|(line, board)| oracle.puzzle(board, rules).map_err(|flaw| in_input((line, flaw))))
         .collect::<Result<Vec<_>, _>>()?;
 
+    let mut errors = Vec::new();
     for (file, text) in &files.answers {
         if let Err(wrong) = rules.check(&puzzles, text) {
             let line = rules.many.then_some(wrong.index + 1);
             let right = puzzles.get(wrong.index).map(|puzzle| rules.expected(puzzle));
             let flaw =
                 Flaw::WrongAnswerFile { wrong: wrong.into(), right: right.unwrap_or_default() };
-            return Err(folder.error(file, flaw).at_line(line));
+            errors.push(folder.error(file, flaw).at_line(line));
         }
     }
-    Ok(Case { name: files.name, puzzles, points: 0.0 })
+    Ok((Case { name: files.name, puzzles, points: 0.0 }, errors))
 }
 
 fn share_points(
     cases: &mut [Case],
+    groups: &BTreeSet<String>,
     points: Option<&BTreeMap<String, f64>>,
-) -> Result<(), ManifestFlaw> {
+) -> Vec<ManifestFlaw> {
     let Some(points) = points else {
         let share = DEFAULT_TOTAL_POINTS / cases.len() as f64;
         cases.iter_mut().for_each(|case| case.points = share);
-        return Ok(());
+        return Vec::new();
     };
-    if points.values().all(|&total| total == 0.0) {
-        return Err(ManifestFlaw::NoPoints);
-    }
-    let mut sizes = HashMap::<&str, usize>::new();
-    for case in cases.iter() {
-        *sizes.entry(case.group()).or_default() += 1;
-    }
-    let mut shares = HashMap::new();
-    for (group, &total) in points {
-        let Some(&size) = sizes.get(group.as_str()) else {
-            let groups = case::groups(&*cases).into_iter().map(String::from).collect();
-            return Err(ManifestFlaw::PointsForMissingGroup { group: group.clone(), groups });
-        };
-        let total = in_range(format!("points.\"{group}\""), total, 0.0, 1e6)?;
-        shares.insert(group.as_str(), total / size as f64);
-    }
+    let mut sizes = HashMap::<String, usize>::new();
+    cases.iter().for_each(|case| *sizes.entry(case.group().into()).or_default() += 1);
     for case in cases {
-        case.points = shares.get(case.group()).copied().unwrap_or(0.0);
+        case.points =
+            points.get(case.group()).map_or(0.0, |total| total / sizes[case.group()] as f64);
     }
-    Ok(())
+    let flaw = |(group, &total): (&String, &f64)| match groups.contains(group) {
+        true => in_range(format!("points.\"{group}\""), total, 0.0, 1e6).err(),
+        false => Some(ManifestFlaw::PointsForMissingGroup {
+            group: group.clone(),
+            groups: groups.iter().cloned().collect(),
+        }),
+    };
+    let no_points = points.values().all(|&total| total == 0.0).then_some(ManifestFlaw::NoPoints);
+    no_points.into_iter().chain(points.iter().filter_map(flaw)).collect()
 }

@@ -67,14 +67,17 @@ impl Manifest {
             format: Option<i64>,
         }
 
-        // TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
-        let text = with_plain_line_ends(&folder.read(MANIFEST)?);
-        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
+        let text = Self::text(folder)?;
         // Before the rest, so that a newer format is not reported as a misspelt key.
         match parse::<Version>(folder, &text)?.format {
             None | Some(FORMAT) => parse(folder, &text),
             Some(other) => Err(folder.manifest_error(ManifestFlaw::UnknownFormat(other))),
         }
+    }
+
+    /// TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
+    pub fn text(folder: &Folder) -> Result<String, ProblemError> {
+        Ok(with_plain_line_ends(&folder.read(MANIFEST)?).replace(['\u{a0}', '\u{3000}'], " "))
     }
 
     pub fn rules(&self) -> Result<Rules, ManifestFlaw> {

@@ -1,4 +1,4 @@
-//! A problem folder, read and checked. A [`Problem`] that exists is valid.
+//! A problem folder, read and checked. A [`Problem`] has only sound cases.
 
 mod answer;
 mod case;
@@ -58,6 +58,28 @@ impl Problem {
         load::load(Folder::find(name).map_err(|error| vec![error])?)
     }
 
+    /// With the cases that have no flaw, unless the manifest has one, and with every flaw.
+    pub fn open_what_is_sound(name: &Path) -> (Option<Self>, Vec<ProblemError>) {
+        let mut errors = Vec::new();
+        let problem =
+            Folder::find(name).and_then(|folder| load::load_what_is_sound(folder, &mut errors));
+        (problem.map_err(|error| errors.push(error)).ok(), errors)
+    }
+
+    /// The same rules for another goal of the same shape, with no cases.
+    pub fn with_goal(&self, goal: Board) -> Self {
+        Self {
+            name: self.name.clone(),
+            title: self.title.clone(),
+            rules: Rules { goal, ..self.rules.clone() },
+            limits: self.limits.clone(),
+            cases: Vec::new(),
+            folder: self.folder.clone(),
+            oracle: Oracle::new(goal),
+            ..*self
+        }
+    }
+
     pub fn all_bundled() -> Result<Vec<Self>, Vec<ProblemError>> {
         Folder::bundled().collect::<Vec<_>>().into_par_iter().map(load::load).collect()
     }
@@ -102,7 +124,14 @@ impl Problem {
     }
 
     pub fn case_of(&self, board: Board) -> Result<Case, Flaw> {
-        self.oracle.puzzle(board, &self.rules).map(Case::on_its_own)
+        self.oracle.puzzle(board, &self.rules).map(|puzzle| Case::on_its_own(vec![puzzle]))
+    }
+
+    /// Each of `boards` must have an answer in this problem.
+    pub fn case_of_all(&self, boards: &[Board]) -> Case {
+        let puzzle =
+            |&board: &Board| self.oracle.puzzle(board, &self.rules).expect("it has an answer");
+        Case::on_its_own(boards.iter().map(puzzle).collect())
     }
 
     /// Whether only a secret case has this board.
@@ -126,6 +155,16 @@ impl Problem {
         let names = [format!("statement.{language_code}.md"), "statement.md".to_owned()];
         let name = names.iter().find(|name| self.folder.has(name));
         name.map(|name| self.folder.read(name)).transpose()
+    }
+
+    pub fn manifest_text(&self) -> Result<String, ProblemError> {
+        manifest::Manifest::text(&self.folder)
+    }
+
+    /// The file of this name, or every file under the folder of this name, as it is.
+    pub fn files(&self, name: &str) -> Result<Vec<(String, Vec<u8>)>, ProblemError> {
+        let read = |name: String| Ok((name.clone(), self.folder.read_bytes(&name)?));
+        self.folder.files_under(name)?.into_iter().map(read).collect()
     }
 
     /// The names and the texts of the files under `starter/`.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Checked, Checkup, Lang, Subject, findings_json, visible, words};
+use crate::authoring::validate::Validation;
 use crate::error::Error;
 use crate::grading::{CaseResult, Evidence, Report};
 use crate::hunt::Hunt;
@@ -111,7 +112,7 @@ pub fn check(lang: Lang, checked: &Checked, path: &Path, report: &Report) -> Str
 /// A check that could not be made has a reason, and no score.
 pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error) -> String {
     let problem = problem.file_name().unwrap_or(problem.as_os_str()).display().to_string();
-    let check = Check::new(problem, error.verdict(), Some(reason(lang, error)));
+    let check = Check::new(problem, error.verdict(), Some(words::reason(lang, error)));
     render(&Check { submission: Some(submission.display().to_string()), ..check })
 }
 
@@ -139,13 +140,27 @@ pub fn hunt(lang: Lang, subject: &Subject, hunt: Option<&Hunt>, report: &Report)
 
 /// For any other command that could not do its job.
 pub fn failure(lang: Lang, error: &Error) -> String {
-    render(&json!({ "format": FORMAT, "reason": reason(lang, error) }))
+    render(&json!({ "format": FORMAT, "reason": words::reason(lang, error) }))
 }
 
-fn reason(lang: Lang, error: &Error) -> String {
-    let complaints = words::error(lang, error).into_iter();
-    let lines = complaints.flat_map(|complaint| [vec![complaint.cause], complaint.advice].concat());
-    lines.collect::<Vec<_>>().join("\n")
+pub fn validations(lang: Lang, validations: &[Validation]) -> String {
+    let problem = |validation: &Validation| {
+        let findings = validation.findings.iter().map(|finding| {
+            json!({
+                "level": finding.level,
+                "code": finding.kind.code(),
+                "file": finding.file,
+                "line": finding.line,
+                "message": words::findings::message(lang, &validation.path, finding),
+            })
+        });
+        let (path, findings) =
+            (validation.path.display().to_string(), findings.collect::<Vec<_>>());
+        json!({ "path": path, "valid": validation.is_valid(), "findings": findings })
+    };
+    render(
+        &json!({ "format": FORMAT, "problems": validations.iter().map(problem).collect::<Vec<_>>() }),
+    )
 }
 
 fn case_entry<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseEntry<'a> {
@@ -240,7 +255,7 @@ pub fn checkup(lang: Lang, checkup: &Checkup) -> String {
     }))
 }
 
-fn render(value: &impl Serialize) -> String {
+pub(super) fn render(value: &impl Serialize) -> String {
     let json = serde_json::to_string_pretty(value).expect("reports have only string keys");
     visible::json_escaped(&json) + "\n"
 }

@@ -12,7 +12,9 @@ macro_rules! tr {
 
 pub mod class;
 mod findings_json;
+pub mod gradescope;
 pub mod json;
+pub mod junit;
 pub mod terminal;
 mod visible;
 mod words;

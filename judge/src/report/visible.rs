@@ -21,6 +21,11 @@ pub fn spelt_out(text: &str) -> String {
     })
 }
 
+/// The same, but with its lines kept, and tabs as spaces.
+pub fn lines_spelt_out(text: &str) -> String {
+    text.lines().map(|line| spelt_out(&line.replace('\t', "    "))).collect::<Vec<_>>().join("\n")
+}
+
 /// JSON of the same meaning that is safe to print. JSON itself escapes only the ASCII controls.
 pub fn json_escaped(json: &str) -> String {
     replace_invisible(json, |character| match character {

@@ -8,11 +8,14 @@ use walkdir::WalkDir;
 
 pub const MAX_SCRATCH_FILES: u64 = 4096;
 
-/// A temporary folder that other users cannot look into.
+/// A temporary folder that other users cannot list.
 pub fn private_folder(prefix: &str) -> io::Result<TempDir> {
     let mut builder = tempfile::Builder::new();
+    // A program that is another user, with no capability, must be able to pass through it.
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
+        if super::privilege::is_never_as_root() { 0o711 } else { 0o700 },
+    ));
     builder.prefix(prefix).tempdir()
 }
 

@@ -8,6 +8,7 @@ mod folder;
 pub mod interrupt;
 mod isolation;
 mod outcome;
+mod privilege;
 
 #[cfg(linux_runner)]
 mod linux;
@@ -29,6 +30,7 @@ pub use folder::private_folder;
 pub use isolation::{Gap, Isolation};
 pub use outcome::{Crash, Ending, Limit, Outcome};
 pub use platform::{Sandbox, run_as_init_if_asked};
+pub use privilege::never_as_root;
 
 /// A case with more than these at once is stopped.
 pub const MAX_PROCESSES: usize = 128;
@@ -39,6 +41,8 @@ pub const MAX_THREADS: usize = 1024;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Launch {
     pub isolation: Isolation,
+    /// Refuses to run it as root, even without isolation.
+    pub never_as_root: bool,
     pub program: OsString,
     pub args: Vec<OsString>,
     /// Added to a minimal environment.
@@ -59,6 +63,7 @@ impl Launch {
     pub fn new(isolation: Isolation, program: impl Into<OsString>) -> Self {
         Self {
             isolation,
+            never_as_root: privilege::is_never_as_root(),
             program: program.into(),
             args: Vec::new(),
             env: Vec::new(),

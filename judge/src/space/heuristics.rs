@@ -4,7 +4,7 @@ use npuzzle_solver::{Board, Shape};
 use serde::{Deserialize, Serialize};
 
 /// The names are those of the JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Estimate {
     Zero,

@@ -1,8 +1,8 @@
 //! Every board that can reach a goal, as a graph, and what can be worked out on it: how textbook
 //! heuristics do, and where faulty searches go wrong.
 
+mod family;
 mod heuristics;
-mod killers;
 mod search;
 
 use std::ops::Range;
@@ -11,8 +11,8 @@ use npuzzle_solver::{Board, DistanceTable, Move};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+pub use family::{Bug, Family, MAX_KILLER_DEPTH};
 pub use heuristics::Estimate;
-pub use killers::killers;
 pub use search::{Policy, Searcher, TieBreak, Variant};
 
 const NO_NEIGHBOUR: u32 = u32::MAX;
@@ -73,11 +73,37 @@ impl Space {
             .map(|near| near as usize)
     }
 
+    /// The same with two tiles exchanged, which cannot reach the goal.
+    pub fn unsolvable_twin(&self, index: usize) -> Board {
+        let exchanged = |tile| if [1, 2].contains(&tile) { 3 - tile } else { tile };
+        let tiles: Vec<u8> = self.boards[index].tiles().map(exchanged).collect();
+        Board::new(self.goal().shape(), &tiles).expect("it is still a permutation")
+    }
+
+    /// Where a step to the left or right would lead if rows had no ends.
+    fn wrapped_neighbour(&self, index: usize, step: Move) -> Option<u32> {
+        let board = self.boards[index];
+        let cell = match step {
+            Move::Left => board.blank().wrapping_sub(1),
+            Move::Right => board.blank() + 1,
+            _ => return None,
+        };
+        self.indices.get(&with_blank_at(board, cell)?).copied()
+    }
+
     /// For every board.
     pub fn estimates(&self, estimate: Estimate) -> Vec<u8> {
         let of = estimate.towards(self.goal());
         self.boards.par_iter().map(|&board| of(board) as u8).collect()
     }
+}
+
+/// The board with its blank at `cell`, wherever that is.
+pub fn with_blank_at(board: Board, cell: usize) -> Option<Board> {
+    let mut tiles: Vec<u8> = board.tiles().collect();
+    tiles.get(cell)?;
+    tiles.swap(board.blank(), cell);
+    Board::new(board.shape(), &tiles).ok()
 }
 
 /// The finaliser of SplitMix64.

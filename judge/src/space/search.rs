@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use npuzzle_solver::Move;
+
 use super::{Estimate, NO_NEIGHBOUR, Space, scramble};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,7 @@ pub struct Variant {
     pub h_weight: u16,
     pub policy: Policy,
     pub tests_goal_on_generation: bool,
+    pub wraps: bool,
     pub tie_break: TieBreak,
     /// Indices into `udlr`.
     pub move_order: [u8; 4],
@@ -33,6 +36,7 @@ pub enum TieBreak {
     Newest,
     LargerGThenOldest,
     LargerGThenNewest,
+    SmallerG,
     LowerBoard,
     HigherBoard,
     /// As a heap does when it compares f alone.
@@ -53,11 +57,14 @@ struct Seen {
     search: u32,
     g: u16,
     is_closed: bool,
+    /// On the way here.
+    has_wrapped: bool,
 }
 
 pub struct Found {
     pub moves: usize,
     pub expanded: usize,
+    pub has_wrapped: bool,
 }
 
 impl Variant {
@@ -69,6 +76,7 @@ impl Variant {
             h_weight: 1,
             policy: Policy::NeverReopens,
             tests_goal_on_generation: false,
+            wraps: false,
             tie_break,
             move_order: [0, 1, 2, 3],
         }
@@ -89,25 +97,32 @@ impl<'a> Searcher<'a> {
     pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> Found {
         self.search += 1;
         self.open.clear();
-        self.seen[start] = Seen { search: self.search, g: 0, is_closed: false };
+        self.seen[start] = Seen { search: self.search, ..Seen::default() };
         self.open.push(Reverse((0, start as u32, 0)));
         let (mut expanded, mut generated) = (0, 0);
         loop {
             let Reverse((_, index, g)) = self.open.pop().expect("every board reaches the goal");
+            let has_wrapped = self.seen[index as usize].has_wrapped;
             if index == 0 {
-                return Found { moves: g.into(), expanded };
+                return Found { moves: g.into(), expanded, has_wrapped };
             }
             if std::mem::replace(&mut self.seen[index as usize].is_closed, true) {
                 continue;
             }
             expanded += 1;
             let (around, g) = (self.space.neighbours[index as usize], g + 1);
-            for near in variant.move_order.map(|step| around[usize::from(step)]) {
+            for step in variant.move_order.map(usize::from) {
+                let is_past_the_edge = variant.wraps && around[step] == NO_NEIGHBOUR;
+                let wrapped = is_past_the_edge
+                    .then(|| self.space.wrapped_neighbour(index as usize, Move::ALL[step]))
+                    .flatten();
+                let near = wrapped.unwrap_or(around[step]);
                 if near == 0 && variant.tests_goal_on_generation {
-                    return Found { moves: g.into(), expanded };
+                    return Found { moves: g.into(), expanded, has_wrapped };
                 }
                 if near != NO_NEIGHBOUR && self.admit(variant.policy, near as usize, g) {
                     generated += 1;
+                    self.seen[near as usize].has_wrapped = has_wrapped || wrapped.is_some();
                     let f = variant.g_weight * g + variant.h_weight * u16::from(h[near as usize]);
                     let tie = self.tie(variant.tie_break, near as usize, g, generated);
                     self.open.push(Reverse((u64::from(f) << 48 | tie & ((1 << 48) - 1), near, g)));
@@ -121,7 +136,7 @@ impl<'a> Searcher<'a> {
         let is_wanted = seen.search != self.search
             || policy == Policy::NeverReopens && !seen.is_closed && g < seen.g;
         if is_wanted {
-            *seen = Seen { search: self.search, g, is_closed: false };
+            *seen = Seen { search: self.search, g, ..Seen::default() };
         }
         is_wanted
     }
@@ -135,6 +150,7 @@ impl<'a> Searcher<'a> {
             TieBreak::Newest => (!age).into(),
             TieBreak::LargerGThenOldest => u64::from(!g) << 32 | u64::from(age),
             TieBreak::LargerGThenNewest => u64::from(!g) << 32 | u64::from(!age),
+            TieBreak::SmallerG => u64::from(g) << 32 | u64::from(age),
             TieBreak::LowerBoard => as_number(),
             TieBreak::HigherBoard => !as_number(),
             TieBreak::Arbitrary(seed) => scramble(scramble(seed) ^ index as u64),

@@ -8,7 +8,7 @@ use crate::problem::{Case, Rules, WrongAnswer};
 use crate::runner::{Crash, Ending, Limit, Limits};
 use crate::toolchain::{Reply, Run};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Accepted,

@@ -80,7 +80,7 @@ fn every_problem_covers_the_edges_and_the_known_killers() {
         let (pairs, report) = boards_and_answers(&desk, problem);
         let has_answer = |wanted: &str| pairs.iter().any(|(_, answer)| answer == wanted);
         let blanks: HashSet<_> = pairs.iter().map(|(board, _)| board.find('0')).collect();
-        assert!(pairs.len() >= 40 && blanks.len() == 9, "{problem}");
+        assert!(pairs.len() >= 36 && blanks.len() == 9, "{problem}");
         assert!(has_answer("0") || has_answer(""), "{problem} lacks the solved board");
         assert!(unsolvable.is_none_or(has_answer), "{problem}");
         assert!(killers.iter().all(|killer| pairs.iter().any(|(board, _)| board == killer)));

@@ -74,6 +74,7 @@ fn input_that_is_ignored_or_expected_otherwise() {
         "input-style",
         "a row to a line",
     );
+    assert_earns(PYTHON, &[(PRINTS, &format!("{PRINTS}; input()"))], "input-style", "pause");
 }
 
 #[test]

@@ -84,5 +84,5 @@ fn one_board_is_rerun_with_the_students_prints() {
     let output = desk.judge(&["check", "p", "a.py", "--board", "x 1 2 3 4 5 6 7 8"]);
     output.assert_rejected(&["'t' is not a move", "| saw 012345678", "| oh"]);
     let unsolvable = desk.judge(&["check", "p", "a.py", "--board", "021345678"]);
-    unsolvable.assert_refused(&["--board 021345678", "cannot reach the goal"]);
+    unsolvable.assert_refused(&["021345678: ", "cannot reach the goal"]);
 }

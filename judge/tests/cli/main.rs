@@ -4,6 +4,7 @@
 
 mod answers;
 mod audit;
+mod authoring;
 mod builds;
 mod bundled;
 mod class_downloads;
@@ -13,6 +14,7 @@ mod classes;
 mod commands;
 mod diagnoses;
 mod educoder;
+mod exports;
 mod gradebooks;
 mod hunts;
 mod isolation;
@@ -22,6 +24,8 @@ mod output;
 mod overrides;
 mod problems;
 mod python;
+mod readme;
 mod submissions;
 mod support;
+mod validation;
 mod warm;

@@ -11,6 +11,7 @@ use super::{Found, Seen, distinct_depths, failures, not_shortest, those};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, Suspect};
 use crate::problem::Problem;
+use crate::space::with_blank_at;
 
 /// What a few overestimates add. One larger excess alone could be anything.
 const SMALL_EXCESS: i64 = 8;
@@ -29,6 +30,7 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
     if let Some(by) = [1, -1].into_iter().find(|&by| mostly(by) && wrong.len() == seen.len()) {
         return Some((Cause::OffByOne { is_over: by > 0 }, those(seen, |seen| excess(seen) == by)));
     }
+    let is_mostly_right = 3 * wrong.len() <= seen.len();
     let below = those(seen, |seen| excess(seen) < 0);
     if !below.is_empty() {
         let wraps = all_wrong(|excess| excess % 2 == 0) && wrapping_explains(problem, &below);
@@ -36,7 +38,9 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
             .then_some((Cause::BelowMinimum { wraps }, below));
     }
     if all_wrong(|excess| excess % 2 == 0)
-        && (wrong.len() >= 4 || all_wrong(|excess| excess <= SMALL_EXCESS))
+        && (wrong.len() >= 4
+            || wrong.len() >= 2 && is_mostly_right
+            || all_wrong(|excess| excess <= SMALL_EXCESS))
     {
         // Alone, a number that is a little too large may be anything.
         let has_company =
@@ -44,7 +48,9 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
         return not_shortest(seen, |seen| seen.number().unwrap_or(0) as usize, suspect)
             .filter(|_| has_company);
     }
-    grows_as_a_search_does(seen).then_some((Cause::CountsNodes, wrong))
+    // A count that is a little too large would not show it.
+    let far_too_large = those(seen, |seen| excess(seen) >= seen.depth() as i64 + 5);
+    grows_as_a_search_does(seen).then_some((Cause::CountsNodes, far_too_large))
 }
 
 fn excess(seen: &Observation) -> i64 {
@@ -60,7 +66,7 @@ fn grows_as_a_search_does(seen: &Seen) -> bool {
     distinct_depths(seen) >= 4
         && !parities.contains(&0)
         && shallowest <= 10
-        && deepest >= 3 * shallowest.max(1)
+        && deepest >= shallowest.max(1) + 2
 }
 
 /// With a heuristic that knows nothing of wrapping, a search does not find every short cut.
@@ -73,14 +79,6 @@ fn wrapping_explains(problem: &Problem, below: &Seen) -> bool {
     let exact = those(below, |seen| seen.number() == least(seen)).len();
     below.iter().all(|seen| least(seen).is_some() && seen.number() >= least(seen))
         && exact >= below.len().min(2)
-}
-
-/// The board with its blank at `cell`, wherever that is.
-pub fn with_blank_at(board: Board, cell: usize) -> Option<Board> {
-    let mut tiles: Vec<u8> = board.tiles().collect();
-    tiles.get(cell)?;
-    tiles.swap(board.blank(), cell);
-    Board::new(board.shape(), &tiles).ok()
 }
 
 type Distances = Arc<FxHashMap<Board, u8>>;

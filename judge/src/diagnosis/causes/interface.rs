@@ -1,18 +1,27 @@
-//! An Educoder solution whose `salvePuzzle` was never called.
+//! Programs that fail every case in how they are started, or in how they end.
 
-use super::{Found, Seen, failures};
+use super::{Found, Seen, contains_the_answer, failures};
+use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, EntryPoint, ImportFailure};
+use crate::problem::Problem;
 use crate::verdict::{Fault, Verdict};
 
 /// These come as easily from a definition as from test code.
 const ERRORS_OF_DEFINITION: [&str; 5] =
     ["ImportError", "ModuleNotFoundError", "NameError", "SyntaxError", "IndentationError"];
 
-pub fn find<'s>(all: &Seen<'s>) -> Found<'s> {
+pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
     let failed = failures(all);
     let run = failed.first().filter(|_| failed.len() == all.len())?.run;
     let error = run.crash_report.lines().last().unwrap_or_default();
     let calls = run.crash_report.matches("\n  File ").count();
+    let has_answered = |seen: &&Observation| {
+        seen.depth() == 0 || contains_the_answer(&problem.rules, seen.puzzle, &seen.run.actual)
+    };
+    let is_telling = failed.iter().any(|seen| seen.depth() > 1) && !run.failed_at_import;
+    if error.starts_with("EOFError") && is_telling && failed.iter().all(has_answered) {
+        return Some((Cause::WaitsForInput, failed));
+    }
     let failure = match run.fault.as_ref()? {
         Fault::NoClass(_) => return Some((Cause::MissingEntryPoint(EntryPoint::Class), failed)),
         Fault::NoMethod(_) => return Some((Cause::MissingEntryPoint(EntryPoint::Method), failed)),

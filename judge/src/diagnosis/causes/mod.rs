@@ -30,7 +30,7 @@ pub fn find<'s>(
         return Vec::new();
     }
     let style = findings.input_style.map(|style| (Cause::InputStyle(style), failures(&all)));
-    if let Some(found) = interface::find(&all).or(style) {
+    if let Some(found) = interface::find(problem, &all).or(style) {
         return vec![found];
     }
     // Programs treat the solved board apart, so it is no evidence for a rule, nor against one.

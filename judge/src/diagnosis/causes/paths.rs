@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use npuzzle_solver::{Board, Move, Path};
 use regex::Regex;
 
-use super::counts::with_blank_at;
 use super::{Found, Seen, failures, not_shortest, those};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, Suspect};
 use crate::problem::Problem;
+use crate::space::with_blank_at;
 
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
 const OPPOSITES: [char; 4] = ['d', 'u', 'r', 'l'];

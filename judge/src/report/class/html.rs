@@ -11,6 +11,7 @@ use crate::classroom::{Class, Graded, Store};
 use crate::diagnosis::Cause;
 use crate::grading::CaseResult;
 use crate::problem::{AnswerKind, Problem, Puzzle};
+use crate::report::visible::lines_spelt_out;
 use crate::report::words::{self, students};
 use crate::report::{Lang, Subject, visible};
 use crate::text::shorten;
@@ -96,7 +97,7 @@ fn fault_kinds(lang: Lang, graded: &Graded) -> BTreeSet<String> {
 fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
     let form = graded.only_fault_of_form().zip(graded.program.as_ref()).map(|(found, program)| {
         let subject = Subject { problem, language: program.language, hide_secret: false };
-        shown(&words::diagnosis(lang, &subject, found))
+        lines_spelt_out(&words::diagnosis(lang, &subject, found))
     });
     let results = graded.report().into_iter().flat_map(|report| &report.results);
     let notes = students::notes_for_the_instructor(lang, graded);
@@ -112,8 +113,8 @@ fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
         "late": graded.student.late,
         "overridden": graded.ruling.is_some(),
         "identical": graded.identical_set(),
-        "reason": graded.outcome.as_ref().err().map(|error| shown(&students::reason(lang, error))),
-        "notes": notes.iter().map(|note| shown(note)).collect::<Vec<_>>(),
+        "reason": graded.outcome.as_ref().err().map(|error| lines_spelt_out(&students::reason(lang, error))),
+        "notes": notes.iter().map(|note| lines_spelt_out(note)).collect::<Vec<_>>(),
     })
 }
 
@@ -128,8 +129,8 @@ fn details(lang: Lang, problem: &Problem, graded: &Graded, store: &Store) -> Val
             report.search.as_ref().map(|search| words::audit::search(lang, search)).into();
         let compiler = report.compile_error.as_ref().map(|error| words::compile_error(lang, error));
         details["runs"] = report.results.iter().map(|result| run(lang, &subject, result)).collect();
-        details["advice"] = advice.map(|advice| shown(&advice)).collect();
-        details["compiler"] = compiler.map(|output| shown(&output)).into();
+        details["advice"] = advice.map(|advice| lines_spelt_out(&advice)).collect();
+        details["compiler"] = compiler.map(|output| lines_spelt_out(&output)).into();
         details["limit"] = json!(problem.limits.of(program.language).cpu.as_millis());
     }
     details
@@ -143,13 +144,13 @@ fn run(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
     let first_line = (problem.rules.many && run.fault.is_none()).then(|| run.actual.lines().next());
     let actual = line.or(first_line.flatten()).unwrap_or(&run.actual).trim_ascii();
     if run.fault.is_some() || problem.rules.answer != AnswerKind::Steps {
-        shown_run["actual"] = shown(actual).into();
+        shown_run["actual"] = lines_spelt_out(actual).into();
     }
     if let Some(fault) = &run.fault {
-        shown_run["message"] = shown(&words::fault(lang, subject, fault)).into();
+        shown_run["message"] = lines_spelt_out(&words::fault(lang, subject, fault)).into();
     }
     if !run.crash_report.is_empty() {
-        shown_run["crash"] = shown(&run.crash_report).into();
+        shown_run["crash"] = lines_spelt_out(&run.crash_report).into();
     }
     if let Some(at_fault) = result.puzzle_at_fault().filter(|_| problem.rules.many) {
         shown_run["puzzle"] = puzzle(problem, at_fault);
@@ -176,13 +177,7 @@ fn sources(graded: &Graded, store: &Store) -> Vec<Value> {
     let source = |(name, text): (String, String)| {
         let text = shorten(&text, room.max(256));
         room = room.saturating_sub(text.len());
-        json!({ "name": visible::clipped(&name, 120), "text": shown(&text) })
+        json!({ "name": visible::clipped(&name, 120), "text": lines_spelt_out(&text) })
     };
     sources.into_iter().take(MAX_SOURCES).map(source).collect()
-}
-
-/// A direction mark could otherwise make code read as other than it runs.
-fn shown(text: &str) -> String {
-    let lines = text.lines().map(|line| visible::spelt_out(&line.replace('\t', "    ")));
-    lines.collect::<Vec<_>>().join("\n")
 }

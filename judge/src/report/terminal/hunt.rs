@@ -80,8 +80,9 @@ fn coverage(lang: Lang, hunt: &Hunt) -> Vec<Line> {
             "其中 {resumed} 个是中断之前运行的。"
         );
     }
-    if let Some(depth) =
-        hunt.right_to_depth.filter(|_| !hunt.is_exhaustive && hunt.evidence.is_empty())
+    if let Some(depth) = hunt
+        .right_to_depth
+        .filter(|&depth| depth > 0 && !hunt.is_exhaustive && hunt.evidence.is_empty())
     {
         let moves = words::moves(lang, depth);
         text += &tr!(

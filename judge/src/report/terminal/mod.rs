@@ -1,5 +1,6 @@
 //! The text forms.
 
+pub mod authoring;
 mod check;
 mod class;
 mod diff;
@@ -11,6 +12,7 @@ mod list;
 mod progress;
 mod screen;
 mod summary;
+pub mod validation;
 
 pub use check::CheckView;
 pub use class::class_summary;
@@ -21,9 +23,21 @@ pub use list::{problem, problem_list, starters};
 pub use progress::{LongProgress, Progress};
 pub use screen::Screen;
 
-use super::{Lang, words};
+use super::{Lang, Subject, words};
 use crate::error::Error;
+use crate::grading::{CaseResult, Report};
 use screen::{BAD, Line, NOTE};
+
+/// For other formats: why a case failed, or nothing if it passed or is hidden.
+pub fn case_as_text(lang: Lang, subject: &Subject, result: &CaseResult) -> String {
+    let run = result.evidence().filter(|run| run.fault.is_some() && !subject.hides(result.case));
+    let lines = run.map(|run| failure::details(lang, subject, result, run));
+    lines.iter().flatten().map(Line::to_plain_text).collect()
+}
+
+pub fn advice_as_text(lang: Lang, subject: &Subject, report: &Report) -> String {
+    summary::advice(lang, subject, report).iter().map(Line::to_plain_text).collect()
+}
 
 pub fn no_isolation_notice(screen: &mut Screen) {
     screen.print(notice(screen.lang, &words::no_isolation(screen.lang)));

@@ -5,7 +5,7 @@ use crate::audit::WrongMove;
 use crate::diagnosis::{
     Cause, Diagnosis, EntryPoint, Example, GivesUp, ImportFailure, OtherStyle, Shown, Suspect,
 };
-use crate::problem::Problem;
+use crate::problem::{AnswerKind, Problem};
 use crate::report::{Lang, Subject, visible};
 use crate::toolchain::MoveMapAnswer;
 
@@ -24,6 +24,8 @@ fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example) -> 
     let board = problem.input.board(example.board);
     Some(match &example.shown {
         Shown::Nothing => return None,
+        // The example is a run in the problem's own style.
+        _ if matches!(cause, Cause::InputStyle(_)) => return None,
         Shown::Names(names) if names.is_empty() => return None,
         Shown::Names(names) => {
             let names = list(names);
@@ -31,8 +33,11 @@ fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example) -> 
         }
         Shown::Answer { depth, text } => {
             let text = visible::clipped(text, 50);
-            let text =
-                if text.is_empty() { tr!(lang, "nothing", "空") } else { format!("'{text}'") };
+            let text = if text.is_empty() {
+                tr!(lang, "nothing", "空输出")
+            } else {
+                format!("'{text}'")
+            };
             match depth.map(|depth| moves(lang, depth)) {
                 Some(moves) => tr!(
                     lang,
@@ -90,6 +95,18 @@ fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, 
         "移动前请分别检查行号和列号，而不只是下标。",
     );
     match cause {
+        Cause::ExtraOutput if problem.rules.answer != AnswerKind::Steps => (
+            tr!(
+                lang,
+                "The right moves are there, among other text",
+                "正确的移动序列已经算出，但混有其他内容"
+            ),
+            tr!(
+                lang,
+                "Give them as one string, with nothing before, between or after: no prompt, space or bracket.",
+                "请把字母连成一个字符串，前后和中间都不要有提示语、空格或括号。"
+            ),
+        ),
         Cause::ExtraOutput => (
             tr!(
                 lang,
@@ -100,6 +117,18 @@ fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, 
                 lang,
                 "Give the answer alone: remove prompts, and send debug prints to standard error.",
                 "请只给出答案：去掉提示语，调试信息改为输出到标准错误。"
+            ),
+        ),
+        Cause::WaitsForInput => (
+            tr!(
+                lang,
+                "It gives the right answer, and then fails in reading more input",
+                "程序给出了正确答案，但随后因继续读取输入而出错"
+            ),
+            tr!(
+                lang,
+                "Remove any pause at the end, such as input('Press Enter').",
+                "请去掉结尾的暂停，例如 input('按回车退出')。"
             ),
         ),
         Cause::IgnoresInput => (
@@ -215,8 +244,8 @@ fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, 
             tr!(lang, "The answers grow far faster than the depth", "答案随深度增长得过快"),
             tr!(
                 lang,
-                "They are probably counts of the boards searched. Give the goal's own g instead.",
-                "输出的很可能是搜索过的状态数。请改为输出目标状态的 g 值。"
+                "They are probably counts of the boards searched, or some other running total. Give the goal's own g instead.",
+                "输出的很可能是搜索过的状态数或其他累加值。请改为输出目标状态的 g 值。"
             ),
         ),
         Cause::SwappedDirections(meant) => {
@@ -413,7 +442,7 @@ fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, 
                 tr!(
                     lang,
                     "calcDistH{name} overestimates on {boards} boards",
-                    "calcDistH{name}在 {boards} 个状态上高估了步数"
+                    "calcDistH{name} 在 {boards} 个状态上高估了步数"
                 ),
                 tr!(
                     lang,
@@ -462,8 +491,8 @@ fn cause_of_length(lang: Lang, suspect: Suspect) -> String {
         ),
         Suspect::Either => tr!(
             lang,
-            "Probably the heuristic overestimates (does it count the blank?), or an open board is not updated when a shorter route reaches it, a step that the forest-gems handout's pseudocode leaves out too.",
-            "很可能是启发函数高估了（是否把空格也算进去了？），或者找到更短的路径时没有更新 OPEN 表中的状态（森林宝石题面的伪代码也漏了这一步）。",
+            "Probably the heuristic overestimates (does it count the blank?), f is not g + h, or an open board is not updated when a shorter route reaches it, as in the original forest-gems handout's pseudocode.",
+            "很可能是启发函数高估了（是否把空格也算进去了？），f 不等于 g + h，或者找到更短的路径时没有更新 OPEN 表中的状态（森林宝石原始讲义的伪代码就漏了这一步）。",
         ),
         Suspect::Order => tr!(
             lang,

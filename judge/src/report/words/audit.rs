@@ -39,13 +39,13 @@ fn properties(lang: Lang, audit: &HeuristicAudit) -> String {
     parts.push(tr!(lang, "{at_goal} at the goal", "目标状态处为 {at_goal}"));
     parts.push(match audit.overestimates {
         0 => tr!(lang, "admissible", "可采纳"),
-        _ => tr!(lang, "too high on {over}", "高估了 {over} 个"),
+        _ => tr!(lang, "too high on {over}", "在 {over} 个状态上高估"),
     });
     parts.push(match audit.inconsistencies {
         0 => tr!(lang, "consistent", "一致"),
-        _ => tr!(lang, "inconsistent on {falls}", "在 {falls} 个上不一致"),
+        _ => tr!(lang, "inconsistent on {falls}", "在 {falls} 个状态上不一致"),
     });
-    parts.extend(audit.strength.map(|strength| {
+    parts.extend(audit.strength.filter(|strength| (strength - 1.0).abs() > 1e-9).map(|strength| {
         tr!(
             lang,
             "on average {strength:.2} times the Manhattan distance",

@@ -4,6 +4,7 @@ mod advice;
 pub mod audit;
 mod classes;
 mod faults;
+pub mod findings;
 mod manifests;
 mod problems;
 mod sheets;
@@ -51,6 +52,7 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
         }
         Error::Request(error) => problems::request_error(lang, error),
         Error::Submission(error) => submissions::submission_error(lang, error),
+        Error::Authoring(error) => findings::authoring_error(lang, error),
         Error::Class(error) => classes::class_error(lang, error),
         Error::Sheet(error) => sheets::sheet_error(lang, error),
         Error::Toolchain(error) => tools::toolchain_error(lang, error),
@@ -103,6 +105,13 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
             bare(tr!(lang, "cannot write the report: {cause}", "无法写出报告：{cause}"))
         }
     }]
+}
+
+/// The whole of an error, as lines.
+pub fn reason(lang: Lang, error: &Error) -> String {
+    let complaints = self::error(lang, error).into_iter();
+    let lines = complaints.flat_map(|complaint| [vec![complaint.cause], complaint.advice].concat());
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub fn verdict(lang: Lang, verdict: Verdict) -> String {

@@ -24,14 +24,14 @@ pub fn request_error(lang: Lang, error: &RequestError) -> Complaint {
         RequestError::BadBoard { board, flaw: cause } => {
             let cause = flaw(lang, cause).cause;
             let advice = tr!(lang, "Give another board.", "请换一个状态。");
-            Complaint::new(cause, advice).about(&format!("--board {}", visible::clipped(board, 60)))
+            Complaint::new(cause, advice).about(&visible::clipped(board, 60))
         }
         RequestError::TooManyBoards => Complaint::new(
             tr!(lang, "this puzzle has too many boards to list", "本题的状态太多，无法逐一列出"),
             tr!(
                 lang,
-                "A hunt needs a board of at most ten cells.",
-                "hunt 只支持不超过 10 格的棋盘。"
+                "This needs a board of at most ten cells.",
+                "该功能只支持不超过 10 格的棋盘。"
             ),
         ),
         RequestError::NoStarter { problem } => Complaint::new(
@@ -42,7 +42,7 @@ pub fn request_error(lang: Lang, error: &RequestError) -> Complaint {
     }
 }
 
-fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
+pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
     let (cause, advice) = match flaw {
         Flaw::NoSuchProblem { similar } => (
             tr!(

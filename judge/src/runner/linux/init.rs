@@ -60,6 +60,9 @@ struct Init<'a> {
 
 impl<'a> Init<'a> {
     fn new(launch: &'a Launch) -> Result<Self, Response> {
+        if launch.never_as_root {
+            crate::runner::never_as_root();
+        }
         let space = ScratchSpace::new(launch.isolation).map_err(broken)?;
         let confinement =
             Confinement::enter(launch, &space).map_err(|error| match launch.isolation {

@@ -68,7 +68,9 @@ impl Identity {
         thread::set_thread_res_gid(gid, gid, gid)?;
         thread::set_thread_res_uid(uid, uid, uid)?;
         only(key_to_folders)?;
-        Ok(thread::configure_capability_in_ambient_set(key_to_folders, true)?)
+        Ok(key_to_folders
+            .iter()
+            .try_for_each(|key| thread::configure_capability_in_ambient_set(key, true))?)
     }
 }
 

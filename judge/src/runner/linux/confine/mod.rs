@@ -13,6 +13,7 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use rustix::process::{self, DumpableBehavior, Resource};
+use rustix::thread::CapabilitySet;
 
 use super::scratch::ScratchSpace;
 use super::{procfs, spawn};
@@ -31,8 +32,15 @@ struct Isolated {
 }
 
 enum Means {
-    Namespaces { last_pid: Option<File> },
-    Landlock { rules: landlock::Rules, filter: seccomp::Filter },
+    /// Only the change of user.
+    User,
+    Namespaces {
+        last_pid: Option<File>,
+    },
+    Landlock {
+        rules: landlock::Rules,
+        filter: seccomp::Filter,
+    },
 }
 
 pub fn gaps(isolation: Isolation) -> Vec<Gap> {
@@ -42,10 +50,20 @@ pub fn gaps(isolation: Isolation) -> Vec<Gap> {
 impl Confinement {
     /// With namespaces this returns in a new process, which is the init from then on.
     pub fn enter(launch: &Launch, scratch: &ScratchSpace) -> io::Result<Self> {
-        if launch.isolation == Isolation::None {
+        let must_leave_root = launch.never_as_root && process::geteuid().is_root();
+        if launch.isolation == Isolation::None && !must_leave_root {
             return Ok(Self(None));
         }
-        let identity = Identity::choose()?;
+        let identity = match Identity::choose()? {
+            Identity::Same if must_leave_root => {
+                return Err(io::Error::other("root cannot become another user here"));
+            }
+            // With nothing else to hide them, root's folders must stay closed.
+            _ if launch.isolation == Isolation::None => {
+                Identity::Nobody { key_to_folders: CapabilitySet::empty() }
+            }
+            identity => identity,
+        };
         // Sampling stops a fork loop; this only caps what it can do meanwhile. The kernel may count
         // all of the user's tasks against it, so it must leave other cases room.
         let max_tasks = procfs::threads_on_machine() + 4 * MAX_THREADS as u64;
@@ -54,7 +72,9 @@ impl Confinement {
         let (readable, writable) =
             (readable.collect::<Vec<_>>(), launch.writable.as_ref().map(Path::new));
 
-        let means = if launch.isolation == Isolation::Namespaces {
+        let means = if launch.isolation == Isolation::None {
+            Means::User
+        } else if launch.isolation == Isolation::Namespaces {
             namespaces::enter(identity)?;
             let last_pid = root::build_and_enter(&readable, writable)?;
             // Inherited by every case, which saves compiling it for each.
@@ -87,7 +107,8 @@ impl Confinement {
         identity.assume()?;
         spawn::cap(Resource::Nproc, *max_tasks)?;
         let is_landlock = matches!(means, Means::Landlock { .. });
-        if is_fork_server || is_landlock {
+        // Without isolation, the kernel may have no filters.
+        if is_fork_server && !matches!(means, Means::User) || is_landlock {
             let own = is_fork_server.then(process::getpid);
             seccomp::Filter::shielding(process::getppid().into_iter().chain(own))?.install()?;
         }

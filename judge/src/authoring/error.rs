@@ -1,0 +1,34 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Debug)]
+pub struct AuthoringError {
+    pub path: PathBuf,
+    pub flaw: AuthoringFlaw,
+}
+
+#[derive(Debug)]
+pub enum AuthoringFlaw {
+    Exists,
+    Io(io::Error),
+    NoProblems,
+    IsBundled,
+    /// With the case that has it.
+    HasTheBoard(String),
+    /// With the groups that there are.
+    NoSuchGroup(Vec<String>),
+    /// The group's depths have no board left that is not secret.
+    NoBoardsFor(String),
+    NotALinuxJudge,
+    NotAKattisName,
+}
+
+impl AuthoringError {
+    pub fn new(path: impl AsRef<Path>, flaw: AuthoringFlaw) -> Self {
+        Self { path: path.as_ref().to_owned(), flaw }
+    }
+
+    pub fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::new(path, AuthoringFlaw::Io(error))
+    }
+}

@@ -1,0 +1,77 @@
+//! A problem like another, with fresh secret cases.
+
+use std::collections::HashSet;
+
+use npuzzle_solver::Board;
+use toml_edit::{DocumentMut, Item, table, value};
+
+use super::Package;
+use super::bands::{self, Band};
+use super::generate::{self, Seed};
+use crate::error::Error;
+use crate::problem::{Case, Flaw, Problem, RequestError};
+
+const SAMPLE_DEPTH: usize = 6;
+/// These all speak of the goal.
+pub const WRITTEN_FOR_THE_GOAL: [&str; 4] =
+    ["statement.md", "statement.zh.md", "starter", "submissions"];
+
+pub struct Made {
+    pub package: Package,
+    pub secret_cases: usize,
+    pub has_another_goal: bool,
+}
+
+pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Error> {
+    let goal = goal
+        .map(|text| parse_goal(source, text))
+        .transpose()?
+        .filter(|&goal| goal != source.rules.goal);
+    let changed = goal.map(|goal| source.with_goal(goal));
+    let problem = changed.as_ref().unwrap_or(source);
+    let space = problem.space().ok_or(RequestError::TooManyBoards)?;
+    let mut manifest = manifest(source, seed)?;
+    let bands = bands::complete(source, manifest.contains_key("points"), space.deepest());
+    if !has_points_for(&manifest, source, &bands) {
+        manifest.remove("points");
+    }
+
+    let mut package = Package::default();
+    let mut samples: Vec<Case> =
+        source.cases.iter().filter(|case| !case.is_secret()).cloned().collect();
+    if let Some(goal) = goal {
+        manifest["goal"] = value(problem.input.board(goal));
+        samples =
+            generate::named(problem, "sample", &[space.boards[space.layer(SAMPLE_DEPTH).start]]);
+        samples.iter().for_each(|case| package.add_case(&case.name, problem, case));
+    } else {
+        package.copy(source, &WRITTEN_FOR_THE_GOAL, "")?;
+        package.copy(source, &["sample"], "")?;
+    }
+    let avoided: HashSet<Board> = samples.iter().flat_map(Case::boards).collect();
+    let cases = generate::cases(problem, &bands, seed, &avoided)?;
+    cases.iter().for_each(|case| package.add_case(&case.name, problem, case));
+    package.add("problem.toml", manifest.to_string());
+    Ok(Made { package, secret_cases: cases.len(), has_another_goal: goal.is_some() })
+}
+
+fn parse_goal(source: &Problem, text: &str) -> Result<Board, RequestError> {
+    let goal = Board::parse(text, source.rules.goal.shape());
+    goal.map_err(|error| RequestError::BadBoard { board: text.into(), flaw: Flaw::BadBoard(error) })
+}
+
+/// The source's, with its comments, and this seed in place of its own.
+pub fn manifest(source: &Problem, seed: &Seed) -> Result<DocumentMut, Error> {
+    let text = source.manifest_text().map_err(|error| vec![error])?;
+    let mut manifest: DocumentMut = text.parse().expect("the problem has been read");
+    manifest.remove("generator");
+    manifest["generator"] = table();
+    manifest["generator"]["seed"] = value(&seed.0);
+    Ok(manifest)
+}
+
+/// Points that were written for samples alone would leave the new cases worthless.
+fn has_points_for(manifest: &DocumentMut, source: &Problem, bands: &[Band]) -> bool {
+    let had_secret_cases = bands.iter().all(|band| source.groups().contains(&&*band.group));
+    manifest.get("points").is_some_and(Item::is_table_like) && had_secret_cases
+}

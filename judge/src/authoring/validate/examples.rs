@@ -1,0 +1,161 @@
+//! Holds each example under `submissions/` to its folder's verdict.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::Kind;
+use crate::error::Error;
+use crate::grading::{self, Job};
+use crate::problem::{Case, Problem};
+use crate::runner::{Isolation, Limits, RunnerError, interrupt};
+use crate::submission::Submission;
+use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
+use crate::verdict::Verdict;
+
+/// An example that is meant to time out gets this long on its way up, and the whole limit only once.
+const SHORT_LIMIT: Duration = Duration::from_millis(500);
+
+pub struct Runner {
+    pub isolation: Isolation,
+    pub python: Option<PathBuf>,
+    pub workers: usize,
+    pub cold: bool,
+}
+
+/// The first case that fails or, if none does, the slowest.
+struct Outcome {
+    verdict: Verdict,
+    case: Option<String>,
+    cpu: Duration,
+}
+
+pub fn examine(
+    problem: &Problem,
+    root: &Path,
+    runner: &Runner,
+) -> Result<Vec<(String, Kind)>, Error> {
+    let mut found = Vec::new();
+    for folder in listing(&root.join("submissions"))
+        .into_iter()
+        .filter(|name| root.join("submissions").join(name).is_dir())
+    {
+        let expected = serde_json::from_value(folder.replace("run_time", "runtime").into());
+        let folder = format!("submissions/{folder}");
+        let Some(expected) = expected.ok().filter(|&verdict| verdict <= Verdict::CompileError)
+        else {
+            found.push((folder, Kind::UnknownVerdict));
+            continue;
+        };
+        for file in listing(&root.join(&folder)).into_iter().map(|name| format!("{folder}/{name}"))
+        {
+            match runner.judge(problem, &root.join(&file), expected) {
+                Err(error @ Error::Runner(RunnerError::Interrupted)) => return Err(error),
+                Err(error) => found.push((file, Kind::NotRun(error))),
+                Ok(kind) => found.extend(kind.map(|kind| (file, kind))),
+            }
+        }
+    }
+    Ok(found)
+}
+
+fn listing(folder: &Path) -> Vec<String> {
+    let names = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let mut names: Vec<_> =
+        names.filter(|name| !name.starts_with(['.', '_']) && !name.ends_with(".md")).collect();
+    names.sort();
+    names
+}
+
+impl Runner {
+    fn judge(
+        &self,
+        problem: &Problem,
+        path: &Path,
+        expected: Verdict,
+    ) -> Result<Option<Kind>, Error> {
+        let submission = Submission::open(path, problem.interface, &[])?;
+        let setting = Setting::new(
+            self.isolation,
+            self.python.clone(),
+            &Vec::from_iter(problem.path()),
+            None,
+        )?;
+        let options = RunOptions { args: Vec::new(), unbuffered: false, cold: self.cold };
+        let built = Toolchain::find(submission.language, &setting)?.build(
+            &submission,
+            problem,
+            &options,
+        )?;
+        let Outcome { verdict, case, cpu } = match built.map(Arc::new) {
+            Ok(program) => self.outcome(problem, &program, expected)?,
+            Err(_) => Outcome { verdict: Verdict::CompileError, case: None, cpu: Duration::ZERO },
+        };
+        let limit = problem.limits.of(submission.language).cpu;
+        Ok(match verdict {
+            _ if verdict != expected => Some(Kind::WrongVerdict {
+                expected,
+                found: verdict,
+                case: case.filter(|_| verdict != Verdict::Accepted),
+            }),
+            Verdict::Accepted if cpu > limit / 2 => {
+                case.map(|case| Kind::NearLimit { case, cpu, limit })
+            }
+            _ => None,
+        })
+    }
+
+    fn outcome(
+        &self,
+        problem: &Problem,
+        program: &Arc<Program>,
+        expected: Verdict,
+    ) -> Result<Outcome, Error> {
+        let run = |cases: &[Case], limits| {
+            self.until_a_failure(Job {
+                problem,
+                program: program.clone(),
+                limits,
+                cases,
+                keep_prints: false,
+            })
+        };
+        if expected == Verdict::TimeLimitExceeded && program.limits.cpu > SHORT_LIMIT {
+            let hurried = run(&problem.cases, Limits { cpu: SHORT_LIMIT, ..program.limits })?;
+            if hurried.verdict != expected {
+                return Ok(hurried);
+            }
+            let deepest =
+                problem.cases.iter().max_by_key(|case| case.depth()).map(std::slice::from_ref);
+            let slowest = run(deepest.unwrap_or_default(), program.limits)?;
+            if slowest.verdict == expected {
+                return Ok(slowest);
+            }
+        }
+        run(&problem.cases, program.limits)
+    }
+
+    fn until_a_failure(&self, job: Job) -> Result<Outcome, Error> {
+        let mut outcome = Outcome { verdict: Verdict::Accepted, case: None, cpu: Duration::ZERO };
+        let has_failed = AtomicBool::new(false);
+        let is_cancelled = || has_failed.load(Ordering::Relaxed);
+        let ending = grading::run_one(job, self.workers, &is_cancelled, |result| {
+            let (verdict, cpu) =
+                (result.verdict(), result.evidence().map(|run| run.cpu).unwrap_or_default());
+            if !is_cancelled() && (verdict != Verdict::Accepted || cpu > outcome.cpu) {
+                outcome = Outcome { verdict, case: Some(result.case.name.clone()), cpu };
+                has_failed.store(verdict != Verdict::Accepted, Ordering::Relaxed);
+            }
+        });
+        match ending {
+            Err(error) if interrupt::requested() || !is_cancelled() => Err(error),
+            _ => Ok(outcome),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Everything that is wrong or weak in a problem, in one run.
+
+mod cases;
+mod examples;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use npuzzle_solver::Board;
+use walkdir::WalkDir;
+
+pub use examples::Runner;
+
+use super::{AuthoringError, AuthoringFlaw};
+use crate::error::Error;
+use crate::problem::{Problem, ProblemError};
+use crate::space::Bug;
+use crate::verdict::Verdict;
+
+pub struct Validation {
+    pub path: PathBuf,
+    pub findings: Vec<Finding>,
+}
+
+pub struct Finding {
+    pub level: Level,
+    pub file: String,
+    pub line: Option<usize>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Error,
+    Warning,
+    Notice,
+}
+
+pub enum Kind {
+    Flaw(ProblemError),
+    SolversDisagree(Board),
+    WrongVerdict {
+        expected: Verdict,
+        found: Verdict,
+        case: Option<String>,
+    },
+    UnknownVerdict,
+    /// A fault of the machine, or an example that is no program.
+    NotRun(Error),
+    Duplicate {
+        board: Board,
+        first: String,
+    },
+    SecretIsSample {
+        board: Board,
+        sample: String,
+    },
+    Shallow {
+        deepest_case: usize,
+        deepest_board: usize,
+    },
+    /// With the number of its variants that survive, and boards that catch them.
+    Survivor {
+        bug: Bug,
+        variants: usize,
+        boards: Vec<Board>,
+    },
+    NearLimit {
+        case: String,
+        cpu: Duration,
+        limit: Duration,
+    },
+}
+
+impl Kind {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Flaw(error) => error.flaw.code(),
+            Self::SolversDisagree(_) => "solvers-disagree",
+            Self::WrongVerdict { .. } => "wrong-verdict",
+            Self::UnknownVerdict => "unknown-verdict",
+            Self::NotRun(_) => "example-not-run",
+            Self::Duplicate { .. } => "duplicate-board",
+            Self::SecretIsSample { .. } => "secret-is-sample",
+            Self::Shallow { .. } => "shallow-coverage",
+            Self::Survivor { .. } => "faulty-solver-survives",
+            Self::NearLimit { .. } => "near-time-limit",
+        }
+    }
+
+    fn level(&self, is_strict: bool) -> Level {
+        match self {
+            Self::NearLimit { .. } => Level::Notice,
+            Self::Duplicate { .. }
+            | Self::SecretIsSample { .. }
+            | Self::Shallow { .. }
+            | Self::Survivor { .. }
+                if !is_strict =>
+            {
+                Level::Warning
+            }
+            _ => Level::Error,
+        }
+    }
+}
+
+impl Finding {
+    /// The machine is at fault, and not the problem.
+    pub fn is_the_judges(&self) -> bool {
+        matches!(&self.kind, Kind::NotRun(error) if !matches!(error, Error::Submission(_)))
+    }
+}
+
+impl Validation {
+    pub fn is_valid(&self) -> bool {
+        self.findings.iter().all(|finding| finding.level != Level::Error)
+    }
+}
+
+/// Those at or below `path`. A folder with cases and no manifest is among them, to be reported.
+pub fn problems_under(path: &Path) -> Result<Vec<PathBuf>, AuthoringError> {
+    let is_a_problem =
+        |folder: &Path| ["problem.toml", "secret"].iter().any(|name| folder.join(name).exists());
+    let (mut found, mut walk) = (Vec::new(), WalkDir::new(path).sort_by_file_name().into_iter());
+    while let Some(entry) = walk.next().filter(|_| path.is_dir()) {
+        let entry = entry.map_err(|error| AuthoringError::io(path)(error.into()))?;
+        let name = entry.file_name().to_string_lossy();
+        let is_passed_over = entry.depth() > 0
+            && (name.starts_with('.') || ["target", "node_modules"].contains(&&*name));
+        if (entry.file_type().is_dir() || entry.depth() == 0)
+            && (is_passed_over || is_a_problem(entry.path()))
+        {
+            found.extend((!is_passed_over).then(|| entry.path().to_owned()));
+            walk.skip_current_dir();
+        }
+    }
+    match found.is_empty() {
+        true if path.ends_with("problem.toml") && path.is_file() => Ok(vec![path.to_owned()]),
+        true => Err(AuthoringError::new(path, AuthoringFlaw::NoProblems)),
+        false => Ok(found),
+    }
+}
+
+pub fn validate(path: &Path, is_strict: bool, runner: &Runner) -> Result<Validation, Error> {
+    let (problem, flaws) = Problem::open_what_is_sound(path);
+    let mut found: Vec<(String, Kind)> =
+        flaws.into_iter().map(|error| (error.file.clone(), Kind::Flaw(error))).collect();
+    if let Some(problem) = problem.filter(|problem| !problem.cases.is_empty()) {
+        let root = problem.path().unwrap_or(path);
+        let of_files =
+            cases::examine(&problem).into_iter().chain(examples::examine(&problem, root, runner)?);
+        found.extend(of_files.map(|(file, kind)| (root.join(file).display().to_string(), kind)));
+    }
+    let finding = |(file, kind): (String, Kind)| {
+        let line = if let Kind::Flaw(error) = &kind { error.line } else { None };
+        Finding { level: kind.level(is_strict), file, line, kind }
+    };
+    Ok(Validation { path: path.to_owned(), findings: found.into_iter().map(finding).collect() })
+}

@@ -1,0 +1,121 @@
+//! `new`, `add` and `export`, which each write files and say what they wrote.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::Exit;
+use crate::authoring::{self, AuthoringError, Package, Seed, export};
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::report::terminal::{Screen, authoring as view};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge new lab2 --from forest-gems
+  judge new lab2 --from luogu-p1379 --goal 123456780")]
+pub struct New {
+    /// The folder to make. It must not exist, or be empty
+    dir: PathBuf,
+    /// A problem folder, or a name from `judge list`
+    #[arg(long, value_name = "PROBLEM")]
+    from: PathBuf,
+    /// The same seed gives the same cases, so keep it from students [default: 128 random bits]
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+    /// Another goal, of the same shape
+    #[arg(long, value_name = "BOARD")]
+    goal: Option<String>,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge add lab2 817345602
+  judge add lab2 '1 3 5 7 2 x 6 8 4' --group sample")]
+pub struct Add {
+    /// A problem folder
+    problem: PathBuf,
+    /// Each becomes a case, with its answer
+    #[arg(required = true, value_name = "BOARD")]
+    boards: Vec<String>,
+    /// The group to put them in [default: the one for each board's depth]
+    #[arg(long)]
+    group: Option<String>,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge export lab2 --to student --out lab2-practice.zip
+  judge export lab2 --to gradescope --out autograder.zip
+  judge export lab2 --to kattis --out puzzle")]
+pub struct Export {
+    /// A problem folder, or a name from `judge list`
+    problem: PathBuf,
+    /// Whom it is for
+    #[arg(long, value_enum)]
+    to: Destination,
+    /// A new folder, or a new file whose name ends in .zip
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    /// For Gradescope, a judge built for x86-64 Linux [default: this one]
+    #[arg(long, value_name = "PATH")]
+    judge: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Destination {
+    /// The statement, the starter and practice cases, with nothing secret
+    Student,
+    /// An autograder
+    Gradescope,
+    /// A problem package for Kattis or DOMjudge
+    Kattis,
+}
+
+impl New {
+    pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
+        Package::check_is_free(&self.dir)?;
+        let seed = self.seed.clone().map_or_else(Seed::random, Seed);
+        let made = authoring::new(&Problem::open(&self.from)?, self.goal.as_deref(), &seed)?;
+        made.package.write(&self.dir)?;
+        view::made(
+            screen,
+            &self.dir,
+            made.secret_cases,
+            made.has_another_goal,
+            self.seed.as_deref(),
+        );
+        Ok(Exit::Success)
+    }
+}
+
+impl Add {
+    pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
+        let problem = Problem::open(&self.problem)?;
+        view::added(
+            screen,
+            &problem,
+            &authoring::add(&problem, &self.boards, self.group.as_deref())?,
+        );
+        Ok(Exit::Success)
+    }
+}
+
+impl Export {
+    pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
+        Package::check_is_free(&self.out)?;
+        let problem = &Problem::open(&self.problem)?;
+        let (package, say): (_, view::Exported) = match self.to {
+            Destination::Student => (export::student(problem)?, view::for_students),
+            Destination::Gradescope => {
+                let judge = self.judge.clone().map_or_else(std::env::current_exe, Ok);
+                let judge = judge.map_err(AuthoringError::io("judge".as_ref()))?;
+                (export::gradescope(problem, &judge)?, view::for_gradescope)
+            }
+            Destination::Kattis => (export::kattis(problem, &self.out)?, view::for_kattis),
+        };
+        package.write(&self.out)?;
+        say(screen, problem, &self.out);
+        Ok(Exit::Success)
+    }
+}

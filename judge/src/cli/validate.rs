@@ -1,0 +1,79 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Exit, Format, IsolationChoice, Shared};
+use crate::authoring::validate::{self, Runner, Validation};
+use crate::error::Error;
+use crate::report::terminal::{self, Screen};
+use crate::report::{json, junit};
+use crate::runner::{Isolation, interrupt};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge validate lab2
+  judge validate --strict problems/ --format junit > report.xml")]
+pub struct Validate {
+    /// Every problem at or below each is checked
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Count warnings as errors
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Validate {
+    pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        let validations =
+            self.validate(shared, screen).inspect_err(|error| match shared.format {
+                Format::Json => screen.write(&json::failure(screen.lang, error)),
+                Format::Junit => screen.write(&junit::failure(screen.lang, "validate", error)),
+                _ => {}
+            })?;
+        match shared.format {
+            Format::Json => screen.write(&json::validations(screen.lang, &validations)),
+            Format::Junit => screen.write(&junit::validations(screen.lang, &validations)),
+            _ => terminal::validation::tally(screen, &validations),
+        }
+        if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
+            match shared.format {
+                Format::Text => terminal::validation::annotate(screen, &validations),
+                _ => terminal::validation::annotate(&mut shared.stderr(), &validations),
+            }
+        }
+        let mut findings = validations.iter().flat_map(|validation| &validation.findings);
+        Ok(if findings.any(|finding| finding.is_the_judges()) {
+            Exit::CouldNotJudge
+        } else if validations.iter().all(Validation::is_valid) {
+            Exit::Success
+        } else {
+            Exit::NotAccepted
+        })
+    }
+
+    fn validate(&self, shared: &Shared, screen: &mut Screen) -> Result<Vec<Validation>, Error> {
+        let found = self.paths.iter().map(|path| validate::problems_under(path));
+        let mut paths = found.collect::<Result<Vec<_>, _>>()?.concat();
+        paths.sort();
+        paths.dedup();
+        let isolation = shared.isolation()?;
+        if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
+            terminal::no_isolation_notice(&mut shared.stderr());
+        }
+        let runner = Runner {
+            isolation,
+            python: shared.python.clone(),
+            workers: shared.jobs(),
+            cold: shared.cold,
+        };
+        interrupt::catch();
+        let one = |path: &PathBuf| {
+            let validation = validate::validate(path, self.strict, &runner)?;
+            if shared.format == Format::Text {
+                terminal::validation::show(screen, &validation);
+            }
+            Ok(validation)
+        };
+        paths.iter().map(one).collect()
+    }
+}

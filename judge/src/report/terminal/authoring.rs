@@ -1,0 +1,99 @@
+//! What `new`, `add` and `export` have written, and what to do next.
+
+use std::path::{Path, PathBuf};
+
+use super::notice;
+use super::screen::{Line, Screen};
+use crate::problem::{Case, Interface, Problem};
+use crate::report::words;
+
+/// Below this many characters, a seed can be found by trying them all.
+const SAFE_SEED_LENGTH: usize = 16;
+
+pub type Exported = fn(&mut Screen, &Problem, &Path);
+
+pub fn made(
+    screen: &mut Screen,
+    dir: &Path,
+    cases: usize,
+    has_another_goal: bool,
+    seed: Option<&str>,
+) {
+    let (lang, dir) = (screen.lang, words::quoted(&dir.to_string_lossy()));
+    screen.print(Line::new(&tr!(
+        lang,
+        "Made {dir}, with {cases} secret cases. Keep it private: problem.toml holds their seed.",
+        "已生成 {dir}，含 {cases} 个隐藏测试集。请勿公开：problem.toml 中有生成它们的种子。",
+    )));
+    if has_another_goal {
+        screen.print(notice(
+            lang,
+            &tr!(
+                lang,
+                "Any statement, starter and examples were for the old goal, and are left out.",
+                "原有的题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。",
+            ),
+        ));
+    }
+    if seed.is_some_and(|seed| seed.len() < SAFE_SEED_LENGTH) {
+        screen.print(notice(
+            lang,
+            &tr!(
+                lang,
+                "Students have this generator too, and could guess so short a seed.",
+                "学生也有同样的生成器，这么短的种子可能被猜到。",
+            ),
+        ));
+    }
+    screen.print(Line::new(&tr!(
+        lang,
+        "For students: judge export {dir} --to student --out practice.zip",
+        "发给学生的版本：judge export {dir} --to student --out practice.zip",
+    )));
+}
+
+pub fn added(screen: &mut Screen, problem: &Problem, cases: &[(Case, PathBuf)]) {
+    for (case, file) in cases {
+        let (file, answer) = (file.display(), problem.rules.expected_lines(&case.puzzles));
+        screen.print(Line::new(&tr!(
+            screen.lang,
+            "Added {file}, with the answer '{answer}'.",
+            "已添加 {file}，答案为“{answer}”。"
+        )));
+    }
+}
+
+pub fn for_students(screen: &mut Screen, _: &Problem, out: &Path) {
+    let out = out.display();
+    screen.print(Line::new(&tr!(
+        screen.lang,
+        "Wrote {out}, with practice cases and nothing secret. Students give its folder to `judge check`.",
+        "已生成 {out}，其中只有练习用的测试集，不含任何隐藏内容。学生把该目录交给 `judge check` 即可。",
+    )));
+}
+
+pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
+    let (out, points) =
+        (out.display(), crate::problem::total_points(problem.cases.iter().map(|case| case.points)));
+    screen.print(Line::new(&tr!(
+        screen.lang,
+        "Wrote {out}. Upload it as the autograder of an assignment worth {points} points.",
+        "已生成 {out}。请把它作为自动评测程序上传，并把作业总分设为 {points}。",
+    )));
+}
+
+pub fn for_kattis(screen: &mut Screen, problem: &Problem, out: &Path) {
+    let (lang, out) = (screen.lang, out.display());
+    screen.print(Line::new(&tr!(
+        lang,
+        "Wrote {out}. It is pass or fail: points do not carry over.",
+        "已生成 {out}。该格式只判定是否通过，不含分值。"
+    )));
+    if problem.interface == Interface::Educoder {
+        screen.print(notice(lang, &tr!(
+            lang,
+            "Python must read standard input there. Rewrite the statement, and add an accepted example.",
+            "在该平台上 Python 必须从标准输入读取。请修改题面，并补充一个正确的示例程序。",
+        )));
+    }
+}

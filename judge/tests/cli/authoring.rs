@@ -1,0 +1,94 @@
+//! `judge new` and `judge add`.
+
+use crate::support::*;
+
+impl Desk {
+    /// Each file under `folder`, by its name from there, with its text.
+    pub fn tree(&self, folder: &str) -> Vec<(String, String)> {
+        self.files(folder)
+            .iter()
+            .map(|file| (file[folder.len() + 1..].into(), self.read(file)))
+            .collect()
+    }
+}
+
+#[test]
+fn the_recorded_seed_gives_the_bundled_cases_again_and_no_seed_gives_others() {
+    let desk = Desk::new();
+    desk.judge(&["new", "a", "--from=luogu-p1379", "--seed=bundled"])
+        .assert_prints(&["could guess"]);
+    for (name, text) in desk.tree("a") {
+        assert_eq!(
+            text,
+            std::fs::read_to_string(bundled(&format!("luogu-p1379/{name}"))).unwrap(),
+            "{name}"
+        );
+    }
+    desk.judge(&["new", "b", "--from=a"]).assert_prints(&["Keep it private"]);
+    assert!(
+        regex::Regex::new("seed = \"[0-9a-f]{32}\"")
+            .unwrap()
+            .is_match(&desk.read("b/problem.toml"))
+    );
+    let (old, new) = (desk.tree("a/secret"), desk.tree("b/secret"));
+    let boards = new.iter().filter(|(name, _)| name.ends_with(".in"));
+    assert!(
+        boards.clone().count() < 60
+            && boards.filter(|(_, board)| old.iter().any(|old| old.1 == *board)).count() < 15
+    );
+    desk.judge(&["validate", "--strict", "b"]).assert_prints(&["b: valid"]);
+    desk.judge(&["new", "b", "--from=a"]).assert_refused(&["b: it exists already"]);
+    assert_eq!(desk.tree("b/secret"), new);
+}
+
+#[test]
+fn another_goal_takes_the_samples_with_it_and_leaves_the_rest() {
+    let desk = Desk::new();
+    desk.judge(&["new", "a", "--from=hdu-1043", "--goal=123804765"]).assert_prints(&["left out"]);
+    assert!(desk.read("a/problem.toml").contains("1 2 3 8 x 4 7 6 5"));
+    assert!(!desk.path("a/statement.md").exists() && !desk.path("a/submissions").exists());
+    assert_eq!(desk.read("a/secret/unsolvable/01.ans"), "unsolvable\n".repeat(4));
+    desk.judge(&["validate", "--strict", "a"]).assert_prints(&[]);
+    desk.judge(&["new", "b", "--from=a", "--goal=11"]).assert_refused(&["11: "]);
+}
+
+#[test]
+fn a_folder_keeps_its_comments_and_its_own_groups() {
+    let desk = Desk::with(
+        "# Lab 2\nformat = 1\ngoal = \"123450\"\nshape = \"2x3\"\nanswer = \"shortest-path\"\n",
+    );
+    desk.write("p/sample/1.in", "123405").judge(&["new", "a", "--from=p"]).assert_prints(&[]);
+    assert!(
+        desk.read("a/problem.toml").starts_with("# Lab 2\n")
+            && desk.path("a/secret/deep/01.ans").exists()
+    );
+    desk.write(
+        "p/problem.toml",
+        desk.read("p/problem.toml") + "[points]\n\"secret/easy\" = 6\n\"secret/hard\" = 4",
+    );
+    desk.write("p/secret/easy/1.in", "120453").write("p/secret/hard/1.in", "012453");
+    desk.judge(&["new", "b", "--from=p"]).assert_prints(&[]);
+    let groups =
+        desk.judge(&["list", "b", "--format=json"]).json()["problems"][0]["groups"].clone();
+    assert_eq!([&groups[1]["name"], &groups[2]["name"]], ["secret/easy", "secret/hard"]);
+    desk.judge(&["validate", "--strict", "a", "b"]).assert_prints(&["2 of 2"]);
+}
+
+#[test]
+fn a_board_is_added_to_the_group_of_its_depth_with_its_answer() {
+    let desk = Desk::new();
+    desk.write("p/secret/near/01.in", "142305678").write("p/secret/far/01.in", "724506831");
+    desk.judge(&["add", "p", "102345678", "8 0 6 5 4 7 2 3 1"]).assert_prints(&["'31'"]);
+    assert_eq!(
+        [desk.read("p/secret/near/02.in"), desk.read("p/secret/far/02.ans")],
+        ["102345678\n", "31\n"]
+    );
+    desk.judge(&["add", "p", "312045678", "--group=sample"]).assert_prints(&["sample/01.in"]);
+    for (args, cause) in [
+        (["p", "142305678"], "in secret/near/01 already"),
+        (["p", "021345678"], "cannot reach"),
+        (["forest-gems", "1"], "bundled"),
+    ] {
+        desk.judge(&[&["add"], &args[..]].concat()).assert_refused(&[cause]);
+    }
+}

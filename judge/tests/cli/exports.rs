@@ -1,0 +1,146 @@
+//! `judge export`. `scripts/verify-kattis.sh` holds the Kattis package to Kattis's own checker.
+
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+#[test]
+fn the_student_package_has_the_same_groups_and_nothing_secret() {
+    let desk = Desk::new();
+    desk.judge(&["new", "a", "--from=acwing-845", "--seed=hush"]).assert_prints(&[]);
+    desk.write(
+        "a/problem.toml",
+        format!(
+            "# hush\n{} # hush\n# hush",
+            desk.read("a/problem.toml").trim_end().replace("format = 1", "format = 1 # hush")
+        ),
+    );
+    desk.judge(&["export", "a", "--to=student", "--out=s"]).assert_prints(&[]);
+    desk.judge(&["validate", "s"]).assert_prints(&["s: valid"]);
+    let (secret, public) = (desk.tree("a/secret"), desk.tree("s"));
+    let shared = public
+        .iter()
+        .filter(|(name, text)| name.ends_with(".in") && secret.iter().any(|file| file.1 == *text));
+    assert_eq!(shared.map(|file| &file.1).collect::<Vec<_>>(), ["1 2 3 4 5 6 7 8 x\n"]);
+    assert!(
+        public
+            .iter()
+            .all(|(name, text)| !name.starts_with("submissions") && !text.contains("hush"))
+    );
+    let outline = |problem| {
+        let mut found =
+            desk.judge(&["list", problem, "--format=json"]).json()["problems"][0].clone();
+        found["name"].take();
+        found["groups"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|group| _ = group["cases"].take());
+        found
+    };
+    assert_eq!(outline("a"), outline("s"));
+}
+
+/// Unpacked and set up as Gradescope does, under `autograder`.
+fn autograder(manifest: &str) -> Desk {
+    let desk = Desk::with(manifest);
+    desk.write("p/secret/1.in", "142305678");
+    desk.judge(&["export", "p", "--to=gradescope", "--out=g.zip"]).assert_prints(&["100 points"]);
+    let mut archive =
+        zip::ZipArchive::new(std::fs::File::open(desk.path("g.zip")).unwrap()).unwrap();
+    archive.extract(desk.path("autograder/source")).unwrap();
+    for folder in ["", "tmp"] {
+        std::fs::set_permissions(desk.path(folder), std::fs::Permissions::from_mode(0o755))
+            .unwrap();
+    }
+    let script = "cd autograder && bash source/setup.sh && cp source/run_autograder .";
+    Output::of(Command::new("sh").args(["-c", script]).current_dir(desk.path("")))
+        .assert_prints(&[]);
+    desk
+}
+
+fn run(desk: &Desk, source: &str, level: &str, seconds: &str) -> Value {
+    desk.write("autograder/submission/a.py", source);
+    let mut command = Command::new("bash");
+    command.arg(desk.path("autograder/run_autograder")).args([
+        "--python=/usr/bin/python3",
+        "--isolation",
+        level,
+    ]);
+    Output::of(command.env("JUDGE_SECONDS", seconds).env("TMPDIR", desk.path("tmp")))
+        .assert_prints(&[]);
+    serde_json::from_str(&desk.read("autograder/results/results.json")).unwrap()
+}
+
+#[test]
+fn on_gradescope_a_program_is_never_root_and_sees_nothing_secret() {
+    let desk = autograder(STEPS);
+    let closed = ["source/problem/secret/1.in", "results/results.json"]
+        .map(|name| desk.absolute(&format!("autograder/{name}")));
+    let source = format!(
+        "import os\ndef opens(path):\n  try: return bool(open(path))\n  except OSError: return False\n\
+         print(2 if os.geteuid() != 0 and not any(map(opens, {closed:?})) else 0)"
+    );
+    // Without root there is no other user to become, and so nothing to hide files at `none`.
+    let levels = if rustix::process::geteuid().is_root() { &LEVELS[..] } else { &ISOLATING };
+    for level in levels {
+        let results = run(&desk, &source, level, "500");
+        assert_eq!(results["score"], 100.0, "{level}: {results}");
+    }
+    let results = run(&desk, "print('<b>', input())", "auto", "500");
+    assert!(
+        results["tests"][0]["output"].as_str().unwrap().contains(TWO_AWAY)
+            && !results.to_string().contains("142305678")
+    );
+    assert_eq!(
+        [&results["output_format"], &results["tests"][1]["visibility"]],
+        ["text", "after_published"]
+    );
+    assert!(
+        run(&desk, "import absent", "auto", "500")["output"]
+            .as_str()
+            .unwrap()
+            .contains("not a grade")
+    );
+}
+
+#[test]
+fn a_judge_that_is_cut_off_still_leaves_results() {
+    let desk = autograder(&format!("{STEPS}[limits]\ncpu_seconds = 100"));
+    let results =
+        run(&desk, "import time\nif input()[1] == '4': time.sleep(60)\nprint(2)", "auto", "8");
+    assert!(
+        results["score"] == 50.0 && results["output"].as_str().unwrap().contains("time ran out"),
+        "{results}"
+    );
+    desk.write_script("autograder/source/judge", "#!/bin/sh\necho '{'; kill -9 $$");
+    assert!(run(&desk, "", "auto", "8")["output"].as_str().unwrap().contains("not a grade"));
+}
+
+#[test]
+fn the_kattis_validator_agrees_with_the_judge() {
+    let manifest = "format = 1\ngoal = \"012345678\"\nanswer = \"shortest-path\"\nunsolvable = \"no\"\n[input]\nmany = true";
+    let desk = Desk::with(manifest);
+    desk.write("p/sample/1.in", "142305678\n021345678\n012345678");
+    desk.judge(&["export", "p", "--to=kattis", "--out=Lab-2"]).assert_refused(&["lower-case"]);
+    desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&[]);
+    let script = "python3 k/output_validators/replay/main.py k/data/sample/1.in k/data/sample/1.ans tmp < output";
+    for output in [
+        "ul\nno\n\n",
+        " ul \r\nno\r\n",
+        "ul\nno",
+        "udul\nno\n\n",
+        "lu\nno\n\n",
+        "ul\n\n\n",
+        "ul\nno\n\nu",
+        "uu\nno\n\n",
+    ] {
+        desk.write("output", output).write("a.py", format!("print({output:?}, end='')"));
+        let theirs =
+            Output::of(Command::new("sh").args(["-c", script]).current_dir(desk.path(""))).status;
+        assert_eq!(theirs - 42, desk.check("a.py").status, "{output:?}");
+    }
+}

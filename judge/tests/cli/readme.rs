@@ -1,0 +1,45 @@
+//! The commands in the README, and each command's help.
+
+use std::process::Command;
+
+use crate::support::*;
+
+#[test]
+fn every_judge_command_in_the_readme_works() {
+    let desk = Desk::new();
+    let solution = example("forest-gems", "astar.py", &[]);
+    desk.write("my.py", &solution).write("download.zip", zip(&[("one_11_1_a.py", &solution)]));
+    desk.write("export.csv", "Student,ID,Section,Lab (1)\nOne,11,A,\n");
+    let readme = std::fs::read_to_string(bundled("../README.md")).unwrap();
+    let commands: Vec<_> = readme.lines().filter(|line| line.starts_with("judge ")).collect();
+    assert!(commands.len() >= 6);
+    for line in commands {
+        let words = shlex::split(line).unwrap();
+        let mut command: Command = desk.command(&[]);
+        // A hunt would take its whole half minute.
+        command.args(&words[1..]).args((words[1] == "hunt").then_some("--seconds=1"));
+        Output::of(&mut command).assert_prints(&[]);
+    }
+    assert!(desk.read("results/gradebook-filled.csv").ends_with("A,100\n"));
+}
+
+#[test]
+fn every_command_has_an_example_and_a_completion() {
+    let desk = Desk::new();
+    let completions = desk.judge(&["completions", "fish"]);
+    for command in [
+        "check",
+        "hunt",
+        "grade",
+        "new",
+        "add",
+        "validate",
+        "export",
+        "list",
+        "doctor",
+        "completions",
+    ] {
+        desk.judge(&[command, "--help"]).assert_prints(&[&format!("\n  judge {command}")]);
+        completions.assert_prints(&[&format!("-a \"{command}\"")]);
+    }
+}

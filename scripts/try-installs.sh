@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Installs the judge from git, from a packaged crate and from a wheel, and checks a program with
+# each, away from the checkout. It tries what is committed, in unoptimised builds to save time.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# shellcheck source=scripts/venv.sh
+source scripts/venv.sh
+use_venv_with maturin
+export CARGO_TARGET_DIR="$PWD/target/installs"
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+git clone --quiet . "$stage/clone"
+cp cases/luogu-p1379/submissions/accepted/ida_star.c "$stage"
+cd "$stage"
+
+cargo install --debug --locked --git "file://$stage/clone" --root git npuzzle-judge
+
+(cd clone && cargo package --workspace --no-verify --target-dir "$stage/packaged")
+for crate in packaged/package/*.crate; do
+  tar -xzf "$crate"
+done
+# The solver is in no registry, so its own package stands in.
+cargo install --debug --path npuzzle-judge-*/ --root crate \
+  --config "patch.crates-io.npuzzle-solver.path='$(echo "$stage"/npuzzle-solver-*)'"
+
+maturin build --locked --manifest-path clone/judge/Cargo.toml --out wheels
+python3 -m venv wheel
+wheel/bin/pip install --quiet --disable-pip-version-check --no-index wheels/*.whl
+
+rm -rf clone npuzzle-*
+for way in git crate wheel; do
+  verdict=$("$way/bin/judge" check luogu-p1379 ida_star.c | tail -n 1)
+  echo "$way: $verdict"
+done
