@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 if ! command -v pypy3 >/dev/null || ! command -v pdflatex >/dev/null; then
   echo "verifyproblem needs PyPy and LaTeX. On Debian or Ubuntu: sudo apt install pypy3 lmodern tidy \
-texlive-latex-extra texlive-fonts-recommended texlive-plain-generic texlive-lang-cyrillic" >&2
+texlive-luatex texlive-latex-extra texlive-fonts-recommended texlive-plain-generic texlive-lang-cyrillic" >&2
   exit 2
 fi
 # shellcheck source=scripts/venv.sh
