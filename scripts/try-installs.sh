@@ -13,18 +13,19 @@ trap 'rm -rf "$stage"' EXIT
 git clone --quiet . "$stage/clone"
 cp cases/luogu-p1379/submissions/accepted/ida_star.c "$stage"
 cd "$stage"
+quickly=(--config profile.dev.package.npuzzle-judge.opt-level=0)
 
-cargo install --debug --locked --git "file://$stage/clone" --root git npuzzle-judge
+cargo install "${quickly[@]}" --debug --locked --git "file://$stage/clone" --root git npuzzle-judge
 
 (cd clone && cargo package --workspace --no-verify --target-dir "$stage/packaged")
 for crate in packaged/package/*.crate; do
   tar -xzf "$crate"
 done
 # The solver is in no registry, so its own package stands in.
-cargo install --debug --path npuzzle-judge-*/ --root crate \
+cargo install "${quickly[@]}" --debug --path npuzzle-judge-*/ --root crate \
   --config "patch.crates-io.npuzzle-solver.path='$(echo "$stage"/npuzzle-solver-*)'"
 
-maturin build --locked --manifest-path clone/judge/Cargo.toml --out wheels
+maturin build "${quickly[@]}" --locked --manifest-path clone/judge/Cargo.toml --out wheels
 python3 -m venv wheel
 wheel/bin/pip install --quiet --disable-pip-version-check --no-index wheels/*.whl
 

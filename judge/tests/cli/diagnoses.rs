@@ -122,7 +122,7 @@ fn too_long_or_a_count_of_nodes() {
         &["--only=deep"],
     );
     assert!(
-        codes(&greedy) == ["not-shortest"] && greedy["diagnoses"].to_string().contains("greedy"),
+        codes(&greedy) == ["not-shortest"] && greedy["diagnoses"].to_string().contains("g + h"),
         "{}",
         greedy["diagnoses"]
     );
