@@ -36,13 +36,15 @@ fn the_json_report_has_the_documented_keys() {
         assert!(case.remove("memory_kib").unwrap().as_u64().unwrap() > 1000);
     }
     assert!(report.as_object_mut().unwrap().remove("isolation").unwrap().is_string());
+    assert!(report["diagnoses"][0].as_object_mut().unwrap().remove("message").unwrap().is_string());
     let case = |name: &str, verdict, input, depth: u32, message| {
         json!({ "name": name, "secret": name != "sample/1", "verdict": verdict, "input": input,
             "depth": depth, "expected": depth.to_string(), "actual": "2", "message": message })
     };
     let expected = json!({
         "format": 1, "problem": "p", "submission": "a.py", "language": "python",
-        "verdict": "wrong_answer", "score": 33.33, "max_score": 100.0, "diagnoses": [],
+        "verdict": "wrong_answer", "score": 33.33, "max_score": 100.0,
+        "diagnoses": [{ "code": "ignores-input", "board": "102345678" }],
         "cases": [
             case("sample/1", "accepted", TWO_AWAY, 2, ""),
             case("secret/b", "wrong_answer", "102345678", 1, "The answer given is 2, but the minimum is 1 move."),

@@ -42,7 +42,7 @@ fn failing_every_case_noisily_still_fits_a_screen() {
     let desk = Desk::new();
     desk.write("a.py", "for _ in range(500): print('noise' * 200)");
     let output = desk.judge(&["check", "forest-gems", "a.py"]);
-    output.assert_rejected(&["0/41 passed", "(more lines)"]);
+    output.assert_rejected(&["0/49 passed", "(more lines)"]);
     assert!(output.stdout.lines().count() <= 45, "{}", output.stdout);
     assert!(output.stdout.lines().all(|line| line.len() < 200 || line.starts_with("Hint: ")));
 }
