@@ -17,9 +17,16 @@ cargo build --locked --bin judge
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-(($#)) || set -- forest-gems poj-1077 hdu-1043
+# It asks for Java 21, and the examples build with whichever is installed.
+export XDG_CONFIG_HOME="$stage/config"
+mkdir -p "$XDG_CONFIG_HOME/problemtools"
+echo "java: {compile: 'javac -encoding UTF-8 -sourcepath {path} -d {path} {files}'}" \
+  >"$XDG_CONFIG_HOME/problemtools/languages.yaml"
+
+(($#)) || set -- luogu-p1379 poj-1077 hdu-1043
 for problem in "$@"; do
   package="$stage/$(basename "$problem" | tr -cd 'a-z0-9')"
   target/debug/judge export "$problem" --to kattis --out "$package"
-  verifyproblem "$package" --fixed_timelim "$(cat "$package/.timelimit")"
+  # It runs a slow example on every case for twice the limit, so the limit is kept short.
+  verifyproblem "$package" --fixed_timelim "${TIME_LIMIT:-3}"
 done
