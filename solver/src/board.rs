@@ -95,11 +95,14 @@ impl Board {
     }
 
     /// The cell that is empty.
+    #[inline]
     pub fn blank(self) -> usize {
-        self.blank.into()
+        // The remainder changes nothing, but spares a bounds check wherever a cell is an index.
+        usize::from(self.blank) % Shape::MAX_CELLS
     }
 
     /// The tiles, row by row, with `0` for the blank.
+    #[inline]
     pub fn tiles(self) -> impl Iterator<Item = u8> {
         (0..self.shape.cells()).map(move |cell| self.tile(cell))
     }
@@ -108,11 +111,8 @@ impl Board {
     pub fn slide(self, direction: Move) -> Option<Self> {
         let target = self.shape.neighbour(self.blank(), direction)?;
         let tile = u64::from(self.tile(target));
-        Some(Self {
-            packed: self.packed - (tile << (4 * target)) + (tile << (4 * self.blank())),
-            shape: self.shape,
-            blank: target as u8,
-        })
+        let packed = self.packed - (tile << (4 * target)) + (tile << (4 * self.blank()));
+        Some(self.with(packed, target as u8))
     }
 
     /// Each legal move, with the board that it leads to.
@@ -120,7 +120,20 @@ impl Board {
         Move::ALL.into_iter().filter_map(move |direction| Some((direction, self.slide(direction)?)))
     }
 
-    fn tile(self, cell: usize) -> u8 {
+    /// Another of this shape, from its [`packed`](Self::packed) tiles and its blank's cell.
+    #[inline]
+    pub(crate) fn with(self, packed: u64, blank: u8) -> Self {
+        Self { packed, shape: self.shape, blank }
+    }
+
+    /// Among boards of one shape, it says everything.
+    #[inline]
+    pub(crate) fn packed(self) -> u64 {
+        self.packed
+    }
+
+    #[inline]
+    pub(crate) fn tile(self, cell: usize) -> u8 {
         (self.packed >> (4 * cell)) as u8 & 0xF
     }
 }

@@ -1,6 +1,7 @@
-//! Sliding puzzles of up to 16 cells: boards, paths, A* and exact distances.
+//! Sliding puzzles of up to 16 cells: boards, paths, searches and exact distances.
 //!
-//! Start reading at [`AStar::solve`], which is the textbook algorithm.
+//! Start reading at [`AStar::solve`], which is the textbook algorithm. The 15-puzzle needs
+//! [`IdaStar`] with [`PatternTables`].
 //!
 //! ```
 //! use npuzzle_solver::{AStar, Board, DistanceTable, Manhattan};
@@ -16,18 +17,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod astar;
 mod board;
 mod heuristic;
 mod notation;
 mod path;
+mod search;
 mod shape;
 mod solvability;
 mod table;
 
-pub use astar::{AStar, SearchError, Solution, Stats};
 pub use board::{Board, BoardError};
-pub use heuristic::{Heuristic, Manhattan, MisplacedTiles};
+pub use heuristic::{Heuristic, LinearConflict, Manhattan, MisplacedTiles, PatternTables, Slide};
 pub use path::{LeftTheBoard, Move, NotAMove, Path};
-pub use shape::{Shape, ShapeError};
+pub use search::{
+    AStar, DEFAULT_BOARD_BUDGET, IdaStar, SearchError, Solution, Stats, breadth_first, greedy,
+};
+pub use shape::{Shape, ShapeError, UnsupportedShape};
 pub use table::{DistanceTable, TooLargeForTable};

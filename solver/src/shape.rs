@@ -16,6 +16,15 @@ pub struct Shape {
 #[non_exhaustive]
 pub struct ShapeError;
 
+/// Shortest paths on boards of this shape are out of reach.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a {shape} board cannot be solved here; a board has up to 10 cells, or is 3x4, 4x3 or 4x4")]
+#[non_exhaustive]
+pub struct UnsupportedShape {
+    /// The shape asked for.
+    pub shape: Shape,
+}
+
 impl Shape {
     /// Sixteen tiles of four bits fill the one word in which a board is kept.
     pub const MAX_CELLS: usize = 16;
@@ -41,6 +50,13 @@ impl Shape {
     /// The number of tiles, with the blank.
     pub fn cells(self) -> usize {
         self.rows() * self.columns()
+    }
+
+    /// Whether shortest paths can be found for it: up to ten cells, 3x4, 4x3 and 4x4. On a longer,
+    /// thinner board they run to a hundred moves and more, and the heuristics see little of that.
+    pub fn check_is_supported(self) -> Result<(), UnsupportedShape> {
+        let is_supported = self.cells() <= 10 || self.rows.max(self.columns) == 4;
+        if is_supported { Ok(()) } else { Err(UnsupportedShape { shape: self }) }
     }
 
     /// The cell one step from `cell`, or `None` past an edge.

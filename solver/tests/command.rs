@@ -38,3 +38,77 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = command.arg("724506831").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn answers_keep_the_order_of_their_lines_however_long_each_takes() {
+    let input = "806547231\n102345678\n1023\n".repeat(20);
+    solver(&["--algorithm", "bfs", "--jobs", "4"], &input)
+        .success()
+        .stdout("31\n1\n1\n".repeat(20));
+}
+
+#[test]
+fn a_typed_line_is_answered_before_the_next_and_a_bad_one_ends_the_run_at_once() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(env!("CARGO_BIN_EXE_solver"));
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = piped.spawn().unwrap();
+    let mut keyboard = child.stdin.take().unwrap();
+    writeln!(keyboard, "724506831").unwrap();
+    let mut screen = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(screen.next().unwrap().unwrap(), "26");
+    writeln!(keyboard, "oops").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn stats_give_the_means_for_each_length() {
+    solver(&["--stats", "--algorithm", "bfs"], "012345678\n102345678\n021345678\n312045678\n")
+        .stdout("0\n1\nunsolvable\n1\n")
+        .stderr(concat!(
+            "moves  boards     expanded    generated  peak open  branching factor\n",
+            "    0       1            0            0          0                 -\n",
+            "    1       2            1            3          3              3.00\n",
+        ));
+}
+
+#[test]
+fn each_heuristic_expands_fewer_boards_than_the_one_before() {
+    let expanded = ["zero", "misplaced", "manhattan", "linear-conflict", "patterns"].map(|name| {
+        let run = solver(&["724506831", "--stats", "--heuristic", name], "").stdout("26\n");
+        let table = String::from_utf8(run.get_output().stderr.clone()).unwrap();
+        table.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().parse::<u64>().unwrap()
+    });
+    assert!(expanded.is_sorted_by(|weaker, stronger| weaker > stronger), "{expanded:?}");
+    solver(&["724506831", "--algorithm", "ida"], "").stdout("26\n");
+    let greedy = solver(&["724506831", "--algorithm", "greedy", "--heuristic", "misplaced"], "");
+    assert!(
+        String::from_utf8_lossy(&greedy.get_output().stdout).trim().parse::<u32>().unwrap() > 26
+    );
+}
+
+#[test]
+fn a_fifteen_puzzle_is_solved_by_default_and_a_search_that_outgrows_its_budget_stops() {
+    let deep = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3";
+    solver(&[], deep).success().stdout("57\n");
+    for algorithm in ["astar", "greedy"] {
+        solver(&["--algorithm", algorithm, "--heuristic", "manhattan", "--max-boards", "50"], deep)
+            .code(2)
+            .stderr(
+                "error: line 1: the search stopped at its budget of 50 boards in memory; \
+                 use --algorithm ida, which keeps only its path, or raise --max-boards\n",
+            );
+    }
+    solver(&["--algorithm", "bfs", "--max-boards", "50"], deep).code(2);
+}
+
+#[test]
+fn what_it_cannot_do_is_refused_before_any_line_is_read() {
+    solver(&["--shape", "2x8"], "").code(2).stderr(
+        "error: a 2x8 board cannot be solved here; a board has up to 10 cells, or is 3x4, 4x3 or 4x4\n",
+    );
+    solver(&["--algorithm", "bfs", "--heuristic", "manhattan"], "")
+        .code(2)
+        .stderr("error: --algorithm bfs uses no heuristic; leave out --heuristic\n");
+}

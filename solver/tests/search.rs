@@ -65,6 +65,25 @@ fn a_fifteen_puzzle_is_solved_within_the_budget_and_refused_beyond_it() {
     assert!(DistanceTable::new(goal).is_err());
 }
 
+#[test]
+fn ida_stops_at_its_budget_of_expansions() {
+    let (start, goal) = (board("724506831"), board("012345678"));
+    let search = IdaStar::new(goal, Manhattan::new(goal));
+    let needed = search.solve(start).unwrap().stats.expanded;
+    assert!(search.clone().with_expansion_budget(needed).solve(start).is_ok());
+    let short = search.with_expansion_budget(needed - 1);
+    assert_eq!(short.solve(start), Err(SearchError::TooManyExpansions(needed - 1)));
+}
+
+#[test]
+fn a_tree_with_the_effective_branching_factor_has_as_many_nodes_as_were_generated() {
+    let goal = board("012345678");
+    let solution = breadth_first(board("724506831"), goal, DEFAULT_BOARD_BUDGET).unwrap();
+    let factor = solution.effective_branching_factor().unwrap();
+    let nodes: f64 = (1..=26).map(|depth| factor.powi(depth)).sum();
+    assert_eq!(nodes.round() as u64, solution.stats.generated);
+}
+
 fn two_boards_of_one_shape() -> impl Strategy<Value = (Board, Board)> {
     let shapes = vec!["1x4", "4x1", "2x2", "2x3", "3x2", "2x4", "4x2"];
     prop::sample::select(shapes).prop_flat_map(|shape| {

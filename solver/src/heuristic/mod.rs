@@ -1,0 +1,49 @@
+//! Guesses at the number of moves left, from the weakest to the strongest. All are admissible.
+
+mod linear_conflict;
+mod manhattan;
+mod misplaced;
+mod patterns;
+
+pub use linear_conflict::LinearConflict;
+pub use manhattan::Manhattan;
+pub use misplaced::MisplacedTiles;
+pub use patterns::PatternTables;
+
+use crate::{Board, Move};
+
+/// The h of A*: a guess at how many moves remain.
+///
+/// A* finds a shortest path if the guess is *admissible*, that is, never too high. Any closure
+/// from a board to a number is a heuristic; `|_| 0` turns A* into uniform-cost search.
+pub trait Heuristic {
+    /// The guess for `board`.
+    fn estimate(&self, board: Board) -> u32;
+
+    /// The guess for the board after `slide`, given the guess for the one before. It must equal
+    /// [`estimate`](Self::estimate), but can be quicker, since only one tile has moved.
+    #[inline]
+    fn estimate_after(&self, slide: Slide, _estimate_before: u32) -> u32 {
+        self.estimate(slide.after)
+    }
+}
+
+/// One move, as a search makes it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Slide {
+    /// The way that the blank goes.
+    pub direction: Move,
+    /// The tile that goes the other way, from `after`'s blank cell to `before`'s.
+    pub tile: u8,
+    /// The board that is expanded.
+    pub before: Board,
+    /// Its successor.
+    pub after: Board,
+}
+
+impl<F: Fn(Board) -> u32> Heuristic for F {
+    fn estimate(&self, board: Board) -> u32 {
+        self(board)
+    }
+}

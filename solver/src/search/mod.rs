@@ -1,0 +1,69 @@
+//! The searches, and what they report.
+
+mod astar;
+mod first_route;
+mod ida;
+mod onward;
+mod open;
+mod routes;
+
+pub use astar::AStar;
+pub use first_route::{breadth_first, greedy};
+pub use ida::IdaStar;
+
+use crate::Path;
+
+/// Keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
+pub const DEFAULT_BOARD_BUDGET: usize = 7_000_000;
+
+/// What a search found, and what it cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// A shortest path, unless the search is greedy or the heuristic overestimates.
+    pub path: Path,
+    /// The work done.
+    pub stats: Stats,
+}
+
+/// The work done by one search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Boards whose successors were looked at.
+    pub expanded: u64,
+    /// Successors looked at, new or not. The move that undoes the last is never tried.
+    pub generated: u64,
+    /// The greatest length of the open list. For IDA*, that of the path.
+    pub peak_open: usize,
+}
+
+/// Why a search ended without a path.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// No path exists.
+    #[error("the board cannot reach the goal")]
+    Unsolvable,
+    /// A path exists, but finding it needs more boards in memory than this budget.
+    #[error("the search stopped at its budget of {0} boards in memory")]
+    OverBudget(usize),
+    /// A path exists, but finding it needs more expansions than this budget.
+    #[error("the search stopped at its budget of {0} expansions")]
+    TooManyExpansions(u64),
+}
+
+impl Solution {
+    /// The b* for which a tree as deep as the path, with b* children at every node, has as many
+    /// nodes as the search generated. `None` for an empty path.
+    pub fn effective_branching_factor(&self) -> Option<f64> {
+        let (depth, generated) = (self.path.len(), self.stats.generated as f64);
+        let tree = |factor: f64| (0..depth).fold(0.0, |below, _| factor * (1.0 + below));
+        let (mut low, mut high) = (1.0, generated);
+        while high - low > 1e-12 * high {
+            let middle = f64::midpoint(low, high);
+            *(if tree(middle) < generated { &mut low } else { &mut high }) = middle;
+        }
+        (depth > 0).then_some(high)
+    }
+}
