@@ -4,6 +4,7 @@ use derive_more::From;
 
 use crate::authoring::AuthoringError;
 use crate::classroom::ClassError;
+use crate::classroom::shards::Recorded;
 use crate::problem::{ProblemError, RequestError};
 use crate::runner::RunnerError;
 use crate::sheet::SheetError;
@@ -22,6 +23,7 @@ pub enum Error {
     Authoring(AuthoringError),
     Class(ClassError),
     Sheet(SheetError),
+    OfAShard(Recorded),
     /// The report could not be written.
     #[from(skip)]
     Output(io::Error),
@@ -34,6 +36,7 @@ impl Error {
             Self::Submission(_) | Self::Toolchain(ToolchainError::MissingModule { .. }) => {
                 Verdict::NeedsAttention
             }
+            Self::OfAShard(error) => error.verdict,
             _ => Verdict::JudgeError,
         }
     }

@@ -4,16 +4,21 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
+use npuzzle_solver::Board;
+
 use super::{AuthoringError, AuthoringFlaw, bands};
 use crate::error::Error;
 use crate::problem::{Case, Problem};
 
-/// Without `group`, each board goes to the one of its depth. Gives each case with its `.in` file.
-pub fn add(
-    problem: &Problem,
-    boards: &[String],
-    group: Option<&str>,
-) -> Result<Vec<(Case, PathBuf)>, Error> {
+pub struct Added {
+    /// Each with its `.in` file.
+    pub cases: Vec<(Case, PathBuf)>,
+    /// Each board that was there already, with the name of its case.
+    pub skipped: Vec<(Board, String)>,
+}
+
+/// Without `group`, each board goes to the one of its depth.
+pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<Added, Error> {
     let refuse = |flaw| AuthoringError::new(problem.path().unwrap_or(problem.name.as_ref()), flaw);
     let root = problem.path().ok_or(refuse(AuthoringFlaw::IsBundled))?;
     let groups: Vec<String> = problem.groups().into_iter().map(String::from).collect();
@@ -24,16 +29,18 @@ pub fn add(
         groups.iter().find(is_it).cloned().ok_or(refuse(AuthoringFlaw::NoSuchGroup(groups.clone())))
     };
     let group = group.map(named).transpose()?;
-    let mut cases: Vec<Case> = Vec::new();
-    for board in boards {
+    let (mut cases, mut skipped) = (Vec::<Case>::new(), Vec::new());
+    // One board with spaces in it, typed without quotes.
+    let joined = [boards.join(" ")];
+    let is_one = Board::parse(&joined[0], problem.rules.goal.shape()).is_ok();
+    for board in if is_one { &joined } else { boards } {
         let mut case = problem.case_for(board)?;
         let has_it = |other: &&Case| other.boards().any(|other| other == case.puzzles[0].board);
         if let Some(other) = problem.cases.iter().chain(&cases).find(has_it) {
-            return Err(
-                AuthoringError::new(board, AuthoringFlaw::HasTheBoard(other.name.clone())).into()
-            );
+            skipped.push((case.puzzles[0].board, other.name.clone()));
+            continue;
         }
-        let group = group.clone().unwrap_or_else(|| group_for(problem, case.depth()));
+        let group = group.clone().unwrap_or_else(|| bands::group_for(problem, case.depth()));
         let is_free =
             |name: &String| problem.cases.iter().chain(&cases).all(|case| case.name != *name);
         case.name = (1..)
@@ -54,15 +61,5 @@ pub fn add(
         create().map_err(AuthoringError::io(&input))?;
         Ok((case, input))
     };
-    cases.into_iter().map(write).collect()
-}
-
-fn group_for(problem: &Problem, depth: Option<usize>) -> String {
-    let bands = bands::of(problem);
-    let fits = |band: &&bands::Band| match (&band.depths, depth) {
-        (Some(depths), Some(depth)) => depth <= *depths.end(),
-        (depths, depth) => depths.is_none() && depth.is_none(),
-    };
-    let band = bands.iter().find(fits).or(bands.iter().rfind(|band| band.depths.is_some()));
-    band.map_or("secret".into(), |band| band.group.clone())
+    Ok(Added { cases: cases.into_iter().map(write).collect::<Result<_, Error>>()?, skipped })
 }

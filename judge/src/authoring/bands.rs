@@ -19,15 +19,35 @@ pub struct Band {
     pub depths: Option<RangeInclusive<usize>>,
 }
 
-/// Each group reaches from the one before it to its own deepest board.
+/// The groups go in the order of their median depths. Each reaches from the one before it to its own
+/// deepest board, leaving out any that lies in the heart of the next.
 pub fn of(problem: &Problem) -> Vec<Band> {
     let secret = || problem.cases.iter().filter(|case| case.is_secret());
-    let end_of = |group: &str| {
+    // Cases come from shallow to deep.
+    let depths_of = |group: &str| -> Vec<usize> {
         let ordinary = secret().filter(|case| case.group() == group && case.is_in_depth_order());
-        ordinary.filter_map(Case::depth).max()
+        ordinary.filter_map(Case::depth).collect()
     };
+    let median = |depths: &[usize]| depths.get(depths.len().saturating_sub(1) / 2).copied();
     let groups = crate::problem::groups(secret()).into_iter();
-    from_ends(groups.map(|group| (group, end_of(group))).collect())
+    let groups: Vec<_> = groups.map(|group| (group, depths_of(group))).collect();
+    let end = |depths: &[usize]| {
+        let medians = groups.iter().filter_map(|(_, depths)| median(depths));
+        let next = medians.filter(|&other| Some(other) > median(depths)).min();
+        depths.iter().copied().rfind(|&depth| next.is_none_or(|next| depth < next))
+    };
+    from_ends(groups.iter().map(|(group, depths)| (*group, end(depths))).collect())
+}
+
+/// `None` is the depth of an unsolvable board.
+pub fn group_for(problem: &Problem, depth: Option<usize>) -> String {
+    let bands = of(problem);
+    let fits = |band: &&Band| match (&band.depths, depth) {
+        (Some(depths), Some(depth)) => depth <= *depths.end(),
+        (depths, depth) => depths.is_none() && depth.is_none(),
+    };
+    let band = bands.iter().find(fits).or(bands.iter().rfind(|band| band.depths.is_some()));
+    band.map_or("secret".into(), |band| band.group.clone())
 }
 
 /// With every depth in some group. A problem without groups gets the standard ones, unless its

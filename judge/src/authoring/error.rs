@@ -13,8 +13,7 @@ pub enum AuthoringFlaw {
     Io(io::Error),
     NoProblems,
     IsBundled,
-    /// With the case that has it.
-    HasTheBoard(String),
+    NotAFolderName,
     /// With the groups that there are.
     NoSuchGroup(Vec<String>),
     /// The group's depths have no board left that is not secret.

@@ -2,52 +2,31 @@
 //! the faulty solvers. It uses only integers and fixed orders, so that any machine gives the same.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use npuzzle_solver::{Board, Shape};
 use rayon::prelude::*;
 
 use super::bands::Band;
-use super::{AuthoringError, AuthoringFlaw};
+use super::{AuthoringError, AuthoringFlaw, Seed};
 use crate::error::Error;
-use crate::problem::{Case, Problem, RequestError};
+use crate::problem::{Case, Problem};
 use crate::space::{Family, MAX_KILLER_DEPTH, Space};
 
 const KILLERS: usize = 14;
+/// A larger puzzle spends more of its cases on depths.
+const KILLERS_IN_A_SAMPLE: usize = 10;
 const POOL: usize = 500;
 const UNSOLVABLE_BOARDS: usize = 4;
 const BOARDS_A_FILE: usize = 8;
 
-/// Any text.
-#[derive(Clone)]
-pub struct Seed(pub String);
-
-impl Seed {
-    pub fn random() -> Self {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-        Self(format!("{:032x}", u128::from_le_bytes(bytes)))
-    }
-
-    /// Through a cryptographic hash, so that some boards tell nothing of the seed or of the others.
-    fn shuffled(&self, purpose: &str, indices: Range<usize>) -> Vec<usize> {
-        let key = *blake3::hash(format!("{purpose}:{}", self.0).as_bytes()).as_bytes();
-        let mut indices: Vec<usize> = indices.collect();
-        indices.sort_by_cached_key(|&index| {
-            *blake3::keyed_hash(&key, &(index as u64).to_le_bytes()).as_bytes()
-        });
-        indices
-    }
-}
-
 /// With their names. Of `avoided`, only the goal can be among them.
 pub fn cases(
     problem: &Problem,
+    space: &Space,
     bands: &[Band],
     seed: &Seed,
     avoided: &HashSet<Board>,
 ) -> Result<Vec<Case>, Error> {
-    let space = problem.space().ok_or(RequestError::TooManyBoards)?;
     let deepest =
         bands.iter().filter_map(|band| Some(*band.depths.as_ref()?.end())).max().unwrap_or(0);
     let is_free = |index: &usize| *index == 0 || !avoided.contains(&space.boards[*index]);
@@ -57,20 +36,10 @@ pub fn cases(
     let family = Family::new(space, problem.rules.answer);
     let mut chosen = strongest(&family, &order);
     add_one_of_each_depth(space, &order, &mut chosen);
-    // One at a time, since a board for one survivor often catches others.
-    let is_usable = |index: &usize| is_free(index) && space.depth(*index) <= deepest;
-    while let Some(witness) =
-        family.survivors(&chosen).into_iter().map(|(_, index)| index).find(is_usable)
-    {
-        chosen.push(witness);
-    }
+    catch_survivors(&family, &mut chosen, |index| is_free(index) && space.depth(*index) <= deepest);
     chosen.sort_unstable();
 
-    let twins = seed
-        .shuffled("unsolvable", 0..space.boards.len())
-        .into_iter()
-        .map(|index| space.unsolvable_twin(index));
-    let mut twins = twins.filter(|board| !avoided.contains(board));
+    let mut twins = unsolvable(space, seed).filter(|board| !avoided.contains(board));
     let has_own_group = bands.iter().any(|band| band.depths.is_none());
     let mut spare =
         order.iter().copied().filter(|index| !chosen.contains(index)).collect::<Vec<_>>();
@@ -101,6 +70,34 @@ pub fn cases(
     Ok(cases)
 }
 
+/// Gives those that it added: one at a time, since a board for one survivor often catches others.
+pub fn catch_survivors<'c>(
+    family: &Family,
+    chosen: &'c mut Vec<usize>,
+    is_usable: impl Fn(&usize) -> bool,
+) -> &'c [usize] {
+    let before = chosen.len();
+    while let Some(witness) =
+        family.survivors(chosen).into_iter().map(|(_, index)| index).find(&is_usable)
+    {
+        chosen.push(witness);
+    }
+    &chosen[before..]
+}
+
+pub fn unsolvable(space: &Space, seed: &Seed) -> impl Iterator<Item = Board> {
+    let order = seed.shuffled("unsolvable", 0..space.boards.len());
+    order.into_iter().map(|index| space.unsolvable_twin(index))
+}
+
+/// Some of `order` that break the family's scouts.
+pub fn killers(family: &Family, order: &[usize]) -> Vec<usize> {
+    let is_shallow = |index: &usize| family.space.depth(*index) <= MAX_KILLER_DEPTH;
+    let mut pool = family.killers(&order.iter().copied().filter(is_shallow).collect::<Vec<_>>());
+    pool.truncate(POOL);
+    pool
+}
+
 /// As `01`, `02` and so on in `group`.
 pub fn named(problem: &Problem, group: &str, boards: &[Board]) -> Vec<Case> {
     let files = boards.len().div_ceil(if problem.rules.many { BOARDS_A_FILE } else { 1 });
@@ -114,16 +111,15 @@ pub fn named(problem: &Problem, group: &str, boards: &[Board]) -> Vec<Case> {
 /// A member counts for less each time that it is caught, but never for nothing: boards that catch
 /// it again and again are the ones that catch its unseen kin.
 fn strongest(family: &Family, order: &[usize]) -> Vec<usize> {
-    let is_shallow = |index: &usize| family.space.depth(*index) <= MAX_KILLER_DEPTH;
-    let mut pool = family.killers(&order.iter().copied().filter(is_shallow).collect::<Vec<_>>());
-    pool.truncate(POOL);
+    let pool = killers(family, order);
     let victims =
         |member| HashSet::<usize>::from_iter(family.victims(member, &pool, usize::MAX, usize::MAX));
     let mut members: Vec<_> =
         family.members.par_iter().map(|member| (victims(member), 1_u64 << 40)).collect();
     let mut chosen = Vec::new();
     // A small family needs few.
-    for _ in 0..KILLERS.min(family.members.len() / 3) {
+    let most = if family.space.is_whole() { KILLERS } else { KILLERS_IN_A_SAMPLE };
+    for _ in 0..most.min(family.members.len() / 3) {
         let worth = |index: &usize| {
             members.iter().filter(|(victims, _)| victims.contains(index)).map(|m| m.1).sum::<u64>()
         };
@@ -168,7 +164,8 @@ mod tests {
             let problem = Problem::open(name.as_ref()).unwrap();
             let space = problem.space().unwrap();
             let bands = bands::complete(&problem, true, space.deepest());
-            let cases = cases(&problem, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
+            let cases =
+                cases(&problem, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
             let boards: Vec<usize> =
                 cases.iter().filter_map(|case| space.index(case.puzzles[0].board)).collect();
             let mut family = Family::new(space, problem.rules.answer);

@@ -7,10 +7,12 @@ pub mod export;
 mod generate;
 mod new;
 mod package;
+mod seed;
+mod statements;
 pub mod validate;
 
-pub use add::add;
+pub use add::{Added, add};
 pub use error::{AuthoringError, AuthoringFlaw};
-pub use generate::Seed;
-pub use new::new;
+pub use new::{Made, new};
 pub use package::Package;
+pub use seed::Seed;

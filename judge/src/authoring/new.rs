@@ -5,21 +5,20 @@ use std::collections::HashSet;
 use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, table, value};
 
-use super::Package;
 use super::bands::{self, Band};
-use super::generate::{self, Seed};
+use super::generate;
+use super::{Package, Seed, statements};
 use crate::error::Error;
 use crate::problem::{Case, Flaw, Problem, RequestError};
+use crate::space;
 
 const SAMPLE_DEPTH: usize = 6;
-/// These all speak of the goal.
-pub const WRITTEN_FOR_THE_GOAL: [&str; 4] =
-    ["statement.md", "statement.zh.md", "starter", "submissions"];
 
 pub struct Made {
     pub package: Package,
     pub secret_cases: usize,
     pub has_another_goal: bool,
+    pub has_lost_its_points: bool,
 }
 
 pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Error> {
@@ -29,12 +28,12 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
         .filter(|&goal| goal != source.rules.goal);
     let changed = goal.map(|goal| source.with_goal(goal));
     let problem = changed.as_ref().unwrap_or(source);
-    let space = problem.space().ok_or(RequestError::TooManyBoards)?;
+    let space =
+        &*problem.space_or_sample(|| space::boards_like(source, problem, seed.key("walks")));
     let mut manifest = manifest(source, seed)?;
     let bands = bands::complete(source, manifest.contains_key("points"), space.deepest());
-    if !has_points_for(&manifest, source, &bands) {
-        manifest.remove("points");
-    }
+    let has_lost_its_points =
+        !has_points_for(&manifest, source, &bands) && manifest.remove("points").is_some();
 
     let mut package = Package::default();
     let mut samples: Vec<Case> =
@@ -45,14 +44,19 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
             generate::named(problem, "sample", &[space.boards[space.layer(SAMPLE_DEPTH).start]]);
         samples.iter().for_each(|case| package.add_case(&case.name, problem, case));
     } else {
-        package.copy(source, &WRITTEN_FOR_THE_GOAL, "")?;
-        package.copy(source, &["sample"], "")?;
+        statements::copy(&mut package, source)?;
+        package.copy(source, &["starter", "submissions", "sample"], "")?;
     }
     let avoided: HashSet<Board> = samples.iter().flat_map(Case::boards).collect();
-    let cases = generate::cases(problem, &bands, seed, &avoided)?;
+    let cases = generate::cases(problem, space, &bands, seed, &avoided)?;
     cases.iter().for_each(|case| package.add_case(&case.name, problem, case));
     package.add("problem.toml", manifest.to_string());
-    Ok(Made { package, secret_cases: cases.len(), has_another_goal: goal.is_some() })
+    Ok(Made {
+        package,
+        secret_cases: cases.len(),
+        has_another_goal: goal.is_some(),
+        has_lost_its_points,
+    })
 }
 
 fn parse_goal(source: &Problem, text: &str) -> Result<Board, RequestError> {

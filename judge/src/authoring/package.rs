@@ -17,6 +17,8 @@ use crate::submission::archive;
 pub struct Package {
     /// Each with whether it is a program.
     files: BTreeMap<String, (Vec<u8>, bool)>,
+    /// Whether a zip holds one folder, of its own name, with the files in that.
+    pub unzips_to_a_folder: bool,
 }
 
 impl Package {
@@ -44,6 +46,18 @@ impl Package {
         Ok(())
     }
 
+    /// What the problem's own folder has and this has not, beyond its cases.
+    pub fn left_out_of(&self, problem: &Problem) -> Vec<String> {
+        let is_here =
+            |name: &String| self.files.keys().any(|file| file.split('/').next() == Some(name));
+        let mut names = problem.top_level();
+        names.retain(|name| {
+            !name.starts_with('.') && !["sample", "secret"].contains(&&**name) && !is_here(name)
+        });
+        names.sort();
+        names
+    }
+
     /// Before any work is done.
     pub fn check_is_free(path: &Path) -> Result<(), AuthoringError> {
         let is_empty_folder = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
@@ -63,7 +77,9 @@ impl Package {
             let stage = tempfile::tempdir_in(parent)?;
             let draft = stage.path().join("draft");
             match archive::is_zip(&path.to_string_lossy()) {
-                true => self.write_zip(&draft)?,
+                true => {
+                    self.write_zip(&draft, &path.file_stem().unwrap_or_default().to_string_lossy())?
+                }
                 false => self.write_folder(&draft)?,
             }
             if !path.is_dir() {
@@ -91,11 +107,15 @@ impl Package {
         Ok(())
     }
 
-    fn write_zip(&self, path: &Path) -> io::Result<()> {
+    fn write_zip(&self, path: &Path, stem: &str) -> io::Result<()> {
+        let folder = if self.unzips_to_a_folder { format!("{stem}/") } else { String::new() };
         let mut zip = ZipWriter::new(io::BufWriter::new(fs::File::create(path)?));
         for (name, (bytes, is_program)) in &self.files {
             let mode = if *is_program { 0o755 } else { 0o644 };
-            zip.start_file(name, SimpleFileOptions::DEFAULT.unix_permissions(mode))?;
+            zip.start_file(
+                format!("{folder}{name}"),
+                SimpleFileOptions::DEFAULT.unix_permissions(mode),
+            )?;
             zip.write_all(bytes)?;
         }
         zip.finish()?.flush()

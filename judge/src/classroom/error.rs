@@ -1,6 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::shards::Unready;
 use crate::submission::Obstacle;
 
 /// Why a class cannot be graded. What is wrong with one student's files is never one of these.
@@ -30,6 +31,12 @@ pub enum ClassFlaw {
         names: [String; 2],
     },
     StoredCopyDamaged,
+    NoShards,
+    /// Of `count` shards, the index of each that must be run again.
+    ShardsNotReady {
+        count: usize,
+        unready: Vec<(usize, Unready)>,
+    },
     Overrides(OverridesFlaw),
     Gradebook(GradebookFlaw),
 }

@@ -11,6 +11,7 @@ use super::{Override, Student};
 use crate::diagnosis::Diagnosis;
 use crate::digest::Digest;
 use crate::grading::Report;
+use crate::hunt::Summary;
 use crate::method::Search;
 use crate::problem::{Problem, total_points};
 use crate::runner::Isolation;
@@ -80,6 +81,10 @@ impl<'a> Graded<'a> {
 
     pub fn blind_search(&self) -> Option<&Search> {
         self.report()?.search.as_ref().filter(|search| search.is_blind())
+    }
+
+    pub fn hunt(&self) -> Option<&Summary> {
+        self.report()?.hunt.as_ref()
     }
 
     /// Every source that they sent, by name.

@@ -7,14 +7,15 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::program::Chosen;
-use super::store::{Runs, Store, Stored};
+use super::store::{Extras, Runs, Store, Stored};
 use crate::diagnosis::Examiner;
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::grading::{self, Batch, CaseResult, Evidence, Job, Known, Report, Watcher};
+use crate::hunt::Hunter;
 use crate::language::Language;
 use crate::problem::{Case, Problem};
-use crate::runner::{RunnerError, interrupt};
+use crate::runner::{Isolation, RunnerError, interrupt};
 use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
 
 /// Shared by the students who sent the same files.
@@ -29,14 +30,30 @@ pub struct Marker<'m, 'a> {
     pub cold: bool,
     pub fresh: bool,
     pub examiner: Examiner<'a>,
-    pub examines_the_method: bool,
-    pub cases_run: AtomicUsize,
+    pub hunter: Hunter<'a>,
+    pub extras: Extras,
+}
+
+/// The maps are by the digest of each program.
+pub struct Marks<'a> {
+    pub outcomes: BTreeMap<Digest, Outcome<'a>>,
+    /// Under which the store has its runs.
+    pub run_keys: BTreeMap<Digest, Digest>,
+    pub isolation: Isolation,
+    pub cases_run: usize,
+}
+
+impl Marks<'_> {
+    pub fn none(isolation: Isolation) -> Self {
+        Self { outcomes: BTreeMap::new(), run_keys: BTreeMap::new(), isolation, cases_run: 0 }
+    }
 }
 
 /// One distinct program.
 struct Work<'m, 'a> {
     chosen: &'m Chosen,
     toolchain: &'m Toolchain,
+    key: Digest,
     runs: Runs,
     cases_expected: usize,
     outcome: OnceLock<Outcome<'a>>,
@@ -45,82 +62,89 @@ struct Work<'m, 'a> {
 struct Pending<'m, 'a> {
     marker: &'m Marker<'m, 'a>,
     works: Vec<&'m Work<'m, 'a>>,
+    cases_run: AtomicUsize,
     /// What no other student's program could get past either.
     fatal: OnceLock<Error>,
 }
 
 impl<'a> Marker<'_, 'a> {
-    /// By the digest of each program.
-    pub fn mark(&self, programs: &[&Chosen]) -> Result<BTreeMap<Digest, Outcome<'a>>, Error> {
+    /// `programs` are distinct.
+    pub fn mark(&self, programs: &[&Chosen]) -> Result<Marks<'a>, Error> {
         let languages: BTreeSet<Language> = programs.iter().map(|chosen| chosen.language).collect();
         let find =
             |language| Toolchain::find(language, self.setting).map_err(|e| Arc::new(e.into()));
         let toolchains: BTreeMap<_, Result<_, Arc<Error>>> =
             languages.into_par_iter().map(|language| (language, find(language))).collect();
 
-        let (mut distinct, mut outcomes) = (BTreeMap::new(), BTreeMap::new());
+        let (mut runnable, mut marks) = (Vec::new(), Marks::none(self.setting.isolation));
         for &chosen in programs {
             match &toolchains[&chosen.language] {
-                Ok(toolchain) => _ = distinct.insert(&chosen.digest, (chosen, toolchain)),
-                Err(error) => _ = outcomes.insert(chosen.digest.clone(), Err(error.clone())),
+                Ok(toolchain) => runnable.push((chosen, toolchain)),
+                Err(error) => _ = marks.outcomes.insert(chosen.digest.clone(), Err(error.clone())),
             }
         }
-        let works: Vec<Work> =
-            distinct.into_par_iter().map(|(_, (c, t))| self.work(c, t)).collect();
+        // With the languages mixed, so that the pace so far foretells the rest.
+        runnable.sort_by_key(|(chosen, _)| &chosen.digest);
+        let works: Vec<Work> = runnable
+            .into_par_iter()
+            .map(|(chosen, toolchain)| self.work(chosen, toolchain))
+            .collect();
         let unknown: Vec<_> = works.iter().filter(|work| work.outcome.get().is_none()).collect();
         self.watcher.expect(unknown.iter().map(|work| work.cases_expected).sum());
-        let pending = Pending { marker: self, works: unknown, fatal: OnceLock::new() };
+        let pending =
+            Pending { marker: self, works: unknown, cases_run: 0.into(), fatal: OnceLock::new() };
         grading::run(&pending, self.workers)?;
         if let Some(error) = pending.fatal.into_inner() {
             return Err(error);
         }
-        for Work { chosen, outcome, .. } in works {
-            outcomes.insert(chosen.digest.clone(), outcome.into_inner().expect("every job ended"));
+        marks.cases_run = pending.cases_run.into_inner();
+        for Work { chosen, key, outcome, .. } in works {
+            marks
+                .outcomes
+                .insert(chosen.digest.clone(), outcome.into_inner().expect("every job ended"));
+            marks.run_keys.insert(chosen.digest.clone(), key);
         }
-        Ok(outcomes)
+        Ok(marks)
     }
 
     fn work<'m>(&self, chosen: &'m Chosen, toolchain: &'m Toolchain) -> Work<'m, 'a> {
-        let runs =
-            self.store.runs(&grading::run_key(&chosen.digest, self.problem, toolchain, self.cold));
-        let (outcome, cases_expected) = match self.report_from(self.stored(&runs)) {
-            Ok(report) => (Ok(Arc::new(report)).into(), 0),
-            Err(cases) => (OnceLock::new(), cases),
-        };
-        Work { chosen, toolchain, runs, cases_expected, outcome }
+        let key = grading::run_key(&chosen.digest, self.problem, toolchain, self.cold);
+        let runs = self.store.runs(&key);
+        let (outcome, cases_expected) =
+            match self.stored(&runs).into_report(self.problem, self.extras) {
+                Ok(report) => (Ok(Arc::new(report)).into(), 0),
+                Err(cases) => (OnceLock::new(), cases),
+            };
+        Work { chosen, toolchain, key, runs, cases_expected, outcome }
     }
 
     fn stored(&self, runs: &Runs) -> Stored {
         if self.fresh { Stored::default() } else { runs.load(self.problem) }
     }
 
-    /// Or else how many cases may have to run.
-    fn report_from(&self, stored: Stored) -> Result<Report<'a>, usize> {
-        let Problem { cases, limits, .. } = self.problem;
-        if let Some(error) = stored.compile_error {
-            return Ok(Report::not_built(cases, error));
-        }
-        let results = grading::settle(cases, limits.stop_after_timeouts, stored.cases)?;
-        let search = self.examines_the_method.then(|| stored.search.ok_or(0_usize)).transpose()?;
-        Ok(Report::new(self.problem, results, stored.findings.ok_or(0_usize)?, search))
-    }
-
     /// With the further runs, unless they are stored.
     fn report(
         &self,
         runs: &Runs,
-        program: &Program,
+        program: &Arc<Program>,
         results: Vec<CaseResult<'a>>,
     ) -> Result<Report<'a>, Error> {
-        let Stored { findings, search, .. } = self.stored(runs);
+        let Stored { findings, search, hunt, .. } = self.stored(runs);
         let findings = findings.map_or_else(|| self.examiner.examine(program, &results), Ok)?;
         runs.add_findings(&findings)?;
         let search = self
+            .extras
             .examines_the_method
             .then(|| search.map_or_else(|| self.examiner.search(program), Ok));
         let search = search.transpose()?;
         search.iter().try_for_each(|search| runs.add_search(search))?;
-        Ok(Report::new(self.problem, results, findings, search))
+        let mut report = Report::new(self.problem, results, findings, search);
+        if let Some(time) = self.extras.hunt_for(&report) {
+            let stored = hunt.filter(|hunt| hunt.covers(time));
+            let hunt = stored.map_or_else(|| self.hunter.hunt(program, time), Ok)?;
+            runs.add_hunt(report.hunt.insert(hunt))?;
+        }
+        Ok(report)
     }
 }
 
@@ -180,7 +204,7 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
     }
 
     fn ran(&self, number: usize, case: &Case, evidence: &Evidence) -> Result<(), Error> {
-        self.marker.cases_run.fetch_add(1, Ordering::Relaxed);
+        self.cases_run.fetch_add(1, Ordering::Relaxed);
         Ok(self.works[number].runs.add_case(self.marker.problem, case, evidence)?)
     }
 

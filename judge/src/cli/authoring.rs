@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::Exit;
-use crate::authoring::{self, AuthoringError, Package, Seed, export};
+use crate::authoring::{self, AuthoringError, AuthoringFlaw, Package, Seed, export};
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::report::terminal::{Screen, authoring as view};
+use crate::submission::archive;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -21,7 +22,7 @@ pub struct New {
     #[arg(long, value_name = "PROBLEM")]
     from: PathBuf,
     /// The same seed gives the same cases, so keep it from students [default: 128 random bits]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     seed: Option<String>,
     /// Another goal, of the same shape
     #[arg(long, value_name = "BOARD")]
@@ -74,17 +75,15 @@ enum Destination {
 
 impl New {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
+        if archive::is_zip(&self.dir.to_string_lossy()) {
+            return Err(AuthoringError::new(&self.dir, AuthoringFlaw::NotAFolderName).into());
+        }
         Package::check_is_free(&self.dir)?;
         let seed = self.seed.clone().map_or_else(Seed::random, Seed);
-        let made = authoring::new(&Problem::open(&self.from)?, self.goal.as_deref(), &seed)?;
+        let source = &Problem::open(&self.from)?;
+        let made = authoring::new(source, self.goal.as_deref(), &seed)?;
         made.package.write(&self.dir)?;
-        view::made(
-            screen,
-            &self.dir,
-            made.secret_cases,
-            made.has_another_goal,
-            self.seed.as_deref(),
-        );
+        view::made(screen, &self.dir, source, &made, self.seed.as_deref());
         Ok(Exit::Success)
     }
 }
@@ -110,12 +109,15 @@ impl Export {
             Destination::Gradescope => {
                 let judge = self.judge.clone().map_or_else(std::env::current_exe, Ok);
                 let judge = judge.map_err(AuthoringError::io("judge".as_ref()))?;
-                (export::gradescope(problem, &judge)?, view::for_gradescope)
+                (export::gradescope(problem, &judge, screen.lang.code())?, view::for_gradescope)
             }
             Destination::Kattis => (export::kattis(problem, &self.out)?, view::for_kattis),
         };
         package.write(&self.out)?;
         say(screen, problem, &self.out);
+        if matches!(self.to, Destination::Student) {
+            view::left_out(screen, &package.left_out_of(problem));
+        }
         Ok(Exit::Success)
     }
 }

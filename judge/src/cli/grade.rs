@@ -1,16 +1,22 @@
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, value_parser};
 use globset::Glob;
 
-use super::{Exit, Format, IsolationChoice, Shared};
+use super::gradebook::GradebookOptions;
+use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::classroom::out_folder::OutFolder;
-use crate::classroom::{self, Choices, ClassError, ClassFlaw, Marker, Plan, Request, Store};
+use crate::classroom::shards::{self, Invocation, MAX_SHARDS, Shard};
+use crate::classroom::{
+    self, Class, ClassError, ClassFlaw, Extras, Marker, Plan, Request, Roll, Store,
+};
 use crate::diagnosis::Examiner;
 use crate::error::Error;
+use crate::hunt::Hunter;
 use crate::problem::Problem;
 use crate::report::terminal::{self, LongProgress, Screen};
-use crate::report::{class, json};
+use crate::report::{self, class, json};
 use crate::runner::{Isolation, RunnerError, interrupt};
 use crate::toolchain::Setting;
 use crate::verdict::Verdict;
@@ -38,38 +44,39 @@ pub struct Grade {
     /// Do not examine the searches
     #[arg(long)]
     no_method: bool,
+    /// Look this long beyond the cases, for each program that passes them. It changes no score
+    #[arg(long, value_name = "SECONDS", value_parser = hunt::seconds)]
+    hunt: Option<Duration>,
     /// Run everything again, whatever is stored
     #[arg(long)]
     fresh: bool,
     /// Forget the students of earlier runs who are not in CLASS
     #[arg(long)]
     drop_absent: bool,
-    /// Write a filled copy of this Canvas or Moodle export, or CSV or xlsx roster
-    #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
-    gradebook: Option<PathBuf>,
-    /// The column for the scores: its header, or its letters as in E:E
-    #[arg(long, value_name = "HEADER", requires = "gradebook", help_heading = "Gradebook")]
-    column: Option<String>,
-    /// The column of students' ids, or of their names
-    #[arg(long, value_name = "HEADER", requires = "gradebook", help_heading = "Gradebook")]
-    id_column: Option<String>,
-    /// The sheet of an xlsx workbook
-    #[arg(long, value_name = "NAME", requires = "gradebook", help_heading = "Gradebook")]
-    sheet: Option<String>,
-    /// Scale the scores to this maximum [default: the sheet's, or else the problem's]
-    #[arg(long, value_name = "POINTS", value_parser = positive)]
-    #[arg(requires = "gradebook", help_heading = "Gradebook")]
-    out_of: Option<f64>,
+    /// Do only share I of N, with I from 0, and leave the reports to `judge merge`
+    #[arg(long, value_name = "I/N", conflicts_with = "gradebook", help_heading = "Shards")]
+    shard: Option<Shard>,
+    /// Run nothing, and print which of N shards are still to be run, one a line
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SHARDS as u64))]
+    #[arg(conflicts_with_all = ["shard", "fresh"], help_heading = "Shards")]
+    missing_shards: Option<u64>,
+    #[command(flatten)]
+    gradebook: GradebookOptions,
 }
 
 const EXAMPLES: &str = "Examples:
   judge grade my-problem download.zip --out results
   judge grade my-problem download.zip --out results --gradebook export.csv --column 'Lab 2'
-  judge grade my-problem submissions/ --out results --entry Q2.py --lang zh";
+  judge grade my-problem submissions/ --out results --entry Q2.py --lang zh
+  judge grade my-problem download.zip --out results --hunt 30 --shard 0/16";
 
 impl Grade {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        self.grade(shared, screen).inspect_err(|error| {
+        let result = match self.missing_shards {
+            Some(count) => self.list_missing(shared, screen, count as usize),
+            None => self.grade(shared, screen),
+        };
+        result.inspect_err(|error| {
             if matches!(error, Error::Runner(RunnerError::Interrupted)) {
                 terminal::resume_notice(&mut shared.stderr());
             }
@@ -107,42 +114,87 @@ impl Grade {
             cold: shared.cold,
             fresh: self.fresh,
             examiner: Examiner::new(problem, true),
-            examines_the_method: self.method || problem.demands_astar && !self.no_method,
-            cases_run: 0.into(),
+            hunter: Hunter::new(problem),
+            extras: self.extras(problem),
         };
         let out = OutFolder::open(&self.out, store);
-        let graded = classroom::grade(&marker, &request, plan)?;
-        progress.writing();
-        let written = class::write_all(screen.lang, &graded, out)?;
+        let roll = Roll::call(problem, store, &request, plan)?;
+        let Some(shard) = self.shard else {
+            let class = classroom::grade(&marker, roll)?;
+            return publish(shared, screen, &class, out, progress);
+        };
+        let invocation = self.invocation(shared, &roll);
+        let tally = shards::grade(&marker, &roll, shard, invocation, report::shards::record)?;
         drop(progress);
-
         match shared.format {
-            Format::Json => class::print_results(screen, &graded),
-            _ => terminal::class_summary(screen, &graded, &self.out, &written),
+            Format::Json => {
+                screen.write(&report::shards::tally_as_json(screen.lang, shard, &tally))
+            }
+            _ => terminal::lines(
+                screen,
+                &report::shards::tally_as_lines(screen.lang, shard, &tally, &self.out),
+            ),
         }
-        let mut ungraded = graded.students.iter().filter(|student| student.score().is_none());
-        let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);
-        Ok(if has_failed { Exit::CouldNotJudge } else { Exit::Success })
+        Ok(if tally.failures.is_empty() { Exit::Success } else { Exit::CouldNotJudge })
+    }
+
+    fn list_missing(
+        &self,
+        shared: &Shared,
+        screen: &mut Screen,
+        count: usize,
+    ) -> Result<Exit, Error> {
+        let (problem, request) = (&Problem::open(&self.problem)?, &self.request());
+        let store = &Store::within(&self.out);
+        let plan = Plan::make(problem, request, store)?;
+        store.create()?;
+        let roll = Roll::call(problem, store, request, plan)?;
+        let missing = shards::missing(&roll, &self.invocation(shared, &roll), count);
+        match shared.format {
+            Format::Json => screen.write(&report::shards::missing_as_json(count, &missing)),
+            _ => missing.iter().for_each(|index| screen.write(&format!("{index}\n"))),
+        }
+        Ok(Exit::Success)
     }
 
     fn request(&self) -> Request {
-        let choices = Choices {
-            column: self.column.clone(),
-            id_column: self.id_column.clone(),
-            sheet: self.sheet.clone(),
-            out_of: self.out_of,
-        };
         Request {
             download: self.class.clone(),
             out: self.out.clone(),
             entry_globs: self.entry.clone(),
             overrides: self.overrides.clone(),
-            gradebook: self.gradebook.clone().map(|path| (path, choices)),
+            gradebook: self.gradebook.request(),
             drop_absent: self.drop_absent,
         }
     }
+
+    fn extras(&self, problem: &Problem) -> Extras {
+        let examines_the_method = self.method || problem.demands_astar && !self.no_method;
+        Extras { examines_the_method, hunt: self.hunt }
+    }
+
+    fn invocation(&self, shared: &Shared, roll: &Roll) -> Invocation {
+        let options = (shared.cold, shared.python.as_deref().map(Path::as_os_str));
+        Invocation::new(roll, &self.problem, self.extras(roll.problem), &options)
+    }
 }
 
-fn positive(text: &str) -> Result<f64, &'static str> {
-    crate::sheet::number(text).filter(|number| *number > 0.0).ok_or("it must be a number above 0")
+/// Writes the files and prints the summary, for `merge` too.
+pub fn publish(
+    shared: &Shared,
+    screen: &mut Screen,
+    class: &Class,
+    out: OutFolder,
+    progress: LongProgress,
+) -> Result<Exit, Error> {
+    progress.writing();
+    let (root, written) = (out.root, class::write_all(screen.lang, class, out)?);
+    drop(progress);
+    match shared.format {
+        Format::Json => class::print_results(screen, class),
+        _ => terminal::class_summary(screen, class, root, &written),
+    }
+    let mut ungraded = class.students.iter().filter(|student| student.score().is_none());
+    let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);
+    Ok(if has_failed { Exit::CouldNotJudge } else { Exit::Success })
 }

@@ -9,8 +9,7 @@ use crate::diagnosis::Examiner;
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::grading::{self, CaseResult, Report, Status};
-use crate::hunt::{self, Bookmark, Extent, Tracker};
-use crate::problem::RequestError;
+use crate::hunt::{self, Bookmark, Extent, Itinerary, Tracker};
 use crate::report::terminal::{self, LongProgress, Screen};
 use crate::report::{Checked, Subject, json};
 use crate::runner::{RunnerError, interrupt};
@@ -60,8 +59,8 @@ impl Hunt {
         let progress = LongProgress::for_a_hunt(screen.lang);
         let build =
             || toolchain.build(submission, problem, &self.target.run_options(shared, false));
-        let (built, space) = rayon::join(build, || problem.space());
-        let space = space.ok_or(RequestError::TooManyBoards)?;
+        let (built, space) = rayon::join(build, || hunt::ground(problem, self.depth()));
+        let space = &*space?;
         let program = match built? {
             Ok(program) => Arc::new(program),
             Err(error) => {
@@ -71,13 +70,18 @@ impl Hunt {
                 return Ok(Exit::NotAccepted);
             }
         };
-        let extent = self.depth().map_or(Extent::Seconds(self.seconds), |depth| {
-            let program = Digest::of(&(submission.digest(), &self.target.args));
-            Extent::Depth(
-                depth,
-                Bookmark::new(&grading::run_key(&program, problem, toolchain, shared.cold)),
-            )
-        });
+        let itinerary;
+        let extent = match self.depth() {
+            Some(depth) => {
+                let program = Digest::of(&(submission.digest(), &self.target.args));
+                let key = grading::run_key(&program, problem, toolchain, shared.cold);
+                Extent::Depth(depth, Bookmark::new(&key))
+            }
+            None => {
+                itinerary = Itinerary::new(problem, space);
+                Extent::Seconds(self.seconds, &itinerary)
+            }
+        };
         let tracker = Tracker::new(problem, space, program.clone(), shared.jobs(), &progress);
         let hunt = hunt::hunt(tracker, extent)?;
         let results = hunt.evidence.iter().map(|tried| CaseResult {
@@ -116,7 +120,7 @@ impl Hunt {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.1..=1e7).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.1 to 10000000")
 }

@@ -4,8 +4,10 @@ mod authoring;
 mod check;
 mod doctor;
 mod grade;
+mod gradebook;
 mod hunt;
 mod list;
+mod merge;
 mod target;
 mod validate;
 
@@ -48,6 +50,8 @@ enum Command {
     Hunt(hunt::Hunt),
     /// Grade a folder or an LMS download of submissions, and fill in the gradebook
     Grade(Box<grade::Grade>),
+    /// Join the shards of a grading into the results of one class
+    Merge(merge::Merge),
     /// Make a problem with fresh secret cases
     New(authoring::New),
     /// Add boards to a problem, with their answers
@@ -84,7 +88,7 @@ impl Command {
 #[derive(Args)]
 #[command(next_help_heading = "Shared options")]
 struct Shared {
-    /// Cases to run at a time [default: the number of cores]
+    /// Cases to run at a time [default: the number of cores, or those of the Slurm job]
     #[arg(short, long, global = true, value_name = "N")]
     jobs: Option<NonZero<usize>>,
     /// The form of the report
@@ -154,7 +158,11 @@ impl Shared {
     }
 
     fn jobs(&self) -> usize {
-        self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        // Not every cluster binds a job to its cores.
+        let number = |name| std::env::var(name).ok()?.parse().ok();
+        let given = number("SLURM_CPUS_PER_TASK").or_else(|| number("SLURM_CPUS_ON_NODE"));
+        self.jobs.unwrap_or(cores.min(given.unwrap_or(cores))).get()
     }
 }
 
@@ -182,6 +190,7 @@ pub fn run() -> ExitCode {
         Command::Check(check) => check.run(&shared, &mut screen),
         Command::Hunt(hunt) => hunt.run(&shared, &mut screen),
         Command::Grade(grade) => grade.run(&shared, &mut screen),
+        Command::Merge(merge) => merge.run(&shared, &mut screen),
         Command::New(new) => new.run(&mut screen),
         Command::Add(add) => add.run(&mut screen),
         Command::Validate(validate) => validate.run(&shared, &mut screen),

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-pub use key::run_key;
+pub use key::{JUDGE, rules_key, run_key};
 pub use ledger::settle;
 pub use report::{CaseResult, Evidence, Report, Status};
 pub use single::run_one;

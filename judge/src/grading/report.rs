@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
+use crate::hunt;
 use crate::method::Search;
 use crate::problem::{Case, Problem, Puzzle, WrongAnswer, total_points};
 use crate::text::shorten;
@@ -22,6 +23,8 @@ pub struct Report<'a> {
     pub findings: Findings,
     /// Where the method was examined.
     pub search: Option<Search>,
+    /// Where `grade` looked beyond the cases.
+    pub hunt: Option<hunt::Summary>,
 }
 
 pub struct CaseResult<'a> {
@@ -56,7 +59,7 @@ impl<'a> Report<'a> {
         search: Option<Search>,
     ) -> Self {
         let diagnoses = diagnosis::diagnose(problem, &results, &findings);
-        Self { results, compile_error: None, diagnoses, findings, search }
+        Self { results, compile_error: None, diagnoses, findings, search, hunt: None }
     }
 
     /// `runs` are of the first cases, and the rest count as skipped.
@@ -78,6 +81,7 @@ impl<'a> Report<'a> {
             compile_error: Some(error),
             findings: Findings::default(),
             search: None,
+            hunt: None,
         }
     }
 

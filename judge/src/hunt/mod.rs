@@ -1,27 +1,28 @@
 //! Looks beyond a problem's cases for a board on which a program fails.
 
 mod bookmark;
+mod itinerary;
 mod shrink;
+mod summary;
 mod tracker;
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
-use npuzzle_solver::Board;
-
 pub use bookmark::Bookmark;
+pub use itinerary::Itinerary;
+pub use summary::{Hunter, Summary};
 pub use tracker::{Tracker, Tried};
 
 use crate::error::Error;
-use crate::problem::Problem;
-use crate::space::{self, Family, MAX_KILLER_DEPTH, Space};
+use crate::problem::{Problem, RequestError};
+use crate::space::{self, Space};
 use tracker::Until;
 
-const UNSOLVABLE_BOARDS: usize = 6;
-const SAMPLE_SEED: u64 = 1;
 const BETWEEN_BOOKMARKS: Duration = Duration::from_secs(1);
 
-pub enum Extent {
-    Seconds(Duration),
+pub enum Extent<'a> {
+    Seconds(Duration, &'a Itinerary),
     /// Every board to this depth, going on from the bookmark.
     Depth(usize, Bookmark),
 }
@@ -30,7 +31,8 @@ pub struct Hunt {
     pub boards_tried: usize,
     /// Of those, how many an interrupted hunt had tried.
     pub boards_resumed: usize,
-    pub solvable_boards: usize,
+    /// `None` if there are too many to list.
+    pub solvable_boards: Option<usize>,
     /// Every board to this depth was answered rightly.
     pub right_to_depth: Option<usize>,
     pub is_exhaustive: bool,
@@ -40,10 +42,24 @@ pub struct Hunt {
     pub evidence: Vec<Tried>,
 }
 
+/// The boards for a hunt to `depth`, or else for one against the clock.
+pub fn ground(problem: &Problem, depth: Option<usize>) -> Result<Cow<'_, Space>, RequestError> {
+    match depth.filter(|_| !problem.has_table()) {
+        Some(depth) => Space::to_depth(problem.rules.goal, depth)
+            .map(Cow::Owned)
+            .map_err(RequestError::TooManyBoards),
+        None => Ok(ground_to_explore(problem)),
+    }
+}
+
+fn ground_to_explore(problem: &Problem) -> Cow<'_, Space> {
+    problem.space_or_sample(|| space::boards_like(problem, problem, [1; 32]))
+}
+
 pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
     let (space, mut boards_resumed) = (tracker.space, 0);
     let failure = match extent {
-        Extent::Seconds(time) => explore(&mut tracker, time)?,
+        Extent::Seconds(time, itinerary) => explore(&mut tracker, time, itinerary)?,
         Extent::Depth(depth, bookmark) => {
             let end = space.layer(depth).end;
             boards_resumed = bookmark.read().min(end);
@@ -53,54 +69,37 @@ pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
     };
     let evidence = failure.map(|failure| shrink::shrink(&mut tracker, failure)).transpose()?;
     let right_up_to = tracker.right_from_the_start();
-    let is_exhaustive = right_up_to == space.boards.len();
+    let is_all_right = right_up_to == space.boards.len();
+    let right_to_depth =
+        if is_all_right { Some(space.deepest()) } else { space.depth(right_up_to).checked_sub(1) };
     Ok(Hunt {
         boards_tried: tracker.boards_tried(),
         boards_resumed,
-        solvable_boards: space.boards.len(),
-        right_to_depth: if is_exhaustive {
-            Some(space.deepest())
-        } else {
-            space.depth(right_up_to).checked_sub(1)
-        },
-        is_exhaustive,
+        solvable_boards: space.is_whole().then_some(space.boards.len()),
+        right_to_depth: right_to_depth.map(|depth| depth.min(space.complete_to())),
+        is_exhaustive: is_all_right && space.is_whole(),
         left_one_running: tracker.left_one_running,
         evidence: evidence.unwrap_or_default(),
     })
 }
 
-fn explore(tracker: &mut Tracker, time: Duration) -> Result<Option<Tried>, Error> {
-    let (problem, space) = (tracker.problem, tracker.space);
-    let boards = |indices: Vec<usize>| indices.into_iter().map(|index| space.boards[index]);
-    let candidates = space.shuffled(0..space.layer(MAX_KILLER_DEPTH).end, 0);
-    let killers = Family::new(space, problem.rules.answer).killers(&candidates);
-    let layers = (0..=space.deepest()).map(|depth| space.shuffled(space.layer(depth), SAMPLE_SEED));
-    let phases: [(f64, Vec<_>); 3] = [
-        (0.45, boards(killers).collect()),
-        (0.65, first_in_full(problem, space)),
-        (1.0, boards(space::interleaved(&layers.collect::<Vec<_>>()).collect()).collect()),
-    ];
-    // Only now: on a busy machine, choosing the boards could use up a short hunt.
+fn explore(
+    tracker: &mut Tracker,
+    time: Duration,
+    Itinerary(phases): &Itinerary,
+) -> Result<Option<Tried>, Error> {
     let start = Instant::now();
     let until = |share: f64| Until::Failure {
         stop_starting: Some(start + time.mul_f64(share)),
         cut_off: Some(start + time),
     };
     for (share, boards) in phases {
-        if let Some(failure) = tracker.try_boards(boards, until(share), &mut |_| {})?.pop() {
+        if let Some(failure) = tracker.try_boards(boards.clone(), until(*share), &mut |_| {})?.pop()
+        {
             return Ok(Some(failure));
         }
     }
     Ok(None)
-}
-
-/// From shallow to deep, with a few unsolvable boards early on if the problem has an answer for them.
-fn first_in_full(problem: &Problem, space: &Space) -> Vec<Board> {
-    let (shallowest, rest) = space.boards.split_at(space.layer(4).end);
-    let twins = space.shuffled(0..space.boards.len(), SAMPLE_SEED).into_iter();
-    let twins = twins.map(|index| space.unsolvable_twin(index));
-    let twins = twins.take(if problem.rules.unsolvable.is_some() { UNSOLVABLE_BOARDS } else { 0 });
-    shallowest.iter().copied().chain(twins).chain(rest.iter().copied()).collect()
 }
 
 fn sweep(

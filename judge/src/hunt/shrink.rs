@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::tracker::{Tracker, Tried, Until};
 use crate::error::Error;
+use crate::problem::Puzzle;
 use crate::space::Space;
 
 const TIME: Duration = Duration::from_secs(10);
@@ -17,11 +18,18 @@ pub fn shrink(tracker: &mut Tracker, failure: Tried) -> Result<Vec<Tried>, Error
     let space = tracker.space;
     let at_fault =
         failure.run.wrong_answer().and_then(|wrong| failure.case.puzzles.get(wrong.index));
-    let start = at_fault.unwrap_or(&failure.case.puzzles[0]).board;
+    let Puzzle { board: start, shortest } = at_fault.unwrap_or(&failure.case.puzzles[0]).clone();
     let mut nearby =
         space.index(start).map(|index| towards_the_goal(space, index)).unwrap_or_default();
     nearby.extend((0..=SURVEY_DEPTH).flat_map(|depth| space.layer(depth).next_back()));
     let mut boards: Vec<_> = nearby.into_iter().map(|index| space.boards[index]).collect();
+    // A sample has few of a deep board's neighbours.
+    if let Some(path) = shortest.filter(|_| !space.is_whole()) {
+        let on_the_way = (0..path.len()).rev().flat_map(|moves| start.replay(&path[..moves]));
+        let missing: Vec<_> = on_the_way.filter(|board| !boards.contains(board)).collect();
+        boards.retain(|&board| board != start);
+        boards.extend(missing.into_iter().filter(|&board| board != start).chain([start]));
+    }
     boards.retain(|&board| board != start || failure.case.puzzles.len() > 1);
 
     let mut seen = tracker.try_boards(

@@ -17,6 +17,8 @@ use crate::verdict::Verdict;
 
 /// Each run of the queue opens sandboxes afresh, and each case in it takes memory.
 const CASES_AT_A_TIME: usize = 4096;
+/// Where each answer takes a search.
+const SEARCHED_CASES_AT_A_TIME: usize = 128;
 const LONG_RUNNING: Duration = Duration::from_secs(2);
 
 type OnProgress<'p> = &'p mut (dyn FnMut(&Tracker) + Send);
@@ -97,7 +99,9 @@ impl<'a> Tracker<'a> {
             boards_a_case = sizes.map(|case| case.puzzles.len()).min().unwrap_or(1);
         }
         let mut kept = Vec::new();
-        for boards in boards.chunks(CASES_AT_A_TIME * boards_a_case) {
+        let at_a_time =
+            if self.space.is_whole() { CASES_AT_A_TIME } else { SEARCHED_CASES_AT_A_TIME };
+        for boards in boards.chunks(at_a_time * boards_a_case) {
             let cases: Vec<Case> = boards
                 .chunks(boards_a_case)
                 .map(|boards| self.problem.case_of_all(boards))

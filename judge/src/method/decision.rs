@@ -153,3 +153,37 @@ pub fn median(values: &[f64]) -> f64 {
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).copied().unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each pair is the cost of the easy boards and of the hard, above a baseline of 2 ms and 500 pages.
+    fn measured(depth: usize, ms: [f64; 2], pages: [f64; 2]) -> Measurement {
+        let five = |base: f64, cost: f64| {
+            (0..5).map(|board| base + cost * (1.0 + 0.01 * f64::from(board))).collect()
+        };
+        Measurement {
+            depth,
+            rounds: 1,
+            easy_ms: five(2.0, ms[0]),
+            hard_ms: five(2.0, ms[1]),
+            easy_pages: five(500.0, pages[0]),
+            hard_pages: five(500.0, pages[1]),
+            weakest_contrast: 2.0,
+        }
+    }
+
+    #[test]
+    fn a_search_is_blind_only_if_its_cost_is_level_at_two_depths_and_grows() {
+        let base = Baseline::of(&[Cost { ms: 2.0, pages: 500.0 }], 0, Language::Python).unwrap();
+        let earlier = [measured(12, [4.0, 4.0], [50.0, 50.0])];
+        let kind = |ms, pages| by_contrast(&earlier, &measured(14, ms, pages), base);
+        assert_eq!(kind([10.0, 10.0], [130.0, 130.0]), Some(Kind::Uninformed));
+        assert_eq!(kind([10.0, 10.0], [130.0, 260.0]), Some(Kind::Informed));
+        assert_eq!(kind([10.0, 20.0], [130.0, 130.0]), Some(Kind::Informed));
+        assert_eq!(kind([10.0, 13.5], [130.0, 130.0]), None);
+        assert_eq!(kind([4.0, 4.0], [50.0, 50.0]), None);
+        assert_eq!(by_contrast(&[], &earlier[0], base), None);
+    }
+}

@@ -20,6 +20,7 @@ impl ProblemError {
 pub enum Flaw {
     NoSuchProblem { similar: Option<&'static str> },
     NoManifest,
+    IsAnArchive,
     Unreadable(String),
     FileTooLarge { max_bytes: u64 },
     TooManyFiles { max: usize },
@@ -49,7 +50,10 @@ impl Flaw {
             Self::Manifest(ManifestFlaw::PointsForMissingGroup { .. }) => {
                 "points-for-missing-group"
             }
-            Self::NoSuchProblem { .. } | Self::NoManifest | Self::Manifest(_) => "bad-manifest",
+            Self::NoSuchProblem { .. }
+            | Self::NoManifest
+            | Self::IsAnArchive
+            | Self::Manifest(_) => "bad-manifest",
             Self::Unreadable(_) | Self::FileTooLarge { .. } | Self::TooManyFiles { .. } => {
                 "unreadable"
             }
@@ -79,6 +83,7 @@ pub enum ManifestFlaw {
     },
     UnknownFormat(i64),
     BadShape,
+    UnsupportedShape(Shape),
     BadGoal(BoardError),
     OutOfRange {
         key: String,
@@ -106,8 +111,8 @@ pub enum RequestError {
         board: String,
         flaw: Flaw,
     },
-    /// For what needs every board.
-    TooManyBoards,
+    /// With the greatest depth to which they can all be listed.
+    TooManyBoards(usize),
     NoStarter {
         problem: String,
     },

@@ -8,6 +8,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
 use super::{Flaw, ManifestFlaw, ProblemError};
+use crate::submission::archive;
 use crate::text;
 
 pub const MANIFEST: &str = "problem.toml";
@@ -49,6 +50,7 @@ impl Folder {
         let best = bundled_names().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let flaw = match name.is_dir() {
             true => Flaw::NoManifest,
+            false if name.is_file() && archive::is_zip(&file) => Flaw::IsAnArchive,
             false => Flaw::NoSuchProblem { similar: best.filter(|best| likeness(best) > 0.8) },
         };
         Err(ProblemError { file, line: None, flaw })

@@ -95,6 +95,9 @@ impl Manifest {
             return Err(ManifestFlaw::EducoderWithMany);
         }
         let goal = goal.map_err(ManifestFlaw::BadGoal)?;
+        goal.shape()
+            .check_is_supported()
+            .map_err(|_| ManifestFlaw::UnsupportedShape(goal.shape()))?;
         Ok(Rules { goal, answer: self.answer, unsolvable, many: self.input.many })
     }
 

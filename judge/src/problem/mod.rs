@@ -11,8 +11,10 @@ mod limits;
 mod load;
 mod manifest;
 mod oracle;
+mod searched;
 pub mod stored_board;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use npuzzle_solver::Board;
@@ -148,6 +150,17 @@ impl Problem {
     /// Made when it is first asked for. `None` if the puzzle has too many boards.
     pub fn space(&self) -> Option<&Space> {
         self.oracle.space()
+    }
+
+    /// The whole space if there is one, or else a sample that has these boards and their depths.
+    pub fn space_or_sample(&self, boards: impl FnOnce() -> Vec<(Board, usize)>) -> Cow<'_, Space> {
+        let sample = || Cow::Owned(Space::sample(self.rules.goal, boards()));
+        self.space().map_or_else(sample, Cow::Borrowed)
+    }
+
+    /// The files and folders in its own.
+    pub fn top_level(&self) -> Vec<String> {
+        self.folder.top_level()
     }
 
     /// The statement in the language with this code, or else the default one.

@@ -1,38 +1,41 @@
+//! Where exact answers come from: the distance table, or a search for boards too large for one.
+
 use std::sync::OnceLock;
 
-use npuzzle_solver::{AStar, Board, DistanceTable, Manhattan, SearchError};
+use npuzzle_solver::{Board, DistanceTable};
 
+use super::searched::Searched;
 use super::{Flaw, Puzzle, Rules};
 use crate::space::Space;
 
-/// Where exact answers come from: the distance table, or A* for boards too large for one.
-pub struct Oracle {
-    table: Option<DistanceTable>,
-    space: OnceLock<Space>,
+pub enum Oracle {
+    Table(DistanceTable, OnceLock<Space>),
+    Search(Box<Searched>),
 }
 
 impl Oracle {
     pub fn new(goal: Board) -> Self {
-        Self { table: DistanceTable::new(goal).ok(), space: OnceLock::new() }
+        match DistanceTable::new(goal) {
+            Ok(table) => Self::Table(table, OnceLock::new()),
+            Err(_) => Self::Search(Searched::new(goal).into()),
+        }
     }
 
     pub fn has_table(&self) -> bool {
-        self.table.is_some()
+        matches!(self, Self::Table(..))
     }
 
     pub fn space(&self) -> Option<&Space> {
-        self.table.as_ref().map(|table| self.space.get_or_init(|| Space::new(table)))
+        let Self::Table(table, space) = self else { return None };
+        Some(space.get_or_init(|| Space::whole(table)))
     }
 
     pub fn puzzle(&self, board: Board, rules: &Rules) -> Result<Puzzle, Flaw> {
         let goal = rules.goal;
-        let shortest = match &self.table {
-            Some(table) => table.shortest_path(board),
-            None => match AStar::new(goal, Manhattan::new(goal)).solve(board) {
-                Ok(solution) => Some(solution.path),
-                Err(SearchError::Unsolvable) => None,
-                Err(_) => return Err(Flaw::TooDeepToSolve(board)),
-            },
+        let shortest = match self {
+            Self::Table(table, _) => table.shortest_path(board),
+            Self::Search(_) if !board.can_reach(goal) => None,
+            Self::Search(search) => Some(search.path(board).ok_or(Flaw::TooDeepToSolve(board))?),
         };
         if shortest.is_none() && rules.unsolvable.is_none() {
             return Err(Flaw::Unsolvable { board, goal });

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Checked, Checkup, Lang, Subject, findings_json, visible, words};
 use crate::authoring::validate::Validation;
+use crate::classroom::{ClassError, ClassFlaw};
 use crate::error::Error;
 use crate::grading::{CaseResult, Evidence, Report};
 use crate::hunt::Hunt;
@@ -37,6 +38,8 @@ pub(super) struct Check<'a> {
     heuristic: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     search: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hunt: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -76,6 +79,7 @@ impl<'a> Check<'a> {
             diagnoses: findings_json::diagnoses(lang, subject, report),
             heuristic: findings_json::heuristic(lang, subject, report),
             search: findings_json::search(lang, report),
+            hunt: hunt_summary(lang, subject, report),
             ..Self::new(subject.problem.name.clone(), report.verdict(), None)
         }
     }
@@ -97,6 +101,7 @@ impl<'a> Check<'a> {
             diagnoses: Vec::new(),
             heuristic: None,
             search: None,
+            hunt: None,
         }
     }
 }
@@ -117,14 +122,35 @@ pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error
 }
 
 /// `hunt` is `None` if the program does not build.
+fn hunt_summary(lang: Lang, subject: &Subject, report: &Report) -> Option<Value> {
+    let hunt = report.hunt.as_ref()?;
+    let (counterexample, diagnoses) =
+        (hunt.counterexample(subject.problem, report, subject.hide_secret, |found| {
+            (
+                counterexample(lang, subject, &found.results[0]),
+                findings_json::diagnoses(lang, subject, found),
+            )
+        }))
+        .unwrap_or_default();
+    Some(json!({
+        "seconds": hunt.time.as_secs_f64(),
+        "boards_tried": hunt.boards_tried,
+        "counterexample": counterexample,
+        "diagnoses": diagnoses,
+    }))
+}
+
+fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
+    let mut object = json!(case_entry(lang, subject, result).details);
+    let puzzle = result.puzzle_at_fault().unwrap_or(&result.case.puzzles[0]);
+    object["board"] = puzzle.board.to_string().into();
+    object["verdict"] = json!(result.verdict());
+    object
+}
+
 pub fn hunt(lang: Lang, subject: &Subject, hunt: Option<&Hunt>, report: &Report) -> String {
-    let counterexample = hunt.and(report.results.first()).map(|result| {
-        let mut object = json!(case_entry(lang, subject, result).details);
-        let puzzle = result.puzzle_at_fault().unwrap_or(&result.case.puzzles[0]);
-        object["board"] = puzzle.board.to_string().into();
-        object["verdict"] = json!(result.verdict());
-        object
-    });
+    let counterexample =
+        hunt.and(report.results.first()).map(|result| counterexample(lang, subject, result));
     render(&json!({
         "format": FORMAT,
         "boards_tried": hunt.map_or(0, |hunt| hunt.boards_tried),
@@ -140,7 +166,14 @@ pub fn hunt(lang: Lang, subject: &Subject, hunt: Option<&Hunt>, report: &Report)
 
 /// For any other command that could not do its job.
 pub fn failure(lang: Lang, error: &Error) -> String {
-    render(&json!({ "format": FORMAT, "reason": words::reason(lang, error) }))
+    let mut object = json!({ "format": FORMAT, "reason": words::reason(lang, error) });
+    if let Error::Class(ClassError { flaw: ClassFlaw::ShardsNotReady { count, unready }, .. }) =
+        error
+    {
+        object["shards"] = json!(count);
+        object["missing"] = unready.iter().map(|&(index, _)| index).collect();
+    }
+    render(&object)
 }
 
 pub fn validations(lang: Lang, validations: &[Validation]) -> String {

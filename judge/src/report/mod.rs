@@ -15,6 +15,7 @@ mod findings_json;
 pub mod gradescope;
 pub mod json;
 pub mod junit;
+pub mod shards;
 pub mod terminal;
 mod visible;
 mod words;

@@ -2,11 +2,16 @@
 //! unwinding ends the cases and removes the temporary folders.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::RunnerError;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// The shell's convention for a command ended by Ctrl-C.
 pub const EXIT_STATUS: u8 = 130;
+
+const GRACE: Duration = Duration::from_secs(1);
 
 /// A second signal exits at once.
 pub fn catch() {
@@ -16,6 +21,19 @@ pub fn catch() {
             std::process::exit(EXIT_STATUS.into());
         }
     });
+}
+
+/// For when a program has died of a signal. A scheduler or a shutdown signals every process in turn,
+/// so the judge's own may be a moment behind, and then the death is not the program's fault.
+pub fn wait_in_case_it_follows() -> Result<(), RunnerError> {
+    let start = Instant::now();
+    while !requested() {
+        if start.elapsed() > GRACE {
+            return Ok(());
+        }
+        std::thread::sleep(GRACE / 100);
+    }
+    Err(RunnerError::Interrupted)
 }
 
 pub fn requested() -> bool {

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
+use super::search::UNMAPPED_BUDGET;
 use super::{Estimate, Policy, Searcher, Space, TieBreak, Variant, interleaved};
 use crate::problem::AnswerKind;
 
@@ -12,6 +13,10 @@ use crate::problem::AnswerKind;
 pub const MAX_KILLER_DEPTH: usize = 20;
 /// For each member, in expansions, so that the boards do not depend on the machine.
 const EFFORT: usize = 600_000;
+/// Where each expansion costs several times as much.
+const UNMAPPED_EFFORT: usize = 200_000;
+/// Without a map, the members are not run on deeper boards.
+pub const MAX_UNMAPPED_DEPTH: usize = 24;
 const ENOUGH: usize = 400;
 const MOVE_ORDERS: [[u8; 4]; 3] = [[0, 1, 2, 3], [2, 3, 0, 1], [3, 1, 2, 0]];
 const DEPTH_CAPS: [usize; 4] = [10, 20, 25, 30];
@@ -54,7 +59,9 @@ pub struct Family<'a> {
     /// Some may fail on no board at all.
     pub members: Vec<Member>,
     answer: AnswerKind,
+    /// For a whole space.
     estimates: HashMap<Estimate, Vec<u8>>,
+    effort: usize,
 }
 
 impl Bug {
@@ -113,11 +120,15 @@ impl<'a> Family<'a> {
         }
         let caps = DEPTH_CAPS.into_iter().filter(|&cap| cap < space.deepest());
         members.extend(caps.map(|cap| Bug::DepthCap(cap).member(TIE_BREAKS[0], MOVE_ORDERS[0])));
-        let used: HashSet<Estimate> =
-            members.iter().map(|member| member.variant.estimate).collect();
+        let used: HashSet<Estimate> = members
+            .iter()
+            .map(|member| member.variant.estimate)
+            .filter(|_| space.is_whole())
+            .collect();
         let estimates =
             used.into_iter().map(|estimate| (estimate, space.estimates(estimate))).collect();
-        Self { space, members, answer, estimates }
+        let effort = if space.is_whole() { EFFORT } else { UNMAPPED_EFFORT };
+        Self { space, members, answer, estimates, effort }
     }
 
     /// Those of `boards` on which `member` fails, in their order, within the effort and up to `enough`.
@@ -134,10 +145,14 @@ impl<'a> Family<'a> {
             if let Bug::DepthCap(cap) = member.bug {
                 return Some((index, depth > cap));
             }
-            let found = (spent <= effort).then(|| {
-                searcher.solve(&member.variant, &self.estimates[&member.variant.estimate], index)
-            })?;
-            spent += found.expanded;
+            let found = match self.estimates.get(&member.variant.estimate) {
+                _ if spent > effort => return None,
+                Some(h) => Some(searcher.solve(&member.variant, h, index)),
+                None if depth > MAX_UNMAPPED_DEPTH => None,
+                None => searcher.solve_unmapped(&member.variant, index),
+            };
+            spent += found.as_ref().map_or(UNMAPPED_BUDGET, |found| found.expanded);
+            let Some(found) = found else { return Some((index, false)) };
             let has_wrong_length = found.moves != depth && self.answer != AnswerKind::Path;
             Some((index, has_wrong_length || found.has_wrapped && self.answer != AnswerKind::Steps))
         };
@@ -154,7 +169,7 @@ impl<'a> Family<'a> {
     pub fn killers(&self, candidates: &[usize]) -> Vec<usize> {
         let scouts = self.members.par_iter().filter(|member| member.is_scout);
         let shallow_first = |scout| {
-            let mut found = self.victims(scout, candidates, EFFORT, ENOUGH);
+            let mut found = self.victims(scout, candidates, self.effort, ENOUGH);
             found.sort_unstable();
             found
         };
@@ -170,10 +185,10 @@ impl<'a> Family<'a> {
         let mut boards = boards.to_vec();
         boards.sort_unstable();
         boards.dedup();
-        let candidates = self.space.shuffled(0..self.space.layer(MAX_KILLER_DEPTH).end, 0);
+        let candidates = self.space.candidates();
         let witness = |member: &Member| match member.bug {
             Bug::DepthCap(cap) => Some(self.space.layer(cap + 1).start),
-            _ => self.victims(member, &candidates, EFFORT, 1).pop(),
+            _ => self.victims(member, &candidates, self.effort, 1).pop(),
         };
         let passing = self
             .members

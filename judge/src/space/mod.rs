@@ -1,9 +1,12 @@
-//! Every board that can reach a goal, as a graph, and what can be worked out on it: how textbook
-//! heuristics do, and where faulty searches go wrong.
+//! The boards that can reach a goal, or a sample of them, as a graph, and what can be worked out on
+//! it: how textbook heuristics do, and where faulty searches go wrong.
 
+mod effort;
 mod family;
 mod heuristics;
+mod sample;
 mod search;
+mod terrain;
 
 use std::ops::Range;
 
@@ -11,30 +14,58 @@ use npuzzle_solver::{Board, DistanceTable, Move};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-pub use family::{Bug, Family, MAX_KILLER_DEPTH};
+pub use family::{Bug, Family, MAX_KILLER_DEPTH, MAX_UNMAPPED_DEPTH};
 pub use heuristics::Estimate;
+pub use sample::{boards_like, placed};
 pub use search::{Policy, Searcher, TieBreak, Variant};
 
 const NO_NEIGHBOUR: u32 = u32::MAX;
 
 /// A board is known by its index. They go from shallow to deep, and then in dictionary order.
+#[derive(Clone)]
 pub struct Space {
     pub boards: Vec<Board>,
     pub depths: Vec<u8>,
     indices: FxHashMap<Board, u32>,
     /// In the order `udlr`.
     neighbours: Vec<[u32; 4]>,
+    /// `None` if it is whole.
+    part: Option<sample::Part>,
 }
 
 impl Space {
-    pub fn new(table: &DistanceTable) -> Self {
-        let mut boards: Vec<_> = table.boards().collect();
+    pub fn whole(table: &DistanceTable) -> Self {
+        let mut boards: Vec<_> =
+            table.boards().map(|(board, depth)| (board, depth as usize)).collect();
         boards.sort_by_key(|&(_, depth)| depth);
+        Self::of(boards)
+    }
+
+    fn of(boards: Vec<(Board, usize)>) -> Self {
         let (boards, depths): (Vec<_>, _) = boards.into_iter().map(|(b, d)| (b, d as u8)).unzip();
         let indices: FxHashMap<Board, u32> = boards.iter().copied().zip(0..).collect();
-        let index = |board: Option<Board>| board.map_or(NO_NEIGHBOUR, |board| indices[&board]);
-        let around = |board: &Board| Move::ALL.map(|step| index(board.slide(step)));
-        Self { neighbours: boards.par_iter().map(around).collect(), boards, depths, indices }
+        let index = |board: Option<Board>| indices.get(&board?).copied();
+        let around =
+            |board: &Board| Move::ALL.map(|step| index(board.slide(step)).unwrap_or(NO_NEIGHBOUR));
+        let neighbours = boards.par_iter().map(around).collect();
+        Self { neighbours, boards, depths, indices, part: None }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.part.is_none()
+    }
+
+    /// No board of this depth or less is missing.
+    pub fn complete_to(&self) -> usize {
+        self.part.as_ref().map_or(self.deepest(), |part| part.complete_to)
+    }
+
+    /// Where to look for a board that breaks a faulty search, in an order fixed by the goal.
+    pub fn candidates(&self) -> Vec<usize> {
+        match &self.part {
+            Some(part) => part.candidates.clone(),
+            None => self.shuffled(0..self.layer(MAX_KILLER_DEPTH).end, 0),
+        }
     }
 
     pub fn goal(&self) -> Board {
@@ -78,17 +109,6 @@ impl Space {
         let exchanged = |tile| if [1, 2].contains(&tile) { 3 - tile } else { tile };
         let tiles: Vec<u8> = self.boards[index].tiles().map(exchanged).collect();
         Board::new(self.goal().shape(), &tiles).expect("it is still a permutation")
-    }
-
-    /// Where a step to the left or right would lead if rows had no ends.
-    fn wrapped_neighbour(&self, index: usize, step: Move) -> Option<u32> {
-        let board = self.boards[index];
-        let cell = match step {
-            Move::Left => board.blank().wrapping_sub(1),
-            Move::Right => board.blank() + 1,
-            _ => return None,
-        };
-        self.indices.get(&with_blank_at(board, cell)?).copied()
     }
 
     /// For every board.

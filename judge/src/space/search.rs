@@ -3,9 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use npuzzle_solver::Move;
+use npuzzle_solver::{Board, Move};
 
-use super::{Estimate, NO_NEIGHBOUR, Space, scramble};
+use super::terrain::{Mapped, Terrain, Unmapped};
+use super::{Estimate, Space, scramble};
+
+/// In expansions, for one search that has no map.
+pub const UNMAPPED_BUDGET: usize = 5_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Variant {
@@ -93,42 +97,61 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// `h` is the variant's estimate for every board.
+    /// In a whole space, where `h` is the variant's estimate for every board.
     pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> Found {
+        let found = self.search(&mut Mapped(self.space, h), variant, start as u32, usize::MAX);
+        found.expect("every board reaches the goal")
+    }
+
+    /// In any space. `None` if it runs over its budget.
+    pub fn solve_unmapped(&mut self, variant: &Variant, start: usize) -> Option<Found> {
+        let goal = self.space.goal();
+        let mut terrain = Unmapped::new(goal, variant.estimate.towards(goal));
+        let start = terrain.number(self.space.boards[start])?;
+        self.seen.resize(4 * UNMAPPED_BUDGET + 2, Seen::default());
+        self.search(&mut terrain, variant, start, UNMAPPED_BUDGET)
+    }
+
+    fn search(
+        &mut self,
+        terrain: &mut impl Terrain,
+        variant: &Variant,
+        start: u32,
+        budget: usize,
+    ) -> Option<Found> {
         self.search += 1;
         self.open.clear();
-        self.seen[start] = Seen { search: self.search, ..Seen::default() };
-        self.open.push(Reverse((0, start as u32, 0)));
+        self.seen[start as usize] = Seen { search: self.search, ..Seen::default() };
+        self.open.push(Reverse((0, start, 0)));
         let (mut expanded, mut generated) = (0, 0);
-        loop {
-            let Reverse((_, index, g)) = self.open.pop().expect("every board reaches the goal");
+        while expanded < budget {
+            let Reverse((_, index, g)) = self.open.pop()?;
             let has_wrapped = self.seen[index as usize].has_wrapped;
             if index == 0 {
-                return Found { moves: g.into(), expanded, has_wrapped };
+                return Some(Found { moves: g.into(), expanded, has_wrapped });
             }
             if std::mem::replace(&mut self.seen[index as usize].is_closed, true) {
                 continue;
             }
             expanded += 1;
-            let (around, g) = (self.space.neighbours[index as usize], g + 1);
-            for step in variant.move_order.map(usize::from) {
-                let is_past_the_edge = variant.wraps && around[step] == NO_NEIGHBOUR;
-                let wrapped = is_past_the_edge
-                    .then(|| self.space.wrapped_neighbour(index as usize, Move::ALL[step]))
-                    .flatten();
-                let near = wrapped.unwrap_or(around[step]);
+            let g = g + 1;
+            for step in variant.move_order.map(|step| Move::ALL[usize::from(step)]) {
+                let legal = terrain.neighbour(index, step);
+                let wrapped = || variant.wraps.then(|| terrain.wrapped_neighbour(index, step))?;
+                let Some(near) = legal.or_else(wrapped) else { continue };
                 if near == 0 && variant.tests_goal_on_generation {
-                    return Found { moves: g.into(), expanded, has_wrapped };
+                    return Some(Found { moves: g.into(), expanded, has_wrapped });
                 }
-                if near != NO_NEIGHBOUR && self.admit(variant.policy, near as usize, g) {
+                if self.admit(variant.policy, near as usize, g) {
                     generated += 1;
-                    self.seen[near as usize].has_wrapped = has_wrapped || wrapped.is_some();
-                    let f = variant.g_weight * g + variant.h_weight * u16::from(h[near as usize]);
-                    let tie = self.tie(variant.tie_break, near as usize, g, generated);
+                    self.seen[near as usize].has_wrapped = has_wrapped || legal.is_none();
+                    let f = variant.g_weight * g + variant.h_weight * u16::from(terrain.h(near));
+                    let tie = variant.tie_break.rank(|| terrain.board(near), near, g, generated);
                     self.open.push(Reverse((u64::from(f) << 48 | tie & ((1 << 48) - 1), near, g)));
                 }
             }
         }
+        None
     }
 
     fn admit(&mut self, policy: Policy, index: usize, g: u16) -> bool {
@@ -140,12 +163,13 @@ impl<'a> Searcher<'a> {
         }
         is_wanted
     }
+}
 
+impl TieBreak {
     /// The lowest goes first, by its low 48 bits.
-    fn tie(&self, tie_break: TieBreak, index: usize, g: u16, age: u32) -> u64 {
-        let as_number =
-            || self.space.boards[index].tiles().fold(0, |sum, tile| sum << 4 | u64::from(tile));
-        match tie_break {
+    fn rank(self, board: impl Fn() -> Board, number: u32, g: u16, age: u32) -> u64 {
+        let as_number = || board().tiles().take(12).fold(0, |sum, tile| sum << 4 | u64::from(tile));
+        match self {
             TieBreak::Oldest => age.into(),
             TieBreak::Newest => (!age).into(),
             TieBreak::LargerGThenOldest => u64::from(!g) << 32 | u64::from(age),
@@ -153,7 +177,7 @@ impl<'a> Searcher<'a> {
             TieBreak::SmallerG => u64::from(g) << 32 | u64::from(age),
             TieBreak::LowerBoard => as_number(),
             TieBreak::HigherBoard => !as_number(),
-            TieBreak::Arbitrary(seed) => scramble(scramble(seed) ^ index as u64),
+            TieBreak::Arbitrary(seed) => scramble(scramble(seed) ^ u64::from(number)),
         }
     }
 }

@@ -31,6 +31,10 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
             if output.contains("No space left on device") {
                 workspace.write_product("trial", &vec![1; 16 << 20])?;
             }
+            // A driver's words for a part of the compiler that was killed.
+            if output.contains("signal") {
+                runner::interrupt::wait_in_case_it_follows()?;
+            }
             Err(CompileError::Refused(output))
         }
     })

@@ -80,10 +80,12 @@ pub fn judge(rules: &Rules, case: &Case, limits: Limits, run: &Run) -> Result<()
     }
 }
 
-/// Whether the run failed on time by so little, or in such a way, that other cases running beside
-/// it may be the cause.
+/// Whether the run failed by so little time, or in such a way, that other cases running beside it
+/// may be the cause.
 pub fn deserves_a_run_alone(limits: Limits, run: &Run) -> bool {
     match run.ending {
+        // As the kernel does when a machine or a cluster's job is out of memory.
+        Ending::Crashed(Crash::Signal(9)) => true,
         Ending::Exited(_) => run.cpu > limits.cpu,
         // One that used next to no time was asleep, and would be again.
         Ending::Stopped(Limit::Wall) => run.cpu > limits.cpu / 4,

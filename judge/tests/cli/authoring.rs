@@ -84,11 +84,46 @@ fn a_board_is_added_to_the_group_of_its_depth_with_its_answer() {
         ["102345678\n", "31\n"]
     );
     desk.judge(&["add", "p", "312045678", "--group=sample"]).assert_prints(&["sample/01.in"]);
-    for (args, cause) in [
-        (["p", "142305678"], "in secret/near/01 already"),
-        (["p", "021345678"], "cannot reach"),
-        (["forest-gems", "1"], "bundled"),
-    ] {
+    for (args, cause) in [(["p", "021345678"], "cannot reach"), (["forest-gems", "1"], "bundled")] {
         desk.judge(&[&["add"], &args[..]].concat()).assert_refused(&[cause]);
     }
+}
+
+#[test]
+fn a_board_that_is_there_already_is_skipped_and_one_may_be_typed_without_quotes() {
+    let desk = Desk::new();
+    desk.judge(&["add", "p", TWO_AWAY, "102345678"]).assert_prints(&["in sample/1 already", "'1'"]);
+    desk.judge(&["add", "p", "1", "4", "2", "3", "x", "5", "6", "7", "8"]).assert_prints(&["'2'"]);
+}
+
+#[test]
+fn a_deep_board_in_a_shallow_group_does_not_make_the_group_deep() {
+    let desk = Desk::new();
+    desk.write("p/secret/near/1.in", "102345678").write("p/secret/near/2.in", "142305678");
+    desk.write("p/secret/far/1.in", "724506831");
+    desk.judge(&["add", "p", "806547231", "--group=near"]).assert_prints(&[]);
+    desk.judge(&["add", "p", "312045678", "876041253"]).assert_prints(&["near/02.in", "far/01.in"]);
+}
+
+#[test]
+fn what_a_statement_links_to_comes_along_and_what_does_not_is_named() {
+    let manifest =
+        "format = 1\ngoal = \"123450\"\nshape = \"2x3\"\nanswer = \"path\"\n[points]\nsample = 1";
+    let desk = Desk::with(manifest);
+    desk.write("p/sample/1.in", "123405").write("p/img/a b.png", "a").write("p/notes.txt", "n");
+    desk.write("p/submissions/accepted/a.py", "").write("outside", "");
+    desk.write(
+        "p/statement.md",
+        "![](./img/a%20b.png) [x](submissions/accepted/a.py) [y](../outside) [z](.)",
+    );
+    desk.judge(&["new", "a", "--from=p"])
+        .assert_prints(&["Not copied: notes.txt\n", "[points] named none"]);
+    desk.judge(&["export", "p", "--to=student", "--out=s"])
+        .assert_prints(&["notes.txt, submissions"]);
+    assert_eq!(
+        desk.files("s"),
+        ["s/img/a b.png", "s/problem.toml", "s/sample/1.in", "s/statement.md"]
+    );
+    desk.judge(&["new", "b.zip", "--from=p"]).assert_refused(&["not a zip"]);
+    desk.judge(&["new", "b", "--from=p", "--seed="]).assert_refused(&["--seed"]);
 }

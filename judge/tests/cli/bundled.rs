@@ -9,10 +9,11 @@ use walkdir::WalkDir;
 use crate::support::*;
 
 /// Every other example earns none.
-const CAUSES: [(&str, &str); 8] = [
+const CAUSES: [(&str, &str); 9] = [
     ("counts_the_blank", "not-shortest"),
     ("gives_up_early", "false-unsolvable"),
     ("misnamed_method", "missing-entry-point"),
+    ("misplaced_tiles", "slow-search"),
     ("never_updates_open", "not-shortest"),
     ("no_heuristic", "slow-search"),
     ("no_line_for_solved", "solved-board"),
@@ -48,6 +49,7 @@ macro_rules! examples_get_their_verdicts {
 examples_get_their_verdicts! {
     acwing_examples_get_their_verdicts: "acwing-845",
     educoder_examples_get_their_verdicts: "educoder-8puzzle",
+    fifteen_examples_get_their_verdicts: "fifteen",
     forest_gems_examples_get_their_verdicts: "forest-gems",
     hdu_examples_get_their_verdicts: "hdu-1043",
     luogu_examples_get_their_verdicts: "luogu-p1379",
@@ -90,11 +92,13 @@ fn every_problem_covers_the_edges_and_the_known_killers() {
 }
 
 #[test]
-fn boards_of_up_to_fifteen_moves_are_worth_seventy_points() {
+fn eight_puzzles_of_up_to_fifteen_moves_are_worth_seventy_points() {
     let desk = Desk::new();
     desk.write("no.py", "(");
-    for problem in fs::read_dir(bundled("")).unwrap() {
-        let problem = problem.unwrap().file_name().into_string().unwrap();
+    let names = fs::read_dir(bundled(""))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    for problem in names.filter(|name| name != "fifteen") {
         let args = ["check", &problem, "no.py", "--only=shallow", "--only=medium", "--format=json"];
         let report = desk.judge(&args).json();
         let mut cases = report["cases"].as_array().unwrap().iter();
@@ -106,7 +110,7 @@ fn boards_of_up_to_fifteen_moves_are_worth_seventy_points() {
 #[test]
 fn a_starter_runs_as_far_as_its_first_gap() {
     let desk = Desk::new();
-    for problem in ["forest-gems", "educoder-8puzzle"] {
+    for problem in ["forest-gems", "educoder-8puzzle", "fifteen"] {
         let starter = desk.judge(&["list", problem, "--starter"]).stdout;
         let original = bundled(&format!("{problem}/starter/solution.py"));
         assert_eq!(starter, fs::read_to_string(original).unwrap());

@@ -7,15 +7,17 @@ fn list_shows_the_bundled_problems_and_each_statement_in_both_languages() {
     let desk = Desk::new();
     let listed = desk.judge(&["list", "--format=json"]).json();
     let problems = listed["problems"].as_array().unwrap();
-    assert_eq!(problems.len(), 6);
+    assert_eq!(problems.len(), 7);
     let names: Vec<&str> =
         problems.iter().map(|problem| problem["name"].as_str().unwrap()).collect();
     desk.judge(&["list"]).assert_prints(&names);
     for (name, problem) in names.iter().zip(problems) {
         let seconds = if *name == "educoder-8puzzle" { 60.0 } else { 10.0 };
         assert_eq!(problem["limits"]["python"]["cpu_seconds"], seconds);
-        desk.judge(&["list", name]).assert_prints(&["update step", "256 MiB", "secret/deep"]);
-        desk.judge(&["list", name, "--lang=zh"]).assert_prints(&["更新步骤", "分组"]);
+        let [en, zh] =
+            if *name == "fifteen" { ["IDA*"; 2] } else { ["update step", "更新步骤"] };
+        desk.judge(&["list", name]).assert_prints(&[en, "256 MiB", "secret/deep"]);
+        desk.judge(&["list", name, "--lang=zh"]).assert_prints(&[zh, "分组"]);
     }
 }
 

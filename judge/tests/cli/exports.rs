@@ -144,3 +144,33 @@ fn the_kattis_validator_agrees_with_the_judge() {
         assert_eq!(theirs - 42, desk.check("a.py").status, "{output:?}");
     }
 }
+
+#[test]
+fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
+    let desk =
+        Desk::with(&format!("{STEPS}unsolvable = \"-1\"\ninput = {{ # hush\nmany = true }}"));
+    desk.write("p/secret/a/hush.in", "142305678\n021345678").write("p/secret/a/2.in", "724506831");
+    desk.write("p/secret/b/1.in", "102345678");
+    desk.judge(&["export", "p", "--to=student", "--out=s.zip"]).assert_prints(&[]);
+    desk.judge(&["list", "s.zip"]).assert_refused(&["Unzip it"]);
+    let archive = zip::ZipArchive::new(std::fs::File::open(desk.path("s.zip")).unwrap());
+    archive.unwrap().extract(desk.path("")).unwrap();
+    let files = desk.tree("s");
+    let answers = files.iter().filter(|(name, _)| name.ends_with(".ans"));
+    let answers: Vec<_> = answers.map(|(name, text)| format!("{name} {text}")).collect();
+    assert_eq!(answers, ["secret/a/02.ans 2\n-1\n", "secret/a/03.ans 26\n", "secret/b/01.ans 1\n"]);
+    assert!(
+        !["hush", "142305678", "021345678"].iter().any(|text| format!("{files:?}").contains(text))
+    );
+}
+
+#[test]
+fn an_export_says_what_it_cannot_carry() {
+    let desk = Desk::with(&format!("{STEPS}title = \"八数码\""));
+    desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&["plain ASCII"]);
+    desk.judge(&["export", "p", "--to=gradescope", "--out=g", "--lang=zh"])
+        .assert_prints(&["只有学生可见的样例"]);
+    assert!(desk.read("g/run_autograder").contains("\nlang=zh\n"));
+    desk.judge(&["export", "poj-1077", "--to=gradescope", "--out=h"])
+        .assert_prints(&["are public"]);
+}

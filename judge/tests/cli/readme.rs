@@ -31,6 +31,7 @@ fn every_command_has_an_example_and_a_completion() {
         "check",
         "hunt",
         "grade",
+        "merge",
         "new",
         "add",
         "validate",

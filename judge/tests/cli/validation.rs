@@ -59,9 +59,10 @@ fn five_real_tests_are_valid_but_weak_until_the_offered_boards_are_added() {
     let output = desk.judge(&["validate", "p", "--strict"]);
     output.assert_rejected(&["counts the blank", "never updates", "gives up past depth 20"]);
     let offers = output.stdout.lines().filter_map(|line| line.split_once("judge add p "));
-    let boards: std::collections::BTreeSet<_> =
-        offers.flat_map(|(_, boards)| boards.split(' ')).collect();
-    desk.judge(&["add", "p"].into_iter().chain(boards).collect::<Vec<_>>()).assert_prints(&[]);
+    for (_, boards) in offers {
+        desk.judge(&["add", "p"].into_iter().chain(boards.split(' ')).collect::<Vec<_>>())
+            .assert_prints(&[]);
+    }
     desk.judge(&["validate", "p", "--strict"]).assert_prints(&["1 of 1"]);
 }
 
@@ -102,4 +103,39 @@ fn junit_tells_the_students_faults_from_the_judges_and_is_always_xml() {
         assert!(!xml.contains("102345678"));
     }
     desk.judge(&["list", "--format=junit"]).assert_refused(&["--format"]);
+}
+
+#[test]
+fn a_case_without_points_catches_nothing_and_no_example_is_passed_over() {
+    let desk = Desk::with(&format!("{STEPS}[points]\nsample = 1"));
+    desk.write("p/secret/deep/1.in", "806547231").write("p/submissions/a.py", "");
+    desk.write("p/submissions/accepted/_a.py", "print(0)").write("p/submissions/README.md", "");
+    let expected = [
+        "warning group-without-points p/problem.toml",
+        "error misplaced-example p/submissions/a.py",
+        "error wrong-verdict p/submissions/accepted/_a.py",
+    ];
+    assert_eq!(findings(&desk, &[]), expected);
+    desk.judge(&["validate", "p"]).assert_rejected(&["gives up past depth 30"]);
+}
+
+#[test]
+fn problems_are_found_through_links_within_each_other_and_beside_other_secrets() {
+    let desk = Desk::new();
+    for folder in ["course/a", "course/a/variant", "elsewhere"] {
+        desk.write(
+            &format!("{folder}/problem.toml"),
+            "format = 1\ngoal = \"0123\"\nanswer = \"path\"",
+        );
+        desk.write(&format!("{folder}/sample/1.in"), "1023");
+    }
+    desk.write("course/secret/exam.txt", "").write("course/lost/secret/1.in", "1023");
+    for (target, link) in [("elsewhere", "b"), ("course", "loop"), ("gone", "broken")] {
+        std::os::unix::fs::symlink(desk.path(target), desk.path("course").join(link)).unwrap();
+    }
+    let report = desk.judge(&["validate", "course", "--format=json"]).json();
+    let paths: Vec<_> =
+        report["problems"].as_array().unwrap().iter().map(|found| &found["path"]).collect();
+    assert_eq!(paths, ["course/a", "course/a/variant", "course/b", "course/lost"]);
+    desk.judge(&["validate", "nope"]).assert_refused(&["nope: No such file"]);
 }

@@ -2,22 +2,24 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use npuzzle_solver::{AStar, Board, Manhattan};
+use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
 use super::Kind;
 use crate::problem::{Case, Problem};
-use crate::space::{Family, Space};
+use crate::space::{self, Bug, Family, MAX_UNMAPPED_DEPTH};
 
 const MANIFEST: &str = "problem.toml";
+/// More than any puzzle with a table needs.
+const BOARD_BUDGET: usize = 3_000_000;
 
 pub fn examine(problem: &Problem) -> Vec<(String, Kind)> {
     let mut found = repeats(problem);
-    if let Some(space) = problem.space() {
-        found.extend(disagreements(problem));
-        found
-            .extend(weaknesses(problem, space).into_iter().map(|kind| (MANIFEST.to_owned(), kind)));
-    }
+    found.extend(disagreements(problem));
+    let is_worthless = |group: &&str| *group != "sample" && problem.size_and_points(group).1 == 0.0;
+    let worthless = problem.groups().into_iter().filter(is_worthless);
+    let worthless = worthless.map(|group| Kind::GroupWithoutPoints(group.into()));
+    found.extend(worthless.chain(weaknesses(problem)).map(|kind| (MANIFEST.to_owned(), kind)));
     found
 }
 
@@ -46,34 +48,36 @@ fn repeats(problem: &Problem) -> Vec<(String, Kind)> {
     found
 }
 
-/// The answers came from the table, with which A* shares no code.
+/// The answers came from the table or from IDA*. A board that is too deep for A* is not checked.
 fn disagreements(problem: &Problem) -> Vec<(String, Kind)> {
     let goal = problem.rules.goal;
     let disagreement = |search: &mut AStar<Manhattan>, case: &Case| {
         let mut puzzles = case.puzzles.iter();
-        let odd = puzzles.find(|puzzle| {
-            search.solve(puzzle.board).ok().map(|found| found.path.len()) != puzzle.depth()
+        let odd = puzzles.find(|puzzle| match search.solve(puzzle.board) {
+            Err(SearchError::OverBudget(_)) => false,
+            found => found.ok().map(|found| found.path.len()) != puzzle.depth(),
         });
         odd.map(|puzzle| (file(case), Kind::SolversDisagree(puzzle.board)))
     };
     problem
         .cases
         .par_iter()
-        .map_init(|| AStar::new(goal, Manhattan::new(goal)), disagreement)
+        .map_init(
+            || AStar::new(goal, Manhattan::new(goal)).with_board_budget(BOARD_BUDGET),
+            disagreement,
+        )
         .flatten()
         .collect()
 }
 
-fn weaknesses(problem: &Problem, space: &Space) -> Vec<Kind> {
-    let boards: Vec<usize> = problem
-        .cases
-        .iter()
-        .flat_map(Case::boards)
-        .filter_map(|board| space.index(board))
-        .collect();
+/// A case that is worth no points costs a faulty solver nothing.
+fn weaknesses(problem: &Problem) -> Vec<Kind> {
+    let scoring = || space::placed(problem.cases.iter().filter(|case| case.points > 0.0));
+    let space = &*problem.space_or_sample(|| scoring().collect());
+    let boards: Vec<usize> = scoring().filter_map(|(board, _)| space.index(board)).collect();
     let (deepest_case, deepest_board) =
         (boards.iter().map(|&index| space.depth(index)).max().unwrap_or(0), space.deepest());
-    let shallow = (3 * deepest_case < 2 * deepest_board)
+    let shallow = (space.is_whole() && 3 * deepest_case < 2 * deepest_board)
         .then_some(Kind::Shallow { deepest_case, deepest_board });
 
     let mut family = Family::new(space, problem.rules.answer);
@@ -90,6 +94,9 @@ fn weaknesses(problem: &Problem, space: &Space) -> Vec<Kind> {
         Kind::Survivor {
             bug,
             variants,
+            to_depth: Some(MAX_UNMAPPED_DEPTH).filter(|&most| {
+                !space.is_whole() && deepest_case > most && !matches!(bug, Bug::DepthCap(_))
+            }),
             boards: more[boards.len()..].iter().map(|&index| space.boards[index]).collect(),
         }
     });

@@ -8,9 +8,10 @@ use std::time::Duration;
 use super::Kind;
 use crate::error::Error;
 use crate::grading::{self, Job};
+use crate::language::Language;
 use crate::problem::{Case, Problem};
 use crate::runner::{Isolation, Limits, RunnerError, interrupt};
-use crate::submission::Submission;
+use crate::submission::{Submission, archive};
 use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
 use crate::verdict::Verdict;
 
@@ -37,10 +38,14 @@ pub fn examine(
     runner: &Runner,
 ) -> Result<Vec<(String, Kind)>, Error> {
     let mut found = Vec::new();
-    for folder in listing(&root.join("submissions"))
-        .into_iter()
-        .filter(|name| root.join("submissions").join(name).is_dir())
-    {
+    for folder in listing(&root.join("submissions")) {
+        if !root.join("submissions").join(&folder).is_dir() {
+            let is_a_program = Language::of_file(&folder).is_some() || archive::is_zip(&folder);
+            found.extend(
+                is_a_program.then(|| (format!("submissions/{folder}"), Kind::MisplacedExample)),
+            );
+            continue;
+        }
         let expected = serde_json::from_value(folder.replace("run_time", "runtime").into());
         let folder = format!("submissions/{folder}");
         let Some(expected) = expected.ok().filter(|&verdict| verdict <= Verdict::CompileError)
@@ -67,8 +72,9 @@ fn listing(folder: &Path) -> Vec<String> {
         .flatten()
         .flatten()
         .map(|entry| entry.file_name().to_string_lossy().into_owned());
-    let mut names: Vec<_> =
-        names.filter(|name| !name.starts_with(['.', '_']) && !name.ends_with(".md")).collect();
+    let mut names: Vec<_> = names
+        .filter(|name| !name.starts_with('.') && !name.starts_with("__") && !name.ends_with(".md"))
+        .collect();
     names.sort();
     names
 }

@@ -2,16 +2,16 @@
 
 mod cases;
 mod examples;
+mod search;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use npuzzle_solver::Board;
-use walkdir::WalkDir;
 
 pub use examples::Runner;
+pub use search::problems_under;
 
-use super::{AuthoringError, AuthoringFlaw};
 use crate::error::Error;
 use crate::problem::{Problem, ProblemError};
 use crate::space::Bug;
@@ -46,6 +46,8 @@ pub enum Kind {
         case: Option<String>,
     },
     UnknownVerdict,
+    MisplacedExample,
+    GroupWithoutPoints(String),
     /// A fault of the machine, or an example that is no program.
     NotRun(Error),
     Duplicate {
@@ -65,6 +67,8 @@ pub enum Kind {
         bug: Bug,
         variants: usize,
         boards: Vec<Board>,
+        /// Where deeper cases were not tried.
+        to_depth: Option<usize>,
     },
     NearLimit {
         case: String,
@@ -80,6 +84,8 @@ impl Kind {
             Self::SolversDisagree(_) => "solvers-disagree",
             Self::WrongVerdict { .. } => "wrong-verdict",
             Self::UnknownVerdict => "unknown-verdict",
+            Self::MisplacedExample => "misplaced-example",
+            Self::GroupWithoutPoints(_) => "group-without-points",
             Self::NotRun(_) => "example-not-run",
             Self::Duplicate { .. } => "duplicate-board",
             Self::SecretIsSample { .. } => "secret-is-sample",
@@ -94,6 +100,7 @@ impl Kind {
             Self::NearLimit { .. } => Level::Notice,
             Self::Duplicate { .. }
             | Self::SecretIsSample { .. }
+            | Self::GroupWithoutPoints(_)
             | Self::Shallow { .. }
             | Self::Survivor { .. }
                 if !is_strict =>
@@ -115,30 +122,6 @@ impl Finding {
 impl Validation {
     pub fn is_valid(&self) -> bool {
         self.findings.iter().all(|finding| finding.level != Level::Error)
-    }
-}
-
-/// Those at or below `path`. A folder with cases and no manifest is among them, to be reported.
-pub fn problems_under(path: &Path) -> Result<Vec<PathBuf>, AuthoringError> {
-    let is_a_problem =
-        |folder: &Path| ["problem.toml", "secret"].iter().any(|name| folder.join(name).exists());
-    let (mut found, mut walk) = (Vec::new(), WalkDir::new(path).sort_by_file_name().into_iter());
-    while let Some(entry) = walk.next().filter(|_| path.is_dir()) {
-        let entry = entry.map_err(|error| AuthoringError::io(path)(error.into()))?;
-        let name = entry.file_name().to_string_lossy();
-        let is_passed_over = entry.depth() > 0
-            && (name.starts_with('.') || ["target", "node_modules"].contains(&&*name));
-        if (entry.file_type().is_dir() || entry.depth() == 0)
-            && (is_passed_over || is_a_problem(entry.path()))
-        {
-            found.extend((!is_passed_over).then(|| entry.path().to_owned()));
-            walk.skip_current_dir();
-        }
-    }
-    match found.is_empty() {
-        true if path.ends_with("problem.toml") && path.is_file() => Ok(vec![path.to_owned()]),
-        true => Err(AuthoringError::new(path, AuthoringFlaw::NoProblems)),
-        false => Ok(found),
     }
 }
 

@@ -9,10 +9,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-pub use runs::{Runs, Stored};
+pub use runs::{Extras, Runs, Stored};
 
 use super::ClassError;
 use super::student::Entrant;
@@ -44,7 +45,9 @@ impl Store {
     }
 
     pub fn create(&self) -> Result<(), ClassError> {
-        for folder in ["files", "runs", "students", "tmp"].map(|name| self.root.join(name)) {
+        for folder in
+            ["files", "runs", "shards", "students", "tmp"].map(|name| self.root.join(name))
+        {
             fs::create_dir_all(&folder).map_err(ClassError::unwritable(&folder))?;
         }
         for entry in self.root.join("tmp").read_dir().into_iter().flatten().flatten() {
@@ -92,13 +95,8 @@ impl Store {
 
     /// Everyone who has been graded here, by id.
     pub fn entrants(&self) -> BTreeMap<String, Entrant> {
-        let files = self.root.join("students").read_dir().into_iter().flatten().flatten();
-        let read = |file: fs::DirEntry| {
-            let (_, json) = Journal(file.path()).entries().pop()?;
-            let entrant: Entrant = serde_json::from_str(&json).ok()?;
-            Some((entrant.student.id.clone(), entrant))
-        };
-        files.filter_map(read).collect()
+        let all = self.read_all::<Entrant>("students").into_iter();
+        all.map(|entrant| (entrant.student.id.clone(), entrant)).collect()
     }
 
     /// One entry, and not a history, so that damage cannot bring an older submission back.
@@ -115,6 +113,19 @@ impl Store {
         }
     }
 
+    pub fn shards<T: DeserializeOwned>(&self) -> Vec<T> {
+        self.read_all("shards")
+    }
+
+    pub fn keep_shard(&self, name: &str, record: &impl Serialize) -> Result<(), ClassError> {
+        let line = journal::line("shard", record).expect("records are plain data");
+        self.replace(&self.root.join("shards").join(name), line.as_bytes())
+    }
+
+    pub fn forget_shards(&self) {
+        self.listing("shards").for_each(|path| _ = fs::remove_file(path));
+    }
+
     pub fn runs(&self, program: &Digest) -> Runs {
         Runs(Journal(self.root.join("runs").join(&program.0)))
     }
@@ -128,6 +139,16 @@ impl Store {
     pub fn draft(&self) -> io::Result<NamedTempFile> {
         let create = |path: &Path| fs::File::create_new(path);
         tempfile::Builder::new().make_in(self.root.join("tmp"), create)
+    }
+
+    fn listing(&self, folder: &str) -> impl Iterator<Item = PathBuf> {
+        self.root.join(folder).read_dir().into_iter().flatten().flatten().map(|file| file.path())
+    }
+
+    /// The last entry of each journal in `folder`.
+    fn read_all<T: DeserializeOwned>(&self, folder: &str) -> Vec<T> {
+        let read = |path| serde_json::from_str(&Journal(path).entries().pop()?.1).ok();
+        self.listing(folder).filter_map(read).collect()
     }
 
     fn journal_of(&self, id: &str) -> Journal {

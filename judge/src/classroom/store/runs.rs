@@ -1,21 +1,26 @@
 //! The stored runs of one program. Skips and scores are not among them.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::append;
 use crate::classroom::ClassError;
 use crate::diagnosis::Findings;
 use crate::digest::Digest;
-use crate::grading::{Evidence, Known};
+use crate::grading::{self, Evidence, Known, Report};
+use crate::hunt::Summary;
 use crate::journal::Journal;
 use crate::method::Search;
 use crate::problem::{Case, Problem};
 use crate::toolchain::CompileError;
+use crate::verdict::Verdict;
 
 const BUILD: &str = "build";
 const FINDINGS: &str = "findings";
+const HUNT: &str = "hunt";
 const SEARCH: &str = "search";
 
 pub struct Runs(pub(super) Journal);
@@ -26,6 +31,38 @@ pub struct Stored {
     pub cases: Known,
     pub findings: Option<Findings>,
     pub search: Option<Search>,
+    pub hunt: Option<Summary>,
+}
+
+/// What a program is put through after its cases. Neither changes a score.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Extras {
+    pub examines_the_method: bool,
+    pub hunt: Option<Duration>,
+}
+
+impl Extras {
+    /// Only a program that passes the cases is hunted.
+    pub fn hunt_for(self, report: &Report) -> Option<Duration> {
+        self.hunt.filter(|_| report.verdict() == Verdict::Accepted)
+    }
+}
+
+impl Stored {
+    /// Or else how many cases may have to run.
+    pub fn into_report(self, problem: &Problem, extras: Extras) -> Result<Report<'_>, usize> {
+        let Problem { cases, limits, .. } = problem;
+        if let Some(error) = self.compile_error {
+            return Ok(Report::not_built(cases, error));
+        }
+        let results = grading::settle(cases, limits.stop_after_timeouts, self.cases)?;
+        let search = extras.examines_the_method.then(|| self.search.ok_or(0_usize)).transpose()?;
+        let mut report = Report::new(problem, results, self.findings.ok_or(0_usize)?, search);
+        if let Some(time) = extras.hunt_for(&report) {
+            report.hunt = Some(self.hunt.filter(|hunt| hunt.covers(time)).ok_or(0_usize)?);
+        }
+        Ok(report)
+    }
 }
 
 impl Runs {
@@ -40,6 +77,7 @@ impl Runs {
             cases: problem.cases.iter().enumerate().filter_map(run).collect(),
             findings: value(&latest, FINDINGS),
             search: value(&latest, SEARCH),
+            hunt: value(&latest, HUNT),
         }
     }
 
@@ -58,6 +96,10 @@ impl Runs {
 
     pub fn add_findings(&self, findings: &Findings) -> Result<(), ClassError> {
         append(&self.0, FINDINGS, findings)
+    }
+
+    pub fn add_hunt(&self, hunt: &Summary) -> Result<(), ClassError> {
+        append(&self.0, HUNT, hunt)
     }
 
     pub fn add_search(&self, search: &Search) -> Result<(), ClassError> {

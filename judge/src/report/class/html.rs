@@ -100,7 +100,7 @@ fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
         lines_spelt_out(&words::diagnosis(lang, &subject, found))
     });
     let results = graded.report().into_iter().flat_map(|report| &report.results);
-    let notes = students::notes_for_the_instructor(lang, graded);
+    let notes = students::notes_for_the_instructor(lang, problem, graded);
     json!({
         "id": visible::clipped(&graded.student.id, 60),
         "name": visible::clipped(&graded.student.name, 60),
@@ -110,6 +110,7 @@ fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
         "language": graded.program.as_ref().map(|program| program.language.name()),
         "blind": graded.blind_search().map(|search| words::audit::search(lang, search)),
         "form": form,
+        "hunted": students::counterexample(lang, problem, graded),
         "late": graded.student.late,
         "overridden": graded.ruling.is_some(),
         "identical": graded.identical_set(),

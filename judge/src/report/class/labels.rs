@@ -49,6 +49,7 @@ const LABELS: &[[&str; 3]] = &[
     ["blind", "To review: blind searches", "请复核：无启发的搜索"],
     ["blindTag", "blind search", "无启发"],
     ["form", "To review: only input or output seen at fault", "请复核：只发现输入输出方面的错误"],
+    ["hunted", "To review: fail beyond the cases", "请复核：在测试集之外出错"],
     ["method", "Search", "搜索方法"],
     ["close", "Close", "关闭"],
     ["advice", "Advice", "提示"],

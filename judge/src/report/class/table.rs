@@ -78,7 +78,8 @@ fn rows(lang: Lang, class: &Class) -> impl Iterator<Item = Vec<Cell>> {
 
 fn row(lang: Lang, class: &Class, graded: &Graded, groups: &[&str]) -> Vec<Cell> {
     let reason = graded.outcome.as_ref().err().map(|error| students::reason(lang, error));
-    let notes = reason.into_iter().chain(students::notes_for_the_instructor(lang, graded));
+    let notes =
+        reason.into_iter().chain(students::notes_for_the_instructor(lang, class.problem, graded));
     let mut cells = vec![
         text(&graded.student.id),
         text(&graded.student.name),

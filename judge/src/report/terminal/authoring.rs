@@ -1,10 +1,11 @@
 //! What `new`, `add` and `export` have written, and what to do next.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::notice;
 use super::screen::{Line, Screen};
-use crate::problem::{Case, Interface, Problem};
+use crate::authoring::{Added, Made};
+use crate::problem::{Interface, Problem};
 use crate::report::words;
 
 /// Below this many characters, a seed can be found by trying them all.
@@ -12,20 +13,15 @@ const SAFE_SEED_LENGTH: usize = 16;
 
 pub type Exported = fn(&mut Screen, &Problem, &Path);
 
-pub fn made(
-    screen: &mut Screen,
-    dir: &Path,
-    cases: usize,
-    has_another_goal: bool,
-    seed: Option<&str>,
-) {
-    let (lang, dir) = (screen.lang, words::quoted(&dir.to_string_lossy()));
+pub fn made(screen: &mut Screen, dir: &Path, source: &Problem, made: &Made, seed: Option<&str>) {
+    let (lang, dir, cases) =
+        (screen.lang, words::quoted(&dir.to_string_lossy()), made.secret_cases);
     screen.print(Line::new(&tr!(
         lang,
         "Made {dir}, with {cases} secret cases. Keep it private: problem.toml holds their seed.",
         "已生成 {dir}，含 {cases} 个隐藏测试集。请勿公开：problem.toml 中有生成它们的种子。",
     )));
-    if has_another_goal {
+    if made.has_another_goal {
         screen.print(notice(
             lang,
             &tr!(
@@ -34,6 +30,14 @@ pub fn made(
                 "原有的题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。",
             ),
         ));
+    }
+    left_out(screen, &made.package.left_out_of(source));
+    if made.has_lost_its_points {
+        screen.print(notice(lang, &tr!(
+            lang,
+            "[points] named none of the new groups, and is left out. The cases share 100 points equally.",
+            "原有的 [points] 不含新的分组，已去掉。各测试集平分 100 分。",
+        )));
     }
     if seed.is_some_and(|seed| seed.len() < SAFE_SEED_LENGTH) {
         screen.print(notice(
@@ -52,8 +56,22 @@ pub fn made(
     )));
 }
 
-pub fn added(screen: &mut Screen, problem: &Problem, cases: &[(Case, PathBuf)]) {
-    for (case, file) in cases {
+pub fn left_out(screen: &mut Screen, names: &[String]) {
+    let (lang, list) = (screen.lang, words::list(names));
+    if !names.is_empty() {
+        screen.print(notice(lang, &tr!(lang, "Not copied: {list}", "未复制：{list}")));
+    }
+}
+
+pub fn added(screen: &mut Screen, problem: &Problem, added: &Added) {
+    let lang = screen.lang;
+    for (board, case) in &added.skipped {
+        screen.print(notice(
+            lang,
+            &tr!(lang, "{board} is in {case} already.", "{board} 已在 {case} 中。"),
+        ));
+    }
+    for (case, file) in &added.cases {
         let (file, answer) = (file.display(), problem.rules.expected_lines(&case.puzzles));
         screen.print(Line::new(&tr!(
             screen.lang,
@@ -67,8 +85,8 @@ pub fn for_students(screen: &mut Screen, _: &Problem, out: &Path) {
     let out = out.display();
     screen.print(Line::new(&tr!(
         screen.lang,
-        "Wrote {out}, with practice cases and nothing secret. Students give its folder to `judge check`.",
-        "已生成 {out}，其中只有练习用的测试集，不含任何隐藏内容。学生把该目录交给 `judge check` 即可。",
+        "Wrote {out}, with practice cases and nothing secret. Students give its folder, unzipped, to `judge check`.",
+        "已生成 {out}，其中只有练习用的测试集，不含任何隐藏内容。学生把（解压后的）目录交给 `judge check` 即可。",
     )));
 }
 
@@ -80,6 +98,19 @@ pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
         "Wrote {out}. Upload it as the autograder of an assignment worth {points} points.",
         "已生成 {out}。请把它作为自动评测程序上传，并把作业总分设为 {points}。",
     )));
+    let lang = screen.lang;
+    if problem.path().is_none() {
+        screen.print(notice(lang, &words::public_cases(lang, &problem.name)));
+    } else if !problem.cases.iter().any(|case| case.is_secret()) {
+        screen.print(notice(
+            lang,
+            &tr!(
+                lang,
+                "It has only samples, which students see. `judge new` makes secret cases.",
+                "题目只有学生可见的样例。`judge new` 可生成隐藏测试集。",
+            ),
+        ));
+    }
 }
 
 pub fn for_kattis(screen: &mut Screen, problem: &Problem, out: &Path) {
@@ -89,6 +120,14 @@ pub fn for_kattis(screen: &mut Screen, problem: &Problem, out: &Path) {
         "Wrote {out}. It is pass or fail: points do not carry over.",
         "已生成 {out}。该格式只判定是否通过，不含分值。"
     )));
+    let statement = problem.statement("en").ok().flatten().unwrap_or_default();
+    if !(statement.is_ascii() && problem.title.is_ascii()) {
+        screen.print(notice(lang, &tr!(
+            lang,
+            "Its statement is plain ASCII, with ? for any other character. Mend problem_statement/problem.en.tex.",
+            "导出的题面只含 ASCII 字符，中文等字符已变为 ?。请修改 problem_statement/problem.en.tex。",
+        )));
+    }
     if problem.interface == Interface::Educoder {
         screen.print(notice(lang, &tr!(
             lang,

@@ -41,6 +41,12 @@ pub fn class_summary(screen: &mut Screen, class: &Class, out: &Path, written: &W
             class,
             |graded| graded.only_fault_of_form().map(|found| found.cause.code().to_owned()),
         ),
+        for_each_student(
+            lang,
+            tr!(lang, "To review: fail beyond the cases", "请复核：在测试集之外出错"),
+            class,
+            |graded| students::counterexample(lang, class.problem, graded),
+        ),
         identical(lang, class),
         moves(lang, class),
         ungraded(lang, class, out),
@@ -80,6 +86,16 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     }));
     lines.extend((late > 0).then(|| {
         Line::new(&tr!(lang, "Late, with no penalty: {late}.", "迟交（未扣分）：{late} 人。"))
+    }));
+    let hunts: Vec<_> = class.students.iter().filter_map(Graded::hunt).collect();
+    let (hunted, found) =
+        (hunts.len(), hunts.iter().filter(|hunt| hunt.has_counterexample()).count());
+    lines.extend((hunted > 0).then(|| {
+        Line::new(&tr!(
+            lang,
+            "Hunted: {hunted}. With a failing board, at no cost in marks: {found}.",
+            "已在测试集之外查错：{hunted} 人。找到出错状态（不扣分）：{found} 人。"
+        ))
     }));
     lines
 }
@@ -254,6 +270,13 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
             lang,
             "Above the maximum, which Moodle would ignore: {names}",
             "成绩超过满分（Moodle 会忽略）：{names}"
+        )
+    });
+    about(those(&|graded| graded.hunt().is_some_and(|hunt| hunt.boards_tried == 0)), &|names| {
+        tr!(
+            lang,
+            "The hunt could not run for these, and `judge hunt` says why: {names}",
+            "以下学生的查错未能运行（原因见 `judge hunt`）：{names}"
         )
     });
     about(class.lapsed_overrides().into_iter().map(who).collect(), &|names| {

@@ -43,8 +43,28 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
             Subject { problem: class.problem, language: program.language, hide_secret: true };
         lines.push(Line::default());
         lines.extend(details(lang, &subject, report));
+        let show = |found: &Report| counterexample(lang, &subject, found);
+        let hunted =
+            graded.hunt().and_then(|hunt| hunt.counterexample(class.problem, report, true, show));
+        lines.extend(hunted.into_iter().flatten());
     }
     format!("{}\n", lines.iter().map(Line::to_plain_text).collect::<String>().trim_end())
+}
+
+fn counterexample(lang: Lang, subject: &Subject, found: &Report) -> Vec<Line> {
+    let (result, verdict) = (&found.results[0], words::verdict(lang, found.verdict()));
+    let mut lines = vec![Line::new(&tr!(
+        lang,
+        "Beyond the cases, the program fails here ({verdict}). This costs no marks.",
+        "在测试集之外，程序在下面的状态上出错（{verdict}）。这不影响得分。",
+    ))];
+    lines.extend(
+        result.evidence().into_iter().flat_map(|run| failure::details(lang, subject, result, run)),
+    );
+    lines.push(Line::default());
+    let new = found.diagnoses.iter().filter(|found| !found.cause.is_from_the_audit());
+    lines.extend(new.map(|found| summary::hint(lang, subject, found)));
+    lines
 }
 
 fn details(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {

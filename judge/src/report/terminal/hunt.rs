@@ -66,13 +66,19 @@ pub fn hunt(
 }
 
 fn coverage(lang: Lang, hunt: &Hunt) -> Vec<Line> {
-    let [tried, all, resumed] =
-        [hunt.boards_tried, hunt.solvable_boards, hunt.boards_resumed].map(grouped);
-    let mut text = tr!(
-        lang,
-        "Boards tried: {tried}, where {all} are solvable.",
-        "已尝试 {tried} 个状态（可解状态共 {all} 个）。"
-    );
+    let [tried, resumed] = [hunt.boards_tried, hunt.boards_resumed].map(grouped);
+    let mut text = match hunt.solvable_boards.map(grouped) {
+        Some(all) => tr!(
+            lang,
+            "Boards tried: {tried}, where {all} are solvable.",
+            "已尝试 {tried} 个状态（可解状态共 {all} 个）。"
+        ),
+        None => tr!(
+            lang,
+            "Boards tried: {tried}, a sample. This puzzle has too many to try them all.",
+            "已抽样尝试 {tried} 个状态（本题状态太多，无法全部尝试）。"
+        ),
+    };
     if hunt.boards_resumed > 0 {
         text += &tr!(
             lang,

@@ -39,6 +39,10 @@ pub fn advice_as_text(lang: Lang, subject: &Subject, report: &Report) -> String 
     summary::advice(lang, subject, report).iter().map(Line::to_plain_text).collect()
 }
 
+pub fn lines(screen: &mut Screen, lines: &[String]) {
+    screen.print_all(lines.iter().map(|line| Line::new(line)));
+}
+
 pub fn no_isolation_notice(screen: &mut Screen) {
     screen.print(notice(screen.lang, &words::no_isolation(screen.lang)));
 }

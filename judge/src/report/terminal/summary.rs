@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::screen::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
+use crate::diagnosis::Diagnosis;
 use crate::grading::Report;
 use crate::problem::groups;
 use crate::report::{Lang, Subject, words};
@@ -41,19 +42,21 @@ pub fn groups_and_advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<
 }
 
 pub fn advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {
-    let labelled = |label: String, text: &str| Line::styled(NOTE, &label).plain(text);
-    let diagnoses = report.diagnoses.iter().map(|diagnosis| {
-        let label = match diagnosis.cause.is_from_the_audit() {
-            true => tr!(lang, "Advice (costs no marks): ", "建议（不扣分）："),
-            false => tr!(lang, "Hint: ", "提示："),
-        };
-        labelled(label, &words::diagnosis(lang, subject, diagnosis))
-    });
-    let audit = words::audit::heuristic(lang, &report.findings.audit);
-    let audit = audit.map(|text| {
-        labelled(tr!(lang, "Heuristic (costs no marks): ", "启发函数（不扣分）："), &text)
-    });
-    diagnoses.chain(audit).collect()
+    let mut lines: Vec<_> =
+        report.diagnoses.iter().map(|found| hint(lang, subject, found)).collect();
+    lines.extend(words::audit::heuristic(lang, &report.findings.audit).map(|text| {
+        Line::styled(NOTE, &tr!(lang, "Heuristic (costs no marks): ", "启发函数（不扣分）："))
+            .plain(&text)
+    }));
+    lines
+}
+
+pub fn hint(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> Line {
+    let label = match diagnosis.cause.is_from_the_audit() {
+        true => tr!(lang, "Advice (costs no marks): ", "建议（不扣分）："),
+        false => tr!(lang, "Hint: ", "提示："),
+    };
+    Line::styled(NOTE, &label).plain(&words::diagnosis(lang, subject, diagnosis))
 }
 
 fn group_table(lang: Lang, report: &Report) -> Vec<Line> {

@@ -1,6 +1,6 @@
 //! Why a class cannot be graded.
 
-use super::{Complaint, list, sheets, submissions};
+use super::{Complaint, list, shards, sheets, submissions};
 use crate::classroom::{ClassError, ClassFlaw, MAX_ENTRIES};
 use crate::report::{Lang, visible};
 
@@ -90,6 +90,8 @@ pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
             tr!(lang, "the stored copy of a submission is damaged", "已保存的提交副本已损坏"),
             how_to_resume(lang),
         ),
+        ClassFlaw::NoShards => shards::none(lang),
+        ClassFlaw::ShardsNotReady { count, unready } => shards::not_ready(lang, *count, unready),
         ClassFlaw::Overrides(flaw) => sheets::overrides_flaw(lang, flaw),
         ClassFlaw::Gradebook(flaw) => sheets::gradebook_flaw(lang, flaw),
     };

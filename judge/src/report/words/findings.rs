@@ -18,8 +18,8 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
         }
         Kind::SolversDisagree(board) => tr!(
             lang,
-            "A* and the distance table disagree on {board}. This is a fault of the judge: please report it.",
-            "A* 与距离表对 {board} 的结果不一致。这是评测程序的缺陷，请反馈。",
+            "the judge's two solvers disagree on {board}. This is a fault of the judge: please report it.",
+            "评测程序的两种求解方法对 {board} 的结果不一致。这是评测程序的缺陷，请反馈。",
         ),
         Kind::WrongVerdict { expected, found, case } => {
             let [expected, found] = [expected, found].map(|verdict| super::verdict(lang, *verdict));
@@ -35,6 +35,16 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
             lang,
             "this is no verdict. Name it accepted, wrong_answer, time_limit_exceeded, memory_limit_exceeded, output_limit_exceeded, runtime_error or compile_error.",
             "目录名不是评测结果。可用的有 accepted、wrong_answer、time_limit_exceeded、memory_limit_exceeded、output_limit_exceeded、runtime_error、compile_error。",
+        ),
+        Kind::MisplacedExample => tr!(
+            lang,
+            "an example here is never run. Move it into the folder of its verdict, such as submissions/accepted.",
+            "放在这里的示例程序不会被运行。请移到对应评测结果的目录下，如 submissions/accepted。",
+        ),
+        Kind::GroupWithoutPoints(group) => tr!(
+            lang,
+            "{group} is worth no points, so failing it costs nothing. Give it some under [points].",
+            "{group} 没有分值，答错也不扣分。请在 [points] 下为它设置分值。",
         ),
         Kind::NotRun(error) => super::students::reason(lang, error),
         Kind::Duplicate { board, first } => {
@@ -52,14 +62,17 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
             "no case is deeper than {deepest_case}, but boards go to depth {deepest_board}. `judge new` makes cases of every depth.",
             "最深的测试集深度只有 {deepest_case}，而状态的深度可达 {deepest_board}。`judge new` 可生成各种深度的测试集。",
         ),
-        Kind::Survivor { bug, variants, boards } => {
+        Kind::Survivor { bug, variants, boards, to_depth } => {
+            let so_far = to_depth
+                .map(|depth| tr!(lang, " to depth {depth}", "深度不超过 {depth} 的"))
+                .unwrap_or_default();
             let (bug, problem) = (self::bug(lang, *bug), quoted(&problem.to_string_lossy()));
             let boards =
                 boards.iter().map(|board| quoted(&board.to_string())).collect::<Vec<_>>().join(" ");
             tr!(
                 lang,
-                "a solver that {bug} passes every case (variants: {variants}). To catch it: judge add {problem} {boards}",
-                "{bug}的程序能通过所有测试集（{variants} 种变体）。补充测试集：judge add {problem} {boards}",
+                "a solver that {bug} passes every scoring case{so_far} (variants: {variants}). To catch it: judge add {problem} {boards}",
+                "{bug}的程序能通过所有{so_far}计分测试集（{variants} 种变体）。补充测试集：judge add {problem} {boards}",
             )
         }
         Kind::NearLimit { case, cpu, limit } => {
@@ -121,9 +134,13 @@ pub fn authoring_error(lang: Lang, error: &AuthoringError) -> Complaint {
             tr!(lang, "a bundled problem cannot be changed", "内置题目不能修改"),
             tr!(lang, "Make your own with `judge new`.", "请先用 `judge new` 生成自己的题目。"),
         ),
-        AuthoringFlaw::HasTheBoard(case) => (
-            tr!(lang, "this board is in {case} already", "该状态已在 {case} 中"),
-            tr!(lang, "Nothing was added.", "没有添加任何测试集。"),
+        AuthoringFlaw::NotAFolderName => (
+            tr!(lang, "a problem is a folder, not a zip", "题目应是目录，不能是 zip"),
+            tr!(
+                lang,
+                "Leave off the .zip. `judge export` makes zips.",
+                "请去掉 .zip。打包请用 `judge export`。"
+            ),
         ),
         AuthoringFlaw::NoSuchGroup(groups) => {
             let groups = list(groups);
@@ -135,7 +152,7 @@ pub fn authoring_error(lang: Lang, error: &AuthoringError) -> Complaint {
         AuthoringFlaw::NoBoardsFor(group) => (
             tr!(
                 lang,
-                "every board as deep as those of {group} is in use",
+                "every board that could go in {group} is in use",
                 "{group} 所在深度的状态都已被使用"
             ),
             tr!(lang, "Join that group to another.", "请把该分组并入其他分组。"),

@@ -69,6 +69,18 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
             ),
             tr!(lang, "Write it as shape = \"2x4\".", "例如 shape = \"2x4\"。"),
         ),
+        ManifestFlaw::UnsupportedShape(shape) => (
+            tr!(
+                lang,
+                "shortest paths on a {shape} board are out of reach",
+                "无法求出 {shape} 棋盘的最短路径"
+            ),
+            tr!(
+                lang,
+                "Use up to 10 cells, 3x4, 4x3 or 4x4.",
+                "请使用不超过 10 格的棋盘，或 3x4、4x3、4x4。"
+            ),
+        ),
         ManifestFlaw::BadGoal(error @ BoardError::NotSquare(_)) => (
             format!("goal: {}", board_error(lang, error)),
             tr!(

@@ -7,6 +7,7 @@ mod faults;
 pub mod findings;
 mod manifests;
 mod problems;
+pub mod shards;
 mod sheets;
 pub mod students;
 mod submissions;
@@ -55,6 +56,7 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
         Error::Authoring(error) => findings::authoring_error(lang, error),
         Error::Class(error) => classes::class_error(lang, error),
         Error::Sheet(error) => sheets::sheet_error(lang, error),
+        Error::OfAShard(error) => bare(shards::in_language(lang, &error.for_the_instructor)),
         Error::Toolchain(error) => tools::toolchain_error(lang, error),
         Error::Runner(RunnerError::CannotStart { program, cause }) => {
             let program = program.display();

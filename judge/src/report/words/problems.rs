@@ -26,12 +26,16 @@ pub fn request_error(lang: Lang, error: &RequestError) -> Complaint {
             let advice = tr!(lang, "Give another board.", "请换一个状态。");
             Complaint::new(cause, advice).about(&visible::clipped(board, 60))
         }
-        RequestError::TooManyBoards => Complaint::new(
-            tr!(lang, "this puzzle has too many boards to list", "本题的状态太多，无法逐一列出"),
+        RequestError::TooManyBoards(depth) => Complaint::new(
             tr!(
                 lang,
-                "This needs a board of at most ten cells.",
-                "该功能只支持不超过 10 格的棋盘。"
+                "this puzzle has too many boards to try them all",
+                "本题的状态太多，无法逐一尝试"
+            ),
+            tr!(
+                lang,
+                "--max-depth can be up to {depth}. With neither that nor --all, the hunt tries a sample.",
+                "--max-depth 最大为 {depth}。不加该选项和 --all 时，将抽样尝试。"
             ),
         ),
         RequestError::NoStarter { problem } => Complaint::new(
@@ -54,8 +58,8 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
                 Some(name) => tr!(lang, "Did you mean {name}?", "你是不是想输入 {name}？"),
                 None => tr!(
                     lang,
-                    "The problem comes first: judge check PROBLEM SUBMISSION. `judge list` shows the bundled ones.",
-                    "题目应写在前面：judge check 题目 程序。`judge list` 可列出内置题目。",
+                    "`judge list` shows the bundled ones. The problem comes first, before any submission.",
+                    "`judge list` 可列出内置题目。题目应写在程序的前面。",
                 ),
             },
         ),
@@ -65,6 +69,14 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
                 lang,
                 "Name the folder that holds problem.toml (not problem.toml.txt), or one of the problems in `judge list`.",
                 "请指定含有 problem.toml（不是 problem.toml.txt）的目录，或 `judge list` 列出的题目。",
+            ),
+        ),
+        Flaw::IsAnArchive => (
+            tr!(lang, "a problem is a folder, and this is a zip", "题目应是目录，而这是 zip 文件"),
+            tr!(
+                lang,
+                "Unzip it, and name the folder that holds problem.toml.",
+                "请先解压，再指定含有 problem.toml 的目录。"
             ),
         ),
         Flaw::Unreadable(cause) => (
@@ -178,8 +190,8 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
         Flaw::TooDeepToSolve(board) => (
             tr!(
                 lang,
-                "the reference A* cannot solve {board} in its memory budget",
-                "参考 A* 无法在内存预算内求解 {board}"
+                "the reference search cannot solve {board} within its budget",
+                "参考搜索无法在预算内求解 {board}"
             ),
             tr!(lang, "Use a board nearer to the goal.", "请换一个离目标更近的状态。"),
         ),

@@ -3,6 +3,7 @@
 use super::{Complaint, list};
 use crate::classroom::{Graded, Likeness, Override, Student};
 use crate::error::Error;
+use crate::problem::Problem;
 use crate::report::{Lang, visible};
 use crate::submission::{Obstacle, SubmissionError};
 use crate::toolchain::ToolchainError;
@@ -45,6 +46,7 @@ pub fn reason_for_the_student(lang: Lang, error: &Error) -> String {
             Obstacle::Unreadable(_) => tr!(lang, "a file cannot be read", "有文件无法读取"),
             obstacle => super::submissions::obstacle(lang, obstacle).cause,
         },
+        Error::OfAShard(error) => super::shards::in_language(lang, &error.for_the_student),
         Error::Toolchain(ToolchainError::MissingModule { module, file, .. }) => tr!(
             lang,
             "{file} imports {module}, which the grading machine does not have",
@@ -63,7 +65,24 @@ pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
     [late, attempts(lang, &graded.student), ruling].into_iter().flatten().collect()
 }
 
-pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
+/// What a hunt found, for the instructor.
+pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
+    graded.hunt()?.counterexample(problem, graded.report()?, false, |found| {
+        let (result, verdict) = (&found.results[0], super::verdict(lang, found.verdict()));
+        let board = result.puzzle_at_fault().unwrap_or(&result.case.puzzles[0]).board;
+        let causes: Vec<_> =
+            found.diagnoses.iter().map(|found| found.cause.code().to_owned()).collect();
+        let causes =
+            if causes.is_empty() { String::new() } else { format!(" ({})", list(&causes)) };
+        tr!(
+            lang,
+            "Beyond the cases: {verdict} on {board}{causes}.",
+            "测试集之外：在 {board} 上{verdict}{causes}。"
+        )
+    })
+}
+
+pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) -> Vec<String> {
     let kept = graded.is_kept.then(|| tr!(lang, "From an earlier download.", "来自之前的下载。"));
     let likeness = graded.likeness.map(|likeness| match likeness {
         Likeness::Group(number) => {
@@ -80,7 +99,13 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
             "已通过，未再尝试其他文件（{cause}）。"
         )
     });
-    notes(lang, graded).into_iter().chain(doubt).chain(kept).chain(likeness).collect()
+    notes(lang, graded)
+        .into_iter()
+        .chain(doubt)
+        .chain(kept)
+        .chain(likeness)
+        .chain(counterexample(lang, problem, graded))
+        .collect()
 }
 
 pub fn attempts(lang: Lang, student: &Student) -> Option<String> {

@@ -94,6 +94,10 @@ impl Sandbox {
         }
         let Launch { program, isolation, .. } = &self.launch;
         match protocol::receive(&mut self.responses).map_err(lost_init)? {
+            _ if interrupt::requested() => Err(RunnerError::Interrupted),
+            Response::Ran(outcome) if outcome.ending.may_be_from_outside() => {
+                interrupt::wait_in_case_it_follows().map(|()| *outcome)
+            }
             Response::Ran(outcome) => Ok(*outcome),
             Response::CannotStart(cause) => {
                 Err(RunnerError::CannotStart { program: program.clone(), cause })

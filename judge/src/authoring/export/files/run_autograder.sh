@@ -4,6 +4,8 @@ set -uo pipefail
 
 # Within Gradescope's default of ten minutes. Raise both together.
 seconds=${JUDGE_SECONDS:-540}
+# Of what students read: en or zh.
+lang=en
 
 cd "$(dirname "$0")" || exit
 [[ -d source ]] || cd ..
@@ -19,7 +21,7 @@ cat >results/results.json <<'JSON'
 JSON
 
 timeout --kill-after=20 "$seconds" source/judge check source/problem submission \
-  --format gradescope "$@" >results/draft.json 2>results/judge.log
+  --format gradescope --lang "$lang" "$@" >results/draft.json 2>results/judge.log
 case $? in
   0 | 1 | 2 | 124) [[ $(tail -n 1 results/draft.json) == "}" ]] && mv results/draft.json results/results.json ;;
 esac

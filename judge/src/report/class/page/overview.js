@@ -63,6 +63,7 @@ function showList(selector, say) {
 function showLists() {
   showList("#attention", (student) => student.score === null && student.reason);
   showList("#blind", (student) => student.blind);
+  showList("#hunted", (student) => student.hunted);
   showList("#form", (student) => student.form);
   find("#absent").hidden = course.sentNothing.length === 0;
   find("#absent p").textContent = course.sentNothing.join(", ");

@@ -1,0 +1,121 @@
+//! A twin for each secret case: other boards of the same depths, which break the same faulty
+//! solvers as nearly as can be. So a score on the one set foretells the score on the other.
+
+use std::collections::{HashMap, HashSet};
+
+use npuzzle_solver::Board;
+use rayon::prelude::*;
+
+use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, generate};
+use crate::error::Error;
+use crate::problem::{Case, Problem, Puzzle};
+use crate::space::{self, Family, MAX_KILLER_DEPTH, Space};
+
+const ORDINARY_BOARDS_A_DEPTH: usize = 4;
+const MOST_MATCHED: usize = 200;
+
+/// For each member of the family, whether a board breaks it.
+type Victims = Vec<bool>;
+
+struct Supply<'a> {
+    space: &'a Space,
+    /// By depth, with the next last.
+    layers: Vec<Vec<usize>>,
+    /// Those that can stand in for a board that breaks something.
+    pool: Vec<usize>,
+    victims: HashMap<usize, Victims>,
+    used: HashSet<usize>,
+}
+
+pub fn cases(problem: &Problem, seed: &Seed) -> Result<Vec<Case>, Error> {
+    let secret: Vec<&Case> = problem.cases.iter().filter(|case| case.is_secret()).collect();
+    let avoided: HashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
+    let space = &*problem.space_or_sample(|| {
+        let fresh = space::boards_like(problem, problem, seed.key("walks"));
+        fresh.into_iter().chain(space::placed(secret.iter().copied())).collect()
+    });
+    let indices = |cases: &[&Case]| -> Vec<usize> {
+        cases.iter().flat_map(|case| case.boards()).flat_map(|board| space.index(board)).collect()
+    };
+    let is_free = |index: &usize| *index != 0 && !avoided.contains(&space.boards[*index]);
+    let mut order = seed.shuffled("boards", 0..space.boards.len());
+    order.retain(is_free);
+    let family = Family::new(space, problem.rules.answer);
+    let mut supply = Supply::new(&family, &order, &indices(&secret));
+    let mut unsolvable = generate::unsolvable(space, seed).filter(|board| !avoided.contains(board));
+
+    let mut cases = Vec::new();
+    for case in &secret {
+        let twin = |puzzle: &Puzzle| match space.index(puzzle.board) {
+            Some(index) => supply.take_twin(index),
+            None => unsolvable.next(),
+        };
+        let boards: Option<Vec<Board>> = case.puzzles.iter().map(twin).collect();
+        let none_left = AuthoringFlaw::NoBoardsFor(case.group().into());
+        let boards = boards.ok_or(AuthoringError::new(&problem.name, none_left))?;
+        push(&mut cases, case.group(), problem.case_of_all(&boards));
+    }
+    // What no student could slip past in the grading must not slip past here.
+    if family.survivors(&indices(&secret)).is_empty() {
+        let mut chosen = indices(&cases.iter().collect::<Vec<_>>());
+        for index in generate::catch_survivors(&family, &mut chosen, is_free) {
+            let group = bands::group_for(problem, Some(space.depth(*index)));
+            push(&mut cases, &group, problem.case_of_all(&[space.boards[*index]]));
+        }
+    }
+    Ok(cases)
+}
+
+/// Under a number, since a secret case's name may hold anything.
+fn push(cases: &mut Vec<Case>, group: &str, case: Case) {
+    cases.push(Case { name: format!("{group}/{:02}", cases.len() + 1), ..case });
+}
+
+impl<'a> Supply<'a> {
+    fn new(family: &Family<'a>, order: &[usize], secret: &[usize]) -> Self {
+        let space = family.space;
+        let mut layers = vec![Vec::new(); space.deepest() + 1];
+        order.iter().rev().for_each(|&index| layers[space.depth(index)].push(index));
+        let shallow =
+            secret.iter().copied().filter(|&index| space.depth(index) <= MAX_KILLER_DEPTH);
+        let matched: Vec<usize> = shallow.take(MOST_MATCHED).collect();
+        let depths: HashSet<usize> = matched.iter().map(|&index| space.depth(index)).collect();
+        let ordinary =
+            layers.iter().flat_map(|layer| layer.iter().rev().take(ORDINARY_BOARDS_A_DEPTH));
+        let mut pool: Vec<usize> =
+            ordinary.copied().chain(generate::killers(family, order)).collect();
+        pool.retain(|&index| depths.contains(&space.depth(index)));
+
+        let boards = [&pool[..], &matched].concat();
+        let broken_by =
+            |member| HashSet::from_iter(family.victims(member, &boards, usize::MAX, usize::MAX));
+        let members: Vec<HashSet<usize>> = family.members.par_iter().map(broken_by).collect();
+        let victims =
+            |index| (index, members.iter().map(|boards| boards.contains(&index)).collect());
+        let victims = boards.iter().copied().map(victims).collect();
+        Self { space, layers, pool, victims, used: HashSet::new() }
+    }
+
+    /// Of the nearest depth, where none of its own is left.
+    fn take_twin(&mut self, original: usize) -> Option<Board> {
+        let Self { space, layers, pool, victims, used } = self;
+        let depth = space.depth(original);
+        if depth == 0 {
+            return Some(space.goal());
+        }
+        let most_alike = victims.get(&original).and_then(|wanted| {
+            let unlike =
+                |index: &usize| victims[index].iter().zip(wanted).filter(|(a, b)| a != b).count();
+            let is_eligible = |index: &usize| space.depth(*index) == depth && !used.contains(index);
+            pool.iter().copied().filter(is_eligible).min_by_key(unlike)
+        });
+        let mut depths: Vec<usize> = (0..layers.len()).collect();
+        depths.sort_by_key(|other| other.abs_diff(depth));
+        let mut next_of = |depth: usize| {
+            std::iter::from_fn(|| layers[depth].pop()).find(|index| !used.contains(index))
+        };
+        let twin = most_alike.or_else(|| depths.into_iter().find_map(&mut next_of))?;
+        used.insert(twin);
+        Some(space.boards[twin])
+    }
+}

@@ -1,0 +1,166 @@
+//! Who is to be graded, and on which program. Nothing has been run yet.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::gradebook::Gradebook;
+use super::marking::Marks;
+use super::previous::Previous;
+use super::program::{Chosen, needs_attention};
+use super::student::Entrant;
+use super::{Class, Graded, Override, Plan, Request, Store, Student, graded, intake, newcomers};
+use crate::digest::Digest;
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::submission::Obstacle;
+
+pub struct Roll<'r, 'a> {
+    pub problem: &'a Problem,
+    pub store: &'r Store,
+    pub request: &'r Request,
+    candidates: Vec<Candidate>,
+    /// To be remembered and forgotten, once the grading has come to an end.
+    present: Vec<Entrant>,
+    dropped: Vec<Entrant>,
+    rulings: HashMap<String, Override>,
+    outranked: Vec<String>,
+    passed_over: Vec<String>,
+    gradebook: Option<Gradebook>,
+    previous: Option<Previous>,
+}
+
+struct Candidate {
+    student: Student,
+    is_kept: bool,
+    files: Option<Digest>,
+    program: Result<Chosen, Error>,
+}
+
+impl<'r, 'a> Roll<'r, 'a> {
+    /// Puts the students' files into the store.
+    pub fn call(
+        problem: &'a Problem,
+        store: &'r Store,
+        request: &'r Request,
+        plan: Plan,
+    ) -> Result<Self, Error> {
+        let Plan { intake, absent, mut returning, added, rulings, gradebook, previous } = plan;
+        let (mut kept, dropped): (Vec<_>, Vec<_>) =
+            absent.into_iter().partition(|_| !request.drop_absent);
+        let (mut present, mut outranked, is_partial) = (Vec::new(), Vec::new(), !kept.is_empty());
+        for new in intake.store_files(store)? {
+            let stored = returning.remove(&new.student.id).filter(|_| !request.drop_absent);
+            match stored.filter(|stored| newcomers::outranks(store, stored, &new, is_partial)) {
+                Some(stored) => {
+                    outranked.extend(new.student.sent);
+                    kept.push(stored);
+                }
+                None => present.push(new),
+            }
+        }
+        let added =
+            added.into_iter().map(|student| Entrant { student, files: Err(Obstacle::NothingSent) });
+        let new = present.iter().cloned().chain(added).collect();
+        let (candidates, passed_over) = (Vec::new(), intake.passed_over);
+        let mut roll = Self {
+            problem,
+            store,
+            request,
+            candidates,
+            present,
+            dropped,
+            rulings,
+            outranked,
+            passed_over,
+            gradebook,
+            previous,
+        };
+        roll.admit(new, false)?;
+        roll.admit(kept, true)?;
+        Ok(roll)
+    }
+
+    /// Each distinct one, in an order that only they decide: by language, and then by digest.
+    pub fn programs(&self) -> Vec<&Chosen> {
+        let all = self.candidates.iter().flat_map(|candidate| &candidate.program);
+        let by_key = all.map(|chosen| ((chosen.language, &chosen.digest), chosen));
+        by_key.collect::<BTreeMap<_, _>>().into_values().collect()
+    }
+
+    /// Only once they are marked, so that a run stopped for having the wrong download leaves nobody behind.
+    pub fn commit(&self) -> Result<(), Error> {
+        self.present.par_iter().try_for_each(|entrant| self.store.remember(entrant))?;
+        Ok(self.dropped.iter().try_for_each(|entrant| self.store.forget(&entrant.student.id))?)
+    }
+
+    /// Those whom another grader has finished meanwhile.
+    pub fn admit_latecomers(&mut self) -> Result<(), Error> {
+        let known: HashSet<_> = self.candidates.iter().map(|each| &each.student.id).collect();
+        let others = self.store.entrants().into_iter().filter(|(id, _)| !known.contains(id));
+        self.admit(others.map(|(_, entrant)| entrant).collect(), true)
+    }
+
+    /// `marks` must have every one of the [`programs`](Self::programs).
+    pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, Error> {
+        let Self {
+            problem, candidates, rulings, outranked, passed_over, gradebook, previous, ..
+        } = self;
+        let graded = |Candidate { student, is_kept, files, program }| {
+            let (program, outcome) = match program {
+                Err(error) => (None, Err(Arc::new(error))),
+                Ok(chosen) => {
+                    let outcome = chosen.outcome_for(&student, &marks.outcomes[&chosen.digest]);
+                    (Some(chosen), outcome)
+                }
+            };
+            let ruling = rulings.get(&student.id).cloned();
+            Graded { student, is_kept, files, program, outcome, ruling, likeness: None }
+        };
+        let mut students: Vec<Graded> = candidates.into_iter().map(graded).collect();
+        students.sort_by_cached_key(|graded| graded.student.order());
+        graded::flag_identical(&mut students, &problem.starters().map_err(|error| vec![error])?);
+
+        let (names, scores): (Vec<_>, Vec<_>) =
+            students.iter().map(|g| (&g.student, g.score())).unzip();
+        let gradebook =
+            gradebook.map(|book| book.fill(&names, &scores, graded::max_score(problem)));
+        let (gradebook, Marks { isolation, cases_run, .. }) = (gradebook.transpose()?, marks);
+        Ok(Class {
+            problem,
+            isolation,
+            gradebook,
+            students,
+            passed_over,
+            cases_run,
+            outranked,
+            previous,
+        })
+    }
+
+    fn admit(&mut self, entrants: Vec<Entrant>, is_kept: bool) -> Result<(), Error> {
+        let Self { problem, store, request, rulings, .. } = &*self;
+        let examine = |Entrant { mut student, files }| -> Result<_, Error> {
+            let Override { entry, files: replacement, .. } =
+                rulings.get(&student.id).cloned().unwrap_or_default();
+            let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
+            let files = match &replacement {
+                Some(path) => {
+                    student.has_rival_names = false;
+                    student.sent = vec![path.display().to_string()];
+                    store.keep(intake::replacement(path))?
+                }
+                None => files,
+            };
+            let program = match &files {
+                Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
+                Ok(files) => Chosen::find(store, problem, &student, files, globs, entry.is_some()),
+            };
+            Ok(Candidate { student, is_kept, files: files.ok(), program })
+        };
+        let admitted = entrants.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;
+        self.candidates.extend(admitted);
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! One class graded by several processes that share only a results folder. Each stores its runs as
+//! any grading does, and leaves a record of what it was asked and what it did. A merge runs nothing.
+
+mod record;
+mod survey;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use record::{Invocation, Recorded};
+pub use survey::{Unready, latest_invocation, merge, missing};
+
+use super::{Marker, Roll};
+use crate::error::Error;
+use crate::runner::{RunnerError, interrupt};
+use crate::verdict::Verdict;
+use record::{Done, ProgramResult, Record};
+
+pub const MAX_SHARDS: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Shard {
+    /// From 0.
+    pub index: usize,
+    pub count: usize,
+}
+
+pub struct Tally {
+    pub programs: usize,
+    pub cases_run: usize,
+    /// One for each program that the judge failed to grade.
+    pub failures: Vec<Recorded>,
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let numbers = text
+            .split_once('/')
+            .and_then(|(i, n)| i.trim().parse().ok().zip(n.trim().parse().ok()));
+        match numbers {
+            Some((index, count)) if index < count && count <= MAX_SHARDS => {
+                Ok(Self { index, count })
+            }
+            _ => Err(format!(
+                "it must be I/N, with I from 0 to N-1 and N at most {MAX_SHARDS}, as in 0/4 to 3/4"
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+/// The programs are dealt out like cards, so each shard has as many of each language, within one.
+pub fn grade(
+    marker: &Marker,
+    roll: &Roll,
+    shard: Shard,
+    invocation: Invocation,
+    in_words: impl Fn(&Error) -> Recorded,
+) -> Result<Tally, Error> {
+    let mut record = Record::new(roll, shard, invocation);
+    record.save(roll.store)?;
+    let share: Vec<_> =
+        roll.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
+    let marks = marker.mark(&share)?;
+    // A signal to the whole job can break a sandbox a moment before the judge hears of it.
+    if interrupt::requested() {
+        return Err(RunnerError::Interrupted.into());
+    }
+    let results = marks.outcomes.iter().map(|(program, outcome)| {
+        let result = match outcome {
+            Ok(_) => ProgramResult::Runs(marks.run_keys[program].clone()),
+            Err(error) => ProgramResult::Ungraded(in_words(error)),
+        };
+        (program.clone(), result)
+    });
+    let done =
+        Done { isolation: marks.isolation, cases_run: marks.cases_run, results: results.collect() };
+    let tally = Tally {
+        programs: share.len(),
+        cases_run: done.cases_run,
+        failures: done.failures().cloned().collect(),
+    };
+    record.done = Some(done);
+    record.save(roll.store)?;
+    Ok(tally)
+}
+
+impl Done {
+    fn failures(&self) -> impl Iterator<Item = &Recorded> {
+        self.results.values().filter_map(|result| match result {
+            ProgramResult::Ungraded(error) if error.verdict == Verdict::JudgeError => Some(error),
+            _ => None,
+        })
+    }
+}

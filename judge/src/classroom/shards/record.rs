@@ -1,0 +1,145 @@
+//! What a shard leaves for the merge. Only the judge that wrote it need read it: the runs themselves
+//! are stored apart, so a shard whose record is lost is redone in seconds.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use globset::Glob;
+use serde::{Deserialize, Serialize};
+
+use super::Shard;
+use crate::classroom::{ClassError, Extras, Request, Roll, Store};
+use crate::digest::Digest;
+use crate::grading;
+use crate::language::Language;
+use crate::runner::Isolation;
+use crate::verdict::Verdict;
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub shard: Shard,
+    pub started: SystemTime,
+    pub invocation: Invocation,
+    pub basis: Basis,
+    pub done: Option<Done>,
+}
+
+/// The command line, from which a merge finds the problem and the class again.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Invocation {
+    working_folder: OsString,
+    problem: OsString,
+    is_bundled: bool,
+    download: OsString,
+    overrides: Option<OsString>,
+    entry_globs: Vec<String>,
+    drop_absent: bool,
+    pub extras: Extras,
+    /// Of the other options that can change a result.
+    options: Digest,
+}
+
+/// What all the shards of one grading have in common. Points are not part of it: the merge scores.
+#[derive(Serialize, Deserialize)]
+pub struct Basis {
+    pub judge: String,
+    pub submissions: Digest,
+    pub cases: Digest,
+    pub limits: Digest,
+    pub options: Digest,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Done {
+    pub isolation: Isolation,
+    pub cases_run: usize,
+    /// By the digest of each program.
+    pub results: BTreeMap<Digest, ProgramResult>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ProgramResult {
+    /// Their key in the store, which depends on a toolchain that the merge may not have.
+    Runs(Digest),
+    Ungraded(Recorded),
+}
+
+/// An error of another process, already in words: English, then Chinese.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Recorded {
+    pub verdict: Verdict,
+    pub for_the_instructor: [String; 2],
+    pub for_the_student: [String; 2],
+}
+
+impl Record {
+    pub fn new(roll: &Roll, shard: Shard, invocation: Invocation) -> Self {
+        let basis = Basis::of(roll, &invocation);
+        Self { shard, started: SystemTime::now(), invocation, basis, done: None }
+    }
+
+    pub fn save(&self, store: &Store) -> Result<(), ClassError> {
+        store.keep_shard(&format!("{}-of-{}", self.shard.index, self.shard.count), self)
+    }
+}
+
+impl Invocation {
+    /// `problem` is as it was typed.
+    pub fn new(roll: &Roll, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
+        let Request { download, overrides, entry_globs, drop_absent, .. } = roll.request;
+        Self {
+            working_folder: std::env::current_dir().unwrap_or_default().into(),
+            problem: problem.into(),
+            is_bundled: roll.problem.path().is_none(),
+            download: download.into(),
+            overrides: overrides.clone().map(Into::into),
+            entry_globs: entry_globs.iter().map(|glob| glob.glob().into()).collect(),
+            drop_absent: *drop_absent,
+            extras,
+            options: Digest::of(options),
+        }
+    }
+
+    pub fn problem(&self) -> PathBuf {
+        if self.is_bundled { self.problem.clone().into() } else { self.find(&self.problem) }
+    }
+
+    /// With no gradebook.
+    pub fn request(&self, out: &Path) -> Request {
+        Request {
+            download: self.find(&self.download),
+            out: out.into(),
+            entry_globs: self.entry_globs.iter().flat_map(|glob| Glob::new(glob)).collect(),
+            overrides: self.overrides.as_deref().map(|path| self.find(path)),
+            gradebook: None,
+            drop_absent: self.drop_absent,
+        }
+    }
+
+    /// From the shard's working folder or, on a machine that lacks that, from this one.
+    fn find(&self, typed: &OsStr) -> PathBuf {
+        let there = Path::new(&self.working_folder);
+        let is_here = std::env::current_dir().is_ok_and(|here| here == there);
+        if is_here || !there.exists() { typed.into() } else { there.join(typed) }
+    }
+}
+
+impl Basis {
+    pub fn of(roll: &Roll, invocation: &Invocation) -> Self {
+        let problem = roll.problem;
+        let programs: Vec<_> = roll.programs().into_iter().map(|chosen| &chosen.digest).collect();
+        // In their order, and with which are secret, since those decide what is skipped.
+        let cases = problem.cases.iter().map(|case| (case.is_secret(), problem.input.case(case)));
+        let languages = Language::WITH_SOURCE.into_iter().chain([Language::Executable]);
+        let limits: Vec<_> = languages.map(|language| problem.limits.of(language)).collect();
+        Self {
+            judge: grading::JUDGE.into(),
+            submissions: Digest::of(&programs),
+            cases: Digest::of(&(grading::rules_key(problem), cases.collect::<Vec<_>>())),
+            limits: Digest::of(&(limits, problem.limits.stop_after_timeouts)),
+            options: Digest::of(&(invocation.extras, &invocation.options)),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Which shards can be used, and the marks that they add up to.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::record::{Basis, Done, Invocation, ProgramResult, Record};
+use crate::classroom::marking::{Marks, Outcome};
+use crate::classroom::{Class, ClassError, ClassFlaw, Roll, Store};
+use crate::digest::Digest;
+use crate::error::Error;
+use crate::runner::Isolation;
+
+/// Why a shard must be run again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unready {
+    Missing,
+    Unfinished,
+    OtherJudge,
+    OtherCases,
+    OtherLimits,
+    OtherSubmissions,
+    OtherOptions,
+    /// Some of its runs are not in the store.
+    Damaged,
+}
+
+type Ready<'a> = (Done, BTreeMap<Digest, Outcome<'a>>);
+
+/// That of the shard that started last, which the others must agree with, and the number of shards.
+pub fn latest_invocation(store: &Store, out: &Path) -> Result<(Invocation, usize), ClassError> {
+    let latest = store.shards::<Record>().into_iter().max_by_key(|record| record.started);
+    let latest = latest.ok_or(ClassError::new(out, ClassFlaw::NoShards))?;
+    Ok((latest.invocation, latest.shard.count))
+}
+
+/// The shards that a merge would refuse, and those in which the judge failed.
+pub fn missing(roll: &Roll, invocation: &Invocation, count: usize) -> Vec<usize> {
+    let shards = survey(roll, invocation, count).into_iter();
+    let is_sound =
+        shards.map(|shard| shard.is_ok_and(|(done, _)| done.failures().next().is_none()));
+    let missing: Vec<usize> =
+        (0..).zip(is_sound).filter(|(_, is_sound)| !is_sound).map(|(i, _)| i).collect();
+    // A merge follows the latest shard, so one must run to tell it of this command line.
+    let latest = latest_invocation(roll.store, &roll.request.out);
+    let is_known = latest.is_ok_and(|latest| latest == (invocation.clone(), count));
+    if missing.is_empty() && !is_known { vec![0] } else { missing }
+}
+
+pub fn merge<'a>(
+    roll: Roll<'_, 'a>,
+    invocation: &Invocation,
+    count: usize,
+) -> Result<Class<'a>, Error> {
+    let (mut marks, mut unready) = (Marks::none(Isolation::Namespaces), Vec::new());
+    for (index, shard) in survey(&roll, invocation, count).into_iter().enumerate() {
+        match shard {
+            Ok((done, outcomes)) => {
+                marks.outcomes.extend(outcomes);
+                marks.cases_run += done.cases_run;
+                // Nodes can differ, and the results claim only the weakest.
+                marks.isolation = marks.isolation.max(done.isolation);
+            }
+            Err(cause) => unready.push((index, cause)),
+        }
+    }
+    if !unready.is_empty() {
+        let flaw = ClassFlaw::ShardsNotReady { count, unready };
+        return Err(ClassError::new(&roll.request.out, flaw).into());
+    }
+    roll.commit()?;
+    roll.into_class(marks)
+}
+
+/// In the order of their indices.
+fn survey<'a>(
+    roll: &Roll<'_, 'a>,
+    invocation: &Invocation,
+    count: usize,
+) -> Vec<Result<Ready<'a>, Unready>> {
+    let records =
+        roll.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
+    let mut records: HashMap<_, _> = records.map(|record| (record.shard.index, record)).collect();
+    let wanted = Basis::of(roll, invocation);
+    let outcome = |(program, result): (&Digest, &ProgramResult)| {
+        let outcome = match result {
+            ProgramResult::Ungraded(error) => Err(Arc::new(error.clone().into())),
+            ProgramResult::Runs(key) => {
+                let stored = roll.store.runs(key).load(roll.problem);
+                Ok(Arc::new(
+                    stored
+                        .into_report(roll.problem, invocation.extras)
+                        .or(Err(Unready::Damaged))?,
+                ))
+            }
+        };
+        Ok((program.clone(), outcome))
+    };
+    let examine = |index| {
+        let Record { basis, done, .. } = records.remove(&index).ok_or(Unready::Missing)?;
+        difference(&basis, &wanted).map_or(Ok(()), Err)?;
+        let done = done.ok_or(Unready::Unfinished)?;
+        let outcomes = done.results.par_iter().map(outcome).collect::<Result<_, Unready>>()?;
+        Ok((done, outcomes))
+    };
+    (0..count).map(examine).collect()
+}
+
+fn difference(found: &Basis, wanted: &Basis) -> Option<Unready> {
+    let checks = [
+        (found.judge != wanted.judge, Unready::OtherJudge),
+        (found.cases != wanted.cases, Unready::OtherCases),
+        (found.limits != wanted.limits, Unready::OtherLimits),
+        (found.submissions != wanted.submissions, Unready::OtherSubmissions),
+        (found.options != wanted.options, Unready::OtherOptions),
+    ];
+    checks.into_iter().find_map(|(differs, cause)| differs.then_some(cause))
+}

@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::gradebook::GradebookOptions;
+use super::{Exit, Format, Shared, grade};
+use crate::classroom::out_folder::OutFolder;
+use crate::classroom::{Plan, Request, Roll, Store, shards};
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::report::json;
+use crate::report::terminal::{self, LongProgress, Screen};
+use crate::runner::interrupt;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge merge results
+  judge merge results --gradebook export.csv --column 'Lab 2'")]
+pub struct Merge {
+    /// The --out of `judge grade --shard`. The problem and the class must be where they were
+    dir: PathBuf,
+    #[command(flatten)]
+    gradebook: GradebookOptions,
+}
+
+impl Merge {
+    pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        self.merge(shared, screen).inspect_err(|error| {
+            if shared.format == Format::Json {
+                screen.write(&json::failure(screen.lang, error));
+            }
+        })
+    }
+
+    fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        let store = &Store::within(&self.dir);
+        let (invocation, count) = shards::latest_invocation(store, &self.dir)?;
+        let problem = &Problem::open(&invocation.problem())?;
+        let request =
+            &Request { gradebook: self.gradebook.request(), ..invocation.request(&self.dir) };
+        let plan = Plan::make(problem, request, store)?;
+        store.create()?;
+        if problem.path().is_none() {
+            terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
+        }
+        interrupt::catch();
+        let (progress, out) =
+            (LongProgress::for_a_class(screen.lang), OutFolder::open(&self.dir, store));
+        let class = shards::merge(Roll::call(problem, store, request, plan)?, &invocation, count)?;
+        grade::publish(shared, screen, &class, out, progress)
+    }
+}

@@ -1,0 +1,100 @@
+//! A hunt for each program of a class, and what is stored of it.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Extent, Itinerary, Tracker, Tried};
+use crate::error::Error;
+use crate::grading::{CaseResult, Evidence, Report, Status, Watcher};
+use crate::problem::{Case, Problem};
+use crate::runner::RunnerError;
+use crate::space::Space;
+use crate::toolchain::Program;
+
+pub struct Hunter<'a> {
+    problem: &'a Problem,
+    ground: OnceLock<(Cow<'a, Space>, Itinerary)>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Summary {
+    pub time: Duration,
+    /// 0 if the judge could not run the hunt.
+    pub boards_tried: usize,
+    /// The boards of each run, from the shallowest failure on. Empty if there was none.
+    evidence: Vec<(Vec<String>, Evidence)>,
+}
+
+struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn expect(&self, _: usize) {}
+    fn advance(&self, _: usize) {}
+}
+
+impl<'a> Hunter<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self { problem, ground: OnceLock::new() }
+    }
+
+    /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
+    pub fn hunt(&self, program: &Arc<Program>, time: Duration) -> Result<Summary, Error> {
+        let (space, itinerary) = self.ground.get_or_init(|| {
+            let space = super::ground_to_explore(self.problem);
+            let itinerary = Itinerary::new(self.problem, &space);
+            (space, itinerary)
+        });
+        let tracker = Tracker::new(self.problem, space, program.clone(), 1, &Unwatched);
+        let stored =
+            |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
+        match super::hunt(tracker, Extent::Seconds(time, itinerary)) {
+            Ok(hunt) => {
+                let evidence = hunt.evidence.into_iter().map(stored).collect();
+                Ok(Summary { time, boards_tried: hunt.boards_tried, evidence })
+            }
+            Err(error @ Error::Runner(RunnerError::Interrupted)) => Err(error),
+            Err(_) => Ok(Summary { time, ..Summary::default() }),
+        }
+    }
+}
+
+impl Summary {
+    pub fn has_counterexample(&self) -> bool {
+        !self.evidence.is_empty()
+    }
+
+    /// Whether a hunt of `time` could add nothing.
+    pub fn covers(&self, time: Duration) -> bool {
+        self.time >= time || self.has_counterexample()
+    }
+
+    /// Lends `show` the hunt's runs as a report, with the shallowest failure first. `None` if there
+    /// is no failure, or none that can be shown. `of_cases` is the report on the problem's cases.
+    pub fn counterexample<T>(
+        &self,
+        problem: &Problem,
+        of_cases: &Report,
+        hide_secret: bool,
+        show: impl FnOnce(&Report) -> T,
+    ) -> Option<T> {
+        let case = |boards: &Vec<String>| -> Option<Case> {
+            let mut cases = boards.iter().map(|board| problem.case_for(board).ok());
+            let mut case = cases.next()??;
+            for other in cases {
+                case.puzzles.extend(other?.puzzles);
+            }
+            let is_hidden = hide_secret && case.boards().any(|board| problem.is_secret(board));
+            (!is_hidden).then_some(case)
+        };
+        let runs: Vec<_> =
+            self.evidence.iter().filter_map(|(boards, run)| Some((case(boards)?, run))).collect();
+        runs.first()?.1.fault.as_ref()?;
+        let results = runs
+            .iter()
+            .map(|(case, run)| CaseResult { case, status: Status::Ran(Box::new((*run).clone())) });
+        Some(show(&Report::new(problem, results.collect(), of_cases.findings.clone(), None)))
+    }
+}

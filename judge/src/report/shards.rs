@@ -1,0 +1,59 @@
+//! What one shard prints, and the list of those still to run.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::json::{FORMAT, render};
+use super::{Lang, words};
+use crate::classroom::shards::{Shard, Tally};
+pub use words::shards::record;
+
+pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {
+    render(&json!({
+        "format": FORMAT,
+        "shard": shard.index,
+        "shards": shard.count,
+        "programs": tally.programs,
+        "cases_run": tally.cases_run,
+        "judge_errors": reasons(lang, tally).collect::<Vec<_>>(),
+    }))
+}
+
+pub fn tally_as_lines(lang: Lang, shard: Shard, tally: &Tally, out: &Path) -> Vec<String> {
+    let (Tally { programs, cases_run, .. }, out) = (tally, words::quoted(&out.to_string_lossy()));
+    let mut lines = vec![tr!(
+        lang,
+        "Shard {shard} is done. Programs: {programs}. Cases run now: {cases_run}.",
+        "分片 {shard} 已完成。程序：{programs} 个。本次运行的测试集：{cases_run}。"
+    )];
+    let failed = tally.failures.len();
+    lines.extend((failed > 0).then(|| {
+        tr!(
+            lang,
+            "The judge could not grade {failed} of them. Mend the cause, and run this shard again.",
+            "其中 {failed} 个未能评测。请排除故障后再次运行该分片。"
+        )
+    }));
+    lines.extend(
+        reasons(lang, tally).collect::<BTreeSet<_>>().iter().map(|reason| format!("  {reason}")),
+    );
+    lines.push(tr!(
+        lang,
+        "When every shard is done: judge merge {out}",
+        "所有分片完成后运行：judge merge {out}"
+    ));
+    lines
+}
+
+pub fn missing_as_json(count: usize, missing: &[usize]) -> String {
+    render(&json!({ "format": FORMAT, "shards": count, "missing": missing }))
+}
+
+fn reasons(lang: Lang, tally: &Tally) -> impl Iterator<Item = String> {
+    tally
+        .failures
+        .iter()
+        .map(move |error| words::shards::in_language(lang, &error.for_the_instructor))
+}

@@ -1,0 +1,80 @@
+//! What a search walks on. Boards have numbers, and the goal's is 0.
+
+use npuzzle_solver::{Board, Move};
+use rustc_hash::FxHashMap;
+
+use super::{NO_NEIGHBOUR, Space, with_blank_at};
+
+pub trait Terrain {
+    fn board(&self, number: u32) -> Board;
+    fn h(&self, number: u32) -> u8;
+    fn number(&mut self, board: Board) -> Option<u32>;
+
+    fn neighbour(&mut self, number: u32, step: Move) -> Option<u32> {
+        self.number(self.board(number).slide(step)?)
+    }
+
+    /// Where a step to the left or right would lead if rows had no ends.
+    fn wrapped_neighbour(&mut self, number: u32, step: Move) -> Option<u32> {
+        let board = self.board(number);
+        let cell = match step {
+            Move::Left => board.blank().wrapping_sub(1),
+            Move::Right => board.blank() + 1,
+            _ => return None,
+        };
+        self.number(with_blank_at(board, cell)?)
+    }
+}
+
+/// A whole space, with the estimate for every board.
+pub struct Mapped<'a>(pub &'a Space, pub &'a [u8]);
+
+impl Terrain for Mapped<'_> {
+    fn board(&self, number: u32) -> Board {
+        self.0.boards[number as usize]
+    }
+
+    fn h(&self, number: u32) -> u8 {
+        self.1[number as usize]
+    }
+
+    fn number(&mut self, board: Board) -> Option<u32> {
+        self.0.indices.get(&board).copied()
+    }
+
+    fn neighbour(&mut self, number: u32, step: Move) -> Option<u32> {
+        Some(self.0.neighbours[number as usize][step as usize]).filter(|&near| near != NO_NEIGHBOUR)
+    }
+}
+
+/// Numbers the boards as it meets them.
+pub struct Unmapped<E> {
+    estimate: E,
+    boards: Vec<(Board, u8)>,
+    numbers: FxHashMap<Board, u32>,
+}
+
+impl<E: Fn(Board) -> f64> Unmapped<E> {
+    pub fn new(goal: Board, estimate: E) -> Self {
+        let mut terrain = Self { estimate, boards: Vec::new(), numbers: FxHashMap::default() };
+        terrain.number(goal);
+        terrain
+    }
+}
+
+impl<E: Fn(Board) -> f64> Terrain for Unmapped<E> {
+    fn board(&self, number: u32) -> Board {
+        self.boards[number as usize].0
+    }
+
+    fn h(&self, number: u32) -> u8 {
+        self.boards[number as usize].1
+    }
+
+    fn number(&mut self, board: Board) -> Option<u32> {
+        Some(*self.numbers.entry(board).or_insert_with(|| {
+            self.boards.push((board, (self.estimate)(board) as u8));
+            self.boards.len() as u32 - 1
+        }))
+    }
+}
