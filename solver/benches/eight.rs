@@ -29,9 +29,7 @@ fn main() {
     let mut contenders: [Contender; 4] = [
         ("pathfinding, Manhattan", None, &mut peer),
         ("AStar, Manhattan", Some(5), &mut |board| same.solve(board).unwrap().path.len()),
-        ("AStar, linear conflict", Some(10), &mut |board| {
-            conflict.solve(board).unwrap().path.len()
-        }),
+        ("AStar, linear conflict", None, &mut |board| conflict.solve(board).unwrap().path.len()),
         ("AStar, pattern tables", Some(10), &mut |board| default.solve(board).unwrap().path.len()),
     ];
 
@@ -47,8 +45,8 @@ fn main() {
     }
     for ((name, target, _), time) in contenders.iter().zip(times) {
         let (each, ratio) = (time / BOARDS as u32, times[0].div_duration_f64(time));
-        let verdict = target.map(|target| format!("{ratio:5.1} times faster (target {target})"));
-        println!("{name:24}{each:>9.1?} a board  {}", verdict.unwrap_or_default());
+        let target = target.map(|target| format!(" (target {target})")).unwrap_or_default();
+        println!("{name:24}{each:>9.1?} a board  {ratio:5.1} times as fast{target}");
     }
 }
 

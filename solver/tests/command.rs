@@ -27,6 +27,8 @@ fn a_bad_line_is_named_and_ends_the_run() {
         .code(2)
         .stdout("1\n")
         .stderr("error: line 3: tile 1 appears twice, and 0 is missing\n");
+    solver(&[], "1023\r1203\r").code(2).stderr(
+"error: line 1: its lines end in a bare carriage return; save it with LF or CRLF line ends\n");
     solver(&[], &"1".repeat(5000)).code(2).stderr("error: line 1: longer than 4096 bytes\n");
 }
 

@@ -36,9 +36,11 @@ def search(board: list[int], blank: int, previous: int, h: int, moves_left: int)
 
 def shortest_path(board: list[int]) -> str:
     h = bound = sum(DISTANCE[tile][cell] for cell, tile in enumerate(board))
-    while (path := search(board, board.index(0), -1, h, bound)) is None:
+    while True:
+        path = search(board, board.index(0), -1, h, bound)
+        if path is not None:
+            return path
         bound += 2
-    return path
 
 
 print(shortest_path([int(word) for word in input().split()]))

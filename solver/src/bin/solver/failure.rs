@@ -20,6 +20,8 @@ pub enum Failure {
     Write(#[from] io::Error),
     #[error("longer than {MAX_LINE_BYTES} bytes")]
     LongLine,
+    #[error("its lines end in a bare carriage return; save it with LF or CRLF line ends")]
+    BareReturn,
     #[error("--goal: {0}")]
     Goal(BoardError),
     #[error("line {0}: {1}")]

@@ -50,6 +50,7 @@ fn read_line() -> Result<Option<String>, Failure> {
     let mut input = io::stdin().lock().take(MAX_LINE_BYTES + 1);
     match input.read_line(&mut line).map_err(Failure::Read)? as u64 {
         0 => Ok(None),
+        _ if line.trim().contains('\r') => Err(Failure::BareReturn),
         1..=MAX_LINE_BYTES => Ok(Some(line)),
         _ => Err(Failure::LongLine),
     }

@@ -23,7 +23,7 @@ pub struct Method {
     /// Its guess at the moves left; none ever guesses too high [default: patterns]
     #[arg(long, value_enum)]
     heuristic: Option<Guess>,
-    /// Stop a search that has to remember more boards than this, at up to 40 bytes each
+    /// Stop a search that has to remember more boards than this, at about 50 bytes each
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BOARD_BUDGET as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000_000))]
     max_boards: u32,
