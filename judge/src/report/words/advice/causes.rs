@@ -1,92 +1,11 @@
-//! Diagnoses: what was seen, on which board, and what to look at.
+//! For each cause, the finding and what to do about it.
 
-use super::{audit, duration, grouped, list, moves};
-use crate::audit::WrongMove;
-use crate::diagnosis::{
-    Cause, Diagnosis, EntryPoint, Example, GivesUp, ImportFailure, OtherStyle, Shown, Suspect,
-};
-use crate::problem::{AnswerKind, Problem};
-use crate::report::{Lang, Subject, visible};
-use crate::toolchain::MoveMapAnswer;
+use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, OtherStyle, Suspect};
+use crate::problem::AnswerKind;
+use crate::report::words::{audit, duration, grouped};
+use crate::report::{Lang, Subject};
 
-pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String {
-    let (finding, remedy) = finding_and_remedy(lang, subject, &diagnosis.cause);
-    let example = diagnosis.example(subject.hide_secret);
-    match example.and_then(|example| evidence(lang, subject.problem, &diagnosis.cause, example)) {
-        Some(evidence) => {
-            tr!(lang, "{finding}: {evidence}. {remedy}", "{finding}：{evidence}。{remedy}")
-        }
-        None => tr!(lang, "{finding}. {remedy}", "{finding}。{remedy}"),
-    }
-}
-
-fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example) -> Option<String> {
-    let board = problem.input.board(example.board);
-    Some(match &example.shown {
-        Shown::Nothing => return None,
-        // The example is a run in the problem's own style.
-        _ if matches!(cause, Cause::InputStyle(_)) => return None,
-        Shown::Names(names) if names.is_empty() => return None,
-        Shown::Names(names) => {
-            let names = list(names);
-            tr!(lang, "found only {names}", "只找到了 {names}")
-        }
-        Shown::Answer { depth, text } => {
-            let text = visible::clipped(text, 50);
-            let text = if text.is_empty() {
-                tr!(lang, "nothing", "空输出")
-            } else {
-                format!("'{text}'")
-            };
-            match depth.map(|depth| moves(lang, depth)) {
-                Some(moves) => tr!(
-                    lang,
-                    "for {board}, which takes {moves}, it gave {text}",
-                    "{board} 最少需要 {moves}，程序给出的是 {text}"
-                ),
-                None => tr!(
-                    lang,
-                    "for {board}, which is unsolvable, it gave {text}",
-                    "{board} 无解，程序给出的是 {text}"
-                ),
-            }
-        }
-        Shown::Heuristic(found) => {
-            let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
-            let (moves, next) = (moves(lang, found.depth), problem.input.board(found.next));
-            match cause {
-                Cause::Inadmissible { .. } => tr!(
-                    lang,
-                    "it gives {h} for {board}, which takes {moves}",
-                    "{board} 只需 {moves}，它却估计为 {h}"
-                ),
-                _ => tr!(
-                    lang,
-                    "from {h} for {board} to {next_h} for {next}",
-                    "{board} 为 {h}，走一步到 {next} 就降为 {next_h}"
-                ),
-            }
-        }
-        Shown::Move(WrongMove { expected, answer, .. }) => {
-            let call =
-                format!("moveMap('{board}', {}, {})", example.board.blank(), expected.blank());
-            let expected = problem.input.board(*expected);
-            let (MoveMapAnswer::Returned(shown) | MoveMapAnswer::Raised(shown)) = answer;
-            let shown = visible::clipped(shown, 80);
-            let did = match answer {
-                MoveMapAnswer::Returned(_) => tr!(lang, "returned {shown}", "返回了 {shown}"),
-                MoveMapAnswer::Raised(_) => tr!(lang, "raised {shown}", "抛出了 {shown}"),
-            };
-            tr!(
-                lang,
-                "{call} {did}, but swapping those two cells gives '{expected}'",
-                "{call} {did}，但交换这两个位置应得到 '{expected}'"
-            )
-        }
-    })
-}
-
-fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
+pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
     let problem = subject.problem;
     let goal = problem.input.board(problem.rules.goal);
     let wrap_remedy = tr!(
@@ -419,11 +338,18 @@ fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, 
                     "It is right wherever it finishes, but slows down with depth{times}",
                     "能算完的状态都是对的，但越深越慢{times}"
                 ),
-                tr!(
-                    lang,
-                    "Keep the open boards in a heap and the seen ones in a set or a dict, never in a list that is scanned, and use the Manhattan distance.",
-                    "请用堆（优先队列）保存 OPEN 表，用集合或字典判重，不要遍历列表；启发函数用曼哈顿距离。"
-                ),
+                match problem.has_table() {
+                    true => tr!(
+                        lang,
+                        "Keep the open boards in a heap and the seen ones in a set or a dict, never in a list that is scanned, and use the Manhattan distance.",
+                        "请用堆（优先队列）保存 OPEN 表，用集合或字典判重，不要遍历列表；启发函数用曼哈顿距离。"
+                    ),
+                    false => tr!(
+                        lang,
+                        "Use IDA* with the Manhattan distance, never undo the last move, and correct h for the one tile that moves.",
+                        "请使用 IDA* 和曼哈顿距离，不要撤销上一步，并且只按移动的那个数字修正 h。"
+                    ),
+                },
             )
         }
         Cause::NoParityTest => (
