@@ -4,12 +4,13 @@ set -euo pipefail
 
 usage() {
   cat <<'TEXT'
-Usage: slurm-grade.sh [--shards N] [--wait] [SBATCH OPTIONS] -- PROBLEM CLASS --out DIR [GRADE OPTIONS]
+Usage: slurm-grade.sh [--shards N] [--all] [--wait] [SBATCH OPTIONS] -- PROBLEM CLASS --out DIR [GRADE OPTIONS]
 
   slurm-grade.sh --shards 32 --account ai101 --partition short --time 4:00:00 -- \
     lab2 download.zip --out results --hunt 30 --gradebook export.csv
 
 The same command again submits only the shards that are missing, and the merge.
+--all submits every shard, as is needed after a change of compiler or Python.
 The defaults are 16 shards, --cpus-per-task=4 and --mem-per-cpu=2G. --wait waits for the merge.
 It runs the judge that is on PATH, or the one that JUDGE names.
 TEXT
@@ -29,13 +30,14 @@ if [[ ${1:-} == --as-job ]]; then
   exec "$@"
 fi
 
-shards=16 wait=() for_sbatch=(--cpus-per-task=4) memory=(--mem-per-cpu=2G)
+shards=16 all=false wait=() for_sbatch=(--cpus-per-task=4) memory=(--mem-per-cpu=2G)
 while [[ ${1:-} != -- ]]; do
   case ${1:-} in
     -h | --help) usage && exit ;;
     "") usage >&2 && exit 2 ;;
     --shards) shards=${2:-} && shift $(($# > 1)) ;;
     --shards=*) shards=${1#*=} ;;
+    --all) all=true ;;
     -W | --wait) wait=(--wait) ;;
     --mem | --mem=* | --mem-per-*) memory=() && for_sbatch+=("$1") ;;
     *) for_sbatch+=("$1") ;;
@@ -75,6 +77,7 @@ queued() { squeue --user="$(id -u)" --name="$1" --noheader --array --format='%F 
 # First, so that a shard that ends between the two questions is not run again.
 earlier=$(queued "$name")
 missing=$("${grade[@]}" "${for_merge[@]}" --missing-shards "$shards")
+! $all || missing=$(seq 0 $((shards - 1)))
 under_way=$(awk '$3 != "COMPLETING" && NF { print $2 }' <<<"$earlier")
 tasks=$(awk 'NR == FNR { skip[$1]; next } NF && !($1 in skip)' <(echo "$under_way") - <<<"$missing" | paste -sd ,)
 arrays=$(awk 'NF { print $1 }' <<<"$earlier" | sort -u)

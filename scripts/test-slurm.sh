@@ -130,6 +130,7 @@ check "the next call submits only that shard" says "$second" "shards 1 of 4"
 check "and the merge goes through, isolated" says "$second" "isolation: namespaces"
 check "a program could reach neither the answers nor Slurm" grep -q "^Snoop,2000,A,100" "$results/gradebook-filled.csv"
 check "a last call has only the merge to do" says "$(submit --wait)" "All 4 shards are done."
+check "--all submits every shard again" says "$(submit --wait --all)" "shards 0,1,2,3 of 4"
 
 user judge grade "${options[@]}" --out single >/dev/null
 check "the marks are those of a single run" diff <(marks "$results") <(marks "$stage/home/single")

@@ -12,7 +12,7 @@ use crate::diagnosis::Examiner;
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::grading::{self, Batch, CaseResult, Evidence, Job, Known, Report, Watcher};
-use crate::hunt::Hunter;
+use crate::hunt::{Hunter, Summary};
 use crate::language::Language;
 use crate::problem::{Case, Problem};
 use crate::runner::{Isolation, RunnerError, interrupt};
@@ -119,7 +119,8 @@ impl<'a> Marker<'_, 'a> {
     }
 
     fn stored(&self, runs: &Runs) -> Stored {
-        if self.fresh { Stored::default() } else { runs.load(self.problem) }
+        let stored = if self.fresh { Stored::default() } else { runs.load(self.problem) };
+        Stored { hunt: stored.hunt.filter(Summary::has_run), ..stored }
     }
 
     /// With the further runs, unless they are stored.

@@ -174,7 +174,8 @@ impl Grade {
     }
 
     fn invocation(&self, shared: &Shared, roll: &Roll) -> Invocation {
-        let options = (shared.cold, shared.python.as_deref().map(Path::as_os_str));
+        let options =
+            (shared.cold, shared.isolation as u8, shared.python.as_deref().map(Path::as_os_str));
         Invocation::new(roll, &self.problem, self.extras(roll.problem), &options)
     }
 }

@@ -35,7 +35,7 @@ impl Merge {
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let store = &Store::within(&self.dir);
         let (invocation, count) = shards::latest_invocation(store, &self.dir)?;
-        let problem = &Problem::open(&invocation.problem())?;
+        let problem = &Problem::open(&invocation.problem(&self.dir))?;
         let request =
             &Request { gradebook: self.gradebook.request(), ..invocation.request(&self.dir) };
         let plan = Plan::make(problem, request, store)?;

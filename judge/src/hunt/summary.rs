@@ -10,7 +10,7 @@ use super::{Extent, Itinerary, Tracker, Tried};
 use crate::error::Error;
 use crate::grading::{CaseResult, Evidence, Report, Status, Watcher};
 use crate::problem::{Case, Problem};
-use crate::runner::RunnerError;
+use crate::runner::{RunnerError, interrupt};
 use crate::space::Space;
 use crate::toolchain::Program;
 
@@ -56,12 +56,19 @@ impl<'a> Hunter<'a> {
                 Ok(Summary { time, boards_tried: hunt.boards_tried, evidence })
             }
             Err(error @ Error::Runner(RunnerError::Interrupted)) => Err(error),
-            Err(_) => Ok(Summary { time, ..Summary::default() }),
+            Err(_) => {
+                interrupt::wait_in_case_it_follows()?;
+                Ok(Summary { time, ..Summary::default() })
+            }
         }
     }
 }
 
 impl Summary {
+    pub fn has_run(&self) -> bool {
+        self.boards_tried > 0
+    }
+
     pub fn has_counterexample(&self) -> bool {
         !self.evidence.is_empty()
     }

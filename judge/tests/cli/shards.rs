@@ -1,6 +1,6 @@
 //! `grade --shard`, `merge` and `grade --hunt`. `scripts/test-slurm.sh` tries them on a real Slurm.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
@@ -136,6 +136,16 @@ fn descendants(pid: u32) -> Vec<u32> {
     children.flat_map(|child| [vec![child], descendants(child)].concat()).collect()
 }
 
+fn sleeper(judge: u32) -> Option<u32> {
+    let name = |pid: &u32| std::fs::read(format!("/proc/{pid}/comm")).unwrap_or_default();
+    descendants(judge).into_iter().find(|pid| name(pid) == b"sleep\n")
+}
+
+/// It may have ended by itself.
+fn send(pid: u32, signal: Signal) {
+    let _ = kill_process(Pid::from_raw(pid as i32).unwrap(), signal);
+}
+
 #[test]
 fn a_signal_to_the_whole_job_costs_no_marks_and_the_shard_goes_on_from_there() {
     let desk = Desk::with(&format!("{STEPS}[limits]\ncpu_seconds = 60"));
@@ -148,18 +158,11 @@ fn a_signal_to_the_whole_job_costs_no_marks_and_the_shard_goes_on_from_there() {
     desk.write("c/1.py", runs_it);
     let args = ["grade", "p", "c", "--out=out", "--shard=0/1", "--jobs=1", "--isolation=none"];
     let mut judge = desk.command(&args).stderr(Stdio::null()).spawn().unwrap();
-    let sleeper = || {
-        let is_asleep = |pid: &u32| {
-            std::fs::read(format!("/proc/{pid}/comm")).is_ok_and(|name| name == b"sleep\n")
-        };
-        descendants(judge.id()).into_iter().find(is_asleep)
-    };
-    eventually("the second case starts", || sleeper().is_some());
+    eventually("the second case starts", || sleeper(judge.id()).is_some());
     // The case first, and the judge only once the case has gone.
-    let end = |pid: u32| kill_process(Pid::from_raw(pid as i32).unwrap(), Signal::TERM).unwrap();
-    end(sleeper().unwrap());
-    eventually("the case ends", || sleeper().is_none());
-    end(judge.id());
+    send(sleeper(judge.id()).unwrap(), Signal::TERM);
+    eventually("the case ends", || sleeper(judge.id()).is_none());
+    send(judge.id(), Signal::TERM);
     assert!(!judge.wait().unwrap().success());
     desk.merge(&[]).assert_refused(&["Unfinished, or still running: 0"]);
 
@@ -181,6 +184,37 @@ fn a_shard_in_which_the_judge_failed_says_so_and_merges_with_no_score() {
     for shard in ["1/1", "1", "-1/2", "0/0"] {
         desk.grade("c", &[&format!("--shard={shard}")]).assert_refused(&["I from 0 to N-1"]);
     }
+}
+
+#[test]
+fn latecomers_may_come_before_the_merge_and_a_copy_is_merged_with_its_own_class() {
+    let desk = class_of(1);
+    desk.write("late/2.py", "import absent").shard("0/1", &[]).assert_prints(&[]);
+    desk.grade("late", &["--shard=0/1"]).assert_prints(&[]);
+    desk.merge(&[]).assert_prints(&[]);
+    assert_eq!(desk.marks(), ["1::100", "2::-"]);
+    assert_eq!(desk.grade("late", &["--missing-shards=1"]).stdout, "0\n");
+
+    let script = "mkdir copy && cp -r p late out copy && echo 'print(2)' > copy/late/2.py";
+    Output::of(Command::new("sh").args(["-c", script]).current_dir(desk.path("")))
+        .assert_prints(&[]);
+    Output::of(desk.command(&["merge", "out"]).current_dir(desk.path("copy")))
+        .assert_refused(&["other submissions"]);
+}
+
+#[test]
+fn a_suspended_job_is_not_taken_for_a_sleeping_program() {
+    let desk = Desk::with(&format!("{STEPS}[limits]\ncpu_seconds = 1"));
+    desk.write_script("a.sh", "#!/bin/sh\nsleep 0.5; sleep 0.1; echo 2");
+    let mut check = desk.command(&["check", "p", "a.sh", "--isolation=none"]);
+    let mut judge = check.stdout(Stdio::null()).spawn().unwrap();
+    eventually("the case starts", || sleeper(judge.id()).is_some());
+    let job = descendants(judge.id());
+    job.iter().for_each(|&pid| send(pid, Signal::STOP));
+    // Past the wall clock's limit of 3 s.
+    std::thread::sleep(std::time::Duration::from_millis(3500));
+    job.iter().for_each(|&pid| send(pid, Signal::CONT));
+    assert!(judge.wait().unwrap().success());
 }
 
 #[test]

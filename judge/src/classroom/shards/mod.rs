@@ -12,7 +12,7 @@ pub use survey::{Unready, latest_invocation, merge, missing};
 
 use super::{Marker, Roll};
 use crate::error::Error;
-use crate::runner::{RunnerError, interrupt};
+use crate::runner::interrupt;
 use crate::verdict::Verdict;
 use record::{Done, ProgramResult, Record};
 
@@ -70,8 +70,8 @@ pub fn grade(
         roll.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
     let marks = marker.mark(&share)?;
     // A signal to the whole job can break a sandbox a moment before the judge hears of it.
-    if interrupt::requested() {
-        return Err(RunnerError::Interrupted.into());
+    if marks.outcomes.values().any(Result::is_err) {
+        interrupt::wait_in_case_it_follows()?;
     }
     let results = marks.outcomes.iter().map(|(program, outcome)| {
         let result = match outcome {
@@ -85,18 +85,24 @@ pub fn grade(
     let tally = Tally {
         programs: share.len(),
         cases_run: done.cases_run,
-        failures: done.failures().cloned().collect(),
+        failures: done
+            .ungraded()
+            .filter(|error| error.verdict == Verdict::JudgeError)
+            .cloned()
+            .collect(),
     };
+    // Not only in the merge, since a latecomers' download may come before that.
+    roll.commit()?;
     record.done = Some(done);
     record.save(roll.store)?;
     Ok(tally)
 }
 
 impl Done {
-    fn failures(&self) -> impl Iterator<Item = &Recorded> {
+    fn ungraded(&self) -> impl Iterator<Item = &Recorded> {
         self.results.values().filter_map(|result| match result {
-            ProgramResult::Ungraded(error) if error.verdict == Verdict::JudgeError => Some(error),
-            _ => None,
+            ProgramResult::Ungraded(error) => Some(error),
+            ProgramResult::Runs(_) => None,
         })
     }
 }

@@ -33,6 +33,7 @@ pub struct Invocation {
     problem: OsString,
     is_bundled: bool,
     download: OsString,
+    out: OsString,
     overrides: Option<OsString>,
     entry_globs: Vec<String>,
     drop_absent: bool,
@@ -88,12 +89,13 @@ impl Record {
 impl Invocation {
     /// `problem` is as it was typed.
     pub fn new(roll: &Roll, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
-        let Request { download, overrides, entry_globs, drop_absent, .. } = roll.request;
+        let Request { download, out, overrides, entry_globs, drop_absent, .. } = roll.request;
         Self {
             working_folder: std::env::current_dir().unwrap_or_default().into(),
             problem: problem.into(),
             is_bundled: roll.problem.path().is_none(),
             download: download.into(),
+            out: out.into(),
             overrides: overrides.clone().map(Into::into),
             entry_globs: entry_globs.iter().map(|glob| glob.glob().into()).collect(),
             drop_absent: *drop_absent,
@@ -102,27 +104,28 @@ impl Invocation {
         }
     }
 
-    pub fn problem(&self) -> PathBuf {
-        if self.is_bundled { self.problem.clone().into() } else { self.find(&self.problem) }
+    pub fn problem(&self, out: &Path) -> PathBuf {
+        if self.is_bundled { self.problem.clone().into() } else { self.find(&self.problem, out) }
     }
 
     /// With no gradebook.
     pub fn request(&self, out: &Path) -> Request {
         Request {
-            download: self.find(&self.download),
+            download: self.find(&self.download, out),
             out: out.into(),
             entry_globs: self.entry_globs.iter().flat_map(|glob| Glob::new(glob)).collect(),
-            overrides: self.overrides.as_deref().map(|path| self.find(path)),
+            overrides: self.overrides.as_deref().map(|path| self.find(path, out)),
             gradebook: None,
             drop_absent: self.drop_absent,
         }
     }
 
-    /// From the shard's working folder or, on a machine that lacks that, from this one.
-    fn find(&self, typed: &OsStr) -> PathBuf {
-        let there = Path::new(&self.working_folder);
+    /// From the shard's working folder, unless the results at `out` are a copy, with the file beside them.
+    fn find(&self, typed: &OsStr, out: &Path) -> PathBuf {
+        let (there, typed) = (Path::new(&self.working_folder), Path::new(typed));
         let is_here = std::env::current_dir().is_ok_and(|here| here == there);
-        if is_here || !there.exists() { typed.into() } else { there.join(typed) }
+        let is_a_copy = there.join(&self.out).canonicalize().ok() != out.canonicalize().ok();
+        if is_here || is_a_copy && typed.exists() { typed.into() } else { there.join(typed) }
     }
 }
 

@@ -36,11 +36,12 @@ pub fn latest_invocation(store: &Store, out: &Path) -> Result<(Invocation, usize
     Ok((latest.invocation, latest.shard.count))
 }
 
-/// The shards that a merge would refuse, and those in which the judge failed.
+/// The shards that a merge would refuse, and those with a program that the machine could not grade,
+/// since a compiler or a module may have been installed meanwhile.
 pub fn missing(roll: &Roll, invocation: &Invocation, count: usize) -> Vec<usize> {
     let shards = survey(roll, invocation, count).into_iter();
     let is_sound =
-        shards.map(|shard| shard.is_ok_and(|(done, _)| done.failures().next().is_none()));
+        shards.map(|shard| shard.is_ok_and(|(done, _)| done.ungraded().next().is_none()));
     let missing: Vec<usize> =
         (0..).zip(is_sound).filter(|(_, is_sound)| !is_sound).map(|(i, _)| i).collect();
     // A merge follows the latest shard, so one must run to tell it of this command line.
@@ -70,7 +71,6 @@ pub fn merge<'a>(
         let flaw = ClassFlaw::ShardsNotReady { count, unready };
         return Err(ClassError::new(&roll.request.out, flaw).into());
     }
-    roll.commit()?;
     roll.into_class(marks)
 }
 

@@ -87,7 +87,8 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     lines.extend((late > 0).then(|| {
         Line::new(&tr!(lang, "Late, with no penalty: {late}.", "迟交（未扣分）：{late} 人。"))
     }));
-    let hunts: Vec<_> = class.students.iter().filter_map(Graded::hunt).collect();
+    let hunts: Vec<_> =
+        class.students.iter().filter_map(Graded::hunt).filter(|hunt| hunt.has_run()).collect();
     let (hunted, found) =
         (hunts.len(), hunts.iter().filter(|hunt| hunt.has_counterexample()).count());
     lines.extend((hunted > 0).then(|| {
@@ -272,7 +273,7 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
             "成绩超过满分（Moodle 会忽略）：{names}"
         )
     });
-    about(those(&|graded| graded.hunt().is_some_and(|hunt| hunt.boards_tried == 0)), &|names| {
+    about(those(&|graded| graded.hunt().is_some_and(|hunt| !hunt.has_run())), &|names| {
         tr!(
             lang,
             "The hunt could not run for these, and `judge hunt` says why: {names}",

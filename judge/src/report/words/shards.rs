@@ -66,8 +66,8 @@ fn cause(lang: Lang, cause: Unready) -> String {
         Unready::OtherSubmissions => tr!(lang, "Made from other submissions", "所用的提交不同"),
         Unready::OtherOptions => tr!(
             lang,
-            "Made with another --hunt, --method, --cold or --python",
-            "所用的 --hunt、--method、--cold 或 --python 不同"
+            "Made with another --hunt, --method, --isolation, --cold or --python",
+            "所用的 --hunt、--method、--isolation、--cold 或 --python 不同"
         ),
         Unready::Damaged => tr!(lang, "Some stored runs are lost", "部分已保存的结果丢失"),
     }

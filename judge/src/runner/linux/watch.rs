@@ -18,6 +18,8 @@ use crate::runner::{Ending, Limit, Limits, Outcome};
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 /// A case that ends within this time wakes the init once, and not at each write and each close.
 const UNDISTURBED_TIME: Duration = Duration::from_millis(4);
+/// A longer gap between samples means that the whole job, or the machine, was suspended.
+const LONGEST_GAP: Duration = Duration::from_millis(500);
 
 /// How the init learns that the case's first process has ended.
 pub enum Leader<'a> {
@@ -49,6 +51,7 @@ pub fn watch(
 ) -> io::Result<Option<Outcome>> {
     let started = Instant::now();
     let mut next_sample = started + SAMPLE_INTERVAL;
+    let (mut last_sample, mut suspended) = (started, Duration::ZERO);
 
     let ending = loop {
         let mut fds = vec![PollFd::new(&requests, PollFlags::IN), leader.poll_fd()];
@@ -79,11 +82,14 @@ pub fn watch(
         if streams.over_limit() {
             break Ending::Stopped(Limit::Output);
         }
-        if Instant::now() >= next_sample {
-            if let Some(limit) = limit_passed(&mut tree, scratch, limits, started.elapsed()) {
+        let now = Instant::now();
+        if now >= next_sample {
+            suspended += (now - last_sample).saturating_sub(LONGEST_GAP);
+            let elapsed = (now - started).saturating_sub(suspended);
+            if let Some(limit) = limit_passed(&mut tree, scratch, limits, elapsed) {
                 break Ending::Stopped(limit);
             }
-            next_sample = Instant::now() + SAMPLE_INTERVAL;
+            (last_sample, next_sample) = (now, Instant::now() + SAMPLE_INTERVAL);
         }
     };
 
