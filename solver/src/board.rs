@@ -27,7 +27,9 @@ pub enum BoardError {
         shape: Shape,
     },
     /// No shape was given, and this many tiles do not make a square.
-    #[error("found {0} tiles, but a square board has 4, 9 or 16; any other needs its shape")]
+    #[error(
+        "found {0} tiles, but a square board has 4, 9 or 16; any other, up to 16, needs its shape"
+    )]
     NotSquare(usize),
     /// A number too high for the shape.
     #[error("tile {tile} is too high: the tiles go up to {highest}, and the blank is 0 or x")]

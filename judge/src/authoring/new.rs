@@ -31,7 +31,7 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
     let space =
         &*problem.space_or_sample(|| space::boards_like(source, problem, seed.key("walks")));
     let mut manifest = manifest(source, seed)?;
-    let bands = bands::complete(source, manifest.contains_key("points"), space.deepest());
+    let bands = bands::complete(source, manifest.contains_key("points"), space.reach(source));
     let has_lost_its_points =
         !has_points_for(&manifest, source, &bands) && manifest.remove("points").is_some();
 

@@ -104,19 +104,23 @@ impl Export {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
         Package::check_is_free(&self.out)?;
         let problem = &Problem::open(&self.problem)?;
-        let (package, say): (_, view::Exported) = match self.to {
-            Destination::Student => (export::student(problem)?, view::for_students),
+        let out = &self.out;
+        match self.to {
+            Destination::Student => {
+                let (package, of_another_depth) = export::student(problem)?;
+                package.write(out)?;
+                view::for_students(screen, out, &package.left_out_of(problem), of_another_depth);
+            }
             Destination::Gradescope => {
                 let judge = self.judge.clone().map_or_else(std::env::current_exe, Ok);
                 let judge = judge.map_err(AuthoringError::io("judge".as_ref()))?;
-                (export::gradescope(problem, &judge, screen.lang.code())?, view::for_gradescope)
+                export::gradescope(problem, &judge, screen.lang.code())?.write(out)?;
+                view::for_gradescope(screen, problem, out);
             }
-            Destination::Kattis => (export::kattis(problem, &self.out)?, view::for_kattis),
-        };
-        package.write(&self.out)?;
-        say(screen, problem, &self.out);
-        if matches!(self.to, Destination::Student) {
-            view::left_out(screen, &package.left_out_of(problem));
+            Destination::Kattis => {
+                export::kattis(problem, out)?.write(out)?;
+                view::for_kattis(screen, problem, out);
+            }
         }
         Ok(Exit::Success)
     }

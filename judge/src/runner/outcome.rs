@@ -45,15 +45,6 @@ pub enum Limit {
 }
 
 impl Ending {
-    /// By SIGHUP, SIGINT, SIGKILL or SIGTERM, which the runner's own stops never show as. Java and
-    /// shells turn those into an exit status.
-    pub fn may_be_from_outside(self) -> bool {
-        matches!(
-            self,
-            Self::Crashed(Crash::Signal(1 | 2 | 9 | 15)) | Self::Exited(129 | 130 | 137 | 143)
-        )
-    }
-
     /// These numbers are the same on Linux and macOS.
     #[cfg(unix)]
     pub(super) fn of(status: std::process::ExitStatus) -> Self {

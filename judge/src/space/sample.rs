@@ -41,6 +41,12 @@ impl Space {
         Self::part(boards, complete_to, &fixed)
     }
 
+    /// How deep a board may be to be fair in a problem like `model`. A large puzzle has no
+    /// depth that every right program can manage, so the secret cases say.
+    pub fn reach(&self, model: &Problem) -> usize {
+        self.deepest().min(if self.is_whole() { usize::MAX } else { deepest_of(model) })
+    }
+
     fn part(mut boards: Vec<Placed>, complete_to: usize, candidates: &[Placed]) -> Self {
         boards
             .par_sort_unstable_by(|a, b| a.1.cmp(&b.1).then_with(|| a.0.tiles().cmp(b.0.tiles())));
@@ -68,8 +74,7 @@ pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<It
 /// Boards of `problem`, which `key` chooses, that are no deeper or dearer than those of `model`.
 pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Placed> {
     let secret: Vec<_> = placed(model.cases.iter().filter(|case| case.is_secret())).collect();
-    let deepest = secret.iter().map(|&(_, depth)| depth).max().unwrap_or(USUAL_DEPTH);
-    let meter = Meter::new(model.rules.goal);
+    let (deepest, meter) = (deepest_of(model), Meter::new(model.rules.goal));
     let nodes = |&(board, depth): &Placed| Some(meter.cost(board, depth, MOST_NODES)?.nodes);
     let most_nodes = secret.par_iter().map(nodes).try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
 
@@ -87,6 +92,11 @@ pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Pla
         walk(goal, meter, (key, SHALLOW_WALKS + number), number / WALKS_OF_EACH_LENGTH, climbs)
     });
     shallow_walks(goal, meter, key).chain(deep).filter_map(place).collect()
+}
+
+fn deepest_of(model: &Problem) -> usize {
+    let secret = model.cases.iter().filter(|case| case.is_secret());
+    secret.filter_map(Case::depth).max().unwrap_or(USUAL_DEPTH)
 }
 
 fn shallow_walks(goal: Board, meter: &Meter, key: [u8; 32]) -> impl ParallelIterator<Item = Board> {

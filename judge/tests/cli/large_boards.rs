@@ -50,9 +50,24 @@ fn the_bundled_cases_come_from_their_seed_and_a_class_is_graded_on_them() {
         assert_eq!(text, std::fs::read_to_string(bundled(&format!("fifteen/{name}"))).unwrap());
     }
     desk.write("c/1.py", example("fifteen", "ida_star.py", &[])).write("c/2.py", "print()");
-    desk.grade("c", &["--method"]).assert_prints(&[]);
+    desk.grade("c", &["--method"]).assert_prints(&["searches were not examined"]);
     assert_eq!(desk.marks(), ["1::100", "2::1.92"]);
     assert_eq!(desk.student("1")["search"]["doubt"], "no-table");
+}
+
+#[test]
+fn new_cases_and_hunts_go_no_deeper_than_a_shallow_problem() {
+    let desk = Desk::with(FIFTEEN);
+    desk.write("p/sample/1.in", "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
+    desk.write("p/secret/near/1.in", "1 2 3 0 4 5 6 7 8 9 10 11 12 13 14 15");
+    desk.judge(&["new", "a", "--from=p"]).assert_prints(&[]);
+    let answers = desk.tree("a/secret").into_iter().filter(|(name, _)| name.ends_with(".ans"));
+    assert_eq!(answers.map(|(_, text)| text.trim().parse::<u32>().unwrap()).max(), Some(3));
+    desk.write(
+        "a.py",
+        "print(sum(int(tile) not in (0, cell) for cell, tile in enumerate(input().split())))",
+    );
+    desk.judge(&["hunt", "p", "a.py"]).assert_prints(&["Boards tried: 17,"]);
 }
 
 #[test]

@@ -12,7 +12,8 @@ use crate::error::Error;
 use crate::problem::Problem;
 
 /// Practice cases stand where the secret ones did, so that the groups and their points are the same.
-pub fn student(problem: &Problem) -> Result<Package, Error> {
+/// Also gives the number of them that are of another depth.
+pub fn student(problem: &Problem) -> Result<(Package, usize), Error> {
     let (mut package, seed) = (Package::default(), Seed::random());
     package.unzips_to_a_folder = true;
     statements::copy(&mut package, problem)?;
@@ -20,10 +21,9 @@ pub fn student(problem: &Problem) -> Result<Package, Error> {
     // Its values alone, since a comment may hold anything, such as an old seed.
     let manifest = new::manifest(problem, &seed)?.to_string().parse::<toml::Table>();
     package.add("problem.toml", manifest.expect("the problem has been read").to_string());
-    for case in practice::cases(problem, &seed)? {
-        package.add_case(&case.name, problem, &case);
-    }
-    Ok(package)
+    let (cases, of_another_depth) = practice::cases(problem, &seed)?;
+    cases.iter().for_each(|case| package.add_case(&case.name, problem, case));
+    Ok((package, of_another_depth))
 }
 
 /// `judge` is the binary that is to run there, and speaks the language with `lang_code`.

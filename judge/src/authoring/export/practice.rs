@@ -27,7 +27,8 @@ struct Supply<'a> {
     used: HashSet<usize>,
 }
 
-pub fn cases(problem: &Problem, seed: &Seed) -> Result<Vec<Case>, Error> {
+/// With the number of them that could not have the depth of their secret case.
+pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error> {
     let secret: Vec<&Case> = problem.cases.iter().filter(|case| case.is_secret()).collect();
     let avoided: HashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
     let space = &*problem.space_or_sample(|| {
@@ -55,15 +56,19 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<Vec<Case>, Error> {
         let boards = boards.ok_or(AuthoringError::new(&problem.name, none_left))?;
         push(&mut cases, case.group(), problem.case_of_all(&boards));
     }
+    let unlike =
+        secret.iter().zip(&cases).filter(|(case, twin)| case.depth() != twin.depth()).count();
     // What no student could slip past in the grading must not slip past here.
     if family.survivors(&indices(&secret)).is_empty() {
         let mut chosen = indices(&cases.iter().collect::<Vec<_>>());
-        for index in generate::catch_survivors(&family, &mut chosen, is_free) {
+        let is_usable =
+            |index: &usize| is_free(index) && space.depth(*index) <= space.reach(problem);
+        for index in generate::catch_survivors(&family, &mut chosen, is_usable) {
             let group = bands::group_for(problem, Some(space.depth(*index)));
             push(&mut cases, &group, problem.case_of_all(&[space.boards[*index]]));
         }
     }
-    Ok(cases)
+    Ok((cases, unlike))
 }
 
 /// Under a number, since a secret case's name may hold anything.

@@ -11,8 +11,6 @@ use crate::report::words;
 /// Below this many characters, a seed can be found by trying them all.
 const SAFE_SEED_LENGTH: usize = 16;
 
-pub type Exported = fn(&mut Screen, &Problem, &Path);
-
 pub fn made(screen: &mut Screen, dir: &Path, source: &Problem, made: &Made, seed: Option<&str>) {
     let (lang, dir, cases) =
         (screen.lang, words::quoted(&dir.to_string_lossy()), made.secret_cases);
@@ -56,7 +54,7 @@ pub fn made(screen: &mut Screen, dir: &Path, source: &Problem, made: &Made, seed
     )));
 }
 
-pub fn left_out(screen: &mut Screen, names: &[String]) {
+fn left_out(screen: &mut Screen, names: &[String]) {
     let (lang, list) = (screen.lang, words::list(names));
     if !names.is_empty() {
         screen.print(notice(lang, &tr!(lang, "Not copied: {list}", "未复制：{list}")));
@@ -81,13 +79,26 @@ pub fn added(screen: &mut Screen, problem: &Problem, added: &Added) {
     }
 }
 
-pub fn for_students(screen: &mut Screen, _: &Problem, out: &Path) {
+pub fn for_students(
+    screen: &mut Screen,
+    out: &Path,
+    not_copied: &[String],
+    of_another_depth: usize,
+) {
     let out = out.display();
     screen.print(Line::new(&tr!(
         screen.lang,
         "Wrote {out}, with practice cases and nothing secret. Students give its folder, unzipped, to `judge check`.",
         "已生成 {out}，其中只有练习用的测试集，不含任何隐藏内容。学生把（解压后的）目录交给 `judge check` 即可。",
     )));
+    left_out(screen, not_copied);
+    if of_another_depth > 0 {
+        screen.print(notice(screen.lang, &tr!(
+            screen.lang,
+            "Secret cases whose depth had no other board, so that the practice case is of the nearest: {of_another_depth}.",
+            "有 {of_another_depth} 个隐藏测试集找不到同样深度的其他状态，练习用的是深度最接近的状态。",
+        )));
+    }
 }
 
 pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {

@@ -280,6 +280,15 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
             "以下学生的查错未能运行（原因见 `judge hunt`）：{names}"
         )
     });
+    let has_search =
+        |graded: &Graded| graded.report().is_some_and(|report| report.search.is_some());
+    about(those(&|graded| !class.problem.has_table() && has_search(graded)), &|_| {
+        tr!(
+            lang,
+            "The searches were not examined: that needs a board of at most ten cells.",
+            "未检查搜索方法：该功能只支持不超过 10 格的棋盘。"
+        )
+    });
     about(class.lapsed_overrides().into_iter().map(who).collect(), &|names| {
         tr!(
             lang,

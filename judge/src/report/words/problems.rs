@@ -228,7 +228,9 @@ pub fn board_error(lang: Lang, error: &BoardError) -> String {
             format!("找到 {found} 个数字，但 {shape} 的棋盘（含空格）应有 {} 个", shape.cells())
         }
         (Lang::Zh, BoardError::NotSquare(found)) => {
-            format!("找到 {found} 个数字，但正方形棋盘应有 4、9 或 16 个；其他棋盘需指定 shape")
+            format!(
+                "找到 {found} 个数字，但正方形棋盘应有 4、9 或 16 个；其他棋盘（至多 16 格）需指定 shape"
+            )
         }
         (Lang::Zh, BoardError::TileTooHigh { tile, highest }) => {
             format!("数字 {tile} 太大：最大为 {highest}，空格用 0 或 x 表示")

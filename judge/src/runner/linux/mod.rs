@@ -34,7 +34,7 @@ use rustix::io::Errno;
 pub use confine::gaps;
 pub use init::run_as_init_if_asked;
 
-use super::{Launch, Limits, Outcome, RunnerError, environment, interrupt};
+use super::{Crash, Ending, Launch, Limits, Outcome, RunnerError, environment, interrupt};
 use protocol::{Request, Response};
 
 const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -95,7 +95,7 @@ impl Sandbox {
         let Launch { program, isolation, .. } = &self.launch;
         match protocol::receive(&mut self.responses).map_err(lost_init)? {
             _ if interrupt::requested() => Err(RunnerError::Interrupted),
-            Response::Ran(outcome) if outcome.ending.may_be_from_outside() => {
+            Response::Ran(outcome) if may_be_from_outside(outcome.ending) => {
                 interrupt::wait_in_case_it_follows().map(|()| *outcome)
             }
             Response::Ran(outcome) => Ok(*outcome),
@@ -108,6 +108,15 @@ impl Sandbox {
             Response::Broken(cause) => Err(io::Error::other(cause).into()),
         }
     }
+}
+
+/// By SIGHUP, SIGINT, SIGKILL or SIGTERM, which the runner's own stops never show as. Java and
+/// shells turn those into an exit status.
+fn may_be_from_outside(ending: Ending) -> bool {
+    matches!(
+        ending,
+        Ending::Crashed(Crash::Signal(1 | 2 | 9 | 15)) | Ending::Exited(129 | 130 | 137 | 143)
+    )
 }
 
 fn lost_init(error: io::Error) -> io::Error {

@@ -257,6 +257,13 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                     "The deeper boards are hit, so probably a cap on depth or on nodes ends the search early.",
                     "出错的都是较深的状态，很可能是深度或结点数的上限提前终止了搜索。"
                 ),
+                GivesUp::Sometimes if problem.rules.goal.shape().columns().is_multiple_of(2) => {
+                    tr!(
+                        lang,
+                        "On a board of even width the parity test must count the blank's row too. Check that, and that no move is missed.",
+                        "棋盘列数为偶数时，奇偶性判断还要计入空格所在的行。请检查这一点，以及是否漏掉了某种移动。"
+                    )
+                }
                 GivesUp::Sometimes => tr!(
                     lang,
                     "Check that the parity test leaves the blank out, and that no move is missed.",
