@@ -8,6 +8,8 @@ cd "$(dirname "$0")/.."
 source scripts/venv.sh
 use_venv_with maturin
 export CARGO_TARGET_DIR="$PWD/target/installs"
+# Only the dependencies may be reused: cargo would take an earlier commit's build for this one's.
+cargo clean --quiet --package npuzzle-solver --package npuzzle-judge
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 git clone --quiet . "$stage/clone"
