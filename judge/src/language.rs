@@ -15,6 +15,10 @@ pub enum Language {
 impl Language {
     pub const WITH_SOURCE: [Self; 5] = [Self::Python, Self::C, Self::Cpp, Self::Java, Self::Rust];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::WITH_SOURCE.into_iter().chain([Self::Executable])
+    }
+
     /// The language of a file that can be a program's entry point. A header is not one.
     pub fn of_file(name: &str) -> Option<Self> {
         match extension(name).as_str() {

@@ -4,7 +4,6 @@
 use std::collections::HashSet;
 
 use npuzzle_solver::{Board, Shape};
-use rayon::prelude::*;
 
 use super::bands::Band;
 use super::{AuthoringError, AuthoringFlaw, Seed};
@@ -112,10 +111,8 @@ pub fn named(problem: &Problem, group: &str, boards: &[Board]) -> Vec<Case> {
 /// it again and again are the ones that catch its unseen kin.
 fn strongest(family: &Family, order: &[usize]) -> Vec<usize> {
     let pool = killers(family, order);
-    let victims =
-        |member| HashSet::<usize>::from_iter(family.victims(member, &pool, usize::MAX, usize::MAX));
     let mut members: Vec<_> =
-        family.members.par_iter().map(|member| (victims(member), 1_u64 << 40)).collect();
+        family.victims_of_each(&pool).into_iter().map(|victims| (victims, 1_u64 << 40)).collect();
     let mut chosen = Vec::new();
     // A small family needs few.
     let most = if family.space.is_whole() { KILLERS } else { KILLERS_IN_A_SAMPLE };

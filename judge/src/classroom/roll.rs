@@ -24,6 +24,7 @@ pub struct Roll<'r, 'a> {
     /// To be remembered and forgotten, once the grading has come to an end.
     present: Vec<Entrant>,
     dropped: Vec<Entrant>,
+    starters: Vec<(String, String)>,
     rulings: HashMap<String, Override>,
     outranked: Vec<String>,
     passed_over: Vec<String>,
@@ -47,6 +48,7 @@ impl<'r, 'a> Roll<'r, 'a> {
         plan: Plan,
     ) -> Result<Self, Error> {
         let Plan { intake, absent, mut returning, added, rulings, gradebook, previous } = plan;
+        let starters = problem.starters().map_err(|error| vec![error])?;
         let (mut kept, dropped): (Vec<_>, Vec<_>) =
             absent.into_iter().partition(|_| !request.drop_absent);
         let (mut present, mut outranked, is_partial) = (Vec::new(), Vec::new(), !kept.is_empty());
@@ -71,6 +73,7 @@ impl<'r, 'a> Roll<'r, 'a> {
             candidates,
             present,
             dropped,
+            starters,
             rulings,
             outranked,
             passed_over,
@@ -105,7 +108,15 @@ impl<'r, 'a> Roll<'r, 'a> {
     /// `marks` must have every one of the [`programs`](Self::programs).
     pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, Error> {
         let Self {
-            problem, candidates, rulings, outranked, passed_over, gradebook, previous, ..
+            problem,
+            candidates,
+            starters,
+            rulings,
+            outranked,
+            passed_over,
+            gradebook,
+            previous,
+            ..
         } = self;
         let graded = |Candidate { student, is_kept, files, program }| {
             let (program, outcome) = match program {
@@ -120,7 +131,7 @@ impl<'r, 'a> Roll<'r, 'a> {
         };
         let mut students: Vec<Graded> = candidates.into_iter().map(graded).collect();
         students.sort_by_cached_key(|graded| graded.student.order());
-        graded::flag_identical(&mut students, &problem.starters().map_err(|error| vec![error])?);
+        graded::flag_identical(&mut students, &starters);
 
         let (names, scores): (Vec<_>, Vec<_>) =
             students.iter().map(|g| (&g.student, g.score())).unzip();

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
@@ -111,6 +112,11 @@ impl<'a> CaseResult<'a> {
             ([only], _) => Some(only),
             (puzzles, wrong) => puzzles.get(wrong?.index),
         }
+    }
+
+    /// The board to quote for a failure: the one at fault, or else the first.
+    pub fn board_to_quote(&self) -> Board {
+        self.puzzle_at_fault().unwrap_or(&self.case.puzzles[0]).board
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -25,10 +25,10 @@ pub fn shrink(tracker: &mut Tracker, failure: Tried) -> Result<Vec<Tried>, Error
     let mut boards: Vec<_> = nearby.into_iter().map(|index| space.boards[index]).collect();
     // A sample has few of a deep board's neighbours.
     if let Some(path) = shortest.filter(|_| !space.is_whole()) {
-        let on_the_way = (0..path.len()).rev().flat_map(|moves| start.replay(&path[..moves]));
+        let on_the_way = (1..path.len()).rev().flat_map(|moves| start.replay(&path[..moves]));
         let missing: Vec<_> = on_the_way.filter(|board| !boards.contains(board)).collect();
         boards.retain(|&board| board != start);
-        boards.extend(missing.into_iter().filter(|&board| board != start).chain([start]));
+        boards.extend(missing.into_iter().chain([start]));
     }
     boards.retain(|&board| board != start || failure.case.puzzles.len() > 1);
 

@@ -21,6 +21,7 @@ pub struct Searched {
     quick: IdaStar<LinearConflict>,
     thorough: OnceLock<IdaStar<PatternTables>>,
     cache: Option<Journal>,
+    /// The letters of each path, by the digest of its board.
     cached: Mutex<HashMap<String, String>>,
 }
 
@@ -28,12 +29,15 @@ impl Searched {
     pub fn new(goal: Board) -> Self {
         let name = Digest::of(&(goal.shape().to_string(), goal.to_string())).0 + ".paths";
         let cache = toolchain::cache_folder().map(|folder| Journal(folder.join(name).join("1")));
+        let letters = |(key, json): (_, String)| Some((key, serde_json::from_str(&json).ok()?));
         Self {
             goal,
             quick: IdaStar::new(goal, LinearConflict::new(goal))
                 .with_expansion_budget(WITHOUT_TABLES),
             thorough: OnceLock::new(),
-            cached: Mutex::new(cache.iter().flat_map(Journal::entries).collect()),
+            cached: Mutex::new(
+                cache.iter().flat_map(Journal::entries).filter_map(letters).collect(),
+            ),
             cache,
         }
     }
@@ -41,12 +45,7 @@ impl Searched {
     /// `board` must be solvable. `None` if it is too deep.
     pub fn path(&self, board: Board) -> Option<Path> {
         let key = Digest::of(&board.to_string()).0;
-        let cached = self
-            .cached
-            .lock()
-            .unwrap()
-            .get(&key)
-            .and_then(|json| json.trim_matches('"').parse().ok());
+        let cached = self.cached.lock().unwrap().get(&key).and_then(|letters| letters.parse().ok());
         if let Some(path) = cached.filter(|path: &Path| board.replay(path) == Ok(self.goal)) {
             return Some(path);
         }

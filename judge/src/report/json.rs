@@ -121,7 +121,6 @@ pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &Error
     render(&Check { submission: Some(submission.display().to_string()), ..check })
 }
 
-/// `hunt` is `None` if the program does not build.
 fn hunt_summary(lang: Lang, subject: &Subject, report: &Report) -> Option<Value> {
     let hunt = report.hunt.as_ref()?;
     let (counterexample, diagnoses) =
@@ -142,12 +141,12 @@ fn hunt_summary(lang: Lang, subject: &Subject, report: &Report) -> Option<Value>
 
 fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
     let mut object = json!(case_entry(lang, subject, result).details);
-    let puzzle = result.puzzle_at_fault().unwrap_or(&result.case.puzzles[0]);
-    object["board"] = puzzle.board.to_string().into();
+    object["board"] = result.board_to_quote().to_string().into();
     object["verdict"] = json!(result.verdict());
     object
 }
 
+/// `hunt` is `None` if the program does not build.
 pub fn hunt(lang: Lang, subject: &Subject, hunt: Option<&Hunt>, report: &Report) -> String {
     let counterexample =
         hunt.and(report.results.first()).map(|result| counterexample(lang, subject, result));
@@ -241,7 +240,7 @@ fn describe(problem: &Problem) -> Value {
             "output_kib": limits.output_bytes >> 10,
         })
     };
-    let languages = Language::WITH_SOURCE.into_iter().chain([Language::Executable]);
+    let languages = Language::all();
     let by_language: std::collections::BTreeMap<Language, Value> =
         languages.map(|language| (language, limits(problem.limits.of(language)))).collect();
     let group = |name: &str| {

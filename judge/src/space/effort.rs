@@ -1,5 +1,5 @@
-//! What a board costs a student's IDA* with Manhattan distance. At one depth that varies a
-//! thousandfold, so depth alone does not make a fair case.
+//! What a board costs a student's IDA* with Manhattan distance. At one depth that varies
+//! widely, so depth alone does not make a fair case.
 
 use npuzzle_solver::{Board, Shape};
 

@@ -61,7 +61,6 @@ pub struct Family<'a> {
     answer: AnswerKind,
     /// For a whole space.
     estimates: HashMap<Estimate, Vec<u8>>,
-    effort: usize,
 }
 
 impl Bug {
@@ -127,12 +126,15 @@ impl<'a> Family<'a> {
             .collect();
         let estimates =
             used.into_iter().map(|estimate| (estimate, space.estimates(estimate))).collect();
-        let effort = if space.is_whole() { EFFORT } else { UNMAPPED_EFFORT };
-        Self { space, members, answer, estimates, effort }
+        Self { space, members, answer, estimates }
+    }
+
+    fn effort(&self) -> usize {
+        if self.space.is_whole() { EFFORT } else { UNMAPPED_EFFORT }
     }
 
     /// Those of `boards` on which `member` fails, in their order, within the effort and up to `enough`.
-    pub fn victims(
+    fn victims(
         &self,
         member: &Member,
         boards: &[usize],
@@ -165,11 +167,17 @@ impl<'a> Family<'a> {
             .collect()
     }
 
+    /// For each member in turn, all those of `boards` on which it fails.
+    pub fn victims_of_each(&self, boards: &[usize]) -> Vec<HashSet<usize>> {
+        let all = |member| HashSet::from_iter(self.victims(member, boards, usize::MAX, usize::MAX));
+        self.members.par_iter().map(all).collect()
+    }
+
     /// From among `candidates`. Every scout's share comes early in the list.
     pub fn killers(&self, candidates: &[usize]) -> Vec<usize> {
         let scouts = self.members.par_iter().filter(|member| member.is_scout);
         let shallow_first = |scout| {
-            let mut found = self.victims(scout, candidates, self.effort, ENOUGH);
+            let mut found = self.victims(scout, candidates, self.effort(), ENOUGH);
             found.sort_unstable();
             found
         };
@@ -188,7 +196,7 @@ impl<'a> Family<'a> {
         let candidates = self.space.candidates();
         let witness = |member: &Member| match member.bug {
             Bug::DepthCap(cap) => Some(self.space.layer(cap + 1).start),
-            _ => self.victims(member, &candidates, self.effort, 1).pop(),
+            _ => self.victims(member, &candidates, self.effort(), 1).pop(),
         };
         let passing = self
             .members

@@ -4,7 +4,6 @@
 use std::collections::{HashMap, HashSet};
 
 use npuzzle_solver::Board;
-use rayon::prelude::*;
 
 use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, generate};
 use crate::error::Error;
@@ -42,7 +41,8 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     let mut order = seed.shuffled("boards", 0..space.boards.len());
     order.retain(is_free);
     let family = Family::new(space, problem.rules.answer);
-    let mut supply = Supply::new(&family, &order, &indices(&secret));
+    let originals = indices(&secret);
+    let mut supply = Supply::new(&family, &order, &originals);
     let mut unsolvable = generate::unsolvable(space, seed).filter(|board| !avoided.contains(board));
 
     let mut cases = Vec::new();
@@ -59,7 +59,7 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     let unlike =
         secret.iter().zip(&cases).filter(|(case, twin)| case.depth() != twin.depth()).count();
     // What no student could slip past in the grading must not slip past here.
-    if family.survivors(&indices(&secret)).is_empty() {
+    if family.survivors(&originals).is_empty() {
         let mut chosen = indices(&cases.iter().collect::<Vec<_>>());
         let is_usable =
             |index: &usize| is_free(index) && space.depth(*index) <= space.reach(problem);
@@ -92,9 +92,7 @@ impl<'a> Supply<'a> {
         pool.retain(|&index| depths.contains(&space.depth(index)));
 
         let boards = [&pool[..], &matched].concat();
-        let broken_by =
-            |member| HashSet::from_iter(family.victims(member, &boards, usize::MAX, usize::MAX));
-        let members: Vec<HashSet<usize>> = family.members.par_iter().map(broken_by).collect();
+        let members = family.victims_of_each(&boards);
         let victims =
             |index| (index, members.iter().map(|boards| boards.contains(&index)).collect());
         let victims = boards.iter().copied().map(victims).collect();

@@ -91,7 +91,7 @@ pub fn grade(
             .cloned()
             .collect(),
     };
-    // Not only in the merge, since a latecomers' download may come before that.
+    // Here and not in the merge, since a latecomers' download may come before that.
     roll.commit()?;
     record.done = Some(done);
     record.save(roll.store)?;

@@ -135,8 +135,7 @@ impl Basis {
         let programs: Vec<_> = roll.programs().into_iter().map(|chosen| &chosen.digest).collect();
         // In their order, and with which are secret, since those decide what is skipped.
         let cases = problem.cases.iter().map(|case| (case.is_secret(), problem.input.case(case)));
-        let languages = Language::WITH_SOURCE.into_iter().chain([Language::Executable]);
-        let limits: Vec<_> = languages.map(|language| problem.limits.of(language)).collect();
+        let limits: Vec<_> = Language::all().map(|language| problem.limits.of(language)).collect();
         Self {
             judge: grading::JUDGE.into(),
             submissions: Digest::of(&programs),

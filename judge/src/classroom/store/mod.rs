@@ -101,8 +101,7 @@ impl Store {
 
     /// One entry, and not a history, so that damage cannot bring an older submission back.
     pub fn remember(&self, entrant: &Entrant) -> Result<(), ClassError> {
-        let line = journal::line("student", entrant).expect("students are plain data");
-        self.replace(&self.journal_of(&entrant.student.id).0, line.as_bytes())
+        self.replace_entry(&self.journal_of(&entrant.student.id).0, "student", entrant)
     }
 
     pub fn forget(&self, id: &str) -> Result<(), ClassError> {
@@ -118,8 +117,7 @@ impl Store {
     }
 
     pub fn keep_shard(&self, name: &str, record: &impl Serialize) -> Result<(), ClassError> {
-        let line = journal::line("shard", record).expect("records are plain data");
-        self.replace(&self.root.join("shards").join(name), line.as_bytes())
+        self.replace_entry(&self.root.join("shards").join(name), "shard", record)
     }
 
     pub fn forget_shards(&self) {
@@ -163,6 +161,16 @@ impl Store {
     fn put(&self, bytes: &[u8]) -> Result<Digest, ClassError> {
         let digest = Digest::of_bytes(bytes);
         self.replace(&self.root.join("files").join(&digest.0), bytes).map(|()| digest)
+    }
+
+    /// Makes `value` the journal's only entry.
+    fn replace_entry(
+        &self,
+        path: &Path,
+        key: &str,
+        value: &impl Serialize,
+    ) -> Result<(), ClassError> {
+        self.replace(path, journal::line(key, value).expect("entries are plain data").as_bytes())
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), ClassError> {

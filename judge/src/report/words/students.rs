@@ -68,8 +68,8 @@ pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
 /// What a hunt found, for the instructor.
 pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
     graded.hunt()?.counterexample(problem, graded.report()?, false, |found| {
-        let (result, verdict) = (&found.results[0], super::verdict(lang, found.verdict()));
-        let board = result.puzzle_at_fault().unwrap_or(&result.case.puzzles[0]).board;
+        let board = found.results[0].board_to_quote();
+        let verdict = super::verdict(lang, found.verdict());
         let causes: Vec<_> =
             found.diagnoses.iter().map(|found| found.cause.code().to_owned()).collect();
         let causes =

@@ -94,12 +94,11 @@ impl Solver {
         if !start.can_reach(goal) {
             return Ok(Answer { start, solution: None });
         }
-        let search = match self.searches.remove(&goal) {
-            Some(search) => search,
-            None => self.new_search(goal)?,
-        };
-        let solution =
-            self.searches.entry(goal).or_insert(search)(start).map_err(Failure::Budget)?;
+        if !self.searches.contains_key(&goal) {
+            self.searches.insert(goal, self.new_search(goal)?);
+        }
+        let search = self.searches.get_mut(&goal).expect("it has been made");
+        let solution = search(start).map_err(Failure::Budget)?;
         Ok(Answer { start, solution: Some(solution) })
     }
 
