@@ -114,3 +114,13 @@ fn what_it_cannot_do_is_refused_before_any_line_is_read() {
         .code(2)
         .stderr("error: --algorithm bfs uses no heuristic; leave out --heuristic\n");
 }
+
+#[test]
+fn no_released_flag_or_value_has_gone() {
+    let help = solver(&["--help"], "").success().get_output().stdout.clone();
+    let released = "--goal --shape --print steps: path: boards: --algorithm astar: ida: greedy: bfs: \
+        --heuristic zero: misplaced: manhattan: linear-conflict: patterns: --stats --max-boards --jobs";
+    for word in released.split(' ') {
+        assert!(String::from_utf8_lossy(&help).contains(word), "{word}");
+    }
+}

@@ -26,6 +26,7 @@ mod overrides;
 mod problems;
 mod python;
 mod readme;
+mod released;
 mod shards;
 mod submissions;
 mod support;

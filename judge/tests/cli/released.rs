@@ -1,0 +1,79 @@
+//! What each release stored and printed, as `scripts/freeze-release.sh` recorded it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/6b7846e/.");
+    assert!(
+        Command::new("cp").arg("-r").arg(frozen).arg(desk.path("")).status().unwrap().success()
+    );
+    std::fs::rename(desk.path("results"), desk.path("out")).unwrap();
+    desk
+}
+
+/// The path to each value, with its type unless it is null. An array's items share one path.
+fn keys(value: &Value, path: &str) -> BTreeSet<String> {
+    let (kind, inner): (_, Vec<_>) = match value {
+        Value::Null => return [path.to_owned()].into(),
+        Value::Bool(_) => ("bool", Vec::new()),
+        Value::Number(_) => ("number", Vec::new()),
+        Value::String(_) => ("string", Vec::new()),
+        Value::Array(items) => ("array", items.iter().map(|item| ("*", item)).collect()),
+        Value::Object(map) => ("object", map.iter().map(|(key, item)| (&**key, item)).collect()),
+    };
+    let inner = inner.into_iter().flat_map(|(key, item)| keys(item, &format!("{path}.{key}")));
+    inner.chain([path.to_owned(), format!("{path}: {kind}")]).collect()
+}
+
+#[test]
+fn no_json_key_has_gone_or_changed_its_type() {
+    let desk = desk();
+    let commands = desk.read("commands");
+    assert_eq!(commands.lines().count(), desk.files("json").len());
+    for line in commands.lines() {
+        let (name, args) = line.split_once(' ').unwrap();
+        let then: Value = serde_json::from_str(&desk.read(&format!("json/{name}.json"))).unwrap();
+        let args: Vec<_> = args.split(' ').chain(["--format=json"]).collect();
+        let now = desk.judge(&args).json();
+        let mut gone = &keys(&then, "") - &keys(&now, "");
+        // How far a probe gets rests on timings, and which tools are there on the machine.
+        gone.retain(|key| !key.contains(".measurements.*") && !key.contains(".*.reason"));
+        assert!(gone.is_empty(), "{line}: {gone:?}");
+        assert_eq!([&now["verdict"], &now["score"]], [&then["verdict"], &then["score"]], "{line}");
+    }
+}
+
+#[test]
+fn no_command_flag_or_value_has_gone() {
+    let desk = desk();
+    let option = regex::Regex::new(r"(?m)^ +((?:-\w, )?--[-a-z]+|- [-a-z]+:)").unwrap();
+    let options = |help: &str| -> BTreeSet<String> {
+        option.captures_iter(help).map(|found| found[1].to_owned()).collect()
+    };
+    for file in &desk.files("help") {
+        let command = Path::new(file).file_stem().unwrap().to_str().unwrap();
+        let (then, now) = (desk.read(file), desk.judge(&[command, "--help"]).stdout);
+        assert!(options(&then).contains("--format"));
+        assert_eq!(&options(&then) - &options(&now), BTreeSet::new(), "{command}");
+    }
+}
+
+#[test]
+fn a_results_folder_opens_whole_with_its_earlier_students() {
+    let desk = desk();
+    let then = desk.marks();
+    std::fs::remove_dir_all(desk.path("first")).unwrap();
+    let output = desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]);
+    output.assert_prints(&["13 students", "Kept from earlier downloads: 9 students"]);
+    assert_eq!(desk.marks(), then);
+    assert_eq!(desk.read("out/sources/1002_李四/main.py").lines().count(), 3);
+    assert!(desk.read("out/gradebook-filled.csv").contains("1001,张三,9\n"));
+    assert!(!desk.path("out/edited").exists(), "its own files are still known as its own");
+}
