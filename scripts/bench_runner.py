@@ -88,7 +88,7 @@ def report(seconds: dict[str, float], peak_mib: float) -> None:
     gain = ratio("C, judge", "C, judge, two jobs") / ratio("C, bare loop", "C, bare loop, two jobs")
     print()
     for measure, value, target in [
-        ("C: time against the bare loop", ratio("C, judge", "C, bare loop"), "at most 1.5"),
+        ("C: time against the bare loop", ratio("C, judge", "C, bare loop"), "at most 1.15"),
         ("Python: times faster than cold", ratio("Python, cold loop", "Python, judge"), "6"),
         ("numpy: times faster than cold", ratio("numpy, cold loop", "numpy, judge"), "20"),
         ("C: times faster than oj test", ratio("C, oj test", "C, judge"), "5"),

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Grades a class on Slurm: an array of shards, and a merge that waits for them. See docs/cluster.md.
-set -euo pipefail
+# Not -u, under which bash before 4.4 takes an empty array for an unset one.
+set -eo pipefail
 
 usage() {
   cat <<'TEXT'
@@ -31,6 +32,7 @@ if [[ ${1:-} == --as-job ]]; then
 fi
 
 shards=16 all=false wait=() for_sbatch=(--cpus-per-task=4) memory=(--mem-per-cpu=2G)
+cluster=${SBATCH_CLUSTERS:-}
 while [[ ${1:-} != -- ]]; do
   case ${1:-} in
     -h | --help) usage && exit ;;
@@ -39,6 +41,9 @@ while [[ ${1:-} != -- ]]; do
     --shards=*) shards=${1#*=} ;;
     --all) all=true ;;
     -W | --wait) wait=(--wait) ;;
+    -M | --cluster | --clusters) cluster=${2:-} && shift $(($# > 1)) ;;
+    --cluster=* | --clusters=*) cluster=${1#*=} ;;
+    -M*) cluster=${1#-M} ;;
     --mem | --mem=* | --mem-per-*) memory=() && for_sbatch+=("$1") ;;
     *) for_sbatch+=("$1") ;;
   esac
@@ -46,6 +51,8 @@ while [[ ${1:-} != -- ]]; do
 done
 shift
 [[ $shards =~ ^[1-9][0-9]*$ ]] || fail "--shards must be a whole number above 0"
+[[ $cluster != *,* && $cluster != all ]] || fail "name one cluster, since the merge must wait there for the shards"
+on_cluster=(${cluster:+"--clusters=$cluster"})
 
 out="" for_shards=() for_merge=() for_both=()
 while (($#)); do
@@ -73,7 +80,10 @@ grade=("$judge" grade "--out=$out" "${for_both[@]}" "${for_shards[@]}")
 
 # By its name, a later call knows this grading's jobs from any others.
 name=judge-$(printf '%s\0' "$PWD" "$shards" "$out" "${for_shards[@]}" | cksum | cut -d ' ' -f 1)
-queued() { squeue --user="$(id -u)" --name="$1" --noheader --array --format='%F %K %T'; }
+queued() {
+  squeue "${on_cluster[@]}" --user="$(id -u)" --name="$1" --noheader --array --format='%F %K %T' |
+    sed '/^CLUSTER: /d'
+}
 # First, so that a shard that ends between the two questions is not run again.
 earlier=$(queued "$name")
 missing=$("${grade[@]}" "${for_merge[@]}" --missing-shards "$shards")
@@ -88,8 +98,8 @@ logs=$(realpath -- "$out/logs")
 [[ $logs != *\\* ]] || fail "Slurm cannot write logs under a path that has a backslash: $logs"
 log_pattern=${logs//%/%%}
 submit() {
-  sbatch "${memory[@]}" "${for_sbatch[@]}" --nodes=1 --ntasks=1 --parsable --open-mode=append "$@" |
-    cut -d ';' -f 1
+  sbatch "${on_cluster[@]}" "${memory[@]}" "${for_sbatch[@]}" \
+    --nodes=1 --ntasks=1 --parsable --open-mode=append "$@" | cut -d ';' -f 1
 }
 
 [[ -z $under_way ]] || echo "Still queued or running: shards $(paste -sd , <<<"$under_way")."
@@ -103,7 +113,7 @@ elif [[ -z $under_way ]]; then
 fi
 
 # An earlier call's merge would not wait for the new shards.
-queued "$name-merge" | awk '$3 == "PENDING" { print $1 }' | xargs --no-run-if-empty scancel
+queued "$name-merge" | awk '$3 == "PENDING" { print $1 }' | xargs --no-run-if-empty scancel "${on_cluster[@]}"
 # After any ending, so that a merge that lacks a shard says which, and does not wait for ever.
 after=()
 [[ -z $arrays ]] || after=("--dependency=afterany:$(grep . <<<"$arrays" | paste -sd :)")

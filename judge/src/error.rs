@@ -33,9 +33,10 @@ impl Error {
     /// For the submission that it kept from being graded.
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Submission(_) | Self::Toolchain(ToolchainError::MissingModule { .. }) => {
-                Verdict::NeedsAttention
-            }
+            Self::Submission(_)
+            | Self::Toolchain(
+                ToolchainError::MissingModule { .. } | ToolchainError::MissingJavaLibrary { .. },
+            ) => Verdict::NeedsAttention,
             Self::OfAShard(error) => error.verdict,
             _ => Verdict::JudgeError,
         }

@@ -40,8 +40,9 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
         source.cases.iter().filter(|case| !case.is_secret()).cloned().collect();
     if let Some(goal) = goal {
         manifest["goal"] = value(problem.input.board(goal));
-        samples =
-            generate::named(problem, "sample", &[space.boards[space.layer(SAMPLE_DEPTH).start]]);
+        // A tiny puzzle must keep some boards for its secret cases.
+        let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
+        samples = generate::named(problem, "sample", &[space.boards[space.layer(depth).start]]);
         samples.iter().for_each(|case| package.add_case(&case.name, problem, case));
     } else {
         statements::copy(&mut package, source)?;

@@ -58,6 +58,10 @@ impl Package {
         names
     }
 
+    pub fn has_files_under(&self, folder: &str) -> bool {
+        self.files.keys().any(|name| name.starts_with(folder))
+    }
+
     /// Before any work is done.
     pub fn check_is_free(path: &Path) -> Result<(), AuthoringError> {
         let is_empty_folder = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());

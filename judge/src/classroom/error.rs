@@ -23,6 +23,11 @@ pub enum ClassFlaw {
     /// It has the name of an output, and is not the judge's.
     InTheWay,
     OutIsTheClass,
+    /// With the name of the one that the results are of, and of this one.
+    AnotherProblem {
+        earlier: String,
+        now: String,
+    },
     /// Their ids. They are in the last results, but neither in the download nor in the store.
     WouldLoseMarks(Vec<String>),
     /// With the name that it had, and the new one.
@@ -44,7 +49,11 @@ pub enum ClassFlaw {
 #[derive(Debug)]
 pub enum OverridesFlaw {
     NoHeader,
-    UnknownColumn(String),
+    /// With the column that it is like.
+    MisspeltColumn {
+        found: String,
+        like: &'static str,
+    },
     RepeatedColumn(String),
     /// A value under no header, as an unquoted comma makes.
     StrayCell(String),

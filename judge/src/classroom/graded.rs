@@ -22,19 +22,30 @@ pub struct Class<'a> {
     pub isolation: Isolation,
     /// In the order of their ids.
     pub students: Vec<Graded<'a>>,
+    pub notices: Notices,
+    pub cases_run: usize,
+    pub previous: Option<Previous>,
+    pub gradebook: Option<Filled>,
+}
+
+/// What was not taken as it came.
+pub struct Notices {
     /// Files in the download that are no student's.
     pub passed_over: Vec<String>,
     /// Files in the download that do not replace what an earlier one gave.
     pub outranked: Vec<String>,
-    pub cases_run: usize,
-    pub previous: Option<Previous>,
-    pub gradebook: Option<Filled>,
+    /// Stored work, and the work under the same id and another name that has replaced it.
+    pub changed_names: Vec<[String; 2]>,
+    /// Of the overrides.
+    pub ignored_columns: Vec<String>,
 }
 
 pub struct Graded<'a> {
     pub student: Student,
     /// Absent from this download, and graded from the files that an earlier one left.
     pub is_kept: bool,
+    /// They have sent new work since the override that stands in for it was made.
+    pub has_resubmitted: bool,
     pub files: Option<Digest>,
     pub program: Option<Chosen>,
     pub outcome: Outcome<'a>,

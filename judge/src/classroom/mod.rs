@@ -1,5 +1,6 @@
 //! A whole class: from a download to a mark for each student, with nothing lost and nothing redone.
 
+mod assignment;
 mod error;
 mod gradebook;
 mod graded;

@@ -1,49 +1,77 @@
 //! A download that meets the students of earlier ones.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
+use super::intake::{Intake, NameChange};
 use super::previous::Previous;
 use super::store::Store;
 use super::student::Entrant;
-use super::{ClassError, ClassFlaw, Origin, Student};
+use super::{ClassError, ClassFlaw, Origin, Override};
 use crate::language::Language;
 
-/// Everyone in the last results must be in the download, or whole in the store; and nobody may
-/// take over a classmate's id.
-pub fn check_no_marks_are_lost<'s>(
+/// The stored rows whose files are all in the download under other ids, since they were misread.
+pub fn superseded(intake: &Intake, stored: &BTreeMap<String, Entrant>) -> HashSet<String> {
+    let ids: HashSet<_> = intake.students().map(|student| &student.id).collect();
+    let sent: HashSet<_> = intake.students().flat_map(|student| &student.sent).collect();
+    let students = stored.values().map(|entrant| &entrant.student);
+    let gone = students.filter(|s| !ids.contains(&s.id) && s.sent.iter().all(|n| sent.contains(n)));
+    gone.map(|student| student.id.clone()).collect()
+}
+
+/// Everyone in the last results must be in the download, or whole in the store. Gives whether
+/// anyone is only there.
+pub fn check_no_marks_are_lost(
     out: &Path,
     store: &Store,
     previous: Option<&Previous>,
-    present: impl Iterator<Item = &'s Student> + Clone,
+    is_present: impl Fn(&String) -> bool,
     stored: &BTreeMap<String, Entrant>,
-) -> Result<(), ClassError> {
-    let ids: HashSet<&String> = present.clone().map(|student| &student.id).collect();
+) -> Result<bool, ClassError> {
     let is_whole =
         |entrant: &Entrant| entrant.files.iter().all(|files| store.files(files).is_some());
     let earlier = previous.iter().flat_map(|previous| &previous.students);
     let earlier = earlier.filter(|mark| mark.submission.is_some()).map(|mark| &mark.id);
-    let absent: std::collections::BTreeSet<_> =
-        earlier.chain(stored.keys()).filter(|id| !ids.contains(id)).collect();
-    let lost: Vec<String> = absent
-        .iter()
-        .filter(|id| !stored.get(**id).is_some_and(is_whole))
-        .map(|&id| id.clone())
-        .collect();
-    if !lost.is_empty() {
-        return Err(ClassError::new(out, ClassFlaw::WouldLoseMarks(lost)));
+    let absent: BTreeSet<_> = earlier.chain(stored.keys()).filter(|id| !is_present(id)).collect();
+    let lost = absent.iter().filter(|id| !stored.get(**id).is_some_and(is_whole));
+    let lost: Vec<String> = lost.map(|&id| id.clone()).collect();
+    match lost.is_empty() {
+        true => Ok(!absent.is_empty()),
+        false => Err(ClassError::new(out, ClassFlaw::WouldLoseMarks(lost))),
     }
-    // A whole class sent again is the instructor's latest word.
-    for student in present.filter(|_| !absent.is_empty()) {
-        if let Some(Entrant { student: known, .. }) = stored.get(&student.id)
-            && student.is_someone_other_than(&known.name)
-            && known.is_someone_other_than(&student.name)
-        {
+}
+
+/// The stored names that this download's replace, each with the new one. A latecomer may not take
+/// over a classmate's id, but a whole class sent again is the instructor's latest word.
+pub fn changed_names(
+    out: &Path,
+    intake: &Intake,
+    stored: &BTreeMap<String, Entrant>,
+    is_partial_download: bool,
+) -> Result<Vec<[String; 2]>, ClassError> {
+    let mut changed = Vec::new();
+    for (student, change) in intake.students().zip(intake.name_changes()) {
+        let Some(Entrant { student: known, .. }) = stored.get(&student.id) else { continue };
+        if change == NameChange::AnotherPerson && is_partial_download {
             let (id, names) = (student.id.clone(), [known.name.clone(), student.name.clone()]);
             return Err(ClassError::new(out, ClassFlaw::IdIsTaken { id, names }));
         }
+        changed.extend(
+            (change != NameChange::None).then(|| [known, student].map(|s| s.sent.join(" "))),
+        );
     }
-    Ok(())
+    Ok(changed)
+}
+
+/// Marks `new` if it differs from what `ruling` was made for. The mark lasts until the ruling changes.
+pub fn note_resubmission(stored: &Entrant, new: &mut Entrant, ruling: Option<&Override>) {
+    let differs = match (&stored.fingerprint, &new.fingerprint) {
+        (Some(old), Some(new)) => old != new,
+        _ => stored.files.as_ref().ok() != new.files.as_ref().ok(),
+    };
+    let ruling = ruling.and_then(Override::digest_if_it_replaces_the_work);
+    new.resubmitted_after =
+        ruling.filter(|r| differs || stored.resubmitted_after.as_ref() == Some(r));
 }
 
 /// Whether what is stored must stay: it is a later upload, or what has come is only a report.

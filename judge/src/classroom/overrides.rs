@@ -7,6 +7,7 @@ use globset::Glob;
 
 use super::student::match_ids;
 use super::{ClassError, ClassFlaw, OverridesFlaw, Student};
+use crate::digest::Digest;
 use crate::error::Error;
 use crate::problem::total_points;
 use crate::sheet::{self, Row, Workbook, folded};
@@ -23,6 +24,12 @@ const HEADERS: [(Column, &[&str]); 7] = [
     (Column::Reason, &["reason", "原因", "理由"]),
 ];
 
+/// A column of these is meant to change marks, so it is not taken for notes.
+const OTHER_WORDS: [(&str, &[&str]); 2] = [
+    ("score", &["grade", "mark", "marks", "points", "total", "得分", "总分"]),
+    ("adjustment", &["penalty", "bonus", "deduction", "扣分", "加分"]),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
     Id,
@@ -32,6 +39,8 @@ enum Column {
     Entry,
     Files,
     Reason,
+    /// The instructor's own notes.
+    Ignored,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +57,7 @@ pub struct Override {
 pub struct Overrides {
     path: PathBuf,
     lines: Vec<Line>,
+    pub ignored_columns: Vec<String>,
 }
 
 struct Line {
@@ -58,6 +68,13 @@ struct Line {
 }
 
 impl Override {
+    /// `None` if what the student sent still decides their mark.
+    pub fn digest_if_it_replaces_the_work(&self) -> Option<Digest> {
+        let files = self.files.as_ref().and_then(|path| path.file_name());
+        (self.score.is_some() || self.files.is_some())
+            .then(|| Digest::of(&(self.score, files, &self.reason)))
+    }
+
     /// An adjustment cannot make a score where there is none, nor take one below zero.
     pub fn applied_to(&self, earned: Option<f64>) -> Option<f64> {
         let adjusted = earned.map(|earned| (earned + self.adjustment.unwrap_or(0.0)).max(0.0));
@@ -68,7 +85,7 @@ impl Override {
 impl Overrides {
     pub fn read(path: &Path) -> Result<Self, Error> {
         let workbook = Workbook::open(path)?;
-        let mut overrides = Self { path: path.to_owned(), lines: Vec::new() };
+        let mut overrides = Self { path: path.to_owned(), ..Self::default() };
         for sheet in workbook.sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
             let has_id = |row: &Row| row.cells.iter().any(|cell| column(cell) == Some(Column::Id));
             let start = sheet.rows.iter().position(has_id);
@@ -76,6 +93,9 @@ impl Overrides {
             let header = &sheet.rows[start];
             let columns =
                 columns(header).map_err(|flaw| overrides.error(Some(header.number), flaw))?;
+            let ignored =
+                header.cells.iter().zip(&columns).filter(|(_, c)| **c == Some(Column::Ignored));
+            overrides.ignored_columns.extend(ignored.map(|(name, _)| name.clone()));
             for row in &sheet.rows[start + 1..] {
                 let line = read_line(path, &columns, row);
                 let line = line.map_err(|flaw| overrides.error(Some(row.number), flaw))?;
@@ -132,7 +152,12 @@ fn columns(header: &Row) -> Result<Vec<Option<Column>>, OverridesFlaw> {
     let mut columns = Vec::new();
     for cell in &header.cells {
         match column(cell) {
-            None if !cell.is_empty() => return Err(OverridesFlaw::UnknownColumn(cell.clone())),
+            None if !cell.is_empty() => match meant_column(cell) {
+                Some(like) => {
+                    return Err(OverridesFlaw::MisspeltColumn { found: cell.clone(), like });
+                }
+                None => columns.push(Some(Column::Ignored)),
+            },
             known @ Some(_) if columns.contains(&known) => {
                 return Err(OverridesFlaw::RepeatedColumn(cell.clone()));
             }
@@ -140,6 +165,26 @@ fn columns(header: &Row) -> Result<Vec<Option<Column>>, OverridesFlaw> {
         }
     }
     Ok(columns)
+}
+
+/// The known header that an unknown one may be meant for.
+fn meant_column(header: &str) -> Option<&'static str> {
+    let header = folded(header).replace(['_', '-'], "");
+    let is_near = |known: &&str| {
+        let slips = if known.chars().count() > 5 { 2 } else { 1 };
+        // A Chinese header has two characters, so one slip is half of it.
+        let starts_alike = known.is_ascii() || known.chars().next() == header.chars().next();
+        starts_alike && strsim::osa_distance(known, &header) <= slips
+            || header.len() >= 3 && known.starts_with(&header)
+    };
+    let changes_marks = |column| matches!(column, Column::Score | Column::Adjustment);
+    let known =
+        HEADERS.iter().flat_map(|&(column, names)| names.iter().map(move |&name| (column, name)));
+    let mut near = known.filter(|&(column, name)| {
+        column != Column::Id && is_near(&name) || changes_marks(column) && header.contains(name)
+    });
+    let other = OTHER_WORDS.iter().find(|(_, words)| words.contains(&&*header));
+    near.next().map(|(_, name)| name).or(other.map(|&(name, _)| name))
 }
 
 fn read_line(path: &Path, columns: &[Option<Column>], row: &Row) -> Result<Line, OverridesFlaw> {

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use globset::Glob;
 
 use super::gradebook::{Choices, Gradebook};
+use super::graded::{self, Notices};
 use super::intake::Intake;
 use super::overrides::{self, Overrides};
 use super::previous::Previous;
 use super::store::{self, Store};
 use super::student::Entrant;
-use super::{ClassError, ClassFlaw, Override, Student, graded, newcomers, out_folder};
+use super::{ClassError, ClassFlaw, Override, Student, assignment, newcomers, out_folder};
 use crate::error::Error;
 use crate::problem::Problem;
 
@@ -27,7 +28,9 @@ pub struct Request {
 pub struct Plan {
     pub intake: Intake,
     /// Graded before, and not in this download.
-    pub absent: Vec<Entrant>,
+    pub kept: Vec<Entrant>,
+    /// Graded before, and to be forgotten.
+    pub dropped: Vec<Entrant>,
     /// Graded before, and in it, by id.
     pub returning: BTreeMap<String, Entrant>,
     /// Named only in the overrides.
@@ -35,6 +38,7 @@ pub struct Plan {
     pub rulings: HashMap<String, Override>,
     pub gradebook: Option<Gradebook>,
     pub previous: Option<Previous>,
+    pub notices: Notices,
 }
 
 impl Plan {
@@ -43,6 +47,7 @@ impl Plan {
         if out.canonicalize().is_ok_and(|out| download.canonicalize().is_ok_and(|d| d == out)) {
             return Err(ClassError::new(out, ClassFlaw::OutIsTheClass).into());
         }
+        assignment::check_is_the_same(problem, out, store)?;
         let default = Some(out.join(overrides::DEFAULT_NAME)).filter(|path| path.exists());
         let overrides_path = request.overrides.clone().or(default);
         let overrides =
@@ -57,24 +62,35 @@ impl Plan {
         let entry_globs = |id: &str| {
             overrides.entry_for(id).map_or(request.entry_globs.clone(), |glob| vec![glob.clone()])
         };
-        let intake = Intake::open(download, &own, &entry_globs)?;
+        let mut stored = store.entrants();
+        let intake = Intake::open(download, &own, &entry_globs, store, &stored)?;
+        for Entrant { student, .. } in stored.values_mut() {
+            student.is_shared.get_or_insert_with(|| intake.shows_as_shared(&student.id));
+        }
 
-        let stored = store.entrants();
-        if !request.drop_absent {
-            newcomers::check_no_marks_are_lost(
+        let present: HashSet<&String> = intake.students().map(|student| &student.id).collect();
+        let superseded = newcomers::superseded(&intake, &stored);
+        let is_present = |id: &String| present.contains(id) || superseded.contains(id);
+        let is_partial = !request.drop_absent
+            && newcomers::check_no_marks_are_lost(
                 out,
                 store,
                 previous.as_ref(),
-                intake.students(),
+                is_present,
                 &stored,
             )?;
-        }
-        let present: HashSet<&String> = intake.students().map(|student| &student.id).collect();
-        let (returning, absent): (BTreeMap<_, _>, _) =
+        let notices = Notices {
+            passed_over: intake.passed_over.clone(),
+            outranked: Vec::new(),
+            changed_names: newcomers::changed_names(out, &intake, &stored, is_partial)?,
+            ignored_columns: overrides.ignored_columns.clone(),
+        };
+        let (returning, absent): (BTreeMap<_, _>, BTreeMap<_, _>) =
             stored.into_iter().partition(|(id, _)| present.contains(id));
-        let absent: Vec<Entrant> = absent.into_values().collect();
-        let kept = absent.iter().map(|entrant| &entrant.student).filter(|_| !request.drop_absent);
-        let mut students: Vec<&Student> = intake.students().chain(kept).collect();
+        let (dropped, kept): (Vec<_>, Vec<_>) = (absent.into_values())
+            .partition(|entrant| request.drop_absent || superseded.contains(&entrant.student.id));
+        let mut students: Vec<&Student> =
+            intake.students().chain(kept.iter().map(|entrant| &entrant.student)).collect();
         let (rulings, added) = overrides.assign(&students)?;
         students.extend(&added);
 
@@ -87,6 +103,6 @@ impl Plan {
                 graded::max_score(problem),
             )?;
         }
-        Ok(Self { intake, absent, returning, added, rulings, gradebook, previous })
+        Ok(Self { intake, kept, dropped, returning, added, rulings, gradebook, previous, notices })
     }
 }

@@ -13,7 +13,7 @@ use super::out_folder::RESULTS;
 pub struct Previous {
     #[serde(rename = "format")]
     _format: u32,
-    pub problem: String,
+    pub max_score: Option<f64>,
     pub students: Vec<PreviousMark>,
 }
 

@@ -35,21 +35,11 @@ impl Chosen {
         student: &Student,
         files: &Digest,
         entry_globs: &[Glob],
-        is_settled: bool,
     ) -> Result<Self, Error> {
         let outline = store.outline(files).ok_or_else(|| damaged(files))?;
         let opened = Submission::with_doubt(outline, problem.interface, entry_globs);
-        // Someone has mistyped their id as a classmate's, or named two files alike.
-        let may_be_two_students = student.has_rival_names && entry_globs.is_empty();
-        let shared_id = || needs_attention(student, Obstacle::SharedId(student.sent.clone()));
-        let (submission, doubt) = opened.map_err(|obstacle| match obstacle {
-            Obstacle::SeveralPrograms(_) if may_be_two_students => shared_id(),
-            obstacle => needs_attention(student, obstacle),
-        })?;
+        let (submission, doubt) = opened.map_err(|obstacle| needs_attention(student, obstacle))?;
         let Submission { language, used, companions, sources, .. } = &submission;
-        if may_be_two_students && sources.keys().any(|name| !used.contains(name)) {
-            return Err(shared_id());
-        }
         Ok(Self {
             language: *language,
             used: used.clone(),
@@ -57,7 +47,7 @@ impl Chosen {
             text_digest: text_digest(
                 used.iter().chain(companions).filter_map(|name| sources.get(name)),
             ),
-            doubt: doubt.filter(|_| !is_settled),
+            doubt,
             files: files.clone(),
             entry_globs: entry_globs.to_vec(),
         })

@@ -6,11 +6,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::gradebook::Gradebook;
+use super::graded::{self, Notices};
 use super::marking::Marks;
 use super::previous::Previous;
 use super::program::{Chosen, needs_attention};
 use super::student::Entrant;
-use super::{Class, Graded, Override, Plan, Request, Store, Student, graded, intake, newcomers};
+use super::{
+    Class, Graded, Override, Plan, Request, Store, Student, assignment, intake, newcomers,
+};
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::problem::Problem;
@@ -26,8 +29,7 @@ pub struct Roll<'r, 'a> {
     dropped: Vec<Entrant>,
     starters: Vec<(String, String)>,
     rulings: HashMap<String, Override>,
-    outranked: Vec<String>,
-    passed_over: Vec<String>,
+    notices: Notices,
     gradebook: Option<Gradebook>,
     previous: Option<Previous>,
 }
@@ -35,6 +37,7 @@ pub struct Roll<'r, 'a> {
 struct Candidate {
     student: Student,
     is_kept: bool,
+    has_resubmitted: bool,
     files: Option<Digest>,
     program: Result<Chosen, Error>,
 }
@@ -47,25 +50,43 @@ impl<'r, 'a> Roll<'r, 'a> {
         request: &'r Request,
         plan: Plan,
     ) -> Result<Self, Error> {
-        let Plan { intake, absent, mut returning, added, rulings, gradebook, previous } = plan;
+        let Plan {
+            intake,
+            mut kept,
+            dropped,
+            mut returning,
+            added,
+            rulings,
+            gradebook,
+            previous,
+            mut notices,
+        } = plan;
         let starters = problem.starters().map_err(|error| vec![error])?;
-        let (mut kept, dropped): (Vec<_>, Vec<_>) =
-            absent.into_iter().partition(|_| !request.drop_absent);
-        let (mut present, mut outranked, is_partial) = (Vec::new(), Vec::new(), !kept.is_empty());
-        for new in intake.store_files(store)? {
-            let stored = returning.remove(&new.student.id).filter(|_| !request.drop_absent);
-            match stored.filter(|stored| newcomers::outranks(store, stored, &new, is_partial)) {
+        let (mut present, is_partial) = (Vec::new(), !kept.is_empty());
+        let replaced = rulings.iter().filter(|(_, r)| r.digest_if_it_replaces_the_work().is_some());
+        for mut new in intake.store_files(store, &replaced.map(|(id, _)| id).collect())? {
+            let stored = returning.remove(&new.student.id);
+            if let Some(stored) = &stored {
+                newcomers::note_resubmission(stored, &mut new, rulings.get(&stored.student.id));
+            }
+            let stays = |stored: &Entrant| newcomers::outranks(store, stored, &new, is_partial);
+            match stored.filter(|stored| !request.drop_absent && stays(stored)) {
                 Some(stored) => {
-                    outranked.extend(new.student.sent);
+                    notices.outranked.extend(new.student.sent);
                     kept.push(stored);
                 }
                 None => present.push(new),
             }
         }
-        let added =
-            added.into_iter().map(|student| Entrant { student, files: Err(Obstacle::NothingSent) });
-        let new = present.iter().cloned().chain(added).collect();
-        let (candidates, passed_over) = (Vec::new(), intake.passed_over);
+        let files = Err(Obstacle::NothingSent);
+        let nobody = Entrant {
+            student: Student::default(),
+            files,
+            fingerprint: None,
+            resubmitted_after: None,
+        };
+        let added = added.into_iter().map(|student| Entrant { student, ..nobody.clone() });
+        let (new, candidates) = (present.iter().cloned().chain(added).collect(), Vec::new());
         let mut roll = Self {
             problem,
             store,
@@ -75,8 +96,7 @@ impl<'r, 'a> Roll<'r, 'a> {
             dropped,
             starters,
             rulings,
-            outranked,
-            passed_over,
+            notices,
             gradebook,
             previous,
         };
@@ -94,6 +114,7 @@ impl<'r, 'a> Roll<'r, 'a> {
 
     /// Only once they are marked, so that a run stopped for having the wrong download leaves nobody behind.
     pub fn commit(&self) -> Result<(), Error> {
+        assignment::remember(self.problem, self.store)?;
         self.present.par_iter().try_for_each(|entrant| self.store.remember(entrant))?;
         Ok(self.dropped.iter().try_for_each(|entrant| self.store.forget(&entrant.student.id))?)
     }
@@ -107,18 +128,9 @@ impl<'r, 'a> Roll<'r, 'a> {
 
     /// `marks` must have every one of the [`programs`](Self::programs).
     pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, Error> {
-        let Self {
-            problem,
-            candidates,
-            starters,
-            rulings,
-            outranked,
-            passed_over,
-            gradebook,
-            previous,
-            ..
-        } = self;
-        let graded = |Candidate { student, is_kept, files, program }| {
+        let Self { problem, candidates, starters, rulings, notices, gradebook, previous, .. } =
+            self;
+        let graded = |Candidate { student, is_kept, has_resubmitted, files, program }| {
             let (program, outcome) = match program {
                 Err(error) => (None, Err(Arc::new(error))),
                 Ok(chosen) => {
@@ -127,7 +139,16 @@ impl<'r, 'a> Roll<'r, 'a> {
                 }
             };
             let ruling = rulings.get(&student.id).cloned();
-            Graded { student, is_kept, files, program, outcome, ruling, likeness: None }
+            Graded {
+                student,
+                is_kept,
+                has_resubmitted,
+                files,
+                program,
+                outcome,
+                ruling,
+                likeness: None,
+            }
         };
         let mut students: Vec<Graded> = candidates.into_iter().map(graded).collect();
         students.sort_by_cached_key(|graded| graded.student.order());
@@ -138,37 +159,40 @@ impl<'r, 'a> Roll<'r, 'a> {
         let gradebook =
             gradebook.map(|book| book.fill(&names, &scores, graded::max_score(problem)));
         let (gradebook, Marks { isolation, cases_run, .. }) = (gradebook.transpose()?, marks);
-        Ok(Class {
-            problem,
-            isolation,
-            gradebook,
-            students,
-            passed_over,
-            cases_run,
-            outranked,
-            previous,
-        })
+        Ok(Class { problem, isolation, gradebook, students, notices, cases_run, previous })
     }
 
     fn admit(&mut self, entrants: Vec<Entrant>, is_kept: bool) -> Result<(), Error> {
         let Self { problem, store, request, rulings, .. } = &*self;
-        let examine = |Entrant { mut student, files }| -> Result<_, Error> {
-            let Override { entry, files: replacement, .. } =
-                rulings.get(&student.id).cloned().unwrap_or_default();
+        let examine = |Entrant { mut student, files, resubmitted_after, .. }| -> Result<_, Error> {
+            let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
+            let has_resubmitted = resubmitted_after.is_some()
+                && resubmitted_after == ruling.digest_if_it_replaces_the_work();
+            let Override { entry, files: replacement, .. } = ruling;
             let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
             let files = match &replacement {
                 Some(path) => {
-                    student.has_rival_names = false;
                     student.sent = vec![path.display().to_string()];
                     store.keep(intake::replacement(path))?
                 }
                 None => files,
             };
+            let is_settled = entry.is_some();
             let program = match &files {
+                _ if student.is_shared == Some(true) && !is_settled && replacement.is_none() => {
+                    Err(needs_attention(&student, Obstacle::SharedId(student.sent.clone())))
+                }
                 Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
-                Ok(files) => Chosen::find(store, problem, &student, files, globs, entry.is_some()),
+                Ok(files) => {
+                    let doubt = student.doubt().filter(|_| replacement.is_none());
+                    let chosen = Chosen::find(store, problem, &student, files, globs);
+                    chosen.map(|mut chosen| {
+                        chosen.doubt = chosen.doubt.or(doubt).filter(|_| !is_settled);
+                        chosen
+                    })
+                }
             };
-            Ok(Candidate { student, is_kept, files: files.ok(), program })
+            Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), program })
         };
         let admitted = entrants.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;
         self.candidates.extend(admitted);

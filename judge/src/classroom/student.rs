@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::digest::Digest;
 use crate::sheet::folded;
-use crate::submission::Obstacle;
+use crate::submission::{Obstacle, archive, is_source};
 
 /// A results folder stores these, so a field may be added only with a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,8 +20,9 @@ pub struct Student {
     pub earlier_attempts: Vec<String>,
     /// Higher for a later upload to Canvas.
     pub upload: u64,
-    /// Whether what was sent under this id bears different names.
-    pub has_rival_names: bool,
+    /// Whether several people seem to have sent work under this id. `None` as the first release stored it.
+    #[serde(default)]
+    pub is_shared: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,12 @@ pub enum Origin {
 pub struct Entrant {
     pub student: Student,
     pub files: Result<Digest, Obstacle>,
+    /// Of all that they sent. It is taken only while an override stands in for their work.
+    #[serde(default)]
+    pub fingerprint: Option<Digest>,
+    /// The override, by its digest, that was in force when they last sent new work.
+    #[serde(default)]
+    pub resubmitted_after: Option<Digest>,
 }
 
 impl Student {
@@ -54,6 +61,16 @@ impl Student {
             && !own.contains(&name)
     }
 
+    /// Canvas gives only the current attempt, so what passed for an earlier one may be another file.
+    pub fn doubt(&self) -> Option<Obstacle> {
+        let may_be_a_program = |name: &&String| is_source(name) || archive::is_archive(name);
+        let mut earlier = self.earlier_attempts.iter().filter(may_be_a_program).peekable();
+        (self.origin == Origin::Canvas && earlier.peek().is_some()).then(|| {
+            let all = self.sent.iter().filter(may_be_a_program).chain(earlier);
+            Obstacle::SeveralPrograms(all.cloned().collect())
+        })
+    }
+
     /// So that 9 comes before 10.
     pub fn order(&self) -> (usize, String) {
         let is_number = self.id.bytes().all(|byte| byte.is_ascii_digit());
@@ -61,8 +78,8 @@ impl Student {
     }
 }
 
-/// For each of `typed`, the index of the one among `ids` that it means. Letter case, and the
-/// leading zeros that Excel drops, matter only where they tell two apart.
+/// For each of `typed`, the index of the one among `ids` that it means. Letter case, Brightspace's
+/// `#` and the leading zeros that Excel drops matter only where they tell two apart.
 pub fn match_ids(ids: &[&str], typed: &[&str]) -> Vec<Option<usize>> {
     let exact = unique_keys(ids, str::to_owned);
     let mut is_taken = vec![false; ids.len()];
@@ -87,7 +104,7 @@ fn unique_keys(ids: &[&str], key: fn(&str) -> String) -> HashMap<String, Option<
 
 fn loosely(id: &str) -> String {
     let id = folded(id);
-    id.strip_suffix(".0").unwrap_or(&id).trim_start_matches('0').to_owned()
+    id.strip_suffix(".0").unwrap_or(&id).trim_start_matches(['#', '0']).to_owned()
 }
 
 #[cfg(test)]

@@ -118,8 +118,14 @@ impl Export {
                 view::for_gradescope(screen, problem, out);
             }
             Destination::Kattis => {
-                export::kattis(problem, out)?.write(out)?;
-                view::for_kattis(screen, problem, out);
+                let package = export::kattis(problem, out)?;
+                package.write(out)?;
+                view::for_kattis(
+                    screen,
+                    problem,
+                    out,
+                    package.has_files_under("submissions/accepted/"),
+                );
             }
         }
         Ok(Exit::Success)

@@ -3,9 +3,10 @@ use rayon::prelude::*;
 use super::{Exit, Format, Shared};
 use crate::error::Error;
 use crate::language::Language;
+use crate::problem::DEFAULT_LIMITS;
 use crate::report::terminal::{self, Screen};
 use crate::report::{Checkup, json};
-use crate::runner::{Isolation, RunnerError, interrupt};
+use crate::runner::{Isolation, RunnerError, inherited, interrupt};
 use crate::toolchain::{self, Setting, Toolchain, ToolchainError};
 
 /// A language that is not installed is no failure, since most users need only one.
@@ -28,9 +29,16 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
     for (language, found) in Language::WITH_SOURCE.into_iter().zip(findings) {
         match found {
             Ok(_)
-            | Err(Error::Toolchain(
-                ToolchainError::Missing { .. } | ToolchainError::Broken { .. },
-            )) => {
+            | Err(
+                Error::Toolchain(
+                    ToolchainError::Missing { .. }
+                    | ToolchainError::Broken { .. }
+                    | ToolchainError::DoesNotStart { .. }
+                    | ToolchainError::CompilerFailed { .. }
+                    | ToolchainError::Workspace(_),
+                )
+                | Error::Runner(RunnerError::Limited(_)),
+            ) => {
                 toolchains.push((language, found));
             }
             Err(error) => return Err(error),
@@ -44,6 +52,7 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         isolation,
         levels,
         has_numpy,
+        inherited: inherited::too_low(DEFAULT_LIMITS),
         cache: toolchain::cache_folder(),
         jobs: shared.jobs(),
     };

@@ -15,6 +15,9 @@ use crate::report::terminal::{self, Screen};
 pub struct List {
     /// A problem folder, or the name of a bundled problem
     problem: Option<PathBuf>,
+    /// Which starter file, if the problem has several
+    #[arg(requires = "starter")]
+    file: Option<String>,
     /// Print the problem's starter file
     #[arg(long, requires = "problem", conflicts_with = "format")]
     starter: bool,
@@ -24,7 +27,7 @@ impl List {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         match &self.problem {
             None => list_bundled(shared, screen)?,
-            Some(name) if self.starter => show_starters(name, screen)?,
+            Some(name) if self.starter => show_starter(name, self.file.as_deref(), screen)?,
             Some(name) => show_problem(name, shared, screen)?,
         }
         Ok(Exit::Success)
@@ -50,12 +53,23 @@ fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(),
     Ok(())
 }
 
-fn show_starters(name: &Path, screen: &mut Screen) -> Result<(), Error> {
+/// One at a time, so that it can be redirected into a new file.
+fn show_starter(name: &Path, wanted: Option<&str>, screen: &mut Screen) -> Result<(), Error> {
     let problem = Problem::open(name)?;
     let files = problem.starters().map_err(|error| vec![error])?;
-    if files.is_empty() {
-        return Err(RequestError::NoStarter { problem: problem.name }.into());
+    let own_name = |path: &str| path.replace('\\', "/").trim_start_matches("starter/").to_owned();
+    let is_wanted = |path: &str| wanted.is_none_or(|wanted| own_name(wanted) == own_name(path));
+    match files.iter().filter(|(path, _)| is_wanted(path)).collect::<Vec<_>>()[..] {
+        [(_, text)] => terminal::print_text(screen, text),
+        _ if files.is_empty() => {
+            return Err(RequestError::NoStarter { problem: problem.name }.into());
+        }
+        _ => {
+            let names = files.iter().map(|(path, _)| own_name(path)).collect();
+            return Err(
+                RequestError::WhichStarter { problem: name.display().to_string(), names }.into()
+            );
+        }
     }
-    terminal::starters(screen, &files);
     Ok(())
 }

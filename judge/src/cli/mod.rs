@@ -89,7 +89,7 @@ impl Command {
 #[command(next_help_heading = "Shared options")]
 struct Shared {
     /// Cases to run at a time [default: the number of cores, or those of the Slurm job]
-    #[arg(short, long, global = true, value_name = "N")]
+    #[arg(short, long, global = true, value_name = "N", overrides_with = "jobs")]
     jobs: Option<NonZero<usize>>,
     /// The form of the report
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
@@ -178,6 +178,7 @@ pub fn run() -> ExitCode {
     if let Some(status) = runner::run_as_init_if_asked() {
         return status;
     }
+    runner::lift_soft_limits();
     let Cli { command, shared } = Cli::parse();
     if !command.has_format(shared.format) {
         let kind = clap::error::ErrorKind::InvalidValue;

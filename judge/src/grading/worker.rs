@@ -47,5 +47,8 @@ fn run_case(
         run = queue.alone(attempt)?;
     }
     let fault = verdict::judge(&job.problem.rules, case, limits, &run).err();
+    if fault.is_some() {
+        job.program.rule_out_the_machine(limits, &run)?;
+    }
     Ok(Evidence::new(run, fault, job.keep_prints))
 }

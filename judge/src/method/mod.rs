@@ -37,6 +37,7 @@ pub struct Search {
 pub enum Kind {
     Informed,
     Uninformed,
+    /// The cost is the same for any board, as a table's is, and a search's that never stops early.
     Precomputed,
     Unknown,
 }

@@ -113,6 +113,11 @@ pub enum RequestError {
     },
     /// With the greatest depth to which they can all be listed.
     TooManyBoards(usize),
+    /// `problem` is as it was typed.
+    WhichStarter {
+        problem: String,
+        names: Vec<String>,
+    },
     NoStarter {
         problem: String,
     },

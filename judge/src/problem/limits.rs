@@ -9,7 +9,7 @@ use super::ManifestFlaw;
 use crate::language::Language;
 use crate::runner::Limits;
 
-const DEFAULT: Limits = Limits {
+pub const DEFAULT: Limits = Limits {
     cpu: Duration::from_secs(2),
     memory_bytes: 256 << 20,
     output_bytes: 1024 << 10,

@@ -53,7 +53,7 @@ pub fn load_what_is_sound(
         share_points(&mut cases, &groups, manifest.points.as_ref()).into_iter().map(in_manifest),
     );
 
-    let name = folder.name();
+    let (name, private_seed) = (folder.name(), manifest.private_seed());
     let title = manifest.title.map_or(name.clone(), |title| title.0);
     let (interface, demands_astar) = (manifest.interface, manifest.method.is_some());
     Ok(Problem {
@@ -62,6 +62,7 @@ pub fn load_what_is_sound(
         rules,
         interface,
         demands_astar,
+        private_seed,
         input,
         limits,
         cases,

@@ -14,6 +14,7 @@ use super::{AnswerKind, InputFormat, Interface, ManifestFlaw, ProblemError, Rule
 use crate::text::with_plain_line_ends;
 
 const FORMAT: i64 = 1;
+const BUNDLED_SEED: &str = "bundled";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,8 +34,7 @@ pub struct Manifest {
     #[serde(default)]
     pub limits: LimitsTable,
     pub points: Option<BTreeMap<String, f64>>,
-    #[serde(rename = "generator")]
-    _generator: Option<GeneratorTable>,
+    generator: Option<GeneratorTable>,
 }
 
 #[derive(Deserialize)]
@@ -56,8 +56,7 @@ struct InputTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GeneratorTable {
-    #[serde(rename = "seed")]
-    _seed: Text,
+    seed: Text,
 }
 
 impl Manifest {
@@ -99,6 +98,13 @@ impl Manifest {
             .check_is_supported()
             .map_err(|_| ManifestFlaw::UnsupportedShape(goal.shape()))?;
         Ok(Rules { goal, answer: self.answer, unsolvable, many: self.input.many })
+    }
+
+    pub fn private_seed(&self) -> Option<String> {
+        self.generator
+            .as_ref()
+            .map(|table| table.seed.0.clone())
+            .filter(|seed| seed != BUNDLED_SEED)
     }
 
     pub fn input_format(&self, goal: Board) -> Result<InputFormat, ManifestFlaw> {

@@ -25,7 +25,7 @@ pub use answer::{AnswerKind, Mistake, Rules, WrongAnswer};
 pub use case::{Case, Puzzle, groups, total_points};
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
 pub use input::InputFormat;
-pub use limits::ProblemLimits;
+pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
 
 use crate::space::Space;
 use folder::Folder;
@@ -46,6 +46,8 @@ pub struct Problem {
     pub rules: Rules,
     pub interface: Interface,
     pub demands_astar: bool,
+    /// What its cases were made from, unless that is a bundled problem's seed, which everyone has.
+    pub private_seed: Option<String>,
     pub input: InputFormat,
     pub limits: ProblemLimits,
     /// Samples first, then from shallow to deep.
@@ -73,6 +75,7 @@ impl Problem {
         Self {
             name: self.name.clone(),
             title: self.title.clone(),
+            private_seed: None,
             rules: Rules { goal, ..self.rules.clone() },
             limits: self.limits.clone(),
             cases: Vec::new(),

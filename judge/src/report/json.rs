@@ -271,6 +271,10 @@ pub fn checkup(lang: Lang, checkup: &Checkup) -> String {
             json!({ "language": language, "ready": false, "reason": causes.join("\n") })
         }
     });
+    let inherited = checkup.inherited.iter().map(|found| {
+        let message = words::inherited::limit(lang, found);
+        json!({ "ulimit": found.resource.flag(), "limit": found.limit, "needed": found.needed, "message": message })
+    });
     let level = |(level, refusal): &(Isolation, Option<String>)| match refusal {
         None => json!({ "name": level, "ready": true, "gaps": level.gaps() }),
         Some(reason) => json!({ "name": level, "ready": false, "reason": reason }),
@@ -280,6 +284,7 @@ pub fn checkup(lang: Lang, checkup: &Checkup) -> String {
         "version": env!("CARGO_PKG_VERSION"),
         "isolation": checkup.isolation,
         "levels": checkup.levels.iter().map(level).collect::<Vec<_>>(),
+        "inherited_limits": inherited.collect::<Vec<_>>(),
         "jobs": checkup.jobs,
         "cache": checkup.cache.as_ref().map(|path| path.display().to_string()),
         "numpy": checkup.has_numpy,

@@ -24,6 +24,7 @@ use crate::error::Error;
 use crate::language::Language;
 use crate::problem::{Case, Problem};
 use crate::runner::Isolation;
+use crate::runner::inherited::Inherited;
 use crate::submission::Submission;
 use crate::toolchain::Toolchain;
 
@@ -76,6 +77,8 @@ pub struct Checkup {
     /// Every level, with the cause if it does not work here.
     pub levels: Vec<(Isolation, Option<String>)>,
     pub has_numpy: bool,
+    /// Those that are below a problem's default limits.
+    pub inherited: Vec<Inherited>,
     pub cache: Option<std::path::PathBuf>,
     pub jobs: usize,
 }

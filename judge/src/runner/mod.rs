@@ -3,8 +3,10 @@
 //! `platform` is the one seam between systems. Each side of it provides a `Sandbox`, and says what
 //! its levels of isolation lack.
 
+mod copy;
 mod environment;
 mod folder;
+pub mod inherited;
 pub mod interrupt;
 mod isolation;
 mod outcome;
@@ -26,15 +28,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use folder::private_folder;
+pub use folder::{PrivateFolder, set_mode, sweep};
 pub use isolation::{Gap, Isolation};
 pub use outcome::{Crash, Ending, Limit, Outcome};
-pub use platform::{Sandbox, run_as_init_if_asked};
+pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
 pub use privilege::never_as_root;
 
 /// A case with more than these at once is stopped.
 pub const MAX_PROCESSES: usize = 128;
 pub const MAX_THREADS: usize = 1024;
+/// Files and folders that a case may add to its own.
+pub const MAX_NEW_FILES: u64 = 4096;
+const MAX_OPEN_FILES: u64 = 1024;
 
 /// The command that a sandbox runs for every input. Paths are `OsString`s, which serde carries
 /// even when they are not Unicode.
@@ -47,8 +52,10 @@ pub struct Launch {
     pub args: Vec<OsString>,
     /// Added to a minimal environment.
     pub env: Vec<(OsString, OsString)>,
-    /// `None` is the scratch folder, which is fresh and empty for each run.
-    pub working_dir: Option<OsString>,
+    /// A folder whose contents are copied into the scratch folder, which is fresh for each run.
+    pub files: Option<OsString>,
+    /// From the scratch folder, unless it is absolute.
+    pub working_dir: OsString,
     pub answer_stream: AnswerStream,
     /// With the system's own folders, all that an isolated command can read. Absent ones are passed over.
     pub readable: Vec<OsString>,
@@ -67,7 +74,8 @@ impl Launch {
             program: program.into(),
             args: Vec::new(),
             env: Vec::new(),
-            working_dir: None,
+            files: None,
+            working_dir: OsString::new(),
             answer_stream: AnswerStream::Stdout,
             readable: Vec::new(),
             writable: None,
@@ -92,7 +100,7 @@ pub struct Limits {
     /// Resident memory of the whole process tree.
     pub memory_bytes: u64,
     pub output_bytes: u64,
-    /// All the files in the scratch folder.
+    /// What a case may add to its scratch folder.
     pub disk_bytes: u64,
 }
 
@@ -109,6 +117,16 @@ impl Limits {
     /// clear one.
     fn cpu_kill(self) -> Duration {
         self.cpu.mul_f64(1.25)
+    }
+
+    /// Deep recursion may use all of the memory limit. Each thread reserves as much, which the system
+    /// refuses beyond the memory that it has.
+    fn stack_bytes(self) -> u64 {
+        self.memory_bytes.min(1 << 30)
+    }
+
+    fn new_files(self) -> folder::Size {
+        folder::Size { bytes: self.disk_bytes, files: MAX_NEW_FILES }
     }
 
     /// The backstop for a program that sleeps or blocks.
@@ -144,6 +162,10 @@ pub enum RunnerError {
         private: PathBuf,
         within: &'static str,
     },
+    /// A run failed, and this may be why.
+    Limited(inherited::Inherited),
+    /// By this signal, which the program cannot have sent itself.
+    KilledFromOutside(i32),
     Broken(io::Error),
     Interrupted,
 }

@@ -12,6 +12,8 @@ pub struct Outcome {
     pub peak_memory_bytes: u64,
     /// Page faults, which unlike times hardly vary from run to run. 0 where they are not counted.
     pub pages_touched: u64,
+    /// Where it had its files.
+    pub scratch: String,
     pub stdout: Captured,
     pub stderr: Captured,
     pub channel: Captured,
@@ -45,6 +47,16 @@ pub enum Limit {
 }
 
 impl Ending {
+    /// SIGHUP, SIGINT, SIGKILL or SIGTERM, which the runner's own stops never show as. Java and
+    /// shells turn those into an exit status.
+    pub fn signal_from_outside(self) -> Option<i32> {
+        match self {
+            Self::Crashed(Crash::Signal(signal @ (1 | 2 | 9 | 15))) => Some(signal),
+            Self::Exited(status @ (129 | 130 | 137 | 143)) => Some(status - 128),
+            _ => None,
+        }
+    }
+
     /// These numbers are the same on Linux and macOS.
     #[cfg(unix)]
     pub(super) fn of(status: std::process::ExitStatus) -> Self {

@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::copy::Originals;
+use super::folder::{PrivateFolder, Size};
 use super::outcome::Captured;
 use super::{
     Ending, Isolation, Launch, Limit, Limits, Outcome, RunnerError, Usage, environment, folder,
@@ -35,15 +37,27 @@ pub fn gaps(_: Isolation) -> Vec<super::Gap> {
     Vec::new()
 }
 
+#[cfg(not(linux_runner))]
+pub fn lift_soft_limits() {}
+
+#[cfg(not(linux_runner))]
+pub fn hard_limits() -> Vec<(super::inherited::Resource, u64)> {
+    Vec::new()
+}
+
 pub struct Sandbox {
     launch: Launch,
+    originals: Originals,
 }
 
 impl Sandbox {
     pub fn open(launch: &Launch) -> Result<Self, RunnerError> {
         let cause = "this system offers none".to_owned();
         match launch.isolation {
-            Isolation::None => Ok(Self { launch: environment::completed(launch) }),
+            Isolation::None => Ok(Self {
+                launch: environment::completed(launch),
+                originals: Originals::list(launch.files.as_ref().map(Path::new))?,
+            }),
             isolation => Err(RunnerError::Unavailable { isolation, cause }),
         }
     }
@@ -55,9 +69,12 @@ impl Sandbox {
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Outcome, RunnerError> {
-        let root = folder::private_folder("judge-case-")?;
+        let root = PrivateFolder::new()?;
         let [scratch, stdin, channel_file] = ["case", "in", "channel"].map(|n| root.path().join(n));
         fs::create_dir(&scratch)?;
+        self.originals.copy_into(&scratch)?;
+        let copy = Size { bytes: self.originals.bytes, files: self.originals.count() };
+        let is_full = || folder::room_left(&scratch, limits.new_files().plus(copy)).is_none();
         fs::write(&stdin, input)?;
         let mut case = self.start(&scratch, File::open(stdin)?, &channel_file)?;
         let [stdout, stderr, channel] = Captured::for_streams(self.launch.answer_stream, limits);
@@ -81,8 +98,7 @@ impl Sandbox {
                 sampled = Instant::now();
                 let passed = (limits.passed_by(&meter.sample()))
                     .or(readers.iter().any(Reader::is_over_limit).then_some(Limit::Output))
-                    .or((folder::bytes_used(root.path()) > limits.disk_bytes)
-                        .then_some(Limit::Disk))
+                    .or(is_full().then_some(Limit::Disk))
                     .or((started.elapsed() > limits.wall()).then_some(Limit::Wall));
                 if let Some(limit) = passed {
                     break Ending::Stopped(limit);
@@ -96,15 +112,27 @@ impl Sandbox {
         let channel = Reader::new(File::open(channel_file).ok(), channel).finish();
         if [&stdout, &stderr, &channel].into_iter().any(Captured::is_over_limit) {
             ending = Ending::Stopped(Limit::Output);
+        } else if is_full() {
+            ending = Ending::Stopped(Limit::Disk);
         }
+        let scratch = scratch.display().to_string();
         let (cpu, peak_memory_bytes) = (meter.cpu(), meter.peak_memory_bytes);
-        Ok(Outcome { ending, cpu, peak_memory_bytes, pages_touched: 0, stdout, stderr, channel })
+        Ok(Outcome {
+            ending,
+            cpu,
+            peak_memory_bytes,
+            pages_touched: 0,
+            scratch,
+            stdout,
+            stderr,
+            channel,
+        })
     }
 
     fn start(&self, scratch: &Path, stdin: File, channel: &Path) -> Result<Case, RunnerError> {
         let Launch { program, args, env, working_dir, .. } = &self.launch;
         let mut command = Command::new(program);
-        command.args(args).current_dir(working_dir.as_ref().map_or(scratch, Path::new));
+        command.args(args).current_dir(scratch.join(working_dir));
         command.env_clear().envs(environment::of_scratch(scratch)).envs(env.iter().cloned());
         command.env("JUDGE_CHANNEL", channel);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -1,12 +1,13 @@
 //! Zips. They are read into memory, and never unpacked under their own names.
 
-use std::collections::HashSet;
-use std::io::{Read, Seek};
+use std::collections::{HashMap, HashSet};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::files::{Files, belongs_to_a_neighbour, is_clutter};
+use super::clutter::{belongs_to_a_neighbour, is_clutter};
+use super::files::Files;
 use super::{MAX_DEPTH, Obstacle, names};
 use crate::language::extension;
 use crate::text;
@@ -23,8 +24,41 @@ pub fn is_other_archive(name: &str) -> bool {
     ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zipx"].contains(&extension(name).as_str())
 }
 
+pub fn is_archive(name: &str) -> bool {
+    is_zip(name) || is_other_archive(name)
+}
+
 pub fn open<R: Read + Seek>(zip: R) -> Result<ZipArchive<R>, Obstacle> {
     ZipArchive::new(zip).map_err(broken)
+}
+
+/// With the indices of the entries that hide a different file of the same name.
+pub fn open_checked<R: Read + Seek>(zip: R) -> Result<(ZipArchive<R>, HashSet<usize>), Obstacle> {
+    let archive = open(zip)?;
+    if !archive.has_duplicate_names() {
+        return Ok((archive, HashSet::new()));
+    }
+    let (start, mut zip) = (archive.central_directory_start(), archive.into_inner());
+    zip.seek(SeekFrom::Start(start))?;
+    let (names, archive) = (repeated_names(&mut zip)?, open(zip)?);
+    let indices = names.iter().filter_map(|name| archive.index_for_name_raw(name)).collect();
+    Ok((archive, indices))
+}
+
+/// From the central directory itself, since the library lists only the last entry of each name.
+fn repeated_names(directory: &mut (impl Read + Seek)) -> io::Result<Vec<Vec<u8>>> {
+    let (mut checksums, mut repeated, mut header) = (HashMap::new(), Vec::new(), [0; 46]);
+    while directory.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
+        let length = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
+        let mut name = vec![0; length(28).into()];
+        directory.read_exact(&mut name)?;
+        directory.seek_relative(i64::from(length(30)) + i64::from(length(32)))?;
+        let checksum = header[16..20].to_vec();
+        if *checksums.entry(name.clone()).or_insert(checksum.clone()) != checksum {
+            repeated.push(name);
+        }
+    }
+    Ok(repeated)
 }
 
 /// Each entry's index and name, with `/` between folders and after a folder's own name. Clutter and
@@ -36,7 +70,12 @@ pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> 
         names.into_iter().map(|name| name.replace('\\', "/")).enumerate().collect();
     entries.retain(|(_, name)| !name.split('/').any(is_hidden));
 
-    let all: HashSet<String> = entries.iter().map(|(_, name)| name.clone()).collect();
+    // A zip need not list its folders.
+    let with_folders = |name: &String| -> Vec<String> {
+        let ends = name.match_indices('/').take(MAX_DEPTH).map(|(at, _)| at).chain([name.len()]);
+        ends.map(|end| name[..end].to_owned()).collect()
+    };
+    let all: HashSet<String> = entries.iter().flat_map(|(_, name)| with_folders(name)).collect();
     entries.retain(|(_, name)| {
         !name.match_indices('/').take(MAX_DEPTH).any(|(at, _)| {
             let base = names::base(&name[..at]);
@@ -66,14 +105,18 @@ fn decoded_names<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<String> {
 
 /// Adds every file to `files`, with `folder` before its name.
 pub fn read(files: &mut Files, folder: &str, zip: impl Read + Seek) -> Result<(), Obstacle> {
-    let mut archive = open(zip)?;
+    let (mut archive, repeated) = open_checked(zip)?;
     if archive.len() > MAX_ENTRIES {
         return Err(Obstacle::TooManyFiles);
     }
     for (index, written) in entries(&archive) {
-        let name = names::join("", &written).filter(|name| !name.contains('\0'));
+        let name = names::join("", &written).filter(|name| !names::is_unsafe(name));
         let name = name.ok_or_else(|| Obstacle::EscapingPath(written.clone()))?;
-        if !(written.ends_with('/') || name.is_empty()) {
+        if repeated.contains(&index) {
+            return Err(Obstacle::NameUsedTwice(name));
+        } else if written.ends_with('/') || name.is_empty() {
+            files.add_folder(format!("{folder}{name}"));
+        } else {
             read_entry(files, format!("{folder}{name}"), &mut archive, index)?;
         }
     }

@@ -7,6 +7,8 @@ use crate::problem::Interface;
 /// Code that the judge cannot run.
 const OTHER_CODE: [&str; 9] = ["cs", "go", "ipynb", "js", "kt", "m", "r", "ts", "txt"];
 
+const LONGEST_TEMPLATE: usize = 1000;
+
 /// What else may be the answer. `is_named` says that a glob chose among several questions.
 fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Option<Obstacle> {
     let takes_a_board = |name: &str| {
@@ -15,6 +17,11 @@ fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Op
     };
     let used = entry::used_by(files, chosen);
     let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
+    // A program that reads no input was passed over as a template or a demonstration, but those are short.
+    let won_by_reading = interface == Interface::Stdio && !traits::is_named_main(chosen);
+    let length: usize =
+        used.iter().filter_map(|name| files.sources.get(name)).map(String::len).sum();
+    let length = length.max(LONGEST_TEMPLATE);
     let stem = names::stem(chosen).to_lowercase();
     // As `Q1_fixed` is of `Q1`, and `Q10` is not.
     let is_a_version = |name: &str| {
@@ -23,14 +30,18 @@ fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Op
             .is_some_and(|(_, after)| !after.starts_with(|c: char| c.is_ascii_digit()))
     };
     let is_a_rival = |name: &&String| match files.sources.get(*name) {
-        Some(text) => {
+        Some(text) if !traits::is_notebook(name, text) => {
             Language::of_file(name).is_some()
                 && !used.iter().any(|part| files.sources.get(part) == Some(text))
                 && !traits::is_named_as_test(name)
                 && (files.passes(name, traits::is_program)
                     || files.passes(name, traits::has_solution_class))
-                && if is_named { is_a_version(name) } else { takes_a_board(name) }
+                && match is_named {
+                    true => is_a_version(name),
+                    false => takes_a_board(name) || won_by_reading && text.len() > length,
+                }
         }
+        Some(_) => is_a_mere_script,
         None => is_a_mere_script && OTHER_CODE.contains(&&*extension(name)),
     };
     let rivals: Vec<String> = files.names().filter(is_a_rival).cloned().collect();

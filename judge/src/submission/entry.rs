@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use super::files::is_executable;
-use super::{Files, Obstacle, Submission, names, references, traits};
+use super::{Files, Layout, Obstacle, Submission, names, references, traits};
 use crate::language::{Language, extension};
 use crate::problem::Interface;
 
@@ -16,6 +16,7 @@ const MAX_CANDIDATES: usize = 24;
 pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
     let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
+    candidates.retain(|name| !files.passes(name, traits::is_notebook));
     if candidates.is_empty() {
         let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
         candidates.extend(executables.map(|(name, _)| name));
@@ -34,20 +35,34 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
     let takes_a_board = |name: &str| {
         let has_class = files.passes(name, traits::has_solution_class);
         has_class && interface == Interface::Educoder
-            || used_by(files, name).iter().any(|part| reads_input(part))
+            || traits::program_reads_input(files, &used_by(files, name))
     };
     prefer(&mut candidates, |name| !traits::is_build_script(name));
     if interface == Interface::Educoder {
         prefer(&mut candidates, |name| files.passes(name, traits::has_solution_class));
     }
     prefer(&mut candidates, |name| files.passes(name, traits::is_program));
+    let can_start = |name: &&String| {
+        !files.sources.contains_key(*name)
+            || files.passes(name, traits::is_program)
+            || files.passes(name, traits::has_solution_class)
+    };
+    let several = |candidates: Vec<&String>| {
+        let kind = if candidates.iter().any(can_start) {
+            Obstacle::SeveralPrograms
+        } else {
+            Obstacle::NoMain
+        };
+        Err(kind(candidates.into_iter().cloned().collect()))
+    };
     if candidates.len() > MAX_CANDIDATES {
-        return Err(Obstacle::SeveralPrograms(candidates.into_iter().cloned().collect()));
+        return several(candidates);
     }
     // A name alone proves nothing: students call their solutions `test`, and IDEs call their
     // templates `main`.
     if candidates.iter().any(|name| !traits::is_named_as_test(name) && takes_a_board(name)) {
         prefer(&mut candidates, |name| !traits::is_named_as_test(name));
+        prefer(&mut candidates, takes_a_board);
     }
     if candidates.len() > 1 {
         let helpers: BTreeSet<String> = (candidates.iter())
@@ -57,9 +72,7 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
             .collect();
         prefer(&mut candidates, |name| !helpers.contains(name));
     }
-    prefer(&mut candidates, |name| {
-        names::stem(name).trim_matches('_').eq_ignore_ascii_case("main") && takes_a_board(name)
-    });
+    prefer(&mut candidates, |name| traits::is_named_main(name) && takes_a_board(name));
     if candidates.len() > 1 {
         // A program that was sent both loose and zipped is one program.
         candidates.sort_by_key(|name| name.matches('/').count());
@@ -71,12 +84,14 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
     }
     match candidates[..] {
         [only] => Ok(only.clone()),
-        _ => Err(Obstacle::SeveralPrograms(candidates.into_iter().cloned().collect())),
+        _ => several(candidates),
     }
 }
 
 fn why_no_program(files: &Files) -> Obstacle {
-    let has_notebook = files.names().any(|name| extension(name) == "ipynb");
+    let has_notebook = files
+        .names()
+        .any(|name| extension(name) == "ipynb" || files.passes(name, traits::is_notebook));
     (unopened(files).or(has_notebook.then_some(Obstacle::Notebook)))
         .unwrap_or_else(|| Obstacle::NoSource(files.names().cloned().collect()))
 }
@@ -101,15 +116,21 @@ fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a Str
 }
 
 pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {
-    let language = Language::of_file(&entry).unwrap_or(Language::Executable);
     let used = used_by(&files, &entry);
+    let language = match Language::of_file(&entry) {
+        Some(Language::C) if files.passes(&entry, traits::needs_cpp) => Language::Cpp,
+        found => found.unwrap_or(Language::Executable),
+    };
     let is_companion = |name: &&String| {
         Language::of_file(name).is_some_and(|other| other.links_with(language))
             && !used.contains(name)
             && !files.passes(name, traits::is_program)
     };
     let companions = files.sources.keys().filter(is_companion).cloned().collect();
+    let layout = Layout::of(&files, &used, language);
     Submission {
+        layout,
+        other_names: files.unread,
         language,
         entry,
         used,
@@ -140,7 +161,12 @@ pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
         for guess in references::guesses(language, entry, &user, &files.sources[&user]) {
             let found = match language.is_c_family() {
                 true => names::resolve_include(files.sources.keys(), "", &guess),
-                false => files.sources.get_key_value(&guess).map(|(name, _)| name),
+                false => {
+                    (files.sources.get_key_value(&guess).map(|(name, _)| name)).or_else(|| {
+                        let is_alike = |name: &&String| name.eq_ignore_ascii_case(&guess);
+                        files.sources.keys().filter(|_| language == Language::Python).find(is_alike)
+                    })
+                }
             };
             // A C program has one `main`, whatever is named like its headers.
             let is_rival = |name: &str| {

@@ -36,12 +36,16 @@ pub enum Obstacle {
     ZipsTooLarge,
     /// Too long for a file system, or the name of both a file and a folder.
     UnusableName(String),
+    /// By two files that differ.
+    NameUsedTwice(String),
     Unopened(Box<Unopened>),
     ImportsAProgram {
         entry: String,
         imported: String,
     },
     SeveralPrograms(Vec<String>),
+    /// With the sources, of which there are several.
+    NoMain(Vec<String>),
     /// With the sources that `--entry` could have named.
     NoEntryMatches(Vec<String>),
     /// What was sent under one id, with different names.

@@ -1,10 +1,10 @@
 //! The files of a submission as they are collected, within the limits.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
-use super::Obstacle;
 use super::error::Unopened;
+use super::{Obstacle, names, references};
 use crate::language::{Language, extension, is_header};
 use crate::text;
 
@@ -14,12 +14,6 @@ pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 pub const MAX_DEPTH: usize = 16;
 const MAX_NAME_BYTES: usize = 255;
 const MAX_PATH_BYTES: usize = 2048;
-
-const CLUTTER_FOLDERS: &[&str] =
-    &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "target", "venv"];
-
-/// A folder that holds one of these is a Python environment or a problem, and no part of a program.
-pub const FOREIGN_FOLDER_MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "problem.toml"];
 
 /// Reports, build products and archives: no program reads them, so only their names are kept.
 const UNREAD_EXTENSIONS: &[&str] = &[
@@ -36,25 +30,11 @@ pub struct Files {
     pub data: BTreeMap<String, Vec<u8>>,
     pub unread: Vec<String>,
     pub unopened: Vec<Unopened>,
+    /// Once it is unwrapped, only those that hold no source or data. A program may write into them.
+    pub folders: BTreeSet<String>,
     pub(super) packed_bytes: u64,
     count: usize,
     total_bytes: u64,
-}
-
-/// Whether a file or folder of this name is an editor's, a build tool's or the system's.
-pub fn is_clutter(base_name: &str) -> bool {
-    // Moodle writes a dot for a student with no first name.
-    base_name.starts_with('.') && !base_name.starts_with(". ")
-        || base_name.starts_with("cmake-build-")
-        || CLUTTER_FOLDERS.contains(&base_name)
-}
-
-/// Whether a folder of this name is a Python environment's or a problem's own. A student may have
-/// made either in the folder where they work.
-pub fn belongs_to_a_neighbour(name: &str, has_neighbour: impl Fn(&str) -> bool) -> bool {
-    let environment = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
-    environment.contains(&&*name.to_lowercase()) && has_neighbour("pyvenv.cfg")
-        || ["sample", "secret", "submissions"].contains(&name) && has_neighbour("problem.toml")
 }
 
 pub fn is_source(name: &str) -> bool {
@@ -73,6 +53,12 @@ impl Files {
             return Ok(());
         }
         self.add_whatever_its_name(name, contents)
+    }
+
+    pub fn add_folder(&mut self, name: String) {
+        if self.folders.len() < MAX_FILES && name.matches('/').count() < MAX_DEPTH {
+            self.folders.insert(name.trim_end_matches('/').to_owned());
+        }
     }
 
     pub(super) fn admit(&mut self, name: &str) -> Result<(), Obstacle> {
@@ -105,18 +91,19 @@ impl Files {
         }
         self.total_bytes += size;
         read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
-        if is_source(&name) {
+        // Two entries of a zip can come to one name, as `a/b` and `a\b` do.
+        let hides_another = if is_source(&name) {
             // Everything that scans a source can then take a line to end in `\n`.
             let source = text::with_plain_line_ends(&text::decode(&bytes));
-            self.sources.insert(name, source);
-        } else if bytes.starts_with(b"#!")
-            && let Ok(script) = str::from_utf8(&bytes)
-        {
-            self.data.insert(name, script.replace("\r\n", "\n").into_bytes());
+            self.sources.insert(name.clone(), source).is_some_and(|old| old != self.sources[&name])
         } else {
-            self.data.insert(name, bytes);
-        }
-        Ok(())
+            let script = str::from_utf8(&bytes).ok().filter(|text| text.starts_with("#!"));
+            let script = script.map(|text| text.replace("\r\n", "\n").into_bytes());
+            self.data
+                .insert(name.clone(), script.unwrap_or(bytes))
+                .is_some_and(|old| old != self.data[&name])
+        };
+        if hides_another { Err(Obstacle::NameUsedTwice(name)) } else { Ok(()) }
     }
 
     /// False for a file that is no source.
@@ -130,14 +117,20 @@ impl Files {
 
     /// Refuses a name that no working copy could have.
     pub(super) fn check_names(&self) -> Result<(), Obstacle> {
-        let is_file = |name: &str| self.sources.contains_key(name) || self.data.contains_key(name);
-        let is_unusable = |name: &&String| {
-            name.len() > MAX_PATH_BYTES
-                || name.split('/').any(|part| part.len() > MAX_NAME_BYTES)
-                || name.match_indices('/').any(|(at, _)| is_file(&name[..at]))
-        };
-        let unusable = self.sources.keys().chain(self.data.keys()).find(is_unusable);
+        let mut all = self.sources.keys().chain(self.data.keys());
+        if let Some(name) = all.clone().find(|name| names::is_unsafe(name)) {
+            return Err(Obstacle::EscapingPath(name.clone()));
+        }
+        let unusable = all.find(|name| !self.has_room_for(name));
         unusable.map_or(Ok(()), |name| Err(Obstacle::UnusableName(name.clone())))
+    }
+
+    /// Whether a file system could hold a file of this name beside the others.
+    pub(super) fn has_room_for(&self, name: &str) -> bool {
+        let is_file = |name: &str| self.sources.contains_key(name) || self.data.contains_key(name);
+        name.len() <= MAX_PATH_BYTES
+            && name.split('/').all(|part| part.len() <= MAX_NAME_BYTES)
+            && !name.match_indices('/').any(|(at, _)| is_file(&name[..at]))
     }
 
     /// Keeps only the names of executables and libraries, so that nothing can run them.
@@ -152,7 +145,25 @@ impl Files {
 
     /// Drops the zips and folders that hold everything and nothing else.
     pub fn unwrapped(self) -> Self {
-        self.narrowed_to_one_zip().without_wrapper_folders()
+        let mut files = self.narrowed_to_one_zip().without_wrapper_folders();
+        let mut folders = std::mem::take(&mut files.folders);
+        folders.extend(files.unread.iter().map(|name| names::folder(name).to_owned()));
+        for name in files.sources.keys().chain(files.data.keys()) {
+            name.match_indices('/').for_each(|(at, _)| _ = folders.remove(&name[..at]));
+        }
+        folders.retain(|folder| !folder.is_empty() && files.has_room_for(&format!("{folder}/")));
+        Self { folders, ..files }
+    }
+
+    /// Whether a source takes `name` for a package of which it is part.
+    pub(super) fn imports_package(&self, name: &str) -> bool {
+        let python = self
+            .sources
+            .iter()
+            .filter(|(file, _)| Language::of_file(file) == Some(Language::Python));
+        let mut modules = python.flat_map(|(_, source)| references::python_imports(source));
+        modules.any(|module| module.split_once('.').is_some_and(|(package, _)| package == name))
+            && !self.names().any(|file| names::stem(file) == name)
     }
 
     fn without_wrapper_folders(self) -> Self {
@@ -160,7 +171,9 @@ impl Files {
         let Some(wrapper) = first.filter(|first| first.ends_with('/')).map(String::from) else {
             return self;
         };
-        let is_package = self.sources.contains_key(&format!("{wrapper}__init__.py"));
+        let is_package = self.sources.contains_key(&format!("{wrapper}__init__.py"))
+            || self.imports_package(wrapper.trim_end_matches('/'))
+                && !self.names().any(|name| name.starts_with(&wrapper.repeat(2)));
         if is_package || !self.names().all(|name| name.starts_with(&wrapper)) {
             return self;
         }
@@ -169,11 +182,16 @@ impl Files {
 
     /// The files in `folder`, whose name ends in `/`, named from there.
     pub(super) fn within(self, folder: &str) -> Self {
-        let strip = |name: String| name.strip_prefix(folder).map(String::from);
+        self.renamed(|name| name.strip_prefix(folder).map(String::from))
+    }
+
+    /// Without those that get no name.
+    pub(super) fn renamed(self, rename: impl Fn(String) -> Option<String>) -> Self {
         let sources =
-            self.sources.into_iter().filter_map(|(name, text)| Some((strip(name)?, text)));
-        let data = self.data.into_iter().filter_map(|(name, bytes)| Some((strip(name)?, bytes)));
-        let unread = self.unread.into_iter().filter_map(strip).collect();
-        Self { sources: sources.collect(), data: data.collect(), unread, ..self }
+            self.sources.into_iter().filter_map(|(name, text)| Some((rename(name)?, text)));
+        let data = self.data.into_iter().filter_map(|(name, bytes)| Some((rename(name)?, bytes)));
+        let unread = self.unread.into_iter().filter_map(&rename).collect();
+        let folders = self.folders.into_iter().filter_map(&rename).collect();
+        Self { sources: sources.collect(), data: data.collect(), unread, folders, ..self }
     }
 }

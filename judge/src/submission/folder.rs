@@ -6,7 +6,8 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Obstacle;
-use super::files::{FOREIGN_FOLDER_MARKS, Files, belongs_to_a_neighbour, is_clutter, is_source};
+use super::clutter::{ENVIRONMENT_MARKS, belongs_to_a_neighbour, is_clutter};
+use super::files::{Files, is_source};
 use crate::text;
 
 pub fn read(root: &Path) -> Result<Files, Obstacle> {
@@ -17,11 +18,21 @@ pub fn read(root: &Path) -> Result<Files, Obstacle> {
             let file = File::open(entry.path());
             let file = file.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
             files.add(name, file)?;
+        } else if entry.file_type().is_dir() {
+            files.add_folder(name);
         } else if entry.path_is_symlink() && is_source(&name) {
             return Err(Obstacle::Symlink(name));
         }
     }
-    Ok(files)
+    // The folder may itself be a package, whose modules import each other by its name.
+    let own = own_name(root);
+    let is_a_package = files.imports_package(&own) && !root.join(&own).exists();
+    Ok(if is_a_package { files.renamed(|name| Some(format!("{own}/{name}"))) } else { files })
+}
+
+pub fn own_name(folder: &Path) -> String {
+    let path = folder.canonicalize().unwrap_or_default();
+    text::decode(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
 /// Every file, folder and link that is wanted, with its name from `root`.
@@ -50,6 +61,7 @@ fn is_wanted(entry: &DirEntry) -> bool {
     let has_mark = |mark| entry.path().join(mark).exists();
     let is_starter =
         entry.file_name() == "starter" && entry.path().with_file_name("problem.toml").exists();
-    let is_foreign = entry.file_type().is_dir() && FOREIGN_FOLDER_MARKS.into_iter().any(has_mark);
+    let is_foreign = entry.file_type().is_dir()
+        && ENVIRONMENT_MARKS.into_iter().chain(["problem.toml"]).any(has_mark);
     is_wanted_in_a_class(entry) && !is_starter && !is_foreign
 }

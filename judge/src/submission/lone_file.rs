@@ -7,7 +7,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::files::{Files, is_executable, is_source};
-use super::{Obstacle, archive, names, references, traits};
+use super::{Obstacle, archive, folder, names, references, traits};
 use crate::language::{Language, extension};
 use crate::text;
 
@@ -22,6 +22,10 @@ pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
     }
     let mut files = Files::default();
     files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
+
+    if files.passes(&entry, traits::is_notebook) {
+        return Err(Obstacle::Notebook);
+    }
 
     match (Language::of_file(&entry), files.data.get(&entry)) {
         (Some(language), _) => add_neighbours(&mut files, path, &entry, language)?,
@@ -39,7 +43,8 @@ fn add_neighbours(
     language: Language,
 ) -> Result<(), Obstacle> {
     let root = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
-    let mut listings = Listings { ignore_case: language.is_c_family(), folders: HashMap::new() };
+    let ignore_case = language.is_c_family() || language == Language::Python;
+    let mut listings = Listings { ignore_case, folders: HashMap::new() };
     let mut seen = HashSet::from([entry.to_owned()]);
     let mut pending = vec![entry.to_owned()];
     while let Some(user) = pending.pop() {
@@ -48,17 +53,17 @@ fn add_neighbours(
             let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
             let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
             files.add(name.clone(), File::open(path)?)?;
-            if !files.passes(&name, traits::is_program)
-                && !files.passes(&name, traits::has_solution_class)
-            {
+            if !files.passes(&name, traits::may_be_an_answer) {
                 pending.push(name);
-            } else if language == Language::Python {
+            // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.
+            } else if language == Language::Python && name == guess {
                 return Err(Obstacle::ImportsAProgram { entry: entry.to_owned(), imported: name });
             } else {
                 files.sources.remove(&name);
             }
         }
     }
+    files.unread.extend(list(root).into_keys().chain([folder::own_name(root)]));
     Ok(())
 }
 

@@ -1,16 +1,19 @@
 //! A file, a folder or a zip, read into memory with its sources decoded and its entry point found.
 
 pub mod archive;
+mod clutter;
 mod code;
 mod doubt;
 mod entry;
 mod error;
 mod files;
 pub mod folder;
+mod layout;
 mod lone_file;
 pub mod names;
 mod nested;
-mod references;
+mod python_reach;
+pub mod references;
 mod traits;
 
 use std::collections::BTreeMap;
@@ -21,6 +24,7 @@ use std::path::Path;
 pub use code::code_only;
 pub use error::{Obstacle, SubmissionError, Unopened};
 pub use files::{Files, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, is_source};
+pub use layout::Layout;
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use references::{INCLUDE, python_imports};
 
@@ -40,6 +44,9 @@ pub struct Submission {
     pub is_lone_file: bool,
     pub sources: BTreeMap<String, String>,
     pub data: BTreeMap<String, Vec<u8>>,
+    pub layout: Layout,
+    /// Of the files that were sent or lie beside it, and that the program does not get.
+    pub other_names: Vec<String>,
 }
 
 impl Submission {
@@ -80,8 +87,8 @@ impl Submission {
 
     /// Of everything in it that can affect a build or a run.
     pub fn digest(&self) -> Digest {
-        let Self { entry, used, companions, sources, data, .. } = self;
-        Digest::of(&(entry, used, companions, sources, data))
+        let Self { entry, used, companions, sources, data, layout, .. } = self;
+        Digest::of(&(entry, used, companions, sources, data, layout))
     }
 
     pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {
@@ -93,6 +100,8 @@ impl Submission {
             is_lone_file: true,
             sources: BTreeMap::from([(name.to_owned(), source.to_owned())]),
             data: BTreeMap::new(),
+            layout: Layout::default(),
+            other_names: Vec::new(),
         }
     }
 }

@@ -47,3 +47,10 @@ pub fn resolve_include<'a>(
         .or_else(|| names.clone().find(is_beside))
         .or_else(|| names.clone().find(ends_so))
 }
+
+/// Whether some system would take it for a path of its own, as Windows takes `a/C:/b`.
+pub fn is_unsafe(name: &str) -> bool {
+    let has_a_drive =
+        |part: &str| matches!(part.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    name.contains('\0') || name.split(['/', '\\']).any(has_a_drive)
+}

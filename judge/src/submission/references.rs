@@ -21,6 +21,21 @@ static PYTHON_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
 static RUST_MODULE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"\bmod\s+(\S+?)\s*;|\binclude\S*!\s*\(\s*"([^"]+)""#).unwrap());
 
+/// A string that could be a file's name.
+static FILE_NAME: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"["']([^"'\n*?<>|:]{1,200}\.[[:alnum:]]{1,8})["']"#).unwrap());
+
+/// The sources and the data that a source in the root may mean.
+pub fn all(name: &str, source: &str) -> Vec<String> {
+    let sources = Language::of_file(name).map(|language| guesses(language, name, name, source));
+    sources.into_iter().flatten().chain(paths_in_strings(source)).collect()
+}
+
+/// As the program would have them, with any backslashes.
+pub fn paths_in_strings(source: &str) -> impl Iterator<Item = String> {
+    FILE_NAME.captures_iter(source).map(|found| found[1].replace(r"\\", r"\"))
+}
+
 /// `user` is the file that holds `source`, in the program that starts at `entry`.
 pub fn guesses(language: Language, entry: &str, user: &str, source: &str) -> BTreeSet<String> {
     let relative = match language {

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::program::Runtime;
+use super::program::{self, Runtime};
 use super::{Built, CompileError, Program, Toolchain, ToolchainError, Workspace};
 use super::{c_family, cache, executable, java, python, rust};
 use crate::error::Error;
@@ -30,6 +30,7 @@ impl Toolchain {
         if let Err(error) = self.compile_or_restore(submission, &workspace)? {
             // Before the student is blamed.
             self.self_test()?;
+            java::check_has_libraries(submission, &error)?;
             return Ok(Err(error));
         }
         let mut limits = problem.limits.of(self.language);
@@ -47,7 +48,17 @@ impl Toolchain {
             }
         };
         launch.args.extend(options.args.iter().cloned());
-        Ok(Ok(Program { language: self.language, launch, limits, runtime, workspace }))
+        launch.files = Some(workspace.sources().into());
+        launch.working_dir = (&submission.layout.working_folder).into();
+        let may_signal_itself = program::may_signal_itself(submission);
+        Ok(Ok(Program {
+            language: self.language,
+            launch,
+            limits,
+            runtime,
+            may_signal_itself,
+            workspace,
+        }))
     }
 
     /// Builds a trivial program, to tell a broken installation from a broken submission.
@@ -79,7 +90,7 @@ impl Toolchain {
             return Ok(Ok(()));
         }
         Ok(self.compile(submission, workspace)?.inspect(|()| {
-            workspace.allow_to_run();
+            workspace.take_in_products();
             entry.store(workspace);
         }))
     }

@@ -24,11 +24,30 @@ pub enum ToolchainError {
         path: PathBuf,
         output: String,
     },
+    /// It is installed, and fails when it is asked for its version.
+    DoesNotStart {
+        language: Language,
+        path: PathBuf,
+        output: String,
+    },
+    /// It, or a part of it, was killed or crashed.
+    CompilerFailed {
+        path: PathBuf,
+        cause: String,
+    },
     MissingModule {
         module: String,
         file: String,
         python: PathBuf,
+        /// A file or folder of the student's that bears its name.
+        namesake: Option<String>,
     },
+    MissingJavaLibrary {
+        library: &'static str,
+        file: String,
+    },
+    /// A temporary file of the judge's.
+    Vanished(PathBuf),
     Workspace(io::Error),
 }
 
@@ -59,8 +78,10 @@ impl CompileError {
     }
 
     pub fn may_lack_a_file(&self) -> bool {
-        let signs =
-            ["undefined reference", "No such file", "symbol:   class", "does not exist", "E0583"];
-        matches!(self, Self::Refused(output) if signs.iter().any(|sign| output.contains(sign)))
+        let Self::Refused(output) = self else { return false };
+        let signs = ["undefined reference", "symbol:   class", "does not exist", "E0583"];
+        // A header in angle brackets, such as `windows.h`, is no file of the student's.
+        let lacks_a_header = output.contains("No such file") && !output.contains("#include <");
+        !self.lacks_main() && (lacks_a_header || signs.iter().any(|sign| output.contains(sign)))
     }
 }

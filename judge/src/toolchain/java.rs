@@ -9,7 +9,7 @@ use regex::Regex;
 use walkdir::WalkDir;
 
 use super::compiler::{self, file_argument};
-use super::{Built, Toolchain, ToolchainError, Workspace, probe};
+use super::{Built, CompileError, Toolchain, ToolchainError, Workspace, probe};
 use crate::language::Language;
 use crate::runner::{Launch, Limits};
 use crate::submission::{Submission, code_only, names};
@@ -27,23 +27,40 @@ static LANDMARK: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&pattern).unwrap()
 });
 
+/// What an IDE or an older kit supplies, by the start of its packages' names.
+const LIBRARIES: [(&str, &str); 6] = [
+    ("javafx", "JavaFX"),
+    ("edu.princeton", "algs4"),
+    ("org.apache", "Apache Commons"),
+    ("com.google", "Guava or Gson"),
+    ("org.jetbrains", "JetBrains Annotations"),
+    ("lombok", "Lombok"),
+];
+
+static ABSENT_PACKAGE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^(.+):[0-9]+: error: package (\S+) does not exist").unwrap());
+
 pub fn find() -> Result<Toolchain, ToolchainError> {
     probe::first(Language::Java, &["javac"], |name| {
         // Its home leads past any shim, and to the `java` of the same version.
-        let answer = probe::ask(name, &["-J-XshowSettings:properties", "-version"]).ok()?;
+        let answer = probe::ask(name, &["-J-XshowSettings:properties", "-version"])?;
         let property = |key: &str| {
             let value =
                 |line: &str| Some(line.trim().strip_prefix(key)?.strip_prefix(" = ")?.into());
-            answer.stderr.lines().find_map::<String, _>(value)
+            answer.stderr.lines().find_map::<String, _>(value).ok_or(format!("it gives no {key}"))
         };
         let home = property("java.home")?;
         // Up to Java 8 the home is a folder within the kit.
         let candidates = ["bin/javac", "../bin/javac"]
             .map(|path| Path::new(&home).join(path).with_extension(EXE_EXTENSION));
-        let path = candidates.into_iter().find(|path| path.is_file())?;
+        let path = candidates
+            .into_iter()
+            .find(|path| path.is_file())
+            .ok_or(format!("{home} has no javac"))?;
         let version = format!("javac {}", property("java.version")?);
-        let (identity, files) = (property("java.runtime.version")?, kit_files(&path)?);
-        Some(Toolchain::new(Language::Java, path, &version, &identity, files))
+        let (identity, files) =
+            (property("java.runtime.version")?, kit_files(&path).unwrap_or_default());
+        Ok(Toolchain::new(Language::Java, path, &version, &identity, files))
     })
 }
 
@@ -83,6 +100,22 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
         args.extend(files.iter().map(|name| file_argument(&javac_name(name))));
         compiler::run(toolchain, workspace, args)
     })
+}
+
+/// A library that this machine lacks is no fault of the program.
+pub fn check_has_libraries(
+    submission: &Submission,
+    error: &CompileError,
+) -> Result<(), ToolchainError> {
+    let (Language::Java, CompileError::Refused(output)) = (submission.language, error) else {
+        return Ok(());
+    };
+    let missing = ABSENT_PACKAGE.captures_iter(output).find_map(|found| {
+        let (_, [file, package]) = found.extract();
+        let &(_, library) = LIBRARIES.iter().find(|(start, _)| package.starts_with(start))?;
+        Some(ToolchainError::MissingJavaLibrary { library, file: file.into() })
+    });
+    missing.map_or(Ok(()), Err)
 }
 
 /// `None` if no class has a `main`.

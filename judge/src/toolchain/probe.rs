@@ -13,6 +13,12 @@ pub struct Answer {
     pub stderr: String,
 }
 
+impl Answer {
+    pub fn first_line(&self) -> &str {
+        self.stdout.lines().next().unwrap_or_default()
+    }
+}
+
 pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Answer, String> {
     let path = which::which(program).map_err(|error| error.to_string())?;
     let path = std::path::absolute(path).map_err(|error| error.to_string())?;
@@ -21,7 +27,9 @@ pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Answer, String> 
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| crate::text::decode(&bytes));
     match output.status.success() {
         true => Ok(Answer { path, stdout, stderr }),
-        false => Err(stderr.lines().last().map_or(output.status.to_string(), String::from)),
+        // Java complains on standard output.
+        false => Err((stderr.lines().last().or(stdout.lines().take(2).last()))
+            .map_or(output.status.to_string(), String::from)),
     }
 }
 
@@ -38,13 +46,25 @@ pub fn installation(program: &Path) -> Vec<PathBuf> {
     parts.map(|entry| entry.path()).chain([program.to_owned()]).collect()
 }
 
-/// The first of `names` that works.
+/// The first of `names` that works. `examine` gives the tool's words if it does not.
 pub fn first(
     language: Language,
     names: &[&str],
-    examine: impl Fn(&str) -> Option<Toolchain>,
+    examine: impl Fn(&str) -> Result<Toolchain, String>,
 ) -> Result<Toolchain, ToolchainError> {
-    let tried = || names.iter().map(|&name| name.to_owned()).collect();
-    let found = names.iter().find_map(|name| examine(name));
-    found.ok_or_else(|| ToolchainError::Missing { language, tried: tried() })
+    let mut first_failure = None;
+    for (name, path) in names.iter().filter_map(|name| Some((name, which::which(name).ok()?))) {
+        match examine(name) {
+            Ok(toolchain) => return Ok(toolchain),
+            Err(output) => {
+                _ = first_failure.get_or_insert(ToolchainError::DoesNotStart {
+                    language,
+                    path,
+                    output,
+                })
+            }
+        }
+    }
+    let tried = names.iter().map(|&name| name.to_owned()).collect();
+    Err(first_failure.unwrap_or(ToolchainError::Missing { language, tried }))
 }

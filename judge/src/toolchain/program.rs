@@ -1,18 +1,24 @@
 //! A built submission, and what its runs mean in its language.
 
+use std::path::MAIN_SEPARATOR;
+use std::sync::LazyLock;
 use std::time::Duration;
+
+use regex::Regex;
 
 use super::python::{self, PythonProgram};
 use super::{Workspace, executable, java};
 use crate::error::Error;
 use crate::language::Language;
-use crate::runner::{Ending, Launch, Limits, Outcome, RunnerError};
+use crate::runner::{Crash, Ending, Launch, Limits, Outcome, RunnerError, inherited};
+use crate::submission::{Submission, code_only};
 
 pub struct Program {
     pub language: Language,
     pub launch: Launch,
     pub limits: Limits,
     pub(super) runtime: Runtime,
+    pub(super) may_signal_itself: bool,
     pub(super) workspace: Workspace,
 }
 
@@ -34,6 +40,8 @@ pub struct Run {
     pub peak_memory_bytes: u64,
     /// An allocation was refused, which looks like a crash.
     pub out_of_memory: bool,
+    /// An exception ended a thread, which leaves the exit status 0.
+    pub thread_crashed: bool,
     pub reply: Reply,
     /// An Educoder solution's file did not finish loading.
     pub failed_at_import: bool,
@@ -60,10 +68,35 @@ pub enum Reply {
 const OUT_OF_MEMORY_SIGNS: [&str; 4] =
     ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of ", "MemoryError"];
 
+/// Whether it names any way to send a signal.
+pub(super) fn may_signal_itself(submission: &Submission) -> bool {
+    static SIGNALLING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"kill|\braise\s*\(|raise_signal|KeyboardInterrupt|\bsyscall\b").unwrap()
+    });
+    let mut sources = submission.used.iter().map(|name| submission.sources.get(name));
+    sources.any(|source| {
+        source.is_none_or(|text| SIGNALLING.is_match(&code_only(submission.language, text)))
+    })
+}
+
 impl Program {
+    /// For a run that has failed, before the program is blamed.
+    pub fn rule_out_the_machine(&self, limits: Limits, run: &Run) -> Result<(), Error> {
+        self.workspace.check_is_whole()?;
+        inherited::rule_out(limits, run.ending, run.cpu, &[&run.stdout, &run.stderr])?;
+        match (run.ending, run.ending.signal_from_outside()) {
+            (Ending::Crashed(_), Some(signal)) if !self.may_signal_itself => {
+                Err(RunnerError::KilledFromOutside(signal).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A module or an interpreter that this machine lacks is an error, not a verdict.
     pub fn interpret(&self, outcome: &Outcome) -> Result<Run, Error> {
-        let stderr = self.workspace.with_own_names(&outcome.stderr.text());
+        self.workspace.check_is_there()?;
+        let stderr =
+            outcome.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", outcome.scratch), "");
         if let Runtime::Executable(name) = &self.runtime
             && let Some(cause) = executable::lacks(outcome.ending, &stderr)
         {
@@ -81,6 +114,15 @@ impl Program {
         };
         let ending = match (&self.runtime, outcome.ending) {
             (Runtime::Native { returns_status: false }, Ending::Exited(_)) => Ending::Exited(0),
+            // These two catch a signal, and end in their own way.
+            (Runtime::Java, ending) => ending
+                .signal_from_outside()
+                .map_or(ending, |signal| Ending::Crashed(Crash::Signal(signal))),
+            (Runtime::Python(_), Ending::Exited(1))
+                if stderr.ends_with("\nKeyboardInterrupt\n") =>
+            {
+                Ending::Crashed(Crash::Signal(2))
+            }
             (_, ending) => ending,
         };
         let crash_report = match &self.runtime {
@@ -100,6 +142,7 @@ impl Program {
             cpu,
             peak_memory_bytes,
             out_of_memory,
+            thread_crashed: stderr.contains("Exception in thread"),
             reply,
             failed_at_import,
             stdout,

@@ -14,11 +14,11 @@ const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
 pub fn find() -> Result<Toolchain, ToolchainError> {
     probe::first(Language::Rust, &["rustc"], |name| {
         // rustup's proxy needs the user's home, which a build does not get.
-        let sysroot = probe::ask(name, &["--print", "sysroot"]).ok()?.stdout;
-        let answer = probe::ask(Path::new(sysroot.trim()).join("bin/rustc"), &["-vV"]).ok()?;
-        let version = answer.stdout.lines().next()?;
+        let sysroot = probe::ask(name, &["--print", "sysroot"])?.stdout;
+        let answer = probe::ask(Path::new(sysroot.trim()).join("bin/rustc"), &["-vV"])?;
+        let version = answer.first_line();
         let files = probe::installation(&answer.path);
-        Some(Toolchain::new(Language::Rust, answer.path, version, &answer.stdout, files))
+        Ok(Toolchain::new(Language::Rust, answer.path.clone(), version, &answer.stdout, files))
     })
 }
 

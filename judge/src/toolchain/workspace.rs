@@ -1,12 +1,14 @@
 //! The temporary folder in which one submission is built. The student's own files are never touched.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::sync::Mutex;
 use std::{fs, io};
 
-use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::ToolchainError;
-use crate::runner;
+use crate::runner::{self, PrivateFolder, set_mode};
 use crate::submission::Submission;
 
 pub fn executable_name() -> String {
@@ -15,7 +17,9 @@ pub fn executable_name() -> String {
 
 pub struct Workspace {
     root: PathBuf,
-    _cleanup: TempDir,
+    /// What must still be there for a failure to be the program's.
+    files: Mutex<BTreeSet<PathBuf>>,
+    _cleanup: PrivateFolder,
 }
 
 impl Workspace {
@@ -29,12 +33,24 @@ impl Workspace {
         for (name, bytes) in submission.data.iter().filter(|(name, _)| **name != submission.entry) {
             workspace.write_source(name, bytes)?;
         }
+        for (alias, name) in &submission.layout.aliases {
+            workspace.write_source(alias, &submission.data[name])?;
+        }
+        for folder in &submission.layout.empty_folders {
+            fs::create_dir_all(workspace.sources().join(folder))
+                .map_err(ToolchainError::Workspace)?;
+        }
         Ok(workspace)
     }
 
     fn empty() -> io::Result<Self> {
-        let folder = runner::private_folder("judge-")?;
-        let workspace = Self { root: dunce::canonicalize(folder.path())?, _cleanup: folder };
+        runner::sweep();
+        let folder = PrivateFolder::new()?;
+        let workspace = Self {
+            root: dunce::canonicalize(folder.path())?,
+            files: Mutex::default(),
+            _cleanup: folder,
+        };
         fs::create_dir(workspace.sources())?;
         fs::create_dir(workspace.products())?;
         // The compiler may run as another user. Nobody else can get past the root.
@@ -55,41 +71,46 @@ impl Workspace {
         self.products().join(executable_name())
     }
 
-    /// Under Landlock the linker cannot do this itself.
-    pub fn allow_to_run(&self) {
+    /// After a compiler has made them.
+    pub fn take_in_products(&self) {
+        // Under Landlock the linker cannot do this itself.
         let _ = set_mode(&self.executable(), 0o755);
+        let made = WalkDir::new(self.products()).into_iter().flatten();
+        self.files.lock().unwrap().extend(made.map(|entry| entry.into_path()));
+    }
+
+    /// A cleaner of the temporary folder may have been at work.
+    pub fn check_is_there(&self) -> Result<(), ToolchainError> {
+        self.root.exists().then_some(()).ok_or_else(|| ToolchainError::Vanished(self.root.clone()))
+    }
+
+    pub fn check_is_whole(&self) -> Result<(), ToolchainError> {
+        let gone = self.files.lock().unwrap().iter().find(|file| !file.exists()).cloned();
+        gone.map_or(Ok(()), |file| Err(ToolchainError::Vanished(file)))
     }
 
     pub fn write_source(&self, name: &str, bytes: &[u8]) -> Result<(), ToolchainError> {
-        write(&self.sources().join(name), bytes)
+        self.write(self.sources().join(name), bytes)
     }
 
     pub fn write_product(&self, name: &str, bytes: &[u8]) -> Result<(), ToolchainError> {
-        write(&self.products().join(name), bytes)
+        self.write(self.products().join(name), bytes)
+    }
+
+    fn write(&self, path: PathBuf, bytes: &[u8]) -> Result<(), ToolchainError> {
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            fs::write(&path, bytes)?;
+            set_mode(&path, 0o755)
+        };
+        let with_path = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
+        write().map_err(with_path).map_err(ToolchainError::Workspace)?;
+        self.files.lock().unwrap().insert(path);
+        Ok(())
     }
 
     /// `text` with paths into the working copy reduced to the student's own file names.
     pub fn with_own_names(&self, text: &str) -> String {
         text.replace(&format!("{}{MAIN_SEPARATOR}", self.sources().display()), "")
     }
-}
-
-#[cfg(unix)]
-fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
-    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))
-}
-
-#[cfg(not(unix))]
-fn set_mode(_: &Path, _: u32) -> io::Result<()> {
-    Ok(())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), ToolchainError> {
-    let write = || {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        fs::write(path, bytes)?;
-        set_mode(path, 0o755)
-    };
-    let with_path = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
-    write().map_err(with_path).map_err(ToolchainError::Workspace)
 }

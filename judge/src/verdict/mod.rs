@@ -39,6 +39,7 @@ pub enum Fault {
     NoClass(Vec<String>),
     NoMethod(Vec<String>),
     NeverReturned,
+    ThreadCrashed,
 }
 
 impl Fault {
@@ -71,6 +72,10 @@ pub fn judge(rules: &Rules, case: &Case, limits: Limits, run: &Run) -> Result<()
             Reply::NoClass(found) => Err(Fault::NoClass(found.clone())),
             Reply::NoMethod(found) => Err(Fault::NoMethod(found.clone())),
             _ if status != 0 => Err(Fault::ExitStatus(status)),
+            Reply::Text(text) if run.thread_crashed => {
+                rules.check(&case.puzzles, text).map_err(|_| Fault::ThreadCrashed)
+            }
+            _ if run.thread_crashed => Err(Fault::ThreadCrashed),
             Reply::NeverReturned => Err(Fault::NeverReturned),
             Reply::WrongType { type_name, .. } => {
                 Err(Fault::WrongType { type_name: type_name.clone() })
@@ -85,7 +90,7 @@ pub fn judge(rules: &Rules, case: &Case, limits: Limits, run: &Run) -> Result<()
 pub fn deserves_a_run_alone(limits: Limits, run: &Run) -> bool {
     match run.ending {
         // As the kernel does when a machine or a cluster's job is out of memory.
-        Ending::Crashed(Crash::Signal(9)) => true,
+        ending if ending.signal_from_outside().is_some() => true,
         Ending::Exited(_) => run.cpu > limits.cpu,
         // One that used next to no time was asleep, and would be again.
         Ending::Stopped(Limit::Wall) => run.cpu > limits.cpu / 4,

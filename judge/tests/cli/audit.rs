@@ -90,3 +90,18 @@ fn the_counterexample_in_feedback_is_no_secret_case() {
         "{feedback}"
     );
 }
+
+#[test]
+fn an_overestimate_is_said_to_be_free_only_where_any_path_is_right() {
+    let source = "class Solution:\n  def calcDistH(self, a, b): return 9 * (a != b)\n  \
+        def salvePuzzle(self, a, b): return 'dull'";
+    for (answer, is_free) in [("path", true), ("shortest-path", false)] {
+        let desk = Desk::with(&format!(
+            "format = 1\ngoal = '012345678'\nanswer = '{answer}'\ninterface = 'educoder'"
+        ));
+        let said = desk.write("a.py", source).check("a.py").stdout;
+        assert!(said.contains("overestimates on"), "{said}");
+        assert_eq!(said.contains("costs no marks"), is_free, "{said}");
+        assert!(!said.contains("Educoder") && !said.contains("handout"), "{said}");
+    }
+}

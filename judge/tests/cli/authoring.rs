@@ -127,3 +127,22 @@ fn what_a_statement_links_to_comes_along_and_what_does_not_is_named() {
     desk.judge(&["new", "b.zip", "--from=p"]).assert_refused(&["not a zip"]);
     desk.judge(&["new", "b", "--from=p", "--seed="]).assert_refused(&["--seed"]);
 }
+
+#[test]
+fn the_smallest_puzzles_give_a_problem_or_a_clear_error() {
+    for (shape, goal, board, other) in
+        [("1x3", "120", "102", "012"), ("2x2", "1230", "1203", "0123"), ("1x2", "10", "01", "01")]
+    {
+        let desk = Desk::with(&format!(
+            "format = 1\nshape = '{shape}'\ngoal = '{goal}'\nanswer = 'steps'"
+        ));
+        desk.write("p/sample/1.in", board);
+        for (name, more) in [("a", &[][..]), ("b", &["--goal", other])] {
+            desk.judge(&[&["new", name, "--from=p"], more].concat()).assert_prints(&["Made"]);
+            desk.judge(&["validate", name]).assert_prints(&["valid"]);
+            let export =
+                desk.judge(&["export", name, "--to=student", &format!("--out={name}.zip")]);
+            assert!(export.status == 0 || export.stderr.contains("is in use"), "{}", export.stderr);
+        }
+    }
+}

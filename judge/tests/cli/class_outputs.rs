@@ -99,7 +99,7 @@ fn sources_are_unpacked_in_utf8_and_identical_ones_are_flagged_but_not_the_start
 fn only_a_bundled_problem_brings_a_warning() {
     let desk = Desk::new();
     assert_eq!(desk.write("c/1.rar", "").grade("c", &[]).stderr, "");
-    let output = desk.judge(&["grade", "forest-gems", "c", "--out", "out"]);
+    let output = desk.judge(&["grade", "forest-gems", "c", "--out", "other"]);
     assert!(output.stderr.contains("public") && output.stderr.contains("judge new"));
 }
 

@@ -43,3 +43,13 @@ fn doctor_says_how_to_install_what_is_missing() {
     output.assert_prints(&["missing", "build-essential", "default-jdk", "Isolation"]);
     desk.judge(&["doctor", "--python", "nowhere"]).assert_refused(&["--python nowhere"]);
 }
+
+#[test]
+fn several_starter_files_are_given_each_by_name() {
+    let desk = Desk::new();
+    desk.write("p/starter/main.py", "import tiles\n").write("p/starter/tiles.py", "N = 2\n");
+    let output = desk.judge(&["list", "p", "--starter"]);
+    output.assert_refused(&["judge list p --starter main.py > main.py", "--starter tiles.py"]);
+    assert_eq!(output.stdout, "");
+    assert_eq!(desk.judge(&["list", "p", "--starter", "tiles.py"]).stdout, "N = 2\n");
+}

@@ -172,7 +172,7 @@ fn the_solved_board_and_giving_up() {
         PYTHON,
         &[("return g", "return g if g < 9 else '无解'")],
         "false-unsolvable",
-        "cap on depth",
+        "only on the deeper boards. Possible causes:",
     );
     assert_earns(
         C,

@@ -178,3 +178,24 @@ fn an_export_says_what_it_cannot_carry() {
     desk.judge(&["export", "poj-1077", "--to=gradescope", "--out=h"])
         .assert_prints(&["are public"]);
 }
+
+#[test]
+fn an_export_allows_for_what_its_platform_has() {
+    let desk = Desk::new();
+    desk.write("p/statement.md", "八数码\r\n");
+    desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&["no accepted example"]);
+    assert_eq!(desk.read("k/problem.txt"), "八数码\n");
+    desk.write("p/submissions/accepted/a.py", "print(2)");
+    assert!(!desk.judge(&["export", "p", "--to=kattis", "--out=l"]).stdout.contains("no accepted"));
+
+    assert!(
+        !desk.judge(&["export", "p", "--to=gradescope", "--out=g"]).stdout.contains("container")
+    );
+    assert!(desk.read("g/run_autograder").contains("\njobs=1\n"));
+    desk.write("a.py", "print(2)")
+        .judge(&["check", "p", "a.py", "--jobs=1", "--jobs=2"])
+        .assert_accepted();
+    desk.write("p/problem.toml", format!("{STEPS}[limits.java]\nmemory_mib = 512"));
+    desk.judge(&["export", "p", "--to=gradescope", "--out=h"])
+        .assert_prints(&["832 MiB", "a larger one"]);
+}

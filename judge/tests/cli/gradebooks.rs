@@ -189,3 +189,70 @@ fn an_xlsx_roster_keeps_its_formulas_formats_and_other_parts() {
         part("book.xlsx", "xl/styles.xml")
     );
 }
+
+#[test]
+fn a_teams_mark_reaches_each_member_and_nobody_else() {
+    let teams = ["Team Red_12", "Team Blue_11", "Default group", "Team Gone_14"];
+    let desk = class(
+        teams
+            .map(|team| format!("{team}_assignsubmission_file/a.py"))
+            .each_ref()
+            .map(String::as_str),
+    );
+    let rows = "Participant 11,A Alpha,,Team Red,{|5},10.00\nParticipant 12,B Beta,,Team Blue,{|0},10.00\n\
+                Participant 13,C Gamma,,Team Red,{|5},10.00\nParticipant 14,D Delta,,Team Green,,10.00\n";
+    for group in ["Group", "Ryhmä"] {
+        let sheet = format!("Identifier,Full name,Status,{group},Grade,Maximum Grade\n{rows}");
+        assert_fills(&desk, &sheet, utf8, &[])
+            .assert_prints(&["Not on the roster (2):\n  14 Team Gone"]);
+    }
+    assert_fills(
+        &desk,
+        "name,Group,score\nA,Team Red,{|50}\nB,Team Red,{|50}\n",
+        utf8,
+        &["--id-column=Group"],
+    );
+    desk.write(
+        "book.csv",
+        "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 12,B Beta,,,10\n",
+    );
+    desk.grade("c", &["--gradebook=book.csv"]).assert_refused(&["the same names or groups"]);
+}
+
+#[test]
+fn a_worksheet_takes_names_as_moodle_writes_them_in_a_download() {
+    let names = ["Red-José O'Neil_1", "Participant_2", "c_3", "Ng Jo_4"];
+    let desk = class(
+        names
+            .map(|name| format!("{name}_assignsubmission_file/a.py"))
+            .each_ref()
+            .map(String::as_str),
+    );
+    let sheet = "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,Jose ONeil,Red,{|5},10\n\
+                 Participant 2,Hidden,Red,{|0},10\nParticipant 4,\"Jo, Ng\",Red,{|5},10\n";
+    assert_fills(&desk, sheet, utf8, &[]);
+}
+
+#[test]
+fn a_mark_is_on_the_columns_own_scale_or_is_not_written() {
+    let desk = plain_class();
+    for sheet in [
+        "Username,Lab 2 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#00101,{|10},#\n00102,{|0},#\n",
+        "Username,Lab 2 [Total Pts: 20 Score] |54321\n00101,{Needs Grading|10}\n00102,{Needs Grading|0}\n",
+    ] {
+        assert!(!assert_fills(&desk, sheet, utf8, &[]).stdout.contains("--out-of"));
+    }
+    assert_fills(&desk, "id,score\n00101,{|50}\n", utf8, &[]).assert_prints(&["states no maximum"]);
+    assert_fills(&desk, "id,score /20\n00101,{|5}\n", utf8, &["--out-of=10"])
+        .assert_prints(&["out of 20, but"]);
+    for sheet in [
+        "Username,Lab 2 [Total Pts: up to 20 Percentage] |5\n00101,\n",
+        "Username,Lab 2 Points Grade <Numeric MaxPoints:>\n00101,\n",
+        "实验二（满分20）,\n学号,成绩\n00101,\n",
+        "id,score,comment,max\n00101,,,20\n",
+    ] {
+        desk.write("book.csv", sheet)
+            .grade("c", &["--gradebook=book.csv"])
+            .assert_refused(&["--out-of"]);
+    }
+}

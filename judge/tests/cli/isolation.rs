@@ -200,10 +200,10 @@ fn nothing_passes_from_one_case_to_the_next() {
 }
 
 #[test]
-fn every_one_of_many_cases_starts_in_an_empty_folder() {
+fn every_one_of_many_cases_starts_in_a_fresh_folder() {
     let desk = Desk::new();
     (2..=70).for_each(|number| _ = desk.write(&format!("p/sample/{number}.in"), TWO_AWAY));
-    desk.write("a.py", "import os\nprint(2 + len(os.listdir()))\nos.makedirs('a/b')");
+    desk.write("a.py", "import os\nprint(1 + len(os.listdir()))\nos.makedirs('a/b')");
     for level in LEVELS {
         desk.judge(&["check", "p", "a.py", "--jobs=1", "--isolation", level]).assert_accepted();
     }

@@ -265,3 +265,55 @@ fn a_language_has_its_own_limits() {
         "output_limit_exceeded"
     );
 }
+
+#[test]
+fn a_peak_too_short_for_any_sample_gets_one_verdict_that_names_its_limit() {
+    let children = |count, then| {
+        c(&format!("for (int i = 0; i < {count}; i++) if (!fork()) _exit(0); {then} puts(\"2\");"))
+    };
+    let files = |count, mib, then| {
+        format!(
+            "import os\ntry:\n  for n in range({count}): open(str(n), 'wb').write(bytes({mib} << 20))\n\
+         except OSError: pass\n{then}\nprint(2)"
+        )
+    };
+    let tidy = "for name in filter(str.isdigit, os.listdir()): os.remove(name)";
+    let threads = "import threading as t\nt.stack_size(1 << 16); go = t.Event()\n\
+                   for _ in range(1030): t.Thread(target=go.wait, args=[9]).start()\ngo.set(); print(2)";
+    let (processes, disk) = ("limit of 128 processes", "64 MiB, in 4096 files");
+    let desk = desk("cpu_seconds = 20");
+    desk.write("p/sample/2.in", TWO_AWAY);
+    for (name, source, message) in [
+        ("a.c", children(128, ""), processes),
+        ("a.c", children(128, "while (wait(0) > 0);"), processes),
+        ("a.c", children(127, ""), ""),
+        ("a.c", children(127, "while (wait(0) > 0);"), ""),
+        (
+            "a.c",
+            c("for (int i = 0; i < 200; i++) if (fork()) wait(0); else _exit(0); puts(\"2\");"),
+            "",
+        ),
+        (
+            "a.py",
+            "import os\nfor _ in range(128): os.fork() or os._exit(0)\nprint(2)".into(),
+            processes,
+        ),
+        ("a.py", threads.into(), processes),
+        ("a.py", files(1, 70, ""), disk),
+        ("a.py", files(5, 13, tidy), disk),
+        ("a.py", files(4097, 0, tidy), disk),
+        ("a.py", files(1, 64, ""), ""),
+        ("a.py", files(200, 0, tidy), ""),
+    ] {
+        for level in LEVELS {
+            let report = desk.write(name, &source).json(name, &["--isolation", level]);
+            for case in report["cases"].as_array().unwrap() {
+                let said = case["message"].as_str().unwrap();
+                assert!(
+                    said.contains(message) && said.is_empty() == message.is_empty(),
+                    "{level}: {source}: {case}"
+                );
+            }
+        }
+    }
+}

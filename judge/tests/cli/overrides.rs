@@ -70,3 +70,39 @@ fn a_slip_is_refused_with_its_line_before_anything_runs() {
     }
     assert!(!desk.path("out").exists());
 }
+
+#[test]
+fn a_column_of_notes_is_passed_over_with_a_notice_and_a_misspelt_one_is_not() {
+    let desk = class();
+    desk.write("o.csv", "id,adjustment,checked by,note,备注\n001,-5,TA,x,y");
+    desk.grade("c", &["--overrides=o.csv"])
+        .assert_prints(&["change nothing: checked by, note, 备注"]);
+    assert_eq!(desk.marks()[0], "001::95");
+    for header in
+        ["scor", "New score", "adjust", "file", "resaon", "Grade", "penalty", "成績", "扣分"]
+    {
+        desk.write("o.csv", format!("id,{header}\n001,5"));
+        desk.grade("c", &["--overrides=o.csv"]).assert_refused(&[header, "spell it so"]);
+    }
+}
+
+#[test]
+fn new_work_under_an_override_is_announced_until_the_override_changes() {
+    let desk = class();
+    let sheet = |reason| format!("id,files,score,reason\n003,3.py,,{reason}\n002,,50,{reason}");
+    desk.write("out/3.py", WRONG).write("out/overrides.csv", sheet(""));
+    let told = || {
+        let output = desk.grade("c", &[]);
+        let told = ["002", "003"].map(|id| desk.student(id)["resubmitted"] == true);
+        assert_eq!(output.stdout.contains("Has sent new work"), told.contains(&true));
+        told
+    };
+    assert_eq!([told(), told()], [[false; 2]; 2]);
+    desk.write("c/003.rar", "as unreadable as before");
+    assert_eq!(told(), [false, true]);
+    desk.write("c/002.py", RIGHT);
+    assert_eq!([told(), told()], [[true; 2]; 2]);
+    assert!(desk.read("out/grades.csv").contains("Has sent new work"));
+    desk.write("out/overrides.csv", sheet("seen"));
+    assert_eq!(told(), [false; 2]);
+}

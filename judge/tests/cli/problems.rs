@@ -91,7 +91,10 @@ fn a_bad_manifest_is_refused_with_the_cause() {
         (with("[limits]\ncpu_second = 1"), [":5: unknown field `cpu_second`", "`cpu_seconds`"]),
         (with("[limits.pyhton]"), ["unknown field `pyhton`", "`python`"]),
         (STEPS.replace("answer", "anwser"), [":3: unknown field `anwser`", "spelling"]),
-        (STEPS.replace("steps", "step"), ["unknown variant `step`", "`shortest-path`"]),
+        (
+            STEPS.replace("steps", "step"),
+            ["knows here are: `steps`, `path`, `shortest-path`", "`shortest-path`"],
+        ),
         (STEPS.replace("\"steps\"", "“steps”"), [":3: ", "straight quotes"]),
         (STEPS.replace("\"012345678\"", "012345678"), [":2: ", "double quotes"]),
         (STEPS.replace("678", "677"), ["goal: tile 7 appears twice", "each tile once"]),

@@ -72,8 +72,33 @@ fn a_results_folder_opens_whole_with_its_earlier_students() {
     std::fs::remove_dir_all(desk.path("first")).unwrap();
     let output = desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]);
     output.assert_prints(&["13 students", "Kept from earlier downloads: 9 students"]);
-    assert_eq!(desk.marks(), then);
+    // That release gave Wang_Li and Wang_Wei one row.
+    assert_eq!(
+        desk.marks(),
+        then.iter().map(|mark| mark.replace("Wang::100", "Wang::-")).collect::<Vec<_>>()
+    );
     assert_eq!(desk.read("out/sources/1002_李四/main.py").lines().count(), 3);
     assert!(desk.read("out/gradebook-filled.csv").contains("1001,张三,9\n"));
     assert!(!desk.path("out/edited").exists(), "its own files are still known as its own");
+}
+
+#[test]
+fn the_ids_that_a_release_stored_stay_and_a_row_of_two_people_is_parted() {
+    let desk = desk();
+    let grade = |class| desk.judge(&["grade", "lab", class, "--out=out", "--no-method"]);
+    desk.write("again/lab2_1007.c", "int main() {}").write("again/Zhao_Min_v2.py", "print(1)");
+    grade("again").assert_prints(&["13 students", "lab2_1007", "100 -> 0", "60 -> 40"]);
+
+    grade("first").assert_prints(&["14 students", "No longer listed (1):\n  Wang"]);
+    let marks = desk.marks();
+    assert_eq!(marks[10..], ["Wang_Li::100", "Wang_Wei::-", "Zhao:Min:60", "lab2_1007::100"]);
+}
+
+#[test]
+fn a_releases_folder_knows_its_problem() {
+    let desk = desk();
+    desk.judge(&["grade", "paths", "late", "--out=out"]).assert_refused(&["another problem, lab"]);
+    std::fs::rename(desk.path("lab"), desk.path("moved")).unwrap();
+    desk.judge(&["grade", "moved", "late", "--out=out", "--no-method"])
+        .assert_prints(&["13 students"]);
 }

@@ -29,8 +29,8 @@ fn the_entry_point_is_found_or_asked_for_but_never_guessed() {
     desk.write("s/Q1.py", RIGHT).write("s/unused.py", "def f(): pass").write("s/test_q1.py", "f()");
     desk.check("s").assert_accepted();
 
-    desk.write("s/main.py", "print('Hi, PyCharm')");
-    desk.check("s").assert_refused(&["several programs: Q1.py, main.py", "--entry"]);
+    desk.write("s/Q2.py", "input(); print(3)");
+    desk.check("s").assert_refused(&["several programs: Q1.py, Q2.py", "--entry"]);
     desk.judge(&["check", "p", "s", "--entry", "Q1*"]).assert_accepted();
     desk.judge(&["check", "p", "s", "--entry", "Q3*"]).assert_refused(&["matches none", "Q1.py"]);
 
@@ -50,6 +50,8 @@ fn neither_a_test_nor_a_template_is_graded_in_place_of_the_program() {
     }
     desk.write("a/timing.py", "import puzzle\nprint('ok')").check("a").assert_refused(&["several"]);
     desk.write("b/main.py", "print('Hi')").check("b").assert_refused(&["several"]);
+    desk.check("c/run.py").assert_accepted();
+    desk.write("c/lib.py", "if __name__ == '__main__': f(input())");
     desk.check("c/run.py").assert_refused(&["imports lib.py", "--entry run.py"]);
 }
 

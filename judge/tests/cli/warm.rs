@@ -66,7 +66,7 @@ fn verdicts_are_the_same_warm_and_cold() {
         ),
         ("import helper; helper.calls += [1, 1]; print(len(helper.calls))", "accepted"),
         ("import numpy; numpy.seen = getattr(numpy, 'seen', 0) + 2; print(numpy.seen)", "accepted"),
-        ("import os; print(2 + len(os.listdir())); open('left', 'w')", "accepted"),
+        ("import os; print(len(os.listdir())); open('left', 'w')", "accepted"),
         ("import os, time\nif not os.fork(): time.sleep(5); os._exit(0)\nprint(2)", "accepted"),
         ("import sys; print(hash('a'), sys.stdout.encoding, sys.stdin.isatty())", "wrong_answer"),
         (

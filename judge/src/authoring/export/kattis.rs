@@ -38,7 +38,13 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
         format!("name: {title}\nvalidation: custom\nlimits:\n  memory: {memory}\n"),
     );
     package.add(".timelimit", format!("{seconds}\n"));
-    package.add("problem_statement/problem.en.tex", statement(problem)?);
+    let text = problem.statement("en").map_err(|error| vec![error])?;
+    let text = text
+        .unwrap_or_else(|| format!("The goal is {}.\n", problem.input.board(problem.rules.goal)));
+    let text = crate::text::with_plain_line_ends(&text);
+    package.add("problem_statement/problem.en.tex", as_tex(&problem.title, &text));
+    // DOMjudge shows a statement only from the root.
+    package.add("problem.txt", text);
 
     // Numbered, since they run in the order of their names.
     let width = problem.cases.len().to_string().len();
@@ -82,16 +88,12 @@ fn add_validators(package: &mut Package, problem: &Problem) {
 }
 
 /// As plain text, so that nothing in it is a TeX command.
-fn statement(problem: &Problem) -> Result<String, Error> {
-    let text = problem.statement("en").map_err(|error| vec![error])?;
-    let text =
-        text.unwrap_or_else(|| format!("The goal is {}.", problem.input.board(problem.rules.goal)));
+fn as_tex(title: &str, text: &str) -> String {
     let plain = |text: &str| text.replace(|c: char| !(c == '\n' || (' '..='~').contains(&c)), "?");
-    let title =
-        plain(&problem.title).replace(|c: char| r"\{}$&#^_%~".contains(c) || c == '\n', " ");
-    let text = plain(&crate::text::with_plain_line_ends(&text)).replace(r"\end", r"\ end");
-    Ok(format!(
+    let title = plain(title).replace(|c: char| r"\{}$&#^_%~".contains(c) || c == '\n', " ");
+    let text = plain(text).replace(r"\end", r"\ end");
+    format!(
         "\\problemname{{{title}}}\n\n\\begin{{verbatim}}\n{}\n\\end{{verbatim}}\n",
         text.trim_end()
-    ))
+    )
 }

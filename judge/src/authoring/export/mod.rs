@@ -9,7 +9,11 @@ pub use kattis::kattis;
 
 use super::{AuthoringError, AuthoringFlaw, Package, Seed, new, statements};
 use crate::error::Error;
+use crate::language::Language;
 use crate::problem::Problem;
+
+/// Of its default container.
+pub const GRADESCOPE_MEMORY_BYTES: u64 = 768_000_000;
 
 /// Practice cases stand where the secret ones did, so that the groups and their points are the same.
 /// Also gives the number of them that are of another depth.
@@ -24,6 +28,12 @@ pub fn student(problem: &Problem) -> Result<(Package, usize), Error> {
     let (cases, of_another_depth) = practice::cases(problem, &seed)?;
     cases.iter().for_each(|case| package.add_case(&case.name, problem, case));
     Ok((package, of_another_depth))
+}
+
+/// What a case may need, with its files, which are in memory, and with the judge and Java themselves.
+pub fn gradescope_memory(problem: &Problem) -> u64 {
+    let limits = Language::all().map(|language| problem.limits.of(language));
+    limits.map(|limits| limits.memory_bytes + limits.disk_bytes).max().unwrap_or(0) + (256 << 20)
 }
 
 /// `judge` is the binary that is to run there, and speaks the language with `lang_code`.

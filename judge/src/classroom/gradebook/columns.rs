@@ -2,7 +2,7 @@
 //! asked: a guess could overwrite another assignment's marks.
 
 use super::roster::{Kind, Roster};
-use super::{Choices, headers};
+use super::{Choices, headers, maximum};
 use crate::classroom::GradebookFlaw;
 use crate::sheet::{self, Row};
 
@@ -11,7 +11,7 @@ pub struct Target {
     pub header: String,
     pub is_new: bool,
     /// `None` if the sheet does not say.
-    pub out_of: Option<f64>,
+    pub maximum: Result<Option<f64>, GradebookFlaw>,
 }
 
 pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFlaw> {
@@ -44,18 +44,20 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
         }
         (&[column], _) => {
             let header = titles[column].clone();
-            let out_of = choices
-                .out_of
-                .map_or_else(|| maximum(roster, &titles, column), |max| Ok(Some(max)))?;
-            Ok(Target { column, header, is_new: false, out_of })
+            Ok(Target {
+                column,
+                header,
+                is_new: false,
+                maximum: maximum::of(roster, &titles, column),
+            })
         }
         // Canvas would take an unknown header for a new assignment.
         ([], Some(wanted))
             if roster.kind == Kind::Other
                 && roster.members.iter().all(|(row, _)| row.first_column == 0) =>
         {
-            let out_of = choices.out_of.or(headers::stated_maximum(wanted));
-            Ok(Target { column: titles.len(), header: wanted.clone(), is_new: true, out_of })
+            let maximum = maximum::of_header(wanted);
+            Ok(Target { column: titles.len(), header: wanted.clone(), is_new: true, maximum })
         }
         ([], Some(wanted)) => {
             Err(GradebookFlaw::NoSuchColumn { wanted: wanted.clone(), headers: offered })
@@ -70,7 +72,7 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
 fn titles(roster: &Roster) -> Vec<String> {
     let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
     let is_subheader = |row: &&&Row| {
-        roster.kind == Kind::Other && row.number < first_member && !is_maximum_row(row)
+        roster.kind == Kind::Other && row.number < first_member && !maximum::is_its_row(row)
     };
     let rows: Vec<&Row> = [roster.header]
         .into_iter()
@@ -94,8 +96,7 @@ fn is_likely(roster: &Roster, titles: &[String], column: usize) -> bool {
         Kind::Canvas => headers::is_canvas_assignment(title),
         // Its headers are translated, but the grade always stands before its maximum.
         Kind::MoodleWorksheet => {
-            (0..titles.len()).rfind(|&column| constant(roster, column).is_some())
-                == Some(column + 1)
+            (0..titles.len()).rfind(|&column| roster.constant(column).is_some()) == Some(column + 1)
         }
         Kind::Other => {
             let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
@@ -106,51 +107,15 @@ fn is_likely(roster: &Roster, titles: &[String], column: usize) -> bool {
     }
 }
 
+/// Blackboard says that work is waiting, with any earlier mark in brackets.
 pub fn is_blank(cell: &str) -> bool {
+    let waiting = ["needsgrading", "needsmarking", "readytograde", "需要评分"];
     ["", "-", "—", "/"].contains(&cell)
+        || waiting.iter().any(|words| sheet::folded(cell).starts_with(words))
 }
 
 /// A full `Midterm score` is not for this assignment, though nothing else is a score.
 fn holds_other_marks(roster: &Roster, title: &str, column: usize) -> bool {
     let full = roster.members.iter().filter(|(row, _)| !is_blank(row.cell(column))).count();
     roster.kind == Kind::Other && 2 * full > roster.members.len() && !headers::is_just_score(title)
-}
-
-fn maximum(
-    roster: &Roster,
-    titles: &[String],
-    column: usize,
-) -> Result<Option<f64>, GradebookFlaw> {
-    let title = &titles[column];
-    let row = roster.others.iter().find(|row| is_maximum_row(row));
-    let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
-    let has_a_number_under_it = (roster.others.iter())
-        .any(|row| row.number < first_member && sheet::number(row.cell(column)).is_some());
-    let has_one_beside = roster.kind == Kind::MoodleWorksheet
-        || titles.get(column + 1).is_some_and(|title| headers::is_maximum(title));
-    let stated = match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
-        Some(cell) => sheet::number(cell),
-        None if has_one_beside => constant(roster, column + 1),
-        None if roster.kind == Kind::Canvas => return Ok(None),
-        None => match headers::stated_maximum(title) {
-            None if !headers::may_state_a_maximum(title) && !has_a_number_under_it => {
-                return Ok(None);
-            }
-            stated => stated,
-        },
-    };
-    stated.filter(|max| *max > 0.0).map(Some).ok_or(GradebookFlaw::UnclearMaximum(title.clone()))
-}
-
-fn is_maximum_row(row: &Row) -> bool {
-    row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| {
-        headers::is_maximum(first) || ["points", "分值"].contains(&&*sheet::folded(first))
-    })
-}
-
-/// The one number that every student has in this column.
-fn constant(roster: &Roster, column: usize) -> Option<f64> {
-    let mut numbers = roster.members.iter().map(|(row, _)| sheet::number(row.cell(column)));
-    let first = numbers.next()??;
-    numbers.all(|number| number == Some(first)).then_some(first)
 }

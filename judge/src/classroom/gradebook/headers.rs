@@ -20,6 +20,9 @@ static ID: Pattern = pattern(|| {
 });
 static SERIAL: Pattern = pattern(|| Regex::new(r"^(#|no\.?|nr\.?|序[号號])$").unwrap());
 static NAME: Pattern = pattern(|| Regex::new("^(student|full)?_?(name)?$|姓名|全名").unwrap());
+static TEAM: Pattern = pattern(|| {
+    Regex::new("^((group|team)_?(name)?|gruppe|groupe|grupo|[小分][组組]|[组組]名?)$").unwrap()
+});
 static SCORE: Pattern =
     pattern(|| Regex::new(r"^marks?\b|grade|score|points|成[绩績]|分[数數]|[得评評]分").unwrap());
 static JUST_SCORE: Pattern =
@@ -33,20 +36,6 @@ static MAXIMUM: Pattern = pattern(|| {
 });
 static CANVAS_ASSIGNMENT: Pattern = pattern(|| Regex::new(r"\([0-9]+\)$").unwrap());
 
-/// `max 10`, `10 pts` or `score/10`.
-static STATED_MAXIMUM: Pattern = pattern(|| {
-    let before =
-        r"(?:max(?:imum)?|outof|[满滿]分)\W?|(?:grade|score|points|marks?|成绩|分数|得分)[(/]+|\(/";
-    let number = "[0-9]+(?:[.,][0-9]+)?";
-    Regex::new(&format!(
-        r"(?:{before})({number})(?:[^0-9%.,-]|$)|\(({number})(?:分|pts|points|marks)\)"
-    ))
-    .unwrap()
-});
-
-/// `Lab (3)` or `Lab/20`: a maximum, or perhaps not.
-static TRAILING_NUMBER: Pattern = pattern(|| Regex::new(r"[(/\[][0-9.,]+[)\]]?$").unwrap());
-
 pub fn is_id(header: &str) -> bool {
     ID.is_match(&folded(header))
 }
@@ -57,6 +46,10 @@ pub fn is_serial(header: &str) -> bool {
 
 pub fn is_name(header: &str) -> bool {
     !header.is_empty() && NAME.is_match(&folded(header))
+}
+
+pub fn is_team(header: &str) -> bool {
+    TEAM.is_match(&folded(header))
 }
 
 pub fn is_score(header: &str) -> bool {
@@ -84,16 +77,6 @@ pub fn is_canvas(header: &Row) -> bool {
         && ["Student", "LastName"].contains(&header.cell(0))
 }
 
-pub fn stated_maximum(header: &str) -> Option<f64> {
-    let header = folded(header);
-    let found = STATED_MAXIMUM.captures(&header)?;
-    sheet::number(found.get(1).or(found.get(2))?.as_str())
-}
-
-pub fn may_state_a_maximum(header: &str) -> bool {
-    TRAILING_NUMBER.is_match(&folded(header))
-}
-
 /// The columns that `wanted` names: by their whole header, or else by what stands before a bracket, or else by
 /// their letters, as `E:E`.
 pub fn named(headers: &[String], wanted: &str) -> Vec<usize> {
@@ -107,21 +90,4 @@ pub fn named(headers: &[String], wanted: &str) -> Vec<usize> {
     let by =
         |form: usize| (0..forms.len()).filter(|&column| forms[column][form] == wanted).collect();
     (0..3).map(by).find(|columns: &Vec<usize>| !columns.is_empty()).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_maximum_is_read_from_a_header_only_where_it_is_plain() {
-        for header in
-            ["实验（满分20）", "作业(20分)", "Lab 3 (20 pts)", "Score /20", "Lab, out of 20"]
-        {
-            assert_eq!(stated_maximum(header), Some(20.0), "{header}");
-        }
-        for header in ["作业(3)", "Lab 10/12", "Score (20%)", "Score (0-20)", "Lab 20"] {
-            assert_eq!(stated_maximum(header), None, "{header}");
-        }
-    }
 }

@@ -3,7 +3,9 @@
 mod blocks;
 mod columns;
 mod headers;
+mod maximum;
 mod roster;
+mod worksheet;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -34,6 +36,10 @@ pub struct Filled {
     pub extension: &'static str,
     pub column: String,
     pub out_of: f64,
+    /// Neither the sheet nor the instructor gives a maximum, so it is the problem's.
+    pub is_scale_assumed: bool,
+    /// The sheet's own, where the instructor gives another.
+    pub overruled_maximum: Option<f64>,
     pub cells_filled: usize,
     pub is_new_column: bool,
     /// Indices into the class, each with what its cell held: another mark, or a word that stays.
@@ -68,10 +74,16 @@ impl Gradebook {
         let refuse = |flaw| ClassError::new(&self.workbook.path, ClassFlaw::Gradebook(flaw));
         let roster = self.roster(students).map_err(refuse)?;
         let target = columns::target(&roster, &self.choices).map_err(refuse)?;
-        let out_of = target.out_of.unwrap_or(max);
+        let stated = match target.maximum {
+            Err(flaw) if self.choices.out_of.is_none() => return Err(refuse(flaw).into()),
+            stated => stated.unwrap_or_default(),
+        };
+        let out_of = self.choices.out_of.or(stated).unwrap_or(max);
         let (extension, column) = (self.workbook.extension(), target.header.clone());
         let mut filled =
             Filled { extension, column, out_of, is_new_column: target.is_new, ..Filled::default() };
+        filled.is_scale_assumed = stated.is_none() && self.choices.out_of.is_none();
+        filled.overruled_maximum = stated.filter(|&stated| stated != out_of);
         let mut edits = Edits::new();
         let mut set = |row: &sheet::Row, value| {
             edits.entry(row.number).or_default().insert(row.first_column + target.column, value)

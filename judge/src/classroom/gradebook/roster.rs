@@ -1,19 +1,16 @@
 //! Which row of a sheet is which student. The id column is found by the ids in it, so that it may
 //! be headed in any language.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::headers;
+use super::worksheet::{self, participant};
 use crate::classroom::student::match_ids;
 use crate::classroom::{GradebookFlaw, Origin, Student};
-use crate::sheet::{Row, Sheet};
-
-/// `Participant 123`, in any language.
-static PARTICIPANT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^[\p{L}\p{M}][\p{L}\p{M}/ .]+?([0-9]+)$").unwrap());
+use crate::sheet::{self, Row, Sheet};
 
 static ROUNDED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+$").unwrap());
@@ -79,6 +76,13 @@ impl<'a> Roster<'a> {
         named.or(beside).filter(|&column| column != self.id_column).map_or("", |c| row.cell(c))
     }
 
+    /// The one number that every student has in this column.
+    pub fn constant(&self, column: usize) -> Option<f64> {
+        let mut numbers = self.members.iter().map(|(row, _)| sheet::number(row.cell(column)));
+        let first = numbers.next()??;
+        numbers.all(|number| number == Some(first)).then_some(first)
+    }
+
     fn matches(&self) -> impl Iterator<Item = (usize, usize)> {
         self.members.iter().filter_map(|(row, found)| Some((row.number, (*found)?)))
     }
@@ -91,8 +95,13 @@ impl<'a> Roster<'a> {
         is_named: bool,
     ) -> Option<Self> {
         let cells: Vec<&str> = sheet.rows.iter().map(|row| row.cell(column)).collect();
-        let (found, is_worksheet) =
-            identify(&cells, students, is_named, column == 0 && is_a_worksheet(sheet))?;
+        let is_worksheet = column == 0
+            && students.iter().any(|student| student.origin == Origin::Moodle)
+            && worksheet::is_a_worksheet(sheet);
+        let found = match is_worksheet {
+            true => worksheet::identify(sheet, students),
+            false => identify(&cells, students, is_named)?,
+        };
         let first = found.iter().position(Option::is_some)?;
         let above = &sheet.rows[..first.min(MAX_HEADER_ROW)];
         let breadth = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
@@ -134,27 +143,14 @@ impl<'a> Roster<'a> {
     }
 }
 
-/// The student that each cell names, and whether they name them as Moodle's participants.
-fn identify(
-    cells: &[&str],
-    students: &[&Student],
-    is_named: bool,
-    may_be_participants: bool,
-) -> Option<(Vec<Option<usize>>, bool)> {
+/// The student that each cell names.
+fn identify(cells: &[&str], students: &[&Student], is_named: bool) -> Option<Vec<Option<usize>>> {
     let keys = |key: &dyn for<'s> Fn(&'s Student) -> Option<&'s String>| -> Vec<&str> {
         students.iter().map(|student| key(student).map_or("", String::as_str)).collect()
     };
     let any = |found: Vec<Option<usize>>| found.iter().any(Option::is_some).then_some(found);
     let is_participant = |student: &Student| student.origin == Origin::Moodle;
 
-    let numbers: Vec<_> = cells.iter().map(|cell| participant(cell)).collect();
-    let all_ids = keys(&|student| Some(&student.id));
-    if may_be_participants
-        && students.iter().any(|student| is_participant(student))
-        && let Some(found) = any(match_ids(&all_ids, &numbers))
-    {
-        return Some((found, true));
-    }
     // A participant's number is not their user id, and must not be taken for one.
     let ids = keys(&|student| (is_named || !is_participant(student)).then_some(&student.id));
     let by_name = || any(match_ids(&keys(&|student| is_named.then_some(&student.name)), cells));
@@ -162,33 +158,21 @@ fn identify(
     let are_names = by_id.is_none();
     let mut found = by_id.or_else(by_name)?;
 
-    // One id on two rows is one student in two sections. One name on two rows is two students.
+    // One id on two rows is one student in two sections. One name on two rows is two students,
+    // unless it is a team's.
+    if cells.iter().take(MAX_HEADER_ROW).any(|cell| headers::is_team(cell)) && is_named {
+        return Some(found);
+    }
     let mut rows_of = HashMap::<usize, usize>::new();
     found.iter().flatten().for_each(|&index| *rows_of.entry(index).or_default() += 1);
     for (found, cell) in found.iter_mut().zip(cells) {
         found.take_if(|index| rows_of[index] > 1 && (are_names || !has_digit(cell)));
     }
-    Some((found, false))
-}
-
-/// `Group 1` and `bob1` look like participants too.
-fn is_a_worksheet(sheet: &Sheet) -> bool {
-    const NARROWEST: usize = 5;
-    let cells =
-        sheet.rows.iter().map(|row| row.cell(0)).skip_while(|cell| participant(cell).is_empty());
-    let split = |cell| (str::strip_suffix(cell, participant(cell)), participant(cell));
-    let (words, numbers): (HashSet<_>, HashSet<_>) = cells.clone().map(split).unzip();
-    let has_its_shape = |row: &Row| row.cells.len() >= NARROWEST || row.cell(0) == "Identifier";
-    words.len() == 1 && numbers.len() == cells.count() && sheet.rows.iter().any(has_its_shape)
+    Some(found)
 }
 
 fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
-}
-
-/// Empty if the cell names none.
-fn participant(cell: &str) -> &str {
-    PARTICIPANT.captures(cell).and_then(|found| found.get(1)).map_or("", |number| number.as_str())
 }
 
 fn why_none(sheet: &Sheet, students: &[&Student]) -> GradebookFlaw {

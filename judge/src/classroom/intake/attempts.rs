@@ -16,16 +16,27 @@ static RESUBMISSION: LazyLock<Regex> = LazyLock::new(|| {
         .unwrap()
 });
 
-/// So that `import util` finds `util-1.py`. But an entry point `hw-2.py` shows that the 2 is a
-/// question's.
-pub fn original_canvas_name(file: &str, entries: &[GlobMatcher]) -> String {
+/// The names that one student gave to `files`, so that `import util` finds `util-1.py`. A number is
+/// the student's own if only it tells two files apart, or if the entry point has it.
+pub fn original_canvas_names(files: &[&str], entries: &[GlobMatcher]) -> Vec<String> {
     let shorter = |name: &String| {
         let shorter = RESUBMISSION.replace(&without_copy_mark(name).0, "$1$2").into_owned();
         (shorter != *name).then_some(shorter)
     };
-    let names: Vec<String> = std::iter::successors(Some(file.to_owned()), shorter).collect();
-    let named = names.iter().rfind(|name| entries.iter().any(|entry| entry.is_match(name)));
-    named.unwrap_or(&names[names.len() - 1]).clone()
+    let forms = |&file: &&str| std::iter::successors(Some(file.to_owned()), shorter).collect();
+    let forms: Vec<Vec<String>> = files.iter().map(forms).collect();
+    let is_among =
+        |name: &String, names: &[String]| names.iter().any(|n| n.eq_ignore_ascii_case(name));
+    let is_free = |name: &&String| {
+        forms.iter().filter(|other| is_among(name, other)).count() == 1
+            || forms.iter().any(|other| is_among(name, &other[..1]))
+    };
+    let original = |own: &Vec<String>| {
+        let mut free = own.iter().filter(is_free);
+        let named = free.clone().rfind(|name| entries.iter().any(|entry| entry.is_match(name)));
+        named.or(free.next_back()).unwrap_or(&own[0]).clone()
+    };
+    forms.iter().map(original).collect()
 }
 
 /// Of `main.py` and `main (2).py`, keeps the second under the name of the first. Gives the names of

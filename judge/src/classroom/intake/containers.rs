@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::label::Label;
-use super::tree::{Level, Part};
+use super::tree::{IsALatecomers, Level, Part};
+use super::words::{self, Kind};
 use crate::classroom::Origin;
 use crate::submission::names;
 
@@ -15,11 +16,11 @@ static SECTION: LazyLock<Regex> =
 
 /// For each part, with what lies inside if it is a folder. Siblings are judged together, since one
 /// folder alone is thin evidence: `alice/` may hold a `20261225.py`.
-pub fn find(parts: &[(Part, Option<Level>)]) -> Vec<bool> {
+pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> Vec<bool> {
     let programs = || parts.iter().filter(|(part, _)| part.may_hold_a_program());
     if programs().count() == 1 {
         let wraps = |(part, inside): &(Part, Option<Level>)| {
-            inside.as_ref().is_some_and(|inside| is_a_wrapper(part, inside))
+            inside.as_ref().is_some_and(|inside| is_a_wrapper(part, inside, is_a_latecomers))
         };
         return parts.iter().map(wraps).collect();
     }
@@ -52,9 +53,13 @@ pub fn find(parts: &[(Part, Option<Level>)]) -> Vec<bool> {
     parts.iter().zip(sizes).map(is_a_section).collect()
 }
 
-fn is_a_wrapper(part: &Part, inside: &Level) -> bool {
+fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> bool {
     let ids = inside.ids();
     if part.label.origin != Origin::Plain || ids.is_empty() {
+        false
+    } else if is_a_title(part) && ids.len() > 1 && inside.parts.iter().all(is_a_persons_folder) {
+        true
+    } else if !inside.holds_students() && is_a_latecomers(part, inside) {
         false
     } else if part.label.is_certain() {
         ids.len() > 1
@@ -62,9 +67,22 @@ fn is_a_wrapper(part: &Part, inside: &Level) -> bool {
             && inside.most_are(Label::is_plainly_a_students)
     } else if part.label.has_a_number() && !SECTION.is_match(&part.name) {
         inside.most_are(Label::has_a_number)
+    } else if words::has_a_name(&part.name) && !inside.most_are(Label::may_be_a_persons) {
+        false
     } else {
         inside.most_are(Label::has_a_number) || !holds_one_program(inside)
     }
+}
+
+/// As `20261001` and `lab2_2301` may be.
+fn is_a_title(part: &Part) -> bool {
+    let words = words::split(&part.name);
+    words.iter().all(|word| word.kind != Kind::Name)
+        && words.iter().any(|word| word.kind == Kind::Work || word.may_be_a_date())
+}
+
+fn is_a_persons_folder(part: &Part) -> bool {
+    part.is_packed() && words::has_a_name(&part.label.id) || !part.may_hold_a_program()
 }
 
 fn holds_one_program(inside: &Level) -> bool {

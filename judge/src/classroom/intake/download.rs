@@ -1,5 +1,6 @@
 //! A class's folder or zip, as one list of names, and the way to read what they name.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,8 @@ use zip::ZipArchive;
 
 use super::tree;
 use crate::classroom::{ClassError, ClassFlaw};
-use crate::submission::{Files, Obstacle, archive, folder, names};
+use crate::digest::Digest;
+use crate::submission::{Files, MAX_PACKED_BYTES, Obstacle, archive, folder, names};
 
 pub const MAX_ENTRIES: usize = 1_000_000;
 const MAX_INNER_CLASS_BYTES: u64 = 4 << 30;
@@ -94,10 +96,16 @@ impl Download {
     }
 
     fn with_zip(mut self, path: &Path) -> Result<Self, Obstacle> {
-        let entries = archive::entries(&archive::open(BufReader::new(File::open(path)?))?);
-        let zip = self.zips.len();
+        let (archive, repeated) = archive::open_checked(BufReader::new(File::open(path)?))?;
+        let (entries, zip) = (archive::entries(&archive), self.zips.len());
         let item = |(index, name): (usize, String)| {
-            let place = if name.ends_with('/') { Place::Folder } else { Place::Entry(zip, index) };
+            let place = match name.ends_with('/') {
+                true => Place::Folder,
+                false if repeated.contains(&index) => {
+                    Place::Refused(Obstacle::NameUsedTwice(name.clone()))
+                }
+                false => Place::Entry(zip, index),
+            };
             Item { name: name.trim_start_matches("./").to_owned(), place }
         };
         self.items.extend(entries.into_iter().map(item).filter(|item| !item.name.is_empty()));
@@ -122,7 +130,7 @@ impl Download {
             };
             let before = inner.items.len();
             inner = inner.with_zip(&path).ok()?;
-            tree::top_level(&inner.items[before..]).holds_students().then_some(())?;
+            tree::top_level(&inner.items[before..], &|_, _| false).holds_students().then_some(())?;
         }
         (1..=MAX_ENTRIES).contains(&inner.items.len()).then_some(inner)
     }
@@ -139,7 +147,8 @@ impl Reader {
         let mut files = Files::default();
         for (name, item) in items {
             // Even a `..` that stays within the download can lead into a classmate's folder.
-            let escapes = item.name.split('/').any(|part| part == "..") || name.contains('\0');
+            let escapes =
+                item.name.split('/').any(|part| part == "..") || names::is_unsafe(&item.name);
             let name = names::join("", name).filter(|_| !escapes);
             let name = name.ok_or_else(|| Obstacle::EscapingPath(item.name.clone()))?;
             match &item.place {
@@ -152,9 +161,26 @@ impl Reader {
                     let file = File::open(path).map_err(unreadable)?;
                     files.add_or_unpack(name, file.metadata()?.len(), file)?;
                 }
-                Place::Folder => {}
+                Place::Folder => files.add_folder(name),
             }
         }
         Ok(files.without_binaries().unwrapped())
+    }
+
+    /// It changes with any byte that was sent, even in an archive that cannot be read.
+    pub fn fingerprint(&mut self, items: &[(String, Item)]) -> Digest {
+        let of_item = |(_, item): &(String, Item)| {
+            let mut hasher = blake3::Hasher::new();
+            match item.place {
+                Place::File(ref path) => hasher.update_reader(File::open(path).ok()?).ok()?,
+                Place::Entry(zip, index) => {
+                    let entry = self.0[zip].by_index(index).ok()?;
+                    hasher.update_reader(entry.take(MAX_PACKED_BYTES)).ok()?
+                }
+                _ => return None,
+            };
+            Some(Digest::from(hasher.finalize()))
+        };
+        Digest::of(&items.iter().filter_map(of_item).collect::<BTreeSet<_>>())
     }
 }

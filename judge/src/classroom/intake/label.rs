@@ -1,17 +1,19 @@
-//! What the name of a file or folder says of the student who sent it.
+//! What the name of a file or folder says of the student who sent it, and how course systems write it.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use super::words::{self, Kind, Person};
 use crate::classroom::Origin;
-use crate::submission::names;
 
 pub const SEPARATORS: [char; 7] = ['_', '-', ' ', '+', '—', '－', '\u{3000}'];
 
+/// The team of those who are in no group has no number.
 static MOODLE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(.*?)_?([0-9]+)_assignsubmission_[a-z]+_?(.*)$").unwrap());
+    LazyLock::new(|| Regex::new(r"^(.*?)_?([0-9]*)_assignsubmission_[a-z]+_?(.*)$").unwrap());
 
 /// After the id comes an attachment's number and its name, or the mark of a text entry or a link.
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
@@ -25,25 +27,6 @@ static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
 static COPY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(.*?[^/]) ?[(（]([0-9]{1,2})[)）](\.[[:alnum:]]+|)$").unwrap());
 
-static STUDENT_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[A-Za-z]*[0-9]{5,}[[:alnum:]]*").unwrap());
-
-/// What a whole class may put before its ids.
-static COURSEWORK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new("(?i)^(20[0-9]{2}|(lab|hw|homework|exp?|assignment|ai|cs)[0-9]+)$").unwrap()
-});
-
-/// As in `01张三`, `2023-001_Name` and `student_07`, or else the first word.
-static SHORT_ID: LazyLock<Regex> = LazyLock::new(|| {
-    let forms = [
-        r"([A-Za-z]*[0-9]+)[ [:^ascii:]]",
-        r"([0-9]+-[0-9]{3,})(?:_|$)",
-        r"([^-_0-9]+[0-9]?[-_][0-9]+)(?:[-_]|$)",
-        r"([-_]*[^-_]+)",
-    ];
-    Regex::new(&format!("^(?:{})", forms.join("|"))).unwrap()
-});
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Label {
     pub origin: Origin,
@@ -54,19 +37,42 @@ pub struct Label {
     pub file: String,
     /// Higher for a later upload.
     pub attempt: u64,
+    pub person: Person,
+}
+
+/// For each of the names in one folder, its label if a course system wrote it.
+pub fn of_course_systems(names: &[&str]) -> Vec<Option<Label>> {
+    // macOS writes an accent apart from its letter.
+    let names: Vec<String> = names.iter().map(|name| name.nfc().collect()).collect();
+    let canvas: Vec<_> = names.iter().map(|name| Label::of_canvas(name)).collect();
+    let is_canvas = is_from_canvas(&canvas);
+    let label = |(name, canvas): (&String, Option<Label>)| {
+        let label = Label::of_moodle(name).or(canvas.filter(|_| is_canvas))?;
+        Some(Label { person: Person::of(&words::split(&label.name)), ..label })
+    };
+    names.iter().zip(canvas).map(label).collect()
+}
+
+/// Names such as `lab_2_1001_main.py` and `jo_2026_10_01.py` look like Canvas's by chance.
+fn is_from_canvas(labels: &[Option<Label>]) -> bool {
+    let mut by_id = HashMap::<&str, Vec<&Label>>::new();
+    labels.iter().flatten().for_each(|label| by_id.entry(&label.id).or_default().push(label));
+    let is_several_people = |group: &&Vec<&Label>| {
+        let (first, words) = (group[0], words::split(&group[0].name));
+        let is_a_title = !words.is_empty() && words.iter().all(|word| word.kind != Kind::Name);
+        // Canvas writes names in lower case, and never uses a file's name twice.
+        let is_odd =
+            |other: &Label| first.name.contains(char::is_uppercase) && other.file == first.file;
+        group[1..].iter().any(|other| other.name != first.name || is_a_title || is_odd(other))
+    };
+    2 * labels.iter().flatten().count() >= labels.len()
+        && 2 * by_id.values().filter(is_several_people).count() <= by_id.len()
 }
 
 impl Label {
-    pub fn of(name: &str, is_folder: bool, may_be_canvas: bool) -> Self {
-        // macOS writes an accent apart from its letter.
-        let name: String = name.nfc().collect();
-        let canvas = || Self::of_canvas(&name).filter(|_| may_be_canvas);
-        Self::of_moodle(&name).or_else(canvas).unwrap_or_else(|| Self::of_plain(&name, is_folder))
-    }
-
     /// Whether only a student's work would be named so.
     pub fn is_certain(&self) -> bool {
-        self.origin != Origin::Plain || STUDENT_NUMBER.is_match(&self.id)
+        self.origin != Origin::Plain || words::is_long_number(&self.id)
     }
 
     /// As `astar_20261225.py` is not.
@@ -76,11 +82,26 @@ impl Label {
     }
 
     pub fn has_a_number(&self) -> bool {
-        self.origin != Origin::Plain || is_number_like(&self.id)
+        self.origin != Origin::Plain || words::is_number_like(&self.id)
+    }
+
+    /// As `astar.py` is not.
+    pub fn may_be_a_persons(&self) -> bool {
+        self.has_a_number() || words::has_a_name(&self.id)
+    }
+
+    /// Of two with one id. A course system writes a student's name in one way.
+    pub fn is_someone_other_than(&self, other: &Self) -> bool {
+        match (self.origin, other.origin) {
+            (Origin::Plain, Origin::Plain) => self.person.differs_from(&other.person),
+            (own, others) if own == others => self.name != other.name,
+            _ => self.person.surely_differs_from(&other.person),
+        }
     }
 
     fn of_moodle(name: &str) -> Option<Self> {
-        let (_, [name, id, file]) = MOODLE.captures(name)?.extract();
+        let (_, [name, number, file]) = MOODLE.captures(name)?.extract();
+        let id = if number.is_empty() { name } else { number };
         let (id, name, file) = (id.into(), name.trim().into(), file.into());
         Some(Self { origin: Origin::Moodle, id, name, file, ..Self::default() })
     }
@@ -95,24 +116,8 @@ impl Label {
             late: text(&["late", "anon_late"]).is_some(),
             file: text(&["file", "entry"])?.into(),
             attempt: text(&["attachment"]).and_then(|number| number.parse().ok()).unwrap_or(0),
+            person: Person::default(),
         })
-    }
-
-    fn of_plain(whole: &str, is_folder: bool) -> Self {
-        let (file, attempt) = without_copy_mark(whole);
-        let stem = if is_folder { &file } else { names::stem(&file) };
-        let (id, name) = split_id(stem.strip_suffix(".tar").unwrap_or(stem).trim());
-        let words = name.split_inclusive(SEPARATORS);
-        let (late, words): (Vec<_>, Vec<_>) =
-            words.partition(|w| w.trim_matches(SEPARATORS) == "LATE");
-        Self {
-            origin: Origin::Plain,
-            id: if id.is_empty() { whole } else { id }.into(),
-            name: words.concat().trim_matches(SEPARATORS).into(),
-            late: !late.is_empty(),
-            attempt,
-            file,
-        }
     }
 }
 
@@ -123,61 +128,5 @@ pub fn without_copy_mark(name: &str) -> (String, u64) {
             (format!("{stem}{ending}"), number.parse().unwrap_or(0))
         }
         None => (name.to_owned(), 0),
-    }
-}
-
-pub fn student_number(name: &str) -> Option<&str> {
-    STUDENT_NUMBER.find(name).map(|number| number.as_str())
-}
-
-fn split_id(stem: &str) -> (&str, &str) {
-    let first_word = stem.split(SEPARATORS).next().unwrap_or_default();
-    let starts_with_an_id =
-        first_word.is_ascii() && is_number_like(first_word) && !COURSEWORK.is_match(first_word);
-    match STUDENT_NUMBER.find(stem).filter(|number| number.start() == 0 || !starts_with_an_id) {
-        Some(number) if number.end() == stem.len() => (number.as_str(), &stem[..number.start()]),
-        Some(number) => (number.as_str(), &stem[number.end()..]),
-        None => {
-            let id = SHORT_ID.captures(stem).map(|found| found.extract::<1>().1[0]);
-            stem.split_at(id.map_or(stem.len(), str::len))
-        }
-    }
-}
-
-/// `hw1` is not, and `s01` is.
-fn is_number_like(word: &str) -> bool {
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
-    digits >= word.len().clamp(1, 2)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_give_the_id_the_name_and_lateness() {
-        for (file, id, name, late) in [
-            ("doejane_123_456_a_1_2_b.py", "123", "doejane", false),
-            ("doe_jane_LATE_123_456_a.py", "123", "doe_jane", true),
-            ("张三_LATE_123_text.html", "123", "张三", true),
-            ("LATE_anon_x7Kp2_456_a.py", "x7Kp2", "", true),
-            ("Jane Doe_Roe_77_assignsubmission_file_a_1_2_b.py", "77", "Jane Doe_Roe", false),
-            ("B2023001-欧阳-一.zip", "B2023001", "欧阳-一", false),
-            ("2023001张三(1).zip", "2023001", "张三", false),
-            ("智能2301班 2023001 张三.rar", "2023001", "张三", false),
-            ("张三_2023001.tar.gz", "2023001", "张三", false),
-            ("007_Jane Doe_LATE.py", "007", "Jane Doe", true),
-            ("s01_20261225.py", "s01", "20261225", false),
-            ("2023-2024-1_2023001_A.zip", "2023001", "A", false),
-            ("lab01_2023001.py", "2023001", "lab01", false),
-            ("01张三.py", "01", "张三", false),
-            ("2023-001_Jane.py", "2023-001", "Jane", false),
-            ("student_07.py", "student_07", "", false),
-            ("jdoe-Jane.py", "jdoe", "Jane", false),
-            ("张三.py", "张三", "", false),
-        ] {
-            let label = Label::of(file, false, true);
-            assert_eq!((&*label.id, &*label.name, label.late), (id, name, late), "{file}");
-        }
     }
 }

@@ -6,13 +6,15 @@ use globset::{Glob, GlobMatcher};
 
 use super::attempts;
 use super::download::Item;
-use super::label::{SEPARATORS, student_number};
+use super::identity::are_several_people;
+use super::label::{Label, SEPARATORS};
 use super::tree::Part;
 use crate::classroom::{Origin, Student};
 use crate::submission::{is_source, names};
 
 pub struct Sender {
     pub student: Student,
+    pub labels: Vec<Label>,
     /// Each with its name in the submission.
     pub files: Vec<(String, Item)>,
 }
@@ -26,14 +28,28 @@ pub fn gather(parts: Vec<Part>, entry_globs: &dyn Fn(&str) -> Vec<Glob>) -> Vec<
 }
 
 fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
-    for part in parts.iter_mut().filter(|part| part.label.origin == Origin::Canvas) {
-        part.label.file = attempts::original_canvas_name(&part.label.file, entries);
+    let labels: Vec<Label> = parts.iter().map(|part| part.label.clone()).collect();
+    // Each section may number its students from 1.
+    let is_in_two_sections = parts.iter().any(|part| part.home != parts[0].home)
+        && !labels.iter().all(Label::is_certain);
+    // A report may bear less of the name than the program does. Of two programs, it is in doubt.
+    let programs = parts.iter().filter(|part| part.may_hold_a_program());
+    let authors: HashSet<_> = programs.filter_map(|part| part.label.person.full_name()).collect();
+    let is_shared = is_in_two_sections
+        || authors.len() > 1
+        || are_several_people(&labels.iter().collect::<Vec<_>>());
+
+    let uploads = labels.iter().filter(|label| label.origin == Origin::Canvas);
+    let names: Vec<&str> = uploads.map(|label| &*label.file).collect();
+    let uploads = parts.iter_mut().filter(|part| part.label.origin == Origin::Canvas);
+    for (part, name) in uploads.zip(attempts::original_canvas_names(&names, entries)) {
+        part.label.file = name;
     }
     parts.sort_by_key(|part| std::cmp::Reverse(part.label.attempt));
     let mut latest = BTreeMap::new();
     let (mut parts, earlier): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| {
         let attempt = part.label.attempt;
-        attempt == *latest.entry(part.label.file.to_lowercase()).or_insert(attempt)
+        is_shared || attempt == *latest.entry(part.label.file.to_lowercase()).or_insert(attempt)
     });
     parts.sort_by(|a, b| a.name.cmp(&b.name));
 
@@ -42,9 +58,8 @@ fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
     let names: Vec<_> =
         named.iter().map(|part| &*part.label.name).filter(|n| !n.is_empty()).collect();
     let name = common_start(&names).trim_matches(SEPARATORS).to_owned();
-    let numbers: HashSet<_> = names.iter().filter_map(|name| student_number(name)).collect();
     let mut student = Student {
-        has_rival_names: name.is_empty() && names.len() > 1 || numbers.len() > 1,
+        is_shared: Some(is_shared),
         upload: parts.iter().map(|part| part.label.attempt).max().unwrap_or(0),
         late: parts.iter().any(|part| part.label.late),
         origin: parts[0].label.origin,
@@ -55,7 +70,7 @@ fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
     };
     let mut files = files(parts);
     student.earlier_attempts.extend(attempts::keep_latest_copies(&mut files, entries));
-    Sender { student, files }
+    Sender { student, labels, files }
 }
 
 fn files(parts: Vec<Part>) -> Vec<(String, Item)> {

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::by_hand::{self, Name};
 use super::containers;
 use super::download::Item;
-use super::label::Label;
+use super::label::{self, Label};
+use crate::classroom::Origin;
 use crate::language::extension;
 use crate::submission::{MAX_DEPTH, archive, is_source};
 
@@ -23,13 +25,18 @@ pub struct Part {
     pub name: String,
     pub label: Label,
     pub is_folder: bool,
+    /// The sections or wrappers that it lies in.
+    pub home: String,
     /// With their names from within the folder. For a file, itself under an empty name.
     pub items: Vec<(String, Item)>,
 }
 
-pub fn top_level(items: &[Item]) -> Level {
+/// Whether a folder that has come alone, with what lies inside it, is surely one student's.
+pub type IsALatecomers<'a> = &'a dyn Fn(&Part, &Level) -> bool;
+
+pub fn top_level(items: &[Item], is_a_latecomers: IsALatecomers) -> Level {
     let items = items.iter().map(|item| (item.name.clone(), item.clone()));
-    descend(split(items.collect()), 0)
+    descend(split(items.collect()), 0, is_a_latecomers)
 }
 
 impl Level {
@@ -64,8 +71,8 @@ impl Part {
         self.is_packed() || is_source(&self.name)
     }
 
-    fn is_packed(&self) -> bool {
-        self.is_folder || archive::is_zip(&self.name) || archive::is_other_archive(&self.name)
+    pub fn is_packed(&self) -> bool {
+        self.is_folder || archive::is_archive(&self.name)
     }
 
     fn is_no_students(&self) -> bool {
@@ -77,19 +84,20 @@ impl Part {
     }
 }
 
-fn descend(level: Level, depth: usize) -> Level {
+fn descend(level: Level, depth: usize, is_a_latecomers: IsALatecomers) -> Level {
     let look_inside = |part: Part| {
         let inside = (part.is_folder && depth < MAX_DEPTH).then(|| split(part.items.clone()));
         (part, inside)
     };
     let parts: Vec<_> = level.parts.into_iter().map(look_inside).collect();
-    let are_containers = containers::find(&parts);
+    let are_containers = containers::find(&parts, is_a_latecomers);
     let mut top = Level { parts: Vec::new(), passed_over: level.passed_over };
     for ((part, inside), is_a_container) in parts.into_iter().zip(are_containers) {
         match inside.filter(|_| is_a_container) {
             Some(inside) => {
-                let inside = descend(inside, depth + 1);
-                top.parts.extend(inside.parts);
+                let inside = descend(inside, depth + 1, is_a_latecomers);
+                let within = |p: Part| Part { home: format!("{}/{}", part.name, p.home), ..p };
+                top.parts.extend(inside.parts.into_iter().map(within));
                 top.passed_over.extend(inside.passed_over);
             }
             None => top.parts.push(part),
@@ -105,17 +113,26 @@ fn split(items: Vec<(String, Item)>) -> Level {
         let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
         groups.entry((first.into(), name.contains('/'))).or_default().push((rest.into(), item));
     }
-    // One plain name can look like Canvas's by chance.
-    let from_canvas = groups.keys().filter(|(name, _)| Label::of_canvas(name).is_some()).count();
-    let may_be_canvas = 2 * from_canvas >= groups.len();
+    let names: Vec<&str> = groups.keys().map(|(name, _)| &**name).collect();
+    let labels = label::of_course_systems(&names);
     let mut top = Level::default();
-    for ((name, is_folder), items) in groups {
-        let part =
-            Part { label: Label::of(&name, is_folder, may_be_canvas), name, is_folder, items };
+    for (((name, is_folder), items), label) in groups.into_iter().zip(labels) {
+        let alone = || by_hand::labels(&[Name::new(&name, is_folder, None)]).remove(0);
+        let part = Part {
+            label: label.unwrap_or_else(alone),
+            name,
+            is_folder,
+            home: String::new(),
+            items,
+        };
         match part.is_no_students() {
             true => top.passed_over.extend(part.items.into_iter().map(|(_, item)| item.name)),
             false => top.parts.push(part),
         }
     }
+    let mut parts: Vec<_> =
+        top.parts.iter_mut().filter(|p| p.label.origin == Origin::Plain).collect();
+    let names: Vec<_> = parts.iter().map(|p| Name::new(&p.name, p.is_folder, None)).collect();
+    parts.iter_mut().zip(by_hand::labels(&names)).for_each(|(part, label)| part.label = label);
     top
 }

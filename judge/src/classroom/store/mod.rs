@@ -3,7 +3,7 @@
 
 mod runs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -36,6 +36,8 @@ struct Packed {
     data: BTreeMap<String, Digest>,
     unread: Vec<String>,
     unopened: Vec<Unopened>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    empty_folders: BTreeSet<String>,
 }
 
 impl Store {
@@ -64,13 +66,18 @@ impl Store {
         &self,
         files: Result<Files, Obstacle>,
     ) -> Result<Result<Digest, Obstacle>, ClassError> {
-        let Files { sources, data, unread, unopened, .. } = match files {
+        let Files { sources, data, unread, unopened, folders: empty_folders, .. } = match files {
             Ok(files) => files,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
         let data = data.into_iter().map(|(name, bytes)| Ok((name, self.put(&bytes)?)));
-        let packed =
-            Packed { sources, data: data.collect::<Result<_, ClassError>>()?, unread, unopened };
+        let packed = Packed {
+            sources,
+            data: data.collect::<Result<_, ClassError>>()?,
+            unread,
+            unopened,
+            empty_folders,
+        };
         self.put(&serde_json::to_vec(&packed).expect("files are plain data")).map(Ok)
     }
 
@@ -84,12 +91,13 @@ impl Store {
     }
 
     fn unpack(&self, digest: &Digest, read: impl Fn(Digest) -> Option<Vec<u8>>) -> Option<Files> {
-        let Packed { sources, data, unread, unopened } =
+        let Packed { sources, data, unread, unopened, empty_folders } =
             serde_json::from_slice(&self.get(digest)?).ok()?;
         let data = data.into_iter().map(|(name, digest)| Some((name, read(digest)?)));
         let mut files = Files::default();
         (files.sources, files.data, files.unread, files.unopened) =
             (sources, data.collect::<Option<_>>()?, unread, unopened);
+        files.folders = empty_folders;
         Some(files)
     }
 
@@ -110,6 +118,14 @@ impl Store {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             result => result.map_err(ClassError::unwritable(&path)),
         }
+    }
+
+    pub fn assignment<T: DeserializeOwned>(&self) -> Option<T> {
+        last_entry(self.root.join("assignment"))
+    }
+
+    pub fn keep_assignment(&self, assignment: &impl Serialize) -> Result<(), ClassError> {
+        self.replace_entry(&self.root.join("assignment"), "assignment", assignment)
     }
 
     pub fn shards<T: DeserializeOwned>(&self) -> Vec<T> {
@@ -145,8 +161,7 @@ impl Store {
 
     /// The last entry of each journal in `folder`.
     fn read_all<T: DeserializeOwned>(&self, folder: &str) -> Vec<T> {
-        let read = |path| serde_json::from_str(&Journal(path).entries().pop()?.1).ok();
-        self.listing(folder).filter_map(read).collect()
+        self.listing(folder).filter_map(last_entry).collect()
     }
 
     fn journal_of(&self, id: &str) -> Journal {
@@ -184,6 +199,10 @@ impl Store {
         };
         write().map_err(ClassError::unwritable(path))
     }
+}
+
+fn last_entry<T: DeserializeOwned>(journal: PathBuf) -> Option<T> {
+    serde_json::from_str(&Journal(journal).entries().pop()?.1).ok()
 }
 
 pub fn append(journal: &Journal, key: &str, value: &impl Serialize) -> Result<(), ClassError> {

@@ -83,7 +83,7 @@ fn fault_kinds(lang: Lang, graded: &Graded) -> BTreeSet<String> {
     let Some(report) = graded.report() else { return BTreeSet::new() };
     let causes = report.diagnoses.iter().map(|found| &found.cause);
     let mut kinds: BTreeSet<_> =
-        causes.clone().map(|cause| labels::cause(lang, cause.code())).collect();
+        causes.clone().map(|cause| words::cause_name(lang, cause)).collect();
     if causes.into_iter().all(Cause::is_from_the_audit) {
         let faults = report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref());
         kinds.extend(faults.map(|fault| words::fault_kind(lang, fault)));

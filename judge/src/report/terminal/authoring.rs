@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::notice;
 use super::screen::{Line, Screen};
-use crate::authoring::{Added, Made};
+use crate::authoring::{Added, Made, export};
 use crate::problem::{Interface, Problem};
 use crate::report::words;
 
@@ -110,6 +110,15 @@ pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
         "已生成 {out}。请把它作为自动评测程序上传，并把作业总分设为 {points}。",
     )));
     let lang = screen.lang;
+    let (memory, default) = (export::gradescope_memory(problem), export::GRADESCOPE_MEMORY_BYTES);
+    if memory > default {
+        let [memory, default] = [memory, default].map(words::size);
+        screen.print(notice(lang, &tr!(
+            lang,
+            "A case may need {memory} in all, and Gradescope's default container has about {default}. Choose a larger one in the assignment's settings.",
+            "一个测试集总共可能需要 {memory} 内存，而 Gradescope 默认的容器只有约 {default}。请在作业设置中选择更大的容器。",
+        )));
+    }
     if problem.path().is_none() {
         screen.print(notice(lang, &words::public_cases(lang, &problem.name)));
     } else if !problem.cases.iter().any(|case| case.is_secret()) {
@@ -124,7 +133,12 @@ pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
     }
 }
 
-pub fn for_kattis(screen: &mut Screen, problem: &Problem, out: &Path) {
+pub fn for_kattis(
+    screen: &mut Screen,
+    problem: &Problem,
+    out: &Path,
+    has_an_accepted_example: bool,
+) {
     let (lang, out) = (screen.lang, out.display());
     screen.print(Line::new(&tr!(
         lang,
@@ -139,11 +153,21 @@ pub fn for_kattis(screen: &mut Screen, problem: &Problem, out: &Path) {
             "导出的题面只含 ASCII 字符，中文等字符已变为 ?。请修改 problem_statement/problem.en.tex。",
         )));
     }
-    if problem.interface == Interface::Educoder {
+    if !has_an_accepted_example {
         screen.print(notice(lang, &tr!(
             lang,
-            "Python must read standard input there. Rewrite the statement, and add an accepted example.",
-            "在该平台上 Python 必须从标准输入读取。请修改题面，并补充一个正确的示例程序。",
+            "It has no accepted example, and Kattis requires one. Put a right program under submissions/accepted.",
+            "题目包中没有正确的示例程序，而 Kattis 要求至少有一个。请在 submissions/accepted 下放入一个。",
         )));
+    }
+    if problem.interface == Interface::Educoder {
+        screen.print(notice(
+            lang,
+            &tr!(
+                lang,
+                "Python must read standard input there. Rewrite the statement.",
+                "在该平台上 Python 必须从标准输入读取。请修改题面。",
+            ),
+        ));
     }
 }

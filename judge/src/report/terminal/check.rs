@@ -86,9 +86,11 @@ impl<'a> CheckView<'a> {
         }
         let Checked { subject, submission, .. } = self.checked;
         let mut hints = Vec::new();
-        if submission.is_lone_file
-            && report.compile_error.as_ref().is_some_and(CompileError::may_lack_a_file)
-        {
+        let mut runs = report.results.iter().filter_map(CaseResult::evidence);
+        let may_lack_a_file =
+            report.compile_error.as_ref().is_some_and(CompileError::may_lack_a_file)
+                || runs.any(|run| run.crash_report.contains("FileNotFound"));
+        if submission.is_lone_file && may_lack_a_file {
             hints.push(tr!(
                 lang,
                 "If the program has other files, give the folder that holds them all.",

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::notice;
 use super::screen::{BAD, FAINT, Line, NOTE, STRONG, Screen, table};
 use crate::classroom::out_folder::{FEEDBACK, GRADES_CSV, GRADES_XLSX, REPORT, RESULTS, SOURCES};
-use crate::classroom::{Class, Filled, Graded, overrides};
+use crate::classroom::{Class, Filled, Graded, Override, overrides};
 use crate::report::class::Written;
 use crate::report::words::students::{self, who};
 use crate::report::{Lang, visible, words};
@@ -27,6 +27,12 @@ pub fn class_summary(screen: &mut Screen, class: &Class, out: &Path, written: &W
         }),
         for_each_student(
             lang,
+            tr!(lang, "To review: overrides", "请复核：教师处理记录"),
+            class,
+            |graded| students::unheeded(lang, graded),
+        ),
+        for_each_student(
+            lang,
             tr!(lang, "To review: blind searches", "请复核：无启发的搜索"),
             class,
             |graded| graded.blind_search().map(|search| words::audit::search(lang, search)),
@@ -39,7 +45,7 @@ pub fn class_summary(screen: &mut Screen, class: &Class, out: &Path, written: &W
                 "请复核：只发现输入输出方面的错误"
             ),
             class,
-            |graded| graded.only_fault_of_form().map(|found| found.cause.code().to_owned()),
+            |graded| graded.only_fault_of_form().map(|found| words::cause_name(lang, &found.cause)),
         ),
         for_each_student(
             lang,
@@ -215,6 +221,23 @@ fn gradebook(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Lin
             ),
         )
     }));
+    lines.extend(filled.is_scale_assumed.then(|| {
+        notice(lang, &tr!(
+            lang,
+            "The sheet states no maximum, so these marks are out of the problem's {out_of}. If the column has another, give it with --out-of.",
+            "表中没有写明满分，因此按题目的满分 {out_of} 填写。若该列满分不同，请用 --out-of 指定。"
+        ))
+    }));
+    lines.extend(filled.overruled_maximum.map(|stated| {
+        notice(
+            lang,
+            &tr!(
+                lang,
+                "The sheet says that this column is out of {stated}, but --out-of says {out_of}.",
+                "表中写明该列满分为 {stated}，但 --out-of 指定的是 {out_of}。"
+            ),
+        )
+    }));
     let row = |text: &str| vec![Line::new(&visible::clipped(text, 100))];
     let name = |index: usize| who(&class.students[index].student);
     let names = |indices: &[usize]| indices.iter().map(|&index| row(&name(index))).collect();
@@ -247,14 +270,28 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
     let those = |test: &dyn Fn(&Graded) -> bool| -> Vec<String> {
         class.students.iter().filter(|graded| test(graded)).map(|g| who(&g.student)).collect()
     };
-    about(class.passed_over.clone(), &|names| {
+    about(class.notices.passed_over.clone(), &|names| {
         tr!(lang, "Taken to be no student's: {names}", "以下文件未视为学生的提交：{names}")
     });
-    about(class.outranked.clone(), &|names| {
+    about(class.notices.outranked.clone(), &|names| {
         tr!(
             lang,
             "Not used, since an earlier download has a later attempt, or has the program: {names}",
             "之前的下载中有更晚的提交或有程序，因此未采用：{names}",
+        )
+    });
+    about(class.notices.changed_names.iter().map(|names| names.join(" -> ")).collect(), &|names| {
+        tr!(
+            lang,
+            "Earlier work was replaced by work with the same id and another name. Check that it is the same student's: {names}",
+            "之前的提交已被学号相同、姓名不同的提交替换，请确认是同一名学生：{names}",
+        )
+    });
+    about(class.notices.ignored_columns.clone(), &|names| {
+        tr!(
+            lang,
+            "Columns of the overrides that were taken for notes, and change nothing: {names}",
+            "教师处理表中的以下列被视为备注，不起作用：{names}"
         )
     });
     let kept = those(&|graded| graded.is_kept);
@@ -296,14 +333,19 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
             "上次有教师处理记录而本次没有：{names}"
         )
     });
-    let earlier = class.previous.iter().map(|previous| previous.problem.clone());
-    about(earlier.filter(|name| *name != class.problem.name).collect(), &|name| {
-        tr!(
-            lang,
-            "The last run into this folder was of another problem, {name}.",
-            "该目录上次评测的是另一道题：{name}。"
-        )
-    });
+    let was_out_of = class.previous.as_ref().and_then(|previous| previous.max_score);
+    let (max, old_max) = (class.max_score(), was_out_of.unwrap_or(class.max_score()));
+    let is_in_points = |ruling: &Override| ruling.score.or(ruling.adjustment).is_some();
+    about(
+        those(&|graded| max != old_max && graded.ruling.as_ref().is_some_and(is_in_points)),
+        &|names| {
+            tr!(
+                lang,
+                "The problem is now out of {max}, and was out of {old_max}. Overrides are not rescaled: {names}",
+                "题目的满分已由 {old_max} 变为 {max}，但教师处理的分数不会随之换算：{names}"
+            )
+        },
+    );
     about(written.stale_gradebooks.clone(), &|names| {
         tr!(
             lang,

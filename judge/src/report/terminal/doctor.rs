@@ -68,6 +68,23 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     }
     screen.print_all(table(&rows));
 
+    if !checkup.inherited.is_empty() {
+        screen.print(Line::styled(
+            NOTE,
+            &tr!(
+                lang,
+                "Inherited limits. A program that fails under one may get no score:",
+                "继承的限制（程序因此失败时不会得到成绩）："
+            ),
+        ));
+        let limits = checkup.inherited.iter().map(|found| words::inherited::limit(lang, found));
+        screen.print_all(
+            limits
+                .chain([words::inherited::remedy(lang)])
+                .map(|text| Line::new(&format!("  {text}"))),
+        );
+    }
+
     let cache = checkup.cache.as_ref().map_or("-".to_owned(), |path| path.display().to_string());
     let facts = [
         tr!(lang, "Cases at a time: {jobs}", "并行测试集数：{jobs}"),

@@ -1,6 +1,6 @@
 //! `judge list`.
 
-use super::screen::{FAINT, Line, STRONG, Screen, table};
+use super::screen::{Line, STRONG, Screen, table};
 use crate::problem::{AnswerKind, Problem};
 use crate::report::{Lang, words};
 use crate::runner::Limits;
@@ -60,17 +60,7 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
     screen.print_all(table(&problem.groups().into_iter().map(group_row).collect::<Vec<_>>()));
 }
 
-/// A lone file is printed bare, so that it can be redirected into a new one.
-pub fn starters(screen: &mut Screen, files: &[(String, String)]) {
-    for (name, text) in files {
-        if files.len() > 1 {
-            screen.print(Line::styled(FAINT, &format!("==> {name} <==")));
-        }
-        print_text(screen, text);
-    }
-}
-
-fn print_text(screen: &mut Screen, text: &str) {
+pub fn print_text(screen: &mut Screen, text: &str) {
     let spaced = |line: &str| line.replace('\t', "    ").replace('\u{3000}', "  ");
     screen.print_all(text.trim_end().lines().map(|line| Line::new(&spaced(line))));
 }

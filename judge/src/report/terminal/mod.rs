@@ -19,7 +19,7 @@ pub use class::class_summary;
 pub use doctor::checkup;
 pub use feedback::feedback;
 pub use hunt::hunt;
-pub use list::{problem, problem_list, starters};
+pub use list::{print_text, problem, problem_list};
 pub use progress::{LongProgress, Progress};
 pub use screen::Screen;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::screen::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
 use crate::diagnosis::Diagnosis;
 use crate::grading::Report;
-use crate::problem::groups;
+use crate::problem::{AnswerKind, groups};
 use crate::report::{Lang, Subject, words};
 use crate::verdict::Verdict;
 
@@ -45,14 +45,22 @@ pub fn advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {
     let mut lines: Vec<_> =
         report.diagnoses.iter().map(|found| hint(lang, subject, found)).collect();
     lines.extend(words::audit::heuristic(lang, &report.findings.audit).map(|text| {
-        Line::styled(NOTE, &tr!(lang, "Heuristic (costs no marks): ", "启发函数（不扣分）："))
-            .plain(&text)
+        let label = match accepts_any_path(subject) {
+            true => tr!(lang, "Heuristic (costs no marks): ", "启发函数（不扣分）："),
+            false => tr!(lang, "Heuristic: ", "启发函数："),
+        };
+        Line::styled(NOTE, &label).plain(&text)
     }));
     lines
 }
 
+/// Elsewhere, what the audit finds may be why a case fails.
+fn accepts_any_path(subject: &Subject) -> bool {
+    subject.problem.rules.answer == AnswerKind::Path
+}
+
 pub fn hint(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> Line {
-    let label = match diagnosis.cause.is_from_the_audit() {
+    let label = match diagnosis.cause.is_from_the_audit() && accepts_any_path(subject) {
         true => tr!(lang, "Advice (costs no marks): ", "建议（不扣分）："),
         false => tr!(lang, "Hint: ", "提示："),
     };

@@ -146,8 +146,8 @@ pub fn search(lang: Lang, search: &Search) -> String {
         ),
         (Kind::Precomputed, _) => tr!(
             lang,
-            "precomputed: it probably builds a table of every board",
-            "预先计算：很可能建立了全部状态的表"
+            "the same long work for any board: it may search on past the goal, or work every answer out first",
+            "任何状态的用时都同样长：可能是到达目标后仍继续搜索，也可能是预先算出了所有答案"
         ),
         (_, Some(Doubt::WrongAnswers)) => {
             tr!(lang, "unknown: too many answers were wrong", "无法判断：错误的答案太多")

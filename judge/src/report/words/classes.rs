@@ -43,7 +43,8 @@ pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
         ClassFlaw::Unwritable(cause) => Complaint::new(
             tr!(lang, "cannot be written: {cause}", "无法写入：{cause}"),
             how_to_resume(lang),
-        ),
+        )
+        .with_inherited_limits(lang),
         ClassFlaw::InTheWay => Complaint::new(
             tr!(lang, "the judge would write over this file", "评测结果会覆盖这个文件",),
             tr!(
@@ -56,6 +57,21 @@ pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
             tr!(lang, "--out is the class itself", "--out 不能是提交所在的目录本身"),
             tr!(lang, "Give the results a folder of their own.", "请为结果另外指定一个目录。"),
         ),
+        ClassFlaw::AnotherProblem { earlier, now } => {
+            let [earlier, now] = [earlier, now].map(|name| visible::clipped(name, 60));
+            Complaint::new(
+                tr!(
+                    lang,
+                    "it holds the results of another problem, {earlier}, whose students and overrides must not be mixed with those of {now}",
+                    "其中是另一道题 {earlier} 的结果，它的学生和教师处理记录不能与 {now} 的混在一起",
+                ),
+                tr!(
+                    lang,
+                    "Give each assignment an --out of its own. If this is the same assignment, name its folder {earlier} again.",
+                    "请为每次作业指定单独的 --out 目录。如果确实是同一次作业，请把题目目录改回 {earlier}。",
+                ),
+            )
+        }
         ClassFlaw::WouldLoseMarks(ids) => {
             let (count, ids) = (super::students::count(lang, ids.len()), list(ids));
             Complaint::new(
@@ -81,8 +97,8 @@ pub fn class_error(lang: Lang, error: &ClassError) -> Complaint {
                 ),
                 tr!(
                     lang,
-                    "Correct the id or the name of the new file.",
-                    "请改正新文件名中的学号或姓名。"
+                    "Correct the id of the new file or, if it is the same student's, give it the earlier name.",
+                    "请改正新文件名中的学号；如果是同一名学生，请改用之前的姓名。"
                 ),
             )
         }

@@ -3,7 +3,7 @@
 use super::{duration, list, moves, size};
 use crate::problem::Mistake;
 use crate::report::{Lang, Subject, visible};
-use crate::runner::{Crash, Limit, MAX_PROCESSES, MAX_THREADS};
+use crate::runner::{Crash, Limit, MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
 use crate::toolchain::CompileError;
 use crate::verdict::Fault;
 
@@ -78,14 +78,19 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
             let limit = size(limits.disk_bytes);
             tr!(
                 lang,
-                "The program filled its folder, which holds {limit} in a few thousand files.",
-                "程序写满了工作目录（上限为 {limit}、数千个文件）。"
+                "The program passed the limit on files: it may write {limit}, in {MAX_NEW_FILES} files. Look for a log that grows in a loop.",
+                "程序写入的文件超过了限制（{limit}、{MAX_NEW_FILES} 个文件）。请检查循环中是否在不断写日志。"
             )
         }
         Fault::TooManyProcesses => tr!(
             lang,
-            "The program ran more than {MAX_PROCESSES} processes, or {MAX_THREADS} threads, at once.",
+            "The program passed the limit of {MAX_PROCESSES} processes, or {MAX_THREADS} threads, at once.",
             "程序同时运行的进程超过了 {MAX_PROCESSES} 个，或线程超过了 {MAX_THREADS} 个。",
+        ),
+        Fault::ThreadCrashed => tr!(
+            lang,
+            "An exception ended one of the program's threads, and the right answer was not given.",
+            "程序的一个线程因异常而终止，没有给出正确答案。",
         ),
         Fault::Crashed(cause) => crash(lang, *cause),
         Fault::ExitStatus(status) => tr!(

@@ -7,9 +7,8 @@ use super::{Complaint, list};
 use crate::problem::ManifestFlaw;
 use crate::report::{Lang, visible};
 
-const PARSER_PHRASES: [(&str, &str); 5] = [
+const PARSER_PHRASES: [(&str, &str); 4] = [
     ("unknown field", "未知的键"),
-    ("unknown variant", "未知的取值"),
     ("missing field", "缺少键"),
     (", expected one of ", "，应为以下之一："),
     (", expected ", "，应为 "),
@@ -17,6 +16,21 @@ const PARSER_PHRASES: [(&str, &str); 5] = [
 
 pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
     let (cause, advice) = match flaw {
+        ManifestFlaw::Toml { message, source_line } if message.starts_with("unknown variant") => {
+            let value = visible::clipped(message.split('`').nth(1).unwrap_or_default(), 60);
+            let known = message.rsplit_once("expected").map_or("", |(_, known)| known);
+            let known: Vec<_> =
+                known.split('`').skip(1).step_by(2).map(|value| format!("`{value}`")).collect();
+            let known = list(&known);
+            (
+                tr!(lang, "unknown variant `{value}`", "未知的取值 `{value}`"),
+                tr!(
+                    lang,
+                    "The values that the judge knows here are: {known}.",
+                    "此处可用的取值有：{known}。"
+                ),
+            )
+        }
         ManifestFlaw::Toml { message, source_line } => {
             let (message, line) =
                 (visible::clipped(message, 300), visible::clipped(source_line, 80));

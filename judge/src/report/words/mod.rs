@@ -5,6 +5,7 @@ pub mod audit;
 mod classes;
 mod faults;
 pub mod findings;
+pub mod inherited;
 mod manifests;
 mod problems;
 pub mod shards;
@@ -15,7 +16,7 @@ mod tools;
 
 use std::time::Duration;
 
-pub use advice::diagnosis;
+pub use advice::{cause_name, diagnosis};
 pub use classes::{how_to_resume, public_cases};
 pub use faults::{compile_error, fault, fault_kind};
 
@@ -94,6 +95,19 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
             ),
         )
         .about(&private.display().to_string()),
+        Error::Runner(RunnerError::Limited(limit)) => inherited::as_a_cause(lang, limit),
+        Error::Runner(RunnerError::KilledFromOutside(signal)) => Complaint::new(
+            tr!(
+                lang,
+                "something outside the judge ended the program with signal {signal}, so it has no verdict",
+                "程序被评测系统之外的信号 {signal} 终止，因此没有评测结果"
+            ),
+            tr!(
+                lang,
+                "The machine, or the job or container, may be short of memory. Try again with a lower --jobs.",
+                "本机（或所在的作业、容器）可能内存不足。请调低 --jobs 后重试。",
+            ),
+        ),
         Error::Runner(RunnerError::Broken(cause)) => Complaint::new(
             tr!(lang, "cannot run programs: {cause}", "无法运行程序：{cause}"),
             tr!(
@@ -101,7 +115,8 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
                 "Nothing was graded. `judge doctor` checks this machine.",
                 "本次没有评分。可运行 `judge doctor` 检查本机环境。",
             ),
-        ),
+        )
+        .with_inherited_limits(lang),
         Error::Runner(RunnerError::Interrupted) => bare(tr!(lang, "interrupted", "已中断")),
         Error::Output(cause) => {
             bare(tr!(lang, "cannot write the report: {cause}", "无法写出报告：{cause}"))

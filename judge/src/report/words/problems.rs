@@ -38,6 +38,17 @@ pub fn request_error(lang: Lang, error: &RequestError) -> Complaint {
                 "--max-depth 最大为 {depth}。不加该选项和 --all 时，将抽样尝试。"
             ),
         ),
+        RequestError::WhichStarter { problem, names } => {
+            let command = |name: &String| {
+                format!(
+                    "judge list {0} --starter {1} > {1}",
+                    super::quoted(problem),
+                    super::quoted(name)
+                )
+            };
+            let cause = tr!(lang, "name one of its starter files", "请指定要显示哪个初始代码文件");
+            Complaint { cause, advice: names.iter().map(command).collect() }.about(problem)
+        }
         RequestError::NoStarter { problem } => Complaint::new(
             tr!(lang, "this problem has no starter file", "这道题没有初始代码"),
             tr!(lang, "Start from an empty file.", "请从空文件开始编写。"),

@@ -53,9 +53,16 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::NoHeader => {
             (tr!(lang, "no row is a header with an id column", "没有含“学号”列的表头"), columns)
         }
-        OverridesFlaw::UnknownColumn(name) => {
-            let name = shown(name);
-            (tr!(lang, "unknown column '{name}'", "未知的列“{name}”"), columns)
+        OverridesFlaw::MisspeltColumn { found, like } => {
+            let name = shown(found);
+            (
+                tr!(lang, "unknown column '{name}'", "未知的列“{name}”"),
+                tr!(
+                    lang,
+                    "If it is meant to be '{like}', spell it so. If it holds notes, give it a name less like that. {columns}",
+                    "如果它是“{like}”列，请改正表头；如果只是备注，请换一个不易混淆的名称。{columns}"
+                ),
+            )
         }
         OverridesFlaw::RepeatedColumn(name) => {
             let name = shown(name);
@@ -143,8 +150,8 @@ pub fn gradebook_flaw(lang: Lang, flaw: &GradebookFlaw) -> Complaint {
             let advice = match from_moodle {
                 true => tr!(
                     lang,
-                    "Moodle's numbers are only in this assignment's grading worksheet. Give that, or name a column of full names with --id-column.",
-                    "Moodle 的编号只见于本次作业的评分表。请改用评分表，或用 --id-column 指定姓名列。",
+                    "Moodle's numbers are only in this assignment's grading worksheet, beside the same names or groups. Give that, or name a column of full names with --id-column.",
+                    "Moodle 的编号只见于本次作业的评分表，且姓名或小组须一致。请改用评分表，或用 --id-column 指定姓名列。",
                 ),
                 false => tr!(
                     lang,

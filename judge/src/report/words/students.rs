@@ -52,6 +52,11 @@ pub fn reason_for_the_student(lang: Lang, error: &Error) -> String {
             "{file} imports {module}, which the grading machine does not have",
             "{file} 导入了 {module}，但评测机上没有这个模块",
         ),
+        Error::Toolchain(ToolchainError::MissingJavaLibrary { library, file }) => tr!(
+            lang,
+            "{file} uses {library}, which the grading machine does not have",
+            "{file} 使用了 {library}，但评测机上没有这个库",
+        ),
         _ => {
             tr!(lang, "the judge failed, through no fault of yours", "评测系统出错，与你的程序无关")
         }
@@ -71,7 +76,7 @@ pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<
         let board = found.results[0].board_to_quote();
         let verdict = super::verdict(lang, found.verdict());
         let causes: Vec<_> =
-            found.diagnoses.iter().map(|found| found.cause.code().to_owned()).collect();
+            found.diagnoses.iter().map(|found| super::cause_name(lang, &found.cause)).collect();
         let causes =
             if causes.is_empty() { String::new() } else { format!(" ({})", list(&causes)) };
         tr!(
@@ -101,11 +106,34 @@ pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) 
     });
     notes(lang, graded)
         .into_iter()
+        .chain(unheeded(lang, graded))
         .chain(doubt)
         .chain(kept)
         .chain(likeness)
         .chain(counterexample(lang, problem, graded))
         .collect()
+}
+
+/// What an override keeps from being graded, which the instructor may not have seen.
+pub fn unheeded(lang: Lang, graded: &Graded) -> Option<String> {
+    let names_an_entry =
+        graded.ruling.as_ref().is_some_and(|r| r.entry.is_some() && r.files.is_none());
+    if graded.has_resubmitted {
+        Some(tr!(
+            lang,
+            "Has sent new work since the override, which still decides the mark. Remove the override, or change its reason to confirm it.",
+            "教师处理之后又提交了新的作业，但成绩仍按原处理记录计算。请删除该记录，或修改其原因以示确认。",
+        ))
+    } else {
+        let sent = list(&graded.student.sent);
+        (names_an_entry && graded.student.is_shared == Some(true)).then(|| {
+            tr!(
+                lang,
+                "The override picks from work that may be several people's: {sent}",
+                "指定的入口取自可能属于多人的提交：{sent}",
+            )
+        })
+    }
 }
 
 pub fn attempts(lang: Lang, student: &Student) -> Option<String> {

@@ -157,6 +157,32 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
                 zip_again,
             )
         }
+        Obstacle::NameUsedTwice(name) => {
+            let name = list(std::slice::from_ref(name));
+            (
+                tr!(
+                    lang,
+                    "the zip holds two different files named {name}",
+                    "压缩包中有两个内容不同的 {name}"
+                ),
+                zip_again,
+            )
+        }
+        Obstacle::NoMain(names) => {
+            let names = list(names);
+            (
+                tr!(
+                    lang,
+                    "no file has a main, or any other code to start from: {names}",
+                    "没有任何文件含有 main 或其他可运行的入口：{names}"
+                ),
+                tr!(
+                    lang,
+                    "Add a main that reads the board and prints the answer.",
+                    "请添加 main，读入状态并输出答案。"
+                ),
+            )
+        }
         Obstacle::Unopened(archive) => {
             return obstacle(lang, &archive.obstacle)
                 .about(&list(std::slice::from_ref(&archive.name)));
@@ -166,8 +192,8 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
             (
                 tr!(
                     lang,
-                    "several programs under one id, with different names: {names}",
-                    "同一学号下有多个名称不同的程序：{names}"
+                    "work under one id bears different names, or lies in different sections: {names}",
+                    "同一学号下的提交姓名不同，或来自不同的班级目录：{names}"
                 ),
                 tr!(
                     lang,

@@ -18,7 +18,6 @@ use rustix::net::{
 };
 use rustix::process::Pid;
 
-use super::protocol::Request;
 use super::spawn::Spawner;
 use super::streams::{self, CaseEnds};
 use super::tree::{Reaped, Tree};
@@ -47,9 +46,7 @@ impl ForkServer {
             None,
         )?;
         // Streams of the kinds that cases get, since a runtime sets itself up according to them.
-        let nothing = Request { input: Vec::new(), limits };
-        let (mut streams, ends) =
-            streams::open(&nothing, AnswerStream::Stdout, spawner.scratch.path())?;
+        let (mut streams, ends) = streams::open(limits, AnswerStream::Stdout, spawner.scratch)?;
         let Ok(pid) = spawner.spawn(args, limits, ends, Some(theirs)) else { return Ok(None) };
         let server = Self { pid, socket, _ended_on_drop: Tree::of_child(pid) };
 

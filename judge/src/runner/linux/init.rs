@@ -1,4 +1,4 @@
-//! The init's end of the runner. It is single-threaded, and keeps itself small.
+//! The init's end of the runner. It keeps itself small, and has one thread beside the sentry's.
 
 use std::fs::File;
 use std::io;
@@ -9,10 +9,11 @@ use super::confine::Confinement;
 use super::fork_server::ForkServer;
 use super::protocol::{self, Request, Response};
 use super::scratch::ScratchSpace;
+use super::sentry::Sentry;
 use super::spawn::Spawner;
-use super::streams;
 use super::tree::{self, Tree};
 use super::watch::{Leader, watch};
+use super::{inheritance, streams};
 use crate::runner::{Isolation, Launch, Outcome};
 
 /// As the first argument, this makes the binary an init.
@@ -29,6 +30,7 @@ fn serve() -> io::Result<()> {
     // What the judge's own parent left open must not reach a case.
     // SAFETY: nothing in this process owns a descriptor above 2 yet.
     unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) };
+    inheritance::reset_signals();
     // Unbuffered, so that polling the descriptor tells the truth.
     let mut requests = File::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut responses = File::from(io::stdout().as_fd().try_clone_to_owned()?);
@@ -55,6 +57,7 @@ struct Init<'a> {
     /// False once a fork server has failed.
     may_fork: bool,
     confinement: Confinement,
+    sentry: Sentry,
     space: ScratchSpace,
 }
 
@@ -63,7 +66,7 @@ impl<'a> Init<'a> {
         if launch.never_as_root {
             crate::runner::never_as_root();
         }
-        let space = ScratchSpace::new(launch.isolation).map_err(broken)?;
+        let space = ScratchSpace::new(launch).map_err(broken)?;
         let confinement =
             Confinement::enter(launch, &space).map_err(|error| match launch.isolation {
                 Isolation::None => broken(error),
@@ -72,15 +75,23 @@ impl<'a> Init<'a> {
         // With huge pages a sparse array is wholly resident, and a verdict would depend on the host.
         let _ = rustix::thread::disable_transparent_huge_pages(true);
         tree::adopt_orphans().map_err(broken)?;
-        Ok(Self { launch, server: None, may_fork: true, confinement, space })
+        Ok(Self {
+            launch,
+            server: None,
+            may_fork: true,
+            confinement,
+            sentry: Sentry::post(),
+            space,
+        })
     }
 
     fn run(&mut self, request: &Request, requests: BorrowedFd) -> io::Result<Response> {
         if let Some(outcome) = self.run_forked(request, requests)? {
             return Ok(Response::Ran(outcome.into()));
         }
-        let scratch = self.space.fresh(request.limits)?;
-        let (streams, ends) = streams::open(request, self.launch.answer_stream, scratch.path())?;
+        let scratch = self.space.fresh(request)?;
+        let (streams, ends) = streams::open(request.limits, self.launch.answer_stream, &scratch)?;
+        self.sentry.begin(scratch.gauge.clone(), None);
         let spawner =
             Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
         let pid = match spawner.spawn(&self.launch.args, request.limits, ends, None) {
@@ -88,8 +99,15 @@ impl<'a> Init<'a> {
             Err(error) => return Ok(Response::CannotStart(error.to_string())),
         };
         let tree = Tree::of_child(pid);
-        let outcome =
-            watch(Leader::spawned(pid)?, tree, streams, &scratch, request.limits, requests)?;
+        let outcome = watch(
+            Leader::spawned(pid)?,
+            tree,
+            streams,
+            &scratch,
+            &self.sentry,
+            request.limits,
+            requests,
+        )?;
         Ok(Response::Ran(outcome.expect("only a fork server can lose its case").into()))
     }
 
@@ -105,20 +123,23 @@ impl<'a> Init<'a> {
         // A case that is stopped, or that leaves processes behind, takes the server with it.
         if !self.server.as_ref().is_some_and(ForkServer::is_alive) {
             self.server = None;
-            let scratch = self.space.fresh(request.limits)?;
+            let scratch =
+                self.space.fresh(&Request { input: Vec::new(), limits: request.limits })?;
             let spawner =
                 Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
             self.server = ForkServer::start(&spawner, args, request.limits, requests)?;
         }
         let mut outcome = None;
         if let Some(server) = &self.server {
-            let scratch = self.space.fresh(request.limits)?;
+            let scratch = self.space.fresh(request)?;
             let (streams, ends) =
-                streams::open(request, self.launch.answer_stream, scratch.path())?;
+                streams::open(request.limits, self.launch.answer_stream, &scratch)?;
+            self.sentry.begin(scratch.gauge.clone(), Some(server.pid()));
             self.confinement.restart_pids();
             if server.fork(ends).is_ok() {
                 let (leader, tree) = (Leader::Forked(server), Tree::beside(server.pid()));
-                outcome = watch(leader, tree, streams, &scratch, request.limits, requests)?;
+                outcome =
+                    watch(leader, tree, streams, &scratch, &self.sentry, request.limits, requests)?;
             }
         }
         if outcome.is_none() {

@@ -14,10 +14,12 @@
 
 mod confine;
 mod fork_server;
+mod inheritance;
 mod init;
 mod procfs;
 mod protocol;
 mod scratch;
+mod sentry;
 mod spawn;
 mod streams;
 mod tree;
@@ -32,9 +34,10 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
 pub use confine::gaps;
+pub use inheritance::{hard_limits, lift_soft_limits};
 pub use init::run_as_init_if_asked;
 
-use super::{Crash, Ending, Launch, Limits, Outcome, RunnerError, environment, interrupt};
+use super::{Launch, Limits, Outcome, RunnerError, environment, interrupt};
 use protocol::{Request, Response};
 
 const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -95,7 +98,7 @@ impl Sandbox {
         let Launch { program, isolation, .. } = &self.launch;
         match protocol::receive(&mut self.responses).map_err(lost_init)? {
             _ if interrupt::requested() => Err(RunnerError::Interrupted),
-            Response::Ran(outcome) if may_be_from_outside(outcome.ending) => {
+            Response::Ran(outcome) if outcome.ending.signal_from_outside().is_some() => {
                 interrupt::wait_in_case_it_follows().map(|()| *outcome)
             }
             Response::Ran(outcome) => Ok(*outcome),
@@ -108,15 +111,6 @@ impl Sandbox {
             Response::Broken(cause) => Err(io::Error::other(cause).into()),
         }
     }
-}
-
-/// By SIGHUP, SIGINT, SIGKILL or SIGTERM, which the runner's own stops never show as. Java and
-/// shells turn those into an exit status.
-fn may_be_from_outside(ending: Ending) -> bool {
-    matches!(
-        ending,
-        Ending::Crashed(Crash::Signal(1 | 2 | 9 | 15)) | Ending::Exited(129 | 130 | 137 | 143)
-    )
 }
 
 fn lost_init(error: io::Error) -> io::Error {

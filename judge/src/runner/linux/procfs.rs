@@ -77,7 +77,9 @@ pub fn run_queue_wait(pid: Pid) -> Duration {
 /// The size of the files that `processes` hold open, and that no folder lists.
 pub fn unlinked_bytes(processes: &[Pid]) -> u64 {
     let open = processes.iter().flat_map(|&pid| fs::read_dir(folder(pid).join("fd")));
-    let files = open.flatten().flatten().flat_map(|entry| fs::metadata(entry.path()));
+    // Standard input is the judge's.
+    let open = open.flatten().flatten().filter(|entry| entry.file_name() != "0");
+    let files = open.flat_map(|entry| fs::metadata(entry.path()));
     let unlinked = files.filter(|file| file.is_file() && file.nlink() == 0);
     unlinked.map(|file| (file.ino(), file.len())).collect::<HashMap<_, _>>().values().sum()
 }
@@ -88,7 +90,7 @@ pub fn threads_on_machine() -> u64 {
     read(Path::new("/proc/loadavg")).and_then(count).unwrap_or(u32::MAX.into())
 }
 
-fn children(pid: Pid) -> Vec<Pid> {
+pub fn children(pid: Pid) -> Vec<Pid> {
     let lists: String = threads(pid).filter_map(|thread| read(&thread.join("children"))).collect();
     lists.split_whitespace().filter_map(|child| Pid::from_raw(child.parse().ok()?)).collect()
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
-use std::path::Path;
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
@@ -12,16 +11,12 @@ use super::confine::Confinement;
 use super::scratch::Scratch;
 use super::streams::CaseEnds;
 use super::vfork;
-use crate::runner::{Launch, Limits, environment};
-
-/// Each thread reserves as much, which the system refuses beyond the memory that it has.
-const MAX_STACK_BYTES: u64 = 1 << 30;
-const MAX_OPEN_FILES: u64 = 1024;
+use crate::runner::{Launch, Limits, MAX_OPEN_FILES, environment};
 
 pub struct Spawner<'a> {
     pub launch: &'a Launch,
     pub confinement: &'a Confinement,
-    pub scratch: &'a Scratch<'a>,
+    pub scratch: &'a Scratch,
 }
 
 impl Spawner<'_> {
@@ -41,15 +36,16 @@ impl Spawner<'_> {
 
         let prepare = || {
             process::setsid()?;
-            process::chdir(launch.working_dir.as_ref().map_or(scratch, Path::new))?;
+            process::chdir(scratch.join(&launch.working_dir))?;
             let fds = ends.fds().into_iter().chain(server_socket.as_ref().map(AsFd::as_fd));
             (0..).zip(fds).try_for_each(|(number, fd)| place(fd, number))?;
             // Only a backstop, should the init die. A server's time adds up over its cases.
             if server_socket.is_none() {
                 cap(Resource::Cpu, limits.cpu_kill().as_secs() + 5)?;
             }
-            allow_stack(limits.memory_bytes)?;
-            cap(Resource::Fsize, limits.disk_bytes)?;
+            allow_stack(limits.stack_bytes())?;
+            // One byte more, so that a file that it cuts short is past the limit.
+            cap(Resource::Fsize, limits.disk_bytes + 1)?;
             cap(Resource::Core, 0)?;
             cap(Resource::Nofile, MAX_OPEN_FILES)?;
             self.confinement.apply_to_child(server_socket.is_some())?;
@@ -70,11 +66,10 @@ fn place(from: BorrowedFd, to: RawFd) -> io::Result<()> {
     }
 }
 
-/// Deep recursion may use all of the memory limit. The init enforces that, so a program that
-/// raises this one further does no harm.
+/// The init enforces the memory limit, so a program that raises this one further does no harm.
 fn allow_stack(bytes: u64) -> io::Result<()> {
     let maximum = process::getrlimit(Resource::Stack).maximum;
-    let current = Some(bytes.min(MAX_STACK_BYTES).min(maximum.unwrap_or(u64::MAX)));
+    let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
     Ok(process::setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }
 

@@ -1,33 +1,31 @@
 //! A case's input and outputs. Outputs are drained as they fill, so a full pipe never stalls it.
 
-use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Seek, Write};
+use std::io::{self, PipeReader, PipeWriter};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd};
-use std::path::Path;
 
 use rustix::event::{PollFd, PollFlags};
 use rustix::fs::{Mode, OFlags, fchmod, fcntl_setfl};
 use rustix::io::Errno;
 
-use super::protocol::Request;
-use crate::runner::AnswerStream;
+use super::scratch::Scratch;
 use crate::runner::outcome::Captured;
+use crate::runner::{AnswerStream, Limits};
 
 /// A pipe's capacity.
 const READ_BYTES: usize = 64 << 10;
 
-pub struct CaseEnds {
-    stdin: File,
+pub struct CaseEnds<'a> {
+    stdin: BorrowedFd<'a>,
     stdout: PipeWriter,
     stderr: PipeWriter,
     channel: PipeWriter,
 }
 
-impl CaseEnds {
+impl CaseEnds<'_> {
     /// In the order of their numbers in the case.
     pub fn fds(&self) -> [BorrowedFd<'_>; 4] {
-        [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.as_fd(), self.channel.as_fd()]
+        [self.stdin, self.stdout.as_fd(), self.stderr.as_fd(), self.channel.as_fd()]
     }
 }
 
@@ -41,16 +39,12 @@ struct Stream {
 }
 
 pub fn open(
-    request: &Request,
+    limits: Limits,
     answer: AnswerStream,
-    scratch: &Path,
-) -> io::Result<(Streams, CaseEnds)> {
-    // A file, like a shell's `<`: nothing has to feed it, and a program may ask for its size.
-    let mut stdin = tempfile::tempfile_in(scratch)?;
-    stdin.write_all(&request.input)?;
-    stdin.rewind()?;
-
-    let [stdout, stderr, channel] = Captured::for_streams(answer, request.limits).map(Stream::open);
+    scratch: &Scratch,
+) -> io::Result<(Streams, CaseEnds<'_>)> {
+    let stdin = scratch.stdin.as_fd();
+    let [stdout, stderr, channel] = Captured::for_streams(answer, limits).map(Stream::open);
     let ((from_stdout, stdout), (from_stderr, stderr), (from_channel, channel)) =
         (stdout?, stderr?, channel?);
     let streams = Streams([from_stdout, from_stderr, from_channel]);

@@ -9,12 +9,29 @@ use std::time::Duration;
 
 use rustix::process::{self, Pid, Signal};
 
+use super::confine::OWN_WAIT;
 use super::procfs;
 use crate::runner::{Ending, MAX_PROCESSES, Usage};
 
 pub fn adopt_orphans() -> io::Result<()> {
     procfs::check_support()?;
     Ok(process::set_child_subreaper(Some(process::getpid()))?)
+}
+
+/// Past the limit on processes the list stops, since a fork loop can outrun it.
+pub fn processes_beside(server: Option<Pid>) -> Vec<Pid> {
+    let mut pids = procfs::descendants(MAX_PROCESSES + 2);
+    pids.retain(|&pid| Some(pid) != server);
+    pids
+}
+
+/// Of all the processes of a case.
+pub struct Totals {
+    pub cpu: Duration,
+    pub peak_memory_bytes: u64,
+    pub pages_touched: u64,
+    /// Its first process, and those that nobody had waited for when that ended.
+    pub processes_at_the_end: usize,
 }
 
 /// What the kernel says of a process that has ended, and of the children that it waited for.
@@ -37,6 +54,7 @@ pub struct Tree {
     last_seen_cpu: HashMap<Pid, Duration>,
     peak_memory_bytes: u64,
     previous_sum_bytes: u64,
+    reaped_since_the_sample: usize,
     pages_touched: u64,
 }
 
@@ -60,6 +78,7 @@ impl Tree {
             last_seen_cpu: HashMap::new(),
             peak_memory_bytes: 0,
             previous_sum_bytes: 0,
+            reaped_since_the_sample: 0,
             pages_touched: 0,
         }
     }
@@ -78,11 +97,8 @@ impl Tree {
         while self.reap_one(libc::WNOHANG) {}
     }
 
-    /// Past the limit on processes the list stops, since a fork loop can outrun it.
     pub fn processes(&self) -> Vec<Pid> {
-        let mut pids = procfs::descendants(MAX_PROCESSES + 2);
-        pids.retain(|&pid| Some(pid) != self.server);
-        pids
+        processes_beside(self.server)
     }
 
     pub fn sample(&mut self, pids: &[Pid]) -> Usage {
@@ -110,17 +126,28 @@ impl Tree {
         self.sampled_cpu = self.sampled_cpu.max(cpu);
         self.peak_memory_bytes = self.peak_memory_bytes.max(memory_bytes);
         let threads = stats.iter().map(|(_, stat)| stat.threads).sum();
-        Usage { processes: pids.len(), threads, cpu, memory_bytes }
+        // The orphans that were just collected were there together with these.
+        let processes = pids.len() + self.reaped_since_the_sample;
+        // Unless the first process has gone too, and a fork server has yet to say so.
+        if !self.server.is_some_and(|server| procfs::children(server).is_empty()) {
+            self.reaped_since_the_sample = 0;
+        }
+        Usage { processes, threads, cpu, memory_bytes }
     }
 
-    /// Ends every process, and gives the CPU time, the peak memory and the page faults of them all.
-    pub fn end(mut self) -> (Duration, u64, u64) {
+    /// Ends every process.
+    pub fn end(mut self) -> Totals {
         // Whatever a case leaves has an ancestor among the init's children until that is reaped.
         if self.server.is_some() && self.leader_ending.is_some() && self.processes().is_empty() {
             self.is_settled = true;
         }
         self.kill_all();
-        (self.reaped_cpu.max(self.sampled_cpu), self.peak_memory_bytes, self.pages_touched)
+        Totals {
+            cpu: self.reaped_cpu.max(self.sampled_cpu),
+            peak_memory_bytes: self.peak_memory_bytes,
+            pages_touched: self.pages_touched,
+            processes_at_the_end: self.reaped_since_the_sample,
+        }
     }
 
     fn kill_all(&mut self) {
@@ -149,8 +176,11 @@ impl Tree {
         let mut status = 0;
         // SAFETY: `rusage` is plain integers, for which zero is valid.
         let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+        let (anyone, flags): (libc::c_long, _) = (-1, flags | libc::__WALL);
         // SAFETY: both pointers are to live locals.
-        let pid = unsafe { libc::wait4(-1, &mut status, flags | libc::__WALL, &mut usage) };
+        let pid = unsafe {
+            libc::syscall(libc::SYS_wait4, anyone, &raw mut status, flags, &raw mut usage, OWN_WAIT)
+        } as i32;
         if pid < 0 && io::Error::last_os_error().raw_os_error() == Some(libc::ECHILD) {
             self.is_settled = true;
         }
@@ -171,6 +201,7 @@ impl Tree {
     }
 
     fn count(&mut self, reaped: &Reaped) {
+        self.reaped_since_the_sample += 1;
         self.reaped_cpu += reaped.cpu;
         self.peak_memory_bytes = self.peak_memory_bytes.max(reaped.peak_memory_bytes);
         self.pages_touched += reaped.pages_touched;

@@ -17,7 +17,7 @@ struct Child<'a> {
     failure: Option<io::Error>,
 }
 
-/// `argv` starts with the program's path, and `env` has `NAME=value`. The caller must have one thread.
+/// `argv` starts with the program's path, and `env` has `NAME=value`.
 pub fn spawn(
     argv: impl Iterator<Item = impl AsRef<OsStr>>,
     env: impl Iterator<Item = impl AsRef<OsStr>>,
@@ -28,8 +28,8 @@ pub fn spawn(
     let mut stack = Vec::<MaybeUninit<u128>>::with_capacity(STACK_BYTES / size_of::<u128>());
     let top = stack.spare_capacity_mut().as_mut_ptr_range().end;
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
-    // SAFETY: the child has a stack of its own, and the only thread that shares its memory sleeps
-    // until it has called exec or exit. So it may use `child`, and even allocate.
+    // SAFETY: the child has a stack of its own, and this thread sleeps until it has called exec or
+    // exit. So it stands in for this thread: it may use `child`, and even allocate.
     let pid = unsafe { libc::clone(run, top.cast(), flags, (&raw mut child).cast()) };
     let pid = Pid::from_raw(pid.max(0)).ok_or_else(io::Error::last_os_error)?;
     match child.failure {

@@ -11,9 +11,10 @@ use rustix::process::{Pid, PidfdFlags, pidfd_open};
 use super::fork_server::ForkServer;
 use super::procfs;
 use super::scratch::Scratch;
+use super::sentry::Sentry;
 use super::streams::Streams;
-use super::tree::Tree;
-use crate::runner::{Ending, Limit, Limits, Outcome};
+use super::tree::{Totals, Tree};
+use crate::runner::{Ending, Limit, Limits, MAX_PROCESSES, Outcome};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 /// A case that ends within this time wakes the init once, and not at each write and each close.
@@ -46,6 +47,7 @@ pub fn watch(
     mut tree: Tree,
     mut streams: Streams,
     scratch: &Scratch,
+    sentry: &Sentry,
     limits: Limits,
     requests: BorrowedFd,
 ) -> io::Result<Option<Outcome>> {
@@ -86,23 +88,40 @@ pub fn watch(
         if now >= next_sample {
             suspended += (now - last_sample).saturating_sub(LONGEST_GAP);
             let elapsed = (now - started).saturating_sub(suspended);
-            if let Some(limit) = limit_passed(&mut tree, scratch, limits, elapsed) {
+            let sampled = || limit_passed(&mut tree, scratch, limits, elapsed);
+            if let Some(limit) = sentry.limit_passed().or_else(sampled) {
                 break Ending::Stopped(limit);
             }
             (last_sample, next_sample) = (now, Instant::now() + SAMPLE_INTERVAL);
         }
     };
 
-    let (cpu, peak_memory_bytes, pages_touched) = tree.end();
+    let Totals { cpu, peak_memory_bytes, pages_touched, processes_at_the_end } = tree.end();
     while !streams.over_limit() && streams.read_some()? {}
+    // What a sample would have found if it had come in time.
+    let passed = (sentry.end())
+        .or((processes_at_the_end > MAX_PROCESSES).then_some(Limit::Processes))
+        .or(streams.over_limit().then_some(Limit::Output))
+        .or_else(|| scratch.gauge.room_left(&[]).is_none().then_some(Limit::Disk));
     let ending = match ending {
         Ending::Stopped(_) => ending,
-        _ if streams.over_limit() => Ending::Stopped(Limit::Output),
-        _ if scratch.is_full(&[]) => Ending::Stopped(Limit::Disk),
-        _ => ending,
+        _ => passed.map_or(ending, Ending::Stopped),
     };
-    let [stdout, stderr, channel] = streams.into_captured();
-    Ok(Some(Outcome { ending, cpu, peak_memory_bytes, pages_touched, stdout, stderr, channel }))
+    if ending != Ending::Stopped(Limit::Disk) {
+        scratch.check_the_disk()?;
+    }
+    let ([stdout, stderr, channel], scratch) =
+        (streams.into_captured(), scratch.path().display().to_string());
+    Ok(Some(Outcome {
+        ending,
+        cpu,
+        peak_memory_bytes,
+        pages_touched,
+        scratch,
+        stdout,
+        stderr,
+        channel,
+    }))
 }
 
 fn limit_passed(
@@ -114,7 +133,7 @@ fn limit_passed(
     tree.reap();
     let processes = tree.processes();
     limits.passed_by(&tree.sample(&processes)).or_else(|| {
-        if scratch.is_full(&processes) {
+        if scratch.gauge.room_left(&processes).is_none() {
             return Some(Limit::Disk);
         }
         // Time spent waiting for a core is the machine's delay, not the program's.

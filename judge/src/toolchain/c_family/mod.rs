@@ -31,9 +31,9 @@ pub fn find(language: Language) -> Result<Toolchain, ToolchainError> {
     let names =
         if language == Language::C { ["gcc", "clang", "cc"] } else { ["g++", "clang++", "c++"] };
     probe::first(language, &names, |name| {
-        let answer = probe::ask(name, &["--version"]).ok()?;
-        let (version, files) = (answer.stdout.lines().next()?, probe::installation(&answer.path));
-        Some(Toolchain::new(language, answer.path, version, &answer.stdout, files))
+        let answer = probe::ask(name, &["--version"])?;
+        let (version, files) = (answer.first_line(), probe::installation(&answer.path));
+        Ok(Toolchain::new(language, answer.path.clone(), version, &answer.stdout, files))
     })
 }
 

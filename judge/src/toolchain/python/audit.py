@@ -1,6 +1,6 @@
 """Calls the parts of an Educoder solution, for the judge's audit.
 
-    audit.py ROOT FILE
+    audit.py FILE
 
 Its input is a line each of: the seconds that it may take; the goal; a shallow board; calls of
 moveMap, with `;` between them and `,` within; and then the boards for calcDistH. It reports on the
@@ -101,9 +101,9 @@ def call_heuristic(solution: "Any", boards: "list[str]", goal: str, seconds: flo
             size = min(2 * size, LARGEST_CHUNK)
 
 
-def main(root: str, path: str) -> None:
+def main(path: str) -> None:
     seconds, goal, shallow, moves, *boards = launcher.take_input().splitlines()
-    launcher.prepare(root, path, [])
+    launcher.prepare(path, [])
     solution = launcher.load_solution(path)
     call_move_map(solution, moves)
     if boards and hasattr(type(solution), "calcDistH"):
@@ -119,4 +119,4 @@ if __name__ == "__main__":
     # The student's module will replace this one as `__main__`.
     AUDIT = sys.modules["__main__"]
     del sys.modules["launcher"]
-    main(sys.argv[1], sys.argv[2])
+    main(launcher.path_of(sys.argv[1]))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::AUDIT;
 use crate::problem::Interface;
-use crate::runner::{self, AnswerStream, Limits, RunnerError};
+use crate::runner::{self, AnswerStream, Launch, Limits, RunnerError};
 use crate::toolchain::Program;
 use crate::toolchain::program::Runtime;
 
@@ -52,8 +52,13 @@ impl Program {
         let moves: Vec<_> = moves.iter().map(|(board, i, j)| format!("{board},{i},{j}")).collect();
         let input =
             format!("{}\n{goal}\n{shallow}\n{}\n{boards}", BUDGET.as_secs_f64(), moves.join(";"));
-        let mut launch = python.launch(AUDIT, None, &self.workspace);
-        launch.answer_stream = AnswerStream::Channel;
+        let Launch { files, working_dir, .. } = self.launch.clone();
+        let launch = Launch {
+            files,
+            working_dir,
+            answer_stream: AnswerStream::Channel,
+            ..python.launch(AUDIT, None, &self.workspace)
+        };
         // Room for the boards, and for a program that remembers each.
         let memory_bytes = self.limits.memory_bytes + (512 << 20);
         let limits = Limits { cpu: BUDGET, memory_bytes, output_bytes: 64 << 20, ..self.limits };

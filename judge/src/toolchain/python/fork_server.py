@@ -1,6 +1,6 @@
 """Forks each case from this warm interpreter, and hands it to the launcher.
 
-    fork_server.py MODULES MODE ROOT FILE ARG...
+    fork_server.py MODULES MODE FILE ARG...
 
 MODULES, with commas between them, are imported first; the rest is as for `launcher.py`. The runner
 describes the protocol. Student code is compiled here, but runs only in the children. Whenever a
@@ -39,11 +39,12 @@ libc = ctypes.CDLL(None)
 prctl, fflush = libc.prctl, libc.fflush
 
 
-def warm_up(modules: "list[str]", root: str, path: str) -> None:
+def warm_up(modules: "list[str]", path: str) -> None:
     del sys.modules["launcher"]
     # The launcher puts the student's folder here, so that nothing of theirs is found until then.
     sys.path[0] = os.devnull
-    own = {name.partition(".")[0] for _, dirs, files in os.walk(root) for name in dirs + files}
+    listings = [dirs + files for _, dirs, files in os.walk(launcher.ROOT)]
+    own = {name.partition(".")[0] for names in listings for name in names}
     for module in modules:
         if module.partition(".")[0] not in own | NEVER_PRELOADED and "__" not in module:
             try:
@@ -63,13 +64,12 @@ def warm_up(modules: "list[str]", root: str, path: str) -> None:
     gc.freeze()
 
 
-def serve() -> None:
+def serve(working_folder: str) -> None:
     """Returns only in a child, which has the descriptors of a case."""
     # Keeps cases, which are the same user, out of this process's memory.
     prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)
     runner = _socket.socket(fileno=SERVER_FD)
     runner.send(b"r")
-    scratch = os.environ["HOME"]
     while True:
         message, ancillary, _, _ = runner.recvmsg(1, _socket.CMSG_SPACE(4 * CASE_FDS))
         if not message:
@@ -88,7 +88,7 @@ def serve() -> None:
     for number, fd in enumerate(fds):
         os.dup2(fd, number)
         os.close(fd)
-    os.chdir(scratch)
+    os.chdir(working_folder)
     prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)
     prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0)
 
@@ -127,13 +127,14 @@ def finish(status: int, modules_before: "set[str]") -> None:
 if __name__ == "__main__":
     # The student's module will replace this one as `__main__`.
     SERVER = sys.modules["__main__"]
-    _, wanted, mode, root, path, *args = sys.argv
-    warm_up(wanted.split(",") if wanted else [], root, path)
+    _, wanted, mode, file, *args = sys.argv
+    path, start = launcher.path_of(file), os.getcwd()
+    warm_up(wanted.split(",") if wanted else [], path)
     preloaded = set(sys.modules) - {"__main__"}
-    serve()
+    serve(start)
     exit_status = 0
     try:
-        launcher.run(mode, root, path, args)
+        launcher.run(mode, path, args)
     except SystemExit as request:
         exit_status = status_of(request)
     if time.process_time() > QUICK_CASE_SECONDS:

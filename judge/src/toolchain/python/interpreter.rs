@@ -27,7 +27,7 @@ pub fn find(chosen: Option<&Path>) -> Result<Toolchain, ToolchainError> {
         Some(path) => examine(path.as_os_str())
             .map_err(|cause| ToolchainError::UnusablePython { path: path.to_owned(), cause }),
         None => probe::first(Language::Python, &["python3", "python", "py"], |name| {
-            examine(name.as_ref()).ok()
+            examine(name.as_ref())
         }),
     }
 }

@@ -1,11 +1,12 @@
 """Runs a student's Python for the judge.
 
-    launcher.py syntax FILE                     compiles FILE
-    launcher.py stdio ROOT FILE ARG...          runs FILE as a script
-    launcher.py educoder ROOT FILE GOAL ARG...  calls salvePuzzle on the board on stdin
+    launcher.py syntax FILE                compiles FILE
+    launcher.py stdio FILE ARG...          runs FILE as a script
+    launcher.py educoder FILE GOAL ARG...  calls salvePuzzle on the board on stdin
 
-It reports on the runner's channel, as a tag and its fields, a line each. It imports nothing that
-Python has not loaded: that is quick, and leaves students free to name a file `queue.py`.
+A FILE to run is named from HOME, which holds the case's copy of the submission. It reports on the
+runner's channel, as a tag and its fields, a line each. It imports nothing that Python has not
+loaded: that is quick, and leaves students free to name a file `queue.py`.
 """
 
 import os
@@ -17,10 +18,68 @@ if TYPE_CHECKING:
     from typing import Any
 
 CHANNEL: "str | int" = os.environ.get("JUDGE_CHANNEL", 3)
+ROOT = os.environ["HOME"]
+# How many packages up the relative imports of FILE reach.
+PACKAGE_DEPTH = int(os.environ.get("JUDGE_PACKAGE_DEPTH", 0))
+IMPORTLIB: "Any" = sys.modules["_frozen_importlib_external"]
+ModuleSpec: "Any" = type(sys.__spec__)
 # What a fork server has compiled ahead.
 COMPILED: "dict[str, Any]" = {}
 # Replacing `__main__` would otherwise free this module while it runs.
 LAUNCHER = sys.modules[__name__]
+
+
+class OwnFiles:
+    """Python's last resort for an import in the student's code: their one file or folder of that
+    name, in any letter case and wherever it lies, as on Windows or with an IDE's source roots."""
+
+    @staticmethod
+    def find_spec(name: str, path: "Any" = None, target: object = None) -> "Any":
+        frame: Any = sys._getframe(1)
+        while frame.f_back and "importlib" in frame.f_code.co_filename:
+            frame = frame.f_back
+        if not frame.f_code.co_filename.startswith(ROOT):
+            return None
+        wanted = name.rpartition(".")[2].lower()
+        found = [
+            os.path.join(folder, entry)
+            for folder, folders, files in os.walk(ROOT)
+            if path is None or folder in path
+            for entry in folders + files
+            if entry.lower() == (wanted if entry in folders else wanted + ".py")
+        ]
+        found = [entry for entry in found if os.path.dirname(entry) in sys.path] or found
+        if len(found) != 1:
+            return None
+        source = os.path.join(found[0], "__init__.py") if os.path.isdir(found[0]) else found[0]
+        if not os.path.exists(source):
+            return namespace_package(name, found[0])
+        loader = IMPORTLIB.SourceFileLoader(name, source)
+        return IMPORTLIB.spec_from_file_location(name, source, loader=loader)
+
+
+def namespace_package(name: str, folder: str) -> "Any":
+    spec = ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [folder]
+    return spec
+
+
+def package_around(path: str) -> str:
+    """Its name, as `python -m` would have it, once it can be imported."""
+    folder = os.path.dirname(path)
+    names: list[str] = []
+    while folder != ROOT and (
+        len(names) < PACKAGE_DEPTH or os.path.exists(f"{folder}/__init__.py")
+    ):
+        folder, name = os.path.split(folder)
+        names.insert(0, name)
+    if len(names) >= PACKAGE_DEPTH and os.path.exists(f"{folder}/{names[0]}/__init__.py"):
+        sys.path.insert(1, folder)
+        return ".".join(names)
+    # The package has no name, or one that a module such as `code` would take from it.
+    root = sys.modules["__root__"] = type(sys)("__root__")
+    root.__path__ = [folder]
+    return ".".join(["__root__", *names])
 
 
 def report(*fields: str) -> None:
@@ -43,9 +102,17 @@ def check_syntax(path: str) -> None:
         sys.exit(1)
 
 
+def stem(path: str) -> str:
+    return os.path.basename(path).rpartition(".")[0]
+
+
 def load(path: str, name: str) -> "Any":
     module = type(sys)(name)
     module.__file__ = path
+    if PACKAGE_DEPTH:
+        package = module.__package__ = package_around(path)
+        if not package.startswith("__root__"):
+            module.__spec__ = ModuleSpec(f"{package}.{stem(path)}", None)
     module.__dict__["__builtins__"] = sys.modules["builtins"]
     sys.modules[name] = module
     # If `multiprocessing` is loaded already, it has taken the launcher for the main module.
@@ -60,7 +127,7 @@ def load_solution(path: str) -> "Any":
     # Worker processes would otherwise run the judge's own script again.
     sys.modules["__main__"] = type(sys)("__main__")
     # Under its own name where it can be, so that worker processes can import it.
-    name = os.path.basename(path).rpartition(".")[0]
+    name = stem(path)
     module = load(path, "__submission__" if name in sys.modules or "." in name else name)
     report("loaded", "")
     if not hasattr(module, "Solution"):
@@ -114,27 +181,48 @@ def report_missing_module(error: ImportError) -> None:
         report("missing-module", error.name, *map(str, importers))
 
 
-def print_traceback(error: BaseException, root: str) -> None:
-    """Shows only the frames in the student's own files."""
+def explain(error: BaseException) -> None:
+    """Prints its traceback, with only the frames in the student's own files."""
+    if isinstance(error, ImportError):
+        report_missing_module(error)
     trace = None
     for entry in reversed(entries(error)):
-        if entry.tb_frame.f_code.co_filename.startswith(root):
+        if entry.tb_frame.f_code.co_filename.startswith(ROOT):
             entry.tb_next = trace
             trace = entry
     sys.excepthook(type(error), error.with_traceback(trace), trace)
 
 
-def prepare(root: str, path: str, args: "list[str]") -> None:
+def explain_for_a_thread(failure: "Any") -> None:
+    if failure.exc_type is not SystemExit:
+        print("Exception in thread:", file=sys.stderr)
+        explain(failure.exc_value)
+
+
+def path_of(file: str) -> str:
+    return os.path.join(ROOT, *file.split("/"))
+
+
+def prepare(path: str, args: "list[str]") -> None:
     if isinstance(CHANNEL, int):
         os.set_inheritable(CHANNEL, False)
     sys.path[0] = os.path.dirname(path)
-    if root not in sys.path:
-        sys.path.append(root)
+    if ROOT not in sys.path:
+        sys.path.append(ROOT)
+    sys.meta_path.append(OwnFiles)
     sys.argv = [path, *args]
+    # `threading` takes its hook from `_thread`, if it is imported later.
+    for module, hook in ("_thread", "_excepthook"), ("threading", "excepthook"):
+        if module in sys.modules:
+            setattr(sys.modules[module], hook, explain_for_a_thread)
+    # Python alone would go on past the limit on a file's size.
+    signals: Any = sys.modules.get("_signal")
+    if hasattr(signals, "SIGXFSZ"):
+        signals.signal(signals.SIGXFSZ, signals.SIG_DFL)
 
 
-def run(mode: str, root: str, path: str, args: "list[str]") -> None:
-    prepare(root, path, args[1:] if mode == "educoder" else args)
+def run(mode: str, path: str, args: "list[str]") -> None:
+    prepare(path, args[1:] if mode == "educoder" else args)
     try:
         if mode == "stdio":
             load(path, "__main__")
@@ -143,9 +231,7 @@ def run(mode: str, root: str, path: str, args: "list[str]") -> None:
     except SystemExit:
         raise
     except BaseException as error:
-        if isinstance(error, ImportError):
-            report_missing_module(error)
-        print_traceback(error, root)
+        explain(error)
         sys.exit(1)
 
 
@@ -153,4 +239,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "syntax":
         check_syntax(sys.argv[2])
     else:
-        run(sys.argv[1], sys.argv[2], sys.argv[3], sys.argv[4:])
+        run(sys.argv[1], path_of(sys.argv[2]), sys.argv[3:])

@@ -82,14 +82,16 @@ impl PythonProgram {
     fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
         let mut args = vec![workspace.products().join(script).into()];
         args.extend(mode.map(Into::into));
-        args.extend([workspace.sources().into(), workspace.sources().join(&self.entry).into()]);
+        args.push((&self.entry).into());
         let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
+        launch.env.push(("JUDGE_PACKAGE_DEPTH".into(), self.package_depth.to_string().into()));
         if launch.isolation == Isolation::Landlock
             && PROCESS_POOLS.iter().any(|name| self.imports(name))
         {
             for (_, path) in launch.env.iter_mut().filter(|(name, _)| name == "PYTHONPATH") {
-                *path =
-                    [workspace.products().join(SITE_FOLDER).as_os_str(), path].join(":".as_ref());
+                // An empty part would stand for the working folder, where the student's files are.
+                let site = workspace.products().join(SITE_FOLDER).into_os_string();
+                *path = if path.is_empty() { site } else { [&*site, path].join(":".as_ref()) };
             }
         }
         launch

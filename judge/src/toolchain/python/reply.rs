@@ -1,33 +1,58 @@
 //! What the launcher reports about a case.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::problem::Interface;
-use crate::submission::{Submission, names, python_imports};
+use crate::submission::{Submission, python_imports};
 use crate::toolchain::{Reply, Toolchain, ToolchainError};
 
 pub struct PythonProgram {
     pub(super) python: Toolchain,
     pub(super) entry: String,
     pub(super) interface: Interface,
-    /// Each outside package that the sources import, and the first file that does.
-    imports: BTreeMap<String, String>,
+    /// The most dots that an import of the entry point starts with.
+    pub(super) package_depth: usize,
+    /// By the name of each package that the sources import.
+    imports: BTreeMap<String, Import>,
 }
+
+struct Import {
+    /// The first that imports it.
+    file: String,
+    namesake: Option<String>,
+}
+
+/// A file's name, without what a download or a file manager puts around it.
+static OWN_NAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(?:[0-9]+[-_])?(\w+)(?: ?\([0-9]+\)|-[0-9]+)*(?:\.|$)").unwrap()
+});
 
 impl PythonProgram {
     pub fn new(python: &Toolchain, submission: &Submission, interface: Interface) -> Self {
-        let own: Vec<&str> =
-            submission.used.iter().flat_map(|name| name.split('/')).map(names::stem).collect();
+        let Submission { entry, used, sources, data, other_names, .. } = submission;
+        let parts =
+            sources.keys().chain(data.keys()).chain(other_names).flat_map(|name| name.split('/'));
+        let own: HashMap<String, &str> = parts
+            .filter_map(|part| Some((OWN_NAME.captures(part)?[1].to_lowercase(), part)))
+            .collect();
         let mut imports = BTreeMap::new();
-        for file in &submission.used {
-            for module in python_imports(&submission.sources[file]) {
-                let package = top_package(&module);
-                if is_identifier(package) && !own.contains(&package) {
-                    imports.entry(package.to_owned()).or_insert_with(|| file.clone());
-                }
+        for file in used {
+            let modules = python_imports(&sources[file]);
+            for package in
+                modules.iter().map(|module| top_package(module)).filter(|p| is_identifier(p))
+            {
+                let namesake = own.get(&package.to_lowercase()).map(|&name| name.to_owned());
+                imports
+                    .entry(package.to_owned())
+                    .or_insert_with(|| Import { file: file.clone(), namesake });
             }
         }
-        Self { python: python.clone(), entry: submission.entry.clone(), interface, imports }
+        let dots = |module: &String| module.len() - module.trim_start_matches('.').len();
+        let package_depth = python_imports(&sources[entry]).iter().map(dots).max().unwrap_or(0);
+        Self { python: python.clone(), entry: entry.clone(), interface, package_depth, imports }
     }
 
     pub fn imports(&self, package: &str) -> bool {
@@ -58,12 +83,15 @@ impl PythonProgram {
     fn refuse_if_imported(&self, report: &str) -> Result<(), ToolchainError> {
         let mut modules = report.lines();
         // A dotted name is a misspelt part of a package that is there, and so the student's fault.
-        let absent = modules.next().into_iter();
-        match absent.chain(modules.map(top_package)).find_map(|m| self.imports.get_key_value(m)) {
-            Some((module, file)) => Err(ToolchainError::MissingModule {
+        let absent = modules.next().and_then(|module| self.imports.get_key_value(module));
+        let mut importers =
+            modules.filter_map(|module| self.imports.get_key_value(top_package(module)));
+        match absent.or_else(|| importers.find(|(_, import)| import.namesake.is_none())) {
+            Some((module, Import { file, namesake })) => Err(ToolchainError::MissingModule {
                 module: module.clone(),
                 file: file.clone(),
                 python: self.python.path.clone(),
+                namesake: namesake.clone(),
             }),
             None => Ok(()),
         }

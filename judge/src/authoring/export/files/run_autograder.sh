@@ -6,6 +6,8 @@ set -uo pipefail
 seconds=${JUDGE_SECONDS:-540}
 # Of what students read: en or zh.
 lang=en
+# The default container has half a CPU and 768 MB, whatever cores it shows.
+jobs=1
 
 cd "$(dirname "$0")" || exit
 [[ -d source ]] || cd ..
@@ -21,7 +23,7 @@ cat >results/results.json <<'JSON'
 JSON
 
 timeout --kill-after=20 "$seconds" source/judge check source/problem submission \
-  --format gradescope --lang "$lang" "$@" >results/draft.json 2>results/judge.log
+  --format gradescope --lang "$lang" --jobs "$jobs" "$@" >results/draft.json 2>results/judge.log
 case $? in
   0 | 1 | 2 | 124) [[ $(tail -n 1 results/draft.json) == "}" ]] && mv results/draft.json results/results.json ;;
 esac

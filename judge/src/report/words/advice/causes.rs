@@ -254,8 +254,8 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 ),
                 GivesUp::WhenDeep => tr!(
                     lang,
-                    "The deeper boards are hit, so probably a cap on depth or on nodes ends the search early.",
-                    "出错的都是较深的状态，很可能是深度或结点数的上限提前终止了搜索。"
+                    "That happens only on the deeper boards. Possible causes: a move that is never tried, a new board taken for one already seen, or a limit on depth, nodes or time.",
+                    "只有较深的状态会这样。可能的原因：漏掉了某种移动，把新状态误判为已访问，或者对深度、结点数、时间设了上限。"
                 ),
                 GivesUp::Sometimes if problem.rules.goal.shape().columns().is_multiple_of(2) => {
                     tr!(
@@ -348,13 +348,13 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 match problem.has_table() {
                     true => tr!(
                         lang,
-                        "Keep the open boards in a heap and the seen ones in a set or a dict, never in a list that is scanned, and use the Manhattan distance.",
-                        "请用堆（优先队列）保存 OPEN 表，用集合或字典判重，不要遍历列表；启发函数用曼哈顿距离。"
+                        "The timings do not show why. Possible causes: a weak heuristic or none, boards that are searched again, open or seen boards kept in a list that is scanned, or much copying for each board.",
+                        "仅凭用时无法确定原因。可能是：启发函数太弱或没有使用，重复搜索同一状态，OPEN 表或判重要遍历列表，或者每个状态的复制开销太大。"
                     ),
                     false => tr!(
                         lang,
-                        "Use IDA* with the Manhattan distance, never undo the last move, and correct h for the one tile that moves.",
-                        "请使用 IDA* 和曼哈顿距离，不要撤销上一步，并且只按移动的那个数字修正 h。"
+                        "The timings do not show why. Possible causes: a weak heuristic, moves that undo the last one, h worked out afresh for each board, or a search that stores every board, where IDA* stores none.",
+                        "仅凭用时无法确定原因。可能是：启发函数太弱，没有排除撤销上一步的移动，每个状态都重新计算 h，或者保存了所有状态（IDA* 不需要保存）。"
                     ),
                 },
             )
@@ -363,8 +363,8 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             tr!(lang, "It times out only on unsolvable boards", "程序只在无解的状态上超时"),
             tr!(
                 lang,
-                "Compare the parity of inversions with the goal's first, instead of searching every board.",
-                "请先比较逆序数的奇偶性与目标是否一致，而不是搜遍所有状态。"
+                "Perhaps it searches every board before it gives up, or never gives up. Comparing the parity of inversions with the goal's tells at once.",
+                "可能是搜遍了所有状态才放弃，或者始终没有放弃。先比较逆序数的奇偶性与目标是否一致，即可立刻判断。"
             ),
         ),
         Cause::Inadmissible { boards, known } => {
@@ -377,11 +377,18 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                     "calcDistH{name} overestimates on {boards} boards",
                     "calcDistH{name} 在 {boards} 个状态上高估了步数"
                 ),
-                tr!(
-                    lang,
-                    "A* may then miss the shortest path; the Manhattan distance without the blank never overestimates. The Educoder text itself teaches one that does, so this costs no marks.",
-                    "这样 A* 可能找不到最短路径；不计空格的曼哈顿距离不会高估。Educoder 题面所教的启发函数本身也会高估，因此不扣分。"
-                ),
+                match problem.rules.answer {
+                    AnswerKind::Path => tr!(
+                        lang,
+                        "A* may then miss the shortest path. This problem takes any legal path, so that costs no marks. The Manhattan distance without the blank never overestimates.",
+                        "这样 A* 可能找不到最短路径。本题接受任一合法路径，因此不扣分。不计空格的曼哈顿距离不会高估。"
+                    ),
+                    _ => tr!(
+                        lang,
+                        "A* may then miss the shortest path, which this problem requires. The Manhattan distance without the blank never overestimates.",
+                        "这样 A* 可能找不到最短路径，而本题要求最短。不计空格的曼哈顿距离不会高估。"
+                    ),
+                },
             )
         }
         Cause::Inconsistent { boards } => {
@@ -424,8 +431,8 @@ fn cause_of_length(lang: Lang, suspect: Suspect) -> String {
         ),
         Suspect::Either => tr!(
             lang,
-            "Probably the heuristic overestimates (does it count the blank?), f is not g + h, or an open board is not updated when a shorter route reaches it, as in the original forest-gems handout's pseudocode.",
-            "很可能是启发函数高估了（是否把空格也算进去了？），f 不等于 g + h，或者找到更短的路径时没有更新 OPEN 表中的状态（森林宝石原始讲义的伪代码就漏了这一步）。",
+            "Probably the heuristic overestimates (does it count the blank?), f is not g + h, or an open board is not updated when a shorter route reaches it.",
+            "很可能是启发函数高估了（是否把空格也算进去了？），f 不等于 g + h，或者找到更短的路径时没有更新 OPEN 表中的状态。",
         ),
         Suspect::Order => tr!(
             lang,

@@ -2,6 +2,9 @@
 
 mod causes;
 mod evidence;
+mod names;
+
+pub use names::cause_name;
 
 use crate::diagnosis::Diagnosis;
 use crate::report::{Lang, Subject};

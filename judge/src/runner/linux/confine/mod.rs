@@ -1,5 +1,6 @@
 //! Isolation. Whatever can be is done once, in the init; the rest between fork and exec.
 
+mod holding;
 mod identity;
 mod landlock;
 mod namespaces;
@@ -19,6 +20,7 @@ use super::scratch::ScratchSpace;
 use super::{procfs, spawn};
 use crate::runner::isolation::SYSTEM_PATHS;
 use crate::runner::{Gap, Isolation, Launch, MAX_THREADS};
+pub use holding::{Held, OWN_WAIT, hold_calls};
 use identity::Identity;
 
 const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];

@@ -37,11 +37,6 @@ pub fn enter(identity: Identity) -> io::Result<()> {
     if go_ahead.read_exact(&mut [0]).is_err() {
         std::process::exit(1);
     }
-    // Process 1 gets no signal from within unless it handles it, and Rust handles these.
-    for signal in [libc::SIGSEGV, libc::SIGBUS] {
-        // SAFETY: the default action needs nothing of this process.
-        unsafe { libc::signal(signal, libc::SIG_DFL) };
-    }
     step("naming the host", rustix::system::sethostname(b"judge"))
 }
 

@@ -38,19 +38,23 @@ const FCNTL_COMMANDS: [i32; 9] = [
 const IOCTL_REQUESTS: [libc::Ioctl; 6] =
     [libc::TCGETS, libc::TIOCGWINSZ, libc::FIONREAD, libc::FIONBIO, libc::FIOCLEX, libc::FIONCLEX];
 
-pub struct Filter(BpfProgram);
+pub struct Filter(pub BpfProgram);
 
 /// The place of an argument, and what it must be. All that are tested are 32 bits wide.
 type Condition = (u8, SeccompCmpOp, i32);
 
 /// A call matches if all the conditions of any one alternative hold, or if it has no alternatives.
 #[derive(Default)]
-struct Matches(BTreeMap<libc::c_long, Vec<Vec<Condition>>>);
+pub struct Matches(BTreeMap<libc::c_long, Vec<Vec<Condition>>>);
 
 impl Filter {
     pub fn for_namespaces() -> io::Result<Self> {
         let mut allowed = Matches::allowed_everywhere(true);
         allowed.always(syscalls::IN_NAMESPACES);
+        // For the sentry. A case has no descriptor that takes them.
+        for request in [libc::SECCOMP_IOCTL_NOTIF_RECV, libc::SECCOMP_IOCTL_NOTIF_SEND] {
+            allowed.when(libc::SYS_ioctl, &[(1, Eq, request as i32)]);
+        }
         // The kernel would drop a signal to the init, but report success.
         syscalls::SIGNALLING.iter().for_each(|&call| allowed.when(call, &[(0, Ne, 1)]));
         allowed.only_these()
@@ -115,11 +119,11 @@ impl Matches {
         allowed
     }
 
-    fn always(&mut self, calls: &[libc::c_long]) {
+    pub fn always(&mut self, calls: &[libc::c_long]) {
         self.0.extend(calls.iter().map(|&call| (call, Vec::new())));
     }
 
-    fn when(&mut self, call: libc::c_long, conditions: &[Condition]) {
+    pub fn when(&mut self, call: libc::c_long, conditions: &[Condition]) {
         self.0.entry(call).or_default().push(conditions.to_vec());
     }
 
@@ -128,7 +132,7 @@ impl Matches {
         self.compile(SeccompAction::Allow, SeccompAction::Errno(libc::ENOSYS as u32))
     }
 
-    fn compile(self, on_match: SeccompAction, otherwise: SeccompAction) -> io::Result<Filter> {
+    pub fn compile(self, on_match: SeccompAction, otherwise: SeccompAction) -> io::Result<Filter> {
         let condition = |(place, test, value): Condition| {
             SeccompCondition::new(place, SeccompCmpArgLen::Dword, test, u64::from(value as u32))
         };
