@@ -201,8 +201,9 @@ fn a_teams_mark_reaches_each_member_and_nobody_else() {
     );
     let rows = "Participant 11,A Alpha,,Team Red,{|5},10.00\nParticipant 12,B Beta,,Team Blue,{|0},10.00\n\
                 Participant 13,C Gamma,,Team Red,{|5},10.00\nParticipant 14,D Delta,,Team Green,,10.00\n";
-    for group in ["Group", "Ryhmä"] {
-        let sheet = format!("Identifier,Full name,Status,{group},Grade,Maximum Grade\n{rows}");
+    for (above, group) in [("", "Group"), ("", "Ryhmä"), ("sep=,\n", "Group")] {
+        let sheet =
+            format!("{above}Identifier,Full name,Status,{group},Grade,Maximum Grade\n{rows}");
         assert_fills(&desk, &sheet, utf8, &[])
             .assert_prints(&["Not on the roster (2):\n  14 Team Gone"]);
     }

@@ -48,11 +48,8 @@ pub fn identify(sheet: &Sheet, students: &[&Student]) -> Vec<Option<usize>> {
     let others = students.iter().enumerate().filter(|(index, _)| !people.contains(index));
     let teams = teams(sheet, others.map(|(index, student)| (index, &*student.name)));
     let with_members: HashSet<_> = teams.iter().flatten().collect();
-    let has_teams = !with_members.is_empty()
-        || sheet
-            .rows
-            .first()
-            .is_some_and(|row| row.cells.iter().any(|cell| headers::is_team(cell)));
+    let has_teams =
+        !with_members.is_empty() || header(sheet).iter().any(|cell| headers::is_team(cell));
 
     let choose = |((row, found), team): ((&Row, Option<usize>), &Option<usize>)| {
         let is_theirs = |index: &usize| {
@@ -65,6 +62,12 @@ pub fn identify(sheet: &Sheet, students: &[&Student]) -> Vec<Option<usize>> {
     numbered().zip(&teams).map(choose).collect()
 }
 
+/// Lines such as `sep=,` may stand above it.
+fn header(sheet: &Sheet) -> &[String] {
+    let above = sheet.rows.iter().take_while(|row| participant(row.cell(0)).is_empty());
+    above.last().map_or(&[], |row| &row.cells)
+}
+
 /// For each row, the one of `names` that its group has. That column is known by the names in it.
 fn teams<'n>(sheet: &Sheet, names: impl Iterator<Item = (usize, &'n str)>) -> Vec<Option<usize>> {
     let mut unique = HashMap::new();
@@ -72,7 +75,7 @@ fn teams<'n>(sheet: &Sheet, names: impl Iterator<Item = (usize, &'n str)>) -> Ve
         unique.entry(letters(name)).and_modify(|found| *found = None).or_insert(Some(index));
     }
     unique.remove("");
-    let header = sheet.rows.first().map_or(&[][..], |row| &row.cells);
+    let header = header(sheet);
     let in_column = |column: usize| -> Vec<Option<usize>> {
         let members = sheet
             .rows

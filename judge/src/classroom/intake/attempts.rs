@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use globset::GlobMatcher;
 use regex::Regex;
 
-use super::download::Item;
+use super::item::Item;
 use super::label::without_copy_mark;
 use crate::submission::{archive, is_source};
 

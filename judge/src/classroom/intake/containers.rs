@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::label::Label;
-use super::tree::{IsALatecomers, Level, Part};
+use super::level::{IsALatecomers, Level, Part};
 use super::words::{self, Kind};
 use crate::classroom::Origin;
 use crate::submission::names;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;
 
+use super::item::{Item, Place};
 use super::tree;
 use crate::classroom::{ClassError, ClassFlaw};
 use crate::digest::Digest;
@@ -21,22 +22,6 @@ pub struct Download {
     pub items: Vec<Item>,
     zips: Vec<PathBuf>,
     unpacked: Vec<TempPath>,
-}
-
-#[derive(Clone)]
-pub struct Item {
-    /// With `/` between folders, and after a folder's own name. It may lead outside.
-    pub name: String,
-    place: Place,
-}
-
-#[derive(Clone)]
-enum Place {
-    Folder,
-    File(PathBuf),
-    /// Which zip, and which of its entries.
-    Entry(usize, usize),
-    Refused(Obstacle),
 }
 
 pub struct Reader(Vec<ZipArchive<BufReader<File>>>);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::by_hand::{self, Name};
 use super::download::Download;
 use super::label::{self, Label};
-use super::tree::{Level, Part};
+use super::level::{Level, Part};
 use super::words;
 use crate::classroom::store::Store;
 use crate::classroom::student::Entrant;

@@ -5,7 +5,9 @@ mod by_hand;
 mod containers;
 mod download;
 mod identity;
+mod item;
 mod label;
+mod level;
 mod numbers;
 mod senders;
 #[cfg(test)]

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use globset::{Glob, GlobMatcher};
 
 use super::attempts;
-use super::download::Item;
 use super::identity::are_several_people;
+use super::item::Item;
 use super::label::{Label, SEPARATORS};
-use super::tree::Part;
+use super::level::Part;
 use crate::classroom::{Origin, Student};
 use crate::submission::{is_source, names};
 
