@@ -7,7 +7,7 @@ use super::intake::{Intake, NameChange};
 use super::previous::Previous;
 use super::store::Store;
 use super::student::Entrant;
-use super::{ClassError, ClassFlaw, Origin, Override};
+use super::{ClassError, ClassFlaw, Origin, Override, Student};
 use crate::language::Language;
 
 /// The stored rows whose files are all in the download under other ids, since they were misread.
@@ -49,11 +49,20 @@ pub fn changed_names(
     stored: &BTreeMap<String, Entrant>,
     is_partial_download: bool,
 ) -> Result<Vec<[String; 2]>, ClassError> {
+    let known = intake.students().zip(intake.name_changes()).filter_map(|(student, change)| {
+        let known = &stored.get(&student.id)?.student;
+        Some((known, student, change.max(NameChange::of_rows(known, student))))
+    });
+    let known: Vec<_> = known.collect();
+    let strangers =
+        known.iter().filter(|(.., change)| *change == NameChange::AnotherPerson).count();
+    // As when each section numbers its students from 1.
+    let is_another_class = strangers > 1 && 2 * strangers > known.len();
     let mut changed = Vec::new();
-    for (student, change) in intake.students().zip(intake.name_changes()) {
-        let Some(Entrant { student: known, .. }) = stored.get(&student.id) else { continue };
-        if change == NameChange::AnotherPerson && is_partial_download {
-            let (id, names) = (student.id.clone(), [known.name.clone(), student.name.clone()]);
+    for (known, student, change) in known {
+        if change == NameChange::AnotherPerson && (is_partial_download || is_another_class) {
+            let shown = |s: &Student| format!("{} {}", s.section, s.name).trim().to_owned();
+            let (id, names) = (student.id.clone(), [known, student].map(shown));
             return Err(ClassError::new(out, ClassFlaw::IdIsTaken { id, names }));
         }
         changed.extend(

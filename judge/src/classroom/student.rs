@@ -23,6 +23,9 @@ pub struct Student {
     /// Whether several people seem to have sent work under this id. `None` as the first release stored it.
     #[serde(default)]
     pub is_shared: Option<bool>,
+    /// The section's folder that their work lay in, if any.
+    #[serde(default)]
+    pub section: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

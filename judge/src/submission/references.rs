@@ -25,6 +25,10 @@ static RUST_MODULE: LazyLock<Regex> =
 static FILE_NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"["']([^"'\n*?<>|:]{1,200}\.[[:alnum:]]{1,8})["']"#).unwrap());
 
+/// As in `os.path.join("data", "a.txt")` and `Path("data") / "a.txt"`.
+static BETWEEN_STEPS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"["'](?:\s*,|\)?\s*/)\s*["']"#).unwrap());
+
 /// The sources and the data that a source in the root may mean.
 pub fn all(name: &str, source: &str) -> Vec<String> {
     let sources = Language::of_file(name).map(|language| guesses(language, name, name, source));
@@ -33,7 +37,12 @@ pub fn all(name: &str, source: &str) -> Vec<String> {
 
 /// As the program would have them, with any backslashes.
 pub fn paths_in_strings(source: &str) -> impl Iterator<Item = String> {
-    FILE_NAME.captures_iter(source).map(|found| found[1].replace(r"\\", r"\"))
+    let found_in = |text: &str| -> Vec<String> {
+        FILE_NAME.captures_iter(text).map(|found| found[1].replace(r"\\", r"\")).collect()
+    };
+    let joining = source.lines().filter(|line| line.contains("join(") || line.contains("Path"));
+    let joined = joining.flat_map(move |line| found_in(&BETWEEN_STEPS.replace_all(line, "/")));
+    found_in(source).into_iter().chain(joined)
 }
 
 /// `user` is the file that holds `source`, in the program that starts at `entry`.

@@ -134,11 +134,23 @@ pub fn launch(
     args.extend([
         "-Djava.io.tmpdir=.".into(),
         "-cp".into(),
-        workspace.products().into(),
+        class_path(submission, workspace),
         class.into(),
     ]);
     let java = toolchain.path.with_file_name("java").with_extension(EXE_EXTENSION);
     Some(Launch { args, ..toolchain.launch(&java, workspace) })
+}
+
+/// With the folders of the case's copy from which an IDE or Maven would take resources.
+fn class_path(submission: &Submission, workspace: &Workspace) -> OsString {
+    let (entry, start) = (&submission.entry, &submission.layout.working_folder);
+    let root = "../".repeat(start.split_terminator('/').count());
+    let above = [""].into_iter().chain(entry.match_indices('/').map(|(at, _)| &entry[..=at]));
+    let folders =
+        above.flat_map(|folder| ["", "resources"].map(|last| format!("./{root}{folder}{last}")));
+    let products = workspace.products();
+    let all = [products.clone()].into_iter().chain(folders.map(PathBuf::from));
+    std::env::join_paths(all).unwrap_or(products.into())
 }
 
 /// The trace of an uncaught exception, without the frames of Java's own library.

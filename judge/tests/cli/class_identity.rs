@@ -128,3 +128,30 @@ fn a_results_folder_refuses_another_problem_before_it_writes_anything() {
     problem("same-seed", "own", &boards[..1]).assert_prints(&["2 students"]);
     problem("moved/same-seed", "other", &boards[4..]).assert_prints(&["2 students"]);
 }
+
+#[test]
+fn another_section_does_not_replace_the_students_of_the_first() {
+    for (first, second) in [
+        (["1班/张伟.py", "1班/李四.py"], ["2班/张伟.py", "2班/王五.py"]),
+        (["01_张三.py", "02_李四.py"], ["01_赵六.py", "02_孙七.py"]),
+    ] {
+        let desk = Desk::new();
+        for (earlier, later) in first.iter().zip(second) {
+            desk.write(&format!("a/{earlier}"), "print(2)")
+                .write(&format!("b/{later}"), "print(3)");
+        }
+        desk.grade("a", &[]);
+        let grades = desk.read("out/grades.csv");
+        desk.grade("b", &[]).assert_refused(&["Correct the id"]);
+        assert_eq!(desk.read("out/grades.csv"), grades);
+    }
+}
+
+#[test]
+fn a_bare_first_name_replaces_a_full_one_only_with_a_notice() {
+    let desk = Desk::new();
+    desk.write("a/al.py", "print(2)").write("a/john_smith.py", "print(2)").grade("a", &[]);
+    desk.write("b/john.py", "print(3)")
+        .grade("b", &[])
+        .assert_prints(&["john_smith.py", "john.py"]);
+}

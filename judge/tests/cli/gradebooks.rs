@@ -250,6 +250,7 @@ fn a_mark_is_on_the_columns_own_scale_or_is_not_written() {
         "Username,Lab 2 [Total Pts: up to 20 Percentage] |5\n00101,\n",
         "Username,Lab 2 Points Grade <Numeric MaxPoints:>\n00101,\n",
         "实验二（满分20）,\n学号,成绩\n00101,\n",
+        "学号,成绩\n00101,\n注：每次实验满分10分,\n",
         "id,score,comment,max\n00101,,,20\n",
     ] {
         desk.write("book.csv", sheet)

@@ -38,9 +38,16 @@ fn data_is_found_from_the_folder_that_its_author_started_in() {
     let c = "#include <stdio.h>\nint main(void) { putchar(getc(fopen(\"n.txt\", \"r\"))); }";
     let java = "class A { public static void main(String[] a) throws Exception {\
         System.out.write(new java.io.FileReader(\"n.txt\").read()); System.out.flush(); } }";
+    let resource = java.replace("new java.io.FileReader", "A.class.getResourceAsStream");
     for files in [
         &[("a.c", c), ("n.txt", "2")][..],
         &[("src/A.java", java), ("n.txt", "2")],
+        &[("src/A.java", &resource), ("src/n.txt", "2"), ("README.md", "")],
+        &[("src/main/java/A.java", &resource), ("src/main/resources/n.txt", "2"), ("pom.xml", "")],
+        &[
+            ("src/a.py", "import os\nprint(open(os.path.join('Data', 'N.txt')).read())"),
+            ("data/n.txt", "2"),
+        ],
         &[("code/a.py", "print(open('n.txt').read())"), ("code/n.txt", "2"), ("report.pdf", "")],
         &[("code/a.py", "print(open('../data/n.txt').read())"), ("data/n.txt", "2")],
         &[("code/a.py", "print(open('data/n.txt').read())"), ("data/n.txt", "2")],

@@ -27,8 +27,9 @@ static OUT_OF_100: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[(\[]%[)\]]|�
 
 /// `Lab (3)`, `Lab/20`, `Lab (0-20)`, `Lab, 20%`, or a course system's mark of a kind of column.
 static PERHAPS_STATED: LazyLock<Regex> = LazyLock::new(|| {
-    let bare = r"[(/\[][0-9][0-9.,~–-]*(?:[)\]]|$)";
-    let with_a_unit = "[0-9](?:%|分|pts?|points?|marks?|p[)\\]]|punkte)|[五十]分制|等级";
+    let bare = r"[(/\[:][0-9][0-9.,~–-]*(?:[)\]]|$)";
+    let with_a_unit =
+        "[0-9](?:%|分|pts?|points?|marks?|p\\.?(?:[)\\]]|$)|['′’]|punkte)|[五十]分制|等级";
     let words = r"(?:^|[^a-z])max|maximum|outof|[满滿]分|totalpts|(?:points|scheme)(?:grade|symbol)|\]\|[0-9]+$";
     Regex::new(&format!("{bare}|{with_a_unit}|{words}")).unwrap()
 });
@@ -85,19 +86,28 @@ fn may_be_stated_in(header: &str) -> bool {
     [&PERHAPS_STATED, &STATED].iter().any(|pattern| pattern.is_match(&folded(header)))
 }
 
-/// In a title, under the header, or in a column that is not the next.
+/// In a title or a footnote, under the header, or in a column that is not the next.
 fn may_be_stated_elsewhere(roster: &Roster, titles: &[String], column: usize) -> bool {
     let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
+    let last_member = roster.members.last().map_or(0, |(row, _)| row.number);
+    let states_one = |row: &Row| row.cells.iter().any(|cell| STATED.is_match(&folded(cell)));
     let speaks_of_one = |row: &Row| match row.number < roster.header.number {
-        true => row.cells.iter().any(|cell| STATED.is_match(&folded(cell))),
+        true => states_one(row),
         false => {
             STATED.is_match(&folded(row.cell(column))) || sheet::number(row.cell(column)).is_some()
         }
     };
+    let is_a_note = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
     let is_spare = |(at, title): (usize, &String)| {
         headers::is_maximum(title) && (at == 0 || !headers::is_score(&titles[at - 1]))
     };
     roster.sheet.rows.iter().take_while(|row| row.number < first_member).any(speaks_of_one)
+        || roster
+            .sheet
+            .rows
+            .iter()
+            .filter(|row| row.number > last_member || row.number == last_member && is_a_note(row))
+            .any(states_one)
         || titles.iter().enumerate().any(is_spare)
 }
 
@@ -126,6 +136,9 @@ mod tests {
             "Score (20%)",
             "Score (0-20)",
             "Lab 2 20 pts",
+            "Lab 2 (20 P.)",
+            "Lab 2: 20",
+            "实验二 20'",
             "Lab (max twenty)",
             "Lab 2 [Total Pts: up to 20 Score] |5",
             "Lab 2 [Total Pts: 20 Percentage] |5",

@@ -1,7 +1,7 @@
 //! Names that no course system wrote. They are read together, with those of earlier downloads,
 //! since one name cannot show whether `2301` in it is a student or a class.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
@@ -245,5 +245,31 @@ fn known_ids(names: &[Name], readings: &[Reading]) -> HashMap<Key, String> {
     let bare = keys.keys().map(|&id| (Key::Words(vec![id.clone()]), id.clone()));
     let own =
         keys.iter().flat_map(|(&id, (_, keys))| keys.iter().map(|&key| (key.clone(), id.clone())));
-    bare.chain(own).collect()
+    let mut ids: HashMap<Key, String> = bare.chain(own).collect();
+
+    // Work that comes again in another letter case, unless both spellings have come now.
+    let is_new = |(name, _): &(&Name, &Reading)| name.owner.is_none();
+    let new: HashSet<_> = names.iter().zip(readings).filter(is_new).map(|(_, r)| &r.key).collect();
+    let present: HashSet<_> = new.iter().filter_map(|&key| ids.get(key)).collect();
+    let absent = ids.iter().filter(|(_, id)| !present.contains(id));
+    let mut absent: BTreeMap<_, _> = absent
+        .collect::<BTreeMap<_, _>>()
+        .into_iter()
+        .map(|(key, id)| (key.folded(), id.clone()))
+        .collect();
+    for key in new.into_iter().collect::<BTreeSet<_>>() {
+        if let Some(id) = absent.remove(&key.folded()) {
+            ids.entry(key.clone()).or_insert(id);
+        }
+    }
+    ids
+}
+
+impl Key {
+    fn folded(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_lowercase(),
+            Self::Words(words) => words.join(" ").to_lowercase(),
+        }
+    }
 }

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::label::Label;
 use super::level::{IsALatecomers, Level, Part};
-use super::words::{self, Kind};
+use super::words::{self, Kind, Word};
 use crate::classroom::Origin;
 use crate::submission::names;
 
@@ -18,9 +18,14 @@ static SECTION: LazyLock<Regex> =
 /// folder alone is thin evidence: `alice/` may hold a `20261225.py`.
 pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> Vec<bool> {
     let programs = || parts.iter().filter(|(part, _)| part.may_hold_a_program());
+    let has_a_crowd = programs().any(|(part, inside)| {
+        inside.as_ref().is_some_and(|inside| holds_other_people(part, inside, false))
+    });
     if programs().count() == 1 {
         let wraps = |(part, inside): &(Part, Option<Level>)| {
-            inside.as_ref().is_some_and(|inside| is_a_wrapper(part, inside, is_a_latecomers))
+            inside
+                .as_ref()
+                .is_some_and(|inside| has_a_crowd || is_a_wrapper(part, inside, is_a_latecomers))
         };
         return parts.iter().map(wraps).collect();
     }
@@ -48,9 +53,59 @@ pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> 
                 || !part.label.is_certain()
                     && SECTION.is_match(&part.name)
                     && !holds_one_program(inside)
+                || holds_other_people(part, inside, has_a_crowd)
+                || names_nobody(part)
+                    && inside.most_are(Label::may_be_a_persons)
+                    && !holds_one_program(inside)
         })
     };
     parts.iter().zip(sizes).map(is_a_section).collect()
+}
+
+/// The folders on the way to a student that name a section, as `1班` does.
+pub fn section(home: &str) -> String {
+    home.split('/').filter(|folder| SECTION.is_match(folder)).collect::<Vec<_>>().join("/")
+}
+
+/// Whether what lies inside is plainly named after people whom the folder's own name leaves out.
+/// One is enough in a folder that is named by a date, or that has such neighbours.
+fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> bool {
+    let is_a_persons = |label: &Label| {
+        let is_only_a_date = words::split(&label.id).iter().all(Word::may_be_a_date)
+            && !words::has_a_name(&label.name);
+        label.is_plainly_a_students() && !is_only_a_date || words::has_a_chinese_name(&label.file)
+    };
+    let is_its_own = |inner: &Part| {
+        inner
+            .label
+            .person
+            .names
+            .iter()
+            .chain([&inner.label.id])
+            .any(|word| part.name.contains(word))
+    };
+    let is_dated =
+        words::split(&part.name).iter().all(|w| w.kind == Kind::Work || w.may_be_a_date());
+    let least = match (part.label.is_certain(), inside.most_are(Label::is_certain)) {
+        (_, true) if is_dated => 1,
+        (false, _) if is_beside_a_crowd && !part.name.is_ascii() => 1,
+        // A word such as 常量 passes for a name.
+        (true, false) => 3,
+        _ => 2,
+    };
+    part.label.origin == Origin::Plain
+        && !words::has_a_chinese_name(&part.name)
+        && inside.ids().len() >= least
+        && inside.most_are(is_a_persons)
+        && !inside.parts.iter().filter(|inner| inner.may_hold_a_program()).any(is_its_own)
+}
+
+/// As `late` and `2026-10-20` do.
+fn names_nobody(part: &Part) -> bool {
+    let words = words::split(&part.name);
+    part.label.origin == Origin::Plain
+        && !words.is_empty()
+        && words.iter().all(|word| word.kind == Kind::Work)
 }
 
 fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> bool {

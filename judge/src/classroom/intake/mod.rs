@@ -52,6 +52,22 @@ pub enum NameChange {
     AnotherPerson,
 }
 
+impl NameChange {
+    /// What the rows show, where the id is only a name or a short number.
+    pub fn of_rows(old: &Student, new: &Student) -> Self {
+        let has_moved =
+            old.section != new.section && !old.section.is_empty() && !new.section.is_empty();
+        // `john` may not be `john_smith`.
+        let says_less =
+            !words::is_number_like(&new.id) && new.name.is_empty() && words::has_a_name(&old.name);
+        match new.origin == Origin::Plain && !words::is_long_number(&new.id) {
+            true if has_moved => Self::AnotherPerson,
+            true if says_less => Self::Doubtful,
+            _ => Self::None,
+        }
+    }
+}
+
 impl Intake {
     /// `own` are the instructor's files, which may lie in a class folder.
     pub fn open(

@@ -31,6 +31,7 @@ pub fn find_ids(names: &[&[Word]], known: &HashSet<&str>) -> Vec<Option<(usize, 
     let weigh =
         |(slot, members): (Slot, Vec<_>)| (slot, Evidence::of(&members, names.len(), known));
     let evidence: HashMap<Slot, Evidence> = members.into_iter().map(weigh).collect();
+    let usual_length = usual_length(names, &evidence);
     let find = |words: &&[Word]| {
         let open = slots(words).filter(|(_, slot)| !evidence[slot].is_shared).enumerate();
         let candidates = open.filter_map(|(earlier, (index, slot @ (is_long, _)))| {
@@ -39,6 +40,7 @@ pub fn find_ids(names: &[&[Word]], known: &HashSet<&str>) -> Vec<Option<(usize, 
             let leads = earlier == 0 && words[..index].iter().all(|word| word.kind != Kind::Name);
             let may_be_a_class = found.has_clashes && (!is_long || found.holds_only_dates);
             let flaws = [
+                usual_length.is_some_and(|length| word.text.len() != length),
                 !found.is_usual,
                 may_be_a_class,
                 found.holds_only_dates,
@@ -72,6 +74,20 @@ pub fn common_words<'w>(
         count >= least && 2 * count > all && !may_be_a_surname
     });
     senders.into_keys().map(String::from).collect()
+}
+
+/// Of the long numbers that most names have, which a phone number or a date does not share.
+fn usual_length(names: &[&[Word]], evidence: &HashMap<Slot, Evidence>) -> Option<usize> {
+    let mut counts = HashMap::<usize, usize>::new();
+    for words in names {
+        let may_be_ids = slots(words).filter(|&(index, slot @ (is_long, _))| {
+            is_long && !evidence[&slot].is_shared && !words[index].may_be_a_date()
+        });
+        let lengths: HashSet<_> = may_be_ids.map(|(index, _)| words[index].text.len()).collect();
+        lengths.into_iter().for_each(|length| *counts.entry(length).or_default() += 1);
+    }
+    counts.retain(|_, count| *count >= 2 && 2 * *count > names.len());
+    counts.keys().copied().next().filter(|_| counts.len() == 1)
 }
 
 fn slots(words: &[Word]) -> impl Iterator<Item = (usize, Slot)> {

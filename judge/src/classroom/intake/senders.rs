@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 
 use globset::{Glob, GlobMatcher};
 
-use super::attempts;
 use super::identity::are_several_people;
 use super::item::Item;
 use super::label::{Label, SEPARATORS};
 use super::level::Part;
+use super::{attempts, containers};
 use crate::classroom::{Origin, Student};
 use crate::submission::{is_source, names};
 
@@ -60,6 +60,7 @@ fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
     let name = common_start(&names).trim_matches(SEPARATORS).to_owned();
     let mut student = Student {
         is_shared: Some(is_shared),
+        section: containers::section(&parts[0].home),
         upload: parts.iter().map(|part| part.label.attempt).max().unwrap_or(0),
         late: parts.iter().any(|part| part.label.late),
         origin: parts[0].label.origin,

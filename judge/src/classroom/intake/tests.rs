@@ -121,11 +121,35 @@ fn one_id_is_one_student_unless_its_names_differ() {
         ("1_Al.py | 1_Al Ng_report.pdf | 1.zip", "1"),
         ("1_张三.py | 1_张三的实验报告.docx", "1"),
         ("1_q1.py | 1_q2.py", "1"),
+        ("1_王五.py | 1_运行结果截图.png | 2_Bo.py | 2_heuristic_analysis.pdf", "1 | 2"),
+        ("2302_Li.py | 2302_Wang_Li.py | 2301_张三.py", "2301 | 2302!"),
         ("1_maze.py | 1_gems.py | 2_maze.py | 2_gems.py", "1 | 2"),
         ("1_gems.py=import tiles | 1_tiles.py", "1"),
         ("jdoe_gems.py=open('moves.dat') | jdoe_moves.dat", "jdoe"),
         ("jdoe_main.py | jdoe_util.py | jdoe_report.pdf", "jdoe"),
         ("al_x.py | al_y.py | bo_x.py | bo_y.py | cy_x.py | cy_y.py", "al | bo | cy"),
+    ] {
+        assert_eq!(Course::new().ids(files), ids, "{files}");
+    }
+}
+
+#[test]
+fn a_folder_of_other_people_is_no_student() {
+    for (files, ids) in [
+        ("计科2101/张三.py | 计科2101/李四.py | 计科2102/王五.py", "张三 | 李四 | 王五"),
+        (
+            "2021211301/2021210001.py | 2021211301/2021210002.py | 2021211302/2021210003.py | 2021211302/2021210004.py",
+            "2021210001 | 2021210002 | 2021210003 | 2021210004",
+        ),
+        ("2021001_张三.py | 20241020/2021099_钱一.py", "2021001 | 2021099"),
+        ("2021001_张三.py | 10月20日/2021004_赵六.py", "2021001 | 2021004"),
+        ("20241020/2021099_钱一.py", "2021099"),
+        ("张三.py | 补交/钱一.py | 补交/冯二.docx", "冯二 | 张三 | 钱一"),
+        ("al.py | bo.py | late/cy/main.py | late/di/solver.py", "al | bo | cy | di"),
+        ("Monday/al.py | Monday/bo.docx | Tuesday/cy.py", "al | bo | cy"),
+        ("20230101/高级.py | 20230102/20261001.py", "20230101 | 20230102"),
+        ("1001/方法一.py | 1001/方法二.py | 1002/常量.py", "1001 | 1002"),
+        ("20230101/20230101_张三.py | 20230102/李四.py", "20230101 | 20230102"),
     ] {
         assert_eq!(Course::new().ids(files), ids, "{files}");
     }
@@ -144,6 +168,11 @@ fn a_latecomer_is_read_by_the_pattern_of_the_class() {
         (
             "al/a.py | bo/a.py",
             &[("cy/gems.py", "cy"), ("late/di.py", "di"), ("Monday/al.py", "al")],
+        ),
+        ("S1234568-Lab2.py | Lab2_Alice.py", &[("s1234568.py", "S1234568"), ("alice.py", "Alice")]),
+        (
+            "2021001_张三.py | 2021002_李四.py",
+            &[("20241016_2021099_钱一.py", "2021099"), ("冯二_13812345678_2021098.py", "2021098")],
         ),
         ("1001_20261001.py", &[("1001_20261002.py", "1001")]),
     ] {

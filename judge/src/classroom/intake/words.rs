@@ -11,15 +11,21 @@ const WORK: &str = "lab|hw|homework|ex|exp|exercise|experiment|assignment|projec
     problem|week|cs|(?-i:AI|ai)|main|src|source|code|program|solution|solver|solve|search|astar|idastar|\
     bfs|dfs|ucs|greedy|heuristics?|puzzle|npuzzle|eight|board|node|state|utils?|helpers?|tests?|data|\
     input|output|results?|report|writeup|readme|notes|docs?|final|fixed|fix|new|old|copy|updated?|\
-    revised|version|late|attempt|submissions?|resubmission|export|python|java|cpp";
+    revised|version|late|attempt|submissions?|resubmission|export|python|java|cpp|screenshots?|analysis|\
+    summary|demo|video|(?:mon|tues|wednes|thurs|fri)day";
 const WORK_IN_CHINESE: &str = "的?(?:(?:实验|作业)[一二三四五六七八九十]?|第[一二三四五六七八九十0-9]+[次题周章]|\
     报告|源?代码|源码|源?程序|(?:八|十五)?数码|问题|算法|搜索|人工智能|导论|最?终版|最终|修改版?|修订版?|\
-    补交|重交|副本|说明|文档|截图|结果|测试用例|附件|提交|课程|项目|求解|启发式)";
+    补交|重交|副本|说明|文档|截图|结果|测试用例|附件|提交|课程|项目|求解|启发式|\
+    运行|心得|体会|总结|分析|演示|视频|迟交|(?:方法|方案|任务)[一二三四]?)";
+
+/// The commonest Chinese surnames.
+const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢\
+    姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾龚邵万覃武钱戴严欧莫孔向常汤";
 
 /// Anchored. Its groups, in order, are of the kinds in [`KINDS`].
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     let date = r"20\d\d[-_.年]\d\d?[-_.月]\d\d?日?(?:[-_ T]\d\d[-.:]\d\d(?:[-.:]\d\d)?)?";
-    let spelt_date = r"[A-Z][a-z]{2} \d\d?, 20\d\d \d+ [AP]M";
+    let spelt_date = r"\d\d?月\d\d?[日号]|[A-Z][a-z]{2} \d\d?, 20\d\d \d+ [AP]M";
     let letters = r"[\p{L}\p{M}--\p{Han}]+";
     let forms = [
         format!(r"({date}|{spelt_date})(?:\D|$)"),
@@ -136,6 +142,16 @@ pub fn is_long_number(word: &str) -> bool {
 
 pub fn has_a_name(text: &str) -> bool {
     split(text).iter().any(|word| word.kind == Kind::Name)
+}
+
+/// Whether one of its words is a common surname with a given name.
+pub fn has_a_chinese_name(text: &str) -> bool {
+    let is_one = |word: &Word| {
+        word.kind == Kind::Name
+            && (2..=3).contains(&word.text.chars().count())
+            && word.text.starts_with(|c| SURNAMES.contains(c))
+    };
+    split(text).iter().any(is_one)
 }
 
 pub fn is_chinese(text: &str) -> bool {
