@@ -37,7 +37,10 @@ impl Chosen {
         entry_globs: &[Glob],
     ) -> Result<Self, Error> {
         let outline = store.outline(files).ok_or_else(|| damaged(files))?;
-        let opened = Submission::with_doubt(outline, problem.interface, entry_globs);
+        let is_utf8 = |name: &str| {
+            store.files(files).is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
+        };
+        let opened = Submission::with_doubt(outline, problem.interface, entry_globs, is_utf8);
         let (submission, doubt) = opened.map_err(|obstacle| needs_attention(student, obstacle))?;
         let Submission { language, used, companions, sources, .. } = &submission;
         Ok(Self {

@@ -1,6 +1,8 @@
 //! Whether the program that was chosen is surely the student's answer.
 
-use super::{Files, Obstacle, Submission, entry, names, traits};
+use std::collections::HashSet;
+
+use super::{Files, Obstacle, Submission, archive, entry, names, references, traits};
 use crate::language::{Language, extension};
 use crate::problem::Interface;
 
@@ -49,16 +51,37 @@ fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Op
     entry::unopened(files).or_else(|| (!rivals.is_empty()).then(several))
 }
 
+/// A file that the program names, and could read on its author's computer but perhaps not here.
+fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> Option<Obstacle> {
+    let used = entry::used_by(files, chosen);
+    let sources = used.iter().filter_map(|name| files.sources.get(name));
+    let paths = sources.flat_map(|source| references::paths_in_strings(source));
+    let named: HashSet<_> = paths.map(|path| names::base(&path).to_owned()).collect();
+    let is_python = Language::of_file(chosen) == Some(Language::Python);
+    let texts = files.data.keys().filter(|name| {
+        is_python
+            && ["csv", "json", "txt"].contains(&&*extension(name))
+            && named.contains(names::base(name))
+            && !is_utf8(name)
+    });
+    let zips =
+        files.data.keys().flat_map(|name| name.split('/')).filter(|step| archive::is_zip(step));
+    let found = texts.map(|name| names::base(name)).chain(zips).find(|name| named.contains(*name));
+    found.map(|name| Obstacle::AwkwardData(name.into()))
+}
+
 impl Submission {
     /// With the reason, if there is one, to think that the answer lies elsewhere in the files.
     pub fn with_doubt(
         files: Files,
         interface: Interface,
         entry_globs: &[globset::Glob],
+        is_utf8: impl Fn(&str) -> bool,
     ) -> Result<(Self, Option<Obstacle>), Obstacle> {
         files.check_names()?;
         let entry = entry::choose(&files, interface, entry_globs)?;
-        let doubt = find(&files, &entry, interface, !entry_globs.is_empty());
+        let doubt = find(&files, &entry, interface, !entry_globs.is_empty())
+            .or_else(|| awkward_data(&files, &entry, is_utf8));
         Ok((entry::assemble(files, entry, false), doubt))
     }
 }

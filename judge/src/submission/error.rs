@@ -39,6 +39,8 @@ pub enum Obstacle {
     /// By two files that differ.
     NameUsedTwice(String),
     Unopened(Box<Unopened>),
+    /// The program names a zip, which was unpacked, or text that is not UTF-8.
+    AwkwardData(String),
     ImportsAProgram {
         entry: String,
         imported: String,

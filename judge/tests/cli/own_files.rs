@@ -179,3 +179,31 @@ fn a_thread_that_dies_shows_its_traceback_unless_the_answer_is_right() {
         .check("A.java")
         .assert_rejected(&["ArrayIndexOutOfBounds", "A.java:1"]);
 }
+
+#[test]
+fn a_backup_in_another_folder_is_not_linked() {
+    let main = "#include <stdio.h>\n#include \"s.h\"\nint main(void) { printf(\"%d\", steps()); }";
+    let files = [
+        ("src/main.c", main),
+        ("src/s.c", "int steps(void) { return 2; }"),
+        ("old/s.c", "int steps(void) { return 3; }"),
+        ("include/s.h", "int steps(void);"),
+    ];
+    assert_runs(&Desk::new(), &files);
+}
+
+#[test]
+fn a_failure_on_data_that_is_read_otherwise_at_home_is_no_zero() {
+    let desk = Desk::new();
+    desk.write("c/1/a.py", "input()\nprint(len(open('n.txt').read()))")
+        .write("c/1/n.txt", b"\xc1\xbd\xb2\xbd")
+        .write(
+            "c/2/a.py",
+            "input()\nimport zipfile\nprint(int(zipfile.ZipFile('n.zip').read('n.txt')))",
+        )
+        .write("c/2/n.zip", zip(&[("n.txt", "2")]))
+        .write("c/3/a.py", "input()\nprint(open('n.txt').read())")
+        .write("c/3/n.txt", "3");
+    desk.grade("c", &[]).assert_prints(&["uses n.txt", "uses n.zip"]);
+    assert_eq!(desk.marks(), ["1::-", "2::-", "3::0"]);
+}

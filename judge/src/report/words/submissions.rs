@@ -157,6 +157,21 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
                 zip_again,
             )
         }
+        Obstacle::AwkwardData(name) => {
+            let name = list(std::slice::from_ref(name));
+            (
+                tr!(
+                    lang,
+                    "the program uses {name}, and may be unable to read it here, where zips are unpacked and text is taken for UTF-8",
+                    "程序用到了 {name}，但在这里可能读不了：zip 会被解压，文本按 UTF-8 读取"
+                ),
+                tr!(
+                    lang,
+                    "Save the data as a plain file, in UTF-8.",
+                    "请把数据另存为 UTF-8 编码的普通文件。"
+                ),
+            )
+        }
         Obstacle::NameUsedTwice(name) => {
             let name = list(std::slice::from_ref(name));
             (

@@ -12,7 +12,7 @@ use regex::Regex;
 
 use super::{Built, CompileError, Toolchain, ToolchainError, Workspace, compiler, probe};
 use crate::language::Language;
-use crate::submission::{INCLUDE, Submission, code_only};
+use crate::submission::{INCLUDE, Submission, code_only, names};
 use attempt::Attempt;
 use diagnostics::{error_places, failed_to_link, share_an_error, without_temporary_names};
 
@@ -41,8 +41,10 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
     includes::respell(submission, workspace)?;
     let used = units(submission, submission.used.iter());
     let all = units(submission, submission.used.iter().chain(&submission.companions));
-    // A stray file that the program never names should not stop it from building.
-    compiler::first_that_builds(vec![all, used], |units| {
+    let mut nearby = all.clone();
+    nearby.retain(|name| names::folder(name) == names::folder(&submission.entry));
+    // Neither a stray file nor a backup in another folder should stop it from building.
+    compiler::first_that_builds(vec![all, used, nearby], |units| {
         under_any_standard(toolchain, submission, workspace, units)
     })
 }
