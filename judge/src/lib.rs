@@ -3,6 +3,9 @@
 //! The stable interface is the `judge` command line and its JSON. `docs/architecture.md` explains
 //! the modules.
 
+#[macro_use]
+extern crate npuzzle_core;
+
 mod audit;
 mod authoring;
 mod classroom;

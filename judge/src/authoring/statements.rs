@@ -3,13 +3,13 @@
 use std::path::{Component, Path};
 use std::sync::LazyLock;
 
+use npuzzle_core::i18n::Lang;
 use regex::Regex;
 
 use super::Package;
 use crate::error::Error;
 use crate::problem::Problem;
 
-const NAMES: [&str; 2] = ["statement.md", "statement.zh.md"];
 /// A link does not make these public.
 const NEVER_LINKED: [&str; 3] = ["problem.toml", "secret", "submissions"];
 
@@ -19,8 +19,8 @@ static LINK: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub fn copy(package: &mut Package, problem: &Problem) -> Result<(), Error> {
-    package.copy(problem, &NAMES, "")?;
-    for language in ["en", "zh"] {
+    for language in Lang::all().map(Lang::code) {
+        package.copy(problem, &["statement.md", &format!("statement.{language}.md")], "")?;
         let text = problem.statement(language).map_err(|error| vec![error])?.unwrap_or_default();
         for link in
             LINK.captures_iter(&text).filter_map(|found| found.iter().skip(1).flatten().next())

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::Exit;
+use super::help::{LANG, examples};
 use crate::authoring::{self, AuthoringError, AuthoringFlaw, Package, Seed, export};
 use crate::error::Error;
 use crate::problem::Problem;
@@ -12,64 +13,57 @@ use crate::report::terminal::{Screen, authoring as view};
 use crate::submission::archive;
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(after_help = examples("
   judge new lab2 --from forest-gems
-  judge new lab2 --from luogu-p1379 --goal 123456780")]
+  judge new lab2 --from luogu-p1379 --goal 123456780"))]
 pub struct New {
-    /// The folder to make. It must not exist, or be empty
+    #[arg(help = tr!(*LANG, help_new_dir))]
     dir: PathBuf,
-    /// A problem folder, or a name from `judge list`
-    #[arg(long, value_name = "PROBLEM")]
+    #[arg(long, value_name = "PROBLEM", help = tr!(*LANG, help_new_from))]
     from: PathBuf,
-    /// The same seed gives the same cases, so keep it from students [default: 128 random bits]
     #[arg(long, value_name = "N", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(help = tr!(*LANG, help_new_seed))]
     seed: Option<String>,
-    /// Another goal, of the same shape
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long, value_name = "BOARD", help = tr!(*LANG, help_new_goal))]
     goal: Option<String>,
 }
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(after_help = examples("
   judge add lab2 817345602
-  judge add lab2 '1 3 5 7 2 x 6 8 4' --group sample")]
+  judge add lab2 '1 3 5 7 2 x 6 8 4' --group sample"))]
 pub struct Add {
-    /// A problem folder
+    #[arg(help = tr!(*LANG, help_add_problem))]
     problem: PathBuf,
-    /// Each becomes a case, with its answer
-    #[arg(required = true, value_name = "BOARD")]
+    #[arg(required = true, value_name = "BOARD", help = tr!(*LANG, help_add_boards))]
     boards: Vec<String>,
-    /// The group to put them in [default: the one for each board's depth]
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_add_group))]
     group: Option<String>,
 }
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(after_help = examples("
   judge export lab2 --to student --out lab2-practice.zip
   judge export lab2 --to gradescope --out autograder.zip
-  judge export lab2 --to kattis --out puzzle")]
+  judge export lab2 --to kattis --out puzzle"))]
 pub struct Export {
-    /// A problem folder, or a name from `judge list`
+    #[arg(help = tr!(*LANG, help_export_problem))]
     problem: PathBuf,
-    /// Whom it is for
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help = tr!(*LANG, help_export_to))]
     to: Destination,
-    /// A new folder, or a new file whose name ends in .zip
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = tr!(*LANG, help_export_out))]
     out: PathBuf,
-    /// For Gradescope, a judge built for x86-64 Linux [default: this one]
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = tr!(*LANG, help_export_judge))]
     judge: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Destination {
-    /// The statement, the starter and practice cases, with nothing secret
+    #[value(help = tr!(*LANG, help_export_to_student))]
     Student,
-    /// An autograder
+    #[value(help = tr!(*LANG, help_export_to_gradescope))]
     Gradescope,
-    /// A problem package for Kattis or DOMjudge
+    #[value(help = tr!(*LANG, help_export_to_kattis))]
     Kattis,
 }
 

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
+use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
 use crate::diagnosis::Examiner;
@@ -14,25 +15,21 @@ use crate::runner::{self, RunnerError, interrupt};
 use crate::verdict::Verdict;
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Check {
     #[command(flatten)]
     target: Target,
-    /// Run only this group or case; may be repeated
-    #[arg(long, value_name = "GROUP|CASE")]
+    #[arg(long, value_name = "GROUP|CASE", help = tr!(*LANG, help_check_only))]
     only: Vec<String>,
-    /// Run this one board, and show the program's own prints
-    #[arg(long, conflicts_with = "only")]
+    #[arg(long, conflicts_with = "only", help = tr!(*LANG, help_check_board))]
     board: Option<String>,
-    /// Show nothing of a secret case but its verdict
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_check_hide_secret))]
     hide_secret: bool,
-    /// Examine, by timing, whether the search uses a heuristic
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_check_method))]
     method: bool,
 }
 
-const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "
   judge check forest-gems my.py
   judge check forest-gems my.cpp --only sample
   judge check educoder-8puzzle my.py --board 724506831";

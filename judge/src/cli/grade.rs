@@ -5,6 +5,7 @@ use clap::{Args, value_parser};
 use globset::Glob;
 
 use super::gradebook::GradebookOptions;
+use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::classroom::out_folder::OutFolder;
 use crate::classroom::shards::{self, Invocation, MAX_SHARDS, Shard};
@@ -22,49 +23,41 @@ use crate::toolchain::Setting;
 use crate::verdict::Verdict;
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Grade {
-    /// A problem folder, or a name from `judge list`
+    #[arg(help = tr!(*LANG, help_grade_problem))]
     problem: PathBuf,
-    /// A download from Canvas, Moodle or 学习通, or a folder with a file, folder or zip a student
+    #[arg(help = tr!(*LANG, help_grade_class))]
     class: PathBuf,
-    /// The folder for the results. A rerun into it runs only what has changed
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = tr!(*LANG, help_grade_out))]
     out: PathBuf,
-    /// The file to run, where students hand in several programs; may be repeated
-    #[arg(long, value_name = "GLOB")]
+    #[arg(long, value_name = "GLOB", help = tr!(*LANG, help_grade_entry))]
     entry: Vec<Glob>,
-    /// A sheet with the columns id, and any of score, adjustment, entry, files, reason and name
-    /// [default: DIR/overrides.csv, if it exists]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = tr!(*LANG, help_grade_overrides))]
     overrides: Option<PathBuf>,
-    /// Examine whether each search uses a heuristic [default: if the problem has method = "astar"]
-    #[arg(long, overrides_with = "no_method")]
+    #[arg(long, overrides_with = "no_method", help = tr!(*LANG, help_grade_method))]
     method: bool,
-    /// Do not examine the searches
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_grade_no_method))]
     no_method: bool,
-    /// Look this long beyond the cases, for each program that passes them. It changes no score
     #[arg(long, value_name = "SECONDS", value_parser = hunt::seconds)]
+    #[arg(help = tr!(*LANG, help_grade_hunt))]
     hunt: Option<Duration>,
-    /// Run everything again, whatever is stored
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_grade_fresh))]
     fresh: bool,
-    /// Forget the students of earlier runs who are not in CLASS
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_grade_drop_absent))]
     drop_absent: bool,
-    /// Do only share I of N, with I from 0, and leave the reports to `judge merge`
-    #[arg(long, value_name = "I/N", conflicts_with = "gradebook", help_heading = "Shards")]
+    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with = "gradebook", help_heading = tr!(*LANG, help_shards_heading))]
+    #[arg(help = tr!(*LANG, help_grade_shard))]
     shard: Option<Shard>,
-    /// Run nothing, and print which of N shards are still to be run, one a line
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SHARDS as u64))]
-    #[arg(conflicts_with_all = ["shard", "fresh"], help_heading = "Shards")]
+    #[arg(conflicts_with_all = ["shard", "fresh"], help_heading = tr!(*LANG, help_shards_heading))]
+    #[arg(help = tr!(*LANG, help_grade_missing_shards))]
     missing_shards: Option<u64>,
     #[command(flatten)]
     gradebook: GradebookOptions,
 }
 
-const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "
   judge grade my-problem download.zip --out results
   judge grade my-problem download.zip --out results --gradebook export.csv --column 'Lab 2'
   judge grade my-problem submissions/ --out results --entry Q2.py --lang zh
@@ -198,4 +191,12 @@ pub fn publish(
     let mut ungraded = class.students.iter().filter(|student| student.score().is_none());
     let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);
     Ok(if has_failed { Exit::CouldNotJudge } else { Exit::Success })
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let number = |text: &str| text.trim().parse().ok();
+    match text.split_once('/').and_then(|(index, count)| number(index).zip(number(count))) {
+        Some((index, count)) if index < count && count <= MAX_SHARDS => Ok(Shard { index, count }),
+        _ => Err(tr!(*LANG, help_not_a_shard, most = MAX_SHARDS)),
+    }
 }

@@ -4,25 +4,25 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::help::LANG;
 use crate::classroom::Choices;
 
 #[derive(Args)]
-#[command(next_help_heading = "Gradebook")]
+#[command(next_help_heading = tr!(*LANG, help_gradebook_heading))]
 pub struct GradebookOptions {
-    /// Write a filled copy of this Canvas or Moodle export, or CSV or xlsx roster
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = tr!(*LANG, help_gradebook_gradebook))]
     gradebook: Option<PathBuf>,
-    /// The column for the scores: its header, or its letters as in E:E
     #[arg(long, value_name = "HEADER", requires = "gradebook")]
+    #[arg(help = tr!(*LANG, help_gradebook_column))]
     column: Option<String>,
-    /// The column of students' ids, or of their names
     #[arg(long, value_name = "HEADER", requires = "gradebook")]
+    #[arg(help = tr!(*LANG, help_gradebook_id_column))]
     id_column: Option<String>,
-    /// The sheet of an xlsx workbook
     #[arg(long, value_name = "NAME", requires = "gradebook")]
+    #[arg(help = tr!(*LANG, help_gradebook_sheet))]
     sheet: Option<String>,
-    /// Scale the scores to this maximum [default: the sheet's, or else the problem's]
     #[arg(long, value_name = "POINTS", value_parser = positive, requires = "gradebook")]
+    #[arg(help = tr!(*LANG, help_gradebook_out_of))]
     out_of: Option<f64>,
 }
 
@@ -38,6 +38,6 @@ impl GradebookOptions {
     }
 }
 
-fn positive(text: &str) -> Result<f64, &'static str> {
-    crate::sheet::number(text).filter(|number| *number > 0.0).ok_or("it must be a number above 0")
+fn positive(text: &str) -> Result<f64, String> {
+    crate::sheet::number(text).filter(|number| *number > 0.0).ok_or(tr!(*LANG, help_not_positive))
 }

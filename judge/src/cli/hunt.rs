@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
 use crate::diagnosis::Examiner;
@@ -15,22 +16,21 @@ use crate::report::{Checked, Subject, json};
 use crate::runner::{RunnerError, interrupt};
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Hunt {
     #[command(flatten)]
     target: Target,
-    /// How long to look: at boards that break known faults, then shallow ones, then a sample
     #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+    #[arg(help = tr!(*LANG, help_hunt_seconds))]
     seconds: Duration,
-    /// Try every board up to this many moves from the goal
     #[arg(long, value_name = "D", conflicts_with = "seconds")]
+    #[arg(help = tr!(*LANG, help_hunt_max_depth))]
     max_depth: Option<usize>,
-    /// Try every solvable board. After an interruption, the same command goes on
-    #[arg(long, conflicts_with_all = ["seconds", "max_depth"])]
+    #[arg(long, conflicts_with_all = ["seconds", "max_depth"], help = tr!(*LANG, help_hunt_all))]
     all: bool,
 }
 
-const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "
   judge hunt forest-gems my.py
   judge hunt forest-gems my.py --max-depth 12
   judge hunt forest-gems my.cpp --all";
@@ -120,7 +120,7 @@ impl Hunt {
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.1..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.1 to 10000000")
+    seconds.map(Duration::from_secs_f64).ok_or(tr!(*LANG, help_not_seconds))
 }

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::help::{LANG, examples};
 use super::{Exit, Format, Shared};
 use crate::error::Error;
 use crate::problem::{Problem, RequestError};
@@ -9,17 +10,16 @@ use crate::report::json;
 use crate::report::terminal::{self, Screen};
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(after_help = examples("
   judge list
-  judge list forest-gems --starter > my.py")]
+  judge list forest-gems --starter > my.py"))]
 pub struct List {
-    /// A problem folder, or the name of a bundled problem
+    #[arg(help = tr!(*LANG, help_list_problem))]
     problem: Option<PathBuf>,
-    /// Which starter file, if the problem has several
-    #[arg(requires = "starter")]
+    #[arg(requires = "starter", help = tr!(*LANG, help_list_file))]
     file: Option<String>,
-    /// Print the problem's starter file
     #[arg(long, requires = "problem", conflicts_with = "format")]
+    #[arg(help = tr!(*LANG, help_list_starter))]
     starter: bool,
 }
 

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::gradebook::GradebookOptions;
+use super::help::{LANG, examples};
 use super::{Exit, Format, Shared, grade};
 use crate::classroom::out_folder::OutFolder;
 use crate::classroom::{Plan, Request, Roll, Store, shards};
@@ -13,11 +14,11 @@ use crate::report::terminal::{self, LongProgress, Screen};
 use crate::runner::interrupt;
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(after_help = examples("
   judge merge results
-  judge merge results --gradebook export.csv --column 'Lab 2'")]
+  judge merge results --gradebook export.csv --column 'Lab 2'"))]
 pub struct Merge {
-    /// The --out of `judge grade --shard`. The problem and the class must be where they were
+    #[arg(help = tr!(*LANG, help_merge_dir))]
     dir: PathBuf,
     #[command(flatten)]
     gradebook: GradebookOptions,

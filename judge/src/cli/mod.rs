@@ -5,6 +5,7 @@ mod check;
 mod doctor;
 mod grade;
 mod gradebook;
+mod help;
 mod hunt;
 mod list;
 mod merge;
@@ -15,16 +16,18 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::error::Error;
 use crate::report::Lang;
 use crate::report::terminal::{self, Screen};
 use crate::runner::{self, Isolation, RunnerError, interrupt};
+use help::{LANG, examples};
 
-/// Grades sliding-puzzle solvers.
 #[derive(Parser)]
-#[command(name = "judge", version, after_help = EXAMPLES)]
+#[command(name = "judge", version, about = tr!(*LANG, help_about))]
+#[command(after_help = format!("{}\n\n{}", examples(EXAMPLES), tr!(*LANG, help_exit_status)))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -32,43 +35,41 @@ struct Cli {
     shared: Shared,
 }
 
-const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "
   judge list
   judge check forest-gems my.py
   judge check forest-gems my.py --lang zh    (中文输出)
   judge hunt forest-gems my.py
   judge new lab2 --from forest-gems
-  judge grade lab2 download.zip --out results
-
-Exit status: 0 accepted, valid or graded, 1 not accepted or not valid, 2 the judge could not do its job.";
+  judge grade lab2 download.zip --out results";
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run a program on a problem's cases, and print Accepted or what went wrong
+    #[command(about = tr!(*LANG, help_check))]
     Check(check::Check),
-    /// Look beyond the cases for a board on which a program fails
+    #[command(about = tr!(*LANG, help_hunt))]
     Hunt(hunt::Hunt),
-    /// Grade a folder or an LMS download of submissions, and fill in the gradebook
+    #[command(about = tr!(*LANG, help_grade))]
     Grade(Box<grade::Grade>),
-    /// Join the shards of a grading into the results of one class
+    #[command(about = tr!(*LANG, help_merge))]
     Merge(merge::Merge),
-    /// Make a problem with fresh secret cases
+    #[command(about = tr!(*LANG, help_new))]
     New(authoring::New),
-    /// Add boards to a problem, with their answers
+    #[command(about = tr!(*LANG, help_add))]
     Add(authoring::Add),
-    /// Check that problems are right, and that their cases catch known faults
+    #[command(about = tr!(*LANG, help_validate))]
     Validate(validate::Validate),
-    /// Pack a problem for students, Gradescope or Kattis
+    #[command(about = tr!(*LANG, help_export))]
     Export(authoring::Export),
-    /// Show the bundled problems, or one problem's statement and limits
+    #[command(about = tr!(*LANG, help_list))]
     List(list::List),
-    /// Show which languages this machine can grade
-    #[command(after_help = "Example:\n  judge doctor --python /usr/bin/python3")]
+    #[command(after_help = examples("\n  judge doctor --python /usr/bin/python3"))]
+    #[command(about = tr!(*LANG, help_doctor))]
     Doctor,
-    /// Print a script that completes these commands in a shell
     #[command(
-        after_help = "Example:\n  judge completions bash > ~/.local/share/bash-completion/completions/judge"
+        after_help = examples("\n  judge completions bash > ~/.local/share/bash-completion/completions/judge")
     )]
+    #[command(about = tr!(*LANG, help_completions))]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -86,28 +87,26 @@ impl Command {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Shared options")]
+#[command(next_help_heading = tr!(*LANG, help_shared_heading))]
 struct Shared {
-    /// Cases to run at a time [default: the number of cores, or those of the Slurm job]
     #[arg(short, long, global = true, value_name = "N", overrides_with = "jobs")]
+    #[arg(help = tr!(*LANG, help_jobs))]
     jobs: Option<NonZero<usize>>,
-    /// The form of the report
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
+    #[arg(help = tr!(*LANG, help_format))]
     format: Format,
-    /// English or Chinese [default: from the locale]
-    #[arg(long, global = true, value_enum)]
-    lang: Option<Lang>,
-    /// When to use colour
+    #[arg(long, global = true, help = tr!(*LANG, help_lang))]
+    #[arg(value_parser = PossibleValuesParser::new(Lang::all().map(Lang::code)))]
+    lang: Option<String>,
     #[arg(long, global = true, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    #[arg(help = tr!(*LANG, help_color))]
     color: ColorChoice,
-    /// The Python to use [default: the first of python3, python and py that works]
-    #[arg(long, global = true, value_name = "PATH")]
+    #[arg(long, global = true, value_name = "PATH", help = tr!(*LANG, help_python))]
     python: Option<PathBuf>,
-    /// How programs are kept from the rest of the machine
     #[arg(long, global = true, value_enum, default_value_t = IsolationChoice::Auto)]
+    #[arg(help = tr!(*LANG, help_isolation))]
     isolation: IsolationChoice,
-    /// Start every Python case in a new interpreter, instead of forking a warm one
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = tr!(*LANG, help_cold))]
     cold: bool,
 }
 
@@ -115,19 +114,19 @@ struct Shared {
 enum Format {
     Text,
     Json,
-    /// For check and validate
+    #[value(help = tr!(*LANG, help_format_junit))]
     Junit,
-    /// For check. It hides the secret cases
+    #[value(help = tr!(*LANG, help_format_gradescope))]
     Gradescope,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum IsolationChoice {
-    /// The strongest that works here
+    #[value(help = tr!(*LANG, help_isolation_auto))]
     Auto,
     Namespaces,
     Landlock,
-    /// Limits only
+    #[value(help = tr!(*LANG, help_isolation_none))]
     None,
 }
 
@@ -141,10 +140,6 @@ impl Shared {
         })
     }
 
-    fn lang(&self) -> Lang {
-        self.lang.unwrap_or_else(Lang::of_locale)
-    }
-
     fn colour(&self) -> anstream::ColorChoice {
         match self.color {
             ColorChoice::Auto => anstream::ColorChoice::Auto,
@@ -154,7 +149,7 @@ impl Shared {
     }
 
     fn stderr(&self) -> Screen {
-        Screen::stderr(self.lang(), self.colour())
+        Screen::stderr(*LANG, self.colour())
     }
 
     fn jobs(&self) -> usize {
@@ -179,14 +174,14 @@ pub fn run() -> ExitCode {
         return status;
     }
     runner::lift_soft_limits();
-    let Cli { command, shared } = Cli::parse();
+    let Cli { command, shared } = Cli::try_parse().unwrap_or_else(|error| help::exit(error));
     if !command.has_format(shared.format) {
         let kind = clap::error::ErrorKind::InvalidValue;
-        Cli::command().error(kind, "this command does not have that --format").exit();
+        Cli::command().error(kind, tr!(*LANG, help_no_such_format)).exit();
     }
     // Loading keeps to `--jobs` too. Should this fail, rayon makes a pool of its own.
     let _ = rayon::ThreadPoolBuilder::new().num_threads(shared.jobs()).build_global();
-    let mut screen = Screen::stdout(shared.lang(), shared.colour());
+    let mut screen = Screen::stdout(*LANG, shared.colour());
     let result = match command {
         Command::Check(check) => check.run(&shared, &mut screen),
         Command::Hunt(hunt) => hunt.run(&shared, &mut screen),

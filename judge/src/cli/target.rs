@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use globset::Glob;
 
+use super::help::LANG;
 use super::{IsolationChoice, Shared};
 use crate::error::Error;
 use crate::problem::Problem;
@@ -16,15 +17,13 @@ use crate::toolchain::{RunOptions, Setting, Toolchain};
 
 #[derive(Args)]
 pub struct Target {
-    /// A problem folder, or a name from `judge list`
+    #[arg(help = tr!(*LANG, help_target_problem))]
     pub problem: PathBuf,
-    /// A source file, a folder, a zip or an executable
+    #[arg(help = tr!(*LANG, help_target_submission))]
     pub submission: PathBuf,
-    /// The file to run, where a folder or zip holds several programs
-    #[arg(long, value_name = "GLOB")]
+    #[arg(long, value_name = "GLOB", help = tr!(*LANG, help_target_entry))]
     entry: Vec<Glob>,
-    /// Arguments for the program
-    #[arg(last = true)]
+    #[arg(last = true, help = tr!(*LANG, help_target_args))]
     pub args: Vec<OsString>,
 }
 
@@ -57,7 +56,7 @@ impl Target {
             vec![judge, "check".into(), problem, submission, "--board".into(), board.into()];
         words.extend(self.entry.iter().flat_map(|glob| ["--entry".into(), glob.glob().into()]));
         words.extend(shared.python.iter().flat_map(|path| ["--python".into(), path.into()]));
-        words.extend(shared.lang.iter().flat_map(|lang| ["--lang".into(), lang.code().into()]));
+        words.extend(shared.lang.iter().flat_map(|lang| ["--lang".into(), lang.into()]));
         words.extend((!self.args.is_empty()).then(|| "--".into()));
         words.extend(self.args.iter().cloned());
         words.iter().map(|word| word.to_string_lossy().into_owned()).collect()

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared};
 use crate::authoring::validate::{self, Runner, Validation};
 use crate::error::Error;
@@ -10,15 +11,13 @@ use crate::report::{json, junit};
 use crate::runner::{Isolation, interrupt};
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(after_help = examples("
   judge validate lab2
-  judge validate --strict problems/ --format junit > report.xml")]
+  judge validate --strict problems/ --format junit > report.xml"))]
 pub struct Validate {
-    /// Every problem at or below each is checked
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required = true, value_name = "PATH", help = tr!(*LANG, help_validate_paths))]
     paths: Vec<PathBuf>,
-    /// Count warnings as errors
-    #[arg(long)]
+    #[arg(long, help = tr!(*LANG, help_validate_strict))]
     strict: bool,
 }
 

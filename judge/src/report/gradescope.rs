@@ -15,7 +15,7 @@ pub fn check(lang: Lang, subject: &Subject, report: &Report, was_cut_off: bool) 
         let points = (result.case.points * 1e4).round() / 1e4;
         let verdict = words::verdict(lang, result.verdict());
         json!({
-            "name": if is_secret { tr!(lang, "Hidden case {number}", "隐藏测试集{number}") } else { result.case.name.clone() },
+            "name": if is_secret { tr!(lang, gradescope_hidden_case, number) } else { result.case.name.clone() },
             "number": number.to_string(),
             "score": if passed { points } else { 0.0 },
             "max_score": points,
@@ -24,13 +24,7 @@ pub fn check(lang: Lang, subject: &Subject, report: &Report, was_cut_off: bool) 
             "visibility": if is_secret { "after_published" } else { "visible" },
         })
     };
-    let cut_off = was_cut_off.then(|| {
-        tr!(
-            lang,
-            "The autograder's time ran out, so the last cases were not run. Please tell your instructor.",
-            "自动评测的总时间已用完，最后的测试集没有运行。请告知教师。",
-        )
-    });
+    let cut_off = was_cut_off.then(|| tr!(lang, gradescope_autograder_time_ran));
     let compiler = report.compile_error.as_ref().map(|error| words::compile_error(lang, error));
     let output = [cut_off, compiler, Some(terminal::advice_as_text(lang, subject, report))];
     let output: Vec<String> = output.into_iter().flatten().collect();
@@ -41,11 +35,7 @@ pub fn check(lang: Lang, subject: &Subject, report: &Report, was_cut_off: bool) 
 /// Gradescope cannot leave a score empty, so the text says that this one is none.
 pub fn failure(lang: Lang, error: &Error) -> String {
     let reason = words::students::reason_for_the_student(lang, error);
-    let output = tr!(
-        lang,
-        "Not graded: {reason}.\nThis 0 is not a grade. Submit again, or tell your instructor.",
-        "未能评测：{reason}。\n这个 0 分不是成绩。请重新提交，或告知教师。",
-    );
+    let output = tr!(lang, gradescope_not_graded, reason);
     results(0.0, error.verdict(), &output, Vec::new())
 }
 

@@ -1,15 +1,5 @@
 //! Results as text and as JSON. Only here do values become English or Chinese.
 
-/// Formats the text for `$lang`. Both texts may name variables in scope, as `format!` allows.
-macro_rules! tr {
-    ($lang:expr, $en:literal, $zh:literal $(,)?) => {
-        match $lang {
-            $crate::report::Lang::En => format!($en),
-            $crate::report::Lang::Zh => format!($zh),
-        }
-    };
-}
-
 pub mod class;
 mod findings_json;
 pub mod gradescope;
@@ -20,6 +10,8 @@ pub mod terminal;
 mod visible;
 mod words;
 
+pub use npuzzle_core::i18n::Lang;
+
 use crate::error::Error;
 use crate::language::Language;
 use crate::problem::{Case, Problem};
@@ -27,26 +19,6 @@ use crate::runner::Isolation;
 use crate::runner::inherited::Inherited;
 use crate::submission::Submission;
 use crate::toolchain::Toolchain;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Lang {
-    En,
-    Zh,
-}
-
-impl Lang {
-    pub fn of_locale() -> Self {
-        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-        if is_chinese { Self::Zh } else { Self::En }
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Zh => "zh",
-        }
-    }
-}
 
 /// What a report is about, and how much of it the reader may see.
 #[derive(Clone, Copy)]

@@ -23,27 +23,13 @@ pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {
 
 pub fn tally_as_lines(lang: Lang, shard: Shard, tally: &Tally, out: &Path) -> Vec<String> {
     let (Tally { programs, cases_run, .. }, out) = (tally, words::quoted(&out.to_string_lossy()));
-    let mut lines = vec![tr!(
-        lang,
-        "Shard {shard} is done. Programs: {programs}. Cases run now: {cases_run}.",
-        "分片 {shard} 已完成。程序：{programs} 个。本次运行的测试集：{cases_run}。"
-    )];
+    let mut lines = vec![tr!(lang, shard_done, shard = shard.to_string(), programs, cases_run)];
     let failed = tally.failures.len();
-    lines.extend((failed > 0).then(|| {
-        tr!(
-            lang,
-            "The judge could not grade {failed} of them. Mend the cause, and run this shard again.",
-            "其中 {failed} 个未能评测。请排除故障后再次运行该分片。"
-        )
-    }));
+    lines.extend((failed > 0).then(|| tr!(lang, shard_some_not_graded, failed)));
     lines.extend(
         reasons(lang, tally).collect::<BTreeSet<_>>().iter().map(|reason| format!("  {reason}")),
     );
-    lines.push(tr!(
-        lang,
-        "When every shard is done: judge merge {out}",
-        "所有分片完成后运行：judge merge {out}"
-    ));
+    lines.push(tr!(lang, shard_how_to_merge, out));
     lines
 }
 

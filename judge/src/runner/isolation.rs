@@ -104,3 +104,9 @@ impl fmt::Display for Isolation {
         self.serialize(f)
     }
 }
+
+impl npuzzle_core::i18n::Variable for Isolation {
+    fn value(&self) -> npuzzle_core::i18n::FluentValue<'static> {
+        self.to_string().into()
+    }
+}

@@ -89,7 +89,7 @@ class Report(unittest.TestCase):
         expect(board).to_have_attribute("data-tiles", "1 4 2 3 5 0 6 7 8")
         page.get_by_text("A shortest path").click()
         page.get_by_label("To the end").click()
-        expect(page.locator(".status")).to_have_text("At the goal after 2 moves.")
+        expect(page.locator(".status")).to_have_text("At the goal. Moves made: 2.")
 
     def test_students_text_is_shown_as_text_and_every_kind_of_student_opens(self):
         page = self.open("zh")

@@ -7,6 +7,7 @@ mod audit;
 mod authoring;
 mod builds;
 mod bundled;
+mod catalogues;
 mod class_downloads;
 mod class_identity;
 mod class_outputs;

@@ -5,7 +5,6 @@ mod record;
 mod survey;
 
 use std::fmt;
-use std::str::FromStr;
 
 pub use record::{Invocation, Recorded};
 pub use survey::{Unready, latest_invocation, merge, missing};
@@ -30,24 +29,6 @@ pub struct Tally {
     pub cases_run: usize,
     /// One for each program that the judge failed to grade.
     pub failures: Vec<Recorded>,
-}
-
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let numbers = text
-            .split_once('/')
-            .and_then(|(i, n)| i.trim().parse().ok().zip(n.trim().parse().ok()));
-        match numbers {
-            Some((index, count)) if index < count && count <= MAX_SHARDS => {
-                Ok(Self { index, count })
-            }
-            _ => Err(format!(
-                "it must be I/N, with I from 0 to N-1 and N at most {MAX_SHARDS}, as in 0/4 to 3/4"
-            )),
-        }
-    }
 }
 
 impl fmt::Display for Shard {

@@ -67,12 +67,12 @@ pub enum ProgramResult {
     Ungraded(Recorded),
 }
 
-/// An error of another process, already in words: English, then Chinese.
+/// An error of another process, already in words, in each language in turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recorded {
     pub verdict: Verdict,
-    pub for_the_instructor: [String; 2],
-    pub for_the_student: [String; 2],
+    pub for_the_instructor: Vec<String>,
+    pub for_the_student: Vec<String>,
 }
 
 impl Record {

@@ -63,7 +63,7 @@ fn overview(lang: Lang, class: &Class) -> Value {
     let absent = class.gradebook.iter().flat_map(|filled| &filled.sent_nothing);
     json!({
         "lang": lang.code(),
-        "labels": labels::labels(lang),
+        "labels": lang.templates("page_"),
         "verdicts": labels::verdicts(lang),
         "title": visible::spelt_out(&problem.title),
         "max": class.max_score(),

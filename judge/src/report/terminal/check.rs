@@ -91,11 +91,7 @@ impl<'a> CheckView<'a> {
             report.compile_error.as_ref().is_some_and(CompileError::may_lack_a_file)
                 || runs.any(|run| run.crash_report.contains("FileNotFound"));
         if submission.is_lone_file && may_lack_a_file {
-            hints.push(tr!(
-                lang,
-                "If the program has other files, give the folder that holds them all.",
-                "如果程序还有其他文件，请指定包含所有文件的目录。",
-            ));
+            hints.push(tr!(lang, check_give_the_folder));
         }
         hints
             .extend(self.first_failing_board.map(|board| how_to_rerun(lang, &command_for(&board))));
@@ -105,11 +101,7 @@ impl<'a> CheckView<'a> {
 
 pub fn how_to_rerun(lang: Lang, command: &[String]) -> String {
     let command = command.iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ");
-    tr!(
-        lang,
-        "To rerun one board with your own prints: {command}",
-        "单独重跑并查看程序的全部输出：{command}"
-    )
+    tr!(lang, check_rerun_one_board, command)
 }
 
 /// Names the files that make up the program, since all of them must be handed in.
@@ -117,6 +109,6 @@ pub fn title(lang: Lang, checked: &Checked) -> Line {
     let files = visible::clipped(&checked.submission.used.join(", "), 80);
     let line = Line::styled(STRONG, &checked.subject.problem.title).plain(&format!(": {files}"));
     let Toolchain { version, isolation, .. } = checked.toolchain;
-    let isolation = tr!(lang, "isolation: {isolation}", "隔离：{isolation}");
+    let isolation = tr!(lang, check_isolation, isolation);
     line.with(FAINT, &format!("   {}", format!("{version}   {isolation}").trim_start()))
 }

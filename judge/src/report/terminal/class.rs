@@ -19,40 +19,24 @@ pub fn class_summary(screen: &mut Screen, class: &Class, out: &Path, written: &W
     let gradebook = class.gradebook.as_ref().zip(written.gradebook.as_ref());
     let sections = [
         overview(lang, class),
-        for_each_student(lang, tr!(lang, "Several attempts", "多次提交"), class, |graded| {
+        for_each_student(lang, tr!(lang, grade_several_attempts), class, |graded| {
             students::attempts(lang, &graded.student)
         }),
-        for_each_student(lang, tr!(lang, "Overrides", "教师处理"), class, |graded| {
+        for_each_student(lang, tr!(lang, grade_overrides), class, |graded| {
             students::ruling(lang, graded.ruling.as_ref()?, graded.earned())
         }),
-        for_each_student(
-            lang,
-            tr!(lang, "To review: overrides", "请复核：教师处理记录"),
-            class,
-            |graded| students::unheeded(lang, graded),
-        ),
-        for_each_student(
-            lang,
-            tr!(lang, "To review: blind searches", "请复核：无启发的搜索"),
-            class,
-            |graded| graded.blind_search().map(|search| words::audit::search(lang, search)),
-        ),
-        for_each_student(
-            lang,
-            tr!(
-                lang,
-                "To review: only input or output seen at fault",
-                "请复核：只发现输入输出方面的错误"
-            ),
-            class,
-            |graded| graded.only_fault_of_form().map(|found| words::cause_name(lang, &found.cause)),
-        ),
-        for_each_student(
-            lang,
-            tr!(lang, "To review: fail beyond the cases", "请复核：在测试集之外出错"),
-            class,
-            |graded| students::counterexample(lang, class.problem, graded),
-        ),
+        for_each_student(lang, tr!(lang, grade_review_overrides), class, |graded| {
+            students::unheeded(lang, graded)
+        }),
+        for_each_student(lang, tr!(lang, grade_review_blind_searches), class, |graded| {
+            graded.blind_search().map(|search| words::audit::search(lang, search))
+        }),
+        for_each_student(lang, tr!(lang, grade_review_only_input), class, |graded| {
+            graded.only_fault_of_form().map(|found| words::cause_name(lang, &found.cause))
+        }),
+        for_each_student(lang, tr!(lang, grade_review_fail_beyond), class, |graded| {
+            students::counterexample(lang, class.problem, graded)
+        }),
         identical(lang, class),
         moves(lang, class),
         ungraded(lang, class, out),
@@ -70,11 +54,7 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     let (count, isolation) = (students::count(lang, class.students.len()), class.isolation);
     let run = class.cases_run;
     let title = Line::styled(STRONG, &class.problem.title).plain(&format!(": {count}"));
-    let facts = tr!(
-        lang,
-        "cases run now: {run}   isolation: {isolation}",
-        "本次运行的测试集：{run}   隔离：{isolation}"
-    );
+    let facts = tr!(lang, grade_cases_run_now, run, isolation);
     let mut counts = BTreeMap::<Verdict, usize>::new();
     class.students.iter().for_each(|graded| *counts.entry(graded.verdict()).or_default() += 1);
     let row = |(verdict, count): (_, usize)| {
@@ -83,27 +63,19 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     let mut lines = vec![title.with(FAINT, &format!("   {facts}"))];
     lines.extend(table(&counts.into_iter().map(row).collect::<Vec<_>>()));
     let (max, late) = (class.max_score(), class.students.iter().filter(|g| g.student.late).count());
-    lines.extend(class.mean_and_median().map(|(mean, median)| {
-        Line::new(&tr!(
-            lang,
-            "Mean {mean}, median {median}, out of {max}.",
-            "平均分 {mean}，中位数 {median}，满分 {max}。"
-        ))
-    }));
-    lines.extend((late > 0).then(|| {
-        Line::new(&tr!(lang, "Late, with no penalty: {late}.", "迟交（未扣分）：{late} 人。"))
-    }));
+    lines.extend(
+        class
+            .mean_and_median()
+            .map(|(mean, median)| Line::new(&tr!(lang, grade_mean_median_out, mean, median, max))),
+    );
+    lines.extend((late > 0).then(|| Line::new(&tr!(lang, grade_late_no_penalty, late))));
     let hunts: Vec<_> =
         class.students.iter().filter_map(Graded::hunt).filter(|hunt| hunt.has_run()).collect();
     let (hunted, found) =
         (hunts.len(), hunts.iter().filter(|hunt| hunt.has_counterexample()).count());
-    lines.extend((hunted > 0).then(|| {
-        Line::new(&tr!(
-            lang,
-            "Hunted: {hunted}. With a failing board, at no cost in marks: {found}.",
-            "已在测试集之外查错：{hunted} 人。找到出错状态（不扣分）：{found} 人。"
-        ))
-    }));
+    lines.extend(
+        (hunted > 0).then(|| Line::new(&tr!(lang, grade_hunted_failing_board, hunted, found))),
+    );
     lines
 }
 
@@ -111,9 +83,9 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
 fn section(lang: Lang, title: String, mut rows: Vec<Vec<Line>>) -> Vec<Line> {
     let (count, more) = (rows.len(), rows.len().saturating_sub(MAX_ROWS));
     rows.truncate(MAX_ROWS);
-    let title = (count > 0)
-        .then(|| Line::styled(STRONG, &tr!(lang, "{title} ({count}):", "{title}（{count}）：")));
-    let rest = tr!(lang, "  and {more} more, in {RESULTS}", "  另有 {more} 条，见 {RESULTS}");
+    let title =
+        (count > 0).then(|| Line::styled(STRONG, &tr!(lang, grade_title_count, title, count)));
+    let rest = tr!(lang, grade_more, more, results = RESULTS);
     title
         .into_iter()
         .chain(table(&rows))
@@ -149,19 +121,11 @@ fn ungraded(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
     let (mut attention, mut failures) = (with(Verdict::NeedsAttention), with(Verdict::JudgeError));
     let file = out.join(overrides::DEFAULT_NAME);
     let file = file.display();
-    let how = tr!(
-        lang,
-        "These have no score. To settle one, list it in {file} under the header\n  id,entry,files,score,reason\nwith the file to run, replacement files or a score. Then run the same command again.",
-        "这些学生暂无成绩。处理方法：在 {file} 中按表头\n  学号,入口,文件,成绩,原因\n填写要运行的文件名、替换文件的路径或成绩，然后再次运行同一命令。",
-    );
+    let how = tr!(lang, grade_how_to_settle, file);
     if !attention.is_empty() {
         attention.extend(how.lines().map(|line| Line::styled(NOTE, line)));
     }
-    let how = tr!(
-        lang,
-        "The judge could not grade these. Mend the cause, and run the same command again.",
-        "这些学生未能评测。请排除故障后再次运行同一命令。",
-    );
+    let how = tr!(lang, grade_judge_errors);
     if !failures.is_empty() {
         failures.push(Line::styled(BAD, &how));
     }
@@ -176,68 +140,48 @@ fn identical(lang: Lang, class: &Class) -> Vec<Line> {
         }
     }
     let rows = groups.values().map(|group| vec![Line::new(&words::list(group))]);
-    section(lang, tr!(lang, "Sets of identical submissions", "完全相同的提交"), rows.collect())
+    section(lang, tr!(lang, grade_sets_identical_submissions), rows.collect())
 }
 
 fn moves(lang: Lang, class: &Class) -> Vec<Line> {
     let Some(previous) = &class.previous else { return Vec::new() };
-    let shown =
-        |score: Option<f64>| score.map_or(tr!(lang, "none", "无"), |score| score.to_string());
+    let shown = |score: Option<f64>| score.map_or(tr!(lang, grade_none), |score| score.to_string());
     let rows = class.moves().into_iter().map(|moved| {
-        let from = moved.from.map_or(tr!(lang, "new", "新增"), shown);
+        let from = moved.from.map_or(tr!(lang, grade_new), shown);
         vec![Line::new(&who(moved.student)), Line::new(&format!("{from} -> {}", shown(moved.to)))]
     });
-    let mut lines = section(lang, tr!(lang, "Scores that moved", "成绩变化"), rows.collect());
+    let mut lines = section(lang, tr!(lang, grade_scores_moved), rows.collect());
     if lines.is_empty() {
-        lines.push(Line::new(&tr!(
-            lang,
-            "No score has moved since the last run.",
-            "与上次相比，成绩没有变化。"
-        )));
+        lines.push(Line::new(&tr!(lang, grade_no_score_moved)));
     }
     let dropped = class.dropped(previous).map(|mark| {
         let name = visible::clipped(&format!("{} {}", mark.id, mark.name), 50);
         vec![Line::new(&name), Line::new(&shown(mark.score))]
     });
-    lines.extend(section(lang, tr!(lang, "No longer listed", "已移除"), dropped.collect()));
+    lines.extend(section(lang, tr!(lang, grade_no_longer_listed), dropped.collect()));
     lines
 }
 
 fn gradebook(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Line> {
     let Filled { column, out_of, cells_filled, .. } = filled;
     let path = path.display();
-    let mut lines = vec![Line::styled(STRONG, &tr!(lang, "Gradebook: ", "成绩册：")).plain(&tr!(
+    let mut lines = vec![Line::styled(STRONG, &tr!(lang, grade_gradebook)).plain(&tr!(
         lang,
-        "{path}, column '{column}', out of {out_of}. Cells filled: {cells_filled}.",
-        "{path}，“{column}”列，满分 {out_of}，已填写 {cells_filled} 格。",
+        grade_gradebook_filled,
+        path,
+        column,
+        out_of,
+        cells_filled
     ))];
-    lines.extend(filled.is_new_column.then(|| {
-        notice(
-            lang,
-            &tr!(
-                lang,
-                "The sheet had no such column, so it was added.",
-                "表中原本没有这一列，已新增。"
-            ),
-        )
-    }));
-    lines.extend(filled.is_scale_assumed.then(|| {
-        notice(lang, &tr!(
-            lang,
-            "The sheet states no maximum, so these marks are out of the problem's {out_of}. If the column has another, give it with --out-of.",
-            "表中没有写明满分，因此按题目的满分 {out_of} 填写。若该列满分不同，请用 --out-of 指定。"
-        ))
-    }));
-    lines.extend(filled.overruled_maximum.map(|stated| {
-        notice(
-            lang,
-            &tr!(
-                lang,
-                "The sheet says that this column is out of {stated}, but --out-of says {out_of}.",
-                "表中写明该列满分为 {stated}，但 --out-of 指定的是 {out_of}。"
-            ),
-        )
-    }));
+    lines.extend(filled.is_new_column.then(|| notice(lang, &tr!(lang, grade_column_added))));
+    lines.extend(
+        filled.is_scale_assumed.then(|| notice(lang, &tr!(lang, grade_scale_assumed, out_of))),
+    );
+    lines.extend(
+        filled
+            .overruled_maximum
+            .map(|stated| notice(lang, &tr!(lang, grade_scale_overruled, stated, out_of))),
+    );
     let row = |text: &str| vec![Line::new(&visible::clipped(text, 100))];
     let name = |index: usize| who(&class.students[index].student);
     let names = |indices: &[usize]| indices.iter().map(|&index| row(&name(index))).collect();
@@ -246,17 +190,11 @@ fn gradebook(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Lin
         pairs.iter().map(|(index, text)| [row(&name(*index)), row(text)].concat()).collect()
     };
     let sections = [
-        (tr!(lang, "Marks that were replaced", "被替换的原有成绩"), with_text(&filled.replaced)),
-        (
-            tr!(lang, "Cells left as they were", "保留了原有文字的单元格"),
-            with_text(&filled.left_alone),
-        ),
-        (tr!(lang, "Sent nothing", "未提交"), absent.collect()),
-        (tr!(lang, "Not on the roster", "不在名单中"), names(&filled.not_on_roster)),
-        (
-            tr!(lang, "The roster has another name for this id", "学号与名单中的姓名不符"),
-            with_text(&filled.other_name),
-        ),
+        (tr!(lang, grade_marks_replaced), with_text(&filled.replaced)),
+        (tr!(lang, grade_cells_left_alone), with_text(&filled.left_alone)),
+        (tr!(lang, grade_sent_nothing), absent.collect()),
+        (tr!(lang, grade_not_on_the_roster), names(&filled.not_on_roster)),
+        (tr!(lang, grade_roster_another_name), with_text(&filled.other_name)),
     ];
     lines.extend(sections.into_iter().flat_map(|(title, rows)| section(lang, title, rows)));
     lines
@@ -270,106 +208,43 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
     let those = |test: &dyn Fn(&Graded) -> bool| -> Vec<String> {
         class.students.iter().filter(|graded| test(graded)).map(|g| who(&g.student)).collect()
     };
-    about(class.notices.passed_over.clone(), &|names| {
-        tr!(lang, "Taken to be no student's: {names}", "以下文件未视为学生的提交：{names}")
-    });
-    about(class.notices.outranked.clone(), &|names| {
-        tr!(
-            lang,
-            "Not used, since an earlier download has a later attempt, or has the program: {names}",
-            "之前的下载中有更晚的提交或有程序，因此未采用：{names}",
-        )
-    });
+    about(class.notices.passed_over.clone(), &|names| tr!(lang, grade_passed_over, names));
+    about(class.notices.outranked.clone(), &|names| tr!(lang, grade_outranked, names));
     about(class.notices.changed_names.iter().map(|names| names.join(" -> ")).collect(), &|names| {
-        tr!(
-            lang,
-            "Earlier work was replaced by work with the same id and another name. Check that it is the same student's: {names}",
-            "之前的提交已被学号相同、姓名不同的提交替换，请确认是同一名学生：{names}",
-        )
+        tr!(lang, grade_earlier_work_replaced, names)
     });
-    about(class.notices.ignored_columns.clone(), &|names| {
-        tr!(
-            lang,
-            "Columns of the overrides that were taken for notes, and change nothing: {names}",
-            "教师处理表中的以下列被视为备注，不起作用：{names}"
-        )
-    });
+    about(class.notices.ignored_columns.clone(), &|names| tr!(lang, grade_ignored_columns, names));
     let kept = those(&|graded| graded.is_kept);
     let count = students::count(lang, kept.len());
-    about(kept, &|_| {
-        tr!(
-            lang,
-            "Kept from earlier downloads: {count}. --drop-absent forgets them.",
-            "保留了之前下载中的 {count}。加上 --drop-absent 可移除。",
-        )
-    });
+    about(kept, &|_| tr!(lang, grade_kept_from_earlier, count));
     about(those(&|graded| graded.score() > Some(class.max_score())), &|names| {
-        tr!(
-            lang,
-            "Above the maximum, which Moodle would ignore: {names}",
-            "成绩超过满分（Moodle 会忽略）：{names}"
-        )
+        tr!(lang, grade_above_maximum_moodle, names)
     });
     about(those(&|graded| graded.hunt().is_some_and(|hunt| !hunt.has_run())), &|names| {
-        tr!(
-            lang,
-            "The hunt could not run for these, and `judge hunt` says why: {names}",
-            "以下学生的查错未能运行（原因见 `judge hunt`）：{names}"
-        )
+        tr!(lang, grade_hunt_did_not_run, names)
     });
     let has_search =
         |graded: &Graded| graded.report().is_some_and(|report| report.search.is_some());
     about(those(&|graded| !class.problem.has_table() && has_search(graded)), &|_| {
-        tr!(
-            lang,
-            "The searches were not examined: that needs a board of at most ten cells.",
-            "未检查搜索方法：该功能只支持不超过 10 格的棋盘。"
-        )
+        tr!(lang, grade_searches_not_examined)
     });
     about(class.lapsed_overrides().into_iter().map(who).collect(), &|names| {
-        tr!(
-            lang,
-            "Had an override in the last run, and not in this one: {names}",
-            "上次有教师处理记录而本次没有：{names}"
-        )
+        tr!(lang, grade_override_lapsed, names)
     });
     let was_out_of = class.previous.as_ref().and_then(|previous| previous.max_score);
     let (max, old_max) = (class.max_score(), was_out_of.unwrap_or(class.max_score()));
     let is_in_points = |ruling: &Override| ruling.score.or(ruling.adjustment).is_some();
     about(
         those(&|graded| max != old_max && graded.ruling.as_ref().is_some_and(is_in_points)),
-        &|names| {
-            tr!(
-                lang,
-                "The problem is now out of {max}, and was out of {old_max}. Overrides are not rescaled: {names}",
-                "题目的满分已由 {old_max} 变为 {max}，但教师处理的分数不会随之换算：{names}"
-            )
-        },
+        &|names| tr!(lang, grade_maximum_changed, max, old_max, names),
     );
-    about(written.stale_gradebooks.clone(), &|names| {
-        tr!(
-            lang,
-            "{names} is from an earlier run. --gradebook brings it up to date.",
-            "{names} 是之前生成的，加上 --gradebook 可更新。"
-        )
-    });
-    about(written.set_aside.clone(), &|names| {
-        tr!(
-            lang,
-            "Files that had been changed were moved, to make way for new ones: {names}",
-            "为写入新结果，被修改过的文件已移至：{names}",
-        )
-    });
+    about(written.stale_gradebooks.clone(), &|names| tr!(lang, grade_stale_gradebook, names));
+    about(written.set_aside.clone(), &|names| tr!(lang, grade_files_set_aside, names));
     notices
 }
 
 fn outputs(lang: Lang, out: &Path) -> Vec<Line> {
     let others = [GRADES_XLSX, GRADES_CSV, RESULTS, FEEDBACK, SOURCES].join(", ");
     let report = out.join(REPORT);
-    let report = report.display();
-    vec![Line::new(&tr!(
-        lang,
-        "Open {report}. Beside it: {others}",
-        "请打开 {report}。同一目录下还有：{others}"
-    ))]
+    vec![Line::new(&tr!(lang, grade_open_the_report, report = report.display(), others))]
 }

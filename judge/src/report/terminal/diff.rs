@@ -26,7 +26,7 @@ pub fn sides(lang: Lang, expected: &str, actual: &str) -> (Vec<Line>, Vec<Line>)
 
 fn side(lang: Lang, lines: &[(bool, &str)], style: Style, mark: &str) -> Vec<Line> {
     if lines.is_empty() {
-        return vec![Line::styled(FAINT, &tr!(lang, "  (empty)", "  （空）"))];
+        return vec![Line::styled(FAINT, &tr!(lang, diff_empty))];
     }
     abridged(lang, lines, 2, 2, |&(differs, line)| {
         let text = visible::clipped(line, COLUMNS).replace(' ', "·");

@@ -7,8 +7,8 @@ use crate::runner::Isolation;
 
 pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     let lang = screen.lang;
-    let ready = Line::styled(GOOD, &tr!(lang, "ready", "可用"));
-    let missing = |style| Line::styled(style, &tr!(lang, "missing", "不可用"));
+    let ready = Line::styled(GOOD, &tr!(lang, doctor_ready));
+    let missing = |style| Line::styled(style, &tr!(lang, doctor_missing));
     let row = |name: &str, state: Line, text: &str| vec![Line::new(name), state, Line::new(text)];
     let mut rows = Vec::new();
     for (language, found) in &checkup.toolchains {
@@ -28,7 +28,7 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
                         false => row(
                             "numpy",
                             missing(NOTE),
-                            &tr!(lang, "If you use it: {install}", "如需使用：{install}"),
+                            &tr!(lang, doctor_how_to_install_numpy, install),
                         ),
                     });
                 }
@@ -45,18 +45,14 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     screen.print_all(table(&rows));
 
     let (isolation, jobs) = (checkup.isolation, checkup.jobs);
-    screen.print(Line::new(&tr!(lang, "Isolation: {isolation}", "隔离级别：{isolation}")));
+    screen.print(Line::new(&tr!(lang, doctor_isolation, isolation)));
     let mut rows = Vec::new();
     for (level, refusal) in &checkup.levels {
         let name = level.to_string();
         match refusal {
             Some(cause) => rows.push(row(&name, missing(NOTE), cause)),
             None if *level == Isolation::None => {
-                let risk = tr!(
-                    lang,
-                    "Limits only: programs run with your rights.",
-                    "仅限制资源：程序以你的权限运行。"
-                );
+                let risk = tr!(lang, isolation_none);
                 rows.push(row(&name, ready.clone(), &risk));
             }
             None => {
@@ -69,14 +65,7 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     screen.print_all(table(&rows));
 
     if !checkup.inherited.is_empty() {
-        screen.print(Line::styled(
-            NOTE,
-            &tr!(
-                lang,
-                "Inherited limits. A program that fails under one may get no score:",
-                "继承的限制（程序因此失败时不会得到成绩）："
-            ),
-        ));
+        screen.print(Line::styled(NOTE, &tr!(lang, doctor_inherited_limits_program)));
         let limits = checkup.inherited.iter().map(|found| words::inherited::limit(lang, found));
         screen.print_all(
             limits
@@ -86,9 +75,6 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     }
 
     let cache = checkup.cache.as_ref().map_or("-".to_owned(), |path| path.display().to_string());
-    let facts = [
-        tr!(lang, "Cases at a time: {jobs}", "并行测试集数：{jobs}"),
-        tr!(lang, "Build cache: {cache}", "编译缓存：{cache}"),
-    ];
+    let facts = [tr!(lang, doctor_jobs, jobs), tr!(lang, doctor_build_cache, cache)];
     screen.print_all(facts.iter().map(|fact| Line::new(fact)));
 }

@@ -13,12 +13,11 @@ pub fn heading(lang: Lang, number: usize, result: &CaseResult, hidden: bool) -> 
     let verdict = result.verdict();
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
     let name = match hidden {
-        true => tr!(lang, "hidden", "隐藏"),
+        true => tr!(lang, case_hidden),
         false => result.case.name.clone(),
     };
-    let line =
-        Line::styled(STRONG, &tr!(lang, "Case {number} ({name}): ", "测试集{number}（{name}）："))
-            .with(style, &words::verdict(lang, verdict));
+    let line = Line::styled(STRONG, &tr!(lang, case_heading, number, name))
+        .with(style, &words::verdict(lang, verdict));
     match result.evidence().filter(|_| !hidden) {
         Some(run) => {
             let (time, memory) = (words::duration(run.cpu), words::size(run.peak_memory_bytes));
@@ -48,8 +47,8 @@ pub fn prints(lang: Lang, run: &Evidence) -> Vec<Line> {
     let Some((stdout, stderr)) = &run.prints else { return Vec::new() };
     let is_only_the_answer = stdout.trim() == run.actual && !run.actual.contains('\n');
     let titled = [
-        (tr!(lang, "Standard output:", "标准输出："), if is_only_the_answer { "" } else { stdout }),
-        (tr!(lang, "Standard error:", "标准错误："), stderr),
+        (tr!(lang, case_standard_output), if is_only_the_answer { "" } else { stdout }),
+        (tr!(lang, case_standard_error), stderr),
     ];
     let mut lines = Vec::new();
     for (title, text) in titled.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
@@ -69,10 +68,9 @@ fn comparison(
     let (problem, count) = (subject.problem, result.case.puzzles.len());
     let input = match puzzle {
         Some(puzzle) => problem.input.board(puzzle.board),
-        None => tr!(lang, "{count} boards", "{count} 个状态"),
+        None => tr!(lang, case_boards, count),
     };
-    let mut rows =
-        labelled(tr!(lang, "Input:", "测试输入："), vec![Line::new(&format!("  {input}"))]);
+    let mut rows = labelled(tr!(lang, case_input), vec![Line::new(&format!("  {input}"))]);
 
     let faulty_line = run.wrong_answer().and_then(|wrong| wrong.line.as_ref());
     let answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
@@ -85,12 +83,12 @@ fn comparison(
     let (mut old, new) = diff::sides(lang, if is_right { actual } else { &expected }, actual);
     if !is_right {
         if problem.rules.answer != AnswerKind::Steps && puzzle.and_then(Puzzle::depth) > Some(0) {
-            let note = tr!(lang, "   (one shortest path)", "   （最短路径之一）");
+            let note = tr!(lang, case_one_shortest_path);
             old[0] = old[0].clone().with(FAINT, &note);
         }
-        rows.extend(labelled(tr!(lang, "Expected:", "预期输出："), old));
+        rows.extend(labelled(tr!(lang, case_expected), old));
     }
-    rows.extend(labelled(tr!(lang, "Actual:", "实际输出："), new));
+    rows.extend(labelled(tr!(lang, case_actual), new));
     rows
 }
 
@@ -103,16 +101,13 @@ fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
 fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Vec<Line> {
     let astray = match mistake {
         Some(Mistake::LeftTheBoard { index: index @ 1.., board, .. }) => {
-            let number = index + 1;
-            Some((tr!(lang, "Before move {number}", "第 {number} 步之前"), *board))
+            Some((tr!(lang, case_before_move, number = index + 1), *board))
         }
-        Some(Mistake::EndedElsewhere { board, .. }) => {
-            Some((tr!(lang, "Ended at", "最终状态"), *board))
-        }
+        Some(Mistake::EndedElsewhere { board, .. }) => Some((tr!(lang, case_ended_at), *board)),
         _ => None,
     };
-    let start = (tr!(lang, "Start", "初始状态"), start);
-    let boards = [Some(start), astray, Some((tr!(lang, "Goal", "目标状态"), goal))];
+    let start = (tr!(lang, case_start), start);
+    let boards = [Some(start), astray, Some((tr!(lang, case_goal), goal))];
     let mut rows = vec![Vec::new(); goal.shape().rows() + 1];
     for (title, board) in boards.into_iter().flatten() {
         rows[0].push(Line::styled(FAINT, &title));

@@ -16,24 +16,24 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
     let (max, verdict) = (class.max_score(), words::verdict(lang, graded.verdict()));
     let mut text = vec![class.problem.title.clone(), students::who(&graded.student), String::new()];
     text.push(match graded.score() {
-        Some(score) => tr!(lang, "Score: {score}/{max}", "得分：{score}/{max}"),
+        Some(score) => tr!(lang, feedback_score, score, max),
         None => {
-            tr!(lang, "Score: none yet. Please see your instructor.", "得分：暂无，请联系教师。")
+            tr!(lang, feedback_score_none_yet)
         }
     });
     text.push(match &graded.outcome {
         Ok(report) => {
             let (passed, all) = (report.passed(), report.results.len());
-            tr!(lang, "{verdict}: {passed}/{all} passed.", "{verdict}：{passed}/{all} 通过。")
+            tr!(lang, feedback_passed, verdict, passed, all)
         }
         Err(error) => {
             let reason = students::reason_for_the_student(lang, error);
-            tr!(lang, "Not graded by the judge: {reason}.", "未能自动评测：{reason}。")
+            tr!(lang, feedback_not_graded_judge, reason)
         }
     });
     text.extend(graded.program.as_ref().map(|program| {
         let (files, language) = (words::list(&program.used), program.language.name());
-        tr!(lang, "Program: {files} ({language})", "程序：{files}（{language}）")
+        tr!(lang, feedback_program, files, language)
     }));
     text.extend(students::notes(lang, graded));
 
@@ -53,11 +53,7 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
 
 fn counterexample(lang: Lang, subject: &Subject, found: &Report) -> Vec<Line> {
     let (result, verdict) = (&found.results[0], words::verdict(lang, found.verdict()));
-    let mut lines = vec![Line::new(&tr!(
-        lang,
-        "Beyond the cases, the program fails here ({verdict}). This costs no marks.",
-        "在测试集之外，程序在下面的状态上出错（{verdict}）。这不影响得分。",
-    ))];
+    let mut lines = vec![Line::new(&tr!(lang, feedback_beyond_cases_program, verdict))];
     lines.extend(
         result.evidence().into_iter().flat_map(|run| failure::details(lang, subject, result, run)),
     );
@@ -91,12 +87,13 @@ fn details(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {
         }
     }
     lines.extend(rest.into_iter().map(|((hidden, verdict), numbers)| {
-        let (verdict, numbers) = (words::verdict(lang, verdict), numbers.join(", "));
+        let (verdict, count, numbers) =
+            (words::verdict(lang, verdict), numbers.len(), numbers.join(", "));
         Line::new(&match hidden {
             true => {
-                tr!(lang, "{verdict} on hidden cases {numbers}", "{verdict}：隐藏测试集 {numbers}")
+                tr!(lang, feedback_hidden_case, verdict, count, numbers)
             }
-            false => tr!(lang, "{verdict} on cases {numbers}", "{verdict}：测试集 {numbers}"),
+            false => tr!(lang, feedback_case, verdict, count, numbers),
         })
     }));
     lines

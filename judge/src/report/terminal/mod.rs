@@ -56,12 +56,12 @@ pub fn resume_notice(screen: &mut Screen) {
 }
 
 fn notice(lang: Lang, text: &str) -> Line {
-    Line::styled(NOTE, &tr!(lang, "notice: ", "注意：")).plain(text)
+    Line::styled(NOTE, &tr!(lang, label_notice)).plain(text)
 }
 
 pub fn error(screen: &mut Screen, error: &Error) {
     for complaint in words::error(screen.lang, error) {
-        let label = tr!(screen.lang, "error: ", "错误：");
+        let label = tr!(screen.lang, label_error);
         screen.print(Line::styled(BAD, &label).plain(&complaint.cause));
         screen.print_all(complaint.advice.iter().map(|advice| Line::new(&format!("  {advice}"))));
     }

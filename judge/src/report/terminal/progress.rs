@@ -17,17 +17,17 @@ pub struct Progress {
 
 impl Progress {
     pub fn start(lang: Lang, cases: usize) -> Self {
-        let bar = bar("{pos}/{len} {elapsed}", tr!(lang, "Building", "正在编译"));
+        let bar = bar("{pos}/{len} {elapsed}", tr!(lang, progress_building));
         bar.set_length(cases as u64);
         Self { lang, bar }
     }
 
     pub fn built(&self) {
-        self.bar.set_message(tr!(self.lang, "Running", "正在评测"));
+        self.bar.set_message(tr!(self.lang, progress_running));
     }
 
     pub fn examining(&self) {
-        self.bar.set_message(tr!(self.lang, "Examining", "正在分析"));
+        self.bar.set_message(tr!(self.lang, progress_examining));
     }
 
     pub fn advance(&self) {
@@ -50,12 +50,12 @@ pub struct LongProgress {
 
 impl LongProgress {
     pub fn for_a_class(lang: Lang) -> Self {
-        let message = tr!(lang, "Reading submissions", "正在读取提交");
-        Self::start(lang, message, tr!(lang, "cases", "个测试集"))
+        let message = tr!(lang, progress_reading_submissions);
+        Self::start(lang, message, tr!(lang, progress_cases))
     }
 
     pub fn for_a_hunt(lang: Lang) -> Self {
-        Self::start(lang, tr!(lang, "Building", "正在编译"), tr!(lang, "boards", "个状态"))
+        Self::start(lang, tr!(lang, progress_building), tr!(lang, progress_boards))
     }
 
     fn start(lang: Lang, message: String, unit: String) -> Self {
@@ -63,7 +63,7 @@ impl LongProgress {
     }
 
     pub fn writing(&self) {
-        self.bar.set_message(tr!(self.lang, "Writing reports", "正在生成报告"));
+        self.bar.set_message(tr!(self.lang, progress_writing_reports));
     }
 
     /// From the pace so far. The pace of late would swing with each slow student.
@@ -72,7 +72,7 @@ impl LongProgress {
         let Some(all) = self.bar.length() else { return format!("{done} {unit}") };
         let left = self.bar.elapsed().as_secs_f64() * all.saturating_sub(done) as f64 / done as f64;
         let left = format!("{}:{:02}", left as u64 / 60, left as u64 % 60);
-        tr!(self.lang, "{done}/{all} {unit}, about {left} left", "{done}/{all} {unit}，约剩 {left}")
+        tr!(self.lang, progress_about_left, done, all, unit, left)
     }
 }
 
@@ -81,7 +81,7 @@ impl Watcher for LongProgress {
         if cases > 0 {
             self.bar.set_length(cases as u64);
             self.bar.reset();
-            self.bar.set_message(tr!(self.lang, "Running", "正在评测"));
+            self.bar.set_message(tr!(self.lang, progress_running));
         }
     }
 

@@ -117,7 +117,7 @@ pub fn abridged<T>(
     if lines.len() <= head + tail + 1 {
         return lines.iter().map(draw).collect();
     }
-    let gap = Line::styled(FAINT, &tr!(lang, "… (more lines)", "…（已省略若干行）"));
+    let gap = Line::styled(FAINT, &tr!(lang, text_more_lines));
     let (head, tail) = (&lines[..head], &lines[lines.len() - tail..]);
     head.iter().map(&draw).chain([gap]).chain(tail.iter().map(&draw)).collect()
 }

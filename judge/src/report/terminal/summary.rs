@@ -14,7 +14,7 @@ const MAX_GROUPS_SHOWN: usize = 12;
 pub fn summary(lang: Lang, subject: &Subject, report: &Report, hints: &[String]) -> Vec<Line> {
     let mut lines = groups_and_advice(lang, subject, report);
     lines.extend(report.search.as_ref().map(|search| {
-        let label = tr!(lang, "Search (costs no marks): ", "搜索方法（不扣分）：");
+        let label = tr!(lang, summary_search);
         Line::styled(NOTE, &label).plain(&words::audit::search(lang, search))
     }));
     lines.extend(hints.iter().map(|hint| Line::new(hint)));
@@ -30,11 +30,10 @@ pub fn groups_and_advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<
         lines.push(Line::default());
     }
     if report.results.iter().any(|result| result.verdict() == Verdict::Skipped) {
-        let count = subject.problem.limits.stop_after_timeouts;
         lines.push(Line::new(&tr!(
             lang,
-            "After {count} time-outs in a row, the deeper cases were skipped.",
-            "连续 {count} 个测试集超时，已跳过更深的测试集。",
+            summary_skipped,
+            count = subject.problem.limits.stop_after_timeouts
         )));
     }
     lines.extend(advice(lang, subject, report));
@@ -46,8 +45,8 @@ pub fn advice(lang: Lang, subject: &Subject, report: &Report) -> Vec<Line> {
         report.diagnoses.iter().map(|found| hint(lang, subject, found)).collect();
     lines.extend(words::audit::heuristic(lang, &report.findings.audit).map(|text| {
         let label = match accepts_any_path(subject) {
-            true => tr!(lang, "Heuristic (costs no marks): ", "启发函数（不扣分）："),
-            false => tr!(lang, "Heuristic: ", "启发函数："),
+            true => tr!(lang, summary_heuristic_at_no_cost),
+            false => tr!(lang, summary_heuristic),
         };
         Line::styled(NOTE, &label).plain(&text)
     }));
@@ -61,8 +60,8 @@ fn accepts_any_path(subject: &Subject) -> bool {
 
 pub fn hint(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> Line {
     let label = match diagnosis.cause.is_from_the_audit() && accepts_any_path(subject) {
-        true => tr!(lang, "Advice (costs no marks): ", "建议（不扣分）："),
-        false => tr!(lang, "Hint: ", "提示："),
+        true => tr!(lang, summary_advice_at_no_cost),
+        false => tr!(lang, summary_hint),
     };
     Line::styled(NOTE, &label).plain(&words::diagnosis(lang, subject, diagnosis))
 }
@@ -80,7 +79,7 @@ fn group_table(lang: Lang, report: &Report) -> Vec<Line> {
         vec![
             Line::new(group),
             Line::styled(if passed == total { PLAIN } else { BAD }, &format!("{passed}/{total}")),
-            Line::new(&tr!(lang, "{score}/{max_score} points", "{score}/{max_score} 分")),
+            Line::new(&tr!(lang, summary_points, score, max_score)),
             Line::new(&counts.into_iter().map(describe).collect::<Vec<_>>().join(", ")),
         ]
     };
@@ -94,25 +93,21 @@ fn tally(lang: Lang, report: &Report) -> String {
     let failed =
         report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref()).count();
     let count = match failed {
-        0 if passed < total => tr!(lang, "{passed}/{total} passed.", "{passed}/{total} 通过。"),
-        0 => tr!(lang, "{passed}/{total} passed.", "{passed}/{total} 全部通过。"),
-        _ => tr!(
-            lang,
-            "{passed}/{total} passed.",
-            "{passed}/{total} 通过。共有{total}组测试集，其中有{failed}组测试结果不匹配。",
-        ),
+        0 if passed < total => tr!(lang, summary_passed, passed, total),
+        0 => tr!(lang, summary_all_passed, passed, total),
+        _ => tr!(lang, summary_some_failed, passed, total, failed),
     };
     match report.score(|_| true) {
         (_, 0.0) => count,
-        (score, max) => count + &tr!(lang, " Score: {score}/{max}", "得分：{score}/{max}"),
+        (score, max) => count + &tr!(lang, summary_score, score, max),
     }
 }
 
 /// Scripts look for exactly `Accepted`, so the English name leads in either language.
 pub fn last_line(lang: Lang, verdict: Verdict) -> Line {
-    let (english, local) = (words::verdict(Lang::En, verdict), words::verdict(lang, verdict));
+    let (english, local) = (words::verdict(Lang::ENGLISH, verdict), words::verdict(lang, verdict));
     match verdict {
         Verdict::Accepted => Line::styled(GOOD, &english),
-        _ => Line::styled(BAD, &tr!(lang, "{english}", "{english}（{local}）")),
+        _ => Line::styled(BAD, &tr!(lang, summary_last_line, english, local)),
     }
 }

@@ -7,17 +7,17 @@ use crate::report::words::findings;
 pub fn show(screen: &mut Screen, validation: &Validation) {
     let lang = screen.lang;
     let (style, state) = match validation.is_valid() {
-        true => (GOOD, tr!(lang, "valid", "有效")),
-        false => (BAD, tr!(lang, "not valid", "无效")),
+        true => (GOOD, tr!(lang, validate_valid)),
+        false => (BAD, tr!(lang, validate_not_valid)),
     };
     screen.print(
         Line::styled(STRONG, &format!("{}: ", validation.path.display())).with(style, &state),
     );
     for finding in &validation.findings {
         let (style, level) = match finding.level {
-            Level::Error => (BAD, tr!(lang, "error", "错误")),
-            Level::Warning => (NOTE, tr!(lang, "warning", "警告")),
-            Level::Notice => (FAINT, tr!(lang, "notice", "注意")),
+            Level::Error => (BAD, tr!(lang, level_error)),
+            Level::Warning => (NOTE, tr!(lang, level_warning)),
+            Level::Notice => (FAINT, tr!(lang, level_notice)),
         };
         let line = finding.line.map(|line| format!(":{line}")).unwrap_or_default();
         let message = findings::message(lang, &validation.path, finding);
@@ -29,11 +29,7 @@ pub fn show(screen: &mut Screen, validation: &Validation) {
 pub fn tally(screen: &mut Screen, validations: &[Validation]) {
     let (all, valid) =
         (validations.len(), validations.iter().filter(|each| each.is_valid()).count());
-    screen.print(Line::new(&tr!(
-        screen.lang,
-        "Valid problems: {valid} of {all}.",
-        "有效的题目：{valid}/{all}。"
-    )));
+    screen.print(Line::new(&tr!(screen.lang, validate_valid_problems, valid, all)));
 }
 
 /// As GitHub's workflow commands.

@@ -12,8 +12,7 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
     let found = |names: &[String]| match names {
         [] => String::new(),
         _ => {
-            let names = list(names);
-            tr!(lang, " Found: {names}.", "找到的是：{names}。")
+            tr!(lang, fault_found, names = list(names))
         }
     };
     match fault {
@@ -21,99 +20,46 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
             let (line, mistake) = (wrong.index + 1, mistake(lang, &wrong.mistake));
             match (subject.problem.rules.many, wrong.lines_short) {
                 (false, _) => mistake,
-                (true, 0) => tr!(lang, "Line {line}: {mistake}", "第 {line} 行：{mistake}"),
-                (true, short) => tr!(
-                    lang,
-                    "Line {line}: {mistake} Each board needs a line, even if empty, and the output is {short} short.",
-                    "第 {line} 行：{mistake}每个状态都要占一行（即使是空行），现在少了 {short} 行。",
-                ),
+                (true, 0) => tr!(lang, fault_wrong_line, line, mistake),
+                (true, short) => tr!(lang, fault_wrong_line_and_too_few, line, mistake, short),
             }
         }
-        Fault::WrongType { type_name } if type_name == "NoneType" => tr!(
-            lang,
-            "salvePuzzle returned None. Return the answer as a string: printing it is not enough.",
-            "salvePuzzle 返回了 None。请用 return 返回字符串形式的答案，只用 print 输出是不够的。",
-        ),
+        Fault::WrongType { type_name } if type_name == "NoneType" => tr!(lang, fault_returned_none),
         Fault::WrongType { type_name } => {
-            let name = visible::clipped(type_name, 40);
-            tr!(
-                lang,
-                "salvePuzzle returned a value of type {name}, not a string.",
-                "salvePuzzle 的返回值类型是 {name}，而不是字符串。",
-            )
+            tr!(lang, fault_wrong_type, name = visible::clipped(type_name, 40))
         }
         Fault::TooSlow { limit } => {
-            let limit = duration(*limit);
-            tr!(
-                lang,
-                "The program used more than its {limit} of CPU time.",
-                "程序的 CPU 时间超过了 {limit} 的限制。",
-            )
+            tr!(lang, fault_too_slow, limit = duration(*limit))
         }
         Fault::Asleep { backstop } => {
-            let backstop = duration(*backstop);
-            tr!(
-                lang,
-                "The program was stopped after {backstop}, most of it spent sleeping or waiting.",
-                "程序在 {backstop} 后被终止，其间大部分时间在休眠或等待。",
-            )
+            tr!(lang, fault_asleep, backstop = duration(*backstop))
         }
         Fault::TooMuchMemory => {
-            let limit = size(limits.memory_bytes);
-            tr!(
-                lang,
-                "The program needed more than its {limit} of memory. Look for boards stored again and again, or endless recursion.",
-                "程序所需内存超过了 {limit} 的限制。请检查是否反复保存同一状态，或存在无限递归。",
-            )
+            tr!(lang, fault_too_much_memory, limit = size(limits.memory_bytes))
         }
         Fault::TooMuchOutput => {
-            let limit = size(limits.output_bytes);
-            tr!(
-                lang,
-                "The output passed its limit of {limit}. Look for a print inside a loop.",
-                "输出超过了 {limit} 的限制。请检查循环中是否有输出语句。",
-            )
+            tr!(lang, fault_too_much_output, limit = size(limits.output_bytes))
         }
         Fault::TooManyFiles => {
-            let limit = size(limits.disk_bytes);
             tr!(
                 lang,
-                "The program passed the limit on files: it may write {limit}, in {MAX_NEW_FILES} files. Look for a log that grows in a loop.",
-                "程序写入的文件超过了限制（{limit}、{MAX_NEW_FILES} 个文件）。请检查循环中是否在不断写日志。"
+                fault_too_many_files,
+                limit = size(limits.disk_bytes),
+                max_new_files = MAX_NEW_FILES
             )
         }
         Fault::TooManyProcesses => tr!(
             lang,
-            "The program passed the limit of {MAX_PROCESSES} processes, or {MAX_THREADS} threads, at once.",
-            "程序同时运行的进程超过了 {MAX_PROCESSES} 个，或线程超过了 {MAX_THREADS} 个。",
+            fault_too_many_processes,
+            max_processes = MAX_PROCESSES,
+            max_threads = MAX_THREADS
         ),
-        Fault::ThreadCrashed => tr!(
-            lang,
-            "An exception ended one of the program's threads, and the right answer was not given.",
-            "程序的一个线程因异常而终止，没有给出正确答案。",
-        ),
+        Fault::ThreadCrashed => tr!(lang, fault_thread_crashed),
         Fault::Crashed(cause) => crash(lang, *cause),
-        Fault::ExitStatus(status) => tr!(
-            lang,
-            "The program ended with an error: its exit status is {status}, not 0.",
-            "程序异常结束，退出码为 {status}（正常结束应为 0）。",
-        ),
-        Fault::NoClass(names) => {
-            tr!(lang, "There is no class named Solution.", "没有找到名为 Solution 的类。")
-                + &found(names)
-        }
-        Fault::NoMethod(names) => {
-            tr!(
-                lang,
-                "Solution has no method salvePuzzle (the exercise spells it with an a).",
-                "Solution 类没有 salvePuzzle 方法（注意题目拼写为 salve，不是 solve）。",
-            ) + &found(names)
-        }
-        Fault::NeverReturned => tr!(
-            lang,
-            "The program exited before salvePuzzle returned. Use return, not exit().",
-            "salvePuzzle 还没有返回，程序就退出了。请使用 return，而不是 exit()。",
-        ),
+        Fault::ExitStatus(status) => tr!(lang, fault_exit_status, status),
+        Fault::NoClass(names) => tr!(lang, fault_no_class) + &found(names),
+        Fault::NoMethod(names) => tr!(lang, fault_no_method) + &found(names),
+        Fault::NeverReturned => tr!(lang, fault_never_returned),
     }
 }
 
@@ -121,25 +67,25 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
 pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
     match fault {
         Fault::Wrong(wrong) => match wrong.mistake {
-            Mistake::NoAnswer => tr!(lang, "No answer", "没有给出答案"),
+            Mistake::NoAnswer => tr!(lang, fault_kind_no_answer),
             Mistake::NotJustANumber | Mistake::NotAMove { .. } | Mistake::ExtraLines { .. } => {
-                tr!(lang, "Other text in the answer", "答案中有多余内容")
+                tr!(lang, fault_kind_other_text)
             }
             Mistake::WrongCount { given, minimum } if given < minimum as i64 => {
-                tr!(lang, "Fewer moves than possible", "步数少于最小值")
+                tr!(lang, fault_kind_too_few_moves)
             }
             Mistake::WrongCount { .. } | Mistake::NotShortest { .. } => {
-                tr!(lang, "More moves than needed", "步数多于最小值")
+                tr!(lang, fault_kind_too_many_moves)
             }
-            Mistake::LeftTheBoard { .. } => tr!(lang, "Path leaves the board", "路径移出棋盘"),
-            Mistake::EndedElsewhere { .. } => tr!(lang, "Path misses the goal", "路径未到达目标"),
-            Mistake::SaidUnsolvable { .. } => tr!(lang, "Wrongly says unsolvable", "误判为无解"),
+            Mistake::LeftTheBoard { .. } => tr!(lang, fault_kind_left_the_board),
+            Mistake::EndedElsewhere { .. } => tr!(lang, fault_kind_ended_elsewhere),
+            Mistake::SaidUnsolvable { .. } => tr!(lang, fault_kind_said_unsolvable),
             Mistake::MissedUnsolvable { .. } => {
-                tr!(lang, "Misses an unsolvable board", "未识别无解")
+                tr!(lang, fault_kind_missed_unsolvable)
             }
         },
         Fault::WrongType { .. } | Fault::NoClass(_) | Fault::NoMethod(_) | Fault::NeverReturned => {
-            tr!(lang, "Wrong interface", "不符合 Solution 接口")
+            tr!(lang, fault_kind_wrong_interface)
         }
         _ => super::verdict(lang, fault.verdict()),
     }
@@ -147,89 +93,39 @@ pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
 
 pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
     match mistake {
-        Mistake::NoAnswer => tr!(lang, "No answer was given.", "没有给出答案。"),
-        Mistake::NotJustANumber => tr!(
-            lang,
-            "The answer must be one whole number and nothing else: no prompts or debug text.",
-            "答案只能是一个整数，不能带有提示语或调试信息。",
-        ),
+        Mistake::NoAnswer => tr!(lang, mistake_no_answer),
+        Mistake::NotJustANumber => tr!(lang, mistake_not_just_a_number),
         Mistake::WrongCount { given, minimum } => {
-            let minimum = moves(lang, *minimum);
-            tr!(
-                lang,
-                "The answer given is {given}, but the minimum is {minimum}.",
-                "给出的答案是 {given}，但最少需要 {minimum}。",
-            )
+            tr!(lang, mistake_wrong_count, given, minimum = moves(lang, *minimum))
         }
         Mistake::NotAMove { index, character } => {
             let (place, character) = (index + 1, visible::spelt_out(&character.to_string()));
-            tr!(
-                lang,
-                "'{character}' is not a move (character {place} of the path). Use only u, d, l and r.",
-                "'{character}' 不是合法的移动（路径的第 {place} 个字符）。只能使用 u、d、l、r。",
-            )
+            tr!(lang, mistake_not_a_move, character, place)
         }
         Mistake::LeftTheBoard { index, letter, .. } => {
-            let place = index + 1;
-            tr!(
-                lang,
-                "Move {place}, '{letter}', takes the blank off the board. The letters name where the blank goes.",
-                "第 {place} 步 '{letter}' 把空格移出了棋盘。字母表示的是空格的移动方向。",
-            )
+            tr!(lang, mistake_left_the_board, place = index + 1, letter)
         }
         Mistake::EndedElsewhere { moves: count, board } => {
-            let count = moves(lang, *count);
-            tr!(
-                lang,
-                "After its {count} the path ends at {board}, which is not the goal.",
-                "路径走完 {count}后停在 {board}，没有到达目标状态。",
-            )
+            tr!(lang, mistake_ended_elsewhere, count = moves(lang, *count), board)
         }
-        Mistake::NotShortest { moves: count, minimum } => tr!(
-            lang,
-            "The path reaches the goal in {count} moves, but the shortest takes {minimum}.",
-            "路径用 {count} 步到达目标状态，但最短路径只需 {minimum} 步。",
-        ),
+        Mistake::NotShortest { moves: count, minimum } => {
+            tr!(lang, mistake_not_shortest, count, minimum)
+        }
         Mistake::SaidUnsolvable { minimum } => {
-            let minimum = moves(lang, *minimum);
-            tr!(
-                lang,
-                "The answer says unsolvable, but this board is solved in {minimum}.",
-                "答案认为无解，但该状态 {minimum}即可到达目标。",
-            )
+            tr!(lang, mistake_said_unsolvable, minimum = moves(lang, *minimum))
         }
-        Mistake::MissedUnsolvable { word } => tr!(
-            lang,
-            "This board cannot reach the goal, so the answer is {word}.",
-            "该状态无法到达目标，答案应为 {word}。",
-        ),
-        Mistake::ExtraLines { boards } => tr!(
-            lang,
-            "The answers go on after the last board, which is number {boards}.",
-            "输入只有 {boards} 个状态，但之后还有多余的输出。",
-        ),
+        Mistake::MissedUnsolvable { word } => tr!(lang, mistake_missed_unsolvable, word),
+        Mistake::ExtraLines { boards } => tr!(lang, mistake_extra_lines, boards),
     }
 }
 
 fn crash(lang: Lang, crash: Crash) -> String {
     match crash {
-        Crash::BadAddress => tr!(
-            lang,
-            "The program crashed with a segmentation fault. Look for an index out of range, a bad pointer or endless recursion.",
-            "程序因段错误而崩溃。请检查数组越界、无效指针或无限递归。",
-        ),
-        Crash::Abort => tr!(
-            lang,
-            "The program aborted. Look for an uncaught exception, a failed assert or a write past the end of an array.",
-            "程序异常中止。请检查未捕获的异常、失败的 assert 或数组越界写入。",
-        ),
-        Crash::Arithmetic => tr!(
-            lang,
-            "The program crashed on an arithmetic error, probably a division by zero.",
-            "程序因算术错误而崩溃，很可能是除以零。",
-        ),
+        Crash::BadAddress => tr!(lang, crash_bad_address),
+        Crash::Abort => tr!(lang, crash_abort),
+        Crash::Arithmetic => tr!(lang, crash_arithmetic),
         Crash::Signal(number) => {
-            tr!(lang, "The program was ended by signal {number}.", "程序被信号 {number} 终止。")
+            tr!(lang, crash_signal, number)
         }
     }
 }
@@ -237,18 +133,10 @@ fn crash(lang: Lang, crash: Crash) -> String {
 pub fn compile_error(lang: Lang, error: &CompileError) -> String {
     match error {
         CompileError::Refused(output) => output.trim_end().to_owned(),
-        CompileError::Stopped(Limit::Memory | Limit::Disk) => tr!(
-            lang,
-            "The compiler ran out of memory or space. Look for a huge initialised array, or an endless template or include.",
-            "编译器耗尽了内存或磁盘空间。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。",
-        ),
+        CompileError::Stopped(Limit::Memory | Limit::Disk) => tr!(lang, compile_out_of_room),
         CompileError::Stopped(_) => {
-            tr!(lang, "The compiler did not finish in time.", "编译超时。")
+            tr!(lang, compile_out_of_time)
         }
-        CompileError::NoMainMethod => tr!(
-            lang,
-            "No class has the method `public static void main(String[] args)`.",
-            "没有任何类含有 `public static void main(String[] args)` 方法。",
-        ),
+        CompileError::NoMainMethod => tr!(lang, compile_no_main_method),
     }
 }

@@ -10,25 +10,23 @@ use crate::report::Lang;
 pub fn record(error: &Error) -> Recorded {
     Recorded {
         verdict: error.verdict(),
-        for_the_instructor: [Lang::En, Lang::Zh].map(|lang| students::reason(lang, error)),
-        for_the_student: [Lang::En, Lang::Zh]
-            .map(|lang| students::reason_for_the_student(lang, error)),
+        for_the_instructor: Lang::all().map(|lang| students::reason(lang, error)).collect(),
+        for_the_student: Lang::all()
+            .map(|lang| students::reason_for_the_student(lang, error))
+            .collect(),
     }
 }
 
-pub fn in_language(lang: Lang, [en, zh]: &[String; 2]) -> String {
-    tr!(lang, "{en}", "{zh}")
+pub fn in_language(lang: Lang, texts: &[String]) -> String {
+    Lang::all()
+        .zip(texts)
+        .find(|(its, _)| *its == lang)
+        .map(|(_, text)| text.clone())
+        .unwrap_or_default()
 }
 
 pub(super) fn none(lang: Lang) -> Complaint {
-    Complaint::new(
-        tr!(lang, "there are no shards here", "该目录中没有分片"),
-        tr!(
-            lang,
-            "Name the --out of `judge grade ... --shard I/N`, once every shard has run.",
-            "请在所有分片运行之后，指定 `judge grade ... --shard I/N` 的 --out 目录。",
-        ),
-    )
+    Complaint::from(with_advice!(lang, shard_no_shards_here))
 }
 
 pub(super) fn not_ready(lang: Lang, count: usize, unready: &[(usize, Unready)]) -> Complaint {
@@ -36,40 +34,28 @@ pub(super) fn not_ready(lang: Lang, count: usize, unready: &[(usize, Unready)]) 
     unready.iter().for_each(|&(index, cause)| by_cause.entry(cause).or_default().push(index));
     let line = |(cause, indices): (Unready, Vec<usize>)| {
         let (cause, indices) = (self::cause(lang, cause), ranges(&indices));
-        tr!(lang, "{cause}: {indices}", "{cause}：{indices}")
+        tr!(lang, shard_cause_indices, cause, indices)
     };
     let mut advice: Vec<String> = by_cause.into_iter().map(line).collect();
     let (bad, all) =
         (unready.len(), ranges(&unready.iter().map(|&(index, _)| index).collect::<Vec<_>>()));
-    advice.push(tr!(
-        lang,
-        "Run the latest `judge grade` command again with --shard I/{count}, for I = {all}. Stored runs are reused.",
-        "请用 --shard I/{count} 再次运行最近的 `judge grade` 命令，其中 I = {all}。已保存的结果会继续使用。",
-    ));
-    let cause = tr!(
-        lang,
-        "nothing was merged, since {bad} of {count} shards cannot be used",
-        "{count} 个分片中有 {bad} 个不可用，未合并",
-    );
+    advice.push(tr!(lang, shard_run_again, count, all));
+    let cause = tr!(lang, shard_nothing_merged, bad, count);
     Complaint { cause, advice }
 }
 
 fn cause(lang: Lang, cause: Unready) -> String {
     match cause {
-        Unready::Missing => tr!(lang, "Missing", "缺失"),
-        Unready::Unfinished => tr!(lang, "Unfinished, or still running", "未完成或仍在运行"),
+        Unready::Missing => tr!(lang, shard_missing),
+        Unready::Unfinished => tr!(lang, shard_unfinished),
         Unready::OtherJudge => {
-            tr!(lang, "Made by another version of the judge", "由其他版本的 judge 生成")
+            tr!(lang, shard_other_judge)
         }
-        Unready::OtherCases => tr!(lang, "Made from other cases", "所用的测试集不同"),
-        Unready::OtherLimits => tr!(lang, "Made with other limits", "所用的资源限制不同"),
-        Unready::OtherSubmissions => tr!(lang, "Made from other submissions", "所用的提交不同"),
-        Unready::OtherOptions => tr!(
-            lang,
-            "Made with another --hunt, --method, --isolation, --cold or --python",
-            "所用的 --hunt、--method、--isolation、--cold 或 --python 不同"
-        ),
-        Unready::Damaged => tr!(lang, "Some stored runs are lost", "部分已保存的结果丢失"),
+        Unready::OtherCases => tr!(lang, shard_other_cases),
+        Unready::OtherLimits => tr!(lang, shard_other_limits),
+        Unready::OtherSubmissions => tr!(lang, shard_other_submissions),
+        Unready::OtherOptions => tr!(lang, shard_other_options),
+        Unready::Damaged => tr!(lang, shard_damaged),
     }
 }
 

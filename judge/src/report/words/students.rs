@@ -10,8 +10,7 @@ use crate::toolchain::ToolchainError;
 
 /// `1 student`, `2 students`.
 pub fn count(lang: Lang, count: usize) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    tr!(lang, "{count} student{ending}", "{count} 名学生")
+    tr!(lang, students, count)
 }
 
 pub fn who(student: &Student) -> String {
@@ -28,7 +27,7 @@ pub fn reason(lang: Lang, error: &Error) -> String {
         _ => (super::error(lang, error).remove(0), true),
     };
     match advice.first().filter(|_| is_advice_for_the_instructor) {
-        Some(advice) => tr!(lang, "{cause}. {advice}", "{cause}。{advice}"),
+        Some(advice) => tr!(lang, finding_flaw, cause, advice),
         None => cause,
     }
 }
@@ -38,34 +37,30 @@ pub fn reason_for_the_student(lang: Lang, error: &Error) -> String {
     match error {
         Error::Submission(SubmissionError { obstacle, .. }) => match obstacle {
             Obstacle::SharedId(_) => {
-                tr!(lang, "several submissions bear this id", "有多份提交使用了该学号")
+                tr!(lang, student_shared_id)
             }
             Obstacle::NoEntryMatches(_) => {
-                tr!(lang, "no file has the name that was asked for", "没有按要求命名的文件")
+                tr!(lang, student_no_entry_matches)
             }
-            Obstacle::Unreadable(_) => tr!(lang, "a file cannot be read", "有文件无法读取"),
+            Obstacle::Unreadable(_) => tr!(lang, student_unreadable),
             obstacle => super::submissions::obstacle(lang, obstacle).cause,
         },
         Error::OfAShard(error) => super::shards::in_language(lang, &error.for_the_student),
-        Error::Toolchain(ToolchainError::MissingModule { module, file, .. }) => tr!(
-            lang,
-            "{file} imports {module}, which the grading machine does not have",
-            "{file} 导入了 {module}，但评测机上没有这个模块",
-        ),
-        Error::Toolchain(ToolchainError::MissingJavaLibrary { library, file }) => tr!(
-            lang,
-            "{file} uses {library}, which the grading machine does not have",
-            "{file} 使用了 {library}，但评测机上没有这个库",
-        ),
+        Error::Toolchain(ToolchainError::MissingModule { module, file, .. }) => {
+            tr!(lang, student_missing_module, file, module)
+        }
+        Error::Toolchain(ToolchainError::MissingJavaLibrary { library, file }) => {
+            tr!(lang, student_missing_java_library, file, library)
+        }
         _ => {
-            tr!(lang, "the judge failed, through no fault of yours", "评测系统出错，与你的程序无关")
+            tr!(lang, student_judge_failed)
         }
     }
 }
 
 /// Those that the student may read.
 pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
-    let late = graded.student.late.then(|| tr!(lang, "Handed in late.", "迟交。"));
+    let late = graded.student.late.then(|| tr!(lang, student_handed_late));
     let ruling = graded.ruling.as_ref().and_then(|found| ruling(lang, found, graded.earned()));
     [late, attempts(lang, &graded.student), ruling].into_iter().flatten().collect()
 }
@@ -79,30 +74,22 @@ pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<
             found.diagnoses.iter().map(|found| super::cause_name(lang, &found.cause)).collect();
         let causes =
             if causes.is_empty() { String::new() } else { format!(" ({})", list(&causes)) };
-        tr!(
-            lang,
-            "Beyond the cases: {verdict} on {board}{causes}.",
-            "测试集之外：在 {board} 上{verdict}{causes}。"
-        )
+        tr!(lang, student_beyond_cases, verdict, board, causes)
     })
 }
 
 pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) -> Vec<String> {
-    let kept = graded.is_kept.then(|| tr!(lang, "From an earlier download.", "来自之前的下载。"));
+    let kept = graded.is_kept.then(|| tr!(lang, student_from_earlier_download));
     let likeness = graded.likeness.map(|likeness| match likeness {
         Likeness::Group(number) => {
-            tr!(lang, "Identical to others (set {number}).", "与他人完全相同（第 {number} 组）。")
+            tr!(lang, likeness_group, number)
         }
-        Likeness::Starter => tr!(lang, "The starter file, unchanged.", "与初始代码完全相同。"),
+        Likeness::Starter => tr!(lang, likeness_starter),
     });
     let doubt = graded.program.as_ref().and_then(|program| program.doubt.as_ref());
     let doubt = doubt.filter(|_| graded.report().is_some()).map(|doubt| {
         let cause = super::submissions::obstacle(lang, doubt).cause;
-        tr!(
-            lang,
-            "Accepted, so nothing else was tried ({cause}).",
-            "已通过，未再尝试其他文件（{cause}）。"
-        )
+        tr!(lang, student_accepted_nothing_else, cause)
     });
     notes(lang, graded)
         .into_iter()
@@ -119,58 +106,38 @@ pub fn unheeded(lang: Lang, graded: &Graded) -> Option<String> {
     let names_an_entry =
         graded.ruling.as_ref().is_some_and(|r| r.entry.is_some() && r.files.is_none());
     if graded.has_resubmitted {
-        Some(tr!(
-            lang,
-            "Has sent new work since the override, which still decides the mark. Remove the override, or change its reason to confirm it.",
-            "教师处理之后又提交了新的作业，但成绩仍按原处理记录计算。请删除该记录，或修改其原因以示确认。",
-        ))
+        Some(tr!(lang, student_sent_new_work))
     } else {
         let sent = list(&graded.student.sent);
-        (names_an_entry && graded.student.is_shared == Some(true)).then(|| {
-            tr!(
-                lang,
-                "The override picks from work that may be several people's: {sent}",
-                "指定的入口取自可能属于多人的提交：{sent}",
-            )
-        })
+        (names_an_entry && graded.student.is_shared == Some(true))
+            .then(|| tr!(lang, student_override_picks_from, sent))
     }
 }
 
 pub fn attempts(lang: Lang, student: &Student) -> Option<String> {
     let earlier = list(&student.earlier_attempts);
-    (!earlier.is_empty()).then(|| {
-        tr!(
-            lang,
-            "The latest attempt was graded, not {earlier}.",
-            "评测的是最后一次提交，未采用 {earlier}。"
-        )
-    })
+    (!earlier.is_empty()).then(|| tr!(lang, student_latest_attempt_graded, earlier))
 }
 
 /// `None` for a row that changes nothing and gives no reason.
 pub fn ruling(lang: Lang, ruling: &Override, earned: Option<f64>) -> Option<String> {
     let change = match (ruling.score, ruling.adjustment, earned) {
-        (Some(score), _, None) => Some(tr!(lang, "score set to {score}", "成绩定为 {score}")),
-        (Some(score), _, Some(earned)) => {
-            Some(tr!(lang, "score set to {score}, from {earned}", "成绩由 {earned} 改为 {score}"))
+        (Some(score), _, None) => Some(tr!(lang, student_score_set, score)),
+        (Some(score), _, Some(earned)) => Some(tr!(lang, student_score_set_from, score, earned)),
+        (_, Some(change), Some(earned)) => {
+            Some(tr!(lang, student_adjusted, change = format!("{change:+}"), earned))
         }
-        (_, Some(change), Some(earned)) => Some(tr!(
-            lang,
-            "{change:+} on a score of {earned}",
-            "在 {earned} 分的基础上调整 {change:+}"
-        )),
         (_, Some(change), None) => {
-            Some(tr!(lang, "{change:+}, once there is a score", "待有成绩后调整 {change:+}"))
+            Some(tr!(lang, student_to_be_adjusted, change = format!("{change:+}")))
         }
         _ => None,
     };
-    let files =
-        ruling.files.as_ref().map(|_| tr!(lang, "replacement files graded", "评测了替换的文件"));
+    let files = ruling.files.as_ref().map(|_| tr!(lang, student_replacement_files_graded));
     let entry =
-        ruling.entry.as_ref().map(|entry| tr!(lang, "entry point {entry}", "入口为 {entry}"));
+        ruling.entry.as_ref().map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
     let reason = Some(&ruling.reason).filter(|reason| !reason.is_empty());
-    let reason = reason.map(|reason| tr!(lang, "reason: {reason}", "原因：{reason}"));
+    let reason = reason.map(|reason| tr!(lang, student_reason, reason));
     let parts: Vec<_> = [files, entry, change, reason].into_iter().flatten().collect();
-    let all = parts.join(&tr!(lang, "; ", "；"));
-    (!parts.is_empty()).then(|| tr!(lang, "Instructor: {all}", "教师处理：{all}"))
+    let all = parts.join(&tr!(lang, semicolon));
+    (!parts.is_empty()).then(|| tr!(lang, student_instructor, all))
 }

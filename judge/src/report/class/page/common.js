@@ -9,8 +9,8 @@ course.students.forEach((student, index) => {
   student.index = index;
 });
 
-function label(key, ...values) {
-  return course.labels[key].replace(/\{\}/g, () => values.shift());
+function label(key, values = {}) {
+  return course.labels[key].replace(/\{\$(\w+)\}/g, (_, name) => values[name]);
 }
 
 /** An attribute whose value is a function is a listener. An empty child is left out. */
@@ -36,5 +36,5 @@ const verdictText = (letter) => make("span", { class: `verdict ${letter}` }, ver
 const cellText = (letter) => ({ A: "✓", S: "–" })[letter] ?? letter;
 
 function describeCase({ name, depth }) {
-  return `${name} · ${depth === null ? label("unsolvable") : label("depth", depth)}`;
+  return `${name} · ${depth === null ? label("unsolvable") : label("depth", { depth })}`;
 }

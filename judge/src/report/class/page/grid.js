@@ -14,8 +14,8 @@ const COLUMNS = {
 };
 
 function tags(student) {
-  const identical = student.identical && label("identical", student.identical);
-  return [student.late && label("late"), student.overridden && label("overridden"), identical, student.blind && label("blindTag")].filter(Boolean);
+  const identical = student.identical && label("identical", { number: student.identical });
+  return [student.late && label("late"), student.overridden && label("overridden"), identical, student.blind && label("blind_tag")].filter(Boolean);
 }
 
 function searchText(student) {
@@ -58,7 +58,7 @@ function refreshGrid() {
   find("#grid tbody").replaceChildren();
   makeMoreRows();
   find("#scroller").scrollTop = 0;
-  find("#shown").textContent = label("shown", view.rows.length, course.students.length);
+  find("#shown").textContent = label("shown", { shown: view.rows.length, all: course.students.length });
   find("#filter").hidden = !view.filter;
   find("#filter").textContent = `${view.filter?.name} ✕`;
 }

@@ -10,7 +10,7 @@ function showFigures() {
     [verdictNames.get("A"), count((student) => student.verdict === "A")],
     [label("mean"), mean],
     [label("median"), median],
-    [label("noScore"), count((student) => student.score === null)],
+    [label("no_score"), count((student) => student.score === null)],
   ];
   find("#figures").append(...figures.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value))));
 }

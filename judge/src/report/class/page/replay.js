@@ -10,21 +10,21 @@ function walk(start, path) {
   for (const letter of path) {
     const tiles = [...boards.at(-1)];
     const number = boards.length;
-    if (letter === "\n" && path.includes("\n…\n")) return { boards, ending: label("cutShort") };
+    if (letter === "\n" && path.includes("\n…\n")) return { boards, ending: label("cut_short") };
     if (!Object.hasOwn(STEPS, letter)) {
-      return { boards, ending: label("notAMove", number, letter), state: "failed" };
+      return { boards, ending: label("not_a_move", { number, letter }), state: "failed" };
     }
     const blank = tiles.indexOf(0);
     const row = Math.floor(blank / columns) + STEPS[letter][0];
     const column = (blank % columns) + STEPS[letter][1];
     if (row < 0 || row >= tiles.length / columns || column < 0 || column >= columns) {
-      return { boards, ending: label("offBoard", number, letter), state: "failed" };
+      return { boards, ending: label("off_board", { number, letter }), state: "failed" };
     }
     [tiles[blank], tiles[row * columns + column]] = [tiles[row * columns + column], 0];
     boards.push(tiles);
   }
   return boards.at(-1).every((tile, cell) => tile === goal[cell])
-    ? { boards, ending: label("reached", boards.length - 1), state: "solved" }
+    ? { boards, ending: label("reached", { count: boards.length - 1 }), state: "solved" }
     : { boards, ending: label("missed"), state: "failed" };
 }
 
@@ -59,7 +59,7 @@ function makePlayer(start, path) {
     step = Math.max(0, Math.min(last, wanted));
     board.show(boards[step]);
     board.element.className = `board ${(step === last && state) || ""}`;
-    status.textContent = step === last ? ending : label("move", step, letters.length);
+    status.textContent = step === last ? ending : label("move", { number: step, all: letters.length });
     const isBad = state === "failed" && last < letters.length;
     moves.replaceChildren(
       make("b", { class: "link" }, letters.slice(0, step).join("")),
@@ -97,7 +97,7 @@ function makePlayer(start, path) {
 
 /** `theirs` is undefined where the student gave no path. */
 function makeReplay(puzzle, theirs) {
-  const paths = [["theirPath", theirs], ["shortestPath", puzzle.shortest]].filter(([, path]) => typeof path === "string");
+  const paths = [["their_path", theirs], ["shortest_path", puzzle.shortest]].filter(([, path]) => typeof path === "string");
   if (paths.length === 0) return make("div", { id: "replay" }, makeBoard(puzzle.tiles, 48).element);
   const stage = make("div");
   const tabs = paths.map(([key], index) => make("button", { class: "control", click: () => choose(index) }, label(key)));

@@ -54,7 +54,7 @@ function makeCase(testCase, puzzle, run, letter) {
   const expected = lines.some(isWanted) ? line("div", "  ", puzzle.expected) : line("del", "- ", puzzle.expected);
   const actual = lines.map((text) => (isWanted(text) ? line("div", "  ", text) : line("ins", "+ ", text)));
   const row = (key, ...values) => [make("dt", { class: "faint" }, label(key)), make("dd", {}, make("pre", {}, ...values))];
-  const among = testCase.boards > 1 ? `  (${label("boards", testCase.boards)})` : "";
+  const among = testCase.boards > 1 ? `  (${label("boards", { count: testCase.boards })})` : "";
   return make(
     "div",
     {},
@@ -89,7 +89,7 @@ function makeTimeChart(student, { runs, limit }, choose) {
   for (let depth = 0; depth <= deepest; depth += deepest > 40 ? 10 : 5) {
     parts.push(text(x(depth), bottom + 14, "middle", depth));
   }
-  parts.push(text(width, height - 2, "end", label("depthAxis")));
+  parts.push(text(width, height - 2, "end", label("depth_axis")));
   runs.forEach((run, index) => {
     const testCase = course.cases[index];
     if (!run || testCase.depth === null) return;

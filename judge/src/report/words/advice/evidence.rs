@@ -15,43 +15,26 @@ pub fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example)
         _ if matches!(cause, Cause::InputStyle(_)) => return None,
         Shown::Names(names) if names.is_empty() => return None,
         Shown::Names(names) => {
-            let names = list(names);
-            tr!(lang, "found only {names}", "只找到了 {names}")
+            tr!(lang, example_names, names = list(names))
         }
         Shown::Answer { depth, text } => {
             let text = visible::clipped(text, 50);
             let text = if text.is_empty() {
-                tr!(lang, "nothing", "空输出")
+                tr!(lang, example_answer_nothing)
             } else {
                 format!("'{text}'")
             };
             match depth.map(|depth| moves(lang, depth)) {
-                Some(moves) => tr!(
-                    lang,
-                    "for {board}, which takes {moves}, it gave {text}",
-                    "{board} 最少需要 {moves}，程序给出的是 {text}"
-                ),
-                None => tr!(
-                    lang,
-                    "for {board}, which is unsolvable, it gave {text}",
-                    "{board} 无解，程序给出的是 {text}"
-                ),
+                Some(moves) => tr!(lang, example_answer, board, moves, text),
+                None => tr!(lang, example_answer_when_unsolvable, board, text),
             }
         }
         Shown::Heuristic(found) => {
             let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
             let (moves, next) = (moves(lang, found.depth), problem.input.board(found.next));
             match cause {
-                Cause::Inadmissible { .. } => tr!(
-                    lang,
-                    "it gives {h} for {board}, which takes {moves}",
-                    "{board} 只需 {moves}，它却估计为 {h}"
-                ),
-                _ => tr!(
-                    lang,
-                    "from {h} for {board} to {next_h} for {next}",
-                    "{board} 为 {h}，走一步到 {next} 就降为 {next_h}"
-                ),
+                Cause::Inadmissible { .. } => tr!(lang, example_overestimate, h, board, moves),
+                _ => tr!(lang, example_inconsistency, h, board, next_h, next),
             }
         }
         Shown::Move(WrongMove { expected, answer, .. }) => {
@@ -61,14 +44,10 @@ pub fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example)
             let (MoveMapAnswer::Returned(shown) | MoveMapAnswer::Raised(shown)) = answer;
             let shown = visible::clipped(shown, 80);
             let did = match answer {
-                MoveMapAnswer::Returned(_) => tr!(lang, "returned {shown}", "返回了 {shown}"),
-                MoveMapAnswer::Raised(_) => tr!(lang, "raised {shown}", "抛出了 {shown}"),
+                MoveMapAnswer::Returned(_) => tr!(lang, example_returned, shown),
+                MoveMapAnswer::Raised(_) => tr!(lang, example_raised, shown),
             };
-            tr!(
-                lang,
-                "{call} {did}, but swapping those two cells gives '{expected}'",
-                "{call} {did}，但交换这两个位置应得到 '{expected}'"
-            )
+            tr!(lang, example_move, call, did, expected)
         }
     })
 }

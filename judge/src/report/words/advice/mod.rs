@@ -16,8 +16,8 @@ pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String
     let example = diagnosis.example(subject.hide_secret);
     match example.and_then(|example| evidence(lang, subject.problem, &diagnosis.cause, example)) {
         Some(evidence) => {
-            tr!(lang, "{finding}: {evidence}. {remedy}", "{finding}：{evidence}。{remedy}")
+            tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy)
         }
-        None => tr!(lang, "{finding}. {remedy}", "{finding}。{remedy}"),
+        None => tr!(lang, hint_finding_remedy, finding, remedy),
     }
 }

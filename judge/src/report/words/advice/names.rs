@@ -3,31 +3,26 @@
 use crate::diagnosis::Cause;
 use crate::report::Lang;
 
-/// By the code of each diagnosis.
-const CAUSES: &[[&str; 3]] = &[
-    ["extra-output", "Extra output", "多余的输出"],
-    ["ignores-input", "Ignores its input", "没有使用输入"],
-    ["input-style", "Expects other input", "输入格式不符"],
-    ["off-by-one", "Off by one", "差一错误"],
-    ["wrong-goal", "Wrong goal", "目标状态错误"],
-    ["below-minimum", "Below the minimum", "步数少于最小值"],
-    ["not-shortest", "Not the shortest", "不是最短路径"],
-    ["counts-nodes", "Counts nodes", "输出了结点数"],
-    ["swapped-directions", "Swapped directions", "方向弄反"],
-    ["reversed-path", "Reversed path", "路径颠倒"],
-    ["wrong-alphabet", "Other names for moves", "移动的写法不符"],
-    ["solved-board", "Fails the solved board", "未处理已完成的状态"],
-    ["false-unsolvable", "Gives up", "误判为无解"],
-    ["missing-entry-point", "No entry point", "缺少入口"],
-    ["runs-at-import", "Runs code at import", "加载时运行了代码"],
-    ["slow-search", "Slow search", "搜索太慢"],
-    ["inadmissible-heuristic", "Heuristic overestimates", "启发函数高估"],
-    ["inconsistent-heuristic", "Inconsistent heuristic", "启发函数不一致"],
-    ["wrong-move-map", "Wrong moveMap", "moveMap 有误"],
-];
-
 pub fn cause_name(lang: Lang, cause: &Cause) -> String {
-    let code = cause.code();
-    let names = CAUSES.iter().find(|[known, ..]| *known == code);
-    names.map_or(code, |&[_, en, zh]| if lang == Lang::En { en } else { zh }).to_owned()
+    match cause {
+        Cause::ExtraOutput => tr!(lang, cause_extra_output),
+        Cause::IgnoresInput => tr!(lang, cause_ignores_input),
+        Cause::InputStyle(_) | Cause::WaitsForInput => tr!(lang, cause_input_style),
+        Cause::OffByOne { .. } | Cause::PathOffByOne { .. } => tr!(lang, cause_off_by_one),
+        Cause::WrongGoal { .. } => tr!(lang, cause_wrong_goal),
+        Cause::BelowMinimum { .. } | Cause::PathWraps => tr!(lang, cause_below_minimum),
+        Cause::NotShortest(_) => tr!(lang, cause_not_shortest),
+        Cause::CountsNodes => tr!(lang, cause_counts_nodes),
+        Cause::SwappedDirections(_) => tr!(lang, cause_swapped_directions),
+        Cause::ReversedPath { .. } => tr!(lang, cause_reversed_path),
+        Cause::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
+        Cause::SolvedBoard => tr!(lang, cause_solved_board),
+        Cause::FalseUnsolvable(_) => tr!(lang, cause_false_unsolvable),
+        Cause::MissingEntryPoint(_) => tr!(lang, cause_missing_entry_point),
+        Cause::RunsAtImport(_) => tr!(lang, cause_runs_at_import),
+        Cause::SlowSearch { .. } | Cause::NoParityTest => tr!(lang, cause_slow_search),
+        Cause::Inadmissible { .. } => tr!(lang, cause_inadmissible_heuristic),
+        Cause::Inconsistent { .. } => tr!(lang, cause_inconsistent_heuristic),
+        Cause::WrongMoveMap => tr!(lang, cause_wrong_move_map),
+    }
 }

@@ -1,0 +1,941 @@
+### English. A message with `.advice` says what is wrong, and then what to do about it.
+### GROUPED writes a number as 181,440. Spaces at the ends of a message are written {" "}.
+
+## Small words
+
+label_notice = notice:{" "}
+label_error = error:{" "}
+comma = ,{" "}
+semicolon = ;{" "}
+how_to_resume = The results so far are stored. The same command will go on from there.
+error_and_more = and { $more } more
+error_output = cannot write the report: { $cause }
+notice_no_isolation = This machine offers no isolation: the program runs with your rights. See `judge doctor`.
+moves = { $count ->
+     [one] { $count } move
+    *[other] { $count } moves
+}
+students = { $count ->
+     [one] { $count } student
+    *[other] { $count } students
+}
+
+## Verdicts, and what a program did wrong
+
+fault_found = {" "}Found: { $names }.
+fault_wrong_line = Line { $line }: { $mistake }
+fault_wrong_line_and_too_few = Line { $line }: { $mistake } Each board needs a line, even if empty, and the output is { $short } short.
+fault_returned_none = salvePuzzle returned None. Return the answer as a string: printing it is not enough.
+fault_wrong_type = salvePuzzle returned a value of type { $name }, not a string.
+fault_too_slow = The program used more than its { $limit } of CPU time.
+fault_asleep = The program was stopped after { $backstop }, most of it spent sleeping or waiting.
+fault_too_much_memory = The program needed more than its { $limit } of memory. Look for boards stored again and again, or endless recursion.
+fault_too_much_output = The output passed its limit of { $limit }. Look for a print inside a loop.
+fault_too_many_files = The program passed the limit on files: it may write { $limit }, in { $max_new_files } files. Look for a log that grows in a loop.
+fault_too_many_processes = The program passed the limit of { $max_processes } processes, or { $max_threads } threads, at once.
+fault_thread_crashed = An exception ended one of the program's threads, and the right answer was not given.
+fault_exit_status = The program ended with an error: its exit status is { $status }, not 0.
+fault_no_class = There is no class named Solution.
+fault_no_method = Solution has no method salvePuzzle (the exercise spells it with an a).
+fault_never_returned = The program exited before salvePuzzle returned. Use return, not exit().
+fault_kind_no_answer = No answer
+fault_kind_other_text = Other text in the answer
+fault_kind_too_few_moves = Fewer moves than possible
+fault_kind_too_many_moves = More moves than needed
+fault_kind_left_the_board = Path leaves the board
+fault_kind_ended_elsewhere = Path misses the goal
+fault_kind_said_unsolvable = Wrongly says unsolvable
+fault_kind_missed_unsolvable = Misses an unsolvable board
+fault_kind_wrong_interface = Wrong interface
+mistake_no_answer = No answer was given.
+mistake_not_just_a_number = The answer must be one whole number and nothing else: no prompts or debug text.
+mistake_wrong_count = The answer given is { $given }, but the minimum is { $minimum }.
+mistake_not_a_move = '{ $character }' is not a move (character { $place } of the path). Use only u, d, l and r.
+mistake_left_the_board = Move { $place }, '{ $letter }', takes the blank off the board. The letters name where the blank goes.
+mistake_ended_elsewhere = After its { $count } the path ends at { $board }, which is not the goal.
+mistake_not_shortest = { $count ->
+     [one] The path reaches the goal in { $count } move, but the shortest takes { $minimum }.
+    *[other] The path reaches the goal in { $count } moves, but the shortest takes { $minimum }.
+}
+mistake_said_unsolvable = The answer says unsolvable, but this board is solved in { $minimum }.
+mistake_missed_unsolvable = This board cannot reach the goal, so the answer is { $word }.
+mistake_extra_lines = The answers go on after the last board, which is number { $boards }.
+crash_bad_address = The program crashed with a segmentation fault. Look for an index out of range, a bad pointer or endless recursion.
+crash_abort = The program aborted. Look for an uncaught exception, a failed assert or a write past the end of an array.
+crash_arithmetic = The program crashed on an arithmetic error, probably a division by zero.
+crash_signal = The program was ended by signal { $number }.
+compile_out_of_room = The compiler ran out of memory or space. Look for a huge initialised array, or an endless template or include.
+compile_out_of_time = The compiler did not finish in time.
+compile_no_main_method = No class has the method `public static void main(String[] args)`.
+verdict_accepted = Accepted
+verdict_wrong_answer = Wrong Answer
+verdict_time_limit_exceeded = Time Limit Exceeded
+verdict_memory_limit_exceeded = Memory Limit Exceeded
+verdict_output_limit_exceeded = Output Limit Exceeded
+verdict_runtime_error = Runtime Error
+verdict_compile_error = Compile Error
+verdict_skipped = Skipped
+verdict_judge_error = Judge Error
+verdict_needs_attention = Needs Attention
+
+## Hints
+
+hint_wraps_remedy = Test the row and the column before a move, not only the index.
+hint_extra_output_around_a_path = The right moves are there, among other text
+    .advice = Give them as one string, with nothing before, between or after: no prompt, space or bracket.
+hint_extra_output = The right answer is there, among other text
+    .advice = Give the answer alone: remove prompts, and send debug prints to standard error.
+hint_waits_for_input = It gives the right answer, and then fails in reading more input
+    .advice = Remove any pause at the end, such as input('Press Enter').
+hint_ignores_input = The output is the same for every board
+    .advice = The program probably solves a board of its own, and not the one that it is given.
+hint_style_digits = without spaces
+hint_style_spaced = with spaces between its tiles
+hint_style_rows = a row to a line
+hint_style_with_goal = with the goal on a second line
+hint_input_style = The program answers rightly when a board is written { $style }
+    .advice = Here a board is one line, written like { $goal }, and nothing follows it.
+hint_one_too_many = The answers are one too many
+    .advice = Count the moves, not the boards on the path: the start is at 0.
+hint_one_too_few = The answers are one too few
+    .advice = Probably the last move, onto the goal, is not counted.
+hint_path_off_by_one_start = start
+hint_path_off_by_one_end = end
+hint_path_has_a_move_too_many = Each path has a move too many at its { $end }
+hint_path_lacks_a_move = Each path lacks a move at its { $end }
+hint_path_off_by_one_remedy = Look at where the loop that builds the path starts and stops.
+hint_wrong_goal = The answers fit the goal { $other }
+hint_wrong_goal_unnamed = The answers fit another goal
+hint_wrong_goal_remedy = This problem's goal is { $goal }.
+hint_below_minimum_by_wrapping = Some answers are below the minimum, probably because the blank wraps round a row's end
+hint_below_minimum = Some answers are fewer moves than any path has
+    .advice = Print the path for such a board, and check each move and the test for the goal.
+hint_path_wraps = The paths take short cuts where the blank wraps round a row's end
+hint_not_shortest = Some answers are longer than the shortest
+hint_counts_nodes = The answers grow far faster than the depth
+    .advice = They are probably counts of the boards searched, or some other running total. Give the goal's own g instead.
+hint_swapped_directions = The paths work with their letters changed ({ $pairs })
+    .advice = A letter names where the blank goes, not the tile: u takes the blank up a row.
+hint_path_backwards = The paths work when read backwards
+    .advice = Moves collected from the goal back to the start must be reversed.
+hint_path_from_the_goal = The paths lead from the goal to the board
+    .advice = Reverse them, and turn each move round too.
+hint_wrong_alphabet = The paths work once their moves are translated
+    .advice = Write each move as one lower-case letter, u, d, l or r, with nothing between.
+hint_solved_board_needs_a_line = Its path is empty, and still needs a line.
+hint_solved_board_give_empty_path = Test for the goal before the first move, and give an empty path.
+hint_solved_board_give_zero = Test for the goal before the first move, and answer 0.
+hint_solved_board = It fails on a board that is solved already
+hint_gives_up_always = Probably the goal is not { $goal }, or the parity test is not made against it.
+hint_gives_up_when_deep = That happens only on the deeper boards. Possible causes: a move that is never tried, a new board taken for one already seen, or a limit on depth, nodes or time.
+hint_gives_up_sometimes_board_even = On a board of even width the parity test must count the blank's row too. Check that, and that no move is missed.
+hint_gives_up_sometimes_check_parity = Check that the parity test leaves the blank out, and that no move is missed.
+hint_false_unsolvable = It gives up on boards that can be solved
+hint_no_class = There is no class Solution
+    .advice = The judge calls Solution().salvePuzzle(init, targ), spelt exactly so.
+hint_no_method = Solution has no method salvePuzzle
+    .advice = Keep the exercise's spelling, and indent the method inside the class.
+hint_no_main = The program has nowhere to start
+    .advice = Add a main that reads the board and prints the answer.
+hint_import_hangs = The file never finishes loading, so salvePuzzle is not called
+hint_import_reads_input = The file reads input while it loads, so salvePuzzle is not called
+hint_import_ends = The program ends while the file loads, before the judge calls salvePuzzle
+hint_runs_at_import = Put test code under `if __name__ == '__main__':`.
+hint_slow_search_depth = { $time } at depth { $depth }
+hint_slow_search_times = {" "}({ $times })
+hint_slow_search = It is right wherever it finishes, but slows down with depth{ $times }
+hint_slow_search_remedy = The timings do not show why. Possible causes: a weak heuristic or none, boards that are searched again, open or seen boards kept in a list that is scanned, or much copying for each board.
+hint_slow_search_remedy_on_a_large_board = The timings do not show why. Possible causes: a weak heuristic, moves that undo the last one, h worked out afresh for each board, or a search that stores every board, where IDA* stores none.
+hint_no_parity_test = It times out only on unsolvable boards
+    .advice = Perhaps it searches every board before it gives up, or never gives up. Comparing the parity of inversions with the goal's tells at once.
+hint_inadmissible_which_is = , which is { $name },
+hint_inadmissible = { $boards ->
+     [one] calcDistH{ $name } overestimates on { GROUPED($boards) } board
+    *[other] calcDistH{ $name } overestimates on { GROUPED($boards) } boards
+}
+hint_inadmissible_at_no_cost = A* may then miss the shortest path. This problem takes any legal path, so that costs no marks. The Manhattan distance without the blank never overestimates.
+hint_inadmissible_remedy = A* may then miss the shortest path, which this problem requires. The Manhattan distance without the blank never overestimates.
+hint_inconsistent = { $boards ->
+     [one] On { GROUPED($boards) } board calcDistH falls by more than 1 in a move
+    *[other] On { GROUPED($boards) } boards calcDistH falls by more than 1 in a move
+}
+    .advice = A* then finds the shortest path only if it reopens closed boards.
+hint_wrong_move_map = moveMap is not a true swap
+    .advice = It must work whichever of i and j is the larger.
+hint_suspect_heuristic = Probably that is because calcDistH overestimates.
+hint_suspect_open_list = calcDistH never overestimates, so probably an open board is not updated when a shorter route reaches it, or f is not g + h.
+hint_suspect_either = Probably the heuristic overestimates (does it count the blank?), f is not g + h, or an open board is not updated when a shorter route reaches it.
+hint_suspect_order = They are far too long, so probably the search is greedy or depth-first: always expand the lowest g + h.
+example_names = found only { $names }
+example_answer_nothing = nothing
+example_answer = for { $board }, which takes { $moves }, it gave { $text }
+example_answer_when_unsolvable = for { $board }, which is unsolvable, it gave { $text }
+example_overestimate = it gives { $h } for { $board }, which takes { $moves }
+example_inconsistency = from { $h } for { $board } to { $next_h } for { $next }
+example_returned = returned { $shown }
+example_raised = raised { $shown }
+example_move = { $call } { $did }, but swapping those two cells gives '{ $expected }'
+hint_finding_evidence_remedy = { $finding }: { $evidence }. { $remedy }
+hint_finding_remedy = { $finding }. { $remedy }
+cause_extra_output = Extra output
+cause_ignores_input = Ignores its input
+cause_input_style = Expects other input
+cause_off_by_one = Off by one
+cause_wrong_goal = Wrong goal
+cause_below_minimum = Below the minimum
+cause_not_shortest = Not the shortest
+cause_counts_nodes = Counts nodes
+cause_swapped_directions = Swapped directions
+cause_reversed_path = Reversed path
+cause_wrong_alphabet = Other names for moves
+cause_solved_board = Fails the solved board
+cause_false_unsolvable = Gives up
+cause_missing_entry_point = No entry point
+cause_runs_at_import = Runs code at import
+cause_slow_search = Slow search
+cause_inadmissible_heuristic = Heuristic overestimates
+cause_inconsistent_heuristic = Inconsistent heuristic
+cause_wrong_move_map = Wrong moveMap
+
+## The audit of a heuristic, and the method
+
+audit_all_boards = On all { GROUPED($total) } boards
+audit_until_the_time_ran_out = On the { GROUPED($covered) } shallowest of { GROUPED($total) } boards, which is as far as it got in the time
+audit_until_it_raised = On the { GROUPED($covered) } shallowest of { GROUPED($total) } boards, after which it raised { $error }
+audit_at_the_goal = { $at_goal } at the goal
+audit_admissible = admissible
+audit_too_high = too high on { GROUPED($overestimates) }
+audit_consistent = consistent
+audit_inconsistent = inconsistent on { GROUPED($inconsistencies) }
+audit_average_times_manhattan = on average { $strength } times the Manhattan distance
+audit_findings = { $scope }, calcDistH is { $parts }.
+audit_raised_at_the_goal = calcDistH gave no number for the goal ({ $error }).
+audit_no_values = calcDistH gave no finite number in the time.
+audit_other_arguments = calcDistH was not examined, since the program passes it something other than two strings.
+audit_too_many_boards = calcDistH was not examined, since this puzzle has too many boards for a table of distances.
+audit_at_least = at least{" "}
+audit_calls = { $made ->
+     [one] {" "}For a board of { $moves }, salvePuzzle called it { $at_least }{ GROUPED($made) } time, and the reference A* needs { GROUPED($reference) }.
+    *[other] {" "}For a board of { $moves }, salvePuzzle called it { $at_least }{ GROUPED($made) } times, and the reference A* needs { GROUPED($reference) }.
+}
+heuristic_zero = always zero
+heuristic_manhattan = the Manhattan distance
+heuristic_manhattan_with_blank = the Manhattan distance with the blank counted
+heuristic_misplaced_tiles = the number of misplaced tiles
+heuristic_misplaced_tiles_with_blank = the number of misplaced tiles with the blank counted
+heuristic_linear_conflict = the Manhattan distance with linear conflicts
+heuristic_linear_conflict_by_pairs = the Manhattan distance with every conflicting pair charged
+heuristic_euclidean = the Euclidean distance
+heuristic_index_difference = the sum of index differences
+heuristic_index_difference_with_blank = the sum of index differences with the blank counted
+heuristic_digit_difference = the sum of differences between digits
+heuristic_weighted = { $weight } times { $name }
+method_informed = informed: a heuristic guides it
+method_uninformed = uninformed: probably breadth-first or the like
+method_precomputed = the same long work for any board: it may search on past the goal, or work every answer out first
+method_unknown_wrong_answers = unknown: too many answers were wrong
+method_unknown_too_slow = unknown: the program is too slow to compare
+method_unknown_too_fast = unknown: its search is too quick to time
+method_unknown_no_table = unknown: this puzzle has too many boards to choose from
+method_unknown_unclear = unknown: the times fit no one kind
+method_times = {" "}At depth { $depth }, easy boards took { $easy } ms and hard ones { $hard } ms; one move took { $base } ms.
+method_pages = {" "}Pages of memory touched: { $easy }, { $hard } and { $base }.
+method_finding = { $finding }.
+
+## One check
+
+gradescope_hidden_case = Hidden case { $number }
+gradescope_autograder_time_ran = The autograder's time ran out, so the last cases were not run. Please tell your instructor.
+gradescope_not_graded =
+    Not graded: { $reason }.
+    This 0 is not a grade. Submit again, or tell your instructor.
+check_give_the_folder = If the program has other files, give the folder that holds them all.
+check_rerun_one_board = To rerun one board with your own prints: { $command }
+check_isolation = isolation: { $isolation }
+diff_empty = {"  "}(empty)
+case_hidden = hidden
+case_heading = Case { $number } ({ $name }):{" "}
+case_standard_output = Standard output:
+case_standard_error = Standard error:
+case_boards = { $count ->
+     [one] { $count } board
+    *[other] { $count } boards
+}
+case_input = Input:
+case_one_shortest_path = {"   "}(one shortest path)
+case_expected = Expected:
+case_actual = Actual:
+case_before_move = Before move { $number }
+case_ended_at = Ended at
+case_start = Start
+case_goal = Goal
+text_more_lines = … (more lines)
+summary_search = Search (costs no marks):{" "}
+summary_skipped = { $count ->
+     [one] After { $count } time-out in a row, the deeper cases were skipped.
+    *[other] After { $count } time-outs in a row, the deeper cases were skipped.
+}
+summary_heuristic_at_no_cost = Heuristic (costs no marks):{" "}
+summary_heuristic = Heuristic:{" "}
+summary_advice_at_no_cost = Advice (costs no marks):{" "}
+summary_hint = Hint:{" "}
+summary_points = { $score }/{ $max_score } points
+summary_passed = { $passed }/{ $total } passed.
+summary_all_passed = { $passed }/{ $total } passed.
+summary_some_failed = { $passed }/{ $total } passed.
+summary_score = {" "}Score: { $score }/{ $max }
+summary_last_line = { $english }
+
+## Hunts
+
+hunt_shallowest_failure_found = The shallowest failure found, { $moves } from the goal:{" "}
+hunt_failure_unsolvable_board = A failure on an unsolvable board:{" "}
+hunt_fails_only_together = It fails only when these boards come together. As a case file:
+hunt_correct_every_solvable = Correct on every solvable board.
+hunt_no_failing_board = No failing board found.
+hunt_boards_tried = Boards tried: { GROUPED($tried) }, where { GROUPED($all) } are solvable.
+hunt_boards_tried_sample = Boards tried: { GROUPED($tried) }, a sample. This puzzle has too many to try them all.
+hunt_boards_resumed = { $resumed ->
+     [one] {" "}Of those, { GROUPED($resumed) } was run before an interruption.
+    *[other] {" "}Of those, { GROUPED($resumed) } were run before an interruption.
+}
+hunt_right_to_depth = {" "}Every board up to { $moves } from the goal is among them.
+hunt_left_one_running = One board had been running for seconds when the time was up, and is not counted. --seconds gives more.
+
+## Submissions that hold no program
+
+submission_give_a_source = Give a .py, .c, .cpp, .java or .rs file, a folder or zip that holds one, or an executable.
+submission_give_less = Name the source file itself, or a folder that holds only the program.
+submission_make_plain_zip = Make a plain zip of the source files, or name their folder.
+submission_not_found = no such file or folder
+    .advice = Check the spelling, and which folder you are in.
+submission_unreadable = cannot be read: { $cause }
+    .advice = Check that it is whole, and that you may read it.
+submission_not_a_file = not a regular file or a folder
+submission_empty = it is empty, but for any hidden or build folders
+submission_no_source = it holds no program, only { $names }
+submission_unknown_kind = the name does not end as a source file's does
+submission_notebook = a notebook cannot be run as a program
+    .advice = Export it as a .py file.
+submission_windows_executable = a Windows program cannot run here
+submission_unsupported_archive = only zip archives are read
+submission_broken_archive = not a readable zip ({ $cause })
+submission_encrypted_archive = the zip has a password
+submission_escaping_path = the entry { $name } points outside the zip
+submission_symlink = { $name } is a symbolic link
+    .advice = Put the file itself in its place.
+submission_too_many_files = it holds more than { $max_files } files
+submission_too_large = it holds more than { $limit }
+submission_source_too_large = { $name } is larger than { $limit }
+    .advice = Shorten it, or leave it out.
+submission_too_deep = { $name } is more than { $max_depth } folders deep
+submission_too_many_zips = { $name } is more than { $max_nesting } zips deep
+submission_zips_too_large = its zips come to more than { $limit }
+submission_unusable_name = the name { $name } is too long, or is both a file's and a folder's
+submission_awkward_data = the program uses { $name }, and may be unable to read it here, where zips are unpacked and text is taken for UTF-8
+    .advice = Save the data as a plain file, in UTF-8.
+submission_name_used_twice = the zip holds two different files named { $name }
+submission_no_main = no file has a main, or any other code to start from: { $names }
+    .advice = Add a main that reads the board and prints the answer.
+submission_shared_id = work under one id bears different names, or lies in different sections: { $names }
+    .advice = Name each student's work ID_NAME.
+submission_nothing_sent = nothing was sent
+submission_imports_a_program = it imports { $imported }, which is a program of its own
+    .advice = If both are yours, give their folder, with --entry { $entry }
+submission_several_programs = it holds several programs: { $names }
+    .advice = Choose one with --entry NAME.
+submission_no_entry_matches = the entry point that was named matches none of its programs
+    .advice = Choose among: { $names }.
+
+## Problems and their files
+
+manifest_toml_unknown_variant = unknown variant `{ $value }`
+    .advice = The values that the judge knows here are: { $known }.
+manifest_toml_keys_format = The keys format, goal and answer are required.
+manifest_toml_use_straight = Use straight quotes (") in this line: { $line }
+manifest_toml_correct_spelling = Correct the spelling in this line, or its place: { $line }
+manifest_toml_correct_line = Correct this line (text and boards go in double quotes, numbers do not): { $line }
+manifest_toml_message = { $message }
+manifest_unknown_format = this judge reads format 1, not format { $format }
+    .advice = Upgrade the judge, or write format = 1.
+manifest_bad_shape = shape is not rows x columns of 2 to 16 cells
+    .advice = Write it as shape = "2x4".
+manifest_unsupported_shape = shortest paths on a { $shape } board are out of reach
+    .advice = Use up to 10 cells, 3x4, 4x3 or 4x4.
+manifest_bad_goal = Count the tiles, or add a line such as shape = "2x3".
+manifest_no_points = [points] gives no group any points
+    .advice = List the groups, or remove the table.
+manifest_out_of_range = { $key } is out of range
+    .advice = Give a number from { $min } to { $max }.
+manifest_empty_unsolvable = unsolvable is empty
+    .advice = Give the answer, such as "-1", or remove the key.
+manifest_digits_above_ten_cells = style = "digits" cannot write tiles above 9
+    .advice = Use style = "spaced".
+manifest_educoder_with_many = the educoder interface takes one board a case
+    .advice = Remove many = true, or use interface = "stdio".
+manifest_points_for_missing_group = [points] names "{ $group }", which has no cases
+    .advice = The groups are: { $groups }.
+request_no_such_case = no group or case has this name
+    .advice = The groups are: { $groups }.
+request_bad_board = Give another board.
+request_too_many_boards = this puzzle has too many boards to try them all
+    .advice = --max-depth can be up to { $depth }. With neither that nor --all, the hunt tries a sample.
+request_which_starter = name one of its starter files
+request_no_starter = this problem has no starter file
+    .advice = Start from an empty file.
+problem_not_found = no problem folder or bundled problem has this name
+problem_did_you_mean = Did you mean { $name }?
+problem_see_the_list = `judge list` shows the bundled ones. The problem comes first, before any submission.
+problem_no_manifest = this folder has no problem.toml
+    .advice = Name the folder that holds problem.toml (not problem.toml.txt), or one of the problems in `judge list`.
+problem_is_an_archive = a problem is a folder, and this is a zip
+    .advice = Unzip it, and name the folder that holds problem.toml.
+problem_unreadable = cannot be read: { $cause }
+    .advice = Check that it is there, and that you may read it.
+problem_file_too_large = larger than the limit of { $limit }
+    .advice = Shorten it, or split it into several cases.
+problem_too_many_files = holds more than { $max } files
+    .advice = Remove some.
+problem_no_cases = this problem has no cases
+    .advice = Put each board in a file such as sample/01.in or secret/01.in.
+problem_misplaced_case = a case in this place would never be run
+    .advice = Move it to sample/, secret/ or secret/GROUP/. Groups do not nest.
+problem_misnamed_folder = cases under this name would never be run
+    .advice = Rename it to { $expected }.
+problem_hidden_extension = the name ends in .txt, so it is not a case file
+    .advice = Take the .txt off the name.
+problem_duplicate_case = another file has the same case name
+    .advice = Rename or delete one of them.
+problem_answer_without_input = an answer with no .in file of the same name
+    .advice = Add the .in file, or delete this one.
+problem_no_board = holds no board
+    .advice = Type a board into it, or delete it.
+problem_wrong_rows = its rows do not fit the shape { $shape } (rows x columns)
+    .advice = Retype the rows, or correct shape in problem.toml.
+problem_board_in_text_file = holds a board, but would never be run
+    .advice = Make its name end in .in.
+problem_several_boards = holds several boards
+    .advice = Give each a file of its own, or set many = true under [input] in problem.toml.
+problem_unsolvable = { $board } cannot reach the goal { $goal }, and this problem has no answer for unsolvable boards
+    .advice = Swap two tiles to make it solvable, or set unsolvable = "-1" in problem.toml.
+problem_too_deep_to_solve = the reference search cannot solve { $board } within its budget
+    .advice = Use a board nearer to the goal.
+problem_wrong_answer_file_empty_line = an empty line
+problem_wrong_answer_file = not a right answer. { $mistake }
+    .advice = Change it to { $right }, or delete the file: the judge computes the answers itself.
+problem_write_each_tile = Write each tile once, row by row, with 0 or x for the blank.
+board_bad_character = { $character } is not a tile; use digits, with 0 or x for the blank
+board_wrong_count = { $found ->
+     [one] found { $found } tile, but a { $shape } board has { $cells }, counting the blank
+    *[other] found { $found } tiles, but a { $shape } board has { $cells }, counting the blank
+}
+board_not_square = { $found ->
+     [one] found { $found } tile, but a square board has 4, 9 or 16; any other, up to 16, needs its shape
+    *[other] found { $found } tiles, but a square board has 4, 9 or 16; any other, up to 16, needs its shape
+}
+board_tile_too_high = tile { $tile } is too high: the tiles go up to { $highest }, and the blank is 0 or x
+board_repeated_tile = tile { $tile } appears twice, and { $missing } is missing
+
+## Making, validating and exporting problems
+
+authoring_made_secret_case = { $cases ->
+     [one] Made { $dir }, with { $cases } secret case. Keep it private: problem.toml holds their seed.
+    *[other] Made { $dir }, with { $cases } secret cases. Keep it private: problem.toml holds their seed.
+}
+authoring_left_out_for_the_old_goal = Any statement, starter and examples were for the old goal, and are left out.
+authoring_points_named_none = [points] named none of the new groups, and is left out. The cases share 100 points equally.
+authoring_short_seed = Students have this generator too, and could guess so short a seed.
+authoring_students_judge_export = For students: judge export { $dir } --to student --out practice.zip
+authoring_not_copied = Not copied: { $list }
+authoring_board_is_there_already = { $board } is in { $case } already.
+authoring_added_answer = Added { $file }, with the answer '{ $answer }'.
+authoring_wrote_practice_cases = Wrote { $out }, with practice cases and nothing secret. Students give its folder, unzipped, to `judge check`.
+authoring_practice_of_another_depth = Secret cases whose depth had no other board, so that the practice case is of the nearest: { $of_another_depth }.
+authoring_wrote_upload_autograder = { $points ->
+     [one] Wrote { $out }. Upload it as the autograder of an assignment worth { $points } point.
+    *[other] Wrote { $out }. Upload it as the autograder of an assignment worth { $points } points.
+}
+authoring_container_too_small = A case may need { $memory } in all, and Gradescope's default container has about { $default }. Choose a larger one in the assignment's settings.
+authoring_only_samples_students = It has only samples, which students see. `judge new` makes secret cases.
+authoring_wrote_pass_fail = Wrote { $out }. It is pass or fail: points do not carry over.
+authoring_statement_plain_ascii = Its statement is plain ASCII, with ? for any other character. Mend problem_statement/problem.en.tex.
+authoring_no_accepted_example = It has no accepted example, and Kattis requires one. Put a right program under submissions/accepted.
+authoring_python_must_read = Python must read standard input there. Rewrite the statement.
+validate_valid = valid
+validate_not_valid = not valid
+level_error = error
+level_warning = warning
+level_notice = notice
+validate_valid_problems = Valid problems: { $valid } of { $all }.
+finding_flaw = { $cause }. { $advice }
+finding_solvers_disagree = the judge's two solvers disagree on { $board }. This is a fault of the judge: please report it.
+finding_wrong_verdict_on = {" "}on { $case }
+finding_wrong_verdict = its folder says { $expected }, but it gets { $found }{ $place }.
+finding_unknown_verdict = this is no verdict. Name it accepted, wrong_answer, time_limit_exceeded, memory_limit_exceeded, output_limit_exceeded, runtime_error or compile_error.
+finding_misplaced_example = an example here is never run. Move it into the folder of its verdict, such as submissions/accepted.
+finding_group_without_points = { $group } is worth no points, so failing it costs nothing. Give it some under [points].
+finding_duplicate = { $board } is in { $first } too.
+finding_secret_is_sample = { $board } is no secret, since it is in { $sample }.
+finding_shallow = no case is deeper than { $deepest_case }, but boards go to depth { $deepest_board }. `judge new` makes cases of every depth.
+finding_survivor_depth = {" "}to depth { $depth }
+finding_survivor = a solver that { $bug } passes every scoring case{ $so_far } (variants: { $variants }). To catch it: judge add { $problem } { $boards }
+finding_near_limit = it takes { $cpu } of its { $limit } on { $case }, and may fail on a slower machine.
+bug_counts_the_blank = counts the blank in its heuristic
+bug_never_updates = never updates an open node
+bug_index_difference = uses index differences as its heuristic
+bug_weighted = weights its heuristic
+bug_greedy = searches greedily
+bug_early_goal_test = tests for the goal on generation, with a poor heuristic
+bug_conflicts_by_pairs = charges every pair in a linear conflict
+bug_wraps_rows = lets the blank wrap round a row's end
+bug_depth_cap = gives up past depth { $cap }
+authoring_exists = it exists already
+    .advice = Choose another name, or remove it first.
+authoring_io = Check the path, its permissions and the free space.
+authoring_no_problems = there is no problem at or below it
+    .advice = A problem is a folder with a problem.toml.
+authoring_is_bundled = a bundled problem cannot be changed
+    .advice = Make your own with `judge new`.
+authoring_not_a_folder_name = a problem is a folder, not a zip
+    .advice = Leave off the .zip. `judge export` makes zips.
+authoring_no_such_group = it has no such group
+    .advice = The groups are: { $groups }.
+authoring_no_boards_for = every board that could go in { $group } is in use
+    .advice = Join that group to another.
+authoring_not_a_linux_judge = Gradescope needs a judge built for x86-64 Linux
+    .advice = Give one with --judge PATH.
+authoring_not_a_kattis_name = a Kattis package's name has only lower-case letters and digits
+    .advice = Choose another --out.
+
+## What this machine lacks
+
+doctor_ready = ready
+doctor_missing = missing
+doctor_how_to_install_numpy = If you use it: { $install }
+doctor_isolation = Isolation: { $isolation }
+isolation_none = Limits only: programs run with your rights.
+doctor_inherited_limits_program = Inherited limits. A program that fails under one may get no score:
+doctor_jobs = Cases at a time: { $jobs }
+doctor_build_cache = Build cache: { $cache }
+inherited_may_have_failed_a_run = a run failed, perhaps only because the judge was started with { $limit }
+inherited_stack = a stack of at most { $size }
+inherited_address_space = an address space of at most { $size }
+inherited_data = at most { $size } of data
+inherited_cpu = at most { $limit } s of CPU time
+inherited_file_size = files of at most { $size }
+inherited_open_files = at most { $limit } open files
+inherited_processes = at most { $limit } processes
+inherited_ulimit = { $what } (ulimit { $flag })
+inherited_remedy = Start it from a shell or job without that hard limit. It may be set in a start-up file, such as ~/.bashrc.
+inherited_may_be_why = The judge was started with { $limits }, which may be why. { $remedy }
+runner_cannot_start = cannot start { $program }: { $cause }
+    .advice = It must be made for this system, a script's #! line must name a program in /usr/bin, and TMPDIR must allow programs to run.
+runner_unavailable = --isolation { $isolation } does not work on this machine: { $cause }
+    .advice = `judge doctor` shows the levels that do.
+runner_exposed = it lies within { $within }, which programs must be able to read
+    .advice = Move it somewhere else, such as your home folder.
+runner_killed_from_outside = something outside the judge ended the program with signal { $signal }, so it has no verdict
+    .advice = The machine, or the job or container, may be short of memory. Try again with a lower --jobs.
+runner_broken = cannot run programs: { $cause }
+    .advice = Nothing was graded. `judge doctor` checks this machine.
+runner_interrupted = interrupted
+gap_signals = Before Linux 6.12 a program can signal other processes of the same user.
+gap_unix_sockets = This kernel cannot confine Unix sockets, so they are refused, and multiprocessing.Manager fails.
+toolchain_missing = found no working toolchain for { $name } (looked on PATH for { $tried })
+toolchain_unusable_python = not a usable Python: { $cause }
+    .advice = Give the path of a Python 3.7 or newer.
+toolchain_broken = cannot build even a trivial program
+toolchain_does_not_start = it is there, but does not work: { $output }
+    .advice = Mend it, or put a working { $name } before it on PATH.
+toolchain_compiler_failed = the compiler was killed or crashed, so there is no verdict ({ $cause })
+    .advice = Run the same command again. If memory was short, lower --jobs.
+toolchain_vanished = something removed this temporary file while the judge was using it
+    .advice = Run the same command again, with TMPDIR set to a folder that nothing cleans.
+toolchain_own_module_does_not_load = imports { $module }, and Python cannot load the program's own { $own } under that name
+    .advice = There must be just one { $module }.py, or one folder { $module }. Give the folder that holds it with all the other files.
+toolchain_missing_java_library = uses { $library }, which this machine's Java does not have
+    .advice = Only the JDK's own classes are there. A small class of the program's own can stand in for one such as Pair.
+toolchain_workspace = cannot write temporary files: { $cause }
+    .advice = Free some disk space, or set TMPDIR to a folder that you can write.
+toolchain_missing_module = imports { $module }, which this Python ({ $python }) does not have
+toolchain_pick_another_python = Or pick a Python that has it: --python PATH
+toolchain_no_windows_are_opened = Remove the import, since the judge opens no windows, or install it: sudo apt install python3-tk
+toolchain_exists_only_windows = It exists only on Windows: remove the import.
+toolchain_python_3_called = In Python 3 it is called { $name }.
+toolchain_if_it_is_an_own_file = If it is a file of the program's own, { $module }.py is missing: give the folder that holds all its files.
+toolchain_if_it_is_a_library = If it is a library that you know, install it: { $command }
+toolchain_own_file_or_library = { $own } { $library }
+toolchain_install_debian_ubuntu = Install it. On Debian or Ubuntu: sudo apt install { $package }
+
+## A class
+
+shard_done = Shard { $shard } is done. Programs: { $programs }. Cases run now: { $cases_run }.
+shard_some_not_graded = The judge could not grade { $failed } of them. Mend the cause, and run this shard again.
+shard_how_to_merge = When every shard is done: judge merge { $out }
+grade_several_attempts = Several attempts
+grade_overrides = Overrides
+grade_review_overrides = To review: overrides
+grade_review_blind_searches = To review: blind searches
+grade_review_only_input = To review: only input or output seen at fault
+grade_review_fail_beyond = To review: fail beyond the cases
+grade_cases_run_now = cases run now: { $run }   isolation: { $isolation }
+grade_mean_median_out = Mean { $mean }, median { $median }, out of { $max }.
+grade_late_no_penalty = Late, with no penalty: { $late }.
+grade_hunted_failing_board = Hunted: { $hunted }. With a failing board, at no cost in marks: { $found }.
+grade_title_count = { $title } ({ $count }):
+grade_more = {"  "}and { $more } more, in { $results }
+grade_how_to_settle =
+    These have no score. To settle one, list it in { $file } under the header
+      id,entry,files,score,reason
+    with the file to run, replacement files or a score. Then run the same command again.
+grade_judge_errors = The judge could not grade these. Mend the cause, and run the same command again.
+grade_sets_identical_submissions = Sets of identical submissions
+grade_none = none
+grade_new = new
+grade_scores_moved = Scores that moved
+grade_no_score_moved = No score has moved since the last run.
+grade_no_longer_listed = No longer listed
+grade_gradebook = Gradebook:{" "}
+grade_gradebook_filled = { $path }, column '{ $column }', out of { $out_of }. Cells filled: { $cells_filled }.
+grade_column_added = The sheet had no such column, so it was added.
+grade_scale_assumed = The sheet states no maximum, so these marks are out of the problem's { $out_of }. If the column has another, give it with --out-of.
+grade_scale_overruled = The sheet says that this column is out of { $stated }, but --out-of says { $out_of }.
+grade_marks_replaced = Marks that were replaced
+grade_cells_left_alone = Cells left as they were
+grade_sent_nothing = Sent nothing
+grade_not_on_the_roster = Not on the roster
+grade_roster_another_name = The roster has another name for this id
+grade_passed_over = Taken to be no student's: { $names }
+grade_outranked = Not used, since an earlier download has a later attempt, or has the program: { $names }
+grade_earlier_work_replaced = Earlier work was replaced by work with the same id and another name. Check that it is the same student's: { $names }
+grade_ignored_columns = Columns of the overrides that were taken for notes, and change nothing: { $names }
+grade_kept_from_earlier = Kept from earlier downloads: { $count }. --drop-absent forgets them.
+grade_above_maximum_moodle = Above the maximum, which Moodle would ignore: { $names }
+grade_hunt_did_not_run = The hunt could not run for these, and `judge hunt` says why: { $names }
+grade_searches_not_examined = The searches were not examined: that needs a board of at most ten cells.
+grade_override_lapsed = Had an override in the last run, and not in this one: { $names }
+grade_maximum_changed = The problem is now out of { $max }, and was out of { $old_max }. Overrides are not rescaled: { $names }
+grade_stale_gradebook = { $names } is from an earlier run. --gradebook brings it up to date.
+grade_files_set_aside = Files that had been changed were moved, to make way for new ones: { $names }
+grade_open_the_report = Open { $report }. Beside it: { $others }
+feedback_score = Score: { $score }/{ $max }
+feedback_score_none_yet = Score: none yet. Please see your instructor.
+feedback_passed = { $verdict }: { $passed }/{ $all } passed.
+feedback_not_graded_judge = Not graded by the judge: { $reason }.
+feedback_program = Program: { $files } ({ $language })
+feedback_beyond_cases_program = Beyond the cases, the program fails here ({ $verdict }). This costs no marks.
+feedback_hidden_case = { $count ->
+     [one] { $verdict } on hidden case { $numbers }
+    *[other] { $verdict } on hidden cases { $numbers }
+}
+feedback_case = { $count ->
+     [one] { $verdict } on case { $numbers }
+    *[other] { $verdict } on cases { $numbers }
+}
+class_give_a_download = Give the zip from Canvas, Moodle or 学习通, or a folder with one file, folder or zip a student.
+class_not_isolated = this machine offers no isolation, so students' programs would run with your rights
+    .advice = `judge doctor` says why. In a throwaway machine or container, add --isolation none.
+class_too_many_entries = it holds more than { $max_entries } files
+class_empty = it holds no submissions
+class_no_students = it holds no submissions, only { $names }
+class_unwritable = cannot be written: { $cause }
+class_in_the_way = the judge would write over this file
+    .advice = Move or rename it, or choose another --out.
+class_out_is_the_class = --out is the class itself
+    .advice = Give the results a folder of their own.
+class_another_problem = it holds the results of another problem, { $earlier }, whose students and overrides must not be mixed with those of { $now }
+    .advice = Give each assignment an --out of its own. If this is the same assignment, name its folder { $earlier } again.
+class_would_lose_marks = it has marks for { $count } whose files are neither in this download nor stored here: { $ids }
+    .advice = Grade the earlier download again first, choose another --out, or add --drop-absent to forget them.
+class_id_is_taken = it has a mark for { $id } { $old }, but this download has { $id } { $new }
+    .advice = Correct the id of the new file or, if it is the same student's, give it the earlier name.
+class_stored_copy_damaged = the stored copy of a submission is damaged
+class_public_cases = The cases of { $problem } are public, so a program can simply list their answers. For marks that count, make private ones: judge new DIR --from { $problem }
+shard_no_shards_here = there are no shards here
+    .advice = Name the --out of `judge grade ... --shard I/N`, once every shard has run.
+shard_cause_indices = { $cause }: { $indices }
+shard_run_again = Run the latest `judge grade` command again with --shard I/{ $count }, for I = { $all }. Stored runs are reused.
+shard_nothing_merged = nothing was merged, since { $bad } of { $count } shards cannot be used
+shard_missing = Missing
+shard_unfinished = Unfinished, or still running
+shard_other_judge = Made by another version of the judge
+shard_other_cases = Made from other cases
+shard_other_limits = Made with other limits
+shard_other_submissions = Made from other submissions
+shard_other_options = Made with another --hunt, --method, --isolation, --cold or --python
+shard_damaged = Some stored runs are lost
+student_shared_id = several submissions bear this id
+student_no_entry_matches = no file has the name that was asked for
+student_unreadable = a file cannot be read
+student_missing_module = { $file } imports { $module }, which the grading machine does not have
+student_missing_java_library = { $file } uses { $library }, which the grading machine does not have
+student_judge_failed = the judge failed, through no fault of yours
+student_handed_late = Handed in late.
+student_beyond_cases = Beyond the cases: { $verdict } on { $board }{ $causes }.
+student_from_earlier_download = From an earlier download.
+likeness_group = Identical to others (set { $number }).
+likeness_starter = The starter file, unchanged.
+student_accepted_nothing_else = Accepted, so nothing else was tried ({ $cause }).
+student_sent_new_work = Has sent new work since the override, which still decides the mark. Remove the override, or change its reason to confirm it.
+student_override_picks_from = The override picks from work that may be several people's: { $sent }
+student_latest_attempt_graded = The latest attempt was graded, not { $earlier }.
+student_score_set = score set to { $score }
+student_score_set_from = score set to { $score }, from { $earned }
+student_adjusted = { $change } on a score of { $earned }
+student_to_be_adjusted = { $change }, once there is a score
+student_replacement_files_graded = replacement files graded
+student_entry_point = entry point { $entry }
+student_reason = reason: { $reason }
+student_instructor = Instructor: { $all }
+
+## Gradebooks and overrides
+
+sheet_save_csv_xlsx = Save it as CSV, or as xlsx with no password.
+sheet_unreadable = cannot be read: { $cause }
+    .advice = Give a CSV or xlsx file.
+sheet_other_format = not a CSV or a plain xlsx file
+sheet_too_large = it is larger than { $limit }, four times that unpacked, or { $max_cells } cells
+    .advice = Keep only this class's rows.
+sheet_unclosed_quote = a quote on line { $line } is never closed
+    .advice = Close it, or remove it.
+sheet_formula = the cell { $place } holds a formula
+    .advice = Name another column with --column.
+overrides_columns = The header has id, and any of score, adjustment, entry, files, reason and name.
+overrides_no_header = no row is a header with an id column
+overrides_misspelt_column = unknown column '{ $name }'
+    .advice = If it is meant to be '{ $like }', spell it so. If it holds notes, give it a name less like that. { $columns }
+overrides_repeated_column = the column '{ $name }' is there twice
+overrides_stray_cell = '{ $text }' stands under no header
+    .advice = Put double quotes round a value that holds a comma.
+overrides_no_id = the row has no id
+    .advice = Copy the id from grades.xlsx.
+overrides_unknown_id = no student has the id '{ $id }'
+    .advice = Copy the id from grades.xlsx. To add a student who sent nothing, fill in the name column too.
+overrides_repeated_id = { $id } has a row already, on line { $first_line }
+    .advice = Give each student one row.
+overrides_not_a_number = '{ $text }' is not a number of points
+    .advice = Write it as 85, 92.5 or -10.
+overrides_signed_score = the score { $text } has a sign
+    .advice = A change belongs in the adjustment column.
+overrides_score_and_adjustment = the row has both a score and an adjustment
+    .advice = Keep one of them.
+overrides_bad_glob = Give the name of the file to run.
+overrides_no_such_files = there is no file or folder { $path }
+    .advice = A relative path starts from this file's folder.
+sheet_choose_among = Choose with { $flag }, among: { $names }
+gradebook_no_id_column_moodle_numbers = Moodle's numbers are only in this assignment's grading worksheet, beside the same names or groups. Give that, or name a column of full names with --id-column.
+gradebook_no_id_column_check_class = Check that it is this class's. To match by name, give the column of names with --id-column.
+gradebook_no_id_column = no column holds the students' ids ({ $ids })
+gradebook_rounded_ids = its ids have been rounded, as in { $example }
+    .advice = Export it again, and do not save it from Excel as CSV.
+gradebook_several_id_columns = several columns could be the ids
+gradebook_several_sheets = the students are on several sheets
+gradebook_no_such_sheet = it has no such sheet
+gradebook_no_header = it has no header row
+    .advice = Add one above the students, such as: id,name,score
+gradebook_no_such_column = it has no column '{ $wanted }'
+gradebook_no_score_column = it has no column for the scores
+    .advice = Name a new one with --column.
+gradebook_which_column = it is not clear which column takes the scores
+gradebook_not_a_score_column = the column '{ $header }' says who the students are
+    .advice = Name another with --column.
+gradebook_unclear_maximum = it is not clear what '{ $header }' is out of
+    .advice = Give the maximum with --out-of.
+
+## judge list
+
+list_cases = { $count ->
+     [one] { $count } case
+    *[other] { $count } cases
+}
+list_goal = goal { $goal }
+list_what_next = `judge list NAME` shows a statement; `judge check NAME FILE` checks a program.
+list_limits_each_case = Limits for each case
+list_cpu = { $cpu } of CPU
+list_memory = { $memory } of memory
+list_output = { $output } of output
+list_default = Default
+list_groups = Groups
+list_group_cases = { $count ->
+     [one] { $count } case
+    *[other] { $count } cases
+}
+list_points = { $points ->
+     [one] { $points } point
+    *[other] { $points } points
+}
+answer_steps = fewest moves
+answer_path = any legal path
+answer_shortest_path = a shortest path
+
+## Progress
+
+progress_building = Building
+progress_running = Running
+progress_examining = Examining
+progress_reading_submissions = Reading submissions
+progress_cases = cases
+progress_boards = boards
+progress_writing_reports = Writing reports
+progress_about_left = { $done }/{ $all } { $unit }, about { $left } left
+
+## The class page. Its script fills the variables in, so they cannot select a plural
+
+page_private = For the instructor: this page shows the secret cases.
+page_students = Students
+page_mean = Mean
+page_median = Median
+page_no_score = Without a score
+page_sent_nothing = Sent nothing
+page_distribution = Scores
+page_hardest = Hardest cases
+page_faults = Commonest faults
+page_none = None
+page_depth = depth { $depth }
+page_unsolvable = unsolvable
+page_search = Search by id, name, verdict or note
+page_shown = { $shown } of { $all }
+page_id = Id
+page_name = Name
+page_score = Score
+page_verdict = Verdict
+page_language = Language
+page_late = late
+page_overridden = override
+page_identical = identical { $number }
+page_blind = To review: blind searches
+page_blind_tag = blind search
+page_form = To review: only input or output seen at fault
+page_hunted = To review: fail beyond the cases
+page_method = Search
+page_close = Close
+page_advice = Advice
+page_time = CPU time against depth
+page_limit = limit
+page_depth_axis = depth
+page_input = Input
+page_boards = one of { $count } boards
+page_expected = Expected
+page_actual = Actual
+page_empty = (empty)
+page_source = Source
+page_their_path = Their path
+page_shortest_path = A shortest path
+page_goal = Goal
+page_start = To the start
+page_back = Back
+page_play = Play
+page_pause = Pause
+page_forward = Forward
+page_end = To the end
+page_move = Move { $number } of { $all }
+page_reached = At the goal. Moves made: { $count }.
+page_missed = The path ends here, short of the goal.
+page_off_board = Move { $number }, '{ $letter }', takes the blank off the board.
+page_not_a_move = Character { $number }, '{ $letter }', is not a move.
+page_cut_short = The rest of this long path was not kept.
+
+## The TOML parser writes English. Each phrase of its that stands here is replaced
+
+toml_phrase_unknown_field = unknown field
+toml_phrase_missing_field = missing field
+toml_phrase_expected_one_of = , expected one of{" "}
+toml_phrase_expected = , expected{" "}
+
+## --help
+
+help_new_dir = The folder to make. It must not exist, or be empty
+help_new_from = A problem folder, or a name from `judge list`
+help_new_seed = The same seed gives the same cases, so keep it from students [default: 128 random bits]
+help_new_goal = Another goal, of the same shape
+help_add_problem = A problem folder
+help_add_boards = Each becomes a case, with its answer
+help_add_group = The group to put them in [default: the one for each board's depth]
+help_export_problem = A problem folder, or a name from `judge list`
+help_export_to = Whom it is for
+help_export_out = A new folder, or a new file whose name ends in .zip
+help_export_judge = For Gradescope, a judge built for x86-64 Linux [default: this one]
+help_export_to_student = The statement, the starter and practice cases, with nothing secret
+help_export_to_gradescope = An autograder
+help_export_to_kattis = A problem package for Kattis or DOMjudge
+help_check_only = Run only this group or case; may be repeated
+help_check_board = Run this one board, and show the program's own prints
+help_check_hide_secret = Show nothing of a secret case but its verdict
+help_check_method = Examine, by timing, whether the search uses a heuristic
+help_grade_problem = A problem folder, or a name from `judge list`
+help_grade_class = A download from Canvas, Moodle or 学习通, or a folder with a file, folder or zip a student
+help_grade_out = The folder for the results. A rerun into it runs only what has changed
+help_grade_entry = The file to run, where students hand in several programs; may be repeated
+help_grade_overrides = A sheet with the columns id, and any of score, adjustment, entry, files, reason and name [default: DIR/overrides.csv, if it exists]
+help_grade_method = Examine whether each search uses a heuristic [default: if the problem has method = "astar"]
+help_grade_no_method = Do not examine the searches
+help_grade_hunt = Look this long beyond the cases, for each program that passes them. It changes no score
+help_grade_fresh = Run everything again, whatever is stored
+help_grade_drop_absent = Forget the students of earlier runs who are not in CLASS
+help_grade_shard = Do only share I of N, with I from 0, and leave the reports to `judge merge`
+help_grade_missing_shards = Run nothing, and print which of N shards are still to be run, one a line
+help_gradebook_gradebook = Write a filled copy of this Canvas or Moodle export, or CSV or xlsx roster
+help_gradebook_column = The column for the scores: its header, or its letters as in E:E
+help_gradebook_id_column = The column of students' ids, or of their names
+help_gradebook_sheet = The sheet of an xlsx workbook
+help_gradebook_out_of = Scale the scores to this maximum [default: the sheet's, or else the problem's]
+help_hunt_seconds = How long to look: at boards that break known faults, then shallow ones, then a sample
+help_hunt_max_depth = Try every board up to this many moves from the goal
+help_hunt_all = Try every solvable board. After an interruption, the same command goes on
+help_list_problem = A problem folder, or the name of a bundled problem
+help_list_file = Which starter file, if the problem has several
+help_list_starter = Print the problem's starter file
+help_merge_dir = The --out of `judge grade --shard`. The problem and the class must be where they were
+help_check = Run a program on a problem's cases, and print Accepted or what went wrong
+help_hunt = Look beyond the cases for a board on which a program fails
+help_grade = Grade a folder or an LMS download of submissions, and fill in the gradebook
+help_merge = Join the shards of a grading into the results of one class
+help_new = Make a problem with fresh secret cases
+help_add = Add boards to a problem, with their answers
+help_validate = Check that problems are right, and that their cases catch known faults
+help_export = Pack a problem for students, Gradescope or Kattis
+help_list = Show the bundled problems, or one problem's statement and limits
+help_doctor = Show which languages this machine can grade
+help_completions = Print a script that completes these commands in a shell
+help_jobs = Cases to run at a time [default: the number of cores, or those of the Slurm job]
+help_format = The form of the report
+help_lang = The language of the messages [default: from the locale]
+help_color = When to use colour
+help_python = The Python to use [default: the first of python3, python and py that works]
+help_isolation = How programs are kept from the rest of the machine
+help_cold = Start every Python case in a new interpreter, instead of forking a warm one
+help_format_junit = For check and validate
+help_format_gradescope = For check. It hides the secret cases
+help_isolation_auto = The strongest that works here
+help_isolation_none = Limits only
+help_target_problem = A problem folder, or a name from `judge list`
+help_target_submission = A source file, a folder, a zip or an executable
+help_target_entry = The file to run, where a folder or zip holds several programs
+help_target_args = Arguments for the program
+help_validate_paths = Every problem at or below each is checked
+help_validate_strict = Count warnings as errors
+help_about = Grades sliding-puzzle solvers
+help_shards_heading = Shards
+help_gradebook_heading = Gradebook
+help_shared_heading = Shared options
+help_examples = Examples:
+help_exit_status = Exit status: 0 accepted, valid or graded, 1 not accepted or not valid, 2 the judge could not do its job.
+help_not_positive = it must be a number above 0
+help_not_seconds = it must be a number from 0.1 to 10000000
+help_not_a_shard = it must be I/N, with I from 0 to N-1 and N at most { $most }, as in 0/4 to 3/4
+help_no_such_format = this command does not have that --format
+
+## The parser of the command line writes English. Each phrase of its that stands here is replaced
+
+clap_phrase_usage = Usage:
+clap_phrase_commands = Commands:
+clap_phrase_arguments = Arguments:
+clap_phrase_options = Options:
+clap_phrase_help_command = Print this message or the help of the given subcommand(s)
+clap_phrase_see_more = (see more with '--help')
+clap_phrase_see_summary = (see a summary with '-h')
+clap_phrase_help = Print help
+clap_phrase_version = Print version
+clap_phrase_values_heading = Possible values:
+clap_phrase_values = possible values:
+clap_phrase_default = default:
