@@ -27,7 +27,7 @@ pub struct HeuristicAudit {
     pub smallest_inconsistencies: Vec<Excess>,
     /// Its sum over that of the Manhattan distance.
     pub strength: Option<f64>,
-    pub known: Option<Known>,
+    pub known: Option<KnownHeuristic>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct Excess {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Known {
+pub struct KnownHeuristic {
     pub estimate: Estimate,
     pub weight: f64,
 }
@@ -101,7 +101,7 @@ pub fn examine(
 }
 
 /// The first known heuristic of which it is a multiple.
-fn identify(space: &Space, values: &[f64]) -> Option<Known> {
+fn identify(space: &Space, values: &[f64]) -> Option<KnownHeuristic> {
     let last = values.len() - 1;
     let fit = |estimate: Estimate| {
         let of = estimate.towards(space.goal());
@@ -109,7 +109,7 @@ fn identify(space: &Space, values: &[f64]) -> Option<Known> {
             if estimate == Estimate::Zero { 1.0 } else { values[last] / of(space.boards[last]) };
         let agrees = |(&board, h): (&Board, &f64)| (of(board) * weight - h).abs() < TOLERANCE;
         let fits = weight > 0.0 && space.boards.iter().zip(values).all(agrees);
-        fits.then_some(Known { estimate, weight: (weight * 1e4).round() / 1e4 })
+        fits.then_some(KnownHeuristic { estimate, weight: (weight * 1e4).round() / 1e4 })
     };
     Estimate::ALL.into_iter().find_map(fit)
 }

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use npuzzle_solver::{AStar, Board, Heuristic, Manhattan};
 use serde::{Deserialize, Serialize};
 
-pub use heuristic::{Excess, HeuristicAudit, Known};
+pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
 pub use move_map::WrongMove;
 
 use crate::problem::Problem;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::gradebook::Filled;
-use super::marking::Outcome;
+use super::grader::GradeResult;
 use super::previous::{Previous, PreviousMark};
 use super::program::{self, Chosen};
 use super::store::Store;
@@ -48,7 +48,7 @@ pub struct Graded<'a> {
     pub has_resubmitted: bool,
     pub files: Option<Digest>,
     pub program: Option<Chosen>,
-    pub outcome: Outcome<'a>,
+    pub outcome: GradeResult<'a>,
     pub ruling: Option<Override>,
     pub likeness: Option<Likeness>,
 }

@@ -4,15 +4,15 @@ mod assignment;
 mod error;
 mod gradebook;
 mod graded;
+mod grader;
 mod intake;
-mod marking;
-mod newcomers;
+mod later_download;
 pub mod out_folder;
 pub mod overrides;
 mod plan;
 mod previous;
 mod program;
-mod roll;
+mod roster;
 pub mod shards;
 mod store;
 mod student;
@@ -20,29 +20,29 @@ mod student;
 pub use error::{ClassError, ClassFlaw, GradebookFlaw, OverridesFlaw};
 pub use gradebook::{Choices, Filled};
 pub use graded::{Class, Graded, Likeness};
+pub use grader::Grader;
 pub use intake::MAX_ENTRIES;
-pub use marking::Marker;
 pub use overrides::Override;
 pub use plan::{Plan, Request};
-pub use roll::Roll;
+pub use roster::Roster;
 pub use store::{Extras, Store};
 pub use student::{Origin, Student};
 
 use crate::error::Error;
 
 /// The whole class, in one process.
-pub fn grade<'a>(marker: &Marker<'_, 'a>, mut roll: Roll<'_, 'a>) -> Result<Class<'a>, Error> {
-    let mut marks = marker.mark(&roll.programs())?;
-    roll.commit()?;
+pub fn grade<'a>(grader: &Grader<'_, 'a>, mut roster: Roster<'_, 'a>) -> Result<Class<'a>, Error> {
+    let mut marks = grader.mark(&roster.programs())?;
+    roster.commit()?;
     // A later merge must not bring an older download back.
-    roll.store.forget_shards();
-    if !roll.request.drop_absent {
-        roll.admit_latecomers()?;
-        let mut unmarked = roll.programs();
+    roster.store.forget_shards();
+    if !roster.request.drop_absent {
+        roster.admit_latecomers()?;
+        let mut unmarked = roster.programs();
         unmarked.retain(|chosen| !marks.outcomes.contains_key(&chosen.digest));
-        let more = marker.mark(&unmarked)?;
+        let more = grader.mark(&unmarked)?;
         marks.outcomes.extend(more.outcomes);
         marks.cases_run += more.cases_run;
     }
-    roll.into_class(marks)
+    roster.into_class(marks)
 }

@@ -11,8 +11,8 @@ use super::intake::Intake;
 use super::overrides::{self, Overrides};
 use super::previous::Previous;
 use super::store::{self, Store};
-use super::student::Entrant;
-use super::{ClassError, ClassFlaw, Override, Student, assignment, newcomers, out_folder};
+use super::student::StoredStudent;
+use super::{ClassError, ClassFlaw, Override, Student, assignment, later_download, out_folder};
 use crate::error::Error;
 use crate::problem::Problem;
 
@@ -28,11 +28,11 @@ pub struct Request {
 pub struct Plan {
     pub intake: Intake,
     /// Graded before, and not in this download.
-    pub kept: Vec<Entrant>,
+    pub kept: Vec<StoredStudent>,
     /// Graded before, and to be forgotten.
-    pub dropped: Vec<Entrant>,
+    pub dropped: Vec<StoredStudent>,
     /// Graded before, and in it, by id.
-    pub returning: BTreeMap<String, Entrant>,
+    pub returning: BTreeMap<String, StoredStudent>,
     /// Named only in the overrides.
     pub added: Vec<Student>,
     pub rulings: HashMap<String, Override>,
@@ -62,17 +62,17 @@ impl Plan {
         let entry_globs = |id: &str| {
             overrides.entry_for(id).map_or(request.entry_globs.clone(), |glob| vec![glob.clone()])
         };
-        let mut stored = store.entrants();
+        let mut stored = store.stored_students();
         let intake = Intake::open(download, &own, &entry_globs, store, &stored)?;
-        for Entrant { student, .. } in stored.values_mut() {
+        for StoredStudent { student, .. } in stored.values_mut() {
             student.is_shared.get_or_insert_with(|| intake.shows_as_shared(&student.id));
         }
 
         let present: HashSet<&String> = intake.students().map(|student| &student.id).collect();
-        let superseded = newcomers::superseded(&intake, &stored);
+        let superseded = later_download::superseded(&intake, &stored);
         let is_present = |id: &String| present.contains(id) || superseded.contains(id);
         let is_partial = !request.drop_absent
-            && newcomers::check_no_marks_are_lost(
+            && later_download::check_no_marks_are_lost(
                 out,
                 store,
                 previous.as_ref(),
@@ -82,15 +82,15 @@ impl Plan {
         let notices = Notices {
             passed_over: intake.passed_over.clone(),
             outranked: Vec::new(),
-            changed_names: newcomers::changed_names(out, &intake, &stored, is_partial)?,
+            changed_names: later_download::changed_names(out, &intake, &stored, is_partial)?,
             ignored_columns: overrides.ignored_columns.clone(),
         };
         let (returning, absent): (BTreeMap<_, _>, BTreeMap<_, _>) =
             stored.into_iter().partition(|(id, _)| present.contains(id));
         let (dropped, kept): (Vec<_>, Vec<_>) = (absent.into_values())
-            .partition(|entrant| request.drop_absent || superseded.contains(&entrant.student.id));
+            .partition(|stored| request.drop_absent || superseded.contains(&stored.student.id));
         let mut students: Vec<&Student> =
-            intake.students().chain(kept.iter().map(|entrant| &entrant.student)).collect();
+            intake.students().chain(kept.iter().map(|stored| &stored.student)).collect();
         let (rulings, added) = overrides.assign(&students)?;
         students.extend(&added);
 

@@ -2,7 +2,7 @@
 
 use globset::Glob;
 
-use super::marking::Outcome;
+use super::grader::GradeResult;
 use super::store::Store;
 use super::{ClassError, ClassFlaw, Student};
 use crate::digest::Digest;
@@ -23,7 +23,7 @@ pub struct Chosen {
     /// Of the text of the sources that it uses, whatever their names.
     pub text_digest: Digest,
     /// What else may be the student's answer.
-    pub doubt: Option<Obstacle>,
+    pub ambiguity: Option<Obstacle>,
     files: Digest,
     entry_globs: Vec<Glob>,
 }
@@ -40,8 +40,9 @@ impl Chosen {
         let is_utf8 = |name: &str| {
             store.files(files).is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
         };
-        let opened = Submission::with_doubt(outline, problem.interface, entry_globs, is_utf8);
-        let (submission, doubt) = opened.map_err(|obstacle| needs_attention(student, obstacle))?;
+        let opened = Submission::with_ambiguity(outline, problem.interface, entry_globs, is_utf8);
+        let (submission, ambiguity) =
+            opened.map_err(|obstacle| needs_attention(student, obstacle))?;
         let Submission { language, used, companions, sources, .. } = &submission;
         Ok(Self {
             language: *language,
@@ -50,7 +51,7 @@ impl Chosen {
             text_digest: text_digest(
                 used.iter().chain(companions).filter_map(|name| sources.get(name)),
             ),
-            doubt,
+            ambiguity,
             files: files.clone(),
             entry_globs: entry_globs.to_vec(),
         })
@@ -63,10 +64,10 @@ impl Chosen {
     }
 
     /// Nothing could better an accepted program. A failing one may be the wrong one.
-    pub fn outcome_for<'a>(&self, student: &Student, outcome: &Outcome<'a>) -> Outcome<'a> {
-        match (outcome, &self.doubt) {
-            (Ok(report), Some(doubt)) if report.verdict() != Verdict::Accepted => {
-                Err(needs_attention(student, doubt.clone()).into())
+    pub fn outcome_for<'a>(&self, student: &Student, outcome: &GradeResult<'a>) -> GradeResult<'a> {
+        match (outcome, &self.ambiguity) {
+            (Ok(report), Some(ambiguity)) if report.verdict() != Verdict::Accepted => {
+                Err(needs_attention(student, ambiguity.clone()).into())
             }
             _ => outcome.clone(),
         }

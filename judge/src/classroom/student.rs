@@ -40,7 +40,7 @@ pub enum Origin {
 
 /// A student whose files are in the store, or could not be read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct StoredStudent {
     pub student: Student,
     pub files: Result<Digest, Obstacle>,
     /// Of all that they sent. It is taken only while an override stands in for their work.
@@ -65,7 +65,7 @@ impl Student {
     }
 
     /// Canvas gives only the current attempt, so what passed for an earlier one may be another file.
-    pub fn doubt(&self) -> Option<Obstacle> {
+    pub fn ambiguity(&self) -> Option<Obstacle> {
         let may_be_a_program = |name: &&String| is_source(name) || archive::is_archive(name);
         let mut earlier = self.earlier_attempts.iter().filter(may_be_a_program).peekable();
         (self.origin == Origin::Canvas && earlier.peek().is_some()).then(|| {

@@ -5,7 +5,7 @@ use clap::Args;
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
-use crate::diagnosis::Examiner;
+use crate::diagnosis::Probes;
 use crate::error::Error;
 use crate::grading::{self, CaseResult, Job, Report};
 use crate::problem::Case;
@@ -127,9 +127,9 @@ impl Check {
         })?;
         progress.examining();
         // One board is for a quick look while debugging.
-        let examiner = Examiner::new(problem, self.board.is_none());
-        let findings = examiner.examine(&program, &results)?;
-        let search = self.method.then(|| examiner.search(&program)).transpose()?;
+        let probes = Probes::new(problem, self.board.is_none());
+        let findings = probes.examine(&program, &results)?;
+        let search = self.method.then(|| probes.search(&program)).transpose()?;
         Ok(Report::new(problem, results, findings, search))
     }
 }

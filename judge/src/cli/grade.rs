@@ -8,11 +8,11 @@ use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::classroom::out_folder::OutFolder;
-use crate::classroom::shards::{self, Invocation, MAX_SHARDS, Shard};
+use crate::classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
 use crate::classroom::{
-    self, Class, ClassError, ClassFlaw, Extras, Marker, Plan, Request, Roll, Store,
+    self, Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store,
 };
-use crate::diagnosis::Examiner;
+use crate::diagnosis::Probes;
 use crate::error::Error;
 use crate::hunt::Hunter;
 use crate::problem::Problem;
@@ -98,7 +98,7 @@ impl Grade {
 
         interrupt::catch();
         let progress = LongProgress::for_a_class(screen.lang);
-        let marker = Marker {
+        let grader = Grader {
             problem,
             store,
             setting,
@@ -106,18 +106,18 @@ impl Grade {
             workers: shared.jobs(),
             cold: shared.cold,
             fresh: self.fresh,
-            examiner: Examiner::new(problem, true),
+            probes: Probes::new(problem, true),
             hunter: Hunter::new(problem),
             extras: self.extras(problem),
         };
         let out = OutFolder::open(&self.out, store);
-        let roll = Roll::call(problem, store, &request, plan)?;
+        let roster = Roster::new(problem, store, &request, plan)?;
         let Some(shard) = self.shard else {
-            let class = classroom::grade(&marker, roll)?;
+            let class = classroom::grade(&grader, roster)?;
             return publish(shared, screen, &class, out, progress);
         };
-        let invocation = self.invocation(shared, &roll);
-        let tally = shards::grade(&marker, &roll, shard, invocation, report::shards::record)?;
+        let command_line = self.command_line(shared, &roster);
+        let tally = shards::grade(&grader, &roster, shard, command_line, report::shards::record)?;
         drop(progress);
         match shared.format {
             Format::Json => {
@@ -141,8 +141,8 @@ impl Grade {
         let store = &Store::within(&self.out);
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
-        let roll = Roll::call(problem, store, request, plan)?;
-        let missing = shards::missing(&roll, &self.invocation(shared, &roll), count);
+        let roster = Roster::new(problem, store, request, plan)?;
+        let missing = shards::missing(&roster, &self.command_line(shared, &roster), count);
         match shared.format {
             Format::Json => screen.write(&report::shards::missing_as_json(count, &missing)),
             _ => missing.iter().for_each(|index| screen.write(&format!("{index}\n"))),
@@ -166,10 +166,10 @@ impl Grade {
         Extras { examines_the_method, hunt: self.hunt }
     }
 
-    fn invocation(&self, shared: &Shared, roll: &Roll) -> Invocation {
+    fn command_line(&self, shared: &Shared, roster: &Roster) -> CommandLine {
         let options =
             (shared.cold, shared.isolation as u8, shared.python.as_deref().map(Path::as_os_str));
-        Invocation::new(roll, &self.problem, self.extras(roll.problem), &options)
+        CommandLine::new(roster, &self.problem, self.extras(roster.problem), &options)
     }
 }
 

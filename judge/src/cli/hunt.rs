@@ -6,11 +6,11 @@ use clap::Args;
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
-use crate::diagnosis::Examiner;
+use crate::diagnosis::Probes;
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::grading::{self, CaseResult, Report, Status};
-use crate::hunt::{self, Bookmark, Extent, Itinerary, Tracker};
+use crate::hunt::{self, BoardOrder, Checkpoint, Extent, Tracker};
 use crate::report::terminal::{self, LongProgress, Screen};
 use crate::report::{Checked, Subject, json};
 use crate::runner::{RunnerError, interrupt};
@@ -70,16 +70,16 @@ impl Hunt {
                 return Ok(Exit::NotAccepted);
             }
         };
-        let itinerary;
+        let board_order;
         let extent = match self.depth() {
             Some(depth) => {
                 let program = Digest::of(&(submission.digest(), &self.target.args));
                 let key = grading::run_key(&program, problem, toolchain, shared.cold);
-                Extent::Depth(depth, Bookmark::new(&key))
+                Extent::Depth(depth, Checkpoint::new(&key))
             }
             None => {
-                itinerary = Itinerary::new(problem, space);
-                Extent::Seconds(self.seconds, &itinerary)
+                board_order = BoardOrder::new(problem, space);
+                Extent::Seconds(self.seconds, &board_order)
             }
         };
         let tracker = Tracker::new(problem, space, program.clone(), shared.jobs(), &progress);
@@ -89,7 +89,7 @@ impl Hunt {
             status: Status::Ran(Box::new(tried.run.clone())),
         });
         let results: Vec<_> = results.collect();
-        let findings = Examiner::new(problem, true).examine(&program, &results)?;
+        let findings = Probes::new(problem, true).examine(&program, &results)?;
         drop(progress);
         self.show(
             shared,

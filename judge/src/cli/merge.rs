@@ -6,7 +6,7 @@ use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::{Exit, Format, Shared, grade};
 use crate::classroom::out_folder::OutFolder;
-use crate::classroom::{Plan, Request, Roll, Store, shards};
+use crate::classroom::{Plan, Request, Roster, Store, shards};
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::report::json;
@@ -35,10 +35,10 @@ impl Merge {
 
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let store = &Store::within(&self.dir);
-        let (invocation, count) = shards::latest_invocation(store, &self.dir)?;
-        let problem = &Problem::open(&invocation.problem(&self.dir))?;
+        let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
+        let problem = &Problem::open(&command_line.problem(&self.dir))?;
         let request =
-            &Request { gradebook: self.gradebook.request(), ..invocation.request(&self.dir) };
+            &Request { gradebook: self.gradebook.request(), ..command_line.request(&self.dir) };
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
         if problem.path().is_none() {
@@ -47,7 +47,8 @@ impl Merge {
         interrupt::catch();
         let (progress, out) =
             (LongProgress::for_a_class(screen.lang), OutFolder::open(&self.dir, store));
-        let class = shards::merge(Roll::call(problem, store, request, plan)?, &invocation, count)?;
+        let class =
+            shards::merge(Roster::new(problem, store, request, plan)?, &command_line, count)?;
         grade::publish(shared, screen, &class, out, progress)
     }
 }

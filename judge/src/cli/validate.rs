@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared};
-use crate::authoring::validate::{self, Runner, Validation};
+use crate::authoring::validate::{self, ExampleRunner, Validation};
 use crate::error::Error;
 use crate::report::terminal::{self, Screen};
 use crate::report::{json, junit};
@@ -59,7 +59,7 @@ impl Validate {
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());
         }
-        let runner = Runner {
+        let runner = ExampleRunner {
             isolation,
             python: shared.python.clone(),
             workers: shared.jobs(),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 
 use super::OtherStyle;
-use crate::audit::Known;
+use crate::audit::KnownHeuristic;
 
 #[derive(Debug)]
 pub enum Cause {
@@ -50,7 +50,7 @@ pub enum Cause {
     NoParityTest,
     Inadmissible {
         boards: usize,
-        known: Option<Known>,
+        known: Option<KnownHeuristic>,
     },
     Inconsistent {
         boards: usize,

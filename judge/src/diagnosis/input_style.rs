@@ -31,9 +31,9 @@ pub fn find(problem: &Problem, program: &Program) -> Result<Option<OtherStyle>, 
     let mut passes = |style: Option<OtherStyle>, cases: &[Case]| -> Result<bool, Error> {
         for case in cases {
             let input = written(problem, case.puzzles[0].board, style) + "\n";
-            let outcome = sandbox.run(input.as_bytes(), limits, &|| false)?;
+            let raw = sandbox.run(input.as_bytes(), limits, &|| false)?;
             let is_right = |run| verdict::judge(&problem.rules, case, limits, &run).is_ok();
-            if !program.interpret(&outcome).is_ok_and(is_right) {
+            if !program.interpret(&raw).is_ok_and(is_right) {
                 return Ok(false);
             }
         }

@@ -3,16 +3,16 @@
 
 mod cause;
 mod causes;
-mod examiner;
 mod input_style;
 mod observation;
+mod probes;
 
 use npuzzle_solver::Board;
 
 pub use cause::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
 pub use causes::contains_the_answer;
-pub use examiner::{Examiner, Findings};
 pub use input_style::OtherStyle;
+pub use probes::{Findings, Probes};
 
 use crate::audit::Excess;
 use crate::grading::CaseResult;

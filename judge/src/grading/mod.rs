@@ -1,7 +1,7 @@
 //! Runs cases in parallel, and gives their results in case order.
 
 mod key;
-mod ledger;
+mod ordered_results;
 mod queue;
 mod report;
 mod running;
@@ -13,7 +13,7 @@ use std::io;
 use std::sync::Arc;
 
 pub use key::{JUDGE, rules_key, run_key};
-pub use ledger::settle;
+pub use ordered_results::settle;
 pub use report::{CaseResult, Evidence, Report, Status};
 pub use single::run_one;
 
@@ -35,14 +35,14 @@ pub struct Job<'a> {
 }
 
 /// Earlier runs, by the index of their case.
-pub type Known = BTreeMap<usize, Evidence>;
+pub type EarlierRuns = BTreeMap<usize, Evidence>;
 
 /// Numbered jobs, each made only when a worker is free for it. Workers call these side by side.
 pub trait Batch<'a>: Sync {
     fn count(&self) -> usize;
 
     /// `None` if there is nothing to run after all. Then nothing more is heard of the job.
-    fn start(&self, number: usize) -> Option<(Job<'a>, Known)>;
+    fn start(&self, number: usize) -> Option<(Job<'a>, EarlierRuns)>;
 
     /// Ends every job, in the middle of its cases.
     fn is_cancelled(&self) -> bool {

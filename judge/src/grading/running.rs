@@ -4,8 +4,8 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::ledger::Ledger;
-use super::{Batch, CaseResult, Job, Known, Status};
+use super::ordered_results::OrderedResults;
+use super::{Batch, CaseResult, EarlierRuns, Job, Status};
 use crate::error::Error;
 
 pub struct Running<'a> {
@@ -15,14 +15,15 @@ pub struct Running<'a> {
     unknown: Vec<usize>,
     next: AtomicUsize,
     /// Gone once the job is finished.
-    ledger: Mutex<Option<Ledger<'a>>>,
+    ordered: Mutex<Option<OrderedResults<'a>>>,
 }
 
 impl<'a> Running<'a> {
-    pub fn new(number: usize, job: Job<'a>, known: Known) -> Self {
+    pub fn new(number: usize, job: Job<'a>, known: EarlierRuns) -> Self {
         let unknown = (0..job.cases.len()).filter(|index| !known.contains_key(index)).collect();
-        let ledger = Ledger::resumed(job.cases, job.problem.limits.stop_after_timeouts, known);
-        Self { number, job, unknown, next: AtomicUsize::new(0), ledger: Some(ledger).into() }
+        let ordered =
+            OrderedResults::resumed(job.cases, job.problem.limits.stop_after_timeouts, known);
+        Self { number, job, unknown, next: AtomicUsize::new(0), ordered: Some(ordered).into() }
     }
 
     pub fn next_case(&self) -> Option<usize> {
@@ -36,21 +37,25 @@ impl<'a> Running<'a> {
 
     /// Can turn false while the case runs, and never turns back.
     pub fn wants(&self, index: usize) -> bool {
-        let ledger = self.ledger.lock().unwrap();
-        ledger.as_ref().is_some_and(|ledger| ledger.demand().includes(&self.job.cases[index]))
+        let ordered = self.ordered.lock().unwrap();
+        ordered.as_ref().is_some_and(|ordered| ordered.demand().includes(&self.job.cases[index]))
     }
 
     /// The batch is told under the job's lock, so that it hears of the results in case order.
     pub fn record(&self, index: usize, result: Result<Status, Error>, batch: &dyn Batch<'a>) {
-        if let Some(ledger) = self.ledger.lock().unwrap().as_mut() {
+        if let Some(ordered) = self.ordered.lock().unwrap().as_mut() {
             let is_new = |(index, _): &(usize, _)| self.unknown.binary_search(index).is_ok();
-            let settled = ledger.record(index, result).filter(is_new);
+            let settled = ordered.record(index, result).filter(is_new);
             settled.for_each(|(_, result)| batch.settled(result));
         }
     }
 
     /// Gives the results to one caller only.
     pub fn take_if_finished(&self) -> Option<Result<Vec<CaseResult<'a>>, Error>> {
-        self.ledger.lock().unwrap().take_if(|ledger| ledger.is_finished()).map(Ledger::finish)
+        self.ordered
+            .lock()
+            .unwrap()
+            .take_if(|ordered| ordered.is_finished())
+            .map(OrderedResults::finish)
     }
 }

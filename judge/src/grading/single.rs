@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::{Batch, CaseResult, Evidence, Job, Known};
+use super::{Batch, CaseResult, EarlierRuns, Evidence, Job};
 use crate::error::Error;
 use crate::problem::Case;
 
@@ -32,8 +32,8 @@ impl<'a, F: FnMut(&CaseResult<'a>) + Send> Batch<'a> for Single<'_, 'a, F> {
         1
     }
 
-    fn start(&self, _: usize) -> Option<(Job<'a>, Known)> {
-        Some((self.job.clone(), Known::new()))
+    fn start(&self, _: usize) -> Option<(Job<'a>, EarlierRuns)> {
+        Some((self.job.clone(), EarlierRuns::new()))
     }
 
     fn is_cancelled(&self) -> bool {

@@ -39,8 +39,8 @@ fn run_case(
     let input = job.problem.input.case(case);
     let mut attempt = || -> Result<_, Error> {
         let is_cancelled = || !running.wants(index) || queue.batch.is_cancelled();
-        let outcome = sandbox.run(input.as_bytes(), limits, &is_cancelled)?;
-        job.program.interpret(&outcome)
+        let raw = sandbox.run(input.as_bytes(), limits, &is_cancelled)?;
+        job.program.interpret(&raw)
     };
     let mut run = queue.beside_others(&mut attempt)?;
     if verdict::deserves_a_run_alone(limits, &run) {

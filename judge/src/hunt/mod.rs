@@ -1,7 +1,7 @@
 //! Looks beyond a problem's cases for a board on which a program fails.
 
-mod bookmark;
-mod itinerary;
+mod board_order;
+mod checkpoint;
 mod shrink;
 mod summary;
 mod tracker;
@@ -9,8 +9,8 @@ mod tracker;
 use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
-pub use bookmark::Bookmark;
-pub use itinerary::Itinerary;
+pub use board_order::BoardOrder;
+pub use checkpoint::Checkpoint;
 pub use summary::{Hunter, Summary};
 pub use tracker::{Tracker, Tried};
 
@@ -19,12 +19,12 @@ use crate::problem::{Problem, RequestError};
 use crate::space::{self, Space};
 use tracker::Until;
 
-const BETWEEN_BOOKMARKS: Duration = Duration::from_secs(1);
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 
 pub enum Extent<'a> {
-    Seconds(Duration, &'a Itinerary),
-    /// Every board to this depth, going on from the bookmark.
-    Depth(usize, Bookmark),
+    Seconds(Duration, &'a BoardOrder),
+    /// Every board to this depth, going on from the checkpoint.
+    Depth(usize, Checkpoint),
 }
 
 pub struct Hunt {
@@ -59,12 +59,12 @@ fn ground_to_explore(problem: &Problem) -> Cow<'_, Space> {
 pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
     let (space, mut boards_resumed) = (tracker.space, 0);
     let failure = match extent {
-        Extent::Seconds(time, itinerary) => explore(&mut tracker, time, itinerary)?,
-        Extent::Depth(depth, bookmark) => {
+        Extent::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
+        Extent::Depth(depth, checkpoint) => {
             let end = space.layer(depth).end;
-            boards_resumed = bookmark.read().min(end);
+            boards_resumed = checkpoint.read().min(end);
             tracker.take_as_right(boards_resumed);
-            sweep(&mut tracker, boards_resumed, end, &bookmark)?
+            sweep(&mut tracker, boards_resumed, end, &checkpoint)?
         }
     };
     let evidence = failure.map(|failure| shrink::shrink(&mut tracker, failure)).transpose()?;
@@ -86,7 +86,7 @@ pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
 fn explore(
     tracker: &mut Tracker,
     time: Duration,
-    Itinerary(phases): &Itinerary,
+    BoardOrder(phases): &BoardOrder,
 ) -> Result<Option<Tried>, Error> {
     let start = Instant::now();
     let until = |share: f64| Until::Failure {
@@ -106,20 +106,20 @@ fn sweep(
     tracker: &mut Tracker,
     start: usize,
     end: usize,
-    bookmark: &Bookmark,
+    checkpoint: &Checkpoint,
 ) -> Result<Option<Tried>, Error> {
     let space = tracker.space;
     tracker.watcher.expect(end - start);
     let mut last_written = Instant::now();
     let mut note = |tracker: &Tracker| {
-        if last_written.elapsed() > BETWEEN_BOOKMARKS {
-            bookmark.write(tracker.right_from_the_start());
+        if last_written.elapsed() > BETWEEN_CHECKPOINTS {
+            checkpoint.write(tracker.right_from_the_start());
             last_written = Instant::now();
         }
     };
     let until = Until::Failure { stop_starting: None, cut_off: None };
     let tried = tracker.try_boards(space.boards[start..end].to_vec(), until, &mut note);
-    let failure = tried.inspect_err(|_| bookmark.write(tracker.right_from_the_start()))?.pop();
-    bookmark.remove();
+    let failure = tried.inspect_err(|_| checkpoint.write(tracker.right_from_the_start()))?.pop();
+    checkpoint.remove();
     Ok(failure)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Extent, Itinerary, Tracker, Tried};
+use super::{BoardOrder, Extent, Tracker, Tried};
 use crate::error::Error;
 use crate::grading::{CaseResult, Evidence, Report, Status, Watcher};
 use crate::problem::{Case, Problem};
@@ -16,7 +16,7 @@ use crate::toolchain::Program;
 
 pub struct Hunter<'a> {
     problem: &'a Problem,
-    ground: OnceLock<(Cow<'a, Space>, Itinerary)>,
+    ground: OnceLock<(Cow<'a, Space>, BoardOrder)>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -42,15 +42,15 @@ impl<'a> Hunter<'a> {
 
     /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
     pub fn hunt(&self, program: &Arc<Program>, time: Duration) -> Result<Summary, Error> {
-        let (space, itinerary) = self.ground.get_or_init(|| {
+        let (space, board_order) = self.ground.get_or_init(|| {
             let space = super::ground_to_explore(self.problem);
-            let itinerary = Itinerary::new(self.problem, &space);
-            (space, itinerary)
+            let board_order = BoardOrder::new(self.problem, &space);
+            (space, board_order)
         });
         let tracker = Tracker::new(self.problem, space, program.clone(), 1, &Unwatched);
         let stored =
             |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
-        match super::hunt(tracker, Extent::Seconds(time, itinerary)) {
+        match super::hunt(tracker, Extent::Seconds(time, board_order)) {
             Ok(hunt) => {
                 let evidence = hunt.evidence.into_iter().map(stored).collect();
                 Ok(Summary { time, boards_tried: hunt.boards_tried, evidence })

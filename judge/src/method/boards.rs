@@ -11,14 +11,14 @@ const CANDIDATES: usize = 200;
 const DEEP_CANDIDATES: usize = 12;
 const DEEP: usize = 24;
 
-pub struct Rung {
+pub struct BoardPairs {
     pub depth: usize,
     pub easy: Vec<Case>,
     pub hard: Vec<Case>,
     pub weakest_contrast: f64,
 }
 
-impl Rung {
+impl BoardPairs {
     /// `None` if there are too few boards at that depth.
     pub fn at(problem: &Problem, depth: usize) -> Option<Self> {
         let space = problem.space()?;

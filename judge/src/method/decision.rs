@@ -1,6 +1,6 @@
 //! From costs to a kind. To call a heuristic search blind is the worse mistake, so that takes more.
 
-use super::{Kind, Measurement};
+use super::{Measurement, SearchKind};
 use crate::language::Language;
 
 /// Each is hard over easy, where a blind search gives 1.
@@ -103,9 +103,13 @@ pub fn is_slow_to_start(base: Baseline) -> bool {
     base.ms.least > 50.0
 }
 
-pub fn by_contrast(earlier: &[Measurement], now: &Measurement, base: Baseline) -> Option<Kind> {
+pub fn by_contrast(
+    earlier: &[Measurement],
+    now: &Measurement,
+    base: Baseline,
+) -> Option<SearchKind> {
     if base.read(now).iter().any(|reading| reading.is_apart && reading.exceeds(INFORMED_RATIO)) {
-        return Some(Kind::Informed);
+        return Some(SearchKind::Informed);
     }
     let before = earlier.last()?;
     let could_tell =
@@ -123,7 +127,7 @@ pub fn by_contrast(earlier: &[Measurement], now: &Measurement, base: Baseline) -
     };
     let grows = now.easy >= BLIND_GROWTH * before.easy;
     (could_tell && !has_a_hint && is_level(before) && is_level(now) && grows)
-        .then_some(Kind::Uninformed)
+        .then_some(SearchKind::Uninformed)
 }
 
 /// Whether its start-up takes as long as a search of the whole space would. In Java the machine's
@@ -179,9 +183,9 @@ mod tests {
         let base = Baseline::of(&[Cost { ms: 2.0, pages: 500.0 }], 0, Language::Python).unwrap();
         let earlier = [measured(12, [4.0, 4.0], [50.0, 50.0])];
         let kind = |ms, pages| by_contrast(&earlier, &measured(14, ms, pages), base);
-        assert_eq!(kind([10.0, 10.0], [130.0, 130.0]), Some(Kind::Uninformed));
-        assert_eq!(kind([10.0, 10.0], [130.0, 260.0]), Some(Kind::Informed));
-        assert_eq!(kind([10.0, 20.0], [130.0, 130.0]), Some(Kind::Informed));
+        assert_eq!(kind([10.0, 10.0], [130.0, 130.0]), Some(SearchKind::Uninformed));
+        assert_eq!(kind([10.0, 10.0], [130.0, 260.0]), Some(SearchKind::Informed));
+        assert_eq!(kind([10.0, 20.0], [130.0, 130.0]), Some(SearchKind::Informed));
         assert_eq!(kind([10.0, 13.5], [130.0, 130.0]), None);
         assert_eq!(kind([4.0, 4.0], [50.0, 50.0]), None);
         assert_eq!(by_contrast(&[], &earlier[0], base), None);

@@ -14,7 +14,7 @@ pub use decision::median;
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::toolchain::Program;
-use boards::Rung;
+use boards::BoardPairs;
 use decision::Baseline;
 use stopwatch::{Stop, Stopwatch};
 
@@ -23,9 +23,9 @@ const MAX_ROUNDS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Search {
-    pub kind: Kind,
-    /// Why the kind is unknown.
-    pub doubt: Option<Doubt>,
+    pub kind: SearchKind,
+    #[serde(rename = "doubt")]
+    pub why_unknown: Option<WhyUnknown>,
     /// On a board one move from the goal.
     pub baseline_ms: Option<f64>,
     pub baseline_pages: Option<f64>,
@@ -34,7 +34,7 @@ pub struct Search {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum SearchKind {
     Informed,
     Uninformed,
     /// The cost is the same for any board, as a table's is, and a search's that never stops early.
@@ -44,7 +44,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Doubt {
+pub enum WhyUnknown {
     WrongAnswers,
     TooSlow,
     TooFast,
@@ -65,16 +65,16 @@ pub struct Measurement {
     pub weakest_contrast: f64,
 }
 
-pub struct Probe<'a> {
+pub struct MethodProbe<'a> {
     problem: &'a Problem,
-    rungs: [OnceLock<Option<Rung>>; DEPTHS.len()],
+    pairs_by_depth: [OnceLock<Option<BoardPairs>>; DEPTHS.len()],
 }
 
 impl Search {
-    pub fn unknown(doubt: Doubt) -> Self {
+    pub fn unknown(why_unknown: WhyUnknown) -> Self {
         Self {
-            kind: Kind::Unknown,
-            doubt: Some(doubt),
+            kind: SearchKind::Unknown,
+            why_unknown: Some(why_unknown),
             baseline_ms: None,
             baseline_pages: None,
             measurements: Vec::new(),
@@ -82,29 +82,29 @@ impl Search {
     }
 
     pub fn is_blind(&self) -> bool {
-        matches!(self.kind, Kind::Uninformed | Kind::Precomputed)
+        matches!(self.kind, SearchKind::Uninformed | SearchKind::Precomputed)
     }
 }
 
-impl<'a> Probe<'a> {
+impl<'a> MethodProbe<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Self { problem, rungs: Default::default() }
+        Self { problem, pairs_by_depth: Default::default() }
     }
 
     pub fn examine(&self, program: &Program) -> Result<Search, Error> {
         if !self.problem.has_table() {
-            return Ok(Search::unknown(Doubt::NoTable));
+            return Ok(Search::unknown(WhyUnknown::NoTable));
         }
         let (mut watch, mut measurements) = (Stopwatch::new(self.problem, program)?, Vec::new());
-        let (kind, doubt) = match self.climb(&mut watch, &mut measurements) {
-            Ok(kind) if kind == Kind::Informed || watch.was_mostly_right() => (kind, None),
-            Ok(_) => (Kind::Unknown, Some(Doubt::WrongAnswers)),
-            Err(Stop::Doubt(doubt)) => (Kind::Unknown, Some(doubt)),
+        let (kind, why_unknown) = match self.climb(&mut watch, &mut measurements) {
+            Ok(kind) if kind == SearchKind::Informed || watch.was_mostly_right() => (kind, None),
+            Ok(_) => (SearchKind::Unknown, Some(WhyUnknown::WrongAnswers)),
+            Err(Stop::WhyUnknown(why_unknown)) => (SearchKind::Unknown, Some(why_unknown)),
             Err(Stop::Error(error)) => return Err(error),
         };
         let (baseline_ms, baseline_pages) =
             watch.baseline().map(|base| (base.ms.least, base.pages.least)).unzip();
-        Ok(Search { kind, doubt, baseline_ms, baseline_pages, measurements })
+        Ok(Search { kind, why_unknown, baseline_ms, baseline_pages, measurements })
     }
 
     /// Goes deeper until the search stands out from the start-up, and then until it is plain.
@@ -112,62 +112,68 @@ impl<'a> Probe<'a> {
         &self,
         watch: &mut Stopwatch,
         measurements: &mut Vec<Measurement>,
-    ) -> Result<Kind, Stop> {
+    ) -> Result<SearchKind, Stop> {
         let mut base = watch.time_baseline(3)?;
-        let rung = |index: usize| {
-            self.rungs[index].get_or_init(|| Rung::at(self.problem, DEPTHS[index])).as_ref()
+        let pairs = |index: usize| {
+            self.pairs_by_depth[index]
+                .get_or_init(|| BoardPairs::at(self.problem, DEPTHS[index]))
+                .as_ref()
         };
         let (mut deepest, mut has_searched) = (None, false);
-        for rung in (0..DEPTHS.len()).map_while(rung) {
-            deepest = Some(rung);
-            if !stands_out(watch, rung, base)? {
+        for pairs in (0..DEPTHS.len()).map_while(pairs) {
+            deepest = Some(pairs);
+            if !stands_out(watch, pairs, base)? {
                 continue;
             }
             has_searched = true;
-            if let Some(kind) = measure(watch, rung, measurements, decision::by_contrast)? {
+            if let Some(kind) = measure(watch, pairs, measurements, decision::by_contrast)? {
                 return Ok(kind);
             }
             base = watch.time_baseline(0)?;
         }
         let is_flat = |_: &[Measurement], last: &Measurement, base| {
-            decision::is_precomputed(last, base).then_some(Kind::Precomputed)
+            decision::is_precomputed(last, base).then_some(SearchKind::Precomputed)
         };
         match deepest.filter(|_| decision::could_build_a_table(base)) {
-            Some(rung) => measure(watch, rung, measurements, is_flat)?.ok_or(Doubt::Unclear.into()),
-            None => Err(if has_searched { Doubt::Unclear } else { Doubt::TooFast }.into()),
+            Some(pairs) => {
+                measure(watch, pairs, measurements, is_flat)?.ok_or(WhyUnknown::Unclear.into())
+            }
+            None => {
+                Err(if has_searched { WhyUnknown::Unclear } else { WhyUnknown::TooFast }.into())
+            }
         }
     }
 }
 
 /// Twice, since one slow run is common.
-fn stands_out(watch: &mut Stopwatch, rung: &Rung, base: Baseline) -> Result<bool, Stop> {
-    Ok(decision::stands_out(base, watch.time(&rung.hard[0])?)
-        && decision::stands_out(base, watch.time(&rung.hard[1])?))
+fn stands_out(watch: &mut Stopwatch, pairs: &BoardPairs, base: Baseline) -> Result<bool, Stop> {
+    Ok(decision::stands_out(base, watch.time(&pairs.hard[0])?)
+        && decision::stands_out(base, watch.time(&pairs.hard[1])?))
 }
 
 /// A kind counts once two rounds in a row give it.
 fn measure(
     watch: &mut Stopwatch,
-    rung: &Rung,
+    pairs: &BoardPairs,
     measurements: &mut Vec<Measurement>,
-    decide: impl Fn(&[Measurement], &Measurement, Baseline) -> Option<Kind>,
-) -> Result<Option<Kind>, Stop> {
-    measurements.retain(|earlier| earlier.depth != rung.depth);
-    let unmeasured = || vec![f64::MAX; rung.easy.len()];
+    decide: impl Fn(&[Measurement], &Measurement, Baseline) -> Option<SearchKind>,
+) -> Result<Option<SearchKind>, Stop> {
+    measurements.retain(|earlier| earlier.depth != pairs.depth);
+    let unmeasured = || vec![f64::MAX; pairs.easy.len()];
     let mut now = Measurement {
-        depth: rung.depth,
+        depth: pairs.depth,
         rounds: 0,
         easy_ms: unmeasured(),
         hard_ms: unmeasured(),
         easy_pages: unmeasured(),
         hard_pages: unmeasured(),
-        weakest_contrast: rung.weakest_contrast,
+        weakest_contrast: pairs.weakest_contrast,
     };
     let (earlier, mut previous) = (measurements.len(), None);
     while now.rounds < MAX_ROUNDS {
         // In turn, so that a change in the machine's load falls on both alike.
-        for index in 0..rung.easy.len() {
-            let (easy, hard) = (watch.time(&rung.easy[index])?, watch.time(&rung.hard[index])?);
+        for index in 0..pairs.easy.len() {
+            let (easy, hard) = (watch.time(&pairs.easy[index])?, watch.time(&pairs.hard[index])?);
             for (least, cost) in [
                 (&mut now.easy_ms, easy.ms),
                 (&mut now.hard_ms, hard.ms),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Doubt;
+use super::WhyUnknown;
 use super::decision::{Baseline, Cost};
 use crate::diagnosis::contains_the_answer;
 use crate::error::Error;
@@ -15,13 +15,13 @@ const BUDGET: Duration = Duration::from_secs(30);
 const MAX_CPU: Duration = Duration::from_secs(3);
 
 pub enum Stop {
-    Doubt(Doubt),
+    WhyUnknown(WhyUnknown),
     Error(Error),
 }
 
-impl From<Doubt> for Stop {
-    fn from(doubt: Doubt) -> Self {
-        Self::Doubt(doubt)
+impl From<WhyUnknown> for Stop {
+    fn from(why_unknown: WhyUnknown) -> Self {
+        Self::WhyUnknown(why_unknown)
     }
 }
 
@@ -61,7 +61,11 @@ impl<'a> Stopwatch<'a> {
         let (cost, is_right, _) = self.run(case)?;
         (self.runs, self.right) = (self.runs + 1, self.right + usize::from(is_right));
         // It may be solving a board of its own.
-        if self.runs >= 3 && self.right == 0 { Err(Doubt::WrongAnswers.into()) } else { Ok(cost) }
+        if self.runs >= 3 && self.right == 0 {
+            Err(WhyUnknown::WrongAnswers.into())
+        } else {
+            Ok(cost)
+        }
     }
 
     /// From all its runs so far, and this many more.
@@ -71,7 +75,7 @@ impl<'a> Stopwatch<'a> {
             self.baseline_costs.push(cost);
             self.memory_bytes = self.memory_bytes.max(memory_bytes);
         }
-        self.baseline().ok_or(Doubt::Unclear.into())
+        self.baseline().ok_or(WhyUnknown::Unclear.into())
     }
 
     pub fn baseline(&self) -> Option<Baseline> {
@@ -84,13 +88,13 @@ impl<'a> Stopwatch<'a> {
 
     fn run(&mut self, case: &Case) -> Result<(Cost, bool, u64), Stop> {
         if self.spent > BUDGET {
-            return Err(Doubt::TooSlow.into());
+            return Err(WhyUnknown::TooSlow.into());
         }
         let limits = Limits { cpu: self.program.limits.cpu.min(MAX_CPU), ..self.program.limits };
         let input = self.problem.input.case(case);
-        let outcome = self.sandbox.run(input.as_bytes(), limits, &|| false);
-        let outcome = outcome.map_err(|error| Stop::Error(error.into()))?;
-        let run = self.program.interpret(&outcome).map_err(|_| Doubt::WrongAnswers)?;
+        let raw = self.sandbox.run(input.as_bytes(), limits, &|| false);
+        let raw = raw.map_err(|error| Stop::Error(error.into()))?;
+        let run = self.program.interpret(&raw).map_err(|_| WhyUnknown::WrongAnswers)?;
         self.spent += run.cpu;
         let rules = &self.problem.rules;
         let is_right = match (verdict::judge(rules, case, limits, &run), &run.reply) {
@@ -99,11 +103,11 @@ impl<'a> Stopwatch<'a> {
                 contains_the_answer(rules, &case.puzzles[0], text)
             }
             (Err(Fault::TooSlow { .. } | Fault::Asleep { .. } | Fault::TooMuchMemory), _) => {
-                return Err(Doubt::TooSlow.into());
+                return Err(WhyUnknown::TooSlow.into());
             }
-            _ => return Err(Doubt::WrongAnswers.into()),
+            _ => return Err(WhyUnknown::WrongAnswers.into()),
         };
         let ms = (run.cpu.as_secs_f64() * 1e5).round() / 100.0;
-        Ok((Cost { ms, pages: outcome.pages_touched as f64 }, is_right, run.peak_memory_bytes))
+        Ok((Cost { ms, pages: raw.pages_touched as f64 }, is_right, run.peak_memory_bytes))
     }
 }

@@ -75,8 +75,8 @@ impl Isolation {
         let limits =
             Limits { cpu, memory_bytes: 64 << 20, output_bytes: 1024, disk_bytes: 1 << 20 };
         let cause = match run_once(&launch, b"", limits) {
-            Ok(outcome) if outcome.ending == Ending::Exited(0) => return Ok(()),
-            Ok(outcome) => format!("/bin/sh: {:?} {}", outcome.ending, outcome.stderr.text()),
+            Ok(raw) if raw.ending == Ending::Exited(0) => return Ok(()),
+            Ok(raw) => format!("/bin/sh: {:?} {}", raw.ending, raw.stderr.text()),
             Err(RunnerError::CannotStart { cause, .. }) => cause,
             Err(other) => return Err(other),
         };

@@ -9,8 +9,8 @@ mod folder;
 pub mod inherited;
 pub mod interrupt;
 mod isolation;
-mod outcome;
 mod privilege;
+mod raw_output;
 
 #[cfg(linux_runner)]
 mod linux;
@@ -30,9 +30,9 @@ use serde::{Deserialize, Serialize};
 
 pub use folder::{PrivateFolder, set_mode, sweep};
 pub use isolation::{Gap, Isolation};
-pub use outcome::{Crash, Ending, Limit, Outcome};
 pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
 pub use privilege::never_as_root;
+pub use raw_output::{Crash, Ending, Limit, RawOutput};
 
 /// A case with more than these at once is stopped.
 pub const MAX_PROCESSES: usize = 128;
@@ -177,6 +177,6 @@ impl From<io::Error> for RunnerError {
 }
 
 /// For a command that runs only once, such as a compiler.
-pub fn run_once(launch: &Launch, input: &[u8], limits: Limits) -> Result<Outcome, RunnerError> {
+pub fn run_once(launch: &Launch, input: &[u8], limits: Limits) -> Result<RawOutput, RunnerError> {
     Sandbox::open(launch)?.run(input, limits, &|| false)
 }

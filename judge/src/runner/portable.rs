@@ -15,9 +15,9 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::copy::Originals;
 use super::folder::{PrivateFolder, Size};
-use super::outcome::Captured;
+use super::raw_output::Captured;
 use super::{
-    Ending, Isolation, Launch, Limit, Limits, Outcome, RunnerError, Usage, environment, folder,
+    Ending, Isolation, Launch, Limit, Limits, RawOutput, RunnerError, Usage, environment, folder,
     interrupt,
 };
 
@@ -68,7 +68,7 @@ impl Sandbox {
         input: &[u8],
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Outcome, RunnerError> {
+    ) -> Result<RawOutput, RunnerError> {
         let root = PrivateFolder::new()?;
         let [scratch, stdin, channel_file] = ["case", "in", "channel"].map(|n| root.path().join(n));
         fs::create_dir(&scratch)?;
@@ -117,7 +117,7 @@ impl Sandbox {
         }
         let scratch = scratch.display().to_string();
         let (cpu, peak_memory_bytes) = (meter.cpu(), meter.peak_memory_bytes);
-        Ok(Outcome {
+        Ok(RawOutput {
             ending,
             cpu,
             peak_memory_bytes,
@@ -240,7 +240,7 @@ mod tests {
     use super::super::Crash;
     use super::*;
 
-    fn run(script: &str) -> Outcome {
+    fn run(script: &str) -> RawOutput {
         let args = vec!["-c".into(), script.into()];
         let launch = Launch { args, ..Launch::new(Isolation::None, "/bin/bash") };
         let cpu = Duration::from_secs(1);
@@ -251,10 +251,10 @@ mod tests {
 
     #[test]
     fn it_carries_every_stream_and_the_status() {
-        let outcome = run("cat; echo err >&2; ls -A >&2; echo own > \"$JUDGE_CHANNEL\"; exit 3");
-        let streams = [outcome.stdout, outcome.stderr, outcome.channel].map(|stream| stream.text());
+        let raw = run("cat; echo err >&2; ls -A >&2; echo own > \"$JUDGE_CHANNEL\"; exit 3");
+        let streams = [raw.stdout, raw.stderr, raw.channel].map(|stream| stream.text());
         assert_eq!(
-            (outcome.ending, streams),
+            (raw.ending, streams),
             (Ending::Exited(3), ["in\n", "err\n", "own\n"].map(String::from))
         );
         assert_eq!(run("kill -SEGV $$").ending, Ending::Crashed(Crash::BadAddress));

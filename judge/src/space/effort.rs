@@ -11,7 +11,7 @@ pub struct Meter {
     around: Vec<Vec<usize>>,
 }
 
-pub struct Cost {
+pub struct Effort {
     pub depth: usize,
     /// With the last pass run to its end, so that no order of the moves needs more.
     pub nodes: usize,
@@ -44,7 +44,7 @@ impl Meter {
     }
 
     /// `None` if it is deeper than `deepest`, or takes more than `most_nodes`.
-    pub fn cost(&self, board: Board, deepest: usize, most_nodes: usize) -> Option<Cost> {
+    pub fn cost(&self, board: Board, deepest: usize, most_nodes: usize) -> Option<Effort> {
         let mut count =
             Count { meter: self, tiles: [0; CELLS], nodes_left: most_nodes, has_arrived: false };
         count.tiles.iter_mut().zip(board.tiles()).for_each(|(cell, tile)| *cell = tile.into());
@@ -52,7 +52,7 @@ impl Meter {
         for depth in (h..=deepest).step_by(2) {
             count.descend(board.blank(), usize::MAX, h, depth)?;
             if count.has_arrived {
-                return Some(Cost { depth, nodes: most_nodes - count.nodes_left });
+                return Some(Effort { depth, nodes: most_nodes - count.nodes_left });
             }
         }
         None

@@ -3,10 +3,10 @@
 
 mod effort;
 mod family;
+mod graph;
 mod heuristics;
 mod sample;
 mod search;
-mod terrain;
 
 use std::ops::Range;
 

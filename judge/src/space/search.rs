@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use npuzzle_solver::{Board, Move};
 
-use super::terrain::{Mapped, Terrain, Unmapped};
+use super::graph::{Graph, Mapped, Unmapped};
 use super::{Estimate, Space, scramble};
 
 /// In expansions, for one search that has no map.
@@ -65,7 +65,7 @@ struct Seen {
     has_wrapped: bool,
 }
 
-pub struct Found {
+pub struct SearchResult {
     pub moves: usize,
     pub expanded: usize,
     pub has_wrapped: bool,
@@ -98,27 +98,27 @@ impl<'a> Searcher<'a> {
     }
 
     /// In a whole space, where `h` is the variant's estimate for every board.
-    pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> Found {
+    pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> SearchResult {
         let found = self.search(&mut Mapped(self.space, h), variant, start as u32, usize::MAX);
         found.expect("every board reaches the goal")
     }
 
     /// In any space. `None` if it runs over its budget.
-    pub fn solve_unmapped(&mut self, variant: &Variant, start: usize) -> Option<Found> {
+    pub fn solve_unmapped(&mut self, variant: &Variant, start: usize) -> Option<SearchResult> {
         let goal = self.space.goal();
-        let mut terrain = Unmapped::new(goal, variant.estimate.towards(goal));
-        let start = terrain.number(self.space.boards[start])?;
+        let mut graph = Unmapped::new(goal, variant.estimate.towards(goal));
+        let start = graph.number(self.space.boards[start])?;
         self.seen.resize(4 * UNMAPPED_BUDGET + 2, Seen::default());
-        self.search(&mut terrain, variant, start, UNMAPPED_BUDGET)
+        self.search(&mut graph, variant, start, UNMAPPED_BUDGET)
     }
 
     fn search(
         &mut self,
-        terrain: &mut impl Terrain,
+        graph: &mut impl Graph,
         variant: &Variant,
         start: u32,
         budget: usize,
-    ) -> Option<Found> {
+    ) -> Option<SearchResult> {
         self.search += 1;
         self.open.clear();
         self.seen[start as usize] = Seen { search: self.search, ..Seen::default() };
@@ -128,7 +128,7 @@ impl<'a> Searcher<'a> {
             let Reverse((_, index, g)) = self.open.pop()?;
             let has_wrapped = self.seen[index as usize].has_wrapped;
             if index == 0 {
-                return Some(Found { moves: g.into(), expanded, has_wrapped });
+                return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
             }
             if std::mem::replace(&mut self.seen[index as usize].is_closed, true) {
                 continue;
@@ -136,17 +136,17 @@ impl<'a> Searcher<'a> {
             expanded += 1;
             let g = g + 1;
             for step in variant.move_order.map(|step| Move::ALL[usize::from(step)]) {
-                let legal = terrain.neighbour(index, step);
-                let wrapped = || variant.wraps.then(|| terrain.wrapped_neighbour(index, step))?;
+                let legal = graph.neighbour(index, step);
+                let wrapped = || variant.wraps.then(|| graph.wrapped_neighbour(index, step))?;
                 let Some(near) = legal.or_else(wrapped) else { continue };
                 if near == 0 && variant.tests_goal_on_generation {
-                    return Some(Found { moves: g.into(), expanded, has_wrapped });
+                    return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
                 }
                 if self.admit(variant.policy, near as usize, g) {
                     generated += 1;
                     self.seen[near as usize].has_wrapped = has_wrapped || legal.is_none();
-                    let f = variant.g_weight * g + variant.h_weight * u16::from(terrain.h(near));
-                    let tie = variant.tie_break.rank(|| terrain.board(near), near, g, generated);
+                    let f = variant.g_weight * g + variant.h_weight * u16::from(graph.h(near));
+                    let tie = variant.tie_break.rank(|| graph.board(near), near, g, generated);
                     self.open.push(Reverse((u64::from(f) << 48 | tie & ((1 << 48) - 1), near, g)));
                 }
             }

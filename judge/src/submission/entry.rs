@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use super::files::is_executable;
-use super::{Files, Layout, Obstacle, Submission, names, references, traits};
+use super::{Files, Layout, Obstacle, Submission, names, purpose, references};
 use crate::language::{Language, extension};
 use crate::problem::Interface;
 
@@ -16,7 +16,7 @@ const MAX_CANDIDATES: usize = 24;
 pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
     let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
-    candidates.retain(|name| !files.passes(name, traits::is_notebook));
+    candidates.retain(|name| !files.passes(name, purpose::is_notebook));
     if candidates.is_empty() {
         let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
         candidates.extend(executables.map(|(name, _)| name));
@@ -31,21 +31,21 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
         })?;
     }
 
-    let reads_input = |name: &str| files.passes(name, traits::reads_input);
+    let reads_input = |name: &str| files.passes(name, purpose::reads_input);
     let takes_a_board = |name: &str| {
-        let has_class = files.passes(name, traits::has_solution_class);
+        let has_class = files.passes(name, purpose::has_solution_class);
         has_class && interface == Interface::Educoder
-            || traits::program_reads_input(files, &used_by(files, name))
+            || purpose::program_reads_input(files, &used_by(files, name))
     };
-    prefer(&mut candidates, |name| !traits::is_build_script(name));
+    prefer(&mut candidates, |name| !purpose::is_build_script(name));
     if interface == Interface::Educoder {
-        prefer(&mut candidates, |name| files.passes(name, traits::has_solution_class));
+        prefer(&mut candidates, |name| files.passes(name, purpose::has_solution_class));
     }
-    prefer(&mut candidates, |name| files.passes(name, traits::is_program));
+    prefer(&mut candidates, |name| files.passes(name, purpose::is_program));
     let can_start = |name: &&String| {
         !files.sources.contains_key(*name)
-            || files.passes(name, traits::is_program)
-            || files.passes(name, traits::has_solution_class)
+            || files.passes(name, purpose::is_program)
+            || files.passes(name, purpose::has_solution_class)
     };
     let several = |candidates: Vec<&String>| {
         let kind = if candidates.iter().any(can_start) {
@@ -60,8 +60,8 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
     }
     // A name alone proves nothing: students call their solutions `test`, and IDEs call their
     // templates `main`.
-    if candidates.iter().any(|name| !traits::is_named_as_test(name) && takes_a_board(name)) {
-        prefer(&mut candidates, |name| !traits::is_named_as_test(name));
+    if candidates.iter().any(|name| !purpose::is_named_as_test(name) && takes_a_board(name)) {
+        prefer(&mut candidates, |name| !purpose::is_named_as_test(name));
         prefer(&mut candidates, takes_a_board);
     }
     if candidates.len() > 1 {
@@ -72,7 +72,7 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
             .collect();
         prefer(&mut candidates, |name| !helpers.contains(name));
     }
-    prefer(&mut candidates, |name| traits::is_named_main(name) && takes_a_board(name));
+    prefer(&mut candidates, |name| purpose::is_named_main(name) && takes_a_board(name));
     if candidates.len() > 1 {
         // A program that was sent both loose and zipped is one program.
         candidates.sort_by_key(|name| name.matches('/').count());
@@ -91,7 +91,7 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
 fn why_no_program(files: &Files) -> Obstacle {
     let has_notebook = files
         .names()
-        .any(|name| extension(name) == "ipynb" || files.passes(name, traits::is_notebook));
+        .any(|name| extension(name) == "ipynb" || files.passes(name, purpose::is_notebook));
     (unopened(files).or(has_notebook.then_some(Obstacle::Notebook)))
         .unwrap_or_else(|| Obstacle::NoSource(files.names().cloned().collect()))
 }
@@ -118,13 +118,13 @@ fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a Str
 pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {
     let used = used_by(&files, &entry);
     let language = match Language::of_file(&entry) {
-        Some(Language::C) if files.passes(&entry, traits::needs_cpp) => Language::Cpp,
+        Some(Language::C) if files.passes(&entry, purpose::needs_cpp) => Language::Cpp,
         found => found.unwrap_or(Language::Executable),
     };
     let is_companion = |name: &&String| {
         Language::of_file(name).is_some_and(|other| other.links_with(language))
             && !used.contains(name)
-            && !files.passes(name, traits::is_program)
+            && !files.passes(name, purpose::is_program)
     };
     let companions = files.sources.keys().filter(is_companion).cloned().collect();
     let layout = Layout::of(&files, &used, language);
@@ -171,8 +171,8 @@ pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
             // A C program has one `main`, whatever is named like its headers.
             let is_rival = |name: &str| {
                 language.is_c_family()
-                    && files.passes(name, traits::is_program)
-                    && files.passes(entry, traits::is_program)
+                    && files.passes(name, purpose::is_program)
+                    && files.passes(entry, purpose::is_program)
             };
             used.extend(found.filter(|name| !used.contains(name) && !is_rival(name)).cloned());
         }

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::files::{Files, is_executable, is_source};
-use super::{Obstacle, archive, folder, names, references, traits};
+use super::{Obstacle, archive, folder, names, purpose, references};
 use crate::language::{Language, extension};
 use crate::text;
 
@@ -23,7 +23,7 @@ pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
     let mut files = Files::default();
     files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
 
-    if files.passes(&entry, traits::is_notebook) {
+    if files.passes(&entry, purpose::is_notebook) {
         return Err(Obstacle::Notebook);
     }
 
@@ -53,7 +53,7 @@ fn add_neighbours(
             let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
             let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
             files.add(name.clone(), File::open(path)?)?;
-            if !files.passes(&name, traits::may_be_an_answer) {
+            if !files.passes(&name, purpose::may_be_an_answer) {
                 pending.push(name);
             // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.
             } else if language == Language::Python && name == guess {

@@ -1,9 +1,9 @@
 //! A file, a folder or a zip, read into memory with its sources decoded and its entry point found.
 
+mod ambiguity;
 pub mod archive;
 mod clutter;
 mod code;
-mod doubt;
 mod entry;
 mod error;
 mod files;
@@ -12,9 +12,9 @@ mod layout;
 mod lone_file;
 pub mod names;
 mod nested;
+mod purpose;
 mod python_reach;
 pub mod references;
-mod traits;
 
 use std::collections::BTreeMap;
 use std::fs::File;

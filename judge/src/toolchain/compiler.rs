@@ -7,7 +7,7 @@ use std::time::Duration;
 use regex::Regex;
 
 use super::{Built, CompileError, Toolchain, ToolchainError, Workspace};
-use crate::runner::{self, Ending, Launch, Limit, Limits, Outcome, inherited};
+use crate::runner::{self, Ending, Launch, Limit, Limits, RawOutput, inherited};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(15),
@@ -35,9 +35,9 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
         writable: Some(workspace.products().into()),
         ..toolchain.launch(&toolchain.path, workspace)
     };
-    let outcome = runner::run_once(&launch, b"", LIMITS);
+    let raw = runner::run_once(&launch, b"", LIMITS);
     workspace.check_is_whole()?;
-    let Outcome { ending, cpu, stdout, stderr, .. } = outcome?;
+    let RawOutput { ending, cpu, stdout, stderr, .. } = raw?;
     let output = workspace.with_own_names(&(stderr.text() + &stdout.text()));
     if ending == Ending::Exited(0) {
         return Ok(Ok(()));

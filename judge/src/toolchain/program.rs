@@ -10,7 +10,7 @@ use super::python::{self, PythonProgram};
 use super::{Workspace, executable, java};
 use crate::error::Error;
 use crate::language::Language;
-use crate::runner::{Crash, Ending, Launch, Limits, Outcome, RunnerError, inherited};
+use crate::runner::{Crash, Ending, Launch, Limits, RawOutput, RunnerError, inherited};
 use crate::submission::{Submission, code_only};
 
 pub struct Program {
@@ -32,7 +32,7 @@ pub(super) enum Runtime {
     Python(PythonProgram),
 }
 
-/// An [`Outcome`] with everything particular to a language worked out.
+/// An [`RawOutput`] with everything particular to a language worked out.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
@@ -93,26 +93,25 @@ impl Program {
     }
 
     /// A module or an interpreter that this machine lacks is an error, not a verdict.
-    pub fn interpret(&self, outcome: &Outcome) -> Result<Run, Error> {
+    pub fn interpret(&self, raw: &RawOutput) -> Result<Run, Error> {
         self.workspace.check_is_there()?;
-        let stderr =
-            outcome.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", outcome.scratch), "");
+        let stderr = raw.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
         if let Runtime::Executable(name) = &self.runtime
-            && let Some(cause) = executable::lacks(outcome.ending, &stderr)
+            && let Some(cause) = executable::lacks(raw.ending, &stderr)
         {
             return Err(
                 RunnerError::CannotStart { program: name.into(), cause: cause.into() }.into()
             );
         }
-        let stdout = outcome.stdout.text();
-        let channel = outcome.channel.text();
+        let stdout = raw.stdout.text();
+        let channel = raw.channel.text();
         let after_import = channel.strip_prefix(python::LOADED);
         let failed_at_import = self.is_educoder_class() && after_import.is_none();
         let reply = match &self.runtime {
             Runtime::Python(python) => python.reply(after_import.unwrap_or(&channel), &stdout)?,
             _ => Reply::Text(stdout.clone()),
         };
-        let ending = match (&self.runtime, outcome.ending) {
+        let ending = match (&self.runtime, raw.ending) {
             (Runtime::Native { returns_status: false }, Ending::Exited(_)) => Ending::Exited(0),
             // These two catch a signal, and end in their own way.
             (Runtime::Java, ending) => ending
@@ -136,7 +135,7 @@ impl Program {
                 Runtime::Python(_) => stderr.lines().last().is_some_and(|line| line.contains(sign)),
                 _ => crash_report.contains(sign),
             });
-        let Outcome { cpu, peak_memory_bytes, .. } = *outcome;
+        let RawOutput { cpu, peak_memory_bytes, .. } = *raw;
         Ok(Run {
             ending,
             cpu,

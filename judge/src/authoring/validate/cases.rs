@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
-use super::Kind;
+use super::FindingKind;
 use crate::problem::{Case, Problem};
 use crate::space::{self, Bug, Family, MAX_UNMAPPED_DEPTH};
 
@@ -13,12 +13,12 @@ const MANIFEST: &str = "problem.toml";
 /// More than any puzzle with a table needs.
 const BOARD_BUDGET: usize = 3_000_000;
 
-pub fn examine(problem: &Problem) -> Vec<(String, Kind)> {
+pub fn examine(problem: &Problem) -> Vec<(String, FindingKind)> {
     let mut found = repeats(problem);
     found.extend(disagreements(problem));
     let is_worthless = |group: &&str| *group != "sample" && problem.size_and_points(group).1 == 0.0;
     let worthless = problem.groups().into_iter().filter(is_worthless);
-    let worthless = worthless.map(|group| Kind::GroupWithoutPoints(group.into()));
+    let worthless = worthless.map(|group| FindingKind::GroupWithoutPoints(group.into()));
     found.extend(worthless.chain(weaknesses(problem)).map(|kind| (MANIFEST.to_owned(), kind)));
     found
 }
@@ -27,7 +27,7 @@ fn file(case: &Case) -> String {
     format!("{}.in", case.name)
 }
 
-fn repeats(problem: &Problem) -> Vec<(String, Kind)> {
+fn repeats(problem: &Problem) -> Vec<(String, FindingKind)> {
     let (mut homes, mut found) = (HashMap::<Board, &Case>::new(), Vec::new());
     for case in &problem.cases {
         for board in case.boards() {
@@ -36,12 +36,13 @@ fn repeats(problem: &Problem) -> Vec<(String, Kind)> {
                 Some(first) if case.is_secret() && !first.is_secret() => {
                     found.push((
                         file(case),
-                        Kind::SecretIsSample { board, sample: first.name.clone() },
+                        FindingKind::SecretIsSample { board, sample: first.name.clone() },
                     ));
                 }
-                Some(first) => {
-                    found.push((file(case), Kind::Duplicate { board, first: first.name.clone() }))
-                }
+                Some(first) => found.push((
+                    file(case),
+                    FindingKind::Duplicate { board, first: first.name.clone() },
+                )),
             }
         }
     }
@@ -49,7 +50,7 @@ fn repeats(problem: &Problem) -> Vec<(String, Kind)> {
 }
 
 /// The answers came from the table or from IDA*. A board that is too deep for A* is not checked.
-fn disagreements(problem: &Problem) -> Vec<(String, Kind)> {
+fn disagreements(problem: &Problem) -> Vec<(String, FindingKind)> {
     let goal = problem.rules.goal;
     let disagreement = |search: &mut AStar<Manhattan>, case: &Case| {
         let mut puzzles = case.puzzles.iter();
@@ -57,7 +58,7 @@ fn disagreements(problem: &Problem) -> Vec<(String, Kind)> {
             Err(SearchError::OverBudget(_)) => false,
             found => found.ok().map(|found| found.path.len()) != puzzle.depth(),
         });
-        odd.map(|puzzle| (file(case), Kind::SolversDisagree(puzzle.board)))
+        odd.map(|puzzle| (file(case), FindingKind::SolversDisagree(puzzle.board)))
     };
     problem
         .cases
@@ -71,14 +72,14 @@ fn disagreements(problem: &Problem) -> Vec<(String, Kind)> {
 }
 
 /// A case that is worth no points costs a faulty solver nothing.
-fn weaknesses(problem: &Problem) -> Vec<Kind> {
+fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
     let scoring = || space::placed(problem.cases.iter().filter(|case| case.points > 0.0));
     let space = &*problem.space_or_sample(|| scoring().collect());
     let boards: Vec<usize> = scoring().filter_map(|(board, _)| space.index(board)).collect();
     let (deepest_case, deepest_board) =
         (boards.iter().map(|&index| space.depth(index)).max().unwrap_or(0), space.deepest());
     let shallow = (space.is_whole() && 3 * deepest_case < 2 * deepest_board)
-        .then_some(Kind::Shallow { deepest_case, deepest_board });
+        .then_some(FindingKind::Shallow { deepest_case, deepest_board });
 
     let mut family = Family::new(space, problem.rules.answer);
     let mut counts = BTreeMap::<_, usize>::new();
@@ -91,7 +92,7 @@ fn weaknesses(problem: &Problem) -> Vec<Kind> {
         {
             more.push(witness);
         }
-        Kind::Survivor {
+        FindingKind::Survivor {
             bug,
             variants,
             to_depth: Some(MAX_UNMAPPED_DEPTH).filter(|&most| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Kind;
+use super::FindingKind;
 use crate::error::Error;
 use crate::grading::{self, Job};
 use crate::language::Language;
@@ -18,7 +18,7 @@ use crate::verdict::Verdict;
 /// An example that is meant to time out gets this long on its way up, and the whole limit only once.
 const SHORT_LIMIT: Duration = Duration::from_millis(500);
 
-pub struct Runner {
+pub struct ExampleRunner {
     pub isolation: Isolation,
     pub python: Option<PathBuf>,
     pub workers: usize,
@@ -26,7 +26,7 @@ pub struct Runner {
 }
 
 /// The first case that fails or, if none does, the slowest.
-struct Outcome {
+struct ExampleResult {
     verdict: Verdict,
     case: Option<String>,
     cpu: Duration,
@@ -35,14 +35,15 @@ struct Outcome {
 pub fn examine(
     problem: &Problem,
     root: &Path,
-    runner: &Runner,
-) -> Result<Vec<(String, Kind)>, Error> {
+    runner: &ExampleRunner,
+) -> Result<Vec<(String, FindingKind)>, Error> {
     let mut found = Vec::new();
     for folder in listing(&root.join("submissions")) {
         if !root.join("submissions").join(&folder).is_dir() {
             let is_a_program = Language::of_file(&folder).is_some() || archive::is_zip(&folder);
             found.extend(
-                is_a_program.then(|| (format!("submissions/{folder}"), Kind::MisplacedExample)),
+                is_a_program
+                    .then(|| (format!("submissions/{folder}"), FindingKind::MisplacedExample)),
             );
             continue;
         }
@@ -50,14 +51,14 @@ pub fn examine(
         let folder = format!("submissions/{folder}");
         let Some(expected) = expected.ok().filter(|&verdict| verdict <= Verdict::CompileError)
         else {
-            found.push((folder, Kind::UnknownVerdict));
+            found.push((folder, FindingKind::UnknownVerdict));
             continue;
         };
         for file in listing(&root.join(&folder)).into_iter().map(|name| format!("{folder}/{name}"))
         {
             match runner.judge(problem, &root.join(&file), expected) {
                 Err(error @ Error::Runner(RunnerError::Interrupted)) => return Err(error),
-                Err(error) => found.push((file, Kind::NotRun(error))),
+                Err(error) => found.push((file, FindingKind::NotRun(error))),
                 Ok(kind) => found.extend(kind.map(|kind| (file, kind))),
             }
         }
@@ -79,13 +80,13 @@ fn listing(folder: &Path) -> Vec<String> {
     names
 }
 
-impl Runner {
+impl ExampleRunner {
     fn judge(
         &self,
         problem: &Problem,
         path: &Path,
         expected: Verdict,
-    ) -> Result<Option<Kind>, Error> {
+    ) -> Result<Option<FindingKind>, Error> {
         let submission = Submission::open(path, problem.interface, &[])?;
         let setting = Setting::new(
             self.isolation,
@@ -99,19 +100,21 @@ impl Runner {
             problem,
             &options,
         )?;
-        let Outcome { verdict, case, cpu } = match built.map(Arc::new) {
+        let ExampleResult { verdict, case, cpu } = match built.map(Arc::new) {
             Ok(program) => self.outcome(problem, &program, expected)?,
-            Err(_) => Outcome { verdict: Verdict::CompileError, case: None, cpu: Duration::ZERO },
+            Err(_) => {
+                ExampleResult { verdict: Verdict::CompileError, case: None, cpu: Duration::ZERO }
+            }
         };
         let limit = problem.limits.of(submission.language).cpu;
         Ok(match verdict {
-            _ if verdict != expected => Some(Kind::WrongVerdict {
+            _ if verdict != expected => Some(FindingKind::WrongVerdict {
                 expected,
                 found: verdict,
                 case: case.filter(|_| verdict != Verdict::Accepted),
             }),
             Verdict::Accepted if cpu > limit / 2 => {
-                case.map(|case| Kind::NearLimit { case, cpu, limit })
+                case.map(|case| FindingKind::NearLimit { case, cpu, limit })
             }
             _ => None,
         })
@@ -122,7 +125,7 @@ impl Runner {
         problem: &Problem,
         program: &Arc<Program>,
         expected: Verdict,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<ExampleResult, Error> {
         let run = |cases: &[Case], limits| {
             self.until_a_failure(Job {
                 problem,
@@ -147,15 +150,16 @@ impl Runner {
         run(&problem.cases, program.limits)
     }
 
-    fn until_a_failure(&self, job: Job) -> Result<Outcome, Error> {
-        let mut outcome = Outcome { verdict: Verdict::Accepted, case: None, cpu: Duration::ZERO };
+    fn until_a_failure(&self, job: Job) -> Result<ExampleResult, Error> {
+        let mut outcome =
+            ExampleResult { verdict: Verdict::Accepted, case: None, cpu: Duration::ZERO };
         let has_failed = AtomicBool::new(false);
         let is_cancelled = || has_failed.load(Ordering::Relaxed);
         let ending = grading::run_one(job, self.workers, &is_cancelled, |result| {
             let (verdict, cpu) =
                 (result.verdict(), result.evidence().map(|run| run.cpu).unwrap_or_default());
             if !is_cancelled() && (verdict != Verdict::Accepted || cpu > outcome.cpu) {
-                outcome = Outcome { verdict, case: Some(result.case.name.clone()), cpu };
+                outcome = ExampleResult { verdict, case: Some(result.case.name.clone()), cpu };
                 has_failed.store(verdict != Verdict::Accepted, Ordering::Relaxed);
             }
         });

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-pub use examples::Runner;
+pub use examples::ExampleRunner;
 pub use search::problems_under;
 
 use crate::error::Error;
@@ -26,7 +26,7 @@ pub struct Finding {
     pub level: Level,
     pub file: String,
     pub line: Option<usize>,
-    pub kind: Kind,
+    pub kind: FindingKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -37,7 +37,7 @@ pub enum Level {
     Notice,
 }
 
-pub enum Kind {
+pub enum FindingKind {
     Flaw(ProblemError),
     SolversDisagree(Board),
     WrongVerdict {
@@ -77,7 +77,7 @@ pub enum Kind {
     },
 }
 
-impl Kind {
+impl FindingKind {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Flaw(error) => error.flaw.code(),
@@ -115,7 +115,7 @@ impl Kind {
 impl Finding {
     /// The machine is at fault, and not the problem.
     pub fn is_the_judges(&self) -> bool {
-        matches!(&self.kind, Kind::NotRun(error) if !matches!(error, Error::Submission(_)))
+        matches!(&self.kind, FindingKind::NotRun(error) if !matches!(error, Error::Submission(_)))
     }
 }
 
@@ -125,18 +125,18 @@ impl Validation {
     }
 }
 
-pub fn validate(path: &Path, is_strict: bool, runner: &Runner) -> Result<Validation, Error> {
+pub fn validate(path: &Path, is_strict: bool, runner: &ExampleRunner) -> Result<Validation, Error> {
     let (problem, flaws) = Problem::open_what_is_sound(path);
-    let mut found: Vec<(String, Kind)> =
-        flaws.into_iter().map(|error| (error.file.clone(), Kind::Flaw(error))).collect();
+    let mut found: Vec<(String, FindingKind)> =
+        flaws.into_iter().map(|error| (error.file.clone(), FindingKind::Flaw(error))).collect();
     if let Some(problem) = problem.filter(|problem| !problem.cases.is_empty()) {
         let root = problem.path().unwrap_or(path);
         let of_files =
             cases::examine(&problem).into_iter().chain(examples::examine(&problem, root, runner)?);
         found.extend(of_files.map(|(file, kind)| (root.join(file).display().to_string(), kind)));
     }
-    let finding = |(file, kind): (String, Kind)| {
-        let line = if let Kind::Flaw(error) = &kind { error.line } else { None };
+    let finding = |(file, kind): (String, FindingKind)| {
+        let line = if let FindingKind::Flaw(error) = &kind { error.line } else { None };
         Finding { level: kind.level(is_strict), file, line, kind }
     };
     Ok(Validation { path: path.to_owned(), findings: found.into_iter().map(finding).collect() })

@@ -1,7 +1,7 @@
 //! Which column takes the scores, and what it is out of. Where two are plausible the instructor is
 //! asked: a guess could overwrite another assignment's marks.
 
-use super::roster::{Kind, Roster};
+use super::student_rows::{SheetKind, StudentRows};
 use super::{Choices, headers, maximum};
 use crate::classroom::GradebookFlaw;
 use crate::sheet::{self, Row};
@@ -14,7 +14,7 @@ pub struct Target {
     pub maximum: Result<Option<f64>, GradebookFlaw>,
 }
 
-pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFlaw> {
+pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, GradebookFlaw> {
     let titles = titles(roster);
     let describe = |columns: &[usize]| -> Vec<String> {
         let is_repeated = |title| titles.iter().filter(|other| *other == title).count() > 1;
@@ -53,7 +53,7 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
         }
         // Canvas would take an unknown header for a new assignment.
         ([], Some(wanted))
-            if roster.kind == Kind::Other
+            if roster.kind == SheetKind::Other
                 && roster.members.iter().all(|(row, _)| row.first_column == 0) =>
         {
             let maximum = maximum::of_header(wanted);
@@ -69,10 +69,10 @@ pub fn target(roster: &Roster, choices: &Choices) -> Result<Target, GradebookFla
 
 /// One for every column that holds anything. Under a heading that spans several, the lower row
 /// names the column.
-fn titles(roster: &Roster) -> Vec<String> {
+fn titles(roster: &StudentRows) -> Vec<String> {
     let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
     let is_subheader = |row: &&&Row| {
-        roster.kind == Kind::Other && row.number < first_member && !maximum::is_its_row(row)
+        roster.kind == SheetKind::Other && row.number < first_member && !maximum::is_its_row(row)
     };
     let rows: Vec<&Row> = [roster.header]
         .into_iter()
@@ -90,15 +90,15 @@ fn titles(roster: &Roster) -> Vec<String> {
     (0..=width.unwrap_or(0)).map(|column| title(column).unwrap_or_default().to_owned()).collect()
 }
 
-fn is_likely(roster: &Roster, titles: &[String], column: usize) -> bool {
+fn is_likely(roster: &StudentRows, titles: &[String], column: usize) -> bool {
     let title = &titles[column];
     match roster.kind {
-        Kind::Canvas => headers::is_canvas_assignment(title),
+        SheetKind::Canvas => headers::is_canvas_assignment(title),
         // Its headers are translated, but the grade always stands before its maximum.
-        Kind::MoodleWorksheet => {
+        SheetKind::MoodleWorksheet => {
             (0..titles.len()).rfind(|&column| roster.constant(column).is_some()) == Some(column + 1)
         }
-        Kind::Other => {
+        SheetKind::Other => {
             let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
             (is_empty || headers::is_score(title))
                 && !headers::is_remark(title)
@@ -115,7 +115,9 @@ pub fn is_blank(cell: &str) -> bool {
 }
 
 /// A full `Midterm score` is not for this assignment, though nothing else is a score.
-fn holds_other_marks(roster: &Roster, title: &str, column: usize) -> bool {
+fn holds_other_marks(roster: &StudentRows, title: &str, column: usize) -> bool {
     let full = roster.members.iter().filter(|(row, _)| !is_blank(row.cell(column))).count();
-    roster.kind == Kind::Other && 2 * full > roster.members.len() && !headers::is_just_score(title)
+    roster.kind == SheetKind::Other
+        && 2 * full > roster.members.len()
+        && !headers::is_just_score(title)
 }

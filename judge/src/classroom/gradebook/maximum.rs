@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::headers;
-use super::roster::{Kind, Roster};
+use super::student_rows::{SheetKind, StudentRows};
 use crate::classroom::GradebookFlaw;
 use crate::sheet::{self, Row, folded};
 
@@ -35,16 +35,20 @@ static PERHAPS_STATED: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// `None` if nothing in the sheet speaks of one.
-pub fn of(roster: &Roster, titles: &[String], column: usize) -> Result<Option<f64>, GradebookFlaw> {
+pub fn of(
+    roster: &StudentRows,
+    titles: &[String],
+    column: usize,
+) -> Result<Option<f64>, GradebookFlaw> {
     let title = &titles[column];
     let row = roster.others.iter().find(|row| is_its_row(row));
-    let has_one_beside = roster.kind == Kind::MoodleWorksheet
+    let has_one_beside = roster.kind == SheetKind::MoodleWorksheet
         || titles.get(column + 1).is_some_and(|title| headers::is_maximum(title));
     let stated = match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
         Some(cell) => sheet::number(cell),
         None if has_one_beside => roster.constant(column + 1),
         // Its headers end in the assignment's number.
-        None if roster.kind == Kind::Canvas => return Ok(None),
+        None if roster.kind == SheetKind::Canvas => return Ok(None),
         None => match stated_in(title) {
             None if !may_be_stated_in(title)
                 && !may_be_stated_elsewhere(roster, titles, column) =>
@@ -87,7 +91,7 @@ fn may_be_stated_in(header: &str) -> bool {
 }
 
 /// In a title or a footnote, under the header, or in a column that is not the next.
-fn may_be_stated_elsewhere(roster: &Roster, titles: &[String], column: usize) -> bool {
+fn may_be_stated_elsewhere(roster: &StudentRows, titles: &[String], column: usize) -> bool {
     let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
     let last_member = roster.members.last().map_or(0, |(row, _)| row.number);
     let states_one = |row: &Row| row.cells.iter().any(|cell| STATED.is_match(&folded(cell)));

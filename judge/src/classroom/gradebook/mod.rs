@@ -4,7 +4,7 @@ mod blocks;
 mod columns;
 mod headers;
 mod maximum;
-mod roster;
+mod student_rows;
 mod worksheet;
 
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ use super::{ClassError, ClassFlaw, GradebookFlaw, Student};
 use crate::error::Error;
 use crate::problem::total_points;
 use crate::sheet::{self, Edits, Value, Workbook, folded};
-use roster::Roster;
+use student_rows::StudentRows;
 
 pub struct Gradebook {
     workbook: Workbook,
@@ -123,14 +123,14 @@ impl Gradebook {
         Ok(filled)
     }
 
-    fn roster(&self, students: &[&Student]) -> Result<Roster<'_>, GradebookFlaw> {
+    fn roster(&self, students: &[&Student]) -> Result<StudentRows<'_>, GradebookFlaw> {
         let all = &self.workbook.sheets;
         let is_chosen = |sheet: &&sheet::Sheet| {
             self.choices.sheet.as_ref().is_none_or(|name| folded(name) == folded(&sheet.name))
         };
         let (mut rosters, mut first_flaw) = (Vec::new(), None);
         for sheet in all.iter().filter(is_chosen) {
-            match Roster::find(sheet, students, self.choices.id_column.as_deref()) {
+            match StudentRows::find(sheet, students, self.choices.id_column.as_deref()) {
                 Ok(roster) => rosters.push(roster),
                 Err(flaw) => _ = first_flaw.get_or_insert(flaw),
             }

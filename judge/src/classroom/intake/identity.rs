@@ -8,7 +8,7 @@ use super::label::{self, Label};
 use super::level::{Level, Part};
 use super::words;
 use crate::classroom::store::Store;
-use crate::classroom::student::Entrant;
+use crate::classroom::student::StoredStudent;
 use crate::classroom::{Origin, Student};
 use crate::language::extension;
 use crate::submission::{Files, archive, is_source, names, references};
@@ -18,18 +18,22 @@ const DOCUMENT_ENDINGS: [&str; 9] =
     ["doc", "docx", "html", "ipynb", "jpg", "md", "pdf", "png", "txt"];
 
 /// The students of earlier downloads.
-pub struct Known<'k> {
+pub struct KnownStudents<'k> {
     /// Those that were given by hand, each with its owner.
     names: Vec<Name<'k>>,
     from_systems: Vec<&'k Student>,
 }
 
-impl<'k> Known<'k> {
-    pub fn new(store: &Store, stored: &'k BTreeMap<String, Entrant>, download: &Download) -> Self {
+impl<'k> KnownStudents<'k> {
+    pub fn new(
+        store: &Store,
+        stored: &'k BTreeMap<String, StoredStudent>,
+        download: &Download,
+    ) -> Self {
         let files: HashSet<&str> =
             download.items.iter().map(|item| names::base(&item.name)).collect();
         let (mut names, mut from_systems) = (Vec::new(), Vec::new());
-        for Entrant { student, files: digest, .. } in stored.values() {
+        for StoredStudent { student, files: digest, .. } in stored.values() {
             if student.origin != Origin::Plain {
                 from_systems.push(student);
                 continue;

@@ -24,13 +24,13 @@ use rayon::prelude::*;
 pub use download::MAX_ENTRIES;
 
 use super::store::Store;
-use super::student::Entrant;
+use super::student::StoredStudent;
 use super::{ClassError, ClassFlaw, Origin, Student};
 use crate::error::Error;
 use crate::runner::{RunnerError, interrupt};
 use crate::submission::{Files, Obstacle};
 use download::Download;
-use identity::Known;
+use identity::KnownStudents;
 use label::Label;
 use senders::Sender;
 
@@ -75,10 +75,10 @@ impl Intake {
         own: &[&Path],
         entry_globs: &dyn Fn(&str) -> Vec<Glob>,
         store: &Store,
-        stored: &BTreeMap<String, Entrant>,
+        stored: &BTreeMap<String, StoredStudent>,
     ) -> Result<Self, ClassError> {
         let mut download = Download::open(path, own)?;
-        let known = Known::new(store, stored, &download);
+        let known = KnownStudents::new(store, stored, &download);
         let top_level = |items: &[_]| {
             tree::top_level(items, &|part, inside| known.is_a_latecomers(part, inside))
         };
@@ -127,7 +127,7 @@ impl Intake {
         &self,
         store: &Store,
         watched: &HashSet<&String>,
-    ) -> Result<Vec<Entrant>, Error> {
+    ) -> Result<Vec<StoredStudent>, Error> {
         let take_in = |reader: &mut Result<download::Reader, Obstacle>, sender: &Sender| {
             if interrupt::requested() {
                 return Err(RunnerError::Interrupted.into());
@@ -137,7 +137,7 @@ impl Intake {
                 (reader.as_mut().ok().filter(|_| watched.contains(&sender.student.id)))
                     .map(|reader| reader.fingerprint(&sender.files));
             let files = store.keep(reader.and_then(|reader| reader.read(&sender.files)))?;
-            Ok(Entrant {
+            Ok(StoredStudent {
                 student: sender.student.clone(),
                 files,
                 fingerprint,

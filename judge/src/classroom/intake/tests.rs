@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::Intake;
 use crate::classroom::Store;
-use crate::classroom::student::Entrant;
+use crate::classroom::student::StoredStudent;
 
 /// A results folder, which remembers each download's students.
 struct Course(TempDir);
@@ -31,9 +31,11 @@ impl Course {
         zip.finish().unwrap();
         let store = Store::within(self.0.path());
         store.create().unwrap();
-        let intake = Intake::open(&path, &[], &|_| Vec::new(), &store, &store.entrants()).unwrap();
-        let entrants: Vec<Entrant> = intake.store_files(&store, &Default::default()).unwrap();
-        entrants.iter().for_each(|entrant| store.remember(entrant).unwrap());
+        let intake =
+            Intake::open(&path, &[], &|_| Vec::new(), &store, &store.stored_students()).unwrap();
+        let stored_students: Vec<StoredStudent> =
+            intake.store_files(&store, &Default::default()).unwrap();
+        stored_students.iter().for_each(|stored| store.remember(stored).unwrap());
         intake
     }
 

@@ -6,10 +6,10 @@ mod survey;
 
 use std::fmt;
 
-pub use record::{Invocation, Recorded};
-pub use survey::{Unready, latest_invocation, merge, missing};
+pub use record::{CommandLine, Recorded};
+pub use survey::{Unready, latest_command_line, merge, missing};
 
-use super::{Marker, Roll};
+use super::{Grader, Roster};
 use crate::error::Error;
 use crate::runner::interrupt;
 use crate::verdict::Verdict;
@@ -39,17 +39,17 @@ impl fmt::Display for Shard {
 
 /// The programs are dealt out like cards, so each shard has as many of each language, within one.
 pub fn grade(
-    marker: &Marker,
-    roll: &Roll,
+    grader: &Grader,
+    roster: &Roster,
     shard: Shard,
-    invocation: Invocation,
+    command_line: CommandLine,
     in_words: impl Fn(&Error) -> Recorded,
 ) -> Result<Tally, Error> {
-    let mut record = Record::new(roll, shard, invocation);
-    record.save(roll.store)?;
+    let mut record = Record::new(roster, shard, command_line);
+    record.save(roster.store)?;
     let share: Vec<_> =
-        roll.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
-    let marks = marker.mark(&share)?;
+        roster.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
+    let marks = grader.mark(&share)?;
     // A signal to the whole job can break a sandbox a moment before the judge hears of it.
     if marks.outcomes.values().any(Result::is_err) {
         interrupt::wait_in_case_it_follows()?;
@@ -73,9 +73,9 @@ pub fn grade(
             .collect(),
     };
     // Here and not in the merge, since a latecomers' download may come before that.
-    roll.commit()?;
+    roster.commit()?;
     record.done = Some(done);
-    record.save(roll.store)?;
+    record.save(roster.store)?;
     Ok(tally)
 }
 

@@ -10,7 +10,7 @@ use globset::Glob;
 use serde::{Deserialize, Serialize};
 
 use super::Shard;
-use crate::classroom::{ClassError, Extras, Request, Roll, Store};
+use crate::classroom::{ClassError, Extras, Request, Roster, Store};
 use crate::digest::Digest;
 use crate::grading;
 use crate::language::Language;
@@ -21,14 +21,15 @@ use crate::verdict::Verdict;
 pub struct Record {
     pub shard: Shard,
     pub started: SystemTime,
-    pub invocation: Invocation,
+    #[serde(rename = "invocation")]
+    pub command_line: CommandLine,
     pub basis: Basis,
     pub done: Option<Done>,
 }
 
 /// The command line, from which a merge finds the problem and the class again.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Invocation {
+pub struct CommandLine {
     working_folder: OsString,
     problem: OsString,
     is_bundled: bool,
@@ -76,9 +77,9 @@ pub struct Recorded {
 }
 
 impl Record {
-    pub fn new(roll: &Roll, shard: Shard, invocation: Invocation) -> Self {
-        let basis = Basis::of(roll, &invocation);
-        Self { shard, started: SystemTime::now(), invocation, basis, done: None }
+    pub fn new(roster: &Roster, shard: Shard, command_line: CommandLine) -> Self {
+        let basis = Basis::of(roster, &command_line);
+        Self { shard, started: SystemTime::now(), command_line, basis, done: None }
     }
 
     pub fn save(&self, store: &Store) -> Result<(), ClassError> {
@@ -86,14 +87,14 @@ impl Record {
     }
 }
 
-impl Invocation {
+impl CommandLine {
     /// `problem` is as it was typed.
-    pub fn new(roll: &Roll, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
-        let Request { download, out, overrides, entry_globs, drop_absent, .. } = roll.request;
+    pub fn new(roster: &Roster, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
+        let Request { download, out, overrides, entry_globs, drop_absent, .. } = roster.request;
         Self {
             working_folder: std::env::current_dir().unwrap_or_default().into(),
             problem: problem.into(),
-            is_bundled: roll.problem.path().is_none(),
+            is_bundled: roster.problem.path().is_none(),
             download: download.into(),
             out: out.into(),
             overrides: overrides.clone().map(Into::into),
@@ -130,9 +131,9 @@ impl Invocation {
 }
 
 impl Basis {
-    pub fn of(roll: &Roll, invocation: &Invocation) -> Self {
-        let problem = roll.problem;
-        let programs: Vec<_> = roll.programs().into_iter().map(|chosen| &chosen.digest).collect();
+    pub fn of(roster: &Roster, command_line: &CommandLine) -> Self {
+        let problem = roster.problem;
+        let programs: Vec<_> = roster.programs().into_iter().map(|chosen| &chosen.digest).collect();
         // In their order, and with which are secret, since those decide what is skipped.
         let cases = problem.cases.iter().map(|case| (case.is_secret(), problem.input.case(case)));
         let limits: Vec<_> = Language::all().map(|language| problem.limits.of(language)).collect();
@@ -141,7 +142,7 @@ impl Basis {
             submissions: Digest::of(&programs),
             cases: Digest::of(&(grading::rules_key(problem), cases.collect::<Vec<_>>())),
             limits: Digest::of(&(limits, problem.limits.stop_after_timeouts)),
-            options: Digest::of(&(invocation.extras, &invocation.options)),
+            options: Digest::of(&(command_line.extras, &command_line.options)),
         }
     }
 }

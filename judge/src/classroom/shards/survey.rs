@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::record::{Basis, Done, Invocation, ProgramResult, Record};
-use crate::classroom::marking::{Marks, Outcome};
-use crate::classroom::{Class, ClassError, ClassFlaw, Roll, Store};
+use super::record::{Basis, CommandLine, Done, ProgramResult, Record};
+use crate::classroom::grader::{GradeResult, Marks};
+use crate::classroom::{Class, ClassError, ClassFlaw, Roster, Store};
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::runner::Isolation;
@@ -27,36 +27,36 @@ pub enum Unready {
     Damaged,
 }
 
-type Ready<'a> = (Done, BTreeMap<Digest, Outcome<'a>>);
+type Ready<'a> = (Done, BTreeMap<Digest, GradeResult<'a>>);
 
 /// That of the shard that started last, which the others must agree with, and the number of shards.
-pub fn latest_invocation(store: &Store, out: &Path) -> Result<(Invocation, usize), ClassError> {
+pub fn latest_command_line(store: &Store, out: &Path) -> Result<(CommandLine, usize), ClassError> {
     let latest = store.shards::<Record>().into_iter().max_by_key(|record| record.started);
     let latest = latest.ok_or(ClassError::new(out, ClassFlaw::NoShards))?;
-    Ok((latest.invocation, latest.shard.count))
+    Ok((latest.command_line, latest.shard.count))
 }
 
 /// The shards that a merge would refuse, and those with a program that the machine could not grade,
 /// since a compiler or a module may have been installed meanwhile.
-pub fn missing(roll: &Roll, invocation: &Invocation, count: usize) -> Vec<usize> {
-    let shards = survey(roll, invocation, count).into_iter();
+pub fn missing(roster: &Roster, command_line: &CommandLine, count: usize) -> Vec<usize> {
+    let shards = survey(roster, command_line, count).into_iter();
     let is_sound =
         shards.map(|shard| shard.is_ok_and(|(done, _)| done.ungraded().next().is_none()));
     let missing: Vec<usize> =
         (0..).zip(is_sound).filter(|(_, is_sound)| !is_sound).map(|(i, _)| i).collect();
     // A merge follows the latest shard, so one must run to tell it of this command line.
-    let latest = latest_invocation(roll.store, &roll.request.out);
-    let is_known = latest.is_ok_and(|latest| latest == (invocation.clone(), count));
+    let latest = latest_command_line(roster.store, &roster.request.out);
+    let is_known = latest.is_ok_and(|latest| latest == (command_line.clone(), count));
     if missing.is_empty() && !is_known { vec![0] } else { missing }
 }
 
 pub fn merge<'a>(
-    roll: Roll<'_, 'a>,
-    invocation: &Invocation,
+    roster: Roster<'_, 'a>,
+    command_line: &CommandLine,
     count: usize,
 ) -> Result<Class<'a>, Error> {
     let (mut marks, mut unready) = (Marks::none(Isolation::Namespaces), Vec::new());
-    for (index, shard) in survey(&roll, invocation, count).into_iter().enumerate() {
+    for (index, shard) in survey(&roster, command_line, count).into_iter().enumerate() {
         match shard {
             Ok((done, outcomes)) => {
                 marks.outcomes.extend(outcomes);
@@ -69,29 +69,29 @@ pub fn merge<'a>(
     }
     if !unready.is_empty() {
         let flaw = ClassFlaw::ShardsNotReady { count, unready };
-        return Err(ClassError::new(&roll.request.out, flaw).into());
+        return Err(ClassError::new(&roster.request.out, flaw).into());
     }
-    roll.into_class(marks)
+    roster.into_class(marks)
 }
 
 /// In the order of their indices.
 fn survey<'a>(
-    roll: &Roll<'_, 'a>,
-    invocation: &Invocation,
+    roster: &Roster<'_, 'a>,
+    command_line: &CommandLine,
     count: usize,
 ) -> Vec<Result<Ready<'a>, Unready>> {
     let records =
-        roll.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
+        roster.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
     let mut records: HashMap<_, _> = records.map(|record| (record.shard.index, record)).collect();
-    let wanted = Basis::of(roll, invocation);
+    let wanted = Basis::of(roster, command_line);
     let outcome = |(program, result): (&Digest, &ProgramResult)| {
         let outcome = match result {
             ProgramResult::Ungraded(error) => Err(Arc::new(error.clone().into())),
             ProgramResult::Runs(key) => {
-                let stored = roll.store.runs(key).load(roll.problem);
+                let stored = roster.store.runs(key).load(roster.problem);
                 Ok(Arc::new(
                     stored
-                        .into_report(roll.problem, invocation.extras)
+                        .into_report(roster.problem, command_line.extras)
                         .or(Err(Unready::Damaged))?,
                 ))
             }

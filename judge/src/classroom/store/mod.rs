@@ -16,7 +16,7 @@ use tempfile::NamedTempFile;
 pub use runs::{Extras, Runs, Stored};
 
 use super::ClassError;
-use super::student::Entrant;
+use super::student::StoredStudent;
 use crate::digest::Digest;
 use crate::journal::{self, Journal};
 use crate::submission::{Files, Obstacle, Unopened};
@@ -102,14 +102,14 @@ impl Store {
     }
 
     /// Everyone who has been graded here, by id.
-    pub fn entrants(&self) -> BTreeMap<String, Entrant> {
-        let all = self.read_all::<Entrant>("students").into_iter();
-        all.map(|entrant| (entrant.student.id.clone(), entrant)).collect()
+    pub fn stored_students(&self) -> BTreeMap<String, StoredStudent> {
+        let all = self.read_all::<StoredStudent>("students").into_iter();
+        all.map(|stored| (stored.student.id.clone(), stored)).collect()
     }
 
     /// One entry, and not a history, so that damage cannot bring an older submission back.
-    pub fn remember(&self, entrant: &Entrant) -> Result<(), ClassError> {
-        self.replace_entry(&self.journal_of(&entrant.student.id).0, "student", entrant)
+    pub fn remember(&self, stored: &StoredStudent) -> Result<(), ClassError> {
+        self.replace_entry(&self.journal_of(&stored.student.id).0, "student", stored)
     }
 
     pub fn forget(&self, id: &str) -> Result<(), ClassError> {

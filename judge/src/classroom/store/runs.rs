@@ -10,7 +10,7 @@ use super::append;
 use crate::classroom::ClassError;
 use crate::diagnosis::Findings;
 use crate::digest::Digest;
-use crate::grading::{self, Evidence, Known, Report};
+use crate::grading::{self, EarlierRuns, Evidence, Report};
 use crate::hunt::Summary;
 use crate::journal::Journal;
 use crate::method::Search;
@@ -28,7 +28,7 @@ pub struct Runs(pub(super) Journal);
 #[derive(Default)]
 pub struct Stored {
     pub compile_error: Option<CompileError>,
-    pub cases: Known,
+    pub cases: EarlierRuns,
     pub findings: Option<Findings>,
     pub search: Option<Search>,
     pub hunt: Option<Summary>,

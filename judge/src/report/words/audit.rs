@@ -1,8 +1,8 @@
 //! The heuristic audit, and the examination of the method.
 
 use super::moves;
-use crate::audit::{Audit, Calls, HeuristicAudit, Known, NotAudited};
-use crate::method::{Doubt, Kind, Search, median};
+use crate::audit::{Audit, Calls, HeuristicAudit, KnownHeuristic, NotAudited};
+use crate::method::{Search, SearchKind, WhyUnknown, median};
 use crate::report::{Lang, visible};
 use crate::space::Estimate;
 
@@ -58,7 +58,7 @@ fn calls(lang: Lang, calls: &Calls) -> String {
     tr!(lang, audit_calls, moves = moves(lang, calls.depth), at_least, made, reference)
 }
 
-pub fn name(lang: Lang, Known { estimate, weight }: Known) -> String {
+pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> String {
     let name = match estimate {
         Estimate::Zero => tr!(lang, heuristic_zero),
         Estimate::Manhattan => tr!(lang, heuristic_manhattan),
@@ -89,22 +89,22 @@ pub fn value(h: f64) -> String {
 }
 
 pub fn search(lang: Lang, search: &Search) -> String {
-    let finding = match (search.kind, search.doubt) {
-        (Kind::Informed, _) => {
+    let finding = match (search.kind, search.why_unknown) {
+        (SearchKind::Informed, _) => {
             tr!(lang, method_informed)
         }
-        (Kind::Uninformed, _) => tr!(lang, method_uninformed),
-        (Kind::Precomputed, _) => tr!(lang, method_precomputed),
-        (_, Some(Doubt::WrongAnswers)) => {
+        (SearchKind::Uninformed, _) => tr!(lang, method_uninformed),
+        (SearchKind::Precomputed, _) => tr!(lang, method_precomputed),
+        (_, Some(WhyUnknown::WrongAnswers)) => {
             tr!(lang, method_unknown_wrong_answers)
         }
-        (_, Some(Doubt::TooSlow)) => {
+        (_, Some(WhyUnknown::TooSlow)) => {
             tr!(lang, method_unknown_too_slow)
         }
-        (_, Some(Doubt::TooFast)) => {
+        (_, Some(WhyUnknown::TooFast)) => {
             tr!(lang, method_unknown_too_fast)
         }
-        (_, Some(Doubt::NoTable)) => tr!(lang, method_unknown_no_table),
+        (_, Some(WhyUnknown::NoTable)) => tr!(lang, method_unknown_no_table),
         _ => tr!(lang, method_unknown_unclear),
     };
     let times = search.measurements.last().zip(search.baseline_ms).map(|(last, base)| {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Complaint, duration, list, problems, quoted};
-use crate::authoring::validate::{Finding, Kind};
+use crate::authoring::validate::{Finding, FindingKind};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
 use crate::report::Lang;
 use crate::space::Bug;
@@ -11,13 +11,13 @@ use crate::space::Bug;
 /// Without the file. `problem` is its folder.
 pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
     match &finding.kind {
-        Kind::Flaw(error) => {
+        FindingKind::Flaw(error) => {
             let Complaint { cause, advice } = problems::flaw(lang, &error.flaw);
             let (cause, advice) = (cause.trim_end_matches(['.', '。']), advice.join(" "));
             tr!(lang, finding_flaw, cause, advice)
         }
-        Kind::SolversDisagree(board) => tr!(lang, finding_solvers_disagree, board),
-        Kind::WrongVerdict { expected, found, case } => {
+        FindingKind::SolversDisagree(board) => tr!(lang, finding_solvers_disagree, board),
+        FindingKind::WrongVerdict { expected, found, case } => {
             let [expected, found] = [expected, found].map(|verdict| super::verdict(lang, *verdict));
             let place = case
                 .as_ref()
@@ -25,20 +25,20 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
                 .unwrap_or_default();
             tr!(lang, finding_wrong_verdict, expected, found, place)
         }
-        Kind::UnknownVerdict => tr!(lang, finding_unknown_verdict),
-        Kind::MisplacedExample => tr!(lang, finding_misplaced_example),
-        Kind::GroupWithoutPoints(group) => tr!(lang, finding_group_without_points, group),
-        Kind::NotRun(error) => super::students::reason(lang, error),
-        Kind::Duplicate { board, first } => {
+        FindingKind::UnknownVerdict => tr!(lang, finding_unknown_verdict),
+        FindingKind::MisplacedExample => tr!(lang, finding_misplaced_example),
+        FindingKind::GroupWithoutPoints(group) => tr!(lang, finding_group_without_points, group),
+        FindingKind::NotRun(error) => super::students::reason(lang, error),
+        FindingKind::Duplicate { board, first } => {
             tr!(lang, finding_duplicate, board, first)
         }
-        Kind::SecretIsSample { board, sample } => {
+        FindingKind::SecretIsSample { board, sample } => {
             tr!(lang, finding_secret_is_sample, board, sample)
         }
-        Kind::Shallow { deepest_case, deepest_board } => {
+        FindingKind::Shallow { deepest_case, deepest_board } => {
             tr!(lang, finding_shallow, deepest_case, deepest_board)
         }
-        Kind::Survivor { bug, variants, boards, to_depth } => {
+        FindingKind::Survivor { bug, variants, boards, to_depth } => {
             let so_far =
                 to_depth.map(|depth| tr!(lang, finding_survivor_depth, depth)).unwrap_or_default();
             let (bug, problem) = (self::bug(lang, *bug), quoted(&problem.to_string_lossy()));
@@ -46,7 +46,7 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
                 boards.iter().map(|board| quoted(&board.to_string())).collect::<Vec<_>>().join(" ");
             tr!(lang, finding_survivor, bug, so_far, variants, problem, boards)
         }
-        Kind::NearLimit { case, cpu, limit } => {
+        FindingKind::NearLimit { case, cpu, limit } => {
             let (cpu, limit) = (duration(*cpu), duration(*limit));
             tr!(lang, finding_near_limit, cpu, limit, case)
         }

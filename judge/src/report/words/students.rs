@@ -86,15 +86,15 @@ pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) 
         }
         Likeness::Starter => tr!(lang, likeness_starter),
     });
-    let doubt = graded.program.as_ref().and_then(|program| program.doubt.as_ref());
-    let doubt = doubt.filter(|_| graded.report().is_some()).map(|doubt| {
-        let cause = super::submissions::obstacle(lang, doubt).cause;
+    let ambiguity = graded.program.as_ref().and_then(|program| program.ambiguity.as_ref());
+    let ambiguity = ambiguity.filter(|_| graded.report().is_some()).map(|ambiguity| {
+        let cause = super::submissions::obstacle(lang, ambiguity).cause;
         tr!(lang, student_accepted_nothing_else, cause)
     });
     notes(lang, graded)
         .into_iter()
         .chain(unheeded(lang, graded))
-        .chain(doubt)
+        .chain(ambiguity)
         .chain(kept)
         .chain(likeness)
         .chain(counterexample(lang, problem, graded))

@@ -1,4 +1,4 @@
-//! The init's end of the runner. It keeps itself small, and has one thread beside the sentry's.
+//! The init's end of the runner. It keeps itself small, and has one thread beside the peak counter's.
 
 use std::fs::File;
 use std::io;
@@ -7,14 +7,14 @@ use std::process::ExitCode;
 
 use super::confine::Confinement;
 use super::fork_server::ForkServer;
+use super::peak_counter::PeakCounter;
 use super::protocol::{self, Request, Response};
 use super::scratch::ScratchSpace;
-use super::sentry::Sentry;
 use super::spawn::Spawner;
 use super::tree::{self, Tree};
 use super::watch::{Leader, watch};
 use super::{inheritance, streams};
-use crate::runner::{Isolation, Launch, Outcome};
+use crate::runner::{Isolation, Launch, RawOutput};
 
 /// As the first argument, this makes the binary an init.
 pub const ARGUMENT: &str = "--internal-init";
@@ -57,7 +57,7 @@ struct Init<'a> {
     /// False once a fork server has failed.
     may_fork: bool,
     confinement: Confinement,
-    sentry: Sentry,
+    counter: PeakCounter,
     space: ScratchSpace,
 }
 
@@ -80,18 +80,18 @@ impl<'a> Init<'a> {
             server: None,
             may_fork: true,
             confinement,
-            sentry: Sentry::post(),
+            counter: PeakCounter::post(),
             space,
         })
     }
 
     fn run(&mut self, request: &Request, requests: BorrowedFd) -> io::Result<Response> {
-        if let Some(outcome) = self.run_forked(request, requests)? {
-            return Ok(Response::Ran(outcome.into()));
+        if let Some(raw) = self.run_forked(request, requests)? {
+            return Ok(Response::Ran(raw.into()));
         }
         let scratch = self.space.fresh(request)?;
         let (streams, ends) = streams::open(request.limits, self.launch.answer_stream, &scratch)?;
-        self.sentry.begin(scratch.gauge.clone(), None);
+        self.counter.begin(scratch.gauge.clone(), None);
         let spawner =
             Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
         let pid = match spawner.spawn(&self.launch.args, request.limits, ends, None) {
@@ -99,16 +99,16 @@ impl<'a> Init<'a> {
             Err(error) => return Ok(Response::CannotStart(error.to_string())),
         };
         let tree = Tree::of_child(pid);
-        let outcome = watch(
+        let raw = watch(
             Leader::spawned(pid)?,
             tree,
             streams,
             &scratch,
-            &self.sentry,
+            &self.counter,
             request.limits,
             requests,
         )?;
-        Ok(Response::Ran(outcome.expect("only a fork server can lose its case").into()))
+        Ok(Response::Ran(raw.expect("only a fork server can lose its case").into()))
     }
 
     /// `None` if the case must be started cold. A server's trouble is never held against a case.
@@ -116,7 +116,7 @@ impl<'a> Init<'a> {
         &mut self,
         request: &Request,
         requests: BorrowedFd,
-    ) -> io::Result<Option<Outcome>> {
+    ) -> io::Result<Option<RawOutput>> {
         let Some(args) = self.launch.fork_server_args.as_ref().filter(|_| self.may_fork) else {
             return Ok(None);
         };
@@ -129,22 +129,29 @@ impl<'a> Init<'a> {
                 Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
             self.server = ForkServer::start(&spawner, args, request.limits, requests)?;
         }
-        let mut outcome = None;
+        let mut raw = None;
         if let Some(server) = &self.server {
             let scratch = self.space.fresh(request)?;
             let (streams, ends) =
                 streams::open(request.limits, self.launch.answer_stream, &scratch)?;
-            self.sentry.begin(scratch.gauge.clone(), Some(server.pid()));
+            self.counter.begin(scratch.gauge.clone(), Some(server.pid()));
             self.confinement.restart_pids();
             if server.fork(ends).is_ok() {
                 let (leader, tree) = (Leader::Forked(server), Tree::beside(server.pid()));
-                outcome =
-                    watch(leader, tree, streams, &scratch, &self.sentry, request.limits, requests)?;
+                raw = watch(
+                    leader,
+                    tree,
+                    streams,
+                    &scratch,
+                    &self.counter,
+                    request.limits,
+                    requests,
+                )?;
             }
         }
-        if outcome.is_none() {
+        if raw.is_none() {
             (self.server, self.may_fork) = (None, false);
         }
-        Ok(outcome)
+        Ok(raw)
     }
 }

@@ -16,10 +16,10 @@ mod confine;
 mod fork_server;
 mod inheritance;
 mod init;
+mod peak_counter;
 mod procfs;
 mod protocol;
 mod scratch;
-mod sentry;
 mod spawn;
 mod streams;
 mod tree;
@@ -37,7 +37,7 @@ pub use confine::gaps;
 pub use inheritance::{hard_limits, lift_soft_limits};
 pub use init::run_as_init_if_asked;
 
-use super::{Launch, Limits, Outcome, RunnerError, environment, interrupt};
+use super::{Launch, Limits, RawOutput, RunnerError, environment, interrupt};
 use protocol::{Request, Response};
 
 const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -81,7 +81,7 @@ impl Sandbox {
         input: &[u8],
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Outcome, RunnerError> {
+    ) -> Result<RawOutput, RunnerError> {
         let request = Request { input: input.to_vec(), limits };
         protocol::send(&mut self.requests, &request).map_err(lost_init)?;
         loop {
@@ -98,10 +98,10 @@ impl Sandbox {
         let Launch { program, isolation, .. } = &self.launch;
         match protocol::receive(&mut self.responses).map_err(lost_init)? {
             _ if interrupt::requested() => Err(RunnerError::Interrupted),
-            Response::Ran(outcome) if outcome.ending.signal_from_outside().is_some() => {
-                interrupt::wait_in_case_it_follows().map(|()| *outcome)
+            Response::Ran(raw) if raw.ending.signal_from_outside().is_some() => {
+                interrupt::wait_in_case_it_follows().map(|()| *raw)
             }
-            Response::Ran(outcome) => Ok(*outcome),
+            Response::Ran(raw) => Ok(*raw),
             Response::CannotStart(cause) => {
                 Err(RunnerError::CannotStart { program: program.clone(), cause })
             }

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::runner::{Limits, Outcome};
+use crate::runner::{Limits, RawOutput};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
@@ -16,7 +16,7 @@ pub struct Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Response {
-    Ran(Box<Outcome>),
+    Ran(Box<RawOutput>),
     CannotStart(String),
     Unavailable(String),
     Broken(String),

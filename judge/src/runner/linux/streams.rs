@@ -9,7 +9,7 @@ use rustix::fs::{Mode, OFlags, fchmod, fcntl_setfl};
 use rustix::io::Errno;
 
 use super::scratch::Scratch;
-use crate::runner::outcome::Captured;
+use crate::runner::raw_output::Captured;
 use crate::runner::{AnswerStream, Limits};
 
 /// A pipe's capacity.

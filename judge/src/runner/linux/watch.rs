@@ -9,12 +9,12 @@ use rustix::io::retry_on_intr;
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
 
 use super::fork_server::ForkServer;
+use super::peak_counter::PeakCounter;
 use super::procfs;
 use super::scratch::Scratch;
-use super::sentry::Sentry;
 use super::streams::Streams;
 use super::tree::{Totals, Tree};
-use crate::runner::{Ending, Limit, Limits, MAX_PROCESSES, Outcome};
+use crate::runner::{Ending, Limit, Limits, MAX_PROCESSES, RawOutput};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 /// A case that ends within this time wakes the init once, and not at each write and each close.
@@ -47,10 +47,10 @@ pub fn watch(
     mut tree: Tree,
     mut streams: Streams,
     scratch: &Scratch,
-    sentry: &Sentry,
+    counter: &PeakCounter,
     limits: Limits,
     requests: BorrowedFd,
-) -> io::Result<Option<Outcome>> {
+) -> io::Result<Option<RawOutput>> {
     let started = Instant::now();
     let mut next_sample = started + SAMPLE_INTERVAL;
     let (mut last_sample, mut suspended) = (started, Duration::ZERO);
@@ -89,7 +89,7 @@ pub fn watch(
             suspended += (now - last_sample).saturating_sub(LONGEST_GAP);
             let elapsed = (now - started).saturating_sub(suspended);
             let sampled = || limit_passed(&mut tree, scratch, limits, elapsed);
-            if let Some(limit) = sentry.limit_passed().or_else(sampled) {
+            if let Some(limit) = counter.limit_passed().or_else(sampled) {
                 break Ending::Stopped(limit);
             }
             (last_sample, next_sample) = (now, Instant::now() + SAMPLE_INTERVAL);
@@ -99,7 +99,7 @@ pub fn watch(
     let Totals { cpu, peak_memory_bytes, pages_touched, processes_at_the_end } = tree.end();
     while !streams.over_limit() && streams.read_some()? {}
     // What a sample would have found if it had come in time.
-    let passed = (sentry.end())
+    let passed = (counter.end())
         .or((processes_at_the_end > MAX_PROCESSES).then_some(Limit::Processes))
         .or(streams.over_limit().then_some(Limit::Output))
         .or_else(|| scratch.gauge.room_left(&[]).is_none().then_some(Limit::Disk));
@@ -112,7 +112,7 @@ pub fn watch(
     }
     let ([stdout, stderr, channel], scratch) =
         (streams.into_captured(), scratch.path().display().to_string());
-    Ok(Some(Outcome {
+    Ok(Some(RawOutput {
         ending,
         cpu,
         peak_memory_bytes,

@@ -1,4 +1,4 @@
-//! The filter that holds a case's calls for the sentry.
+//! The filter that holds a case's calls for the peak counter.
 
 use std::io;
 use std::os::fd::{FromRawFd, OwnedFd};

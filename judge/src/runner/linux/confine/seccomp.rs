@@ -51,7 +51,7 @@ impl Filter {
     pub fn for_namespaces() -> io::Result<Self> {
         let mut allowed = Matches::allowed_everywhere(true);
         allowed.always(syscalls::IN_NAMESPACES);
-        // For the sentry. A case has no descriptor that takes them.
+        // For the peak counter. A case has no descriptor that takes them.
         for request in [libc::SECCOMP_IOCTL_NOTIF_RECV, libc::SECCOMP_IOCTL_NOTIF_SEND] {
             allowed.when(libc::SYS_ioctl, &[(1, Eq, request as i32)]);
         }

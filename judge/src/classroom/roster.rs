@@ -7,26 +7,26 @@ use rayon::prelude::*;
 
 use super::gradebook::Gradebook;
 use super::graded::{self, Notices};
-use super::marking::Marks;
+use super::grader::Marks;
 use super::previous::Previous;
 use super::program::{Chosen, needs_attention};
-use super::student::Entrant;
+use super::student::StoredStudent;
 use super::{
-    Class, Graded, Override, Plan, Request, Store, Student, assignment, intake, newcomers,
+    Class, Graded, Override, Plan, Request, Store, Student, assignment, intake, later_download,
 };
 use crate::digest::Digest;
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::submission::Obstacle;
 
-pub struct Roll<'r, 'a> {
+pub struct Roster<'r, 'a> {
     pub problem: &'a Problem,
     pub store: &'r Store,
     pub request: &'r Request,
     candidates: Vec<Candidate>,
     /// To be remembered and forgotten, once the grading has come to an end.
-    present: Vec<Entrant>,
-    dropped: Vec<Entrant>,
+    present: Vec<StoredStudent>,
+    dropped: Vec<StoredStudent>,
     starters: Vec<(String, String)>,
     rulings: HashMap<String, Override>,
     notices: Notices,
@@ -42,9 +42,9 @@ struct Candidate {
     program: Result<Chosen, Error>,
 }
 
-impl<'r, 'a> Roll<'r, 'a> {
+impl<'r, 'a> Roster<'r, 'a> {
     /// Puts the students' files into the store.
-    pub fn call(
+    pub fn new(
         problem: &'a Problem,
         store: &'r Store,
         request: &'r Request,
@@ -67,9 +67,14 @@ impl<'r, 'a> Roll<'r, 'a> {
         for mut new in intake.store_files(store, &replaced.map(|(id, _)| id).collect())? {
             let stored = returning.remove(&new.student.id);
             if let Some(stored) = &stored {
-                newcomers::note_resubmission(stored, &mut new, rulings.get(&stored.student.id));
+                later_download::note_resubmission(
+                    stored,
+                    &mut new,
+                    rulings.get(&stored.student.id),
+                );
             }
-            let stays = |stored: &Entrant| newcomers::outranks(store, stored, &new, is_partial);
+            let stays =
+                |stored: &StoredStudent| later_download::outranks(store, stored, &new, is_partial);
             match stored.filter(|stored| !request.drop_absent && stays(stored)) {
                 Some(stored) => {
                     notices.outranked.extend(new.student.sent);
@@ -79,15 +84,15 @@ impl<'r, 'a> Roll<'r, 'a> {
             }
         }
         let files = Err(Obstacle::NothingSent);
-        let nobody = Entrant {
+        let nobody = StoredStudent {
             student: Student::default(),
             files,
             fingerprint: None,
             resubmitted_after: None,
         };
-        let added = added.into_iter().map(|student| Entrant { student, ..nobody.clone() });
+        let added = added.into_iter().map(|student| StoredStudent { student, ..nobody.clone() });
         let (new, candidates) = (present.iter().cloned().chain(added).collect(), Vec::new());
-        let mut roll = Self {
+        let mut roster = Self {
             problem,
             store,
             request,
@@ -100,9 +105,9 @@ impl<'r, 'a> Roll<'r, 'a> {
             gradebook,
             previous,
         };
-        roll.admit(new, false)?;
-        roll.admit(kept, true)?;
-        Ok(roll)
+        roster.admit(new, false)?;
+        roster.admit(kept, true)?;
+        Ok(roster)
     }
 
     /// Each distinct one, in an order that only they decide: by language, and then by digest.
@@ -115,15 +120,15 @@ impl<'r, 'a> Roll<'r, 'a> {
     /// Only once they are marked, so that a run stopped for having the wrong download leaves nobody behind.
     pub fn commit(&self) -> Result<(), Error> {
         assignment::remember(self.problem, self.store)?;
-        self.present.par_iter().try_for_each(|entrant| self.store.remember(entrant))?;
-        Ok(self.dropped.iter().try_for_each(|entrant| self.store.forget(&entrant.student.id))?)
+        self.present.par_iter().try_for_each(|stored| self.store.remember(stored))?;
+        Ok(self.dropped.iter().try_for_each(|stored| self.store.forget(&stored.student.id))?)
     }
 
     /// Those whom another grader has finished meanwhile.
     pub fn admit_latecomers(&mut self) -> Result<(), Error> {
         let known: HashSet<_> = self.candidates.iter().map(|each| &each.student.id).collect();
-        let others = self.store.entrants().into_iter().filter(|(id, _)| !known.contains(id));
-        self.admit(others.map(|(_, entrant)| entrant).collect(), true)
+        let others = self.store.stored_students().into_iter().filter(|(id, _)| !known.contains(id));
+        self.admit(others.map(|(_, stored)| stored).collect(), true)
     }
 
     /// `marks` must have every one of the [`programs`](Self::programs).
@@ -162,39 +167,45 @@ impl<'r, 'a> Roll<'r, 'a> {
         Ok(Class { problem, isolation, gradebook, students, notices, cases_run, previous })
     }
 
-    fn admit(&mut self, entrants: Vec<Entrant>, is_kept: bool) -> Result<(), Error> {
+    fn admit(&mut self, stored_students: Vec<StoredStudent>, is_kept: bool) -> Result<(), Error> {
         let Self { problem, store, request, rulings, .. } = &*self;
-        let examine = |Entrant { mut student, files, resubmitted_after, .. }| -> Result<_, Error> {
-            let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
-            let has_resubmitted = resubmitted_after.is_some()
-                && resubmitted_after == ruling.digest_if_it_replaces_the_work();
-            let Override { entry, files: replacement, .. } = ruling;
-            let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
-            let files = match &replacement {
-                Some(path) => {
-                    student.sent = vec![path.display().to_string()];
-                    store.keep(intake::replacement(path))?
-                }
-                None => files,
+        let examine =
+            |StoredStudent { mut student, files, resubmitted_after, .. }| -> Result<_, Error> {
+                let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
+                let has_resubmitted = resubmitted_after.is_some()
+                    && resubmitted_after == ruling.digest_if_it_replaces_the_work();
+                let Override { entry, files: replacement, .. } = ruling;
+                let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
+                let files = match &replacement {
+                    Some(path) => {
+                        student.sent = vec![path.display().to_string()];
+                        store.keep(intake::replacement(path))?
+                    }
+                    None => files,
+                };
+                let is_settled = entry.is_some();
+                let program = match &files {
+                    _ if student.is_shared == Some(true)
+                        && !is_settled
+                        && replacement.is_none() =>
+                    {
+                        Err(needs_attention(&student, Obstacle::SharedId(student.sent.clone())))
+                    }
+                    Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
+                    Ok(files) => {
+                        let ambiguity = student.ambiguity().filter(|_| replacement.is_none());
+                        let chosen = Chosen::find(store, problem, &student, files, globs);
+                        chosen.map(|mut chosen| {
+                            chosen.ambiguity =
+                                chosen.ambiguity.or(ambiguity).filter(|_| !is_settled);
+                            chosen
+                        })
+                    }
+                };
+                Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), program })
             };
-            let is_settled = entry.is_some();
-            let program = match &files {
-                _ if student.is_shared == Some(true) && !is_settled && replacement.is_none() => {
-                    Err(needs_attention(&student, Obstacle::SharedId(student.sent.clone())))
-                }
-                Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
-                Ok(files) => {
-                    let doubt = student.doubt().filter(|_| replacement.is_none());
-                    let chosen = Chosen::find(store, problem, &student, files, globs);
-                    chosen.map(|mut chosen| {
-                        chosen.doubt = chosen.doubt.or(doubt).filter(|_| !is_settled);
-                        chosen
-                    })
-                }
-            };
-            Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), program })
-        };
-        let admitted = entrants.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;
+        let admitted =
+            stored_students.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;
         self.candidates.extend(admitted);
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::{AnswerStream, Limits};
 
 /// What happened in one run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct RawOutput {
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,

@@ -4,9 +4,9 @@ use crate::digest::Digest;
 use crate::journal::Journal;
 use crate::toolchain;
 
-pub struct Bookmark(Option<Journal>);
+pub struct Checkpoint(Option<Journal>);
 
-impl Bookmark {
+impl Checkpoint {
     /// `key` covers everything that affects the runs.
     pub fn new(key: &Digest) -> Self {
         Self(

@@ -18,9 +18,9 @@ static ROUNDED: LazyLock<Regex> =
 /// A title may lie above the header, but not pages of it.
 const MAX_HEADER_ROW: usize = 30;
 
-pub struct Roster<'a> {
+pub struct StudentRows<'a> {
     pub sheet: &'a Sheet,
-    pub kind: Kind,
+    pub kind: SheetKind,
     pub header: &'a Row,
     pub id_column: usize,
     /// The rows under the header that are no student's.
@@ -30,13 +30,13 @@ pub struct Roster<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum SheetKind {
     Canvas,
     MoodleWorksheet,
     Other,
 }
 
-impl<'a> Roster<'a> {
+impl<'a> StudentRows<'a> {
     pub fn find(
         sheet: &'a Sheet,
         students: &[&Student],
@@ -53,7 +53,7 @@ impl<'a> Roster<'a> {
         let from_canvas = students.iter().any(|student| student.origin == Origin::Canvas);
         let strength = |roster: &Self| {
             let header = roster.header.cell(roster.id_column);
-            let is_canvas_id = from_canvas && roster.kind == Kind::Canvas && header == "ID";
+            let is_canvas_id = from_canvas && roster.kind == SheetKind::Canvas && header == "ID";
             (is_canvas_id, headers::is_id(header), roster.matches().count())
         };
         let best = readings.iter().map(strength).max();
@@ -67,12 +67,12 @@ impl<'a> Roster<'a> {
 
     pub fn id_in<'r>(&self, row: &'r Row) -> &'r str {
         let cell = row.cell(self.id_column);
-        if self.kind == Kind::MoodleWorksheet { participant(cell) } else { cell }
+        if self.kind == SheetKind::MoodleWorksheet { participant(cell) } else { cell }
     }
 
     pub fn name_in<'r>(&self, row: &'r Row) -> &'r str {
         let named = self.header.cells.iter().position(|header| headers::is_name(header));
-        let beside = (self.kind == Kind::MoodleWorksheet).then_some(self.id_column + 1);
+        let beside = (self.kind == SheetKind::MoodleWorksheet).then_some(self.id_column + 1);
         named.or(beside).filter(|&column| column != self.id_column).map_or("", |c| row.cell(c))
     }
 
@@ -135,9 +135,9 @@ impl<'a> Roster<'a> {
             }
         }
         let kind = match is_worksheet {
-            true => Kind::MoodleWorksheet,
-            false if headers::is_canvas(header) => Kind::Canvas,
-            false => Kind::Other,
+            true => SheetKind::MoodleWorksheet,
+            false if headers::is_canvas(header) => SheetKind::Canvas,
+            false => SheetKind::Other,
         };
         Some(Self { sheet, kind, header, id_column: column, others, members })
     }

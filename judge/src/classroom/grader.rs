@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use super::program::Chosen;
 use super::store::{Extras, Runs, Store, Stored};
-use crate::diagnosis::Examiner;
+use crate::diagnosis::Probes;
 use crate::digest::Digest;
 use crate::error::Error;
-use crate::grading::{self, Batch, CaseResult, Evidence, Job, Known, Report, Watcher};
+use crate::grading::{self, Batch, CaseResult, EarlierRuns, Evidence, Job, Report, Watcher};
 use crate::hunt::{Hunter, Summary};
 use crate::language::Language;
 use crate::problem::{Case, Problem};
@@ -19,9 +19,9 @@ use crate::runner::{Isolation, RunnerError, interrupt};
 use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
 
 /// Shared by the students who sent the same files.
-pub type Outcome<'a> = Result<Arc<Report<'a>>, Arc<Error>>;
+pub type GradeResult<'a> = Result<Arc<Report<'a>>, Arc<Error>>;
 
-pub struct Marker<'m, 'a> {
+pub struct Grader<'m, 'a> {
     pub problem: &'a Problem,
     pub store: &'m Store,
     pub setting: &'m Setting,
@@ -29,14 +29,14 @@ pub struct Marker<'m, 'a> {
     pub workers: usize,
     pub cold: bool,
     pub fresh: bool,
-    pub examiner: Examiner<'a>,
+    pub probes: Probes<'a>,
     pub hunter: Hunter<'a>,
     pub extras: Extras,
 }
 
 /// The maps are by the digest of each program.
 pub struct Marks<'a> {
-    pub outcomes: BTreeMap<Digest, Outcome<'a>>,
+    pub outcomes: BTreeMap<Digest, GradeResult<'a>>,
     /// Under which the store has its runs.
     pub run_keys: BTreeMap<Digest, Digest>,
     pub isolation: Isolation,
@@ -56,18 +56,18 @@ struct Work<'m, 'a> {
     key: Digest,
     runs: Runs,
     cases_expected: usize,
-    outcome: OnceLock<Outcome<'a>>,
+    outcome: OnceLock<GradeResult<'a>>,
 }
 
 struct Pending<'m, 'a> {
-    marker: &'m Marker<'m, 'a>,
+    grader: &'m Grader<'m, 'a>,
     works: Vec<&'m Work<'m, 'a>>,
     cases_run: AtomicUsize,
     /// What no other student's program could get past either.
     fatal: OnceLock<Error>,
 }
 
-impl<'a> Marker<'_, 'a> {
+impl<'a> Grader<'_, 'a> {
     /// `programs` are distinct.
     pub fn mark(&self, programs: &[&Chosen]) -> Result<Marks<'a>, Error> {
         let languages: BTreeSet<Language> = programs.iter().map(|chosen| chosen.language).collect();
@@ -92,7 +92,7 @@ impl<'a> Marker<'_, 'a> {
         let unknown: Vec<_> = works.iter().filter(|work| work.outcome.get().is_none()).collect();
         self.watcher.expect(unknown.iter().map(|work| work.cases_expected).sum());
         let pending =
-            Pending { marker: self, works: unknown, cases_run: 0.into(), fatal: OnceLock::new() };
+            Pending { grader: self, works: unknown, cases_run: 0.into(), fatal: OnceLock::new() };
         grading::run(&pending, self.workers)?;
         if let Some(error) = pending.fatal.into_inner() {
             return Err(error);
@@ -131,12 +131,12 @@ impl<'a> Marker<'_, 'a> {
         results: Vec<CaseResult<'a>>,
     ) -> Result<Report<'a>, Error> {
         let Stored { findings, search, hunt, .. } = self.stored(runs);
-        let findings = findings.map_or_else(|| self.examiner.examine(program, &results), Ok)?;
+        let findings = findings.map_or_else(|| self.probes.examine(program, &results), Ok)?;
         runs.add_findings(&findings)?;
         let search = self
             .extras
             .examines_the_method
-            .then(|| search.map_or_else(|| self.examiner.search(program), Ok));
+            .then(|| search.map_or_else(|| self.probes.search(program), Ok));
         let search = search.transpose()?;
         search.iter().try_for_each(|search| runs.add_search(search))?;
         let mut report = Report::new(self.problem, results, findings, search);
@@ -152,7 +152,7 @@ impl<'a> Marker<'_, 'a> {
 impl<'a> Pending<'_, 'a> {
     /// `None` if that ends it.
     fn build(&self, work: &Work<'_, 'a>) -> Result<Option<Job<'a>>, Error> {
-        let Marker { problem, store, cold, .. } = *self.marker;
+        let Grader { problem, store, cold, .. } = *self.grader;
         if interrupt::requested() {
             return Err(RunnerError::Interrupted.into());
         }
@@ -192,31 +192,31 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
         self.works.len()
     }
 
-    fn start(&self, number: usize) -> Option<(Job<'a>, Known)> {
+    fn start(&self, number: usize) -> Option<(Job<'a>, EarlierRuns)> {
         let work = self.fatal.get().is_none().then(|| self.works[number])?;
         let job = self.build(work).unwrap_or_else(|error| {
             self.end(work, Err(error));
             None
         });
         if job.is_none() {
-            self.marker.watcher.advance(work.cases_expected);
+            self.grader.watcher.advance(work.cases_expected);
         }
-        Some((job?, self.marker.stored(&work.runs).cases))
+        Some((job?, self.grader.stored(&work.runs).cases))
     }
 
     fn ran(&self, number: usize, case: &Case, evidence: &Evidence) -> Result<(), Error> {
         self.cases_run.fetch_add(1, Ordering::Relaxed);
-        Ok(self.works[number].runs.add_case(self.marker.problem, case, evidence)?)
+        Ok(self.works[number].runs.add_case(self.grader.problem, case, evidence)?)
     }
 
     fn settled(&self, _: &CaseResult<'a>) {
-        self.marker.watcher.advance(1);
+        self.grader.watcher.advance(1);
     }
 
     fn finish(&self, number: usize, job: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>) {
         let work = self.works[number];
         let report =
-            results.and_then(|results| self.marker.report(&work.runs, &job.program, results));
+            results.and_then(|results| self.grader.report(&work.runs, &job.program, results));
         self.end(work, report);
     }
 }

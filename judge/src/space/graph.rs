@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{NO_NEIGHBOUR, Space, with_blank_at};
 
-pub trait Terrain {
+pub trait Graph {
     fn board(&self, number: u32) -> Board;
     fn h(&self, number: u32) -> u8;
     fn number(&mut self, board: Board) -> Option<u32>;
@@ -29,7 +29,7 @@ pub trait Terrain {
 /// A whole space, with the estimate for every board.
 pub struct Mapped<'a>(pub &'a Space, pub &'a [u8]);
 
-impl Terrain for Mapped<'_> {
+impl Graph for Mapped<'_> {
     fn board(&self, number: u32) -> Board {
         self.0.boards[number as usize]
     }
@@ -56,13 +56,13 @@ pub struct Unmapped<E> {
 
 impl<E: Fn(Board) -> f64> Unmapped<E> {
     pub fn new(goal: Board, estimate: E) -> Self {
-        let mut terrain = Self { estimate, boards: Vec::new(), numbers: FxHashMap::default() };
-        terrain.number(goal);
-        terrain
+        let mut graph = Self { estimate, boards: Vec::new(), numbers: FxHashMap::default() };
+        graph.number(goal);
+        graph
     }
 }
 
-impl<E: Fn(Board) -> f64> Terrain for Unmapped<E> {
+impl<E: Fn(Board) -> f64> Graph for Unmapped<E> {
     fn board(&self, number: u32) -> Board {
         self.boards[number as usize].0
     }

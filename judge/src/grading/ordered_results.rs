@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::{CaseResult, Known, Status};
+use super::{CaseResult, EarlierRuns, Status};
 use crate::error::Error;
 use crate::problem::Case;
 use crate::verdict::Verdict;
@@ -26,7 +26,7 @@ impl Demand {
     }
 }
 
-pub struct Ledger<'a> {
+pub struct OrderedResults<'a> {
     cases: &'a [Case],
     stop_after_timeouts: usize,
     timeouts_in_a_row: usize,
@@ -39,24 +39,24 @@ pub struct Ledger<'a> {
 pub fn settle(
     cases: &[Case],
     stop_after_timeouts: usize,
-    known: Known,
+    known: EarlierRuns,
 ) -> Result<Vec<CaseResult<'_>>, usize> {
-    let ledger = Ledger::resumed(cases, stop_after_timeouts, known);
-    match ledger.is_finished() {
-        true => Ok(ledger.settled),
-        false => Err(cases.len() - ledger.settled.len() - ledger.ahead.len()),
+    let ordered = OrderedResults::resumed(cases, stop_after_timeouts, known);
+    match ordered.is_finished() {
+        true => Ok(ordered.settled),
+        false => Err(cases.len() - ordered.settled.len() - ordered.ahead.len()),
     }
 }
 
-impl<'a> Ledger<'a> {
-    pub fn resumed(cases: &'a [Case], stop_after_timeouts: usize, known: Known) -> Self {
+impl<'a> OrderedResults<'a> {
+    pub fn resumed(cases: &'a [Case], stop_after_timeouts: usize, known: EarlierRuns) -> Self {
         let (timeouts_in_a_row, settled, error) = Default::default();
         let ahead = known.into_iter().map(|(index, run)| (index, Ok(Status::Ran(Box::new(run)))));
         let ahead = ahead.collect();
-        let mut ledger =
+        let mut ordered =
             Self { cases, stop_after_timeouts, timeouts_in_a_row, ahead, settled, error };
-        ledger.catch_up();
-        ledger
+        ordered.catch_up();
+        ordered
     }
 
     pub fn demand(&self) -> Demand {
@@ -136,19 +136,19 @@ mod tests {
             points: 1.0,
         };
         let cases: Vec<Case> = plan.chars().map(case).collect();
-        let mut ledger = Ledger::resumed(&cases, stop_after, Known::new());
+        let mut ordered = OrderedResults::resumed(&cases, stop_after, EarlierRuns::new());
         for &index in finishing_order {
             let slow = Fault::TooSlow { limit: Duration::ZERO };
             let fault = (plan.as_bytes()[index] != b'a').then_some(slow);
             let run = Box::new(Evidence { fault, ..Default::default() });
-            let _ = ledger.record(index, Ok(Status::Ran(run)));
+            let _ = ordered.record(index, Ok(Status::Ran(run)));
         }
         let letter = |result: &CaseResult| match result.verdict() {
             Verdict::Accepted => 'a',
             Verdict::Skipped => '-',
             _ => 't',
         };
-        ledger.finish().unwrap().iter().map(letter).collect()
+        ordered.finish().unwrap().iter().map(letter).collect()
     }
 
     proptest! {

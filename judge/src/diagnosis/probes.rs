@@ -8,7 +8,7 @@ use super::{OtherStyle, input_style};
 use crate::audit::{Audit, Auditor};
 use crate::error::Error;
 use crate::grading::CaseResult;
-use crate::method::{Probe, Search};
+use crate::method::{MethodProbe, Search};
 use crate::problem::Problem;
 use crate::toolchain::Program;
 use crate::verdict::Verdict;
@@ -21,16 +21,21 @@ pub struct Findings {
 }
 
 /// Serves every program of a class.
-pub struct Examiner<'a> {
+pub struct Probes<'a> {
     problem: &'a Problem,
     audits_the_heuristic: bool,
     auditor: OnceLock<Auditor<'a>>,
-    probe: Probe<'a>,
+    method: MethodProbe<'a>,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> Probes<'a> {
     pub fn new(problem: &'a Problem, audits_the_heuristic: bool) -> Self {
-        Self { problem, audits_the_heuristic, auditor: OnceLock::new(), probe: Probe::new(problem) }
+        Self {
+            problem,
+            audits_the_heuristic,
+            auditor: OnceLock::new(),
+            method: MethodProbe::new(problem),
+        }
     }
 
     pub fn examine(&self, program: &Program, results: &[CaseResult]) -> Result<Findings, Error> {
@@ -55,6 +60,6 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn search(&self, program: &Program) -> Result<Search, Error> {
-        self.probe.examine(program)
+        self.method.examine(program)
     }
 }

@@ -9,9 +9,9 @@ const UNSOLVABLE_BOARDS: usize = 6;
 const SAMPLE_SEED: u64 = 1;
 
 /// Each phase with the share of the time by which it ends.
-pub struct Itinerary(pub [(f64, Vec<Board>); 3]);
+pub struct BoardOrder(pub [(f64, Vec<Board>); 3]);
 
-impl Itinerary {
+impl BoardOrder {
     pub fn new(problem: &Problem, space: &Space) -> Self {
         let end = space.layer(space.reach(problem)).end;
         let boards = |indices: Vec<usize>| {

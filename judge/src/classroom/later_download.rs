@@ -6,15 +6,15 @@ use std::path::Path;
 use super::intake::{Intake, NameChange};
 use super::previous::Previous;
 use super::store::Store;
-use super::student::Entrant;
+use super::student::StoredStudent;
 use super::{ClassError, ClassFlaw, Origin, Override, Student};
 use crate::language::Language;
 
 /// The stored rows whose files are all in the download under other ids, since they were misread.
-pub fn superseded(intake: &Intake, stored: &BTreeMap<String, Entrant>) -> HashSet<String> {
+pub fn superseded(intake: &Intake, stored: &BTreeMap<String, StoredStudent>) -> HashSet<String> {
     let ids: HashSet<_> = intake.students().map(|student| &student.id).collect();
     let sent: HashSet<_> = intake.students().flat_map(|student| &student.sent).collect();
-    let students = stored.values().map(|entrant| &entrant.student);
+    let students = stored.values().map(|stored| &stored.student);
     let gone = students.filter(|s| !ids.contains(&s.id) && s.sent.iter().all(|n| sent.contains(n)));
     gone.map(|student| student.id.clone()).collect()
 }
@@ -26,10 +26,10 @@ pub fn check_no_marks_are_lost(
     store: &Store,
     previous: Option<&Previous>,
     is_present: impl Fn(&String) -> bool,
-    stored: &BTreeMap<String, Entrant>,
+    stored: &BTreeMap<String, StoredStudent>,
 ) -> Result<bool, ClassError> {
     let is_whole =
-        |entrant: &Entrant| entrant.files.iter().all(|files| store.files(files).is_some());
+        |stored: &StoredStudent| stored.files.iter().all(|files| store.files(files).is_some());
     let earlier = previous.iter().flat_map(|previous| &previous.students);
     let earlier = earlier.filter(|mark| mark.submission.is_some()).map(|mark| &mark.id);
     let absent: BTreeSet<_> = earlier.chain(stored.keys()).filter(|id| !is_present(id)).collect();
@@ -46,7 +46,7 @@ pub fn check_no_marks_are_lost(
 pub fn changed_names(
     out: &Path,
     intake: &Intake,
-    stored: &BTreeMap<String, Entrant>,
+    stored: &BTreeMap<String, StoredStudent>,
     is_partial_download: bool,
 ) -> Result<Vec<[String; 2]>, ClassError> {
     let known = intake.students().zip(intake.name_changes()).filter_map(|(student, change)| {
@@ -73,7 +73,11 @@ pub fn changed_names(
 }
 
 /// Marks `new` if it differs from what `ruling` was made for. The mark lasts until the ruling changes.
-pub fn note_resubmission(stored: &Entrant, new: &mut Entrant, ruling: Option<&Override>) {
+pub fn note_resubmission(
+    stored: &StoredStudent,
+    new: &mut StoredStudent,
+    ruling: Option<&Override>,
+) {
     let differs = match (&stored.fingerprint, &new.fingerprint) {
         (Some(old), Some(new)) => old != new,
         _ => stored.files.as_ref().ok() != new.files.as_ref().ok(),
@@ -84,7 +88,12 @@ pub fn note_resubmission(stored: &Entrant, new: &mut Entrant, ruling: Option<&Ov
 }
 
 /// Whether what is stored must stay: it is a later upload, or what has come is only a report.
-pub fn outranks(store: &Store, stored: &Entrant, new: &Entrant, is_partial_download: bool) -> bool {
+pub fn outranks(
+    store: &Store,
+    stored: &StoredStudent,
+    new: &StoredStudent,
+    is_partial_download: bool,
+) -> bool {
     let Some(stored_files) =
         stored.files.as_ref().ok().filter(|files| new.files.as_ref().ok() != Some(files))
     else {
@@ -96,8 +105,7 @@ pub fn outranks(store: &Store, stored: &Entrant, new: &Entrant, is_partial_downl
                 || files.sources.keys().any(|name| Language::of_file(name).is_some())
         })
     };
-    let is_from_canvas =
-        [stored, new].iter().all(|entrant| entrant.student.origin == Origin::Canvas);
+    let is_from_canvas = [stored, new].iter().all(|stored| stored.student.origin == Origin::Canvas);
     let is_later =
         is_from_canvas && new.student.upload > 0 && stored.student.upload > new.student.upload;
     let is_only_a_report =

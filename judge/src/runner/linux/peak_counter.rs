@@ -22,7 +22,7 @@ const IN_A_ROW: Duration = Duration::from_micros(500);
 
 /// Where the kernel cannot hold calls it sees nothing, and samples decide.
 #[derive(Default)]
-pub struct Sentry(Arc<Mutex<Option<Case>>>);
+pub struct PeakCounter(Arc<Mutex<Option<Case>>>);
 
 struct Case {
     gauge: Gauge,
@@ -32,11 +32,11 @@ struct Case {
     passed: Option<Limit>,
 }
 
-impl Sentry {
+impl PeakCounter {
     /// From then on the init's own calls are held too, and let go at once.
     pub fn post() -> Self {
-        let (sentry, (give, take)) = (Self::default(), mpsc::channel::<OwnedFd>());
-        let case = sentry.0.clone();
+        let (counter, (give, take)) = (Self::default(), mpsc::channel::<OwnedFd>());
+        let case = counter.0.clone();
         let serve = move || take.recv().map(|listener| serve(&listener, &case));
         // First, since a thread that is started later would be held by its own calls.
         if thread::Builder::new().spawn(serve).is_ok()
@@ -44,7 +44,7 @@ impl Sentry {
         {
             let _ = give.send(listener);
         }
-        sentry
+        counter
     }
 
     /// Before the case starts.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Files, Obstacle, Submission, archive, entry, names, references, traits};
+use super::{Files, Obstacle, Submission, archive, entry, names, purpose, references};
 use crate::language::{Language, extension};
 use crate::problem::Interface;
 
@@ -14,13 +14,13 @@ const LONGEST_TEMPLATE: usize = 1000;
 /// What else may be the answer. `is_named` says that a glob chose among several questions.
 fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Option<Obstacle> {
     let takes_a_board = |name: &str| {
-        files.passes(name, traits::reads_input)
-            || interface == Interface::Educoder && files.passes(name, traits::has_solution_class)
+        files.passes(name, purpose::reads_input)
+            || interface == Interface::Educoder && files.passes(name, purpose::has_solution_class)
     };
     let used = entry::used_by(files, chosen);
     let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
     // A program that reads no input was passed over as a template or a demonstration, but those are short.
-    let won_by_reading = interface == Interface::Stdio && !traits::is_named_main(chosen);
+    let won_by_reading = interface == Interface::Stdio && !purpose::is_named_main(chosen);
     let length: usize =
         used.iter().filter_map(|name| files.sources.get(name)).map(String::len).sum();
     let length = length.max(LONGEST_TEMPLATE);
@@ -32,12 +32,12 @@ fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Op
             .is_some_and(|(_, after)| !after.starts_with(|c: char| c.is_ascii_digit()))
     };
     let is_a_rival = |name: &&String| match files.sources.get(*name) {
-        Some(text) if !traits::is_notebook(name, text) => {
+        Some(text) if !purpose::is_notebook(name, text) => {
             Language::of_file(name).is_some()
                 && !used.iter().any(|part| files.sources.get(part) == Some(text))
-                && !traits::is_named_as_test(name)
-                && (files.passes(name, traits::is_program)
-                    || files.passes(name, traits::has_solution_class))
+                && !purpose::is_named_as_test(name)
+                && (files.passes(name, purpose::is_program)
+                    || files.passes(name, purpose::has_solution_class))
                 && match is_named {
                     true => is_a_version(name),
                     false => takes_a_board(name) || won_by_reading && text.len() > length,
@@ -72,7 +72,7 @@ fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> 
 
 impl Submission {
     /// With the reason, if there is one, to think that the answer lies elsewhere in the files.
-    pub fn with_doubt(
+    pub fn with_ambiguity(
         files: Files,
         interface: Interface,
         entry_globs: &[globset::Glob],
@@ -80,8 +80,8 @@ impl Submission {
     ) -> Result<(Self, Option<Obstacle>), Obstacle> {
         files.check_names()?;
         let entry = entry::choose(&files, interface, entry_globs)?;
-        let doubt = find(&files, &entry, interface, !entry_globs.is_empty())
+        let ambiguity = find(&files, &entry, interface, !entry_globs.is_empty())
             .or_else(|| awkward_data(&files, &entry, is_utf8));
-        Ok((entry::assemble(files, entry, false), doubt))
+        Ok((entry::assemble(files, entry, false), ambiguity))
     }
 }
