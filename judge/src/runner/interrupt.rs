@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::RunnerError;
+use super::{RunnerError, platform};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -15,12 +15,7 @@ const GRACE: Duration = Duration::from_secs(1);
 
 /// A second signal exits at once.
 pub fn catch() {
-    // Without the handler the signal ends the judge, and each init still ends its case.
-    let _ = ctrlc::try_set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(EXIT_STATUS.into());
-        }
-    });
+    platform::on_interrupt(|| INTERRUPTED.swap(true, Ordering::Relaxed).then_some(EXIT_STATUS));
 }
 
 /// For when a program has died of a signal. A scheduler or a shutdown signals every process in turn,

@@ -38,6 +38,13 @@ pub fn gaps(_: Isolation) -> Vec<super::Gap> {
 }
 
 #[cfg(not(linux_runner))]
+pub fn on_interrupt(handler: fn() -> Option<u8>) {
+    let exit = |status: u8| std::process::exit(status.into());
+    // Without the handler the signal simply ends the judge.
+    let _ = ctrlc::try_set_handler(move || handler().map_or((), exit));
+}
+
+#[cfg(not(linux_runner))]
 pub fn lift_soft_limits() {}
 
 #[cfg(not(linux_runner))]

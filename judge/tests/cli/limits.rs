@@ -204,6 +204,23 @@ fn ending_the_judge_ends_its_cases() {
 }
 
 #[test]
+fn a_signal_that_the_judge_was_started_to_ignore_does_not_cost_it_the_others() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let (name, is_running) = marker('g');
+    let desk = desk("cpu_seconds = 60");
+    desk.write("a.c", c(&format!("prctl(PR_SET_NAME, \"{name}\"); sleep(50);")));
+    let mut check = desk.command_with_signals("--ignore-signal=INT,HUP", &["check", "p", "a.c"]);
+    let mut judge = check.stdout(Stdio::null()).spawn().unwrap();
+    eventually("the case starts", &is_running);
+    let status = fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:\t")).unwrap();
+    assert_eq!(u64::from_str_radix(ignored, 16).unwrap() & 0b11, 0b11);
+    kill_process(Pid::from_child(&judge), Signal::TERM).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+}
+
+#[test]
 fn a_near_miss_is_run_once_more_and_a_clear_one_is_not() {
     let desk = desk("cpu_seconds = 1");
     for (first_run_micros, verdict) in [(1_050_000, "accepted"), (3_000_000, "time_limit_exceeded")]

@@ -102,9 +102,15 @@ impl Desk {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
+        // A shell starts a background job with SIGINT ignored, and the judge would inherit that.
+        self.command_with_signals("--default-signal", args)
+    }
+
+    /// `option` is one of `env`'s.
+    pub fn command_with_signals(&self, option: &str, args: &[&str]) -> Command {
         let judge = self.user.map_or(env!("CARGO_BIN_EXE_judge").into(), |_| self.path("judge"));
-        let mut command = self.as_user(Command::new(judge));
-        command.args(args).current_dir(self.folder.path());
+        let mut command = self.as_user(Command::new("/usr/bin/env"));
+        command.arg(option).arg(judge).args(args).current_dir(self.folder.path());
         command.env("XDG_CACHE_HOME", self.path("cache")).env("TMPDIR", self.path("tmp"));
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
         command

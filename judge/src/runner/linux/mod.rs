@@ -20,6 +20,7 @@ mod peak_counter;
 mod procfs;
 mod protocol;
 mod scratch;
+mod signals;
 mod spawn;
 mod streams;
 mod tree;
@@ -36,6 +37,7 @@ use rustix::io::Errno;
 pub use confine::gaps;
 pub use inheritance::{hard_limits, lift_soft_limits};
 pub use init::run_as_init_if_asked;
+pub use signals::on_interrupt;
 
 use super::{Launch, Limits, RawOutput, RunnerError, environment, interrupt};
 use protocol::{Request, Response};
