@@ -5,7 +5,7 @@ use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::{EXAMPLES_KEPT, NotAudited};
-use crate::problem::stored_board;
+use crate::stored_board;
 use crate::space::{Estimate, Space};
 
 /// For sums of square roots.

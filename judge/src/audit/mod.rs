@@ -1,7 +1,7 @@
-//! Holds an Educoder solution's `calcDistH` and `moveMap` to the truth. It is advice.
+//! Holds a called class's heuristic and swap to the truth. It is advice.
 
 mod heuristic;
-mod move_map;
+mod swap;
 
 use std::cell::Cell;
 
@@ -9,12 +9,12 @@ use npuzzle_solver::{AStar, Board, Heuristic, Manhattan};
 use serde::{Deserialize, Serialize};
 
 pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
-pub use move_map::WrongMove;
+pub use swap::WrongMove;
 
 use crate::problem::Problem;
-use crate::runner::RunnerError;
 use crate::space::{Estimate, Space};
-use crate::toolchain::{Program, Questions};
+use crate::executor::{Executor, AuditQuestions};
+use crate::convention::CalledClass;
 
 const SHALLOW_DEPTH: usize = 10;
 /// Several, so that one can be quoted that is no secret case.
@@ -53,20 +53,25 @@ pub struct Auditor<'a> {
 }
 
 impl<'a> Auditor<'a> {
-    /// Without `covers_the_heuristic`, only `moveMap` is examined.
+    /// Without `covers_the_heuristic`, only the swap is examined.
     pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
         let space = covers_the_heuristic.then(|| problem.space()).flatten();
         let all = space.iter().flat_map(|space| &space.boards);
-        let boards = all.map(|&board| problem.input.board(board) + "\n").collect();
+        let boards = all.map(|&board| problem.convention.board(board) + "\n").collect();
         let shallow = space.map_or((problem.rules.goal, 0), telling_board);
         Self { problem, space, boards, shallow }
     }
 
-    pub fn audit(&self, program: &Program) -> Result<Audit, RunnerError> {
+    pub fn audit<E: Executor>(
+        &self,
+        program: &mut E,
+        class: CalledClass,
+    ) -> Result<Audit, E::Error> {
         let (problem, (shallow, depth)) = (self.problem, self.shallow);
-        let text = |board| problem.input.board(board);
-        let moves = move_map::every_kind_of_move(problem.rules.goal);
-        let answers = program.call_parts(&Questions {
+        let text = |board| problem.convention.board(board);
+        let moves = swap::every_kind_of_move(problem.rules.goal);
+        let answers = program.audit(&AuditQuestions {
+            class,
             goal: text(problem.rules.goal),
             shallow: text(shallow),
             moves: moves.iter().map(|&(from, to)| (text(from), from.blank(), to.blank())).collect(),
@@ -86,11 +91,7 @@ impl<'a> Auditor<'a> {
             has_finished,
             reference: reference_calls(problem.rules.goal, shallow),
         });
-        Ok(Audit {
-            wrong_moves: move_map::examine(problem, moves, answers.moves),
-            heuristic,
-            calls,
-        })
+        Ok(Audit { wrong_moves: swap::examine(problem, moves, answers.moves), heuristic, calls })
     }
 }
 

@@ -55,7 +55,8 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
             ["in", "ans"].map(|ending| root.join(format!("{}.{ending}", case.name)));
         let create = || {
             fs::create_dir_all(root.join(case.group()))?;
-            File::create_new(&input)?.write_all(problem.input.case(&case).as_bytes())?;
+            File::create_new(&input)?
+                .write_all(problem.convention.lines(case.boards()).as_bytes())?;
             writeln!(File::create_new(answer)?, "{}", problem.rules.expected_lines(&case.puzzles))
         };
         create().map_err(AuthoringError::io(&input))?;

@@ -6,11 +6,9 @@ use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, table, value};
 
 use super::bands::{self, Band};
-use super::generate;
-use super::{Package, Seed, statements};
+use super::{generate, Package, Seed, statements};
 use crate::error::Error;
-use crate::problem::{Case, Flaw, Problem, RequestError};
-use crate::space;
+use crate::problem::{Case, Flaw, Problem, RequestError, similar_boards};
 
 const SAMPLE_DEPTH: usize = 6;
 
@@ -28,10 +26,14 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
         .filter(|&goal| goal != source.rules.goal);
     let changed = goal.map(|goal| source.with_goal(goal));
     let problem = changed.as_ref().unwrap_or(source);
-    let space =
-        &*problem.space_or_sample(|| space::boards_like(source, problem, seed.key("walks")));
+    let space = &*problem
+        .space_or_sample(|| similar_boards::boards_like(source, problem, seed.key("walks")));
     let mut manifest = manifest(source, seed)?;
-    let bands = bands::complete(source, manifest.contains_key("points"), space.reach(source));
+    let bands = bands::complete(
+        source,
+        manifest.contains_key("points"),
+        similar_boards::reach(space, source),
+    );
     let has_lost_its_points =
         !has_points_for(&manifest, source, &bands) && manifest.remove("points").is_some();
 
@@ -39,7 +41,7 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
     let mut samples: Vec<Case> =
         source.cases.iter().filter(|case| !case.is_secret()).cloned().collect();
     if let Some(goal) = goal {
-        manifest["goal"] = value(problem.input.board(goal));
+        manifest["goal"] = value(problem.convention.board(goal));
         // A tiny puzzle must keep some boards for its secret cases.
         let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
         samples = generate::named(problem, "sample", &[space.boards[space.layer(depth).start]]);

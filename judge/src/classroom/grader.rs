@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::program::Chosen;
 use super::store::{Extras, Runs, Store, Stored};
-use crate::diagnosis::Probes;
+use crate::probes::Probes;
 use crate::digest::Digest;
 use crate::error::Error;
-use crate::grading::{self, Batch, CaseResult, EarlierRuns, Evidence, Job, Report, Watcher};
+use crate::grading::{self, Batch, CaseResult, EarlierRuns, Evidence, Job, Report, Pool, Sandboxed};
+use crate::progress::Watcher;
 use crate::hunt::{Hunter, Summary};
 use crate::language::Language;
 use crate::problem::{Case, Problem};
@@ -131,21 +133,31 @@ impl<'a> Grader<'_, 'a> {
         results: Vec<CaseResult<'a>>,
     ) -> Result<Report<'a>, Error> {
         let Stored { findings, search, hunt, .. } = self.stored(runs);
-        let findings = findings.map_or_else(|| self.probes.examine(program, &results), Ok)?;
+        let mut executor = Sandboxed::new(program);
+        let findings = findings.map_or_else(|| self.probes.examine(&mut executor, &results), Ok)?;
         runs.add_findings(&findings)?;
         let search = self
             .extras
             .examines_the_method
-            .then(|| search.map_or_else(|| self.probes.search(program), Ok));
+            .then(|| search.map_or_else(|| self.probes.search(&mut executor), Ok));
         let search = search.transpose()?;
         search.iter().try_for_each(|search| runs.add_search(search))?;
+        drop(executor);
         let mut report = Report::new(self.problem, results, findings, search);
         if let Some(time) = self.extras.hunt_for(&report) {
             let stored = hunt.filter(|hunt| hunt.covers(time));
-            let hunt = stored.map_or_else(|| self.hunter.hunt(program, time), Ok)?;
+            let hunt = stored.map_or_else(|| self.hunt(program, time), Ok)?;
             runs.add_hunt(report.hunt.insert(hunt))?;
         }
         Ok(report)
+    }
+
+    /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
+    fn hunt(&self, program: &Arc<Program>, time: Duration) -> Result<Summary, Error> {
+        self.hunter.hunt(&Pool::new(program, 1), time).or_else(|_| {
+            interrupt::wait_in_case_it_follows()?;
+            Ok(Summary::not_run(time))
+        })
     }
 }
 
@@ -153,9 +165,7 @@ impl<'a> Pending<'_, 'a> {
     /// `None` if that ends it.
     fn build(&self, work: &Work<'_, 'a>) -> Result<Option<Job<'a>>, Error> {
         let Grader { problem, store, cold, .. } = *self.grader;
-        if interrupt::requested() {
-            return Err(RunnerError::Interrupted.into());
-        }
+        interrupt::check()?;
         let options = RunOptions { args: Vec::new(), unbuffered: false, cold };
         let built =
             work.toolchain.build(&work.chosen.submission(store, problem)?, problem, &options)?;
@@ -163,13 +173,7 @@ impl<'a> Pending<'_, 'a> {
         work.runs.add_build(built.as_ref().err())?;
         let cases = &problem.cases;
         Ok(match built {
-            Ok(program) => Some(Job {
-                problem,
-                limits: program.limits,
-                program: program.into(),
-                cases,
-                keep_prints: false,
-            }),
+            Ok(program) => Some(Job::new(problem, &program.into(), cases)),
             Err(error) => {
                 self.end(work, Ok(Report::not_built(cases, error)));
                 None

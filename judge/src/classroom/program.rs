@@ -40,7 +40,7 @@ impl Chosen {
         let is_utf8 = |name: &str| {
             store.files(files).is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
         };
-        let opened = Submission::with_ambiguity(outline, problem.interface, entry_globs, is_utf8);
+        let opened = Submission::with_ambiguity(outline, &problem.convention, entry_globs, is_utf8);
         let (submission, ambiguity) =
             opened.map_err(|obstacle| needs_attention(student, obstacle))?;
         let Submission { language, used, companions, sources, .. } = &submission;
@@ -59,7 +59,7 @@ impl Chosen {
 
     pub fn submission(&self, store: &Store, problem: &Problem) -> Result<Submission, Error> {
         let files = store.files(&self.files).ok_or_else(|| damaged(&self.files))?;
-        let submission = Submission::of_files(files, problem.interface, &self.entry_globs);
+        let submission = Submission::of_files(files, &problem.convention, &self.entry_globs);
         submission.map_err(|_| damaged(&self.files).into())
     }
 

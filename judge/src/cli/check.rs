@@ -5,9 +5,9 @@ use clap::Args;
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
-use crate::diagnosis::Probes;
+use crate::probes::Probes;
 use crate::error::Error;
-use crate::grading::{self, CaseResult, Job, Report};
+use crate::grading::{self, CaseResult, Job, Report, Sandboxed};
 use crate::problem::Case;
 use crate::report::terminal::{CheckView, Progress, Screen};
 use crate::report::{Checked, Lang, Subject, gradescope, json, junit};
@@ -119,8 +119,7 @@ impl Check {
             Err(error) => return Ok(Report::not_built(cases, error)),
         };
         progress.built();
-        let job =
-            Job { problem, program: program.clone(), limits: program.limits, cases, keep_prints };
+        let job = Job { keep_prints, ..Job::new(problem, &program, cases) };
         let results = grading::run_one(job, shared.jobs(), &|| false, |result| {
             progress.advance();
             on_result(result, &progress);
@@ -128,8 +127,9 @@ impl Check {
         progress.examining();
         // One board is for a quick look while debugging.
         let probes = Probes::new(problem, self.board.is_none());
-        let findings = probes.examine(&program, &results)?;
-        let search = self.method.then(|| probes.search(&program)).transpose()?;
+        let executor = &mut Sandboxed::new(&program);
+        let findings = probes.examine(executor, &results)?;
+        let search = self.method.then(|| probes.search(executor)).transpose()?;
         Ok(Report::new(problem, results, findings, search))
     }
 }

@@ -9,10 +9,8 @@ use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::classroom::out_folder::OutFolder;
 use crate::classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
-use crate::classroom::{
-    self, Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store,
-};
-use crate::diagnosis::Probes;
+use crate::classroom::{self, Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store};
+use crate::probes::Probes;
 use crate::error::Error;
 use crate::hunt::Hunter;
 use crate::problem::Problem;

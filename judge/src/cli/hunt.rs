@@ -6,11 +6,12 @@ use clap::Args;
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
-use crate::diagnosis::Probes;
+use crate::probes::Probes;
 use crate::digest::Digest;
 use crate::error::Error;
-use crate::grading::{self, CaseResult, Report, Status};
-use crate::hunt::{self, BoardOrder, Checkpoint, Extent, Tracker};
+use crate::grading::{self, CaseResult, Report, Status, Pool, Sandboxed};
+use crate::hunt::{self, BoardOrder, Extent, Tracker};
+use crate::checkpoint::Checkpoint;
 use crate::report::terminal::{self, LongProgress, Screen};
 use crate::report::{Checked, Subject, json};
 use crate::runner::{RunnerError, interrupt};
@@ -70,26 +71,28 @@ impl Hunt {
                 return Ok(Exit::NotAccepted);
             }
         };
-        let board_order;
-        let extent = match self.depth() {
+        let pool = Pool::new(&program, shared.jobs());
+        let tracker = Tracker::new(problem, space, &pool, &progress);
+        let hunt = match self.depth() {
             Some(depth) => {
                 let program = Digest::of(&(submission.digest(), &self.target.args));
-                let key = grading::run_key(&program, problem, toolchain, shared.cold);
-                Extent::Depth(depth, Checkpoint::new(&key))
+                let checkpoint =
+                    Checkpoint::new(&grading::run_key(&program, problem, toolchain, shared.cold));
+                let (right_already, save) = (checkpoint.read(), &|count| checkpoint.write(count));
+                let hunt = hunt::hunt(tracker, Extent::Depth { depth, right_already, save });
+                hunt.inspect(|_| checkpoint.remove())
             }
             None => {
-                board_order = BoardOrder::new(problem, space);
-                Extent::Seconds(self.seconds, &board_order)
+                hunt::hunt(tracker, Extent::Seconds(self.seconds, &BoardOrder::new(problem, space)))
             }
-        };
-        let tracker = Tracker::new(problem, space, program.clone(), shared.jobs(), &progress);
-        let hunt = hunt::hunt(tracker, extent)?;
+        }?;
         let results = hunt.evidence.iter().map(|tried| CaseResult {
             case: &tried.case,
             status: Status::Ran(Box::new(tried.run.clone())),
         });
         let results: Vec<_> = results.collect();
-        let findings = Probes::new(problem, true).examine(&program, &results)?;
+        let findings =
+            Probes::new(problem, true).examine(&mut Sandboxed::new(&program), &results)?;
         drop(progress);
         self.show(
             shared,

@@ -32,7 +32,7 @@ impl Target {
         let (problem, isolation) =
             rayon::join(|| Problem::open(&self.problem), || shared.isolation());
         let problem = problem?;
-        let submission = Submission::open(&self.submission, problem.interface, &self.entry)?;
+        let submission = Submission::open(&self.submission, &problem.convention, &self.entry)?;
         let isolation = isolation?;
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());

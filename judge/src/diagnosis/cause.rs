@@ -55,7 +55,7 @@ pub enum Cause {
     Inconsistent {
         boards: usize,
     },
-    WrongMoveMap,
+    WrongSwap,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -109,7 +109,7 @@ impl Cause {
             Self::SlowSearch { .. } | Self::NoParityTest => "slow-search",
             Self::Inadmissible { .. } => "inadmissible-heuristic",
             Self::Inconsistent { .. } => "inconsistent-heuristic",
-            Self::WrongMoveMap => "wrong-move-map",
+            Self::WrongSwap => "wrong-move-map",
         }
     }
 
@@ -130,6 +130,6 @@ impl Cause {
     }
 
     pub fn is_from_the_audit(&self) -> bool {
-        matches!(self, Self::Inadmissible { .. } | Self::Inconsistent { .. } | Self::WrongMoveMap)
+        matches!(self, Self::Inadmissible { .. } | Self::Inconsistent { .. } | Self::WrongSwap)
     }
 }

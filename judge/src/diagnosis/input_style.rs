@@ -5,11 +5,9 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Error;
 use crate::problem::{Case, Problem};
-use crate::runner::{Limits, Sandbox};
-use crate::toolchain::Program;
-use crate::verdict;
+use crate::executor::{probe_case, Executor};
+use crate::convention::{InputStyle, Convention};
 
 const DEPTHS: [usize; 3] = [3, 4, 5];
 const MAX_CPU: Duration = Duration::from_millis(600);
@@ -23,27 +21,37 @@ pub enum OtherStyle {
     WithGoal,
 }
 
-pub fn find(problem: &Problem, program: &Program) -> Result<Option<OtherStyle>, Error> {
-    let mut sandbox = Sandbox::open(&program.launch)?;
-    let limits = Limits { cpu: program.limits.cpu.min(MAX_CPU), ..program.limits };
+impl OtherStyle {
+    fn applied_to(self, own: Convention) -> Convention {
+        match self {
+            Self::Digits => Convention { style: InputStyle::Digits, ..own },
+            Self::Spaced => Convention { style: InputStyle::Spaced, ..own },
+            Self::Rows => Convention { style: InputStyle::Rows, ..own },
+            Self::WithGoal => Convention { sends_goal: true, ..own },
+        }
+    }
+}
+
+pub fn find<E: Executor>(
+    problem: &Problem,
+    program: &mut E,
+) -> Result<Option<OtherStyle>, E::Error> {
+    let Problem { rules, convention: own, .. } = problem;
     let cases: Vec<Case> =
-        DEPTHS.iter().flat_map(|&depth| problem.case_of(walk(problem.rules.goal, depth))).collect();
-    let mut passes = |style: Option<OtherStyle>, cases: &[Case]| -> Result<bool, Error> {
-        for case in cases {
-            let input = written(problem, case.puzzles[0].board, style) + "\n";
-            let raw = sandbox.run(input.as_bytes(), limits, &|| false)?;
-            let is_right = |run| verdict::judge(&problem.rules, case, limits, &run).is_ok();
-            if !program.interpret(&raw).is_ok_and(is_right) {
+        DEPTHS.iter().flat_map(|&depth| problem.case_of(walk(rules.goal, depth))).collect();
+    let mut passes = |convention: &Convention| {
+        for case in &cases {
+            let judged = probe_case(program, rules, convention, case, MAX_CPU)?;
+            if judged.is_none_or(|judged| judged.fault.is_some()) {
                 return Ok(false);
             }
         }
         Ok(true)
     };
-    let own = written(problem, problem.rules.goal, None);
     for style in [OtherStyle::Digits, OtherStyle::Spaced, OtherStyle::Rows, OtherStyle::WithGoal] {
-        if written(problem, problem.rules.goal, Some(style)) != own && passes(Some(style), &cases)?
-        {
-            return Ok((!passes(None, &cases)?).then_some(style));
+        let other = style.applied_to(*own);
+        if other != *own && passes(&other)? {
+            return Ok((!passes(own)?).then_some(style));
         }
     }
     Ok(None)
@@ -56,19 +64,4 @@ fn walk(goal: Board, moves: usize) -> Board {
         (board, onward.unwrap_or(before))
     };
     (0..moves).fold((goal, goal), step).1
-}
-
-fn written(problem: &Problem, board: Board, style: Option<OtherStyle>) -> String {
-    let (own, tiles) = (problem.input.board(board), problem.input.tiles(board));
-    match style {
-        None => own,
-        Some(OtherStyle::Digits) => tiles.concat(),
-        Some(OtherStyle::Spaced) => tiles.join(" "),
-        Some(OtherStyle::Rows) => tiles
-            .chunks(board.shape().columns())
-            .map(|row| row.join(" "))
-            .collect::<Vec<_>>()
-            .join("\n"),
-        Some(OtherStyle::WithGoal) => format!("{own}\n{}", problem.input.board(problem.rules.goal)),
-    }
 }

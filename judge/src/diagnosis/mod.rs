@@ -3,21 +3,28 @@
 
 mod cause;
 mod causes;
-mod input_style;
+pub mod input_style;
 mod observation;
-mod probes;
 
 use npuzzle_solver::Board;
+use serde::{Serialize, Deserialize};
 
 pub use cause::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
 pub use causes::contains_the_answer;
 pub use input_style::OtherStyle;
-pub use probes::{Findings, Probes};
 
-use crate::audit::Excess;
+use crate::audit::{Excess, Audit};
 use crate::grading::CaseResult;
 use crate::problem::Problem;
 use observation::Observation;
+
+/// What further runs have shown.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Findings {
+    pub audit: Audit,
+    /// One in which the program answers rightly, though it fails in the problem's own.
+    pub input_style: Option<OtherStyle>,
+}
 
 #[derive(Debug)]
 pub struct Diagnosis {
@@ -109,6 +116,6 @@ fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
     }
     let moves = &findings.audit.wrong_moves;
     let examples = moves.iter().map(|m| example(&[m.board, m.expected], Shown::Move(m.clone())));
-    diagnoses.extend((!moves.is_empty()).then(|| Diagnosis::new(Cause::WrongMoveMap, examples)));
+    diagnoses.extend((!moves.is_empty()).then(|| Diagnosis::new(Cause::WrongSwap, examples)));
     diagnoses
 }

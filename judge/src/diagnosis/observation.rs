@@ -2,7 +2,8 @@
 
 use super::{Example, Shown};
 use crate::grading::{CaseResult, Evidence};
-use crate::problem::{Problem, Puzzle, Rules};
+use crate::problem::Problem;
+use crate::rules::{Puzzle, Rules};
 use crate::verdict::{Fault, Verdict};
 
 pub struct Observation<'a> {

@@ -5,21 +5,25 @@ mod ordered_results;
 mod queue;
 mod report;
 mod running;
+mod sandboxed;
 mod single;
+mod turns;
 mod worker;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-pub use key::{JUDGE, rules_key, run_key};
+pub use key::{JUDGE, run_key};
 pub use ordered_results::settle;
 pub use report::{CaseResult, Evidence, Report, Status};
-pub use single::run_one;
+pub use sandboxed::Sandboxed;
+pub use single::{Pool, run_one};
 
 use crate::error::Error;
 use crate::problem::{Case, Problem};
-use crate::runner::{Limits, RunnerError};
+use crate::limits::Limits;
+use crate::runner::RunnerError;
 use crate::toolchain::Program;
 use queue::Queue;
 
@@ -32,6 +36,18 @@ pub struct Job<'a> {
     pub cases: &'a [Case],
     /// Keeps everything that each case printed, not only what explains a failure.
     pub keep_prints: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(problem: &'a Problem, program: &Arc<Program>, cases: &'a [Case]) -> Self {
+        Self {
+            problem,
+            program: program.clone(),
+            limits: program.limits,
+            cases,
+            keep_prints: false,
+        }
+    }
 }
 
 /// Earlier runs, by the index of their case.
@@ -56,12 +72,6 @@ pub trait Batch<'a>: Sync {
     fn settled(&self, result: &CaseResult<'a>);
 
     fn finish(&self, number: usize, job: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>);
-}
-
-/// Hears how long work goes, in cases or boards.
-pub trait Watcher: Sync {
-    fn expect(&self, count: usize);
-    fn advance(&self, count: usize);
 }
 
 pub fn run<'a>(batch: &dyn Batch<'a>, workers: usize) -> Result<(), RunnerError> {

@@ -121,7 +121,7 @@ mod tests {
 
     use super::*;
     use crate::grading::Evidence;
-    use crate::problem::Puzzle;
+    use crate::rules::Puzzle;
     use crate::verdict::Fault;
 
     /// In `plan`, `s` is a sample and `u` an unsolvable board, and both time out; `t` is an

@@ -1,19 +1,15 @@
 //! The one queue from which all workers draw. A worker stays with one job, whose sandbox it has
 //! warm, and then starts the next. When none is left to start, it helps with another's.
 
-use std::sync::{Arc, Condvar, Mutex, RwLock, Weak};
+use std::sync::{Arc, Condvar, Mutex, Weak};
 
-use super::Batch;
+use super::{Batch, turns};
 use super::running::Running;
 
 pub struct Queue<'q, 'a> {
     pub batch: &'q dyn Batch<'a>,
     jobs: Mutex<Jobs<'a>>,
     job_started: Condvar,
-    /// Held for reading by all ordinary work, and for writing by a run alone.
-    machine: RwLock<()>,
-    /// Held by a run alone while it waits, so that no new run gets ahead of it.
-    turnstile: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -29,8 +25,7 @@ struct Starting<'s, 'q, 'a>(&'s Queue<'q, 'a>);
 
 impl<'q, 'a> Queue<'q, 'a> {
     pub fn new(batch: &'q dyn Batch<'a>) -> Self {
-        let (jobs, job_started, machine, turnstile) = Default::default();
-        Self { batch, jobs, job_started, machine, turnstile }
+        Self { batch, jobs: Mutex::default(), job_started: Condvar::new() }
     }
 
     pub fn next_job(&self) -> Option<Arc<Running<'a>>> {
@@ -49,7 +44,7 @@ impl<'q, 'a> Queue<'q, 'a> {
     }
 
     fn start(&self, number: usize) -> Option<Arc<Running<'a>>> {
-        let (job, known) = self.beside_others(|| self.batch.start(number))?;
+        let (job, known) = turns::beside_others(|| self.batch.start(number))?;
         let running = Arc::new(Running::new(number, job, known));
         let mut jobs = self.jobs.lock().unwrap();
         jobs.running.retain(|job| job.strong_count() > 0);
@@ -66,19 +61,6 @@ impl<'q, 'a> Queue<'q, 'a> {
                 found => return found,
             }
         }
-    }
-
-    pub fn beside_others<T>(&self, run: impl FnOnce() -> T) -> T {
-        drop(self.turnstile.lock().unwrap());
-        let _shared = self.machine.read().unwrap();
-        run()
-    }
-
-    /// Pauses the queue, and waits for the runs in progress to end.
-    pub fn alone<T>(&self, run: impl FnOnce() -> T) -> T {
-        let _closed = self.turnstile.lock().unwrap();
-        let _exclusive = self.machine.write().unwrap();
-        run()
     }
 }
 

@@ -8,10 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
 use crate::hunt;
 use crate::method::Search;
-use crate::problem::{Case, Problem, Puzzle, WrongAnswer, total_points};
+use crate::problem::{Case, Problem, total_points};
+use crate::rules::{Puzzle, WrongAnswer};
 use crate::text::shorten;
-use crate::toolchain::{CompileError, Reply, Run};
+use crate::convention::Answer;
+use crate::toolchain::CompileError;
 use crate::verdict::{Fault, Verdict};
+use crate::executor::Judged;
 
 /// A report holds every case, so what it keeps of each is bounded.
 const MAX_ACTUAL_BYTES: usize = 4 << 10;
@@ -147,9 +150,9 @@ impl Evidence {
         }
     }
 
-    pub fn new(run: Run, fault: Option<Fault>, keep_prints: bool) -> Self {
-        let actual = match &run.reply {
-            Reply::Text(text) | Reply::WrongType { shown: text, .. } => text.as_str(),
+    pub fn new(Judged { output: run, answer, fault }: Judged, keep_prints: bool) -> Self {
+        let actual = match &answer {
+            Answer::Text(text) | Answer::WrongType { shown: text, .. } => text.as_str(),
             _ => "",
         };
         let crashed = fault.as_ref().is_some_and(|fault| {

@@ -1,10 +1,14 @@
 //! A batch of one program, which is built already.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, Arc};
+use std::time::{Instant, Duration};
 
 use super::{Batch, CaseResult, EarlierRuns, Evidence, Job};
 use crate::error::Error;
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
+use crate::toolchain::Program;
+use crate::runner::RunnerError;
+use crate::hunt::Workers;
 
 struct Single<'s, 'a, F> {
     job: Job<'a>,
@@ -50,5 +54,44 @@ impl<'a, F: FnMut(&CaseResult<'a>) + Send> Batch<'a> for Single<'_, 'a, F> {
 
     fn finish(&self, _: usize, _: &Job<'a>, results: Result<Vec<CaseResult<'a>>, Error>) {
         *self.results.lock().unwrap() = results;
+    }
+}
+
+/// One program on several workers, for a hunt.
+pub struct Pool {
+    program: Arc<Program>,
+    workers: usize,
+    made: Instant,
+}
+
+impl Pool {
+    pub fn new(program: &Arc<Program>, workers: usize) -> Self {
+        Self { program: program.clone(), workers, made: Instant::now() }
+    }
+}
+
+impl Workers for Pool {
+    type Error = Error;
+
+    fn now(&self) -> Duration {
+        self.made.elapsed()
+    }
+
+    fn run(
+        &self,
+        problem: &Problem,
+        cases: &[Case],
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+        on_result: &mut (dyn FnMut(&CaseResult) + Send),
+    ) -> Result<bool, Error> {
+        match run_one(
+            Job::new(problem, &self.program, cases),
+            self.workers,
+            is_cancelled,
+            on_result,
+        ) {
+            Err(Error::Runner(RunnerError::Cancelled)) => Ok(false),
+            results => results.map(|_| true),
+        }
     }
 }

@@ -1,54 +1,35 @@
 //! One long-lived worker. It keeps its sandbox for as long as it stays with one job.
 
+use std::cell::Cell;
+
 use super::queue::Queue;
 use super::running::Running;
-use super::{Evidence, Status};
-use crate::error::Error;
-use crate::runner::Sandbox;
-use crate::verdict;
+use super::{Evidence, Status, Job, Sandboxed};
+use crate::executor::run_case;
 
 pub fn work(queue: &Queue) {
     while let Some(running) = queue.next_job() {
-        let mut kept = None;
-        while let Some(index) = running.next_case() {
-            let sandbox =
-                kept.take().map_or_else(|| Sandbox::open(&running.job.program.launch), Ok);
-            let result = sandbox.map_err(Error::from).and_then(|mut sandbox| {
-                let evidence = run_case(queue, &running, index, &mut sandbox)?;
-                kept = Some(sandbox);
-                queue.batch.ran(running.number, &running.job.cases[index], &evidence)?;
-                Ok(Status::Ran(Box::new(evidence)))
-            });
-            running.record(index, result, queue.batch);
-        }
-        drop(kept);
+        run_cases(queue, &running);
         if let Some(results) = running.take_if_finished() {
-            queue.beside_others(|| queue.batch.finish(running.number, &running.job, results));
+            queue.batch.finish(running.number, &running.job, results);
         }
     }
 }
 
-fn run_case(
-    queue: &Queue,
-    running: &Running,
-    index: usize,
-    sandbox: &mut Sandbox,
-) -> Result<Evidence, Error> {
-    let job = &running.job;
-    let (case, limits) = (&job.cases[index], job.limits);
-    let input = job.problem.input.case(case);
-    let mut attempt = || -> Result<_, Error> {
-        let is_cancelled = || !running.wants(index) || queue.batch.is_cancelled();
-        let raw = sandbox.run(input.as_bytes(), limits, &is_cancelled)?;
-        job.program.interpret(&raw)
-    };
-    let mut run = queue.beside_others(&mut attempt)?;
-    if verdict::deserves_a_run_alone(limits, &run) {
-        run = queue.alone(attempt)?;
+fn run_cases<'a>(queue: &Queue<'_, 'a>, running: &Running<'a>) {
+    let Job { problem, ref program, limits, cases, keep_prints } = running.job;
+    let current = Cell::new(0);
+    let is_cancelled = || !running.wants(current.get()) || queue.batch.is_cancelled();
+    let mut executor = Sandboxed::until(program, &is_cancelled);
+    while let Some(index) = running.next_case() {
+        current.set(index);
+        let case = &cases[index];
+        let judged = run_case(&mut executor, &problem.rules, &problem.convention, case, limits);
+        let result = judged.and_then(|judged| {
+            let evidence = Evidence::new(judged, keep_prints);
+            queue.batch.ran(running.number, case, &evidence)?;
+            Ok(Status::Ran(Box::new(evidence)))
+        });
+        running.record(index, result, queue.batch);
     }
-    let fault = verdict::judge(&job.problem.rules, case, limits, &run).err();
-    if fault.is_some() {
-        job.program.rule_out_the_machine(limits, &run)?;
-    }
-    Ok(Evidence::new(run, fault, job.keep_prints))
 }

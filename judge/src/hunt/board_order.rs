@@ -2,7 +2,7 @@
 
 use npuzzle_solver::Board;
 
-use crate::problem::Problem;
+use crate::problem::{Problem, similar_boards};
 use crate::space::{self, Family, Space};
 
 const UNSOLVABLE_BOARDS: usize = 6;
@@ -13,7 +13,7 @@ pub struct BoardOrder(pub [(f64, Vec<Board>); 3]);
 
 impl BoardOrder {
     pub fn new(problem: &Problem, space: &Space) -> Self {
-        let end = space.layer(space.reach(problem)).end;
+        let end = space.layer(similar_boards::reach(space, problem)).end;
         let boards = |indices: Vec<usize>| {
             indices.into_iter().filter(|&index| index < end).map(|index| space.boards[index])
         };

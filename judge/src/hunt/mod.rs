@@ -1,30 +1,33 @@
 //! Looks beyond a problem's cases for a board on which a program fails.
 
 mod board_order;
-mod checkpoint;
 mod shrink;
 mod summary;
 mod tracker;
+mod workers;
 
 use std::borrow::Cow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use board_order::BoardOrder;
-pub use checkpoint::Checkpoint;
 pub use summary::{Hunter, Summary};
 pub use tracker::{Tracker, Tried};
+pub use workers::Workers;
 
-use crate::error::Error;
-use crate::problem::{Problem, RequestError};
-use crate::space::{self, Space};
+use crate::problem::{Problem, RequestError, similar_boards};
+use crate::space::Space;
 use tracker::Until;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 
 pub enum Extent<'a> {
     Seconds(Duration, &'a BoardOrder),
-    /// Every board to this depth, going on from the checkpoint.
-    Depth(usize, Checkpoint),
+    /// Every board to `depth`. `save` is told now and then how many, from the shallowest, are right.
+    Depth {
+        depth: usize,
+        right_already: usize,
+        save: &'a (dyn Fn(usize) + Sync),
+    },
 }
 
 pub struct Hunt {
@@ -53,18 +56,18 @@ pub fn ground(problem: &Problem, depth: Option<usize>) -> Result<Cow<'_, Space>,
 }
 
 fn ground_to_explore(problem: &Problem) -> Cow<'_, Space> {
-    problem.space_or_sample(|| space::boards_like(problem, problem, [1; 32]))
+    problem.space_or_sample(|| similar_boards::boards_like(problem, problem, [1; 32]))
 }
 
-pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
+pub fn hunt<W: Workers>(mut tracker: Tracker<W>, extent: Extent) -> Result<Hunt, W::Error> {
     let (space, mut boards_resumed) = (tracker.space, 0);
     let failure = match extent {
         Extent::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
-        Extent::Depth(depth, checkpoint) => {
+        Extent::Depth { depth, right_already, save } => {
             let end = space.layer(depth).end;
-            boards_resumed = checkpoint.read().min(end);
+            boards_resumed = right_already.min(end);
             tracker.take_as_right(boards_resumed);
-            sweep(&mut tracker, boards_resumed, end, &checkpoint)?
+            sweep(&mut tracker, boards_resumed, end, save)?
         }
     };
     let evidence = failure.map(|failure| shrink::shrink(&mut tracker, failure)).transpose()?;
@@ -83,12 +86,12 @@ pub fn hunt(mut tracker: Tracker, extent: Extent) -> Result<Hunt, Error> {
     })
 }
 
-fn explore(
-    tracker: &mut Tracker,
+fn explore<W: Workers>(
+    tracker: &mut Tracker<W>,
     time: Duration,
     BoardOrder(phases): &BoardOrder,
-) -> Result<Option<Tried>, Error> {
-    let start = Instant::now();
+) -> Result<Option<Tried>, W::Error> {
+    let start = tracker.workers.now();
     let until = |share: f64| Until::Failure {
         stop_starting: Some(start + time.mul_f64(share)),
         cut_off: Some(start + time),
@@ -102,24 +105,23 @@ fn explore(
     Ok(None)
 }
 
-fn sweep(
-    tracker: &mut Tracker,
+fn sweep<W: Workers>(
+    tracker: &mut Tracker<W>,
     start: usize,
     end: usize,
-    checkpoint: &Checkpoint,
-) -> Result<Option<Tried>, Error> {
+    save: &(dyn Fn(usize) + Sync),
+) -> Result<Option<Tried>, W::Error> {
     let space = tracker.space;
     tracker.watcher.expect(end - start);
-    let mut last_written = Instant::now();
-    let mut note = |tracker: &Tracker| {
-        if last_written.elapsed() > BETWEEN_CHECKPOINTS {
-            checkpoint.write(tracker.right_from_the_start());
-            last_written = Instant::now();
+    let mut last_written = tracker.workers.now();
+    let mut note = |tracker: &Tracker<W>| {
+        if tracker.workers.now() - last_written > BETWEEN_CHECKPOINTS {
+            save(tracker.right_from_the_start());
+            last_written = tracker.workers.now();
         }
     };
     let until = Until::Failure { stop_starting: None, cut_off: None };
     let tried = tracker.try_boards(space.boards[start..end].to_vec(), until, &mut note);
-    let failure = tried.inspect_err(|_| checkpoint.write(tracker.right_from_the_start()))?.pop();
-    checkpoint.remove();
+    let failure = tried.inspect_err(|_| save(tracker.right_from_the_start()))?.pop();
     Ok(failure)
 }

@@ -1,12 +1,12 @@
 //! From a failure to a shallower one, and to enough other runs to tell its cause.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::tracker::{Tracker, Tried, Until};
-use crate::error::Error;
-use crate::problem::Puzzle;
+use crate::rules::Puzzle;
 use crate::space::Space;
+use super::Workers;
 
 const TIME: Duration = Duration::from_secs(10);
 const BOARDS_A_DEPTH: usize = 4;
@@ -14,7 +14,10 @@ const BOARDS_A_DEPTH: usize = 4;
 const SURVEY_DEPTH: usize = 10;
 
 /// The shallowest failure comes first.
-pub fn shrink(tracker: &mut Tracker, failure: Tried) -> Result<Vec<Tried>, Error> {
+pub fn shrink<W: Workers>(
+    tracker: &mut Tracker<W>,
+    failure: Tried,
+) -> Result<Vec<Tried>, W::Error> {
     let space = tracker.space;
     let at_fault =
         failure.run.wrong_answer().and_then(|wrong| failure.case.puzzles.get(wrong.index));
@@ -34,7 +37,7 @@ pub fn shrink(tracker: &mut Tracker, failure: Tried) -> Result<Vec<Tried>, Error
 
     let mut seen = tracker.try_boards(
         boards,
-        Until::TimeOut { cut_off: Instant::now() + TIME },
+        Until::TimeOut { cut_off: tracker.workers.now() + TIME },
         &mut |_| {},
     )?;
     seen.push(failure);

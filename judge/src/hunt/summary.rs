@@ -1,18 +1,15 @@
 //! A hunt for each program of a class, and what is stored of it.
 
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardOrder, Extent, Tracker, Tried};
-use crate::error::Error;
-use crate::grading::{CaseResult, Evidence, Report, Status, Watcher};
+use super::{BoardOrder, Extent, Tracker, Tried, Workers};
+use crate::grading::{CaseResult, Evidence, Report, Status};
 use crate::problem::{Case, Problem};
-use crate::runner::{RunnerError, interrupt};
 use crate::space::Space;
-use crate::toolchain::Program;
 
 pub struct Hunter<'a> {
     problem: &'a Problem,
@@ -28,43 +25,31 @@ pub struct Summary {
     evidence: Vec<(Vec<String>, Evidence)>,
 }
 
-struct Unwatched;
-
-impl Watcher for Unwatched {
-    fn expect(&self, _: usize) {}
-    fn advance(&self, _: usize) {}
-}
-
 impl<'a> Hunter<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         Self { problem, ground: OnceLock::new() }
     }
 
-    /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
-    pub fn hunt(&self, program: &Arc<Program>, time: Duration) -> Result<Summary, Error> {
+    pub fn hunt<W: Workers>(&self, workers: &W, time: Duration) -> Result<Summary, W::Error> {
         let (space, board_order) = self.ground.get_or_init(|| {
             let space = super::ground_to_explore(self.problem);
             let board_order = BoardOrder::new(self.problem, &space);
             (space, board_order)
         });
-        let tracker = Tracker::new(self.problem, space, program.clone(), 1, &Unwatched);
+        let tracker = Tracker::new(self.problem, space, workers, &());
         let stored =
             |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
-        match super::hunt(tracker, Extent::Seconds(time, board_order)) {
-            Ok(hunt) => {
-                let evidence = hunt.evidence.into_iter().map(stored).collect();
-                Ok(Summary { time, boards_tried: hunt.boards_tried, evidence })
-            }
-            Err(error @ Error::Runner(RunnerError::Interrupted)) => Err(error),
-            Err(_) => {
-                interrupt::wait_in_case_it_follows()?;
-                Ok(Summary { time, ..Summary::default() })
-            }
-        }
+        let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;
+        let evidence = hunt.evidence.into_iter().map(stored).collect();
+        Ok(Summary { time, boards_tried: hunt.boards_tried, evidence })
     }
 }
 
 impl Summary {
+    pub fn not_run(time: Duration) -> Self {
+        Self { time, ..Self::default() }
+    }
+
     pub fn has_run(&self) -> bool {
         self.boards_tried > 0
     }

@@ -2,18 +2,17 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-use crate::error::Error;
-use crate::grading::{self, CaseResult, Evidence, Job, Watcher};
+use crate::grading::{CaseResult, Evidence};
+use crate::progress::Watcher;
 use crate::problem::{Case, Problem};
-use crate::runner::{RunnerError, interrupt};
 use crate::space::Space;
-use crate::toolchain::Program;
 use crate::verdict::Verdict;
+use super::Workers;
 
 /// Each run of the queue opens sandboxes afresh, and each case in it takes memory.
 const CASES_AT_A_TIME: usize = 4096;
@@ -21,7 +20,7 @@ const CASES_AT_A_TIME: usize = 4096;
 const SEARCHED_CASES_AT_A_TIME: usize = 128;
 const LONG_RUNNING: Duration = Duration::from_secs(2);
 
-type OnProgress<'p> = &'p mut (dyn FnMut(&Tracker) + Send);
+type OnProgress<'p, W> = &'p mut (dyn FnMut(&Tracker<W>) + Send);
 
 pub struct Tried {
     pub case: Case,
@@ -31,42 +30,31 @@ pub struct Tried {
 #[derive(Clone, Copy)]
 pub enum Until {
     /// Gives only that failure.
-    Failure { stop_starting: Option<Instant>, cut_off: Option<Instant> },
+    Failure { stop_starting: Option<Duration>, cut_off: Option<Duration> },
     /// Runs each board alone, whether or not it was tried before, and gives every run.
-    TimeOut { cut_off: Instant },
+    TimeOut { cut_off: Duration },
 }
 
-pub struct Tracker<'a> {
+pub struct Tracker<'a, W> {
     pub problem: &'a Problem,
     pub space: &'a Space,
     pub watcher: &'a dyn Watcher,
     pub left_one_running: bool,
-    program: Arc<Program>,
-    workers: usize,
+    pub workers: &'a W,
     is_right: Vec<bool>,
     /// Those that failed, and unsolvable ones.
     others: HashSet<Board>,
 }
 
-impl<'a> Tracker<'a> {
+impl<'a, W: Workers> Tracker<'a, W> {
     pub fn new(
         problem: &'a Problem,
         space: &'a Space,
-        program: Arc<Program>,
-        workers: usize,
+        workers: &'a W,
         watcher: &'a dyn Watcher,
     ) -> Self {
         let (is_right, others) = (vec![false; space.boards.len()], HashSet::new());
-        Self {
-            problem,
-            space,
-            watcher,
-            left_one_running: false,
-            program,
-            workers,
-            is_right,
-            others,
-        }
+        Self { problem, space, watcher, left_one_running: false, workers, is_right, others }
     }
 
     pub fn take_as_right(&mut self, count: usize) {
@@ -88,8 +76,8 @@ impl<'a> Tracker<'a> {
         &mut self,
         mut boards: Vec<Board>,
         until: Until,
-        on_progress: OnProgress,
-    ) -> Result<Vec<Tried>, Error> {
+        on_progress: OnProgress<W>,
+    ) -> Result<Vec<Tried>, W::Error> {
         let mut boards_a_case = 1;
         if let Until::Failure { .. } = until {
             boards
@@ -119,28 +107,22 @@ impl<'a> Tracker<'a> {
         cases: &[Case],
         until: Until,
         kept: &mut Vec<Tried>,
-        on_progress: OnProgress,
-    ) -> Result<bool, Error> {
+        on_progress: OnProgress<W>,
+    ) -> Result<bool, W::Error> {
         let (stop_starting, cut_off) = match until {
             Until::Failure { stop_starting, cut_off } => (stop_starting, cut_off),
             Until::TimeOut { cut_off } => (None, Some(cut_off)),
         };
-        let is_past = |time: Option<Instant>| time.is_some_and(|time| Instant::now() > time);
+        let workers = self.workers;
+        let is_past = |time: Option<Duration>| time.is_some_and(|time| workers.now() > time);
         // A hunt that has tried nothing would say nothing, so its first board may take its time.
         let has_tried = AtomicBool::new(self.boards_tried() > 0);
-        let (is_stopped, last_result) = (AtomicBool::new(false), Mutex::new(Instant::now()));
+        let (is_stopped, last_result) = (AtomicBool::new(false), Mutex::new(workers.now()));
         let is_cancelled = || {
             is_stopped.load(Ordering::Relaxed)
                 || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
         };
-        let job = Job {
-            problem: self.problem,
-            program: self.program.clone(),
-            limits: self.program.limits,
-            cases,
-            keep_prints: false,
-        };
-        let ending = grading::run_one(job, self.workers, &is_cancelled, |result| {
+        let has_finished = workers.run(self.problem, cases, &is_cancelled, &mut |result| {
             let Some(run) = result.evidence().filter(|_| !is_stopped.load(Ordering::Relaxed))
             else {
                 return;
@@ -154,15 +136,11 @@ impl<'a> Tracker<'a> {
             kept.extend(keeps.then(|| Tried { case: result.case.clone(), run: run.clone() }));
             is_stopped.store(stops || is_past(stop_starting), Ordering::Relaxed);
             has_tried.store(true, Ordering::Relaxed);
-            *last_result.lock().unwrap() = Instant::now();
-        });
-        match ending {
-            Err(Error::Runner(RunnerError::Interrupted)) if !interrupt::requested() => {
-                self.left_one_running |= last_result.into_inner().unwrap().elapsed() > LONG_RUNNING;
-                Ok(true)
-            }
-            ending => ending.map(|_| is_stopped.into_inner()),
-        }
+            *last_result.lock().unwrap() = workers.now();
+        })?;
+        let waited = workers.now() - last_result.into_inner().unwrap();
+        self.left_one_running |= !has_finished && waited > LONG_RUNNING;
+        Ok(!has_finished || is_stopped.into_inner())
     }
 
     fn count(&mut self, result: &CaseResult) {

@@ -11,12 +11,11 @@ use serde::{Deserialize, Serialize};
 
 pub use decision::median;
 
-use crate::error::Error;
 use crate::problem::Problem;
-use crate::toolchain::Program;
 use boards::BoardPairs;
 use decision::Baseline;
 use stopwatch::{Stop, Stopwatch};
+use crate::executor::Executor;
 
 const DEPTHS: [usize; 8] = [10, 12, 14, 16, 18, 20, 24, 28];
 const MAX_ROUNDS: usize = 3;
@@ -91,11 +90,11 @@ impl<'a> MethodProbe<'a> {
         Self { problem, pairs_by_depth: Default::default() }
     }
 
-    pub fn examine(&self, program: &Program) -> Result<Search, Error> {
+    pub fn examine<E: Executor>(&self, program: &mut E) -> Result<Search, E::Error> {
         if !self.problem.has_table() {
             return Ok(Search::unknown(WhyUnknown::NoTable));
         }
-        let (mut watch, mut measurements) = (Stopwatch::new(self.problem, program)?, Vec::new());
+        let (mut watch, mut measurements) = (Stopwatch::new(self.problem, program), Vec::new());
         let (kind, why_unknown) = match self.climb(&mut watch, &mut measurements) {
             Ok(kind) if kind == SearchKind::Informed || watch.was_mostly_right() => (kind, None),
             Ok(_) => (SearchKind::Unknown, Some(WhyUnknown::WrongAnswers)),
@@ -108,11 +107,11 @@ impl<'a> MethodProbe<'a> {
     }
 
     /// Goes deeper until the search stands out from the start-up, and then until it is plain.
-    fn climb(
+    fn climb<E: Executor>(
         &self,
-        watch: &mut Stopwatch,
+        watch: &mut Stopwatch<E>,
         measurements: &mut Vec<Measurement>,
-    ) -> Result<SearchKind, Stop> {
+    ) -> Result<SearchKind, Stop<E::Error>> {
         let mut base = watch.time_baseline(3)?;
         let pairs = |index: usize| {
             self.pairs_by_depth[index]
@@ -146,18 +145,22 @@ impl<'a> MethodProbe<'a> {
 }
 
 /// Twice, since one slow run is common.
-fn stands_out(watch: &mut Stopwatch, pairs: &BoardPairs, base: Baseline) -> Result<bool, Stop> {
+fn stands_out<E: Executor>(
+    watch: &mut Stopwatch<E>,
+    pairs: &BoardPairs,
+    base: Baseline,
+) -> Result<bool, Stop<E::Error>> {
     Ok(decision::stands_out(base, watch.time(&pairs.hard[0])?)
         && decision::stands_out(base, watch.time(&pairs.hard[1])?))
 }
 
 /// A kind counts once two rounds in a row give it.
-fn measure(
-    watch: &mut Stopwatch,
+fn measure<E: Executor>(
+    watch: &mut Stopwatch<E>,
     pairs: &BoardPairs,
     measurements: &mut Vec<Measurement>,
     decide: impl Fn(&[Measurement], &Measurement, Baseline) -> Option<SearchKind>,
-) -> Result<Option<SearchKind>, Stop> {
+) -> Result<Option<SearchKind>, Stop<E::Error>> {
     measurements.retain(|earlier| earlier.depth != pairs.depth);
     let unmeasured = || vec![f64::MAX; pairs.easy.len()];
     let mut now = Measurement {

@@ -5,30 +5,28 @@ use std::time::Duration;
 use super::WhyUnknown;
 use super::decision::{Baseline, Cost};
 use crate::diagnosis::contains_the_answer;
-use crate::error::Error;
 use crate::problem::{Case, Problem};
-use crate::runner::{Limits, Sandbox};
-use crate::toolchain::{Program, Reply};
-use crate::verdict::{self, Fault};
+use crate::convention::Answer;
+use crate::verdict::Fault;
+use crate::executor::{probe_case, Executor, Judged};
 
 const BUDGET: Duration = Duration::from_secs(30);
 const MAX_CPU: Duration = Duration::from_secs(3);
 
-pub enum Stop {
+pub enum Stop<E> {
     WhyUnknown(WhyUnknown),
-    Error(Error),
+    Error(E),
 }
 
-impl From<WhyUnknown> for Stop {
+impl<E> From<WhyUnknown> for Stop<E> {
     fn from(why_unknown: WhyUnknown) -> Self {
         Self::WhyUnknown(why_unknown)
     }
 }
 
-pub struct Stopwatch<'a> {
+pub struct Stopwatch<'a, E> {
     problem: &'a Problem,
-    program: &'a Program,
-    sandbox: Sandbox,
+    program: &'a mut E,
     one_move: Case,
     baseline_costs: Vec<Cost>,
     memory_bytes: u64,
@@ -38,26 +36,15 @@ pub struct Stopwatch<'a> {
     right: usize,
 }
 
-impl<'a> Stopwatch<'a> {
-    pub fn new(problem: &'a Problem, program: &'a Program) -> Result<Self, Error> {
+impl<'a, E: Executor> Stopwatch<'a, E> {
+    pub fn new(problem: &'a Problem, program: &'a mut E) -> Self {
         let near = problem.rules.goal.successors().next().expect("the blank can move").1;
         let one_move = problem.case_of(near).expect("it is one move from the goal");
-        let sandbox = Sandbox::open(&program.launch)?;
         let (baseline_costs, memory_bytes, spent, runs, right) = Default::default();
-        Ok(Self {
-            problem,
-            program,
-            sandbox,
-            one_move,
-            baseline_costs,
-            memory_bytes,
-            spent,
-            runs,
-            right,
-        })
+        Self { problem, program, one_move, baseline_costs, memory_bytes, spent, runs, right }
     }
 
-    pub fn time(&mut self, case: &Case) -> Result<Cost, Stop> {
+    pub fn time(&mut self, case: &Case) -> Result<Cost, Stop<E::Error>> {
         let (cost, is_right, _) = self.run(case)?;
         (self.runs, self.right) = (self.runs + 1, self.right + usize::from(is_right));
         // It may be solving a board of its own.
@@ -69,7 +56,7 @@ impl<'a> Stopwatch<'a> {
     }
 
     /// From all its runs so far, and this many more.
-    pub fn time_baseline(&mut self, runs: usize) -> Result<Baseline, Stop> {
+    pub fn time_baseline(&mut self, runs: usize) -> Result<Baseline, Stop<E::Error>> {
         for _ in 0..runs {
             let (cost, _, memory_bytes) = self.run(&self.one_move.clone())?;
             self.baseline_costs.push(cost);
@@ -79,35 +66,33 @@ impl<'a> Stopwatch<'a> {
     }
 
     pub fn baseline(&self) -> Option<Baseline> {
-        Baseline::of(&self.baseline_costs, self.memory_bytes, self.program.language)
+        Baseline::of(&self.baseline_costs, self.memory_bytes, self.program.language())
     }
 
     pub fn was_mostly_right(&self) -> bool {
         5 * self.right >= 4 * self.runs
     }
 
-    fn run(&mut self, case: &Case) -> Result<(Cost, bool, u64), Stop> {
+    fn run(&mut self, case: &Case) -> Result<(Cost, bool, u64), Stop<E::Error>> {
         if self.spent > BUDGET {
             return Err(WhyUnknown::TooSlow.into());
         }
-        let limits = Limits { cpu: self.program.limits.cpu.min(MAX_CPU), ..self.program.limits };
-        let input = self.problem.input.case(case);
-        let raw = self.sandbox.run(input.as_bytes(), limits, &|| false);
-        let raw = raw.map_err(|error| Stop::Error(error.into()))?;
-        let run = self.program.interpret(&raw).map_err(|_| WhyUnknown::WrongAnswers)?;
-        self.spent += run.cpu;
-        let rules = &self.problem.rules;
-        let is_right = match (verdict::judge(rules, case, limits, &run), &run.reply) {
-            (Ok(()), _) => true,
-            (Err(Fault::Wrong(_)), Reply::Text(text)) => {
+        let Problem { rules, convention, .. } = self.problem;
+        let judged =
+            probe_case(self.program, rules, convention, case, MAX_CPU).map_err(Stop::Error)?;
+        let Judged { output, answer, fault } = judged.ok_or(WhyUnknown::WrongAnswers)?;
+        self.spent += output.cpu;
+        let is_right = match (fault, &answer) {
+            (None, _) => true,
+            (Some(Fault::Wrong(_)), Answer::Text(text)) => {
                 contains_the_answer(rules, &case.puzzles[0], text)
             }
-            (Err(Fault::TooSlow { .. } | Fault::Asleep { .. } | Fault::TooMuchMemory), _) => {
+            (Some(Fault::TooSlow { .. } | Fault::Asleep { .. } | Fault::TooMuchMemory), _) => {
                 return Err(WhyUnknown::TooSlow.into());
             }
             _ => return Err(WhyUnknown::WrongAnswers.into()),
         };
-        let ms = (run.cpu.as_secs_f64() * 1e5).round() / 100.0;
-        Ok((Cost { ms, pages: raw.pages_touched as f64 }, is_right, run.peak_memory_bytes))
+        let ms = (output.cpu.as_secs_f64() * 1e5).round() / 100.0;
+        Ok((Cost { ms, pages: output.pages_touched as f64 }, is_right, output.peak_memory_bytes))
     }
 }

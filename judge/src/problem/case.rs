@@ -1,6 +1,7 @@
-use npuzzle_solver::{Board, Path};
+use npuzzle_solver::Board;
 
 use super::layout::{SAMPLE, SECRET};
+use crate::rules::Puzzle;
 
 /// One run of a program.
 #[derive(Clone, Debug)]
@@ -10,20 +11,6 @@ pub struct Case {
     /// One, unless the problem has `many = true`; never none.
     pub puzzles: Vec<Puzzle>,
     pub points: f64,
-}
-
-/// A board with its exact answer.
-#[derive(Clone, Debug)]
-pub struct Puzzle {
-    pub board: Board,
-    /// `None` if the board is unsolvable.
-    pub shortest: Option<Path>,
-}
-
-impl Puzzle {
-    pub fn depth(&self) -> Option<usize> {
-        self.shortest.as_ref().map(|path| path.len())
-    }
 }
 
 impl Case {

@@ -1,6 +1,6 @@
 use npuzzle_solver::{Board, BoardError, Shape};
 
-use super::WrongAnswer;
+use crate::rules::WrongAnswer;
 
 /// One thing wrong with a problem, and where.
 #[derive(Debug)]
@@ -93,7 +93,7 @@ pub enum ManifestFlaw {
     NoPoints,
     EmptyUnsolvable,
     DigitsAboveTenCells,
-    EducoderWithMany,
+    CallWithMany,
     PointsForMissingGroup {
         group: String,
         groups: Vec<String>,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::ManifestFlaw;
 use crate::language::Language;
-use crate::runner::Limits;
+use crate::limits::Limits;
 
 pub const DEFAULT: Limits = Limits {
     cpu: Duration::from_secs(2),

@@ -9,7 +9,8 @@ use super::layout::{self, CaseFiles};
 use super::limits::in_range;
 use super::manifest::Manifest;
 use super::oracle::Oracle;
-use super::{Case, Flaw, ManifestFlaw, Problem, ProblemError, Rules, case_file};
+use super::{Case, Flaw, ManifestFlaw, Problem, ProblemError, case_file};
+use crate::rules::Rules;
 
 const DEFAULT_TOTAL_POINTS: f64 = 100.0;
 
@@ -27,7 +28,7 @@ pub fn load_what_is_sound(
     let manifest = Manifest::read(&folder)?;
     let in_manifest = |flaw| folder.manifest_error(flaw);
     let rules = manifest.rules().map_err(in_manifest)?;
-    let input = manifest.input_format(rules.goal).map_err(in_manifest)?;
+    let convention = manifest.convention(rules.goal).map_err(in_manifest)?;
     let limits = manifest.limits.resolve().map_err(in_manifest)?;
 
     let found = layout::find_cases(&folder, rules.goal.shape(), errors);
@@ -55,15 +56,14 @@ pub fn load_what_is_sound(
 
     let (name, private_seed) = (folder.name(), manifest.private_seed());
     let title = manifest.title.map_or(name.clone(), |title| title.0);
-    let (interface, demands_astar) = (manifest.interface, manifest.method.is_some());
+    let demands_astar = manifest.method.is_some();
     Ok(Problem {
         name,
         title,
         rules,
-        interface,
+        convention,
         demands_astar,
         private_seed,
-        input,
         limits,
         cases,
         folder,

@@ -8,9 +8,10 @@ use serde::de::{self, DeserializeOwned, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::folder::{Folder, MANIFEST};
-use super::input::{Blank, InputStyle};
+use crate::convention::{Blank, InputStyle, Interface, Convention};
 use super::limits::LimitsTable;
-use super::{AnswerKind, InputFormat, Interface, ManifestFlaw, ProblemError, Rules};
+use crate::rules::{AnswerKind, Rules};
+use super::{ManifestFlaw, ProblemError};
 use crate::text::with_plain_line_ends;
 
 const FORMAT: i64 = 1;
@@ -26,7 +27,7 @@ pub struct Manifest {
     shape: Option<String>,
     answer: AnswerKind,
     #[serde(default)]
-    pub interface: Interface,
+    interface: Interface,
     unsolvable: Option<Text>,
     pub method: Option<Method>,
     #[serde(default)]
@@ -47,7 +48,7 @@ pub enum Method {
 #[serde(deny_unknown_fields)]
 struct InputTable {
     style: Option<InputStyle>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "blank")]
     blank: Blank,
     #[serde(default)]
     many: bool,
@@ -90,8 +91,8 @@ impl Manifest {
         if unsolvable.as_deref() == Some("") {
             return Err(ManifestFlaw::EmptyUnsolvable);
         }
-        if self.input.many && self.interface == Interface::Educoder {
-            return Err(ManifestFlaw::EducoderWithMany);
+        if self.input.many && self.interface.class().is_some() {
+            return Err(ManifestFlaw::CallWithMany);
         }
         let goal = goal.map_err(ManifestFlaw::BadGoal)?;
         goal.shape()
@@ -107,7 +108,7 @@ impl Manifest {
             .filter(|seed| seed != BUNDLED_SEED)
     }
 
-    pub fn input_format(&self, goal: Board) -> Result<InputFormat, ManifestFlaw> {
+    pub fn convention(&self, goal: Board) -> Result<Convention, ManifestFlaw> {
         let has_two_digit_tiles = goal.shape().cells() > 10;
         let style = match (self.input.style, has_two_digit_tiles) {
             (Some(InputStyle::Digits), true) => return Err(ManifestFlaw::DigitsAboveTenCells),
@@ -115,7 +116,12 @@ impl Manifest {
             (None, true) => InputStyle::Spaced,
             (None, false) => InputStyle::Digits,
         };
-        Ok(InputFormat { style, blank: self.input.blank })
+        Ok(Convention {
+            style,
+            blank: self.input.blank,
+            sends_goal: false,
+            class: self.interface.class(),
+        })
     }
 }
 
@@ -157,5 +163,13 @@ impl<'de> Deserialize<'de> for Text {
         }
 
         deserializer.deserialize_any(TextVisitor)
+    }
+}
+
+fn blank<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Blank, D::Error> {
+    match Text::deserialize(deserializer)?.0.as_str() {
+        "0" => Ok(Blank::Zero),
+        "x" => Ok(Blank::X),
+        other => Err(de::Error::invalid_value(de::Unexpected::Str(other), &r#""0" or "x""#)),
     }
 }

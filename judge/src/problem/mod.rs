@@ -1,54 +1,42 @@
 //! A problem folder, read and checked. A [`Problem`] has only sound cases.
 
-mod answer;
 mod case;
 mod case_file;
 mod error;
 mod folder;
-mod input;
 mod layout;
 mod limits;
 mod load;
 mod manifest;
 mod oracle;
 mod searched;
-pub mod stored_board;
+pub mod similar_boards;
 
 use std::borrow::Cow;
 use std::path::Path;
 
 use npuzzle_solver::Board;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-pub use answer::{AnswerKind, Mistake, Rules, WrongAnswer};
-pub use case::{Case, Puzzle, groups, total_points};
+pub use case::{Case, groups, total_points};
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
-pub use input::InputFormat;
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
 
 use crate::space::Space;
 use folder::Folder;
 use oracle::Oracle;
-
-/// How a Python submission is called. Every other language uses standard input and output.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Interface {
-    #[default]
-    Stdio,
-    Educoder,
-}
+use crate::digest::Digest;
+use crate::convention::Convention;
+use crate::rules::Rules;
 
 pub struct Problem {
     pub name: String,
     pub title: String,
     pub rules: Rules,
-    pub interface: Interface,
+    pub convention: Convention,
     pub demands_astar: bool,
     /// What its cases were made from, unless that is a bundled problem's seed, which everyone has.
     pub private_seed: Option<String>,
-    pub input: InputFormat,
     pub limits: ProblemLimits,
     /// Samples first, then from shallow to deep.
     pub cases: Vec<Case>,
@@ -144,6 +132,13 @@ impl Problem {
         let has_it = |case: &&Case| case.puzzles.iter().any(|puzzle| puzzle.board == board);
         // Samples come first.
         board != self.rules.goal && self.cases.iter().find(has_it).is_some_and(Case::is_secret)
+    }
+
+    /// Of how a program is called, and of what counts as right.
+    pub fn rules_digest(&self) -> Digest {
+        let Rules { goal, answer, unsolvable, many } = &self.rules;
+        let goal = (goal.shape().to_string(), self.convention.board(*goal));
+        Digest::of(&(goal, answer, unsolvable, many, self.convention.interface()))
     }
 
     pub fn has_table(&self) -> bool {

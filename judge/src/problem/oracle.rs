@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use npuzzle_solver::{Board, DistanceTable};
 
 use super::searched::Searched;
-use super::{Flaw, Puzzle, Rules};
+use super::Flaw;
+use crate::rules::{Puzzle, Rules};
 use crate::space::Space;
 
 pub enum Oracle {

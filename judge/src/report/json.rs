@@ -13,7 +13,8 @@ use crate::grading::{CaseResult, Evidence, Report};
 use crate::hunt::Hunt;
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::runner::{Isolation, Limits};
+use crate::runner::Isolation;
+use crate::limits::Limits;
 use crate::verdict::Verdict;
 
 pub(super) const FORMAT: u32 = 1;
@@ -204,7 +205,7 @@ fn case_entry<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> Case
         // Among many answers, a leading empty line is one.
         let trim = |text: &'a str| if problem.rules.many { text } else { text.trim_ascii() };
         CaseDetails {
-            input: problem.input.case(case).trim_end().to_owned(),
+            input: problem.convention.lines(case.boards()).trim_end().to_owned(),
             depth: case.depth(),
             expected: problem.rules.expected_lines(&case.puzzles),
             actual: evidence.map(|evidence| trim(&evidence.actual)),
@@ -252,7 +253,7 @@ fn describe(problem: &Problem) -> Value {
         "title": problem.title,
         "goal": problem.rules.goal.to_string(),
         "answer": problem.rules.answer,
-        "interface": problem.interface,
+        "interface": problem.convention.interface(),
         "limits": by_language,
         "groups": problem.groups().into_iter().map(group).collect::<Vec<_>>(),
     })

@@ -8,6 +8,8 @@ use std::sync::Once;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use crate::limits::{Limits, MAX_NEW_FILES};
+
 const PREFIX: &str = "judge-";
 /// Its process holds a lock on this file, which the system lets go however the process ends.
 const LOCK: &str = ".npuzzle-judge-lock";
@@ -69,6 +71,10 @@ pub fn sweep() {
 }
 
 impl Size {
+    pub fn allowed_by(limits: Limits) -> Self {
+        Self { bytes: limits.disk_bytes, files: MAX_NEW_FILES }
+    }
+
     pub fn plus(self, other: Self) -> Self {
         Self { bytes: self.bytes + other.bytes, files: self.files + other.files }
     }

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use regex::Regex;
 
-use super::{Ending, Limit, Limits, MAX_OPEN_FILES, MAX_THREADS, RunnerError, platform};
+use crate::convention::Ending;
+use crate::limits::{Limit, Limits, MAX_THREADS};
+use super::{MAX_OPEN_FILES, RunnerError, platform};
 
 static NO_MEMORY: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?i)memory|alloc|not reserve|failed to map|(start|create|spawn).* thread").unwrap()

@@ -31,6 +31,10 @@ pub fn wait_in_case_it_follows() -> Result<(), RunnerError> {
     Err(RunnerError::Interrupted)
 }
 
+pub fn check() -> Result<(), RunnerError> {
+    if requested() { Err(RunnerError::Interrupted) } else { Ok(()) }
+}
+
 pub fn requested() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }

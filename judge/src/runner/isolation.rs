@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Launch, Limits, RunnerError, platform, run_once};
+use crate::convention::Ending;
+use super::{Launch, RunnerError, platform, run_once};
+use crate::limits::Limits;
 
 /// What compilers, interpreters and a shell need of the system. It leaves out the places where
 /// people keep their own files, such as `/usr/src`, `/usr/local/share`, `/opt` and most of `/etc`.

@@ -32,13 +32,10 @@ pub use folder::{PrivateFolder, set_mode, sweep};
 pub use isolation::{Gap, Isolation};
 pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
 pub use privilege::never_as_root;
-pub use raw_output::{Crash, Ending, Limit, RawOutput};
+pub use raw_output::RawOutput;
 
-/// A case with more than these at once is stopped.
-pub const MAX_PROCESSES: usize = 128;
-pub const MAX_THREADS: usize = 1024;
-/// Files and folders that a case may add to its own.
-pub const MAX_NEW_FILES: u64 = 4096;
+use crate::limits::{Limits, MAX_PROCESSES, MAX_THREADS, Limit};
+
 const MAX_OPEN_FILES: u64 = 1024;
 
 /// The command that a sandbox runs for every input. Paths are `OsString`s, which serde carries
@@ -93,17 +90,6 @@ pub enum AnswerStream {
     Channel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Limits {
-    /// User and system time of the whole process tree.
-    pub cpu: Duration,
-    /// Resident memory of the whole process tree.
-    pub memory_bytes: u64,
-    pub output_bytes: u64,
-    /// What a case may add to its scratch folder.
-    pub disk_bytes: u64,
-}
-
 /// One sample of a running case.
 struct Usage {
     processes: usize,
@@ -112,35 +98,14 @@ struct Usage {
     memory_bytes: u64,
 }
 
-impl Limits {
-    /// Letting a run overshoot a little tells a near miss, which deserves a second try, from a
-    /// clear one.
-    fn cpu_kill(self) -> Duration {
-        self.cpu.mul_f64(1.25)
-    }
-
-    /// Deep recursion may use all of the memory limit. Each thread reserves as much, which the system
-    /// refuses beyond the memory that it has.
-    fn stack_bytes(self) -> u64 {
-        self.memory_bytes.min(1 << 30)
-    }
-
-    fn new_files(self) -> folder::Size {
-        folder::Size { bytes: self.disk_bytes, files: MAX_NEW_FILES }
-    }
-
-    /// The backstop for a program that sleeps or blocks.
-    pub fn wall(self) -> Duration {
-        self.cpu * 2 + Duration::from_secs(1)
-    }
-
-    fn passed_by(self, usage: &Usage) -> Option<Limit> {
-        if usage.processes > MAX_PROCESSES || usage.threads > MAX_THREADS {
+impl Usage {
+    fn limit_passed(&self, limits: Limits) -> Option<Limit> {
+        if self.processes > MAX_PROCESSES || self.threads > MAX_THREADS {
             Some(Limit::Processes)
-        } else if usage.memory_bytes > self.memory_bytes {
+        } else if self.memory_bytes > limits.memory_bytes {
             Some(Limit::Memory)
         } else {
-            (usage.cpu > self.cpu_kill()).then_some(Limit::Cpu)
+            (self.cpu > limits.cpu_kill()).then_some(Limit::Cpu)
         }
     }
 }
@@ -167,7 +132,10 @@ pub enum RunnerError {
     /// By this signal, which the program cannot have sent itself.
     KilledFromOutside(i32),
     Broken(io::Error),
+    /// By Ctrl-C, or another signal to the judge.
     Interrupted,
+    /// Whoever asked for the run no longer wants it.
+    Cancelled,
 }
 
 impl From<io::Error> for RunnerError {

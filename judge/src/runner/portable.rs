@@ -14,12 +14,11 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::copy::Originals;
-use super::folder::{PrivateFolder, Size};
-use super::raw_output::Captured;
-use super::{
-    Ending, Isolation, Launch, Limit, Limits, RawOutput, RunnerError, Usage, environment, folder,
-    interrupt,
-};
+use super::folder::{PrivateFolder, Size, self};
+use super::raw_output::{Captured, ending_of};
+use crate::convention::Ending;
+use super::{Isolation, Launch, RawOutput, RunnerError, Usage, environment, interrupt};
+use crate::limits::{Limit, Limits};
 
 const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(1);
 /// Longer than on Linux, since a sample lists every process on the machine.
@@ -69,7 +68,7 @@ impl Sandbox {
         }
     }
 
-    /// Gives up with [`RunnerError::Interrupted`] as soon as `cancelled` is true.
+    /// Gives up with [`RunnerError::Cancelled`] as soon as `cancelled` is true.
     pub fn run(
         &mut self,
         input: &[u8],
@@ -81,7 +80,7 @@ impl Sandbox {
         fs::create_dir(&scratch)?;
         self.originals.copy_into(&scratch)?;
         let copy = Size { bytes: self.originals.bytes, files: self.originals.count() };
-        let is_full = || folder::room_left(&scratch, limits.new_files().plus(copy)).is_none();
+        let is_full = || folder::room_left(&scratch, Size::allowed_by(limits).plus(copy)).is_none();
         fs::write(&stdin, input)?;
         let mut case = self.start(&scratch, File::open(stdin)?, &channel_file)?;
         let [stdout, stderr, channel] = Captured::for_streams(self.launch.answer_stream, limits);
@@ -94,16 +93,17 @@ impl Sandbox {
         let started = Instant::now();
         let mut sampled = started;
         let mut ending = loop {
-            if interrupt::requested() || cancelled() {
-                return Err(RunnerError::Interrupted);
+            interrupt::check()?;
+            if cancelled() {
+                return Err(RunnerError::Cancelled);
             }
             // The leader alone: the wrapper would wait for the whole group.
             if let Some(status) = case.0.inner_mut().try_wait()? {
-                break Ending::of(status);
+                break ending_of(status);
             }
             if sampled.elapsed() >= SAMPLE_INTERVAL {
                 sampled = Instant::now();
-                let passed = (limits.passed_by(&meter.sample()))
+                let passed = (meter.sample().limit_passed(limits))
                     .or(readers.iter().any(Reader::is_over_limit).then_some(Limit::Output))
                     .or(is_full().then_some(Limit::Disk))
                     .or((started.elapsed() > limits.wall()).then_some(Limit::Wall));
@@ -244,8 +244,8 @@ impl Meter {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::super::Crash;
     use super::*;
+    use crate::convention::Crash;
 
     fn run(script: &str) -> RawOutput {
         let args = vec!["-c".into(), script.into()];

@@ -2,15 +2,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnswerStream, Limits};
+use super::AnswerStream;
+use crate::limits::{Limits, Limit};
+use crate::convention::{Crash, Ending};
 
-/// What happened in one run.
+/// What happened in one run, in any language.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RawOutput {
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
-    /// Page faults, which unlike times hardly vary from run to run. 0 where they are not counted.
     pub pages_touched: u64,
     /// Where it had its files.
     pub scratch: String,
@@ -19,66 +20,27 @@ pub struct RawOutput {
     pub channel: Captured,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    Exited(i32),
-    Crashed(Crash),
-    /// A run can also pass its time or memory limit and end by itself between two samples, so
-    /// those measurements must be compared with the limits too.
-    Stopped(Limit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Crash {
-    BadAddress,
-    Abort,
-    Arithmetic,
-    Signal(i32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Limit {
-    Cpu,
-    Wall,
-    Memory,
-    Output,
-    Disk,
-    Processes,
-}
-
-impl Ending {
-    /// SIGHUP, SIGINT, SIGKILL or SIGTERM, which the runner's own stops never show as. Java and
-    /// shells turn those into an exit status.
-    pub fn signal_from_outside(self) -> Option<i32> {
-        match self {
-            Self::Crashed(Crash::Signal(signal @ (1 | 2 | 9 | 15))) => Some(signal),
-            Self::Exited(status @ (129 | 130 | 137 | 143)) => Some(status - 128),
-            _ => None,
-        }
+/// These numbers are the same on Linux and macOS.
+#[cfg(unix)]
+pub(super) fn ending_of(status: std::process::ExitStatus) -> Ending {
+    match std::os::unix::process::ExitStatusExt::signal(&status) {
+        None => Ending::Exited(status.code().unwrap_or(-1)),
+        Some(6) => Ending::Crashed(Crash::Abort),
+        Some(8) => Ending::Crashed(Crash::Arithmetic),
+        Some(11) => Ending::Crashed(Crash::BadAddress),
+        Some(25) => Ending::Stopped(Limit::Disk),
+        Some(signal) => Ending::Crashed(Crash::Signal(signal)),
     }
+}
 
-    /// These numbers are the same on Linux and macOS.
-    #[cfg(unix)]
-    pub(super) fn of(status: std::process::ExitStatus) -> Self {
-        match std::os::unix::process::ExitStatusExt::signal(&status) {
-            None => Self::Exited(status.code().unwrap_or(-1)),
-            Some(6) => Self::Crashed(Crash::Abort),
-            Some(8) => Self::Crashed(Crash::Arithmetic),
-            Some(11) => Self::Crashed(Crash::BadAddress),
-            Some(25) => Self::Stopped(Limit::Disk),
-            Some(signal) => Self::Crashed(Crash::Signal(signal)),
-        }
-    }
-
-    /// Windows reports a crash as an exit status.
-    #[cfg(not(unix))]
-    pub(super) fn of(status: std::process::ExitStatus) -> Self {
-        match status.code().unwrap_or(-1) as u32 {
-            0xC000_0005 | 0xC000_00FD => Self::Crashed(Crash::BadAddress),
-            0xC000_0094 => Self::Crashed(Crash::Arithmetic),
-            0xC000_0409 => Self::Crashed(Crash::Abort),
-            code => Self::Exited(code as i32),
-        }
+/// Windows reports a crash as an exit status.
+#[cfg(not(unix))]
+pub(super) fn ending_of(status: std::process::ExitStatus) -> Ending {
+    match status.code().unwrap_or(-1) as u32 {
+        0xC000_0005 | 0xC000_00FD => Ending::Crashed(Crash::BadAddress),
+        0xC000_0094 => Ending::Crashed(Crash::Arithmetic),
+        0xC000_0409 => Ending::Crashed(Crash::Abort),
+        code => Ending::Exited(code as i32),
     }
 }
 

@@ -14,9 +14,10 @@ use npuzzle_solver::{Board, DistanceTable, Move};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+pub use effort::Meter;
 pub use family::{Bug, Family, MAX_KILLER_DEPTH, MAX_UNMAPPED_DEPTH};
 pub use heuristics::Estimate;
-pub use sample::{boards_like, placed};
+pub use sample::{Placed, SHALLOW_WALKS, USUAL_NODES, shallow_walks, walk};
 pub use search::{Policy, Searcher, TieBreak, Variant};
 
 const NO_NEIGHBOUR: u32 = u32::MAX;

@@ -8,21 +8,14 @@ use rayon::prelude::*;
 
 use super::effort::Meter;
 use super::{MAX_KILLER_DEPTH, Space};
-use crate::problem::{Case, Problem};
 
 const NEAR_BOARDS: usize = 10_000;
 const MAX_LISTED_BOARDS: usize = 1_000_000;
-const SHALLOW_WALKS: usize = 3000;
-const WALKS_OF_EACH_LENGTH: usize = 12;
-/// For a problem with no secret cases to go by.
-const USUAL_DEPTH: usize = 44;
+pub const SHALLOW_WALKS: usize = 3000;
 /// A few seconds of plain Python.
-const USUAL_NODES: usize = 500_000;
-/// A problem with a dearer case is meant for better heuristics, and Manhattan is no measure of it.
-const MOST_NODES: usize = 4_000_000;
-
+pub const USUAL_NODES: usize = 500_000;
 /// A board with its depth.
-type Placed = (Board, usize);
+pub type Placed = (Board, usize);
 
 impl Space {
     /// Every board to `depth`, or else the greatest depth to which they can be listed.
@@ -39,12 +32,6 @@ impl Space {
         let (mut boards, complete_to) = near(goal, usize::MAX, NEAR_BOARDS);
         boards.extend(fixed.iter().copied().chain(more));
         Self::part(boards, complete_to, &fixed)
-    }
-
-    /// How deep a board may be to be fair in a problem like `model`. A large puzzle has no
-    /// depth that every right program can manage, so the secret cases say.
-    pub fn reach(&self, model: &Problem) -> usize {
-        self.deepest().min(if self.is_whole() { usize::MAX } else { deepest_of(model) })
     }
 
     fn part(mut boards: Vec<Placed>, complete_to: usize, candidates: &[Placed]) -> Self {
@@ -65,47 +52,17 @@ pub struct Part {
     pub candidates: Vec<usize>,
 }
 
-/// The solvable boards of `cases`.
-pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<Item = Placed> {
-    let puzzles = cases.into_iter().flat_map(|case| &case.puzzles);
-    puzzles.filter_map(|puzzle| Some((puzzle.board, puzzle.depth()?)))
-}
-
-/// Boards of `problem`, which `key` chooses, that are no deeper or dearer than those of `model`.
-pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Placed> {
-    let secret: Vec<_> = placed(model.cases.iter().filter(|case| case.is_secret())).collect();
-    let (deepest, meter) = (deepest_of(model), Meter::new(model.rules.goal));
-    let nodes = |&(board, depth): &Placed| Some(meter.cost(board, depth, MOST_NODES)?.nodes);
-    let most_nodes = secret.par_iter().map(nodes).try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
-
-    let (goal, meter) = (problem.rules.goal, &Meter::new(problem.rules.goal));
-    let place = |board| {
-        let depth = match most_nodes {
-            Some(most) => meter.cost(board, deepest, most)?.depth,
-            None => problem.case_of(board).ok()?.depth()?,
-        };
-        (depth <= deepest).then_some((board, depth))
-    };
-    let deep = (0..2 * deepest * WALKS_OF_EACH_LENGTH).into_par_iter().map(|number| {
-        // A deep board is cheap only if its Manhattan distance is high too.
-        let climbs = most_nodes.is_some() && number % 2 == 0;
-        walk(goal, meter, (key, SHALLOW_WALKS + number), number / WALKS_OF_EACH_LENGTH, climbs)
-    });
-    shallow_walks(goal, meter, key).chain(deep).filter_map(place).collect()
-}
-
-fn deepest_of(model: &Problem) -> usize {
-    let secret = model.cases.iter().filter(|case| case.is_secret());
-    secret.filter_map(Case::depth).max().unwrap_or(USUAL_DEPTH)
-}
-
-fn shallow_walks(goal: Board, meter: &Meter, key: [u8; 32]) -> impl ParallelIterator<Item = Board> {
+pub fn shallow_walks(
+    goal: Board,
+    meter: &Meter,
+    key: [u8; 32],
+) -> impl ParallelIterator<Item = Board> {
     let length = |number| MAX_KILLER_DEPTH - 4 + number % 9;
     (0..SHALLOW_WALKS).into_par_iter().map(move |n| walk(goal, meter, (key, n), length(n), false))
 }
 
 /// It never turns straight back. One that `climbs` often takes the move that raises Manhattan most.
-fn walk(
+pub fn walk(
     goal: Board,
     meter: &Meter,
     (key, number): ([u8; 32], usize),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Files, Obstacle, Submission, archive, entry, names, purpose, references};
 use crate::language::{Language, extension};
-use crate::problem::Interface;
+use crate::convention::Convention;
 
 /// Code that the judge cannot run.
 const OTHER_CODE: [&str; 9] = ["cs", "go", "ipynb", "js", "kt", "m", "r", "ts", "txt"];
@@ -12,15 +12,15 @@ const OTHER_CODE: [&str; 9] = ["cs", "go", "ipynb", "js", "kt", "m", "r", "ts", 
 const LONGEST_TEMPLATE: usize = 1000;
 
 /// What else may be the answer. `is_named` says that a glob chose among several questions.
-fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Option<Obstacle> {
+fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -> Option<Obstacle> {
     let takes_a_board = |name: &str| {
         files.passes(name, purpose::reads_input)
-            || interface == Interface::Educoder && files.passes(name, purpose::has_solution_class)
+            || convention.class.is_some() && files.passes(name, purpose::has_called_class)
     };
     let used = entry::used_by(files, chosen);
     let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
     // A program that reads no input was passed over as a template or a demonstration, but those are short.
-    let won_by_reading = interface == Interface::Stdio && !purpose::is_named_main(chosen);
+    let won_by_reading = convention.class.is_none() && !purpose::is_named_main(chosen);
     let length: usize =
         used.iter().filter_map(|name| files.sources.get(name)).map(String::len).sum();
     let length = length.max(LONGEST_TEMPLATE);
@@ -37,7 +37,7 @@ fn find(files: &Files, chosen: &str, interface: Interface, is_named: bool) -> Op
                 && !used.iter().any(|part| files.sources.get(part) == Some(text))
                 && !purpose::is_named_as_test(name)
                 && (files.passes(name, purpose::is_program)
-                    || files.passes(name, purpose::has_solution_class))
+                    || files.passes(name, purpose::has_called_class))
                 && match is_named {
                     true => is_a_version(name),
                     false => takes_a_board(name) || won_by_reading && text.len() > length,
@@ -74,13 +74,13 @@ impl Submission {
     /// With the reason, if there is one, to think that the answer lies elsewhere in the files.
     pub fn with_ambiguity(
         files: Files,
-        interface: Interface,
+        convention: &Convention,
         entry_globs: &[globset::Glob],
         is_utf8: impl Fn(&str) -> bool,
     ) -> Result<(Self, Option<Obstacle>), Obstacle> {
         files.check_names()?;
-        let entry = entry::choose(&files, interface, entry_globs)?;
-        let ambiguity = find(&files, &entry, interface, !entry_globs.is_empty())
+        let entry = entry::choose(&files, convention, entry_globs)?;
+        let ambiguity = find(&files, &entry, convention, !entry_globs.is_empty())
             .or_else(|| awkward_data(&files, &entry, is_utf8));
         Ok((entry::assemble(files, entry, false), ambiguity))
     }

@@ -8,12 +8,12 @@ use globset::{Glob, GlobBuilder, GlobMatcher};
 use super::files::is_executable;
 use super::{Files, Layout, Obstacle, Submission, names, purpose, references};
 use crate::language::{Language, extension};
-use crate::problem::Interface;
+use crate::convention::Convention;
 
 /// Weighing each means following all its imports.
 const MAX_CANDIDATES: usize = 24;
 
-pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<String, Obstacle> {
+pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<String, Obstacle> {
     let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
     candidates.retain(|name| !files.passes(name, purpose::is_notebook));
@@ -33,19 +33,19 @@ pub fn choose(files: &Files, interface: Interface, globs: &[Glob]) -> Result<Str
 
     let reads_input = |name: &str| files.passes(name, purpose::reads_input);
     let takes_a_board = |name: &str| {
-        let has_class = files.passes(name, purpose::has_solution_class);
-        has_class && interface == Interface::Educoder
+        let has_class = files.passes(name, purpose::has_called_class);
+        has_class && convention.class.is_some()
             || purpose::program_reads_input(files, &used_by(files, name))
     };
     prefer(&mut candidates, |name| !purpose::is_build_script(name));
-    if interface == Interface::Educoder {
-        prefer(&mut candidates, |name| files.passes(name, purpose::has_solution_class));
+    if convention.class.is_some() {
+        prefer(&mut candidates, |name| files.passes(name, purpose::has_called_class));
     }
     prefer(&mut candidates, |name| files.passes(name, purpose::is_program));
     let can_start = |name: &&String| {
         !files.sources.contains_key(*name)
             || files.passes(name, purpose::is_program)
-            || files.passes(name, purpose::has_solution_class)
+            || files.passes(name, purpose::has_called_class)
     };
     let several = |candidates: Vec<&String>| {
         let kind = if candidates.iter().any(can_start) {

@@ -30,7 +30,7 @@ pub use references::{INCLUDE, python_imports};
 
 use crate::digest::Digest;
 use crate::language::Language;
-use crate::problem::Interface;
+use crate::convention::Convention;
 
 /// Files are named from the submission's root, with `/` between folders.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl Submission {
     /// `entry_globs` choose among the programs in a folder or a zip.
     pub fn open(
         path: &Path,
-        interface: Interface,
+        convention: &Convention,
         entry_globs: &[globset::Glob],
     ) -> Result<Self, SubmissionError> {
         let open = || {
@@ -70,18 +70,18 @@ impl Submission {
                 let (files, entry) = lone_file::read(path)?;
                 return Ok(entry::assemble(files, entry, true));
             };
-            Self::of_files(files.unwrapped(), interface, entry_globs)
+            Self::of_files(files.unwrapped(), convention, entry_globs)
         };
         open().map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
     }
 
     pub fn of_files(
         files: Files,
-        interface: Interface,
+        convention: &Convention,
         entry_globs: &[globset::Glob],
     ) -> Result<Self, Obstacle> {
         files.check_names()?;
-        let entry = entry::choose(&files, interface, entry_globs)?;
+        let entry = entry::choose(&files, convention, entry_globs)?;
         Ok(entry::assemble(files, entry, false))
     }
 

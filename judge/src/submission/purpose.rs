@@ -6,6 +6,7 @@ use regex::Regex;
 
 use super::{Files, code_only, names, python_reach};
 use crate::language::Language;
+use crate::convention::CalledClass;
 
 static MAIN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\bmain\s*\(").unwrap()
@@ -17,9 +18,10 @@ static PYTHON_ACTION: LazyLock<Regex> = LazyLock::new(|| {
         .unwrap()
 });
 
-static SOLUTION_CLASS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^class\s+Solution\b").unwrap());
-
+static CALLED_CLASS: LazyLock<Regex> = LazyLock::new(|| {
+    let names: Vec<_> = CalledClass::known().map(|class| class.name).collect();
+    Regex::new(&format!(r"(?m)^class\s+(?:{})\b", names.join("|"))).unwrap()
+});
 static READS_INPUT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\binput\s*\(|stdin|open\(0|\bcin\b|scanf|\bgets|getchar|System\.in\b").unwrap()
 });
@@ -38,9 +40,8 @@ pub fn is_program(name: &str, source: &str) -> bool {
     }
 }
 
-pub fn has_solution_class(name: &str, source: &str) -> bool {
-    Language::of_file(name) == Some(Language::Python)
-        && SOLUTION_CLASS.is_match(&code(name, source))
+pub fn has_called_class(name: &str, source: &str) -> bool {
+    Language::of_file(name) == Some(Language::Python) && CALLED_CLASS.is_match(&code(name, source))
 }
 
 pub fn reads_input(name: &str, source: &str) -> bool {
@@ -61,7 +62,7 @@ pub fn program_reads_input(files: &Files, used: &[String]) -> bool {
 pub fn may_be_an_answer(name: &str, source: &str) -> bool {
     match Language::of_file(name) {
         Some(Language::Python) => {
-            has_solution_class(name, source)
+            has_called_class(name, source)
                 || READS_INPUT.is_match(&python_reach::reachable(&[source]))
         }
         _ => is_program(name, source),

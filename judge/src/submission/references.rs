@@ -110,7 +110,7 @@ fn java(source: &str) -> Vec<String> {
     let code = code_only(Language::Java, source);
     let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let declares = |pair: &&[&str]| ["class", "interface", "enum", "record"].contains(&pair[0]);
+    let declares = |pair: &&[&str]| ["class", "convention", "enum", "record"].contains(&pair[0]);
     let declared: BTreeSet<&str> = words.windows(2).filter(declares).map(|pair| pair[1]).collect();
     let all: BTreeSet<&str> = words.iter().copied().collect();
     all.difference(&declared).map(|word| format!("{word}.java")).collect()

@@ -36,7 +36,11 @@ impl Toolchain {
         let mut limits = problem.limits.of(self.language);
         let product = || self.launch(&workspace.executable(), &workspace);
         let (mut launch, runtime) = match self.language {
-            Language::Python => python::launch(self, submission, &workspace, problem, options),
+            Language::Python => {
+                let (launch, python) =
+                    python::launch(self, submission, &workspace, &problem.convention, options);
+                (launch, Runtime::Python(python))
+            }
             Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
                 Some(launch) => (launch, Runtime::Java),
                 None => return Ok(Err(CompileError::NoMainMethod)),

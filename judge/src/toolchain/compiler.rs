@@ -7,7 +7,9 @@ use std::time::Duration;
 use regex::Regex;
 
 use super::{Built, CompileError, Toolchain, ToolchainError, Workspace};
-use crate::runner::{self, Ending, Launch, Limit, Limits, RawOutput, inherited};
+use crate::runner::{self, Launch, RawOutput, inherited};
+use crate::convention::Ending;
+use crate::limits::{Limit, Limits};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(15),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
-use crate::runner::Limit;
+use crate::limits::Limit;
 
 /// A fault of the machine, which must not cost marks.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! A ready executable, or a script with a `#!` line.
 
 use super::{Built, Workspace, workspace};
-use crate::runner::Ending;
+use crate::convention::Ending;
 use crate::submission::Submission;
 
 const NOT_FOUND_STATUS: i32 = 127;

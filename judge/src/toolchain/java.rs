@@ -11,7 +11,8 @@ use walkdir::WalkDir;
 use super::compiler::{self, file_argument};
 use super::{Built, CompileError, Toolchain, ToolchainError, Workspace, probe};
 use crate::language::Language;
-use crate::runner::{Launch, Limits};
+use crate::runner::Launch;
+use crate::limits::Limits;
 use crate::submission::{Submission, code_only, names};
 
 /// The memory limit is the heap's. This is allowed on top, for the virtual machine and the stack.

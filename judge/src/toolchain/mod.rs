@@ -20,8 +20,8 @@ use std::path::{Path, PathBuf};
 pub use build::RunOptions;
 pub use cache::folder as cache_folder;
 pub use error::{CompileError, ToolchainError};
-pub use program::{Program, Reply, Run};
-pub use python::{MoveMapAnswer, Questions, has_numpy};
+pub use program::Program;
+pub use python::{has_numpy, input_for};
 pub use setting::Setting;
 
 use crate::error::Error;

@@ -7,26 +7,26 @@ use std::process::{Command, Stdio};
 use super::{Toolchain, ToolchainError};
 use crate::language::Language;
 
-pub struct Answer {
+pub struct Reply {
     pub path: PathBuf,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Answer {
+impl Reply {
     pub fn first_line(&self) -> &str {
         self.stdout.lines().next().unwrap_or_default()
     }
 }
 
-pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Answer, String> {
+pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Reply, String> {
     let path = which::which(program).map_err(|error| error.to_string())?;
     let path = std::path::absolute(path).map_err(|error| error.to_string())?;
     let output = Command::new(&path).args(args).stdin(Stdio::null()).output();
     let output = output.map_err(|error| error.to_string())?;
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| crate::text::decode(&bytes));
     match output.status.success() {
-        true => Ok(Answer { path, stdout, stderr }),
+        true => Ok(Reply { path, stdout, stderr }),
         // Java complains on standard output.
         false => Err((stderr.lines().last().or(stdout.lines().take(2).last()))
             .map_or(output.status.to_string(), String::from)),

@@ -2,7 +2,6 @@
 
 use std::path::MAIN_SEPARATOR;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use regex::Regex;
 
@@ -10,8 +9,11 @@ use super::python::{self, PythonProgram};
 use super::{Workspace, executable, java};
 use crate::error::Error;
 use crate::language::Language;
-use crate::runner::{Crash, Ending, Launch, Limits, RawOutput, RunnerError, inherited};
+use crate::convention::{Crash, Ending, Output};
+use crate::runner::{Launch, RawOutput, RunnerError, inherited};
+use crate::limits::Limits;
 use crate::submission::{Submission, code_only};
+use crate::executor::{AuditAnswers, AuditQuestions};
 
 pub struct Program {
     pub language: Language,
@@ -32,39 +34,6 @@ pub(super) enum Runtime {
     Python(PythonProgram),
 }
 
-/// An [`RawOutput`] with everything particular to a language worked out.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub ending: Ending,
-    pub cpu: Duration,
-    pub peak_memory_bytes: u64,
-    /// An allocation was refused, which looks like a crash.
-    pub out_of_memory: bool,
-    /// An exception ended a thread, which leaves the exit status 0.
-    pub thread_crashed: bool,
-    pub reply: Reply,
-    /// An Educoder solution's file did not finish loading.
-    pub failed_at_import: bool,
-    pub stdout: String,
-    pub stderr: String,
-    /// The part of `stderr` that explains a crash.
-    pub crash_report: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Text(String),
-    /// `salvePuzzle` returned something that is no answer.
-    WrongType {
-        type_name: String,
-        shown: String,
-    },
-    /// With the names of the classes that there are.
-    NoClass(Vec<String>),
-    NoMethod(Vec<String>),
-    NeverReturned,
-}
-
 const OUT_OF_MEMORY_SIGNS: [&str; 4] =
     ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of ", "MemoryError"];
 
@@ -80,8 +49,13 @@ pub(super) fn may_signal_itself(submission: &Submission) -> bool {
 }
 
 impl Program {
+    pub fn audit(&self, questions: &AuditQuestions) -> Result<AuditAnswers, RunnerError> {
+        let Runtime::Python(python) = &self.runtime else { return Ok(AuditAnswers::default()) };
+        python::audit(python, &self.workspace, &self.launch, self.limits, questions)
+    }
+
     /// For a run that has failed, before the program is blamed.
-    pub fn rule_out_the_machine(&self, limits: Limits, run: &Run) -> Result<(), Error> {
+    pub fn rule_out_the_machine(&self, limits: Limits, run: &Output) -> Result<(), Error> {
         self.workspace.check_is_whole()?;
         inherited::rule_out(limits, run.ending, run.cpu, &[&run.stdout, &run.stderr])?;
         match (run.ending, run.ending.signal_from_outside()) {
@@ -93,7 +67,7 @@ impl Program {
     }
 
     /// A module or an interpreter that this machine lacks is an error, not a verdict.
-    pub fn interpret(&self, raw: &RawOutput) -> Result<Run, Error> {
+    pub fn interpret(&self, raw: &RawOutput) -> Result<Output, Error> {
         self.workspace.check_is_there()?;
         let stderr = raw.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
         if let Runtime::Executable(name) = &self.runtime
@@ -103,13 +77,9 @@ impl Program {
                 RunnerError::CannotStart { program: name.into(), cause: cause.into() }.into()
             );
         }
-        let stdout = raw.stdout.text();
-        let channel = raw.channel.text();
-        let after_import = channel.strip_prefix(python::LOADED);
-        let failed_at_import = self.is_educoder_class() && after_import.is_none();
-        let reply = match &self.runtime {
-            Runtime::Python(python) => python.reply(after_import.unwrap_or(&channel), &stdout)?,
-            _ => Reply::Text(stdout.clone()),
+        let (failed_at_import, returned) = match &self.runtime {
+            Runtime::Python(python) => python.reply(&raw.channel.text())?,
+            _ => (false, None),
         };
         let ending = match (&self.runtime, raw.ending) {
             (Runtime::Native { returns_status: false }, Ending::Exited(_)) => Ending::Exited(0),
@@ -135,16 +105,17 @@ impl Program {
                 Runtime::Python(_) => stderr.lines().last().is_some_and(|line| line.contains(sign)),
                 _ => crash_report.contains(sign),
             });
-        let RawOutput { cpu, peak_memory_bytes, .. } = *raw;
-        Ok(Run {
+        let RawOutput { cpu, peak_memory_bytes, pages_touched, .. } = *raw;
+        Ok(Output {
+            pages_touched,
             ending,
             cpu,
             peak_memory_bytes,
             out_of_memory,
             thread_crashed: stderr.contains("Exception in thread"),
-            reply,
+            returned,
             failed_at_import,
-            stdout,
+            stdout: raw.stdout.text(),
             stderr,
             crash_report,
         })

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::authoring::{AuthoringError, AuthoringFlaw, Package};
 use crate::error::Error;
 use crate::language::Language;
-use crate::problem::{Interface, Problem};
+use crate::problem::Problem;
 use crate::submission::names;
 
 /// Our folders, with theirs. They have none for the other verdicts.
@@ -39,8 +39,9 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     );
     package.add(".timelimit", format!("{seconds}\n"));
     let text = problem.statement("en").map_err(|error| vec![error])?;
-    let text = text
-        .unwrap_or_else(|| format!("The goal is {}.\n", problem.input.board(problem.rules.goal)));
+    let text = text.unwrap_or_else(|| {
+        format!("The goal is {}.\n", problem.convention.board(problem.rules.goal))
+    });
     let text = crate::text::with_plain_line_ends(&text);
     package.add("problem_statement/problem.en.tex", as_tex(&problem.title, &text));
     // DOMjudge shows a statement only from the root.
@@ -57,7 +58,7 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
         let folder = format!("submissions/{ours}");
         for (file, bytes) in problem.files(&folder).map_err(|error| vec![error])? {
             // There is no driver there for a class.
-            let is_a_class = problem.interface == Interface::Educoder
+            let is_a_class = problem.convention.class.is_some()
                 && Language::of_file(&file) == Some(Language::Python);
             if !is_a_class && names::base(&file) != "__init__.py" {
                 package.add(format!("submissions/{theirs}{}", &file[folder.len()..]), bytes);
@@ -70,10 +71,10 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
 fn add_validators(package: &mut Package, problem: &Problem) {
     let rules = &problem.rules;
     let settings = json!({
-        "goal": problem.input.tiles(rules.goal),
-        "blank": problem.input.tiles(rules.goal)[rules.goal.blank()],
+        "goal": problem.convention.tiles(rules.goal),
+        "blank": problem.convention.tiles(rules.goal)[rules.goal.blank()],
         "columns": rules.goal.shape().columns(),
-        "separator": if problem.input.board(rules.goal).contains(' ') { " " } else { "" },
+        "separator": if problem.convention.board(rules.goal).contains(' ') { " " } else { "" },
         "answer": rules.answer,
         "unsolvable": rules.unsolvable,
         "many": rules.many,

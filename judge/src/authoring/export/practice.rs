@@ -7,8 +7,9 @@ use npuzzle_solver::Board;
 
 use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, generate};
 use crate::error::Error;
-use crate::problem::{Case, Problem, Puzzle};
-use crate::space::{self, Family, MAX_KILLER_DEPTH, Space};
+use crate::problem::{Case, Problem, similar_boards};
+use crate::rules::Puzzle;
+use crate::space::{Family, MAX_KILLER_DEPTH, Space};
 
 const ORDINARY_BOARDS_A_DEPTH: usize = 4;
 const MOST_MATCHED: usize = 200;
@@ -31,8 +32,8 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     let secret: Vec<&Case> = problem.cases.iter().filter(|case| case.is_secret()).collect();
     let avoided: HashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
     let space = &*problem.space_or_sample(|| {
-        let fresh = space::boards_like(problem, problem, seed.key("walks"));
-        fresh.into_iter().chain(space::placed(secret.iter().copied())).collect()
+        let fresh = similar_boards::boards_like(problem, problem, seed.key("walks"));
+        fresh.into_iter().chain(similar_boards::placed(secret.iter().copied())).collect()
     });
     let indices = |cases: &[&Case]| -> Vec<usize> {
         cases.iter().flat_map(|case| case.boards()).flat_map(|board| space.index(board)).collect()
@@ -61,8 +62,9 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     // What no student could slip past in the grading must not slip past here.
     if family.survivors(&originals).is_empty() {
         let mut chosen = indices(&cases.iter().collect::<Vec<_>>());
-        let is_usable =
-            |index: &usize| is_free(index) && space.depth(*index) <= space.reach(problem);
+        let is_usable = |index: &usize| {
+            is_free(index) && space.depth(*index) <= similar_boards::reach(space, problem)
+        };
         for index in generate::catch_survivors(&family, &mut chosen, is_usable) {
             let group = bands::group_for(problem, Some(space.depth(*index)));
             push(&mut cases, &group, problem.case_of_all(&[space.boards[*index]]));

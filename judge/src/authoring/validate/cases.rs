@@ -6,8 +6,8 @@ use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
 use super::FindingKind;
-use crate::problem::{Case, Problem};
-use crate::space::{self, Bug, Family, MAX_UNMAPPED_DEPTH};
+use crate::problem::{Case, Problem, similar_boards};
+use crate::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
 
 const MANIFEST: &str = "problem.toml";
 /// More than any puzzle with a table needs.
@@ -73,7 +73,7 @@ fn disagreements(problem: &Problem) -> Vec<(String, FindingKind)> {
 
 /// A case that is worth no points costs a faulty solver nothing.
 fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
-    let scoring = || space::placed(problem.cases.iter().filter(|case| case.points > 0.0));
+    let scoring = || similar_boards::placed(problem.cases.iter().filter(|case| case.points > 0.0));
     let space = &*problem.space_or_sample(|| scoring().collect());
     let boards: Vec<usize> = scoring().filter_map(|(board, _)| space.index(board)).collect();
     let (deepest_case, deepest_board) =

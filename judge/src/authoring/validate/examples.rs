@@ -10,7 +10,8 @@ use crate::error::Error;
 use crate::grading::{self, Job};
 use crate::language::Language;
 use crate::problem::{Case, Problem};
-use crate::runner::{Isolation, Limits, RunnerError, interrupt};
+use crate::runner::{Isolation, RunnerError, interrupt};
+use crate::limits::Limits;
 use crate::submission::{Submission, archive};
 use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
 use crate::verdict::Verdict;
@@ -87,7 +88,7 @@ impl ExampleRunner {
         path: &Path,
         expected: Verdict,
     ) -> Result<Option<FindingKind>, Error> {
-        let submission = Submission::open(path, problem.interface, &[])?;
+        let submission = Submission::open(path, &problem.convention, &[])?;
         let setting = Setting::new(
             self.isolation,
             self.python.clone(),
@@ -127,13 +128,7 @@ impl ExampleRunner {
         expected: Verdict,
     ) -> Result<ExampleResult, Error> {
         let run = |cases: &[Case], limits| {
-            self.until_a_failure(Job {
-                problem,
-                program: program.clone(),
-                limits,
-                cases,
-                keep_prints: false,
-            })
+            self.until_a_failure(Job { limits, ..Job::new(problem, program, cases) })
         };
         if expected == Verdict::TimeLimitExceeded && program.limits.cpu > SHORT_LIMIT {
             let hurried = run(&problem.cases, Limits { cpu: SHORT_LIMIT, ..program.limits })?;

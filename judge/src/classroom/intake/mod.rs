@@ -27,7 +27,7 @@ use super::store::Store;
 use super::student::StoredStudent;
 use super::{ClassError, ClassFlaw, Origin, Student};
 use crate::error::Error;
-use crate::runner::{RunnerError, interrupt};
+use crate::runner::interrupt;
 use crate::submission::{Files, Obstacle};
 use download::Download;
 use identity::KnownStudents;
@@ -129,9 +129,7 @@ impl Intake {
         watched: &HashSet<&String>,
     ) -> Result<Vec<StoredStudent>, Error> {
         let take_in = |reader: &mut Result<download::Reader, Obstacle>, sender: &Sender| {
-            if interrupt::requested() {
-                return Err(RunnerError::Interrupted.into());
-            }
+            interrupt::check()?;
             let mut reader = reader.as_mut().map_err(|obstacle| obstacle.clone());
             let fingerprint =
                 (reader.as_mut().ok().filter(|_| watched.contains(&sender.student.id)))

@@ -135,12 +135,15 @@ impl Basis {
         let problem = roster.problem;
         let programs: Vec<_> = roster.programs().into_iter().map(|chosen| &chosen.digest).collect();
         // In their order, and with which are secret, since those decide what is skipped.
-        let cases = problem.cases.iter().map(|case| (case.is_secret(), problem.input.case(case)));
+        let cases = problem
+            .cases
+            .iter()
+            .map(|case| (case.is_secret(), problem.convention.lines(case.boards())));
         let limits: Vec<_> = Language::all().map(|language| problem.limits.of(language)).collect();
         Self {
             judge: grading::JUDGE.into(),
             submissions: Digest::of(&programs),
-            cases: Digest::of(&(grading::rules_key(problem), cases.collect::<Vec<_>>())),
+            cases: Digest::of(&(problem.rules_digest(), cases.collect::<Vec<_>>())),
             limits: Digest::of(&(limits, problem.limits.stop_after_timeouts)),
             options: Digest::of(&(command_line.extras, &command_line.options)),
         }

@@ -109,5 +109,5 @@ impl Runs {
 
 /// By what the program is sent, so that a case may be renamed or moved to another group.
 fn case_key(problem: &Problem, case: &Case) -> Digest {
-    Digest::of(&problem.input.case(case))
+    Digest::of(&problem.convention.lines(case.boards()))
 }

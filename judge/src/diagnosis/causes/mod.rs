@@ -13,7 +13,8 @@ pub use extra_output::contains_the_answer;
 
 use super::observation::Observation;
 use super::{Cause, Findings, Suspect};
-use crate::problem::{AnswerKind, Problem};
+use crate::rules::AnswerKind;
+use crate::problem::Problem;
 
 type Seen<'s> = [&'s Observation<'s>];
 

@@ -10,10 +10,11 @@ use super::labels;
 use crate::classroom::{Class, Graded, Store};
 use crate::diagnosis::Cause;
 use crate::grading::CaseResult;
-use crate::problem::{AnswerKind, Problem, Puzzle};
-use crate::report::visible::lines_spelt_out;
+use crate::rules::{AnswerKind, Puzzle};
+use crate::problem::Problem;
+use crate::report::visible::{lines_spelt_out, self};
 use crate::report::words::{self, students};
-use crate::report::{Lang, Subject, visible};
+use crate::report::{Lang, Subject};
 use crate::text::shorten;
 use crate::verdict::Verdict;
 
@@ -161,7 +162,7 @@ fn run(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
 
 fn puzzle(problem: &Problem, puzzle: &Puzzle) -> Value {
     json!({
-        "input": problem.input.board(puzzle.board),
+        "input": problem.convention.board(puzzle.board),
         "tiles": puzzle.board.tiles().collect::<Vec<_>>(),
         "expected": problem.rules.expected(puzzle),
         "shortest": puzzle.shortest.as_ref().map(ToString::to_string),

@@ -14,7 +14,7 @@ use super::{Lang, terminal};
 use crate::classroom::out_folder::{self, OutFolder};
 use crate::classroom::{Class, ClassError, Graded};
 use crate::error::Error;
-use crate::runner::{RunnerError, interrupt};
+use crate::runner::interrupt;
 
 /// Names are from the results folder.
 pub struct Written {
@@ -59,9 +59,7 @@ fn write_student(
     stem: &str,
     out: &OutFolder,
 ) -> Result<(), Error> {
-    if interrupt::requested() {
-        return Err(RunnerError::Interrupted.into());
-    }
+    interrupt::check()?;
     out.write(&file_names::feedback(stem), terminal::feedback(lang, class, graded).as_bytes())?;
     let sources = graded.sources(out.store);
     for (name, text) in file_names::sources(stem, sources.keys()).iter().zip(sources.values()) {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::notice;
 use super::screen::{Line, Screen};
 use crate::authoring::{Added, Made, export};
-use crate::problem::{Interface, Problem};
+use crate::problem::Problem;
 use crate::report::words;
 
 /// Below this many characters, a seed can be found by trying them all.
@@ -94,7 +94,7 @@ pub fn for_kattis(
     if !has_an_accepted_example {
         screen.print(notice(lang, &tr!(lang, authoring_no_accepted_example)));
     }
-    if problem.interface == Interface::Educoder {
+    if problem.convention.class.is_some() {
         screen.print(notice(lang, &tr!(lang, authoring_python_must_read)));
     }
 }

@@ -5,7 +5,7 @@ use npuzzle_solver::Board;
 use super::diff;
 use super::screen::{BAD, FAINT, GOOD, Line, STRONG, quotation, table};
 use crate::grading::{CaseResult, Evidence};
-use crate::problem::{AnswerKind, Mistake, Puzzle};
+use crate::rules::{AnswerKind, Mistake, Puzzle};
 use crate::report::{Lang, Subject, words};
 use crate::verdict::Verdict;
 
@@ -67,7 +67,7 @@ fn comparison(
 ) -> Vec<Vec<Line>> {
     let (problem, count) = (subject.problem, result.case.puzzles.len());
     let input = match puzzle {
-        Some(puzzle) => problem.input.board(puzzle.board),
+        Some(puzzle) => problem.convention.board(puzzle.board),
         None => tr!(lang, case_boards, count),
     };
     let mut rows = labelled(tr!(lang, case_input), vec![Line::new(&format!("  {input}"))]);

@@ -38,7 +38,7 @@ pub fn hunt(
         }
         Some((case, _)) => {
             lines.push(Line::new(&tr!(lang, hunt_fails_only_together)));
-            lines.extend(subject.problem.input.case(case).lines().map(Line::new));
+            lines.extend(subject.problem.convention.lines(case.boards()).lines().map(Line::new));
         }
         None => {}
     }

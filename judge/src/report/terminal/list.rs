@@ -1,14 +1,15 @@
 //! `judge list`.
 
 use super::screen::{Line, STRONG, Screen, table};
-use crate::problem::{AnswerKind, Problem};
+use crate::rules::AnswerKind;
+use crate::problem::Problem;
 use crate::report::{Lang, words};
-use crate::runner::Limits;
+use crate::limits::Limits;
 
 pub fn problem_list(screen: &mut Screen, problems: &[Problem]) {
     let lang = screen.lang;
     let row = |problem: &Problem| {
-        let (goal, count) = (problem.input.board(problem.rules.goal), problem.cases.len());
+        let (goal, count) = (problem.convention.board(problem.rules.goal), problem.cases.len());
         vec![
             Line::styled(STRONG, &problem.name),
             Line::new(&answer_kind(lang, problem.rules.answer)),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::grading::Watcher;
+use crate::progress::Watcher;
 use crate::report::Lang;
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);

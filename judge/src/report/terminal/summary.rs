@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::screen::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
 use crate::diagnosis::Diagnosis;
 use crate::grading::Report;
-use crate::problem::{AnswerKind, groups};
+use crate::rules::AnswerKind;
+use crate::problem::groups;
 use crate::report::{Lang, Subject, words};
 use crate::verdict::Verdict;
 

@@ -1,9 +1,10 @@
 //! What a program did wrong.
 
 use super::{duration, list, moves, size};
-use crate::problem::Mistake;
+use crate::rules::Mistake;
 use crate::report::{Lang, Subject, visible};
-use crate::runner::{Crash, Limit, MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
+use crate::convention::Crash;
+use crate::limits::{Limit, MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
 use crate::toolchain::CompileError;
 use crate::verdict::Fault;
 

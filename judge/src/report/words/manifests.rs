@@ -54,7 +54,7 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         }
         ManifestFlaw::EmptyUnsolvable => with_advice!(lang, manifest_empty_unsolvable),
         ManifestFlaw::DigitsAboveTenCells => with_advice!(lang, manifest_digits_above_ten_cells),
-        ManifestFlaw::EducoderWithMany => with_advice!(lang, manifest_educoder_with_many),
+        ManifestFlaw::CallWithMany => with_advice!(lang, manifest_educoder_with_many),
         ManifestFlaw::PointsForMissingGroup { group, groups } => {
             with_advice!(lang, manifest_points_for_missing_group, group, groups = list(groups))
         }

@@ -82,7 +82,9 @@ pub fn error(lang: Lang, error: &Error) -> Vec<Complaint> {
         Error::Runner(RunnerError::Broken(cause)) => {
             Complaint::from(with_advice!(lang, runner_broken, cause)).with_inherited_limits(lang)
         }
-        Error::Runner(RunnerError::Interrupted) => bare(tr!(lang, runner_interrupted)),
+        Error::Runner(RunnerError::Interrupted | RunnerError::Cancelled) => {
+            bare(tr!(lang, runner_interrupted))
+        }
         Error::Output(cause) => bare(tr!(lang, error_output, cause)),
     }]
 }

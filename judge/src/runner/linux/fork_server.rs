@@ -12,16 +12,14 @@ use std::os::fd::{BorrowedFd, OwnedFd};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::net::{
-    self, AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags,
-    SocketFlags, SocketType,
-};
+use rustix::net::{self, AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags, SocketFlags, SocketType};
 use rustix::process::Pid;
 
 use super::spawn::Spawner;
 use super::streams::{self, CaseEnds};
 use super::tree::{Reaped, Tree};
-use crate::runner::{AnswerStream, Limits};
+use crate::runner::AnswerStream;
+use crate::limits::Limits;
 
 const START_TIME: Timespec = Timespec { tv_sec: 30, tv_nsec: 0 };
 

@@ -39,7 +39,8 @@ pub use inheritance::{hard_limits, lift_soft_limits};
 pub use init::run_as_init_if_asked;
 pub use signals::on_interrupt;
 
-use super::{Launch, Limits, RawOutput, RunnerError, environment, interrupt};
+use super::{Launch, RawOutput, RunnerError, environment, interrupt};
+use crate::limits::Limits;
 use protocol::{Request, Response};
 
 const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -77,7 +78,7 @@ impl Sandbox {
         Ok(sandbox)
     }
 
-    /// Gives up with [`RunnerError::Interrupted`] as soon as `cancelled` is true.
+    /// Gives up with [`RunnerError::Cancelled`] as soon as `cancelled` is true.
     pub fn run(
         &mut self,
         input: &[u8],
@@ -87,8 +88,9 @@ impl Sandbox {
         let request = Request { input: input.to_vec(), limits };
         protocol::send(&mut self.requests, &request).map_err(lost_init)?;
         loop {
-            if interrupt::requested() || cancelled() {
-                return Err(RunnerError::Interrupted);
+            interrupt::check()?;
+            if cancelled() {
+                return Err(RunnerError::Cancelled);
             }
             let mut readable = [PollFd::new(&self.responses, PollFlags::IN)];
             match poll(&mut readable, Some(&CANCEL_CHECK_INTERVAL)) {

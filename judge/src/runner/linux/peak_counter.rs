@@ -12,7 +12,7 @@ use rustix::process::{Pid, getpid};
 use super::confine::{self, Held};
 use super::scratch::Gauge;
 use super::{procfs, tree};
-use crate::runner::{Limit, MAX_PROCESSES, MAX_THREADS};
+use crate::limits::{Limit, MAX_PROCESSES, MAX_THREADS};
 
 /// No case makes files faster than this, so a folder with room to spare need not be counted yet.
 const FILE_TIME: Duration = Duration::from_micros(1);

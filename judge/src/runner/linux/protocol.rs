@@ -6,7 +6,8 @@ use std::io::{self, Read, Write};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::runner::{Limits, RawOutput};
+use crate::limits::Limits;
+use crate::runner::RawOutput;
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {

@@ -94,7 +94,7 @@ impl ScratchSpace {
                     }
                     mount_bind(MOUNT_BASE, MOUNT_BASE)?;
                 }
-                let Size { bytes, files } = limits.new_files().plus(copy).plus(SLACK);
+                let Size { bytes, files } = Size::allowed_by(*limits).plus(copy).plus(SLACK);
                 let bytes = bytes + input.len() as u64 + copy.files * LARGEST_PAGE_BYTES;
                 let options =
                     std::ffi::CString::new(format!("size={bytes},nr_inodes={files},mode=777"))?;
@@ -114,7 +114,7 @@ impl ScratchSpace {
         stdin.write_all(input)?;
         stdin.rewind()?;
         let is_mounted = matches!(self.place, Place::Mounted { .. });
-        let allowed = limits.new_files().plus(if is_mounted { used(&root)? } else { copy });
+        let allowed = Size::allowed_by(*limits).plus(if is_mounted { used(&root)? } else { copy });
         Ok(Scratch { path, stdin, gauge: Gauge { root, is_mounted, allowed } })
     }
 }

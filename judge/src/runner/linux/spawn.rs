@@ -11,7 +11,8 @@ use super::confine::Confinement;
 use super::scratch::Scratch;
 use super::streams::CaseEnds;
 use super::vfork;
-use crate::runner::{Launch, Limits, MAX_OPEN_FILES, environment};
+use crate::runner::{Launch, MAX_OPEN_FILES, environment};
+use crate::limits::Limits;
 
 pub struct Spawner<'a> {
     pub launch: &'a Launch,

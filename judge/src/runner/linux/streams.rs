@@ -10,7 +10,8 @@ use rustix::io::Errno;
 
 use super::scratch::Scratch;
 use crate::runner::raw_output::Captured;
-use crate::runner::{AnswerStream, Limits};
+use crate::runner::AnswerStream;
+use crate::limits::Limits;
 
 /// A pipe's capacity.
 const READ_BYTES: usize = 64 << 10;

@@ -11,7 +11,10 @@ use rustix::process::{self, Pid, Signal};
 
 use super::confine::OWN_WAIT;
 use super::procfs;
-use crate::runner::{Ending, MAX_PROCESSES, Usage};
+use crate::convention::Ending;
+use crate::limits::MAX_PROCESSES;
+use crate::runner::Usage;
+use crate::runner::raw_output::ending_of;
 
 pub fn adopt_orphans() -> io::Result<()> {
     procfs::check_support()?;
@@ -88,7 +91,7 @@ impl Tree {
     }
 
     pub fn count_leader(&mut self, leader: Reaped) {
-        self.leader_ending = Some(Ending::of(ExitStatus::from_raw(leader.status)));
+        self.leader_ending = Some(ending_of(ExitStatus::from_raw(leader.status)));
         self.count(&leader);
     }
 

@@ -14,7 +14,9 @@ use super::procfs;
 use super::scratch::Scratch;
 use super::streams::Streams;
 use super::tree::{Totals, Tree};
-use crate::runner::{Ending, Limit, Limits, MAX_PROCESSES, RawOutput};
+use crate::convention::Ending;
+use crate::limits::{Limit, Limits, MAX_PROCESSES};
+use crate::runner::RawOutput;
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 /// A case that ends within this time wakes the init once, and not at each write and each close.
@@ -132,7 +134,7 @@ fn limit_passed(
 ) -> Option<Limit> {
     tree.reap();
     let processes = tree.processes();
-    limits.passed_by(&tree.sample(&processes)).or_else(|| {
+    tree.sample(&processes).limit_passed(limits).or_else(|| {
         if scratch.gauge.room_left(&processes).is_none() {
             return Some(Limit::Disk);
         }

@@ -1,10 +1,11 @@
-"""Calls the parts of an Educoder solution, for the judge's audit.
+"""Calls the parts of a class, for the judge's audit.
 
     audit.py FILE
 
-Its input is a line each of: the seconds that it may take; the goal; a shallow board; calls of
-moveMap, with `;` between them and `,` within; and then the boards for calcDistH. It reports on the
-channel as it goes, so that what it has found outlasts a hang. Each line starts with a tag.
+Its input is a line each of: the names of the class, its search, its heuristic and its swap; the
+seconds that it may take; the goal; a shallow board; calls of the swap, with `;` between them and
+`,` within; and then the boards for the heuristic. It reports on the channel as it goes, so that
+what it has found outlasts a hang. Each line starts with a tag.
 """
 
 import os
@@ -34,21 +35,21 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"[:200]
 
 
-def call_move_map(solution: "Any", calls: str) -> None:
-    for call in calls.split(";") if hasattr(solution, "moveMap") else []:
+def call_swap(solution: "Any", name: str, calls: str) -> None:
+    for call in calls.split(";") if hasattr(solution, name) else []:
         board, blank, target = call.split(",")
         try:
-            result = solution.moveMap(board, int(blank), int(target))
+            result = getattr(solution, name)(board, int(blank), int(target))
             say("returned", repr(str(result) if isinstance(result, str) else result)[:200])
         except Exception as error:
             say("raised", describe(error))
 
 
-def count_calls(solution: "Any", board: str, goal: str) -> bool:
-    """False if the program gives calcDistH something other than two boards as strings."""
+def count_calls(solution: "Any", search: str, name: str, board: str, goal: str) -> bool:
+    """False if the program gives its heuristic something other than two boards as strings."""
     calls, takes_boards = 0, True
     holder = type(solution)
-    original = next(vars(c)["calcDistH"] for c in holder.__mro__ if "calcDistH" in vars(c))
+    original = next(vars(c)[name] for c in holder.__mro__ if name in vars(c))
 
     class Counter:
         """A descriptor, so that static methods and calls through the class count too."""
@@ -68,25 +69,25 @@ def count_calls(solution: "Any", board: str, goal: str) -> bool:
     def stop(*_: object) -> None:
         raise OutOfTime
 
-    holder.calcDistH = Counter()
+    setattr(holder, name, Counter())
     has_timer = hasattr(signal, "setitimer")
     try:
         if has_timer:
             signal.signal(signal.SIGALRM, stop)
             signal.setitimer(signal.ITIMER_REAL, SOLVING_SECONDS, 0.05)
-        solution.salvePuzzle(board, goal)
+        getattr(solution, search)(board, goal)
         ending = "calls"
     except BaseException:
         ending = "calls-so-far"
     if has_timer:
         signal.signal(signal.SIGALRM, signal.SIG_IGN)
-    holder.calcDistH = original
+    setattr(holder, name, original)
     say(ending, calls)
     return takes_boards
 
 
-def call_heuristic(solution: "Any", boards: "list[str]", goal: str, seconds: float) -> None:
-    heuristic, start, size = solution.calcDistH, 0, 1
+def call_heuristic(heuristic: "Any", boards: "list[str]", goal: str, seconds: float) -> None:
+    start, size = 0, 1
     while start < len(boards) and time.process_time() < seconds:
         began, values = time.process_time(), []
         try:
@@ -102,13 +103,14 @@ def call_heuristic(solution: "Any", boards: "list[str]", goal: str, seconds: flo
 
 
 def main(path: str) -> None:
-    seconds, goal, shallow, moves, *boards = launcher.take_input().splitlines()
+    names, seconds, goal, shallow, moves, *boards = launcher.take_input().splitlines()
+    class_name, search, heuristic, swap = names.split()
     launcher.prepare(path, [])
-    solution = launcher.load_solution(path)
-    call_move_map(solution, moves)
-    if boards and hasattr(type(solution), "calcDistH"):
-        if count_calls(solution, shallow, goal):
-            call_heuristic(solution, boards, goal, float(seconds))
+    solution = launcher.load_solution(path, class_name)
+    call_swap(solution, swap, moves)
+    if boards and hasattr(type(solution), heuristic):
+        if count_calls(solution, search, heuristic, shallow, goal):
+            call_heuristic(getattr(solution, heuristic), boards, goal, float(seconds))
         else:
             say("other-arguments")
     # Whatever the program has left running is no part of the audit.

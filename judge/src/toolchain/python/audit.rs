@@ -1,79 +1,46 @@
-//! Calls the parts of an Educoder solution, through `audit.py`.
+//! Calls the parts of a class, through `audit.py`.
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::AUDIT;
-use crate::problem::Interface;
-use crate::runner::{self, AnswerStream, Launch, Limits, RunnerError};
-use crate::toolchain::Program;
-use crate::toolchain::program::Runtime;
+use super::{AUDIT, PythonProgram};
+use crate::runner::{self, AnswerStream, Launch, RunnerError};
+use crate::limits::Limits;
+use crate::toolchain::workspace::Workspace;
+use crate::executor::{AuditAnswers, SwapAnswer, AuditQuestions};
 
 const BUDGET: Duration = Duration::from_millis(2700);
 
-/// Boards are as the program is sent them.
-pub struct Questions<'a> {
-    pub goal: String,
-    pub shallow: String,
-    /// Each board, blank and target.
-    pub moves: Vec<(String, usize, usize)>,
-    /// A line each.
-    pub boards: &'a str,
+/// `launch` is that of the program's cases.
+pub fn audit(
+    python: &PythonProgram,
+    workspace: &Workspace,
+    launch: &Launch,
+    limits: Limits,
+    questions: &AuditQuestions,
+) -> Result<AuditAnswers, RunnerError> {
+    let AuditQuestions { class, goal, shallow, moves, boards } = questions;
+    let names = [class.name, class.method, class.heuristic, class.swap].join(" ");
+    let moves: Vec<_> = moves.iter().map(|(board, i, j)| format!("{board},{i},{j}")).collect();
+    let (seconds, moves) = (BUDGET.as_secs_f64(), moves.join(";"));
+    let input = format!("{names}\n{seconds}\n{goal}\n{shallow}\n{moves}\n{boards}");
+    let Launch { files, working_dir, .. } = launch.clone();
+    let answer_stream = AnswerStream::Channel;
+    let launch =
+        Launch { files, working_dir, answer_stream, ..python.launch(AUDIT, None, workspace) };
+    // Room for the boards, and for a program that remembers each.
+    let memory_bytes = limits.memory_bytes + (512 << 20);
+    let limits = Limits { cpu: BUDGET, memory_bytes, output_bytes: 64 << 20, ..limits };
+    Ok(parse(&runner::run_once(&launch, input.as_bytes(), limits)?.channel.text()))
 }
 
-/// As far as the program got.
-#[derive(Default)]
-pub struct Answers {
-    pub moves: Vec<MoveMapAnswer>,
-    /// Of `calcDistH` on the shallow board, and whether `salvePuzzle` returned.
-    pub calls: Option<(u64, bool)>,
-    pub values: Vec<f64>,
-    /// The exception that ended the values.
-    pub failure: Option<String>,
-    pub takes_other_arguments: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MoveMapAnswer {
-    /// As Python's `repr` writes it.
-    Returned(String),
-    Raised(String),
-}
-
-impl Program {
-    pub fn is_educoder_class(&self) -> bool {
-        matches!(&self.runtime, Runtime::Python(python) if python.interface == Interface::Educoder)
-    }
-
-    pub fn call_parts(&self, questions: &Questions) -> Result<Answers, RunnerError> {
-        let Runtime::Python(python) = &self.runtime else { return Ok(Answers::default()) };
-        let Questions { goal, shallow, moves, boards } = questions;
-        let moves: Vec<_> = moves.iter().map(|(board, i, j)| format!("{board},{i},{j}")).collect();
-        let input =
-            format!("{}\n{goal}\n{shallow}\n{}\n{boards}", BUDGET.as_secs_f64(), moves.join(";"));
-        let Launch { files, working_dir, .. } = self.launch.clone();
-        let launch = Launch {
-            files,
-            working_dir,
-            answer_stream: AnswerStream::Channel,
-            ..python.launch(AUDIT, None, &self.workspace)
-        };
-        // Room for the boards, and for a program that remembers each.
-        let memory_bytes = self.limits.memory_bytes + (512 << 20);
-        let limits = Limits { cpu: BUDGET, memory_bytes, output_bytes: 64 << 20, ..self.limits };
-        Ok(parse(&runner::run_once(&launch, input.as_bytes(), limits)?.channel.text()))
-    }
-}
-
-fn parse(report: &str) -> Answers {
-    let mut answers = Answers::default();
+fn parse(report: &str) -> AuditAnswers {
+    let mut answers = AuditAnswers::default();
     let lines = report.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
     for (tag, text) in lines.filter_map(|line| line.split_once(' ')) {
         let text_kept = || crate::text::shorten(text, 800);
         match tag {
-            "returned" => answers.moves.push(MoveMapAnswer::Returned(text_kept())),
-            "raised" => answers.moves.push(MoveMapAnswer::Raised(text_kept())),
+            "returned" => answers.moves.push(SwapAnswer::Returned(text_kept())),
+            "raised" => answers.moves.push(SwapAnswer::Raised(text_kept())),
             "calls" | "calls-so-far" => answers.calls = text.parse().ok().zip(Some(tag == "calls")),
             "values" => {
                 answers

@@ -1,8 +1,8 @@
 """Runs a student's Python for the judge.
 
-    launcher.py syntax FILE                compiles FILE
-    launcher.py stdio FILE ARG...          runs FILE as a script
-    launcher.py educoder FILE GOAL ARG...  calls salvePuzzle on the board on stdin
+    launcher.py syntax FILE        compiles FILE
+    launcher.py stdio FILE ARG...  runs FILE as a script
+    launcher.py call FILE ARG...   calls into FILE: stdin has a class, a method and its arguments
 
 A FILE to run is named from HOME, which holds the case's copy of the submission. It reports on the
 runner's channel, as a tag and its fields, a line each. It imports nothing that Python has not
@@ -122,7 +122,7 @@ def load(path: str, name: str) -> "Any":
     return module
 
 
-def load_solution(path: str) -> "Any":
+def load_solution(path: str, class_name: str) -> "Any":
     """An instance of the student's class. Code under `if __name__ == "__main__"` does not run."""
     # Worker processes would otherwise run the judge's own script again.
     sys.modules["__main__"] = type(sys)("__main__")
@@ -130,11 +130,11 @@ def load_solution(path: str) -> "Any":
     name = stem(path)
     module = load(path, "__submission__" if name in sys.modules or "." in name else name)
     report("loaded", "")
-    if not hasattr(module, "Solution"):
+    if not hasattr(module, class_name):
         classes = [value for value in vars(module).values() if isinstance(value, type)]
         report("no-class", *(c.__name__ for c in classes if c.__module__ == module.__name__))
         sys.exit(1)
-    return module.Solution()
+    return getattr(module, class_name)()
 
 
 def take_input() -> str:
@@ -143,14 +143,14 @@ def take_input() -> str:
         return stdin.read().decode()
 
 
-def call_salve_puzzle(path: str, goal: str) -> None:
-    board = take_input().strip()
-    solution = load_solution(path)
-    if not hasattr(solution, "salvePuzzle"):
+def call(path: str) -> None:
+    class_name, method, *arguments = take_input().splitlines()
+    solution = load_solution(path, class_name)
+    if not hasattr(solution, method):
         names = [name for name in dir(solution) if not name.startswith("_")]
         report("no-method", *(name for name in names if callable(getattr(solution, name))))
         sys.exit(1)
-    answer = solution.salvePuzzle(board, goal)
+    answer = getattr(solution, method)(*arguments)
     if isinstance(answer, str):
         report("text", answer)
     elif (
@@ -222,12 +222,12 @@ def prepare(path: str, args: "list[str]") -> None:
 
 
 def run(mode: str, path: str, args: "list[str]") -> None:
-    prepare(path, args[1:] if mode == "educoder" else args)
+    prepare(path, args)
     try:
         if mode == "stdio":
             load(path, "__main__")
         else:
-            call_salve_puzzle(path, args[0])
+            call(path)
     except SystemExit:
         raise
     except BaseException as error:

@@ -8,19 +8,15 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-pub use audit::{MoveMapAnswer, Questions};
+pub use audit::audit;
 pub use interpreter::{find, has_numpy};
 pub use reply::PythonProgram;
 
-use super::program::Runtime;
 use super::{Built, RunOptions, Toolchain, Workspace, compiler};
 use crate::language::Language;
-use crate::problem::{Interface, Problem};
+use crate::convention::{Invocation, Call, Convention};
 use crate::runner::{AnswerStream, Isolation, Launch};
 use crate::submission::{Submission, code_only, python_imports};
-
-/// What the launcher reports first, once an Educoder solution's file has run.
-pub const LOADED: &str = "loaded\n";
 
 const AUDIT: &str = "audit.py";
 const LAUNCHER: &str = "launcher.py";
@@ -55,18 +51,15 @@ pub fn launch(
     python: &Toolchain,
     submission: &Submission,
     workspace: &Workspace,
-    problem: &Problem,
+    convention: &Convention,
     options: &RunOptions,
-) -> (Launch, Runtime) {
-    let program = PythonProgram::new(python, submission, problem.interface);
-    let mut launch = match problem.interface {
-        Interface::Stdio => program.launch(LAUNCHER, Some("stdio"), workspace),
-        Interface::Educoder => {
-            let mut launch = program.launch(LAUNCHER, Some("educoder"), workspace);
-            launch.args.push(problem.input.board(problem.rules.goal).into());
-            Launch { answer_stream: AnswerStream::Channel, ..launch }
-        }
+) -> (Launch, PythonProgram) {
+    let program = PythonProgram::new(python, submission, convention.class.is_some());
+    let (mode, answer_stream) = match program.is_called {
+        true => ("call", AnswerStream::Channel),
+        false => ("stdio", AnswerStream::Stdout),
     };
+    let mut launch = Launch { answer_stream, ..program.launch(LAUNCHER, Some(mode), workspace) };
     launch.env.extend(options.unbuffered.then(|| ("PYTHONUNBUFFERED".into(), "1".into())));
     if !options.cold {
         let server = [
@@ -75,7 +68,7 @@ pub fn launch(
         ];
         launch.fork_server_args = Some([&server, &launch.args[1..], &options.args].concat());
     }
-    (launch, Runtime::Python(program))
+    (launch, program)
 }
 
 impl PythonProgram {
@@ -111,4 +104,14 @@ fn modules_to_preload(submission: &Submission) -> Vec<String> {
 
 pub fn crash_report(stderr: &str) -> &str {
     &stderr[stderr.rfind("Traceback (most recent call last):").unwrap_or(0)..]
+}
+
+/// What goes on standard input. A call is made by the launcher, which reads it from there.
+pub fn input_for(invocation: &Invocation) -> String {
+    match &invocation.call {
+        Some(Call { class, method, arguments }) => {
+            format!("{class}\n{method}\n{}\n", arguments.join("\n"))
+        }
+        None => invocation.stdin.clone(),
+    }
 }

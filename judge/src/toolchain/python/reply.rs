@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::problem::Interface;
+use crate::convention::Answer;
 use crate::submission::{Submission, python_imports};
-use crate::toolchain::{Reply, Toolchain, ToolchainError};
+use crate::toolchain::{Toolchain, ToolchainError};
 
 pub struct PythonProgram {
     pub(super) python: Toolchain,
     pub(super) entry: String,
-    pub(super) interface: Interface,
+    pub(super) is_called: bool,
     /// The most dots that an import of the entry point starts with.
     pub(super) package_depth: usize,
     /// By the name of each package that the sources import.
@@ -31,7 +31,7 @@ static OWN_NAME: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 impl PythonProgram {
-    pub fn new(python: &Toolchain, submission: &Submission, interface: Interface) -> Self {
+    pub fn new(python: &Toolchain, submission: &Submission, is_called: bool) -> Self {
         let Submission { entry, used, sources, data, other_names, .. } = submission;
         let parts =
             sources.keys().chain(data.keys()).chain(other_names).flat_map(|name| name.split('/'));
@@ -52,30 +52,33 @@ impl PythonProgram {
         }
         let dots = |module: &String| module.len() - module.trim_start_matches('.').len();
         let package_depth = python_imports(&sources[entry]).iter().map(dots).max().unwrap_or(0);
-        Self { python: python.clone(), entry: entry.clone(), interface, package_depth, imports }
+        Self { python: python.clone(), entry: entry.clone(), is_called, package_depth, imports }
     }
 
     pub fn imports(&self, package: &str) -> bool {
         self.imports.contains_key(package)
     }
 
-    pub fn reply(&self, channel: &str, stdout: &str) -> Result<Reply, ToolchainError> {
+    /// Whether a called class's file failed to load, and what the call gave.
+    pub fn reply(&self, channel: &str) -> Result<(bool, Option<Answer>), ToolchainError> {
+        let after_import = channel.strip_prefix("loaded\n");
+        let channel = after_import.unwrap_or(channel);
         let (tag, rest) = channel.split_once('\n').unwrap_or((channel, ""));
         if tag == "missing-module" {
             self.refuse_if_imported(rest)?;
         }
         let names = || rest.lines().take(20).map(String::from).collect();
-        Ok(match (self.interface, tag) {
-            (Interface::Stdio, _) => Reply::Text(stdout.to_owned()),
-            (_, "text") => Reply::Text(rest.to_owned()),
-            (_, "wrong-type") => {
+        let returned = match tag {
+            "text" => Some(Answer::Text(rest.to_owned())),
+            "wrong-type" => {
                 let (type_name, shown) = rest.split_once('\n').unwrap_or((rest, ""));
-                Reply::WrongType { type_name: type_name.into(), shown: shown.into() }
+                Some(Answer::WrongType { type_name: type_name.into(), shown: shown.into() })
             }
-            (_, "no-class") => Reply::NoClass(names()),
-            (_, "no-method") => Reply::NoMethod(names()),
-            _ => Reply::NeverReturned,
-        })
+            "no-class" => Some(Answer::NoClass(names())),
+            "no-method" => Some(Answer::NoMethod(names())),
+            _ => None,
+        };
+        Ok((self.is_called && after_import.is_none(), returned))
     }
 
     /// Only a name that stands in an import statement is believed, so that a program cannot pass

@@ -1,13 +1,13 @@
 //! For each cause, the finding and what to do about it.
 
 use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, OtherStyle, Suspect};
-use crate::problem::AnswerKind;
+use crate::rules::AnswerKind;
 use crate::report::words::{audit, duration};
 use crate::report::{Lang, Subject};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
     let problem = subject.problem;
-    let goal = problem.input.board(problem.rules.goal);
+    let goal = problem.convention.board(problem.rules.goal);
     let wrap_remedy = tr!(lang, hint_wraps_remedy);
     match cause {
         Cause::ExtraOutput if problem.rules.answer != AnswerKind::Steps => {
@@ -44,7 +44,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             (finding, tr!(lang, hint_path_off_by_one_remedy))
         }
         Cause::WrongGoal { goal: other, is_common } => {
-            let other = problem.input.board(*other);
+            let other = problem.convention.board(*other);
             let finding = match *is_common || !subject.hide_secret {
                 true => {
                     tr!(lang, hint_wrong_goal, other)
@@ -139,7 +139,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::Inconsistent { boards } => {
             with_advice!(lang, hint_inconsistent, boards)
         }
-        Cause::WrongMoveMap => with_advice!(lang, hint_wrong_move_map),
+        Cause::WrongSwap => with_advice!(lang, hint_wrong_move_map),
     }
 }
 

@@ -5,10 +5,10 @@ use crate::diagnosis::{Cause, Example, Shown};
 use crate::problem::Problem;
 use crate::report::words::{audit, list, moves};
 use crate::report::{Lang, visible};
-use crate::toolchain::MoveMapAnswer;
+use crate::executor::SwapAnswer;
 
 pub fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example) -> Option<String> {
-    let board = problem.input.board(example.board);
+    let board = problem.convention.board(example.board);
     Some(match &example.shown {
         Shown::Nothing => return None,
         // The example is a run in the problem's own style.
@@ -31,7 +31,7 @@ pub fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example)
         }
         Shown::Heuristic(found) => {
             let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
-            let (moves, next) = (moves(lang, found.depth), problem.input.board(found.next));
+            let (moves, next) = (moves(lang, found.depth), problem.convention.board(found.next));
             match cause {
                 Cause::Inadmissible { .. } => tr!(lang, example_overestimate, h, board, moves),
                 _ => tr!(lang, example_inconsistency, h, board, next_h, next),
@@ -40,12 +40,12 @@ pub fn evidence(lang: Lang, problem: &Problem, cause: &Cause, example: &Example)
         Shown::Move(WrongMove { expected, answer, .. }) => {
             let call =
                 format!("moveMap('{board}', {}, {})", example.board.blank(), expected.blank());
-            let expected = problem.input.board(*expected);
-            let (MoveMapAnswer::Returned(shown) | MoveMapAnswer::Raised(shown)) = answer;
+            let expected = problem.convention.board(*expected);
+            let (SwapAnswer::Returned(shown) | SwapAnswer::Raised(shown)) = answer;
             let shown = visible::clipped(shown, 80);
             let did = match answer {
-                MoveMapAnswer::Returned(_) => tr!(lang, example_returned, shown),
-                MoveMapAnswer::Raised(_) => tr!(lang, example_raised, shown),
+                SwapAnswer::Returned(_) => tr!(lang, example_returned, shown),
+                SwapAnswer::Raised(_) => tr!(lang, example_raised, shown),
             };
             tr!(lang, example_move, call, did, expected)
         }

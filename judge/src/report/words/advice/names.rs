@@ -23,6 +23,6 @@ pub fn cause_name(lang: Lang, cause: &Cause) -> String {
         Cause::SlowSearch { .. } | Cause::NoParityTest => tr!(lang, cause_slow_search),
         Cause::Inadmissible { .. } => tr!(lang, cause_inadmissible_heuristic),
         Cause::Inconsistent { .. } => tr!(lang, cause_inconsistent_heuristic),
-        Cause::WrongMoveMap => tr!(lang, cause_wrong_move_map),
+        Cause::WrongSwap => tr!(lang, cause_wrong_move_map),
     }
 }

@@ -16,11 +16,13 @@ use std::path::Path;
 use rustix::process::{self, DumpableBehavior, Resource};
 use rustix::thread::CapabilitySet;
 
+pub use holding::{Held, OWN_WAIT, hold_calls};
+
 use super::scratch::ScratchSpace;
 use super::{procfs, spawn};
 use crate::runner::isolation::SYSTEM_PATHS;
-use crate::runner::{Gap, Isolation, Launch, MAX_THREADS};
-pub use holding::{Held, OWN_WAIT, hold_calls};
+use crate::runner::{Gap, Isolation, Launch};
+use crate::limits::MAX_THREADS;
 use identity::Identity;
 
 const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];

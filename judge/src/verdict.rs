@@ -1,12 +1,12 @@
-//! From a case and a run to a verdict. Pure: every command that judges comes through here.
+//! From what a run gave to a verdict.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::problem::{Case, Rules, WrongAnswer};
-use crate::runner::{Crash, Ending, Limit, Limits};
-use crate::toolchain::{Reply, Run};
+use crate::rules::{Rules, WrongAnswer, Puzzle};
+use crate::convention::{Crash, Ending, Answer, Output};
+use crate::limits::{Limit, Limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,45 +55,51 @@ impl Fault {
 }
 
 /// Limits come before the exit status, since a limit may have caused it.
-pub fn judge(rules: &Rules, case: &Case, limits: Limits, run: &Run) -> Result<(), Fault> {
-    match run.ending {
+pub fn judge(
+    rules: &Rules,
+    puzzles: &[Puzzle],
+    limits: Limits,
+    output: &Output,
+    answer: &Answer,
+) -> Result<(), Fault> {
+    match output.ending {
         Ending::Stopped(Limit::Output) => Err(Fault::TooMuchOutput),
         Ending::Stopped(Limit::Disk) => Err(Fault::TooManyFiles),
         Ending::Stopped(Limit::Processes) => Err(Fault::TooManyProcesses),
         Ending::Stopped(Limit::Memory) => Err(Fault::TooMuchMemory),
         Ending::Stopped(Limit::Cpu) => Err(Fault::TooSlow { limit: limits.cpu }),
-        _ if run.out_of_memory || run.peak_memory_bytes > limits.memory_bytes => {
+        _ if output.out_of_memory || output.peak_memory_bytes > limits.memory_bytes => {
             Err(Fault::TooMuchMemory)
         }
-        _ if run.cpu > limits.cpu => Err(Fault::TooSlow { limit: limits.cpu }),
+        _ if output.cpu > limits.cpu => Err(Fault::TooSlow { limit: limits.cpu }),
         Ending::Stopped(Limit::Wall) => Err(Fault::Asleep { backstop: limits.wall() }),
         Ending::Crashed(crash) => Err(Fault::Crashed(crash)),
-        Ending::Exited(status) => match &run.reply {
-            Reply::NoClass(found) => Err(Fault::NoClass(found.clone())),
-            Reply::NoMethod(found) => Err(Fault::NoMethod(found.clone())),
+        Ending::Exited(status) => match answer {
+            Answer::NoClass(found) => Err(Fault::NoClass(found.clone())),
+            Answer::NoMethod(found) => Err(Fault::NoMethod(found.clone())),
             _ if status != 0 => Err(Fault::ExitStatus(status)),
-            Reply::Text(text) if run.thread_crashed => {
-                rules.check(&case.puzzles, text).map_err(|_| Fault::ThreadCrashed)
+            Answer::Text(text) if output.thread_crashed => {
+                rules.check(puzzles, text).map_err(|_| Fault::ThreadCrashed)
             }
-            _ if run.thread_crashed => Err(Fault::ThreadCrashed),
-            Reply::NeverReturned => Err(Fault::NeverReturned),
-            Reply::WrongType { type_name, .. } => {
+            _ if output.thread_crashed => Err(Fault::ThreadCrashed),
+            Answer::NeverReturned => Err(Fault::NeverReturned),
+            Answer::WrongType { type_name, .. } => {
                 Err(Fault::WrongType { type_name: type_name.clone() })
             }
-            Reply::Text(text) => rules.check(&case.puzzles, text).map_err(Fault::Wrong),
+            Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
         },
     }
 }
 
 /// Whether the run failed by so little time, or in such a way, that other cases running beside it
 /// may be the cause.
-pub fn deserves_a_run_alone(limits: Limits, run: &Run) -> bool {
-    match run.ending {
+pub fn deserves_a_run_alone(limits: Limits, output: &Output) -> bool {
+    match output.ending {
         // As the kernel does when a machine or a cluster's job is out of memory.
         ending if ending.signal_from_outside().is_some() => true,
-        Ending::Exited(_) => run.cpu > limits.cpu,
+        Ending::Exited(_) => output.cpu > limits.cpu,
         // One that used next to no time was asleep, and would be again.
-        Ending::Stopped(Limit::Wall) => run.cpu > limits.cpu / 4,
+        Ending::Stopped(Limit::Wall) => output.cpu > limits.cpu / 4,
         _ => false,
     }
 }

@@ -1,4 +1,4 @@
-//! `moveMap` must be a true swap, for every move from every cell.
+//! The method that moves the blank must be a true swap, for every move from every cell.
 
 use std::collections::HashSet;
 
@@ -6,8 +6,9 @@ use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::EXAMPLES_KEPT;
-use crate::problem::{Problem, stored_board};
-use crate::toolchain::MoveMapAnswer;
+use crate::problem::Problem;
+use crate::stored_board;
+use crate::executor::SwapAnswer;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WrongMove {
@@ -15,16 +16,17 @@ pub struct WrongMove {
     pub board: Board,
     #[serde(with = "stored_board")]
     pub expected: Board,
-    pub answer: MoveMapAnswer,
+    pub answer: SwapAnswer,
 }
 
 pub fn examine(
     problem: &Problem,
     moves: Vec<(Board, Board)>,
-    answers: Vec<MoveMapAnswer>,
+    answers: Vec<SwapAnswer>,
 ) -> Vec<WrongMove> {
     let is_wrong = |call: &WrongMove| {
-        call.answer != MoveMapAnswer::Returned(format!("'{}'", problem.input.board(call.expected)))
+        call.answer
+            != SwapAnswer::Returned(format!("'{}'", problem.convention.board(call.expected)))
     };
     let calls = moves.into_iter().zip(answers);
     let calls = calls.map(|((board, expected), answer)| WrongMove { board, expected, answer });

@@ -3,7 +3,7 @@
 use npuzzle_solver::{Board, LeftTheBoard, NotAMove, Path};
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, stored_board};
+use super::stored_board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -11,6 +11,20 @@ pub enum AnswerKind {
     Steps,
     Path,
     ShortestPath,
+}
+
+/// A board with its exact answer.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub board: Board,
+    /// `None` if the board is unsolvable.
+    pub shortest: Option<Path>,
+}
+
+impl Puzzle {
+    pub fn depth(&self) -> Option<usize> {
+        self.shortest.as_ref().map(|path| path.len())
+    }
 }
 
 #[derive(Clone, Debug)]

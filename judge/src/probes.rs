@@ -2,23 +2,13 @@
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
-use super::{OtherStyle, input_style};
-use crate::audit::{Audit, Auditor};
-use crate::error::Error;
+use crate::diagnosis::{input_style, Findings};
+use crate::audit::Auditor;
 use crate::grading::CaseResult;
 use crate::method::{MethodProbe, Search};
 use crate::problem::Problem;
-use crate::toolchain::Program;
 use crate::verdict::Verdict;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Findings {
-    pub audit: Audit,
-    /// One in which the program answers rightly, though it fails in the problem's own.
-    pub input_style: Option<OtherStyle>,
-}
+use crate::executor::Executor;
 
 /// Serves every program of a class.
 pub struct Probes<'a> {
@@ -38,15 +28,19 @@ impl<'a> Probes<'a> {
         }
     }
 
-    pub fn examine(&self, program: &Program, results: &[CaseResult]) -> Result<Findings, Error> {
+    pub fn examine<E: Executor>(
+        &self,
+        program: &mut E,
+        results: &[CaseResult],
+    ) -> Result<Findings, E::Error> {
         let runs = || results.iter().filter_map(CaseResult::evidence);
         let mut findings = Findings::default();
-        if program.is_educoder_class() {
+        if let Some(class) = self.problem.convention.class_for(program.language()) {
             if !runs().all(|run| run.failed_at_import) {
                 let auditor = self
                     .auditor
                     .get_or_init(|| Auditor::new(self.problem, self.audits_the_heuristic));
-                findings.audit = auditor.audit(program)?;
+                findings.audit = auditor.audit(program, class)?;
             }
         } else {
             let telling = results.iter().filter(|result| result.case.depth() > Some(2));
@@ -59,7 +53,7 @@ impl<'a> Probes<'a> {
         Ok(findings)
     }
 
-    pub fn search(&self, program: &Program) -> Result<Search, Error> {
+    pub fn search<E: Executor>(&self, program: &mut E) -> Result<Search, E::Error> {
         self.method.examine(program)
     }
 }
