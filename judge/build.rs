@@ -1,8 +1,8 @@
-//! Names the platforms that get the Linux runner, rebuilds when a bundled problem changes, and
-//! digests the judge's source, so that no stored result outlives the code that judged it.
+//! Finds the bundled problems, and takes the build's fingerprint, so that no stored result outlives
+//! the code that judged it.
 
 use std::hash::{DefaultHasher, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 fn main() {
     // A package has its own copy, made through the link. A checkout on Windows may have no links.
@@ -11,21 +11,29 @@ fn main() {
         std::path::absolute(cases.expect("the bundled problems are there")).expect("it has a path");
     println!("cargo::rerun-if-changed={}", cases.display());
     println!("cargo::rustc-env=BUNDLED_CASES={}", cases.display());
-    println!("cargo::rustc-check-cfg=cfg(linux_runner)");
-    let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    // The same condition as in Cargo.toml. The system call filter knows these two architectures.
-    if target("OS") == "linux" && ["x86_64", "aarch64"].contains(&target("ARCH").as_str()) {
-        println!("cargo::rustc-cfg=linux_runner");
-    }
-    println!("cargo::rerun-if-changed=src");
-    println!("cargo::rustc-env=JUDGE_SOURCE_DIGEST={:016x}", source_digest());
+    let parts = parts(Path::new("."));
+    parts.iter().for_each(|part| println!("cargo::rerun-if-changed={}", part.display()));
+    println!("cargo::rustc-env=JUDGE_FINGERPRINT={:016x}", fingerprint(&parts));
 }
 
-fn source_digest() -> u64 {
+/// Of every crate. A package has no other crates beside it, but its lock file has their checksums.
+pub fn parts(judge: &Path) -> Vec<PathBuf> {
+    let inner = judge.read_dir().expect("the crate can be listed").flatten().map(|e| e.path());
+    let mut crates: Vec<_> = inner.filter(|path| path.join("Cargo.toml").exists()).collect();
+    crates.sort();
+    crates.extend([judge.to_owned(), judge.join("../solver"), judge.join("..")]);
+    let names = ["src", "i18n", "build.rs", "Cargo.lock"];
+    let parts = crates.iter().flat_map(|folder| names.map(|name| folder.join(name)));
+    parts.filter(|part| part.exists()).collect()
+}
+
+/// Of the source in them.
+pub fn fingerprint(parts: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for entry in walkdir::WalkDir::new("src").sort_by_file_name() {
+    for entry in parts.iter().flat_map(|part| walkdir::WalkDir::new(part).sort_by_file_name()) {
         let path = entry.expect("the source can be listed").into_path();
-        if path.extension().is_some_and(|ending| ["rs", "py", "c"].iter().any(|e| ending == *e)) {
+        let endings = ["rs", "py", "c", "ftl", "lock"];
+        if path.extension().is_some_and(|ending| endings.iter().any(|known| ending == *known)) {
             hasher.write(&std::fs::read(path).expect("the source can be read"));
         }
     }

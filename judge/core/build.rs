@@ -1,5 +1,6 @@
 //! Makes the catalogues in `i18n/` a matter for the compiler. Each must parse, and have the same
 //! messages. Each message becomes a struct with a field for each variable, which `tr!` fills in.
+#![expect(clippy::disallowed_methods, reason = "it runs where the crate is built")]
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;

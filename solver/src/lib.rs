@@ -18,6 +18,7 @@
 //! ```
 
 mod board;
+mod direction;
 mod heuristic;
 mod notation;
 mod path;
@@ -27,8 +28,9 @@ mod solvability;
 mod table;
 
 pub use board::{Board, BoardError};
+pub use direction::Move;
 pub use heuristic::{Heuristic, LinearConflict, Manhattan, MisplacedTiles, PatternTables, Slide};
-pub use path::{LeftTheBoard, Move, NotAMove, Path};
+pub use path::{LeftTheBoard, NotAMove, Path};
 pub use search::{
     AStar, DEFAULT_BOARD_BUDGET, IdaStar, SearchError, Solution, Stats, breadth_first, greedy,
 };

@@ -1,48 +1,10 @@
-//! Moves, paths and their replay.
+//! Paths and their replay.
 
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use crate::Board;
-
-/// The direction in which the **blank** moves. The tile that it swaps with goes the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// `u`
-    Up,
-    /// `d`
-    Down,
-    /// `l`
-    Left,
-    /// `r`
-    Right,
-}
-
-impl Move {
-    /// In the order `udlr`.
-    pub const ALL: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
-
-    /// The letter that stands for this move in a path.
-    pub fn letter(self) -> char {
-        match self {
-            Move::Up => 'u',
-            Move::Down => 'd',
-            Move::Left => 'l',
-            Move::Right => 'r',
-        }
-    }
-
-    /// The move that undoes this one.
-    pub fn opposite(self) -> Move {
-        match self {
-            Move::Up => Move::Down,
-            Move::Down => Move::Up,
-            Move::Left => Move::Right,
-            Move::Right => Move::Left,
-        }
-    }
-}
+use crate::{Board, Move};
 
 /// A sequence of moves, written in the letters `udlr`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

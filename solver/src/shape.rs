@@ -71,8 +71,8 @@ impl Shape {
         }
     }
 
-    /// Rows apart plus columns apart.
-    pub(crate) fn steps_between(self, a: usize, b: usize) -> usize {
+    /// How far two cells are from each other: rows apart plus columns apart.
+    pub fn steps_between(self, a: usize, b: usize) -> usize {
         let width = self.columns();
         (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width)
     }

@@ -25,8 +25,8 @@ students = { $count ->
 fault_found = {" "}Found: { $names }.
 fault_wrong_line = Line { $line }: { $mistake }
 fault_wrong_line_and_too_few = Line { $line }: { $mistake } Each board needs a line, even if empty, and the output is { $short } short.
-fault_returned_none = salvePuzzle returned None. Return the answer as a string: printing it is not enough.
-fault_wrong_type = salvePuzzle returned a value of type { $name }, not a string.
+fault_returned_none = { $method } returned None. Return the answer as a string: printing it is not enough.
+fault_wrong_type = { $method } returned a value of type { $name }, not a string.
 fault_too_slow = The program used more than its { $limit } of CPU time.
 fault_asleep = The program was stopped after { $backstop }, most of it spent sleeping or waiting.
 fault_too_much_memory = The program needed more than its { $limit } of memory. Look for boards stored again and again, or endless recursion.
@@ -35,9 +35,12 @@ fault_too_many_files = The program passed the limit on files: it may write { $li
 fault_too_many_processes = The program passed the limit of { $max_processes } processes, or { $max_threads } threads, at once.
 fault_thread_crashed = An exception ended one of the program's threads, and the right answer was not given.
 fault_exit_status = The program ended with an error: its exit status is { $status }, not 0.
-fault_no_class = There is no class named Solution.
-fault_no_method = Solution has no method salvePuzzle (the exercise spells it with an a).
-fault_never_returned = The program exited before salvePuzzle returned. Use return, not exit().
+fault_no_class = There is no class named { $class }.
+fault_no_method = { $class } has no method { $method }{ $method ->
+     [salvePuzzle] {" "}(the exercise spells it with an a)
+    *[other] {""}
+  }.
+fault_never_returned = The program exited before { $method } returned. Use return, not exit().
 fault_kind_no_answer = No answer
 fault_kind_other_text = Other text in the answer
 fault_kind_too_few_moves = Fewer moves than possible
@@ -131,15 +134,15 @@ hint_gives_up_when_deep = That happens only on the deeper boards. Possible cause
 hint_gives_up_sometimes_board_even = On a board of even width the parity test must count the blank's row too. Check that, and that no move is missed.
 hint_gives_up_sometimes_check_parity = Check that the parity test leaves the blank out, and that no move is missed.
 hint_false_unsolvable = It gives up on boards that can be solved
-hint_no_class = There is no class Solution
-    .advice = The judge calls Solution().salvePuzzle(init, targ), spelt exactly so.
-hint_no_method = Solution has no method salvePuzzle
+hint_no_class = There is no class { $class }
+    .advice = The judge calls { $class }().{ $method }(init, targ), spelt exactly so.
+hint_no_method = { $class } has no method { $method }
     .advice = Keep the exercise's spelling, and indent the method inside the class.
 hint_no_main = The program has nowhere to start
     .advice = Add a main that reads the board and prints the answer.
-hint_import_hangs = The file never finishes loading, so salvePuzzle is not called
-hint_import_reads_input = The file reads input while it loads, so salvePuzzle is not called
-hint_import_ends = The program ends while the file loads, before the judge calls salvePuzzle
+hint_import_hangs = The file never finishes loading, so { $method } is not called
+hint_import_reads_input = The file reads input while it loads, so { $method } is not called
+hint_import_ends = The program ends while the file loads, before the judge calls { $method }
 hint_runs_at_import = Put test code under `if __name__ == '__main__':`.
 hint_slow_search_depth = { $time } at depth { $depth }
 hint_slow_search_times = {" "}({ $times })
@@ -150,20 +153,20 @@ hint_no_parity_test = It times out only on unsolvable boards
     .advice = Perhaps it searches every board before it gives up, or never gives up. Comparing the parity of inversions with the goal's tells at once.
 hint_inadmissible_which_is = , which is { $name },
 hint_inadmissible = { $boards ->
-     [one] calcDistH{ $name } overestimates on { GROUPED($boards) } board
-    *[other] calcDistH{ $name } overestimates on { GROUPED($boards) } boards
+     [one] { $heuristic }{ $name } overestimates on { GROUPED($boards) } board
+    *[other] { $heuristic }{ $name } overestimates on { GROUPED($boards) } boards
 }
 hint_inadmissible_at_no_cost = A* may then miss the shortest path. This problem takes any legal path, so that costs no marks. The Manhattan distance without the blank never overestimates.
 hint_inadmissible_remedy = A* may then miss the shortest path, which this problem requires. The Manhattan distance without the blank never overestimates.
 hint_inconsistent = { $boards ->
-     [one] On { GROUPED($boards) } board calcDistH falls by more than 1 in a move
-    *[other] On { GROUPED($boards) } boards calcDistH falls by more than 1 in a move
+     [one] On { GROUPED($boards) } board { $heuristic } falls by more than 1 in a move
+    *[other] On { GROUPED($boards) } boards { $heuristic } falls by more than 1 in a move
 }
     .advice = A* then finds the shortest path only if it reopens closed boards.
-hint_wrong_move_map = moveMap is not a true swap
+hint_wrong_swap = { $swap } is not a true swap
     .advice = It must work whichever of i and j is the larger.
-hint_suspect_heuristic = Probably that is because calcDistH overestimates.
-hint_suspect_open_list = calcDistH never overestimates, so probably an open board is not updated when a shorter route reaches it, or f is not g + h.
+hint_suspect_heuristic = Probably that is because { $heuristic } overestimates.
+hint_suspect_open_list = { $heuristic } never overestimates, so probably an open board is not updated when a shorter route reaches it, or f is not g + h.
 hint_suspect_either = Probably the heuristic overestimates (does it count the blank?), f is not g + h, or an open board is not updated when a shorter route reaches it.
 hint_suspect_order = They are far too long, so probably the search is greedy or depth-first: always expand the lowest g + h.
 example_names = found only { $names }
@@ -195,7 +198,7 @@ cause_runs_at_import = Runs code at import
 cause_slow_search = Slow search
 cause_inadmissible_heuristic = Heuristic overestimates
 cause_inconsistent_heuristic = Inconsistent heuristic
-cause_wrong_move_map = Wrong moveMap
+cause_wrong_swap = Wrong { $swap }
 
 ## The audit of a heuristic, and the method
 
@@ -208,15 +211,15 @@ audit_too_high = too high on { GROUPED($overestimates) }
 audit_consistent = consistent
 audit_inconsistent = inconsistent on { GROUPED($inconsistencies) }
 audit_average_times_manhattan = on average { $strength } times the Manhattan distance
-audit_findings = { $scope }, calcDistH is { $parts }.
-audit_raised_at_the_goal = calcDistH gave no number for the goal ({ $error }).
-audit_no_values = calcDistH gave no finite number in the time.
-audit_other_arguments = calcDistH was not examined, since the program passes it something other than two strings.
-audit_too_many_boards = calcDistH was not examined, since this puzzle has too many boards for a table of distances.
+audit_findings = { $scope }, { $heuristic } is { $parts }.
+audit_raised_at_the_goal = { $heuristic } gave no number for the goal ({ $error }).
+audit_no_values = { $heuristic } gave no finite number in the time.
+audit_other_arguments = { $heuristic } was not examined, since the program passes it something other than two strings.
+audit_too_many_boards = { $heuristic } was not examined, since this puzzle has too many boards for a table of distances.
 audit_at_least = at least{" "}
 audit_calls = { $made ->
-     [one] {" "}For a board of { $moves }, salvePuzzle called it { $at_least }{ GROUPED($made) } time, and the reference A* needs { GROUPED($reference) }.
-    *[other] {" "}For a board of { $moves }, salvePuzzle called it { $at_least }{ GROUPED($made) } times, and the reference A* needs { GROUPED($reference) }.
+     [one] {" "}For a board of { $moves }, { $method } called it { $at_least }{ GROUPED($made) } time, and the reference A* needs { GROUPED($reference) }.
+    *[other] {" "}For a board of { $moves }, { $method } called it { $at_least }{ GROUPED($made) } times, and the reference A* needs { GROUPED($reference) }.
 }
 heuristic_zero = always zero
 heuristic_manhattan = the Manhattan distance
@@ -371,7 +374,7 @@ manifest_empty_unsolvable = unsolvable is empty
     .advice = Give the answer, such as "-1", or remove the key.
 manifest_digits_above_ten_cells = style = "digits" cannot write tiles above 9
     .advice = Use style = "spaced".
-manifest_educoder_with_many = the educoder interface takes one board a case
+manifest_call_with_many = the educoder interface takes one board a case
     .advice = Remove many = true, or use interface = "stdio".
 manifest_points_for_missing_group = [points] names "{ $group }", which has no cases
     .advice = The groups are: { $groups }.

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-pub use fluent_bundle::FluentValue;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use messages::CATALOGUES;
 use npuzzle_solver::{Board, Shape};
 
-use messages::CATALOGUES;
+pub use fluent_bundle::FluentValue;
 
 /// What `build.rs` has made of the catalogues. English comes first.
 #[expect(non_camel_case_types)]

@@ -1,4 +1,32 @@
-//! What a problem is, and what an answer is worth. It is internal, and has no stable interface.
+//! What a problem is, and what an answer is worth. It touches no file, process or clock, so it runs
+//! in a browser too. It is internal, and has no stable interface.
 #![doc(hidden)]
 
+#[macro_use]
 pub mod i18n;
+
+pub mod assessment;
+pub mod audit;
+pub mod convention;
+pub mod diagnosis;
+pub mod digest;
+pub mod executor;
+pub mod hunt;
+pub mod language;
+pub mod limits;
+pub mod method;
+pub mod ordered_results;
+pub mod probes;
+pub mod problem;
+pub mod progress;
+pub mod render;
+pub mod report;
+pub mod rules;
+pub mod space;
+mod stored_board;
+pub mod submission;
+pub mod text;
+pub mod verdict;
+pub mod view;
+pub mod visible;
+pub mod words;

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
+use npuzzle_core::problem::{Case, Problem};
 use npuzzle_solver::Board;
 
 use super::{AuthoringError, AuthoringFlaw, bands};
-use crate::error::Error;
-use crate::problem::{Case, Problem};
+use crate::Error;
 
 pub struct Added {
     /// Each with its `.in` file.

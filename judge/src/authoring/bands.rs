@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::problem::{Case, Problem};
+use npuzzle_core::problem::{Case, Problem};
 
 const STANDARD: [(&str, usize); 4] = [
     ("secret/shallow", 8),
@@ -29,7 +29,7 @@ pub fn of(problem: &Problem) -> Vec<Band> {
         ordinary.filter_map(Case::depth).collect()
     };
     let median = |depths: &[usize]| depths.get(depths.len().saturating_sub(1) / 2).copied();
-    let groups = crate::problem::groups(secret()).into_iter();
+    let groups = npuzzle_core::problem::groups(secret()).into_iter();
     let groups: Vec<_> = groups.map(|group| (group, depths_of(group))).collect();
     let end = |depths: &[usize]| {
         let medians = groups.iter().filter_map(|(_, depths)| median(depths));

@@ -3,13 +3,13 @@
 
 use std::collections::HashSet;
 
+use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::space::{Family, MAX_KILLER_DEPTH, Space};
 use npuzzle_solver::{Board, Shape};
 
 use super::bands::Band;
 use super::{AuthoringError, AuthoringFlaw, Seed};
-use crate::error::Error;
-use crate::problem::{Case, Problem};
-use crate::space::{Family, MAX_KILLER_DEPTH, Space};
+use crate::Error;
 
 const KILLERS: usize = 14;
 /// A larger puzzle spends more of its cases on depths.
@@ -153,12 +153,12 @@ fn add_one_of_each_depth(space: &Space, order: &[usize], chosen: &mut Vec<usize>
 mod tests {
     use super::*;
     use crate::authoring::bands;
-    use crate::space::TieBreak;
+    use npuzzle_core::space::TieBreak;
 
     #[test]
     fn the_cases_catch_variants_with_tie_breaks_that_the_generator_never_saw() {
         for name in ["forest-gems", "acwing-845"] {
-            let problem = Problem::open(name.as_ref()).unwrap();
+            let problem = crate::problems::open(name.as_ref()).unwrap();
             let space = problem.space().unwrap();
             let bands = bands::complete(&problem, true, space.deepest());
             let cases =

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use npuzzle_core::problem::{Case, Flaw, Problem, RequestError, similar_boards};
 use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, table, value};
 
 use super::bands::{self, Band};
-use super::{generate, Package, Seed, statements};
-use crate::error::Error;
-use crate::problem::{Case, Flaw, Problem, RequestError, similar_boards};
+use super::{Package, Seed, generate, statements};
+use crate::Error;
 
 const SAMPLE_DEPTH: usize = 6;
 

@@ -5,13 +5,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::submission::archive;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{AuthoringError, AuthoringFlaw};
-use crate::error::Error;
-use crate::problem::{Case, Problem};
-use crate::submission::archive;
+use crate::Error;
 
 #[derive(Default)]
 pub struct Package {

@@ -4,11 +4,11 @@ use std::path::{Component, Path};
 use std::sync::LazyLock;
 
 use npuzzle_core::i18n::Lang;
+use npuzzle_core::problem::Problem;
 use regex::Regex;
 
 use super::Package;
-use crate::error::Error;
-use crate::problem::Problem;
+use crate::Error;
 
 /// A link does not make these public.
 const NEVER_LINKED: [&str; 3] = ["problem.toml", "secret", "submissions"];

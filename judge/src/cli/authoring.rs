@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use npuzzle_core::submission::archive;
 
 use super::Exit;
 use super::help::{LANG, examples};
 use crate::authoring::{self, AuthoringError, AuthoringFlaw, Package, Seed, export};
-use crate::error::Error;
-use crate::problem::Problem;
-use crate::report::terminal::{Screen, authoring as view};
-use crate::submission::archive;
+use crate::output::terminal::{Screen, authoring as view};
+use crate::{Error, problems};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -74,7 +73,7 @@ impl New {
         }
         Package::check_is_free(&self.dir)?;
         let seed = self.seed.clone().map_or_else(Seed::random, Seed);
-        let source = &Problem::open(&self.from)?;
+        let source = &problems::open(&self.from)?;
         let made = authoring::new(source, self.goal.as_deref(), &seed)?;
         made.package.write(&self.dir)?;
         view::made(screen, &self.dir, source, &made, self.seed.as_deref());
@@ -84,7 +83,7 @@ impl New {
 
 impl Add {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
-        let problem = Problem::open(&self.problem)?;
+        let problem = problems::open(&self.problem)?;
         view::added(
             screen,
             &problem,
@@ -97,7 +96,7 @@ impl Add {
 impl Export {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
         Package::check_is_free(&self.out)?;
-        let problem = &Problem::open(&self.problem)?;
+        let problem = &problems::open(&self.problem)?;
         let out = &self.out;
         match self.to {
             Destination::Student => {

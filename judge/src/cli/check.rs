@@ -1,18 +1,22 @@
 use std::sync::Arc;
 
 use clap::Args;
+use npuzzle_core::assessment::Assessment;
+use npuzzle_core::probes::Probes;
+use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::report::CaseResult;
+use npuzzle_core::verdict::Verdict;
+use npuzzle_core::view::Viewer;
+use npuzzle_core::words::Explain;
+use npuzzle_runner::workers::{self, Job, Sandboxed};
+use npuzzle_runner::{RunnerError, sandbox};
 
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
-use crate::probes::Probes;
-use crate::error::Error;
-use crate::grading::{self, CaseResult, Job, Report, Sandboxed};
-use crate::problem::Case;
-use crate::report::terminal::{CheckView, Progress, Screen};
-use crate::report::{Checked, Lang, Subject, gradescope, json, junit};
-use crate::runner::{self, RunnerError, interrupt};
-use crate::verdict::Verdict;
+use crate::Error;
+use crate::output::terminal::{CheckScreen, Progress, Screen};
+use crate::output::{Checked, gradescope, json, junit};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -40,9 +44,9 @@ impl Check {
             let (lang, Target { problem, submission, .. }) = (screen.lang, &self.target);
             screen.write(&match shared.format {
                 Format::Text => return,
-                Format::Json => json::failed_check(lang, problem, submission, error),
-                Format::Junit => junit::failure(lang, &problem.to_string_lossy(), error),
-                Format::Gradescope => gradescope::failure(lang, error),
+                Format::Json => json::failed_check(lang, problem, submission, &**error),
+                Format::Junit => junit::failure(lang, &problem.to_string_lossy(), &**error),
+                Format::Gradescope => gradescope::failure(lang, &**error),
             });
         })?;
         Ok(if verdict == Verdict::Accepted { Exit::Success } else { Exit::NotAccepted })
@@ -51,76 +55,68 @@ impl Check {
     fn check(&self, shared: &Shared, screen: &mut Screen) -> Result<Verdict, Error> {
         let is_for_gradescope = shared.format == Format::Gradescope;
         if is_for_gradescope {
-            runner::never_as_root();
+            sandbox::never_as_root();
         }
         let (problem, submission, toolchain) = &self.target.open(shared)?;
         let cases = match &self.board {
             Some(board) => vec![problem.case_for(board)?],
             None => problem.select(&self.only)?,
         };
-        let subject = Subject {
-            problem,
-            language: submission.language,
-            hide_secret: self.hide_secret || is_for_gradescope,
+        let viewer = match self.hide_secret || is_for_gradescope {
+            true => Viewer::student(problem, submission.language),
+            false => Viewer::in_full(problem, submission.language),
         };
-        let checked = Checked { subject, submission, toolchain };
+        let checked = Checked { subject: viewer.subject(), submission, toolchain };
 
-        interrupt::catch();
-        let lang = screen.lang;
-        let report = match shared.format {
-            Format::Json => {
-                let report = self.grade(shared, lang, &checked, &cases, |_, _| {})?;
-                screen.write(&json::check(lang, &checked, &self.target.submission, &report));
-                report
-            }
-            Format::Junit => {
-                let report = self.grade(shared, lang, &checked, &cases, |_, _| {})?;
-                screen.write(&junit::check(lang, &subject, &report));
-                report
-            }
-            Format::Gradescope => {
-                let mut runs = Vec::new();
-                let keep =
-                    |result: &CaseResult, _: &Progress| runs.push(result.evidence().cloned());
-                let (report, was_cut_off) = match self.grade(shared, lang, &checked, &cases, keep) {
-                    // The marks earned so far must not go with the rest.
-                    Err(Error::Runner(RunnerError::Interrupted)) => {
-                        (Report::cut_off(problem, &cases, runs), true)
-                    }
-                    report => (report?, false),
-                };
-                screen.write(&gradescope::check(lang, &subject, &report, was_cut_off));
-                report
-            }
-            Format::Text => {
-                let mut view = CheckView::start(screen, &checked);
-                let show = |result: &CaseResult, progress: &Progress| view.result(result, progress);
-                let report = self.grade(shared, lang, &checked, &cases, show)?;
-                view.finish(&report, |board| self.target.command_for(shared, board));
-                report
-            }
+        sandbox::catch_interrupts();
+        let (lang, mut runs) = (screen.lang, Vec::new());
+        if shared.format == Format::Text {
+            let (mut shown, mut number) = (CheckScreen::start(screen, &checked), 0);
+            let assessment =
+                self.assess(shared, problem, &checked, &cases, |result, progress| {
+                    number += 1;
+                    shown.case(&viewer.case(number, result), progress);
+                })?;
+            shown.finish(&viewer.view(&assessment), |board| self.target.command_for(shared, board));
+            return Ok(assessment.report.verdict());
+        }
+        let keep = |result: &CaseResult, _: &Progress| {
+            runs.extend(is_for_gradescope.then(|| result.evidence().cloned()))
         };
-        Ok(report.verdict())
+        let (assessment, was_cut_off) = match self.assess(shared, problem, &checked, &cases, keep) {
+            // The marks earned so far must not go with the rest.
+            Err(error) if error.is_interrupt() && is_for_gradescope => {
+                (Assessment::cut_off(problem, &cases, runs), true)
+            }
+            assessment => (assessment?, false),
+        };
+        let view = &viewer.view(&assessment);
+        screen.write(&match shared.format {
+            Format::Gradescope => gradescope::check(lang, view, was_cut_off),
+            Format::Junit => junit::check(lang, view),
+            _ => json::check(lang, &checked, &self.target.submission, view),
+        });
+        Ok(view.verdict())
     }
 
-    fn grade<'a>(
+    fn assess<'a>(
         &self,
         shared: &Shared,
-        lang: Lang,
-        checked: &Checked<'a>,
+        problem: &'a Problem,
+        checked: &Checked,
         cases: &'a [Case],
         mut on_result: impl FnMut(&CaseResult, &Progress) + Send,
-    ) -> Result<Report<'a>, Error> {
-        let (problem, keep_prints) = (checked.subject.problem, self.board.is_some());
-        let progress = Progress::start(lang, cases.len());
+    ) -> Result<Assessment<'a>, RunnerError> {
+        let keep_prints = self.board.is_some();
+        let progress = Progress::start(*LANG, cases.len());
         let options = self.target.run_options(shared, keep_prints);
         let program = match checked.toolchain.build(checked.submission, problem, &options)? {
             Ok(program) => Arc::new(program),
-            Err(error) => return Ok(Report::not_built(cases, error)),
+            Err(error) => return Ok(Assessment::not_built(cases, error)),
         };
         progress.built();
         let job = Job { keep_prints, ..Job::new(problem, &program, cases) };
-        let results = grading::run_one(job, shared.jobs(), &|| false, |result| {
+        let results = workers::run_one(job, shared.jobs(), &|| false, |result| {
             progress.advance();
             on_result(result, &progress);
         })?;
@@ -130,6 +126,6 @@ impl Check {
         let executor = &mut Sandboxed::new(&program);
         let findings = probes.examine(executor, &results)?;
         let search = self.method.then(|| probes.search(executor)).transpose()?;
-        Ok(Report::new(problem, results, findings, search))
+        Ok(Assessment { search, ..Assessment::new(problem, results, findings) })
     }
 }

@@ -1,26 +1,27 @@
+use npuzzle_core::language::Language;
+use npuzzle_core::problem::DEFAULT_LIMITS;
+use npuzzle_runner::sandbox::{self, Isolation, SandboxError, inherited};
+use npuzzle_runner::toolchain::{self, Setting, Toolchain};
+use npuzzle_runner::{RunnerError, cache};
 use rayon::prelude::*;
 
 use super::{Exit, Format, Shared};
-use crate::error::Error;
-use crate::language::Language;
-use crate::problem::DEFAULT_LIMITS;
-use crate::report::terminal::{self, Screen};
-use crate::report::{Checkup, json};
-use crate::runner::{Isolation, RunnerError, inherited, interrupt};
-use crate::toolchain::{self, Setting, Toolchain, ToolchainError};
+use crate::Error;
+use crate::output::terminal::{self, Screen};
+use crate::output::{Checkup, json};
 
 /// A language that is not installed is no failure, since most users need only one.
 pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-    interrupt::catch();
+    sandbox::catch_interrupts();
     let refusal = |level: Isolation| match level.probe() {
         Ok(()) => Ok((level, None)),
-        Err(RunnerError::Unavailable { cause, .. }) => Ok((level, Some(cause))),
+        Err(SandboxError::Unavailable { cause, .. }) => Ok((level, Some(cause))),
         Err(error) => Err(error),
     };
     let levels = Isolation::STRONGEST_FIRST.into_iter().map(refusal).collect::<Result<_, _>>()?;
     let isolation = shared.isolation()?;
     let setting = Setting::new(isolation, shared.python.clone(), &[], None)?;
-    let examine = |language| -> Result<Toolchain, Error> {
+    let examine = |language| -> Result<Toolchain, RunnerError> {
         let toolchain = Toolchain::find(language, &setting)?;
         toolchain.self_test().map(|()| toolchain)
     };
@@ -30,18 +31,16 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         match found {
             Ok(_)
             | Err(
-                Error::Toolchain(
-                    ToolchainError::Missing { .. }
-                    | ToolchainError::Broken { .. }
-                    | ToolchainError::DoesNotStart { .. }
-                    | ToolchainError::CompilerFailed { .. }
-                    | ToolchainError::Workspace(_),
-                )
-                | Error::Runner(RunnerError::Limited(_)),
+                RunnerError::Missing { .. }
+                | RunnerError::Broken { .. }
+                | RunnerError::DoesNotStart { .. }
+                | RunnerError::CompilerFailed { .. }
+                | RunnerError::Workspace(_)
+                | RunnerError::Sandbox(SandboxError::Limited(_)),
             ) => {
                 toolchains.push((language, found));
             }
-            Err(error) => return Err(error),
+            Err(error) => return Err(error.into()),
         }
     }
     let mut ready = toolchains.iter().flat_map(|(_, found)| found);
@@ -53,7 +52,7 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         levels,
         has_numpy,
         inherited: inherited::too_low(DEFAULT_LIMITS),
-        cache: toolchain::cache_folder(),
+        cache: cache::folder(),
         jobs: shared.jobs(),
     };
     match shared.format {

@@ -3,22 +3,24 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use globset::Glob;
+use npuzzle_classroom::out_folder::OutFolder;
+use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
+use npuzzle_classroom::{
+    Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store, outputs,
+};
+use npuzzle_core::hunt::Hunter;
+use npuzzle_core::probes::Probes;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::verdict::Verdict;
+use npuzzle_runner::sandbox::{self, Isolation};
+use npuzzle_runner::toolchain::Setting;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
-use crate::classroom::out_folder::OutFolder;
-use crate::classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
-use crate::classroom::{self, Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store};
-use crate::probes::Probes;
-use crate::error::Error;
-use crate::hunt::Hunter;
-use crate::problem::Problem;
-use crate::report::terminal::{self, LongProgress, Screen};
-use crate::report::{self, class, json};
-use crate::runner::{Isolation, RunnerError, interrupt};
-use crate::toolchain::Setting;
-use crate::verdict::Verdict;
+use crate::output::terminal::{self, LongProgress, Screen};
+use crate::output::{self, json};
+use crate::{Error, FINGERPRINT, problems};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -68,23 +70,23 @@ impl Grade {
             None => self.grade(shared, screen),
         };
         result.inspect_err(|error| {
-            if matches!(error, Error::Runner(RunnerError::Interrupted)) {
+            if error.is_interrupt() {
                 terminal::resume_notice(&mut shared.stderr());
             }
             if shared.format == Format::Json {
-                screen.write(&json::failure(screen.lang, error));
+                screen.write(&json::failure(screen.lang, &**error));
             }
         })
     }
 
     fn grade(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let (problem, isolation) =
-            rayon::join(|| Problem::open(&self.problem), || shared.isolation());
+            rayon::join(|| problems::open(&self.problem), || shared.isolation());
         let (problem, isolation) = (&problem?, isolation?);
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             return Err(ClassError::new(&self.class, ClassFlaw::NotIsolated).into());
         }
-        let (request, store) = (self.request(), &Store::within(&self.out));
+        let (request, store) = (self.request(), &Store::within(&self.out, FINGERPRINT));
         let plan = Plan::make(problem, &request, store)?;
         store.create()?;
         let secret: Vec<&Path> =
@@ -94,7 +96,7 @@ impl Grade {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
 
-        interrupt::catch();
+        sandbox::catch_interrupts();
         let progress = LongProgress::for_a_class(screen.lang);
         let grader = Grader {
             problem,
@@ -111,19 +113,19 @@ impl Grade {
         let out = OutFolder::open(&self.out, store);
         let roster = Roster::new(problem, store, &request, plan)?;
         let Some(shard) = self.shard else {
-            let class = classroom::grade(&grader, roster)?;
+            let class = npuzzle_classroom::grade(&grader, roster)?;
             return publish(shared, screen, &class, out, progress);
         };
         let command_line = self.command_line(shared, &roster);
-        let tally = shards::grade(&grader, &roster, shard, command_line, report::shards::record)?;
+        let tally = shards::grade(&grader, &roster, shard, command_line)?;
         drop(progress);
         match shared.format {
             Format::Json => {
-                screen.write(&report::shards::tally_as_json(screen.lang, shard, &tally))
+                screen.write(&output::shards::tally_as_json(screen.lang, shard, &tally))
             }
             _ => terminal::lines(
                 screen,
-                &report::shards::tally_as_lines(screen.lang, shard, &tally, &self.out),
+                &output::shards::tally_as_lines(screen.lang, shard, &tally, &self.out),
             ),
         }
         Ok(if tally.failures.is_empty() { Exit::Success } else { Exit::CouldNotJudge })
@@ -135,14 +137,14 @@ impl Grade {
         screen: &mut Screen,
         count: usize,
     ) -> Result<Exit, Error> {
-        let (problem, request) = (&Problem::open(&self.problem)?, &self.request());
-        let store = &Store::within(&self.out);
+        let (problem, request) = (&problems::open(&self.problem)?, &self.request());
+        let store = &Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
         let roster = Roster::new(problem, store, request, plan)?;
         let missing = shards::missing(&roster, &self.command_line(shared, &roster), count);
         match shared.format {
-            Format::Json => screen.write(&report::shards::missing_as_json(count, &missing)),
+            Format::Json => screen.write(&output::shards::missing_as_json(count, &missing)),
             _ => missing.iter().for_each(|index| screen.write(&format!("{index}\n"))),
         }
         Ok(Exit::Success)
@@ -180,11 +182,11 @@ pub fn publish(
     progress: LongProgress,
 ) -> Result<Exit, Error> {
     progress.writing();
-    let (root, written) = (out.root, class::write_all(screen.lang, class, out)?);
+    let (root, written) = (out.root, outputs::write_all(screen.lang, class, out)?);
     drop(progress);
     match shared.format {
-        Format::Json => class::print_results(screen, class),
-        _ => terminal::class_summary(screen, class, root, &written),
+        Format::Json => outputs::results_json(*LANG, class).for_each(|piece| screen.write(&piece)),
+        _ => screen.print_all(outputs::summary(*LANG, class, root, &written)),
     }
     let mut ungraded = class.students.iter().filter(|student| student.score().is_none());
     let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);

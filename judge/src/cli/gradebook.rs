@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use npuzzle_classroom::Choices;
 
 use super::help::LANG;
-use crate::classroom::Choices;
 
 #[derive(Args)]
 #[command(next_help_heading = tr!(*LANG, help_gradebook_heading))]
@@ -39,5 +39,7 @@ impl GradebookOptions {
 }
 
 fn positive(text: &str) -> Result<f64, String> {
-    crate::sheet::number(text).filter(|number| *number > 0.0).ok_or(tr!(*LANG, help_not_positive))
+    npuzzle_classroom::sheet::number(text)
+        .filter(|number| *number > 0.0)
+        .ok_or(tr!(*LANG, help_not_positive))
 }

@@ -2,19 +2,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
+use npuzzle_core::assessment::Assessment;
+use npuzzle_core::digest::Digest;
+use npuzzle_core::hunt::{self, BoardOrder, Extent, Tracker, Tried};
+use npuzzle_core::probes::Probes;
+use npuzzle_core::render;
+use npuzzle_core::view::{View, Viewer};
+use npuzzle_runner::cache::Checkpoint;
+use npuzzle_runner::sandbox;
+use npuzzle_runner::workers::{self, Pool, Sandboxed};
 
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
-use crate::probes::Probes;
-use crate::digest::Digest;
-use crate::error::Error;
-use crate::grading::{self, CaseResult, Report, Status, Pool, Sandboxed};
-use crate::hunt::{self, BoardOrder, Extent, Tracker};
-use crate::checkpoint::Checkpoint;
-use crate::report::terminal::{self, LongProgress, Screen};
-use crate::report::{Checked, Subject, json};
-use crate::runner::{RunnerError, interrupt};
+use crate::output::terminal::{self, LongProgress, Screen};
+use crate::output::{Checked, json};
+use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -39,11 +42,11 @@ const EXAMPLES: &str = "
 impl Hunt {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         self.hunt(shared, screen).inspect_err(|error| {
-            if matches!(error, Error::Runner(RunnerError::Interrupted)) && self.depth().is_some() {
+            if error.is_interrupt() && self.depth().is_some() {
                 terminal::resume_notice(&mut shared.stderr());
             }
             if shared.format == Format::Json {
-                screen.write(&json::failure(screen.lang, error));
+                screen.write(&json::failure(screen.lang, &**error));
             }
         })
     }
@@ -54,9 +57,9 @@ impl Hunt {
 
     fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let (problem, submission, toolchain) = &self.target.open(shared)?;
-        let subject = Subject { problem, language: submission.language, hide_secret: false };
-        let checked = Checked { subject, submission, toolchain };
-        interrupt::catch();
+        let viewer = Viewer::in_full(problem, submission.language);
+        let checked = Checked { subject: viewer.subject(), submission, toolchain };
+        sandbox::catch_interrupts();
         let progress = LongProgress::for_a_hunt(screen.lang);
         let build =
             || toolchain.build(submission, problem, &self.target.run_options(shared, false));
@@ -66,8 +69,8 @@ impl Hunt {
             Ok(program) => Arc::new(program),
             Err(error) => {
                 drop(progress);
-                let report = Report::not_built(&problem.cases, error);
-                self.show(shared, screen, &checked, None, &report);
+                let assessment = Assessment::not_built(&problem.cases, error);
+                self.show(shared, screen, &checked, None, &viewer.view(&assessment));
                 return Ok(Exit::NotAccepted);
             }
         };
@@ -76,8 +79,13 @@ impl Hunt {
         let hunt = match self.depth() {
             Some(depth) => {
                 let program = Digest::of(&(submission.digest(), &self.target.args));
-                let checkpoint =
-                    Checkpoint::new(&grading::run_key(&program, problem, toolchain, shared.cold));
+                let checkpoint = Checkpoint::new(&workers::run_key(
+                    FINGERPRINT,
+                    &program,
+                    problem,
+                    toolchain,
+                    shared.cold,
+                ));
                 let (right_already, save) = (checkpoint.read(), &|count| checkpoint.write(count));
                 let hunt = hunt::hunt(tracker, Extent::Depth { depth, right_already, save });
                 hunt.inspect(|_| checkpoint.remove())
@@ -86,11 +94,7 @@ impl Hunt {
                 hunt::hunt(tracker, Extent::Seconds(self.seconds, &BoardOrder::new(problem, space)))
             }
         }?;
-        let results = hunt.evidence.iter().map(|tried| CaseResult {
-            case: &tried.case,
-            status: Status::Ran(Box::new(tried.run.clone())),
-        });
-        let results: Vec<_> = results.collect();
+        let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
         let findings =
             Probes::new(problem, true).examine(&mut Sandboxed::new(&program), &results)?;
         drop(progress);
@@ -99,7 +103,7 @@ impl Hunt {
             screen,
             &checked,
             Some(&hunt),
-            &Report::new(problem, results, findings, None),
+            &viewer.view(&Assessment::new(problem, results, findings)),
         );
         Ok(if hunt.evidence.is_empty() { Exit::Success } else { Exit::NotAccepted })
     }
@@ -110,12 +114,12 @@ impl Hunt {
         screen: &mut Screen,
         checked: &Checked,
         hunt: Option<&hunt::Hunt>,
-        report: &Report,
+        view: &View,
     ) {
         match shared.format {
-            Format::Json => screen.write(&json::hunt(screen.lang, &checked.subject, hunt, report)),
+            Format::Json => screen.write(&render::json::hunt(screen.lang, hunt, view)),
             _ => {
-                terminal::hunt(screen, checked, hunt, report, |board| {
+                terminal::hunt(screen, checked, hunt, view, |board| {
                     self.target.command_for(shared, board)
                 });
             }

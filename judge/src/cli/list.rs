@@ -1,13 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use npuzzle_core::problem::RequestError;
 
 use super::help::{LANG, examples};
 use super::{Exit, Format, Shared};
-use crate::error::Error;
-use crate::problem::{Problem, RequestError};
-use crate::report::json;
-use crate::report::terminal::{self, Screen};
+use crate::output::json;
+use crate::output::terminal::{self, Screen};
+use crate::{Error, problems};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -35,7 +35,7 @@ impl List {
 }
 
 fn list_bundled(shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
-    let problems = Problem::all_bundled()?;
+    let problems = problems::all_bundled()?;
     match shared.format {
         Format::Json => screen.write(&json::problem_list(&problems)),
         _ => terminal::problem_list(screen, &problems),
@@ -44,7 +44,7 @@ fn list_bundled(shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
 }
 
 fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
-    let problem = Problem::open(name)?;
+    let problem = problems::open(name)?;
     let statement = problem.statement(screen.lang.code()).map_err(|error| vec![error])?;
     match shared.format {
         Format::Json => screen.write(&json::problem(&problem, statement.as_deref())),
@@ -55,7 +55,7 @@ fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(),
 
 /// One at a time, so that it can be redirected into a new file.
 fn show_starter(name: &Path, wanted: Option<&str>, screen: &mut Screen) -> Result<(), Error> {
-    let problem = Problem::open(name)?;
+    let problem = problems::open(name)?;
     let files = problem.starters().map_err(|error| vec![error])?;
     let own_name = |path: &str| path.replace('\\', "/").trim_start_matches("starter/").to_owned();
     let is_wanted = |path: &str| wanted.is_none_or(|wanted| own_name(wanted) == own_name(path));

@@ -1,17 +1,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use npuzzle_classroom::out_folder::OutFolder;
+use npuzzle_classroom::{Plan, Request, Roster, Store, shards};
+use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::{Exit, Format, Shared, grade};
-use crate::classroom::out_folder::OutFolder;
-use crate::classroom::{Plan, Request, Roster, Store, shards};
-use crate::error::Error;
-use crate::problem::Problem;
-use crate::report::json;
-use crate::report::terminal::{self, LongProgress, Screen};
-use crate::runner::interrupt;
+use crate::output::json;
+use crate::output::terminal::{self, LongProgress, Screen};
+use crate::{Error, FINGERPRINT, problems};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -28,15 +27,15 @@ impl Merge {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         self.merge(shared, screen).inspect_err(|error| {
             if shared.format == Format::Json {
-                screen.write(&json::failure(screen.lang, error));
+                screen.write(&json::failure(screen.lang, &**error));
             }
         })
     }
 
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let store = &Store::within(&self.dir);
+        let store = &Store::within(&self.dir, FINGERPRINT);
         let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
-        let problem = &Problem::open(&command_line.problem(&self.dir))?;
+        let problem = &problems::open(&command_line.problem(&self.dir))?;
         let request =
             &Request { gradebook: self.gradebook.request(), ..command_line.request(&self.dir) };
         let plan = Plan::make(problem, request, store)?;
@@ -44,7 +43,7 @@ impl Merge {
         if problem.path().is_none() {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
-        interrupt::catch();
+        sandbox::catch_interrupts();
         let (progress, out) =
             (LongProgress::for_a_class(screen.lang), OutFolder::open(&self.dir, store));
         let class =

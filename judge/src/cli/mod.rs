@@ -18,11 +18,11 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
+use npuzzle_core::i18n::Lang;
+use npuzzle_runner::sandbox::{self, Isolation, SandboxError, interrupt};
 
-use crate::error::Error;
-use crate::report::Lang;
-use crate::report::terminal::{self, Screen};
-use crate::runner::{self, Isolation, RunnerError, interrupt};
+use crate::Error;
+use crate::output::terminal::{self, Screen};
 use help::{LANG, examples};
 
 #[derive(Parser)]
@@ -131,7 +131,7 @@ enum IsolationChoice {
 }
 
 impl Shared {
-    fn isolation(&self) -> Result<Isolation, RunnerError> {
+    fn isolation(&self) -> Result<Isolation, SandboxError> {
         Isolation::choose(match self.isolation {
             IsolationChoice::Auto => None,
             IsolationChoice::Namespaces => Some(Isolation::Namespaces),
@@ -170,10 +170,10 @@ enum Exit {
 
 /// Does what the process's arguments ask, as the `judge` binary.
 pub fn run() -> ExitCode {
-    if let Some(status) = runner::run_as_init_if_asked() {
+    if let Some(status) = sandbox::run_as_init_if_asked() {
         return status;
     }
-    runner::lift_soft_limits();
+    sandbox::lift_soft_limits();
     let Cli { command, shared } = Cli::try_parse().unwrap_or_else(|error| help::exit(error));
     if !command.has_format(shared.format) {
         let kind = clap::error::ErrorKind::InvalidValue;
@@ -200,12 +200,12 @@ pub fn run() -> ExitCode {
         Command::List(list) => list.run(&shared, &mut screen),
         Command::Doctor => doctor::run(&shared, &mut screen),
     };
-    let written = screen.finish().map_err(Error::Output);
+    let written = screen.finish().map_err(Error::from);
     match result.and_then(|exit| written.map(|()| exit)) {
         Ok(exit) => ExitCode::from(exit as u8),
-        Err(Error::Runner(RunnerError::Interrupted)) => ExitCode::from(interrupt::EXIT_STATUS),
+        Err(error) if error.is_interrupt() => ExitCode::from(interrupt::EXIT_STATUS),
         Err(error) => {
-            terminal::error(&mut shared.stderr(), &error);
+            terminal::error(&mut shared.stderr(), &*error);
             ExitCode::from(Exit::CouldNotJudge as u8)
         }
     }

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::submission::Submission;
+use npuzzle_runner::disk;
+use npuzzle_runner::sandbox::Isolation;
+use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
 use super::help::LANG;
 use super::{IsolationChoice, Shared};
-use crate::error::Error;
-use crate::problem::Problem;
-use crate::report::terminal;
-use crate::runner::Isolation;
-use crate::submission::Submission;
-use crate::toolchain::{RunOptions, Setting, Toolchain};
+use crate::output::terminal;
+use crate::{Error, problems};
 
 #[derive(Args)]
 pub struct Target {
@@ -30,9 +31,9 @@ pub struct Target {
 impl Target {
     pub fn open(&self, shared: &Shared) -> Result<(Problem, Submission, Toolchain), Error> {
         let (problem, isolation) =
-            rayon::join(|| Problem::open(&self.problem), || shared.isolation());
+            rayon::join(|| problems::open(&self.problem), || shared.isolation());
         let problem = problem?;
-        let submission = Submission::open(&self.submission, &problem.convention, &self.entry)?;
+        let submission = disk::open(&self.submission, &problem.convention, &self.entry)?;
         let isolation = isolation?;
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());

@@ -1,14 +1,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use npuzzle_runner::sandbox::{self, Isolation};
 
 use super::help::{LANG, examples};
 use super::{Exit, Format, IsolationChoice, Shared};
+use crate::Error;
 use crate::authoring::validate::{self, ExampleRunner, Validation};
-use crate::error::Error;
-use crate::report::terminal::{self, Screen};
-use crate::report::{json, junit};
-use crate::runner::{Isolation, interrupt};
+use crate::output::terminal::{self, Screen};
+use crate::output::{json, junit};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -25,8 +25,8 @@ impl Validate {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let validations =
             self.validate(shared, screen).inspect_err(|error| match shared.format {
-                Format::Json => screen.write(&json::failure(screen.lang, error)),
-                Format::Junit => screen.write(&junit::failure(screen.lang, "validate", error)),
+                Format::Json => screen.write(&json::failure(screen.lang, &**error)),
+                Format::Junit => screen.write(&junit::failure(screen.lang, "validate", &**error)),
                 _ => {}
             })?;
         match shared.format {
@@ -65,7 +65,7 @@ impl Validate {
             workers: shared.jobs(),
             cold: shared.cold,
         };
-        interrupt::catch();
+        sandbox::catch_interrupts();
         let one = |path: &PathBuf| {
             let validation = validate::validate(path, self.strict, &runner)?;
             if shared.format == Format::Text {

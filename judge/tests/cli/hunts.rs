@@ -108,3 +108,20 @@ fn the_counted_blank_is_found() {
         ["hunt", "forest-gems", &search("search.cpp"), "--seconds=600", "--", "135702684", "blank"];
     Desk::new().judge(&arguments).assert_rejected(&["longer than the shortest"]);
 }
+
+#[test]
+fn the_rerun_of_a_near_miss_does_not_wait_for_a_classmates_hunt() {
+    let desk = small("[limits]\ncpu_seconds = 1", "d");
+    let [first, second] = ["first", "second"].map(|name| desk.absolute(name));
+    // It is right until the other's second run, so its hunt finds a failure only if that comes first.
+    let hunted = format!("time.sleep(0.05) or d + (d > 1 and os.path.exists('{second}'))");
+    desk.write("c/1.py", format!("import os\n{}", SOLVER.replace("ANSWER", &hunted)));
+    let slow_once = format!(
+        "import os, time\nis_second = os.path.exists('{first}')\n\
+        open('{second}' if is_second else '{first}', 'w')\n\
+        while not is_second and time.process_time() < 1.05: pass\nprint(1)"
+    );
+    desk.write("c/2.py", slow_once).grade("c", &["--isolation=none", "--jobs=2", "--hunt=60"]);
+    assert_eq!(desk.marks(), ["1::100", "2::100"]);
+    assert!(desk.student("1")["hunt"]["counterexample"].is_object());
+}

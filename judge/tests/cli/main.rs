@@ -1,6 +1,6 @@
 //! The `judge` binary, run as its users run it. `scripts/test.sh` provides the toolchains.
 
-#![cfg(linux_runner)]
+#![cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 
 mod answers;
 mod audit;
@@ -17,6 +17,7 @@ mod commands;
 mod diagnoses;
 mod educoder;
 mod exports;
+mod fingerprint;
 mod gradebooks;
 mod hunts;
 mod isolation;

@@ -53,3 +53,13 @@ fn grade_examines_the_method_where_the_problem_demands_it_and_changes_no_score()
     let checked = desk.judge(&["check", "p", "c/1.py", "--method"]);
     checked.assert_accepted().assert_prints(&["Search (costs no marks): "]);
 }
+
+/// It goes by the pages that a search touches, which do not depend on the machine's load.
+#[test]
+fn a_real_a_star_is_told_from_a_real_breadth_first_search() {
+    let (desk, program) = (Desk::new(), search("search.py"));
+    for (kind, called) in [("manhattan", "informed"), ("bfs", "uninformed")] {
+        let report = desk.json(&program, &["--method", "--", "012345678", kind]);
+        assert_eq!(report["search"]["kind"], called, "{}", report["search"]);
+    }
+}

@@ -21,8 +21,9 @@ impl Manhattan {
         Self { steps_home }
     }
 
+    /// What `tile` adds to the distance while it is in `cell`. The blank adds nothing.
     #[inline]
-    fn steps(&self, tile: u8, cell: usize) -> u32 {
+    pub fn steps(&self, tile: u8, cell: usize) -> u32 {
         self.steps_home[usize::from(tile)][cell].into()
     }
 }

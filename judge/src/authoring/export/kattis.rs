@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use npuzzle_core::language::Language;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::submission::names;
 use serde_json::json;
 
+use crate::Error;
 use crate::authoring::{AuthoringError, AuthoringFlaw, Package};
-use crate::error::Error;
-use crate::language::Language;
-use crate::problem::Problem;
-use crate::submission::names;
 
 /// Our folders, with theirs. They have none for the other verdicts.
 const VERDICTS: [(&str, &str); 4] = [
@@ -42,7 +42,7 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     let text = text.unwrap_or_else(|| {
         format!("The goal is {}.\n", problem.convention.board(problem.rules.goal))
     });
-    let text = crate::text::with_plain_line_ends(&text);
+    let text = npuzzle_core::text::with_plain_line_ends(&text);
     package.add("problem_statement/problem.en.tex", as_tex(&problem.title, &text));
     // DOMjudge shows a statement only from the root.
     package.add("problem.txt", text);

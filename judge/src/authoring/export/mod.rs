@@ -5,12 +5,13 @@ mod practice;
 
 use std::path::Path;
 
+use npuzzle_core::language::Language;
+use npuzzle_core::problem::Problem;
+
 pub use kattis::kattis;
 
 use super::{AuthoringError, AuthoringFlaw, Package, Seed, new, statements};
-use crate::error::Error;
-use crate::language::Language;
-use crate::problem::Problem;
+use crate::Error;
 
 /// Of its default container.
 pub const GRADESCOPE_MEMORY_BYTES: u64 = 768_000_000;

@@ -3,13 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use npuzzle_core::problem::{Case, Problem, similar_boards};
+use npuzzle_core::rules::Puzzle;
+use npuzzle_core::space::{Family, MAX_KILLER_DEPTH, Space};
 use npuzzle_solver::Board;
 
+use crate::Error;
 use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, generate};
-use crate::error::Error;
-use crate::problem::{Case, Problem, similar_boards};
-use crate::rules::Puzzle;
-use crate::space::{Family, MAX_KILLER_DEPTH, Space};
 
 const ORDINARY_BOARDS_A_DEPTH: usize = 4;
 const MOST_MATCHED: usize = 200;

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use npuzzle_core::problem::{Case, Problem, similar_boards};
+use npuzzle_core::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
 use super::FindingKind;
-use crate::problem::{Case, Problem, similar_boards};
-use crate::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
 
 const MANIFEST: &str = "problem.toml";
 /// More than any puzzle with a table needs.

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use npuzzle_core::language::Language;
+use npuzzle_core::limits::Limits;
+use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::submission::archive;
+use npuzzle_core::verdict::Verdict;
+use npuzzle_core::words::Explain;
+use npuzzle_runner::sandbox::{Isolation, interrupt};
+use npuzzle_runner::toolchain::{Program, RunOptions, Setting, Toolchain};
+use npuzzle_runner::workers::{self, Job};
+use npuzzle_runner::{RunnerError, disk};
+
 use super::FindingKind;
-use crate::error::Error;
-use crate::grading::{self, Job};
-use crate::language::Language;
-use crate::problem::{Case, Problem};
-use crate::runner::{Isolation, RunnerError, interrupt};
-use crate::limits::Limits;
-use crate::submission::{Submission, archive};
-use crate::toolchain::{Program, RunOptions, Setting, Toolchain};
-use crate::verdict::Verdict;
 
 /// An example that is meant to time out gets this long on its way up, and the whole limit only once.
 const SHORT_LIMIT: Duration = Duration::from_millis(500);
@@ -37,7 +39,7 @@ pub fn examine(
     problem: &Problem,
     root: &Path,
     runner: &ExampleRunner,
-) -> Result<Vec<(String, FindingKind)>, Error> {
+) -> Result<Vec<(String, FindingKind)>, RunnerError> {
     let mut found = Vec::new();
     for folder in listing(&root.join("submissions")) {
         if !root.join("submissions").join(&folder).is_dir() {
@@ -58,7 +60,7 @@ pub fn examine(
         for file in listing(&root.join(&folder)).into_iter().map(|name| format!("{folder}/{name}"))
         {
             match runner.judge(problem, &root.join(&file), expected) {
-                Err(error @ Error::Runner(RunnerError::Interrupted)) => return Err(error),
+                Err(error) if error.is_interrupt() => return Err(error),
                 Err(error) => found.push((file, FindingKind::NotRun(error))),
                 Ok(kind) => found.extend(kind.map(|kind| (file, kind))),
             }
@@ -87,8 +89,11 @@ impl ExampleRunner {
         problem: &Problem,
         path: &Path,
         expected: Verdict,
-    ) -> Result<Option<FindingKind>, Error> {
-        let submission = Submission::open(path, &problem.convention, &[])?;
+    ) -> Result<Option<FindingKind>, RunnerError> {
+        let submission = match disk::open(path, &problem.convention, &[]) {
+            Ok(submission) => submission,
+            Err(error) => return Ok(Some(FindingKind::NoProgram(error))),
+        };
         let setting = Setting::new(
             self.isolation,
             self.python.clone(),
@@ -126,7 +131,7 @@ impl ExampleRunner {
         problem: &Problem,
         program: &Arc<Program>,
         expected: Verdict,
-    ) -> Result<ExampleResult, Error> {
+    ) -> Result<ExampleResult, RunnerError> {
         let run = |cases: &[Case], limits| {
             self.until_a_failure(Job { limits, ..Job::new(problem, program, cases) })
         };
@@ -145,12 +150,12 @@ impl ExampleRunner {
         run(&problem.cases, program.limits)
     }
 
-    fn until_a_failure(&self, job: Job) -> Result<ExampleResult, Error> {
+    fn until_a_failure(&self, job: Job) -> Result<ExampleResult, RunnerError> {
         let mut outcome =
             ExampleResult { verdict: Verdict::Accepted, case: None, cpu: Duration::ZERO };
         let has_failed = AtomicBool::new(false);
         let is_cancelled = || has_failed.load(Ordering::Relaxed);
-        let ending = grading::run_one(job, self.workers, &is_cancelled, |result| {
+        let ending = workers::run_one(job, self.workers, &is_cancelled, |result| {
             let (verdict, cpu) =
                 (result.verdict(), result.evidence().map(|run| run.cpu).unwrap_or_default());
             if !is_cancelled() && (verdict != Verdict::Accepted || cpu > outcome.cpu) {

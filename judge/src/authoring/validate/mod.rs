@@ -7,15 +7,17 @@ mod search;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use npuzzle_core::problem::ProblemError;
+use npuzzle_core::space::Bug;
+use npuzzle_core::submission::SubmissionError;
+use npuzzle_core::verdict::Verdict;
+use npuzzle_runner::RunnerError;
 use npuzzle_solver::Board;
 
 pub use examples::ExampleRunner;
 pub use search::problems_under;
 
-use crate::error::Error;
-use crate::problem::{Problem, ProblemError};
-use crate::space::Bug;
-use crate::verdict::Verdict;
+use crate::{Error, problems};
 
 pub struct Validation {
     pub path: PathBuf,
@@ -48,8 +50,8 @@ pub enum FindingKind {
     UnknownVerdict,
     MisplacedExample,
     GroupWithoutPoints(String),
-    /// A fault of the machine, or an example that is no program.
-    NotRun(Error),
+    NoProgram(SubmissionError),
+    NotRun(RunnerError),
     Duplicate {
         board: Board,
         first: String,
@@ -86,7 +88,7 @@ impl FindingKind {
             Self::UnknownVerdict => "unknown-verdict",
             Self::MisplacedExample => "misplaced-example",
             Self::GroupWithoutPoints(_) => "group-without-points",
-            Self::NotRun(_) => "example-not-run",
+            Self::NoProgram(_) | Self::NotRun(_) => "example-not-run",
             Self::Duplicate { .. } => "duplicate-board",
             Self::SecretIsSample { .. } => "secret-is-sample",
             Self::Shallow { .. } => "shallow-coverage",
@@ -115,7 +117,7 @@ impl FindingKind {
 impl Finding {
     /// The machine is at fault, and not the problem.
     pub fn is_the_judges(&self) -> bool {
-        matches!(&self.kind, FindingKind::NotRun(error) if !matches!(error, Error::Submission(_)))
+        matches!(&self.kind, FindingKind::NotRun(_))
     }
 }
 
@@ -126,7 +128,7 @@ impl Validation {
 }
 
 pub fn validate(path: &Path, is_strict: bool, runner: &ExampleRunner) -> Result<Validation, Error> {
-    let (problem, flaws) = Problem::open_what_is_sound(path);
+    let (problem, flaws) = problems::open_what_is_sound(path);
     let mut found: Vec<(String, FindingKind)> =
         flaws.into_iter().map(|error| (error.file.clone(), FindingKind::Flaw(error))).collect();
     if let Some(problem) = problem.filter(|problem| !problem.cases.is_empty()) {

@@ -1,0 +1,168 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::problem::ProblemError;
+use npuzzle_core::submission::{Obstacle, SubmissionError};
+use npuzzle_core::verdict::Verdict;
+use npuzzle_core::words::Explain;
+use npuzzle_runner::RunnerError;
+use npuzzle_runner::sandbox::SandboxError;
+use serde::{Deserialize, Serialize};
+
+use crate::sheet::SheetError;
+
+/// Why there is no mark, for the whole class or for one student.
+#[derive(Debug)]
+pub enum ClassroomError {
+    Class(ClassError),
+    Sheet(SheetError),
+    Problem(Vec<ProblemError>),
+    Submission(SubmissionError),
+    Runner(RunnerError),
+    OfAShard(Recorded),
+}
+
+macro_rules! from {
+    ($($kind:ty => $variant:ident),*) => {$(
+        impl From<$kind> for ClassroomError {
+            fn from(error: $kind) -> Self {
+                Self::$variant(error.into())
+            }
+        }
+    )*};
+}
+
+from!(ClassError => Class, SheetError => Sheet, SubmissionError => Submission);
+from!(RunnerError => Runner, SandboxError => Runner);
+
+/// An error of another process, already in words, in each language in turn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Recorded {
+    pub verdict: Verdict,
+    pub for_the_instructor: Vec<String>,
+    pub for_the_student: Vec<String>,
+}
+
+/// Why a shard must be run again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unready {
+    Missing,
+    Unfinished,
+    OtherJudge,
+    OtherCases,
+    OtherLimits,
+    OtherSubmissions,
+    OtherOptions,
+    /// Some of its runs are not in the store.
+    Damaged,
+}
+
+/// Why a class cannot be graded. What is wrong with one student's files is never one of these.
+#[derive(Debug)]
+pub struct ClassError {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub flaw: ClassFlaw,
+}
+
+#[derive(Debug)]
+pub enum ClassFlaw {
+    NotIsolated,
+    Download(Obstacle),
+    TooManyEntries,
+    /// With the names of the files that there are.
+    NoStudents(Vec<String>),
+    Unwritable(io::Error),
+    /// It has the name of an output, and is not the judge's.
+    InTheWay,
+    OutIsTheClass,
+    /// With the name of the one that the results are of, and of this one.
+    AnotherProblem {
+        earlier: String,
+        now: String,
+    },
+    /// Their ids. They are in the last results, but neither in the download nor in the store.
+    WouldLoseMarks(Vec<String>),
+    /// With the name that it had, and the new one.
+    IdIsTaken {
+        id: String,
+        names: [String; 2],
+    },
+    StoredCopyDamaged,
+    NoShards,
+    /// Of `count` shards, the index of each that must be run again.
+    ShardsNotReady {
+        count: usize,
+        unready: Vec<(usize, Unready)>,
+    },
+    Overrides(OverridesFlaw),
+    Gradebook(GradebookFlaw),
+}
+
+#[derive(Debug)]
+pub enum OverridesFlaw {
+    NoHeader,
+    /// With the column that it is like.
+    MisspeltColumn {
+        found: String,
+        like: &'static str,
+    },
+    RepeatedColumn(String),
+    /// A value under no header, as an unquoted comma makes.
+    StrayCell(String),
+    NoId,
+    UnknownId(String),
+    RepeatedId {
+        id: String,
+        first_line: usize,
+    },
+    NotANumber(String),
+    SignedScore(String),
+    ScoreAndAdjustment,
+    BadGlob(String),
+    NoSuchFiles(PathBuf),
+}
+
+#[derive(Debug)]
+pub enum GradebookFlaw {
+    /// With some of the ids that were looked for.
+    NoIdColumn {
+        ids: Vec<String>,
+        from_moodle: bool,
+    },
+    /// Excel has turned long ids into the like of this.
+    RoundedIds(String),
+    SeveralIdColumns(Vec<String>),
+    SeveralSheets(Vec<String>),
+    NoSuchSheet(Vec<String>),
+    NoHeader,
+    NoSuchColumn {
+        wanted: String,
+        headers: Vec<String>,
+    },
+    /// With the likely ones, or with all if none is.
+    WhichColumn(Vec<String>),
+    NotAScoreColumn(String),
+    UnclearMaximum(String),
+}
+
+impl Recorded {
+    pub fn of(error: &dyn Explain) -> Self {
+        Self {
+            verdict: error.verdict(),
+            for_the_instructor: Lang::all().map(|lang| error.for_the_instructor(lang)).collect(),
+            for_the_student: Lang::all().map(|lang| error.for_the_student(lang)).collect(),
+        }
+    }
+}
+
+impl ClassError {
+    pub fn new(path: &Path, flaw: ClassFlaw) -> Self {
+        Self { path: path.to_owned(), line: None, flaw }
+    }
+
+    pub fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        |error| Self::new(path, ClassFlaw::Unwritable(error))
+    }
+}

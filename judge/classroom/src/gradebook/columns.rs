@@ -1,0 +1,123 @@
+//! Which column takes the scores, and what it is out of. Where two are plausible the instructor is
+//! asked: a guess could overwrite another assignment's marks.
+
+use super::student_rows::{SheetKind, StudentRows};
+use super::{Choices, headers, maximum};
+use crate::GradebookFlaw;
+use crate::sheet::{self, Row};
+
+pub struct Target {
+    pub column: usize,
+    pub header: String,
+    pub is_new: bool,
+    /// `None` if the sheet does not say.
+    pub maximum: Result<Option<f64>, GradebookFlaw>,
+}
+
+pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, GradebookFlaw> {
+    let titles = titles(roster);
+    let describe = |columns: &[usize]| -> Vec<String> {
+        let is_repeated = |title| titles.iter().filter(|other| *other == title).count() > 1;
+        let describe = |&column: &usize| match is_repeated(&titles[column]) {
+            true => format!("{0}:{0}", sheet::column_letters(column)),
+            false => titles[column].clone(),
+        };
+        columns.iter().map(describe).collect()
+    };
+    let is_open = |column: &usize| {
+        *column != roster.id_column
+            && !headers::is_name(&titles[*column])
+            && !headers::is_serial(&titles[*column])
+    };
+    let open: Vec<usize> =
+        (0..titles.len()).filter(is_open).filter(|&c| !titles[c].is_empty()).collect();
+    let likely: Vec<usize> =
+        open.iter().copied().filter(|&c| is_likely(roster, &titles, c)).collect();
+    let offered = describe(if likely.is_empty() { &open } else { &likely });
+    let found = choices.column.as_ref().map_or(likely, |wanted| headers::named(&titles, wanted));
+    match (&found[..], &choices.column) {
+        (&[column], _) if !is_open(&column) => {
+            Err(GradebookFlaw::NotAScoreColumn(titles[column].clone()))
+        }
+        (&[column], None) if holds_other_marks(roster, &titles[column], column) => {
+            Err(GradebookFlaw::WhichColumn(describe(&open)))
+        }
+        (&[column], _) => {
+            let header = titles[column].clone();
+            Ok(Target {
+                column,
+                header,
+                is_new: false,
+                maximum: maximum::of(roster, &titles, column),
+            })
+        }
+        // Canvas would take an unknown header for a new assignment.
+        ([], Some(wanted))
+            if roster.kind == SheetKind::Other
+                && roster.members.iter().all(|(row, _)| row.first_column == 0) =>
+        {
+            let maximum = maximum::of_header(wanted);
+            Ok(Target { column: titles.len(), header: wanted.clone(), is_new: true, maximum })
+        }
+        ([], Some(wanted)) => {
+            Err(GradebookFlaw::NoSuchColumn { wanted: wanted.clone(), headers: offered })
+        }
+        ([], None) => Err(GradebookFlaw::WhichColumn(offered)),
+        (several, _) => Err(GradebookFlaw::WhichColumn(describe(several))),
+    }
+}
+
+/// One for every column that holds anything. Under a heading that spans several, the lower row
+/// names the column.
+fn titles(roster: &StudentRows) -> Vec<String> {
+    let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
+    let is_subheader = |row: &&&Row| {
+        roster.kind == SheetKind::Other && row.number < first_member && !maximum::is_its_row(row)
+    };
+    let rows: Vec<&Row> = [roster.header]
+        .into_iter()
+        .chain(roster.others.iter().filter(is_subheader).copied())
+        .collect();
+    let all = rows.iter().copied().chain(roster.members.iter().map(|(row, _)| *row));
+    let width = all.filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
+    let title = |column: usize| {
+        let has_lower = |column| rows[1..].iter().any(|row| !row.cell(column).is_empty());
+        let is_spanned = |column| roster.header.cell(column).is_empty() && has_lower(column);
+        let rows =
+            if is_spanned(column) || is_spanned(column + 1) { &rows[..] } else { &rows[..1] };
+        rows.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty())
+    };
+    (0..=width.unwrap_or(0)).map(|column| title(column).unwrap_or_default().to_owned()).collect()
+}
+
+fn is_likely(roster: &StudentRows, titles: &[String], column: usize) -> bool {
+    let title = &titles[column];
+    match roster.kind {
+        SheetKind::Canvas => headers::is_canvas_assignment(title),
+        // Its headers are translated, but the grade always stands before its maximum.
+        SheetKind::MoodleWorksheet => {
+            (0..titles.len()).rfind(|&column| roster.constant(column).is_some()) == Some(column + 1)
+        }
+        SheetKind::Other => {
+            let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
+            (is_empty || headers::is_score(title))
+                && !headers::is_remark(title)
+                && !headers::is_id(title)
+        }
+    }
+}
+
+/// Blackboard says that work is waiting, with any earlier mark in brackets.
+pub fn is_blank(cell: &str) -> bool {
+    let waiting = ["needsgrading", "needsmarking", "readytograde", "需要评分"];
+    ["", "-", "—", "/"].contains(&cell)
+        || waiting.iter().any(|words| sheet::folded(cell).starts_with(words))
+}
+
+/// A full `Midterm score` is not for this assignment, though nothing else is a score.
+fn holds_other_marks(roster: &StudentRows, title: &str, column: usize) -> bool {
+    let full = roster.members.iter().filter(|(row, _)| !is_blank(row.cell(column))).count();
+    roster.kind == SheetKind::Other
+        && 2 * full > roster.members.len()
+        && !headers::is_just_score(title)
+}

@@ -1,0 +1,240 @@
+//! Runs whatever the store does not know, storing each result as it comes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use npuzzle_core::assessment::Assessment;
+use npuzzle_core::digest::Digest;
+use npuzzle_core::hunt::{Hunter, Summary};
+use npuzzle_core::language::Language;
+use npuzzle_core::probes::Probes;
+use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::progress::Watcher;
+use npuzzle_core::report::{CaseResult, EarlierRuns, Evidence};
+use npuzzle_core::words::Explain;
+use npuzzle_runner::RunnerError;
+use npuzzle_runner::sandbox::{Isolation, interrupt};
+use npuzzle_runner::toolchain::{Program, RunOptions, Setting, Toolchain};
+use npuzzle_runner::workers::{self, Batch, Job, Pool, Sandboxed};
+use rayon::prelude::*;
+
+use crate::ClassroomError;
+use crate::program::{Chosen, GradeResult};
+use crate::store::{Extras, Runs, Store, Stored};
+
+pub struct Grader<'m, 'a> {
+    pub problem: &'a Problem,
+    pub store: &'m Store,
+    pub setting: &'m Setting,
+    pub watcher: &'m dyn Watcher,
+    pub workers: usize,
+    pub cold: bool,
+    pub fresh: bool,
+    pub probes: Probes<'a>,
+    pub hunter: Hunter<'a>,
+    pub extras: Extras,
+}
+
+/// The maps are by the digest of each program.
+pub struct Marks<'a> {
+    pub outcomes: BTreeMap<Digest, GradeResult<'a>>,
+    /// Under which the store has its runs.
+    pub run_keys: BTreeMap<Digest, Digest>,
+    pub isolation: Isolation,
+    pub cases_run: usize,
+}
+
+impl Marks<'_> {
+    pub fn none(isolation: Isolation) -> Self {
+        Self { outcomes: BTreeMap::new(), run_keys: BTreeMap::new(), isolation, cases_run: 0 }
+    }
+}
+
+/// One distinct program.
+struct Work<'m, 'a> {
+    chosen: &'m Chosen,
+    toolchain: &'m Toolchain,
+    key: Digest,
+    runs: Runs,
+    cases_expected: usize,
+    outcome: OnceLock<GradeResult<'a>>,
+}
+
+struct Pending<'m, 'a> {
+    grader: &'m Grader<'m, 'a>,
+    works: Vec<&'m Work<'m, 'a>>,
+    cases_run: AtomicUsize,
+    /// What no other student's program could get past either.
+    fatal: OnceLock<ClassroomError>,
+}
+
+impl<'a> Grader<'_, 'a> {
+    /// `programs` are distinct.
+    pub fn mark(&self, programs: &[&Chosen]) -> Result<Marks<'a>, ClassroomError> {
+        let languages: BTreeSet<Language> = programs.iter().map(|chosen| chosen.language).collect();
+        let find =
+            |language| Toolchain::find(language, self.setting).map_err(|e| Arc::new(e.into()));
+        let toolchains: BTreeMap<_, Result<_, Arc<ClassroomError>>> =
+            languages.into_par_iter().map(|language| (language, find(language))).collect();
+
+        let (mut runnable, mut marks) = (Vec::new(), Marks::none(self.setting.isolation));
+        for &chosen in programs {
+            match &toolchains[&chosen.language] {
+                Ok(toolchain) => runnable.push((chosen, toolchain)),
+                Err(error) => _ = marks.outcomes.insert(chosen.digest.clone(), Err(error.clone())),
+            }
+        }
+        // With the languages mixed, so that the pace so far foretells the rest.
+        runnable.sort_by_key(|(chosen, _)| &chosen.digest);
+        let works: Vec<Work> = runnable
+            .into_par_iter()
+            .map(|(chosen, toolchain)| self.work(chosen, toolchain))
+            .collect();
+        let unknown: Vec<_> = works.iter().filter(|work| work.outcome.get().is_none()).collect();
+        self.watcher.expect(unknown.iter().map(|work| work.cases_expected).sum());
+        let pending =
+            Pending { grader: self, works: unknown, cases_run: 0.into(), fatal: OnceLock::new() };
+        workers::run(&pending, self.workers)?;
+        if let Some(error) = pending.fatal.into_inner() {
+            return Err(error);
+        }
+        marks.cases_run = pending.cases_run.into_inner();
+        for Work { chosen, key, outcome, .. } in works {
+            marks
+                .outcomes
+                .insert(chosen.digest.clone(), outcome.into_inner().expect("every job ended"));
+            marks.run_keys.insert(chosen.digest.clone(), key);
+        }
+        Ok(marks)
+    }
+
+    fn work<'m>(&self, chosen: &'m Chosen, toolchain: &'m Toolchain) -> Work<'m, 'a> {
+        let key =
+            workers::run_key(self.store.judge, &chosen.digest, self.problem, toolchain, self.cold);
+        let runs = self.store.runs(&key);
+        let (outcome, cases_expected) =
+            match self.stored(&runs).into_assessment(self.problem, self.extras) {
+                Ok(found) => (Ok(Arc::new(found)).into(), 0),
+                Err(cases) => (OnceLock::new(), cases),
+            };
+        Work { chosen, toolchain, key, runs, cases_expected, outcome }
+    }
+
+    fn stored(&self, runs: &Runs) -> Stored {
+        let stored = if self.fresh { Stored::default() } else { runs.load(self.problem) };
+        Stored { hunt: stored.hunt.filter(Summary::has_run), ..stored }
+    }
+
+    /// With the further runs, unless they are stored.
+    fn assess(
+        &self,
+        runs: &Runs,
+        program: &Arc<Program>,
+        results: Vec<CaseResult<'a>>,
+    ) -> Result<Assessment<'a>, ClassroomError> {
+        let Stored { findings, search, hunt, .. } = self.stored(runs);
+        let mut executor = Sandboxed::new(program);
+        let findings = findings.map_or_else(|| self.probes.examine(&mut executor, &results), Ok)?;
+        runs.add_findings(&findings)?;
+        let search = self
+            .extras
+            .examines_the_method
+            .then(|| search.map_or_else(|| self.probes.search(&mut executor), Ok));
+        let search = search.transpose()?;
+        search.iter().try_for_each(|search| runs.add_search(search))?;
+        drop(executor);
+        let mut found = Assessment { search, ..Assessment::new(self.problem, results, findings) };
+        if let Some(time) = self.extras.hunt_for(&found.report) {
+            let stored = hunt.filter(|hunt| hunt.covers(time));
+            let hunt = stored.map_or_else(|| self.hunt(program, time), Ok)?;
+            runs.add_hunt(found.hunt.insert(hunt))?;
+        }
+        Ok(found)
+    }
+
+    /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
+    fn hunt(&self, program: &Arc<Program>, time: Duration) -> Result<Summary, ClassroomError> {
+        self.hunter.hunt(&Pool::new(program, 1), time).or_else(|_| {
+            interrupt::wait_in_case_it_follows()?;
+            Ok(Summary::not_run(time))
+        })
+    }
+}
+
+impl<'a> Pending<'_, 'a> {
+    /// `None` if that ends it.
+    fn build(&self, work: &Work<'_, 'a>) -> Result<Option<Job<'a>>, ClassroomError> {
+        let Grader { problem, store, cold, .. } = *self.grader;
+        interrupt::check()?;
+        let options = RunOptions { args: Vec::new(), unbuffered: false, cold };
+        let built =
+            work.toolchain.build(&work.chosen.submission(store, problem)?, problem, &options)?;
+        let built = built.map_err(|error| error.shortened());
+        work.runs.add_build(built.as_ref().err())?;
+        let cases = &problem.cases;
+        Ok(match built {
+            Ok(program) => Some(Job::new(problem, &program.into(), cases)),
+            Err(error) => {
+                self.end(work, Ok(Assessment::not_built(cases, error)));
+                None
+            }
+        })
+    }
+
+    fn end(&self, work: &Work<'_, 'a>, result: Result<Assessment<'a>, ClassroomError>) {
+        match result {
+            Err(error) if error.is_interrupt() || matches!(error, ClassroomError::Class(_)) => {
+                let _ = self.fatal.set(error);
+            }
+            result => _ = work.outcome.set(result.map(Arc::new).map_err(Arc::new)),
+        }
+    }
+}
+
+impl<'a> Batch<'a> for Pending<'_, 'a> {
+    fn count(&self) -> usize {
+        self.works.len()
+    }
+
+    fn start(&self, number: usize) -> Option<(Job<'a>, EarlierRuns)> {
+        let work = self.fatal.get().is_none().then(|| self.works[number])?;
+        let job = self.build(work).unwrap_or_else(|error| {
+            self.end(work, Err(error));
+            None
+        });
+        if job.is_none() {
+            self.grader.watcher.advance(work.cases_expected);
+        }
+        Some((job?, self.grader.stored(&work.runs).cases))
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.fatal.get().is_some()
+    }
+
+    fn ran(&self, number: usize, case: &Case, evidence: &Evidence) {
+        self.cases_run.fetch_add(1, Ordering::Relaxed);
+        if let Err(error) = self.works[number].runs.add_case(self.grader.problem, case, evidence) {
+            let _ = self.fatal.set(error.into());
+        }
+    }
+
+    fn settled(&self, _: &CaseResult<'a>) {
+        self.grader.watcher.advance(1);
+    }
+
+    fn finish(
+        &self,
+        number: usize,
+        job: &Job<'a>,
+        results: Result<Vec<CaseResult<'a>>, RunnerError>,
+    ) {
+        let work = self.works[number];
+        let found = results
+            .map_err(Into::into)
+            .and_then(|results| self.grader.assess(&work.runs, &job.program, results));
+        self.end(work, found);
+    }
+}

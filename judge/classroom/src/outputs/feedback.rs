@@ -1,0 +1,40 @@
+//! The file that goes back to one student.
+
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::render;
+use npuzzle_core::render::line::{Line, plain_text};
+use npuzzle_core::view::Viewer;
+use npuzzle_core::words::{self, Explain};
+
+use crate::words::students;
+use crate::{Class, Graded};
+
+pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
+    let (max, verdict) = (class.max_score(), words::verdict(lang, graded.verdict()));
+    let mut text = vec![class.problem.title.clone(), students::who(&graded.student), String::new()];
+    text.push(match graded.score() {
+        Some(score) => tr!(lang, feedback_score, score, max),
+        None => {
+            tr!(lang, feedback_score_none_yet)
+        }
+    });
+    let view = graded.view(Viewer::student, class.problem);
+    text.extend(view.map(|view| {
+        tr!(lang, feedback_passed, verdict, passed = view.passed(), all = view.cases().len())
+    }));
+    text.extend(
+        graded.error().map(|error| {
+            tr!(lang, feedback_not_graded_judge, reason = error.for_the_student(lang))
+        }),
+    );
+    text.extend(graded.program.as_ref().map(|program| {
+        let (files, language) = (words::list(&program.used), program.language.name());
+        tr!(lang, feedback_program, files, language)
+    }));
+    text.extend(students::notes(lang, graded));
+
+    let mut lines: Vec<Line> = text.iter().map(|line| Line::new(line)).collect();
+    lines.push(Line::default());
+    lines.extend(view.iter().flat_map(|view| render::feedback::feedback(lang, view)));
+    format!("{}\n", plain_text(&lines).trim_end())
+}

@@ -1,0 +1,188 @@
+//! `report.html`: the page, with the class in it as JSON. The script puts every value into the page
+//! as text, and reads a student's details only when they are opened.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+
+use npuzzle_core::assessment::Assessment;
+use npuzzle_core::diagnosis::Cause;
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::report::CaseResult;
+use npuzzle_core::rules::{AnswerKind, Puzzle};
+use npuzzle_core::text::shorten;
+use npuzzle_core::verdict::Verdict;
+use npuzzle_core::view::{Subject, Viewer};
+use npuzzle_core::visible::{self, lines_spelt_out};
+use npuzzle_core::words::{self, Explain};
+use serde_json::{Value, json};
+
+use super::labels;
+use crate::words::students;
+use crate::{Class, Graded, Store};
+
+const PAGE: &str = include_str!("page/report.html");
+const STYLE: &str = include_str!("page/report.css");
+const SCRIPTS: [&str; 5] = [
+    include_str!("page/common.js"),
+    include_str!("page/replay.js"),
+    include_str!("page/student.js"),
+    include_str!("page/grid.js"),
+    include_str!("page/overview.js"),
+];
+
+/// For one student. `sources/` has the rest.
+const MAX_SOURCE_BYTES: usize = 64 << 10;
+const MAX_SOURCES: usize = 20;
+
+pub fn page(lang: Lang, class: &Class, store: &Store, file: &mut dyn Write) -> io::Result<()> {
+    let page = PAGE.replace("/* style */", STYLE).replace("/* scripts */", &SCRIPTS.join("\n"));
+    let (head, tail) = page.split_once("<!-- data -->").expect("the page has a place for data");
+    file.write_all(head.as_bytes())?;
+    embed(file, "class", &overview(lang, class))?;
+    for (index, graded) in class.students.iter().enumerate() {
+        embed(file, &format!("student-{index}"), &details(lang, class.problem, graded, store))?;
+    }
+    file.write_all(tail.as_bytes())
+}
+
+/// With no `<` in it, nothing in the JSON can end its element.
+fn embed(file: &mut dyn Write, id: &str, data: &Value) -> io::Result<()> {
+    let json = data.to_string().replace('<', r"\u003c");
+    writeln!(file, r#"<script type="application/json" id="{id}">{json}</script>"#)
+}
+
+fn overview(lang: Lang, class: &Class) -> Value {
+    let problem = class.problem;
+    let cases = problem.cases.iter().map(|case| {
+        let (name, puzzle) = (visible::spelt_out(&case.name), puzzle(problem, &case.puzzles[0]));
+        json!({ "name": name, "depth": case.depth(), "boards": case.puzzles.len(), "puzzle": puzzle })
+    });
+    let mut faults = BTreeMap::<String, Vec<usize>>::new();
+    for (index, graded) in class.students.iter().enumerate() {
+        fault_kinds(lang, graded)
+            .into_iter()
+            .for_each(|kind| faults.entry(kind).or_default().push(index));
+    }
+    let absent = class.gradebook.iter().flat_map(|filled| &filled.sent_nothing);
+    json!({
+        "lang": lang.code(),
+        "labels": lang.templates("page_"),
+        "verdicts": labels::verdicts(lang),
+        "title": visible::spelt_out(&problem.title),
+        "max": class.max_score(),
+        "averages": class.mean_and_median(),
+        "goal": problem.rules.goal.tiles().collect::<Vec<_>>(),
+        "columns": problem.rules.goal.shape().columns(),
+        "wantsPath": problem.rules.answer != AnswerKind::Steps,
+        "cases": cases.collect::<Vec<_>>(),
+        "students": class.students.iter().map(|graded| row(lang, problem, graded)).collect::<Vec<_>>(),
+        "faults": faults,
+        "sentNothing": absent.map(|(id, name)| visible::clipped(&format!("{id} {name}"), 50)).collect::<Vec<_>>(),
+    })
+}
+
+/// The named causes, or without one, what the verdicts show.
+fn fault_kinds(lang: Lang, graded: &Graded) -> BTreeSet<String> {
+    let Some(Assessment { report, diagnoses, .. }) = graded.assessment() else {
+        return BTreeSet::new();
+    };
+    let causes = diagnoses.iter().map(|found| &found.cause);
+    let mut kinds: BTreeSet<_> =
+        causes.clone().map(|cause| words::cause_name(lang, cause)).collect();
+    if causes.into_iter().all(Cause::is_from_the_audit) {
+        let faults = report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref());
+        kinds.extend(faults.map(|fault| words::fault_kind(lang, fault)));
+        kinds.extend(
+            report.compile_error.as_ref().map(|_| words::verdict(lang, Verdict::CompileError)),
+        );
+    }
+    kinds
+}
+
+fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
+    let form = graded.only_fault_of_form().zip(graded.program.as_ref()).map(|(found, program)| {
+        let subject = Viewer::in_full(problem, program.language).subject();
+        lines_spelt_out(&words::diagnosis(lang, &subject, found))
+    });
+    let results = graded.report().into_iter().flat_map(|report| &report.results);
+    let notes = students::notes_for_the_instructor(lang, problem, graded);
+    json!({
+        "id": visible::clipped(&graded.student.id, 60),
+        "name": visible::clipped(&graded.student.name, 60),
+        "score": graded.score(),
+        "verdict": labels::letter(graded.verdict()),
+        "cases": results.map(|result| labels::letter(result.verdict())).collect::<String>(),
+        "language": graded.program.as_ref().map(|program| program.language.name()),
+        "blind": graded.blind_search().map(|search| words::audit::search(lang, search)),
+        "form": form,
+        "hunted": students::counterexample(lang, problem, graded),
+        "late": graded.student.late,
+        "overridden": graded.ruling.is_some(),
+        "identical": graded.identical_set(),
+        "reason": graded.error().map(|error| lines_spelt_out(&error.for_the_instructor(lang))),
+        "notes": notes.iter().map(|note| lines_spelt_out(note)).collect::<Vec<_>>(),
+    })
+}
+
+fn details(lang: Lang, problem: &Problem, graded: &Graded, store: &Store) -> Value {
+    let mut details = json!({ "sources": sources(graded, store), "runs": [], "advice": [] });
+    if let Some(view) = graded.view(Viewer::in_full, problem) {
+        let advice =
+            view.diagnoses().into_iter().map(|found| words::diagnosis(lang, &view.subject, &found));
+        let advice = advice.chain(words::audit::heuristic(lang, &view));
+        details["search"] = view.search.map(|search| words::audit::search(lang, search)).into();
+        let compiler = view.compile_error.map(|error| words::compile_error(lang, error));
+        let results = view.cases().filter_map(|case| case.result);
+        details["runs"] = results.map(|result| run(lang, &view.subject, problem, result)).collect();
+        details["advice"] = advice.map(|advice| lines_spelt_out(&advice)).collect();
+        details["compiler"] = compiler.map(|output| lines_spelt_out(&output)).into();
+        details["limit"] = json!(view.subject.limits.cpu.as_millis());
+    }
+    details
+}
+
+fn run(lang: Lang, subject: &Subject, problem: &Problem, result: &CaseResult) -> Value {
+    let Some(run) = result.evidence() else { return Value::Null };
+    let mut shown_run = json!({ "ms": run.cpu_ms() });
+    let line = run.wrong_answer().and_then(|wrong| wrong.line.as_deref());
+    let first_line = (problem.rules.many && run.fault.is_none()).then(|| run.actual.lines().next());
+    let actual = line.or(first_line.flatten()).unwrap_or(&run.actual).trim_ascii();
+    if run.fault.is_some() || problem.rules.answer != AnswerKind::Steps {
+        shown_run["actual"] = lines_spelt_out(actual).into();
+    }
+    if let Some(fault) = &run.fault {
+        shown_run["message"] = lines_spelt_out(&words::fault(lang, subject, fault)).into();
+    }
+    if !run.crash_report.is_empty() {
+        shown_run["crash"] = lines_spelt_out(&run.crash_report).into();
+    }
+    if let Some(at_fault) = result.puzzle_at_fault().filter(|_| problem.rules.many) {
+        shown_run["puzzle"] = puzzle(problem, at_fault);
+    }
+    shown_run
+}
+
+fn puzzle(problem: &Problem, puzzle: &Puzzle) -> Value {
+    json!({
+        "input": problem.convention.board(puzzle.board),
+        "tiles": puzzle.board.tiles().collect::<Vec<_>>(),
+        "expected": problem.rules.expected(puzzle),
+        "shortest": puzzle.shortest.as_ref().map(ToString::to_string),
+    })
+}
+
+/// Those that the program uses come first.
+fn sources(graded: &Graded, store: &Store) -> Vec<Value> {
+    let mut sources: Vec<_> = graded.sources(store).into_iter().collect();
+    let used = graded.program.as_ref().map_or(&[][..], |program| &program.used);
+    sources
+        .sort_by_key(|(name, _)| used.iter().position(|part| part == name).unwrap_or(usize::MAX));
+    let mut room = MAX_SOURCE_BYTES;
+    let source = |(name, text): (String, String)| {
+        let text = shorten(&text, room.max(256));
+        room = room.saturating_sub(text.len());
+        json!({ "name": visible::clipped(&name, 120), "text": lines_spelt_out(&text) })
+    };
+    sources.into_iter().take(MAX_SOURCES).map(source).collect()
+}

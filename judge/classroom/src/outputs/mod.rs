@@ -1,0 +1,73 @@
+//! The files of a results folder, and the summary of them.
+
+mod feedback;
+mod file_names;
+mod html;
+mod labels;
+mod results;
+mod summary;
+mod table;
+
+use npuzzle_core::i18n::Lang;
+use npuzzle_runner::sandbox::interrupt;
+use rayon::prelude::*;
+
+pub use results::results_json;
+pub use summary::summary;
+
+use crate::out_folder::{self, OutFolder};
+use crate::{Class, ClassError, ClassroomError, Graded};
+
+/// Names are from the results folder.
+pub struct Written {
+    pub gradebook: Option<String>,
+    /// Filled by an earlier run, and not by this one.
+    pub stale_gradebooks: Vec<String>,
+    pub set_aside: Vec<String>,
+}
+
+pub fn write_all(lang: Lang, class: &Class, out: OutFolder) -> Result<Written, ClassroomError> {
+    let (root, store) = (out.root, out.store);
+    let stems = file_names::stems(class);
+    let for_each_student = || {
+        let students = class.students.par_iter().zip(&stems);
+        students.try_for_each(|(graded, stem)| write_student(lang, class, graded, stem, &out))
+    };
+    let for_the_class = || {
+        out.stream(out_folder::GRADES_CSV, |file| table::csv(lang, class, file))?;
+        out.stream(out_folder::GRADES_XLSX, |file| table::xlsx(lang, class, file))?;
+        out.stream(out_folder::REPORT, |file| html::page(lang, class, store, file))
+    };
+    let (students, whole) = rayon::join(for_each_student, for_the_class);
+    students.and(whole.map_err(ClassroomError::from))?;
+
+    let fill = |filled: &crate::Filled| -> Result<String, ClassError> {
+        let name = format!("{}.{}", out_folder::GRADEBOOK_STEM, filled.extension);
+        out.write(&name, &filled.bytes).map(|()| name)
+    };
+    let gradebook = class.gradebook.as_ref().map(fill).transpose()?;
+    // Last, since the next run tells from it whose score has moved.
+    out.stream(out_folder::RESULTS, |file| {
+        results_json(lang, class).try_for_each(|piece| file.write_all(piece.as_bytes()))
+    })?;
+
+    let is_stale = |name: &String| gradebook.as_ref() != Some(name) && root.join(name).exists();
+    let stale_gradebooks = out_folder::gradebook_names().into_iter().filter(is_stale).collect();
+    Ok(Written { gradebook, stale_gradebooks, set_aside: out.finish() })
+}
+
+fn write_student(
+    lang: Lang,
+    class: &Class,
+    graded: &Graded,
+    stem: &str,
+    out: &OutFolder,
+) -> Result<(), ClassroomError> {
+    interrupt::check()?;
+    out.write(&file_names::feedback(stem), feedback::feedback(lang, class, graded).as_bytes())?;
+    let sources = graded.sources(out.store);
+    for (name, text) in file_names::sources(stem, sources.keys()).iter().zip(sources.values()) {
+        out.write(name, text.as_bytes())?;
+    }
+    Ok(())
+}

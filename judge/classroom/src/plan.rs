@@ -1,0 +1,114 @@
+//! Everything that can be checked before a program runs, so that a slip in a sheet costs seconds.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use globset::Glob;
+use npuzzle_core::problem::Problem;
+
+use crate::gradebook::{Choices, Gradebook};
+use crate::graded::{self, Notices};
+use crate::intake::Intake;
+use crate::overrides::{self, Overrides};
+use crate::previous::Previous;
+use crate::store::{self, Store};
+use crate::student::StoredStudent;
+use crate::{
+    ClassError, ClassFlaw, ClassroomError, Override, Student, assignment, later_download,
+    out_folder,
+};
+
+pub struct Request {
+    pub download: PathBuf,
+    pub out: PathBuf,
+    pub entry_globs: Vec<Glob>,
+    pub overrides: Option<PathBuf>,
+    pub gradebook: Option<(PathBuf, Choices)>,
+    pub drop_absent: bool,
+}
+
+pub struct Plan {
+    pub intake: Intake,
+    /// Graded before, and not in this download.
+    pub kept: Vec<StoredStudent>,
+    /// Graded before, and to be forgotten.
+    pub dropped: Vec<StoredStudent>,
+    /// Graded before, and in it, by id.
+    pub returning: BTreeMap<String, StoredStudent>,
+    /// Named only in the overrides.
+    pub added: Vec<Student>,
+    pub rulings: HashMap<String, Override>,
+    pub gradebook: Option<Gradebook>,
+    pub previous: Option<Previous>,
+    pub notices: Notices,
+}
+
+impl Plan {
+    pub fn make(
+        problem: &Problem,
+        request: &Request,
+        store: &Store,
+    ) -> Result<Self, ClassroomError> {
+        let Request { download, out, .. } = request;
+        if out.canonicalize().is_ok_and(|out| download.canonicalize().is_ok_and(|d| d == out)) {
+            return Err(ClassError::new(out, ClassFlaw::OutIsTheClass).into());
+        }
+        assignment::check_is_the_same(problem, out, store)?;
+        let default = Some(out.join(overrides::DEFAULT_NAME)).filter(|path| path.exists());
+        let overrides_path = request.overrides.clone().or(default);
+        let overrides =
+            overrides_path.as_deref().map(Overrides::read).transpose()?.unwrap_or_default();
+        let sheets = overrides_path.iter().chain(request.gradebook.as_ref().map(|(path, _)| path));
+        let mut own: Vec<&Path> = sheets.map(PathBuf::as_path).collect();
+
+        let previous = Previous::read(out);
+        let is_ours = previous.is_some() || out.join(store::FOLDER).is_dir();
+        out_folder::check_nothing_in_the_way(out, is_ours, &own)?;
+        own.extend(problem.path().into_iter().chain([&**out]));
+        let entry_globs = |id: &str| {
+            overrides.entry_for(id).map_or(request.entry_globs.clone(), |glob| vec![glob.clone()])
+        };
+        let mut stored = store.stored_students();
+        let intake = Intake::open(download, &own, &entry_globs, store, &stored)?;
+        for StoredStudent { student, .. } in stored.values_mut() {
+            student.is_shared.get_or_insert_with(|| intake.shows_as_shared(&student.id));
+        }
+
+        let present: HashSet<&String> = intake.students().map(|student| &student.id).collect();
+        let superseded = later_download::superseded(&intake, &stored);
+        let is_present = |id: &String| present.contains(id) || superseded.contains(id);
+        let is_partial = !request.drop_absent
+            && later_download::check_no_marks_are_lost(
+                out,
+                store,
+                previous.as_ref(),
+                is_present,
+                &stored,
+            )?;
+        let notices = Notices {
+            passed_over: intake.passed_over.clone(),
+            outranked: Vec::new(),
+            changed_names: later_download::changed_names(out, &intake, &stored, is_partial)?,
+            ignored_columns: overrides.ignored_columns.clone(),
+        };
+        let (returning, absent): (BTreeMap<_, _>, BTreeMap<_, _>) =
+            stored.into_iter().partition(|(id, _)| present.contains(id));
+        let (dropped, kept): (Vec<_>, Vec<_>) = (absent.into_values())
+            .partition(|stored| request.drop_absent || superseded.contains(&stored.student.id));
+        let mut students: Vec<&Student> =
+            intake.students().chain(kept.iter().map(|stored| &stored.student)).collect();
+        let (rulings, added) = overrides.assign(&students)?;
+        students.extend(&added);
+
+        let open = |(path, choices): &(PathBuf, Choices)| Gradebook::open(path, choices.clone());
+        let gradebook = request.gradebook.as_ref().map(open).transpose()?;
+        if let Some(gradebook) = &gradebook {
+            gradebook.fill(
+                &students,
+                &vec![Some(0.0); students.len()],
+                graded::max_score(problem),
+            )?;
+        }
+        Ok(Self { intake, kept, dropped, returning, added, rulings, gradebook, previous, notices })
+    }
+}

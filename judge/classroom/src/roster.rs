@@ -1,0 +1,216 @@
+//! Who is to be graded, and on which program. Nothing has been run yet.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
+
+use npuzzle_core::digest::Digest;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::submission::Obstacle;
+use rayon::prelude::*;
+
+use crate::gradebook::Gradebook;
+use crate::graded::{self, Notices};
+use crate::grader::Marks;
+use crate::previous::Previous;
+use crate::program::{Chosen, needs_attention};
+use crate::student::StoredStudent;
+use crate::{
+    Class, ClassroomError, Graded, Override, Plan, Request, Store, Student, assignment, intake,
+    later_download,
+};
+
+pub struct Roster<'r, 'a> {
+    pub problem: &'a Problem,
+    pub store: &'r Store,
+    pub request: &'r Request,
+    candidates: Vec<Candidate>,
+    /// To be remembered and forgotten, once the grading has come to an end.
+    present: Vec<StoredStudent>,
+    dropped: Vec<StoredStudent>,
+    starters: Vec<(String, String)>,
+    rulings: HashMap<String, Override>,
+    notices: Notices,
+    gradebook: Option<Gradebook>,
+    previous: Option<Previous>,
+}
+
+struct Candidate {
+    student: Student,
+    is_kept: bool,
+    has_resubmitted: bool,
+    files: Option<Digest>,
+    program: Result<Chosen, ClassroomError>,
+}
+
+impl<'r, 'a> Roster<'r, 'a> {
+    /// Puts the students' files into the store.
+    pub fn new(
+        problem: &'a Problem,
+        store: &'r Store,
+        request: &'r Request,
+        plan: Plan,
+    ) -> Result<Self, ClassroomError> {
+        let Plan {
+            intake,
+            mut kept,
+            dropped,
+            mut returning,
+            added,
+            rulings,
+            gradebook,
+            previous,
+            mut notices,
+        } = plan;
+        let starters = problem.starters().map_err(|error| ClassroomError::Problem(vec![error]))?;
+        let (mut present, is_partial) = (Vec::new(), !kept.is_empty());
+        let replaced = rulings.iter().filter(|(_, r)| r.digest_if_it_replaces_the_work().is_some());
+        for mut new in intake.store_files(store, &replaced.map(|(id, _)| id).collect())? {
+            let stored = returning.remove(&new.student.id);
+            if let Some(stored) = &stored {
+                later_download::note_resubmission(
+                    stored,
+                    &mut new,
+                    rulings.get(&stored.student.id),
+                );
+            }
+            let stays =
+                |stored: &StoredStudent| later_download::outranks(store, stored, &new, is_partial);
+            match stored.filter(|stored| !request.drop_absent && stays(stored)) {
+                Some(stored) => {
+                    notices.outranked.extend(new.student.sent);
+                    kept.push(stored);
+                }
+                None => present.push(new),
+            }
+        }
+        let files = Err(Obstacle::NothingSent);
+        let nobody = StoredStudent {
+            student: Student::default(),
+            files,
+            fingerprint: None,
+            resubmitted_after: None,
+        };
+        let added = added.into_iter().map(|student| StoredStudent { student, ..nobody.clone() });
+        let (new, candidates) = (present.iter().cloned().chain(added).collect(), Vec::new());
+        let mut roster = Self {
+            problem,
+            store,
+            request,
+            candidates,
+            present,
+            dropped,
+            starters,
+            rulings,
+            notices,
+            gradebook,
+            previous,
+        };
+        roster.admit(new, false)?;
+        roster.admit(kept, true)?;
+        Ok(roster)
+    }
+
+    /// Each distinct one, in an order that only they decide: by language, and then by digest.
+    pub fn programs(&self) -> Vec<&Chosen> {
+        let all = self.candidates.iter().flat_map(|candidate| &candidate.program);
+        let by_key = all.map(|chosen| ((chosen.language, &chosen.digest), chosen));
+        by_key.collect::<BTreeMap<_, _>>().into_values().collect()
+    }
+
+    /// Only once they are marked, so that a run stopped for having the wrong download leaves nobody behind.
+    pub fn commit(&self) -> Result<(), ClassroomError> {
+        assignment::remember(self.problem, self.store)?;
+        self.present.par_iter().try_for_each(|stored| self.store.remember(stored))?;
+        Ok(self.dropped.iter().try_for_each(|stored| self.store.forget(&stored.student.id))?)
+    }
+
+    /// Those whom another grader has finished meanwhile.
+    pub fn admit_latecomers(&mut self) -> Result<(), ClassroomError> {
+        let known: HashSet<_> = self.candidates.iter().map(|each| &each.student.id).collect();
+        let others = self.store.stored_students().into_iter().filter(|(id, _)| !known.contains(id));
+        self.admit(others.map(|(_, stored)| stored).collect(), true)
+    }
+
+    /// `marks` must have every one of the [`programs`](Self::programs).
+    pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, ClassroomError> {
+        let Self { problem, candidates, starters, rulings, notices, gradebook, previous, .. } =
+            self;
+        let graded = |Candidate { student, is_kept, has_resubmitted, files, program }| {
+            let (program, outcome) = match program {
+                Err(error) => (None, Err(Arc::new(error))),
+                Ok(chosen) => {
+                    let outcome = chosen.outcome_for(&student, &marks.outcomes[&chosen.digest]);
+                    (Some(chosen), outcome)
+                }
+            };
+            let ruling = rulings.get(&student.id).cloned();
+            Graded {
+                student,
+                is_kept,
+                has_resubmitted,
+                files,
+                program,
+                outcome,
+                ruling,
+                likeness: None,
+            }
+        };
+        let mut students: Vec<Graded> = candidates.into_iter().map(graded).collect();
+        students.sort_by_cached_key(|graded| graded.student.order());
+        graded::flag_identical(&mut students, &starters);
+
+        let (names, scores): (Vec<_>, Vec<_>) =
+            students.iter().map(|g| (&g.student, g.score())).unzip();
+        let gradebook =
+            gradebook.map(|book| book.fill(&names, &scores, graded::max_score(problem)));
+        let (gradebook, Marks { isolation, cases_run, .. }) = (gradebook.transpose()?, marks);
+        Ok(Class { problem, isolation, gradebook, students, notices, cases_run, previous })
+    }
+
+    fn admit(
+        &mut self,
+        stored_students: Vec<StoredStudent>,
+        is_kept: bool,
+    ) -> Result<(), ClassroomError> {
+        let Self { problem, store, request, rulings, .. } = &*self;
+        let examine =
+            |StoredStudent { mut student, files, resubmitted_after, .. }| -> Result<_, ClassroomError> {
+                let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
+                let has_resubmitted = resubmitted_after.is_some()
+                    && resubmitted_after == ruling.digest_if_it_replaces_the_work();
+                let Override { entry, files: replacement, .. } = ruling;
+                let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
+                let files = match &replacement {
+                    Some(path) => {
+                        student.sent = vec![path.display().to_string()];
+                        store.keep(intake::replacement(path))?
+                    }
+                    None => files,
+                };
+                let is_settled = entry.is_some();
+                let program = match &files {
+                    _ if student.is_shared == Some(true)
+                        && !is_settled
+                        && replacement.is_none() =>
+                    {
+                        Err(needs_attention(&student, Obstacle::SharedId(student.sent.clone())))
+                    }
+                    Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
+                    Ok(files) => {
+                        let ambiguity = student.ambiguity().filter(|_| replacement.is_none());
+                        let chosen = Chosen::find(store, problem, &student, files, globs);
+                        chosen.map(|mut chosen| {
+                            chosen.ambiguity =
+                                chosen.ambiguity.or(ambiguity).filter(|_| !is_settled);
+                            chosen
+                        })
+                    }
+                };
+                Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), program })
+            };
+        let admitted =
+            stored_students.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;
+        self.candidates.extend(admitted);
+        Ok(())
+    }
+}

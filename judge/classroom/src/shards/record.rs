@@ -1,0 +1,141 @@
+//! What a shard leaves for the merge. Only the judge that wrote it need read it: the runs themselves
+//! are stored apart, so a shard whose record is lost is redone in seconds.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use globset::Glob;
+use npuzzle_core::digest::Digest;
+use npuzzle_core::language::Language;
+use npuzzle_runner::sandbox::Isolation;
+use serde::{Deserialize, Serialize};
+
+use super::Shard;
+use crate::{ClassError, Extras, Recorded, Request, Roster, Store};
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub shard: Shard,
+    pub started: SystemTime,
+    #[serde(rename = "invocation")]
+    pub command_line: CommandLine,
+    pub basis: Basis,
+    pub done: Option<Done>,
+}
+
+/// The command line, from which a merge finds the problem and the class again.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CommandLine {
+    working_folder: OsString,
+    problem: OsString,
+    is_bundled: bool,
+    download: OsString,
+    out: OsString,
+    overrides: Option<OsString>,
+    entry_globs: Vec<String>,
+    drop_absent: bool,
+    pub extras: Extras,
+    /// Of the other options that can change a result.
+    options: Digest,
+}
+
+/// What all the shards of one grading have in common. Points are not part of it: the merge scores.
+#[derive(Serialize, Deserialize)]
+pub struct Basis {
+    pub judge: String,
+    pub submissions: Digest,
+    pub cases: Digest,
+    pub limits: Digest,
+    pub options: Digest,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Done {
+    pub isolation: Isolation,
+    pub cases_run: usize,
+    /// By the digest of each program.
+    pub results: BTreeMap<Digest, ProgramResult>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ProgramResult {
+    /// Their key in the store, which depends on a toolchain that the merge may not have.
+    Runs(Digest),
+    Ungraded(Recorded),
+}
+
+impl Record {
+    pub fn new(roster: &Roster, shard: Shard, command_line: CommandLine) -> Self {
+        let basis = Basis::of(roster, &command_line);
+        Self { shard, started: SystemTime::now(), command_line, basis, done: None }
+    }
+
+    pub fn save(&self, store: &Store) -> Result<(), ClassError> {
+        store.keep_shard(&format!("{}-of-{}", self.shard.index, self.shard.count), self)
+    }
+}
+
+impl CommandLine {
+    /// `problem` is as it was typed.
+    pub fn new(roster: &Roster, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
+        let Request { download, out, overrides, entry_globs, drop_absent, .. } = roster.request;
+        Self {
+            working_folder: std::env::current_dir().unwrap_or_default().into(),
+            problem: problem.into(),
+            is_bundled: roster.problem.path().is_none(),
+            download: download.into(),
+            out: out.into(),
+            overrides: overrides.clone().map(Into::into),
+            entry_globs: entry_globs.iter().map(|glob| glob.glob().into()).collect(),
+            drop_absent: *drop_absent,
+            extras,
+            options: Digest::of(options),
+        }
+    }
+
+    pub fn problem(&self, out: &Path) -> PathBuf {
+        if self.is_bundled { self.problem.clone().into() } else { self.find(&self.problem, out) }
+    }
+
+    /// With no gradebook.
+    pub fn request(&self, out: &Path) -> Request {
+        Request {
+            download: self.find(&self.download, out),
+            out: out.into(),
+            entry_globs: self.entry_globs.iter().flat_map(|glob| Glob::new(glob)).collect(),
+            overrides: self.overrides.as_deref().map(|path| self.find(path, out)),
+            gradebook: None,
+            drop_absent: self.drop_absent,
+        }
+    }
+
+    /// From the shard's working folder, unless the results at `out` are a copy, with the file beside them.
+    fn find(&self, typed: &OsStr, out: &Path) -> PathBuf {
+        let (there, typed) = (Path::new(&self.working_folder), Path::new(typed));
+        let is_here = std::env::current_dir().is_ok_and(|here| here == there);
+        let is_a_copy = there.join(&self.out).canonicalize().ok() != out.canonicalize().ok();
+        if is_here || is_a_copy && typed.exists() { typed.into() } else { there.join(typed) }
+    }
+}
+
+impl Basis {
+    pub fn of(roster: &Roster, command_line: &CommandLine) -> Self {
+        let problem = roster.problem;
+        let programs: Vec<_> = roster.programs().into_iter().map(|chosen| &chosen.digest).collect();
+        // In their order, and with which are secret, since those decide what is skipped.
+        let cases = problem
+            .cases
+            .iter()
+            .map(|case| (case.is_secret(), problem.convention.lines(case.boards())));
+        let limits: Vec<_> = Language::all().map(|language| problem.limits.of(language)).collect();
+        Self {
+            judge: roster.store.judge.into(),
+            submissions: Digest::of(&programs),
+            cases: Digest::of(&(problem.rules_digest(), cases.collect::<Vec<_>>())),
+            limits: Digest::of(&(limits, problem.limits.stop_after_timeouts)),
+            options: Digest::of(&(command_line.extras, &command_line.options)),
+        }
+    }
+}

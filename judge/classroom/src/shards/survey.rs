@@ -1,0 +1,108 @@
+//! Which shards can be used, and the marks that they add up to.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+use std::sync::Arc;
+
+use npuzzle_core::digest::Digest;
+use npuzzle_runner::sandbox::Isolation;
+use rayon::prelude::*;
+
+use super::record::{Basis, CommandLine, Done, ProgramResult, Record};
+use crate::grader::Marks;
+use crate::program::GradeResult;
+use crate::{Class, ClassError, ClassFlaw, ClassroomError, Roster, Store, Unready};
+
+type Ready<'a> = (Done, BTreeMap<Digest, GradeResult<'a>>);
+
+/// That of the shard that started last, which the others must agree with, and the number of shards.
+pub fn latest_command_line(store: &Store, out: &Path) -> Result<(CommandLine, usize), ClassError> {
+    let latest = store.shards::<Record>().into_iter().max_by_key(|record| record.started);
+    let latest = latest.ok_or(ClassError::new(out, ClassFlaw::NoShards))?;
+    Ok((latest.command_line, latest.shard.count))
+}
+
+/// The shards that a merge would refuse, and those with a program that the machine could not grade,
+/// since a compiler or a module may have been installed meanwhile.
+pub fn missing(roster: &Roster, command_line: &CommandLine, count: usize) -> Vec<usize> {
+    let shards = survey(roster, command_line, count).into_iter();
+    let is_sound =
+        shards.map(|shard| shard.is_ok_and(|(done, _)| done.ungraded().next().is_none()));
+    let missing: Vec<usize> =
+        (0..).zip(is_sound).filter(|(_, is_sound)| !is_sound).map(|(i, _)| i).collect();
+    // A merge follows the latest shard, so one must run to tell it of this command line.
+    let latest = latest_command_line(roster.store, &roster.request.out);
+    let is_known = latest.is_ok_and(|latest| latest == (command_line.clone(), count));
+    if missing.is_empty() && !is_known { vec![0] } else { missing }
+}
+
+pub fn merge<'a>(
+    roster: Roster<'_, 'a>,
+    command_line: &CommandLine,
+    count: usize,
+) -> Result<Class<'a>, ClassroomError> {
+    let (mut marks, mut unready) = (Marks::none(Isolation::Namespaces), Vec::new());
+    for (index, shard) in survey(&roster, command_line, count).into_iter().enumerate() {
+        match shard {
+            Ok((done, outcomes)) => {
+                marks.outcomes.extend(outcomes);
+                marks.cases_run += done.cases_run;
+                // Nodes can differ, and the results claim only the weakest.
+                marks.isolation = marks.isolation.max(done.isolation);
+            }
+            Err(cause) => unready.push((index, cause)),
+        }
+    }
+    if !unready.is_empty() {
+        let flaw = ClassFlaw::ShardsNotReady { count, unready };
+        return Err(ClassError::new(&roster.request.out, flaw).into());
+    }
+    roster.into_class(marks)
+}
+
+/// In the order of their indices.
+fn survey<'a>(
+    roster: &Roster<'_, 'a>,
+    command_line: &CommandLine,
+    count: usize,
+) -> Vec<Result<Ready<'a>, Unready>> {
+    let records =
+        roster.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
+    let mut records: HashMap<_, _> = records.map(|record| (record.shard.index, record)).collect();
+    let wanted = Basis::of(roster, command_line);
+    let outcome = |(program, result): (&Digest, &ProgramResult)| {
+        let outcome = match result {
+            ProgramResult::Ungraded(error) => {
+                Err(Arc::new(ClassroomError::OfAShard(error.clone())))
+            }
+            ProgramResult::Runs(key) => {
+                let stored = roster.store.runs(key).load(roster.problem);
+                Ok(Arc::new(
+                    stored
+                        .into_assessment(roster.problem, command_line.extras)
+                        .or(Err(Unready::Damaged))?,
+                ))
+            }
+        };
+        Ok((program.clone(), outcome))
+    };
+    let examine = |index| {
+        let Record { basis, done, .. } = records.remove(&index).ok_or(Unready::Missing)?;
+        difference(&basis, &wanted).map_or(Ok(()), Err)?;
+        let done = done.ok_or(Unready::Unfinished)?;
+        let outcomes = done.results.par_iter().map(outcome).collect::<Result<_, Unready>>()?;
+        Ok((done, outcomes))
+    };
+    (0..count).map(examine).collect()
+}
+
+fn difference(found: &Basis, wanted: &Basis) -> Option<Unready> {
+    let checks = [
+        (found.judge != wanted.judge, Unready::OtherJudge),
+        (found.cases != wanted.cases, Unready::OtherCases),
+        (found.limits != wanted.limits, Unready::OtherLimits),
+        (found.submissions != wanted.submissions, Unready::OtherSubmissions),
+        (found.options != wanted.options, Unready::OtherOptions),
+    ];
+    checks.into_iter().find_map(|(differs, cause)| differs.then_some(cause))
+}

@@ -1,0 +1,61 @@
+//! Why a class cannot be graded.
+
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::visible;
+use npuzzle_core::words::{Complaint, Explain, list, submissions};
+use npuzzle_runner::words::inherited::with_inherited_limits;
+
+use super::{shards, sheets};
+use crate::{ClassError, ClassFlaw, MAX_ENTRIES};
+
+impl Explain for ClassError {
+    fn complaints(&self, lang: Lang) -> Vec<Complaint> {
+        let give_a_class = tr!(lang, class_give_a_download);
+        let complaint = match &self.flaw {
+            ClassFlaw::NotIsolated => Complaint::from(with_advice!(lang, class_not_isolated)),
+            ClassFlaw::Download(obstacle) => {
+                Complaint::new(submissions::obstacle(lang, obstacle).cause, give_a_class)
+            }
+            ClassFlaw::TooManyEntries => Complaint::new(
+                tr!(lang, class_too_many_entries, max_entries = MAX_ENTRIES),
+                give_a_class,
+            ),
+            ClassFlaw::NoStudents(names) if names.is_empty() => {
+                Complaint::new(tr!(lang, class_empty), give_a_class)
+            }
+            ClassFlaw::NoStudents(names) => {
+                Complaint::new(tr!(lang, class_no_students, names = list(names)), give_a_class)
+            }
+            ClassFlaw::Unwritable(cause) => with_inherited_limits(
+                lang,
+                (tr!(lang, class_unwritable, cause), tr!(lang, how_to_resume)),
+            ),
+            ClassFlaw::InTheWay => Complaint::from(with_advice!(lang, class_in_the_way)),
+            ClassFlaw::OutIsTheClass => Complaint::from(with_advice!(lang, class_out_is_the_class)),
+            ClassFlaw::AnotherProblem { earlier, now } => {
+                let [earlier, now] = [earlier, now].map(|name| visible::clipped(name, 60));
+                Complaint::from(with_advice!(lang, class_another_problem, earlier, now))
+            }
+            ClassFlaw::WouldLoseMarks(ids) => {
+                let (count, ids) = (super::students::count(lang, ids.len()), list(ids));
+                Complaint::from(with_advice!(lang, class_would_lose_marks, count, ids))
+            }
+            ClassFlaw::IdIsTaken { id, names } => {
+                let [id, old, new] =
+                    [id, &names[0], &names[1]].map(|text| visible::clipped(text, 50));
+                Complaint::from(with_advice!(lang, class_id_is_taken, id, old, new))
+            }
+            ClassFlaw::StoredCopyDamaged => {
+                Complaint::new(tr!(lang, class_stored_copy_damaged), tr!(lang, how_to_resume))
+            }
+            ClassFlaw::NoShards => shards::none(lang),
+            ClassFlaw::ShardsNotReady { count, unready } => {
+                shards::not_ready(lang, *count, unready)
+            }
+            ClassFlaw::Overrides(flaw) => sheets::overrides_flaw(lang, flaw),
+            ClassFlaw::Gradebook(flaw) => sheets::gradebook_flaw(lang, flaw),
+        };
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        vec![complaint.about(format!("{}{line}", self.path.display()))]
+    }
+}

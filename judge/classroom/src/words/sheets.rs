@@ -1,0 +1,107 @@
+//! What is wrong with a gradebook or an overrides file.
+
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::visible;
+use npuzzle_core::words::{Complaint, Explain, list, quoted, size};
+
+use crate::sheet::{MAX_CELLS, MAX_FILE_BYTES, SheetError, SheetFlaw};
+use crate::{GradebookFlaw, OverridesFlaw};
+
+impl Explain for SheetError {
+    fn complaints(&self, lang: Lang) -> Vec<Complaint> {
+        let save_as = tr!(lang, sheet_save_csv_xlsx);
+        let (cause, advice) = match &self.flaw {
+            SheetFlaw::Unreadable(cause) => with_advice!(lang, sheet_unreadable, cause),
+            SheetFlaw::OtherFormat => (tr!(lang, sheet_other_format), save_as),
+            SheetFlaw::TooLarge => {
+                with_advice!(
+                    lang,
+                    sheet_too_large,
+                    limit = size(MAX_FILE_BYTES),
+                    max_cells = MAX_CELLS
+                )
+            }
+            SheetFlaw::UnclosedQuote { line } => with_advice!(lang, sheet_unclosed_quote, line),
+            SheetFlaw::Formula(place) => with_advice!(lang, sheet_formula, place),
+        };
+        vec![Complaint::new(cause, advice).about(self.path.display())]
+    }
+}
+
+pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
+    let columns = tr!(lang, overrides_columns);
+    let shown = |text: &str| visible::clipped(text, 60);
+    let (cause, advice) = match flaw {
+        OverridesFlaw::NoHeader => (tr!(lang, overrides_no_header), columns),
+        OverridesFlaw::MisspeltColumn { found, like } => {
+            with_advice!(lang, overrides_misspelt_column, name = shown(found), like, columns)
+        }
+        OverridesFlaw::RepeatedColumn(name) => {
+            (tr!(lang, overrides_repeated_column, name = shown(name)), columns)
+        }
+        OverridesFlaw::StrayCell(text) => {
+            with_advice!(lang, overrides_stray_cell, text = shown(text))
+        }
+        OverridesFlaw::NoId => with_advice!(lang, overrides_no_id),
+        OverridesFlaw::UnknownId(id) => {
+            with_advice!(lang, overrides_unknown_id, id = shown(id))
+        }
+        OverridesFlaw::RepeatedId { id, first_line } => {
+            with_advice!(lang, overrides_repeated_id, id = shown(id), first_line)
+        }
+        OverridesFlaw::NotANumber(text) => {
+            with_advice!(lang, overrides_not_a_number, text = shown(text))
+        }
+        OverridesFlaw::SignedScore(text) => with_advice!(lang, overrides_signed_score, text),
+        OverridesFlaw::ScoreAndAdjustment => with_advice!(lang, overrides_score_and_adjustment),
+        OverridesFlaw::BadGlob(cause) => (shown(cause), tr!(lang, overrides_bad_glob)),
+        OverridesFlaw::NoSuchFiles(path) => {
+            with_advice!(lang, overrides_no_such_files, path = path.display())
+        }
+    };
+    Complaint::new(cause, advice)
+}
+
+pub fn gradebook_flaw(lang: Lang, flaw: &GradebookFlaw) -> Complaint {
+    let choose = |flag: &str, names: &[String]| {
+        let names = names.iter().take(40).map(|name| quoted(&visible::clipped(name, 80)));
+        tr!(lang, sheet_choose_among, flag, names = names.collect::<Vec<_>>().join("  "))
+    };
+    let (cause, advice) = match flaw {
+        GradebookFlaw::NoIdColumn { ids, from_moodle } => {
+            let ids = list(ids);
+            let advice = match from_moodle {
+                true => tr!(lang, gradebook_no_id_column_moodle_numbers),
+                false => tr!(lang, gradebook_no_id_column_check_class),
+            };
+            (tr!(lang, gradebook_no_id_column, ids), advice)
+        }
+        GradebookFlaw::RoundedIds(example) => with_advice!(lang, gradebook_rounded_ids, example),
+        GradebookFlaw::SeveralIdColumns(names) => {
+            (tr!(lang, gradebook_several_id_columns), choose("--id-column", names))
+        }
+        GradebookFlaw::SeveralSheets(names) => {
+            (tr!(lang, gradebook_several_sheets), choose("--sheet", names))
+        }
+        GradebookFlaw::NoSuchSheet(names) => {
+            (tr!(lang, gradebook_no_such_sheet), choose("--sheet", names))
+        }
+        GradebookFlaw::NoHeader => with_advice!(lang, gradebook_no_header),
+        GradebookFlaw::NoSuchColumn { wanted, headers } => {
+            (tr!(lang, gradebook_no_such_column, wanted), choose("--column", headers))
+        }
+        GradebookFlaw::WhichColumn(headers) if headers.is_empty() => {
+            with_advice!(lang, gradebook_no_score_column)
+        }
+        GradebookFlaw::WhichColumn(headers) => {
+            (tr!(lang, gradebook_which_column), choose("--column", headers))
+        }
+        GradebookFlaw::NotAScoreColumn(header) => {
+            with_advice!(lang, gradebook_not_a_score_column, header)
+        }
+        GradebookFlaw::UnclearMaximum(header) => {
+            with_advice!(lang, gradebook_unclear_maximum, header)
+        }
+    };
+    Complaint::new(cause, advice)
+}

@@ -1,0 +1,100 @@
+//! What is said of one student of a class.
+
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::view::Viewer;
+use npuzzle_core::visible;
+use npuzzle_core::words::{self, list, submissions};
+
+use crate::{Graded, Likeness, Override, Student};
+
+/// `1 student`, `2 students`.
+pub fn count(lang: Lang, count: usize) -> String {
+    tr!(lang, students, count)
+}
+
+pub fn who(student: &Student) -> String {
+    visible::clipped(format!("{} {}", student.id, student.name).trim_end(), 50)
+}
+
+/// Those that the student may read.
+pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
+    let late = graded.student.late.then(|| tr!(lang, student_handed_late));
+    let ruling = graded.ruling.as_ref().and_then(|found| ruling(lang, found, graded.earned()));
+    [late, attempts(lang, &graded.student), ruling].into_iter().flatten().collect()
+}
+
+/// What a hunt found, for the instructor.
+pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
+    let found = graded.view(Viewer::in_full, problem)?.counterexample()?;
+    let result = found.tried.result();
+    let (board, verdict) = (result.board_to_quote(), words::verdict(lang, result.verdict()));
+    let causes: Vec<_> =
+        found.diagnoses.iter().map(|found| words::cause_name(lang, &found.cause)).collect();
+    let causes = if causes.is_empty() { String::new() } else { format!(" ({})", list(&causes)) };
+    Some(tr!(lang, student_beyond_cases, verdict, board, causes))
+}
+
+pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) -> Vec<String> {
+    let kept = graded.is_kept.then(|| tr!(lang, student_from_earlier_download));
+    let likeness = graded.likeness.map(|likeness| match likeness {
+        Likeness::Group(number) => {
+            tr!(lang, likeness_group, number)
+        }
+        Likeness::Starter => tr!(lang, likeness_starter),
+    });
+    let ambiguity = graded.program.as_ref().and_then(|program| program.ambiguity.as_ref());
+    let ambiguity = ambiguity.filter(|_| graded.report().is_some()).map(|ambiguity| {
+        let cause = submissions::obstacle(lang, ambiguity).cause;
+        tr!(lang, student_accepted_nothing_else, cause)
+    });
+    notes(lang, graded)
+        .into_iter()
+        .chain(unheeded(lang, graded))
+        .chain(ambiguity)
+        .chain(kept)
+        .chain(likeness)
+        .chain(counterexample(lang, problem, graded))
+        .collect()
+}
+
+/// What an override keeps from being graded, which the instructor may not have seen.
+pub fn unheeded(lang: Lang, graded: &Graded) -> Option<String> {
+    let names_an_entry =
+        graded.ruling.as_ref().is_some_and(|r| r.entry.is_some() && r.files.is_none());
+    if graded.has_resubmitted {
+        Some(tr!(lang, student_sent_new_work))
+    } else {
+        let sent = list(&graded.student.sent);
+        (names_an_entry && graded.student.is_shared == Some(true))
+            .then(|| tr!(lang, student_override_picks_from, sent))
+    }
+}
+
+pub fn attempts(lang: Lang, student: &Student) -> Option<String> {
+    let earlier = list(&student.earlier_attempts);
+    (!earlier.is_empty()).then(|| tr!(lang, student_latest_attempt_graded, earlier))
+}
+
+/// `None` for a row that changes nothing and gives no reason.
+pub fn ruling(lang: Lang, ruling: &Override, earned: Option<f64>) -> Option<String> {
+    let change = match (ruling.score, ruling.adjustment, earned) {
+        (Some(score), _, None) => Some(tr!(lang, student_score_set, score)),
+        (Some(score), _, Some(earned)) => Some(tr!(lang, student_score_set_from, score, earned)),
+        (_, Some(change), Some(earned)) => {
+            Some(tr!(lang, student_adjusted, change = format!("{change:+}"), earned))
+        }
+        (_, Some(change), None) => {
+            Some(tr!(lang, student_to_be_adjusted, change = format!("{change:+}")))
+        }
+        _ => None,
+    };
+    let files = ruling.files.as_ref().map(|_| tr!(lang, student_replacement_files_graded));
+    let entry =
+        ruling.entry.as_ref().map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
+    let reason = Some(&ruling.reason).filter(|reason| !reason.is_empty());
+    let reason = reason.map(|reason| tr!(lang, student_reason, reason));
+    let parts: Vec<_> = [files, entry, change, reason].into_iter().flatten().collect();
+    let all = parts.join(&tr!(lang, semicolon));
+    (!parts.is_empty()).then(|| tr!(lang, student_instructor, all))
+}

@@ -1,0 +1,115 @@
+//! Holds a called class's heuristic and swap to the truth. It is advice.
+
+mod heuristic;
+mod swap;
+
+use std::cell::Cell;
+
+use npuzzle_solver::{AStar, Board, Heuristic, Manhattan};
+use serde::{Deserialize, Serialize};
+
+pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
+pub use swap::WrongMove;
+
+use crate::convention::CalledClass;
+use crate::executor::{AuditQuestions, Executor};
+use crate::problem::Problem;
+use crate::space::{Estimate, Space};
+
+const SHALLOW_DEPTH: usize = 10;
+/// Several, so that one can be quoted that is no secret case.
+const EXAMPLES_KEPT: usize = 12;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Audit {
+    pub wrong_moves: Vec<WrongMove>,
+    pub heuristic: Option<Result<HeuristicAudit, NotAudited>>,
+    pub calls: Option<Calls>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum NotAudited {
+    /// With the exception, if there was one.
+    NoValues(Option<String>),
+    OtherArguments,
+    TooManyBoards,
+}
+
+/// Of the heuristic, in solving one shallow board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Calls {
+    pub depth: usize,
+    pub made: u64,
+    pub has_finished: bool,
+    pub reference: u64,
+}
+
+/// What is the same for every program.
+pub struct Auditor<'a> {
+    problem: &'a Problem,
+    space: Option<&'a Space>,
+    boards: String,
+    shallow: (Board, usize),
+}
+
+impl<'a> Auditor<'a> {
+    /// Without `covers_the_heuristic`, only the swap is examined.
+    pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
+        let space = covers_the_heuristic.then(|| problem.space()).flatten();
+        let all = space.iter().flat_map(|space| &space.boards);
+        let boards = all.map(|&board| problem.convention.board(board) + "\n").collect();
+        let shallow = space.map_or((problem.rules.goal, 0), telling_board);
+        Self { problem, space, boards, shallow }
+    }
+
+    pub fn audit<E: Executor>(
+        &self,
+        program: &mut E,
+        class: CalledClass,
+    ) -> Result<Audit, E::Error> {
+        let (problem, (shallow, depth)) = (self.problem, self.shallow);
+        let text = |board| problem.convention.board(board);
+        let moves = swap::every_kind_of_move(problem.rules.goal);
+        let answers = program.audit(&AuditQuestions {
+            class,
+            goal: text(problem.rules.goal),
+            shallow: text(shallow),
+            moves: moves.iter().map(|&(from, to)| (text(from), from.blank(), to.blank())).collect(),
+            boards: &self.boards,
+        })?;
+        let heuristic = match self.space {
+            None => (!problem.has_table()).then_some(Err(NotAudited::TooManyBoards)),
+            Some(_) if answers.takes_other_arguments => Some(Err(NotAudited::OtherArguments)),
+            Some(space) => {
+                answers.calls.map(|_| heuristic::examine(space, &answers.values, answers.failure))
+            }
+        };
+        let calls = answers.calls.filter(|&(made, has_finished)| made > 0 || has_finished);
+        let calls = calls.map(|(made, has_finished)| Calls {
+            depth,
+            made,
+            has_finished,
+            reference: reference_calls(problem.rules.goal, shallow),
+        });
+        Ok(Audit { wrong_moves: swap::examine(problem, moves, answers.moves), heuristic, calls })
+    }
+}
+
+/// One that is not solved by just following the Manhattan distance.
+fn telling_board(space: &Space) -> (Board, usize) {
+    let (depth, manhattan) =
+        (SHALLOW_DEPTH.min(space.deepest()), Estimate::Manhattan.towards(space.goal()));
+    let hardest =
+        space.boards[space.layer(depth)].iter().min_by_key(|&&board| manhattan(board) as u32);
+    (*hardest.expect("no layer is empty"), depth)
+}
+
+fn reference_calls(goal: Board, board: Board) -> u64 {
+    let (calls, manhattan) = (Cell::new(0), Manhattan::new(goal));
+    let counted = |board| {
+        calls.set(calls.get() + 1);
+        manhattan.estimate(board)
+    };
+    AStar::new(goal, counted).solve(board).expect("the board is shallow");
+    calls.get()
+}

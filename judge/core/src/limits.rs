@@ -1,0 +1,51 @@
+//! What one run may use.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// A case with more than these at once is stopped.
+pub const MAX_PROCESSES: usize = 128;
+pub const MAX_THREADS: usize = 1024;
+/// Files and folders that a case may add to its own.
+pub const MAX_NEW_FILES: u64 = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Limits {
+    /// User and system time of the whole process tree.
+    pub cpu: Duration,
+    /// Resident memory of the whole process tree.
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+    /// What a case may add to its scratch folder.
+    pub disk_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Disk,
+    Processes,
+}
+
+impl Limits {
+    /// Letting a run overshoot a little tells a near miss, which deserves a second try, from a
+    /// clear one.
+    pub fn cpu_kill(self) -> Duration {
+        self.cpu.mul_f64(1.25)
+    }
+
+    /// Deep recursion may use all of the memory limit. Each thread reserves as much, which the system
+    /// refuses beyond the memory that it has.
+    pub fn stack_bytes(self) -> u64 {
+        self.memory_bytes.min(1 << 30)
+    }
+
+    /// The backstop for a program that sleeps or blocks.
+    pub fn wall(self) -> Duration {
+        self.cpu * 2 + Duration::from_secs(1)
+    }
+}

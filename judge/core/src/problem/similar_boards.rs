@@ -1,0 +1,52 @@
+//! Boards that are as fair as a problem's own secret ones, where there are too many to list.
+
+use rayon::prelude::*;
+
+use super::{Case, Problem};
+use crate::space::{Meter, Placed, SHALLOW_WALKS, Space, USUAL_NODES, shallow_walks, walk};
+
+const WALKS_OF_EACH_LENGTH: usize = 12;
+/// For a problem with no secret cases to go by.
+const USUAL_DEPTH: usize = 44;
+/// A problem with a dearer case is meant for better heuristics, and Manhattan is no measure of it.
+const MOST_NODES: usize = 4_000_000;
+
+/// How deep a board may be to be fair in a problem like `model`. A large puzzle has no
+/// depth that every right program can manage, so the secret cases say.
+pub fn reach(space: &Space, model: &Problem) -> usize {
+    space.deepest().min(if space.is_whole() { usize::MAX } else { deepest_of(model) })
+}
+
+/// The solvable boards of `cases`.
+pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<Item = Placed> {
+    let puzzles = cases.into_iter().flat_map(|case| &case.puzzles);
+    puzzles.filter_map(|puzzle| Some((puzzle.board, puzzle.depth()?)))
+}
+
+/// Boards of `problem`, which `key` chooses, that are no deeper or dearer than those of `model`.
+pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Placed> {
+    let secret: Vec<_> = placed(model.cases.iter().filter(|case| case.is_secret())).collect();
+    let (deepest, meter) = (deepest_of(model), Meter::new(model.rules.goal));
+    let nodes = |&(board, depth): &Placed| Some(meter.cost(board, depth, MOST_NODES)?.nodes);
+    let most_nodes = secret.par_iter().map(nodes).try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
+
+    let (goal, meter) = (problem.rules.goal, &Meter::new(problem.rules.goal));
+    let place = |board| {
+        let depth = match most_nodes {
+            Some(most) => meter.cost(board, deepest, most)?.depth,
+            None => problem.case_of(board).ok()?.depth()?,
+        };
+        (depth <= deepest).then_some((board, depth))
+    };
+    let deep = (0..2 * deepest * WALKS_OF_EACH_LENGTH).into_par_iter().map(|number| {
+        // A deep board is cheap only if its Manhattan distance is high too.
+        let climbs = most_nodes.is_some() && number % 2 == 0;
+        walk(goal, meter, (key, SHALLOW_WALKS + number), number / WALKS_OF_EACH_LENGTH, climbs)
+    });
+    shallow_walks(goal, meter, key).chain(deep).filter_map(place).collect()
+}
+
+fn deepest_of(model: &Problem) -> usize {
+    let secret = model.cases.iter().filter(|case| case.is_secret());
+    secret.filter_map(Case::depth).max().unwrap_or(USUAL_DEPTH)
+}

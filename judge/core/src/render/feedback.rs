@@ -1,0 +1,67 @@
+//! What a student reads of their graded program.
+
+use std::collections::BTreeMap;
+
+use super::line::{Line, quotation};
+use super::{case, summary};
+use crate::i18n::Lang;
+use crate::verdict::Verdict;
+use crate::view::{Counterexample, Subject, View};
+use crate::words;
+
+const MAX_FAILURES_SHOWN: usize = 5;
+
+pub fn feedback(lang: Lang, view: &View) -> Vec<Line> {
+    let mut lines = cases(lang, view);
+    lines.extend(
+        view.counterexample().iter().flat_map(|found| counterexample(lang, &view.subject, found)),
+    );
+    lines
+}
+
+fn counterexample(lang: Lang, subject: &Subject, found: &Counterexample) -> Vec<Line> {
+    let result = found.tried.result();
+    let verdict = words::verdict(lang, result.verdict());
+    let mut lines = vec![Line::new(&tr!(lang, feedback_beyond_cases_program, verdict))];
+    lines.extend(case::details(lang, subject, &result));
+    lines.push(Line::default());
+    let new = found.diagnoses.iter().filter(|found| !found.cause.is_from_the_audit());
+    lines.extend(new.map(|found| summary::hint(lang, subject, found)));
+    lines
+}
+
+fn cases(lang: Lang, view: &View) -> Vec<Line> {
+    if let Some(error) = view.compile_error {
+        return quotation(lang, &words::compile_error(lang, error), 40, 5);
+    }
+    let mut lines = summary::groups_and_advice(lang, view);
+    if lines.last().is_some_and(|line| line.to_plain_text() != "\n") {
+        lines.push(Line::default());
+    }
+    let (mut shown, mut rest) = (0, BTreeMap::<(bool, Verdict), Vec<String>>::new());
+    for case in view.cases().filter(|case| case.verdict != Verdict::Accepted) {
+        match case.result.filter(|_| case.run().is_some() && shown < MAX_FAILURES_SHOWN) {
+            Some(result) => {
+                shown += 1;
+                lines.push(case::heading(lang, &case));
+                lines.extend(case::details(lang, &view.subject, result));
+                lines.push(Line::default());
+            }
+            None => rest
+                .entry((case.result.is_none(), case.verdict))
+                .or_default()
+                .push(case.number.to_string()),
+        }
+    }
+    lines.extend(rest.into_iter().map(|((hidden, verdict), numbers)| {
+        let (verdict, count, numbers) =
+            (words::verdict(lang, verdict), numbers.len(), numbers.join(", "));
+        Line::new(&match hidden {
+            true => {
+                tr!(lang, feedback_hidden_case, verdict, count, numbers)
+            }
+            false => tr!(lang, feedback_case, verdict, count, numbers),
+        })
+    }));
+    lines
+}

@@ -1,0 +1,68 @@
+//! Diagnoses, the audit and the method in JSON. `docs/advice.md` and `docs/method.md` define the keys.
+
+use serde_json::{Value, json};
+
+use crate::audit::Excess;
+use crate::diagnosis::Diagnosis;
+use crate::i18n::Lang;
+use crate::view::{Subject, View};
+use crate::words;
+
+pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<Value> {
+    let diagnoses = diagnoses.iter().map(|diagnosis| {
+        json!({
+            "code": diagnosis.cause.code(),
+            "message": words::diagnosis(lang, subject, diagnosis),
+            "board": diagnosis.examples.first().map(|example| example.board.to_string()),
+        })
+    });
+    diagnoses.collect()
+}
+
+pub fn heuristic(lang: Lang, view: &View) -> Option<Value> {
+    let audit = view.audit();
+    let mut object =
+        json!({ "message": words::audit::heuristic(lang, view)?, "boards_covered": 0 });
+    if let Some(calls) = &audit.calls {
+        object["calls"] = json!({
+            "depth": calls.depth,
+            "made": calls.made,
+            "finished": calls.has_finished,
+            "reference": calls.reference,
+        });
+    }
+    let Some(Ok(found)) = &audit.heuristic else { return Some(object) };
+    let holds = |violations: usize| {
+        (violations > 0 || found.covered == found.total).then_some(violations == 0)
+    };
+    let smallest = |examples: &[Excess]| {
+        let Excess { board, depth, h, next, next_h } = examples.first()?;
+        Some(
+            json!({ "board": board.to_string(), "depth": depth, "h": h, "next": next.to_string(), "next_h": next_h }),
+        )
+    };
+    for (key, value) in [
+        ("boards_covered", json!(found.covered)),
+        ("boards", json!(found.total)),
+        ("zero_at_goal", json!(found.at_goal == 0.0)),
+        ("admissible", json!(holds(found.overestimates))),
+        ("overestimates", json!(found.overestimates)),
+        ("smallest_overestimate", json!(smallest(&found.smallest_overestimates))),
+        ("consistent", json!(holds(found.inconsistencies))),
+        ("inconsistencies", json!(found.inconsistencies)),
+        ("smallest_inconsistency", json!(smallest(&found.smallest_inconsistencies))),
+        ("strength", json!(found.strength.map(|ratio| (ratio * 1e3).round() / 1e3))),
+        ("known", json!(found.known.map(|known| known.estimate))),
+        ("weight", json!(found.known.map(|known| known.weight))),
+    ] {
+        object[key] = value;
+    }
+    Some(object)
+}
+
+pub fn search(lang: Lang, view: &View) -> Option<Value> {
+    let search = view.search?;
+    let mut object = json!(search);
+    object["message"] = words::audit::search(lang, search).into();
+    Some(object)
+}

@@ -1,0 +1,9 @@
+//! A [`View`](crate::view::View) as lines of text and as JSON.
+
+pub mod case;
+mod diff;
+pub mod feedback;
+mod findings_json;
+pub mod json;
+pub mod line;
+pub mod summary;

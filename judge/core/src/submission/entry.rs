@@ -1,0 +1,181 @@
+//! Which file is the program. Where two are plausible the user is asked: a guess could grade the
+//! wrong one.
+
+use std::collections::BTreeSet;
+
+use globset::{Glob, GlobBuilder, GlobMatcher};
+
+use super::files::is_executable;
+use super::{Files, Layout, Obstacle, Submission, names, purpose, references};
+use crate::convention::Convention;
+use crate::language::{Language, extension};
+
+/// Weighing each means following all its imports.
+const MAX_CANDIDATES: usize = 24;
+
+pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<String, Obstacle> {
+    let mut candidates: Vec<&String> =
+        files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
+    candidates.retain(|name| !files.passes(name, purpose::is_notebook));
+    if candidates.is_empty() {
+        let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
+        candidates.extend(executables.map(|(name, _)| name));
+    }
+    if candidates.is_empty() {
+        return Err(why_no_program(files));
+    }
+    if !globs.is_empty() {
+        candidates = matching(&candidates, globs).ok_or_else(|| {
+            let offered = candidates.iter().map(|&name| name.clone()).collect();
+            unopened(files).unwrap_or(Obstacle::NoEntryMatches(offered))
+        })?;
+    }
+
+    let reads_input = |name: &str| files.passes(name, purpose::reads_input);
+    let takes_a_board = |name: &str| {
+        let has_class = files.passes(name, purpose::has_called_class);
+        has_class && convention.class.is_some()
+            || purpose::program_reads_input(files, &used_by(files, name))
+    };
+    prefer(&mut candidates, |name| !purpose::is_build_script(name));
+    if convention.class.is_some() {
+        prefer(&mut candidates, |name| files.passes(name, purpose::has_called_class));
+    }
+    prefer(&mut candidates, |name| files.passes(name, purpose::is_program));
+    let can_start = |name: &&String| {
+        !files.sources.contains_key(*name)
+            || files.passes(name, purpose::is_program)
+            || files.passes(name, purpose::has_called_class)
+    };
+    let several = |candidates: Vec<&String>| {
+        let kind = if candidates.iter().any(can_start) {
+            Obstacle::SeveralPrograms
+        } else {
+            Obstacle::NoMain
+        };
+        Err(kind(candidates.into_iter().cloned().collect()))
+    };
+    if candidates.len() > MAX_CANDIDATES {
+        return several(candidates);
+    }
+    // A name alone proves nothing: students call their solutions `test`, and IDEs call their
+    // templates `main`.
+    if candidates.iter().any(|name| !purpose::is_named_as_test(name) && takes_a_board(name)) {
+        prefer(&mut candidates, |name| !purpose::is_named_as_test(name));
+        prefer(&mut candidates, takes_a_board);
+    }
+    if candidates.len() > 1 {
+        let helpers: BTreeSet<String> = (candidates.iter())
+            .filter(|name| reads_input(name))
+            .flat_map(|name| used_by(files, name).into_iter().skip(1))
+            .filter(|part| !reads_input(part))
+            .collect();
+        prefer(&mut candidates, |name| !helpers.contains(name));
+    }
+    prefer(&mut candidates, |name| purpose::is_named_main(name) && takes_a_board(name));
+    if candidates.len() > 1 {
+        // A program that was sent both loose and zipped is one program.
+        candidates.sort_by_key(|name| name.matches('/').count());
+        let mut seen = BTreeSet::new();
+        candidates.retain(|name| {
+            let texts = used_by(files, name).into_iter().map(|part| files.sources.get(&part));
+            !files.sources.contains_key(*name) || seen.insert(texts.collect::<Vec<_>>())
+        });
+    }
+    match candidates[..] {
+        [only] => Ok(only.clone()),
+        _ => several(candidates),
+    }
+}
+
+fn why_no_program(files: &Files) -> Obstacle {
+    let has_notebook = files
+        .names()
+        .any(|name| extension(name) == "ipynb" || files.passes(name, purpose::is_notebook));
+    (unopened(files).or(has_notebook.then_some(Obstacle::Notebook)))
+        .unwrap_or_else(|| Obstacle::NoSource(files.names().cloned().collect()))
+}
+
+pub fn unopened(files: &Files) -> Option<Obstacle> {
+    files.unopened.first().cloned().map(Box::new).map(Obstacle::Unopened)
+}
+
+/// Those that a glob names, or failing that, names loosely: `Q2.py` then stands for `1001_q2.py`.
+fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a String>> {
+    let exact = globs.iter().map(Glob::compile_matcher).collect();
+    let loose = (globs.iter())
+        .flat_map(|glob| [glob.to_string(), format!("*[-_ /]{glob}")])
+        .flat_map(|pattern| GlobBuilder::new(&pattern).case_insensitive(true).build())
+        .map(|glob| glob.compile_matcher());
+    let matched = |matchers: Vec<GlobMatcher>| {
+        let matches = |name: &str| matchers.iter().any(|matcher| matcher.is_match(name));
+        let found = candidates.iter().filter(|name| matches(name) || matches(names::base(name)));
+        Some(found.copied().collect::<Vec<_>>()).filter(|found| !found.is_empty())
+    };
+    matched(exact).or_else(|| matched(loose.collect()))
+}
+
+pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {
+    let used = used_by(&files, &entry);
+    let language = match Language::of_file(&entry) {
+        Some(Language::C) if files.passes(&entry, purpose::needs_cpp) => Language::Cpp,
+        found => found.unwrap_or(Language::Executable),
+    };
+    let is_companion = |name: &&String| {
+        Language::of_file(name).is_some_and(|other| other.links_with(language))
+            && !used.contains(name)
+            && !files.passes(name, purpose::is_program)
+    };
+    let companions = files.sources.keys().filter(is_companion).cloned().collect();
+    let layout = Layout::of(&files, &used, language);
+    Submission {
+        layout,
+        other_names: files.unread,
+        language,
+        entry,
+        used,
+        companions,
+        is_lone_file,
+        sources: files.sources,
+        data: files.data,
+    }
+}
+
+/// Keeps those that pass `test`, if any does.
+fn prefer(candidates: &mut Vec<&String>, test: impl Fn(&str) -> bool) {
+    if candidates.len() > 1 {
+        let passed: Vec<&String> = candidates.iter().copied().filter(|name| test(name)).collect();
+        if !passed.is_empty() {
+            *candidates = passed;
+        }
+    }
+}
+
+/// `entry` first.
+pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
+    let mut used = vec![entry.to_owned()];
+    let Some(language) = Language::of_file(entry) else { return used };
+    let mut next = 0;
+    while let Some(user) = used.get(next).cloned() {
+        next += 1;
+        for guess in references::guesses(language, entry, &user, &files.sources[&user]) {
+            let found = match language.is_c_family() {
+                true => names::resolve_include(files.sources.keys(), "", &guess),
+                false => {
+                    (files.sources.get_key_value(&guess).map(|(name, _)| name)).or_else(|| {
+                        let is_alike = |name: &&String| name.eq_ignore_ascii_case(&guess);
+                        files.sources.keys().filter(|_| language == Language::Python).find(is_alike)
+                    })
+                }
+            };
+            // A C program has one `main`, whatever is named like its headers.
+            let is_rival = |name: &str| {
+                language.is_c_family()
+                    && files.passes(name, purpose::is_program)
+                    && files.passes(entry, purpose::is_program)
+            };
+            used.extend(found.filter(|name| !used.contains(name) && !is_rival(name)).cloned());
+        }
+    }
+    used
+}

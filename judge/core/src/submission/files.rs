@@ -1,0 +1,207 @@
+//! The files of a submission as they are collected, within the limits.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Read, Seek, Write};
+
+use super::error::Unopened;
+use super::{Obstacle, names, references};
+use crate::language::{Language, extension, is_header};
+use crate::text;
+
+pub const MAX_FILES: usize = 2000;
+pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
+pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
+pub const MAX_DEPTH: usize = 16;
+const MAX_NAME_BYTES: usize = 255;
+const MAX_PATH_BYTES: usize = 2048;
+
+/// Reports, build products and archives: no program reads them, so only their names are kept.
+const UNREAD_EXTENSIONS: &[&str] = &[
+    "7z", "class", "doc", "docx", "exe", "gif", "ilk", "ipch", "jar", "jpeg", "jpg", "mov", "mp4",
+    "o", "obj", "pch", "pdb", "pdf", "png", "ppt", "pptx", "pyc", "rar", "sdf", "wps", "zip",
+];
+
+/// How compiled code starts on Linux, Windows and macOS.
+const BINARY_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+
+#[derive(Default)]
+pub struct Files {
+    pub sources: BTreeMap<String, String>,
+    pub data: BTreeMap<String, Vec<u8>>,
+    pub unread: Vec<String>,
+    pub unopened: Vec<Unopened>,
+    /// Once it is unwrapped, only those that hold no source or data. A program may write into them.
+    pub folders: BTreeSet<String>,
+    /// Makes room for an inner zip. Without it, each is held in memory.
+    pub(super) spool: Option<fn() -> Box<dyn Spool>>,
+    pub(super) packed_bytes: u64,
+    count: usize,
+    total_bytes: u64,
+}
+
+pub trait Spool: Read + Write + Seek {}
+
+impl<T: Read + Write + Seek> Spool for T {}
+
+pub fn is_source(name: &str) -> bool {
+    Language::of_file(name).is_some() || is_header(name)
+}
+
+pub fn is_executable(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x7fELF") || bytes.starts_with(b"#!")
+}
+
+impl Files {
+    pub fn spooling_to(spool: fn() -> Box<dyn Spool>) -> Self {
+        Self { spool: Some(spool), ..Self::default() }
+    }
+
+    pub fn add(&mut self, name: String, contents: impl Read) -> Result<(), Obstacle> {
+        self.admit(&name)?;
+        if UNREAD_EXTENSIONS.contains(&extension(&name).as_str()) {
+            self.unread.push(name);
+            return Ok(());
+        }
+        self.add_whatever_its_name(name, contents)
+    }
+
+    pub fn add_folder(&mut self, name: String) {
+        if self.folders.len() < MAX_FILES && name.matches('/').count() < MAX_DEPTH {
+            self.folders.insert(name.trim_end_matches('/').to_owned());
+        }
+    }
+
+    pub(super) fn admit(&mut self, name: &str) -> Result<(), Obstacle> {
+        self.count += 1;
+        if self.count > MAX_FILES {
+            Err(Obstacle::TooManyFiles)
+        } else if name.matches('/').count() > MAX_DEPTH {
+            Err(Obstacle::TooDeep(name.to_owned()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Counts the bytes as they come, since an archive can lie about sizes.
+    pub fn add_whatever_its_name(
+        &mut self,
+        name: String,
+        contents: impl Read,
+    ) -> Result<(), Obstacle> {
+        let room = MAX_TOTAL_BYTES - self.total_bytes;
+        let allowed = if is_source(&name) { room.min(MAX_SOURCE_BYTES) } else { room };
+        let mut bytes = Vec::new();
+        let read = contents.take(allowed + 1).read_to_end(&mut bytes);
+        let size = bytes.len() as u64;
+        if size > room {
+            return Err(Obstacle::TooLarge);
+        }
+        if size > allowed {
+            return Err(Obstacle::SourceTooLarge(name));
+        }
+        self.total_bytes += size;
+        read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
+        // Two entries of a zip can come to one name, as `a/b` and `a\b` do.
+        let hides_another = if is_source(&name) {
+            // Everything that scans a source can then take a line to end in `\n`.
+            let source = text::with_plain_line_ends(&text::decode(&bytes));
+            self.sources.insert(name.clone(), source).is_some_and(|old| old != self.sources[&name])
+        } else {
+            let script = str::from_utf8(&bytes).ok().filter(|text| text.starts_with("#!"));
+            let script = script.map(|text| text.replace("\r\n", "\n").into_bytes());
+            self.data
+                .insert(name.clone(), script.unwrap_or(bytes))
+                .is_some_and(|old| old != self.data[&name])
+        };
+        if hides_another { Err(Obstacle::NameUsedTwice(name)) } else { Ok(()) }
+    }
+
+    /// False for a file that is no source.
+    pub fn passes(&self, name: &str, test: fn(&str, &str) -> bool) -> bool {
+        self.sources.get(name).is_some_and(|source| test(name, source))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> + Clone {
+        self.sources.keys().chain(self.data.keys()).chain(&self.unread)
+    }
+
+    /// Refuses a name that no working copy could have.
+    pub(super) fn check_names(&self) -> Result<(), Obstacle> {
+        let mut all = self.sources.keys().chain(self.data.keys());
+        if let Some(name) = all.clone().find(|name| names::is_unsafe(name)) {
+            return Err(Obstacle::EscapingPath(name.clone()));
+        }
+        let unusable = all.find(|name| !self.has_room_for(name));
+        unusable.map_or(Ok(()), |name| Err(Obstacle::UnusableName(name.clone())))
+    }
+
+    /// Whether a file system could hold a file of this name beside the others.
+    pub(super) fn has_room_for(&self, name: &str) -> bool {
+        let is_file = |name: &str| self.sources.contains_key(name) || self.data.contains_key(name);
+        name.len() <= MAX_PATH_BYTES
+            && name.split('/').all(|part| part.len() <= MAX_NAME_BYTES)
+            && !name.match_indices('/').any(|(at, _)| is_file(&name[..at]))
+    }
+
+    /// Keeps only the names of executables and libraries, so that nothing can run them.
+    pub fn without_binaries(mut self) -> Self {
+        let is_binary = |bytes: &[u8]| BINARY_MARKS.iter().any(|mark| bytes.starts_with(mark));
+        let has_no_source = self.sources.keys().all(|name| is_header(name));
+        let (binaries, data): (BTreeMap<_, _>, _) = (self.data.into_iter())
+            .partition(|(_, bytes)| is_binary(bytes) || has_no_source && is_executable(bytes));
+        self.unread.extend(binaries.into_keys());
+        Self { data, ..self }
+    }
+
+    /// Drops the zips and folders that hold everything and nothing else.
+    pub fn unwrapped(self) -> Self {
+        let mut files = self.narrowed_to_one_zip().without_wrapper_folders();
+        let mut folders = std::mem::take(&mut files.folders);
+        folders.extend(files.unread.iter().map(|name| names::folder(name).to_owned()));
+        for name in files.sources.keys().chain(files.data.keys()) {
+            name.match_indices('/').for_each(|(at, _)| _ = folders.remove(&name[..at]));
+        }
+        folders.retain(|folder| !folder.is_empty() && files.has_room_for(&format!("{folder}/")));
+        Self { folders, ..files }
+    }
+
+    /// Whether a source takes `name` for a package of which it is part.
+    pub fn imports_package(&self, name: &str) -> bool {
+        let python = self
+            .sources
+            .iter()
+            .filter(|(file, _)| Language::of_file(file) == Some(Language::Python));
+        let mut modules = python.flat_map(|(_, source)| references::python_imports(source));
+        modules.any(|module| module.split_once('.').is_some_and(|(package, _)| package == name))
+            && !self.names().any(|file| names::stem(file) == name)
+    }
+
+    fn without_wrapper_folders(self) -> Self {
+        let first = self.names().next().and_then(|name| name.split_inclusive('/').next());
+        let Some(wrapper) = first.filter(|first| first.ends_with('/')).map(String::from) else {
+            return self;
+        };
+        let is_package = self.sources.contains_key(&format!("{wrapper}__init__.py"))
+            || self.imports_package(wrapper.trim_end_matches('/'))
+                && !self.names().any(|name| name.starts_with(&wrapper.repeat(2)));
+        if is_package || !self.names().all(|name| name.starts_with(&wrapper)) {
+            return self;
+        }
+        self.within(&wrapper).without_wrapper_folders()
+    }
+
+    /// The files in `folder`, whose name ends in `/`, named from there.
+    pub(super) fn within(self, folder: &str) -> Self {
+        self.renamed(|name| name.strip_prefix(folder).map(String::from))
+    }
+
+    /// Without those that get no name.
+    pub fn renamed(self, rename: impl Fn(String) -> Option<String>) -> Self {
+        let sources =
+            self.sources.into_iter().filter_map(|(name, text)| Some((rename(name)?, text)));
+        let data = self.data.into_iter().filter_map(|(name, bytes)| Some((rename(name)?, bytes)));
+        let unread = self.unread.into_iter().filter_map(&rename).collect();
+        let folders = self.folders.into_iter().filter_map(&rename).collect();
+        Self { sources: sources.collect(), data: data.collect(), unread, folders, ..self }
+    }
+}

@@ -1,0 +1,201 @@
+//! What a reader may see of an assessment. Renderers get nothing else, so this is the one place
+//! that keeps a secret case from a student.
+
+use std::time::Duration;
+
+use npuzzle_solver::Board;
+
+use crate::assessment::Assessment;
+use crate::audit::Audit;
+use crate::convention::{CalledClass, Convention};
+use crate::diagnosis::{self, Cause, Diagnosis};
+use crate::hunt::Tried;
+use crate::language::Language;
+use crate::limits::Limits;
+use crate::method::Search;
+use crate::problem::{Problem, groups};
+use crate::report::{CaseResult, CompileError, Evidence, Report};
+use crate::rules::Rules;
+use crate::verdict::Verdict;
+
+/// One reader of one program's results.
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    problem: &'a Problem,
+    language: Language,
+    hides_secrets: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub subject: Subject<'a>,
+    pub search: Option<&'a Search>,
+    pub compile_error: Option<&'a CompileError>,
+    viewer: Viewer<'a>,
+    assessment: &'a Assessment<'a>,
+}
+
+/// The problem without its cases, for a program in one language.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub name: &'a str,
+    pub title: &'a str,
+    pub rules: &'a Rules,
+    pub convention: &'a Convention,
+    pub language: Language,
+    pub limits: Limits,
+    pub stop_after_timeouts: usize,
+    pub has_table: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct CaseView<'a> {
+    /// From 1.
+    pub number: usize,
+    pub name: &'a str,
+    pub group: &'a str,
+    pub is_secret: bool,
+    pub points: f64,
+    pub verdict: Verdict,
+    /// `None` if it is hidden.
+    pub result: Option<&'a CaseResult<'a>>,
+}
+
+/// A board beyond the cases on which the program fails.
+pub struct Counterexample {
+    pub tried: Tried,
+    pub diagnoses: Vec<Diagnosis>,
+}
+
+impl<'a> Viewer<'a> {
+    pub fn in_full(problem: &'a Problem, language: Language) -> Self {
+        Self { problem, language, hides_secrets: false }
+    }
+
+    /// Of a secret case they learn its name, its points and its verdict.
+    pub fn student(problem: &'a Problem, language: Language) -> Self {
+        Self { problem, language, hides_secrets: true }
+    }
+
+    pub fn subject(self) -> Subject<'a> {
+        let Problem { name, title, rules, convention, limits, .. } = self.problem;
+        Subject {
+            name,
+            title,
+            rules,
+            convention,
+            language: self.language,
+            limits: limits.of(self.language),
+            stop_after_timeouts: limits.stop_after_timeouts,
+            has_table: self.problem.has_table(),
+        }
+    }
+
+    pub fn case(self, number: usize, result: &'a CaseResult<'a>) -> CaseView<'a> {
+        let (case, is_secret) = (result.case, result.case.is_secret());
+        CaseView {
+            number,
+            name: &case.name,
+            group: case.group(),
+            is_secret,
+            points: case.points,
+            verdict: result.verdict(),
+            result: (!(self.hides_secrets && is_secret)).then_some(result),
+        }
+    }
+
+    pub fn view(self, assessment: &'a Assessment<'a>) -> View<'a> {
+        let Assessment { search, report: Report { compile_error, .. }, .. } = assessment;
+        let (search, compile_error) = (search.as_ref(), compile_error.as_ref());
+        View { subject: self.subject(), search, compile_error, viewer: self, assessment }
+    }
+
+    fn hides(self, mut boards: impl Iterator<Item = Board>) -> bool {
+        self.hides_secrets && boards.any(|board| self.problem.is_secret(board))
+    }
+
+    fn diagnosis(self, mut diagnosis: Diagnosis) -> Diagnosis {
+        if self.hides_secrets {
+            diagnosis.examples.retain(|example| !example.is_secret);
+            match &mut diagnosis.cause {
+                // A program could spell a secret board with the goal that it heads for.
+                Cause::WrongGoal { goal, is_common: false } => *goal = None,
+                Cause::SlowSearch { times } => times.clear(),
+                _ => {}
+            }
+        }
+        diagnosis
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn verdict(&self) -> Verdict {
+        self.assessment.report.verdict()
+    }
+
+    pub fn passed(&self) -> usize {
+        self.cases().filter(|case| case.verdict == Verdict::Accepted).count()
+    }
+
+    /// The score and the maximum, of one group or of all.
+    pub fn score(&self, group: Option<&str>) -> (f64, f64) {
+        self.assessment.report.score(group)
+    }
+
+    pub fn groups(&self) -> Vec<&'a str> {
+        groups(self.assessment.report.results.iter().map(|result| result.case))
+    }
+
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = CaseView<'a>> {
+        let results = self.assessment.report.results.iter().enumerate();
+        results.map(|(index, result)| self.viewer.case(index + 1, result))
+    }
+
+    pub fn diagnoses(&self) -> Vec<Diagnosis> {
+        self.assessment.diagnoses.iter().map(|found| self.viewer.diagnosis(found.clone())).collect()
+    }
+
+    /// Without the wrong swaps, which the diagnoses show.
+    pub fn audit(&self) -> Audit {
+        let mut audit = Audit { wrong_moves: Vec::new(), ..self.assessment.findings.audit.clone() };
+        if let Some(Ok(found)) = &mut audit.heuristic {
+            for examples in [&mut found.smallest_overestimates, &mut found.smallest_inconsistencies]
+            {
+                examples
+                    .retain(|excess| !self.viewer.hides([excess.board, excess.next].into_iter()));
+            }
+        }
+        audit
+    }
+
+    /// How long it was hunted, and on how many boards.
+    pub fn hunt(&self) -> Option<(Duration, usize)> {
+        self.assessment.hunt.as_ref().map(|hunt| (hunt.time, hunt.boards_tried))
+    }
+
+    /// The shallowest that the hunt found and that can be shown.
+    pub fn counterexample(&self) -> Option<Counterexample> {
+        let (viewer, Assessment { hunt, findings, .. }) = (self.viewer, self.assessment);
+        let mut runs = hunt.as_ref()?.runs(viewer.problem);
+        runs.retain(|tried| !viewer.hides(tried.case.boards()));
+        runs.first()?.run.fault.as_ref()?;
+        let results: Vec<_> = runs.iter().map(Tried::result).collect();
+        let diagnoses = diagnosis::diagnose(viewer.problem, &results, findings).into_iter();
+        let diagnoses = diagnoses.map(|found| viewer.diagnosis(found)).collect();
+        Some(Counterexample { tried: runs.swap_remove(0), diagnoses })
+    }
+}
+
+impl Subject<'_> {
+    /// With empty names where nothing is called, and so nothing is said of them.
+    pub fn class(&self) -> CalledClass {
+        self.convention.class.unwrap_or_default()
+    }
+}
+
+impl<'a> CaseView<'a> {
+    /// `None` if it is hidden, or did not run.
+    pub fn run(&self) -> Option<&'a Evidence> {
+        self.result?.evidence()
+    }
+}

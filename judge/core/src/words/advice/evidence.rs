@@ -1,0 +1,58 @@
+//! What a program did on the board that shows a cause.
+
+use crate::audit::WrongMove;
+use crate::diagnosis::{Cause, Example, Shown};
+use crate::executor::SwapAnswer;
+use crate::i18n::Lang;
+use crate::view::Subject;
+use crate::visible;
+use crate::words::{audit, list, moves};
+
+pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example) -> Option<String> {
+    let board = subject.convention.board(example.board);
+    Some(match &example.shown {
+        Shown::Nothing => return None,
+        // The example is a run in the problem's own style.
+        _ if matches!(cause, Cause::InputStyle(_)) => return None,
+        Shown::Names(names) if names.is_empty() => return None,
+        Shown::Names(names) => {
+            tr!(lang, example_names, names = list(names))
+        }
+        Shown::Answer { depth, text } => {
+            let text = visible::clipped(text, 50);
+            let text = if text.is_empty() {
+                tr!(lang, example_answer_nothing)
+            } else {
+                format!("'{text}'")
+            };
+            match depth.map(|depth| moves(lang, depth)) {
+                Some(moves) => tr!(lang, example_answer, board, moves, text),
+                None => tr!(lang, example_answer_when_unsolvable, board, text),
+            }
+        }
+        Shown::Heuristic(found) => {
+            let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
+            let (moves, next) = (moves(lang, found.depth), subject.convention.board(found.next));
+            match cause {
+                Cause::Inadmissible { .. } => tr!(lang, example_overestimate, h, board, moves),
+                _ => tr!(lang, example_inconsistency, h, board, next_h, next),
+            }
+        }
+        Shown::Move(WrongMove { expected, answer, .. }) => {
+            let call = format!(
+                "{}('{board}', {}, {})",
+                subject.class().swap,
+                example.board.blank(),
+                expected.blank()
+            );
+            let expected = subject.convention.board(*expected);
+            let (SwapAnswer::Returned(shown) | SwapAnswer::Raised(shown)) = answer;
+            let shown = visible::clipped(shown, 80);
+            let did = match answer {
+                SwapAnswer::Returned(_) => tr!(lang, example_returned, shown),
+                SwapAnswer::Raised(_) => tr!(lang, example_raised, shown),
+            };
+            tr!(lang, example_move, call, did, expected)
+        }
+    })
+}

@@ -1,0 +1,24 @@
+//! Diagnoses: what was seen, on which board, and what to look at.
+
+mod causes;
+mod evidence;
+mod names;
+
+pub use names::cause_name;
+
+use crate::diagnosis::Diagnosis;
+use crate::i18n::Lang;
+use crate::view::Subject;
+use causes::finding_and_remedy;
+use evidence::evidence;
+
+pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String {
+    let (finding, remedy) = finding_and_remedy(lang, subject, &diagnosis.cause);
+    let example = diagnosis.examples.first();
+    match example.and_then(|example| evidence(lang, subject, &diagnosis.cause, example)) {
+        Some(evidence) => {
+            tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy)
+        }
+        None => tr!(lang, hint_finding_remedy, finding, remedy),
+    }
+}

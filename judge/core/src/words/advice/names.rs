@@ -1,0 +1,28 @@
+//! A few words for each cause, for lists and tables.
+
+use crate::diagnosis::Cause;
+use crate::i18n::Lang;
+
+pub fn cause_name(lang: Lang, cause: &Cause) -> String {
+    match cause {
+        Cause::ExtraOutput => tr!(lang, cause_extra_output),
+        Cause::IgnoresInput => tr!(lang, cause_ignores_input),
+        Cause::InputStyle(_) | Cause::WaitsForInput => tr!(lang, cause_input_style),
+        Cause::OffByOne { .. } | Cause::PathOffByOne { .. } => tr!(lang, cause_off_by_one),
+        Cause::WrongGoal { .. } => tr!(lang, cause_wrong_goal),
+        Cause::BelowMinimum { .. } | Cause::PathWraps => tr!(lang, cause_below_minimum),
+        Cause::NotShortest(_) => tr!(lang, cause_not_shortest),
+        Cause::CountsNodes => tr!(lang, cause_counts_nodes),
+        Cause::SwappedDirections(_) => tr!(lang, cause_swapped_directions),
+        Cause::ReversedPath { .. } => tr!(lang, cause_reversed_path),
+        Cause::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
+        Cause::SolvedBoard => tr!(lang, cause_solved_board),
+        Cause::FalseUnsolvable(_) => tr!(lang, cause_false_unsolvable),
+        Cause::MissingEntryPoint(_) => tr!(lang, cause_missing_entry_point),
+        Cause::RunsAtImport(_) => tr!(lang, cause_runs_at_import),
+        Cause::SlowSearch { .. } | Cause::NoParityTest => tr!(lang, cause_slow_search),
+        Cause::Inadmissible { .. } => tr!(lang, cause_inadmissible_heuristic),
+        Cause::Inconsistent { .. } => tr!(lang, cause_inconsistent_heuristic),
+        Cause::WrongSwap(swap) => tr!(lang, cause_wrong_swap, swap),
+    }
+}

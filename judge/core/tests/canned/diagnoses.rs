@@ -1,0 +1,185 @@
+//! Each cause, earned by a right program with one fault put into it.
+
+use npuzzle_core::assessment::Assessment;
+use npuzzle_core::convention::{Answer, Ending, Output};
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::language::Language;
+use npuzzle_core::limits::Limit;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::report::CompileError;
+use npuzzle_core::space::Estimate;
+use npuzzle_core::verdict::Verdict;
+use npuzzle_core::view::Viewer;
+use npuzzle_core::words;
+use npuzzle_solver::DistanceTable;
+
+use crate::support::*;
+
+/// `code: words`, or nothing.
+#[track_caller]
+fn assert_hint(problem: &Problem, found: &Assessment, hint: &str) {
+    let (code, words) = hint.split_once(": ").unwrap_or((hint, ""));
+    let subject = Viewer::in_full(problem, Language::Python).subject();
+    let said = found.diagnoses.iter().map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
+    let (said, codes): (String, Vec<_>) =
+        (said.collect(), found.diagnoses.iter().map(|each| each.cause.code()).collect());
+    assert!(codes.join(" ") == code && said.contains(words), "{codes:?} {said}");
+}
+
+#[track_caller]
+fn earns(problem: &Problem, hint: &str, program: impl Fn(&str) -> Output) {
+    let found = assess(problem, &program);
+    assert_ne!(found.report.verdict(), Verdict::Accepted);
+    assert_hint(problem, &found, hint);
+}
+
+fn respelt(input: &str, letters: [&str; 4]) -> Vec<String> {
+    shortest(input).chars().map(|step| letters["udlr".find(step).unwrap()].into()).collect()
+}
+
+fn raises(report: &str, output: Output) -> Output {
+    Output { ending: Ending::Exited(1), crash_report: report.into(), ..output }
+}
+
+#[test]
+fn extra_output() {
+    earns(&STEPS, "extra-output: 'Enter 9 digits: 1'", |b| {
+        says(format!("Enter 9 digits: {}", depth(b)))
+    });
+    earns(&STEPS, "extra-output", |b| says(format!("{b}\nsteps={} in 0.5 s, 7 nodes", depth(b))));
+    earns(&CALLED, "extra-output", |b| says(respelt(b, ["u", "d", "l", "r"]).join(" -> ")));
+}
+
+#[test]
+fn input_that_is_ignored_or_expected_otherwise() {
+    earns(&STEPS, "ignores-input: probably", |_| says(11));
+    earns(&STEPS, "input-style: pause", |b| raises("EOFError", says(depth(b))));
+    let needing = |lines| {
+        move |b: &str| match b.lines().count() == lines {
+            true => says(depth(b.trim_end_matches(GOAL))),
+            false => raises("EOFError", says("")),
+        }
+    };
+    earns(&STEPS, "input-style: a row to a line", needing(3));
+    earns(&STEPS, "input-style: goal", needing(2));
+}
+
+#[test]
+fn wrong_counts() {
+    earns(&STEPS, "off-by-one: one too many", |b| says(depth(b) + 1));
+    earns(&STEPS, "off-by-one: one too few", |b| says(depth(b).saturating_sub(1)));
+    earns(&STEPS, "below-minimum: than any path", |b| says(depth(b).min(12)));
+    earns(&STEPS, "not-shortest: overestimates", |b| says(depth(b) + depth(b) / 15 * 2));
+    earns(&STEPS, "not-shortest: g + h", |b| says(depth(b) + depth(b) / 5 * 20));
+    earns(&STEPS, "counts-nodes: probably", |b| says(depth(b).pow(3) / 3 + depth(b)));
+}
+
+#[test]
+fn wrong_goal() {
+    let other = DistanceTable::new(board("123456780")).unwrap();
+    earns(&STEPS, "wrong-goal: goal 123456780", |b| says(other.distance(board(b)).unwrap()));
+    earns(&CALLED, "wrong-goal: This problem's goal is 012345678", |b| {
+        says(other.shortest_path(board(b)).unwrap())
+    });
+}
+
+#[test]
+fn paths_that_one_change_would_mend() {
+    let backwards = |mut steps: Vec<String>| {
+        steps.reverse();
+        says(steps.concat())
+    };
+    earns(&CALLED, "off-by-one: lacks a move at its start", |b| {
+        says(shortest(b).get(1..).unwrap_or(""))
+    });
+    earns(&CALLED, "swapped-directions: u→l d→r l→u r→d", |b| {
+        says(respelt(b, ["l", "r", "u", "d"]).concat())
+    });
+    earns(&CALLED, "reversed-path: backwards", |b| backwards(respelt(b, ["u", "d", "l", "r"])));
+    earns(&CALLED, "reversed-path: from the goal", |b| backwards(respelt(b, ["d", "u", "r", "l"])));
+    earns(&CALLED, "wrong-alphabet", |b| says(respelt(b, ["上", "下", "左", "右"]).concat()));
+    earns(&CALLED, "wrong-alphabet", |b| {
+        says(respelt(b, ["Up", "Down", "Left", "Right"]).join(", "))
+    });
+    earns(&PATH, "not-shortest", |b| says(shortest(b) + &"rl".repeat(depth(b) / 15)));
+}
+
+#[test]
+fn the_solved_board_and_giving_up() {
+    earns(&CALLED, "solved-board: empty path", |b| {
+        says(if b == GOAL { "tset".into() } else { shortest(b) })
+    });
+    earns(&STEPS, "solved-board: answer 0", |b| {
+        if b == GOAL { raises("", says("")) } else { says(depth(b)) }
+    });
+    earns(&STEPS, "false-unsolvable: only on the deeper boards", |b| {
+        if depth(b) < 9 { says(depth(b)) } else { says("无解") }
+    });
+    earns(&STEPS, "false-unsolvable: the goal is not 012345678", |_| says("No solution"));
+}
+
+#[test]
+fn a_program_that_is_never_called() {
+    let lacks = |answer: &Answer| Output { returned: Some(answer.clone()), ..says("") };
+    earns(&CALLED, "missing-entry-point: found only Solver", |_| {
+        lacks(&Answer::NoClass(vec!["Solver".into()]))
+    });
+    earns(&CALLED, "missing-entry-point: Solution has no method salvePuzzle", |_| {
+        lacks(&Answer::NoMethod(vec![]))
+    });
+    let loading = |ending| Output { failed_at_import: true, ..ends(ending) };
+    earns(&CALLED, "runs-at-import: never finishes loading", |_| {
+        loading(Ending::Stopped(Limit::Cpu))
+    });
+    earns(&CALLED, "runs-at-import: reads input", |_| {
+        raises("EOFError", loading(Ending::Exited(1)))
+    });
+    earns(&CALLED, "runs-at-import: ends while", |_| loading(Ending::Exited(0)));
+    earns(&CALLED, "", |_| raises("NameError: Base", loading(Ending::Exited(1))));
+    let unbuilt = Assessment::not_built(&STEPS.cases, CompileError::NoMainMethod);
+    assert_hint(&STEPS, &unbuilt, "missing-entry-point: main");
+}
+
+#[test]
+fn a_search_that_is_right_but_slow() {
+    let stopped = || ends(Ending::Stopped(Limit::Cpu));
+    earns(&STEPS, "slow-search: 1.02 s", |b| {
+        if depth(b) > 10 { stopped() } else { takes(1 << depth(b), says(depth(b))) }
+    });
+    // Without growth it is rather an endless loop.
+    earns(&STEPS, "", |b| if depth(b) > 10 { stopped() } else { says(depth(b)) });
+    let with_unsolvable = problem("answer = 'steps'\nunsolvable = -1");
+    earns(&with_unsolvable, "slow-search: inversions", |b| {
+        if b == "021345678" { stopped() } else { says(depth(b)) }
+    });
+}
+
+#[test]
+fn the_audit_names_a_bad_heuristic_or_swap_in_a_program_that_passes() {
+    let [manhattan, with_blank] =
+        [Estimate::Manhattan, Estimate::ManhattanWithBlank].map(|each| each.towards(board(GOAL)));
+    let patchy = |b: npuzzle_solver::Board| if b.blank() == 4 { 0.0 } else { manhattan(b) };
+    for (heuristic, swap, hint) in [
+        (&manhattan as &dyn Fn(_) -> _, None, ""),
+        (&with_blank, None, "inadmissible-heuristic: calcDistH"),
+        (&patchy, None, "inconsistent-heuristic: falls by more than 1"),
+        (&manhattan, Some("None"), "wrong-move-map: moveMap('012345678', 0, 3)"),
+    ] {
+        let program = |b: &str| says(shortest(b));
+        let found = Canned { heuristic: Some(heuristic), swap, ..Canned::new(&program) }
+            .assess(&CALLED)
+            .unwrap();
+        assert_eq!(found.report.verdict(), Verdict::Accepted);
+        assert_hint(&CALLED, &found, hint);
+    }
+}
+
+#[test]
+fn thin_evidence_earns_nothing() {
+    earns(&STEPS, "", |b| says(b.parse::<usize>().unwrap_or(0) % 41));
+    earns(&STEPS, "", |b| says(depth(b) + if depth(b) == 7 { 3 } else { 0 }));
+    earns(&STEPS, "", |b| says(depth(b) + if depth(b) == 9 { 20 } else { 0 }));
+    earns(&STEPS, "", |_| says(""));
+    earns(&STEPS, "", |b| if depth(b) == 9 { raises("", says("")) } else { says(depth(b)) });
+    earns(&CALLED, "", |b| says(respelt(b, ["u", "u", "l", "l"]).concat()));
+}

@@ -1,0 +1,7 @@
+//! The core, against programs that are only functions.
+
+mod diagnoses;
+mod method;
+mod support;
+mod verdicts;
+mod view;

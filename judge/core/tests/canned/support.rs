@@ -1,0 +1,141 @@
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use npuzzle_core::assessment::Assessment;
+use npuzzle_core::convention::{Answer, Ending, Invocation, Output};
+use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
+use npuzzle_core::language::Language;
+use npuzzle_core::limits::Limits;
+use npuzzle_core::ordered_results::settle;
+use npuzzle_core::probes::Probes;
+use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, Problem};
+use npuzzle_core::report::Evidence;
+use npuzzle_solver::{Board, DistanceTable};
+
+pub const GOAL: &str = "012345678";
+/// Four moves away.
+pub const SAMPLE: &str = "125348670";
+
+static TABLE: LazyLock<DistanceTable> = LazyLock::new(|| DistanceTable::new(board(GOAL)).unwrap());
+pub static STEPS: LazyLock<Problem> = LazyLock::new(|| problem("answer = 'steps'"));
+pub static PATH: LazyLock<Problem> = LazyLock::new(|| problem("answer = 'shortest-path'"));
+pub static CALLED: LazyLock<Problem> =
+    LazyLock::new(|| problem("answer = 'path'\ninterface = 'educoder'"));
+
+/// With the sample, a secret case at each depth up to 18, and an unsolvable one if it may have it.
+pub fn problem(keys: &str) -> Problem {
+    let at_each_depth: BTreeMap<_, _> =
+        TABLE.boards().map(|(board, depth)| (depth, board)).collect();
+    let case = |(depth, board): (u32, Board)| {
+        let group = if depth < 10 { "near" } else { "far" };
+        (format!("secret/{group}/{depth}.in"), board.to_string())
+    };
+    let files = at_each_depth.into_iter().take(19).map(case).chain([
+        ("problem.toml".into(), format!("format = 1\ngoal = '{GOAL}'\n{keys}")),
+        ("sample/1.in".into(), SAMPLE.into()),
+    ]);
+    let unsolvable =
+        keys.contains("unsolvable").then(|| ("secret/x.in".into(), "021345678".into()));
+    let files = files.chain(unsolvable).map(|(name, text)| (name, text.into_bytes().into()));
+    Problem::load(Arc::new(InMemory { name: "p".into(), files: files.collect() }), &()).unwrap()
+}
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub fn shortest(input: &str) -> String {
+    TABLE.shortest_path(board(input)).unwrap().to_string()
+}
+
+pub fn depth(input: &str) -> usize {
+    shortest(input).len()
+}
+
+/// As a print, and as what a call returns.
+pub fn says(answer: impl ToString) -> Output {
+    let stdout = answer.to_string();
+    Output { returned: Some(Answer::Text(stdout.clone())), stdout, ..Output::default() }
+}
+
+pub fn ends(ending: Ending) -> Output {
+    Output { ending, ..Output::default() }
+}
+
+pub fn takes(ms: u64, output: Output) -> Output {
+    Output { cpu: Duration::from_millis(ms), ..output }
+}
+
+pub struct Canned<'a> {
+    /// Takes standard input, or a call's first argument.
+    pub program: &'a dyn Fn(&str) -> Output,
+    pub heuristic: Option<&'a dyn Fn(Board) -> f64>,
+    /// What its swap always returns.
+    pub swap: Option<&'a str>,
+    pub runs_alone: usize,
+    pub machine_is_at_fault: bool,
+}
+
+impl<'a> Canned<'a> {
+    pub fn new(program: &'a dyn Fn(&str) -> Output) -> Self {
+        Self { program, heuristic: None, swap: None, runs_alone: 0, machine_is_at_fault: false }
+    }
+
+    pub fn assess<'p>(&mut self, problem: &'p Problem) -> Result<Assessment<'p>, &'static str> {
+        let Problem { rules, convention, cases, limits, .. } = problem;
+        let mut runs = BTreeMap::new();
+        for (index, case) in cases.iter().enumerate() {
+            let judged = run_case(self, rules, convention, case, DEFAULT_LIMITS)?;
+            runs.insert(index, Evidence::new(judged, false));
+        }
+        let results = settle(cases, limits.stop_after_timeouts, runs).unwrap();
+        let findings = Probes::new(problem, self.heuristic.is_some()).examine(self, &results)?;
+        Ok(Assessment::new(problem, results, findings))
+    }
+}
+
+pub fn assess<'p>(problem: &'p Problem, program: &dyn Fn(&str) -> Output) -> Assessment<'p> {
+    Canned::new(program).assess(problem).unwrap()
+}
+
+impl Executor for Canned<'_> {
+    type Error = &'static str;
+
+    fn language(&self) -> Language {
+        Language::Python
+    }
+
+    fn limits(&self) -> Limits {
+        DEFAULT_LIMITS
+    }
+
+    fn run(&mut self, invocation: &Invocation, _: Limits) -> Result<Output, Self::Error> {
+        let input = invocation.call.as_ref().map_or(&invocation.stdin, |call| &call.arguments[0]);
+        Ok((self.program)(input.trim_end()))
+    }
+
+    /// In half the time.
+    fn run_alone(
+        &mut self,
+        invocation: &Invocation,
+        limits: Limits,
+    ) -> Result<Output, Self::Error> {
+        self.runs_alone += 1;
+        self.run(invocation, limits).map(|output| Output { cpu: output.cpu / 2, ..output })
+    }
+
+    fn rule_out_the_machine(&self, _: Limits, _: &Output) -> Result<(), Self::Error> {
+        if self.machine_is_at_fault { Err("the machine") } else { Ok(()) }
+    }
+
+    fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, Self::Error> {
+        let values = self.heuristic.iter().flat_map(|h| questions.boards.lines().map(board).map(h));
+        Ok(AuditAnswers {
+            moves: Vec::from_iter(self.swap.map(|text| SwapAnswer::Returned(text.into()))),
+            calls: self.heuristic.map(|_| (1, true)),
+            values: values.collect(),
+            ..AuditAnswers::default()
+        })
+    }
+}

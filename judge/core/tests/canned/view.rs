@@ -1,0 +1,51 @@
+//! What a student is shown, in every form.
+
+use npuzzle_core::convention::{Ending, Output};
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::language::Language;
+use npuzzle_core::limits::Limit;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::render::line::plain_text;
+use npuzzle_core::render::{feedback, json, summary};
+use npuzzle_core::view::Viewer;
+use npuzzle_solver::DistanceTable;
+
+use crate::support::*;
+
+/// In full, and for the student.
+fn shown(problem: &Problem, program: impl Fn(&str) -> Output) -> [String; 2] {
+    let found = assess(problem, &program);
+    [Viewer::in_full, Viewer::student].map(|viewer| {
+        let view = viewer(problem, Language::Python).view(&found);
+        let forms = |lang| {
+            let lines = [feedback::feedback(lang, &view), summary::summary(lang, &view, &[])];
+            plain_text(&lines.concat()) + &json::render(&json::Check::of_view(lang, &view))
+        };
+        Lang::all().map(forms).collect()
+    })
+}
+
+#[test]
+fn a_secret_board_is_never_shown_even_if_the_program_repeats_it() {
+    let [in_full, for_the_student] = shown(&STEPS, |b| says(format!("{b} {}", depth(b))));
+    for case in &STEPS.cases[2..] {
+        let secret = case.puzzles[0].board.to_string();
+        assert!(in_full.contains(&secret) && !for_the_student.contains(&secret), "{secret}");
+    }
+    assert!(in_full.contains("takes 1 move") && !for_the_student.contains("takes 1 move"));
+    assert!(for_the_student.contains(&format!("{SAMPLE} takes 4 moves")), "{for_the_student}");
+}
+
+#[test]
+fn a_hint_gives_away_no_board_of_the_programs_choosing_and_no_depth() {
+    let other = STEPS.cases[15].puzzles[0].board;
+    let table = DistanceTable::new(other).unwrap();
+    let is_in = |texts: [String; 2], part: &str| texts.map(|text| text.contains(part));
+    let heads_elsewhere = shown(&PATH, |b| says(table.shortest_path(board(b)).unwrap()));
+    assert_eq!(is_in(heads_elsewhere, &format!("goal {other}")), [true, false]);
+    let slow = shown(&STEPS, |b| match depth(b) {
+        moves @ ..=10 => takes(1 << moves, says(moves)),
+        _ => ends(Ending::Stopped(Limit::Cpu)),
+    });
+    assert_eq!(is_in(slow, "1.02 s"), [true, false]);
+}

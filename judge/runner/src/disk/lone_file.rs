@@ -1,0 +1,99 @@
+//! A submission that is one file. It brings along the helpers beside it that it imports or
+//! includes, as it would if its author ran it. It never brings data, a link or another program,
+//! since those could be the answers or a classmate's work.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use npuzzle_core::language::{Language, extension};
+use npuzzle_core::submission::{
+    Files, Obstacle, archive, is_executable, is_source, names, purpose, references,
+};
+use npuzzle_core::text;
+
+use super::folder;
+
+/// The files, and the name of the one that was asked for.
+pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
+    let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
+    if extension(&entry) == "ipynb" {
+        return Err(Obstacle::Notebook);
+    }
+    if archive::is_other_archive(&entry) {
+        return Err(Obstacle::UnsupportedArchive);
+    }
+    let mut files = Files::default();
+    files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
+
+    if files.passes(&entry, purpose::is_notebook) {
+        return Err(Obstacle::Notebook);
+    }
+
+    match (Language::of_file(&entry), files.data.get(&entry)) {
+        (Some(language), _) => add_neighbours(&mut files, path, &entry, language)?,
+        (None, Some(bytes)) if is_executable(bytes) => {}
+        (None, Some(bytes)) if bytes.starts_with(b"MZ") => return Err(Obstacle::WindowsExecutable),
+        (None, _) => return Err(Obstacle::UnknownKind),
+    }
+    Ok((files, entry))
+}
+
+fn add_neighbours(
+    files: &mut Files,
+    path: &Path,
+    entry: &str,
+    language: Language,
+) -> Result<(), Obstacle> {
+    let root = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+    let ignore_case = language.is_c_family() || language == Language::Python;
+    let mut listings = Listings { ignore_case, folders: HashMap::new() };
+    let mut seen = HashSet::from([entry.to_owned()]);
+    let mut pending = vec![entry.to_owned()];
+    while let Some(user) = pending.pop() {
+        let Some(source) = files.sources.get(&user) else { continue };
+        for guess in references::guesses(language, entry, &user, source) {
+            let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
+            let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
+            files.add(name.clone(), File::open(path)?)?;
+            if !files.passes(&name, purpose::may_be_an_answer) {
+                pending.push(name);
+            // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.
+            } else if language == Language::Python && name == guess {
+                return Err(Obstacle::ImportsAProgram { entry: entry.to_owned(), imported: name });
+            } else {
+                files.sources.remove(&name);
+            }
+        }
+    }
+    files.unread.extend(list(root).into_keys().chain([folder::own_name(root)]));
+    Ok(())
+}
+
+struct Listings {
+    ignore_case: bool,
+    folders: HashMap<PathBuf, BTreeMap<String, PathBuf>>,
+}
+
+impl Listings {
+    /// The file's name as it is spelt on disk, and its path.
+    fn find(&mut self, root: &Path, wanted: &str) -> Option<(String, PathBuf)> {
+        let (mut name, mut path) = (String::new(), root.to_owned());
+        for part in wanted.split('/') {
+            let listing = self.folders.entry(path).or_insert_with_key(|folder| list(folder));
+            let alike = |(name, _): &(&String, _)| name.eq_ignore_ascii_case(part);
+            let (spelling, found) = (listing.get_key_value(part))
+                .or_else(|| self.ignore_case.then(|| listing.iter().find(alike))?)?;
+            (name, path) = (names::join(&name, spelling)?, found.clone());
+        }
+        path.is_file().then_some((name, path))
+    }
+}
+
+fn list(folder: &Path) -> BTreeMap<String, PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let entries = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink()));
+    entries
+        .map(|entry| (text::decode(entry.file_name().as_encoded_bytes()), entry.path()))
+        .collect()
+}

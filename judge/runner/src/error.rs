@@ -1,0 +1,58 @@
+use std::io;
+use std::path::PathBuf;
+
+use npuzzle_core::language::Language;
+
+use crate::sandbox::SandboxError;
+
+/// A fault of the machine, which must not cost marks.
+#[derive(Debug)]
+pub enum RunnerError {
+    Missing {
+        language: Language,
+        tried: Vec<String>,
+    },
+    /// The one given with `--python`.
+    UnusablePython {
+        path: PathBuf,
+        cause: String,
+    },
+    /// It cannot build even a trivial program.
+    Broken {
+        language: Language,
+        path: PathBuf,
+        output: String,
+    },
+    /// It is installed, and fails when it is asked for its version.
+    DoesNotStart {
+        language: Language,
+        path: PathBuf,
+        output: String,
+    },
+    /// It, or a part of it, was killed or crashed.
+    CompilerFailed {
+        path: PathBuf,
+        cause: String,
+    },
+    MissingModule {
+        module: String,
+        file: String,
+        python: PathBuf,
+        /// A file or folder of the student's that bears its name.
+        namesake: Option<String>,
+    },
+    MissingJavaLibrary {
+        library: &'static str,
+        file: String,
+    },
+    /// A temporary file of the judge's.
+    Vanished(PathBuf),
+    Workspace(io::Error),
+    Sandbox(SandboxError),
+}
+
+impl From<SandboxError> for RunnerError {
+    fn from(error: SandboxError) -> Self {
+        Self::Sandbox(error)
+    }
+}

@@ -1,0 +1,125 @@
+//! Makes the limits on processes and files a matter of fact. A sample can miss a short peak, but a
+//! peak ends only when the case waits for a child or removes a file. So the kernel holds the case at
+//! each such call, and at each new thread, until a thread of the init has counted.
+
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::{Duration, Instant};
+use std::{io, mem, thread};
+
+use npuzzle_core::limits::{Limit, MAX_PROCESSES, MAX_THREADS};
+use rustix::process::{Pid, getpid};
+
+use super::confine::{self, Held};
+use super::scratch::Gauge;
+use super::{procfs, tree};
+
+/// No case makes files faster than this, so a folder with room to spare need not be counted yet.
+const FILE_TIME: Duration = Duration::from_micros(1);
+const BYTES_IN_THAT_TIME: u64 = 16 << 10;
+/// Removals this close together clear a folder, whose peak was before the first.
+const IN_A_ROW: Duration = Duration::from_micros(500);
+
+/// Where the kernel cannot hold calls it sees nothing, and samples decide.
+#[derive(Default)]
+pub struct PeakCounter(Arc<Mutex<Option<Case>>>);
+
+struct Case {
+    gauge: Gauge,
+    server: Option<Pid>,
+    most_threads: usize,
+    could_be_full_at: Instant,
+    passed: Option<Limit>,
+}
+
+impl PeakCounter {
+    /// From then on the init's own calls are held too, and let go at once.
+    pub fn post() -> Self {
+        let (counter, (give, take)) = (Self::default(), mpsc::channel::<OwnedFd>());
+        let case = counter.0.clone();
+        let serve = move || take.recv().map(|listener| serve(&listener, &case));
+        // First, since a thread that is started later would be held by its own calls.
+        if thread::Builder::new().spawn(serve).is_ok()
+            && let Ok(listener) = confine::hold_calls()
+        {
+            let _ = give.send(listener);
+        }
+        counter
+    }
+
+    /// Before the case starts.
+    pub fn begin(&self, gauge: Gauge, server: Option<Pid>) {
+        let case =
+            Case { gauge, server, most_threads: 1, could_be_full_at: Instant::now(), passed: None };
+        *self.0.lock().unwrap() = Some(case);
+    }
+
+    pub fn limit_passed(&self) -> Option<Limit> {
+        self.0.lock().unwrap().as_ref()?.passed
+    }
+
+    pub fn end(&self) -> Option<Limit> {
+        self.0.lock().unwrap().take()?.passed
+    }
+}
+
+fn serve(listener: &OwnedFd, case: &Mutex<Option<Case>>) {
+    let init = getpid();
+    loop {
+        // SAFETY: it is plain integers, and the kernel wants them zero.
+        let mut call: libc::seccomp_notif = unsafe { mem::zeroed() };
+        // SAFETY: the request writes one such struct.
+        if unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &mut call) }
+            < 0
+        {
+            // The caller was killed meanwhile. After any other error no held call could go on.
+            match io::Error::last_os_error().raw_os_error() {
+                Some(libc::ENOENT | libc::EINTR) => continue,
+                _ => std::process::exit(1),
+            }
+        }
+        let caller = Pid::from_raw(call.pid as i32);
+        if caller != Some(init)
+            && let Some(case) = case.lock().unwrap().as_mut().filter(|case| caller != case.server)
+        {
+            case.passed = case.passed.or_else(|| case.count(Held::of(call.data.nr.into())));
+        }
+        let flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
+        let go_on = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags };
+        // SAFETY: the request reads one such struct. It fails only if the caller has gone.
+        unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &go_on) };
+    }
+}
+
+impl Case {
+    fn count(&mut self, call: Held) -> Option<Limit> {
+        let server = self.server;
+        let processes = || tree::processes_beside(server);
+        match call {
+            Held::Wait => (processes().len() > MAX_PROCESSES).then_some(Limit::Processes),
+            Held::NewThread => {
+                // Counting takes long where there are many, so it waits until there may be too many.
+                if self.most_threads >= MAX_THREADS {
+                    self.most_threads = processes()
+                        .into_iter()
+                        .filter_map(procfs::stat)
+                        .map(|stat| stat.threads)
+                        .sum();
+                }
+                self.most_threads += 1;
+                (self.most_threads > MAX_THREADS).then_some(Limit::Processes)
+            }
+            Held::Removal => {
+                if Instant::now() >= self.could_be_full_at {
+                    let Some(room) = self.gauge.room_left(&processes()) else {
+                        return Some(Limit::Disk);
+                    };
+                    let steps = room.files.min(room.bytes / BYTES_IN_THAT_TIME);
+                    self.could_be_full_at = Instant::now() + FILE_TIME * steps as u32;
+                }
+                self.could_be_full_at = self.could_be_full_at.max(Instant::now() + IN_A_ROW);
+                None
+            }
+        }
+    }
+}

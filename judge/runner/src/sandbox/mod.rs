@@ -1,0 +1,157 @@
+//! Runs a command on many inputs, isolated and under limits. It knows no languages and no puzzles.
+//!
+//! `platform` is the one seam between systems. Each side of it provides a `Sandbox`, and says what
+//! its levels of isolation lack.
+
+mod copy;
+mod environment;
+mod folder;
+pub mod inherited;
+pub mod interrupt;
+mod isolation;
+mod privilege;
+mod probe;
+mod raw_output;
+mod resource;
+
+#[cfg(linux_runner)]
+mod linux;
+#[cfg(any(not(linux_runner), test))]
+mod portable;
+#[cfg(linux_runner)]
+use linux as platform;
+#[cfg(not(linux_runner))]
+use portable as platform;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use npuzzle_core::limits::{Limit, Limits, MAX_PROCESSES, MAX_THREADS};
+use serde::{Deserialize, Serialize};
+
+pub use folder::{PrivateFolder, set_mode, sweep};
+pub use isolation::{Gap, Isolation};
+pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
+pub use privilege::never_as_root;
+pub use raw_output::RawOutput;
+pub use resource::Resource;
+
+const MAX_OPEN_FILES: u64 = 1024;
+
+/// The command that a sandbox runs for every input. Paths are `OsString`s, which serde carries
+/// even when they are not Unicode.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Launch {
+    pub isolation: Isolation,
+    /// Refuses to run it as root, even without isolation.
+    pub never_as_root: bool,
+    pub program: OsString,
+    pub args: Vec<OsString>,
+    /// Added to a minimal environment.
+    pub env: Vec<(OsString, OsString)>,
+    /// A folder whose contents are copied into the scratch folder, which is fresh for each run.
+    pub files: Option<OsString>,
+    /// From the scratch folder, unless it is absolute.
+    pub working_dir: OsString,
+    pub answer_stream: AnswerStream,
+    /// With the system's own folders, all that an isolated command can read. Absent ones are passed over.
+    pub readable: Vec<OsString>,
+    /// A folder that it may write beside the scratch folder, and that outlasts the run.
+    pub writable: Option<OsString>,
+    /// Arguments that make `program` a fork server, from which cases start faster. The runner
+    /// uses `args` whenever the server is unavailable, so both must behave alike.
+    pub fork_server_args: Option<Vec<OsString>>,
+}
+
+impl Launch {
+    pub fn new(isolation: Isolation, program: impl Into<OsString>) -> Self {
+        Self {
+            isolation,
+            never_as_root: privilege::is_never_as_root(),
+            program: program.into(),
+            args: Vec::new(),
+            env: Vec::new(),
+            files: None,
+            working_dir: OsString::new(),
+            answer_stream: AnswerStream::Stdout,
+            readable: Vec::new(),
+            writable: None,
+            fork_server_args: None,
+        }
+    }
+}
+
+/// The stream that [`Limits::output_bytes`] applies to. Of the others only the ends are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AnswerStream {
+    Stdout,
+    /// A stream that prints cannot disturb: the file named by `JUDGE_CHANNEL` if that is set, or
+    /// else descriptor 3.
+    Channel,
+}
+
+/// One sample of a running case.
+struct Usage {
+    processes: usize,
+    threads: usize,
+    cpu: Duration,
+    memory_bytes: u64,
+}
+
+impl Usage {
+    fn limit_passed(&self, limits: Limits) -> Option<Limit> {
+        if self.processes > MAX_PROCESSES || self.threads > MAX_THREADS {
+            Some(Limit::Processes)
+        } else if self.memory_bytes > limits.memory_bytes {
+            Some(Limit::Memory)
+        } else {
+            (self.cpu > limits.cpu_kill()).then_some(Limit::Cpu)
+        }
+    }
+}
+
+/// A fault of the judge or of the machine, never of the program that was run.
+#[derive(Debug)]
+pub enum SandboxError {
+    CannotStart {
+        program: OsString,
+        cause: String,
+    },
+    /// The level was asked for by name.
+    Unavailable {
+        isolation: Isolation,
+        cause: String,
+    },
+    /// Something that programs must not read lies within a folder that they must.
+    Exposed {
+        private: PathBuf,
+        within: &'static str,
+    },
+    /// A run failed, and this may be why.
+    Limited(inherited::Inherited),
+    /// By this signal, which the program cannot have sent itself.
+    KilledFromOutside(i32),
+    Broken(io::Error),
+    /// By Ctrl-C, or another signal to the judge.
+    Interrupted,
+    /// Whoever asked for the run no longer wants it.
+    Cancelled,
+}
+
+impl From<io::Error> for SandboxError {
+    fn from(error: io::Error) -> Self {
+        Self::Broken(error)
+    }
+}
+
+/// A second signal exits at once.
+pub fn catch_interrupts() {
+    platform::on_interrupt(interrupt::note);
+}
+
+/// For a command that runs only once, such as a compiler.
+pub fn run_once(launch: &Launch, input: &[u8], limits: Limits) -> Result<RawOutput, SandboxError> {
+    Sandbox::open(launch)?.run(input, limits, &|| false)
+}

@@ -1,0 +1,294 @@
+//! The runner for Windows, macOS and the rest: limits, but no isolation. A case is a job object or
+//! a process group. It is measured only by sampling, so a very short run shows no time or memory.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use npuzzle_core::convention::Ending;
+use npuzzle_core::limits::{Limit, Limits};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use super::copy::Originals;
+use super::folder::{self, PrivateFolder, Size};
+use super::raw_output::{Captured, ending_of};
+use super::{Isolation, Launch, RawOutput, SandboxError, Usage, environment, interrupt};
+
+const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(1);
+/// Longer than on Linux, since a sample lists every process on the machine.
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(25);
+/// A process that has left its group can hold a pipe open, so their ends are not awaited for ever.
+const DRAIN_TIME: Duration = Duration::from_secs(2);
+
+#[cfg(not(linux_runner))]
+pub fn run_as_init_if_asked() -> Option<std::process::ExitCode> {
+    None
+}
+
+#[cfg(not(linux_runner))]
+pub fn gaps(_: Isolation) -> Vec<super::Gap> {
+    Vec::new()
+}
+
+#[cfg(not(linux_runner))]
+pub fn on_interrupt(handler: fn() -> Option<u8>) {
+    let exit = |status: u8| std::process::exit(status.into());
+    // Without the handler the signal simply ends the judge.
+    let _ = ctrlc::try_set_handler(move || handler().map_or((), exit));
+}
+
+#[cfg(not(linux_runner))]
+pub fn lift_soft_limits() {}
+
+#[cfg(not(linux_runner))]
+pub fn hard_limits() -> Vec<(super::Resource, u64)> {
+    Vec::new()
+}
+
+pub struct Sandbox {
+    launch: Launch,
+    originals: Originals,
+}
+
+impl Sandbox {
+    pub fn open(launch: &Launch) -> Result<Self, SandboxError> {
+        let cause = "this system offers none".to_owned();
+        match launch.isolation {
+            Isolation::None => Ok(Self {
+                launch: environment::completed(launch),
+                originals: Originals::list(launch.files.as_ref().map(Path::new))?,
+            }),
+            isolation => Err(SandboxError::Unavailable { isolation, cause }),
+        }
+    }
+
+    /// Gives up with [`SandboxError::Cancelled`] as soon as `cancelled` is true.
+    pub fn run(
+        &mut self,
+        input: &[u8],
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<RawOutput, SandboxError> {
+        let root = PrivateFolder::new()?;
+        let [scratch, stdin, channel_file] = ["case", "in", "channel"].map(|n| root.path().join(n));
+        fs::create_dir(&scratch)?;
+        self.originals.copy_into(&scratch)?;
+        let copy = Size { bytes: self.originals.bytes, files: self.originals.count() };
+        let is_full = || folder::room_left(&scratch, Size::allowed_by(limits).plus(copy)).is_none();
+        fs::write(&stdin, input)?;
+        let mut case = self.start(&scratch, File::open(stdin)?, &channel_file)?;
+        let [stdout, stderr, channel] = Captured::for_streams(self.launch.answer_stream, limits);
+        let readers = [
+            Reader::new(case.0.stdout().take(), stdout),
+            Reader::new(case.0.stderr().take(), stderr),
+        ];
+
+        let mut meter = Meter::new(case.0.id());
+        let started = Instant::now();
+        let mut sampled = started;
+        let mut ending = loop {
+            interrupt::check()?;
+            if cancelled() {
+                return Err(SandboxError::Cancelled);
+            }
+            // The leader alone: the wrapper would wait for the whole group.
+            if let Some(status) = case.0.inner_mut().try_wait()? {
+                break ending_of(status);
+            }
+            if sampled.elapsed() >= SAMPLE_INTERVAL {
+                sampled = Instant::now();
+                let passed = (meter.sample().limit_passed(limits))
+                    .or(readers.iter().any(Reader::is_over_limit).then_some(Limit::Output))
+                    .or(is_full().then_some(Limit::Disk))
+                    .or((started.elapsed() > limits.wall()).then_some(Limit::Wall));
+                if let Some(limit) = passed {
+                    break Ending::Stopped(limit);
+                }
+            }
+            thread::sleep(EXIT_CHECK_INTERVAL);
+        };
+        drop(case);
+
+        let [stdout, stderr] = readers.map(Reader::finish);
+        let channel = Reader::new(File::open(channel_file).ok(), channel).finish();
+        if [&stdout, &stderr, &channel].into_iter().any(Captured::is_over_limit) {
+            ending = Ending::Stopped(Limit::Output);
+        } else if is_full() {
+            ending = Ending::Stopped(Limit::Disk);
+        }
+        let scratch = scratch.display().to_string();
+        let (cpu, peak_memory_bytes) = (meter.cpu(), meter.peak_memory_bytes);
+        Ok(RawOutput {
+            ending,
+            cpu,
+            peak_memory_bytes,
+            pages_touched: 0,
+            scratch,
+            stdout,
+            stderr,
+            channel,
+        })
+    }
+
+    fn start(&self, scratch: &Path, stdin: File, channel: &Path) -> Result<Case, SandboxError> {
+        let Launch { program, args, env, working_dir, .. } = &self.launch;
+        let mut command = Command::new(program);
+        command.args(args).current_dir(scratch.join(working_dir));
+        command.env_clear().envs(environment::of_scratch(scratch)).envs(env.iter().cloned());
+        command.env("JUDGE_CHANNEL", channel);
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let cannot_start = |error: io::Error| SandboxError::CannotStart {
+            program: program.clone(),
+            cause: error.to_string(),
+        };
+        command.spawn().map(Case).map_err(cannot_start)
+    }
+}
+
+/// Dropping it ends all its processes.
+struct Case(Box<dyn ChildWrapper>);
+
+impl Drop for Case {
+    fn drop(&mut self) {
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().wait();
+    }
+}
+
+/// Drains a stream on a thread of its own.
+struct Reader {
+    captured: Arc<Mutex<Captured>>,
+    thread: thread::JoinHandle<()>,
+}
+
+impl Reader {
+    fn new(mut stream: Option<impl Read + Send + 'static>, captured: Captured) -> Self {
+        let captured = Arc::new(Mutex::new(captured));
+        let shared = Arc::clone(&captured);
+        let thread = thread::spawn(move || {
+            let mut buffer = vec![0; 64 << 10];
+            while let Some(Ok(count @ 1..)) = stream.as_mut().map(|stream| stream.read(&mut buffer))
+            {
+                shared.lock().unwrap().push(&buffer[..count]);
+            }
+        });
+        Self { captured, thread }
+    }
+
+    fn is_over_limit(&self) -> bool {
+        self.captured.lock().unwrap().is_over_limit()
+    }
+
+    fn finish(self) -> Captured {
+        let started = Instant::now();
+        while !self.thread.is_finished() && started.elapsed() < DRAIN_TIME {
+            thread::sleep(EXIT_CHECK_INTERVAL);
+        }
+        self.captured.lock().unwrap().clone()
+    }
+}
+
+struct Meter {
+    system: System,
+    leader: Pid,
+    /// Every process seen in the case, with its CPU time when it was last seen. A process is its
+    /// number and its start time, since Windows soon reuses numbers.
+    cpu_millis: HashMap<(Pid, u64), u64>,
+    peak_memory_bytes: u64,
+}
+
+impl Meter {
+    fn new(leader: u32) -> Self {
+        let leader = Pid::from_u32(leader);
+        Self { system: System::new(), leader, cpu_millis: HashMap::new(), peak_memory_bytes: 0 }
+    }
+
+    fn sample(&mut self) -> Usage {
+        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let key = |process: &Process| (process.pid(), process.start_time());
+        let (mut processes, mut memory_bytes) = (0, 0);
+        for process in self.system.processes().values() {
+            let is_known = |process: &Process| {
+                process.pid() == self.leader || self.cpu_millis.contains_key(&key(process))
+            };
+            let parent = process.parent().and_then(|parent| self.system.process(parent));
+            let is_child = parent.is_some_and(|parent| {
+                is_known(parent) && parent.start_time() <= process.start_time()
+            });
+            if is_child || is_known(process) {
+                self.cpu_millis.insert(key(process), process.accumulated_cpu_time());
+                processes += 1;
+                memory_bytes += process.memory();
+            }
+        }
+        self.peak_memory_bytes = self.peak_memory_bytes.max(memory_bytes);
+        Usage { processes, threads: processes, cpu: self.cpu(), memory_bytes }
+    }
+
+    fn cpu(&self) -> Duration {
+        Duration::from_millis(self.cpu_millis.values().sum())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use npuzzle_core::convention::Crash;
+
+    fn run(script: &str) -> RawOutput {
+        let args = vec!["-c".into(), script.into()];
+        let launch = Launch { args, ..Launch::new(Isolation::None, "/bin/bash") };
+        let cpu = Duration::from_secs(1);
+        let limits =
+            Limits { cpu, memory_bytes: 64 << 20, output_bytes: 1024, disk_bytes: 1 << 20 };
+        Sandbox::open(&launch).unwrap().run(b"in\n", limits, &|| false).unwrap()
+    }
+
+    #[test]
+    fn it_carries_every_stream_and_the_status() {
+        let raw = run("cat; echo err >&2; ls -A >&2; echo own > \"$JUDGE_CHANNEL\"; exit 3");
+        let streams = [raw.stdout, raw.stderr, raw.channel].map(|stream| stream.text());
+        assert_eq!(
+            (raw.ending, streams),
+            (Ending::Exited(3), ["in\n", "err\n", "own\n"].map(String::from))
+        );
+        assert_eq!(run("kill -SEGV $$").ending, Ending::Crashed(Crash::BadAddress));
+    }
+
+    #[test]
+    fn it_enforces_each_limit_over_the_whole_tree() {
+        let spin = "(while ((SECONDS < 8)); do :; done) & wait";
+        // On a busy machine the backstop may come first.
+        let spun = run(spin);
+        assert!(matches!(spun.ending, Ending::Stopped(Limit::Cpu | Limit::Wall)));
+        assert!(spun.cpu > Duration::from_millis(100));
+        for (script, limit) in [
+            ("sleep 10", Limit::Wall),
+            ("head -c 9999 /dev/zero", Limit::Output),
+            ("head -c 2000000 /dev/zero > big; sleep 10", Limit::Disk),
+            ("dd if=/dev/zero bs=100M count=1 | sleep 10", Limit::Memory),
+        ] {
+            assert_eq!(run(script).ending, Ending::Stopped(limit), "{script}");
+        }
+    }
+
+    #[test]
+    fn a_child_ends_with_its_case() {
+        let child = Pid::from_u32(run("sleep 10 & echo $!").stdout.text().trim().parse().unwrap());
+        let mut system = System::new();
+        system.refresh_processes(ProcessesToUpdate::Some(&[child]), true);
+        assert!(system.process(child).is_none_or(|p| p.status() != sysinfo::ProcessStatus::Sleep));
+    }
+}

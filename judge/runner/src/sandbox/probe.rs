@@ -1,0 +1,46 @@
+//! Which levels of isolation work on this machine.
+
+use std::time::Duration;
+
+use npuzzle_core::convention::Ending;
+use npuzzle_core::limits::Limits;
+
+use super::{Gap, Isolation, Launch, SandboxError, platform, run_once};
+
+impl Isolation {
+    /// `wanted` if it works, or without one the strongest that does.
+    pub fn choose(wanted: Option<Self>) -> Result<Self, SandboxError> {
+        if let Some(level) = wanted {
+            return level.probe().map(|()| level);
+        }
+        for level in Self::STRONGEST_FIRST {
+            match level.probe() {
+                Err(SandboxError::Unavailable { .. }) => {}
+                result => return result.map(|()| level),
+            }
+        }
+        Ok(Self::None)
+    }
+
+    /// Runs a trivial command, since some systems allow the first steps and refuse a later one.
+    pub fn probe(self) -> Result<(), SandboxError> {
+        if self == Self::None {
+            return Ok(());
+        }
+        let launch = Launch { args: vec!["-c".into(), ":".into()], ..Launch::new(self, "/bin/sh") };
+        let cpu = Duration::from_secs(10);
+        let limits =
+            Limits { cpu, memory_bytes: 64 << 20, output_bytes: 1024, disk_bytes: 1 << 20 };
+        let cause = match run_once(&launch, b"", limits) {
+            Ok(raw) if raw.ending == Ending::Exited(0) => return Ok(()),
+            Ok(raw) => format!("/bin/sh: {:?} {}", raw.ending, raw.stderr.text()),
+            Err(SandboxError::CannotStart { cause, .. }) => cause,
+            Err(other) => return Err(other),
+        };
+        Err(SandboxError::Unavailable { isolation: self, cause })
+    }
+
+    pub fn gaps(self) -> Vec<Gap> {
+        platform::gaps(self)
+    }
+}

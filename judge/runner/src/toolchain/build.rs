@@ -1,0 +1,104 @@
+//! The steps of a build that every language shares.
+
+use npuzzle_core::language::Language;
+use npuzzle_core::problem::Problem;
+use npuzzle_core::report::CompileError;
+use npuzzle_core::submission::Submission;
+
+use super::program::{self, Runtime};
+use super::{
+    Built, Program, RunOptions, Toolchain, Workspace, build_cache, c_family, executable, java,
+    python, rust,
+};
+use crate::RunnerError;
+
+impl Toolchain {
+    pub fn build(
+        &self,
+        submission: &Submission,
+        problem: &Problem,
+        options: &RunOptions,
+    ) -> Built<Program> {
+        let workspace = Workspace::new(submission)?;
+        if let Err(error) = self.compile_or_restore(submission, &workspace)? {
+            // Before the student is blamed.
+            self.self_test()?;
+            java::check_has_libraries(submission, &error)?;
+            return Ok(Err(error));
+        }
+        let mut limits = problem.limits.of(self.language);
+        let product = || self.launch(&workspace.executable(), &workspace);
+        let (mut launch, runtime) = match self.language {
+            Language::Python => {
+                let (launch, python) =
+                    python::launch(self, submission, &workspace, &problem.convention, options);
+                (launch, Runtime::Python(python))
+            }
+            Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
+                Some(launch) => (launch, Runtime::Java),
+                None => return Ok(Err(CompileError::NoMainMethod)),
+            },
+            Language::Executable => (product(), Runtime::Executable(executable::name(submission))),
+            Language::C | Language::Cpp | Language::Rust => {
+                let returns_status = c_family::main_returns_status(&workspace);
+                (product(), Runtime::Native { returns_status })
+            }
+        };
+        launch.args.extend(options.args.iter().cloned());
+        launch.files = Some(workspace.sources().into());
+        launch.working_dir = (&submission.layout.working_folder).into();
+        let may_signal_itself = program::may_signal_itself(submission);
+        Ok(Ok(Program {
+            language: self.language,
+            launch,
+            limits,
+            runtime,
+            may_signal_itself,
+            workspace,
+        }))
+    }
+
+    /// Builds a trivial program, to tell a broken installation from a broken submission.
+    pub fn self_test(&self) -> Result<(), RunnerError> {
+        let (name, source) = match self.language {
+            Language::Python => ("trial.py", "pass"),
+            Language::C => ("trial.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+            Language::Cpp => ("trial.cpp", "#include <cstdio>\nint main() {}"),
+            Language::Java => ("Trial.java", "class Trial {}"),
+            Language::Rust => ("trial.rs", "fn main() {}"),
+            Language::Executable => return Ok(()),
+        };
+        let trial = Submission::of_one_source(self.language, name, source);
+        let output = match self.compile(&trial, &Workspace::new(&trial)?)? {
+            Ok(()) => return Ok(()),
+            Err(CompileError::Refused(output)) => output,
+            Err(other) => format!("{other:?}"),
+        };
+        let (language, path) = (self.language, self.path.clone());
+        Err(RunnerError::Broken { language, path, output }.into())
+    }
+
+    fn compile_or_restore(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+        if matches!(self.language, Language::Python | Language::Executable) {
+            return self.compile(submission, workspace);
+        }
+        let entry = build_cache::Entry::new(self, submission);
+        if entry.restore(workspace) {
+            return Ok(Ok(()));
+        }
+        Ok(self.compile(submission, workspace)?.inspect(|()| {
+            workspace.take_in_products();
+            entry.store(workspace);
+        }))
+    }
+
+    fn compile(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+        match self.language {
+            Language::Python => python::prepare(self, submission, workspace),
+            Language::C | Language::Cpp => c_family::compile(self, submission, workspace),
+            Language::Java => java::compile(self, submission, workspace),
+            Language::Rust => rust::compile(self, submission, workspace),
+            Language::Executable => executable::install(submission, workspace),
+        }
+    }
+}

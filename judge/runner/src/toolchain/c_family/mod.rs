@@ -1,0 +1,113 @@
+//! C and C++. No one standard builds everything that students write, so several are tried.
+
+mod attempt;
+mod diagnostics;
+mod includes;
+mod precompiled;
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use npuzzle_core::language::Language;
+use npuzzle_core::report::CompileError;
+use npuzzle_core::submission::{INCLUDE, Submission, code_only, names};
+use regex::Regex;
+
+use super::{Built, Toolchain, Workspace, compiler, probe};
+use crate::RunnerError;
+use attempt::Attempt;
+use diagnostics::{error_places, failed_to_link, share_an_error, without_temporary_names};
+
+/// The usual one, the newest and the oldest come first. An error that all three report has nothing
+/// to do with the standard, and ends the search.
+const CPP_STANDARDS: &[&str] = &["gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a"];
+const C_STANDARDS: &[&str] = &["gnu17", "gnu2x", C89];
+const C89: &str = "gnu89";
+
+/// A build product that records that `main` may end with any status.
+const NO_STATUS_MARKER: &str = "main-returns-no-status";
+
+static VOID_MAIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bvoid\s+main\s*\(").unwrap());
+
+pub fn find(language: Language) -> Result<Toolchain, RunnerError> {
+    let names =
+        if language == Language::C { ["gcc", "clang", "cc"] } else { ["g++", "clang++", "c++"] };
+    probe::first(language, &names, |name| {
+        let answer = probe::ask(name, &["--version"])?;
+        let (version, files) = (answer.first_line(), probe::installation(&answer.path));
+        Ok(Toolchain::new(language, answer.path.clone(), version, &answer.stdout, files))
+    })
+}
+
+pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
+    includes::respell(submission, workspace)?;
+    let used = units(submission, submission.used.iter());
+    let all = units(submission, submission.used.iter().chain(&submission.companions));
+    let mut nearby = all.clone();
+    nearby.retain(|name| names::folder(name) == names::folder(&submission.entry));
+    // Neither a stray file nor a backup in another folder should stop it from building.
+    compiler::first_that_builds(vec![all, used, nearby], |units| {
+        under_any_standard(toolchain, submission, workspace, units)
+    })
+}
+
+/// False for `void main` and under C89, where the status is whatever a register happens to hold.
+pub fn main_returns_status(workspace: &Workspace) -> bool {
+    !workspace.products().join(NO_STATUS_MARKER).exists()
+}
+
+/// The files to give the compiler: not headers, nor sources that one of them includes.
+fn units<'a>(
+    submission: &'a Submission,
+    files: impl Iterator<Item = &'a String> + Clone,
+) -> Vec<&'a String> {
+    let included_by = |user: &'a String| {
+        let lines = INCLUDE.captures_iter(&submission.sources[user]);
+        lines.filter_map(move |include| includes::target(submission, user, &include))
+    };
+    let included: BTreeSet<&String> = files.clone().flat_map(included_by).collect();
+    let is_unit = |name: &&String| {
+        **name == submission.entry
+            || Language::of_file(name).is_some_and(Language::is_c_family)
+                && !included.contains(name)
+    };
+    files.filter(is_unit).collect()
+}
+
+fn under_any_standard(
+    toolchain: &Toolchain,
+    submission: &Submission,
+    workspace: &Workspace,
+    units: &[&String],
+) -> Built<()> {
+    let is_c = toolchain.language == Language::C;
+    let standards = if is_c { C_STANDARDS } else { CPP_STANDARDS };
+    let mut refusals: Vec<String> = Vec::new();
+    for (tried, &standard) in standards.iter().enumerate() {
+        if tried == 3 && share_an_error(&refusals) {
+            break;
+        }
+        let header = (tried == 0)
+            .then(|| precompiled::include_folder(toolchain, submission, standard))
+            .flatten();
+        let output =
+            match Attempt::new(toolchain, units, standard, header.as_deref()).run(workspace)? {
+                Err(CompileError::Refused(output)) => output,
+                result => {
+                    let entry = code_only(Language::C, &submission.sources[&submission.entry]);
+                    if standard == C89 || VOID_MAIN.is_match(&entry) {
+                        workspace.write_product(NO_STATUS_MARKER, b"")?;
+                    }
+                    return Ok(result);
+                }
+            };
+        if failed_to_link(&output) && output.contains(&format!("-std={standard}")) {
+            continue; // This compiler is too old to know the standard.
+        }
+        refusals.push(without_temporary_names(&output));
+        if failed_to_link(&output) && !is_c {
+            break;
+        }
+    }
+    Ok(Err(compiler::most_telling(refusals, |output| error_places(output).len())))
+}

@@ -1,0 +1,72 @@
+//! Finds the interpreter, and the environment in which it sees the packages that its user does.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use npuzzle_core::language::Language;
+use serde::Deserialize;
+
+use crate::RunnerError;
+use crate::toolchain::{Toolchain, probe};
+
+const OLDEST: (u32, u32) = (3, 7);
+
+const FIXED_ENVIRONMENT: [(&str, &str); 7] = [
+    // The order of a set must not change a verdict from one run to the next.
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONUTF8", "1"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    // Idle threads of numerical libraries spin, and that is charged as CPU time.
+    ("OPENBLAS_NUM_THREADS", "1"),
+    ("OMP_NUM_THREADS", "1"),
+    ("MKL_NUM_THREADS", "1"),
+    ("MPLBACKEND", "Agg"),
+];
+
+pub fn find(chosen: Option<&Path>) -> Result<Toolchain, RunnerError> {
+    match chosen {
+        Some(path) => examine(path.as_os_str())
+            .map_err(|cause| RunnerError::UnusablePython { path: path.to_owned(), cause }),
+        None => probe::first(Language::Python, &["python3", "python", "py"], |name| {
+            examine(name.as_ref())
+        }),
+    }
+}
+
+pub fn has_numpy(python: &Toolchain) -> bool {
+    probe::ask(&python.path, &["-c", "import sys; del sys.path[0]; import numpy"]).is_ok()
+}
+
+#[derive(Deserialize)]
+struct Facts {
+    executable: PathBuf,
+    version: (u32, u32, u32),
+    user_base: PathBuf,
+    files: Vec<PathBuf>,
+}
+
+fn examine(program: &OsStr) -> Result<Toolchain, String> {
+    let answer = probe::ask(program, &["-c", include_str!("probe.py")])?;
+    // A start-up hook may have printed before the probe did.
+    let facts = serde_json::from_str(answer.stdout.lines().last().unwrap_or_default());
+    let Facts { executable, version: (major, minor, patch), user_base, files } =
+        facts.map_err(|_| "it does not answer as Python does")?;
+    let version = format!("Python {major}.{minor}.{patch}");
+    if (major, minor) < OLDEST {
+        return Err(format!("it is {version}"));
+    }
+
+    // The real path, because a shim such as pyenv's is slow and needs the user's home.
+    let mut python = Toolchain::new(Language::Python, executable, &version, "", files);
+    python.env.extend(FIXED_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
+    python.env.push(("PYTHONUSERBASE".into(), user_base.into()));
+    // A case has another working folder.
+    let folders = std::env::var_os("PYTHONPATH").unwrap_or_default();
+    let folders =
+        std::env::join_paths(std::env::split_paths(&folders).flat_map(std::path::absolute));
+    python.env.extend(folders.map(|folders| ("PYTHONPATH".into(), folders)));
+    for name in ["PYTHONHOME", "PYTHONNOUSERSITE"] {
+        python.env.extend(std::env::var_os(name).map(|value| (name.into(), value)));
+    }
+    Ok(python)
+}

@@ -1,0 +1,117 @@
+//! Python. Every run goes through `launcher.py`, which documents what the two sides exchange.
+
+mod audit;
+mod interpreter;
+mod reply;
+
+use std::sync::LazyLock;
+
+use npuzzle_core::convention::{Call, Convention, Invocation};
+use npuzzle_core::language::Language;
+use npuzzle_core::submission::{Submission, code_only, python_imports};
+use regex::Regex;
+
+pub use audit::audit;
+pub use interpreter::{find, has_numpy};
+pub use reply::PythonProgram;
+
+use super::{Built, RunOptions, Toolchain, Workspace, compiler};
+use crate::sandbox::{AnswerStream, Isolation, Launch};
+
+const AUDIT: &str = "audit.py";
+const LAUNCHER: &str = "launcher.py";
+const FORK_SERVER: &str = "fork_server.py";
+const SITE_FOLDER: &str = "site";
+/// Packages that use semaphores, and so need `sitecustomize.py` under Landlock.
+const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
+
+/// An encoding declaration, which is valid on the first two lines only.
+static CODING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").unwrap());
+
+/// Puts the judge's scripts beside the working copy, and checks its syntax.
+pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
+    for (name, source) in &submission.sources {
+        // Whatever the file was, the working copy is UTF-8.
+        workspace.write_source(name, CODING.replace(source, "${1}utf-8").as_bytes())?;
+    }
+    workspace.write_product(LAUNCHER, include_bytes!("launcher.py"))?;
+    workspace.write_product(AUDIT, include_bytes!("audit.py"))?;
+    workspace.write_product(FORK_SERVER, include_bytes!("fork_server.py"))?;
+    workspace.write_product(
+        &format!("{SITE_FOLDER}/sitecustomize.py"),
+        include_bytes!("sitecustomize.py"),
+    )?;
+    // Only the entry point: a program may do without a module that fails to import.
+    let launcher = workspace.products().join(LAUNCHER).into();
+    compiler::run(python, workspace, vec![launcher, "syntax".into(), (&submission.entry).into()])
+}
+
+pub fn launch(
+    python: &Toolchain,
+    submission: &Submission,
+    workspace: &Workspace,
+    convention: &Convention,
+    options: &RunOptions,
+) -> (Launch, PythonProgram) {
+    let program = PythonProgram::new(python, submission, convention.class.is_some());
+    let (mode, answer_stream) = match program.is_called {
+        true => ("call", AnswerStream::Channel),
+        false => ("stdio", AnswerStream::Stdout),
+    };
+    let mut launch = Launch { answer_stream, ..program.launch(LAUNCHER, Some(mode), workspace) };
+    launch.env.extend(options.unbuffered.then(|| ("PYTHONUNBUFFERED".into(), "1".into())));
+    if !options.cold {
+        let server = [
+            workspace.products().join(FORK_SERVER).into(),
+            modules_to_preload(submission).join(",").into(),
+        ];
+        launch.fork_server_args = Some([&server, &launch.args[1..], &options.args].concat());
+    }
+    (launch, program)
+}
+
+impl PythonProgram {
+    fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
+        let mut args = vec![workspace.products().join(script).into()];
+        args.extend(mode.map(Into::into));
+        args.push((&self.entry).into());
+        let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
+        launch.env.push(("JUDGE_PACKAGE_DEPTH".into(), self.package_depth.to_string().into()));
+        if launch.isolation == Isolation::Landlock
+            && PROCESS_POOLS.iter().any(|name| self.imports(name))
+        {
+            for (_, path) in launch.env.iter_mut().filter(|(name, _)| name == "PYTHONPATH") {
+                // An empty part would stand for the working folder, where the student's files are.
+                let site = workspace.products().join(SITE_FOLDER).into_os_string();
+                *path = if path.is_empty() { site } else { [&*site, path].join(":".as_ref()) };
+            }
+        }
+        launch
+    }
+}
+
+/// Those imported at the left margin. An import in a function or under an `if` may never happen,
+/// and must not cost memory then.
+fn modules_to_preload(submission: &Submission) -> Vec<String> {
+    let unindented = |name: &String| {
+        let code = code_only(Language::Python, &submission.sources[name]);
+        let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
+        python_imports(&code.lines().filter(is_import).collect::<Vec<_>>().join("\n"))
+    };
+    submission.used.iter().flat_map(unindented).filter(|module| !module.starts_with('.')).collect()
+}
+
+pub fn crash_report(stderr: &str) -> &str {
+    &stderr[stderr.rfind("Traceback (most recent call last):").unwrap_or(0)..]
+}
+
+/// What goes on standard input. A call is made by the launcher, which reads it from there.
+pub fn input_for(invocation: &Invocation) -> String {
+    match &invocation.call {
+        Some(Call { class, method, arguments }) => {
+            format!("{class}\n{method}\n{}\n", arguments.join("\n"))
+        }
+        None => invocation.stdin.clone(),
+    }
+}

@@ -1,0 +1,111 @@
+//! What the launcher reports about a case.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use npuzzle_core::convention::Answer;
+use npuzzle_core::submission::{Submission, python_imports};
+use regex::Regex;
+
+use crate::RunnerError;
+use crate::toolchain::Toolchain;
+
+pub struct PythonProgram {
+    pub(super) python: Toolchain,
+    pub(super) entry: String,
+    pub(super) is_called: bool,
+    /// The most dots that an import of the entry point starts with.
+    pub(super) package_depth: usize,
+    /// By the name of each package that the sources import.
+    imports: BTreeMap<String, Import>,
+}
+
+struct Import {
+    /// The first that imports it.
+    file: String,
+    namesake: Option<String>,
+}
+
+/// A file's name, without what a download or a file manager puts around it.
+static OWN_NAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(?:[0-9]+[-_])?(\w+)(?: ?\([0-9]+\)|-[0-9]+)*(?:\.|$)").unwrap()
+});
+
+impl PythonProgram {
+    pub fn new(python: &Toolchain, submission: &Submission, is_called: bool) -> Self {
+        let Submission { entry, used, sources, data, other_names, .. } = submission;
+        let parts =
+            sources.keys().chain(data.keys()).chain(other_names).flat_map(|name| name.split('/'));
+        let own: HashMap<String, &str> = parts
+            .filter_map(|part| Some((OWN_NAME.captures(part)?[1].to_lowercase(), part)))
+            .collect();
+        let mut imports = BTreeMap::new();
+        for file in used {
+            let modules = python_imports(&sources[file]);
+            for package in
+                modules.iter().map(|module| top_package(module)).filter(|p| is_identifier(p))
+            {
+                let namesake = own.get(&package.to_lowercase()).map(|&name| name.to_owned());
+                imports
+                    .entry(package.to_owned())
+                    .or_insert_with(|| Import { file: file.clone(), namesake });
+            }
+        }
+        let dots = |module: &String| module.len() - module.trim_start_matches('.').len();
+        let package_depth = python_imports(&sources[entry]).iter().map(dots).max().unwrap_or(0);
+        Self { python: python.clone(), entry: entry.clone(), is_called, package_depth, imports }
+    }
+
+    pub fn imports(&self, package: &str) -> bool {
+        self.imports.contains_key(package)
+    }
+
+    /// Whether a called class's file failed to load, and what the call gave.
+    pub fn reply(&self, channel: &str) -> Result<(bool, Option<Answer>), RunnerError> {
+        let after_import = channel.strip_prefix("loaded\n");
+        let channel = after_import.unwrap_or(channel);
+        let (tag, rest) = channel.split_once('\n').unwrap_or((channel, ""));
+        if tag == "missing-module" {
+            self.refuse_if_imported(rest)?;
+        }
+        let names = || rest.lines().take(20).map(String::from).collect();
+        let returned = match tag {
+            "text" => Some(Answer::Text(rest.to_owned())),
+            "wrong-type" => {
+                let (type_name, shown) = rest.split_once('\n').unwrap_or((rest, ""));
+                Some(Answer::WrongType { type_name: type_name.into(), shown: shown.into() })
+            }
+            "no-class" => Some(Answer::NoClass(names())),
+            "no-method" => Some(Answer::NoMethod(names())),
+            _ => None,
+        };
+        Ok((self.is_called && after_import.is_none(), returned))
+    }
+
+    /// Only a name that stands in an import statement is believed, so that a program cannot pass
+    /// a secret board out as the name of a module.
+    fn refuse_if_imported(&self, report: &str) -> Result<(), RunnerError> {
+        let mut modules = report.lines();
+        // A dotted name is a misspelt part of a package that is there, and so the student's fault.
+        let absent = modules.next().and_then(|module| self.imports.get_key_value(module));
+        let mut importers =
+            modules.filter_map(|module| self.imports.get_key_value(top_package(module)));
+        match absent.or_else(|| importers.find(|(_, import)| import.namesake.is_none())) {
+            Some((module, Import { file, namesake })) => Err(RunnerError::MissingModule {
+                module: module.clone(),
+                file: file.clone(),
+                python: self.python.path.clone(),
+                namesake: namesake.clone(),
+            }),
+            None => Ok(()),
+        }
+    }
+}
+
+fn top_package(module: &str) -> &str {
+    module.split('.').next().unwrap_or(module)
+}
+
+fn is_identifier(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+}

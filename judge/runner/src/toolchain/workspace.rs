@@ -1,0 +1,115 @@
+//! The temporary folder in which one submission is built. The student's own files are never touched.
+
+use std::collections::BTreeSet;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::sync::Mutex;
+use std::{fs, io};
+
+use npuzzle_core::submission::Submission;
+use walkdir::WalkDir;
+
+use crate::RunnerError;
+use crate::sandbox::{self, PrivateFolder, set_mode};
+
+pub fn executable_name() -> String {
+    format!("program{}", std::env::consts::EXE_SUFFIX)
+}
+
+pub struct Workspace {
+    root: PathBuf,
+    /// What must still be there for a failure to be the program's.
+    files: Mutex<BTreeSet<PathBuf>>,
+    _cleanup: PrivateFolder,
+}
+
+impl Workspace {
+    /// Holds a working copy of the submission, with its sources in UTF-8: gcc swallows the line
+    /// after some GBK comments, and javac refuses a byte-order mark.
+    pub fn new(submission: &Submission) -> Result<Self, RunnerError> {
+        let workspace = Self::empty().map_err(RunnerError::Workspace)?;
+        for (name, source) in &submission.sources {
+            workspace.write_source(name, source.as_bytes())?;
+        }
+        for (name, bytes) in submission.data.iter().filter(|(name, _)| **name != submission.entry) {
+            workspace.write_source(name, bytes)?;
+        }
+        for (alias, name) in &submission.layout.aliases {
+            workspace.write_source(alias, &submission.data[name])?;
+        }
+        for folder in &submission.layout.empty_folders {
+            fs::create_dir_all(workspace.sources().join(folder)).map_err(RunnerError::Workspace)?;
+        }
+        Ok(workspace)
+    }
+
+    fn empty() -> io::Result<Self> {
+        sandbox::sweep();
+        let folder = PrivateFolder::new()?;
+        let workspace = Self {
+            root: dunce::canonicalize(folder.path())?,
+            files: Mutex::default(),
+            _cleanup: folder,
+        };
+        fs::create_dir(workspace.sources())?;
+        fs::create_dir(workspace.products())?;
+        // The compiler may run as another user. Nobody else can get past the root.
+        set_mode(&workspace.products(), 0o777)?;
+        Ok(workspace)
+    }
+
+    pub fn sources(&self) -> PathBuf {
+        self.root.join("source")
+    }
+
+    /// What the compiler makes, and the cache keeps.
+    pub fn products(&self) -> PathBuf {
+        self.root.join("build")
+    }
+
+    pub fn executable(&self) -> PathBuf {
+        self.products().join(executable_name())
+    }
+
+    /// After a compiler has made them.
+    pub fn take_in_products(&self) {
+        // Under Landlock the linker cannot do this itself.
+        let _ = set_mode(&self.executable(), 0o755);
+        let made = WalkDir::new(self.products()).into_iter().flatten();
+        self.files.lock().unwrap().extend(made.map(|entry| entry.into_path()));
+    }
+
+    /// A cleaner of the temporary folder may have been at work.
+    pub fn check_is_there(&self) -> Result<(), RunnerError> {
+        self.root.exists().then_some(()).ok_or_else(|| RunnerError::Vanished(self.root.clone()))
+    }
+
+    pub fn check_is_whole(&self) -> Result<(), RunnerError> {
+        let gone = self.files.lock().unwrap().iter().find(|file| !file.exists()).cloned();
+        gone.map_or(Ok(()), |file| Err(RunnerError::Vanished(file)))
+    }
+
+    pub fn write_source(&self, name: &str, bytes: &[u8]) -> Result<(), RunnerError> {
+        self.write(self.sources().join(name), bytes)
+    }
+
+    pub fn write_product(&self, name: &str, bytes: &[u8]) -> Result<(), RunnerError> {
+        self.write(self.products().join(name), bytes)
+    }
+
+    fn write(&self, path: PathBuf, bytes: &[u8]) -> Result<(), RunnerError> {
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            fs::write(&path, bytes)?;
+            set_mode(&path, 0o755)
+        };
+        let with_path = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
+        write().map_err(with_path).map_err(RunnerError::Workspace)?;
+        self.files.lock().unwrap().insert(path);
+        Ok(())
+    }
+
+    /// `text` with paths into the working copy reduced to the student's own file names.
+    pub fn with_own_names(&self, text: &str) -> String {
+        text.replace(&format!("{}{MAIN_SEPARATOR}", self.sources().display()), "")
+    }
+}

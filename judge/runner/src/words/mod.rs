@@ -1,0 +1,15 @@
+//! What is said of this machine.
+
+mod errors;
+pub mod inherited;
+
+use npuzzle_core::i18n::Lang;
+
+use crate::sandbox::Gap;
+
+pub fn gap(lang: Lang, gap: Gap) -> String {
+    match gap {
+        Gap::Signals => tr!(lang, gap_signals),
+        Gap::UnixSockets => tr!(lang, gap_unix_sockets),
+    }
+}

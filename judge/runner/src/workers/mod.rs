@@ -1,0 +1,81 @@
+//! Runs cases in parallel, and gives their results in case order.
+
+mod key;
+mod queue;
+mod running;
+mod sandboxed;
+mod single;
+mod turns;
+mod worker;
+
+use std::io;
+use std::sync::Arc;
+
+use npuzzle_core::limits::Limits;
+use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::report::{CaseResult, EarlierRuns, Evidence};
+
+pub use key::run_key;
+pub use sandboxed::Sandboxed;
+pub use single::{Pool, run_one};
+
+use crate::RunnerError;
+use crate::sandbox::SandboxError;
+use crate::toolchain::Program;
+use queue::Queue;
+
+/// One program, and the cases that it is to run.
+#[derive(Clone)]
+pub struct Job<'a> {
+    pub problem: &'a Problem,
+    pub program: Arc<Program>,
+    pub limits: Limits,
+    pub cases: &'a [Case],
+    /// Keeps everything that each case printed, not only what explains a failure.
+    pub keep_prints: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(problem: &'a Problem, program: &Arc<Program>, cases: &'a [Case]) -> Self {
+        Self {
+            problem,
+            program: program.clone(),
+            limits: program.limits,
+            cases,
+            keep_prints: false,
+        }
+    }
+}
+
+/// Numbered jobs, each made only when a worker is free for it. Workers call these side by side.
+pub trait Batch<'a>: Sync {
+    fn count(&self) -> usize;
+
+    /// `None` if there is nothing to run after all. Then nothing more is heard of the job.
+    fn start(&self, number: usize) -> Option<(Job<'a>, EarlierRuns)>;
+
+    /// Ends every job, in the middle of its cases.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    /// Hears of each run at once.
+    fn ran(&self, _number: usize, _: &Case, _: &Evidence) {}
+
+    /// Hears of each case that was not known, as soon as those before it are settled.
+    fn settled(&self, result: &CaseResult<'a>);
+
+    fn finish(
+        &self,
+        number: usize,
+        job: &Job<'a>,
+        results: Result<Vec<CaseResult<'a>>, RunnerError>,
+    );
+}
+
+pub fn run<'a>(batch: &dyn Batch<'a>, workers: usize) -> Result<(), SandboxError> {
+    let queue = Queue::new(batch);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(workers.max(1));
+    pool.build().map_err(io::Error::other)?.broadcast(|_| worker::work(&queue));
+    Ok(())
+}

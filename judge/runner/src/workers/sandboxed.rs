@@ -1,0 +1,78 @@
+//! The real [`Executor`]: a built program, in a sandbox that it keeps from run to run.
+
+use npuzzle_core::convention::{Invocation, Output};
+use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor};
+use npuzzle_core::language::Language;
+use npuzzle_core::limits::Limits;
+
+use super::turns;
+use crate::RunnerError;
+use crate::sandbox::{Sandbox, SandboxError};
+use crate::toolchain::{Program, input_for};
+
+pub struct Sandboxed<'a> {
+    program: &'a Program,
+    /// Opened by the first run, and again after one that failed.
+    sandbox: Option<Sandbox>,
+    is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Sandboxed<'a> {
+    pub fn new(program: &'a Program) -> Self {
+        Self::until(program, &|| false)
+    }
+
+    pub(super) fn until(program: &'a Program, is_cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { program, sandbox: None, is_cancelled }
+    }
+
+    fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
+        let mut sandbox =
+            self.sandbox.take().map_or_else(|| Sandbox::open(&self.program.launch), Ok)?;
+        let raw = sandbox.run(input_for(invocation).as_bytes(), limits, self.is_cancelled)?;
+        self.sandbox = Some(sandbox);
+        self.program.interpret(&raw)
+    }
+}
+
+impl Executor for Sandboxed<'_> {
+    type Error = RunnerError;
+
+    fn language(&self) -> Language {
+        self.program.language
+    }
+
+    fn limits(&self) -> Limits {
+        self.program.limits
+    }
+
+    fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
+        turns::beside_others(|| self.run_now(invocation, limits))
+    }
+
+    fn run_alone(
+        &mut self,
+        invocation: &Invocation,
+        limits: Limits,
+    ) -> Result<Output, RunnerError> {
+        turns::alone(|| self.run_now(invocation, limits))
+    }
+
+    fn rule_out_the_machine(&self, limits: Limits, output: &Output) -> Result<(), RunnerError> {
+        self.program.rule_out_the_machine(limits, output)
+    }
+
+    fn concerns_one_run(error: &RunnerError) -> bool {
+        matches!(
+            error,
+            RunnerError::MissingModule { .. }
+                | RunnerError::Sandbox(
+                    SandboxError::Limited(_) | SandboxError::KilledFromOutside(_)
+                )
+        )
+    }
+
+    fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, RunnerError> {
+        Ok(turns::beside_others(|| self.program.audit(questions))?)
+    }
+}

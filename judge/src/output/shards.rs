@@ -1,0 +1,41 @@
+//! What one shard prints, and the list of those still to run.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use npuzzle_classroom::shards::{Shard, Tally};
+use npuzzle_core::i18n::Lang;
+use npuzzle_core::render::json::{FORMAT, render};
+use npuzzle_core::words::{self, Explain};
+use serde_json::json;
+
+pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {
+    render(&json!({
+        "format": FORMAT,
+        "shard": shard.index,
+        "shards": shard.count,
+        "programs": tally.programs,
+        "cases_run": tally.cases_run,
+        "judge_errors": reasons(lang, tally).collect::<Vec<_>>(),
+    }))
+}
+
+pub fn tally_as_lines(lang: Lang, shard: Shard, tally: &Tally, out: &Path) -> Vec<String> {
+    let (Tally { programs, cases_run, .. }, out) = (tally, words::quoted(&out.to_string_lossy()));
+    let mut lines = vec![tr!(lang, shard_done, shard = shard.to_string(), programs, cases_run)];
+    let failed = tally.failures.len();
+    lines.extend((failed > 0).then(|| tr!(lang, shard_some_not_graded, failed)));
+    lines.extend(
+        reasons(lang, tally).collect::<BTreeSet<_>>().iter().map(|reason| format!("  {reason}")),
+    );
+    lines.push(tr!(lang, shard_how_to_merge, out));
+    lines
+}
+
+pub fn missing_as_json(count: usize, missing: &[usize]) -> String {
+    render(&json!({ "format": FORMAT, "shards": count, "missing": missing }))
+}
+
+fn reasons(lang: Lang, tally: &Tally) -> impl Iterator<Item = String> {
+    tally.failures.iter().map(move |error| Explain::for_the_instructor(error, lang))
+}
