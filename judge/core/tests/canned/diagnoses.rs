@@ -54,14 +54,15 @@ fn extra_output() {
 fn input_that_is_ignored_or_expected_otherwise() {
     earns(&STEPS, "ignores-input: probably", |_| says(11));
     earns(&STEPS, "input-style: pause", |b| raises("EOFError", says(depth(b))));
-    let needing = |lines| {
-        move |b: &str| match b.lines().count() == lines {
-            true => says(depth(b.trim_end_matches(GOAL))),
-            false => raises("EOFError", says("")),
-        }
-    };
-    earns(&STEPS, "input-style: a row to a line", needing(3));
-    earns(&STEPS, "input-style: goal", needing(2));
+    let rows = |input: &str| (input.lines().count() == 3).then(|| input.replace([' ', '\n'], ""));
+    let with_goal =
+        |input: &str| input.split_once('\n').filter(|two| two.1 == GOAL).map(|two| two.0.into());
+    for (reads, hint) in
+        [(rows as fn(&str) -> _, "input-style: a row to a line"), (with_goal, "input-style: goal")]
+    {
+        let found = Canned { reads, ..Canned::new(&|b| says(depth(b))) }.assess(&STEPS);
+        assert_hint(&STEPS, &found.unwrap(), hint);
+    }
 }
 
 #[test]
@@ -143,7 +144,7 @@ fn a_program_that_is_never_called() {
 #[test]
 fn a_search_that_is_right_but_slow() {
     let stopped = || ends(Ending::Stopped(Limit::Cpu));
-    earns(&STEPS, "slow-search: 1.02 s", |b| {
+    earns(&STEPS, "slow-search: 512 ms", |b| {
         if depth(b) > 10 { stopped() } else { takes(1 << depth(b), says(depth(b))) }
     });
     // Without growth it is rather an endless loop.

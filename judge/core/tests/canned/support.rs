@@ -68,7 +68,8 @@ pub fn takes(ms: u64, output: Output) -> Output {
 }
 
 pub struct Canned<'a> {
-    /// Takes standard input, or a call's first argument.
+    /// From standard input or a call's first argument to the board's digits. `None` is a crash.
+    pub reads: fn(&str) -> Option<String>,
     pub program: &'a dyn Fn(&str) -> Output,
     pub heuristic: Option<&'a dyn Fn(Board) -> f64>,
     /// What its swap always returns.
@@ -79,7 +80,15 @@ pub struct Canned<'a> {
 
 impl<'a> Canned<'a> {
     pub fn new(program: &'a dyn Fn(&str) -> Output) -> Self {
-        Self { program, heuristic: None, swap: None, runs_alone: 0, machine_is_at_fault: false }
+        let reads = |input: &str| (input.len() == 9).then(|| input.to_owned());
+        Self {
+            reads,
+            program,
+            heuristic: None,
+            swap: None,
+            runs_alone: 0,
+            machine_is_at_fault: false,
+        }
     }
 
     pub fn assess<'p>(&mut self, problem: &'p Problem) -> Result<Assessment<'p>, &'static str> {
@@ -112,7 +121,7 @@ impl Executor for Canned<'_> {
 
     fn run(&mut self, invocation: &Invocation, _: Limits) -> Result<Output, Self::Error> {
         let input = invocation.call.as_ref().map_or(&invocation.stdin, |call| &call.arguments[0]);
-        Ok((self.program)(input.trim_end()))
+        Ok((self.reads)(input.trim_end()).map_or(ends(Ending::Exited(1)), |b| (self.program)(&b)))
     }
 
     /// In half the time.

@@ -33,7 +33,10 @@ fn a_secret_board_is_never_shown_even_if_the_program_repeats_it() {
         assert!(in_full.contains(&secret) && !for_the_student.contains(&secret), "{secret}");
     }
     assert!(in_full.contains("takes 1 move") && !for_the_student.contains("takes 1 move"));
-    assert!(for_the_student.contains(&format!("{SAMPLE} takes 4 moves")), "{for_the_student}");
+    assert!(
+        for_the_student.contains(&format!("{SAMPLE}, which takes 4 moves")),
+        "{for_the_student}"
+    );
 }
 
 #[test]
@@ -47,5 +50,5 @@ fn a_hint_gives_away_no_board_of_the_programs_choosing_and_no_depth() {
         moves @ ..=10 => takes(1 << moves, says(moves)),
         _ => ends(Ending::Stopped(Limit::Cpu)),
     });
-    assert_eq!(is_in(slow, "1.02 s"), [true, false]);
+    assert_eq!(is_in(slow, "512 ms"), [true, false]);
 }
