@@ -9,13 +9,14 @@ source scripts/venv.sh
 use_venv_with maturin
 export CARGO_TARGET_DIR="$PWD/target/installs"
 # Only the dependencies may be reused: cargo would take an earlier commit's build for this one's.
-cargo clean --quiet --package npuzzle-solver --package npuzzle-judge
+libraries=(npuzzle-solver npuzzle-core npuzzle-runner npuzzle-classroom)
+cargo clean --quiet "${libraries[@]/#/--package=}" --package npuzzle-judge
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 git clone --quiet . "$stage/clone"
 cp cases/luogu-p1379/submissions/accepted/ida_star.c "$stage"
 cd "$stage"
-quickly=(--config profile.dev.package.npuzzle-judge.opt-level=0)
+quickly=(--config=profile.dev.package.npuzzle-{core,classroom}.opt-level=0)
 
 cargo install "${quickly[@]}" --debug --locked --git "file://$stage/clone" --root git npuzzle-judge
 
@@ -23,9 +24,12 @@ cargo install "${quickly[@]}" --debug --locked --git "file://$stage/clone" --roo
 for crate in packaged/package/*.crate; do
   tar -xzf "$crate"
 done
-# The solver is in no registry, so its own package stands in.
-cargo install "${quickly[@]}" --debug --path npuzzle-judge-*/ --root crate \
-  --config "patch.crates-io.npuzzle-solver.path='$(echo "$stage"/npuzzle-solver-*)'"
+# The libraries are in no registry, so their own packages stand in.
+patches=()
+for library in "${libraries[@]}"; do
+  patches+=(--config "patch.crates-io.$library.path='$(echo "$stage/$library"-*)'")
+done
+cargo install "${quickly[@]}" "${patches[@]}" --debug --path npuzzle-judge-*/ --root crate
 
 maturin build "${quickly[@]}" --locked --manifest-path clone/judge/Cargo.toml --out wheels
 python3 -m venv wheel

@@ -6,7 +6,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
-use npuzzle_core::problem::{Flaw, Folder, InMemory, MANIFEST, Problem, ProblemError};
+use npuzzle_core::Problem;
+use npuzzle_core::problem::{Flaw, Folder, InMemory, MANIFEST, ProblemError};
 use npuzzle_core::submission::archive;
 use npuzzle_runner::cache::Paths;
 use rayon::prelude::*;

@@ -6,8 +6,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use npuzzle_core::digest::Digest;
-use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::{Case, Digest, Problem};
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 

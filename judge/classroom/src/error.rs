@@ -1,11 +1,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::problem::ProblemError;
-use npuzzle_core::submission::{Obstacle, SubmissionError};
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::words::Explain;
+use npuzzle_core::submission::SubmissionError;
+use npuzzle_core::{Explain, Lang, Obstacle, Verdict};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::SandboxError;
 use serde::{Deserialize, Serialize};

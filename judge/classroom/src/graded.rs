@@ -2,17 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use npuzzle_core::assessment::Assessment;
 use npuzzle_core::diagnosis::Diagnosis;
-use npuzzle_core::digest::Digest;
 use npuzzle_core::hunt::Summary;
-use npuzzle_core::language::Language;
 use npuzzle_core::method::Search;
-use npuzzle_core::problem::{Problem, total_points};
-use npuzzle_core::report::Report;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::view::{View, Viewer};
-use npuzzle_core::words::Explain;
+use npuzzle_core::problem::total_points;
+use npuzzle_core::{Assessment, Digest, Explain, Language, Problem, Report, Verdict, View, Viewer};
 use npuzzle_runner::sandbox::Isolation;
 
 use crate::gradebook::Filled;

@@ -5,15 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use npuzzle_core::assessment::Assessment;
-use npuzzle_core::digest::Digest;
 use npuzzle_core::hunt::{Hunter, Summary};
-use npuzzle_core::language::Language;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::problem::{Case, Problem};
 use npuzzle_core::progress::Watcher;
-use npuzzle_core::report::{CaseResult, EarlierRuns, Evidence};
-use npuzzle_core::words::Explain;
+use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::{Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::{Isolation, interrupt};
 use npuzzle_runner::toolchain::{Program, RunOptions, Setting, Toolchain};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
-use npuzzle_core::language::Language;
+use npuzzle_core::Language;
 
 use crate::intake::{Intake, NameChange};
 use crate::previous::Previous;

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use npuzzle_core::digest::Digest;
+use npuzzle_core::Digest;
 use tempfile::NamedTempFile;
 
 use crate::store::{self, Store};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use globset::Glob;
-use npuzzle_core::digest::Digest;
+use npuzzle_core::Digest;
 use npuzzle_core::problem::total_points;
 
 use crate::sheet::{self, Row, Workbook, folded};

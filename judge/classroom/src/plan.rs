@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use globset::Glob;
-use npuzzle_core::problem::Problem;
+use npuzzle_core::Problem;
 
 use crate::gradebook::{Choices, Gradebook};
 use crate::graded::{self, Notices};

@@ -3,12 +3,8 @@
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::assessment::Assessment;
-use npuzzle_core::digest::Digest;
-use npuzzle_core::language::Language;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::submission::{Obstacle, Submission, SubmissionError};
-use npuzzle_core::verdict::Verdict;
+use npuzzle_core::submission::SubmissionError;
+use npuzzle_core::{Assessment, Digest, Language, Obstacle, Problem, Submission, Verdict};
 
 use crate::store::Store;
 use crate::{ClassError, ClassFlaw, ClassroomError, Student};

@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use npuzzle_core::digest::Digest;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::submission::Obstacle;
+use npuzzle_core::{Digest, Obstacle, Problem};
 use rayon::prelude::*;
 
 use crate::gradebook::Gradebook;

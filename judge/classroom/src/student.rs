@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use npuzzle_core::digest::Digest;
-use npuzzle_core::submission::{Obstacle, archive, is_source};
+use npuzzle_core::submission::{archive, is_source};
+use npuzzle_core::{Digest, Obstacle};
 use serde::{Deserialize, Serialize};
 
 use crate::sheet::folded;

@@ -1,10 +1,9 @@
 //! All that is known of one program: its report, and the advice that sits beside it.
 
 use crate::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
-use crate::hunt;
 use crate::method::Search;
-use crate::problem::{Case, Problem};
-use crate::report::{CaseResult, CompileError, Evidence, Report, Status};
+use crate::report::Status;
+use crate::{Case, CaseResult, CompileError, Evidence, Problem, Report, hunt};
 
 pub struct Assessment<'a> {
     pub report: Report<'a>,

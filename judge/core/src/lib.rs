@@ -30,3 +30,18 @@ pub mod verdict;
 pub mod view;
 pub mod visible;
 pub mod words;
+
+// What nearly every user of the crate needs.
+pub use assessment::Assessment;
+pub use convention::{Answer, Convention, Crash, Ending, Invocation, Output};
+pub use digest::Digest;
+pub use i18n::Lang;
+pub use language::Language;
+pub use limits::{Limit, Limits};
+pub use problem::{Case, Problem};
+pub use report::{CaseResult, CompileError, Evidence, Report};
+pub use rules::{AnswerKind, Puzzle, Rules};
+pub use submission::{Obstacle, Submission};
+pub use verdict::{Fault, Verdict};
+pub use view::{CaseView, Subject, View, Viewer};
+pub use words::{Complaint, Explain};

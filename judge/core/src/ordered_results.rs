@@ -3,9 +3,8 @@
 
 use std::collections::HashMap;
 
-use crate::problem::Case;
-use crate::report::{CaseResult, EarlierRuns, Status};
-use crate::verdict::Verdict;
+use crate::report::{EarlierRuns, Status};
+use crate::{Case, CaseResult, Verdict};
 
 /// Which of the cases not yet settled still have to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,7 @@ use crate::audit::Auditor;
 use crate::diagnosis::{Findings, input_style};
 use crate::executor::Executor;
 use crate::method::{MethodProbe, Search};
-use crate::problem::Problem;
-use crate::report::CaseResult;
-use crate::verdict::Verdict;
+use crate::{CaseResult, Problem, Verdict};
 
 /// Serves every program of a class.
 pub struct Probes<'a> {

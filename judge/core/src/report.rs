@@ -6,13 +6,11 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::convention::Answer;
 use crate::executor::Judged;
-use crate::limits::Limit;
-use crate::problem::{Case, total_points};
-use crate::rules::{Puzzle, WrongAnswer};
+use crate::problem::total_points;
+use crate::rules::WrongAnswer;
 use crate::text::shorten;
-use crate::verdict::{Fault, Verdict};
+use crate::{Answer, Case, Fault, Limit, Puzzle, Verdict};
 
 /// A report holds every case, so what it keeps of each is bounded.
 const MAX_ACTUAL_BYTES: usize = 4 << 10;

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::convention::{Answer, Crash, Ending, Output};
-use crate::limits::{Limit, Limits};
-use crate::rules::{Puzzle, Rules, WrongAnswer};
+use crate::rules::WrongAnswer;
+use crate::{Answer, Crash, Ending, Limit, Limits, Output, Puzzle, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

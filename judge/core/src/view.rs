@@ -5,18 +5,16 @@ use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-use crate::assessment::Assessment;
 use crate::audit::Audit;
-use crate::convention::{CalledClass, Convention};
+use crate::convention::CalledClass;
 use crate::diagnosis::{self, Cause, Diagnosis};
 use crate::hunt::Tried;
-use crate::language::Language;
-use crate::limits::Limits;
 use crate::method::Search;
-use crate::problem::{Problem, groups};
-use crate::report::{CaseResult, CompileError, Evidence, Report};
-use crate::rules::Rules;
-use crate::verdict::Verdict;
+use crate::problem::groups;
+use crate::{
+    Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Problem, Report,
+    Rules, Verdict,
+};
 
 /// One reader of one program's results.
 #[derive(Clone, Copy)]

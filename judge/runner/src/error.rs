@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use npuzzle_core::language::Language;
+use npuzzle_core::Language;
 
 use crate::sandbox::SandboxError;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::{Case, Problem};
 use npuzzle_solver::Board;
 
 use super::{AuthoringError, AuthoringFlaw, bands};

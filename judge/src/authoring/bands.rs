@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use npuzzle_core::problem::{Case, Problem};
+use npuzzle_core::{Case, Problem};
 
 const STANDARD: [(&str, usize); 4] = [
     ("secret/shallow", 8),

@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::problem::{Case, Problem};
 use npuzzle_core::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::{Case, Problem};
 use npuzzle_solver::{Board, Shape};
 
 use super::bands::Band;

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::problem::{Case, Flaw, Problem, RequestError, similar_boards};
+use npuzzle_core::problem::{Flaw, RequestError, similar_boards};
+use npuzzle_core::{Case, Problem};
 use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, table, value};
 

@@ -5,8 +5,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use npuzzle_core::problem::{Case, Problem};
 use npuzzle_core::submission::archive;
+use npuzzle_core::{Case, Problem};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 

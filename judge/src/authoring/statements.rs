@@ -3,8 +3,7 @@
 use std::path::{Component, Path};
 use std::sync::LazyLock;
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::problem::Problem;
+use npuzzle_core::{Lang, Problem};
 use regex::Regex;
 
 use super::Package;

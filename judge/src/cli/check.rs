@@ -1,13 +1,8 @@
 use std::sync::Arc;
 
 use clap::Args;
-use npuzzle_core::assessment::Assessment;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::problem::{Case, Problem};
-use npuzzle_core::report::CaseResult;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::view::Viewer;
-use npuzzle_core::words::Explain;
+use npuzzle_core::{Assessment, Case, CaseResult, Explain, Problem, Verdict, Viewer};
 use npuzzle_runner::workers::{self, Job, Sandboxed};
 use npuzzle_runner::{RunnerError, sandbox};
 

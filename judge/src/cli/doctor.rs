@@ -1,4 +1,4 @@
-use npuzzle_core::language::Language;
+use npuzzle_core::Language;
 use npuzzle_core::problem::DEFAULT_LIMITS;
 use npuzzle_runner::sandbox::{self, Isolation, SandboxError, inherited};
 use npuzzle_runner::toolchain::{self, Setting, Toolchain};

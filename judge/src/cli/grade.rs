@@ -10,8 +10,7 @@ use npuzzle_classroom::{
 };
 use npuzzle_core::hunt::Hunter;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::verdict::Verdict;
+use npuzzle_core::{Problem, Verdict};
 use npuzzle_runner::sandbox::{self, Isolation};
 use npuzzle_runner::toolchain::Setting;
 

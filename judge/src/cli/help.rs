@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::LazyLock;
 
 use clap::error::ErrorKind;
-use npuzzle_core::i18n::Lang;
+use npuzzle_core::Lang;
 
 /// From `--lang`, or else from the locale.
 pub static LANG: LazyLock<Lang> = LazyLock::new(|| {

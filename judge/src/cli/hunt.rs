@@ -2,12 +2,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use npuzzle_core::assessment::Assessment;
-use npuzzle_core::digest::Digest;
 use npuzzle_core::hunt::{self, BoardOrder, Extent, Tracker, Tried};
 use npuzzle_core::probes::Probes;
-use npuzzle_core::render;
-use npuzzle_core::view::{View, Viewer};
+use npuzzle_core::{Assessment, Digest, View, Viewer, render};
 use npuzzle_runner::cache::Checkpoint;
 use npuzzle_runner::sandbox;
 use npuzzle_runner::workers::{self, Pool, Sandboxed};

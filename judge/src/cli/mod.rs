@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
-use npuzzle_core::i18n::Lang;
+use npuzzle_core::Lang;
 use npuzzle_runner::sandbox::{self, Isolation, SandboxError, interrupt};
 
 use crate::Error;

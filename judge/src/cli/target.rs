@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::submission::Submission;
+use npuzzle_core::{Problem, Submission};
 use npuzzle_runner::disk;
 use npuzzle_runner::sandbox::Isolation;
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};

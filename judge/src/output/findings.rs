@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::space::Bug;
-use npuzzle_core::words::{self, Complaint, Explain, duration, list, problems, quoted};
+use npuzzle_core::words::{self, duration, list, problems, quoted};
+use npuzzle_core::{Complaint, Explain, Lang};
 
 use crate::authoring::validate::{Finding, FindingKind};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
@@ -31,9 +31,7 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
         FindingKind::GroupWithoutPoints(group) => tr!(lang, finding_group_without_points, group),
         FindingKind::NoProgram(error) => error.for_the_instructor(lang),
         FindingKind::NotRun(error) => error.for_the_instructor(lang),
-        FindingKind::Duplicate { board, first } => {
-            tr!(lang, finding_duplicate, board, first)
-        }
+        FindingKind::Duplicate { board, first } => tr!(lang, finding_duplicate, board, first),
         FindingKind::SecretIsSample { board, sample } => {
             tr!(lang, finding_secret_is_sample, board, sample)
         }
@@ -59,15 +57,11 @@ fn bug(lang: Lang, bug: Bug) -> String {
     match bug {
         Bug::CountsTheBlank => tr!(lang, bug_counts_the_blank),
         Bug::NeverUpdates => tr!(lang, bug_never_updates),
-        Bug::IndexDifference => {
-            tr!(lang, bug_index_difference)
-        }
+        Bug::IndexDifference => tr!(lang, bug_index_difference),
         Bug::Weighted => tr!(lang, bug_weighted),
         Bug::Greedy => tr!(lang, bug_greedy),
         Bug::EarlyGoalTest => tr!(lang, bug_early_goal_test),
-        Bug::ConflictsByPairs => {
-            tr!(lang, bug_conflicts_by_pairs)
-        }
+        Bug::ConflictsByPairs => tr!(lang, bug_conflicts_by_pairs),
         Bug::WrapsRows => tr!(lang, bug_wraps_rows),
         Bug::DepthCap(cap) => tr!(lang, bug_depth_cap, cap),
     }

@@ -1,14 +1,10 @@
 //! Gradescope's `results.json`. Of a secret case it has only the verdict, and that only once grades
 //! are published.
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::json::render;
 use npuzzle_core::render::line::plain_text;
 use npuzzle_core::render::{case, summary};
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::view::{CaseView, View};
-use npuzzle_core::visible;
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{CaseView, Explain, Lang, Verdict, View, visible, words};
 use serde_json::{Value, json};
 
 pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {

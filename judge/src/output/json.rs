@@ -4,13 +4,8 @@ use std::any::Any;
 use std::path::Path;
 
 use npuzzle_classroom::{ClassError, ClassFlaw, ClassroomError};
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limits;
-use npuzzle_core::problem::Problem;
 use npuzzle_core::render::json::{Check, FORMAT, render};
-use npuzzle_core::view::View;
-use npuzzle_core::words::Explain;
+use npuzzle_core::{Explain, Lang, Language, Limits, Problem, View};
 use npuzzle_runner::sandbox::Isolation;
 use serde_json::{Value, json};
 

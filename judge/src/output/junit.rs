@@ -1,12 +1,8 @@
 //! JUnit XML. A `<failure>` is the program's or the problem's fault, and an `<error>` the judge's.
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::line::plain_text;
 use npuzzle_core::render::{case, summary};
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::view::View;
-use npuzzle_core::visible;
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{Explain, Lang, Verdict, View, visible, words};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::findings;

@@ -7,9 +7,7 @@ pub mod junit;
 pub mod shards;
 pub mod terminal;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::submission::Submission;
-use npuzzle_core::view::Subject;
+use npuzzle_core::{Language, Subject, Submission};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::Isolation;
 use npuzzle_runner::sandbox::inherited::Inherited;

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use npuzzle_classroom::shards::{Shard, Tally};
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::json::{FORMAT, render};
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{Explain, Lang, words};
 use serde_json::json;
 
 pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::digest::Digest;
-use npuzzle_core::submission::{Files, MAX_PACKED_BYTES, Obstacle, archive, names};
+use npuzzle_core::submission::{Files, MAX_PACKED_BYTES, archive, names};
+use npuzzle_core::{Digest, Obstacle};
 use npuzzle_runner::disk::{self, folder};
 use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;

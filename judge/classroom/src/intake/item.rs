@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use npuzzle_core::submission::Obstacle;
+use npuzzle_core::Obstacle;
 
 #[derive(Clone)]
 pub struct Item {

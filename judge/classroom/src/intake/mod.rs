@@ -19,7 +19,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use globset::Glob;
-use npuzzle_core::submission::{Files, Obstacle};
+use npuzzle_core::Obstacle;
+use npuzzle_core::submission::Files;
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 

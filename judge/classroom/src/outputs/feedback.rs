@@ -1,10 +1,7 @@
 //! The file that goes back to one student.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::render;
 use npuzzle_core::render::line::{Line, plain_text};
-use npuzzle_core::view::Viewer;
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{Explain, Lang, Viewer, render, words};
 
 use crate::words::students;
 use crate::{Class, Graded};
@@ -14,9 +11,7 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
     let mut text = vec![class.problem.title.clone(), students::who(&graded.student), String::new()];
     text.push(match graded.score() {
         Some(score) => tr!(lang, feedback_score, score, max),
-        None => {
-            tr!(lang, feedback_score_none_yet)
-        }
+        None => tr!(lang, feedback_score_none_yet),
     });
     let view = graded.view(Viewer::student, class.problem);
     text.extend(view.map(|view| {

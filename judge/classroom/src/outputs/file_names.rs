@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use npuzzle_core::digest::Digest;
+use npuzzle_core::Digest;
 use regex::Regex;
 
 use crate::Class;

@@ -4,17 +4,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use npuzzle_core::assessment::Assessment;
 use npuzzle_core::diagnosis::Cause;
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::report::CaseResult;
-use npuzzle_core::rules::{AnswerKind, Puzzle};
 use npuzzle_core::text::shorten;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::view::{Subject, Viewer};
 use npuzzle_core::visible::{self, lines_spelt_out};
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{
+    AnswerKind, Assessment, CaseResult, Explain, Lang, Problem, Puzzle, Subject, Verdict, Viewer,
+    words,
+};
 use serde_json::{Value, json};
 
 use super::labels;

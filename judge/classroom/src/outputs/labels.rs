@@ -1,8 +1,6 @@
 //! The letter that stands for each verdict in the page.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::words;
+use npuzzle_core::{Lang, Verdict, words};
 
 const LETTERS: [(Verdict, char); 10] = [
     (Verdict::Accepted, 'A'),

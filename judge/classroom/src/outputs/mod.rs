@@ -8,7 +8,7 @@ mod results;
 mod summary;
 mod table;
 
-use npuzzle_core::i18n::Lang;
+use npuzzle_core::Lang;
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 

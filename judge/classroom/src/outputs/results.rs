@@ -1,10 +1,7 @@
 //! `results.json`. `docs/results.md` defines every key, and none may be renamed or removed.
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::json::{Check, FORMAT};
-use npuzzle_core::view::Viewer;
-use npuzzle_core::visible;
-use npuzzle_core::words::Explain;
+use npuzzle_core::{Explain, Lang, Viewer, visible};
 use serde::Serialize;
 use serde_json::{Value, json};
 

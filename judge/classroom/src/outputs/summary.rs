@@ -3,11 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::line::{BAD, FAINT, Line, NOTE, STRONG, notice, table};
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::visible;
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{Explain, Lang, Verdict, visible, words};
 
 use super::Written;
 use crate::out_folder::{FEEDBACK, GRADES_CSV, GRADES_XLSX, REPORT, RESULTS, SOURCES};

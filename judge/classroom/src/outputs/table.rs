@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::visible;
-use npuzzle_core::words::Explain;
+use npuzzle_core::{Explain, Lang, visible};
 use regex::Regex;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 

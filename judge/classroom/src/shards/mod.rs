@@ -6,7 +6,7 @@ mod survey;
 
 use std::fmt;
 
-use npuzzle_core::verdict::Verdict;
+use npuzzle_core::Verdict;
 use npuzzle_runner::sandbox::interrupt;
 
 pub use record::CommandLine;

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use globset::Glob;
-use npuzzle_core::digest::Digest;
-use npuzzle_core::language::Language;
+use npuzzle_core::{Digest, Language};
 use npuzzle_runner::sandbox::Isolation;
 use serde::{Deserialize, Serialize};
 

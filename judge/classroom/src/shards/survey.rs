@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::Arc;
 
-use npuzzle_core::digest::Digest;
+use npuzzle_core::Digest;
 use npuzzle_runner::sandbox::Isolation;
 use rayon::prelude::*;
 

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use npuzzle_core::digest::Digest;
-use npuzzle_core::submission::{Files, Obstacle, Unopened};
+use npuzzle_core::submission::{Files, Unopened};
+use npuzzle_core::{Digest, Obstacle};
 use npuzzle_runner::journal::{self, Journal};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

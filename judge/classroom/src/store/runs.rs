@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use npuzzle_core::assessment::Assessment;
 use npuzzle_core::diagnosis::Findings;
-use npuzzle_core::digest::Digest;
 use npuzzle_core::hunt::Summary;
 use npuzzle_core::method::Search;
-use npuzzle_core::ordered_results;
-use npuzzle_core::problem::{Case, Problem};
-use npuzzle_core::report::{CompileError, EarlierRuns, Evidence, Report};
-use npuzzle_core::verdict::Verdict;
+use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::{
+    Assessment, Case, CompileError, Digest, Evidence, Problem, Report, Verdict, ordered_results,
+};
 use npuzzle_runner::journal::Journal;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,7 @@
 //! Why a class cannot be graded.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::visible;
-use npuzzle_core::words::{Complaint, Explain, list, submissions};
+use npuzzle_core::words::{list, submissions};
+use npuzzle_core::{Complaint, Explain, Lang, visible};
 use npuzzle_runner::words::inherited::with_inherited_limits;
 
 use super::{shards, sheets};

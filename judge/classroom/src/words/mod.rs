@@ -5,9 +5,7 @@ mod shards;
 mod sheets;
 pub mod students;
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::words::{Complaint, Explain};
+use npuzzle_core::{Complaint, Explain, Lang, Verdict};
 
 use crate::ClassroomError;
 

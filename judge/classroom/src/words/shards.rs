@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::words::{Complaint, Explain};
+use npuzzle_core::{Complaint, Explain, Lang, Verdict};
 
 use crate::{Recorded, Unready};
 
@@ -53,9 +51,7 @@ fn cause(lang: Lang, cause: Unready) -> String {
     match cause {
         Unready::Missing => tr!(lang, shard_missing),
         Unready::Unfinished => tr!(lang, shard_unfinished),
-        Unready::OtherJudge => {
-            tr!(lang, shard_other_judge)
-        }
+        Unready::OtherJudge => tr!(lang, shard_other_judge),
         Unready::OtherCases => tr!(lang, shard_other_cases),
         Unready::OtherLimits => tr!(lang, shard_other_limits),
         Unready::OtherSubmissions => tr!(lang, shard_other_submissions),

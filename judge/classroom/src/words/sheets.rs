@@ -1,8 +1,7 @@
 //! What is wrong with a gradebook or an overrides file.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::visible;
-use npuzzle_core::words::{Complaint, Explain, list, quoted, size};
+use npuzzle_core::words::{list, quoted, size};
+use npuzzle_core::{Complaint, Explain, Lang, visible};
 
 use crate::sheet::{MAX_CELLS, MAX_FILE_BYTES, SheetError, SheetFlaw};
 use crate::{GradebookFlaw, OverridesFlaw};
@@ -43,9 +42,7 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
             with_advice!(lang, overrides_stray_cell, text = shown(text))
         }
         OverridesFlaw::NoId => with_advice!(lang, overrides_no_id),
-        OverridesFlaw::UnknownId(id) => {
-            with_advice!(lang, overrides_unknown_id, id = shown(id))
-        }
+        OverridesFlaw::UnknownId(id) => with_advice!(lang, overrides_unknown_id, id = shown(id)),
         OverridesFlaw::RepeatedId { id, first_line } => {
             with_advice!(lang, overrides_repeated_id, id = shown(id), first_line)
         }

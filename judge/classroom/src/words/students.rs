@@ -1,10 +1,7 @@
 //! What is said of one student of a class.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::view::Viewer;
-use npuzzle_core::visible;
 use npuzzle_core::words::{self, list, submissions};
+use npuzzle_core::{Lang, Problem, Viewer, visible};
 
 use crate::{Graded, Likeness, Override, Student};
 
@@ -38,9 +35,7 @@ pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<
 pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) -> Vec<String> {
     let kept = graded.is_kept.then(|| tr!(lang, student_from_earlier_download));
     let likeness = graded.likeness.map(|likeness| match likeness {
-        Likeness::Group(number) => {
-            tr!(lang, likeness_group, number)
-        }
+        Likeness::Group(number) => tr!(lang, likeness_group, number),
         Likeness::Starter => tr!(lang, likeness_starter),
     });
     let ambiguity = graded.program.as_ref().and_then(|program| program.ambiguity.as_ref());

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
 pub use swap::WrongMove;
 
+use crate::Problem;
 use crate::convention::CalledClass;
 use crate::executor::{AuditQuestions, Executor};
-use crate::problem::Problem;
 use crate::space::{Estimate, Space};
 
 const SHALLOW_DEPTH: usize = 10;

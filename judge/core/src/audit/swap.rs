@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::EXAMPLES_KEPT;
 use crate::executor::SwapAnswer;
-use crate::problem::Problem;
-use crate::stored_board;
+use crate::{Problem, stored_board};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WrongMove {

@@ -12,7 +12,7 @@ pub use interface::{CalledClass, Interface};
 pub use invocation::{Call, Invocation};
 pub use output::{Answer, Crash, Ending, Output};
 
-use crate::language::Language;
+use crate::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Convention {

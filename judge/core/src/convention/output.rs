@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::Limit;
+use crate::Limit;
 
 /// With everything that is particular to a language worked out.
 #[derive(Clone, Debug, Default)]

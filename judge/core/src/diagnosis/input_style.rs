@@ -5,9 +5,9 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::convention::{Convention, InputStyle};
+use crate::convention::InputStyle;
 use crate::executor::{Executor, probe_case};
-use crate::problem::{Case, Problem};
+use crate::{Case, Convention, Problem};
 
 const DEPTHS: [usize; 3] = [3, 4, 5];
 const MAX_CPU: Duration = Duration::from_millis(600);

@@ -14,8 +14,7 @@ pub use causes::contains_the_answer;
 pub use input_style::OtherStyle;
 
 use crate::audit::{Audit, Excess};
-use crate::problem::Problem;
-use crate::report::CaseResult;
+use crate::{CaseResult, Problem};
 use observation::Observation;
 
 /// What further runs have shown.

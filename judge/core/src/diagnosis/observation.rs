@@ -1,10 +1,7 @@
 //! What a program did on one board.
 
 use super::{Example, Shown};
-use crate::problem::Problem;
-use crate::report::{CaseResult, Evidence};
-use crate::rules::{Puzzle, Rules};
-use crate::verdict::{Fault, Verdict};
+use crate::{CaseResult, Evidence, Fault, Problem, Puzzle, Rules, Verdict};
 
 pub struct Observation<'a> {
     pub puzzle: &'a Puzzle,

@@ -6,12 +6,9 @@ use std::time::Duration;
 
 pub use audit::{AuditAnswers, AuditQuestions, SwapAnswer};
 
-use crate::convention::{Answer, Convention, Invocation, Output};
-use crate::language::Language;
-use crate::limits::Limits;
-use crate::problem::Case;
-use crate::rules::Rules;
-use crate::verdict::{self, Fault};
+use crate::{
+    Answer, Case, Convention, Fault, Invocation, Language, Limits, Output, Rules, verdict,
+};
 
 /// Runs one program, which is built already.
 pub trait Executor {

@@ -2,7 +2,8 @@
 
 use npuzzle_solver::Board;
 
-use crate::problem::{Problem, similar_boards};
+use crate::Problem;
+use crate::problem::similar_boards;
 use crate::space::{self, Family, Space};
 
 const UNSOLVABLE_BOARDS: usize = 6;

@@ -14,7 +14,8 @@ pub use summary::{Hunter, Summary};
 pub use tracker::{Tracker, Tried};
 pub use workers::Workers;
 
-use crate::problem::{Problem, RequestError, similar_boards};
+use crate::Problem;
+use crate::problem::{RequestError, similar_boards};
 use crate::space::Space;
 use tracker::Until;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Workers;
 use super::tracker::{Tracker, Tried, Until};
-use crate::rules::Puzzle;
+use crate::Puzzle;
 use crate::space::Space;
 
 const TIME: Duration = Duration::from_secs(10);

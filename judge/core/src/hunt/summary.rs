@@ -7,9 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardOrder, Extent, Tracker, Tried, Workers};
-use crate::problem::Problem;
-use crate::report::Evidence;
 use crate::space::Space;
+use crate::{Evidence, Problem};
 
 pub struct Hunter<'a> {
     problem: &'a Problem,

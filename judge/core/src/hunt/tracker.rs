@@ -8,11 +8,10 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 
 use super::Workers;
-use crate::problem::{Case, Problem};
 use crate::progress::Watcher;
-use crate::report::{CaseResult, Evidence, Status};
+use crate::report::Status;
 use crate::space::Space;
-use crate::verdict::Verdict;
+use crate::{Case, CaseResult, Evidence, Problem, Verdict};
 
 /// Each run of the queue opens sandboxes afresh, and each case in it takes memory.
 const CASES_AT_A_TIME: usize = 4096;

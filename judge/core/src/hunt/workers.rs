@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crate::problem::{Case, Problem};
-use crate::report::CaseResult;
+use crate::{Case, CaseResult, Problem};
 
 /// Puts one program's cases through [`run_case`](crate::executor::run_case).
 pub trait Workers: Sync {

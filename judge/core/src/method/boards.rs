@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::problem::{Case, Problem};
 use crate::space::{Estimate, Searcher, TieBreak, Variant};
+use crate::{Case, Problem};
 
 const BOARDS: usize = 5;
 /// Of each kind. Each costs a search, which is slow for the deep ones.

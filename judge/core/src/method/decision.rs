@@ -1,7 +1,7 @@
 //! From costs to a kind. To call a heuristic search blind is the worse mistake, so that takes more.
 
 use super::{Measurement, SearchKind};
-use crate::language::Language;
+use crate::Language;
 
 /// Each is hard over easy, where a blind search gives 1.
 const INFORMED_RATIO: f64 = 1.45;

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub use decision::median;
 
+use crate::Problem;
 use crate::executor::Executor;
-use crate::problem::Problem;
 use boards::BoardPairs;
 use decision::Baseline;
 use stopwatch::{Stop, Stopwatch};

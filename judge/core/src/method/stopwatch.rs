@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use super::WhyUnknown;
 use super::decision::{Baseline, Cost};
-use crate::convention::Answer;
 use crate::diagnosis::contains_the_answer;
 use crate::executor::{Executor, Judged, probe_case};
-use crate::problem::{Case, Problem};
-use crate::verdict::Fault;
+use crate::{Answer, Case, Fault, Problem};
 
 const BUDGET: Duration = Duration::from_secs(30);
 const MAX_CPU: Duration = Duration::from_secs(3);

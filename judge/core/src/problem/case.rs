@@ -1,7 +1,7 @@
 use npuzzle_solver::Board;
 
 use super::layout::{SAMPLE, SECRET};
-use crate::rules::Puzzle;
+use crate::Puzzle;
 
 /// One run of a program.
 #[derive(Clone, Debug)]

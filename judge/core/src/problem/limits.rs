@@ -6,8 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::ManifestFlaw;
-use crate::language::Language;
-use crate::limits::Limits;
+use crate::{Language, Limits};
 
 pub const DEFAULT: Limits = Limits {
     cpu: Duration::from_secs(2),

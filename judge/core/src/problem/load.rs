@@ -11,7 +11,7 @@ use super::limits::in_range;
 use super::manifest::Manifest;
 use super::oracle::Oracle;
 use super::{Case, Flaw, ManifestFlaw, PathCache, Problem, ProblemError, case_file};
-use crate::rules::Rules;
+use crate::Rules;
 
 const DEFAULT_TOTAL_POINTS: f64 = 100.0;
 

@@ -10,9 +10,9 @@ use serde::{Deserialize, Deserializer};
 use super::folder::{Folder, MANIFEST};
 use super::limits::LimitsTable;
 use super::{ManifestFlaw, ProblemError};
-use crate::convention::{Blank, Convention, InputStyle, Interface};
-use crate::rules::{AnswerKind, Rules};
+use crate::convention::{Blank, InputStyle, Interface};
 use crate::text::with_plain_line_ends;
+use crate::{AnswerKind, Convention, Rules};
 
 const FORMAT: i64 = 1;
 const BUNDLED_SEED: &str = "bundled";

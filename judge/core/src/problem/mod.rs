@@ -24,10 +24,8 @@ pub use folder::{Folder, InMemory, MANIFEST};
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
 pub use searched::PathCache;
 
-use crate::convention::Convention;
-use crate::digest::Digest;
-use crate::rules::Rules;
 use crate::space::Space;
+use crate::{Convention, Digest, Rules};
 use oracle::Oracle;
 
 pub struct Problem {

@@ -6,8 +6,8 @@ use npuzzle_solver::{Board, DistanceTable};
 
 use super::searched::Searched;
 use super::{Flaw, PathCache};
-use crate::rules::{Puzzle, Rules};
 use crate::space::Space;
+use crate::{Puzzle, Rules};
 
 pub enum Oracle {
     Table(DistanceTable, OnceLock<Space>),

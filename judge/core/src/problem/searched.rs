@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock};
 
 use npuzzle_solver::{Board, IdaStar, LinearConflict, Path, PatternTables};
 
-use crate::digest::Digest;
+use crate::Digest;
 
 /// Each is in expansions, so that a board is too deep on every machine or on none.
 const NOT_WORTH_KEEPING: u64 = 5_000;

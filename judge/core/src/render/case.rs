@@ -4,12 +4,8 @@ use npuzzle_solver::Board;
 
 use super::diff;
 use super::line::{BAD, FAINT, GOOD, Line, STRONG, plain_text, quotation, table};
-use crate::i18n::Lang;
-use crate::report::{CaseResult, Evidence};
-use crate::rules::{AnswerKind, Mistake, Puzzle};
-use crate::verdict::Verdict;
-use crate::view::{CaseView, Subject};
-use crate::words;
+use crate::rules::Mistake;
+use crate::{AnswerKind, CaseResult, CaseView, Evidence, Lang, Puzzle, Subject, Verdict, words};
 
 pub fn heading(lang: Lang, case: &CaseView) -> Line {
     let style = if case.verdict == Verdict::Accepted { GOOD } else { BAD };

@@ -4,8 +4,7 @@ use anstyle::{AnsiColor, Style};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::line::{FAINT, Line, abridged};
-use crate::i18n::Lang;
-use crate::visible;
+use crate::{Lang, visible};
 
 const COLUMNS: usize = 60;
 const WANTED: Style = AnsiColor::Green.on_default();

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use super::line::{Line, quotation};
 use super::{case, summary};
-use crate::i18n::Lang;
-use crate::verdict::Verdict;
-use crate::view::{Counterexample, Subject, View};
-use crate::words;
+use crate::view::Counterexample;
+use crate::{Lang, Subject, Verdict, View, words};
 
 const MAX_FAILURES_SHOWN: usize = 5;
 
@@ -57,9 +55,7 @@ fn cases(lang: Lang, view: &View) -> Vec<Line> {
         let (verdict, count, numbers) =
             (words::verdict(lang, verdict), numbers.len(), numbers.join(", "));
         Line::new(&match hidden {
-            true => {
-                tr!(lang, feedback_hidden_case, verdict, count, numbers)
-            }
+            true => tr!(lang, feedback_hidden_case, verdict, count, numbers),
             false => tr!(lang, feedback_case, verdict, count, numbers),
         })
     }));

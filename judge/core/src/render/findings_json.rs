@@ -4,9 +4,7 @@ use serde_json::{Value, json};
 
 use crate::audit::Excess;
 use crate::diagnosis::Diagnosis;
-use crate::i18n::Lang;
-use crate::view::{Subject, View};
-use crate::words;
+use crate::{Lang, Subject, View, words};
 
 pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<Value> {
     let diagnoses = diagnoses.iter().map(|diagnosis| {

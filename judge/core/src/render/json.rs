@@ -5,12 +5,9 @@ use serde_json::{Value, json};
 
 use super::findings_json;
 use crate::hunt::Hunt;
-use crate::i18n::Lang;
-use crate::language::Language;
-use crate::report::{CaseResult, Evidence};
-use crate::verdict::Verdict;
-use crate::view::{CaseView, Subject, View};
-use crate::{visible, words};
+use crate::{
+    CaseResult, CaseView, Evidence, Lang, Language, Subject, Verdict, View, visible, words,
+};
 
 pub const FORMAT: u32 = 1;
 

@@ -3,8 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::i18n::Lang;
-use crate::visible;
+use crate::{Lang, visible};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();

@@ -4,11 +4,7 @@ use std::collections::BTreeMap;
 
 use super::line::{BAD, GOOD, Line, NOTE, PLAIN, abridged, table};
 use crate::diagnosis::Diagnosis;
-use crate::i18n::Lang;
-use crate::rules::AnswerKind;
-use crate::verdict::Verdict;
-use crate::view::{Subject, View};
-use crate::words;
+use crate::{AnswerKind, Lang, Subject, Verdict, View, words};
 
 const MAX_GROUPS_SHOWN: usize = 12;
 

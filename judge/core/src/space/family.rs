@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::search::UNMAPPED_BUDGET;
 use super::{Estimate, Policy, Searcher, Space, TieBreak, Variant, interleaved};
-use crate::rules::AnswerKind;
+use crate::AnswerKind;
 
 /// Deeper boards take a slow program too long to be the ones that catch it.
 pub const MAX_KILLER_DEPTH: usize = 20;

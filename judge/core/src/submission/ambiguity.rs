@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Files, Obstacle, Submission, archive, entry, names, purpose, references};
-use crate::convention::Convention;
-use crate::language::{Language, extension};
+use crate::language::extension;
+use crate::{Convention, Language};
 
 /// Code that the judge cannot run.
 const OTHER_CODE: [&str; 9] = ["cs", "go", "ipynb", "js", "kt", "m", "r", "ts", "txt"];

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::language::Language;
+use crate::Language;
 
 static C_LIKE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern =

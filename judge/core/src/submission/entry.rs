@@ -7,8 +7,8 @@ use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use super::files::is_executable;
 use super::{Files, Layout, Obstacle, Submission, names, purpose, references};
-use crate::convention::Convention;
-use crate::language::{Language, extension};
+use crate::language::extension;
+use crate::{Convention, Language};
 
 /// Weighing each means following all its imports.
 const MAX_CANDIDATES: usize = 24;

@@ -5,8 +5,8 @@ use std::io::{Read, Seek, Write};
 
 use super::error::Unopened;
 use super::{Obstacle, names, references};
-use crate::language::{Language, extension, is_header};
-use crate::text;
+use crate::language::{extension, is_header};
+use crate::{Language, text};
 
 pub const MAX_FILES: usize = 2000;
 pub const MAX_TOTAL_BYTES: u64 = 128 << 20;

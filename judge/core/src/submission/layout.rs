@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::{Files, names, references};
-use crate::language::Language;
+use crate::Language;
 
 const MAX_PATHS: usize = 200;
 const MAX_ALIASES: usize = 16;

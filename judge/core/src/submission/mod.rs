@@ -25,9 +25,7 @@ pub use layout::Layout;
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use references::{INCLUDE, python_imports};
 
-use crate::convention::Convention;
-use crate::digest::Digest;
-use crate::language::Language;
+use crate::{Convention, Digest, Language};
 
 /// Files are named from the submission's root, with `/` between folders.
 #[derive(Debug)]

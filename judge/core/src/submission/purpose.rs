@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Files, code_only, names, python_reach};
+use crate::Language;
 use crate::convention::CalledClass;
-use crate::language::Language;
 
 static MAIN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\bmain\s*\(").unwrap()

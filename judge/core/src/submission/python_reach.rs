@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::code_only;
-use crate::language::Language;
+use crate::Language;
 
 /// The code that can run, without comments or strings. The first source is run, and the others are
 /// imported.

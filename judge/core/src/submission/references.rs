@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{code_only, names};
-use crate::language::Language;
+use crate::Language;
 
 /// Captures the text before the name, the opening bracket or quote, and the name.
 pub static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {

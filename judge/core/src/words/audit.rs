@@ -3,11 +3,9 @@
 use super::moves;
 use crate::audit::{Calls, HeuristicAudit, KnownHeuristic, NotAudited};
 use crate::convention::CalledClass;
-use crate::i18n::Lang;
 use crate::method::{Search, SearchKind, WhyUnknown, median};
 use crate::space::Estimate;
-use crate::view::View;
-use crate::visible;
+use crate::{Lang, View, visible};
 
 /// It quotes no board, so it is fit for any reader.
 pub fn heuristic(lang: Lang, view: &View) -> Option<String> {
@@ -73,23 +71,15 @@ pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> 
     let name = match estimate {
         Estimate::Zero => tr!(lang, heuristic_zero),
         Estimate::Manhattan => tr!(lang, heuristic_manhattan),
-        Estimate::ManhattanWithBlank => {
-            tr!(lang, heuristic_manhattan_with_blank)
-        }
+        Estimate::ManhattanWithBlank => tr!(lang, heuristic_manhattan_with_blank),
         Estimate::MisplacedTiles => tr!(lang, heuristic_misplaced_tiles),
-        Estimate::MisplacedTilesWithBlank => {
-            tr!(lang, heuristic_misplaced_tiles_with_blank)
-        }
-        Estimate::LinearConflict => {
-            tr!(lang, heuristic_linear_conflict)
-        }
+        Estimate::MisplacedTilesWithBlank => tr!(lang, heuristic_misplaced_tiles_with_blank),
+        Estimate::LinearConflict => tr!(lang, heuristic_linear_conflict),
         Estimate::LinearConflictByPairs => tr!(lang, heuristic_linear_conflict_by_pairs),
         Estimate::Euclidean => tr!(lang, heuristic_euclidean),
         Estimate::IndexDifference => tr!(lang, heuristic_index_difference),
         Estimate::IndexDifferenceWithBlank => tr!(lang, heuristic_index_difference_with_blank),
-        Estimate::DigitDifference => {
-            tr!(lang, heuristic_digit_difference)
-        }
+        Estimate::DigitDifference => tr!(lang, heuristic_digit_difference),
     };
     if weight == 1.0 { name } else { tr!(lang, heuristic_weighted, weight, name) }
 }
@@ -101,20 +91,12 @@ pub fn value(h: f64) -> String {
 
 pub fn search(lang: Lang, search: &Search) -> String {
     let finding = match (search.kind, search.why_unknown) {
-        (SearchKind::Informed, _) => {
-            tr!(lang, method_informed)
-        }
+        (SearchKind::Informed, _) => tr!(lang, method_informed),
         (SearchKind::Uninformed, _) => tr!(lang, method_uninformed),
         (SearchKind::Precomputed, _) => tr!(lang, method_precomputed),
-        (_, Some(WhyUnknown::WrongAnswers)) => {
-            tr!(lang, method_unknown_wrong_answers)
-        }
-        (_, Some(WhyUnknown::TooSlow)) => {
-            tr!(lang, method_unknown_too_slow)
-        }
-        (_, Some(WhyUnknown::TooFast)) => {
-            tr!(lang, method_unknown_too_fast)
-        }
+        (_, Some(WhyUnknown::WrongAnswers)) => tr!(lang, method_unknown_wrong_answers),
+        (_, Some(WhyUnknown::TooSlow)) => tr!(lang, method_unknown_too_slow),
+        (_, Some(WhyUnknown::TooFast)) => tr!(lang, method_unknown_too_fast),
         (_, Some(WhyUnknown::NoTable)) => tr!(lang, method_unknown_no_table),
         _ => tr!(lang, method_unknown_unclear),
     };

@@ -2,7 +2,7 @@
 
 use npuzzle_solver::BoardError;
 
-use crate::i18n::Lang;
+use crate::Lang;
 
 pub fn board_advice(lang: Lang) -> String {
     tr!(lang, problem_write_each_tile)

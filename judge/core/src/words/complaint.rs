@@ -3,8 +3,7 @@
 use std::any::Any;
 use std::fmt::{Debug, Display};
 
-use crate::i18n::Lang;
-use crate::verdict::Verdict;
+use crate::{Lang, Verdict};
 
 /// Why the judge could not do its job. An error never becomes a score.
 pub trait Explain: Any + Debug + Send + Sync {

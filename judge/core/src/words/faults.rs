@@ -1,22 +1,16 @@
 //! What a program did wrong.
 
 use super::{duration, list, moves, size};
-use crate::convention::{CalledClass, Crash};
-use crate::i18n::Lang;
-use crate::limits::{Limit, MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
-use crate::report::CompileError;
+use crate::convention::CalledClass;
+use crate::limits::{MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
 use crate::rules::Mistake;
-use crate::verdict::Fault;
-use crate::view::Subject;
-use crate::visible;
+use crate::{CompileError, Crash, Fault, Lang, Limit, Subject, visible};
 
 pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
     let (limits, CalledClass { name: class, method, .. }) = (subject.limits, subject.class());
     let found = |names: &[String]| match names {
         [] => String::new(),
-        _ => {
-            tr!(lang, fault_found, names = list(names))
-        }
+        _ => tr!(lang, fault_found, names = list(names)),
     };
     match fault {
         Fault::Wrong(wrong) => {
@@ -33,18 +27,10 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
         Fault::WrongType { type_name } => {
             tr!(lang, fault_wrong_type, method, name = visible::clipped(type_name, 40))
         }
-        Fault::TooSlow { limit } => {
-            tr!(lang, fault_too_slow, limit = duration(*limit))
-        }
-        Fault::Asleep { backstop } => {
-            tr!(lang, fault_asleep, backstop = duration(*backstop))
-        }
-        Fault::TooMuchMemory => {
-            tr!(lang, fault_too_much_memory, limit = size(limits.memory_bytes))
-        }
-        Fault::TooMuchOutput => {
-            tr!(lang, fault_too_much_output, limit = size(limits.output_bytes))
-        }
+        Fault::TooSlow { limit } => tr!(lang, fault_too_slow, limit = duration(*limit)),
+        Fault::Asleep { backstop } => tr!(lang, fault_asleep, backstop = duration(*backstop)),
+        Fault::TooMuchMemory => tr!(lang, fault_too_much_memory, limit = size(limits.memory_bytes)),
+        Fault::TooMuchOutput => tr!(lang, fault_too_much_output, limit = size(limits.output_bytes)),
         Fault::TooManyFiles => {
             tr!(
                 lang,
@@ -85,9 +71,7 @@ pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
             Mistake::LeftTheBoard { .. } => tr!(lang, fault_kind_left_the_board),
             Mistake::EndedElsewhere { .. } => tr!(lang, fault_kind_ended_elsewhere),
             Mistake::SaidUnsolvable { .. } => tr!(lang, fault_kind_said_unsolvable),
-            Mistake::MissedUnsolvable { .. } => {
-                tr!(lang, fault_kind_missed_unsolvable)
-            }
+            Mistake::MissedUnsolvable { .. } => tr!(lang, fault_kind_missed_unsolvable),
         },
         Fault::WrongType { .. } | Fault::NoClass(_) | Fault::NoMethod(_) | Fault::NeverReturned => {
             tr!(lang, fault_kind_wrong_interface)
@@ -129,9 +113,7 @@ fn crash(lang: Lang, crash: Crash) -> String {
         Crash::BadAddress => tr!(lang, crash_bad_address),
         Crash::Abort => tr!(lang, crash_abort),
         Crash::Arithmetic => tr!(lang, crash_arithmetic),
-        Crash::Signal(number) => {
-            tr!(lang, crash_signal, number)
-        }
+        Crash::Signal(number) => tr!(lang, crash_signal, number),
     }
 }
 
@@ -139,9 +121,7 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> String {
     match error {
         CompileError::Refused(output) => output.trim_end().to_owned(),
         CompileError::Stopped(Limit::Memory | Limit::Disk) => tr!(lang, compile_out_of_room),
-        CompileError::Stopped(_) => {
-            tr!(lang, compile_out_of_time)
-        }
+        CompileError::Stopped(_) => tr!(lang, compile_out_of_time),
         CompileError::NoMainMethod => tr!(lang, compile_no_main_method),
     }
 }

@@ -4,9 +4,8 @@ use npuzzle_solver::BoardError;
 
 use super::boards::{board_advice, board_error};
 use super::{Complaint, list};
-use crate::i18n::Lang;
 use crate::problem::ManifestFlaw;
-use crate::visible;
+use crate::{Lang, visible};
 
 pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
     let (cause, advice) = match flaw {

@@ -15,9 +15,7 @@ pub use advice::{cause_name, diagnosis};
 pub use complaint::{Complaint, Explain};
 pub use faults::{compile_error, fault, fault_kind};
 
-use crate::i18n::Lang;
-use crate::verdict::Verdict;
-use crate::visible;
+use crate::{Lang, Verdict, visible};
 
 pub fn verdict(lang: Lang, verdict: Verdict) -> String {
     match verdict {

@@ -2,9 +2,8 @@
 
 use super::boards::{board_advice, board_error};
 use super::{Complaint, Explain, faults, list, manifests, size};
-use crate::i18n::Lang;
 use crate::problem::{Flaw, ProblemError, RequestError};
-use crate::visible;
+use crate::{Lang, visible};
 
 const MAX_COMPLAINTS: usize = 10;
 

@@ -1,13 +1,11 @@
 //! Why a submission holds no program to run.
 
 use super::{Complaint, Explain, list, quoted, size};
-use crate::i18n::Lang;
 use crate::submission::{
     MAX_DEPTH, MAX_FILES, MAX_NESTING, MAX_PACKED_BYTES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES,
-    Obstacle, SubmissionError,
+    SubmissionError,
 };
-use crate::verdict::Verdict;
-use crate::visible;
+use crate::{Lang, Obstacle, Verdict, visible};
 
 impl Explain for SubmissionError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
@@ -88,15 +86,11 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::NameUsedTwice(name) => {
             (tr!(lang, submission_name_used_twice, name = shown(name)), zip_again)
         }
-        Obstacle::NoMain(names) => {
-            with_advice!(lang, submission_no_main, names = list(names))
-        }
+        Obstacle::NoMain(names) => with_advice!(lang, submission_no_main, names = list(names)),
         Obstacle::Unopened(archive) => {
             return obstacle(lang, &archive.obstacle).about(shown(&archive.name));
         }
-        Obstacle::SharedId(names) => {
-            with_advice!(lang, submission_shared_id, names = list(names))
-        }
+        Obstacle::SharedId(names) => with_advice!(lang, submission_shared_id, names = list(names)),
         Obstacle::NothingSent => (tr!(lang, submission_nothing_sent), give_source),
         Obstacle::ImportsAProgram { entry, imported } => {
             with_advice!(lang, submission_imports_a_program, imported, entry = quoted(entry))

@@ -1,16 +1,10 @@
 //! Each cause, earned by a right program with one fault put into it.
 
-use npuzzle_core::assessment::Assessment;
-use npuzzle_core::convention::{Answer, Ending, Output};
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limit;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::report::CompileError;
 use npuzzle_core::space::Estimate;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::view::Viewer;
-use npuzzle_core::words;
+use npuzzle_core::{
+    Answer, Assessment, CompileError, Ending, Lang, Language, Limit, Output, Problem, Verdict,
+    Viewer, words,
+};
 use npuzzle_solver::DistanceTable;
 
 use crate::support::*;

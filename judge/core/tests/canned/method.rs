@@ -1,6 +1,6 @@
 //! What a search is called, from what its runs cost.
 
-use npuzzle_core::convention::Output;
+use npuzzle_core::Output;
 use npuzzle_core::method::{MethodProbe, SearchKind, WhyUnknown};
 use npuzzle_solver::{AStar, Heuristic, Manhattan, MisplacedTiles};
 

@@ -2,15 +2,13 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use npuzzle_core::assessment::Assessment;
-use npuzzle_core::convention::{Answer, Ending, Invocation, Output};
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limits;
 use npuzzle_core::ordered_results::settle;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, Problem};
-use npuzzle_core::report::Evidence;
+use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory};
+use npuzzle_core::{
+    Answer, Assessment, Ending, Evidence, Invocation, Language, Limits, Output, Problem,
+};
 use npuzzle_solver::{Board, DistanceTable};
 
 pub const GOAL: &str = "012345678";

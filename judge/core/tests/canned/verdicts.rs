@@ -1,8 +1,7 @@
 //! Verdicts, skips and scores.
 
-use npuzzle_core::convention::{Answer, Crash, Ending, Output};
-use npuzzle_core::limits::Limit;
 use npuzzle_core::verdict::Verdict::*;
+use npuzzle_core::{Answer, Crash, Ending, Limit, Output};
 
 use crate::support::*;
 

@@ -1,13 +1,8 @@
 //! What a student is shown, in every form.
 
-use npuzzle_core::convention::{Ending, Output};
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limit;
-use npuzzle_core::problem::Problem;
 use npuzzle_core::render::line::plain_text;
 use npuzzle_core::render::{feedback, json, summary};
-use npuzzle_core::view::Viewer;
+use npuzzle_core::{Ending, Lang, Language, Limit, Output, Problem, Viewer};
 use npuzzle_solver::DistanceTable;
 
 use crate::support::*;

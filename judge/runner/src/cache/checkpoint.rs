@@ -1,6 +1,6 @@
 //! How far an unfinished sweep had come. It lives in the cache, so it only ever saves time.
 
-use npuzzle_core::digest::Digest;
+use npuzzle_core::Digest;
 
 use crate::journal::Journal;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs::DirBuilder;
 
-use npuzzle_core::digest::Digest;
+use npuzzle_core::Digest;
 use npuzzle_core::problem::PathCache;
 
 use crate::journal::Journal;

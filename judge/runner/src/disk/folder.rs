@@ -4,8 +4,8 @@ use std::fs::File;
 use std::path::Path;
 
 use npuzzle_core::submission::clutter::{ENVIRONMENT_MARKS, belongs_to_a_neighbour, is_clutter};
-use npuzzle_core::submission::{Files, Obstacle, is_source};
-use npuzzle_core::text;
+use npuzzle_core::submission::{Files, is_source};
+use npuzzle_core::{Obstacle, text};
 use walkdir::{DirEntry, WalkDir};
 
 pub fn read(root: &Path) -> Result<Files, Obstacle> {

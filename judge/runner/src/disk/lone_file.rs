@@ -6,11 +6,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::language::{Language, extension};
+use npuzzle_core::language::extension;
 use npuzzle_core::submission::{
-    Files, Obstacle, archive, is_executable, is_source, names, purpose, references,
+    Files, archive, is_executable, is_source, names, purpose, references,
 };
-use npuzzle_core::text;
+use npuzzle_core::{Language, Obstacle, text};
 
 use super::folder;
 

@@ -7,8 +7,8 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use npuzzle_core::convention::Convention;
-use npuzzle_core::submission::{Files, Obstacle, Submission, SubmissionError, archive, entry};
+use npuzzle_core::submission::{Files, SubmissionError, archive, entry};
+use npuzzle_core::{Convention, Obstacle, Submission};
 
 const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;
 

@@ -5,7 +5,8 @@ use std::io;
 use std::path::Path;
 use std::sync::Once;
 
-use npuzzle_core::limits::{Limits, MAX_NEW_FILES};
+use npuzzle_core::Limits;
+use npuzzle_core::limits::MAX_NEW_FILES;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 

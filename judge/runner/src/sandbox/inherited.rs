@@ -4,8 +4,8 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use npuzzle_core::convention::Ending;
-use npuzzle_core::limits::{Limit, Limits, MAX_THREADS};
+use npuzzle_core::limits::MAX_THREADS;
+use npuzzle_core::{Ending, Limit, Limits};
 use regex::Regex;
 
 use super::{MAX_OPEN_FILES, Resource, SandboxError, platform};

@@ -28,7 +28,8 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use npuzzle_core::limits::{Limit, Limits, MAX_PROCESSES, MAX_THREADS};
+use npuzzle_core::limits::{MAX_PROCESSES, MAX_THREADS};
+use npuzzle_core::{Limit, Limits};
 use serde::{Deserialize, Serialize};
 
 pub use folder::{PrivateFolder, set_mode, sweep};

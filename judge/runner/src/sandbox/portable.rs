@@ -10,8 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use npuzzle_core::convention::Ending;
-use npuzzle_core::limits::{Limit, Limits};
+use npuzzle_core::{Ending, Limit, Limits};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 

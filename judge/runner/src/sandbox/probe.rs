@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use npuzzle_core::convention::Ending;
-use npuzzle_core::limits::Limits;
+use npuzzle_core::{Ending, Limits};
 
 use super::{Gap, Isolation, Launch, SandboxError, platform, run_once};
 

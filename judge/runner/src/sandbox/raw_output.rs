@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use npuzzle_core::convention::{Crash, Ending};
-use npuzzle_core::limits::{Limit, Limits};
+use npuzzle_core::{Crash, Ending, Limit, Limits};
 use serde::{Deserialize, Serialize};
 
 use super::AnswerStream;

@@ -1,9 +1,6 @@
 //! The steps of a build that every language shares.
 
-use npuzzle_core::language::Language;
-use npuzzle_core::problem::Problem;
-use npuzzle_core::report::CompileError;
-use npuzzle_core::submission::Submission;
+use npuzzle_core::{CompileError, Language, Problem, Submission};
 
 use super::program::{self, Runtime};
 use super::{

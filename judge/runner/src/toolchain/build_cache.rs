@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
-use npuzzle_core::submission::Submission;
+use npuzzle_core::Submission;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;

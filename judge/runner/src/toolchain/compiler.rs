@@ -4,9 +4,7 @@ use std::ffi::OsString;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use npuzzle_core::convention::Ending;
-use npuzzle_core::limits::{Limit, Limits};
-use npuzzle_core::report::CompileError;
+use npuzzle_core::{CompileError, Ending, Limit, Limits};
 use regex::Regex;
 
 use super::{Built, Toolchain, Workspace};

@@ -1,7 +1,6 @@
 //! A ready executable, or a script with a `#!` line.
 
-use npuzzle_core::convention::Ending;
-use npuzzle_core::submission::Submission;
+use npuzzle_core::{Ending, Submission};
 
 use super::{Built, Workspace, workspace};
 

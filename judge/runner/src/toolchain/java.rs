@@ -5,10 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limits;
-use npuzzle_core::report::CompileError;
-use npuzzle_core::submission::{Submission, code_only, names};
+use npuzzle_core::submission::{code_only, names};
+use npuzzle_core::{CompileError, Language, Limits, Submission};
 use regex::Regex;
 use walkdir::WalkDir;
 

@@ -16,8 +16,7 @@ mod workspace;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::language::Language;
-use npuzzle_core::report::CompileError;
+use npuzzle_core::{CompileError, Language};
 
 pub use program::Program;
 pub use python::{has_numpy, input_for};

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use npuzzle_core::language::Language;
+use npuzzle_core::Language;
 
 use super::Toolchain;
 use crate::RunnerError;

@@ -3,11 +3,9 @@
 use std::path::MAIN_SEPARATOR;
 use std::sync::LazyLock;
 
-use npuzzle_core::convention::{Crash, Ending, Output};
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions};
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limits;
-use npuzzle_core::submission::{Submission, code_only};
+use npuzzle_core::submission::code_only;
+use npuzzle_core::{Crash, Ending, Language, Limits, Output, Submission};
 use regex::Regex;
 
 use super::python::{self, PythonProgram};

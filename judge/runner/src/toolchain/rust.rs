@@ -3,9 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::language::Language;
-use npuzzle_core::report::CompileError;
-use npuzzle_core::submission::Submission;
+use npuzzle_core::{CompileError, Language, Submission};
 
 use super::compiler::{self, file_argument};
 use super::{Built, Toolchain, Workspace, probe};

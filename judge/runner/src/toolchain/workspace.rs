@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io};
 
-use npuzzle_core::submission::Submission;
+use npuzzle_core::Submission;
 use walkdir::WalkDir;
 
 use crate::RunnerError;

@@ -1,10 +1,7 @@
 //! What this machine lacks, and how it has failed.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::language::Language;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::visible;
-use npuzzle_core::words::{Complaint, Explain, list, quoted};
+use npuzzle_core::words::{list, quoted};
+use npuzzle_core::{Complaint, Explain, Lang, Language, Verdict, visible};
 
 use super::inherited::{self, with_inherited_limits};
 use crate::RunnerError;

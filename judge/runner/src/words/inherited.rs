@@ -1,8 +1,8 @@
 //! Limits that the judge has inherited.
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::problem::DEFAULT_LIMITS;
-use npuzzle_core::words::{Complaint, size};
+use npuzzle_core::words::size;
+use npuzzle_core::{Complaint, Lang};
 
 use crate::sandbox::Resource;
 use crate::sandbox::inherited::{self, Inherited};
@@ -17,9 +17,7 @@ pub fn limit(lang: Lang, &Inherited { resource, limit, .. }: &Inherited) -> Stri
     let (flag, size) = (resource.flag(), size(limit));
     let what = match resource {
         Resource::Stack => tr!(lang, inherited_stack, size),
-        Resource::AddressSpace => {
-            tr!(lang, inherited_address_space, size)
-        }
+        Resource::AddressSpace => tr!(lang, inherited_address_space, size),
         Resource::Data => tr!(lang, inherited_data, size),
         Resource::Cpu => tr!(lang, inherited_cpu, limit),
         Resource::FileSize => tr!(lang, inherited_file_size, size),

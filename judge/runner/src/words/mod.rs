@@ -3,7 +3,7 @@
 mod errors;
 pub mod inherited;
 
-use npuzzle_core::i18n::Lang;
+use npuzzle_core::Lang;
 
 use crate::sandbox::Gap;
 

@@ -1,7 +1,6 @@
 //! What a stored run may be reused for.
 
-use npuzzle_core::digest::Digest;
-use npuzzle_core::problem::Problem;
+use npuzzle_core::{Digest, Problem};
 
 use crate::toolchain::Toolchain;
 

@@ -11,9 +11,8 @@ mod worker;
 use std::io;
 use std::sync::Arc;
 
-use npuzzle_core::limits::Limits;
-use npuzzle_core::problem::{Case, Problem};
-use npuzzle_core::report::{CaseResult, EarlierRuns, Evidence};
+use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::{Case, CaseResult, Evidence, Limits, Problem};
 
 pub use key::run_key;
 pub use sandboxed::Sandboxed;

@@ -4,8 +4,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use npuzzle_core::CaseResult;
 use npuzzle_core::ordered_results::OrderedResults;
-use npuzzle_core::report::{CaseResult, EarlierRuns, Status};
+use npuzzle_core::report::{EarlierRuns, Status};
 
 use super::{Batch, Job};
 use crate::RunnerError;

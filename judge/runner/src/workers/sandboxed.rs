@@ -1,9 +1,7 @@
 //! The real [`Executor`]: a built program, in a sandbox that it keeps from run to run.
 
-use npuzzle_core::convention::{Invocation, Output};
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor};
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limits;
+use npuzzle_core::{Invocation, Language, Limits, Output};
 
 use super::turns;
 use crate::RunnerError;

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use npuzzle_core::hunt::Workers;
-use npuzzle_core::problem::{Case, Problem};
-use npuzzle_core::report::{CaseResult, EarlierRuns};
+use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::{Case, CaseResult, Problem};
 
 use super::{Batch, Job};
 use crate::RunnerError;

@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
+use npuzzle_core::Evidence;
 use npuzzle_core::executor::run_case;
-use npuzzle_core::report::{Evidence, Status};
+use npuzzle_core::report::Status;
 
 use super::queue::Queue;
 use super::running::Running;

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::problem::Problem;
 use npuzzle_core::submission::names;
+use npuzzle_core::{Language, Problem};
 use serde_json::json;
 
 use crate::Error;

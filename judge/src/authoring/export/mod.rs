@@ -5,8 +5,7 @@ mod practice;
 
 use std::path::Path;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::problem::Problem;
+use npuzzle_core::{Language, Problem};
 
 pub use kattis::kattis;
 

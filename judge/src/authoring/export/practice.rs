@@ -3,9 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use npuzzle_core::problem::{Case, Problem, similar_boards};
-use npuzzle_core::rules::Puzzle;
+use npuzzle_core::problem::similar_boards;
 use npuzzle_core::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::{Case, Problem, Puzzle};
 use npuzzle_solver::Board;
 
 use crate::Error;

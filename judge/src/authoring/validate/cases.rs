@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use npuzzle_core::problem::{Case, Problem, similar_boards};
+use npuzzle_core::problem::similar_boards;
 use npuzzle_core::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
+use npuzzle_core::{Case, Problem};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 

@@ -5,12 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::limits::Limits;
-use npuzzle_core::problem::{Case, Problem};
 use npuzzle_core::submission::archive;
-use npuzzle_core::verdict::Verdict;
-use npuzzle_core::words::Explain;
+use npuzzle_core::{Case, Explain, Language, Limits, Problem, Verdict};
 use npuzzle_runner::sandbox::{Isolation, interrupt};
 use npuzzle_runner::toolchain::{Program, RunOptions, Setting, Toolchain};
 use npuzzle_runner::workers::{self, Job};

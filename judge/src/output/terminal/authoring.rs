@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use npuzzle_core::problem::Problem;
 use npuzzle_core::render::line::{Line, notice};
-use npuzzle_core::words;
+use npuzzle_core::{Problem, words};
 
 use super::screen::Screen;
 use crate::authoring::{Added, Made, export};

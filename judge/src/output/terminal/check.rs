@@ -1,12 +1,8 @@
 //! A check as it happens: the first few failures at once, then the summary.
 
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::line::{FAINT, Line, STRONG, quotation};
 use npuzzle_core::render::{case, summary};
-use npuzzle_core::report::CompileError;
-use npuzzle_core::verdict::{Fault, Verdict};
-use npuzzle_core::view::{CaseView, View};
-use npuzzle_core::{visible, words};
+use npuzzle_core::{CaseView, CompileError, Fault, Lang, Verdict, View, visible, words};
 use npuzzle_runner::toolchain::Toolchain;
 
 use super::Progress;

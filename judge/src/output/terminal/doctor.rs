@@ -1,8 +1,7 @@
 //! `judge doctor`.
 
-use npuzzle_core::language::Language;
 use npuzzle_core::render::line::{BAD, GOOD, Line, NOTE, table};
-use npuzzle_core::words::{self, Explain};
+use npuzzle_core::{Explain, Language, words};
 use npuzzle_runner::sandbox::Isolation;
 
 use super::screen::Screen;

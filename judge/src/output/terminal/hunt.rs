@@ -1,11 +1,9 @@
 //! The end of a hunt. It claims no more than was run.
 
 use npuzzle_core::hunt::Hunt;
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::line::{BAD, GOOD, Line, STRONG, quotation};
 use npuzzle_core::render::{case, summary};
-use npuzzle_core::view::View;
-use npuzzle_core::words;
+use npuzzle_core::{Lang, View, words};
 
 use super::check;
 use super::screen::Screen;

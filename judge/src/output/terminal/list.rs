@@ -1,11 +1,7 @@
 //! `judge list`.
 
-use npuzzle_core::i18n::Lang;
-use npuzzle_core::limits::Limits;
-use npuzzle_core::problem::Problem;
 use npuzzle_core::render::line::{Line, STRONG, table};
-use npuzzle_core::rules::AnswerKind;
-use npuzzle_core::words;
+use npuzzle_core::{AnswerKind, Lang, Limits, Problem, words};
 
 use super::screen::Screen;
 

@@ -9,8 +9,8 @@ mod progress;
 mod screen;
 pub mod validation;
 
+use npuzzle_core::Explain;
 use npuzzle_core::render::line::{BAD, Line, notice};
-use npuzzle_core::words::Explain;
 
 pub use check::CheckScreen;
 pub use doctor::checkup;

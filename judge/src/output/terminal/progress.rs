@@ -3,7 +3,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use npuzzle_core::i18n::Lang;
+use npuzzle_core::Lang;
 use npuzzle_core::progress::Watcher;
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);

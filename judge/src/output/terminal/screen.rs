@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use npuzzle_core::i18n::Lang;
 use npuzzle_core::render::line::Line;
-use npuzzle_core::words::{Complaint, Explain};
+use npuzzle_core::{Complaint, Explain, Lang};
 
 pub struct Screen {
     pub lang: Lang,

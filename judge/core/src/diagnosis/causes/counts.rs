@@ -8,9 +8,9 @@ use npuzzle_solver::Board;
 use rustc_hash::FxHashMap;
 
 use super::{Found, Seen, distinct_depths, failures, not_shortest, those};
+use crate::Problem;
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, Suspect};
-use crate::problem::Problem;
 use crate::space::with_blank_at;
 
 /// What a few overestimates add. One larger excess alone could be anything.

@@ -7,8 +7,7 @@ use regex::Regex;
 use super::{Found, Seen, distinct_depths, failures, those};
 use crate::diagnosis::Cause;
 use crate::diagnosis::observation::Observation;
-use crate::problem::Problem;
-use crate::rules::{AnswerKind, Puzzle, Rules};
+use crate::{AnswerKind, Problem, Puzzle, Rules};
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"-?[0-9]+(?:\.[0-9]+)?").unwrap());
 static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new("[A-Za-z]+").unwrap());

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Found, Seen, distinct_depths, failures, those};
+use crate::Problem;
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, GivesUp};
-use crate::problem::Problem;
 
 static NO_SOLUTION: LazyLock<Regex> = LazyLock::new(|| {
     let english =

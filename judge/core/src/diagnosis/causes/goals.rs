@@ -9,8 +9,7 @@ use super::giving_up::says_unsolvable;
 use super::{Found, Seen, failures, those};
 use crate::diagnosis::Cause;
 use crate::diagnosis::observation::Observation;
-use crate::problem::Problem;
-use crate::rules::AnswerKind;
+use crate::{AnswerKind, Problem};
 
 /// From textbooks and exercises, beside the tiles in order with the blank first or last.
 const OTHER_GOALS: [&str; 4] = ["123804765", "135702684", "147258360", "876543210"];

@@ -3,8 +3,7 @@
 use super::{Found, Seen, contains_the_answer, failures};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, EntryPoint, ImportFailure};
-use crate::problem::Problem;
-use crate::verdict::{Fault, Verdict};
+use crate::{Fault, Problem, Verdict};
 
 /// These come as easily from a definition as from test code.
 const ERRORS_OF_DEFINITION: [&str; 5] =

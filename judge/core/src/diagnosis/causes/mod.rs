@@ -13,8 +13,7 @@ pub use extra_output::contains_the_answer;
 
 use super::observation::Observation;
 use super::{Cause, Findings, Suspect};
-use crate::problem::Problem;
-use crate::rules::AnswerKind;
+use crate::{AnswerKind, Problem};
 
 type Seen<'s> = [&'s Observation<'s>];
 

@@ -7,9 +7,9 @@ use npuzzle_solver::{Board, Move, Path};
 use regex::Regex;
 
 use super::{Found, Seen, failures, not_shortest, those};
+use crate::Problem;
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, Suspect};
-use crate::problem::Problem;
 use crate::space::with_blank_at;
 
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Found, Seen, those};
+use crate::Problem;
 use crate::diagnosis::Cause;
 use crate::diagnosis::observation::Observation;
-use crate::problem::Problem;
 
 /// A time-out on a shallower board is an endless loop.
 const MIN_DEPTH: usize = 6;

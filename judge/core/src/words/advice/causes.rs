@@ -2,10 +2,8 @@
 
 use crate::convention::CalledClass;
 use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, OtherStyle, Suspect};
-use crate::i18n::Lang;
-use crate::rules::AnswerKind;
-use crate::view::Subject;
 use crate::words::{audit, duration};
+use crate::{AnswerKind, Lang, Subject};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
     let CalledClass { name: class, method, heuristic, .. } = subject.class();
@@ -23,9 +21,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 OtherStyle::Digits => tr!(lang, hint_style_digits),
                 OtherStyle::Spaced => tr!(lang, hint_style_spaced),
                 OtherStyle::Rows => tr!(lang, hint_style_rows),
-                OtherStyle::WithGoal => {
-                    tr!(lang, hint_style_with_goal)
-                }
+                OtherStyle::WithGoal => tr!(lang, hint_style_with_goal),
             };
             with_advice!(lang, hint_input_style, style, goal)
         }
@@ -38,9 +34,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 tr!(lang, hint_path_off_by_one_end)
             };
             let finding = match is_over {
-                true => {
-                    tr!(lang, hint_path_has_a_move_too_many, end)
-                }
+                true => tr!(lang, hint_path_has_a_move_too_many, end),
                 false => tr!(lang, hint_path_lacks_a_move, end),
             };
             (finding, tr!(lang, hint_path_off_by_one_remedy))
@@ -134,9 +128,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 },
             )
         }
-        Cause::Inconsistent { boards } => {
-            with_advice!(lang, hint_inconsistent, heuristic, boards)
-        }
+        Cause::Inconsistent { boards } => with_advice!(lang, hint_inconsistent, heuristic, boards),
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
     }
 }

@@ -3,10 +3,8 @@
 use crate::audit::WrongMove;
 use crate::diagnosis::{Cause, Example, Shown};
 use crate::executor::SwapAnswer;
-use crate::i18n::Lang;
-use crate::view::Subject;
-use crate::visible;
 use crate::words::{audit, list, moves};
+use crate::{Lang, Subject, visible};
 
 pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example) -> Option<String> {
     let board = subject.convention.board(example.board);
@@ -15,9 +13,7 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
         // The example is a run in the problem's own style.
         _ if matches!(cause, Cause::InputStyle(_)) => return None,
         Shown::Names(names) if names.is_empty() => return None,
-        Shown::Names(names) => {
-            tr!(lang, example_names, names = list(names))
-        }
+        Shown::Names(names) => tr!(lang, example_names, names = list(names)),
         Shown::Answer { depth, text } => {
             let text = visible::clipped(text, 50);
             let text = if text.is_empty() {

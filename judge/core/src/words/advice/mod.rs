@@ -7,8 +7,7 @@ mod names;
 pub use names::cause_name;
 
 use crate::diagnosis::Diagnosis;
-use crate::i18n::Lang;
-use crate::view::Subject;
+use crate::{Lang, Subject};
 use causes::finding_and_remedy;
 use evidence::evidence;
 
@@ -16,9 +15,7 @@ pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String
     let (finding, remedy) = finding_and_remedy(lang, subject, &diagnosis.cause);
     let example = diagnosis.examples.first();
     match example.and_then(|example| evidence(lang, subject, &diagnosis.cause, example)) {
-        Some(evidence) => {
-            tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy)
-        }
+        Some(evidence) => tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy),
         None => tr!(lang, hint_finding_remedy, finding, remedy),
     }
 }

@@ -1,7 +1,7 @@
 //! A few words for each cause, for lists and tables.
 
+use crate::Lang;
 use crate::diagnosis::Cause;
-use crate::i18n::Lang;
 
 pub fn cause_name(lang: Lang, cause: &Cause) -> String {
     match cause {

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
-use npuzzle_core::limits::{Limit, MAX_PROCESSES, MAX_THREADS};
+use npuzzle_core::Limit;
+use npuzzle_core::limits::{MAX_PROCESSES, MAX_THREADS};
 use rustix::process::{Pid, getpid};
 
 use super::confine::{self, Held};

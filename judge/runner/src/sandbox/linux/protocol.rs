@@ -3,7 +3,7 @@
 
 use std::io::{self, Read, Write};
 
-use npuzzle_core::limits::Limits;
+use npuzzle_core::Limits;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 
-use npuzzle_core::limits::Limits;
+use npuzzle_core::Limits;
 use rustix::process::{self, Pid, Resource, Signal};
 
 use super::confine::Confinement;

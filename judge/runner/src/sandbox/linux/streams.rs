@@ -4,7 +4,7 @@ use std::io::{self, PipeReader, PipeWriter};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd};
 
-use npuzzle_core::limits::Limits;
+use npuzzle_core::Limits;
 use rustix::event::{PollFd, PollFlags};
 use rustix::fs::{Mode, OFlags, fchmod, fcntl_setfl};
 use rustix::io::Errno;

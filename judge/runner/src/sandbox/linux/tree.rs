@@ -7,7 +7,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use npuzzle_core::convention::Ending;
+use npuzzle_core::Ending;
 use npuzzle_core::limits::MAX_PROCESSES;
 use rustix::process::{self, Pid, Signal};
 

@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::report::CompileError;
+use npuzzle_core::{CompileError, Language};
 
 use super::diagnostics::failed_to_link;
 use crate::toolchain::compiler::{self, file_argument};

@@ -1,6 +1,7 @@
 //! `#include` lines that work only where file names ignore case and allow backslashes.
 
-use npuzzle_core::submission::{INCLUDE, Submission, names};
+use npuzzle_core::Submission;
+use npuzzle_core::submission::{INCLUDE, names};
 use regex::Captures;
 
 use crate::RunnerError;

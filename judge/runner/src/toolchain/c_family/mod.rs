@@ -8,9 +8,8 @@ mod precompiled;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::report::CompileError;
-use npuzzle_core::submission::{INCLUDE, Submission, code_only, names};
+use npuzzle_core::submission::{INCLUDE, code_only, names};
+use npuzzle_core::{CompileError, Language, Submission};
 use regex::Regex;
 
 use super::{Built, Toolchain, Workspace, compiler, probe};

@@ -6,8 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use npuzzle_core::language::Language;
-use npuzzle_core::submission::Submission;
+use npuzzle_core::{Language, Submission};
 
 use super::attempt::code_options;
 use crate::toolchain::{Toolchain, Workspace, build_cache, compiler};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use npuzzle_core::Limits;
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions, SwapAnswer};
-use npuzzle_core::limits::Limits;
 
 use super::{AUDIT, PythonProgram};
 use crate::sandbox::{self, AnswerStream, Launch, SandboxError};

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::language::Language;
+use npuzzle_core::Language;
 use serde::Deserialize;
 
 use crate::RunnerError;

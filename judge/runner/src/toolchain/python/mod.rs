@@ -6,9 +6,9 @@ mod reply;
 
 use std::sync::LazyLock;
 
-use npuzzle_core::convention::{Call, Convention, Invocation};
-use npuzzle_core::language::Language;
-use npuzzle_core::submission::{Submission, code_only, python_imports};
+use npuzzle_core::convention::Call;
+use npuzzle_core::submission::{code_only, python_imports};
+use npuzzle_core::{Convention, Invocation, Language, Submission};
 use regex::Regex;
 
 pub use audit::audit;

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use npuzzle_core::convention::Answer;
-use npuzzle_core::submission::{Submission, python_imports};
+use npuzzle_core::submission::python_imports;
+use npuzzle_core::{Answer, Submission};
 use regex::Regex;
 
 use crate::RunnerError;
