@@ -32,7 +32,7 @@ fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
     // Each section may number its students from 1.
     let is_in_two_sections = parts.iter().any(|part| part.home != parts[0].home)
         && !labels.iter().all(Label::is_certain);
-    // A report may bear less of the name than the program does. Of two programs, it is in ambiguity.
+    // A report may bear less of the name than the program does. Of two programs, it is in doubt.
     let programs = parts.iter().filter(|part| part.may_hold_a_program());
     let authors: HashSet<_> = programs.filter_map(|part| part.label.person.full_name()).collect();
     let is_shared = is_in_two_sections

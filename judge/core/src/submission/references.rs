@@ -110,7 +110,7 @@ fn java(source: &str) -> Vec<String> {
     let code = code_only(Language::Java, source);
     let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let declares = |pair: &&[&str]| ["class", "convention", "enum", "record"].contains(&pair[0]);
+    let declares = |pair: &&[&str]| ["class", "interface", "enum", "record"].contains(&pair[0]);
     let declared: BTreeSet<&str> = words.windows(2).filter(declares).map(|pair| pair[1]).collect();
     let all: BTreeSet<&str> = words.iter().copied().collect();
     all.difference(&declared).map(|word| format!("{word}.java")).collect()
@@ -139,5 +139,12 @@ mod tests {
         let source = "import a, b.c as d  # import no\nfrom e import (f,\n g)\n\
                       '''import no'''\nif x: from . import h; import 棋盘\n";
         assert_eq!(python_imports(source), ["a", "b.c", "e", "e.f", "e.g", ".", ".h", "棋盘"]);
+    }
+
+    #[test]
+    fn java_needs_no_file_for_a_type_that_it_declares() {
+        let files = java("class A { B b; } interface C {} enum D {} record E() {}");
+        let needs = ["A", "B", "C", "D", "E"].map(|name| files.contains(&format!("{name}.java")));
+        assert_eq!(needs, [false, true, false, false, false]);
     }
 }

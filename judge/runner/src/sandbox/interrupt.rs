@@ -1,21 +1,27 @@
 //! Ctrl-C and termination signals become [`SandboxError::Interrupted`](super::SandboxError), so that
 //! unwinding ends the cases and removes the temporary folders.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::SandboxError;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// In milliseconds, or 0. A signal handler can take no lock.
+static INTERRUPTED_AT: AtomicU64 = AtomicU64::new(0);
 
 /// The shell's convention for a command ended by Ctrl-C.
 pub const EXIT_STATUS: u8 = 130;
 
+const ONE_GESTURE_MS: u64 = 250;
 const GRACE: Duration = Duration::from_secs(1);
 
-/// Gives the status to exit with, if it is the second.
+/// Gives the status to exit with, if the user insists. `timeout` sends one signal twice over, to
+/// the judge and then to its group, and that is not insisting.
 pub(super) fn note() -> Option<u8> {
-    INTERRUPTED.swap(true, Ordering::Relaxed).then_some(EXIT_STATUS)
+    let now = UNIX_EPOCH.elapsed().map_or(1, |time| time.as_millis() as u64);
+    let first = INTERRUPTED_AT.compare_exchange(0, now, Relaxed, Relaxed).err()?;
+    (now.abs_diff(first) > ONE_GESTURE_MS).then_some(EXIT_STATUS)
 }
 
 /// For when a program has died of a signal. A scheduler or a shutdown signals every process in turn,
@@ -36,5 +42,5 @@ pub fn check() -> Result<(), SandboxError> {
 }
 
 pub fn requested() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+    INTERRUPTED_AT.load(Relaxed) != 0
 }

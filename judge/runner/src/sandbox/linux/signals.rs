@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 static HANDLER: OnceLock<fn() -> Option<u8>> = OnceLock::new();
 
 /// A signal that the judge was started to ignore, as by `nohup`, stays ignored, and the others are
-/// still caught. `handler` may only touch atomics.
+/// still caught. `handler` may only touch atomics and the clock.
 pub fn on_interrupt(handler: fn() -> Option<u8>) {
     let _ = HANDLER.set(handler);
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
