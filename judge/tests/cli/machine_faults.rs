@@ -19,7 +19,7 @@ impl Desk {
         let (judge, mut shell) = (self.command(args), Command::new("bash"));
         shell
             .args(["-c", &format!("{first}; exec \"$@\""), "-"])
-            .arg(judge.get_program())
+            .arg(env!("CARGO_BIN_EXE_judge"))
             .args(args);
         let env = judge.get_envs().filter_map(|(name, value)| Some((name, value?)));
         Output::of(shell.envs(env).current_dir(self.path("")))
