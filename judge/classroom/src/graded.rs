@@ -1,17 +1,22 @@
 //! A graded class: plain data, for any renderer.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
 
 use npuzzle_core::diagnosis::Diagnosis;
 use npuzzle_core::hunt::Summary;
 use npuzzle_core::method::Search;
 use npuzzle_core::problem::total_points;
-use npuzzle_core::{Assessment, Digest, Explain, Language, Problem, Report, Verdict, View, Viewer};
+use npuzzle_core::rules::Mistake;
+use npuzzle_core::{
+    Assessment, Digest, Evidence, Explain, Language, Problem, Verdict, View, Viewer,
+};
 use npuzzle_runner::sandbox::Isolation;
 
 use crate::gradebook::Filled;
 use crate::previous::{Previous, PreviousMark};
-use crate::program::{self, Chosen, GradeResult};
+use crate::program::{self, Chosen};
 use crate::store::Store;
 use crate::{ClassroomError, Override, Student};
 
@@ -46,9 +51,17 @@ pub struct Graded<'a> {
     pub has_resubmitted: bool,
     pub files: Option<Digest>,
     pub program: Option<Chosen>,
-    pub outcome: GradeResult<'a>,
+    pub outcome: Result<Vec<GradedPart<'a>>, Arc<ClassroomError>>,
     pub ruling: Option<Override>,
     pub likeness: Option<Likeness>,
+}
+
+/// A problem without parts counts as one.
+pub struct GradedPart<'a> {
+    pub problem: &'a Problem,
+    pub language: Language,
+    /// Shared by the students who sent the same files.
+    pub assessment: Arc<Assessment<'a>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,28 +80,23 @@ pub struct Move<'c> {
 }
 
 impl<'a> Graded<'a> {
-    pub fn assessment(&self) -> Option<&Assessment<'a>> {
-        self.outcome.as_deref().ok()
+    /// Empty if there is no score.
+    pub fn parts(&self) -> &[GradedPart<'a>] {
+        self.outcome.as_deref().unwrap_or_default()
     }
 
     pub fn error(&self) -> Option<&ClassroomError> {
         self.outcome.as_ref().err().map(|error| &**error)
     }
 
-    pub fn report(&self) -> Option<&Report<'a>> {
-        self.assessment().map(|found| &found.report)
-    }
-
-    pub fn view<'v>(
-        &'v self,
-        viewer: fn(&'v Problem, Language) -> Viewer<'v>,
-        problem: &'v Problem,
-    ) -> Option<View<'v>> {
-        Some(viewer(problem, self.program.as_ref()?.language).view(self.assessment()?))
+    pub fn view<'v>(&'v self, viewer: fn(&'v Problem, Language) -> Viewer<'v>) -> Option<View<'v>> {
+        let parts = self.outcome.as_ref().ok()?.iter();
+        Some(View::of(parts.map(|part| viewer(part.problem, part.language).view(&part.assessment))))
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.outcome.as_ref().map_or_else(|error| error.verdict(), |found| found.report.verdict())
+        let of_the_error = || self.error().map_or(Verdict::JudgeError, Explain::verdict);
+        self.view(Viewer::in_full).map_or_else(of_the_error, |view| view.verdict())
     }
 
     pub fn identical_set(&self) -> Option<usize> {
@@ -98,18 +106,27 @@ impl<'a> Graded<'a> {
         }
     }
 
-    /// The cause, if it is in the input or the output and accounts for every failure.
-    pub fn only_fault_of_form(&self) -> Option<&Diagnosis> {
-        let mut diagnoses = self.assessment()?.diagnoses.iter();
-        diagnoses.find(|found| found.explains_all && found.cause.is_of_input_or_output())
+    /// The cause, if it is in the input or the output and accounts for every failure of its part.
+    pub fn only_fault_of_form(&self) -> Option<(&GradedPart<'a>, &Diagnosis)> {
+        let is_it = |found: &&Diagnosis| found.explains_all && found.cause.is_of_input_or_output();
+        self.parts()
+            .iter()
+            .find_map(|part| Some((part, part.assessment.diagnoses.iter().find(is_it)?)))
     }
 
-    pub fn blind_search(&self) -> Option<&Search> {
-        self.assessment()?.search.as_ref().filter(|search| search.is_blind())
+    /// A part that does not demand a heuristic may well be meant to have none.
+    pub fn blind_search(&self) -> Option<(&GradedPart<'a>, &Search)> {
+        let mut parts = self
+            .parts()
+            .iter()
+            .filter(|part| part.problem.part.is_none() || part.problem.demands_astar);
+        parts.find_map(|part| {
+            Some((part, part.assessment.search.as_ref().filter(|search| search.is_blind())?))
+        })
     }
 
-    pub fn hunt(&self) -> Option<&Summary> {
-        self.assessment()?.hunt.as_ref()
+    pub fn hunts(&self) -> impl Iterator<Item = &Summary> {
+        self.parts().iter().filter_map(|part| part.assessment.hunt.as_ref())
     }
 
     /// Every source that they sent, by name.
@@ -119,7 +136,7 @@ impl<'a> Graded<'a> {
 
     /// Before any override.
     pub fn earned(&self) -> Option<f64> {
-        self.report().map(|report| report.score(None).0)
+        self.view(Viewer::in_full).map(|view| view.score().0)
     }
 
     pub fn score(&self) -> Option<f64> {
@@ -127,9 +144,44 @@ impl<'a> Graded<'a> {
     }
 }
 
+impl GradedPart<'_> {
+    /// `text`, after the part's name if it has one.
+    pub fn named(&self, text: String) -> String {
+        self.problem.part.as_ref().map_or(text.clone(), |part| format!("[{part}] {text}"))
+    }
+
+    /// How it fails every case but the solved board, if that is always in one way.
+    fn only_failure(&self) -> Option<(Verdict, Option<Discriminant<Mistake>>)> {
+        let results = self.assessment.report.results.iter();
+        let mut ways = results
+            .filter(|result| result.case.depth() > Some(0) && result.verdict() != Verdict::Skipped)
+            .map(|result| {
+                let mistake = result
+                    .evidence()
+                    .and_then(Evidence::wrong_answer)
+                    .map(|wrong| discriminant(&wrong.mistake));
+                (result.verdict(), mistake)
+            });
+        let first = ways.next().filter(|(verdict, _)| *verdict != Verdict::Accepted)?;
+        ways.all(|way| way.0 == first.0).then_some(first)
+    }
+}
+
 impl Class<'_> {
+    /// The parts that several programs were run on, and that every one fails in the same way. That
+    /// points at the problem: its call, its driver or its patterns.
+    pub fn parts_failed_alike(&self) -> Vec<(&Problem, Verdict)> {
+        let alike = |(index, part)| {
+            let all: Vec<&GradedPart> =
+                self.students.iter().filter_map(|graded| graded.parts().get(index)).collect();
+            let first = all.first().filter(|_| all.len() > 1)?.only_failure()?;
+            all.iter().all(|other| other.only_failure() == Some(first)).then_some((part, first.0))
+        };
+        self.problem.parts().iter().enumerate().filter_map(alike).collect()
+    }
+
     pub fn max_score(&self) -> f64 {
-        max_score(self.problem)
+        self.problem.max_score()
     }
 
     /// In ascending order.
@@ -168,10 +220,6 @@ impl Class<'_> {
         let without = self.students.iter().filter(|graded| graded.ruling.is_none());
         without.map(|graded| &graded.student).filter(|student| had.contains(&student.id)).collect()
     }
-}
-
-pub fn max_score(problem: &Problem) -> f64 {
-    total_points(problem.cases.iter().map(|case| case.points))
 }
 
 /// Those who sent the starter file have copied nobody.

@@ -28,8 +28,8 @@ pub struct Grader<'m, 'a> {
     pub workers: usize,
     pub cold: bool,
     pub fresh: bool,
-    pub probes: Probes<'a>,
-    pub hunter: Hunter<'a>,
+    /// For each part.
+    pub probes: Vec<(Probes<'a>, Hunter<'a>)>,
     pub extras: Extras,
 }
 
@@ -51,6 +51,7 @@ impl Marks<'_> {
 /// One distinct program.
 struct Work<'m, 'a> {
     chosen: &'m Chosen,
+    part: &'a Problem,
     toolchain: &'m Toolchain,
     key: Digest,
     runs: Runs,
@@ -107,52 +108,57 @@ impl<'a> Grader<'_, 'a> {
     }
 
     fn work<'m>(&self, chosen: &'m Chosen, toolchain: &'m Toolchain) -> Work<'m, 'a> {
-        let key =
-            workers::run_key(self.store.judge, &chosen.digest, self.problem, toolchain, self.cold);
+        let part = &self.problem.parts()[chosen.part];
+        let key = workers::run_key(self.store.judge, &chosen.digest, part, toolchain, self.cold);
         let runs = self.store.runs(&key);
         let (outcome, cases_expected) =
-            match self.stored(&runs).into_assessment(self.problem, self.extras) {
+            match self.stored(&runs, part).into_assessment(part, self.extras) {
                 Ok(found) => (Ok(Arc::new(found)).into(), 0),
                 Err(cases) => (OnceLock::new(), cases),
             };
-        Work { chosen, toolchain, key, runs, cases_expected, outcome }
+        Work { chosen, part, toolchain, key, runs, cases_expected, outcome }
     }
 
-    fn stored(&self, runs: &Runs) -> Stored {
-        let stored = if self.fresh { Stored::default() } else { runs.load(self.problem) };
+    fn stored(&self, runs: &Runs, part: &Problem) -> Stored {
+        let stored = if self.fresh { Stored::default() } else { runs.load(part) };
         Stored { hunt: stored.hunt.filter(Summary::has_run), ..stored }
     }
 
     /// With the further runs, unless they are stored.
     fn assess(
         &self,
-        runs: &Runs,
+        Work { runs, part, chosen, .. }: &Work<'_, 'a>,
         program: &Arc<Program>,
         results: Vec<CaseResult<'a>>,
     ) -> Result<Assessment<'a>, ClassroomError> {
-        let Stored { findings, search, hunt, .. } = self.stored(runs);
+        let Stored { findings, search, hunt, .. } = self.stored(runs, part);
+        let (probes, hunter) = &self.probes[chosen.part];
         let mut executor = Sandboxed::new(program);
-        let findings = findings.map_or_else(|| self.probes.examine(&mut executor, &results), Ok)?;
+        let findings = findings.map_or_else(|| probes.examine(&mut executor, &results), Ok)?;
         runs.add_findings(&findings)?;
         let search = self
             .extras
-            .examines_the_method
-            .then(|| search.map_or_else(|| self.probes.search(&mut executor), Ok));
+            .examines_the_method(part)
+            .then(|| search.map_or_else(|| probes.search(&mut executor), Ok));
         let search = search.transpose()?;
         search.iter().try_for_each(|search| runs.add_search(search))?;
         drop(executor);
-        let mut found = Assessment { search, ..Assessment::new(self.problem, results, findings) };
+        let mut found = Assessment { search, ..Assessment::new(part, results, findings) };
         if let Some(time) = self.extras.hunt_for(&found.report) {
             let stored = hunt.filter(|hunt| hunt.covers(time));
-            let hunt = stored.map_or_else(|| self.hunt(program, time), Ok)?;
+            let hunt = stored.map_or_else(|| Self::hunt(hunter, program, time), Ok)?;
             runs.add_hunt(found.hunt.insert(hunt))?;
         }
         Ok(found)
     }
 
     /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
-    fn hunt(&self, program: &Arc<Program>, time: Duration) -> Result<Summary, ClassroomError> {
-        self.hunter.hunt(&Pool::new(program, 1), time).or_else(|_| {
+    fn hunt(
+        hunter: &Hunter,
+        program: &Arc<Program>,
+        time: Duration,
+    ) -> Result<Summary, ClassroomError> {
+        hunter.hunt(&Pool::new(program, 1), time).or_else(|_| {
             interrupt::wait_in_case_it_follows()?;
             Ok(Summary::not_run(time))
         })
@@ -166,12 +172,12 @@ impl<'a> Pending<'_, 'a> {
         interrupt::check()?;
         let options = RunOptions { args: Vec::new(), unbuffered: false, cold };
         let built =
-            work.toolchain.build(&work.chosen.submission(store, problem)?, problem, &options)?;
+            work.toolchain.build(&work.chosen.submission(store, problem)?, work.part, &options)?;
         let built = built.map_err(|error| error.shortened());
         work.runs.add_build(built.as_ref().err())?;
-        let cases = &problem.cases;
+        let cases = &work.part.cases;
         Ok(match built {
-            Ok(program) => Some(Job::new(problem, &program.into(), cases)),
+            Ok(program) => Some(Job::new(work.part, &program.into(), cases)),
             Err(error) => {
                 self.end(work, Ok(Assessment::not_built(cases, error)));
                 None
@@ -203,7 +209,7 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
         if job.is_none() {
             self.grader.watcher.advance(work.cases_expected);
         }
-        Some((job?, self.grader.stored(&work.runs).cases))
+        Some((job?, self.grader.stored(&work.runs, work.part).cases))
     }
 
     fn is_cancelled(&self) -> bool {
@@ -212,7 +218,9 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
 
     fn ran(&self, number: usize, case: &Case, evidence: &Evidence) {
         self.cases_run.fetch_add(1, Ordering::Relaxed);
-        if let Err(error) = self.works[number].runs.add_case(self.grader.problem, case, evidence) {
+        if let Err(error) =
+            self.works[number].runs.add_case(self.works[number].part, case, evidence)
+        {
             let _ = self.fatal.set(error.into());
         }
     }
@@ -230,7 +238,7 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
         let work = self.works[number];
         let found = results
             .map_err(Into::into)
-            .and_then(|results| self.grader.assess(&work.runs, &job.program, results));
+            .and_then(|results| self.grader.assess(work, &job.program, results));
         self.end(work, found);
     }
 }

@@ -7,7 +7,7 @@ use globset::Glob;
 use npuzzle_core::Problem;
 
 use crate::gradebook::{Choices, Gradebook};
-use crate::graded::{self, Notices};
+use crate::graded::Notices;
 use crate::intake::Intake;
 use crate::overrides::{self, Overrides};
 use crate::previous::Previous;
@@ -103,11 +103,7 @@ impl Plan {
         let open = |(path, choices): &(PathBuf, Choices)| Gradebook::open(path, choices.clone());
         let gradebook = request.gradebook.as_ref().map(open).transpose()?;
         if let Some(gradebook) = &gradebook {
-            gradebook.fill(
-                &students,
-                &vec![Some(0.0); students.len()],
-                graded::max_score(problem),
-            )?;
+            gradebook.fill(&students, &vec![Some(0.0); students.len()], problem.max_score())?;
         }
         Ok(Self { intake, kept, dropped, returning, added, rulings, gradebook, previous, notices })
     }

@@ -1,9 +1,10 @@
 //! From a student's stored files to the one program that is graded.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::submission::SubmissionError;
+use npuzzle_core::submission::{self, SubmissionError};
 use npuzzle_core::{Assessment, Digest, Language, Obstacle, Problem, Submission, Verdict};
 
 use crate::store::Store;
@@ -15,6 +16,8 @@ pub type GradeResult<'a> = Result<Arc<Assessment<'a>>, Arc<ClassroomError>>;
 /// What is kept in memory of a submission. Its files are read again when they are needed.
 #[derive(Clone)]
 pub struct Chosen {
+    /// Its place among the problem's parts.
+    pub part: usize,
     pub language: Language,
     /// The entry point first.
     pub used: Vec<String>,
@@ -29,31 +32,56 @@ pub struct Chosen {
 }
 
 impl Chosen {
-    pub fn find(
+    /// For each part of the problem, its program or why it has none.
+    pub fn for_each_part(
         store: &Store,
         problem: &Problem,
         student: &Student,
         files: &Digest,
         entry_globs: &[Glob],
-    ) -> Result<Self, ClassroomError> {
-        let outline = store.outline(files).ok_or_else(|| damaged(files))?;
+    ) -> Result<Vec<Result<Self, Obstacle>>, ClassroomError> {
         let is_utf8 = |name: &str| {
             store.files(files).is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
         };
-        let opened = Submission::with_ambiguity(outline, &problem.convention, entry_globs, is_utf8);
-        let (submission, ambiguity) =
-            opened.map_err(|obstacle| needs_attention(student, obstacle))?;
-        let Submission { language, used, companions, sources, .. } = &submission;
-        Ok(Self {
-            language: *language,
-            used: used.clone(),
-            digest: submission.digest(),
-            text_digest: text_digest(
-                used.iter().chain(companions).filter_map(|name| sources.get(name)),
-            ),
-            ambiguity,
-            files: files.clone(),
-            entry_globs: entry_globs.to_vec(),
+        let mut found = Vec::new();
+        for (part, Problem { convention, part: name, .. }) in problem.parts().iter().enumerate() {
+            let outline = store.outline(files).ok_or_else(|| damaged(files))?;
+            let opened = Submission::with_ambiguity(outline, convention, entry_globs, is_utf8);
+            found.push(opened.map(|(submission, ambiguity)| {
+                let Submission { language, companions, sources, provided, .. } = &submission;
+                let used = submission.own_files();
+                let own: BTreeSet<_> =
+                    used.iter().chain(companions).filter(|name| !provided.contains(name)).collect();
+                Self {
+                    part,
+                    language: *language,
+                    digest: Digest::of(&(name, submission.digest())),
+                    text_digest: text_digest(own.into_iter().filter_map(|name| sources.get(name))),
+                    used,
+                    ambiguity,
+                    files: files.clone(),
+                    entry_globs: entry_globs.to_vec(),
+                }
+            }));
+        }
+        submission::for_each_part(found).map_err(|obstacle| needs_attention(student, obstacle))
+    }
+
+    /// One that stands for the programs of all a student's parts, in what is said of them.
+    pub fn joined<'c>(mut parts: impl Iterator<Item = &'c Self>) -> Option<Self> {
+        let mut whole = parts.next()?.clone();
+        let mut texts = BTreeSet::from([whole.text_digest.clone()]);
+        for part in parts {
+            let more: Vec<_> =
+                part.used.iter().filter(|name| !whole.used.contains(name)).cloned().collect();
+            whole.used.extend(more);
+            whole.ambiguity = whole.ambiguity.or(part.ambiguity.clone());
+            texts.insert(part.text_digest.clone());
+        }
+        Some(if texts.len() > 1 {
+            Self { text_digest: Digest::of(&texts), ..whole }
+        } else {
+            whole
         })
     }
 
@@ -63,7 +91,8 @@ impl Chosen {
         problem: &Problem,
     ) -> Result<Submission, ClassroomError> {
         let files = store.files(&self.files).ok_or_else(|| damaged(&self.files))?;
-        let submission = Submission::of_files(files, &problem.convention, &self.entry_globs);
+        let submission =
+            Submission::of_files(files, &problem.parts()[self.part].convention, &self.entry_globs);
         submission.map_err(|_| damaged(&self.files).into())
     }
 

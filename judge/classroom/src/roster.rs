@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use npuzzle_core::{Digest, Obstacle, Problem};
+use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem};
 use rayon::prelude::*;
 
 use crate::gradebook::Gradebook;
-use crate::graded::{self, Notices};
+use crate::graded::{self, GradedPart, Notices};
 use crate::grader::Marks;
 use crate::previous::Previous;
 use crate::program::{Chosen, needs_attention};
@@ -37,7 +37,8 @@ struct Candidate {
     is_kept: bool,
     has_resubmitted: bool,
     files: Option<Digest>,
-    program: Result<Chosen, ClassroomError>,
+    /// For each part.
+    programs: Result<Vec<Result<Chosen, Obstacle>>, ClassroomError>,
 }
 
 impl<'r, 'a> Roster<'r, 'a> {
@@ -110,7 +111,8 @@ impl<'r, 'a> Roster<'r, 'a> {
 
     /// Each distinct one, in an order that only they decide: by language, and then by digest.
     pub fn programs(&self) -> Vec<&Chosen> {
-        let all = self.candidates.iter().flat_map(|candidate| &candidate.program);
+        let all =
+            self.candidates.iter().flat_map(|candidate| &candidate.programs).flatten().flatten();
         let by_key = all.map(|chosen| ((chosen.language, &chosen.digest), chosen));
         by_key.collect::<BTreeMap<_, _>>().into_values().collect()
     }
@@ -133,14 +135,25 @@ impl<'r, 'a> Roster<'r, 'a> {
     pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, ClassroomError> {
         let Self { problem, candidates, starters, rulings, notices, gradebook, previous, .. } =
             self;
-        let graded = |Candidate { student, is_kept, has_resubmitted, files, program }| {
-            let (program, outcome) = match program {
-                Err(error) => (None, Err(Arc::new(error))),
-                Ok(chosen) => {
-                    let outcome = chosen.outcome_for(&student, &marks.outcomes[&chosen.digest]);
-                    (Some(chosen), outcome)
-                }
+        let graded = |Candidate { student, is_kept, has_resubmitted, files, programs }| {
+            let program = Chosen::joined(programs.iter().flatten().flatten());
+            let graded_part = |(problem, chosen): (&'a Problem, Result<Chosen, Obstacle>)| {
+                let language = chosen
+                    .as_ref()
+                    .ok()
+                    .or(program.as_ref())
+                    .map_or(Language::Python, |found| found.language);
+                let assessment = match chosen {
+                    Ok(chosen) => chosen.outcome_for(&student, &marks.outcomes[&chosen.digest])?,
+                    Err(why) => {
+                        Assessment::not_built(&problem.cases, CompileError::NoEntry(why)).into()
+                    }
+                };
+                Ok(GradedPart { problem, language, assessment })
             };
+            let outcome = programs.map_err(Arc::new).and_then(|programs| {
+                problem.parts().iter().zip(programs).map(graded_part).collect()
+            });
             let ruling = rulings.get(&student.id).cloned();
             Graded {
                 student,
@@ -159,8 +172,7 @@ impl<'r, 'a> Roster<'r, 'a> {
 
         let (names, scores): (Vec<_>, Vec<_>) =
             students.iter().map(|g| (&g.student, g.score())).unzip();
-        let gradebook =
-            gradebook.map(|book| book.fill(&names, &scores, graded::max_score(problem)));
+        let gradebook = gradebook.map(|book| book.fill(&names, &scores, problem.max_score()));
         let (gradebook, Marks { isolation, cases_run, .. }) = (gradebook.transpose()?, marks);
         Ok(Class { problem, isolation, gradebook, students, notices, cases_run, previous })
     }
@@ -186,7 +198,7 @@ impl<'r, 'a> Roster<'r, 'a> {
                     None => files,
                 };
                 let is_settled = entry.is_some();
-                let program = match &files {
+                let programs = match &files {
                     _ if student.is_shared == Some(true)
                         && !is_settled
                         && replacement.is_none() =>
@@ -196,15 +208,14 @@ impl<'r, 'a> Roster<'r, 'a> {
                     Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
                     Ok(files) => {
                         let ambiguity = student.ambiguity().filter(|_| replacement.is_none());
-                        let chosen = Chosen::find(store, problem, &student, files, globs);
-                        chosen.map(|mut chosen| {
-                            chosen.ambiguity =
-                                chosen.ambiguity.or(ambiguity).filter(|_| !is_settled);
-                            chosen
-                        })
-                    }
-                };
-                Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), program })
+    let mut parts = Chosen::for_each_part(store, problem, &student, files, globs);
+for chosen in parts.iter_mut().flatten().flatten() {
+    chosen.ambiguity = chosen.ambiguity.take().or(ambiguity.clone()).filter(|_| !is_settled);
+}
+parts
+}
+};
+Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), programs })
             };
         let admitted =
             stored_students.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;

@@ -50,11 +50,18 @@ fault_kind_ended_elsewhere = Path misses the goal
 fault_kind_said_unsolvable = Wrongly says unsolvable
 fault_kind_missed_unsolvable = Misses an unsolvable board
 fault_kind_wrong_interface = Wrong interface
+fault_no_name = The call needs { $name }, which the program does not have.
+fault_kind_wrong_length = The count is not the path's length
+fault_kind_illegal_move = An impossible move
+fault_kind_wrong_helper = A helper function is wrong
 mistake_no_answer = No answer was given.
 mistake_not_just_a_number = The answer must be one whole number and nothing else: no prompts or debug text.
 mistake_wrong_count = The answer given is { $given }, but the minimum is { $minimum }.
 mistake_not_a_move = '{ $character }' is not a move (character { $place } of the path). Use only u, d, l and r.
-mistake_left_the_board = Move { $place }, '{ $letter }', takes the blank off the board. The letters name where the blank goes.
+mistake_left_the_board = Move { $place }, '{ $letter }', takes the blank off the board. { $mover ->
+     [tile] A move names where the tile goes.
+    *[blank] A move names where the blank goes.
+  }
 mistake_ended_elsewhere = After its { $count } the path ends at { $board }, which is not the goal.
 mistake_not_shortest = { $count ->
      [one] The path reaches the goal in { $count } move, but the shortest takes { $minimum }.
@@ -63,6 +70,19 @@ mistake_not_shortest = { $count ->
 mistake_said_unsolvable = The answer says unsolvable, but this board is solved in { $minimum }.
 mistake_missed_unsolvable = This board cannot reach the goal, so the answer is { $word }.
 mistake_extra_lines = The answers go on after the last board, which is number { $boards }.
+mistake_the_output = the output
+mistake_no_file = The program did not write the file { $file }, as an ordinary file in its working folder. That folder holds: { $names }.
+mistake_nothing_found = The answer was looked for in { $place } with the pattern { $pattern }, and nothing matches it.
+mistake_no_count = The number of moves was looked for in { $place } with the pattern { $pattern }, and nothing matches it.
+mistake_wrong_length = The count given is { $given }, but the path has { $moves }.
+mistake_not_a_word = '{ $text }' is not a move (move { $number } of the path). Use only { $words }.
+mistake_not_a_board = Board { $number } of the answer is not a board. Give each tile once, and no other text.
+mistake_wrong_first_board = The first board, { $board }, is neither the start nor one move from it.
+mistake_not_one_move = Board { $number } of the path, { $board }, is not one move from the board before it.
+mistake_tile_cannot_move = Move { $number }, '{ $text }', is not a tile next to the blank.
+mistake_not_admissible = The value given is { $given }, but it must be from 0 to the true distance, { $right }.
+mistake_wrong_value = The value given is { $given }, but it is { $right }. The blank is not counted.
+mistake_wrong_neighbours = The answer must be the { $right } boards that are one move away, each once. The { $given } given are not.
 crash_bad_address = The program crashed with a segmentation fault. Look for an index out of range, a bad pointer or endless recursion.
 crash_abort = The program aborted. Look for an uncaught exception, a failed assert or a write past the end of an array.
 crash_arithmetic = The program crashed on an arithmetic error, probably a division by zero.
@@ -117,8 +137,11 @@ hint_path_wraps = The paths take short cuts where the blank wraps round a row's 
 hint_not_shortest = Some answers are longer than the shortest
 hint_counts_nodes = The answers grow far faster than the depth
     .advice = They are probably counts of the boards searched, or some other running total. Give the goal's own g instead.
-hint_swapped_directions = The paths work with their letters changed ({ $pairs })
-    .advice = A letter names where the blank goes, not the tile: u takes the blank up a row.
+hint_swapped_directions = The paths work with their moves changed ({ $pairs })
+    .advice = { $mover ->
+         [tile] A move names where the tile goes, not the blank: { $up } takes a tile up a row.
+        *[blank] A move names where the blank goes, not the tile: { $up } takes the blank up a row.
+      }
 hint_path_backwards = The paths work when read backwards
     .advice = Moves collected from the goal back to the start must be reversed.
 hint_path_from_the_goal = The paths lead from the goal to the board
@@ -180,6 +203,14 @@ example_raised = raised { $shown }
 example_move = { $call } { $did }, but swapping those two cells gives '{ $expected }'
 hint_finding_evidence_remedy = { $finding }: { $evidence }. { $remedy }
 hint_finding_remedy = { $finding }. { $remedy }
+hint_extra_output_around_words = The right moves are there, among other text
+    .advice = Give the moves alone: remove prompts, and send debug prints to standard error.
+hint_give_boards = Give each board of the path, from the start to the goal.
+hint_give_tiles = Give the number of each tile that is moved.
+hint_give_words = For up, down, left and right, write { $words }.
+hint_no_name = The program lacks a name that the call needs
+    .advice = The judge makes calls such as { $call }, spelt exactly so.
+hint_inadmissible_helper = A* with it may miss the shortest path. The blank is not a tile, and must not be counted.
 cause_extra_output = Extra output
 cause_ignores_input = Ignores its input
 cause_input_style = Expects other input
@@ -272,6 +303,13 @@ case_before_move = Before move { $number }
 case_ended_at = Ended at
 case_start = Start
 case_goal = Goal
+case_call = Call:
+case_arguments = Arguments:
+case_file = File { $file }:
+case_written_to = Writes { $file }:
+case_returns = Returns:
+case_prints = Prints:
+case_pattern = Read by:
 text_more_lines = … (more lines)
 summary_search = Search (costs no marks):{" "}
 summary_skipped = { $count ->
@@ -288,6 +326,7 @@ summary_all_passed = { $passed }/{ $total } passed.
 summary_some_failed = { $passed }/{ $total } passed.
 summary_score = {" "}Score: { $score }/{ $max }
 summary_last_line = { $english }
+summary_of_parts = [{ $parts }]{" "}
 
 ## Hunts
 
@@ -349,6 +388,10 @@ submission_several_programs = it holds several programs: { $names }
     .advice = Choose one with --entry NAME.
 submission_no_entry_matches = the entry point that was named matches none of its programs
     .advice = Choose among: { $names }.
+submission_nothing_to_call = no source that the judge can call defines { $names }
+    .advice = This problem calls a function. Hand in the file that has it, in the language that the statement asks for.
+submission_no_entry_of_the_problem = there is no { $wanted }, only { $found }
+    .advice = Name the file as the statement asks.
 
 ## Problems and their files
 
@@ -378,6 +421,40 @@ manifest_call_with_many = the educoder interface takes one board a case
     .advice = Remove many = true, or use interface = "stdio".
 manifest_points_for_missing_group = [points] names "{ $group }", which has no cases
     .advice = The groups are: { $groups }.
+manifest_many_with_a_convention = many = true cannot go with [program], [output], parts or neighbours
+    .advice = Remove many, and put one board in each case.
+manifest_two_blanks = goal: it has more than one blank
+    .advice = The judge knows only the puzzle with one blank, in which every move costs 1.
+manifest_bad_blank = this cannot stand for the blank
+    .advice = Use up to 8 characters, such as _ or -1, that are no tile's number. Leave out double quotes and backslashes, and spaces too where the answer is boards.
+manifest_unknown_placeholder = { $text } is no placeholder
+    .advice = In braces there may be digits, spaced, commas, rows, tiles, grid, height or width, or one of those after goal_. Write a brace itself twice.
+manifest_ambiguous_digits = digits would be ambiguous, since a tile or the blank has more than one character
+    .advice = Use spaced or commas.
+manifest_no_board_is_given = the program is never given the board
+    .advice = Put a placeholder such as {"{rows}"} in stdin, args, files or call.
+manifest_broken_call = call is not an expression
+    .advice = Check its brackets, commas and quotes. It is one expression of Python or Java, with no semicolon at its end.
+manifest_quoted_placeholder = call has a placeholder within quotes
+    .advice = Remove the quotes: a placeholder is a string already.
+manifest_bad_pattern = the pattern is broken: { $cause }
+    .advice = Write it between single quotes, with a backslash before a bracket that stands for itself. Look-around and back-references are not supported.
+manifest_pattern_without_group = the pattern has no group
+    .advice = Put round brackets around what is to be read, as in 'path: (.*)'.
+manifest_bad_moves = moves is not understood
+    .advice = Give four words, for up, down, left and right. Or give "boards" or "tiles".
+manifest_clashing_word = '{ $word }' could also be read as other moves
+    .advice = Letter case does not matter, and words may run together. Choose words that differ, from each other and from unsolvable.
+manifest_bad_file_name = '{ $name }' is not the name of a file within the working folder
+    .advice = Use a plain name, such as output.txt.
+manifest_output_is_an_input = { $name } is both an input file and the output file
+    .advice = The output file is deleted before each run. Give it another name.
+manifest_bad_part_name = '{ $name }' cannot be the name of a part
+    .advice = It names a column and a folder. Use letters, digits, _ and -, and not sample, secret or a column that grades.csv has, such as id, name or score.
+manifest_part_without_points = the part { $name } has no points
+    .advice = Add a line such as points = 20 to it.
+manifest_part_without_cases = no case is left for the part { $name }
+    .advice = Raise its max_depth, or add shallower cases.
 request_no_such_case = no group or case has this name
     .advice = The groups are: { $groups }.
 request_bad_board = Give another board.
@@ -425,8 +502,10 @@ problem_too_deep_to_solve = the reference search cannot solve { $board } within 
     .advice = Use a board nearer to the goal.
 problem_wrong_answer_file_empty_line = an empty line
 problem_wrong_answer_file = not a right answer. { $mistake }
-    .advice = Change it to { $right }, or delete the file: the judge computes the answers itself.
+    .advice = Change it to { $right }, or delete the file: the judge computes the answers itself. judge answers rewrites them all.
 problem_write_each_tile = Write each tile once, row by row, with 0 or x for the blank.
+problem_cases_of_no_part = no part would run this case
+    .advice = Only a part with another goal or shape has cases of its own, in parts/NAME/. Move it, or correct the name.
 board_bad_character = { $character } is not a tile; use digits, with 0 or x for the blank
 board_wrong_count = { $found ->
      [one] found { $found } tile, but a { $shape } board has { $cells }, counting the blank
@@ -445,7 +524,7 @@ authoring_made_secret_case = { $cases ->
      [one] Made { $dir }, with { $cases } secret case. Keep it private: problem.toml holds their seed.
     *[other] Made { $dir }, with { $cases } secret cases. Keep it private: problem.toml holds their seed.
 }
-authoring_left_out_for_the_old_goal = Any statement, starter and examples were for the old goal, and are left out.
+authoring_left_out_for_the_old_goal = The title, and any statement, starter and examples, were for the old goal, and are left out.
 authoring_points_named_none = [points] named none of the new groups, and is left out. The cases share 100 points equally.
 authoring_short_seed = Students have this generator too, and could guess so short a seed.
 authoring_students_judge_export = For students: judge export { $dir } --to student --out practice.zip
@@ -483,6 +562,8 @@ finding_shallow = no case is deeper than { $deepest_case }, but boards go to dep
 finding_survivor_depth = {" "}to depth { $depth }
 finding_survivor = a solver that { $bug } passes every scoring case{ $so_far } (variants: { $variants }). To catch it: judge add { $problem } { $boards }
 finding_near_limit = it takes { $cpu } of its { $limit } on { $case }, and may fail on a slower machine.
+finding_convention_untried = No program has been through this convention. Put a right one in submissions/accepted/.
+finding_patterns_find_no_answer = The judge could write no right output that find and count would read. Check them, and put a right program in submissions/accepted/.
 bug_counts_the_blank = counts the blank in its heuristic
 bug_never_updates = never updates an open node
 bug_index_difference = uses index differences as its heuristic
@@ -509,6 +590,13 @@ authoring_not_a_linux_judge = Gradescope needs a judge built for x86-64 Linux
     .advice = Give one with --judge PATH.
 authoring_not_a_kattis_name = a Kattis package's name has only lower-case letters and digits
     .advice = Choose another --out.
+authoring_not_for_kattis = Kattis cannot express { $keys }
+    .advice = It runs one program, from standard input to standard output. Export to Gradescope, or use judge grade.
+authoring_rewrote_answers = { $count ->
+     [0] Every answer file is right already.
+     [one] Rewrote { $count } answer file.
+    *[other] Rewrote { $count } answer files.
+}
 
 ## What this machine lacks
 
@@ -557,7 +645,7 @@ toolchain_vanished = something removed this temporary file while the judge was u
 toolchain_own_module_does_not_load = imports { $module }, and Python cannot load the program's own { $own } under that name
     .advice = There must be just one { $module }.py, or one folder { $module }. Give the folder that holds it with all the other files.
 toolchain_missing_java_library = uses { $library }, which this machine's Java does not have
-    .advice = Only the JDK's own classes are there. A small class of the program's own can stand in for one such as Pair.
+    .advice = Put its jar in the problem's provided/ folder, or name the jar in CLASSPATH. A small class of the program's own can stand in for one such as Pair.
 toolchain_workspace = cannot write temporary files: { $cause }
     .advice = Free some disk space, or set TMPDIR to a folder that you can write.
 toolchain_missing_module = imports { $module }, which this Python ({ $python }) does not have
@@ -569,6 +657,8 @@ toolchain_if_it_is_an_own_file = If it is a file of the program's own, { $module
 toolchain_if_it_is_a_library = If it is a library that you know, install it: { $command }
 toolchain_own_file_or_library = { $own } { $library }
 toolchain_install_debian_ubuntu = Install it. On Debian or Ubuntu: sudo apt install { $package }
+toolchain_problem_at_fault = the problem's own call, or a file in its provided/, does not compile: { $said }
+    .advice = That is no fault of the program. Correct the problem, and run judge validate on it.
 
 ## A class
 
@@ -621,6 +711,7 @@ grade_maximum_changed = The problem is now out of { $max }, and was out of { $ol
 grade_stale_gradebook = { $names } is from an earlier run. --gradebook brings it up to date.
 grade_files_set_aside = Files that had been changed were moved, to make way for new ones: { $names }
 grade_open_the_report = Open { $report }. Beside it: { $others }
+grade_all_fail_alike = Warning: every student fails { $name } alike ({ $verdict }). The problem may be at fault: its call, its driver or its patterns. Put a right program in its submissions/accepted/ and run judge validate, before you use these marks.
 feedback_score = Score: { $score }/{ $max }
 feedback_score_none_yet = Score: none yet. Please see your instructor.
 feedback_passed = { $verdict }: { $passed }/{ $all } passed.
@@ -767,9 +858,16 @@ list_points = { $points ->
      [one] { $points } point
     *[other] { $points } points
 }
+list_parts = { $count } parts
+list_sample_of = { $name }: { $answer }, for { $points } points
+list_entry = The program is { $entry }.
 answer_steps = fewest moves
 answer_path = any legal path
 answer_shortest_path = a shortest path
+answer_misplaced = misplaced tiles
+answer_manhattan = Manhattan distance
+answer_admissible = an admissible heuristic
+answer_neighbours = the neighbours
 
 ## Progress
 
@@ -861,7 +959,7 @@ help_export_judge = For Gradescope, a judge built for x86-64 Linux [default: thi
 help_export_to_student = The statement, the starter and practice cases, with nothing secret
 help_export_to_gradescope = An autograder
 help_export_to_kattis = A problem package for Kattis or DOMjudge
-help_check_only = Run only this group or case; may be repeated
+help_check_only = Run only this part, group or case; may be repeated
 help_check_board = Run this one board, and show the program's own prints
 help_check_hide_secret = Show nothing of a secret case but its verdict
 help_check_method = Examine, by timing, whether the search uses a heuristic
@@ -927,6 +1025,8 @@ help_not_positive = it must be a number above 0
 help_not_seconds = it must be a number from 0.1 to 10000000
 help_not_a_shard = it must be I/N, with I from 0 to N-1 and N at most { $most }, as in 0/4 to 3/4
 help_no_such_format = this command does not have that --format
+help_answers = Rewrite the answer files, after a change of goal or answer
+help_hunt_only = Hunt only in this part. May be repeated
 
 ## The parser of the command line writes English. Each phrase of its that stands here is replaced
 

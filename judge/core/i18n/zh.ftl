@@ -43,16 +43,36 @@ fault_kind_ended_elsewhere = 路径未到达目标
 fault_kind_said_unsolvable = 误判为无解
 fault_kind_missed_unsolvable = 未识别无解
 fault_kind_wrong_interface = 不符合题目要求的接口
+fault_no_name = 评测调用了 { $name }，但程序中没有它。
+fault_kind_wrong_length = 步数与路径长度不符
+fault_kind_illegal_move = 不合法的移动
+fault_kind_wrong_helper = 辅助函数有误
 mistake_no_answer = 没有给出答案。
 mistake_not_just_a_number = 答案只能是一个整数，不能带有提示语或调试信息。
 mistake_wrong_count = 给出的答案是 { $given }，但最少需要 { $minimum }。
 mistake_not_a_move = '{ $character }' 不是合法的移动（路径的第 { $place } 个字符）。只能使用 u、d、l、r。
-mistake_left_the_board = 第 { $place } 步 '{ $letter }' 把空格移出了棋盘。字母表示的是空格的移动方向。
+mistake_left_the_board = 第 { $place } 步 '{ $letter }' 把空格移出了棋盘。每一步表示的是{ $mover ->
+     [tile] 数字
+    *[blank] 空格
+  }的移动方向。
 mistake_ended_elsewhere = 路径走完 { $count }后停在 { $board }，没有到达目标状态。
 mistake_not_shortest = 路径用 { $count } 步到达目标状态，但最短路径只需 { $minimum } 步。
 mistake_said_unsolvable = 答案认为无解，但该状态 { $minimum }即可到达目标。
 mistake_missed_unsolvable = 该状态无法到达目标，答案应为 { $word }。
 mistake_extra_lines = 输入只有 { $boards } 个状态，但之后还有多余的输出。
+mistake_the_output = 输出
+mistake_no_file = 程序没有在工作目录中写出普通文件 { $file }。该目录中有：{ $names }。
+mistake_nothing_found = 评测在 { $place } 中用模式 { $pattern } 查找答案，但没有找到。
+mistake_no_count = 评测在 { $place } 中用模式 { $pattern } 查找步数，但没有找到。
+mistake_wrong_length = 给出的步数是 { $given }，但路径有 { $moves }。
+mistake_not_a_word = '{ $text }' 不是一个移动（路径的第 { $number } 步）。只能使用 { $words }。
+mistake_not_a_board = 答案中的第 { $number } 个状态不合法。每个数字应出现一次，且不能有其他内容。
+mistake_wrong_first_board = 第一个状态 { $board } 既不是初始状态，也不能由它一步得到。
+mistake_not_one_move = 路径中的第 { $number } 个状态 { $board } 不能由前一个状态一步得到。
+mistake_tile_cannot_move = 第 { $number } 步的 '{ $text }' 不是与空格相邻的数字。
+mistake_not_admissible = 给出的值是 { $given }，但它必须在 0 和真实距离 { $right } 之间。
+mistake_wrong_value = 给出的值是 { $given }，正确的值是 { $right }。空格不计入。
+mistake_wrong_neighbours = 答案应当是一步可达的 { $right } 个状态，每个出现一次。给出的 { $given } 个与此不符。
 crash_bad_address = 程序因段错误而崩溃。请检查数组越界、无效指针或无限递归。
 crash_abort = 程序异常中止。请检查未捕获的异常、失败的 assert 或数组越界写入。
 crash_arithmetic = 程序因算术错误而崩溃，很可能是除以零。
@@ -107,8 +127,11 @@ hint_path_wraps = 路径走了捷径：空格从一行的末尾跨到了另一�
 hint_not_shortest = 有的答案不是最短的
 hint_counts_nodes = 答案随深度增长得过快
     .advice = 输出的很可能是搜索过的状态数或其他累加值。请改为输出目标状态的 g 值。
-hint_swapped_directions = 把字母换一下（{ $pairs }），路径就是对的
-    .advice = 字母表示的是空格而不是数字的移动方向：u 表示空格上移一行。
+hint_swapped_directions = 把方向换一下（{ $pairs }），路径就是对的
+    .advice = { $mover ->
+         [tile] 每一步表示的是数字而不是空格的移动方向：{ $up } 表示数字上移一行。
+        *[blank] 每一步表示的是空格而不是数字的移动方向：{ $up } 表示空格上移一行。
+      }
 hint_path_backwards = 把路径倒过来就是对的
     .advice = 从目标回溯得到的移动序列需要反转。
 hint_path_from_the_goal = 路径是从目标状态走到初始状态的
@@ -164,6 +187,14 @@ example_raised = 抛出了 { $shown }
 example_move = { $call } { $did }，但交换这两个位置应得到 '{ $expected }'
 hint_finding_evidence_remedy = { $finding }：{ $evidence }。{ $remedy }
 hint_finding_remedy = { $finding }。{ $remedy }
+hint_extra_output_around_words = 正确的移动已经算出，但混有其他内容
+    .advice = 请只给出移动：去掉提示语，调试信息改为输出到标准错误。
+hint_give_boards = 请给出路径上从初始状态到目标状态的每个状态。
+hint_give_tiles = 请给出每一步所移动的数字。
+hint_give_words = 上、下、左、右请分别写作 { $words }。
+hint_no_name = 程序缺少调用所需的名称
+    .advice = 评测的调用形如 { $call }，拼写必须完全一致。
+hint_inadmissible_helper = 使用它的 A* 可能错过最短路径。空格不是数字，不应计入。
 cause_extra_output = 多余的输出
 cause_ignores_input = 没有使用输入
 cause_input_style = 输入格式不符
@@ -250,6 +281,13 @@ case_before_move = 第 { $number } 步之前
 case_ended_at = 最终状态
 case_start = 初始状态
 case_goal = 目标状态
+case_call = 调用：
+case_arguments = 命令行参数：
+case_file = 文件 { $file }：
+case_written_to = 写入 { $file }：
+case_returns = 返回：
+case_prints = 输出：
+case_pattern = 匹配模式：
 text_more_lines = …（已省略若干行）
 summary_search = 搜索方法（不扣分）：
 summary_skipped = 连续 { $count } 个测试集超时，已跳过更深的测试集。
@@ -263,6 +301,7 @@ summary_all_passed = { $passed }/{ $total } 全部通过。
 summary_some_failed = { $passed }/{ $total } 通过。共有{ $total }组测试集，其中有{ $failed }组测试结果不匹配。
 summary_score = 得分：{ $score }/{ $max }
 summary_last_line = { $english }（{ $local }）
+summary_of_parts = [{ $parts }]{" "}
 
 ## Hunts
 
@@ -321,6 +360,10 @@ submission_several_programs = 里面有多个程序：{ $names }
     .advice = 请用 --entry 文件名 指定其中一个。
 submission_no_entry_matches = 指定的入口没有匹配到任何程序
     .advice = 可选的有：{ $names }。
+submission_nothing_to_call = 没有可供调用的源文件定义了 { $names }
+    .advice = 本题通过调用函数来评测。请用题目要求的语言提交包含它的文件。
+submission_no_entry_of_the_problem = 没有找到 { $wanted }，只有 { $found }
+    .advice = 请按题目要求命名文件。
 
 ## Problems and their files
 
@@ -350,6 +393,40 @@ manifest_call_with_many = educoder 接口的每个测试集只能有一个状态
     .advice = 请删除 many = true，或改用 interface = "stdio"。
 manifest_points_for_missing_group = [points] 中的分组 "{ $group }" 没有测试集
     .advice = 现有分组：{ $groups }。
+manifest_many_with_a_convention = many = true 不能与 [program]、[output]、parts 或 neighbours 同时使用
+    .advice = 请去掉 many，每个用例只放一个状态。
+manifest_two_blanks = goal：空格不止一个
+    .advice = 本评测只支持一个空格、每步代价为 1 的数码问题。
+manifest_bad_blank = 它不能用来表示空格
+    .advice = 请使用不超过 8 个字符（如 _ 或 -1），且不能是某个数字块的编号。不要含双引号和反斜杠；答案是状态列表时也不要含空白。
+manifest_unknown_placeholder = { $text } 不是占位符
+    .advice = 花括号中可以写 digits、spaced、commas、rows、tiles、grid、height、width，或在它们前面加 goal_。花括号本身请连写两次。
+manifest_ambiguous_digits = 某个数字或空格不止一个字符，digits 会有歧义
+    .advice = 请改用 spaced 或 commas。
+manifest_no_board_is_given = 程序得不到初始状态
+    .advice = 请在 stdin、args、files 或 call 中加入 {"{rows}"} 等占位符。
+manifest_broken_call = call 不是一个表达式
+    .advice = 请检查括号、逗号和引号。它应是一个 Python 或 Java 表达式，末尾不加分号。
+manifest_quoted_placeholder = call 中的占位符写在了引号里
+    .advice = 请去掉引号：占位符本身就是字符串。
+manifest_bad_pattern = 模式有误：{ $cause }
+    .advice = 请把它写在单引号中；括号本身要在前面加反斜杠。不支持环视和反向引用。
+manifest_pattern_without_group = 模式中没有分组
+    .advice = 请用圆括号括住要读取的内容，例如 'path: (.*)'。
+manifest_bad_moves = 无法理解 moves
+    .advice = 请依次给出上、下、左、右四个词，或者写 "boards" 或 "tiles"。
+manifest_clashing_word = '{ $word }' 也可以读作其他移动
+    .advice = 匹配不区分大小写，且词可以连写。请使各个词互不混淆，也不与 unsolvable 混淆。
+manifest_bad_file_name = '{ $name }' 不是工作目录内的文件名
+    .advice = 请使用 output.txt 这样的普通文件名。
+manifest_output_is_an_input = { $name } 既是输入文件又是输出文件
+    .advice = 输出文件在每次运行前会被删除。请换一个名字。
+manifest_bad_part_name = '{ $name }' 不能用作部分的名称
+    .advice = 它会用作列名和文件夹名。请使用字母、数字、_ 和 -，且不能是 sample、secret，或 id、name、score 等 grades.csv 已有的列名。
+manifest_part_without_points = 部分 { $name } 没有分值
+    .advice = 请为它加上 points = 20 这样的一行。
+manifest_part_without_cases = 部分 { $name } 没有可用的测试用例
+    .advice = 请调大它的 max_depth，或添加更浅的用例。
 request_no_such_case = 没有这个名称的分组或测试集
     .advice = 现有分组：{ $groups }。
 request_bad_board = 请换一个状态。
@@ -397,8 +474,10 @@ problem_too_deep_to_solve = 参考搜索无法在预算内求解 { $board }
     .advice = 请换一个离目标更近的状态。
 problem_wrong_answer_file_empty_line = 空行
 problem_wrong_answer_file = 不是正确答案。{ $mistake }
-    .advice = 请改为 { $right }，或删除此文件：评测程序会自行算出答案。
+    .advice = 请改为 { $right }，或删除此文件：评测程序会自行算出答案。judge answers 可以重写全部答案文件。
 problem_write_each_tile = 请逐行写出每个数字（各一次），空格用 0 或 x 表示。
+problem_cases_of_no_part = 没有任何部分会运行这个测试用例
+    .advice = 只有目标或形状不同的部分才有自己的用例，放在 parts/名称/ 下。请移动它，或改正名称。
 board_bad_character = { $character } 不是合法的数字
 board_wrong_count = 找到 { $found } 个数字，但 { $shape } 的棋盘（含空格）应有 { $cells } 个
 board_not_square = 找到 { $found } 个数字，但正方形棋盘应有 4、9 或 16 个；其他棋盘（至多 16 格）需指定 shape
@@ -408,7 +487,7 @@ board_repeated_tile = 数字 { $tile } 重复出现，而 { $missing } 没有出
 ## Making, validating and exporting problems
 
 authoring_made_secret_case = 已生成 { $dir }，含 { $cases } 个隐藏测试集。请勿公开：problem.toml 中有生成它们的种子。
-authoring_left_out_for_the_old_goal = 原有的题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。
+authoring_left_out_for_the_old_goal = 原有的标题、题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。
 authoring_points_named_none = 原有的 [points] 不含新的分组，已去掉。各测试集平分 100 分。
 authoring_short_seed = 学生也有同样的生成器，这么短的种子可能被猜到。
 authoring_students_judge_export = 发给学生的版本：judge export { $dir } --to student --out practice.zip
@@ -443,6 +522,8 @@ finding_shallow = 最深的测试集深度只有 { $deepest_case }，而状态�
 finding_survivor_depth = 深度不超过 { $depth } 的
 finding_survivor = { $bug }的程序能通过所有{ $so_far }计分测试集（{ $variants } 种变体）。补充测试集：judge add { $problem } { $boards }
 finding_near_limit = 在 { $case } 上用时 { $cpu }（限制为 { $limit }），在较慢的机器上可能超时。
+finding_convention_untried = 还没有程序按这种约定运行过。请把一个正确的程序放入 submissions/accepted/。
+finding_patterns_find_no_answer = 评测写不出任何能被 find 和 count 读取的正确输出。请检查它们，并把一个正确的程序放入 submissions/accepted/。
 bug_counts_the_blank = 启发函数计入空格
 bug_never_updates = 不更新 OPEN 表中的结点
 bug_index_difference = 以下标之差为启发函数
@@ -469,6 +550,9 @@ authoring_not_a_linux_judge = Gradescope 需要为 x86-64 Linux 编译的 judge
     .advice = 请用 --judge 路径 指定。
 authoring_not_a_kattis_name = Kattis 题目包的名称只能包含小写字母和数字
     .advice = 请另选 --out。
+authoring_not_for_kattis = Kattis 无法表达 { $keys }
+    .advice = 它只能运行一个使用标准输入输出的程序。请导出到 Gradescope，或使用 judge grade。
+authoring_rewrote_answers = 已重写 { $count } 个答案文件。
 
 ## What this machine lacks
 
@@ -517,7 +601,7 @@ toolchain_vanished = 评测过程中，这个临时文件被删除了
 toolchain_own_module_does_not_load = 导入了 { $module }，但 Python 无法以这个名字加载程序自带的 { $own }
     .advice = 应当有且只有一个 { $module }.py 或 { $module } 目录。请指定包含它和其他所有文件的目录。
 toolchain_missing_java_library = 使用了 { $library }，但本机的 Java 没有这个库
-    .advice = 只能使用 JDK 自带的类。Pair 之类的工具类可以自己写一个来代替。
+    .advice = 请把它的 jar 放入题目的 provided/ 文件夹，或把 jar 写入 CLASSPATH。Pair 之类的工具类可以自己写一个来代替。
 toolchain_workspace = 无法写入临时文件：{ $cause }
     .advice = 请清理磁盘空间，或把 TMPDIR 设为可写的目录。
 toolchain_missing_module = 导入了 { $module }，但当前的 Python（{ $python }）没有这个模块
@@ -529,6 +613,8 @@ toolchain_if_it_is_an_own_file = 如果它是程序自带的文件，那么缺�
 toolchain_if_it_is_a_library = 如果确认它是第三方库，请安装：{ $command }
 toolchain_own_file_or_library = { $own }{ $library }
 toolchain_install_debian_ubuntu = 请先安装。Debian 或 Ubuntu 上：sudo apt install { $package }
+toolchain_problem_at_fault = 题目自己的 call 或 provided/ 中的文件无法编译：{ $said }
+    .advice = 这不是程序的问题。请修改题目，并用 judge validate 检查。
 
 ## A class
 
@@ -581,6 +667,7 @@ grade_maximum_changed = 题目的满分已由 { $old_max } 变为 { $max }，但
 grade_stale_gradebook = { $names } 是之前生成的，加上 --gradebook 可更新。
 grade_files_set_aside = 为写入新结果，被修改过的文件已移至：{ $names }
 grade_open_the_report = 请打开 { $report }。同一目录下还有：{ $others }
+grade_all_fail_alike = 警告：所有学生在 { $name } 上的错误都相同（{ $verdict }）。可能是题目的 call、驱动程序或匹配模式有误。使用这些成绩之前，请把一个正确的程序放入题目的 submissions/accepted/，并运行 judge validate。
 feedback_score = 得分：{ $score }/{ $max }
 feedback_score_none_yet = 得分：暂无，请联系教师。
 feedback_passed = { $verdict }：{ $passed }/{ $all } 通过。
@@ -712,9 +799,16 @@ list_default = 默认
 list_groups = 分组
 list_group_cases = { $count } 组
 list_points = { $points } 分
+list_parts = { $count } 个部分
+list_sample_of = { $name }：{ $answer }，{ $points } 分
+list_entry = 程序文件为 { $entry }。
 answer_steps = 最少步数
 answer_path = 任一合法路径
 answer_shortest_path = 最短路径
+answer_misplaced = 错位数
+answer_manhattan = 曼哈顿距离
+answer_admissible = 可采纳的启发函数
+answer_neighbours = 相邻状态
 
 ## Progress
 
@@ -806,7 +900,7 @@ help_export_judge = 用于 Gradescope：为 x86-64 Linux 编译的 judge [默认
 help_export_to_student = 题面、初始代码和练习用的测试集，不含隐藏内容
 help_export_to_gradescope = 自动评测程序
 help_export_to_kattis = Kattis 或 DOMjudge 的题目包
-help_check_only = 只运行这个分组或测试集，可重复指定
+help_check_only = 只运行这个部分、分组或测试集，可重复指定
 help_check_board = 只运行这一个状态，并显示程序的全部输出
 help_check_hide_secret = 隐藏测试集只显示评测结果
 help_check_method = 通过计时判断搜索是否使用了启发函数
@@ -872,6 +966,8 @@ help_not_positive = 应为大于 0 的数
 help_not_seconds = 应为 0.1 到 10000000 之间的数
 help_not_a_shard = 应写成 I/N，I 从 0 到 N-1，N 至多为 { $most }，如 0/4 到 3/4
 help_no_such_format = 该命令不支持这种 --format
+help_answers = 修改 goal 或 answer 之后，重写答案文件
+help_hunt_only = 只在这个部分中查找。可重复使用
 
 ## The parser of the command line writes English. Each phrase of its that stands here is replaced
 

@@ -6,7 +6,7 @@ use crate::audit::Auditor;
 use crate::diagnosis::{Findings, input_style};
 use crate::executor::Executor;
 use crate::method::{MethodProbe, Search};
-use crate::{CaseResult, Problem, Verdict};
+use crate::{CaseResult, Evidence, Problem, Verdict};
 
 /// Serves every program of a class.
 pub struct Probes<'a> {
@@ -33,14 +33,21 @@ impl<'a> Probes<'a> {
     ) -> Result<Findings, E::Error> {
         let runs = || results.iter().filter_map(CaseResult::evidence);
         let mut findings = Findings::default();
-        if let Some(class) = self.problem.convention.class_for(program.language()) {
-            if !runs().all(|run| run.failed_at_import) {
+        let Problem { convention, rules, .. } = self.problem;
+        let is_a_heuristic = rules.answer.is_a_heuristic()
+            && convention.own_call().is_some()
+            && self.audits_the_heuristic;
+        if convention.class_for(program.language()).is_some() || is_a_heuristic {
+            let gave_a_value = |run: &Evidence| run.fault.is_none() || run.wrong_answer().is_some();
+            if runs()
+                .any(|run| if is_a_heuristic { gave_a_value(run) } else { !run.failed_at_import })
+            {
                 let auditor = self
                     .auditor
                     .get_or_init(|| Auditor::new(self.problem, self.audits_the_heuristic));
-                findings.audit = auditor.audit(program, class)?;
+                findings.audit = auditor.audit(program)?;
             }
-        } else {
+        } else if convention.has_plain_input() {
             let telling = results.iter().filter(|result| result.case.depth() > Some(2));
             if results.iter().any(|result| result.verdict() != Verdict::Accepted)
                 && telling.into_iter().all(|result| result.verdict() != Verdict::Accepted)

@@ -10,7 +10,7 @@ use crate::executor::Judged;
 use crate::problem::total_points;
 use crate::rules::WrongAnswer;
 use crate::text::shorten;
-use crate::{Answer, Case, Fault, Limit, Puzzle, Verdict};
+use crate::{Answer, Case, Fault, Limit, Obstacle, Puzzle, Verdict};
 
 /// A report holds every case, so what it keeps of each is bounded.
 const MAX_ACTUAL_BYTES: usize = 4 << 10;
@@ -38,7 +38,10 @@ pub type EarlierRuns = BTreeMap<usize, Evidence>;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Evidence {
     pub fault: Option<Fault>,
+    /// In the program's words.
     pub actual: String,
+    /// The same as the rules take it, where that differs.
+    pub meant: Option<String>,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
     /// The traceback of a crash, or the like.
@@ -58,11 +61,15 @@ impl<'a> Report<'a> {
     /// The score and the maximum, of one group or of all.
     pub fn score(&self, group: Option<&str>) -> (f64, f64) {
         let counts = |result: &&CaseResult| group.is_none_or(|group| result.case.group() == group);
-        let results = self.results.iter().filter(counts);
-        let passed = results.clone().filter(|result| result.verdict() == Verdict::Accepted);
-        let points = |result: &CaseResult| result.case.points;
-        (total_points(passed.map(points)), total_points(results.map(points)))
+        score(self.results.iter().filter(counts))
     }
+}
+
+/// The score and the maximum.
+pub fn score<'r>(results: impl Iterator<Item = &'r CaseResult<'r>> + Clone) -> (f64, f64) {
+    let passed = results.clone().filter(|result| result.verdict() == Verdict::Accepted);
+    let points = |result: &CaseResult| result.case.points;
+    (total_points(passed.map(points)), total_points(results.map(points)))
 }
 
 impl<'a> CaseResult<'a> {
@@ -100,6 +107,10 @@ impl Evidence {
         (self.cpu.as_secs_f64() * 1e4).round() / 10.0
     }
 
+    pub fn meant(&self) -> &str {
+        self.meant.as_ref().unwrap_or(&self.actual)
+    }
+
     pub fn wrong_answer(&self) -> Option<&WrongAnswer> {
         match &self.fault {
             Some(Fault::Wrong(wrong)) => Some(wrong),
@@ -110,6 +121,7 @@ impl Evidence {
     pub fn new(Judged { output: run, answer, fault }: Judged, keep_prints: bool) -> Self {
         let actual = match &answer {
             Answer::Text(text) | Answer::WrongType { shown: text, .. } => text.as_str(),
+            Answer::Read(reading) => &reading.said,
             _ => "",
         };
         let crashed = fault.as_ref().is_some_and(|fault| {
@@ -119,6 +131,10 @@ impl Evidence {
         Self {
             fault,
             actual: shorten(actual.trim_ascii_end(), MAX_ACTUAL_BYTES),
+            meant: answer
+                .meant()
+                .filter(|meant| *meant != actual)
+                .map(|meant| shorten(meant, MAX_ACTUAL_BYTES)),
             cpu: run.cpu,
             peak_memory_bytes: run.peak_memory_bytes,
             crash_report: shorten(crash_report, MAX_CRASH_REPORT_BYTES),
@@ -135,6 +151,8 @@ pub enum CompileError {
     Refused(String),
     Stopped(Limit),
     NoMainMethod,
+    /// For one part of a problem, while another has its program.
+    NoEntry(Obstacle),
 }
 
 impl CompileError {
@@ -155,7 +173,7 @@ impl CompileError {
     }
 
     pub fn may_lack_a_file(&self) -> bool {
-        let Self::Refused(output) = self else { return false };
+        let Self::Refused(output) = self else { return matches!(self, Self::NoEntry(_)) };
         let signs = ["undefined reference", "symbol:   class", "does not exist", "E0583"];
         // A header in angle brackets, such as `windows.h`, is no file of the student's.
         let lacks_a_header = output.contains("No such file") && !output.contains("#include <");

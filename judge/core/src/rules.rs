@@ -1,9 +1,12 @@
 //! What counts as a right answer. Programs and `.ans` files are held to the same rules.
 
-use npuzzle_solver::{Board, LeftTheBoard, NotAMove, Path};
+use npuzzle_solver::{Board, Heuristic, LeftTheBoard, Manhattan, MisplacedTiles, NotAMove, Path};
 use serde::{Deserialize, Serialize};
 
 use crate::stored_board;
+
+/// For a heuristic's sums of square roots.
+pub const TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -11,6 +14,26 @@ pub enum AnswerKind {
     Steps,
     Path,
     ShortestPath,
+    Misplaced,
+    Manhattan,
+    /// Any number from 0 to the true distance.
+    Admissible,
+    Neighbours,
+}
+
+impl AnswerKind {
+    pub fn is_a_path(self) -> bool {
+        matches!(self, Self::Path | Self::ShortestPath)
+    }
+
+    /// The others are of helper functions, and have no answer for an unsolvable board.
+    pub fn takes_a_search(self) -> bool {
+        self.is_a_path() || self == Self::Steps
+    }
+
+    pub fn is_a_heuristic(self) -> bool {
+        matches!(self, Self::Misplaced | Self::Manhattan | Self::Admissible)
+    }
 }
 
 /// A board with its exact answer.
@@ -84,6 +107,52 @@ pub enum Mistake {
     ExtraLines {
         boards: usize,
     },
+    /// With the names of the files that there are.
+    NoFile(Vec<String>),
+    NothingFound,
+    NoCount,
+    /// The count beside the path.
+    WrongLength {
+        given: String,
+        moves: usize,
+    },
+    NotAWord {
+        index: usize,
+        text: String,
+    },
+    NotABoard {
+        index: usize,
+    },
+    NotOneMove {
+        index: usize,
+        #[serde(with = "stored_board")]
+        board: Board,
+    },
+    TileCannotMove {
+        index: usize,
+        text: String,
+        #[serde(with = "stored_board")]
+        board: Board,
+    },
+    /// Of a heuristic, with the right value or the greatest.
+    WrongValue {
+        given: String,
+        right: usize,
+    },
+    WrongNeighbours {
+        given: usize,
+        right: usize,
+    },
+}
+
+impl Mistake {
+    /// Whether the answer itself was not at fault, or was not there to be read.
+    pub fn is_around_the_answer(&self) -> bool {
+        matches!(
+            self,
+            Self::NoFile(_) | Self::NothingFound | Self::NoCount | Self::WrongLength { .. }
+        )
+    }
 }
 
 impl Rules {
@@ -91,8 +160,27 @@ impl Rules {
     pub fn expected(&self, puzzle: &Puzzle) -> String {
         match (&puzzle.shortest, self.answer) {
             (None, _) => self.unsolvable.clone().unwrap_or_default(),
-            (Some(path), AnswerKind::Steps) => path.len().to_string(),
-            (Some(path), _) => path.to_string(),
+            (Some(path), AnswerKind::Path | AnswerKind::ShortestPath) => path.to_string(),
+            (_, AnswerKind::Neighbours) => puzzle
+                .board
+                .successors()
+                .map(|(_, near)| near.to_string())
+                .collect::<Vec<_>>()
+                .join("\n"),
+            (Some(path), _) => self.number(puzzle.board, path.len()).to_string(),
+        }
+    }
+
+    pub fn says_unsolvable(&self, answer: &str) -> bool {
+        (self.unsolvable.as_ref())
+            .is_some_and(|word| word.split_ascii_whitespace().eq(answer.split_ascii_whitespace()))
+    }
+
+    fn number(&self, board: Board, depth: usize) -> usize {
+        match self.answer {
+            AnswerKind::Misplaced => MisplacedTiles::new(self.goal).estimate(board) as usize,
+            AnswerKind::Manhattan => Manhattan::new(self.goal).estimate(board) as usize,
+            _ => depth,
         }
     }
 
@@ -131,21 +219,36 @@ impl Rules {
     }
 
     fn check_one(&self, puzzle: &Puzzle, answer: &str) -> Result<(), Mistake> {
-        let says_unsolvable = (self.unsolvable.as_ref())
-            .is_some_and(|word| word.split_ascii_whitespace().eq(answer.split_ascii_whitespace()));
+        let says_unsolvable = self.says_unsolvable(answer);
         let Some(minimum) = puzzle.depth() else {
             let missed = || Mistake::MissedUnsolvable { word: self.expected(puzzle) };
             return says_unsolvable.then_some(()).ok_or_else(missed);
         };
         let result = match self.answer {
             AnswerKind::Steps => check_count(answer, minimum),
-            _ => self.check_path(answer, puzzle.board, minimum),
+            AnswerKind::Path | AnswerKind::ShortestPath => {
+                self.check_path(answer, puzzle.board, minimum)
+            }
+            AnswerKind::Neighbours => check_neighbours(answer, puzzle.board),
+            _ => self.check_value(answer, self.number(puzzle.board, minimum)),
         };
         result.map_err(|mistake| match answer {
             "" => Mistake::NoAnswer,
-            _ if says_unsolvable => Mistake::SaidUnsolvable { minimum },
+            _ if says_unsolvable && self.answer.takes_a_search() => {
+                Mistake::SaidUnsolvable { minimum }
+            }
             _ => mistake,
         })
+    }
+
+    /// A heuristic may work in floating point.
+    fn check_value(&self, answer: &str, right: usize) -> Result<(), Mistake> {
+        let least = if self.answer == AnswerKind::Admissible { 0.0 } else { right as f64 };
+        match answer.parse::<f64>() {
+            Ok(value) if (least - TOLERANCE..=right as f64 + TOLERANCE).contains(&value) => Ok(()),
+            Ok(_) => Err(Mistake::WrongValue { given: answer.chars().take(20).collect(), right }),
+            Err(_) => Err(Mistake::NotJustANumber),
+        }
     }
 
     fn check_path(&self, answer: &str, start: Board, minimum: usize) -> Result<(), Mistake> {
@@ -164,6 +267,15 @@ impl Rules {
         } else {
             Ok(())
         }
+    }
+}
+
+fn check_neighbours(answer: &str, board: Board) -> Result<(), Mistake> {
+    let given: Vec<_> = answer.lines().map(|line| Board::parse(line, board.shape()).ok()).collect();
+    let right: Vec<_> = board.successors().map(|(_, near)| Some(near)).collect();
+    match given.len() == right.len() && right.iter().all(|near| given.contains(near)) {
+        true => Ok(()),
+        false => Err(Mistake::WrongNeighbours { given: given.len(), right: right.len() }),
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::convention::Missing;
 use crate::rules::WrongAnswer;
 use crate::{Answer, Crash, Ending, Limit, Limits, Output, Puzzle, Rules};
 
@@ -35,8 +36,7 @@ pub enum Fault {
     TooManyProcesses,
     Crashed(Crash),
     ExitStatus(i32),
-    NoClass(Vec<String>),
-    NoMethod(Vec<String>),
+    Missing(Missing),
     NeverReturned,
     ThreadCrashed,
 }
@@ -74,19 +74,20 @@ pub fn judge(
         Ending::Stopped(Limit::Wall) => Err(Fault::Asleep { backstop: limits.wall() }),
         Ending::Crashed(crash) => Err(Fault::Crashed(crash)),
         Ending::Exited(status) => match answer {
-            Answer::NoClass(found) => Err(Fault::NoClass(found.clone())),
-            Answer::NoMethod(found) => Err(Fault::NoMethod(found.clone())),
+            Answer::Missing(missing) => Err(Fault::Missing(missing.clone())),
             _ if status != 0 => Err(Fault::ExitStatus(status)),
-            Answer::Text(text) if output.thread_crashed => {
-                rules.check(puzzles, text).map_err(|_| Fault::ThreadCrashed)
-            }
-            _ if output.thread_crashed => Err(Fault::ThreadCrashed),
             Answer::NeverReturned => Err(Fault::NeverReturned),
             Answer::WrongType { type_name, .. } => {
                 Err(Fault::WrongType { type_name: type_name.clone() })
             }
             Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
-        },
+            Answer::Read(reading) => reading.check(rules, puzzles).map_err(Fault::Wrong),
+        }
+        .map_err(|fault| match fault {
+            Fault::Missing(_) | Fault::ExitStatus(_) => fault,
+            _ if output.thread_crashed => Fault::ThreadCrashed,
+            _ => fault,
+        }),
     }
 }
 

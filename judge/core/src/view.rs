@@ -6,14 +6,14 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 
 use crate::audit::Audit;
-use crate::convention::CalledClass;
+use crate::convention::{Call, CalledClass};
 use crate::diagnosis::{self, Cause, Diagnosis};
 use crate::hunt::Tried;
 use crate::method::Search;
 use crate::problem::groups;
 use crate::{
-    Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Problem, Report,
-    Rules, Verdict,
+    Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Problem, Puzzle,
+    Report, Rules, Verdict, report,
 };
 
 /// One reader of one program's results.
@@ -24,11 +24,17 @@ pub struct Viewer<'a> {
     hides_secrets: bool,
 }
 
-#[derive(Clone, Copy)]
+/// Of a whole submission. A problem without parts counts as one.
 pub struct View<'a> {
+    pub parts: Vec<PartView<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PartView<'a> {
     pub subject: Subject<'a>,
     pub search: Option<&'a Search>,
     pub compile_error: Option<&'a CompileError>,
+    first_number: usize,
     viewer: Viewer<'a>,
     assessment: &'a Assessment<'a>,
 }
@@ -38,6 +44,7 @@ pub struct View<'a> {
 pub struct Subject<'a> {
     pub name: &'a str,
     pub title: &'a str,
+    pub part: Option<&'a str>,
     pub rules: &'a Rules,
     pub convention: &'a Convention,
     pub language: Language,
@@ -48,7 +55,8 @@ pub struct Subject<'a> {
 
 #[derive(Clone, Copy)]
 pub struct CaseView<'a> {
-    /// From 1.
+    pub subject: Subject<'a>,
+    /// From 1, through all the parts.
     pub number: usize,
     pub name: &'a str,
     pub group: &'a str,
@@ -80,6 +88,7 @@ impl<'a> Viewer<'a> {
         Subject {
             name,
             title,
+            part: self.problem.part.as_deref(),
             rules,
             convention,
             language: self.language,
@@ -92,6 +101,7 @@ impl<'a> Viewer<'a> {
     pub fn case(self, number: usize, result: &'a CaseResult<'a>) -> CaseView<'a> {
         let (case, is_secret) = (result.case, result.case.is_secret());
         CaseView {
+            subject: self.subject(),
             number,
             name: &case.name,
             group: case.group(),
@@ -102,10 +112,17 @@ impl<'a> Viewer<'a> {
         }
     }
 
-    pub fn view(self, assessment: &'a Assessment<'a>) -> View<'a> {
+    pub fn view(self, assessment: &'a Assessment<'a>) -> PartView<'a> {
         let Assessment { search, report: Report { compile_error, .. }, .. } = assessment;
         let (search, compile_error) = (search.as_ref(), compile_error.as_ref());
-        View { subject: self.subject(), search, compile_error, viewer: self, assessment }
+        PartView {
+            first_number: 1,
+            subject: self.subject(),
+            search,
+            compile_error,
+            viewer: self,
+            assessment,
+        }
     }
 
     fn hides(self, mut boards: impl Iterator<Item = Board>) -> bool {
@@ -127,12 +144,48 @@ impl<'a> Viewer<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn verdict(&self) -> Verdict {
-        self.assessment.report.verdict()
+    /// There must be one at least.
+    pub fn of(parts: impl IntoIterator<Item = PartView<'a>>) -> Self {
+        let mut next = 1;
+        let numbered = |part: PartView<'a>| {
+            let first_number = next;
+            next += part.cases().len();
+            PartView { first_number, ..part }
+        };
+        Self { parts: parts.into_iter().map(numbered).collect() }
     }
 
-    pub fn passed(&self) -> usize {
-        self.cases().filter(|case| case.verdict == Verdict::Accepted).count()
+    pub fn has_parts(&self) -> bool {
+        self.parts[0].subject.part.is_some()
+    }
+
+    /// That of the first case not accepted.
+    pub fn verdict(&self) -> Verdict {
+        let mut verdicts = self.parts.iter().map(PartView::verdict);
+        verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = CaseView<'a>> {
+        self.parts.iter().flat_map(PartView::cases)
+    }
+
+    /// How many cases were accepted, and how many there are.
+    pub fn passed(&self) -> (usize, usize) {
+        (
+            self.cases().filter(|case| case.verdict == Verdict::Accepted).count(),
+            self.cases().count(),
+        )
+    }
+
+    /// The score and the maximum.
+    pub fn score(&self) -> (f64, f64) {
+        report::score(self.parts.iter().flat_map(|part| &part.assessment.report.results))
+    }
+}
+
+impl<'a> PartView<'a> {
+    pub fn verdict(&self) -> Verdict {
+        self.assessment.report.verdict()
     }
 
     /// The score and the maximum, of one group or of all.
@@ -146,7 +199,7 @@ impl<'a> View<'a> {
 
     pub fn cases(&self) -> impl ExactSizeIterator<Item = CaseView<'a>> {
         let results = self.assessment.report.results.iter().enumerate();
-        results.map(|(index, result)| self.viewer.case(index + 1, result))
+        results.map(|(index, result)| self.viewer.case(self.first_number + index, result))
     }
 
     pub fn diagnoses(&self) -> Vec<Diagnosis> {
@@ -185,9 +238,22 @@ impl<'a> View<'a> {
 }
 
 impl Subject<'_> {
-    /// With empty names where nothing is called, and so nothing is said of them.
+    /// With empty names where none is called, and so nothing is said of them.
     pub fn class(&self) -> CalledClass {
         self.convention.class.unwrap_or_default()
+    }
+
+    /// The function that is called.
+    pub fn method(&self) -> String {
+        self.convention.call.as_ref().map(Call::function).unwrap_or_default()
+    }
+
+    pub fn heuristic(&self) -> String {
+        self.convention.class.map_or_else(|| self.method(), |class| class.heuristic.into())
+    }
+
+    pub fn expected(&self, puzzles: &[Puzzle]) -> String {
+        self.convention.expected(self.rules, puzzles)
     }
 }
 

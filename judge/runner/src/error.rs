@@ -45,6 +45,8 @@ pub enum RunnerError {
         library: &'static str,
         file: String,
     },
+    /// Its call or a provided file is no program. With the compiler's words.
+    ProblemAtFault(String),
     /// A temporary file of the judge's.
     Vanished(PathBuf),
     Workspace(io::Error),

@@ -11,14 +11,28 @@ use super::{AuthoringError, AuthoringFlaw, bands};
 use crate::Error;
 
 pub struct Added {
-    /// Each with its `.in` file.
-    pub cases: Vec<(Case, PathBuf)>,
+    /// Each answer, with its `.in` file.
+    pub cases: Vec<(String, PathBuf)>,
     /// Each board that was there already, with the name of its case.
     pub skipped: Vec<(Board, String)>,
 }
 
 /// Without `group`, each board goes to the one of its depth.
 pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<Added, Error> {
+    // A part with a goal of its own has its own cases: it is named before the group, or the shape tells.
+    let within = |set: &Problem| {
+        group?
+            .strip_prefix(set.part.as_ref()?)
+            .filter(|rest| rest.is_empty() || rest.starts_with('/'))
+    };
+    let fits = |set: &&Problem| {
+        [&boards[0], &boards.join(" ")]
+            .iter()
+            .any(|text| Board::parse(text, set.rules.goal.shape()).is_ok())
+    };
+    let named = problem.case_sets().find(|set| within(set).is_some());
+    let problem = named.or(problem.case_sets().find(fits)).unwrap_or(problem);
+    let group = within(problem).map_or(group, |rest| rest.strip_prefix('/'));
     let refuse = |flaw| AuthoringError::new(problem.path().unwrap_or(problem.name.as_ref()), flaw);
     let root = problem.path().ok_or(refuse(AuthoringFlaw::IsBundled))?;
     let groups: Vec<String> = problem.groups().into_iter().map(String::from).collect();
@@ -56,11 +70,11 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
         let create = || {
             fs::create_dir_all(root.join(case.group()))?;
             File::create_new(&input)?
-                .write_all(problem.convention.lines(case.boards()).as_bytes())?;
+                .write_all(problem.convention.case_file(case.boards()).as_bytes())?;
             writeln!(File::create_new(answer)?, "{}", problem.rules.expected_lines(&case.puzzles))
         };
         create().map_err(AuthoringError::io(&input))?;
-        Ok((case, input))
+        Ok((problem.convention.expected(&problem.rules, &case.puzzles).replace('\n', ", "), input))
     };
     Ok(Added { cases: cases.into_iter().map(write).collect::<Result<_, Error>>()?, skipped })
 }

@@ -20,6 +20,8 @@ pub enum AuthoringFlaw {
     NoBoardsFor(String),
     NotALinuxJudge,
     NotAKattisName,
+    /// With what the problem uses, and Kattis lacks.
+    NotForKattis(Vec<&'static str>),
 }
 
 impl AuthoringError {

@@ -32,7 +32,7 @@ pub fn cases(
     let mut order = seed.shuffled("boards", 0..space.layer(deepest).end);
     order.retain(is_free);
 
-    let family = Family::new(space, problem.rules.answer);
+    let family = Family::new(space, problem.strictest_answer());
     let mut chosen = strongest(&family, &order);
     add_one_of_each_depth(space, &order, &mut chosen);
     catch_survivors(&family, &mut chosen, |index| is_free(index) && space.depth(*index) <= deepest);
@@ -165,7 +165,7 @@ mod tests {
                 cases(&problem, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
             let boards: Vec<usize> =
                 cases.iter().filter_map(|case| space.index(case.puzzles[0].board)).collect();
-            let mut family = Family::new(space, problem.rules.answer);
+            let mut family = Family::new(space, problem.strictest_answer());
             assert!(cases.len() < 60 && family.survivors(&boards).is_empty());
 
             let mut bugs: Vec<_> = family.members.iter().map(|member| member.bug).collect();

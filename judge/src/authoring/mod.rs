@@ -1,6 +1,7 @@
 //! Making, checking and shipping problems.
 
 mod add;
+mod answers;
 mod bands;
 mod error;
 pub mod export;
@@ -12,6 +13,7 @@ mod statements;
 pub mod validate;
 
 pub use add::{Added, add};
+pub use answers::rewrite_answers;
 pub use error::{AuthoringError, AuthoringFlaw};
 pub use new::{Made, new};
 pub use package::Package;

@@ -25,42 +25,50 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
         .map(|text| parse_goal(source, text))
         .transpose()?
         .filter(|&goal| goal != source.rules.goal);
-    let changed = goal.map(|goal| source.with_goal(goal));
-    let problem = changed.as_ref().unwrap_or(source);
-    let space = &*problem
-        .space_or_sample(|| similar_boards::boards_like(source, problem, seed.key("walks")));
-    let mut manifest = manifest(source, seed)?;
-    let bands = bands::complete(
-        source,
-        manifest.contains_key("points"),
-        similar_boards::reach(space, source),
-    );
-    let has_lost_its_points =
-        !has_points_for(&manifest, source, &bands) && manifest.remove("points").is_some();
+    let (mut manifest, mut package) = (manifest(source, seed)?, Package::default());
+    let (mut secret_cases, mut has_lost_its_points) = (0, false);
+    for set in source.case_sets() {
+        let (folder, goal) = (set.case_folder(), goal.filter(|_| set.part.is_none()));
+        let changed = goal.map(|goal| set.with_goal(goal));
+        let problem = changed.as_ref().unwrap_or(set);
+        let space = &*problem
+            .space_or_sample(|| similar_boards::boards_like(set, problem, seed.key("walks")));
+        let bands = bands::complete(
+            set,
+            manifest.contains_key("points"),
+            similar_boards::reach(space, set),
+        );
+        has_lost_its_points |= set.part.is_none()
+            && !has_points_for(&manifest, set, &bands)
+            && manifest.remove("points").is_some();
 
-    let mut package = Package::default();
-    let mut samples: Vec<Case> =
-        source.cases.iter().filter(|case| !case.is_secret()).cloned().collect();
-    if let Some(goal) = goal {
-        manifest["goal"] = value(problem.convention.board(goal));
-        // A tiny puzzle must keep some boards for its secret cases.
-        let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
-        samples = generate::named(problem, "sample", &[space.boards[space.layer(depth).start]]);
-        samples.iter().for_each(|case| package.add_case(&case.name, problem, case));
-    } else {
-        statements::copy(&mut package, source)?;
-        package.copy(source, &["starter", "submissions", "sample"], "")?;
+        let mut samples: Vec<Case> =
+            set.cases.iter().filter(|case| !case.is_secret()).cloned().collect();
+        if let Some(goal) = goal {
+            manifest["goal"] = value(problem.convention.case_file([goal].into_iter()).trim_end());
+            // It names the exercise that had the old goal.
+            manifest.remove("title");
+            // A tiny puzzle must keep some boards for its secret cases.
+            let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
+            samples = generate::named(problem, "sample", &[space.boards[space.layer(depth).start]]);
+            samples.iter().for_each(|case| package.add_case(&case.name, problem, case));
+        } else {
+            package.copy(set, &["sample"], &folder)?;
+        }
+        let avoided: HashSet<Board> = samples.iter().flat_map(Case::boards).collect();
+        let cases = generate::cases(problem, space, &bands, seed, &avoided)?;
+        cases
+            .iter()
+            .for_each(|case| package.add_case(&format!("{folder}{}", case.name), problem, case));
+        secret_cases += cases.len();
     }
-    let avoided: HashSet<Board> = samples.iter().flat_map(Case::boards).collect();
-    let cases = generate::cases(problem, space, &bands, seed, &avoided)?;
-    cases.iter().for_each(|case| package.add_case(&case.name, problem, case));
+    if goal.is_none() {
+        statements::copy(&mut package, source)?;
+        package.copy(source, &["starter", "submissions"], "")?;
+    }
+    package.copy(source, &["provided"], "")?;
     package.add("problem.toml", manifest.to_string());
-    Ok(Made {
-        package,
-        secret_cases: cases.len(),
-        has_another_goal: goal.is_some(),
-        has_lost_its_points,
-    })
+    Ok(Made { package, secret_cases, has_another_goal: goal.is_some(), has_lost_its_points })
 }
 
 fn parse_goal(source: &Problem, text: &str) -> Result<Board, RequestError> {

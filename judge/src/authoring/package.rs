@@ -32,7 +32,7 @@ impl Package {
 
     /// `stem` is the path without its extension.
     pub fn add_case(&mut self, stem: &str, problem: &Problem, case: &Case) {
-        self.add(format!("{stem}.in"), problem.convention.lines(case.boards()));
+        self.add(format!("{stem}.in"), problem.convention.case_file(case.boards()));
         self.add(format!("{stem}.ans"), problem.rules.expected_lines(&case.puzzles) + "\n");
     }
 

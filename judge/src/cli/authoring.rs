@@ -1,4 +1,4 @@
-//! `new`, `add` and `export`, which each write files and say what they wrote.
+//! `new`, `add`, `answers` and `export`, which each write files and say what they wrote.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use npuzzle_core::submission::archive;
 use super::Exit;
 use super::help::{LANG, examples};
 use crate::authoring::{self, AuthoringError, AuthoringFlaw, Package, Seed, export};
-use crate::output::terminal::{Screen, authoring as view};
+use crate::output::terminal::{self, Screen, authoring as view};
 use crate::{Error, problems};
 
 #[derive(Args)]
@@ -56,6 +56,14 @@ pub struct Export {
     judge: Option<PathBuf>,
 }
 
+#[derive(Args)]
+#[command(after_help = examples("
+  judge answers lab2"))]
+pub struct Answers {
+    #[arg(help = tr!(*LANG, help_add_problem))]
+    problem: PathBuf,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Destination {
     #[value(help = tr!(*LANG, help_export_to_student))]
@@ -84,11 +92,15 @@ impl New {
 impl Add {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
         let problem = problems::open(&self.problem)?;
-        view::added(
-            screen,
-            &problem,
-            &authoring::add(&problem, &self.boards, self.group.as_deref())?,
-        );
+        view::added(screen, &authoring::add(&problem, &self.boards, self.group.as_deref())?);
+        Ok(Exit::Success)
+    }
+}
+
+impl Answers {
+    pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
+        let count = authoring::rewrite_answers(&self.problem)?;
+        terminal::lines(screen, &[tr!(screen.lang, authoring_rewrote_answers, count)]);
         Ok(Exit::Success)
     }
 }
@@ -100,7 +112,7 @@ impl Export {
         let out = &self.out;
         match self.to {
             Destination::Student => {
-                let (package, of_another_depth) = export::student(problem)?;
+                let (package, of_another_depth) = export::student(screen.lang, problem)?;
                 package.write(out)?;
                 view::for_students(screen, out, &package.left_out_of(problem), of_another_depth);
             }

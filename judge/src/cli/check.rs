@@ -2,7 +2,10 @@ use std::sync::Arc;
 
 use clap::Args;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Assessment, Case, CaseResult, Explain, Problem, Verdict, Viewer};
+use npuzzle_core::{
+    Assessment, Case, CaseResult, Explain, Obstacle, Problem, Submission, Verdict, View, Viewer,
+};
+use npuzzle_runner::toolchain::{self, Toolchain};
 use npuzzle_runner::workers::{self, Job, Sandboxed};
 use npuzzle_runner::{RunnerError, sandbox};
 
@@ -11,16 +14,16 @@ use super::target::Target;
 use super::{Exit, Format, Shared};
 use crate::Error;
 use crate::output::terminal::{CheckScreen, Progress, Screen};
-use crate::output::{Checked, gradescope, json, junit};
+use crate::output::{gradescope, json, junit};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
 pub struct Check {
     #[command(flatten)]
     target: Target,
-    #[arg(long, value_name = "GROUP|CASE", help = tr!(*LANG, help_check_only))]
+    #[arg(long, value_name = "PART|GROUP|CASE", help = tr!(*LANG, help_check_only))]
     only: Vec<String>,
-    #[arg(long, conflicts_with = "only", help = tr!(*LANG, help_check_board))]
+    #[arg(long, help = tr!(*LANG, help_check_board))]
     board: Option<String>,
     #[arg(long, help = tr!(*LANG, help_check_hide_secret))]
     hide_secret: bool,
@@ -52,75 +55,98 @@ impl Check {
         if is_for_gradescope {
             sandbox::never_as_root();
         }
-        let (problem, submission, toolchain) = &self.target.open(shared)?;
-        let cases = match &self.board {
-            Some(board) => vec![problem.case_for(board)?],
+        let (problem, isolation) = self.target.problem(shared)?;
+        let checked = self.target.open(shared, &problem, isolation)?;
+        let selected = match &self.board {
+            Some(board) => problem.select_for(board, &self.only)?,
             None => problem.select(&self.only)?,
         };
-        let viewer = match self.hide_secret || is_for_gradescope {
-            true => Viewer::student(problem, submission.language),
-            false => Viewer::in_full(problem, submission.language),
-        };
-        let checked = Checked { subject: viewer.subject(), submission, toolchain };
+        let viewer =
+            if self.hide_secret || is_for_gradescope { Viewer::student } else { Viewer::in_full };
 
         sandbox::catch_interrupts();
-        let (lang, mut runs) = (screen.lang, Vec::new());
-        if shared.format == Format::Text {
-            let (mut shown, mut number) = (CheckScreen::start(screen, &checked), 0);
-            let assessment =
-                self.assess(shared, problem, &checked, &cases, |result, progress| {
-                    number += 1;
-                    shown.case(&viewer.case(number, result), progress);
-                })?;
-            shown.finish(&viewer.view(&assessment), |board| self.target.command_for(shared, board));
-            return Ok(assessment.report.verdict());
+        let mut shown =
+            (shared.format == Format::Text).then(|| CheckScreen::start(screen, &checked));
+        let progress = Progress::start(*LANG, selected.iter().map(Vec::len).sum());
+        let (mut assessed, mut number, mut was_cut_off) = (Vec::new(), 0, false);
+        for (index, (part, cases)) in problem
+            .parts()
+            .iter()
+            .zip(&selected)
+            .enumerate()
+            .filter(|(_, (_, cases))| !cases.is_empty())
+        {
+            let (viewer, mut runs, mut seen) =
+                (viewer(part, checked.language_of(index)), Vec::new(), number);
+            let on_result = |result: &CaseResult| {
+                seen += 1;
+                progress.advance();
+                runs.extend(is_for_gradescope.then(|| result.evidence().cloned()));
+                shown
+                    .iter_mut()
+                    .for_each(|shown| shown.case(&viewer.case(seen, result), &progress));
+            };
+            let assessment = match self.assess(
+                shared,
+                part,
+                &checked.programs[index],
+                cases,
+                &progress,
+                on_result,
+            ) {
+                // The marks earned so far must not go with the rest.
+                Err(error) if error.is_interrupt() && is_for_gradescope => {
+                    was_cut_off = true;
+                    Assessment::cut_off(part, cases, runs)
+                }
+                assessment => assessment?,
+            };
+            number += cases.len();
+            assessed.push((viewer, assessment));
         }
-        let keep = |result: &CaseResult, _: &Progress| {
-            runs.extend(is_for_gradescope.then(|| result.evidence().cloned()))
-        };
-        let (assessment, was_cut_off) = match self.assess(shared, problem, &checked, &cases, keep) {
-            // The marks earned so far must not go with the rest.
-            Err(error) if error.is_interrupt() && is_for_gradescope => {
-                (Assessment::cut_off(problem, &cases, runs), true)
+        drop(progress);
+
+        let view = &View::of(assessed.iter().map(|(viewer, assessment)| viewer.view(assessment)));
+        match (shown, shared.format) {
+            (Some(shown), _) => {
+                shown.finish(view, |part, board| self.target.command_for(shared, part, board))
             }
-            assessment => (assessment?, false),
-        };
-        let view = &viewer.view(&assessment);
-        screen.write(&match shared.format {
-            Format::Gradescope => gradescope::check(lang, view, was_cut_off),
-            Format::Junit => junit::check(lang, view),
-            _ => json::check(lang, &checked, &self.target.submission, view),
-        });
+            (_, Format::Gradescope) => screen.write(&gradescope::check(*LANG, view, was_cut_off)),
+            (_, Format::Junit) => screen.write(&junit::check(*LANG, view)),
+            _ => screen.write(&json::check(*LANG, &checked, &self.target.submission, view)),
+        }
         Ok(view.verdict())
     }
 
     fn assess<'a>(
         &self,
         shared: &Shared,
-        problem: &'a Problem,
-        checked: &Checked,
+        part: &'a Problem,
+        found: &Result<(Submission, Toolchain), Obstacle>,
         cases: &'a [Case],
-        mut on_result: impl FnMut(&CaseResult, &Progress) + Send,
+        progress: &Progress,
+        on_result: impl FnMut(&CaseResult<'a>) + Send,
     ) -> Result<Assessment<'a>, RunnerError> {
         let keep_prints = self.board.is_some();
-        let progress = Progress::start(*LANG, cases.len());
-        let options = self.target.run_options(shared, keep_prints);
-        let program = match checked.toolchain.build(checked.submission, problem, &options)? {
+        let program = match toolchain::build_part(
+            found,
+            part,
+            &self.target.run_options(shared, keep_prints),
+        )? {
             Ok(program) => Arc::new(program),
             Err(error) => return Ok(Assessment::not_built(cases, error)),
         };
         progress.built();
-        let job = Job { keep_prints, ..Job::new(problem, &program, cases) };
-        let results = workers::run_one(job, shared.jobs(), &|| false, |result| {
-            progress.advance();
-            on_result(result, &progress);
-        })?;
+        let job = Job { keep_prints, ..Job::new(part, &program, cases) };
+        let results = workers::run_one(job, shared.jobs(), &|| false, on_result)?;
         progress.examining();
         // One board is for a quick look while debugging.
-        let probes = Probes::new(problem, self.board.is_none());
+        let probes = Probes::new(part, self.board.is_none());
         let executor = &mut Sandboxed::new(&program);
         let findings = probes.examine(executor, &results)?;
-        let search = self.method.then(|| probes.search(executor)).transpose()?;
-        Ok(Assessment { search, ..Assessment::new(problem, results, findings) })
+        let search = (self.method && part.rules.answer.takes_a_search())
+            .then(|| probes.search(executor))
+            .transpose()?;
+        Ok(Assessment { search, ..Assessment::new(part, results, findings) })
     }
 }

@@ -8,9 +8,9 @@ use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
 use npuzzle_classroom::{
     Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store, outputs,
 };
+use npuzzle_core::Verdict;
 use npuzzle_core::hunt::Hunter;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Problem, Verdict};
 use npuzzle_runner::sandbox::{self, Isolation};
 use npuzzle_runner::toolchain::Setting;
 
@@ -105,9 +105,12 @@ impl Grade {
             workers: shared.jobs(),
             cold: shared.cold,
             fresh: self.fresh,
-            probes: Probes::new(problem, true),
-            hunter: Hunter::new(problem),
-            extras: self.extras(problem),
+            probes: problem
+                .parts()
+                .iter()
+                .map(|part| (Probes::new(part, true), Hunter::new(part)))
+                .collect(),
+            extras: self.extras(),
         };
         let out = OutFolder::open(&self.out, store);
         let roster = Roster::new(problem, store, &request, plan)?;
@@ -160,15 +163,14 @@ impl Grade {
         }
     }
 
-    fn extras(&self, problem: &Problem) -> Extras {
-        let examines_the_method = self.method || problem.demands_astar && !self.no_method;
-        Extras { examines_the_method, hunt: self.hunt }
+    fn extras(&self) -> Extras {
+        Extras { method: (self.method || self.no_method).then_some(self.method), hunt: self.hunt }
     }
 
     fn command_line(&self, shared: &Shared, roster: &Roster) -> CommandLine {
         let options =
             (shared.cold, shared.isolation as u8, shared.python.as_deref().map(Path::as_os_str));
-        CommandLine::new(roster, &self.problem, self.extras(roster.problem), &options)
+        CommandLine::new(roster, &self.problem, self.extras(), &options)
     }
 }
 

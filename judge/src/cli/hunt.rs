@@ -2,12 +2,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
+use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::hunt::{self, BoardOrder, Extent, Tracker, Tried};
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Assessment, Digest, View, Viewer, render};
+use npuzzle_core::{Assessment, CompileError, Digest, Viewer, render};
 use npuzzle_runner::cache::Checkpoint;
-use npuzzle_runner::sandbox;
 use npuzzle_runner::workers::{self, Pool, Sandboxed};
+use npuzzle_runner::{sandbox, toolchain};
 
 use super::help::{LANG, examples};
 use super::target::Target;
@@ -29,6 +30,8 @@ pub struct Hunt {
     max_depth: Option<usize>,
     #[arg(long, conflicts_with_all = ["seconds", "max_depth"], help = tr!(*LANG, help_hunt_all))]
     all: bool,
+    #[arg(long, value_name = "PART", help = tr!(*LANG, help_hunt_only))]
+    only: Vec<String>,
 }
 
 const EXAMPLES: &str = "
@@ -53,33 +56,73 @@ impl Hunt {
     }
 
     fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let (problem, submission, toolchain) = &self.target.open(shared)?;
-        let viewer = Viewer::in_full(problem, submission.language);
-        let checked = Checked { subject: viewer.subject(), submission, toolchain };
+        let (problem, isolation) = self.target.problem(shared)?;
+        let checked = self.target.open(shared, &problem, isolation)?;
+        let selected = problem.select(&self.only)?;
+        let parts: Vec<_> =
+            (0..selected.len()).filter(|&part| !selected[part].is_empty()).collect();
         sandbox::catch_interrupts();
-        let progress = LongProgress::for_a_hunt(screen.lang);
-        let build =
-            || toolchain.build(submission, problem, &self.target.run_options(shared, false));
-        let (built, space) = rayon::join(build, || hunt::ground(problem, self.depth()));
+        let (mut objects, mut exit) = (Vec::new(), Exit::Success);
+        for &index in &parts {
+            let part = &problem.parts()[index];
+            let hunted =
+                self.hunt_part(shared, &checked, index, self.seconds / parts.len() as u32)?;
+            let assessment = match &hunted {
+                Ok((hunt, findings)) => Assessment::new(
+                    part,
+                    hunt.evidence.iter().map(Tried::result).collect(),
+                    findings.clone(),
+                ),
+                Err(error) => Assessment::not_built(&part.cases, error.clone()),
+            };
+            let view = Viewer::in_full(part, checked.language_of(index)).view(&assessment);
+            let hunt = hunted.as_ref().ok().map(|(hunt, _)| hunt);
+            match shared.format {
+                Format::Json => objects.push(render::json::hunt(screen.lang, hunt, &view)),
+                _ => terminal::hunt(screen, &checked, hunt, view, |board| {
+                    self.target.command_for(shared, view.subject.part, board)
+                }),
+            }
+            if hunt.is_none_or(|hunt| !hunt.evidence.is_empty()) {
+                exit = Exit::NotAccepted;
+                break;
+            }
+        }
+        if let Some(mut last) = objects.last().cloned() {
+            if problem.has_parts() {
+                last["parts"] = objects.into();
+            }
+            screen.write(&render::json::render(&last));
+        }
+        Ok(exit)
+    }
+
+    fn hunt_part(
+        &self,
+        shared: &Shared,
+        checked: &Checked,
+        index: usize,
+        time: Duration,
+    ) -> Result<Result<(hunt::Hunt, Findings), CompileError>, Error> {
+        let (part, found) = (&checked.problem.parts()[index], &checked.programs[index]);
+        let depth = self.depth().map(|depth| depth.min(part.max_depth.unwrap_or(depth)));
+        let progress = LongProgress::for_a_hunt(*LANG);
+        let build = || toolchain::build_part(found, part, &self.target.run_options(shared, false));
+        let (built, space) = rayon::join(build, || hunt::ground(part, depth));
         let space = &*space?;
         let program = match built? {
             Ok(program) => Arc::new(program),
-            Err(error) => {
-                drop(progress);
-                let assessment = Assessment::not_built(&problem.cases, error);
-                self.show(shared, screen, &checked, None, &viewer.view(&assessment));
-                return Ok(Exit::NotAccepted);
-            }
+            Err(error) => return Ok(Err(error)),
         };
         let pool = Pool::new(&program, shared.jobs());
-        let tracker = Tracker::new(problem, space, &pool, &progress);
-        let hunt = match self.depth() {
-            Some(depth) => {
+        let tracker = Tracker::new(part, space, &pool, &progress);
+        let hunt = match (depth, found) {
+            (Some(depth), Ok((submission, toolchain))) => {
                 let program = Digest::of(&(submission.digest(), &self.target.args));
                 let checkpoint = Checkpoint::new(&workers::run_key(
                     FINGERPRINT,
                     &program,
-                    problem,
+                    part,
                     toolchain,
                     shared.cold,
                 ));
@@ -87,40 +130,11 @@ impl Hunt {
                 let hunt = hunt::hunt(tracker, Extent::Depth { depth, right_already, save });
                 hunt.inspect(|_| checkpoint.remove())
             }
-            None => {
-                hunt::hunt(tracker, Extent::Seconds(self.seconds, &BoardOrder::new(problem, space)))
-            }
+            _ => hunt::hunt(tracker, Extent::Seconds(time, &BoardOrder::new(part, space))),
         }?;
         let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
-        let findings =
-            Probes::new(problem, true).examine(&mut Sandboxed::new(&program), &results)?;
-        drop(progress);
-        self.show(
-            shared,
-            screen,
-            &checked,
-            Some(&hunt),
-            &viewer.view(&Assessment::new(problem, results, findings)),
-        );
-        Ok(if hunt.evidence.is_empty() { Exit::Success } else { Exit::NotAccepted })
-    }
-
-    fn show(
-        &self,
-        shared: &Shared,
-        screen: &mut Screen,
-        checked: &Checked,
-        hunt: Option<&hunt::Hunt>,
-        view: &View,
-    ) {
-        match shared.format {
-            Format::Json => screen.write(&render::json::hunt(screen.lang, hunt, view)),
-            _ => {
-                terminal::hunt(screen, checked, hunt, view, |board| {
-                    self.target.command_for(shared, board)
-                });
-            }
-        }
+        let findings = Probes::new(part, true).examine(&mut Sandboxed::new(&program), &results)?;
+        Ok(Ok((hunt, findings)))
     }
 }
 

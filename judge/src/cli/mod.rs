@@ -57,6 +57,8 @@ enum Command {
     New(authoring::New),
     #[command(about = tr!(*LANG, help_add))]
     Add(authoring::Add),
+    #[command(about = tr!(*LANG, help_answers))]
+    Answers(authoring::Answers),
     #[command(about = tr!(*LANG, help_validate))]
     Validate(validate::Validate),
     #[command(about = tr!(*LANG, help_export))]
@@ -78,9 +80,11 @@ impl Command {
         match self {
             Self::Check(_) => true,
             Self::Validate(_) => format != Format::Gradescope,
-            Self::New(_) | Self::Add(_) | Self::Export(_) | Self::Completions { .. } => {
-                format == Format::Text
-            }
+            Self::New(_)
+            | Self::Add(_)
+            | Self::Answers(_)
+            | Self::Export(_)
+            | Self::Completions { .. } => format == Format::Text,
             _ => matches!(format, Format::Text | Format::Json),
         }
     }
@@ -189,6 +193,7 @@ pub fn run() -> ExitCode {
         Command::Merge(merge) => merge.run(&shared, &mut screen),
         Command::New(new) => new.run(&mut screen),
         Command::Add(add) => add.run(&mut screen),
+        Command::Answers(answers) => answers.run(&mut screen),
         Command::Validate(validate) => validate.run(&shared, &mut screen),
         Command::Export(export) => export.run(&mut screen),
         Command::Completions { shell } => {

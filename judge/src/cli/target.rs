@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::{Problem, Submission};
+use npuzzle_core::Problem;
 use npuzzle_runner::disk;
-use npuzzle_runner::sandbox::Isolation;
+use npuzzle_runner::sandbox::{Isolation, SandboxError};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
 use super::help::LANG;
 use super::{IsolationChoice, Shared};
-use crate::output::terminal;
+use crate::output::{Checked, terminal};
 use crate::{Error, problems};
 
 #[derive(Args)]
@@ -28,11 +28,22 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn open(&self, shared: &Shared) -> Result<(Problem, Submission, Toolchain), Error> {
+    pub fn problem(
+        &self,
+        shared: &Shared,
+    ) -> Result<(Problem, Result<Isolation, SandboxError>), Error> {
         let (problem, isolation) =
             rayon::join(|| problems::open(&self.problem), || shared.isolation());
-        let problem = problem?;
-        let submission = disk::open(&self.submission, &problem.convention, &self.entry)?;
+        Ok((problem?, isolation))
+    }
+
+    pub fn open<'a>(
+        &self,
+        shared: &Shared,
+        problem: &'a Problem,
+        isolation: Result<Isolation, SandboxError>,
+    ) -> Result<Checked<'a>, Error> {
+        let submissions = disk::open(&self.submission, problem, &self.entry)?;
         let isolation = isolation?;
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());
@@ -40,8 +51,7 @@ impl Target {
         let secret = Vec::from_iter(problem.path());
         let setting =
             Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
-        let toolchain = Toolchain::find(submission.language, &setting)?;
-        Ok((problem, submission, toolchain))
+        Ok(Checked { problem, programs: Toolchain::for_each(submissions, &setting)? })
     }
 
     pub fn run_options(&self, shared: &Shared, unbuffered: bool) -> RunOptions {
@@ -49,11 +59,12 @@ impl Target {
     }
 
     /// The words of the command that runs the same program on `board`.
-    pub fn command_for(&self, shared: &Shared, board: &str) -> Vec<String> {
+    pub fn command_for(&self, shared: &Shared, part: Option<&str>, board: &str) -> Vec<String> {
         let judge = std::env::args_os().next().unwrap_or("judge".into());
         let (problem, submission) = (self.problem.clone().into(), self.submission.clone().into());
         let mut words =
             vec![judge, "check".into(), problem, submission, "--board".into(), board.into()];
+        words.extend(part.iter().flat_map(|part| ["--only".into(), part.into()]));
         words.extend(self.entry.iter().flat_map(|glob| ["--entry".into(), glob.glob().into()]));
         words.extend(shared.python.iter().flat_map(|path| ["--python".into(), path.into()]));
         words.extend(shared.lang.iter().flat_map(|lang| ["--lang".into(), lang.into()]));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use npuzzle_core::space::Bug;
 use npuzzle_core::words::{self, duration, list, problems, quoted};
-use npuzzle_core::{Complaint, Explain, Lang};
+use npuzzle_core::{Complaint, Explain, Lang, visible};
 
 use crate::authoring::validate::{Finding, FindingKind};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
@@ -18,14 +18,20 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
             tr!(lang, finding_flaw, cause, advice)
         }
         FindingKind::SolversDisagree(board) => tr!(lang, finding_solvers_disagree, board),
-        FindingKind::WrongVerdict { expected, found, case } => {
+        FindingKind::WrongVerdict { expected, found, case, why } => {
             let [expected, found] = [expected, found].map(|verdict| words::verdict(lang, *verdict));
             let place = case
                 .as_ref()
                 .map(|case| tr!(lang, finding_wrong_verdict_on, case))
                 .unwrap_or_default();
-            tr!(lang, finding_wrong_verdict, expected, found, place)
+            let why = Lang::all().zip(why).find(|(its, _)| *its == lang).map_or("", |(_, why)| why);
+            let why = visible::clipped(&why.split_whitespace().collect::<Vec<_>>().join(" "), 300);
+            format!("{} {why}", tr!(lang, finding_wrong_verdict, expected, found, place))
+                .trim_end()
+                .to_owned()
         }
+        FindingKind::ConventionUntried => tr!(lang, finding_convention_untried),
+        FindingKind::PatternsFindNoAnswer => tr!(lang, finding_patterns_find_no_answer),
         FindingKind::UnknownVerdict => tr!(lang, finding_unknown_verdict),
         FindingKind::MisplacedExample => tr!(lang, finding_misplaced_example),
         FindingKind::GroupWithoutPoints(group) => tr!(lang, finding_group_without_points, group),
@@ -80,6 +86,9 @@ impl Explain for AuthoringError {
             }
             AuthoringFlaw::NoBoardsFor(group) => with_advice!(lang, authoring_no_boards_for, group),
             AuthoringFlaw::NotALinuxJudge => with_advice!(lang, authoring_not_a_linux_judge),
+            AuthoringFlaw::NotForKattis(keys) => {
+                with_advice!(lang, authoring_not_for_kattis, keys = keys.join(", "))
+            }
             AuthoringFlaw::NotAKattisName => with_advice!(lang, authoring_not_a_kattis_name),
         };
         vec![Complaint::new(cause, advice).about(self.path.display())]

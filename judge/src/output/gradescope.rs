@@ -13,9 +13,9 @@ pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {
         let (points, passed) =
             ((case.points * 1e4).round() / 1e4, case.verdict == Verdict::Accepted);
         let (verdict, why) =
-            (words::verdict(lang, case.verdict), case::failure_as_text(lang, &view.subject, &case));
+            (words::verdict(lang, case.verdict), case::failure_as_text(lang, &case));
         json!({
-            "name": if is_secret { tr!(lang, gradescope_hidden_case, number) } else { case.name.to_owned() },
+            "name": if is_secret { case.subject.part.map_or(String::new(), |part| format!("{part}: ")) + &tr!(lang, gradescope_hidden_case, number) } else { case.name.to_owned() },
             "number": number.to_string(),
             "score": if passed { points } else { 0.0 },
             "max_score": points,
@@ -25,11 +25,14 @@ pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {
         })
     };
     let cut_off = was_cut_off.then(|| tr!(lang, gradescope_autograder_time_ran));
-    let compiler = view.compile_error.map(|error| words::compile_error(lang, error));
+    let compiler = summary::compile_errors(lang, view)
+        .into_iter()
+        .map(|(parts, text)| parts + &text)
+        .reduce(|a, b| a + "\n" + &b);
     let output = [cut_off, compiler, Some(plain_text(&summary::advice(lang, view)))];
     let output: Vec<String> = output.into_iter().flatten().collect();
     let tests = view.cases().map(test).collect();
-    results(view.score(None).0, view.verdict(), &output.join("\n"), tests)
+    results(view.score().0, view.verdict(), &output.join("\n"), tests)
 }
 
 /// Gradescope cannot leave a score empty, so the text says that this one is none.

@@ -15,7 +15,7 @@ use crate::authoring::validate::Validation;
 pub fn check(lang: Lang, checked: &Checked, path: &Path, view: &View) -> String {
     let mut check = Check::of_view(lang, view);
     check.submission = Some(path.display().to_string());
-    check.isolation = Some(checked.toolchain.isolation.to_string());
+    check.isolation = Some(checked.first().1.isolation.to_string());
     render(&check)
 }
 
@@ -82,9 +82,15 @@ fn describe(problem: &Problem) -> Value {
     let languages = Language::all();
     let by_language: std::collections::BTreeMap<Language, Value> =
         languages.map(|language| (language, limits(problem.limits.of(language)))).collect();
-    let group = |name: &str| {
-        let (cases, points) = problem.size_and_points(name);
+    let group = |part: &Problem, name: &str| {
+        let (cases, points) = part.size_and_points(name);
         json!({ "name": name, "cases": cases, "points": points })
+    };
+    let part = |part: &Problem| {
+        let Problem { rules, cases, .. } = part;
+        Some(
+            json!({ "name": part.part.as_ref()?, "goal": rules.goal.to_string(), "answer": rules.answer, "cases": cases.len(), "points": part.max_score() }),
+        )
     };
     json!({
         "name": problem.name,
@@ -93,7 +99,8 @@ fn describe(problem: &Problem) -> Value {
         "answer": problem.rules.answer,
         "interface": problem.convention.interface(),
         "limits": by_language,
-        "groups": problem.groups().into_iter().map(group).collect::<Vec<_>>(),
+        "groups": problem.parts().iter().flat_map(|part| part.groups().into_iter().map(move |name| group(part, name))).collect::<Vec<_>>(),
+        "parts": problem.parts().iter().filter_map(part).collect::<Vec<_>>(),
     })
 }
 

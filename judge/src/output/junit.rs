@@ -9,16 +9,18 @@ use super::findings;
 use crate::authoring::validate::{Finding, Level, Validation};
 
 pub fn check(lang: Lang, view: &View) -> String {
-    let name = view.subject.name;
+    let name = view.parts[0].subject.name;
     let mut suite = TestSuite::new(text(name));
-    for seen in view.cases() {
+    for (part, (index, seen)) in
+        view.parts.iter().flat_map(|part| part.cases().enumerate().map(move |each| (part, each)))
+    {
         let status = match seen.verdict {
             Verdict::Accepted => TestCaseStatus::success(),
             Verdict::Skipped => TestCaseStatus::skipped(),
             _ => {
-                let details = match view.compile_error.filter(|_| seen.number == 1) {
+                let details = match part.compile_error.filter(|_| index == 0) {
                     Some(error) => words::compile_error(lang, error),
-                    None => case::failure_as_text(lang, &view.subject, &seen),
+                    None => case::failure_as_text(lang, &seen),
                 };
                 fault(NonSuccessKind::Failure, &words::verdict(lang, seen.verdict), &details)
             }

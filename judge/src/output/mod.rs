@@ -7,17 +7,27 @@ pub mod junit;
 pub mod shards;
 pub mod terminal;
 
-use npuzzle_core::{Language, Subject, Submission};
+use npuzzle_core::{Language, Obstacle, Problem, Submission};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::Isolation;
 use npuzzle_runner::sandbox::inherited::Inherited;
 use npuzzle_runner::toolchain::Toolchain;
 
-/// What `check` runs.
+/// What `check` and `hunt` run.
 pub struct Checked<'a> {
-    pub subject: Subject<'a>,
-    pub submission: &'a Submission,
-    pub toolchain: &'a Toolchain,
+    pub problem: &'a Problem,
+    /// For each part, its program or why it has none. One at least has one.
+    pub programs: Vec<Result<(Submission, Toolchain), Obstacle>>,
+}
+
+impl Checked<'_> {
+    pub fn first(&self) -> &(Submission, Toolchain) {
+        self.programs.iter().flatten().next().expect("some part has a program")
+    }
+
+    pub fn language_of(&self, part: usize) -> Language {
+        self.programs[part].as_ref().unwrap_or(self.first()).0.language
+    }
 }
 
 /// What `doctor` found.

@@ -9,7 +9,8 @@ use walkdir::WalkDir;
 use crate::support::*;
 
 /// Every other example earns none.
-const CAUSES: [(&str, &str); 9] = [
+const CAUSES: [(&str, &str); 10] = [
+    ("counts_boards", "off-by-one"),
     ("counts_the_blank", "not-shortest"),
     ("gives_up_early", "false-unsolvable"),
     ("misnamed_method", "missing-entry-point"),
@@ -20,6 +21,10 @@ const CAUSES: [(&str, &str); 9] = [
     ("tile_directions", "swapped-directions"),
     ("wraps_round_rows", "below-minimum"),
 ];
+
+/// `judge validate` holds their examples to their verdicts, which takes minutes.
+const IN_PARTS: [&str; 4] =
+    ["columbia-search", "penn-tile-puzzle", "princeton-8puzzle", "ufrgs-8puzzle"];
 
 fn assert_examples_get_their_verdicts(problem: &str) {
     let desk = Desk::new();
@@ -48,6 +53,7 @@ macro_rules! examples_get_their_verdicts {
 
 examples_get_their_verdicts! {
     acwing_examples_get_their_verdicts: "acwing-845",
+    aizu_examples_get_their_verdicts: "aizu-8puzzle",
     educoder_examples_get_their_verdicts: "educoder-8puzzle",
     fifteen_examples_get_their_verdicts: "fifteen",
     forest_gems_examples_get_their_verdicts: "forest-gems",
@@ -98,7 +104,7 @@ fn eight_puzzles_of_up_to_fifteen_moves_are_worth_seventy_points() {
     let names = fs::read_dir(bundled(""))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    for problem in names.filter(|name| name != "fifteen") {
+    for problem in names.filter(|name| name != "fifteen" && !IN_PARTS.contains(&&**name)) {
         let args = ["check", &problem, "no.py", "--only=shallow", "--only=medium", "--format=json"];
         let report = desk.judge(&args).json();
         let mut cases = report["cases"].as_array().unwrap().iter();
@@ -117,6 +123,24 @@ fn a_starter_runs_as_far_as_its_first_gap() {
         let output =
             desk.write("my.py", starter).judge(&["check", problem, "my.py", "--only=sample"]);
         output.assert_rejected(&["NotImplementedError"]);
+    }
+}
+
+#[test]
+fn each_problem_in_parts_accepts_its_example_and_can_call_its_starter() {
+    let desk = Desk::new();
+    for problem in IN_PARTS {
+        let check = |folder| {
+            let program = bundled(&format!("{problem}/{folder}"));
+            desk.judge(&["check", problem, &program, "--only=sample", "--format=json"]).json()
+        };
+        assert_eq!(check("submissions/accepted")["verdict"], "accepted", "{problem}");
+        let starter = check("starter");
+        assert!(
+            verdicts(&starter).iter().all(|&found| found == "runtime_error")
+                && codes(&starter).is_empty(),
+            "{starter}"
+        );
     }
 }
 

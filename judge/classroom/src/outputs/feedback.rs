@@ -1,7 +1,7 @@
 //! The file that goes back to one student.
 
 use npuzzle_core::render::line::{Line, plain_text};
-use npuzzle_core::{Explain, Lang, Viewer, render, words};
+use npuzzle_core::{Explain, Lang, View, Viewer, render, words};
 
 use crate::words::students;
 use crate::{Class, Graded};
@@ -13,10 +13,12 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
         Some(score) => tr!(lang, feedback_score, score, max),
         None => tr!(lang, feedback_score_none_yet),
     });
-    let view = graded.view(Viewer::student, class.problem);
-    text.extend(view.map(|view| {
-        tr!(lang, feedback_passed, verdict, passed = view.passed(), all = view.cases().len())
-    }));
+    let view = graded.view(Viewer::student);
+    text.extend(
+        view.as_ref()
+            .map(View::passed)
+            .map(|(passed, all)| tr!(lang, feedback_passed, verdict, passed, all)),
+    );
     text.extend(
         graded.error().map(|error| {
             tr!(lang, feedback_not_graded_judge, reason = error.for_the_student(lang))

@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use npuzzle_core::diagnosis::Cause;
+use npuzzle_core::render::summary::{compile_errors, once_each};
 use npuzzle_core::text::shorten;
 use npuzzle_core::visible::{self, lines_spelt_out};
 use npuzzle_core::{
-    AnswerKind, Assessment, CaseResult, Explain, Lang, Problem, Puzzle, Subject, Verdict, Viewer,
+    AnswerKind, Assessment, CaseResult, Explain, Lang, Language, Puzzle, Subject, Verdict, Viewer,
     words,
 };
 use serde_json::{Value, json};
 
+use super::columns::{self, Column};
 use super::labels;
+use crate::graded::GradedPart;
 use crate::words::students;
 use crate::{Class, Graded, Store};
 
@@ -37,7 +40,7 @@ pub fn page(lang: Lang, class: &Class, store: &Store, file: &mut dyn Write) -> i
     file.write_all(head.as_bytes())?;
     embed(file, "class", &overview(lang, class))?;
     for (index, graded) in class.students.iter().enumerate() {
-        embed(file, &format!("student-{index}"), &details(lang, class.problem, graded, store))?;
+        embed(file, &format!("student-{index}"), &details(lang, graded, store))?;
     }
     file.write_all(tail.as_bytes())
 }
@@ -50,13 +53,21 @@ fn embed(file: &mut dyn Write, id: &str, data: &Value) -> io::Result<()> {
 
 fn overview(lang: Lang, class: &Class) -> Value {
     let problem = class.problem;
-    let cases = problem.cases.iter().map(|case| {
-        let (name, puzzle) = (visible::spelt_out(&case.name), puzzle(problem, &case.puzzles[0]));
+    let more: Vec<_> =
+        columns::of(class).into_iter().filter(|column| !column.is_of_a_group()).collect();
+    let cases =
+        problem.parts().iter().flat_map(|part| part.cases.iter().map(move |case| (part, case)));
+    let cases = cases.map(|(problem, case)| {
+        let (name, puzzle) = (visible::spelt_out(&case.name), puzzle(&Viewer::in_full(problem, Language::Python).subject(), &case.puzzles[0]));
         json!({ "name": name, "depth": case.depth(), "boards": case.puzzles.len(), "puzzle": puzzle })
     });
     let mut faults = BTreeMap::<String, Vec<usize>>::new();
     for (index, graded) in class.students.iter().enumerate() {
-        fault_kinds(lang, graded)
+        graded
+            .parts()
+            .iter()
+            .flat_map(|part| fault_kinds(lang, part))
+            .collect::<BTreeSet<_>>()
             .into_iter()
             .for_each(|kind| faults.entry(kind).or_default().push(index));
     }
@@ -68,21 +79,17 @@ fn overview(lang: Lang, class: &Class) -> Value {
         "title": visible::spelt_out(&problem.title),
         "max": class.max_score(),
         "averages": class.mean_and_median(),
-        "goal": problem.rules.goal.tiles().collect::<Vec<_>>(),
-        "columns": problem.rules.goal.shape().columns(),
-        "wantsPath": problem.rules.answer != AnswerKind::Steps,
+        "more": more.iter().map(|column| &column.name).collect::<Vec<_>>(),
         "cases": cases.collect::<Vec<_>>(),
-        "students": class.students.iter().map(|graded| row(lang, problem, graded)).collect::<Vec<_>>(),
+        "students": class.students.iter().map(|graded| row(lang, graded, &more)).collect::<Vec<_>>(),
         "faults": faults,
         "sentNothing": absent.map(|(id, name)| visible::clipped(&format!("{id} {name}"), 50)).collect::<Vec<_>>(),
     })
 }
 
 /// The named causes, or without one, what the verdicts show.
-fn fault_kinds(lang: Lang, graded: &Graded) -> BTreeSet<String> {
-    let Some(Assessment { report, diagnoses, .. }) = graded.assessment() else {
-        return BTreeSet::new();
-    };
+fn fault_kinds(lang: Lang, part: &GradedPart) -> BTreeSet<String> {
+    let Assessment { report, diagnoses, .. } = &*part.assessment;
     let causes = diagnoses.iter().map(|found| &found.cause);
     let mut kinds: BTreeSet<_> =
         causes.clone().map(|cause| words::cause_name(lang, cause)).collect();
@@ -96,13 +103,13 @@ fn fault_kinds(lang: Lang, graded: &Graded) -> BTreeSet<String> {
     kinds
 }
 
-fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
-    let form = graded.only_fault_of_form().zip(graded.program.as_ref()).map(|(found, program)| {
-        let subject = Viewer::in_full(problem, program.language).subject();
-        lines_spelt_out(&words::diagnosis(lang, &subject, found))
+fn row(lang: Lang, graded: &Graded, more: &[Column]) -> Value {
+    let form = graded.only_fault_of_form().map(|(part, found)| {
+        let subject = Viewer::in_full(part.problem, part.language).subject();
+        lines_spelt_out(&part.named(words::diagnosis(lang, &subject, found)))
     });
-    let results = graded.report().into_iter().flat_map(|report| &report.results);
-    let notes = students::notes_for_the_instructor(lang, problem, graded);
+    let results = graded.parts().iter().flat_map(|part| &part.assessment.report.results);
+    let notes = students::notes_for_the_instructor(lang, graded);
     json!({
         "id": visible::clipped(&graded.student.id, 60),
         "name": visible::clipped(&graded.student.name, 60),
@@ -110,9 +117,10 @@ fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
         "verdict": labels::letter(graded.verdict()),
         "cases": results.map(|result| labels::letter(result.verdict())).collect::<String>(),
         "language": graded.program.as_ref().map(|program| program.language.name()),
-        "blind": graded.blind_search().map(|search| words::audit::search(lang, search)),
+        "blind": graded.blind_search().map(|(part, search)| part.named(words::audit::search(lang, search))),
         "form": form,
-        "hunted": students::counterexample(lang, problem, graded),
+        "hunted": students::counterexample(lang, graded),
+        "more": more.iter().map(|column| column.value(graded)).collect::<Vec<_>>(),
         "late": graded.student.late,
         "overridden": graded.ruling.is_some(),
         "identical": graded.identical_set(),
@@ -121,31 +129,41 @@ fn row(lang: Lang, problem: &Problem, graded: &Graded) -> Value {
     })
 }
 
-fn details(lang: Lang, problem: &Problem, graded: &Graded, store: &Store) -> Value {
+fn details(lang: Lang, graded: &Graded, store: &Store) -> Value {
     let mut details = json!({ "sources": sources(graded, store), "runs": [], "advice": [] });
-    if let Some(view) = graded.view(Viewer::in_full, problem) {
-        let advice =
-            view.diagnoses().into_iter().map(|found| words::diagnosis(lang, &view.subject, &found));
-        let advice = advice.chain(words::audit::heuristic(lang, &view));
-        details["search"] = view.search.map(|search| words::audit::search(lang, search)).into();
-        let compiler = view.compile_error.map(|error| words::compile_error(lang, error));
-        let results = view.cases().filter_map(|case| case.result);
-        details["runs"] = results.map(|result| run(lang, &view.subject, problem, result)).collect();
-        details["advice"] = advice.map(|advice| lines_spelt_out(&advice)).collect();
-        details["compiler"] = compiler.map(|output| lines_spelt_out(&output)).into();
-        details["limit"] = json!(view.subject.limits.cpu.as_millis());
-    }
+    let Some(view) = graded.view(Viewer::in_full) else { return details };
+    let said = |texts: Vec<(String, String)>| {
+        texts.into_iter().map(|(parts, text)| lines_spelt_out(&(parts + &text))).collect::<Vec<_>>()
+    };
+    let advice = once_each(lang, &view, |part| {
+        let hints =
+            part.diagnoses().into_iter().map(|found| words::diagnosis(lang, &part.subject, &found));
+        hints.chain(words::audit::heuristic(lang, part)).collect()
+    });
+    let searches = once_each(lang, &view, |part| {
+        Vec::from_iter(part.search.map(|search| words::audit::search(lang, search)))
+    });
+    let runs = view.cases().filter_map(|case| Some(run(lang, &case.subject, case.result?)));
+    details["runs"] = runs.collect();
+    details["advice"] = said(advice).into();
+    details["search"] = said(searches).join(" ").into();
+    details["compiler"] = said(compile_errors(lang, &view)).join("\n\n").into();
+    details["limit"] =
+        json!(view.parts.iter().map(|part| part.subject.limits.cpu.as_millis()).max());
     details
 }
 
-fn run(lang: Lang, subject: &Subject, problem: &Problem, result: &CaseResult) -> Value {
+fn run(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
     let Some(run) = result.evidence() else { return Value::Null };
     let mut shown_run = json!({ "ms": run.cpu_ms() });
     let line = run.wrong_answer().and_then(|wrong| wrong.line.as_deref());
-    let first_line = (problem.rules.many && run.fault.is_none()).then(|| run.actual.lines().next());
+    let first_line = (subject.rules.many && run.fault.is_none()).then(|| run.actual.lines().next());
     let actual = line.or(first_line.flatten()).unwrap_or(&run.actual).trim_ascii();
-    if run.fault.is_some() || problem.rules.answer != AnswerKind::Steps {
+    if run.fault.is_some() || subject.rules.answer != AnswerKind::Steps {
         shown_run["actual"] = lines_spelt_out(actual).into();
+    }
+    if let Some(meant) = &run.meant {
+        shown_run["path"] = lines_spelt_out(meant).into();
     }
     if let Some(fault) = &run.fault {
         shown_run["message"] = lines_spelt_out(&words::fault(lang, subject, fault)).into();
@@ -153,17 +171,22 @@ fn run(lang: Lang, subject: &Subject, problem: &Problem, result: &CaseResult) ->
     if !run.crash_report.is_empty() {
         shown_run["crash"] = lines_spelt_out(&run.crash_report).into();
     }
-    if let Some(at_fault) = result.puzzle_at_fault().filter(|_| problem.rules.many) {
-        shown_run["puzzle"] = puzzle(problem, at_fault);
+    if let Some(at_fault) = result.puzzle_at_fault().filter(|_| subject.rules.many) {
+        shown_run["puzzle"] = puzzle(subject, at_fault);
     }
     shown_run
 }
 
-fn puzzle(problem: &Problem, puzzle: &Puzzle) -> Value {
+fn puzzle(subject: &Subject, puzzle: &Puzzle) -> Value {
+    let format = &subject.convention.output;
     json!({
-        "input": problem.convention.board(puzzle.board),
+        "input": subject.convention.board(puzzle.board),
         "tiles": puzzle.board.tiles().collect::<Vec<_>>(),
-        "expected": problem.rules.expected(puzzle),
+        "expected": subject.expected(std::slice::from_ref(puzzle)),
+        "goal": subject.rules.goal.tiles().collect::<Vec<_>>(),
+        "columns": subject.rules.goal.shape().columns(),
+        "wantsPath": subject.rules.answer.is_a_path(),
+        "words": BTreeMap::from_iter("udlr".chars().map(|letter| (letter, format.word(letter) + format.between_words()))),
         "shortest": puzzle.shortest.as_ref().map(ToString::to_string),
     })
 }

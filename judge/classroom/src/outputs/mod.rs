@@ -1,5 +1,6 @@
 //! The files of a results folder, and the summary of them.
 
+mod columns;
 mod feedback;
 mod file_names;
 mod html;

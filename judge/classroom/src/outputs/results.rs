@@ -62,7 +62,7 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
 fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> Entry<'a> {
     let Graded { student, program, .. } = graded;
     let language = program.as_ref().map(|program| program.language);
-    let mut check = match graded.view(Viewer::in_full, class.problem) {
+    let mut check = match graded.view(Viewer::in_full) {
         Some(view) => Check::of_view(lang, &view),
         None => {
             let reason = graded.error().map(|error| error.for_the_instructor(lang));
@@ -85,7 +85,7 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         id: &student.id,
         name: &student.name,
         late: student.late,
-        entry: program.as_ref().map(|program| &*program.used[0]),
+        entry: program.as_ref().and_then(|program| program.used.first()).map(String::as_str),
         sent: &student.sent,
         earlier_attempts: &student.earlier_attempts,
         kept: graded.is_kept,

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use npuzzle_core::hunt::Summary;
+use npuzzle_core::problem::total_points;
 use npuzzle_core::render::line::{BAD, FAINT, Line, NOTE, STRONG, notice, table};
-use npuzzle_core::{Explain, Lang, Verdict, visible, words};
+use npuzzle_core::{Explain, Lang, Problem, Verdict, visible, words};
 
 use super::Written;
 use crate::out_folder::{FEEDBACK, GRADES_CSV, GRADES_XLSX, REPORT, RESULTS, SOURCES};
@@ -27,13 +29,17 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
             students::unheeded(lang, graded)
         }),
         for_each_student(lang, tr!(lang, grade_review_blind_searches), class, |graded| {
-            graded.blind_search().map(|search| words::audit::search(lang, search))
+            graded
+                .blind_search()
+                .map(|(part, search)| part.named(words::audit::search(lang, search)))
         }),
         for_each_student(lang, tr!(lang, grade_review_only_input), class, |graded| {
-            graded.only_fault_of_form().map(|found| words::cause_name(lang, &found.cause))
+            graded
+                .only_fault_of_form()
+                .map(|(part, found)| part.named(words::cause_name(lang, &found.cause)))
         }),
         for_each_student(lang, tr!(lang, grade_review_fail_beyond), class, |graded| {
-            students::counterexample(lang, class.problem, graded)
+            students::counterexample(lang, graded)
         }),
         identical(lang, class),
         moves(lang, class),
@@ -41,6 +47,7 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
         gradebook.map_or(Vec::new(), |(filled, name)| {
             self::gradebook(lang, class, filled, &out.join(name))
         }),
+        failed_alike(lang, class),
         notices(lang, class, written).iter().map(|text| notice(lang, text)).collect(),
         outputs(lang, out),
     ];
@@ -66,15 +73,27 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
             .mean_and_median()
             .map(|(mean, median)| Line::new(&tr!(lang, grade_mean_median_out, mean, median, max))),
     );
+    lines.extend(table(&mean_by_part(lang, class)));
     lines.extend((late > 0).then(|| Line::new(&tr!(lang, grade_late_no_penalty, late))));
-    let hunts: Vec<_> =
-        class.students.iter().filter_map(Graded::hunt).filter(|hunt| hunt.has_run()).collect();
-    let (hunted, found) =
-        (hunts.len(), hunts.iter().filter(|hunt| hunt.has_counterexample()).count());
+    let those = |test: fn(&Summary) -> bool| {
+        class.students.iter().filter(|graded| graded.hunts().any(test)).count()
+    };
+    let (hunted, found) = (those(Summary::has_run), those(Summary::has_counterexample));
     lines.extend(
         (hunted > 0).then(|| Line::new(&tr!(lang, grade_hunted_failing_board, hunted, found))),
     );
     lines
+}
+
+fn mean_by_part(lang: Lang, class: &Class) -> Vec<Vec<Line>> {
+    let row = |(index, part): (usize, &Problem)| {
+        let graded = class.students.iter().filter_map(|graded| graded.parts().get(index));
+        let scores: Vec<_> = graded.map(|part| part.assessment.report.score(None).0).collect();
+        let score = total_points(scores.iter().map(|score| score / scores.len() as f64));
+        let mean = tr!(lang, summary_points, score, max_score = part.max_score());
+        Some(vec![Line::new(part.part.as_ref()?), Line::new(&mean)])
+    };
+    class.problem.parts().iter().enumerate().filter_map(row).collect()
 }
 
 /// Nothing if there are no rows.
@@ -123,6 +142,15 @@ fn ungraded(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
         failures.push(Line::styled(BAD, &how));
     }
     [attention, failures].concat()
+}
+
+fn failed_alike(lang: Lang, class: &Class) -> Vec<Line> {
+    let warning = |(part, verdict): (&Problem, _)| {
+        let (name, verdict) =
+            (part.part.as_ref().unwrap_or(&part.name), words::verdict(lang, verdict));
+        Line::styled(BAD, &tr!(lang, grade_all_fail_alike, name, verdict))
+    };
+    class.parts_failed_alike().into_iter().map(warning).collect()
 }
 
 fn identical(lang: Lang, class: &Class) -> Vec<Line> {
@@ -213,14 +241,16 @@ fn notices(lang: Lang, class: &Class, written: &Written) -> Vec<String> {
     about(those(&|graded| graded.score() > Some(class.max_score())), &|names| {
         tr!(lang, grade_above_maximum_moodle, names)
     });
-    about(those(&|graded| graded.hunt().is_some_and(|hunt| !hunt.has_run())), &|names| {
+    about(those(&|graded| graded.hunts().any(|hunt| !hunt.has_run())), &|names| {
         tr!(lang, grade_hunt_did_not_run, names)
     });
-    let has_search =
-        |graded: &Graded| graded.assessment().is_some_and(|found| found.search.is_some());
-    about(those(&|graded| !class.problem.has_table() && has_search(graded)), &|_| {
-        tr!(lang, grade_searches_not_examined)
-    });
+    let has_search = |graded: &Graded| {
+        graded
+            .parts()
+            .iter()
+            .any(|part| part.assessment.search.is_some() && !part.problem.has_table())
+    };
+    about(those(&has_search), &|_| tr!(lang, grade_searches_not_examined));
     about(class.lapsed_overrides().into_iter().map(who).collect(), &|names| {
         tr!(lang, grade_override_lapsed, names)
     });

@@ -7,6 +7,7 @@ use npuzzle_core::{Explain, Lang, visible};
 use regex::Regex;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
+use super::columns::{self, Column};
 use crate::words::students;
 use crate::{Class, Graded};
 
@@ -67,19 +68,18 @@ fn workbook(lang: Lang, class: &Class) -> Result<Vec<u8>, XlsxError> {
     workbook.save_to_buffer()
 }
 
-/// The header first. After the fixed columns comes one for each group.
+/// The header first.
 fn rows(lang: Lang, class: &Class) -> impl Iterator<Item = Vec<Cell>> {
-    const MAX_GROUPS: usize = 100;
-    let groups: Vec<&str> = class.problem.groups().into_iter().take(MAX_GROUPS).collect();
-    let header = COLUMNS.iter().chain(&groups).map(|name| text(name)).collect();
-    let students = class.students.iter().map(move |graded| row(lang, class, graded, &groups));
+    let more = columns::of(class);
+    let header =
+        COLUMNS.into_iter().chain(more.iter().map(|column| &*column.name)).map(text).collect();
+    let students = class.students.iter().map(move |graded| row(lang, class, graded, &more));
     std::iter::once(header).chain(students)
 }
 
-fn row(lang: Lang, class: &Class, graded: &Graded, groups: &[&str]) -> Vec<Cell> {
+fn row(lang: Lang, class: &Class, graded: &Graded, more: &[Column]) -> Vec<Cell> {
     let reason = graded.error().map(|error| error.for_the_instructor(lang));
-    let notes =
-        reason.into_iter().chain(students::notes_for_the_instructor(lang, class.problem, graded));
+    let notes = reason.into_iter().chain(students::notes_for_the_instructor(lang, graded));
     let mut cells = vec![
         text(&graded.student.id),
         text(&graded.student.name),
@@ -91,8 +91,10 @@ fn row(lang: Lang, class: &Class, graded: &Graded, groups: &[&str]) -> Vec<Cell>
         Cell::Number(graded.earned()),
         text(&notes.collect::<Vec<_>>().join(" | ")),
     ];
-    let in_group = |group: &&str| graded.report().map(|r| r.score(Some(group)).0);
-    cells.extend(groups.iter().map(in_group).map(Cell::Number));
+    cells.extend(more.iter().map(|column| match column.value(graded) {
+        serde_json::Value::String(word) => text(&word),
+        other => Cell::Number(other.as_f64()),
+    }));
     cells
 }
 

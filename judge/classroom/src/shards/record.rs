@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use globset::Glob;
-use npuzzle_core::{Digest, Language};
+use npuzzle_core::{Digest, Language, Problem};
 use npuzzle_runner::sandbox::Isolation;
 use serde::{Deserialize, Serialize};
 
@@ -123,18 +123,32 @@ impl Basis {
     pub fn of(roster: &Roster, command_line: &CommandLine) -> Self {
         let problem = roster.problem;
         let programs: Vec<_> = roster.programs().into_iter().map(|chosen| &chosen.digest).collect();
-        // In their order, and with which are secret, since those decide what is skipped.
-        let cases = problem
-            .cases
-            .iter()
-            .map(|case| (case.is_secret(), problem.convention.lines(case.boards())));
-        let limits: Vec<_> = Language::all().map(|language| problem.limits.of(language)).collect();
+        let cases = |part: &Problem| {
+            // In their order, and with which are secret, since those decide what is skipped.
+            let cases = part
+                .cases
+                .iter()
+                .map(|case| (case.is_secret(), part.convention.lines(case.boards())));
+            (part.rules_digest(), cases.collect::<Vec<_>>())
+        };
+        let limits = |Problem { limits, .. }: &Problem| {
+            (
+                Vec::from_iter(Language::all().map(|language| limits.of(language))),
+                limits.stop_after_timeouts,
+            )
+        };
+        let methods =
+            problem.parts().iter().map(|part| command_line.extras.examines_the_method(part));
         Self {
             judge: roster.store.judge.into(),
             submissions: Digest::of(&programs),
-            cases: Digest::of(&(problem.rules_digest(), cases.collect::<Vec<_>>())),
-            limits: Digest::of(&(limits, problem.limits.stop_after_timeouts)),
-            options: Digest::of(&(command_line.extras, &command_line.options)),
+            cases: Digest::of(&Vec::from_iter(problem.parts().iter().map(cases))),
+            limits: Digest::of(&Vec::from_iter(problem.parts().iter().map(limits))),
+            options: Digest::of(&(
+                Vec::from_iter(methods),
+                command_line.extras.hunt,
+                &command_line.options,
+            )),
         }
     }
 }

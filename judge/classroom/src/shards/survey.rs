@@ -70,17 +70,19 @@ fn survey<'a>(
         roster.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
     let mut records: HashMap<_, _> = records.map(|record| (record.shard.index, record)).collect();
     let wanted = Basis::of(roster, command_line);
+    let parts: HashMap<_, _> =
+        roster.programs().into_iter().map(|chosen| (&chosen.digest, chosen.part)).collect();
     let outcome = |(program, result): (&Digest, &ProgramResult)| {
         let outcome = match result {
             ProgramResult::Ungraded(error) => {
                 Err(Arc::new(ClassroomError::OfAShard(error.clone())))
             }
             ProgramResult::Runs(key) => {
-                let stored = roster.store.runs(key).load(roster.problem);
+                let part = &roster.problem.parts()
+                    [*parts.get(program).ok_or(Unready::OtherSubmissions)?];
+                let stored = roster.store.runs(key).load(part);
                 Ok(Arc::new(
-                    stored
-                        .into_assessment(roster.problem, command_line.extras)
-                        .or(Err(Unready::Damaged))?,
+                    stored.into_assessment(part, command_line.extras).or(Err(Unready::Damaged))?,
                 ))
             }
         };

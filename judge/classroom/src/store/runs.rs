@@ -36,11 +36,16 @@ pub struct Stored {
 /// What a program is put through after its cases. Neither changes a score.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
-    pub examines_the_method: bool,
+    /// `None` leaves it to each part.
+    pub method: Option<bool>,
     pub hunt: Option<Duration>,
 }
 
 impl Extras {
+    pub fn examines_the_method(self, part: &Problem) -> bool {
+        self.method.unwrap_or(part.demands_astar) && part.rules.answer.takes_a_search()
+    }
+
     /// Only a program that passes the cases is hunted.
     pub fn hunt_for(self, report: &Report) -> Option<Duration> {
         self.hunt.filter(|_| report.verdict() == Verdict::Accepted)
@@ -59,7 +64,8 @@ impl Stored {
             return Ok(Assessment::not_built(cases, error));
         }
         let results = ordered_results::settle(cases, limits.stop_after_timeouts, self.cases)?;
-        let search = extras.examines_the_method.then(|| self.search.ok_or(0_usize)).transpose()?;
+        let search =
+            extras.examines_the_method(problem).then(|| self.search.ok_or(0_usize)).transpose()?;
         let findings = self.findings.ok_or(0_usize)?;
         let mut found = Assessment { search, ..Assessment::new(problem, results, findings) };
         if let Some(time) = extras.hunt_for(&found.report) {

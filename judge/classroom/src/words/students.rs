@@ -1,7 +1,7 @@
 //! What is said of one student of a class.
 
 use npuzzle_core::words::{self, list, submissions};
-use npuzzle_core::{Lang, Problem, Viewer, visible};
+use npuzzle_core::{Lang, Viewer, visible};
 
 use crate::{Graded, Likeness, Override, Student};
 
@@ -22,24 +22,29 @@ pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
 }
 
 /// What a hunt found, for the instructor.
-pub fn counterexample(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
-    let found = graded.view(Viewer::in_full, problem)?.counterexample()?;
+pub fn counterexample(lang: Lang, graded: &Graded) -> Option<String> {
+    let view = graded.view(Viewer::in_full)?;
+    let (part, found) = graded
+        .parts()
+        .iter()
+        .zip(view.parts)
+        .find_map(|(part, view)| Some((part, view.counterexample()?)))?;
     let result = found.tried.result();
     let (board, verdict) = (result.board_to_quote(), words::verdict(lang, result.verdict()));
     let causes: Vec<_> =
         found.diagnoses.iter().map(|found| words::cause_name(lang, &found.cause)).collect();
     let causes = if causes.is_empty() { String::new() } else { format!(" ({})", list(&causes)) };
-    Some(tr!(lang, student_beyond_cases, verdict, board, causes))
+    Some(part.named(tr!(lang, student_beyond_cases, verdict, board, causes)))
 }
 
-pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) -> Vec<String> {
+pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
     let kept = graded.is_kept.then(|| tr!(lang, student_from_earlier_download));
     let likeness = graded.likeness.map(|likeness| match likeness {
         Likeness::Group(number) => tr!(lang, likeness_group, number),
         Likeness::Starter => tr!(lang, likeness_starter),
     });
     let ambiguity = graded.program.as_ref().and_then(|program| program.ambiguity.as_ref());
-    let ambiguity = ambiguity.filter(|_| graded.report().is_some()).map(|ambiguity| {
+    let ambiguity = ambiguity.filter(|_| graded.outcome.is_ok()).map(|ambiguity| {
         let cause = submissions::obstacle(lang, ambiguity).cause;
         tr!(lang, student_accepted_nothing_else, cause)
     });
@@ -49,7 +54,7 @@ pub fn notes_for_the_instructor(lang: Lang, problem: &Problem, graded: &Graded) 
         .chain(ambiguity)
         .chain(kept)
         .chain(likeness)
-        .chain(counterexample(lang, problem, graded))
+        .chain(counterexample(lang, graded))
         .collect()
 }
 

@@ -5,11 +5,10 @@ use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::{EXAMPLES_KEPT, NotAudited};
+use crate::rules::TOLERANCE;
 use crate::space::{Estimate, Space};
 use crate::stored_board;
 
-/// For sums of square roots.
-const TOLERANCE: f64 = 1e-6;
 /// Several heuristics agree on every board near the goal.
 const BOARDS_TO_NAME: usize = 2000;
 
@@ -46,6 +45,13 @@ pub struct Excess {
 pub struct KnownHeuristic {
     pub estimate: Estimate,
     pub weight: f64,
+}
+
+impl HeuristicAudit {
+    /// `None` if the boards that it did not reach could tell otherwise.
+    pub fn has_none(&self, violations: usize) -> Option<bool> {
+        (violations > 0 || self.covered == self.total).then_some(violations == 0)
+    }
 }
 
 pub fn examine(

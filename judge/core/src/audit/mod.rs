@@ -1,4 +1,4 @@
-//! Holds a called class's heuristic and swap to the truth. It is advice.
+//! Holds a heuristic, and a called class's swap, to the truth. It is advice.
 
 mod heuristic;
 mod swap;
@@ -12,7 +12,6 @@ pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
 pub use swap::WrongMove;
 
 use crate::Problem;
-use crate::convention::CalledClass;
 use crate::executor::{AuditQuestions, Executor};
 use crate::space::{Estimate, Space};
 
@@ -57,19 +56,21 @@ impl<'a> Auditor<'a> {
     pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
         let space = covers_the_heuristic.then(|| problem.space()).flatten();
         let all = space.iter().flat_map(|space| &space.boards);
-        let boards = all.map(|&board| problem.convention.board(board) + "\n").collect();
+        let Problem { convention, rules, .. } = problem;
+        let line = |&board| match convention.own_call() {
+            Some(call) => call.values(board, rules.goal, &convention.blank) + "\n",
+            None => convention.board(board) + "\n",
+        };
+        let boards = all.map(line).collect();
         let shallow = space.map_or((problem.rules.goal, 0), telling_board);
         Self { problem, space, boards, shallow }
     }
 
-    pub fn audit<E: Executor>(
-        &self,
-        program: &mut E,
-        class: CalledClass,
-    ) -> Result<Audit, E::Error> {
+    pub fn audit<E: Executor>(&self, program: &mut E) -> Result<Audit, E::Error> {
         let (problem, (shallow, depth)) = (self.problem, self.shallow);
         let text = |board| problem.convention.board(board);
-        let moves = swap::every_kind_of_move(problem.rules.goal);
+        let class = problem.convention.class;
+        let moves = class.map_or(Vec::new(), |_| swap::every_kind_of_move(problem.rules.goal));
         let answers = program.audit(&AuditQuestions {
             class,
             goal: text(problem.rules.goal),
@@ -80,9 +81,8 @@ impl<'a> Auditor<'a> {
         let heuristic = match self.space {
             None => (!problem.has_table()).then_some(Err(NotAudited::TooManyBoards)),
             Some(_) if answers.takes_other_arguments => Some(Err(NotAudited::OtherArguments)),
-            Some(space) => {
-                answers.calls.map(|_| heuristic::examine(space, &answers.values, answers.failure))
-            }
+            Some(space) => (class.is_none() || answers.calls.is_some())
+                .then(|| heuristic::examine(space, &answers.values, answers.failure)),
         };
         let calls = answers.calls.filter(|&(made, has_finished)| made > 0 || has_finished);
         let calls = calls.map(|(made, has_finished)| Calls {

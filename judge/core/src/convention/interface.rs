@@ -41,6 +41,11 @@ impl Interface {
 }
 
 impl CalledClass {
+    /// As `[program]` would have it, for boards in the placeholder `form`.
+    pub fn call(self, form: &str) -> String {
+        format!("{}().{}({{{form}}}, {{goal_{form}}})", self.name, self.method)
+    }
+
     /// Of every interface. A file with one of these is someone's answer, whatever the problem.
     pub fn known() -> impl Iterator<Item = Self> {
         Interface::Educoder.class().into_iter()

@@ -1,16 +1,13 @@
 //! What a program is given for one run.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Invocation {
     pub stdin: String,
-    /// Without one, the program runs from its start.
-    pub call: Option<Call>,
-}
-
-/// `class().method(arguments)`, where each argument is a string of one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
-    pub class: &'static str,
-    pub method: &'static str,
-    pub arguments: Vec<String>,
+    pub args: Vec<String>,
+    /// Their names and texts, for the working folder.
+    pub files: Vec<(String, String)>,
+    /// The values for the convention's call. Without them, the program runs from its start.
+    pub call_values: Option<String>,
+    /// To be deleted before the run, and read after it.
+    pub output_file: Option<String>,
 }

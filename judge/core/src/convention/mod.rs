@@ -1,73 +1,130 @@
 //! How a board reaches a program, and how its answer comes back. The bytes do not depend on how the
 //! case file was typed, because real solutions crash on a carriage return or a trailing space.
 
+mod call;
+mod example;
 mod interface;
 mod invocation;
+pub mod notation;
 mod output;
+mod reading;
+mod template;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use npuzzle_solver::Board;
-use serde::Deserialize;
 
+pub use call::{BadCall, Call};
 pub use interface::{CalledClass, Interface};
-pub use invocation::{Call, Invocation};
-pub use output::{Answer, Crash, Ending, Output};
+pub use invocation::Invocation;
+pub use output::{Answer, Crash, Ending, Missing, Output};
+pub use reading::{AnswerFormat, Reading};
+pub use template::{Form, Template};
 
-use crate::Language;
+use crate::rules::Mistake;
+use crate::{Digest, Language, Puzzle, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Convention {
-    pub style: InputStyle,
-    pub blank: Blank,
-    /// On a line after the boards.
-    pub sends_goal: bool,
-    /// For Python. Every other language uses standard input and output.
+    /// Of a board on standard input, unless `stdin` says otherwise, and of one in a message.
+    pub style: Form,
+    pub blank: String,
+    /// Globs. One that is the name of a provided file makes that the program.
+    pub entry: Vec<String>,
+    /// Those of the problem's other parts, where they differ.
+    pub other_entries: Vec<String>,
+    pub stdin: Option<Template>,
+    pub args: Vec<Template>,
+    pub files: BTreeMap<String, Template>,
+    pub call: Option<Call>,
+    /// What the call is of, if the problem names an interface. Then only Python is called, and must
+    /// return a string or an integer.
     pub class: Option<CalledClass>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum InputStyle {
-    Digits,
-    Spaced,
-    /// A row to a line. It is tried for a hint, and no problem asks for it.
-    #[serde(skip)]
-    Rows,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Blank {
-    #[default]
-    Zero,
-    X,
+    pub output: AnswerFormat,
+    /// The course's own files, which are laid over the submission.
+    pub provided: Arc<BTreeMap<String, Vec<u8>>>,
 }
 
 impl Convention {
-    pub fn encode(
-        &self,
-        language: Language,
-        boards: impl Iterator<Item = Board>,
-        goal: Board,
-    ) -> Invocation {
-        let Some(class) = self.class_for(language) else {
-            let stdin = self.lines(boards.chain(self.sends_goal.then_some(goal)));
-            return Invocation { stdin, call: None };
+    /// Only standard input takes more than one board.
+    pub fn encode(&self, language: Language, boards: &[Board], goal: Board) -> Invocation {
+        let fill = |template: &Template| {
+            template.fill(|_, found| {
+                found.form.write(if found.is_goal { goal } else { boards[0] }, &self.blank)
+            })
         };
-        let arguments = boards.chain([goal]).map(|board| self.board(board)).collect();
+        let call = self.call_for(language);
+        let mut others =
+            self.args.iter().chain(self.files.values()).chain(call.map(Call::template));
         Invocation {
-            stdin: String::new(),
-            call: Some(Call { class: class.name, method: class.method, arguments }),
+            stdin: match &self.stdin {
+                Some(template) => fill(template),
+                None if others.any(Template::holds_the_board) => String::new(),
+                None => self.lines(boards.iter().copied()),
+            },
+            args: self.args.iter().map(fill).collect(),
+            files: self.files.iter().map(|(name, text)| (name.clone(), fill(text))).collect(),
+            call_values: call.map(|call| call.values(boards[0], goal, &self.blank)),
+            output_file: self.output.file.clone(),
         }
     }
 
-    pub fn decode(&self, language: Language, output: &Output) -> Answer {
-        match self.class_for(language) {
-            Some(_) => output.returned.clone().unwrap_or(Answer::NeverReturned),
-            None => Answer::Text(output.stdout.clone()),
-        }
+    pub fn decode(
+        &self,
+        language: Language,
+        rules: &Rules,
+        start: Board,
+        output: &Output,
+    ) -> Answer {
+        let given = match (self.call_for(language), &output.returned) {
+            (None, _) => &output.stdout,
+            (_, Some(Answer::Text(text))) => text,
+            // It has done its work if the file is there.
+            (_, None) if matches!(output.file, Some(Ok(_))) => "",
+            (_, other) => return other.clone().unwrap_or(Answer::NeverReturned),
+        };
+        let text = match &output.file {
+            Some(Err(names)) => {
+                return Answer::Read(Reading::failed("", Mistake::NoFile(names.clone())));
+            }
+            Some(Ok(text)) => text,
+            None if self.output.is_plain(rules) => return Answer::Text(given.into()),
+            None => given,
+        };
+        Answer::Read(self.output.read(rules, &self.blank, start, text))
+    }
+
+    /// A right answer, in the course's words.
+    pub fn expected(&self, rules: &Rules, puzzles: &[Puzzle]) -> String {
+        let answers = puzzles.iter().map(|puzzle| self.output.write(rules, &self.blank, puzzle));
+        answers.collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn call_for(&self, language: Language) -> Option<&Call> {
+        self.call.as_ref().filter(|_| self.class.is_none() || language == Language::Python)
     }
 
     pub fn class_for(&self, language: Language) -> Option<CalledClass> {
         self.class.filter(|_| language == Language::Python)
+    }
+
+    /// One that the problem spells out, and that every program must meet.
+    pub fn own_call(&self) -> Option<&Call> {
+        self.call.as_ref().filter(|_| self.class.is_none())
+    }
+
+    /// Whether a board is just a line, as `[input]` writes it.
+    pub fn has_plain_input(&self) -> bool {
+        self.stdin.is_none()
+            && self.args.is_empty()
+            && self.files.is_empty()
+            && self.own_call().is_none()
+    }
+
+    /// The provided file that is the program.
+    pub fn driver(&self) -> Option<&String> {
+        self.entry.iter().find(|name| self.provided.contains_key(*name))
     }
 
     /// As problem.toml spells it.
@@ -75,30 +132,24 @@ impl Convention {
         Interface::of(self.class)
     }
 
-    pub fn board(&self, board: Board) -> String {
-        let tiles = self.tiles(board);
-        match self.style {
-            InputStyle::Digits => tiles.concat(),
-            InputStyle::Spaced => tiles.join(" "),
-            InputStyle::Rows => {
-                let rows = tiles.chunks(board.shape().columns());
-                rows.map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
-            }
-        }
+    /// The provided files count as part of the program.
+    pub fn digest(&self) -> Digest {
+        let Self { style, blank, stdin, args, files, call, class, output, .. } = self;
+        Digest::of(&format!("{:?}", (style, blank, stdin, args, files, call, class, output)))
     }
 
-    pub fn tiles(&self, board: Board) -> Vec<&'static str> {
-        const NUMBERS: [&str; 16] =
-            ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
-        let written = |tile| match (tile, self.blank) {
-            (0, Blank::X) => "x",
-            _ => NUMBERS[usize::from(tile)],
-        };
-        board.tiles().map(written).collect()
+    pub fn board(&self, board: Board) -> String {
+        self.style.write(board, &self.blank)
     }
 
     /// Each board with a line end after it.
     pub fn lines(&self, boards: impl Iterator<Item = Board>) -> String {
         boards.map(|board| self.board(board) + "\n").collect()
+    }
+
+    /// The same with a blank that a case file may have.
+    pub fn case_file(&self, boards: impl Iterator<Item = Board>) -> String {
+        let blank = Some(&*self.blank).filter(|blank| ["x", "_"].contains(blank)).unwrap_or("0");
+        boards.map(|board| self.style.write(board, blank) + "\n").collect()
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Reading;
 use crate::Limit;
 
 /// With everything that is particular to a language worked out.
@@ -20,8 +21,10 @@ pub struct Output {
     pub thread_crashed: bool,
     /// Of a call, if it came that far.
     pub returned: Option<Answer>,
-    /// The file of a called class did not finish loading.
+    /// The file that is called into did not finish loading.
     pub failed_at_import: bool,
+    /// The file that was asked for, or else the names of those that there are.
+    pub file: Option<Result<String, Vec<String>>>,
     pub stdout: String,
     pub stderr: String,
     /// The part of `stderr` that explains a crash.
@@ -31,14 +34,14 @@ pub struct Output {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Text(String),
+    /// Where the course has a format of its own.
+    Read(Reading),
     /// The call returned something that is no answer.
     WrongType {
         type_name: String,
         shown: String,
     },
-    /// With the names of the classes that there are.
-    NoClass(Vec<String>),
-    NoMethod(Vec<String>),
+    Missing(Missing),
     NeverReturned,
 }
 
@@ -57,6 +60,25 @@ pub enum Crash {
     Abort,
     Arithmetic,
     Signal(i32),
+}
+
+/// A name in the call that the program does not have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missing {
+    pub name: String,
+    pub is_attribute: bool,
+    /// Those of its kind that it has.
+    pub found: Vec<String>,
+}
+
+impl Answer {
+    /// As the rules take it.
+    pub fn meant(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) | Self::Read(Reading { meant: text, .. }) => Some(text),
+            _ => None,
+        }
+    }
 }
 
 impl Ending {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::convention::InputStyle;
+use crate::convention::{Form, Template};
 use crate::executor::{Executor, probe_case};
 use crate::{Case, Convention, Problem};
 
@@ -22,13 +22,18 @@ pub enum OtherStyle {
 }
 
 impl OtherStyle {
-    fn applied_to(self, own: Convention) -> Convention {
-        match self {
-            Self::Digits => Convention { style: InputStyle::Digits, ..own },
-            Self::Spaced => Convention { style: InputStyle::Spaced, ..own },
-            Self::Rows => Convention { style: InputStyle::Rows, ..own },
-            Self::WithGoal => Convention { sends_goal: true, ..own },
-        }
+    /// `None` if that is how it is already.
+    fn applied_to(self, own: &Convention) -> Option<Convention> {
+        let (style, stdin) = match (self, own.style) {
+            (Self::Digits, _) => (Form::Digits, None),
+            (Self::Spaced, _) => (Form::Spaced, None),
+            (Self::Rows, _) => (Form::Rows, None),
+            (Self::WithGoal, Form::Digits) => {
+                (own.style, Template::parse("{digits}\n{goal_digits}\n").ok())
+            }
+            (Self::WithGoal, _) => (own.style, Template::parse("{spaced}\n{goal_spaced}\n").ok()),
+        };
+        (style != own.style || stdin.is_some()).then(|| Convention { style, stdin, ..own.clone() })
     }
 }
 
@@ -49,8 +54,9 @@ pub fn find<E: Executor>(
         Ok(true)
     };
     for style in [OtherStyle::Digits, OtherStyle::Spaced, OtherStyle::Rows, OtherStyle::WithGoal] {
-        let other = style.applied_to(*own);
-        if other != *own && passes(&other)? {
+        if let Some(other) = style.applied_to(own)
+            && passes(&other)?
+        {
             return Ok((!passes(own)?).then_some(style));
         }
     }

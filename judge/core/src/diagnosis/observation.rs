@@ -24,13 +24,15 @@ pub fn all<'a>(problem: &Problem, results: &'a [CaseResult]) -> Vec<Observation<
                     && answer.is_some_and(|text| problem.rules.accepts(puzzle, text));
             Observation { puzzle, is_secret: result.case.is_secret(), run, answer, is_right }
         };
-        if !matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
+        let was_not_read =
+            run.wrong_answer().is_some_and(|wrong| wrong.mistake.is_around_the_answer());
+        if was_not_read || !matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
             let deepest = puzzles.iter().max_by_key(|puzzle| puzzle.depth().unwrap_or(usize::MAX));
             observations.extend(deepest.map(|puzzle| observe((puzzle, None))));
         } else if problem.rules.many {
             observations.extend(by_line(&problem.rules, puzzles, run).into_iter().map(observe));
         } else {
-            observations.push(observe((&puzzles[0], Some(run.actual.trim_ascii()))));
+            observations.push(observe((&puzzles[0], Some(run.meant().trim_ascii()))));
         }
     }
     observations.sort_by_key(|seen| seen.puzzle.depth().unwrap_or(usize::MAX));
@@ -103,10 +105,12 @@ impl Observation<'_> {
 
     pub fn example(&self) -> Example {
         let shown = match (&self.run.fault, self.answer) {
-            (Some(Fault::NoClass(names) | Fault::NoMethod(names)), _) => {
-                Shown::Names(names.clone())
+            (Some(Fault::Missing(missing)), _) => Shown::Names(missing.found.clone()),
+            (_, Some(text)) => {
+                let said =
+                    if self.run.meant.is_some() { self.run.actual.trim_ascii() } else { text };
+                Shown::Answer { depth: self.puzzle.depth(), text: said.to_owned() }
             }
-            (_, Some(text)) => Shown::Answer { depth: self.puzzle.depth(), text: text.to_owned() },
             _ => Shown::Nothing,
         };
         Example { board: self.puzzle.board, is_secret: self.is_secret, shown }

@@ -1,4 +1,4 @@
-//! What the audit asks of a called class, and what it is told.
+//! What the audit asks of a program, and what it is told.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,8 @@ use crate::convention::CalledClass;
 
 /// Boards are as the program is sent them.
 pub struct AuditQuestions<'a> {
-    pub class: CalledClass,
+    /// Without one, the heuristic is the call, and only `boards` is given, as values for that.
+    pub class: Option<CalledClass>,
     pub goal: String,
     pub shallow: String,
     /// Each board, blank and target.

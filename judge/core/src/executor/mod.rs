@@ -58,12 +58,13 @@ pub fn run_case<E: Executor>(
     case: &Case,
     limits: Limits,
 ) -> Result<Judged, E::Error> {
-    let invocation = convention.encode(executor.language(), case.boards(), rules.goal);
+    let boards: Vec<_> = case.boards().collect();
+    let invocation = convention.encode(executor.language(), &boards, rules.goal);
     let mut output = executor.run(&invocation, limits)?;
     if verdict::deserves_a_run_alone(limits, &output) {
         output = executor.run_alone(&invocation, limits)?;
     }
-    let answer = convention.decode(executor.language(), &output);
+    let answer = convention.decode(executor.language(), rules, boards[0], &output);
     let fault = verdict::judge(rules, &case.puzzles, limits, &output, &answer).err();
     if fault.is_some() {
         executor.rule_out_the_machine(limits, &output)?;

@@ -34,6 +34,6 @@ fn first_in_full(problem: &Problem, space: &Space, end: usize) -> Vec<Board> {
     let (shallowest, rest) = space.boards[..end].split_at(space.layer(4).end.min(end));
     let twins = space.shuffled(0..space.boards.len(), SAMPLE_SEED).into_iter();
     let twins = twins.map(|index| space.unsolvable_twin(index));
-    let twins = twins.take(if problem.rules.unsolvable.is_some() { UNSOLVABLE_BOARDS } else { 0 });
+    let twins = twins.take(if problem.takes(None) { UNSOLVABLE_BOARDS } else { 0 });
     shallowest.iter().copied().chain(twins).chain(rest.iter().copied()).collect()
 }

@@ -33,6 +33,9 @@ pub fn shrink<W: Workers>(
         boards.retain(|&board| board != start);
         boards.extend(missing.into_iter().chain([start]));
     }
+    boards.retain(|&board| {
+        space.index(board).is_none_or(|at| tracker.problem.takes(Some(space.depth(at))))
+    });
     boards.retain(|&board| board != start || failure.case.puzzles.len() > 1);
 
     let mut seen = tracker.try_boards(

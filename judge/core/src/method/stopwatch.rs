@@ -6,7 +6,7 @@ use super::WhyUnknown;
 use super::decision::{Baseline, Cost};
 use crate::diagnosis::contains_the_answer;
 use crate::executor::{Executor, Judged, probe_case};
-use crate::{Answer, Case, Fault, Problem};
+use crate::{Case, Fault, Problem};
 
 const BUDGET: Duration = Duration::from_secs(30);
 const MAX_CPU: Duration = Duration::from_secs(3);
@@ -80,9 +80,9 @@ impl<'a, E: Executor> Stopwatch<'a, E> {
             probe_case(self.program, rules, convention, case, MAX_CPU).map_err(Stop::Error)?;
         let Judged { output, answer, fault } = judged.ok_or(WhyUnknown::WrongAnswers)?;
         self.spent += output.cpu;
-        let is_right = match (fault, &answer) {
+        let is_right = match (fault, answer.meant()) {
             (None, _) => true,
-            (Some(Fault::Wrong(_)), Answer::Text(text)) => {
+            (Some(Fault::Wrong(_)), Some(text)) => {
                 contains_the_answer(rules, &case.puzzles[0], text)
             }
             (Some(Fault::TooSlow { .. } | Fault::Asleep { .. } | Fault::TooMuchMemory), _) => {

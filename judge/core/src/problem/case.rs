@@ -1,12 +1,12 @@
 use npuzzle_solver::Board;
 
-use super::layout::{SAMPLE, SECRET};
+use super::layout::SECRET;
 use crate::Puzzle;
 
 /// One run of a program.
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// Its path without the extension, such as `secret/deep/03`.
+    /// Its path without the extension, such as `secret/deep/03`, after its part's name if it has one.
     pub name: String,
     /// One, unless the problem has `many = true`; never none.
     pub puzzles: Vec<Puzzle>,
@@ -27,7 +27,7 @@ impl Case {
     }
 
     pub fn is_secret(&self) -> bool {
-        self.name.starts_with(SECRET)
+        self.group().split('/').take(2).any(|folder| folder == SECRET)
     }
 
     /// That of its deepest solvable board.
@@ -42,15 +42,16 @@ impl Case {
     }
 
     pub(super) fn order(&self) -> (bool, usize) {
-        (self.group() != SAMPLE, self.depth().unwrap_or(usize::MAX))
+        (self.is_secret(), self.depth().unwrap_or(usize::MAX))
     }
 
-    /// `wanted` is the case or a folder above it. `secret/` may be left out, and `.in` left on.
-    pub(super) fn answers_to(&self, wanted: &str) -> bool {
+    /// `wanted` is the case or a folder above it. The part and `secret/` may be left out, and `.in` left on.
+    pub(super) fn answers_to(&self, wanted: &str, part: Option<&str>) -> bool {
         let wanted = wanted.replace('\\', "/");
         let wanted = wanted.trim_end_matches('/');
-        let names = [Some(self.name.as_str()), self.name.strip_prefix("secret/")];
-        names.into_iter().flatten().any(|name| {
+        let (lead, own) = self.name.split_at(part.map_or(0, |part| part.len() + 1));
+        let short = own.strip_prefix("secret/").unwrap_or(own);
+        [&self.name, own, short, &format!("{lead}{short}")].into_iter().any(|name| {
             let rest = name.strip_prefix(wanted);
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
                 || wanted.strip_suffix(".in") == Some(name)

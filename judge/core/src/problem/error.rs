@@ -1,5 +1,6 @@
 use npuzzle_solver::{Board, BoardError, Shape};
 
+use crate::convention::BadCall;
 use crate::rules::WrongAnswer;
 
 /// One thing wrong with a problem, and where.
@@ -18,18 +19,27 @@ impl ProblemError {
 
 #[derive(Debug)]
 pub enum Flaw {
-    NoSuchProblem { similar: Option<&'static str> },
+    NoSuchProblem {
+        similar: Option<&'static str>,
+    },
     NoManifest,
     IsAnArchive,
     Unreadable(String),
-    FileTooLarge { max_bytes: u64 },
-    TooManyFiles { max: usize },
+    FileTooLarge {
+        max_bytes: u64,
+    },
+    TooManyFiles {
+        max: usize,
+    },
 
     Manifest(ManifestFlaw),
 
     NoCases,
+    CasesOfNoPart,
     MisplacedCase,
-    MisnamedFolder { expected: &'static str },
+    MisnamedFolder {
+        expected: &'static str,
+    },
     HiddenExtension,
     BoardInTextFile,
     DuplicateCase,
@@ -39,9 +49,17 @@ pub enum Flaw {
     BadBoard(BoardError),
     WrongRows(Shape),
     SeveralBoards,
-    Unsolvable { board: Board, goal: Board },
+    Unsolvable {
+        board: Board,
+        goal: Board,
+    },
     TooDeepToSolve(Board),
-    WrongAnswerFile { wrong: Box<WrongAnswer>, right: String },
+    /// With the right answer at that place, and all that the file should hold.
+    WrongAnswerFile {
+        wrong: Box<WrongAnswer>,
+        right: String,
+        whole: String,
+    },
 }
 
 impl Flaw {
@@ -59,6 +77,7 @@ impl Flaw {
             }
             Self::NoCases => "no-cases",
             Self::MisplacedCase
+            | Self::CasesOfNoPart
             | Self::MisnamedFolder { .. }
             | Self::HiddenExtension
             | Self::BoardInTextFile
@@ -94,6 +113,24 @@ pub enum ManifestFlaw {
     EmptyUnsolvable,
     DigitsAboveTenCells,
     CallWithMany,
+    ManyWithAConvention,
+    TwoBlanks,
+    BadBlank,
+    /// What stands in the braces, or the brace that has no partner.
+    UnknownPlaceholder(String),
+    AmbiguousDigits,
+    NoBoardIsGiven,
+    BadCall(BadCall),
+    /// With the library's words.
+    BadPattern(String),
+    PatternWithoutGroup,
+    BadMoves,
+    ClashingWord(String),
+    BadFileName(String),
+    OutputIsAnInput(String),
+    BadPartName(String),
+    PartWithoutPoints(String),
+    PartWithoutCases(String),
     PointsForMissingGroup {
         group: String,
         groups: Vec<String>,

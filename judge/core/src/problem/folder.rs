@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{Flaw, ManifestFlaw, ProblemError};
+use super::{Flaw, ProblemError};
 use crate::text;
 
 pub const MANIFEST: &str = "problem.toml";
@@ -66,10 +67,6 @@ impl dyn Folder + '_ {
         ProblemError { file: path.display().to_string(), line: None, flaw }
     }
 
-    pub(super) fn manifest_error(&self, flaw: ManifestFlaw) -> ProblemError {
-        self.error(MANIFEST, Flaw::Manifest(flaw))
-    }
-
     pub(super) fn read(&self, file: &str) -> Result<String, ProblemError> {
         Ok(text::decode(&self.read_bytes(file)?))
     }
@@ -87,5 +84,46 @@ impl dyn Folder + '_ {
         let mut names = self.list(name).map_err(|flaw| self.error(name, flaw))?;
         names.sort();
         Ok(names)
+    }
+}
+
+/// A folder within another, such as holds a part's own cases.
+pub(super) struct Within {
+    outer: Arc<dyn Folder>,
+    /// With a `/` at its end.
+    prefix: String,
+    path: Option<PathBuf>,
+}
+
+impl Within {
+    pub fn new(outer: &Arc<dyn Folder>, name: &str) -> Self {
+        Self {
+            outer: outer.clone(),
+            prefix: format!("{name}/"),
+            path: outer.path().map(|path| path.join(name)),
+        }
+    }
+}
+
+impl Folder for Within {
+    fn name(&self) -> String {
+        format!("{}/{}", self.outer.name(), self.prefix.trim_end_matches('/'))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    fn has(&self, file: &str) -> bool {
+        self.outer.has(&format!("{}{file}", self.prefix))
+    }
+
+    fn bytes(&self, file: &str, enough: u64) -> io::Result<Vec<u8>> {
+        self.outer.bytes(&format!("{}{file}", self.prefix), enough)
+    }
+
+    fn list(&self, name: &str) -> Result<Vec<String>, Flaw> {
+        let names = self.outer.list(&format!("{}{name}", self.prefix))?;
+        Ok(names.into_iter().map(|name| name[self.prefix.len()..].to_owned()).collect())
     }
 }

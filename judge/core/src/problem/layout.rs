@@ -73,9 +73,6 @@ pub fn find_cases(
             None => errors.push(folder.error(file, Flaw::AnswerWithoutInput)),
         }
     }
-    if cases.is_empty() && errors.is_empty() {
-        errors.push(folder.error("", Flaw::NoCases));
-    }
     cases.into_values().collect()
 }
 

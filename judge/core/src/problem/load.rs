@@ -5,14 +5,17 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::folder::Folder;
+use super::convention_tables::Located;
+use super::folder::{Folder, Within};
 use super::layout::{self, CaseFiles};
 use super::limits::in_range;
-use super::manifest::Manifest;
-use super::oracle::Oracle;
-use super::{Case, Flaw, ManifestFlaw, PathCache, Problem, ProblemError, case_file};
-use crate::Rules;
+use super::manifest::{self, Manifest};
+use super::{
+    Case, Flaw, MANIFEST, ManifestFlaw, PathCache, Problem, ProblemError, case_file, parts,
+};
+use crate::Convention;
 
+const PROVIDED: &str = "provided";
 const DEFAULT_TOTAL_POINTS: f64 = 100.0;
 
 impl Problem {
@@ -32,65 +35,123 @@ impl Problem {
         cache: &'static dyn PathCache,
         errors: &mut Vec<ProblemError>,
     ) -> Result<Problem, ProblemError> {
-        let manifest = Manifest::read(&*folder)?;
-        let in_manifest = |flaw| folder.manifest_error(flaw);
-        let rules = manifest.rules().map_err(in_manifest)?;
-        let convention = manifest.convention(rules.goal).map_err(in_manifest)?;
-        let limits = manifest.limits.resolve().map_err(in_manifest)?;
+        let text = &Manifest::text(&*folder)?;
+        let in_manifest = |(flaw, at): Located| {
+            let line = at.map(|at| manifest::line_at(text, at));
+            folder.error(MANIFEST, Flaw::Manifest(flaw)).at_line(line)
+        };
+        let (manifest, parts) = Manifest::read(text).map_err(in_manifest)?;
+        let read =
+            |name: String| Ok((name[PROVIDED.len() + 1..].to_owned(), folder.read_bytes(&name)?));
+        let provided = folder.files_under(PROVIDED)?.into_iter().filter(|name| name != PROVIDED);
+        let provided =
+            Arc::new(provided.map(read).collect::<Result<BTreeMap<_, _>, ProblemError>>()?);
+        let without_cases = |manifest: &Manifest| {
+            let rules = manifest.rules().map_err(|flaw| (flaw, None))?;
+            let convention = manifest.convention(&rules, !parts.is_empty())?;
+            Ok(Problem {
+                name: folder.name(),
+                title: manifest.title.as_ref().map_or(folder.name(), |title| title.0.clone()),
+                convention: Convention { provided: provided.clone(), ..convention },
+                demands_astar: manifest.method.is_some(),
+                private_seed: manifest.private_seed(),
+                limits: manifest.limits.resolve().map_err(|flaw| (flaw, None))?,
+                cases: Vec::new(),
+                part: None,
+                max_depth: None,
+                parts: Vec::new(),
+                own_cases: Vec::new(),
+                secret_boards: Arc::default(),
+                folder: folder.clone(),
+                oracle: Arc::default(),
+                cache,
+                rules,
+            })
+        };
 
-        let found = layout::find_cases(&*folder, rules.goal.shape(), errors);
-        let groups: BTreeSet<String> = found
+        let mut problem = without_cases(&manifest).map_err(in_manifest)?;
+        let groups = problem.load_cases(parts.is_empty(), errors);
+        let flaws = share_points(&mut problem.cases, &groups, manifest.points.as_ref());
+        errors.extend(flaws.into_iter().map(|flaw| in_manifest((flaw, None))));
+        for written in &parts {
+            let at_its_name = |flaw| in_manifest((flaw, Some(written.name.span().start)));
+            let own = without_cases(&written.manifest).map_err(|(flaw, at)| match at {
+                Some(_) => in_manifest((flaw, at)),
+                None => at_its_name(flaw),
+            })?;
+            let name = parts::checked_name(written.name.get_ref()).map_err(at_its_name)?;
+            let points = in_range(format!("parts.{name}.points"), written.points, 0.0, 1e6)
+                .map_err(at_its_name)?;
+            let part = Problem { part: Some(name), max_depth: written.max_depth, ..own };
+            if part.rules.goal != problem.rules.goal {
+                problem.own_cases.push(part.with_its_own_cases(manifest.points.clone(), errors));
+            }
+            let flaw = problem
+                .add_part(part, points, manifest.points.is_some())
+                .err()
+                .filter(|_| errors.is_empty());
+            errors.extend(flaw.map(at_its_name));
+        }
+        errors.extend(problem.join_parts());
+        Ok(problem)
+    }
+
+    /// For a part with another goal.
+    fn with_its_own_cases(
+        &self,
+        mut points: Option<BTreeMap<String, f64>>,
+        errors: &mut Vec<ProblemError>,
+    ) -> Self {
+        let folder = Arc::new(Within::new(&self.folder, self.case_folder().trim_end_matches('/')));
+        let mut set = Problem { folder, ..self.clone() };
+        let groups = set.load_cases(false, errors);
+        points.iter_mut().for_each(|points| points.retain(|group, _| groups.contains(group)));
+        share_points(
+            &mut set.cases,
+            &groups,
+            points.filter(|points| points.keys().any(|group| group.starts_with("secret"))).as_ref(),
+        );
+        set
+    }
+
+    /// Gives the groups, those of flawed cases too.
+    fn load_cases(&mut self, is_run: bool, errors: &mut Vec<ProblemError>) -> BTreeSet<String> {
+        let found = layout::find_cases(&*self.folder, self.rules.goal.shape(), errors);
+        let groups = found
             .iter()
             .filter_map(|files| Some(files.name.rsplit_once('/')?.0.to_owned()))
             .collect();
         // The files are read while the table is being made.
         let read_all =
-            || -> Vec<_> { found.into_par_iter().map(|files| files.read(&*folder)).collect() };
-        let (oracle, texts) = rayon::join(|| Oracle::new(rules.goal, cache), read_all);
-        let solve = |texts: Result<_, _>| solve_case(&*folder, texts?, &rules, &oracle);
-        let mut cases = Vec::new();
-        for solved in texts.into_par_iter().map(solve).collect::<Vec<_>>() {
+            || -> Vec<_> { found.into_par_iter().map(|files| files.read(&*self.folder)).collect() };
+        let (_, texts) = rayon::join(|| self.oracle(), read_all);
+        let solved: Vec<_> = texts.into_par_iter().map(|texts| solve_case(self, texts?)).collect();
+        let skips_unsolvable = !self.rules.answer.takes_a_search();
+        for solved in solved {
             match solved {
+                Ok((case, _)) if is_run && !self.takes_case(&case) => {}
                 Ok((case, wrong_answers)) => {
-                    cases.push(case);
+                    self.cases.push(case);
                     errors.extend(wrong_answers);
                 }
+                Err(ProblemError { flaw: Flaw::Unsolvable { .. }, .. }) if skips_unsolvable => {}
                 Err(error) => errors.push(error),
             }
         }
-        cases.sort_by_cached_key(Case::order);
-        errors.extend(
-            share_points(&mut cases, &groups, manifest.points.as_ref())
-                .into_iter()
-                .map(in_manifest),
-        );
-
-        let (name, private_seed) = (folder.name(), manifest.private_seed());
-        let title = manifest.title.map_or(name.clone(), |title| title.0);
-        let demands_astar = manifest.method.is_some();
-        Ok(Problem {
-            name,
-            title,
-            rules,
-            convention,
-            demands_astar,
-            private_seed,
-            limits,
-            cases,
-            folder,
-            cache,
-            oracle,
-        })
+        if self.cases.is_empty() && errors.is_empty() {
+            errors.push(self.folder.error("", Flaw::NoCases));
+        }
+        self.cases.sort_by_cached_key(Case::order);
+        groups
     }
 }
 
 /// With its wrong answer files.
 fn solve_case(
-    folder: &dyn Folder,
+    problem: &Problem,
     files: CaseFiles<(String, String)>,
-    rules: &Rules,
-    oracle: &Oracle,
 ) -> Result<(Case, Vec<ProblemError>), ProblemError> {
+    let (Problem { folder, rules, convention, .. }, oracle) = (problem, problem.oracle());
     let (input, text) = &files.input;
     let in_input = |(line, flaw)| folder.error(input, flaw).at_line(line);
     let boards = case_file::boards(text, rules.goal.shape(), rules.many).map_err(in_input)?;
@@ -99,12 +160,27 @@ fn solve_case(
         .collect::<Result<Vec<_>, _>>()?;
 
     let mut errors = Vec::new();
+    // As the judge writes it, as the course writes the answer, or as a program's whole output.
+    let is_the_courses = |text: &str| {
+        let (format, blank, start) = (&convention.output, &convention.blank, puzzles[0].board);
+        let readings = [
+            format.translate(rules, blank, start, text.trim()),
+            format.read(rules, blank, start, text),
+        ];
+        !format.is_plain(rules)
+            && readings.iter().any(|reading| reading.check(rules, &puzzles).is_ok())
+    };
     for (file, text) in &files.answers {
-        if let Err(wrong) = rules.check(&puzzles, text) {
+        if let Err(wrong) = rules.check(&puzzles, text)
+            && !is_the_courses(text)
+        {
             let line = rules.many.then_some(wrong.index + 1);
             let right = puzzles.get(wrong.index).map(|puzzle| rules.expected(puzzle));
-            let flaw =
-                Flaw::WrongAnswerFile { wrong: wrong.into(), right: right.unwrap_or_default() };
+            let flaw = Flaw::WrongAnswerFile {
+                wrong: wrong.into(),
+                right: right.unwrap_or_default(),
+                whole: rules.expected_lines(&puzzles),
+            };
             errors.push(folder.error(file, flaw).at_line(line));
         }
     }

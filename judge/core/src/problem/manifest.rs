@@ -1,16 +1,19 @@
 //! `problem.toml`, as it is written.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use npuzzle_solver::Board;
-use serde::de::{self, DeserializeOwned, Visitor};
-use serde::{Deserialize, Deserializer};
+use npuzzle_solver::{Board, BoardError};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
+use super::convention_tables::{self, InputTable, Located, OutputTable, ProgramTable};
 use super::folder::{Folder, MANIFEST};
 use super::limits::LimitsTable;
+use super::text_value::Text;
 use super::{ManifestFlaw, ProblemError};
-use crate::convention::{Blank, InputStyle, Interface};
+use crate::convention::Interface;
 use crate::text::with_plain_line_ends;
 use crate::{AnswerKind, Convention, Rules};
 
@@ -32,6 +35,8 @@ pub struct Manifest {
     pub method: Option<Method>,
     #[serde(default)]
     input: InputTable,
+    program: Option<ProgramTable>,
+    output: Option<OutputTable>,
     #[serde(default)]
     pub limits: LimitsTable,
     pub points: Option<BTreeMap<String, f64>>,
@@ -44,35 +49,58 @@ pub enum Method {
     Astar,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct InputTable {
-    style: Option<InputStyle>,
-    #[serde(default, deserialize_with = "blank")]
-    blank: Blank,
-    #[serde(default)]
-    many: bool,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GeneratorTable {
     seed: Text,
 }
 
+/// The problem again, with some keys replaced.
+pub struct PartManifest {
+    pub name: Spanned<String>,
+    pub points: f64,
+    pub max_depth: Option<usize>,
+    pub manifest: Manifest,
+}
+
 impl Manifest {
-    pub fn read(folder: &dyn Folder) -> Result<Self, ProblemError> {
+    /// With its parts, in the order in which they are written.
+    pub fn read(text: &str) -> Result<(Self, Vec<PartManifest>), Located> {
         #[derive(Deserialize)]
         struct Version {
             format: Option<i64>,
         }
-
-        let text = Self::text(folder)?;
-        // Before the rest, so that a newer format is not reported as a misspelt key.
-        match parse::<Version>(folder, &text)?.format {
-            None | Some(FORMAT) => parse(folder, &text),
-            Some(other) => Err(folder.manifest_error(ManifestFlaw::UnknownFormat(other))),
+        #[derive(Deserialize)]
+        struct Parts {
+            #[serde(default)]
+            parts: BTreeMap<Spanned<String>, Share>,
         }
+        #[derive(Deserialize)]
+        struct Share {
+            points: Option<f64>,
+            max_depth: Option<usize>,
+        }
+
+        let mut whole = DeTable::parse(text).map_err(|error| located(text, &error))?;
+        // Before the rest, so that a newer format is not reported as a misspelt key.
+        if let Some(other) = typed::<Version>(text, &whole)?.format.filter(|&found| found != FORMAT)
+        {
+            return Err((ManifestFlaw::UnknownFormat(other), None));
+        }
+        let mut shares = Vec::from_iter(typed::<Parts>(text, &whole)?.parts);
+        shares.sort_by_key(|(name, _)| name.span().start);
+        let tables = whole.get_mut().remove("parts");
+        let top = typed(text, &whole)?;
+        let part = |(name, Share { points, max_depth }): (Spanned<String>, Share)| {
+            let own = tables.as_ref().and_then(|all| all.get_ref().get(name.get_ref().as_str()));
+            let own = own.and_then(|own| own.get_ref().as_table()).cloned().unwrap_or_default();
+            let no_points =
+                (ManifestFlaw::PartWithoutPoints(name.get_ref().clone()), Some(name.span().start));
+            let manifest =
+                typed(text, &Spanned::new(whole.span(), inherit(whole.get_ref().clone(), own)))?;
+            Ok(PartManifest { points: points.ok_or(no_points)?, name, max_depth, manifest })
+        };
+        Ok((top, shares.into_iter().map(part).collect::<Result<_, Located>>()?))
     }
 
     /// TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
@@ -94,11 +122,25 @@ impl Manifest {
         if self.input.many && self.interface.class().is_some() {
             return Err(ManifestFlaw::CallWithMany);
         }
-        let goal = goal.map_err(ManifestFlaw::BadGoal)?;
+        let goal = goal.map_err(|error| match error {
+            BoardError::RepeatedTile { tile: 0, .. } => ManifestFlaw::TwoBlanks,
+            _ => ManifestFlaw::BadGoal(error),
+        })?;
         goal.shape()
             .check_is_supported()
             .map_err(|_| ManifestFlaw::UnsupportedShape(goal.shape()))?;
         Ok(Rules { goal, answer: self.answer, unsolvable, many: self.input.many })
+    }
+
+    pub fn convention(&self, rules: &Rules, is_in_parts: bool) -> Result<Convention, Located> {
+        let has_more = is_in_parts || self.program.is_some() || self.output.is_some();
+        if rules.many && (has_more || rules.answer == AnswerKind::Neighbours) {
+            return Err((ManifestFlaw::ManyWithAConvention, None));
+        }
+        let (none, plain) = Default::default();
+        let (program, output) =
+            (self.program.as_ref().unwrap_or(&none), self.output.as_ref().unwrap_or(&plain));
+        convention_tables::resolve(rules, self.interface, &self.input, program, output)
     }
 
     pub fn private_seed(&self) -> Option<String> {
@@ -107,69 +149,58 @@ impl Manifest {
             .map(|table| table.seed.0.clone())
             .filter(|seed| seed != BUNDLED_SEED)
     }
+}
 
-    pub fn convention(&self, goal: Board) -> Result<Convention, ManifestFlaw> {
-        let has_two_digit_tiles = goal.shape().cells() > 10;
-        let style = match (self.input.style, has_two_digit_tiles) {
-            (Some(InputStyle::Digits), true) => return Err(ManifestFlaw::DigitsAboveTenCells),
-            (Some(style), _) => style,
-            (None, true) => InputStyle::Spaced,
-            (None, false) => InputStyle::Digits,
+/// Tables merge key by key, and `false` takes a key out.
+fn merge<'t>(into: &mut DeTable<'t>, own: DeTable<'t>) {
+    for (key, value) in own {
+        let inherited = into.remove(key.get_ref().as_ref()).map(Spanned::into_inner);
+        let span = value.span();
+        let value = match value.into_inner() {
+            DeValue::Boolean(false) => continue,
+            DeValue::Table(table) => {
+                let mut merged =
+                    inherited.and_then(|old| old.as_table().cloned()).unwrap_or_default();
+                merge(&mut merged, table);
+                DeValue::Table(merged)
+            }
+            other => other,
         };
-        Ok(Convention {
-            style,
-            blank: self.input.blank,
-            sends_goal: false,
-            class: self.interface.class(),
-        })
+        into.insert(key, Spanned::new(span, value));
     }
 }
 
-fn parse<T: DeserializeOwned>(folder: &dyn Folder, text: &str) -> Result<T, ProblemError> {
-    toml::from_str(text).map_err(|error| {
-        // A missing key has no place of its own.
-        let span = error.span().filter(|_| !error.message().starts_with("missing field"));
-        let index = span.and_then(|span| text.get(..span.start)).map(|s| s.matches('\n').count());
-        let source_line = index.and_then(|index| text.lines().nth(index)).unwrap_or_default();
-        let flaw = ManifestFlaw::Toml {
-            message: error.message().into(),
-            source_line: source_line.trim().into(),
-        };
-        folder.manifest_error(flaw).at_line(index.map(|index| index + 1))
-    })
-}
-
-/// A string, which may lack its quotes if it is a number: `unsolvable = -1`.
-pub struct Text(pub String);
-
-impl<'de> Deserialize<'de> for Text {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct TextVisitor;
-
-        impl Visitor<'_> for TextVisitor {
-            type Value = Text;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("text in double quotes")
-            }
-
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Text, E> {
-                Ok(Text(text.to_owned()))
-            }
-
-            fn visit_i64<E: de::Error>(self, number: i64) -> Result<Text, E> {
-                Ok(Text(number.to_string()))
+fn inherit<'t>(mut whole: DeTable<'t>, mut part: DeTable<'t>) -> DeTable<'t> {
+    let call = part.get("program").and_then(|program| program.get_ref().get("call"));
+    if call.is_some_and(|call| call.get_ref().is_str()) {
+        for (table, keys) in
+            [("program", ["args", "stdin", "files"]), ("output", ["file", "find", "count"])]
+        {
+            if let Some(DeValue::Table(table)) = whole.get_mut(table).map(Spanned::get_mut) {
+                keys.iter().for_each(|key| _ = table.remove(*key));
             }
         }
-
-        deserializer.deserialize_any(TextVisitor)
     }
+    ["points", "max_depth"].iter().for_each(|key| _ = part.remove(*key));
+    merge(&mut whole, part);
+    whole
 }
 
-fn blank<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Blank, D::Error> {
-    match Text::deserialize(deserializer)?.0.as_str() {
-        "0" => Ok(Blank::Zero),
-        "x" => Ok(Blank::X),
-        other => Err(de::Error::invalid_value(de::Unexpected::Str(other), &r#""0" or "x""#)),
-    }
+fn typed<T: DeserializeOwned>(text: &str, table: &Spanned<DeTable>) -> Result<T, Located> {
+    T::deserialize(toml::Deserializer::from(table.clone())).map_err(|error| located(text, &error))
+}
+
+fn located(text: &str, error: &toml::de::Error) -> Located {
+    // A missing key has no place of its own.
+    let at = error
+        .span()
+        .filter(|_| !error.message().starts_with("missing field"))
+        .map(|span| span.start);
+    let line = at.and_then(|at| text.lines().nth(line_at(text, at) - 1)).unwrap_or_default();
+    (ManifestFlaw::Toml { message: error.message().into(), source_line: line.trim().into() }, at)
+}
+
+/// From 1.
+pub fn line_at(text: &str, at: usize) -> usize {
+    text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1
 }

@@ -2,6 +2,7 @@
 
 mod case;
 mod case_file;
+mod convention_tables;
 mod error;
 mod folder;
 mod layout;
@@ -9,12 +10,15 @@ mod limits;
 mod load;
 mod manifest;
 mod oracle;
+mod parts;
 mod searched;
 pub mod similar_boards;
+mod text_value;
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use npuzzle_solver::Board;
 
@@ -28,6 +32,7 @@ use crate::space::Space;
 use crate::{Convention, Digest, Rules};
 use oracle::Oracle;
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub title: String,
@@ -39,25 +44,33 @@ pub struct Problem {
     pub limits: ProblemLimits,
     /// Samples first, then from shallow to deep.
     pub cases: Vec<Case>,
+    /// Its name, if this is a part.
+    pub part: Option<String>,
+    pub max_depth: Option<usize>,
+    parts: Vec<Problem>,
+    /// Of each part that has another goal, as they lie in its folder.
+    own_cases: Vec<Problem>,
+    /// Of the whole problem.
+    secret_boards: Arc<HashSet<Board>>,
     folder: Arc<dyn Folder>,
     cache: &'static dyn PathCache,
-    oracle: Oracle,
+    oracle: Arc<OnceLock<Oracle>>,
 }
 
 impl Problem {
     /// The same rules for another goal of the same shape, with no cases.
     pub fn with_goal(&self, goal: Board) -> Self {
-        Self {
-            name: self.name.clone(),
-            title: self.title.clone(),
-            private_seed: None,
-            rules: Rules { goal, ..self.rules.clone() },
-            limits: self.limits.clone(),
-            cases: Vec::new(),
-            folder: self.folder.clone(),
-            oracle: Oracle::new(goal, self.cache),
-            ..*self
-        }
+        let mut other =
+            Self { cases: Vec::new(), oracle: Arc::default(), private_seed: None, ..self.clone() };
+        other.parts.retain(|part| part.rules.goal == self.rules.goal);
+        other.parts.iter_mut().for_each(|part| part.rules.goal = goal);
+        other.rules.goal = goal;
+        other
+    }
+
+    /// Made when the problem is loaded.
+    fn oracle(&self) -> &Oracle {
+        self.oracle.get_or_init(|| Oracle::new(self.rules.goal, self.cache))
     }
 
     /// `None` for a bundled problem.
@@ -76,16 +89,41 @@ impl Problem {
         (cases.clone().count(), total_points(cases.map(|case| case.points)))
     }
 
-    /// The cases that any of `wanted` names, or all if it is empty.
-    pub fn select(&self, wanted: &[String]) -> Result<Vec<Case>, RequestError> {
-        let names_none = |name: &&String| !self.cases.iter().any(|case| case.answers_to(name));
+    /// For each part, the cases that any of `wanted` names, or all if it is empty.
+    pub fn select(&self, wanted: &[String]) -> Result<Vec<Vec<Case>>, RequestError> {
+        let named = |part: &Problem, names: &[String]| -> Vec<Case> {
+            let is_named = |case: &&Case| {
+                names.is_empty()
+                    || names.iter().any(|name| case.answers_to(name, part.part.as_deref()))
+            };
+            part.cases.iter().filter(is_named).cloned().collect()
+        };
+        let names_none = |name: &&String| {
+            self.parts().iter().all(|part| named(part, std::slice::from_ref(name)).is_empty())
+        };
         if let Some(name) = wanted.iter().find(names_none) {
-            let groups = self.groups().into_iter().map(String::from).collect();
+            let parts = self.parts.iter().filter_map(|part| part.part.clone());
+            let groups = parts.chain(self.groups().into_iter().map(String::from)).collect();
             return Err(RequestError::NoSuchCase { name: name.clone(), groups });
         }
-        let chosen =
-            |case: &&Case| wanted.is_empty() || wanted.iter().any(|name| case.answers_to(name));
-        Ok(self.cases.iter().filter(chosen).cloned().collect())
+        Ok(self.parts().iter().map(|part| named(part, wanted)).collect())
+    }
+
+    /// The same for a board typed on the command line, in each of those parts that can take it.
+    pub fn select_for(
+        &self,
+        board: &str,
+        wanted: &[String],
+    ) -> Result<Vec<Vec<Case>>, RequestError> {
+        let (mut selected, mut refusal) = (self.select(wanted)?, None);
+        for (part, cases) in
+            self.parts().iter().zip(&mut selected).filter(|(_, cases)| !cases.is_empty())
+        {
+            let found = part.case_for(board).map_err(|error| _ = refusal.get_or_insert(error));
+            let lead = part.part.as_ref().map(|part| format!("{part}/")).unwrap_or_default();
+            *cases = Vec::from_iter(found.map(|case| Case { name: lead + &case.name, ..case }));
+        }
+        refusal.filter(|_| selected.iter().all(Vec::is_empty)).map_or(Ok(selected), Err)
     }
 
     /// A case, worth no points, for a board typed on the command line.
@@ -97,37 +135,38 @@ impl Problem {
     }
 
     pub fn case_of(&self, board: Board) -> Result<Case, Flaw> {
-        self.oracle.puzzle(board, &self.rules).map(|puzzle| Case::on_its_own(vec![puzzle]))
+        if !self.rules.answer.takes_a_search() && !board.can_reach(self.rules.goal) {
+            return Err(Flaw::Unsolvable { board, goal: self.rules.goal });
+        }
+        self.oracle().puzzle(board, &self.rules).map(|puzzle| Case::on_its_own(vec![puzzle]))
     }
 
     /// Each of `boards` must have an answer in this problem.
     pub fn case_of_all(&self, boards: &[Board]) -> Case {
         let puzzle =
-            |&board: &Board| self.oracle.puzzle(board, &self.rules).expect("it has an answer");
+            |&board: &Board| self.oracle().puzzle(board, &self.rules).expect("it has an answer");
         Case::on_its_own(boards.iter().map(puzzle).collect())
     }
 
     /// Whether only a secret case has this board.
     pub fn is_secret(&self, board: Board) -> bool {
-        let has_it = |case: &&Case| case.puzzles.iter().any(|puzzle| puzzle.board == board);
-        // Samples come first.
-        board != self.rules.goal && self.cases.iter().find(has_it).is_some_and(Case::is_secret)
+        board != self.rules.goal && self.secret_boards.contains(&board)
     }
 
     /// Of how a program is called, and of what counts as right.
     pub fn rules_digest(&self) -> Digest {
         let Rules { goal, answer, unsolvable, many } = &self.rules;
         let goal = (goal.shape().to_string(), self.convention.board(*goal));
-        Digest::of(&(goal, answer, unsolvable, many, self.convention.interface()))
+        Digest::of(&(goal, answer, unsolvable, many, self.convention.digest()))
     }
 
     pub fn has_table(&self) -> bool {
-        self.oracle.has_table()
+        self.oracle().has_table()
     }
 
     /// Made when it is first asked for. `None` if the puzzle has too many boards.
     pub fn space(&self) -> Option<&Space> {
-        self.oracle.space()
+        self.oracle().space()
     }
 
     /// The whole space if there is one, or else a sample that has these boards and their depths.

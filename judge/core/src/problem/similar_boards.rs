@@ -14,7 +14,8 @@ const MOST_NODES: usize = 4_000_000;
 /// How deep a board may be to be fair in a problem like `model`. A large puzzle has no
 /// depth that every right program can manage, so the secret cases say.
 pub fn reach(space: &Space, model: &Problem) -> usize {
-    space.deepest().min(if space.is_whole() { usize::MAX } else { deepest_of(model) })
+    let deepest = space.deepest().min(model.max_depth.unwrap_or(usize::MAX));
+    if space.is_whole() { deepest } else { deepest.min(deepest_of(model)) }
 }
 
 /// The solvable boards of `cases`.

@@ -3,9 +3,9 @@
 use npuzzle_solver::Board;
 
 use super::diff;
-use super::line::{BAD, FAINT, GOOD, Line, STRONG, plain_text, quotation, table};
+use super::line::{BAD, FAINT, GOOD, Line, STRONG, abridged, plain_text, quotation, table};
 use crate::rules::Mistake;
-use crate::{AnswerKind, CaseResult, CaseView, Evidence, Lang, Puzzle, Subject, Verdict, words};
+use crate::{CaseResult, CaseView, Evidence, Invocation, Lang, Puzzle, Subject, Verdict, words};
 
 pub fn heading(lang: Lang, case: &CaseView) -> Line {
     let style = if case.verdict == Verdict::Accepted { GOOD } else { BAD };
@@ -22,9 +22,9 @@ pub fn heading(lang: Lang, case: &CaseView) -> Line {
 }
 
 /// Why it failed, or nothing if it passed or is hidden.
-pub fn failure_as_text(lang: Lang, subject: &Subject, case: &CaseView) -> String {
+pub fn failure_as_text(lang: Lang, case: &CaseView) -> String {
     let failed = case.result.filter(|_| case.verdict != Verdict::Accepted);
-    plain_text(&failed.map(|result| details(lang, subject, result)).unwrap_or_default())
+    plain_text(&failed.map(|result| details(lang, &case.subject, result)).unwrap_or_default())
 }
 
 /// Nothing if it did not run.
@@ -34,6 +34,9 @@ pub fn details(lang: Lang, subject: &Subject, result: &CaseResult) -> Vec<Line> 
     let mut lines: Vec<Line> = explanation.map(|text| Line::new(&format!("  {text}"))).collect();
     let puzzle = result.puzzle_at_fault();
     lines.extend(table(&comparison(lang, subject, result, puzzle, run)));
+    if was_not_read(run) {
+        lines.extend(quotation(lang, &run.actual, 8, 4));
+    }
     if let Some(puzzle) = puzzle {
         let mistake = run.wrong_answer().map(|wrong| &wrong.mistake);
         lines.extend(grids(lang, puzzle.board, mistake, subject.rules.goal));
@@ -68,23 +71,27 @@ fn comparison(
     run: &Evidence,
 ) -> Vec<Vec<Line>> {
     let count = result.case.puzzles.len();
-    let input = match puzzle {
-        Some(puzzle) => subject.convention.board(puzzle.board),
-        None => tr!(lang, case_boards, count),
+    let mut rows = match puzzle {
+        Some(puzzle) => input(lang, subject, puzzle.board),
+        None => labelled(tr!(lang, case_input), indented(lang, &tr!(lang, case_boards, count))),
     };
-    let mut rows = labelled(tr!(lang, case_input), vec![Line::new(&format!("  {input}"))]);
 
     let faulty_line = run.wrong_answer().and_then(|wrong| wrong.line.as_ref());
     let answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
-    if !answered && (puzzle.is_none() || run.actual.is_empty()) {
+    if was_not_read(run) {
+        let example = puzzle.map(|puzzle| right_output(subject, puzzle)).unwrap_or_default();
+        rows.extend(labelled(tr!(lang, case_expected), indented(lang, &example)));
+    }
+    if was_not_read(run) || !answered && (puzzle.is_none() || run.actual.is_empty()) {
         return rows;
     }
-    let expected = puzzle.map(|puzzle| subject.rules.expected(puzzle)).unwrap_or_default();
+    let expected =
+        puzzle.map(|puzzle| subject.expected(std::slice::from_ref(puzzle))).unwrap_or_default();
     let actual = faulty_line.unwrap_or(&run.actual);
     let is_right = run.fault.is_none();
     let (mut old, new) = diff::sides(lang, if is_right { actual } else { &expected }, actual);
     if !is_right {
-        if subject.rules.answer != AnswerKind::Steps && puzzle.and_then(Puzzle::depth) > Some(0) {
+        if subject.rules.answer.is_a_path() && puzzle.and_then(Puzzle::depth) > Some(0) {
             let note = tr!(lang, case_one_shortest_path);
             old[0] = old[0].clone().with(FAINT, &note);
         }
@@ -92,6 +99,59 @@ fn comparison(
     }
     rows.extend(labelled(tr!(lang, case_actual), new));
     rows
+}
+
+fn was_not_read(run: &Evidence) -> bool {
+    run.wrong_answer().is_some_and(|wrong| wrong.mistake.is_around_the_answer())
+}
+
+/// A board exactly as the program receives it, and an answer exactly as it may give it.
+pub fn sample(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Line> {
+    let format = &subject.convention.output;
+    let label = match (&format.file, subject.convention.own_call()) {
+        (Some(file), _) => tr!(lang, case_written_to, file),
+        (_, Some(_)) => tr!(lang, case_returns),
+        _ => tr!(lang, case_prints),
+    };
+    let mut rows = input(lang, subject, puzzle.board);
+    let output = right_output(subject, puzzle);
+    rows.extend(labelled(
+        label,
+        output.split('\n').map(|line| Line::new(&format!("  {line}"))).collect(),
+    ));
+    for pattern in [&format.find, &format.count].into_iter().flatten() {
+        rows.extend(labelled(tr!(lang, case_pattern), indented(lang, pattern.as_str())));
+    }
+    table(&rows)
+}
+
+fn right_output(subject: &Subject, puzzle: &Puzzle) -> String {
+    let whole = subject.convention.example_output(subject.rules, puzzle);
+    whole.unwrap_or_else(|| subject.expected(std::slice::from_ref(puzzle)))
+}
+
+fn input(lang: Lang, subject: &Subject, board: Board) -> Vec<Vec<Line>> {
+    let Subject { convention, language, rules, .. } = *subject;
+    if convention.has_plain_input() {
+        return labelled(tr!(lang, case_input), indented(lang, &convention.board(board)));
+    }
+    let Invocation { stdin, args, files, .. } = convention.encode(language, &[board], rules.goal);
+    let args: Vec<_> = args.iter().map(|arg| words::quoted(arg)).collect();
+    let call = convention
+        .call_for(language)
+        .map(|call| call.shown(language, board, rules.goal, &convention.blank));
+    let given = [
+        (tr!(lang, case_call), call.unwrap_or_default()),
+        (tr!(lang, case_arguments), args.join(" ")),
+        (tr!(lang, case_input), stdin),
+    ];
+    let files = files.into_iter().map(|(file, text)| (tr!(lang, case_file, file), text));
+    let given = given.into_iter().chain(files).filter(|(_, text)| !text.is_empty());
+    given.flat_map(|(label, text)| labelled(label, indented(lang, &text))).collect()
+}
+
+fn indented(lang: Lang, text: &str) -> Vec<Line> {
+    abridged(lang, &Vec::from_iter(text.lines()), 10, 2, |line| Line::new(&format!("  {line}")))
 }
 
 fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
@@ -102,9 +162,10 @@ fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
 /// The start, where the path went wrong if it did, and the goal, side by side.
 fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Vec<Line> {
     let astray = match mistake {
-        Some(Mistake::LeftTheBoard { index: index @ 1.., board, .. }) => {
-            Some((tr!(lang, case_before_move, number = index + 1), *board))
-        }
+        Some(
+            Mistake::LeftTheBoard { index: index @ 1.., board, .. }
+            | Mistake::TileCannotMove { index: index @ 1.., board, .. },
+        ) => Some((tr!(lang, case_before_move, number = index + 1), *board)),
         Some(Mistake::EndedElsewhere { board, .. }) => Some((tr!(lang, case_ended_at), *board)),
         _ => None,
     };

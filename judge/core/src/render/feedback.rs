@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::line::{Line, quotation};
+use super::line::Line;
 use super::{case, summary};
 use crate::view::Counterexample;
 use crate::{Lang, Subject, Verdict, View, words};
@@ -11,9 +11,13 @@ const MAX_FAILURES_SHOWN: usize = 5;
 
 pub fn feedback(lang: Lang, view: &View) -> Vec<Line> {
     let mut lines = cases(lang, view);
-    lines.extend(
-        view.counterexample().iter().flat_map(|found| counterexample(lang, &view.subject, found)),
-    );
+    for part in &view.parts {
+        lines.extend(
+            part.counterexample()
+                .iter()
+                .flat_map(|found| counterexample(lang, &part.subject, found)),
+        );
+    }
     lines
 }
 
@@ -24,15 +28,19 @@ fn counterexample(lang: Lang, subject: &Subject, found: &Counterexample) -> Vec<
     lines.extend(case::details(lang, subject, &result));
     lines.push(Line::default());
     let new = found.diagnoses.iter().filter(|found| !found.cause.is_from_the_audit());
-    lines.extend(new.map(|found| summary::hint(lang, subject, found)));
+    lines.extend(new.map(|found| {
+        let (label, text) = summary::hint(lang, subject, found);
+        Line::new(&(label + &text))
+    }));
     lines
 }
 
 fn cases(lang: Lang, view: &View) -> Vec<Line> {
-    if let Some(error) = view.compile_error {
-        return quotation(lang, &words::compile_error(lang, error), 40, 5);
+    let mut lines = summary::quoted_compile_errors(lang, view, 40, 5);
+    if !lines.is_empty() && !view.has_parts() {
+        return lines;
     }
-    let mut lines = summary::groups_and_advice(lang, view);
+    lines.extend(summary::groups_and_advice(lang, view));
     if lines.last().is_some_and(|line| line.to_plain_text() != "\n") {
         lines.push(Line::default());
     }
@@ -42,7 +50,7 @@ fn cases(lang: Lang, view: &View) -> Vec<Line> {
             Some(result) => {
                 shown += 1;
                 lines.push(case::heading(lang, &case));
-                lines.extend(case::details(lang, &view.subject, result));
+                lines.extend(case::details(lang, &case.subject, result));
                 lines.push(Line::default());
             }
             None => rest

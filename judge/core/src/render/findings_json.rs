@@ -4,20 +4,25 @@ use serde_json::{Value, json};
 
 use crate::audit::Excess;
 use crate::diagnosis::Diagnosis;
-use crate::{Lang, Subject, View, words};
+use crate::view::PartView;
+use crate::{Lang, Subject, words};
 
 pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<Value> {
     let diagnoses = diagnoses.iter().map(|diagnosis| {
-        json!({
+        let mut object = json!({
             "code": diagnosis.cause.code(),
             "message": words::diagnosis(lang, subject, diagnosis),
             "board": diagnosis.examples.first().map(|example| example.board.to_string()),
-        })
+        });
+        if let Some(part) = subject.part {
+            object["part"] = part.into();
+        }
+        object
     });
     diagnoses.collect()
 }
 
-pub fn heuristic(lang: Lang, view: &View) -> Option<Value> {
+pub fn heuristic(lang: Lang, view: &PartView) -> Option<Value> {
     let audit = view.audit();
     let mut object =
         json!({ "message": words::audit::heuristic(lang, view)?, "boards_covered": 0 });
@@ -30,9 +35,6 @@ pub fn heuristic(lang: Lang, view: &View) -> Option<Value> {
         });
     }
     let Some(Ok(found)) = &audit.heuristic else { return Some(object) };
-    let holds = |violations: usize| {
-        (violations > 0 || found.covered == found.total).then_some(violations == 0)
-    };
     let smallest = |examples: &[Excess]| {
         let Excess { board, depth, h, next, next_h } = examples.first()?;
         Some(
@@ -43,10 +45,10 @@ pub fn heuristic(lang: Lang, view: &View) -> Option<Value> {
         ("boards_covered", json!(found.covered)),
         ("boards", json!(found.total)),
         ("zero_at_goal", json!(found.at_goal == 0.0)),
-        ("admissible", json!(holds(found.overestimates))),
+        ("admissible", json!(found.has_none(found.overestimates))),
         ("overestimates", json!(found.overestimates)),
         ("smallest_overestimate", json!(smallest(&found.smallest_overestimates))),
-        ("consistent", json!(holds(found.inconsistencies))),
+        ("consistent", json!(found.has_none(found.inconsistencies))),
         ("inconsistencies", json!(found.inconsistencies)),
         ("smallest_inconsistency", json!(smallest(&found.smallest_inconsistencies))),
         ("strength", json!(found.strength.map(|ratio| (ratio * 1e3).round() / 1e3))),
@@ -58,7 +60,7 @@ pub fn heuristic(lang: Lang, view: &View) -> Option<Value> {
     Some(object)
 }
 
-pub fn search(lang: Lang, view: &View) -> Option<Value> {
+pub fn search(lang: Lang, view: &PartView) -> Option<Value> {
     let search = view.search?;
     let mut object = json!(search);
     object["message"] = words::audit::search(lang, search).into();

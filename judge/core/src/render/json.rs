@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::findings_json;
 use crate::hunt::Hunt;
+use crate::view::PartView;
 use crate::{
     CaseResult, CaseView, Evidence, Lang, Language, Subject, Verdict, View, visible, words,
 };
@@ -24,7 +25,9 @@ pub struct Check<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    compiler_output: Option<String>,
+    compiler_output: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<Vec<Value>>,
     cases: Vec<CaseEntry<'a>>,
     diagnoses: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,24 +64,29 @@ struct CaseDetails<'a> {
 
 impl<'a> Check<'a> {
     pub fn of_view(lang: Lang, view: &View<'a>) -> Self {
-        let (subject, (score, max_score)) = (&view.subject, view.score(None));
+        let (first, (score, max_score)) = (&view.parts[0].subject, view.score());
         let entry = |case: CaseView<'a>| CaseEntry {
             name: case.name,
             secret: case.is_secret,
             verdict: case.verdict,
-            details: case.result.map(|result| details(lang, subject, result)),
+            details: case.result.map(|result| details(lang, &case.subject, result)),
         };
+        let diagnoses =
+            |part: &PartView| findings_json::diagnoses(lang, &part.subject, &part.diagnoses());
+        let parts: Vec<_> = view.parts.iter().map(|part| part_entry(lang, part)).collect();
+        let of_any = |key: &str| parts.iter().find_map(|part| part.get(key).cloned());
         Self {
-            language: Some(subject.language),
+            language: Some(first.language),
             score: Some(score),
             max_score: Some(max_score),
-            compiler_output: view.compile_error.map(|error| words::compile_error(lang, error)),
+            compiler_output: of_any("compiler_output"),
             cases: view.cases().map(entry).collect(),
-            diagnoses: findings_json::diagnoses(lang, subject, &view.diagnoses()),
-            heuristic: findings_json::heuristic(lang, view),
-            search: findings_json::search(lang, view),
-            hunt: hunt_summary(lang, view),
-            ..Self::new(subject.name.into(), view.verdict(), None)
+            diagnoses: view.parts.iter().flat_map(diagnoses).collect(),
+            heuristic: of_any("heuristic"),
+            search: of_any("search"),
+            hunt: of_any("hunt"),
+            parts: view.has_parts().then_some(parts),
+            ..Self::new(first.name.into(), view.verdict(), None)
         }
     }
 
@@ -95,6 +103,7 @@ impl<'a> Check<'a> {
             max_score: None,
             reason,
             compiler_output: None,
+            parts: None,
             cases: Vec::new(),
             diagnoses: Vec::new(),
             heuristic: None,
@@ -104,7 +113,24 @@ impl<'a> Check<'a> {
     }
 }
 
-fn hunt_summary(lang: Lang, view: &View) -> Option<Value> {
+fn part_entry(lang: Lang, part: &PartView) -> Value {
+    let (score, max_score) = part.score(None);
+    let mut object = json!({ "name": part.subject.part, "verdict": part.verdict(), "score": score, "max_score": max_score });
+    let more = [
+        (
+            "compiler_output",
+            part.compile_error.map(|error| words::compile_error(lang, error).into()),
+        ),
+        ("heuristic", findings_json::heuristic(lang, part)),
+        ("search", findings_json::search(lang, part)),
+        ("hunt", hunt_summary(lang, part)),
+    ];
+    more.into_iter()
+        .for_each(|(key, value)| value.into_iter().for_each(|value| object[key] = value));
+    object
+}
+
+fn hunt_summary(lang: Lang, view: &PartView) -> Option<Value> {
     let (subject, (time, boards_tried), found) =
         (&view.subject, view.hunt()?, view.counterexample());
     let diagnoses = found.as_ref().map_or(&[][..], |found| &found.diagnoses);
@@ -124,11 +150,12 @@ fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
 }
 
 /// `hunt` is `None` if the program does not build.
-pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &View) -> String {
+pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &PartView) -> Value {
     let (subject, first) = (&view.subject, view.cases().next().and_then(|case| case.result));
     let counterexample = hunt.and(first).map(|result| counterexample(lang, subject, result));
-    render(&json!({
+    json!({
         "format": FORMAT,
+        "part": subject.part,
         "boards_tried": hunt.map_or(0, |hunt| hunt.boards_tried),
         "boards_resumed": hunt.map_or(0, |hunt| hunt.boards_resumed),
         "exhaustive": hunt.is_some_and(|hunt| hunt.is_exhaustive),
@@ -137,7 +164,7 @@ pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &View) -> String {
         "compiler_output": view.compile_error.map(|error| words::compile_error(lang, error)),
         "diagnoses": findings_json::diagnoses(lang, subject, &view.diagnoses()),
         "heuristic": findings_json::heuristic(lang, view),
-    }))
+    })
 }
 
 fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDetails<'a> {
@@ -150,7 +177,7 @@ fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDet
     CaseDetails {
         input: subject.convention.lines(case.boards()).trim_end().to_owned(),
         depth: case.depth(),
-        expected: subject.rules.expected_lines(&case.puzzles),
+        expected: subject.expected(&case.puzzles),
         actual: evidence.map(|evidence| trim(&evidence.actual)),
         message: fault.map(|fault| words::fault(lang, subject, fault)).unwrap_or_default(),
         cpu_ms: evidence.map(Evidence::cpu_ms),

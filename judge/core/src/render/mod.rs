@@ -6,4 +6,5 @@ pub mod feedback;
 mod findings_json;
 pub mod json;
 pub mod line;
+pub mod samples;
 pub mod summary;

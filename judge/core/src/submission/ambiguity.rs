@@ -13,8 +13,13 @@ const LONGEST_TEMPLATE: usize = 1000;
 
 /// What else may be the answer. `is_named` says that a glob chose among several questions.
 fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -> Option<Obstacle> {
+    if convention.own_call().is_some() || convention.driver().is_some() {
+        return entry::unopened(files);
+    }
     let takes_a_board = |name: &str| {
         files.passes(name, purpose::reads_input)
+            || !convention.has_plain_input()
+                && files.passes(name, purpose::reads_arguments_or_files)
             || convention.class.is_some() && files.passes(name, purpose::has_called_class)
     };
     let used = entry::used_by(files, chosen);
@@ -46,7 +51,10 @@ fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) ->
         Some(_) => is_a_mere_script,
         None => is_a_mere_script && OTHER_CODE.contains(&&*extension(name)),
     };
-    let rivals: Vec<String> = files.names().filter(is_a_rival).cloned().collect();
+    let is_own = |name: &&String| {
+        !files.provided.contains(name) && !entry::is_of_another_part(name, convention)
+    };
+    let rivals: Vec<String> = files.names().filter(is_own).filter(is_a_rival).cloned().collect();
     let several = || Obstacle::SeveralPrograms([vec![chosen.to_owned()], rivals.clone()].concat());
     entry::unopened(files).or_else(|| (!rivals.is_empty()).then(several))
 }
@@ -62,6 +70,7 @@ fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> 
         is_python
             && ["csv", "json", "txt"].contains(&&*extension(name))
             && named.contains(names::base(name))
+            && !files.provided.contains(name)
             && !is_utf8(name)
     });
     let zips =
@@ -78,10 +87,15 @@ impl Submission {
         entry_globs: &[globset::Glob],
         is_utf8: impl Fn(&str) -> bool,
     ) -> Result<(Self, Option<Obstacle>), Obstacle> {
-        files.check_names()?;
+        let files = files.with_provided(convention)?;
         let entry = entry::choose(&files, convention, entry_globs)?;
-        let ambiguity = find(&files, &entry, convention, !entry_globs.is_empty())
-            .or_else(|| awkward_data(&files, &entry, is_utf8));
-        Ok((entry::assemble(files, entry, false), ambiguity))
+        let ambiguity = find(
+            &files,
+            &entry,
+            convention,
+            !entry_globs.is_empty() || !convention.entry.is_empty(),
+        )
+        .or_else(|| awkward_data(&files, &entry, is_utf8));
+        Ok((entry::assemble(files, entry, convention, false), ambiguity))
     }
 }

@@ -7,6 +7,7 @@ use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use super::files::is_executable;
 use super::{Files, Layout, Obstacle, Submission, names, purpose, references};
+use crate::convention::Call;
 use crate::language::extension;
 use crate::{Convention, Language};
 
@@ -16,34 +17,44 @@ const MAX_CANDIDATES: usize = 24;
 pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<String, Obstacle> {
     let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
-    candidates.retain(|name| !files.passes(name, purpose::is_notebook));
+    candidates
+        .retain(|name| !files.passes(name, purpose::is_notebook) && !files.provided.contains(name));
     if candidates.is_empty() {
         let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
-        candidates.extend(executables.map(|(name, _)| name));
+        candidates.extend(
+            executables.map(|(name, _)| name).filter(|name| !files.provided.contains(name)),
+        );
     }
     if candidates.is_empty() {
         return Err(why_no_program(files));
     }
-    if !globs.is_empty() {
-        candidates = matching(&candidates, globs).ok_or_else(|| {
-            let offered = candidates.iter().map(|&name| name.clone()).collect();
-            unopened(files).unwrap_or(Obstacle::NoEntryMatches(offered))
-        })?;
+    if let Some(driver) = convention.driver() {
+        return Ok(driver.clone());
+    }
+    candidates = named(files, candidates, convention, globs)?;
+    let is_called = convention.own_call().is_some();
+    if let Some(call) = convention.own_call() {
+        candidates = called(files, candidates, call)?;
     }
 
     let reads_input = |name: &str| files.passes(name, purpose::reads_input);
     let takes_a_board = |name: &str| {
         let has_class = files.passes(name, purpose::has_called_class);
-        has_class && convention.class.is_some()
-            || purpose::program_reads_input(files, &used_by(files, name))
+        let used = || used_by(files, name);
+        is_called
+            || has_class && convention.class.is_some()
+            || purpose::program_reads_input(files, &used())
+            || !convention.has_plain_input()
+                && used().iter().any(|part| files.passes(part, purpose::reads_arguments_or_files))
     };
     prefer(&mut candidates, |name| !purpose::is_build_script(name));
     if convention.class.is_some() {
         prefer(&mut candidates, |name| files.passes(name, purpose::has_called_class));
     }
-    prefer(&mut candidates, |name| files.passes(name, purpose::is_program));
+    prefer(&mut candidates, |name| is_called || files.passes(name, purpose::is_program));
     let can_start = |name: &&String| {
-        !files.sources.contains_key(*name)
+        is_called
+            || !files.sources.contains_key(*name)
             || files.passes(name, purpose::is_program)
             || files.passes(name, purpose::has_called_class)
     };
@@ -88,12 +99,84 @@ pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<
     }
 }
 
+/// By the user's globs, or by the problem's. A file that is another part's is never taken.
+fn named<'a>(
+    files: &Files,
+    all: Vec<&'a String>,
+    convention: &Convention,
+    globs: &[Glob],
+) -> Result<Vec<&'a String>, Obstacle> {
+    let own = matching(&all, &globs_of(&convention.entry));
+    let is_one_of_several = !convention.other_entries.is_empty();
+    if let Some(own) = own.clone().filter(|_| globs.is_empty() || is_one_of_several) {
+        return Ok(matching(&own, globs).unwrap_or(own));
+    }
+    let free: Vec<_> = all
+        .iter()
+        .copied()
+        .filter(|name| convention.entry.is_empty() || !is_of_another_part(name, convention))
+        .collect();
+    let found = all.iter().map(|&name| name.clone()).collect();
+    let none = match matching(&free, globs) {
+        Some(chosen) => return Ok(chosen),
+        // Course systems and students rename a file that is handed in alone.
+        None if globs.is_empty()
+            && (convention.entry.is_empty() || free.len() == 1 && all.len() == 1) =>
+        {
+            return Ok(free);
+        }
+        None if globs.is_empty() || is_one_of_several => {
+            Obstacle::NoEntryOfTheProblem { wanted: convention.entry.clone(), found }
+        }
+        None => Obstacle::NoEntryMatches(found),
+    };
+    Err(unopened(files).unwrap_or(none))
+}
+
+/// Those that define the first of the call's names that any does.
+fn called<'a>(
+    files: &Files,
+    mut all: Vec<&'a String>,
+    call: &Call,
+) -> Result<Vec<&'a String>, Obstacle> {
+    all.retain(|name| Language::of_file(name).is_some_and(|language| call.suits(language)));
+    let names = call.names();
+    let mut defining = names.iter().map(|name| purpose::defining(files, &all, name));
+    let found = defining.find(|found| !found.is_empty()).or((all.len() == 1).then(|| all.clone()));
+    found.ok_or_else(|| unopened(files).unwrap_or(Obstacle::NothingToCall(names.clone())))
+}
+
+/// The one file is the program, whatever its name, unless it is plainly not.
+pub fn of_lone_file(
+    files: &Files,
+    name: &String,
+    convention: &Convention,
+) -> Result<String, Obstacle> {
+    let Some(driver) = convention.driver() else {
+        let only = named(files, vec![name], convention, &[])?;
+        convention.own_call().map(|call| called(files, only, call)).transpose()?;
+        return Ok(name.clone());
+    };
+    Ok(driver.clone())
+}
+
+pub fn is_of_another_part(name: &String, convention: &Convention) -> bool {
+    matching(&[name], &globs_of(&convention.other_entries)).is_some()
+}
+
+fn globs_of(patterns: &[String]) -> Vec<Glob> {
+    patterns.iter().flat_map(|pattern| Glob::new(pattern)).collect()
+}
+
 fn why_no_program(files: &Files) -> Obstacle {
     let has_notebook = files
         .names()
         .any(|name| extension(name) == "ipynb" || files.passes(name, purpose::is_notebook));
-    (unopened(files).or(has_notebook.then_some(Obstacle::Notebook)))
-        .unwrap_or_else(|| Obstacle::NoSource(files.names().cloned().collect()))
+    (unopened(files).or(has_notebook.then_some(Obstacle::Notebook))).unwrap_or_else(|| {
+        Obstacle::NoSource(
+            files.names().filter(|name| !files.provided.contains(name)).cloned().collect(),
+        )
+    })
 }
 
 pub fn unopened(files: &Files) -> Option<Obstacle> {
@@ -115,12 +198,33 @@ fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a Str
     matched(exact).or_else(|| matched(loose.collect()))
 }
 
-pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {
-    let used = used_by(&files, &entry);
+pub fn assemble(
+    files: Files,
+    entry: String,
+    convention: &Convention,
+    is_lone_file: bool,
+) -> Submission {
+    let mut used = used_by(&files, &entry);
     let language = match Language::of_file(&entry) {
         Some(Language::C) if files.passes(&entry, purpose::needs_cpp) => Language::Cpp,
         found => found.unwrap_or(Language::Executable),
     };
+    let call = convention.call_for(language);
+    let same: Vec<_> =
+        files.sources.keys().filter(|name| Language::of_file(name) == Some(language)).collect();
+    let also_used = match (language, call) {
+        // A driver finds the student's modules wherever they lie.
+        (Language::Python, _) if convention.driver().is_some() => same,
+        (Language::Java, Some(call)) => call
+            .names()
+            .iter()
+            .filter_map(|name| purpose::defining(&files, &same, name).pop())
+            .collect(),
+        _ => Vec::new(),
+    };
+    for name in also_used.into_iter().flat_map(|name| used_by(&files, name)) {
+        used.extend(Some(name).filter(|name| !used.contains(name)));
+    }
     let is_companion = |name: &&String| {
         Language::of_file(name).is_some_and(|other| other.links_with(language))
             && !used.contains(name)
@@ -130,6 +234,8 @@ pub fn assemble(files: Files, entry: String, is_lone_file: bool) -> Submission {
     let layout = Layout::of(&files, &used, language);
     Submission {
         layout,
+        call: call.map(|call| call.source(language)),
+        provided: files.provided,
         other_names: files.unread,
         language,
         entry,

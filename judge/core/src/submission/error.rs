@@ -50,6 +50,13 @@ pub enum Obstacle {
     NoMain(Vec<String>),
     /// With the sources that `--entry` could have named.
     NoEntryMatches(Vec<String>),
+    /// With the names that the call needs.
+    NothingToCall(Vec<String>),
+    /// With the globs of problem.toml, and the sources that there are.
+    NoEntryOfTheProblem {
+        wanted: Vec<String>,
+        found: Vec<String>,
+    },
     /// What was sent under one id, with different names.
     SharedId(Vec<String>),
     /// The instructor added the student.

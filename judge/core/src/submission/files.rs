@@ -6,7 +6,7 @@ use std::io::{Read, Seek, Write};
 use super::error::Unopened;
 use super::{Obstacle, names, references};
 use crate::language::{extension, is_header};
-use crate::{Language, text};
+use crate::{Convention, Language, text};
 
 pub const MAX_FILES: usize = 2000;
 pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
@@ -32,6 +32,8 @@ pub struct Files {
     pub unopened: Vec<Unopened>,
     /// Once it is unwrapped, only those that hold no source or data. A program may write into them.
     pub folders: BTreeSet<String>,
+    /// Those of the sources and the data that are the course's own.
+    pub provided: Vec<String>,
     /// Makes room for an inner zip. Without it, each is held in memory.
     pub(super) spool: Option<fn() -> Box<dyn Spool>>,
     pub(super) packed_bytes: u64,
@@ -114,6 +116,20 @@ impl Files {
                 .is_some_and(|old| old != self.data[&name])
         };
         if hides_another { Err(Obstacle::NameUsedTwice(name)) } else { Ok(()) }
+    }
+
+    /// A source of the same name is replaced wherever it lies, since a program would find that first.
+    pub(super) fn with_provided(mut self, convention: &Convention) -> Result<Self, Obstacle> {
+        self.check_names()?;
+        for name in convention.provided.keys() {
+            self.sources.retain(|own, _| own != name && !own.ends_with(&format!("/{name}")));
+            self.data.remove(name);
+        }
+        for (name, bytes) in convention.provided.iter() {
+            self.add_whatever_its_name(name.clone(), &bytes[..])?;
+            self.provided.push(name.clone());
+        }
+        self.check_names().map(|()| self)
     }
 
     /// False for a file that is no source.

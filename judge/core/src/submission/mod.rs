@@ -4,7 +4,7 @@ mod ambiguity;
 pub mod archive;
 pub mod clutter;
 mod code;
-pub mod entry;
+mod entry;
 mod error;
 mod files;
 mod layout;
@@ -40,6 +40,10 @@ pub struct Submission {
     pub sources: BTreeMap<String, String>,
     pub data: BTreeMap<String, Vec<u8>>,
     pub layout: Layout,
+    /// The expression that is run, in its language, in place of a `main`.
+    pub call: Option<String>,
+    /// Those of its files that are the course's own.
+    pub provided: Vec<String>,
     /// Of the files that were sent or lie beside it, and that the program does not get.
     pub other_names: Vec<String>,
 }
@@ -51,15 +55,40 @@ impl Submission {
         convention: &Convention,
         entry_globs: &[globset::Glob],
     ) -> Result<Self, Obstacle> {
-        files.check_names()?;
+        let files = files.with_provided(convention)?;
         let entry = entry::choose(&files, convention, entry_globs)?;
-        Ok(entry::assemble(files, entry, false))
+        Ok(entry::assemble(files, entry, convention, false))
+    }
+
+    /// `name` is the one of `files` that was asked for.
+    pub fn of_lone_file(
+        files: Files,
+        name: &String,
+        convention: &Convention,
+    ) -> Result<Self, Obstacle> {
+        let files = files.with_provided(convention)?;
+        let entry = entry::of_lone_file(&files, name, convention)?;
+        Ok(entry::assemble(files, entry, convention, true))
+    }
+
+    /// The student's own sources that it runs, the entry point first.
+    pub fn own_files(&self) -> Vec<String> {
+        let behind_a_driver = self
+            .sources
+            .keys()
+            .filter(|name| self.provided.contains(&self.entry) && !self.used.contains(name));
+        self.used
+            .iter()
+            .chain(behind_a_driver)
+            .filter(|name| !self.provided.contains(name))
+            .cloned()
+            .collect()
     }
 
     /// Of everything in it that can affect a build or a run.
     pub fn digest(&self) -> Digest {
-        let Self { entry, used, companions, sources, data, layout, .. } = self;
-        Digest::of(&(entry, used, companions, sources, data, layout))
+        let Self { entry, used, companions, sources, data, layout, call, .. } = self;
+        Digest::of(&(entry, used, companions, sources, data, layout, call))
     }
 
     pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {
@@ -72,7 +101,25 @@ impl Submission {
             sources: BTreeMap::from([(name.to_owned(), source.to_owned())]),
             data: BTreeMap::new(),
             layout: Layout::default(),
+            call: None,
+            provided: Vec::new(),
             other_names: Vec::new(),
         }
+    }
+}
+
+/// A part that has no program costs only its own points, so long as another has one. Any other
+/// obstacle is for a person to look at.
+pub fn for_each_part<T>(
+    found: Vec<Result<T, Obstacle>>,
+) -> Result<Vec<Result<T, Obstacle>>, Obstacle> {
+    let obstacles = || found.iter().filter_map(|part| part.as_ref().err());
+    let is_absence = |obstacle: &&Obstacle| {
+        matches!(obstacle, Obstacle::NoEntryOfTheProblem { .. } | Obstacle::NothingToCall(_))
+    };
+    let of_all = obstacles().next().filter(|_| obstacles().count() == found.len());
+    match obstacles().find(|obstacle| !is_absence(obstacle)).or(of_all) {
+        Some(obstacle) => Err(obstacle.clone()),
+        None => Ok(found),
     }
 }

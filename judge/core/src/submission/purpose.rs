@@ -26,6 +26,13 @@ static READS_INPUT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\binput\s*\(|stdin|open\(0|\bcin\b|scanf|\bgets|getchar|System\.in\b").unwrap()
 });
 
+static READS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\bargv\b|argparse|\bargs\s*[\[(]|open\s*\(|fstream|\bFile").unwrap()
+});
+static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)(?:^def|\bclass|\binterface|\benum|\brecord)\s+(\w+)|^(\w+)\s*=").unwrap()
+});
+
 static CPP_ONLY: LazyLock<Regex> = LazyLock::new(|| {
     let header = r"#\s*include\s*<(?:\w+|(?i:bits.stdc\+\+\.h))>";
     Regex::new(&format!(r"{header}|\busing\s+namespace\b|\bstd::|\btemplate\s*<\s*(?:class|typename)\b|\bclass\s+\w+\s*\{{")).unwrap()
@@ -46,6 +53,19 @@ pub fn has_called_class(name: &str, source: &str) -> bool {
 
 pub fn reads_input(name: &str, source: &str) -> bool {
     READS_INPUT.is_match(&code(name, source))
+}
+
+pub fn reads_arguments_or_files(name: &str, source: &str) -> bool {
+    READS_ARGUMENTS.is_match(&code(name, source))
+}
+
+/// Those of `candidates` that define `wanted`.
+pub fn defining<'a>(files: &Files, candidates: &[&'a String], wanted: &str) -> Vec<&'a String> {
+    let defines = |name: &&String| {
+        let code = code(name, files.sources.get(*name).map_or("", String::as_str));
+        DEFINITION.captures_iter(&code).any(|found| found.extract::<1>().1 == [wanted])
+    };
+    candidates.iter().copied().filter(defines).collect()
 }
 
 /// Whether the program made of `used`, with its entry point first, can come to read its input.

@@ -2,14 +2,15 @@
 
 use super::moves;
 use crate::audit::{Calls, HeuristicAudit, KnownHeuristic, NotAudited};
-use crate::convention::CalledClass;
 use crate::method::{Search, SearchKind, WhyUnknown, median};
 use crate::space::Estimate;
-use crate::{Lang, View, visible};
+use crate::view::PartView;
+use crate::{Lang, visible};
 
 /// It quotes no board, so it is fit for any reader.
-pub fn heuristic(lang: Lang, view: &View) -> Option<String> {
-    let (audit, CalledClass { method, heuristic, .. }) = (view.audit(), view.subject.class());
+pub fn heuristic(lang: Lang, view: &PartView) -> Option<String> {
+    let (audit, method, heuristic) =
+        (view.audit(), &view.subject.method(), &view.subject.heuristic());
     let found = match audit.heuristic.as_ref()? {
         Ok(found) => properties(lang, heuristic, found),
         Err(why) => not_audited(lang, heuristic, why),

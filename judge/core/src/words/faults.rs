@@ -1,20 +1,24 @@
 //! What a program did wrong.
 
 use super::{duration, list, moves, size};
-use crate::convention::CalledClass;
+use crate::convention::notation::Mover;
+use crate::convention::{AnswerFormat, Missing};
 use crate::limits::{MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
 use crate::rules::Mistake;
-use crate::{CompileError, Crash, Fault, Lang, Limit, Subject, visible};
+use crate::{AnswerKind, CompileError, Crash, Fault, Lang, Limit, Subject, visible};
 
 pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
-    let (limits, CalledClass { name: class, method, .. }) = (subject.limits, subject.class());
+    let (limits, class, method) = (subject.limits, subject.class().name, subject.method());
     let found = |names: &[String]| match names {
         [] => String::new(),
         _ => tr!(lang, fault_found, names = list(names)),
     };
     match fault {
         Fault::Wrong(wrong) => {
-            let (line, mistake) = (wrong.index + 1, mistake(lang, &wrong.mistake));
+            let (line, mistake) = (
+                wrong.index + 1,
+                mistake(lang, subject.rules.answer, &subject.convention.output, &wrong.mistake),
+            );
             match (subject.rules.many, wrong.lines_short) {
                 (false, _) => mistake,
                 (true, 0) => tr!(lang, fault_wrong_line, line, mistake),
@@ -48,8 +52,14 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
         Fault::ThreadCrashed => tr!(lang, fault_thread_crashed),
         Fault::Crashed(cause) => crash(lang, *cause),
         Fault::ExitStatus(status) => tr!(lang, fault_exit_status, status),
-        Fault::NoClass(names) => tr!(lang, fault_no_class, class) + &found(names),
-        Fault::NoMethod(names) => tr!(lang, fault_no_method, class, method) + &found(names),
+        Fault::Missing(Missing { name, is_attribute, found: names }) => {
+            let lack = match (subject.convention.class, is_attribute) {
+                (None, _) => tr!(lang, fault_no_name, name = visible::clipped(name, 40)),
+                (_, false) => tr!(lang, fault_no_class, class),
+                (_, true) => tr!(lang, fault_no_method, class, method),
+            };
+            lack + &found(names)
+        }
         Fault::NeverReturned => tr!(lang, fault_never_returned, method),
     }
 }
@@ -58,8 +68,21 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
 pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
     match fault {
         Fault::Wrong(wrong) => match wrong.mistake {
-            Mistake::NoAnswer => tr!(lang, fault_kind_no_answer),
-            Mistake::NotJustANumber | Mistake::NotAMove { .. } | Mistake::ExtraLines { .. } => {
+            Mistake::NoAnswer | Mistake::NoFile(_) | Mistake::NothingFound => {
+                tr!(lang, fault_kind_no_answer)
+            }
+            Mistake::NoCount | Mistake::WrongLength { .. } => tr!(lang, fault_kind_wrong_length),
+            Mistake::NotOneMove { .. } | Mistake::TileCannotMove { .. } => {
+                tr!(lang, fault_kind_illegal_move)
+            }
+            Mistake::WrongValue { .. } | Mistake::WrongNeighbours { .. } => {
+                tr!(lang, fault_kind_wrong_helper)
+            }
+            Mistake::NotJustANumber
+            | Mistake::NotAWord { .. }
+            | Mistake::NotABoard { .. }
+            | Mistake::NotAMove { .. }
+            | Mistake::ExtraLines { .. } => {
                 tr!(lang, fault_kind_other_text)
             }
             Mistake::WrongCount { given, minimum } if given < minimum as i64 => {
@@ -73,15 +96,52 @@ pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
             Mistake::SaidUnsolvable { .. } => tr!(lang, fault_kind_said_unsolvable),
             Mistake::MissedUnsolvable { .. } => tr!(lang, fault_kind_missed_unsolvable),
         },
-        Fault::WrongType { .. } | Fault::NoClass(_) | Fault::NoMethod(_) | Fault::NeverReturned => {
+        Fault::WrongType { .. } | Fault::Missing(_) | Fault::NeverReturned => {
             tr!(lang, fault_kind_wrong_interface)
         }
         _ => super::verdict(lang, fault.verdict()),
     }
 }
 
-pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
+pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &Mistake) -> String {
+    let pattern = |pattern: &Option<regex::Regex>| {
+        pattern.as_ref().map_or(String::new(), |it| it.to_string())
+    };
+    let place = format.file.clone().unwrap_or_else(|| tr!(lang, mistake_the_output));
+    let shown = |text: &str| visible::clipped(text, 30);
     match mistake {
+        Mistake::NoFile(names) => tr!(lang, mistake_no_file, file = place, names = list(names)),
+        Mistake::NothingFound => {
+            tr!(lang, mistake_nothing_found, place, pattern = pattern(&format.find))
+        }
+        Mistake::NoCount => tr!(lang, mistake_no_count, place, pattern = pattern(&format.count)),
+        Mistake::WrongLength { given, moves: count } => {
+            tr!(lang, mistake_wrong_length, given = shown(given), moves = moves(lang, *count))
+        }
+        Mistake::NotAWord { index, text } => tr!(
+            lang,
+            mistake_not_a_word,
+            text = shown(text),
+            number = index + 1,
+            words = format.words().join(", ")
+        ),
+        Mistake::NotABoard { index } => tr!(lang, mistake_not_a_board, number = index + 1),
+        Mistake::NotOneMove { index: 0, board } => tr!(lang, mistake_wrong_first_board, board),
+        Mistake::NotOneMove { index, board } => {
+            tr!(lang, mistake_not_one_move, number = index + 1, board)
+        }
+        Mistake::TileCannotMove { index, text, .. } => {
+            tr!(lang, mistake_tile_cannot_move, number = index + 1, text = shown(text))
+        }
+        Mistake::WrongValue { given, right } if answer == AnswerKind::Admissible => {
+            tr!(lang, mistake_not_admissible, given = shown(given), right)
+        }
+        Mistake::WrongValue { given, right } => {
+            tr!(lang, mistake_wrong_value, given = shown(given), right)
+        }
+        Mistake::WrongNeighbours { given, right } => {
+            tr!(lang, mistake_wrong_neighbours, given, right)
+        }
         Mistake::NoAnswer => tr!(lang, mistake_no_answer),
         Mistake::NotJustANumber => tr!(lang, mistake_not_just_a_number),
         Mistake::WrongCount { given, minimum } => {
@@ -92,7 +152,13 @@ pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
             tr!(lang, mistake_not_a_move, character, place)
         }
         Mistake::LeftTheBoard { index, letter, .. } => {
-            tr!(lang, mistake_left_the_board, place = index + 1, letter)
+            tr!(
+                lang,
+                mistake_left_the_board,
+                place = index + 1,
+                letter = format.word(*letter),
+                mover = mover(format)
+            )
         }
         Mistake::EndedElsewhere { moves: count, board } => {
             tr!(lang, mistake_ended_elsewhere, count = moves(lang, *count), board)
@@ -106,6 +172,11 @@ pub fn mistake(lang: Lang, mistake: &Mistake) -> String {
         Mistake::MissedUnsolvable { word } => tr!(lang, mistake_missed_unsolvable, word),
         Mistake::ExtraLines { boards } => tr!(lang, mistake_extra_lines, boards),
     }
+}
+
+/// For a message to select by.
+pub(super) fn mover(format: &AnswerFormat) -> &'static str {
+    if format.mover == Mover::Tile { "tile" } else { "blank" }
 }
 
 fn crash(lang: Lang, crash: Crash) -> String {
@@ -122,6 +193,9 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> String {
         CompileError::Refused(output) => output.trim_end().to_owned(),
         CompileError::Stopped(Limit::Memory | Limit::Disk) => tr!(lang, compile_out_of_room),
         CompileError::Stopped(_) => tr!(lang, compile_out_of_time),
+        CompileError::NoEntry(obstacle) => {
+            super::submissions::obstacle(lang, obstacle).in_a_line(lang)
+        }
         CompileError::NoMainMethod => tr!(lang, compile_no_main_method),
     }
 }

@@ -4,10 +4,12 @@ use npuzzle_solver::BoardError;
 
 use super::boards::{board_advice, board_error};
 use super::{Complaint, list};
+use crate::convention::BadCall;
 use crate::problem::ManifestFlaw;
 use crate::{Lang, visible};
 
 pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
+    let shown = |text: &str| visible::clipped(text, 60);
     let (cause, advice) = match flaw {
         ManifestFlaw::Toml { message, source_line } if message.starts_with("unknown variant") => {
             let value = visible::clipped(message.split('`').nth(1).unwrap_or_default(), 60);
@@ -51,6 +53,39 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         }
         ManifestFlaw::OutOfRange { key, min, max } => {
             with_advice!(lang, manifest_out_of_range, key, min, max)
+        }
+        ManifestFlaw::ManyWithAConvention => with_advice!(lang, manifest_many_with_a_convention),
+        ManifestFlaw::TwoBlanks => with_advice!(lang, manifest_two_blanks),
+        ManifestFlaw::BadBlank => with_advice!(lang, manifest_bad_blank),
+        ManifestFlaw::UnknownPlaceholder(text) => {
+            with_advice!(lang, manifest_unknown_placeholder, text = shown(text))
+        }
+        ManifestFlaw::AmbiguousDigits => with_advice!(lang, manifest_ambiguous_digits),
+        ManifestFlaw::NoBoardIsGiven => with_advice!(lang, manifest_no_board_is_given),
+        ManifestFlaw::BadCall(BadCall::Broken) => with_advice!(lang, manifest_broken_call),
+        ManifestFlaw::BadCall(BadCall::QuotedPlaceholder) => {
+            with_advice!(lang, manifest_quoted_placeholder)
+        }
+        ManifestFlaw::BadPattern(cause) => with_advice!(lang, manifest_bad_pattern, cause),
+        ManifestFlaw::PatternWithoutGroup => with_advice!(lang, manifest_pattern_without_group),
+        ManifestFlaw::BadMoves => with_advice!(lang, manifest_bad_moves),
+        ManifestFlaw::ClashingWord(word) => {
+            with_advice!(lang, manifest_clashing_word, word = shown(word))
+        }
+        ManifestFlaw::BadFileName(name) => {
+            with_advice!(lang, manifest_bad_file_name, name = shown(name))
+        }
+        ManifestFlaw::OutputIsAnInput(name) => {
+            with_advice!(lang, manifest_output_is_an_input, name = shown(name))
+        }
+        ManifestFlaw::BadPartName(name) => {
+            with_advice!(lang, manifest_bad_part_name, name = shown(name))
+        }
+        ManifestFlaw::PartWithoutPoints(name) => {
+            with_advice!(lang, manifest_part_without_points, name = shown(name))
+        }
+        ManifestFlaw::PartWithoutCases(name) => {
+            with_advice!(lang, manifest_part_without_cases, name)
         }
         ManifestFlaw::EmptyUnsolvable => with_advice!(lang, manifest_empty_unsolvable),
         ManifestFlaw::DigitsAboveTenCells => with_advice!(lang, manifest_digits_above_ten_cells),

@@ -3,7 +3,7 @@
 use super::boards::{board_advice, board_error};
 use super::{Complaint, Explain, faults, list, manifests, size};
 use crate::problem::{Flaw, ProblemError, RequestError};
-use crate::{Lang, visible};
+use crate::{AnswerKind, Lang, visible};
 
 const MAX_COMPLAINTS: usize = 10;
 
@@ -69,6 +69,7 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
         }
         Flaw::TooManyFiles { max } => with_advice!(lang, problem_too_many_files, max),
         Flaw::NoCases => with_advice!(lang, problem_no_cases),
+        Flaw::CasesOfNoPart => with_advice!(lang, problem_cases_of_no_part),
         Flaw::MisplacedCase => with_advice!(lang, problem_misplaced_case),
         Flaw::MisnamedFolder { expected } => with_advice!(lang, problem_misnamed_folder, expected),
         Flaw::HiddenExtension => with_advice!(lang, problem_hidden_extension),
@@ -81,8 +82,9 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
         Flaw::SeveralBoards => with_advice!(lang, problem_several_boards),
         Flaw::Unsolvable { board, goal } => with_advice!(lang, problem_unsolvable, board, goal),
         Flaw::TooDeepToSolve(board) => with_advice!(lang, problem_too_deep_to_solve, board),
-        Flaw::WrongAnswerFile { wrong, right } => {
-            let mistake = faults::mistake(lang, &wrong.mistake);
+        Flaw::WrongAnswerFile { wrong, right, .. } => {
+            let mistake =
+                faults::mistake(lang, AnswerKind::Steps, &Default::default(), &wrong.mistake);
             let right = if right.is_empty() {
                 tr!(lang, problem_wrong_answer_file_empty_line)
             } else {

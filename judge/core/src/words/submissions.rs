@@ -91,6 +91,15 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
             return obstacle(lang, &archive.obstacle).about(shown(&archive.name));
         }
         Obstacle::SharedId(names) => with_advice!(lang, submission_shared_id, names = list(names)),
+        Obstacle::NothingToCall(names) => {
+            with_advice!(lang, submission_nothing_to_call, names = list(names))
+        }
+        Obstacle::NoEntryOfTheProblem { wanted, found } => with_advice!(
+            lang,
+            submission_no_entry_of_the_problem,
+            wanted = list(wanted),
+            found = list(found)
+        ),
         Obstacle::NothingSent => (tr!(lang, submission_nothing_sent), give_source),
         Obstacle::ImportsAProgram { entry, imported } => {
             with_advice!(lang, submission_imports_a_program, imported, entry = quoted(entry))

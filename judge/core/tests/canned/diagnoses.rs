@@ -1,5 +1,6 @@
 //! Each cause, earned by a right program with one fault put into it.
 
+use npuzzle_core::convention::Missing;
 use npuzzle_core::space::Estimate;
 use npuzzle_core::{
     Answer, Assessment, CompileError, Ending, Lang, Language, Limit, Output, Problem, Verdict,
@@ -115,13 +116,12 @@ fn the_solved_board_and_giving_up() {
 
 #[test]
 fn a_program_that_is_never_called() {
-    let lacks = |answer: &Answer| Output { returned: Some(answer.clone()), ..says("") };
-    earns(&CALLED, "missing-entry-point: found only Solver", |_| {
-        lacks(&Answer::NoClass(vec!["Solver".into()]))
-    });
-    earns(&CALLED, "missing-entry-point: Solution has no method salvePuzzle", |_| {
-        lacks(&Answer::NoMethod(vec![]))
-    });
+    let lacks = |is_attribute| {
+        let missing = Missing { name: "".into(), is_attribute, found: vec!["Solver".into()] };
+        Output { returned: Some(Answer::Missing(missing)), ..says("") }
+    };
+    earns(&CALLED, "missing-entry-point: found only Solver", |_| lacks(false));
+    earns(&CALLED, "missing-entry-point: Solution has no method salvePuzzle", |_| lacks(true));
     let loading = |ending| Output { failed_at_import: true, ..ends(ending) };
     earns(&CALLED, "runs-at-import: never finishes loading", |_| {
         loading(Ending::Stopped(Limit::Cpu))

@@ -1,5 +1,6 @@
 //! The core, against programs that are only functions.
 
+mod conventions;
 mod diagnoses;
 mod method;
 mod support;

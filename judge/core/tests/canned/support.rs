@@ -5,7 +5,7 @@ use std::time::Duration;
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
 use npuzzle_core::ordered_results::settle;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory};
+use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, ProblemError};
 use npuzzle_core::{
     Answer, Assessment, Ending, Evidence, Invocation, Language, Limits, Output, Problem,
 };
@@ -23,6 +23,10 @@ pub static CALLED: LazyLock<Problem> =
 
 /// With the sample, a secret case at each depth up to 18, and an unsolvable one if it may have it.
 pub fn problem(keys: &str) -> Problem {
+    load(keys).unwrap()
+}
+
+pub fn load(keys: &str) -> Result<Problem, Vec<ProblemError>> {
     let at_each_depth: BTreeMap<_, _> =
         TABLE.boards().map(|(board, depth)| (depth, board)).collect();
     let case = |(depth, board): (u32, Board)| {
@@ -34,9 +38,9 @@ pub fn problem(keys: &str) -> Problem {
         ("sample/1.in".into(), SAMPLE.into()),
     ]);
     let unsolvable =
-        keys.contains("unsolvable").then(|| ("secret/x.in".into(), "021345678".into()));
+        keys.contains("unsolvable =").then(|| ("secret/x.in".into(), "021345678".into()));
     let files = files.chain(unsolvable).map(|(name, text)| (name, text.into_bytes().into()));
-    Problem::load(Arc::new(InMemory { name: "p".into(), files: files.collect() }), &()).unwrap()
+    Problem::load(Arc::new(InMemory { name: "p".into(), files: files.collect() }), &())
 }
 
 pub fn board(text: &str) -> Board {
@@ -118,7 +122,9 @@ impl Executor for Canned<'_> {
     }
 
     fn run(&mut self, invocation: &Invocation, _: Limits) -> Result<Output, Self::Error> {
-        let input = invocation.call.as_ref().map_or(&invocation.stdin, |call| &call.arguments[0]);
+        let first_value =
+            invocation.call_values.as_ref().and_then(|values| values.split('"').nth(1));
+        let input = first_value.unwrap_or(&invocation.stdin);
         Ok((self.reads)(input.trim_end()).map_or(ends(Ending::Exited(1)), |b| (self.program)(&b)))
     }
 

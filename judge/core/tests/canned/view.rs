@@ -2,7 +2,7 @@
 
 use npuzzle_core::render::line::plain_text;
 use npuzzle_core::render::{feedback, json, summary};
-use npuzzle_core::{Ending, Lang, Language, Limit, Output, Problem, Viewer};
+use npuzzle_core::{Ending, Lang, Language, Limit, Output, Problem, View, Viewer};
 use npuzzle_solver::DistanceTable;
 
 use crate::support::*;
@@ -11,7 +11,7 @@ use crate::support::*;
 fn shown(problem: &Problem, program: impl Fn(&str) -> Output) -> [String; 2] {
     let found = assess(problem, &program);
     [Viewer::in_full, Viewer::student].map(|viewer| {
-        let view = viewer(problem, Language::Python).view(&found);
+        let view = View::of([viewer(problem, Language::Python).view(&found)]);
         let forms = |lang| {
             let lines = [feedback::feedback(lang, &view), summary::summary(lang, &view, &[])];
             plain_text(&lines.concat()) + &json::render(&json::Check::of_view(lang, &view))

@@ -10,12 +10,12 @@ use npuzzle_core::language::extension;
 use npuzzle_core::submission::{
     Files, archive, is_executable, is_source, names, purpose, references,
 };
-use npuzzle_core::{Language, Obstacle, text};
+use npuzzle_core::{Convention, Language, Obstacle, text};
 
 use super::folder;
 
 /// The files, and the name of the one that was asked for.
-pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
+pub fn read(path: &Path, convention: &Convention) -> Result<(Files, String), Obstacle> {
     let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
     if extension(&entry) == "ipynb" {
         return Err(Obstacle::Notebook);
@@ -31,7 +31,7 @@ pub fn read(path: &Path) -> Result<(Files, String), Obstacle> {
     }
 
     match (Language::of_file(&entry), files.data.get(&entry)) {
-        (Some(language), _) => add_neighbours(&mut files, path, &entry, language)?,
+        (Some(language), _) => add_neighbours(&mut files, path, &entry, language, convention)?,
         (None, Some(bytes)) if is_executable(bytes) => {}
         (None, Some(bytes)) if bytes.starts_with(b"MZ") => return Err(Obstacle::WindowsExecutable),
         (None, _) => return Err(Obstacle::UnknownKind),
@@ -44,11 +44,15 @@ fn add_neighbours(
     path: &Path,
     entry: &str,
     language: Language,
+    convention: &Convention,
 ) -> Result<(), Obstacle> {
     let root = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
     let ignore_case = language.is_c_family() || language == Language::Python;
     let mut listings = Listings { ignore_case, folders: HashMap::new() };
-    let mut seen = HashSet::from([entry.to_owned()]);
+    let mut seen: HashSet<_> =
+        convention.provided.keys().cloned().chain([entry.to_owned()]).collect();
+    // Each class of a called Java program may have a `main` for its own tests.
+    let is_called_java = language == Language::Java && convention.own_call().is_some();
     let mut pending = vec![entry.to_owned()];
     while let Some(user) = pending.pop() {
         let Some(source) = files.sources.get(&user) else { continue };
@@ -56,7 +60,7 @@ fn add_neighbours(
             let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
             let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
             files.add(name.clone(), File::open(path)?)?;
-            if !files.passes(&name, purpose::may_be_an_answer) {
+            if is_called_java || !files.passes(&name, purpose::may_be_an_answer) {
                 pending.push(name);
             // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.
             } else if language == Language::Python && name == guess {

@@ -7,17 +7,18 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use npuzzle_core::submission::{Files, SubmissionError, archive, entry};
-use npuzzle_core::{Convention, Obstacle, Submission};
+use npuzzle_core::submission::{self, Files, SubmissionError, archive};
+use npuzzle_core::{Obstacle, Problem, Submission};
 
 const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;
 
+/// For each part of the problem, its program or why it has none.
 pub fn open(
     path: &Path,
-    convention: &Convention,
+    problem: &Problem,
     entry_globs: &[globset::Glob],
-) -> Result<Submission, SubmissionError> {
-    let open = || {
+) -> Result<Vec<Result<Submission, Obstacle>>, SubmissionError> {
+    let open = |Problem { convention, .. }: &Problem| {
         let metadata = path.metadata()?;
         let files = if metadata.is_dir() {
             folder::read(path)?
@@ -28,12 +29,13 @@ pub fn open(
             archive::read(&mut files, "", BufReader::new(File::open(path)?))?;
             files
         } else {
-            let (files, entry) = lone_file::read(path)?;
-            return Ok(entry::assemble(files, entry, true));
+            let (files, entry) = lone_file::read(path, convention)?;
+            return Submission::of_lone_file(files, &entry, convention);
         };
         Submission::of_files(files.unwrapped(), convention, entry_globs)
     };
-    open().map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
+    submission::for_each_part(problem.parts().iter().map(open).collect())
+        .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
 }
 
 /// A large zip among them goes through a temporary file.

@@ -7,6 +7,7 @@ mod copy;
 mod environment;
 mod folder;
 pub mod inherited;
+mod input;
 pub mod interrupt;
 mod isolation;
 mod privilege;
@@ -33,6 +34,7 @@ use npuzzle_core::{Limit, Limits};
 use serde::{Deserialize, Serialize};
 
 pub use folder::{PrivateFolder, set_mode, sweep};
+pub use input::Input;
 pub use isolation::{Gap, Isolation};
 pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
 pub use privilege::never_as_root;
@@ -91,6 +93,8 @@ pub enum AnswerStream {
     /// A stream that prints cannot disturb: the file named by `JUDGE_CHANNEL` if that is set, or
     /// else descriptor 3.
     Channel,
+    /// The input's output file.
+    File,
 }
 
 /// One sample of a running case.
@@ -154,5 +158,6 @@ pub fn catch_interrupts() {
 
 /// For a command that runs only once, such as a compiler.
 pub fn run_once(launch: &Launch, input: &[u8], limits: Limits) -> Result<RawOutput, SandboxError> {
-    Sandbox::open(launch)?.run(input, limits, &|| false)
+    Sandbox::open(launch)?
+        .run(&Input { stdin: input.into(), ..Input::default() }, limits, &|| false)
 }

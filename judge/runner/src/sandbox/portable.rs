@@ -17,7 +17,7 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 use super::copy::Originals;
 use super::folder::{self, PrivateFolder, Size};
 use super::raw_output::{Captured, ending_of};
-use super::{Isolation, Launch, RawOutput, SandboxError, Usage, environment, interrupt};
+use super::{Input, Isolation, Launch, RawOutput, SandboxError, Usage, environment, interrupt};
 
 const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(1);
 /// Longer than on Linux, since a sample lists every process on the machine.
@@ -70,7 +70,7 @@ impl Sandbox {
     /// Gives up with [`SandboxError::Cancelled`] as soon as `cancelled` is true.
     pub fn run(
         &mut self,
-        input: &[u8],
+        input: &Input,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<RawOutput, SandboxError> {
@@ -78,10 +78,13 @@ impl Sandbox {
         let [scratch, stdin, channel_file] = ["case", "in", "channel"].map(|n| root.path().join(n));
         fs::create_dir(&scratch)?;
         self.originals.copy_into(&scratch)?;
-        let copy = Size { bytes: self.originals.bytes, files: self.originals.count() };
+        let copy =
+            Size { bytes: self.originals.bytes, files: self.originals.count() }.plus(input.size());
+        let working_dir = Path::new(&self.launch.working_dir).to_owned();
+        input.place_files(&scratch.join(&working_dir))?;
         let is_full = || folder::room_left(&scratch, Size::allowed_by(limits).plus(copy)).is_none();
-        fs::write(&stdin, input)?;
-        let mut case = self.start(&scratch, File::open(stdin)?, &channel_file)?;
+        fs::write(&stdin, &input.stdin)?;
+        let mut case = self.start(&scratch, &input.args, File::open(stdin)?, &channel_file)?;
         let [stdout, stderr, channel] = Captured::for_streams(self.launch.answer_stream, limits);
         let readers = [
             Reader::new(case.0.stdout().take(), stdout),
@@ -121,6 +124,7 @@ impl Sandbox {
         } else if is_full() {
             ending = Ending::Stopped(Limit::Disk);
         }
+        let file = input.read_output(&scratch, &working_dir, limits);
         let scratch = scratch.display().to_string();
         let (cpu, peak_memory_bytes) = (meter.cpu(), meter.peak_memory_bytes);
         Ok(RawOutput {
@@ -132,13 +136,21 @@ impl Sandbox {
             stdout,
             stderr,
             channel,
-        })
+            file: None,
+        }
+        .with_file(file))
     }
 
-    fn start(&self, scratch: &Path, stdin: File, channel: &Path) -> Result<Case, SandboxError> {
+    fn start(
+        &self,
+        scratch: &Path,
+        more: &[String],
+        stdin: File,
+        channel: &Path,
+    ) -> Result<Case, SandboxError> {
         let Launch { program, args, env, working_dir, .. } = &self.launch;
         let mut command = Command::new(program);
-        command.args(args).current_dir(scratch.join(working_dir));
+        command.args(args).args(more).current_dir(scratch.join(working_dir));
         command.env_clear().envs(environment::of_scratch(scratch)).envs(env.iter().cloned());
         command.env("JUDGE_CHANNEL", channel);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -252,7 +264,10 @@ mod tests {
         let cpu = Duration::from_secs(1);
         let limits =
             Limits { cpu, memory_bytes: 64 << 20, output_bytes: 1024, disk_bytes: 1 << 20 };
-        Sandbox::open(&launch).unwrap().run(b"in\n", limits, &|| false).unwrap()
+        Sandbox::open(&launch)
+            .unwrap()
+            .run(&Input { stdin: b"in\n".into(), ..Input::default() }, limits, &|| false)
+            .unwrap()
     }
 
     #[test]

@@ -17,6 +17,20 @@ pub struct RawOutput {
     pub stdout: Captured,
     pub stderr: Captured,
     pub channel: Captured,
+    /// The output file, or else the names of those that there are.
+    pub file: Option<Result<Captured, Vec<String>>>,
+}
+
+impl RawOutput {
+    pub(super) fn with_file(self, file: Option<Result<Captured, Vec<String>>>) -> Self {
+        let is_over = file.iter().flatten().any(Captured::is_over_limit)
+            && !matches!(self.ending, Ending::Stopped(_));
+        Self {
+            file,
+            ending: if is_over { Ending::Stopped(Limit::Output) } else { self.ending },
+            ..self
+        }
+    }
 }
 
 /// These numbers are the same on Linux and macOS.
@@ -68,6 +82,12 @@ impl Captured {
             };
             Self { head: Vec::new(), tail: Vec::new(), total: 0, head_room, limit }
         })
+    }
+
+    pub(super) fn of_answer(bytes: &[u8], limits: Limits) -> Self {
+        let [mut answer, ..] = Self::for_streams(AnswerStream::Stdout, limits);
+        answer.push(bytes);
+        answer
     }
 
     pub(super) fn push(&mut self, bytes: &[u8]) {

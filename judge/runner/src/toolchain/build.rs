@@ -1,13 +1,27 @@
 //! The steps of a build that every language shares.
 
-use npuzzle_core::{CompileError, Language, Problem, Submission};
+use npuzzle_core::{CompileError, Language, Obstacle, Problem, Submission};
 
+use super::call::Caller;
 use super::program::{self, Runtime};
 use super::{
     Built, Program, RunOptions, Toolchain, Workspace, build_cache, c_family, executable, java,
     python, rust,
 };
 use crate::RunnerError;
+use crate::sandbox::AnswerStream;
+
+/// A part that has no program is one that does not build.
+pub fn build_part(
+    found: &Result<(Submission, Toolchain), Obstacle>,
+    part: &Problem,
+    options: &RunOptions,
+) -> Built<Program> {
+    match found {
+        Ok((submission, toolchain)) => toolchain.build(submission, part, options),
+        Err(why) => Ok(Err(CompileError::NoEntry(why.clone()))),
+    }
+}
 
 impl Toolchain {
     pub fn build(
@@ -20,15 +34,14 @@ impl Toolchain {
         if let Err(error) = self.compile_or_restore(submission, &workspace)? {
             // Before the student is blamed.
             self.self_test()?;
-            java::check_has_libraries(submission, &error)?;
+            java::check_is_the_students(submission, &error)?;
             return Ok(Err(error));
         }
         let mut limits = problem.limits.of(self.language);
         let product = || self.launch(&workspace.executable(), &workspace);
         let (mut launch, runtime) = match self.language {
             Language::Python => {
-                let (launch, python) =
-                    python::launch(self, submission, &workspace, &problem.convention, options);
+                let (launch, python) = python::launch(self, submission, &workspace, options);
                 (launch, Runtime::Python(python))
             }
             Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
@@ -42,6 +55,14 @@ impl Toolchain {
             }
         };
         launch.args.extend(options.args.iter().cloned());
+        // Java's caller replies on standard output.
+        if problem.convention.output.file.is_some()
+            && !(self.language == Language::Java && submission.call.is_some())
+        {
+            launch.answer_stream = AnswerStream::File;
+        }
+        let is_strict = problem.convention.class.is_some();
+        let caller = submission.call.clone().map(|expression| Caller { expression, is_strict });
         launch.files = Some(workspace.sources().into());
         launch.working_dir = (&submission.layout.working_folder).into();
         let may_signal_itself = program::may_signal_itself(submission);
@@ -50,6 +71,7 @@ impl Toolchain {
             launch,
             limits,
             runtime,
+            caller,
             may_signal_itself,
             workspace,
         }))

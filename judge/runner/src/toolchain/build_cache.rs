@@ -27,7 +27,9 @@ const RECIPES: &[&str] = &[
     include_str!("c_family/mod.rs"),
     include_str!("c_family/precompiled.rs"),
     include_str!("compiler.rs"),
-    include_str!("java.rs"),
+    include_str!("java/JudgeCall.java"),
+    include_str!("java/mod.rs"),
+    include_str!("java/outline.rs"),
     include_str!("rust.rs"),
 ];
 

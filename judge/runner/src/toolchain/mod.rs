@@ -3,6 +3,7 @@
 mod build;
 mod build_cache;
 mod c_family;
+mod call;
 mod compiler;
 mod executable;
 mod java;
@@ -13,13 +14,15 @@ mod rust;
 mod setting;
 mod workspace;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::{CompileError, Language};
+use npuzzle_core::{CompileError, Language, Submission};
 
+pub use build::build_part;
 pub use program::Program;
-pub use python::{has_numpy, input_for};
+pub use python::has_numpy;
 pub use setting::{RunOptions, Setting};
 
 use crate::RunnerError;
@@ -38,6 +41,8 @@ pub struct Toolchain {
     env: Vec<(OsString, OsString)>,
     /// Its own files and folders, which the sandbox must show.
     readable: Vec<OsString>,
+    /// Jars from `CLASSPATH`.
+    libraries: Vec<PathBuf>,
     pub isolation: Isolation,
 }
 
@@ -66,6 +71,23 @@ impl Toolchain {
         })
     }
 
+    /// Each language is looked for once.
+    pub fn for_each<E>(
+        submissions: Vec<Result<Submission, E>>,
+        setting: &Setting,
+    ) -> Result<Vec<Result<(Submission, Self), E>>, RunnerError> {
+        let languages: BTreeSet<_> =
+            submissions.iter().flatten().map(|each| each.language).collect();
+        let found =
+            languages.into_iter().map(|language| Ok((language, Self::find(language, setting)?)));
+        let found = found.collect::<Result<BTreeMap<_, _>, RunnerError>>()?;
+        let with_its_own = |submission: Submission| {
+            let toolchain = found[&submission.language].clone();
+            (submission, toolchain)
+        };
+        Ok(submissions.into_iter().map(|each| each.map(with_its_own)).collect())
+    }
+
     fn new(
         language: Language,
         path: PathBuf,
@@ -79,6 +101,7 @@ impl Toolchain {
             version: version.into(),
             identity: identity.into(),
             env: Vec::new(),
+            libraries: Vec::new(),
             readable: files.into_iter().map(Into::into).collect(),
             // Until `find` applies the setting.
             isolation: Isolation::Namespaces,

@@ -5,19 +5,21 @@ use std::sync::LazyLock;
 
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions};
 use npuzzle_core::submission::code_only;
-use npuzzle_core::{Crash, Ending, Language, Limits, Output, Submission};
+use npuzzle_core::{Crash, Ending, Invocation, Language, Limits, Output, Submission};
 use regex::Regex;
 
+use super::call::{self, Caller};
 use super::python::{self, PythonProgram};
 use super::{Workspace, executable, java};
 use crate::RunnerError;
-use crate::sandbox::{Launch, RawOutput, SandboxError, inherited};
+use crate::sandbox::{self, AnswerStream, Input, Launch, RawOutput, SandboxError, inherited};
 
 pub struct Program {
     pub language: Language,
     pub launch: Launch,
     pub limits: Limits,
     pub(super) runtime: Runtime,
+    pub(super) caller: Option<Caller>,
     pub(super) may_signal_itself: bool,
     pub(super) workspace: Workspace,
 }
@@ -48,8 +50,26 @@ pub(super) fn may_signal_itself(submission: &Submission) -> bool {
 
 impl Program {
     pub fn audit(&self, questions: &AuditQuestions) -> Result<AuditAnswers, SandboxError> {
-        let Runtime::Python(python) = &self.runtime else { return Ok(AuditAnswers::default()) };
-        python::audit(python, &self.workspace, &self.launch, self.limits, questions)
+        let Some(caller) = &self.caller else { return Ok(AuditAnswers::default()) };
+        let launch = match &self.runtime {
+            Runtime::Python(python) => python.audit_launch(&self.workspace, &self.launch),
+            _ => self.launch.clone(),
+        };
+        let (input, cpu) = caller.audit_input(questions);
+        // Room for the boards, and for a program that remembers each.
+        let memory_bytes = self.limits.memory_bytes + (512 << 20);
+        let limits = Limits { cpu, memory_bytes, output_bytes: 64 << 20, ..self.limits };
+        let raw = sandbox::run_once(&launch, input.as_bytes(), limits)?;
+        let reply =
+            if launch.answer_stream == AnswerStream::Channel { raw.channel } else { raw.stdout };
+        Ok(call::audit_answers(&reply.text()))
+    }
+
+    pub fn input_for(&self, invocation: &Invocation) -> Input {
+        let Invocation { stdin, args, files, call_values, output_file } = invocation.clone();
+        let header =
+            self.caller.as_ref().zip(call_values).map(|(caller, values)| caller.header(&values));
+        Input { stdin: (header.unwrap_or_default() + &stdin).into(), args, files, output_file }
     }
 
     /// For a run that has failed, before the program is blamed.
@@ -77,6 +97,7 @@ impl Program {
         }
         let (failed_at_import, returned) = match &self.runtime {
             Runtime::Python(python) => python.reply(&raw.channel.text())?,
+            Runtime::Java if self.caller.is_some() => (false, call::returned(&raw.stdout.text())),
             _ => (false, None),
         };
         let ending = match (&self.runtime, raw.ending) {
@@ -113,7 +134,15 @@ impl Program {
             thread_crashed: stderr.contains("Exception in thread"),
             returned,
             failed_at_import,
-            stdout: raw.stdout.text(),
+            file: raw
+                .file
+                .as_ref()
+                .map(|file| file.as_ref().map(|file| file.text()).map_err(Clone::clone)),
+            stdout: if matches!(self.runtime, Runtime::Java) && self.caller.is_some() {
+                String::new()
+            } else {
+                raw.stdout.text()
+            },
             stderr,
             crash_report,
         })

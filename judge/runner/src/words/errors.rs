@@ -98,6 +98,19 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
             cause = visible::clipped(cause, 200)
         ))
         .about(path.display()),
+        RunnerError::ProblemAtFault(said) => {
+            let said = said
+                .lines()
+                .map(str::trim)
+                .filter(|line| line.contains(char::is_alphanumeric))
+                .take(4);
+            with_advice!(
+                lang,
+                toolchain_problem_at_fault,
+                said = visible::clipped(&said.collect::<Vec<_>>().join(" | "), 300)
+            )
+            .into()
+        }
         RunnerError::Vanished(path) => {
             Complaint::from(with_advice!(lang, toolchain_vanished)).about(path.display())
         }

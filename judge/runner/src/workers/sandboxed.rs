@@ -6,7 +6,7 @@ use npuzzle_core::{Invocation, Language, Limits, Output};
 use super::turns;
 use crate::RunnerError;
 use crate::sandbox::{Sandbox, SandboxError};
-use crate::toolchain::{Program, input_for};
+use crate::toolchain::Program;
 
 pub struct Sandboxed<'a> {
     program: &'a Program,
@@ -27,7 +27,7 @@ impl<'a> Sandboxed<'a> {
     fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
         let mut sandbox =
             self.sandbox.take().map_or_else(|| Sandbox::open(&self.program.launch), Ok)?;
-        let raw = sandbox.run(input_for(invocation).as_bytes(), limits, self.is_cancelled)?;
+        let raw = sandbox.run(&self.program.input_for(invocation), limits, self.is_cancelled)?;
         self.sandbox = Some(sandbox);
         self.program.interpret(&raw)
     }

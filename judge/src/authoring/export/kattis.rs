@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use npuzzle_core::convention::notation::Moves;
 use npuzzle_core::submission::names;
-use npuzzle_core::{Language, Problem};
+use npuzzle_core::{Case, Language, Problem, Puzzle};
 use serde_json::json;
 
 use crate::Error;
@@ -23,6 +24,20 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
         || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     {
         return Err(AuthoringError::new(out, AuthoringFlaw::NotAKattisName).into());
+    }
+    let Problem { convention, rules, .. } = problem;
+    let uses = [
+        (problem.has_parts(), "[parts]"),
+        (!convention.args.is_empty(), "program.args"),
+        (!convention.files.is_empty(), "program.files"),
+        (convention.own_call().is_some(), "program.call"),
+        (convention.output.file.is_some(), "output.file"),
+        (!convention.provided.is_empty(), "provided/"),
+    ];
+    let lacking: Vec<_> =
+        uses.into_iter().filter_map(|(is_used, key)| is_used.then_some(key)).collect();
+    if !lacking.is_empty() {
+        return Err(AuthoringError::new(&problem.name, AuthoringFlaw::NotForKattis(lacking)).into());
     }
     let mut package = Package::default();
     // One limit serves every language there.
@@ -50,7 +65,10 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     let width = problem.cases.len().to_string().len();
     for (number, case) in (1..).zip(&problem.cases) {
         let folder = if case.is_secret() { "secret" } else { "sample" };
-        package.add_case(&format!("data/{folder}/{number:0width$}"), problem, case);
+        let whole = convention.example_output(rules, &case.puzzles[0]).filter(|_| !rules.many);
+        let answer = whole.unwrap_or_else(|| convention.expected(rules, &case.puzzles));
+        package.add(format!("data/{folder}/{number:0width$}.in"), stdin(problem, case));
+        package.add(format!("data/{folder}/{number:0width$}.ans"), answer + "\n");
     }
     add_validators(&mut package, problem);
     for (ours, theirs) in VERDICTS {
@@ -67,23 +85,37 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     Ok(package)
 }
 
+fn stdin(problem: &Problem, case: &Case) -> String {
+    problem.convention.encode(Language::C, &Vec::from_iter(case.boards()), problem.rules.goal).stdin
+}
+
 fn add_validators(package: &mut Package, problem: &Problem) {
-    let rules = &problem.rules;
+    let Problem { rules, convention, .. } = problem;
+    let format = &convention.output;
+    let puzzle = |puzzle: &Puzzle| json!({ "tiles": Vec::from_iter(puzzle.board.tiles()), "answer": rules.expected(puzzle), "solvable": puzzle.shortest.is_some() });
+    let cases = problem
+        .cases
+        .iter()
+        .map(|case| (stdin(problem, case), case.puzzles.iter().map(puzzle).collect()));
     let settings = json!({
-        "goal": problem.convention.tiles(rules.goal),
-        "blank": problem.convention.tiles(rules.goal)[rules.goal.blank()],
+        "goal": Vec::from_iter(rules.goal.tiles()),
+        "blank": convention.blank,
         "columns": rules.goal.shape().columns(),
-        "separator": if problem.convention.board(rules.goal).contains(' ') { " " } else { "" },
         "answer": rules.answer,
         "unsolvable": rules.unsolvable,
         "many": rules.many,
+        "find": format.find.as_ref().map(|pattern| pattern.as_str()),
+        "count": format.count.as_ref().map(|pattern| pattern.as_str()),
+        "moves": match format.moves { Moves::Letters => "letters", Moves::Words(_) => "words", Moves::Boards => "boards", Moves::Tiles => "tiles" },
+        "words": Vec::from_iter("udlr".chars().map(|letter| format.word(letter))),
+        "cases": cases.collect::<serde_json::Map<_, _>>(),
     });
     for (folder, script) in [
         ("input_validators/boards", include_str!("files/input_validator.py")),
         ("output_validators/replay", include_str!("files/output_validator.py")),
     ] {
         package.add(format!("{folder}/main.py"), script);
-        package.add(format!("{folder}/settings.json"), format!("{settings:#}\n"));
+        package.add(format!("{folder}/settings.json"), format!("{settings}\n"));
     }
 }
 

@@ -5,7 +5,9 @@ mod practice;
 
 use std::path::Path;
 
-use npuzzle_core::{Language, Problem};
+use npuzzle_core::render::line::plain_text;
+use npuzzle_core::render::samples::samples;
+use npuzzle_core::{Lang, Language, Problem};
 
 pub use kattis::kattis;
 
@@ -17,22 +19,36 @@ pub const GRADESCOPE_MEMORY_BYTES: u64 = 768_000_000;
 
 /// Practice cases stand where the secret ones did, so that the groups and their points are the same.
 /// Also gives the number of them that are of another depth.
-pub fn student(problem: &Problem) -> Result<(Package, usize), Error> {
+pub fn student(lang: Lang, problem: &Problem) -> Result<(Package, usize), Error> {
     let (mut package, seed) = (Package::default(), Seed::random());
     package.unzips_to_a_folder = true;
     statements::copy(&mut package, problem)?;
-    package.copy(problem, &["starter", "sample"], "")?;
+    package.copy(problem, &["starter", "provided"], "")?;
+    let samples = plain_text(&samples(lang, problem));
+    if !samples.is_empty() {
+        package.add("samples.txt", samples.trim_start());
+    }
     // Its values alone, since a comment may hold anything, such as an old seed.
     let manifest = new::manifest(problem, &seed)?.to_string().parse::<toml::Table>();
     package.add("problem.toml", manifest.expect("the problem has been read").to_string());
-    let (cases, of_another_depth) = practice::cases(problem, &seed)?;
-    cases.iter().for_each(|case| package.add_case(&case.name, problem, case));
+    let mut of_another_depth = 0;
+    for set in problem.case_sets() {
+        let (folder, (cases, unlike)) = (set.case_folder(), practice::cases(set, &seed)?);
+        package.copy(set, &["sample"], &folder)?;
+        cases
+            .iter()
+            .for_each(|case| package.add_case(&format!("{folder}{}", case.name), set, case));
+        of_another_depth += unlike;
+    }
     Ok((package, of_another_depth))
 }
 
 /// What a case may need, with its files, which are in memory, and with the judge and Java themselves.
 pub fn gradescope_memory(problem: &Problem) -> u64 {
-    let limits = Language::all().map(|language| problem.limits.of(language));
+    let limits = problem
+        .parts()
+        .iter()
+        .flat_map(|part| Language::all().map(|language| part.limits.of(language)));
     limits.map(|limits| limits.memory_bytes + limits.disk_bytes).max().unwrap_or(0) + (256 << 20)
 }
 
@@ -48,6 +64,10 @@ pub fn gradescope(problem: &Problem, judge: &Path, lang_code: &str) -> Result<Pa
     package.add_program("setup.sh", include_str!("files/setup.sh"));
     let script = include_str!("files/run_autograder.sh");
     package.add_program("run_autograder", script.replace("lang=en", &format!("lang={lang_code}")));
-    package.copy(problem, &["problem.toml", "sample", "secret"], "problem/")?;
+    package.copy(
+        problem,
+        &["problem.toml", "sample", "secret", "parts", "provided"],
+        "problem/",
+    )?;
     Ok(package)
 }

@@ -41,16 +41,21 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     let is_free = |index: &usize| *index != 0 && !avoided.contains(&space.boards[*index]);
     let mut order = seed.shuffled("boards", 0..space.boards.len());
     order.retain(is_free);
-    let family = Family::new(space, problem.rules.answer);
+    let family = Family::new(space, problem.strictest_answer());
     let originals = indices(&secret);
     let mut supply = Supply::new(&family, &order, &originals);
     let mut unsolvable = generate::unsolvable(space, seed).filter(|board| !avoided.contains(board));
 
     let mut cases = Vec::new();
     for case in &secret {
-        let twin = |puzzle: &Puzzle| match space.index(puzzle.board) {
-            Some(index) => supply.take_twin(index),
-            None => unsolvable.next(),
+        let twin = |puzzle: &Puzzle| {
+            match space.index(puzzle.board) {
+                Some(index) => supply.take_twin(index),
+                None => unsolvable.next(),
+            }
+            // The 2x2 puzzle has twelve boards, and none is a secret. That matters less in one part of several.
+            .or((problem.part.is_some() && puzzle.board.shape().cells() <= 4)
+                .then_some(puzzle.board))
         };
         let boards: Option<Vec<Board>> = case.puzzles.iter().map(twin).collect();
         let none_left = AuthoringFlaw::NoBoardsFor(case.group().into());

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use npuzzle_core::problem::similar_boards;
+use npuzzle_core::problem::{MANIFEST, similar_boards};
 use npuzzle_core::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
 use npuzzle_core::{Case, Problem};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
@@ -10,11 +10,21 @@ use rayon::prelude::*;
 
 use super::FindingKind;
 
-const MANIFEST: &str = "problem.toml";
 /// More than any puzzle with a table needs.
 const BOARD_BUDGET: usize = 3_000_000;
 
 pub fn examine(problem: &Problem) -> Vec<(String, FindingKind)> {
+    let in_its_folder = |set: &Problem| {
+        let folder = set.case_folder();
+        let place = move |(file, kind): (String, _)| {
+            (if file == MANIFEST { file } else { folder.clone() + &file }, kind)
+        };
+        examine_one_folder(set).into_iter().map(place)
+    };
+    problem.case_sets().flat_map(in_its_folder).collect()
+}
+
+fn examine_one_folder(problem: &Problem) -> Vec<(String, FindingKind)> {
     let mut found = repeats(problem);
     found.extend(disagreements(problem));
     let is_worthless = |group: &&str| *group != "sample" && problem.size_and_points(group).1 == 0.0;
@@ -79,10 +89,11 @@ fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
     let boards: Vec<usize> = scoring().filter_map(|(board, _)| space.index(board)).collect();
     let (deepest_case, deepest_board) =
         (boards.iter().map(|&index| space.depth(index)).max().unwrap_or(0), space.deepest());
-    let shallow = (space.is_whole() && 3 * deepest_case < 2 * deepest_board)
-        .then_some(FindingKind::Shallow { deepest_case, deepest_board });
+    let shallow =
+        (space.is_whole() && problem.max_depth.is_none() && 3 * deepest_case < 2 * deepest_board)
+            .then_some(FindingKind::Shallow { deepest_case, deepest_board });
 
-    let mut family = Family::new(space, problem.rules.answer);
+    let mut family = Family::new(space, problem.strictest_answer());
     let mut counts = BTreeMap::<_, usize>::new();
     family.survivors(&boards).into_iter().for_each(|(bug, _)| *counts.entry(bug).or_default() += 1);
     let members = std::mem::take(&mut family.members);

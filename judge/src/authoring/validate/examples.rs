@@ -6,9 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use npuzzle_core::submission::archive;
-use npuzzle_core::{Case, Explain, Language, Limits, Problem, Verdict};
+use npuzzle_core::{
+    Case, Evidence, Explain, Lang, Language, Limits, Problem, Verdict, Viewer, words,
+};
 use npuzzle_runner::sandbox::{Isolation, interrupt};
-use npuzzle_runner::toolchain::{Program, RunOptions, Setting, Toolchain};
+use npuzzle_runner::toolchain::{self, Program, RunOptions, Setting, Toolchain};
 use npuzzle_runner::workers::{self, Job};
 use npuzzle_runner::{RunnerError, disk};
 
@@ -29,6 +31,7 @@ struct ExampleResult {
     verdict: Verdict,
     case: Option<String>,
     cpu: Duration,
+    why: Vec<String>,
 }
 
 pub fn examine(
@@ -86,8 +89,8 @@ impl ExampleRunner {
         path: &Path,
         expected: Verdict,
     ) -> Result<Option<FindingKind>, RunnerError> {
-        let submission = match disk::open(path, &problem.convention, &[]) {
-            Ok(submission) => submission,
+        let submissions = match disk::open(path, problem, &[]) {
+            Ok(submissions) => submissions,
             Err(error) => return Ok(Some(FindingKind::NoProgram(error))),
         };
         let setting = Setting::new(
@@ -97,28 +100,42 @@ impl ExampleRunner {
             None,
         )?;
         let options = RunOptions { args: Vec::new(), unbuffered: false, cold: self.cold };
-        let built = Toolchain::find(submission.language, &setting)?.build(
-            &submission,
-            problem,
-            &options,
-        )?;
-        let ExampleResult { verdict, case, cpu } = match built.map(Arc::new) {
-            Ok(program) => self.outcome(problem, &program, expected)?,
-            Err(_) => {
-                ExampleResult { verdict: Verdict::CompileError, case: None, cpu: Duration::ZERO }
+        let mut near_limit = None;
+        for (part, found) in problem.parts().iter().zip(Toolchain::for_each(submissions, &setting)?)
+        {
+            let ExampleResult { verdict, case, cpu, why } =
+                match toolchain::build_part(&found, part, &options)? {
+                    Ok(program) => self.outcome(part, &program.into(), expected)?,
+                    Err(error) => {
+                        let why =
+                            Lang::all().map(|lang| words::compile_error(lang, &error)).collect();
+                        ExampleResult {
+                            verdict: Verdict::CompileError,
+                            case: part.part.clone(),
+                            cpu: Duration::ZERO,
+                            why,
+                        }
+                    }
+                };
+            if verdict != Verdict::Accepted {
+                return Ok((verdict != expected).then_some(FindingKind::WrongVerdict {
+                    expected,
+                    found: verdict,
+                    case,
+                    why,
+                }));
             }
-        };
-        let limit = problem.limits.of(submission.language).cpu;
-        Ok(match verdict {
-            _ if verdict != expected => Some(FindingKind::WrongVerdict {
-                expected,
-                found: verdict,
-                case: case.filter(|_| verdict != Verdict::Accepted),
-            }),
-            Verdict::Accepted if cpu > limit / 2 => {
-                case.map(|case| FindingKind::NearLimit { case, cpu, limit })
-            }
-            _ => None,
+            let limit = found
+                .map_or(Duration::MAX, |(submission, _)| part.limits.of(submission.language).cpu);
+            near_limit = near_limit.or(case
+                .filter(|_| cpu > limit / 2)
+                .map(|case| FindingKind::NearLimit { case, cpu, limit }));
+        }
+        let (found, case, why) = (Verdict::Accepted, None, Vec::new());
+        Ok(if expected == found {
+            near_limit
+        } else {
+            Some(FindingKind::WrongVerdict { expected, found, case, why })
         })
     }
 
@@ -147,15 +164,31 @@ impl ExampleRunner {
     }
 
     fn until_a_failure(&self, job: Job) -> Result<ExampleResult, RunnerError> {
-        let mut outcome =
-            ExampleResult { verdict: Verdict::Accepted, case: None, cpu: Duration::ZERO };
+        let mut outcome = ExampleResult {
+            verdict: Verdict::Accepted,
+            case: None,
+            cpu: Duration::ZERO,
+            why: Vec::new(),
+        };
+        let subject = Viewer::in_full(job.problem, job.program.language).subject();
         let has_failed = AtomicBool::new(false);
         let is_cancelled = || has_failed.load(Ordering::Relaxed);
         let ending = workers::run_one(job, self.workers, &is_cancelled, |result| {
             let (verdict, cpu) =
                 (result.verdict(), result.evidence().map(|run| run.cpu).unwrap_or_default());
             if !is_cancelled() && (verdict != Verdict::Accepted || cpu > outcome.cpu) {
-                outcome = ExampleResult { verdict, case: Some(result.case.name.clone()), cpu };
+                let said = |lang, run: &Evidence| {
+                    let crash = run.crash_report.lines().find(|line| {
+                        !line.starts_with([' ', '\t']) && !line.starts_with("Traceback")
+                    });
+                    Some(format!(
+                        "{} {}",
+                        words::fault(lang, &subject, run.fault.as_ref()?),
+                        crash.unwrap_or_default()
+                    ))
+                };
+                let why = Lang::all().filter_map(|lang| said(lang, result.evidence()?)).collect();
+                outcome = ExampleResult { verdict, case: Some(result.case.name.clone()), cpu, why };
                 has_failed.store(verdict != Verdict::Accepted, Ordering::Relaxed);
             }
         });

@@ -1,6 +1,7 @@
 //! Everything that is wrong or weak in a problem, in one run.
 
 mod cases;
+mod convention;
 mod examples;
 mod search;
 
@@ -46,8 +47,14 @@ pub enum FindingKind {
         expected: Verdict,
         found: Verdict,
         case: Option<String>,
+        /// In each language in turn.
+        why: Vec<String>,
     },
     UnknownVerdict,
+    /// It has a convention of its own, and no accepted example has been through it.
+    ConventionUntried,
+    /// Nor could the judge write an answer that its patterns find.
+    PatternsFindNoAnswer,
     MisplacedExample,
     GroupWithoutPoints(String),
     NoProgram(SubmissionError),
@@ -85,6 +92,8 @@ impl FindingKind {
             Self::Flaw(error) => error.flaw.code(),
             Self::SolversDisagree(_) => "solvers-disagree",
             Self::WrongVerdict { .. } => "wrong-verdict",
+            Self::ConventionUntried => "convention-untried",
+            Self::PatternsFindNoAnswer => "patterns-find-no-answer",
             Self::UnknownVerdict => "unknown-verdict",
             Self::MisplacedExample => "misplaced-example",
             Self::GroupWithoutPoints(_) => "group-without-points",
@@ -99,8 +108,9 @@ impl FindingKind {
 
     fn level(&self, is_strict: bool) -> Level {
         match self {
-            Self::NearLimit { .. } => Level::Notice,
+            Self::NearLimit { .. } | Self::ConventionUntried => Level::Notice,
             Self::Duplicate { .. }
+            | Self::PatternsFindNoAnswer
             | Self::SecretIsSample { .. }
             | Self::GroupWithoutPoints(_)
             | Self::Shallow { .. }
@@ -117,7 +127,7 @@ impl FindingKind {
 impl Finding {
     /// The machine is at fault, and not the problem.
     pub fn is_the_judges(&self) -> bool {
-        matches!(&self.kind, FindingKind::NotRun(_))
+        matches!(&self.kind, FindingKind::NotRun(error) if !matches!(error, RunnerError::ProblemAtFault(_)))
     }
 }
 
@@ -133,8 +143,10 @@ pub fn validate(path: &Path, is_strict: bool, runner: &ExampleRunner) -> Result<
         flaws.into_iter().map(|error| (error.file.clone(), FindingKind::Flaw(error))).collect();
     if let Some(problem) = problem.filter(|problem| !problem.cases.is_empty()) {
         let root = problem.path().unwrap_or(path);
-        let of_files =
-            cases::examine(&problem).into_iter().chain(examples::examine(&problem, root, runner)?);
+        let of_files = cases::examine(&problem)
+            .into_iter()
+            .chain(convention::examine(&problem))
+            .chain(examples::examine(&problem, root, runner)?);
         found.extend(of_files.map(|(file, kind)| (root.join(file).display().to_string(), kind)));
     }
     let finding = |(file, kind): (String, FindingKind)| {

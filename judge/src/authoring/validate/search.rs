@@ -9,7 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
 
 const NEVER_ENTERED: [&str; 2] = ["target", "node_modules"];
-const PARTS_OF_A_PROBLEM: [&str; 4] = ["sample", "secret", "starter", "submissions"];
+const FOLDERS_OF_A_PROBLEM: [&str; 6] =
+    ["parts", "provided", "sample", "secret", "starter", "submissions"];
 
 /// Those at or below `path`, through links too, each once.
 pub fn problems_under(path: &Path) -> Result<Vec<PathBuf>, AuthoringError> {
@@ -50,7 +51,7 @@ fn is_passed_over(folder: &DirEntry) -> bool {
     let name = folder.file_name().to_string_lossy();
     name.starts_with('.')
         || NEVER_ENTERED.contains(&&*name)
-        || PARTS_OF_A_PROBLEM.contains(&&*name)
+        || FOLDERS_OF_A_PROBLEM.contains(&&*name)
             && folder.path().with_file_name("problem.toml").exists()
 }
 

@@ -35,13 +35,13 @@ fn left_out(screen: &mut Screen, names: &[String]) {
     }
 }
 
-pub fn added(screen: &mut Screen, problem: &Problem, added: &Added) {
+pub fn added(screen: &mut Screen, added: &Added) {
     let lang = screen.lang;
     for (board, case) in &added.skipped {
         screen.print(notice(lang, &tr!(lang, authoring_board_is_there_already, board, case)));
     }
-    for (case, file) in &added.cases {
-        let (file, answer) = (file.display(), problem.rules.expected_lines(&case.puzzles));
+    for (answer, file) in &added.cases {
+        let file = file.display();
         screen.print(Line::new(&tr!(screen.lang, authoring_added_answer, file, answer)));
     }
 }
@@ -63,10 +63,7 @@ pub fn for_students(
 }
 
 pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
-    let (out, points) = (
-        out.display(),
-        npuzzle_core::problem::total_points(problem.cases.iter().map(|case| case.points)),
-    );
+    let (out, points) = (out.display(), problem.max_score());
     screen.print(Line::new(&tr!(screen.lang, authoring_wrote_upload_autograder, out, points)));
     let lang = screen.lang;
     let (memory, default) = (export::gradescope_memory(problem), export::GRADESCOPE_MEMORY_BYTES);

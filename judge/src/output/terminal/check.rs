@@ -1,6 +1,8 @@
 //! A check as it happens: the first few failures at once, then the summary.
 
-use npuzzle_core::render::line::{FAINT, Line, STRONG, quotation};
+use std::collections::HashSet;
+
+use npuzzle_core::render::line::{FAINT, Line, STRONG};
 use npuzzle_core::render::{case, summary};
 use npuzzle_core::{CaseView, CompileError, Fault, Lang, Verdict, View, visible, words};
 use npuzzle_runner::toolchain::Toolchain;
@@ -21,7 +23,8 @@ pub struct CheckScreen<'a> {
     /// Left for failures, if the report is to fit one screen.
     rows_left: usize,
     crashes_shown: Vec<(Option<Fault>, String)>,
-    first_failing_board: Option<String>,
+    /// With its part.
+    first_failing_board: Option<(Option<String>, String)>,
 }
 
 impl<'a> CheckScreen<'a> {
@@ -57,11 +60,12 @@ impl<'a> CheckScreen<'a> {
                 }
                 self.crashes_shown.push(crash);
             }
-            lines.extend(case::details(lang, &self.checked.subject, result));
+            lines.extend(case::details(lang, &case.subject, result));
             lines.extend(case::prints(lang, run));
             if self.first_failing_board.is_none() && !is_the_only_case {
                 let puzzle = result.puzzle_at_fault();
-                self.first_failing_board = puzzle.map(|puzzle| puzzle.board.to_string());
+                self.first_failing_board = puzzle
+                    .map(|puzzle| (case.subject.part.map(String::from), puzzle.board.to_string()));
             }
         }
         if self.failures_shown > 0 && lines.len() > self.rows_left {
@@ -74,22 +78,24 @@ impl<'a> CheckScreen<'a> {
     }
 
     /// `command_for` gives the words of the command that reruns a board.
-    pub fn finish(self, view: &View, command_for: impl Fn(&str) -> Vec<String>) {
+    pub fn finish(self, view: &View, command_for: impl Fn(Option<&str>, &str) -> Vec<String>) {
         let lang = self.screen.lang;
         self.screen.print(Line::default());
-        if let Some(error) = view.compile_error {
-            self.screen.print_all(quotation(lang, &words::compile_error(lang, error), 20, 2));
-            self.screen.print(Line::default());
-        }
+        self.screen.print_all(summary::quoted_compile_errors(lang, view, 20, 2));
         let mut hints = Vec::new();
         let mut runs = view.cases().filter_map(|case| case.run());
-        let may_lack_a_file = view.compile_error.is_some_and(CompileError::may_lack_a_file)
+        let may_lack_a_file = view
+            .parts
+            .iter()
+            .any(|part| part.compile_error.is_some_and(CompileError::may_lack_a_file))
             || runs.any(|run| run.crash_report.contains("FileNotFound"));
-        if self.checked.submission.is_lone_file && may_lack_a_file {
+        if self.checked.first().0.is_lone_file && may_lack_a_file {
             hints.push(tr!(lang, check_give_the_folder));
         }
-        hints
-            .extend(self.first_failing_board.map(|board| how_to_rerun(lang, &command_for(&board))));
+        hints.extend(
+            self.first_failing_board
+                .map(|(part, board)| how_to_rerun(lang, &command_for(part.as_deref(), &board))),
+        );
         self.screen.print_all(summary::summary(lang, view, &hints));
     }
 }
@@ -101,9 +107,17 @@ pub fn how_to_rerun(lang: Lang, command: &[String]) -> String {
 
 /// Names the files that make up the program, since all of them must be handed in.
 pub fn title(lang: Lang, checked: &Checked) -> Line {
-    let files = visible::clipped(&checked.submission.used.join(", "), 80);
-    let line = Line::styled(STRONG, checked.subject.title).plain(&format!(": {files}"));
-    let Toolchain { version, isolation, .. } = checked.toolchain;
+    let mut files: Vec<_> = checked
+        .programs
+        .iter()
+        .flatten()
+        .flat_map(|(submission, _)| submission.own_files())
+        .collect();
+    let mut seen = HashSet::new();
+    files.retain(|name| seen.insert(name.clone()));
+    let files = visible::clipped(&files.join(", "), 80);
+    let line = Line::styled(STRONG, &checked.problem.title).plain(&format!(": {files}"));
+    let Toolchain { version, isolation, .. } = &checked.first().1;
     let isolation = tr!(lang, check_isolation, isolation);
     line.with(FAINT, &format!("   {}", format!("{version}   {isolation}").trim_start()))
 }

@@ -1,8 +1,9 @@
 //! The end of a hunt. It claims no more than was run.
 
 use npuzzle_core::hunt::Hunt;
-use npuzzle_core::render::line::{BAD, GOOD, Line, STRONG, quotation};
+use npuzzle_core::render::line::{BAD, GOOD, Line, NOTE, STRONG, quotation};
 use npuzzle_core::render::{case, summary};
+use npuzzle_core::view::PartView;
 use npuzzle_core::{Lang, View, words};
 
 use super::check;
@@ -14,11 +15,15 @@ pub fn hunt(
     screen: &mut Screen,
     checked: &Checked,
     hunt: Option<&Hunt>,
-    view: &View,
+    view: PartView,
     command_for: impl Fn(&str) -> Vec<String>,
 ) {
-    let (lang, subject) = (screen.lang, &checked.subject);
-    let mut lines = vec![check::title(lang, checked), Line::default()];
+    let (lang, subject) = (screen.lang, &view.subject);
+    let mut lines = vec![
+        check::title(lang, checked)
+            .with(NOTE, &subject.part.map_or(String::new(), |part| format!("   [{part}]"))),
+        Line::default(),
+    ];
     let failure = hunt.and(view.cases().next()).and_then(|case| case.result);
     if let Some(error) = view.compile_error {
         lines.extend(quotation(lang, &words::compile_error(lang, error), 20, 2));
@@ -33,7 +38,7 @@ pub fn hunt(
         lines.extend(case::details(lang, subject, result));
         lines.push(Line::default());
     }
-    lines.extend(summary::advice(lang, view));
+    lines.extend(summary::advice(lang, &View::of([view])));
     match failure.map(|result| (result.case, &result.case.puzzles[..])) {
         Some((_, [only])) => {
             lines.push(Line::new(&check::how_to_rerun(lang, &command_for(&only.board.to_string()))))

@@ -1,17 +1,23 @@
 //! `judge list`.
 
 use npuzzle_core::render::line::{Line, STRONG, table};
-use npuzzle_core::{AnswerKind, Lang, Limits, Problem, words};
+use npuzzle_core::render::samples::{answer_kind, samples};
+use npuzzle_core::{Language, Limits, Problem, words};
 
 use super::screen::Screen;
 
 pub fn problem_list(screen: &mut Screen, problems: &[Problem]) {
     let lang = screen.lang;
     let row = |problem: &Problem| {
-        let (goal, count) = (problem.convention.board(problem.rules.goal), problem.cases.len());
+        let (goal, count) =
+            (problem.convention.board(problem.rules.goal), problem.cases_to_run().count());
+        let kind = match problem.parts().len() {
+            1 => answer_kind(lang, problem.parts()[0].rules.answer),
+            count => tr!(lang, list_parts, count),
+        };
         vec![
             Line::styled(STRONG, &problem.name),
-            Line::new(&answer_kind(lang, problem.rules.answer)),
+            Line::new(&kind),
             Line::new(&tr!(lang, list_cases, count)),
             Line::new(&tr!(lang, list_goal, goal)),
         ]
@@ -24,6 +30,7 @@ pub fn problem_list(screen: &mut Screen, problems: &[Problem]) {
 pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) {
     let lang = screen.lang;
     print_text(screen, statement.unwrap_or(&problem.title));
+    screen.print_all(samples(lang, problem));
     screen.print_all([Line::default(), Line::styled(STRONG, &tr!(lang, list_limits_each_case))]);
     let limits_row = |name: &str, limits: Limits| {
         let cpu = words::duration(limits.cpu);
@@ -38,29 +45,37 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
     let special = problem.limits.by_language.iter();
     let mut rows = vec![limits_row(&tr!(lang, list_default), problem.limits.default)];
     rows.extend(special.map(|(language, &limits)| limits_row(language.name(), limits)));
+    for part in problem.parts() {
+        let own = Language::WITH_SOURCE.map(|language| (language, part.limits.of(language)));
+        let mut own = Vec::from_iter(
+            own.into_iter().filter(|&(language, limits)| limits != problem.limits.of(language)),
+        );
+        own.dedup_by_key(|(_, limits)| *limits);
+        let name = |language: Language| match part.limits.by_language.contains_key(&language) {
+            true => format!("{} {}", part.part.as_deref().unwrap_or_default(), language.name()),
+            false => part.part.clone().unwrap_or_default(),
+        };
+        rows.extend(own.into_iter().map(|(language, limits)| limits_row(&name(language), limits)));
+    }
     screen.print_all(table(&rows));
 
     screen.print_all([Line::default(), Line::styled(STRONG, &tr!(lang, list_groups))]);
-    let group_row = |group: &str| {
-        let (count, points) = problem.size_and_points(group);
+    let group_row = |part: &Problem, group: &str| {
+        let (count, points) = part.size_and_points(group);
         vec![
             Line::new(group),
             Line::new(&tr!(lang, list_group_cases, count)),
             Line::new(&tr!(lang, list_points, points)),
         ]
     };
-    screen.print_all(table(&problem.groups().into_iter().map(group_row).collect::<Vec<_>>()));
+    let rows = problem
+        .parts()
+        .iter()
+        .flat_map(|part| part.groups().into_iter().map(move |group| group_row(part, group)));
+    screen.print_all(table(&rows.collect::<Vec<_>>()));
 }
 
 pub fn print_text(screen: &mut Screen, text: &str) {
     let spaced = |line: &str| line.replace('\t', "    ").replace('\u{3000}', "  ");
     screen.print_all(text.trim_end().lines().map(|line| Line::new(&spaced(line))));
-}
-
-fn answer_kind(lang: Lang, kind: AnswerKind) -> String {
-    match kind {
-        AnswerKind::Steps => tr!(lang, answer_steps),
-        AnswerKind::Path => tr!(lang, answer_path),
-        AnswerKind::ShortestPath => tr!(lang, answer_shortest_path),
-    }
 }

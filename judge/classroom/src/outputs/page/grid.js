@@ -32,6 +32,7 @@ function makeRow(student) {
     student.score,
     verdictText(student.verdict),
     student.language,
+    ...student.more,
     cells,
     tags(student).map((text) => make("span", { class: "tag" }, text)),
   ];
@@ -50,7 +51,7 @@ function makeMoreRows() {
 
 function refreshGrid() {
   const wanted = find("#search").value.trim().toLowerCase();
-  const compare = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
+  const compare = (a, b) => (typeof a === "string" || typeof b === "string" ? collator.compare(a, b) : a - b);
   view.rows = course.students
     .filter((student) => searchText(student).includes(wanted) && (view.filter?.test(student) ?? true))
     .sort((a, b) => view.direction * compare(view.key(a), view.key(b)));
@@ -83,6 +84,7 @@ function sortButton(key, attributes, text) {
 
 function setUpGrid() {
   const headers = Object.entries(COLUMNS).map(([name, key]) => make("th", {}, sortButton(key, {}, label(name))));
+  course.more.forEach((name, index) => headers.push(make("th", {}, sortButton((student) => student.more[index] ?? "", {}, name))));
   const cases = course.cases.map((testCase, index) => {
     const key = (student) => -verdictOrder.indexOf(student.cases[index]);
     return sortButton(key, { class: "cell", title: describeCase(testCase) }, index + 1);

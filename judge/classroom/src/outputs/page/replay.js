@@ -4,8 +4,7 @@ const STEPS = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] };
 const MILLISECONDS_A_MOVE = 350;
 
 /** Every board along the path, and how it ends. */
-function walk(start, path) {
-  const { columns, goal } = course;
+function walk({ tiles: start, columns, goal, words }, path) {
   const boards = [start];
   for (const letter of path) {
     const tiles = [...boards.at(-1)];
@@ -18,7 +17,7 @@ function walk(start, path) {
     const row = Math.floor(blank / columns) + STEPS[letter][0];
     const column = (blank % columns) + STEPS[letter][1];
     if (row < 0 || row >= tiles.length / columns || column < 0 || column >= columns) {
-      return { boards, ending: label("off_board", { number, letter }), state: "failed" };
+      return { boards, ending: label("off_board", { number, letter: words[letter].trim() }), state: "failed" };
     }
     [tiles[blank], tiles[row * columns + column]] = [tiles[row * columns + column], 0];
     boards.push(tiles);
@@ -28,8 +27,7 @@ function walk(start, path) {
     : { boards, ending: label("missed"), state: "failed" };
 }
 
-function makeBoard(start, size) {
-  const { columns } = course;
+function makeBoard(start, columns, size) {
   const box = (wide, high) => `width:${wide * size}px;height:${high * size}px;font-size:${size / 2.2}px`;
   const tiles = start.map((_, tile) => tile > 0 && make("div", { class: "tile", style: box(1, 1) }, tile));
   const element = make("div", { class: "board", style: box(columns, start.length / columns) }, tiles.filter(Boolean));
@@ -45,11 +43,11 @@ function makeBoard(start, size) {
   return { element, show };
 }
 
-function makePlayer(start, path) {
-  const { boards, ending, state } = walk(start, path);
+function makePlayer(puzzle, path) {
+  const { boards, ending, state } = walk(puzzle, path);
   const last = boards.length - 1;
-  const letters = [...path];
-  const board = makeBoard(start, 48);
+  const letters = [...path].map((letter) => puzzle.words[letter] ?? letter);
+  const board = makeBoard(puzzle.tiles, puzzle.columns, 48);
   const moves = make("pre", { class: "moves" });
   const status = make("p", { class: "status", "aria-live": "polite" });
   let step = 0;
@@ -90,7 +88,7 @@ function makePlayer(start, path) {
     jump("forward", "›", () => step + 1),
     jump("end", "›|", () => last),
   ];
-  const goal = make("div", { class: "faint" }, label("goal"), makeBoard(course.goal, 24).element);
+  const goal = make("div", { class: "faint" }, label("goal"), makeBoard(puzzle.goal, puzzle.columns, 24).element);
   goTo(0);
   return [make("div", { class: "boards" }, board.element, goal), make("div", { class: "controls" }, controls), moves, status];
 }
@@ -98,12 +96,12 @@ function makePlayer(start, path) {
 /** `theirs` is undefined where the student gave no path. */
 function makeReplay(puzzle, theirs) {
   const paths = [["their_path", theirs], ["shortest_path", puzzle.shortest]].filter(([, path]) => typeof path === "string");
-  if (paths.length === 0) return make("div", { id: "replay" }, makeBoard(puzzle.tiles, 48).element);
+  if (paths.length === 0) return make("div", { id: "replay" }, makeBoard(puzzle.tiles, puzzle.columns, 48).element);
   const stage = make("div");
   const tabs = paths.map(([key], index) => make("button", { class: "control", click: () => choose(index) }, label(key)));
   function choose(chosen) {
     tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", index === chosen));
-    stage.replaceChildren(...makePlayer(puzzle.tiles, paths[chosen][1]));
+    stage.replaceChildren(...makePlayer(puzzle, paths[chosen][1]));
   }
   choose(0);
   return make("div", { id: "replay" }, make("div", { class: "controls" }, tabs), stage);

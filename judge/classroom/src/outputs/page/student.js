@@ -14,7 +14,8 @@ function openStudent(student, caseIndex) {
   const close = make("button", { class: "control", click: () => dialog.close() }, label("close"));
   const title = make("div", {}, make("h1", {}, fullName(student)), make("p", {}, score, verdictText(student.verdict)));
   const advice = details.advice.map((text) => `${label("advice")}: ${text}`);
-  const remarks = [student.reason, ...student.notes, ...advice, details.search && `${label("method")}: ${details.search}`];
+  const more = course.more.flatMap((name, index) => (student.more[index] === null ? [] : `${name}: ${student.more[index]}`));
+  const remarks = [more.join(" · "), student.reason, ...student.notes, ...advice, details.search && `${label("method")}: ${details.search}`];
   dialog.replaceChildren();
   fill(dialog, {}, [
     make("header", {}, title, close),
@@ -36,10 +37,10 @@ function makeCases(student, details, first) {
   function choose(chosen) {
     const [testCase, run, letter] = [course.cases[chosen], details.runs[chosen] ?? {}, student.cases[chosen]];
     const puzzle = run.puzzle ?? testCase.puzzle;
-    const gaveAPath = course.wantsPath && "AW".includes(letter) && !(letter === "A" && puzzle.shortest === null);
+    const gaveAPath = puzzle.wantsPath && "AW".includes(letter) && !(letter === "A" && puzzle.shortest === null);
     cells.forEach((cell, index) => cell.setAttribute("aria-pressed", index === chosen));
     casePanel.replaceChildren(makeCase(testCase, puzzle, run, letter));
-    replayPanel.replaceChildren(makeReplay(puzzle, gaveAPath ? run.actual : undefined));
+    replayPanel.replaceChildren(makeReplay(puzzle, gaveAPath ? (run.path ?? run.actual) : undefined));
   }
   choose(first);
   const chart = make("section", {}, make("h2", {}, label("time")), makeTimeChart(student, details, choose));

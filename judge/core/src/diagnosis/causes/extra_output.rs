@@ -51,7 +51,7 @@ pub fn contains_the_answer(rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
     let accepts = |candidate: &str| rules.accepts(puzzle, candidate);
     let only_moves = |run: &str| run.replace(|letter| !"udlr".contains(letter), "");
     match rules.answer {
-        AnswerKind::Steps => NUMBER.find_iter(text).any(|number| accepts(number.as_str())),
+        kind if !kind.is_a_path() => NUMBER.find_iter(text).any(|number| accepts(number.as_str())),
         _ => {
             WORD.find_iter(text).any(|word| accepts(word.as_str()))
                 || SPACED_MOVES.find_iter(text).any(|run| accepts(&only_moves(run.as_str())))

@@ -15,15 +15,17 @@ pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
     let error = run.crash_report.lines().last().unwrap_or_default();
     let calls = run.crash_report.matches("\n  File ").count();
     let has_answered = |seen: &&Observation| {
-        seen.depth() == 0 || contains_the_answer(&problem.rules, seen.puzzle, &seen.run.actual)
+        seen.depth() == 0 || contains_the_answer(&problem.rules, seen.puzzle, seen.run.meant())
     };
     let is_telling = failed.iter().any(|seen| seen.depth() > 1) && !run.failed_at_import;
     if error.starts_with("EOFError") && is_telling && failed.iter().all(has_answered) {
         return Some((Cause::WaitsForInput, failed));
     }
     let failure = match run.fault.as_ref()? {
-        Fault::NoClass(_) => return Some((Cause::MissingEntryPoint(EntryPoint::Class), failed)),
-        Fault::NoMethod(_) => return Some((Cause::MissingEntryPoint(EntryPoint::Method), failed)),
+        Fault::Missing(missing) => {
+            let what = if missing.is_attribute { EntryPoint::Method } else { EntryPoint::Class };
+            return Some((Cause::MissingEntryPoint(what), failed));
+        }
         _ if !failed.iter().all(|seen| seen.run.failed_at_import) => return None,
         fault if fault.verdict() != Verdict::RuntimeError => ImportFailure::Hangs,
         _ if error.starts_with("EOFError") || run.crash_report.contains("stdin") => {

@@ -33,6 +33,9 @@ pub fn find<'s>(
     if let Some(found) = interface::find(problem, &all).or(style) {
         return vec![found];
     }
+    if !problem.rules.answer.takes_a_search() {
+        return Vec::new();
+    }
     // Programs treat the solved board apart, so it is no evidence for a rule, nor against one.
     let answered = those(&all, |seen| seen.answer.is_some() && seen.puzzle.depth() != Some(0));
     let everywhere = (goals::find(problem, &answered))

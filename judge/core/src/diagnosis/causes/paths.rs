@@ -34,6 +34,8 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
                 .all(|seen| change(seen).iter().any(|path| reaches(seen.puzzle.board, path, goal)))
     };
     if wrong.iter().all(|seen| reaches(seen.puzzle.board, seen.text(), goal)) {
+        // Or else it is a list of boards that jumps after it has reached the goal.
+        wrong.iter().all(|seen| seen.text().len() > seen.depth()).then_some(())?;
         return not_shortest(seen, |seen| seen.text().len(), suspect);
     }
     let is_in_letters = seen.iter().all(|seen| seen.text().parse::<Path>().is_ok());

@@ -1,15 +1,21 @@
 //! For each cause, the finding and what to do about it.
 
-use crate::convention::CalledClass;
+use crate::convention::notation::Moves;
 use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, OtherStyle, Suspect};
+use crate::words::faults::mover;
 use crate::words::{audit, duration};
 use crate::{AnswerKind, Lang, Subject};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
-    let CalledClass { name: class, method, heuristic, .. } = subject.class();
+    let (class, method, heuristic) = (subject.class().name, subject.method(), &subject.heuristic());
+    let format = &subject.convention.output;
+    let has_words = !matches!(format.moves, Moves::Letters);
     let goal = subject.convention.board(subject.rules.goal);
     let wrap_remedy = tr!(lang, hint_wraps_remedy);
     match cause {
+        Cause::ExtraOutput if has_words && subject.rules.answer.is_a_path() => {
+            with_advice!(lang, hint_extra_output_around_words)
+        }
         Cause::ExtraOutput if subject.rules.answer != AnswerKind::Steps => {
             with_advice!(lang, hint_extra_output_around_a_path)
         }
@@ -58,13 +64,27 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::SwappedDirections(meant) => {
             let pairs = "udlr".chars().zip(meant).filter(|(written, meant)| written != *meant);
             let pairs = pairs
-                .map(|(written, meant)| format!("{written}→{meant}"))
+                .map(|(written, meant)| format!("{}→{}", format.word(written), format.word(*meant)))
                 .collect::<Vec<_>>()
                 .join(" ");
-            with_advice!(lang, hint_swapped_directions, pairs)
+            with_advice!(
+                lang,
+                hint_swapped_directions,
+                pairs,
+                up = format.words()[0],
+                mover = mover(format)
+            )
         }
         Cause::ReversedPath { starts_at_goal: false } => with_advice!(lang, hint_path_backwards),
         Cause::ReversedPath { starts_at_goal: true } => with_advice!(lang, hint_path_from_the_goal),
+        Cause::WrongAlphabet if has_words => {
+            let how = match format.moves {
+                Moves::Boards => tr!(lang, hint_give_boards),
+                Moves::Tiles => tr!(lang, hint_give_tiles),
+                _ => tr!(lang, hint_give_words, words = format.words().join(", ")),
+            };
+            (with_advice!(lang, hint_wrong_alphabet).0, how)
+        }
         Cause::WrongAlphabet => with_advice!(lang, hint_wrong_alphabet),
         Cause::SolvedBoard => {
             let remedy = match subject.rules.expected_when_solved().as_str() {
@@ -84,6 +104,16 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 GivesUp::Sometimes => tr!(lang, hint_gives_up_sometimes_check_parity),
             };
             (tr!(lang, hint_false_unsolvable), remedy)
+        }
+        Cause::MissingEntryPoint(EntryPoint::Class | EntryPoint::Method)
+            if subject.convention.class.is_none() =>
+        {
+            let Subject { convention, rules, language, .. } = *subject;
+            let call = convention
+                .call
+                .as_ref()
+                .map(|call| call.shown(language, rules.goal, rules.goal, &convention.blank));
+            with_advice!(lang, hint_no_name, call = call.unwrap_or_default())
         }
         Cause::MissingEntryPoint(EntryPoint::Class) => {
             with_advice!(lang, hint_no_class, class, method)
@@ -124,6 +154,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 tr!(lang, hint_inadmissible, heuristic, name, boards),
                 match subject.rules.answer {
                     AnswerKind::Path => tr!(lang, hint_inadmissible_at_no_cost),
+                    kind if kind.is_a_heuristic() => tr!(lang, hint_inadmissible_helper),
                     _ => tr!(lang, hint_inadmissible_remedy),
                 },
             )

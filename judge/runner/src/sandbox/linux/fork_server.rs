@@ -1,7 +1,7 @@
 //! A warm process, inside the sandbox, that forks each case.
 //!
 //! It has a packet socket as descriptor 4, and sends one byte when it is ready. For each case it
-//! gets one byte with descriptors 0 to 3, forks a child that takes those, waits for it, and sends
+//! gets one byte and the case's own arguments, each after a NUL, with descriptors 0 to 3, forks a child that takes those, waits for it, and sends
 //! its wait status, CPU microseconds and peak KiB as decimal text. It never runs student code
 //! itself, and the system call filter keeps cases from signalling it.
 
@@ -24,6 +24,7 @@ use super::streams::{self, CaseEnds};
 use super::tree::{Reaped, Tree};
 use crate::sandbox::AnswerStream;
 
+const MAX_MESSAGE_BYTES: usize = 4096;
 const START_TIME: Timespec = Timespec { tv_sec: 30, tv_nsec: 0 };
 
 pub struct ForkServer {
@@ -71,12 +72,21 @@ impl ForkServer {
         poll(&mut [self.poll_fd()], Some(&Timespec::default())) == Ok(0)
     }
 
-    pub fn fork(&self, ends: CaseEnds) -> io::Result<()> {
+    pub fn fork(&self, ends: CaseEnds, args: &[String]) -> io::Result<()> {
+        let message = args.iter().fold("c".to_owned(), |message, arg| message + "\0" + arg);
+        if message.len() > MAX_MESSAGE_BYTES {
+            return Err(io::ErrorKind::ArgumentListTooLong.into());
+        }
         let fds = ends.fds();
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(4))];
         let mut rights = SendAncillaryBuffer::new(&mut space);
         rights.push(SendAncillaryMessage::ScmRights(&fds));
-        net::sendmsg(&self.socket, &[IoSlice::new(b"c")], &mut rights, SendFlags::NOSIGNAL)?;
+        net::sendmsg(
+            &self.socket,
+            &[IoSlice::new(message.as_bytes())],
+            &mut rights,
+            SendFlags::NOSIGNAL,
+        )?;
         Ok(())
     }
 

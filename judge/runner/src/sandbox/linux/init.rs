@@ -94,7 +94,14 @@ impl<'a> Init<'a> {
         self.counter.begin(scratch.gauge.clone(), None);
         let spawner =
             Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
-        let pid = match spawner.spawn(&self.launch.args, request.limits, ends, None) {
+        let args: Vec<_> = self
+            .launch
+            .args
+            .iter()
+            .cloned()
+            .chain(request.input.args.iter().map(Into::into))
+            .collect();
+        let pid = match spawner.spawn(&args, request.limits, ends, None) {
             Ok(pid) => pid,
             Err(error) => return Ok(Response::CannotStart(error.to_string())),
         };
@@ -108,7 +115,8 @@ impl<'a> Init<'a> {
             request.limits,
             requests,
         )?;
-        Ok(Response::Ran(raw.expect("only a fork server can lose its case").into()))
+        let raw = raw.expect("only a fork server can lose its case");
+        Ok(Response::Ran(self.space.completed(raw, &scratch, request).into()))
     }
 
     /// `None` if the case must be started cold. A server's trouble is never held against a case.
@@ -124,7 +132,7 @@ impl<'a> Init<'a> {
         if !self.server.as_ref().is_some_and(ForkServer::is_alive) {
             self.server = None;
             let scratch =
-                self.space.fresh(&Request { input: Vec::new(), limits: request.limits })?;
+                self.space.fresh(&Request { input: Default::default(), limits: request.limits })?;
             let spawner =
                 Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
             self.server = ForkServer::start(&spawner, args, request.limits, requests)?;
@@ -136,7 +144,7 @@ impl<'a> Init<'a> {
                 streams::open(request.limits, self.launch.answer_stream, &scratch)?;
             self.counter.begin(scratch.gauge.clone(), Some(server.pid()));
             self.confinement.restart_pids();
-            if server.fork(ends).is_ok() {
+            if server.fork(ends, &request.input.args).is_ok() {
                 let (leader, tree) = (Leader::Forked(server), Tree::beside(server.pid()));
                 raw = watch(
                     leader,
@@ -146,7 +154,8 @@ impl<'a> Init<'a> {
                     &self.counter,
                     request.limits,
                     requests,
-                )?;
+                )?
+                .map(|raw| self.space.completed(raw, &scratch, request));
             }
         }
         if raw.is_none() {

@@ -41,7 +41,7 @@ pub use inheritance::{hard_limits, lift_soft_limits};
 pub use init::run_as_init_if_asked;
 pub use signals::on_interrupt;
 
-use super::{Launch, RawOutput, SandboxError, environment, interrupt};
+use super::{Input, Launch, RawOutput, SandboxError, environment, interrupt};
 use protocol::{Request, Response};
 
 const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -82,11 +82,11 @@ impl Sandbox {
     /// Gives up with [`SandboxError::Cancelled`] as soon as `cancelled` is true.
     pub fn run(
         &mut self,
-        input: &[u8],
+        input: &Input,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<RawOutput, SandboxError> {
-        let request = Request { input: input.to_vec(), limits };
+        let request = Request { input: input.clone(), limits };
         protocol::send(&mut self.requests, &request).map_err(lost_init)?;
         loop {
             interrupt::check()?;

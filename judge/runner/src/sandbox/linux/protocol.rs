@@ -7,11 +7,11 @@ use npuzzle_core::Limits;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::sandbox::RawOutput;
+use crate::sandbox::{Input, RawOutput};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
-    pub input: Vec<u8>,
+    pub input: Input,
     pub limits: Limits,
 }
 

@@ -14,7 +14,7 @@ use super::procfs;
 use super::protocol::Request;
 use crate::sandbox::copy::Originals;
 use crate::sandbox::folder::{self, PrivateFolder, Size, set_mode};
-use crate::sandbox::{Isolation, Launch};
+use crate::sandbox::{Isolation, Launch, RawOutput};
 
 pub const MOUNT_POINT: &str = "/.judge/case";
 const MOUNT_BASE: &str = "/.judge";
@@ -31,6 +31,7 @@ const LARGEST_PAGE_BYTES: u64 = 64 << 10;
 pub struct ScratchSpace {
     place: Place,
     originals: Originals,
+    working_dir: PathBuf,
 }
 
 enum Place {
@@ -60,13 +61,18 @@ pub struct Gauge {
 impl ScratchSpace {
     pub fn new(launch: &Launch) -> io::Result<Self> {
         let originals = Originals::list(launch.files.as_ref().map(Path::new))?;
+        let working_dir = PathBuf::from(&launch.working_dir);
         if launch.isolation == Isolation::Namespaces {
-            return Ok(Self { place: Place::Mounted { cases: Cell::new(0) }, originals });
+            return Ok(Self {
+                place: Place::Mounted { cases: Cell::new(0) },
+                originals,
+                working_dir,
+            });
         }
         let folder = PrivateFolder::new()?;
         let root = folder.path().canonicalize()?.join("scratch");
         fs::create_dir(&root).and_then(|()| set_mode(&root, 0o755))?;
-        Ok(Self { place: Place::OnDisk { root, _removal: folder }, originals })
+        Ok(Self { place: Place::OnDisk { root, _removal: folder }, originals, working_dir })
     }
 
     /// Everything that cases may write lies under this.
@@ -81,10 +87,15 @@ impl ScratchSpace {
         self.make(request).map_err(|error| about(self.root(), error))
     }
 
+    /// With the output file, if one is wanted.
+    pub fn completed(&self, raw: RawOutput, scratch: &Scratch, request: &Request) -> RawOutput {
+        raw.with_file(request.input.read_output(&scratch.path, &self.working_dir, request.limits))
+    }
+
     fn make(&self, Request { input, limits }: &Request) -> io::Result<Scratch> {
         let (root, originals) = (self.root().to_owned(), &self.originals);
         let mut path = root.clone();
-        let copy = Size { bytes: originals.bytes, files: originals.count() + 1 };
+        let copy = Size { bytes: originals.bytes, files: originals.count() + 1 }.plus(input.size());
         match &self.place {
             Place::Mounted { cases } => {
                 let before = cases.replace(cases.get() + 1);
@@ -95,7 +106,7 @@ impl ScratchSpace {
                     mount_bind(MOUNT_BASE, MOUNT_BASE)?;
                 }
                 let Size { bytes, files } = Size::allowed_by(*limits).plus(copy).plus(SLACK);
-                let bytes = bytes + input.len() as u64 + copy.files * LARGEST_PAGE_BYTES;
+                let bytes = bytes + input.stdin.len() as u64 + copy.files * LARGEST_PAGE_BYTES;
                 let options =
                     std::ffi::CString::new(format!("size={bytes},nr_inodes={files},mode=777"))?;
                 mount("tmpfs", &path, "tmpfs", MountFlags::NOSUID | MountFlags::NODEV, &*options)?;
@@ -110,8 +121,9 @@ impl ScratchSpace {
             }
         }
         originals.copy_into(&path)?;
+        input.place_files(&path.join(&self.working_dir))?;
         let mut stdin = tempfile::tempfile_in(&path)?;
-        stdin.write_all(input)?;
+        stdin.write_all(&input.stdin)?;
         stdin.rewind()?;
         let is_mounted = matches!(self.place, Place::Mounted { .. });
         let allowed = Size::allowed_by(*limits).plus(if is_mounted { used(&root)? } else { copy });

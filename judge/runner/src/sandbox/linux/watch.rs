@@ -123,6 +123,7 @@ pub fn watch(
         stdout,
         stderr,
         channel,
+        file: None,
     }))
 }
 

@@ -1,11 +1,12 @@
-"""Calls the parts of a class, for the judge's audit.
+"""Calls a heuristic on every board, and the other parts of a class, for the judge's audit.
 
     audit.py FILE
 
-Its input is a line each of: the names of the class, its search, its heuristic and its swap; the
-seconds that it may take; the goal; a shallow board; calls of the swap, with `;` between them and
-`,` within; and then the boards for the heuristic. It reports on the channel as it goes, so that
-what it has found outlasts a hang. Each line starts with a tag.
+Its first line is `audit` or `class`, and the seconds that it may take. After `audit` come a call,
+and a line of values for each board. After `class` comes a line each of: the names of the class, its
+search, its heuristic and its swap; the goal; a shallow board; calls of the swap, with `;` between
+them and `,` within; and then the boards. It reports on the channel as it goes, so that what it has
+found outlasts a hang. Each line starts with a tag.
 """
 
 import os
@@ -86,13 +87,13 @@ def count_calls(solution: "Any", search: str, name: str, board: str, goal: str) 
     return takes_boards
 
 
-def call_heuristic(heuristic: "Any", boards: "list[str]", goal: str, seconds: float) -> None:
+def call_heuristic(heuristic: "Any", boards: "list[str]", seconds: float) -> None:
     start, size = 0, 1
     while start < len(boards) and time.process_time() < seconds:
         began, values = time.process_time(), []
         try:
             for board in boards[start : start + size]:
-                values.append(heuristic(board, goal) + 0.0)
+                values.append(heuristic(board) + 0.0)
         except Exception as error:
             say("values", " ".join(map(str, values)))
             return say("failed", describe(error))
@@ -102,17 +103,30 @@ def call_heuristic(heuristic: "Any", boards: "list[str]", goal: str, seconds: fl
             size = min(2 * size, LARGEST_CHUNK)
 
 
-def main(path: str) -> None:
-    names, seconds, goal, shallow, moves, *boards = launcher.take_input().splitlines()
+def audit_class(module: "Any", lines: "list[str]", seconds: float) -> None:
+    names, goal, shallow, moves, *boards = lines
     class_name, search, heuristic, swap = names.split()
-    launcher.prepare(path, [])
-    solution = launcher.load_solution(path, class_name)
+    solution = getattr(module, class_name)()
     call_swap(solution, swap, moves)
     if boards and hasattr(type(solution), heuristic):
         if count_calls(solution, search, heuristic, shallow, goal):
-            call_heuristic(getattr(solution, heuristic), boards, goal, float(seconds))
+            method = getattr(solution, heuristic)
+            call_heuristic(lambda board: method(board, goal), boards, seconds)
         else:
             say("other-arguments")
+
+
+def main(path: str) -> None:
+    with open(0, "rb", closefd=False) as stdin:
+        first, *lines = stdin.read().decode().splitlines()
+    mode, seconds = first.split()
+    launcher.prepare(path, [])
+    module = launcher.load_to_call(path)
+    if mode == "class":
+        audit_class(module, lines, float(seconds))
+    else:
+        call = eval(launcher.compile_call(lines[0]), vars(module))
+        call_heuristic(lambda line: call(launcher.values_of(line)), lines[1:], float(seconds))
     # Whatever the program has left running is no part of the audit.
     os._exit(0)
 

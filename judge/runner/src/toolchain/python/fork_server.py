@@ -64,14 +64,14 @@ def warm_up(modules: "list[str]", path: str) -> None:
     gc.freeze()
 
 
-def serve(working_folder: str) -> None:
-    """Returns only in a child, which has the descriptors of a case."""
+def serve(working_folder: str) -> "list[str]":
+    """Returns only in a child, which has the descriptors of a case, with the case's arguments."""
     # Keeps cases, which are the same user, out of this process's memory.
     prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)
     runner = _socket.socket(fileno=SERVER_FD)
     runner.send(b"r")
     while True:
-        message, ancillary, _, _ = runner.recvmsg(1, _socket.CMSG_SPACE(4 * CASE_FDS))
+        message, ancillary, _, _ = runner.recvmsg(4096, _socket.CMSG_SPACE(4 * CASE_FDS))
         if not message:
             os._exit(0)
         fds = memoryview(ancillary[0][2]).cast("i").tolist()
@@ -91,6 +91,7 @@ def serve(working_folder: str) -> None:
     os.chdir(working_folder)
     prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)
     prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0)
+    return os.fsdecode(message).split("\0")[1:]
 
 
 def status_of(request: SystemExit) -> int:
@@ -131,7 +132,7 @@ if __name__ == "__main__":
     path, start = launcher.path_of(file), os.getcwd()
     warm_up(wanted.split(",") if wanted else [], path)
     preloaded = set(sys.modules) - {"__main__"}
-    serve(start)
+    args += serve(start)
     exit_status = 0
     try:
         launcher.run(mode, path, args)

@@ -1,8 +1,8 @@
 """Runs a student's Python for the judge.
 
-    launcher.py syntax FILE        compiles FILE
-    launcher.py stdio FILE ARG...  runs FILE as a script
-    launcher.py call FILE ARG...   calls into FILE: stdin has a class, a method and its arguments
+    launcher.py syntax FILE CALL PROVIDED...  compiles each of them
+    launcher.py stdio FILE ARG...             runs FILE as a script
+    launcher.py call FILE ARG...              calls into FILE, as `call.rs` describes
 
 A FILE to run is named from HOME, which holds the case's copy of the submission. It reports on the
 runner's channel, as a tag and its fields, a line each. It imports nothing that Python has not
@@ -21,6 +21,7 @@ CHANNEL: "str | int" = os.environ.get("JUDGE_CHANNEL", 3)
 ROOT = os.environ["HOME"]
 # How many packages up the relative imports of FILE reach.
 PACKAGE_DEPTH = int(os.environ.get("JUDGE_PACKAGE_DEPTH", 0))
+CALL_FILE = "<call>"
 IMPORTLIB: "Any" = sys.modules["_frozen_importlib_external"]
 ModuleSpec: "Any" = type(sys.__spec__)
 # What a fork server has compiled ahead.
@@ -92,10 +93,20 @@ def compile_file(path: str) -> "Any":
         return compile(source.read(), path, "exec", dont_inherit=True)
 
 
-def check_syntax(path: str) -> None:
+def compile_call(expression: str) -> "Any":
+    return compile(f"lambda judgeValues: ({expression})", CALL_FILE, "eval", dont_inherit=True)
+
+
+def check_syntax(entry: str, expression: str, *provided: str) -> None:
+    path, whose = CALL_FILE, "of the problem\n"
     try:
+        compile_call(expression)
+        for path in provided:
+            compile_file(path)
+        path, whose = entry, ""
         compile_file(path)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        sys.stderr.write(whose)
         if not getattr(error, "filename", None):
             print(f'  File "{path}"', file=sys.stderr)
         sys.excepthook(type(error), error.with_traceback(None), None)
@@ -122,37 +133,78 @@ def load(path: str, name: str) -> "Any":
     return module
 
 
-def load_solution(path: str, class_name: str) -> "Any":
-    """An instance of the student's class. Code under `if __name__ == "__main__"` does not run."""
+def load_to_call(path: str) -> "Any":
+    """Code under `if __name__ == "__main__"` does not run."""
     # Worker processes would otherwise run the judge's own script again.
     sys.modules["__main__"] = type(sys)("__main__")
     # Under its own name where it can be, so that worker processes can import it.
     name = stem(path)
     module = load(path, "__submission__" if name in sys.modules or "." in name else name)
     report("loaded", "")
-    if not hasattr(module, class_name):
-        classes = [value for value in vars(module).values() if isinstance(value, type)]
-        report("no-class", *(c.__name__ for c in classes if c.__module__ == module.__name__))
-        sys.exit(1)
-    return getattr(module, class_name)()
+    return module
 
 
-def take_input() -> str:
-    """Leaves stdin at its end, so that test code in the student's file cannot wait on it."""
+def take_header() -> "list[str]":
+    """Leaves stdin at what follows, which is the program's own."""
     with open(0, "rb", closefd=False) as stdin:
-        return stdin.read().decode()
+        lines = [stdin.readline() for _ in range(3)]
+    os.lseek(0, sum(map(len, lines)), 0)
+    return [line.decode()[:-1] for line in lines]
+
+
+def value_of(field: str) -> object:
+    if field.startswith('"'):
+        return field[1:-1].replace("\\n", "\n")
+    if not field.startswith("["):
+        return int(field)
+    rows = [list(map(int, row.split(", "))) for row in field.strip("[]").split("], [")]
+    return rows if field.startswith("[[") else rows[0]
+
+
+def values_of(line: str) -> "list[object]":
+    return [value_of(field) for field in line.split("\t") if field]
+
+
+def flatten(value: "Any", lines: "list[str]") -> "list[str]":
+    # An array of no dimensions cannot be iterated, though it says that it can.
+    if isinstance(value, str) or not hasattr(value, "__iter__") or getattr(value, "ndim", 1) == 0:
+        lines.append(str(value))
+    else:
+        # A matrix's rows are matrices again.
+        for item in value.tolist() if hasattr(value, "ndim") else value:
+            flatten(item, lines)
+    return lines
+
+
+def report_if_missing(error: Exception, module: "Any", names: "tuple[str, ...]") -> None:
+    """Only if the call itself names it, and not the student's code."""
+    quoted = str(error).split("'")[1::2]
+    is_in_the_call = entries(error)[-1].tb_frame.f_code.co_filename == CALL_FILE
+    if not is_in_the_call or not quoted or quoted[-1] not in names or quoted[0] == "NoneType":
+        return
+    defined = [v for v in vars(module).values() if getattr(v, "__module__", "") == module.__name__]
+    if isinstance(error, NameError):
+        is_class = quoted[-1][:1].isupper()
+        alike = [v for v in defined if hasattr(v, "__name__") and isinstance(v, type) == is_class]
+        report("no-name", quoted[-1], *(value.__name__ for value in alike))
+    else:
+        owner = vars(module).get(quoted[0])
+        public = [name for name in dir(owner) if not name.startswith("_")]
+        report("no-attribute", quoted[-1], *(n for n in public if callable(getattr(owner, n))))
+    sys.exit(1)
 
 
 def call(path: str) -> None:
-    class_name, method, *arguments = take_input().splitlines()
-    solution = load_solution(path, class_name)
-    if not hasattr(solution, method):
-        names = [name for name in dir(solution) if not name.startswith("_")]
-        report("no-method", *(name for name in names if callable(getattr(solution, name))))
-        sys.exit(1)
-    answer = getattr(solution, method)(*arguments)
-    if isinstance(answer, str):
-        report("text", answer)
+    mode, expression, values = take_header()
+    module = load_to_call(path)
+    function = eval(compile_call(expression), vars(module))
+    try:
+        answer = function(values_of(values))
+    except (NameError, AttributeError) as error:
+        report_if_missing(error, module, function.__code__.co_names)
+        raise
+    if mode != "strict" or isinstance(answer, str):
+        report("text", "\n".join(flatten(answer, [])))
     elif (
         hasattr(answer, "__index__")
         and not isinstance(answer, bool)
@@ -237,6 +289,6 @@ def run(mode: str, path: str, args: "list[str]") -> None:
 
 if __name__ == "__main__":
     if sys.argv[1] == "syntax":
-        check_syntax(sys.argv[2])
+        check_syntax(*sys.argv[2:])
     else:
         run(sys.argv[1], path_of(sys.argv[2]), sys.argv[3:])

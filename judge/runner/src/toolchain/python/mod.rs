@@ -1,26 +1,26 @@
 //! Python. Every run goes through `launcher.py`, which documents what the two sides exchange.
 
-mod audit;
 mod interpreter;
 mod reply;
 
 use std::sync::LazyLock;
 
-use npuzzle_core::convention::Call;
 use npuzzle_core::submission::{code_only, python_imports};
-use npuzzle_core::{Convention, Invocation, Language, Submission};
+use npuzzle_core::{CompileError, Language, Submission};
 use regex::Regex;
 
-pub use audit::audit;
 pub use interpreter::{find, has_numpy};
 pub use reply::PythonProgram;
 
 use super::{Built, RunOptions, Toolchain, Workspace, compiler};
+use crate::RunnerError;
 use crate::sandbox::{AnswerStream, Isolation, Launch};
 
 const AUDIT: &str = "audit.py";
 const LAUNCHER: &str = "launcher.py";
 const FORK_SERVER: &str = "fork_server.py";
+/// How the launcher starts a complaint about the call or a provided file.
+const OF_THE_PROBLEM: &str = "of the problem\n";
 const SITE_FOLDER: &str = "site";
 /// Packages that use semaphores, and so need `sitecustomize.py` under Landlock.
 const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
@@ -44,17 +44,26 @@ pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspac
     )?;
     // Only the entry point: a program may do without a module that fails to import.
     let launcher = workspace.products().join(LAUNCHER).into();
-    compiler::run(python, workspace, vec![launcher, "syntax".into(), (&submission.entry).into()])
+    let call = submission.call.as_deref().unwrap_or("0");
+    let mut args = vec![launcher, "syntax".into(), (&submission.entry).into(), call.into()];
+    let is_python = |name: &&String| Language::of_file(name) == Some(Language::Python);
+    args.extend(submission.provided.iter().filter(is_python).map(Into::into));
+    let checked = compiler::run(python, workspace, args)?;
+    match &checked {
+        Err(CompileError::Refused(said)) if said.starts_with(OF_THE_PROBLEM) => {
+            Err(RunnerError::ProblemAtFault(said[OF_THE_PROBLEM.len()..].into()))
+        }
+        _ => Ok(checked),
+    }
 }
 
 pub fn launch(
     python: &Toolchain,
     submission: &Submission,
     workspace: &Workspace,
-    convention: &Convention,
     options: &RunOptions,
 ) -> (Launch, PythonProgram) {
-    let program = PythonProgram::new(python, submission, convention.class.is_some());
+    let program = PythonProgram::new(python, submission, submission.call.is_some());
     let (mode, answer_stream) = match program.is_called {
         true => ("call", AnswerStream::Channel),
         false => ("stdio", AnswerStream::Stdout),
@@ -72,6 +81,13 @@ pub fn launch(
 }
 
 impl PythonProgram {
+    /// `of_cases` is the launch of its cases.
+    pub fn audit_launch(&self, workspace: &Workspace, of_cases: &Launch) -> Launch {
+        let (Launch { files, working_dir, .. }, answer_stream) =
+            (of_cases.clone(), AnswerStream::Channel);
+        Launch { files, working_dir, answer_stream, ..self.launch(AUDIT, None, workspace) }
+    }
+
     fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
         let mut args = vec![workspace.products().join(script).into()];
         args.extend(mode.map(Into::into));
@@ -104,14 +120,4 @@ fn modules_to_preload(submission: &Submission) -> Vec<String> {
 
 pub fn crash_report(stderr: &str) -> &str {
     &stderr[stderr.rfind("Traceback (most recent call last):").unwrap_or(0)..]
-}
-
-/// What goes on standard input. A call is made by the launcher, which reads it from there.
-pub fn input_for(invocation: &Invocation) -> String {
-    match &invocation.call {
-        Some(Call { class, method, arguments }) => {
-            format!("{class}\n{method}\n{}\n", arguments.join("\n"))
-        }
-        None => invocation.stdin.clone(),
-    }
 }

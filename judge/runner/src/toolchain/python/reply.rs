@@ -8,7 +8,7 @@ use npuzzle_core::{Answer, Submission};
 use regex::Regex;
 
 use crate::RunnerError;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{Toolchain, call};
 
 pub struct PythonProgram {
     pub(super) python: Toolchain,
@@ -60,7 +60,7 @@ impl PythonProgram {
         self.imports.contains_key(package)
     }
 
-    /// Whether a called class's file failed to load, and what the call gave.
+    /// Whether the file that is called into failed to load, and what the call gave.
     pub fn reply(&self, channel: &str) -> Result<(bool, Option<Answer>), RunnerError> {
         let after_import = channel.strip_prefix("loaded\n");
         let channel = after_import.unwrap_or(channel);
@@ -68,18 +68,7 @@ impl PythonProgram {
         if tag == "missing-module" {
             self.refuse_if_imported(rest)?;
         }
-        let names = || rest.lines().take(20).map(String::from).collect();
-        let returned = match tag {
-            "text" => Some(Answer::Text(rest.to_owned())),
-            "wrong-type" => {
-                let (type_name, shown) = rest.split_once('\n').unwrap_or((rest, ""));
-                Some(Answer::WrongType { type_name: type_name.into(), shown: shown.into() })
-            }
-            "no-class" => Some(Answer::NoClass(names())),
-            "no-method" => Some(Answer::NoMethod(names())),
-            _ => None,
-        };
-        Ok((self.is_called && after_import.is_none(), returned))
+        Ok((self.is_called && after_import.is_none(), call::returned(channel)))
     }
 
     /// Only a name that stands in an import statement is believed, so that a program cannot pass

@@ -1,0 +1,49 @@
+//! A sample of each part, exactly as a program receives it and may answer it.
+
+use super::line::{Line, STRONG};
+use crate::{AnswerKind, Lang, Language, Problem, Viewer};
+
+/// Nothing for a problem whose sample files say it all.
+pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
+    let is_plain =
+        problem.convention.has_plain_input() && problem.convention.output.is_plain(&problem.rules);
+    let mut lines = Vec::new();
+    for part in problem.parts().iter().filter(|_| problem.has_parts() || !is_plain) {
+        let is_java = part.convention.own_call().is_some_and(|call| !call.suits(Language::Python));
+        let subject =
+            Viewer::student(part, if is_java { Language::Java } else { Language::Python })
+                .subject();
+        let (name, points) = (part.part.as_ref().unwrap_or(&part.name), part.max_score());
+        let title =
+            tr!(lang, list_sample_of, name, answer = answer_kind(lang, part.rules.answer), points);
+        lines.extend([Line::default(), Line::styled(STRONG, &title)]);
+        let entry = part.convention.entry.join(", ");
+        lines.extend(
+            (!entry.is_empty()).then(|| Line::new(&format!("  {}", tr!(lang, list_entry, entry)))),
+        );
+        let samples =
+            part.cases.iter().filter(|case| !case.is_secret()).map(|case| case.puzzles[0].clone());
+        // Without a sample, a board next to the goal shows the form and gives nothing away.
+        let near = part
+            .rules
+            .goal
+            .successors()
+            .flat_map(|(_, near)| part.case_of(near))
+            .map(|case| case.puzzles[0].clone());
+        let puzzle = samples.filter(|puzzle| puzzle.depth() > Some(0)).chain(near).next();
+        lines.extend(puzzle.iter().flat_map(|puzzle| super::case::sample(lang, &subject, puzzle)));
+    }
+    lines
+}
+
+pub fn answer_kind(lang: Lang, kind: AnswerKind) -> String {
+    match kind {
+        AnswerKind::Steps => tr!(lang, answer_steps),
+        AnswerKind::Path => tr!(lang, answer_path),
+        AnswerKind::ShortestPath => tr!(lang, answer_shortest_path),
+        AnswerKind::Misplaced => tr!(lang, answer_misplaced),
+        AnswerKind::Manhattan => tr!(lang, answer_manhattan),
+        AnswerKind::Admissible => tr!(lang, answer_admissible),
+        AnswerKind::Neighbours => tr!(lang, answer_neighbours),
+    }
+}

@@ -1,0 +1,25 @@
+//! Whether anything shows that a convention can be met. An accepted example is the proof.
+
+use npuzzle_core::Problem;
+use npuzzle_core::problem::MANIFEST;
+
+use super::FindingKind;
+
+pub fn examine(problem: &Problem) -> Option<(String, FindingKind)> {
+    let is_own = |Problem { convention, rules, .. }: &Problem| {
+        !convention.has_plain_input()
+            || !convention.output.is_plain(rules)
+            || !convention.provided.is_empty()
+    };
+    let has_no_answer = |Problem { convention, rules, cases, .. }: &Problem| {
+        let puzzle =
+            cases.iter().map(|case| &case.puzzles[0]).find(|puzzle| puzzle.depth() > Some(1));
+        puzzle.is_some_and(|puzzle| convention.example_output(rules, puzzle).is_none())
+    };
+    let is_untried = problem.files("submissions/accepted").is_ok_and(|files| files.is_empty());
+    let kind = match problem.parts().iter().any(has_no_answer) {
+        true => FindingKind::PatternsFindNoAnswer,
+        false => FindingKind::ConventionUntried,
+    };
+    (is_untried && problem.parts().iter().any(is_own)).then(|| (MANIFEST.to_owned(), kind))
+}
