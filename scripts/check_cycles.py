@@ -33,7 +33,9 @@ def read_modules(folder: Path) -> dict[Name, str]:
         parts = file.relative_to(folder).with_suffix("").parts
         if "tests" not in parts:
             code = NOT_CODE.sub("", file.read_text(encoding="utf-8"))
-            modules[tuple(p for p in parts if p not in ("lib", "main", "mod"))] += TESTS.sub("", code)
+            modules[tuple(p for p in parts if p not in ("lib", "main", "mod"))] += TESTS.sub(
+                "", code
+            )
     return dict(modules)
 
 

@@ -177,7 +177,13 @@ impl Class<'_> {
             let first = all.first().filter(|_| all.len() > 1)?.only_failure()?;
             all.iter().all(|other| other.only_failure() == Some(first)).then_some((part, first.0))
         };
-        self.problem.parts().iter().enumerate().filter_map(alike).collect()
+        self.problem
+            .parts()
+            .iter()
+            .enumerate()
+            .filter(|_| self.problem.has_its_own_convention())
+            .filter_map(alike)
+            .collect()
     }
 
     pub fn max_score(&self) -> f64 {

@@ -711,6 +711,7 @@ grade_maximum_changed = The problem is now out of { $max }, and was out of { $ol
 grade_stale_gradebook = { $names } is from an earlier run. --gradebook brings it up to date.
 grade_files_set_aside = Files that had been changed were moved, to make way for new ones: { $names }
 grade_open_the_report = Open { $report }. Beside it: { $others }
+grade_review_missing_parts = To review: a part has no program, and scores 0
 grade_all_fail_alike = Warning: every student fails { $name } alike ({ $verdict }). The problem may be at fault: its call, its driver or its patterns. Put a right program in its submissions/accepted/ and run judge validate, before you use these marks.
 feedback_score = Score: { $score }/{ $max }
 feedback_score_none_yet = Score: none yet. Please see your instructor.

@@ -667,6 +667,7 @@ grade_maximum_changed = 题目的满分已由 { $old_max } 变为 { $max }，但
 grade_stale_gradebook = { $names } 是之前生成的，加上 --gradebook 可更新。
 grade_files_set_aside = 为写入新结果，被修改过的文件已移至：{ $names }
 grade_open_the_report = 请打开 { $report }。同一目录下还有：{ $others }
+grade_review_missing_parts = 需复核：某个部分没有程序，记 0 分
 grade_all_fail_alike = 警告：所有学生在 { $name } 上的错误都相同（{ $verdict }）。可能是题目的 call、驱动程序或匹配模式有误。使用这些成绩之前，请把一个正确的程序放入题目的 submissions/accepted/，并运行 judge validate。
 feedback_score = 得分：{ $score }/{ $max }
 feedback_score_none_yet = 得分：暂无，请联系教师。

@@ -2,10 +2,8 @@ use std::sync::Arc;
 
 use clap::Args;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{
-    Assessment, Case, CaseResult, Explain, Obstacle, Problem, Submission, Verdict, View, Viewer,
-};
-use npuzzle_runner::toolchain::{self, Toolchain};
+use npuzzle_core::{Assessment, Case, CaseResult, Explain, Problem, Verdict, View, Viewer};
+use npuzzle_runner::toolchain::{self, PartProgram};
 use npuzzle_runner::workers::{self, Job, Sandboxed};
 use npuzzle_runner::{RunnerError, sandbox};
 
@@ -122,7 +120,7 @@ impl Check {
         &self,
         shared: &Shared,
         part: &'a Problem,
-        found: &Result<(Submission, Toolchain), Obstacle>,
+        found: &PartProgram,
         cases: &'a [Case],
         progress: &Progress,
         on_result: impl FnMut(&CaseResult<'a>) + Send,

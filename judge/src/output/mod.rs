@@ -7,17 +7,17 @@ pub mod junit;
 pub mod shards;
 pub mod terminal;
 
-use npuzzle_core::{Language, Obstacle, Problem, Submission};
+use npuzzle_core::{Language, Problem, Submission};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::Isolation;
 use npuzzle_runner::sandbox::inherited::Inherited;
-use npuzzle_runner::toolchain::Toolchain;
+use npuzzle_runner::toolchain::{PartProgram, Toolchain};
 
 /// What `check` and `hunt` run.
 pub struct Checked<'a> {
     pub problem: &'a Problem,
     /// For each part, its program or why it has none. One at least has one.
-    pub programs: Vec<Result<(Submission, Toolchain), Obstacle>>,
+    pub programs: Vec<PartProgram>,
 }
 
 impl Checked<'_> {

@@ -34,7 +34,8 @@ fn an_output_file_is_fresh_ordinary_and_within_the_limit() {
         ("open('out.txt', 'w')", "No answer was given"),
         ("open('out.txt', 'w').write('2' + ' ' * 2000)", "Output Limit Exceeded"),
     ] {
-        desk.write("s/a.py", format!("import os\n{code}"));
+        // The sandbox may refuse a link or a pipe before the judge has to.
+        desk.write("s/a.py", format!("import os\ntry: {code}\nexcept OSError: pass"));
         for level in LEVELS {
             desk.judge(&["check", "p", "s", "--isolation", level]).assert_rejected(&[said]);
         }

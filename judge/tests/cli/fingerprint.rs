@@ -1,7 +1,7 @@
 //! The build's fingerprint, which keys stored runs.
 
 #[path = "../../build.rs"]
-#[expect(dead_code)]
+#[expect(dead_code, clippy::print_stdout)]
 mod build;
 
 use crate::support::*;

@@ -62,7 +62,8 @@ fn the_class_gets_a_column_for_each_part_and_a_change_to_one_reruns_only_that() 
     desk.write("c/1/search.py", SEARCH)
         .write("c/1/h.py", ZERO)
         .write("c/2/search.py", "input(); print(2)");
-    desk.grade("c", &[]).assert_prints(&["15/30 points"]);
+    desk.grade("c", &[])
+        .assert_prints(&["15/30 points", "scores 0 (1):\n  2   [h] there is no h.*"]);
     let table = desk.read("out/grades.csv");
     let ends: Vec<_> = table.lines().map(|row| row.splitn(10, ',').last().unwrap()).collect();
     assert_eq!(ends, ["search,h,tiny,h/admissible", "30,10,5,yes", "0,0,0,"]);

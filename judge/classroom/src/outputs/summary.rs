@@ -41,6 +41,9 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
         for_each_student(lang, tr!(lang, grade_review_fail_beyond), class, |graded| {
             students::counterexample(lang, graded)
         }),
+        for_each_student(lang, tr!(lang, grade_review_missing_parts), class, |graded| {
+            students::missing_parts(lang, graded)
+        }),
         identical(lang, class),
         moves(lang, class),
         ungraded(lang, class, out),

@@ -1,7 +1,8 @@
 //! What is said of one student of a class.
 
+use npuzzle_core::render::summary::once_each;
 use npuzzle_core::words::{self, list, submissions};
-use npuzzle_core::{Lang, Viewer, visible};
+use npuzzle_core::{CompileError, Lang, Viewer, visible};
 
 use crate::{Graded, Likeness, Override, Student};
 
@@ -52,10 +53,21 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
         .into_iter()
         .chain(unheeded(lang, graded))
         .chain(ambiguity)
+        .chain(missing_parts(lang, graded))
         .chain(kept)
         .chain(likeness)
         .chain(counterexample(lang, graded))
         .collect()
+}
+
+/// The program may be there under another name, which only a person can tell.
+pub fn missing_parts(lang: Lang, graded: &Graded) -> Option<String> {
+    let view = graded.view(Viewer::in_full)?;
+    let missing = once_each(lang, &view, |part| match part.compile_error {
+        Some(CompileError::NoEntry(why)) => vec![submissions::obstacle(lang, why).cause],
+        _ => Vec::new(),
+    });
+    missing.into_iter().map(|(parts, why)| parts + &why).reduce(|a, b| a + " | " + &b)
 }
 
 /// What an override keeps from being graded, which the instructor may not have seen.

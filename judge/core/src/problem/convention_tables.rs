@@ -199,7 +199,7 @@ fn moves(given: &OneOrMore, rules: &Rules) -> Result<Moves, ManifestFlaw> {
         return Err(BadMoves);
     }
     let all: Vec<_> = words.iter().map(String::as_str).zip(Move::ALL).collect();
-    let is_a_path_in = |text: &str, words: &[_]| notation::read_words(text, words).1.is_none();
+    let is_a_path_in = |text: &str, words: &[_]| matches!(notation::read_words(text, words), (path, None) if !path.is_empty());
     let clashes =
         |index: &usize| is_a_path_in(&words[*index], &[&all[..*index], &all[index + 1..]].concat());
     let unsolvable = rules.unsolvable.as_ref().filter(|word| is_a_path_in(word, &all));

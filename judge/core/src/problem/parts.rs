@@ -33,6 +33,13 @@ impl Problem {
         !self.parts.is_empty()
     }
 
+    /// Whether it asks more of a program than to read a line and print the answer.
+    pub fn has_its_own_convention(&self) -> bool {
+        let Self { convention, rules, .. } = self;
+        let is_plain = convention.has_plain_input() && convention.output.is_plain(rules);
+        self.has_parts() || !is_plain || !convention.provided.is_empty()
+    }
+
     /// Of every part.
     pub fn cases_to_run(&self) -> impl Iterator<Item = &Case> {
         self.parts().iter().flat_map(|part| &part.cases)

@@ -5,10 +5,8 @@ use crate::{AnswerKind, Lang, Language, Problem, Viewer};
 
 /// Nothing for a problem whose sample files say it all.
 pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
-    let is_plain =
-        problem.convention.has_plain_input() && problem.convention.output.is_plain(&problem.rules);
     let mut lines = Vec::new();
-    for part in problem.parts().iter().filter(|_| problem.has_parts() || !is_plain) {
+    for part in problem.parts().iter().filter(|_| problem.has_its_own_convention()) {
         let is_java = part.convention.own_call().is_some_and(|call| !call.suits(Language::Python));
         let subject =
             Viewer::student(part, if is_java { Language::Java } else { Language::Python })

@@ -1,22 +1,18 @@
 //! The steps of a build that every language shares.
 
-use npuzzle_core::{CompileError, Language, Obstacle, Problem, Submission};
+use npuzzle_core::{CompileError, Language, Problem, Submission};
 
 use super::call::Caller;
 use super::program::{self, Runtime};
 use super::{
-    Built, Program, RunOptions, Toolchain, Workspace, build_cache, c_family, executable, java,
-    python, rust,
+    Built, PartProgram, Program, RunOptions, Toolchain, Workspace, build_cache, c_family,
+    executable, java, python, rust,
 };
 use crate::RunnerError;
 use crate::sandbox::AnswerStream;
 
 /// A part that has no program is one that does not build.
-pub fn build_part(
-    found: &Result<(Submission, Toolchain), Obstacle>,
-    part: &Problem,
-    options: &RunOptions,
-) -> Built<Program> {
+pub fn build_part(found: &PartProgram, part: &Problem, options: &RunOptions) -> Built<Program> {
     match found {
         Ok((submission, toolchain)) => toolchain.build(submission, part, options),
         Err(why) => Ok(Err(CompileError::NoEntry(why.clone()))),
@@ -94,7 +90,7 @@ impl Toolchain {
             Err(other) => format!("{other:?}"),
         };
         let (language, path) = (self.language, self.path.clone());
-        Err(RunnerError::Broken { language, path, output }.into())
+        Err(RunnerError::Broken { language, path, output })
     }
 
     fn compile_or_restore(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {

@@ -64,7 +64,7 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
     let said = own_lines.iter().find(|line| OF_THE_MACHINE.is_match(line));
     if let Some(cause) = said.map(|line| line.trim().to_owned()).or(cause) {
         sandbox::interrupt::wait_in_case_it_follows()?;
-        return Err(RunnerError::CompilerFailed { path: toolchain.path.clone(), cause }.into());
+        return Err(RunnerError::CompilerFailed { path: toolchain.path.clone(), cause });
     }
     // The words alone could be the student's, so the disk is tried.
     if ["No space left on device", "Disk quota exceeded"].iter().any(|words| output.contains(words))

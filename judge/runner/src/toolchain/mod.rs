@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::{CompileError, Language, Submission};
+use npuzzle_core::{CompileError, Language, Obstacle, Submission};
 
 pub use build::build_part;
 pub use program::Program;
@@ -46,6 +46,9 @@ pub struct Toolchain {
     pub isolation: Isolation,
 }
 
+/// For one part of a problem, what is to be built or why there is nothing.
+pub type PartProgram = Result<(Submission, Toolchain), Obstacle>;
+
 /// The judge's fault is the outer error, and the student's the inner.
 type Built<T> = Result<Result<T, CompileError>, RunnerError>;
 
@@ -72,10 +75,10 @@ impl Toolchain {
     }
 
     /// Each language is looked for once.
-    pub fn for_each<E>(
-        submissions: Vec<Result<Submission, E>>,
+    pub fn for_each(
+        submissions: Vec<Result<Submission, Obstacle>>,
         setting: &Setting,
-    ) -> Result<Vec<Result<(Submission, Self), E>>, RunnerError> {
+    ) -> Result<Vec<PartProgram>, RunnerError> {
         let languages: BTreeSet<_> =
             submissions.iter().flatten().map(|each| each.language).collect();
         let found =

@@ -6,11 +6,6 @@ use npuzzle_core::problem::MANIFEST;
 use super::FindingKind;
 
 pub fn examine(problem: &Problem) -> Option<(String, FindingKind)> {
-    let is_own = |Problem { convention, rules, .. }: &Problem| {
-        !convention.has_plain_input()
-            || !convention.output.is_plain(rules)
-            || !convention.provided.is_empty()
-    };
     let has_no_answer = |Problem { convention, rules, cases, .. }: &Problem| {
         let puzzle =
             cases.iter().map(|case| &case.puzzles[0]).find(|puzzle| puzzle.depth() > Some(1));
@@ -21,5 +16,5 @@ pub fn examine(problem: &Problem) -> Option<(String, FindingKind)> {
         true => FindingKind::PatternsFindNoAnswer,
         false => FindingKind::ConventionUntried,
     };
-    (is_untried && problem.parts().iter().any(is_own)).then(|| (MANIFEST.to_owned(), kind))
+    (is_untried && problem.has_its_own_convention()).then(|| (MANIFEST.to_owned(), kind))
 }
