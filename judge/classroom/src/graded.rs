@@ -168,14 +168,21 @@ impl GradedPart<'_> {
 }
 
 impl Class<'_> {
-    /// The parts that several programs were run on, and that every one fails in the same way. That
+    /// The parts that nobody passes, and that most fail throughout in the same way. That
     /// points at the problem: its call, its driver or its patterns.
     pub fn parts_failed_alike(&self) -> Vec<(&Problem, Verdict)> {
         let alike = |(index, part)| {
             let all: Vec<&GradedPart> =
                 self.students.iter().filter_map(|graded| graded.parts().get(index)).collect();
-            let first = all.first().filter(|_| all.len() > 1)?.only_failure()?;
-            all.iter().all(|other| other.only_failure() == Some(first)).then_some((part, first.0))
+            let is_passed =
+                |part: &&GradedPart| part.assessment.report.verdict() == Verdict::Accepted;
+            let ways: Vec<_> = all.iter().filter_map(|part| part.only_failure()).collect();
+            let count = |way: &&_| ways.iter().filter(|other| other == way).count();
+            let usual = ways
+                .iter()
+                .max_by_key(count)
+                .filter(|way| count(way) >= (all.len() / 2 + 1).max(2))?;
+            (!all.iter().any(is_passed)).then_some((part, usual.0))
         };
         self.problem
             .parts()

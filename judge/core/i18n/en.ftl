@@ -454,7 +454,7 @@ manifest_bad_part_name = '{ $name }' cannot be the name of a part
 manifest_part_without_points = the part { $name } has no points
     .advice = Add a line such as points = 20 to it.
 manifest_part_without_cases = no case is left for the part { $name }
-    .advice = Raise its max_depth, or add shallower cases.
+    .advice = Add cases that are shallow enough and worth points, or raise its max_depth. For another goal, judge new --goal makes them.
 request_no_such_case = no group or case has this name
     .advice = The groups are: { $groups }.
 request_bad_board = Give another board.
@@ -657,7 +657,7 @@ toolchain_if_it_is_an_own_file = If it is a file of the program's own, { $module
 toolchain_if_it_is_a_library = If it is a library that you know, install it: { $command }
 toolchain_own_file_or_library = { $own } { $library }
 toolchain_install_debian_ubuntu = Install it. On Debian or Ubuntu: sudo apt install { $package }
-toolchain_problem_at_fault = the problem's own call, or a file in its provided/, does not compile: { $said }
+toolchain_problem_at_fault = the problem's own call, or a file in its provided/, does not compile or load: { $said }
     .advice = That is no fault of the program. Correct the problem, and run judge validate on it.
 
 ## A class
@@ -712,7 +712,7 @@ grade_stale_gradebook = { $names } is from an earlier run. --gradebook brings it
 grade_files_set_aside = Files that had been changed were moved, to make way for new ones: { $names }
 grade_open_the_report = Open { $report }. Beside it: { $others }
 grade_review_missing_parts = To review: a part has no program, and scores 0
-grade_all_fail_alike = Warning: every student fails { $name } alike ({ $verdict }). The problem may be at fault: its call, its driver or its patterns. Put a right program in its submissions/accepted/ and run judge validate, before you use these marks.
+grade_all_fail_alike = Warning: every student fails { $name }, all or most of them alike ({ $verdict }). The problem may be at fault: its call, its driver or its patterns. Put a right program in its submissions/accepted/ and run judge validate, before you use these marks.
 feedback_score = Score: { $score }/{ $max }
 feedback_score_none_yet = Score: none yet. Please see your instructor.
 feedback_passed = { $verdict }: { $passed }/{ $all } passed.

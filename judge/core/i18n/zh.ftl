@@ -426,7 +426,7 @@ manifest_bad_part_name = '{ $name }' 不能用作部分的名称
 manifest_part_without_points = 部分 { $name } 没有分值
     .advice = 请为它加上 points = 20 这样的一行。
 manifest_part_without_cases = 部分 { $name } 没有可用的测试用例
-    .advice = 请调大它的 max_depth，或添加更浅的用例。
+    .advice = 请添加足够浅且有分值的用例，或调大它的 max_depth。更换目标状态时，可用 judge new --goal 重新生成用例。
 request_no_such_case = 没有这个名称的分组或测试集
     .advice = 现有分组：{ $groups }。
 request_bad_board = 请换一个状态。
@@ -613,7 +613,7 @@ toolchain_if_it_is_an_own_file = 如果它是程序自带的文件，那么缺�
 toolchain_if_it_is_a_library = 如果确认它是第三方库，请安装：{ $command }
 toolchain_own_file_or_library = { $own }{ $library }
 toolchain_install_debian_ubuntu = 请先安装。Debian 或 Ubuntu 上：sudo apt install { $package }
-toolchain_problem_at_fault = 题目自己的 call 或 provided/ 中的文件无法编译：{ $said }
+toolchain_problem_at_fault = 题目自己的 call 或 provided/ 中的文件无法编译或加载：{ $said }
     .advice = 这不是程序的问题。请修改题目，并用 judge validate 检查。
 
 ## A class
@@ -668,7 +668,7 @@ grade_stale_gradebook = { $names } 是之前生成的，加上 --gradebook 可�
 grade_files_set_aside = 为写入新结果，被修改过的文件已移至：{ $names }
 grade_open_the_report = 请打开 { $report }。同一目录下还有：{ $others }
 grade_review_missing_parts = 需复核：某个部分没有程序，记 0 分
-grade_all_fail_alike = 警告：所有学生在 { $name } 上的错误都相同（{ $verdict }）。可能是题目的 call、驱动程序或匹配模式有误。使用这些成绩之前，请把一个正确的程序放入题目的 submissions/accepted/，并运行 judge validate。
+grade_all_fail_alike = 警告：没有学生通过 { $name }，且多数人的错误相同（{ $verdict }）。可能是题目的 call、驱动程序或匹配模式有误。使用这些成绩之前，请把一个正确的程序放入题目的 submissions/accepted/，并运行 judge validate。
 feedback_score = 得分：{ $score }/{ $max }
 feedback_score_none_yet = 得分：暂无，请联系教师。
 feedback_passed = { $verdict }：{ $passed }/{ $all } 通过。

@@ -45,7 +45,7 @@ pub enum RunnerError {
         library: &'static str,
         file: String,
     },
-    /// Its call or a provided file is no program. With the compiler's words.
+    /// Its call or a provided file does not compile or load. With the compiler's words, or the file.
     ProblemAtFault(String),
     /// A temporary file of the judge's.
     Vanished(PathBuf),

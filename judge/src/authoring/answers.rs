@@ -23,5 +23,7 @@ pub fn rewrite_answers(name: &Path) -> Result<usize, Error> {
     for (file, answer) in &wrong {
         std::fs::write(file, format!("{answer}\n")).map_err(AuthoringError::io(file.as_ref()))?;
     }
+    // A new goal changes the depths too, which can leave a part without cases.
+    problems::open(name)?;
     Ok(wrong.len())
 }

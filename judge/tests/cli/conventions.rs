@@ -108,8 +108,8 @@ fn a_fault_of_the_problem_that_shows_only_in_a_run_is_pointed_at() {
         .write("p/secret/1.in", "142305678");
     desk.judge(&["validate", "p"]).assert_prints(&["convention-untried"]);
     desk.write("c/1/work.py", "def f(): return 2").write("c/2/work.py", "def f(): return 1 + 1");
-    let summary = desk.grade("c", &[]);
-    assert!(!summary.assert_prints(&["every student fails p alike"]).stdout.contains("identical"));
+    let summary = desk.write("c/3/work.py", "import os\nos._exit(0)").grade("c", &[]);
+    assert!(!summary.assert_prints(&["every student fails p"]).stdout.contains("identical"));
     assert!(!desk.read("out/feedback/1.txt").contains("142305678"));
     assert_eq!(desk.files("out/sources/1"), ["out/sources/1/work.py"]);
     desk.write("p/submissions/accepted/work.py", desk.read("c/1/work.py"));
@@ -117,7 +117,7 @@ fn a_fault_of_the_problem_that_shows_only_in_a_run_is_pointed_at() {
 
     desk.write("p/provided/driver.py", "import work\nprint(work.f())");
     assert!(!desk.grade("c", &[]).stdout.contains("alike"));
-    assert_eq!(desk.marks(), ["1::100", "2::100"]);
+    assert_eq!(desk.marks(), ["1::100", "2::100", "3::0"]);
 }
 
 #[test]
@@ -176,4 +176,30 @@ fn kattis_gets_what_it_can_express_and_agrees_with_the_judge() {
             );
         }
     }
+}
+
+#[test]
+fn a_provided_helper_that_fails_by_itself_costs_nobody_a_mark() {
+    let desk = Desk::new();
+    desk.write("p/provided/timer.py", "1 / 0").write("a.py", "import timer\nprint(2)");
+    desk.check("a.py").assert_refused(&["does not compile or load: timer.py"]);
+    desk.write("p/provided/Util.java", "class Util { static int two() { return \"2\"; } }");
+    desk.write(
+        "A.java",
+        "class A { public static void main(String[] a) { System.out.println(Util.two()); } }",
+    );
+    desk.check("A.java").assert_refused(&["Util.java:1"]);
+}
+
+#[test]
+fn a_helper_with_the_entrys_name_is_not_taken_for_the_program() {
+    let desk = Desk::with(&format!(
+        "{STEPS}[program]\nentry = 'puzzle.py'\nargs = ['{{digits}}']\n[output]\nfile = 'o'"
+    ));
+    let program = "import sys\nopen('o', 'w', encoding='utf-8-sig').write(sys.argv[1][1])";
+    desk.write("c/1/main.py", program).write("c/1/puzzle.py", "class State: pass");
+    desk.write("c/2/main.py", program)
+        .write("c/2/puzzle.py", "print('a demonstration')")
+        .grade("c", &[]);
+    assert_eq!(desk.marks(), ["1::100", "2::-"]);
 }

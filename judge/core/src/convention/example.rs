@@ -18,8 +18,21 @@ impl Convention {
         let items: Vec<&str> = answer.split_whitespace().collect();
         let rows = items.chunks(rules.goal.shape().columns()).map(|row| row.join(" "));
         let in_rows = rows.collect::<Vec<_>>().join("\n");
-        let ways =
-            [&answer, &items.join("\n"), &items.join(", "), &answer.replace(' ', ""), &in_rows];
+        // A pattern with brackets is most likely for a list, as Python prints one.
+        let is_a_list = format.find.as_ref().is_some_and(|find| find.as_str().contains(r"\["));
+        let usual = if is_a_list {
+            format!("{items:?}").trim_matches(['[', ']']).replace('"', "'")
+        } else {
+            answer.clone()
+        };
+        let ways = [
+            &usual,
+            &answer,
+            &items.join("\n"),
+            &items.join(", "),
+            &answer.replace(' ', ""),
+            &in_rows,
+        ];
         let count = format.count.as_ref().filter(|_| rules.answer.is_a_path());
         let count = count.map(|pattern| around(pattern, &depth.to_string()));
         let find =

@@ -88,7 +88,8 @@ impl Convention {
             Some(Err(names)) => {
                 return Answer::Read(Reading::failed("", Mistake::NoFile(names.clone())));
             }
-            Some(Ok(text)) => text,
+            // Windows programs often write a byte-order mark.
+            Some(Ok(text)) => text.trim_start_matches('\u{feff}'),
             None if self.output.is_plain(rules) => return Answer::Text(given.into()),
             None => given,
         };

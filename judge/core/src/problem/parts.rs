@@ -102,15 +102,14 @@ impl Problem {
             let left = cases.iter().filter(|case| is_in(case)).count() as f64;
             cases.iter_mut().filter(|case| is_in(case)).for_each(|case| case.points = worth / left);
         }
-        let (total, count) =
-            (cases.iter().map(|case| case.points).sum::<f64>(), cases.len() as f64);
+        let total: f64 = cases.iter().map(|case| case.points).sum();
         for case in &mut cases {
-            case.points = points * if total > 0.0 { case.points / total } else { 1.0 / count };
+            case.points = if total > 0.0 { points * case.points / total } else { 0.0 };
             case.name = format!("{name}/{}", case.name);
         }
         (part.cases, part.oracle) = (cases, set.oracle.clone());
         self.parts.push(part);
-        if count > 0.0 { Ok(()) } else { Err(ManifestFlaw::PartWithoutCases(name)) }
+        if total > 0.0 { Ok(()) } else { Err(ManifestFlaw::PartWithoutCases(name)) }
     }
 
     /// Tells each part what it must know of the others. Gives the cases that none would run.

@@ -15,7 +15,7 @@ pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
         let title =
             tr!(lang, list_sample_of, name, answer = answer_kind(lang, part.rules.answer), points);
         lines.extend([Line::default(), Line::styled(STRONG, &title)]);
-        let entry = part.convention.entry.join(", ");
+        let entry = part.convention.entry.join(" / ");
         lines.extend(
             (!entry.is_empty()).then(|| Line::new(&format!("  {}", tr!(lang, list_entry, entry)))),
         );

@@ -23,6 +23,8 @@ fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) ->
             || convention.class.is_some() && files.passes(name, purpose::has_called_class)
     };
     let used = entry::used_by(files, chosen);
+    let is_named =
+        is_named || !convention.entry.is_empty() && used.iter().any(|name| takes_a_board(name));
     let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
     // A program that reads no input was passed over as a template or a demonstration, but those are short.
     let won_by_reading = convention.class.is_none() && !purpose::is_named_main(chosen);
@@ -89,13 +91,8 @@ impl Submission {
     ) -> Result<(Self, Option<Obstacle>), Obstacle> {
         let files = files.with_provided(convention)?;
         let entry = entry::choose(&files, convention, entry_globs)?;
-        let ambiguity = find(
-            &files,
-            &entry,
-            convention,
-            !entry_globs.is_empty() || !convention.entry.is_empty(),
-        )
-        .or_else(|| awkward_data(&files, &entry, is_utf8));
+        let ambiguity = find(&files, &entry, convention, !entry_globs.is_empty())
+            .or_else(|| awkward_data(&files, &entry, is_utf8));
         Ok((entry::assemble(files, entry, convention, false), ambiguity))
     }
 }

@@ -108,6 +108,17 @@ fn named<'a>(
 ) -> Result<Vec<&'a String>, Obstacle> {
     let own = matching(&all, &globs_of(&convention.entry));
     let is_one_of_several = !convention.other_entries.is_empty();
+    let can_start =
+        |names: &[&String]| names.iter().any(|name| files.passes(name, purpose::is_program));
+    // The entry's name is a helper's, and the program is called something else.
+    if own.as_ref().is_some_and(|own| !can_start(own))
+        && can_start(&all)
+        && convention.call.is_none()
+        && globs.is_empty()
+        && !is_one_of_several
+    {
+        return Ok(all);
+    }
     if let Some(own) = own.clone().filter(|_| globs.is_empty() || is_one_of_several) {
         return Ok(matching(&own, globs).unwrap_or(own));
     }

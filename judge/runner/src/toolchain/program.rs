@@ -75,6 +75,9 @@ impl Program {
     /// For a run that has failed, before the program is blamed.
     pub fn rule_out_the_machine(&self, limits: Limits, run: &Output) -> Result<(), RunnerError> {
         self.workspace.check_is_whole()?;
+        if let Runtime::Python(python) = &self.runtime {
+            python.rule_out_the_provided(&run.crash_report)?;
+        }
         inherited::rule_out(limits, run.ending, run.cpu, &[&run.stdout, &run.stderr])?;
         match (run.ending, run.ending.signal_from_outside()) {
             (Ending::Crashed(_), Some(signal)) if !self.may_signal_itself => {

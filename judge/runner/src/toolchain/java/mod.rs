@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use npuzzle_core::submission::names;
+use npuzzle_core::submission::{names, references};
 use npuzzle_core::{CompileError, Language, Limits, Submission};
 use regex::Regex;
 use walkdir::WalkDir;
@@ -36,6 +36,8 @@ const CALLER: &str = "JudgeCall";
 static SYNTAX_ERROR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^(.+):[0-9]+: error: (?:.* expected|illegal|unclosed|reached end).*").unwrap()
 });
+static ERROR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^(.+\.java):[0-9]+: error: .*").unwrap());
 static ABSENT_PACKAGE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(.+):[0-9]+: error: package (\S+) does not exist").unwrap());
 
@@ -145,7 +147,7 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
     })
 }
 
-/// A library that this machine lacks is no fault of the program, and nor is the problem's own syntax.
+/// A library that this machine lacks is no fault of the program, and nor is the problem's own code.
 pub fn check_is_the_students(
     submission: &Submission,
     error: &CompileError,
@@ -158,6 +160,26 @@ pub fn check_is_the_students(
     };
     if let Some(found) = SYNTAX_ERROR.captures_iter(output).find(|found| is_the_problems(&found[1]))
     {
+        return Err(RunnerError::ProblemAtFault(found[0].into()));
+    }
+    let needs_the_student = |file: &str| {
+        let mut named =
+            references::guesses(Language::Java, file, file, &submission.sources[file]).into_iter();
+        named.any(|name| {
+            submission
+                .sources
+                .keys()
+                .any(|own| own.ends_with(&name) && !submission.provided.contains(own))
+        })
+    };
+    let is_of_its_own = |found: &regex::Captures| {
+        let is_provided = submission.provided.iter().any(|name| *name == found[1]);
+        is_provided
+            && !found[0].contains("cannot find")
+            && !found[0].contains("does not exist")
+            && !needs_the_student(&found[1])
+    };
+    if let Some(found) = ERROR.captures_iter(output).find(is_of_its_own) {
         return Err(RunnerError::ProblemAtFault(found[0].into()));
     }
     let missing = ABSENT_PACKAGE.captures_iter(output).find_map(|found| {

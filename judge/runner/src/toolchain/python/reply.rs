@@ -16,6 +16,8 @@ pub struct PythonProgram {
     pub(super) is_called: bool,
     /// The most dots that an import of the entry point starts with.
     pub(super) package_depth: usize,
+    /// Those that are not the entry point.
+    provided: Vec<String>,
     /// By the name of each package that the sources import.
     imports: BTreeMap<String, Import>,
 }
@@ -53,7 +55,15 @@ impl PythonProgram {
         }
         let dots = |module: &String| module.len() - module.trim_start_matches('.').len();
         let package_depth = python_imports(&sources[entry]).iter().map(dots).max().unwrap_or(0);
-        Self { python: python.clone(), entry: entry.clone(), is_called, package_depth, imports }
+        let provided = submission.provided.iter().filter(|name| *name != entry).cloned().collect();
+        Self {
+            provided,
+            python: python.clone(),
+            entry: entry.clone(),
+            is_called,
+            package_depth,
+            imports,
+        }
     }
 
     pub fn imports(&self, package: &str) -> bool {
@@ -69,6 +79,21 @@ impl PythonProgram {
             self.refuse_if_imported(rest)?;
         }
         Ok((self.is_called && after_import.is_none(), call::returned(channel)))
+    }
+
+    /// For a provided module that fails in loading, unless by what it wants of the student's own.
+    /// The exception is not quoted, since a program could put a secret board in it.
+    pub fn rule_out_the_provided(&self, crash_report: &str) -> Result<(), RunnerError> {
+        let frame =
+            crash_report.lines().rfind(|line| line.starts_with("  File ")).unwrap_or_default();
+        let is_its = |name: &&String| {
+            frame.starts_with(&format!("  File \"{name}\"")) && frame.ends_with("in <module>")
+        };
+        let error = crash_report.lines().last().unwrap_or_default();
+        let may_be_the_students =
+            ["Import", "Module", "Attribute", "Type"].iter().any(|kind| error.starts_with(kind));
+        let at_fault = self.provided.iter().find(is_its).filter(|_| !may_be_the_students);
+        at_fault.map_or(Ok(()), |name| Err(RunnerError::ProblemAtFault(name.clone())))
     }
 
     /// Only a name that stands in an import statement is believed, so that a program cannot pass
