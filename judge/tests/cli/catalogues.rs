@@ -9,8 +9,8 @@ use crate::support::*;
 #[test]
 fn help_follows_the_option_and_the_locale() {
     let desk = Desk::new();
-    desk.judge(&["check", "--help"]).assert_prints(&["Usage: judge check", "Run only this group"]);
-    let chinese = ["用法： judge check", "只运行这个分组", "通用选项", "示例："];
+    desk.judge(&["check", "--help"]).assert_prints(&["Usage: judge check", "Run only this part"]);
+    let chinese = ["用法： judge check", "只运行这个部分", "通用选项", "示例："];
     desk.judge(&["check", "--help", "--lang", "zh"]).assert_prints(&chinese);
     desk.judge(&["--lang=zh", "help", "check"]).assert_prints(&chinese);
     let in_china = |args| Output::of(desk.command(args).env("LC_ALL", "zh_CN.UTF-8"));

@@ -7,11 +7,16 @@ fn list_shows_the_bundled_problems_and_each_statement_in_both_languages() {
     let desk = Desk::new();
     let listed = desk.judge(&["list", "--format=json"]).json();
     let problems = listed["problems"].as_array().unwrap();
-    assert_eq!(problems.len(), 7);
+    assert_eq!(problems.len(), 12);
     let names: Vec<&str> =
         problems.iter().map(|problem| problem["name"].as_str().unwrap()).collect();
     desk.judge(&["list"]).assert_prints(&names);
     for (name, problem) in names.iter().zip(problems) {
+        if name.ends_with("puzzle") && *name != "educoder-8puzzle" || *name == "columbia-search" {
+            desk.judge(&["list", name]).assert_prints(&["own grader", "points\n", "secret/deep"]);
+            desk.judge(&["list", name, "--lang=zh"]).assert_prints(&["自己的评测程序", "分组"]);
+            continue;
+        }
         let seconds = if *name == "educoder-8puzzle" { 60.0 } else { 10.0 };
         assert_eq!(problem["limits"]["python"]["cpu_seconds"], seconds);
         let [en, zh] =
