@@ -38,7 +38,7 @@ impl Toolchain {
         let (mut launch, runtime) = match self.language {
             Language::Python => {
                 let (launch, python) = python::launch(self, submission, &workspace, options);
-                (launch, Runtime::Python(python))
+                (launch, Runtime::Python(python.into()))
             }
             Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
                 Some(launch) => (launch, Runtime::Java),

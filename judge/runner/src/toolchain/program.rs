@@ -31,7 +31,7 @@ pub(super) enum Runtime {
     /// With its name.
     Executable(String),
     Java,
-    Python(PythonProgram),
+    Python(Box<PythonProgram>),
 }
 
 const OUT_OF_MEMORY_SIGNS: [&str; 4] =
