@@ -4,12 +4,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 missing=()
-for tool in cargo gcc g++ javac python3 chromium; do
+for tool in cargo gcc g++ clang++ javac python3 chromium; do
   command -v "$tool" >/dev/null || missing+=("$tool")
 done
 if ((${#missing[@]})); then
   echo "The tests grade programs in every language and open the report, and need: ${missing[*]}" >&2
-  echo "On Debian or Ubuntu: sudo apt install build-essential default-jdk-headless python3-venv chromium" >&2
+  echo "On Debian or Ubuntu: sudo apt install build-essential clang libc++-dev libc++abi-dev default-jdk-headless python3-venv chromium" >&2
   exit 2
 fi
 

@@ -5,6 +5,7 @@ use std::fs;
 use crate::support::*;
 
 const C: &str = "#include <stdio.h>\nint main(void) {\n// 誠\nputs(\"2\");\n}\n";
+const VISUAL_STUDIO: &str = include_str!("programs/visual_studio.c");
 const JAVA: &str = "// 八数码\npublic class 求解 { public static void main(String[] a) { System.out.println(2); } }";
 
 #[test]
@@ -42,6 +43,66 @@ fn the_habits_of_windows_contest_code_do_no_harm() {
     Desk::new().write("a.cpp", source).check("a.cpp").assert_accepted();
     let void_main = "#include <Stdio.h>\nvoid main() { printf(\"2\\n\"); }";
     Desk::new().write("A.C", void_main).check("A.C").assert_accepted();
+}
+
+#[test]
+fn what_visual_studio_adds_to_c_and_cpp_is_supplied() {
+    let desk = Desk::new();
+    for name in ["a.c", "a.cpp"] {
+        desk.write(name, VISUAL_STUDIO).check(name).assert_accepted();
+    }
+    desk.write("s/a.cpp", VISUAL_STUDIO.replace("\"%d\\n\", last", "\"%d\", TWO"))
+        .write("s/stdafx.h", "#include \"targetver.h\"\n#include <tchar.h>\n#define TWO 2")
+        .write("s/stdafx.cpp", "#include \"stdafx.h\"")
+        .write("s/targetver.h", "#include <SDKDDKVer.h>");
+    desk.check("s").assert_accepted();
+}
+
+#[test]
+fn each_habit_of_windows_builds_by_itself() {
+    let desk = Desk::new();
+    for (name, source) in [
+        ("a.c", "int main() { char s[9]; puts(itoa(max(1, 2), s, 10)); }"),
+        ("a.c", "int main() { printf(\"%I64d\", 2LL); }"),
+        ("a.c", "int main() { unsigned __int64 n = 2; printf(\"%d\", (int)n); }"),
+        ("a.cpp", "void main() { if (puts(\"2\")) return; }"),
+        ("a.cpp", "int main() { printf(\"%d\", (int)strlen(\"ab\")); }"),
+        ("a.cpp", "#include <iostream.h>\nint main() { cout << 2 << endl; }"),
+    ] {
+        desk.write(name, format!("#include <stdio.h>\n{source}")).check(name).assert_accepted();
+    }
+}
+
+#[test]
+fn a_programs_own_names_and_headers_win_over_those_supplied() {
+    let desk = Desk::new();
+    let source = "#include <windows.h>\n#include \"conio.h\"\ntypedef char DWORD;\nenum { FALSE, TRUE };\n\
+        int itoa(int n) { return n; }\nint min(int a, int b, int c) { return c; }\n\
+        int main() { Sleep(1); printf_s(\"%d\", itoa(sizeof(DWORD)) + min(0, 0, getch())); }";
+    desk.write("conio.h", "#define getch() TRUE");
+    for name in ["a.c", "a.cpp"] {
+        desk.write(name, source).check(name).assert_accepted();
+    }
+    let portable = "#if __has_include(<windows.h>)\n#error\n#endif\nint main() { puts(\"2\"); }";
+    desk.write("a.c", portable).check("a.c").assert_accepted();
+
+    let faulty = "#include <windows.h>\nint main() {\n QueryPerformanceCounter(1.5); }";
+    let output = desk.write("a.cpp", faulty).check("a.cpp");
+    output.assert_rejected(&["a.cpp:3:", "Compile Error"]);
+    assert!(!output.stdout.contains("judge-") && !output.stdout.contains("No such file"));
+}
+
+#[test]
+fn the_big_header_and_the_habits_of_windows_build_with_clang_and_its_own_library() {
+    let desk = Desk::new();
+    desk.write_script("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n");
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    let contest = "#include <bits/stdc++.h>\n#ifndef _LIBCPP_VERSION\n#error\n#endif\n\
+        int main() { std::cout << std::unordered_set<int>{1, 2}.size(); }";
+    for source in [contest, VISUAL_STUDIO] {
+        let mut check = desk.write("a.cpp", source).command(&["check", "p", "a.cpp"]);
+        Output::of(check.env("PATH", &path)).assert_accepted();
+    }
 }
 
 #[test]

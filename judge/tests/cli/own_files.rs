@@ -152,8 +152,8 @@ fn what_cannot_run_is_called_what_it_is() {
     desk.check("c/2.java").assert_refused(&["JavaFX"]);
     desk.grade("c", &[]).assert_prints(&["Needs Attention (2)", "notebook", "JavaFX"]);
 
-    let output = desk.write("a.c", "#include <windows.h>\nint main() {}").check("a.c");
-    assert!(!output.assert_rejected(&["windows.h"]).stdout.contains("give the folder"));
+    let output = desk.write("a.c", "#include <graphics.h>\nint main() {}").check("a.c");
+    assert!(!output.assert_rejected(&["graphics.h"]).stdout.contains("give the folder"));
 }
 
 #[test]

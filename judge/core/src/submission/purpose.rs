@@ -9,7 +9,7 @@ use crate::Language;
 use crate::convention::CalledClass;
 
 static MAIN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\bmain\s*\(").unwrap()
+    Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\b(?:_t)?main\s*\(").unwrap()
 });
 
 /// At the left margin: a block such as `if`, or a call whose result is not assigned.

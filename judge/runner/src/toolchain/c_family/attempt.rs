@@ -17,6 +17,8 @@ pub struct Attempt<'a> {
     units: &'a [&'a String],
     standard: &'static str,
     precompiled_header: Option<&'a Path>,
+    /// They come last, and so prevail.
+    options: &'a [OsString],
     /// A static program starts much faster, but the static libraries may not be installed.
     is_static: bool,
     /// In `char up[3] = "上"` the array has room only for the two bytes of GBK.
@@ -31,6 +33,7 @@ impl<'a> Attempt<'a> {
         units: &'a [&'a String],
         standard: &'static str,
         precompiled_header: Option<&'a Path>,
+        options: &'a [OsString],
     ) -> Self {
         let is_static = cfg!(target_os = "linux");
         Self {
@@ -38,6 +41,7 @@ impl<'a> Attempt<'a> {
             units,
             standard,
             precompiled_header,
+            options,
             is_static,
             has_gbk_strings: false,
             keeps_c_as_c: false,
@@ -90,7 +94,8 @@ impl<'a> Attempt<'a> {
         // Before glibc 2.34, threads in a static program need the whole of their library.
         let static_link = ["-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"];
         args.extend(static_link.iter().filter(|_| self.is_static).map(Into::into));
-        args.extend(["-s".into(), "-lm".into(), "-o".into(), workspace.executable().into()]);
+        args.extend(self.options.iter().cloned());
+        args.extend(["-lm".into(), "-o".into(), workspace.executable().into()]);
         args
     }
 }

@@ -1,23 +1,16 @@
 //! `#include` lines that work only where file names ignore case and allow backslashes.
 
+use std::borrow::Cow;
+
 use npuzzle_core::Submission;
 use npuzzle_core::submission::{INCLUDE, names};
 use regex::Captures;
 
-use crate::RunnerError;
-use crate::toolchain::Workspace;
-
-/// Rewrites them in the working copy, each on its own line, so that line numbers stay.
-pub fn respell(submission: &Submission, workspace: &Workspace) -> Result<(), RunnerError> {
-    for (user, source) in &submission.sources {
-        let respelt = INCLUDE.replace_all(source, |include: &Captures| {
-            respell_one(submission, user, include).unwrap_or_else(|| include[0].to_owned())
-        });
-        if respelt != *source {
-            workspace.write_source(user, respelt.as_bytes())?;
-        }
-    }
-    Ok(())
+/// The text of the file `user`. Each is rewritten on its own line, so that line numbers stay.
+pub fn respelt<'a>(submission: &'a Submission, user: &str) -> Cow<'a, str> {
+    INCLUDE.replace_all(&submission.sources[user], |include: &Captures| {
+        respell_one(submission, user, include).unwrap_or_else(|| include[0].to_owned())
+    })
 }
 
 /// The submission's own file that `include`, in the file `user`, names.

@@ -2,15 +2,16 @@
 
 mod attempt;
 mod diagnostics;
+mod dialect;
 mod includes;
+mod own_names;
 mod precompiled;
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::ffi::OsString;
 
-use npuzzle_core::submission::{INCLUDE, code_only, names};
+use npuzzle_core::submission::{INCLUDE, names};
 use npuzzle_core::{CompileError, Language, Submission};
-use regex::Regex;
 
 use super::{Built, Toolchain, Workspace, compiler, probe};
 use crate::RunnerError;
@@ -26,8 +27,6 @@ const C89: &str = "gnu89";
 /// A build product that records that `main` may end with any status.
 const NO_STATUS_MARKER: &str = "main-returns-no-status";
 
-static VOID_MAIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bvoid\s+main\s*\(").unwrap());
-
 pub fn find(language: Language) -> Result<Toolchain, RunnerError> {
     let names =
         if language == Language::C { ["gcc", "clang", "cc"] } else { ["g++", "clang++", "c++"] };
@@ -39,15 +38,34 @@ pub fn find(language: Language) -> Result<Toolchain, RunnerError> {
 }
 
 pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
-    includes::respell(submission, workspace)?;
+    compile_with(toolchain, submission, workspace, &["-s".into()])
+}
+
+pub fn compile_with(
+    toolchain: &Toolchain,
+    submission: &Submission,
+    workspace: &Workspace,
+    options: &[OsString],
+) -> Built<()> {
+    for (name, source) in &submission.sources {
+        let portable = portable(submission, name);
+        if portable != *source {
+            workspace.write_source(name, portable.as_bytes())?;
+        }
+    }
     let used = units(submission, submission.used.iter());
     let all = units(submission, submission.used.iter().chain(&submission.companions));
     let mut nearby = all.clone();
     nearby.retain(|name| names::folder(name) == names::folder(&submission.entry));
     // Neither a stray file nor a backup in another folder should stop it from building.
     compiler::first_that_builds(vec![all, used, nearby], |units| {
-        under_any_standard(toolchain, submission, workspace, units)
+        under_any_standard(toolchain, submission, workspace, units, options)
     })
+}
+
+/// The text of a source in the working copy.
+fn portable(submission: &Submission, name: &str) -> String {
+    dialect::with_standard_formats(&includes::respelt(submission, name)).into_owned()
 }
 
 /// False for `void main` and under C89, where the status is whatever a register happens to hold.
@@ -78,10 +96,12 @@ fn under_any_standard(
     submission: &Submission,
     workspace: &Workspace,
     units: &[&String],
+    options: &[OsString],
 ) -> Built<()> {
     let is_c = toolchain.language == Language::C;
     let standards = if is_c { C_STANDARDS } else { CPP_STANDARDS };
     let mut refusals: Vec<String> = Vec::new();
+    let mut in_dialect: Option<Vec<OsString>> = None;
     for (tried, &standard) in standards.iter().enumerate() {
         if tried == 3 && share_an_error(&refusals) {
             break;
@@ -89,21 +109,28 @@ fn under_any_standard(
         let header = (tried == 0)
             .then(|| precompiled::include_folder(toolchain, submission, standard))
             .flatten();
-        let output =
-            match Attempt::new(toolchain, units, standard, header.as_deref()).run(workspace)? {
-                Err(CompileError::Refused(output)) => output,
-                result => {
-                    let entry = code_only(Language::C, &submission.sources[&submission.entry]);
-                    if standard == C89 || VOID_MAIN.is_match(&entry) {
-                        workspace.write_product(NO_STATUS_MARKER, b"")?;
-                    }
-                    return Ok(result);
-                }
-            };
+        let attempt = |header, options: &[OsString]| {
+            Attempt::new(toolchain, units, standard, header, options).run(workspace)
+        };
+        let mut result = attempt(header.as_deref(), in_dialect.as_deref().unwrap_or(options))?;
+        if let (Err(CompileError::Refused(output)), None) = (&result, &in_dialect)
+            && dialect::is_wanted(submission, output)
+        {
+            let entry = portable(submission, &submission.entry);
+            let more = dialect::supply(toolchain, submission, workspace, units, &entry)?;
+            result = attempt(None, in_dialect.insert([options, &more].concat()))?;
+        }
+        let Err(CompileError::Refused(output)) = result else {
+            let entry = &submission.sources[&submission.entry];
+            if standard == C89 || dialect::void_main(entry).is_some() {
+                workspace.write_product(NO_STATUS_MARKER, b"")?;
+            }
+            return Ok(result);
+        };
         if failed_to_link(&output) && output.contains(&format!("-std={standard}")) {
             continue; // This compiler is too old to know the standard.
         }
-        refusals.push(without_temporary_names(&output));
+        refusals.push(dialect::with_short_names(workspace, &without_temporary_names(&output)));
         if failed_to_link(&output) && !is_c {
             break;
         }
