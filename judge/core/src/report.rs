@@ -144,6 +144,14 @@ impl Evidence {
     }
 }
 
+/// Where a program crashed, in one of the student's own sources.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CrashSite {
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+}
+
 /// The student's own fault.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum CompileError {
@@ -175,7 +183,7 @@ impl CompileError {
     pub fn may_lack_a_file(&self) -> bool {
         let Self::Refused(output) = self else { return matches!(self, Self::NoEntry(_)) };
         let signs = ["undefined reference", "symbol:   class", "does not exist", "E0583"];
-        // A header in angle brackets, such as `windows.h`, is no file of the student's.
+        // A header in angle brackets, such as `graphics.h`, is no file of the student's.
         let lacks_a_header = output.contains("No such file") && !output.contains("#include <");
         !self.lacks_main() && (lacks_a_header || signs.iter().any(|sign| output.contains(sign)))
     }

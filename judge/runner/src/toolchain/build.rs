@@ -33,6 +33,17 @@ impl Toolchain {
             java::check_is_the_students(submission, &error)?;
             return Ok(Err(error));
         }
+        self.program_in(workspace, submission, problem, options)
+    }
+
+    /// `workspace` holds what the compiler has made.
+    pub(super) fn program_in(
+        &self,
+        workspace: Workspace,
+        submission: &Submission,
+        problem: &Problem,
+        options: &RunOptions,
+    ) -> Built<Program> {
         let mut limits = problem.limits.of(self.language);
         let product = || self.launch(&workspace.executable(), &workspace);
         let (mut launch, runtime) = match self.language {

@@ -5,6 +5,7 @@ mod build_cache;
 mod c_family;
 mod call;
 mod compiler;
+mod crash_site;
 mod executable;
 mod java;
 mod probe;
