@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
-use npuzzle_core::diagnosis::Diagnosis;
+use npuzzle_core::diagnosis::{Cause, Diagnosis};
 use npuzzle_core::hunt::Summary;
 use npuzzle_core::method::Search;
 use npuzzle_core::problem::total_points;
@@ -106,12 +106,21 @@ impl<'a> Graded<'a> {
         }
     }
 
-    /// The cause, if it is in the input or the output and accounts for every failure of its part.
+    /// What it would score with its form allowed for, if a form was found.
+    pub fn adapted_score(&self) -> Option<f64> {
+        Some(self.view(Viewer::in_full)?.adapted()?.score)
+    }
+
+    /// The cause, if no form was found, and yet the input or the output accounts for every failure
+    /// of its part. One answer for every board shows no search at all.
     pub fn only_fault_of_form(&self) -> Option<(&GradedPart<'a>, &Diagnosis)> {
-        let is_it = |found: &&Diagnosis| found.explains_all && found.cause.is_of_input_or_output();
-        self.parts()
-            .iter()
-            .find_map(|part| Some((part, part.assessment.diagnoses.iter().find(is_it)?)))
+        let is_it = |found: &&Diagnosis| {
+            found.explains_all
+                && found.cause.is_of_input_or_output()
+                && !matches!(found.cause, Cause::IgnoresInput)
+        };
+        let mut parts = self.parts().iter().filter(|part| part.assessment.adapted.is_none());
+        parts.find_map(|part| Some((part, part.assessment.diagnoses.iter().find(is_it)?)))
     }
 
     /// A part that does not demand a heuristic may well be meant to have none.
@@ -136,7 +145,7 @@ impl<'a> Graded<'a> {
 
     /// Before any override.
     pub fn earned(&self) -> Option<f64> {
-        self.view(Viewer::in_full).map(|view| view.score().0)
+        self.view(Viewer::in_full).map(|view| view.earned())
     }
 
     pub fn score(&self) -> Option<f64> {

@@ -5,15 +5,19 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use npuzzle_core::adapt::Adapter;
+use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::hunt::{Hunter, Summary};
 use npuzzle_core::probes::Probes;
 use npuzzle_core::progress::Watcher;
 use npuzzle_core::report::EarlierRuns;
-use npuzzle_core::{Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem};
+use npuzzle_core::{
+    Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem, ordered_results,
+};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::{Isolation, interrupt};
 use npuzzle_runner::toolchain::{Program, RunOptions, Setting, Toolchain};
-use npuzzle_runner::workers::{self, Batch, Job, Pool, Sandboxed};
+use npuzzle_runner::workers::{self, Batch, InForm, Job, Pool, Rebuilder, Sandboxed};
 use rayon::prelude::*;
 
 use crate::ClassroomError;
@@ -29,7 +33,7 @@ pub struct Grader<'m, 'a> {
     pub cold: bool,
     pub fresh: bool,
     /// For each part.
-    pub probes: Vec<(Probes<'a>, Hunter<'a>)>,
+    pub probes: Vec<(Probes<'a>, Hunter<'a>, Adapter<'a>)>,
     pub extras: Extras,
 }
 
@@ -120,34 +124,62 @@ impl<'a> Grader<'_, 'a> {
     }
 
     fn stored(&self, runs: &Runs, part: &Problem) -> Stored {
-        let stored = if self.fresh { Stored::default() } else { runs.load(part) };
+        let stored = if self.fresh { Stored::default() } else { runs.load(part, self.extras) };
         Stored { hunt: stored.hunt.filter(Summary::has_run), ..stored }
+    }
+
+    fn options(&self) -> RunOptions {
+        RunOptions { args: Vec::new(), unbuffered: false, cold: self.cold }
     }
 
     /// With the further runs, unless they are stored.
     fn assess(
         &self,
-        Work { runs, part, chosen, .. }: &Work<'_, 'a>,
+        Work { runs, part, chosen, toolchain, .. }: &Work<'_, 'a>,
         program: &Arc<Program>,
         results: Vec<CaseResult<'a>>,
     ) -> Result<Assessment<'a>, ClassroomError> {
-        let Stored { findings, search, hunt, .. } = self.stored(runs, part);
-        let (probes, hunter) = &self.probes[chosen.part];
-        let mut executor = Sandboxed::new(program);
-        let findings = findings.map_or_else(|| probes.examine(&mut executor, &results), Ok)?;
+        let Stored { findings, discovery, adapted_cases, search, hunt, .. } =
+            self.stored(runs, part);
+        let (probes, hunter, adapter) = &self.probes[chosen.part];
+        let (submission, options) =
+            (&chosen.submission(self.store, self.problem)?, &self.options());
+        let rebuilder = Rebuilder { part, submission, toolchain, options };
+        let findings = findings.map_or_else(|| rebuilder.examine(probes, program, &results), Ok)?;
         runs.add_findings(&findings)?;
-        let search = self
-            .extras
-            .examines_the_method(part)
-            .then(|| search.map_or_else(|| probes.search(&mut executor), Ok));
-        let search = search.transpose()?;
-        search.iter().try_for_each(|search| runs.add_search(search))?;
-        drop(executor);
-        let mut found = Assessment { search, ..Assessment::new(part, results, findings) };
-        if let Some(time) = self.extras.hunt_for(&found.report) {
+        let (mut found, mut in_form, mut form) =
+            (Assessment::new(part, results, findings), None, None);
+        if self.extras.adapts && found.is_worth_adapting() {
+            let discovery = discovery.map_or_else(|| adapter.search(submission, &rebuilder), Ok)?;
+            runs.add_discovery(&discovery)?;
+            in_form = rebuilder.in_form(&discovery)?;
+            let stored = ordered_results::settle(
+                &part.cases,
+                part.limits.stop_after_timeouts,
+                adapted_cases,
+            );
+            let results =
+                in_form.as_ref().map(|it: &InForm| stored.or_else(|_| it.run(&part.cases, 1)));
+            let results = results.transpose()?.unwrap_or_default();
+            for (case, run) in
+                results.iter().filter_map(|result| Some((result.case, result.evidence()?)))
+            {
+                runs.add_case(part, case, discovery.form(), run)?;
+            }
+            found.adapt(part, &discovery, results);
+            form = discovery.form().cloned();
+        }
+        let (problem, program) =
+            in_form.as_ref().map_or((*part, program), |it| (&it.problem, &it.program));
+        if self.extras.examines_the_method(part) {
+            let search =
+                search.map_or_else(|| probes.search(&mut Sandboxed::new(program), problem), Ok)?;
+            runs.add_search(form.as_ref(), found.search.insert(search))?;
+        }
+        if let Some(time) = self.extras.hunt_for(&found) {
             let stored = hunt.filter(|hunt| hunt.covers(time));
-            let hunt = stored.map_or_else(|| Self::hunt(hunter, program, time), Ok)?;
-            runs.add_hunt(found.hunt.insert(hunt))?;
+            let hunt = stored.map_or_else(|| Self::hunt(hunter, problem, program, time), Ok)?;
+            runs.add_hunt(form.as_ref(), found.hunt.insert(hunt))?;
         }
         Ok(found)
     }
@@ -155,10 +187,11 @@ impl<'a> Grader<'_, 'a> {
     /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
     fn hunt(
         hunter: &Hunter,
+        in_form: &Problem,
         program: &Arc<Program>,
         time: Duration,
     ) -> Result<Summary, ClassroomError> {
-        hunter.hunt(&Pool::new(program, 1), time).or_else(|_| {
+        hunter.hunt(&Pool::new(program, 1), in_form, time).or_else(|_| {
             interrupt::wait_in_case_it_follows()?;
             Ok(Summary::not_run(time))
         })
@@ -168,18 +201,23 @@ impl<'a> Grader<'_, 'a> {
 impl<'a> Pending<'_, 'a> {
     /// `None` if that ends it.
     fn build(&self, work: &Work<'_, 'a>) -> Result<Option<Job<'a>>, ClassroomError> {
-        let Grader { problem, store, cold, .. } = *self.grader;
+        let Grader { problem, store, .. } = *self.grader;
         interrupt::check()?;
-        let options = RunOptions { args: Vec::new(), unbuffered: false, cold };
-        let built =
-            work.toolchain.build(&work.chosen.submission(store, problem)?, work.part, &options)?;
+        let submission = work.chosen.submission(store, problem)?;
+        let built = work.toolchain.build(&submission, work.part, &self.grader.options())?;
         let built = built.map_err(|error| error.shortened());
+        let findings = built.is_err().then(|| Findings::of_a_failed_build(&submission));
+        findings.iter().try_for_each(|findings| work.runs.add_findings(findings))?;
         work.runs.add_build(built.as_ref().err())?;
         let cases = &work.part.cases;
         Ok(match built {
             Ok(program) => Some(Job::new(work.part, &program.into(), cases)),
             Err(error) => {
-                self.end(work, Ok(Assessment::not_built(cases, error)));
+                self.end(
+                    work,
+                    Ok(Assessment::not_built(cases, error)
+                        .with_findings(findings.unwrap_or_default())),
+                );
                 None
             }
         })
@@ -219,7 +257,7 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
     fn ran(&self, number: usize, case: &Case, evidence: &Evidence) {
         self.cases_run.fetch_add(1, Ordering::Relaxed);
         if let Err(error) =
-            self.works[number].runs.add_case(self.works[number].part, case, evidence)
+            self.works[number].runs.add_case(self.works[number].part, case, None, evidence)
         {
             let _ = self.fatal.set(error.into());
         }

@@ -1,12 +1,17 @@
 //! All that is known of one program: its report, and the advice that sits beside it.
 
-use crate::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
+use crate::adapt::{self, Discovery};
+use crate::diagnosis::{
+    self, Cause, Change, Diagnosis, EntryPoint, Example, Findings, Shown, Suspect,
+};
 use crate::method::Search;
 use crate::report::Status;
-use crate::{Case, CaseResult, CompileError, Evidence, Problem, Report, hunt};
+use crate::{Case, CaseResult, CompileError, Evidence, Problem, Report, Verdict, hunt};
 
 pub struct Assessment<'a> {
     pub report: Report<'a>,
+    /// Where it works in another form than the problem's.
+    pub adapted: Option<Adapted<'a>>,
     pub diagnoses: Vec<Diagnosis>,
     pub findings: Findings,
     /// Where the method was examined.
@@ -15,11 +20,17 @@ pub struct Assessment<'a> {
     pub hunt: Option<hunt::Summary>,
 }
 
+pub struct Adapted<'a> {
+    /// Of the same cases.
+    pub report: Report<'a>,
+    pub changes: Vec<Change>,
+}
+
 impl<'a> Assessment<'a> {
     pub fn new(problem: &Problem, results: Vec<CaseResult<'a>>, findings: Findings) -> Self {
         let diagnoses = diagnosis::diagnose(problem, &results, &findings);
         let report = Report { results, compile_error: None };
-        Self { report, diagnoses, findings, search: None, hunt: None }
+        Self { report, adapted: None, diagnoses, findings, search: None, hunt: None }
     }
 
     /// `runs` are of the first cases, and the rest count as skipped.
@@ -37,6 +48,104 @@ impl<'a> Assessment<'a> {
         let no_main = Diagnosis::without_example(Cause::MissingEntryPoint(EntryPoint::Main));
         let diagnoses = Vec::from_iter(error.lacks_main().then_some(no_main));
         let report = Report { results: results.collect(), compile_error: Some(error) };
-        Self { report, diagnoses, findings: Findings::default(), search: None, hunt: None }
+        Self {
+            report,
+            adapted: None,
+            diagnoses,
+            findings: Findings::default(),
+            search: None,
+            hunt: None,
+        }
+    }
+
+    /// For a program that did not build.
+    pub fn with_findings(mut self, findings: Findings) -> Self {
+        self.diagnoses.extend(diagnosis::of_the_source(&findings));
+        Self { findings, ..self }
+    }
+
+    pub fn is_worth_adapting(&self) -> bool {
+        adapt::is_worth_trying(&self.report.results, &self.diagnoses)
+    }
+
+    /// `results` are of the cases in the form that was found, if one was. What adapting shows takes
+    /// the place of what was guessed from runs in which the program was not understood.
+    pub fn adapt(
+        &mut self,
+        problem: &Problem,
+        discovery: &Discovery,
+        results: Vec<CaseResult<'a>>,
+    ) {
+        let shown = match *discovery {
+            Discovery::Nothing => return,
+            Discovery::OtherGoal(goal) => {
+                vec![Diagnosis::without_example(Cause::WrongGoal {
+                    goal: Some(goal),
+                    is_public: true,
+                })]
+            }
+            Discovery::TooLong { board, depth, moves } => {
+                let example =
+                    Example { board, is_secret: false, shown: Shown::Path { depth, moves } };
+                let cause = Cause::NotShortest(if moves > 2 * depth {
+                    Suspect::Order
+                } else {
+                    Suspect::Either
+                });
+                self.diagnoses.retain(|found| {
+                    matches!(found.cause, Cause::Form(_)) || found.cause.is_from_the_audit()
+                });
+                return self.diagnoses.push(Diagnosis {
+                    cause,
+                    examples: vec![example],
+                    explains_all: false,
+                });
+            }
+            Discovery::Form(ref form) => {
+                let mut changes = form.changes.clone();
+                let is_in_other_words = |result: &CaseResult| {
+                    adapt::has_its_own_words_for_no_solution(result)
+                        && result
+                            .evidence()
+                            .is_some_and(|run| !problem.rules.says_unsolvable(&run.actual))
+                };
+                let mut both = self.report.results.iter().zip(&results);
+                let gains_by_its_words = both.any(|(strict, adapted)| {
+                    adapted.verdict() == Verdict::Accepted
+                        && (is_in_other_words(strict) || is_in_other_words(adapted))
+                });
+                changes.extend(gains_by_its_words.then_some(Change::NoSolution));
+                if changes.is_empty() {
+                    return;
+                }
+                let mut of_the_search = diagnosis::diagnose(
+                    problem,
+                    &results,
+                    &Findings { audit: self.findings.audit.clone(), ..Findings::default() },
+                );
+                of_the_search.retain(|found| {
+                    !found.cause.is_from_the_audit() && !found.cause.is_of_input_or_output()
+                });
+                let of_the_form =
+                    changes.iter().cloned().map(Cause::Form).map(Diagnosis::without_example);
+                let shown = of_the_form.chain(of_the_search).collect();
+                self.adapted =
+                    Some(Adapted { report: Report { results, compile_error: None }, changes });
+                shown
+            }
+        };
+        self.diagnoses.retain(|found| found.cause.is_from_the_audit());
+        self.diagnoses.splice(..0, shown);
+    }
+
+    /// In the form in which it does best.
+    pub fn best_report(&self) -> &Report<'a> {
+        self.adapted.as_ref().map_or(&self.report, |adapted| &adapted.report)
+    }
+
+    /// The strict score, or what the problem gives for the adapted one if that is more.
+    pub fn earned(&self, problem: &Problem) -> f64 {
+        let credit = self.best_report().score(None).0 * problem.marking.adapted / 100.0;
+        self.report.score(None).0.max(credit)
     }
 }

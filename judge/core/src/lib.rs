@@ -5,6 +5,7 @@
 #[macro_use]
 pub mod i18n;
 
+pub mod adapt;
 pub mod assessment;
 pub mod audit;
 pub mod convention;

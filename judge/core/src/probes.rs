@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use crate::audit::Auditor;
-use crate::diagnosis::{Findings, input_style};
+use crate::diagnosis::Findings;
 use crate::executor::Executor;
 use crate::method::{MethodProbe, Search};
-use crate::{CaseResult, Evidence, Problem, Verdict};
+use crate::{CaseResult, Evidence, Problem};
 
 /// Serves every program of a class.
 pub struct Probes<'a> {
@@ -47,18 +47,15 @@ impl<'a> Probes<'a> {
                     .get_or_init(|| Auditor::new(self.problem, self.audits_the_heuristic));
                 findings.audit = auditor.audit(program)?;
             }
-        } else if convention.has_plain_input() {
-            let telling = results.iter().filter(|result| result.case.depth() > Some(2));
-            if results.iter().any(|result| result.verdict() != Verdict::Accepted)
-                && telling.into_iter().all(|result| result.verdict() != Verdict::Accepted)
-            {
-                findings.input_style = input_style::find(self.problem, program)?;
-            }
         }
         Ok(findings)
     }
 
-    pub fn search<E: Executor>(&self, program: &mut E) -> Result<Search, E::Error> {
-        self.method.examine(program)
+    pub fn search<E: Executor>(
+        &self,
+        program: &mut E,
+        in_form: &Problem,
+    ) -> Result<Search, E::Error> {
+        self.method.examine(program, in_form)
     }
 }

@@ -53,7 +53,6 @@ impl Fault {
     }
 }
 
-/// Limits come before the exit status, since a limit may have caused it.
 pub fn judge(
     rules: &Rules,
     puzzles: &[Puzzle],
@@ -61,6 +60,25 @@ pub fn judge(
     output: &Output,
     answer: &Answer,
 ) -> Result<(), Fault> {
+    match (of_the_ending(limits, output), answer) {
+        (Ok(()) | Err(Fault::ExitStatus(_)), Answer::Missing(missing)) => {
+            return Err(Fault::Missing(missing.clone()));
+        }
+        (ending, _) => ending?,
+    }
+    match answer {
+        Answer::Missing(_) | Answer::NeverReturned => Err(Fault::NeverReturned),
+        Answer::WrongType { type_name, .. } => {
+            Err(Fault::WrongType { type_name: type_name.clone() })
+        }
+        Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
+        Answer::Read(reading) => reading.check(rules, puzzles).map_err(Fault::Wrong),
+    }
+    .map_err(|fault| if output.thread_crashed { Fault::ThreadCrashed } else { fault })
+}
+
+/// Limits come before the exit status, since a limit may have caused it.
+pub fn of_the_ending(limits: Limits, output: &Output) -> Result<(), Fault> {
     match output.ending {
         Ending::Stopped(Limit::Output) => Err(Fault::TooMuchOutput),
         Ending::Stopped(Limit::Disk) => Err(Fault::TooManyFiles),
@@ -73,21 +91,8 @@ pub fn judge(
         _ if output.cpu > limits.cpu => Err(Fault::TooSlow { limit: limits.cpu }),
         Ending::Stopped(Limit::Wall) => Err(Fault::Asleep { backstop: limits.wall() }),
         Ending::Crashed(crash) => Err(Fault::Crashed(crash)),
-        Ending::Exited(status) => match answer {
-            Answer::Missing(missing) => Err(Fault::Missing(missing.clone())),
-            _ if status != 0 => Err(Fault::ExitStatus(status)),
-            Answer::NeverReturned => Err(Fault::NeverReturned),
-            Answer::WrongType { type_name, .. } => {
-                Err(Fault::WrongType { type_name: type_name.clone() })
-            }
-            Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
-            Answer::Read(reading) => reading.check(rules, puzzles).map_err(Fault::Wrong),
-        }
-        .map_err(|fault| match fault {
-            Fault::Missing(_) | Fault::ExitStatus(_) => fault,
-            _ if output.thread_crashed => Fault::ThreadCrashed,
-            _ => fault,
-        }),
+        Ending::Exited(0) => Ok(()),
+        Ending::Exited(status) => Err(Fault::ExitStatus(status)),
     }
 }
 

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use npuzzle_solver::Board;
 
+use crate::assessment::Adapted;
 use crate::audit::Audit;
 use crate::convention::{Call, CalledClass};
-use crate::diagnosis::{self, Cause, Diagnosis};
+use crate::diagnosis::{self, Cause, Change, Diagnosis};
 use crate::hunt::Tried;
 use crate::method::Search;
-use crate::problem::groups;
+use crate::problem::{groups, total_points};
 use crate::{
     Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Problem, Puzzle,
     Report, Rules, Verdict, report,
@@ -65,6 +66,14 @@ pub struct CaseView<'a> {
     pub verdict: Verdict,
     /// `None` if it is hidden.
     pub result: Option<&'a CaseResult<'a>>,
+}
+
+/// How a submission does once its form is allowed for. A part for which none was found counts as it is.
+#[derive(Clone, Copy, PartialEq)]
+pub struct AdaptedView {
+    pub verdict: Verdict,
+    pub passed: usize,
+    pub score: f64,
 }
 
 /// A board beyond the cases on which the program fails.
@@ -134,7 +143,7 @@ impl<'a> Viewer<'a> {
             diagnosis.examples.retain(|example| !example.is_secret);
             match &mut diagnosis.cause {
                 // A program could spell a secret board with the goal that it heads for.
-                Cause::WrongGoal { goal, is_common: false } => *goal = None,
+                Cause::WrongGoal { goal, is_public: false } => *goal = None,
                 Cause::SlowSearch { times } => times.clear(),
                 _ => {}
             }
@@ -181,6 +190,24 @@ impl<'a> View<'a> {
     pub fn score(&self) -> (f64, f64) {
         report::score(self.parts.iter().flat_map(|part| &part.assessment.report.results))
     }
+
+    /// The score with what the problem gives for adapting.
+    pub fn earned(&self) -> f64 {
+        let earned = self.parts.iter().map(PartView::earned);
+        self.adapted().map_or(self.score().0, |_| total_points(earned).max(self.score().0))
+    }
+
+    pub fn adapted(&self) -> Option<AdaptedView> {
+        self.parts.iter().find(|part| part.assessment.adapted.is_some())?;
+        let results = self.parts.iter().flat_map(|part| &part.assessment.best_report().results);
+        let (verdicts, is_accepted) =
+            (results.clone().map(CaseResult::verdict), |it: &Verdict| *it == Verdict::Accepted);
+        Some(AdaptedView {
+            verdict: verdicts.clone().find(|it| !is_accepted(it)).unwrap_or(Verdict::Accepted),
+            passed: verdicts.filter(is_accepted).count(),
+            score: report::score(results).0,
+        })
+    }
 }
 
 impl<'a> PartView<'a> {
@@ -191,6 +218,20 @@ impl<'a> PartView<'a> {
     /// The score and the maximum, of one group or of all.
     pub fn score(&self, group: Option<&str>) -> (f64, f64) {
         self.assessment.report.score(group)
+    }
+
+    pub fn earned(&self) -> f64 {
+        self.assessment.earned(self.viewer.problem)
+    }
+
+    /// The percentage of an adapted score that counts.
+    pub fn adapted_credit(&self) -> f64 {
+        self.viewer.problem.marking.adapted
+    }
+
+    /// Empty if it was not adapted.
+    pub fn changes(&self) -> &'a [Change] {
+        self.assessment.adapted.as_ref().map_or(&[], |Adapted { changes, .. }| changes)
     }
 
     pub fn groups(&self) -> Vec<&'a str> {

@@ -1,12 +1,8 @@
-use std::sync::Arc;
-
 use clap::Args;
-use npuzzle_core::probes::Probes;
-use npuzzle_core::{Assessment, Case, CaseResult, Explain, Problem, Verdict, View, Viewer};
-use npuzzle_runner::toolchain::{self, PartProgram};
-use npuzzle_runner::workers::{self, Job, Sandboxed};
-use npuzzle_runner::{RunnerError, sandbox};
+use npuzzle_core::{Assessment, CaseResult, Explain, Verdict, View, Viewer};
+use npuzzle_runner::sandbox;
 
+use super::assess::Assessor;
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
@@ -62,6 +58,14 @@ impl Check {
         let viewer =
             if self.hide_secret || is_for_gradescope { Viewer::student } else { Viewer::in_full };
 
+        let is_one_board = self.board.is_some();
+        let assessor = Assessor {
+            options: self.target.run_options(shared, is_one_board),
+            is_one_board,
+            examines_the_method: self.method,
+            ..self.target.assessor(shared, &problem)
+        };
+
         sandbox::catch_interrupts();
         let mut shown =
             (shared.format == Format::Text).then(|| CheckScreen::start(screen, &checked));
@@ -84,14 +88,8 @@ impl Check {
                     .iter_mut()
                     .for_each(|shown| shown.case(&viewer.case(seen, result), &progress));
             };
-            let assessment = match self.assess(
-                shared,
-                part,
-                &checked.programs[index],
-                cases,
-                &progress,
-                on_result,
-            ) {
+            let found = &checked.programs[index];
+            let assessment = match assessor.assess(part, found, cases, Some(&progress), on_result) {
                 // The marks earned so far must not go with the rest.
                 Err(error) if error.is_interrupt() && is_for_gradescope => {
                     was_cut_off = true;
@@ -114,37 +112,5 @@ impl Check {
             _ => screen.write(&json::check(*LANG, &checked, &self.target.submission, view)),
         }
         Ok(view.verdict())
-    }
-
-    fn assess<'a>(
-        &self,
-        shared: &Shared,
-        part: &'a Problem,
-        found: &PartProgram,
-        cases: &'a [Case],
-        progress: &Progress,
-        on_result: impl FnMut(&CaseResult<'a>) + Send,
-    ) -> Result<Assessment<'a>, RunnerError> {
-        let keep_prints = self.board.is_some();
-        let program = match toolchain::build_part(
-            found,
-            part,
-            &self.target.run_options(shared, keep_prints),
-        )? {
-            Ok(program) => Arc::new(program),
-            Err(error) => return Ok(Assessment::not_built(cases, error)),
-        };
-        progress.built();
-        let job = Job { keep_prints, ..Job::new(part, &program, cases) };
-        let results = workers::run_one(job, shared.jobs(), &|| false, on_result)?;
-        progress.examining();
-        // One board is for a quick look while debugging.
-        let probes = Probes::new(part, self.board.is_none());
-        let executor = &mut Sandboxed::new(&program);
-        let findings = probes.examine(executor, &results)?;
-        let search = (self.method && part.rules.answer.takes_a_search())
-            .then(|| probes.search(executor))
-            .transpose()?;
-        Ok(Assessment { search, ..Assessment::new(part, results, findings) })
     }
 }

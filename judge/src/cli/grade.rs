@@ -9,6 +9,7 @@ use npuzzle_classroom::{
     Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store, outputs,
 };
 use npuzzle_core::Verdict;
+use npuzzle_core::adapt::Adapter;
 use npuzzle_core::hunt::Hunter;
 use npuzzle_core::probes::Probes;
 use npuzzle_runner::sandbox::{self, Isolation};
@@ -41,6 +42,8 @@ pub struct Grade {
     #[arg(long, value_name = "SECONDS", value_parser = hunt::seconds)]
     #[arg(help = tr!(*LANG, help_grade_hunt))]
     hunt: Option<Duration>,
+    #[arg(long, help = tr!(*LANG, help_no_adapt))]
+    no_adapt: bool,
     #[arg(long, help = tr!(*LANG, help_grade_fresh))]
     fresh: bool,
     #[arg(long, help = tr!(*LANG, help_grade_drop_absent))]
@@ -108,7 +111,9 @@ impl Grade {
             probes: problem
                 .parts()
                 .iter()
-                .map(|part| (Probes::new(part, true), Hunter::new(part)))
+                .map(|part| {
+                    (Probes::new(part, true), Hunter::new(part), Adapter::new(part, problem))
+                })
                 .collect(),
             extras: self.extras(),
         };
@@ -164,7 +169,11 @@ impl Grade {
     }
 
     fn extras(&self) -> Extras {
-        Extras { method: (self.method || self.no_method).then_some(self.method), hunt: self.hunt }
+        Extras {
+            adapts: !self.no_adapt,
+            method: (self.method || self.no_method).then_some(self.method),
+            hunt: self.hunt,
+        }
     }
 
     fn command_line(&self, shared: &Shared, roster: &Roster) -> CommandLine {

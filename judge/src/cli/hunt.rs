@@ -2,12 +2,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use npuzzle_core::diagnosis::Findings;
+use npuzzle_core::adapt::Adapter;
+use npuzzle_core::diagnosis::{Cause, Change, Diagnosis, Findings};
 use npuzzle_core::hunt::{self, BoardOrder, Extent, Tracker, Tried};
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Assessment, CompileError, Digest, Viewer, render};
+use npuzzle_core::{Assessment, CompileError, Digest, Problem, Viewer, render};
 use npuzzle_runner::cache::Checkpoint;
-use npuzzle_runner::workers::{self, Pool, Sandboxed};
+use npuzzle_runner::toolchain::Program;
+use npuzzle_runner::workers::{self, InForm, Pool, Rebuilder};
 use npuzzle_runner::{sandbox, toolchain};
 
 use super::help::{LANG, examples};
@@ -39,6 +41,13 @@ const EXAMPLES: &str = "
   judge hunt forest-gems my.py --max-depth 12
   judge hunt forest-gems my.cpp --all";
 
+struct Hunted {
+    hunt: hunt::Hunt,
+    findings: Findings,
+    /// The problem in the form in which the program was hunted, if that is another.
+    adapted: Option<(Problem, Vec<Change>)>,
+}
+
 impl Hunt {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         self.hunt(shared, screen).inspect_err(|error| {
@@ -67,24 +76,34 @@ impl Hunt {
             let part = &problem.parts()[index];
             let hunted =
                 self.hunt_part(shared, &checked, index, self.seconds / parts.len() as u32)?;
-            let assessment = match &hunted {
-                Ok((hunt, findings)) => Assessment::new(
-                    part,
+            let language = checked.language_of(index);
+            let (in_form, changes) = hunted
+                .iter()
+                .find_map(|it| it.adapted.as_ref())
+                .map_or((part, &[][..]), |(problem, changes)| (problem, changes));
+            let mut assessment = match &hunted {
+                Ok(Hunted { hunt, findings, .. }) => Assessment::new(
+                    in_form,
                     hunt.evidence.iter().map(Tried::result).collect(),
                     findings.clone(),
                 ),
                 Err(error) => Assessment::not_built(&part.cases, error.clone()),
             };
-            let view = Viewer::in_full(part, checked.language_of(index)).view(&assessment);
-            let hunt = hunted.as_ref().ok().map(|(hunt, _)| hunt);
+            let hints = changes.iter().cloned().map(Cause::Form).map(Diagnosis::without_example);
+            assessment.diagnoses.splice(..0, hints);
+            let view = Viewer::in_full(part, language).view(&assessment);
+            let hunt = hunted.as_ref().ok().map(|it| &it.hunt);
             match shared.format {
-                Format::Json => objects.push(render::json::hunt(screen.lang, hunt, &view)),
-                _ => terminal::hunt(screen, &checked, hunt, view, |board| {
+                Format::Json => objects.push(render::json::hunt(screen.lang, hunt, &view, changes)),
+                _ => terminal::hunt(screen, &checked, hunt, view, !changes.is_empty(), |board| {
                     self.target.command_for(shared, view.subject.part, board)
                 }),
             }
-            if hunt.is_none_or(|hunt| !hunt.evidence.is_empty()) {
+            let has_failed = hunt.is_none_or(|hunt| !hunt.evidence.is_empty());
+            if has_failed || !changes.is_empty() {
                 exit = Exit::NotAccepted;
+            }
+            if has_failed {
                 break;
             }
         }
@@ -103,38 +122,56 @@ impl Hunt {
         checked: &Checked,
         index: usize,
         time: Duration,
-    ) -> Result<Result<(hunt::Hunt, Findings), CompileError>, Error> {
+    ) -> Result<Result<Hunted, CompileError>, Error> {
         let (part, found) = (&checked.problem.parts()[index], &checked.programs[index]);
         let depth = self.depth().map(|depth| depth.min(part.max_depth.unwrap_or(depth)));
         let progress = LongProgress::for_a_hunt(*LANG);
-        let build = || toolchain::build_part(found, part, &self.target.run_options(shared, false));
-        let (built, space) = rayon::join(build, || hunt::ground(part, depth));
+        let options = &self.target.run_options(shared, false);
+        let (built, space) = rayon::join(
+            || toolchain::build_part(found, part, options),
+            || hunt::ground(part, depth),
+        );
         let space = &*space?;
-        let program = match built? {
-            Ok(program) => Arc::new(program),
-            Err(error) => return Ok(Err(error)),
-        };
-        let pool = Pool::new(&program, shared.jobs());
-        let tracker = Tracker::new(part, space, &pool, &progress);
-        let hunt = match (depth, found) {
-            (Some(depth), Ok((submission, toolchain))) => {
-                let program = Digest::of(&(submission.digest(), &self.target.args));
-                let checkpoint = Checkpoint::new(&workers::run_key(
-                    FINGERPRINT,
-                    &program,
-                    part,
-                    toolchain,
-                    shared.cold,
-                ));
-                let (right_already, save) = (checkpoint.read(), &|count| checkpoint.write(count));
-                let hunt = hunt::hunt(tracker, Extent::Depth { depth, right_already, save });
-                hunt.inspect(|_| checkpoint.remove())
+        let (program, (submission, toolchain)) = match (built?, found) {
+            (Ok(program), Ok(found)) => (Arc::new(program), found),
+            (built, _) => {
+                return Ok(Err(built.err().expect("a part without a program does not build")));
             }
-            _ => hunt::hunt(tracker, Extent::Seconds(time, &BoardOrder::new(part, space))),
-        }?;
+        };
+        let hunt_in = |problem: &Problem, program: &Arc<Program>| {
+            let pool = Pool::new(program, shared.jobs());
+            let tracker = Tracker::new(problem, space, &pool, &progress);
+            let Some(depth) = depth else {
+                return hunt::hunt(tracker, Extent::Seconds(time, &BoardOrder::new(part, space)));
+            };
+            let program = Digest::of(&(submission.digest(), &self.target.args));
+            let checkpoint = Checkpoint::new(&workers::run_key(
+                FINGERPRINT,
+                &program,
+                problem,
+                toolchain,
+                shared.cold,
+            ));
+            let (right_already, save) = (checkpoint.read(), &|count| checkpoint.write(count));
+            hunt::hunt(tracker, Extent::Depth { depth, right_already, save })
+                .inspect(|_| checkpoint.remove())
+        };
+        let hunt = hunt_in(part, &program)?;
         let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
-        let findings = Probes::new(part, true).examine(&mut Sandboxed::new(&program), &results)?;
-        Ok(Ok((hunt, findings)))
+        let rebuilder = Rebuilder { part, submission, toolchain, options };
+        let findings = rebuilder.examine(&Probes::new(part, true), &program, &results)?;
+        if !self.target.no_adapt && hunt.right_to_depth <= Some(1) && !results.is_empty() {
+            let discovery = Adapter::new(part, checked.problem).search(submission, &rebuilder)?;
+            let changes = discovery.form().map_or(Vec::new(), |form| form.changes.clone());
+            if !changes.is_empty()
+                && let Some(InForm { problem, program }) = rebuilder.in_form(&discovery)?
+            {
+                let (hunt, findings) =
+                    (hunt_in(&problem, &program)?, Findings { crash_site: None, ..findings });
+                return Ok(Ok(Hunted { hunt, findings, adapted: Some((problem, changes)) }));
+            }
+        }
+        Ok(Ok(Hunted { hunt, findings, adapted: None }))
     }
 }
 

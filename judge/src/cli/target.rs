@@ -10,6 +10,7 @@ use npuzzle_runner::disk;
 use npuzzle_runner::sandbox::{Isolation, SandboxError};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
+use super::assess::Assessor;
 use super::help::LANG;
 use super::{IsolationChoice, Shared};
 use crate::output::{Checked, terminal};
@@ -23,6 +24,8 @@ pub struct Target {
     pub submission: PathBuf,
     #[arg(long, value_name = "GLOB", help = tr!(*LANG, help_target_entry))]
     entry: Vec<Glob>,
+    #[arg(long, help = tr!(*LANG, help_no_adapt))]
+    pub no_adapt: bool,
     #[arg(last = true, help = tr!(*LANG, help_target_args))]
     pub args: Vec<OsString>,
 }
@@ -52,6 +55,18 @@ impl Target {
         let setting =
             Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
         Ok(Checked { problem, programs: Toolchain::for_each(submissions, &setting)? })
+    }
+
+    pub fn assessor<'a>(&self, shared: &Shared, whole: &'a Problem) -> Assessor<'a> {
+        let (options, workers) = (self.run_options(shared, false), shared.jobs());
+        Assessor {
+            whole,
+            options,
+            workers,
+            is_one_board: false,
+            adapts: !self.no_adapt,
+            examines_the_method: false,
+        }
     }
 
     pub fn run_options(&self, shared: &Shared, unbuffered: bool) -> RunOptions {

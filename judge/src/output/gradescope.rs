@@ -32,7 +32,7 @@ pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {
     let output = [cut_off, compiler, Some(plain_text(&summary::advice(lang, view)))];
     let output: Vec<String> = output.into_iter().flatten().collect();
     let tests = view.cases().map(test).collect();
-    results(view.score().0, view.verdict(), &output.join("\n"), tests)
+    results(view.earned(), view.verdict(), &output.join("\n"), tests)
 }
 
 /// Gradescope cannot leave a score empty, so the text says that this one is none.

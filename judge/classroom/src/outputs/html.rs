@@ -104,10 +104,6 @@ fn fault_kinds(lang: Lang, part: &GradedPart) -> BTreeSet<String> {
 }
 
 fn row(lang: Lang, graded: &Graded, more: &[Column]) -> Value {
-    let form = graded.only_fault_of_form().map(|(part, found)| {
-        let subject = Viewer::in_full(part.problem, part.language).subject();
-        lines_spelt_out(&part.named(words::diagnosis(lang, &subject, found)))
-    });
     let results = graded.parts().iter().flat_map(|part| &part.assessment.report.results);
     let notes = students::notes_for_the_instructor(lang, graded);
     json!({
@@ -118,7 +114,8 @@ fn row(lang: Lang, graded: &Graded, more: &[Column]) -> Value {
         "cases": results.map(|result| labels::letter(result.verdict())).collect::<String>(),
         "language": graded.program.as_ref().map(|program| program.language.name()),
         "blind": graded.blind_search().map(|(part, search)| part.named(words::audit::search(lang, search))),
-        "form": form,
+        "form": students::fault_of_form(lang, graded).map(|text| lines_spelt_out(&text)),
+        "adapted": graded.adapted_score(),
         "hunted": students::counterexample(lang, graded),
         "more": more.iter().map(|column| column.value(graded)).collect::<Vec<_>>(),
         "late": graded.student.late,

@@ -33,11 +33,7 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
                 .blind_search()
                 .map(|(part, search)| part.named(words::audit::search(lang, search)))
         }),
-        for_each_student(lang, tr!(lang, grade_review_only_input), class, |graded| {
-            graded
-                .only_fault_of_form()
-                .map(|(part, found)| part.named(words::cause_name(lang, &found.cause)))
-        }),
+        faults_of_form(lang, class),
         for_each_student(lang, tr!(lang, grade_review_fail_beyond), class, |graded| {
             students::counterexample(lang, graded)
         }),
@@ -124,6 +120,17 @@ fn for_each_student(
         Some(vec![Line::new(&who(&graded.student)), Line::new(&visible::clipped(&text, 300))])
     };
     section(lang, title, class.students.iter().filter_map(row).collect())
+}
+
+fn faults_of_form(lang: Lang, class: &Class) -> Vec<Line> {
+    let title = tr!(lang, grade_review_only_input);
+    let mut lines =
+        for_each_student(lang, title, class, |graded| students::fault_of_form(lang, graded));
+    let is_for_nothing = class.problem.parts().iter().all(|part| part.marking.adapted == 0.0)
+        && class.students.iter().any(|graded| graded.adapted_score().is_some());
+    lines
+        .extend(is_for_nothing.then(|| Line::styled(NOTE, &tr!(lang, grade_adapted_earn_nothing))));
+    lines
 }
 
 fn ungraded(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {

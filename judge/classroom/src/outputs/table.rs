@@ -13,6 +13,8 @@ use crate::{Class, Graded};
 
 const COLUMNS: [&str; 9] =
     ["id", "name", "score", "max_score", "verdict", "late", "language", "earned_score", "notes"];
+/// After all that the first release has, so that none of those moves.
+const LATER_COLUMNS: [&str; 1] = ["adapted_score"];
 const MAX_CELL_COLUMNS: usize = 1000;
 
 /// Where a formula can start. Some Excels split a line at semicolons, whatever its quotes.
@@ -71,8 +73,8 @@ fn workbook(lang: Lang, class: &Class) -> Result<Vec<u8>, XlsxError> {
 /// The header first.
 fn rows(lang: Lang, class: &Class) -> impl Iterator<Item = Vec<Cell>> {
     let more = columns::of(class);
-    let header =
-        COLUMNS.into_iter().chain(more.iter().map(|column| &*column.name)).map(text).collect();
+    let names = more.iter().map(|column| &*column.name);
+    let header = COLUMNS.into_iter().chain(names).chain(LATER_COLUMNS).map(text).collect();
     let students = class.students.iter().map(move |graded| row(lang, class, graded, &more));
     std::iter::once(header).chain(students)
 }
@@ -95,6 +97,7 @@ fn row(lang: Lang, class: &Class, graded: &Graded, more: &[Column]) -> Vec<Cell>
         serde_json::Value::String(word) => text(&word),
         other => Cell::Number(other.as_f64()),
     }));
+    cells.push(Cell::Number(graded.adapted_score()));
     cells
 }
 

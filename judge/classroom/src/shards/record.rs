@@ -147,6 +147,7 @@ impl Basis {
             options: Digest::of(&(
                 Vec::from_iter(methods),
                 command_line.extras.hunt,
+                command_line.extras.adapts,
                 &command_line.options,
             )),
         }

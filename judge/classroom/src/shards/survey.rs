@@ -80,7 +80,7 @@ fn survey<'a>(
             ProgramResult::Runs(key) => {
                 let part = &roster.problem.parts()
                     [*parts.get(program).ok_or(Unready::OtherSubmissions)?];
-                let stored = roster.store.runs(key).load(part);
+                let stored = roster.store.runs(key).load(part, command_line.extras);
                 Ok(Arc::new(
                     stored.into_assessment(part, command_line.extras).or(Err(Unready::Damaged))?,
                 ))

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use npuzzle_core::adapt::{Adaptation, Discovery};
 use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::hunt::Summary;
 use npuzzle_core::method::Search;
 use npuzzle_core::report::EarlierRuns;
 use npuzzle_core::{
-    Assessment, Case, CompileError, Digest, Evidence, Problem, Report, Verdict, ordered_results,
+    Assessment, Case, CompileError, Digest, Evidence, Problem, Verdict, ordered_results,
 };
 use npuzzle_runner::journal::Journal;
 use serde::de::DeserializeOwned;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::append;
 use crate::ClassError;
 
+const ADAPTED: &str = "adapted";
 const BUILD: &str = "build";
 const FINDINGS: &str = "findings";
 const HUNT: &str = "hunt";
@@ -29,13 +31,18 @@ pub struct Stored {
     pub compile_error: Option<CompileError>,
     pub cases: EarlierRuns,
     pub findings: Option<Findings>,
+    pub discovery: Option<Discovery>,
+    /// In the form that was found.
+    pub adapted_cases: EarlierRuns,
     pub search: Option<Search>,
     pub hunt: Option<Summary>,
 }
 
-/// What a program is put through after its cases. Neither changes a score.
+/// What a program is put through after its cases.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
+    #[serde(default)]
+    pub adapts: bool,
     /// `None` leaves it to each part.
     pub method: Option<bool>,
     pub hunt: Option<Duration>,
@@ -46,9 +53,9 @@ impl Extras {
         self.method.unwrap_or(part.demands_astar) && part.rules.answer.takes_a_search()
     }
 
-    /// Only a program that passes the cases is hunted.
-    pub fn hunt_for(self, report: &Report) -> Option<Duration> {
-        self.hunt.filter(|_| report.verdict() == Verdict::Accepted)
+    /// Only a program that passes the cases, in some form, is hunted.
+    pub fn hunt_for(self, found: &Assessment) -> Option<Duration> {
+        self.hunt.filter(|_| found.best_report().verdict() == Verdict::Accepted)
     }
 }
 
@@ -61,14 +68,26 @@ impl Stored {
     ) -> Result<Assessment<'_>, usize> {
         let Problem { cases, limits, .. } = problem;
         if let Some(error) = self.compile_error {
-            return Ok(Assessment::not_built(cases, error));
+            return Ok(Assessment::not_built(cases, error)
+                .with_findings(self.findings.unwrap_or_default()));
         }
         let results = ordered_results::settle(cases, limits.stop_after_timeouts, self.cases)?;
         let search =
             extras.examines_the_method(problem).then(|| self.search.ok_or(0_usize)).transpose()?;
         let findings = self.findings.ok_or(0_usize)?;
         let mut found = Assessment { search, ..Assessment::new(problem, results, findings) };
-        if let Some(time) = extras.hunt_for(&found.report) {
+        if extras.adapts && found.is_worth_adapting() {
+            let discovery = self.discovery.ok_or(0_usize)?;
+            let adapted = discovery.form().map(|_| {
+                ordered_results::settle(cases, limits.stop_after_timeouts, self.adapted_cases)
+            });
+            found.adapt(
+                problem,
+                &discovery,
+                adapted.transpose().or(Err(0_usize))?.unwrap_or_default(),
+            );
+        }
+        if let Some(time) = extras.hunt_for(&found) {
             found.hunt = Some(self.hunt.filter(|hunt| hunt.covers(time)).ok_or(0_usize)?);
         }
         Ok(found)
@@ -76,18 +95,26 @@ impl Stored {
 }
 
 impl Runs {
-    pub fn load(&self, problem: &Problem) -> Stored {
+    pub fn load(&self, problem: &Problem, extras: Extras) -> Stored {
         fn value<T: DeserializeOwned>(latest: &HashMap<String, String>, key: &str) -> Option<T> {
             serde_json::from_str(latest.get(key)?).ok()
         }
         let latest: HashMap<_, _> = self.0.entries().into_iter().collect();
-        let run = |(index, case)| Some((index, value(&latest, &case_key(problem, case).0)?));
+        let runs = |form: Option<&Adaptation>| {
+            let run =
+                |(index, case)| Some((index, value(&latest, &case_key(problem, case, form))?));
+            problem.cases.iter().enumerate().filter_map(run).collect()
+        };
+        let discovery: Option<Discovery> = value(&latest, ADAPTED).filter(|_| extras.adapts);
+        let form = discovery.as_ref().and_then(Discovery::form);
         Stored {
             compile_error: value(&latest, BUILD),
-            cases: problem.cases.iter().enumerate().filter_map(run).collect(),
+            cases: runs(None),
+            adapted_cases: form.map_or(EarlierRuns::new(), |_| runs(form)),
             findings: value(&latest, FINDINGS),
-            search: value(&latest, SEARCH),
-            hunt: value(&latest, HUNT),
+            search: value(&latest, &key(SEARCH, form)),
+            hunt: value(&latest, &key(HUNT, form)),
+            discovery,
         }
     }
 
@@ -99,25 +126,35 @@ impl Runs {
         &self,
         problem: &Problem,
         case: &Case,
+        form: Option<&Adaptation>,
         run: &Evidence,
     ) -> Result<(), ClassError> {
-        append(&self.0, &case_key(problem, case).0, run)
+        append(&self.0, &case_key(problem, case, form), run)
+    }
+
+    pub fn add_discovery(&self, discovery: &Discovery) -> Result<(), ClassError> {
+        append(&self.0, ADAPTED, discovery)
     }
 
     pub fn add_findings(&self, findings: &Findings) -> Result<(), ClassError> {
         append(&self.0, FINDINGS, findings)
     }
 
-    pub fn add_hunt(&self, hunt: &Summary) -> Result<(), ClassError> {
-        append(&self.0, HUNT, hunt)
+    pub fn add_hunt(&self, form: Option<&Adaptation>, hunt: &Summary) -> Result<(), ClassError> {
+        append(&self.0, &key(HUNT, form), hunt)
     }
 
-    pub fn add_search(&self, search: &Search) -> Result<(), ClassError> {
-        append(&self.0, SEARCH, search)
+    pub fn add_search(&self, form: Option<&Adaptation>, search: &Search) -> Result<(), ClassError> {
+        append(&self.0, &key(SEARCH, form), search)
     }
 }
 
 /// By what the program is sent, so that a case may be renamed or moved to another group.
-fn case_key(problem: &Problem, case: &Case) -> Digest {
-    Digest::of(&problem.convention.lines(case.boards()))
+fn case_key(problem: &Problem, case: &Case, form: Option<&Adaptation>) -> String {
+    key(&Digest::of(&problem.convention.lines(case.boards())).0, form)
+}
+
+/// What a program did in one form says nothing of another.
+fn key(name: &str, form: Option<&Adaptation>) -> String {
+    form.map_or(name.into(), |form| Digest::of(&(name, form)).0)
 }

@@ -38,6 +38,34 @@ pub fn counterexample(lang: Lang, graded: &Graded) -> Option<String> {
     Some(part.named(tr!(lang, student_beyond_cases, verdict, board, causes)))
 }
 
+/// Both scores, and what the judge had to allow for.
+pub fn adapted(lang: Lang, graded: &Graded) -> Option<String> {
+    let view = graded.view(Viewer::in_full)?;
+    let (score, (strict, max)) = (view.adapted()?.score, view.score());
+    let changes = once_each(lang, &view, |part| {
+        part.changes().iter().map(|change| words::change(lang, &part.subject, change)).collect()
+    });
+    let changes: Vec<_> = changes.into_iter().map(|(parts, change)| parts + &change).collect();
+    Some(tr!(
+        lang,
+        student_adapted,
+        score,
+        max,
+        strict,
+        changes = changes.join(&tr!(lang, semicolon))
+    ))
+}
+
+/// Why a person should look at its input and output.
+pub fn fault_of_form(lang: Lang, graded: &Graded) -> Option<String> {
+    let guessed = || {
+        graded
+            .only_fault_of_form()
+            .map(|(part, found)| part.named(words::cause_name(lang, &found.cause)))
+    };
+    adapted(lang, graded).or_else(guessed)
+}
+
 pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
     let kept = graded.is_kept.then(|| tr!(lang, student_from_earlier_download));
     let likeness = graded.likeness.map(|likeness| match likeness {
@@ -53,6 +81,7 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
         .into_iter()
         .chain(unheeded(lang, graded))
         .chain(ambiguity)
+        .chain(adapted(lang, graded))
         .chain(missing_parts(lang, graded))
         .chain(kept)
         .chain(likeness)

@@ -5,6 +5,7 @@ mod call;
 mod example;
 mod interface;
 mod invocation;
+pub mod lenient;
 pub mod notation;
 mod output;
 mod reading;
@@ -42,6 +43,8 @@ pub struct Convention {
     /// return a string or an integer.
     pub class: Option<CalledClass>,
     pub output: AnswerFormat,
+    /// Reads the answer in place of `output`, for a program that has been adapted to.
+    pub lenient: Option<lenient::Lenient>,
     /// The course's own files, which are laid over the submission.
     pub provided: Arc<BTreeMap<String, Vec<u8>>>,
 }
@@ -49,17 +52,18 @@ pub struct Convention {
 impl Convention {
     /// Only standard input takes more than one board.
     pub fn encode(&self, language: Language, boards: &[Board], goal: Board) -> Invocation {
-        let fill = |template: &Template| {
+        let fill_with = |template: &Template, board: Board| {
             template.fill(|_, found| {
-                found.form.write(if found.is_goal { goal } else { boards[0] }, &self.blank)
+                found.form.write(if found.is_goal { goal } else { board }, &self.blank)
             })
         };
+        let fill = |template: &Template| fill_with(template, boards[0]);
         let call = self.call_for(language);
         let mut others =
             self.args.iter().chain(self.files.values()).chain(call.map(Call::template));
         Invocation {
             stdin: match &self.stdin {
-                Some(template) => fill(template),
+                Some(template) => boards.iter().map(|&board| fill_with(template, board)).collect(),
                 None if others.any(Template::holds_the_board) => String::new(),
                 None => self.lines(boards.iter().copied()),
             },
@@ -74,9 +78,12 @@ impl Convention {
         &self,
         language: Language,
         rules: &Rules,
-        start: Board,
+        boards: &[Board],
         output: &Output,
     ) -> Answer {
+        if let Some(lenient) = &self.lenient {
+            return lenient.decode(self, rules, boards, output);
+        }
         let given = match (self.call_for(language), &output.returned) {
             (None, _) => &output.stdout,
             (_, Some(Answer::Text(text))) => text,
@@ -93,7 +100,7 @@ impl Convention {
             None if self.output.is_plain(rules) => return Answer::Text(given.into()),
             None => given,
         };
-        Answer::Read(self.output.read(rules, &self.blank, start, text))
+        Answer::Read(self.output.read(rules, &self.blank, boards[0], text))
     }
 
     /// A right answer, in the course's words.
@@ -135,8 +142,11 @@ impl Convention {
 
     /// The provided files count as part of the program.
     pub fn digest(&self) -> Digest {
-        let Self { style, blank, stdin, args, files, call, class, output, .. } = self;
-        Digest::of(&format!("{:?}", (style, blank, stdin, args, files, call, class, output)))
+        let Self { style, blank, stdin, args, files, call, class, output, lenient, .. } = self;
+        Digest::of(&format!(
+            "{:?}",
+            (style, blank, stdin, args, files, call, class, output, lenient)
+        ))
     }
 
     pub fn board(&self, board: Board) -> String {

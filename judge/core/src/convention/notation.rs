@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use npuzzle_solver::{Board, Move, Path, Shape};
 use regex::Regex;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::Mistake;
 
@@ -26,7 +26,7 @@ pub enum Moves {
 }
 
 /// Whose direction a word names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mover {
     #[default]

@@ -1,24 +1,25 @@
 //! Text with placeholders for a board, such as `{height}\n{rows}\n`.
 
 use npuzzle_solver::Board;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Template(Vec<Piece>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Piece {
     Text(String),
     Placeholder(Placeholder),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Placeholder {
     pub form: Form,
     pub is_goal: bool,
 }
 
 /// A way to write a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
     Digits,
     Spaced,
@@ -28,6 +29,8 @@ pub enum Form {
     Grid,
     Height,
     Width,
+    /// The tile in one cell. Only adapting writes it.
+    Cell(usize),
 }
 
 const FORMS: [(&str, Form); 8] = [
@@ -62,6 +65,16 @@ impl Template {
         }
         pieces.push(Piece::Text(text.into()));
         Ok(Self(pieces))
+    }
+
+    pub fn text(mut self, text: &str) -> Self {
+        self.0.push(Piece::Text(text.into()));
+        self
+    }
+
+    pub fn then(mut self, form: Form, is_goal: bool) -> Self {
+        self.0.push(Piece::Placeholder(Placeholder { form, is_goal }));
+        self
     }
 
     /// `value` is told the number of each placeholder too.
@@ -118,6 +131,7 @@ impl Form {
             Self::Grid => format!("[[{}]]", rows(", ", "], [")),
             Self::Height => shape.rows().to_string(),
             Self::Width => shape.columns().to_string(),
+            Self::Cell(cell) => tiles[cell].into(),
         }
     }
 }

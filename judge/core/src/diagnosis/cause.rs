@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-use super::OtherStyle;
+use super::{Change, FormHint};
 use crate::audit::KnownHeuristic;
+use crate::report::CrashSite;
 
 #[derive(Clone, Debug)]
 pub enum Cause {
-    ExtraOutput,
+    /// It gives right answers, but not as the problem asks.
+    Form(Change),
     IgnoresInput,
-    InputStyle(OtherStyle),
-    WaitsForInput,
     OffByOne {
         is_over: bool,
     },
@@ -22,10 +22,10 @@ pub enum Cause {
         is_over: bool,
         is_at_start: bool,
     },
-    /// Only a common goal is no secret.
+    /// One that was worked out from secret cases is a secret too, unless it is a common one.
     WrongGoal {
         goal: Option<Board>,
-        is_common: bool,
+        is_public: bool,
     },
     BelowMinimum {
         wraps: bool,
@@ -38,7 +38,6 @@ pub enum Cause {
     ReversedPath {
         starts_at_goal: bool,
     },
-    WrongAlphabet,
     SolvedBoard,
     FalseUnsolvable(GivesUp),
     MissingEntryPoint(EntryPoint),
@@ -57,6 +56,8 @@ pub enum Cause {
     },
     /// With the method's name.
     WrongSwap(&'static str),
+    Python2,
+    Crash(CrashSite),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,9 +93,16 @@ pub enum ImportFailure {
 impl Cause {
     pub fn code(&self) -> &'static str {
         match self {
-            Self::ExtraOutput => "extra-output",
+            Self::Form(change) => match change.hint() {
+                FormHint::InputStyle => "input-style",
+                FormHint::IgnoresInput => "ignores-input",
+                FormHint::MissingEntryPoint => "missing-entry-point",
+                FormHint::ExtraOutput => "extra-output",
+                FormHint::WrongAlphabet => "wrong-alphabet",
+                FormHint::SwappedDirections => "swapped-directions",
+                FormHint::OutputStyle => "output-style",
+            },
             Self::IgnoresInput => "ignores-input",
-            Self::InputStyle(_) | Self::WaitsForInput => "input-style",
             Self::OffByOne { .. } | Self::PathOffByOne { .. } => "off-by-one",
             Self::WrongGoal { .. } => "wrong-goal",
             Self::BelowMinimum { .. } | Self::PathWraps => "below-minimum",
@@ -102,7 +110,6 @@ impl Cause {
             Self::CountsNodes => "counts-nodes",
             Self::SwappedDirections(_) => "swapped-directions",
             Self::ReversedPath { .. } => "reversed-path",
-            Self::WrongAlphabet => "wrong-alphabet",
             Self::SolvedBoard => "solved-board",
             Self::FalseUnsolvable(_) => "false-unsolvable",
             Self::MissingEntryPoint(_) => "missing-entry-point",
@@ -111,6 +118,8 @@ impl Cause {
             Self::Inadmissible { .. } => "inadmissible-heuristic",
             Self::Inconsistent { .. } => "inconsistent-heuristic",
             Self::WrongSwap(_) => "wrong-move-map",
+            Self::Python2 => "python-2",
+            Self::Crash(_) => "crash-line",
         }
     }
 
@@ -118,15 +127,25 @@ impl Cause {
     pub fn is_of_input_or_output(&self) -> bool {
         matches!(
             self,
-            Self::ExtraOutput
+            Self::Form(_)
                 | Self::IgnoresInput
-                | Self::InputStyle(_)
-                | Self::WaitsForInput
                 | Self::SwappedDirections(_)
                 | Self::ReversedPath { .. }
-                | Self::WrongAlphabet
                 | Self::MissingEntryPoint(_)
                 | Self::RunsAtImport(_)
+        )
+    }
+
+    /// Whether it shows that the program takes the board in, and has its answer read.
+    pub fn is_of_a_program_that_is_understood(&self) -> bool {
+        matches!(
+            self,
+            Self::OffByOne { .. }
+                | Self::PathOffByOne { .. }
+                | Self::WrongGoal { .. }
+                | Self::ReversedPath { .. }
+                | Self::NotShortest(_)
+                | Self::CountsNodes
         )
     }
 

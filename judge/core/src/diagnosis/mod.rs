@@ -1,28 +1,29 @@
-//! Why a program is wrong, from what it did and never from its source. It is advice: it changes no
+//! Why a program is wrong, from what it did. It is advice: it changes no
 //! verdict and no score, and says nothing where the evidence is thin.
 
 mod cause;
 mod causes;
-pub mod input_style;
+mod change;
 mod observation;
 
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 pub use cause::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
-pub use causes::contains_the_answer;
-pub use input_style::OtherStyle;
+pub use causes::common_goals;
+pub use change::{Change, FormHint, Layout};
 
 use crate::audit::{Audit, Excess};
-use crate::{CaseResult, Problem};
+use crate::report::CrashSite;
+use crate::{CaseResult, Problem, Submission};
 use observation::Observation;
 
 /// What further runs have shown.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
     pub audit: Audit,
-    /// One in which the program answers rightly, though it fails in the problem's own.
-    pub input_style: Option<OtherStyle>,
+    pub crash_site: Option<CrashSite>,
+    pub is_python_2: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -48,11 +49,22 @@ pub enum Shown {
         depth: Option<usize>,
         text: String,
     },
+    /// A legal one, in whatever form.
+    Path {
+        depth: usize,
+        moves: usize,
+    },
     /// Of the classes or methods that there are.
     Names(Vec<String>),
     Heuristic(Excess),
     Move(crate::audit::WrongMove),
     Nothing,
+}
+
+impl Findings {
+    pub fn of_a_failed_build(submission: &Submission) -> Self {
+        Self { is_python_2: submission.is_python_2(), ..Self::default() }
+    }
 }
 
 impl Diagnosis {
@@ -81,7 +93,15 @@ pub fn diagnose(problem: &Problem, results: &[CaseResult], findings: &Findings) 
                 Diagnosis::new(cause, shown_by.iter().copied().map(Observation::example));
             Diagnosis { explains_all: shown_by.len() == failures, ..diagnosis }
         });
-    of_cases.chain(of_audit(problem, findings)).collect()
+    of_the_source(findings).chain(of_cases).chain(of_audit(problem, findings)).collect()
+}
+
+pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
+    let causes = [
+        findings.is_python_2.then_some(Cause::Python2),
+        findings.crash_site.clone().map(Cause::Crash),
+    ];
+    causes.into_iter().flatten().map(|cause| Diagnosis::new(cause, []))
 }
 
 fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {

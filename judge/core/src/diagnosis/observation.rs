@@ -95,6 +95,11 @@ impl Observation<'_> {
         self.answer.unwrap_or_default()
     }
 
+    /// In the program's own words.
+    pub fn said(&self) -> &str {
+        if self.run.meant.is_some() { self.run.actual.trim_ascii() } else { self.text() }
+    }
+
     pub fn number(&self) -> Option<i64> {
         self.answer?.parse().ok()
     }
@@ -106,11 +111,7 @@ impl Observation<'_> {
     pub fn example(&self) -> Example {
         let shown = match (&self.run.fault, self.answer) {
             (Some(Fault::Missing(missing)), _) => Shown::Names(missing.found.clone()),
-            (_, Some(text)) => {
-                let said =
-                    if self.run.meant.is_some() { self.run.actual.trim_ascii() } else { text };
-                Shown::Answer { depth: self.puzzle.depth(), text: said.to_owned() }
-            }
+            (_, Some(_)) => Shown::Answer { depth: self.puzzle.depth(), text: self.said().into() },
             _ => Shown::Nothing,
         };
         Example { board: self.puzzle.board, is_secret: self.is_secret, shown }

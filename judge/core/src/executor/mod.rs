@@ -7,7 +7,7 @@ use std::time::Duration;
 pub use audit::{AuditAnswers, AuditQuestions, SwapAnswer};
 
 use crate::{
-    Answer, Case, Convention, Fault, Invocation, Language, Limits, Output, Rules, verdict,
+    Answer, Case, Convention, Ending, Fault, Invocation, Language, Limits, Output, Rules, verdict,
 };
 
 /// Runs one program, which is built already.
@@ -64,7 +64,12 @@ pub fn run_case<E: Executor>(
     if verdict::deserves_a_run_alone(limits, &output) {
         output = executor.run_alone(&invocation, limits)?;
     }
-    let answer = convention.decode(executor.language(), rules, boards[0], &output);
+    let answer = convention.decode(executor.language(), rules, &boards, &output);
+    let is_excused =
+        convention.lenient.as_ref().is_some_and(|it| it.excuses(rules, &output, &answer));
+    if is_excused {
+        output.ending = Ending::Exited(0);
+    }
     let fault = verdict::judge(rules, &case.puzzles, limits, &output, &answer).err();
     if fault.is_some() {
         executor.rule_out_the_machine(limits, &output)?;

@@ -29,13 +29,19 @@ impl<'a> Hunter<'a> {
         Self { problem, ground: OnceLock::new() }
     }
 
-    pub fn hunt<W: Workers>(&self, workers: &W, time: Duration) -> Result<Summary, W::Error> {
+    /// `in_form` is the problem as it is put to this program.
+    pub fn hunt<W: Workers>(
+        &self,
+        workers: &W,
+        in_form: &Problem,
+        time: Duration,
+    ) -> Result<Summary, W::Error> {
         let (space, board_order) = self.ground.get_or_init(|| {
             let space = super::ground_to_explore(self.problem);
             let board_order = BoardOrder::new(self.problem, &space);
             (space, board_order)
         });
-        let tracker = Tracker::new(self.problem, space, workers, &());
+        let tracker = Tracker::new(in_form, space, workers, &());
         let stored =
             |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
         let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;

@@ -90,11 +90,16 @@ impl<'a> MethodProbe<'a> {
         Self { problem, pairs_by_depth: Default::default() }
     }
 
-    pub fn examine<E: Executor>(&self, program: &mut E) -> Result<Search, E::Error> {
+    /// `in_form` is the problem as it is put to this program.
+    pub fn examine<E: Executor>(
+        &self,
+        program: &mut E,
+        in_form: &Problem,
+    ) -> Result<Search, E::Error> {
         if !self.problem.has_table() {
             return Ok(Search::unknown(WhyUnknown::NoTable));
         }
-        let (mut watch, mut measurements) = (Stopwatch::new(self.problem, program), Vec::new());
+        let (mut watch, mut measurements) = (Stopwatch::new(in_form, program), Vec::new());
         let (kind, why_unknown) = match self.climb(&mut watch, &mut measurements) {
             Ok(kind) if kind == SearchKind::Informed || watch.was_mostly_right() => (kind, None),
             Ok(_) => (SearchKind::Unknown, Some(WhyUnknown::WrongAnswers)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::WhyUnknown;
 use super::decision::{Baseline, Cost};
-use crate::diagnosis::contains_the_answer;
+use crate::convention::lenient::holds_the_answer;
 use crate::executor::{Executor, Judged, probe_case};
 use crate::{Case, Fault, Problem};
 
@@ -83,7 +83,7 @@ impl<'a, E: Executor> Stopwatch<'a, E> {
         let is_right = match (fault, answer.meant()) {
             (None, _) => true,
             (Some(Fault::Wrong(_)), Some(text)) => {
-                contains_the_answer(rules, &case.puzzles[0], text)
+                holds_the_answer(convention, rules, &case.puzzles[0], text)
             }
             (Some(Fault::TooSlow { .. } | Fault::Asleep { .. } | Fault::TooMuchMemory), _) => {
                 return Err(WhyUnknown::TooSlow.into());

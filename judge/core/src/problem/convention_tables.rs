@@ -97,6 +97,7 @@ pub fn resolve(
         call: within(&program.call, call)?.or(of_the_class),
         class,
         output: format,
+        lenient: None,
         provided: Default::default(),
     };
     let Convention { stdin, args, files, call, .. } = &convention;

@@ -56,6 +56,7 @@ impl Problem {
                 demands_astar: manifest.method.is_some(),
                 private_seed: manifest.private_seed(),
                 limits: manifest.limits.resolve().map_err(|flaw| (flaw, None))?,
+                marking: manifest.marking.checked().map_err(|flaw| (flaw, None))?,
                 cases: Vec::new(),
                 part: None,
                 max_depth: None,

@@ -12,7 +12,7 @@ use super::convention_tables::{self, InputTable, Located, OutputTable, ProgramTa
 use super::folder::{Folder, MANIFEST};
 use super::limits::LimitsTable;
 use super::text_value::Text;
-use super::{ManifestFlaw, ProblemError};
+use super::{ManifestFlaw, Marking, ProblemError};
 use crate::convention::Interface;
 use crate::text::with_plain_line_ends;
 use crate::{AnswerKind, Convention, Rules};
@@ -40,6 +40,8 @@ pub struct Manifest {
     #[serde(default)]
     pub limits: LimitsTable,
     pub points: Option<BTreeMap<String, f64>>,
+    #[serde(default)]
+    pub marking: Marking,
     generator: Option<GeneratorTable>,
 }
 

@@ -9,6 +9,7 @@ mod layout;
 mod limits;
 mod load;
 mod manifest;
+mod marking;
 mod oracle;
 mod parts;
 mod searched;
@@ -26,6 +27,7 @@ pub use case::{Case, groups, total_points};
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
 pub use folder::{Folder, InMemory, MANIFEST};
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
+pub use marking::Marking;
 pub use searched::PathCache;
 
 use crate::space::Space;
@@ -42,6 +44,7 @@ pub struct Problem {
     /// What its cases were made from, unless that is a bundled problem's seed, which everyone has.
     pub private_seed: Option<String>,
     pub limits: ProblemLimits,
+    pub marking: Marking,
     /// Samples first, then from shallow to deep.
     pub cases: Vec<Case>,
     /// Its name, if this is a part.

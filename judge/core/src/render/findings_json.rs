@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::audit::Excess;
-use crate::diagnosis::Diagnosis;
+use crate::diagnosis::{Cause, Change, Diagnosis};
 use crate::view::PartView;
-use crate::{Lang, Subject, words};
+use crate::{Lang, Subject, View, words};
 
 pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<Value> {
     let diagnoses = diagnoses.iter().map(|diagnosis| {
@@ -20,6 +20,25 @@ pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<
         object
     });
     diagnoses.collect()
+}
+
+pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
+    let changes = view.parts.iter().flat_map(|part| changes(lang, &part.subject, part.changes()));
+    let adapted = view.adapted()?;
+    Some(
+        json!({ "verdict": adapted.verdict, "score": adapted.score, "changes": changes.collect::<Vec<_>>() }),
+    )
+}
+
+pub fn changes(lang: Lang, subject: &Subject, changes: &[Change]) -> Vec<Value> {
+    let hints: Vec<_> =
+        changes.iter().cloned().map(Cause::Form).map(Diagnosis::without_example).collect();
+    let mut objects = diagnoses(lang, subject, &hints);
+    for (object, change) in objects.iter_mut().zip(changes) {
+        object["code"] = change.code().into();
+        object.as_object_mut().map(|object| object.remove("board"));
+    }
+    objects
 }
 
 pub fn heuristic(lang: Lang, view: &PartView) -> Option<Value> {

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::findings_json;
+use crate::diagnosis::Change;
 use crate::hunt::Hunt;
 use crate::view::PartView;
 use crate::{
@@ -28,6 +29,8 @@ pub struct Check<'a> {
     compiler_output: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parts: Option<Vec<Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    adapted: Option<Value>,
     cases: Vec<CaseEntry<'a>>,
     diagnoses: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,6 +83,7 @@ impl<'a> Check<'a> {
             score: Some(score),
             max_score: Some(max_score),
             compiler_output: of_any("compiler_output"),
+            adapted: findings_json::adapted(lang, view),
             cases: view.cases().map(entry).collect(),
             diagnoses: view.parts.iter().flat_map(diagnoses).collect(),
             heuristic: of_any("heuristic"),
@@ -104,6 +108,7 @@ impl<'a> Check<'a> {
             reason,
             compiler_output: None,
             parts: None,
+            adapted: None,
             cases: Vec::new(),
             diagnoses: Vec::new(),
             heuristic: None,
@@ -124,6 +129,7 @@ fn part_entry(lang: Lang, part: &PartView) -> Value {
         ("heuristic", findings_json::heuristic(lang, part)),
         ("search", findings_json::search(lang, part)),
         ("hunt", hunt_summary(lang, part)),
+        ("adapted", findings_json::adapted(lang, &View::of([*part]))),
     ];
     more.into_iter()
         .for_each(|(key, value)| value.into_iter().for_each(|value| object[key] = value));
@@ -150,10 +156,10 @@ fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
 }
 
 /// `hunt` is `None` if the program does not build.
-pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &PartView) -> Value {
+pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &PartView, changes: &[Change]) -> Value {
     let (subject, first) = (&view.subject, view.cases().next().and_then(|case| case.result));
     let counterexample = hunt.and(first).map(|result| counterexample(lang, subject, result));
-    json!({
+    let mut object = json!({
         "format": FORMAT,
         "part": subject.part,
         "boards_tried": hunt.map_or(0, |hunt| hunt.boards_tried),
@@ -164,7 +170,11 @@ pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &PartView) -> Value {
         "compiler_output": view.compile_error.map(|error| words::compile_error(lang, error)),
         "diagnoses": findings_json::diagnoses(lang, subject, &view.diagnoses()),
         "heuristic": findings_json::heuristic(lang, view),
-    })
+    });
+    if !changes.is_empty() {
+        object["adapted"] = json!({ "changes": findings_json::changes(lang, subject, changes) });
+    }
+    object
 }
 
 fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDetails<'a> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::line::{BAD, GOOD, Line, NOTE, PLAIN, abridged, quotation, table};
 use crate::diagnosis::Diagnosis;
-use crate::view::PartView;
+use crate::view::{AdaptedView, PartView};
 use crate::{AnswerKind, Lang, Subject, Verdict, View, words};
 
 const MAX_GROUPS_SHOWN: usize = 12;
@@ -41,12 +41,31 @@ pub fn groups_and_advice(lang: Lang, view: &View) -> Vec<Line> {
 
 pub fn advice(lang: Lang, view: &View) -> Vec<Line> {
     notes(lang, view, |part| {
+        let adapted =
+            adapted(lang, &View::of([*part])).map(|text| (tr!(lang, summary_adapted), text));
         let label = match accepts_any_path(&part.subject) {
             true => tr!(lang, summary_heuristic_at_no_cost),
             false => tr!(lang, summary_heuristic),
         };
         let hints = part.diagnoses().into_iter().map(|found| hint(lang, &part.subject, &found));
-        hints.chain(words::audit::heuristic(lang, part).map(|text| (label, text))).collect()
+        let audit = words::audit::heuristic(lang, part).map(|text| (label, text));
+        adapted.into_iter().chain(hints).chain(audit).collect()
+    })
+}
+
+/// What adapting has shown, and what that is worth.
+pub fn adapted(lang: Lang, view: &View) -> Option<String> {
+    let (AdaptedView { verdict, passed, score }, (_, max), (_, total)) =
+        (view.adapted()?, view.score(), view.passed());
+    let finding = match verdict {
+        Verdict::Accepted => tr!(lang, summary_adapted_right, total),
+        _ => tr!(lang, summary_adapted_partly, passed, total),
+    };
+    let (percent, earned) = (view.parts[0].adapted_credit(), view.earned());
+    Some(match (max, percent) {
+        (0.0, _) => finding,
+        (_, 0.0) => tr!(lang, summary_adapted_for_nothing, finding, score, max),
+        _ => tr!(lang, summary_adapted_for_credit, finding, score, max, percent, earned),
     })
 }
 

@@ -28,7 +28,7 @@ pub use references::{INCLUDE, python_imports};
 use crate::{Convention, Digest, Language};
 
 /// Files are named from the submission's root, with `/` between folders.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Submission {
     pub language: Language,
     pub entry: String,
@@ -85,6 +85,11 @@ impl Submission {
             .collect()
     }
 
+    pub fn is_python_2(&self) -> bool {
+        let mut sources = self.used.iter().filter_map(|name| self.sources.get(name));
+        self.language == Language::Python && sources.any(|source| source.contains("raw_input"))
+    }
+
     /// Of everything in it that can affect a build or a run.
     pub fn digest(&self) -> Digest {
         let Self { entry, used, companions, sources, data, layout, call, .. } = self;
@@ -121,5 +126,15 @@ pub fn for_each_part<T>(
     match obstacles().find(|obstacle| !is_absence(obstacle)).or(of_all) {
         Some(obstacle) => Err(obstacle.clone()),
         None => Ok(found),
+    }
+}
+
+impl Clone for Layout {
+    fn clone(&self) -> Self {
+        Self {
+            working_folder: self.working_folder.clone(),
+            empty_folders: self.empty_folders.clone(),
+            aliases: self.aliases.clone(),
+        }
     }
 }

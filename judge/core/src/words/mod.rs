@@ -11,7 +11,7 @@ pub mod submissions;
 
 use std::time::Duration;
 
-pub use advice::{cause_name, diagnosis};
+pub use advice::{cause_name, change, diagnosis};
 pub use complaint::{Complaint, Explain};
 pub use faults::{compile_error, fault, fault_kind};
 

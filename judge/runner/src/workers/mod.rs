@@ -2,6 +2,7 @@
 
 mod key;
 mod queue;
+mod rebuilding;
 mod running;
 mod sandboxed;
 mod single;
@@ -15,6 +16,7 @@ use npuzzle_core::report::EarlierRuns;
 use npuzzle_core::{Case, CaseResult, Evidence, Limits, Problem};
 
 pub use key::run_key;
+pub use rebuilding::{InForm, Rebuilder};
 pub use sandboxed::Sandboxed;
 pub use single::{Pool, run_one};
 

@@ -1,5 +1,7 @@
 //! The real [`Executor`]: a built program, in a sandbox that it keeps from run to run.
 
+use std::sync::Arc;
+
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor};
 use npuzzle_core::{Invocation, Language, Limits, Output};
 
@@ -9,19 +11,19 @@ use crate::sandbox::{Sandbox, SandboxError};
 use crate::toolchain::Program;
 
 pub struct Sandboxed<'a> {
-    program: &'a Program,
-    /// Opened by the first run, and again after one that failed.
+    /// Opened by the first run, and again after one that failed. It goes before the program's files.
     sandbox: Option<Sandbox>,
+    program: Arc<Program>,
     is_cancelled: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Sandboxed<'a> {
-    pub fn new(program: &'a Program) -> Self {
+    pub fn new(program: &Arc<Program>) -> Self {
         Self::until(program, &|| false)
     }
 
-    pub(super) fn until(program: &'a Program, is_cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { program, sandbox: None, is_cancelled }
+    pub(super) fn until(program: &Arc<Program>, is_cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { program: program.clone(), sandbox: None, is_cancelled }
     }
 
     fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {

@@ -1,7 +1,7 @@
 //! The end of a hunt. It claims no more than was run.
 
 use npuzzle_core::hunt::Hunt;
-use npuzzle_core::render::line::{BAD, GOOD, Line, NOTE, STRONG, quotation};
+use npuzzle_core::render::line::{BAD, GOOD, Line, NOTE, STRONG, notice, quotation};
 use npuzzle_core::render::{case, summary};
 use npuzzle_core::view::PartView;
 use npuzzle_core::{Lang, View, words};
@@ -16,6 +16,7 @@ pub fn hunt(
     checked: &Checked,
     hunt: Option<&Hunt>,
     view: PartView,
+    is_adapted: bool,
     command_for: impl Fn(&str) -> Vec<String>,
 ) {
     let (lang, subject) = (screen.lang, &view.subject);
@@ -24,6 +25,7 @@ pub fn hunt(
             .with(NOTE, &subject.part.map_or(String::new(), |part| format!("   [{part}]"))),
         Line::default(),
     ];
+    lines.extend(is_adapted.then(|| notice(lang, &tr!(lang, hunt_adapted))));
     let failure = hunt.and(view.cases().next()).and_then(|case| case.result);
     if let Some(error) = view.compile_error {
         lines.extend(quotation(lang, &words::compile_error(lang, error), 20, 2));
@@ -40,6 +42,8 @@ pub fn hunt(
     }
     lines.extend(summary::advice(lang, &View::of([view])));
     match failure.map(|result| (result.case, &result.case.puzzles[..])) {
+        // That command would run it in the problem's own form.
+        Some((_, [_])) if is_adapted => {}
         Some((_, [only])) => {
             lines.push(Line::new(&check::how_to_rerun(lang, &command_for(&only.board.to_string()))))
         }

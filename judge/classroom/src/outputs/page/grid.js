@@ -29,7 +29,7 @@ function makeRow(student) {
   const values = [
     make("button", { class: "link" }, student.id),
     student.name,
-    student.score,
+    [student.score, student.adapted !== null && make("span", { class: "tag" }, label("adapted_tag", { score: student.adapted }))],
     verdictText(student.verdict),
     student.language,
     ...student.more,

@@ -6,14 +6,9 @@ use regex::Regex;
 
 use super::{Found, Seen, distinct_depths, failures, those};
 use crate::Problem;
+use crate::convention::lenient::says_no_solution;
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, GivesUp};
-
-static NO_SOLUTION: LazyLock<Regex> = LazyLock::new(|| {
-    let english =
-        r"^-1$|^inf$|unsolv|impossible|unreachable|no ?(solution|path|answer)|not (found|solv)";
-    Regex::new(&format!("(?i){english}|无解|不可达|无法到达|没有解|找不到|未找到")).unwrap()
-});
 
 pub fn ignores_input<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
     // Where it depends on the board only in its timings, it is the same output.
@@ -62,5 +57,6 @@ pub fn split<'s>(problem: &Problem, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s 
 
 pub fn says_unsolvable(problem: &Problem, seen: &Observation) -> bool {
     let last_line = seen.text().lines().last().unwrap_or_default().trim();
-    problem.rules.unsolvable.as_deref() == Some(seen.text()) || NO_SOLUTION.is_match(last_line)
+    problem.rules.unsolvable.as_deref() == Some(seen.text())
+        || says_no_solution(last_line).is_some()
 }

@@ -26,15 +26,15 @@ pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
         }
         _ => common_ending(problem, answered, &common).filter(|&goal| goal != own),
     }?;
-    Some((Cause::WrongGoal { goal: Some(goal), is_common: common.contains(&goal) }, wrong))
+    Some((Cause::WrongGoal { goal: Some(goal), is_public: common.contains(&goal) }, wrong))
 }
 
-fn common_goals(shape: Shape) -> Vec<Board> {
+pub fn common_goals(shape: Shape) -> Vec<Board> {
     let blank_last: Vec<u8> = (1..shape.cells() as u8).chain([0]).collect();
     let others = OTHER_GOALS.iter().flat_map(|text| Board::parse(text, shape));
-    [Board::ordered(shape)]
+    Board::new(shape, &blank_last)
         .into_iter()
-        .chain(Board::new(shape, &blank_last))
+        .chain([Board::ordered(shape)])
         .chain(others)
         .collect()
 }

@@ -1,8 +1,9 @@
 //! Programs that fail every case in how they are started, or in how they end.
 
-use super::{Found, Seen, contains_the_answer, failures};
+use super::{Found, Seen, failures};
+use crate::convention::lenient::holds_the_answer;
 use crate::diagnosis::observation::Observation;
-use crate::diagnosis::{Cause, EntryPoint, ImportFailure};
+use crate::diagnosis::{Cause, Change, EntryPoint, ImportFailure};
 use crate::{Fault, Problem, Verdict};
 
 /// These come as easily from a definition as from test code.
@@ -15,11 +16,12 @@ pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
     let error = run.crash_report.lines().last().unwrap_or_default();
     let calls = run.crash_report.matches("\n  File ").count();
     let has_answered = |seen: &&Observation| {
-        seen.depth() == 0 || contains_the_answer(&problem.rules, seen.puzzle, seen.run.meant())
+        seen.depth() == 0
+            || holds_the_answer(&problem.convention, &problem.rules, seen.puzzle, seen.run.meant())
     };
     let is_telling = failed.iter().any(|seen| seen.depth() > 1) && !run.failed_at_import;
     if error.starts_with("EOFError") && is_telling && failed.iter().all(has_answered) {
-        return Some((Cause::WaitsForInput, failed));
+        return Some((Cause::Form(Change::Pause), failed));
     }
     let failure = match run.fault.as_ref()? {
         Fault::Missing(missing) => {

@@ -2,14 +2,14 @@
 //! wrong ones.
 
 mod counts;
-mod extra_output;
+mod form;
 mod giving_up;
 mod goals;
 mod interface;
 mod paths;
 mod speed;
 
-pub use extra_output::contains_the_answer;
+pub use goals::common_goals;
 
 use super::observation::Observation;
 use super::{Cause, Findings, Suspect};
@@ -29,8 +29,7 @@ pub fn find<'s>(
     if all.iter().all(|seen| seen.is_right) {
         return Vec::new();
     }
-    let style = findings.input_style.map(|style| (Cause::InputStyle(style), failures(&all)));
-    if let Some(found) = interface::find(problem, &all).or(style) {
+    if let Some(found) = interface::find(problem, &all) {
         return vec![found];
     }
     if !problem.rules.answer.takes_a_search() {
@@ -39,7 +38,7 @@ pub fn find<'s>(
     // Programs treat the solved board apart, so it is no evidence for a rule, nor against one.
     let answered = those(&all, |seen| seen.answer.is_some() && seen.puzzle.depth() != Some(0));
     let everywhere = (goals::find(problem, &answered))
-        .or_else(|| extra_output::find(problem, &answered))
+        .or_else(|| form::find(problem, &answered))
         .or_else(|| giving_up::ignores_input(problem, &answered));
     let mut found = Vec::from_iter(everywhere);
     if found.is_empty() {

@@ -1,10 +1,6 @@
 //! Wrong paths that one change, the same for all, would mend.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
-
 use npuzzle_solver::{Board, Move, Path};
-use regex::Regex;
 
 use super::{Found, Seen, failures, not_shortest, those};
 use crate::Problem;
@@ -16,11 +12,6 @@ const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
 const OPPOSITES: [char; 4] = ['d', 'u', 'r', 'l'];
 /// Over all the boards. Some change mends any path of a move or two.
 const MIN_MOVES: usize = 6;
-
-/// A move, however it is spelt.
-static SYMBOL: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)up|down|left|right|向?[上下左右]移?|[\p{L}\p{N}←↑→↓]").unwrap()
-});
 
 pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
     let goal = problem.rules.goal;
@@ -38,20 +29,9 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
         wrong.iter().all(|seen| seen.text().len() > seen.depth()).then_some(())?;
         return not_shortest(seen, |seen| seen.text().len(), suspect);
     }
-    let is_in_letters = seen.iter().all(|seen| seen.text().parse::<Path>().is_ok());
+    seen.iter().all(|seen| seen.text().parse::<Path>().is_ok()).then_some(())?;
     let backwards = |seen: &Observation| seen.text().chars().rev().collect::<String>();
-    let cause = if !is_in_letters {
-        let symbols = |seen: &Observation| {
-            SYMBOL.find_iter(seen.text()).map(|m| m.as_str().to_owned()).collect::<Vec<_>>()
-        };
-        let alphabet: BTreeSet<String> = seen.iter().flat_map(|seen| symbols(seen)).collect();
-        let place =
-            |symbol: &String| alphabet.iter().position(|known| known == symbol).unwrap_or(0);
-        let translates = |to: [char; 4]| {
-            mends(&|seen| vec![symbols(seen).iter().map(|s| to[place(s)]).collect()])
-        };
-        (alphabet.len() <= 4 && permutations().any(translates)).then_some(Cause::WrongAlphabet)
-    } else if mends(&|seen| vec![backwards(seen)]) {
+    let cause = if mends(&|seen| vec![backwards(seen)]) {
         Some(Cause::ReversedPath { starts_at_goal: false })
     } else if mends(&|seen| vec![respelt(&backwards(seen), OPPOSITES)]) {
         Some(Cause::ReversedPath { starts_at_goal: true })

@@ -1,36 +1,19 @@
 //! For each cause, the finding and what to do about it.
 
-use crate::convention::notation::Moves;
-use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, OtherStyle, Suspect};
+use super::changes;
+use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
 use crate::words::faults::mover;
 use crate::words::{audit, duration};
-use crate::{AnswerKind, Lang, Subject};
+use crate::{AnswerKind, Lang, Subject, visible};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
     let (class, method, heuristic) = (subject.class().name, subject.method(), &subject.heuristic());
     let format = &subject.convention.output;
-    let has_words = !matches!(format.moves, Moves::Letters);
     let goal = subject.convention.board(subject.rules.goal);
     let wrap_remedy = tr!(lang, hint_wraps_remedy);
     match cause {
-        Cause::ExtraOutput if has_words && subject.rules.answer.is_a_path() => {
-            with_advice!(lang, hint_extra_output_around_words)
-        }
-        Cause::ExtraOutput if subject.rules.answer != AnswerKind::Steps => {
-            with_advice!(lang, hint_extra_output_around_a_path)
-        }
-        Cause::ExtraOutput => with_advice!(lang, hint_extra_output),
-        Cause::WaitsForInput => with_advice!(lang, hint_waits_for_input),
+        Cause::Form(change) => changes::finding_and_remedy(lang, subject, change),
         Cause::IgnoresInput => with_advice!(lang, hint_ignores_input),
-        Cause::InputStyle(style) => {
-            let style = match style {
-                OtherStyle::Digits => tr!(lang, hint_style_digits),
-                OtherStyle::Spaced => tr!(lang, hint_style_spaced),
-                OtherStyle::Rows => tr!(lang, hint_style_rows),
-                OtherStyle::WithGoal => tr!(lang, hint_style_with_goal),
-            };
-            with_advice!(lang, hint_input_style, style, goal)
-        }
         Cause::OffByOne { is_over: true } => with_advice!(lang, hint_one_too_many),
         Cause::OffByOne { is_over: false } => with_advice!(lang, hint_one_too_few),
         Cause::PathOffByOne { is_over, is_at_start } => {
@@ -77,15 +60,6 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::ReversedPath { starts_at_goal: false } => with_advice!(lang, hint_path_backwards),
         Cause::ReversedPath { starts_at_goal: true } => with_advice!(lang, hint_path_from_the_goal),
-        Cause::WrongAlphabet if has_words => {
-            let how = match format.moves {
-                Moves::Boards => tr!(lang, hint_give_boards),
-                Moves::Tiles => tr!(lang, hint_give_tiles),
-                _ => tr!(lang, hint_give_words, words = format.words().join(", ")),
-            };
-            (with_advice!(lang, hint_wrong_alphabet).0, how)
-        }
-        Cause::WrongAlphabet => with_advice!(lang, hint_wrong_alphabet),
         Cause::SolvedBoard => {
             let remedy = match subject.rules.expected_when_solved().as_str() {
                 "" if subject.rules.many => tr!(lang, hint_solved_board_needs_a_line),
@@ -161,6 +135,13 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::Inconsistent { boards } => with_advice!(lang, hint_inconsistent, heuristic, boards),
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
+        Cause::Python2 => with_advice!(lang, hint_python_2),
+        Cause::Crash(site) => with_advice!(
+            lang,
+            hint_crash_line,
+            file = visible::clipped(&site.file, 60),
+            line = site.line
+        ),
     }
 }
 

@@ -10,8 +10,9 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
     let board = subject.convention.board(example.board);
     Some(match &example.shown {
         Shown::Nothing => return None,
-        // The example is a run in the problem's own style.
-        _ if matches!(cause, Cause::InputStyle(_)) => return None,
+        Shown::Path { depth, moves: given } => {
+            tr!(lang, example_path, board, moves = moves(lang, *depth), given = moves(lang, *given))
+        }
         Shown::Names(names) if names.is_empty() => return None,
         Shown::Names(names) => tr!(lang, example_names, names = list(names)),
         Shown::Answer { depth, text } => {

@@ -1,12 +1,13 @@
 //! Diagnoses: what was seen, on which board, and what to look at.
 
 mod causes;
+mod changes;
 mod evidence;
 mod names;
 
 pub use names::cause_name;
 
-use crate::diagnosis::Diagnosis;
+use crate::diagnosis::{Change, Diagnosis};
 use crate::{Lang, Subject};
 use causes::finding_and_remedy;
 use evidence::evidence;
@@ -18,4 +19,9 @@ pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String
         Some(evidence) => tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy),
         None => tr!(lang, hint_finding_remedy, finding, remedy),
     }
+}
+
+/// For the instructor, without the remedy.
+pub fn change(lang: Lang, subject: &Subject, change: &Change) -> String {
+    changes::finding_and_remedy(lang, subject, change).0
 }

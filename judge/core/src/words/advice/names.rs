@@ -5,9 +5,8 @@ use crate::diagnosis::Cause;
 
 pub fn cause_name(lang: Lang, cause: &Cause) -> String {
     match cause {
-        Cause::ExtraOutput => tr!(lang, cause_extra_output),
+        Cause::Form(change) => super::changes::name(lang, change),
         Cause::IgnoresInput => tr!(lang, cause_ignores_input),
-        Cause::InputStyle(_) | Cause::WaitsForInput => tr!(lang, cause_input_style),
         Cause::OffByOne { .. } | Cause::PathOffByOne { .. } => tr!(lang, cause_off_by_one),
         Cause::WrongGoal { .. } => tr!(lang, cause_wrong_goal),
         Cause::BelowMinimum { .. } | Cause::PathWraps => tr!(lang, cause_below_minimum),
@@ -15,7 +14,8 @@ pub fn cause_name(lang: Lang, cause: &Cause) -> String {
         Cause::CountsNodes => tr!(lang, cause_counts_nodes),
         Cause::SwappedDirections(_) => tr!(lang, cause_swapped_directions),
         Cause::ReversedPath { .. } => tr!(lang, cause_reversed_path),
-        Cause::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
+        Cause::Python2 => tr!(lang, cause_python_2),
+        Cause::Crash(_) => tr!(lang, verdict_runtime_error),
         Cause::SolvedBoard => tr!(lang, cause_solved_board),
         Cause::FalseUnsolvable(_) => tr!(lang, cause_false_unsolvable),
         Cause::MissingEntryPoint(_) => tr!(lang, cause_missing_entry_point),

@@ -1,0 +1,68 @@
+//! One form in which a program may be run, as it is stored.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::convention::Template;
+use crate::convention::lenient::Lenient;
+use crate::diagnosis::Change;
+use crate::{Convention, Digest, Problem, Submission};
+
+/// A trace of the search is no fault in a program that was never told to leave it out.
+const OUTPUT_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Adaptation {
+    pub changes: Vec<Change>,
+    /// Those that are replaced or added in the working copy.
+    pub(super) sources: BTreeMap<String, String>,
+    pub(super) is_called: bool,
+    pub(super) blank: String,
+    pub(super) stdin: Template,
+    pub(super) args: Vec<Template>,
+    pub(super) files: BTreeMap<String, Template>,
+    pub(super) output_file: Option<String>,
+    pub(super) lenient: Option<Lenient>,
+}
+
+impl Adaptation {
+    /// The problem again, with the same cases, in this form.
+    pub fn problem(&self, own: &Problem) -> Problem {
+        let mut problem = own.clone();
+        problem.convention = self.convention(&own.convention);
+        let by_language = problem.limits.by_language.values_mut();
+        for limits in by_language.chain([&mut problem.limits.default]) {
+            limits.output_bytes = limits.output_bytes.max(OUTPUT_BYTES);
+        }
+        problem
+    }
+
+    pub fn submission(&self, own: &Submission) -> Submission {
+        let mut submission = own.clone();
+        submission.sources.extend(self.sources.clone());
+        submission.call = submission.call.filter(|_| self.is_called);
+        submission
+    }
+
+    /// Of what a build depends on.
+    pub(super) fn program_digest(&self) -> Digest {
+        Digest::of(&(&self.sources, self.is_called))
+    }
+
+    pub(super) fn convention(&self, own: &Convention) -> Convention {
+        let mut convention = Convention {
+            blank: self.blank.clone(),
+            stdin: Some(self.stdin.clone()),
+            args: self.args.clone(),
+            files: self.files.clone(),
+            call: own.call.clone().filter(|_| self.is_called),
+            // So that the call may return anything.
+            class: None,
+            lenient: self.lenient.clone(),
+            ..own.clone()
+        };
+        convention.output.file = self.output_file.clone();
+        convention
+    }
+}

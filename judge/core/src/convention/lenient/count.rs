@@ -1,0 +1,119 @@
+//! A number among other text, known by the words beside it or by its position.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::{Deserialize, Serialize};
+
+use super::{label, nth};
+
+static NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:(?-u:\B)-)?[0-9]+(?:\.[0-9]+)?").unwrap());
+static OF_MOVES: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("step|move|depth|length|cost|步|深度|长度|代价|移动").unwrap());
+
+/// Letters. More would take in a prompt that has no line end.
+const LABEL_LENGTH: usize = 10;
+const INDICES: [isize; 7] = [-1, 0, 1, 2, -2, -3, -4];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    label: Label,
+    /// Among the numbers with that label.
+    index: isize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Label {
+    Before(String),
+    After(String),
+    Any,
+}
+
+struct Number<'t> {
+    value: Option<i64>,
+    before: &'t str,
+    after: &'t str,
+}
+
+impl Place {
+    /// Those at which `text` has `wanted`, the labelled ones first.
+    pub(super) fn holding(wanted: i64, text: &str) -> Vec<Self> {
+        let (numbers, mut labels) = (numbers(text), Vec::new());
+        for number in numbers.iter().rev().filter(|number| number.value == Some(wanted)).take(40) {
+            for own in [Label::Before(number.label_before()), Label::After(number.label_after())] {
+                labels.extend(
+                    Some(own).filter(|own| !own.words().is_empty() && !labels.contains(own)),
+                );
+            }
+        }
+        let places = |label: Label| {
+            let values = label.values(&numbers);
+            let holding = INDICES
+                .into_iter()
+                .filter(move |&index| nth(values.clone(), index).flatten() == Some(wanted));
+            holding.map(move |index| Self { label: label.clone(), index })
+        };
+        labels.into_iter().chain([Label::Any]).flat_map(places).collect()
+    }
+
+    pub(super) fn number_in(&self, text: &str) -> Option<i64> {
+        nth(self.label.values(&numbers(text)), self.index)?
+    }
+
+    pub(super) fn is_labelled(&self) -> bool {
+        self.label != Label::Any
+    }
+
+    /// Its label speaks of moves, and is not that of each step in turn.
+    pub(super) fn is_plainly_the_count(&self, text: &str) -> bool {
+        OF_MOVES.is_match(self.label.words()) && self.label.values(&numbers(text)).len() == 1
+    }
+
+    pub fn is_at_an_end(&self) -> bool {
+        !self.is_labelled() && [0, -1].contains(&self.index)
+    }
+}
+
+impl Label {
+    fn words(&self) -> &str {
+        match self {
+            Self::Before(words) | Self::After(words) => words,
+            Self::Any => "",
+        }
+    }
+
+    fn values(&self, numbers: &[Number]) -> Vec<Option<i64>> {
+        let has_letters = |text: &str| text.contains(char::is_alphabetic);
+        let fits = |number: &&Number| match self {
+            Self::Before(words) => has_letters(number.before) && number.label_before() == *words,
+            Self::After(words) => has_letters(number.after) && number.label_after() == *words,
+            Self::Any => true,
+        };
+        numbers.iter().filter(fits).map(|number| number.value).collect()
+    }
+}
+
+impl Number<'_> {
+    /// From its own line, or else from the one above.
+    fn label_before(&self) -> String {
+        let words = self.before.lines().rev().map(label).find(|words| !words.is_empty());
+        let words = words.unwrap_or_default();
+        words.chars().skip(words.chars().count().saturating_sub(LABEL_LENGTH)).collect()
+    }
+
+    fn label_after(&self) -> String {
+        label(self.after.lines().next().unwrap_or_default()).chars().take(LABEL_LENGTH).collect()
+    }
+}
+
+fn numbers(text: &str) -> Vec<Number<'_>> {
+    let spans: Vec<Range<usize>> = NUMBER.find_iter(text).map(|found| found.range()).collect();
+    let number = |(index, span): (usize, &Range<usize>)| Number {
+        value: text[span.clone()].trim_end_matches(".0").parse().ok(),
+        before: &text[index.checked_sub(1).map_or(0, |earlier| spans[earlier].end)..span.start],
+        after: &text[span.end..spans.get(index + 1).map_or(text.len(), |next| next.start)],
+    };
+    spans.iter().enumerate().map(number).collect()
+}

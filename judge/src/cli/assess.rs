@@ -1,0 +1,72 @@
+//! One program on the cases of one part, with the further runs that follow them.
+
+use std::sync::Arc;
+
+use npuzzle_core::adapt::Adapter;
+use npuzzle_core::diagnosis::Findings;
+use npuzzle_core::probes::Probes;
+use npuzzle_core::{Assessment, Case, CaseResult, Problem};
+use npuzzle_runner::RunnerError;
+use npuzzle_runner::toolchain::{self, PartProgram, RunOptions};
+use npuzzle_runner::workers::{self, Job, Rebuilder, Sandboxed};
+
+use crate::output::terminal::Progress;
+
+pub struct Assessor<'a> {
+    pub whole: &'a Problem,
+    pub options: RunOptions,
+    pub workers: usize,
+    /// For a quick look while debugging: what it prints is kept, and its heuristic is not audited.
+    pub is_one_board: bool,
+    pub adapts: bool,
+    pub examines_the_method: bool,
+}
+
+impl Assessor<'_> {
+    pub fn assess<'a>(
+        &self,
+        part: &'a Problem,
+        found: &PartProgram,
+        cases: &'a [Case],
+        progress: Option<&Progress>,
+        on_result: impl FnMut(&CaseResult<'a>) + Send,
+    ) -> Result<Assessment<'a>, RunnerError> {
+        let Self { whole, ref options, workers, .. } = *self;
+        let (program, (submission, toolchain)) =
+            match (toolchain::build_part(found, part, options)?, found) {
+                (Ok(program), Ok(found)) => (Arc::new(program), found),
+                (built, _) => {
+                    let findings = found
+                        .iter()
+                        .map(|(submission, _)| Findings::of_a_failed_build(submission))
+                        .next();
+                    let error = built.err().expect("a part without a program does not build");
+                    return Ok(Assessment::not_built(cases, error)
+                        .with_findings(findings.unwrap_or_default()));
+                }
+            };
+        progress.inspect(|progress| progress.built());
+        let job = Job { keep_prints: self.is_one_board, ..Job::new(part, &program, cases) };
+        let results = workers::run_one(job, workers, &|| false, on_result)?;
+        progress.inspect(|progress| progress.examining());
+
+        let (probes, rebuilder) = (
+            Probes::new(part, !self.is_one_board),
+            Rebuilder { part, submission, toolchain, options },
+        );
+        let findings = rebuilder.examine(&probes, &program, &results)?;
+        let (mut assessment, mut in_form) = (Assessment::new(part, results, findings), None);
+        if self.adapts && assessment.is_worth_adapting() {
+            let discovery = Adapter::new(part, whole).search(submission, &rebuilder)?;
+            in_form = rebuilder.in_form(&discovery)?;
+            let results = in_form.as_ref().map(|it| it.run(cases, workers)).transpose()?;
+            assessment.adapt(part, &discovery, results.unwrap_or_default());
+        }
+        if self.examines_the_method && part.rules.answer.takes_a_search() {
+            let (problem, program) =
+                in_form.as_ref().map_or((part, &program), |it| (&it.problem, &it.program));
+            assessment.search = Some(probes.search(&mut Sandboxed::new(program), problem)?);
+        }
+        Ok(assessment)
+    }
+}
