@@ -15,7 +15,7 @@ fi
 
 # shellcheck source=scripts/venv.sh
 source scripts/venv.sh
-use_venv_with numpy playwright
+use_venv_with matplotlib numpy playwright
 
 cargo test --workspace --locked "$@"
 (($#)) || python3 -B judge/tests/browser/test_report.py

@@ -262,7 +262,7 @@ fn a_later_copy_counts_and_a_failing_program_with_a_rival_needs_attention() {
     desk.write("d/3/plot.py", "print(0)")
         .write("d/3/astar.ipynb", "{}")
         .write("d/4/a.py", WRONG)
-        .write("d/4/a.ipynb", "{}");
+        .write("d/4/a.ipynb", r#"{"cells": []}"#);
     desk.grade("d", &["--drop-absent"]);
     assert_eq!(desk.marks(), ["1::100", "2::-", "3::-", "4::0"]);
 

@@ -143,7 +143,7 @@ fn what_cannot_run_is_called_what_it_is() {
     desk.write("s/A.java", "class A {}").write("s/B.java", "class B {}");
     desk.check("s").assert_refused(&["no file has a main", "A.java, B.java"]);
 
-    let notebook = r#"{"cells": [{"cell_type": "code", "source": ["print(2)"]}], "nbformat": 4}"#;
+    let notebook = r#"{"cells": [{"cell_type": "code", "source": ["print(2)"]}], "nbfor"#;
     desk.write("c/1.py", notebook).check("c/1.py").assert_refused(&["notebook"]);
     desk.write(
         "c/2.java",

@@ -1,6 +1,18 @@
 //! Python scripts behave as they do under `python my.py`.
 
+use serde_json::json;
+
 use crate::support::*;
+
+/// With a text cell before these code cells.
+fn notebook(cells: &[&str]) -> String {
+    let code = cells.iter().map(|cell| {
+        json!({"cell_type": "code", "source": cell.split_inclusive('\n').collect::<Vec<_>>()})
+    });
+    let text = json!({"cell_type": "markdown", "source": "# 八数码"});
+    let cells: Vec<_> = [text].into_iter().chain(code).collect();
+    json!({"cells": cells, "metadata": {"kernelspec": {"language": "python"}}}).to_string()
+}
 
 #[test]
 fn a_script_sees_what_it_would_see_when_run_directly() {
@@ -57,6 +69,7 @@ fn a_missing_module_is_named_with_its_remedies_and_gets_no_score() {
     assert_eq!((&report["verdict"], report["score"].is_null()), (&"needs_attention".into(), true));
 
     desk.write("a.py", "import os.absent").check("a.py").assert_rejected(&["ModuleNotFoundError"]);
+    desk.write("a.py", "import Queue").check("a.py").assert_rejected(&["Queue", "Runtime Error"]);
     desk.write("a.py", "import msvcrt").check("a.py").assert_refused(&["only on Windows"]);
 }
 
@@ -84,4 +97,94 @@ fn the_chosen_python_is_used_with_its_own_packages() {
         .assert_refused(&["imports numpy", "env/bin/python -m pip install numpy"]);
     check("python3").assert_accepted();
     check("true").assert_refused(&["--python true: not a usable Python"]);
+}
+
+#[test]
+fn a_notebook_is_a_program_however_it_comes() {
+    let cells = [
+        "!pip install numpy\n%matplotlib inline",
+        "%%bash\nls",
+        "%%time\nb = input()",
+        "%time display(2)",
+    ];
+    let plain = notebook(&cells);
+    let picture = format!(r#""outputs":["{}"],"source""#, "A".repeat(9 << 20));
+    let large = plain.replacen(r#""source""#, &picture, 1);
+    let desk = Desk::new();
+    desk.write("a.ipynb", &plain).write("renamed.py", &large).write("s/a.ipynb", &large);
+    desk.write("a.zip", zip(&[("a.ipynb", &plain), (".ipynb_checkpoints/a.ipynb", "")]));
+    for submission in ["a.ipynb", "renamed.py", "s", "a.zip"] {
+        desk.check(submission).assert_accepted();
+    }
+    desk.write("s/Q2.ipynb", notebook(&["input(); print(3)"]))
+        .check("s")
+        .assert_refused(&["several"]);
+    for entry in ["a.ipynb", "a.py"] {
+        desk.judge(&["check", "p", "s", "--entry", entry]).assert_accepted();
+    }
+}
+
+#[test]
+fn a_notebooks_errors_name_the_cell_and_its_line() {
+    let desk = Desk::new();
+    let check = |cells| desk.write("a.ipynb", notebook(cells)).check("a.ipynb");
+    check(&["x = 0", "%%time\ndef f():\n  1 / x", "f()"]).assert_rejected(&[
+        "File \"a.ipynb\", Cell In[3], line 1, in <module>",
+        "File \"a.ipynb\", Cell In[2], line 3, in f",
+        "1 / x",
+    ]);
+    let output = check(&["x = 0", "x = 1\nprint('x)"]);
+    output.assert_rejected(&["Cell In[2], line 2", "Compile Error"]);
+    assert!(!output.stdout.contains("line 6"), "{}", output.stdout);
+}
+
+#[test]
+fn a_notebook_that_cannot_run_needs_attention() {
+    let desk = Desk::new();
+    let right = notebook(&["print(2)"]);
+    for (json, cause) in [
+        (right[..40].to_owned(), "notebook"),
+        (right.replace("python", "R"), "notebook"),
+        (notebook(&["", "# to do\n!ls"]), "no program"),
+    ] {
+        for name in ["a.ipynb", "a.py"] {
+            desk.write(name, &json).check(name).assert_refused(&[cause]);
+            desk.write("a.zip", zip(&[(name, &json)])).check("a.zip").assert_refused(&[cause]);
+        }
+    }
+}
+
+#[test]
+fn a_notebook_and_its_export_are_one_program_and_are_shown_as_code() {
+    let export = |answer| {
+        format!(
+            "# In[1]:\nget_ipython().system('ls')\nget_ipython().run_line_magic('time', 'n = 1')\ninput()\nprint({answer})"
+        )
+    };
+    let desk = Desk::new();
+    desk.write("c/1.ipynb", notebook(&["input()\nprint(2)"]))
+        .write("c/2/a.ipynb", notebook(&["input()\nprint(3)"]))
+        .write("c/2/a.py", export("n + 1"))
+        .write("c/3/Untitled.ipynb", notebook(&["!ls\ninput()\nprint(3)"]))
+        .write("c/3/final.py", export("3"))
+        .write("c/4/a.ipynb", notebook(&["input()\nprint(2)"]))
+        .write("c/4/a.py", export("3"));
+    desk.grade("c", &[]);
+    assert_eq!(desk.marks(), ["1::100", "2::100", "3::0", "4::-"]);
+    assert_eq!(desk.read("out/sources/1/1.ipynb.py"), "# Cell In[1]\ninput()\nprint(2)\n\n");
+}
+
+#[test]
+fn a_plot_opens_no_window_waits_for_nobody_and_lists_no_fonts() {
+    let source = "import glob, os, matplotlib\nmatplotlib.use('TkAgg')\nimport matplotlib.pyplot as plt\n\
+        plt.switch_backend('QtAgg')\nplt.plot([1, 2])\nplt.title('八')\nplt.savefig('a.png')\n\
+        plt.pause(600)\nplt.waitforbuttonpress(600)\n\
+        assert not glob.glob(os.path.expanduser('~/.*/**/fontlist*'), recursive=True)\n\
+        print(2)\nplt.show()";
+    let desk = Desk::with(&format!("{STEPS}[limits]\ncpu_seconds = 20"));
+    desk.write("a.py", source).write("matplotlibrc", "backend: TkAgg");
+    for level in LEVELS {
+        desk.judge(&["check", "p", "a.py", "--isolation", level]).assert_accepted();
+    }
+    desk.judge(&["check", "p", "a.py", "--cold"]).assert_accepted();
 }

@@ -80,7 +80,7 @@ fn what_holds_no_program_is_refused_with_the_cause() {
     encrypted[directory + 8] |= 1;
     for (name, bytes, cause) in [
         ("a.py.txt", RIGHT.into(), "does not end as a source file"),
-        ("a.ipynb", b"{}".to_vec(), "Export it"),
+        ("a.ipynb", b"{}".to_vec(), "notebook"),
         ("a.exe", b"MZ".to_vec(), "a Windows program"),
         ("a.rar", b"Rar!".to_vec(), "only zip"),
         ("a.zip", b"PK".to_vec(), "not a readable zip"),

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use npuzzle_core::submission::{Files, Unopened};
+use npuzzle_core::submission::{Files, Unopened, notebook};
 use npuzzle_core::{Digest, Obstacle};
 use npuzzle_runner::journal::{self, Journal};
 use serde::de::DeserializeOwned;
@@ -93,13 +93,25 @@ impl Store {
     }
 
     fn unpack(&self, digest: &Digest, read: impl Fn(Digest) -> Option<Vec<u8>>) -> Option<Files> {
-        let Packed { sources, data, unread, unopened, empty_folders } =
+        let Packed { mut sources, mut data, unread, unopened, empty_folders } =
             serde_json::from_slice(&self.get(digest)?).ok()?;
+        // The first release kept a notebook as it came.
+        let renamed =
+            sources.extract_if(.., |name, text| notebook::is_notebook(name, text.as_bytes()));
+        let mut notebooks: Vec<_> = renamed.map(|(name, text)| (name, text.into_bytes())).collect();
+        for (name, digest) in data.extract_if(.., |name, _| notebook::is_named_so(name)) {
+            notebooks.push((name, self.get(&digest)?));
+        }
         let data = data.into_iter().map(|(name, digest)| Some((name, read(digest)?)));
         let mut files = Files::default();
         (files.sources, files.data, files.unread, files.unopened) =
             (sources, data.collect::<Option<_>>()?, unread, unopened);
         files.folders = empty_folders;
+        for (name, json) in notebooks {
+            if let Err(obstacle) = files.add_whatever_its_name(name.clone(), &json[..]) {
+                files.unopened.push(Unopened { name, obstacle });
+            }
+        }
         Some(files)
     }
 
@@ -209,4 +221,26 @@ fn last_entry<T: DeserializeOwned>(journal: PathBuf) -> Option<T> {
 
 pub fn append(journal: &Journal, key: &str, value: &impl Serialize) -> Result<(), ClassError> {
     journal.append(key, value).map_err(ClassError::unwritable(&journal.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn notebooks_that_the_first_release_kept_as_they_came_are_opened() {
+        let json = r#"{"cells": [{"cell_type": "code", "source": "print(2)"}]}"#;
+        let mut files = Files::default();
+        files.sources.insert("renamed.py".into(), json.into());
+        files.data.extend([("a.ipynb".into(), json.into()), ("broken.ipynb".into(), "{".into())]);
+        let out = tempfile::tempdir().unwrap();
+        let store = Store::within(out.path(), "");
+        assert!(store.create().is_ok());
+        let digest = store.keep(Ok(files)).ok().unwrap().unwrap();
+        for files in [store.files(&digest).unwrap(), store.outline(&digest).unwrap()] {
+            assert_eq!(files.sources.keys().collect::<Vec<_>>(), ["a.ipynb.py", "renamed.py"]);
+            assert!(files.sources.values().all(|script| script.contains("\nprint(2)\n")));
+            assert!(files.data.is_empty() && files.unopened[0].name == "broken.ipynb");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Files, Obstacle, Submission, archive, entry, names, purpose, references};
+use super::{Files, Obstacle, Submission, archive, entry, names, notebook, purpose, references};
 use crate::language::extension;
 use crate::{Convention, Language};
 
@@ -39,9 +39,12 @@ fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) ->
             .is_some_and(|(_, after)| !after.starts_with(|c: char| c.is_ascii_digit()))
     };
     let is_a_rival = |name: &&String| match files.sources.get(*name) {
-        Some(text) if !purpose::is_notebook(name, text) => {
+        Some(text) => {
             Language::of_file(name).is_some()
-                && !used.iter().any(|part| files.sources.get(part) == Some(text))
+                && !used
+                    .iter()
+                    .filter_map(|part| files.sources.get(part))
+                    .any(|part| part == text || notebook::is_exported_as(text, part))
                 && !purpose::is_named_as_test(name)
                 && (files.passes(name, purpose::is_program)
                     || files.passes(name, purpose::has_called_class))
@@ -50,7 +53,6 @@ fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) ->
                     false => takes_a_board(name) || won_by_reading && text.len() > length,
                 }
         }
-        Some(_) => is_a_mere_script,
         None => is_a_mere_script && OTHER_CODE.contains(&&*extension(name)),
     };
     let is_own = |name: &&String| {

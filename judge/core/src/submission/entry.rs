@@ -6,9 +6,8 @@ use std::collections::BTreeSet;
 use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use super::files::is_executable;
-use super::{Files, Layout, Obstacle, Submission, names, purpose, references};
+use super::{Files, Layout, Obstacle, Submission, names, notebook, purpose, references};
 use crate::convention::Call;
-use crate::language::extension;
 use crate::{Convention, Language};
 
 /// Weighing each means following all its imports.
@@ -17,8 +16,7 @@ const MAX_CANDIDATES: usize = 24;
 pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<String, Obstacle> {
     let mut candidates: Vec<&String> =
         files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
-    candidates
-        .retain(|name| !files.passes(name, purpose::is_notebook) && !files.provided.contains(name));
+    candidates.retain(|name| !files.provided.contains(name));
     if candidates.is_empty() {
         let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
         candidates.extend(
@@ -84,6 +82,8 @@ pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<
         prefer(&mut candidates, |name| !helpers.contains(name));
     }
     prefer(&mut candidates, |name| purpose::is_named_main(name) && takes_a_board(name));
+    let all = candidates.clone();
+    prefer(&mut candidates, |name| !all.iter().any(|other| stands_for(files, other, name)));
     if candidates.len() > 1 {
         // A program that was sent both loose and zipped is one program.
         candidates.sort_by_key(|name| name.matches('/').count());
@@ -97,6 +97,18 @@ pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<
         [only] => Ok(only.clone()),
         _ => several(candidates),
     }
+}
+
+/// Whether `export` was made from the notebook `name`, even if it has been edited since.
+fn stands_for(files: &Files, export: &str, name: &str) -> bool {
+    let sources = files.sources.get(name).zip(files.sources.get(export));
+    sources.is_some_and(|(script, other)| {
+        let is_namesake = names::stem(name) == names::stem(export)
+            && Language::of_file(export) == Some(Language::Python)
+            && notebook::is_script(script)
+            && !notebook::is_script(other);
+        is_namesake || notebook::is_exported_as(script, other)
+    })
 }
 
 /// By the user's globs, or by the problem's. A file that is another part's is never taken.
@@ -180,10 +192,7 @@ fn globs_of(patterns: &[String]) -> Vec<Glob> {
 }
 
 fn why_no_program(files: &Files) -> Obstacle {
-    let has_notebook = files
-        .names()
-        .any(|name| extension(name) == "ipynb" || files.passes(name, purpose::is_notebook));
-    (unopened(files).or(has_notebook.then_some(Obstacle::Notebook))).unwrap_or_else(|| {
+    unopened(files).unwrap_or_else(|| {
         Obstacle::NoSource(
             files.names().filter(|name| !files.provided.contains(name)).cloned().collect(),
         )
@@ -194,19 +203,22 @@ pub fn unopened(files: &Files) -> Option<Obstacle> {
     files.unopened.first().cloned().map(Box::new).map(Obstacle::Unopened)
 }
 
-/// Those that a glob names, or failing that, names loosely: `Q2.py` then stands for `1001_q2.py`.
+/// Those that a glob names, or failing that, names loosely: `Q2.py` then stands for `1001_q2.py`,
+/// and for `Q2.ipynb`.
 fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a String>> {
     let exact = globs.iter().map(Glob::compile_matcher).collect();
     let loose = (globs.iter())
         .flat_map(|glob| [glob.to_string(), format!("*[-_ /]{glob}")])
         .flat_map(|pattern| GlobBuilder::new(&pattern).case_insensitive(true).build())
         .map(|glob| glob.compile_matcher());
-    let matched = |matchers: Vec<GlobMatcher>| {
+    let matched = |matchers: Vec<GlobMatcher>, names_of: fn(&str) -> Vec<String>| {
         let matches = |name: &str| matchers.iter().any(|matcher| matcher.is_match(name));
-        let found = candidates.iter().filter(|name| matches(name) || matches(names::base(name)));
+        let is_meant = |name: &String| matches(name) || matches(names::base(name));
+        let found =
+            candidates.iter().filter(|name| is_meant(name) || names_of(name).iter().any(is_meant));
         Some(found.copied().collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
-    matched(exact).or_else(|| matched(loose.collect()))
+    matched(exact, |_| Vec::new()).or_else(|| matched(loose.collect(), notebook::other_names))
 }
 
 pub fn assemble(

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Seek, Write};
 
 use super::error::Unopened;
-use super::{Obstacle, names, references};
+use super::{Obstacle, names, notebook, references};
 use crate::language::{extension, is_header};
 use crate::{Convention, Language, text};
 
@@ -12,6 +12,8 @@ pub const MAX_FILES: usize = 2000;
 pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 pub const MAX_DEPTH: usize = 16;
+/// Enough of a file to tell a notebook by.
+const TELLING_BYTES: u64 = 256;
 const MAX_NAME_BYTES: usize = 255;
 const MAX_PATH_BYTES: usize = 2048;
 
@@ -46,7 +48,7 @@ pub trait Spool: Read + Write + Seek {}
 impl<T: Read + Write + Seek> Spool for T {}
 
 pub fn is_source(name: &str) -> bool {
-    Language::of_file(name).is_some() || is_header(name)
+    Language::of_file(name).is_some() || is_header(name) || notebook::is_named_so(name)
 }
 
 pub fn is_executable(bytes: &[u8]) -> bool {
@@ -88,12 +90,15 @@ impl Files {
     pub fn add_whatever_its_name(
         &mut self,
         name: String,
-        contents: impl Read,
+        mut contents: impl Read,
     ) -> Result<(), Obstacle> {
         let room = MAX_TOTAL_BYTES - self.total_bytes;
-        let allowed = if is_source(&name) { room.min(MAX_SOURCE_BYTES) } else { room };
         let mut bytes = Vec::new();
-        let read = contents.take(allowed + 1).read_to_end(&mut bytes);
+        let start = contents.by_ref().take(TELLING_BYTES).read_to_end(&mut bytes);
+        let is_notebook = notebook::is_notebook(&name, &bytes);
+        let is_all_code = is_source(&name) && !is_notebook;
+        let allowed = if is_all_code { room.min(MAX_SOURCE_BYTES) } else { room };
+        let read = start.and_then(|_| contents.take(allowed + 1).read_to_end(&mut bytes));
         let size = bytes.len() as u64;
         if size > room {
             return Err(Obstacle::TooLarge);
@@ -103,6 +108,24 @@ impl Files {
         }
         self.total_bytes += size;
         read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
+        if is_notebook { self.add_notebook(name, &bytes) } else { self.insert(name, bytes) }
+    }
+
+    fn add_notebook(&mut self, name: String, json: &[u8]) -> Result<(), Obstacle> {
+        match notebook::script(json) {
+            Ok(Some(script)) if script.len() as u64 > MAX_SOURCE_BYTES => {
+                return Err(Obstacle::SourceTooLarge(name));
+            }
+            Ok(Some(script)) => return self.insert(notebook::kept_name(&name), script.into()),
+            Ok(None) => {}
+            // The program may well lie beside it.
+            Err(obstacle) => self.unopened.push(Unopened { name: name.clone(), obstacle }),
+        }
+        self.unread.push(name);
+        Ok(())
+    }
+
+    fn insert(&mut self, name: String, bytes: Vec<u8>) -> Result<(), Obstacle> {
         // Two entries of a zip can come to one name, as `a/b` and `a\b` do.
         let hides_another = if is_source(&name) {
             // Everything that scans a source can then take a line to end in `\n`.
@@ -122,12 +145,13 @@ impl Files {
     pub(super) fn with_provided(mut self, convention: &Convention) -> Result<Self, Obstacle> {
         self.check_names()?;
         for name in convention.provided.keys() {
+            let name = &notebook::kept_name(name);
             self.sources.retain(|own, _| own != name && !own.ends_with(&format!("/{name}")));
             self.data.remove(name);
         }
         for (name, bytes) in convention.provided.iter() {
             self.add_whatever_its_name(name.clone(), &bytes[..])?;
-            self.provided.push(name.clone());
+            self.provided.push(notebook::kept_name(name));
         }
         self.check_names().map(|()| self)
     }

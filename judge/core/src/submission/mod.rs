@@ -10,6 +10,7 @@ mod files;
 mod layout;
 pub mod names;
 mod nested;
+pub mod notebook;
 pub mod purpose;
 mod python_reach;
 pub mod references;

@@ -9,8 +9,9 @@ pub fn base(name: &str) -> &str {
     name.rsplit_once('/').map_or(name, |(_, base)| base)
 }
 
-/// The base name without its extension.
+/// The base name without its extension, or without both of a notebook's script.
 pub fn stem(name: &str) -> &str {
+    let name = name.strip_suffix(".py").filter(|rest| rest.ends_with(".ipynb")).unwrap_or(name);
     base(name).rsplit_once('.').map_or(base(name), |(stem, _)| stem)
 }
 

@@ -6,9 +6,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::language::extension;
 use npuzzle_core::submission::{
-    Files, archive, is_executable, is_source, names, purpose, references,
+    Files, archive, is_executable, is_source, names, notebook, purpose, references,
 };
 use npuzzle_core::{Convention, Language, Obstacle, text};
 
@@ -17,18 +16,17 @@ use super::folder;
 /// The files, and the name of the one that was asked for.
 pub fn read(path: &Path, convention: &Convention) -> Result<(Files, String), Obstacle> {
     let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
-    if extension(&entry) == "ipynb" {
-        return Err(Obstacle::Notebook);
-    }
     if archive::is_other_archive(&entry) {
         return Err(Obstacle::UnsupportedArchive);
     }
     let mut files = Files::default();
     files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
-
-    if files.passes(&entry, purpose::is_notebook) {
-        return Err(Obstacle::Notebook);
+    if let Some(notebook) = files.unopened.pop() {
+        return Err(notebook.obstacle);
+    } else if !files.unread.is_empty() {
+        return Err(Obstacle::NoSource(files.unread));
     }
+    let entry = notebook::kept_name(&entry);
 
     match (Language::of_file(&entry), files.data.get(&entry)) {
         (Some(language), _) => add_neighbours(&mut files, path, &entry, language, convention)?,

@@ -91,6 +91,10 @@ impl Program {
     pub fn interpret(&self, raw: &RawOutput) -> Result<Output, RunnerError> {
         self.workspace.check_is_there()?;
         let stderr = raw.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
+        let stderr = match &self.runtime {
+            Runtime::Python(python) => python.cells.named_in(&stderr),
+            _ => stderr,
+        };
         if let Runtime::Executable(name) = &self.runtime
             && let Some(cause) = executable::lacks(raw.ending, &stderr)
         {

@@ -287,6 +287,15 @@ def run(mode: str, path: str, args: "list[str]") -> None:
         sys.exit(1)
 
 
+def run_preludes() -> None:
+    for name in os.environ.get("JUDGE_PRELUDES", "").split():
+        path = os.path.join(os.path.dirname(__file__), name)
+        exec(compile_file(path), {"__name__": "__prelude__", "__file__": path})
+
+
+# Before a fork server imports anything for the program.
+run_preludes()
+
 if __name__ == "__main__":
     if sys.argv[1] == "syntax":
         check_syntax(*sys.argv[2:])

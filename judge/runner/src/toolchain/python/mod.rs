@@ -1,6 +1,8 @@
 //! Python. Every run goes through `launcher.py`, which documents what the two sides exchange.
 
+mod cells;
 mod interpreter;
+mod preludes;
 mod reply;
 
 use std::sync::LazyLock;
@@ -15,6 +17,7 @@ pub use reply::PythonProgram;
 use super::{Built, RunOptions, Toolchain, Workspace, compiler};
 use crate::RunnerError;
 use crate::sandbox::{AnswerStream, Isolation, Launch};
+use cells::Cells;
 
 const AUDIT: &str = "audit.py";
 const LAUNCHER: &str = "launcher.py";
@@ -53,7 +56,11 @@ pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspac
         Err(CompileError::Refused(said)) if said.starts_with(OF_THE_PROBLEM) => {
             Err(RunnerError::ProblemAtFault(said[OF_THE_PROBLEM.len()..].into()))
         }
-        _ => Ok(checked),
+        Err(CompileError::Refused(said)) => {
+            Ok(Err(CompileError::Refused(Cells::of(submission).named_in(said))))
+        }
+        Err(_) => Ok(checked),
+        Ok(()) => preludes::prepare(python, submission, workspace).map(Ok),
     }
 }
 
@@ -94,6 +101,7 @@ impl PythonProgram {
         args.push((&self.entry).into());
         let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
         launch.env.push(("JUDGE_PACKAGE_DEPTH".into(), self.package_depth.to_string().into()));
+        launch.env.push(("JUDGE_PRELUDES".into(), self.preludes.join(" ").into()));
         if launch.isolation == Isolation::Landlock
             && PROCESS_POOLS.iter().any(|name| self.imports(name))
         {

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
+use npuzzle_core::submission::purpose::PYTHON_2_MODULES;
 use npuzzle_core::submission::python_imports;
 use npuzzle_core::{Answer, Submission};
 use regex::Regex;
 
+use super::cells::Cells;
+use super::preludes;
 use crate::RunnerError;
 use crate::toolchain::{Toolchain, call};
 
@@ -16,6 +19,8 @@ pub struct PythonProgram {
     pub(super) is_called: bool,
     /// The most dots that an import of the entry point starts with.
     pub(super) package_depth: usize,
+    pub(super) preludes: Vec<&'static str>,
+    pub cells: Cells,
     /// Those that are not the entry point.
     provided: Vec<String>,
     /// By the name of each package that the sources import.
@@ -62,6 +67,8 @@ impl PythonProgram {
             entry: entry.clone(),
             is_called,
             package_depth,
+            preludes: preludes::needed_by(submission),
+            cells: Cells::of(submission),
             imports,
         }
     }
@@ -105,6 +112,8 @@ impl PythonProgram {
         let mut importers =
             modules.filter_map(|module| self.imports.get_key_value(top_package(module)));
         match absent.or_else(|| importers.find(|(_, import)| import.namesake.is_none())) {
+            // No machine has these.
+            Some((module, _)) if PYTHON_2_MODULES.contains(&module.as_str()) => Ok(()),
             Some((module, Import { file, namesake })) => Err(RunnerError::MissingModule {
                 module: module.clone(),
                 file: file.clone(),
