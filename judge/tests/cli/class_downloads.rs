@@ -1,6 +1,7 @@
 //! `grade` on what each LMS gives, and on what students put in it.
 
 use crate::classes::*;
+use crate::submissions::{archive, gzip, tar};
 use crate::support::*;
 
 #[test]
@@ -165,6 +166,46 @@ fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
         assert!(student["reason"].as_str().unwrap().contains(cause), "{student}");
     }
     assert_eq!(desk.student("20")["score"], 100.0);
+}
+
+#[test]
+fn a_class_and_its_students_may_come_in_any_kind_of_archive() {
+    let own = gzip(&tar(&[(b"a.py", WRONG.as_bytes())]));
+    let class = gzip(&tar(&[
+        (&gbk("class/20230001_张三.rar"), &archive("solid.rar")),
+        (b"class/20230002.7z", &archive("solid.7z")),
+        (b"class/20230003.tar.gz", &own),
+        (b"class/20230004.zip", &archive("password.rar")),
+    ]));
+    for (name, bytes) in [("c.tgz", class.clone()), ("c.zip", zip_of(&[("all.tgz", class)]))] {
+        let desk = Desk::new();
+        desk.write(name, bytes).grade(name, &[]);
+        assert_eq!(
+            desk.marks(),
+            ["20230001:张三:100", "20230002::100", "20230003::0", "20230004::-"]
+        );
+    }
+}
+
+#[test]
+fn damage_to_an_archive_costs_no_marks_and_stops_no_class() {
+    let desk = Desk::new();
+    let mut id = 1000;
+    for name in ["solid.rar", "gbk.rar", "solid.7z", "work.tar.bz2", "work.tar.xz"] {
+        let whole = archive(name);
+        for at in (0..whole.len()).step_by(11) {
+            let mut changed = whole.clone();
+            changed[at] ^= 0xff;
+            for bytes in [&changed[..], &whole[..at]] {
+                id += 1;
+                desk.write(&format!("c/{id}.rar"), bytes);
+            }
+        }
+    }
+    desk.grade("c", &[]);
+    let marks = desk.marks();
+    assert_eq!(marks.len(), id - 1000);
+    assert!(marks.iter().all(|mark| mark.ends_with(":-") || mark.ends_with(":100")), "{marks:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Files, folders, zips and executables.
+//! Files, folders, archives and executables.
 
 use crate::support::*;
 
@@ -21,6 +21,89 @@ fn a_zip_is_read_through_wrappers_clutter_and_gbk_names() {
     }
     let desk = Desk::new();
     desk.write("a.ZIP", bytes).check("a.ZIP").assert_accepted().assert_prints(&["张誠.py, two.py"]);
+}
+
+/// One of those that `archives/make.py` writes.
+pub fn archive(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cli/archives/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Any name is written as it is.
+pub fn tar(entries: &[(&[u8], &[u8])]) -> Vec<u8> {
+    let mut builder = tar::Builder::new(Vec::new());
+    for (name, contents) in entries {
+        builder.append(&tar_header(name, contents.len() as u64), *contents).unwrap();
+    }
+    builder.into_inner().unwrap()
+}
+
+fn tar_header(name: &[u8], size: u64) -> tar::Header {
+    let mut header = tar::Header::new_gnu();
+    header.as_old_mut().name[..name.len()].copy_from_slice(name);
+    header.set_size(size);
+    header.set_cksum();
+    header
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut encoder, bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn every_kind_of_archive_is_read_as_a_zip_is_whatever_its_name() {
+    let desk = Desk::new();
+    for name in ["solid.rar", "gbk.rar", "solid.7z", "work.tar.bz2", "work.tar.xz"] {
+        for sent in [name, "a.zip"] {
+            let output = desk.write(sent, archive(name)).check(sent);
+            output.assert_accepted().assert_prints(&["张誠.py, two.py"]);
+        }
+    }
+    let right = RIGHT.as_bytes();
+    let plain = tar(&[(&gbk("./张誠.py"), right), (b"./n.txt", b"1"), (b"./n.txt", b"1")]);
+    desk.write("a.tar", &plain).check("a.tar").assert_prints(&["张誠.py", "Accepted"]);
+    let nested = tar(&[(b"a.zip", &zip_of(&[("a.7z", archive("solid.7z"))])), (b"b.rar", b"")]);
+    desk.write("a.tgz", gzip(&nested)).check("a.tgz").assert_accepted();
+}
+
+#[test]
+fn every_kind_of_archive_is_held_to_the_rules_of_a_zip() {
+    let right = RIGHT.as_bytes();
+    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let many: Vec<(&[u8], &[u8])> = names.iter().map(|name| (name.as_bytes(), &[][..])).collect();
+    let nested = (0..5).fold(tar(&[(b"a.py", right)]), |inner, _| tar(&[(b"n.tar", &inner)]));
+    let mut long_name = tar_header(b"././@LongLink", 2 << 20);
+    long_name.set_entry_type(tar::EntryType::GNULongName);
+    long_name.set_cksum();
+    let mut bad_checksum = gzip(&tar(&[(b"a.py", right)]));
+    *bad_checksum.iter_mut().nth_back(5).unwrap() ^= 1;
+    let desk = Desk::new();
+    for (bytes, cause) in [
+        (archive("link.rar"), "symbolic link"),
+        (archive("link.7z"), "symbolic link"),
+        (archive("link.tar.xz"), "symbolic link"),
+        (archive("password.rar"), "has a password"),
+        (archive("password.7z"), "has a password"),
+        (archive("hidden-names.rar"), "has a password"),
+        (archive("hidden-names.7z"), "has a password"),
+        (archive("bomb.7z"), "more than 512 MiB"),
+        (archive("dictionary.7z"), "not a readable"),
+        (archive("dictionary.tar.xz"), "not a readable"),
+        (tar(&[(b"../a.py", right)]), "points outside"),
+        (tar(&[(b"/a.py", right)]), "points outside"),
+        (tar(&[(b"a.py", right), (b"a.py", b"")]), "two different files"),
+        (tar(&many), "more than 2000 files"),
+        (nested, "more than 4"),
+        (tar_header(b"a.txt", 1 << 40).as_bytes().to_vec(), "more than 512 MiB"),
+        (gzip(&[long_name.as_bytes(), &vec![b'a'; 2 << 20][..]].concat()), "too long"),
+        (tar(&[(b"a.py", right)])[..520].to_vec(), "not a readable"),
+        (tar(&[(b"a.py", right)])[..1024].to_vec(), "cut short"),
+        (archive("solid.rar").split_last_chunk::<8>().unwrap().0.to_vec(), "cut short"),
+        (bad_checksum, "not a readable"),
+    ] {
+        desk.write("a.rar", bytes).check("a.rar").assert_refused(&[cause]);
+    }
 }
 
 #[test]

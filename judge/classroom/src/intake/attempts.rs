@@ -45,7 +45,7 @@ pub fn keep_latest_copies(files: &mut Vec<(String, Item)>, entries: &[GlobMatche
     let is_named = |name: &str| entries.iter().any(|entry| entry.is_match(name));
     let copy = |name: &str| match without_copy_mark(name) {
         (original, _)
-            if !(is_source(name) || archive::is_zip(name))
+            if !(is_source(name) || archive::is_archive(name))
                 || is_named(name) && !is_named(&original) =>
         {
             (name.to_owned(), 0)

@@ -1,11 +1,12 @@
-//! A class's folder or zip, as one list of names, and the way to read what they name.
+//! A class's folder or archive, as one list of names, and the way to read what they name.
 
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::submission::{Files, MAX_PACKED_BYTES, archive, names};
+use npuzzle_core::submission::archive::{self, Allowance, Format};
+use npuzzle_core::submission::{Files, MAX_PACKED_BYTES, names};
 use npuzzle_core::{Digest, Obstacle};
 use npuzzle_runner::disk::{self, folder};
 use tempfile::{NamedTempFile, TempPath};
@@ -16,7 +17,7 @@ use super::tree;
 use crate::{ClassError, ClassFlaw};
 
 pub const MAX_ENTRIES: usize = 1_000_000;
-const MAX_INNER_CLASS_BYTES: u64 = 4 << 30;
+const MAX_UNPACKED_BYTES: u64 = 4 << 30;
 
 #[derive(Default)]
 pub struct Download {
@@ -32,10 +33,7 @@ impl Download {
         let open = || match path.metadata()? {
             found if found.is_dir() => Self::of_folder(path, own),
             found if !found.is_file() => Err(Obstacle::NotAFile),
-            _ if archive::is_other_archive(&path.to_string_lossy()) => {
-                Err(Obstacle::UnsupportedArchive)
-            }
-            _ => Self::default().with_zip(path),
+            _ => Self::default().with_archive(path, &path.to_string_lossy()),
         };
         match open() {
             Ok(download) if download.items.len() <= MAX_ENTRIES => Ok(download),
@@ -81,6 +79,24 @@ impl Download {
         Ok(Self { items, ..Self::default() })
     }
 
+    fn with_archive(mut self, path: &Path, name: &str) -> Result<Self, Obstacle> {
+        let mut source = File::open(path)?;
+        let Some(format) = Format::of(name, &mut source)? else { return self.with_zip(path) };
+        let (spool, zip) = NamedTempFile::new()?.into_parts();
+        let mut allowance = Allowance { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES };
+        match format.repack(Box::new(source), Box::new(spool), &mut allowance) {
+            // Those name the limits on one student.
+            Err(Obstacle::ZipsTooLarge | Obstacle::TooManyFiles) => {
+                let limits = format!("> {} GiB / {MAX_ENTRIES} files", MAX_UNPACKED_BYTES >> 30);
+                return Err(Obstacle::BrokenArchive(limits));
+            }
+            repacked => drop(repacked?),
+        }
+        self = self.with_zip(&zip)?;
+        self.unpacked.push(zip);
+        Ok(self)
+    }
+
     fn with_zip(mut self, path: &Path) -> Result<Self, Obstacle> {
         let (archive, repeated) = archive::open_checked(BufReader::new(File::open(path)?))?;
         let (entries, zip) = (archive::entries(&archive), self.zips.len());
@@ -99,23 +115,23 @@ impl Download {
         Ok(self)
     }
 
-    /// The classes in these zips, if that is what each holds, and not one student's work.
-    pub fn inner_classes(&self, zips: &[&Item]) -> Option<Self> {
+    /// The classes in these archives, if that is what each holds, and not one student's work.
+    pub fn inner_classes(&self, archives: &[&Item]) -> Option<Self> {
         let (mut inner, mut reader) = (Self::default(), self.reader().ok()?);
-        for item in zips {
+        for item in archives {
             let path = match item.place {
                 Place::File(ref path) => path.clone(),
                 Place::Entry(zip, index) => {
                     let (entry, mut copy) =
                         (reader.0[zip].by_index(index).ok()?, NamedTempFile::new().ok()?);
-                    io::copy(&mut entry.take(MAX_INNER_CLASS_BYTES), &mut copy).ok()?;
+                    io::copy(&mut entry.take(MAX_UNPACKED_BYTES), &mut copy).ok()?;
                     inner.unpacked.push(copy.into_temp_path());
                     inner.unpacked.last()?.to_path_buf()
                 }
                 _ => return None,
             };
             let before = inner.items.len();
-            inner = inner.with_zip(&path).ok()?;
+            inner = inner.with_archive(&path, &item.name).ok()?;
             tree::top_level(&inner.items[before..], &|_, _| false).holds_students().then_some(())?;
         }
         (1..=MAX_ENTRIES).contains(&inner.items.len()).then_some(inner)

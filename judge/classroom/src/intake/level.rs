@@ -33,10 +33,10 @@ pub struct Part {
 pub type IsALatecomers<'a> = &'a dyn Fn(&Part, &Level) -> bool;
 
 impl Level {
-    /// The zips, if they are all that there is and bear no student's number.
-    pub fn wrapping_zips(&self) -> Option<Vec<&Item>> {
+    /// The archives, if they are all that there is and bear no student's number.
+    pub fn wrapping_archives(&self) -> Option<Vec<&Item>> {
         let is_a_wrapper = |part: &&Part| {
-            !part.is_folder && archive::is_zip(&part.name) && !part.label.is_certain()
+            !part.is_folder && archive::is_archive(&part.name) && !part.label.is_certain()
         };
         self.parts
             .iter()

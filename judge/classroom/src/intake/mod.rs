@@ -83,7 +83,7 @@ impl Intake {
             tree::top_level(items, &|part, inside| known.is_a_latecomers(part, inside))
         };
         let mut top = top_level(&download.items);
-        if let Some(inner) = top.wrapping_zips().and_then(|zips| download.inner_classes(&zips)) {
+        if let Some(inner) = top.wrapping_archives().and_then(|all| download.inner_classes(&all)) {
             download = inner;
             top = top_level(&download.items);
         }
@@ -148,7 +148,7 @@ impl Intake {
     }
 }
 
-/// A file, folder or zip that the instructor supplies in place of a student's.
+/// A file, folder or archive that the instructor supplies in place of a student's.
 pub fn replacement(path: &Path) -> Result<Files, Obstacle> {
     let download = Download::of_one_student(path)?;
     let files = download.items.iter().map(|item| (item.name.clone(), item.clone()));

@@ -78,7 +78,7 @@ fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> 
             && !is_utf8(name)
     });
     let zips =
-        files.data.keys().flat_map(|name| name.split('/')).filter(|step| archive::is_zip(step));
+        files.data.keys().flat_map(|name| name.split('/')).filter(|step| archive::is_archive(step));
     let found = texts.map(|name| names::base(name)).chain(zips).find(|name| named.contains(*name));
     found.map(|name| Obstacle::AwkwardData(name.into()))
 }

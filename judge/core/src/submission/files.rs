@@ -36,16 +36,18 @@ pub struct Files {
     pub folders: BTreeSet<String>,
     /// Those of the sources and the data that are the course's own.
     pub provided: Vec<String>,
-    /// Makes room for an inner zip. Without it, each is held in memory.
+    /// Makes room for an inner or a repacked archive. Without it, each is held in memory.
     pub(super) spool: Option<fn() -> Box<dyn Spool>>,
+    /// What archives have taken so far.
     pub(super) packed_bytes: u64,
+    pub(super) repacked_entries: usize,
     count: usize,
     total_bytes: u64,
 }
 
-pub trait Spool: Read + Write + Seek {}
+pub trait Spool: Read + Write + Seek + Send {}
 
-impl<T: Read + Write + Seek> Spool for T {}
+impl<T: Read + Write + Seek + Send> Spool for T {}
 
 pub fn is_source(name: &str) -> bool {
     Language::of_file(name).is_some() || is_header(name) || notebook::is_named_so(name)
@@ -193,9 +195,9 @@ impl Files {
         Self { data, ..self }
     }
 
-    /// Drops the zips and folders that hold everything and nothing else.
+    /// Drops the archives and folders that hold everything and nothing else.
     pub fn unwrapped(self) -> Self {
-        let mut files = self.narrowed_to_one_zip().without_wrapper_folders();
+        let mut files = self.narrowed_to_one_archive().without_wrapper_folders();
         let mut folders = std::mem::take(&mut files.folders);
         folders.extend(files.unread.iter().map(|name| names::folder(name).to_owned()));
         for name in files.sources.keys().chain(files.data.keys()) {

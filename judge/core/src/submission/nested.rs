@@ -1,9 +1,10 @@
-//! Archives within a submission. A zip's files get its name as their folder: `code.zip/main.py`.
+//! Archives within a submission. The files of one get its name as their folder: `code.zip/main.py`.
 
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
+use super::archive::{self, Allowance, Format, MAX_ENTRIES};
 use super::error::Unopened;
-use super::{Files, Obstacle, archive};
+use super::{Files, Obstacle, Spool};
 
 pub const MAX_NESTING: usize = 4;
 pub const MAX_PACKED_BYTES: u64 = 512 << 20;
@@ -16,16 +17,11 @@ impl Files {
         size: u64,
         mut contents: impl Read,
     ) -> Result<(), Obstacle> {
-        let result = if archive::is_zip(&name) {
-            self.admit(&name)?;
-            self.unpack(&name, size, &mut contents)
-        } else if archive::is_other_archive(&name) {
-            self.admit(&name)?;
-            Err(Obstacle::UnsupportedArchive)
-        } else {
+        if !archive::is_archive(&name) {
             return self.add(name, contents);
-        };
-        match result {
+        }
+        self.admit(&name)?;
+        match self.unpack(&name, size, &mut contents) {
             // The program may well lie beside it.
             Err(
                 obstacle @ (Obstacle::UnsupportedArchive
@@ -44,28 +40,52 @@ impl Files {
     }
 
     fn unpack(&mut self, name: &str, size: u64, contents: &mut dyn Read) -> Result<(), Obstacle> {
-        if name.split('/').filter(|part| archive::is_zip(part)).count() > MAX_NESTING {
+        if name.split('/').filter(|part| archive::is_archive(part)).count() > MAX_NESTING {
             return Err(Obstacle::TooManyZips(name.to_owned()));
         }
         self.packed_bytes = self.packed_bytes.saturating_add(size);
         if self.packed_bytes > MAX_PACKED_BYTES {
             return Err(Obstacle::ZipsTooLarge);
         }
-        let mut copy = self.spool.unwrap_or(|| Box::new(io::Cursor::new(Vec::new())))();
+        let mut copy = self.new_spool();
         // One byte more, so that the reader comes to its end and tests its checksum.
         io::copy(&mut contents.take(size + 1), &mut copy)?;
-        archive::read(self, &format!("{name}/"), copy)
+        self.add_archive(name, &format!("{name}/"), copy)
     }
 
-    /// If one zip holds every source, that zip is the submission, as its author checked it.
-    pub(super) fn narrowed_to_one_zip(self) -> Self {
+    /// Adds every file of the archive `name`, with `folder` before its own name.
+    pub fn add_archive(
+        &mut self,
+        name: &str,
+        folder: &str,
+        mut source: Box<dyn Spool>,
+    ) -> Result<(), Obstacle> {
+        if let Some(format) = Format::of(name, &mut *source)? {
+            let mut left = Allowance {
+                bytes: MAX_PACKED_BYTES - self.packed_bytes,
+                entries: MAX_ENTRIES - self.repacked_entries,
+            };
+            let zip = format.repack(source, self.new_spool(), &mut left);
+            self.packed_bytes = MAX_PACKED_BYTES - left.bytes;
+            self.repacked_entries = MAX_ENTRIES - left.entries;
+            source = zip?;
+        }
+        archive::read(self, folder, BufReader::new(source))
+    }
+
+    fn new_spool(&self) -> Box<dyn Spool> {
+        self.spool.map_or_else(|| Box::new(io::Cursor::new(Vec::new())) as _, |spool| spool())
+    }
+
+    /// If one archive holds every source, that is the submission, as its author checked it.
+    pub(super) fn narrowed_to_one_archive(self) -> Self {
         let Some(first) = self.sources.keys().next() else { return self };
         let holds_all = |folder: &&str| {
-            archive::is_zip(folder) && self.sources.keys().all(|name| name.starts_with(folder))
+            archive::is_archive(folder) && self.sources.keys().all(|name| name.starts_with(folder))
         };
         let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
         match folders.find(holds_all).map(String::from) {
-            Some(zip) => self.within(&zip),
+            Some(folder) => self.within(&folder),
             None => self,
         }
     }

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use npuzzle_core::submission::{
-    Files, archive, is_executable, is_source, names, notebook, purpose, references,
+    Files, is_executable, is_source, names, notebook, purpose, references,
 };
 use npuzzle_core::{Convention, Language, Obstacle, text};
 
@@ -16,9 +16,6 @@ use super::folder;
 /// The files, and the name of the one that was asked for.
 pub fn read(path: &Path, convention: &Convention) -> Result<(Files, String), Obstacle> {
     let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
-    if archive::is_other_archive(&entry) {
-        return Err(Obstacle::UnsupportedArchive);
-    }
     let mut files = Files::default();
     files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
     if let Some(notebook) = files.unopened.pop() {

@@ -1,10 +1,9 @@
-//! Reads a submission from disk: a folder, a zip or a lone file.
+//! Reads a submission from disk: a folder, an archive or a lone file.
 
 pub mod folder;
 mod lone_file;
 
 use std::fs::File;
-use std::io::BufReader;
 use std::path::Path;
 
 use npuzzle_core::submission::{self, Files, SubmissionError, archive};
@@ -24,9 +23,9 @@ pub fn open(
             folder::read(path)?
         } else if !metadata.is_file() {
             return Err(Obstacle::NotAFile);
-        } else if archive::is_zip(&path.to_string_lossy()) {
+        } else if archive::is_archive(&path.to_string_lossy()) {
             let mut files = no_files_yet();
-            archive::read(&mut files, "", BufReader::new(File::open(path)?))?;
+            files.add_archive(&path.to_string_lossy(), "", Box::new(File::open(path)?))?;
             files
         } else {
             let (files, entry) = lone_file::read(path, convention)?;
@@ -38,7 +37,7 @@ pub fn open(
         .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
 }
 
-/// A large zip among them goes through a temporary file.
+/// A large archive among them goes through a temporary file.
 pub fn no_files_yet() -> Files {
     Files::spooling_to(|| Box::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY_BYTES)))
 }

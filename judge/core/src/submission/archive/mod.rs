@@ -1,32 +1,29 @@
-//! Zips. They are read into memory, and never unpacked under their own names.
+//! Archives. A zip is read into memory, and never unpacked under its own names. Any other is first
+//! written again as a zip.
+
+mod encoding;
+mod format;
+mod rar;
+mod repack;
+mod seven_zip;
+mod tarball;
 
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
-use zip::result::ZipError;
+
+pub use format::{Format, is_archive, is_zip};
+pub use repack::Allowance;
 
 use super::clutter::{belongs_to_a_neighbour, is_clutter};
 use super::files::Files;
 use super::{MAX_DEPTH, Obstacle, names};
-use crate::language::extension;
-use crate::text;
+use repack::broken;
 
 /// With clutter, which does not count against the limit on files.
-const MAX_ENTRIES: usize = 100_000;
+pub(super) const MAX_ENTRIES: usize = 100_000;
 const UTF8_NAME_FLAG: u16 = 1 << 11;
-
-pub fn is_zip(name: &str) -> bool {
-    extension(name) == "zip"
-}
-
-pub fn is_other_archive(name: &str) -> bool {
-    ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zipx"].contains(&extension(name).as_str())
-}
-
-pub fn is_archive(name: &str) -> bool {
-    is_zip(name) || is_other_archive(name)
-}
 
 pub fn open<R: Read + Seek>(zip: R) -> Result<ZipArchive<R>, Obstacle> {
     ZipArchive::new(zip).map_err(broken)
@@ -87,24 +84,16 @@ pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> 
     entries
 }
 
-/// Decoded before they are split: the second byte of a GBK character can be a backslash.
 fn decoded_names<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<String> {
     let is_marked = |index| {
         archive.by_index_data(index).is_ok_and(|entry| entry.flags().as_u16() & UTF8_NAME_FLAG != 0)
     };
-    let names = || archive.file_names_raw().enumerate();
-    // Together, since one name is thin evidence: 郑伟 in GBK is valid UTF-8 too.
-    let unmarked: Vec<_> = names().filter(|name| !is_marked(name.0)).map(|name| name.1).collect();
-    let encoding = text::encoding_of(&unmarked.join(&b'\n'));
-    let decode = |(index, name)| {
-        let encoding = if is_marked(index) { encoding_rs::UTF_8 } else { encoding };
-        encoding.decode_without_bom_handling(name).0.into_owned()
-    };
-    names().map(decode).collect()
+    let names = archive.file_names_raw().enumerate().map(|(index, name)| (name, is_marked(index)));
+    encoding::decoded_names(&names.collect::<Vec<_>>())
 }
 
 /// Adds every file to `files`, with `folder` before its name.
-pub fn read(files: &mut Files, folder: &str, zip: impl Read + Seek) -> Result<(), Obstacle> {
+pub(super) fn read(files: &mut Files, folder: &str, zip: impl Read + Seek) -> Result<(), Obstacle> {
     let (mut archive, repeated) = open_checked(zip)?;
     if archive.len() > MAX_ENTRIES {
         return Err(Obstacle::TooManyFiles);
@@ -141,8 +130,4 @@ pub fn read_entry<R: Read + Seek>(
     }
     let size = entry.size();
     files.add_or_unpack(name, size, archive.by_index(index).map_err(broken)?)
-}
-
-fn broken(error: ZipError) -> Obstacle {
-    Obstacle::BrokenArchive(error.to_string())
 }

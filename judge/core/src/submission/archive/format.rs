@@ -1,0 +1,73 @@
+//! An archive's format, which its contents tell better than its name.
+
+use std::cell::RefCell;
+use std::io::Read;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use super::repack::{Allowance, Repacker, broken};
+use super::tarball::{self, Compression};
+use super::{rar, seven_zip};
+use crate::Obstacle;
+use crate::language::extension;
+use crate::submission::Spool;
+
+const OTHER_EXTENSIONS: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "xz"];
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Rar,
+    SevenZip,
+    Tar(Compression),
+}
+
+pub fn is_zip(name: &str) -> bool {
+    extension(name) == "zip"
+}
+
+pub fn is_archive(name: &str) -> bool {
+    ["zip", "zipx"].iter().chain(&OTHER_EXTENSIONS).any(|known| extension(name) == *known)
+}
+
+impl Format {
+    /// `None` for a zip, which may start with anything.
+    pub fn of(name: &str, source: &mut dyn Spool) -> Result<Option<Self>, Obstacle> {
+        let mut start = Vec::new();
+        source.rewind()?;
+        source.take(512).read_to_end(&mut start)?;
+        source.rewind()?;
+        Ok(Some(match &start[..] {
+            [b'P', b'K', 3, 4, ..] => return Ok(None),
+            _ if tarball::is_tar(&start) => Self::Tar(Compression::None),
+            [b'R', b'a', b'r', b'!', 0x1a, 7, ..] => Self::Rar,
+            [b'7', b'z', 0xbc, 0xaf, ..] => Self::SevenZip,
+            [b'B', b'Z', b'h', ..] => Self::Tar(Compression::Bzip2),
+            [0x1f, 0x8b, ..] => Self::Tar(Compression::Gzip),
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => Self::Tar(Compression::Xz),
+            _ if OTHER_EXTENSIONS.contains(&&*extension(name)) => {
+                return Err(Obstacle::UnsupportedArchive);
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Writes the archive to `spool` as a zip. `allowance` is spent even if it is broken.
+    pub fn repack(
+        self,
+        source: Box<dyn Spool>,
+        spool: Box<dyn Spool>,
+        allowance: &mut Allowance,
+    ) -> Result<Box<dyn Spool>, Obstacle> {
+        let zip = Rc::new(RefCell::new(Repacker::new(spool, *allowance)));
+        let copy = || match self {
+            Self::Rar => rar::copy(source, &zip),
+            Self::SevenZip => seven_zip::copy(source, &mut zip.borrow_mut()),
+            Self::Tar(compression) => tarball::copy(source, compression, &mut zip.borrow_mut()),
+        };
+        // One student's damaged file must not end the grading of a class.
+        let copied = catch_unwind(AssertUnwindSafe(copy));
+        *allowance = zip.borrow().allowance;
+        copied.unwrap_or_else(|_| Err(broken("it is damaged")))?;
+        zip.borrow_mut().finish()
+    }
+}
