@@ -12,7 +12,8 @@ use npuzzle_core::probes::Probes;
 use npuzzle_core::progress::Watcher;
 use npuzzle_core::report::EarlierRuns;
 use npuzzle_core::{
-    Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem, ordered_results,
+    Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem, choice,
+    ordered_results,
 };
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::{Isolation, interrupt};
@@ -72,8 +73,34 @@ struct Pending<'m, 'a> {
 }
 
 impl<'a> Grader<'_, 'a> {
-    /// `programs` are distinct.
+    /// `programs` are distinct. Where one fails, the student's next is marked too.
     pub fn mark(&self, programs: &[&Chosen]) -> Result<Marks<'a>, ClassroomError> {
+        let mut marks = self.mark_each(programs)?;
+        let rounds = programs.iter().map(|chosen| chosen.others.len()).max().unwrap_or(0);
+        for round in 0..rounds {
+            let passes = |chosen: &Chosen| {
+                marks
+                    .outcomes
+                    .get(&chosen.digest)
+                    .is_some_and(|it| it.as_deref().is_ok_and(choice::is_settled_by))
+            };
+            let open =
+                programs.iter().filter(|first| !passes(first) && !first.others.iter().any(passes));
+            let next = open.filter_map(|first| first.others.get(round));
+            let next: BTreeMap<_, _> = next
+                .filter(|it| !marks.outcomes.contains_key(&it.digest))
+                .map(|it| (&it.digest, it))
+                .collect();
+            let more = self.mark_each(&Vec::from_iter(next.into_values()))?;
+            // One that cannot be judged, for want of a module, say, is just not the one that is taken.
+            marks.outcomes.extend(more.outcomes.into_iter().filter(|(_, outcome)| outcome.is_ok()));
+            marks.run_keys.extend(more.run_keys);
+            marks.cases_run += more.cases_run;
+        }
+        Ok(marks)
+    }
+
+    fn mark_each(&self, programs: &[&Chosen]) -> Result<Marks<'a>, ClassroomError> {
         let languages: BTreeSet<Language> = programs.iter().map(|chosen| chosen.language).collect();
         let find =
             |language| Toolchain::find(language, self.setting).map_err(|e| Arc::new(e.into()));

@@ -1,11 +1,12 @@
 //! From a student's stored files to the one program that is graded.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::submission::{self, SubmissionError};
-use npuzzle_core::{Assessment, Digest, Language, Obstacle, Problem, Submission, Verdict};
+use npuzzle_core::choice::{self, Tried};
+use npuzzle_core::submission::{self, Candidates, SubmissionError};
+use npuzzle_core::{Assessment, Digest, Language, Obstacle, Problem, Submission};
 
 use crate::store::Store;
 use crate::{ClassError, ClassFlaw, ClassroomError, Student};
@@ -27,8 +28,18 @@ pub struct Chosen {
     pub text_digest: Digest,
     /// What else may be the student's answer.
     pub ambiguity: Option<Obstacle>,
+    /// The student's other programs, which are run in turn until one passes.
+    pub others: Vec<Chosen>,
+    /// Where running them has made the choice, the entry points of all, this one's first.
+    pub chosen_from: Vec<String>,
+    /// Whether there is a reason to take it and not the others, before any has run.
+    is_the_favourite: bool,
+    /// Whether something that cannot be run may be the answer.
+    has_untried_rivals: bool,
+    window: Option<&'static str>,
+    mentions_a_heuristic: bool,
     files: Digest,
-    entry_globs: Vec<Glob>,
+    entry: String,
 }
 
 impl Chosen {
@@ -46,25 +57,56 @@ impl Chosen {
         let mut found = Vec::new();
         for (part, Problem { convention, part: name, .. }) in problem.parts().iter().enumerate() {
             let outline = store.outline(files).ok_or_else(|| damaged(files))?;
-            let opened = Submission::with_ambiguity(outline, convention, entry_globs, is_utf8);
-            found.push(opened.map(|(submission, ambiguity)| {
-                let Submission { language, companions, sources, provided, .. } = &submission;
-                let used = submission.own_files();
-                let own: BTreeSet<_> =
-                    used.iter().chain(companions).filter(|name| !provided.contains(name)).collect();
+            let candidates = Candidates::of_files(outline, convention, entry_globs, is_utf8);
+            found.push(candidates.map(|Candidates { programs, doubt, has_a_favourite }| {
+                let mut all = programs.iter().map(|program| Self::of(program, part, name, files));
+                let first = all.next().expect("there is one at least");
                 Self {
-                    part,
-                    language: *language,
-                    digest: Digest::of(&(name, submission.digest())),
-                    text_digest: text_digest(own.into_iter().filter_map(|name| sources.get(name))),
-                    used,
-                    ambiguity,
-                    files: files.clone(),
-                    entry_globs: entry_globs.to_vec(),
+                    others: all.collect(),
+                    is_the_favourite: has_a_favourite,
+                    has_untried_rivals: !matches!(doubt, None | Some(Obstacle::SeveralPrograms(_))),
+                    ambiguity: doubt,
+                    ..first
                 }
             }));
         }
         submission::for_each_part(found).map_err(|obstacle| needs_attention(student, obstacle))
+    }
+
+    fn of(submission: &Submission, part: usize, name: &Option<String>, files: &Digest) -> Self {
+        let Submission { language, entry, companions, sources, provided, .. } = submission;
+        let used = submission.own_files();
+        let own: BTreeSet<_> =
+            used.iter().chain(companions).filter(|name| !provided.contains(name)).collect();
+        Self {
+            part,
+            language: *language,
+            digest: Digest::of(&(name, submission.digest())),
+            text_digest: text_digest(own.into_iter().filter_map(|name| sources.get(name))),
+            used,
+            ambiguity: None,
+            others: Vec::new(),
+            chosen_from: Vec::new(),
+            is_the_favourite: true,
+            has_untried_rivals: false,
+            window: submission.window(),
+            mentions_a_heuristic: submission.mentions_a_heuristic(),
+            files: files.clone(),
+            entry: entry.clone(),
+        }
+    }
+
+    /// For work of theirs that is not among its files.
+    pub fn doubt(&mut self, rival: Option<Obstacle>) {
+        self.has_untried_rivals |= rival.is_some();
+        self.ambiguity = self.ambiguity.take().or(rival);
+    }
+
+    /// The instructor has named it.
+    pub fn confirm(&mut self) {
+        if self.is_the_favourite {
+            (self.ambiguity, self.others, self.has_untried_rivals) = (None, Vec::new(), false);
+        }
     }
 
     /// One that stands for the programs of all a student's parts, in what is said of them.
@@ -76,6 +118,13 @@ impl Chosen {
                 part.used.iter().filter(|name| !whole.used.contains(name)).cloned().collect();
             whole.used.extend(more);
             whole.ambiguity = whole.ambiguity.or(part.ambiguity.clone());
+            whole.chosen_from.extend(
+                part.chosen_from
+                    .iter()
+                    .filter(|name| !whole.chosen_from.contains(name))
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            );
             texts.insert(part.text_digest.clone());
         }
         Some(if texts.len() > 1 {
@@ -92,18 +141,51 @@ impl Chosen {
     ) -> Result<Submission, ClassroomError> {
         let files = store.files(&self.files).ok_or_else(|| damaged(&self.files))?;
         let submission =
-            Submission::of_files(files, &problem.parts()[self.part].convention, &self.entry_globs);
+            Submission::of_entry(files, &self.entry, &problem.parts()[self.part].convention);
         submission.map_err(|_| damaged(&self.files).into())
     }
 
-    /// Nothing could better an accepted program. A failing one may be the wrong one.
-    pub fn outcome_for<'a>(&self, student: &Student, outcome: &GradeResult<'a>) -> GradeResult<'a> {
-        match (outcome, &self.ambiguity) {
-            (Ok(found), Some(ambiguity)) if found.report.verdict() != Verdict::Accepted => {
-                Err(needs_attention(student, ambiguity.clone()).into())
+    /// The program that is graded, if one can be named, and its result. `outcomes` has this one's.
+    pub fn settle<'a>(
+        &self,
+        student: &Student,
+        part: &Problem,
+        outcomes: &BTreeMap<Digest, GradeResult<'a>>,
+    ) -> (Option<Self>, GradeResult<'a>) {
+        let all: Vec<_> = [self].into_iter().chain(&self.others).collect();
+        let assessment =
+            |chosen: &Self| outcomes.get(&chosen.digest).and_then(|it| it.as_deref().ok());
+        let tried = |chosen: &&Self| Tried {
+            assessment: assessment(chosen),
+            mentions_a_heuristic: chosen.mentions_a_heuristic,
+        };
+        let proven = choice::choose(part, &all.iter().map(tried).collect::<Vec<_>>())
+            .map(|index| all[index]);
+        let is_sure = |chosen: &&Self| {
+            !self.has_untried_rivals || assessment(chosen).is_some_and(choice::is_settled_by)
+        };
+        if let Some(chosen) = proven.filter(is_sure) {
+            let mut graded = Self { others: Vec::new(), ..chosen.clone() };
+            let is_strict = assessment(chosen).is_some_and(choice::is_settled_by);
+            if chosen.digest != self.digest || !self.is_the_favourite || !is_strict {
+                let rest = all.iter().filter(|other| other.digest != chosen.digest);
+                graded.chosen_from = [&chosen]
+                    .into_iter()
+                    .chain(rest)
+                    .map(|it| it.entry.clone())
+                    .filter(|_| all.len() > 1)
+                    .collect();
+                graded.ambiguity = None;
             }
-            _ => outcome.clone(),
+            return (Some(graded), outcomes[&chosen.digest].clone());
         }
+        let outcome = &outcomes[&self.digest];
+        let window =
+            choice::only_a_window(self.window.filter(|_| self.is_the_favourite), assessment(self));
+        let obstacle = window.or(self.ambiguity.clone().filter(|_| outcome.is_ok()));
+        let outcome = obstacle
+            .map_or(outcome.clone(), |obstacle| Err(needs_attention(student, obstacle).into()));
+        (self.is_the_favourite.then(|| self.clone()), outcome)
     }
 }
 

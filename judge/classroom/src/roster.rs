@@ -10,7 +10,7 @@ use crate::gradebook::Gradebook;
 use crate::graded::{self, GradedPart, Notices};
 use crate::grader::Marks;
 use crate::previous::Previous;
-use crate::program::{Chosen, needs_attention};
+use crate::program::{Chosen, GradeResult, needs_attention};
 use crate::student::StoredStudent;
 use crate::{
     Class, ClassroomError, Graded, Override, Plan, Request, Store, Student, assignment, intake,
@@ -21,7 +21,7 @@ pub struct Roster<'r, 'a> {
     pub problem: &'a Problem,
     pub store: &'r Store,
     pub request: &'r Request,
-    candidates: Vec<Candidate>,
+    members: Vec<Member>,
     /// To be remembered and forgotten, once the grading has come to an end.
     present: Vec<StoredStudent>,
     dropped: Vec<StoredStudent>,
@@ -32,7 +32,7 @@ pub struct Roster<'r, 'a> {
     previous: Option<Previous>,
 }
 
-struct Candidate {
+struct Member {
     student: Student,
     is_kept: bool,
     has_resubmitted: bool,
@@ -90,12 +90,12 @@ impl<'r, 'a> Roster<'r, 'a> {
             resubmitted_after: None,
         };
         let added = added.into_iter().map(|student| StoredStudent { student, ..nobody.clone() });
-        let (new, candidates) = (present.iter().cloned().chain(added).collect(), Vec::new());
+        let (new, members) = (present.iter().cloned().chain(added).collect(), Vec::new());
         let mut roster = Self {
             problem,
             store,
             request,
-            candidates,
+            members,
             present,
             dropped,
             starters,
@@ -111,9 +111,11 @@ impl<'r, 'a> Roster<'r, 'a> {
 
     /// Each distinct one, in an order that only they decide: by language, and then by digest.
     pub fn programs(&self) -> Vec<&Chosen> {
-        let all =
-            self.candidates.iter().flat_map(|candidate| &candidate.programs).flatten().flatten();
-        let by_key = all.map(|chosen| ((chosen.language, &chosen.digest), chosen));
+        let all = self.members.iter().flat_map(|member| &member.programs).flatten().flatten();
+        let mut all: Vec<_> = all.collect();
+        // Of two students with the same files, one may have had the choice made for them.
+        all.sort_by_key(|chosen| chosen.others.len());
+        let by_key = all.into_iter().map(|chosen| ((chosen.language, &chosen.digest), chosen));
         by_key.collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
@@ -126,34 +128,43 @@ impl<'r, 'a> Roster<'r, 'a> {
 
     /// Those whom another grader has finished meanwhile.
     pub fn admit_latecomers(&mut self) -> Result<(), ClassroomError> {
-        let known: HashSet<_> = self.candidates.iter().map(|each| &each.student.id).collect();
+        let known: HashSet<_> = self.members.iter().map(|each| &each.student.id).collect();
         let others = self.store.stored_students().into_iter().filter(|(id, _)| !known.contains(id));
         self.admit(others.map(|(_, stored)| stored).collect(), true)
     }
 
     /// `marks` must have every one of the [`programs`](Self::programs).
     pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, ClassroomError> {
-        let Self { problem, candidates, starters, rulings, notices, gradebook, previous, .. } =
-            self;
-        let graded = |Candidate { student, is_kept, has_resubmitted, files, programs }| {
-            let program = Chosen::joined(programs.iter().flatten().flatten());
-            let graded_part = |(problem, chosen): (&'a Problem, Result<Chosen, Obstacle>)| {
+        let Self { problem, members, starters, rulings, notices, gradebook, previous, .. } = self;
+        let graded = |Member { student, is_kept, has_resubmitted, files, programs }| {
+            let settle = |(part, chosen): (&'a Problem, &Result<Chosen, Obstacle>)| match chosen {
+                Ok(chosen) => chosen.settle(&student, part, &marks.outcomes),
+                Err(why) => (
+                    None,
+                    Ok(Assessment::not_built(&part.cases, CompileError::NoEntry(why.clone()))
+                        .into()),
+                ),
+            };
+            let parts = problem.parts().iter();
+            let settled: Vec<_> = parts
+                .clone()
+                .zip(Result::iter(&programs).flat_map(|all: &Vec<_>| all))
+                .map(settle)
+                .collect();
+            let program = Chosen::joined(settled.iter().filter_map(|(chosen, _)| chosen.as_ref()));
+            let graded_part = |(problem, (chosen, assessment)): (
+                &'a Problem,
+                (Option<Chosen>, GradeResult<'a>),
+            )| {
                 let language = chosen
                     .as_ref()
-                    .ok()
                     .or(program.as_ref())
                     .map_or(Language::Python, |found| found.language);
-                let assessment = match chosen {
-                    Ok(chosen) => chosen.outcome_for(&student, &marks.outcomes[&chosen.digest])?,
-                    Err(why) => {
-                        Assessment::not_built(&problem.cases, CompileError::NoEntry(why)).into()
-                    }
-                };
-                Ok(GradedPart { problem, language, assessment })
+                Ok(GradedPart { problem, language, assessment: assessment? })
             };
-            let outcome = programs.map_err(Arc::new).and_then(|programs| {
-                problem.parts().iter().zip(programs).map(graded_part).collect()
-            });
+            let outcome = programs
+                .map_err(Arc::new)
+                .and_then(|_| parts.zip(settled).map(graded_part).collect());
             let ruling = rulings.get(&student.id).cloned();
             Graded {
                 student,
@@ -166,7 +177,7 @@ impl<'r, 'a> Roster<'r, 'a> {
                 likeness: None,
             }
         };
-        let mut students: Vec<Graded> = candidates.into_iter().map(graded).collect();
+        let mut students: Vec<Graded> = members.into_iter().map(graded).collect();
         students.sort_by_cached_key(|graded| graded.student.order());
         graded::flag_identical(&mut students, &starters);
 
@@ -183,43 +194,40 @@ impl<'r, 'a> Roster<'r, 'a> {
         is_kept: bool,
     ) -> Result<(), ClassroomError> {
         let Self { problem, store, request, rulings, .. } = &*self;
-        let examine =
-            |StoredStudent { mut student, files, resubmitted_after, .. }| -> Result<_, ClassroomError> {
-                let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
-                let has_resubmitted = resubmitted_after.is_some()
-                    && resubmitted_after == ruling.digest_if_it_replaces_the_work();
-                let Override { entry, files: replacement, .. } = ruling;
-                let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
-                let files = match &replacement {
-                    Some(path) => {
-                        student.sent = vec![path.display().to_string()];
-                        store.keep(intake::replacement(path))?
-                    }
-                    None => files,
-                };
-                let is_settled = entry.is_some();
-                let programs = match &files {
-                    _ if student.is_shared == Some(true)
-                        && !is_settled
-                        && replacement.is_none() =>
-                    {
-                        Err(needs_attention(&student, Obstacle::SharedId(student.sent.clone())))
-                    }
-                    Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
-                    Ok(files) => {
-                        let ambiguity = student.ambiguity().filter(|_| replacement.is_none());
-    let mut parts = Chosen::for_each_part(store, problem, &student, files, globs);
-for chosen in parts.iter_mut().flatten().flatten() {
-    chosen.ambiguity = chosen.ambiguity.take().or(ambiguity.clone()).filter(|_| !is_settled);
-}
-parts
-}
-};
-Ok(Candidate { student, is_kept, has_resubmitted, files: files.ok(), programs })
+        let examine = |stored: StoredStudent| -> Result<_, ClassroomError> {
+            let StoredStudent { mut student, files, resubmitted_after, .. } = stored;
+            let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
+            let has_resubmitted = resubmitted_after.is_some()
+                && resubmitted_after == ruling.digest_if_it_replaces_the_work();
+            let Override { entry, files: replacement, .. } = ruling;
+            let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
+            let files = match &replacement {
+                Some(path) => {
+                    student.sent = vec![path.display().to_string()];
+                    store.keep(intake::replacement(path))?
+                }
+                None => files,
             };
+            let is_shared =
+                student.is_shared == Some(true) && entry.is_none() && replacement.is_none();
+            let mut programs = match &files {
+                _ if is_shared => {
+                    Err(needs_attention(&student, Obstacle::SharedId(student.sent.clone())))
+                }
+                Err(obstacle) => Err(needs_attention(&student, obstacle.clone())),
+                Ok(files) => Chosen::for_each_part(store, problem, &student, files, globs),
+            };
+            for chosen in programs.iter_mut().flatten().flatten() {
+                match entry {
+                    Some(_) => chosen.confirm(),
+                    None => chosen.doubt(student.ambiguity().filter(|_| replacement.is_none())),
+                }
+            }
+            Ok(Member { student, is_kept, has_resubmitted, files: files.ok(), programs })
+        };
         let admitted =
             stored_students.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;
-        self.candidates.extend(admitted);
+        self.members.extend(admitted);
         Ok(())
     }
 }

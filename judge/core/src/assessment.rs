@@ -84,7 +84,7 @@ impl<'a> Assessment<'a> {
                     is_public: true,
                 })]
             }
-            Discovery::TooLong { board, depth, moves } => {
+            Discovery::TooLong { board, depth, moves, ref changes } => {
                 let example =
                     Example { board, is_secret: false, shown: Shown::Path { depth, moves } };
                 let cause = Cause::NotShortest(if moves > 2 * depth {
@@ -92,14 +92,10 @@ impl<'a> Assessment<'a> {
                 } else {
                     Suspect::Either
                 });
-                self.diagnoses.retain(|found| {
-                    matches!(found.cause, Cause::Form(_)) || found.cause.is_from_the_audit()
-                });
-                return self.diagnoses.push(Diagnosis {
-                    cause,
-                    examples: vec![example],
-                    explains_all: false,
-                });
+                let of_the_form = changes.iter().cloned().map(Diagnosis::of_form);
+                let of_the_search =
+                    Diagnosis { cause, examples: vec![example], explains_all: false };
+                [of_the_search].into_iter().chain(of_the_form).collect()
             }
             Discovery::Form(ref form) => {
                 let mut changes = form.changes.clone();
@@ -126,8 +122,7 @@ impl<'a> Assessment<'a> {
                 of_the_search.retain(|found| {
                     !found.cause.is_from_the_audit() && !found.cause.is_of_input_or_output()
                 });
-                let of_the_form =
-                    changes.iter().cloned().map(Cause::Form).map(Diagnosis::without_example);
+                let of_the_form = changes.iter().cloned().map(Diagnosis::of_form);
                 let shown = of_the_form.chain(of_the_search).collect();
                 self.adapted =
                     Some(Adapted { report: Report { results, compile_error: None }, changes });

@@ -8,6 +8,7 @@ pub mod i18n;
 pub mod adapt;
 pub mod assessment;
 pub mod audit;
+pub mod choice;
 pub mod convention;
 pub mod diagnosis;
 pub mod digest;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use npuzzle_core::adapt::Adapter;
 use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Assessment, Case, CaseResult, Problem};
+use npuzzle_core::{Assessment, Case, CaseResult, Explain, Problem};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::toolchain::{self, PartProgram, RunOptions};
 use npuzzle_runner::workers::{self, Job, Rebuilder, Sandboxed};
@@ -20,10 +20,33 @@ pub struct Assessor<'a> {
     pub is_one_board: bool,
     pub adapts: bool,
     pub examines_the_method: bool,
+    /// After an interrupt, the marks earned so far must not go with the rest.
+    pub survives_an_interrupt: bool,
 }
 
 impl Assessor<'_> {
     pub fn assess<'a>(
+        &self,
+        part: &'a Problem,
+        found: &PartProgram,
+        cases: &'a [Case],
+        progress: Option<&Progress>,
+        mut on_result: impl FnMut(&CaseResult<'a>) + Send,
+    ) -> Result<Assessment<'a>, RunnerError> {
+        let mut runs = Vec::new();
+        let on_result = |result: &CaseResult<'a>| {
+            runs.extend(self.survives_an_interrupt.then(|| result.evidence().cloned()));
+            on_result(result);
+        };
+        match self.to_the_end(part, found, cases, progress, on_result) {
+            Err(error) if error.is_interrupt() && self.survives_an_interrupt => {
+                Ok(Assessment::cut_off(part, cases, runs))
+            }
+            assessment => assessment,
+        }
+    }
+
+    fn to_the_end<'a>(
         &self,
         part: &'a Problem,
         found: &PartProgram,

@@ -1,6 +1,6 @@
 use clap::Args;
-use npuzzle_core::{Assessment, CaseResult, Explain, Verdict, View, Viewer};
-use npuzzle_runner::sandbox;
+use npuzzle_core::{CaseResult, Verdict, View, Viewer, choice};
+use npuzzle_runner::sandbox::{self, interrupt};
 
 use super::assess::Assessor;
 use super::help::{LANG, examples};
@@ -50,7 +50,6 @@ impl Check {
             sandbox::never_as_root();
         }
         let (problem, isolation) = self.target.problem(shared)?;
-        let checked = self.target.open(shared, &problem, isolation)?;
         let selected = match &self.board {
             Some(board) => problem.select_for(board, &self.only)?,
             None => problem.select(&self.only)?,
@@ -63,51 +62,59 @@ impl Check {
             options: self.target.run_options(shared, is_one_board),
             is_one_board,
             examines_the_method: self.method,
+            survives_an_interrupt: is_for_gradescope,
             ..self.target.assessor(shared, &problem)
         };
 
-        sandbox::catch_interrupts();
+        let is_a_quick_look = is_one_board || !self.only.is_empty();
+        let (checked, earlier) = self.target.open(shared, &assessor, isolation, is_a_quick_look)?;
+
         let mut shown =
             (shared.format == Format::Text).then(|| CheckScreen::start(screen, &checked));
         let progress = Progress::start(*LANG, selected.iter().map(Vec::len).sum());
-        let (mut assessed, mut number, mut was_cut_off) = (Vec::new(), 0, false);
-        for (index, (part, cases)) in problem
-            .parts()
-            .iter()
-            .zip(&selected)
-            .enumerate()
-            .filter(|(_, (_, cases))| !cases.is_empty())
+        let (mut assessed, mut number) = (Vec::new(), 0);
+        for (index, earlier) in
+            earlier.into_iter().enumerate().filter(|(index, _)| !selected[*index].is_empty())
         {
-            let (viewer, mut runs, mut seen) =
-                (viewer(part, checked.language_of(index)), Vec::new(), number);
-            let on_result = |result: &CaseResult| {
+            let (part, found, cases) =
+                (&problem.parts()[index], &checked.programs[index], &selected[index]);
+            let (viewer, mut seen) = (viewer(part, checked.language_of(index)), number);
+            let mut on_result = |result: &CaseResult| {
                 seen += 1;
                 progress.advance();
-                runs.extend(is_for_gradescope.then(|| result.evidence().cloned()));
                 shown
                     .iter_mut()
                     .for_each(|shown| shown.case(&viewer.case(seen, result), &progress));
             };
-            let found = &checked.programs[index];
-            let assessment = match assessor.assess(part, found, cases, Some(&progress), on_result) {
-                // The marks earned so far must not go with the rest.
-                Err(error) if error.is_interrupt() && is_for_gradescope => {
-                    was_cut_off = true;
-                    Assessment::cut_off(part, cases, runs)
+            let assessment = match earlier.filter(|_| !is_a_quick_look) {
+                Some(earlier) => {
+                    earlier
+                        .report
+                        .results
+                        .iter()
+                        .filter(|_| earlier.report.compile_error.is_none())
+                        .for_each(&mut on_result);
+                    Ok(earlier)
                 }
-                assessment => assessment?,
+                None => assessor.assess(part, found, cases, Some(&progress), on_result),
             };
+            let window = found.iter().find_map(|(submission, _)| submission.window());
+            let window = window.filter(|_| !interrupt::requested() && !is_a_quick_look);
+            if let Some(obstacle) = choice::only_a_window(window, assessment.as_ref().ok()) {
+                return Err(self.target.needs_attention(obstacle));
+            }
             number += cases.len();
-            assessed.push((viewer, assessment));
+            assessed.push((viewer, assessment?));
         }
         drop(progress);
 
         let view = &View::of(assessed.iter().map(|(viewer, assessment)| viewer.view(assessment)));
         match (shown, shared.format) {
-            (Some(shown), _) => {
-                shown.finish(view, |part, board| self.target.command_for(shared, part, board))
+            (Some(shown), _) => shown
+                .finish(view, |part, board| self.target.command_for(shared, &checked, part, board)),
+            (_, Format::Gradescope) => {
+                screen.write(&gradescope::check(*LANG, view, interrupt::requested()))
             }
-            (_, Format::Gradescope) => screen.write(&gradescope::check(*LANG, view, was_cut_off)),
             (_, Format::Junit) => screen.write(&junit::check(*LANG, view)),
             _ => screen.write(&json::check(*LANG, &checked, &self.target.submission, view)),
         }

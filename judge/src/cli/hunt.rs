@@ -3,14 +3,14 @@ use std::time::Duration;
 
 use clap::Args;
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::diagnosis::{Cause, Change, Diagnosis, Findings};
+use npuzzle_core::diagnosis::{Change, Diagnosis, Findings};
 use npuzzle_core::hunt::{self, BoardOrder, Extent, Tracker, Tried};
 use npuzzle_core::probes::Probes;
 use npuzzle_core::{Assessment, CompileError, Digest, Problem, Viewer, render};
 use npuzzle_runner::cache::Checkpoint;
+use npuzzle_runner::toolchain;
 use npuzzle_runner::toolchain::Program;
 use npuzzle_runner::workers::{self, InForm, Pool, Rebuilder};
-use npuzzle_runner::{sandbox, toolchain};
 
 use super::help::{LANG, examples};
 use super::target::Target;
@@ -66,11 +66,11 @@ impl Hunt {
 
     fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let (problem, isolation) = self.target.problem(shared)?;
-        let checked = self.target.open(shared, &problem, isolation)?;
+        let (checked, _) =
+            self.target.open(shared, &self.target.assessor(shared, &problem), isolation, false)?;
         let selected = problem.select(&self.only)?;
         let parts: Vec<_> =
             (0..selected.len()).filter(|&part| !selected[part].is_empty()).collect();
-        sandbox::catch_interrupts();
         let (mut objects, mut exit) = (Vec::new(), Exit::Success);
         for &index in &parts {
             let part = &problem.parts()[index];
@@ -89,14 +89,14 @@ impl Hunt {
                 ),
                 Err(error) => Assessment::not_built(&part.cases, error.clone()),
             };
-            let hints = changes.iter().cloned().map(Cause::Form).map(Diagnosis::without_example);
+            let hints = changes.iter().cloned().map(Diagnosis::of_form);
             assessment.diagnoses.splice(..0, hints);
             let view = Viewer::in_full(part, language).view(&assessment);
             let hunt = hunted.as_ref().ok().map(|it| &it.hunt);
             match shared.format {
                 Format::Json => objects.push(render::json::hunt(screen.lang, hunt, &view, changes)),
                 _ => terminal::hunt(screen, &checked, hunt, view, !changes.is_empty(), |board| {
-                    self.target.command_for(shared, view.subject.part, board)
+                    self.target.command_for(shared, &checked, view.subject.part, board)
                 }),
             }
             let has_failed = hunt.is_none_or(|hunt| !hunt.evidence.is_empty());

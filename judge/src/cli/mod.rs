@@ -3,6 +3,7 @@
 mod assess;
 mod authoring;
 mod check;
+mod choosing;
 mod doctor;
 mod grade;
 mod gradebook;

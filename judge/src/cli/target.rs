@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::Problem;
+use npuzzle_core::submission::{self, SubmissionError};
+use npuzzle_core::{Assessment, Obstacle, Problem};
 use npuzzle_runner::disk;
-use npuzzle_runner::sandbox::{Isolation, SandboxError};
+use npuzzle_runner::sandbox::{self, Isolation, SandboxError};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
 use super::assess::Assessor;
+use super::choosing::{Choice, choose};
 use super::help::LANG;
 use super::{IsolationChoice, Shared};
 use crate::output::{Checked, terminal};
@@ -40,13 +42,16 @@ impl Target {
         Ok((problem?, isolation))
     }
 
+    /// With each part's results on all its cases, where its program had to be run to be chosen.
     pub fn open<'a>(
         &self,
         shared: &Shared,
-        problem: &'a Problem,
+        assessor: &Assessor<'a>,
         isolation: Result<Isolation, SandboxError>,
-    ) -> Result<Checked<'a>, Error> {
-        let submissions = disk::open(&self.submission, problem, &self.entry)?;
+        is_a_quick_look: bool,
+    ) -> Result<(Checked<'a>, Vec<Option<Assessment<'a>>>), Error> {
+        let problem = assessor.whole;
+        let candidates = disk::candidates(&self.submission, problem, &self.entry)?;
         let isolation = isolation?;
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());
@@ -54,7 +59,36 @@ impl Target {
         let secret = Vec::from_iter(problem.path());
         let setting =
             Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
-        Ok(Checked { problem, programs: Toolchain::for_each(submissions, &setting)? })
+        sandbox::catch_interrupts();
+        let (mut submissions, mut assessments, mut chosen_from) =
+            (Vec::new(), Vec::new(), Vec::new());
+        for (part, candidates) in problem.parts().iter().zip(candidates) {
+            let choice = candidates.and_then(|all| {
+                choose(assessor, part, all, &setting, is_a_quick_look || !self.entry.is_empty())
+            });
+            if !assessor.survives_an_interrupt {
+                sandbox::interrupt::check()?;
+            }
+            let (submission, assessment) = match choice {
+                Ok(Choice { submission, assessment, chosen_from: more }) => {
+                    chosen_from.extend(more);
+                    (Ok(submission), assessment)
+                }
+                Err(why) => (Err(why), None),
+            };
+            submissions.push(submission);
+            assessments.push(assessment);
+        }
+        let submissions =
+            submission::for_each_part(submissions).map_err(|why| self.needs_attention(why))?;
+        Ok((
+            Checked { problem, programs: Toolchain::for_each(submissions, &setting)?, chosen_from },
+            assessments,
+        ))
+    }
+
+    pub fn needs_attention(&self, obstacle: Obstacle) -> Error {
+        SubmissionError { path: self.submission.clone(), obstacle }.into()
     }
 
     pub fn assessor<'a>(&self, shared: &Shared, whole: &'a Problem) -> Assessor<'a> {
@@ -66,6 +100,7 @@ impl Target {
             is_one_board: false,
             adapts: !self.no_adapt,
             examines_the_method: false,
+            survives_an_interrupt: false,
         }
     }
 
@@ -74,13 +109,27 @@ impl Target {
     }
 
     /// The words of the command that runs the same program on `board`.
-    pub fn command_for(&self, shared: &Shared, part: Option<&str>, board: &str) -> Vec<String> {
+    pub fn command_for(
+        &self,
+        shared: &Shared,
+        checked: &Checked,
+        part: Option<&str>,
+        board: &str,
+    ) -> Vec<String> {
         let judge = std::env::args_os().next().unwrap_or("judge".into());
         let (problem, submission) = (self.problem.clone().into(), self.submission.clone().into());
         let mut words =
             vec![judge, "check".into(), problem, submission, "--board".into(), board.into()];
         words.extend(part.iter().flat_map(|part| ["--only".into(), part.into()]));
-        words.extend(self.entry.iter().flat_map(|glob| ["--entry".into(), glob.glob().into()]));
+        let chosen = checked
+            .chosen_from
+            .first()
+            .filter(|_| part.is_none())
+            .map(|name| vec![globset::escape(name)]);
+        let entries =
+            chosen.unwrap_or_else(|| self.entry.iter().map(|glob| glob.glob().into()).collect());
+        words.extend(entries.into_iter().flat_map(|glob| ["--entry".into(), glob.into()]));
+        words.extend(self.no_adapt.then(|| "--no-adapt".into()));
         words.extend(shared.python.iter().flat_map(|path| ["--python".into(), path.into()]));
         words.extend(shared.lang.iter().flat_map(|lang| ["--lang".into(), lang.into()]));
         words.extend((!self.args.is_empty()).then(|| "--".into()));

@@ -18,6 +18,8 @@ pub struct Checked<'a> {
     pub problem: &'a Problem,
     /// For each part, its program or why it has none. One at least has one.
     pub programs: Vec<PartProgram>,
+    /// Where running them has chosen among several programs, their entry points, the chosen one first.
+    pub chosen_from: Vec<String>,
 }
 
 impl Checked<'_> {

@@ -69,6 +69,7 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
             Check::new(class.problem.name.clone(), graded.verdict(), reason)
         }
     };
+    check.candidates = program.as_ref().map_or(Vec::new(), |program| program.chosen_from.clone());
     check.submission = student.sent.first().cloned();
     (check.language, check.isolation) = (language, Some(class.isolation.to_string()));
     (check.score, check.max_score) = (graded.score(), Some(class.max_score()));

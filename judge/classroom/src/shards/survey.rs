@@ -70,8 +70,12 @@ fn survey<'a>(
         roster.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
     let mut records: HashMap<_, _> = records.map(|record| (record.shard.index, record)).collect();
     let wanted = Basis::of(roster, command_line);
-    let parts: HashMap<_, _> =
-        roster.programs().into_iter().map(|chosen| (&chosen.digest, chosen.part)).collect();
+    let parts: HashMap<_, _> = roster
+        .programs()
+        .into_iter()
+        .flat_map(|first| first.others.iter().chain([first]))
+        .map(|chosen| (&chosen.digest, chosen.part))
+        .collect();
     let outcome = |(program, result): (&Digest, &ProgramResult)| {
         let outcome = match result {
             ProgramResult::Ungraded(error) => {

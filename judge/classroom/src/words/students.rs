@@ -19,7 +19,9 @@ pub fn who(student: &Student) -> String {
 pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
     let late = graded.student.late.then(|| tr!(lang, student_handed_late));
     let ruling = graded.ruling.as_ref().and_then(|found| ruling(lang, found, graded.earned()));
-    [late, attempts(lang, &graded.student), ruling].into_iter().flatten().collect()
+    let choice =
+        graded.program.as_ref().and_then(|program| submissions::choice(lang, &program.chosen_from));
+    [late, attempts(lang, &graded.student), choice, ruling].into_iter().flatten().collect()
 }
 
 /// What a hunt found, for the instructor.

@@ -50,6 +50,11 @@ pub fn keys(printed: &str) -> Vec<(u32, String)> {
     keys
 }
 
+pub fn asks_for_enter(printed: &str) -> bool {
+    let printed = printed.to_lowercase();
+    ["press ", "回车", "任意键"].iter().any(|words| printed.contains(words))
+}
+
 /// Those that may end a program which has answered, and asks again.
 pub fn ways_out(printed: &str) -> Vec<String> {
     let offered = options(printed).into_iter().filter(|(_, label)| LEAVES.is_match(label));

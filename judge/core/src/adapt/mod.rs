@@ -2,6 +2,7 @@
 //! on trial boards and then held for every case, so no answer is picked because it is the right one.
 
 mod adaptation;
+mod attempt;
 mod clues;
 mod menu;
 mod renaming;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use adaptation::Adaptation;
 
 use crate::convention::lenient::says_no_solution;
-use crate::diagnosis::{Diagnosis, common_goals};
+use crate::diagnosis::{Change, Diagnosis, common_goals};
 use crate::executor::Executor;
 use crate::{Case, CaseResult, Problem, Submission, Verdict, stored_board};
 use clues::Clues;
@@ -55,6 +56,7 @@ pub enum Discovery {
         board: Board,
         depth: usize,
         moves: usize,
+        changes: Vec<Change>,
     },
     #[default]
     Nothing,

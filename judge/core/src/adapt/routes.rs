@@ -4,6 +4,7 @@
 use npuzzle_solver::Board;
 
 use super::Adaptation;
+use super::attempt::Attempt;
 use super::clues::Clues;
 use super::renaming;
 use super::rewrite::{self, BOARD_FILE};
@@ -17,16 +18,6 @@ use crate::{Language, Problem, Submission, text};
 /// Each takes a build.
 const MAX_WRITTEN_BOARDS: usize = 4;
 const MAX_SAMPLE_BYTES: usize = 4096;
-
-#[derive(Clone)]
-pub struct Attempt {
-    /// How unlikely it is. The cheapest is tried first.
-    pub cost: u32,
-    pub route: Adaptation,
-    /// What follows the route's own standard input.
-    pub typed: Vec<Typed>,
-    pub has_the_board: bool,
-}
 
 pub struct Routes<'a> {
     pub problem: &'a Problem,
@@ -58,8 +49,7 @@ impl Routes<'_> {
                 files: Default::default(),
                 ..own.route.clone()
             };
-            let by_stdin =
-                Attempt { cost: 0, route: bare.clone(), typed: Vec::new(), has_the_board: false };
+            let by_stdin = Attempt::with_nothing_typed(bare.clone());
             all.extend(clues.reads_stdin.then_some(by_stdin));
             all.extend(
                 self.by_source(&bare).chain(self.by_file(&bare)).chain(self.by_argument(&bare)),
@@ -102,7 +92,7 @@ impl Routes<'_> {
             output_file: self.clues.output_file.clone().or(own.output.file.clone()),
             lenient: None,
         };
-        Attempt { cost: 0, route, typed: Vec::new(), has_the_board: true }
+        Attempt::by(route, 0)
     }
 
     fn renamed(&self, own: &Attempt) -> Vec<Attempt> {
@@ -136,7 +126,7 @@ impl Routes<'_> {
             route.blank = "0".into();
             let line = source[..found.tokens[0].start].matches('\n').count() + 1;
             route.changes.push(Change::InSource { file: file.clone(), line });
-            Some(Attempt { cost, route, typed: Vec::new(), has_the_board: true })
+            Some(Attempt::by(route, cost))
         })
     }
 
@@ -185,12 +175,7 @@ impl Routes<'_> {
                     .files
                     .extend(namesakes.chain([&*name]).map(|name| (name.into(), start.clone())));
                 route.changes.push(Change::InputFile(name.clone()));
-                all.push(Attempt {
-                    cost: cost + more,
-                    route,
-                    typed: Vec::new(),
-                    has_the_board: true,
-                });
+                all.push(Attempt::by(route, cost + more));
             }
         }
         all
@@ -270,7 +255,7 @@ impl Routes<'_> {
             all.extend(ways.into_iter().flatten().map(|args| {
                 let mut route = Adaptation { blank: blank.clone(), args, ..bare.clone() };
                 route.changes.push(Change::Argument);
-                Attempt { cost: cost + 1, route, typed: Vec::new(), has_the_board: true }
+                Attempt::by(route, cost + 1)
             }));
         }
         all

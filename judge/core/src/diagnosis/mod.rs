@@ -79,6 +79,11 @@ impl Diagnosis {
         Self { cause, examples: first.into_iter().chain(public).collect(), explains_all: false }
     }
 
+    /// One of several that together account for the failures.
+    pub fn of_form(change: Change) -> Self {
+        Self::new(Cause::Form(change), [])
+    }
+
     pub fn without_example(cause: Cause) -> Self {
         Self { explains_all: true, ..Self::new(cause, []) }
     }

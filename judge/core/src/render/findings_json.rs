@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::audit::Excess;
-use crate::diagnosis::{Cause, Change, Diagnosis};
+use crate::diagnosis::{Change, Diagnosis};
 use crate::view::PartView;
 use crate::{Lang, Subject, View, words};
 
@@ -31,8 +31,7 @@ pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
 }
 
 pub fn changes(lang: Lang, subject: &Subject, changes: &[Change]) -> Vec<Value> {
-    let hints: Vec<_> =
-        changes.iter().cloned().map(Cause::Form).map(Diagnosis::without_example).collect();
+    let hints: Vec<_> = changes.iter().cloned().map(Diagnosis::of_form).collect();
     let mut objects = diagnoses(lang, subject, &hints);
     for (object, change) in objects.iter_mut().zip(changes) {
         object["code"] = change.code().into();

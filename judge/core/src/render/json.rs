@@ -18,6 +18,9 @@ pub struct Check<'a> {
     format: u32,
     problem: String,
     pub submission: Option<String>,
+    /// The programs among which running them has chosen, the graded one first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<String>,
     pub language: Option<Language>,
     pub isolation: Option<String>,
     verdict: Verdict,
@@ -100,6 +103,7 @@ impl<'a> Check<'a> {
             format: FORMAT,
             problem,
             submission: None,
+            candidates: Vec::new(),
             language: None,
             isolation: None,
             verdict,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Files, Obstacle, Submission, archive, entry, names, notebook, purpose, references};
+use super::{Files, Obstacle, archive, entry, names, notebook, purpose, references};
 use crate::language::extension;
 use crate::{Convention, Language};
 
@@ -11,8 +11,19 @@ const OTHER_CODE: [&str; 9] = ["cs", "go", "ipynb", "js", "kt", "m", "r", "ts", 
 
 const LONGEST_TEMPLATE: usize = 1000;
 
-/// What else may be the answer. `is_named` says that a glob chose among several questions.
-fn find(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -> Option<Obstacle> {
+/// The reason, if there is one, to think that the answer lies elsewhere in the files. `is_named` says
+/// that a glob chose among several questions.
+pub fn find(
+    files: &Files,
+    chosen: &str,
+    convention: &Convention,
+    is_named: bool,
+    is_utf8: impl Fn(&str) -> bool,
+) -> Option<Obstacle> {
+    rival(files, chosen, convention, is_named).or_else(|| awkward_data(files, chosen, is_utf8))
+}
+
+fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -> Option<Obstacle> {
     if convention.own_call().is_some() || convention.driver().is_some() {
         return entry::unopened(files);
     }
@@ -81,20 +92,4 @@ fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> 
         files.data.keys().flat_map(|name| name.split('/')).filter(|step| archive::is_archive(step));
     let found = texts.map(|name| names::base(name)).chain(zips).find(|name| named.contains(*name));
     found.map(|name| Obstacle::AwkwardData(name.into()))
-}
-
-impl Submission {
-    /// With the reason, if there is one, to think that the answer lies elsewhere in the files.
-    pub fn with_ambiguity(
-        files: Files,
-        convention: &Convention,
-        entry_globs: &[globset::Glob],
-        is_utf8: impl Fn(&str) -> bool,
-    ) -> Result<(Self, Option<Obstacle>), Obstacle> {
-        let files = files.with_provided(convention)?;
-        let entry = entry::choose(&files, convention, entry_globs)?;
-        let ambiguity = find(&files, &entry, convention, !entry_globs.is_empty())
-            .or_else(|| awkward_data(&files, &entry, is_utf8));
-        Ok((entry::assemble(files, entry, convention, false), ambiguity))
-    }
 }

@@ -59,6 +59,8 @@ pub enum Obstacle {
     },
     /// What was sent under one id, with different names.
     SharedId(Vec<String>),
+    /// With the library that opens it.
+    OnlyAWindow(String),
     /// The instructor added the student.
     NothingSent,
 }

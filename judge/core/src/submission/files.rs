@@ -26,7 +26,7 @@ const UNREAD_EXTENSIONS: &[&str] = &[
 /// How compiled code starts on Linux, Windows and macOS.
 const BINARY_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Files {
     pub sources: BTreeMap<String, String>,
     pub data: BTreeMap<String, Vec<u8>>,

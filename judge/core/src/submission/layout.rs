@@ -11,7 +11,7 @@ use crate::Language;
 const MAX_PATHS: usize = 200;
 const MAX_ALIASES: usize = 16;
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Layout {
     /// Empty for the root.
     pub working_folder: String,

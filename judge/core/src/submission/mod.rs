@@ -2,6 +2,7 @@
 
 mod ambiguity;
 pub mod archive;
+mod candidates;
 pub mod clutter;
 mod code;
 mod entry;
@@ -17,6 +18,7 @@ pub mod references;
 
 use std::collections::BTreeMap;
 
+pub use candidates::Candidates;
 pub use code::code_only;
 pub use error::{Obstacle, SubmissionError, Unopened};
 pub use files::{
@@ -50,15 +52,9 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// `entry_globs` choose among the programs.
-    pub fn of_files(
-        files: Files,
-        convention: &Convention,
-        entry_globs: &[globset::Glob],
-    ) -> Result<Self, Obstacle> {
-        let files = files.with_provided(convention)?;
-        let entry = entry::choose(&files, convention, entry_globs)?;
-        Ok(entry::assemble(files, entry, convention, false))
+    /// `entry` is that of one of the [`Candidates`].
+    pub fn of_entry(files: Files, entry: &str, convention: &Convention) -> Result<Self, Obstacle> {
+        Ok(entry::assemble(files.with_provided(convention)?, entry.into(), convention, false))
     }
 
     /// `name` is the one of `files` that was asked for.
@@ -88,7 +84,7 @@ impl Submission {
 
     pub fn is_python_2(&self) -> bool {
         let mut sources = self.used.iter().filter_map(|name| self.sources.get(name));
-        self.language == Language::Python && sources.any(|source| source.contains("raw_input"))
+        self.language == Language::Python && sources.any(|source| purpose::is_python_2(source))
     }
 
     /// Of everything in it that can affect a build or a run.
@@ -127,15 +123,5 @@ pub fn for_each_part<T>(
     match obstacles().find(|obstacle| !is_absence(obstacle)).or(of_all) {
         Some(obstacle) => Err(obstacle.clone()),
         None => Ok(found),
-    }
-}
-
-impl Clone for Layout {
-    fn clone(&self) -> Self {
-        Self {
-            working_folder: self.working_folder.clone(),
-            empty_folders: self.empty_folders.clone(),
-            aliases: self.aliases.clone(),
-        }
     }
 }

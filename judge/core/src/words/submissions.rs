@@ -35,6 +35,17 @@ impl Explain for SubmissionError {
     }
 }
 
+/// `entries` has the one that was graded first.
+pub fn choice(lang: Lang, entries: &[String]) -> Option<String> {
+    let (entry, others) = entries.split_first()?;
+    Some(tr!(
+        lang,
+        submission_chosen_by_running,
+        entry = visible::clipped(entry, 60),
+        others = list(others)
+    ))
+}
+
 pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
     let shown = |name: &str| visible::clipped(name, 60);
     let give_source = tr!(lang, submission_give_a_source);
@@ -100,6 +111,7 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
             wanted = list(wanted),
             found = list(found)
         ),
+        Obstacle::OnlyAWindow(library) => with_advice!(lang, submission_only_a_window, library),
         Obstacle::NothingSent => (tr!(lang, submission_nothing_sent), give_source),
         Obstacle::ImportsAProgram { entry, imported } => {
             with_advice!(lang, submission_imports_a_program, imported, entry = quoted(entry))

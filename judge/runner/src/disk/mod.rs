@@ -6,17 +6,17 @@ mod lone_file;
 use std::fs::File;
 use std::path::Path;
 
-use npuzzle_core::submission::{self, Files, SubmissionError, archive};
+use npuzzle_core::submission::{self, Candidates, Files, SubmissionError, archive};
 use npuzzle_core::{Obstacle, Problem, Submission};
 
 const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;
 
-/// For each part of the problem, its program or why it has none.
-pub fn open(
+/// For each part of the problem, its programs or why it has none.
+pub fn candidates(
     path: &Path,
     problem: &Problem,
     entry_globs: &[globset::Glob],
-) -> Result<Vec<Result<Submission, Obstacle>>, SubmissionError> {
+) -> Result<Vec<Result<Candidates, Obstacle>>, SubmissionError> {
     let open = |Problem { convention, .. }: &Problem| {
         let metadata = path.metadata()?;
         let files = if metadata.is_dir() {
@@ -29,11 +29,21 @@ pub fn open(
             files
         } else {
             let (files, entry) = lone_file::read(path, convention)?;
-            return Submission::of_lone_file(files, &entry, convention);
+            return Submission::of_lone_file(files, &entry, convention).map(Candidates::of_one);
         };
-        Submission::of_files(files.unwrapped(), convention, entry_globs)
+        Candidates::of_files(files.unwrapped(), convention, entry_globs, |_| true)
     };
     submission::for_each_part(problem.parts().iter().map(open).collect())
+        .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
+}
+
+/// The same where no program is to be run to choose it.
+pub fn open(
+    path: &Path,
+    problem: &Problem,
+) -> Result<Vec<Result<Submission, Obstacle>>, SubmissionError> {
+    let favourites = candidates(path, problem, &[])?.into_iter().map(|all| all?.favourite());
+    submission::for_each_part(favourites.collect())
         .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
 }
 

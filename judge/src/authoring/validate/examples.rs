@@ -89,7 +89,7 @@ impl ExampleRunner {
         path: &Path,
         expected: Verdict,
     ) -> Result<Option<FindingKind>, RunnerError> {
-        let submissions = match disk::open(path, problem, &[]) {
+        let submissions = match disk::open(path, problem) {
             Ok(submissions) => submissions,
             Err(error) => return Ok(Some(FindingKind::NoProgram(error))),
         };

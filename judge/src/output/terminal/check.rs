@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::render::line::{FAINT, Line, STRONG};
+use npuzzle_core::render::line::{FAINT, Line, STRONG, notice};
 use npuzzle_core::render::{case, summary};
 use npuzzle_core::{CaseView, CompileError, Fault, Lang, Verdict, View, visible, words};
 use npuzzle_runner::toolchain::Toolchain;
@@ -30,6 +30,7 @@ pub struct CheckScreen<'a> {
 impl<'a> CheckScreen<'a> {
     pub fn start(screen: &'a mut Screen, checked: &'a Checked<'a>) -> Self {
         screen.print(title(screen.lang, checked));
+        screen.print_all(choice(screen.lang, checked));
         let size = terminal_size::terminal_size_of(std::io::stdout());
         let rows = size.map_or(ROWS_WITHOUT_A_TERMINAL, |(_, height)| height.0.into());
         Self {
@@ -103,6 +104,12 @@ impl<'a> CheckScreen<'a> {
 pub fn how_to_rerun(lang: Lang, command: &[String]) -> String {
     let command = command.iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ");
     tr!(lang, check_rerun_one_board, command)
+}
+
+pub fn choice(lang: Lang, checked: &Checked) -> Vec<Line> {
+    Vec::from_iter(
+        words::submissions::choice(lang, &checked.chosen_from).map(|text| notice(lang, &text)),
+    )
 }
 
 /// Names the files that make up the program, since all of them must be handed in.

@@ -25,6 +25,7 @@ pub fn hunt(
             .with(NOTE, &subject.part.map_or(String::new(), |part| format!("   [{part}]"))),
         Line::default(),
     ];
+    lines.extend(check::choice(lang, checked));
     lines.extend(is_adapted.then(|| notice(lang, &tr!(lang, hunt_adapted))));
     let failure = hunt.and(view.cases().next()).and_then(|case| case.result);
     if let Some(error) = view.compile_error {
