@@ -25,12 +25,13 @@ class Measure(NamedTuple):
     judge_mib: float
 
 
-def measure(download: str) -> Measure:
+def measure(download: str, *options: str) -> Measure:
     """Reads /proc, which alone tells the judge's own use from that of its children."""
     command = [JUDGE, "grade", "forest-gems", download, "--out", f"{download}.out", "--no-method"]
     start, peak_kib = time.perf_counter(), 0
     quiet = subprocess.DEVNULL
-    judge = subprocess.Popen([*command, "--python", sys.executable], stdout=quiet, stderr=quiet)
+    command += [*options, "--python", sys.executable]
+    judge = subprocess.Popen(command, stdout=quiet, stderr=quiet)
     while not os.waitid(os.P_PID, judge.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
         for line in Path(f"/proc/{judge.pid}/status").read_text().splitlines():
             if line.startswith("VmHWM"):
@@ -49,10 +50,27 @@ def cpu_of_cases(download: str) -> float:
     return sum(case["cpu_ms"] or 0 for student in students for case in student["cases"]) / 1000
 
 
-def report(name: str, kinds: list[sample_class.Kind], count: int) -> float:
+def fresh_class(name: str, kinds: list[sample_class.Kind], count: int) -> str:
+    """With an empty cache of its own."""
     download = f"{name}-{count}.zip"
     os.environ["XDG_CACHE_HOME"] = os.path.abspath(f"{download}.cache")
     sample_class.write_class(kinds, count, Path(download))
+    return download
+
+
+def report_adapting(count: int) -> None:
+    for name, kinds in [("mixed", sample_class.mixed()), ("quick", sample_class.quick())]:
+        strict = measure(fresh_class(f"{name}-strict", kinds, count), "--no-adapt").wall
+        adapted = measure(fresh_class(f"{name}-adapted", kinds, count)).wall
+        print(
+            f"{count} {name}: {adapted:.1f} s with adapting, "
+            f"{adapted / strict:.2f} times the {strict:.1f} s without",
+            flush=True,
+        )
+
+
+def report(name: str, kinds: list[sample_class.Kind], count: int) -> float:
+    download = fresh_class(name, kinds, count)
     first, again = measure(download), measure(download)
     print(
         f"{count} {name}: {first.wall:.1f} s, "
@@ -68,9 +86,13 @@ def report(name: str, kinds: list[sample_class.Kind], count: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=300, help="the large class has ten times")
-    students = parser.parse_args().students
+    parser.add_argument("--adapting", action="store_true", help="measure only what adapting adds")
+    options = parser.parse_args()
+    students = options.students
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        if options.adapting:
+            return report_adapting(students)
         report("mixed", sample_class.mixed(), students)
         small = report("quick", sample_class.quick(), students)
         large = report("quick", sample_class.quick(), 10 * students)

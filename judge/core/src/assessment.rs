@@ -76,7 +76,7 @@ impl<'a> Assessment<'a> {
         discovery: &Discovery,
         results: Vec<CaseResult<'a>>,
     ) {
-        let shown = match *discovery {
+        let mut shown = match *discovery {
             Discovery::Nothing => return,
             Discovery::OtherGoal(goal) => {
                 vec![Diagnosis::without_example(Cause::WrongGoal {
@@ -129,6 +129,14 @@ impl<'a> Assessment<'a> {
                 shown
             }
         };
+        // The cases themselves may have an example of it.
+        for new in &mut shown {
+            let is_the_same = |old: &&Diagnosis| {
+                matches!((&old.cause, &new.cause), (Cause::Form(old), Cause::Form(new)) if old == new)
+            };
+            let same = self.diagnoses.iter().find(is_the_same);
+            new.examples.extend(same.into_iter().flat_map(|old| old.examples.clone()));
+        }
         self.diagnoses.retain(|found| found.cause.is_from_the_audit());
         self.diagnoses.splice(..0, shown);
     }

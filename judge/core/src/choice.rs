@@ -1,6 +1,9 @@
-//! Which of a student's programs is graded, once they have been run. Only a program that is right
-//! throughout settles it: one that fails may simply be the wrong one.
+//! Which of a student's programs is graded, once they have been run. A program that fails may simply
+//! be the wrong one, so it is taken only if no other could be the answer.
 
+use std::collections::BTreeSet;
+
+use crate::diagnosis::Cause;
 use crate::{Assessment, Obstacle, Problem, Verdict};
 
 /// One of the programs, in the order in which they are tried.
@@ -16,29 +19,48 @@ pub fn is_settled_by(assessment: &Assessment) -> bool {
 }
 
 pub fn choose(problem: &Problem, all: &[Tried]) -> Option<usize> {
-    let has_astar = all.iter().any(|tried| tried.mentions_a_heuristic);
-    let best_strict = all
-        .iter()
-        .filter_map(|tried| tried.assessment)
-        .map(|found| found.report.score(None).0)
-        .fold(0.0, f64::max);
+    let holds = |tried: &Tried, test: fn(&Assessment) -> bool| tried.assessment.is_some_and(test);
+    if let Some(index) = all.iter().position(|tried| holds(tried, is_settled_by)) {
+        return Some(index);
+    }
     // A breadth-first search that lies beside a faulty A* is not the student's answer.
-    let is_right_once_adapted = |tried: &Tried| {
+    let has_astar = all.iter().any(|tried| tried.mentions_a_heuristic);
+    let right_once_adapted = all.iter().position(|tried| {
         (tried.mentions_a_heuristic || !has_astar)
-            && tried.assessment.is_some_and(|found| {
-                found.best_report().verdict() == Verdict::Accepted
-                    && found.earned(problem) + problem.max_score() / 10.0 >= best_strict
-            })
+            && holds(tried, |found| found.best_report().verdict() == Verdict::Accepted)
+    });
+    // The choice must not cost more than what a constant gets by luck.
+    let earned = |tried: &Tried| tried.assessment.map_or(0.0, |found| found.earned(problem));
+    let least = all.iter().map(earned).fold(0.0, f64::max) - problem.max_score() / 10.0;
+    right_once_adapted
+        .or_else(|| the_only_search(all))
+        .filter(|&index| earned(&all[index]) >= least)
+}
+
+/// As beside a program that makes boards, or one that tries out a library.
+fn the_only_search(all: &[Tried]) -> Option<usize> {
+    let is_something_else = |tried: &Tried| {
+        !tried.mentions_a_heuristic && tried.assessment.is_some_and(|found| !shows_a_search(found))
     };
-    let strict = all.iter().position(|tried| tried.assessment.is_some_and(is_settled_by));
-    strict.or_else(|| all.iter().position(is_right_once_adapted))
+    let mut rest = all.iter().enumerate().filter(|(_, tried)| !is_something_else(tried));
+    let (index, only) = rest.next().filter(|_| rest.next().is_none())?;
+    (only.mentions_a_heuristic && only.assessment.is_some_and(shows_a_search)).then_some(index)
+}
+
+fn shows_a_search(found: &Assessment) -> bool {
+    let results = found.best_report().results.iter();
+    let passed = results.filter(|result| result.verdict() == Verdict::Accepted);
+    // A constant is right at one depth.
+    let depths: BTreeSet<_> = passed.filter_map(|result| result.case.depth()).collect();
+    let mut causes = found.diagnoses.iter().map(|diagnosis| &diagnosis.cause);
+    found.best_report().verdict() == Verdict::Accepted
+        || depths.len() > 1
+        || causes.any(Cause::is_of_a_program_that_is_understood)
 }
 
 /// `window` is the library with which the program opens one. The judge cannot work it, so a program
 /// that shows no search in any other way gets no score.
 pub fn only_a_window(window: Option<&str>, assessment: Option<&Assessment>) -> Option<Obstacle> {
-    let results = assessment.into_iter().flat_map(|found| &found.best_report().results);
-    let mut passed = results.filter(|result| result.verdict() == Verdict::Accepted);
-    let has_searched = passed.any(|result| result.case.depth() > Some(0));
-    window.filter(|_| !has_searched).map(|library| Obstacle::OnlyAWindow(library.into()))
+    let window = window.filter(|_| !assessment.is_some_and(shows_a_search));
+    window.map(|library| Obstacle::OnlyAWindow(library.into()))
 }

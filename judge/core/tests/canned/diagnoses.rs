@@ -2,24 +2,10 @@
 
 use npuzzle_core::convention::Missing;
 use npuzzle_core::space::Estimate;
-use npuzzle_core::{
-    Answer, Assessment, CompileError, Ending, Lang, Language, Limit, Output, Problem, Verdict,
-    Viewer, words,
-};
+use npuzzle_core::{Answer, Assessment, CompileError, Ending, Limit, Output, Problem, Verdict};
 use npuzzle_solver::DistanceTable;
 
 use crate::support::*;
-
-/// `code: words`, or nothing.
-#[track_caller]
-fn assert_hint(problem: &Problem, found: &Assessment, hint: &str) {
-    let (code, words) = hint.split_once(": ").unwrap_or((hint, ""));
-    let subject = Viewer::in_full(problem, Language::Python).subject();
-    let said = found.diagnoses.iter().map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
-    let (said, codes): (String, Vec<_>) =
-        (said.collect(), found.diagnoses.iter().map(|each| each.cause.code()).collect());
-    assert!(codes.join(" ") == code && said.contains(words), "{codes:?} {said}");
-}
 
 #[track_caller]
 fn earns(problem: &Problem, hint: &str, program: impl Fn(&str) -> Output) {
@@ -145,7 +131,7 @@ fn a_search_that_is_right_but_slow() {
     earns(&STEPS, "", |b| if depth(b) > 10 { stopped() } else { says(depth(b)) });
     let with_unsolvable = problem("answer = 'steps'\nunsolvable = -1");
     earns(&with_unsolvable, "slow-search: inversions", |b| {
-        if b == "021345678" { stopped() } else { says(depth(b)) }
+        if b == UNSOLVABLE { stopped() } else { says(depth(b)) }
     });
 }
 

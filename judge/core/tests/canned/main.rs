@@ -1,5 +1,6 @@
 //! The core, against programs that are only functions.
 
+mod adapting;
 mod conventions;
 mod diagnoses;
 mod method;

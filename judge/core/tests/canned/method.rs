@@ -7,7 +7,7 @@ use npuzzle_solver::{AStar, Heuristic, Manhattan, MisplacedTiles};
 use crate::support::*;
 
 fn examine(program: impl Fn(&str) -> Output) -> (SearchKind, Option<WhyUnknown>) {
-    let search = MethodProbe::new(&STEPS).examine(&mut Canned::new(&program)).unwrap();
+    let search = MethodProbe::new(&STEPS).examine(&mut Canned::new(&program), &STEPS).unwrap();
     (search.kind, search.why_unknown)
 }
 

@@ -1,19 +1,24 @@
+use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use npuzzle_core::adapt::{Adapter, Builder};
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
 use npuzzle_core::ordered_results::settle;
 use npuzzle_core::probes::Probes;
 use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, ProblemError};
 use npuzzle_core::{
-    Answer, Assessment, Ending, Evidence, Invocation, Language, Limits, Output, Problem,
+    Answer, Assessment, CaseResult, Convention, Ending, Evidence, Invocation, Lang, Language,
+    Limits, Output, Problem, Submission, Viewer, words,
 };
 use npuzzle_solver::{Board, DistanceTable};
 
 pub const GOAL: &str = "012345678";
 /// Four moves away.
 pub const SAMPLE: &str = "125348670";
+pub const UNSOLVABLE: &str = "021345678";
 
 static TABLE: LazyLock<DistanceTable> = LazyLock::new(|| DistanceTable::new(board(GOAL)).unwrap());
 pub static STEPS: LazyLock<Problem> = LazyLock::new(|| problem("answer = 'steps'"));
@@ -38,7 +43,7 @@ pub fn load(keys: &str) -> Result<Problem, Vec<ProblemError>> {
         ("sample/1.in".into(), SAMPLE.into()),
     ]);
     let unsolvable =
-        keys.contains("unsolvable =").then(|| ("secret/x.in".into(), "021345678".into()));
+        keys.contains("unsolvable =").then(|| ("secret/x.in".into(), UNSOLVABLE.into()));
     let files = files.chain(unsolvable).map(|(name, text)| (name, text.into_bytes().into()));
     Problem::load(Arc::new(InMemory { name: "p".into(), files: files.collect() }), &())
 }
@@ -69,6 +74,18 @@ pub fn takes(ms: u64, output: Output) -> Output {
     Output { cpu: Duration::from_millis(ms), ..output }
 }
 
+/// `code: words`, or nothing.
+#[track_caller]
+pub fn assert_hint(problem: &Problem, found: &Assessment, hint: &str) {
+    let (code, words) = hint.split_once(": ").unwrap_or((hint, ""));
+    let subject = Viewer::in_full(problem, Language::Python).subject();
+    let said = found.diagnoses.iter().map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
+    let (said, codes): (String, Vec<_>) =
+        (said.collect(), found.diagnoses.iter().map(|each| each.cause.code()).collect());
+    assert!(codes.join(" ") == code && said.contains(words), "{codes:?} {said}");
+}
+
+#[derive(Clone)]
 pub struct Canned<'a> {
     /// From standard input or a call's first argument to the board's digits. `None` is a crash.
     pub reads: fn(&str) -> Option<String>,
@@ -76,33 +93,62 @@ pub struct Canned<'a> {
     pub heuristic: Option<&'a dyn Fn(Board) -> f64>,
     /// What its swap always returns.
     pub swap: Option<&'a str>,
+    pub runs: Rc<Cell<usize>>,
     pub runs_alone: usize,
     pub machine_is_at_fault: bool,
 }
 
 impl<'a> Canned<'a> {
     pub fn new(program: &'a dyn Fn(&str) -> Output) -> Self {
-        let reads = |input: &str| (input.len() == 9).then(|| input.to_owned());
+        let reads = |input: &str| {
+            (input.len() == 9 && input.parse::<u32>().is_ok()).then(|| input.to_owned())
+        };
         Self {
             reads,
             program,
             heuristic: None,
             swap: None,
+            runs: Rc::default(),
             runs_alone: 0,
             machine_is_at_fault: false,
         }
     }
 
     pub fn assess<'p>(&mut self, problem: &'p Problem) -> Result<Assessment<'p>, &'static str> {
-        let Problem { rules, convention, cases, limits, .. } = problem;
+        let results = self.run_cases(problem, &problem.convention)?;
+        let findings = Probes::new(problem, self.heuristic.is_some()).examine(self, &results)?;
+        let mut found = Assessment::new(problem, results, findings);
+        if found.is_worth_adapting() {
+            let submission =
+                Submission::of_one_source(Language::Python, "a.py", "sys.stdin.read()");
+            let discovery = Adapter::new(problem, problem).search(&submission, self)?;
+            let in_form = discovery.form().map(|form| form.problem(problem).convention);
+            let results = in_form.map(|it| self.run_cases(problem, &it)).transpose()?;
+            found.adapt(problem, &discovery, results.unwrap_or_default());
+        }
+        Ok(found)
+    }
+
+    fn run_cases<'p>(
+        &mut self,
+        problem: &'p Problem,
+        convention: &Convention,
+    ) -> Result<Vec<CaseResult<'p>>, &'static str> {
+        let Problem { rules, cases, limits, .. } = problem;
         let mut runs = BTreeMap::new();
         for (index, case) in cases.iter().enumerate() {
             let judged = run_case(self, rules, convention, case, DEFAULT_LIMITS)?;
             runs.insert(index, Evidence::new(judged, false));
         }
-        let results = settle(cases, limits.stop_after_timeouts, runs).unwrap();
-        let findings = Probes::new(problem, self.heuristic.is_some()).examine(self, &results)?;
-        Ok(Assessment::new(problem, results, findings))
+        Ok(settle(cases, limits.stop_after_timeouts, runs).unwrap())
+    }
+}
+
+impl Builder for Canned<'_> {
+    type Program = Self;
+
+    fn build(&self, _: &Submission, _: &Problem) -> Result<Option<Self>, &'static str> {
+        Ok(Some(self.clone()))
     }
 }
 
@@ -122,10 +168,15 @@ impl Executor for Canned<'_> {
     }
 
     fn run(&mut self, invocation: &Invocation, _: Limits) -> Result<Output, Self::Error> {
+        self.runs.set(self.runs.get() + 1);
         let first_value =
             invocation.call_values.as_ref().and_then(|values| values.split('"').nth(1));
         let input = first_value.unwrap_or(&invocation.stdin);
-        Ok((self.reads)(input.trim_end()).map_or(ends(Ending::Exited(1)), |b| (self.program)(&b)))
+        // The trial boards for another goal may have no path to this one.
+        let is_known =
+            |b: &String| b == UNSOLVABLE || b.parse().ok().is_none_or(|b| TABLE.distance(b).is_some());
+        let board = (self.reads)(input.trim_end()).filter(is_known);
+        Ok(board.map_or(ends(Ending::Exited(1)), |b| (self.program)(&b)))
     }
 
     /// In half the time.

@@ -1,0 +1,242 @@
+//! Right and faulty searches, each in the forms that students give them.
+
+use npuzzle_core::{Assessment, Ending, Output, Problem, Report, Verdict};
+use npuzzle_solver::{AStar, Board, DistanceTable, Heuristic, Manhattan, Move, Path};
+
+use crate::support::*;
+
+type Reads = fn(&str) -> Option<String>;
+type Writes = fn(Board, &Path) -> Output;
+/// `None` if it gives up.
+type Solver = fn(Board) -> Option<Path>;
+
+/// Each with the changes that it needs.
+const INPUTS: [(&str, Reads); 9] = [
+    ("input-spaced", |input| nine(input.lines().next()?.split(' '))),
+    ("input-commas", |input| nine(input.split(','))),
+    ("input-rows", |input| nine(input.split(['\n', ' '])).filter(|_| input.lines().count() == 3)),
+    ("input-lines", |input| nine(input.lines())),
+    ("input-size", |input| digits(input.strip_prefix("3\n")?)),
+    ("input-goal", |input| digits(input.strip_suffix(GOAL)?.trim_end())),
+    ("input-goal", |input| digits(input.strip_prefix(GOAL)?.trim_start())),
+    ("input-blank", |input| digits(&input.replace('0', "?").replace('x', "0"))),
+    ("input-menu", |input| digits(input.strip_prefix("1\n")?)),
+];
+
+/// Each with the changes that it needs where a count is asked for.
+const OUTPUTS: [(&str, Writes); 9] = [
+    ("output-among-text", |_, path| says(format!("Nodes: 57\nSteps: {}\n0.3 s", path.len()))),
+    ("output-among-text", |_, path| says(format!("共需 {} 步，扩展了 8 个结点", path.len()))),
+    ("output-boards", |start, path| says(drawn(boards(start, path), "0"))),
+    ("output-boards", |start, path| says(drawn(boards(start, path).into_iter().rev(), "_"))),
+    ("output-boards", |start, path| {
+        let trace = drawn(start.successors().map(|(_, next)| next).chain([board(SAMPLE)]), "*");
+        says(format!("Expanded:\n{trace}Path:\n{}", drawn(boards(start, path), "*")))
+    }),
+    ("output-moves", |_, path| says(format!("Path: {}", spelt(path, "Up Down Left Right", ", ")))),
+    ("output-moves", |_, path| says(format!("移动：{}", spelt(path, "下 上 右 左", "")))),
+    ("output-moves", |_, path| says(spelt(path, "↑ ↓ ← →", " "))),
+    ("exit-status", |_, path| Output { ending: Ending::Exited(3), ..says(path.len()) }),
+];
+
+const RIGHT: Solver = |start| shortest(&start.to_string()).parse().ok();
+const FAULTY: [(&str, Solver); 5] = [
+    ("weighted", |start| weighted(start, 3)),
+    ("greedy", |start| weighted(start, 30)),
+    ("gives up", |start| RIGHT(start).filter(|path| path.len() <= 15)),
+    ("a detour when deep", |start| {
+        let path = RIGHT(start)?;
+        let detour = path.first().filter(|_| path.len() > 13).map(|&it| [it, it.opposite()]);
+        Some(detour.into_iter().flatten().chain(path.iter().copied()).collect())
+    }),
+    ("a shortcut when deep", |start| {
+        let path = RIGHT(start)?;
+        Some(path.iter().copied().skip(if path.len() > 13 { 2 } else { 0 }).collect())
+    }),
+];
+
+fn digits(input: &str) -> Option<String> {
+    let is_a_board = input.len() == 9 && input.bytes().all(|byte| byte.is_ascii_digit());
+    is_a_board.then(|| input.into())
+}
+
+fn nine<'t>(tiles: impl Iterator<Item = &'t str>) -> Option<String> {
+    let tiles: Vec<_> = tiles.collect();
+    digits(&tiles.concat()).filter(|_| tiles.len() == 9)
+}
+
+fn weighted(start: Board, weight: u32) -> Option<Path> {
+    let manhattan = Manhattan::new(board(GOAL));
+    let found = AStar::new(board(GOAL), |it| weight * manhattan.estimate(it)).solve(start);
+    Some(found.unwrap().path)
+}
+
+fn boards(start: Board, path: &Path) -> Vec<Board> {
+    let mut all = vec![start];
+    for &step in path.iter() {
+        all.extend(all.last().unwrap().slide(step));
+    }
+    all
+}
+
+fn drawn(boards: impl IntoIterator<Item = Board>, blank: &str) -> String {
+    let draw = |board: Board| {
+        let tiles: Vec<_> = board.to_string().chars().map(String::from).collect();
+        let rows = tiles.chunks(3).map(|row| format!("| {} |\n", row.join(" | ")));
+        format!("+---+\n{}", rows.collect::<String>().replace('0', blank))
+    };
+    boards.into_iter().map(draw).collect()
+}
+
+fn spelt(path: &Path, words: &str, between: &str) -> String {
+    let word = |step| words.split(' ').nth(Move::ALL.iter().position(|it| it == step).unwrap());
+    path.iter().filter_map(word).collect::<Vec<_>>().join(between)
+}
+
+fn run(
+    problem: &'static Problem,
+    reads: Reads,
+    solver: Solver,
+    writes: Writes,
+) -> Assessment<'static> {
+    let program = |input: &str| {
+        solver(board(input)).map_or(says("No solution"), |path| writes(board(input), &path))
+    };
+    Canned { reads, ..Canned::new(&program) }.assess(problem).unwrap()
+}
+
+fn passed(report: &Report) -> Vec<bool> {
+    report.results.iter().map(|result| result.verdict() == Verdict::Accepted).collect()
+}
+
+fn changes(found: &Assessment) -> String {
+    let changes = found.adapted.iter().flat_map(|adapted| &adapted.changes);
+    changes.map(|change| change.code()).collect::<Vec<_>>().join(" ")
+}
+
+const COUNT: Writes = |_, path| says(path.len());
+const LETTERS: Writes = |_, path| says(path);
+
+fn forms() -> impl Iterator<Item = (&'static str, Reads, Writes)> {
+    let by_input = INPUTS.into_iter().map(|(code, reads)| (code, reads, COUNT));
+    by_input.chain(OUTPUTS.map(|(code, writes)| (code, digits as Reads, writes)))
+}
+
+#[test]
+fn a_right_search_passes_in_each_form_and_is_told_only_what_differs() {
+    for (number, (code, reads, writes)) in forms().enumerate() {
+        let found = run(&STEPS, reads, RIGHT, writes);
+        assert_ne!(found.report.verdict(), Verdict::Accepted, "{number}");
+        assert_eq!(changes(&found), code, "{number}");
+        assert_eq!(found.best_report().verdict(), Verdict::Accepted, "{number}");
+    }
+}
+
+#[test]
+fn any_input_goes_with_any_output() {
+    for ((input, reads), (output, writes)) in INPUTS.into_iter().zip(OUTPUTS) {
+        let found = run(&STEPS, reads, RIGHT, writes);
+        assert_eq!(changes(&found), format!("{input} {output}"));
+        assert_eq!(found.best_report().verdict(), Verdict::Accepted, "{input} {output}");
+    }
+}
+
+#[test]
+fn a_faulty_search_passes_no_case_in_another_form_that_it_fails_in_the_problems_own() {
+    for (fault, solver) in FAULTY {
+        let plain = passed(&run(&STEPS, digits, solver, COUNT).report);
+        assert!(plain.contains(&false), "{fault}");
+        for (number, (_, reads, writes)) in forms().enumerate() {
+            let found = run(&STEPS, reads, solver, writes);
+            let gained =
+                passed(found.best_report()).into_iter().zip(&plain).any(|(it, &was)| it && !was);
+            assert!(!gained, "{fault} in form {number}");
+            // These are right on every trial board, and keep what they earn.
+            if !["weighted", "greedy"].contains(&fault) {
+                assert_eq!(passed(found.best_report()), plain, "{fault} in form {number}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_path_is_read_from_boards_or_words_and_held_to_the_same_rules() {
+    for (_, writes) in &OUTPUTS[2..8] {
+        assert_eq!(run(&PATH, digits, RIGHT, *writes).best_report().verdict(), Verdict::Accepted);
+        for (fault, solver) in &FAULTY[2..] {
+            let plain = passed(&run(&PATH, digits, *solver, LETTERS).report);
+            assert_eq!(
+                passed(run(&PATH, digits, *solver, *writes).best_report()),
+                plain,
+                "{fault}"
+            );
+        }
+    }
+    // A count is no path.
+    assert!(run(&PATH, digits, RIGHT, OUTPUTS[0].1).adapted.is_none());
+}
+
+#[test]
+fn what_is_no_search_gains_nothing() {
+    let guesses: [Writes; 9] = [
+        |_, _| says((0..40).map(|number| format!("{number} ")).collect::<String>()),
+        |_, _| says((0..40).map(|number| format!("Steps: {number}\n")).collect::<String>()),
+        |_, _| says("Steps: 11"),
+        |start, _| says(format!("Steps: {}", Manhattan::new(board(GOAL)).estimate(start))),
+        |start, _| {
+            let h = Manhattan::new(board(GOAL)).estimate(start);
+            says(format!("a {h} b {} c {} d {}", h + 2, h + 4, h + 6))
+        },
+        |start, _| says(drawn([start, board(GOAL)], "0")),
+        |start, path| says(drawn(boards(start, path).into_iter().step_by(2), "0")),
+        |_, path| says(format!("Path: {}", spelt(path, "up up left left", " "))),
+        // Every board that a breadth-first search meets near the path, the path's among them.
+        |start, path| {
+            let near = |it: Board| [it].into_iter().chain(it.successors().map(|(_, next)| next));
+            says(drawn(boards(start, path).into_iter().flat_map(near), "0"))
+        },
+    ];
+    for (number, guess) in guesses.into_iter().enumerate() {
+        for (problem, reads) in [(&STEPS, digits as Reads), (&STEPS, INPUTS[2].1), (&PATH, digits)]
+        {
+            assert!(run(problem, reads, RIGHT, guess).adapted.is_none(), "{number}");
+        }
+    }
+}
+
+#[test]
+fn another_goal_is_named_and_earns_nothing() {
+    let other = DistanceTable::new(board("123456780")).unwrap();
+    let program = |b: &str| says(format!("Steps: {}", other.distance(board(b)).unwrap_or(99)));
+    let found = Canned { reads: INPUTS[2].1, ..Canned::new(&program) }.assess(&STEPS).unwrap();
+    assert!(found.adapted.is_none());
+    assert_hint(&STEPS, &found, "wrong-goal: 123456780");
+}
+
+#[test]
+fn the_problem_decides_what_an_adapted_score_is_worth() {
+    let program = |b: &str| says(format!("Steps: {}", depth(b)));
+    for (keys, share) in
+        [("", 0.0), ("[marking]\nadapted = 80", 0.8), ("[marking]\nadapted = 100", 1.0)]
+    {
+        let problem = problem(&format!("answer = 'steps'\n{keys}"));
+        let found = assess(&problem, &program);
+        assert_eq!(found.report.score(None).0, 0.0);
+        assert_eq!(found.earned(&problem), share * problem.max_score());
+    }
+    for wrong in ["101", "-1", "'all'"] {
+        assert!(load(&format!("answer = 'steps'\n[marking]\nadapted = {wrong}")).is_err());
+    }
+}
+
+#[test]
+fn a_program_that_passes_pays_nothing_and_no_search_goes_on_for_long() {
+    let runs = |program: &dyn Fn(&str) -> Output| {
+        let mut canned = Canned::new(program);
+        canned.assess(&STEPS).unwrap();
+        canned.runs.get() - STEPS.cases.len()
+    };
+    assert_eq!(runs(&|b| says(depth(b))), 0);
+    assert_eq!(runs(&|b| says(depth(b) + depth(b) / 15 * 2)), 0);
+    assert!((1..=600).contains(&runs(&|_| says("1. A*\n2. Manhattan\n3. Again"))));
+}
