@@ -131,9 +131,7 @@ impl<'a> Assessment<'a> {
         };
         // The cases themselves may have an example of it.
         for new in &mut shown {
-            let is_the_same = |old: &&Diagnosis| {
-                matches!((&old.cause, &new.cause), (Cause::Form(old), Cause::Form(new)) if old == new)
-            };
+            let is_the_same = |old: &&Diagnosis| matches!((&old.cause, &new.cause), (Cause::Form(old), Cause::Form(new)) if old == new);
             let same = self.diagnoses.iter().find(is_the_same);
             new.examples.extend(same.into_iter().flat_map(|old| old.examples.clone()));
         }

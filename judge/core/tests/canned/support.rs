@@ -173,8 +173,9 @@ impl Executor for Canned<'_> {
             invocation.call_values.as_ref().and_then(|values| values.split('"').nth(1));
         let input = first_value.unwrap_or(&invocation.stdin);
         // The trial boards for another goal may have no path to this one.
-        let is_known =
-            |b: &String| b == UNSOLVABLE || b.parse().ok().is_none_or(|b| TABLE.distance(b).is_some());
+        let is_known = |b: &String| {
+            b == UNSOLVABLE || b.parse().ok().is_none_or(|b| TABLE.distance(b).is_some())
+        };
         let board = (self.reads)(input.trim_end()).filter(is_known);
         Ok(board.map_or(ends(Ending::Exited(1)), |b| (self.program)(&b)))
     }

@@ -1,0 +1,252 @@
+//! Forms that only a real program can have: its source, its files, its language. The core's own tests
+//! have the rest, and the faulty searches.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// `moves(board, goal)` gives a shortest path as letters.
+const PYTHON: &str = "import heapq, sys
+def moves(board, goal='012345678'):
+    manhattan = lambda b: sum(abs(i // 3 - goal.index(t) // 3) + abs(i % 3 - goal.index(t) % 3) for i, t in enumerate(b) if t != '0')
+    heap, seen = [(0, '', board)], set()
+    while heap:
+        _, path, b = heapq.heappop(heap)
+        if b == goal: return path
+        if b in seen: continue
+        seen.add(b)
+        i = b.index('0')
+        for step, j in zip('udlr', (i - 3, i + 3, i - 1 if i % 3 else -1, i + 1 if i % 3 < 2 else -1)):
+            if 0 <= j < 9:
+                near = b.translate(str.maketrans('0' + b[j], b[j] + '0'))
+                heapq.heappush(heap, (len(path) + 1 + manhattan(near), path + step, near))
+def count(tiles): return len(moves(''.join(str(tile or 0) for tile in tiles)))
+";
+
+/// `count()` solves `b`. It is valid in C, C++ and, with `static` before each line, Java.
+const C_LIKE: [&str; 3] = [
+    "int apart(int x, int y) { return x > y ? x - y : y - x; }",
+    "int within(int left, int at, int from) { int h = 0; for (int i = 0; i < 9; i++) if (b[i] > 0) \
+     h += apart(i / 3, b[i] / 3) + apart(i % 3, b[i] % 3); if (h == 0) return 1; if (h > left) return 0; \
+     for (int i = 0; i < 9; i++) if (i != from && apart(i / 3, at / 3) + apart(i % 3, at % 3) == 1) { \
+     b[at] = b[i]; b[i] = 0; if (within(left - 1, i, at) == 1) return 1; b[i] = b[at]; b[at] = 0; } return 0; }",
+    "int count() { int at = 0, n = 0; while (at < 8 && b[at] != 0) at++; \
+     while (n < 20 && within(n, at, -1) == 0) n++; return n; }",
+];
+
+const LABELLED: &str = "print('Steps:', count(input('Board? ')))";
+
+fn desk(manifest: &str) -> Desk {
+    let desk = Desk::with(manifest);
+    desk.write("p/secret/1.in", "125348670").write("p/secret/2.in", "315208647");
+    desk
+}
+
+fn python(main: &str) -> String {
+    format!("{PYTHON}{main}\n")
+}
+
+fn changes(adapted: &Value) -> String {
+    let changes = adapted["changes"].as_array().into_iter().flatten();
+    changes.map(|change| change["code"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_adapted(desk: &Desk, submission: &str, wanted: &str) {
+    let report = desk.json(submission, &[]);
+    assert_eq!(changes(&report["adapted"]), wanted, "{}", report["diagnoses"]);
+    assert_eq!(report["adapted"]["score"], 100.0, "{wanted}");
+    assert_ne!(report["verdict"], "accepted");
+}
+
+#[test]
+fn python_gets_its_board_wherever_it_looks_for_it() {
+    let desk = desk(STEPS);
+    for (main, wanted) in [
+        ("print(count('142305678'))", "input-in-source"),
+        (
+            "start = [[1, 4, 2],\n  [3, None, 5], # 9\n  [6, 7, 8]]\nprint(count(sum(start, [])))",
+            "input-in-source",
+        ),
+        ("print(count('1 4 2 3 x 5 6 7 8'.replace('x', '0').split()))", "input-in-source"),
+        ("print(count(sys.argv[1].split(',')))", "input-argument"),
+        ("print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))", "input-file"),
+        ("print(count(input()), file=open('result.txt', 'w'))", "output-file"),
+        ("print(count(input())); input('Press Enter')", "input-pause"),
+        (
+            "if input('1. BFS\\n2. A*\\n') == '2': print(count(' '.join(input() for _ in 'abc').split()))",
+            "input-rows input-menu",
+        ),
+    ] {
+        assert_adapted(desk.write("a.py", python(main)), "a.py", wanted);
+    }
+}
+
+#[test]
+fn a_board_in_a_compiled_source_is_replaced_in_a_working_copy() {
+    let (desk, search) = (desk(STEPS), C_LIKE.join("\n"));
+    let c = format!(
+        "#include <stdio.h>\nint b[9];\nconst char start[] = \"142305678\";\n{search}\n\
+         int main() {{ for (int i = 0; i < 9; i++) b[i] = start[i] - '0'; printf(\"%d\", count()); }}"
+    );
+    let cpp = format!(
+        "#include <cstdio>\nint b[9];\n{search}\nint main() {{ constexpr int start[3][3] = \
+         {{{{1, 4, 2}}, {{3, 0, 5}}, {{6, 7, 8}}}}; for (int i = 0; i < 9; i++) b[i] = start[i / 3][i % 3]; \
+         printf(\"%d\", count()); }}"
+    );
+    let java = format!(
+        "class A {{ static int[] b = {{1, 4, 2, 3, 0, 5, 6, 7, 8}};\nstatic {}\n\
+         public static void main(String[] args) {{ System.out.println(count()); }} }}",
+        C_LIKE.join("\nstatic ")
+    );
+    for (name, source) in [("a.c", c), ("a.cpp", cpp), ("A.java", java)] {
+        assert_adapted(desk.write(name, &source), name, "input-in-source");
+        assert_eq!(desk.read(name), source);
+    }
+}
+
+#[test]
+fn a_misnamed_call_is_found() {
+    let desk = desk(&format!("{PATH}interface = \"educoder\""));
+    for main in [
+        "class Solution:\n  def solvePuzzle(self, a, b): return moves(a, b)",
+        "class Solver:\n  def salvePuzzle(self, a, b): return moves(a, b)",
+    ] {
+        assert_adapted(desk.write("a.py", python(main)), "a.py", "misnamed");
+    }
+    assert_adapted(desk.write("a.py", python("print(moves(input()))")), "a.py", "not-called");
+}
+
+#[test]
+fn the_student_reads_that_the_search_is_right_and_what_to_change() {
+    let desk = desk(STEPS);
+    desk.write("a.py", python(LABELLED)).check("a.py").assert_rejected(&[
+        "The search is right",
+        "Give the number of moves alone",
+        "Score: 0/100",
+    ]);
+    assert_eq!(desk.json("a.py", &["--no-adapt"]).get("adapted"), None);
+
+    desk.write("a.py", python("print('Steps:', len(moves(input('Board? '), '123456780')))"));
+    let report = desk.json("a.py", &[]);
+    assert_eq!((codes(&report), report.get("adapted")), (vec!["wrong-goal"], None));
+    assert!(report["diagnoses"][0]["message"].as_str().unwrap().contains("123456780"));
+}
+
+#[test]
+fn hunt_and_method_use_the_form_that_was_found() {
+    let desk = desk(STEPS);
+    let fails_at_3 = "n = count(input().split(',')); print('Steps:', n + 2 * (n == 3))";
+    desk.write("a.py", python(fails_at_3));
+    let hunt = desk.judge(&["hunt", "p", "a.py", "--max-depth=4", "--format=json"]).json();
+    assert_eq!(changes(&hunt["adapted"]), "input-commas output-among-text");
+    assert_eq!((&hunt["counterexample"]["depth"], &hunt["right_to_depth"]), (&json!(3), &json!(2)));
+
+    let search = &desk.write("a.py", python(LABELLED)).json("a.py", &["--method"])["search"];
+    assert_ne!(search["doubt"], "wrong-answers");
+    assert!(search["measurements"][0].is_object(), "{search}");
+}
+
+#[test]
+fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
+    let desk = desk(STEPS);
+    desk.write("c/1.py", python(LABELLED))
+        .write("c/2.py", python("print(count(input()))"))
+        .write("c/3.py", "print(2)")
+        .write("c/4.py", python("n = count(input().split(',')); print(n + 2 * (n == 4))"));
+    let output = desk.grade("c", &["-j1"]);
+    output.assert_prints(&["not as asked (2):", "Adapted 100/100, strict 0", "adapted = 80"]);
+    assert_eq!(desk.marks(), ["1::0", "2::100", "3::33.33", "4::0"]);
+    let adapted = || ["1", "2", "3", "4"].map(|id| desk.student(id)["adapted"].clone());
+    let (first, table) = (adapted(), desk.read("out/grades.csv"));
+    let last_column: Vec<_> = table.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
+    assert_eq!(last_column, ["adapted_score", "100", "", "", "66.67"]);
+
+    desk.write("p/problem.toml", format!("{STEPS}[marking]\nadapted = 60")).grade("c", &[]);
+    assert_eq!(desk.results()["cases_run"], 0);
+    assert_eq!(desk.marks(), ["1::60", "2::100", "3::33.33", "4::40"]);
+    assert!(desk.read("out/feedback/1.txt").contains("it earns 60"));
+    let gradescope = desk.judge(&["check", "p", "c/1.py", "--format=gradescope"]).json();
+    assert_eq!(gradescope["score"], 60.0);
+
+    for shard in ["0/2", "1/2"] {
+        desk.grade("c", &["--fresh", "-j4", "--shard", shard]).assert_prints(&[]);
+    }
+    desk.judge(&["merge", "out"]).assert_prints(&[]);
+    assert_eq!(adapted(), first);
+    desk.grade("c", &["--no-adapt"]);
+    assert_eq!(desk.marks(), ["1::0", "2::100", "3::33.33", "4::0"]);
+}
+
+#[test]
+fn of_several_programs_the_one_that_proves_itself_is_graded() {
+    let desk = desk(STEPS);
+    let [right, labelled, wrong] =
+        ["print(count(input()))", LABELLED, "n = count(input()); print(n + 2 * (n == 10))"]
+            .map(python);
+    let other = "print(sorted(input()))".to_owned();
+    for (id, first, second, graded) in [
+        ("1", &wrong, &right, Some("b.py")),
+        ("2", &other, &labelled, Some("b.py")),
+        ("3", &wrong, &other, Some("a.py")),
+        ("4", &wrong, &wrong.replace("n == 10", "n == 4"), None),
+    ] {
+        desk.write(&format!("c/{id}/a.py"), first).write(&format!("c/{id}/b.py"), second);
+        let report = desk.json(&format!("c/{id}"), &[]);
+        assert_eq!(report["candidates"][0].as_str(), graded, "{id}");
+        assert_eq!(report["verdict"] == "needs_attention", graded.is_none(), "{id}");
+    }
+    desk.check("c/1").assert_accepted().assert_prints(&["Not graded: a.py"]);
+    desk.grade("c", &[]);
+    assert_eq!(desk.marks(), ["1::100", "2::0", "3::66.67", "4::-"]);
+    assert_eq!(desk.student("2")["adapted"]["score"], 100.0);
+    desk.grade("c", &[]);
+    assert_eq!(desk.results()["cases_run"], 0);
+}
+
+#[test]
+fn a_program_with_only_a_window_needs_attention() {
+    let (desk, window) =
+        (desk(STEPS), "def show():\n  import tkinter\n  tkinter.Tk().mainloop()\n");
+    desk.write("c/1.py", python(&format!("{window}show()")));
+    desk.write("c/2.py", python(&format!("{window}print(count(input()))")));
+    desk.check("c/1.py").assert_refused(&["only through a window (tkinter)"]);
+    desk.grade("c", &[]).assert_prints(&["only through a window"]);
+    assert_eq!(desk.marks(), ["1::-", "2::100"]);
+}
+
+#[test]
+fn python_2_and_the_line_of_a_crash_are_named() {
+    let desk = desk(STEPS);
+    for source in ["print len(raw_input())", "import Queue\nprint(len(raw_input()))"] {
+        assert_eq!(codes(&desk.write("a.py", source).json("a.py", &[])), ["python-2"]);
+    }
+    desk.write("a.c", "int *volatile p;\nint main(void) {\n  return *p;\n}\n");
+    desk.check("a.c").assert_rejected(&["It crashes in a.c, line 3"]);
+}
+
+/// `scripts/bench_labs.py` runs them all.
+#[test]
+fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
+    let (desk, labs) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs/seen"));
+    let labels: toml::Table =
+        std::fs::read_to_string(labs.join("labs.toml")).unwrap().parse().unwrap();
+    for name in [
+        "c-void-main-two-prompts",
+        "cell-by-cell-depth-cap",
+        "commas-loop-counter",
+        "data-file-minus-one",
+        "menu-with-helper-module",
+        "report-notebook",
+        "x-tokens-offset-moves",
+        "yes-no-trace-star",
+    ] {
+        let (problem, folder) = (labels[name]["problem"].as_str().unwrap(), labs.join(name));
+        let report =
+            desk.judge(&["check", problem, folder.to_str().unwrap(), "--format=json"]).json();
+        let is_right = labels[name]["search"].as_str() == Some("right");
+        assert_eq!(report["adapted"]["verdict"] == "accepted", is_right, "{name}");
+    }
+}
