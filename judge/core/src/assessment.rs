@@ -135,7 +135,12 @@ impl<'a> Assessment<'a> {
             let same = self.diagnoses.iter().find(is_the_same);
             new.examples.extend(same.into_iter().flat_map(|old| old.examples.clone()));
         }
-        self.diagnoses.retain(|found| found.cause.is_from_the_audit());
+        // What waits for input as it loads is more than a pause.
+        let is_at_import = |found: &Diagnosis| matches!(found.cause, Cause::RunsAtImport(_));
+        if self.diagnoses.iter().any(is_at_import) {
+            shown.retain(|new| !matches!(new.cause, Cause::Form(Change::Pause)));
+        }
+        self.diagnoses.retain(|found| found.cause.is_from_the_audit() || is_at_import(found));
         self.diagnoses.splice(..0, shown);
     }
 

@@ -56,7 +56,7 @@ class Report(unittest.TestCase):
         page = self.open()
         expect(page.locator("#figures dd")).to_have_text(["1000", "1", "49.9", "50", "1"])
         expect(page.locator("#hardest button").first).to_have_text("secret/2 · depth 2997")
-        expect(page.locator("#attention li")).to_contain_text("only zip archives")
+        expect(page.locator("#attention li")).to_contain_text("not a zip, rar")
         page.locator("#distribution button").last.click()
         expect(page.locator("#grid .link")).to_have_text(["1"])
         page.locator("#faults button", has_text="Compile Error").click()

@@ -74,10 +74,10 @@ fn python_gets_its_board_wherever_it_looks_for_it() {
         ("print(count(sys.argv[1].split(',')))", "input-argument"),
         ("print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))", "input-file"),
         ("print(count(input()), file=open('result.txt', 'w'))", "output-file"),
-        ("print(count(input())); input('Press Enter')", "input-pause"),
+        ("print(count(input())); input()", "input-pause"),
         (
             "if input('1. BFS\\n2. A*\\n') == '2': print(count(' '.join(input() for _ in 'abc').split()))",
-            "input-rows input-menu",
+            "input-rows input-menu output-among-text",
         ),
     ] {
         assert_adapted(desk.write("a.py", python(main)), "a.py", wanted);
@@ -129,7 +129,7 @@ fn the_student_reads_that_the_search_is_right_and_what_to_change() {
     ]);
     assert_eq!(desk.json("a.py", &["--no-adapt"]).get("adapted"), None);
 
-    desk.write("a.py", python("print('Steps:', len(moves(input('Board? '), '123456780')))"));
+    desk.write("a.py", python(LABELLED).replace("012345678", "123456780"));
     let report = desk.json("a.py", &[]);
     assert_eq!((codes(&report), report.get("adapted")), (vec!["wrong-goal"], None));
     assert!(report["diagnoses"][0]["message"].as_str().unwrap().contains("123456780"));
@@ -138,7 +138,8 @@ fn the_student_reads_that_the_search_is_right_and_what_to_change() {
 #[test]
 fn hunt_and_method_use_the_form_that_was_found() {
     let desk = desk(STEPS);
-    let fails_at_3 = "n = count(input().split(',')); print('Steps:', n + 2 * (n == 3))";
+    let fails_at_3 =
+        "n = count(t[0] for t in input().split(',')); print('Steps:', n + 2 * (n == 3))";
     desk.write("a.py", python(fails_at_3));
     let hunt = desk.judge(&["hunt", "p", "a.py", "--max-depth=4", "--format=json"]).json();
     assert_eq!(changes(&hunt["adapted"]), "input-commas output-among-text");
@@ -155,7 +156,10 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
     desk.write("c/1.py", python(LABELLED))
         .write("c/2.py", python("print(count(input()))"))
         .write("c/3.py", "print(2)")
-        .write("c/4.py", python("n = count(input().split(',')); print(n + 2 * (n == 4))"));
+        .write(
+            "c/4.py",
+            python("n = count(t[0] for t in input().split(',')); print(n + 2 * (n == 4))"),
+        );
     let output = desk.grade("c", &["-j1"]);
     output.assert_prints(&["not as asked (2):", "Adapted 100/100, strict 0", "adapted = 80"]);
     assert_eq!(desk.marks(), ["1::0", "2::100", "3::33.33", "4::0"]);
@@ -184,7 +188,7 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
 fn of_several_programs_the_one_that_proves_itself_is_graded() {
     let desk = desk(STEPS);
     let [right, labelled, wrong] =
-        ["print(count(input()))", LABELLED, "n = count(input()); print(n + 2 * (n == 10))"]
+        ["print(count(input()))", LABELLED, "n = count(input())\nprint(n + 2 * (n == 10))"]
             .map(python);
     let other = "print(sorted(input()))".to_owned();
     for (id, first, second, graded) in [
@@ -230,10 +234,13 @@ fn python_2_and_the_line_of_a_crash_are_named() {
 /// `scripts/bench_labs.py` runs them all.
 #[test]
 fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
-    let (desk, labs) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs/seen"));
-    let labels: toml::Table =
-        std::fs::read_to_string(labs.join("labs.toml")).unwrap().parse().unwrap();
+    let (desk, labs) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"));
+    let read = |half: &str| std::fs::read_to_string(labs.join(half).join("labs.toml")).unwrap();
+    let labels: toml::Table = (read("seen") + &read("unseen")).parse().unwrap();
     for name in [
+        "goal-prompt-first-asterisk",
+        "in-out-files-chinese-moves",
+        "minus-one-own-heap-module",
         "c-void-main-two-prompts",
         "cell-by-cell-depth-cap",
         "commas-loop-counter",
@@ -243,7 +250,9 @@ fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
         "x-tokens-offset-moves",
         "yes-no-trace-star",
     ] {
-        let (problem, folder) = (labels[name]["problem"].as_str().unwrap(), labs.join(name));
+        let folder = ["seen", "unseen"].map(|half| labs.join(half).join(name));
+        let folder = folder.iter().find(|folder| folder.exists()).unwrap();
+        let problem = labels[name]["problem"].as_str().unwrap();
         let report =
             desk.judge(&["check", problem, folder.to_str().unwrap(), "--format=json"]).json();
         let is_right = labels[name]["search"].as_str() == Some("right");

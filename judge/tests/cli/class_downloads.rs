@@ -126,22 +126,22 @@ fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
     let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
     let binary = std::fs::read("/bin/true").unwrap();
     let troubles = [
-        ("1.zip", b"PK".to_vec(), "not a readable zip"),
+        ("1.zip", b"PK".to_vec(), "not a readable archive"),
         ("2.zip", encrypted, "has a password"),
-        ("3.rar", b"Rar!".to_vec(), "3.rar: only zip"),
+        ("3.rar", b"Rar!".to_vec(), "3.rar: not a zip, rar"),
         ("4.zip", zip(&[("report.pdf", "")]), "no program"),
         ("5.py", "import no_such_module".into(), "no_such_module"),
-        ("6.zip", zip(&[("a.py", RIGHT), ("b.py", WRONG)]), "several programs"),
+        ("6.zip", zip(&[("a.py", WRONG), ("b.py", "input(); print(4)")]), "several programs"),
         ("7.zip", zip(&[("../a.py", RIGHT)]), "points outside"),
         ("8/../20/a.py", WRONG.into(), "points outside"),
         ("9.zip", linked.finish().unwrap().into_inner(), "symbolic link"),
-        ("10.zip", nested, "more than 4 zips deep"),
+        ("10.zip", nested, "more than 4 archives deep"),
         ("11.zip", zip(&many), "more than 2000 files"),
         ("12.zip", zip(&[("a.py", &" ".repeat(9 << 20))]), "larger than 8 MiB"),
         ("13/solver", binary, "no program, only solver"),
         ("14/run", "#!/bin/sh\necho 2".into(), "no program, only run"),
         ("15.zip", zip(&[("a", ""), ("a/b.py", RIGHT)]), "both a file's and a folder's"),
-        ("16.zip", zip(&[("a.py", WRONG), ("final.rar", "")]), "final.rar: only zip"),
+        ("16.zip", zip(&[("a.py", WRONG), ("final.rar", "")]), "final.rar: not a zip, rar"),
         ("17.ipynb", "{}".into(), "notebook"),
         ("18_一/main.py", RIGHT.into(), "different names"),
     ];
@@ -222,8 +222,8 @@ fn a_download_that_is_no_class_is_refused() {
     let desk = Desk::new();
     desk.write("a.zip", "PK").write("a.rar", "").write("c/roster.xlsx", "");
     for (class, cause) in [
-        ("a.zip", "not a readable zip"),
-        ("a.rar", "only zip"),
+        ("a.zip", "not a readable archive"),
+        ("a.rar", "not a zip, rar"),
         ("c", "only roster.xlsx"),
         ("x", "no such"),
     ] {
@@ -294,12 +294,12 @@ fn a_later_copy_counts_and_a_failing_program_with_a_rival_needs_attention() {
         desk.write(&format!("c/a_{id}_1_Q1.py"), WRONG).write(&format!("c/a_{id}_2_{name}"), RIGHT);
     }
     desk.grade("c", &["--entry=Q1.py"]);
-    assert_eq!(desk.marks(), ["1:a:100", "2:a:100", "3:a:100", "4:a:100", "5:a:-", "6:a:0"]);
+    assert_eq!(desk.marks(), ["1:a:100", "2:a:100", "3:a:100", "4:a:100", "5:a:100", "6:a:0"]);
 
     desk.write("d/1/main.py", WRONG)
         .write("d/1/main (2).py", RIGHT)
         .write("d/2/main.py", WRONG)
-        .write("d/2/final.py", RIGHT);
+        .write("d/2/final.py", "input(); print(4)");
     desk.write("d/3/plot.py", "print(0)")
         .write("d/3/astar.ipynb", "{}")
         .write("d/4/a.py", WRONG)

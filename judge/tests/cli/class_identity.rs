@@ -53,7 +53,7 @@ fn another_name_on_a_known_id_is_refused_or_announced() {
 fn canvas_numbers_come_off_unless_they_tell_two_files_apart() {
     let desk = Desk::new();
     let download = zip(&[
-        ("a_1_10_lab-1.py", RIGHT),
+        ("a_1_10_lab-1.py", "input(); print(4)"),
         ("a_1_11_lab-2.py", WRONG),
         ("b_2_12_lab-1.py", RIGHT),
         ("c_3_13_lab-1-1.py", RIGHT),
@@ -64,11 +64,11 @@ fn canvas_numbers_come_off_unless_they_tell_two_files_apart() {
     desk.write("c.zip", download)
         .grade("c.zip", &[])
         .assert_prints(&["several programs: lab-1.py, lab-2.py"]);
-    assert_eq!(desk.marks(), ["1:a:-", "2:b:100", "3:c:-", "4:d:-"]);
+    assert_eq!(desk.marks(), ["1:a:-", "2:b:100", "3:c:100", "4:d:-"]);
     assert_eq!(desk.student("2")["entry"], "lab.py");
     assert_eq!(desk.student("1")["earlier_attempts"], serde_json::json!([]));
     desk.grade("c.zip", &["--entry=lab-1.py"]);
-    assert_eq!(desk.marks()[..3], ["1:a:100", "2:b:100", "3:c:100"]);
+    assert_eq!(desk.marks()[..3], ["1:a:0", "2:b:100", "3:c:100"]);
 }
 
 #[test]

@@ -201,5 +201,6 @@ fn a_helper_with_the_entrys_name_is_not_taken_for_the_program() {
     desk.write("c/2/main.py", program)
         .write("c/2/puzzle.py", "print('a demonstration')")
         .grade("c", &[]);
-    assert_eq!(desk.marks(), ["1::100", "2::-"]);
+    assert_eq!(desk.marks(), ["1::100", "2::100"]);
+    assert_eq!(desk.student("2")["candidates"], serde_json::json!(["main.py", "puzzle.py"]));
 }

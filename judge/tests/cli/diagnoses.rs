@@ -64,7 +64,7 @@ fn a_solution_that_is_never_called() {
         EDUCODER,
         &[("class Solution", "class Solver")],
         "missing-entry-point",
-        "found only Solver",
+        "It has Solver.salvePuzzle",
     );
     let at_the_end = |code: &str| format!("return \"\".join(tiles)\n{code}");
     for (code, words) in

@@ -26,7 +26,7 @@ fn grade_examines_the_method_where_the_problem_demands_it_and_changes_no_score()
     let source = std::fs::read_to_string(search("search.py")).unwrap();
     desk.write("c/1.py", source.replace("[*sys.argv,", "['', '135702684', 'manhattan',"));
     desk.write("p/sample/1.in", "150732684").write("c/3.py", "print('steps:', 2)");
-    desk.grade("c", &[]).assert_prints(&["at fault (1):\n  3   Extra output"]);
+    desk.grade("c", &[]).assert_prints(&["not as asked (1):\n  3   Extra output"]);
     assert_eq!(desk.student("3")["search"]["kind"], "unknown");
 
     let stored = desk.student("1")["search"].clone();

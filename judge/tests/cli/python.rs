@@ -118,7 +118,7 @@ fn a_notebook_is_a_program_however_it_comes() {
     }
     desk.write("s/Q2.ipynb", notebook(&["input(); print(3)"]))
         .check("s")
-        .assert_refused(&["several"]);
+        .assert_prints(&["Not graded: Q2.ipynb"]);
     for entry in ["a.ipynb", "a.py"] {
         desk.judge(&["check", "p", "s", "--entry", entry]).assert_accepted();
     }
@@ -170,7 +170,7 @@ fn a_notebook_and_its_export_are_one_program_and_are_shown_as_code() {
         .write("c/4/a.ipynb", notebook(&["input()\nprint(2)"]))
         .write("c/4/a.py", export("3"));
     desk.grade("c", &[]);
-    assert_eq!(desk.marks(), ["1::100", "2::100", "3::0", "4::-"]);
+    assert_eq!(desk.marks(), ["1::100", "2::100", "3::0", "4::100"]);
     assert_eq!(desk.read("out/sources/1/1.ipynb.py"), "# Cell In[1]\ninput()\nprint(2)\n\n");
 }
 

@@ -113,7 +113,9 @@ fn the_entry_point_is_found_or_asked_for_but_never_guessed() {
     desk.check("s").assert_accepted();
 
     desk.write("s/Q2.py", "input(); print(3)");
-    desk.check("s").assert_refused(&["several programs: Q1.py, Q2.py", "--entry"]);
+    desk.check("s").assert_accepted().assert_prints(&["Not graded: Q2.py"]);
+    desk.write("t/Q1.py", "input(); print(4)").write("t/Q2.py", "input(); print(3)");
+    desk.check("t").assert_refused(&["several programs: Q1.py, Q2.py", "--entry"]);
     desk.judge(&["check", "p", "s", "--entry", "Q1*"]).assert_accepted();
     desk.judge(&["check", "p", "s", "--entry", "Q3*"]).assert_refused(&["matches none", "Q1.py"]);
 
@@ -131,8 +133,9 @@ fn neither_a_test_nor_a_template_is_graded_in_place_of_the_program() {
     for folder in ["a", "b", "c"] {
         desk.check(folder).assert_accepted();
     }
-    desk.write("a/timing.py", "import puzzle\nprint('ok')").check("a").assert_refused(&["several"]);
-    desk.write("b/main.py", "print('Hi')").check("b").assert_refused(&["several"]);
+    desk.write("a/timing.py", "import puzzle\nprint('ok')").check("a").assert_accepted();
+    desk.write("b/main.py", "print('Hi')").check("b").assert_accepted();
+    desk.write("a/puzzle.py", "input(); print(3)").check("a").assert_refused(&["several"]);
     desk.check("c/run.py").assert_accepted();
     desk.write("c/lib.py", "if __name__ == '__main__': f(input())");
     desk.check("c/run.py").assert_refused(&["imports lib.py", "--entry run.py"]);
@@ -165,8 +168,8 @@ fn what_holds_no_program_is_refused_with_the_cause() {
         ("a.py.txt", RIGHT.into(), "does not end as a source file"),
         ("a.ipynb", b"{}".to_vec(), "notebook"),
         ("a.exe", b"MZ".to_vec(), "a Windows program"),
-        ("a.rar", b"Rar!".to_vec(), "only zip"),
-        ("a.zip", b"PK".to_vec(), "not a readable zip"),
+        ("a.rar", b"Rar!".to_vec(), "not a zip, rar"),
+        ("a.zip", b"PK".to_vec(), "not a readable archive"),
         ("a.zip", encrypted, "has a password"),
         ("a.zip", zip(&[("report.docx", "")]), "no program, only report.docx"),
         ("a.zip", zip(&[("../a.py", RIGHT)]), "points outside"),

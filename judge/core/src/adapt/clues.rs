@@ -67,8 +67,9 @@ impl Clues {
             .find_iter(&whole)
             .map(|found| found.as_str())
             .collect();
+        // A single word may be put into a prompt, as in `read("goal")`.
         let is_a_request =
-            |text: &&&str| pattern!("(?i)输入|enter|input|type|[:：]").is_match(text);
+            |text: &&&str| pattern!(r"(?i)输入|enter|input|type|[:：]|^.\w+.$").is_match(text);
         let asked: Vec<_> =
             prompts.iter().filter(is_a_request).flat_map(|text| written::roles(text)).collect();
         let (outputs, inputs): (Vec<_>, Vec<_>) =
@@ -148,6 +149,10 @@ fn blanks<'s>(source: &str, of_its_boards: impl Iterator<Item = &'s str>) -> Vec
     }
     let compared = pattern!(r"(?:[=!]=|index\()\s*(-1|9|16)\b").captures_iter(source);
     found.extend(compared.map(|number| (number[1].into(), 2)));
+    let named = pattern!(
+        r"(?i)(?:blank|empty|space|hole|空)[^\n\d]{0,12}?(-1|9|16)\b|(-1|\b9|\b16)\b[^\n\d]{1,20}?(?:blank|empty|space|hole|空)"
+    );
+    found.extend(named.captures_iter(source).map(|it| (it.extract::<1>().1[0].into(), 1)));
     found.push(("x".into(), 6));
     found.sort();
     found.dedup_by(|later, first| later.0 == first.0);

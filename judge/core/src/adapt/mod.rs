@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use adaptation::Adaptation;
 
-use crate::convention::lenient::says_no_solution;
+use crate::convention::lenient::{closing_denial, says_no_solution};
 use crate::diagnosis::{Change, Diagnosis, common_goals};
 use crate::executor::Executor;
 use crate::{Case, CaseResult, Problem, Submission, Verdict, stored_board};
@@ -85,7 +85,8 @@ pub fn is_worth_trying(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool 
 
 pub fn has_its_own_words_for_no_solution(result: &CaseResult) -> bool {
     let is_unsolvable = result.case.puzzles.iter().any(|puzzle| puzzle.shortest.is_none());
-    let says_so = |said: &str| said == "None" || says_no_solution(said).is_some();
+    let says_so =
+        |said: &str| said == "None" || says_no_solution(said).or(closing_denial(said)).is_some();
     is_unsolvable && result.evidence().is_some_and(|run| says_so(&run.actual))
 }
 

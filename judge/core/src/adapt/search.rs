@@ -263,7 +263,10 @@ fn finished(
             .then_some(Change::Printed),
     };
     let ending = if is_starved(output) { Change::Pause } else { Change::ExitStatus };
+    // How a script reads its board will not matter once it is called.
+    let is_moot = form.changes.contains(&Change::NotCalled);
     let more = (script::changes(&attempt.typed, routes.own_style()).into_iter())
+        .filter(|change| !(is_moot && matches!(change, Change::Layout(_))))
         .chain(blank)
         .chain(Change::of_reader(&lenient.reader, own, &routes.problem.rules))
         .chain(place)

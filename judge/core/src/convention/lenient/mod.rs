@@ -25,9 +25,11 @@ const MAX_BYTES: usize = 8 << 20;
 
 static NO_SOLUTION: LazyLock<Regex> = LazyLock::new(|| {
     let english = r"(?:^|[:：=])\s*(?:-1|inf)\s*$|[ui]n-?solv|impossible|unreachable|\bfail|no ?(?:\w+ )?(?:solution|path|answer|way|route|result)|n[o'’]t (?:be )?(?:found|find|solv|reach|possible|exist|have a sol)";
-    let chinese = "无解|無解|不可[达解]|[无没]法|不能[到达求]|没有?(?:可行)?(?:解|找到|路径)|找不到|未能?找到|不存在|失败";
+    let chinese = "无解|無解|不可[达解能]|[无没]法|不能[到达求]|没有?(?:可行)?(?:解|找到|路径)|找不到|未能?找到|不存在|失败";
     Regex::new(&format!("(?im){english}|{chinese}")).unwrap()
 });
+static DENIAL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\b(?:no|not|cannot|never)\b|n['’]t\b|[不无無没未]").unwrap());
 static NOTHING_TO_DO: LazyLock<Regex> = LazyLock::new(|| {
     let english = r"already|same|(?:is|equals|at) (?:the )?(?:goal|target|solved)|no (?:move|need|step)|nothing to";
     Regex::new(&format!("(?i){english}|已经?[是为在处]|[无不]需|不用|相同|一致|就是|即[为是]"))
@@ -144,6 +146,11 @@ pub fn says_no_solution(text: &str) -> Option<&str> {
     NO_SOLUTION.is_match(text).then(|| text.lines().rfind(|line| NO_SOLUTION.is_match(line)))?
 }
 
+/// At the end of output that holds no answer at all, any denial says that there is none.
+pub fn closing_denial(text: &str) -> Option<&str> {
+    text.trim_end().lines().next_back().filter(|line| DENIAL.is_match(line))
+}
+
 /// How a run that has exited with an error is told from one with another.
 pub fn failure_of(output: &Output) -> Option<String> {
     let name = || EXCEPTION.find_iter(&output.crash_report).last().map_or("", |name| name.as_str());
@@ -187,7 +194,9 @@ impl Lenient {
             _ => true,
         };
         let is_blank = ["", "None"].contains(&text.trim());
-        let refusal = says_no_solution(if is_blank { printed } else { text })
+        let said = if is_blank { printed } else { text };
+        let refusal = says_no_solution(said)
+            .or(closing_denial(said).filter(|_| found.is_none()))
             .or((self.source == Source::Returned && text == "None").then_some(text))
             .filter(|_| !found.as_deref().is_some_and(is_sure));
         match (refusal, found) {
