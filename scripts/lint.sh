@@ -20,6 +20,11 @@ if ! command -v actionlint >/dev/null; then
 fi
 actionlint "${workflows[@]}"
 
+npm install --silent --no-audit --no-fund --prefix target/node "@biomejs/biome@2.6.12" "typescript@7.1.2"
+page=judge/classroom/src/outputs/page/script
+target/node/node_modules/.bin/biome lint --error-on-warnings "$page"/*.js
+target/node/node_modules/.bin/tsc --project "$page"
+
 shopt -s globstar nullglob
 shipped=(judge/src/**/*.py judge/*/src/**/*.py scripts/**/*.py)
 examples=(cases/*/starter/*.py cases/*/submissions/accepted/*.py)

@@ -29,6 +29,12 @@ pub fn open_what_is_sound(name: &Path) -> (Option<Problem>, Vec<ProblemError>) {
     (problem.map_err(|error| errors.push(error)).ok(), errors)
 }
 
+/// With the `[marking]` of a file of its own.
+pub fn with_marking(problem: Problem, file: &Path) -> Result<Problem, ProblemError> {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    problem.with_marking(&OnDisk(file.with_file_name("")), &name)
+}
+
 pub fn all_bundled() -> Result<Vec<Problem>, Vec<ProblemError>> {
     let folders: Vec<_> = BUNDLED.dirs().map(bundled).collect();
     folders.into_par_iter().map(|folder| Problem::load(folder, &Paths)).collect()

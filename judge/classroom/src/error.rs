@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::problem::ProblemError;
+use npuzzle_core::problem::{Item, ProblemError};
 use npuzzle_core::submission::SubmissionError;
 use npuzzle_core::{Explain, Lang, Obstacle, Verdict};
 use npuzzle_runner::RunnerError;
@@ -87,6 +87,15 @@ pub enum ClassFlaw {
         id: String,
         names: [String; 2],
     },
+    /// A course system's own file in the download, and the parser's words.
+    BadPaperwork {
+        name: String,
+        cause: String,
+    },
+    /// With a time that has one.
+    DueWithoutOffset(String),
+    /// The file that the last run's rules came from.
+    MarkingForgotten(String),
     StoredCopyDamaged,
     NoShards,
     /// Of `count` shards, the index of each that must be run again.
@@ -104,7 +113,7 @@ pub enum OverridesFlaw {
     /// With the column that it is like.
     MisspeltColumn {
         found: String,
-        like: &'static str,
+        like: String,
     },
     RepeatedColumn(String),
     /// A value under no header, as an unquoted comma makes.
@@ -116,6 +125,17 @@ pub enum OverridesFlaw {
         first_line: usize,
     },
     NotANumber(String),
+    NotDays(String),
+    OutOfRange {
+        item: Item,
+        mark: f64,
+    },
+    /// With where the other sheet has its row.
+    Conflict {
+        id: String,
+        column: String,
+        other: String,
+    },
     SignedScore(String),
     ScoreAndAdjustment,
     BadGlob(String),

@@ -1,6 +1,6 @@
 //! A graded class: plain data, for any renderer.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
@@ -15,10 +15,11 @@ use npuzzle_core::{
 use npuzzle_runner::sandbox::Isolation;
 
 use crate::gradebook::Filled;
+use crate::mark::Mark;
 use crate::previous::{Previous, PreviousMark};
 use crate::program::{self, Chosen};
 use crate::store::Store;
-use crate::{ClassroomError, Override, Student};
+use crate::{ClassroomError, Origin, Override, Request, Student};
 
 pub struct Class<'a> {
     pub problem: &'a Problem,
@@ -29,6 +30,7 @@ pub struct Class<'a> {
     pub cases_run: usize,
     pub previous: Option<Previous>,
     pub gradebook: Option<Filled>,
+    pub request: Request,
 }
 
 /// What was not taken as it came.
@@ -50,9 +52,12 @@ pub struct Graded<'a> {
     /// They have sent new work since the override that stands in for it was made.
     pub has_resubmitted: bool,
     pub files: Option<Digest>,
+    /// Their reports and pictures in the store, by name.
+    pub documents: BTreeMap<String, Digest>,
     pub program: Option<Chosen>,
     pub outcome: Result<Vec<GradedPart<'a>>, Arc<ClassroomError>>,
     pub ruling: Option<Override>,
+    pub mark: Mark,
     pub likeness: Option<Likeness>,
 }
 
@@ -143,13 +148,8 @@ impl<'a> Graded<'a> {
         self.files.as_ref().and_then(|files| store.outline(files)).unwrap_or_default().sources
     }
 
-    /// Before any override.
-    pub fn earned(&self) -> Option<f64> {
-        self.view(Viewer::in_full).map(|view| view.earned())
-    }
-
     pub fn score(&self) -> Option<f64> {
-        self.ruling.as_ref().map_or(self.earned(), |ruling| ruling.applied_to(self.earned()))
+        self.mark.score
     }
 }
 
@@ -202,8 +202,14 @@ impl Class<'_> {
             .collect()
     }
 
+    /// The course systems that its students came from.
+    pub fn systems(&self) -> BTreeSet<Origin> {
+        let senders = self.students.iter().filter(|graded| !graded.student.sent.is_empty());
+        senders.map(|graded| graded.student.origin).collect()
+    }
+
     pub fn max_score(&self) -> f64 {
-        self.problem.max_score()
+        self.problem.max_mark()
     }
 
     /// In ascending order.
@@ -244,19 +250,23 @@ impl Class<'_> {
     }
 }
 
-/// Those who sent the starter file have copied nobody.
+/// Those who sent the starter file have copied nobody, and nor have the members of one team.
 pub fn flag_identical(students: &mut [Graded], starters: &[(String, String)]) {
     let starters = starters.iter().map(|(_, text)| npuzzle_core::text::with_plain_line_ends(text));
     let starters: Vec<_> = starters.map(|text| program::text_digest([text].iter())).collect();
     let digest = |graded: &Graded| graded.program.as_ref().map(|chosen| chosen.text_digest.clone());
-    let mut counts = HashMap::<Digest, usize>::new();
-    students.iter().filter_map(digest).for_each(|digest| *counts.entry(digest).or_default() += 1);
+    let mut senders = HashMap::<Digest, HashSet<String>>::new();
+    for (digest, Student { id, team, .. }) in
+        students.iter().filter_map(|it| Some((digest(it)?, &it.student)))
+    {
+        senders.entry(digest).or_default().insert(if team.is_empty() { id } else { team }.clone());
+    }
     let mut groups = HashMap::new();
     for graded in students {
         let next = groups.len() + 1;
         graded.likeness = match digest(graded) {
             Some(digest) if starters.contains(&digest) => Some(Likeness::Starter),
-            Some(digest) if counts[&digest] > 1 => {
+            Some(digest) if senders[&digest].len() > 1 => {
                 Some(Likeness::Group(*groups.entry(digest).or_insert(next)))
             }
             _ => None,

@@ -106,9 +106,10 @@ pub fn outranks(
                 || files.sources.keys().any(|name| Language::of_file(name).is_some())
         })
     };
-    let is_from_canvas = [stored, new].iter().all(|stored| stored.student.origin == Origin::Canvas);
+    let origin = new.student.origin;
+    let is_from_one_system = origin != Origin::Plain && origin == stored.student.origin;
     let is_later =
-        is_from_canvas && new.student.upload > 0 && stored.student.upload > new.student.upload;
+        is_from_one_system && new.student.upload > 0 && stored.student.upload > new.student.upload;
     let is_only_a_report =
         is_partial_download && !new.files.as_ref().map_or(true, may_hold_a_program);
     (is_later || is_only_a_report)

@@ -19,6 +19,9 @@ pub const GRADES_XLSX: &str = "grades.xlsx";
 pub const REPORT: &str = "report.html";
 pub const FEEDBACK: &str = "feedback/";
 pub const SOURCES: &str = "sources/";
+pub const REPORTS: &str = "reports/";
+pub const FEEDBACK_UPLOAD: &str = "feedback-upload.zip";
+pub const MARKING_SHEET: &str = "marking-sheet.xlsx";
 pub const GRADEBOOK_STEM: &str = "gradebook-filled";
 const EDITED: &str = "edited/";
 
@@ -78,7 +81,13 @@ impl<'a> OutFolder<'a> {
         self.install(name, digest, || Ok(draft))
     }
 
-    /// Removes the feedback and sources that are no longer anyone's. Gives the new names of
+    /// Whether it is there, and is not as the judge has ever written it.
+    pub fn is_edited(&self, name: &str) -> bool {
+        let present = File::open(self.root.join(name)).and_then(Digest::of_stream);
+        present.is_ok_and(|present| !self.is_a_fellows(name, &present))
+    }
+
+    /// Removes the feedback, reports and sources that are no longer anyone's. Gives the new names of
     /// the files that someone had changed.
     pub fn finish(self) -> Vec<String> {
         let written = self.written.into_inner().unwrap();
@@ -159,7 +168,7 @@ impl<'a> OutFolder<'a> {
 }
 
 fn is_one_students(name: &str) -> bool {
-    name.starts_with(FEEDBACK) || name.starts_with(SOURCES)
+    [FEEDBACK, SOURCES, REPORTS].iter().any(|folder| name.starts_with(folder))
 }
 
 fn history(store: &Store) -> History {

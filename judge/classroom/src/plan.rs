@@ -3,29 +3,20 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use globset::Glob;
 use npuzzle_core::Problem;
+use npuzzle_core::problem::MANIFEST;
 
 use crate::gradebook::{Choices, Gradebook};
 use crate::graded::Notices;
 use crate::intake::Intake;
-use crate::overrides::{self, Overrides};
+use crate::overrides::Overrides;
 use crate::previous::Previous;
 use crate::store::{self, Store};
-use crate::student::StoredStudent;
+use crate::student::{StoredStudent, Timing};
 use crate::{
-    ClassError, ClassFlaw, ClassroomError, Override, Student, assignment, later_download,
-    out_folder,
+    ClassError, ClassFlaw, ClassroomError, Origin, Override, Request, Student, assignment,
+    later_download, marking_rules, out_folder,
 };
-
-pub struct Request {
-    pub download: PathBuf,
-    pub out: PathBuf,
-    pub entry_globs: Vec<Glob>,
-    pub overrides: Option<PathBuf>,
-    pub gradebook: Option<(PathBuf, Choices)>,
-    pub drop_absent: bool,
-}
 
 pub struct Plan {
     pub intake: Intake,
@@ -38,6 +29,8 @@ pub struct Plan {
     /// Named only in the overrides.
     pub added: Vec<Student>,
     pub rulings: HashMap<String, Override>,
+    /// For those whose download has no time, by id.
+    pub timings: HashMap<String, Timing>,
     pub gradebook: Option<Gradebook>,
     pub previous: Option<Previous>,
     pub notices: Notices,
@@ -54,14 +47,14 @@ impl Plan {
             return Err(ClassError::new(out, ClassFlaw::OutIsTheClass).into());
         }
         assignment::check_is_the_same(problem, out, store)?;
-        let default = Some(out.join(overrides::DEFAULT_NAME)).filter(|path| path.exists());
-        let overrides_path = request.overrides.clone().or(default);
-        let overrides =
-            overrides_path.as_deref().map(Overrides::read).transpose()?.unwrap_or_default();
-        let sheets = overrides_path.iter().chain(request.gradebook.as_ref().map(|(path, _)| path));
-        let mut own: Vec<&Path> = sheets.map(PathBuf::as_path).collect();
-
         let previous = Previous::read(out);
+        let given = request.marking.as_deref();
+        marking_rules::check_none_are_dropped(problem, given, out, previous.as_ref())?;
+        let (sheets, rules_file) = (request.override_sheets(), marking_rules::file(given, out));
+        let overrides = Overrides::read(&sheets, &problem.marking.items, out)?;
+        let inputs = sheets.iter().chain(request.gradebook.as_ref().map(|(path, _)| path));
+        let mut own: Vec<&Path> = inputs.chain(&rules_file).map(PathBuf::as_path).collect();
+
         let is_ours = previous.is_some() || out.join(store::FOLDER).is_dir();
         out_folder::check_nothing_in_the_way(out, is_ours, &own)?;
         own.extend(problem.path().into_iter().chain([&**out]));
@@ -103,8 +96,44 @@ impl Plan {
         let open = |(path, choices): &(PathBuf, Choices)| Gradebook::open(path, choices.clone());
         let gradebook = request.gradebook.as_ref().map(open).transpose()?;
         if let Some(gradebook) = &gradebook {
-            gradebook.fill(&students, &vec![Some(0.0); students.len()], problem.max_score())?;
+            let zeros = vec![Some(0.0); students.len()];
+            gradebook.fill(&students, &zeros, problem.max_mark(), &|_| String::new())?;
         }
-        Ok(Self { intake, kept, dropped, returning, added, rulings, gradebook, previous, notices })
+        let timings = timings(&students, gradebook.as_ref(), previous.as_ref());
+        let times =
+            students.iter().map(|student| student.timing()).chain(timings.values().copied());
+        let manifest = || problem.path().unwrap_or(Path::new("")).join(MANIFEST);
+        marking_rules::check_times_compare(
+            &problem.marking,
+            times.filter_map(|timing| timing.submitted_at),
+            &rules_file.clone().unwrap_or_else(manifest),
+        )?;
+        Ok(Self {
+            intake,
+            kept,
+            dropped,
+            returning,
+            added,
+            rulings,
+            timings,
+            gradebook,
+            previous,
+            notices,
+        })
     }
+}
+
+/// What a worksheet once said holds until another says otherwise.
+fn timings(
+    students: &[&Student],
+    gradebook: Option<&Gradebook>,
+    previous: Option<&Previous>,
+) -> HashMap<String, Timing> {
+    let earlier = previous.iter().flat_map(|previous| &previous.students);
+    let mut timings: HashMap<_, _> = earlier.map(|mark| (mark.id.clone(), mark.timing())).collect();
+    timings.extend(gradebook.into_iter().flat_map(|gradebook| gradebook.timings(students)));
+    let has_a_worksheet =
+        |student: &&&Student| [Origin::Moodle, Origin::Sakai].contains(&student.origin);
+    let untimed = students.iter().filter(has_a_worksheet).filter(|it| it.submitted_at.is_none());
+    untimed.filter_map(|student| timings.remove_entry(&student.id)).collect()
 }

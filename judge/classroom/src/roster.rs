@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem};
+use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem, Viewer};
 use rayon::prelude::*;
 
 use crate::gradebook::Gradebook;
 use crate::graded::{self, GradedPart, Notices};
 use crate::grader::Marks;
+use crate::mark::Mark;
 use crate::previous::Previous;
 use crate::program::{Chosen, GradeResult, needs_attention};
-use crate::student::StoredStudent;
+use crate::student::{StoredStudent, Timing};
+use crate::words::marks;
 use crate::{
     Class, ClassroomError, Graded, Override, Plan, Request, Store, Student, assignment, intake,
     later_download,
@@ -27,6 +29,7 @@ pub struct Roster<'r, 'a> {
     dropped: Vec<StoredStudent>,
     starters: Vec<(String, String)>,
     rulings: HashMap<String, Override>,
+    timings: HashMap<String, Timing>,
     notices: Notices,
     gradebook: Option<Gradebook>,
     previous: Option<Previous>,
@@ -37,6 +40,7 @@ struct Member {
     is_kept: bool,
     has_resubmitted: bool,
     files: Option<Digest>,
+    documents: BTreeMap<String, Digest>,
     /// For each part.
     programs: Result<Vec<Result<Chosen, Obstacle>>, ClassroomError>,
 }
@@ -56,12 +60,14 @@ impl<'r, 'a> Roster<'r, 'a> {
             mut returning,
             added,
             rulings,
+            timings,
             gradebook,
             previous,
             mut notices,
         } = plan;
         let starters = problem.starters().map_err(|error| ClassroomError::Problem(vec![error]))?;
-        let (mut present, is_partial) = (Vec::new(), !kept.is_empty());
+        let (mut present, mut with_new_reports, is_partial) =
+            (Vec::new(), Vec::new(), !kept.is_empty());
         let replaced = rulings.iter().filter(|(_, r)| r.digest_if_it_replaces_the_work().is_some());
         for mut new in intake.store_files(store, &replaced.map(|(id, _)| id).collect())? {
             let stored = returning.remove(&new.student.id);
@@ -71,26 +77,31 @@ impl<'r, 'a> Roster<'r, 'a> {
                     &mut new,
                     rulings.get(&stored.student.id),
                 );
+                if is_partial && new.documents.is_empty() {
+                    new.documents = stored.documents.clone();
+                }
             }
             let stays =
                 |stored: &StoredStudent| later_download::outranks(store, stored, &new, is_partial);
             match stored.filter(|stored| !request.drop_absent && stays(stored)) {
-                Some(stored) => {
+                Some(mut stored) => {
+                    if stored.student.upload <= new.student.upload
+                        && stored.documents != new.documents
+                    {
+                        stored.documents.extend(new.documents);
+                        with_new_reports.push(stored.clone());
+                    }
                     notices.outranked.extend(new.student.sent);
                     kept.push(stored);
                 }
                 None => present.push(new),
             }
         }
-        let files = Err(Obstacle::NothingSent);
-        let nobody = StoredStudent {
-            student: Student::default(),
-            files,
-            fingerprint: None,
-            resubmitted_after: None,
-        };
-        let added = added.into_iter().map(|student| StoredStudent { student, ..nobody.clone() });
+        let added = added
+            .into_iter()
+            .map(|student| StoredStudent::new(student, Err(Obstacle::NothingSent)));
         let (new, members) = (present.iter().cloned().chain(added).collect(), Vec::new());
+        present.extend(with_new_reports);
         let mut roster = Self {
             problem,
             store,
@@ -100,6 +111,7 @@ impl<'r, 'a> Roster<'r, 'a> {
             dropped,
             starters,
             rulings,
+            timings,
             notices,
             gradebook,
             previous,
@@ -135,8 +147,19 @@ impl<'r, 'a> Roster<'r, 'a> {
 
     /// `marks` must have every one of the [`programs`](Self::programs).
     pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, ClassroomError> {
-        let Self { problem, members, starters, rulings, notices, gradebook, previous, .. } = self;
-        let graded = |Member { student, is_kept, has_resubmitted, files, programs }| {
+        let Self {
+            problem,
+            request,
+            members,
+            starters,
+            rulings,
+            timings,
+            notices,
+            gradebook,
+            previous,
+            ..
+        } = self;
+        let graded = |Member { student, is_kept, has_resubmitted, files, documents, programs }| {
             let settle = |(part, chosen): (&'a Problem, &Result<Chosen, Obstacle>)| match chosen {
                 Ok(chosen) => chosen.settle(&student, part, &marks.outcomes),
                 Err(why) => (
@@ -166,16 +189,22 @@ impl<'r, 'a> Roster<'r, 'a> {
                 .map_err(Arc::new)
                 .and_then(|_| parts.zip(settled).map(graded_part).collect());
             let ruling = rulings.get(&student.id).cloned();
-            Graded {
+            let timing = timings.get(&student.id).copied().unwrap_or(student.timing());
+            let mut graded = Graded {
                 student,
                 is_kept,
                 has_resubmitted,
                 files,
+                documents,
                 program,
                 outcome,
                 ruling,
+                mark: Mark::default(),
                 likeness: None,
-            }
+            };
+            let cases = graded.view(Viewer::in_full).map(|view| view.earned());
+            graded.mark = Mark::new(problem, cases, timing, graded.ruling.as_ref());
+            graded
         };
         let mut students: Vec<Graded> = members.into_iter().map(graded).collect();
         students.sort_by_cached_key(|graded| graded.student.order());
@@ -183,9 +212,12 @@ impl<'r, 'a> Roster<'r, 'a> {
 
         let (names, scores): (Vec<_>, Vec<_>) =
             students.iter().map(|g| (&g.student, g.score())).unzip();
-        let gradebook = gradebook.map(|book| book.fill(&names, &scores, problem.max_score()));
+        let comment = |index: usize| marks::comment(request.lang, problem, &students[index]);
+        let gradebook =
+            gradebook.map(|book| book.fill(&names, &scores, problem.max_mark(), &comment));
         let (gradebook, Marks { isolation, cases_run, .. }) = (gradebook.transpose()?, marks);
-        Ok(Class { problem, isolation, gradebook, students, notices, cases_run, previous })
+        let request = request.clone();
+        Ok(Class { problem, request, isolation, gradebook, students, notices, cases_run, previous })
     }
 
     fn admit(
@@ -195,7 +227,7 @@ impl<'r, 'a> Roster<'r, 'a> {
     ) -> Result<(), ClassroomError> {
         let Self { problem, store, request, rulings, .. } = &*self;
         let examine = |stored: StoredStudent| -> Result<_, ClassroomError> {
-            let StoredStudent { mut student, files, resubmitted_after, .. } = stored;
+            let StoredStudent { mut student, files, documents, resubmitted_after, .. } = stored;
             let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
             let has_resubmitted = resubmitted_after.is_some()
                 && resubmitted_after == ruling.digest_if_it_replaces_the_work();
@@ -223,7 +255,7 @@ impl<'r, 'a> Roster<'r, 'a> {
                     None => chosen.doubt(student.ambiguity().filter(|_| replacement.is_none())),
                 }
             }
-            Ok(Member { student, is_kept, has_resubmitted, files: files.ok(), programs })
+            Ok(Member { student, is_kept, has_resubmitted, files: files.ok(), documents, programs })
         };
         let admitted =
             stored_students.into_par_iter().map(examine).collect::<Result<Vec<_>, _>>()?;

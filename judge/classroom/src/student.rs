@@ -1,9 +1,9 @@
 //! A student as a download shows them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use npuzzle_core::submission::{archive, is_source};
-use npuzzle_core::{Digest, Obstacle};
+use npuzzle_core::{Digest, Moment, Obstacle};
 use serde::{Deserialize, Serialize};
 
 use crate::sheet::folded;
@@ -18,7 +18,7 @@ pub struct Student {
     /// The files and folders that count, as the download names them.
     pub sent: Vec<String>,
     pub earlier_attempts: Vec<String>,
-    /// Higher for a later upload to Canvas.
+    /// Higher for a later upload to a course system.
     pub upload: u64,
     /// Whether several people seem to have sent work under this id. `None` as the first release stored it.
     #[serde(default)]
@@ -26,14 +26,40 @@ pub struct Student {
     /// The section's folder that their work lay in, if any.
     #[serde(default)]
     pub section: String,
+    #[serde(default)]
+    pub submitted_at: Option<Moment>,
+    /// Other ids that the download gives them, by which a sheet may know them.
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    /// What they share with the others who were given the same work. Empty if it is theirs alone.
+    #[serde(default)]
+    pub team: String,
+    /// The folder of the download that held what they sent.
+    #[serde(default)]
+    pub folder: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a download or a worksheet says of when work was handed in.
+#[derive(Clone, Copy, Default)]
+pub struct Timing {
+    pub submitted_at: Option<Moment>,
+    pub late: bool,
+    /// They have a deadline of their own.
+    pub extension: bool,
+}
+
+/// The course system that a student's work came from. `Plain` is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
+    Blackboard,
+    Brightspace,
     Canvas,
-    /// The id is a participant number, which means nothing outside the one assignment.
+    GitHub,
+    Gradescope,
+    Ilias,
     Moodle,
+    Sakai,
     #[default]
     Plain,
 }
@@ -43,6 +69,9 @@ pub enum Origin {
 pub struct StoredStudent {
     pub student: Student,
     pub files: Result<Digest, Obstacle>,
+    /// Their reports and pictures, by name.
+    #[serde(default)]
+    pub documents: BTreeMap<String, Digest>,
     /// Of all that they sent. It is taken only while an override stands in for their work.
     #[serde(default)]
     pub fingerprint: Option<Digest>,
@@ -51,7 +80,18 @@ pub struct StoredStudent {
     pub resubmitted_after: Option<Digest>,
 }
 
+impl StoredStudent {
+    pub fn new(student: Student, files: Result<Digest, Obstacle>) -> Self {
+        let documents = BTreeMap::new();
+        Self { student, files, documents, fingerprint: None, resubmitted_after: None }
+    }
+}
+
 impl Student {
+    pub fn timing(&self) -> Timing {
+        Timing { submitted_at: self.submitted_at, late: self.late, extension: false }
+    }
+
     /// A student who names their own file can mistype the id. Names in Latin letters are written
     /// in too many ways to compare.
     pub fn is_someone_other_than(&self, name: &str) -> bool {
@@ -93,6 +133,21 @@ pub fn match_ids(ids: &[&str], typed: &[&str]) -> Vec<Option<usize>> {
         None => loose.get(&loosely(text)).copied()?.filter(|&index| !is_taken[index]),
     };
     typed.iter().map(find).collect()
+}
+
+/// As [`match_ids`], by their ids or, where that finds more of them, by an alias.
+pub fn match_students(students: &[&Student], typed: &[&str]) -> Vec<Option<usize>> {
+    let kinds = students.iter().map(|student| student.aliases.len()).max().unwrap_or(0);
+    let by_kind = |kind: usize| {
+        let key = |student: &&'_ Student| match kind.checked_sub(1) {
+            None => student.id.clone(),
+            Some(alias) => student.aliases.get(alias).cloned().unwrap_or_default(),
+        };
+        let keys: Vec<_> = students.iter().map(key).collect();
+        match_ids(&Vec::from_iter(keys.iter().map(String::as_str)), typed)
+    };
+    let best = (0..=kinds).rev().map(by_kind).max_by_key(|found| found.iter().flatten().count());
+    best.unwrap_or_default()
 }
 
 /// `None` for a key that several have.

@@ -56,6 +56,11 @@ fn replace_invisible(text: &str, spell: impl Fn(char) -> String) -> String {
     INVISIBLE.replace_all(text, spell).into_owned()
 }
 
+/// For the text of an element, in HTML or XML.
+pub fn html_escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -17,10 +17,11 @@ use npuzzle_runner::toolchain::Setting;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
+use super::marking::{self, MarkingOptions};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::output::terminal::{self, LongProgress, Screen};
 use crate::output::{self, json};
-use crate::{Error, FINGERPRINT, problems};
+use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -33,8 +34,8 @@ pub struct Grade {
     out: PathBuf,
     #[arg(long, value_name = "GLOB", help = tr!(*LANG, help_grade_entry))]
     entry: Vec<Glob>,
-    #[arg(long, value_name = "FILE", help = tr!(*LANG, help_grade_overrides))]
-    overrides: Option<PathBuf>,
+    #[command(flatten)]
+    marking: MarkingOptions,
     #[arg(long, overrides_with = "no_method", help = tr!(*LANG, help_grade_method))]
     method: bool,
     #[arg(long, help = tr!(*LANG, help_grade_no_method))]
@@ -62,6 +63,7 @@ pub struct Grade {
 const EXAMPLES: &str = "
   judge grade my-problem download.zip --out results
   judge grade my-problem download.zip --out results --gradebook export.csv --column 'Lab 2'
+  judge grade my-problem download.zip --out results --marking rules.toml --overrides ta1.csv --overrides ta2.csv
   judge grade my-problem submissions/ --out results --entry Q2.py --lang zh
   judge grade my-problem download.zip --out results --hunt 30 --shard 0/16";
 
@@ -82,13 +84,14 @@ impl Grade {
     }
 
     fn grade(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        let request = self.request();
         let (problem, isolation) =
-            rayon::join(|| problems::open(&self.problem), || shared.isolation());
+            rayon::join(|| marking::open_problem(&self.problem, &request), || shared.isolation());
         let (problem, isolation) = (&problem?, isolation?);
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             return Err(ClassError::new(&self.class, ClassFlaw::NotIsolated).into());
         }
-        let (request, store) = (self.request(), &Store::within(&self.out, FINGERPRINT));
+        let store = &Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(problem, &request, store)?;
         store.create()?;
         let secret: Vec<&Path> =
@@ -144,7 +147,8 @@ impl Grade {
         screen: &mut Screen,
         count: usize,
     ) -> Result<Exit, Error> {
-        let (problem, request) = (&problems::open(&self.problem)?, &self.request());
+        let request = &self.request();
+        let problem = &marking::open_problem(&self.problem, request)?;
         let store = &Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
@@ -162,7 +166,9 @@ impl Grade {
             download: self.class.clone(),
             out: self.out.clone(),
             entry_globs: self.entry.clone(),
-            overrides: self.overrides.clone(),
+            overrides: self.marking.overrides.clone(),
+            marking: self.marking.marking.clone(),
+            lang: *LANG,
             gradebook: self.gradebook.request(),
             drop_absent: self.drop_absent,
         }
@@ -192,7 +198,8 @@ pub fn publish(
     progress: LongProgress,
 ) -> Result<Exit, Error> {
     progress.writing();
-    let (root, written) = (out.root, outputs::write_all(screen.lang, class, out)?);
+    let (root, next_command) = (out.root, marking::next_command(out.root));
+    let written = outputs::write_all(screen.lang, class, out, &next_command)?;
     drop(progress);
     match shared.format {
         Format::Json => outputs::results_json(*LANG, class).for_each(|piece| screen.write(&piece)),

@@ -7,10 +7,11 @@ use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
+use super::marking::{self, MarkingOptions};
 use super::{Exit, Format, Shared, grade};
 use crate::output::json;
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::{Error, FINGERPRINT, problems};
+use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -19,6 +20,8 @@ use crate::{Error, FINGERPRINT, problems};
 pub struct Merge {
     #[arg(help = tr!(*LANG, help_merge_dir))]
     dir: PathBuf,
+    #[command(flatten)]
+    marking: MarkingOptions,
     #[command(flatten)]
     gradebook: GradebookOptions,
 }
@@ -35,9 +38,15 @@ impl Merge {
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let store = &Store::within(&self.dir, FINGERPRINT);
         let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
-        let problem = &problems::open(&command_line.problem(&self.dir))?;
-        let request =
-            &Request { gradebook: self.gradebook.request(), ..command_line.request(&self.dir) };
+        let of_the_shards = command_line.request(&self.dir, screen.lang);
+        let sheets = Some(self.marking.overrides.clone()).filter(|sheets| !sheets.is_empty());
+        let request = &Request {
+            gradebook: self.gradebook.request(),
+            overrides: sheets.unwrap_or(of_the_shards.overrides),
+            marking: self.marking.marking.clone().or(of_the_shards.marking),
+            ..of_the_shards
+        };
+        let problem = &marking::open_problem(&command_line.problem(&self.dir), request)?;
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
         if problem.path().is_none() {

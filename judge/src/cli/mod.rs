@@ -10,6 +10,7 @@ mod gradebook;
 mod help;
 mod hunt;
 mod list;
+mod marking;
 mod merge;
 mod target;
 mod validate;

@@ -165,7 +165,7 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
     assert_eq!(desk.marks(), ["1::0", "2::100", "3::33.33", "4::0"]);
     let adapted = || ["1", "2", "3", "4"].map(|id| desk.student(id)["adapted"].clone());
     let (first, table) = (adapted(), desk.read("out/grades.csv"));
-    let last_column: Vec<_> = table.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
+    let last_column: Vec<_> = table.lines().map(|row| row.rsplit(',').nth(3).unwrap()).collect();
     assert_eq!(last_column, ["adapted_score", "100", "", "", "66.67"]);
 
     desk.write("p/problem.toml", format!("{STEPS}[marking]\nadapted = 60")).grade("c", &[]);

@@ -65,8 +65,8 @@ fn the_class_gets_a_column_for_each_part_and_a_change_to_one_reruns_only_that() 
     desk.grade("c", &[])
         .assert_prints(&["15/30 points", "scores 0 (1):\n  2   [h] there is no h.*"]);
     let table = desk.read("out/grades.csv");
-    let ends = [",notes,search,h,tiny,h/admissible,adapted_score", ",30,10,5,yes,", ",0,0,0,,"];
-    assert!(table.lines().zip(ends).all(|(row, end)| row.ends_with(end)), "{table}");
+    let ends = [",notes,search,h,tiny,h/admissible,adapted_score,", ",30,10,5,yes,,", ",0,0,0,,,"];
+    assert!(table.lines().zip(ends).all(|(row, end)| row.contains(end)), "{table}");
     assert!(desk.read("out/feedback/2.txt").contains("there is no h.*"));
 
     desk.write("p/problem.toml", PARTS.replace("H.h({tiles})", "H.h({grid})")).grade("c", &[]);

@@ -1,6 +1,6 @@
 //! A printed roster often has its students in two or three blocks, side by side.
 
-use super::headers;
+use crate::headers;
 use crate::sheet::{Row, Sheet};
 
 /// The sheet with its blocks one under the other, if it has any.

@@ -1,15 +1,17 @@
 //! Which column takes the scores, and what it is out of. Where two are plausible the instructor is
 //! asked: a guess could overwrite another assignment's marks.
 
-use super::student_rows::{SheetKind, StudentRows};
-use super::{Choices, headers, maximum};
-use crate::GradebookFlaw;
+use super::student_rows::StudentRows;
+use super::{Choices, maximum};
 use crate::sheet::{self, Row};
+use crate::systems::MaximumPlace;
+use crate::{GradebookFlaw, headers};
 
 pub struct Target {
     pub column: usize,
     pub header: String,
     pub is_new: bool,
+    pub comment_column: Option<usize>,
     /// `None` if the sheet does not say.
     pub maximum: Result<Option<f64>, GradebookFlaw>,
 }
@@ -27,12 +29,18 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
     let is_open = |column: &usize| {
         *column != roster.id_column
             && !headers::is_name(&titles[*column])
+            && !headers::is_part_of_name(&titles[*column])
             && !headers::is_serial(&titles[*column])
     };
     let open: Vec<usize> =
         (0..titles.len()).filter(is_open).filter(|&c| !titles[c].is_empty()).collect();
-    let likely: Vec<usize> =
-        open.iter().copied().filter(|&c| is_likely(roster, &titles, c)).collect();
+    let own = roster.system.score_columns(&titles, &|column| roster.constant(column).is_some());
+    let is_likely = |&column: &usize| {
+        own.as_ref().map_or_else(|| is_likely(roster, &titles, column), |own| own.contains(&column))
+    };
+    let likely: Vec<usize> = open.iter().copied().filter(is_likely).collect();
+    let comments =
+        |column| roster.system.comment_column(&titles, column).filter(|&at| at != column);
     let offered = describe(if likely.is_empty() { &open } else { &likely });
     let found = choices.column.as_ref().map_or(likely, |wanted| headers::named(&titles, wanted));
     match (&found[..], &choices.column) {
@@ -48,16 +56,22 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
                 column,
                 header,
                 is_new: false,
+                comment_column: comments(column),
                 maximum: maximum::of(roster, &titles, column),
             })
         }
-        // Canvas would take an unknown header for a new assignment.
         ([], Some(wanted))
-            if roster.kind == SheetKind::Other
+            if roster.system.takes_new_columns()
                 && roster.members.iter().all(|(row, _)| row.first_column == 0) =>
         {
             let maximum = maximum::of_header(wanted);
-            Ok(Target { column: titles.len(), header: wanted.clone(), is_new: true, maximum })
+            Ok(Target {
+                column: titles.len(),
+                header: wanted.clone(),
+                is_new: true,
+                comment_column: None,
+                maximum,
+            })
         }
         ([], Some(wanted)) => {
             Err(GradebookFlaw::NoSuchColumn { wanted: wanted.clone(), headers: offered })
@@ -72,7 +86,7 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
 fn titles(roster: &StudentRows) -> Vec<String> {
     let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
     let is_subheader = |row: &&&Row| {
-        roster.kind == SheetKind::Other && row.number < first_member && !maximum::is_its_row(row)
+        has_a_free_layout(roster) && row.number < first_member && !maximum::is_its_row(row)
     };
     let rows: Vec<&Row> = [roster.header]
         .into_iter()
@@ -92,19 +106,12 @@ fn titles(roster: &StudentRows) -> Vec<String> {
 
 fn is_likely(roster: &StudentRows, titles: &[String], column: usize) -> bool {
     let title = &titles[column];
-    match roster.kind {
-        SheetKind::Canvas => headers::is_canvas_assignment(title),
-        // Its headers are translated, but the grade always stands before its maximum.
-        SheetKind::MoodleWorksheet => {
-            (0..titles.len()).rfind(|&column| roster.constant(column).is_some()) == Some(column + 1)
-        }
-        SheetKind::Other => {
-            let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
-            (is_empty || headers::is_score(title))
-                && !headers::is_remark(title)
-                && !headers::is_id(title)
-        }
-    }
+    let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
+    (is_empty || headers::is_score(title)) && !headers::is_remark(title) && !headers::is_id(title)
+}
+
+fn has_a_free_layout(roster: &StudentRows) -> bool {
+    roster.system.maximum_place() == MaximumPlace::Anywhere
 }
 
 /// Blackboard says that work is waiting, with any earlier mark in brackets.
@@ -117,7 +124,5 @@ pub fn is_blank(cell: &str) -> bool {
 /// A full `Midterm score` is not for this assignment, though nothing else is a score.
 fn holds_other_marks(roster: &StudentRows, title: &str, column: usize) -> bool {
     let full = roster.members.iter().filter(|(row, _)| !is_blank(row.cell(column))).count();
-    roster.kind == SheetKind::Other
-        && 2 * full > roster.members.len()
-        && !headers::is_just_score(title)
+    has_a_free_layout(roster) && 2 * full > roster.members.len() && !headers::is_just_score(title)
 }

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::headers;
-use super::student_rows::{SheetKind, StudentRows};
-use crate::GradebookFlaw;
+use super::student_rows::StudentRows;
 use crate::sheet::{self, Row, folded};
+use crate::systems::MaximumPlace;
+use crate::{GradebookFlaw, headers};
 
 // These are matched against folded text, which has no spaces or capitals.
 
@@ -42,13 +42,12 @@ pub fn of(
 ) -> Result<Option<f64>, GradebookFlaw> {
     let title = &titles[column];
     let row = roster.others.iter().find(|row| is_its_row(row));
-    let has_one_beside = roster.kind == SheetKind::MoodleWorksheet
+    let has_one_beside = roster.system.maximum_place() == MaximumPlace::NextColumn
         || titles.get(column + 1).is_some_and(|title| headers::is_maximum(title));
     let stated = match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
         Some(cell) => sheet::number(cell),
         None if has_one_beside => roster.constant(column + 1),
-        // Its headers end in the assignment's number.
-        None if roster.kind == SheetKind::Canvas => return Ok(None),
+        None if roster.system.maximum_place() == MaximumPlace::OwnRow => return Ok(None),
         None => match stated_in(title) {
             None if !may_be_stated_in(title)
                 && !may_be_stated_elsewhere(roster, titles, column) =>

@@ -1,19 +1,21 @@
 //! Fills in a copy of the instructor's own sheet.
 
 mod blocks;
+mod by_name;
 mod columns;
-mod headers;
+mod comments;
 mod maximum;
 mod student_rows;
-mod worksheet;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::Path;
 
 use npuzzle_core::problem::total_points;
 
 use crate::sheet::{self, Edits, Value, Workbook, folded};
-use crate::{ClassError, ClassFlaw, ClassroomError, GradebookFlaw, Student};
+use crate::student::Timing;
+use crate::{ClassError, ClassFlaw, ClassroomError, GradebookFlaw, Student, systems};
+pub use comments::signed;
 use student_rows::StudentRows;
 
 pub struct Gradebook {
@@ -51,6 +53,13 @@ pub struct Filled {
     pub not_on_roster: Vec<usize>,
     /// With the sheet's name for that id.
     pub other_name: Vec<(usize, String)>,
+    /// Work that seems to be a group's, with the name of the one member whose row it has filled.
+    pub groups: Vec<(usize, String)>,
+    /// If the rows were matched by name, those whose name more than one person has.
+    pub namesakes: Option<Vec<usize>>,
+    pub comment_column: Option<String>,
+    /// Those for whom a person has written one.
+    pub comments_left_alone: Vec<usize>,
 }
 
 impl Gradebook {
@@ -64,12 +73,22 @@ impl Gradebook {
         Ok(Self { workbook, choices })
     }
 
-    /// `scores` go with `students`.
+    /// What the sheet says of when each handed in their work, by id.
+    pub fn timings(&self, students: &[&Student]) -> HashMap<String, Timing> {
+        let Ok(roster) = self.roster(students) else { return HashMap::new() };
+        let timing = |&(row, found): &(&sheet::Row, Option<usize>)| {
+            Some((students[found?].id.clone(), roster.system.timing(roster.header, row)?))
+        };
+        roster.members.iter().filter_map(timing).collect()
+    }
+
+    /// `scores` go with `students`, and so does the index that `comment` takes.
     pub fn fill(
         &self,
         students: &[&Student],
         scores: &[Option<f64>],
         max: f64,
+        comment: &dyn Fn(usize) -> String,
     ) -> Result<Filled, ClassroomError> {
         let refuse = |flaw| ClassError::new(&self.workbook.path, ClassFlaw::Gradebook(flaw));
         let roster = self.roster(students).map_err(refuse)?;
@@ -84,21 +103,37 @@ impl Gradebook {
             Filled { extension, column, out_of, is_new_column: target.is_new, ..Filled::default() };
         filled.is_scale_assumed = stated.is_none() && self.choices.out_of.is_none();
         filled.overruled_maximum = stated.filter(|&stated| stated != out_of);
+        filled.comment_column = target.comment_column.map(|at| roster.header.cell(at).into());
         let mut edits = Edits::new();
-        let mut set = |row: &sheet::Row, value| {
-            edits.entry(row.number).or_default().insert(row.first_column + target.column, value)
+        let mut set = |row: &sheet::Row, column: usize, value| {
+            edits.entry(row.number).or_default().insert(row.first_column + column, value)
         };
         if target.is_new {
-            set(roster.header, Value::Text(target.header));
+            set(roster.header, target.column, Value::Text(target.header));
         }
+        let namesakes = roster.namesakes.clone().unwrap_or_default();
+        let mut rows_of = HashMap::<usize, usize>::new();
+        roster
+            .members
+            .iter()
+            .flat_map(|it| it.1)
+            .for_each(|it| *rows_of.entry(it).or_default() += 1);
         for &(row, found) in &roster.members {
-            let name = roster.name_in(row);
+            let name = &roster.name_in(row);
             let Some(index) = found else {
-                filled.sent_nothing.push((roster.id_in(row).into(), name.into()));
+                let may_have_sent =
+                    |&index: &usize| by_name::are_alike(&students[index].name, name);
+                if !namesakes.iter().any(may_have_sent) {
+                    filled.sent_nothing.push((roster.id_in(row).into(), name.into()));
+                }
                 continue;
             };
             if students[index].is_someone_other_than(name) {
                 filled.other_name.push((index, name.into()));
+            }
+            let student = students[index];
+            if rows_of[&index] == 1 && systems::of(student.origin).may_be_a_groups(student, name) {
+                filled.groups.push((index, name.into()));
             }
             let Some(score) = scores[index] else { continue };
             let scaled = total_points([score * (out_of / max)].into_iter());
@@ -113,12 +148,22 @@ impl Gradebook {
                 _ => {}
             }
             filled.cells_filled += 1;
-            set(row, Value::Number(scaled));
+            set(row, target.column, Value::Number(scaled));
+            match target.comment_column {
+                Some(column) if comments::may_replace(row.cell(column)) => {
+                    _ = set(
+                        row,
+                        column,
+                        Value::Text(comments::for_a_cell(roster.system, &comment(index))),
+                    )
+                }
+                Some(_) => filled.comments_left_alone.push(index),
+                None => {}
+            }
         }
-        let on_roster: HashSet<usize> =
-            roster.members.iter().filter_map(|member| member.1).collect();
-        filled.not_on_roster =
-            (0..students.len()).filter(|index| !on_roster.contains(index)).collect();
+        let is_absent = |index: &usize| !rows_of.contains_key(index) && !namesakes.contains(index);
+        filled.not_on_roster = (0..students.len()).filter(is_absent).collect();
+        filled.namesakes = roster.namesakes.clone();
         filled.bytes = self.workbook.edited(roster.sheet, &edits)?;
         Ok(filled)
     }

@@ -6,11 +6,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::headers;
-use super::worksheet::{self, participant};
+use super::by_name;
+use crate::name_words::plain_words;
 use crate::sheet::{self, Row, Sheet};
-use crate::student::match_ids;
-use crate::{GradebookFlaw, Origin, Student};
+use crate::student::{match_ids, match_students};
+use crate::systems::{self, System};
+use crate::{GradebookFlaw, Origin, Student, headers};
 
 static ROUNDED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+$").unwrap());
@@ -20,20 +21,16 @@ const MAX_HEADER_ROW: usize = 30;
 
 pub struct StudentRows<'a> {
     pub sheet: &'a Sheet,
-    pub kind: SheetKind,
+    /// Whose export it is.
+    pub system: &'static dyn System,
     pub header: &'a Row,
     pub id_column: usize,
     /// The rows under the header that are no student's.
     pub others: Vec<&'a Row>,
     /// Each with the index of its student, if they are in the class.
     pub members: Vec<(&'a Row, Option<usize>)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SheetKind {
-    Canvas,
-    MoodleWorksheet,
-    Other,
+    /// If they were matched by name, the students whose name more than one person has.
+    pub namesakes: Option<Vec<usize>>,
 }
 
 impl<'a> StudentRows<'a> {
@@ -50,11 +47,11 @@ impl<'a> StudentRows<'a> {
         };
         let reading = |column| Self::by_column(sheet, column, students, wanted.is_some());
         let mut readings: Vec<Self> = columns.into_iter().filter_map(reading).collect();
-        let from_canvas = students.iter().any(|student| student.origin == Origin::Canvas);
         let strength = |roster: &Self| {
-            let header = roster.header.cell(roster.id_column);
-            let is_canvas_id = from_canvas && roster.kind == SheetKind::Canvas && header == "ID";
-            (is_canvas_id, headers::is_id(header), roster.matches().count())
+            let (system, header) = (roster.system, roster.header.cell(roster.id_column));
+            let is_the_systems_id = system.id_header() == Some(header)
+                && students.iter().any(|student| student.origin == system.origin());
+            (is_the_systems_id, headers::is_id(header), roster.matches().count())
         };
         let best = readings.iter().map(strength).max();
         readings.retain(|roster| Some(strength(roster)) == best);
@@ -62,18 +59,22 @@ impl<'a> StudentRows<'a> {
             let names = readings.iter().map(|roster| roster.header.cell(roster.id_column).into());
             return Err(GradebookFlaw::SeveralIdColumns(names.collect()));
         }
-        readings.into_iter().next().ok_or_else(|| why_none(sheet, students))
+        let by_names = || Self::by_names(sheet, students).filter(|_| wanted.is_none());
+        let found = readings.into_iter().next().or_else(by_names);
+        found.map(|it| it.with_groups(students)).ok_or_else(|| why_none(sheet, students))
     }
 
     pub fn id_in<'r>(&self, row: &'r Row) -> &'r str {
-        let cell = row.cell(self.id_column);
-        if self.kind == SheetKind::MoodleWorksheet { participant(cell) } else { cell }
+        self.system.id_in(row.cell(self.id_column))
     }
 
-    pub fn name_in<'r>(&self, row: &'r Row) -> &'r str {
-        let named = self.header.cells.iter().position(|header| headers::is_name(header));
-        let beside = (self.kind == SheetKind::MoodleWorksheet).then_some(self.id_column + 1);
-        named.or(beside).filter(|&column| column != self.id_column).map_or("", |c| row.cell(c))
+    pub fn name_in(&self, row: &Row) -> String {
+        let mut columns = by_name::columns(self.header);
+        if columns.is_empty() && self.system.origin() == Origin::Moodle {
+            columns.push(self.id_column + 1);
+        }
+        columns.retain(|&column| column != self.id_column || self.namesakes.is_some());
+        by_name::name(row, &columns)
     }
 
     /// The one number that every student has in this column.
@@ -95,12 +96,11 @@ impl<'a> StudentRows<'a> {
         is_named: bool,
     ) -> Option<Self> {
         let cells: Vec<&str> = sheet.rows.iter().map(|row| row.cell(column)).collect();
-        let is_worksheet = column == 0
-            && students.iter().any(|student| student.origin == Origin::Moodle)
-            && worksheet::is_a_worksheet(sheet);
-        let found = match is_worksheet {
-            true => worksheet::identify(sheet, students),
-            false => identify(&cells, students, is_named)?,
+        let mut own_ways = systems::ALL.into_iter().filter(|_| column == 0);
+        let own_way = own_ways.find_map(|it| Some((it, it.identify(sheet, students)?)));
+        let (system, (found, namesakes)) = match own_way {
+            Some((system, found)) => (Some(system), (found, None)),
+            None => (None, identify(&cells, students, is_named)?),
         };
         let first = found.iter().position(Option::is_some)?;
         let above = &sheet.rows[..first.min(MAX_HEADER_ROW)];
@@ -134,41 +134,83 @@ impl<'a> StudentRows<'a> {
                 false => others.push(row),
             }
         }
-        let kind = match is_worksheet {
-            true => SheetKind::MoodleWorksheet,
-            false if headers::is_canvas(header) => SheetKind::Canvas,
-            false => SheetKind::Other,
+        let system = system.unwrap_or_else(|| system_of(header));
+        Some(Self { sheet, system, header, id_column: column, others, members, namesakes })
+    }
+
+    /// For the systems whose downloads have no id that a sheet has.
+    fn by_names(sheet: &'a Sheet, students: &[&Student]) -> Option<Self> {
+        let mut top = sheet.rows.iter().take(MAX_HEADER_ROW);
+        let start = top.position(|row| !by_name::columns(row).is_empty())?;
+        let (header, columns) = (&sheet.rows[start], by_name::columns(&sheet.rows[start]));
+        let is_a_students = |row: &&Row| {
+            !by_name::name(row, &columns).is_empty()
+                && !row.cells.iter().any(|c| headers::is_maximum(c))
         };
-        Some(Self { sheet, kind, header, id_column: column, others, members })
+        let (rows, others): (Vec<_>, Vec<_>) =
+            sheet.rows[start + 1..].iter().partition(is_a_students);
+        let listed: Vec<_> = rows.iter().map(|row| by_name::name(row, &columns)).collect();
+        let names = students.iter().map(|student| match systems::of(student.origin) {
+            system if system.is_matched_by_name() => &*student.name,
+            _ => "",
+        });
+        let (found, namesakes) = by_name::identify(names, listed.iter().map(String::as_str))?;
+        let id_column =
+            header.cells.iter().position(|cell| headers::is_id(cell)).unwrap_or(columns[0]);
+        let (system, members) = (system_of(header), rows.into_iter().zip(found).collect());
+        Some(Self { sheet, system, header, id_column, others, members, namesakes: Some(namesakes) })
+    }
+
+    /// Work that bears a group's name and one member's id goes to the others whom the sheet puts there.
+    fn with_groups(mut self, students: &[&Student]) -> Self {
+        let column = self.header.cells.iter().position(|cell| headers::is_team(cell));
+        let group = |row: &Row| plain_words(column.map_or("", |column| row.cell(column))).concat();
+        let senders = self.members.iter().filter_map(|&(row, found)| {
+            let student = students[found?];
+            let is_the_groups = plain_words(&student.name).concat() == group(row)
+                && systems::of(student.origin).may_be_a_groups(student, &self.name_in(row));
+            is_the_groups.then_some((group(row), found))
+        });
+        let senders: HashMap<_, _> = senders.collect();
+        for (row, found) in &mut self.members {
+            *found = found.or(senders.get(&group(row)).copied().flatten());
+        }
+        self
     }
 }
 
-/// The student that each cell names.
-fn identify(cells: &[&str], students: &[&Student], is_named: bool) -> Option<Vec<Option<usize>>> {
-    let keys = |key: &dyn for<'s> Fn(&'s Student) -> Option<&'s String>| -> Vec<&str> {
-        students.iter().map(|student| key(student).map_or("", String::as_str)).collect()
-    };
-    let any = |found: Vec<Option<usize>>| found.iter().any(Option::is_some).then_some(found);
-    let is_participant = |student: &Student| student.origin == Origin::Moodle;
+fn system_of(header: &Row) -> &'static dyn System {
+    let own = systems::ALL.into_iter().find(|system| system.is_its_header(header));
+    own.unwrap_or(systems::of(Origin::Plain))
+}
 
-    // A participant's number is not their user id, and must not be taken for one.
-    let ids = keys(&|student| (is_named || !is_participant(student)).then_some(&student.id));
-    let by_name = || any(match_ids(&keys(&|student| is_named.then_some(&student.name)), cells));
-    let by_id = any(match_ids(&ids, cells));
-    let are_names = by_id.is_none();
-    let mut found = by_id.or_else(by_name)?;
-
+/// The student that each cell names, with the namesakes if the cells are names.
+fn identify(
+    cells: &[&str],
+    students: &[&Student],
+    is_named: bool,
+) -> Option<(Vec<Option<usize>>, Option<Vec<usize>>)> {
+    let (nobody, names) = (Student::default(), students.iter().map(|student| &*student.name));
+    let has_an_id = |student: &&Student| is_named || !systems::of(student.origin).has_private_ids();
+    let with_ids: Vec<_> =
+        students.iter().map(|it| if has_an_id(it) { *it } else { &nobody }).collect();
+    let mut found = match_students(&with_ids, cells);
     // One id on two rows is one student in two sections. One name on two rows is two students,
     // unless it is a team's.
-    if cells.iter().take(MAX_HEADER_ROW).any(|cell| headers::is_team(cell)) && is_named {
-        return Some(found);
+    let is_of_teams = is_named && cells.iter().take(MAX_HEADER_ROW).any(|it| headers::is_team(it));
+    if found.iter().all(Option::is_none) {
+        is_named.then_some(())?;
+        return match is_of_teams {
+            true => Some((match_ids(&Vec::from_iter(names), cells), Some(Vec::new()))),
+            false => by_name::identify(names, cells.iter().copied()).map(|(a, b)| (a, Some(b))),
+        };
     }
     let mut rows_of = HashMap::<usize, usize>::new();
     found.iter().flatten().for_each(|&index| *rows_of.entry(index).or_default() += 1);
     for (found, cell) in found.iter_mut().zip(cells) {
-        found.take_if(|index| rows_of[index] > 1 && (are_names || !has_digit(cell)));
+        found.take_if(|index| rows_of[index] > 1 && !has_digit(cell) && !is_of_teams);
     }
-    Some(found)
+    Some((found, None))
 }
 
 fn has_digit(text: &str) -> bool {

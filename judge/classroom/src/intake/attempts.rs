@@ -1,42 +1,76 @@
-//! Several attempts at one file, told by the marks that are added to a name that is taken.
+//! Which of a student's attempts counts.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use globset::GlobMatcher;
-use npuzzle_core::submission::{archive, is_source};
-use regex::Regex;
+use npuzzle_core::submission::{archive, is_document, is_source, names};
 
 use super::item::Item;
-use super::label::without_copy_mark;
+use super::level::Part;
+use crate::label::without_copy_mark;
 
-/// Canvas adds a number, or now and then a UUID.
-static RESUBMISSION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(.+)-(?:[0-9]{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^.]+)$")
-        .unwrap()
-});
+/// Each is read again for every earlier file.
+const MAX_LINKED: usize = 10;
 
-/// The names that one student gave to `files`, so that `import util` finds `util-1.py`. A number is
-/// the student's own if only it tells two files apart, or if the entry point has it.
-pub fn original_canvas_names(files: &[&str], entries: &[GlobMatcher]) -> Vec<String> {
-    let shorter = |name: &String| {
-        let shorter = RESUBMISSION.replace(&without_copy_mark(name).0, "$1$2").into_owned();
-        (shorter != *name).then_some(shorter)
+/// The files that a source names, without their folders and in lower case.
+pub type NamedBy<'a> = &'a dyn Fn(&str, &Item) -> HashSet<String>;
+
+/// Of the uploads that have one name, the latest counts. Gives those that do, and the rest.
+pub fn latest_of_each_file(mut parts: Vec<Part>) -> (Vec<Part>, Vec<Part>) {
+    parts.sort_by_key(|part| std::cmp::Reverse(part.label.attempt));
+    let mut latest = BTreeMap::new();
+    parts.into_iter().partition(|Part { label, .. }| {
+        label.attempt == *latest.entry(label.file.to_lowercase()).or_insert(label.attempt)
+    })
+}
+
+/// The last attempt that holds a program counts, with whatever came after it. Students also send
+/// their files one by one, so an earlier report counts too, and so does a file that imports or is
+/// imported by one that counts.
+pub fn latest_whole(mut parts: Vec<Part>, named_by: NamedBy) -> (Vec<Part>, Vec<Part>) {
+    let files = |part: &Part| -> Vec<(String, Item)> {
+        let name = |within: &String| if part.is_folder { within } else { &part.label.file }.clone();
+        part.items.iter().map(|(within, item)| (name(within), item.clone())).collect()
     };
-    let forms = |&file: &&str| std::iter::successors(Some(file.to_owned()), shorter).collect();
-    let forms: Vec<Vec<String>> = files.iter().map(forms).collect();
-    let is_among =
-        |name: &String, names: &[String]| names.iter().any(|n| n.eq_ignore_ascii_case(name));
-    let is_free = |name: &&String| {
-        forms.iter().filter(|other| is_among(name, other)).count() == 1
-            || forms.iter().any(|other| is_among(name, &other[..1]))
-    };
-    let original = |own: &Vec<String>| {
-        let mut free = own.iter().filter(is_free);
-        let named = free.clone().rfind(|name| entries.iter().any(|entry| entry.is_match(name)));
-        named.or(free.next_back()).unwrap_or(&own[0]).clone()
-    };
-    forms.iter().map(original).collect()
+    let base = |name: &str| names::base(name).to_lowercase();
+    let is_code = |name: &str| is_source(name) || archive::is_archive(name);
+    parts.sort_by_key(|part| std::cmp::Reverse(part.label.attempt));
+    let last = parts.iter().find(|part| files(part).iter().any(|(name, _)| is_code(name)));
+    let last = last.map_or(0, |part| part.label.attempt);
+
+    let (mut counted, mut earlier) = (Vec::new(), Vec::new());
+    let mut kept = Vec::<(String, Item)>::new();
+    let mut taken = HashMap::<String, u64>::new();
+    for mut part in parts {
+        let attempt = part.label.attempt;
+        let mut counts = |(name, item): (String, Item)| {
+            let is_linked = || {
+                let imported: HashSet<_> =
+                    kept.iter().flat_map(|(it, its)| named_by(it, its)).collect();
+                let own = named_by(&name, &item);
+                let mut strays =
+                    kept.iter().map(|(it, _)| base(it)).filter(|it| !imported.contains(it));
+                imported.contains(&base(&name)) || strays.any(|stray| own.contains(&stray))
+            };
+            let counts = *taken.entry(name.to_lowercase()).or_insert(attempt) == attempt
+                && (attempt >= last || is_document(&name) || is_linked());
+            kept.extend(
+                (counts && is_source(&name) && kept.len() < MAX_LINKED).then_some((name, item)),
+            );
+            counts
+        };
+        let mut verdicts = Vec::from_iter(files(&part).into_iter().map(&mut counts)).into_iter();
+        let (own, rest): (Vec<_>, Vec<_>) = std::mem::take(&mut part.items)
+            .into_iter()
+            .partition(|_| verdicts.next() == Some(true));
+        if !rest.is_empty() && (attempt < last || own.is_empty()) {
+            earlier.push(part.clone());
+        }
+        if !own.is_empty() || attempt >= last && rest.is_empty() {
+            counted.push(Part { items: own, ..part });
+        }
+    }
+    (counted, earlier)
 }
 
 /// Of `main.py` and `main (2).py`, keeps the second under the name of the first. Gives the names of

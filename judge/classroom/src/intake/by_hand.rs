@@ -7,10 +7,10 @@ use std::ops::Range;
 use npuzzle_core::submission::{is_source, names};
 use unicode_normalization::UnicodeNormalization;
 
-use super::label::{Label, SEPARATORS, without_copy_mark};
 use super::numbers;
-use super::words::{self, Kind, Person, Word};
 use crate::Student;
+use crate::label::{Label, SEPARATORS, without_copy_mark};
+use crate::name_words::{self, Kind, Person, Word};
 
 /// More loose files than this under one start are a class's, and not a program's.
 const MAX_LOOSE_FILES: usize = 50;
@@ -45,7 +45,7 @@ impl<'k> Name<'k> {
         // macOS writes an accent apart from its letter.
         let (file, copy) = without_copy_mark(&name.nfc().collect::<String>());
         let mut name = Self { file, copy, is_folder, words: Vec::new(), owner };
-        name.words = words::split(name.stem());
+        name.words = name_words::split(name.stem());
         name
     }
 
@@ -113,7 +113,7 @@ fn shown_name<'n>(name: &'n Name, id: &Range<usize>) -> &'n str {
     let (stem, is_a_name) = (name.stem(), |word: &Word| word.kind == Kind::Name);
     let before = name.words.iter().any(|word| is_a_name(word) && word.span.end <= id.start);
     let after = name.words.iter().any(|word| is_a_name(word) && word.span.start >= id.end);
-    match words::is_number_like(&stem[id.clone()]) {
+    match name_words::is_number_like(&stem[id.clone()]) {
         true if before && !after => &stem[..id.start],
         // What every name shared may have been a surname.
         false if before && !after => stem,

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use npuzzle_core::submission::names;
 use regex::Regex;
 
-use super::label::Label;
 use super::level::{IsALatecomers, Level, Part};
-use super::words::{self, Kind, Word};
 use crate::Origin;
+use crate::label::Label;
+use crate::name_words::{self, Kind, Word};
 
 static SECTION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)^(sec(tion)?|class)[-_ ]?[[:alnum:]]{1,3}$|班$").unwrap());
@@ -71,9 +71,10 @@ pub fn section(home: &str) -> String {
 /// One is enough in a folder that is named by a date, or that has such neighbours.
 fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> bool {
     let is_a_persons = |label: &Label| {
-        let is_only_a_date = words::split(&label.id).iter().all(Word::may_be_a_date)
-            && !words::has_a_name(&label.name);
-        label.is_plainly_a_students() && !is_only_a_date || words::has_a_chinese_name(&label.file)
+        let is_only_a_date = name_words::split(&label.id).iter().all(Word::may_be_a_date)
+            && !name_words::has_a_name(&label.name);
+        label.is_plainly_a_students() && !is_only_a_date
+            || name_words::has_a_chinese_name(&label.file)
     };
     let is_its_own = |inner: &Part| {
         inner
@@ -85,7 +86,7 @@ fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> b
             .any(|word| part.name.contains(word))
     };
     let is_dated =
-        words::split(&part.name).iter().all(|w| w.kind == Kind::Work || w.may_be_a_date());
+        name_words::split(&part.name).iter().all(|w| w.kind == Kind::Work || w.may_be_a_date());
     let least = match (part.label.is_certain(), inside.most_are(Label::is_certain)) {
         (_, true) if is_dated => 1,
         (false, _) if is_beside_a_crowd && !part.name.is_ascii() => 1,
@@ -94,7 +95,7 @@ fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> b
         _ => 2,
     };
     part.label.origin == Origin::Plain
-        && !words::has_a_chinese_name(&part.name)
+        && !name_words::has_a_chinese_name(&part.name)
         && inside.ids().len() >= least
         && inside.most_are(is_a_persons)
         && !inside.parts.iter().filter(|inner| inner.may_hold_a_program()).any(is_its_own)
@@ -102,7 +103,7 @@ fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> b
 
 /// As `late` and `2026-10-20` do.
 fn names_nobody(part: &Part) -> bool {
-    let words = words::split(&part.name);
+    let words = name_words::split(&part.name);
     part.label.origin == Origin::Plain
         && !words.is_empty()
         && words.iter().all(|word| word.kind == Kind::Work)
@@ -122,7 +123,7 @@ fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> 
             && inside.most_are(Label::is_plainly_a_students)
     } else if part.label.has_a_number() && !SECTION.is_match(&part.name) {
         inside.most_are(Label::has_a_number)
-    } else if words::has_a_name(&part.name) && !inside.most_are(Label::may_be_a_persons) {
+    } else if name_words::has_a_name(&part.name) && !inside.most_are(Label::may_be_a_persons) {
         false
     } else {
         inside.most_are(Label::has_a_number) || !holds_one_program(inside)
@@ -131,13 +132,13 @@ fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> 
 
 /// As `20261001` and `lab2_2301` may be.
 fn is_a_title(part: &Part) -> bool {
-    let words = words::split(&part.name);
+    let words = name_words::split(&part.name);
     words.iter().all(|word| word.kind != Kind::Name)
         && words.iter().any(|word| word.kind == Kind::Work || word.may_be_a_date())
 }
 
 fn is_a_persons_folder(part: &Part) -> bool {
-    part.is_packed() && words::has_a_name(&part.label.id) || !part.may_hold_a_program()
+    part.is_packed() && name_words::has_a_name(&part.label.id) || !part.may_hold_a_program()
 }
 
 fn holds_one_program(inside: &Level) -> bool {

@@ -1,5 +1,6 @@
 //! A class's folder or archive, as one list of names, and the way to read what they name.
 
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
@@ -7,17 +8,19 @@ use std::path::{Path, PathBuf};
 
 use npuzzle_core::submission::archive::{self, Allowance, Format};
 use npuzzle_core::submission::{Files, MAX_PACKED_BYTES, names};
-use npuzzle_core::{Digest, Obstacle};
+use npuzzle_core::{Digest, Obstacle, text};
 use npuzzle_runner::disk::{self, folder};
 use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;
 
 use super::item::{Item, Place};
-use super::tree;
+use super::tree::Tree;
 use crate::{ClassError, ClassFlaw};
 
 pub const MAX_ENTRIES: usize = 1_000_000;
 const MAX_UNPACKED_BYTES: u64 = 4 << 30;
+/// Of a course system's own file. Gradescope's holds all that its autograder printed.
+const MAX_PAPERWORK_BYTES: u64 = 256 << 20;
 
 #[derive(Default)]
 pub struct Download {
@@ -27,6 +30,12 @@ pub struct Download {
 }
 
 pub struct Reader(Vec<ZipArchive<BufReader<File>>>);
+
+/// For the few files that are read to tell who sent what. It opens the download only if it must.
+pub struct Peeker<'d> {
+    download: &'d Download,
+    reader: OnceCell<Option<RefCell<Reader>>>,
+}
 
 impl Download {
     pub fn open(path: &Path, own: &[&Path]) -> Result<Self, ClassError> {
@@ -132,9 +141,17 @@ impl Download {
             };
             let before = inner.items.len();
             inner = inner.with_archive(&path, &item.name).ok()?;
-            tree::top_level(&inner.items[before..], &|_, _| false).holds_students().then_some(())?;
+            let peeker = inner.peeker();
+            let text = &|item: &Item| peeker.text(item);
+            let tree = Tree { is_a_latecomers: &|_, _| false, expected: &[], text };
+            let level = tree.top_level(names::stem(&item.name), &inner.items[before..]);
+            level.ok()?.holds_students().then_some(())?;
         }
         (1..=MAX_ENTRIES).contains(&inner.items.len()).then_some(inner)
+    }
+
+    pub fn peeker(&self) -> Peeker<'_> {
+        Peeker { download: self, reader: OnceCell::new() }
     }
 
     pub fn reader(&self) -> Result<Reader, Obstacle> {
@@ -143,10 +160,32 @@ impl Download {
     }
 }
 
+impl Peeker<'_> {
+    pub fn text(&self, item: &Item) -> Option<String> {
+        let mut bytes = Vec::new();
+        self.reader()?.open(item)?.take(MAX_PAPERWORK_BYTES).read_to_end(&mut bytes).ok()?;
+        Some(text::decode(&bytes))
+    }
+
+    pub fn files(&self, name: &str, item: &Item) -> Option<Files> {
+        self.reader()?.read(&[(name.into(), item.clone())], false).ok()
+    }
+
+    fn reader(&self) -> Option<RefMut<'_, Reader>> {
+        let open = || self.download.reader().ok().map(RefCell::new);
+        self.reader.get_or_init(open).as_ref().map(RefCell::borrow_mut)
+    }
+}
+
 impl Reader {
     /// One student's files, each under the name that comes with it.
-    pub fn read(&mut self, items: &[(String, Item)]) -> Result<Files, Obstacle> {
+    pub fn read(
+        &mut self,
+        items: &[(String, Item)],
+        with_documents: bool,
+    ) -> Result<Files, Obstacle> {
         let mut files = disk::no_files_yet();
+        files.documents = with_documents.then(Default::default);
         for (name, item) in items {
             // Even a `..` that stays within the download can lead into a classmate's folder.
             let escapes =
@@ -173,16 +212,17 @@ impl Reader {
     pub fn fingerprint(&mut self, items: &[(String, Item)]) -> Digest {
         let of_item = |(_, item): &(String, Item)| {
             let mut hasher = blake3::Hasher::new();
-            match item.place {
-                Place::File(ref path) => hasher.update_reader(File::open(path).ok()?).ok()?,
-                Place::Entry(zip, index) => {
-                    let entry = self.0[zip].by_index(index).ok()?;
-                    hasher.update_reader(entry.take(MAX_PACKED_BYTES)).ok()?
-                }
-                _ => return None,
-            };
+            hasher.update_reader(self.open(item)?.take(MAX_PACKED_BYTES)).ok()?;
             Some(Digest::from(hasher.finalize()))
         };
         Digest::of(&items.iter().filter_map(of_item).collect::<BTreeSet<_>>())
+    }
+
+    fn open(&mut self, item: &Item) -> Option<Box<dyn Read + '_>> {
+        match item.place {
+            Place::File(ref path) => Some(Box::new(File::open(path).ok()?)),
+            Place::Entry(zip, index) => Some(Box::new(self.0[zip].by_index(index).ok()?)),
+            _ => None,
+        }
     }
 }

@@ -1,17 +1,18 @@
 //! Says whose each part of a download is, in the light of the students of earlier ones.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use npuzzle_core::language::extension;
 use npuzzle_core::submission::{Files, archive, is_source, names, references};
 
 use super::by_hand::{self, Name};
-use super::download::Download;
-use super::label::{self, Label};
+use super::download::{Download, Peeker};
 use super::level::{Level, Part};
-use super::words;
+use crate::label::Label;
+use crate::name_words::{self, Person};
 use crate::store::Store;
 use crate::student::StoredStudent;
+use crate::systems::{self, Entry, Folder, Reading};
 use crate::{Origin, Student};
 
 /// The store does not say which names were folders', and `john.doe` may be one.
@@ -51,6 +52,10 @@ impl<'k> KnownStudents<'k> {
         Self { names, from_systems }
     }
 
+    pub fn systems(&self) -> Vec<Origin> {
+        Vec::from_iter(BTreeSet::from_iter(self.from_systems.iter().map(|student| student.origin)))
+    }
+
     /// Whether a folder that has come alone is one student's: a known one's, or named as theirs are.
     pub fn is_a_latecomers(&self, folder: &Part, inside: &Level) -> bool {
         let with_the_class = |part: &Part| {
@@ -62,7 +67,7 @@ impl<'k> KnownStudents<'k> {
         let programs = || inside.parts.iter().filter(|part| part.may_hold_a_program());
         let is_like_the_others = || {
             2 * self.names.iter().filter(|name| name.is_folder).count() > self.names.len()
-                && words::has_a_name(&folder.name)
+                && name_words::has_a_name(&folder.name)
                 && !inside.most_are(Label::has_a_number)
                 && programs()
                     .take(10)
@@ -72,9 +77,10 @@ impl<'k> KnownStudents<'k> {
     }
 
     /// Labels the parts that were named by hand. Gives the labels of each known student's names, by id.
-    pub fn identify(self, parts: &mut [Part], download: &Download) -> HashMap<String, Vec<Label>> {
+    pub fn identify(self, parts: &mut [Part], peeker: &Peeker) -> HashMap<String, Vec<Label>> {
         // A class's own pattern may look like Canvas's, which one latecomer's name cannot disprove.
-        let alike = self.names.iter().filter(|name| Label::of_canvas(&name.file).is_some()).count();
+        let alike =
+            self.names.iter().filter(|name| systems::canvas_label(&name.file).is_some()).count();
         let is_by_hand = |origin| {
             origin == Origin::Plain
                 || origin == Origin::Canvas
@@ -83,11 +89,8 @@ impl<'k> KnownStudents<'k> {
         let mut parts: Vec<_> = parts.iter_mut().filter(|p| is_by_hand(p.label.origin)).collect();
         let mut names: Vec<_> =
             parts.iter().map(|p| Name::new(&p.name, p.is_folder, None)).collect();
-        let mut reader = None;
         by_hand::join_loose_files(&mut names, |index| {
-            let file = [(parts[index].name.clone(), parts[index].items[0].1.clone())];
-            let reader = reader.get_or_insert_with(|| download.reader().ok()).as_mut();
-            files_named_in(reader.and_then(|reader| reader.read(&file).ok()))
+            files_named_in(peeker.files(&parts[index].name, &parts[index].items[0].1))
         });
         names.extend(self.names);
 
@@ -110,9 +113,30 @@ pub fn are_several_people(labels: &[&Label]) -> bool {
     (1..labels.len()).any(|end| labels[..end].iter().any(|one| differ(one, labels[end])))
 }
 
+/// From their files' names where those tell all, since the first release could join two people.
 fn of_system(student: &Student) -> Vec<Label> {
-    let sent: Vec<&str> = student.sent.iter().map(String::as_str).collect();
-    label::of_course_systems(&sent).into_iter().flatten().collect()
+    let Student { origin, id, name, sent, .. } = student;
+    let entry = |name: &String| Entry { name: name.clone(), is_folder: false, inside: Vec::new() };
+    let entries =
+        sent.iter().filter(|_| [Origin::Canvas, Origin::Moodle].contains(origin)).map(entry);
+    let folder =
+        Folder { name: "", entries: entries.collect(), expected: &[*origin], text: &|_, _| None };
+    let labels = systems::read(folder).into_iter().flatten().flat_map(|reading| match reading {
+        Reading::Work(labels) => labels,
+        _ => Vec::new(),
+    });
+    let mut labels = Vec::from_iter(labels);
+    if labels.is_empty() {
+        let person = Person::of(&name_words::split(name));
+        labels.push(Label {
+            origin: *origin,
+            id: id.clone(),
+            name: name.clone(),
+            person,
+            ..Label::default()
+        });
+    }
+    labels
 }
 
 fn is_a_files_name(name: &str) -> bool {
@@ -120,7 +144,7 @@ fn is_a_files_name(name: &str) -> bool {
 }
 
 /// Without their folders, and in lower case.
-fn files_named_in(files: Option<Files>) -> HashSet<String> {
+pub fn files_named_in(files: Option<Files>) -> HashSet<String> {
     let sources = files.unwrap_or_default().sources;
     let named = sources.iter().flat_map(|(name, source)| references::all(name, source));
     named.map(|name| names::base(&name).to_lowercase()).collect()

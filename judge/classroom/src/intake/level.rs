@@ -6,7 +6,8 @@ use npuzzle_core::language::extension;
 use npuzzle_core::submission::{archive, is_source};
 
 use super::item::Item;
-use super::label::Label;
+use crate::Origin;
+use crate::label::Label;
 
 /// What an instructor keeps beside the submissions.
 const SHEET_ENDINGS: [&str; 5] = ["csv", "ods", "tsv", "xls", "xlsx"];
@@ -19,12 +20,15 @@ pub struct Level {
 }
 
 /// A file or a folder that one student sent.
+#[derive(Clone)]
 pub struct Part {
     pub name: String,
     pub label: Label,
     pub is_folder: bool,
     /// The sections or wrappers that it lies in.
     pub home: String,
+    /// The name of the folder that it lies in, which may be the download itself.
+    pub parent: String,
     /// With their names from within the folder. For a file, itself under an empty name.
     pub items: Vec<(String, Item)>,
 }
@@ -46,6 +50,11 @@ impl Level {
 
     pub fn holds_students(&self) -> bool {
         self.most_are(Label::is_plainly_a_students)
+    }
+
+    /// Only Canvas's names can be had by chance.
+    pub fn is_surely_a_systems(&self) -> bool {
+        self.most_are(|label| ![Origin::Plain, Origin::Canvas].contains(&label.origin))
     }
 
     pub fn most_are(&self, test: fn(&Label) -> bool) -> bool {

@@ -6,33 +6,34 @@ mod containers;
 mod download;
 mod identity;
 mod item;
-mod label;
 mod level;
 mod numbers;
 mod senders;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod words;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use globset::Glob;
 use npuzzle_core::Obstacle;
-use npuzzle_core::submission::Files;
+use npuzzle_core::submission::{Files, archive, is_source, names};
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 
 pub use download::MAX_ENTRIES;
 
+use crate::label::Label;
 use crate::store::Store;
 use crate::student::StoredStudent;
-use crate::{ClassError, ClassFlaw, ClassroomError, Origin, Student};
+use crate::systems::Unreadable;
+use crate::{ClassError, ClassFlaw, ClassroomError, Origin, Student, name_words};
 use download::Download;
 use identity::KnownStudents;
-use label::Label;
+use item::Item;
 use senders::Sender;
+use tree::Tree;
 
 pub struct Intake {
     download: Download,
@@ -58,9 +59,10 @@ impl NameChange {
         let has_moved =
             old.section != new.section && !old.section.is_empty() && !new.section.is_empty();
         // `john` may not be `john_smith`.
-        let says_less =
-            !words::is_number_like(&new.id) && new.name.is_empty() && words::has_a_name(&old.name);
-        match new.origin == Origin::Plain && !words::is_long_number(&new.id) {
+        let says_less = !name_words::is_number_like(&new.id)
+            && new.name.is_empty()
+            && name_words::has_a_name(&old.name);
+        match new.origin == Origin::Plain && !name_words::is_long_number(&new.id) {
             true if has_moved => Self::AnotherPerson,
             true if says_less => Self::Doubtful,
             _ => Self::None,
@@ -79,16 +81,31 @@ impl Intake {
     ) -> Result<Self, ClassError> {
         let mut download = Download::open(path, own)?;
         let known = KnownStudents::new(store, stored, &download);
-        let top_level = |items: &[_]| {
-            tree::top_level(items, &|part, inside| known.is_a_latecomers(part, inside))
+        let (whole_path, expected) = (path.canonicalize().unwrap_or_default(), &known.systems());
+        let name = whole_path.file_name().unwrap_or_default().to_string_lossy();
+        let name = if archive::is_archive(&name) { names::stem(&name) } else { &name };
+        let top_level = |download: &Download| {
+            let peeker = download.peeker();
+            let tree = Tree {
+                is_a_latecomers: &|part, inside| known.is_a_latecomers(part, inside),
+                expected,
+                text: &|item| peeker.text(item),
+            };
+            tree.top_level(name, &download.items).map_err(|Unreadable { name, cause }| {
+                ClassError::new(path, ClassFlaw::BadPaperwork { name, cause })
+            })
         };
-        let mut top = top_level(&download.items);
+        let mut top = top_level(&download)?;
         if let Some(inner) = top.wrapping_archives().and_then(|all| download.inner_classes(&all)) {
             download = inner;
-            top = top_level(&download.items);
+            top = top_level(&download)?;
         }
-        let known = known.identify(&mut top.parts, &download);
-        let senders = senders::gather(top.parts, entry_globs);
+        let peeker = download.peeker();
+        let known = known.identify(&mut top.parts, &peeker);
+        let named_by = |name: &str, item: &Item| {
+            identity::files_named_in(is_source(name).then(|| peeker.files(name, item)).flatten())
+        };
+        let senders = senders::gather(top.parts, entry_globs, &named_by);
         if senders.is_empty() {
             return Err(ClassError::new(path, ClassFlaw::NoStudents(top.passed_over)));
         }
@@ -134,13 +151,11 @@ impl Intake {
             let fingerprint =
                 (reader.as_mut().ok().filter(|_| watched.contains(&sender.student.id)))
                     .map(|reader| reader.fingerprint(&sender.files));
-            let files = store.keep(reader.and_then(|reader| reader.read(&sender.files)))?;
-            Ok(StoredStudent {
-                student: sender.student.clone(),
-                files,
-                fingerprint,
-                resubmitted_after: None,
-            })
+            let mut files = reader.and_then(|reader| reader.read(&sender.files, true));
+            let documents = files.as_mut().ok().and_then(|files| files.documents.take());
+            let documents = store.keep_each(documents.unwrap_or_default())?;
+            let stored = StoredStudent::new(sender.student.clone(), store.keep(files)?);
+            Ok(StoredStudent { documents, fingerprint, ..stored })
         };
         // Each reader of a zip lists it afresh, so there should be few.
         let senders = self.senders.par_iter().with_min_len(self.senders.len() / 32 + 1);
@@ -152,5 +167,5 @@ impl Intake {
 pub fn replacement(path: &Path) -> Result<Files, Obstacle> {
     let download = Download::of_one_student(path)?;
     let files = download.items.iter().map(|item| (item.name.clone(), item.clone()));
-    download.reader()?.read(&files.collect::<Vec<_>>())
+    download.reader()?.read(&files.collect::<Vec<_>>(), false)
 }

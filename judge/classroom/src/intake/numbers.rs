@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::words::{self, Kind, Person, Word};
+use crate::name_words::{self, Kind, Person, Word};
 
 /// The same for the numbers that play one part in many names: whether they are long, and how many of
 /// that length come before.
@@ -93,7 +93,7 @@ fn usual_length(names: &[&[Word]], evidence: &HashMap<Slot, Evidence>) -> Option
 fn slots(words: &[Word]) -> impl Iterator<Item = (usize, Slot)> {
     let numbers = words.iter().enumerate().filter(|(_, word)| word.kind == Kind::Number);
     numbers.scan([0, 0], |seen, (index, word)| {
-        let is_long = words::is_long_number(&word.text);
+        let is_long = name_words::is_long_number(&word.text);
         seen[usize::from(is_long)] += 1;
         Some((index, (is_long, seen[usize::from(is_long)])))
     })
@@ -132,7 +132,7 @@ impl Evidence {
             [_] => false,
             [one, other] => {
                 let is_a_students = known.contains(&*number.text)
-                    || words::is_long_number(&number.text) && !number.may_be_a_date();
+                    || name_words::is_long_number(&number.text) && !number.may_be_a_date();
                 !is_a_students || one.has_other_numbers_than(other)
             }
             _ => true,

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use globset::{Glob, GlobMatcher};
 use npuzzle_core::submission::{is_source, names};
 
+use super::attempts::{self, NamedBy};
+use super::containers;
 use super::identity::are_several_people;
 use super::item::Item;
-use super::label::{Label, SEPARATORS};
 use super::level::Part;
-use super::{attempts, containers};
-use crate::{Origin, Student};
+use crate::label::{Label, SEPARATORS};
+use crate::{Origin, Student, systems};
 
 pub struct Sender {
     pub student: Student,
@@ -20,14 +21,18 @@ pub struct Sender {
 }
 
 /// `entry_globs` gives those that hold for an id.
-pub fn gather(parts: Vec<Part>, entry_globs: &dyn Fn(&str) -> Vec<Glob>) -> Vec<Sender> {
+pub fn gather(
+    parts: Vec<Part>,
+    entry_globs: &dyn Fn(&str) -> Vec<Glob>,
+    named_by: NamedBy,
+) -> Vec<Sender> {
     let mut by_id = BTreeMap::<String, Vec<Part>>::new();
     parts.into_iter().for_each(|part| by_id.entry(part.label.id.clone()).or_default().push(part));
     let matchers = |id: &str| entry_globs(id).iter().map(Glob::compile_matcher).collect::<Vec<_>>();
-    by_id.into_iter().map(|(id, parts)| sender(&matchers(&id), id, parts)).collect()
+    by_id.into_iter().map(|(id, parts)| sender(&matchers(&id), id, parts, named_by)).collect()
 }
 
-fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
+fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>, named_by: NamedBy) -> Sender {
     let labels: Vec<Label> = parts.iter().map(|part| part.label.clone()).collect();
     // Each section may number its students from 1.
     let is_in_two_sections = parts.iter().any(|part| part.home != parts[0].home)
@@ -42,15 +47,15 @@ fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
     let uploads = labels.iter().filter(|label| label.origin == Origin::Canvas);
     let names: Vec<&str> = uploads.map(|label| &*label.file).collect();
     let uploads = parts.iter_mut().filter(|part| part.label.origin == Origin::Canvas);
-    for (part, name) in uploads.zip(attempts::original_canvas_names(&names, entries)) {
+    for (part, name) in uploads.zip(systems::original_canvas_names(&names, entries)) {
         part.label.file = name;
     }
-    parts.sort_by_key(|part| std::cmp::Reverse(part.label.attempt));
-    let mut latest = BTreeMap::new();
-    let (mut parts, earlier): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| {
-        let attempt = part.label.attempt;
-        is_shared || attempt == *latest.entry(part.label.file.to_lowercase()).or_insert(attempt)
-    });
+    let has_whole_attempts = labels.iter().all(|it| systems::of(it.origin).has_whole_attempts());
+    let (mut parts, earlier) = match has_whole_attempts {
+        _ if is_shared => (parts, Vec::new()),
+        true => attempts::latest_whole(parts, named_by),
+        false => attempts::latest_of_each_file(parts),
+    };
     parts.sort_by(|a, b| a.name.cmp(&b.name));
 
     let programs: Vec<_> = parts.iter().filter(|part| part.may_hold_a_program()).collect();
@@ -58,10 +63,15 @@ fn sender(entries: &[GlobMatcher], id: String, mut parts: Vec<Part>) -> Sender {
     let names: Vec<_> =
         named.iter().map(|part| &*part.label.name).filter(|n| !n.is_empty()).collect();
     let name = common_start(&names).trim_matches(SEPARATORS).to_owned();
+    let latest = parts.iter().max_by_key(|part| part.label.attempt).expect("one attempt counts");
     let mut student = Student {
+        submitted_at: latest.label.submitted_at,
+        aliases: latest.label.aliases.clone(),
+        team: latest.label.team.clone(),
+        folder: latest.parent.clone(),
         is_shared: Some(is_shared),
         section: containers::section(&parts[0].home),
-        upload: parts.iter().map(|part| part.label.attempt).max().unwrap_or(0),
+        upload: latest.label.attempt,
         late: parts.iter().any(|part| part.label.late),
         origin: parts[0].label.origin,
         sent: parts.iter().map(|part| part.name.clone()).collect(),
@@ -91,8 +101,10 @@ fn files(parts: Vec<Part>) -> Vec<(String, Item)> {
             _ if file.is_empty() => part.name.clone(),
             _ => file.to_owned(),
         };
+        let is_in_pieces = part.label.origin == Origin::Moodle
+            || systems::of(part.label.origin).has_whole_attempts();
         // The same name in two sections' folders.
-        if !taken.insert(place.clone()) && part.label.origin != Origin::Moodle {
+        if !taken.insert(place.clone()) && !is_in_pieces {
             place = format!("{}/{place}", files.len());
         }
         let name = |within: String| format!("{place}/{within}").trim_matches('/').to_owned();

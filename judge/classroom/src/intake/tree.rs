@@ -5,65 +5,104 @@ use std::collections::BTreeMap;
 use npuzzle_core::submission::MAX_DEPTH;
 
 use super::by_hand::{self, Name};
+use super::containers;
 use super::item::Item;
 use super::level::{IsALatecomers, Level, Part};
-use super::{containers, label};
 use crate::Origin;
+use crate::label::Label;
+use crate::systems::{self, Entry, Folder, Reading, Unreadable};
 
-pub fn top_level(items: &[Item], is_a_latecomers: IsALatecomers) -> Level {
-    let items = items.iter().map(|item| (item.name.clone(), item.clone()));
-    descend(split(items.collect()), 0, is_a_latecomers)
+/// What it takes to tell whose each file or folder is.
+pub struct Tree<'t> {
+    pub is_a_latecomers: IsALatecomers<'t>,
+    /// The course systems of earlier downloads.
+    pub expected: &'t [Origin],
+    pub text: &'t dyn Fn(&Item) -> Option<String>,
 }
 
-fn descend(level: Level, depth: usize, is_a_latecomers: IsALatecomers) -> Level {
-    let look_inside = |part: Part| {
-        let inside = (part.is_folder && depth < MAX_DEPTH).then(|| split(part.items.clone()));
-        (part, inside)
-    };
-    let parts: Vec<_> = level.parts.into_iter().map(look_inside).collect();
-    let are_containers = containers::find(&parts, is_a_latecomers);
-    let mut top = Level { parts: Vec::new(), passed_over: level.passed_over };
-    for ((part, inside), is_a_container) in parts.into_iter().zip(are_containers) {
-        match inside.filter(|_| is_a_container) {
-            Some(inside) => {
-                let inside = descend(inside, depth + 1, is_a_latecomers);
-                let within = |p: Part| Part { home: format!("{}/{}", part.name, p.home), ..p };
-                top.parts.extend(inside.parts.into_iter().map(within));
-                top.passed_over.extend(inside.passed_over);
-            }
-            None => top.parts.push(part),
-        }
+impl Tree<'_> {
+    /// `name` is that of the folder or archive that holds `items`.
+    pub fn top_level(&self, name: &str, items: &[Item]) -> Result<Level, Unreadable> {
+        let items = items.iter().map(|item| (item.name.clone(), item.clone()));
+        self.descend(self.split(name, items.collect())?, 0)
     }
-    top
-}
 
-/// By the first step of their names.
-fn split(items: Vec<(String, Item)>) -> Level {
-    let mut groups = BTreeMap::<(String, bool), Vec<_>>::new();
-    for (name, item) in items.into_iter().filter(|(name, _)| !name.is_empty()) {
-        let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
-        groups.entry((first.into(), name.contains('/'))).or_default().push((rest.into(), item));
-    }
-    let names: Vec<&str> = groups.keys().map(|(name, _)| &**name).collect();
-    let labels = label::of_course_systems(&names);
-    let mut top = Level::default();
-    for (((name, is_folder), items), label) in groups.into_iter().zip(labels) {
-        let alone = || by_hand::labels(&[Name::new(&name, is_folder, None)]).remove(0);
-        let part = Part {
-            label: label.unwrap_or_else(alone),
-            name,
-            is_folder,
-            home: String::new(),
-            items,
+    fn descend(&self, level: Level, depth: usize) -> Result<Level, Unreadable> {
+        let is_alone = level.parts.iter().filter(|part| part.may_hold_a_program()).count() == 1;
+        let look_inside = |part: Part| {
+            let may_hold_students =
+                part.is_folder && part.label.origin == Origin::Plain && depth < MAX_DEPTH;
+            let inside = may_hold_students.then(|| self.split(&part.name, part.items.clone()));
+            // What lies in one student's folder must not stop the class.
+            let inside = inside.filter(|inside| is_alone || inside.is_ok());
+            Ok((part, inside.transpose()?))
         };
-        match part.is_no_students() {
-            true => top.passed_over.extend(part.items.into_iter().map(|(_, item)| item.name)),
-            false => top.parts.push(part),
+        let parts: Vec<_> = level.parts.into_iter().map(look_inside).collect::<Result<_, _>>()?;
+        let are_containers = containers::find(&parts, self.is_a_latecomers);
+        let mut top = Level { parts: Vec::new(), passed_over: level.passed_over };
+        for ((part, inside), is_a_container) in parts.into_iter().zip(are_containers) {
+            match inside.filter(|inside| is_a_container || inside.is_surely_a_systems()) {
+                Some(inside) => {
+                    let inside = self.descend(inside, depth + 1)?;
+                    let within = |p: Part| Part { home: format!("{}/{}", part.name, p.home), ..p };
+                    top.parts.extend(inside.parts.into_iter().map(within));
+                    top.passed_over.extend(inside.passed_over);
+                }
+                None => top.parts.push(part),
+            }
         }
+        Ok(top)
     }
-    let mut parts: Vec<_> =
-        top.parts.iter_mut().filter(|p| p.label.origin == Origin::Plain).collect();
-    let names: Vec<_> = parts.iter().map(|p| Name::new(&p.name, p.is_folder, None)).collect();
-    parts.iter_mut().zip(by_hand::labels(&names)).for_each(|(part, label)| part.label = label);
-    top
+
+    /// By the first step of their names.
+    fn split(&self, parent: &str, items: Vec<(String, Item)>) -> Result<Level, Unreadable> {
+        let mut groups = BTreeMap::<(String, bool), Vec<(String, Item)>>::new();
+        for (name, item) in items.into_iter().filter(|(name, _)| !name.is_empty()) {
+            let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
+            groups.entry((first.into(), name.contains('/'))).or_default().push((rest.into(), item));
+        }
+        let groups = Vec::from_iter(groups);
+        let entries = groups.iter().map(|((name, is_folder), items)| Entry {
+            name: name.clone(),
+            is_folder: *is_folder,
+            inside: items.iter().map(|(within, _)| &**within).collect(),
+        });
+        let text = &|entry: usize, wanted: &str| {
+            (self.text)(&groups[entry].1.iter().find(|(within, _)| within == wanted)?.1)
+        };
+        let folder =
+            Folder { name: parent, entries: entries.collect(), expected: self.expected, text };
+        let readings = systems::read(folder)?;
+
+        let mut top = Level::default();
+        for (((name, is_folder), items), reading) in groups.into_iter().zip(readings) {
+            let labels = match reading {
+                Reading::Work(labels) => labels,
+                Reading::Paperwork => Vec::new(),
+                Reading::Unknown => by_hand::labels(&[Name::new(&name, is_folder, None)]),
+            };
+            for label in labels {
+                let (name, items, parent) =
+                    (name.clone(), own_items(&label, &items), parent.into());
+                let part = Part { label, name, is_folder, home: String::new(), parent, items };
+                match part.is_no_students() {
+                    true => top.passed_over.extend(part.items.into_iter().map(|(_, it)| it.name)),
+                    false => top.parts.push(part),
+                }
+            }
+        }
+        let mut parts: Vec<_> =
+            top.parts.iter_mut().filter(|p| p.label.origin == Origin::Plain).collect();
+        let names: Vec<_> = parts.iter().map(|p| Name::new(&p.name, p.is_folder, None)).collect();
+        parts.iter_mut().zip(by_hand::labels(&names)).for_each(|(part, label)| part.label = label);
+        Ok(top)
+    }
+}
+
+/// Without what a course system has put among them.
+fn own_items(label: &Label, items: &[(String, Item)]) -> Vec<(String, Item)> {
+    let system = systems::of(label.origin);
+    let own =
+        |(within, item): &(String, Item)| Some((system.own_name(label, within)?, item.clone()));
+    items.iter().filter_map(own).collect()
 }

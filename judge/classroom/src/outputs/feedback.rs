@@ -3,7 +3,7 @@
 use npuzzle_core::render::line::{Line, plain_text};
 use npuzzle_core::{Explain, Lang, View, Viewer, render, words};
 
-use crate::words::students;
+use crate::words::{marks, students};
 use crate::{Class, Graded};
 
 pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
@@ -11,8 +11,10 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
     let mut text = vec![class.problem.title.clone(), students::who(&graded.student), String::new()];
     text.push(match graded.score() {
         Some(score) => tr!(lang, feedback_score, score, max),
-        None => tr!(lang, feedback_score_none_yet),
+        None if graded.error().is_some() => tr!(lang, feedback_score_none_yet),
+        None => tr!(lang, feedback_score_being_marked),
     });
+    text.extend(marks::sum(lang, class.problem, graded));
     let view = graded.view(Viewer::student);
     text.extend(
         view.as_ref()
@@ -28,7 +30,9 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
         let (files, language) = (words::list(&program.used), program.language.name());
         tr!(lang, feedback_program, files, language)
     }));
-    text.extend(students::notes(lang, graded));
+    text.extend(
+        students::notes(lang, graded).iter().flat_map(|note| note.lines()).map(String::from),
+    );
 
     let mut lines: Vec<Line> = text.iter().map(|line| Line::new(line)).collect();
     lines.push(Line::default());

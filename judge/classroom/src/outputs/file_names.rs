@@ -8,7 +8,7 @@ use npuzzle_core::Digest;
 use regex::Regex;
 
 use crate::Class;
-use crate::out_folder::{FEEDBACK, SOURCES};
+use crate::out_folder::{FEEDBACK, REPORTS, SOURCES};
 
 const MAX_PART_CHARS: usize = 40;
 const MAX_FOLDERS_KEPT: usize = 8;
@@ -37,15 +37,23 @@ pub fn source_folder(stem: &str) -> String {
 }
 
 pub fn sources<'a>(stem: &str, names: impl Iterator<Item = &'a String>) -> Vec<String> {
+    within(&source_folder(stem), names)
+}
+
+pub fn documents<'a>(stem: &str, names: impl Iterator<Item = &'a String>) -> Vec<String> {
+    within(&format!("{REPORTS}{stem}"), names)
+}
+
+fn within<'a>(folder: &str, names: impl Iterator<Item = &'a String>) -> Vec<String> {
     let path = |name: &String| {
         let mut parts: Vec<_> = name.rsplit('/').take(MAX_FOLDERS_KEPT + 1).map(safe).collect();
-        // Every source has a dot in its name, so no folder can then be named as a file is.
+        // Every such file has a dot in its name, so no folder can then be named as a file is.
         parts.iter_mut().skip(1).for_each(|folder| *folder = folder.replace('.', "_"));
         parts.reverse();
         parts.join("/")
     };
     let paths = distinct(names.map(|name| (name, path(name))).collect());
-    paths.into_iter().map(|path| format!("{}/{path}", source_folder(stem))).collect()
+    paths.into_iter().map(|path| format!("{folder}/{path}")).collect()
 }
 
 /// Names that clash each get a mark made from what they stand for.

@@ -3,11 +3,14 @@
 mod columns;
 mod feedback;
 mod file_names;
-mod html;
-mod labels;
+mod marking_sheet;
+mod page;
 mod results;
+mod review;
+mod spreadsheet;
 mod summary;
 mod table;
+mod upload;
 
 use npuzzle_core::Lang;
 use npuzzle_runner::sandbox::interrupt;
@@ -25,9 +28,18 @@ pub struct Written {
     /// Filled by an earlier run, and not by this one.
     pub stale_gradebooks: Vec<String>,
     pub set_aside: Vec<String>,
+    pub has_feedback_upload: bool,
+    /// Someone has filled in the marking sheet, and this run was not given it.
+    pub has_unused_marks: bool,
 }
 
-pub fn write_all(lang: Lang, class: &Class, out: OutFolder) -> Result<Written, ClassroomError> {
+/// `next_command` is what the page tells a marker to run.
+pub fn write_all(
+    lang: Lang,
+    class: &Class,
+    out: OutFolder,
+    next_command: &str,
+) -> Result<Written, ClassroomError> {
     let (root, store) = (out.root, out.store);
     let stems = file_names::stems(class);
     let for_each_student = || {
@@ -35,13 +47,19 @@ pub fn write_all(lang: Lang, class: &Class, out: OutFolder) -> Result<Written, C
         students.try_for_each(|(graded, stem)| write_student(lang, class, graded, stem, &out))
     };
     let for_the_class = || {
-        out.stream(out_folder::GRADES_CSV, |file| table::csv(lang, class, file))?;
-        out.stream(out_folder::GRADES_XLSX, |file| table::xlsx(lang, class, file))?;
-        out.stream(out_folder::REPORT, |file| html::page(lang, class, store, file))
+        out.stream(out_folder::GRADES_CSV, |file| {
+            spreadsheet::csv(table::rows(lang, class), file)
+        })?;
+        out.stream(out_folder::GRADES_XLSX, |file| {
+            spreadsheet::xlsx("grades", table::rows(lang, class), file)
+        })?;
+        out.stream(out_folder::REPORT, |file| page::write(lang, class, store, next_command, file))
     };
     let (students, whole) = rayon::join(for_each_student, for_the_class);
     students.and(whole.map_err(ClassroomError::from))?;
 
+    let has_unused_marks = marking_sheet::write(class, &out)?;
+    let has_feedback_upload = upload::write(class, &stems, &out)?;
     let fill = |filled: &crate::Filled| -> Result<String, ClassError> {
         let name = format!("{}.{}", out_folder::GRADEBOOK_STEM, filled.extension);
         out.write(&name, &filled.bytes).map(|()| name)
@@ -54,7 +72,13 @@ pub fn write_all(lang: Lang, class: &Class, out: OutFolder) -> Result<Written, C
 
     let is_stale = |name: &String| gradebook.as_ref() != Some(name) && root.join(name).exists();
     let stale_gradebooks = out_folder::gradebook_names().into_iter().filter(is_stale).collect();
-    Ok(Written { gradebook, stale_gradebooks, set_aside: out.finish() })
+    Ok(Written {
+        gradebook,
+        stale_gradebooks,
+        has_feedback_upload,
+        has_unused_marks,
+        set_aside: out.finish(),
+    })
 }
 
 fn write_student(
@@ -69,6 +93,10 @@ fn write_student(
     let sources = graded.sources(out.store);
     for (name, text) in file_names::sources(stem, sources.keys()).iter().zip(sources.values()) {
         out.write(name, text.as_bytes())?;
+    }
+    let documents = file_names::documents(stem, graded.documents.keys());
+    for (name, digest) in documents.iter().zip(graded.documents.values()) {
+        out.store.get(digest).iter().try_for_each(|bytes| out.write(name, bytes))?;
     }
     Ok(())
 }

@@ -1,18 +1,24 @@
 //! `results.json`. `docs/results.md` defines every key, and none may be renamed or removed.
 
 use npuzzle_core::render::json::{Check, FORMAT};
-use npuzzle_core::{Explain, Lang, Viewer, visible};
+use npuzzle_core::{Explain, Lang, Moment, Viewer, visible};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::file_names;
-use crate::{Class, Filled, Graded, Likeness};
+use crate::{Class, Filled, Graded, Likeness, Origin, marking_rules};
 
 #[derive(Serialize)]
 struct Entry<'a> {
     id: &'a str,
     name: &'a str,
+    system: Option<Origin>,
     late: bool,
+    submitted_at: Option<Moment>,
+    extension: bool,
+    days_late: Option<u32>,
+    late_penalty: f64,
+    items: Map<String, Value>,
     entry: Option<&'a str>,
     sent: &'a [String],
     earlier_attempts: &'a [String],
@@ -25,6 +31,7 @@ struct Entry<'a> {
     ruling: Option<Value>,
     feedback: String,
     sources: String,
+    reports: Vec<String>,
     #[serde(flatten)]
     check: Check<'a>,
 }
@@ -38,6 +45,7 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
         "format": FORMAT,
         "problem": class.problem.name,
         "max_score": class.max_score(),
+        "marking": marking_rules::as_json(&class.problem.marking, class.request.marking.as_deref(), &class.request.out),
         "isolation": class.isolation,
         "cases_run": class.cases_run,
         "passed_over": class.notices.passed_over,
@@ -60,7 +68,7 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
 }
 
 fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> Entry<'a> {
-    let Graded { student, program, .. } = graded;
+    let Graded { student, program, mark, .. } = graded;
     let language = program.as_ref().map(|program| program.language);
     let mut check = match graded.view(Viewer::in_full) {
         Some(view) => Check::of_view(lang, &view),
@@ -77,15 +85,23 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         json!({
             "score": ruling.score,
             "adjustment": ruling.adjustment,
+            "days_late": ruling.days_late,
             "entry": ruling.entry.as_ref().map(|entry| entry.glob()),
             "files": ruling.files.as_ref().map(|path| path.display().to_string()),
             "reason": ruling.reason,
         })
     });
+    let items = class.problem.marking.items.iter().zip(&mark.items);
     Entry {
         id: &student.id,
         name: &student.name,
-        late: student.late,
+        system: Some(student.origin).filter(|&origin| origin != Origin::Plain),
+        late: mark.is_late,
+        submitted_at: mark.submitted_at,
+        extension: mark.has_extension,
+        days_late: mark.days_late,
+        late_penalty: mark.late_penalty,
+        items: items.map(|(item, mark)| (item.name.clone(), json!(mark))).collect(),
         entry: program.as_ref().and_then(|program| program.used.first()).map(String::as_str),
         sent: &student.sent,
         earlier_attempts: &student.earlier_attempts,
@@ -93,10 +109,11 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         resubmitted: graded.has_resubmitted,
         identical_set: graded.identical_set(),
         is_starter: graded.likeness == Some(Likeness::Starter),
-        earned_score: graded.earned(),
+        earned_score: mark.cases,
         ruling,
         feedback: file_names::feedback(stem),
         sources: file_names::source_folder(stem),
+        reports: file_names::documents(stem, graded.documents.keys()),
         check,
     }
 }
@@ -112,6 +129,9 @@ fn gradebook(class: &Class, filled: &Filled) -> Value {
         "filled": filled.cells_filled,
         "sent_nothing": absent.collect::<Vec<_>>(),
         "not_on_roster": filled.not_on_roster.iter().map(id).collect::<Vec<_>>(),
+        "by_name": filled.namesakes.is_some(),
+        "namesakes": filled.namesakes.iter().flatten().map(id).collect::<Vec<_>>(),
+        "comment_column": filled.comment_column,
         "other_name": others.collect::<Vec<_>>(),
     })
 }

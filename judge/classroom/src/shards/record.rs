@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use globset::Glob;
-use npuzzle_core::{Digest, Language, Problem};
+use npuzzle_core::{Digest, Lang, Language, Problem};
 use npuzzle_runner::sandbox::Isolation;
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,10 @@ pub struct CommandLine {
     is_bundled: bool,
     download: OsString,
     out: OsString,
-    overrides: Option<OsString>,
+    #[serde(default)]
+    sheets: Vec<OsString>,
+    #[serde(default)]
+    marking: Option<OsString>,
     entry_globs: Vec<String>,
     drop_absent: bool,
     pub extras: Extras,
@@ -79,14 +82,16 @@ impl Record {
 impl CommandLine {
     /// `problem` is as it was typed.
     pub fn new(roster: &Roster, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
-        let Request { download, out, overrides, entry_globs, drop_absent, .. } = roster.request;
+        let Request { download, out, overrides, marking, entry_globs, drop_absent, .. } =
+            roster.request;
         Self {
             working_folder: std::env::current_dir().unwrap_or_default().into(),
             problem: problem.into(),
             is_bundled: roster.problem.path().is_none(),
             download: download.into(),
             out: out.into(),
-            overrides: overrides.clone().map(Into::into),
+            sheets: overrides.iter().map(Into::into).collect(),
+            marking: marking.clone().map(Into::into),
             entry_globs: entry_globs.iter().map(|glob| glob.glob().into()).collect(),
             drop_absent: *drop_absent,
             extras,
@@ -99,12 +104,14 @@ impl CommandLine {
     }
 
     /// With no gradebook.
-    pub fn request(&self, out: &Path) -> Request {
+    pub fn request(&self, out: &Path, lang: Lang) -> Request {
         Request {
             download: self.find(&self.download, out),
             out: out.into(),
             entry_globs: self.entry_globs.iter().flat_map(|glob| Glob::new(glob)).collect(),
-            overrides: self.overrides.as_deref().map(|path| self.find(path, out)),
+            overrides: self.sheets.iter().map(|path| self.find(path, out)).collect(),
+            marking: self.marking.as_deref().map(|path| self.find(path, out)),
+            lang,
             gradebook: None,
             drop_absent: self.drop_absent,
         }

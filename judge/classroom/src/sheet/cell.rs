@@ -14,6 +14,15 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[-+]?(?:[0-9]+(?:\.[0-9]*|,[0-9]{1,2}|,[0-9]{4,})?|\.[0-9]+)$").unwrap()
 });
 
+/// Where a formula can start. Some Excels split a line at semicolons, whatever its quotes.
+static FORMULA: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"(^|;)([\s"]*[-+=@＝＋－＠])"#).unwrap());
+
+/// For a CSV file that Excel may open.
+pub fn without_formulas(text: &str) -> String {
+    FORMULA.replace_all(text, "$1'$2").into_owned()
+}
+
 /// Without surrounding space, or the `'…` and `="…"` that keep an id's zeros.
 pub fn tidied(text: &str) -> String {
     let text = AROUND.replace_all(text, "");

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use npuzzle_core::language::extension;
 
-pub use cell::{column_letters, folded, number};
+pub use cell::{column_letters, folded, number, without_formulas};
 
 use delimited::Delimited;
 

@@ -105,7 +105,7 @@ fn cell_xml(row: Node, place: &str, old: Option<Node>, value: &Value) -> String 
     let (kind, contents) = match value {
         Value::Number(number) => ("n", format!("<{x}v>{number}</{x}v>")),
         Value::Text(text) => {
-            let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            let text = npuzzle_core::visible::html_escaped(text);
             ("inlineStr", format!("<{x}is><{x}t>{text}</{x}t></{x}is>"))
         }
     };

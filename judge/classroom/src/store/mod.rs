@@ -72,15 +72,17 @@ impl Store {
             Ok(files) => files,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
-        let data = data.into_iter().map(|(name, bytes)| Ok((name, self.put(&bytes)?)));
-        let packed = Packed {
-            sources,
-            data: data.collect::<Result<_, ClassError>>()?,
-            unread,
-            unopened,
-            empty_folders,
-        };
+        let packed =
+            Packed { sources, data: self.keep_each(data)?, unread, unopened, empty_folders };
         self.put(&serde_json::to_vec(&packed).expect("files are plain data")).map(Ok)
+    }
+
+    /// [`get`](Self::get) gives each back.
+    pub fn keep_each(
+        &self,
+        files: BTreeMap<String, Vec<u8>>,
+    ) -> Result<BTreeMap<String, Digest>, ClassError> {
+        files.into_iter().map(|(name, bytes)| Ok((name, self.put(&bytes)?))).collect()
     }
 
     pub fn files(&self, digest: &Digest) -> Option<Files> {
@@ -182,7 +184,7 @@ impl Store {
         Journal(self.root.join("students").join(Digest::of(&id).0))
     }
 
-    fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
+    pub fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
         let bytes = fs::read(self.root.join("files").join(&digest.0)).ok();
         bytes.filter(|bytes| Digest::of_bytes(bytes) == *digest)
     }

@@ -1,6 +1,6 @@
 //! Why a class cannot be graded.
 
-use npuzzle_core::words::{list, submissions};
+use npuzzle_core::words::{list, quoted, submissions};
 use npuzzle_core::{Complaint, Explain, Lang, visible};
 use npuzzle_runner::words::inherited::with_inherited_limits;
 
@@ -43,6 +43,16 @@ impl Explain for ClassError {
                 let [id, old, new] =
                     [id, &names[0], &names[1]].map(|text| visible::clipped(text, 50));
                 Complaint::from(with_advice!(lang, class_id_is_taken, id, old, new))
+            }
+            ClassFlaw::BadPaperwork { name, cause } => {
+                let cause = visible::clipped(cause, 200);
+                Complaint::from(with_advice!(lang, class_bad_paperwork, name, cause))
+            }
+            ClassFlaw::DueWithoutOffset(time) => {
+                Complaint::from(with_advice!(lang, class_due_without_offset, time))
+            }
+            ClassFlaw::MarkingForgotten(file) => {
+                Complaint::from(with_advice!(lang, class_marking_forgotten, file = quoted(file)))
             }
             ClassFlaw::StoredCopyDamaged => {
                 Complaint::new(tr!(lang, class_stored_copy_damaged), tr!(lang, how_to_resume))

@@ -49,6 +49,13 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::NotANumber(text) => {
             with_advice!(lang, overrides_not_a_number, text = shown(text))
         }
+        OverridesFlaw::NotDays(text) => with_advice!(lang, overrides_not_days, text = shown(text)),
+        OverridesFlaw::OutOfRange { item, mark } => {
+            with_advice!(lang, overrides_out_of_range, mark, item = item.name, max = item.points)
+        }
+        OverridesFlaw::Conflict { id, column, other } => {
+            with_advice!(lang, overrides_conflict, id = shown(id), column, other)
+        }
         OverridesFlaw::SignedScore(text) => with_advice!(lang, overrides_signed_score, text),
         OverridesFlaw::ScoreAndAdjustment => with_advice!(lang, overrides_score_and_adjustment),
         OverridesFlaw::BadGlob(cause) => (shown(cause), tr!(lang, overrides_bad_glob)),

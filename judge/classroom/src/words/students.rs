@@ -4,7 +4,8 @@ use npuzzle_core::render::summary::once_each;
 use npuzzle_core::words::{self, list, submissions};
 use npuzzle_core::{CompileError, Lang, Viewer, visible};
 
-use crate::{Graded, Likeness, Override, Student};
+use super::marks;
+use crate::{Graded, Likeness, Student};
 
 /// `1 student`, `2 students`.
 pub fn count(lang: Lang, count: usize) -> String {
@@ -17,8 +18,8 @@ pub fn who(student: &Student) -> String {
 
 /// Those that the student may read.
 pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
-    let late = graded.student.late.then(|| tr!(lang, student_handed_late));
-    let ruling = graded.ruling.as_ref().and_then(|found| ruling(lang, found, graded.earned()));
+    let late = marks::lateness(lang, &graded.mark);
+    let ruling = graded.ruling.as_ref().and_then(|found| marks::ruling(lang, found, &graded.mark));
     let choice =
         graded.program.as_ref().and_then(|program| submissions::choice(lang, &program.chosen_from));
     [late, attempts(lang, &graded.student), choice, ruling].into_iter().flatten().collect()
@@ -117,27 +118,4 @@ pub fn unheeded(lang: Lang, graded: &Graded) -> Option<String> {
 pub fn attempts(lang: Lang, student: &Student) -> Option<String> {
     let earlier = list(&student.earlier_attempts);
     (!earlier.is_empty()).then(|| tr!(lang, student_latest_attempt_graded, earlier))
-}
-
-/// `None` for a row that changes nothing and gives no reason.
-pub fn ruling(lang: Lang, ruling: &Override, earned: Option<f64>) -> Option<String> {
-    let change = match (ruling.score, ruling.adjustment, earned) {
-        (Some(score), _, None) => Some(tr!(lang, student_score_set, score)),
-        (Some(score), _, Some(earned)) => Some(tr!(lang, student_score_set_from, score, earned)),
-        (_, Some(change), Some(earned)) => {
-            Some(tr!(lang, student_adjusted, change = format!("{change:+}"), earned))
-        }
-        (_, Some(change), None) => {
-            Some(tr!(lang, student_to_be_adjusted, change = format!("{change:+}")))
-        }
-        _ => None,
-    };
-    let files = ruling.files.as_ref().map(|_| tr!(lang, student_replacement_files_graded));
-    let entry =
-        ruling.entry.as_ref().map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
-    let reason = Some(&ruling.reason).filter(|reason| !reason.is_empty());
-    let reason = reason.map(|reason| tr!(lang, student_reason, reason));
-    let parts: Vec<_> = [files, entry, change, reason].into_iter().flatten().collect();
-    let all = parts.join(&tr!(lang, semicolon));
-    (!parts.is_empty()).then(|| tr!(lang, student_instructor, all))
 }

@@ -128,6 +128,8 @@ pub enum ManifestFlaw {
     ClashingWord(String),
     BadFileName(String),
     OutputIsAnInput(String),
+    BadDue,
+    BadItemName(String),
     BadPartName(String),
     PartWithoutPoints(String),
     PartWithoutCases(String),

@@ -11,7 +11,7 @@ use super::layout::{self, CaseFiles};
 use super::limits::in_range;
 use super::manifest::{self, Manifest};
 use super::{
-    Case, Flaw, MANIFEST, ManifestFlaw, PathCache, Problem, ProblemError, case_file, parts,
+    Case, Flaw, MANIFEST, ManifestFlaw, Marking, PathCache, Problem, ProblemError, case_file, parts,
 };
 use crate::Convention;
 
@@ -46,6 +46,7 @@ impl Problem {
         let provided = folder.files_under(PROVIDED)?.into_iter().filter(|name| name != PROVIDED);
         let provided =
             Arc::new(provided.map(read).collect::<Result<BTreeMap<_, _>, ProblemError>>()?);
+        let part_names: Vec<_> = parts.iter().map(|part| &**part.name.get_ref()).collect();
         let without_cases = |manifest: &Manifest| {
             let rules = manifest.rules().map_err(|flaw| (flaw, None))?;
             let convention = manifest.convention(&rules, !parts.is_empty())?;
@@ -56,7 +57,10 @@ impl Problem {
                 demands_astar: manifest.method.is_some(),
                 private_seed: manifest.private_seed(),
                 limits: manifest.limits.resolve().map_err(|flaw| (flaw, None))?,
-                marking: manifest.marking.checked().map_err(|flaw| (flaw, None))?,
+                marking: manifest
+                    .marking
+                    .over(&Marking::default(), &part_names)
+                    .map_err(|flaw| (flaw, None))?,
                 cases: Vec::new(),
                 part: None,
                 max_depth: None,
@@ -95,6 +99,23 @@ impl Problem {
         }
         errors.extend(problem.join_parts());
         Ok(problem)
+    }
+
+    /// Lays the `[marking]` tables of `file`, which is in `folder`, over the problem's own.
+    pub fn with_marking(mut self, folder: &dyn Folder, file: &str) -> Result<Self, ProblemError> {
+        let text = &manifest::tidied(&folder.read(file)?);
+        let in_file = |(flaw, at): Located| {
+            let line = at.map(|at| manifest::line_at(text, at));
+            folder.error(file, Flaw::Manifest(flaw)).at_line(line)
+        };
+        let table = manifest::marking_file(text).map_err(in_file)?;
+        let names: Vec<_> = self.parts.iter().filter_map(|part| part.part.clone()).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        let of_parts = self.parts.iter_mut().map(|part| &mut part.marking);
+        for marking in of_parts.chain([&mut self.marking]) {
+            *marking = table.over(marking, &names).map_err(|flaw| in_file((flaw, None)))?;
+        }
+        Ok(self)
     }
 
     /// For a part with another goal.

@@ -11,8 +11,9 @@ use toml::de::{DeTable, DeValue};
 use super::convention_tables::{self, InputTable, Located, OutputTable, ProgramTable};
 use super::folder::{Folder, MANIFEST};
 use super::limits::LimitsTable;
+use super::marking::MarkingTable;
 use super::text_value::Text;
-use super::{ManifestFlaw, Marking, ProblemError};
+use super::{ManifestFlaw, ProblemError};
 use crate::convention::Interface;
 use crate::text::with_plain_line_ends;
 use crate::{AnswerKind, Convention, Rules};
@@ -41,7 +42,7 @@ pub struct Manifest {
     pub limits: LimitsTable,
     pub points: Option<BTreeMap<String, f64>>,
     #[serde(default)]
-    pub marking: Marking,
+    pub marking: MarkingTable,
     generator: Option<GeneratorTable>,
 }
 
@@ -105,9 +106,8 @@ impl Manifest {
         Ok((top, shares.into_iter().map(part).collect::<Result<_, Located>>()?))
     }
 
-    /// TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
     pub fn text(folder: &dyn Folder) -> Result<String, ProblemError> {
-        Ok(with_plain_line_ends(&folder.read(MANIFEST)?).replace(['\u{a0}', '\u{3000}'], " "))
+        Ok(tidied(&folder.read(MANIFEST)?))
     }
 
     pub fn rules(&self) -> Result<Rules, ManifestFlaw> {
@@ -151,6 +151,25 @@ impl Manifest {
             .map(|table| table.seed.0.clone())
             .filter(|seed| seed != BUNDLED_SEED)
     }
+}
+
+/// A file that has only the `[marking]` tables.
+pub fn marking_file(text: &str) -> Result<MarkingTable, Located> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct File {
+        #[serde(rename = "format")]
+        _format: Option<i64>,
+        #[serde(default)]
+        marking: MarkingTable,
+    }
+    let whole = DeTable::parse(text).map_err(|error| located(text, &error))?;
+    Ok(typed::<File>(text, &whole)?.marking)
+}
+
+/// TOML refuses the line ends of old editors, and the spaces of text pasted from the web.
+pub fn tidied(text: &str) -> String {
+    with_plain_line_ends(text).replace(['\u{a0}', '\u{3000}'], " ")
 }
 
 /// Tables merge key by key, and `false` takes a key out.

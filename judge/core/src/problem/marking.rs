@@ -1,20 +1,87 @@
 //! The `[marking]` table: what results are worth. Changing it reruns nothing.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
+use toml::Spanned;
 
-use super::ManifestFlaw;
 use super::limits::in_range;
+use super::{ManifestFlaw, parts};
+use crate::Moment;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// An item is a column of the overrides too.
+#[rustfmt::skip]
+const TAKEN_BY_THE_OVERRIDES: [&str; 18] = [
+    "entry", "files", "reason", "studentid", "search", "admissible", "dayslate", "学号", "姓名", "成绩",
+    "分数", "调整", "加减分", "入口", "文件", "原因", "理由", "迟交天数",
+];
+const MAX_ITEMS: usize = 50;
+
+#[derive(Clone, Debug, Default)]
 pub struct Marking {
     /// The percentage of an adapted score that counts.
-    #[serde(default)]
     pub adapted: f64,
+    pub due: Option<Moment>,
+    /// A percentage of the maximum, items included.
+    pub late_per_day: f64,
+    /// In the order in which they are written.
+    pub items: Vec<Item>,
 }
 
-impl Marking {
-    pub(super) fn checked(&self) -> Result<Self, ManifestFlaw> {
-        Ok(Self { adapted: in_range("marking.adapted".into(), self.adapted, 0.0, 100.0)? })
+/// Something that a person marks, such as a report.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub name: String,
+    pub points: f64,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MarkingTable {
+    adapted: Option<f64>,
+    due: Option<toml::Value>,
+    late_per_day: Option<f64>,
+    items: Option<BTreeMap<Spanned<String>, f64>>,
+}
+
+impl MarkingTable {
+    /// Each key that it has replaces that of `base`.
+    pub fn over(&self, base: &Marking, part_names: &[&str]) -> Result<Marking, ManifestFlaw> {
+        let percent = |key: &str, own: Option<f64>, base| {
+            in_range(format!("marking.{key}"), own.unwrap_or(base), 0.0, 100.0)
+        };
+        let due = self.due.as_ref().map(|due| {
+            let text = due.as_datetime().map(ToString::to_string).or(due.as_str().map(Into::into));
+            text.and_then(|text| Moment::parse(&text)).ok_or(ManifestFlaw::BadDue)
+        });
+        let items = self.items.as_ref().map(|written| items(written, part_names));
+        Ok(Marking {
+            adapted: percent("adapted", self.adapted, base.adapted)?,
+            due: due.transpose()?.or(base.due),
+            late_per_day: percent("late_per_day", self.late_per_day, base.late_per_day)?,
+            items: items.transpose()?.unwrap_or_else(|| base.items.clone()),
+        })
     }
+}
+
+fn items(
+    written: &BTreeMap<Spanned<String>, f64>,
+    part_names: &[&str],
+) -> Result<Vec<Item>, ManifestFlaw> {
+    in_range("marking.items".into(), written.len() as f64, 0.0, MAX_ITEMS as f64)?;
+    // As a sheet's headers are compared.
+    let folded = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
+    let mut taken: Vec<_> =
+        TAKEN_BY_THE_OVERRIDES.iter().chain(part_names).map(|name| folded(name)).collect();
+    let mut written = Vec::from_iter(written);
+    written.sort_by_key(|(name, _)| name.span().start);
+    let item = |(name, &points): (&Spanned<String>, &f64)| {
+        let name = name.get_ref().clone();
+        if parts::checked_name(&name).is_err() || taken.contains(&folded(&name)) {
+            return Err(ManifestFlaw::BadItemName(name));
+        }
+        taken.push(folded(&name));
+        Ok(Item { points: in_range(format!("marking.items.{name}"), points, 0.01, 1e6)?, name })
+    };
+    written.into_iter().map(item).collect()
 }

@@ -27,7 +27,7 @@ pub use case::{Case, groups, total_points};
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
 pub use folder::{Folder, InMemory, MANIFEST};
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
-pub use marking::Marking;
+pub use marking::{Item, Marking};
 pub use searched::PathCache;
 
 use crate::space::Space;

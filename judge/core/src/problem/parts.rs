@@ -8,9 +8,9 @@ use crate::AnswerKind;
 
 /// The columns of the class's tables, and the folders of cases.
 #[rustfmt::skip]
-const TAKEN_NAMES: [&str; 13] = [
+const TAKEN_NAMES: [&str; 15] = [
     "id", "name", "score", "max_score", "verdict", "late", "language", "earned_score", "notes",
-    "adapted_score", "days_late", "sample", "secret",
+    "adapted_score", "days_late", "late_penalty", "adjustment", "sample", "secret",
 ];
 
 pub fn checked_name(name: &str) -> Result<String, ManifestFlaw> {
@@ -47,6 +47,12 @@ impl Problem {
 
     pub fn max_score(&self) -> f64 {
         super::total_points(self.cases_to_run().map(|case| case.points))
+    }
+
+    /// With the items that a person marks, as `grade` has it.
+    pub fn max_mark(&self) -> f64 {
+        let items = self.marking.items.iter().map(|item| item.points);
+        super::total_points(items.chain([self.max_score()]))
     }
 
     /// Each folder of cases as a problem: this one, and each part with a goal of its own.

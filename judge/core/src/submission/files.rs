@@ -23,6 +23,14 @@ const UNREAD_EXTENSIONS: &[&str] = &[
     "o", "obj", "pch", "pdb", "pdf", "png", "ppt", "pptx", "pyc", "rar", "sdf", "wps", "zip",
 ];
 
+/// What a marker opens. A browser runs nothing in any of these.
+const DOCUMENT_EXTENSIONS: &[&str] = &[
+    "bmp", "doc", "docx", "gif", "jpeg", "jpg", "odt", "pdf", "png", "ppt", "pptx", "rtf", "webp",
+    "wps",
+];
+const MAX_DOCUMENT_BYTES: u64 = 64 << 20;
+const MAX_DOCUMENTS: usize = 50;
+
 /// How compiled code starts on Linux, Windows and macOS.
 const BINARY_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
@@ -36,6 +44,8 @@ pub struct Files {
     pub folders: BTreeSet<String>,
     /// Those of the sources and the data that are the course's own.
     pub provided: Vec<String>,
+    /// Reports and pictures, if they are to be collected. They keep the names under which they came.
+    pub documents: Option<BTreeMap<String, Vec<u8>>>,
     /// Makes room for an inner or a repacked archive. Without it, each is held in memory.
     pub(super) spool: Option<fn() -> Box<dyn Spool>>,
     /// What archives have taken so far.
@@ -43,6 +53,7 @@ pub struct Files {
     pub(super) repacked_entries: usize,
     count: usize,
     total_bytes: u64,
+    document_bytes: u64,
 }
 
 pub trait Spool: Read + Write + Seek + Send {}
@@ -51,6 +62,14 @@ impl<T: Read + Write + Seek + Send> Spool for T {}
 
 pub fn is_source(name: &str) -> bool {
     Language::of_file(name).is_some() || is_header(name) || notebook::is_named_so(name)
+}
+
+pub fn is_document(name: &str) -> bool {
+    DOCUMENT_EXTENSIONS.contains(&extension(name).as_str())
+}
+
+pub fn is_picture(name: &str) -> bool {
+    ["bmp", "gif", "jpeg", "jpg", "png", "webp"].contains(&extension(name).as_str())
 }
 
 pub fn is_executable(bytes: &[u8]) -> bool {
@@ -65,10 +84,31 @@ impl Files {
     pub fn add(&mut self, name: String, contents: impl Read) -> Result<(), Obstacle> {
         self.admit(&name)?;
         if UNREAD_EXTENSIONS.contains(&extension(&name).as_str()) {
+            self.keep_if_a_document(&name, contents);
             self.unread.push(name);
             return Ok(());
         }
-        self.add_whatever_its_name(name, contents)
+        self.add_whatever_its_name(name.clone(), contents)?;
+        if let Some(bytes) = self.data.get(&name).filter(|_| is_document(&name)).cloned() {
+            self.keep_if_a_document(&name, &bytes[..]);
+        }
+        Ok(())
+    }
+
+    /// One that is too large, or cannot be read, is left out and costs nothing.
+    fn keep_if_a_document(&mut self, name: &str, contents: impl Read) {
+        let Some(kept) = self.documents.as_mut().filter(|_| is_document(name)) else { return };
+        // A report keeps its place among any number of pictures.
+        let share = if is_picture(name) { 2 } else { 1 };
+        let room = (MAX_DOCUMENT_BYTES / share).saturating_sub(self.document_bytes);
+        if kept.len() < MAX_DOCUMENTS / share as usize {
+            let mut bytes = Vec::new();
+            let read = contents.take(room + 1).read_to_end(&mut bytes);
+            self.document_bytes += bytes.len() as u64;
+            if read.is_ok_and(|size| size as u64 <= room) {
+                kept.insert(name.to_owned(), bytes);
+            }
+        }
     }
 
     pub fn add_folder(&mut self, name: String) {

@@ -40,6 +40,10 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
             )
         }
         ManifestFlaw::UnknownFormat(format) => with_advice!(lang, manifest_unknown_format, format),
+        ManifestFlaw::BadDue => with_advice!(lang, manifest_bad_due),
+        ManifestFlaw::BadItemName(name) => {
+            with_advice!(lang, manifest_bad_item_name, name = shown(name))
+        }
         ManifestFlaw::BadShape => with_advice!(lang, manifest_bad_shape),
         ManifestFlaw::UnsupportedShape(shape) => {
             with_advice!(lang, manifest_unsupported_shape, shape)

@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Words for the work itself. None may be a common personal name, as Ida is.
 const WORK: &str = "lab|hw|homework|ex|exp|exercise|experiment|assignment|project|task|part|question|\
@@ -160,6 +162,13 @@ pub fn is_chinese(text: &str) -> bool {
 
 fn digits(word: &str) -> usize {
     word.bytes().filter(u8::is_ascii_digit).count()
+}
+
+/// For comparing names. A course system takes some punctuation out of a folder's name, and a zip may lose its accents.
+pub fn plain_words(name: &str) -> Vec<String> {
+    let plain: String = name.nfkd().filter(|&c| !is_combining_mark(c) && c != '\'').collect();
+    let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
 }
 
 impl Word {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::sheet::{self, Row, folded};
+use crate::sheet::{self, folded};
 
 type Pattern = LazyLock<Regex>;
 
@@ -34,7 +34,15 @@ static MAXIMUM: Pattern = pattern(|| {
     Regex::new("^(max(imum)?_?(grade|score|points|marks?)?|pointspossible|outof|[满滿]分|最高分)$")
         .unwrap()
 });
-static CANVAS_ASSIGNMENT: Pattern = pattern(|| Regex::new(r"\([0-9]+\)$").unwrap());
+static PART_OF_NAME: Pattern = pattern(|| {
+    Regex::new("^((first|last|given|family|sur|vor|nach)_?name|nom|prénom|姓氏?|名字?)$").unwrap()
+});
+static FEEDBACK: Pattern = pattern(|| {
+    let english = "feedback(comments?|tolearner|tostudent|touser|alskommentar)?|comments?";
+    let others =
+        "commentairedefeedback|comentariosderetroalimentación|(反馈)?评语|反馈(意见|评论)?";
+    Regex::new(&format!("^({english}|{others})$")).unwrap()
+});
 
 pub fn is_id(header: &str) -> bool {
     ID.is_match(&folded(header))
@@ -68,13 +76,14 @@ pub fn is_maximum(header: &str) -> bool {
     MAXIMUM.is_match(&folded(header))
 }
 
-pub fn is_canvas_assignment(header: &str) -> bool {
-    CANVAS_ASSIGNMENT.is_match(&folded(header))
+/// As `First Name` is.
+pub fn is_part_of_name(header: &str) -> bool {
+    PART_OF_NAME.is_match(&folded(header))
 }
 
-pub fn is_canvas(header: &Row) -> bool {
-    ["ID", "Section"].iter().all(|name| header.cells.iter().any(|cell| cell == name))
-        && ["Student", "LastName"].contains(&header.cell(0))
+/// For words that go back to the student.
+pub fn is_feedback(header: &str) -> bool {
+    FEEDBACK.is_match(&folded(header))
 }
 
 /// The columns that `wanted` names: by their whole header, or else by what stands before a bracket, or else by
@@ -83,7 +92,8 @@ pub fn named(headers: &[String], wanted: &str) -> Vec<usize> {
     let wanted = folded(wanted);
     let forms = |column: usize| {
         let header = folded(&headers[column]);
-        let start = header.rsplit_once('(').map_or(&*header, |(start, _)| start).to_owned();
+        let start = ["[", "pointsgrade", "("].iter().find_map(|mark| header.rsplit_once(mark));
+        let start = start.map_or(&*header, |(start, _)| start).to_owned();
         [header, start, folded(&format!("{0}:{0}", sheet::column_letters(column)))]
     };
     let forms: Vec<_> = (0..headers.len()).map(forms).collect();

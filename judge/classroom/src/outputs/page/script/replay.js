@@ -1,13 +1,32 @@
 // A board that plays a path, as far as its first bad move.
 
+import { fill, label, make, press } from "./dom.js";
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} input
+ * @property {string} expected
+ * @property {number[]} tiles
+ * @property {number[]} goal
+ * @property {number} columns
+ * @property {boolean} wantsPath
+ * @property {Record<string, string>} words How the problem writes each of u, d, l and r.
+ * @property {string | null} shortest
+ */
+
+/** @type {Record<string, [number, number]>} */
 const STEPS = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] };
 const MILLISECONDS_A_MOVE = 350;
 
-/** Every board along the path, and how it ends. */
+/**
+ * Every board along the path, and how it ends.
+ * @param {Puzzle} puzzle
+ * @param {string} path
+ */
 function walk({ tiles: start, columns, goal, words }, path) {
   const boards = [start];
   for (const letter of path) {
-    const tiles = [...boards.at(-1)];
+    const tiles = [...boards[boards.length - 1]];
     const number = boards.length;
     if (letter === "\n" && path.includes("\n…\n")) return { boards, ending: label("cut_short") };
     if (!Object.hasOwn(STEPS, letter)) {
@@ -22,15 +41,22 @@ function walk({ tiles: start, columns, goal, words }, path) {
     [tiles[blank], tiles[row * columns + column]] = [tiles[row * columns + column], 0];
     boards.push(tiles);
   }
-  return boards.at(-1).every((tile, cell) => tile === goal[cell])
+  return boards[boards.length - 1].every((tile, cell) => tile === goal[cell])
     ? { boards, ending: label("reached", { count: boards.length - 1 }), state: "solved" }
     : { boards, ending: label("missed"), state: "failed" };
 }
 
+/**
+ * @param {number[]} start
+ * @param {number} columns
+ * @param {number} size Of a tile, in pixels.
+ */
 function makeBoard(start, columns, size) {
+  /** @type {(wide: number, high: number) => string} */
   const box = (wide, high) => `width:${wide * size}px;height:${high * size}px;font-size:${size / 2.2}px`;
-  const tiles = start.map((_, tile) => tile > 0 && make("div", { class: "tile", style: box(1, 1) }, tile));
-  const element = make("div", { class: "board", style: box(columns, start.length / columns) }, tiles.filter(Boolean));
+  const tiles = start.map((_, tile) => make("div", { class: "tile", style: box(1, 1) }, tile));
+  const element = make("div", { class: "board", style: box(columns, start.length / columns) }, tiles.slice(1));
+  /** @param {number[]} board */
   function show(board) {
     element.dataset.tiles = board.join(" ");
     board.forEach((tile, cell) => {
@@ -43,6 +69,10 @@ function makeBoard(start, columns, size) {
   return { element, show };
 }
 
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} path
+ */
 function makePlayer(puzzle, path) {
   const { boards, ending, state } = walk(puzzle, path);
   const last = boards.length - 1;
@@ -51,8 +81,9 @@ function makePlayer(puzzle, path) {
   const moves = make("pre", { class: "moves" });
   const status = make("p", { class: "status", "aria-live": "polite" });
   let step = 0;
-  let timer = null;
+  let timer = 0;
 
+  /** @param {number} wanted */
   function goTo(wanted) {
     step = Math.max(0, Math.min(last, wanted));
     board.show(boards[step]);
@@ -63,11 +94,12 @@ function makePlayer(puzzle, path) {
       make("b", { class: "link" }, letters.slice(0, step).join("")),
       letters.slice(step, last).join(""),
       isBad ? make("mark", {}, letters[last]) : "",
-      make("span", { class: "faint" }, letters.slice(last + isBad).join("")),
+      make("span", { class: "faint" }, letters.slice(last + Number(isBad)).join("")),
     );
   }
   function pause() {
-    timer = clearInterval(timer);
+    clearInterval(timer);
+    timer = 0;
     play.textContent = label("play");
   }
   function toggle() {
@@ -76,8 +108,16 @@ function makePlayer(puzzle, path) {
     play.textContent = label("pause");
     timer = setInterval(() => (step < last && play.isConnected ? goTo(step + 1) : pause()), MILLISECONDS_A_MOVE);
   }
+  /**
+   * @param {string} key
+   * @param {string} sign
+   * @param {() => number} target
+   */
   function jump(key, sign, target) {
-    const click = () => (pause(), goTo(target()));
+    function click() {
+      pause();
+      goTo(target());
+    }
     return make("button", { class: "control", title: label(key), "aria-label": label(key), click }, sign);
   }
   const play = make("button", { class: "control", click: toggle }, label("play"));
@@ -93,15 +133,20 @@ function makePlayer(puzzle, path) {
   return [make("div", { class: "boards" }, board.element, goal), make("div", { class: "controls" }, controls), moves, status];
 }
 
-/** `theirs` is undefined where the student gave no path. */
-function makeReplay(puzzle, theirs) {
-  const paths = [["their_path", theirs], ["shortest_path", puzzle.shortest]].filter(([, path]) => typeof path === "string");
+/**
+ * @param {Puzzle} puzzle
+ * @param {string | undefined} theirs Undefined where the student gave no path.
+ */
+export function makeReplay(puzzle, theirs) {
+  const given = Object.entries({ their_path: theirs, shortest_path: puzzle.shortest });
+  const paths = given.flatMap(([key, path]) => (typeof path === "string" ? { key, path } : []));
   if (paths.length === 0) return make("div", { id: "replay" }, makeBoard(puzzle.tiles, puzzle.columns, 48).element);
   const stage = make("div");
-  const tabs = paths.map(([key], index) => make("button", { class: "control", click: () => choose(index) }, label(key)));
+  const tabs = paths.map(({ key }, index) => make("button", { class: "control", click: () => choose(index) }, label(key)));
+  /** @param {number} chosen */
   function choose(chosen) {
-    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", index === chosen));
-    stage.replaceChildren(...makePlayer(puzzle, paths[chosen][1]));
+    press(tabs, chosen);
+    fill(stage, makePlayer(puzzle, paths[chosen].path));
   }
   choose(0);
   return make("div", { id: "replay" }, make("div", { class: "controls" }, tabs), stage);

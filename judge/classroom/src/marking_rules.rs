@@ -1,0 +1,61 @@
+//! Where a run's `[marking]` comes from, and whether it can be applied.
+
+use std::path::{Path, PathBuf};
+
+use npuzzle_core::problem::Marking;
+use npuzzle_core::{Moment, Problem};
+use serde_json::{Map, Value, json};
+
+use crate::previous::Previous;
+use crate::{ClassError, ClassFlaw};
+
+pub const DEFAULT_NAME: &str = "marking.toml";
+
+/// The one that was given, or else that in the results folder.
+pub fn file(given: Option<&Path>, out: &Path) -> Option<PathBuf> {
+    given.map(Path::to_owned).or(Some(out.join(DEFAULT_NAME)).filter(|path| path.exists()))
+}
+
+/// As `results.json` has them. `file` is null if a run without `--marking` would find them too.
+pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
+    let default = out.join(DEFAULT_NAME).canonicalize().ok();
+    let given = given.filter(|path| path.canonicalize().ok() != default);
+    let items = rules.items.iter().map(|item| (item.name.clone(), json!(item.points)));
+    json!({
+        "adapted": rules.adapted,
+        "due": rules.due,
+        "late_per_day": rules.late_per_day,
+        "items": items.collect::<Map<_, _>>(),
+        "file": given.map(|path| path.display().to_string()),
+    })
+}
+
+pub(crate) fn check_none_are_dropped(
+    problem: &Problem,
+    given: Option<&Path>,
+    out: &Path,
+    previous: Option<&Previous>,
+) -> Result<(), ClassError> {
+    let mut earlier = previous.map(|previous| previous.marking.clone()).unwrap_or_default();
+    match earlier.get_mut("file").map(Value::take) {
+        Some(Value::String(file))
+            if given.is_none() && earlier != as_json(&problem.marking, None, out) =>
+        {
+            Err(ClassError::new(out, ClassFlaw::MarkingForgotten(file)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The judge does not know the instructor's time zone. `path` is where the rules are.
+pub(crate) fn check_times_compare(
+    rules: &Marking,
+    mut times: impl Iterator<Item = Moment>,
+    path: &Path,
+) -> Result<(), ClassError> {
+    let lacks_one = rules.due.is_some_and(|due| !due.has_an_offset());
+    match times.find(|time| lacks_one && time.has_an_offset()) {
+        Some(time) => Err(ClassError::new(path, ClassFlaw::DueWithoutOffset(time.to_string()))),
+        None => Ok(()),
+    }
+}

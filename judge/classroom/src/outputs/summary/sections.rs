@@ -1,0 +1,40 @@
+//! A titled list, cut where it grows long.
+
+use npuzzle_core::render::line::{FAINT, Line, STRONG, table};
+use npuzzle_core::{Lang, visible};
+
+use crate::out_folder::RESULTS;
+use crate::words::students::who;
+use crate::{Class, Graded};
+
+const MAX_ROWS: usize = 40;
+
+/// Nothing if there are no rows.
+pub fn section(lang: Lang, title: String, mut rows: Vec<Vec<Line>>) -> Vec<Line> {
+    let (count, more) = (rows.len(), rows.len().saturating_sub(MAX_ROWS));
+    rows.truncate(MAX_ROWS);
+    let title =
+        (count > 0).then(|| Line::styled(STRONG, &tr!(lang, grade_title_count, title, count)));
+    let rest = tr!(lang, grade_more, more, results = RESULTS);
+    title
+        .into_iter()
+        .chain(table(&rows))
+        .chain((more > 0).then(|| Line::styled(FAINT, &rest)))
+        .collect()
+}
+
+pub fn for_each_student(
+    lang: Lang,
+    title: String,
+    class: &Class,
+    say: impl Fn(&Graded) -> Option<String>,
+) -> Vec<Line> {
+    let row = |graded: &Graded| {
+        let text = say(graded)?;
+        Some(vec![
+            Line::new(&who(&graded.student)),
+            Line::new(&visible::clipped(&text.replace('\n', " "), 300)),
+        ])
+    };
+    section(lang, title, class.students.iter().filter_map(row).collect())
+}

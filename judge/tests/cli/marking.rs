@@ -1,0 +1,169 @@
+//! The whole mark: cases, items and lateness.
+
+use calamine::{Reader, Xlsx};
+use serde_json::json;
+
+use crate::classes::*;
+use crate::support::*;
+
+const RULES: &str = "[marking]\ndue = 2026-10-01T23:59:00\nlate_per_day = 10\n[marking.items]\nreport = 30\nstyle = 20\n";
+
+/// `a` is on time by a second, `b` is late by one, and `c` by twelve days.
+fn class() -> Desk {
+    let desk = Desk::with(&format!("{STEPS}{RULES}"));
+    for (who, time) in [("a", "01-23-59-59"), ("b", "02-00-00-00"), ("c", "13-12-00-00")] {
+        desk.write(&format!("c/Lab_{who}_attempt_2026-10-{time}_main.py"), RIGHT);
+    }
+    desk
+}
+
+#[test]
+fn a_mark_is_the_cases_and_the_items_less_lateness_and_every_file_shows_how() {
+    let desk = class();
+    desk.grade("c", &[]).assert_prints(&["report   3 students", "marking-sheet.xlsx"]);
+    assert_eq!(desk.marks(), ["a::-", "b::-", "c::-"]);
+
+    let sheet = "id,Report,style,adjustment,reason\na,25,20\nb,２５,\"19,5\",-2,\"Good.\nBut late.\"\nc,0,0,5";
+    desk.write("out/overrides.csv", sheet).write("g.csv", "id,Score /15,Feedback\na\nb\nc,,mine");
+    desk.grade("c", &["--gradebook=g.csv"]).assert_prints(&["out of 150"]);
+    assert_eq!(desk.marks(), ["a::145", "b::127.5", "c::5"]);
+    assert_eq!(desk.results()["cases_run"], 0);
+    let b = desk.student("b");
+    let keys = ["earned_score", "max_score", "days_late", "late_penalty", "items"];
+    assert_eq!(
+        json!(keys.map(|key| &b[key])),
+        json!([100.0, 150.0, 1, 15.0, {"report": 25.0, "style": 19.5}])
+    );
+    let sum = "cases 100/100 + report 25/30 + style 19.5/20 − lateness 15 (1 day, at 10% of the \
+               maximum) − adjustment 2 = 127.5/150";
+    for file in ["feedback/b.txt", "report.html", "gradebook-filled.csv"] {
+        assert!(desk.read(&format!("out/{file}")).contains(sum), "{file}");
+    }
+    assert!(desk.read("out/feedback/b.txt").contains("Good.\nBut late.\n"));
+    let table = desk.read("out/grades.csv");
+    assert!(table.contains("days_late,late_penalty,adjustment,report,style\r\n"), "{table}");
+    assert!(table.contains(",1,15,-2,25,19.5\r\n"), "{table}");
+    let filled = desk.read("out/gradebook-filled.csv");
+    assert!(filled.contains("\nb,12.75,") && filled.ends_with("\nc,0.5,mine"), "{filled}");
+
+    desk.write("out/overrides.csv", "id,report,style,days_late,score\na,25\nb,1,1,0\nc,,,,70");
+    desk.grade("c", &[]).assert_prints(&["style   1 student"]);
+    assert_eq!(desk.marks(), ["a::-", "b::102", "c::70"]);
+}
+
+#[test]
+fn a_late_flag_alone_is_asked_about_and_never_guessed() {
+    let desk = Desk::new();
+    desk.write("c/jo_LATE_1_10_a.py", RIGHT).write("c/al_2_11_a.py", RIGHT);
+    desk.write("out/marking.toml", "[marking]\ndue = '2026-10-01 23:59'\nlate_per_day = 25");
+    desk.grade("c", &[]).assert_prints(&["Late by an unknown amount (1)", "on time: 2 al"]);
+    assert_eq!(desk.marks(), ["1:jo:-", "2:al:100"]);
+    desk.write("out/overrides.csv", "学号,迟交天数\n1,2天").grade("c", &[]);
+    assert_eq!(desk.marks(), ["1:jo:50", "2:al:100"]);
+}
+
+#[test]
+fn a_slip_in_a_sheet_or_the_rules_is_refused_with_its_place_before_anything_runs() {
+    let desk = class();
+    for (sheet, cause) in [
+        ("id,report\na,30\nb,98", "o.csv:3: report is marked 98, and is out of 30"),
+        ("id,report\na,-1", "o.csv:2: report is marked -1"),
+        ("id,report\na,25/30", "not a number"),
+        ("id,reprot\na,25", "meant to be 'report'"),
+        ("id,report (30)\na,25", "meant to be 'report'"),
+        ("id,days_late\na,1.5", "not a number of days"),
+    ] {
+        desk.write("o.csv", sheet).grade("c", &["--overrides=o.csv"]).assert_refused(&[cause]);
+    }
+    for (rules, cause) in [
+        ("[marking]\ndue = 2026-10-01", "m.toml: due is not a date with a time"),
+        ("[marking]\nlate_per_day = 110", "late_per_day is out of range"),
+        ("[marking]\nlate = 10", "m.toml:2"),
+        ("[marking.items]\nScore = 10", "'Score' cannot be the name of an item"),
+        ("[marking.items]\nreason = 10", "cannot be the name"),
+        ("[marking.items]\na_b = 1\nA-B = 1", "'A-B' cannot be the name"),
+    ] {
+        desk.write("m.toml", rules).grade("c", &["--marking=m.toml"]).assert_refused(&[cause]);
+    }
+    assert!(!desk.path("out").exists());
+}
+
+#[test]
+fn rules_from_a_file_are_not_dropped_by_a_forgotten_flag_and_reach_a_merge() {
+    let desk = class();
+    desk.write("m.toml", utf16("[marking]\r\nlate_per_day = 1\r\n[marking.items]\r\n"));
+    desk.grade("c", &["--marking=m.toml"]).assert_prints(&[]);
+    let marks = ["a::100", "b::99", "c::88"];
+    assert_eq!(desk.marks(), marks);
+    desk.grade("c", &[]).assert_refused(&["would drop them", "--marking m.toml"]);
+
+    desk.grade("c", &["--marking=m.toml", "--shard=0/1"]).assert_prints(&[]);
+    desk.judge(&["merge", "out"]).assert_prints(&[]);
+    assert_eq!(desk.marks(), marks);
+    std::fs::rename(desk.path("m.toml"), desk.path("out/marking.toml")).unwrap();
+    desk.grade("c", &[]).assert_prints(&["No score has moved"]);
+}
+
+#[test]
+fn two_markers_sheets_are_joined_and_a_conflict_is_refused() {
+    let desk = class();
+    let both = ["--overrides=1.csv", "--overrides=2.csv"];
+    desk.write("1.csv", "id,report,reason\na,30,Clear.\nb,10")
+        .write("2.csv", "id,style,report,reason\nA,20,30,Tidy.");
+    desk.grade("c", &both).assert_prints(&[]);
+    assert_eq!(desk.marks(), ["a::150", "b::-", "c::-"]);
+    assert_eq!(desk.student("a")["override"]["reason"], "Clear.\nTidy.");
+    desk.write("2.csv", "id,report\nc,1\nb,11")
+        .grade("c", &both)
+        .assert_refused(&["2.csv:3: b has another report in 1.csv:3"]);
+}
+
+#[test]
+fn the_sheet_for_excel_has_a_row_for_each_student_and_is_never_written_over() {
+    let desk = class();
+    desk.write("out/overrides.csv", "id,report,checked by\nb,12,TA").grade("c", &[]);
+    let mut book: Xlsx<_> = calamine::open_workbook(desk.path("out/marking-sheet.xlsx")).unwrap();
+    let range = book.worksheet_range("marks").unwrap();
+    let rows =
+        range.rows().map(|row| Vec::from_iter(row.iter().map(|it| it.to_string())).join(","));
+    let header = "id,name,report,style,days_late,reason,adjustment,score,entry,files,checked by";
+    assert_eq!(Vec::from_iter(rows), [header, "a,,,,,,,,,,", "b,,12,,,,,,,,TA", "c,,,,,,,,,,"]);
+
+    let given = ["--overrides=out/marking-sheet.xlsx"];
+    desk.grade("c", &given).assert_prints(&["No score has moved"]);
+    assert!(desk.student("a")["override"].is_null());
+    let filled = "id,report,style\na,1,2";
+    desk.write("out/marking-sheet.xlsx", filled).grade("c", &[]).assert_prints(&["was not read"]);
+    desk.grade("c", &given);
+    assert_eq!((&*desk.marks()[0], &*desk.read("out/marking-sheet.xlsx")), ("a::103", filled));
+}
+
+#[test]
+fn reports_are_kept_beside_the_page_and_a_later_one_joins_the_program() {
+    let desk = Desk::new();
+    let work =
+        zip(&[("w/a.py", RIGHT), ("w/实验 报告.docx", "word"), ("w/x.html", ""), ("w/x.svg", "")]);
+    desk.write("c/20230001.zip", work).write("c/20230002.py", RIGHT).grade("c", &[]);
+    desk.write("later/20230002.PDF", "pdf").grade("later", &[]);
+    desk.write("other/20230003.py", RIGHT).grade("other", &[]);
+    let kept =
+        ["out/reports/20230001/20230001_zip/w/实验_报告.docx", "out/reports/20230002/20230002.PDF"];
+    assert_eq!(desk.files("out/reports"), kept);
+    assert_eq!(kept.map(|file| desk.read(file)), ["word", "pdf"]);
+    assert_eq!(desk.marks(), ["20230001::100", "20230002::100", "20230003::100"]);
+}
+
+#[test]
+fn debug_text_adds_little_to_the_page() {
+    let desk = Desk::new();
+    let one_away = ["102345678", "312045678", "120345678", "142305678", "312405678", "312645078"];
+    for (number, board) in (0..48).zip(one_away.iter().cycle()) {
+        desk.write(&format!("p/secret/{number}.in"), board);
+    }
+    let mut sizes = Vec::new();
+    for source in [WRONG, "import os\nfor _ in range(400): print('<debug>', os.urandom(9).hex())"] {
+        desk.write("c/1.py", source).grade("c", &["--no-adapt"]);
+        sizes.push(desk.read("out/report.html").len());
+    }
+    assert!(sizes[1] - sizes[0] < 40_000, "{sizes:?}");
+}

@@ -1,0 +1,258 @@
+//! Each course system, from its download to its gradebook and its feedback.
+
+use std::io::Read;
+
+use crate::classes::*;
+use crate::support::*;
+
+/// Grades `entries` as a zip into `sheet`. Gives the output and the filled sheet.
+fn fill(desk: &Desk, entries: &[(&str, &str)], sheet: &str) -> (Output, String) {
+    let output = desk
+        .write("c.zip", zip(entries))
+        .write("g.csv", sheet)
+        .grade("c.zip", &["--gradebook=g.csv"]);
+    output.assert_prints(&[]);
+    (output, desk.read("out/gradebook-filled.csv"))
+}
+
+fn with_deadline(offset: &str) -> Desk {
+    Desk::with(&format!("{STEPS}[marking]\ndue = 2026-10-01T23:59:00{offset}\nlate_per_day = 10"))
+}
+
+/// Each file's name and text.
+fn upload(desk: &Desk) -> Vec<(String, String)> {
+    let file = std::fs::File::open(desk.path("out/feedback-upload.zip")).unwrap();
+    let mut zip = zip::ZipArchive::new(file).unwrap();
+    let indices = 0..zip.len();
+    let entry = |index| {
+        let (mut entry, mut text) = (zip.by_index(index).unwrap(), String::new());
+        entry.read_to_string(&mut text).unwrap();
+        (String::from_utf8_lossy(entry.name_raw()).into_owned(), text)
+    };
+    indices.map(entry).collect()
+}
+
+fn upload_names(desk: &Desk) -> Vec<String> {
+    upload(desk).into_iter().map(|(name, _)| name).collect()
+}
+
+#[test]
+fn blackboard() {
+    let desk = with_deadline("");
+    desk.write("p/secret/hush.in", "142305678");
+    let entries = [
+        ("Lab_2_t_al_attempt_2026-09-30-09-00-00_old.py", WRONG),
+        ("Lab_2_t_al_attempt_2026-10-01-10-11-12_main.py", RIGHT),
+        (
+            "Lab_2_t_al_attempt_2026-10-01-10-11-12.txt",
+            "Name: Test Alpha (t_al)\r\nAssignment: Lab_2\r\n",
+        ),
+        ("Lab_2_t_be_attempt_2026-10-01-10-00-00_first.py", RIGHT),
+        ("Lab_2_t_be_attempt_2026-10-01-11-00-00_main.py", "print('<b>' + input())"),
+        ("Lab_2_t_ga_attempt_2026-10-01-11-00-00_main.py", "import util\ninput(); print(util.N)"),
+        ("Lab_2_t_ga_attempt_2026-10-02-11-00-00_util.py", "N = 2"),
+    ];
+    let sheet = "Last Name,First Name,Username,Total [Total Pts: up to 10 Score] |1,\
+                 Lab 2 [Total Pts: 10 Score] |2,Grading Notes,Feedback to Learner\n\
+                 Alpha,Test,t_al,,Needs Grading,,\nBeta,Test,t_be,,,,\nGamma,Test,t_ga,,,,\n";
+    let (output, filled) = fill(&desk, &entries, sheet);
+    output.assert_prints(&["Names read as: Blackboard", "Several attempts (2)"]);
+    assert_eq!(desk.marks(), ["t_al:Test Alpha:100", "t_be::0", "t_ga::90"]);
+    assert!(
+        filled.contains("t_al,,10,,Score: 100/100.") && filled.contains("t_ga,,9,,"),
+        "{filled}"
+    );
+    assert!(!["<b>", "142305678", "hush"].iter().any(|text| filled.contains(text)), "{filled}");
+    assert!(!desk.path("out/feedback-upload.zip").exists());
+
+    // Its own comments are renewed, and one that a person has added to is not.
+    let edited = filled.replacen("(Automatic feedback.)", "(Automatic feedback.) See me.", 1);
+    desk.write("out/overrides.csv", "id,score\nt_al,50\nt_be,60");
+    let (output, filled) = fill(&desk, &entries, &edited);
+    output.assert_prints(&["Comments that a person wrote, left as they were (1)"]);
+    assert!(filled.contains("See me.") && filled.contains("Score: 60/100."), "{filled}");
+}
+
+#[test]
+fn brightspace_is_matched_by_name_and_never_between_namesakes() {
+    let desk = with_deadline("");
+    let entries = [
+        ("9002-7 - Test Alpha - Oct 1, 2026 901 AM/main.py", WRONG),
+        ("9002-7 - Test Alpha - Oct 1, 2026 1159 PM/main.py", RIGHT),
+        ("2-7 - Zoë O'Test-Beta - Oct 1, 2026 1002 AM - main.py", RIGHT),
+        ("2-7 - Zoë O'Test-Beta - Oct 2, 2026 1201 AM - report.pdf", ""),
+        ("3-7 - Test Gamma - Oct 1, 2026 1002 AM/main.py", RIGHT),
+        ("index.html", ""),
+    ];
+    let sheet = "OrgDefinedId,Last Name,First Name,Lab Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\n\
+                 #9001,Alpha,Test,,#\n#9002,O'Test-Beta,Zoe,,#\n#9003,Gamma,Test,,#\n#9004,Gamma,Test,,#\n";
+    let (output, filled) = fill(&desk, &entries, sheet);
+    output.assert_prints(&[
+        "Brightspace",
+        "matched by name",
+        "Enter these by hand (1):\n  3 Test Gamma",
+    ]);
+    assert!(!output.stdout.contains("Sent nothing") && !output.stdout.contains("index.html"));
+    assert_eq!(filled, sheet.replace("Alpha,Test,", "Alpha,Test,10").replace("Zoe,", "Zoe,9"));
+    let names = [
+        "2-7 - Zoë O'Test-Beta - Oct 2, 2026 1201 AM - feedback.txt",
+        "3-7 - Test Gamma - Oct 1, 2026 1002 AM/feedback.txt",
+        "9002-7 - Test Alpha - Oct 1, 2026 1159 PM/feedback.txt",
+    ];
+    assert_eq!(upload_names(&desk), names);
+}
+
+#[test]
+fn canvas_quizzes_digit_names_and_groups() {
+    let sheet = "Student,ID,Section,Lab 2 (77)\n    Points Possible,,,10\n\"Alpha, Test\",41001,S,\n\"Beta, Test\",41002,S,\n";
+    let marked = sheet.replace("41001,S,", "41001,S,10").replace("41002,S,", "41002,S,0");
+    for names in [
+        ["2023001_41001_9003_main.py", "2023002_41002_9004_main.py"],
+        ["alpha_test41001_question_555_9001_main.py", "beta_test41002_question_555_9002_main.py"],
+    ] {
+        let (output, filled) = fill(&Desk::new(), &[(names[0], RIGHT), (names[1], WRONG)], sheet);
+        assert!(!output.assert_prints(&["as: Canvas"]).stdout.contains("group"));
+        assert_eq!(filled, marked);
+    }
+    let group = [("group1_41001_9001_main.py", RIGHT), ("group1_41001_9002_report.pdf", "")];
+    fill(&Desk::new(), &group, sheet).0.assert_prints(&["Perhaps a group's work"]);
+    let roster =
+        "id,Name,Group,Score\n41001,Alpha,Group 1,\n41002,Beta,Group 1,\n41003,Gamma,Group 2,\n";
+    assert_eq!(fill(&Desk::new(), &group, roster).1, roster.replace("Group 1,", "Group 1,100"));
+}
+
+#[test]
+fn github_classroom_as_a_zip_or_as_its_folder() {
+    let desk = Desk::new();
+    let entries = [
+        ("lab-2-submissions/lab-2-t-al/main.py", RIGHT),
+        ("lab-2-submissions/lab-2-t-be/main.py", WRONG),
+    ];
+    let (output, filled) = fill(&desk, &entries, "github_username,Score /10\nT-al,\nt-be,\n");
+    output.assert_prints(&["GitHub Classroom"]);
+    assert_eq!(filled, "github_username,Score /10\nT-al,10\nt-be,0\n");
+    desk.write("lab-2-submissions/lab-2-t-be/main.py", RIGHT).grade("lab-2-submissions", &[]);
+    assert_eq!(desk.marks(), ["t-al::100", "t-be::100"]);
+}
+
+#[test]
+fn gradescope_gives_a_groups_work_to_each_member_and_needs_an_offset() {
+    let metadata = "---\nsubmission_1:\n  :submitters:\n  - :name: Test Alpha\n    :sid: 007\n    :email: a@example.edu\n  \
+                    - :name: \"Test B\\xE9ta\"\n    :sid:\n    :email: b@example.edu\n  \
+                    :created_at: &1 2026-10-02 04:00:00.000000000 Z\n  :history:\n  - :created_at: 2026-01-01 00:00:00 Z\n    \
+                    :submitters:\n    - :name: Nobody\n  :results:\n    output: |-\n      :sid: 1\n\
+                    submission_2:\n  :created_at: *1\n  :submitters:\n  - {':name': Test Gamma, ':sid': '9'}\n";
+    let mut entries = [
+        ("assignment_5550001_export/submission_metadata.yml", metadata),
+        ("assignment_5550001_export/submission_1/main.py", RIGHT),
+        ("assignment_5550001_export/submission_2/main.py", "input(); print(1 + 1)"),
+    ];
+    with_deadline("")
+        .write("c.zip", zip(&entries))
+        .grade("c.zip", &[])
+        .assert_refused(&["due has no offset"]);
+    let desk = with_deadline("-04:00");
+    let (output, filled) = fill(&desk, &entries, "Email,Score\na@example.edu,\nb@example.edu,\n");
+    assert!(!output.assert_prints(&["Gradescope"]).stdout.contains("identical"));
+    assert_eq!(
+        desk.marks(),
+        ["9:Test Gamma:90", "007:Test Alpha:90", "b@example.edu:Test Béta:90"]
+    );
+    assert_eq!(filled, "Email,Score\na@example.edu,90\nb@example.edu,90\n");
+    entries[0].1 = "submission_1: [";
+    desk.write("c.zip", zip(&entries))
+        .grade("c.zip", &[])
+        .assert_refused(&["submission_metadata.yml"]);
+}
+
+#[test]
+fn ilias_by_login_or_number_and_in_teams() {
+    let entries = [
+        ("Lab/Abgaben/Alpha_Test_t_al_12/main.py", RIGHT),
+        ("Lab/Abgaben/van_der_Beta_Test_AB123_13/Late Submission - main.py", WRONG),
+        ("Lab/Abgaben/Team 7/Gamma_Test_tga_14/main.py", "import util\ninput(); print(util.N)"),
+        ("Lab/Abgaben/Team 7/Delta_Test_tde_15/util.py", "N = 2"),
+    ];
+    let desk = Desk::new();
+    let (output, filled) = fill(&desk, &entries, "login,Score\nt_al,\nab123,\ntga,\ntde,\n");
+    output.assert_prints(&["ILIAS", "Late, with no penalty: 1"]);
+    assert_eq!(filled, "login,Score\nt_al,100\nab123,0\ntga,100\ntde,100\n");
+    assert_eq!(fill(&desk, &entries, "id,Score\n12,\n13,\n").1, "id,Score\n12,100\n13,0\n");
+}
+
+#[test]
+fn moodle_takes_times_from_its_worksheet_and_keeps_them() {
+    let desk = with_deadline("");
+    let entries = [
+        ("Test Alpha_11_assignsubmission_file/main.py", RIGHT),
+        ("Test Beta_12_assignsubmission_file_main.py", RIGHT),
+        ("Test Gamma_13_assignsubmission_file_/main.py", RIGHT),
+    ];
+    let sheet = "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission),Last modified (grade),Feedback comments\n\
+        Participant 11,Test Alpha,Submitted for grading,,10.00,\"Thursday, 1 October 2026, 11:59 PM\",-,\n\
+        Participant 12,Test Beta,Submitted for grading - 1 day 1 min late,,10.00,\"Saturday, 3 October 2026, 12:00 AM\",-,\n\
+        Participant 13,Test Gamma,Submitted for grading - Extension granted until: Monday,,10.00,\"Sunday, 4 October 2026, 9:00 AM\",-,\n";
+    let (output, filled) = fill(&desk, &entries, sheet);
+    output.assert_prints(&["as: Moodle", "granted an extension"]);
+    let marks = ["11:Test Alpha:100", "12:Test Beta:80", "13:Test Gamma:-"];
+    assert_eq!(desk.marks(), marks);
+    assert!(filled.contains("late,8,10.00") && filled.contains("Score: 80/100."), "{filled}");
+
+    desk.write("out/feedback/11_Test_Alpha.txt", "Well done.").grade("c.zip", &[]);
+    assert_eq!(desk.marks(), marks);
+    let names = [
+        "Test Alpha_11_assignsubmission_file/feedback.txt",
+        "Test Beta_12_assignsubmission_file_feedback.txt",
+        "Test Gamma_13_assignsubmission_file_/feedback.txt",
+    ];
+    assert_eq!(upload_names(&desk), names);
+    assert_eq!(upload(&desk)[0].1, "Well done.");
+}
+
+#[test]
+fn sakai() {
+    let desk = with_deadline("Z");
+    desk.write("p/secret/hush.in", "142305678");
+    let entries = [
+        ("Lab 2/grades.csv", ""),
+        ("Lab 2/Alpha, Test(tal)/Submission attachment(s)/main.py", RIGHT),
+        ("Lab 2/Alpha, Test(tal)/Feedback Attachment(s)/model.py", WRONG),
+        ("Lab 2/Alpha, Test(tal)/timestamp.txt", "20261002000000123"),
+        ("Lab 2/Beta, Test(tbe)/Submission attachment(s)/main.py", "print('<b>' + input())"),
+        ("Lab 2/Gamma, Test(tga)/comments.txt", ""),
+    ];
+    let sheet = "Lab 2,SCORE_GRADE_TYPE\n\"\"\nDisplay ID,ID,Last Name,First Name,grade,Submission date,Late submission\n\
+                 tal,tal,Alpha,Test,,,\ntbe,tbe,Beta,Test,,2026-10-01T10:00:00Z,On time\ntga,tga,Gamma,Test,,,\n";
+    let (output, filled) = fill(&desk, &entries, sheet);
+    output.assert_prints(&["as: Sakai", "Sent nothing (1):\n  tga"]);
+    assert_eq!(
+        filled,
+        sheet.replace("Alpha,Test,", "Alpha,Test,90").replace("Beta,Test,", "Beta,Test,0")
+    );
+    assert_eq!(desk.student("tbe")["submitted_at"], "2026-10-01T10:00:00+00:00");
+    let files = upload(&desk);
+    assert_eq!(files[0].0, "Lab 2/Alpha, Test(tal)/Feedback Attachment(s)/feedback.txt");
+    assert_eq!((files.len(), &*files[3].0), (4, "Lab 2/Beta, Test(tbe)/comments.txt"));
+    assert!(files[3].1.contains("&lt;b&gt;120345678") && !files[3].1.contains("<b>"));
+    assert!(files.iter().all(|(_, text)| !text.contains("142305678") && !text.contains("hush")));
+}
+
+#[test]
+fn names_given_by_hand_are_not_taken_for_a_systems() {
+    for (names, ids) in [
+        (["2301_2023001_1_a.py", "2301_2023002_1_a.py"], ["2023001", "2023002"]),
+        (["2023001_20261001_101112_a.py", "2023002_20261002_101113_a.py"], ["2023001", "2023002"]),
+        (["Wang_Li_lab2_2023001/a.py", "Zhao_Min_lab2_2023002/a.py"], ["2023001", "2023002"]),
+        (["Wang_Xiao_Li_2023001/a.py", "Zhao_Da_Min_2023002/a.py"], ["2023001", "2023002"]),
+        (
+            ["l-submissions/l-2023001-Li/a.py", "l-submissions/l-2023002-Min/a.py"],
+            ["2023001", "2023002"],
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.write("c.zip", zip(&names.map(|name| (name, RIGHT))))
+            .grade("c.zip", &[])
+            .assert_prints(&["by hand"]);
+        assert!(ids.iter().all(|id| desk.student(id)["system"].is_null()), "{names:?}");
+    }
+}
