@@ -4,18 +4,18 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 missing=()
-for tool in cargo gcc g++ clang++ javac python3 chromium; do
+for tool in cargo gcc g++ clang++ javac python3 chromium pdftotext; do
   command -v "$tool" >/dev/null || missing+=("$tool")
 done
 if ((${#missing[@]})); then
   echo "The tests grade programs in every language and open the report, and need: ${missing[*]}" >&2
-  echo "On Debian or Ubuntu: sudo apt install build-essential clang libc++-dev libc++abi-dev default-jdk-headless python3-venv chromium" >&2
+  echo "On Debian or Ubuntu: sudo apt install build-essential clang libc++-dev libc++abi-dev default-jdk-headless python3-venv chromium poppler-utils" >&2
   exit 2
 fi
 
 # shellcheck source=scripts/venv.sh
 source scripts/venv.sh
-use_venv_with matplotlib numpy playwright
+use_venv_with blake3 matplotlib numpy playwright
 
 cargo test --workspace --locked "$@"
 (($#)) || python3 -B judge/tests/browser/test_report.py

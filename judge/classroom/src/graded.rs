@@ -117,8 +117,9 @@ impl<'a> Graded<'a> {
     }
 
     /// The cause, if no form was found, and yet the input or the output accounts for every failure
-    /// of its part. One answer for every board shows no search at all.
+    /// of its part. One answer for every board, or a source with no heuristic, shows no search at all.
     pub fn only_fault_of_form(&self) -> Option<(&GradedPart<'a>, &Diagnosis)> {
+        self.program.as_ref().filter(|program| program.mentions_a_heuristic)?;
         let is_it = |found: &&Diagnosis| {
             found.explains_all
                 && found.cause.is_of_input_or_output()

@@ -37,7 +37,7 @@ pub struct Chosen {
     /// Whether something that cannot be run may be the answer.
     has_untried_rivals: bool,
     window: Option<&'static str>,
-    mentions_a_heuristic: bool,
+    pub mentions_a_heuristic: bool,
     files: Digest,
     entry: String,
 }
@@ -125,6 +125,7 @@ impl Chosen {
                     .cloned()
                     .collect::<Vec<_>>(),
             );
+            whole.mentions_a_heuristic |= part.mentions_a_heuristic;
             texts.insert(part.text_digest.clone());
         }
         Some(if texts.len() > 1 {

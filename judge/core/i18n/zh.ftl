@@ -841,6 +841,7 @@ likeness_starter = 与初始代码完全相同。
 student_accepted_nothing_else = 已通过，未再尝试其他文件（{ $cause }）。
 student_sent_new_work = 教师处理之后又提交了新的作业，但成绩仍按原处理记录计算。请删除该记录，或修改其原因以示确认。
 student_adapted = 适配后 { $score }/{ $max }，严格 { $strict }：{ $changes }
+student_form_not_confirmed = 未能确认（没有找到能让它正确运行的形式）：{ $cause }
 student_override_picks_from = 指定的入口取自可能属于多人的提交：{ $sent }
 student_latest_attempt_graded = 评测的是最后一次提交，未采用 { $earlier }。
 student_score_set = 成绩定为 { $score }

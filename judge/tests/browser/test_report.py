@@ -1,83 +1,145 @@
 """report.html, used in headless Chromium. scripts/test.sh builds the judge and runs this."""
 
+import base64
+import json
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
+from blake3 import blake3
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[3]
-JUDGE = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge"
+JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
 MARKUP = "<img src=x onerror=alert(1)>"
-FILES = {
+PIXEL = base64.b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
+PROBLEM = {
     "p/problem.toml": 'format = 1\ngoal = "012345678"\nanswer = "path"\n',
     "p/sample/1.in": "120345678",
     "p/secret/2.in": "142305678",
-    "c/1_Right.py": "print({'120345678': 'll', '142305678': 'ul'}[input()])",
-    "c/2_Astray.py": "print('ldrr')",
-    f"c/3_{MARKUP}.py": f"print('</script>{MARKUP}')",
-    "c/4_Packed.rar": "",
-    "c/5_Unbuilt.py": "def",
-    **{f"c/{number}/main.py": "print('ll')" for number in range(6, 1001)},
 }
+RIGHT = "print({'120345678': 'll', '142305678': 'ul'}[input()])  # a 'table'"
+RECURSES = "".join(f"def f{n}():\n    f{n + 1}()\n" for n in range(9)) + "f0()"
 
 
-class Report(unittest.TestCase):
+class Desk(unittest.TestCase):
     @classmethod
-    def setUpClass(cls):
+    def set_up(cls, files):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.desk = Path(folder.name)
-        for name, text in FILES.items():
+        for name, data in files.items():
             (cls.desk / name).parent.mkdir(parents=True, exist_ok=True)
-            (cls.desk / name).write_text(text)
-        for lang in "en", "zh":
-            command = [JUDGE.resolve(), "grade", "p", "c", "--out", lang, "--lang", lang]
-            subprocess.run(command, cwd=cls.desk, check=True, stdout=subprocess.DEVNULL)
+            (cls.desk / name).write_bytes(data if isinstance(data, bytes) else data.encode())
         playwright = sync_playwright().start()
         cls.addClassCleanup(playwright.stop)
         cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
-    def open(self, lang="en"):
-        page, troubles = self.browser.new_page(), []
-        url = (self.desk / lang / "report.html").as_uri()
+    @classmethod
+    def run_there(cls, *command, status=0):
+        env = {**os.environ, "PATH": f"{cls.desk / 'bin'}:{os.environ['PATH']}", "JAVA_HOME": ""}
+        done = subprocess.run(command, cwd=cls.desk, env=env, capture_output=True, text=True)
+        assert done.returncode == status, done.stdout + done.stderr
+
+    def open(self, out="en", address=""):
+        page, troubles = self.browser.new_page(viewport={"width": 1024, "height": 700}), []
         page.on("pageerror", troubles.append)
         page.on("console", troubles.append)
         page.on("dialog", troubles.append)
-        page.on("request", lambda request: request.url == url or troubles.append(request))
+        own = ((self.desk / out).as_uri(), "blob:", "chrome")
+        page.on("request", lambda request: request.url.startswith(own) or troubles.append(request))
         self.addCleanup(lambda: self.assertEqual(troubles, []))
-        page.goto(url)
+        self.addCleanup(page.close)
+        page.goto((self.desk / out / "report.html").as_uri() + address)
         return page
 
-    def test_the_overview_counts_the_class_and_each_bar_filters_the_grid(self):
-        page = self.open()
-        expect(page.locator("#figures dd")).to_have_text(["1000", "1", "49.9", "50", "1"])
-        expect(page.locator("#hardest button").first).to_have_text("secret/2 · depth 2997")
-        expect(page.locator("#attention li")).to_contain_text("not a zip, rar")
-        page.locator("#distribution button").last.click()
-        expect(page.locator("#grid .link")).to_have_text(["1"])
-        page.locator("#faults button", has_text="Compile Error").click()
-        expect(page.locator("#grid .link")).to_have_text(["5"])
-        page.locator("#filter").click()
-        expect(page.locator("#shown")).to_have_text("1000 of 1000")
+    def printed(self, page):
+        command = ["pdftotext", "-layout", "-", "-"]
+        return subprocess.run(command, input=page.pdf(), capture_output=True).stdout.decode()
 
-    def test_the_grid_sorts_searches_and_makes_rows_only_as_they_are_needed(self):
+    def assert_fits(self, page):
+        self.assertLessEqual(page.evaluate("document.documentElement.scrollWidth"), 1024)
+
+
+class Reading(Desk):
+    @classmethod
+    def setUpClass(cls):
+        cls.set_up(
+            {
+                **PROBLEM,
+                "c/1_Right.py": RIGHT.replace("'ll'", "'udll'[2:] + 'du'"),
+                "c/2_Astray.py": "print('ldrr')",
+                f"c/3_{MARKUP}.py": f"print('</script>{MARKUP}')",
+                "c/4_Packed.rar": "",
+                "c/5_Unbuilt.py": "def",
+                "c/6_Crashes.py": RECURSES,
+                **{f"c/{number}/main.py": "print('ll')" for number in range(7, 251)},
+            }
+        )
+        for lang in "en", "zh":
+            cls.run_there(JUDGE, "grade", "p", "c", "--out", lang, "--lang", lang)
+
+    def test_each_bar_counts_the_rows_that_it_shows_and_is_marked(self):
         page = self.open()
-        expect(page.locator("#grid tbody tr")).to_have_count(60)
-        page.locator("#grid tbody tr").last.scroll_into_view_if_needed()
-        expect(page.locator("#grid tbody tr")).to_have_count(120)
+        expect(page.locator("#figures dd")).to_have_text(["250", "1", "49.4", "50", "100", "1"])
+        expect(page.locator("#attention li")).to_contain_text("not a zip, rar")
+        for bar in page.locator(".bars button").all():
+            bar.click()
+            size = bar.locator("span").last.inner_text()
+            expect(page.locator("#shown")).to_have_text(f"{size} of 250")
+            expect(bar).to_have_attribute("aria-pressed", "true")
+            expect(page.locator("#grid thead")).to_be_in_viewport()
+        page.locator("#distribution button").last.click()
+        expect(page.locator("#grid a")).to_have_text(["2", "3", "5", "6"])
+        page.get_by_text("Not accepted").click()
+        expect(page.locator("#shown")).to_have_text("249 of 250")
+
+    def test_the_table_sorts_pages_and_searches_all_that_it_shows(self):
+        page = self.open()
+        expect(page.locator("#grid a")).to_have_count(100)
+        page.get_by_text("201–250").click()
+        expect(page.locator("#grid a")).to_have_count(50)
         for first in "4", "1":
             page.locator("#grid th button", has_text="Score").click()
-            expect(page.locator("#grid .link").first).to_have_text(first)
-        page.locator("#search").fill("astr")
-        expect(page.locator("#grid .link")).to_have_text(["2"])
+            expect(page.locator("#grid a").first).to_have_text(first)
+        for words, ids in ("ASTR", ["2"]), ("２４９", ["249"]), ("to settle", ["4"]), ("zz", []):
+            page.locator("#search").fill(words)
+            expect(page.locator("#grid a")).to_have_text(ids)
+        expect(page.get_by_text("No student matches")).to_be_visible()
+
+    def test_the_address_holds_the_view(self):
+        page = self.open()
+        page.locator("#search").press_sequentially("wrong")
+        page.locator("#grid a").first.click()
+        page.keyboard.press("n")
+        page.reload()
+        expect(page.locator("#student h1")).to_contain_text("3 <img")
+        page.go_back()
+        expect(page.locator("#student h1")).to_have_text("2 Astray")
+        page.go_back()
+        page.go_back()
+        expect(page.locator("#shown")).to_have_text("250 of 250")
+        page.go_forward()
+        expect(page.locator("#search")).to_have_value("wrong")
+        expect(page.locator("#shown")).to_have_text("246 of 250")
+
+    def test_the_keyboard_reaches_a_student_and_comes_back_to_their_row(self):
+        page = self.open()
+        for key in "Tab", "Enter", "Enter", "n":
+            page.keyboard.press(key)
+        expect(page.locator("#student h1")).to_have_text("2 Astray")
+        page = self.open(address="#student=230")
+        page.mouse.wheel(0, 2000)
+        expect(page.locator("#student h1")).to_be_in_viewport()
+        page.keyboard.press("Escape")
+        expect(page.locator("#grid a:focus")).to_have_text("230")
 
     def test_a_path_replays_as_far_as_the_failing_move(self):
-        page = self.open()
-        page.locator("#grid tr", has_text="Astray").locator(".link").click()
+        page = self.open(address="#student=2")
         expect(page.locator("#case del")).to_have_text("- ll")
         expect(page.locator("#case ins")).to_have_text("+ ldrr")
         expect(page.locator("svg circle")).to_have_count(2)
@@ -91,13 +153,139 @@ class Report(unittest.TestCase):
         page.get_by_label("To the end").click()
         expect(page.locator(".status")).to_have_text("At the goal. Moves made: 2.")
 
-    def test_students_text_is_shown_as_text_and_every_kind_of_student_opens(self):
-        page = self.open("zh")
-        for row, text in enumerate(["通过", "答案错误", f"</script>{MARKUP}", "zip", "Syntax"]):
-            page.locator("#grid .link").nth(row).click()
-            expect(page.locator("dialog")).to_contain_text(text)
+    def test_a_student_has_points_by_group_coloured_source_and_whole_tracebacks(self):
+        page = self.open(address="#student=1")
+        expect(page.locator("#result h2")).to_have_text(
+            "Passed 2 of 2 cases, for 100 of 100 points"
+        )
+        expect(page.locator("#groups tr").last).to_have_text("secret1/150/50")
+        expect(page.locator("#case")).to_contain_text("Theirs is right too")
+        expect(page.locator(".listing .comment")).to_have_text("# a 'table'")
+        expect(page.locator(".listing .string").first).to_have_text("'120345678'")
+        traceback = self.open(address="#student=6").locator("#case .quote")
+        expect(traceback).to_contain_text("NameError")
+        self.assertTrue(traceback.evaluate("it => it.scrollHeight <= it.clientHeight + 1"))
+
+    def test_students_text_is_shown_as_text(self):
+        page = self.open("zh", "#student=1")
+        for text in ["通过", "答案错误", f"</script>{MARKUP}", "zip", "Syntax"]:
+            expect(page.locator("#student")).to_contain_text(text)
             expect(page.locator("img")).to_have_count(0)
-            page.get_by_text("关闭").click()
+            page.get_by_role("button", name="下一个").click()
+
+    def test_printing_has_every_student_or_one_with_their_source(self):
+        self.assertRegex(self.printed(self.open()), r"(?m)^\s*250 .*Wrong Answer")
+        one = self.printed(self.open(address="#student=6"))
+        self.assertEqual((one.count("6 Crashes"), one.count("def f8():")), (1, 1))
+        self.assertNotIn("Astray", one)
+
+
+class Marking(Desk):
+    """A class with every kind of flagged student."""
+
+    @classmethod
+    def setUpClass(cls):
+        search = (ROOT / "cases/forest-gems/submissions/accepted/astar.py").read_text()
+        rules = "[marking]\nlate_per_day = 10\n[marking.items]\nreport = 30\n"
+        parts = "[parts.a]\npoints = 60\nmethod = 'astar'\nprogram.entry = 'a.py'\n"
+        parts += "[parts.b]\npoints = 10\nprogram.entry = 'b.*'\n"
+        programs = {
+            "ann_1": search,
+            "bo_LATE_2": search + "# late",
+            "cy_3": search,
+            "di_4": search + "# di",
+            "ed_5": search.replace("print(", "print('Steps:', "),
+            "fay_6": "input(); print(2)",
+        }
+        cls.set_up(
+            {
+                "p/problem.toml": f'format = 1\ngoal = "135702684"\nanswer = "steps"\n{rules}{parts}',
+                "p/sample/1.in": "150732684",
+                "p/secret/2.in": "035172684",
+                **{f"c/{who}_{n}0_a.py": text for n, (who, text) in enumerate(programs.items())},
+                **{f"c/{who}_{n}1_b.py": search for n, who in enumerate(list(programs)[:-1])},
+                "c/ann_1_5_my #1 报告.gif": PIXEL,
+                "c/ann_1_6_report.docx": "word",
+                "c/gus_7_70_a.rar": "",
+                "c/hal_8_80_a.py": search + "# hal",
+                "c/hal_8_81_b.py": "print(2 + (input()[0] == '0'))",
+                "c/ivy_9_90_a.py": "input(); print(1)",
+                "c/ivy_9_91_b.java": "class b { public static void main(String[] args) {} }",
+                "bin/javac": "#!/bin/sh\nexit 1\n",
+                "first.csv": "id,name,score,reason,checked by\n99,On Paper,50,=oral,TA\n6,,10\n",
+            }
+        )
+        (cls.desk / "bin/javac").chmod(0o755)
+
+    def grade(self, out, *more):
+        options = ["--out", out, "--overrides", "first.csv", *more]
+        self.run_there(JUDGE, "grade", "p", "c", *options, status=2)
+
+    def plant_blind_searches(self, out):
+        """Telling one takes timings, on which no test may rest."""
+        for journal in (self.desk / out / ".judge/1/runs").iterdir():
+            for line in journal.read_text().splitlines():
+                if "easy_ms" in line:
+                    search = json.loads(line.split(" ", 2)[2])
+                    entry = f"search {json.dumps({**search, 'kind': 'uninformed', 'doubt': None})}"
+                    with journal.open("a") as file:
+                        print(blake3(entry.encode()).hexdigest()[:16], entry, file=file)
+
+    def test_marks_are_typed_kept_saved_and_read_back(self):
+        self.grade("out", "--no-method")
+        page = self.open("out")
+        page.get_by_text("Start marking").click()
+        expect(page.locator("#reports a")).to_have_text(["report.docx", "my #1 报告.gif"])
+        expect(page.locator("#reports img")).to_have_js_property("naturalWidth", 1)
+        page.keyboard.type("98\n")
+        expect(page.locator("#marking small").first).to_have_text("Give a number from 0 to 30.")
+        page.locator("#student .save").click()
+        expect(page.locator("#message")).to_contain_text("Nothing was saved")
+        page.keyboard.type("２５,５")
+        comment = '-1 for "style", n.b.\n好'
+        page.locator("[name=reason]").fill(comment)
+        page.keyboard.press("Control+Enter")
+        for key in "2", "0", "Tab", "2":
+            page.keyboard.press(key)
+        expect(page.locator("#total b")).to_have_text("70 / 100")
+        page.reload()
+        expect(page.locator("[name=days_late]")).to_have_value("2")
+        page.goto(page.url.replace("student=2", "student=7"))
+        page.locator("[name=score]").fill("40")
+
+        with page.expect_download() as download:
+            page.locator("#student .save").click()
+        download.value.save_as(self.desk / "out/overrides.csv")
+        self.run_there(*shlex.split(page.locator("#message pre").inner_text()), status=2)
+        results = json.loads((self.desk / "out/results.json").read_text())
+        students = {student["id"]: student for student in results["students"]}
+        scores = [students[id]["score"] for id in ("1", "2", "3", "7", "99")]
+        self.assertEqual((scores, results["cases_run"]), ([95.5, 70, None, 40, 50], 0))
+        reasons = [students[id]["override"]["reason"] for id in ("1", "99")]
+        self.assertEqual(reasons, [comment, "=oral"])
+        self.assertIn("TA", (self.desk / "out/overrides.csv").read_text())
+        page.reload()
+        expect(page.locator("#student .save")).to_have_text("Save marks")
+        expect(page.locator("[name=score]")).to_have_value("40")
+
+    def test_every_flagged_student_is_listed_tagged_found_and_given_a_step(self):
+        self.grade("flags", "--hunt=0.5")
+        self.plant_blind_searches("flags")
+        (self.desk / "c/fay_6_50_a.py").write_text("input(); print(2)  # again")
+        for lang, step in ("en", "Next step"), ("zh", "下一步"):
+            self.grade("flags", "--hunt=0.5", "--lang", lang)
+            page = self.open("flags")
+            self.assert_fits(page)
+            kinds = page.locator("#reviews section").evaluate_all("all => all.map(it => it.id)")
+            self.assertEqual(kinds, page.evaluate("course.reviews.map(it => it.key)"))
+            for kind in kinds:
+                page.locator(f"#{kind} button").click()
+                tag = page.locator("#grid tbody tr").first.locator(".tag").last.inner_text()
+                page.locator("#search").fill(tag)
+                page.locator("#grid a").first.click()
+                expect(page.locator("#student .step").first).to_contain_text(step)
+                self.assert_fits(page)
+                page.keyboard.press("Escape")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ fn grade_examines_the_method_where_the_problem_demands_it_and_changes_no_score()
     let source = std::fs::read_to_string(search("search.py")).unwrap();
     desk.write("c/1.py", source.replace("[*sys.argv,", "['', '135702684', 'manhattan',"));
     desk.write("p/sample/1.in", "150732684").write("c/3.py", "print('steps:', 2)");
-    desk.grade("c", &[]).assert_prints(&["not as asked (1):\n  3   Extra output"]);
+    assert!(!desk.grade("c", &[]).assert_prints(&[]).stdout.contains("not as asked"));
     assert_eq!(desk.student("3")["search"]["kind"], "unknown");
 
     let stored = desk.student("1")["search"].clone();
@@ -42,7 +42,7 @@ fn grade_examines_the_method_where_the_problem_demands_it_and_changes_no_score()
     assert!(!desk.read("out/feedback/1.txt").contains("uninformed"));
 
     let in_chinese = desk.grade("c", &["--lang=zh"]);
-    assert!(!in_chinese.assert_prints(&["3   多余的输出"]).stdout.contains("uninformed"));
+    assert!(!in_chinese.assert_prints(&["1   无信息搜索"]).stdout.contains("uninformed"));
     plant(&desk, "precomputed");
     let of_equal_cost = desk.grade("c", &[]);
     assert!(

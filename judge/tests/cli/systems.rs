@@ -68,7 +68,9 @@ fn blackboard() {
     // Its own comments are renewed, and one that a person has added to is not.
     let edited = filled.replacen("(Automatic feedback.)", "(Automatic feedback.) See me.", 1);
     desk.write("out/overrides.csv", "id,score\nt_al,50\nt_be,60");
-    let (output, filled) = fill(&desk, &entries, &edited);
+    let output =
+        desk.write("g.csv", edited).grade("c.zip", &["--gradebook=g.csv", "--column=Lab 2"]);
+    let filled = desk.read("out/gradebook-filled.csv");
     output.assert_prints(&["Comments that a person wrote, left as they were (1)"]);
     assert!(filled.contains("See me.") && filled.contains("Score: 60/100."), "{filled}");
 }

@@ -85,7 +85,9 @@ impl System for Blackboard {
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
         // A total is out of "up to" some points.
         let takes_scores = |title: String| COLUMN.is_match(&title) && !title.contains(":upto");
-        Some((0..titles.len()).filter(|&at| takes_scores(folded(&titles[at]))).collect())
+        let columns =
+            Vec::from_iter((0..titles.len()).filter(|&at| takes_scores(folded(&titles[at]))));
+        Some(columns).filter(|columns| !columns.is_empty())
     }
 
     /// A column's comments follow it.

@@ -62,9 +62,13 @@ pub fn adapted(lang: Lang, graded: &Graded) -> Option<String> {
 /// Why a person should look at its input and output.
 pub fn fault_of_form(lang: Lang, graded: &Graded) -> Option<String> {
     let guessed = || {
-        graded
-            .only_fault_of_form()
-            .map(|(part, found)| part.named(words::cause_name(lang, &found.cause)))
+        graded.only_fault_of_form().map(|(part, found)| {
+            part.named(tr!(
+                lang,
+                student_form_not_confirmed,
+                cause = words::cause_name(lang, &found.cause)
+            ))
+        })
     };
     adapted(lang, graded).or_else(guessed)
 }

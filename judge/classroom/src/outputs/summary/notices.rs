@@ -7,7 +7,7 @@ use npuzzle_core::{Lang, words};
 use crate::out_folder::MARKING_SHEET;
 use crate::outputs::Written;
 use crate::words::students::{self, who};
-use crate::{Class, Graded, Override};
+use crate::{Class, Graded, Origin, Override};
 
 pub fn all(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<String> {
     let mut notices = Vec::new();
@@ -53,7 +53,11 @@ pub fn all(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Stri
     let is_untimed = |Graded { student, mark, ruling, .. }: &Graded| {
         let is_ruled =
             ruling.as_ref().is_some_and(|it| it.days_late.is_some() || it.score.is_some());
-        mark.submitted_at.is_none() && !(mark.is_late || is_ruled || student.sent.is_empty())
+        // Canvas flags whoever is late by its own deadline.
+        let is_vouched_for = student.origin == Origin::Canvas && rules.due.is_none();
+        mark.submitted_at.is_none()
+            && !is_vouched_for
+            && !(mark.is_late || is_ruled || student.sent.is_empty())
     };
     let untimed =
         those(&|graded| (rules.due.is_some() || rules.late_per_day > 0.0) && is_untimed(graded));
