@@ -19,6 +19,9 @@ static ROUNDED: LazyLock<Regex> =
 /// A title may lie above the header, but not pages of it.
 const MAX_HEADER_ROW: usize = 30;
 
+/// If they were matched by name, the students whose name more than one person has.
+type Namesakes = Option<Vec<usize>>;
+
 pub struct StudentRows<'a> {
     pub sheet: &'a Sheet,
     /// Whose export it is.
@@ -29,8 +32,7 @@ pub struct StudentRows<'a> {
     pub others: Vec<&'a Row>,
     /// Each with the index of its student, if they are in the class.
     pub members: Vec<(&'a Row, Option<usize>)>,
-    /// If they were matched by name, the students whose name more than one person has.
-    pub namesakes: Option<Vec<usize>>,
+    pub namesakes: Namesakes,
 }
 
 impl<'a> StudentRows<'a> {
@@ -189,7 +191,7 @@ fn identify(
     cells: &[&str],
     students: &[&Student],
     is_named: bool,
-) -> Option<(Vec<Option<usize>>, Option<Vec<usize>>)> {
+) -> Option<(Vec<Option<usize>>, Namesakes)> {
     let (nobody, names) = (Student::default(), students.iter().map(|student| &*student.name));
     let has_an_id = |student: &&Student| is_named || !systems::of(student.origin).has_private_ids();
     let with_ids: Vec<_> =

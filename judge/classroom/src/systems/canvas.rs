@@ -140,7 +140,8 @@ fn is_from_canvas(labels: &[Option<Label>]) -> bool {
         let (first, words) = (group[0], name_words::split(&group[0].name));
         let is_a_title = !words.is_empty()
             && words.iter().all(|word| word.kind != Kind::Name)
-            && !(each_has_its_own_name || GROUP.is_match(&first.name))
+            && !each_has_its_own_name
+            && !GROUP.is_match(&first.name)
             && !has_a_number_for_a_name(first);
         // Canvas writes names in lower case, and never uses a file's name twice.
         let is_odd =

@@ -43,7 +43,7 @@ pub fn guesses(
     }
     let usual = if answer.is_a_heuristic() { &OF_A_HEURISTIC } else { &OF_A_SEARCH };
     let likeness =
-        |name: &str| TextDiff::from_chars(&name.to_lowercase(), &method.to_lowercase()).ratio();
+        |name: &str| TextDiff::from_chars(name.to_lowercase(), method.to_lowercase()).ratio();
     defined.retain(|&(class, name)| {
         // Any function that returns a small number would pass for an admissible heuristic.
         let is_credible =

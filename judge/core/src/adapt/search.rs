@@ -93,7 +93,8 @@ impl<'a, B: Builder> Search<'a, B> {
         mut attempt: Attempt,
         mut form: Box<Adaptation>,
     ) -> Result<Box<Adaptation>, Failure<B>> {
-        let plainer: [&dyn Fn(&Attempt) -> Option<Attempt>; 2] =
+        type Plainer<'p> = &'p dyn Fn(&Attempt) -> Option<Attempt>;
+        let plainer: [Plainer; 2] =
             [&|attempt| attempt.with_blank(&routes.problem.convention.blank), &|attempt| {
                 attempt.with_style(routes.own_style()?).filter(|_| {
                     attempt.typed.len() > 1

@@ -11,6 +11,9 @@ use unicode_width::UnicodeWidthStr;
 static NOISE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\x1b\[[0-9;]*[A-Za-z]|u?(?:int|float)(?:8|16|32|64)").unwrap());
 
+/// A line, and its tiles with the offset of each one's end.
+type Row<'t> = (&'t str, Vec<(u8, usize)>);
+
 const NO_TILE: u8 = u8::MAX;
 
 /// A number beside a board can make another that overlaps it, so each has its place.
@@ -39,10 +42,10 @@ pub fn drawn(text: &str, shape: Shape, blank: Option<&str>) -> Vec<Drawn> {
 fn with_a_gap(text: &str, shape: Shape) -> Vec<Drawn> {
     let rows = text.lines().map(|line| (line, tiles(line, shape, None)));
     let rows: Vec<_> = rows.filter(|(_, tiles)| !tiles.is_empty()).collect();
-    let columns = |(line, tiles): &(&str, Vec<(u8, usize)>)| -> Vec<usize> {
+    let columns = |(line, tiles): &Row| -> Vec<usize> {
         tiles.iter().map(|&(_, end)| width(&line[..end])).collect()
     };
-    let board = |(at, rows): (usize, &[(&str, Vec<(u8, usize)>)])| {
+    let board = |(at, rows): (usize, &[Row])| {
         let short = rows.iter().position(|(_, tiles)| tiles.len() + 1 == shape.columns())?;
         let full = rows.iter().rfind(|(_, tiles)| tiles.len() == shape.columns())?;
         let (own, usual) = (columns(&rows[short]), columns(full));
