@@ -125,6 +125,10 @@ pub enum OverridesFlaw {
         first_line: usize,
     },
     NotANumber(String),
+    AnothersName {
+        id: String,
+        name: String,
+    },
     NotDays(String),
     OutOfRange {
         item: Item,

@@ -41,6 +41,8 @@ pub struct Notices {
     pub outranked: Vec<String>,
     /// Stored work, and the work under the same id and another name that has replaced it.
     pub changed_names: Vec<[String; 2]>,
+    /// Students of an earlier download, for whom the worksheet shows later work.
+    pub newer_work: Vec<Student>,
     /// Of the overrides.
     pub ignored_columns: Vec<String>,
 }

@@ -81,9 +81,12 @@ pub fn note_resubmission(
 ) {
     let differs = match (&stored.fingerprint, &new.fingerprint) {
         (Some(old), Some(new)) => old != new,
-        _ => stored.files.as_ref().ok() != new.files.as_ref().ok(),
+        _ => {
+            stored.files.as_ref().ok() != new.files.as_ref().ok()
+                || !stored.documents.is_empty() && stored.documents != new.documents
+        }
     };
-    let ruling = ruling.and_then(Override::digest_if_it_replaces_the_work);
+    let ruling = ruling.and_then(Override::digest_if_it_rests_on_the_work);
     new.resubmitted_after =
         ruling.filter(|r| differs || stored.resubmitted_after.as_ref() == Some(r));
 }

@@ -30,6 +30,7 @@ pub mod sheet;
 mod store;
 mod student;
 mod systems;
+mod timings;
 mod words;
 
 pub use error::{

@@ -12,10 +12,11 @@ use crate::intake::Intake;
 use crate::overrides::Overrides;
 use crate::previous::Previous;
 use crate::store::{self, Store};
-use crate::student::{StoredStudent, Timing};
+use crate::student::StoredStudent;
+use crate::timings::Timings;
 use crate::{
-    ClassError, ClassFlaw, ClassroomError, Origin, Override, Request, Student, assignment,
-    later_download, marking_rules, out_folder,
+    ClassError, ClassFlaw, ClassroomError, Override, Request, Student, assignment, later_download,
+    marking_rules, out_folder,
 };
 
 pub struct Plan {
@@ -29,8 +30,7 @@ pub struct Plan {
     /// Named only in the overrides.
     pub added: Vec<Student>,
     pub rulings: HashMap<String, Override>,
-    /// For those whose download has no time, by id.
-    pub timings: HashMap<String, Timing>,
+    pub timings: Timings,
     pub gradebook: Option<Gradebook>,
     pub previous: Option<Previous>,
     pub notices: Notices,
@@ -61,8 +61,11 @@ impl Plan {
         let entry_globs = |id: &str| {
             overrides.entry_for(id).map_or(request.entry_globs.clone(), |glob| vec![glob.clone()])
         };
+        let open = |(path, choices): &(PathBuf, Choices)| Gradebook::open(path, choices.clone());
+        let gradebook = request.gradebook.as_ref().map(open).transpose()?;
+        let cells = Vec::from_iter(gradebook.iter().flat_map(Gradebook::cells));
         let mut stored = store.stored_students();
-        let intake = Intake::open(download, &own, &entry_globs, store, &stored)?;
+        let intake = Intake::open(download, &own, &entry_globs, store, &stored, &cells)?;
         for StoredStudent { student, .. } in stored.values_mut() {
             student.is_shared.get_or_insert_with(|| intake.shows_as_shared(&student.id));
         }
@@ -81,6 +84,7 @@ impl Plan {
         let notices = Notices {
             passed_over: intake.passed_over.clone(),
             outranked: Vec::new(),
+            newer_work: Vec::new(),
             changed_names: later_download::changed_names(out, &intake, &stored, is_partial)?,
             ignored_columns: overrides.ignored_columns.clone(),
         };
@@ -93,15 +97,12 @@ impl Plan {
         let (rulings, added) = overrides.assign(&students)?;
         students.extend(&added);
 
-        let open = |(path, choices): &(PathBuf, Choices)| Gradebook::open(path, choices.clone());
-        let gradebook = request.gradebook.as_ref().map(open).transpose()?;
         if let Some(gradebook) = &gradebook {
             let zeros = vec![Some(0.0); students.len()];
             gradebook.fill(&students, &zeros, problem.max_mark(), &|_| String::new())?;
         }
-        let timings = timings(&students, gradebook.as_ref(), previous.as_ref());
-        let times =
-            students.iter().map(|student| student.timing()).chain(timings.values().copied());
+        let timings = Timings::new(&students, gradebook.as_ref(), previous.as_ref());
+        let times = students.iter().map(|student| timings.of(student));
         let manifest = || problem.path().unwrap_or(Path::new("")).join(MANIFEST);
         marking_rules::check_times_compare(
             &problem.marking,
@@ -121,19 +122,4 @@ impl Plan {
             notices,
         })
     }
-}
-
-/// What a worksheet once said holds until another says otherwise.
-fn timings(
-    students: &[&Student],
-    gradebook: Option<&Gradebook>,
-    previous: Option<&Previous>,
-) -> HashMap<String, Timing> {
-    let earlier = previous.iter().flat_map(|previous| &previous.students);
-    let mut timings: HashMap<_, _> = earlier.map(|mark| (mark.id.clone(), mark.timing())).collect();
-    timings.extend(gradebook.into_iter().flat_map(|gradebook| gradebook.timings(students)));
-    let has_a_worksheet =
-        |student: &&&Student| [Origin::Moodle, Origin::Sakai].contains(&student.origin);
-    let untimed = students.iter().filter(has_a_worksheet).filter(|it| it.submitted_at.is_none());
-    untimed.filter_map(|student| timings.remove_entry(&student.id)).collect()
 }

@@ -12,7 +12,8 @@ use crate::grader::Marks;
 use crate::mark::Mark;
 use crate::previous::Previous;
 use crate::program::{Chosen, GradeResult, needs_attention};
-use crate::student::{StoredStudent, Timing};
+use crate::student::StoredStudent;
+use crate::timings::Timings;
 use crate::words::marks;
 use crate::{
     Class, ClassroomError, Graded, Override, Plan, Request, Store, Student, assignment, intake,
@@ -29,7 +30,7 @@ pub struct Roster<'r, 'a> {
     dropped: Vec<StoredStudent>,
     starters: Vec<(String, String)>,
     rulings: HashMap<String, Override>,
-    timings: HashMap<String, Timing>,
+    timings: Timings,
     notices: Notices,
     gradebook: Option<Gradebook>,
     previous: Option<Previous>,
@@ -60,7 +61,7 @@ impl<'r, 'a> Roster<'r, 'a> {
             mut returning,
             added,
             rulings,
-            timings,
+            mut timings,
             gradebook,
             previous,
             mut notices,
@@ -68,7 +69,9 @@ impl<'r, 'a> Roster<'r, 'a> {
         let starters = problem.starters().map_err(|error| ClassroomError::Problem(vec![error]))?;
         let (mut present, mut with_new_reports, is_partial) =
             (Vec::new(), Vec::new(), !kept.is_empty());
-        let replaced = rulings.iter().filter(|(_, r)| r.digest_if_it_replaces_the_work().is_some());
+        let absent = kept.iter().map(|stored| &stored.student);
+        notices.newer_work = absent.filter(|it| timings.note_old_work(&it.id)).cloned().collect();
+        let replaced = rulings.iter().filter(|(_, r)| r.digest_if_it_rests_on_the_work().is_some());
         for mut new in intake.store_files(store, &replaced.map(|(id, _)| id).collect())? {
             let stored = returning.remove(&new.student.id);
             if let Some(stored) = &stored {
@@ -81,6 +84,8 @@ impl<'r, 'a> Roster<'r, 'a> {
                     new.documents = stored.documents.clone();
                 }
             }
+            let is_new_work =
+                stored.as_ref().is_none_or(|it| it.files.as_ref().ok() != new.files.as_ref().ok());
             let stays =
                 |stored: &StoredStudent| later_download::outranks(store, stored, &new, is_partial);
             match stored.filter(|stored| !request.drop_absent && stays(stored)) {
@@ -94,7 +99,12 @@ impl<'r, 'a> Roster<'r, 'a> {
                     notices.outranked.extend(new.student.sent);
                     kept.push(stored);
                 }
-                None => present.push(new),
+                None => {
+                    if is_new_work {
+                        timings.note_new_work(&new.student.id);
+                    }
+                    present.push(new);
+                }
             }
         }
         let added = added
@@ -189,7 +199,7 @@ impl<'r, 'a> Roster<'r, 'a> {
                 .map_err(Arc::new)
                 .and_then(|_| parts.zip(settled).map(graded_part).collect());
             let ruling = rulings.get(&student.id).cloned();
-            let timing = timings.get(&student.id).copied().unwrap_or(student.timing());
+            let timing = timings.of(&student);
             let mut graded = Graded {
                 student,
                 is_kept,
@@ -230,7 +240,7 @@ impl<'r, 'a> Roster<'r, 'a> {
             let StoredStudent { mut student, files, documents, resubmitted_after, .. } = stored;
             let ruling = rulings.get(&student.id).cloned().unwrap_or_default();
             let has_resubmitted = resubmitted_after.is_some()
-                && resubmitted_after == ruling.digest_if_it_replaces_the_work();
+                && resubmitted_after == ruling.digest_if_it_rests_on_the_work();
             let Override { entry, files: replacement, .. } = ruling;
             let globs = entry.as_ref().map_or(&request.entry_globs[..], std::slice::from_ref);
             let files = match &replacement {

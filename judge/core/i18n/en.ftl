@@ -772,6 +772,7 @@ grade_how_to_give_days = These have no score. Give the days, or 0 to excuse them
 grade_unmarked = Items still to be marked
 grade_how_to_mark = These students have no score yet. Mark them in { $page }, or fill in { $sheet } and give it with --overrides.
 grade_no_time = No time of handing in is known for { $count }, so they count as on time: { $names }
+grade_newer_work = The worksheet shows later work than was graded, so download it: { $names }
 grade_no_due = [marking] has late_per_day but no due, so the times of handing in are not used. Add, say, due = 2026-10-01T23:59:00.
 grade_unused_marks = { $sheet } has been filled in, but was not read. To use it, add --overrides { $sheet }
 grade_upload_the_feedback = To return the feedback, upload { $file } to the assignment.
@@ -829,6 +830,8 @@ class_due_without_offset = due has no offset from UTC, and the download's times 
     .advice = Add that of your time zone on the day, as in due = 2026-10-01T23:59:00-04:00.
 class_marking_forgotten = the last run marked by the rules in { $file }, and this one would drop them
     .advice = Add --marking { $file }. To change the rules, give another file; an empty one leaves just the problem's own.
+overrides_anothers_name = the id { $id } stands beside { $name }, which is another student's name
+    .advice = The rows may have been sorted apart. Check every row, and correct the id or the name.
 overrides_not_days = '{ $text }' is not a number of days
     .advice = Give a whole number, such as 0 or 2. A day that has begun counts.
 overrides_out_of_range = { $item } is marked { $mark }, and is out of { $max }

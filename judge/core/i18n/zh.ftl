@@ -725,6 +725,7 @@ grade_how_to_give_days = 这些学生暂无成绩。请在报告页面中，或�
 grade_unmarked = 尚未评分的项目
 grade_how_to_mark = 这些学生暂无成绩。请在 { $page } 中评分，或填写 { $sheet } 并用 --overrides 指定它。
 grade_no_time = 有 { $count } 的提交时间未知，按未迟交处理：{ $names }
+grade_newer_work = 评分表显示这些学生有更新的提交尚未评测，请重新下载：{ $names }
 grade_no_due = [marking] 中有 late_per_day 却没有 due，因此没有使用提交时间。请加上如 due = 2026-10-01T23:59:00。
 grade_unused_marks = { $sheet } 已被填写，但本次没有读取。要使用它，请加上 --overrides { $sheet }
 grade_upload_the_feedback = 把 { $file } 上传到平台上的这次作业，即可发回反馈。
@@ -779,6 +780,8 @@ class_due_without_offset = due 没有写时区，而下载文件中的时间带�
     .advice = 请加上时区，如北京时间：due = 2026-10-01T23:59:00+08:00。
 class_marking_forgotten = 上一次按 { $file } 中的规则计分，这一次会丢掉这些规则
     .advice = 请加上 --marking { $file }。要更改规则，请指定另一个文件；空文件表示只用题目自带的规则。
+overrides_anothers_name = 学号 { $id } 旁边是另一名学生的姓名 { $name }
+    .advice = 表格排序时各列可能错位了。请检查每一行，并更正学号或姓名。
 overrides_not_days = “{ $text }”不是天数
     .advice = 请填写整数，如 0 或 2。不足一天按一天计。
 overrides_out_of_range = { $item } 填了 { $mark } 分，而满分是 { $max }

@@ -167,3 +167,33 @@ fn debug_text_adds_little_to_the_page() {
     }
     assert!(sizes[1] - sizes[0] < 40_000, "{sizes:?}");
 }
+
+#[test]
+fn a_copy_of_what_another_marker_has_replaced_is_no_conflict() {
+    let desk = class();
+    let replaces = r#""{""report"":""10"",""reason"":""Old.""}""#;
+    desk.write("1.csv", format!("id,report,style,reason,_replaces\na,20,5,New.,{replaces}"));
+    desk.write("2.csv", "id,report,style,reason\na,10,5,Old.");
+    for sheets in
+        [["--overrides=1.csv", "--overrides=2.csv"], ["--overrides=2.csv", "--overrides=1.csv"]]
+    {
+        desk.grade("c", &sheets).assert_prints(&[]);
+        assert_eq!(
+            (&*desk.marks()[0], &desk.student("a")["override"]["reason"]),
+            ("a::125", &json!("New."))
+        );
+    }
+}
+
+#[test]
+fn marks_that_were_given_for_other_work_or_to_another_name_are_caught() {
+    let desk = class();
+    desk.write("out/overrides.csv", "id,report,days_late\nb,10,1").grade("c", &[]);
+    desk.write("c/Lab_b_attempt_2026-10-09-10-00-00_main.py", WRONG);
+    desk.grade("c", &[]).assert_prints(&["Has sent new work"]);
+
+    let desk = Desk::new();
+    desk.write("c/1001_Ann.py", RIGHT).write("c/1002_Bob.py", RIGHT);
+    desk.write("o.csv", "id,name,score\n1001,Bob,2\n1002,Ann,20");
+    desk.grade("c", &["--overrides=o.csv"]).assert_refused(&["o.csv:2", "another student's name"]);
+}

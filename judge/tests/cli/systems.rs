@@ -258,3 +258,52 @@ fn names_given_by_hand_are_not_taken_for_a_systems() {
         assert!(ids.iter().all(|id| desk.student(id)["system"].is_null()), "{names:?}");
     }
 }
+
+#[test]
+fn the_gradebook_and_earlier_downloads_tell_where_an_id_begins() {
+    for (file, sheet, id) in [
+        (
+            "Lab 2_j_smith_attempt_2026-10-01-23-59-59_main.py",
+            "Username,Score\nj_smith,\nsmith,\n",
+            "j_smith",
+        ),
+        ("test241003_question_555_9003_main.py", "ID,Score\n41003,\n1003,\n", "41003"),
+        ("Ex/Lee_Ann_a_lee_123/main.py", "Login,Score\na_lee,\n", "a_lee"),
+    ] {
+        let desk = Desk::new();
+        assert_eq!(
+            fill(&desk, &[(file, RIGHT)], sheet).1,
+            sheet.replace(&format!("{id},"), &format!("{id},100"))
+        );
+        desk.write("c.zip", zip(&[(file, WRONG)])).grade("c.zip", &[]);
+        assert_eq!((desk.marks().len(), &desk.student(id)["score"]), (1, &0.0.into()));
+    }
+}
+
+#[test]
+fn a_worksheets_time_stays_with_the_work_that_it_came_with() {
+    let desk = with_deadline("");
+    let [a, b] = ["A_1_assignsubmission_file/a.py", "B_2_assignsubmission_file/a.py"];
+    let sheet = |days: [u32; 2]| {
+        let [a, b] = days.map(|day| format!("\"{day} October 2026, 9:00 AM\""));
+        format!(
+            "Identifier,Full name,Grade,Maximum Grade,Last modified (submission)\nParticipant 1,A,,10,{a}\nParticipant 2,B,,10,{b}\n"
+        )
+    };
+    fill(&desk, &[(a, RIGHT)], &sheet([1, 1]));
+    fill(&desk, &[(b, WRONG)], &sheet([4, 2]))
+        .0
+        .assert_prints(&["later work than was graded, so download it: 1 A"]);
+    assert_eq!(desk.marks(), ["1:A:100", "2:B:0"]);
+    desk.write("c.zip", zip(&[(b, RIGHT)]))
+        .grade("c.zip", &[])
+        .assert_prints(&["count as on time: 2 B"]);
+}
+
+#[test]
+fn a_later_attempt_that_may_be_the_program_under_another_ending_needs_attention() {
+    let desk = Desk::new();
+    desk.write("c/L_a_attempt_2026-10-01-10-00-00_main.py", WRONG);
+    desk.write("c/L_a_attempt_2026-10-02-10-00-00_main.py.txt", RIGHT).grade("c", &[]);
+    assert_eq!(desk.marks(), ["a::-"]);
+}

@@ -73,6 +73,10 @@ impl Gradebook {
         Ok(Self { workbook, choices })
     }
 
+    pub fn cells(&self) -> impl Iterator<Item = &String> {
+        self.workbook.sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row.cells)
+    }
+
     /// What the sheet says of when each handed in their work, by id.
     pub fn timings(&self, students: &[&Student]) -> HashMap<String, Timing> {
         let Ok(roster) = self.roster(students) else { return HashMap::new() };

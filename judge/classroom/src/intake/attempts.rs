@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use globset::GlobMatcher;
-use npuzzle_core::submission::{archive, is_document, is_source, names};
+use npuzzle_core::submission::{archive, is_a_text_report, is_document, is_source, names};
 
 use super::item::Item;
 use super::level::Part;
@@ -33,7 +33,9 @@ pub fn latest_whole(mut parts: Vec<Part>, named_by: NamedBy) -> (Vec<Part>, Vec<
         part.items.iter().map(|(within, item)| (name(within), item.clone())).collect()
     };
     let base = |name: &str| names::base(name).to_lowercase();
-    let is_code = |name: &str| is_source(name) || archive::is_archive(name);
+    // A program may come as `main.txt`, and then a person must look.
+    let is_a_report = |name: &str| is_document(name) || is_a_text_report(name);
+    let is_code = |name: &str| !(is_a_report(name) || name.is_empty() || name.ends_with('/'));
     parts.sort_by_key(|part| std::cmp::Reverse(part.label.attempt));
     let last = parts.iter().find(|part| files(part).iter().any(|(name, _)| is_code(name)));
     let last = last.map_or(0, |part| part.label.attempt);
@@ -53,7 +55,7 @@ pub fn latest_whole(mut parts: Vec<Part>, named_by: NamedBy) -> (Vec<Part>, Vec<
                 imported.contains(&base(&name)) || strays.any(|stray| own.contains(&stray))
             };
             let counts = *taken.entry(name.to_lowercase()).or_insert(attempt) == attempt
-                && (attempt >= last || is_document(&name) || is_linked());
+                && (attempt >= last || is_a_report(&name) || is_linked());
             kept.extend(
                 (counts && is_source(&name) && kept.len() < MAX_LINKED).then_some((name, item)),
             );

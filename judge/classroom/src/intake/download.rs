@@ -143,7 +143,12 @@ impl Download {
             inner = inner.with_archive(&path, &item.name).ok()?;
             let peeker = inner.peeker();
             let text = &|item: &Item| peeker.text(item);
-            let tree = Tree { is_a_latecomers: &|_, _| false, expected: &[], text };
+            let tree = Tree {
+                is_a_latecomers: &|_, _| false,
+                expected: &[],
+                known_ids: &Default::default(),
+                text,
+            };
             let level = tree.top_level(names::stem(&item.name), &inner.items[before..]);
             level.ok()?.holds_students().then_some(())?;
         }

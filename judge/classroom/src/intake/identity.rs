@@ -119,8 +119,13 @@ fn of_system(student: &Student) -> Vec<Label> {
     let entry = |name: &String| Entry { name: name.clone(), is_folder: false, inside: Vec::new() };
     let entries =
         sent.iter().filter(|_| [Origin::Canvas, Origin::Moodle].contains(origin)).map(entry);
-    let folder =
-        Folder { name: "", entries: entries.collect(), expected: &[*origin], text: &|_, _| None };
+    let folder = Folder {
+        name: "",
+        entries: entries.collect(),
+        expected: &[*origin],
+        known_ids: &HashSet::from([id.to_lowercase()]),
+        text: &|_, _| None,
+    };
     let labels = systems::read(folder).into_iter().flatten().flat_map(|reading| match reading {
         Reading::Work(labels) => labels,
         _ => Vec::new(),

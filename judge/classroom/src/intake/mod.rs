@@ -78,17 +78,21 @@ impl Intake {
         entry_globs: &dyn Fn(&str) -> Vec<Glob>,
         store: &Store,
         stored: &BTreeMap<String, StoredStudent>,
+        gradebook_cells: &[&String],
     ) -> Result<Self, ClassError> {
         let mut download = Download::open(path, own)?;
         let known = KnownStudents::new(store, stored, &download);
         let (whole_path, expected) = (path.canonicalize().unwrap_or_default(), &known.systems());
         let name = whole_path.file_name().unwrap_or_default().to_string_lossy();
         let name = if archive::is_archive(&name) { names::stem(&name) } else { &name };
+        let known_ids = stored.keys().chain(gradebook_cells.iter().copied());
+        let known_ids = &known_ids.map(|id| id.to_lowercase()).collect();
         let top_level = |download: &Download| {
             let peeker = download.peeker();
             let tree = Tree {
                 is_a_latecomers: &|part, inside| known.is_a_latecomers(part, inside),
                 expected,
+                known_ids,
                 text: &|item| peeker.text(item),
             };
             tree.top_level(name, &download.items).map_err(|Unreadable { name, cause }| {

@@ -32,7 +32,8 @@ impl Course {
         let store = Store::within(self.0.path(), "");
         store.create().unwrap();
         let intake =
-            Intake::open(&path, &[], &|_| Vec::new(), &store, &store.stored_students()).unwrap();
+            Intake::open(&path, &[], &|_| Vec::new(), &store, &store.stored_students(), &[])
+                .unwrap();
         let stored_students: Vec<StoredStudent> =
             intake.store_files(&store, &Default::default()).unwrap();
         stored_students.iter().for_each(|stored| store.remember(stored).unwrap());

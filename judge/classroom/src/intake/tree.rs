@@ -1,6 +1,6 @@
 //! Finds the level of a download at which each file or folder is one student's.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use npuzzle_core::submission::MAX_DEPTH;
 
@@ -17,6 +17,7 @@ pub struct Tree<'t> {
     pub is_a_latecomers: IsALatecomers<'t>,
     /// The course systems of earlier downloads.
     pub expected: &'t [Origin],
+    pub known_ids: &'t HashSet<String>,
     pub text: &'t dyn Fn(&Item) -> Option<String>,
 }
 
@@ -70,8 +71,13 @@ impl Tree<'_> {
         let text = &|entry: usize, wanted: &str| {
             (self.text)(&groups[entry].1.iter().find(|(within, _)| within == wanted)?.1)
         };
-        let folder =
-            Folder { name: parent, entries: entries.collect(), expected: self.expected, text };
+        let folder = Folder {
+            name: parent,
+            entries: entries.collect(),
+            expected: self.expected,
+            known_ids: self.known_ids,
+            text,
+        };
         let readings = systems::read(folder)?;
 
         let mut top = Level::default();

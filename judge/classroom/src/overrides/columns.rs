@@ -6,7 +6,7 @@ use crate::OverridesFlaw;
 use crate::sheet::{Row, folded};
 
 /// The first name of each is the one that the judge writes.
-const HEADERS: [(Column, &[&str]); 8] = [
+const HEADERS: [(Column, &[&str]); 9] = [
     (Column::Id, &["id", "studentid", "学号"]),
     (Column::Name, &["name", "姓名"]),
     (Column::Score, &["score", "成绩", "分数"]),
@@ -15,6 +15,7 @@ const HEADERS: [(Column, &[&str]); 8] = [
     (Column::Entry, &["entry", "入口"]),
     (Column::Files, &["files", "文件"]),
     (Column::Reason, &["reason", "原因", "理由"]),
+    (Column::Replaces, &["_replaces"]),
 ];
 
 /// A column of these is meant to change marks, so it is not taken for notes.
@@ -34,6 +35,8 @@ pub enum Column {
     Entry,
     Files,
     Reason,
+    /// Only the page writes it.
+    Replaces,
     /// By its place in `[marking.items]`.
     Item(usize),
     /// The instructor's own.
@@ -94,7 +97,7 @@ fn meant_column<'i>(header: &str, items: &'i [Item]) -> Option<&'i str> {
         |column| matches!(column, Column::Score | Column::Adjustment | Column::Item(_));
     let mut near = known(items).filter(|&(column, name)| {
         let name = plain(name);
-        column != Column::Id && is_near(&name)
+        ![Column::Id, Column::Replaces].contains(&column) && is_near(&name)
             || changes_marks(column) && name.len() > 2 && header.contains(&name)
     });
     let other = OTHER_WORDS.iter().find(|(_, words)| words.contains(&&*header));

@@ -3,8 +3,8 @@
 mod columns;
 mod ruling;
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use globset::Glob;
@@ -12,7 +12,7 @@ use npuzzle_core::problem::Item;
 
 pub use ruling::Override;
 
-use crate::sheet::Workbook;
+use crate::sheet::{Workbook, folded};
 use crate::student::{match_ids, match_students};
 use crate::{ClassError, ClassFlaw, ClassroomError, OverridesFlaw, Student};
 use columns::Column;
@@ -93,6 +93,11 @@ impl Overrides {
         students: &[&Student],
     ) -> Result<(HashMap<String, Override>, Vec<Student>), ClassError> {
         let (mut rulings, mut added) = (HashMap::<String, (Override, String)>::new(), Vec::new());
+        let mut ids_by_name = HashMap::<_, Vec<_>>::new();
+        for student in students.iter().filter(|student| !student.name.is_empty()) {
+            ids_by_name.entry(folded(&student.name)).or_default().push(&student.id);
+        }
+        let ids_with_names: HashSet<_> = ids_by_name.values().flatten().copied().collect();
         for (path, lines) in &self.files {
             let typed: Vec<_> = lines.iter().map(|line| &*line.id).collect();
             let everyone: Vec<_> = students.iter().copied().chain(&added).collect();
@@ -105,7 +110,13 @@ impl Overrides {
                 if let Some(first_line) = first_lines.insert(id.clone(), line.number) {
                     return refuse(OverridesFlaw::RepeatedId { id, first_line });
                 }
+                // As when a sheet has been sorted by one column alone.
+                let bearers = ids_by_name.get(&folded(&line.name));
+                let has_a_name = ids_with_names.contains(&id);
                 match known {
+                    Some(_) if has_a_name && bearers.is_some_and(|ids| !ids.contains(&&id)) => {
+                        return refuse(OverridesFlaw::AnothersName { id, name: line.name.clone() });
+                    }
                     Some(_) => {}
                     None if line.name.is_empty() => return refuse(OverridesFlaw::UnknownId(id)),
                     None => added.push(Student {
@@ -116,7 +127,6 @@ impl Overrides {
                 }
                 let place = format!("{}:{}", path.display(), line.number);
                 match rulings.entry(id.clone()) {
-                    _ if line.ruling == Override::default() => {}
                     Entry::Vacant(entry) => _ = entry.insert((line.ruling.clone(), place)),
                     Entry::Occupied(mut entry) => {
                         let (ruling, places) = entry.get_mut();
@@ -132,7 +142,10 @@ impl Overrides {
                 }
             }
         }
-        Ok((rulings.into_iter().map(|(id, (ruling, _))| (id, ruling)).collect(), added))
+        let merged = rulings
+            .into_iter()
+            .map(|(id, (it, _))| (id, Override { replaces: Default::default(), ..it }));
+        Ok((merged.filter(|(_, ruling)| *ruling != Override::default()).collect(), added))
     }
 }
 

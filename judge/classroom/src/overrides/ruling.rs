@@ -26,6 +26,8 @@ pub struct Override {
     pub reason: String,
     /// The instructor's own, by header. They change nothing, and are kept for the next sheet.
     pub notes: BTreeMap<String, String>,
+    /// For each column that a marker has changed in the page, what it held before.
+    pub replaces: BTreeMap<String, String>,
 }
 
 /// A sheet's header, and where the `files` of its rows are looked for.
@@ -68,6 +70,9 @@ impl Override {
             entry: cell(Column::Entry).map(glob).transpose()?,
             files: cell(Column::Files).map(path).transpose()?,
             reason: cell(Column::Reason).unwrap_or_default().replace("\r\n", "\n"),
+            replaces: cell(Column::Replaces)
+                .and_then(|it| serde_json::from_str(it).ok())
+                .unwrap_or_default(),
             ..Self::default()
         };
         for (index, text) in row.cells.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
@@ -108,6 +113,10 @@ impl Override {
                 _ => Ok(()),
             }
         }
+        let other = &mut other.clone();
+        other.forget(&self.replaces);
+        self.forget(&other.replaces);
+        self.replaces.append(&mut other.replaces);
         agree(&mut self.score, &other.score, "score")?;
         agree(&mut self.adjustment, &other.adjustment, "adjustment")?;
         agree(&mut self.days_late, &other.days_late, "days_late")?;
@@ -128,16 +137,34 @@ impl Override {
         Ok(())
     }
 
+    /// Clears each cell that is as it was before another marker changed it.
+    fn forget(&mut self, replaced: &BTreeMap<String, String>) {
+        for (column, old) in replaced {
+            let is_old = |value: &f64| sheet::number(old) == Some(*value);
+            match &**column {
+                "score" => _ = self.score.take_if(|score| is_old(score)),
+                "adjustment" => _ = self.adjustment.take_if(|points| is_old(points)),
+                "days_late" => _ = self.days_late.take_if(|days| is_old(&f64::from(*days))),
+                "entry" => _ = self.entry.take_if(|entry| entry.glob() == old),
+                "files" => _ = self.files.take_if(|path| !old.is_empty() && path.ends_with(old)),
+                "reason" if self.reason == *old => self.reason.clear(),
+                _ => self.items.retain(|item, mark| item != column || !is_old(mark)),
+            }
+        }
+    }
+
     /// Whether it does more than give the marks that everyone gets.
     pub fn is_an_exception(&self) -> bool {
         self.score.or(self.adjustment).is_some() || self.entry.is_some() || self.files.is_some()
     }
 
-    /// `None` if what the student sent still decides their mark.
-    pub fn digest_if_it_replaces_the_work(&self) -> Option<Digest> {
+    /// `None` if it would hold as well for new work.
+    pub fn digest_if_it_rests_on_the_work(&self) -> Option<Digest> {
         let files = self.files.as_ref().and_then(|path| path.file_name());
         (self.score.is_some() || self.files.is_some())
             .then(|| Digest::of(&(self.score, files, &self.reason)))
+            .or((self.days_late.is_some() || !self.items.is_empty())
+                .then(|| Digest::of(&(self.days_late, &self.items, &self.reason))))
     }
 }
 

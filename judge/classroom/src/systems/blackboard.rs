@@ -48,7 +48,7 @@ impl System for Blackboard {
         let receipts: HashMap<_, _> = receipts.collect();
         let everyone: Vec<&str> = found.iter().flatten().map(|found| &found["who"]).collect();
         let title = receipts.iter().map(|(who, (end, _))| &who[..*end]).min();
-        let title = title.unwrap_or_else(|| shared_title(&everyone));
+        let title = title.unwrap_or_else(|| shared_title(&everyone, folder));
         let uploads = found.iter().flatten().filter(|found| found.name("file").is_some());
         let with_files: HashSet<_> = uploads.map(|found| &found["who"]).collect();
 
@@ -102,9 +102,14 @@ impl System for Blackboard {
     }
 }
 
-/// Titles and usernames may both hold `_`. With its last one.
-fn shared_title<'n>(everyone: &[&'n str]) -> &'n str {
+/// With its last `_`. Titles and usernames may both hold one, so it is the shortest that leaves the
+/// most known usernames, or else the longest.
+fn shared_title<'n>(everyone: &[&'n str], folder: &Folder) -> &'n str {
     let Some(first) = everyone.first() else { return "" };
-    let mut starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    starts.find(|start| everyone.iter().all(|who| who.starts_with(start))).unwrap_or("")
+    let starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    let mut starts = starts.filter(|start| everyone.iter().all(|who| who.starts_with(start)));
+    let known =
+        |start: &&str| everyone.iter().filter(|who| folder.knows(&who[start.len()..])).count();
+    let proven = starts.clone().max_by_key(known).filter(|start| known(start) > 0);
+    proven.or(starts.next()).unwrap_or("")
 }

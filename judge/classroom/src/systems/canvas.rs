@@ -43,6 +43,16 @@ impl System for Canvas {
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
         let mut labels: Vec<_> = folder.entries.iter().map(|entry| parse(&entry.name)).collect();
+        for (label, entry) in labels.iter_mut().zip(&folder.entries) {
+            // A quiz runs the name and the id together, and a name may end in a digit.
+            let of_a_quiz = |it: &&mut Label| entry.name.contains(&format!("{}_question_", it.id));
+            if let Some(Label { id, name, .. }) = label.as_mut().filter(of_a_quiz)
+                && let Some(at) =
+                    (0..id.len().saturating_sub(2)).find(|&at| folder.knows(&id[at..]))
+            {
+                name.extend(id.drain(..at));
+            }
+        }
         if !folder.expects(Origin::Canvas) && !numbers_are_canvass(&labels) {
             labels.iter_mut().for_each(|label| _ = label.take_if(|it| has_a_number_for_a_name(it)));
         }

@@ -1,7 +1,7 @@
 //! Gradescope's export. It has a folder `submission_N` for each student or group, and says in
 //! `submission_metadata.yml` whose each is, and when it came.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use npuzzle_core::Moment;
 use yaml_rust2::parser::{Event, Parser};
@@ -40,9 +40,16 @@ impl System for Gradescope {
         let text = (folder.text)(index, "").unwrap_or_default();
         let submissions =
             submissions(&text).map_err(|cause| Unreadable { name: METADATA.into(), cause })?;
+        let mut emails = HashMap::<_, HashSet<_>>::new();
+        for submitter in submissions.values().flat_map(|submission| &submission.submitters) {
+            emails.entry(submitter.get(":sid")).or_default().insert(submitter.get(":email"));
+        }
+        // As `N/A` is not.
+        let is_an_id =
+            |sid: &String| emails.get(&Some(sid)).is_some_and(|emails| emails.len() == 1);
         let reading = |entry: &Entry| match submissions.get(&entry.name) {
             Some(submission) if !submission.submitters.is_empty() => {
-                Reading::Work(labels(&entry.name, submission))
+                Reading::Work(labels(&entry.name, submission, &is_an_id))
             }
             _ if entry.name == METADATA => Reading::Paperwork,
             _ => Reading::Unknown,
@@ -60,11 +67,12 @@ impl System for Gradescope {
     }
 }
 
-fn labels(folder: &str, submission: &Submission) -> Vec<Label> {
+fn labels(folder: &str, submission: &Submission, is_an_id: &dyn Fn(&String) -> bool) -> Vec<Label> {
     let team = if submission.submitters.len() > 1 { folder } else { "" };
     let label = |submitter: &HashMap<String, String>| {
         let [name, sid, email] =
             [":name", ":sid", ":email"].map(|key| submitter.get(key).cloned().unwrap_or_default());
+        let sid = Some(sid).filter(is_an_id).unwrap_or_default();
         let id = [&sid, &email, &name].into_iter().find(|text| !text.is_empty());
         let id = id.map_or(folder, String::as_str).to_owned();
         Label { id, name, aliases: vec![email], team: team.into(), ..Label::default() }

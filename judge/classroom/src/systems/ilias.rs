@@ -38,7 +38,9 @@ impl System for Ilias {
         let is_its_own = 2 * labels.iter().filter(|found| !found.is_empty()).count() > folders
             && distinct(|label| &label.id) == all().count()
             && distinct(|label| &label.aliases[0]) == all().count()
-            && (distinct(|label| &label.name) > 1 || folder.expects(Origin::Ilias));
+            && (distinct(|label| &label.name) > 1
+                || folder.expects(Origin::Ilias)
+                || all().all(|label| folder.knows(&label.id)));
         let reading = |labels: &Vec<Label>| match labels.is_empty() {
             true => Reading::Unknown,
             false => Reading::Work(labels.clone()),

@@ -1,5 +1,7 @@
 //! What each course system must say of itself. The defaults suit work that was gathered by hand.
 
+use std::collections::HashSet;
+
 use crate::label::Label;
 use crate::sheet::{Row, Sheet};
 use crate::student::Timing;
@@ -11,6 +13,9 @@ pub struct Folder<'f> {
     pub entries: Vec<Entry<'f>>,
     /// The systems of earlier downloads. For these, one latecomer's name is proof enough.
     pub expected: &'f [Origin],
+    /// In lower case, the ids of earlier downloads and the gradebook's cells. They settle where a name
+    /// ends and an id begins.
+    pub known_ids: &'f HashSet<String>,
     /// The text of a file, by the index of its entry and its name within that.
     pub text: &'f dyn Fn(usize, &str) -> Option<String>,
 }
@@ -151,6 +156,10 @@ impl System for ByHand {
 }
 
 impl Folder<'_> {
+    pub fn knows(&self, id: &str) -> bool {
+        self.known_ids.contains(&id.to_lowercase())
+    }
+
     pub fn expects(&self, origin: Origin) -> bool {
         self.expected.contains(&origin)
     }

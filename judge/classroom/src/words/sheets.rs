@@ -49,6 +49,9 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::NotANumber(text) => {
             with_advice!(lang, overrides_not_a_number, text = shown(text))
         }
+        OverridesFlaw::AnothersName { id, name } => {
+            with_advice!(lang, overrides_anothers_name, id = shown(id), name = shown(name))
+        }
         OverridesFlaw::NotDays(text) => with_advice!(lang, overrides_not_days, text = shown(text)),
         OverridesFlaw::OutOfRange { item, mark } => {
             with_advice!(lang, overrides_out_of_range, mark, item = item.name, max = item.points)

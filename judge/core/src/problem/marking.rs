@@ -11,8 +11,8 @@ use crate::Moment;
 
 /// An item is a column of the overrides too.
 #[rustfmt::skip]
-const TAKEN_BY_THE_OVERRIDES: [&str; 18] = [
-    "entry", "files", "reason", "studentid", "search", "admissible", "dayslate", "学号", "姓名", "成绩",
+const TAKEN_BY_THE_OVERRIDES: [&str; 19] = [
+    "entry", "files", "reason", "replaces", "studentid", "search", "admissible", "dayslate", "学号", "姓名", "成绩",
     "分数", "调整", "加减分", "入口", "文件", "原因", "理由", "迟交天数",
 ];
 const MAX_ITEMS: usize = 50;

@@ -68,6 +68,13 @@ pub fn is_document(name: &str) -> bool {
     DOCUMENT_EXTENSIONS.contains(&extension(name).as_str())
 }
 
+pub fn is_a_text_report(name: &str) -> bool {
+    let base = names::base(name).to_lowercase();
+    let is_named_so =
+        ["report", "readme", "writeup", "报告", "说明"].iter().any(|it| base.contains(it));
+    extension(name) == "md" || extension(name) == "txt" && is_named_so
+}
+
 pub fn is_picture(name: &str) -> bool {
     ["bmp", "gif", "jpeg", "jpg", "png", "webp"].contains(&extension(name).as_str())
 }

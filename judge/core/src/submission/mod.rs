@@ -22,8 +22,8 @@ pub use candidates::Candidates;
 pub use code::code_only;
 pub use error::{Obstacle, SubmissionError, Unopened};
 pub use files::{
-    Files, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, Spool, is_document,
-    is_executable, is_picture, is_source,
+    Files, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, Spool, is_a_text_report,
+    is_document, is_executable, is_picture, is_source,
 };
 pub use layout::Layout;
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};

@@ -1,8 +1,7 @@
 //! What the page reads when a student is opened.
 
-use npuzzle_core::language::extension;
 use npuzzle_core::render::summary::{compile_errors, once_each};
-use npuzzle_core::submission::{Files, is_document, is_picture, names};
+use npuzzle_core::submission::{Files, is_a_text_report, is_document, is_picture, names};
 use npuzzle_core::text::{self, shorten};
 use npuzzle_core::visible::{self, lines_spelt_out};
 use npuzzle_core::{Digest, Lang, Verdict, View, Viewer, words};
@@ -102,11 +101,4 @@ fn sources(graded: &Graded, files: Files, store: &Store) -> Vec<Value> {
         json!({ "name": name, "text": lines_spelt_out(&text), "isCut": is_cut })
     };
     sources.into_iter().take(MAX_SOURCES).chain(reports).map(source).collect()
-}
-
-fn is_a_text_report(name: &str) -> bool {
-    let base = names::base(name).to_lowercase();
-    let is_named_so =
-        ["report", "readme", "writeup", "报告", "说明"].iter().any(|it| base.contains(it));
-    extension(name) == "md" || extension(name) == "txt" && is_named_so
 }

@@ -22,6 +22,9 @@ pub fn all(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Stri
     about(class.notices.changed_names.iter().map(|names| names.join(" -> ")).collect(), &|names| {
         tr!(lang, grade_earlier_work_replaced, names)
     });
+    about(class.notices.newer_work.iter().map(who).collect(), &|names| {
+        tr!(lang, grade_newer_work, names)
+    });
     about(class.notices.ignored_columns.clone(), &|names| tr!(lang, grade_ignored_columns, names));
     let kept = those(&|graded| graded.is_kept);
     let count = students::count(lang, kept.len());

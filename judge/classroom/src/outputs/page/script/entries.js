@@ -54,6 +54,15 @@ export const enter = (student, column, text) =>
     else entries.set(key, { text, known });
   });
 
+/**
+ * What each changed cell held, so that another marker's copy of that is no conflict.
+ * @param {Student} student
+ */
+export function replacedCells(student) {
+  const changed = course.sheet.header.filter((column) => entries.has(keyOf(student, column)) && inTheSheet(student, column));
+  return changed.length > 0 ? JSON.stringify(Object.fromEntries(changed.map((column) => [column, inTheSheet(student, column)]))) : "";
+}
+
 /** @param {string} column */
 export const isNumeric = (column) => ["score", "adjustment", "days_late", ...course.items.map(({ name }) => name)].includes(column);
 

@@ -3,7 +3,7 @@
 import { fill, find, label, make } from "./dom.js";
 import { course, fullName } from "./course.js";
 import { go } from "./address.js";
-import { cellOf, firstFlawed, isChanged, isNumeric, noteAsSaved, updateEntries } from "./entries.js";
+import { cellOf, firstFlawed, isChanged, isNumeric, noteAsSaved, replacedCells, updateEntries } from "./entries.js";
 
 /** @param {...import("./dom.js").Children} children */
 export function showMessage(...children) {
@@ -24,9 +24,9 @@ function field(text, column) {
 }
 
 function sheetText() {
-  const { header } = course.sheet;
+  const header = [...course.sheet.header, "_replaces"];
   const rows = course.students.flatMap((student) => {
-    const cells = header.map((column) => cellOf(student, column));
+    const cells = [...course.sheet.header.map((column) => cellOf(student, column)), replacedCells(student)];
     return student.onlyInSheet || cells.slice(2).some(Boolean) ? [cells] : [];
   });
   const lines = [header, ...rows].map((cells) => cells.map((cell, index) => field(cell, header[index])).join(","));
