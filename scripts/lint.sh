@@ -21,12 +21,13 @@ fi
 actionlint "${workflows[@]}"
 
 npm install --silent --no-audit --no-fund --prefix target/node "@biomejs/biome@2.6.12" "typescript@7.1.2"
-page=judge/classroom/src/outputs/page/script
-target/node/node_modules/.bin/biome lint --error-on-warnings "$page"/*.js
-target/node/node_modules/.bin/tsc --project "$page"
+for page in judge/classroom/src/outputs/page/script judge/web/page/{script,worker}; do
+  target/node/node_modules/.bin/biome lint --error-on-warnings "$page"/*.js
+  target/node/node_modules/.bin/tsc --project "$page"
+done
 
 shopt -s globstar nullglob
-shipped=(judge/src/**/*.py judge/*/src/**/*.py scripts/**/*.py)
+shipped=(judge/src/**/*.py judge/*/src/**/*.py judge/web/page/**/*.py scripts/**/*.py)
 examples=(cases/*/starter/*.py cases/*/submissions/accepted/*.py)
 ruff check "${shipped[@]}" "${examples[@]}" judge/tests
 ruff format --check "${shipped[@]}" "${examples[@]}" judge/tests

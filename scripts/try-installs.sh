@@ -14,6 +14,8 @@ cargo clean --quiet "${libraries[@]/#/--package=}" --package npuzzle-judge
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 git clone --quiet . "$stage/clone"
+scripts/build-web.sh
+install -D -t "$stage/clone/judge/npuzzle_judge.data/data/share/npuzzle-judge" target/web/check.html
 cp cases/luogu-p1379/submissions/accepted/ida_star.c "$stage"
 cd "$stage"
 quickly=(--config=profile.dev.package.npuzzle-{core,classroom}.opt-level=0)
@@ -40,3 +42,4 @@ for way in git crate wheel; do
   verdict=$("$way/bin/judge" check luogu-p1379 ida_star.c | tail -n 1)
   echo "$way: $verdict"
 done
+wheel/bin/judge export luogu-p1379 --to web --out check.html

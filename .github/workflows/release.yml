@@ -1,4 +1,5 @@
-# Builds a wheel for each system, and attaches them to a draft release. It publishes to no registry.
+# Builds the self-check page and a wheel for each system, and attaches them to a draft release. It
+# publishes to no registry.
 name: Release
 on:
   push:
@@ -9,7 +10,18 @@ permissions:
   contents: read
 
 jobs:
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: scripts/build-web.sh
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: target/web/check.html
+
   wheel:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
@@ -23,6 +35,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: judge/npuzzle_judge.data/data/share/npuzzle-judge
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
@@ -33,6 +49,7 @@ jobs:
         run: |
           pip install --no-index wheels/*.whl
           judge check forest-gems cases/forest-gems/submissions/accepted/astar.py
+          judge export forest-gems --to web --out exported.html
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
@@ -48,6 +65,6 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*.whl
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*.whl check.html
         env:
           GH_TOKEN: ${{ github.token }}

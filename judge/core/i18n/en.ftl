@@ -589,7 +589,7 @@ authoring_students_judge_export = For students: judge export { $dir } --to stude
 authoring_not_copied = Not copied: { $list }
 authoring_board_is_there_already = { $board } is in { $case } already.
 authoring_added_answer = Added { $file }, with the answer '{ $answer }'.
-authoring_wrote_practice_cases = Wrote { $out }, with practice cases and nothing secret. Students give its folder, unzipped, to `judge check`.
+authoring_wrote_practice_cases = Wrote { $out }, with practice cases and nothing secret. Its README tells students how to use it.
 authoring_practice_of_another_depth = Secret cases whose depth had no other board, so that the practice case is of the nearest: { $of_another_depth }.
 authoring_wrote_upload_autograder = { $points ->
      [one] Wrote { $out }. Upload it as the autograder of an assignment worth { $points } point.
@@ -631,6 +631,33 @@ bug_early_goal_test = tests for the goal on generation, with a poor heuristic
 bug_conflicts_by_pairs = charges every pair in a linear conflict
 bug_wraps_rows = lets the blank wrap round a row's end
 bug_depth_cap = gives up past depth { $cap }
+authoring_no_check_page = this judge came without the self-check page
+authoring_not_the_check_page = it is not the self-check page
+authoring_how_to_get_the_page = Download check.html from the release, or make it in a checkout with scripts/build-web.sh, and give it with --page. The wheel has it already.
+authoring_wrote_no_page = It has no check.html, so students need the judge. { $how }
+authoring_wrote_the_page = Wrote { $out }, with practice cases and nothing secret. Students save it and open it in a browser.
+readme_start =
+    { $title }: practice
+
+    Unzip this folder first. The statement says what to write, and starter/, if there is one, has code to begin with.
+    The cases here are for practice, even those in secret/. You are graded on other boards of the same depths.
+readme_in_a_browser =
+    To check a Python program, with nothing to install:
+    open check.html in Chrome, Edge or Firefox, and drop your file on it. It needs no network.
+readme_with_the_command =
+    To check a program in Python, C, C++, Java or Rust with the judge:
+    1. Get the wheel (a .whl file) for your system from your instructor, and install it: pip install THE_FILE.whl
+    2. Open a terminal in the folder that holds { $folder }, and put your own file's name in these:
+
+       judge doctor                     which languages your computer can run
+       judge check { $folder } my.py    Accepted, or what went wrong
+       judge hunt { $folder } my.py     look beyond the cases
+toolchain_install_windows = Install it, then open a new terminal: { $command }
+toolchain_install_macos = Install it: { $command }
+class_not_isolated_on_windows =
+    Grade in WSL, where programs are isolated: run wsl --install, and install the judge in its Ubuntu.
+    Or use a Linux machine or virtual machine.
+    Or, only on a computer that holds nothing that you would miss, add --isolation none.
 authoring_exists = it exists already
     .advice = Choose another name, or remove it first.
 authoring_io = Check the path, its permissions and the free space.
@@ -1142,7 +1169,9 @@ help_add_boards = Each becomes a case, with its answer
 help_add_group = The group to put them in [default: the one for each board's depth]
 help_export_problem = A problem folder, or a name from `judge list`
 help_export_to = Whom it is for
-help_export_out = A new folder, or a new file whose name ends in .zip
+help_export_out = A new folder, or a new file whose name ends in .zip or, for the web, .html
+help_export_page = The self-check page to start from [default: the one that came with the judge]
+help_export_to_web = One page in which students check Python, with nothing to install
 help_export_judge = For Gradescope, a judge built for x86-64 Linux [default: this one]
 help_export_to_student = The statement, the starter and practice cases, with nothing secret
 help_export_to_gradescope = An autograder
@@ -1183,7 +1212,7 @@ help_merge = Join the shards of a grading into the results of one class
 help_new = Make a problem with fresh secret cases
 help_add = Add boards to a problem, with their answers
 help_validate = Check that problems are right, and that their cases catch known faults
-help_export = Pack a problem for students, Gradescope or Kattis
+help_export = Pack a problem for students, a browser, Gradescope or Kattis
 help_list = Show the bundled problems, or one problem's statement and limits
 help_doctor = Show which languages this machine can grade
 help_completions = Print a script that completes these commands in a shell
@@ -1232,3 +1261,39 @@ clap_phrase_version = Print version
 clap_phrase_values_heading = Possible values:
 clap_phrase_values = possible values:
 clap_phrase_default = default:
+
+## The self-check page
+
+web_language_name = English
+web_heading = Check your program
+web_stays_here = It runs in this page. Your code does not leave this computer.
+web_your_program = Your program
+web_pick_files = Open files…
+web_pick_folder = Open a folder…
+web_restart = Start again
+web_replace_with_starter = Replace the code in the page with the starter?
+web_paste_here = Paste your Python here, or drop a file, folder, zip or notebook on the page.
+web_editor_help = You can drop a file, zip or notebook here. Edits stay in the page, not in your file. Ctrl+Enter checks. Esc, then Tab, leaves the box.
+web_unkept = The browser cannot keep these files, so a reload will lose your edits.
+web_use_the_folder_button = That could not be read. For a folder, press "Open a folder…".
+web_check = Check
+web_hunt = Hunt for a failing board
+web_stop = Stop
+web_try_board = Try this board
+web_try_this_board = Run it with my prints
+web_results = Results
+web_starter = The starter
+web_licences = Licences
+web_starting = Starting Python…
+web_running = Case { $done } of { $all }…
+web_examining = Looking for hints…
+web_hunting = Boards tried: { $count }…
+web_stopped = Stopped.
+web_not_checked = Not checked
+web_limits = Each case may take { $cpu } and { $memory }. Python is slower in a browser, so this page allows { $slowdown } times as long, and divides the times that it shows by { $slowdown }. Times and memory here are only a guide.
+web_use_the_command = Check it with the command instead: judge check PROBLEM YOUR_FILE. Your instructor can give you the judge.
+web_give_one_program = Open just the one that is your answer, with the files that it imports.
+web_other_language = This page runs only Python, and this is { $name }.
+web_missing_module = { $file } imports { $module }, which this page does not have. It has Python's own library and numpy.
+    .advice = If { $module } is a file of yours, open it together with the rest.
+web_no_threads = The program starts a thread or a process, which a browser cannot do.

@@ -549,7 +549,7 @@ authoring_students_judge_export = 发给学生的版本：judge export { $dir } 
 authoring_not_copied = 未复制：{ $list }
 authoring_board_is_there_already = { $board } 已在 { $case } 中。
 authoring_added_answer = 已添加 { $file }，答案为“{ $answer }”。
-authoring_wrote_practice_cases = 已生成 { $out }，其中只有练习用的测试集，不含任何隐藏内容。学生把（解压后的）目录交给 `judge check` 即可。
+authoring_wrote_practice_cases = 已生成 { $out }，其中只有练习用的测试集，不含任何隐藏内容。用法见其中的 README。
 authoring_practice_of_another_depth = 有 { $of_another_depth } 个隐藏测试集找不到同样深度的其他状态，练习用的是深度最接近的状态。
 authoring_wrote_upload_autograder = 已生成 { $out }。请把它作为自动评测程序上传，并把作业总分设为 { $points }。
 authoring_container_too_small = 一个测试集总共可能需要 { $memory } 内存，而 Gradescope 默认的容器只有约 { $default }。请在作业设置中选择更大的容器。
@@ -588,6 +588,33 @@ bug_early_goal_test = 生成结点时就判断目标且启发函数较差
 bug_conflicts_by_pairs = 逐对计算线性冲突
 bug_wraps_rows = 允许空格跨行移动
 bug_depth_cap = 深度超过 { $cap } 就放弃
+authoring_no_check_page = 这个 judge 没有附带自测页面
+authoring_not_the_check_page = 这不是自测页面
+authoring_how_to_get_the_page = 请从发布页下载 check.html，或在源码目录中用 scripts/build-web.sh 生成，再用 --page 指定。wheel 安装包已自带。
+authoring_wrote_no_page = 其中没有 check.html，学生需要自行安装 judge。{ $how }
+authoring_wrote_the_page = 已生成 { $out }，其中只有练习用的测试集，不含任何隐藏内容。学生下载后用浏览器打开即可。
+readme_start =
+    { $title }：练习包
+
+    请先解压。题目说明见 statement 文件，起始代码（如果有）在 starter/ 中。
+    这里的测试集（包括 secret/ 中的）仅供练习。正式评分使用深度相同的其他状态。
+readme_in_a_browser =
+    检查 Python 程序（无需安装）：
+    用 Chrome、Edge 或 Firefox 打开 check.html，把你的文件拖到页面上。不需要联网。
+readme_with_the_command =
+    用 judge 检查 Python、C、C++、Java 或 Rust 程序：
+    1. 向教师索取适合你的系统的 .whl 文件，并安装：pip install 文件名.whl
+    2. 在 { $folder } 所在的目录中打开终端，把 my.py 换成你的文件名：
+
+       judge doctor                     查看本机能运行哪些语言
+       judge check { $folder } my.py    通过则显示 Accepted，否则说明错在哪里
+       judge hunt { $folder } my.py     在测试集之外查错
+toolchain_install_windows = 请先安装，再打开一个新的终端：{ $command }
+toolchain_install_macos = 请先安装：{ $command }
+class_not_isolated_on_windows =
+    建议在 WSL 中评测，那里可以隔离程序：运行 wsl --install，再在其中的 Ubuntu 里安装 judge。
+    也可以使用 Linux 电脑或虚拟机。
+    只有在不存有任何重要文件的电脑上，才可以加上 --isolation none。
 authoring_exists = 已经存在
     .advice = 请换一个名称，或先删除它。
 authoring_io = 请检查路径、权限和剩余空间。
@@ -1078,6 +1105,8 @@ help_add_group = 放入哪个分组 [默认: 与该状态深度对应的分组]
 help_export_problem = 题目目录，或 `judge list` 列出的名称
 help_export_to = 导出给谁使用
 help_export_out = 新目录，或以 .zip 结尾的新文件
+help_export_page = 作为模板的自测页面 [默认: judge 附带的页面]
+help_export_to_web = 一个网页，学生无需安装即可自测 Python 程序
 help_export_judge = 用于 Gradescope：为 x86-64 Linux 编译的 judge [默认: 当前程序]
 help_export_to_student = 题面、初始代码和练习用的测试集，不含隐藏内容
 help_export_to_gradescope = 自动评测程序
@@ -1167,3 +1196,39 @@ clap_phrase_version = 显示版本
 clap_phrase_values_heading = 可选值：
 clap_phrase_values = 可选值:
 clap_phrase_default = 默认:
+
+## The self-check page
+
+web_language_name = 中文
+web_heading = 检查你的程序
+web_stays_here = 程序在本页中运行，代码不会离开这台电脑。
+web_your_program = 你的程序
+web_pick_files = 打开文件…
+web_pick_folder = 打开文件夹…
+web_restart = 重新开始
+web_replace_with_starter = 用起始代码替换页面中的代码？
+web_paste_here = 把 Python 代码粘贴到这里，或把文件、文件夹、zip、notebook 拖到页面上。
+web_editor_help = 可以把文件、zip 或 notebook 拖到这里。修改只保存在页面中，不会写回你的文件。Ctrl+Enter 评测。先按 Esc 再按 Tab 可离开输入框。
+web_unkept = 浏览器无法保存这些文件，刷新后修改会丢失。
+web_use_the_folder_button = 无法读取。若是文件夹，请点击“打开文件夹…”。
+web_check = 评测
+web_hunt = 查找出错的状态
+web_stop = 停止
+web_try_board = 试运行这个状态
+web_try_this_board = 试运行并查看我的输出
+web_results = 测试结果
+web_starter = 起始代码
+web_licences = 许可证
+web_starting = 正在启动 Python……
+web_running = 第 { $done } / { $all } 个测试集……
+web_examining = 正在分析原因……
+web_hunting = 已试 { $count } 个状态……
+web_stopped = 已停止。
+web_not_checked = 未能评测
+web_limits = 每个测试集限时 { $cpu }，内存 { $memory }。Python 在浏览器中较慢，因此本页把时限放宽到 { $slowdown } 倍，显示的用时也已除以 { $slowdown }。这里的用时和内存仅供参考。
+web_use_the_command = 请改用命令行评测：judge check 题目 你的文件。judge 程序可向教师索取。
+web_give_one_program = 请只打开作为答案的那个程序，以及它导入的文件。
+web_other_language = 本页只能运行 Python，而这是 { $name }。
+web_missing_module = { $file } 导入了 { $module }，而本页只有 Python 标准库和 numpy。
+    .advice = 如果 { $module } 是你自己的文件，请把它和其他文件一起打开。
+web_no_threads = 程序启动了线程或进程，浏览器中无法做到。

@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use crate::diagnosis::Cause;
-use crate::{Assessment, Obstacle, Problem, Verdict};
+use crate::submission::Candidates;
+use crate::{Assessment, Obstacle, Problem, Submission, Verdict};
 
 /// One of the programs, in the order in which they are tried.
 pub struct Tried<'t, 'a> {
@@ -63,4 +64,51 @@ fn shows_a_search(found: &Assessment) -> bool {
 pub fn only_a_window(window: Option<&str>, assessment: Option<&Assessment>) -> Option<Obstacle> {
     let window = window.filter(|_| !assessment.is_some_and(shows_a_search));
     window.map(|library| Obstacle::OnlyAWindow(library.into()))
+}
+
+pub struct Choice<'a> {
+    pub submission: Submission,
+    /// On all the cases, if it had to be run to be chosen.
+    pub assessment: Option<Assessment<'a>>,
+    /// Where running them has made the choice, the entry points of all, this one's first.
+    pub chosen_from: Vec<String>,
+}
+
+/// For one student by themselves. With `trusts_the_favourite`, the others are run only if there is none.
+/// One for which `assess` gives nothing is not taken, unless as the favourite, which then fails again.
+pub fn run_and_choose<'a>(
+    part: &Problem,
+    mut candidates: Candidates,
+    trusts_the_favourite: bool,
+    mut assess: impl FnMut(&Submission) -> Option<Assessment<'a>>,
+) -> Result<Choice<'a>, Obstacle> {
+    let is_plain =
+        candidates.has_a_favourite && (candidates.programs.len() == 1 || trusts_the_favourite);
+    let mut assessments: Vec<Option<Assessment>> =
+        candidates.programs.iter().map(|_| None).collect();
+    for (program, assessment) in
+        candidates.programs.iter().zip(&mut assessments).filter(|_| !is_plain)
+    {
+        *assessment = assess(program);
+        if assessment.as_ref().is_some_and(is_settled_by) {
+            break;
+        }
+    }
+    let tried = candidates.programs.iter().zip(&assessments).map(|(program, assessment)| Tried {
+        assessment: assessment.as_ref(),
+        mentions_a_heuristic: program.mentions_a_heuristic(),
+    });
+    let proven = choose(part, &tried.collect::<Vec<_>>());
+    let Some(index) = proven.filter(|&index| index > 0 || !candidates.has_a_favourite) else {
+        let assessment = assessments.swap_remove(0);
+        return Ok(Choice {
+            submission: candidates.favourite()?,
+            assessment,
+            chosen_from: Vec::new(),
+        });
+    };
+    let submission = candidates.programs.remove(index);
+    let chosen_from =
+        [&submission].into_iter().chain(&candidates.programs).map(|it| it.entry.clone()).collect();
+    Ok(Choice { submission, assessment: assessments.swap_remove(index), chosen_from })
 }

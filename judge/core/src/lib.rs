@@ -22,6 +22,7 @@ pub mod ordered_results;
 pub mod probes;
 pub mod problem;
 pub mod progress;
+pub mod python;
 pub mod render;
 pub mod report;
 pub mod rules;

@@ -6,7 +6,7 @@ use crate::audit::Auditor;
 use crate::diagnosis::Findings;
 use crate::executor::Executor;
 use crate::method::{MethodProbe, Search};
-use crate::{CaseResult, Evidence, Problem};
+use crate::{CaseResult, Evidence, Problem, Submission, Verdict};
 
 /// Serves every program of a class.
 pub struct Probes<'a> {
@@ -49,6 +49,20 @@ impl<'a> Probes<'a> {
             }
         }
         Ok(findings)
+    }
+
+    /// The same, with what the source shows once a run has failed.
+    pub fn examine_with_source<E: Executor>(
+        &self,
+        program: &mut E,
+        submission: &Submission,
+        results: &[CaseResult],
+    ) -> Result<Findings, E::Error> {
+        let has_failed = results.iter().any(|result| result.verdict() == Verdict::RuntimeError);
+        Ok(Findings {
+            is_python_2: has_failed && submission.is_python_2(),
+            ..self.examine(program, results)?
+        })
     }
 
     pub fn search<E: Executor>(

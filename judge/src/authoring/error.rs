@@ -19,6 +19,8 @@ pub enum AuthoringFlaw {
     /// The group's depths have no board left that is not secret.
     NoBoardsFor(String),
     NotALinuxJudge,
+    NoCheckPage,
+    NotTheCheckPage,
     NotAKattisName,
     /// With what the problem uses, and Kattis lacks.
     NotForKattis(Vec<&'static str>),

@@ -58,6 +58,10 @@ impl Package {
         names
     }
 
+    pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
+        self.files.iter().map(|(name, (bytes, _))| (name, &bytes[..]))
+    }
+
     pub fn has_files_under(&self, folder: &str) -> bool {
         self.files.keys().any(|name| name.starts_with(folder))
     }
@@ -71,8 +75,18 @@ impl Package {
         }
     }
 
-    /// All of it appears, or none.
     pub fn write(&self, path: &Path) -> Result<(), AuthoringError> {
+        Self::put_in_place(path, |draft| match archive::is_zip(&path.to_string_lossy()) {
+            true => self.write_zip(draft, &path.file_stem().unwrap_or_default().to_string_lossy()),
+            false => self.write_folder(draft),
+        })
+    }
+
+    /// All of what `write` makes appears, or none.
+    pub fn put_in_place(
+        path: &Path,
+        write: impl Fn(&Path) -> io::Result<()>,
+    ) -> Result<(), AuthoringError> {
         Self::check_is_free(path)?;
         let write = || {
             let path = std::path::absolute(path)?;
@@ -80,12 +94,7 @@ impl Package {
             fs::create_dir_all(parent)?;
             let stage = tempfile::tempdir_in(parent)?;
             let draft = stage.path().join("draft");
-            match archive::is_zip(&path.to_string_lossy()) {
-                true => {
-                    self.write_zip(&draft, &path.file_stem().unwrap_or_default().to_string_lossy())?
-                }
-                false => self.write_folder(&draft)?,
-            }
+            write(&draft)?;
             if !path.is_dir() {
                 return fs::rename(draft, path);
             }

@@ -7,6 +7,7 @@ use npuzzle_core::submission::archive;
 
 use super::Exit;
 use super::help::{LANG, examples};
+use crate::authoring::export::CheckPage;
 use crate::authoring::{self, AuthoringError, AuthoringFlaw, Package, Seed, export};
 use crate::output::terminal::{self, Screen, authoring as view};
 use crate::{Error, problems};
@@ -43,6 +44,7 @@ pub struct Add {
 #[derive(Args)]
 #[command(after_help = examples("
   judge export lab2 --to student --out lab2-practice.zip
+  judge export lab2 --to web --out check.html
   judge export lab2 --to gradescope --out autograder.zip
   judge export lab2 --to kattis --out puzzle"))]
 pub struct Export {
@@ -54,6 +56,8 @@ pub struct Export {
     out: PathBuf,
     #[arg(long, value_name = "PATH", help = tr!(*LANG, help_export_judge))]
     judge: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = tr!(*LANG, help_export_page))]
+    page: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -72,6 +76,8 @@ enum Destination {
     Gradescope,
     #[value(help = tr!(*LANG, help_export_to_kattis))]
     Kattis,
+    #[value(help = tr!(*LANG, help_export_to_web))]
+    Web,
 }
 
 impl New {
@@ -112,9 +118,36 @@ impl Export {
         let out = &self.out;
         match self.to {
             Destination::Student => {
-                let (package, of_another_depth) = export::student(screen.lang, problem)?;
+                let page = CheckPage::open(self.page.as_deref())?;
+                let (mut package, of_another_depth) = export::practice(screen.lang, problem)?;
+                let left_out = package.left_out_of(problem);
+                if let Some(page) = &page {
+                    package.add(CheckPage::NAME, page.with(&problem.name, &package));
+                }
+                let is_zip = archive::is_zip(&out.to_string_lossy());
+                let folder =
+                    if is_zip { out.file_stem() } else { out.file_name() }.unwrap_or_default();
+                let readme =
+                    export::readme(screen.lang, problem, &folder.to_string_lossy(), page.is_some());
+                package.add("README.txt", readme);
                 package.write(out)?;
-                view::for_students(screen, out, &package.left_out_of(problem), of_another_depth);
+                let wrote = tr!(screen.lang, authoring_wrote_practice_cases, out = out.display());
+                view::for_students(screen, &wrote, &left_out, of_another_depth);
+                if page.is_none() {
+                    let how = tr!(screen.lang, authoring_how_to_get_the_page);
+                    terminal::lines(screen, &[tr!(screen.lang, authoring_wrote_no_page, how)]);
+                }
+            }
+            Destination::Web => {
+                let page = CheckPage::open(self.page.as_deref())?;
+                let page =
+                    page.ok_or(AuthoringError::new(CheckPage::NAME, AuthoringFlaw::NoCheckPage))?;
+                let (package, of_another_depth) = export::practice(screen.lang, problem)?;
+                Package::put_in_place(out, |draft| {
+                    std::fs::write(draft, page.with(&problem.name, &package))
+                })?;
+                let wrote = tr!(screen.lang, authoring_wrote_the_page, out = out.display());
+                view::for_students(screen, &wrote, &package.left_out_of(problem), of_another_depth);
             }
             Destination::Gradescope => {
                 let judge = self.judge.clone().map_or_else(std::env::current_exe, Ok);

@@ -160,7 +160,7 @@ impl Hunt {
         let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
         let rebuilder = Rebuilder { part, submission, toolchain, options };
         let findings = rebuilder.examine(&Probes::new(part, true), &program, &results)?;
-        if !self.target.no_adapt && hunt.right_to_depth <= Some(1) && !results.is_empty() {
+        if !self.target.no_adapt && hunt.is_worth_adapting() {
             let discovery = Adapter::new(part, checked.problem).search(submission, &rebuilder)?;
             let changes = discovery.form().map_or(Vec::new(), |form| form.changes.clone());
             if !changes.is_empty()

@@ -3,7 +3,6 @@
 mod assess;
 mod authoring;
 mod check;
-mod choosing;
 mod doctor;
 mod grade;
 mod gradebook;

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
+use npuzzle_core::choice::{Choice, run_and_choose};
 use npuzzle_core::submission::{self, SubmissionError};
-use npuzzle_core::{Assessment, Obstacle, Problem};
+use npuzzle_core::{Assessment, Obstacle, Problem, Submission};
 use npuzzle_runner::disk;
 use npuzzle_runner::sandbox::{self, Isolation, SandboxError};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
 use super::assess::Assessor;
-use super::choosing::{Choice, choose};
 use super::help::LANG;
 use super::{IsolationChoice, Shared};
 use crate::output::{Checked, terminal};
@@ -63,8 +63,14 @@ impl Target {
         let (mut submissions, mut assessments, mut chosen_from) =
             (Vec::new(), Vec::new(), Vec::new());
         for (part, candidates) in problem.parts().iter().zip(candidates) {
+            let assess = |program: &Submission| {
+                sandbox::interrupt::check().ok()?;
+                let found =
+                    Ok((program.clone(), Toolchain::find(program.language, &setting).ok()?));
+                assessor.assess(part, &found, &part.cases, None, |_| {}).ok()
+            };
             let choice = candidates.and_then(|all| {
-                choose(assessor, part, all, &setting, is_a_quick_look || !self.entry.is_empty())
+                run_and_choose(part, all, is_a_quick_look || !self.entry.is_empty(), assess)
             });
             if !assessor.survives_an_interrupt {
                 sandbox::interrupt::check()?;

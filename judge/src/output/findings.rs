@@ -85,6 +85,12 @@ impl Explain for AuthoringError {
                 with_advice!(lang, authoring_no_such_group, groups = list(groups))
             }
             AuthoringFlaw::NoBoardsFor(group) => with_advice!(lang, authoring_no_boards_for, group),
+            AuthoringFlaw::NoCheckPage => {
+                (tr!(lang, authoring_no_check_page), tr!(lang, authoring_how_to_get_the_page))
+            }
+            AuthoringFlaw::NotTheCheckPage => {
+                (tr!(lang, authoring_not_the_check_page), tr!(lang, authoring_how_to_get_the_page))
+            }
             AuthoringFlaw::NotALinuxJudge => with_advice!(lang, authoring_not_a_linux_judge),
             AuthoringFlaw::NotForKattis(keys) => {
                 with_advice!(lang, authoring_not_for_kattis, keys = keys.join(", "))

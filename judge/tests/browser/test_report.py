@@ -199,7 +199,8 @@ class Marking(Desk):
         }
         cls.set_up(
             {
-                "p/problem.toml": f'format = 1\ngoal = "135702684"\nanswer = "steps"\n{rules}{parts}',
+                "p/problem.toml": f'format = 1\ngoal = "135702684"\nanswer = "steps"\n{rules}'
+                + parts,
                 "p/sample/1.in": "150732684",
                 "p/secret/2.in": "035172684",
                 **{f"c/{who}_{n}0_a.py": text for n, (who, text) in enumerate(programs.items())},

@@ -34,8 +34,11 @@ fn every_message_is_used() {
     let text: String =
         files.flatten().flat_map(|file| std::fs::read_to_string(file.path())).collect();
     let words: HashSet<_> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    let is_used =
-        |id: &str| id.contains("_phrase_") || words.contains(id.trim_start_matches("page_"));
+    let is_used = |id: &str| {
+        id.contains("_phrase_")
+            || words.contains(id.trim_start_matches("page_").trim_start_matches("web_"))
+            || words.contains(id)
+    };
     let unused: Vec<_> = i18n::ids_after("").filter(|(id, _)| !is_used(id)).collect();
     assert_eq!(unused, []);
 }

@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::support::*;
 
+/// The real one is there only once it is built, and has most short words in its base64.
+const PAGE: &str = r#"<p><script type="application/json" id="problems">{"old": 1}</script><hr>"#;
+
 #[test]
 fn the_student_package_has_the_same_groups_and_nothing_secret() {
     let desk = Desk::new();
@@ -18,7 +21,9 @@ fn the_student_package_has_the_same_groups_and_nothing_secret() {
             desk.read("a/problem.toml").trim_end().replace("format = 1", "format = 1 # hush")
         ),
     );
-    desk.judge(&["export", "a", "--to=student", "--out=s"]).assert_prints(&[]);
+    desk.write("page", PAGE)
+        .judge(&["export", "a", "--to=student", "--out=s", "--page=page"])
+        .assert_prints(&[]);
     desk.judge(&["validate", "s"]).assert_prints(&["s: valid"]);
     let (secret, public) = (desk.tree("a/secret"), desk.tree("s"));
     let shared = public
@@ -42,6 +47,49 @@ fn the_student_package_has_the_same_groups_and_nothing_secret() {
         found
     };
     assert_eq!(outline("a"), outline("s"));
+}
+
+#[test]
+fn the_page_gets_practice_cases_and_goes_into_the_package_with_a_readme() {
+    let desk = Desk::with(STEPS);
+    desk.write("p/secret/1.in", "142305678").write("p/statement.md", "</script>");
+    desk.write("page.html", PAGE);
+    let export = |more: &[&str]| desk.judge(&[&["export", "p", "--page=page.html"], more].concat());
+    export(&["--to=web", "--out=check.html"]).assert_prints(&["open it in a browser"]);
+    let page = desk.read("check.html");
+    assert!(
+        page.contains(r#"id="problems">{"p":{"#) && page.ends_with("}}</script><hr>"),
+        "{page}"
+    );
+    assert!(!page.contains("142305678") && page.matches("</script>").count() == 1, "{page}");
+    export(&["--to=web", "--out=check.html"]).assert_refused(&["check.html"]);
+
+    export(&["--to=student", "--out=练 习", "--lang=zh"]).assert_prints(&[]);
+    let readme = desk.read("练 习/README.txt");
+    assert!(
+        readme.contains("check.html") && readme.contains("judge check '练 习' my.py"),
+        "{readme}"
+    );
+    assert!(desk.read("练 习/check.html").ends_with("<hr>"));
+    desk.write("page.html", "<p>");
+    export(&["--to=web", "--out=other.html"])
+        .assert_refused(&["page.html", "not the self-check page"]);
+}
+
+#[test]
+fn a_judge_without_the_page_says_how_to_get_it_and_one_from_a_wheel_finds_it() {
+    let desk = Desk::with(STEPS);
+    let mut copy = Command::new("install");
+    copy.args(["-D", env!("CARGO_BIN_EXE_judge"), &desk.absolute("venv/bin/judge")]);
+    assert!(copy.status().unwrap().success());
+    let export = || {
+        let mut judge = Command::new(desk.path("venv/bin/judge"));
+        judge.args(["export", "p", "--to=web", "--out=check.html", "--lang=en"]);
+        Output::of(judge.current_dir(desk.path("")))
+    };
+    export().assert_refused(&["scripts/build-web.sh", "--page"]);
+    desk.write("venv/share/npuzzle-judge/check.html", PAGE);
+    export().assert_prints(&["Wrote check.html"]);
 }
 
 /// Unpacked and set up as Gradescope does, under `autograder`.
@@ -151,7 +199,9 @@ fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
         Desk::with(&format!("{STEPS}unsolvable = \"-1\"\ninput = {{ # hush\nmany = true }}"));
     desk.write("p/secret/a/hush.in", "142305678\n021345678").write("p/secret/a/2.in", "724506831");
     desk.write("p/secret/b/1.in", "102345678");
-    desk.judge(&["export", "p", "--to=student", "--out=s.zip"]).assert_prints(&[]);
+    desk.write("page", PAGE)
+        .judge(&["export", "p", "--to=student", "--out=s.zip", "--page=page"])
+        .assert_prints(&[]);
     desk.judge(&["list", "s.zip"]).assert_refused(&["Unzip it"]);
     let archive = zip::ZipArchive::new(std::fs::File::open(desk.path("s.zip")).unwrap());
     archive.unwrap().extract(desk.path("")).unwrap();

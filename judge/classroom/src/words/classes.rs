@@ -11,6 +11,13 @@ impl Explain for ClassError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
         let give_a_class = tr!(lang, class_give_a_download);
         let complaint = match &self.flaw {
+            ClassFlaw::NotIsolated if cfg!(windows) => Complaint {
+                cause: with_advice!(lang, class_not_isolated).0,
+                advice: tr!(lang, class_not_isolated_on_windows)
+                    .lines()
+                    .map(String::from)
+                    .collect(),
+            },
             ClassFlaw::NotIsolated => Complaint::from(with_advice!(lang, class_not_isolated)),
             ClassFlaw::Download(obstacle) => {
                 Complaint::new(submissions::obstacle(lang, obstacle).cause, give_a_class)

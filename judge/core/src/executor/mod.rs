@@ -1,6 +1,7 @@
 //! The one seam to the outside, and the one function that runs a case through it and judges it.
 
 mod audit;
+pub mod call;
 
 use std::time::Duration;
 

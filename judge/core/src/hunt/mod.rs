@@ -21,6 +21,13 @@ use tracker::Until;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 
+impl Hunt {
+    /// Whether it has failed so soon that its input or output may be at fault.
+    pub fn is_worth_adapting(&self) -> bool {
+        self.right_to_depth <= Some(1) && !self.evidence.is_empty()
+    }
+}
+
 pub enum Extent<'a> {
     Seconds(Duration, &'a BoardOrder),
     /// Every board to `depth`. `save` is told now and then how many, from the shallowest, are right.

@@ -63,7 +63,7 @@ impl dyn Folder + '_ {
     /// An empty `file` is the folder itself.
     pub(super) fn error(&self, file: &str, flaw: Flaw) -> ProblemError {
         let mut path = self.path().map_or_else(|| self.name().into(), Path::to_owned);
-        path.extend(Some(file).filter(|file| !file.is_empty()));
+        path.extend(file.split('/').filter(|step| !step.is_empty()));
         ProblemError { file: path.display().to_string(), line: None, flaw }
     }
 

@@ -63,7 +63,8 @@ pub fn prints(lang: Lang, run: &Evidence) -> Vec<Line> {
     lines
 }
 
-fn comparison(
+/// Rows of a label and a line: the input, and the expected and the actual answer.
+pub fn comparison(
     lang: Lang,
     subject: &Subject,
     result: &CaseResult,
@@ -101,7 +102,7 @@ fn comparison(
     rows
 }
 
-fn was_not_read(run: &Evidence) -> bool {
+pub fn was_not_read(run: &Evidence) -> bool {
     run.wrong_answer().is_some_and(|wrong| wrong.mistake.is_around_the_answer())
 }
 

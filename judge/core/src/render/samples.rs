@@ -5,8 +5,12 @@ use crate::{AnswerKind, Lang, Language, Problem, Viewer};
 
 /// Nothing for a problem whose sample files say it all.
 pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
+    if problem.has_its_own_convention() { of_each_part(lang, problem) } else { Vec::new() }
+}
+
+pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
     let mut lines = Vec::new();
-    for part in problem.parts().iter().filter(|_| problem.has_its_own_convention()) {
+    for part in problem.parts() {
         let is_java = part.convention.own_call().is_some_and(|call| !call.suits(Language::Python));
         let subject =
             Viewer::student(part, if is_java { Language::Java } else { Language::Python })

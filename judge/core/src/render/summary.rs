@@ -157,7 +157,7 @@ fn group_table(lang: Lang, view: &View) -> Vec<Line> {
     })
 }
 
-fn tally(lang: Lang, view: &View) -> String {
+pub fn tally(lang: Lang, view: &View) -> String {
     let (passed, total) = view.passed();
     let not_run = [Verdict::Skipped, Verdict::CompileError];
     let failed = view.cases().filter(|case| !not_run.contains(&case.verdict)).count() - passed;

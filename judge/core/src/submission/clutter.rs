@@ -1,5 +1,9 @@
 //! What lies among a student's files, and is no part of their program.
 
+use std::collections::HashSet;
+
+use super::{MAX_DEPTH, names};
+
 const FOLDERS: &[&str] =
     &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv"];
 
@@ -33,4 +37,27 @@ pub fn belongs_to_a_neighbour(name: &str, has_neighbour: impl Fn(&str) -> bool) 
     is_of_environments && ENVIRONMENT_MARKS.into_iter().any(&has_neighbour)
         || name == "target" && BUILD_MARKS.into_iter().any(&has_neighbour)
         || ["sample", "secret", "submissions"].contains(&name) && has_neighbour("problem.toml")
+}
+
+/// Each of the rest, with its index. The names have `/` between folders.
+pub fn without_clutter(all: impl Iterator<Item = String>) -> Vec<(usize, String)> {
+    let is_hidden = |part: &str| ![".", ".."].contains(&part) && is_clutter(part);
+    let mut entries: Vec<_> = all.enumerate().collect();
+    entries.retain(|(_, name)| !name.split('/').any(is_hidden));
+
+    // A zip need not list its folders.
+    let with_folders = |name: &String| -> Vec<String> {
+        let ends = name.match_indices('/').take(MAX_DEPTH).map(|(at, _)| at).chain([name.len()]);
+        ends.map(|end| name[..end].to_owned()).collect()
+    };
+    let all: HashSet<String> = entries.iter().flat_map(|(_, name)| with_folders(name)).collect();
+    entries.retain(|(_, name)| {
+        !name.match_indices('/').take(MAX_DEPTH).any(|(at, _)| {
+            let base = names::base(&name[..at]);
+            belongs_to_a_neighbour(base, |mark| {
+                all.contains(&format!("{}{mark}", &name[..at - base.len()]))
+            })
+        })
+    });
+    entries
 }

@@ -79,8 +79,14 @@ pub fn is_picture(name: &str) -> bool {
     ["bmp", "gif", "jpeg", "jpg", "png", "webp"].contains(&extension(name).as_str())
 }
 
+/// Whether this system can run it as it is.
 pub fn is_executable(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x7fELF") || bytes.starts_with(b"#!")
+    let [of_linux, of_windows, of_macos, _] = BINARY_MARKS.map(|mark| bytes.starts_with(mark));
+    match std::env::consts::OS {
+        "windows" => of_windows,
+        "macos" => of_macos || bytes.starts_with(b"#!"),
+        _ => of_linux || bytes.starts_with(b"#!"),
+    }
 }
 
 impl Files {

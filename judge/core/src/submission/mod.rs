@@ -83,6 +83,14 @@ impl Submission {
             .collect()
     }
 
+    /// Every file that a run finds, by name. An executable is not among them.
+    pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
+        let sources = self.sources.iter().map(|(name, source)| (name, source.as_bytes()));
+        let data = self.data.iter().filter(|(name, _)| **name != self.entry);
+        let aliases = self.layout.aliases.iter().map(|(alias, name)| (alias, &self.data[name]));
+        sources.chain(data.chain(aliases).map(|(name, bytes)| (name, &bytes[..])))
+    }
+
     pub fn is_python_2(&self) -> bool {
         let mut sources = self.used.iter().filter_map(|name| self.sources.get(name));
         self.language == Language::Python && sources.any(|source| purpose::is_python_2(source))

@@ -61,8 +61,25 @@ pub fn list(names: &[String]) -> String {
 /// As it must be typed in a shell.
 pub fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "_-+./:=,@".contains(c);
+    if cfg!(windows) {
+        return quoted_for_windows(word);
+    }
     match !word.is_empty() && word.chars().all(is_plain) {
         true => word.to_owned(),
         false => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    }
+}
+
+/// For cmd and PowerShell alike. Only PowerShell's single quotes keep `$` and `%` as text.
+fn quoted_for_windows(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:=\\".contains(c);
+    if word.contains(['$', '`', '%', '"', '“', '”', '„']) {
+        let doubled = |c: char| if "'‘’‚‛".contains(c) { vec![c, c] } else { vec![c] };
+        format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
+    } else if word.is_empty() || !word.chars().all(is_plain) {
+        // A backslash before the closing quote would escape it.
+        format!("\"{}\"", word.trim_end_matches('\\'))
+    } else {
+        word.to_owned()
     }
 }

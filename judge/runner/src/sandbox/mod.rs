@@ -66,6 +66,9 @@ pub struct Launch {
     /// Arguments that make `program` a fork server, from which cases start faster. The runner
     /// uses `args` whenever the server is unavailable, so both must behave alike.
     pub fork_server_args: Option<Vec<OsString>>,
+    /// Where a start is slow and there is no fork server, the command is not charged for it. When its
+    /// own work begins, it writes its CPU seconds to the file that `JUDGE_STARTED` names, if that is set.
+    pub announces_its_start: bool,
 }
 
 impl Launch {
@@ -82,6 +85,7 @@ impl Launch {
             readable: Vec::new(),
             writable: None,
             fork_server_args: None,
+            announces_its_start: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use npuzzle_core::{Crash, Ending, Limit, Limits};
+use npuzzle_core::{Crash, Ending, Limit, Limits, text};
 use serde::{Deserialize, Serialize};
 
 use super::AnswerStream;
@@ -106,6 +106,11 @@ impl Captured {
     pub fn text(&self) -> String {
         let whole = (self.head.len() + self.tail.len()) as u64 == self.total;
         let gap = if whole { "" } else { "\n…\n" };
-        String::from_utf8_lossy(&[&self.head, gap.as_bytes(), &self.tail].concat()).into_owned()
+        let bytes = [&self.head, gap.as_bytes(), &self.tail].concat();
+        // Programs and compilers on Chinese Windows write GBK.
+        String::from_utf8(bytes).unwrap_or_else(|error| match whole {
+            true => text::decode(error.as_bytes()),
+            false => String::from_utf8_lossy(error.as_bytes()).into_owned(),
+        })
     }
 }

@@ -1,8 +1,8 @@
 //! The steps of a build that every language shares.
 
+use npuzzle_core::executor::call::Caller;
 use npuzzle_core::{CompileError, Language, Problem, Submission};
 
-use super::call::Caller;
 use super::program::{self, Runtime};
 use super::{
     Built, PartProgram, Program, RunOptions, Toolchain, Workspace, build_cache, c_family,
@@ -68,8 +68,7 @@ impl Toolchain {
         {
             launch.answer_stream = AnswerStream::File;
         }
-        let is_strict = problem.convention.class.is_some();
-        let caller = submission.call.clone().map(|expression| Caller { expression, is_strict });
+        let caller = Caller::of(submission, problem);
         launch.files = Some(workspace.sources().into());
         launch.working_dir = (&submission.layout.working_folder).into();
         let may_signal_itself = program::may_signal_itself(submission);

@@ -3,7 +3,6 @@
 mod build;
 mod build_cache;
 mod c_family;
-mod call;
 mod compiler;
 mod crash_site;
 mod executable;

@@ -3,13 +3,13 @@
 use std::path::MAIN_SEPARATOR;
 use std::sync::LazyLock;
 
+use npuzzle_core::executor::call::{self, Caller};
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions};
 use npuzzle_core::submission::code_only;
 use npuzzle_core::{Crash, Ending, Invocation, Language, Limits, Output, Submission};
 use regex::Regex;
 
-use super::call::{self, Caller};
-use super::python::{self, PythonProgram};
+use super::python::PythonProgram;
 use super::{Workspace, executable, java};
 use crate::RunnerError;
 use crate::sandbox::{self, AnswerStream, Input, Launch, RawOutput, SandboxError, inherited};
@@ -34,8 +34,8 @@ pub(super) enum Runtime {
     Python(Box<PythonProgram>),
 }
 
-const OUT_OF_MEMORY_SIGNS: [&str; 4] =
-    ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of ", "MemoryError"];
+const OUT_OF_MEMORY_SIGNS: [&str; 3] =
+    ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of "];
 
 /// Whether it names any way to send a signal.
 pub(super) fn may_signal_itself(submission: &Submission) -> bool {
@@ -55,10 +55,7 @@ impl Program {
             Runtime::Python(python) => python.audit_launch(&self.workspace, &self.launch),
             _ => self.launch.clone(),
         };
-        let (input, cpu) = caller.audit_input(questions);
-        // Room for the boards, and for a program that remembers each.
-        let memory_bytes = self.limits.memory_bytes + (512 << 20);
-        let limits = Limits { cpu, memory_bytes, output_bytes: 64 << 20, ..self.limits };
+        let (input, limits) = caller.audit(questions, self.limits);
         let raw = sandbox::run_once(&launch, input.as_bytes(), limits)?;
         let reply =
             if launch.answer_stream == AnswerStream::Channel { raw.channel } else { raw.stdout };
@@ -66,17 +63,22 @@ impl Program {
     }
 
     pub fn input_for(&self, invocation: &Invocation) -> Input {
-        let Invocation { stdin, args, files, call_values, output_file } = invocation.clone();
-        let header =
-            self.caller.as_ref().zip(call_values).map(|(caller, values)| caller.header(&values));
-        Input { stdin: (header.unwrap_or_default() + &stdin).into(), args, files, output_file }
+        let Invocation { args, files, output_file, .. } = invocation.clone();
+        Input {
+            stdin: call::stdin(self.caller.as_ref(), invocation).into(),
+            args,
+            files,
+            output_file,
+        }
     }
 
     /// For a run that has failed, before the program is blamed.
     pub fn rule_out_the_machine(&self, limits: Limits, run: &Output) -> Result<(), RunnerError> {
         self.workspace.check_is_whole()?;
-        if let Runtime::Python(python) = &self.runtime {
-            python.rule_out_the_provided(&run.crash_report)?;
+        if let Runtime::Python(python) = &self.runtime
+            && let Some(name) = python.script.provided_at_fault(&run.crash_report)
+        {
+            return Err(RunnerError::ProblemAtFault(name.clone()));
         }
         inherited::rule_out(limits, run.ending, run.cpu, &[&run.stdout, &run.stderr])?;
         match (run.ending, run.ending.signal_from_outside()) {
@@ -91,68 +93,54 @@ impl Program {
     pub fn interpret(&self, raw: &RawOutput) -> Result<Output, RunnerError> {
         self.workspace.check_is_there()?;
         let stderr = raw.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
-        let stderr = match &self.runtime {
-            Runtime::Python(python) => python.cells.named_in(&stderr),
-            _ => stderr,
-        };
-        if let Runtime::Executable(name) = &self.runtime
-            && let Some(cause) = executable::lacks(raw.ending, &stderr)
-        {
-            return Err(
-                SandboxError::CannotStart { program: name.into(), cause: cause.into() }.into()
-            );
-        }
-        let (failed_at_import, returned) = match &self.runtime {
-            Runtime::Python(python) => python.reply(&raw.channel.text())?,
-            Runtime::Java if self.caller.is_some() => (false, call::returned(&raw.stdout.text())),
-            _ => (false, None),
-        };
-        let ending = match (&self.runtime, raw.ending) {
-            (Runtime::Native { returns_status: false }, Ending::Exited(_)) => Ending::Exited(0),
-            // These two catch a signal, and end in their own way.
-            (Runtime::Java, ending) => ending
-                .signal_from_outside()
-                .map_or(ending, |signal| Ending::Crashed(Crash::Signal(signal))),
-            (Runtime::Python(_), Ending::Exited(1))
-                if stderr.ends_with("\nKeyboardInterrupt\n") =>
-            {
-                Ending::Crashed(Crash::Signal(2))
-            }
-            (_, ending) => ending,
-        };
-        let crash_report = match &self.runtime {
-            Runtime::Python(_) => python::crash_report(&stderr).to_owned(),
-            Runtime::Java => java::crash_report(&stderr),
-            _ => native_crash_report(&stderr),
-        };
-        let out_of_memory = ending != Ending::Exited(0)
-            && OUT_OF_MEMORY_SIGNS.iter().any(|sign| match self.runtime {
-                // The lines above the last quote the student's source.
-                Runtime::Python(_) => stderr.lines().last().is_some_and(|line| line.contains(sign)),
-                _ => crash_report.contains(sign),
-            });
-        let RawOutput { cpu, peak_memory_bytes, pages_touched, .. } = *raw;
-        Ok(Output {
-            pages_touched,
+        let RawOutput { ending, cpu, peak_memory_bytes, pages_touched, .. } = *raw;
+        let file =
+            raw.file.as_ref().map(|file| file.as_ref().map(|it| it.text()).map_err(Clone::clone));
+        let stdout = raw.stdout.text();
+        let mut run = Output {
             ending,
             cpu,
             peak_memory_bytes,
-            out_of_memory,
-            thread_crashed: stderr.contains("Exception in thread"),
-            returned,
-            failed_at_import,
-            file: raw
-                .file
-                .as_ref()
-                .map(|file| file.as_ref().map(|file| file.text()).map_err(Clone::clone)),
-            stdout: if matches!(self.runtime, Runtime::Java) && self.caller.is_some() {
-                String::new()
-            } else {
-                raw.stdout.text()
-            },
+            pages_touched,
+            file,
+            stdout,
             stderr,
-            crash_report,
-        })
+            ..Output::default()
+        };
+        match &self.runtime {
+            Runtime::Python(python) => return python.interpret(run, &raw.channel.text()),
+            Runtime::Java => {
+                // It catches a signal, and ends in its own way.
+                let signal = ending.signal_from_outside();
+                run.ending = signal.map_or(ending, |signal| Ending::Crashed(Crash::Signal(signal)));
+                run.crash_report = java::crash_report(&run.stderr);
+                if self.caller.is_some() {
+                    run.returned = call::returned(&std::mem::take(&mut run.stdout));
+                }
+            }
+            runtime => {
+                if let Runtime::Executable(name) = runtime
+                    && let Some(cause) = executable::lacks(ending, &run.stderr)
+                {
+                    return Err(SandboxError::CannotStart {
+                        program: name.into(),
+                        cause: cause.into(),
+                    }
+                    .into());
+                }
+                if matches!(
+                    (runtime, ending),
+                    (Runtime::Native { returns_status: false }, Ending::Exited(_))
+                ) {
+                    run.ending = Ending::Exited(0);
+                }
+                run.crash_report = native_crash_report(&run.stderr);
+            }
+        }
+        run.out_of_memory = run.ending != Ending::Exited(0)
+            && OUT_OF_MEMORY_SIGNS.iter().any(|sign| run.crash_report.contains(sign));
+        run.thread_crashed = run.stderr.contains("Exception in thread");
+        Ok(run)
     }
 }
 

@@ -16,7 +16,7 @@ pub fn find() -> Result<Toolchain, RunnerError> {
     probe::first(Language::Rust, &["rustc"], |name| {
         // rustup's proxy needs the user's home, which a build does not get.
         let sysroot = probe::ask(name, &["--print", "sysroot"])?.stdout;
-        let answer = probe::ask(Path::new(sysroot.trim()).join("bin/rustc"), &["-vV"])?;
+        let answer = probe::ask(Path::new(sysroot.trim()).join("bin").join("rustc"), &["-vV"])?;
         let version = answer.first_line();
         let files = probe::installation(&answer.path);
         Ok(Toolchain::new(Language::Rust, answer.path.clone(), version, &answer.stdout, files))

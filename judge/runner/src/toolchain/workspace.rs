@@ -27,15 +27,7 @@ impl Workspace {
     /// after some GBK comments, and javac refuses a byte-order mark.
     pub fn new(submission: &Submission) -> Result<Self, RunnerError> {
         let workspace = Self::empty().map_err(RunnerError::Workspace)?;
-        for (name, source) in &submission.sources {
-            workspace.write_source(name, source.as_bytes())?;
-        }
-        for (name, bytes) in submission.data.iter().filter(|(name, _)| **name != submission.entry) {
-            workspace.write_source(name, bytes)?;
-        }
-        for (alias, name) in &submission.layout.aliases {
-            workspace.write_source(alias, &submission.data[name])?;
-        }
+        submission.files().try_for_each(|(name, bytes)| workspace.write_source(name, bytes))?;
         for folder in &submission.layout.empty_folders {
             fs::create_dir_all(workspace.sources().join(folder)).map_err(RunnerError::Workspace)?;
         }

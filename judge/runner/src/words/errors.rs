@@ -159,11 +159,19 @@ fn missing_module(lang: Lang, module: &str, python: &str) -> Complaint {
 }
 
 fn install(lang: Lang, language: Language) -> String {
-    let package = match language {
-        Language::Python => "python3",
-        Language::C | Language::Cpp => "build-essential",
-        Language::Java => "default-jdk",
-        Language::Rust | Language::Executable => "rustc",
+    let [package, on_windows, on_macos] = match language {
+        Language::Python => ["python3", "Python.Python.3.13", "brew install python"],
+        Language::C | Language::Cpp => {
+            ["build-essential", "BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install"]
+        }
+        Language::Java => ["default-jdk", "Microsoft.OpenJDK.21", "brew install --cask temurin"],
+        Language::Rust | Language::Executable => ["rustc", "Rustlang.Rustup", "brew install rust"],
     };
-    tr!(lang, toolchain_install_debian_ubuntu, package)
+    match std::env::consts::OS {
+        "windows" => {
+            tr!(lang, toolchain_install_windows, command = format!("winget install {on_windows}"))
+        }
+        "macos" => tr!(lang, toolchain_install_macos, command = on_macos),
+        _ => tr!(lang, toolchain_install_debian_ubuntu, package),
+    }
 }

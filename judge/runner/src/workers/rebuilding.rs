@@ -6,7 +6,7 @@ use std::sync::Arc;
 use npuzzle_core::adapt::{Builder, Discovery};
 use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Case, CaseResult, Fault, Problem, Submission, Verdict};
+use npuzzle_core::{Case, CaseResult, Fault, Problem, Submission};
 
 use super::{Job, Sandboxed, run_one, turns};
 use crate::RunnerError;
@@ -42,9 +42,9 @@ impl Rebuilder<'_> {
             let invocation = part.convention.encode(submission.language, &boards, part.rules.goal);
             turns::beside_others(|| toolchain.locate_crash(submission, part, &invocation))
         });
-        let has_failed = results.iter().any(|result| result.verdict() == Verdict::RuntimeError);
-        let Findings { audit, .. } = probes.examine(&mut Sandboxed::new(program), results)?;
-        Ok(Findings { audit, crash_site, is_python_2: has_failed && submission.is_python_2() })
+        let found =
+            probes.examine_with_source(&mut Sandboxed::new(program), submission, results)?;
+        Ok(Findings { crash_site, ..found })
     }
 
     /// `None` if no form was found.

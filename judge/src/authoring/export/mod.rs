@@ -2,14 +2,16 @@
 
 mod kattis;
 mod practice;
+mod web;
 
 use std::path::Path;
 
 use npuzzle_core::render::line::plain_text;
 use npuzzle_core::render::samples::samples;
-use npuzzle_core::{Lang, Language, Problem};
+use npuzzle_core::{Lang, Language, Problem, words};
 
 pub use kattis::kattis;
+pub use web::CheckPage;
 
 use super::{AuthoringError, AuthoringFlaw, Package, Seed, new, statements};
 use crate::Error;
@@ -19,7 +21,7 @@ pub const GRADESCOPE_MEMORY_BYTES: u64 = 768_000_000;
 
 /// Practice cases stand where the secret ones did, so that the groups and their points are the same.
 /// Also gives the number of them that are of another depth.
-pub fn student(lang: Lang, problem: &Problem) -> Result<(Package, usize), Error> {
+pub fn practice(lang: Lang, problem: &Problem) -> Result<(Package, usize), Error> {
     let (mut package, seed) = (Package::default(), Seed::random());
     package.unzips_to_a_folder = true;
     statements::copy(&mut package, problem)?;
@@ -41,6 +43,19 @@ pub fn student(lang: Lang, problem: &Problem) -> Result<(Package, usize), Error>
         of_another_depth += unlike;
     }
     Ok((package, of_another_depth))
+}
+
+/// For a student who has nothing else. `folder` is what the package is called once it is unzipped.
+pub fn readme(lang: Lang, problem: &Problem, folder: &str, has_the_page: bool) -> String {
+    let (title, folder) = (&problem.title, words::quoted(folder));
+    let in_a_browser = has_the_page.then(|| tr!(lang, readme_in_a_browser));
+    let sections = [
+        Some(tr!(lang, readme_start, title)),
+        in_a_browser,
+        Some(tr!(lang, readme_with_the_command, folder)),
+    ];
+    // Notepad needs the mark to know UTF-8.
+    format!("\u{feff}{}\n", Vec::from_iter(sections.into_iter().flatten()).join("\n\n"))
 }
 
 /// What a case may need, with its files, which are in memory, and with the judge and Java themselves.

@@ -48,11 +48,11 @@ pub fn added(screen: &mut Screen, added: &Added) {
 
 pub fn for_students(
     screen: &mut Screen,
-    out: &Path,
+    wrote: &str,
     not_copied: &[String],
     of_another_depth: usize,
 ) {
-    screen.print(Line::new(&tr!(screen.lang, authoring_wrote_practice_cases, out = out.display())));
+    screen.print(Line::new(wrote));
     left_out(screen, not_copied);
     if of_another_depth > 0 {
         screen.print(notice(

@@ -1,10 +1,10 @@
-//! The end of a hunt. It claims no more than was run.
+//! The end of a hunt.
 
 use npuzzle_core::hunt::Hunt;
-use npuzzle_core::render::line::{BAD, GOOD, Line, NOTE, STRONG, notice, quotation};
-use npuzzle_core::render::{case, summary};
+use npuzzle_core::render::line::{Line, NOTE, notice, quotation};
+use npuzzle_core::render::{self, case, summary};
 use npuzzle_core::view::PartView;
-use npuzzle_core::{Lang, View, words};
+use npuzzle_core::{View, words};
 
 use super::check;
 use super::screen::Screen;
@@ -31,13 +31,7 @@ pub fn hunt(
     if let Some(error) = view.compile_error {
         lines.extend(quotation(lang, &words::compile_error(lang, error), 20, 2));
     } else if let Some(result) = failure {
-        let title = match result.case.depth() {
-            Some(depth) => {
-                tr!(lang, hunt_shallowest_failure_found, moves = words::moves(lang, depth))
-            }
-            None => tr!(lang, hunt_failure_unsolvable_board),
-        };
-        lines.push(Line::styled(STRONG, &title).with(BAD, &words::verdict(lang, result.verdict())));
+        lines.push(render::hunt::failure_heading(lang, result));
         lines.extend(case::details(lang, subject, result));
         lines.push(Line::default());
     }
@@ -54,33 +48,6 @@ pub fn hunt(
         }
         None => {}
     }
-    lines.extend(hunt.into_iter().flat_map(|hunt| coverage(lang, hunt)));
-    lines.push(match hunt.filter(|_| failure.is_none()) {
-        None => summary::last_line(lang, view.verdict()),
-        Some(hunt) if hunt.is_exhaustive => {
-            Line::styled(GOOD, &tr!(lang, hunt_correct_every_solvable))
-        }
-        Some(_) => Line::styled(GOOD, &tr!(lang, hunt_no_failing_board)),
-    });
+    lines.extend(render::hunt::ending(lang, hunt, view.verdict()));
     screen.print_all(lines);
-}
-
-fn coverage(lang: Lang, hunt: &Hunt) -> Vec<Line> {
-    let (tried, resumed) = (hunt.boards_tried, hunt.boards_resumed);
-    let mut text = match hunt.solvable_boards {
-        Some(all) => tr!(lang, hunt_boards_tried, tried, all),
-        None => tr!(lang, hunt_boards_tried_sample, tried),
-    };
-    if hunt.boards_resumed > 0 {
-        text += &tr!(lang, hunt_boards_resumed, resumed);
-    }
-    if let Some(depth) = hunt
-        .right_to_depth
-        .filter(|&depth| depth > 0 && !hunt.is_exhaustive && hunt.evidence.is_empty())
-    {
-        text += &tr!(lang, hunt_right_to_depth, moves = words::moves(lang, depth));
-    }
-    let slow = (hunt.left_one_running && hunt.evidence.is_empty())
-        .then(|| tr!(lang, hunt_left_one_running));
-    [Some(text), slow].iter().flatten().map(|text| Line::new(text)).collect()
 }

@@ -4,11 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::diagnosis::Cause;
+use npuzzle_core::render::page;
 use npuzzle_core::visible::{self, lines_spelt_out};
 use npuzzle_core::{Assessment, Explain, Lang, Language, Viewer, words};
 use serde_json::{Map, Value, json};
 
-use super::{letters, runs};
 use crate::graded::GradedPart;
 use crate::outputs::columns::{self, Column};
 use crate::outputs::marking_sheet;
@@ -26,7 +26,7 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
             "name": visible::spelt_out(&case.name),
             "depth": case.depth(),
             "boards": case.puzzles.len(),
-            "puzzle": runs::puzzle(&subject, &case.puzzles[0]),
+            "puzzle": page::puzzle(&subject, &case.puzzles[0]),
         })
     });
     let review = |kind: Review| {
@@ -42,7 +42,7 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
     json!({
         "lang": lang.code(),
         "labels": lang.templates("page_"),
-        "verdicts": letters::verdicts(lang),
+        "verdicts": page::verdicts(lang),
         "title": visible::spelt_out(&problem.title),
         "max": class.max_score(),
         "casesMax": problem.max_score(),
@@ -79,8 +79,8 @@ fn row(lang: Lang, class: &Class, graded: &Graded, more: &[Column], header: &[St
         "score": graded.score(),
         "earned": graded.mark.cases,
         "adapted": graded.adapted_score(),
-        "verdict": letters::letter(graded.verdict()),
-        "cases": String::from_iter(results.map(|result| letters::letter(result.verdict()))),
+        "verdict": page::letter(graded.verdict()),
+        "cases": String::from_iter(results.map(|result| page::letter(result.verdict()))),
         "language": graded.program.as_ref().map(|program| program.language.name()),
         "more": Vec::from_iter(more.iter().map(|column| column.value(graded))),
         "late": graded.mark.is_late,

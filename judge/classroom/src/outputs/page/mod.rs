@@ -2,7 +2,6 @@
 //! as text, and reads a student's details only when they are opened.
 
 mod class;
-mod letters;
 mod runs;
 mod student;
 

@@ -1,10 +1,11 @@
 //! What the page shows of each case of one student, within a budget of bytes.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
+use npuzzle_core::render::page::puzzle;
 use npuzzle_core::text::shorten;
 use npuzzle_core::visible::lines_spelt_out;
-use npuzzle_core::{AnswerKind, CaseResult, Lang, Puzzle, Subject, View, words};
+use npuzzle_core::{AnswerKind, CaseResult, Lang, Subject, View, words};
 use serde_json::{Value, json};
 
 /// For each kind of text. The first cases are shown whole, and `results.json` has the rest.
@@ -65,18 +66,4 @@ fn run(lang: Lang, subject: &Subject, result: &CaseResult, texts: &mut Texts) ->
         shown["puzzle"] = puzzle(subject, at_fault);
     }
     shown
-}
-
-pub fn puzzle(subject: &Subject, puzzle: &Puzzle) -> Value {
-    let format = &subject.convention.output;
-    json!({
-        "input": subject.convention.board(puzzle.board),
-        "tiles": puzzle.board.tiles().collect::<Vec<_>>(),
-        "expected": subject.expected(std::slice::from_ref(puzzle)),
-        "goal": subject.rules.goal.tiles().collect::<Vec<_>>(),
-        "columns": subject.rules.goal.shape().columns(),
-        "wantsPath": subject.rules.answer.is_a_path(),
-        "words": BTreeMap::from_iter("udlr".chars().map(|letter| (letter, format.word(letter) + format.between_words()))),
-        "shortest": puzzle.shortest.as_ref().map(ToString::to_string),
-    })
 }

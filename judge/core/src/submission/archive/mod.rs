@@ -16,9 +16,9 @@ use zip::ZipArchive;
 pub use format::{Format, is_archive, is_zip};
 pub use repack::Allowance;
 
-use super::clutter::{belongs_to_a_neighbour, is_clutter};
+use super::clutter::without_clutter;
 use super::files::Files;
-use super::{MAX_DEPTH, Obstacle, names};
+use super::{Obstacle, names};
 use repack::broken;
 
 /// With clutter, which does not count against the limit on files.
@@ -62,26 +62,7 @@ fn repeated_names(directory: &mut (impl Read + Seek)) -> io::Result<Vec<Vec<u8>>
 /// Python environments are left out. A name may still lead outside.
 pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> {
     let names = decoded_names(archive);
-    let is_hidden = |part: &str| ![".", ".."].contains(&part) && is_clutter(part);
-    let mut entries: Vec<_> =
-        names.into_iter().map(|name| name.replace('\\', "/")).enumerate().collect();
-    entries.retain(|(_, name)| !name.split('/').any(is_hidden));
-
-    // A zip need not list its folders.
-    let with_folders = |name: &String| -> Vec<String> {
-        let ends = name.match_indices('/').take(MAX_DEPTH).map(|(at, _)| at).chain([name.len()]);
-        ends.map(|end| name[..end].to_owned()).collect()
-    };
-    let all: HashSet<String> = entries.iter().flat_map(|(_, name)| with_folders(name)).collect();
-    entries.retain(|(_, name)| {
-        !name.match_indices('/').take(MAX_DEPTH).any(|(at, _)| {
-            let base = names::base(&name[..at]);
-            belongs_to_a_neighbour(base, |mark| {
-                all.contains(&format!("{}{mark}", &name[..at - base.len()]))
-            })
-        })
-    });
-    entries
+    without_clutter(names.into_iter().map(|name| name.replace('\\', "/")))
 }
 
 fn decoded_names<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<String> {

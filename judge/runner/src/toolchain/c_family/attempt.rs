@@ -5,6 +5,7 @@ use std::path::Path;
 
 use npuzzle_core::{CompileError, Language};
 
+use super::ascii_names::twin;
 use super::diagnostics::failed_to_link;
 use crate::toolchain::compiler::{self, file_argument};
 use crate::toolchain::{Built, Toolchain, Workspace};
@@ -84,7 +85,7 @@ impl<'a> Attempt<'a> {
         args.extend(self.has_gbk_strings.then(|| "-fexec-charset=GBK".into()));
         for unit in self.units {
             let as_c = is_c(unit) && (self.keeps_c_as_c || self.toolchain.language == Language::C);
-            args.extend([if as_c { "-xc" } else { "-xc++" }.into(), file_argument(unit)]);
+            args.extend([if as_c { "-xc" } else { "-xc++" }.into(), file_argument(&twin(unit))]);
         }
         if cfg!(target_os = "linux") {
             let kind = if self.toolchain.language == Language::C { "-xc" } else { "-xc++" };

@@ -118,7 +118,8 @@ pub fn supply(
     }
     if let Some(at) = void_main(entry).filter(|_| toolchain.language == Language::Cpp) {
         let standard = format!("{}int {}", &entry[..at], &entry[at + "void".len()..]);
-        workspace.write_source(&submission.entry, standard.as_bytes())?;
+        workspace
+            .write_source(&super::ascii_names::twin(&submission.entry), standard.as_bytes())?;
         // For its `return;`.
         options.push(if toolchain.is_clang() { "-Wno-return-type" } else { "-fpermissive" }.into());
     }

@@ -6,6 +6,8 @@ use npuzzle_core::Submission;
 use npuzzle_core::submission::{INCLUDE, names};
 use regex::Captures;
 
+use super::ascii_names::twin;
+
 /// The text of the file `user`. Each is rewritten on its own line, so that line numbers stay.
 pub fn respelt<'a>(submission: &'a Submission, user: &str) -> Cow<'a, str> {
     INCLUDE.replace_all(&submission.sources[user], |include: &Captures| {
@@ -31,6 +33,7 @@ fn respell_one(submission: &Submission, user: &str, include: &Captures) -> Optio
             Some(below) => below.to_owned(),
             None => "../".repeat(user.matches('/').count()) + file,
         };
+        let path = if submission.sources.contains_key(file) { twin(&path) } else { path };
         return Some(format!("{directive}\"{path}\""));
     }
     let lower = include[3].to_lowercase().replace('\\', "/");

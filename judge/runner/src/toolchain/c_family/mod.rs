@@ -1,5 +1,6 @@
 //! C and C++. No one standard builds everything that students write, so several are tried.
 
+mod ascii_names;
 mod attempt;
 mod diagnostics;
 mod dialect;
@@ -21,7 +22,7 @@ use diagnostics::{error_places, failed_to_link, share_an_error, without_temporar
 /// The usual one, the newest and the oldest come first. An error that all three report has nothing
 /// to do with the standard, and ends the search.
 const CPP_STANDARDS: &[&str] = &["gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a"];
-const C_STANDARDS: &[&str] = &["gnu17", "gnu2x", C89];
+const C_STANDARDS: &[&str] = &["gnu17", "gnu2x", C89, "gnu11"];
 const C89: &str = "gnu89";
 
 /// A build product that records that `main` may end with any status.
@@ -49,8 +50,8 @@ pub fn compile_with(
 ) -> Built<()> {
     for (name, source) in &submission.sources {
         let portable = portable(submission, name);
-        if portable != *source {
-            workspace.write_source(name, portable.as_bytes())?;
+        if portable != *source || ascii_names::twin(name) != *name {
+            workspace.write_source(&ascii_names::twin(name), portable.as_bytes())?;
         }
     }
     let used = units(submission, submission.used.iter());
@@ -103,7 +104,7 @@ fn under_any_standard(
     let mut refusals: Vec<String> = Vec::new();
     let mut in_dialect: Option<Vec<OsString>> = None;
     for (tried, &standard) in standards.iter().enumerate() {
-        if tried == 3 && share_an_error(&refusals) {
+        if refusals.len() == 3 && share_an_error(&refusals) {
             break;
         }
         let header = (tried == 0)
@@ -130,7 +131,8 @@ fn under_any_standard(
         if failed_to_link(&output) && output.contains(&format!("-std={standard}")) {
             continue; // This compiler is too old to know the standard.
         }
-        refusals.push(dialect::with_short_names(workspace, &without_temporary_names(&output)));
+        let output = without_temporary_names(&ascii_names::restored(&output));
+        refusals.push(dialect::with_short_names(workspace, &output));
         if failed_to_link(&output) && !is_c {
             break;
         }

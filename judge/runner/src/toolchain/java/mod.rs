@@ -52,8 +52,8 @@ pub fn find() -> Result<Toolchain, RunnerError> {
         };
         let home = property("java.home")?;
         // Up to Java 8 the home is a folder within the kit.
-        let candidates = ["bin/javac", "../bin/javac"]
-            .map(|path| Path::new(&home).join(path).with_extension(EXE_EXTENSION));
+        let candidates = [Path::new(&home), &Path::new(&home).join("..")]
+            .map(|kit| kit.join("bin").join("javac").with_extension(EXE_EXTENSION));
         let path = candidates
             .into_iter()
             .find(|path| path.is_file())

@@ -1,67 +1,58 @@
-//! Python. Every run goes through `launcher.py`, which documents what the two sides exchange.
+//! Python on this machine. The core has the launcher, and reads what it reports.
 
-mod cells;
 mod interpreter;
-mod preludes;
-mod reply;
 
-use std::sync::LazyLock;
-
-use npuzzle_core::submission::{code_only, python_imports};
-use npuzzle_core::{CompileError, Language, Submission};
-use regex::Regex;
+use npuzzle_core::python::{self, AUDIT, LAUNCHER, MissingModule, Script};
+use npuzzle_core::{CompileError, Output, Submission};
 
 pub use interpreter::{find, has_numpy};
-pub use reply::PythonProgram;
 
 use super::{Built, RunOptions, Toolchain, Workspace, compiler};
 use crate::RunnerError;
 use crate::sandbox::{AnswerStream, Isolation, Launch};
-use cells::Cells;
 
-const AUDIT: &str = "audit.py";
-const LAUNCHER: &str = "launcher.py";
 const FORK_SERVER: &str = "fork_server.py";
-/// How the launcher starts a complaint about the call or a provided file.
-const OF_THE_PROBLEM: &str = "of the problem\n";
+/// Where `plots.py` looks.
+const FONT_CACHE: &str = "matplotlib";
 const SITE_FOLDER: &str = "site";
 /// Packages that use semaphores, and so need `sitecustomize.py` under Landlock.
 const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
 
-/// An encoding declaration, which is valid on the first two lines only.
-static CODING: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").unwrap());
+pub struct PythonProgram {
+    python: Toolchain,
+    pub script: Script,
+}
 
 /// Puts the judge's scripts beside the working copy, and checks its syntax.
 pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
     for (name, source) in &submission.sources {
-        // Whatever the file was, the working copy is UTF-8.
-        workspace.write_source(name, CODING.replace(source, "${1}utf-8").as_bytes())?;
+        workspace.write_source(name, python::working_copy(source).as_bytes())?;
     }
-    workspace.write_product(LAUNCHER, include_bytes!("launcher.py"))?;
-    workspace.write_product(AUDIT, include_bytes!("audit.py"))?;
-    workspace.write_product(FORK_SERVER, include_bytes!("fork_server.py"))?;
-    workspace.write_product(
-        &format!("{SITE_FOLDER}/sitecustomize.py"),
-        include_bytes!("sitecustomize.py"),
-    )?;
-    // Only the entry point: a program may do without a module that fails to import.
-    let launcher = workspace.products().join(LAUNCHER).into();
-    let call = submission.call.as_deref().unwrap_or("0");
-    let mut args = vec![launcher, "syntax".into(), (&submission.entry).into(), call.into()];
-    let is_python = |name: &&String| Language::of_file(name) == Some(Language::Python);
-    args.extend(submission.provided.iter().filter(is_python).map(Into::into));
-    let checked = compiler::run(python, workspace, args)?;
-    match &checked {
-        Err(CompileError::Refused(said)) if said.starts_with(OF_THE_PROBLEM) => {
-            Err(RunnerError::ProblemAtFault(said[OF_THE_PROBLEM.len()..].into()))
-        }
+    let site = format!("{SITE_FOLDER}/sitecustomize.py");
+    let own =
+        [(FORK_SERVER, include_str!("fork_server.py")), (&site, include_str!("sitecustomize.py"))];
+    for (name, text) in own.into_iter().chain(python::OWN_FILES) {
+        workspace.write_product(name, text.as_bytes())?;
+    }
+    let mut args = vec![workspace.products().join(LAUNCHER).into()];
+    args.extend(python::syntax_check_args(submission).into_iter().map(Into::into));
+    match compiler::run(python, workspace, args)? {
         Err(CompileError::Refused(said)) => {
-            Ok(Err(CompileError::Refused(Cells::of(submission).named_in(said))))
+            python::syntax_error(submission, &said).map(Err).map_err(RunnerError::ProblemAtFault)
         }
-        Err(_) => Ok(checked),
-        Ok(()) => preludes::prepare(python, submission, workspace).map(Ok),
+        Ok(()) if Script::new(submission).plots() => list_fonts(python, workspace).map(Ok),
+        checked => Ok(checked),
     }
+}
+
+/// Once, and not in the time of each case.
+fn list_fonts(python: &Toolchain, workspace: &Workspace) -> Result<(), RunnerError> {
+    let mut python = python.clone();
+    python.env.push(("MPLCONFIGDIR".into(), workspace.products().join(FONT_CACHE).into()));
+    // Not from the working folder, which holds the student's files.
+    let script = "import sys; del sys.path[0]; import matplotlib.font_manager";
+    // If matplotlib is not installed, the first case says so.
+    compiler::run(&python, workspace, vec!["-c".into(), script.into()]).map(drop)
 }
 
 pub fn launch(
@@ -70,17 +61,16 @@ pub fn launch(
     workspace: &Workspace,
     options: &RunOptions,
 ) -> (Launch, PythonProgram) {
-    let program = PythonProgram::new(python, submission, submission.call.is_some());
-    let (mode, answer_stream) = match program.is_called {
-        true => ("call", AnswerStream::Channel),
-        false => ("stdio", AnswerStream::Stdout),
-    };
+    let program = PythonProgram { python: python.clone(), script: Script::new(submission) };
+    let answer_stream =
+        if program.script.is_called { AnswerStream::Channel } else { AnswerStream::Stdout };
+    let mode = program.script.mode();
     let mut launch = Launch { answer_stream, ..program.launch(LAUNCHER, Some(mode), workspace) };
     launch.env.extend(options.unbuffered.then(|| ("PYTHONUNBUFFERED".into(), "1".into())));
     if !options.cold {
         let server = [
             workspace.products().join(FORK_SERVER).into(),
-            modules_to_preload(submission).join(",").into(),
+            python::modules_to_preload(submission).join(",").into(),
         ];
         launch.fork_server_args = Some([&server, &launch.args[1..], &options.args].concat());
     }
@@ -88,6 +78,12 @@ pub fn launch(
 }
 
 impl PythonProgram {
+    pub fn interpret(&self, run: Output, channel: &str) -> Result<Output, RunnerError> {
+        self.script.interpret(run, channel).map_err(|MissingModule { module, file, namesake }| {
+            RunnerError::MissingModule { module, file, namesake, python: self.python.path.clone() }
+        })
+    }
+
     /// `of_cases` is the launch of its cases.
     pub fn audit_launch(&self, workspace: &Workspace, of_cases: &Launch) -> Launch {
         let (Launch { files, working_dir, .. }, answer_stream) =
@@ -98,12 +94,14 @@ impl PythonProgram {
     fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
         let mut args = vec![workspace.products().join(script).into()];
         args.extend(mode.map(Into::into));
-        args.push((&self.entry).into());
+        args.push((&self.script.entry).into());
         let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
-        launch.env.push(("JUDGE_PACKAGE_DEPTH".into(), self.package_depth.to_string().into()));
-        launch.env.push(("JUDGE_PRELUDES".into(), self.preludes.join(" ").into()));
+        launch
+            .env
+            .extend(self.script.environment().map(|(name, value)| (name.into(), value.into())));
+        launch.announces_its_start = true;
         if launch.isolation == Isolation::Landlock
-            && PROCESS_POOLS.iter().any(|name| self.imports(name))
+            && PROCESS_POOLS.iter().any(|name| self.script.imports(name))
         {
             for (_, path) in launch.env.iter_mut().filter(|(name, _)| name == "PYTHONPATH") {
                 // An empty part would stand for the working folder, where the student's files are.
@@ -113,19 +111,4 @@ impl PythonProgram {
         }
         launch
     }
-}
-
-/// Those imported at the left margin. An import in a function or under an `if` may never happen,
-/// and must not cost memory then.
-fn modules_to_preload(submission: &Submission) -> Vec<String> {
-    let unindented = |name: &String| {
-        let code = code_only(Language::Python, &submission.sources[name]);
-        let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
-        python_imports(&code.lines().filter(is_import).collect::<Vec<_>>().join("\n"))
-    };
-    submission.used.iter().flat_map(unindented).filter(|module| !module.starts_with('.')).collect()
-}
-
-pub fn crash_report(stderr: &str) -> &str {
-    &stderr[stderr.rfind("Traceback (most recent call last):").unwrap_or(0)..]
 }

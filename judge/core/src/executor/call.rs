@@ -6,9 +6,9 @@
 
 use std::time::Duration;
 
-use npuzzle_core::Answer;
-use npuzzle_core::convention::Missing;
-use npuzzle_core::executor::{AuditAnswers, AuditQuestions, SwapAnswer};
+use super::{AuditAnswers, AuditQuestions, SwapAnswer};
+use crate::convention::Missing;
+use crate::{Answer, Invocation, Limits, Problem, Submission};
 
 /// For a heuristic that is marked in its own right, and so must be seen on every board.
 const AUDIT_TIME: Duration = Duration::from_secs(20);
@@ -17,13 +17,33 @@ const CLASS_AUDIT_TIME: Duration = Duration::from_millis(2700);
 
 #[derive(Clone)]
 pub struct Caller {
-    pub expression: String,
+    expression: String,
     /// Only a string or an integer is an answer.
-    pub is_strict: bool,
+    is_strict: bool,
+}
+
+/// All that a run's standard input holds.
+pub fn stdin(caller: Option<&Caller>, invocation: &Invocation) -> String {
+    let header = caller.zip(invocation.call_values.as_ref()).map(|(it, values)| it.header(values));
+    header.unwrap_or_default() + &invocation.stdin
 }
 
 impl Caller {
-    pub fn header(&self, values: &str) -> String {
+    /// `None` for a program that runs from its start.
+    pub fn of(submission: &Submission, problem: &Problem) -> Option<Self> {
+        let is_strict = problem.convention.class.is_some();
+        submission.call.clone().map(|expression| Self { expression, is_strict })
+    }
+
+    /// With the limits for it, given those of a case.
+    pub fn audit(&self, questions: &AuditQuestions, limits: Limits) -> (String, Limits) {
+        let (input, cpu) = self.audit_input(questions);
+        // Room for the boards, and for a program that remembers each.
+        let memory_bytes = limits.memory_bytes + (512 << 20);
+        (input, Limits { cpu, memory_bytes, output_bytes: 64 << 20, ..limits })
+    }
+
+    fn header(&self, values: &str) -> String {
         format!(
             "{}\n{}\n{values}\n",
             if self.is_strict { "strict" } else { "any" },
@@ -32,7 +52,7 @@ impl Caller {
     }
 
     /// With the time that it may take.
-    pub fn audit_input(&self, questions: &AuditQuestions) -> (String, Duration) {
+    fn audit_input(&self, questions: &AuditQuestions) -> (String, Duration) {
         let AuditQuestions { class, goal, shallow, moves, boards } = questions;
         let Some(class) = class else {
             return (
@@ -69,7 +89,7 @@ pub fn audit_answers(report: &str) -> AuditAnswers {
     let mut answers = AuditAnswers::default();
     let lines = report.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
     for (tag, text) in lines.filter_map(|line| line.split_once(' ')) {
-        let text_kept = || npuzzle_core::text::shorten(text, 800);
+        let text_kept = || crate::text::shorten(text, 800);
         match tag {
             "returned" => answers.moves.push(SwapAnswer::Returned(text_kept())),
             "raised" => answers.moves.push(SwapAnswer::Raised(text_kept())),

@@ -1,30 +1,40 @@
-//! What the launcher reports about a case.
+//! One student's program: how the launcher is told of it, and what the launcher reports.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use npuzzle_core::submission::purpose::PYTHON_2_MODULES;
-use npuzzle_core::submission::python_imports;
-use npuzzle_core::{Answer, Submission};
 use regex::Regex;
 
 use super::cells::Cells;
-use super::preludes;
-use crate::RunnerError;
-use crate::toolchain::{Toolchain, call};
+use super::{JUPYTER, PLOTS};
+use crate::executor::call;
+use crate::submission::purpose::PYTHON_2_MODULES;
+use crate::submission::{notebook, python_imports};
+use crate::{Crash, Ending, Output, Submission};
 
-pub struct PythonProgram {
-    pub(super) python: Toolchain,
-    pub(super) entry: String,
-    pub(super) is_called: bool,
+const PLOTTING_PACKAGES: [&str; 3] = ["matplotlib", "pylab", "seaborn"];
+
+pub struct Script {
+    pub entry: String,
+    pub is_called: bool,
     /// The most dots that an import of the entry point starts with.
-    pub(super) package_depth: usize,
-    pub(super) preludes: Vec<&'static str>,
-    pub cells: Cells,
+    package_depth: usize,
+    /// What the launcher runs before it.
+    preludes: Vec<&'static str>,
+    cells: Cells,
     /// Those that are not the entry point.
     provided: Vec<String>,
     /// By the name of each package that the sources import.
     imports: BTreeMap<String, Import>,
+}
+
+/// It is not installed, which is no fault of the program.
+#[derive(Debug)]
+pub struct MissingModule {
+    pub module: String,
+    pub file: String,
+    /// A file or folder of the student's that bears its name.
+    pub namesake: Option<String>,
 }
 
 struct Import {
@@ -38,8 +48,8 @@ static OWN_NAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(?:[0-9]+[-_])?(\w+)(?: ?\([0-9]+\)|-[0-9]+)*(?:\.|$)").unwrap()
 });
 
-impl PythonProgram {
-    pub fn new(python: &Toolchain, submission: &Submission, is_called: bool) -> Self {
+impl Script {
+    pub fn new(submission: &Submission) -> Self {
         let Submission { entry, used, sources, data, other_names, .. } = submission;
         let parts =
             sources.keys().chain(data.keys()).chain(other_names).flat_map(|name| name.split('/'));
@@ -63,11 +73,10 @@ impl PythonProgram {
         let provided = submission.provided.iter().filter(|name| *name != entry).cloned().collect();
         Self {
             provided,
-            python: python.clone(),
             entry: entry.clone(),
-            is_called,
+            is_called: submission.call.is_some(),
             package_depth,
-            preludes: preludes::needed_by(submission),
+            preludes: preludes(submission),
             cells: Cells::of(submission),
             imports,
         }
@@ -77,20 +86,56 @@ impl PythonProgram {
         self.imports.contains_key(package)
     }
 
-    /// Whether the file that is called into failed to load, and what the call gave.
-    pub fn reply(&self, channel: &str) -> Result<(bool, Option<Answer>), RunnerError> {
+    pub fn plots(&self) -> bool {
+        self.preludes.contains(&PLOTS)
+    }
+
+    /// The launcher's first argument.
+    pub fn mode(&self) -> &'static str {
+        if self.is_called { "call" } else { "stdio" }
+    }
+
+    pub fn environment(&self) -> [(&'static str, String); 2] {
+        [
+            ("JUDGE_PACKAGE_DEPTH", self.package_depth.to_string()),
+            ("JUDGE_PRELUDES", self.preludes.join(" ")),
+        ]
+    }
+
+    /// Fills in what is particular to Python. `run` has the streams, the ending and the usage.
+    pub fn interpret(&self, run: Output, channel: &str) -> Result<Output, MissingModule> {
         let after_import = channel.strip_prefix("loaded\n");
         let channel = after_import.unwrap_or(channel);
         let (tag, rest) = channel.split_once('\n').unwrap_or((channel, ""));
         if tag == "missing-module" {
             self.refuse_if_imported(rest)?;
         }
-        Ok((self.is_called && after_import.is_none(), call::returned(channel)))
+        let stderr = self.cells.named_in(&run.stderr.replace("\r\n", "\n"));
+        // The lines above the last quote the student's source.
+        let error = stderr.lines().last().unwrap_or_default();
+        Ok(Output {
+            // Python catches the signal, and ends in its own way.
+            ending: match run.ending {
+                Ending::Exited(1) if stderr.ends_with("\nKeyboardInterrupt\n") => {
+                    Ending::Crashed(Crash::Signal(2))
+                }
+                ending => ending,
+            },
+            out_of_memory: run.ending != Ending::Exited(0)
+                && ["MemoryError", "std::bad_alloc"].iter().any(|sign| error.contains(sign)),
+            thread_crashed: stderr.contains("Exception in thread"),
+            returned: call::returned(channel),
+            failed_at_import: self.is_called && after_import.is_none(),
+            crash_report: stderr[stderr.rfind("Traceback (most recent call last):").unwrap_or(0)..]
+                .into(),
+            stderr,
+            ..run
+        })
     }
 
-    /// For a provided module that fails in loading, unless by what it wants of the student's own.
+    /// A provided module that fails in loading, unless by what it wants of the student's own.
     /// The exception is not quoted, since a program could put a secret board in it.
-    pub fn rule_out_the_provided(&self, crash_report: &str) -> Result<(), RunnerError> {
+    pub fn provided_at_fault(&self, crash_report: &str) -> Option<&String> {
         let frame =
             crash_report.lines().rfind(|line| line.starts_with("  File ")).unwrap_or_default();
         let is_its = |name: &&String| {
@@ -99,13 +144,12 @@ impl PythonProgram {
         let error = crash_report.lines().last().unwrap_or_default();
         let may_be_the_students =
             ["Import", "Module", "Attribute", "Type"].iter().any(|kind| error.starts_with(kind));
-        let at_fault = self.provided.iter().find(is_its).filter(|_| !may_be_the_students);
-        at_fault.map_or(Ok(()), |name| Err(RunnerError::ProblemAtFault(name.clone())))
+        self.provided.iter().find(is_its).filter(|_| !may_be_the_students)
     }
 
     /// Only a name that stands in an import statement is believed, so that a program cannot pass
     /// a secret board out as the name of a module.
-    fn refuse_if_imported(&self, report: &str) -> Result<(), RunnerError> {
+    fn refuse_if_imported(&self, report: &str) -> Result<(), MissingModule> {
         let mut modules = report.lines();
         // A dotted name is a misspelt part of a package that is there, and so the student's fault.
         let absent = modules.next().and_then(|module| self.imports.get_key_value(module));
@@ -114,15 +158,27 @@ impl PythonProgram {
         match absent.or_else(|| importers.find(|(_, import)| import.namesake.is_none())) {
             // No machine has these.
             Some((module, _)) if PYTHON_2_MODULES.contains(&module.as_str()) => Ok(()),
-            Some((module, Import { file, namesake })) => Err(RunnerError::MissingModule {
+            Some((module, Import { file, namesake })) => Err(MissingModule {
                 module: module.clone(),
                 file: file.clone(),
-                python: self.python.path.clone(),
                 namesake: namesake.clone(),
             }),
             None => Ok(()),
         }
     }
+}
+
+fn preludes(submission: &Submission) -> Vec<&'static str> {
+    let sources = || submission.used.iter().map(|name| &submission.sources[name]);
+    // As nbconvert writes a cell and a magic. A script that only tests for Jupyter must not find it.
+    let is_exported =
+        |line: &str| ["# In[", "get_ipython()."].iter().any(|start| line.starts_with(start));
+    let is_of_jupyter =
+        sources().any(|source| notebook::is_script(source) || source.lines().any(is_exported));
+    let plots = sources()
+        .flat_map(|source| python_imports(source))
+        .any(|module| PLOTTING_PACKAGES.contains(&top_package(&module)));
+    [is_of_jupyter.then_some(JUPYTER), plots.then_some(PLOTS)].into_iter().flatten().collect()
 }
 
 fn top_package(module: &str) -> &str {

@@ -1,7 +1,12 @@
-//! The runner for Windows, macOS and the rest: limits, but no isolation. A case is a job object or
-//! a process group. It is measured only by sampling, so a very short run shows no time or memory.
+//! The runner for Windows, macOS and the rest: limits, but no isolation.
 
-use std::collections::HashMap;
+#[cfg(unix)]
+mod group;
+#[cfg(windows)]
+mod job;
+#[cfg(windows)]
+mod shell;
+
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -11,8 +16,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use npuzzle_core::{Ending, Limit, Limits};
-use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+#[cfg(unix)]
+use group::Case;
+#[cfg(windows)]
+use job::Case;
 
 use super::copy::Originals;
 use super::folder::{self, PrivateFolder, Size};
@@ -20,12 +28,17 @@ use super::raw_output::{Captured, ending_of};
 use super::{Input, Isolation, Launch, RawOutput, SandboxError, Usage, environment, interrupt};
 
 const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(1);
-/// Longer than on Linux, since a sample lists every process on the machine.
+/// Longer than on Linux, since a sample may list every process on the machine.
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(25);
 /// A process that has left its group can hold a pipe open, so their ends are not awaited for ever.
 const DRAIN_TIME: Duration = Duration::from_secs(2);
+/// A virus scanner can make an interpreter's start very slow.
+const LONGEST_START: Duration = Duration::from_secs(60);
 
-#[cfg(not(linux_runner))]
+#[cfg(windows)]
+pub use shell::run_if_asked as run_as_init_if_asked;
+
+#[cfg(not(any(linux_runner, windows)))]
 pub fn run_as_init_if_asked() -> Option<std::process::ExitCode> {
     None
 }
@@ -75,7 +88,10 @@ impl Sandbox {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<RawOutput, SandboxError> {
         let root = PrivateFolder::new()?;
-        let [scratch, stdin, channel_file] = ["case", "in", "channel"].map(|n| root.path().join(n));
+        // The long form of its name, which is the one that a program will print.
+        let root_path = dunce::canonicalize(root.path())?;
+        let [scratch, stdin, channel_file, start_file] =
+            ["case", "in", "channel", "started"].map(|n| root_path.join(n));
         fs::create_dir(&scratch)?;
         self.originals.copy_into(&scratch)?;
         let copy =
@@ -84,28 +100,43 @@ impl Sandbox {
         input.place_files(&scratch.join(&working_dir))?;
         let is_full = || folder::room_left(&scratch, Size::allowed_by(limits).plus(copy)).is_none();
         fs::write(&stdin, &input.stdin)?;
-        let mut case = self.start(&scratch, &input.args, File::open(stdin)?, &channel_file)?;
+        let mut case =
+            self.start(&scratch, &input.args, File::open(stdin)?, [&channel_file, &start_file])?;
         let [stdout, stderr, channel] = Captured::for_streams(self.launch.answer_stream, limits);
         let readers = [
-            Reader::new(case.0.stdout().take(), stdout),
-            Reader::new(case.0.stderr().take(), stderr),
+            Reader::new(case.child.stdout.take(), stdout),
+            Reader::new(case.child.stderr.take(), stderr),
         ];
 
-        let mut meter = Meter::new(case.0.id());
-        let started = Instant::now();
-        let mut sampled = started;
+        let (mut started, mut sampled) = (Instant::now(), Instant::now());
+        let cpu_of_the_start = || {
+            let seconds = fs::read_to_string(&start_file).ok()?.strip_suffix('\n')?.parse().ok()?;
+            Duration::try_from_secs_f64(seconds).ok()
+        };
+        // `None` until the command's own work begins.
+        let mut uncharged = (!self.launch.announces_its_start).then_some(Duration::ZERO);
         let mut ending = loop {
             interrupt::check()?;
             if cancelled() {
                 return Err(SandboxError::Cancelled);
             }
-            // The leader alone: the wrapper would wait for the whole group.
-            if let Some(status) = case.0.inner_mut().try_wait()? {
+            if let Some(status) = case.child.try_wait()? {
                 break ending_of(status);
             }
             if sampled.elapsed() >= SAMPLE_INTERVAL {
                 sampled = Instant::now();
-                let passed = (meter.sample().limit_passed(limits))
+                if uncharged.is_none() {
+                    uncharged = cpu_of_the_start();
+                    match uncharged {
+                        None if started.elapsed() < LONGEST_START => continue,
+                        None => return Err(io::Error::from(io::ErrorKind::TimedOut).into()),
+                        Some(_) => started = sampled,
+                    }
+                }
+                let usage = case.usage();
+                let usage =
+                    Usage { cpu: usage.cpu.saturating_sub(uncharged.unwrap_or_default()), ..usage };
+                let passed = (usage.limit_passed(limits))
                     .or(readers.iter().any(Reader::is_over_limit).then_some(Limit::Output))
                     .or(is_full().then_some(Limit::Disk))
                     .or((started.elapsed() > limits.wall()).then_some(Limit::Wall));
@@ -115,6 +146,8 @@ impl Sandbox {
             }
             thread::sleep(EXIT_CHECK_INTERVAL);
         };
+        let Usage { cpu, memory_bytes: peak_memory_bytes, .. } = case.usage();
+        let cpu = cpu.saturating_sub(uncharged.or_else(cpu_of_the_start).unwrap_or_default());
         drop(case);
 
         let [stdout, stderr] = readers.map(Reader::finish);
@@ -126,7 +159,6 @@ impl Sandbox {
         }
         let file = input.read_output(&scratch, &working_dir, limits);
         let scratch = scratch.display().to_string();
-        let (cpu, peak_memory_bytes) = (meter.cpu(), meter.peak_memory_bytes);
         Ok(RawOutput {
             ending,
             cpu,
@@ -146,34 +178,19 @@ impl Sandbox {
         scratch: &Path,
         more: &[String],
         stdin: File,
-        channel: &Path,
+        [channel, start]: [&Path; 2],
     ) -> Result<Case, SandboxError> {
         let Launch { program, args, env, working_dir, .. } = &self.launch;
         let mut command = Command::new(program);
         command.args(args).args(more).current_dir(scratch.join(working_dir));
         command.env_clear().envs(environment::of_scratch(scratch)).envs(env.iter().cloned());
-        command.env("JUDGE_CHANNEL", channel);
+        command.env("JUDGE_CHANNEL", channel).env("JUDGE_STARTED", start);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
         let cannot_start = |error: io::Error| SandboxError::CannotStart {
             program: program.clone(),
             cause: error.to_string(),
         };
-        command.spawn().map(Case).map_err(cannot_start)
-    }
-}
-
-/// Dropping it ends all its processes.
-struct Case(Box<dyn ChildWrapper>);
-
-impl Drop for Case {
-    fn drop(&mut self) {
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().wait();
+        Case::start(command).map_err(cannot_start)
     }
 }
 
@@ -210,51 +227,10 @@ impl Reader {
     }
 }
 
-struct Meter {
-    system: System,
-    leader: Pid,
-    /// Every process seen in the case, with its CPU time when it was last seen. A process is its
-    /// number and its start time, since Windows soon reuses numbers.
-    cpu_millis: HashMap<(Pid, u64), u64>,
-    peak_memory_bytes: u64,
-}
-
-impl Meter {
-    fn new(leader: u32) -> Self {
-        let leader = Pid::from_u32(leader);
-        Self { system: System::new(), leader, cpu_millis: HashMap::new(), peak_memory_bytes: 0 }
-    }
-
-    fn sample(&mut self) -> Usage {
-        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let key = |process: &Process| (process.pid(), process.start_time());
-        let (mut processes, mut memory_bytes) = (0, 0);
-        for process in self.system.processes().values() {
-            let is_known = |process: &Process| {
-                process.pid() == self.leader || self.cpu_millis.contains_key(&key(process))
-            };
-            let parent = process.parent().and_then(|parent| self.system.process(parent));
-            let is_child = parent.is_some_and(|parent| {
-                is_known(parent) && parent.start_time() <= process.start_time()
-            });
-            if is_child || is_known(process) {
-                self.cpu_millis.insert(key(process), process.accumulated_cpu_time());
-                processes += 1;
-                memory_bytes += process.memory();
-            }
-        }
-        self.peak_memory_bytes = self.peak_memory_bytes.max(memory_bytes);
-        Usage { processes, threads: processes, cpu: self.cpu(), memory_bytes }
-    }
-
-    fn cpu(&self) -> Duration {
-        Duration::from_millis(self.cpu_millis.values().sum())
-    }
-}
-
 #[cfg(all(test, unix))]
 mod tests {
+    use sysinfo::{Pid, ProcessesToUpdate, System};
+
     use super::*;
     use npuzzle_core::convention::Crash;
 

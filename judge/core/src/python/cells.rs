@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use npuzzle_core::Submission;
-use npuzzle_core::submission::notebook;
+use crate::Submission;
+use crate::submission::notebook;
 use regex::{Captures, Regex};
 
 static FRAME: LazyLock<Regex> =

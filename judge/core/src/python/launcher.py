@@ -271,6 +271,9 @@ def prepare(path: str, args: "list[str]") -> None:
     signals: Any = sys.modules.get("_signal")
     if hasattr(signals, "SIGXFSZ"):
         signals.signal(signals.SIGXFSZ, signals.SIG_DFL)
+    if "JUDGE_STARTED" in os.environ:
+        with open(os.environ.pop("JUDGE_STARTED"), "wb") as started:
+            started.write(b"%f\n" % sum(os.times()[:2]))
 
 
 def run(mode: str, path: str, args: "list[str]") -> None:

@@ -1,0 +1,48 @@
+//! The one way out of the module: a question as JSON, and its answer as bytes.
+#![expect(unsafe_code, reason = "the worker supplies these functions")]
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Gives the length of the answer.
+    fn put_question(start: *const u8, length: usize) -> usize;
+    fn take_answer(start: *mut u8);
+}
+
+/// In JSON, a string with a character for each byte.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Bytes(pub Vec<u8>);
+
+impl From<String> for Bytes {
+    fn from(text: String) -> Self {
+        Self(text.chars().map(|character| character as u8).collect())
+    }
+}
+
+impl From<Bytes> for String {
+    fn from(Bytes(bytes): Bytes) -> Self {
+        bytes.into_iter().map(char::from).collect()
+    }
+}
+
+pub fn ask_for_bytes(question: Value) -> Vec<u8> {
+    let question = question.to_string();
+    // SAFETY: the worker reads just these bytes, before it returns.
+    let mut answer = vec![0; unsafe { put_question(question.as_ptr(), question.len()) }];
+    // SAFETY: it writes as many bytes as it has just said.
+    unsafe { take_answer(answer.as_mut_ptr()) };
+    answer
+}
+
+pub fn ask<T: DeserializeOwned>(question: Value) -> T {
+    serde_json::from_slice(&ask_for_bytes(question)).expect("the worker is built with this module")
+}
+
+/// For the page to show.
+pub fn tell(news: Value) {
+    ask_for_bytes(json!({ "ask": "tell", "news": news }));
+}

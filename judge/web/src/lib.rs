@@ -1,0 +1,46 @@
+//! The self-check page's side of the core. It runs in a worker beside Python, which `page/worker` drives.
+//! It is internal, and has no stable interface.
+#![doc(hidden)]
+
+#[macro_use]
+extern crate npuzzle_core;
+
+mod check;
+mod error;
+mod files;
+mod host;
+mod hunt;
+mod program;
+mod request;
+mod show;
+
+use npuzzle_core::Explain;
+use serde_json::json;
+
+use request::{Action, Request};
+
+/// Takes one request from the page, and does it to the end.
+#[expect(unsafe_code, reason = "the page calls it by name")]
+#[unsafe(no_mangle)]
+pub extern "C" fn serve() {
+    std::panic::set_hook(Box::new(|panic| host::tell(json!({ "broken": panic.to_string() }))));
+    let request: Request = host::ask(json!({ "ask": "request" }));
+    if let Err(error) = answer(&request) {
+        show::refusal(request.lang(), &*error);
+    }
+}
+
+fn answer(request: &Request) -> Result<(), Box<dyn Explain>> {
+    let lang = request.lang();
+    match &request.action {
+        Action::Describe => {
+            show::labels(lang);
+            show::problem(lang, &*request.problem()?)
+        }
+        Action::Open { names } => files::open(names),
+        Action::Check { files, board } => {
+            check::check(lang, &*request.problem()?, files, board.as_deref())
+        }
+        Action::Hunt { files } => hunt::hunt(lang, &*request.problem()?, files),
+    }
+}

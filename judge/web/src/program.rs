@@ -1,0 +1,230 @@
+//! The browser's [`Executor`]: a Python program, which the worker runs afresh for each invocation.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use npuzzle_core::adapt::{Builder, Discovery};
+use npuzzle_core::executor::call::{self, Caller};
+use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, run_case};
+use npuzzle_core::ordered_results::OrderedResults;
+use npuzzle_core::python::{self, AUDIT, LAUNCHER, Script};
+use npuzzle_core::report::{EarlierRuns, Status};
+use npuzzle_core::{
+    Case, CaseResult, CompileError, Ending, Evidence, Invocation, Language, Limits, Output,
+    Problem, Submission,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::error::WebError;
+use crate::host::{self, Bytes};
+
+/// How many times slower Python is taken to be here. Times are divided by it.
+pub const SLOWDOWN: u32 = 4;
+/// As `page/worker/disk.js` has it.
+const HOME: &str = "/case/";
+/// How Python says that a browser has no threads or processes.
+const LACKS: [&str; 3] = ["can't start new thread", "does not support processes", "[Errno 52]"];
+
+pub struct Program {
+    script: Script,
+    caller: Option<Caller>,
+    limits: Limits,
+    answers_in_a_file: bool,
+    files: BTreeMap<String, Bytes>,
+    submission: Submission,
+}
+
+/// Builds the working copies that adapting tries.
+pub struct Browser;
+
+#[derive(Deserialize)]
+struct Ran {
+    ending: Ending,
+    seconds: f64,
+    memory: u64,
+    stdout: String,
+    stderr: String,
+    channel: String,
+    file: Option<Result<String, Vec<String>>>,
+}
+
+impl Program {
+    pub fn build(
+        submission: &Submission,
+        problem: &Problem,
+    ) -> Result<Result<Self, CompileError>, WebError> {
+        if submission.language != Language::Python {
+            return Err(WebError::OtherLanguage(submission.language));
+        }
+        let mut files: BTreeMap<_, _> =
+            submission.files().map(|(name, bytes)| (name.clone(), Bytes(bytes.into()))).collect();
+        for (name, source) in &submission.sources {
+            files.insert(name.clone(), Bytes(python::working_copy(source).as_bytes().into()));
+        }
+        let program = Self {
+            script: Script::new(submission),
+            caller: Caller::of(submission, problem),
+            limits: problem.limits.of(Language::Python),
+            answers_in_a_file: problem.convention.output.file.is_some(),
+            files,
+            submission: submission.clone(),
+        };
+        let check =
+            Invocation { args: python::syntax_check_args(submission), ..Invocation::default() };
+        let limits = Limits { cpu: Duration::from_secs(15), ..program.limits };
+        let ran = program.start(&[LAUNCHER], "", &check, limits, "");
+        match ran.ending {
+            Ending::Exited(0) => Ok(Ok(program)),
+            Ending::Stopped(limit) => Ok(Err(CompileError::Stopped(limit))),
+            _ => python::syntax_error(submission, &ran.stderr)
+                .map(Err)
+                .map_err(WebError::ProblemAtFault),
+        }
+    }
+
+    /// With the problem as it is put to that program. `None` if no form was found.
+    pub fn in_form(
+        discovery: &Discovery,
+        submission: &Submission,
+        part: &Problem,
+    ) -> Result<Option<(Problem, Self)>, WebError> {
+        let Some(form) = discovery.form() else { return Ok(None) };
+        let problem = form.problem(part);
+        Ok(Browser.build(&form.submission(submission), &problem)?.map(|program| (problem, program)))
+    }
+
+    /// In order, until `on_result` gives false.
+    pub fn run_cases<'a>(
+        &mut self,
+        problem: &Problem,
+        cases: &'a [Case],
+        keeps_prints: bool,
+        mut on_result: impl FnMut(&CaseResult<'a>) -> bool,
+    ) -> Result<Option<Vec<CaseResult<'a>>>, WebError> {
+        let mut ordered =
+            OrderedResults::resumed(cases, problem.limits.stop_after_timeouts, EarlierRuns::new());
+        for (index, case) in cases.iter().enumerate() {
+            if ordered.demand().includes(case) {
+                let limits = self.limits;
+                let judged = run_case(self, &problem.rules, &problem.convention, case, limits);
+                let status = judged.map(|it| Status::Ran(Evidence::new(it, keeps_prints).into()));
+                if !ordered.record(index, status).all(|(_, result)| on_result(result)) {
+                    return Ok(None);
+                }
+            }
+        }
+        ordered.finish().map(Some)
+    }
+
+    /// `answer` names the stream that the limit on output is for.
+    fn start(
+        &self,
+        command: &[&str],
+        folder: &str,
+        invocation: &Invocation,
+        limits: Limits,
+        answer: &str,
+    ) -> Ran {
+        let args = command.iter().copied().chain(invocation.args.iter().map(String::as_str));
+        host::ask(json!({
+            "ask": "run",
+            "ownFiles": python::OWN_FILES,
+            "preload": python::modules_to_preload(&self.submission),
+            "needsNumpy": self.script.imports("numpy"),
+            "files": self.files,
+            "folders": self.submission.layout.empty_folders,
+            "workingFolder": folder,
+            "inputFiles": invocation.files,
+            "outputFile": invocation.output_file,
+            "args": Vec::from_iter(args),
+            "environment": BTreeMap::from(self.script.environment()),
+            "stdin": call::stdin(self.caller.as_ref(), invocation),
+            "answer": answer,
+            "slowdown": SLOWDOWN,
+            "seconds": (limits.cpu_kill() * SLOWDOWN).as_secs_f64(),
+            "memoryBytes": limits.memory_bytes,
+            "outputBytes": limits.output_bytes,
+            "diskBytes": limits.disk_bytes,
+        }))
+    }
+}
+
+impl Executor for Program {
+    type Error = WebError;
+
+    fn language(&self) -> Language {
+        Language::Python
+    }
+
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, WebError> {
+        let answer = match (self.answers_in_a_file, self.script.is_called) {
+            (true, _) => "file",
+            (_, true) => "channel",
+            _ => "stdout",
+        };
+        let command = [LAUNCHER, self.script.mode(), &self.script.entry];
+        let Ran { ending, seconds, memory, stdout, stderr, channel, file } = self.start(
+            &command,
+            &self.submission.layout.working_folder,
+            invocation,
+            limits,
+            answer,
+        );
+        let (cpu, stderr) = (Duration::from_secs_f64(seconds) / SLOWDOWN, stderr.replace(HOME, ""));
+        let run = Output {
+            ending,
+            cpu,
+            peak_memory_bytes: memory,
+            stdout,
+            stderr,
+            file,
+            ..Output::default()
+        };
+        self.script.interpret(run, &channel).map_err(WebError::MissingModule)
+    }
+
+    fn rule_out_the_machine(&self, _: Limits, run: &Output) -> Result<(), WebError> {
+        let error = run.crash_report.lines().last().unwrap_or_default();
+        match self.script.provided_at_fault(&run.crash_report) {
+            Some(name) => Err(WebError::ProblemAtFault(name.clone())),
+            None if LACKS.iter().any(|sign| error.contains(sign)) => Err(WebError::NotInABrowser),
+            None => Ok(()),
+        }
+    }
+
+    fn concerns_one_run(error: &WebError) -> bool {
+        matches!(error, WebError::MissingModule(_) | WebError::NotInABrowser)
+    }
+
+    fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, WebError> {
+        let Some(caller) = &self.caller else { return Ok(AuditAnswers::default()) };
+        let (stdin, limits) = caller.audit(questions, self.limits);
+        let (command, folder) =
+            ([AUDIT, &self.script.entry], &self.submission.layout.working_folder);
+        let ran = self.start(
+            &command,
+            folder,
+            &Invocation { stdin, ..Invocation::default() },
+            limits,
+            "channel",
+        );
+        Ok(call::audit_answers(&ran.channel))
+    }
+}
+
+impl Builder for Browser {
+    type Program = Program;
+
+    fn build(
+        &self,
+        submission: &Submission,
+        problem: &Problem,
+    ) -> Result<Option<Program>, WebError> {
+        Program::build(submission, problem).map(Result::ok)
+    }
+}
