@@ -1281,6 +1281,7 @@ web_hunt = Hunt for a failing board
 web_stop = Stop
 web_try_board = Try this board
 web_try_this_board = Run it with my prints
+web_their_path = Your path
 web_results = Results
 web_starter = The starter
 web_licences = Licences

@@ -1216,6 +1216,7 @@ web_hunt = 查找出错的状态
 web_stop = 停止
 web_try_board = 试运行这个状态
 web_try_this_board = 试运行并查看我的输出
+web_their_path = 你的路径
 web_results = 测试结果
 web_starter = 起始代码
 web_licences = 许可证

@@ -12,11 +12,12 @@ from check_page import PAGE, ROOT, CheckPage, chromium, firefox
 PROBLEM = ROOT / "cases/forest-gems"
 PROGRAM = PROBLEM / "submissions/accepted/astar.py"
 ROUNDS = 5
-BARE_WORKER = """onmessage = async ({ data: [assets, program] }) => {
+BARE_WORKER = """onunhandledrejection = ({ reason }) => postMessage(String(reason));
+onmessage = async ({ data: [assets, program] }) => {
   const text = (name) => new TextDecoder().decode(assets[name]);
   const load = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
   const headers = { "Content-Type": "application/wasm" };
-  fetch = async (address) => new Response(assets[String(address).split("/").pop()], { headers });
+  self.fetch = async (url) => new Response(assets[String(url).split("/").pop()], { headers });
   const began = performance.now();
   const pyodide = await (await load("pyodide.mjs")).loadPyodide({
     indexURL: "file:///",
@@ -38,14 +39,16 @@ Promise.all([...document.querySelectorAll("[data-asset]")].map(async (asset) => 
   const worker = new Worker(address, { type: "module" });
   worker.onmessage = ({ data }) => done(data);
   worker.postMessage([Object.fromEntries(assets), program]);
-});"""
+}).catch((error) => done(String(error)));"""
 
 
 def bare(browser, assets):
     boards = [case.read_text().strip() for case in PROBLEM.rglob("*.in")]
     each = f"exec({json.dumps(PROGRAM.read_text())}, {{'input': lambda: board}})"
     browser.get(assets.as_uri())
-    return browser.execute_async_script(START_IT, BARE_WORKER, f"for board in {boards}: {each}")
+    times = browser.execute_async_script(START_IT, BARE_WORKER, f"for board in {boards}: {each}")
+    assert isinstance(times, list), times
+    return times
 
 
 def whole(browser):
