@@ -28,9 +28,9 @@ fn main() {
     };
     let mut contenders: [Contender; 4] = [
         ("pathfinding, Manhattan", None, &mut peer),
-        ("AStar, Manhattan", Some(5), &mut |board| same.solve(board).unwrap().path.len()),
+        ("AStar, Manhattan", Some(10), &mut |board| same.solve(board).unwrap().path.len()),
         ("AStar, linear conflict", None, &mut |board| conflict.solve(board).unwrap().path.len()),
-        ("AStar, pattern tables", Some(10), &mut |board| default.solve(board).unwrap().path.len()),
+        ("AStar, pattern tables", None, &mut |board| default.solve(board).unwrap().path.len()),
     ];
 
     // In turn, and the least of each, so that other work on the machine falls on all alike.

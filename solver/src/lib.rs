@@ -32,7 +32,8 @@ pub use direction::Move;
 pub use heuristic::{Heuristic, LinearConflict, Manhattan, MisplacedTiles, PatternTables, Slide};
 pub use path::{LeftTheBoard, NotAMove, Path};
 pub use search::{
-    AStar, DEFAULT_BOARD_BUDGET, IdaStar, SearchError, Solution, Stats, breadth_first, greedy,
+    AStar, DEFAULT_BOARD_BUDGET, Expansion, IdaStar, SearchError, Solution, Stats, breadth_first,
+    breadth_first_traced, greedy, greedy_traced,
 };
 pub use shape::{Shape, ShapeError, UnsupportedShape};
 pub use table::{DistanceTable, TooLargeForTable};

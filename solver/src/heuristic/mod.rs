@@ -9,6 +9,7 @@ pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::MisplacedTiles;
 pub use patterns::PatternTables;
+pub(crate) use patterns::{Crossing, Tables, View};
 
 use crate::{Board, Move};
 
@@ -25,6 +26,12 @@ pub trait Heuristic {
     #[inline]
     fn estimate_after(&self, slide: Slide, _estimate_before: u32) -> u32 {
         self.estimate(slide.after)
+    }
+
+    /// Internal: IDA* has a quicker way with these.
+    #[doc(hidden)]
+    fn as_tables(&self) -> Option<&PatternTables> {
+        None
     }
 }
 

@@ -4,7 +4,7 @@
 use super::onward::Onward;
 use super::open::BucketQueue;
 use super::routes::{Route, Routes};
-use super::{DEFAULT_BOARD_BUDGET, SearchError, Solution, Stats};
+use super::{DEFAULT_BOARD_BUDGET, Expansion, SearchError, Solution, Stats};
 use crate::{Board, Heuristic, Move};
 
 /// An A* search towards one goal, which can solve many boards in turn in the same memory.
@@ -51,6 +51,15 @@ impl<H: Heuristic> AStar<H> {
 
     /// Searches for a path from `start` to the goal.
     pub fn solve(&mut self, start: Board) -> Result<Solution, SearchError> {
+        self.solve_traced(start, |_| {})
+    }
+
+    /// The same, with each expansion given to `trace`.
+    pub fn solve_traced(
+        &mut self,
+        start: Board,
+        mut trace: impl FnMut(Expansion),
+    ) -> Result<Solution, SearchError> {
         let Self { goal, heuristic, board_budget, onward, open, closed } = self;
         if !start.can_reach(*goal) {
             return Err(SearchError::Unsolvable);
@@ -77,6 +86,7 @@ impl<H: Heuristic> AStar<H> {
                 return Err(SearchError::OverBudget(*board_budget));
             }
             stats.expanded += 1;
+            trace(route.expansion(board, open.len()));
             for slide in onward.from(board, route.last_move) {
                 stats.generated += 1;
                 let (route, h) = (route.then(slide.direction), heuristic.estimate_after(slide, h));

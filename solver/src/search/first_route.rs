@@ -3,7 +3,7 @@
 use super::onward::Onward;
 use super::open::BucketQueue;
 use super::routes::{Route, Routes};
-use super::{SearchError, Solution, Stats};
+use super::{Expansion, SearchError, Solution, Stats};
 use crate::{Board, Heuristic, Slide};
 
 /// Expands the boards in order of their distance from `start`, so the path is a shortest one. It
@@ -13,7 +13,17 @@ pub fn breadth_first(
     goal: Board,
     board_budget: usize,
 ) -> Result<Solution, SearchError> {
-    search(start, goal, board_budget, |_, route| route.g)
+    breadth_first_traced(start, goal, board_budget, |_| {})
+}
+
+/// [`breadth_first`], with each expansion given to `trace`.
+pub fn breadth_first_traced(
+    start: Board,
+    goal: Board,
+    board_budget: usize,
+    trace: impl FnMut(Expansion),
+) -> Result<Solution, SearchError> {
+    search(start, goal, board_budget, |_, route| route.g, trace)
 }
 
 /// Expands the board that looks nearest to `goal`, so the path is often far from the shortest. It
@@ -24,7 +34,18 @@ pub fn greedy(
     heuristic: &impl Heuristic,
     board_budget: usize,
 ) -> Result<Solution, SearchError> {
-    search(start, goal, board_budget, |board, _| heuristic.estimate(board))
+    greedy_traced(start, goal, heuristic, board_budget, |_| {})
+}
+
+/// [`greedy`], with each expansion given to `trace`.
+pub fn greedy_traced(
+    start: Board,
+    goal: Board,
+    heuristic: &impl Heuristic,
+    board_budget: usize,
+    trace: impl FnMut(Expansion),
+) -> Result<Solution, SearchError> {
+    search(start, goal, board_budget, |board, _| heuristic.estimate(board), trace)
 }
 
 fn search(
@@ -32,6 +53,7 @@ fn search(
     goal: Board,
     board_budget: usize,
     priority: impl Fn(Board, Route) -> u32,
+    mut trace: impl FnMut(Expansion),
 ) -> Result<Solution, SearchError> {
     if !start.can_reach(goal) {
         return Err(SearchError::Unsolvable);
@@ -46,6 +68,7 @@ fn search(
         }
         let (board, route) = open.pop().ok_or(SearchError::Unsolvable)?;
         stats.expanded += 1;
+        trace(route.expansion(board, open.len()));
         for Slide { direction, after: successor, .. } in onward.from(board, route.last_move) {
             stats.generated += 1;
             if !seen.knows(successor) {

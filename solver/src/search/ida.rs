@@ -1,23 +1,28 @@
 //! IDA*: depth-first search that turns back where f = g + h passes a bound, again and again with a
 //! higher bound. It remembers only the path that it is on.
 
+use super::ida_tables::IdaWithTables;
 use super::onward::Onward;
-use super::{SearchError, Solution, Stats};
+use super::{Expansion, SearchError, Solution, Stats};
 use crate::{Board, Heuristic, Move};
 
 /// An IDA* search towards one goal.
 ///
 /// With any admissible heuristic it gives the same path: of the shortest, the first in `udlr` order.
+/// With [`PatternTables`](crate::PatternTables) on a board of more than ten cells, it also skips
+/// sequences of moves that have the same effect as others.
 #[derive(Clone, Debug)]
 pub struct IdaStar<H> {
     goal: Board,
     heuristic: H,
     expansion_budget: u64,
     onward: Onward,
+    quicker: Option<Box<IdaWithTables>>,
 }
 
 /// One pass under one bound.
-struct Pass<'a, H> {
+struct Pass<'a, H, T> {
+    trace: T,
     search: &'a IdaStar<H>,
     bound: u32,
     /// The lowest f that was over the bound.
@@ -34,7 +39,10 @@ enum Stop {
 impl<H: Heuristic> IdaStar<H> {
     /// `heuristic` must estimate the distance to this same `goal`.
     pub fn new(goal: Board, heuristic: H) -> Self {
-        Self { goal, heuristic, expansion_budget: u64::MAX, onward: Onward::new(goal.shape()) }
+        let (shape, tables) = (goal.shape(), heuristic.as_tables());
+        let quicker =
+            tables.filter(|_| shape.cells() > 10).map(|it| IdaWithTables::new(shape, it).into());
+        Self { goal, heuristic, expansion_budget: u64::MAX, onward: Onward::new(shape), quicker }
     }
 
     /// Gives up on a search that has to expand more than `boards` boards.
@@ -46,12 +54,26 @@ impl<H: Heuristic> IdaStar<H> {
 
     /// Searches for a path from `start` to the goal.
     pub fn solve(&self, start: Board) -> Result<Solution, SearchError> {
+        match &self.quicker {
+            Some(search) if start.can_reach(self.goal) => {
+                search.solve(start, self.expansion_budget)
+            }
+            _ => self.solve_traced(start, |_| {}),
+        }
+    }
+
+    /// The same, with no sequence skipped, and with each expansion given to `trace`.
+    pub fn solve_traced(
+        &self,
+        start: Board,
+        trace: impl FnMut(Expansion),
+    ) -> Result<Solution, SearchError> {
         if !start.can_reach(self.goal) {
             return Err(SearchError::Unsolvable);
         }
         let h = self.heuristic.estimate(start);
         let mut pass =
-            Pass { search: self, bound: h, next_bound: u32::MAX, stats: Stats::default() };
+            Pass { trace, search: self, bound: h, next_bound: u32::MAX, stats: Stats::default() };
         loop {
             match pass.descend(start, None, 0, h) {
                 Ok(()) => pass.bound = std::mem::replace(&mut pass.next_bound, u32::MAX),
@@ -67,9 +89,9 @@ impl<H: Heuristic> IdaStar<H> {
     }
 }
 
-impl<H: Heuristic> Pass<'_, H> {
+impl<H: Heuristic, T: FnMut(Expansion)> Pass<'_, H, T> {
     fn descend(&mut self, board: Board, last: Option<Move>, g: u32, h: u32) -> Result<(), Stop> {
-        let IdaStar { goal, heuristic, expansion_budget, onward } = self.search;
+        let IdaStar { goal, heuristic, expansion_budget, onward, .. } = self.search;
         if board == *goal {
             return Err(Stop::Found(Vec::new()));
         }
@@ -77,6 +99,7 @@ impl<H: Heuristic> Pass<'_, H> {
             return Err(Stop::OverBudget);
         }
         self.stats.expanded += 1;
+        (self.trace)(Expansion { board, last_move: last, g, open: None });
         for slide in onward.from(board, last) {
             self.stats.generated += 1;
             let h = heuristic.estimate_after(slide, h);

@@ -1,17 +1,19 @@
 //! The searches, and what they report.
 
 mod astar;
+mod duplicates;
 mod first_route;
 mod ida;
+mod ida_tables;
 mod onward;
 mod open;
 mod routes;
 
 pub use astar::AStar;
-pub use first_route::{breadth_first, greedy};
+pub use first_route::{breadth_first, breadth_first_traced, greedy, greedy_traced};
 pub use ida::IdaStar;
 
-use crate::Path;
+use crate::{Board, Move, Path};
 
 /// Keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
 pub const DEFAULT_BOARD_BUDGET: usize = 7_000_000;
@@ -36,6 +38,20 @@ pub struct Stats {
     pub generated: u64,
     /// The greatest length of the open list. For IDA*, that of the path.
     pub peak_open: usize,
+}
+
+/// A board whose successors a search is about to look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Expansion {
+    /// The board.
+    pub board: Board,
+    /// The move that led to it. `None` for the start.
+    pub last_move: Option<Move>,
+    /// The number of moves from the start.
+    pub g: u32,
+    /// The length of the open list without it. IDA* has none.
+    pub open: Option<usize>,
 }
 
 /// Why a search ended without a path.

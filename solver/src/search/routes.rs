@@ -1,3 +1,4 @@
+use super::Expansion;
 use crate::{Board, Move, Path};
 
 const FIRST_SLOTS: usize = 1 << 12;
@@ -27,6 +28,11 @@ impl Route {
     #[inline]
     pub fn then(self, step: Move) -> Self {
         Self { g: self.g + 1, last_move: Some(step) }
+    }
+
+    #[inline]
+    pub fn expansion(self, board: Board, open: usize) -> Expansion {
+        Expansion { board, last_move: self.last_move, g: self.g, open: Some(open) }
     }
 }
 

@@ -12,8 +12,16 @@ pub enum Failure {
     Shape(#[from] UnsupportedShape),
     #[error("{0}; use --algorithm ida, which keeps only its path, or raise --max-boards")]
     Budget(SearchError),
-    #[error("--algorithm bfs uses no heuristic; leave out --heuristic")]
-    HeuristicForBfs,
+    #[error("--algorithm {0} uses no heuristic; leave out --heuristic")]
+    NeedlessHeuristic(String),
+    #[error("--format dot draws a search tree, so it needs --trace")]
+    TreeWithoutTrace,
+    #[error("--depth: for this goal, boards are made up to {0} moves away")]
+    TooDeep(usize),
+    #[error("--random: only {found} different boards were found {depth} moves from the goal")]
+    TooFew { found: usize, depth: usize },
+    #[error("--random needs --depth, unless it is for --compare")]
+    NoDepth,
     #[error("cannot read: {0}")]
     Read(io::Error),
     #[error("cannot write: {0}")]

@@ -4,6 +4,8 @@ use std::io::{self, BufRead, Read};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
+use npuzzle_solver::Board;
+
 use crate::failure::Failure;
 use crate::method::{Answer, Solver};
 
@@ -20,8 +22,7 @@ pub fn solve_in_order(
     let (order, in_order) = mpsc::sync_channel(MAX_WAITING);
     let lines = Arc::new(Mutex::new(numbered_lines()));
     for _ in 0..jobs {
-        let (mut solver, lines, order) =
-            (solver.for_another_thread(), lines.clone(), order.clone());
+        let (mut solver, lines, order) = (solver.another(), lines.clone(), order.clone());
         let take_turn = move || {
             // The lock is held until the line has its place in the order.
             let mut lines = lines.lock().ok()?;
@@ -30,12 +31,20 @@ pub fn solve_in_order(
         };
         thread::spawn(move || {
             while let Some(((number, line), answer)) = take_turn() {
-                let result = line.and_then(|line| solver.solve(&line));
+                let result = line.and_then(|line| solver.solve(solver.read(&line)?));
                 let _ = answer.send(result.map_err(|cause| Failure::Line(number, Box::new(cause))));
             }
         });
     }
     in_order.into_iter().map(|awaited| awaited.recv().expect("a worker answers what it takes"))
+}
+
+pub fn read_all(solver: &Solver) -> Result<Vec<Board>, Failure> {
+    let read = |(number, line): (_, Result<String, _>)| {
+        line.and_then(|line| solver.read(&line))
+            .map_err(|cause| Failure::Line(number, Box::new(cause)))
+    };
+    numbered_lines().map(read).collect()
 }
 
 fn numbered_lines() -> impl Iterator<Item = (usize, Result<String, Failure>)> {

@@ -2,15 +2,19 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::fmt;
+use std::str::FromStr;
 use std::sync::{Arc, Mutex};
 
 use clap::{Args, ValueEnum, value_parser};
 use npuzzle_solver::{
-    AStar, Board, BoardError, DEFAULT_BOARD_BUDGET, Heuristic, IdaStar, LinearConflict, Manhattan,
-    MisplacedTiles, PatternTables, SearchError, Shape, Solution, breadth_first, greedy,
+    AStar, Board, BoardError, DEFAULT_BOARD_BUDGET, Expansion, Heuristic, IdaStar, LinearConflict,
+    Manhattan, MisplacedTiles, PatternTables, SearchError, Shape, Solution, breadth_first_traced,
+    greedy_traced,
 };
 
 use crate::failure::Failure;
+use crate::trace::Trace;
 
 /// Beyond this, A* can run out of memory.
 const MOST_CELLS_FOR_ASTAR: usize = 10;
@@ -27,7 +31,14 @@ pub struct Method {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BOARD_BUDGET as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000_000))]
     max_boards: u32,
+    /// Whether `max_boards` also stops a search that remembers none.
+    #[arg(skip)]
+    bounds_expansions: bool,
 }
+
+/// A search and its heuristic, as `--compare` names them.
+#[derive(Clone, Copy)]
+pub struct Choice(Algorithm, Option<Guess>);
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Algorithm {
@@ -39,6 +50,8 @@ enum Algorithm {
     Greedy,
     /// Breadth first, with no heuristic
     Bfs,
+    /// Iterative deepening, with no heuristic
+    Ids,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -59,52 +72,96 @@ pub struct Answer {
     pub start: Board,
     /// `None` for an unsolvable board.
     pub solution: Option<Solution>,
+    pub trace: Option<Trace>,
 }
 
-type Search = Box<dyn FnMut(Board) -> Result<Solution, SearchError> + Send>;
+type Found = Result<Solution, SearchError>;
+type Run = Box<dyn FnMut(Board, Option<&mut dyn FnMut(Expansion)>) -> Found + Send>;
+
+struct Search {
+    run: Run,
+    estimate: Box<dyn Fn(Board) -> u32 + Send>,
+}
 
 /// Without `--goal`, each size of board has a goal of its own, and so a search of its own.
 pub struct Solver {
     method: Method,
     goal: Option<Board>,
     shape: Option<Shape>,
+    /// How many expansions to keep, if any.
+    pub trace_limit: Option<usize>,
     searches: HashMap<Board, Search>,
     tables: Arc<Mutex<HashMap<Board, PatternTables>>>,
 }
 
 impl Solver {
     pub fn new(method: Method, goal: Option<&str>, shape: Option<Shape>) -> Result<Self, Failure> {
-        if method.algorithm == Some(Algorithm::Bfs) && method.heuristic.is_some() {
-            return Err(Failure::HeuristicForBfs);
+        if let Some(algorithm) =
+            method.algorithm.filter(|it| it.is_blind() && method.heuristic.is_some())
+        {
+            return Err(Failure::NeedlessHeuristic(name(algorithm)));
         }
         shape.map(Shape::check_is_supported).transpose()?;
         let goal = goal.map(|text| read_board(text, shape)).transpose().map_err(Failure::Goal)?;
         let shape = goal.map(Board::shape).or(shape);
-        Ok(Self { method, goal, shape, searches: HashMap::new(), tables: Arc::default() })
+        Ok(Self {
+            method,
+            goal,
+            shape,
+            trace_limit: None,
+            searches: HashMap::new(),
+            tables: Arc::default(),
+        })
     }
 
     /// It shares the pattern tables.
-    pub fn for_another_thread(&self) -> Self {
+    pub fn another(&self) -> Self {
         Self { searches: HashMap::new(), tables: self.tables.clone(), ..*self }
     }
 
-    pub fn solve(&mut self, text: &str) -> Result<Answer, Failure> {
-        let start = read_board(text, self.shape)?;
+    /// Its searches all end soon, whatever the board.
+    pub fn bounded(&self, Choice(algorithm, heuristic): Choice) -> Self {
+        let method = Method {
+            algorithm: Some(algorithm),
+            heuristic,
+            bounds_expansions: true,
+            ..self.method
+        };
+        Self { method, ..self.another() }
+    }
+
+    /// For boards that are not given: 3x3, unless the options say otherwise.
+    pub fn usual_goal(&self) -> Board {
+        let shape = self.shape.unwrap_or(Shape::new(3, 3).expect("it has nine cells"));
+        self.goal.unwrap_or(Board::ordered(shape))
+    }
+
+    pub fn read(&self, text: &str) -> Result<Board, Failure> {
+        Ok(read_board(text, self.shape)?)
+    }
+
+    pub fn solve(&mut self, start: Board) -> Result<Answer, Failure> {
         let goal = self.goal.unwrap_or(Board::ordered(start.shape()));
         if !start.can_reach(goal) {
-            return Ok(Answer { start, solution: None });
+            return Ok(Answer { start, solution: None, trace: None });
         }
         if !self.searches.contains_key(&goal) {
             self.searches.insert(goal, self.new_search(goal)?);
         }
-        let search = self.searches.get_mut(&goal).expect("it has been made");
-        let solution = search(start).map_err(Failure::Budget)?;
-        Ok(Answer { start, solution: Some(solution) })
+        let Search { run, estimate } = self.searches.get_mut(&goal).expect("it has been made");
+        let mut trace = self.trace_limit.map(Trace::new);
+        let found = match &mut trace {
+            Some(trace) => run(start, Some(&mut |expansion| trace.add(expansion, estimate))),
+            None => run(start, None),
+        };
+        let solution = found.map_err(Failure::Budget)?;
+        trace.iter_mut().for_each(|trace| trace.mark(start, &solution.path, estimate));
+        Ok(Answer { start, solution: Some(solution), trace })
     }
 
     fn new_search(&self, goal: Board) -> Result<Search, Failure> {
         let method = self.method;
-        let is_blind = method.algorithm == Some(Algorithm::Bfs);
+        let is_blind = method.algorithm.is_some_and(Algorithm::is_blind);
         Ok(match method.heuristic.unwrap_or(if is_blind { Guess::Zero } else { Guess::Patterns }) {
             Guess::Zero => method.search(goal, |_| 0),
             Guess::Misplaced => method.search(goal, MisplacedTiles::new(goal)),
@@ -123,22 +180,86 @@ impl Solver {
 }
 
 impl Method {
-    fn search(self, goal: Board, heuristic: impl Heuristic + Send + 'static) -> Search {
+    fn search(self, goal: Board, heuristic: impl Heuristic + Clone + Send + 'static) -> Search {
         let is_small = goal.shape().cells() <= MOST_CELLS_FOR_ASTAR;
-        let budget = self.max_boards as usize;
-        match self.algorithm.unwrap_or(if is_small { Algorithm::Astar } else { Algorithm::Ida }) {
+        let (budget, for_traces) = (self.max_boards as usize, heuristic.clone());
+        let run: Run = match self.algorithm.unwrap_or(if is_small {
+            Algorithm::Astar
+        } else {
+            Algorithm::Ida
+        }) {
             Algorithm::Astar => {
                 let mut search = AStar::new(goal, heuristic).with_board_budget(budget);
-                Box::new(move |start| search.solve(start))
+                Box::new(move |start, trace| match trace {
+                    Some(trace) => search.solve_traced(start, trace),
+                    None => search.solve(start),
+                })
             }
-            Algorithm::Ida => {
-                let search = IdaStar::new(goal, heuristic);
-                Box::new(move |start| search.solve(start))
+            Algorithm::Ida => self.deepening(goal, heuristic),
+            // With a guess of 0, the boards at the limit of depth would be expanded too.
+            Algorithm::Ids => self.deepening(goal, move |board| u32::from(board != goal)),
+            Algorithm::Greedy => Box::new(move |start, trace| {
+                greedy_traced(start, goal, &heuristic, budget, trace.unwrap_or(&mut |_| {}))
+            }),
+            Algorithm::Bfs => Box::new(move |start, trace| {
+                breadth_first_traced(start, goal, budget, trace.unwrap_or(&mut |_| {}))
+            }),
+        };
+        Search { run, estimate: Box::new(move |board| for_traces.estimate(board)) }
+    }
+
+    fn deepening(self, goal: Board, heuristic: impl Heuristic + Send + 'static) -> Run {
+        let budget = if self.bounds_expansions { self.max_boards.into() } else { u64::MAX };
+        let search = IdaStar::new(goal, heuristic).with_expansion_budget(budget);
+        Box::new(move |start, trace| match trace {
+            Some(trace) => search.solve_traced(start, trace),
+            None => search.solve(start),
+        })
+    }
+}
+
+impl Algorithm {
+    fn is_blind(self) -> bool {
+        matches!(self, Self::Bfs | Self::Ids)
+    }
+}
+
+impl Choice {
+    pub fn is_greedy(self) -> bool {
+        self.0 == Algorithm::Greedy
+    }
+}
+
+impl FromStr for Choice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (algorithm, guess) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
+        match (named::<Algorithm>(algorithm)?, guess.map(named).transpose()?) {
+            (algorithm, Some(_)) if algorithm.is_blind() => {
+                Err(format!("{} uses no heuristic", name(algorithm)))
             }
-            Algorithm::Greedy => Box::new(move |start| greedy(start, goal, &heuristic, budget)),
-            Algorithm::Bfs => Box::new(move |start| breadth_first(start, goal, budget)),
+            (algorithm, guess) => {
+                Ok(Self(algorithm, guess.or((!algorithm.is_blind()).then_some(Guess::Patterns))))
+            }
         }
     }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&name(self.0))?;
+        self.1.map_or(Ok(()), |guess| write!(f, ":{}", name(guess)))
+    }
+}
+
+fn name(value: impl ValueEnum) -> String {
+    value.to_possible_value().expect("none is hidden").get_name().into()
+}
+
+fn named<T: ValueEnum>(text: &str) -> Result<T, String> {
+    let all = || Vec::from_iter(T::value_variants().iter().cloned().map(name)).join(", ");
+    T::from_str(text.trim(), true).map_err(|_| format!("{text:?} is not one of {}", all()))
 }
 
 fn read_board(text: &str, shape: Option<Shape>) -> Result<Board, BoardError> {

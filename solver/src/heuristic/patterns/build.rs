@@ -7,8 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Detours;
-use super::regions::{Cells, Regions, bits};
+use super::regions::{Cells, Regions, Row, bits};
 use crate::Board;
 
 pub const MAX_TILES: usize = 6;
@@ -32,48 +31,46 @@ struct Exit {
     to: usize,
 }
 
-/// Indexed by four bits for each tile's cell. `homes` must ascend.
-pub fn table(goal: Board, homes: &[usize], regions: &Regions, largest: &[Cells]) -> Vec<Detours> {
+/// `homes` must ascend.
+pub fn append_table(
+    tables: &mut Vec<u8>,
+    goal: Board,
+    homes: &[usize],
+    regions: &Regions,
+    rows: &[Row],
+) {
     let at_home: Cells = homes.iter().map(|&cell| 1 << cell).sum();
     let outlines = outlines(regions, at_home, goal.blank());
     let orders = orders(homes.len());
     let reorderings = reorderings(&orders, homes.len());
-    let steps_home: Vec<[usize; 16]> = (homes.iter())
-        .map(|&home| std::array::from_fn(|cell| goal.shape().steps_between(cell, home)))
-        .collect();
-    let mut table = vec![Detours::default(); 1 << (4 * homes.len())];
+    let row_of = |outline: &Outline| {
+        rows[usize::from(outline.occupied)].number(outline.blanks.trailing_zeros() as usize)
+    };
+    let own_rows = (0..rows.len()).filter(|set| set.count_ones() as usize == homes.len());
+    let height = own_rows.map(|set| rows[set].number(0) + 2).max().unwrap_or(0);
+    let start = tables.len();
+    tables.resize(start + height * orders.len(), 0);
 
     let mut layer = vec![Orders::default(); outlines.len()];
-    layer[0][0] = 1;
+    layer[0][(orders.len() - 1) / 64] = 1 << ((orders.len() - 1) % 64);
     let mut seen = layer.clone();
-    // The smaller regions share an entry, so only the first visit to any of them counts.
-    let mut entered = FxHashMap::default();
-    let mut entries = Vec::new();
-    for moves in 0.. {
-        let is_live = |(_, states): &(_, &Orders)| **states != Orders::default();
-        let mut live = outlines.iter().zip(&layer).filter(is_live).peekable();
-        if live.peek().is_none() {
+    // The smaller regions share a row, so only the first visit to any of them counts.
+    let mut entered = vec![Orders::default(); height];
+    for moves in 0..=u8::MAX {
+        if layer.iter().all(|states| *states == Orders::default()) {
             break;
         }
-        for (&Outline { occupied, blanks, .. }, states) in live {
-            let is_in_the_open = blanks == largest[usize::from(occupied)];
-            let placings = take_new(states, entered.entry((occupied, is_in_the_open)).or_default());
-            let cells: Vec<usize> = bits(occupied.into()).collect();
-            for_each(&placings, |order| {
-                let (mut index, mut manhattan) = (0, 0);
-                for (&cell, tile) in cells.iter().zip(orders[order]) {
-                    index |= cell << (4 * tile);
-                    manhattan += steps_home[usize::from(tile)][cell];
-                }
-                entries.push((index, moves - manhattan));
-            });
-            // In a loop of their own, so that the processor can wait for many at once.
-            entries.drain(..).for_each(|(index, extra)| table[index].set(is_in_the_open, extra));
+        for (row, states) in outlines.iter().map(row_of).zip(&layer) {
+            let entries = &mut tables[start + row * orders.len()..];
+            for_each(&take_new(states, &mut entered[row]), |order| entries[order] = moves);
         }
         layer = successors(&outlines, &reorderings, &layer);
         layer.iter_mut().zip(&mut seen).for_each(|(states, seen)| *states = take_new(states, seen));
     }
-    table
+}
+
+pub fn factorial(number: usize) -> usize {
+    (1..=number).product()
 }
 
 fn successors(
@@ -127,29 +124,29 @@ fn outlines(regions: &Regions, at_home: Cells, blank: usize) -> Vec<Outline> {
     outlines
 }
 
-/// In dictionary order, so the first is that of the tiles at home.
+/// As `view.rs` numbers them, so the last is that of the tiles at home.
 fn orders(tiles: usize) -> Vec<Order> {
-    (0..tiles).fold(vec![Order::default()], |starts, place| {
-        let extended = |start: Order| {
-            (0..tiles as u8).filter(move |tile| !start[..place].contains(tile)).map(move |tile| {
-                let mut order = start;
-                order[place] = tile;
-                order
-            })
-        };
-        starts.into_iter().flat_map(extended).collect()
-    })
+    let order = |number: usize| {
+        let mut order = Order::default();
+        for tile in 0..tiles {
+            order[tile] = tile as u8;
+            order[number / factorial(tile) % (tile + 1)..=tile].rotate_right(1);
+        }
+        order
+    };
+    (0..factorial(tiles)).map(order).collect()
 }
 
 /// What each order becomes when the tile at one place goes to another.
 fn reorderings(orders: &[Order], tiles: usize) -> Vec<Vec<Vec<u16>>> {
+    let numbers: FxHashMap<Order, u16> = orders.iter().copied().zip(0..).collect();
     let reordering = |from: usize, to: usize| {
         let moved = |mut order: Order| {
             match from < to {
                 true => order[from..=to].rotate_left(1),
                 false => order[to..=from].rotate_right(1),
             }
-            orders.binary_search(&order).expect("every order is listed") as u16
+            numbers[&order]
         };
         orders.iter().copied().map(moved).collect()
     };
