@@ -25,22 +25,22 @@ class Measure(NamedTuple):
     judge_mib: float
 
 
-def measure(download: str, *options: str) -> Measure:
+def measure(download: str, *options: str, judge: str = JUDGE) -> Measure:
     """Reads /proc, which alone tells the judge's own use from that of its children."""
-    command = [JUDGE, "grade", "forest-gems", download, "--out", f"{download}.out", "--no-method"]
+    command = [judge, "grade", "forest-gems", download, "--out", f"{download}.out", "--no-method"]
     start, peak_kib = time.perf_counter(), 0
     quiet = subprocess.DEVNULL
     command += [*options, "--python", sys.executable]
-    judge = subprocess.Popen(command, stdout=quiet, stderr=quiet)
-    while not os.waitid(os.P_PID, judge.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
-        for line in Path(f"/proc/{judge.pid}/status").read_text().splitlines():
+    process = subprocess.Popen(command, stdout=quiet, stderr=quiet)
+    while not os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+        for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
             if line.startswith("VmHWM"):
                 peak_kib = int(line.split()[1])
         time.sleep(0.02)
     wall = time.perf_counter() - start
-    fields = Path(f"/proc/{judge.pid}/stat").read_text().rpartition(")")[2].split()
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
     seconds = [int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15]]
-    if judge.wait() != 0:
+    if process.wait() != 0:
         raise SystemExit(f"{' '.join(command)} failed")
     return Measure(wall, sum(seconds[:2]), sum(seconds[2:]), peak_kib / 1024)
 

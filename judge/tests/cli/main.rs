@@ -44,3 +44,4 @@ mod support;
 mod systems;
 mod validation;
 mod warm;
+mod warm_java;

@@ -3,6 +3,7 @@
 use npuzzle_core::executor::call::Caller;
 use npuzzle_core::{CompileError, Language, Problem, Submission};
 
+use super::java::warm::WarmJava;
 use super::program::{self, Runtime};
 use super::{
     Built, PartProgram, Program, RunOptions, Toolchain, Workspace, build_cache, c_family,
@@ -52,7 +53,10 @@ impl Toolchain {
                 (launch, Runtime::Python(python.into()))
             }
             Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
-                Some(launch) => (launch, Runtime::Java),
+                Some(launch) => {
+                    let warm = WarmJava::new(self, &launch).filter(|_| !options.cold);
+                    (launch, Runtime::Java(warm.map(Box::new)))
+                }
                 None => return Ok(Err(CompileError::NoMainMethod)),
             },
             Language::Executable => (product(), Runtime::Executable(executable::name(submission))),
@@ -103,7 +107,11 @@ impl Toolchain {
         Err(RunnerError::Broken { language, path, output })
     }
 
-    fn compile_or_restore(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+    pub(super) fn compile_or_restore(
+        &self,
+        submission: &Submission,
+        workspace: &Workspace,
+    ) -> Built<()> {
         if matches!(self.language, Language::Python | Language::Executable) {
             return self.compile(submission, workspace);
         }

@@ -22,6 +22,7 @@ const TIDY_EVERY_BYTES: u64 = MAX_BYTES / 8;
 /// The code that decides how things are built, so that a change to it cannot meet a stale entry.
 const RECIPES: &[&str] = &[
     include_str!("c_family/allocation.c"),
+    include_str!("c_family/ascii_names.rs"),
     include_str!("c_family/attempt.rs"),
     include_str!("c_family/dialect.rs"),
     include_str!("c_family/headers/conio.h"),

@@ -9,6 +9,7 @@ use npuzzle_core::submission::code_only;
 use npuzzle_core::{Crash, Ending, Invocation, Language, Limits, Output, Submission};
 use regex::Regex;
 
+use super::java::warm::{WarmJava, WarmRuns};
 use super::python::PythonProgram;
 use super::{Workspace, executable, java};
 use crate::RunnerError;
@@ -30,7 +31,7 @@ pub(super) enum Runtime {
     },
     /// With its name.
     Executable(String),
-    Java,
+    Java(Option<Box<WarmJava>>),
     Python(Box<PythonProgram>),
 }
 
@@ -72,6 +73,36 @@ impl Program {
         }
     }
 
+    pub fn can_run_together(&self) -> bool {
+        matches!(self.runtime, Runtime::Java(Some(_)))
+    }
+
+    /// In one process, which is quicker. A run that is not accepted must be made again.
+    pub fn run_together(
+        &self,
+        all: &[Invocation],
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> WarmRuns {
+        let Runtime::Java(Some(warm)) = &self.runtime else { return WarmRuns::default() };
+        let inputs = Vec::from_iter(all.iter().map(|invocation| self.input_for(invocation)));
+        let mut runs = warm
+            .run((&self.launch, &self.workspace), &inputs, limits, is_cancelled)
+            .unwrap_or_default();
+        runs.outputs.iter_mut().for_each(|run| self.interpret_java(run));
+        runs
+    }
+
+    fn interpret_java(&self, run: &mut Output) {
+        // It catches a signal, and ends in its own way.
+        let signal = run.ending.signal_from_outside();
+        run.ending = signal.map_or(run.ending, |signal| Ending::Crashed(Crash::Signal(signal)));
+        run.crash_report = java::crash_report(&run.stderr);
+        if self.caller.is_some() {
+            run.returned = call::returned(&std::mem::take(&mut run.stdout));
+        }
+    }
+
     /// For a run that has failed, before the program is blamed.
     pub fn rule_out_the_machine(&self, limits: Limits, run: &Output) -> Result<(), RunnerError> {
         self.workspace.check_is_whole()?;
@@ -109,15 +140,7 @@ impl Program {
         };
         match &self.runtime {
             Runtime::Python(python) => return python.interpret(run, &raw.channel.text()),
-            Runtime::Java => {
-                // It catches a signal, and ends in its own way.
-                let signal = ending.signal_from_outside();
-                run.ending = signal.map_or(ending, |signal| Ending::Crashed(Crash::Signal(signal)));
-                run.crash_report = java::crash_report(&run.stderr);
-                if self.caller.is_some() {
-                    run.returned = call::returned(&std::mem::take(&mut run.stdout));
-                }
-            }
+            Runtime::Java(_) => self.interpret_java(&mut run),
             runtime => {
                 if let Runtime::Executable(name) = runtime
                     && let Some(cause) = executable::lacks(ending, &run.stderr)

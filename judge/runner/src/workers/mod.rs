@@ -6,6 +6,7 @@ mod rebuilding;
 mod running;
 mod sandboxed;
 mod single;
+mod together;
 mod turns;
 mod worker;
 

@@ -15,6 +15,8 @@ pub struct Sandboxed<'a> {
     sandbox: Option<Sandbox>,
     program: Arc<Program>,
     is_cancelled: &'a dyn Fn() -> bool,
+    /// Stands for the next run.
+    pub(super) made_ahead: Option<Output>,
 }
 
 impl<'a> Sandboxed<'a> {
@@ -23,7 +25,7 @@ impl<'a> Sandboxed<'a> {
     }
 
     pub(super) fn until(program: &Arc<Program>, is_cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { program: program.clone(), sandbox: None, is_cancelled }
+        Self { program: program.clone(), sandbox: None, is_cancelled, made_ahead: None }
     }
 
     fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
@@ -47,7 +49,8 @@ impl Executor for Sandboxed<'_> {
     }
 
     fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
-        turns::beside_others(|| self.run_now(invocation, limits))
+        let ahead = self.made_ahead.take();
+        ahead.map_or_else(|| turns::beside_others(|| self.run_now(invocation, limits)), Ok)
     }
 
     fn run_alone(

@@ -27,7 +27,13 @@ fn run_cases<'a>(queue: &Queue<'_, 'a>, running: &Running<'a>) {
     while let Some(index) = running.next_case() {
         current.set(index);
         let case = &cases[index];
-        let judged = run_case(&mut executor, &problem.rules, &problem.convention, case, limits);
+        let mut run = |made_ahead| {
+            executor.made_ahead = made_ahead;
+            run_case(&mut executor, &problem.rules, &problem.convention, case, limits)
+        };
+        let ahead =
+            running.run_ahead(index, &is_cancelled).and_then(|output| run(Some(output)).ok());
+        let judged = ahead.filter(|judged| judged.fault.is_none()).map_or_else(|| run(None), Ok);
         let result = judged.map(|judged| {
             let evidence = Evidence::new(judged, keep_prints);
             queue.batch.ran(running.number, case, &evidence);

@@ -11,7 +11,7 @@ public final class JudgeCall {
     }
 
     public static void main(String[] arguments) throws Throwable {
-        java.io.PrintStream reply = new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), false, "UTF-8");
+        java.io.PrintStream reply = new java.io.PrintStream(System.out, false, "UTF-8");
         System.setOut(System.err);
         String mode = judgeLine();
         judgeLine();

@@ -1,6 +1,7 @@
 //! Java, under any file, class or package name.
 
 mod outline;
+pub mod warm;
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
