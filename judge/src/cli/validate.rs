@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
 
 use clap::Args;
 use npuzzle_runner::sandbox::{self, Isolation};
@@ -59,20 +60,31 @@ impl Validate {
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             terminal::no_isolation_notice(&mut shared.stderr());
         }
+        let at_a_time = shared.jobs().min(paths.len()).max(1);
         let runner = ExampleRunner {
             isolation,
             python: shared.python.clone(),
-            workers: shared.jobs(),
+            workers: shared.jobs() / at_a_time,
             cold: shared.cold,
         };
         sandbox::catch_interrupts();
-        let one = |path: &PathBuf| {
-            let validation = validate::validate(path, self.strict, &runner)?;
-            if shared.format == Format::Text {
-                terminal::validation::show(screen, &validation);
-            }
-            Ok(validation)
+        let (senders, receivers): (Vec<_>, Vec<_>) = paths.iter().map(|_| mpsc::channel()).unzip();
+        let waiting = Mutex::new(paths.iter().zip(senders));
+        let next = || waiting.lock().unwrap().next();
+        let work = || {
+            std::iter::from_fn(next).try_for_each(|(path, sender)| {
+                sender.send(validate::validate(path, self.strict, &runner)).ok()
+            })
         };
-        paths.iter().map(one).collect()
+        std::thread::scope(|scope| {
+            (0..at_a_time).for_each(|_| _ = scope.spawn(work));
+            let in_order = receivers.into_iter().map_while(|receiver| receiver.recv().ok());
+            let mut show = |validation: &Validation| {
+                if shared.format == Format::Text {
+                    terminal::validation::show(screen, validation);
+                }
+            };
+            in_order.map(|result| result.inspect(&mut show)).collect()
+        })
     }
 }

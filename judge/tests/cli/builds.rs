@@ -260,6 +260,24 @@ fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
 }
 
 #[test]
+fn precompiled_headers_give_a_program_what_it_included_and_no_more() {
+    let desk = Desk::new();
+    let check = |headers: &str, build: usize| {
+        let includes = String::from_iter(headers.split(' ').map(|it| format!("#include <{it}>\n")));
+        let main = "int main() { std::cout << std::set<int>{4, 5}.size(); }";
+        desk.write("a.cpp", format!("/* {build} */\n{includes}{main}")).json("a.cpp", &[])
+    };
+    let refused = check("iostream", 0)["compiler_output"].clone();
+    for build in 1..=4 {
+        assert_eq!(check("iostream set", build)["verdict"], "accepted");
+        assert_eq!(check("iostream", build)["compiler_output"], refused);
+    }
+    let files = walkdir::WalkDir::new(desk.path("cache")).into_iter().flatten();
+    assert_eq!(files.filter(|file| file.path().ends_with("iostream.gch")).count(), 2);
+    assert!(refused.as_str().unwrap().contains("set"));
+}
+
+#[test]
 fn a_cache_that_cannot_be_written_is_done_without() {
     Desk::new().write("cache", "a file").write("a.c", C).check("a.c").assert_accepted();
 }

@@ -53,16 +53,13 @@ fn assert_same_as_cold(programs: &[(&str, &str)]) {
 #[test]
 fn a_plain_program_shares_one_machine_unless_it_is_asked_to_start_cold() {
     let desk = desk();
-    // Only the warm machine runs it with a loader of the judge's, whose classes a trace names.
     write_main(
         &desk,
-        "new Scanner(System.in).next(); new Error().printStackTrace(System.err); say(2);",
+        r#"StringWriter trace = new StringWriter();
+           new Error().printStackTrace(new PrintWriter(trace));
+           say(trace.toString().contains("JudgeWarm") ? 2 : 1);"#,
     );
-    let warm = |options: &[&str]| {
-        let report = desk.json("Main.java", options);
-        assert_eq!(verdicts(&report), ["accepted"; CASES]);
-        report.to_string().contains("JudgeWarm")
-    };
+    let warm = |options: &[&str]| cases(&desk, options).iter().all(|case| case["actual"] == "2");
     for level in LEVELS {
         assert!(warm(&["--isolation", level]), "{level}");
     }

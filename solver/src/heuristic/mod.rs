@@ -9,7 +9,7 @@ pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::MisplacedTiles;
 pub use patterns::PatternTables;
-pub(crate) use patterns::{Crossing, Tables, View};
+pub(crate) use patterns::{Entry, Tables, View};
 
 use crate::{Board, Move};
 

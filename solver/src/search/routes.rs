@@ -60,7 +60,7 @@ impl Routes {
     }
 
     /// Keeps `route` if it is the first to `board`, or shorter than the one known.
-    #[inline]
+    #[inline(always)]
     pub fn improve(&mut self, board: Board, route: Route) -> bool {
         match self.find(board.packed()) {
             Ok(index) if self.entries[index].1.g <= route.g => return false,

@@ -2,6 +2,7 @@
 //! fails on fewer than one random board in a hundred, and on most of those.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
@@ -46,12 +47,14 @@ pub enum Bug {
     DepthCap(usize),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Member {
     pub bug: Bug,
     variant: Variant,
     /// Scouts stand for the rest in the search for boards.
     is_scout: bool,
+    /// The first of the space's candidates that it fails, once that has been looked for.
+    witness: OnceLock<Option<usize>>,
 }
 
 pub struct Family<'a> {
@@ -92,7 +95,7 @@ impl Bug {
             Self::WrapsRows => Variant { wraps: true, ..manhattan },
             Self::DepthCap(_) => manhattan,
         };
-        Member { bug: self, variant, is_scout: false }
+        Member { bug: self, variant, is_scout: false, witness: OnceLock::new() }
     }
 }
 
@@ -196,7 +199,9 @@ impl<'a> Family<'a> {
         let candidates = self.space.candidates();
         let witness = |member: &Member| match member.bug {
             Bug::DepthCap(cap) => Some(self.space.layer(cap + 1).start),
-            _ => self.victims(member, &candidates, self.effort(), 1).pop(),
+            _ => *member
+                .witness
+                .get_or_init(|| self.victims(member, &candidates, self.effort(), 1).pop()),
         };
         let passing = self
             .members

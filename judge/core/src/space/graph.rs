@@ -10,8 +10,9 @@ pub trait Graph {
     fn h(&self, number: u32) -> u8;
     fn number(&mut self, board: Board) -> Option<u32>;
 
-    fn neighbour(&mut self, number: u32, step: Move) -> Option<u32> {
-        self.number(self.board(number).slide(step)?)
+    /// `NO_NEIGHBOUR` past an edge.
+    fn neighbour(&mut self, number: u32, step: Move) -> u32 {
+        self.board(number).slide(step).and_then(|board| self.number(board)).unwrap_or(NO_NEIGHBOUR)
     }
 
     /// Where a step to the left or right would lead if rows had no ends.
@@ -42,8 +43,8 @@ impl Graph for Mapped<'_> {
         self.0.indices.get(&board).copied()
     }
 
-    fn neighbour(&mut self, number: u32, step: Move) -> Option<u32> {
-        Some(self.0.neighbours[number as usize][step as usize]).filter(|&near| near != NO_NEIGHBOUR)
+    fn neighbour(&mut self, number: u32, step: Move) -> u32 {
+        self.0.neighbours[number as usize][step as usize]
     }
 }
 

@@ -26,6 +26,8 @@ pub enum Estimate {
 
 /// For each tile that counts: where it is, and where it belongs.
 type Places<'a> = &'a [(usize, usize)];
+/// For each tile that is in its own row or column: that line, and its home.
+type Line<'a> = &'a [(u8, usize)];
 
 impl Estimate {
     pub const ALL: [Self; 11] = [
@@ -104,26 +106,31 @@ impl Estimate {
 }
 
 /// Sums `count` over the rows and columns, given the homes of the tiles that are in their own line.
-fn over_lines(places: Places, columns: usize, count: fn(&[usize]) -> usize) -> usize {
-    let in_line = |line_of: &dyn Fn(usize) -> usize, line: usize| {
-        let own =
-            places.iter().filter(|(cell, home)| line_of(*cell) == line && line_of(*home) == line);
-        count(&own.map(|(_, home)| *home).collect::<Vec<_>>())
+fn over_lines(places: Places, columns: usize, count: fn(Line) -> usize) -> usize {
+    let in_lines = |line_of: &dyn Fn(u8) -> u8| -> usize {
+        let mut own = [(0, 0); Shape::MAX_CELLS];
+        let lines = places.iter().map(|&(cell, home)| (line_of(cell as u8), home));
+        let mut length = 0;
+        for (line, home) in lines.filter(|&(line, home)| line == line_of(home as u8)) {
+            own[length] = (line, home);
+            length += 1;
+        }
+        own[..length].sort_by_key(|&(line, _)| line);
+        own[..length].chunk_by(|a, b| a.0 == b.0).filter(|line| line.len() > 1).map(count).sum()
     };
-    let rows = (0..=places.len() / columns).map(|row| in_line(&|cell| cell / columns, row));
-    rows.chain((0..columns).map(|column| in_line(&|cell| cell % columns, column))).sum()
+    in_lines(&|cell| cell / columns as u8) + in_lines(&|cell| cell % columns as u8)
 }
 
-fn pairs_out_of_order(homes: &[usize]) -> usize {
+fn pairs_out_of_order(homes: Line) -> usize {
     (0..homes.len())
         .map(|at| homes[..at].iter().filter(|&&before| before > homes[at]).count())
         .sum()
 }
 
 /// All but a longest rising subsequence.
-fn tiles_out_of_order(homes: &[usize]) -> usize {
+fn tiles_out_of_order(homes: Line) -> usize {
     let mut least_ends: Vec<usize> = Vec::new();
-    for &home in homes {
+    for &(_, home) in homes {
         match least_ends.iter_mut().find(|end| **end > home) {
             Some(end) => *end = home,
             None => least_ends.push(home),

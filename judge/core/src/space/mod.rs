@@ -5,6 +5,7 @@ mod effort;
 mod family;
 mod graph;
 mod heuristics;
+mod open;
 mod sample;
 mod search;
 
@@ -17,8 +18,9 @@ use rustc_hash::FxHashMap;
 pub use effort::Meter;
 pub use family::{Bug, Family, MAX_KILLER_DEPTH, MAX_UNMAPPED_DEPTH};
 pub use heuristics::Estimate;
+pub use open::TieBreak;
 pub use sample::{Placed, SHALLOW_WALKS, USUAL_NODES, shallow_walks, walk};
-pub use search::{Policy, Searcher, TieBreak, Variant};
+pub use search::{Policy, Searcher, Variant};
 
 const NO_NEIGHBOUR: u32 = u32::MAX;
 

@@ -1,12 +1,10 @@
 //! A* as students write it, with each of the choices that can make it wrong.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use npuzzle_solver::{Board, Move};
+use npuzzle_solver::Move;
 
 use super::graph::{Graph, Mapped, Unmapped};
-use super::{Estimate, Space, scramble};
+use super::open::{Open, TieBreak};
+use super::{Estimate, NO_NEIGHBOUR, Space};
 
 /// In expansions, for one search that has no map.
 pub const UNMAPPED_BUDGET: usize = 5_000;
@@ -34,36 +32,26 @@ pub enum Policy {
     NeverUpdates,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TieBreak {
-    Oldest,
-    Newest,
-    LargerGThenOldest,
-    LargerGThenNewest,
-    SmallerG,
-    LowerBoard,
-    HigherBoard,
-    /// As a heap does when it compares f alone.
-    Arbitrary(u64),
-}
-
 pub struct Searcher<'a> {
     space: &'a Space,
-    /// For each board, the number of the search that last saw it, and its state then.
+    /// For each board, its state in the search that last saw it.
     seen: Vec<Seen>,
-    search: u32,
-    /// By f, then the tie-break; with the board and its g.
-    open: BinaryHeap<Reverse<(u64, u32, u16)>>,
+    /// Each search has a lower one, so whatever an earlier search left is above it.
+    base: u32,
+    open: Open,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Seen {
-    search: u32,
-    g: u16,
-    is_closed: bool,
+    /// A route is wanted only if the search's base plus its g is below this.
+    bar: u32,
     /// On the way here.
     has_wrapped: bool,
+    is_closed: bool,
 }
+
+const UNSEEN: Seen = Seen { bar: u32::MAX, has_wrapped: false, is_closed: false };
+const MAX_G: u32 = 1 << u16::BITS;
 
 pub struct SearchResult {
     pub moves: usize,
@@ -91,9 +79,9 @@ impl<'a> Searcher<'a> {
     pub fn new(space: &'a Space) -> Self {
         Self {
             space,
-            seen: vec![Seen::default(); space.boards.len()],
-            search: 0,
-            open: BinaryHeap::new(),
+            seen: vec![UNSEEN; space.boards.len()],
+            base: u32::MAX - MAX_G,
+            open: Open::default(),
         }
     }
 
@@ -108,7 +96,7 @@ impl<'a> Searcher<'a> {
         let goal = self.space.goal();
         let mut graph = Unmapped::new(goal, variant.estimate.towards(goal));
         let start = graph.number(self.space.boards[start])?;
-        self.seen.resize(4 * UNMAPPED_BUDGET + 2, Seen::default());
+        self.seen.resize(4 * UNMAPPED_BUDGET + 2, UNSEEN);
         self.search(&mut graph, variant, start, UNMAPPED_BUDGET)
     }
 
@@ -119,65 +107,58 @@ impl<'a> Searcher<'a> {
         start: u32,
         budget: usize,
     ) -> Option<SearchResult> {
-        self.search += 1;
-        self.open.clear();
-        self.seen[start as usize] = Seen { search: self.search, ..Seen::default() };
-        self.open.push(Reverse((0, start, 0)));
-        let (mut expanded, mut generated) = (0, 0);
+        let Variant { tie_break, g_weight, h_weight, .. } = *variant;
+        self.forget();
+        let Self { seen, base, open, .. } = self;
+        let (base, steps) = (*base, variant.move_order.map(|step| Move::ALL[usize::from(step)]));
+        seen[start as usize] = Seen { bar: base, ..UNSEEN };
+        open.push(tie_break, 0, (start, 0), || graph.board(start));
+        let mut expanded = 0;
         while expanded < budget {
-            let Reverse((_, index, g)) = self.open.pop()?;
-            let has_wrapped = self.seen[index as usize].has_wrapped;
+            let (index, g) = open.pop(tie_break)?;
+            let Seen { has_wrapped, is_closed, .. } = seen[index as usize];
             if index == 0 {
                 return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
             }
-            if std::mem::replace(&mut self.seen[index as usize].is_closed, true) {
+            if is_closed {
                 continue;
             }
+            seen[index as usize] = Seen { bar: base, has_wrapped, is_closed: true };
             expanded += 1;
             let g = g + 1;
-            for step in variant.move_order.map(|step| Move::ALL[usize::from(step)]) {
-                let legal = graph.neighbour(index, step);
-                let wrapped = || variant.wraps.then(|| graph.wrapped_neighbour(index, step))?;
-                let Some(near) = legal.or_else(wrapped) else { continue };
-                if near == 0 && variant.tests_goal_on_generation {
-                    return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
+            // The moves are weighed with no branch, since a processor cannot foretell any of them.
+            let (mut around, mut wanted, mut wrapping) = ([index; 4], 0_u32, 0);
+            for (turn, &step) in steps.iter().enumerate() {
+                let mut near = graph.neighbour(index, step);
+                if variant.wraps && near == NO_NEIGHBOUR {
+                    near = graph.wrapped_neighbour(index, step).unwrap_or(near);
+                    wrapping |= 1 << turn;
                 }
-                if self.admit(variant.policy, near as usize, g) {
-                    generated += 1;
-                    self.seen[near as usize].has_wrapped = has_wrapped || legal.is_none();
-                    let f = variant.g_weight * g + variant.h_weight * u16::from(graph.h(near));
-                    let tie = variant.tie_break.rank(|| graph.board(near), near, g, generated);
-                    self.open.push(Reverse((u64::from(f) << 48 | tie & ((1 << 48) - 1), near, g)));
-                }
+                around[turn] = std::hint::select_unpredictable(near == NO_NEIGHBOUR, index, near);
+                wanted |= u32::from(base + u32::from(g) < seen[around[turn] as usize].bar) << turn;
+            }
+            if variant.tests_goal_on_generation && around.contains(&0) {
+                return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
+            }
+            let bar = base + if variant.policy == Policy::NeverUpdates { 0 } else { g.into() };
+            while wanted != 0 {
+                let turn = wanted.trailing_zeros() as usize % 4;
+                wanted &= wanted - 1;
+                let (near, has_wrapped) = (around[turn], has_wrapped || wrapping >> turn & 1 == 1);
+                seen[near as usize] = Seen { bar, has_wrapped, is_closed: false };
+                let f = g_weight * g + h_weight * u16::from(graph.h(near));
+                open.push(tie_break, f.into(), (near, g), || graph.board(near));
             }
         }
         None
     }
 
-    fn admit(&mut self, policy: Policy, index: usize, g: u16) -> bool {
-        let seen = &mut self.seen[index];
-        let is_wanted = seen.search != self.search
-            || policy == Policy::NeverReopens && !seen.is_closed && g < seen.g;
-        if is_wanted {
-            *seen = Seen { search: self.search, g, ..Seen::default() };
+    fn forget(&mut self) {
+        self.open.clear();
+        if self.base < MAX_G {
+            self.seen.fill(UNSEEN);
+            self.base = u32::MAX - MAX_G;
         }
-        is_wanted
-    }
-}
-
-impl TieBreak {
-    /// The lowest goes first, by its low 48 bits.
-    fn rank(self, board: impl Fn() -> Board, number: u32, g: u16, age: u32) -> u64 {
-        let as_number = || board().tiles().take(12).fold(0, |sum, tile| sum << 4 | u64::from(tile));
-        match self {
-            TieBreak::Oldest => age.into(),
-            TieBreak::Newest => (!age).into(),
-            TieBreak::LargerGThenOldest => u64::from(!g) << 32 | u64::from(age),
-            TieBreak::LargerGThenNewest => u64::from(!g) << 32 | u64::from(!age),
-            TieBreak::SmallerG => u64::from(g) << 32 | u64::from(age),
-            TieBreak::LowerBoard => as_number(),
-            TieBreak::HigherBoard => !as_number(),
-            TieBreak::Arbitrary(seed) => scramble(scramble(seed) ^ u64::from(number)),
-        }
+        self.base -= MAX_G;
     }
 }

@@ -36,6 +36,7 @@ const RECIPES: &[&str] = &[
     include_str!("c_family/headers/windows.h"),
     include_str!("c_family/includes.rs"),
     include_str!("c_family/mod.rs"),
+    include_str!("c_family/options.rs"),
     include_str!("c_family/own_names.rs"),
     include_str!("c_family/precompiled.rs"),
     include_str!("compiler.rs"),
@@ -45,7 +46,7 @@ const RECIPES: &[&str] = &[
     include_str!("rust.rs"),
 ];
 
-type Products = Vec<(String, Vec<u8>)>;
+pub type Products = Vec<(String, Vec<u8>)>;
 
 /// Where the cache keeps what `toolchain` makes of `inputs`. The isolation is part of the key,
 /// since a build at a weaker level could have taken in any file on the machine.
@@ -101,32 +102,31 @@ fn write(path: &Path, products_folder: &Path) -> io::Result<()> {
     let file = NamedTempFile::new_in(folder)?;
     fs::write(&file, [blake3::hash(&payload).as_bytes(), &payload[..]].concat())?;
     file.persist(path)?;
+    count_as_written(path, payload.len() as u64)
+}
 
+/// It tidies the cache when that is due.
+pub fn count_as_written(entry: &Path, bytes: u64) -> io::Result<()> {
     static WRITTEN: AtomicU64 = AtomicU64::new(0);
-    let before = WRITTEN.fetch_add(payload.len() as u64, Ordering::Relaxed);
-    let is_due = before.next_multiple_of(TIDY_EVERY_BYTES) < before + payload.len() as u64;
-    if is_due { remove_old_entries(folder) } else { Ok(()) }
+    let before = WRITTEN.fetch_add(bytes, Ordering::Relaxed);
+    let is_due = before.next_multiple_of(TIDY_EVERY_BYTES) < before + bytes;
+    entry.parent().filter(|_| is_due).map_or(Ok(()), remove_old_entries)
 }
 
 fn remove_old_entries(folder: &Path) -> io::Result<()> {
     let describe = |entry: fs::DirEntry| {
-        let metadata = entry.metadata().ok()?;
-        Some((
-            metadata.modified().ok()?.elapsed().unwrap_or_default(),
-            metadata.len(),
-            entry.path(),
-        ))
+        let age = entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
+        let files = WalkDir::new(entry.path()).into_iter().flatten().flat_map(|it| it.metadata());
+        Some((age, files.map(|file| file.len()).sum::<u64>(), entry.path()))
     };
     let mut entries: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(describe).collect();
     entries.sort();
     let mut newer_bytes = 0;
     for (age, bytes, path) in entries {
         newer_bytes += bytes;
-        if age > KEEP_FOR {
+        // A build that loses its precompiled header is tried again without it.
+        if age > KEEP_FOR || newer_bytes > MAX_BYTES {
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
-        } else if newer_bytes > MAX_BYTES {
-            // Not a folder: a build may be using that precompiled header.
-            let _ = fs::remove_file(&path);
         }
     }
     Ok(())

@@ -98,7 +98,7 @@ fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
     family.survivors(&boards).into_iter().for_each(|(bug, _)| *counts.entry(bug).or_default() += 1);
     let members = std::mem::take(&mut family.members);
     let survivors = counts.into_iter().map(|(bug, variants)| {
-        family.members = members.iter().copied().filter(|member| member.bug == bug).collect();
+        family.members = members.iter().filter(|member| member.bug == bug).cloned().collect();
         let mut more = boards.clone();
         while let Some(witness) = family.survivors(&more).into_iter().map(|(_, index)| index).min()
         {

@@ -10,6 +10,7 @@ use crate::output::Totals;
 use crate::table::Table;
 
 pub type ByDepth = BTreeMap<usize, Vec<Board>>;
+type Cell = fn(&Totals) -> String;
 
 /// With a note if any board cannot reach the goal. `solver` must find shortest paths.
 pub fn by_depth(
@@ -38,7 +39,7 @@ pub fn table(solver: &Solver, choices: &[Choice], boards: &ByDepth) -> Result<Ta
         .iter()
         .map(|&choice| work(solver.bounded(choice), boards))
         .collect::<Result<Vec<_>, _>>()?;
-    let measures: [(_, fn(&Totals) -> String); 3] = [
+    let measures: [(_, Cell); 3] = [
         ("generated", |totals| totals.mean(totals.generated).to_string()),
         ("b*", Totals::branching_factor),
         ("moves", |totals| format!("{:.1}", totals.moves as f64 / totals.boards as f64)),

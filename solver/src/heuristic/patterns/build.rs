@@ -7,7 +7,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::regions::{Cells, Regions, Row, bits};
+use super::Detours;
+use super::regions::{Cells, Regions, bits};
 use crate::Board;
 
 pub const MAX_TILES: usize = 6;
@@ -31,46 +32,69 @@ struct Exit {
     to: usize,
 }
 
-/// `homes` must ascend.
-pub fn append_table(
-    tables: &mut Vec<u8>,
+/// Indexed by four bits for each tile's cell. `homes` must ascend.
+pub fn fill(
+    table: &mut [Detours],
     goal: Board,
     homes: &[usize],
     regions: &Regions,
-    rows: &[Row],
+    largest: &[Cells],
 ) {
+    let orders = orders(homes.len());
     let at_home: Cells = homes.iter().map(|&cell| 1 << cell).sum();
     let outlines = outlines(regions, at_home, goal.blank());
-    let orders = orders(homes.len());
-    let reorderings = reorderings(&orders, homes.len());
-    let row_of = |outline: &Outline| {
-        rows[usize::from(outline.occupied)].number(outline.blanks.trailing_zeros() as usize)
-    };
-    let own_rows = (0..rows.len()).filter(|set| set.count_ones() as usize == homes.len());
-    let height = own_rows.map(|set| rows[set].number(0) + 2).max().unwrap_or(0);
-    let start = tables.len();
-    tables.resize(start + height * orders.len(), 0);
-
-    let mut layer = vec![Orders::default(); outlines.len()];
-    layer[0][(orders.len() - 1) / 64] = 1 << ((orders.len() - 1) % 64);
-    let mut seen = layer.clone();
-    // The smaller regions share a row, so only the first visit to any of them counts.
-    let mut entered = vec![Orders::default(); height];
-    for moves in 0..=u8::MAX {
-        if layer.iter().all(|states| *states == Orders::default()) {
-            break;
+    let moves = search(&outlines, &reorderings(&orders, homes.len()));
+    let mut all = Vec::from_iter(outlines.iter().zip(&moves));
+    all.sort_by_key(|(outline, _)| outline.occupied);
+    let mut entries = Vec::new();
+    for alike in all.chunk_by(|a, b| a.0.occupied == b.0.occupied) {
+        let occupied = alike[0].0.occupied;
+        // The smaller regions share an entry, which has the least of their moves.
+        let mut least = [[u8::MAX; MAX_ORDERS]; 2];
+        for (outline, own) in alike {
+            let shared = &mut least[usize::from(outline.blanks == largest[usize::from(occupied)])];
+            shared.iter_mut().zip(*own).for_each(|(least, &moves)| *least = moves.min(*least));
         }
-        for (row, states) in outlines.iter().map(row_of).zip(&layer) {
-            let entries = &mut tables[start + row * orders.len()..];
-            for_each(&take_new(states, &mut entered[row]), |order| entries[order] = moves);
+        let [walled_in, in_the_open] = least;
+        // For each place in the order and each tile: its bits of the index, and its steps home.
+        let mut parts = [[0; 8]; MAX_TILES];
+        for (parts, cell) in parts.iter_mut().zip(bits(occupied.into())) {
+            for (tile, &home) in homes.iter().enumerate() {
+                parts[tile] = cell << (8 + 4 * tile) | goal.shape().steps_between(cell, home);
+            }
         }
-        layer = successors(&outlines, &reorderings, &layer);
-        layer.iter_mut().zip(&mut seen).for_each(|(states, seen)| *states = take_new(states, seen));
+        entries.extend(orders.iter().zip(walled_in).zip(in_the_open).map(
+            |((order, walled), open)| {
+                let sum: usize = parts
+                    .iter()
+                    .zip(order)
+                    .map(|(parts, &tile)| parts[usize::from(tile % 8)])
+                    .sum();
+                (sum >> 8, Detours::new([walled, open], sum as u8))
+            },
+        ));
+        // In a loop of their own, so that the processor can wait for many at once.
+        entries.drain(..).for_each(|(index, detours)| table[index] = detours);
     }
 }
 
-pub fn factorial(number: usize) -> usize {
-    (1..=number).product()
+/// The moves of each order of each outline, or `u8::MAX`.
+fn search(outlines: &[Outline], reorderings: &[Vec<Vec<u16>>]) -> Vec<[u8; MAX_ORDERS]> {
+    let mut layer = vec![Orders::default(); outlines.len()];
+    layer[0][0] = 1;
+    let mut seen = layer.clone();
+    let mut of_outlines = vec![[u8::MAX; MAX_ORDERS]; outlines.len()];
+    for moves in 0..u8::MAX {
+        if layer.iter().all(|states| *states == Orders::default()) {
+            break;
+        }
+        for (states, all) in layer.iter().zip(&mut of_outlines) {
+            for_each(states, |order| all[order] = moves);
+        }
+        layer = successors(outlines, reorderings, &layer);
+        layer.iter_mut().zip(&mut seen).for_each(|(states, seen)| *states = take_new(states, seen));
+    }
+    of_outlines
 }
 
 fn successors(
@@ -124,29 +148,29 @@ fn outlines(regions: &Regions, at_home: Cells, blank: usize) -> Vec<Outline> {
     outlines
 }
 
-/// As `view.rs` numbers them, so the last is that of the tiles at home.
+/// In dictionary order, so the first is that of the tiles at home.
 fn orders(tiles: usize) -> Vec<Order> {
-    let order = |number: usize| {
-        let mut order = Order::default();
-        for tile in 0..tiles {
-            order[tile] = tile as u8;
-            order[number / factorial(tile) % (tile + 1)..=tile].rotate_right(1);
-        }
-        order
-    };
-    (0..factorial(tiles)).map(order).collect()
+    (0..tiles).fold(vec![Order::default()], |starts, place| {
+        let extended = |start: Order| {
+            (0..tiles as u8).filter(move |tile| !start[..place].contains(tile)).map(move |tile| {
+                let mut order = start;
+                order[place] = tile;
+                order
+            })
+        };
+        starts.into_iter().flat_map(extended).collect()
+    })
 }
 
 /// What each order becomes when the tile at one place goes to another.
 fn reorderings(orders: &[Order], tiles: usize) -> Vec<Vec<Vec<u16>>> {
-    let numbers: FxHashMap<Order, u16> = orders.iter().copied().zip(0..).collect();
     let reordering = |from: usize, to: usize| {
         let moved = |mut order: Order| {
             match from < to {
                 true => order[from..=to].rotate_left(1),
                 false => order[to..=from].rotate_right(1),
             }
-            numbers[&order]
+            orders.binary_search(&order).expect("every order is listed") as u16
         };
         orders.iter().copied().map(moved).collect()
     };

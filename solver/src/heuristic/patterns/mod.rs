@@ -9,34 +9,46 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::{Board, Heuristic, Shape, UnsupportedShape};
-use regions::{Cells, Regions, Row};
-use view::Tile;
-pub use view::{Crossing, View};
+use regions::{Cells, Regions};
+use view::Part;
+pub use view::{Entry, View};
 
 /// The tiles are split into groups of up to six, and a table gives, for every placing of a group,
 /// how often its own tiles must move to get home. Admissible: a move is of one group's tile, so
 /// the sum counts none twice. The tiles may wall the blank in, so a table has one
 /// value for a blank in the largest open region, and one for a blank anywhere else.
 ///
-/// For a 4x4 board the tables take 17 MiB. A clone shares them.
+/// For a 4x4 board the tables take 32 MiB. A clone shares them.
 #[derive(Clone)]
 pub struct PatternTables(pub(crate) Arc<Tables>);
 
 pub struct Tables {
-    shape: Shape,
-    /// By home cell.
-    tiles: [Tile; Shape::MAX_CELLS],
-    /// Of each tile.
-    homes: [usize; Shape::MAX_CELLS],
+    /// For each cell and tile, what it adds to a board's view, and to its mirror image's.
+    parts: [[[Part; 2]; Shape::MAX_CELLS]; Shape::MAX_CELLS],
     /// Of each cell: as it is, and in the mirror image.
     images: [[usize; Shape::MAX_CELLS]; 2],
-    /// One tile of each group.
-    members: Vec<Tile>,
+    groups: Vec<Group>,
+    /// For each tile, in each view.
+    group_of: [[Group; 2]; Shape::MAX_CELLS],
     /// For each set of occupied cells.
-    rows: Box<[Row; 1 << Cells::BITS]>,
-    /// Each group's table in turn. It has a row for each outline, with an entry for each order.
-    moves: Vec<u8>,
+    largest_regions: Vec<Cells>,
+    /// Each group's table in turn.
+    detours: Vec<Detours>,
 }
+
+#[derive(Clone, Copy, Default)]
+struct Group {
+    number: u32,
+    /// Where its bits start in a placing, and which they are from there. They index its table.
+    shift: u32,
+    mask: u32,
+    table_start: u32,
+}
+
+/// Half of the moves beyond the Manhattan distance, in four bits for a blank in the largest region
+/// and four for one elsewhere.
+#[derive(Clone, Copy, Default)]
+struct Detours(u8);
 
 impl PatternTables {
     /// Builds the tables for `goal`, which for a 4x4 board takes some tenths of a second.
@@ -44,19 +56,40 @@ impl PatternTables {
         let shape = goal.shape();
         shape.check_is_supported()?;
         let regions = Regions::new(shape);
-        let rows = regions.rows(build::MAX_TILES);
-        let (mut tiles, mut members, mut moves) = ([Tile::default(); _], Vec::new(), Vec::new());
-        for (group, homes) in groups::home_cells(goal).iter().enumerate() {
+        let largest_regions = regions.largest(build::MAX_TILES);
+        let (home_cells, mut groups) = (groups::home_cells(goal), Vec::new());
+        let size = |homes: &Vec<usize>| 1 << (4 * homes.len());
+        let mut detours = vec![Detours::default(); home_cells.iter().map(size).sum()];
+        let mut by_home =
+            [(Group::default(), [Part::default(); Shape::MAX_CELLS]); Shape::MAX_CELLS];
+        let (mut shift, mut table_start) = (0, 0);
+        for (number, homes) in (0..).zip(&home_cells) {
+            let group = Group { number, shift, mask: size(homes) as u32 - 1, table_start };
+            build::fill(
+                &mut detours[table_start as usize..],
+                goal,
+                homes,
+                &regions,
+                &largest_regions,
+            );
             for &home in homes {
-                tiles[home] = Tile::new(home, homes, group, moves.len());
+                let part = |cell| Part::new(cell, shape.steps_between(cell, home), shift, number);
+                by_home[home] = (group, std::array::from_fn(part));
+                shift += 4;
             }
-            members.push(tiles[homes[0]]);
-            build::append_table(&mut moves, goal, homes, &regions, &rows[..]);
+            groups.push(group);
+            table_start += group.mask + 1;
         }
-        let mut homes = [0; _];
-        goal.tiles().enumerate().for_each(|(home, tile)| homes[usize::from(tile)] = home);
         let images = [std::array::from_fn(|cell| cell), groups::mirror(goal)];
-        Ok(Self(Arc::new(Tables { shape, tiles, homes, images, members, rows, moves })))
+        let mut parts = [[[Part::default(); 2]; Shape::MAX_CELLS]; Shape::MAX_CELLS];
+        let mut group_of = [[Group::default(); 2]; Shape::MAX_CELLS];
+        for (home, tile) in goal.tiles().map(usize::from).enumerate() {
+            group_of[tile] = images.map(|image| by_home[image[home]].0);
+            for cell in 0..shape.cells() {
+                parts[cell][tile] = images.map(|image| by_home[image[home]].1[image[cell]]);
+            }
+        }
+        Ok(Self(Arc::new(Tables { parts, images, groups, group_of, largest_regions, detours })))
     }
 }
 
@@ -70,6 +103,17 @@ impl Heuristic for PatternTables {
 
     fn as_tables(&self) -> Option<&PatternTables> {
         Some(self)
+    }
+}
+
+impl Detours {
+    /// `u8::MAX` stands for a state that cannot arise.
+    fn new(moves: [u8; 2], manhattan: u8) -> Self {
+        let [walled_in, in_the_open] = moves.map(|moves| match moves {
+            u8::MAX => 0,
+            moves => ((moves - manhattan) / 2).min(0xF),
+        });
+        Self(walled_in | in_the_open << 4)
     }
 }
 

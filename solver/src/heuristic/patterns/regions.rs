@@ -5,14 +5,6 @@ use crate::{Move, Shape};
 /// A bit for each cell.
 pub type Cells = u16;
 
-/// Where a table has a set of occupied cells.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Row {
-    first: u16,
-    /// The free cells outside the largest region. A blank in any of them has the next row.
-    walled_in: Cells,
-}
-
 pub struct Regions {
     /// For each cell, its neighbours.
     around: Vec<Cells>,
@@ -42,26 +34,15 @@ impl Regions {
         region
     }
 
-    /// For every set of up to `most` occupied cells. Sets of each size are numbered apart.
-    pub fn rows(&self, most: usize) -> Box<[Row; 1 << Cells::BITS]> {
-        let all = Cells::MAX >> (Shape::MAX_CELLS - self.around.len());
-        let (mut rows, mut taken) = (vec![Row::default(); 1 << Cells::BITS], vec![0; most + 1]);
-        for occupied in (0..all).filter(|set| set.count_ones() as usize <= most) {
-            let regions = bits((all ^ occupied).into()).map(|cell| self.holding(cell, occupied));
-            let largest = regions.max_by_key(|region| region.count_ones()).unwrap_or(0);
-            let (walled_in, first) =
-                (all ^ occupied ^ largest, &mut taken[occupied.count_ones() as usize]);
-            rows[usize::from(occupied)] = Row { first: *first, walled_in };
-            *first += 1 + u16::from(walled_in != 0);
-        }
-        rows.try_into().expect("there is one for each set")
-    }
-}
-
-impl Row {
-    #[inline]
-    pub fn number(self, blank: usize) -> usize {
-        usize::from(self.first + (self.walled_in >> blank & 1))
+    /// For every set of up to `most` occupied cells, the largest region that it leaves.
+    pub fn largest(&self, most: usize) -> Vec<Cells> {
+        let largest = |occupied: Cells| {
+            let is_wanted = occupied.count_ones() as usize <= most;
+            let free = (0..self.around.len()).filter(|cell| is_wanted && occupied >> cell & 1 == 0);
+            free.map(|cell| self.holding(cell, occupied)).max_by_key(|region| region.count_ones())
+        };
+        let every_set = 0..=Cells::MAX >> (Shape::MAX_CELLS - self.around.len());
+        every_set.map(|occupied| largest(occupied).unwrap_or(0)).collect()
     }
 }
 

@@ -1,83 +1,47 @@
 //! A board as the tables see it, and what one move changes in that.
-//!
-//! A group's order is numbered as a sum over its tiles: the kth adds k! for each earlier tile of the
-//! group that is met before it, in reading order.
 
-use super::Tables;
-use super::build::factorial;
-use super::regions::{Cells, Row};
+use super::regions::Cells;
+use super::{Group, Tables};
 use crate::{Board, Shape};
+
+/// What one tile adds to a view, or the sum of those.
+#[derive(Clone, Copy, Default)]
+pub struct Part {
+    /// Four bits for each tile's cell, group after group.
+    placing: u64,
+    /// The Manhattan distance, and then the cells that each group occupies: 16 bits each.
+    summary: u64,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct View {
-    /// Four bits for each cell: the home of the tile in it.
-    homes: u64,
-    /// These have 16 bits for each group: its cells, the number of its order, and its moves.
-    occupied: u64,
-    orders: u64,
-    moves: u64,
+    sum: Part,
+    /// Eight bits for each group.
+    detours: u32,
 }
 
-/// The blank's is all zeros, and changes nothing.
+/// Where the tables have one group's detours.
 #[derive(Clone, Copy, Default)]
-pub struct Tile {
-    /// Where its group's 16 bits start.
-    shift: u32,
-    /// The lowest of those bits.
-    unit: u64,
-    /// Its k!, there.
-    weight: u64,
-    /// Four bits for each home: 1 for each later tile of its group.
-    later: u64,
-    /// What the order gains when it comes to be after the tile of each home, and not before it.
-    passing: [i16; Shape::MAX_CELLS],
-    table_start: usize,
-    row_length: usize,
+pub struct Entry {
+    index: u32,
+    occupied: Cells,
+    blank: u8,
+    /// Of its bits in a view's `detours`.
+    shift: u8,
 }
 
-/// A tile's way from one cell to the next, in one view.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Crossing {
-    from: u8,
-    to: u8,
-    /// The cells between them in reading order. `to`, which is blank, fills the rest.
-    passed: [u8; 3],
-    /// 1 if it goes forwards, or -1.
-    sign: i8,
-}
-
-impl Tile {
-    pub fn new(home: usize, homes: &[usize], group: usize, table_start: usize) -> Self {
-        let weight = |home| homes.iter().position(|&it| it == home).map(factorial);
-        let passing =
-            |other: usize| match weight(other.max(home)).filter(|_| homes.contains(&other)) {
-                Some(weight) if other < home => weight as i16,
-                Some(weight) => -(weight as i16),
-                None => 0,
-            };
-        let shift = 16 * group as u32;
-        Self {
-            shift,
-            unit: 1 << shift,
-            weight: (weight(home).unwrap_or(0) as u64) << shift,
-            later: homes.iter().filter(|&&it| it > home).map(|it| 1 << (4 * it)).sum(),
-            passing: std::array::from_fn(passing),
-            table_start,
-            row_length: factorial(homes.len()),
-        }
+impl Part {
+    pub fn new(cell: usize, steps_home: usize, shift: u32, group: u32) -> Self {
+        let summary = steps_home as u64 | 1 << cell << (16 * (group + 1));
+        Self { placing: (cell as u64) << shift, summary }
     }
 }
 
 impl View {
     #[inline]
     pub fn moves(&self) -> u32 {
-        // The product has the sum of the four fields in its highest.
-        (self.moves.wrapping_mul(0x1_0001_0001_0001) >> 48) as u32
-    }
-
-    #[inline]
-    fn home_at(&self, cell: u8) -> usize {
-        (self.homes >> (4 * cell) & 0xF) as usize
+        // The product has the sum of the bytes in its highest.
+        u32::from(self.sum.summary as u16) + 2 * (self.detours.wrapping_mul(0x0101_0101) >> 24)
     }
 }
 
@@ -85,52 +49,43 @@ impl Tables {
     /// Of the board, and of its mirror image.
     #[inline]
     pub fn views(&self, board: Board) -> [View; 2] {
-        self.images.each_ref().map(|image| {
-            let (mut view, mut met_before) = (View::default(), 0);
-            for (cell, &original) in image.iter().enumerate().take(self.shape.cells()) {
-                let home = image[self.homes[usize::from(board.tile(original))]];
-                let tile = &self.tiles[home];
-                view.homes |= (home as u64) << (4 * cell);
-                view.occupied |= tile.unit << cell;
-                view.orders += tile.weight * (met_before >> (4 * home) & 0xF);
-                met_before += tile.later;
+        let mut views = [View::default(); 2];
+        // Cells past the last read as blanks, which add nothing.
+        for (cell, parts) in self.parts.iter().enumerate() {
+            for (view, part) in views.iter_mut().zip(parts[usize::from(board.tile(cell))]) {
+                view.sum.placing += part.placing;
+                view.sum.summary += part.summary;
             }
-            self.members
-                .iter()
-                .for_each(|tile| self.look_up(&mut view, tile, image[board.blank()]));
-            view
-        })
+        }
+        for group in &self.groups {
+            for (view, image) in views.iter_mut().zip(&self.images) {
+                self.read(self.entry(view, group, image[board.blank()]), view);
+            }
+        }
+        views
     }
 
-    /// For each view. The board must have at most four columns.
-    pub fn crossings(&self, from: usize, to: usize) -> [Crossing; 2] {
-        self.images.map(|image| {
-            let (from, to) = (image[from] as u8, image[to] as u8);
-            let mut between = from.min(to) + 1..from.max(to);
-            let passed = [(); 3].map(|()| between.next().unwrap_or(to));
-            Crossing { from, to, passed, sign: if from < to { 1 } else { -1 } }
-        })
-    }
-
-    /// Only the group of the tile that moves needs its table.
+    /// Only the group of the tile that moves needs its table. The view is whole once the entry is read.
     #[inline(always)]
-    pub fn after(&self, mut view: View, &Crossing { from, to, passed, sign }: &Crossing) -> View {
-        let (home, blanks_home) = (view.home_at(from), view.home_at(to));
-        let tile = &self.tiles[home];
-        let gain: i16 = passed.iter().map(|&cell| tile.passing[view.home_at(cell)]).sum();
-        view.orders =
-            view.orders.wrapping_add_signed(i64::from(gain * i16::from(sign)) << tile.shift);
-        view.occupied ^= tile.unit << from | tile.unit << to;
-        view.homes ^= (home ^ blanks_home) as u64 * (1 << (4 * from) | 1 << (4 * to));
-        self.look_up(&mut view, tile, from.into());
-        view
+    pub fn after(&self, mut view: View, side: usize, tile_from_to: [u8; 3]) -> (View, Entry) {
+        let [tile, from, to] = tile_from_to.map(|it| usize::from(it) % Shape::MAX_CELLS);
+        let (lost, gained) = (self.parts[from][tile][side], self.parts[to][tile][side]);
+        view.sum.placing = view.sum.placing - lost.placing + gained.placing;
+        view.sum.summary = view.sum.summary - lost.summary + gained.summary;
+        (view, self.entry(&view, &self.group_of[tile][side], self.images[side][from]))
     }
 
     #[inline(always)]
-    fn look_up(&self, view: &mut View, tile: &Tile, blank: usize) {
-        let row: Row = self.rows[usize::from((view.occupied >> tile.shift) as Cells)];
-        let order = usize::from((view.orders >> tile.shift) as u16);
-        let moves = self.moves[tile.table_start + row.number(blank) * tile.row_length + order];
-        view.moves = view.moves & !(0xFFFF << tile.shift) | u64::from(moves) << tile.shift;
+    pub fn read(&self, Entry { index, occupied, blank, shift }: Entry, view: &mut View) {
+        let is_in_the_open = self.largest_regions[usize::from(occupied)] >> blank & 1;
+        let detours = u32::from(self.detours[index as usize].0) >> (4 * is_in_the_open) & 0xF;
+        view.detours = view.detours & !(0xFF << shift) | detours << shift;
+    }
+
+    #[inline(always)]
+    fn entry(&self, view: &View, group: &Group, blank: usize) -> Entry {
+        let occupied = (view.sum.summary >> (16 * (group.number + 1))) as Cells;
+        let index = group.table_start + ((view.sum.placing >> group.shift) as u32 & group.mask);
+        Entry { index, occupied, blank: blank as u8, shift: 8 * group.number as u8 }
     }
 }

@@ -7,6 +7,8 @@ use npuzzle_core::{CompileError, Language};
 
 use super::ascii_names::twin;
 use super::diagnostics::failed_to_link;
+use super::options::code_options;
+use super::precompiled;
 use crate::toolchain::compiler::{self, file_argument};
 use crate::toolchain::{Built, Toolchain, Workspace};
 
@@ -67,8 +69,10 @@ impl<'a> Attempt<'a> {
     fn remedy(self, output: &str) -> Option<Self> {
         let is_mixed =
             self.toolchain.language == Language::Cpp && self.units.iter().any(|n| is_c(n));
-        if self.precompiled_header.is_some_and(|folder| output.contains(&*folder.to_string_lossy()))
-        {
+        let is_named = |folder: &Path| {
+            output.contains(&*folder.to_string_lossy()) || output.contains(precompiled::SOURCE)
+        };
+        if self.precompiled_header.is_some_and(is_named) {
             Some(Self { precompiled_header: None, ..self })
         } else if !self.has_gbk_strings && output.contains("initializer-string") {
             Some(Self { has_gbk_strings: true, precompiled_header: None, ..self })
@@ -103,18 +107,4 @@ impl<'a> Attempt<'a> {
 
 fn is_c(name: &str) -> bool {
     Language::of_file(name) == Some(Language::C)
-}
-
-pub fn code_options(toolchain: &Toolchain, standard: &str) -> Vec<OsString> {
-    // -g1 gives the linker's errors line numbers. Students guard their `freopen` with the macro.
-    let common = ["-O2", "-w", "-g1", "-pthread", "-DONLINE_JUDGE"];
-    // Optimised, a C++ function that lacks a `return` runs on into whatever follows it, though it
-    // worked for its author. With these options it returns.
-    let particular: &[&str] = match (toolchain.language, toolchain.is_clang()) {
-        (Language::C, _) => &["-fcommon"],
-        (_, true) => &["-fno-strict-return"],
-        (_, false) => &["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
-    };
-    let options = common.iter().chain(particular).map(Into::into);
-    options.chain([format!("-std={standard}").into()]).collect()
 }

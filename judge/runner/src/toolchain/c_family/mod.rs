@@ -5,6 +5,7 @@ mod attempt;
 mod diagnostics;
 mod dialect;
 mod includes;
+mod options;
 mod own_names;
 mod precompiled;
 
@@ -107,8 +108,9 @@ fn under_any_standard(
         if refusals.len() == 3 && share_an_error(&refusals) {
             break;
         }
+        let texts = || Vec::from_iter(units.iter().map(|unit| portable(submission, unit)));
         let header = (tried == 0)
-            .then(|| precompiled::include_folder(toolchain, submission, standard))
+            .then(|| precompiled::include_folder(toolchain, &texts(), standard))
             .flatten();
         let attempt = |header, options: &[OsString]| {
             Attempt::new(toolchain, units, standard, header, options).run(workspace)

@@ -1,46 +1,61 @@
-//! `bits/stdc++.h`, precompiled. Making it costs about as much as it saves on three builds, so it
-//! is made on the third. Like the rest of the cache, it is done without whenever anything fails.
+//! The standard headers that a C++ program starts with, precompiled. Making them costs about as much as
+//! it saves on three builds, so it is done on the third. It is done without whenever anything fails.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
+use npuzzle_core::submission::code_only;
 use npuzzle_core::{Language, Submission};
+use regex::Regex;
 
-use super::attempt::code_options;
+use super::options::code_options;
 use crate::toolchain::{Toolchain, Workspace, build_cache, compiler};
 
-const HEADER: &str = "bits/stdc++.h";
-const COMPILED: &str = "bits/stdc++.h.gch";
+/// The compiler's messages may name it.
+pub const SOURCE: &str = "judge-precompiled.h";
 const CHECKSUM: &str = "checksum";
 const BUILDS_TO_PAY: u64 = 3;
 
-/// A folder for the include path, where gcc will find the compiled header before the real one.
-pub fn include_folder(
-    toolchain: &Toolchain,
-    submission: &Submission,
-    standard: &str,
-) -> Option<PathBuf> {
-    let uses_it = submission.used.iter().any(|name| submission.sources[name].contains(HEADER));
-    if !uses_it || toolchain.language != Language::Cpp || toolchain.is_clang() {
+static STANDARD_INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
+    let header = r"[a-z_]+|(?:stdio|stdlib|string|math|time)\.h|bits/stdc\+\+\.h";
+    Regex::new(&format!(r"^#\s*include\s*<({header})>$")).unwrap()
+});
+
+/// A folder for the include path. There gcc finds all the headers, compiled, under the first one's name.
+pub fn include_folder(toolchain: &Toolchain, units: &[String], standard: &str) -> Option<PathBuf> {
+    let mut headers = first_headers(units.first()?);
+    // Another unit that starts with the same header must not be given more than it asked for.
+    headers.truncate(if units.len() == 1 { usize::MAX } else { 1 });
+    if toolchain.language != Language::Cpp || toolchain.is_clang() {
         return None;
     }
-    let folder = build_cache::path_for(toolchain, &(COMPILED, standard))?;
-    // The one that this process has found whole. While a worker makes it, the others do without.
-    static VERIFIED: Mutex<Option<PathBuf>> = Mutex::new(None);
+    let compiled = format!("{}.gch", headers.first()?);
+    let folder = build_cache::path_for(toolchain, &(&headers, standard))?;
+    // Those that this process has found whole. While a worker makes one, the others do without.
+    static VERIFIED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
     let mut verified = VERIFIED.try_lock().ok()?;
-    if verified.as_ref() != Some(&folder) && !is_whole(&folder).unwrap_or(false) {
-        let _ = fs::remove_dir_all(&folder);
-        (count_build(&folder).ok()? >= BUILDS_TO_PAY)
-            .then(|| make(toolchain, standard, &folder))??;
+    if !verified.contains(&folder) || !folder.exists() {
+        if !is_whole(&folder, &compiled).unwrap_or(false) {
+            let _ = fs::remove_dir_all(&folder);
+            (count_build(&folder).ok()? >= BUILDS_TO_PAY)
+                .then(|| make(toolchain, standard, &headers, &folder))??;
+        }
+        verified.push(folder.clone());
     }
-    Some(verified.insert(folder).clone())
+    Some(folder)
+}
+
+fn first_headers(source: &str) -> Vec<String> {
+    let code = code_only(Language::Cpp, source);
+    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.map_while(|line| Some(STANDARD_INCLUDE.captures(line)?[1].to_owned())).collect()
 }
 
 /// gcc fails on a damaged header, and that would look like the student's error.
-fn is_whole(folder: &Path) -> io::Result<bool> {
-    Ok(fs::read(folder.join(CHECKSUM))? == checksum(&folder.join(COMPILED))?)
+fn is_whole(folder: &Path, compiled: &str) -> io::Result<bool> {
+    Ok(fs::read(folder.join(CHECKSUM))? == checksum(&folder.join(compiled))?)
 }
 
 fn checksum(file: &Path) -> io::Result<[u8; blake3::OUT_LEN]> {
@@ -56,23 +71,24 @@ fn count_build(folder: &Path) -> io::Result<u64> {
     Ok(tally.metadata()?.len())
 }
 
-fn make(toolchain: &Toolchain, standard: &str, folder: &Path) -> Option<()> {
-    let source =
-        Submission::of_one_source(Language::Cpp, "all.h", &format!("#include <{HEADER}>\n"));
+fn make(toolchain: &Toolchain, standard: &str, headers: &[String], folder: &Path) -> Option<()> {
+    let text = String::from_iter(headers.iter().map(|header| format!("#include <{header}>\n")));
+    let (source, first) = (Submission::of_one_source(Language::Cpp, SOURCE, &text), &headers[0]);
     let workspace = Workspace::new(&source).ok()?;
     let product = workspace.products().join("all.gch");
     let mut args = code_options(toolchain, standard);
-    args.extend(["-xc++-header".into(), "all.h".into(), "-o".into(), product.clone().into()]);
+    args.extend(["-xc++-header".into(), SOURCE.into(), "-o".into(), product.clone().into()]);
     compiler::run(toolchain, &workspace, args).ok()?.ok()?;
 
     let store = || -> io::Result<()> {
         let staged = tempfile::tempdir_in(folder.parent().unwrap_or(folder))?;
         fs::create_dir(staged.path().join("bits"))?;
-        fs::copy(&product, staged.path().join(COMPILED))?;
+        fs::copy(&product, staged.path().join(format!("{first}.gch")))?;
         // gcc uses the compiled one only once in a file, and then looks beside it for the text.
-        fs::write(staged.path().join(HEADER), format!("#include_next <{HEADER}>\n"))?;
+        fs::write(staged.path().join(first), format!("#include_next <{first}>\n"))?;
         fs::write(staged.path().join(CHECKSUM), checksum(&product)?)?;
-        fs::rename(staged.path(), folder)
+        fs::rename(staged.path(), folder)?;
+        build_cache::count_as_written(folder, product.metadata()?.len())
     };
     store().ok()
 }

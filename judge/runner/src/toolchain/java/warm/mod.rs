@@ -7,6 +7,7 @@ use std::time::Duration;
 use npuzzle_core::{Ending, Language, Limits, Output, Submission};
 
 use crate::sandbox::{AnswerStream, Input, Launch, Sandbox};
+use crate::toolchain::build_cache::Products;
 use crate::toolchain::{Toolchain, Workspace};
 
 const SOURCES: [(&str, &str); 3] = [
@@ -105,7 +106,7 @@ impl WarmJava {
     }
 
     fn install(&self, workspace: &Workspace) -> Option<()> {
-        static CLASSES: OnceLock<Option<Vec<(String, Vec<u8>)>>> = OnceLock::new();
+        static CLASSES: OnceLock<Option<Products>> = OnceLock::new();
         let classes = CLASSES.get_or_init(|| classes(&self.toolchain)).as_ref()?;
         classes.iter().try_for_each(|(name, code)| {
             workspace.write_product(&format!("{FOLDER}/{name}"), code).ok()
@@ -113,7 +114,7 @@ impl WarmJava {
     }
 }
 
-fn classes(toolchain: &Toolchain) -> Option<Vec<(String, Vec<u8>)>> {
+fn classes(toolchain: &Toolchain) -> Option<Products> {
     let mut own = Submission::of_one_source(Language::Java, SOURCES[0].0, SOURCES[0].1);
     own.sources.extend(SOURCES.map(|(name, source)| (name.into(), source.into())));
     own.used = own.sources.keys().cloned().collect();
