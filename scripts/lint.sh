@@ -12,7 +12,7 @@ rustfmt --check --edition 2021 cases/*/submissions/accepted/*.rs
 cargo clippy --workspace --all-targets --locked -- -D warnings
 python3 scripts/check_cycles.py solver/src judge/src judge/*/src
 shellcheck .ci/run scripts/*.sh judge/src/authoring/export/files/*.sh
-workflows=(.github/workflows/*.yml docs/*.yml)
+workflows=(.github/workflows/*.yml docs/scripts/*.yml)
 if ! command -v actionlint >/dev/null; then
   [[ -x target/actionlint/bin/actionlint ]] || micromamba create --quiet --yes \
     --prefix "$PWD/target/actionlint" --override-channels --channel conda-forge actionlint
@@ -28,7 +28,7 @@ done
 
 shopt -s globstar nullglob
 shipped=(judge/src/**/*.py judge/*/src/**/*.py judge/web/page/**/*.py scripts/**/*.py)
-examples=(cases/*/starter/*.py cases/*/submissions/accepted/*.py)
+examples=(docs/examples/*.py cases/*/starter/*.py cases/*/submissions/accepted/*.py)
 ruff check "${shipped[@]}" "${examples[@]}" judge/tests
 ruff format --check "${shipped[@]}" "${examples[@]}" judge/tests
 mypy --strict --cache-dir target/mypy "${shipped[@]}"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Grades a class on Slurm: an array of shards, and a merge that waits for them. See docs/cluster.md.
+# Grades a class on Slurm: an array of shards, and a merge that waits for them. See docs/instructors/cluster.md.
 # Not -u, under which bash before 4.4 takes an empty array for an unset one.
 set -eo pipefail
 

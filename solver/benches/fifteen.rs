@@ -27,7 +27,7 @@ fn main() {
         .collect();
     let (nodes, time) = totals(&all);
     println!("all {} at their published lengths", all.len());
-    println!("{} nodes a board (target: under 1000000)", nodes / all.len() as u64);
+    println!("{} nodes a board", nodes / all.len() as u64);
     println!("{build:.2?} to build + {time:.2?} to search = {:.2?}", build + time);
 
     all.sort_by_key(|work| work.nodes);

@@ -82,13 +82,13 @@ mistake_not_one_move = Board { $number } of the path, { $board }, is not one mov
 mistake_tile_cannot_move = Move { $number }, '{ $text }', is not a tile next to the blank.
 mistake_not_admissible = The value given is { $given }, but it must be from 0 to the true distance, { $right }.
 mistake_wrong_value = The value given is { $given }, but it is { $right }. The blank is not counted.
-mistake_wrong_neighbours = The answer must be the { $right } boards that are one move away, each once. The { $given } given are not.
+mistake_wrong_neighbours = The answer must be the { $right } boards that are one move away, each once. The program gave { $given }, and they are not those boards.
 crash_bad_address = The program crashed with a segmentation fault. Look for an index out of range, a bad pointer or endless recursion.
 crash_abort = The program aborted. Look for an uncaught exception, a failed assert or a write past the end of an array.
 crash_arithmetic = The program crashed on an arithmetic error, probably a division by zero.
-crash_signal = The program was ended by signal { $number }.
+crash_signal = The program crashed, or was told to end (signal { $number }). In C and C++, look for a bad pointer, or a function that lacks a return.
 compile_out_of_room = The compiler ran out of memory or space. Look for a huge initialised array, or an endless template or include.
-compile_out_of_time = The compiler did not finish in time.
+compile_out_of_time = The compiler did not finish in time. Look for a huge initialised array, or an endless template or include.
 compile_no_main_method = No class has the method `public static void main(String[] args)`.
 verdict_accepted = Accepted
 verdict_wrong_answer = Wrong Answer
@@ -178,8 +178,8 @@ hint_below_minimum = Some answers are fewer moves than any path has
     .advice = Print the path for such a board, and check each move and the test for the goal.
 hint_path_wraps = The paths take short cuts where the blank wraps round a row's end
 hint_not_shortest = Some answers are longer than the shortest
-hint_counts_nodes = The answers grow far faster than the depth
-    .advice = They are probably counts of the boards searched, or some other running total. Give the goal's own g instead.
+hint_counts_nodes = The answers grow far faster than the number of moves should
+    .advice = They are probably counts of the boards searched, or some other running total. Give the number of moves on the path to the goal, which is the goal's g.
 hint_swapped_directions = The paths work with their moves changed ({ $pairs })
     .advice = { $mover ->
          [tile] A move names where the tile goes, not the blank: { $up } takes a tile up a row.
@@ -380,7 +380,7 @@ summary_of_parts = [{ $parts }]{" "}
 
 ## Hunts
 
-hunt_shallowest_failure_found = The shallowest failure found, { $moves } from the goal:{" "}
+hunt_shallowest_failure_found = The simplest failure found, { $moves } from the goal:{" "}
 hunt_failure_unsolvable_board = A failure on an unsolvable board:{" "}
 hunt_fails_only_together = It fails only when these boards come together. As a case file:
 hunt_correct_every_solvable = Correct on every solvable board.
@@ -405,14 +405,14 @@ submission_not_found = no such file or folder
 submission_unreadable = cannot be read: { $cause }
     .advice = Check that it is whole, and that you may read it.
 submission_not_a_file = not a regular file or a folder
-submission_empty = it is empty, but for any hidden or build folders
+submission_empty = it is empty (hidden folders and build folders do not count)
 submission_no_source = it holds no program, only { $names }
 submission_unknown_kind = the name does not end as a source file's does
 submission_notebook = the notebook is damaged, or is not in Python
     .advice = Save it again from Jupyter, or send the code as a source file.
 submission_windows_executable = a Windows program cannot run here
 submission_unsupported_archive = not a zip, rar, 7z or tar archive that can be read
-submission_broken_archive = not a readable archive ({ $cause })
+submission_broken_archive = not a readable archive: it may be damaged or cut short ({ $cause })
 submission_encrypted_archive = the archive has a password
 submission_escaping_path = the entry { $name } points outside the archive
 submission_symlink = { $name } is a symbolic link
@@ -582,7 +582,7 @@ authoring_made_secret_case = { $cases ->
      [one] Made { $dir }, with { $cases } secret case. Keep it private: problem.toml holds their seed.
     *[other] Made { $dir }, with { $cases } secret cases. Keep it private: problem.toml holds their seed.
 }
-authoring_left_out_for_the_old_goal = The title, and any statement, starter and examples, were for the old goal, and are left out.
+authoring_left_out_for_the_old_goal = The title, statement, starter and examples were for the old goal, so they were not copied. Add your own.
 authoring_points_named_none = [points] named none of the new groups, and is left out. The cases share 100 points equally.
 authoring_short_seed = Students have this generator too, and could guess so short a seed.
 authoring_students_judge_export = For students: judge export { $dir } --to student --out practice.zip
@@ -590,7 +590,7 @@ authoring_not_copied = Not copied: { $list }
 authoring_board_is_there_already = { $board } is in { $case } already.
 authoring_added_answer = Added { $file }, with the answer '{ $answer }'.
 authoring_wrote_practice_cases = Wrote { $out }, with practice cases and nothing secret. Its README tells students how to use it.
-authoring_practice_of_another_depth = Secret cases whose depth had no other board, so that the practice case is of the nearest: { $of_another_depth }.
+authoring_practice_of_another_depth = Some secret cases ({ $of_another_depth }) have no other board of the same depth. Their practice cases have the nearest depth.
 authoring_wrote_upload_autograder = { $points ->
      [one] Wrote { $out }. Upload it as the autograder of an assignment worth { $points } point.
     *[other] Wrote { $out }. Upload it as the autograder of an assignment worth { $points } points.
@@ -598,7 +598,7 @@ authoring_wrote_upload_autograder = { $points ->
 authoring_container_too_small = A case may need { $memory } in all, and Gradescope's default container has about { $default }. Choose a larger one in the assignment's settings.
 authoring_only_samples_students = It has only samples, which students see. `judge new` makes secret cases.
 authoring_wrote_pass_fail = Wrote { $out }. It is pass or fail: points do not carry over.
-authoring_statement_plain_ascii = Its statement is plain ASCII, with ? for any other character. Mend problem_statement/problem.en.tex.
+authoring_statement_plain_ascii = Its statement is plain ASCII, with ? for any other character. Fix problem_statement/problem.en.tex.
 authoring_no_accepted_example = It has no accepted example, and Kattis requires one. Put a right program under submissions/accepted.
 authoring_python_must_read = Python must read standard input there. Rewrite the statement.
 validate_valid = valid
@@ -665,8 +665,8 @@ authoring_no_problems = there is no problem at or below it
     .advice = A problem is a folder with a problem.toml.
 authoring_is_bundled = a bundled problem cannot be changed
     .advice = Make your own with `judge new`.
-authoring_not_a_folder_name = a problem is a folder, not a zip
-    .advice = Leave off the .zip. `judge export` makes zips.
+authoring_not_a_folder_name = this will be a folder, not a zip
+    .advice = Leave off the .zip.
 authoring_no_such_group = it has no such group
     .advice = The groups are: { $groups }.
 authoring_no_boards_for = every board that could go in { $group } is in use
@@ -677,6 +677,16 @@ authoring_not_a_kattis_name = a Kattis package's name has only lower-case letter
     .advice = Choose another --out.
 authoring_not_for_kattis = Kattis cannot express { $keys }
     .advice = It runs one program, from standard input to standard output. Export to Gradescope, or use judge grade.
+authoring_no_examples = it has no programs of which to make a class
+    .advice = Put your own solution in its submissions/accepted/ folder, and any faulty ones in submissions/wrong_answer/.
+authoring_wrote_a_class = Wrote a sample class. To grade it: judge grade { $problem } { $download } --gradebook { $gradebook } --out rehearsal
+# The sample class looks like a download from the course system that readers of this language know best.
+sample_class_letters = ABCDEFGHIJ
+sample_class_name = Student { $letter }
+sample_class_folder = { $name }_{ $id }_assignsubmission_file
+sample_class_header = Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission),Feedback comments
+sample_class_row = Participant { $id },{ $name },,,100.00,{ $time },
+sample_class_report = A report would be here.
 authoring_rewrote_answers = { $count ->
      [0] Every answer file is right already.
      [one] Rewrote { $count } answer file.
@@ -722,7 +732,7 @@ toolchain_unusable_python = not a usable Python: { $cause }
     .advice = Give the path of a Python 3.7 or newer.
 toolchain_broken = cannot build even a trivial program
 toolchain_does_not_start = it is there, but does not work: { $output }
-    .advice = Mend it, or put a working { $name } before it on PATH.
+    .advice = Fix it, or put a working { $name } before it on PATH.
 toolchain_compiler_failed = the compiler was killed or crashed, so there is no verdict ({ $cause })
     .advice = Run the same command again. If memory was short, lower --jobs.
 toolchain_vanished = something removed this temporary file while the judge was using it
@@ -748,7 +758,7 @@ toolchain_problem_at_fault = the problem's own call, or a file in its provided/,
 ## A class
 
 shard_done = Shard { $shard } is done. Programs: { $programs }. Cases run now: { $cases_run }.
-shard_some_not_graded = The judge could not grade { $failed } of them. Mend the cause, and run this shard again.
+shard_some_not_graded = The judge could not grade { $failed } of them. Fix the cause, and run this shard again.
 shard_how_to_merge = When every shard is done: judge merge { $out }
 grade_several_attempts = Several attempts
 grade_overrides = Overrides
@@ -763,7 +773,7 @@ grade_how_to_settle =
     These have no score. To settle one, list it in { $file } under the header
       id,entry,files,score,reason
     with the file to run, replacement files or a score. Then run the same command again.
-grade_judge_errors = The judge could not grade these. Mend the cause, and run the same command again.
+grade_judge_errors = The judge could not grade these. Fix the cause, and run the same command again.
 grade_sets_identical_submissions = Sets of identical submissions
 grade_none = none
 grade_new = new
@@ -781,7 +791,7 @@ grade_sent_nothing = Sent nothing
 grade_not_on_the_roster = Not on the roster
 grade_roster_another_name = The roster has another name for this id
 grade_passed_over = Taken to be no student's: { $names }
-grade_outranked = Not used, since an earlier download has a later attempt, or has the program: { $names }
+grade_outranked = Not used, because an earlier download has a later attempt, or has the program that these lack: { $names }
 grade_earlier_work_replaced = Earlier work was replaced by work with the same id and another name. Check that it is the same student's: { $names }
 grade_ignored_columns = Columns of the overrides that were taken for notes, and change nothing: { $names }
 grade_kept_from_earlier = Kept from earlier downloads: { $count }. --drop-absent forgets them.
@@ -792,8 +802,8 @@ grade_override_lapsed = Had an override in the last run, and not in this one: { 
 grade_maximum_changed = The problem is now out of { $max }, and was out of { $old_max }. Overrides are not rescaled: { $names }
 grade_stale_gradebook = { $names } is from an earlier run. --gradebook brings it up to date.
 grade_files_set_aside = Files that had been changed were moved, to make way for new ones: { $names }
-grade_system = Names read as: { $systems }
-grade_named_by_hand = given by hand, and by no course system that the judge knows
+grade_system = Course system: { $systems }
+grade_named_by_hand = none that the judge knows, so ids are taken from the names of the files
 grade_late = Late, at { $percent }% of the maximum a day: { $late }.
 grade_how_to_give_days = These have no score. Give the days, or 0 to excuse them, in the page or in { $file } under the header id,days_late
 grade_unmarked = Items still to be marked
@@ -802,7 +812,19 @@ grade_no_time = No time of handing in is known for { $count }, so they count as 
 grade_newer_work = The worksheet shows later work than was graded, so download it: { $names }
 grade_no_due = [marking] has late_per_day but no due, so the times of handing in are not used. Add, say, due = 2026-10-01T23:59:00.
 grade_unused_marks = { $sheet } has been filled in, but was not read. To use it, add --overrides { $sheet }
-grade_upload_the_feedback = To return the feedback, upload { $file } to the assignment.
+grade_upload_the_feedback = { $system ->
+     [Moodle] To return the feedback, choose "Upload multiple feedback files in a zip" in Moodle's assignment, and give it { $file }.
+     [Brightspace] To return the feedback, choose "Add Feedback Files" in Brightspace's assignment, and give it { $file }.
+     [Sakai] To return the feedback, choose "Upload All" in Sakai's assignment, and give it { $file }.
+    *[other] To return the feedback, upload { $file } to the assignment.
+}
+grade_upload_the_gradebook = { $system ->
+     [Moodle] To return the marks, choose "Upload grading worksheet" in Moodle's assignment, and give it that file.
+     [Canvas] To return the marks, choose "Import" in Canvas's gradebook, and give it that file.
+     [Brightspace] To return the marks, choose "Import" in Brightspace's grades, and give it that file.
+     [Blackboard] To return the marks, choose "Upload" in Blackboard's gradebook, and give it that file.
+    *[other] To return the marks, upload that file where your sheet came from.
+}
 grade_comments_written = Comments go into the column '{ $column }'.
 grade_matched_by_name = Students were matched by name, since the download's ids are not in the sheet.
 grade_comments_left_alone = Comments that a person wrote, left as they were
@@ -812,7 +834,7 @@ review_attention = Needs Attention
     .advice = Name the file to run, give replacement files, or type a score. Then save, and run the judge again.
 review_attention_tag = to settle
 review_error = Judge Error
-    .advice = The student is not at fault. Mend the cause on this machine, and run the judge again.
+    .advice = The student is not at fault. Fix the cause on this machine, and run the judge again.
 review_error_tag = run again
 review_days = Late by an unknown amount
     .advice = Look up the time in the course system, and type the days late. 0 excuses them.
@@ -898,7 +920,7 @@ class_would_lose_marks = it has marks for { $count } whose files are neither in 
     .advice = Grade the earlier download again first, choose another --out, or add --drop-absent to forget them.
 class_id_is_taken = it has a mark for { $id } { $old }, but this download has { $id } { $new }
     .advice = Correct the id of the new file or, if it is the same student's, give it the earlier name.
-class_stored_copy_damaged = the stored copy of a submission is damaged
+class_stored_copy_damaged = the stored copy of a submission is damaged: grade the download that holds it again
 class_public_cases = The cases of { $problem } are public, so a program can simply list their answers. For marks that count, make private ones: judge new DIR --from { $problem }
 shard_no_shards_here = there are no shards here
     .advice = Name the --out of `judge grade ... --shard I/N`, once every shard has run.
@@ -924,7 +946,7 @@ student_beyond_cases = Beyond the cases: { $verdict } on { $board }{ $causes }.
 student_from_earlier_download = From an earlier download.
 likeness_group = Identical to others (set { $number }).
 likeness_starter = The starter file, unchanged.
-student_accepted_nothing_else = Accepted, so nothing else was tried ({ $cause }).
+student_accepted_nothing_else = Accepted, so the other files were not tried ({ $cause }).
 student_sent_new_work = Has sent new work since the override, which still decides the mark. Remove the override, or change its reason to confirm it.
 student_adapted = Adapted { $score }/{ $max }, strict { $strict }: { $changes }
 student_form_not_confirmed = Not confirmed, since no form was found in which it works: { $cause }
@@ -1175,6 +1197,7 @@ help_export_to_web = One page in which students check Python, with nothing to in
 help_export_judge = For Gradescope, a judge built for x86-64 Linux [default: this one]
 help_export_to_student = The statement, the starter and practice cases, with nothing secret
 help_export_to_gradescope = An autograder
+help_export_to_class = A sample class of the problem's own examples, on which to rehearse grading
 help_export_to_kattis = A problem package for Kattis or DOMjudge
 help_check_only = Run only this part, group or case; may be repeated
 help_check_board = Run this one board, and show the program's own prints
@@ -1207,7 +1230,7 @@ help_list_starter = Print the problem's starter file
 help_merge_dir = The --out of `judge grade --shard`. The problem and the class must be where they were
 help_check = Run a program on a problem's cases, and print Accepted or what went wrong
 help_hunt = Look beyond the cases for a board on which a program fails
-help_grade = Grade a folder or an LMS download of submissions, and fill in the gradebook
+help_grade = Grade a course system's download, or a folder of submissions, and fill in the gradebook
 help_merge = Join the shards of a grading into the results of one class
 help_new = Make a problem with fresh secret cases
 help_add = Add boards to a problem, with their answers

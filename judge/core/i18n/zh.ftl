@@ -62,8 +62,8 @@ mistake_missed_unsolvable = 该状态无法到达目标，答案应为 { $word }
 mistake_extra_lines = 输入只有 { $boards } 个状态，但之后还有多余的输出。
 mistake_the_output = 输出
 mistake_no_file = 程序没有在工作目录中写出普通文件 { $file }。该目录中有：{ $names }。
-mistake_nothing_found = 评测在 { $place } 中用模式 { $pattern } 查找答案，但没有找到。
-mistake_no_count = 评测在 { $place } 中用模式 { $pattern } 查找步数，但没有找到。
+mistake_nothing_found = 评测在“{ $place }”中用模式 { $pattern } 查找答案，但没有找到。
+mistake_no_count = 评测在“{ $place }”中用模式 { $pattern } 查找步数，但没有找到。
 mistake_wrong_length = 给出的步数是 { $given }，但路径有 { $moves }。
 mistake_not_a_word = '{ $text }' 不是一个移动（路径的第 { $number } 步）。只能使用 { $words }。
 mistake_not_a_board = 答案中的第 { $number } 个状态不合法。每个数字应出现一次，且不能有其他内容。
@@ -76,9 +76,9 @@ mistake_wrong_neighbours = 答案应当是一步可达的 { $right } 个状态�
 crash_bad_address = 程序因段错误而崩溃。请检查数组越界、无效指针或无限递归。
 crash_abort = 程序异常中止。请检查未捕获的异常、失败的 assert 或数组越界写入。
 crash_arithmetic = 程序因算术错误而崩溃，很可能是除以零。
-crash_signal = 程序被信号 { $number } 终止。
+crash_signal = 程序崩溃或被要求结束（信号 { $number }）。C 和 C++ 程序请检查无效指针，以及函数是否漏写了 return。
 compile_out_of_room = 编译器耗尽了内存或磁盘空间。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。
-compile_out_of_time = 编译超时。
+compile_out_of_time = 编译超时。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。
 compile_no_main_method = 没有任何类含有 `public static void main(String[] args)` 方法。
 verdict_accepted = 通过
 verdict_wrong_answer = 答案错误
@@ -352,12 +352,12 @@ summary_of_parts = [{ $parts }]{" "}
 
 ## Hunts
 
-hunt_shallowest_failure_found = 找到的最浅错误（距目标 { $moves }）：
+hunt_shallowest_failure_found = 找到的最简单的出错状态（距目标 { $moves }）：
 hunt_failure_unsolvable_board = 在无解状态上出错：
 hunt_fails_only_together = 只有这些状态一起输入时才会出错。测试文件的内容如下：
 hunt_correct_every_solvable = 在所有可解状态上都正确。
 hunt_no_failing_board = 没有找到出错的状态。
-hunt_adapted = 程序按题目要求的方式运行时不能通过，因此改用它能工作的形式来寻找反例。
+hunt_adapted = 程序按题目要求的方式运行时不能通过，因此改用它能工作的形式来查错。
 hunt_boards_tried = 已尝试 { GROUPED($tried) } 个状态（可解状态共 { GROUPED($all) } 个）。
 hunt_boards_tried_sample = 已抽样尝试 { GROUPED($tried) } 个状态（本题状态太多，无法全部尝试）。
 hunt_boards_resumed = 其中 { GROUPED($resumed) } 个是中断之前运行的。
@@ -381,7 +381,7 @@ submission_notebook = Jupyter 笔记本已损坏，或不是 Python 笔记本
     .advice = 请在 Jupyter 中重新保存，或直接提交源文件。
 submission_windows_executable = Windows 程序无法在本系统上运行
 submission_unsupported_archive = 不是可以读取的 zip、rar、7z 或 tar 压缩包
-submission_broken_archive = 压缩包无法读取（{ $cause }）
+submission_broken_archive = 压缩包无法读取，可能已损坏或不完整（{ $cause }）
 submission_encrypted_archive = 压缩包设有密码
 submission_escaping_path = 其中的 { $name } 指向压缩包之外
 submission_symlink = { $name } 是符号链接
@@ -445,7 +445,7 @@ manifest_call_with_many = educoder 接口的每个测试集只能有一个状态
 manifest_points_for_missing_group = [points] 中的分组 "{ $group }" 没有测试集
     .advice = 现有分组：{ $groups }。
 manifest_many_with_a_convention = many = true 不能与 [program]、[output]、parts 或 neighbours 同时使用
-    .advice = 请去掉 many，每个用例只放一个状态。
+    .advice = 请去掉 many，每个测试集只放一个状态。
 manifest_two_blanks = goal：空格不止一个
     .advice = 本评测只支持一个空格、每步代价为 1 的数码问题。
 manifest_bad_blank = 它不能用来表示空格
@@ -480,8 +480,8 @@ manifest_bad_part_name = '{ $name }' 不能用作部分的名称
     .advice = 它会用作列名和文件夹名。请使用字母、数字、_ 和 -，且不能是 sample、secret，或 id、name、score 等 grades.csv 已有的列名。
 manifest_part_without_points = 部分 { $name } 没有分值
     .advice = 请为它加上 points = 20 这样的一行。
-manifest_part_without_cases = 部分 { $name } 没有可用的测试用例
-    .advice = 请添加足够浅且有分值的用例，或调大它的 max_depth。更换目标状态时，可用 judge new --goal 重新生成用例。
+manifest_part_without_cases = 部分 { $name } 没有可用的测试集
+    .advice = 请添加足够浅且有分值的测试集，或调大它的 max_depth。更换目标状态时，可用 judge new --goal 重新生成测试集。
 request_no_such_case = 没有这个名称的分组或测试集
     .advice = 现有分组：{ $groups }。
 request_bad_board = 请换一个状态。
@@ -531,8 +531,8 @@ problem_wrong_answer_file_empty_line = 空行
 problem_wrong_answer_file = 不是正确答案。{ $mistake }
     .advice = 请改为 { $right }，或删除此文件：评测程序会自行算出答案。judge answers 可以重写全部答案文件。
 problem_write_each_tile = 请逐行写出每个数字（各一次），空格用 0 或 x 表示。
-problem_cases_of_no_part = 没有任何部分会运行这个测试用例
-    .advice = 只有目标或形状不同的部分才有自己的用例，放在 parts/名称/ 下。请移动它，或改正名称。
+problem_cases_of_no_part = 没有任何部分会运行这个测试集
+    .advice = 只有目标或形状不同的部分才有自己的测试集，放在 parts/名称/ 下。请移动它，或改正名称。
 board_bad_character = { $character } 不是合法的数字
 board_wrong_count = 找到 { $found } 个数字，但 { $shape } 的棋盘（含空格）应有 { $cells } 个
 board_not_square = 找到 { $found } 个数字，但正方形棋盘应有 4、9 或 16 个；其他棋盘（至多 16 格）需指定 shape
@@ -542,7 +542,7 @@ board_repeated_tile = 数字 { $tile } 重复出现，而 { $missing } 没有出
 ## Making, validating and exporting problems
 
 authoring_made_secret_case = 已生成 { $dir }，含 { $cases } 个隐藏测试集。请勿公开：problem.toml 中有生成它们的种子。
-authoring_left_out_for_the_old_goal = 原有的标题、题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。
+authoring_left_out_for_the_old_goal = 原有的标题、题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。请添加你自己的。
 authoring_points_named_none = 原有的 [points] 不含新的分组，已去掉。各测试集平分 100 分。
 authoring_short_seed = 学生也有同样的生成器，这么短的种子可能被猜到。
 authoring_students_judge_export = 发给学生的版本：judge export { $dir } --to student --out practice.zip
@@ -596,7 +596,7 @@ authoring_wrote_the_page = 已生成 { $out }，其中只有练习用的测试�
 readme_start =
     { $title }：练习包
 
-    请先解压。题目说明见 statement 文件，起始代码（如果有）在 starter/ 中。
+    请先解压。题目说明见 statement 文件，初始代码（如果有）在 starter/ 中。
     这里的测试集（包括 secret/ 中的）仅供练习。正式评分使用深度相同的其他状态。
 readme_in_a_browser =
     检查 Python 程序（无需安装）：
@@ -622,8 +622,8 @@ authoring_no_problems = 该路径及其下没有题目
     .advice = 题目是含有 problem.toml 的目录。
 authoring_is_bundled = 内置题目不能修改
     .advice = 请先用 `judge new` 生成自己的题目。
-authoring_not_a_folder_name = 题目应是目录，不能是 zip
-    .advice = 请去掉 .zip。打包请用 `judge export`。
+authoring_not_a_folder_name = 生成的是目录，不能是 zip
+    .advice = 请去掉 .zip。
 authoring_no_such_group = 没有该分组
     .advice = 现有分组：{ $groups }。
 authoring_no_boards_for = { $group } 所在深度的状态都已被使用
@@ -634,6 +634,15 @@ authoring_not_a_kattis_name = Kattis 题目包的名称只能包含小写字母�
     .advice = 请另选 --out。
 authoring_not_for_kattis = Kattis 无法表达 { $keys }
     .advice = 它只能运行一个使用标准输入输出的程序。请导出到 Gradescope，或使用 judge grade。
+authoring_no_examples = 题目中没有可用来生成示例班级的程序
+    .advice = 请把你的参考解放入它的 submissions/accepted/ 目录，有错的程序可放入 submissions/wrong_answer/。
+authoring_wrote_a_class = 已生成示例班级。评测它：judge grade { $problem } { $download } --gradebook { $gradebook } --out rehearsal
+sample_class_letters = 甲乙丙丁戊己庚辛壬癸
+sample_class_name = 学生{ $letter }
+sample_class_folder = { $id }-{ $name }
+sample_class_header = 学号,姓名,成绩（满分100）,评语
+sample_class_row = { $id },{ $name },,
+sample_class_report = 这里是实验报告。
 authoring_rewrote_answers = 已重写 { $count } 个答案文件。
 
 ## What this machine lacks
@@ -745,17 +754,29 @@ grade_override_lapsed = 上次有教师处理记录而本次没有：{ $names }
 grade_maximum_changed = 题目的满分已由 { $old_max } 变为 { $max }，但教师处理的分数不会随之换算：{ $names }
 grade_stale_gradebook = { $names } 是之前生成的，加上 --gradebook 可更新。
 grade_files_set_aside = 为写入新结果，被修改过的文件已移至：{ $names }
-grade_system = 识别的来源：{ $systems }
-grade_named_by_hand = 手工命名（不是已知的教学平台）
+grade_system = 教学平台：{ $systems }
+grade_named_by_hand = 学习通或手工命名，学号取自文件名
 grade_late = 迟交（每天扣满分的 { $percent }%）：{ $late } 人。
-grade_how_to_give_days = 这些学生暂无成绩。请在报告页面中，或在 { $file } 中按表头 id,days_late 填写迟交天数（不扣分则填 0）
+grade_how_to_give_days = 这些学生暂无成绩。请在报告页面中，或在 { $file } 中按表头 学号,迟交天数 填写迟交天数（不扣分则填 0）
 grade_unmarked = 尚未评分的项目
 grade_how_to_mark = 这些学生暂无成绩。请在 { $page } 中评分，或填写 { $sheet } 并用 --overrides 指定它。
-grade_no_time = 有 { $count } 的提交时间未知，按未迟交处理：{ $names }
+grade_no_time = 有 { $count }的提交时间未知，按未迟交处理：{ $names }
 grade_newer_work = 评分表显示这些学生有更新的提交尚未评测，请重新下载：{ $names }
 grade_no_due = [marking] 中有 late_per_day 却没有 due，因此没有使用提交时间。请加上如 due = 2026-10-01T23:59:00。
 grade_unused_marks = { $sheet } 已被填写，但本次没有读取。要使用它，请加上 --overrides { $sheet }
-grade_upload_the_feedback = 把 { $file } 上传到平台上的这次作业，即可发回反馈。
+grade_upload_the_feedback = { $system ->
+     [Moodle] 发回反馈：在 Moodle 的作业中选择上传 zip 格式的多个反馈文件（Upload multiple feedback files in a zip），上传 { $file }。
+     [Brightspace] 发回反馈：在 Brightspace 的作业中选择 Add Feedback Files，上传 { $file }。
+     [Sakai] 发回反馈：在 Sakai 的作业中选择全部上传（Upload All），上传 { $file }。
+    *[other] 把 { $file } 上传到平台上的这次作业，即可发回反馈。
+}
+grade_upload_the_gradebook = { $system ->
+     [Moodle] 发回成绩：在 Moodle 的作业中选择上传评分表（Upload grading worksheet），上传该文件。
+     [Canvas] 发回成绩：在 Canvas 的成绩册中选择导入（Import），上传该文件。
+     [Brightspace] 发回成绩：在 Brightspace 的成绩中选择导入（Import），上传该文件。
+     [Blackboard] 发回成绩：在 Blackboard 的成绩中心选择上传（Upload），上传该文件。
+    *[other] 发回成绩：把该文件导入教学平台或教务系统。
+}
 grade_comments_written = 评语写入“{ $column }”列。
 grade_matched_by_name = 下载文件中的编号不在表格里，因此按姓名匹配学生。
 grade_comments_left_alone = 保留了人工填写的评语
@@ -842,7 +863,7 @@ class_would_lose_marks = 其中有 { $count }的成绩，但本次下载和已�
     .advice = 请先重新评测之前的下载，或另选 --out 目录，或加上 --drop-absent 放弃这些成绩。
 class_id_is_taken = 其中已有 { $id } { $old } 的成绩，但本次下载中是 { $id } { $new }
     .advice = 请改正新文件名中的学号；如果是同一名学生，请改用之前的姓名。
-class_stored_copy_damaged = 已保存的提交副本已损坏
+class_stored_copy_damaged = 已保存的提交副本已损坏：请重新评测含有它的下载文件
 class_public_cases = { $problem } 的测试集是公开的，程序可以直接写死答案。正式评分请先生成私有测试集：judge new 目录 --from { $problem }
 shard_no_shards_here = 该目录中没有分片
     .advice = 请在所有分片运行之后，指定 `judge grade ... --shard I/N` 的 --out 目录。
@@ -1104,12 +1125,13 @@ help_add_boards = 每个状态成为一个测试集，并附上答案
 help_add_group = 放入哪个分组 [默认: 与该状态深度对应的分组]
 help_export_problem = 题目目录，或 `judge list` 列出的名称
 help_export_to = 导出给谁使用
-help_export_out = 新目录，或以 .zip 结尾的新文件
+help_export_out = 新目录，或以 .zip 结尾的新文件；导出网页时以 .html 结尾
 help_export_page = 作为模板的自测页面 [默认: judge 附带的页面]
 help_export_to_web = 一个网页，学生无需安装即可自测 Python 程序
 help_export_judge = 用于 Gradescope：为 x86-64 Linux 编译的 judge [默认: 当前程序]
 help_export_to_student = 题面、初始代码和练习用的测试集，不含隐藏内容
 help_export_to_gradescope = 自动评测程序
+help_export_to_class = 用题目的示例程序生成一个班级，供演练评分
 help_export_to_kattis = Kattis 或 DOMjudge 的题目包
 help_check_only = 只运行这个部分、分组或测试集，可重复指定
 help_check_board = 只运行这一个状态，并显示程序的全部输出
@@ -1147,7 +1169,7 @@ help_merge = 把各分片合并为全班的结果
 help_new = 生成一道带有全新隐藏测试集的题目
 help_add = 向题目添加状态及其答案
 help_validate = 检查题目是否正确，测试集能否发现已知的错误
-help_export = 为学生、Gradescope 或 Kattis 打包题目
+help_export = 为学生、浏览器、Gradescope 或 Kattis 打包题目
 help_list = 列出内置题目，或显示一道题的题面和限制
 help_doctor = 显示本机能评测哪些语言
 help_completions = 输出在 shell 中补全这些命令的脚本
@@ -1206,9 +1228,9 @@ web_your_program = 你的程序
 web_pick_files = 打开文件…
 web_pick_folder = 打开文件夹…
 web_restart = 重新开始
-web_replace_with_starter = 用起始代码替换页面中的代码？
-web_paste_here = 把 Python 代码粘贴到这里，或把文件、文件夹、zip、notebook 拖到页面上。
-web_editor_help = 可以把文件、zip 或 notebook 拖到这里。修改只保存在页面中，不会写回你的文件。Ctrl+Enter 评测。先按 Esc 再按 Tab 可离开输入框。
+web_replace_with_starter = 用初始代码替换页面中的代码？
+web_paste_here = 把 Python 代码粘贴到这里，或把文件、文件夹、zip、Jupyter 笔记本拖到页面上。
+web_editor_help = 可以把文件、zip 或 Jupyter 笔记本拖到这里。修改只保存在页面中，不会写回你的文件。Ctrl+Enter 评测。先按 Esc 再按 Tab 可离开输入框。
 web_unkept = 浏览器无法保存这些文件，刷新后修改会丢失。
 web_use_the_folder_button = 无法读取。若是文件夹，请点击“打开文件夹…”。
 web_check = 评测
@@ -1218,7 +1240,7 @@ web_try_board = 试运行这个状态
 web_try_this_board = 试运行并查看我的输出
 web_their_path = 你的路径
 web_results = 测试结果
-web_starter = 起始代码
+web_starter = 初始代码
 web_licences = 许可证
 web_starting = 正在启动 Python……
 web_running = 第 { $done } / { $all } 个测试集……

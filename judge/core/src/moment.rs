@@ -28,6 +28,11 @@ impl Moment {
         })
     }
 
+    /// By the same clock.
+    pub fn hours_later(self, hours: i64) -> NaiveDateTime {
+        self.on_the_clock + TimeDelta::hours(hours)
+    }
+
     pub fn has_an_offset(self) -> bool {
         self.offset.is_some()
     }

@@ -19,6 +19,7 @@ pub enum AuthoringFlaw {
     /// The group's depths have no board left that is not secret.
     NoBoardsFor(String),
     NotALinuxJudge,
+    NoExamples,
     NoCheckPage,
     NotTheCheckPage,
     NotAKattisName,

@@ -45,6 +45,7 @@ pub struct Add {
 #[command(after_help = examples("
   judge export lab2 --to student --out lab2-practice.zip
   judge export lab2 --to web --out check.html
+  judge export lab2 --to class --out sample
   judge export lab2 --to gradescope --out autograder.zip
   judge export lab2 --to kattis --out puzzle"))]
 pub struct Export {
@@ -78,6 +79,8 @@ enum Destination {
     Kattis,
     #[value(help = tr!(*LANG, help_export_to_web))]
     Web,
+    #[value(help = tr!(*LANG, help_export_to_class))]
+    Class,
 }
 
 impl New {
@@ -148,6 +151,13 @@ impl Export {
                 })?;
                 let wrote = tr!(screen.lang, authoring_wrote_the_page, out = out.display());
                 view::for_students(screen, &wrote, &package.left_out_of(problem), of_another_depth);
+            }
+            Destination::Class => {
+                if archive::is_zip(&out.to_string_lossy()) {
+                    return Err(AuthoringError::new(out, AuthoringFlaw::NotAFolderName).into());
+                }
+                export::class::sample_class(screen.lang, problem)?.write(out)?;
+                view::for_a_rehearsal(screen, &self.problem, out);
             }
             Destination::Gradescope => {
                 let judge = self.judge.clone().map_or_else(std::env::current_exe, Ok);

@@ -85,6 +85,7 @@ impl Explain for AuthoringError {
                 with_advice!(lang, authoring_no_such_group, groups = list(groups))
             }
             AuthoringFlaw::NoBoardsFor(group) => with_advice!(lang, authoring_no_boards_for, group),
+            AuthoringFlaw::NoExamples => with_advice!(lang, authoring_no_examples),
             AuthoringFlaw::NoCheckPage => {
                 (tr!(lang, authoring_no_check_page), tr!(lang, authoring_how_to_get_the_page))
             }

@@ -1,4 +1,4 @@
-//! The commands' JSON. `docs/reference.md` defines every key, and none may be renamed or removed.
+//! The commands' JSON. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
 
 use std::any::Any;
 use std::path::Path;

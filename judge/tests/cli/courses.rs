@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const RECIPES: &str = include_str!("../../../docs/conventions.md");
+const RECIPES: &str = include_str!("../../../docs/instructors/recipes.md");
 
 /// Gives the boards from `start` to `goal`, and the blank's letters. A board is a tuple.
 const SEARCH: &str = "import sys
@@ -23,8 +23,8 @@ FIRST, LAST = range(9), [*range(1, 9), 0]
 /// `right` is accepted, and is not once `fault` is put into it.
 #[track_caller]
 fn meets(heading: &str, boards: &[&str], files: &[(&str, &str)], fault: (&str, &str)) {
-    let recipe = RECIPES.split_once(&format!("### {heading}\n")).unwrap().1;
-    let desk = Desk::with(&format!("format = 1\n{}", &recipe.split("```").nth(1).unwrap()[4..]));
+    let recipe = RECIPES.split_once(&format!("## {heading}\n")).unwrap().1;
+    let desk = Desk::with(&recipe.split("```").nth(1).unwrap()[4..]);
     (1..)
         .zip(boards)
         .for_each(|(number, board)| _ = desk.write(&format!("p/sample/{number}.in"), board));

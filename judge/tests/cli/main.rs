@@ -27,6 +27,7 @@ mod isolation;
 mod large_boards;
 mod limits;
 mod machine_faults;
+mod manual;
 mod marking;
 mod method;
 mod output;

@@ -1,7 +1,5 @@
 //! The commands in the README, and each command's help.
 
-use std::process::Command;
-
 use crate::support::*;
 
 #[test]
@@ -12,13 +10,11 @@ fn every_judge_command_in_the_readme_works() {
     desk.write("export.csv", "Student,ID,Section,Lab (1)\nOne,11,A,\n");
     let readme = std::fs::read_to_string(bundled("../README.md")).unwrap();
     let commands: Vec<_> = readme.lines().filter(|line| line.starts_with("judge ")).collect();
-    assert!(commands.len() >= 6);
+    assert_eq!(commands.len(), 3);
+    desk.judge(&["new", "lab2", "--from=forest-gems"]).assert_prints(&[]);
     for line in commands {
         let words = shlex::split(line).unwrap();
-        let mut command: Command = desk.command(&[]);
-        // A hunt would take its whole half minute.
-        command.args(&words[1..]).args((words[1] == "hunt").then_some("--seconds=1"));
-        Output::of(&mut command).assert_prints(&[]);
+        Output::of(desk.command(&[]).args(&words[1..])).assert_prints(&[]);
     }
     assert!(desk.read("results/gradebook-filled.csv").ends_with("A,100\n"));
 }

@@ -56,7 +56,7 @@ fn blackboard() {
                  Lab 2 [Total Pts: 10 Score] |2,Grading Notes,Feedback to Learner\n\
                  Alpha,Test,t_al,,Needs Grading,,\nBeta,Test,t_be,,,,\nGamma,Test,t_ga,,,,\n";
     let (output, filled) = fill(&desk, &entries, sheet);
-    output.assert_prints(&["Names read as: Blackboard", "Several attempts (2)"]);
+    output.assert_prints(&["Course system: Blackboard", "Several attempts (2)"]);
     assert_eq!(desk.marks(), ["t_al:Test Alpha:100", "t_be::0", "t_ga::90"]);
     assert!(
         filled.contains("t_al,,10,,Score: 100/100.") && filled.contains("t_ga,,9,,"),

@@ -1,4 +1,4 @@
-//! `results.json`. `docs/results.md` defines every key, and none may be renamed or removed.
+//! `results.json`. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
 
 use npuzzle_core::render::json::{Check, FORMAT};
 use npuzzle_core::{Explain, Lang, Moment, Viewer, visible};

@@ -1,4 +1,4 @@
-//! What a results folder remembers. `docs/results.md` has the layout, which later releases must
+//! What a results folder remembers. `docs/instructors/results.md` has the layout, which later releases must
 //! read. Anything damaged is a miss.
 
 mod runs;

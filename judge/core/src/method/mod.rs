@@ -1,5 +1,5 @@
 //! Is it A*? Boards of equal depth cost a blind search the same, but one that a heuristic guides
-//! finds some easy and some hard. `docs/method.md` gives the reasoning and its limits.
+//! finds some easy and some hard. `docs/instructors/method.md` gives the reasoning and its limits.
 
 mod boards;
 mod decision;

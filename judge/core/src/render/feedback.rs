@@ -44,7 +44,7 @@ fn cases(lang: Lang, view: &View) -> Vec<Line> {
     if lines.last().is_some_and(|line| line.to_plain_text() != "\n") {
         lines.push(Line::default());
     }
-    let (mut shown, mut rest) = (0, BTreeMap::<(bool, Verdict), Vec<String>>::new());
+    let (mut shown, mut rest) = (0, BTreeMap::<(bool, Verdict), Vec<usize>>::new());
     for case in view.cases().filter(|case| case.verdict != Verdict::Accepted) {
         match case.result.filter(|_| case.run().is_some() && shown < MAX_FAILURES_SHOWN) {
             Some(result) => {
@@ -53,19 +53,27 @@ fn cases(lang: Lang, view: &View) -> Vec<Line> {
                 lines.extend(case::details(lang, &case.subject, result));
                 lines.push(Line::default());
             }
-            None => rest
-                .entry((case.result.is_none(), case.verdict))
-                .or_default()
-                .push(case.number.to_string()),
+            None => {
+                rest.entry((case.result.is_none(), case.verdict)).or_default().push(case.number)
+            }
         }
     }
     lines.extend(rest.into_iter().map(|((hidden, verdict), numbers)| {
         let (verdict, count, numbers) =
-            (words::verdict(lang, verdict), numbers.len(), numbers.join(", "));
+            (words::verdict(lang, verdict), numbers.len(), as_ranges(&numbers));
         Line::new(&match hidden {
             true => tr!(lang, feedback_hidden_case, verdict, count, numbers),
             false => tr!(lang, feedback_case, verdict, count, numbers),
         })
     }));
     lines
+}
+
+/// Such as `2, 3, 7-12`.
+fn as_ranges(numbers: &[usize]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first}-{last}")],
+        few => few.iter().map(usize::to_string).collect(),
+    });
+    Vec::from_iter(runs).join(", ")
 }

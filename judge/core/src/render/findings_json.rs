@@ -1,4 +1,4 @@
-//! Diagnoses, the audit and the method in JSON. `docs/advice.md` and `docs/method.md` define the keys.
+//! Diagnoses, the audit and the method in JSON. `docs/scripts/json.md` defines the keys.
 
 use serde_json::{Value, json};
 

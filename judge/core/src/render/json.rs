@@ -1,4 +1,4 @@
-//! One program as JSON. `docs/reference.md` defines every key, and none may be renamed or removed.
+//! One program as JSON. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
 
 use serde::Serialize;
 use serde_json::{Value, json};

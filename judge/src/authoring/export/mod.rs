@@ -1,5 +1,6 @@
 //! A problem, packed for elsewhere.
 
+pub mod class;
 mod kattis;
 mod practice;
 mod web;

@@ -62,6 +62,18 @@ pub fn for_students(
     }
 }
 
+pub fn for_a_rehearsal(screen: &mut Screen, problem: &Path, out: &Path) {
+    let paths = [problem, &out.join(export::class::DOWNLOAD), &out.join(export::class::GRADEBOOK)];
+    let [problem, download, gradebook] = paths.map(|path| words::quoted(&path.to_string_lossy()));
+    screen.print(Line::new(&tr!(
+        screen.lang,
+        authoring_wrote_a_class,
+        problem,
+        download,
+        gradebook
+    )));
+}
+
 pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
     let (out, points) = (out.display(), problem.max_score());
     screen.print(Line::new(&tr!(screen.lang, authoring_wrote_upload_autograder, out, points)));

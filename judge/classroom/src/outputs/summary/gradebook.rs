@@ -5,7 +5,7 @@ use std::path::Path;
 use npuzzle_core::render::line::{Line, STRONG, notice};
 use npuzzle_core::{Lang, visible};
 
-use super::sections::section;
+use super::sections::{section, system_name};
 use crate::words::students::who;
 use crate::{Class, Filled};
 
@@ -26,6 +26,8 @@ pub fn lines(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Lin
             .iter()
             .map(|column| Line::new(&tr!(lang, grade_comments_written, column))),
     );
+    let upload = tr!(lang, grade_upload_the_gradebook, system = system_name(class));
+    lines.extend((*cells_filled > 0).then(|| Line::new(&upload)));
     lines.extend(filled.namesakes.iter().map(|_| notice(lang, &tr!(lang, grade_matched_by_name))));
     lines.extend(filled.is_new_column.then(|| notice(lang, &tr!(lang, grade_column_added))));
     lines.extend(

@@ -190,7 +190,8 @@ fn outputs(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Line
     let mut lines =
         vec![Line::new(&tr!(lang, grade_open_the_report, report = report.display(), others))];
     let file = out.join(FEEDBACK_UPLOAD);
-    let upload = Line::new(&tr!(lang, grade_upload_the_feedback, file = file.display()));
-    lines.extend(written.has_feedback_upload.then_some(upload));
+    let (file, system) = (file.display(), sections::system_name(class));
+    let upload = Line::new(&tr!(lang, grade_upload_the_feedback, file, system));
+    lines.extend((written.has_feedback_upload && !class.scores().is_empty()).then_some(upload));
     lines
 }

@@ -1,4 +1,4 @@
-//! A titled list, cut where it grows long.
+//! What the parts of the summary share: a titled list, cut where it grows long, and the system's name.
 
 use npuzzle_core::render::line::{FAINT, Line, STRONG, table};
 use npuzzle_core::{Lang, visible};
@@ -37,4 +37,9 @@ pub fn for_each_student(
         ])
     };
     section(lang, title, class.students.iter().filter_map(row).collect())
+}
+
+/// That of the course system whose own words a message should use, if there is one.
+pub fn system_name(class: &Class) -> &'static str {
+    class.systems().first().map_or("", |&origin| crate::systems::of(origin).name())
 }

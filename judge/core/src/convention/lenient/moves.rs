@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use npuzzle_solver::{Board, Move, Path};
+use npuzzle_solver::{Board, Heuristic, Manhattan, Move, Path};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +55,10 @@ impl MoveWords {
     /// Those that find a path to the goal in `text`.
     pub(super) fn leading(text: &str, own: [String; 4], start: Board, goal: Board) -> Vec<Self> {
         let mut found = Vec::new();
+        // Each move takes a byte at least.
+        if text.len() < Manhattan::new(goal).estimate(start) as usize {
+            return found;
+        }
         for words in alphabets(text, own) {
             for is_after_a_colon in [false, true] {
                 let lines = lines(text, &words, is_after_a_colon);
