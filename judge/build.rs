@@ -32,8 +32,7 @@ pub fn fingerprint(parts: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
     for entry in parts.iter().flat_map(|part| walkdir::WalkDir::new(part).sort_by_file_name()) {
         let path = entry.expect("the source can be listed").into_path();
-        let endings = ["rs", "py", "c", "ftl", "lock"];
-        if path.extension().is_some_and(|ending| endings.iter().any(|known| ending == *known)) {
+        if path.is_file() && path.extension().is_none_or(|ending| ending != "pyc") {
             hasher.write(&std::fs::read(path).expect("the source can be read"));
         }
     }

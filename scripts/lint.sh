@@ -10,7 +10,7 @@ use_venv_with numpy "ruff==0.17.8" "mypy==2.5.0"
 cargo fmt --all --check
 rustfmt --check --edition 2021 cases/*/submissions/accepted/*.rs
 cargo clippy --workspace --all-targets --locked -- -D warnings
-python3 scripts/check_cycles.py solver/src judge/src judge/*/src
+python3 scripts/check_cycles.py solver/src solver/src/bin/solver judge/src judge/*/src
 shellcheck .ci/run scripts/*.sh judge/src/authoring/export/files/*.sh
 workflows=(.github/workflows/*.yml docs/scripts/*.yml)
 if ! command -v actionlint >/dev/null; then

@@ -20,7 +20,7 @@ use super::help::{LANG, examples};
 use super::marking::{self, MarkingOptions};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::output::{self, json};
+use crate::output::{self};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
@@ -77,9 +77,7 @@ impl Grade {
             if error.is_interrupt() {
                 terminal::resume_notice(&mut shared.stderr());
             }
-            if shared.format == Format::Json {
-                screen.write(&json::failure(screen.lang, &**error));
-            }
+            shared.report_failure(screen, error);
         })
     }
 

@@ -15,8 +15,8 @@ use npuzzle_runner::workers::{self, InForm, Pool, Rebuilder};
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
+use crate::output::Checked;
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::output::{Checked, json};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
@@ -54,9 +54,7 @@ impl Hunt {
             if error.is_interrupt() && self.depth().is_some() {
                 terminal::resume_notice(&mut shared.stderr());
             }
-            if shared.format == Format::Json {
-                screen.write(&json::failure(screen.lang, &**error));
-            }
+            shared.report_failure(screen, error);
         })
     }
 

@@ -8,8 +8,7 @@ use npuzzle_runner::sandbox;
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::marking::{self, MarkingOptions};
-use super::{Exit, Format, Shared, grade};
-use crate::output::json;
+use super::{Exit, Shared, grade};
 use crate::output::terminal::{self, LongProgress, Screen};
 use crate::{Error, FINGERPRINT};
 
@@ -28,11 +27,7 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        self.merge(shared, screen).inspect_err(|error| {
-            if shared.format == Format::Json {
-                screen.write(&json::failure(screen.lang, &**error));
-            }
-        })
+        self.merge(shared, screen).inspect_err(|error| shared.report_failure(screen, error))
     }
 
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {

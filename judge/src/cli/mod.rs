@@ -146,6 +146,19 @@ impl Shared {
         })
     }
 
+    fn warn_if_not_isolated(&self, isolation: Isolation) {
+        if isolation == Isolation::None && self.isolation == IsolationChoice::Auto {
+            terminal::no_isolation_notice(&mut self.stderr());
+        }
+    }
+
+    /// For a script. A person reads it on standard error.
+    fn report_failure(&self, screen: &mut Screen, error: &Error) {
+        if self.format == Format::Json {
+            screen.write(&crate::output::json::failure(screen.lang, &**error));
+        }
+    }
+
     fn colour(&self) -> anstream::ColorChoice {
         match self.color {
             ColorChoice::Auto => anstream::ColorChoice::Auto,

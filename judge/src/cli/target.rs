@@ -12,10 +12,10 @@ use npuzzle_runner::disk;
 use npuzzle_runner::sandbox::{self, Isolation, SandboxError};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
+use super::Shared;
 use super::assess::Assessor;
 use super::help::LANG;
-use super::{IsolationChoice, Shared};
-use crate::output::{Checked, terminal};
+use crate::output::Checked;
 use crate::{Error, problems};
 
 #[derive(Args)]
@@ -53,9 +53,7 @@ impl Target {
         let problem = assessor.whole;
         let candidates = disk::candidates(&self.submission, problem, &self.entry)?;
         let isolation = isolation?;
-        if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
-            terminal::no_isolation_notice(&mut shared.stderr());
-        }
+        shared.warn_if_not_isolated(isolation);
         let secret = Vec::from_iter(problem.path());
         let setting =
             Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;

@@ -2,10 +2,10 @@ use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
 
 use clap::Args;
-use npuzzle_runner::sandbox::{self, Isolation};
+use npuzzle_runner::sandbox::{self};
 
 use super::help::{LANG, examples};
-use super::{Exit, Format, IsolationChoice, Shared};
+use super::{Exit, Format, Shared};
 use crate::Error;
 use crate::authoring::validate::{self, ExampleRunner, Validation};
 use crate::output::terminal::{self, Screen};
@@ -57,9 +57,7 @@ impl Validate {
         paths.sort();
         paths.dedup();
         let isolation = shared.isolation()?;
-        if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
-            terminal::no_isolation_notice(&mut shared.stderr());
-        }
+        shared.warn_if_not_isolated(isolation);
         let at_a_time = shared.jobs().min(paths.len()).max(1);
         let runner = ExampleRunner {
             isolation,

@@ -55,6 +55,10 @@ class CheckPage:
         wait.until(lambda _: self.find_all(f"{selector}, #broken:not([hidden])"))
         assert not self.find_all("#broken:not([hidden])"), self.text("#broken")
 
+    def wait_for_text(self, selector, text):
+        wait = WebDriverWait(self.browser, PATIENCE_SECONDS, 0.05)
+        wait.until(lambda _: text in self.text(selector))
+
     def finish(self):
         """Gives the report, if there is one."""
         self.wait_for('#results[aria-busy="false"] #verdict span')
@@ -71,5 +75,6 @@ class CheckPage:
         return self.finish()
 
     def give(self, *files):
+        self.browser.execute_script("window.confirm = () => (window.wasAsked = true)")
         self.find("#pick-files").send_keys("\n".join(map(str, files)))
         return self.finish()

@@ -125,6 +125,17 @@ class InEachBrowser:
         page.find("#code").send_keys(Keys.CONTROL, Keys.ENTER)
         self.assertEqual(page.finish()["verdict"], "accepted")
 
+    def test_a_long_run_changed_code_and_edits_that_would_be_lost_are_pointed_out(self):
+        page = self.open_export()
+        page.paste("import time\nend = time.time() + 4\nwhile time.time() < end: pass")
+        page.find("#try").click()
+        page.wait_for_text("#status", "endless loop")
+        page.finish()
+        page.paste("print(2)")
+        self.assertIn("has changed", page.text("#status"))
+        page.give(self.write("other.py", "print(1 / 0)"))
+        self.assertTrue(page.browser.execute_script("return window.wasAsked"))
+
     def test_one_board_shows_the_programs_prints_as_text(self):
         page = self.open_export()
         page.find("#board").send_keys("１５０ 732 684")
@@ -172,6 +183,11 @@ class InEachBrowser:
             ("#include <cstdio>\nint main() {}", "this is C++"),
             ("import pandas", "imports pandas"),
             ("import threading\nthreading.Thread(target=print).start()", "a thread"),
+            (
+                "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+                "f = functools.cache(lambda n: n and f(n - 1))\nf(10**5)",
+                "recursion",
+            ),
         ]:
             with self.subTest(code):
                 self.assertIsNone(page.press("#check", code))

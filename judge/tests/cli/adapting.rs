@@ -231,6 +231,34 @@ fn python_2_and_the_line_of_a_crash_are_named() {
     desk.check("a.c").assert_rejected(&["It crashes in a.c, line 3"]);
 }
 
+#[test]
+fn full_width_punctuation_is_named_only_in_code_that_does_not_build() {
+    let desk = desk(STEPS);
+    desk.write("a.py", "# 输入，输出\nprint（2）")
+        .check("a.py")
+        .assert_rejected(&["in a.py, line 2"]);
+    desk.write("a.c", "int main(void) { return 0； }");
+    assert_eq!(codes(&desk.json("a.c", &[])), ["wide-punctuation"]);
+    assert!(codes(&desk.write("a.py", "print('（'").json("a.py", &[])).is_empty());
+}
+
+#[test]
+fn a_program_that_takes_only_some_of_its_arguments_or_asks_for_them_is_adapted() {
+    let desk = desk(&format!(
+        "{STEPS}[program]\nargs = ['astar', 'in.txt']\nfiles = {{ 'in.txt' = '{{digits}}' }}"
+    ));
+    for (main, wanted) in [
+        (
+            "assert sys.argv[1] == 'astar'\nboard = '125348670'\nprint(count(board))",
+            "input-in-source",
+        ),
+        ("assert sys.argv[1] == 'astar'\nprint(count(input()))", "input-digits"),
+        ("assert input() == 'astar'\nprint(count(open(input()).read()))", "input-prompted"),
+    ] {
+        assert_adapted(desk.write("a.py", python(main)), "a.py", wanted);
+    }
+}
+
 /// `scripts/bench_labs.py` runs them all.
 #[test]
 fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {

@@ -204,3 +204,14 @@ fn a_helper_with_the_entrys_name_is_not_taken_for_the_program() {
     assert_eq!(desk.marks(), ["1::100", "2::100"]);
     assert_eq!(desk.student("2")["candidates"], serde_json::json!(["main.py", "puzzle.py"]));
 }
+
+#[test]
+fn a_pattern_passes_over_other_lines_beside_the_word_for_unsolvable_too() {
+    let desk = Desk::with(&format!("{STEPS}unsolvable = 'None'\noutput.find = 'Moves: (.*)'"));
+    desk.write("p/sample/2.in", "021345678");
+    let says = |rest: &str| {
+        format!("print('Solving'); print('Moves: 2' if input()[0] == '1' else {rest})")
+    };
+    desk.write("a.py", says("'None'")).check("a.py").assert_accepted();
+    desk.write("a.py", says("'None\\nMoves: 9'")).check("a.py").assert_rejected(&["1/2"]);
+}

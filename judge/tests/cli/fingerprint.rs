@@ -14,7 +14,10 @@ fn a_change_to_any_crate_of_the_workspace_changes_it() {
     let mut files = vec!["Cargo.lock".to_owned(), "judge/core/i18n/en.ftl".to_owned()];
     for member in members.iter().map(|member| member.as_str().unwrap()) {
         desk.write(&format!("{member}/Cargo.toml"), "");
-        files.extend(["src/a/b.rs", "src/c.py"].map(|file| format!("{member}/{file}")));
+        files.extend(
+            ["src/a/b.rs", "src/c.py", "src/D.java", "src/e.h"]
+                .map(|file| format!("{member}/{file}")),
+        );
     }
     let fingerprint = || build::fingerprint(&build::parts(&desk.path("judge")));
     for file in files {

@@ -82,6 +82,21 @@ fn nothing_that_a_case_leaves_can_help_the_next() {
 }
 
 #[test]
+fn a_program_that_walks_a_hash_table_meets_the_order_of_a_cold_start() {
+    let desk = desk();
+    write_main(
+        &desk,
+        r#"Map<Object, Integer> all = new HashMap<>();
+           for (int n = 0; n < 9; n++) all.put(new Object(), n);
+           for (int n : all.values()) runs += n;
+           StringWriter trace = new StringWriter();
+           new Error().printStackTrace(new PrintWriter(trace));
+           say(trace.toString().contains("JudgeWarm") ? 2 : 1);"#,
+    );
+    assert!(cases(&desk, &[]).iter().all(|case| case["actual"] == "1"));
+}
+
+#[test]
 fn a_right_answer_does_not_hide_how_the_program_ends() {
     assert_same_as_cold(&[
         ("say(2); System.exit(0); say(3);", "accepted"),

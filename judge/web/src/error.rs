@@ -11,6 +11,8 @@ pub enum WebError {
     MissingModule(MissingModule),
     /// Threads and further processes.
     NotInABrowser,
+    /// The browser's own stack, which is far smaller than a process's, has overflowed.
+    TooDeep,
     ProblemAtFault(String),
 }
 
@@ -39,6 +41,7 @@ impl Explain for WebError {
                 Complaint { cause, advice: vec![own, use_the_command] }
             }
             Self::NotInABrowser => Complaint::new(tr!(lang, web_no_threads), use_the_command),
+            Self::TooDeep => Complaint::new(tr!(lang, web_too_deep), use_the_command),
             Self::ProblemAtFault(said) => {
                 with_advice!(lang, toolchain_problem_at_fault, said = visible::clipped(said, 300))
                     .into()

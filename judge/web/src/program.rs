@@ -175,6 +175,9 @@ impl Executor for Program {
             limits,
             answer,
         );
+        if ending == Ending::Crashed(npuzzle_core::Crash::BadAddress) {
+            return Err(WebError::TooDeep);
+        }
         let (cpu, stderr) = (Duration::from_secs_f64(seconds) / SLOWDOWN, stderr.replace(HOME, ""));
         let run = Output {
             ending,
@@ -198,7 +201,7 @@ impl Executor for Program {
     }
 
     fn concerns_one_run(error: &WebError) -> bool {
-        matches!(error, WebError::MissingModule(_) | WebError::NotInABrowser)
+        matches!(error, WebError::MissingModule(_) | WebError::NotInABrowser | WebError::TooDeep)
     }
 
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, WebError> {

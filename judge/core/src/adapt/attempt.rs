@@ -43,7 +43,7 @@ impl Attempt {
         Adaptation { stdin, ..self.route.clone() }
     }
 
-    pub fn types_the_board(&self) -> bool {
+    fn types_the_board(&self) -> bool {
         self.count(|typed| matches!(typed, Typed::Start(_))) > 0
     }
 

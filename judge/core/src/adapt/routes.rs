@@ -49,11 +49,18 @@ impl Routes<'_> {
                 files: Default::default(),
                 ..own.route.clone()
             };
-            let by_stdin = Attempt::with_nothing_typed(bare.clone());
-            all.extend(clues.reads_stdin.then_some(by_stdin));
-            all.extend(
-                self.by_source(&bare).chain(self.by_file(&bare)).chain(self.by_argument(&bare)),
-            );
+            // It may still take what the problem's other arguments say, such as the search to use.
+            let mut args = own.route.args.clone();
+            args.retain(|arg| !arg.holds_the_board());
+            let is_told = clues.reads_arguments && !args.is_empty();
+            for bare in [Some(bare.clone()), is_told.then(|| Adaptation { args, ..bare.clone() })]
+                .iter()
+                .flatten()
+            {
+                all.extend(clues.reads_stdin.then(|| Attempt::with_nothing_typed(bare.clone())));
+                all.extend(self.by_source(bare).chain(self.by_file(bare)));
+            }
+            all.extend(self.by_argument(&bare).into_iter().chain(self.by_prompts(&own.route)));
         }
         [vec![own], all].concat()
     }
@@ -174,7 +181,7 @@ impl Routes<'_> {
                 route
                     .files
                     .extend(namesakes.chain([&*name]).map(|name| (name.into(), start.clone())));
-                route.changes.push(Change::InputFile(name.clone()));
+                route.changes.push(Change::InputFile((name != BOARD_FILE).then(|| name.clone())));
                 all.push(Attempt::by(route, cost + more));
             }
         }
@@ -233,6 +240,16 @@ impl Routes<'_> {
             .into_iter()
             .map(|(cost, text)| (cost, first.blank(&sample).into(), text, with(&[(first, true)])))
             .collect()
+    }
+
+    /// It asks for each of the problem's arguments in turn.
+    fn by_prompts(&self, own: &Adaptation) -> Option<Attempt> {
+        let lines =
+            own.args.iter().fold(Template::default(), |lines, arg| lines.and(arg).text("\n"));
+        let (stdin, changes) = (lines.and(&own.stdin), vec![Change::Prompted]);
+        let route = Adaptation { changes, stdin, args: Vec::new(), ..own.clone() };
+        // With one argument, that is one of the usual ways to read a board.
+        (self.clues.reads_stdin && own.args.len() > 1).then(|| Attempt::by(route, 2))
     }
 
     fn by_argument(&self, bare: &Adaptation) -> Vec<Attempt> {

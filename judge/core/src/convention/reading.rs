@@ -63,8 +63,11 @@ impl AnswerFormat {
         };
         let found = self.find.as_ref().map_or(vec![output.as_str()], groups);
         let text = &found.join("\n");
-        if let Some(said) = [output, text].into_iter().find(|text| rules.says_unsolvable(text)) {
-            return Reading { said: said.clone(), meant: said.clone(), mistake: None };
+        // Where a pattern passes over other lines, it does so for this answer too.
+        let lines = output.lines().filter(|_| found.is_empty());
+        let mut places = [output.as_str(), text].into_iter().chain(lines);
+        if let Some(said) = places.find(|text| rules.says_unsolvable(text)) {
+            return Reading { said: said.into(), meant: said.into(), mistake: None };
         }
         if found.is_empty() && !(rules.answer.is_a_path() && start == rules.goal) {
             return Reading::failed(output, Mistake::NothingFound);

@@ -72,6 +72,11 @@ impl Template {
         self
     }
 
+    pub fn and(mut self, other: &Self) -> Self {
+        self.0.extend(other.0.iter().cloned());
+        self
+    }
+
     pub fn then(mut self, form: Form, is_goal: bool) -> Self {
         self.0.push(Piece::Placeholder(Placeholder { form, is_goal }));
         self

@@ -57,6 +57,10 @@ pub enum Cause {
     /// With the method's name.
     WrongSwap(&'static str),
     Python2,
+    WidePunctuation {
+        file: String,
+        line: usize,
+    },
     Crash(CrashSite),
 }
 
@@ -119,6 +123,7 @@ impl Cause {
             Self::Inconsistent { .. } => "inconsistent-heuristic",
             Self::WrongSwap(_) => "wrong-move-map",
             Self::Python2 => "python-2",
+            Self::WidePunctuation { .. } => "wide-punctuation",
             Self::Crash(_) => "crash-line",
         }
     }

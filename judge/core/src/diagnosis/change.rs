@@ -19,7 +19,10 @@ pub enum Change {
     Pause,
     Sleep,
     Argument,
-    InputFile(String),
+    /// For what the problem gives as arguments.
+    Prompted,
+    /// `None` if it is told the name.
+    InputFile(Option<String>),
     InSource {
         file: String,
         line: usize,
@@ -98,6 +101,7 @@ impl Change {
             Self::Pause => "input-pause",
             Self::Sleep => "sleep",
             Self::Argument => "input-argument",
+            Self::Prompted => "input-prompted",
             Self::InputFile(_) => "input-file",
             Self::InSource { .. } => "input-in-source",
             Self::Misnamed { .. } => "misnamed",
@@ -123,7 +127,9 @@ impl Change {
             | Self::Blank(_)
             | Self::Keys(_)
             | Self::Pause => FormHint::InputStyle,
-            Self::Argument | Self::InputFile(_) | Self::InSource { .. } => FormHint::IgnoresInput,
+            Self::Argument | Self::Prompted | Self::InputFile(_) | Self::InSource { .. } => {
+                FormHint::IgnoresInput
+            }
             Self::Misnamed { .. } | Self::NotCalled => FormHint::MissingEntryPoint,
             Self::AmongText | Self::Boards { .. } | Self::MovesForACount => FormHint::ExtraOutput,
             Self::Words(_) => FormHint::WrongAlphabet,

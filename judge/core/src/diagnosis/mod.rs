@@ -24,6 +24,8 @@ pub struct Findings {
     pub audit: Audit,
     pub crash_site: Option<CrashSite>,
     pub is_python_2: bool,
+    /// A file and a line.
+    pub wide_punctuation: Option<(String, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +65,11 @@ pub enum Shown {
 
 impl Findings {
     pub fn of_a_failed_build(submission: &Submission) -> Self {
-        Self { is_python_2: submission.is_python_2(), ..Self::default() }
+        Self {
+            is_python_2: submission.is_python_2(),
+            wide_punctuation: submission.wide_punctuation(),
+            ..Self::default()
+        }
     }
 }
 
@@ -104,6 +110,7 @@ pub fn diagnose(problem: &Problem, results: &[CaseResult], findings: &Findings) 
 pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
     let causes = [
         findings.is_python_2.then_some(Cause::Python2),
+        findings.wide_punctuation.clone().map(|(file, line)| Cause::WidePunctuation { file, line }),
         findings.crash_site.clone().map(Cause::Crash),
     ];
     causes.into_iter().flatten().map(|cause| Diagnosis::new(cause, []))

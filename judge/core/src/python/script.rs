@@ -8,7 +8,7 @@ use regex::Regex;
 use super::cells::Cells;
 use super::{JUPYTER, PLOTS};
 use crate::executor::call;
-use crate::submission::purpose::PYTHON_2_MODULES;
+use crate::submission::python_2::PYTHON_2_MODULES;
 use crate::submission::{notebook, python_imports};
 use crate::{Crash, Ending, Output, Submission};
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Files, Obstacle, archive, entry, names, notebook, purpose, references};
+use super::files::is_a_text_report;
+use super::{Files, Obstacle, archive, assembly, entry, names, notebook, purpose, references};
 use crate::language::extension;
 use crate::{Convention, Language};
 
@@ -33,7 +34,7 @@ fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -
                 && files.passes(name, purpose::reads_arguments_or_files)
             || convention.class.is_some() && files.passes(name, purpose::has_called_class)
     };
-    let used = entry::used_by(files, chosen);
+    let used = assembly::used_by(files, chosen);
     let is_named =
         is_named || !convention.entry.is_empty() && used.iter().any(|name| takes_a_board(name));
     let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
@@ -64,7 +65,9 @@ fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -
                     false => takes_a_board(name) || won_by_reading && text.len() > length,
                 }
         }
-        None => is_a_mere_script && OTHER_CODE.contains(&&*extension(name)),
+        None => {
+            is_a_mere_script && OTHER_CODE.contains(&&*extension(name)) && !is_a_text_report(name)
+        }
     };
     let is_own = |name: &&String| {
         !files.provided.contains(name) && !entry::is_of_another_part(name, convention)
@@ -76,7 +79,7 @@ fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -
 
 /// A file that the program names, and could read on its author's computer but perhaps not here.
 fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> Option<Obstacle> {
-    let used = entry::used_by(files, chosen);
+    let used = assembly::used_by(files, chosen);
     let sources = used.iter().filter_map(|name| files.sources.get(name));
     let paths = sources.flat_map(|source| references::paths_in_strings(source));
     let named: HashSet<_> = paths.map(|path| names::base(&path).to_owned()).collect();

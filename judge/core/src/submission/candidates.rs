@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Files, Obstacle, Submission, code_only, entry, names, purpose};
+use super::{Files, Obstacle, Submission, assembly, code_only, entry, names, purpose};
 use crate::{Convention, Language};
 
 /// Each may be built, run on every case and adapted.
@@ -88,15 +88,16 @@ impl Candidates {
                 && files.sources.contains_key(name)
         });
         others.sort_by_cached_key(|name| {
-            let has_a_heuristic = entry::used_by(&files, name)
+            let has_a_heuristic = assembly::used_by(&files, name)
                 .iter()
                 .any(|part| mentions_a_heuristic(part, &files.sources[part]));
             (!has_a_heuristic, OLD.is_match(name) || purpose::is_named_as_test(name))
         });
         let has_a_favourite = favourite.is_some();
         let entries = favourite.into_iter().chain(others).take(MAX_TRIED);
-        let programs: Vec<_> =
-            entries.map(|entry| entry::assemble(files.clone(), entry, convention, false)).collect();
+        let programs: Vec<_> = entries
+            .map(|entry| assembly::assemble(files.clone(), entry, convention, false))
+            .collect();
         match doubt {
             Some(several) if programs.is_empty() => Err(several),
             doubt => Ok(Self { programs, doubt, has_a_favourite }),

@@ -2,6 +2,7 @@
 
 mod ambiguity;
 pub mod archive;
+mod assembly;
 mod candidates;
 pub mod clutter;
 mod code;
@@ -13,6 +14,7 @@ pub mod names;
 mod nested;
 pub mod notebook;
 pub mod purpose;
+pub mod python_2;
 mod python_reach;
 pub mod references;
 
@@ -55,7 +57,7 @@ pub struct Submission {
 impl Submission {
     /// `entry` is that of one of the [`Candidates`].
     pub fn of_entry(files: Files, entry: &str, convention: &Convention) -> Result<Self, Obstacle> {
-        Ok(entry::assemble(files.with_provided(convention)?, entry.into(), convention, false))
+        Ok(assembly::assemble(files.with_provided(convention)?, entry.into(), convention, false))
     }
 
     /// `name` is the one of `files` that was asked for.
@@ -66,7 +68,7 @@ impl Submission {
     ) -> Result<Self, Obstacle> {
         let files = files.with_provided(convention)?;
         let entry = entry::of_lone_file(&files, name, convention)?;
-        Ok(entry::assemble(files, entry, convention, true))
+        Ok(assembly::assemble(files, entry, convention, true))
     }
 
     /// The student's own sources that it runs, the entry point first.
@@ -93,7 +95,16 @@ impl Submission {
 
     pub fn is_python_2(&self) -> bool {
         let mut sources = self.used.iter().filter_map(|name| self.sources.get(name));
-        self.language == Language::Python && sources.any(|source| purpose::is_python_2(source))
+        self.language == Language::Python && sources.any(|source| python_2::is_python_2(source))
+    }
+
+    /// The first line of its code, outside strings and comments, that has a Chinese keyboard's punctuation.
+    pub fn wide_punctuation(&self) -> Option<(String, usize)> {
+        self.used.iter().find_map(|name| {
+            let code = code_only(self.language, self.sources.get(name)?);
+            let at = code.find(|c| "（）［］｛｝【】，：；“”‘’！＝\u{3000}".contains(c))?;
+            Some((name.clone(), code[..at].matches('\n').count() + 1))
+        })
     }
 
     /// Of everything in it that can affect a build or a run.

@@ -36,6 +36,7 @@ const tasks = [];
 /** @type {{worker: Worker, sent: Promise<void>, hasPython: boolean} | undefined} */
 let current;
 let watchdog = 0;
+let clock = 0;
 
 /** @param {Promise<object> | object} message Each is sent in its turn. */
 function send(message) {
@@ -64,8 +65,20 @@ function goOn() {
   if (task) send({ task: { request: task.request, dropped: task.dropped, journal: [...task.journal], problem: problems[task.request.problem] } });
 }
 
-function endWorker() {
+/** @param {number} allowed Seconds. */
+function startTimers(allowed) {
+  const began = Date.now();
+  watchdog = setTimeout(() => giveUpOnTheRun(allowed), (allowed + GRACE_SECONDS) * 1000);
+  clock = setInterval(() => tasks[0]?.hear({ runningFor: Math.round((Date.now() - began) / 1000) }), 1000);
+}
+
+function stopTimers() {
   clearTimeout(watchdog);
+  clearInterval(clock);
+}
+
+function endWorker() {
+  stopTimers();
   current?.worker.terminate();
   current = undefined;
 }
@@ -89,9 +102,9 @@ function giveUpOnTheRun(seconds) {
 /** @param {{news?: News, running?: number, ran?: object, done?: true, isSpoilt?: true, failed?: string}} message */
 function receive({ news, running, ran, done, isSpoilt, failed }) {
   if (news) tasks[0].hear(news);
-  if (running) watchdog = setTimeout(() => giveUpOnTheRun(running), (running + GRACE_SECONDS) * 1000);
+  if (running) startTimers(running);
   if (ran) {
-    clearTimeout(watchdog);
+    stopTimers();
     tasks[0].journal.push(ran);
   }
   if (failed) fail(failed);

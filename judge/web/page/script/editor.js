@@ -6,9 +6,10 @@ import { asOneTabStop, fill, find, label, make } from "../../../classroom/src/ou
 
 const INDENT = "    ";
 const box = /** @type {HTMLTextAreaElement} */ (find("#code"));
-export const editor = { key: "", files: /** @type {OwnFile[]} */ ([]), open: 0 };
+export const editor = { key: "", files: /** @type {OwnFile[]} */ ([]), open: 0, onChange: () => {} };
 
 function keep() {
+  editor.onChange();
   try {
     localStorage.setItem(editor.key, JSON.stringify(editor.files));
     find("#unkept").hidden = true;
@@ -73,6 +74,7 @@ export function labelEditor() {
 
 box.oninput = () => {
   editor.files[editor.open].text = box.value;
+  editor.files[editor.open].isEdited = true;
   showLineNumbers();
   keep();
 };

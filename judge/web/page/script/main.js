@@ -14,7 +14,7 @@ const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (fin
 const page = {
   /** @type {import("./news.js").OwnFile[]} */
   starters: [],
-  /** @type {{request: Record<string, unknown> & {action: string}, journal: object[]} | null} The last that has ended. */
+  /** @type {{request: Record<string, unknown> & {action: string}, journal: object[]} | null} The last, which another language shows again. */
   last: null,
   /** Counts the tasks, so that one that was stopped knows it. */
   turn: 0,
@@ -50,16 +50,21 @@ function interrupt() {
 async function run(request, journal = []) {
   interrupt();
   const { turn } = page;
-  page.last = null;
+  page.last = { request, journal };
   clearResults(0);
   setBusy(true);
   showStatus(label("starting"));
   find("#results").scrollIntoView({ block: "nearest" });
   await ask({ ...request, ...chosen() }, (news) => turn === page.turn && showNews(news), { journal });
   if (turn !== page.turn) return;
-  page.last = { request, journal };
   setBusy(false);
-  showStatus("");
+  showWhetherStale();
+}
+
+function showWhetherStale() {
+  if (!page.last || find("#results").ariaBusy === "true") return;
+  const texts = (/** @type {unknown} */ files) => JSON.stringify(files, ["name", "text"]);
+  showStatus(texts(page.last.request.files) === texts(editor.files) ? "" : label("code_changed"));
 }
 
 /** @type {(action: string, board?: string) => void} */
@@ -67,9 +72,11 @@ const start = (action, board) => run({ action, board, files: structuredClone(edi
 
 /** @param {import("./dropping.js").Dropped[]} dropped */
 async function open(dropped) {
+  if (dropped.length > 0 && editor.files.some(({ isEdited }) => isEdited) && !confirm(label("replace_edits"))) return;
   interrupt();
+  page.last = null;
   clearResults(0);
-  showStatus(dropped.length > 0 ? "" : label("use_the_folder_button"));
+  showStatus(label(dropped.length > 0 ? "opening" : "use_the_folder_button"));
   /** @param {import("./news.js").News} news */
   function hear(news) {
     if (!news.files) return showNews(news);
@@ -79,6 +86,7 @@ async function open(dropped) {
   let isOpen = false;
   if (dropped.length > 0) await ask({ action: "open", names: dropped.map(({ name }) => name), ...chosen() }, hear, { dropped: dropped.map(({ file }) => file) });
   if (isOpen) start("check");
+  else if (dropped.length > 0) showStatus("");
 }
 
 /** @param {import("./news.js").Problem} problem */
@@ -105,7 +113,8 @@ function showWords({ labels: words, lang = "", languages = [] }) {
 async function showChoices() {
   const { problem } = chosen();
   const isNew = !editor.key.endsWith(` ${problem}`);
-  const last = isNew ? null : page.last;
+  if (isNew) page.last = null;
+  const { last } = page;
   const needsStarters = isNew && !restoreFiles(problem);
   interrupt();
   clearResults(0);
@@ -130,8 +139,10 @@ find("#check").onclick = () => start("check");
 find("#hunt").onclick = () => start("hunt");
 find("#stop").onclick = () => {
   interrupt();
+  page.last = null;
   showStatus(label("stopped"));
 };
+editor.onChange = showWhetherStale;
 actions.tryBoard = (board) => {
   field("board").value = board;
   start("check", board);

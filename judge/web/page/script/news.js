@@ -2,7 +2,7 @@
 
 import { make } from "../../../classroom/src/outputs/page/script/dom.js";
 
-/** @typedef {{name: string, text?: string | null, bytes?: string | null}} OwnFile */
+/** @typedef {{name: string, text?: string | null, bytes?: string | null, isEdited?: boolean}} OwnFile */
 /** @typedef {{title: string, statement: string | null, starters: OwnFile[], samples: string[], limits: string, board: string | null}} Problem */
 /**
  * @typedef {object} Details
@@ -24,6 +24,7 @@ import { make } from "../../../classroom/src/outputs/page/script/dom.js";
  * @property {{cases: number}} [start]
  * @property {Case | null} [case]
  * @property {number} [boards] How many more a hunt has tried.
+ * @property {number} [runningFor] The seconds that one run has taken so far.
  * @property {string[]} [verdict]
  * @property {string[]} [table]
  * @property {string[]} [notes]

@@ -6,6 +6,7 @@ import { makeLines, styled } from "./news.js";
 
 /** @typedef {import("./news.js").Case} Case */
 
+const SLOW_SECONDS = 3;
 const results = { cells: /** @type {HTMLElement[]} */ ([]), count: 0, shown: /** @type {Case | null} */ (null), isPicked: false };
 export const actions = { tryBoard: (/** @type {string} */ _board) => {} };
 
@@ -30,7 +31,7 @@ function showCase(chosen) {
   const again = board && results.cells.length !== 1 && make("button", { class: "control", click: () => actions.tryBoard(board) }, label("try_this_board"));
   const told = make("div", {}, make("p", {}, details?.message), make("dl", { class: "compare" }, rows), again);
   const replay = details?.puzzle && makeReplay(details.puzzle, details.path ?? undefined);
-  fill(find("#case"), make("h2", {}, styled(heading)), make("div", { class: "panels" }, told, replay), details && makeLines(details.quoted));
+  fill(find("#case"), make("h2", {}, styled(heading)), details && makeLines(details.quoted), make("div", { class: "panels" }, told, replay));
 }
 
 /**
@@ -55,13 +56,14 @@ function addCase(next) {
 }
 
 /** @param {import("./news.js").News} news */
-export function showNews({ start, case: next, boards, verdict, table, notes, report, broken }) {
+export function showNews({ start, case: next, boards, runningFor = 0, verdict, table, notes, report, broken }) {
   if (start) clearResults(start.cases);
   if (next) addCase(next);
   if (boards) {
     results.count += boards;
     showStatus(label("hunting", { count: results.count }));
   }
+  if (runningFor >= SLOW_SECONDS) showStatus(label("still_running", { seconds: runningFor }));
   if (verdict) fill(find("#verdict"), verdict.map((line) => make("span", {}, styled(line))));
   if (table) fill(find("#table"), makeLines(table));
   find("#notes").append(...(notes ?? []).map((line) => make("p", {}, styled(line))));

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use npuzzle_solver::Board;
 
+use crate::choice::Choice;
 use crate::failure::Failure;
-use crate::method::{Choice, Solver};
+use crate::method::Solver;
 use crate::output::Totals;
 use crate::table::Table;
 

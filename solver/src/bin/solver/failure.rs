@@ -2,7 +2,7 @@ use std::io;
 
 use npuzzle_solver::{BoardError, SearchError, UnsupportedShape};
 
-use crate::lines::MAX_LINE_BYTES;
+pub const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -18,7 +18,7 @@ pub enum Failure {
     TreeWithoutTrace,
     #[error("--depth: for this goal, boards are made up to {0} moves away")]
     TooDeep(usize),
-    #[error("--random: only {found} different boards were found {depth} moves from the goal")]
+    #[error("--random: only {found} different boards were found at depth {depth}")]
     TooFew { found: usize, depth: usize },
     #[error("--random needs --depth, unless it is for --compare")]
     NoDepth,

@@ -6,10 +6,9 @@ use std::thread;
 
 use npuzzle_solver::Board;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, MAX_LINE_BYTES};
 use crate::method::{Answer, Solver};
 
-pub const MAX_LINE_BYTES: u64 = 4096;
 /// How far the workers may run ahead of one hard board.
 const MAX_WAITING: usize = 4096;
 

@@ -1,5 +1,6 @@
 //! The `solver` command.
 
+mod choice;
 mod compare;
 mod depths;
 mod failure;
@@ -16,10 +17,11 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use clap::{ArgGroup, Parser, value_parser};
-use npuzzle_solver::Shape;
+use npuzzle_solver::{Board, Shape};
 
+use choice::Choice;
 use failure::Failure;
-use method::{Choice, Method, Solver};
+use method::{Method, Solver};
 use output::{Output, Print};
 use table::Format;
 
@@ -61,8 +63,8 @@ struct Options {
     #[arg(long, value_name = "N", default_value_t = 100, requires = "trace", help_heading = LECTURE)]
     #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     trace_limit: u32,
-    /// Compare searches, each as ALGORITHM or ALGORITHM:HEURISTIC, on the boards given or else on
-    /// random ones [default: ids,astar:misplaced,astar:manhattan]
+    /// Compare searches, each as ALGORITHM or ALGORITHM:HEURISTIC after an =, on the boards of
+    /// standard input or else on random ones [default: ids,astar:misplaced,astar:manhattan]
     #[arg(long, value_name = "SEARCHES", value_delimiter = ',', help_heading = LECTURE)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = USUAL_CHOICES)]
     #[arg(conflicts_with_all = ["algorithm", "heuristic", "print", "stats"])]
@@ -89,7 +91,7 @@ const EXAMPLES: &str = "Examples:
   solver 724506831 --heuristic misplaced --stats
   solver 14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3
   solver 125348607 --trace --heuristic manhattan --format dot | dot -Tsvg > tree.svg
-  solver --compare --format markdown
+  solver --compare=bfs,astar:manhattan --format markdown
   solver --random 5 --depth 12";
 
 fn main() -> ExitCode {
@@ -127,7 +129,12 @@ fn solve(options: &Options, mut solver: Solver) -> Result<(), Failure> {
         lines::solve_in_order(&solver, options.jobs.map_or_else(cores, usize::from))
             .try_for_each(|answer| Ok(output.print(&answer?)?))
     } else {
-        Ok(output.print(&solver.solve(solver.read(&options.board.join(" "))?)?)?)
+        let answer = solver.solve(solver.read(&options.board.join(" "))?)?;
+        if answer.solution.is_none() && options.trace && options.goal.is_none() {
+            let goal = Board::ordered(answer.start.shape());
+            writeln!(io::stderr(), "The goal is {goal}; --goal gives another.")?;
+        }
+        Ok(output.print(&answer)?)
     };
     output.print_stats()?;
     outcome

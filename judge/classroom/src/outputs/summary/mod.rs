@@ -191,7 +191,10 @@ fn outputs(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Line
         vec![Line::new(&tr!(lang, grade_open_the_report, report = report.display(), others))];
     let file = out.join(FEEDBACK_UPLOAD);
     let (file, system) = (file.display(), sections::system_name(class));
-    let upload = Line::new(&tr!(lang, grade_upload_the_feedback, file, system));
-    lines.extend((written.has_feedback_upload && !class.scores().is_empty()).then_some(upload));
+    let upload = Line::new(&match written.has_feedback_upload {
+        true => tr!(lang, grade_upload_the_feedback, file, system),
+        false => tr!(lang, grade_send_the_feedback, folder = out.join(FEEDBACK).display()),
+    });
+    lines.extend((!class.scores().is_empty()).then_some(upload));
     lines
 }

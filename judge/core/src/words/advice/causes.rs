@@ -135,6 +135,12 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::Inconsistent { boards } => with_advice!(lang, hint_inconsistent, heuristic, boards),
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
+        Cause::WidePunctuation { file, line } => with_advice!(
+            lang,
+            hint_wide_punctuation,
+            file = crate::visible::clipped(file, 60),
+            line
+        ),
         Cause::Python2 => with_advice!(lang, hint_python_2),
         Cause::Crash(site) => with_advice!(
             lang,

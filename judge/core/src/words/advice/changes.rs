@@ -28,7 +28,9 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
         Change::Pause => with_advice!(lang, change_pause),
         Change::Sleep => with_advice!(lang, change_sleep),
         Change::Argument => (tr!(lang, change_argument), given(lang, subject)),
-        Change::InputFile(file) => {
+        Change::Prompted => (tr!(lang, change_prompted), given(lang, subject)),
+        Change::InputFile(None) => (tr!(lang, change_named_file), given(lang, subject)),
+        Change::InputFile(Some(file)) => {
             (tr!(lang, change_input_file, file = shown(file)), given(lang, subject))
         }
         Change::InSource { file, line } => {

@@ -90,7 +90,9 @@ def check(puzzle: dict[str, Any], output: str) -> None:
     text = ("\n".join(groups("find", output)) if SETTINGS["find"] else output).strip(SPACE)
     right = puzzle["answer"]
     if not puzzle["solvable"]:
-        require(right.split() in (output.split(), text.split()), f"the answer is {right}")
+        lines = output.splitlines() if SETTINGS["find"] and not groups("find", output) else []
+        said = [place.split() for place in [output, text, *lines]]
+        require(right.split() in said, f"the answer is {right}")
     elif KIND == "steps":
         require(text == right, f"the answer is {right}")
     elif KIND == "neighbours":

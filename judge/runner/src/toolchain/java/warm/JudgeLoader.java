@@ -24,7 +24,10 @@ final class JudgeLoader extends ClassLoader {
         + "|java/lang/System\\.(in|out|err|setOut|exit|currentTimeMillis|nanoTime|lineSeparator|arraycopy)[(L].*");
     private static final Pattern EXCEPTED = Pattern.compile(
         ".*\\.(parallel\\w*|intern|getInteger|getLong|getBoolean|getStackTrace)\\(.*"
-        + "|java/io/Print\\w+\\.<init>\\(Ljava/lang/String;.*|java/util/stream/StreamSupport\\..*");
+        + "|java/io/Print\\w+\\.<init>\\(Ljava/lang/String;.*|java/util/stream/StreamSupport\\..*"
+        // A hash table's order can rest on default hash codes, which differ from a cold start's.
+        + "|java/util/(Hash)?(Map|Set|table)\\.(keySet|entrySet|values|keys|elements|iterator|forEach|stream|toArray)\\(.*"
+        + "|java/lang/Object\\.hashCode\\(.*");
     /** By a constant's tag, the bytes that follow. Text has a length of its own. */
     private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     private static final Map<String, byte[]> SCREENED = new HashMap<>();

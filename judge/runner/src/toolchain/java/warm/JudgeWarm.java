@@ -59,6 +59,7 @@ public final class JudgeWarm implements Runnable {
             system.getField("in").set(null, new BufferedInputStream(new ByteArrayInputStream(bytes(fields[0]))));
             system.getField("out").set(null, stdout);
             system.getField("err").set(null, stderr);
+            System.setErr(stderr);
             system.getField("judgeExit").set(null, new java.util.function.IntConsumer() {
                 @Override
                 public void accept(int status) {
