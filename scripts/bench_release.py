@@ -56,7 +56,7 @@ def korf(folders: list[Path]) -> None:
 
 def authoring(folders: list[Path]) -> None:
     cases = folders[0] / "cases"
-    made = []
+    made: list[dict[Path, bytes]] = []
 
     def new(binaries: Path) -> float:
         lab = Path(f"lab{len(made)}")

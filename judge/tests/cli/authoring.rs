@@ -44,7 +44,7 @@ fn the_recorded_seed_gives_the_bundled_cases_again_and_no_seed_gives_others() {
 #[test]
 fn another_goal_takes_the_samples_with_it_and_leaves_the_rest() {
     let desk = Desk::new();
-    desk.judge(&["new", "a", "--from=hdu-1043", "--goal=123804765"]).assert_prints(&["left out"]);
+    desk.judge(&["new", "a", "--from=hdu-1043", "--goal=123804765"]).assert_prints(&["not copied"]);
     assert!(desk.read("a/problem.toml").contains("1 2 3 8 x 4 7 6 5"));
     assert!(!desk.path("a/statement.md").exists() && !desk.path("a/submissions").exists());
     assert_eq!(desk.read("a/secret/unsolvable/01.ans"), "unsolvable\n".repeat(4));
@@ -120,9 +120,11 @@ fn what_a_statement_links_to_comes_along_and_what_does_not_is_named() {
         .assert_prints(&["Not copied: notes.txt\n", "[points] named none"]);
     desk.judge(&["export", "p", "--to=student", "--out=s"])
         .assert_prints(&["notes.txt, submissions"]);
+    // The page is there only if it has been built.
+    let files = Vec::from_iter(desk.files("s").into_iter().filter(|name| name != "s/check.html"));
     assert_eq!(
-        desk.files("s"),
-        ["s/img/a b.png", "s/problem.toml", "s/sample/1.in", "s/statement.md"]
+        files,
+        ["s/README.txt", "s/img/a b.png", "s/problem.toml", "s/sample/1.in", "s/statement.md"]
     );
     desk.judge(&["new", "b.zip", "--from=p"]).assert_refused(&["not a zip"]);
     desk.judge(&["new", "b", "--from=p", "--seed="]).assert_refused(&["--seed"]);

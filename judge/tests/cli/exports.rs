@@ -218,7 +218,8 @@ fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
 fn an_export_says_what_it_cannot_carry() {
     let desk = Desk::new();
     desk.write("p/secret/1.in", "102345678").write("p/secret/2.in", "312045678");
-    desk.judge(&["export", "p", "--to=student", "--out=s"]).assert_prints(&["of the nearest: 2."]);
+    desk.judge(&["export", "p", "--to=student", "--out=s"])
+        .assert_prints(&["Some secret cases (2)"]);
 
     let desk = Desk::with(&format!("{STEPS}title = \"八数码\""));
     desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&["plain ASCII"]);

@@ -113,7 +113,7 @@ fn canvas_quizzes_digit_names_and_groups() {
         ["alpha_test41001_question_555_9001_main.py", "beta_test41002_question_555_9002_main.py"],
     ] {
         let (output, filled) = fill(&Desk::new(), &[(names[0], RIGHT), (names[1], WRONG)], sheet);
-        assert!(!output.assert_prints(&["as: Canvas"]).stdout.contains("group"));
+        assert!(!output.assert_prints(&["Course system: Canvas"]).stdout.contains("group"));
         assert_eq!(filled, marked);
     }
     let group = [("group1_41001_9001_main.py", RIGHT), ("group1_41001_9002_report.pdf", "")];
@@ -195,7 +195,7 @@ fn moodle_takes_times_from_its_worksheet_and_keeps_them() {
         Participant 12,Test Beta,Submitted for grading - 1 day 1 min late,,10.00,\"Saturday, 3 October 2026, 12:00 AM\",-,\n\
         Participant 13,Test Gamma,Submitted for grading - Extension granted until: Monday,,10.00,\"Sunday, 4 October 2026, 9:00 AM\",-,\n";
     let (output, filled) = fill(&desk, &entries, sheet);
-    output.assert_prints(&["as: Moodle", "granted an extension"]);
+    output.assert_prints(&["Course system: Moodle", "granted an extension"]);
     let marks = ["11:Test Alpha:100", "12:Test Beta:80", "13:Test Gamma:-"];
     assert_eq!(desk.marks(), marks);
     assert!(filled.contains("late,8,10.00") && filled.contains("Score: 80/100."), "{filled}");
@@ -226,7 +226,7 @@ fn sakai() {
     let sheet = "Lab 2,SCORE_GRADE_TYPE\n\"\"\nDisplay ID,ID,Last Name,First Name,grade,Submission date,Late submission\n\
                  tal,tal,Alpha,Test,,,\ntbe,tbe,Beta,Test,,2026-10-01T10:00:00Z,On time\ntga,tga,Gamma,Test,,,\n";
     let (output, filled) = fill(&desk, &entries, sheet);
-    output.assert_prints(&["as: Sakai", "Sent nothing (1):\n  tga"]);
+    output.assert_prints(&["Course system: Sakai", "Sent nothing (1):\n  tga"]);
     assert_eq!(
         filled,
         sheet.replace("Alpha,Test,", "Alpha,Test,90").replace("Beta,Test,", "Beta,Test,0")
