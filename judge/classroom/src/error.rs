@@ -59,7 +59,7 @@ pub enum Unready {
 /// Why a class cannot be graded. What is wrong with one student's files is never one of these.
 #[derive(Debug)]
 pub struct ClassError {
-    pub path: PathBuf,
+    pub path: Box<Path>,
     pub line: Option<usize>,
     pub flaw: ClassFlaw,
 }
@@ -181,7 +181,7 @@ impl Recorded {
 
 impl ClassError {
     pub fn new(path: &Path, flaw: ClassFlaw) -> Self {
-        Self { path: path.to_owned(), line: None, flaw }
+        Self { path: path.into(), line: None, flaw }
     }
 
     pub fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {

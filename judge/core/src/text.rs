@@ -8,6 +8,15 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_of(bytes).decode(bytes).0.into_owned()
 }
 
+/// Programs and compilers on Chinese Windows write GBK. A stray byte in UTF-8 spoils only itself.
+pub fn decode_output(bytes: &[u8]) -> String {
+    let strictly = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    };
+    let text = strictly(encoding_rs::UTF_8).or_else(|| strictly(encoding_rs::GBK));
+    text.unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned()
+}
+
 /// It takes no notice of a byte-order mark.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -34,6 +43,12 @@ pub fn shorten(text: &str, max_bytes: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn output_is_utf_8_or_gbk_and_keeps_what_is_beside_a_stray_byte() {
+        assert_eq!(decode_output(b"\xc9\xcf"), "上");
+        assert_eq!(decode_output(&["上".as_bytes(), b"\xff"].concat()), "上\u{fffd}");
+    }
 
     #[test]
     fn short_gbk_text_is_read_as_gbk() {

@@ -126,8 +126,9 @@ class InEachBrowser:
         self.assertEqual(page.finish()["verdict"], "accepted")
 
     def test_a_long_run_changed_code_and_edits_that_would_be_lost_are_pointed_out(self):
-        page = self.open_export()
-        page.paste("import time\nend = time.time() + 4\nwhile time.time() < end: pass")
+        page = self.page
+        page.open("forest-gems")
+        page.paste("import time\nend = time.time() + 5\nwhile time.time() < end: pass")
         page.find("#try").click()
         page.wait_for_text("#status", "endless loop")
         page.finish()

@@ -55,7 +55,7 @@ fn nothing_that_a_program_prints_or_is_named_restyles_the_report() {
     desk.write(name, format!("import os\nos.write(1, {bytes})\nos.write(2, {bytes})\nexit(3)"));
     for more in [&[][..], &["--board", TWO_AWAY], &["--format=json"]] {
         let output = desk.judge(&[&["check", "p", name], more].concat());
-        let text = &output.assert_rejected(&["[31m"]).stdout;
+        let text = &output.assert_rejected(&["\u{fffd}"]).stdout;
         assert!(
             !text.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'),
             "{text:?}"

@@ -106,11 +106,6 @@ impl Captured {
     pub fn text(&self) -> String {
         let whole = (self.head.len() + self.tail.len()) as u64 == self.total;
         let gap = if whole { "" } else { "\n…\n" };
-        let bytes = [&self.head, gap.as_bytes(), &self.tail].concat();
-        // Programs and compilers on Chinese Windows write GBK.
-        String::from_utf8(bytes).unwrap_or_else(|error| match whole {
-            true => text::decode(error.as_bytes()),
-            false => String::from_utf8_lossy(error.as_bytes()).into_owned(),
-        })
+        text::decode_output(&[&self.head, gap.as_bytes(), &self.tail].concat())
     }
 }
