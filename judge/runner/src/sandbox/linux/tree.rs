@@ -104,7 +104,7 @@ impl Tree {
         processes_beside(self.server)
     }
 
-    pub fn sample(&mut self, pids: &[Pid]) -> Usage {
+    pub fn sample(&mut self, pids: &[Pid], memory_limit_bytes: u64) -> Usage {
         let stats: Vec<_> =
             pids.iter().filter_map(|&pid| Some((pid, procfs::stat(pid)?))).collect();
         let living: Duration =
@@ -112,12 +112,16 @@ impl Tree {
         self.last_seen_cpu.extend(stats.iter().map(|(pid, stat)| (*pid, stat.own_cpu)));
         let cpu = (self.reaped_cpu + living).max(self.last_seen_cpu.values().sum());
         let resident = stats.iter().map(|(_, stat)| stat.resident_bytes);
-        let largest = resident.max().unwrap_or(0);
+        let (largest, at_most) = (resident.clone().max().unwrap_or(0), resident.sum::<u64>());
+        // Sharing out the pages takes a quarter of a compiler's own time. So it is done only where
+        // it could reach the limit, or add much to the peak.
+        let known = self.peak_memory_bytes.max(largest);
+        let matters = at_most > memory_limit_bytes.min(known + known / 8);
         // Forked processes share pages, which must count once.
         let share = |(_, stat): &(Pid, procfs::Stat)| {
             procfs::proportional_bytes(stat.live_thread).unwrap_or(stat.resident_bytes)
         };
-        let sum = if (2..=MAX_PROCESSES).contains(&pids.len()) {
+        let sum = if matters && (2..=MAX_PROCESSES).contains(&pids.len()) {
             stats.iter().map(share).sum()
         } else {
             0

@@ -135,7 +135,7 @@ fn limit_passed(
 ) -> Option<Limit> {
     tree.reap();
     let processes = tree.processes();
-    tree.sample(&processes).limit_passed(limits).or_else(|| {
+    tree.sample(&processes, limits.memory_bytes).limit_passed(limits).or_else(|| {
         if scratch.gauge.room_left(&processes).is_none() {
             return Some(Limit::Disk);
         }
