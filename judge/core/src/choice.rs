@@ -19,6 +19,10 @@ pub fn is_settled_by(assessment: &Assessment) -> bool {
     assessment.report.verdict() == Verdict::Accepted
 }
 
+fn is_right_in_some_form(assessment: &Assessment) -> bool {
+    assessment.best_report().verdict() == Verdict::Accepted
+}
+
 pub fn choose(problem: &Problem, all: &[Tried]) -> Option<usize> {
     let holds = |tried: &Tried, test: fn(&Assessment) -> bool| tried.assessment.is_some_and(test);
     if let Some(index) = all.iter().position(|tried| holds(tried, is_settled_by)) {
@@ -27,8 +31,7 @@ pub fn choose(problem: &Problem, all: &[Tried]) -> Option<usize> {
     // A breadth-first search that lies beside a faulty A* is not the student's answer.
     let has_astar = all.iter().any(|tried| tried.mentions_a_heuristic);
     let right_once_adapted = all.iter().position(|tried| {
-        (tried.mentions_a_heuristic || !has_astar)
-            && holds(tried, |found| found.best_report().verdict() == Verdict::Accepted)
+        (tried.mentions_a_heuristic || !has_astar) && holds(tried, is_right_in_some_form)
     });
     // The choice must not cost more than what a constant gets by luck.
     let earned = |tried: &Tried| tried.assessment.map_or(0.0, |found| found.earned(problem));
@@ -54,7 +57,7 @@ fn shows_a_search(found: &Assessment) -> bool {
     // A constant is right at one depth.
     let depths: BTreeSet<_> = passed.filter_map(|result| result.case.depth()).collect();
     let mut causes = found.diagnoses.iter().map(|diagnosis| &diagnosis.cause);
-    found.best_report().verdict() == Verdict::Accepted
+    is_right_in_some_form(found)
         || depths.len() > 1
         || causes.any(Cause::is_of_a_program_that_is_understood)
 }
@@ -76,20 +79,24 @@ pub struct Choice<'a> {
 
 /// For one student by themselves. With `trusts_the_favourite`, the others are run only if there is none.
 /// One for which `assess` gives nothing is not taken, unless as the favourite, which then fails again.
+/// It is told whether adapting could still change the choice.
 pub fn run_and_choose<'a>(
     part: &Problem,
     mut candidates: Candidates,
     trusts_the_favourite: bool,
-    mut assess: impl FnMut(&Submission) -> Option<Assessment<'a>>,
+    mut assess: impl FnMut(&Submission, bool) -> Option<Assessment<'a>>,
 ) -> Result<Choice<'a>, Obstacle> {
     let is_plain =
         candidates.has_a_favourite && (candidates.programs.len() == 1 || trusts_the_favourite);
     let mut assessments: Vec<Option<Assessment>> =
         candidates.programs.iter().map(|_| None).collect();
+    let mut adapts = true;
     for (program, assessment) in
         candidates.programs.iter().zip(&mut assessments).filter(|_| !is_plain)
     {
-        *assessment = assess(program);
+        *assessment = assess(program, adapts);
+        adapts &= !(program.mentions_a_heuristic()
+            && assessment.as_ref().is_some_and(is_right_in_some_form));
         if assessment.as_ref().is_some_and(is_settled_by) {
             break;
         }

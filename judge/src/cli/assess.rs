@@ -12,6 +12,7 @@ use npuzzle_runner::workers::{self, Job, Rebuilder, Sandboxed};
 
 use crate::output::terminal::Progress;
 
+#[derive(Clone)]
 pub struct Assessor<'a> {
     pub whole: &'a Problem,
     pub options: RunOptions,

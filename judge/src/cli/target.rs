@@ -61,10 +61,11 @@ impl Target {
         let (mut submissions, mut assessments, mut chosen_from) =
             (Vec::new(), Vec::new(), Vec::new());
         for (part, candidates) in problem.parts().iter().zip(candidates) {
-            let assess = |program: &Submission| {
+            let assess = |program: &Submission, adapts: bool| {
                 sandbox::interrupt::check().ok()?;
                 let found =
                     Ok((program.clone(), Toolchain::find(program.language, &setting).ok()?));
+                let assessor = Assessor { adapts: adapts && assessor.adapts, ..assessor.clone() };
                 assessor.assess(part, &found, &part.cases, None, |_| {}).ok()
             };
             let choice = candidates.and_then(|all| {

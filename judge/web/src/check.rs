@@ -43,7 +43,10 @@ pub fn check(
                         earlier.report.results.iter().for_each(on_result);
                         Ok(earlier)
                     }
-                    None => assess(problem, part, &submission, cases, is_one_board, &mut on_result),
+                    None => {
+                        let adapter = Some(Adapter::new(part, problem));
+                        assess(adapter, part, &submission, cases, is_one_board, &mut on_result)
+                    }
                 };
                 let window = submission.window().filter(|_| !is_one_board);
                 if let Some(obstacle) = choice::only_a_window(window, assessment.as_ref().ok()) {
@@ -67,8 +70,9 @@ pub fn choose<'a>(
     trusts_the_favourite: bool,
 ) -> Result<Vec<Result<Choice<'a>, Obstacle>>, WebError> {
     let of_part = |(part, all): (&'a Problem, Result<_, Obstacle>)| {
-        let assess = |program: &Submission| {
-            assess(problem, part, program, &part.cases, false, &mut |_| {}).ok()
+        let assess = |program: &Submission, adapts: bool| {
+            let adapter = adapts.then(|| Adapter::new(part, problem));
+            assess(adapter, part, program, &part.cases, false, &mut |_| {}).ok()
         };
         choice::run_and_choose(part, all?, trusts_the_favourite, assess)
     };
@@ -82,7 +86,7 @@ pub fn choose<'a>(
 }
 
 fn assess<'a>(
-    whole: &Problem,
+    adapter: Option<Adapter>,
     part: &Problem,
     submission: &Submission,
     cases: &'a [Case],
@@ -104,8 +108,8 @@ fn assess<'a>(
     let findings =
         Probes::new(part, !is_one_board).examine_with_source(&mut program, submission, &results)?;
     let mut assessment = Assessment::new(part, results, findings);
-    if assessment.is_worth_adapting() {
-        let discovery = Adapter::new(part, whole).search(submission, &Browser)?;
+    if let Some(adapter) = adapter.filter(|_| assessment.is_worth_adapting()) {
+        let discovery = adapter.search(submission, &Browser)?;
         let results = match Program::in_form(&discovery, submission, part)? {
             Some((problem, mut program)) => program.run_cases(&problem, cases, false, |_| true)?,
             None => None,

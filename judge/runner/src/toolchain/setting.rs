@@ -15,6 +15,7 @@ pub struct Setting {
 }
 
 /// How a program is to be run, beyond what the problem says.
+#[derive(Clone)]
 pub struct RunOptions {
     pub args: Vec<OsString>,
     /// Makes prints leave the program at once, so that they survive if it is stopped.
