@@ -133,6 +133,15 @@ fn a_right_search_passes_in_each_form_and_is_told_only_what_differs() {
 }
 
 #[test]
+fn a_count_is_read_from_a_tables_row() {
+    let writes: Writes = |_, path| {
+        let menu = "[1] Misplaced [2] Manhattan [3] Euclid [4] Conflicts [5] Quit";
+        says(format!("{menu}\nNodes\tSteps\tSeconds\n57\t{}\t0.004\n{menu}", path.len()))
+    };
+    assert_eq!(run(&STEPS, digits, RIGHT, writes).best_report().verdict(), Verdict::Accepted);
+}
+
+#[test]
 fn any_input_goes_with_any_output() {
     for ((input, reads), (output, writes)) in INPUTS.into_iter().zip(OUTPUTS) {
         let found = run(&STEPS, reads, RIGHT, writes);

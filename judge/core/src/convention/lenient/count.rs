@@ -15,6 +15,8 @@ static OF_MOVES: LazyLock<Regex> =
 
 /// Letters. More would take in a prompt that has no line end.
 const LABEL_LENGTH: usize = 10;
+/// In the row under a table's headings.
+const MAX_COLUMN: usize = 6;
 const INDICES: [isize; 7] = [-1, 0, 1, 2, -2, -3, -4];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,14 +28,17 @@ pub struct Place {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Label {
-    Before(String),
+    /// With how many other numbers stand between, as in a table's row.
+    Before(String, usize),
     After(String),
     Any,
 }
 
 struct Number<'t> {
     value: Option<i64>,
+    /// The last text with letters in it, and how many numbers have come since.
     before: &'t str,
+    column: usize,
     after: &'t str,
 }
 
@@ -42,12 +47,15 @@ impl Place {
     pub(super) fn holding(wanted: i64, text: &str) -> Vec<Self> {
         let (numbers, mut labels) = (numbers(text), Vec::new());
         for number in numbers.iter().rev().filter(|number| number.value == Some(wanted)).take(40) {
-            for own in [Label::Before(number.label_before()), Label::After(number.label_after())] {
+            let before = Label::Before(number.label_before(), number.column);
+            let before = (number.column <= MAX_COLUMN).then_some(before);
+            for own in before.into_iter().chain([Label::After(number.label_after())]) {
                 labels.extend(
                     Some(own).filter(|own| !own.words().is_empty() && !labels.contains(own)),
                 );
             }
         }
+        labels.sort_by_key(|label| matches!(label, Label::Before(_, 1..)));
         let places = |label: Label| {
             let values = label.values(&numbers);
             let holding = INDICES
@@ -79,15 +87,16 @@ impl Place {
 impl Label {
     fn words(&self) -> &str {
         match self {
-            Self::Before(words) | Self::After(words) => words,
+            Self::Before(words, _) | Self::After(words) => words,
             Self::Any => "",
         }
     }
 
     fn values(&self, numbers: &[Number]) -> Vec<Option<i64>> {
-        let has_letters = |text: &str| text.contains(char::is_alphabetic);
         let fits = |number: &&Number| match self {
-            Self::Before(words) => has_letters(number.before) && number.label_before() == *words,
+            Self::Before(words, column) => {
+                number.column == *column && number.label_before() == *words
+            }
             Self::After(words) => has_letters(number.after) && number.label_after() == *words,
             Self::Any => true,
         };
@@ -108,12 +117,22 @@ impl Number<'_> {
     }
 }
 
+fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
 fn numbers(text: &str) -> Vec<Number<'_>> {
     let spans: Vec<Range<usize>> = NUMBER.find_iter(text).map(|found| found.range()).collect();
-    let number = |(index, span): (usize, &Range<usize>)| Number {
-        value: text[span.clone()].trim_end_matches(".0").parse().ok(),
-        before: &text[index.checked_sub(1).map_or(0, |earlier| spans[earlier].end)..span.start],
-        after: &text[span.end..spans.get(index + 1).map_or(text.len(), |next| next.start)],
+    let (mut before, mut column) = ("", 0);
+    let number = |(index, span): (usize, &Range<usize>)| {
+        let gap = &text[index.checked_sub(1).map_or(0, |earlier| spans[earlier].end)..span.start];
+        (before, column) = if has_letters(gap) { (gap, 0) } else { (before, column + 1) };
+        Number {
+            value: text[span.clone()].trim_end_matches(".0").parse().ok(),
+            before,
+            column,
+            after: &text[span.end..spans.get(index + 1).map_or(text.len(), |next| next.start)],
+        }
     };
     spans.iter().enumerate().map(number).collect()
 }
