@@ -10,6 +10,7 @@ mod rewrite;
 mod routes;
 mod script;
 mod search;
+mod series;
 mod trials;
 mod written;
 

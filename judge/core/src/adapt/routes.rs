@@ -9,6 +9,7 @@ use super::clues::Clues;
 use super::renaming;
 use super::rewrite::{self, BOARD_FILE};
 use super::script::{self, Boards, Style, Typed};
+use super::series;
 use super::written::{self, Role, Written};
 use crate::convention::{Form, Template};
 use crate::diagnosis::Change;
@@ -126,9 +127,18 @@ impl Routes<'_> {
             .iter()
             .filter(|(_, found)| found.board != self.goal && found.role != Role::Goal);
         let first_cost = if clues.reads_stdin || !clues.input_files.is_empty() { 3 } else { 0 };
-        starts.take(MAX_WRITTEN_BOARDS).zip(first_cost..).filter_map(|((file, found), cost)| {
-            let (source, mut route) = (&clues.sources[file], bare.clone());
-            route.sources.extend(rewrite::reading(self.submission.language, file, source, found)?);
+        let language = self.submission.language;
+        // Otherwise one of the series may be its goal, and that must stay as it is.
+        let has_the_goal = clues.boards.iter().any(|(_, found)| found.board == self.goal);
+        let copies = starts.zip(first_cost..).flat_map(move |((file, found), cost)| {
+            let source = &clues.sources[file];
+            let alone = series::with_the_rest_solved(language, source, found, self.goal)
+                .filter(|_| has_the_goal && cost == first_cost);
+            alone.into_iter().chain([source.clone()]).map(move |source| (file, found, source, cost))
+        });
+        copies.take(MAX_WRITTEN_BOARDS).filter_map(move |(file, found, source, cost)| {
+            let mut route = bare.clone();
+            route.sources.extend(rewrite::reading(language, file, &source, found)?);
             route.files.insert(BOARD_FILE.into(), Template::default().then(Form::Spaced, false));
             route.blank = "0".into();
             let line = source[..found.tokens[0].start].matches('\n').count() + 1;

@@ -49,6 +49,12 @@ pub fn roles(text: &str) -> impl Iterator<Item = Role> {
         .map(|found| if found.name("goal").is_some() { Role::Goal } else { Role::Start })
 }
 
+/// What leads up to a board that follows `text`.
+pub fn statement_ending(text: &str) -> &str {
+    let before = text.trim_end_matches(|c: char| c.is_whitespace() || "[({".contains(c));
+    before.rsplit(['\n', ';']).next().unwrap_or_default()
+}
+
 impl Written {
     pub fn blank<'t>(&self, text: &'t str) -> &'t str {
         &text[self.cells[self.board.blank()].clone()]
@@ -68,9 +74,7 @@ impl Written {
                 .unwrap_or(0)
         };
         let board = Board::new(shape, &cells.iter().map(tile).collect::<Vec<u8>>()).ok()?;
-        let before = text[..tokens.first()?.start]
-            .trim_end_matches(|c: char| c.is_whitespace() || "[({".contains(c));
-        let statement = before.rsplit(['\n', ';']).next().unwrap_or_default();
+        let statement = statement_ending(&text[..tokens.first()?.start]);
         Some(Self { board, cells, tokens, role: roles(statement).last().unwrap_or(Role::Unknown) })
     }
 }
