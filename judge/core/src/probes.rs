@@ -59,8 +59,11 @@ impl<'a> Probes<'a> {
         results: &[CaseResult],
     ) -> Result<Findings, E::Error> {
         let has_failed = results.iter().any(|result| result.verdict() == Verdict::RuntimeError);
+        let mut runs = results.iter().filter_map(CaseResult::evidence);
         Ok(Findings {
             is_python_2: has_failed && submission.is_python_2(),
+            file_hiding_a_module: runs
+                .find_map(|run| submission.file_hiding_a_module(&run.crash_report)),
             ..self.examine(program, results)?
         })
     }

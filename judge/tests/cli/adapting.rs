@@ -71,6 +71,12 @@ fn python_gets_its_board_wherever_it_looks_for_it() {
             "input-in-source",
         ),
         ("print(count('1 4 2 3 x 5 6 7 8'.replace('x', '0').split()))", "input-in-source"),
+        (
+            "goal = '012345678'\nfor b in ['142305678', '021345678', '806547231']:\n  \
+             odd = sum(x > y > '0' for i, x in enumerate(b) for y in b[i:]) % 2\n  \
+             print('No solution' if odd else f'Steps: {count(b)}')",
+            "input-in-source output-among-text",
+        ),
         ("print(count(sys.argv[1].split(',')))", "input-argument"),
         ("print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))", "input-file"),
         ("print(count(input()), file=open('result.txt', 'w'))", "output-file"),
@@ -229,6 +235,16 @@ fn python_2_and_the_line_of_a_crash_are_named() {
     }
     desk.write("a.c", "int *volatile p;\nint main(void) {\n  return *p;\n}\n");
     desk.check("a.c").assert_rejected(&["It crashes in a.c, line 3"]);
+}
+
+#[test]
+fn a_file_that_hides_a_module_is_named_only_if_that_is_the_fault() {
+    let desk = desk(STEPS);
+    for source in ["from queue import PriorityQueue", "import queue\nqueue.PriorityQueue()"] {
+        assert_eq!(codes(&desk.write("queue.py", source).json("queue.py", &[])), ["hidden-module"]);
+    }
+    assert!(codes(&desk.write("queue.py", "1 / 0").json("queue.py", &[])).is_empty());
+    assert!(codes(&desk.write("b/a.py", "from queue import Heap").json("b", &[])).is_empty());
 }
 
 #[test]

@@ -57,6 +57,8 @@ pub enum Cause {
     /// With the method's name.
     WrongSwap(&'static str),
     Python2,
+    /// With the file that has its name.
+    HiddenModule(String),
     WidePunctuation {
         file: String,
         line: usize,
@@ -122,6 +124,7 @@ impl Cause {
             Self::Inadmissible { .. } => "inadmissible-heuristic",
             Self::Inconsistent { .. } => "inconsistent-heuristic",
             Self::WrongSwap(_) => "wrong-move-map",
+            Self::HiddenModule(_) => "hidden-module",
             Self::Python2 => "python-2",
             Self::WidePunctuation { .. } => "wide-punctuation",
             Self::Crash(_) => "crash-line",

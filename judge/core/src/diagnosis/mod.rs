@@ -24,6 +24,7 @@ pub struct Findings {
     pub audit: Audit,
     pub crash_site: Option<CrashSite>,
     pub is_python_2: bool,
+    pub file_hiding_a_module: Option<String>,
     /// A file and a line.
     pub wide_punctuation: Option<(String, usize)>,
 }
@@ -110,6 +111,7 @@ pub fn diagnose(problem: &Problem, results: &[CaseResult], findings: &Findings) 
 pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
     let causes = [
         findings.is_python_2.then_some(Cause::Python2),
+        findings.file_hiding_a_module.clone().map(Cause::HiddenModule),
         findings.wide_punctuation.clone().map(|(file, line)| Cause::WidePunctuation { file, line }),
         findings.crash_site.clone().map(Cause::Crash),
     ];

@@ -9,6 +9,7 @@ mod code;
 mod entry;
 mod error;
 mod files;
+mod hidden_module;
 mod layout;
 pub mod names;
 mod nested;

@@ -130,6 +130,17 @@ fn hints_speak_in_the_courses_words() {
 }
 
 #[test]
+fn a_path_without_its_count_is_not_said_to_be_among_other_text() {
+    let output =
+        "[output]\nmoves = ['U', 'D', 'L', 'R']\nfind = 'Path: (.*)'\ncount = 'Moves: (.*)'";
+    let problem = problem(&format!("answer = 'path'\n{output}"));
+    let found = assess(&problem, &|b| says(format!("Path: {}", shortest(b).to_uppercase())));
+    let subject = Viewer::in_full(&problem, Language::C);
+    let hint = words::diagnosis(Lang::ENGLISH, &subject.subject(), &found.diagnoses[0]);
+    assert!(hint.contains("or their number are not written"), "{hint}");
+}
+
+#[test]
 fn a_convention_that_cannot_work_is_refused_with_its_line() {
     for (table, line, cause) in [
         ("program", "stdin = '{row}'", "{row} is no placeholder"),

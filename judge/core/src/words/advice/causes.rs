@@ -141,6 +141,9 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             file = crate::visible::clipped(file, 60),
             line
         ),
+        Cause::HiddenModule(file) => {
+            with_advice!(lang, hint_hidden_module, file = visible::clipped(file, 60))
+        }
         Cause::Python2 => with_advice!(lang, hint_python_2),
         Cause::Crash(site) => with_advice!(
             lang,

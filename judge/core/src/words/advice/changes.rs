@@ -40,6 +40,10 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
             with_advice!(lang, change_misnamed, found = shown(found), wanted)
         }
         Change::NotCalled => (tr!(lang, change_not_called), given(lang, subject)),
+        // It may as well have too little, with the count left out.
+        Change::AmongText if rules.answer.is_a_path() && format.count.is_some() => {
+            (tr!(lang, change_moves_and_count), wanted(lang, subject))
+        }
         Change::AmongText if rules.answer.is_a_path() => {
             (tr!(lang, change_moves_among_text), wanted(lang, subject))
         }

@@ -14,6 +14,7 @@ pub fn cause_name(lang: Lang, cause: &Cause) -> String {
         Cause::CountsNodes => tr!(lang, cause_counts_nodes),
         Cause::SwappedDirections(_) => tr!(lang, cause_swapped_directions),
         Cause::ReversedPath { .. } => tr!(lang, cause_reversed_path),
+        Cause::HiddenModule(_) => tr!(lang, cause_hidden_module),
         Cause::WidePunctuation { .. } => tr!(lang, cause_wide_punctuation),
         Cause::Python2 => tr!(lang, cause_python_2),
         Cause::Crash(_) => tr!(lang, verdict_runtime_error),
