@@ -91,31 +91,55 @@ pub fn note_resubmission(
         ruling.filter(|r| differs || stored.resubmitted_after.as_ref() == Some(r));
 }
 
+/// Where a download adds to what is stored, rather than being the last word on it.
+pub struct Additions {
+    /// A report that comes alone joins the stored program.
+    pub reports: bool,
+    /// A program that comes alone joins the stored reports.
+    pub programs: bool,
+}
+
+impl Additions {
+    /// A whole class sent again may have been corrected by hand, so what it lacks is gone. But a
+    /// course may collect programs and reports apart, and neither download speaks of the other.
+    pub fn of(store: &Store, download: &[StoredStudent], is_partial_download: bool) -> Self {
+        // A few students will have sent their work to the wrong one.
+        let most = |test: &dyn Fn(&StoredStudent) -> bool| {
+            2 * download.iter().filter(|new| test(new)).count() > download.len()
+        };
+        Self {
+            reports: is_partial_download || most(&|new| is_only_a_report(store, new)),
+            programs: is_partial_download || most(&|new| new.documents.is_empty()),
+        }
+    }
+}
+
 /// Whether what is stored must stay: it is a later upload, or what has come is only a report.
 pub fn outranks(
     store: &Store,
     stored: &StoredStudent,
     new: &StoredStudent,
-    is_partial_download: bool,
+    additions: &Additions,
 ) -> bool {
     let Some(stored_files) =
         stored.files.as_ref().ok().filter(|files| new.files.as_ref().ok() != Some(files))
     else {
         return false;
     };
-    let may_hold_a_program = |files| {
-        store.outline(files).is_none_or(|files| {
-            !files.unopened.is_empty()
-                || files.sources.keys().any(|name| Language::of_file(name).is_some())
-        })
-    };
     let origin = new.student.origin;
     let is_from_one_system = origin != Origin::Plain && origin == stored.student.origin;
     let is_later =
         is_from_one_system && new.student.upload > 0 && stored.student.upload > new.student.upload;
-    let is_only_a_report =
-        is_partial_download && !new.files.as_ref().map_or(true, may_hold_a_program);
-    (is_later || is_only_a_report)
-        && may_hold_a_program(stored_files)
+    (is_later || additions.reports && is_only_a_report(store, new))
+        && !is_only_a_report(store, stored)
         && store.files(stored_files).is_some()
+}
+
+/// Files that cannot be read may hold a program.
+fn is_only_a_report(store: &Store, student: &StoredStudent) -> bool {
+    let outline = student.files.as_ref().ok().and_then(|files| store.outline(files));
+    outline.is_some_and(|files| {
+        files.unopened.is_empty()
+            && files.sources.keys().all(|name| Language::of_file(name).is_none())
+    })
 }

@@ -67,12 +67,13 @@ impl<'r, 'a> Roster<'r, 'a> {
             mut notices,
         } = plan;
         let starters = problem.starters().map_err(|error| ClassroomError::Problem(vec![error]))?;
-        let (mut present, mut with_new_reports, is_partial) =
-            (Vec::new(), Vec::new(), !kept.is_empty());
+        let (mut present, mut with_new_reports) = (Vec::new(), Vec::new());
         let absent = kept.iter().map(|stored| &stored.student);
         notices.newer_work = absent.filter(|it| timings.note_old_work(&it.id)).cloned().collect();
         let replaced = rulings.iter().filter(|(_, r)| r.digest_if_it_rests_on_the_work().is_some());
-        for mut new in intake.store_files(store, &replaced.map(|(id, _)| id).collect())? {
+        let download = intake.store_files(store, &replaced.map(|(id, _)| id).collect())?;
+        let additions = later_download::Additions::of(store, &download, !kept.is_empty());
+        for mut new in download {
             let stored = returning.remove(&new.student.id);
             if let Some(stored) = &stored {
                 later_download::note_resubmission(
@@ -80,14 +81,14 @@ impl<'r, 'a> Roster<'r, 'a> {
                     &mut new,
                     rulings.get(&stored.student.id),
                 );
-                if is_partial && new.documents.is_empty() {
+                if additions.programs && new.documents.is_empty() {
                     new.documents = stored.documents.clone();
                 }
             }
             let is_new_work =
                 stored.as_ref().is_none_or(|it| it.files.as_ref().ok() != new.files.as_ref().ok());
             let stays =
-                |stored: &StoredStudent| later_download::outranks(store, stored, &new, is_partial);
+                |stored: &StoredStudent| later_download::outranks(store, stored, &new, &additions);
             match stored.filter(|stored| !request.drop_absent && stays(stored)) {
                 Some(mut stored) => {
                     if stored.student.upload <= new.student.upload

@@ -154,6 +154,24 @@ fn reports_are_kept_beside_the_page_and_a_later_one_joins_the_program() {
 }
 
 #[test]
+fn programs_and_reports_of_a_whole_class_may_come_in_two_downloads_in_either_order() {
+    for order in [["programs", "reports"], ["reports", "programs"]] {
+        let desk = Desk::new();
+        desk.write("programs/20230003.py", RIGHT).write("reports/20230003.py", RIGHT);
+        for id in ["20230001", "20230002"] {
+            desk.write(&format!("programs/{id}.py"), RIGHT);
+            desk.write(&format!("reports/{id}.pdf"), id);
+        }
+        for download in order {
+            desk.grade(download, &[]);
+        }
+        assert_eq!(desk.marks(), ["20230001::100", "20230002::100", "20230003::100"], "{order:?}");
+        let kept = ["out/reports/20230001/20230001.pdf", "out/reports/20230002/20230002.pdf"];
+        assert_eq!(desk.files("out/reports"), kept, "{order:?}");
+    }
+}
+
+#[test]
 fn debug_text_adds_little_to_the_page() {
     let desk = Desk::new();
     let one_away = ["102345678", "312045678", "120345678", "142305678", "312405678", "312645078"];
