@@ -15,5 +15,6 @@ if ! command -v geckodriver >/dev/null; then
 fi
 
 [[ ${1:-} != --bench ]] || exec python3 -B judge/tests/browser/bench_check.py
-cargo build --locked --package npuzzle-judge
+# As scripts/test.sh builds the judge: other features would compile its dependencies again.
+cargo test --workspace --locked --no-run
 python3 -B judge/tests/browser/test_check.py "$@"

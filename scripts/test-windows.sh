@@ -1,8 +1,12 @@
 #!/usr/bin/env bash
-# Builds the judge for Windows, and tests it under Wine with Windows Python and gcc. It needs micromamba and,
-# from Debian, wine, wine64 and gcc-mingw-w64-x86-64-win32. Arguments go to unittest.
+# Builds the judge for Windows, and tests it under Wine with Windows Python and gcc. Arguments go to unittest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+if ! hash micromamba wine x86_64-w64-mingw32-gcc; then
+  echo "This needs micromamba and, on Debian or Ubuntu: sudo apt install wine wine64 gcc-mingw-w64-x86-64-win32" >&2
+  exit 2
+fi
 
 # shellcheck source=scripts/cross-rust.sh
 source scripts/cross-rust.sh
