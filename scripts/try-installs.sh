@@ -43,3 +43,4 @@ for way in git crate wheel; do
   echo "$way: $verdict"
 done
 wheel/bin/judge export luogu-p1379 --to web --out check.html
+echo "wheel: has the self-check page"
