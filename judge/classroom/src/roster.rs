@@ -76,14 +76,15 @@ impl<'r, 'a> Roster<'r, 'a> {
         for mut new in download {
             let stored = returning.remove(&new.student.id);
             if let Some(stored) = &stored {
+                // First, so that a report that is only carried over is not taken for new work.
+                if !request.drop_absent && additions.programs && new.documents.is_empty() {
+                    new.documents = stored.documents.clone();
+                }
                 later_download::note_resubmission(
                     stored,
                     &mut new,
                     rulings.get(&stored.student.id),
                 );
-                if additions.programs && new.documents.is_empty() {
-                    new.documents = stored.documents.clone();
-                }
             }
             let is_new_work =
                 stored.as_ref().is_none_or(|it| it.files.as_ref().ok() != new.files.as_ref().ok());

@@ -168,6 +168,14 @@ fn programs_and_reports_of_a_whole_class_may_come_in_two_downloads_in_either_ord
         assert_eq!(desk.marks(), ["20230001::100", "20230002::100", "20230003::100"], "{order:?}");
         let kept = ["out/reports/20230001/20230001.pdf", "out/reports/20230002/20230002.pdf"];
         assert_eq!(desk.files("out/reports"), kept, "{order:?}");
+
+        desk.write("out/overrides.csv", "id,score,reason\n20230001,90,Read.");
+        for download in order {
+            let again = desk.grade(download, &[]);
+            assert!(!again.stdout.contains("Has sent new work"), "{order:?}: {}", again.stdout);
+        }
+        desk.grade("programs", &["--drop-absent"]).assert_prints(&[]);
+        assert!(!desk.path(kept[0]).exists(), "{order:?}");
     }
 }
 
