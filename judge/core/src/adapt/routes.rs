@@ -132,8 +132,9 @@ impl Routes<'_> {
         let has_the_goal = clues.boards.iter().any(|(_, found)| found.board == self.goal);
         let copies = starts.zip(first_cost..).flat_map(move |((file, found), cost)| {
             let source = &clues.sources[file];
-            let alone = series::with_the_rest_solved(language, source, found, self.goal)
-                .filter(|_| has_the_goal && cost == first_cost);
+            let alone = (has_the_goal && cost == first_cost)
+                .then(|| series::with_the_rest_solved(language, source, found, self.goal))
+                .flatten();
             alone.into_iter().chain([source.clone()]).map(move |source| (file, found, source, cost))
         });
         copies.take(MAX_WRITTEN_BOARDS).filter_map(move |(file, found, source, cost)| {

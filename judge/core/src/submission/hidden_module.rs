@@ -1,5 +1,6 @@
 //! A student's file with the name of a Python module that the student also wants.
 
+use super::names;
 use crate::{Language, Submission};
 
 /// Those that a search is likely to import, and that a file of the same name can hide.
@@ -24,6 +25,6 @@ impl Submission {
             ["module", "from"].iter().any(|word| error.contains(&format!("{word} '{module}'")))
         };
         let file = format!("{}.py", MODULES.into_iter().find(is_blamed)?);
-        self.used.iter().find(|name| name.rsplit('/').next() == Some(&file)).cloned()
+        self.used.iter().find(|name| names::base(name) == file).cloned()
     }
 }

@@ -135,12 +135,9 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::Inconsistent { boards } => with_advice!(lang, hint_inconsistent, heuristic, boards),
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
-        Cause::WidePunctuation { file, line } => with_advice!(
-            lang,
-            hint_wide_punctuation,
-            file = crate::visible::clipped(file, 60),
-            line
-        ),
+        Cause::WidePunctuation { file, line } => {
+            with_advice!(lang, hint_wide_punctuation, file = visible::clipped(file, 60), line)
+        }
         Cause::HiddenModule(file) => {
             with_advice!(lang, hint_hidden_module, file = visible::clipped(file, 60))
         }
