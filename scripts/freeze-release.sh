@@ -82,7 +82,28 @@ record grade grade lab first --out graded --gradebook roster.csv --hunt 1
 
 judge grade lab first --out results >/dev/null
 judge grade lab late --out results --gradebook roster.csv >/dev/null
+
+# A marked class: times, attempts, reports, and two markers' sheets.
+put rules.toml '[marking]\ndue = 2026-10-01T23:59:00\nlate_per_day = 10\nadapted = 80
+[marking.items]\nreport = 30'
+put attempts/Lab_amy_attempt_2026-10-01-10-00-00_main.py "$right"
+put attempts/Lab_amy_attempt_2026-10-01-10-00-00_report.pdf '%PDF-1.4 Amy'
+put attempts/Lab_bob_attempt_2026-09-30-10-00-00_main.py "$half"
+put attempts/Lab_bob_attempt_2026-09-30-10-00-00_report.md 'The report of Bob'
+put attempts/Lab_bob_attempt_2026-10-03-10-00-00_main.py "$right"
+put attempts/Lab_cat_attempt_2026-10-05-10-00-00_main.py "$half"
+put attempts/Lab_cat_attempt_2026-10-05-10-00-00_report.docx 'The report of Cat'
+put attempts/Lab_dan_attempt_2026-10-01-23-59-00_main.py "$right"
+put latecomer/Lab_eve_attempt_2026-10-02-00-00-00_main.py "$right"
+put latecomer/Lab_eve_attempt_2026-10-02-00-00-00_report.pdf '%PDF-1.4 Eve'
+put marker-one.csv 'id,report,reason\namy,28,A clear table\nbob,20'
+put marker-two.csv 'id,report,days_late,adjustment\ncat,15,1\neve,30,,-5'
+marking=(--out marked --marking rules.toml)
+judge grade lab attempts "${marking[@]}" >/dev/null
+judge grade lab latecomer "${marking[@]}" --overrides marker-one.csv --overrides marker-two.csv >/dev/null
+
 for command in check hunt grade merge new add validate export list doctor completions; do
   judge "$command" --help >"help/$command.txt"
 done
 cp -r lab paths programs first late results roster.csv commands json help "$kept"
+cp -r rules.toml attempts latecomer marker-one.csv marker-two.csv marked "$kept"

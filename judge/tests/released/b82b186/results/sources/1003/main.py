@@ -1,0 +1,3 @@
+import tiles
+input()
+print(tiles.N)
