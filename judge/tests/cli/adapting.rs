@@ -39,7 +39,7 @@ const C_LIKE: [&str; 3] = [
 const LABELLED: &str = "print('Steps:', count(input('Board? ')))";
 
 fn desk(manifest: &str) -> Desk {
-    let desk = Desk::with(manifest);
+    let desk = Desk::with(manifest).adapting();
     desk.write("p/secret/1.in", "125348670").write("p/secret/2.in", "315208647");
     desk
 }
@@ -278,7 +278,7 @@ fn a_program_that_takes_only_some_of_its_arguments_or_asks_for_them_is_adapted()
 /// `scripts/bench_labs.py` runs them all.
 #[test]
 fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
-    let (desk, labs) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"));
+    let (desk, labs) = (Desk::new().adapting(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"));
     let read = |half: &str| std::fs::read_to_string(labs.join(half).join("labs.toml")).unwrap();
     let labels: toml::Table = (read("seen") + &read("unseen")).parse().unwrap();
     for name in [

@@ -213,7 +213,7 @@ fn errors_carry_the_students_own_file_names_and_lines() {
 #[test]
 fn builds_are_cached_by_content_and_a_damaged_entry_is_a_miss() {
     use std::os::unix::fs::MetadataExt;
-    let desk = Desk::new();
+    let desk = Desk::new().with_its_own_cache();
     let entries = || {
         let listing = fs::read_dir(desk.path("cache/npuzzle-judge/builds")).unwrap().flatten();
         listing.map(|entry| (entry.path(), entry.metadata().unwrap().ino())).collect::<Vec<_>>()
@@ -238,7 +238,7 @@ fn builds_are_cached_by_content_and_a_damaged_entry_is_a_miss() {
 
 #[test]
 fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
-    let desk = Desk::new();
+    let desk = Desk::new().with_its_own_cache();
     let compiled = || {
         let files = walkdir::WalkDir::new(desk.path("cache")).into_iter().flatten();
         files.map(|file| file.into_path()).find(|path| path.ends_with("stdc++.h.gch"))
@@ -261,7 +261,7 @@ fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
 
 #[test]
 fn precompiled_headers_give_a_program_what_it_included_and_no_more() {
-    let desk = Desk::new();
+    let desk = Desk::new().with_its_own_cache();
     let check = |headers: &str, build: usize| {
         let includes = String::from_iter(headers.split(' ').map(|it| format!("#include <{it}>\n")));
         let main = "int main() { std::cout << std::set<int>{4, 5}.size(); }";
@@ -279,7 +279,7 @@ fn precompiled_headers_give_a_program_what_it_included_and_no_more() {
 
 #[test]
 fn a_cache_that_cannot_be_written_is_done_without() {
-    Desk::new().write("cache", "a file").write("a.c", C).check("a.c").assert_accepted();
+    Desk::new().with_its_own_cache().write("cache", "a file").write("a.c", C).check("a.c").assert_accepted();
 }
 
 #[test]

@@ -16,7 +16,7 @@ const NO_HEURISTIC: (&str, &str) = ("calcDistH", "guess");
 
 fn report((problem, file): (&str, &str), edits: Edits) -> Value {
     let edits = [edits, if problem == EDUCODER.0 { &[NO_HEURISTIC] } else { &[] }].concat();
-    let desk = Desk::new();
+    let desk = Desk::new().adapting();
     desk.write(file, example(problem, file, &edits));
     desk.judge(&["check", problem, file, "--format=json", "--only=shallow", "--only=medium"]).json()
 }

@@ -16,7 +16,7 @@ const SOLVER: &str = "import sys, time\nmoves = {'123450': 0}\nqueue = list(move
     for count, board in enumerate(sys.stdin.read().split()):\n  d = moves.get(board, -1)\n  print(ANSWER)\n";
 
 fn small(manifest: &str, answer: &str) -> Desk {
-    let desk = Desk::with(&format!("{SMALL}{manifest}"));
+    let desk = Desk::with(&format!("{SMALL}{manifest}")).with_its_own_cache();
     desk.write("p/sample/1.in", "123405").write("a.py", SOLVER.replace("ANSWER", answer));
     desk
 }

@@ -8,7 +8,7 @@ const KORFS_FIRST: &str = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3";
 
 #[test]
 fn a_deep_board_has_its_exact_answer_and_is_solved_once() {
-    let desk = Desk::with(FIFTEEN);
+    let desk = Desk::with(FIFTEEN).with_its_own_cache();
     desk.write("p/sample/1.in", KORFS_FIRST).write("a.py", "print(57)");
     let cache = || desk.files("cache").into_iter().find(|file| file.contains(".paths")).unwrap();
     desk.check("a.py").assert_accepted();

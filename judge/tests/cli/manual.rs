@@ -34,7 +34,7 @@ fn run(desk: &Desk, command: &str) -> String {
 
 /// Each line that the page shows must be printed, in its order.
 fn follow(page: &str) -> Desk {
-    let (desk, text) = (Desk::new(), fs::read_to_string(root().join(page)).unwrap());
+    let (desk, text) = (Desk::new().adapting(), fs::read_to_string(root().join(page)).unwrap());
     for example in root().join("docs/examples").read_dir().unwrap().flatten() {
         desk.write(example.file_name().to_str().unwrap(), fs::read(example.path()).unwrap());
     }

@@ -8,9 +8,12 @@ use serde_json::Value;
 
 use crate::support::*;
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/6b7846e/.");
+const FIRST: &str = "6b7846e";
+const SECOND: &str = "b82b186";
+
+fn desk(release: &str) -> Desk {
+    let desk = Desk::new().adapting();
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{release}/."));
     assert!(
         Command::new("cp").arg("-r").arg(frozen).arg(desk.path("")).status().unwrap().success()
     );
@@ -34,7 +37,11 @@ fn keys(value: &Value, path: &str) -> BTreeSet<String> {
 
 #[test]
 fn no_json_key_has_gone_or_changed_its_type() {
-    let desk = desk();
+    assert_json_keys_stay(&desk(FIRST));
+    assert_json_keys_stay(&desk(SECOND));
+}
+
+fn assert_json_keys_stay(desk: &Desk) {
     let commands = desk.read("commands");
     assert_eq!(commands.lines().count(), desk.files("json").len());
     for line in commands.lines() {
@@ -52,7 +59,11 @@ fn no_json_key_has_gone_or_changed_its_type() {
 
 #[test]
 fn no_command_flag_or_value_has_gone() {
-    let desk = desk();
+    assert_flags_stay(&desk(FIRST));
+    assert_flags_stay(&desk(SECOND));
+}
+
+fn assert_flags_stay(desk: &Desk) {
     let option = regex::Regex::new(r"(?m)^ +((?:-\w, )?--[-a-z]+|- [-a-z]+:)").unwrap();
     let options = |help: &str| -> BTreeSet<String> {
         option.captures_iter(help).map(|found| found[1].to_owned()).collect()
@@ -67,7 +78,7 @@ fn no_command_flag_or_value_has_gone() {
 
 #[test]
 fn a_results_folder_opens_whole_with_its_earlier_students() {
-    let desk = desk();
+    let desk = desk(FIRST);
     let then = desk.marks();
     std::fs::remove_dir_all(desk.path("first")).unwrap();
     let output = desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]);
@@ -84,7 +95,7 @@ fn a_results_folder_opens_whole_with_its_earlier_students() {
 
 #[test]
 fn the_ids_that_a_release_stored_stay_and_a_row_of_two_people_is_parted() {
-    let desk = desk();
+    let desk = desk(FIRST);
     let grade = |class| desk.judge(&["grade", "lab", class, "--out=out", "--no-method"]);
     desk.write("again/lab2_1007.c", "int main() {}").write("again/Zhao_Min_v2.py", "print(1)");
     grade("again").assert_prints(&["13 students", "lab2_1007", "100 -> 0", "60 -> 40"]);
@@ -96,9 +107,38 @@ fn the_ids_that_a_release_stored_stay_and_a_row_of_two_people_is_parted() {
 
 #[test]
 fn a_releases_folder_knows_its_problem() {
-    let desk = desk();
+    let desk = desk(FIRST);
     desk.judge(&["grade", "paths", "late", "--out=out"]).assert_refused(&["another problem, lab"]);
     std::fs::rename(desk.path("lab"), desk.path("moved")).unwrap();
     desk.judge(&["grade", "moved", "late", "--out=out", "--no-method"])
         .assert_prints(&["13 students"]);
+}
+
+#[test]
+fn the_second_releases_class_keeps_every_mark_without_its_first_download() {
+    let desk = desk(SECOND);
+    let then = desk.marks();
+    std::fs::remove_dir_all(desk.path("first")).unwrap();
+    desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]).assert_prints(&[]);
+    assert_eq!(desk.marks(), then);
+}
+
+#[test]
+fn a_marked_class_keeps_its_marks_reports_and_times() {
+    let desk = desk(SECOND);
+    std::fs::remove_dir_all(desk.path("out")).unwrap();
+    std::fs::remove_dir_all(desk.path("attempts")).unwrap();
+    std::fs::rename(desk.path("marked"), desk.path("out")).unwrap();
+    let table = desk.read("out/grades.csv");
+    let reports = desk.files("out/reports");
+    assert_eq!(reports.len(), 3);
+    std::fs::remove_dir_all(desk.path("out/reports")).unwrap();
+
+    let sheets = ["--overrides=marker-one.csv", "--overrides=marker-two.csv"];
+    let grade = ["grade", "lab", "latecomer", "--out=out", "--marking=rules.toml"];
+    desk.judge(&[&grade[..], &sheets].concat()).assert_prints(&["5 students"]);
+
+    assert_eq!(desk.marks(), ["amy::128", "bob::94", "cat::62", "dan::-", "eve::112"]);
+    assert_eq!(desk.read("out/grades.csv"), table);
+    assert_eq!(desk.files("out/reports"), reports);
 }

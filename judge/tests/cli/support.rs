@@ -24,6 +24,10 @@ pub struct Desk {
     folder: TempDir,
     /// Who runs the judge, if not the user who runs the tests.
     user: Option<u32>,
+    /// The tests share their builds, unless one looks at the cache or runs as another user.
+    cache: PathBuf,
+    /// Adapting takes hundreds of runs, so only the tests that are about it pay for it.
+    adapts: bool,
 }
 
 pub struct Output {
@@ -35,17 +39,27 @@ pub struct Output {
 impl Desk {
     /// Holds the problem `p`: `manifest`, and one sample, [`TWO_AWAY`].
     pub fn with(manifest: &str) -> Self {
-        let desk = Self { folder: tempfile::tempdir().unwrap(), user: None };
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+        let desk = Self { folder: tempfile::tempdir().unwrap(), user: None, cache, adapts: false };
         fs::create_dir(desk.path("tmp")).unwrap();
         desk.write("p/problem.toml", manifest).write("p/sample/1.in", TWO_AWAY);
         desk
     }
 
+    pub fn adapting(self) -> Self {
+        Self { adapts: true, ..self }
+    }
+
+    /// The cache starts empty, in the desk's folder `cache`.
+    pub fn with_its_own_cache(self) -> Self {
+        Self { cache: self.path("cache"), ..self }
+    }
+
     /// One for the user who runs the tests and, if that is root, one for an ordinary user.
     pub fn for_each_user(manifest: &str) -> Vec<Self> {
-        let mut desks = vec![Self::with(manifest)];
+        let mut desks = vec![Self::with(manifest).with_its_own_cache()];
         if rustix::process::geteuid().is_root() {
-            let desk = Self { user: Some(ORDINARY_USER), ..Self::with(manifest) };
+            let desk = Self { user: Some(ORDINARY_USER), ..Self::with(manifest).with_its_own_cache() };
             let mut copy = Command::new("cp");
             assert!(
                 copy.arg(env!("CARGO_BIN_EXE_judge"))
@@ -110,8 +124,13 @@ impl Desk {
     pub fn command_with_signals(&self, option: &str, args: &[&str]) -> Command {
         let judge = self.user.map_or(env!("CARGO_BIN_EXE_judge").into(), |_| self.path("judge"));
         let mut command = self.as_user(Command::new("/usr/bin/env"));
+        let mut args = args.to_vec();
+        let can_adapt = matches!(args.first(), Some(&("check" | "hunt" | "grade")));
+        if can_adapt && !self.adapts && !args.contains(&"--no-adapt") {
+            args.insert(1, "--no-adapt");
+        }
         command.arg(option).arg(judge).args(args).current_dir(self.folder.path());
-        command.env("XDG_CACHE_HOME", self.path("cache")).env("TMPDIR", self.path("tmp"));
+        command.env("XDG_CACHE_HOME", &self.cache).env("TMPDIR", self.path("tmp"));
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
         command
     }
