@@ -1,17 +1,21 @@
 #!/usr/bin/env bash
-# Runs every test. Arguments go to `cargo test`, and then only it runs.
+# Installs what the tests lack, and runs them all. Arguments go to `cargo test`, and then only it runs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-missing=()
-for tool in cargo gcc g++ clang++ javac python3 chromium pdftotext; do
-  command -v "$tool" >/dev/null || missing+=("$tool")
-done
-if ((${#missing[@]})); then
-  echo "The tests grade programs in every language and open the report, and need: ${missing[*]}" >&2
-  echo "On Debian or Ubuntu: sudo apt install build-essential clang libc++-dev libc++abi-dev default-jdk-headless python3-venv chromium poppler-utils" >&2
-  exit 2
-fi
+# The tests grade programs in every language, and open the class page in a browser.
+packages=()
+command -v g++ >/dev/null || packages+=(build-essential)
+echo '#include <vector>' | clang++ -stdlib=libc++ -E -xc++ - &>/dev/null ||
+  packages+=(clang libc++-dev libc++abi-dev)
+command -v javac >/dev/null || packages+=(default-jdk-headless)
+command -v chromium >/dev/null || packages+=(chromium)
+command -v pdftotext >/dev/null || packages+=(poppler-utils)
+[[ -x /usr/bin/python3 ]] || packages+=(python3)
+python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+install_packages "${packages[@]}"
 
 # shellcheck source=scripts/venv.sh
 source scripts/venv.sh
