@@ -14,14 +14,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 JUDGE = str(ROOT / "target/release/judge")
 CASES = 1000
-# As many as a real problem has, since the warm machine's own start is shared among them.
-JAVA_CASES = 49
 PROGRAMS = {
     "trivial.c": '#include <stdio.h>\nint main(void) { char b[16]; scanf("%15s", b); puts("2"); }',
     "trivial.py": "input()\nprint(2)\n",
     "with_numpy.py": "import numpy\ninput()\nprint(2)\n",
-    "Trivial.java": "public class Trivial { public static void main(String[] args) {"
-    " new java.util.Scanner(System.in).next(); System.out.println(2); } }",
 }
 BUBBLEWRAP = (
     "bwrap --unshare-all --die-with-parent --ro-bind /usr /usr --ro-bind /lib /lib "
@@ -41,11 +37,9 @@ def make_problem(folder: Path, cases: int) -> None:
 def set_up() -> None:
     make_problem(Path("small"), CASES)
     make_problem(Path("large"), 10 * CASES)
-    make_problem(Path("usual"), JAVA_CASES)
     for name, source in PROGRAMS.items():
         Path(name).write_text(source)
     subprocess.run(["gcc", "-O2", "-w", "trivial.c", "-o", "trivial"], check=True)
-    subprocess.run(["javac", "Trivial.java"], check=True)
     subprocess.run(["gcc", "-O2", ROOT / "scripts/bare_loop.c", "-o", "bare_loop"], check=True)
 
 
@@ -53,8 +47,8 @@ def commands(isolation: str) -> dict[str, list[str]]:
     def judge(problem: str, program: str, *options: str) -> list[str]:
         return [JUDGE, "check", problem, program, "--isolation", isolation, *options]
 
-    def bare(jobs: int, *command: str, cases: int = CASES) -> list[str]:
-        return ["./bare_loop", str(jobs), str(cases), "small/secret/0.in", *command]
+    def bare(jobs: int, *command: str) -> list[str]:
+        return ["./bare_loop", str(jobs), str(CASES), "small/secret/0.in", *command]
 
     solver = str(ROOT / "cases/luogu-p1379/submissions/accepted/ida_star.c")
     python = ["--python", sys.executable]
@@ -70,8 +64,6 @@ def commands(isolation: str) -> dict[str, list[str]]:
         "Python, cold loop": bare(1, sys.executable, "trivial.py"),
         "numpy, judge": judge("small", "with_numpy.py", "-j1", *python),
         "numpy, cold loop": bare(1, sys.executable, "with_numpy.py"),
-        "Java, judge": judge("usual", "Trivial.java", "-j1"),
-        "Java, cold loop": bare(1, "java", "Trivial", cases=JAVA_CASES),
         "Bundled problem": judge("luogu-p1379", solver),
     }
 
@@ -98,7 +90,6 @@ def report(seconds: dict[str, float], peak_mib: float) -> None:
     for measure, value, target in [
         ("C: time against the bare loop", ratio("C, judge", "C, bare loop"), "at most 1.15"),
         ("Python: times faster than cold", ratio("Python, cold loop", "Python, judge"), "10"),
-        ("Java: times faster than cold", ratio("Java, cold loop", "Java, judge"), "4"),
         ("numpy: times faster than cold", ratio("numpy, cold loop", "numpy, judge"), "20"),
         ("C: times faster than oj test", ratio("C, oj test", "C, judge"), "5"),
         ("C: times faster than bubblewrap", ratio("C, bubblewrap", "C, judge"), "3"),
@@ -121,7 +112,7 @@ def main() -> None:
         os.environ.update(XDG_CACHE_HOME=f"{folder}/cache", OPENBLAS_NUM_THREADS="1")
         set_up()
         measured = commands(options.isolation)
-        for cached in "C, judge", "Java, judge", "Bundled problem":
+        for cached in "C, judge", "Bundled problem":
             run(measured[cached])
         # The rounds interleave, so that a slow spell of the machine falls on both sides of a ratio.
         # A command that takes long is its own average, and runs once.

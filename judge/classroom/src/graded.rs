@@ -128,7 +128,7 @@ impl<'a> Graded<'a> {
                 && !matches!(found.cause, Cause::IgnoresInput)
         };
         let mut parts = self.parts().iter().filter(|part| part.assessment.adapted.is_none());
-        parts.find_map(|part| Some((part, part.assessment.diagnoses.iter().find(is_it)?)))
+        parts.find_map(|part| Some((part, part.assessment.advice.diagnoses.iter().find(is_it)?)))
     }
 
     /// A part that does not demand a heuristic may well be meant to have none.

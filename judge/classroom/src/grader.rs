@@ -12,7 +12,7 @@ use npuzzle_core::probes::Probes;
 use npuzzle_core::progress::Watcher;
 use npuzzle_core::report::EarlierRuns;
 use npuzzle_core::{
-    Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem, choice,
+    Assessment, Case, CaseResult, Digest, Evidence, Explain, Language, Problem, Verdict, choice,
     ordered_results,
 };
 use npuzzle_runner::RunnerError;
@@ -166,7 +166,7 @@ impl<'a> Grader<'_, 'a> {
         program: &Arc<Program>,
         results: Vec<CaseResult<'a>>,
     ) -> Result<Assessment<'a>, ClassroomError> {
-        let Stored { findings, discovery, adapted_cases, search, hunt, .. } =
+        let Stored { findings, discovery, adapted_cases, stand_ins, search, hunt, .. } =
             self.stored(runs, part);
         let (probes, hunter, adapter) = &self.probes[chosen.part];
         let (submission, options) =
@@ -195,6 +195,15 @@ impl<'a> Grader<'_, 'a> {
             }
             found.adapt(part, &discovery, results);
             form = discovery.form().cloned();
+        }
+        if found.report.verdict() != Verdict::Accepted {
+            found.stand_ins = match stand_ins
+                .filter(|stored| stored.suffice_for(&found.report, found.best_report()))
+            {
+                Some(stored) => stored,
+                None => rebuilder.stand_ins(probes, program, in_form.as_ref(), &found)?,
+            };
+            runs.add_stand_ins(form.as_ref(), &found.stand_ins)?;
         }
         let (problem, program) =
             in_form.as_ref().map_or((*part, program), |it| (&it.problem, &it.program));
@@ -232,22 +241,19 @@ impl<'a> Pending<'_, 'a> {
         interrupt::check()?;
         let submission = work.chosen.submission(store, problem)?;
         let built = work.toolchain.build(&submission, work.part, &self.grader.options())?;
-        let built = built.map_err(|error| error.shortened());
-        let findings = built.is_err().then(|| Findings::of_a_failed_build(&submission));
-        findings.iter().try_for_each(|findings| work.runs.add_findings(findings))?;
-        work.runs.add_build(built.as_ref().err())?;
         let cases = &work.part.cases;
-        Ok(match built {
-            Ok(program) => Some(Job::new(work.part, &program.into(), cases)),
-            Err(error) => {
-                self.end(
-                    work,
-                    Ok(Assessment::not_built(cases, error)
-                        .with_findings(findings.unwrap_or_default())),
-                );
-                None
+        let error = match built {
+            Ok(program) => {
+                work.runs.add_build(None)?;
+                return Ok(Some(Job::new(work.part, &program.into(), cases)));
             }
-        })
+            Err(error) => error.shortened(),
+        };
+        let findings = Findings::of_a_failed_build(&submission, &error);
+        work.runs.add_findings(&findings)?;
+        work.runs.add_build(Some(&error))?;
+        self.end(work, Ok(Assessment::not_built(cases, error, findings)));
+        Ok(None)
     }
 
     fn end(&self, work: &Work<'_, 'a>, result: Result<Assessment<'a>, ClassroomError>) {

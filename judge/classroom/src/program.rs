@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::choice::{self, Tried};
+use npuzzle_core::choice::{self, Decision, Doubts, Tried};
 use npuzzle_core::submission::{self, Candidates, SubmissionError};
 use npuzzle_core::{Assessment, Digest, Language, Obstacle, Problem, Submission};
 
@@ -27,15 +27,11 @@ pub struct Chosen {
     /// Of the text of the sources that it uses, whatever their names.
     pub text_digest: Digest,
     /// What else may be the student's answer.
-    pub ambiguity: Option<Obstacle>,
+    pub doubts: Doubts,
     /// The student's other programs, which are run in turn until one passes.
     pub others: Vec<Chosen>,
     /// Where running them has made the choice, the entry points of all, this one's first.
     pub chosen_from: Vec<String>,
-    /// Whether there is a reason to take it and not the others, before any has run.
-    is_the_favourite: bool,
-    /// Whether something that cannot be run may be the answer.
-    has_untried_rivals: bool,
     window: Option<&'static str>,
     pub mentions_a_heuristic: bool,
     files: Digest,
@@ -58,16 +54,11 @@ impl Chosen {
         for (part, Problem { convention, part: name, .. }) in problem.parts().iter().enumerate() {
             let outline = store.outline(files).ok_or_else(|| damaged(files))?;
             let candidates = Candidates::of_files(outline, convention, entry_globs, is_utf8);
-            found.push(candidates.map(|Candidates { programs, doubt, has_a_favourite }| {
-                let mut all = programs.iter().map(|program| Self::of(program, part, name, files));
+            found.push(candidates.map(|candidates| {
+                let mut all =
+                    candidates.programs.iter().map(|program| Self::of(program, part, name, files));
                 let first = all.next().expect("there is one at least");
-                Self {
-                    others: all.collect(),
-                    is_the_favourite: has_a_favourite,
-                    has_untried_rivals: !matches!(doubt, None | Some(Obstacle::SeveralPrograms(_))),
-                    ambiguity: doubt,
-                    ..first
-                }
+                Self { others: all.collect(), doubts: Doubts::of(&candidates), ..first }
             }));
         }
         submission::for_each_part(found).map_err(|obstacle| needs_attention(student, obstacle))
@@ -84,11 +75,9 @@ impl Chosen {
             digest: Digest::of(&(name, submission.digest())),
             text_digest: text_digest(own.into_iter().filter_map(|name| sources.get(name))),
             used,
-            ambiguity: None,
+            doubts: Doubts::NONE,
             others: Vec::new(),
             chosen_from: Vec::new(),
-            is_the_favourite: true,
-            has_untried_rivals: false,
             window: submission.window(),
             mentions_a_heuristic: submission.mentions_a_heuristic(),
             files: files.clone(),
@@ -98,14 +87,15 @@ impl Chosen {
 
     /// For work of theirs that is not among its files.
     pub fn doubt(&mut self, rival: Option<Obstacle>) {
-        self.has_untried_rivals |= rival.is_some();
-        self.ambiguity = self.ambiguity.take().or(rival);
+        self.doubts.has_untried_rivals |= rival.is_some();
+        self.doubts.obstacle = self.doubts.obstacle.take().or(rival);
     }
 
     /// The instructor has named it.
     pub fn confirm(&mut self) {
-        if self.is_the_favourite {
-            (self.ambiguity, self.others, self.has_untried_rivals) = (None, Vec::new(), false);
+        if self.doubts.has_a_favourite {
+            self.doubts = Doubts::NONE;
+            self.others.clear();
         }
     }
 
@@ -117,7 +107,7 @@ impl Chosen {
             let more: Vec<_> =
                 part.used.iter().filter(|name| !whole.used.contains(name)).cloned().collect();
             whole.used.extend(more);
-            whole.ambiguity = whole.ambiguity.or(part.ambiguity.clone());
+            whole.doubts.obstacle = whole.doubts.obstacle.or(part.doubts.obstacle.clone());
             whole.chosen_from.extend(
                 part.chosen_from
                     .iter()
@@ -156,37 +146,31 @@ impl Chosen {
         let all: Vec<_> = [self].into_iter().chain(&self.others).collect();
         let assessment =
             |chosen: &Self| outcomes.get(&chosen.digest).and_then(|it| it.as_deref().ok());
-        let tried = |chosen: &&Self| Tried {
+        let tried = all.iter().map(|&chosen| Tried {
+            entry: &chosen.entry,
             assessment: assessment(chosen),
             mentions_a_heuristic: chosen.mentions_a_heuristic,
-        };
-        let proven = choice::choose(part, &all.iter().map(tried).collect::<Vec<_>>())
-            .map(|index| all[index]);
-        let is_sure = |chosen: &&Self| {
-            !self.has_untried_rivals || assessment(chosen).is_some_and(choice::is_settled_by)
-        };
-        if let Some(chosen) = proven.filter(is_sure) {
-            let mut graded = Self { others: Vec::new(), ..chosen.clone() };
-            let is_strict = assessment(chosen).is_some_and(choice::is_settled_by);
-            if chosen.digest != self.digest || !self.is_the_favourite || !is_strict {
-                let rest = all.iter().filter(|other| other.digest != chosen.digest);
-                graded.chosen_from = [&chosen]
-                    .into_iter()
-                    .chain(rest)
-                    .map(|it| it.entry.clone())
-                    .filter(|_| all.len() > 1)
-                    .collect();
-                graded.ambiguity = None;
+            window: chosen.window,
+        });
+        let favourite = self.doubts.has_a_favourite.then(|| self.clone());
+        let chosen = match choice::decide(part, &tried.collect::<Vec<_>>(), &self.doubts) {
+            Decision::Proven(index) => all[index],
+            Decision::TheFirst => return (favourite, outcomes[&self.digest].clone()),
+            Decision::Withheld(obstacle) => {
+                return (favourite, Err(needs_attention(student, obstacle).into()));
             }
-            return (Some(graded), outcomes[&chosen.digest].clone());
+        };
+        let mut graded = Self { others: Vec::new(), ..chosen.clone() };
+        let is_strict = assessment(chosen).is_some_and(choice::is_settled_by);
+        if chosen.digest != self.digest || favourite.is_none() || !is_strict {
+            if all.len() > 1 {
+                let rest = all.iter().filter(|other| other.digest != chosen.digest);
+                graded.chosen_from =
+                    [&chosen].into_iter().chain(rest).map(|it| it.entry.clone()).collect();
+            }
+            graded.doubts.obstacle = None;
         }
-        let outcome = &outcomes[&self.digest];
-        let window =
-            choice::only_a_window(self.window.filter(|_| self.is_the_favourite), assessment(self));
-        let obstacle = window.or(self.ambiguity.clone().filter(|_| outcome.is_ok()));
-        let outcome = obstacle
-            .map_or(outcome.clone(), |obstacle| Err(needs_attention(student, obstacle).into()));
-        (self.is_the_favourite.then(|| self.clone()), outcome)
+        (Some(graded), outcomes[&chosen.digest].clone())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
+use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem, Viewer};
 use rayon::prelude::*;
 
@@ -176,8 +177,12 @@ impl<'r, 'a> Roster<'r, 'a> {
                 Ok(chosen) => chosen.settle(&student, part, &marks.outcomes),
                 Err(why) => (
                     None,
-                    Ok(Assessment::not_built(&part.cases, CompileError::NoEntry(why.clone()))
-                        .into()),
+                    Ok(Assessment::not_built(
+                        &part.cases,
+                        CompileError::NoEntry(why.clone()),
+                        Findings::default(),
+                    )
+                    .into()),
                 ),
             };
             let parts = problem.parts().iter();

@@ -6,6 +6,7 @@
 pub mod i18n;
 
 pub mod adapt;
+pub mod advice;
 pub mod assessment;
 pub mod audit;
 pub mod choice;
@@ -22,11 +23,13 @@ pub mod ordered_results;
 pub mod probes;
 pub mod problem;
 pub mod progress;
+pub mod public;
 pub mod python;
 pub mod render;
 pub mod report;
 pub mod rules;
 pub mod space;
+pub mod stand_ins;
 mod stored_board;
 pub mod submission;
 pub mod text;

@@ -6,6 +6,7 @@ use crate::audit::Auditor;
 use crate::diagnosis::Findings;
 use crate::executor::Executor;
 use crate::method::{MethodProbe, Search};
+use crate::stand_ins::StandIns;
 use crate::{CaseResult, Evidence, Problem, Submission, Verdict};
 
 /// Serves every program of a class.
@@ -14,6 +15,7 @@ pub struct Probes<'a> {
     audits_the_heuristic: bool,
     auditor: OnceLock<Auditor<'a>>,
     method: MethodProbe<'a>,
+    pub stand_ins: StandIns<'a>,
 }
 
 impl<'a> Probes<'a> {
@@ -23,6 +25,7 @@ impl<'a> Probes<'a> {
             audits_the_heuristic,
             auditor: OnceLock::new(),
             method: MethodProbe::new(problem),
+            stand_ins: StandIns::new(problem),
         }
     }
 

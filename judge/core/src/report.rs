@@ -144,14 +144,6 @@ impl Evidence {
     }
 }
 
-/// Where a program crashed, in one of the student's own sources.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CrashSite {
-    pub file: String,
-    /// From 1.
-    pub line: usize,
-}
-
 /// The student's own fault.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum CompileError {

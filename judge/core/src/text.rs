@@ -1,20 +1,16 @@
 //! Users' files as text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+pub use encoding_rs::{Encoding, GBK, UTF_8};
 
 /// Decodes UTF-8, UTF-16 with a byte-order mark, GBK and the other legacy encodings.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_of(bytes).decode(bytes).0.into_owned()
 }
 
-/// Programs and compilers on Chinese Windows write GBK. A stray byte in UTF-8 spoils only itself.
-pub fn decode_output(bytes: &[u8]) -> String {
-    let strictly = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    let text = strictly(encoding_rs::UTF_8).or_else(|| strictly(encoding_rs::GBK));
-    text.unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned()
+/// What a program has printed, on a machine or in the page. A stray byte spoils only itself.
+pub fn decode_output(bytes: &[u8], encoding: &'static Encoding) -> String {
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
 /// It takes no notice of a byte-order mark.
@@ -45,9 +41,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn output_is_utf_8_or_gbk_and_keeps_what_is_beside_a_stray_byte() {
-        assert_eq!(decode_output(b"\xc9\xcf"), "上");
-        assert_eq!(decode_output(&["上".as_bytes(), b"\xff"].concat()), "上\u{fffd}");
+    fn a_stray_byte_in_output_spoils_only_itself() {
+        for stray in [0xe4, 0xff] {
+            assert_eq!(decode_output(&["上".as_bytes(), &[stray]].concat(), UTF_8), "上\u{fffd}");
+        }
     }
 
     #[test]

@@ -3,15 +3,14 @@
 
 use std::time::Duration;
 
-use npuzzle_solver::Board;
-
-use crate::assessment::Adapted;
+use crate::advice::Advice;
 use crate::audit::Audit;
 use crate::convention::{Call, CalledClass};
-use crate::diagnosis::{self, Cause, Change, Diagnosis};
+use crate::diagnosis::{self, Change, Diagnosis, Findings};
 use crate::hunt::Tried;
 use crate::method::Search;
 use crate::problem::{groups, total_points};
+use crate::public::PublicRuns;
 use crate::{
     Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Problem, Puzzle,
     Report, Rules, Verdict, report,
@@ -22,7 +21,13 @@ use crate::{
 pub struct Viewer<'a> {
     problem: &'a Problem,
     language: Language,
-    hides_secrets: bool,
+    secrets: Secrets,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Secrets {
+    Shown,
+    Hidden,
 }
 
 /// Of a whole submission. A problem without parts counts as one.
@@ -74,6 +79,8 @@ pub struct AdaptedView {
     pub verdict: Verdict,
     pub passed: usize,
     pub score: f64,
+    /// Whether these are all the problem's cases.
+    pub is_of_every_case: bool,
 }
 
 /// A board beyond the cases on which the program fails.
@@ -84,12 +91,12 @@ pub struct Counterexample {
 
 impl<'a> Viewer<'a> {
     pub fn in_full(problem: &'a Problem, language: Language) -> Self {
-        Self { problem, language, hides_secrets: false }
+        Self { problem, language, secrets: Secrets::Shown }
     }
 
     /// Of a secret case they learn its name, its points and its verdict.
     pub fn student(problem: &'a Problem, language: Language) -> Self {
-        Self { problem, language, hides_secrets: true }
+        Self { problem, language, secrets: Secrets::Hidden }
     }
 
     pub fn subject(self) -> Subject<'a> {
@@ -117,7 +124,7 @@ impl<'a> Viewer<'a> {
             is_secret,
             points: case.points,
             verdict: result.verdict(),
-            result: (!(self.hides_secrets && is_secret)).then_some(result),
+            result: (self.secrets == Secrets::Shown || !is_secret).then_some(result),
         }
     }
 
@@ -132,23 +139,6 @@ impl<'a> Viewer<'a> {
             viewer: self,
             assessment,
         }
-    }
-
-    fn hides(self, mut boards: impl Iterator<Item = Board>) -> bool {
-        self.hides_secrets && boards.any(|board| self.problem.is_secret(board))
-    }
-
-    fn diagnosis(self, mut diagnosis: Diagnosis) -> Diagnosis {
-        if self.hides_secrets {
-            diagnosis.examples.retain(|example| !example.is_secret);
-            match &mut diagnosis.cause {
-                // A program could spell a secret board with the goal that it heads for.
-                Cause::WrongGoal { goal, is_public: false } => *goal = None,
-                Cause::SlowSearch { times } => times.clear(),
-                _ => {}
-            }
-        }
-        diagnosis
     }
 }
 
@@ -206,6 +196,7 @@ impl<'a> View<'a> {
             verdict: verdicts.clone().find(|it| !is_accepted(it)).unwrap_or(Verdict::Accepted),
             passed: verdicts.filter(is_accepted).count(),
             score: report::score(results).0,
+            is_of_every_case: self.parts.iter().all(PartView::has_every_case),
         })
     }
 }
@@ -230,8 +221,31 @@ impl<'a> PartView<'a> {
     }
 
     /// Empty if it was not adapted.
-    pub fn changes(&self) -> &'a [Change] {
-        self.assessment.adapted.as_ref().map_or(&[], |Adapted { changes, .. }| changes)
+    pub fn changes(&self) -> Vec<Change> {
+        self.advice().changes
+    }
+
+    fn advice(&self) -> Advice {
+        let has_run = self.compile_error.is_none();
+        if self.viewer.secrets == Secrets::Hidden && has_run {
+            return PublicRuns::of(self.viewer.problem, self.assessment).advice();
+        }
+        self.assessment.advice.clone()
+    }
+
+    fn findings(&self) -> Findings {
+        match self.viewer.secrets {
+            Secrets::Shown => self.assessment.findings.clone(),
+            Secrets::Hidden => {
+                PublicRuns::of(self.viewer.problem, self.assessment).findings().clone()
+            }
+        }
+    }
+
+    /// Whether it was run on all the problem's cases, and not on a few or on a board of the user's.
+    fn has_every_case(&self) -> bool {
+        let names = self.assessment.report.results.iter().map(|result| &result.case.name);
+        names.eq(self.viewer.problem.cases.iter().map(|case| &case.name))
     }
 
     pub fn groups(&self) -> Vec<&'a str> {
@@ -244,20 +258,12 @@ impl<'a> PartView<'a> {
     }
 
     pub fn diagnoses(&self) -> Vec<Diagnosis> {
-        self.assessment.diagnoses.iter().map(|found| self.viewer.diagnosis(found.clone())).collect()
+        self.advice().diagnoses
     }
 
     /// Without the wrong swaps, which the diagnoses show.
     pub fn audit(&self) -> Audit {
-        let mut audit = Audit { wrong_moves: Vec::new(), ..self.assessment.findings.audit.clone() };
-        if let Some(Ok(found)) = &mut audit.heuristic {
-            for examples in [&mut found.smallest_overestimates, &mut found.smallest_inconsistencies]
-            {
-                examples
-                    .retain(|excess| !self.viewer.hides([excess.board, excess.next].into_iter()));
-            }
-        }
-        audit
+        Audit { wrong_moves: Vec::new(), ..self.findings().audit }
     }
 
     /// How long it was hunted, and on how many boards.
@@ -267,13 +273,14 @@ impl<'a> PartView<'a> {
 
     /// The shallowest that the hunt found and that can be shown.
     pub fn counterexample(&self) -> Option<Counterexample> {
-        let (viewer, Assessment { hunt, findings, .. }) = (self.viewer, self.assessment);
-        let mut runs = hunt.as_ref()?.runs(viewer.problem);
-        runs.retain(|tried| !viewer.hides(tried.case.boards()));
+        let Viewer { problem, secrets, .. } = self.viewer;
+        let mut runs = self.assessment.hunt.as_ref()?.runs(problem);
+        if secrets == Secrets::Hidden {
+            runs.retain(|tried| !tried.case.boards().any(|board| problem.is_secret(board)));
+        }
         runs.first()?.run.fault.as_ref()?;
         let results: Vec<_> = runs.iter().map(Tried::result).collect();
-        let diagnoses = diagnosis::diagnose(viewer.problem, &results, findings).into_iter();
-        let diagnoses = diagnoses.map(|found| viewer.diagnosis(found)).collect();
+        let diagnoses = diagnosis::diagnose(problem, &results, &self.findings());
         Some(Counterexample { tried: runs.swap_remove(0), diagnoses })
     }
 }

@@ -45,12 +45,38 @@ pub enum RunnerError {
         library: &'static str,
         file: String,
     },
+    /// The program is written for another version of its language than this machine has.
+    OtherVersion {
+        file: String,
+        /// A piece of code that shows what it uses.
+        feature: String,
+        needs: Needs,
+        found: String,
+    },
+    /// It came from a run on a secret board, so the program may have chosen its details.
+    OnASecretBoard(Box<RunnerError>),
     /// Its call or a provided file does not compile or load. With the compiler's words, or the file.
     ProblemAtFault(String),
     /// A temporary file of the judge's.
     Vanished(PathBuf),
     Workspace(io::Error),
     Sandbox(SandboxError),
+}
+
+/// Each has the name of a version, such as `Python 3.12`.
+#[derive(Debug)]
+pub enum Needs {
+    AtLeast(String),
+    OlderThan(String),
+}
+
+impl RunnerError {
+    pub fn on_a_secret_board(self) -> Self {
+        match self {
+            Self::Sandbox(SandboxError::Interrupted | SandboxError::Cancelled) => self,
+            other => Self::OnASecretBoard(other.into()),
+        }
+    }
 }
 
 impl From<SandboxError> for RunnerError {

@@ -13,4 +13,4 @@ pub mod toolchain;
 pub mod words;
 pub mod workers;
 
-pub use error::RunnerError;
+pub use error::{Needs, RunnerError};

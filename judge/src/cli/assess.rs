@@ -21,6 +21,8 @@ pub struct Assessor<'a> {
     pub is_one_board: bool,
     pub adapts: bool,
     pub examines_the_method: bool,
+    /// Then hints need runs of their own, on boards that are no secret.
+    pub hides_secrets: bool,
     /// After an interrupt, the marks earned so far must not go with the rest.
     pub survives_an_interrupt: bool,
 }
@@ -60,13 +62,12 @@ impl Assessor<'_> {
             match (toolchain::build_part(found, part, options)?, found) {
                 (Ok(program), Ok(found)) => (Arc::new(program), found),
                 (built, _) => {
-                    let findings = found
-                        .iter()
-                        .map(|(submission, _)| Findings::of_a_failed_build(submission))
-                        .next();
                     let error = built.err().expect("a part without a program does not build");
-                    return Ok(Assessment::not_built(cases, error)
-                        .with_findings(findings.unwrap_or_default()));
+                    let findings = match found {
+                        Ok((submission, _)) => Findings::of_a_failed_build(submission, &error),
+                        Err(_) => Findings::default(),
+                    };
+                    return Ok(Assessment::not_built(cases, error, findings));
                 }
             };
         progress.inspect(|progress| progress.built());
@@ -85,6 +86,10 @@ impl Assessor<'_> {
             in_form = rebuilder.in_form(&discovery)?;
             let results = in_form.as_ref().map(|it| it.run(cases, workers)).transpose()?;
             assessment.adapt(part, &discovery, results.unwrap_or_default());
+        }
+        if self.hides_secrets {
+            assessment.stand_ins =
+                rebuilder.stand_ins(&probes, &program, in_form.as_ref(), &assessment)?;
         }
         if self.examines_the_method && part.rules.answer.takes_a_search() {
             let (problem, program) =

@@ -1,10 +1,10 @@
 use clap::Args;
-use npuzzle_core::{CaseResult, Verdict, View, Viewer, choice};
+use npuzzle_core::{CaseResult, Verdict, View, Viewer, choice, words};
 use npuzzle_runner::sandbox::{self, interrupt};
 
 use super::assess::Assessor;
 use super::help::{LANG, examples};
-use super::target::Target;
+use super::target::{Chosen, Target};
 use super::{Exit, Format, Shared};
 use crate::Error;
 use crate::output::terminal::{CheckScreen, Progress, Screen};
@@ -32,7 +32,11 @@ const EXAMPLES: &str = "
 
 impl Check {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let verdict = self.check(shared, screen).inspect_err(|error| {
+        let mut checked = self.check(shared, screen);
+        if self.hide_secret {
+            checked = checked.map_err(words::without_secrets);
+        }
+        let verdict = checked.inspect_err(|error| {
             let (lang, Target { problem, submission, .. }) = (screen.lang, &self.target);
             screen.write(&match shared.format {
                 Format::Text => return,
@@ -54,14 +58,15 @@ impl Check {
             Some(board) => problem.select_for(board, &self.only)?,
             None => problem.select(&self.only)?,
         };
-        let viewer =
-            if self.hide_secret || is_for_gradescope { Viewer::student } else { Viewer::in_full };
+        let hides_secrets = self.hide_secret || is_for_gradescope;
+        let viewer = if hides_secrets { Viewer::student } else { Viewer::in_full };
 
         let is_one_board = self.board.is_some();
         let assessor = Assessor {
             options: self.target.run_options(shared, is_one_board),
             is_one_board,
             examines_the_method: self.method,
+            hides_secrets,
             survives_an_interrupt: is_for_gradescope,
             ..self.target.assessor(shared, &problem)
         };
@@ -73,7 +78,7 @@ impl Check {
             (shared.format == Format::Text).then(|| CheckScreen::start(screen, &checked));
         let progress = Progress::start(*LANG, selected.iter().map(Vec::len).sum());
         let (mut assessed, mut number) = (Vec::new(), 0);
-        for (index, earlier) in
+        for (index, Chosen { assessment: earlier, doubts }) in
             earlier.into_iter().enumerate().filter(|(index, _)| !selected[*index].is_empty())
         {
             let (part, found, cases) =
@@ -98,9 +103,12 @@ impl Check {
                 }
                 None => assessor.assess(part, found, cases, Some(&progress), on_result),
             };
-            let window = found.iter().find_map(|(submission, _)| submission.window());
-            let window = window.filter(|_| !interrupt::requested() && !is_a_quick_look);
-            if let Some(obstacle) = choice::only_a_window(window, assessment.as_ref().ok()) {
+            if let Ok((submission, _)) = found
+                && !interrupt::requested()
+                && !is_a_quick_look
+                && let Some(obstacle) =
+                    choice::obstacle_to(part, submission, assessment.as_ref().ok(), &doubts)
+            {
                 return Err(self.target.needs_attention(obstacle));
             }
             number += cases.len();

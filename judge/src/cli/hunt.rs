@@ -85,10 +85,12 @@ impl Hunt {
                     hunt.evidence.iter().map(Tried::result).collect(),
                     findings.clone(),
                 ),
-                Err(error) => Assessment::not_built(&part.cases, error.clone()),
+                Err(error) => {
+                    Assessment::not_built(&part.cases, error.clone(), Findings::default())
+                }
             };
             let hints = changes.iter().cloned().map(Diagnosis::of_form);
-            assessment.diagnoses.splice(..0, hints);
+            assessment.advice.diagnoses.splice(..0, hints);
             let view = Viewer::in_full(part, language).view(&assessment);
             let hunt = hunted.as_ref().ok().map(|it| &it.hunt);
             match shared.format {

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::choice::{Choice, run_and_choose};
+use npuzzle_core::choice::{Choice, Doubts, run_and_choose};
 use npuzzle_core::submission::{self, SubmissionError};
 use npuzzle_core::{Assessment, Obstacle, Problem, Submission};
-use npuzzle_runner::disk;
+use npuzzle_runner::disk::{self, Binaries};
 use npuzzle_runner::sandbox::{self, Isolation, SandboxError};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
-use super::Shared;
 use super::assess::Assessor;
 use super::help::LANG;
+use super::{Format, Shared};
 use crate::output::Checked;
 use crate::{Error, problems};
 
@@ -32,6 +32,13 @@ pub struct Target {
     pub args: Vec<OsString>,
 }
 
+/// What choosing one part's program has left for the check itself.
+pub struct Chosen<'a> {
+    /// Its results on all the cases, where it had to be run to be chosen.
+    pub assessment: Option<Assessment<'a>>,
+    pub doubts: Doubts,
+}
+
 impl Target {
     pub fn problem(
         &self,
@@ -42,24 +49,27 @@ impl Target {
         Ok((problem?, isolation))
     }
 
-    /// With each part's results on all its cases, where its program had to be run to be chosen.
     pub fn open<'a>(
         &self,
         shared: &Shared,
         assessor: &Assessor<'a>,
         isolation: Result<Isolation, SandboxError>,
         is_a_quick_look: bool,
-    ) -> Result<(Checked<'a>, Vec<Option<Assessment<'a>>>), Error> {
+    ) -> Result<(Checked<'a>, Vec<Chosen<'a>>), Error> {
         let problem = assessor.whole;
-        let candidates = disk::candidates(&self.submission, problem, &self.entry)?;
+        // Gradescope gives a mark. There, as in `grade`, `--entry` is for a whole class, and settles
+        // no doubt about one student.
+        let is_for_a_mark = shared.format == Format::Gradescope;
+        let binaries = if is_for_a_mark { Binaries::Dropped } else { Binaries::Kept };
+        let trusts_the_favourite = is_a_quick_look || !self.entry.is_empty() && !is_for_a_mark;
+        let candidates = disk::candidates(&self.submission, problem, &self.entry, binaries)?;
         let isolation = isolation?;
         shared.warn_if_not_isolated(isolation);
         let secret = Vec::from_iter(problem.path());
         let setting =
             Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
         sandbox::catch_interrupts();
-        let (mut submissions, mut assessments, mut chosen_from) =
-            (Vec::new(), Vec::new(), Vec::new());
+        let (mut submissions, mut left, mut chosen_from) = (Vec::new(), Vec::new(), Vec::new());
         for (part, candidates) in problem.parts().iter().zip(candidates) {
             let assess = |program: &Submission, adapts: bool| {
                 sandbox::interrupt::check().ok()?;
@@ -68,27 +78,26 @@ impl Target {
                 let assessor = Assessor { adapts: adapts && assessor.adapts, ..assessor.clone() };
                 assessor.assess(part, &found, &part.cases, None, |_| {}).ok()
             };
-            let choice = candidates.and_then(|all| {
-                run_and_choose(part, all, is_a_quick_look || !self.entry.is_empty(), assess)
-            });
+            let choice =
+                candidates.and_then(|all| run_and_choose(part, all, trusts_the_favourite, assess));
             if !assessor.survives_an_interrupt {
                 sandbox::interrupt::check()?;
             }
-            let (submission, assessment) = match choice {
-                Ok(Choice { submission, assessment, chosen_from: more }) => {
+            let (submission, chosen) = match choice {
+                Ok(Choice { submission, assessment, chosen_from: more, doubts }) => {
                     chosen_from.extend(more);
-                    (Ok(submission), assessment)
+                    (Ok(submission), Chosen { assessment, doubts })
                 }
-                Err(why) => (Err(why), None),
+                Err(why) => (Err(why), Chosen { assessment: None, doubts: Doubts::NONE }),
             };
             submissions.push(submission);
-            assessments.push(assessment);
+            left.push(chosen);
         }
         let submissions =
             submission::for_each_part(submissions).map_err(|why| self.needs_attention(why))?;
         Ok((
             Checked { problem, programs: Toolchain::for_each(submissions, &setting)?, chosen_from },
-            assessments,
+            left,
         ))
     }
 
@@ -105,6 +114,7 @@ impl Target {
             is_one_board: false,
             adapts: !self.no_adapt,
             examines_the_method: false,
+            hides_secrets: false,
             survives_an_interrupt: false,
         }
     }

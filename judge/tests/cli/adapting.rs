@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// `moves(board, goal)` gives a shortest path as letters.
-const PYTHON: &str = "import heapq, sys
+pub const PYTHON: &str = "import heapq, sys
 def moves(board, goal='012345678'):
     manhattan = lambda b: sum(abs(i // 3 - goal.index(t) // 3) + abs(i % 3 - goal.index(t) % 3) for i, t in enumerate(b) if t != '0')
     heap, seen = [(0, '', board)], set()
@@ -275,10 +275,78 @@ fn a_program_that_takes_only_some_of_its_arguments_or_asks_for_them_is_adapted()
     }
 }
 
+#[test]
+fn the_order_of_the_goal_is_named_only_if_the_prompts_give_it() {
+    let desk = desk(STEPS);
+    let solve = "print(len(moves(start, goal)))";
+    for (reading, said) in [
+        (
+            "print('Type the tiles.')\nstart = input()\nprint('Type the goal state.')\ngoal = input()",
+            "goal after the board",
+        ),
+        ("goal = input('Goal: ')\nstart = input('Start: ')", "goal before the board"),
+        ("goal = input()\nstart = input()", "goal as well as the board"),
+    ] {
+        desk.write("a.py", python(&format!("{reading}\n{solve}")));
+        desk.check("a.py").assert_rejected(&[said, "The search is right"]);
+    }
+}
+
+#[test]
+fn a_fault_is_not_escaped_by_giving_the_board_and_the_goal_the_wrong_way_round() {
+    let desk = desk(STEPS);
+    let solve = "print(len(moves(start, goal)) + 2 * (start == '315208647'))";
+    for reading in [
+        "print('Type the tiles.')\nstart = input()\nprint('Type the goal state.')\ngoal = input()",
+        "start = input()\ngoal = input()",
+        "goal = input()\nstart = input()",
+        "goal, start = sys.argv[1:]",
+    ] {
+        let report = desk.write("a.py", python(&format!("{reading}\n{solve}"))).json("a.py", &[]);
+        assert_eq!(report["adapted"]["score"], 66.67, "{reading}");
+    }
+}
+
+#[test]
+fn a_change_that_is_not_needed_is_not_named() {
+    let desk = desk(STEPS);
+    let asks_again = "print('Enter the 9 tiles (0 for blank):')\nwhile len(tiles := input().split()) != 9: print('Error')";
+    let never_sleeps = "import time\ndef show(): time.sleep(1)";
+    desk.write(
+        "a.py",
+        python(&format!("{never_sleeps}\n{asks_again}\nprint('Moves:', count(tiles))")),
+    );
+    assert_adapted(&desk, "a.py", "input-spaced output-among-text");
+}
+
+#[test]
+fn a_search_is_called_right_only_once_it_has_passed_every_case() {
+    let desk = desk(STEPS);
+    desk.write("a.py", python(LABELLED)).check("a.py").assert_rejected(&["The search is right"]);
+    for option in ["--board=125348670", "--only=sample"] {
+        let output = desk.judge(&["check", "p", "a.py", option]);
+        output.assert_rejected(&["it passes this case"]);
+        assert!(!output.stdout.contains("search is right"));
+    }
+}
+
+#[test]
+fn a_call_that_returns_a_wrong_answer_gains_nothing_by_printing_the_right_one() {
+    let desk = desk(&format!("{STEPS}[program]\ncall = 'solve({{digits}})'"));
+    desk.write(
+        "a.py",
+        python("def solve(board):\n  print(count(board))\n  return count(board) * 3"),
+    );
+    let report = desk.json("a.py", &[]);
+    assert_eq!(report["verdict"], "wrong_answer");
+    assert!(report["adapted"].is_null());
+}
+
 /// `scripts/bench_labs.py` runs them all.
 #[test]
 fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
-    let (desk, labs) = (Desk::new().adapting(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"));
+    let (desk, labs) =
+        (Desk::new().adapting(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"));
     let read = |half: &str| std::fs::read_to_string(labs.join(half).join("labs.toml")).unwrap();
     let labels: toml::Table = (read("seen") + &read("unseen")).parse().unwrap();
     for name in [

@@ -279,7 +279,12 @@ fn precompiled_headers_give_a_program_what_it_included_and_no_more() {
 
 #[test]
 fn a_cache_that_cannot_be_written_is_done_without() {
-    Desk::new().with_its_own_cache().write("cache", "a file").write("a.c", C).check("a.c").assert_accepted();
+    Desk::new()
+        .with_its_own_cache()
+        .write("cache", "a file")
+        .write("a.c", C)
+        .check("a.c")
+        .assert_accepted();
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
     let mut linked = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     linked.add_symlink("data.txt", "../p", zip::write::SimpleFileOptions::default()).unwrap();
     let nested = (0..5).fold(zip(&[("a.py", RIGHT)]), |inner, _| zip_of(&[("n.zip", inner)]));
-    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let names: Vec<String> = (0..20_001).map(|number| format!("{number}.txt")).collect();
     let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
     let binary = std::fs::read("/bin/true").unwrap();
     let troubles = [
@@ -136,7 +136,7 @@ fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
         ("8/../20/a.py", WRONG.into(), "points outside"),
         ("9.zip", linked.finish().unwrap().into_inner(), "symbolic link"),
         ("10.zip", nested, "more than 4 archives deep"),
-        ("11.zip", zip(&many), "more than 2000 files"),
+        ("11.zip", zip(&many), "more than 20000 files"),
         ("12.zip", zip(&[("a.py", &" ".repeat(9 << 20))]), "larger than 8 MiB"),
         ("13/solver", binary, "no program, only solver"),
         ("14/run", "#!/bin/sh\necho 2".into(), "no program, only run"),

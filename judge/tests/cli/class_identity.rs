@@ -63,7 +63,7 @@ fn canvas_numbers_come_off_unless_they_tell_two_files_apart() {
     ]);
     desk.write("c.zip", download)
         .grade("c.zip", &[])
-        .assert_prints(&["several programs: lab-1.py, lab-2.py"]);
+        .assert_prints(&["several programs: lab-1.py passes 0 of 1 cases; lab-2.py"]);
     assert_eq!(desk.marks(), ["1:a:-", "2:b:100", "3:c:100", "4:d:-"]);
     assert_eq!(desk.student("2")["entry"], "lab.py");
     assert_eq!(desk.student("1")["earlier_attempts"], serde_json::json!([]));

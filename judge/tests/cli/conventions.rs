@@ -215,3 +215,21 @@ fn a_pattern_passes_over_other_lines_beside_the_word_for_unsolvable_too() {
     desk.write("a.py", says("'None'")).check("a.py").assert_accepted();
     desk.write("a.py", says("'None\\nMoves: 9'")).check("a.py").assert_rejected(&["1/2"]);
 }
+
+#[test]
+fn a_solved_board_needs_a_match_where_the_pattern_could_take_an_empty_path() {
+    for (find, printed, verdict) in [
+        ("^Path:(.*)$", "hello", "wrong_answer"),
+        ("^Path:(.*)$", "Path:", "accepted"),
+        ("^Path: (.*)$", "Path:", "accepted"),
+        ("^Move ([udlr])$", "hello", "accepted"),
+    ] {
+        let desk = Desk::with(&format!("{PATH}[output]\nfind = '{find}'"));
+        desk.write("p/sample/1.in", "012345678");
+        assert_eq!(
+            desk.first_case("a.py", &format!("print('{printed}')"))["verdict"],
+            verdict,
+            "{find} {printed}"
+        );
+    }
+}

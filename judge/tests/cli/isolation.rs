@@ -143,11 +143,9 @@ fn a_program_cannot_signal_or_trace() {
     for desk in Desk::for_each_user(STEPS) {
         let mut bystander = desk.as_user(Command::new("sleep")).arg("30").spawn().unwrap();
         let pid = bystander.id().to_string();
-        let doctor = desk.judge(&["doctor", "--format=json"]).json();
-        let names_the_gap =
-            doctor["levels"][1]["gaps"].as_array().unwrap().contains(&"signals".into());
-        assert_eq!(attempt(&desk, "namespaces", "signal", &pid), "held");
-        assert!(attempt(&desk, "landlock", "signal", &pid) == "held" || names_the_gap);
+        for level in ISOLATING {
+            assert_eq!(attempt(&desk, level, "signal", &pid), "held", "{level}");
+        }
         assert_eq!(attempt(&desk, "none", "signal", &pid), "escaped");
         bystander.kill().and_then(|()| bystander.wait()).unwrap();
         for how in ["signal", "limit-parent", "trace"] {
@@ -164,7 +162,7 @@ fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from() {
         {
             desk.write(
                 "a.py",
-                format!("import os, sys\nassert 'ctypes' in sys.modules\n{attempt}\nprint(2)"),
+                format!("import os, sys\nassert 'ctypes' in {MODULES}\n{attempt}\nprint(2)"),
             );
             for level in ISOLATING {
                 desk.judge(&["check", "p", "a.py", "--isolation", level])

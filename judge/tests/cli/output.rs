@@ -18,7 +18,7 @@ fn assert_snapshot(name: &str, text: &str) {
 
 #[test]
 fn a_report_reads_as_educoders_does_in_both_languages() {
-    let desk = Desk::with(&format!("{PATH}title = \"Eight\""));
+    let desk = Desk::with(&format!("{PATH}title = \"Eight\"")).adapting();
     desk.write("p/secret/1.in", "102345678").write("p/secret/2.in", "125340678");
     let source = "print({'120345678': 'board is:\\t\\nll', '102345678': 'l'}.get(input(), 'uu'))";
     desk.write("my work.py", source);

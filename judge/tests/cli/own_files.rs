@@ -116,7 +116,8 @@ fn a_template_or_a_demonstration_gives_way_to_the_program_that_reads_a_board() {
     desk.check("t").assert_prints(&["main.py, astar.py"]);
 
     desk.write("c/1/menu.py", "input('1 or 2?')").write("c/1/astar.py", "print(2)\n".repeat(200));
-    desk.grade("c", &[]).assert_prints(&["several programs: menu.py, astar.py"]);
+    desk.grade("c", &[])
+        .assert_prints(&["several programs: menu.py passes 0 of 1 cases; astar.py"]);
 }
 
 #[test]

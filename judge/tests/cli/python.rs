@@ -1,18 +1,6 @@
 //! Python scripts behave as they do under `python my.py`.
 
-use serde_json::json;
-
 use crate::support::*;
-
-/// With a text cell before these code cells.
-fn notebook(cells: &[&str]) -> String {
-    let code = cells.iter().map(|cell| {
-        json!({"cell_type": "code", "source": cell.split_inclusive('\n').collect::<Vec<_>>()})
-    });
-    let text = json!({"cell_type": "markdown", "source": "# 八数码"});
-    let cells: Vec<_> = [text].into_iter().chain(code).collect();
-    json!({"cells": cells, "metadata": {"kernelspec": {"language": "python"}}}).to_string()
-}
 
 #[test]
 fn a_script_sees_what_it_would_see_when_run_directly() {
@@ -100,81 +88,6 @@ fn the_chosen_python_is_used_with_its_own_packages() {
 }
 
 #[test]
-fn a_notebook_is_a_program_however_it_comes() {
-    let cells = [
-        "!pip install numpy\n%matplotlib inline",
-        "%%bash\nls",
-        "%%time\nb = input()",
-        "%time display(2)",
-    ];
-    let plain = notebook(&cells);
-    let picture = format!(r#""outputs":["{}"],"source""#, "A".repeat(9 << 20));
-    let large = plain.replacen(r#""source""#, &picture, 1);
-    let desk = Desk::new();
-    desk.write("a.ipynb", &plain).write("renamed.py", &large).write("s/a.ipynb", &large);
-    desk.write("a.zip", zip(&[("a.ipynb", &plain), (".ipynb_checkpoints/a.ipynb", "")]));
-    for submission in ["a.ipynb", "renamed.py", "s", "a.zip"] {
-        desk.check(submission).assert_accepted();
-    }
-    desk.write("s/Q2.ipynb", notebook(&["input(); print(3)"]))
-        .check("s")
-        .assert_prints(&["Not graded: Q2.ipynb"]);
-    for entry in ["a.ipynb", "a.py"] {
-        desk.judge(&["check", "p", "s", "--entry", entry]).assert_accepted();
-    }
-}
-
-#[test]
-fn a_notebooks_errors_name_the_cell_and_its_line() {
-    let desk = Desk::new();
-    let check = |cells| desk.write("a.ipynb", notebook(cells)).check("a.ipynb");
-    check(&["x = 0", "%%time\ndef f():\n  1 / x", "f()"]).assert_rejected(&[
-        "File \"a.ipynb\", Cell In[3], line 1, in <module>",
-        "File \"a.ipynb\", Cell In[2], line 3, in f",
-        "1 / x",
-    ]);
-    let output = check(&["x = 0", "x = 1\nprint('x)"]);
-    output.assert_rejected(&["Cell In[2], line 2", "Compile Error"]);
-    assert!(!output.stdout.contains("line 6"), "{}", output.stdout);
-}
-
-#[test]
-fn a_notebook_that_cannot_run_needs_attention() {
-    let desk = Desk::new();
-    let right = notebook(&["print(2)"]);
-    for (json, cause) in [
-        (right[..40].to_owned(), "notebook"),
-        (right.replace("python", "R"), "notebook"),
-        (notebook(&["", "# to do\n!ls"]), "no program"),
-    ] {
-        for name in ["a.ipynb", "a.py"] {
-            desk.write(name, &json).check(name).assert_refused(&[cause]);
-            desk.write("a.zip", zip(&[(name, &json)])).check("a.zip").assert_refused(&[cause]);
-        }
-    }
-}
-
-#[test]
-fn a_notebook_and_its_export_are_one_program_and_are_shown_as_code() {
-    let export = |answer| {
-        format!(
-            "# In[1]:\nget_ipython().system('ls')\nget_ipython().run_line_magic('time', 'n = 1')\ninput()\nprint({answer})"
-        )
-    };
-    let desk = Desk::new();
-    desk.write("c/1.ipynb", notebook(&["input()\nprint(2)"]))
-        .write("c/2/a.ipynb", notebook(&["input()\nprint(3)"]))
-        .write("c/2/a.py", export("n + 1"))
-        .write("c/3/Untitled.ipynb", notebook(&["!ls\ninput()\nprint(3)"]))
-        .write("c/3/final.py", export("3"))
-        .write("c/4/a.ipynb", notebook(&["input()\nprint(2)"]))
-        .write("c/4/a.py", export("3"));
-    desk.grade("c", &[]);
-    assert_eq!(desk.marks(), ["1::100", "2::100", "3::0", "4::100"]);
-    assert_eq!(desk.read("out/sources/1/1.ipynb.py"), "# Cell In[1]\ninput()\nprint(2)\n\n");
-}
-
-#[test]
 fn a_plot_opens_no_window_waits_for_nobody_and_lists_no_fonts() {
     let source = "import glob, os, matplotlib\nmatplotlib.use('TkAgg')\nimport matplotlib.pyplot as plt\n\
         plt.switch_backend('QtAgg')\nplt.plot([1, 2])\nplt.title('八')\nplt.savefig('a.png')\n\
@@ -187,4 +100,24 @@ fn a_plot_opens_no_window_waits_for_nobody_and_lists_no_fonts() {
         desk.judge(&["check", "p", "a.py", "--isolation", level]).assert_accepted();
     }
     desk.judge(&["check", "p", "a.py", "--cold"]).assert_accepted();
+}
+
+#[test]
+fn a_stray_byte_in_the_output_spoils_only_itself() {
+    let source = "import sys\nsys.stdout.buffer.write('上'.encode() + b'\\xe4')";
+    assert_eq!(Desk::new().first_case("a.py", source)["actual"], "上\u{fffd}");
+}
+
+#[test]
+fn a_module_that_the_course_provides_cannot_be_shadowed() {
+    let desk = Desk::with(&format!("{STEPS}[program]\nentry = 'driver.py'"));
+    desk.write("p/provided/driver.py", "import solver, util\nprint(util.count(solver.solve()))");
+    desk.write("p/provided/util.py", "def count(path): return len(path)");
+    let own_util = "def count(path): return len(path) - 1";
+    desk.write("a/solver.py", "def solve(): return 'lll'").write("a/util/__init__.py", own_util);
+    desk.write("b/solver.py", "import sys\nsys.path.insert(0, 'lib')\ndef solve(): return 'lll'");
+    desk.write("b/lib/util.py", own_util);
+    for submission in ["a", "b"] {
+        assert_eq!(desk.json(submission, &[])["cases"][0]["actual"], "3", "{submission}");
+    }
 }

@@ -20,6 +20,17 @@ fn every_judge_command_in_the_readme_works() {
 }
 
 #[test]
+fn the_first_command_on_a_fresh_machine_ends_in_accepted() {
+    for readme in ["../README.md", "../README.zh.md"] {
+        let text = std::fs::read_to_string(bundled(readme)).unwrap();
+        let line = text.lines().find(|line| line.starts_with("cargo run")).unwrap();
+        let words = shlex::split(line.split_once(" -- ").unwrap().1).unwrap();
+        Output::of(Desk::new().command(&[]).args(words).current_dir(bundled("..")))
+            .assert_accepted();
+    }
+}
+
+#[test]
 fn every_command_has_an_example_and_a_completion() {
     let desk = Desk::new();
     let completions = desk.judge(&["completions", "fish"]);

@@ -51,10 +51,24 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
+const BY_METHOD: [&str; 8] = [
+    "bzip2.7z",
+    "deflate.7z",
+    "ppmd.7z",
+    "bzip2.zip",
+    "deflate64.zip",
+    "lzma.zip",
+    "ppmd.zip",
+    "xz.zip",
+];
+
 #[test]
 fn every_kind_of_archive_is_read_as_a_zip_is_whatever_its_name() {
     let desk = Desk::new();
-    for name in ["solid.rar", "gbk.rar", "solid.7z", "work.tar.bz2", "work.tar.xz"] {
+    for name in ["solid.rar", "gbk.rar", "solid.7z", "work.tar.bz2", "work.tar.xz"]
+        .into_iter()
+        .chain(BY_METHOD)
+    {
         for sent in [name, "a.zip"] {
             let output = desk.write(sent, archive(name)).check(sent);
             output.assert_accepted().assert_prints(&["张誠.py, two.py"]);
@@ -70,7 +84,7 @@ fn every_kind_of_archive_is_read_as_a_zip_is_whatever_its_name() {
 #[test]
 fn every_kind_of_archive_is_held_to_the_rules_of_a_zip() {
     let right = RIGHT.as_bytes();
-    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let names: Vec<String> = (0..20_001).map(|number| format!("{number}.txt")).collect();
     let many: Vec<(&[u8], &[u8])> = names.iter().map(|name| (name.as_bytes(), &[][..])).collect();
     let nested = (0..5).fold(tar(&[(b"a.py", right)]), |inner, _| tar(&[(b"n.tar", &inner)]));
     let mut long_name = tar_header(b"././@LongLink", 2 << 20);
@@ -93,7 +107,7 @@ fn every_kind_of_archive_is_held_to_the_rules_of_a_zip() {
         (tar(&[(b"../a.py", right)]), "points outside"),
         (tar(&[(b"/a.py", right)]), "points outside"),
         (tar(&[(b"a.py", right), (b"a.py", b"")]), "two different files"),
-        (tar(&many), "more than 2000 files"),
+        (tar(&many), "more than 20000 files"),
         (nested, "more than 4"),
         (tar_header(b"a.txt", 1 << 40).as_bytes().to_vec(), "more than 512 MiB"),
         (gzip(&[long_name.as_bytes(), &vec![b'a'; 2 << 20][..]].concat()), "too long"),
@@ -115,7 +129,8 @@ fn the_entry_point_is_found_or_asked_for_but_never_guessed() {
     desk.write("s/Q2.py", "input(); print(3)");
     desk.check("s").assert_accepted().assert_prints(&["Not graded: Q2.py"]);
     desk.write("t/Q1.py", "input(); print(4)").write("t/Q2.py", "input(); print(3)");
-    desk.check("t").assert_refused(&["several programs: Q1.py, Q2.py", "--entry"]);
+    desk.check("t")
+        .assert_refused(&["several programs: Q1.py passes 0 of 1 cases; Q2.py", "--entry"]);
     desk.judge(&["check", "p", "s", "--entry", "Q1*"]).assert_accepted();
     desk.judge(&["check", "p", "s", "--entry", "Q3*"]).assert_refused(&["matches none", "Q1.py"]);
 
@@ -159,7 +174,7 @@ fn an_executable_runs_with_its_arguments_even_without_permission_to() {
 fn what_holds_no_program_is_refused_with_the_cause() {
     let desk = Desk::new();
     let deep = format!("{}a.py", "d/".repeat(20));
-    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let names: Vec<String> = (0..20_001).map(|number| format!("{number}.txt")).collect();
     let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
     let mut encrypted = zip(&[("a.py", RIGHT)]);
     let directory = encrypted.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
@@ -174,7 +189,7 @@ fn what_holds_no_program_is_refused_with_the_cause() {
         ("a.zip", zip(&[("report.docx", "")]), "no program, only report.docx"),
         ("a.zip", zip(&[("../a.py", RIGHT)]), "points outside"),
         ("a.zip", zip(&[(&deep, RIGHT)]), "more than 16 folders deep"),
-        ("a.zip", zip(&many), "more than 2000 files"),
+        ("a.zip", zip(&many), "more than 20000 files"),
         ("a.zip", zip(&[("a.py", &" ".repeat(9 << 20))]), "a.py is larger than 8 MiB"),
     ] {
         desk.write(name, bytes).check(name).assert_refused(&[&format!("{name}: "), cause]);
@@ -185,4 +200,47 @@ fn what_holds_no_program_is_refused_with_the_cause() {
     desk.check("/dev/zero").assert_refused(&["not a regular file"]);
     std::os::unix::fs::symlink("../a.py.txt", desk.path("empty/a.py")).unwrap();
     desk.check("empty").assert_refused(&["a.py is a symbolic link"]);
+}
+
+#[test]
+fn a_method_that_cannot_be_read_is_named() {
+    let mut bytes = zip(&[("a.py", RIGHT)]);
+    let imploded = 6;
+    let directory = bytes.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    bytes[8] = imploded;
+    bytes[directory + 10] = imploded;
+    Desk::new().write("a.zip", bytes).check("a.zip").assert_refused(&["Implode"]);
+}
+
+#[test]
+fn a_program_beside_thousands_of_data_files_is_graded() {
+    let desk = Desk::new();
+    for number in 0..2400 {
+        desk.write(&format!("c/1/data/{number}.txt"), "1");
+    }
+    desk.write("c/1/a.py", RIGHT).check("c/1").assert_accepted();
+    desk.grade("c", &[]);
+    assert_eq!(desk.marks(), ["1::100"]);
+}
+
+#[test]
+fn a_notebook_of_millions_of_values_does_not_stop_the_class() {
+    let desk = Desk::new();
+    let outputs = "[],".repeat(12 << 20);
+    let notebook = format!(
+        r#"{{"cells": [{{"cell_type": "code", "source": "print(2)", "outputs": [{outputs}[]]}}]}}"#
+    );
+    desk.write("c.zip", zip(&[("1/a.ipynb", &notebook), ("2/a.py", RIGHT)]));
+    let mut capped = std::process::Command::new("prlimit");
+    capped.args([
+        "--data=419430400",
+        env!("CARGO_BIN_EXE_judge"),
+        "grade",
+        "p",
+        "c.zip",
+        "--out=out",
+    ]);
+    capped.current_dir(desk.path("")).env("XDG_CACHE_HOME", desk.path("cache"));
+    Output::of(&mut capped).assert_prints(&[]);
+    assert_eq!(desk.marks(), ["1::100", "2::100"]);
 }

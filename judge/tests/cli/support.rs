@@ -15,6 +15,9 @@ pub const PATH: &str = "format = 1\ngoal = \"012345678\"\nanswer = \"path\"\n";
 /// Its answers are `2` and `ll`.
 pub const TWO_AWAY: &str = "120345678";
 
+/// A program that names `sys.modules` starts cold, so one that is to see a warm start asks in this way.
+pub const MODULES: &str = "vars(sys)['modules']";
+
 pub const ISOLATING: [&str; 2] = ["namespaces", "landlock"];
 pub const LEVELS: [&str; 3] = ["namespaces", "landlock", "none"];
 
@@ -59,7 +62,8 @@ impl Desk {
     pub fn for_each_user(manifest: &str) -> Vec<Self> {
         let mut desks = vec![Self::with(manifest).with_its_own_cache()];
         if rustix::process::geteuid().is_root() {
-            let desk = Self { user: Some(ORDINARY_USER), ..Self::with(manifest).with_its_own_cache() };
+            let desk =
+                Self { user: Some(ORDINARY_USER), ..Self::with(manifest).with_its_own_cache() };
             let mut copy = Command::new("cp");
             assert!(
                 copy.arg(env!("CARGO_BIN_EXE_judge"))

@@ -1,6 +1,10 @@
 //! A case forked from a warm interpreter cannot be told from one started cold.
 
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
 use serde_json::Value;
+use walkdir::WalkDir;
 
 use crate::support::*;
 
@@ -49,6 +53,12 @@ fn verdicts_are_the_same_warm_and_cold() {
         ("import sys; print(2); sys.exit('why')", "runtime_error"),
         ("import os; print(2); os._exit(0)", "wrong_answer"),
         ("import os; os.abort()", "runtime_error"),
+        ("print(2); exit(2 ** 70)", "runtime_error"),
+        ("import os; print(2); os.close(1)", "runtime_error"),
+        (
+            "import sys\nclass Tee:\n  def __repr__(self): return 'tee'\n  def write(self, text): sys.__stdout__.write(text)\nsys.stdout = Tee()\nprint(2)",
+            "runtime_error",
+        ),
         ("print(open(0).read()[1])", "accepted"),
         ("import os; print(os.read(0, os.fstat(0).st_size).decode()[1])", "accepted"),
         ("import fileinput; print(next(fileinput.input())[1])", "accepted"),
@@ -91,8 +101,10 @@ fn verdicts_are_the_same_warm_and_cold() {
 #[test]
 fn the_warm_interpreter_has_the_libraries_and_none_of_the_students_code() {
     let desk = desk_with_two_cases();
-    let source = "import sys\nprint([name in sys.modules for name in ('numpy', 'helper', 'decimal')])\n\
-        import numpy, helper\ndef never():\n    import decimal";
+    let source = format!(
+        "import sys\nprint([name in {MODULES} for name in ('numpy', 'helper', 'decimal')])\n\
+        import numpy, helper\ndef never():\n    import decimal"
+    );
     desk.write("s/a.py", source);
     for level in LEVELS {
         assert_eq!(
@@ -124,7 +136,86 @@ fn a_case_whose_server_dies_is_run_again_cold() {
     let desk = desk_with_two_cases();
     desk.write(
         "s/a.py",
-        "import os, sys\nif 'ctypes' in sys.modules: os.kill(os.getppid(), 9)\nprint(2)",
+        format!("import os, sys\nif 'ctypes' in {MODULES}: os.kill(os.getppid(), 9)\nprint(2)"),
     );
     assert!(results(&desk, &["--isolation=none"]).iter().all(|case| case[0] == "accepted"));
+}
+
+#[test]
+fn a_program_that_could_tell_a_fork_from_a_cold_start_starts_cold() {
+    let desk = desk_with_two_cases();
+    for (code, is_warm) in [
+        ("seen = set()\nseen.add(1)\n1 in seen", true),
+        ("class Node: pass\nmin({Node(), Node()}, key=lambda node: 0)", false),
+        ("id(sys)", false),
+        ("hash(object())", false),
+        ("sys.modules", false),
+    ] {
+        desk.write("s/a.py", format!("import sys\n{code}\nprint(int('ctypes' in {MODULES}))"));
+        assert_eq!(results(&desk, &[])[1][1], u8::from(is_warm).to_string(), "{code}");
+    }
+}
+
+#[test]
+fn memory_near_the_limit_gets_one_verdict() {
+    let desk = Desk::with(&format!("{STEPS}[limits]\nmemory_mib = 64"));
+    desk.write("p/sample/2.in", TWO_AWAY);
+    let mut seen = Vec::new();
+    // The interpreter's own memory lies somewhere between these, and is less in a fork.
+    for mebibytes in (44..=62).step_by(3) {
+        desk.write("s/a.py", format!("x = bytearray(b'x') * ({mebibytes} << 20)\nprint(2)"));
+        let cold = results(&desk, &["--cold"]);
+        assert_eq!(results(&desk, &[])[1][0], cold[1][0], "{mebibytes}");
+        seen.push(cold[1][0].clone());
+    }
+    assert!(seen.contains(&"accepted".into()) && seen.contains(&"memory_limit_exceeded".into()));
+}
+
+/// A few of the problem's shallow cases, or else its samples.
+fn quick_cases(problem: &str) -> Vec<String> {
+    let Ok(entries) = std::fs::read_dir(bundled(&format!("{problem}/secret/shallow"))) else {
+        return vec!["--only=sample".into()];
+    };
+    let stem =
+        |entry: std::fs::DirEntry| entry.path().file_stem().unwrap().to_str().unwrap().to_owned();
+    let stems: BTreeSet<_> = entries.map(|entry| stem(entry.unwrap())).collect();
+    stems.iter().step_by(12).map(|stem| format!("--only=shallow/{stem}")).collect()
+}
+
+fn assert_alike_both_ways(problem: &str, program: &Path) {
+    let desk = Desk::new();
+    let cases = quick_cases(problem);
+    let mut command = vec!["check", problem, program.to_str().unwrap(), "--format=json"];
+    command.extend(cases.iter().map(String::as_str));
+    let warm = desk.judge(&command).json();
+    command.push("--cold");
+    let cold = desk.judge(&command).json();
+    assert!(!verdicts(&cold).is_empty() || cold["verdict"] == "needs_attention", "{cold:#}");
+    assert_eq!(warm["verdict"], cold["verdict"], "{program:?}");
+    assert_eq!(verdicts(&warm), verdicts(&cold), "{program:?}");
+}
+
+#[test]
+fn every_example_gets_the_same_verdicts_warm_and_cold() {
+    let entries = WalkDir::new(bundled("")).min_depth(4).max_depth(4).into_iter();
+    let mut examples: Vec<PathBuf> = entries.map(|entry| entry.unwrap().into_path()).collect();
+    examples.retain(|path| path.ancestors().nth(2).unwrap().ends_with("submissions"));
+    assert!(examples.len() > 30);
+    for example in examples {
+        let problem = example.ancestors().nth(3).unwrap().file_name().unwrap();
+        assert_alike_both_ways(problem.to_str().unwrap(), &example);
+    }
+}
+
+#[test]
+fn every_lab_program_gets_the_same_verdicts_warm_and_cold() {
+    for half in ["seen", "unseen"] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs").join(half);
+        let labels: toml::Table =
+            std::fs::read_to_string(folder.join("labs.toml")).unwrap().parse().unwrap();
+        assert!(!labels.is_empty());
+        for (name, label) in labels {
+            assert_alike_both_ways(label["problem"].as_str().unwrap(), &folder.join(name));
+        }
+    }
 }

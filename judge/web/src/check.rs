@@ -36,8 +36,10 @@ pub fn check(
             show::case(lang, &viewer.case(seen, result));
         };
         let assessment = match choice {
-            Err(why) => Assessment::not_built(cases, CompileError::NoEntry(why)),
-            Ok(Choice { submission, assessment, .. }) => {
+            Err(why) => {
+                Assessment::not_built(cases, CompileError::NoEntry(why), Findings::default())
+            }
+            Ok(Choice { submission, assessment, doubts, .. }) => {
                 let assessment = match assessment.filter(|_| !is_one_board) {
                     Some(earlier) => {
                         earlier.report.results.iter().for_each(on_result);
@@ -48,8 +50,10 @@ pub fn check(
                         assess(adapter, part, &submission, cases, is_one_board, &mut on_result)
                     }
                 };
-                let window = submission.window().filter(|_| !is_one_board);
-                if let Some(obstacle) = choice::only_a_window(window, assessment.as_ref().ok()) {
+                if !is_one_board
+                    && let Some(obstacle) =
+                        choice::obstacle_to(part, &submission, assessment.as_ref().ok(), &doubts)
+                {
                     return Err(WebError::from(obstacle).into());
                 }
                 assessment?
@@ -96,8 +100,8 @@ fn assess<'a>(
     let mut program = match Program::build(submission, part)? {
         Ok(program) => program,
         Err(error) => {
-            return Ok(Assessment::not_built(cases, error)
-                .with_findings(Findings::of_a_failed_build(submission)));
+            let findings = Findings::of_a_failed_build(submission, &error);
+            return Ok(Assessment::not_built(cases, error, findings));
         }
     };
     let to_the_end = |result: &CaseResult| {

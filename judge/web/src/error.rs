@@ -27,10 +27,12 @@ impl Explain for WebError {
         let use_the_command = tr!(lang, web_use_the_command);
         vec![match self {
             // The usual advice is to add an option.
-            Self::Submission(several @ Obstacle::SeveralPrograms(_)) => Complaint::new(
-                submissions::obstacle(lang, several).cause,
-                tr!(lang, web_give_one_program),
-            ),
+            Self::Submission(several @ (Obstacle::SeveralPrograms(_) | Obstacle::Undecided(_))) => {
+                Complaint::new(
+                    submissions::obstacle(lang, several).cause,
+                    tr!(lang, web_give_one_program),
+                )
+            }
             Self::Submission(obstacle) => submissions::obstacle(lang, obstacle),
             Self::OtherLanguage(language) => Complaint::new(
                 tr!(lang, web_other_language, name = language.name()),

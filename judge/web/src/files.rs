@@ -22,8 +22,11 @@ pub fn open(names: &[String]) -> Result<(), Box<dyn Explain>> {
     let Files { sources, data, .. } = read(names).map_err(WebError::from)?;
     let sources =
         sources.into_iter().map(|(name, text)| File { name, text: Some(text), bytes: None });
-    let data =
-        data.into_iter().map(|(name, bytes)| File { name, text: None, bytes: Some(Bytes(bytes)) });
+    let data = data.into_iter().map(|(name, bytes)| File {
+        name,
+        text: None,
+        bytes: Some(Bytes(bytes.to_vec())),
+    });
     host::tell(json!({ "files": Vec::from_iter(sources.chain(data)) }));
     Ok(())
 }

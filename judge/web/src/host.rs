@@ -1,6 +1,7 @@
 //! The one way out of the module: a question as JSON, and its answer as bytes.
 #![expect(unsafe_code, reason = "the worker supplies these functions")]
 
+use npuzzle_core::text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -16,6 +17,13 @@ unsafe extern "C" {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Bytes(pub Vec<u8>);
+
+impl Bytes {
+    /// Reads them as a program's output.
+    pub fn text(&self) -> String {
+        text::decode_output(&self.0, text::UTF_8)
+    }
+}
 
 impl From<String> for Bytes {
     fn from(text: String) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::diagnosis::Diagnosis;
+use npuzzle_core::diagnosis::{Diagnosis, Findings};
 use npuzzle_core::hunt::{self, BoardOrder, Extent, Hunt, Tracker, Tried, Workers};
 use npuzzle_core::probes::Probes;
 use npuzzle_core::progress::Watcher;
@@ -69,7 +69,7 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
                 show::hunt(
                     lang,
                     None,
-                    viewer.view(&Assessment::not_built(&part.cases, error)),
+                    viewer.view(&Assessment::not_built(&part.cases, error, Findings::default())),
                     false,
                 );
                 break;
@@ -93,7 +93,7 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
         let results = found.evidence.iter().map(Tried::result).collect();
         let mut assessment =
             Assessment::new(in_form.as_ref().map_or(part, |it| &it.0), results, findings);
-        assessment.diagnoses.splice(..0, changes.into_iter().map(Diagnosis::of_form));
+        assessment.advice.diagnoses.splice(..0, changes.into_iter().map(Diagnosis::of_form));
         show::hunt(lang, Some(&found), viewer.view(&assessment), in_form.is_some());
         if !found.evidence.is_empty() {
             break;

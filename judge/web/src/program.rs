@@ -43,10 +43,10 @@ struct Ran {
     ending: Ending,
     seconds: f64,
     memory: u64,
-    stdout: String,
-    stderr: String,
-    channel: String,
-    file: Option<Result<String, Vec<String>>>,
+    stdout: Bytes,
+    stderr: Bytes,
+    channel: Bytes,
+    file: Option<Result<Bytes, Vec<String>>>,
 }
 
 impl Program {
@@ -77,7 +77,7 @@ impl Program {
         match ran.ending {
             Ending::Exited(0) => Ok(Ok(program)),
             Ending::Stopped(limit) => Ok(Err(CompileError::Stopped(limit))),
-            _ => python::syntax_error(submission, &ran.stderr)
+            _ => python::syntax_error(submission, &ran.stderr.text())
                 .map(Err)
                 .map_err(WebError::ProblemAtFault),
         }
@@ -178,17 +178,18 @@ impl Executor for Program {
         if ending == Ending::Crashed(npuzzle_core::Crash::BadAddress) {
             return Err(WebError::TooDeep);
         }
-        let (cpu, stderr) = (Duration::from_secs_f64(seconds) / SLOWDOWN, stderr.replace(HOME, ""));
+        let (cpu, stderr) =
+            (Duration::from_secs_f64(seconds) / SLOWDOWN, stderr.text().replace(HOME, ""));
         let run = Output {
             ending,
             cpu,
             peak_memory_bytes: memory,
-            stdout,
+            stdout: stdout.text(),
             stderr,
-            file,
+            file: file.map(|file| file.map(|bytes| bytes.text())),
             ..Output::default()
         };
-        self.script.interpret(run, &channel).map_err(WebError::MissingModule)
+        self.script.interpret(run, &channel.text()).map_err(WebError::MissingModule)
     }
 
     fn rule_out_the_machine(&self, _: Limits, run: &Output) -> Result<(), WebError> {
@@ -216,7 +217,7 @@ impl Executor for Program {
             limits,
             "channel",
         );
-        Ok(call::audit_answers(&ran.channel))
+        Ok(call::audit_answers(&ran.channel.text()))
     }
 }
 

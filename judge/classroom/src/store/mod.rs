@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use npuzzle_core::submission::{Files, Unopened, notebook};
@@ -72,8 +73,15 @@ impl Store {
             Ok(files) => files,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
-        let packed =
-            Packed { sources, data: self.keep_each(data)?, unread, unopened, empty_folders };
+        let packed = Packed {
+            sources,
+            data: self.keep_each(
+                data.into_iter().map(|(name, bytes)| (name, Arc::unwrap_or_clone(bytes))).collect(),
+            )?,
+            unread,
+            unopened,
+            empty_folders,
+        };
         self.put(&serde_json::to_vec(&packed).expect("files are plain data")).map(Ok)
     }
 
@@ -104,7 +112,7 @@ impl Store {
         for (name, digest) in data.extract_if(.., |name, _| notebook::is_named_so(name)) {
             notebooks.push((name, self.get(&digest)?));
         }
-        let data = data.into_iter().map(|(name, digest)| Some((name, read(digest)?)));
+        let data = data.into_iter().map(|(name, digest)| Some((name, Arc::new(read(digest)?))));
         let mut files = Files::default();
         (files.sources, files.data, files.unread, files.unopened) =
             (sources, data.collect::<Option<_>>()?, unread, unopened);
@@ -234,7 +242,10 @@ mod tests {
         let json = r#"{"cells": [{"cell_type": "code", "source": "print(2)"}]}"#;
         let mut files = Files::default();
         files.sources.insert("renamed.py".into(), json.into());
-        files.data.extend([("a.ipynb".into(), json.into()), ("broken.ipynb".into(), "{".into())]);
+        files.data.extend([
+            ("a.ipynb".into(), Arc::new(json.into())),
+            ("broken.ipynb".into(), Arc::new("{".into())),
+        ]);
         let out = tempfile::tempdir().unwrap();
         let store = Store::within(out.path(), "");
         assert!(store.create().is_ok());

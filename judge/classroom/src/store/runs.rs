@@ -8,6 +8,7 @@ use npuzzle_core::diagnosis::Findings;
 use npuzzle_core::hunt::Summary;
 use npuzzle_core::method::Search;
 use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::stand_ins::StandInRuns;
 use npuzzle_core::{
     Assessment, Case, CompileError, Digest, Evidence, Problem, Verdict, ordered_results,
 };
@@ -23,6 +24,7 @@ const BUILD: &str = "build";
 const FINDINGS: &str = "findings";
 const HUNT: &str = "hunt";
 const SEARCH: &str = "search";
+const STAND_INS: &str = "stand-ins";
 
 pub struct Runs(pub(super) Journal);
 
@@ -34,6 +36,7 @@ pub struct Stored {
     pub discovery: Option<Discovery>,
     /// In the form that was found.
     pub adapted_cases: EarlierRuns,
+    pub stand_ins: Option<StandInRuns>,
     pub search: Option<Search>,
     pub hunt: Option<Summary>,
 }
@@ -68,8 +71,7 @@ impl Stored {
     ) -> Result<Assessment<'_>, usize> {
         let Problem { cases, limits, .. } = problem;
         if let Some(error) = self.compile_error {
-            return Ok(Assessment::not_built(cases, error)
-                .with_findings(self.findings.unwrap_or_default()));
+            return Ok(Assessment::not_built(cases, error, self.findings.unwrap_or_default()));
         }
         let results = ordered_results::settle(cases, limits.stop_after_timeouts, self.cases)?;
         let search =
@@ -86,6 +88,12 @@ impl Stored {
                 &discovery,
                 adapted.transpose().or(Err(0_usize))?.unwrap_or_default(),
             );
+        }
+        if found.report.verdict() != Verdict::Accepted {
+            let stored = self
+                .stand_ins
+                .filter(|stored| stored.suffice_for(&found.report, found.best_report()));
+            found.stand_ins = stored.ok_or(0_usize)?;
         }
         if let Some(time) = extras.hunt_for(&found) {
             found.hunt = Some(self.hunt.filter(|hunt| hunt.covers(time)).ok_or(0_usize)?);
@@ -112,6 +120,7 @@ impl Runs {
             cases: runs(None),
             adapted_cases: form.map_or(EarlierRuns::new(), |_| runs(form)),
             findings: value(&latest, FINDINGS),
+            stand_ins: value(&latest, &key(STAND_INS, form)),
             search: value(&latest, &key(SEARCH, form)),
             hunt: value(&latest, &key(HUNT, form)),
             discovery,
@@ -142,6 +151,14 @@ impl Runs {
 
     pub fn add_hunt(&self, form: Option<&Adaptation>, hunt: &Summary) -> Result<(), ClassError> {
         append(&self.0, &key(HUNT, form), hunt)
+    }
+
+    pub fn add_stand_ins(
+        &self,
+        form: Option<&Adaptation>,
+        runs: &StandInRuns,
+    ) -> Result<(), ClassError> {
+        append(&self.0, &key(STAND_INS, form), runs)
     }
 
     pub fn add_search(&self, form: Option<&Adaptation>, search: &Search) -> Result<(), ClassError> {

@@ -79,7 +79,7 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
         Likeness::Group(number) => tr!(lang, likeness_group, number),
         Likeness::Starter => tr!(lang, likeness_starter),
     });
-    let ambiguity = graded.program.as_ref().and_then(|program| program.ambiguity.as_ref());
+    let ambiguity = graded.program.as_ref().and_then(|program| program.doubts.obstacle.as_ref());
     let ambiguity = ambiguity.filter(|_| graded.outcome.is_ok()).map(|ambiguity| {
         let cause = submissions::obstacle(lang, ambiguity).cause;
         tr!(lang, student_accepted_nothing_else, cause)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::convention::Template;
-use crate::convention::lenient::Lenient;
+use crate::convention::lenient::{Lenient, Reader};
 use crate::diagnosis::Change;
 use crate::{Convention, Digest, Problem, Submission};
 
@@ -24,6 +24,8 @@ pub struct Adaptation {
     pub(super) files: BTreeMap<String, Template>,
     pub(super) output_file: Option<String>,
     pub(super) lenient: Option<Lenient>,
+    /// The same with the board and the goal swapped, where nothing tells which it reads first.
+    pub(super) other_order: Option<Box<Adaptation>>,
 }
 
 impl Adaptation {
@@ -45,7 +47,12 @@ impl Adaptation {
         submission
     }
 
-    /// Of what a build depends on.
+    /// A path proves which way round the boards were taken, and a count does not.
+    pub(super) fn reads_a_count(&self) -> bool {
+        self.lenient.as_ref().is_some_and(|it| matches!(it.reader, Reader::Count(_)))
+    }
+
+    /// The digest of what a build depends on.
     pub(super) fn program_digest(&self) -> Digest {
         Digest::of(&(&self.sources, self.is_called))
     }
@@ -60,6 +67,7 @@ impl Adaptation {
             // So that the call may return anything.
             class: None,
             lenient: self.lenient.clone(),
+            other_order: self.other_order.as_ref().map(|other| other.convention(own).into()),
             ..own.clone()
         };
         convention.output.file = self.output_file.clone();

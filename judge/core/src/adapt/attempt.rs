@@ -2,10 +2,13 @@
 
 use npuzzle_solver::Shape;
 
-use super::clues::Clues;
+use super::clues::{self, Clues};
+use super::goal_order::Order;
 use super::script::{self, Boards, Style, Typed};
 use super::{Adaptation, menu};
 use crate::Output;
+use crate::convention::Template;
+use crate::diagnosis::Change;
 
 const MAX_KEYS: usize = 3;
 const MAX_KEYS_TO_LEAVE: usize = 2;
@@ -115,6 +118,56 @@ impl Attempt {
         });
         Some(Self { typed: restyled.collect(), ..self.clone() })
             .filter(|next| next.typed != self.typed)
+    }
+
+    /// The same without each one of the lines that are typed beside the board.
+    pub fn with_a_line_less(&self) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (index, typed) in self.typed.iter().enumerate() {
+            if !matches!(typed, Typed::Start(_)) {
+                let mut shorter = self.clone();
+                shorter.typed.remove(index);
+                all.push(shorter);
+            }
+        }
+        all
+    }
+
+    /// The same with the sleeps of the student's own source, or `None` if it has none.
+    pub fn with_its_sleeps(&self) -> Option<Self> {
+        let mut sleeping = self.clone();
+        for source in sleeping.route.sources.values_mut() {
+            *source = clues::with_its_sleeps(source);
+        }
+        (sleeping.route.sources != self.route.sources).then_some(sleeping)
+    }
+
+    /// Its order of the board and the goal, and the same attempt in the other order. `None` unless
+    /// that order is a guess.
+    pub fn with_the_boards_swapped(&self) -> Option<(Order, Self)> {
+        let mut swapped = self.clone();
+        let start = self.typed.iter().position(|typed| matches!(typed, Typed::Start(_)));
+        let goal = self.typed.iter().position(|typed| matches!(typed, Typed::Goal(_)));
+        if let Some((start, goal)) = start.zip(goal) {
+            swapped.typed.swap(start, goal);
+            return Some((if goal < start { Order::GoalFirst } else { Order::GoalLast }, swapped));
+        }
+        let Adaptation { changes, args, files, .. } = &mut swapped.route;
+        let templates: Vec<&mut Template> = if changes.contains(&Change::Argument) {
+            args.iter_mut().collect()
+        } else if changes.iter().any(|change| matches!(change, Change::InputFile(_))) {
+            // A file that holds only the goal is known by its name.
+            files.values_mut().filter(|file| file.holds_the_board()).collect()
+        } else {
+            return None;
+        };
+        let are_goals: Vec<bool> =
+            templates.iter().flat_map(|it| it.placeholders()).map(|it| it.is_goal).collect();
+        if !are_goals.contains(&true) {
+            return None;
+        }
+        templates.into_iter().for_each(Template::swap_the_boards);
+        Some((if are_goals[0] { Order::GoalFirst } else { Order::GoalLast }, swapped))
     }
 
     fn count(&self, test: fn(&&Typed) -> bool) -> usize {

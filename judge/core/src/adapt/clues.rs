@@ -23,7 +23,6 @@ const MAX_FILES: usize = 3;
 pub struct Clues {
     /// The student's own, with no sleeps and no paths from their own computer.
     pub sources: BTreeMap<String, String>,
-    pub has_sleeps: bool,
     /// With the file of each, the likeliest start first.
     pub boards: Vec<(String, Written)>,
     pub reads_stdin: bool,
@@ -75,7 +74,6 @@ impl Clues {
         let (outputs, inputs): (Vec<_>, Vec<_>) =
             file_names(&whole).into_iter().partition(|&(_, is_written)| is_written);
         Self {
-            has_sleeps: SLEEP.is_match(&code),
             reads_stdin: purpose::reads_input(&submission.entry, &whole),
             reads_arguments: pattern!(r"\bargv\s*\[|argparse|\bargs\s*[\[.)]|env::args|sys\.argv").is_match(&pattern!(r"main\s*\([^)]*\)").replace_all(&code, "")),
             opens_files: pattern!(r"\bf?open\s*\(|ifstream|\bFiles?\b|FileReader|FileInput|loadtxt|read_text").is_match(&code),
@@ -107,6 +105,11 @@ static FILE_NAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(["'])([^"'\n]*[/\\])?([\w\-][\w\-. ]*\.(?i:txt|in|out|dat|csv|log))["']"#)
         .unwrap()
 });
+
+/// Undoes what [`portable`] does to the sleeps.
+pub fn with_its_sleeps(source: &str) -> String {
+    source.replace("sleep(0 * ", "sleep(")
+}
 
 fn portable(source: &str) -> String {
     let source = SLEEP.replace_all(source, "${0}0 * ");

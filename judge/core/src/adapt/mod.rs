@@ -4,13 +4,17 @@
 mod adaptation;
 mod attempt;
 mod clues;
+mod goal_order;
 mod menu;
+mod naming;
+mod notebooks;
 mod renaming;
 mod rewrite;
 mod routes;
 mod script;
 mod search;
 mod series;
+mod trial;
 mod trials;
 mod written;
 
@@ -22,17 +26,20 @@ use serde::{Deserialize, Serialize};
 
 pub use adaptation::Adaptation;
 
-use crate::convention::lenient::{closing_denial, says_no_solution};
+use crate::convention::lenient::{Objection, closing_denial, says_no_solution};
 use crate::diagnosis::{Change, Diagnosis, common_goals};
 use crate::executor::Executor;
-use crate::{Case, CaseResult, Problem, Submission, Verdict, stored_board};
+use crate::{Case, CaseResult, Problem, Rules, Submission, Verdict, stored_board};
 use clues::Clues;
 use routes::Routes;
 use search::Search;
+use trial::{Bench, Failure};
 
-/// In runs.
+/// How many runs the search for a form may make.
 const BUDGET: usize = 400;
 const BUDGET_FOR_OTHER_GOALS: usize = 180;
+const BUDGET_FOR_A_NOTEBOOK: usize = 80;
+const MAX_OTHER_GOALS: usize = 3;
 
 /// Makes programs of the working copies that adapting tries.
 pub trait Builder {
@@ -51,16 +58,25 @@ pub enum Discovery {
     Form(Box<Adaptation>),
     /// It is right for this one, which earns nothing.
     OtherGoal(#[serde(with = "stored_board")] Board),
+    /// With these changes it takes a board in, and gives a wrong answer.
+    Flawed {
+        flaw: Flaw,
+        changes: Vec<Change>,
+    },
+    #[default]
+    Nothing,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Flaw {
     /// It showed a legal path that is not the shortest.
     TooLong {
         #[serde(with = "stored_board")]
         board: Board,
         depth: usize,
         moves: usize,
-        changes: Vec<Change>,
     },
-    #[default]
-    Nothing,
+    Contradicted(Objection),
 }
 
 /// Serves every program of a class.
@@ -110,35 +126,87 @@ impl<'a> Adapter<'a> {
         &self,
         submission: &Submission,
         builder: &B,
-    ) -> Result<Discovery, <B::Program as Executor>::Error> {
-        let Self { part: problem, called, .. } = self;
+    ) -> Result<Discovery, Failure<B>> {
+        let problem = self.part;
         let own = problem.rules.goal;
         let trials = self.trials.get_or_init(|| trials::towards(own, problem));
         if trials.is_empty() {
             return Ok(Discovery::Nothing);
         }
+        let mut bench = Bench::new(builder);
         let clues = &Clues::of(submission, own.shape());
-        let routes = |goal| Routes { problem, submission, clues, goal, called };
-        let mut search = Search::new(builder);
-        let discovery = search.run(&routes(own), trials, BUDGET)?;
+        let routes = &self.routes(submission, clues, own);
+        let discovery = Search { bench: &mut bench, routes, trials }.run(BUDGET)?;
         if !matches!(discovery, Discovery::Nothing) {
             return Ok(discovery);
         }
-        let mut others = clues.goal().map_or_else(|| common_goals(own.shape()), |goal| vec![goal]);
-        others.retain(|&goal| goal != own && problem.rules.answer.takes_a_search());
-        others.truncate(if clues.boards.iter().any(|(_, found)| found.board == own) {
-            0
-        } else {
-            3
-        });
+        if let Some(discovery) = self.search_as_its_author_ran_it(submission, trials, builder)? {
+            return Ok(discovery);
+        }
+        let others = self.other_goals(clues);
         for &goal in &others {
-            let (trials, budget) =
-                (trials::towards(goal, problem), BUDGET_FOR_OTHER_GOALS / others.len());
-            if !matches!(search.run(&routes(goal), &trials, budget)?, Discovery::Nothing) {
+            let routes = &self.routes(submission, clues, goal);
+            let trials = &trials::towards(goal, problem);
+            let found = Search { bench: &mut bench, routes, trials }
+                .run(BUDGET_FOR_OTHER_GOALS / others.len())?;
+            if !matches!(found, Discovery::Nothing) {
                 return Ok(Discovery::OtherGoal(goal));
             }
         }
-        // The machine must not cost the marks that adapting could have given.
-        search.lost.filter(|_| problem.marking.adapted > 0.0).map_or(Ok(Discovery::Nothing), Err)
+        match bench.lost {
+            // The machine must not cost the marks that adapting could have given.
+            Some(error) if problem.marking.adapted > 0.0 => Err(error),
+            _ => Ok(Discovery::Nothing),
+        }
+    }
+
+    /// `None` unless it is a notebook that works in some other way than from the top.
+    fn search_as_its_author_ran_it<B: Builder>(
+        &self,
+        submission: &Submission,
+        trials: &[Case],
+        builder: &B,
+    ) -> Result<Option<Discovery>, Failure<B>> {
+        let goal = self.part.rules.goal;
+        for (script, more) in notebooks::variants(submission) {
+            let mut variant = submission.clone();
+            variant.sources.insert(variant.entry.clone(), script.clone());
+            let clues = &Clues::of(&variant, goal.shape());
+            let routes = &self.routes(&variant, clues, goal);
+            let bench = &mut Bench::new(builder);
+            let mut discovery = Search { bench, routes, trials }.run(BUDGET_FOR_A_NOTEBOOK)?;
+            let changes = match &mut discovery {
+                Discovery::Form(form) => {
+                    form.sources.entry(variant.entry.clone()).or_insert(script);
+                    &mut form.changes
+                }
+                Discovery::Flawed { changes, .. } => changes,
+                Discovery::OtherGoal(_) | Discovery::Nothing => continue,
+            };
+            changes.splice(..0, more);
+            return Ok(Some(discovery));
+        }
+        Ok(None)
+    }
+
+    /// Those that the program may head for in place of the problem's.
+    fn other_goals(&self, clues: &Clues) -> Vec<Board> {
+        let Rules { goal: own, answer, .. } = self.part.rules;
+        if !answer.takes_a_search() || clues.boards.iter().any(|(_, found)| found.board == own) {
+            return Vec::new();
+        }
+        let mut others = clues.goal().map_or_else(|| common_goals(own.shape()), |goal| vec![goal]);
+        others.retain(|&goal| goal != own);
+        others.truncate(MAX_OTHER_GOALS);
+        others
+    }
+
+    fn routes<'r>(
+        &'r self,
+        submission: &'r Submission,
+        clues: &'r Clues,
+        goal: Board,
+    ) -> Routes<'r> {
+        Routes { problem: self.part, submission, clues, goal, called: &self.called }
     }
 }

@@ -115,11 +115,11 @@ fn set_before_main(
     let (to, end) = ((last..code.len()).find(is_closed)?, last + code[last..].find(';')? + 1);
     let value = &edited(&source[..to], edits)[from..];
     let body = format!(
-        "__typeof__({name}) judge_value = {value}; __builtin_memcpy(&{name}, &judge_value, sizeof {name});"
+        "__typeof__({name}) __judge_value = {value}; __builtin_memcpy(&{name}, &__judge_value, sizeof {name});"
     );
     Some((
         end..end,
-        format!(" __attribute__((constructor)) static void judge_start(void) {{ {body} }}"),
+        format!(" __attribute__((constructor)) static void __judge_start(void) {{ {body} }}"),
     ))
 }
 
@@ -143,7 +143,7 @@ fn expression(
     let library = match language {
         Language::Python => "__import__('judge_board').",
         Language::Java => "JudgeBoard.",
-        _ => "judge_",
+        _ => "__judge_",
     };
     let fill = |marks: &str| format!("{library}fill({marks}, {first}, \"{blank}\")");
 

@@ -13,7 +13,7 @@ use super::series;
 use super::written::{self, Role, Written};
 use crate::convention::{Form, Template};
 use crate::diagnosis::Change;
-use crate::submission::{names, purpose};
+use crate::submission::{SourcePlace, names, purpose};
 use crate::{Language, Problem, Submission, text};
 
 /// Each takes a build.
@@ -99,6 +99,7 @@ impl Routes<'_> {
             files: own.files.clone(),
             output_file: self.clues.output_file.clone().or(own.output.file.clone()),
             lenient: None,
+            other_order: None,
         };
         Attempt::by(route, 0)
     }
@@ -142,8 +143,11 @@ impl Routes<'_> {
             route.sources.extend(rewrite::reading(language, file, &source, found)?);
             route.files.insert(BOARD_FILE.into(), Template::default().then(Form::Spaced, false));
             route.blank = "0".into();
-            let line = source[..found.tokens[0].start].matches('\n').count() + 1;
-            route.changes.push(Change::InSource { file: file.clone(), line });
+            route.changes.push(Change::InSource(SourcePlace::at(
+                file,
+                &source,
+                found.tokens[0].start,
+            )));
             Some(Attempt::by(route, cost))
         })
     }

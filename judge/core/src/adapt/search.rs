@@ -1,75 +1,54 @@
-//! Tries the likeliest form first, and lets what the program does suggest the next. Input takes a
-//! run for each guess. Output does not, since every reader is held against the same run.
+//! Tries the likeliest form first, and lets what the program does suggest the next. A form that
+//! passes is then stripped of all that it does not need.
 
-use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use super::attempt::{Attempt, is_starved};
+use super::attempt::Attempt;
+use super::goal_order::{self, Order};
 use super::routes::Routes;
-use super::{Adaptation, Builder, Discovery, script};
-use crate::convention::lenient::{self, Lenient, Reader, Source};
+use super::trial::{Bench, Failure, Shown};
+use super::{Adaptation, Builder, Discovery};
 use crate::diagnosis::Change;
-use crate::executor::{Executor, run_case};
-use crate::{
-    Case, Convention, Digest, Ending, Fault, Language, Limit, Limits, Output, Puzzle, Rules, text,
-    verdict,
-};
+use crate::{Case, Ending, Output};
 
 const MAX_COST: u32 = 14;
-/// Once the program has shown a legal path, only another key could better it.
-const RUNS_AFTER_A_PATH: usize = 30;
-const TRIAL_OUTPUT_BYTES: u64 = 4 << 20;
+/// Once the program has given a wrong answer, only another key could better it.
+const RUNS_AFTER_AN_ANSWER: usize = 30;
 
-type Failure<B> = <<B as Builder>::Program as Executor>::Error;
-
-pub struct Search<'a, B: Builder> {
-    builder: &'a B,
-    programs: HashMap<Digest, Option<B::Program>>,
-    /// Runs that may still be made. A slow one, and a build, count as several.
-    budget: usize,
-    /// Why a run was lost, which may have been the one that mattered.
-    pub lost: Option<Failure<B>>,
+pub struct Search<'s, 'a, B: Builder> {
+    pub bench: &'s mut Bench<'a, B>,
+    pub routes: &'s Routes<'s>,
+    pub trials: &'s [Case],
 }
 
-/// What one attempt has shown. Each output is that for the first board.
-enum Shown {
-    Right(Box<Adaptation>),
-    TooLong(Discovery),
-    /// It answered, and then did not end.
-    Unending(Output),
-    Wrong(Output),
-    Nothing,
+/// An attempt that has passed every trial, with its output for the first.
+struct Passed {
+    attempt: Attempt,
+    form: Adaptation,
+    output: Output,
 }
 
-impl<'a, B: Builder> Search<'a, B> {
-    pub fn new(builder: &'a B) -> Self {
-        Self { builder, programs: HashMap::new(), budget: 0, lost: None }
-    }
-
-    pub fn run(
-        &mut self,
-        routes: &Routes,
-        trials: &[Case],
-        budget: usize,
-    ) -> Result<Discovery, Failure<B>> {
-        let (mut queue, mut made, mut discovery) = (BTreeMap::new(), 0, None);
+impl<B: Builder> Search<'_, '_, B> {
+    pub fn run(&mut self, budget: usize) -> Result<Discovery, Failure<B>> {
+        let routes = self.routes;
+        let mut queue = BTreeMap::new();
+        let mut made = 0;
+        let mut flawed = None;
         let mut next = routes.all();
-        self.budget = budget;
-        loop {
+        self.bench.budget = budget;
+        while self.bench.budget > 0 {
             for attempt in next.drain(..).filter(|attempt| attempt.cost <= MAX_COST) {
                 made += 1;
                 queue.insert((attempt.cost, made), attempt);
             }
-            let Some((_, attempt)) = queue.pop_first().filter(|_| self.budget > 0) else {
-                return Ok(discovery.unwrap_or_default());
-            };
-            match self.try_one(routes, trials, &attempt)? {
-                Shown::Right(form) => {
-                    return self.plainest(routes, trials, attempt, form).map(Discovery::Form);
+            let Some((_, attempt)) = queue.pop_first() else { break };
+            match self.bench.try_one(routes, self.trials, &attempt)? {
+                Shown::Right(form, output) => {
+                    return self.settle(Passed { attempt, form: *form, output });
                 }
-                Shown::TooLong(found) => {
-                    discovery.get_or_insert(found);
-                    self.budget = self.budget.min(RUNS_AFTER_A_PATH);
+                Shown::Flawed(found) => {
+                    flawed.get_or_insert(found);
+                    self.bench.budget = self.bench.budget.min(RUNS_AFTER_AN_ANSWER);
                 }
                 Shown::Unending(output) => next = attempt.ways_out(&output),
                 Shown::Wrong(output) => {
@@ -78,203 +57,88 @@ impl<'a, B: Builder> Search<'a, B> {
                         routes.boards(),
                         routes.goal.shape(),
                         &output,
-                    )
+                    );
                 }
                 Shown::Nothing => {}
             }
         }
+        Ok(flawed.unwrap_or_default())
     }
 
-    /// So that the student is not told to change what works already.
-    fn plainest(
+    fn settle(&mut self, passed: Passed) -> Result<Discovery, Failure<B>> {
+        let passed = self.plainest(passed)?;
+        let Passed { attempt, mut form, .. } = match self.in_the_true_order(passed)? {
+            Ok(passed) => passed,
+            Err(flawed) => return Ok(flawed),
+        };
+        // Its sleeps stay out in any case, since the cases would take long with them.
+        if let Some(sleeping) = attempt.with_its_sleeps()
+            && self.passes(sleeping)?.is_none()
+        {
+            form.changes.push(Change::Sleep);
+        }
+        Ok(Discovery::Form(form.into()))
+    }
+
+    /// Takes out one thing after another, so that the student is not told to change what works already.
+    fn plainest(&mut self, passed: Passed) -> Result<Passed, Failure<B>> {
+        let own = &self.routes.problem.convention;
+        let mut plainer = passed.attempt.with_a_line_less();
+        plainer.extend(passed.attempt.with_blank(&own.blank));
+        plainer.extend(self.routes.own_style().and_then(|style| passed.attempt.with_style(style)));
+        for attempt in plainer {
+            if let Some(found) = self.passes(attempt)? {
+                return self.plainest(found);
+            }
+        }
+        Ok(passed)
+    }
+
+    /// It is as far from the goal to a board as back, so a program that reads both may pass in the
+    /// wrong order, and so get round a fault of its heuristic. Its prompts say which order is its
+    /// own. Where they do not, it must be right in both. The error is what is wrong with its answers in its own.
+    fn in_the_true_order(
         &mut self,
-        routes: &Routes,
-        trials: &[Case],
-        mut attempt: Attempt,
-        mut form: Box<Adaptation>,
-    ) -> Result<Box<Adaptation>, Failure<B>> {
-        type Plainer<'p> = &'p dyn Fn(&Attempt) -> Option<Attempt>;
-        let plainer: [Plainer; 2] =
-            [&|attempt| attempt.with_blank(&routes.problem.convention.blank), &|attempt| {
-                attempt.with_style(routes.own_style()?).filter(|_| {
-                    attempt.typed.len() > 1
-                        || attempt.route.blank != routes.problem.convention.blank
-                })
-            }];
-        for plainer in plainer {
-            if let Some(other) = plainer(&attempt)
-                && let Shown::Right(found) = self.try_one(routes, trials, &other)?
+        passed: Passed,
+    ) -> Result<Result<Passed, Discovery>, Failure<B>> {
+        let Some((order, swapped)) = passed.attempt.with_the_boards_swapped() else {
+            return Ok(Ok(passed));
+        };
+        let prompted = goal_order::asked_in(&passed.output.stdout);
+        if prompted == Some(order) {
+            return Ok(Ok(passed));
+        }
+        let other = match self.bench.try_one(self.routes, self.trials, &swapped)? {
+            Shown::Right(form, output) => Passed { attempt: swapped, form: *form, output },
+            Shown::Flawed(flawed) if prompted.is_some() => return Ok(Err(flawed)),
+            // Only a count can be right in the wrong order. A time-out may be the machine's doing.
+            Shown::Wrong(output)
+                if prompted.is_some()
+                    && passed.form.reads_a_count()
+                    && output.ending == Ending::Exited(0) =>
             {
-                (attempt, form) = (other, found);
+                return Ok(Err(Discovery::Nothing));
             }
-        }
-        Ok(form)
-    }
-
-    fn try_one(
-        &mut self,
-        routes: &Routes,
-        trials: &[Case],
-        attempt: &Attempt,
-    ) -> Result<Shown, Failure<B>> {
-        let rules = &Rules { goal: routes.goal, ..routes.problem.rules.clone() };
-        let form = attempt.form(routes.goal.shape());
-        let own = &form.convention(&routes.problem.convention);
-        let (mut readers, mut first) = (Vec::new(), None);
-        for case in trials {
-            let Some((output, limits)) = self.run_once(routes, rules, &form, case)? else {
-                return Ok(Shown::Nothing);
-            };
-            let puzzle = &case.puzzles[0];
-            if first.is_none() && attempt.has_the_board {
-                readers = suggested(own, rules, puzzle, &output);
-            }
-            let read = |it: &Lenient| {
-                it.decode(own, rules, &[puzzle.board], &output)
-                    .meant()
-                    .unwrap_or_default()
-                    .trim_ascii()
-                    .to_owned()
-            };
-            let wrong: Vec<_> =
-                readers.extract_if(.., |it| !rules.accepts(puzzle, &read(it))).collect();
-            let Some(best) = readers.first() else {
-                let paths = wrong
-                    .into_iter()
-                    .filter(|it| matches!(it.reader, Reader::Boards(_) | Reader::Moves(_)));
-                let mut legal =
-                    paths.filter_map(|it| Some((length_if_legal(rules, puzzle, &read(&it))?, it)));
-                return Ok(match legal.next() {
-                    Some((moves, it)) => {
-                        let mut changes = finished(routes, attempt, form, it, &output).changes;
-                        changes.retain(|change| *change != Change::AmongText);
-                        Shown::TooLong(Discovery::TooLong {
-                            board: puzzle.board,
-                            depth: puzzle.depth().unwrap_or(0),
-                            moves,
-                            changes,
-                        })
-                    }
-                    None => Shown::Wrong(first.unwrap_or(output)),
-                });
-            };
-            match verdict::of_the_ending(limits, &output) {
-                Err(Fault::ExitStatus(_)) if lenient::failure_of(&output) == best.usual_failure => {
-                }
-                Err(_) if first.is_none() => return Ok(Shown::Unending(output)),
-                Err(_) => return Ok(Shown::Nothing),
-                Ok(()) => {}
-            }
-            first.get_or_insert(output);
-        }
-        let right = readers.into_iter().next().zip(first);
-        Ok(right.map_or(Shown::Nothing, |(it, output)| {
-            Shown::Right(finished(routes, attempt, form, it, &output).into())
-        }))
-    }
-
-    /// `None` if it does not build, or the run is lost.
-    fn run_once(
-        &mut self,
-        routes: &Routes,
-        rules: &Rules,
-        form: &Adaptation,
-        case: &Case,
-    ) -> Result<Option<(Output, Limits)>, Failure<B>> {
-        let (most_ms, per_run, per_build, per_timeout) = match routes.submission.language {
-            Language::Python => (2500, 1, 4, 60),
-            Language::Java => (2500, 3, 20, 60),
-            _ => (600, 1, 20, 15),
+            _ => return Ok(Ok(passed)),
         };
-        let key = form.program_digest();
-        if !self.programs.contains_key(&key) {
-            self.budget = self.budget.saturating_sub(per_build);
-            // So that all that it prints is kept.
-            let problem = Adaptation { output_file: None, ..form.clone() }.problem(routes.problem);
-            self.programs.insert(
-                key.clone(),
-                self.builder.build(&form.submission(routes.submission), &problem)?,
-            );
+        if prompted.is_some() {
+            return Ok(Ok(other));
         }
-        let Some(Some(program)) = self.programs.get_mut(&key) else { return Ok(None) };
-        let cpu = program.limits().cpu.min(Duration::from_millis(most_ms));
-        let limits = Limits { cpu, output_bytes: TRIAL_OUTPUT_BYTES, ..program.limits() };
-        let result =
-            run_case(program, rules, &form.convention(&routes.problem.convention), case, limits);
-        self.budget =
-            self.budget.saturating_sub(match result.as_ref().map(|judged| judged.output.ending) {
-                Ok(Ending::Stopped(Limit::Output)) => 4 * per_run,
-                Ok(Ending::Stopped(_)) => per_timeout,
-                _ => per_run,
-            });
-        let mut output = match result {
-            Err(error) if B::Program::concerns_one_run(&error) => {
-                self.lost = Some(error);
-                return Ok(None);
+        let (mut usual, rare) =
+            if order == Order::GoalLast { (passed, other) } else { (other, passed) };
+        for change in &mut usual.form.changes {
+            if matches!(change, Change::Goal { .. }) {
+                *change = Change::GoalToo;
             }
-            result => result?.output,
-        };
-        if matches!(output.ending, Ending::Stopped(_)) {
-            output.stdout = text::shorten(&output.stdout, 64 << 10);
         }
-        Ok(Some((output, limits)))
+        usual.form.other_order = Some(rare.form.into());
+        Ok(Ok(usual))
     }
-}
 
-fn suggested(own: &Convention, rules: &Rules, puzzle: &Puzzle, output: &Output) -> Vec<Lenient> {
-    let (usual_failure, mut all) = (lenient::failure_of(output), Vec::new());
-    for (source, text) in
-        Source::ALL.into_iter().filter_map(|source| Some((source, source.text(output)?)))
-    {
-        let readers =
-            [Reader::Exact].into_iter().chain(Reader::suggested_by(own, rules, puzzle, text));
-        all.extend(readers.map(|reader| Lenient {
-            source,
-            reader,
-            usual_failure: usual_failure.clone(),
-        }));
+    fn passes(&mut self, attempt: Attempt) -> Result<Option<Passed>, Failure<B>> {
+        Ok(match self.bench.try_one(self.routes, self.trials, &attempt)? {
+            Shown::Right(form, output) => Some(Passed { attempt, form: *form, output }),
+            _ => None,
+        })
     }
-    all
-}
-
-/// `meant` is a path, or the length of a legal one.
-fn length_if_legal(rules: &Rules, puzzle: &Puzzle, meant: &str) -> Option<usize> {
-    let is_legal = meant
-        .parse()
-        .is_ok_and(|path: npuzzle_solver::Path| puzzle.board.replay(&path) == Ok(rules.goal));
-    meant.parse().ok().or(is_legal.then_some(meant.len()))
-}
-
-/// With its reader, and all that differs from the problem's convention.
-fn finished(
-    routes: &Routes,
-    attempt: &Attempt,
-    mut form: Adaptation,
-    lenient: Lenient,
-    output: &Output,
-) -> Adaptation {
-    let own = &routes.problem.convention;
-    form.output_file = form.output_file.filter(|_| lenient.source == Source::File);
-    let blank = attempt.with_blank(&own.blank).map(|_| Change::Blank(form.blank.clone()));
-    let place = match &form.output_file {
-        Some(name) => {
-            (own.output.file.as_ref() != Some(name)).then(|| Change::OutputFile(name.clone()))
-        }
-        None => (own.output.file.is_some() || form.is_called && lenient.source == Source::Printed)
-            .then_some(Change::Printed),
-    };
-    let ending = if is_starved(output) { Change::Pause } else { Change::ExitStatus };
-    // How a script reads its board will not matter once it is called.
-    let is_moot = form.changes.contains(&Change::NotCalled);
-    let more = (script::changes(&attempt.typed, routes.own_style()).into_iter())
-        .filter(|change| !(is_moot && matches!(change, Change::Layout(_))))
-        .chain(blank)
-        .chain(Change::of_reader(&lenient.reader, own, &routes.problem.rules))
-        .chain(place)
-        .chain(lenient.usual_failure.as_ref().map(|_| ending))
-        .chain(routes.clues.has_sleeps.then_some(Change::Sleep));
-    for change in more {
-        form.changes.extend(Some(change).filter(|change| !form.changes.contains(change)));
-    }
-    Adaptation { lenient: Some(lenient), ..form }
 }

@@ -51,6 +51,25 @@ pub struct Auditor<'a> {
     shallow: (Board, usize),
 }
 
+impl Audit {
+    /// The audit asks about every board alike, so only its examples could name a secret one.
+    pub fn without_secret_boards(&self, problem: &Problem) -> Self {
+        let mut audit = self.clone();
+        audit
+            .wrong_moves
+            .retain(|wrong| !problem.is_secret(wrong.board) && !problem.is_secret(wrong.expected));
+        if let Some(Ok(found)) = &mut audit.heuristic {
+            for examples in [&mut found.smallest_overestimates, &mut found.smallest_inconsistencies]
+            {
+                examples.retain(|excess| {
+                    !problem.is_secret(excess.board) && !problem.is_secret(excess.next)
+                });
+            }
+        }
+        audit
+    }
+}
+
 impl<'a> Auditor<'a> {
     /// Without `covers_the_heuristic`, only the swap is examined.
     pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
@@ -62,7 +81,7 @@ impl<'a> Auditor<'a> {
             None => convention.board(board) + "\n",
         };
         let boards = all.map(line).collect();
-        let shallow = space.map_or((problem.rules.goal, 0), telling_board);
+        let shallow = space.map_or((problem.rules.goal, 0), |space| telling_board(problem, space));
         Self { problem, space, boards, shallow }
     }
 
@@ -96,11 +115,12 @@ impl<'a> Auditor<'a> {
 }
 
 /// One that is not solved by just following the Manhattan distance.
-fn telling_board(space: &Space) -> (Board, usize) {
+fn telling_board(problem: &Problem, space: &Space) -> (Board, usize) {
     let (depth, manhattan) =
         (SHALLOW_DEPTH.min(space.deepest()), Estimate::Manhattan.towards(space.goal()));
-    let hardest =
-        space.boards[space.layer(depth)].iter().min_by_key(|&&board| manhattan(board) as u32);
+    let hardest = space.boards[space.layer(depth)]
+        .iter()
+        .min_by_key(|&&board| (problem.is_secret(board), manhattan(board) as u32));
     (*hardest.expect("no layer is empty"), depth)
 }
 

@@ -45,6 +45,8 @@ pub struct Convention {
     pub output: AnswerFormat,
     /// Reads the answer in place of `output`, for a program that has been adapted to.
     pub lenient: Option<lenient::Lenient>,
+    /// A second way to give the board and the goal to such a program, in which it must not be wrong either.
+    pub other_order: Option<Box<Convention>>,
     /// The course's own files, which are laid over the submission.
     pub provided: Arc<BTreeMap<String, Vec<u8>>>,
 }

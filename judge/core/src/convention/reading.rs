@@ -2,6 +2,7 @@
 
 use npuzzle_solver::{Board, Move};
 use regex::Regex;
+use regex_syntax::hir::{Hir, HirKind};
 
 use super::notation::{self, Mover, Moves};
 use super::template::Form;
@@ -69,7 +70,9 @@ impl AnswerFormat {
         if let Some(said) = places.find(|text| rules.says_unsolvable(text)) {
             return Reading { said: said.into(), meant: said.into(), mistake: None };
         }
-        if found.is_empty() && !(rules.answer.is_a_path() && start == rules.goal) {
+        let is_an_empty_path =
+            rules.answer.is_a_path() && start == rules.goal && self.may_show_no_moves(output);
+        if found.is_empty() && !is_an_empty_path {
             return Reading::failed(output, Mistake::NothingFound);
         }
         let mut reading = self.translate(rules, blank, start, text.trim());
@@ -87,6 +90,23 @@ impl AnswerFormat {
             reading.said = output.clone();
         }
         reading
+    }
+
+    /// Whether output in which `find` has no match can stand for a path of no moves.
+    fn may_show_no_moves(&self, output: &str) -> bool {
+        let Some(find) = self.find.as_ref().filter(|_| self.needs_a_match()) else { return true };
+        // A program that puts a space before each move prints `Path:`, with no space after it.
+        let with_spaces = format!("{output}\n").replace('\n', " \n");
+        find.captures(&with_spaces)
+            .is_some_and(|found| found.get(1).is_none_or(|it| it.as_str().trim().is_empty()))
+    }
+
+    /// Whether even a path of no moves must match `find`. That is so where the pattern can take an
+    /// empty path, and no count shows that the program has answered.
+    pub fn needs_a_match(&self) -> bool {
+        let Some(find) = &self.find else { return false };
+        let pattern = regex_syntax::parse(find.as_str());
+        self.count.is_none() && pattern.is_ok_and(|pattern| can_capture_nothing(&pattern))
     }
 
     /// `text` is the answer alone.
@@ -167,6 +187,18 @@ impl AnswerFormat {
     pub fn is_boards(&self, rules: &Rules) -> bool {
         rules.answer == AnswerKind::Neighbours
             || rules.answer.is_a_path() && matches!(self.moves, Moves::Boards)
+    }
+}
+
+fn can_capture_nothing(pattern: &Hir) -> bool {
+    match pattern.kind() {
+        HirKind::Capture(group) if group.index == 1 => {
+            group.sub.properties().minimum_len() == Some(0)
+        }
+        HirKind::Repetition(repeated) if repeated.min == 0 => {
+            repeated.sub.properties().explicit_captures_len() > 0
+        }
+        other => other.subs().iter().any(can_capture_nothing),
     }
 }
 

@@ -99,6 +99,15 @@ impl Template {
         })
     }
 
+    /// Puts the goal where the board was, and the board where the goal was.
+    pub fn swap_the_boards(&mut self) {
+        for piece in &mut self.0 {
+            if let Piece::Placeholder(found) = piece {
+                found.is_goal = !found.is_goal;
+            }
+        }
+    }
+
     pub fn holds_the_board(&self) -> bool {
         self.placeholders().any(|found| !found.is_goal && !found.form.is_a_size())
     }

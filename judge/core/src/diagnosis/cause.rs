@@ -1,5 +1,4 @@
-//! The causes. What one holds may be told to a student from whom the cases are hidden, unless it
-//! says otherwise.
+//! What may be wrong with a program.
 
 use std::time::Duration;
 
@@ -7,7 +6,7 @@ use npuzzle_solver::Board;
 
 use super::{Change, FormHint};
 use crate::audit::KnownHeuristic;
-use crate::report::CrashSite;
+use crate::submission::SourcePlace;
 
 #[derive(Clone, Debug)]
 pub enum Cause {
@@ -22,11 +21,11 @@ pub enum Cause {
         is_over: bool,
         is_at_start: bool,
     },
-    /// One that was worked out from secret cases is a secret too, unless it is a common one.
-    WrongGoal {
-        goal: Option<Board>,
-        is_public: bool,
-    },
+    WrongGoal(Board),
+    /// It states a wrong count, though the right one can be found elsewhere in its output.
+    StatesAWrongCount,
+    /// The path that it shows beside a right count is no legal one.
+    ShowsAnIllegalPath,
     BelowMinimum {
         wraps: bool,
     },
@@ -42,7 +41,7 @@ pub enum Cause {
     FalseUnsolvable(GivesUp),
     MissingEntryPoint(EntryPoint),
     RunsAtImport(ImportFailure),
-    /// Depths with their times, which are secret.
+    /// It holds depths, each with its time.
     SlowSearch {
         times: Vec<(usize, Duration)>,
     },
@@ -59,11 +58,10 @@ pub enum Cause {
     Python2,
     /// With the file that has its name.
     HiddenModule(String),
-    WidePunctuation {
-        file: String,
-        line: usize,
-    },
-    Crash(CrashSite),
+    WidePunctuation(SourcePlace),
+    Crash(SourcePlace),
+    /// It does not build, and has a cell that its author never ran. This is the cell's name.
+    UnrunCell(String),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +101,7 @@ impl Cause {
                 FormHint::InputStyle => "input-style",
                 FormHint::IgnoresInput => "ignores-input",
                 FormHint::MissingEntryPoint => "missing-entry-point",
+                FormHint::CellOrder => "cell-order",
                 FormHint::ExtraOutput => "extra-output",
                 FormHint::WrongAlphabet => "wrong-alphabet",
                 FormHint::SwappedDirections => "swapped-directions",
@@ -110,7 +109,10 @@ impl Cause {
             },
             Self::IgnoresInput => "ignores-input",
             Self::OffByOne { .. } | Self::PathOffByOne { .. } => "off-by-one",
-            Self::WrongGoal { .. } => "wrong-goal",
+            Self::WrongGoal(_) => "wrong-goal",
+            Self::StatesAWrongCount => "wrong-count",
+            Self::ShowsAnIllegalPath => "illegal-path",
+            Self::UnrunCell(_) => "unrun-cell",
             Self::BelowMinimum { .. } | Self::PathWraps => "below-minimum",
             Self::NotShortest(_) => "not-shortest",
             Self::CountsNodes => "counts-nodes",
@@ -126,7 +128,7 @@ impl Cause {
             Self::WrongSwap(_) => "wrong-move-map",
             Self::HiddenModule(_) => "hidden-module",
             Self::Python2 => "python-2",
-            Self::WidePunctuation { .. } => "wide-punctuation",
+            Self::WidePunctuation(_) => "wide-punctuation",
             Self::Crash(_) => "crash-line",
         }
     }
@@ -146,11 +148,15 @@ impl Cause {
 
     /// Whether it shows that the program takes the board in, and has its answer read.
     pub fn is_of_a_program_that_is_understood(&self) -> bool {
+        // Of all exchanges of the letters, only that which names the tile's moves is a matter of form.
+        if let Self::SwappedDirections(meant) = self {
+            return *meant != ['d', 'u', 'r', 'l'];
+        }
         matches!(
             self,
             Self::OffByOne { .. }
                 | Self::PathOffByOne { .. }
-                | Self::WrongGoal { .. }
+                | Self::WrongGoal(_)
                 | Self::ReversedPath { .. }
                 | Self::NotShortest(_)
                 | Self::CountsNodes

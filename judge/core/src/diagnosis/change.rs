@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::convention::lenient::Reader;
 use crate::convention::notation::{Mover, Moves};
+use crate::submission::SourcePlace;
 use crate::{Convention, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,8 @@ pub enum Change {
     Goal {
         is_first: bool,
     },
+    /// It reads the goal too, and nothing tells whether before the board or after it.
+    GoalToo,
     Blank(String),
     Keys(Vec<String>),
     Pause,
@@ -23,10 +26,11 @@ pub enum Change {
     Prompted,
     /// `None` if it is told the name.
     InputFile(Option<String>),
-    InSource {
-        file: String,
-        line: usize,
-    },
+    InSource(SourcePlace),
+    /// It is a notebook that works in the order in which its author last ran its cells.
+    CellOrder,
+    /// It is a notebook whose answer is the value that ends a cell.
+    CellValue,
     Misnamed {
         found: String,
         wanted: String,
@@ -95,7 +99,7 @@ impl Change {
             Self::Layout(Layout::Lines) => "input-lines",
             Self::Layout(Layout::List) => "input-list",
             Self::Size => "input-size",
-            Self::Goal { .. } => "input-goal",
+            Self::Goal { .. } | Self::GoalToo => "input-goal",
             Self::Blank(_) => "input-blank",
             Self::Keys(_) => "input-menu",
             Self::Pause => "input-pause",
@@ -103,7 +107,9 @@ impl Change {
             Self::Argument => "input-argument",
             Self::Prompted => "input-prompted",
             Self::InputFile(_) => "input-file",
-            Self::InSource { .. } => "input-in-source",
+            Self::InSource(_) => "input-in-source",
+            Self::CellOrder => "cell-order",
+            Self::CellValue => "output-cell-value",
             Self::Misnamed { .. } => "misnamed",
             Self::NotCalled => "not-called",
             Self::AmongText => "output-among-text",
@@ -118,24 +124,34 @@ impl Change {
         }
     }
 
+    pub fn is_of_input(&self) -> bool {
+        matches!(
+            self.hint(),
+            FormHint::InputStyle | FormHint::IgnoresInput | FormHint::MissingEntryPoint
+        )
+    }
+
     /// The hint that it is given as, of which there are fewer.
     pub fn hint(&self) -> FormHint {
         match self {
             Self::Layout(_)
             | Self::Size
             | Self::Goal { .. }
+            | Self::GoalToo
             | Self::Blank(_)
             | Self::Keys(_)
             | Self::Pause => FormHint::InputStyle,
-            Self::Argument | Self::Prompted | Self::InputFile(_) | Self::InSource { .. } => {
+            Self::Argument | Self::Prompted | Self::InputFile(_) | Self::InSource(_) => {
                 FormHint::IgnoresInput
             }
             Self::Misnamed { .. } | Self::NotCalled => FormHint::MissingEntryPoint,
             Self::AmongText | Self::Boards { .. } | Self::MovesForACount => FormHint::ExtraOutput,
+            Self::CellOrder => FormHint::CellOrder,
             Self::Words(_) => FormHint::WrongAlphabet,
             Self::Mover(_) => FormHint::SwappedDirections,
             Self::OutputFile(_)
             | Self::Printed
+            | Self::CellValue
             | Self::ExitStatus
             | Self::NoSolution
             | Self::Sleep => FormHint::OutputStyle,
@@ -148,6 +164,7 @@ pub enum FormHint {
     InputStyle,
     IgnoresInput,
     MissingEntryPoint,
+    CellOrder,
     ExtraOutput,
     WrongAlphabet,
     SwappedDirections,

@@ -14,26 +14,27 @@ pub use causes::common_goals;
 pub use change::{Change, FormHint, Layout};
 
 use crate::audit::{Audit, Excess};
-use crate::report::CrashSite;
-use crate::{CaseResult, Problem, Submission};
+use crate::submission::{SourcePlace, notebook};
+use crate::{CaseResult, CompileError, Problem, Submission};
 use observation::Observation;
 
 /// What further runs have shown.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
     pub audit: Audit,
-    pub crash_site: Option<CrashSite>,
+    pub crash_site: Option<SourcePlace>,
     pub is_python_2: bool,
     pub file_hiding_a_module: Option<String>,
-    /// A file and a line.
-    pub wide_punctuation: Option<(String, usize)>,
+    pub wide_punctuation: Option<SourcePlace>,
+    /// The name of a notebook's cell that does not build, and that its author never ran.
+    pub unrun_cell: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub cause: Cause,
-    /// The shallowest that shows it, and the shallowest that is no secret, if that is another.
-    pub examples: Vec<Example>,
+    /// The shallowest board that shows it.
+    pub example: Option<Example>,
     /// Whether it accounts for every failure.
     pub explains_all: bool,
 }
@@ -41,7 +42,6 @@ pub struct Diagnosis {
 #[derive(Clone, Debug)]
 pub struct Example {
     pub board: Board,
-    pub is_secret: bool,
     pub shown: Shown,
 }
 
@@ -61,29 +61,34 @@ pub enum Shown {
     Names(Vec<String>),
     Heuristic(Excess),
     Move(crate::audit::WrongMove),
+    /// The board is named, and nothing that the program said of it.
+    Board,
     Nothing,
 }
 
 impl Findings {
-    pub fn of_a_failed_build(submission: &Submission) -> Self {
+    pub fn of_a_failed_build(submission: &Submission, error: &CompileError) -> Self {
         Self {
             is_python_2: submission.is_python_2(),
             wide_punctuation: submission.wide_punctuation(),
+            unrun_cell: unrun_cell(submission, error),
             ..Self::default()
         }
     }
 }
 
+fn unrun_cell(submission: &Submission, error: &CompileError) -> Option<String> {
+    let CompileError::Refused(words) = error else { return None };
+    let cells = notebook::cells_of(submission.sources.get(&submission.entry)?);
+    let mut names =
+        cells.iter().filter(|cell| cell.was_never_run()).filter_map(notebook::Cell::name);
+    names.find(|name| words.contains(name))
+}
+
 impl Diagnosis {
     /// `examples` go from shallow to deep.
-    fn new(cause: Cause, examples: impl IntoIterator<Item = Example>) -> Self {
-        let mut examples = examples.into_iter();
-        let first = examples.next();
-        let public = first
-            .as_ref()
-            .filter(|first| first.is_secret)
-            .and_then(|_| examples.find(|e| !e.is_secret));
-        Self { cause, examples: first.into_iter().chain(public).collect(), explains_all: false }
+    pub fn new(cause: Cause, examples: impl IntoIterator<Item = Example>) -> Self {
+        Self { cause, example: examples.into_iter().next(), explains_all: false }
     }
 
     /// One of several that together account for the failures.
@@ -112,18 +117,15 @@ pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
     let causes = [
         findings.is_python_2.then_some(Cause::Python2),
         findings.file_hiding_a_module.clone().map(Cause::HiddenModule),
-        findings.wide_punctuation.clone().map(|(file, line)| Cause::WidePunctuation { file, line }),
+        findings.wide_punctuation.clone().map(Cause::WidePunctuation),
+        findings.unrun_cell.clone().map(Cause::UnrunCell),
         findings.crash_site.clone().map(Cause::Crash),
     ];
     causes.into_iter().flatten().map(|cause| Diagnosis::new(cause, []))
 }
 
 fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
-    let example = |boards: &[Board], shown| Example {
-        board: boards[0],
-        is_secret: boards.iter().any(|&b| problem.is_secret(b)),
-        shown,
-    };
+    let example = |board, shown| Example { board, shown };
     let mut diagnoses = Vec::new();
     if let Some(Ok(audit)) = &findings.audit.heuristic {
         // An overestimate is an inconsistency too, and is the one to mend.
@@ -131,12 +133,11 @@ fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
             let cause = Cause::Inadmissible { boards: audit.overestimates, known: audit.known };
             let examples = audit.smallest_overestimates.iter();
             let examples =
-                examples.map(|found| example(&[found.board], Shown::Heuristic(found.clone())));
+                examples.map(|found| example(found.board, Shown::Heuristic(found.clone())));
             diagnoses.push(Diagnosis::new(cause, examples));
         } else if audit.inconsistencies > 0 {
             let examples = audit.smallest_inconsistencies.iter();
-            let examples =
-                examples.map(|e| example(&[e.board, e.next], Shown::Heuristic(e.clone())));
+            let examples = examples.map(|e| example(e.board, Shown::Heuristic(e.clone())));
             diagnoses.push(Diagnosis::new(
                 Cause::Inconsistent { boards: audit.inconsistencies },
                 examples,
@@ -145,7 +146,7 @@ fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
     }
     let (moves, swap) =
         (&findings.audit.wrong_moves, problem.convention.class.unwrap_or_default().swap);
-    let examples = moves.iter().map(|m| example(&[m.board, m.expected], Shown::Move(m.clone())));
+    let examples = moves.iter().map(|m| example(m.board, Shown::Move(m.clone())));
     diagnoses.extend((!moves.is_empty()).then(|| Diagnosis::new(Cause::WrongSwap(swap), examples)));
     diagnoses
 }

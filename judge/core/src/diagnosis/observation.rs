@@ -5,7 +5,6 @@ use crate::{CaseResult, Evidence, Fault, Problem, Puzzle, Rules, Verdict};
 
 pub struct Observation<'a> {
     pub puzzle: &'a Puzzle,
-    pub is_secret: bool,
     /// Shared by all the boards of a case.
     pub run: &'a Evidence,
     /// `None` if the run ended without one.
@@ -22,7 +21,7 @@ pub fn all<'a>(problem: &Problem, results: &'a [CaseResult]) -> Vec<Observation<
             let is_right = run.fault.is_none()
                 || problem.rules.many
                     && answer.is_some_and(|text| problem.rules.accepts(puzzle, text));
-            Observation { puzzle, is_secret: result.case.is_secret(), run, answer, is_right }
+            Observation { puzzle, run, answer, is_right }
         };
         let was_not_read =
             run.wrong_answer().is_some_and(|wrong| wrong.mistake.is_around_the_answer());
@@ -114,6 +113,6 @@ impl Observation<'_> {
             (_, Some(_)) => Shown::Answer { depth: self.puzzle.depth(), text: self.said().into() },
             _ => Shown::Nothing,
         };
-        Example { board: self.puzzle.board, is_secret: self.is_secret, shown }
+        Example { board: self.puzzle.board, shown }
     }
 }

@@ -74,6 +74,12 @@ pub fn run_case<E: Executor>(
     let fault = verdict::judge(rules, &case.puzzles, limits, &output, &answer).err();
     if fault.is_some() {
         executor.rule_out_the_machine(limits, &output)?;
+    } else if let Some(other_order) = &convention.other_order {
+        // A heuristic that is made for one goal is only slow in the wrong order, which is no fault.
+        let other = run_case(executor, rules, other_order, case, limits)?;
+        if matches!(other.fault, Some(Fault::Wrong(_))) {
+            return Ok(other);
+        }
     }
     Ok(Judged { output, answer, fault })
 }

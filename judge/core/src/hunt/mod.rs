@@ -63,7 +63,7 @@ pub fn ground(problem: &Problem, depth: Option<usize>) -> Result<Cow<'_, Space>,
     }
 }
 
-fn ground_to_explore(problem: &Problem) -> Cow<'_, Space> {
+pub fn ground_to_explore(problem: &Problem) -> Cow<'_, Space> {
     problem.space_or_sample(|| similar_boards::boards_like(problem, problem, [1; 32]))
 }
 

@@ -98,6 +98,7 @@ pub fn resolve(
         class,
         output: format,
         lenient: None,
+        other_order: None,
         provided: Default::default(),
     };
     let Convention { stdin, args, files, call, .. } = &convention;

@@ -30,7 +30,10 @@ impl Cells {
                 file = frame[1].replace('\\', "/");
             }
             let Some(script) = self.0.get(&file) else { return line.to_owned() };
-            let place = |found: &Captures| notebook::place_of(script, found[2].parse().ok()?);
+            let place = |found: &Captures| {
+                let (cell, line) = notebook::cell_at(script, found[2].parse().ok()?)?;
+                Some((cell.name()?, line))
+            };
             let line = FRAME.replace(line, |frame: &Captures| match place(frame) {
                 Some((cell, line)) => {
                     format!("  File \"{}\", Cell {cell}, line {line}", notebook::sent_name(&file))

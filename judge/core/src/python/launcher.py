@@ -21,6 +21,8 @@ CHANNEL: "str | int" = os.environ.get("JUDGE_CHANNEL", 3)
 ROOT = os.environ["HOME"]
 # How many packages up the relative imports of FILE reach.
 PACKAGE_DEPTH = int(os.environ.get("JUDGE_PACKAGE_DEPTH", 0))
+# The course's own modules, by their paths from ROOT.
+PROVIDED = os.environ.get("JUDGE_PROVIDED", "").splitlines()
 CALL_FILE = "<call>"
 IMPORTLIB: "Any" = sys.modules["_frozen_importlib_external"]
 ModuleSpec: "Any" = type(sys.__spec__)
@@ -55,8 +57,31 @@ class OwnFiles:
         source = os.path.join(found[0], "__init__.py") if os.path.isdir(found[0]) else found[0]
         if not os.path.exists(source):
             return namespace_package(name, found[0])
-        loader = IMPORTLIB.SourceFileLoader(name, source)
-        return IMPORTLIB.spec_from_file_location(name, source, loader=loader)
+        return module_in(name, source)
+
+
+class ProvidedFiles:
+    """Python's first resort for an import: the course's module or package of that name. So nothing
+    of the student's can take its place, wherever it lies and whatever is done to `sys.path`."""
+
+    def __init__(self, entry: str) -> None:
+        self.top_folders = [os.path.dirname(entry), ROOT]
+        self.files = [path_of(file) for file in PROVIDED]
+
+    def find_spec(self, name: str, path: "Any" = None, target: object = None) -> "Any":
+        for folder in self.top_folders if path is None else path:
+            place = os.path.join(folder, name.rpartition(".")[2])
+            for source in os.path.join(place, "__init__.py"), place + ".py":
+                if source in self.files:
+                    return module_in(name, source)
+            if any(file.startswith(place + os.sep) for file in self.files):
+                return namespace_package(name, place)
+        return None
+
+
+def module_in(name: str, source: str) -> "Any":
+    loader = IMPORTLIB.SourceFileLoader(name, source)
+    return IMPORTLIB.spec_from_file_location(name, source, loader=loader)
 
 
 def namespace_package(name: str, folder: str) -> "Any":
@@ -262,6 +287,8 @@ def prepare(path: str, args: "list[str]") -> None:
     if ROOT not in sys.path:
         sys.path.append(ROOT)
     sys.meta_path.append(OwnFiles)
+    if PROVIDED:
+        sys.meta_path.insert(0, ProvidedFiles(path))
     sys.argv = [path, *args]
     # `threading` takes its hook from `_thread`, if it is imported later.
     for module, hook in ("_thread", "_excepthook"), ("threading", "excepthook"):

@@ -2,16 +2,17 @@
 //! `launcher.py`, which documents what the two sides exchange.
 
 mod cells;
+mod colab;
+mod magics;
 mod script;
 
-use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 pub use script::{MissingModule, Script};
 
-use crate::submission::{code_only, python_imports};
+use crate::submission::{code_only, notebook, python_imports};
 use crate::{CompileError, Language, Submission};
 use cells::Cells;
 
@@ -33,9 +34,20 @@ const OF_THE_PROBLEM: &str = "of the problem\n";
 static CODING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").unwrap());
 
-/// Whatever the file was, the working copy is UTF-8.
-pub fn working_copy(source: &str) -> Cow<'_, str> {
-    CODING.replace(source, "${1}utf-8")
+/// The source as plain Python, in UTF-8 whatever the file was. Every line keeps its number.
+pub fn working_copy(source: &str) -> String {
+    let source = CODING.replace(source, "${1}utf-8");
+    if notebook::is_script(&source) {
+        let cells = notebook::cells_of(&source);
+        return cells
+            .iter()
+            .map(|cell| cell.mark.to_owned() + &magics::python_of(cell.text))
+            .collect();
+    }
+    if colab::is_export(&source) {
+        return colab::cells_of(&source).iter().map(|cell| magics::python_of(cell)).collect();
+    }
+    source.into_owned()
 }
 
 /// For the launcher. Only the entry point is checked: a program may do without a module that fails

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::cells::Cells;
-use super::{JUPYTER, PLOTS};
+use super::{JUPYTER, PLOTS, colab};
 use crate::executor::call;
 use crate::submission::python_2::PYTHON_2_MODULES;
 use crate::submission::{notebook, python_imports};
@@ -58,7 +58,7 @@ impl Script {
             .collect();
         let mut imports = BTreeMap::new();
         for file in used {
-            let modules = python_imports(&sources[file]);
+            let modules = imports_of(&sources[file]);
             for package in
                 modules.iter().map(|module| top_package(module)).filter(|p| is_identifier(p))
             {
@@ -95,10 +95,18 @@ impl Script {
         if self.is_called { "call" } else { "stdio" }
     }
 
-    pub fn environment(&self) -> [(&'static str, String); 2] {
+    pub fn environment(&self) -> [(&'static str, String); 3] {
         [
             ("JUDGE_PACKAGE_DEPTH", self.package_depth.to_string()),
             ("JUDGE_PRELUDES", self.preludes.join(" ")),
+            (
+                "JUDGE_PROVIDED",
+                self.provided
+                    .iter()
+                    .filter(|name| name.ends_with(".py"))
+                    .map(|name| format!("{name}\n"))
+                    .collect(),
+            ),
         ]
     }
 
@@ -173,12 +181,23 @@ fn preludes(submission: &Submission) -> Vec<&'static str> {
     // As nbconvert writes a cell and a magic. A script that only tests for Jupyter must not find it.
     let is_exported =
         |line: &str| ["# In[", "get_ipython()."].iter().any(|start| line.starts_with(start));
-    let is_of_jupyter =
-        sources().any(|source| notebook::is_script(source) || source.lines().any(is_exported));
+    let is_of_jupyter = sources().any(|source| {
+        notebook::is_script(source)
+            || colab::is_export(source)
+            || source.lines().any(is_exported)
+            || imports_of(source).iter().any(|module| module.starts_with("google.colab"))
+    });
     let plots = sources()
-        .flat_map(|source| python_imports(source))
+        .flat_map(|source| imports_of(source))
         .any(|module| PLOTTING_PACKAGES.contains(&top_package(&module)));
     [is_of_jupyter.then_some(JUPYTER), plots.then_some(PLOTS)].into_iter().flatten().collect()
+}
+
+fn imports_of(source: &str) -> Vec<String> {
+    if colab::is_export(source) {
+        return python_imports(&colab::cells_of(source).concat());
+    }
+    python_imports(source)
 }
 
 fn top_package(module: &str) -> &str {

@@ -12,7 +12,7 @@ pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<
         let mut object = json!({
             "code": diagnosis.cause.code(),
             "message": words::diagnosis(lang, subject, diagnosis),
-            "board": diagnosis.examples.first().map(|example| example.board.to_string()),
+            "board": diagnosis.example.as_ref().map(|example| example.board.to_string()),
         });
         if let Some(part) = subject.part {
             object["part"] = part.into();
@@ -23,7 +23,7 @@ pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<
 }
 
 pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
-    let changes = view.parts.iter().flat_map(|part| changes(lang, &part.subject, part.changes()));
+    let changes = view.parts.iter().flat_map(|part| changes(lang, &part.subject, &part.changes()));
     let adapted = view.adapted()?;
     Some(
         json!({ "verdict": adapted.verdict, "score": adapted.score, "changes": changes.collect::<Vec<_>>() }),

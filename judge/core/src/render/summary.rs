@@ -55,10 +55,11 @@ pub fn advice(lang: Lang, view: &View) -> Vec<Line> {
 
 /// What adapting has shown, and what that is worth.
 pub fn adapted(lang: Lang, view: &View) -> Option<String> {
-    let (AdaptedView { verdict, passed, score }, (_, max), (_, total)) =
+    let (AdaptedView { verdict, passed, score, is_of_every_case }, (_, max), (_, total)) =
         (view.adapted()?, view.score(), view.passed());
     let finding = match verdict {
-        Verdict::Accepted => tr!(lang, summary_adapted_right, total),
+        Verdict::Accepted if is_of_every_case => tr!(lang, summary_adapted_right, total),
+        Verdict::Accepted => tr!(lang, summary_adapted_right_so_far, total),
         _ => tr!(lang, summary_adapted_partly, passed, total),
     };
     let (percent, earned) = (view.parts[0].adapted_credit(), view.earned());

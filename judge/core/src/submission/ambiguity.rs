@@ -66,7 +66,11 @@ fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -
                 }
         }
         None => {
-            is_a_mere_script && OTHER_CODE.contains(&&*extension(name)) && !is_a_text_report(name)
+            let is_its_output = convention.output.file.as_deref() == Some(names::base(name));
+            is_a_mere_script
+                && OTHER_CODE.contains(&&*extension(name))
+                && !is_a_text_report(name)
+                && !is_its_output
         }
     };
     let is_own = |name: &&String| {

@@ -25,11 +25,14 @@ pub enum Obstacle {
     WindowsExecutable,
     UnsupportedArchive,
     BrokenArchive(String),
+    /// With the name of its method of compression.
+    UnsupportedMethod(String),
     EncryptedArchive,
     EscapingPath(String),
     Symlink(String),
     TooManyFiles,
     TooLarge,
+    TooMuchSource,
     SourceTooLarge(String),
     TooDeep(String),
     TooManyZips(String),
@@ -46,6 +49,8 @@ pub enum Obstacle {
         imported: String,
     },
     SeveralPrograms(Vec<String>),
+    /// Several programs have been run, and none is surely the answer.
+    Undecided(Vec<(String, Showing)>),
     /// With the sources, of which there are several.
     NoMain(Vec<String>),
     /// With the sources that `--entry` could have named.
@@ -63,6 +68,16 @@ pub enum Obstacle {
     OnlyAWindow(String),
     /// The instructor added the student.
     NothingSent,
+}
+
+/// How one of several programs did.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Showing {
+    NotRun,
+    DoesNotBuild,
+    Passes { passed: usize, total: usize },
+    PassesOnceAdapted { passed: usize, total: usize },
 }
 
 /// An archive within the submission that could not be read.

@@ -2,13 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Seek, Write};
+use std::sync::Arc;
 
 use super::error::Unopened;
 use super::{Obstacle, names, notebook, references};
 use crate::language::{extension, is_header};
 use crate::{Convention, Language, text};
 
-pub const MAX_FILES: usize = 2000;
+pub const MAX_FILES: usize = 20_000;
+/// Each source is read several times over, and a data file only once.
+pub const MAX_SOURCES: usize = 2000;
+pub const MAX_ALL_SOURCE_BYTES: u64 = 32 << 20;
 pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 pub const MAX_DEPTH: usize = 16;
@@ -37,7 +41,8 @@ const BINARY_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"
 #[derive(Clone, Default)]
 pub struct Files {
     pub sources: BTreeMap<String, String>,
-    pub data: BTreeMap<String, Vec<u8>>,
+    /// Each program among the files has them all, so they are shared.
+    pub data: BTreeMap<String, Arc<Vec<u8>>>,
     pub unread: Vec<String>,
     pub unopened: Vec<Unopened>,
     /// Once it is unwrapped, only those that hold no source or data. A program may write into them.
@@ -53,6 +58,7 @@ pub struct Files {
     pub(super) repacked_entries: usize,
     count: usize,
     total_bytes: u64,
+    source_bytes: u64,
     document_bytes: u64,
 }
 
@@ -163,14 +169,13 @@ impl Files {
         }
         self.total_bytes += size;
         read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
+        bytes.shrink_to_fit();
         if is_notebook { self.add_notebook(name, &bytes) } else { self.insert(name, bytes) }
     }
 
     fn add_notebook(&mut self, name: String, json: &[u8]) -> Result<(), Obstacle> {
-        match notebook::script(json) {
-            Ok(Some(script)) if script.len() as u64 > MAX_SOURCE_BYTES => {
-                return Err(Obstacle::SourceTooLarge(name));
-            }
+        match notebook::script(&name, json) {
+            Err(too_large @ Obstacle::SourceTooLarge(_)) => return Err(too_large),
             Ok(Some(script)) => return self.insert(notebook::kept_name(&name), script.into()),
             Ok(None) => {}
             // The program may well lie beside it.
@@ -183,6 +188,10 @@ impl Files {
     fn insert(&mut self, name: String, bytes: Vec<u8>) -> Result<(), Obstacle> {
         // Two entries of a zip can come to one name, as `a/b` and `a\b` do.
         let hides_another = if is_source(&name) {
+            self.source_bytes += bytes.len() as u64;
+            if self.sources.len() >= MAX_SOURCES || self.source_bytes > MAX_ALL_SOURCE_BYTES {
+                return Err(Obstacle::TooMuchSource);
+            }
             // Everything that scans a source can then take a line to end in `\n`.
             let source = text::with_plain_line_ends(&text::decode(&bytes));
             self.sources.insert(name.clone(), source).is_some_and(|old| old != self.sources[&name])
@@ -190,7 +199,7 @@ impl Files {
             let script = str::from_utf8(&bytes).ok().filter(|text| text.starts_with("#!"));
             let script = script.map(|text| text.replace("\r\n", "\n").into_bytes());
             self.data
-                .insert(name.clone(), script.unwrap_or(bytes))
+                .insert(name.clone(), Arc::new(script.unwrap_or(bytes)))
                 .is_some_and(|old| old != self.data[&name])
         };
         if hides_another { Err(Obstacle::NameUsedTwice(name)) } else { Ok(()) }
@@ -201,7 +210,9 @@ impl Files {
         self.check_names()?;
         for name in convention.provided.keys() {
             let name = &notebook::kept_name(name);
-            self.sources.retain(|own, _| own != name && !own.ends_with(&format!("/{name}")));
+            // Windows and `#include` take no notice of letter case.
+            let ending = format!("/{name}").to_lowercase();
+            self.sources.retain(|own, _| !format!("/{own}").to_lowercase().ends_with(&ending));
             self.data.remove(name);
         }
         for (name, bytes) in convention.provided.iter() {

@@ -14,22 +14,25 @@ mod layout;
 pub mod names;
 mod nested;
 pub mod notebook;
+mod place;
 pub mod purpose;
 pub mod python_2;
 mod python_reach;
 pub mod references;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub use candidates::Candidates;
 pub use code::code_only;
-pub use error::{Obstacle, SubmissionError, Unopened};
+pub use error::{Obstacle, Showing, SubmissionError, Unopened};
 pub use files::{
-    Files, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES, Spool, is_a_text_report,
-    is_document, is_executable, is_picture, is_source,
+    Files, MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES,
+    MAX_TOTAL_BYTES, Spool, is_a_text_report, is_document, is_executable, is_picture, is_source,
 };
 pub use layout::Layout;
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
+pub use place::SourcePlace;
 pub use references::{INCLUDE, python_imports};
 
 use crate::{Convention, Digest, Language};
@@ -45,7 +48,7 @@ pub struct Submission {
     pub companions: Vec<String>,
     pub is_lone_file: bool,
     pub sources: BTreeMap<String, String>,
-    pub data: BTreeMap<String, Vec<u8>>,
+    pub data: BTreeMap<String, Arc<Vec<u8>>>,
     pub layout: Layout,
     /// The expression that is run, in its language, in place of a `main`.
     pub call: Option<String>,
@@ -86,6 +89,12 @@ impl Submission {
             .collect()
     }
 
+    /// The name and the text of each source that it uses.
+    pub fn used_sources(&self) -> Vec<(String, String)> {
+        let sources = self.used.iter().filter_map(|name| self.sources.get_key_value(name));
+        sources.map(|(name, text)| (name.clone(), text.clone())).collect()
+    }
+
     /// Every file that a run finds, by name. An executable is not among them.
     pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
         let sources = self.sources.iter().map(|(name, source)| (name, source.as_bytes()));
@@ -100,17 +109,23 @@ impl Submission {
     }
 
     /// The first line of its code, outside strings and comments, that has a Chinese keyboard's punctuation.
-    pub fn wide_punctuation(&self) -> Option<(String, usize)> {
+    pub fn wide_punctuation(&self) -> Option<SourcePlace> {
         self.used.iter().find_map(|name| {
-            let code = code_only(self.language, self.sources.get(name)?);
-            let at = code.find(|c| "（）［］｛｝【】，：；“”‘’！＝\u{3000}".contains(c))?;
-            Some((name.clone(), code[..at].matches('\n').count() + 1))
+            let source = self.sources.get(name)?;
+            let code = code_only(self.language, source);
+            let at = code.find(|c| {
+                "（）［］｛｝【】，：；“”‘’！＝".contains(c)
+                    || c == '\u{3000}' && !self.language.is_c_family()
+            })?;
+            Some(SourcePlace::at(name, source, at))
         })
     }
 
     /// Of everything in it that can affect a build or a run.
     pub fn digest(&self) -> Digest {
         let Self { entry, used, companions, sources, data, layout, call, .. } = self;
+        let data: BTreeMap<_, _> =
+            data.iter().map(|(name, bytes)| (name, Digest::of_bytes(bytes))).collect();
         Digest::of(&(entry, used, companions, sources, data, layout, call))
     }
 

@@ -25,6 +25,7 @@ impl Files {
             // The program may well lie beside it.
             Err(
                 obstacle @ (Obstacle::UnsupportedArchive
+                | Obstacle::UnsupportedMethod(_)
                 | Obstacle::BrokenArchive(_)
                 | Obstacle::EncryptedArchive
                 | Obstacle::Unreadable(_)),

@@ -12,9 +12,9 @@ static MAIN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\b(?:_t)?main\s*\(").unwrap()
 });
 
-/// At the left margin: a block such as `if`, or a call whose result is not assigned.
+/// At the left margin: a block such as `if`, a magic that runs code, or a call whose result is not assigned.
 static PYTHON_ACTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^(?:(?:import|from) .*; *)?(?:(?:if|for|while|try|with)\b|[^\s=@()]+[ \t]*\()")
+    Regex::new(r"(?m)^(?:(?:import|from) .*; *)?(?:(?:if|for|while|try|with|%(?:p?run|time|timeit))\b|[^\s=@()]+[ \t]*\()")
         .unwrap()
 });
 
@@ -23,7 +23,8 @@ static CALLED_CLASS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?m)^class\s+(?:{})\b", names.join("|"))).unwrap()
 });
 static READS_INPUT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\binput\s*\(|stdin|open\(0|\bcin\b|scanf|\bgets|getchar|System\.in\b").unwrap()
+    Regex::new(r"\binput\s*\(|stdin|open\(0|\bcin\b|scanf|\bgets|getchar|System\.in\b|\bIO\.readln")
+        .unwrap()
 });
 
 static READS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {

@@ -18,6 +18,12 @@ static PYTHON_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).unwrap()
 });
 
+/// Captures the script or the notebook that a magic or a shell line runs.
+static RUN_FILE: LazyLock<Regex> = LazyLock::new(|| {
+    let command = r#"%run|!python3?|run_line_magic\('run',"#;
+    Regex::new(&format!(r#"(?:{command})\s+(?:-\w\s+)*["']?(?:/content/)?([^\s"']+)"#)).unwrap()
+});
+
 static RUST_MODULE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"\bmod\s+(\S+?)\s*;|\binclude\S*!\s*\(\s*"([^"]+)""#).unwrap());
 
@@ -80,6 +86,9 @@ pub fn python_imports(source: &str) -> Vec<String> {
 
 fn python(source: &str) -> Vec<String> {
     let mut files = Vec::new();
+    for found in RUN_FILE.captures_iter(source) {
+        files.extend([found[1].to_owned(), format!("{}.py", &found[1])]);
+    }
     for module in python_imports(source) {
         let absolute = module.trim_start_matches('.');
         let mut path = "../".repeat((module.len() - absolute.len()).saturating_sub(1)) + ".";

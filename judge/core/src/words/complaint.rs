@@ -20,6 +20,11 @@ pub trait Explain: Any + Debug + Send + Sync {
         false
     }
 
+    /// Whether only [`for_the_student`](Self::for_the_student) may be shown where secrets are hidden.
+    fn may_hold_a_secret(&self) -> bool {
+        false
+    }
+
     /// All of it, as lines.
     fn in_full(&self, lang: Lang) -> String {
         let complaints = self.complaints(lang).into_iter();
@@ -43,6 +48,28 @@ pub trait Explain: Any + Debug + Send + Sync {
 impl<E: Explain> From<E> for Box<dyn Explain> {
     fn from(error: E) -> Self {
         Box::new(error)
+    }
+}
+
+/// The error as a reader may see it from whom secrets are hidden.
+pub fn without_secrets(error: Box<dyn Explain>) -> Box<dyn Explain> {
+    if error.may_hold_a_secret() { Box::new(Veiled(error)) } else { error }
+}
+
+#[derive(Debug)]
+struct Veiled(Box<dyn Explain>);
+
+impl Explain for Veiled {
+    fn complaints(&self, lang: Lang) -> Vec<Complaint> {
+        vec![Complaint::bare(self.0.for_the_student(lang))]
+    }
+
+    fn verdict(&self) -> Verdict {
+        self.0.verdict()
+    }
+
+    fn for_the_student(&self, lang: Lang) -> String {
+        self.0.for_the_student(lang)
     }
 }
 

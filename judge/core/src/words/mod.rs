@@ -12,7 +12,7 @@ pub mod submissions;
 use std::time::Duration;
 
 pub use advice::{cause_name, change, diagnosis};
-pub use complaint::{Complaint, Explain};
+pub use complaint::{Complaint, Explain, without_secrets};
 pub use faults::{compile_error, fault, fault_kind};
 
 use crate::{Lang, Verdict, visible};

@@ -2,8 +2,8 @@
 
 use super::{Complaint, Explain, list, quoted, size};
 use crate::submission::{
-    MAX_DEPTH, MAX_FILES, MAX_NESTING, MAX_PACKED_BYTES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES,
-    SubmissionError,
+    MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_NESTING, MAX_PACKED_BYTES, MAX_SOURCE_BYTES,
+    MAX_SOURCES, MAX_TOTAL_BYTES, Showing, SubmissionError,
 };
 use crate::{Lang, Obstacle, Verdict, visible};
 
@@ -64,6 +64,9 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::WindowsExecutable => (tr!(lang, submission_windows_executable), give_source),
         Obstacle::UnsupportedArchive => (tr!(lang, submission_unsupported_archive), zip_again),
         Obstacle::BrokenArchive(cause) => (tr!(lang, submission_broken_archive, cause), zip_again),
+        Obstacle::UnsupportedMethod(method) => {
+            (tr!(lang, submission_unsupported_method, method = shown(method)), zip_again)
+        }
         Obstacle::EncryptedArchive => (tr!(lang, submission_encrypted_archive), zip_again),
         Obstacle::EscapingPath(name) => {
             (tr!(lang, submission_escaping_path, name = shown(name)), zip_again)
@@ -74,6 +77,10 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         }
         Obstacle::TooLarge => {
             (tr!(lang, submission_too_large, limit = size(MAX_TOTAL_BYTES)), keep_less)
+        }
+        Obstacle::TooMuchSource => {
+            let limit = size(MAX_ALL_SOURCE_BYTES);
+            (tr!(lang, submission_too_much_source, max_sources = MAX_SOURCES, limit), keep_less)
         }
         Obstacle::SourceTooLarge(name) => {
             with_advice!(lang, submission_source_too_large, name, limit = size(MAX_SOURCE_BYTES))
@@ -119,9 +126,32 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::SeveralPrograms(names) => {
             with_advice!(lang, submission_several_programs, names = list(names))
         }
+        Obstacle::Undecided(programs) => {
+            let each: Vec<_> =
+                programs.iter().map(|(name, how)| showing(lang, &shown(name), *how)).collect();
+            with_advice!(
+                lang,
+                submission_several_programs,
+                names = each.join(&tr!(lang, semicolon))
+            )
+        }
         Obstacle::NoEntryMatches(names) => {
             with_advice!(lang, submission_no_entry_matches, names = list(names))
         }
     };
     Complaint::new(cause, advice)
+}
+
+fn showing(lang: Lang, name: &str, showing: Showing) -> String {
+    match showing {
+        Showing::NotRun => tr!(lang, showing_not_run, name),
+        Showing::DoesNotBuild => tr!(lang, showing_does_not_build, name),
+        Showing::Passes { passed, total } => tr!(lang, showing_passes, name, passed, total),
+        Showing::PassesOnceAdapted { passed, total } if passed == total => {
+            tr!(lang, showing_works_once_adapted, name)
+        }
+        Showing::PassesOnceAdapted { passed, total } => {
+            tr!(lang, showing_passes_once_adapted, name, passed, total)
+        }
+    }
 }

@@ -110,7 +110,7 @@ fn passed(report: &Report) -> Vec<bool> {
 }
 
 fn changes(found: &Assessment) -> String {
-    let changes = found.adapted.iter().flat_map(|adapted| &adapted.changes);
+    let changes = found.advice.changes.iter();
     changes.map(|change| change.code()).collect::<Vec<_>>().join(" ")
 }
 
@@ -248,4 +248,101 @@ fn a_program_that_passes_pays_nothing_and_no_search_goes_on_for_long() {
     assert_eq!(runs(&|b| says(depth(b))), 0);
     assert_eq!(runs(&|b| says(depth(b) + depth(b) / 15 * 2)), 0);
     assert!((1..=600).contains(&runs(&|_| says("1. A*\n2. Manhattan\n3. Again"))));
+}
+
+/// A board that is on no short path.
+const FAR: &str = "876543210";
+
+fn with_a_jump(start: Board, path: &Path) -> Vec<Board> {
+    let mut all = boards(start, path);
+    let middle = all.len() / 2;
+    all[middle] = board(FAR);
+    all
+}
+
+#[test]
+fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
+    let programs: [(&str, Writes); 11] = [
+        ("wrong-count: '999'", |start, path| {
+            says(drawn(boards(start, path), "0") + "Minimum number of moves: 999")
+        }),
+        ("wrong-count", |_, path| says(format!("depth {}\nSteps: 999", path.len()))),
+        ("wrong-count", |_, path| says(format!("{path}\n共需 {} 步", 2 * path.len()))),
+        ("off-by-one: too many", |_, path| {
+            let trace: String = (0..=path.len()).map(|n| format!("expanding {n}\n")).collect();
+            says(format!("{trace}Steps: {}", path.len() + 1))
+        }),
+        ("off-by-one: too few", |start, path| {
+            says(
+                drawn(boards(start, path), "0")
+                    + &format!("Solved in {} moves", path.len().max(1) - 1),
+            )
+        }),
+        ("off-by-one", |_, path| says(format!("{path}\n{}", path.len() + 1))),
+        ("off-by-one", |_, path| says(format!("g = {}\nAnswer: {}", path.len(), path.len() + 1))),
+        ("illegal-path", |start, path| {
+            let numbered = with_a_jump(start, path).into_iter().enumerate().skip(1);
+            says(
+                numbered
+                    .map(|(n, it)| format!("Move {n}:\n{}", drawn([it], "0")))
+                    .collect::<String>(),
+            )
+        }),
+        ("illegal-path", |start, path| {
+            says(drawn(with_a_jump(start, path), "_") + &format!("Moves: {}", path.len()))
+        }),
+        ("illegal-path", |_, path| {
+            says(drawn(vec![board(GOAL); path.len() + 1], "0") + &format!("Moves: {}", path.len()))
+        }),
+        ("illegal-path", |_, path| {
+            says(format!("{}\nMoves: {}", "u".repeat(path.len()), path.len()))
+        }),
+    ];
+    for (hint, writes) in programs {
+        let found = run(&STEPS, digits, RIGHT, writes);
+        assert!(found.adapted.is_none(), "{hint}");
+        assert_hint(&STEPS, &found, hint);
+    }
+}
+
+#[test]
+fn a_count_of_something_else_is_no_wrong_answer() {
+    let programs: [Writes; 6] = [
+        |_, path| says(format!("Moves: {}\nPath length: {}", path.len(), path.len() + 1)),
+        |_, path| says(format!("Depth: {}\nSteps: {}", path.len(), 7 * path.len() + 3)),
+        |start, path| says(drawn(boards(start, path), "0") + "Nodes expanded: 90\nMax depth: 31"),
+        |_, path| says(format!("A* moves: {}\nDFS moves: 412", path.len())),
+        |start, path| {
+            says(
+                drawn(boards(start, path).into_iter().take(path.len()), "0")
+                    + &format!("Moves: {}", path.len()),
+            )
+        },
+        |_, path| {
+            let backwards: Path = path.iter().rev().copied().collect();
+            says(format!("{backwards}\nMoves: {}", path.len()))
+        },
+    ];
+    for (number, writes) in programs.into_iter().enumerate() {
+        let found = run(&STEPS, digits, RIGHT, writes);
+        assert_eq!(found.best_report().verdict(), Verdict::Accepted, "{number}");
+    }
+}
+
+#[test]
+fn a_path_that_goes_wrong_only_on_deep_boards_loses_those_cases() {
+    let found = run(&STEPS, digits, RIGHT, |start, path| {
+        let shown = if path.len() > 13 { with_a_jump(start, path) } else { boards(start, path) };
+        says(drawn(shown, "0") + &format!("Moves: {}", path.len()))
+    });
+    for result in &found.best_report().results {
+        assert_eq!(result.verdict() == Verdict::Accepted, result.case.depth() <= Some(13));
+    }
+}
+
+#[test]
+fn moves_beside_their_number_are_not_said_to_lack_it() {
+    let found =
+        run(&STEPS, digits, RIGHT, |_, path| says(format!("{path}\n{}\n0.25ms", path.len())));
+    assert_eq!(changes(&found), "output-among-text");
 }

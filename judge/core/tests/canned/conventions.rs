@@ -115,7 +115,7 @@ fn hints_speak_in_the_courses_words() {
         words::diagnosis(
             Lang::ENGLISH,
             &Viewer::in_full(&problem, Language::C).subject(),
-            &found.diagnoses[0],
+            &found.advice.diagnoses[0],
         )
     };
     let spelt = |b: &str, to: &str| {
@@ -136,7 +136,7 @@ fn a_path_without_its_count_is_not_said_to_be_among_other_text() {
     let problem = problem(&format!("answer = 'path'\n{output}"));
     let found = assess(&problem, &|b| says(format!("Path: {}", shortest(b).to_uppercase())));
     let subject = Viewer::in_full(&problem, Language::C);
-    let hint = words::diagnosis(Lang::ENGLISH, &subject.subject(), &found.diagnoses[0]);
+    let hint = words::diagnosis(Lang::ENGLISH, &subject.subject(), &found.advice.diagnoses[0]);
     assert!(hint.contains("or their number are not written"), "{hint}");
 }
 

@@ -33,7 +33,7 @@ fn extra_output() {
 
 #[test]
 fn input_that_is_ignored_or_expected_otherwise() {
-    earns(&STEPS, "ignores-input: probably", |_| says(11));
+    earns(&STEPS, "ignores-input: the same for every board", |_| says(11));
     earns(&STEPS, "input-style: pause", |b| raises("EOFError", says(depth(b))));
     let rows = |input: &str| (input.lines().count() == 3).then(|| input.replace([' ', '\n'], ""));
     let with_goal =
@@ -117,7 +117,8 @@ fn a_program_that_is_never_called() {
     });
     earns(&CALLED, "runs-at-import: ends while", |_| loading(Ending::Exited(0)));
     earns(&CALLED, "", |_| raises("NameError: Base", loading(Ending::Exited(1))));
-    let unbuilt = Assessment::not_built(&STEPS.cases, CompileError::NoMainMethod);
+    let unbuilt =
+        Assessment::not_built(&STEPS.cases, CompileError::NoMainMethod, Default::default());
     assert_hint(&STEPS, &unbuilt, "missing-entry-point: main");
 }
 

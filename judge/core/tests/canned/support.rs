@@ -9,6 +9,7 @@ use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer,
 use npuzzle_core::ordered_results::settle;
 use npuzzle_core::probes::Probes;
 use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, ProblemError};
+use npuzzle_core::stand_ins::{self, StandIns};
 use npuzzle_core::{
     Answer, Assessment, CaseResult, Convention, Ending, Evidence, Invocation, Lang, Language,
     Limits, Output, Problem, Submission, Viewer, words,
@@ -79,9 +80,10 @@ pub fn takes(ms: u64, output: Output) -> Output {
 pub fn assert_hint(problem: &Problem, found: &Assessment, hint: &str) {
     let (code, words) = hint.split_once(": ").unwrap_or((hint, ""));
     let subject = Viewer::in_full(problem, Language::Python).subject();
-    let said = found.diagnoses.iter().map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
+    let said =
+        found.advice.diagnoses.iter().map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
     let (said, codes): (String, Vec<_>) =
-        (said.collect(), found.diagnoses.iter().map(|each| each.cause.code()).collect());
+        (said.collect(), found.advice.diagnoses.iter().map(|each| each.cause.code()).collect());
     assert!(codes.join(" ") == code && said.contains(words), "{codes:?} {said}");
 }
 
@@ -127,6 +129,15 @@ impl<'a> Canned<'a> {
             found.adapt(problem, &discovery, results.unwrap_or_default());
         }
         Ok(found)
+    }
+
+    /// With the runs that a student's hints are made from.
+    pub fn assess_for_a_student<'p>(&mut self, problem: &'p Problem) -> Assessment<'p> {
+        let mut found = self.assess(problem).unwrap();
+        let kinds = stand_ins::kinds_for(&found.report, found.best_report());
+        let in_form = found.discovery.form().map_or(problem.clone(), |form| form.problem(problem));
+        found.stand_ins = StandIns::new(problem).run(self, &in_form, kinds).unwrap();
+        found
     }
 
     fn run_cases<'p>(

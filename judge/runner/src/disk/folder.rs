@@ -8,14 +8,21 @@ use npuzzle_core::submission::{Files, is_source};
 use npuzzle_core::{Obstacle, text};
 use walkdir::{DirEntry, WalkDir};
 
+const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;
+
+/// A large archive among them goes through a temporary file.
+pub fn no_files_yet() -> Files {
+    Files::spooling_to(|| Box::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY_BYTES)))
+}
+
 pub fn read(root: &Path) -> Result<Files, Obstacle> {
-    let mut files = Files::default();
+    let mut files = no_files_yet();
     for found in walk(root, is_wanted) {
         let (name, entry) = found.map_err(|error| Obstacle::Unreadable(error.to_string()))?;
         if entry.file_type().is_file() {
             let file = File::open(entry.path());
             let file = file.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
-            files.add(name, file)?;
+            files.add_or_unpack(name, file.metadata()?.len(), file)?;
         } else if entry.file_type().is_dir() {
             files.add_folder(name);
         } else if entry.path_is_symlink() && is_source(&name) {

@@ -55,6 +55,7 @@ fn add_neighbours(
             let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
             let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
             files.add(name.clone(), File::open(path)?)?;
+            let name = notebook::kept_name(&name);
             if is_called_java || !files.passes(&name, purpose::may_be_an_answer) {
                 pending.push(name);
             // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.

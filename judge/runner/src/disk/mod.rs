@@ -6,20 +6,29 @@ mod lone_file;
 use std::fs::File;
 use std::path::Path;
 
-use npuzzle_core::submission::{self, Candidates, Files, SubmissionError, archive};
+use npuzzle_core::submission::{self, Candidates, SubmissionError, archive};
 use npuzzle_core::{Obstacle, Problem, Submission};
 
-const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;
+pub use folder::no_files_yet;
+
+/// What becomes of compiled programs and libraries in a folder or an archive.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Binaries {
+    Kept,
+    /// As in `grade`, where a mark is for source that a person can read.
+    Dropped,
+}
 
 /// For each part of the problem, its programs or why it has none.
 pub fn candidates(
     path: &Path,
     problem: &Problem,
     entry_globs: &[globset::Glob],
+    binaries: Binaries,
 ) -> Result<Vec<Result<Candidates, Obstacle>>, SubmissionError> {
     let open = |Problem { convention, .. }: &Problem| {
         let metadata = path.metadata()?;
-        let files = if metadata.is_dir() {
+        let mut files = if metadata.is_dir() {
             folder::read(path)?
         } else if !metadata.is_file() {
             return Err(Obstacle::NotAFile);
@@ -31,7 +40,13 @@ pub fn candidates(
             let (files, entry) = lone_file::read(path, convention)?;
             return Submission::of_lone_file(files, &entry, convention).map(Candidates::of_one);
         };
-        Candidates::of_files(files.unwrapped(), convention, entry_globs, |_| true)
+        if binaries == Binaries::Dropped {
+            files = files.without_binaries();
+        }
+        let files = files.unwrapped();
+        let data = files.data.clone();
+        let is_utf8 = |name: &str| data.get(name).is_none_or(|bytes| str::from_utf8(bytes).is_ok());
+        Candidates::of_files(files, convention, entry_globs, is_utf8)
     };
     submission::for_each_part(problem.parts().iter().map(open).collect())
         .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
@@ -42,12 +57,8 @@ pub fn open(
     path: &Path,
     problem: &Problem,
 ) -> Result<Vec<Result<Submission, Obstacle>>, SubmissionError> {
-    let favourites = candidates(path, problem, &[])?.into_iter().map(|all| all?.favourite());
+    let favourites =
+        candidates(path, problem, &[], Binaries::Kept)?.into_iter().map(|all| all?.favourite());
     submission::for_each_part(favourites.collect())
         .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
-}
-
-/// A large archive among them goes through a temporary file.
-pub fn no_files_yet() -> Files {
-    Files::spooling_to(|| Box::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY_BYTES)))
 }

@@ -42,7 +42,6 @@ pub enum Isolation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Gap {
-    Signals,
     UnixSockets,
 }
 

@@ -38,7 +38,7 @@ pub use input::Input;
 pub use isolation::{Gap, Isolation};
 pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
 pub use privilege::never_as_root;
-pub use raw_output::RawOutput;
+pub use raw_output::{Captured, RawOutput};
 pub use resource::Resource;
 
 const MAX_OPEN_FILES: u64 = 1024;

@@ -102,10 +102,19 @@ impl Captured {
         self.total > self.limit
     }
 
-    /// A line of `…` stands for what was dropped.
+    #[cfg(target_os = "linux")]
+    pub(super) fn is_empty(&self) -> bool {
+        self.total == 0
+    }
+
     pub fn text(&self) -> String {
+        text::decode_output(&self.bytes(), text::UTF_8)
+    }
+
+    /// A line of `…` stands for what was dropped.
+    pub fn bytes(&self) -> Vec<u8> {
         let whole = (self.head.len() + self.tail.len()) as u64 == self.total;
         let gap = if whole { "" } else { "\n…\n" };
-        text::decode_output(&[&self.head, gap.as_bytes(), &self.tail].concat())
+        [&self.head, gap.as_bytes(), &self.tail].concat()
     }
 }

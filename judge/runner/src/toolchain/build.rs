@@ -3,11 +3,10 @@
 use npuzzle_core::executor::call::Caller;
 use npuzzle_core::{CompileError, Language, Problem, Submission};
 
-use super::java::warm::WarmJava;
 use super::program::{self, Runtime};
 use super::{
     Built, PartProgram, Program, RunOptions, Toolchain, Workspace, build_cache, c_family,
-    executable, java, python, rust,
+    executable, java, python, rust, versions,
 };
 use crate::RunnerError;
 use crate::sandbox::AnswerStream;
@@ -32,9 +31,36 @@ impl Toolchain {
             // Before the student is blamed.
             self.self_test()?;
             java::check_is_the_students(submission, &error)?;
+            self.rule_out_its_version(submission, &error)?;
             return Ok(Err(error));
         }
+        if self.language == Language::Java && submission.call.is_none() {
+            versions::java::check_can_start(self, submission)?;
+        }
         self.program_in(workspace, submission, problem, options)
+    }
+
+    /// For a program that does not build. It may be valid in a newer version than this one.
+    fn rule_out_its_version(
+        &self,
+        submission: &Submission,
+        error: &CompileError,
+    ) -> Result<(), RunnerError> {
+        let CompileError::Refused(complaint) = error else { return Ok(()) };
+        match self.language {
+            Language::Python => versions::python::check_syntax(self, &submission.used_sources()),
+            Language::Java => versions::java::check(self, submission, complaint),
+            Language::C | Language::Cpp => {
+                let builds = |name: &str, source: &str| Ok(self.try_out(name, source)?.is_ok());
+                versions::c_family::check(self, submission, complaint, builds)
+            }
+            Language::Rust | Language::Executable => Ok(()),
+        }
+    }
+
+    fn try_out(&self, name: &str, source: &str) -> Built<()> {
+        let trial = Submission::of_one_source(self.language, name, source);
+        self.compile(&trial, &Workspace::new(&trial)?)
     }
 
     /// `workspace` holds what the compiler has made.
@@ -53,16 +79,14 @@ impl Toolchain {
                 (launch, Runtime::Python(python.into()))
             }
             Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
-                Some(launch) => {
-                    let warm = WarmJava::new(self, &launch).filter(|_| !options.cold);
-                    (launch, Runtime::Java(warm.map(Box::new)))
-                }
+                Some(launch) => (launch, Runtime::Java),
                 None => return Ok(Err(CompileError::NoMainMethod)),
             },
             Language::Executable => (product(), Runtime::Executable(executable::name(submission))),
             Language::C | Language::Cpp | Language::Rust => {
                 let returns_status = c_family::main_returns_status(&workspace);
-                (product(), Runtime::Native { returns_status })
+                let encoding = c_family::output_encoding(&workspace);
+                (product(), Runtime::Native { returns_status, encoding })
             }
         };
         launch.args.extend(options.args.iter().cloned());
@@ -97,8 +121,7 @@ impl Toolchain {
             Language::Rust => ("trial.rs", "fn main() {}"),
             Language::Executable => return Ok(()),
         };
-        let trial = Submission::of_one_source(self.language, name, source);
-        let output = match self.compile(&trial, &Workspace::new(&trial)?)? {
+        let output = match self.try_out(name, source)? {
             Ok(()) => return Ok(()),
             Err(CompileError::Refused(output)) => output,
             Err(other) => format!("{other:?}"),

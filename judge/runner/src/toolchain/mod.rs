@@ -12,6 +12,7 @@ mod program;
 mod python;
 mod rust;
 mod setting;
+mod versions;
 mod workspace;
 
 use std::collections::{BTreeMap, BTreeSet};

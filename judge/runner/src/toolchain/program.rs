@@ -6,14 +6,16 @@ use std::sync::LazyLock;
 use npuzzle_core::executor::call::{self, Caller};
 use npuzzle_core::executor::{AuditAnswers, AuditQuestions};
 use npuzzle_core::submission::code_only;
+use npuzzle_core::text::{self, Encoding};
 use npuzzle_core::{Crash, Ending, Invocation, Language, Limits, Output, Submission};
 use regex::Regex;
 
-use super::java::warm::{WarmJava, WarmRuns};
 use super::python::PythonProgram;
 use super::{Workspace, executable, java};
 use crate::RunnerError;
-use crate::sandbox::{self, AnswerStream, Input, Launch, RawOutput, SandboxError, inherited};
+use crate::sandbox::{
+    self, AnswerStream, Captured, Input, Launch, RawOutput, SandboxError, inherited,
+};
 
 pub struct Program {
     pub language: Language,
@@ -28,10 +30,11 @@ pub struct Program {
 pub(super) enum Runtime {
     Native {
         returns_status: bool,
+        encoding: &'static Encoding,
     },
     /// With its name.
     Executable(String),
-    Java(Option<Box<WarmJava>>),
+    Java,
     Python(Box<PythonProgram>),
 }
 
@@ -73,26 +76,6 @@ impl Program {
         }
     }
 
-    pub fn can_run_together(&self) -> bool {
-        matches!(self.runtime, Runtime::Java(Some(_)))
-    }
-
-    /// In one process, which is quicker. A run that is not accepted must be made again.
-    pub fn run_together(
-        &self,
-        all: &[Invocation],
-        limits: Limits,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> WarmRuns {
-        let Runtime::Java(Some(warm)) = &self.runtime else { return WarmRuns::default() };
-        let inputs = Vec::from_iter(all.iter().map(|invocation| self.input_for(invocation)));
-        let mut runs = warm
-            .run((&self.launch, &self.workspace), &inputs, limits, is_cancelled)
-            .unwrap_or_default();
-        runs.outputs.iter_mut().for_each(|run| self.interpret_java(run));
-        runs
-    }
-
     fn interpret_java(&self, run: &mut Output) {
         // It catches a signal, and ends in its own way.
         let signal = run.ending.signal_from_outside();
@@ -106,10 +89,8 @@ impl Program {
     /// For a run that has failed, before the program is blamed.
     pub fn rule_out_the_machine(&self, limits: Limits, run: &Output) -> Result<(), RunnerError> {
         self.workspace.check_is_whole()?;
-        if let Runtime::Python(python) = &self.runtime
-            && let Some(name) = python.script.provided_at_fault(&run.crash_report)
-        {
-            return Err(RunnerError::ProblemAtFault(name.clone()));
+        if let Runtime::Python(python) = &self.runtime {
+            python.rule_out_the_machine(run)?;
         }
         inherited::rule_out(limits, run.ending, run.cpu, &[&run.stdout, &run.stderr])?;
         match (run.ending, run.ending.signal_from_outside()) {
@@ -125,9 +106,13 @@ impl Program {
         self.workspace.check_is_there()?;
         let stderr = raw.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
         let RawOutput { ending, cpu, peak_memory_bytes, pages_touched, .. } = *raw;
-        let file =
-            raw.file.as_ref().map(|file| file.as_ref().map(|it| it.text()).map_err(Clone::clone));
-        let stdout = raw.stdout.text();
+        let encoding = match self.runtime {
+            Runtime::Native { encoding, .. } => encoding,
+            _ => text::UTF_8,
+        };
+        let decode = |captured: &Captured| text::decode_output(&captured.bytes(), encoding);
+        let file = raw.file.as_ref().map(|file| file.as_ref().map(decode).map_err(Clone::clone));
+        let stdout = decode(&raw.stdout);
         let mut run = Output {
             ending,
             cpu,
@@ -140,7 +125,7 @@ impl Program {
         };
         match &self.runtime {
             Runtime::Python(python) => return python.interpret(run, &raw.channel.text()),
-            Runtime::Java(_) => self.interpret_java(&mut run),
+            Runtime::Java => self.interpret_java(&mut run),
             runtime => {
                 if let Runtime::Executable(name) = runtime
                     && let Some(cause) = executable::lacks(ending, &run.stderr)
@@ -153,7 +138,7 @@ impl Program {
                 }
                 if matches!(
                     (runtime, ending),
-                    (Runtime::Native { returns_status: false }, Ending::Exited(_))
+                    (Runtime::Native { returns_status: false, .. }, Ending::Exited(_))
                 ) {
                     run.ending = Ending::Exited(0);
                 }

@@ -5,6 +5,7 @@ use npuzzle_core::{Complaint, Explain, Lang, Language, Verdict, visible};
 
 use super::inherited::{self, with_inherited_limits};
 use crate::RunnerError;
+use crate::error::Needs;
 use crate::sandbox::SandboxError;
 
 /// Modules whose package has another name.
@@ -18,7 +19,10 @@ impl Explain for RunnerError {
 
     fn verdict(&self) -> Verdict {
         match self {
-            Self::MissingModule { .. } | Self::MissingJavaLibrary { .. } => Verdict::NeedsAttention,
+            Self::MissingModule { .. }
+            | Self::MissingJavaLibrary { .. }
+            | Self::OtherVersion { .. } => Verdict::NeedsAttention,
+            Self::OnASecretBoard(error) => error.verdict(),
             _ => Verdict::JudgeError,
         }
     }
@@ -35,8 +39,17 @@ impl Explain for RunnerError {
             Self::MissingJavaLibrary { library, file } => {
                 tr!(lang, student_missing_java_library, file, library)
             }
+            Self::OtherVersion { file, feature, needs, .. } => {
+                let (file, needs) = (visible::clipped(file, 60), version(lang, needs));
+                tr!(lang, student_other_version, file, feature, needs)
+            }
+            Self::OnASecretBoard(_) => tr!(lang, student_stopped_on_a_secret_board),
             _ => tr!(lang, student_judge_failed),
         }
+    }
+
+    fn may_hold_a_secret(&self) -> bool {
+        matches!(self, Self::OnASecretBoard(_))
     }
 }
 
@@ -111,6 +124,12 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
             )
             .into()
         }
+        RunnerError::OtherVersion { file, feature, needs, found } => {
+            let needs = version(lang, needs);
+            Complaint::from(with_advice!(lang, toolchain_other_version, feature, needs, found))
+                .about(file)
+        }
+        RunnerError::OnASecretBoard(error) => runner_error(lang, error),
         RunnerError::Vanished(path) => {
             Complaint::from(with_advice!(lang, toolchain_vanished)).about(path.display())
         }
@@ -132,6 +151,13 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
         RunnerError::Workspace(cause) => {
             with_inherited_limits(lang, with_advice!(lang, toolchain_workspace, cause))
         }
+    }
+}
+
+fn version(lang: Lang, needs: &Needs) -> String {
+    match needs {
+        Needs::AtLeast(version) => tr!(lang, version_at_least, version),
+        Needs::OlderThan(version) => tr!(lang, version_older_than, version),
     }
 }
 

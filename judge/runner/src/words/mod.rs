@@ -9,7 +9,6 @@ use crate::sandbox::Gap;
 
 pub fn gap(lang: Lang, gap: Gap) -> String {
     match gap {
-        Gap::Signals => tr!(lang, gap_signals),
         Gap::UnixSockets => tr!(lang, gap_unix_sockets),
     }
 }

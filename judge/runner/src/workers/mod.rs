@@ -6,7 +6,6 @@ mod rebuilding;
 mod running;
 mod sandboxed;
 mod single;
-mod together;
 mod turns;
 mod worker;
 

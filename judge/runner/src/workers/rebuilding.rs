@@ -5,8 +5,11 @@ use std::sync::Arc;
 
 use npuzzle_core::adapt::{Builder, Discovery};
 use npuzzle_core::diagnosis::Findings;
+use npuzzle_core::hunt::Tried;
 use npuzzle_core::probes::Probes;
-use npuzzle_core::{Case, CaseResult, Fault, Problem, Submission};
+use npuzzle_core::stand_ins::{self, StandInRuns};
+use npuzzle_core::submission::SourcePlace;
+use npuzzle_core::{Assessment, Case, CaseResult, Fault, Problem, Submission, public};
 
 use super::{Job, Sandboxed, run_one, turns};
 use crate::RunnerError;
@@ -26,25 +29,50 @@ pub struct InForm {
 }
 
 impl Rebuilder<'_> {
-    /// What the probes find, and the line of the first crash, on a public case if one has it.
+    /// What the probes find, and the line of the first crash.
     pub fn examine(
         &self,
         probes: &Probes,
         program: &Arc<Program>,
         results: &[CaseResult],
     ) -> Result<Findings, RunnerError> {
+        let crash_site = self.first_crash(results);
+        let found =
+            probes.examine_with_source(&mut Sandboxed::new(program), self.submission, results)?;
+        Ok(Findings { crash_site, ..found })
+    }
+
+    /// The runs from which a student gets their hints. `in_form` is the program as it was adapted.
+    pub fn stand_ins(
+        &self,
+        probes: &Probes,
+        program: &Arc<Program>,
+        in_form: Option<&InForm>,
+        assessment: &Assessment,
+    ) -> Result<StandInRuns, RunnerError> {
+        let kinds = stand_ins::kinds_for(&assessment.report, assessment.best_report());
+        if let Some(InForm { problem, program }) = in_form.filter(|_| assessment.adapted.is_some())
+        {
+            return probes.stand_ins.run(&mut Sandboxed::new(program), problem, kinds);
+        }
+        let mut runs = probes.stand_ins.run(&mut Sandboxed::new(program), self.part, kinds)?;
+        let mut tried = public::public_cases(&assessment.report);
+        tried.extend(runs.tried(self.part));
+        let results: Vec<_> = tried.iter().map(Tried::result).collect();
+        runs.crash_site = self.first_crash(&results);
+        runs.file_hiding_a_module =
+            tried.iter().find_map(|it| self.submission.file_hiding_a_module(&it.run.crash_report));
+        Ok(runs)
+    }
+
+    fn first_crash(&self, results: &[CaseResult]) -> Option<SourcePlace> {
         let Self { part, submission, toolchain, .. } = self;
         let has_crashed = |result: &&CaseResult| {
             result.evidence().is_some_and(|run| matches!(run.fault, Some(Fault::Crashed(_))))
         };
-        let crash_site = results.iter().find(has_crashed).and_then(|result| {
-            let boards: Vec<_> = result.case.boards().collect();
-            let invocation = part.convention.encode(submission.language, &boards, part.rules.goal);
-            turns::beside_others(|| toolchain.locate_crash(submission, part, &invocation))
-        });
-        let found =
-            probes.examine_with_source(&mut Sandboxed::new(program), submission, results)?;
-        Ok(Findings { crash_site, ..found })
+        let boards: Vec<_> = results.iter().find(has_crashed)?.case.boards().collect();
+        let invocation = part.convention.encode(submission.language, &boards, part.rules.goal);
+        turns::beside_others(|| toolchain.locate_crash(submission, part, &invocation))
     }
 
     /// `None` if no form was found.

@@ -4,11 +4,10 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use npuzzle_core::CaseResult;
 use npuzzle_core::ordered_results::OrderedResults;
 use npuzzle_core::report::{EarlierRuns, Status};
-use npuzzle_core::{CaseResult, Output};
 
-use super::together::Together;
 use super::{Batch, Job};
 use crate::RunnerError;
 
@@ -18,7 +17,6 @@ pub struct Running<'a> {
     /// The indices of the cases that are not known, in order.
     unknown: Vec<usize>,
     next: AtomicUsize,
-    together: Together,
     /// Gone once the job is finished.
     ordered: Mutex<Option<OrderedResults<'a, RunnerError>>>,
 }
@@ -28,23 +26,12 @@ impl<'a> Running<'a> {
         let unknown = (0..job.cases.len()).filter(|index| !known.contains_key(index)).collect();
         let ordered =
             OrderedResults::resumed(job.cases, job.problem.limits.stop_after_timeouts, known);
-        Self {
-            number,
-            job,
-            unknown,
-            next: AtomicUsize::new(0),
-            together: Together::default(),
-            ordered: Some(ordered).into(),
-        }
+        Self { number, job, unknown, next: AtomicUsize::new(0), ordered: Some(ordered).into() }
     }
 
     pub fn next_case(&self) -> Option<usize> {
         let next = || self.unknown.get(self.next.fetch_add(1, Ordering::Relaxed)).copied();
         std::iter::from_fn(next).find(|&index| self.wants(index))
-    }
-
-    pub fn run_ahead(&self, index: usize, is_cancelled: &dyn Fn() -> bool) -> Option<Output> {
-        self.together.output(&self.job, &self.unknown, index, is_cancelled)
     }
 
     pub fn cases_left(&self) -> usize {

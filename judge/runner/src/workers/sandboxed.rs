@@ -15,8 +15,6 @@ pub struct Sandboxed<'a> {
     sandbox: Option<Sandbox>,
     program: Arc<Program>,
     is_cancelled: &'a dyn Fn() -> bool,
-    /// Stands for the next run.
-    pub(super) made_ahead: Option<Output>,
 }
 
 impl<'a> Sandboxed<'a> {
@@ -25,7 +23,7 @@ impl<'a> Sandboxed<'a> {
     }
 
     pub(super) fn until(program: &Arc<Program>, is_cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { program: program.clone(), sandbox: None, is_cancelled, made_ahead: None }
+        Self { program: program.clone(), sandbox: None, is_cancelled }
     }
 
     fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
@@ -49,8 +47,7 @@ impl Executor for Sandboxed<'_> {
     }
 
     fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
-        let ahead = self.made_ahead.take();
-        ahead.map_or_else(|| turns::beside_others(|| self.run_now(invocation, limits)), Ok)
+        turns::beside_others(|| self.run_now(invocation, limits))
     }
 
     fn run_alone(
@@ -69,6 +66,7 @@ impl Executor for Sandboxed<'_> {
         matches!(
             error,
             RunnerError::MissingModule { .. }
+                | RunnerError::OtherVersion { .. }
                 | RunnerError::Sandbox(
                     SandboxError::Limited(_) | SandboxError::KilledFromOutside(_)
                 )

@@ -9,6 +9,7 @@ use npuzzle_core::report::Status;
 use super::queue::Queue;
 use super::running::Running;
 use super::{Job, Sandboxed};
+use crate::RunnerError;
 
 pub fn work(queue: &Queue) {
     while let Some(running) = queue.next_job() {
@@ -27,13 +28,10 @@ fn run_cases<'a>(queue: &Queue<'_, 'a>, running: &Running<'a>) {
     while let Some(index) = running.next_case() {
         current.set(index);
         let case = &cases[index];
-        let mut run = |made_ahead| {
-            executor.made_ahead = made_ahead;
-            run_case(&mut executor, &problem.rules, &problem.convention, case, limits)
-        };
-        let ahead =
-            running.run_ahead(index, &is_cancelled).and_then(|output| run(Some(output)).ok());
-        let judged = ahead.filter(|judged| judged.fault.is_none()).map_or_else(|| run(None), Ok);
+        let mut judged = run_case(&mut executor, &problem.rules, &problem.convention, case, limits);
+        if case.is_secret() {
+            judged = judged.map_err(RunnerError::on_a_secret_board);
+        }
         let result = judged.map(|judged| {
             let evidence = Evidence::new(judged, keep_prints);
             queue.batch.ran(running.number, case, &evidence);

@@ -105,6 +105,7 @@ fn add_validators(package: &mut Package, problem: &Problem) {
         "unsolvable": rules.unsolvable,
         "many": rules.many,
         "find": format.find.as_ref().map(|pattern| pattern.as_str()),
+        "needs_a_match": format.needs_a_match(),
         "count": format.count.as_ref().map(|pattern| pattern.as_str()),
         "moves": match format.moves { Moves::Letters => "letters", Moves::Words(_) => "words", Moves::Boards => "boards", Moves::Tiles => "tiles" },
         "words": Vec::from_iter("udlr".chars().map(|letter| format.word(letter))),

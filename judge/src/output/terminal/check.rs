@@ -119,6 +119,7 @@ pub fn title(lang: Lang, checked: &Checked) -> Line {
         .iter()
         .flatten()
         .flat_map(|(submission, _)| submission.own_files())
+        .map(|name| npuzzle_core::submission::notebook::sent_name(&name).to_owned())
         .collect();
     let mut seen = HashSet::new();
     files.retain(|name| seen.insert(name.clone()));

@@ -31,7 +31,7 @@ def pack(name: str, *options: str) -> None:
     path = HERE / name
     if path.exists():
         path.unlink()
-    command = ["7z", "a", "-bso0"] if name.endswith(".7z") else ["tar", "-caf"]
+    command = ["7z", "a", "-bso0"] if name.endswith((".7z", ".zip")) else ["tar", "-caf"]
     subprocess.run([*command, str(path), *options, "work"], check=True)
 
 
@@ -68,6 +68,12 @@ with tempfile.TemporaryDirectory() as folder:
         Path(path).write_bytes(contents)
     for name in ["solid.7z", "work.tar.bz2", "work.tar.xz"]:
         pack(name)
+    for method in ["bzip2", "deflate", "ppmd"]:
+        pack(f"{method}.7z", f"-m0={method}")
+    # A zip stores a file as it is unless packing makes it smaller.
+    Path("work/two.py").write_bytes(WORK["work/two.py"] * 99)
+    for method in ["bzip2", "deflate64", "lzma", "ppmd", "xz"]:
+        pack(f"{method}.zip", f"-mm={method}")
     pack("password.7z", "-px")
     pack("hidden-names.7z", "-px", "-mhe")
     claim_huge_dictionaries()

@@ -10,7 +10,7 @@ import { Disk } from "./disk.js";
 /** @typedef {import("./disk.js").Job} Job */
 /** @typedef {{Exited: number} | {Stopped: string} | {Crashed: string}} Ending As the core reads it. */
 /**
- * @typedef {object} Ran
+ * @typedef {object} Ran The streams and the file have a character for each byte.
  * @property {Ending} ending
  * @property {number} seconds
  * @property {number} memory
@@ -220,10 +220,10 @@ class Run {
       ending: limit && !("Stopped" in this.ending) ? { Stopped: limit } : this.ending,
       seconds,
       memory: this.memory(),
-      stdout: out.text(),
-      stderr: err.text(),
-      channel: channel.text(),
-      file: output && (Array.isArray(output) ? { Err: output } : { Ok: written.text() }),
+      stdout: out.bytes(),
+      stderr: err.bytes(),
+      channel: channel.bytes(),
+      file: output && (Array.isArray(output) ? { Err: output } : { Ok: written.bytes() }),
     };
   }
 }

@@ -97,8 +97,8 @@ fn row(lang: Lang, class: &Class, graded: &Graded, more: &[Column], header: &[St
 
 /// The named causes, or without one, what the runs show.
 fn faults(lang: Lang, part: &GradedPart) -> Vec<String> {
-    let Assessment { report, diagnoses, .. } = &*part.assessment;
-    let causes = diagnoses.iter().map(|found| &found.cause);
+    let Assessment { report, advice, .. } = &*part.assessment;
+    let causes = advice.diagnoses.iter().map(|found| &found.cause);
     let mut kinds: Vec<_> = causes.clone().map(|cause| words::cause_name(lang, cause)).collect();
     if causes.into_iter().all(Cause::is_from_the_audit) {
         let faults = report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref());

@@ -90,7 +90,7 @@ fn sources(graded: &Graded, files: Files, store: &Store) -> Vec<Value> {
     let reports =
         files.data.into_iter().filter(|(name, _)| is_a_text_report(name)).take(MAX_SOURCES);
     let reports = reports.filter_map(|(name, digest)| {
-        let bytes = store.get(&Digest(String::from_utf8(digest).ok()?))?;
+        let bytes = store.get(&Digest(String::from_utf8(digest.to_vec()).ok()?))?;
         Some((name, text::with_plain_line_ends(&text::decode(&bytes))))
     });
     let mut room = MAX_SOURCE_BYTES;

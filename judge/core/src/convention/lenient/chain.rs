@@ -8,7 +8,7 @@ use super::boards::{Drawn, drawn};
 use super::nth;
 use crate::convention::notation::path_through;
 
-const BLANKS: [&str; 16] =
+pub(super) const BLANKS: [&str; 16] =
     ["0", "x", "X", "_", "__", "*", "-1", "#", "None", "' '", "''", "9", "16", "-", ".", "□"];
 
 /// So near the goal, an echo of the start or a trace runs on into the path.
@@ -34,6 +34,17 @@ impl Chain {
             }
         }
         found
+    }
+
+    /// The last that is drawn with this blank, in either direction.
+    pub(super) fn any_path(
+        text: &str,
+        blank: &Option<String>,
+        start: Board,
+        goal: Board,
+    ) -> Option<Path> {
+        let chain = |is_backwards| Self { blank: blank.clone(), is_backwards, index: -1 };
+        chain(false).path_in(text, start, goal).or_else(|| chain(true).path_in(text, start, goal))
     }
 
     pub(super) fn path_in(&self, text: &str, start: Board, goal: Board) -> Option<Path> {

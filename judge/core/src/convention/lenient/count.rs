@@ -1,5 +1,6 @@
 //! A number among other text, known by the words beside it or by its position.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -45,7 +46,9 @@ struct Number<'t> {
 impl Place {
     /// Those at which `text` has `wanted`, the labelled ones first.
     pub(super) fn holding(wanted: i64, text: &str) -> Vec<Self> {
-        let (numbers, mut labels) = (numbers(text), Vec::new());
+        let mut numbers = numbers(text);
+        forget_if_counted_past(&mut numbers, wanted);
+        let mut labels = Vec::new();
         for number in numbers.iter().rev().filter(|number| number.value == Some(wanted)).take(40) {
             let before = Label::Before(number.label_before(), number.column);
             let before = (number.column <= MAX_COLUMN).then_some(before);
@@ -114,6 +117,24 @@ impl Number<'_> {
 
     fn label_after(&self) -> String {
         label(self.after.lines().next().unwrap_or_default()).chars().take(LABEL_LENGTH).collect()
+    }
+}
+
+/// A program that numbers its lines passes every number on its way, and means none of them.
+fn forget_if_counted_past(numbers: &mut [Number], wanted: i64) {
+    let labels_of = |value: i64| -> HashSet<String> {
+        let holding =
+            numbers.iter().filter(|number| number.value == Some(value) && number.column == 0);
+        holding.map(Number::label_before).collect()
+    };
+    let counting = &labels_of(wanted - 1) & &labels_of(wanted + 1);
+    for number in numbers {
+        if number.value == Some(wanted)
+            && number.column == 0
+            && counting.contains(&number.label_before())
+        {
+            number.value = None;
+        }
     }
 }
 

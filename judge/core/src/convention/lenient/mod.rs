@@ -3,8 +3,11 @@
 
 mod boards;
 mod chain;
+mod claim;
 mod count;
+mod hearing;
 mod moves;
+mod stated;
 
 use std::sync::LazyLock;
 
@@ -13,15 +16,20 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 pub use chain::Chain;
+pub use claim::{Claim, Journey};
 pub use count::Place;
+pub use hearing::{Ground, Objection, Said};
 pub use moves::MoveWords;
 
 use super::{Answer, Convention, Ending, Output, Reading};
 use crate::rules::Mistake;
 use crate::{AnswerKind, Puzzle, Rules, text};
+use claim::Bearing;
 
 /// Of a longer output, the two ends are read.
 const MAX_BYTES: usize = 8 << 20;
+/// With fewer moves, numbering looks like a count, and any board or two like a path.
+pub const MIN_MOVES_TO_CONTRADICT: usize = 3;
 
 static NO_SOLUTION: LazyLock<Regex> = LazyLock::new(|| {
     let english = r"(?:^|[:：=])\s*(?:-1|inf)\s*$|[ui]n-?solv|impossible|unreachable|\bfail|no ?(?:\w+ )?(?:solution|path|answer|way|route|result)|n[o'’]t (?:be )?(?:found|find|solv|reach|possible|exist|have a sol)";
@@ -44,6 +52,8 @@ pub struct Lenient {
     pub reader: Reader,
     /// The exception with which it ends even when all is well. Empty for a bare exit status.
     pub usual_failure: Option<String>,
+    /// What else it says of its answer, which must agree with what the reader finds.
+    pub claims: Vec<Claim>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +139,10 @@ impl Reader {
         }
     }
 
+    pub fn reads_a_path(&self) -> bool {
+        matches!(self, Self::Boards(_) | Self::Moves(_))
+    }
+
     pub fn finds(&self, own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
         self.read(own, rules, puzzle.board, text)
             .is_some_and(|meant| rules.accepts(puzzle, meant.trim_ascii()))
@@ -139,6 +153,39 @@ impl Reader {
 pub fn holds_the_answer(own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
     let readers = Reader::suggested_by(own, rules, puzzle, text);
     readers.iter().any(|reader| reader.finds(own, rules, puzzle, text))
+}
+
+/// All that a run has said, wherever it went.
+pub fn all_said(output: &Output) -> String {
+    let texts = Source::ALL.into_iter().filter_map(|source| source.text(output));
+    let mut texts: Vec<_> = texts.map(|text| text::shorten(text, MAX_BYTES)).collect();
+    // A call may return what it has printed.
+    texts.dedup();
+    texts.join("\n")
+}
+
+/// What else a program says of the right answers that were read from it, or why they are not its answers.
+pub fn claims_in(own: &Convention, rules: &Rules, all: &[Said]) -> Result<Vec<Claim>, Objection> {
+    let mut claims = Vec::new();
+    if !rules.answer.takes_a_search() {
+        return Ok(claims);
+    }
+    // Where only the path is asked for, a count beside it is no answer.
+    if rules.answer == AnswerKind::Steps || own.output.count.is_some() {
+        claims.extend(hearing::weigh_counts(all)?);
+    }
+    claims.extend(hearing::weigh_paths(all)?);
+    Ok(claims)
+}
+
+/// The number of moves in an answer as the rules take it, which is a count or a path.
+pub fn length_of(meant: &str) -> Option<usize> {
+    meant.parse().ok().or_else(|| Some(meant.parse::<Path>().ok()?.len()))
+}
+
+/// Whether the output has a count in words that is this one.
+pub fn states(text: &str, count: usize) -> bool {
+    stated::statements(text).values().any(|stated| stated.counts.contains(&count))
 }
 
 /// The last line that says so.
@@ -170,11 +217,45 @@ impl Lenient {
             // As many lines for each board, as a prompt before every answer makes.
             let lines: Vec<_> = text.lines().collect();
             let each = lines.chunks((lines.len() / boards.len()).max(1)).zip(boards);
-            let answers = each
-                .map(|(lines, &start)| self.read(own, rules, start, &lines.join("\n"), "").meant);
+            let answers = each.map(|(lines, &start)| {
+                let text = lines.join("\n");
+                let reading = self.read(own, rules, start, &text, "");
+                self.held_to_its_claims(rules, start, reading, &text).meant
+            });
             return Answer::Text(answers.collect::<Vec<_>>().join("\n"));
         };
-        Answer::Read(self.read(own, rules, start, &text, &output.stdout))
+        let reading = self.read(own, rules, start, &text, &output.stdout);
+        Answer::Read(self.held_to_its_claims(rules, start, reading, &all_said(output)))
+    }
+
+    fn held_to_its_claims(
+        &self,
+        rules: &Rules,
+        start: Board,
+        reading: Reading,
+        text: &str,
+    ) -> Reading {
+        let length = length_of(&reading.meant).unwrap_or(0);
+        if length < MIN_MOVES_TO_CONTRADICT || rules.says_unsolvable(&reading.meant) {
+            return reading;
+        }
+        let journey = Journey { start, goal: rules.goal, length };
+        for claim in &self.claims {
+            match claim.bearing(text, journey) {
+                Bearing::Agrees | Bearing::Absent => {}
+                Bearing::StatesAnother(count) if rules.answer == AnswerKind::Steps => {
+                    return Reading {
+                        said: count.to_string(),
+                        meant: count.to_string(),
+                        mistake: None,
+                    };
+                }
+                Bearing::StatesAnother(_) | Bearing::ShowsAnIllegalPath => {
+                    return Reading::failed(text, Mistake::NoAnswer);
+                }
+            }
+        }
+        reading
     }
 
     fn read(

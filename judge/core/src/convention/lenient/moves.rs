@@ -1,5 +1,6 @@
 //! A path given as words, letters or arrows among other text.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use npuzzle_solver::{Board, Heuristic, Manhattan, Move, Path};
@@ -125,6 +126,34 @@ impl MoveWords {
     }
 }
 
+/// Every order of four things.
+pub(super) fn orders() -> impl Iterator<Item = [usize; 4]> {
+    let all = (0..256_usize).map(|number| [6, 4, 2, 0].map(|shift| number >> shift & 3));
+    all.filter(|order| (0..4).all(|place| order.contains(&place)))
+}
+
+/// The rest have letters and signs that are common in other text.
+pub(super) fn unmistakable_alphabets() -> impl Iterator<Item = [String; 4]> {
+    ALPHABETS.into_iter().take(5).map(|words| words.map(String::from))
+}
+
+/// The lists of moves that `text` may hold: each line, and all the lines that begin alike.
+pub(super) fn lists(text: &str, words: &[String; 4]) -> Vec<Vec<Move>> {
+    let mut found = Vec::new();
+    for is_after_a_colon in [false, true] {
+        let mut by_lead: BTreeMap<String, Vec<Move>> = BTreeMap::new();
+        let mut all = Vec::new();
+        for (lead, moves) in lines(text, words, is_after_a_colon) {
+            by_lead.entry(lead).or_default().extend(&moves);
+            all.extend(&moves);
+            found.push(moves);
+        }
+        found.extend(by_lead.into_values());
+        found.push(all);
+    }
+    found
+}
+
 fn alphabets(text: &str, own: [String; 4]) -> Vec<[String; 4]> {
     let last_line = text.trim_end().lines().last().unwrap_or_default();
     let last_line = last_line.rsplit([':', '：']).next().unwrap_or_default().to_lowercase();
@@ -132,12 +161,10 @@ fn alphabets(text: &str, own: [String; 4]) -> Vec<[String; 4]> {
         last_line.matches(char::is_alphanumeric).all(|symbol| code.contains(&symbol))
             && !last_line.is_empty()
     };
-    let orders = (0..256_usize).map(|number| [6, 4, 2, 0].map(|shift| number >> shift & 3));
-    let orders = orders.filter(|order| (0..4).all(|place| order.contains(&place)));
     let codes = CODES
         .into_iter()
         .filter(is_in_code)
-        .flat_map(|code| orders.clone().map(move |order| order.map(|place| code[place])));
+        .flat_map(|code| orders().map(move |order| order.map(|place| code[place])));
     let known = ALPHABETS.into_iter().chain(codes).map(|words| words.map(String::from));
     let own = own.map(|word| word.to_lowercase());
     let lower = text.to_lowercase();

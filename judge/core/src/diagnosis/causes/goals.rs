@@ -26,7 +26,7 @@ pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
         }
         _ => common_ending(problem, answered, &common).filter(|&goal| goal != own),
     }?;
-    Some((Cause::WrongGoal { goal: Some(goal), is_public: common.contains(&goal) }, wrong))
+    Some((Cause::WrongGoal(goal), wrong))
 }
 
 pub fn common_goals(shape: Shape) -> Vec<Board> {

@@ -12,7 +12,8 @@ use crate::Obstacle;
 use crate::language::extension;
 use crate::submission::Spool;
 
-const OTHER_EXTENSIONS: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "xz"];
+const OTHER_EXTENSIONS: [&str; 11] =
+    ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "tzst", "xz", "zst"];
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -44,6 +45,9 @@ impl Format {
             [b'B', b'Z', b'h', ..] => Self::Tar(Compression::Bzip2),
             [0x1f, 0x8b, ..] => Self::Tar(Compression::Gzip),
             [0xfd, b'7', b'z', b'X', b'Z', ..] => Self::Tar(Compression::Xz),
+            [0x28, 0xb5, 0x2f, 0xfd, ..] => {
+                return Err(Obstacle::UnsupportedMethod("Zstandard".into()));
+            }
             _ if OTHER_EXTENSIONS.contains(&&*extension(name)) => {
                 return Err(Obstacle::UnsupportedArchive);
             }

@@ -11,7 +11,7 @@ mod tarball;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Read, Seek, SeekFrom};
 
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive};
 
 pub use format::{Format, is_archive, is_zip};
 pub use repack::Allowance;
@@ -103,12 +103,26 @@ pub fn read_entry<R: Read + Seek>(
     if entry.encrypted() {
         return Err(Obstacle::EncryptedArchive);
     }
-    if !zip::SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
-        return Err(Obstacle::BrokenArchive(format!("compression {}", entry.compression())));
+    // The library reads LZMA, but leaves it out of its list.
+    let is_lzma = entry.compression() == CompressionMethod::LZMA;
+    if !is_lzma && !zip::SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+        return Err(Obstacle::UnsupportedMethod(method_name(entry.compression())));
     }
     if entry.is_symlink() {
         return Err(Obstacle::Symlink(name));
     }
     let size = entry.size();
     files.add_or_unpack(name, size, archive.by_index(index).map_err(broken)?)
+}
+
+fn method_name(method: CompressionMethod) -> String {
+    let names = [
+        (CompressionMethod::IMPLODE, "Implode"),
+        (CompressionMethod::JPEG, "JPEG"),
+        (CompressionMethod::SHRINK, "Shrink"),
+        (CompressionMethod::WAVPACK, "WavPack"),
+        (CompressionMethod::ZSTD, "Zstandard"),
+    ];
+    let known = names.into_iter().find(|(known, _)| *known == method);
+    known.map_or_else(|| method.to_string(), |(_, name)| name.to_owned())
 }

@@ -47,6 +47,9 @@ fn obstacle(error: Error) -> Obstacle {
         {
             Obstacle::EncryptedArchive
         }
+        Error::UnsupportedCompressionMethod(name) => {
+            Obstacle::UnsupportedMethod(name.chars().take(60).collect())
+        }
         Error::Io(error, _) => broken(error),
         other => broken(other),
     }

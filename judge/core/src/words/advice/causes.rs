@@ -1,6 +1,6 @@
 //! For each cause, the finding and what to do about it.
 
-use super::changes;
+use super::{changes, places};
 use crate::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
 use crate::words::faults::mover;
 use crate::words::{audit, duration};
@@ -28,13 +28,13 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             };
             (finding, tr!(lang, hint_path_off_by_one_remedy))
         }
-        Cause::WrongGoal { goal: other, .. } => {
-            let finding = match other.map(|other| subject.convention.board(other)) {
-                Some(other) => tr!(lang, hint_wrong_goal, other),
-                None => tr!(lang, hint_wrong_goal_unnamed),
-            };
-            (finding, tr!(lang, hint_wrong_goal_remedy, goal))
+        Cause::WrongGoal(other) => {
+            let other = subject.convention.board(*other);
+            (tr!(lang, hint_wrong_goal, other), tr!(lang, hint_wrong_goal_remedy, goal))
         }
+        Cause::StatesAWrongCount => with_advice!(lang, hint_wrong_count),
+        Cause::ShowsAnIllegalPath => with_advice!(lang, hint_illegal_path),
+        Cause::UnrunCell(cell) => with_advice!(lang, hint_unrun_cell, cell),
         Cause::BelowMinimum { wraps: true } => {
             (tr!(lang, hint_below_minimum_by_wrapping), wrap_remedy)
         }
@@ -135,19 +135,16 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::Inconsistent { boards } => with_advice!(lang, hint_inconsistent, heuristic, boards),
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
-        Cause::WidePunctuation { file, line } => {
-            with_advice!(lang, hint_wide_punctuation, file = visible::clipped(file, 60), line)
+        Cause::WidePunctuation(place) => {
+            with_advice!(lang, hint_wide_punctuation, place = places::in_words(lang, place))
         }
         Cause::HiddenModule(file) => {
             with_advice!(lang, hint_hidden_module, file = visible::clipped(file, 60))
         }
         Cause::Python2 => with_advice!(lang, hint_python_2),
-        Cause::Crash(site) => with_advice!(
-            lang,
-            hint_crash_line,
-            file = visible::clipped(&site.file, 60),
-            line = site.line
-        ),
+        Cause::Crash(place) => {
+            with_advice!(lang, hint_crash_line, place = places::in_words(lang, place))
+        }
     }
 }
 

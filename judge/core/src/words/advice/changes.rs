@@ -2,6 +2,7 @@
 
 use npuzzle_solver::Path;
 
+use super::places;
 use crate::convention::notation::{Mover, Moves};
 use crate::diagnosis::{Change, FormHint, Layout};
 use crate::words::faults::mover;
@@ -33,9 +34,13 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
         Change::InputFile(Some(file)) => {
             (tr!(lang, change_input_file, file = shown(file)), given(lang, subject))
         }
-        Change::InSource { file, line } => {
-            (tr!(lang, change_in_source, file = shown(file), line), given(lang, subject))
-        }
+        Change::InSource(place) => (
+            tr!(lang, change_in_source, place = places::in_words(lang, place)),
+            given(lang, subject),
+        ),
+        Change::GoalToo => (tr!(lang, change_goal_too), tr!(lang, change_goal_remedy, goal)),
+        Change::CellOrder => with_advice!(lang, change_cell_order),
+        Change::CellValue => with_advice!(lang, change_cell_value),
         Change::Misnamed { found, wanted } => {
             with_advice!(lang, change_misnamed, found = shown(found), wanted)
         }
@@ -89,6 +94,7 @@ pub fn name(lang: Lang, change: &Change) -> String {
         FormHint::InputStyle => tr!(lang, cause_input_style),
         FormHint::IgnoresInput => tr!(lang, cause_ignores_input),
         FormHint::MissingEntryPoint => tr!(lang, cause_missing_entry_point),
+        FormHint::CellOrder => tr!(lang, cause_cell_order),
         FormHint::ExtraOutput => tr!(lang, cause_extra_output),
         FormHint::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
         FormHint::SwappedDirections => tr!(lang, cause_swapped_directions),

@@ -10,6 +10,7 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
     let board = subject.convention.board(example.board);
     Some(match &example.shown {
         Shown::Nothing => return None,
+        Shown::Board => tr!(lang, example_board, board),
         Shown::Path { depth, moves: given } => {
             tr!(lang, example_path, board, moves = moves(lang, *depth), given = moves(lang, *given))
         }

@@ -4,6 +4,7 @@ mod causes;
 mod changes;
 mod evidence;
 mod names;
+mod places;
 
 pub use names::cause_name;
 
@@ -14,7 +15,7 @@ use evidence::evidence;
 
 pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String {
     let (finding, remedy) = finding_and_remedy(lang, subject, &diagnosis.cause);
-    let example = diagnosis.examples.first();
+    let example = diagnosis.example.as_ref();
     match example.and_then(|example| evidence(lang, subject, &diagnosis.cause, example)) {
         Some(evidence) => tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy),
         None => tr!(lang, hint_finding_remedy, finding, remedy),

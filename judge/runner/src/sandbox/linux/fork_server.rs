@@ -11,7 +11,7 @@ use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::time::Duration;
 
-use npuzzle_core::Limits;
+use npuzzle_core::{Ending, Limit, Limits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::net::{
     self, AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags,
@@ -19,17 +19,25 @@ use rustix::net::{
 };
 use rustix::process::Pid;
 
+use super::procfs;
 use super::spawn::Spawner;
 use super::streams::{self, CaseEnds};
 use super::tree::{Reaped, Tree};
-use crate::sandbox::AnswerStream;
+use crate::sandbox::{AnswerStream, RawOutput};
 
 const MAX_MESSAGE_BYTES: usize = 4096;
 const START_TIME: Timespec = Timespec { tv_sec: 30, tv_nsec: 0 };
 
+/// The kernel counts CPU time in steps of this length.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
+
 pub struct ForkServer {
     pid: Pid,
     socket: OwnedFd,
+    /// A cold case also pays for the start that the server has made once. These bound how far its
+    /// time and its memory can lie from those of a forked case.
+    time_margin: Duration,
+    memory_margin_bytes: u64,
     _ended_on_drop: Tree,
 }
 
@@ -50,13 +58,42 @@ impl ForkServer {
         // Streams of the kinds that cases get, since a runtime sets itself up according to them.
         let (mut streams, ends) = streams::open(limits, AnswerStream::Stdout, spawner.scratch)?;
         let Ok(pid) = spawner.spawn(args, limits, ends, Some(theirs)) else { return Ok(None) };
-        let server = Self { pid, socket, _ended_on_drop: Tree::of_child(pid) };
+        let tree = Tree::of_child(pid);
 
-        poll(&mut [server.poll_fd(), PollFd::new(&requests, PollFlags::IN)], Some(&START_TIME))?;
-        let is_ready = net::recv(&server.socket, &mut [0; 1], RecvFlags::DONTWAIT) == Ok((1, 1));
+        let mut either =
+            [PollFd::new(&socket, PollFlags::IN), PollFd::new(&requests, PollFlags::IN)];
+        poll(&mut either, Some(&START_TIME))?;
+        let is_ready = net::recv(&socket, &mut [0; 1], RecvFlags::DONTWAIT) == Ok((1, 1));
         streams.read_some()?;
         let [stdout, ..] = streams.into_captured();
-        Ok((is_ready && stdout.text().is_empty()).then_some(server))
+        if !is_ready || !stdout.is_empty() {
+            return Ok(None);
+        }
+        let Some(start) = procfs::stat(pid) else { return Ok(None) };
+        let time_margin = 2 * (start.own_cpu + start.childrens_cpu + CLOCK_TICK);
+        let memory_margin_bytes = start.resident_bytes;
+        // Under such limits no run could be vouched for.
+        if time_margin >= limits.cpu || 2 * memory_margin_bytes >= limits.memory_bytes {
+            return Ok(None);
+        }
+        Ok(Some(Self { pid, socket, time_margin, memory_margin_bytes, _ended_on_drop: tree }))
+    }
+
+    /// A forked case is stopped only where a cold one surely would be.
+    pub fn limits_to_stop_at(&self, limits: Limits) -> Limits {
+        Limits { memory_bytes: limits.memory_bytes + self.memory_margin_bytes, ..limits }
+    }
+
+    /// Whether a cold start would have been on the same side of every limit. It does not depend on
+    /// the answer, so a case that is run again gains nothing by having been wrong.
+    pub fn vouches_for(&self, run: &RawOutput, elapsed: Duration, limits: Limits) -> bool {
+        if run.peak_memory_bytes.abs_diff(limits.memory_bytes) <= self.memory_margin_bytes {
+            return false;
+        }
+        if matches!(run.ending, Ending::Stopped(Limit::Cpu | Limit::Wall)) {
+            return true;
+        }
+        run.cpu + self.time_margin <= limits.cpu && elapsed + self.time_margin <= limits.wall()
     }
 
     pub fn pid(&self) -> Pid {

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use super::confine::Confinement;
 use super::fork_server::ForkServer;
@@ -54,7 +55,7 @@ struct Init<'a> {
     launch: &'a Launch,
     /// Before the scratch space, so that it is ended first.
     server: Option<ForkServer>,
-    /// False once a fork server has failed.
+    /// False once a fork server has failed, or could not vouch for a case.
     may_fork: bool,
     confinement: Confinement,
     counter: PeakCounter,
@@ -75,14 +76,9 @@ impl<'a> Init<'a> {
         // With huge pages a sparse array is wholly resident, and a verdict would depend on the host.
         let _ = rustix::thread::disable_transparent_huge_pages(true);
         tree::adopt_orphans().map_err(broken)?;
-        Ok(Self {
-            launch,
-            server: None,
-            may_fork: true,
-            confinement,
-            counter: PeakCounter::post(),
-            space,
-        })
+        let counter = PeakCounter::post(launch.isolation)
+            .map_err(|error| Response::Unavailable(error.to_string()))?;
+        Ok(Self { launch, server: None, may_fork: true, confinement, counter, space })
     }
 
     fn run(&mut self, request: &Request, requests: BorrowedFd) -> io::Result<Response> {
@@ -145,17 +141,16 @@ impl<'a> Init<'a> {
             self.counter.begin(scratch.gauge.clone(), Some(server.pid()));
             self.confinement.restart_pids();
             if server.fork(ends, &request.input.args).is_ok() {
-                let (leader, tree) = (Leader::Forked(server), Tree::beside(server.pid()));
-                raw = watch(
-                    leader,
-                    tree,
-                    streams,
-                    &scratch,
-                    &self.counter,
-                    request.limits,
-                    requests,
-                )?
-                .map(|raw| self.space.completed(raw, &scratch, request));
+                let started = Instant::now();
+                let leader = Leader::Forked(server);
+                let tree = Tree::beside(server.pid());
+                let limits = server.limits_to_stop_at(request.limits);
+                let ran = watch(leader, tree, streams, &scratch, &self.counter, limits, requests)?;
+                if let Some(ran) = ran
+                    && server.vouches_for(&ran, started.elapsed(), request.limits)
+                {
+                    raw = Some(self.space.completed(ran, &scratch, request));
+                }
             }
         }
         if raw.is_none() {

@@ -1,6 +1,7 @@
 //! Makes the limits on processes and files a matter of fact. A sample can miss a short peak, but a
 //! peak ends only when the case waits for a child or removes a file. So the kernel holds the case at
-//! each such call, and at each new thread, until a thread of the init has counted.
+//! each such call, and at each new thread, until a thread of the init has counted. Under Landlock
+//! the same thread lets a signal through only if it stays within the case.
 
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::sync::{Arc, Mutex, mpsc};
@@ -9,11 +10,12 @@ use std::{io, mem, thread};
 
 use npuzzle_core::Limit;
 use npuzzle_core::limits::{MAX_PROCESSES, MAX_THREADS};
-use rustix::process::{Pid, getpid};
+use rustix::process::{Pid, getpid, getsid};
 
 use super::confine::{self, Held};
 use super::scratch::Gauge;
 use super::{procfs, tree};
+use crate::sandbox::Isolation;
 
 /// No case makes files faster than this, so a folder with room to spare need not be counted yet.
 const FILE_TIME: Duration = Duration::from_micros(1);
@@ -35,17 +37,21 @@ struct Case {
 
 impl PeakCounter {
     /// From then on the init's own calls are held too, and let go at once.
-    pub fn post() -> Self {
+    pub fn post(isolation: Isolation) -> io::Result<Self> {
         let (counter, (give, take)) = (Self::default(), mpsc::channel::<OwnedFd>());
         let case = counter.0.clone();
         let serve = move || take.recv().map(|listener| serve(&listener, &case));
         // First, since a thread that is started later would be held by its own calls.
-        if thread::Builder::new().spawn(serve).is_ok()
-            && let Ok(listener) = confine::hold_calls()
-        {
-            let _ = give.send(listener);
+        let listener =
+            thread::Builder::new().spawn(serve).and_then(|_| confine::hold_calls(isolation));
+        match listener {
+            Ok(listener) => _ = give.send(listener),
+            Err(error) if confine::needs_signals_held(isolation) => {
+                return Err(io::Error::other(format!("seccomp cannot hold signals: {error}")));
+            }
+            Err(_) => {}
         }
-        counter
+        Ok(counter)
     }
 
     /// Before the case starts.
@@ -80,15 +86,32 @@ fn serve(listener: &OwnedFd, case: &Mutex<Option<Case>>) {
             }
         }
         let caller = Pid::from_raw(call.pid as i32);
+        let held = Held::of(call.data.nr.into());
         if caller != Some(init)
             && let Some(case) = case.lock().unwrap().as_mut().filter(|case| caller != case.server)
         {
-            case.passed = case.passed.or_else(|| case.count(Held::of(call.data.nr.into())));
+            case.passed = case.passed.or_else(|| case.count(held));
         }
-        let flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
-        let go_on = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags };
+        let mut reply = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags: 0 };
+        let target = call.data.args[0] as i32;
+        if held == Held::Signal && caller != Some(init) && !is_in_the_same_case(caller, target) {
+            // As with namespaces, where no other process can be seen.
+            reply.error = -libc::ESRCH;
+        } else {
+            reply.flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
+        }
         // SAFETY: the request reads one such struct. It fails only if the caller has gone.
-        unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &go_on) };
+        unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &reply) };
+    }
+}
+
+/// A case has a session to itself, and cannot leave it. A negative `target` names a process group.
+fn is_in_the_same_case(caller: Option<Pid>, target: i32) -> bool {
+    let Some(caller) = caller else { return false };
+    let Some(target) = target.checked_abs().and_then(Pid::from_raw) else { return false };
+    match (getsid(Some(caller)), getsid(Some(target))) {
+        (Ok(own), Ok(targets)) => own == targets,
+        _ => false,
     }
 }
 
@@ -110,6 +133,7 @@ impl Case {
                 self.most_threads += 1;
                 (self.most_threads > MAX_THREADS).then_some(Limit::Processes)
             }
+            Held::Signal => None,
             Held::Removal => {
                 if Instant::now() >= self.could_be_full_at {
                     let Some(room) = self.gauge.room_left(&processes()) else {

@@ -13,6 +13,8 @@ use crate::toolchain::compiler::{self, file_argument};
 use crate::toolchain::{Built, Toolchain, Workspace};
 
 const ALLOCATION: &str = "allocation.c";
+/// A build product that records that the program's strings are in GBK.
+pub const GBK_MARKER: &str = "strings-are-gbk";
 
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
@@ -57,6 +59,9 @@ impl<'a> Attempt<'a> {
         let mut toolchain = self.toolchain.clone();
         toolchain.readable.extend(self.precompiled_header.map(Into::into));
         let result = compiler::run(&toolchain, workspace, self.arguments(workspace))?;
+        if result.is_ok() && self.has_gbk_strings {
+            workspace.write_product(GBK_MARKER, b"")?;
+        }
         let Err(CompileError::Refused(output)) = &result else { return Ok(result) };
         let Some(next) = self.remedy(output) else { return Ok(result) };
         let retried = next.run(workspace)?;

@@ -42,13 +42,6 @@ const HEADERS: &[(&[&str], &str)] = &[
 static GIVEN_NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(?:#define |using \w+::)(\w+)(\(?)").unwrap());
 
-/// How gcc and clang miss what Microsoft's <iostream> brings along.
-static IMPLIED_NAME: LazyLock<Regex> = LazyLock::new(|| {
-    let name = "mem(?:set|cpy|cmp)|str(?:len|cpy|cmp|cat)|INT_M(?:AX|IN)|sqrt|pow|fabs";
-    Regex::new(&format!(r"\W(?:{name})\W was not declared|undeclared identifier '(?:{name})'"))
-        .unwrap()
-});
-
 static VOID_MAIN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\bvoid\s+(?:_t)?main\s*\(").unwrap());
 
@@ -78,7 +71,6 @@ pub fn is_wanted(submission: &Submission, complaint: &str) -> bool {
     };
     complaint.lines().any(lacks_a_header)
         || given.any(|given| words.contains(&given[1]))
-        || IMPLIED_NAME.is_match(&complaint)
         || is_cpp && void_main(&submission.sources[&submission.entry]).is_some()
 }
 
@@ -98,7 +90,8 @@ pub fn supply(
     let write = |name: &str, text: &str| {
         workspace.write_product(&format!("{FOLDER}/{name}"), text.as_bytes())
     };
-    write("judge_standard.h", include_str!("headers/standard.h"))?;
+    write("judge_standard.h", &standard_headers(&own))?;
+    write("judge_windows.h", include_str!("headers/windows_definitions.h"))?;
     for (names, text) in HEADERS {
         write(names[0], &without(&own, text))?;
     }
@@ -124,6 +117,20 @@ pub fn supply(
         options.push(if toolchain.is_clang() { "-Wno-return-type" } else { "-fpermissive" }.into());
     }
     Ok(options)
+}
+
+/// The program did not ask for these headers, so a macro of theirs such as `INFINITY` must give way
+/// to a constant of its own.
+fn standard_headers(own: &OwnNames) -> String {
+    let mut text = include_str!("headers/standard.h").to_owned();
+    for name in &own.other {
+        let is_named_as_a_macro = name.starts_with(|letter: char| letter.is_ascii_uppercase())
+            && name.chars().all(|letter| matches!(letter, 'A'..='Z' | '0'..='9' | '_'));
+        if is_named_as_a_macro {
+            text += &format!("#undef {name}\n");
+        }
+    }
+    text
 }
 
 /// The compiler's words, with the headers named as the program names them.

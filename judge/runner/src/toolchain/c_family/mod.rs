@@ -7,24 +7,31 @@ mod dialect;
 mod includes;
 mod options;
 mod own_names;
+mod portable;
 mod precompiled;
+mod repairs;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 
 use npuzzle_core::submission::{INCLUDE, names};
+use npuzzle_core::text::{self, Encoding};
 use npuzzle_core::{CompileError, Language, Submission};
 
 use super::{Built, Toolchain, Workspace, compiler, probe};
 use crate::RunnerError;
 use attempt::Attempt;
 use diagnostics::{error_places, failed_to_link, share_an_error, without_temporary_names};
+use repairs::Repairs;
 
 /// The usual one, the newest and the oldest come first. An error that all three report has nothing
 /// to do with the standard, and ends the search.
-const CPP_STANDARDS: &[&str] = &["gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a"];
+const CPP_STANDARDS: &[&str] =
+    &["gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a", "gnu++2c"];
 const C_STANDARDS: &[&str] = &["gnu17", "gnu2x", C89, "gnu11"];
 const C89: &str = "gnu89";
+/// One repair can bring the need for another to light.
+const MAX_ROUNDS_OF_REPAIRS: usize = 4;
 
 /// A build product that records that `main` may end with any status.
 const NO_STATUS_MARKER: &str = "main-returns-no-status";
@@ -49,11 +56,32 @@ pub fn compile_with(
     workspace: &Workspace,
     options: &[OsString],
 ) -> Built<()> {
-    for (name, source) in &submission.sources {
-        let portable = portable(submission, name);
-        if portable != *source || ascii_names::twin(name) != *name {
-            workspace.write_source(&ascii_names::twin(name), portable.as_bytes())?;
+    let mut repairs = Repairs::default();
+    let mut refusals = Vec::new();
+    for _ in 0..MAX_ROUNDS_OF_REPAIRS {
+        let all_options = [options, &repairs.options()].concat();
+        let result =
+            compile_as_it_is(toolchain, &repairs.applied_to(submission), workspace, &all_options)?;
+        let Err(CompileError::Refused(complaint)) = result else { return Ok(result) };
+        let more = repairs.and_those_for(submission, &complaint);
+        refusals.push(complaint);
+        if more == repairs {
+            break;
         }
+        repairs = more;
+    }
+    Ok(Err(compiler::most_telling(refusals, |output| error_places(output).len())))
+}
+
+fn compile_as_it_is(
+    toolchain: &Toolchain,
+    submission: &Submission,
+    workspace: &Workspace,
+    options: &[OsString],
+) -> Built<()> {
+    for name in submission.sources.keys() {
+        let text = portable::text_of(submission, name);
+        workspace.write_source(&ascii_names::twin(name), text.as_bytes())?;
     }
     let used = units(submission, submission.used.iter());
     let all = units(submission, submission.used.iter().chain(&submission.companions));
@@ -65,9 +93,9 @@ pub fn compile_with(
     })
 }
 
-/// The text of a source in the working copy.
-fn portable(submission: &Submission, name: &str) -> String {
-    dialect::with_standard_formats(&includes::respelt(submission, name)).into_owned()
+/// That of the program's strings, and so of what it prints.
+pub fn output_encoding(workspace: &Workspace) -> &'static Encoding {
+    if workspace.products().join(attempt::GBK_MARKER).exists() { text::GBK } else { text::UTF_8 }
 }
 
 /// False for `void main` and under C89, where the status is whatever a register happens to hold.
@@ -108,7 +136,7 @@ fn under_any_standard(
         if refusals.len() == 3 && share_an_error(&refusals) {
             break;
         }
-        let texts = || Vec::from_iter(units.iter().map(|unit| portable(submission, unit)));
+        let texts = || Vec::from_iter(units.iter().map(|unit| portable::text_of(submission, unit)));
         let header = (tried == 0)
             .then(|| precompiled::include_folder(toolchain, &texts(), standard))
             .flatten();
@@ -119,7 +147,7 @@ fn under_any_standard(
         if let (Err(CompileError::Refused(output)), None) = (&result, &in_dialect)
             && dialect::is_wanted(submission, output)
         {
-            let entry = portable(submission, &submission.entry);
+            let entry = portable::text_of(submission, &submission.entry);
             let more = dialect::supply(toolchain, submission, workspace, units, &entry)?;
             result = attempt(None, in_dialect.insert([options, &more].concat()))?;
         }

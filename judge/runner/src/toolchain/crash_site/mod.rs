@@ -6,8 +6,7 @@ use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use npuzzle_core::report::CrashSite;
-use npuzzle_core::submission::names;
+use npuzzle_core::submission::{SourcePlace, names};
 use npuzzle_core::{Invocation, Limits, Problem, Submission};
 
 use super::{Program, RunOptions, Toolchain, Workspace, c_family};
@@ -33,7 +32,7 @@ impl Toolchain {
         submission: &Submission,
         problem: &Problem,
         invocation: &Invocation,
-    ) -> Option<CrashSite> {
+    ) -> Option<SourcePlace> {
         (cfg!(target_os = "linux") && self.language.is_c_family()).then_some(())?;
         let addr2line = which::which("addr2line").or(which::which("llvm-addr2line")).ok()?;
         let program = self.build_traced(submission, problem)?;
@@ -75,9 +74,9 @@ impl Toolchain {
 }
 
 /// `place` is `FILE:LINE`, perhaps with a remark after it.
-fn own_site(submission: &Submission, place: &str) -> Option<CrashSite> {
+fn own_site(submission: &Submission, place: &str) -> Option<SourcePlace> {
     let (file, line) = place.rsplit_once(':')?;
     let (file, line) = (names::join("", file)?, line.split(' ').next()?.parse().ok()?);
     let source = submission.sources.get(&file).filter(|_| !submission.provided.contains(&file))?;
-    (1..=source.lines().count()).contains(&line).then_some(CrashSite { file, line })
+    (1..=source.lines().count()).contains(&line).then(|| SourcePlace::of_line(&file, source, line))
 }

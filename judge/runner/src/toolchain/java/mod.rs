@@ -3,7 +3,6 @@
 mod blame;
 mod kit;
 mod outline;
-pub mod warm;
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
@@ -14,6 +13,7 @@ use npuzzle_core::{Language, Limits, Submission};
 
 pub use blame::check_is_the_students;
 pub use kit::find;
+pub use outline::is_compact;
 
 use super::compiler::{self, file_argument};
 use super::{Built, Toolchain, Workspace};
@@ -47,7 +47,7 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
     let all: Vec<&String> = submission.sources.keys().filter(is_code).collect();
     for name in &all {
         let source = fit_file_name(name, &submission.sources[*name]);
-        workspace.write_source(&javac_name(name), source.as_bytes())?;
+        workspace.write_source(&name_for_javac(name, &source), source.as_bytes())?;
     }
     if let Some(call) = &submission.call {
         let package = outline::package(&submission.sources[&submission.entry]);
@@ -60,13 +60,25 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
     // A file with a `main` of its own may still be needed, and a stray one may be broken.
     compiler::first_that_builds(vec![usual, all, used], |files| {
         let quick_start = ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
-        let options =
-            ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d"];
+        let options = [
+            "-J-Dfile.encoding=UTF-8",
+            "-J-Dstderr.encoding=UTF-8",
+            "-J-Duser.language=en",
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-d",
+        ];
         let mut args: Vec<OsString> = quick_start.iter().chain(&options).map(Into::into).collect();
         args.push(workspace.products().into());
         args.extend(["-cp".into(), jars.clone()]);
         args.extend(submission.call.as_ref().map(|_| format!("{CALLER}.java").into()));
-        args.extend(files.iter().map(|name| file_argument(&javac_name(name))));
+        args.extend(
+            files
+                .iter()
+                .map(|name| file_argument(&name_for_javac(name, &submission.sources[*name]))),
+        );
         compiler::run(toolchain, workspace, args)
     })
 }
@@ -81,6 +93,9 @@ pub fn launch(
     let source = &submission.sources[&submission.entry];
     let class = match submission.call {
         Some(_) => outline::qualified(source, CALLER),
+        None if is_compact(source) => {
+            names::stem(&name_for_javac(&submission.entry, source)).to_owned()
+        }
         None => main_class(&submission.entry, source)?,
     };
     let heap = format!("-Xmx{}k", limits.memory_bytes >> 10);
@@ -125,7 +140,15 @@ pub fn crash_report(stderr: &str) -> String {
         .collect()
 }
 
-/// javac takes only a lower-case extension.
-fn javac_name(file: &str) -> String {
+/// javac takes only a lower-case extension. A compact source gives its class the file's name, which
+/// a download may have made into no name for a class.
+pub fn name_for_javac(file: &str, source: &str) -> String {
+    let stem = names::stem(file);
+    let is_a_class_name = stem.starts_with(char::is_alphabetic)
+        && stem.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    if !is_a_class_name && is_compact(source) {
+        let letters: String = stem.chars().filter(|letter| letter.is_alphanumeric()).collect();
+        return format!("_{letters}.java");
+    }
     format!("{}.java", file.rsplit_once('.').map_or(file, |(rest, _)| rest))
 }

@@ -38,6 +38,26 @@ pub fn main_class(file: &str, source: &str) -> Option<String> {
     Some(qualified(source, &class.name))
 }
 
+/// Whether its `main` stands outside any class, as Java 25 allows.
+pub fn is_compact(source: &str) -> bool {
+    let mut depth = 0;
+    for landmark in LANDMARK.find_iter(&code_only(Language::Java, source)) {
+        match landmark.as_str() {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            text if text.starts_with("void") && depth == 0 => return !has_a_stray_brace(source),
+            _ => {}
+        }
+    }
+    false
+}
+
+/// One `}` too many closes a class early, and leaves its `main` outside by mistake.
+fn has_a_stray_brace(source: &str) -> bool {
+    let code = code_only(Language::Java, source);
+    code.matches('{').count() != code.matches('}').count()
+}
+
 pub fn package(source: &str) -> Option<String> {
     PACKAGE
         .captures(&code_only(Language::Java, source))

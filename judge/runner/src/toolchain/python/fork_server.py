@@ -2,51 +2,50 @@
 
     fork_server.py MODULES MODE FILE ARG...
 
-MODULES, with commas between them, are imported first; the rest is as for `launcher.py`. The runner
-describes the protocol. Student code is compiled here, but runs only in the children. Whenever a
-child could behave unlike a cold start, this exits before it is ready, and cases start cold.
+MODULES, with commas between them, are those that the program imports; the rest is as for
+`launcher.py`. The runner describes the protocol. Student code is compiled here, but runs only in
+the children, which end as any Python does. Whenever a child could behave unlike a cold start, this
+exits before it is ready, and cases start cold.
 """
 
 import sys
 
 LOADED_WHEN_COLD = set(sys.modules)
 
-import _io
 import _socket
-import atexit
 import ctypes
 import gc
 import os
-import time
 
+import forkable
 import launcher
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 SERVER_FD = 4
 CASE_FDS = 4
 PR_SET_PDEATHSIG = 1
 PR_SET_DUMPABLE = 4
 SIGKILL = 9
-# After more work than this the heap may be large, and Python's own exit is the cheaper.
-QUICK_CASE_SECONDS = 0.05
-# Importing these runs a program.
-NEVER_PRELOADED = {"antigravity", "idlelib", "test", "this", "turtledemo"}
+# Loading these leaves nothing behind that a case would not find after a cold start. Any other
+# module is imported by each case.
+PRELOADED = {
+    *("abc", "argparse", "array", "bisect", "collections", "copy", "dataclasses", "datetime"),
+    *("enum", "functools", "heapq", "itertools", "json", "math", "matplotlib", "numpy"),
+    *("operator", "pathlib", "queue", "random", "re", "string", "typing"),
+}
 
-libc = ctypes.CDLL(None)
-prctl, fflush = libc.prctl, libc.fflush
+prctl = ctypes.CDLL(None).prctl
 
 
 def warm_up(modules: "list[str]", path: str) -> None:
-    del sys.modules["launcher"]
+    if not forkable.is_forkable(launcher.ROOT):
+        sys.exit(1)
+    del sys.modules["forkable"], sys.modules["launcher"]
     # The launcher puts the student's folder here, so that nothing of theirs is found until then.
     sys.path[0] = os.devnull
     listings = [dirs + files for _, dirs, files in os.walk(launcher.ROOT)]
     own = {name.partition(".")[0] for names in listings for name in names}
     for module in modules:
-        if module.partition(".")[0] not in own | NEVER_PRELOADED and "__" not in module:
+        if module.partition(".")[0] in PRELOADED - own and "__" not in module:
             try:
                 __import__(module)
             except ImportError:
@@ -91,38 +90,10 @@ def serve(working_folder: str) -> "list[str]":
     os.chdir(working_folder)
     prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)
     prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0)
+    # Python's own `random` does this by itself. Otherwise every case would draw the same numbers.
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed()
     return os.fsdecode(message).split("\0")[1:]
-
-
-def status_of(request: SystemExit) -> int:
-    if request.code is None or isinstance(request.code, int):
-        return (request.code or 0) & 0xFF
-    print(request.code, file=sys.stderr)
-    return 1
-
-
-def flush(files: "list[Any]") -> None:
-    for file in files:
-        try:
-            file.flush()
-        except Exception:
-            pass
-
-
-def finish(status: int, modules_before: "set[str]") -> None:
-    """Does what can be seen of Python's own exit, without the cost of taking libraries apart."""
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    unclosed = [value for value in gc.get_objects() if issubclass(type(value), _io._IOBase)]
-    flush([sys.stdout, sys.stderr, *unclosed])
-    # Lets `__del__` methods run.
-    for name in sys.modules.keys() - modules_before:
-        del sys.modules[name]
-    gc.collect()
-    flush([sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__])
-    fflush(None)
-    os._exit(status)
 
 
 if __name__ == "__main__":
@@ -131,13 +102,5 @@ if __name__ == "__main__":
     _, wanted, mode, file, *args = sys.argv
     path, start = launcher.path_of(file), os.getcwd()
     warm_up(wanted.split(",") if wanted else [], path)
-    preloaded = set(sys.modules) - {"__main__"}
     args += serve(start)
-    exit_status = 0
-    try:
-        launcher.run(mode, path, args)
-    except SystemExit as request:
-        exit_status = status_of(request)
-    if time.process_time() > QUICK_CASE_SECONDS:
-        sys.exit(exit_status)
-    finish(exit_status, preloaded)
+    launcher.run(mode, path, args)

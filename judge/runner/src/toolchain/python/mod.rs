@@ -7,7 +7,7 @@ use npuzzle_core::{CompileError, Output, Submission};
 
 pub use interpreter::{find, has_numpy};
 
-use super::{Built, RunOptions, Toolchain, Workspace, compiler};
+use super::{Built, RunOptions, Toolchain, Workspace, compiler, versions};
 use crate::RunnerError;
 use crate::sandbox::{AnswerStream, Isolation, Launch};
 
@@ -20,7 +20,8 @@ const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
 
 pub struct PythonProgram {
     python: Toolchain,
-    pub script: Script,
+    script: Script,
+    sources: Vec<(String, String)>,
 }
 
 /// Puts the judge's scripts beside the working copy, and checks its syntax.
@@ -29,8 +30,11 @@ pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspac
         workspace.write_source(name, python::working_copy(source).as_bytes())?;
     }
     let site = format!("{SITE_FOLDER}/sitecustomize.py");
-    let own =
-        [(FORK_SERVER, include_str!("fork_server.py")), (&site, include_str!("sitecustomize.py"))];
+    let own = [
+        (FORK_SERVER, include_str!("fork_server.py")),
+        ("forkable.py", include_str!("forkable.py")),
+        (&site, include_str!("sitecustomize.py")),
+    ];
     for (name, text) in own.into_iter().chain(python::OWN_FILES) {
         workspace.write_product(name, text.as_bytes())?;
     }
@@ -61,7 +65,11 @@ pub fn launch(
     workspace: &Workspace,
     options: &RunOptions,
 ) -> (Launch, PythonProgram) {
-    let program = PythonProgram { python: python.clone(), script: Script::new(submission) };
+    let program = PythonProgram {
+        python: python.clone(),
+        script: Script::new(submission),
+        sources: submission.used_sources(),
+    };
     let answer_stream =
         if program.script.is_called { AnswerStream::Channel } else { AnswerStream::Stdout };
     let mode = program.script.mode();
@@ -82,6 +90,14 @@ impl PythonProgram {
         self.script.interpret(run, channel).map_err(|MissingModule { module, file, namesake }| {
             RunnerError::MissingModule { module, file, namesake, python: self.python.path.clone() }
         })
+    }
+
+    /// For a run that has failed, before the program is blamed.
+    pub fn rule_out_the_machine(&self, run: &Output) -> Result<(), RunnerError> {
+        if let Some(name) = self.script.provided_at_fault(&run.crash_report) {
+            return Err(RunnerError::ProblemAtFault(name.clone()));
+        }
+        versions::python::check_crash(&self.python, &self.sources, &run.crash_report)
     }
 
     /// `of_cases` is the launch of its cases.

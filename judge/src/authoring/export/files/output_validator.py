@@ -99,6 +99,9 @@ def check(puzzle: dict[str, Any], output: str) -> None:
         around = sorted(filter(None, neighbours(puzzle["tiles"])))
         require(sorted(boards(text)) == around, "these are not its neighbours")
     elif KIND.endswith("path"):
+        if SETTINGS["needs_a_match"] and not groups("find", output):
+            with_spaces = groups("find", (output + "\n").replace("\n", " \n"))
+            require(bool(with_spaces) and not with_spaces[0].strip(), "no path is found")
         moves = replay(text, puzzle["tiles"])
         require(KIND == "path" or moves == len(right), "a shorter path exists")
         if SETTINGS["count"]:

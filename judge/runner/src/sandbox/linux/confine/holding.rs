@@ -1,4 +1,4 @@
-//! The filter that holds a case's calls for the peak counter.
+//! The filter that holds a case's calls for the peak counter, which also checks its signals.
 
 use std::io;
 use std::os::fd::{FromRawFd, OwnedFd};
@@ -8,6 +8,8 @@ use seccompiler::SeccompAction;
 use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
 
 use super::seccomp::Matches;
+use super::syscalls::SIGNALLING;
+use crate::sandbox::Isolation;
 
 /// As the fifth argument of `wait4`, which has four, it lets the init's own waits pass.
 pub const OWN_WAIT: i32 = 0x6a75_6467;
@@ -22,10 +24,12 @@ const REMOVING: &[c_long] = &[
 ];
 
 /// Not `fork`: a signal can interrupt a held call, and no program expects that of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Held {
     Wait,
     NewThread,
     Removal,
+    Signal,
 }
 
 impl Held {
@@ -33,13 +37,14 @@ impl Held {
         match call {
             libc::SYS_wait4 | libc::SYS_waitid => Self::Wait,
             libc::SYS_clone | libc::SYS_clone3 => Self::NewThread,
+            _ if SIGNALLING.contains(&call) => Self::Signal,
             _ => Self::Removal,
         }
     }
 }
 
 /// For this thread, and all that it starts. Gives the descriptor from which the calls are read.
-pub fn hold_calls() -> io::Result<OwnedFd> {
+pub fn hold_calls(isolation: Isolation) -> io::Result<OwnedFd> {
     let mut held = Matches::default();
     held.always(REMOVING);
     held.always(&[libc::SYS_waitid]);
@@ -47,6 +52,11 @@ pub fn hold_calls() -> io::Result<OwnedFd> {
     held.when(libc::SYS_clone, &[(0, MaskedEq(libc::CLONE_THREAD as u64), libc::CLONE_THREAD)]);
     // Only without isolation. The C library blocks every signal around it, and does not fork with it.
     held.always(&[libc::SYS_clone3]);
+    // Before Linux 6.12, Landlock lets a case signal any process of its user, the judge among them.
+    // A filter by itself cannot tell which processes are the case's own.
+    if isolation == Isolation::Landlock {
+        held.always(SIGNALLING);
+    }
     let mut program = held.compile(SeccompAction::Log, SeccompAction::Allow)?.0;
     // The library has no such action, and kills a program of another architecture.
     let returns = program.iter_mut().filter(|step| u32::from(step.code) == libc::BPF_RET);

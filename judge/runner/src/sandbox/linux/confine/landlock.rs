@@ -22,9 +22,14 @@ const MACHINE_FACTS: [&str; 3] = ["/proc/cpuinfo", "/proc/meminfo", "/proc/stat"
 pub struct Rules(RulesetCreated);
 
 pub fn gaps() -> Vec<Gap> {
-    let version = kernel_version().unwrap_or(0);
-    let needs = [(SCOPES_SIGNALS, Gap::Signals), (GUARDS_UNIX_SOCKETS, Gap::UnixSockets)];
-    needs.into_iter().filter(|&(needed, _)| version < needed).map(|(_, gap)| gap).collect()
+    if kernel_version().unwrap_or(0) < GUARDS_UNIX_SOCKETS {
+        return vec![Gap::UnixSockets];
+    }
+    Vec::new()
+}
+
+pub fn scopes_signals() -> bool {
+    kernel_version().unwrap_or(0) >= SCOPES_SIGNALS
 }
 
 fn kernel_version() -> io::Result<i64> {

@@ -51,6 +51,11 @@ pub fn gaps(isolation: Isolation) -> Vec<Gap> {
     if isolation == Isolation::Landlock { landlock::gaps() } else { Vec::new() }
 }
 
+/// Whether nothing else would keep a case from signalling the judge.
+pub fn needs_signals_held(isolation: Isolation) -> bool {
+    isolation == Isolation::Landlock && !landlock::scopes_signals()
+}
+
 impl Confinement {
     /// With namespaces this returns in a new process, which is the init from then on.
     pub fn enter(launch: &Launch, scratch: &ScratchSpace) -> io::Result<Self> {

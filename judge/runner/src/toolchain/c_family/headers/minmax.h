@@ -3,12 +3,16 @@
 
 #ifdef __cplusplus
 /* As macros they would break std::min and the standard headers. */
-namespace judge {
-template <class A, class B> __decltype(A() + B()) min(A a, B b) { return a < b ? a : b; }
-template <class A, class B> __decltype(A() + B()) max(A a, B b) { return a > b ? a : b; }
+namespace __judge_names {
+template <class _First, class _Second> __decltype(_First() + _Second()) min(_First __a, _Second __b) {
+    return __a < __b ? __a : __b;
 }
-using judge::min;
-using judge::max;
+template <class _First, class _Second> __decltype(_First() + _Second()) max(_First __a, _Second __b) {
+    return __a > __b ? __a : __b;
+}
+}
+using __judge_names::min;
+using __judge_names::max;
 #else
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))

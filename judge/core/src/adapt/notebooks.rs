@@ -1,0 +1,31 @@
+//! The ways in which a notebook behaves for its author, and not when it is run from the top.
+
+use crate::Submission;
+use crate::diagnosis::Change;
+use crate::submission::notebook;
+
+/// Other scripts for the entry, each with what differs. Those with fewer changes come first.
+pub fn variants(submission: &Submission) -> Vec<(String, Vec<Change>)> {
+    let Some(script) = submission.sources.get(&submission.entry) else { return Vec::new() };
+    if !notebook::is_script(script) {
+        return Vec::new();
+    }
+    let reordered = notebook::as_last_run(script);
+    let printing = notebook::with_values_printed(script);
+    let is_reordered = reordered != *script;
+    let is_printing = printing != *script;
+    let mut all = Vec::new();
+    if is_reordered {
+        all.push((reordered.clone(), vec![Change::CellOrder]));
+    }
+    if is_printing {
+        all.push((printing, vec![Change::CellValue]));
+    }
+    if is_reordered && is_printing {
+        all.push((
+            notebook::with_values_printed(&reordered),
+            vec![Change::CellOrder, Change::CellValue],
+        ));
+    }
+    all
+}

@@ -1,0 +1,152 @@
+//! The counts of moves that a program states in words, such as `Steps: 12` or `共 12 步`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+/// More numbers under one label are a trace of the search.
+const MAX_REPEATS: usize = 6;
+const MAX_LINE_BYTES: usize = 300;
+
+/// Words and a number, with the word for moves that may follow it.
+static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
+    let unit = r"\s*(?:moves?\b|steps?\b|步骤?|次移动)";
+    Regex::new(&format!(r"(?i)([^0-9,，;；|。\t]*)([0-9]+)(\.[0-9]+|%)?({unit})?")).unwrap()
+});
+/// Such words make it a count of something else, or that of another search.
+static OF_SOMETHING_ELSE: LazyLock<Regex> = LazyLock::new(|| {
+    let english = "expan|explor|visit|generat|node|state|board|search|iterat|loop|max|limit|bound|time|heuristic|estimat|initial|current|possible|available|shuffl|scrambl|random|dfs|depth.first|greedy|open|close|queue|frontier";
+    let chinese = "第|搜索|扩展|拓展|生成|访问|遍历|[节结]点|状态数|迭代|循环|最[大多]|限|时间|[耗用]时|估|启发|当前|打乱|随机|深度优先|贪";
+    Regex::new(&format!("(?i){english}|{chinese}")).unwrap()
+});
+/// These words may follow a sentence about the search, which says nothing against them.
+static SENTENCE_END: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^.*(?:[.!！] |[:：]\s*\pL)").unwrap());
+static LABELS: LazyLock<[(Weight, Regex); 5]> = LazyLock::new(|| {
+    let best = r"(?:\bmin|fewest|least|shortest|optimal|最[少短小优]).*(?:move|step|length|path|cost|步|长度|路径|次数)|\banswer|答案";
+    [
+        (Weight::TheAnswer, best),
+        (Weight::Moves, r"move|移动"),
+        (Weight::Steps, r"step|步"),
+        (Weight::Length, r"(?:path|solution).*len|len.*(?:path|solution)|(?:路径|解).*长"),
+        (Weight::Slight, r"depth|cost|length|result|深度|代价|长度|结果"),
+    ]
+    .map(|(weight, words)| (weight, Regex::new(words).unwrap()))
+});
+
+/// How surely the words mean the answer, from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// A depth, a cost, or a number alone on its line.
+    Slight,
+    /// Some count a path's boards.
+    Length,
+    /// Some count the steps of the search.
+    Steps,
+    Moves,
+    TheAnswer,
+}
+
+/// What stands under one label. A program with several searches states a count for each.
+pub struct Statement {
+    pub weight: Weight,
+    pub counts: Vec<usize>,
+}
+
+/// They are listed by their labels. Numbering, such as `Step 1`, `Step 2`, states nothing.
+pub fn statements(text: &str) -> BTreeMap<String, Statement> {
+    let mut found: BTreeMap<String, Statement> = BTreeMap::new();
+    for line in text.lines().filter(|line| line.len() <= MAX_LINE_BYTES) {
+        for (label, weight, count) in in_a_line(line) {
+            found
+                .entry(label)
+                .or_insert(Statement { weight, counts: Vec::new() })
+                .counts
+                .push(count);
+        }
+    }
+    found.retain(|_, Statement { counts, .. }| {
+        let is_numbering =
+            counts.len() > 2 && counts.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
+        counts.len() <= MAX_REPEATS && !is_numbering
+    });
+    found
+}
+
+fn in_a_line(line: &str) -> Vec<(String, Weight, usize)> {
+    let line = line.trim();
+    if line.len() <= 3
+        && let Ok(count) = line.parse()
+    {
+        return vec![(String::new(), Weight::Slight, count)];
+    }
+    let mut found = Vec::new();
+    for parts in STATEMENT.captures_iter(line) {
+        let is_a_fraction = parts.get(3).is_some_and(|rest| rest.as_str() != ".0");
+        let Ok(count) = parts[2].parse() else { continue };
+        let unit = parts.get(4).map(|unit| unit.as_str().trim());
+        let after = line[parts.get_match().end()..].trim_start_matches([' ', ',']);
+        // Then it is the first tile of a board, or of a list.
+        let more_follow = unit.is_none() && after.starts_with(|c: char| c.is_ascii_digit());
+        if is_a_fraction || more_follow {
+            continue;
+        }
+        if let Some((label, weight)) = label_of(&parts[1], unit) {
+            found.push((label, weight, count));
+        }
+    }
+    found
+}
+
+fn label_of(before: &str, unit: Option<&str>) -> Option<(String, Weight)> {
+    // The match ends with the first letter of the label, which is kept.
+    let start = SENTENCE_END.find(before).map_or(0, |sentence| {
+        sentence.end() - sentence.as_str().chars().next_back().map_or(0, char::len_utf8)
+    });
+    let words = before[start..].trim().to_lowercase();
+    if words.ends_with(['-', '[', '(', '#']) || OF_SOMETHING_ELSE.is_match(&words) {
+        return None;
+    }
+    let label = format!("{words} {}", unit.unwrap_or_default().to_lowercase());
+    let (weight, _) = LABELS.iter().find(|(_, words)| words.is_match(&label))?;
+    Some((label, *weight))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stated(text: &str) -> Vec<(Weight, Vec<usize>)> {
+        statements(text).into_values().map(|found| (found.weight, found.counts)).collect()
+    }
+
+    #[test]
+    fn a_count_is_known_by_the_words_beside_it() {
+        for (text, weight) in [
+            ("Minimum number of moves: 12", Weight::TheAnswer),
+            ("最少需要12步", Weight::TheAnswer),
+            ("Search finished. Solved in 12 moves.", Weight::Moves),
+            ("Enter the board: Steps = 12, nodes expanded: 80", Weight::Steps),
+            ("搜索完成，共 12 步", Weight::Steps),
+            ("Path length 12", Weight::Length),
+            ("12", Weight::Slight),
+        ] {
+            assert_eq!(stated(text), [(weight, vec![12])], "{text}");
+        }
+    }
+
+    #[test]
+    fn numbering_and_counts_of_work_state_nothing() {
+        for text in [
+            "Step 1\nStep 2\nStep 3",
+            "第 4 步",
+            "Search steps: 90",
+            "Max depth: 31",
+            "cost: 0.25",
+            "Move: 1 2 3 4 5 6 7 8 0",
+        ] {
+            assert_eq!(stated(text), [], "{text}");
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! A line of a source, in words.
+
+use crate::submission::SourcePlace;
+use crate::{Lang, visible};
+
+pub fn in_words(lang: Lang, SourcePlace { file, cell, line }: &SourcePlace) -> String {
+    let file = visible::clipped(file, 60);
+    match cell {
+        Some(cell) => tr!(lang, place_in_a_cell, file, cell, line),
+        None => tr!(lang, place_in_a_file, file, line),
+    }
+}

@@ -1,0 +1,121 @@
+//! What the newer standards of C and C++ have added. Compilers and their libraries take a standard up
+//! piece by piece, so a version number tells little. Each feature has a trial program in its place.
+
+use npuzzle_core::submission::code_only;
+use npuzzle_core::{Language, Submission};
+
+use super::has;
+use crate::RunnerError;
+use crate::error::Needs;
+use crate::toolchain::Toolchain;
+
+struct Feature {
+    standard: &'static str,
+    example: &'static str,
+    /// A pattern for the program's code, or for the compiler's complaint.
+    sign: String,
+    /// It builds if the compiler has the feature.
+    trial: String,
+}
+
+/// The standard, the header, and the names in `std` that it has. The newest is first.
+const LIBRARY: [(&str, &str, &str); 17] = [
+    ("C++26", "inplace_vector", "inplace_vector"),
+    ("C++23", "algorithm", "ranges::contains ranges::fold_left"),
+    ("C++23", "expected", "expected"),
+    ("C++23", "flat_map", "flat_map"),
+    ("C++23", "flat_set", "flat_set"),
+    ("C++23", "generator", "generator"),
+    ("C++23", "mdspan", "mdspan"),
+    ("C++23", "print", "print println"),
+    ("C++23", "ranges", "ranges::to views::adjacent views::chunk views::enumerate views::zip"),
+    ("C++20", "algorithm", "ranges::find ranges::reverse ranges::sort"),
+    ("C++20", "bit", "popcount"),
+    ("C++20", "format", "format"),
+    ("C++20", "ranges", "views::iota views::reverse views::transform"),
+    ("C++20", "span", "span"),
+    ("C++17", "filesystem", "filesystem::path"),
+    ("C++17", "optional", "optional"),
+    ("C++17", "string_view", "string_view"),
+];
+
+/// The standard, an example, a pattern for the code, and a trial.
+const SYNTAX_OF_CPP: [(&str, &str, &str, &str); 8] = [
+    ("C++23", "import std;", r"\bimport\s+std\b", "import std;"),
+    ("C++23", "this auto", r"\(\s*this\s+\w", "struct S { void f(this S) {} };"),
+    (
+        "C++23",
+        "static operator()",
+        r"\bstatic\s[^;{(]*operator\s*\(",
+        "struct S { static void operator()() {} };",
+    ),
+    (
+        "C++23",
+        "append_range",
+        r"\.(?:append|insert|push)_range\(",
+        "#include <vector>\nvoid f(std::vector<int> v) { v.append_range(v); }",
+    ),
+    ("C++20", "<=>", "<=>", "#include <compare>\nauto order = 1 <=> 2;"),
+    ("C++20", "concept", r"\bconcept\s+\w+\s*=", "template <class> concept C = true;"),
+    ("C++20", "contains", r"\.contains\(", "#include <set>\nbool b = std::set<int>().contains(0);"),
+    ("C++17", "auto [a, b]", r"\bauto\s*&*\s*\[", "int p[2]; void f() { auto [a, b] = p; }"),
+];
+const SYNTAX_OF_C: [(&str, &str, &str, &str); 2] = [
+    ("C23", "nullptr", r"\bnullptr\b", "void *p = nullptr;"),
+    ("C23", "constexpr", r"\bconstexpr\b", "constexpr int n = 1;"),
+];
+
+/// For a program that does not build. `builds` is given a file's name and its text.
+pub fn check(
+    compiler: &Toolchain,
+    submission: &Submission,
+    complaint: &str,
+    builds: impl Fn(&str, &str) -> Result<bool, RunnerError>,
+) -> Result<(), RunnerError> {
+    let trial_file = if compiler.language == Language::C { "trial.c" } else { "trial.cpp" };
+    let errors: Vec<&str> = complaint.lines().filter(|line| line.contains("error:")).collect();
+    let mut texts = Vec::new();
+    for (file, source) in &submission.sources {
+        let errors = errors.iter().filter(|line| line.contains(file.as_str()));
+        let errors: String = errors.map(|line| format!("\n{line}")).collect();
+        if !errors.is_empty() {
+            texts.push((file, code_only(Language::C, source) + &errors));
+        }
+    }
+    for Feature { standard, example, sign, trial } in features(compiler.language) {
+        let Some((file, _)) = texts.iter().find(|(_, text)| has(text, &sign)) else { continue };
+        if !builds(trial_file, &format!("{trial}\nint main() {{}}"))? {
+            return Err(compiler.lacks(file, example, Needs::AtLeast(standard.to_owned())));
+        }
+    }
+    Ok(())
+}
+
+fn features(language: Language) -> Vec<Feature> {
+    let of_syntax = |&(standard, example, sign, trial): &(_, _, &str, &str)| Feature {
+        standard,
+        example,
+        sign: sign.to_owned(),
+        trial: trial.to_owned(),
+    };
+    if language == Language::C {
+        return SYNTAX_OF_C.iter().map(of_syntax).collect();
+    }
+    let mut features: Vec<Feature> = SYNTAX_OF_CPP.iter().map(of_syntax).collect();
+    for (standard, header, names) in LIBRARY {
+        for name in names.split(' ') {
+            let mut sign = format!(r"\b{name}\b");
+            // A program may have a `print` or a `format` of its own.
+            if !name.contains("::") {
+                sign = format!(r"\bstd::{name}\b|#\s*include\s*<{header}>");
+            }
+            if ["format", "println"].contains(&name) {
+                sign += &format!(r"|\W{name}\W was not declared|undeclared identifier '{name}'");
+            }
+            let trial = format!("#include <{header}>\nusing std::{name};");
+            features.push(Feature { standard, example: name, sign, trial });
+        }
+    }
+    features.sort_by_key(|feature| std::cmp::Reverse(feature.standard));
+    features
+}
