@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 # Links the programs of one toolchain into a folder, and prints that folder. PROGRAM=NAME renames one.
 toolchain() {
-  local name=$1 packages=$2 prefix="$PWD/target/toolchains/$1" program
+  local packages=$2 prefix="$PWD/target/toolchains/$1" program
   shift 2
   # shellcheck disable=SC2086
   [[ -d $prefix ]] || micromamba create --quiet --yes --prefix "$prefix" \

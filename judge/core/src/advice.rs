@@ -77,11 +77,10 @@ fn of_flaw(flaw: &Flaw) -> Diagnosis {
             )
         }
         Flaw::Contradicted(Objection { board, depth, ground }) => {
-            let stated =
-                |count: usize| Shown::Answer { depth: Some(depth), text: count.to_string() };
+            let stated = |count: i64| Shown::Answer { depth: Some(depth), text: count.to_string() };
             let (cause, shown) = match ground {
                 Ground::OffByOne(count) => {
-                    (Cause::OffByOne { is_over: count > depth }, stated(count))
+                    (Cause::OffByOne { is_over: count > depth as i64 }, stated(count))
                 }
                 Ground::WrongCount(count) => (Cause::StatesAWrongCount, stated(count)),
                 Ground::IllegalPath => (Cause::ShowsAnIllegalPath, Shown::Board),

@@ -5,17 +5,13 @@ use std::io::{Read, Seek, Write};
 use std::sync::Arc;
 
 use super::error::Unopened;
+use super::limits::{
+    MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_TOTAL_BYTES,
+};
 use super::{Obstacle, names, notebook, references};
 use crate::language::{extension, is_header};
 use crate::{Convention, Language, text};
 
-pub const MAX_FILES: usize = 20_000;
-/// Each source is read several times over, and a data file only once.
-pub const MAX_SOURCES: usize = 2000;
-pub const MAX_ALL_SOURCE_BYTES: u64 = 32 << 20;
-pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
-pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
-pub const MAX_DEPTH: usize = 16;
 /// Enough of a file to tell a notebook by.
 const TELLING_BYTES: u64 = 256;
 const MAX_NAME_BYTES: usize = 255;

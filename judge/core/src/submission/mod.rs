@@ -11,6 +11,7 @@ mod error;
 mod files;
 mod hidden_module;
 mod layout;
+mod limits;
 pub mod names;
 mod nested;
 pub mod notebook;
@@ -27,10 +28,12 @@ pub use candidates::Candidates;
 pub use code::code_only;
 pub use error::{Obstacle, Showing, SubmissionError, Unopened};
 pub use files::{
-    Files, MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES,
-    MAX_TOTAL_BYTES, Spool, is_a_text_report, is_document, is_executable, is_picture, is_source,
+    Files, Spool, is_a_text_report, is_document, is_executable, is_picture, is_source,
 };
 pub use layout::Layout;
+pub use limits::{
+    MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_TOTAL_BYTES,
+};
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use place::SourcePlace;
 pub use references::{INCLUDE, python_imports};

@@ -262,7 +262,8 @@ fn with_a_jump(start: Board, path: &Path) -> Vec<Board> {
 
 #[test]
 fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
-    let programs: [(&str, Writes); 11] = [
+    let programs: [(&str, Writes); 12] = [
+        ("wrong-count: '-1'", |start, path| says(drawn(boards(start, path), "0") + "Moves: -1")),
         ("wrong-count: '999'", |start, path| {
             says(drawn(boards(start, path), "0") + "Minimum number of moves: 999")
         }),
@@ -307,7 +308,14 @@ fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
 
 #[test]
 fn a_count_of_something_else_is_no_wrong_answer() {
-    let programs: [Writes; 6] = [
+    let programs: [Writes; 7] = [
+        |_, path| {
+            says(format!(
+                "{}\n{} moves",
+                spelt(path, "down up right left", "\nMove tile "),
+                path.len()
+            ))
+        },
         |_, path| says(format!("Moves: {}\nPath length: {}", path.len(), path.len() + 1)),
         |_, path| says(format!("Depth: {}\nSteps: {}", path.len(), 7 * path.len() + 3)),
         |start, path| says(drawn(boards(start, path), "0") + "Nodes expanded: 90\nMax depth: 31"),

@@ -34,10 +34,17 @@ pub struct Journey {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bearing {
     Agrees,
-    StatesAnother(usize),
+    StatesAnother(i64),
     ShowsAnIllegalPath,
     /// The output has nothing of the kind.
     Absent,
+}
+
+impl Journey {
+    /// Its length, as a number that a program might state.
+    pub fn count(self) -> i64 {
+        self.length as i64
+    }
 }
 
 impl Claim {
@@ -51,7 +58,7 @@ impl Claim {
         match self {
             Self::Count(label) => match statements(text).get(label) {
                 None => Bearing::Absent,
-                Some(stated) if stated.counts.contains(&journey.length) => Bearing::Agrees,
+                Some(stated) if stated.counts.contains(&journey.count()) => Bearing::Agrees,
                 Some(stated) => Bearing::StatesAnother(stated.counts[0]),
             },
             Self::Boards(blank) => of_boards(text, blank, journey),

@@ -58,7 +58,12 @@ impl Place {
                 );
             }
         }
-        labels.sort_by_key(|label| matches!(label, Label::Before(_, 1..)));
+        // In `12 moves`, the word after the number is surer than whatever came before it.
+        labels.sort_by_key(|label| match label {
+            Label::After(words) if ["move", "step", "步"].contains(&words.as_str()) => 0,
+            Label::Before(_, 1..) => 2,
+            _ => 1,
+        });
         let places = |label: Label| {
             let values = label.values(&numbers);
             let holding = INDICES

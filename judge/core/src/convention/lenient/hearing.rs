@@ -10,7 +10,7 @@ use super::stated::{Statement, Weight, statements};
 use crate::stored_board;
 
 /// No path's boards, or its moves, are miscounted by more.
-const MOST_MISCOUNTED: usize = 2;
+const MOST_MISCOUNTED: u64 = 2;
 
 /// What a program said on a board, with the length of the answer that was read from it.
 pub struct Said {
@@ -30,9 +30,9 @@ pub struct Objection {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Ground {
     /// It states this count, and is out by the same one on every board.
-    OffByOne(usize),
+    OffByOne(i64),
     /// It states this count.
-    WrongCount(usize),
+    WrongCount(i64),
     IllegalPath,
 }
 
@@ -41,7 +41,7 @@ struct Stated<'s> {
     label: &'s str,
     weight: Weight,
     /// Each board on which it is wrong, with the count that is nearest to the right one.
-    wrong: Vec<(Journey, usize)>,
+    wrong: Vec<(Journey, i64)>,
 }
 
 /// The claim of a count that is to be held to on other boards too, if there is one.
@@ -103,8 +103,8 @@ impl<'s> Stated<'s> {
         let mut wrong = Vec::new();
         for (Said { journey, .. }, statements) in all.iter().zip(on_each) {
             let counts = &statements.get(label)?.counts;
-            let nearest = *counts.iter().min_by_key(|count| count.abs_diff(journey.length))?;
-            if nearest != journey.length {
+            let nearest = *counts.iter().min_by_key(|count| count.abs_diff(journey.count()))?;
+            if nearest != journey.count() {
                 wrong.push((*journey, nearest));
             }
         }
@@ -119,7 +119,7 @@ impl<'s> Stated<'s> {
         let is_near = self
             .wrong
             .iter()
-            .all(|(journey, count)| count.abs_diff(journey.length) <= MOST_MISCOUNTED);
+            .all(|(journey, count)| count.abs_diff(journey.count()) <= MOST_MISCOUNTED);
         match self.weight {
             Weight::Slight => is_near,
             // Beside a right depth, many steps that vary with the board are those of the search.
@@ -134,8 +134,8 @@ impl<'s> Stated<'s> {
 
     fn objection(&self, boards: usize) -> Objection {
         let (journey, count) = self.wrong[0];
-        let is_over = self.wrong.iter().all(|(journey, count)| *count == journey.length + 1);
-        let is_under = self.wrong.iter().all(|(journey, count)| count + 1 == journey.length);
+        let is_over = self.wrong.iter().all(|(journey, count)| *count == journey.count() + 1);
+        let is_under = self.wrong.iter().all(|(journey, count)| *count == journey.count() - 1);
         if self.wrong.len() == boards && (is_over || is_under) {
             return Objection::on(journey, Ground::OffByOne(count));
         }

@@ -185,7 +185,7 @@ pub fn length_of(meant: &str) -> Option<usize> {
 
 /// Whether the output has a count in words that is this one.
 pub fn states(text: &str, count: usize) -> bool {
-    stated::statements(text).values().any(|stated| stated.counts.contains(&count))
+    stated::statements(text).values().any(|stated| stated.counts.contains(&(count as i64)))
 }
 
 /// The last line that says so.

@@ -9,17 +9,32 @@ use regex::Regex;
 const MAX_REPEATS: usize = 6;
 const MAX_LINE_BYTES: usize = 300;
 
-/// Words and a number, with the word for moves that may follow it.
+/// Captures words, a whole number, what makes it a fraction, and the word for moves that may follow it.
 static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
-    let unit = r"\s*(?:moves?\b|steps?\b|步骤?|次移动)";
-    Regex::new(&format!(r"(?i)([^0-9,，;；|。\t]*)([0-9]+)(\.[0-9]+|%)?({unit})?")).unwrap()
+    let unit = r"\s*(?:moves?\b|steps?\b|步骤?|次移动|次)";
+    Regex::new(&format!(r"(?i)([^0-9,，;；|。\t]*?)((?:\B-)?[0-9]+)(\.[0-9]+|%)?({unit})?"))
+        .unwrap()
 });
-/// Such words make it a count of something else, or that of another search.
+/// Such words make it a limit, a guess or a count of work, or the answer of another search.
 static OF_SOMETHING_ELSE: LazyLock<Regex> = LazyLock::new(|| {
-    let english = "expan|explor|visit|generat|node|state|board|search|iterat|loop|max|limit|bound|time|heuristic|estimat|initial|current|possible|available|shuffl|scrambl|random|dfs|depth.first|greedy|open|close|queue|frontier";
-    let chinese = "第|搜索|扩展|拓展|生成|访问|遍历|[节结]点|状态数|迭代|循环|最[大多]|限|时间|[耗用]时|估|启发|当前|打乱|随机|深度优先|贪";
-    Regex::new(&format!("(?i){english}|{chinese}")).unwrap()
+    let english = "expan|explor|visit|generat|searched|tried|iterat|loop|max|limit|bound|estimat|current|possible|available|shuffl|scrambl|random|dfs|depth.first|greedy";
+    let chinese = "第|扩展|拓展|生成|访问|遍历|迭代|循环|最[大多]|限|估|当前|打乱|随机|深度优先|贪";
+    Regex::new(&format!("{english}|{chinese}")).unwrap()
 });
+/// These are what is counted, unless the words name moves or steps too.
+static OTHER_THINGS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("node|state|board|time|heuristic|initial|open|close|queue|frontier|search|[节结]点|状态|时|启发|搜索").unwrap()
+});
+static MOVES_OR_STEPS: LazyLock<Regex> = LazyLock::new(|| Regex::new("move|step|移动|步").unwrap());
+/// Such steps may be those of the search, or those of its path.
+static STEPS_OF_A_SEARCH: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(?:search|搜索).*(?:step|步)").unwrap());
+/// After a number, these show that it is a tile or counts something else.
+static ANOTHER_UNIT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)^[ ,]*[0-9]|^ *(?:(?:nodes?|states?|boards?|m?s)\b[^:=]?$|个)").unwrap()
+});
+static INTRODUCES_A_NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:[:：=为是]|\b(?:is|was|of))\s*$").unwrap());
 /// These words may follow a sentence about the search, which says nothing against them.
 static SENTENCE_END: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^.*(?:[.!！] |[:：]\s*\pL)").unwrap());
@@ -51,7 +66,7 @@ pub enum Weight {
 /// What stands under one label. A program with several searches states a count for each.
 pub struct Statement {
     pub weight: Weight,
-    pub counts: Vec<usize>,
+    pub counts: Vec<i64>,
 }
 
 /// They are listed by their labels. Numbering, such as `Step 1`, `Step 2`, states nothing.
@@ -74,7 +89,7 @@ pub fn statements(text: &str) -> BTreeMap<String, Statement> {
     found
 }
 
-fn in_a_line(line: &str) -> Vec<(String, Weight, usize)> {
+fn in_a_line(line: &str) -> Vec<(String, Weight, i64)> {
     let line = line.trim();
     if line.len() <= 3
         && let Ok(count) = line.parse()
@@ -86,10 +101,10 @@ fn in_a_line(line: &str) -> Vec<(String, Weight, usize)> {
         let is_a_fraction = parts.get(3).is_some_and(|rest| rest.as_str() != ".0");
         let Ok(count) = parts[2].parse() else { continue };
         let unit = parts.get(4).map(|unit| unit.as_str().trim());
-        let after = line[parts.get_match().end()..].trim_start_matches([' ', ',']);
-        // Then it is the first tile of a board, or of a list.
-        let more_follow = unit.is_none() && after.starts_with(|c: char| c.is_ascii_digit());
-        if is_a_fraction || more_follow {
+        let after = &line[parts.get_match().end()..];
+        let ends_its_clause = !after.trim_start().starts_with(char::is_alphabetic);
+        let stands_out = INTRODUCES_A_NUMBER.is_match(&parts[1]) || ends_its_clause;
+        if is_a_fraction || unit.is_none() && (!stands_out || ANOTHER_UNIT.is_match(after)) {
             continue;
         }
         if let Some((label, weight)) = label_of(&parts[1], unit) {
@@ -105,10 +120,16 @@ fn label_of(before: &str, unit: Option<&str>) -> Option<(String, Weight)> {
         sentence.end() - sentence.as_str().chars().next_back().map_or(0, char::len_utf8)
     });
     let words = before[start..].trim().to_lowercase();
-    if words.ends_with(['-', '[', '(', '#']) || OF_SOMETHING_ELSE.is_match(&words) {
+    if words.ends_with(['[', '(', '#']) || OF_SOMETHING_ELSE.is_match(&words) {
         return None;
     }
     let label = format!("{words} {}", unit.unwrap_or_default().to_lowercase());
+    if OTHER_THINGS.is_match(&label) && !MOVES_OR_STEPS.is_match(&label) {
+        return None;
+    }
+    if STEPS_OF_A_SEARCH.is_match(&label) {
+        return Some((label, Weight::Slight));
+    }
     let (weight, _) = LABELS.iter().find(|(_, words)| words.is_match(&label))?;
     Some((label, *weight))
 }
@@ -117,7 +138,7 @@ fn label_of(before: &str, unit: Option<&str>) -> Option<(String, Weight)> {
 mod tests {
     use super::*;
 
-    fn stated(text: &str) -> Vec<(Weight, Vec<usize>)> {
+    fn stated(text: &str) -> Vec<(Weight, Vec<i64>)> {
         statements(text).into_values().map(|found| (found.weight, found.counts)).collect()
     }
 
@@ -129,7 +150,11 @@ mod tests {
             ("Search finished. Solved in 12 moves.", Weight::Moves),
             ("Enter the board: Steps = 12, nodes expanded: 80", Weight::Steps),
             ("搜索完成，共 12 步", Weight::Steps),
+            ("Goal state reached in 12 moves", Weight::Moves),
+            ("A* search found a solution in 12 moves", Weight::Moves),
+            ("搜索成功！共移动12次", Weight::Moves),
             ("Path length 12", Weight::Length),
+            ("Search steps: 12", Weight::Slight),
             ("12", Weight::Slight),
         ] {
             assert_eq!(stated(text), [(weight, vec![12])], "{text}");
@@ -141,7 +166,9 @@ mod tests {
         for text in [
             "Step 1\nStep 2\nStep 3",
             "第 4 步",
-            "Search steps: 90",
+            "Steps searched: 90",
+            "The blank moves 4 ways",
+            "Shortest path: 13 states",
             "Max depth: 31",
             "cost: 0.25",
             "Move: 1 2 3 4 5 6 7 8 0",
