@@ -172,7 +172,7 @@ class StandIns:
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> "Any":
         if name == "google" or f"{name}.".startswith(tuple(f"{it}." for it in STOOD_IN_FOR)):
-            return type(sys.__spec__)(name, StandIns, is_package=True)  # type: ignore[misc]
+            return type(sys.__spec__)(name, StandIns, is_package=True)  # type: ignore[arg-type]
         return None
 
     @staticmethod

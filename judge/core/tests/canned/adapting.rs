@@ -296,7 +296,7 @@ fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
             says(drawn(vec![board(GOAL); path.len() + 1], "0") + &format!("Moves: {}", path.len()))
         }),
         ("illegal-path", |_, path| {
-            says(format!("{}\nMoves: {}", "u".repeat(path.len()), path.len()))
+            says(format!("{}\nMoves: {}", "up ".repeat(path.len()), path.len()))
         }),
     ];
     for (hint, writes) in programs {
@@ -308,7 +308,11 @@ fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
 
 #[test]
 fn a_count_of_something_else_is_no_wrong_answer() {
-    let programs: [Writes; 7] = [
+    let programs: [Writes; 8] = [
+        |start, path| {
+            let labelled = |(depth, board)| format!("  ↓\n(d={depth})\n{}", drawn([board], "0"));
+            says(boards(start, path).into_iter().enumerate().map(labelled).collect::<String>())
+        },
         |_, path| {
             says(format!(
                 "{}\n{} moves",

@@ -105,6 +105,10 @@ fn of_boards(
 fn of_moves(text: &str, words: &[String; 4], Journey { start, goal, length }: Journey) -> Bearing {
     let mut lists = moves::lists(text, words);
     lists.retain(|list| list.len().abs_diff(length) <= 1);
+    // One sign again and again is rather an arrow between boards, or a label such as `d=3`.
+    if words[0].chars().count() == 1 {
+        lists.retain(|list| list.iter().any(|step| *step != list[0]));
+    }
     if lists.is_empty() {
         return Bearing::Absent;
     }
