@@ -214,6 +214,7 @@ hint_solved_board_give_zero = Test for the goal before the first move, and answe
 hint_solved_board = It fails on a board that is solved already
 hint_gives_up_always = Probably the goal is not { $goal }, or the parity test is not made against it.
 hint_gives_up_when_deep = That happens only on the deeper boards. Possible causes: a move that is never tried, a new board taken for one already seen, or a limit on depth, nodes or time.
+hint_gives_up_after_answering = It says so after it has given the right answer. Let it stop once it has answered.
 hint_gives_up_sometimes_board_even = On a board of even width the parity test must count the blank's row too. Check that, and that no move is missed.
 hint_gives_up_sometimes_check_parity = Check that the parity test leaves the blank out, and that no move is missed.
 hint_false_unsolvable = It gives up on boards that can be solved

@@ -204,6 +204,7 @@ hint_solved_board_give_zero = 请在第一次移动之前就判断是否已到�
 hint_solved_board = 初始状态就是目标状态时，程序出错
 hint_gives_up_always = 很可能目标状态不是 { $goal }，或者奇偶性判断没有以它为准。
 hint_gives_up_when_deep = 只有较深的状态会这样。可能的原因：漏掉了某种移动，把新状态误判为已访问，或者对深度、结点数、时间设了上限。
+hint_gives_up_after_answering = 程序给出正确答案之后又说无解。请让它给出答案后就结束。
 hint_gives_up_sometimes_board_even = 棋盘列数为偶数时，奇偶性判断还要计入空格所在的行。请检查这一点，以及是否漏掉了某种移动。
 hint_gives_up_sometimes_check_parity = 请检查奇偶性判断是否排除了空格，以及是否漏掉了某种移动。
 hint_false_unsolvable = 程序把有解的状态当成了无解

@@ -2,7 +2,9 @@
 
 use crate::adapt::{self, Discovery, Flaw};
 use crate::convention::lenient::{Ground, Objection};
-use crate::diagnosis::{self, Cause, Change, Diagnosis, Example, Findings, Shown, Suspect};
+use crate::diagnosis::{
+    self, Cause, Change, Diagnosis, Example, Findings, GivesUp, Shown, Suspect,
+};
 use crate::{CaseResult, Problem, Verdict};
 
 #[derive(Clone, Default)]
@@ -83,6 +85,9 @@ fn of_flaw(flaw: &Flaw) -> Diagnosis {
                     (Cause::OffByOne { is_over: count > depth as i64 }, stated(count))
                 }
                 Ground::WrongCount(count) => (Cause::StatesAWrongCount, stated(count)),
+                Ground::EndsInADenial => {
+                    (Cause::FalseUnsolvable(GivesUp::AfterAnswering), Shown::Board)
+                }
                 Ground::IllegalPath => (Cause::ShowsAnIllegalPath, Shown::Board),
             };
             Diagnosis::new(cause, [Example { board, shown }])

@@ -224,6 +224,15 @@ impl<'t> Trial<'t> {
             all.push(Said { journey, text: lenient::all_said(output) });
         }
         let first = outputs.swap_remove(0);
+        // A program with its board in its source may have an unsolvable one there too.
+        let has_own_boards =
+            self.form.changes.iter().any(|change| matches!(change, Change::InSource(_)));
+        if !is_as_asked
+            && !has_own_boards
+            && let Err(objection) = lenient::weigh_last_words(&all)
+        {
+            return Shown::Flawed(self.contradicted(objection, reader, &first));
+        }
         if !is_as_asked {
             match lenient::claims_in(&self.convention, &self.rules, &all) {
                 Ok(claims) => reader.claims = claims,

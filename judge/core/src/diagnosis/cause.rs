@@ -78,6 +78,7 @@ pub enum GivesUp {
     Always,
     WhenDeep,
     Sometimes,
+    AfterAnswering,
 }
 
 #[derive(Clone, Copy, Debug)]

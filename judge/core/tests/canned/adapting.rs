@@ -262,7 +262,10 @@ fn with_a_jump(start: Board, path: &Path) -> Vec<Board> {
 
 #[test]
 fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
-    let programs: [(&str, Writes); 12] = [
+    let programs: [(&str, Writes); 13] = [
+        ("false-unsolvable: after it has given", |start, path| {
+            says(drawn(boards(start, path), "0") + "No solution.")
+        }),
         ("wrong-count: '-1'", |start, path| says(drawn(boards(start, path), "0") + "Moves: -1")),
         ("wrong-count: '999'", |start, path| {
             says(drawn(boards(start, path), "0") + "Minimum number of moves: 999")

@@ -1,8 +1,10 @@
 //! Weighs all that a program says on several boards, to tell which of it is about its answer.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use npuzzle_solver::Board;
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::claim::{Bearing, Claim, Journey};
@@ -11,6 +13,12 @@ use crate::stored_board;
 
 /// No path's boards, or its moves, are miscounted by more.
 const MOST_MISCOUNTED: u64 = 2;
+
+/// A whole line that says there is no solution, and names no other search or board.
+static PLAIN_DENIAL: LazyLock<Regex> = LazyLock::new(|| {
+    let words = "no (?:solution|path)(?: found| exists)?|unsolvable|(?:该?问题|此题)?无解";
+    Regex::new(&format!("(?i)^(?:{words})[.!。！]?$")).unwrap()
+});
 
 /// What a program said on a board, with the length of the answer that was read from it.
 pub struct Said {
@@ -34,6 +42,8 @@ pub enum Ground {
     /// It states this count.
     WrongCount(i64),
     IllegalPath,
+    /// After its answer it says, on every board, that there is none.
+    EndsInADenial,
 }
 
 /// One label's counts on all the boards.
@@ -84,6 +94,20 @@ pub fn weigh_paths(all: &[Said]) -> Result<Vec<Claim>, Objection> {
     match broken.first() {
         Some((_, journey)) => Err(Objection::on(*journey, Ground::IllegalPath)),
         None => Ok(upheld),
+    }
+}
+
+/// A program that searches a second board, or in a second way, may rightly end by giving up.
+pub fn weigh_last_words(all: &[Said]) -> Result<(), Objection> {
+    let ends_in_a_denial = |said: &Said| {
+        let last = said.text.trim_end().lines().next_back().unwrap_or_default();
+        PLAIN_DENIAL.is_match(last.trim())
+    };
+    match all.first() {
+        Some(first) if all.iter().all(ends_in_a_denial) => {
+            Err(Objection::on(first.journey, Ground::EndsInADenial))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use chain::Chain;
 pub use claim::{Claim, Journey};
 pub use count::Place;
-pub use hearing::{Ground, Objection, Said};
+pub use hearing::{Ground, Objection, Said, weigh_last_words};
 pub use moves::MoveWords;
 
 use super::{Answer, Convention, Ending, Output, Reading};

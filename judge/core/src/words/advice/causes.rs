@@ -71,6 +71,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::FalseUnsolvable(when) => {
             let remedy = match when {
                 GivesUp::Always => tr!(lang, hint_gives_up_always, goal),
+                GivesUp::AfterAnswering => tr!(lang, hint_gives_up_after_answering),
                 GivesUp::WhenDeep => tr!(lang, hint_gives_up_when_deep),
                 GivesUp::Sometimes if subject.rules.goal.shape().columns().is_multiple_of(2) => {
                     tr!(lang, hint_gives_up_sometimes_board_even)
