@@ -154,6 +154,22 @@ fn a_program_cannot_signal_or_trace() {
     }
 }
 
+/// Landlock's own refusal, where the kernel has it, would be a `PermissionError`.
+#[test]
+fn under_landlock_the_filter_itself_keeps_signals_within_the_case() {
+    let desk = Desk::new();
+    let mut bystander = Command::new("sleep").arg("30").spawn().unwrap();
+    let source = format!(
+        "import os, time\nchild = os.fork()\nif not child: time.sleep(5); os._exit(0)\n\
+         os.kill(child, 9)\nassert os.waitpid(child, 0)[1] == 9\n\
+         try: os.kill({}, 0)\nexcept ProcessLookupError: print(2)",
+        bystander.id()
+    );
+    let output = desk.write("a.py", source).judge(&["check", "p", "a.py", "--isolation=landlock"]);
+    bystander.kill().and_then(|()| bystander.wait()).unwrap();
+    output.assert_accepted();
+}
+
 #[test]
 fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from() {
     for desk in Desk::for_each_user(STEPS) {
