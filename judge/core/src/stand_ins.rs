@@ -50,8 +50,7 @@ pub struct StandInRuns {
 pub fn kinds_for(strict: &Report, best: &Report) -> Vec<Kind> {
     let is_a_secret_failure =
         |result: &&CaseResult| result.case.is_secret() && result.verdict() != Verdict::Accepted;
-    let is_unsolvable =
-        |result: &CaseResult| result.case.puzzles.iter().any(|puzzle| puzzle.shortest.is_none());
+    let is_unsolvable = |result: &CaseResult| result.case.has_an_unsolvable_board();
     let mut kinds = Vec::new();
     if strict.results.iter().chain(&best.results).filter(is_a_secret_failure).any(is_unsolvable) {
         kinds.push(Kind::Unsolvable);
@@ -163,7 +162,7 @@ impl StandInRuns {
             Some(Tried { case: problem.case_for(board).ok()?, run: run.clone() })
         };
         let mut all: Vec<Tried> = self.runs.iter().filter_map(tried).collect();
-        all.retain(|tried| !tried.case.boards().any(|board| problem.is_secret(board)));
+        all.retain(|tried| !problem.has_a_secret_in(&tried.case));
         all
     }
 }

@@ -276,7 +276,7 @@ impl<'a> PartView<'a> {
         let Viewer { problem, secrets, .. } = self.viewer;
         let mut runs = self.assessment.hunt.as_ref()?.runs(problem);
         if secrets == Secrets::Hidden {
-            runs.retain(|tried| !tried.case.boards().any(|board| problem.is_secret(board)));
+            runs.retain(|tried| !problem.has_a_secret_in(&tried.case));
         }
         runs.first()?.run.fault.as_ref()?;
         let results: Vec<_> = runs.iter().map(Tried::result).collect();

@@ -101,7 +101,7 @@ pub fn is_worth_trying(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool 
 }
 
 pub fn has_its_own_words_for_no_solution(result: &CaseResult) -> bool {
-    let is_unsolvable = result.case.puzzles.iter().any(|puzzle| puzzle.shortest.is_none());
+    let is_unsolvable = result.case.has_an_unsolvable_board();
     let says_so =
         |said: &str| said == "None" || says_no_solution(said).or(closing_denial(said)).is_some();
     is_unsolvable && result.evidence().is_some_and(|run| says_so(&run.actual))

@@ -143,3 +143,9 @@ pub fn read_boards(text: &str, shape: Shape, blank: &str) -> Read<Vec<Board>> {
     let readings = [after(&[rows, columns]), after(&[rows]), after(&[])].into_iter();
     readings.max_by_key(|(boards, mistake)| (mistake.is_none(), boards.len())).unwrap_or_default()
 }
+
+/// Every order of four things.
+pub fn orders() -> impl Iterator<Item = [usize; 4]> {
+    let all = (0..256_usize).map(|number| [6, 4, 2, 0].map(|shift| number >> shift & 3));
+    all.filter(|order| (0..4).all(|place| order.contains(&place)))
+}

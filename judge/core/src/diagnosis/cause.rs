@@ -8,6 +8,9 @@ use super::{Change, FormHint};
 use crate::audit::KnownHeuristic;
 use crate::submission::SourcePlace;
 
+/// What `u`, `d`, `l` and `r` mean to a program that names the tile's moves.
+pub(super) const OPPOSITES: [char; 4] = ['d', 'u', 'r', 'l'];
+
 #[derive(Clone, Debug)]
 pub enum Cause {
     /// It gives right answers, but not as the problem asks.
@@ -151,7 +154,7 @@ impl Cause {
     pub fn is_of_a_program_that_is_understood(&self) -> bool {
         // Of all exchanges of the letters, only that which names the tile's moves is a matter of form.
         if let Self::SwappedDirections(meant) = self {
-            return *meant != ['d', 'u', 'r', 'l'];
+            return *meant != OPPOSITES;
         }
         matches!(
             self,

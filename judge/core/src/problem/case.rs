@@ -35,10 +35,14 @@ impl Case {
         self.puzzles.iter().filter_map(Puzzle::depth).max()
     }
 
+    pub fn has_an_unsolvable_board(&self) -> bool {
+        self.puzzles.iter().any(|puzzle| puzzle.shortest.is_none())
+    }
+
     /// Whether timing out here foretells timing out on the later cases. It does not for a sample,
     /// which is out of depth order, or for an unsolvable board, which has no depth.
     pub fn is_in_depth_order(&self) -> bool {
-        self.is_secret() && self.puzzles.iter().all(|puzzle| puzzle.shortest.is_some())
+        self.is_secret() && !self.has_an_unsolvable_board()
     }
 
     pub(super) fn order(&self) -> (bool, usize) {

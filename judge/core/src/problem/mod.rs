@@ -156,6 +156,11 @@ impl Problem {
         board != self.rules.goal && self.secret_boards.contains(&board)
     }
 
+    /// Whether a case that is not the problem's own, such as a hunt's, has a board that is secret.
+    pub fn has_a_secret_in(&self, case: &Case) -> bool {
+        case.boards().any(|board| self.is_secret(board))
+    }
+
     /// Of how a program is called, and of what counts as right.
     pub fn rules_digest(&self) -> Digest {
         let Rules { goal, answer, unsolvable, many } = &self.rules;

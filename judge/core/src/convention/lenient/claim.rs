@@ -8,6 +8,7 @@ use super::boards::drawn;
 use super::chain::{BLANKS, Chain};
 use super::moves;
 use super::stated::statements;
+use crate::convention::notation::orders;
 
 /// A drawing may leave out both ends of the path, or repeat them.
 const FEWER_BOARDS: usize = 1;
@@ -120,7 +121,7 @@ fn of_moves(text: &str, words: &[String; 4], Journey { start, goal, length }: Jo
         let backwards: Path = list.iter().rev().map(renamed).collect();
         start.replay(&forwards) == Ok(goal) || start.replay(&backwards) == Ok(goal)
     };
-    if lists.iter().any(|list| moves::orders().any(|order| leads_to_the_goal(list, order))) {
+    if lists.iter().any(|list| orders().any(|order| leads_to_the_goal(list, order))) {
         return Bearing::Agrees;
     }
     Bearing::ShowsAnIllegalPath

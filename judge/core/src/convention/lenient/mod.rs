@@ -225,6 +225,10 @@ impl Lenient {
             return Answer::Text(answers.collect::<Vec<_>>().join("\n"));
         };
         let reading = self.read(own, rules, start, &text, &output.stdout);
+        // Trials hold hundreds of readers against one output, and none of them has a claim yet.
+        if self.claims.is_empty() {
+            return Answer::Read(reading);
+        }
         Answer::Read(self.held_to_its_claims(rules, start, reading, &all_said(output)))
     }
 

@@ -8,7 +8,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::{label, nth};
-use crate::convention::notation::{Mover, read_words};
+use crate::convention::notation::{Mover, orders, read_words};
 
 /// For up, down, left and right.
 const ALPHABETS: [[&str; 4]; 10] = [
@@ -124,12 +124,6 @@ impl MoveWords {
         }
         lines.into_iter().flat_map(|(_, moves)| moves).map(|&step| self.mover.turn(step)).collect()
     }
-}
-
-/// Every order of four things.
-pub(super) fn orders() -> impl Iterator<Item = [usize; 4]> {
-    let all = (0..256_usize).map(|number| [6, 4, 2, 0].map(|shift| number >> shift & 3));
-    all.filter(|order| (0..4).all(|place| order.contains(&place)))
 }
 
 /// The rest have letters and signs that are common in other text.

@@ -4,12 +4,13 @@ use npuzzle_solver::{Board, Move, Path};
 
 use super::{Found, Seen, failures, not_shortest, those};
 use crate::Problem;
+use crate::convention::notation::orders;
+use crate::diagnosis::cause::OPPOSITES;
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::{Cause, Suspect};
 use crate::space::with_blank_at;
 
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
-const OPPOSITES: [char; 4] = ['d', 'u', 'r', 'l'];
 /// Over all the boards. Some change mends any path of a move or two.
 const MIN_MOVES: usize = 6;
 
@@ -61,8 +62,7 @@ fn respelt(path: &str, to: [char; 4]) -> String {
 
 /// The opposites come first, as the likeliest where the paths fit several.
 fn permutations() -> impl Iterator<Item = [char; 4]> {
-    let all = (0..256).map(|number: usize| [6, 4, 2, 0].map(|shift| LETTERS[number >> shift & 3]));
-    [OPPOSITES].into_iter().chain(all.filter(|to| LETTERS.iter().all(|letter| to.contains(letter))))
+    [OPPOSITES].into_iter().chain(orders().map(|order| order.map(|place| LETTERS[place])))
 }
 
 /// The paths that differ from `path`, which is in letters, by one move at that end.
