@@ -170,6 +170,20 @@ fn under_landlock_the_filter_itself_keeps_signals_within_the_case() {
     output.assert_accepted();
 }
 
+/// There the judge's own session began outside, and so has no number.
+#[test]
+fn in_a_container_a_signal_to_the_judge_is_refused_and_the_case_goes_on() {
+    let desk = Desk::new();
+    desk.write("a.py", "import os\ntry: os.kill(1, 0)\nexcept ProcessLookupError: print(2)");
+    let mut container = Command::new("unshare");
+    container.args(["--map-current-user", "--pid", "--fork", "--mount-proc"]);
+    container.arg(env!("CARGO_BIN_EXE_judge"));
+    container.args(["check", "p", "a.py", "--isolation=landlock"]);
+    container.current_dir(desk.path("")).env("LC_ALL", "C");
+    container.env("XDG_CACHE_HOME", desk.path("cache"));
+    Output::of(&mut container).assert_accepted();
+}
+
 #[test]
 fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from() {
     for desk in Desk::for_each_user(STEPS) {

@@ -10,7 +10,7 @@ use std::{io, mem, thread};
 
 use npuzzle_core::Limit;
 use npuzzle_core::limits::{MAX_PROCESSES, MAX_THREADS};
-use rustix::process::{Pid, getpid, getsid};
+use rustix::process::{Pid, getpid};
 
 use super::confine::{self, Held};
 use super::scratch::Gauge;
@@ -109,10 +109,16 @@ fn serve(listener: &OwnedFd, case: &Mutex<Option<Case>>) {
 fn is_in_the_same_case(caller: Option<Pid>, target: i32) -> bool {
     let Some(caller) = caller else { return false };
     let Some(target) = target.checked_abs().and_then(Pid::from_raw) else { return false };
-    match (getsid(Some(caller)), getsid(Some(target))) {
-        (Ok(own), Ok(targets)) => own == targets,
-        _ => false,
-    }
+    let own = session_of(caller);
+    own.is_some() && own == session_of(target)
+}
+
+/// `None` if the process has gone, or if its session has no number here. That is so in a container,
+/// for a session that began outside it. rustix takes the 0 that the kernel then gives for impossible.
+fn session_of(process: Pid) -> Option<i32> {
+    // SAFETY: the call reads and writes no memory.
+    let session = unsafe { libc::getsid(process.as_raw_pid()) };
+    (session > 0).then_some(session)
 }
 
 impl Case {

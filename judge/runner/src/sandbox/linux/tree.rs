@@ -168,7 +168,10 @@ impl Tree {
             // One signal to a group outruns a fork loop. The groups are the case's own, since it
             // has a session to itself.
             for &pid in &pids {
-                if let Ok(group) = process::getpgid(Some(pid)) {
+                // SAFETY: the call reads and writes no memory.
+                let group = unsafe { libc::getpgid(pid.as_raw_pid()) };
+                // In a container, a group that began outside it has the number 0.
+                if let Some(group) = Pid::from_raw(group.max(0)) {
                     let _ = process::kill_process_group(group, Signal::KILL);
                 }
                 let _ = process::kill_process(pid, Signal::KILL);
