@@ -54,7 +54,7 @@ shift
 [[ $cluster != *,* && $cluster != all ]] || fail "name one cluster, since the merge must wait there for the shards"
 on_cluster=(${cluster:+"--clusters=$cluster"})
 
-out="" for_shards=() for_merge=() for_both=()
+out="" for_shards=() for_both=()
 while (($#)); do
   case ${1%%=*} in
     --out | --lang | --gradebook | --column | --id-column | --sheet | --out-of)
@@ -62,8 +62,7 @@ while (($#)); do
       [[ $1 == *=* ]] || (($# == 1)) || { option="$1=$2" && shift; }
       case $option in
         --out=*) out=${option#*=} ;;
-        --lang*) for_both+=("$option") ;;
-        *) for_merge+=("$option") ;;
+        *) for_both+=("$option") ;;
       esac
       ;;
     --shard | --missing-shards | --format) fail "leave out ${1%%=*}; this script sets it" ;;
@@ -86,7 +85,7 @@ queued() {
 }
 # First, so that a shard that ends between the two questions is not run again.
 earlier=$(queued "$name")
-missing=$("${grade[@]}" "${for_merge[@]}" --missing-shards "$shards")
+missing=$("${grade[@]}" --missing-shards "$shards")
 ! $all || missing=$(seq 0 $((shards - 1)))
 under_way=$(awk '$3 != "COMPLETING" && NF { print $2 }' <<<"$earlier")
 tasks=$(awk 'NR == FNR { skip[$1]; next } NF && !($1 in skip)' <(echo "$under_way") - <<<"$missing" | paste -sd ,)
@@ -121,7 +120,7 @@ after=()
 status=0
 merge=$(submit --job-name="$name-merge" "${after[@]}" "${wait[@]}" \
   --output="$log_pattern/merge-%j.log" \
-  "$0" --as-job "$PWD" merge "$judge" merge "${for_both[@]}" "${for_merge[@]}" -- "$out") || status=$?
+  "$0" --as-job "$PWD" merge "$judge" merge "${for_both[@]}" -- "$out") || status=$?
 [[ -n $merge ]] || fail "the merge was not submitted; run the same command again"
 if ((${#wait[@]})); then
   cat -- "$logs/merge-$merge.log"

@@ -91,7 +91,7 @@ PYTHON
 
 is_idle() { [[ $(sinfo --noheader --format=%T 2>/dev/null) == idle ]]; }
 is_empty() { [[ -z $(squeue --noheader) ]]; }
-has_stored_a_case() { grep -rqs '"fault"' "$results/.judge/1/runs"; }
+has_stored_a_case() { grep -rqs '"fault"' "$results/.judge/2/runs"; }
 says() { grep -qF -- "$2" <<<"$1" || { echo "$1" && false; }; }
 marks() { jq '[.students[] | {id, name, verdict, score, cases: [.cases[].verdict]}]' "$1/results.json"; }
 
@@ -119,7 +119,7 @@ again=$(submit)
 check "a call meanwhile submits no shard" test "$(grep -c 'Submitted.*shards' <<<"$again")" = 0
 
 check "shards store their runs" eventually has_stored_a_case
-check "shard 1 is running" eventually test -e "$results/.judge/1/shards/1-of-4"
+check "shard 1 is running" eventually test -e "$results/.judge/2/shards/1-of-4"
 scancel "${array}_1"
 check "the rest end" eventually is_empty
 check "the merge names the cancelled shard" says "$(cat "$results"/logs/merge-*.log)" "still running: 1"

@@ -82,11 +82,14 @@ pub enum ClassFlaw {
     },
     /// Their ids. They are in the last results, but neither in the download nor in the store.
     WouldLoseMarks(Vec<String>),
-    /// With the name that it had, and the new one.
-    IdIsTaken {
-        id: String,
-        names: [String; 2],
-    },
+    /// With the path and the id of each entry of the record that is gone or damaged.
+    EntriesLost(Vec<String>),
+    /// With each hand-in of which a stored file is gone or damaged, and its download.
+    FilesLost(Vec<String>),
+    /// With the entries that could be withdrawn.
+    NothingToWithdraw(Vec<String>),
+    /// With the entries that have its path.
+    GivenAndWithdrawn(Vec<String>),
     /// A course system's own file in the download, and the parser's words.
     BadPaperwork {
         name: String,
@@ -134,11 +137,16 @@ pub enum OverridesFlaw {
         item: Item,
         mark: f64,
     },
-    /// With where the other sheet has its row.
-    Conflict {
-        id: String,
+    /// A `same_as` or a `partner` has an id that is no student's.
+    NamesNobody {
         column: String,
-        other: String,
+        id: String,
+    },
+    BadHistory,
+    /// The row's history is that of another row.
+    AnothersHistory {
+        id: String,
+        of: String,
     },
     SignedScore(String),
     ScoreAndAdjustment,
@@ -146,13 +154,12 @@ pub enum OverridesFlaw {
     NoSuchFiles(PathBuf),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum GradebookFlaw {
     /// With some of the ids that were looked for.
-    NoIdColumn {
-        ids: Vec<String>,
-        from_moodle: bool,
-    },
+    NoIdColumn(Vec<String>),
+    /// Its course system gives the cause, and what to do.
+    OfItsSystem(fn(Lang) -> (String, String)),
     /// Excel has turned long ids into the like of this.
     RoundedIds(String),
     SeveralIdColumns(Vec<String>),
@@ -167,6 +174,12 @@ pub enum GradebookFlaw {
     WhichColumn(Vec<String>),
     NotAScoreColumn(String),
     UnclearMaximum(String),
+    /// `--out-of` differs from what the sheet says of the column.
+    AnotherMaximum {
+        header: String,
+        stated: f64,
+        given: f64,
+    },
 }
 
 impl Recorded {

@@ -14,18 +14,30 @@ use npuzzle_core::{
 };
 use npuzzle_runner::sandbox::Isolation;
 
+use crate::attendance::Attendance;
+use crate::decision::Decided;
 use crate::gradebook::Filled;
+use crate::manifest::Manifest;
 use crate::mark::Mark;
+use crate::overrides::SharedNumber;
 use crate::previous::{Previous, PreviousMark};
 use crate::program::{self, Chosen};
+use crate::record::Mention;
+use crate::roster::Roster;
 use crate::store::Store;
-use crate::{ClassroomError, Origin, Override, Request, Student};
+use crate::work::Work;
+use crate::{ClassroomError, Origin, Request, Student};
 
 pub struct Class<'a> {
     pub problem: &'a Problem,
     pub isolation: Isolation,
     /// In the order of their ids.
     pub students: Vec<Graded<'a>>,
+    pub roster: Option<Roster>,
+    /// The entries of the record that count, oldest first.
+    pub entries: Vec<Mention>,
+    /// The digest of each file that has been read as a sheet of overrides.
+    pub sheets_read: HashSet<Digest>,
     pub notices: Notices,
     pub cases_run: usize,
     pub previous: Option<Previous>,
@@ -34,31 +46,37 @@ pub struct Class<'a> {
 }
 
 /// What was not taken as it came.
+#[derive(Default)]
 pub struct Notices {
     /// Files in the download that are no student's.
     pub passed_over: Vec<String>,
-    /// Files in the download that do not replace what an earlier one gave.
-    pub outranked: Vec<String>,
-    /// Stored work, and the work under the same id and another name that has replaced it.
-    pub changed_names: Vec<[String; 2]>,
-    /// Students of an earlier download, for whom the worksheet shows later work.
-    pub newer_work: Vec<Student>,
-    /// Of the overrides.
+    /// An earlier download with the very same files, so that this one has added nothing.
+    pub copy_of: Option<String>,
+    /// The ids of those for whom a course system's sheet shows later work than has come.
+    pub with_later_work: Vec<String>,
+    /// Columns of the overrides that change nothing.
     pub ignored_columns: Vec<String>,
+    /// Sheets that count as they were given, and whose files have been changed since.
+    pub changed_sheets: Vec<String>,
+    pub shared_numbers: Vec<SharedNumber>,
+    /// Decisions about people who are no longer in the class.
+    pub strays: Vec<Decided>,
 }
 
 pub struct Graded<'a> {
     pub student: Student,
-    /// Absent from this download, and graded from the files that an earlier one left.
+    pub work: Work,
+    /// It changes when they send new work.
+    pub fingerprint: Digest,
+    /// The names of what was graded, in the downloads or in an override.
+    pub sent: Vec<String>,
+    /// Nothing of theirs is in this command's download.
     pub is_kept: bool,
-    /// They have sent new work since the override that stands in for it was made.
+    /// They have sent new work since a mark or an override that still counts.
     pub has_resubmitted: bool,
-    pub files: Option<Digest>,
-    /// Their reports and pictures in the store, by name.
-    pub documents: BTreeMap<String, Digest>,
+    pub files: Option<Arc<Manifest>>,
     pub program: Option<Chosen>,
     pub outcome: Result<Vec<GradedPart<'a>>, Arc<ClassroomError>>,
-    pub ruling: Option<Override>,
     pub mark: Mark,
     pub likeness: Option<Likeness>,
 }
@@ -78,12 +96,11 @@ pub enum Likeness {
     Starter,
 }
 
-/// A score that is not what the last run gave.
+/// A student whose score is not what the last run gave.
 pub struct Move<'c> {
-    pub student: &'c Student,
+    pub graded: &'c Graded<'c>,
     /// `None` for a student who is new.
-    pub from: Option<Option<f64>>,
-    pub to: Option<f64>,
+    pub before: Option<&'c PreviousMark>,
 }
 
 impl<'a> Graded<'a> {
@@ -207,8 +224,14 @@ impl Class<'_> {
 
     /// The course systems that its students came from.
     pub fn systems(&self) -> BTreeSet<Origin> {
-        let senders = self.students.iter().filter(|graded| !graded.student.sent.is_empty());
-        senders.map(|graded| graded.student.origin).collect()
+        let senders = self.students.iter().filter(|graded| graded.student.has_sent_work());
+        senders.map(|graded| graded.student.origin()).collect()
+    }
+
+    /// Empty if there is no roster.
+    pub fn attendance(&self) -> Attendance<'_> {
+        let Some(roster) = &self.roster else { return Attendance::default() };
+        Attendance::of(roster, &Vec::from_iter(self.students.iter().map(|graded| &graded.student)))
     }
 
     pub fn max_score(&self) -> f64 {
@@ -229,27 +252,50 @@ impl Class<'_> {
         Some((mean(&scores), mean(middle)))
     }
 
+    /// While a score waits for an item, a fall in the cases' score is a move too.
     pub fn moves(&self) -> Vec<Move<'_>> {
-        let Some(previous) = &self.previous else { return Vec::new() };
-        let earlier: HashMap<_, _> = previous.students.iter().map(|m| (&m.id, m.score)).collect();
-        let moves = self.students.iter().map(|graded| {
-            let student = &graded.student;
-            Move { student, from: earlier.get(&student.id).copied(), to: graded.score() }
-        });
-        moves.filter(|moved| moved.from != Some(moved.to)).collect()
+        let mut moves = Vec::new();
+        for (graded, before) in self.with_their_last_marks() {
+            let has_moved = |before: &PreviousMark| {
+                let has_fallen =
+                    graded.score().is_none() && graded.mark.cases < before.earned_score;
+                before.score != graded.score() || has_fallen
+            };
+            if before.is_none_or(has_moved) {
+                moves.push(Move { graded, before });
+            }
+        }
+        moves
     }
 
-    pub fn dropped<'p>(&self, previous: &'p Previous) -> impl Iterator<Item = &'p PreviousMark> {
-        let ids: HashSet<_> = self.students.iter().map(|graded| &graded.student.id).collect();
-        previous.students.iter().filter(move |mark| !ids.contains(&mark.id))
+    /// Those of the last run who are not in this one.
+    pub fn dropped(&self) -> Vec<&PreviousMark> {
+        let pairs = self.with_their_last_marks().into_iter();
+        let staying: HashSet<&String> = pairs.filter_map(|(_, before)| Some(&before?.id)).collect();
+        let earlier = self.previous.iter().flat_map(|previous| &previous.students);
+        earlier.filter(|mark| !staying.contains(&mark.id)).collect()
     }
 
     /// Those who had an override in the last run, and have none now.
     pub fn lapsed_overrides(&self) -> Vec<&Student> {
-        let earlier = self.previous.iter().flat_map(|previous| &previous.students);
-        let had: HashSet<_> = earlier.filter(|m| m.ruling.is_some()).map(|mark| &mark.id).collect();
-        let without = self.students.iter().filter(|graded| graded.ruling.is_none());
-        without.map(|graded| &graded.student).filter(|student| had.contains(&student.id)).collect()
+        let mut pairs = self.with_their_last_marks();
+        pairs.retain(|(graded, before)| {
+            graded.student.ruling.is_empty() && before.is_some_and(|mark| mark.ruling.is_some())
+        });
+        pairs.into_iter().map(|(graded, _)| &graded.student).collect()
+    }
+
+    /// Empty on a first run. A student's id may have changed since, as when a roster has come.
+    fn with_their_last_marks(&self) -> Vec<(&Graded<'_>, Option<&PreviousMark>)> {
+        let Some(previous) = &self.previous else { return Vec::new() };
+        let earlier: HashMap<&String, &PreviousMark> =
+            previous.students.iter().map(|mark| (&mark.id, mark)).collect();
+        let ids: HashSet<&String> = self.students.iter().map(|graded| &graded.student.id).collect();
+        let last_mark = |student: &Student| {
+            let former = student.other_ids.iter().filter(|id| !ids.contains(id));
+            [&student.id].into_iter().chain(former).find_map(|id| earlier.get(id).copied())
+        };
+        self.students.iter().map(|graded| (graded, last_mark(&graded.student))).collect()
     }
 }
 

@@ -14,7 +14,8 @@ const fn pattern(make: fn() -> Regex) -> Pattern {
 
 // All are matched against folded text, which has no spaces or capitals.
 static ID: Pattern = pattern(|| {
-    let english = "^(student|user|sis|sisuser|sislogin|net|login)?_?id(number|entifier)?$";
+    let english =
+        "^(student|user|sis|sisuser|sislogin|net|login|orgdefined)?_?id(number|entifier)?$";
     Regex::new(&format!("{english}|^student_?(no|number)|^username|^matri|[学學工账][号號]"))
         .unwrap()
 });
@@ -38,10 +39,12 @@ static PART_OF_NAME: Pattern = pattern(|| {
     Regex::new("^((first|last|given|family|sur|vor|nach)_?name|nom|prénom|姓氏?|名字?)$").unwrap()
 });
 static FEEDBACK: Pattern = pattern(|| {
-    let english = "feedback(comments?|tolearner|tostudent|touser|alskommentar)?|comments?";
-    let others =
-        "commentairedefeedback|comentariosderetroalimentación|(反馈)?评语|反馈(意见|评论)?";
-    Regex::new(&format!("^({english}|{others})$")).unwrap()
+    let english = "feedback(comments?|tolearner|tostudent|touser)?|comments?";
+    Regex::new(&format!("^({english}|(反馈)?评语|反馈(意见|评论)?)$")).unwrap()
+});
+static ENDS_IN_MAXIMUM: Pattern = pattern(|| {
+    Regex::new(r"^(.+?)[-–:_(]*(max(imum)?\.?(grade|score|points|pts|marks?)?|pointspossible|outof|[满滿]分)\)?$")
+        .unwrap()
 });
 
 pub fn is_id(header: &str) -> bool {
@@ -61,7 +64,7 @@ pub fn is_team(header: &str) -> bool {
 }
 
 pub fn is_score(header: &str) -> bool {
-    SCORE.is_match(&folded(header)) && !is_maximum(header)
+    SCORE.is_match(&folded(header)) && !is_maximum(header) && maximum_for(header).is_none()
 }
 
 pub fn is_just_score(header: &str) -> bool {
@@ -74,6 +77,20 @@ pub fn is_remark(header: &str) -> bool {
 
 pub fn is_maximum(header: &str) -> bool {
     MAXIMUM.is_match(&folded(header))
+}
+
+/// The folded header of the column whose maximum this one holds, as `Lab 2 - Max Points` does.
+pub fn maximum_for(header: &str) -> Option<String> {
+    Some(ENDS_IN_MAXIMUM.captures(&folded(header))?[1].to_owned())
+}
+
+/// Whether a cell in the column of ids starts a row of sums or of maximums.
+pub fn is_a_total(cell: &str) -> bool {
+    ["total", "average", "mean", "points"].contains(&&*folded(cell))
+}
+
+pub fn is_email(header: &str) -> bool {
+    folded(header).contains("mail") || header.contains('邮')
 }
 
 /// As `First Name` is.

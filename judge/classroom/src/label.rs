@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use npuzzle_core::Moment;
 use regex::Regex;
 
-use crate::Origin;
+use crate::hand_in::Sender;
 use crate::name_words::{self, Person};
+use crate::origin::Origin;
+use crate::timing::Timing;
 
 pub const SEPARATORS: [char; 7] = ['_', '-', ' ', '+', '—', '－', '\u{3000}'];
 
@@ -14,20 +16,22 @@ pub const SEPARATORS: [char; 7] = ['_', '-', ' ', '+', '—', '－', '\u{3000}']
 static COPY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(.*?[^/]) ?[(（]([0-9]{1,2})[)）](\.[[:alnum:]]+|)$").unwrap());
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Label {
     pub origin: Origin,
     pub id: String,
     pub name: String,
-    pub late: bool,
     /// The student's own name for the file, as far as it can be told.
     pub file: String,
-    /// Higher for a later upload.
-    pub attempt: u64,
-    pub submitted_at: Option<Moment>,
+    /// A course system gives a later upload a higher number.
+    pub upload: Option<u64>,
+    /// The number that a browser added to the name, or 0.
+    pub copy: u64,
+    pub timing: Timing,
     pub aliases: Vec<String>,
     pub team: String,
     pub person: Person,
+    pub feedback_folder: Option<String>,
 }
 
 impl Label {
@@ -51,18 +55,21 @@ impl Label {
         self.has_a_number() || name_words::has_a_name(&self.id)
     }
 
-    /// Of two with one id. A course system writes a student's name in one way.
-    pub fn is_someone_other_than(&self, other: &Self) -> bool {
-        match (self.origin, other.origin) {
-            (Origin::Plain, Origin::Plain) => self.person.differs_from(&other.person),
-            (own, others) if own == others => self.name != other.name,
-            _ => self.person.surely_differs_from(&other.person),
-        }
+    /// The same label, for an attempt that was made at that time.
+    pub fn made_at(self, at: Option<Moment>) -> Self {
+        Self { timing: Timing::at(at), upload: at.map(Moment::order), ..self }
     }
 
-    /// Of an attempt that was made then.
-    pub fn made_at(self, submitted_at: Option<Moment>) -> Self {
-        Self { submitted_at, attempt: submitted_at.map_or(0, Moment::order), ..self }
+    pub fn sender(&self) -> Sender {
+        Sender {
+            origin: self.origin,
+            id: self.id.clone(),
+            name: self.name.clone(),
+            aliases: self.aliases.clone(),
+            team: self.team.clone(),
+            person: self.person.clone(),
+            is_several_people: false,
+        }
     }
 }
 
@@ -74,4 +81,17 @@ pub fn without_copy_mark(name: &str) -> (String, u64) {
         }
         None => (name.to_owned(), 0),
     }
+}
+
+/// The whole words that all the texts start with.
+pub fn common_start<'a>(texts: &[&'a str]) -> &'a str {
+    let Some(first) = texts.first() else { return "" };
+    let is_common = |start: &&str| {
+        let ends_a_word = |rest: &str| {
+            rest.is_empty() || rest.starts_with(SEPARATORS) || start.ends_with(SEPARATORS)
+        };
+        texts.iter().all(|text| text.strip_prefix(start).is_some_and(ends_a_word))
+    };
+    let ends = first.char_indices().map(|(at, character)| at + character.len_utf8());
+    ends.rev().map(|end| &first[..end]).find(is_common).unwrap_or("")
 }

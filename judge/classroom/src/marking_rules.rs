@@ -24,6 +24,8 @@ pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
     json!({
         "adapted": rules.adapted,
         "due": rules.due,
+        "time_zone": rules.time_zone.map(|zone| zone.name()),
+        "grace_minutes": rules.grace_minutes,
         "late_per_day": rules.late_per_day,
         "items": items.collect::<Map<_, _>>(),
         "file": given.map(|path| path.display().to_string()),
@@ -36,15 +38,14 @@ pub(crate) fn check_none_are_dropped(
     out: &Path,
     previous: Option<&Previous>,
 ) -> Result<(), ClassError> {
-    let mut earlier = previous.map(|previous| previous.marking.clone()).unwrap_or_default();
-    match earlier.get_mut("file").map(Value::take) {
-        Some(Value::String(file))
-            if given.is_none() && earlier != as_json(&problem.marking, None, out) =>
-        {
-            Err(ClassError::new(out, ClassFlaw::MarkingForgotten(file)))
-        }
-        _ => Ok(()),
+    let Some(earlier) = previous.map(|previous| &previous.marking) else { return Ok(()) };
+    let Some(file) = earlier["file"].as_str().filter(|_| given.is_none()) else { return Ok(()) };
+    let now = as_json(&problem.marking, None, out);
+    let mut rules = earlier.as_object().into_iter().flatten();
+    if rules.all(|(key, rule)| key == "file" || now[key] == *rule) {
+        return Ok(());
     }
+    Err(ClassError::new(out, ClassFlaw::MarkingForgotten(file.to_owned())))
 }
 
 /// The judge does not know the instructor's time zone. `path` is where the rules are.
@@ -53,8 +54,10 @@ pub(crate) fn check_times_compare(
     mut times: impl Iterator<Item = Moment>,
     path: &Path,
 ) -> Result<(), ClassError> {
-    let lacks_one = rules.due.is_some_and(|due| !due.has_an_offset());
-    match times.find(|time| lacks_one && time.has_an_offset()) {
+    if rules.time_zone.is_some() || rules.due.is_none_or(|due| due.offset().is_some()) {
+        return Ok(());
+    }
+    match times.find(|time| time.offset().is_some()) {
         Some(time) => Err(ClassError::new(path, ClassFlaw::DueWithoutOffset(time.to_string()))),
         None => Ok(()),
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -58,6 +59,9 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
         .unwrap()
 });
 
+static SECTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)^(sec(tion)?|class)[-_ ]?[[:alnum:]]{1,3}$|班$").unwrap());
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A person's name or login, or a word that we do not know.
@@ -78,7 +82,7 @@ pub struct Word {
 }
 
 /// What a name says of its sender, apart from the id.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     /// In lower case.
     pub names: Vec<String>,
@@ -142,6 +146,11 @@ pub fn is_long_number(word: &str) -> bool {
     word.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() >= 5)
 }
 
+/// Whether a folder is named as a section of the class is, such as `SecA` or `1班`.
+pub fn is_a_section(folder: &str) -> bool {
+    SECTION.is_match(folder)
+}
+
 pub fn has_a_name(text: &str) -> bool {
     split(text).iter().any(|word| word.kind == Kind::Name)
 }
@@ -169,6 +178,11 @@ pub fn plain_words(name: &str) -> Vec<String> {
     let plain: String = name.nfkd().filter(|&c| !is_combining_mark(c) && c != '\'').collect();
     let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
+}
+
+/// A name without its spaces, punctuation, accents and capitals.
+pub fn letters(name: &str) -> String {
+    plain_words(name).concat()
 }
 
 impl Word {

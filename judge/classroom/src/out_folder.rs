@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use npuzzle_core::Digest;
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use crate::store::{self, Store};
 use crate::{ClassError, ClassFlaw};
@@ -44,7 +44,7 @@ pub fn gradebook_names() -> [String; 2] {
 pub fn check_nothing_in_the_way(
     root: &Path,
     is_ours: bool,
-    inputs: &[&Path],
+    inputs: &[PathBuf],
 ) -> Result<(), ClassError> {
     let gradebooks = gradebook_names();
     let names = [RESULTS, GRADES_CSV, GRADES_XLSX, REPORT, &gradebooks[0], &gradebooks[1]];
@@ -76,9 +76,40 @@ impl<'a> OutFolder<'a> {
     ) -> Result<(), ClassError> {
         let drafted = self
             .draft(write)
-            .and_then(|draft| Ok((File::open(draft.path()).and_then(Digest::of_stream)?, draft)));
+            .and_then(|draft| Ok((File::open(&draft).and_then(Digest::of_stream)?, draft)));
         let (digest, draft) = drafted.map_err(ClassError::unwritable(&self.root.join(name)))?;
         self.install(name, digest, || Ok(draft))
+    }
+
+    /// Gives a file of the record a second name, so that it takes its room on the disk only once. It
+    /// is made read-only, since a change to it would be a change to the record.
+    pub fn link(&self, name: &str, digest: &Digest) -> Result<(), ClassError> {
+        let path = self.root.join(name);
+        let stored = self.store.path_of(digest);
+        let is_linked = || same_file::is_same_file(&stored, &path).unwrap_or(false);
+        if is_linked() {
+            return self.note_as_written(name, digest);
+        }
+        let link = || {
+            let mut permissions = stored.metadata()?.permissions();
+            permissions.set_readonly(true);
+            let link = self.store.draft_link(&stored)?;
+            fs::set_permissions(&stored, permissions)?;
+            Ok(link)
+        };
+        // Some disks have no links.
+        let copy =
+            |_: io::Error| self.draft(|file| io::copy(&mut File::open(&stored)?, file).map(drop));
+        self.install(name, digest.clone(), || link().or_else(copy))?;
+
+        // A folder that was copied has the same bytes in two files.
+        if !is_linked()
+            && store::digest_of_file(&path).as_ref() == Some(digest)
+            && let Ok(link) = link()
+        {
+            store::put_in_place(link, &path).map_err(ClassError::unwritable(&path))?;
+        }
+        Ok(())
     }
 
     /// Whether it is there, and is not as the judge has ever written it.
@@ -87,51 +118,47 @@ impl<'a> OutFolder<'a> {
         present.is_ok_and(|present| !self.is_a_fellows(name, &present))
     }
 
-    /// Removes the feedback, reports and sources that are no longer anyone's. Gives the new names of
-    /// the files that someone had changed.
+    /// Removes what this run has not written, and what would be wrong to give out: students' files
+    /// that are no longer anyone's, and an old zip of feedback. Gives the new names of the files that
+    /// someone had changed.
     pub fn finish(self) -> Vec<String> {
-        let written = self.written.into_inner().unwrap();
+        let written = std::mem::take(&mut *self.written.lock().unwrap());
         for (name, digests) in &self.history {
-            let path = self.root.join(name);
-            let is_stale = is_one_students(name) && !written.contains(name);
-            if is_stale
-                && File::open(&path)
-                    .and_then(Digest::of_stream)
-                    .is_ok_and(|digest| digests.contains(&digest))
-            {
-                let _ = fs::remove_file(&path);
-                let mut folders = path.ancestors().skip(1).take(name.matches('/').count() - 1);
-                let _ = folders.try_for_each(fs::remove_dir);
+            if written.contains(name) || !is_one_students(name) && name != FEEDBACK_UPLOAD {
+                continue;
             }
+            let path = self.root.join(name);
+            let Some(present) = store::digest_of_file(&path) else { continue };
+            if digests.contains(&present) {
+                let _ = fs::remove_file(&path);
+            } else if !self.is_a_fellows(name, &present) {
+                let _ = self.set_aside(name, &present);
+            }
+            let depth = name.matches('/').count().saturating_sub(1);
+            let _ = path.ancestors().skip(1).take(depth).try_for_each(fs::remove_dir);
         }
         let mut set_aside = self.set_aside.into_inner().unwrap();
         set_aside.sort();
         set_aside
     }
 
-    fn draft(
-        &self,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<NamedTempFile> {
+    fn draft(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<TempPath> {
         let mut draft = BufWriter::new(self.store.draft()?);
         write(&mut draft)?;
-        Ok(draft.into_inner()?)
+        Ok(draft.into_inner()?.into_temp_path())
     }
 
     fn install(
         &self,
         name: &str,
         digest: Digest,
-        draft: impl FnOnce() -> io::Result<NamedTempFile>,
+        draft: impl FnOnce() -> io::Result<TempPath>,
     ) -> Result<(), ClassError> {
-        self.written.lock().unwrap().insert(name.to_owned());
         let path = self.root.join(name);
         let earlier = self.history.get(name).map_or(&[][..], Vec::as_slice);
         let is_news = earlier.last() != Some(&digest);
         // First, so that after a crash the file is still known as the judge's.
-        if is_news {
-            store::append(&self.store.outputs(), &digest.0, &name)?;
-        }
+        self.note_as_written(name, &digest)?;
         let install = || -> io::Result<()> {
             match File::open(&path).and_then(Digest::of_stream) {
                 Ok(present) if present == digest => return Ok(()),
@@ -147,10 +174,17 @@ impl<'a> OutFolder<'a> {
                 _ => {}
             }
             create_parent(&path)?;
-            draft()?.persist(&path)?;
-            Ok(())
+            store::put_in_place(draft()?, &path)
         };
         install().map_err(ClassError::unwritable(&path))
+    }
+
+    fn note_as_written(&self, name: &str, digest: &Digest) -> Result<(), ClassError> {
+        self.written.lock().unwrap().insert(name.to_owned());
+        if self.history.get(name).and_then(|earlier| earlier.last()) == Some(digest) {
+            return Ok(());
+        }
+        store::append(&self.store.outputs(), &digest.0, &name)
     }
 
     /// Whether another grader has written it since this one looked.

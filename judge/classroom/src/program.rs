@@ -1,6 +1,7 @@
 //! From a student's stored files to the one program that is graded.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use globset::Glob;
@@ -8,8 +9,10 @@ use npuzzle_core::choice::{self, Decision, Doubts, Tried};
 use npuzzle_core::submission::{self, Candidates, SubmissionError};
 use npuzzle_core::{Assessment, Digest, Language, Obstacle, Problem, Submission};
 
+use crate::manifest::Manifest;
 use crate::store::Store;
-use crate::{ClassError, ClassFlaw, ClassroomError, Student};
+use crate::work::Age;
+use crate::{ClassError, ClassFlaw, ClassroomError};
 
 /// Shared by the students who sent the same files.
 pub type GradeResult<'a> = Result<Arc<Assessment<'a>>, Arc<ClassroomError>>;
@@ -34,37 +37,48 @@ pub struct Chosen {
     pub chosen_from: Vec<String>,
     window: Option<&'static str>,
     pub mentions_a_heuristic: bool,
-    files: Digest,
+    files: Arc<Manifest>,
     entry: String,
 }
 
 impl Chosen {
-    /// For each part of the problem, its program or why it has none.
+    /// For each part of the problem, its program or why it has none. `path` is what messages call the
+    /// files, and `ages` has the age of each source by its contents.
     pub fn for_each_part(
         store: &Store,
         problem: &Problem,
-        student: &Student,
-        files: &Digest,
+        path: &str,
+        files: &Arc<Manifest>,
         entry_globs: &[Glob],
+        ages: &HashMap<Digest, Age>,
     ) -> Result<Vec<Result<Self, Obstacle>>, ClassroomError> {
         let is_utf8 = |name: &str| {
             store.files(files).is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
         };
+        let outline = store.outline(files).ok_or_else(|| damaged(store))?;
         let mut found = Vec::new();
         for (part, Problem { convention, part: name, .. }) in problem.parts().iter().enumerate() {
-            let outline = store.outline(files).ok_or_else(|| damaged(files))?;
-            let candidates = Candidates::of_files(outline, convention, entry_globs, is_utf8);
-            found.push(candidates.map(|candidates| {
+            let candidates =
+                Candidates::of_files(outline.clone(), convention, entry_globs, is_utf8);
+            found.push(candidates.map(|mut candidates| {
+                if entry_globs.is_empty() {
+                    put_the_newest_first(&mut candidates, ages);
+                }
                 let mut all =
                     candidates.programs.iter().map(|program| Self::of(program, part, name, files));
                 let first = all.next().expect("there is one at least");
                 Self { others: all.collect(), doubts: Doubts::of(&candidates), ..first }
             }));
         }
-        submission::for_each_part(found).map_err(|obstacle| needs_attention(student, obstacle))
+        submission::for_each_part(found).map_err(|obstacle| needs_attention(path, obstacle))
     }
 
-    fn of(submission: &Submission, part: usize, name: &Option<String>, files: &Digest) -> Self {
+    fn of(
+        submission: &Submission,
+        part: usize,
+        name: &Option<String>,
+        files: &Arc<Manifest>,
+    ) -> Self {
         let Submission { language, entry, companions, sources, provided, .. } = submission;
         let used = submission.own_files();
         let own: BTreeSet<_> =
@@ -130,16 +144,16 @@ impl Chosen {
         store: &Store,
         problem: &Problem,
     ) -> Result<Submission, ClassroomError> {
-        let files = store.files(&self.files).ok_or_else(|| damaged(&self.files))?;
+        let files = store.files(&self.files).ok_or_else(|| damaged(store))?;
         let submission =
             Submission::of_entry(files, &self.entry, &problem.parts()[self.part].convention);
-        submission.map_err(|_| damaged(&self.files).into())
+        submission.map_err(|_| damaged(store).into())
     }
 
     /// The program that is graded, if one can be named, and its result. `outcomes` has this one's.
     pub fn settle<'a>(
         &self,
-        student: &Student,
+        path: &str,
         part: &Problem,
         outcomes: &BTreeMap<Digest, GradeResult<'a>>,
     ) -> (Option<Self>, GradeResult<'a>) {
@@ -157,7 +171,7 @@ impl Chosen {
             Decision::Proven(index) => all[index],
             Decision::TheFirst => return (favourite, outcomes[&self.digest].clone()),
             Decision::Withheld(obstacle) => {
-                return (favourite, Err(needs_attention(student, obstacle).into()));
+                return (favourite, Err(needs_attention(path, obstacle).into()));
             }
         };
         let mut graded = Self { others: Vec::new(), ..chosen.clone() };
@@ -174,8 +188,19 @@ impl Chosen {
     }
 }
 
-pub fn needs_attention(student: &Student, obstacle: Obstacle) -> ClassroomError {
-    SubmissionError { path: student.sent.first().unwrap_or(&student.id).into(), obstacle }.into()
+/// Of the programs that may be the answer, a newer one is the likelier. A script that was passed over
+/// for reading no input stays behind them, however new it is.
+fn put_the_newest_first(candidates: &mut Candidates, ages: &HashMap<Digest, Age>) {
+    let Some(Obstacle::SeveralPrograms(rivals)) = &candidates.doubt else { return };
+    candidates.programs.sort_by_cached_key(|program| {
+        let source =
+            program.sources.get(&program.entry).filter(|_| rivals.contains(&program.entry));
+        Reverse(source.and_then(|text| ages.get(&Digest::of_bytes(text.as_bytes()))).copied())
+    });
+}
+
+pub fn needs_attention(path: &str, obstacle: Obstacle) -> ClassroomError {
+    SubmissionError { path: path.into(), obstacle }.into()
 }
 
 pub fn text_digest<'a>(sources: impl Iterator<Item = &'a String>) -> Digest {
@@ -184,6 +209,6 @@ pub fn text_digest<'a>(sources: impl Iterator<Item = &'a String>) -> Digest {
     Digest::of(&texts)
 }
 
-fn damaged(files: &Digest) -> ClassError {
-    ClassError::new(files.0.as_ref(), ClassFlaw::StoredCopyDamaged)
+fn damaged(store: &Store) -> ClassError {
+    ClassError::new(&store.record_folder(), ClassFlaw::StoredCopyDamaged)
 }

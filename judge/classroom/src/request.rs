@@ -18,6 +18,8 @@ pub struct Request {
     pub marking: Option<PathBuf>,
     pub gradebook: Option<(PathBuf, Choices)>,
     pub drop_absent: bool,
+    /// Each is the path of something in the record, or the id of one entry.
+    pub withdraw: Vec<PathBuf>,
     pub lang: Lang,
 }
 

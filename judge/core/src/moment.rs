@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chrono::{DateTime, FixedOffset, NaiveDateTime, TimeDelta, Timelike};
+use chrono::{DateTime, FixedOffset, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,25 +33,18 @@ impl Moment {
         self.on_the_clock + TimeDelta::hours(hours)
     }
 
-    pub fn has_an_offset(self) -> bool {
-        self.offset.is_some()
+    pub fn on_the_clock(self) -> NaiveDateTime {
+        self.on_the_clock
     }
 
-    /// Higher for a later one.
+    /// `None` if nothing says which clock it was read from.
+    pub fn offset(self) -> Option<FixedOffset> {
+        self.offset
+    }
+
+    /// A later moment has a higher number.
     pub fn order(self) -> u64 {
         self.in_utc().and_utc().timestamp().max(0) as u64
-    }
-
-    /// The days begun since the minute of `due` ended. Unless both have an offset, they are taken to
-    /// be by one clock.
-    pub fn days_after(self, due: Self) -> u32 {
-        let since_due = match self.has_an_offset() && due.has_an_offset() {
-            true => self.in_utc() - due.in_utc(),
-            false => self.on_the_clock - due.on_the_clock,
-        };
-        let rest_of_its_minute = TimeDelta::seconds(60 - i64::from(due.on_the_clock.second()));
-        let late_by = since_due - rest_of_its_minute;
-        if late_by < TimeDelta::zero() { 0 } else { late_by.num_days() as u32 + 1 }
     }
 
     fn in_utc(self) -> NaiveDateTime {
@@ -86,19 +79,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_due_minute_is_on_time_and_each_day_begun_counts() {
-        for (due, at, days) in [
-            ("2026-10-01T23:59:00", "2026-10-01 23:59:59.9", 0),
-            ("2026-10-01T23:59:30", "2026-10-02 00:00", 1),
-            ("2026-10-01 23:59", "2026-10-02T23:59:59", 1),
-            ("2026-10-01 23:59", "2026-10-03T00:00:00", 2),
-            ("2026-10-01T23:59:00+08:00", "2026-10-01 15:59:59.000000000 Z", 0),
-            ("2026-10-01T23:59:00+08:00", "2026-10-01 09:00:00 -0700", 1),
-            ("2026-10-01T23:59:00-07:00", "2026-10-01 23:00", 0),
-        ] {
-            let [due, at] = [due, at].map(|text| Moment::parse(text).expect(text));
-            assert_eq!(at.days_after(due), days, "{at} after {due}");
-            assert_eq!(Moment::parse(&due.to_string()), Some(due));
+    fn a_moment_reads_back_as_it_is_written_and_needs_a_time() {
+        for text in ["2026-10-01 23:59", "2026-10-01T23:59:00+08:00", "2026-10-01 09:00:00 -0700"] {
+            let moment = Moment::parse(text).expect(text);
+            assert_eq!(Moment::parse(&moment.to_string()), Some(moment));
         }
         assert_eq!(Moment::parse("2026-10-01"), None);
     }

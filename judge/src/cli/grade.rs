@@ -6,7 +6,7 @@ use globset::Glob;
 use npuzzle_classroom::out_folder::OutFolder;
 use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
 use npuzzle_classroom::{
-    Class, ClassError, ClassFlaw, Extras, Grader, Plan, Request, Roster, Store, outputs,
+    Class, ClassError, ClassFlaw, Enrolment, Extras, Grader, Plan, Request, Store, outputs,
 };
 use npuzzle_core::Verdict;
 use npuzzle_core::adapt::Adapter;
@@ -49,7 +49,9 @@ pub struct Grade {
     fresh: bool,
     #[arg(long, help = tr!(*LANG, help_grade_drop_absent))]
     drop_absent: bool,
-    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with = "gradebook", help_heading = tr!(*LANG, help_shards_heading))]
+    #[arg(long, value_name = "FILE", help = tr!(*LANG, help_grade_withdraw))]
+    withdraw: Vec<PathBuf>,
+    #[arg(long, value_name = "I/N", value_parser = shard, help_heading = tr!(*LANG, help_shards_heading))]
     #[arg(help = tr!(*LANG, help_grade_shard))]
     shard: Option<Shard>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SHARDS as u64))]
@@ -65,6 +67,7 @@ const EXAMPLES: &str = "
   judge grade my-problem download.zip --out results --gradebook export.csv --column 'Lab 2'
   judge grade my-problem download.zip --out results --marking rules.toml --overrides ta1.csv --overrides ta2.csv
   judge grade my-problem submissions/ --out results --entry Q2.py --lang zh
+  judge grade my-problem download.zip --out results --withdraw wrong.zip
   judge grade my-problem download.zip --out results --hunt 30 --shard 0/16";
 
 impl Grade {
@@ -119,13 +122,13 @@ impl Grade {
             extras: self.extras(),
         };
         let out = OutFolder::open(&self.out, store);
-        let roster = Roster::new(problem, store, &request, plan)?;
+        let mut enrolment = Enrolment::new(problem, store, &request, plan)?;
         let Some(shard) = self.shard else {
-            let class = npuzzle_classroom::grade(&grader, roster)?;
+            let class = npuzzle_classroom::grade(&grader, enrolment)?;
             return publish(shared, screen, &class, out, progress);
         };
-        let command_line = self.command_line(shared, &roster);
-        let tally = shards::grade(&grader, &roster, shard, command_line)?;
+        let command_line = self.command_line(shared, &enrolment);
+        let tally = shards::grade(&grader, &mut enrolment, shard, command_line)?;
         drop(progress);
         match shared.format {
             Format::Json => {
@@ -150,8 +153,8 @@ impl Grade {
         let store = &Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
-        let roster = Roster::new(problem, store, request, plan)?;
-        let missing = shards::missing(&roster, &self.command_line(shared, &roster), count);
+        let enrolment = Enrolment::new(problem, store, request, plan)?;
+        let missing = shards::missing(&enrolment, &self.command_line(shared, &enrolment), count);
         match shared.format {
             Format::Json => screen.write(&output::shards::missing_as_json(count, &missing)),
             _ => missing.iter().for_each(|index| screen.write(&format!("{index}\n"))),
@@ -169,6 +172,7 @@ impl Grade {
             lang: *LANG,
             gradebook: self.gradebook.request(),
             drop_absent: self.drop_absent,
+            withdraw: self.withdraw.clone(),
         }
     }
 
@@ -180,10 +184,10 @@ impl Grade {
         }
     }
 
-    fn command_line(&self, shared: &Shared, roster: &Roster) -> CommandLine {
+    fn command_line(&self, shared: &Shared, enrolment: &Enrolment) -> CommandLine {
         let options =
             (shared.cold, shared.isolation as u8, shared.python.as_deref().map(Path::as_os_str));
-        CommandLine::new(roster, &self.problem, self.extras(), &options)
+        CommandLine::new(enrolment, &self.problem, self.extras(), &options)
     }
 }
 

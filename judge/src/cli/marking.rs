@@ -27,19 +27,20 @@ pub fn open_problem(name: &Path, request: &Request) -> Result<Problem, Vec<Probl
     }
 }
 
-/// This command again, with the sheet that the class page saves in place of those that it had.
+/// This command again, with the sheet that the class page saves beside those that it had.
 pub fn next_command(out: &Path) -> String {
-    let mut args = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned());
+    let sheet = out.join(overrides::DEFAULT_NAME).display().to_string();
+    let flag = format!("--overrides={sheet}");
+    let mut args = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).peekable();
     let mut kept = Vec::new();
     while let Some(arg) = args.next() {
-        match &*arg {
-            "--overrides" => _ = args.next(),
-            "--fresh" => {}
-            _ if arg.starts_with("--overrides=") => {}
-            _ => kept.push(arg),
+        let names_the_sheet = arg == "--overrides" && args.peek() == Some(&sheet);
+        if names_the_sheet || arg == "--withdraw" {
+            args.next();
+        } else if arg != flag && arg != "--fresh" && !arg.starts_with("--withdraw=") {
+            kept.push(arg);
         }
     }
-    let sheet = format!("--overrides={}", out.join(overrides::DEFAULT_NAME).display());
-    kept.insert(kept.iter().position(|arg| arg == "--").unwrap_or(kept.len()), sheet);
+    kept.insert(kept.iter().position(|arg| arg == "--").unwrap_or(kept.len()), flag);
     Vec::from_iter(kept.iter().map(|word| words::quoted(word))).join(" ")
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use npuzzle_classroom::out_folder::OutFolder;
-use npuzzle_classroom::{Plan, Request, Roster, Store, shards};
+use npuzzle_classroom::{Enrolment, Plan, Request, Store, shards};
 use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
@@ -51,7 +51,7 @@ impl Merge {
         let (progress, out) =
             (LongProgress::for_a_class(screen.lang), OutFolder::open(&self.dir, store));
         let class =
-            shards::merge(Roster::new(problem, store, request, plan)?, &command_line, count)?;
+            shards::merge(Enrolment::new(problem, store, request, plan)?, &command_line, count)?;
         grade::publish(shared, screen, &class, out, progress)
     }
 }

@@ -214,6 +214,8 @@ class Marking(Desk):
                 "c/ivy_9_91_b.java": "class b { public static void main(String[] args) {} }",
                 "bin/javac": "#!/bin/sh\nexit 1\n",
                 "first.csv": "id,name,score,reason,checked by\n99,On Paper,50,=oral,TA\n6,,10\n",
+                "second.csv": "id,score\n99,60\n",
+                "roster.csv": "id,score\n" + "".join(f"{n},\n" for n in range(1, 10)),
             }
         )
         (cls.desk / "bin/javac").chmod(0o755)
@@ -224,7 +226,7 @@ class Marking(Desk):
 
     def plant_blind_searches(self, out):
         """Telling one takes timings, on which no test may rest."""
-        for journal in (self.desk / out / ".judge/1/runs").iterdir():
+        for journal in (self.desk / out / ".judge/2/runs").iterdir():
             for line in journal.read_text().splitlines():
                 if "easy_ms" in line:
                     search = json.loads(line.split(" ", 2)[2])
@@ -270,7 +272,7 @@ class Marking(Desk):
         expect(page.locator("[name=score]")).to_have_value("40")
 
     def test_every_flagged_student_is_listed_tagged_found_and_given_a_step(self):
-        self.grade("flags", "--hunt=0.5")
+        self.grade("flags", "--hunt=0.5", "--overrides=second.csv", "--gradebook=roster.csv")
         self.plant_blind_searches("flags")
         (self.desk / "c/fay_6_50_a.py").write_text("input(); print(2)  # again")
         for lang, step in ("en", "Next step"), ("zh", "下一步"):
@@ -287,6 +289,78 @@ class Marking(Desk):
                 expect(page.locator("#student .step").first).to_contain_text(step)
                 self.assert_fits(page)
                 page.keyboard.press("Escape")
+
+
+class TwoMarkers(Desk):
+    """Each works in their own copy of the results, and in their own browser."""
+
+    @classmethod
+    def setUpClass(cls):
+        rules = PROBLEM["p/problem.toml"] + "[marking.items]\nreport = 30\n"
+        programs = {f"c/{number}.py": f"{RIGHT} {number}" for number in range(1, 6)}
+        cls.set_up({**PROBLEM, "p/problem.toml": rules, **programs})
+
+    def type_in(self, page, student, **cells):
+        page.goto(f"{page.url.split('#')[0]}#student={student}")
+        page.reload()
+        page.locator("#marking details").evaluate("it => it.open = true")
+        for column, text in cells.items():
+            page.locator(f"[name={column}]").fill(text)
+
+    def save(self, page, name):
+        with page.expect_download() as download:
+            page.locator("#student .save").click()
+        download.value.save_as(self.desk / name)
+
+    def save_and_regrade(self, page, out):
+        self.save(page, f"{out}/overrides.csv")
+        self.run_there(*shlex.split(page.locator("#message pre").inner_text()))
+
+    def marks(self, out):
+        students = json.loads((self.desk / out / "results.json").read_text())["students"]
+        return [(it["score"], (it["override"] or {}).get("reason", "")) for it in students]
+
+    def test_each_markers_last_word_stands_or_there_is_a_conflict(self):
+        self.run_there(JUDGE, "grade", "p", "c", "--out", "one")
+        first = self.open("one")
+        self.type_in(first, 1, report="20", adjustment="-10", reason="Copied.")
+        self.type_in(first, 2, report="28", reason="Good.")
+        self.save_and_regrade(first, "one")
+        shutil.copytree(self.desk / "one", self.desk / "two")
+
+        self.type_in(first, 1, adjustment="", reason="")
+        self.type_in(first, 2, report="26", reason="Good, but no table.")
+        self.save_and_regrade(first, "one")
+        self.type_in(first, 2, report="24")
+        self.type_in(first, 3, report="10")
+        self.type_in(first, 5, report="15")
+        self.save(first, "early.csv")
+        self.type_in(first, 3, report="12")
+        self.save_and_regrade(first, "one")
+
+        second = self.open("two")
+        self.type_in(second, 4, report="30")
+        self.type_in(second, 5, report="25")
+        self.save(second, "second.csv")
+
+        expected = [(120, ""), (124, "Good, but no table."), (112, ""), (130, ""), (None, "")]
+        sheets = [f"--overrides={name}.csv" for name in ("second", "one/overrides", "early")]
+        for out in "new", "two", "one":
+            self.run_there(JUDGE, "grade", "p", "c", "--out", out, *sheets)
+            self.assertEqual(self.marks(out), expected, out)
+            sheets.reverse()
+
+        self.type_in(first, 5)
+        expect(first.locator("#student .review")).to_contain_text("report is 15 in")
+        expect(first.locator("#student .review")).to_contain_text("report is 25 in second.csv")
+        self.type_in(first, 5, report="20")
+        self.type_in(first, 2, report="28")
+        self.save_and_regrade(first, "one")
+        expect(first.locator("#message pre")).to_contain_text("second.csv")
+        self.assertEqual([score for score, _ in self.marks("one")], [120, 128, 112, 130, 120])
+        first.reload()
+        expect(first.locator("#student .save")).to_have_text("Save marks")
+        expect(first.locator("#history li").last).to_contain_text("report is 28, in place of 24")
 
 
 if __name__ == "__main__":

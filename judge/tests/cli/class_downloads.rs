@@ -110,7 +110,7 @@ fn entry_picks_the_question_for_the_whole_class() {
     assert_eq!(desk.marks(), ["1::100", "2::100", "3::-"]);
 
     desk.write("d.zip", zip(&[("a_1_8_hw-2.py", RIGHT), ("a_1_9_hw-3.py", WRONG)]));
-    desk.grade("d.zip", &["--entry", "hw-2.py", "--drop-absent"]);
+    desk.forget_the_results().grade("d.zip", &["--entry", "hw-2.py"]);
     assert_eq!(desk.marks(), ["1:a:100"]);
 }
 
@@ -304,12 +304,13 @@ fn a_later_copy_counts_and_a_failing_program_with_a_rival_needs_attention() {
         .write("d/3/astar.ipynb", "{}")
         .write("d/4/a.py", WRONG)
         .write("d/4/a.ipynb", r#"{"cells": []}"#);
-    desk.grade("d", &["--drop-absent"]);
+    desk.forget_the_results().grade("d", &[]);
     assert_eq!(desk.marks(), ["1::100", "2::-", "3::-", "4::0"]);
 
-    desk.write("e/a_1_1_hw-1.py", RIGHT)
+    desk.forget_the_results()
+        .write("e/a_1_1_hw-1.py", RIGHT)
         .write("e/a_1_2_hw-2.py", WRONG)
         .write("out/overrides.csv", "id,entry\n1,hw-1.py");
-    desk.grade("e", &["--drop-absent"]);
+    desk.grade("e", &[]);
     assert_eq!(desk.marks(), ["1:a:100"]);
 }

@@ -37,16 +37,20 @@ fn a_shared_start_makes_two_students_who_keep_their_ids() {
 }
 
 #[test]
-fn another_name_on_a_known_id_is_refused_or_announced() {
+fn another_name_on_a_known_id_needs_attention_until_it_is_withdrawn_or_corrected() {
     let desk = Desk::new();
     desk.write("c/1001_Alice.py", RIGHT).write("c/1002_Bob.py", RIGHT).grade("c", &[]);
     desk.write("a/1001_Carol.py", WRONG)
         .grade("a", &[])
-        .assert_refused(&["1001 Alice, but", "1001 Carol"]);
-    desk.write("b/1001_Alice Ng_final.py", WRONG).grade("b", &[]).assert_prints(&["100 -> 0"]);
-    desk.write("d/1002_鲍勃.py", RIGHT)
-        .grade("d", &[])
-        .assert_prints(&["1002_Bob.py -> 1002_鲍勃.py"]);
+        .assert_prints(&["1001_Alice.py, 1001_Carol.py"]);
+    assert_eq!(desk.marks(), ["1001::-", "1002:Bob:100"]);
+
+    std::fs::rename(desk.path("a/1001_Carol.py"), desk.path("a/1003_Carol.py")).unwrap();
+    desk.grade("a", &[]);
+    assert_eq!(desk.marks(), ["1001:Alice:100", "1002:Bob:100", "1003:Carol:0"]);
+
+    desk.write("b/1002_Dan.py", WRONG).grade("b", &[]).assert_prints(&["100 -> none"]);
+    desk.grade("c", &["--withdraw=b"]).assert_prints(&["none -> 100"]);
 }
 
 #[test]
@@ -141,17 +145,15 @@ fn another_section_does_not_replace_the_students_of_the_first() {
                 .write(&format!("b/{later}"), "print(3)");
         }
         desk.grade("a", &[]);
-        let grades = desk.read("out/grades.csv");
-        desk.grade("b", &[]).assert_refused(&["Correct the id"]);
-        assert_eq!(desk.read("out/grades.csv"), grades);
+        desk.grade("b", &[]).assert_prints(&["lies in different sections"]);
+        assert!(desk.marks()[0].ends_with(":-"), "{:?}", desk.marks());
     }
 }
 
 #[test]
-fn a_bare_first_name_replaces_a_full_one_only_with_a_notice() {
+fn a_bare_first_name_is_not_taken_for_a_classmates_full_one() {
     let desk = Desk::new();
     desk.write("a/al.py", "print(2)").write("a/john_smith.py", "print(2)").grade("a", &[]);
-    desk.write("b/john.py", "print(3)")
-        .grade("b", &[])
-        .assert_prints(&["john_smith.py", "john.py"]);
+    desk.write("b/john.py", "print(3)").grade("b", &[]);
+    assert_eq!(desk.marks(), ["al::100", "john:smith:100", "john (2)::0"]);
 }

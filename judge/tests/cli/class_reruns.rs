@@ -98,7 +98,7 @@ fn a_run_that_is_stopped_resumes_to_the_same_grades() {
         }
         let mut judge = desk.command(&["grade", "p", "c", "--out=out", "-j1"]);
         let mut judge = judge.stderr(Stdio::null()).spawn().unwrap();
-        eventually("a result is stored", || desk.files("out/.judge/1/runs").len() > 1);
+        eventually("a result is stored", || desk.files("out/.judge/2/runs").len() > 1);
         kill_process(Pid::from_child(&judge), signal).unwrap();
         assert!(!judge.wait().unwrap().success());
         assert!((1..6).contains(&desk.cases_run(&[])));
@@ -124,7 +124,7 @@ fn a_full_disk_is_an_error_and_the_same_command_then_finishes() {
 }
 
 #[test]
-fn damage_to_the_store_is_a_miss() {
+fn damage_to_the_store_is_made_good_by_the_same_download() {
     let desk = Desk::new();
     desk.write("c/1.py", RIGHT).write("c/2.py", WRONG).grade("c", &[]);
     let damages: [fn(Vec<u8>) -> Vec<u8>; 3] = [
@@ -151,12 +151,6 @@ fn latecomers_join_those_graded_before_who_are_regraded_with_them() {
     desk.grade("late", &[])
         .assert_prints(&["Kept from earlier downloads: 2 students", "new -> 50"]);
     assert_eq!(desk.marks(), ["1::50", "2::50", "3::-", "4::50"]);
-
-    fs::remove_dir_all(desk.path("out/.judge/1/files")).unwrap();
-    desk.grade("late", &[]).assert_refused(&["marks for 2 students", "--drop-absent"]);
-    fs::remove_dir_all(desk.path("out/.judge")).unwrap();
-    desk.grade("late", &[]).assert_refused(&["marks for 2 students", ": 1, 3"]);
-    assert_eq!(desk.marks().len(), 4);
     desk.grade("late", &["--drop-absent"]).assert_prints(&["No longer listed (2)"]);
     desk.grade("late", &[]);
     assert_eq!(desk.marks(), ["2::50", "4::50"]);
@@ -186,10 +180,9 @@ fn two_graders_at_once_leave_a_whole_folder() {
 fn a_later_download_cannot_take_a_mark_away_by_mistake() {
     let desk = Desk::new();
     desk.write("c/1_张三.py", RIGHT).write("c/2.py", RIGHT).grade("c", &[]);
-    desk.write("report/1_张三_报告.pdf", "").grade("report", &[]).assert_prints(&["Not used"]);
-    desk.write("slip/1_王五.py", WRONG)
-        .grade("slip", &[])
-        .assert_refused(&["1 张三, but", "1 王五"]);
+    desk.write("report/1_张三_报告.pdf", "")
+        .grade("report", &[])
+        .assert_prints(&["No score has moved"]);
     desk.write("first/a_3_10_a.py", WRONG).write("second/a_3_11_a-1.py", RIGHT);
     for class in ["first", "second", "first"] {
         desk.grade(class, &[]);

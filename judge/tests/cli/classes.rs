@@ -13,6 +13,12 @@ impl Desk {
         self.judge(&[&["grade", "p", class, "--out", "out"], more].concat())
     }
 
+    /// The next `grade` starts a new record.
+    pub fn forget_the_results(&self) -> &Self {
+        std::fs::remove_dir_all(self.path("out")).unwrap();
+        self
+    }
+
     pub fn results(&self) -> Value {
         serde_json::from_str(&self.read("out/results.json")).unwrap()
     }

@@ -52,7 +52,7 @@ fn a_canvas_export_is_scaled_to_its_points_possible() {
     output.assert_prints(&[
         "Sent nothing (1):\n  10 Absent, A",
         "Not on the roster (1):\n  19 z",
-        "replaced (1):\n  12 b   3.00",
+        "replaced (1):\n  12 Two, B   3.00",
     ]);
     desk.grade("c", &["--gradebook=book.csv"])
         .assert_refused(&["--column, among: 'Lab 1 (70)'  'Lab 2 (71)'"]);
@@ -113,7 +113,7 @@ fn any_roster_keeps_its_encoding_title_and_delimiter() {
         let output = assert_fills(&desk, sheet, save, &[]);
         output.assert_prints(&[
             "Sent nothing (1):\n  00104 四",
-            "another name for this id (1):\n  00102 二   贰",
+            "another name for this id (1):\n  00102 贰   二",
         ]);
     }
     assert_fills(
@@ -204,8 +204,11 @@ fn a_teams_mark_reaches_each_member_and_nobody_else() {
     for (above, group) in [("", "Group"), ("", "Ryhmä"), ("sep=,\n", "Group")] {
         let sheet =
             format!("{above}Identifier,Full name,Status,{group},Grade,Maximum Grade\n{rows}");
-        assert_fills(&desk, &sheet, utf8, &[])
-            .assert_prints(&["Not on the roster (2):\n  14 Team Gone"]);
+        assert_fills(&desk, &sheet, utf8, &[]).assert_prints(&[
+            "Not on the roster (2)",
+            "Team Gone_14",
+            "Sent nothing (1):\n  14 D Delta",
+        ]);
     }
     assert_fills(
         &desk,
@@ -244,14 +247,22 @@ fn a_mark_is_on_the_columns_own_scale_or_is_not_written() {
         assert!(!assert_fills(&desk, sheet, utf8, &[]).stdout.contains("--out-of"));
     }
     assert_fills(&desk, "id,score\n00101,{|50}\n", utf8, &[]).assert_prints(&["states no maximum"]);
-    assert_fills(&desk, "id,score /20\n00101,{|5}\n", utf8, &["--out-of=10"])
-        .assert_prints(&["out of 20, but"]);
+    for sheet in [
+        "id,Lab 02,Lab 02 - Max Points,Lab 02 - Submission Time\n00101,{|16},32.0,\n",
+        "id,Lab 02 - Max Points,Lab 01,Lab 01 - Max Points,Lab 02\n00101,32,5,10,{|16}\n",
+    ] {
+        assert_fills(&desk, sheet, utf8, &["--column=Lab 02"]);
+    }
+    desk.write("book.csv", "id,score /20\n00101,\n")
+        .grade("c", &["--gradebook=book.csv", "--out-of=10"])
+        .assert_refused(&["is out of 20, and --out-of says 10"]);
     for sheet in [
         "Username,Lab 2 [Total Pts: up to 20 Percentage] |5\n00101,\n",
         "Username,Lab 2 Points Grade <Numeric MaxPoints:>\n00101,\n",
         "实验二（满分20）,\n学号,成绩\n00101,\n",
         "学号,成绩\n00101,\n注：每次实验满分10分,\n",
         "id,score,comment,max\n00101,,,20\n",
+        "id,score,Lab max\n00101,,20\n",
     ] {
         desk.write("book.csv", sheet)
             .grade("c", &["--gradebook=book.csv"])

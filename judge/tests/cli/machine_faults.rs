@@ -95,7 +95,7 @@ fn files_that_vanish_are_no_mark() {
             "import time; open('started', 'w'); time.sleep(2); import helper; print(helper.N)";
         desk.write("c/1/main.py", main).write("c/1/helper.py", "N = 2");
         let mut judge = desk.start_grading(&["--isolation", level]);
-        eventually("it is built", || desk.files("out/.judge/1/runs").len() == 1);
+        eventually("it is built", || desk.files("out/.judge/2/runs").len() == 1);
         for folder in fs::read_dir(desk.path("tmp")).unwrap().flatten() {
             eventually("it is removed", || {
                 fs::remove_dir_all(folder.path()).is_ok() || !folder.path().exists()
@@ -104,7 +104,7 @@ fn files_that_vanish_are_no_mark() {
         assert_eq!(judge.wait().unwrap().code(), Some(2), "{level}");
         // Which step finds it out depends on how far the case had got.
         desk.assert_has_no_score("");
-        assert!(!desk.read(&desk.files("out/.judge/1/runs")[0]).contains("fault"));
+        assert!(!desk.read(&desk.files("out/.judge/2/runs")[0]).contains("fault"));
     }
 }
 
@@ -116,7 +116,7 @@ fn the_folders_of_a_killed_judge_are_swept_and_no_others() {
         .write("tmp/judge-notes/a", "");
     let folders = || fs::read_dir(desk.path("tmp")).unwrap().count();
     let mut judge = desk.start_grading(&["--isolation=namespaces"]);
-    eventually("it is built", || desk.files("out/.judge/1/runs").len() == 1);
+    eventually("it is built", || desk.files("out/.judge/2/runs").len() == 1);
     desk.check("a.py").assert_accepted();
     assert_eq!(folders(), 2);
     judge.kill().and_then(|()| judge.wait()).unwrap();

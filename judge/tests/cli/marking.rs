@@ -78,6 +78,8 @@ fn a_slip_in_a_sheet_or_the_rules_is_refused_with_its_place_before_anything_runs
     for (rules, cause) in [
         ("[marking]\ndue = 2026-10-01", "m.toml: due is not a date with a time"),
         ("[marking]\nlate_per_day = 110", "late_per_day is out of range"),
+        ("[marking]\ntime_zone = 'EST'", "'EST' is not the name of a time zone"),
+        ("[marking]\ngrace_minutes = -5", "m.toml:2"),
         ("[marking]\nlate = 10", "m.toml:2"),
         ("[marking.items]\nScore = 10", "'Score' cannot be the name of an item"),
         ("[marking.items]\nreason = 10", "cannot be the name"),
@@ -105,7 +107,7 @@ fn rules_from_a_file_are_not_dropped_by_a_forgotten_flag_and_reach_a_merge() {
 }
 
 #[test]
-fn two_markers_sheets_are_joined_and_a_conflict_is_refused() {
+fn two_markers_sheets_are_joined_and_a_conflict_leaves_that_student_without_a_score() {
     let desk = class();
     let both = ["--overrides=1.csv", "--overrides=2.csv"];
     desk.write("1.csv", "id,report,reason\na,30,Clear.\nb,10")
@@ -113,9 +115,12 @@ fn two_markers_sheets_are_joined_and_a_conflict_is_refused() {
     desk.grade("c", &both).assert_prints(&[]);
     assert_eq!(desk.marks(), ["a::150", "b::-", "c::-"]);
     assert_eq!(desk.student("a")["override"]["reason"], "Clear.\nTidy.");
-    desk.write("2.csv", "id,report\nc,1\nb,11")
-        .grade("c", &both)
-        .assert_refused(&["2.csv:3: b has another report in 1.csv:3"]);
+    desk.write("2.csv", "id,report,style\na,,20\nb,11,20").grade("c", &both).assert_prints(&[
+        "Conflicting decisions (1):\n  b   report is 10 in 1.csv; report is 11 in 2.csv.",
+    ]);
+    assert_eq!(desk.marks(), ["a::150", "b::-", "c::-"]);
+    desk.write("1.csv", "id,report,reason\na,30,Clear.").grade("c", &both[..1]);
+    assert_eq!(desk.marks(), ["a::150", "b::116", "c::-"]);
 }
 
 #[test]
@@ -124,10 +129,13 @@ fn the_sheet_for_excel_has_a_row_for_each_student_and_is_never_written_over() {
     desk.write("out/overrides.csv", "id,report,checked by\nb,12,TA").grade("c", &[]);
     let mut book: Xlsx<_> = calamine::open_workbook(desk.path("out/marking-sheet.xlsx")).unwrap();
     let range = book.worksheet_range("marks").unwrap();
-    let rows =
-        range.rows().map(|row| Vec::from_iter(row.iter().map(|it| it.to_string())).join(","));
-    let header = "id,name,report,style,days_late,reason,adjustment,score,entry,files,checked by";
-    assert_eq!(Vec::from_iter(rows), [header, "a,,,,,,,,,,", "b,,12,,,,,,,,TA", "c,,,,,,,,,,"]);
+    let shown = |row: &[calamine::Data]| {
+        let (_history, cells) = row.split_last().unwrap();
+        Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",")
+    };
+    let header = "id,name,report,style,days_late,reason,adjustment,score,entry,files,same_as,partner,note,checked by";
+    let rows = [header, "a,,,,,,,,,,,,,", "b,,12,,,,,,,,,,,TA", "c,,,,,,,,,,,,,"];
+    assert_eq!(Vec::from_iter(range.rows().map(shown)), rows);
 
     let given = ["--overrides=out/marking-sheet.xlsx"];
     desk.grade("c", &given).assert_prints(&["No score has moved"]);
@@ -175,7 +183,7 @@ fn programs_and_reports_of_a_whole_class_may_come_in_two_downloads_in_either_ord
             assert!(!again.stdout.contains("Has sent new work"), "{order:?}: {}", again.stdout);
         }
         desk.grade("programs", &["--drop-absent"]).assert_prints(&[]);
-        assert!(!desk.path(kept[0]).exists(), "{order:?}");
+        assert_eq!(desk.files("out/reports"), kept, "{order:?}");
     }
 }
 
@@ -222,4 +230,78 @@ fn marks_that_were_given_for_other_work_or_to_another_name_are_caught() {
     desk.write("c/1001_Ann.py", RIGHT).write("c/1002_Bob.py", RIGHT);
     desk.write("o.csv", "id,name,score\n1001,Bob,2\n1002,Ann,20");
     desk.grade("c", &["--overrides=o.csv"]).assert_refused(&["o.csv:2", "another student's name"]);
+}
+
+#[test]
+fn two_sheets_that_each_replace_the_others_value_conflict() {
+    let desk = class();
+    desk.write("1.csv", "id,score,_replaces\na,5,\"{\"\"score\"\":\"\"10\"\"}\"");
+    desk.write("2.csv", "id,score,_replaces\na,10,\"{\"\"score\"\":\"\"5\"\"}\"");
+    desk.grade("c", &["--overrides=1.csv", "--overrides=2.csv"]);
+    let student = desk.student("a");
+    assert!(student["score"].is_null());
+    let sides = json!([[
+        {"column": "score", "value": "5", "sheet": "1.csv"},
+        {"column": "score", "value": "10", "sheet": "2.csv"},
+    ]]);
+    assert_eq!(student["conflicts"], sides);
+}
+
+/// The rows of the judge's sheet for Excel, as a marker would save them as CSV after `edit`.
+fn edited_marking_sheet(desk: &Desk, edit: impl Fn(&mut Vec<Vec<String>>)) -> String {
+    let mut book: Xlsx<_> = calamine::open_workbook(desk.path("out/marking-sheet.xlsx")).unwrap();
+    let range = book.worksheet_range("marks").unwrap();
+    let mut rows =
+        Vec::from_iter(range.rows().map(|row| Vec::from_iter(row.iter().map(|it| it.to_string()))));
+    edit(&mut rows);
+    let quoted = |cell: &String| format!("\"{}\"", cell.replace('"', "\"\""));
+    rows.iter().map(|row| Vec::from_iter(row.iter().map(quoted)).join(",") + "\n").collect()
+}
+
+#[test]
+fn the_sheet_for_excel_changes_only_what_its_marker_has_changed() {
+    let desk = class();
+    desk.write("first.csv", "id,report,style\na,10,10\nb,10,10")
+        .grade("c", &["--overrides=first.csv"]);
+    let [twenty, thirty, unchanged] =
+        ["20", "30", "10"].map(|mark| edited_marking_sheet(&desk, |rows| rows[1][2] = mark.into()));
+    let sorted_apart = edited_marking_sheet(&desk, |rows| rows[1][0] = "c".into());
+    desk.write("first.csv", "id,report,style\na,10,10\nb,5,10")
+        .grade("c", &["--overrides=first.csv"]);
+
+    for (sheet, score) in [(twenty, "a::130"), (thirty, "a::140"), (unchanged, "a::120")] {
+        desk.write("mine.csv", sheet).grade("c", &["--overrides=mine.csv"]).assert_prints(&[]);
+        assert_eq!(desk.marks(), [score, "b::100", "c::-"]);
+    }
+    desk.write("mine.csv", sorted_apart)
+        .grade("c", &["--overrides=mine.csv"])
+        .assert_refused(&["mine.csv:2: the row of c has the _history of a"]);
+}
+
+#[test]
+fn a_fall_on_the_cases_is_a_move_while_items_are_unmarked() {
+    let desk = class();
+    desk.grade("c", &[]);
+    desk.write("d/Lab_a_attempt_2026-10-09-10-00-00_main.py", WRONG)
+        .write("d/Lab_b_attempt_2026-10-09-10-00-00_report.pdf", "")
+        .grade("d", &[])
+        .assert_prints(&["Scores that moved (1):\n  a   on the cases 100 -> 0"]);
+}
+
+#[test]
+fn a_mark_that_the_rules_no_longer_allow_gives_no_score() {
+    let desk = class();
+    desk.write("o.csv", "id,report,style\na,30,20").grade("c", &["--overrides=o.csv"]);
+    desk.write("out/marking.toml", "[marking.items]\nreport = 20\nstyle = 20");
+    desk.grade("c", &[]).assert_prints(&["report is 30 in o.csv, which no longer fits"]);
+    assert_eq!(desk.marks()[0], "a::-");
+}
+
+#[test]
+fn an_item_may_have_the_name_of_one_of_the_later_columns() {
+    let desk = Desk::with(&format!("{STEPS}[marking.items]\nnote = 5\npartner = 5"));
+    desk.write("c/1.py", RIGHT)
+        .write("out/overrides.csv", "id,note,partner\n1,4,3")
+        .grade("c", &[]);
+    assert_eq!(desk.marks(), ["1::107"]);
 }

@@ -1,5 +1,7 @@
 //! The instructor's last word.
 
+use serde_json::json;
+
 use crate::classes::*;
 use crate::support::*;
 
@@ -30,11 +32,15 @@ fn overrides_settle_submissions_and_marks_and_show_in_every_report() {
         assert!(desk.read(&format!("out/{file}")).contains("two days late"), "{file}");
     }
     assert_eq!(desk.read("mine/o.csv"), sheet);
-    desk.grade("c", &[]).assert_prints(&[
-        "Had an override in the last run",
-        "89.5 -> 100",
-        "009 Nine",
-    ]);
+
+    let marks = desk.marks();
+    desk.grade("c", &["--overrides=mine/o.csv"]).assert_prints(&["No score has moved"]);
+    std::fs::remove_dir_all(desk.path("mine")).unwrap();
+    desk.grade("c", &[]).assert_prints(&["From: c, mine/o.csv", "No score has moved"]);
+    assert_eq!(desk.marks(), marks);
+
+    let lapsed = ["Had an override in the last run", "89.5 -> 100", "009 Nine"];
+    desk.grade("c", &["--withdraw=mine/o.csv"]).assert_prints(&lapsed);
 }
 
 #[test]
@@ -64,6 +70,8 @@ fn a_slip_is_refused_with_its_line_before_anything_runs() {
         ("id,adjustment\n001,-10%", "not a number of points"),
         ("id,score,adjustment\n001,90,5", "both"),
         ("id,files\n001,gone.py", "no file or folder gone.py"),
+        ("id,same_as\n001,77", "same_as has '77', which is no student's id"),
+        ("id,partner\n001,Ann Lee", "give it another header"),
         ("id,reason\n001,\"late\n002,ill", "line 2 is never closed"),
     ] {
         desk.write("o.csv", sheet).grade("c", &["--overrides=o.csv"]).assert_refused(&[cause]);
@@ -74,9 +82,9 @@ fn a_slip_is_refused_with_its_line_before_anything_runs() {
 #[test]
 fn a_column_of_notes_is_passed_over_with_a_notice_and_a_misspelt_one_is_not() {
     let desk = class();
-    desk.write("o.csv", "id,adjustment,checked by,note,备注\n001,-5,TA,x,y");
+    desk.write("o.csv", "id,adjustment,checked by,notes,备注\n001,-5,TA,x,y");
     desk.grade("c", &["--overrides=o.csv"])
-        .assert_prints(&["change nothing: checked by, note, 备注"]);
+        .assert_prints(&["change nothing: checked by, notes, 备注"]);
     assert_eq!(desk.marks()[0], "001::95");
     for header in
         ["scor", "New score", "adjust", "file", "resaon", "Grade", "penalty", "成績", "扣分"]
@@ -105,4 +113,37 @@ fn new_work_under_an_override_is_announced_until_the_override_changes() {
     assert!(desk.read("out/grades.csv").contains("Has sent new work"));
     desk.write("out/overrides.csv", sheet("seen"));
     assert_eq!(told(), [false; 2]);
+}
+
+#[test]
+fn a_sheet_counts_as_it_was_last_given_and_each_student_has_a_history() {
+    let desk = class();
+    let given = ["--overrides=o.csv"];
+    desk.write("o.csv", "id,adjustment\n001,-5\n002,5").grade("c", &given);
+    desk.write("o.csv", "id,adjustment\n001,-7")
+        .grade("c", &[])
+        .assert_prints(&["give it with --overrides: o.csv"]);
+    assert_eq!(desk.marks()[..2], ["001::95", "002::5"]);
+    desk.grade("c", &given);
+    assert_eq!(desk.marks()[..2], ["001::93", "002::0"]);
+
+    let decision = |value, replaced: &[&str], stands| json!({"column": "adjustment", "value": value, "sheet": "o.csv", "replaced": replaced, "stands": stands});
+    let hand_in = json!({"sent": ["001.py"], "download": "c", "submitted_at": null});
+    let history = json!([hand_in, decision("-5", &[], false), decision("-7", &["-5"], true)]);
+    assert_eq!(desk.student("001")["history"], history);
+}
+
+#[test]
+fn a_note_is_in_nothing_that_a_student_gets() {
+    let desk = Desk::new();
+    desk.write("c/jo_1_10_a.py", RIGHT).write("g.csv", "id,score,comments\n1,,");
+    desk.write("out/overrides.csv", "id,note,reason\n1,suspicious,Good");
+    desk.grade("c", &["--gradebook=g.csv"]).assert_prints(&[]);
+    for file in ["out/feedback/1_jo.txt", "out/gradebook-filled.csv"] {
+        assert!(
+            desk.read(file).contains("Good") && !desk.read(file).contains("suspicious"),
+            "{file}"
+        );
+    }
+    assert!(desk.read("out/grades.csv").contains("Private note: suspicious"));
 }

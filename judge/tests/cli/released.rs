@@ -21,6 +21,10 @@ fn desk(release: &str) -> Desk {
     desk
 }
 
+fn with_the_rosters_name(mark: &str) -> String {
+    mark.replace("1002:李四", "1002:王五")
+}
+
 /// The path to each value, with its type unless it is null. An array's items share one path.
 fn keys(value: &Value, path: &str) -> BTreeSet<String> {
     let (kind, inner): (_, Vec<_>) = match value {
@@ -84,11 +88,10 @@ fn a_results_folder_opens_whole_with_its_earlier_students() {
     let output = desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]);
     output.assert_prints(&["13 students", "Kept from earlier downloads: 9 students"]);
     // That release gave Wang_Li and Wang_Wei one row.
-    assert_eq!(
-        desk.marks(),
-        then.iter().map(|mark| mark.replace("Wang::100", "Wang::-")).collect::<Vec<_>>()
-    );
-    assert_eq!(desk.read("out/sources/1002_李四/main.py").lines().count(), 3);
+    let parted =
+        then.iter().map(|mark| with_the_rosters_name(mark).replace("Wang::100", "Wang::-"));
+    assert_eq!(desk.marks(), Vec::from_iter(parted));
+    assert_eq!(desk.read("out/sources/1002_王五/main.py").lines().count(), 3);
     assert!(desk.read("out/gradebook-filled.csv").contains("1001,张三,9\n"));
     assert!(!desk.path("out/edited").exists(), "its own files are still known as its own");
 }
@@ -97,7 +100,7 @@ fn a_results_folder_opens_whole_with_its_earlier_students() {
 fn the_ids_that_a_release_stored_stay_and_a_row_of_two_people_is_parted() {
     let desk = desk(FIRST);
     let grade = |class| desk.judge(&["grade", "lab", class, "--out=out", "--no-method"]);
-    desk.write("again/lab2_1007.c", "int main() {}").write("again/Zhao_Min_v2.py", "print(1)");
+    desk.write("again/lab2_1007.py", "print(-1)").write("again/Zhao_Min.py", "print(1)");
     grade("again").assert_prints(&["13 students", "lab2_1007", "100 -> 0", "60 -> 40"]);
 
     grade("first").assert_prints(&["14 students", "No longer listed (1):\n  Wang"]);
@@ -120,15 +123,27 @@ fn the_second_releases_class_keeps_every_mark_without_its_first_download() {
     let then = desk.marks();
     std::fs::remove_dir_all(desk.path("first")).unwrap();
     desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]).assert_prints(&[]);
-    assert_eq!(desk.marks(), then);
+    assert_eq!(desk.marks(), Vec::from_iter(then.iter().map(|mark| with_the_rosters_name(mark))));
+}
+
+const MARKED: [&str; 5] = ["amy::128", "bob::94", "cat::62", "dan::-", "eve::112"];
+
+fn marked_desk() -> Desk {
+    let desk = desk(SECOND);
+    std::fs::remove_dir_all(desk.path("out")).unwrap();
+    std::fs::rename(desk.path("marked"), desk.path("out")).unwrap();
+    desk
+}
+
+fn grade_the_marked(desk: &Desk, class: &str, more: &[&str]) -> Output {
+    let grade = ["grade", "lab", class, "--out=out", "--marking=rules.toml", "--no-method"];
+    desk.judge(&[&grade[..], more].concat())
 }
 
 #[test]
 fn a_marked_class_keeps_its_marks_reports_and_times() {
-    let desk = desk(SECOND);
-    std::fs::remove_dir_all(desk.path("out")).unwrap();
+    let desk = marked_desk();
     std::fs::remove_dir_all(desk.path("attempts")).unwrap();
-    std::fs::rename(desk.path("marked"), desk.path("out")).unwrap();
     let table = desk.read("out/grades.csv");
     let reports = desk.files("out/reports");
     assert_eq!(reports.len(), 3);
@@ -138,7 +153,75 @@ fn a_marked_class_keeps_its_marks_reports_and_times() {
     let grade = ["grade", "lab", "latecomer", "--out=out", "--marking=rules.toml"];
     desk.judge(&[&grade[..], &sheets].concat()).assert_prints(&["5 students"]);
 
-    assert_eq!(desk.marks(), ["amy::128", "bob::94", "cat::62", "dan::-", "eve::112"]);
+    assert_eq!(desk.marks(), MARKED);
     assert_eq!(desk.read("out/grades.csv"), table);
     assert_eq!(desk.files("out/reports"), reports);
+}
+
+#[test]
+fn a_releases_marks_count_without_their_sheets_until_a_sheet_takes_them_over() {
+    let desk = marked_desk();
+    let output = grade_the_marked(&desk, "attempts", &[]);
+    output.assert_prints(&["an earlier release applied", "No score has moved"]);
+    assert!(!output.stdout.contains("Has sent new work"), "{}", output.stdout);
+    assert_eq!(desk.marks(), MARKED);
+
+    desk.write("marker-one.csv", "id,report,reason\namy,20,A clear table\nbob,20");
+    grade_the_marked(&desk, "attempts", &["--overrides=marker-one.csv"])
+        .assert_prints(&["128 -> 120", ": cat, eve"]);
+    desk.write("new/Lab_eve_attempt_2026-10-02-01-00-00_report.pdf", "better");
+    desk.write("new/Lab_dan_attempt_2026-10-01-23-00-00_notes.txt", "");
+    grade_the_marked(&desk, "new", &[]).assert_prints(&["To review: overrides (1):\n  eve"]);
+}
+
+/// A kill leaves some first part of what a migration writes, in the order in which it writes it.
+#[test]
+fn a_migration_that_is_stopped_at_any_point_ends_as_a_whole_one_does() {
+    let copy = |from: &Path, to: &Path| {
+        std::fs::create_dir_all(to.parent().unwrap()).unwrap();
+        std::fs::copy(from, to).unwrap();
+    };
+    // This is refused, but only once the folder has been migrated.
+    let migrate =
+        |desk: &Desk| grade_the_marked(desk, "nowhere", &[]).assert_refused(&["nowhere"]).status;
+    let whole = marked_desk();
+    migrate(&whole);
+    assert!(!whole.path("out/.judge/1").exists());
+    let record = whole.files("out/.judge/2/record");
+    let others = ["assignment", "outputs"].map(|name| format!("out/.judge/2/{name}"));
+    let [files, entries] =
+        ["files", "entries"].map(|it| whole.files(&format!("out/.judge/2/record/{it}")));
+    let written = [&files[..], &others, &entries].concat();
+
+    for count in 0..=written.len() + 1 {
+        let desk = marked_desk();
+        for name in written.iter().take(count) {
+            copy(&whole.path(name), &desk.path(name));
+        }
+        desk.write("out/.judge/2/tmp/torn", "half a fi");
+        if count > written.len() {
+            std::fs::rename(desk.path("out/.judge/1"), desk.path("out/.judge/1.migrated")).unwrap();
+        }
+        migrate(&desk);
+        assert_eq!(desk.files("out/.judge/2/record"), record, "after {count}");
+        assert_eq!(desk.path("out/.judge").read_dir().unwrap().count(), 1, "after {count}");
+        if count == written.len() - 1 {
+            grade_the_marked(&desk, "latecomer", &[]).assert_prints(&["No score has moved"]);
+        }
+    }
+}
+
+#[test]
+fn what_an_old_store_has_lost_is_named() {
+    let desk = marked_desk();
+    let report = blake3::hash(&std::fs::read(desk.path("out/reports/cat/report.docx")).unwrap());
+    std::fs::remove_file(desk.path(&format!("out/.judge/1/files/{}", &report.to_hex()[..32])))
+        .unwrap();
+    grade_the_marked(&desk, "latecomer", &[])
+        .assert_refused(&["has lost files of: Lab_cat_attempt"]);
+    grade_the_marked(&desk, "attempts", &[]).assert_prints(&["No score has moved"]);
+
+    let desk = marked_desk();
+    std::fs::remove_dir_all(desk.path("out/.judge/1/students")).unwrap();
+    grade_the_marked(&desk, "latecomer", &[]).assert_refused(&["marks for 4 students", "amy, bob"]);
 }

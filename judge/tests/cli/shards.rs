@@ -109,12 +109,12 @@ fn a_merge_names_the_shards_to_run_again_and_why() {
     desk.merge(&[]).assert_refused(&["--cold or --python: 0\n"]);
     both();
 
-    let record = "out/.judge/1/shards/0-of-2";
+    let record = "out/.judge/2/shards/0-of-2";
     let entry = desk.read(record).trim()[17..].replace("\"judge\":\"", "\"judge\":\"0.0");
     desk.write(record, format!("{} {entry}", &blake3::hash(entry.as_bytes()).to_hex()[..16]));
     desk.merge(&[]).assert_refused(&["another version of the judge: 0\n"]);
     both();
-    std::fs::remove_dir_all(desk.path("out/.judge/1/runs")).unwrap();
+    std::fs::remove_dir_all(desk.path("out/.judge/2/runs")).unwrap();
     desk.merge(&[]).assert_refused(&["runs are lost: 0, 1\n"]);
     assert!(!desk.path("out/results.json").exists());
 

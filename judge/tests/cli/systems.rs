@@ -6,7 +6,7 @@ use crate::classes::*;
 use crate::support::*;
 
 /// Grades `entries` as a zip into `sheet`. Gives the output and the filled sheet.
-fn fill(desk: &Desk, entries: &[(&str, &str)], sheet: &str) -> (Output, String) {
+pub fn fill(desk: &Desk, entries: &[(&str, &str)], sheet: &str) -> (Output, String) {
     let output = desk
         .write("c.zip", zip(entries))
         .write("g.csv", sheet)
@@ -15,24 +15,27 @@ fn fill(desk: &Desk, entries: &[(&str, &str)], sheet: &str) -> (Output, String) 
     (output, desk.read("out/gradebook-filled.csv"))
 }
 
-fn with_deadline(offset: &str) -> Desk {
+pub fn with_deadline(offset: &str) -> Desk {
     Desk::with(&format!("{STEPS}[marking]\ndue = 2026-10-01T23:59:00{offset}\nlate_per_day = 10"))
 }
 
 /// Each file's name and text.
-fn upload(desk: &Desk) -> Vec<(String, String)> {
+pub fn upload(desk: &Desk) -> Vec<(String, String)> {
     let file = std::fs::File::open(desk.path("out/feedback-upload.zip")).unwrap();
     let mut zip = zip::ZipArchive::new(file).unwrap();
     let indices = 0..zip.len();
     let entry = |index| {
-        let (mut entry, mut text) = (zip.by_index(index).unwrap(), String::new());
-        entry.read_to_string(&mut text).unwrap();
-        (String::from_utf8_lossy(entry.name_raw()).into_owned(), text)
+        let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (
+            String::from_utf8_lossy(entry.name_raw()).into_owned(),
+            String::from_utf8_lossy(&bytes).into_owned(),
+        )
     };
     indices.map(entry).collect()
 }
 
-fn upload_names(desk: &Desk) -> Vec<String> {
+pub fn upload_names(desk: &Desk) -> Vec<String> {
     upload(desk).into_iter().map(|(name, _)| name).collect()
 }
 
@@ -47,7 +50,7 @@ fn blackboard() {
             "Lab_2_t_al_attempt_2026-10-01-10-11-12.txt",
             "Name: Test Alpha (t_al)\r\nAssignment: Lab_2\r\n",
         ),
-        ("Lab_2_t_be_attempt_2026-10-01-10-00-00_first.py", RIGHT),
+        ("Lab_2_t_be_attempt_2026-10-01-10-00-00_main.py", RIGHT),
         ("Lab_2_t_be_attempt_2026-10-01-11-00-00_main.py", "print('<b>' + input())"),
         ("Lab_2_t_ga_attempt_2026-10-01-11-00-00_main.py", "import util\ninput(); print(util.N)"),
         ("Lab_2_t_ga_attempt_2026-10-02-11-00-00_util.py", "N = 2"),
@@ -56,8 +59,8 @@ fn blackboard() {
                  Lab 2 [Total Pts: 10 Score] |2,Grading Notes,Feedback to Learner\n\
                  Alpha,Test,t_al,,Needs Grading,,\nBeta,Test,t_be,,,,\nGamma,Test,t_ga,,,,\n";
     let (output, filled) = fill(&desk, &entries, sheet);
-    output.assert_prints(&["Course system: Blackboard", "Several attempts (2)"]);
-    assert_eq!(desk.marks(), ["t_al:Test Alpha:100", "t_be::0", "t_ga::90"]);
+    output.assert_prints(&["Course system: Blackboard", "choose \"Upload\""]);
+    assert_eq!(desk.marks(), ["t_al:Alpha Test:100", "t_be:Beta Test:0", "t_ga:Gamma Test:90"]);
     assert!(
         filled.contains("t_al,,10,,Score: 100/100.") && filled.contains("t_ga,,9,,"),
         "{filled}"
@@ -92,7 +95,7 @@ fn brightspace_is_matched_by_name_and_never_between_namesakes() {
     output.assert_prints(&[
         "Brightspace",
         "matched by name",
-        "Enter these by hand (1):\n  3 Test Gamma",
+        "Not on the roster (1):\n  3 Test Gamma   Perhaps: 9003 Gamma Test, 9004 Gamma Test",
     ]);
     assert!(!output.stdout.contains("Sent nothing") && !output.stdout.contains("index.html"));
     assert_eq!(filled, sheet.replace("Alpha,Test,", "Alpha,Test,10").replace("Zoe,", "Zoe,9"));
@@ -179,6 +182,9 @@ fn ilias_by_login_or_number_and_in_teams() {
     let (output, filled) = fill(&desk, &entries, "login,Score\nt_al,\nab123,\ntga,\ntde,\n");
     output.assert_prints(&["ILIAS", "Late, with no penalty: 1"]);
     assert_eq!(filled, "login,Score\nt_al,100\nab123,0\ntga,100\ntde,100\n");
+    let own = ["Alpha_Test_t_al_12", "van_der_Beta_Test_AB123_13"];
+    assert_eq!(upload_names(&desk), own.map(|folder| format!("feedback/{folder}/feedback.txt")));
+    output.assert_prints(&["Multi-Feedback File", "The zip has nothing for these students"]);
     assert_eq!(fill(&desk, &entries, "id,Score\n12,\n13,\n").1, "id,Score\n12,100\n13,0\n");
 }
 
@@ -234,7 +240,8 @@ fn sakai() {
     assert_eq!(desk.student("tbe")["submitted_at"], "2026-10-01T10:00:00+00:00");
     let files = upload(&desk);
     assert_eq!(files[0].0, "Lab 2/Alpha, Test(tal)/Feedback Attachment(s)/feedback.txt");
-    assert_eq!((files.len(), &*files[3].0), (4, "Lab 2/Beta, Test(tbe)/comments.txt"));
+    assert_eq!((files.len(), &*files[3].0), (5, "Lab 2/Beta, Test(tbe)/comments.txt"));
+    assert_eq!(files[4], ("Lab 2/grades.csv".into(), filled));
     assert!(files[3].1.contains("&lt;b&gt;120345678") && !files[3].1.contains("<b>"));
     assert!(files.iter().all(|(_, text)| !text.contains("142305678") && !text.contains("hush")));
 }
@@ -306,4 +313,90 @@ fn a_later_attempt_that_may_be_the_program_under_another_ending_needs_attention(
     desk.write("c/L_a_attempt_2026-10-01-10-00-00_main.py", WRONG);
     desk.write("c/L_a_attempt_2026-10-02-10-00-00_main.py.txt", RIGHT).grade("c", &[]);
     assert_eq!(desk.marks(), ["a::-"]);
+}
+
+#[test]
+fn autolab_counts_the_highest_version_and_is_matched_by_address_or_login() {
+    let entries = [
+        ("aa1@example.edu_10_handin.py", RIGHT),
+        ("aa1@example.edu_9_handin.py", WRONG),
+        ("b_b@example.edu_1_handin.py", WRONG),
+    ];
+    for [one, other] in [["aa1", "b_b"], ["AA1@example.edu", "b_b@example.edu"]] {
+        let (output, filled) =
+            fill(&Desk::new(), &entries, &format!("id,Score\n{one},\n{other},\n"));
+        output.assert_prints(&["Course system: Autolab", "2 students"]);
+        assert_eq!(filled, format!("id,Score\n{one},100\n{other},0\n"));
+    }
+}
+
+#[test]
+fn canvas_takes_feedback_under_the_ids_of_a_current_attachment() {
+    let desk = Desk::new();
+    desk.write("a.zip", zip(&[("al_1_100_main.py", WRONG), ("di_4_400_report.pdf", "")]))
+        .grade("a.zip", &[]);
+    let entries = [
+        ("al_LATE_1_110_linkedlist.py", RIGHT.into()),
+        ("al_LATE_1_111_report.pdf", Vec::new()),
+        ("2023002_2_200_code.zip", zip(&[("a.py", RIGHT)])),
+        ("cy_3_text.html", Vec::new()),
+        ("di_4_350_main.py", RIGHT.into()),
+        ("anon_Zk3_500_a.py", RIGHT.into()),
+    ];
+    let output = desk.write("b.zip", zip_of(&entries)).grade("b.zip", &[]);
+    output.assert_prints(&["Re-Upload Submissions", "out/feedback/: 3 cy"]);
+    let names = [
+        "al_1_110_feedback.txt",
+        "anon_Zk3_500_feedback.txt",
+        "di_4_350_feedback.txt",
+        "student_2_200_feedback.zip",
+    ];
+    assert_eq!(upload_names(&desk), names);
+}
+
+#[test]
+fn an_anonymous_canvas_download_is_refused_for_being_so() {
+    let desk = Desk::new();
+    desk.write("c/anon_aB3xZ_9500_main.py", RIGHT)
+        .write(
+            "g.csv",
+            "Student,ID,Section,Lab (77)\nPoints Possible,,,20\n\"Aa, Ann\",501,A,N/A\n",
+        )
+        .grade("c", &["--gradebook=g.csv"])
+        .assert_refused(&["the download is anonymous", "SpeedGrader"]);
+}
+
+#[test]
+fn sakai_takes_its_marks_and_feedback_in_its_own_language_and_anonymously() {
+    let anonymous = "aaaaaaaa-aaaa-4aaa-8aaa-aaaaaaaaaaaa anonymous";
+    for (folder, id, sent, header, feedback) in [
+        ("Aa, Ann(s101)", "s101", "提交作业的附件", "显示ID,ID,姓,名,分数", "反馈的附件"),
+        (
+            "Aa, Ann(s101)",
+            "s101",
+            "Einreichungsanhänge",
+            "Anzeige-ID,ID,Nachname,Vorname,Note",
+            "Feedback-Anhänge",
+        ),
+        (
+            anonymous,
+            anonymous,
+            "Submission attachment(s)",
+            "Display ID,ID,Last Name,First Name,grade",
+            "Feedback Attachment(s)",
+        ),
+    ] {
+        let desk = Desk::new();
+        let sheet = format!("Lab,SCORE_GRADE_TYPE\n\"\"\n{header}\n{id},{id},Aa,Ann,\n");
+        let (output, filled) =
+            fill(&desk, &[(&format!("Lab/{folder}/{sent}/main.py"), RIGHT)], &sheet);
+        output.assert_prints(&["which has the marks too"]);
+        assert_eq!(filled, sheet.replace("Ann,\n", "Ann,100\n"));
+        let files = upload(&desk);
+        assert!(files.contains(&("Lab/grades.csv".into(), filled)), "{files:?}");
+        assert!(
+            upload_names(&desk).contains(&format!("Lab/{folder}/{feedback}/feedback.txt")),
+            "{files:?}"
+        );
+    }
 }

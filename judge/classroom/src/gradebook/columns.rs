@@ -4,7 +4,6 @@
 use super::student_rows::StudentRows;
 use super::{Choices, maximum};
 use crate::sheet::{self, Row};
-use crate::systems::MaximumPlace;
 use crate::{GradebookFlaw, headers};
 
 pub struct Target {
@@ -62,7 +61,7 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
         }
         ([], Some(wanted))
             if roster.system.takes_new_columns()
-                && roster.members.iter().all(|(row, _)| row.first_column == 0) =>
+                && roster.members.iter().all(|row| row.first_column == 0) =>
         {
             let maximum = maximum::of_header(wanted);
             Ok(Target {
@@ -84,15 +83,15 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
 /// One for every column that holds anything. Under a heading that spans several, the lower row
 /// names the column.
 fn titles(roster: &StudentRows) -> Vec<String> {
-    let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
+    let first_member = roster.members.first().map_or(0, |row| row.number);
     let is_subheader = |row: &&&Row| {
-        has_a_free_layout(roster) && row.number < first_member && !maximum::is_its_row(row)
+        roster.system.has_a_free_layout() && row.number < first_member && !maximum::is_its_row(row)
     };
     let rows: Vec<&Row> = [roster.header]
         .into_iter()
         .chain(roster.others.iter().filter(is_subheader).copied())
         .collect();
-    let all = rows.iter().copied().chain(roster.members.iter().map(|(row, _)| *row));
+    let all = rows.iter().copied().chain(roster.members.iter().copied());
     let width = all.filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
     let title = |column: usize| {
         let has_lower = |column| rows[1..].iter().any(|row| !row.cell(column).is_empty());
@@ -106,12 +105,8 @@ fn titles(roster: &StudentRows) -> Vec<String> {
 
 fn is_likely(roster: &StudentRows, titles: &[String], column: usize) -> bool {
     let title = &titles[column];
-    let is_empty = roster.members.iter().all(|(row, _)| is_blank(row.cell(column)));
+    let is_empty = roster.members.iter().all(|row| is_blank(row.cell(column)));
     (is_empty || headers::is_score(title)) && !headers::is_remark(title) && !headers::is_id(title)
-}
-
-fn has_a_free_layout(roster: &StudentRows) -> bool {
-    roster.system.maximum_place() == MaximumPlace::Anywhere
 }
 
 /// Blackboard says that work is waiting, with any earlier mark in brackets.
@@ -123,6 +118,8 @@ pub fn is_blank(cell: &str) -> bool {
 
 /// A full `Midterm score` is not for this assignment, though nothing else is a score.
 fn holds_other_marks(roster: &StudentRows, title: &str, column: usize) -> bool {
-    let full = roster.members.iter().filter(|(row, _)| !is_blank(row.cell(column))).count();
-    has_a_free_layout(roster) && 2 * full > roster.members.len() && !headers::is_just_score(title)
+    let full = roster.members.iter().filter(|row| !is_blank(row.cell(column))).count();
+    roster.system.has_a_free_layout()
+        && 2 * full > roster.members.len()
+        && !headers::is_just_score(title)
 }

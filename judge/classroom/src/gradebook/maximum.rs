@@ -42,13 +42,18 @@ pub fn of(
 ) -> Result<Option<f64>, GradebookFlaw> {
     let title = &titles[column];
     let row = roster.others.iter().find(|row| is_its_row(row));
-    let has_one_beside = roster.system.maximum_place() == MaximumPlace::NextColumn
-        || titles.get(column + 1).is_some_and(|title| headers::is_maximum(title));
-    let stated = match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
-        Some(cell) => sheet::number(cell),
-        None if has_one_beside => roster.constant(column + 1),
-        None if roster.system.maximum_place() == MaximumPlace::OwnRow => return Ok(None),
-        None => match stated_in(title) {
+    let place = match roster.system.maximum_place(titles, column) {
+        MaximumPlace::Anywhere => {
+            its_own_column(titles, column).map_or(MaximumPlace::Anywhere, MaximumPlace::Column)
+        }
+        place => place,
+    };
+    let in_its_row = row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let stated = match (in_its_row, place) {
+        (Some(cell), _) => sheet::number(cell),
+        (None, MaximumPlace::Column(column)) => roster.constant(column),
+        (None, MaximumPlace::OwnRow) => return Ok(None),
+        (None, MaximumPlace::Anywhere) => match stated_in(title) {
             None if !may_be_stated_in(title)
                 && !may_be_stated_elsewhere(roster, titles, column) =>
             {
@@ -58,6 +63,15 @@ pub fn of(
         },
     };
     usable(stated, title)
+}
+
+/// The column that holds this one's maximum: one that is named after it, or else the next.
+fn its_own_column(titles: &[String], column: usize) -> Option<usize> {
+    let own = Some(folded(&titles[column]));
+    if let Some(named) = titles.iter().position(|title| headers::maximum_for(title) == own) {
+        return Some(named);
+    }
+    headers::is_maximum(titles.get(column + 1)?).then_some(column + 1)
 }
 
 /// For a column that is to be added.
@@ -91,8 +105,8 @@ fn may_be_stated_in(header: &str) -> bool {
 
 /// In a title or a footnote, under the header, or in a column that is not the next.
 fn may_be_stated_elsewhere(roster: &StudentRows, titles: &[String], column: usize) -> bool {
-    let first_member = roster.members.first().map_or(0, |(row, _)| row.number);
-    let last_member = roster.members.last().map_or(0, |(row, _)| row.number);
+    let first_member = roster.members.first().map_or(0, |row| row.number);
+    let last_member = roster.members.last().map_or(0, |row| row.number);
     let states_one = |row: &Row| row.cells.iter().any(|cell| STATED.is_match(&folded(cell)));
     let speaks_of_one = |row: &Row| match row.number < roster.header.number {
         true => states_one(row),
@@ -102,6 +116,10 @@ fn may_be_stated_elsewhere(roster: &StudentRows, titles: &[String], column: usiz
     };
     let is_a_note = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
     let is_spare = |(at, title): (usize, &String)| {
+        if let Some(owner) = headers::maximum_for(title) {
+            let has_its_column = titles.iter().any(|other| folded(other) == owner);
+            return !has_its_column && roster.constant(at).is_some();
+        }
         headers::is_maximum(title) && (at == 0 || !headers::is_score(&titles[at - 1]))
     };
     roster.sheet.rows.iter().take_while(|row| row.number < first_member).any(speaks_of_one)

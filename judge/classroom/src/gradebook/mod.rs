@@ -1,27 +1,25 @@
-//! Fills in a copy of the instructor's own sheet.
+//! The instructor's own sheet. It gives the roster, and a copy of it takes the marks.
 
 mod blocks;
-mod by_name;
 mod columns;
 mod comments;
+mod filling;
+mod layout;
 mod maximum;
 mod student_rows;
 
-use std::collections::HashMap;
 use std::path::Path;
 
-use npuzzle_core::problem::total_points;
-
-use crate::sheet::{self, Edits, Value, Workbook, folded};
-use crate::student::Timing;
-use crate::{ClassError, ClassFlaw, ClassroomError, GradebookFlaw, Student, systems};
 pub use comments::signed;
-use student_rows::StudentRows;
+pub use filling::Filled;
 
-pub struct Gradebook {
-    workbook: Workbook,
-    choices: Choices,
-}
+use crate::hand_in::Received;
+use crate::resolve::{Matcher, Placing};
+use crate::roster::Roster;
+use crate::sheet::{Sheet, Workbook, folded};
+use crate::{ClassError, ClassFlaw, ClassroomError, GradebookFlaw};
+use columns::Target;
+use student_rows::{Layout, StudentRows};
 
 /// What the instructor has said, for where the sheet is ambiguous.
 #[derive(Clone, Default)]
@@ -32,38 +30,25 @@ pub struct Choices {
     pub out_of: Option<f64>,
 }
 
-#[derive(Default)]
-pub struct Filled {
-    pub bytes: Vec<u8>,
-    pub extension: &'static str,
-    pub column: String,
-    pub out_of: f64,
-    /// Neither the sheet nor the instructor gives a maximum, so it is the problem's.
-    pub is_scale_assumed: bool,
-    /// The sheet's own, where the instructor gives another.
-    pub overruled_maximum: Option<f64>,
-    pub cells_filled: usize,
-    pub is_new_column: bool,
-    /// Indices into the class, each with what its cell held: another mark, or a word that stays.
-    pub replaced: Vec<(usize, String)>,
-    pub left_alone: Vec<(usize, String)>,
-    /// Each with the id and the name that the sheet gives.
-    pub sent_nothing: Vec<(String, String)>,
-    /// Indices into the class.
-    pub not_on_roster: Vec<usize>,
-    /// With the sheet's name for that id.
-    pub other_name: Vec<(usize, String)>,
-    /// Work that seems to be a group's, with the name of the one member whose row it has filled.
-    pub groups: Vec<(usize, String)>,
-    /// If the rows were matched by name, those whose name more than one person has.
-    pub namesakes: Option<Vec<usize>>,
-    pub comment_column: Option<String>,
-    /// Those for whom a person has written one.
-    pub comments_left_alone: Vec<usize>,
+/// A gradebook whose students have yet to be found.
+pub struct Opened {
+    workbook: Workbook,
+    choices: Choices,
 }
 
-impl Gradebook {
-    pub fn open(path: &Path, choices: Choices) -> Result<Self, ClassroomError> {
+/// A gradebook that can be filled.
+pub struct Gradebook {
+    workbook: Workbook,
+    sheet: usize,
+    layout: Layout,
+    target: Target,
+    /// `None` if neither the sheet nor the instructor gives a maximum.
+    out_of: Option<f64>,
+    pub roster: Roster,
+}
+
+impl Opened {
+    pub fn read(path: &Path, choices: Choices) -> Result<Self, ClassroomError> {
         let mut workbook = Workbook::open(path)?;
         for sheet in &mut workbook.sheets {
             if let Some(stacked) = blocks::stacked(sheet) {
@@ -77,118 +62,76 @@ impl Gradebook {
         self.workbook.sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row.cells)
     }
 
-    /// What the sheet says of when each handed in their work, by id.
-    pub fn timings(&self, students: &[&Student]) -> HashMap<String, Timing> {
-        let Ok(roster) = self.roster(students) else { return HashMap::new() };
-        let timing = |&(row, found): &(&sheet::Row, Option<usize>)| {
-            Some((students[found?].id.clone(), roster.system.timing(roster.header, row)?))
-        };
-        roster.members.iter().filter_map(timing).collect()
-    }
-
-    /// `scores` go with `students`, and so does the index that `comment` takes.
-    pub fn fill(
-        &self,
-        students: &[&Student],
-        scores: &[Option<f64>],
-        max: f64,
-        comment: &dyn Fn(usize) -> String,
-    ) -> Result<Filled, ClassroomError> {
-        let refuse = |flaw| ClassError::new(&self.workbook.path, ClassFlaw::Gradebook(flaw));
-        let roster = self.roster(students).map_err(refuse)?;
-        let target = columns::target(&roster, &self.choices).map_err(refuse)?;
-        let stated = match target.maximum {
-            Err(flaw) if self.choices.out_of.is_none() => return Err(refuse(flaw).into()),
-            stated => stated.unwrap_or_default(),
-        };
-        let out_of = self.choices.out_of.or(stated).unwrap_or(max);
-        let (extension, column) = (self.workbook.extension(), target.header.clone());
-        let mut filled =
-            Filled { extension, column, out_of, is_new_column: target.is_new, ..Filled::default() };
-        filled.is_scale_assumed = stated.is_none() && self.choices.out_of.is_none();
-        filled.overruled_maximum = stated.filter(|&stated| stated != out_of);
-        filled.comment_column = target.comment_column.map(|at| roster.header.cell(at).into());
-        let mut edits = Edits::new();
-        let mut set = |row: &sheet::Row, column: usize, value| {
-            edits.entry(row.number).or_default().insert(row.first_column + column, value)
-        };
-        if target.is_new {
-            set(roster.header, target.column, Value::Text(target.header));
+    /// The students as the headers alone show them, which helps to read the download.
+    pub fn roster_by_its_headers(&self) -> Roster {
+        let mut roster = Roster::default();
+        for (_, sheet) in self.chosen_sheets() {
+            if let Some(layout) = layout::by_headers(sheet) {
+                roster.rows.extend(StudentRows::of(sheet, layout).roster(&[]).rows);
+            }
         }
-        let namesakes = roster.namesakes.clone().unwrap_or_default();
-        let mut rows_of = HashMap::<usize, usize>::new();
         roster
-            .members
-            .iter()
-            .flat_map(|it| it.1)
-            .for_each(|it| *rows_of.entry(it).or_default() += 1);
-        for &(row, found) in &roster.members {
-            let name = &roster.name_in(row);
-            let Some(index) = found else {
-                let may_have_sent =
-                    |&index: &usize| by_name::are_alike(&students[index].name, name);
-                if !namesakes.iter().any(may_have_sent) {
-                    filled.sent_nothing.push((roster.id_in(row).into(), name.into()));
-                }
-                continue;
-            };
-            if students[index].is_someone_other_than(name) {
-                filled.other_name.push((index, name.into()));
-            }
-            let student = students[index];
-            if rows_of[&index] == 1 && systems::of(student.origin).may_be_a_groups(student, name) {
-                filled.groups.push((index, name.into()));
-            }
-            let Some(score) = scores[index] else { continue };
-            let scaled = total_points([score * (out_of / max)].into_iter());
-            let old = row.cell(target.column);
-            match sheet::number(old) {
-                // Such as Canvas's EX, for a student who is excused.
-                None if !columns::is_blank(old) => {
-                    filled.left_alone.push((index, old.into()));
-                    continue;
-                }
-                Some(mark) if mark != scaled => filled.replaced.push((index, old.into())),
-                _ => {}
-            }
-            filled.cells_filled += 1;
-            set(row, target.column, Value::Number(scaled));
-            match target.comment_column {
-                Some(column) if comments::may_replace(row.cell(column)) => {
-                    _ = set(
-                        row,
-                        column,
-                        Value::Text(comments::for_a_cell(roster.system, &comment(index))),
-                    )
-                }
-                Some(_) => filled.comments_left_alone.push(index),
-                None => {}
-            }
-        }
-        let is_absent = |index: &usize| !rows_of.contains_key(index) && !namesakes.contains(index);
-        filled.not_on_roster = (0..students.len()).filter(is_absent).collect();
-        filled.namesakes = roster.namesakes.clone();
-        filled.bytes = self.workbook.edited(roster.sheet, &edits)?;
-        Ok(filled)
     }
 
-    fn roster(&self, students: &[&Student]) -> Result<StudentRows<'_>, GradebookFlaw> {
-        let all = &self.workbook.sheets;
-        let is_chosen = |sheet: &&sheet::Sheet| {
-            self.choices.sheet.as_ref().is_none_or(|name| folded(name) == folded(&sheet.name))
+    /// Finds the sheet on which the senders of `hand_ins` are, and the column for their marks.
+    pub fn for_the_class(self, hand_ins: &[Received]) -> Result<Gradebook, ClassError> {
+        let path = self.workbook.path.clone();
+        self.located(hand_ins).map_err(|flaw| ClassError::new(&path, ClassFlaw::Gradebook(flaw)))
+    }
+
+    fn located(self, hand_ins: &[Received]) -> Result<Gradebook, GradebookFlaw> {
+        let (sheet, layout, roster) = self.find_the_students(hand_ins)?;
+        let rows = StudentRows::of(&self.workbook.sheets[sheet], layout);
+        if let Some(explanation) = rows.system.objection_to(rows.header) {
+            return Err(GradebookFlaw::OfItsSystem(explanation));
+        }
+        let target = columns::target(&rows, &self.choices)?;
+        let out_of = match (target.maximum.clone(), self.choices.out_of) {
+            (Ok(Some(stated)), Some(given)) if stated != given => {
+                return Err(GradebookFlaw::AnotherMaximum { header: target.header, stated, given });
+            }
+            (_, Some(given)) => Some(given),
+            (stated, None) => stated?,
         };
-        let (mut rosters, mut first_flaw) = (Vec::new(), None);
-        for sheet in all.iter().filter(is_chosen) {
-            match StudentRows::find(sheet, students, self.choices.id_column.as_deref()) {
-                Ok(roster) => rosters.push(roster),
-                Err(flaw) => _ = first_flaw.get_or_insert(flaw),
+        Ok(Gradebook { workbook: self.workbook, sheet, layout, target, out_of, roster })
+    }
+
+    fn find_the_students(
+        &self,
+        hand_ins: &[Received],
+    ) -> Result<(usize, Layout, Roster), GradebookFlaw> {
+        let all = &self.workbook.sheets;
+        let mut found = Vec::new();
+        for (index, sheet) in self.chosen_sheets() {
+            let wanted = self.choices.id_column.as_deref();
+            let Some(layout) = layout::find(sheet, hand_ins, wanted)? else { continue };
+            let roster = StudentRows::of(sheet, layout).roster(hand_ins);
+            if lists_anyone(&roster, hand_ins) {
+                found.push((index, layout, roster));
             }
         }
-        if rosters.len() > 1 {
-            let names = rosters.iter().map(|roster| roster.sheet.name.clone());
+        if found.len() > 1 {
+            let names = found.iter().map(|(index, ..)| all[*index].name.clone());
             return Err(GradebookFlaw::SeveralSheets(names.collect()));
         }
-        let no_such = || GradebookFlaw::NoSuchSheet(all.iter().map(|s| s.name.clone()).collect());
-        rosters.pop().ok_or_else(|| first_flaw.unwrap_or_else(no_such))
+        found.pop().ok_or_else(|| match self.chosen_sheets().next() {
+            Some((_, sheet)) => layout::why_none(sheet, hand_ins),
+            None => {
+                GradebookFlaw::NoSuchSheet(all.iter().map(|sheet| sheet.name.clone()).collect())
+            }
+        })
     }
+
+    fn chosen_sheets(&self) -> impl Iterator<Item = (usize, &Sheet)> {
+        let wanted = self.choices.sheet.as_deref().map(folded);
+        let all = self.workbook.sheets.iter().enumerate();
+        all.filter(move |(_, sheet)| {
+            wanted.as_ref().is_none_or(|name| *name == folded(&sheet.name))
+        })
+    }
+}
+
+fn lists_anyone(roster: &Roster, hand_ins: &[Received]) -> bool {
+    let matcher = Matcher::new(roster);
+    hand_ins.iter().any(|received| matcher.place(&received.hand_in) != Placing::Nowhere(Vec::new()))
 }

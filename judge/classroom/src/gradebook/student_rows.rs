@@ -1,235 +1,145 @@
-//! Which row of a sheet is which student. The id column is found by the ids in it, so that it may
-//! be headed in any language.
+//! The rows of a sheet that are students', and the roster that they make.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::collections::HashSet;
 
-use regex::Regex;
+use crate::hand_in::Received;
+use crate::headers;
+use crate::name_words::letters;
+use crate::origin::Origin;
+use crate::roster::{Roster, RosterRow};
+use crate::sheet::{self, Row, Sheet, has_digit};
+use crate::systems::{Place, System};
 
-use super::by_name;
-use crate::name_words::plain_words;
-use crate::sheet::{self, Row, Sheet};
-use crate::student::{match_ids, match_students};
-use crate::systems::{self, System};
-use crate::{GradebookFlaw, Origin, Student, headers};
+/// Where a sheet's students are, and how they are told apart.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The course system that exported it.
+    pub system: &'static dyn System,
+    pub place: Place,
+    pub keys: Keys,
+}
 
-static ROUNDED: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+$").unwrap());
-
-/// A title may lie above the header, but not pages of it.
-const MAX_HEADER_ROW: usize = 30;
-
-/// If they were matched by name, the students whose name more than one person has.
-type Namesakes = Option<Vec<usize>>;
+/// What the id column holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    Ids,
+    /// The instructor has said that it holds the downloads' ids.
+    NamedIds,
+    Names,
+    Teams,
+}
 
 pub struct StudentRows<'a> {
     pub sheet: &'a Sheet,
-    /// Whose export it is.
     pub system: &'static dyn System,
     pub header: &'a Row,
     pub id_column: usize,
+    keys: Keys,
     /// The rows under the header that are no student's.
     pub others: Vec<&'a Row>,
-    /// Each with the index of its student, if they are in the class.
-    pub members: Vec<(&'a Row, Option<usize>)>,
-    pub namesakes: Namesakes,
+    pub members: Vec<&'a Row>,
 }
 
 impl<'a> StudentRows<'a> {
-    pub fn find(
-        sheet: &'a Sheet,
-        students: &[&Student],
-        wanted: Option<&str>,
-    ) -> Result<Self, GradebookFlaw> {
-        let top = &sheet.rows[..sheet.rows.len().min(MAX_HEADER_ROW)];
-        let width = top.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let columns: Vec<usize> = match wanted {
-            None => (0..width).collect(),
-            Some(wanted) => top.iter().flat_map(|row| headers::named(&row.cells, wanted)).collect(),
+    pub fn of(sheet: &'a Sheet, layout: Layout) -> Self {
+        let Layout { system, place: Place { header, id_column }, keys } = layout;
+        let below = &sheet.rows[header + 1..];
+        let header = &sheet.rows[header];
+        let id = |row: &'a Row| system.id_in(row.cell(id_column));
+        let has_numbers = below.iter().any(|row| has_digit(id(row)));
+        let is_a_students = |row: &&'a Row| {
+            // Among numbers and logins, other words are a footnote or a place to sign.
+            let is_words = !has_digit(id(row)) && (id(row).contains(' ') || !id(row).is_ascii());
+            let is_a_note = is_words && has_numbers && matches!(keys, Keys::Ids | Keys::NamedIds);
+            !id(row).is_empty()
+                && !is_a_note
+                && id(row) != header.cell(id_column)
+                && !headers::is_a_total(id(row))
+                && !row.cells.iter().any(|cell| headers::is_maximum(cell))
         };
-        let reading = |column| Self::by_column(sheet, column, students, wanted.is_some());
-        let mut readings: Vec<Self> = columns.into_iter().filter_map(reading).collect();
-        let strength = |roster: &Self| {
-            let (system, header) = (roster.system, roster.header.cell(roster.id_column));
-            let is_the_systems_id = system.id_header() == Some(header)
-                && students.iter().any(|student| student.origin == system.origin());
-            (is_the_systems_id, headers::is_id(header), roster.matches().count())
-        };
-        let best = readings.iter().map(strength).max();
-        readings.retain(|roster| Some(strength(roster)) == best);
-        if readings.iter().any(|roster| !roster.matches().eq(readings[0].matches())) {
-            let names = readings.iter().map(|roster| roster.header.cell(roster.id_column).into());
-            return Err(GradebookFlaw::SeveralIdColumns(names.collect()));
-        }
-        let by_names = || Self::by_names(sheet, students).filter(|_| wanted.is_none());
-        let found = readings.into_iter().next().or_else(by_names);
-        found.map(|it| it.with_groups(students)).ok_or_else(|| why_none(sheet, students))
-    }
-
-    pub fn id_in<'r>(&self, row: &'r Row) -> &'r str {
-        self.system.id_in(row.cell(self.id_column))
-    }
-
-    pub fn name_in(&self, row: &Row) -> String {
-        let mut columns = by_name::columns(self.header);
-        if columns.is_empty() && self.system.origin() == Origin::Moodle {
-            columns.push(self.id_column + 1);
-        }
-        columns.retain(|&column| column != self.id_column || self.namesakes.is_some());
-        by_name::name(row, &columns)
+        let (members, others) = below.iter().partition(is_a_students);
+        Self { sheet, system, header, id_column, keys, others, members }
     }
 
     /// The one number that every student has in this column.
     pub fn constant(&self, column: usize) -> Option<f64> {
-        let mut numbers = self.members.iter().map(|(row, _)| sheet::number(row.cell(column)));
+        let mut numbers = self.members.iter().map(|row| sheet::number(row.cell(column)));
         let first = numbers.next()??;
         numbers.all(|number| number == Some(first)).then_some(first)
     }
 
-    fn matches(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.members.iter().filter_map(|(row, found)| Some((row.number, (*found)?)))
-    }
+    /// It has a row for each of the members, in their order.
+    pub fn roster(&self, hand_ins: &[Received]) -> Roster {
+        let name_columns = self.name_columns();
+        let team_column = self.team_column(hand_ins);
+        let is_of_ids = |title: &str| headers::is_id(title) || headers::is_email(title);
+        let other_id_columns = self.columns(is_of_ids);
+        let timings = self.system.timings(self.header, &self.members);
 
-    /// `None` if no student is in that column.
-    fn by_column(
-        sheet: &'a Sheet,
-        column: usize,
-        students: &[&Student],
-        is_named: bool,
-    ) -> Option<Self> {
-        let cells: Vec<&str> = sheet.rows.iter().map(|row| row.cell(column)).collect();
-        let mut own_ways = systems::ALL.into_iter().filter(|_| column == 0);
-        let own_way = own_ways.find_map(|it| Some((it, it.identify(sheet, students)?)));
-        let (system, (found, namesakes)) = match own_way {
-            Some((system, found)) => (Some(system), (found, None)),
-            None => (None, identify(&cells, students, is_named)?),
-        };
-        let first = found.iter().position(Option::is_some)?;
-        let above = &sheet.rows[..first.min(MAX_HEADER_ROW)];
-        let breadth = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
-        let is_a_word =
-            |(_, row): &(_, &Row)| !row.cell(column).is_empty() && !has_digit(row.cell(column));
-        let candidates = above.iter().enumerate().filter(is_a_word).rev();
-        let (start, header) =
-            candidates.max_by_key(|(_, row)| (headers::is_id(row.cell(column)), breadth(row)))?;
-
-        let title = header.cell(column);
-        // Row numbers and marks can equal short ids by chance.
-        let is_chance = headers::is_serial(title)
-            || headers::is_score(title)
-            || !headers::is_id(title)
-                && header.cells.iter().any(|other| headers::is_id(other))
-                && has_digit(cells[first])
-                && cells[first].len() < 5;
-        if is_chance && !is_named {
-            return None;
-        }
-        let (mut members, mut others) = (Vec::new(), Vec::new());
-        for (row, found) in sheet.rows.iter().zip(found).skip(start + 1) {
-            let id = row.cell(column);
-            let is_like_an_id =
-                !id.is_empty() && id != title && (has_digit(id) || !has_digit(cells[first]));
-            match found.is_some()
-                || is_like_an_id && !row.cells.iter().any(|c| headers::is_maximum(c))
-            {
-                true => members.push((row, found)),
-                false => others.push(row),
+        let mut rows = Vec::new();
+        for (index, row) in self.members.iter().enumerate() {
+            let cells = |columns: &[usize]| {
+                let cells = columns.iter().map(|&column| row.cell(column).to_owned());
+                cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>()
+            };
+            let name = cells(&name_columns).join(" ");
+            let mut listed = RosterRow {
+                id: self.system.id_in(row.cell(self.id_column)).to_owned(),
+                other_ids: cells(&other_id_columns),
+                team: cells(team_column.as_slice()).concat(),
+                timing: timings.as_ref().map(|all| all[index]),
+                name,
+            };
+            if matches!(self.keys, Keys::Names | Keys::Teams) && !listed.name.is_empty() {
+                listed.id = listed.name.clone();
             }
+            rows.push(listed);
         }
-        let system = system.unwrap_or_else(|| system_of(header));
-        Some(Self { sheet, system, header, id_column: column, others, members, namesakes })
+        let is_id_column_named = self.keys == Keys::NamedIds;
+        Roster { origin: self.system.origin(), is_id_column_named, rows }
     }
 
-    /// For the systems whose downloads have no id that a sheet has.
-    fn by_names(sheet: &'a Sheet, students: &[&Student]) -> Option<Self> {
-        let mut top = sheet.rows.iter().take(MAX_HEADER_ROW);
-        let start = top.position(|row| !by_name::columns(row).is_empty())?;
-        let (header, columns) = (&sheet.rows[start], by_name::columns(&sheet.rows[start]));
-        let is_a_students = |row: &&Row| {
-            !by_name::name(row, &columns).is_empty()
-                && !row.cells.iter().any(|c| headers::is_maximum(c))
+    /// That of the whole name, or else those of its parts.
+    fn name_columns(&self) -> Vec<usize> {
+        if self.keys == Keys::Names && !headers::is_part_of_name(self.header.cell(self.id_column)) {
+            return vec![self.id_column];
+        }
+        if let Some(&whole) = self.columns(headers::is_name).first() {
+            return vec![whole];
+        }
+        let all = 0..self.header.cells.len();
+        let parts: Vec<usize> =
+            all.filter(|&at| headers::is_part_of_name(self.header.cell(at))).collect();
+        if !parts.is_empty() {
+            return parts;
+        }
+        Vec::from_iter(self.system.name_column(self.header, self.id_column))
+    }
+
+    /// Under a header that we do not know, the teams are known by their names in the downloads.
+    fn team_column(&self, hand_ins: &[Received]) -> Option<usize> {
+        if self.keys == Keys::Teams {
+            return Some(self.id_column);
+        }
+        let headed = self.columns(headers::is_team).first().copied();
+        let headed = headed.or(self.system.team_column(self.header));
+        if headed.is_some() || !self.system.numbers_each_assignment_afresh() {
+            return headed;
+        }
+        let senders = hand_ins.iter().map(Received::sender).filter(|it| it.origin != Origin::Plain);
+        let names: HashSet<_> = senders.map(|it| letters(&it.name)).collect();
+        let names_a_sender = |column: &usize| {
+            let mut cells = self.members.iter().map(|row| row.cell(*column));
+            cells.any(|cell| !cell.is_empty() && names.contains(&letters(cell)))
         };
-        let (rows, others): (Vec<_>, Vec<_>) =
-            sheet.rows[start + 1..].iter().partition(is_a_students);
-        let listed: Vec<_> = rows.iter().map(|row| by_name::name(row, &columns)).collect();
-        let names = students.iter().map(|student| match systems::of(student.origin) {
-            system if system.is_matched_by_name() => &*student.name,
-            _ => "",
-        });
-        let (found, namesakes) = by_name::identify(names, listed.iter().map(String::as_str))?;
-        let id_column =
-            header.cells.iter().position(|cell| headers::is_id(cell)).unwrap_or(columns[0]);
-        let (system, members) = (system_of(header), rows.into_iter().zip(found).collect());
-        Some(Self { sheet, system, header, id_column, others, members, namesakes: Some(namesakes) })
+        let name_columns = self.name_columns();
+        let rest = self.columns(|_| true).into_iter().filter(|at| !name_columns.contains(at));
+        rest.into_iter().find(names_a_sender)
     }
 
-    /// Work that bears a group's name and one member's id goes to the others whom the sheet puts there.
-    fn with_groups(mut self, students: &[&Student]) -> Self {
-        let column = self.header.cells.iter().position(|cell| headers::is_team(cell));
-        let group = |row: &Row| plain_words(column.map_or("", |column| row.cell(column))).concat();
-        let senders = self.members.iter().filter_map(|&(row, found)| {
-            let student = students[found?];
-            let is_the_groups = plain_words(&student.name).concat() == group(row)
-                && systems::of(student.origin).may_be_a_groups(student, &self.name_in(row));
-            is_the_groups.then_some((group(row), found))
-        });
-        let senders: HashMap<_, _> = senders.collect();
-        for (row, found) in &mut self.members {
-            *found = found.or(senders.get(&group(row)).copied().flatten());
-        }
-        self
-    }
-}
-
-fn system_of(header: &Row) -> &'static dyn System {
-    let own = systems::ALL.into_iter().find(|system| system.is_its_header(header));
-    own.unwrap_or(systems::of(Origin::Plain))
-}
-
-/// The student that each cell names, with the namesakes if the cells are names.
-fn identify(
-    cells: &[&str],
-    students: &[&Student],
-    is_named: bool,
-) -> Option<(Vec<Option<usize>>, Namesakes)> {
-    let (nobody, names) = (Student::default(), students.iter().map(|student| &*student.name));
-    let has_an_id = |student: &&Student| is_named || !systems::of(student.origin).has_private_ids();
-    let with_ids: Vec<_> =
-        students.iter().map(|it| if has_an_id(it) { *it } else { &nobody }).collect();
-    let mut found = match_students(&with_ids, cells);
-    // One id on two rows is one student in two sections. One name on two rows is two students,
-    // unless it is a team's.
-    let is_of_teams = is_named && cells.iter().take(MAX_HEADER_ROW).any(|it| headers::is_team(it));
-    if found.iter().all(Option::is_none) {
-        is_named.then_some(())?;
-        return match is_of_teams {
-            true => Some((match_ids(&Vec::from_iter(names), cells), Some(Vec::new()))),
-            false => by_name::identify(names, cells.iter().copied()).map(|(a, b)| (a, Some(b))),
-        };
-    }
-    let mut rows_of = HashMap::<usize, usize>::new();
-    found.iter().flatten().for_each(|&index| *rows_of.entry(index).or_default() += 1);
-    for (found, cell) in found.iter_mut().zip(cells) {
-        found.take_if(|index| rows_of[index] > 1 && !has_digit(cell) && !is_of_teams);
-    }
-    Some((found, None))
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
-}
-
-fn why_none(sheet: &Sheet, students: &[&Student]) -> GradebookFlaw {
-    let mut cells = sheet.rows.iter().flat_map(|row| &row.cells);
-    let is_an_id = |cell: &String| students.iter().take(100).any(|student| student.id == *cell);
-    if let Some(rounded) = cells.find(|cell| ROUNDED.is_match(cell)) {
-        GradebookFlaw::RoundedIds(rounded.clone())
-    } else if sheet.rows.first().is_some_and(|row| row.cells.iter().any(is_an_id)) {
-        GradebookFlaw::NoHeader
-    } else {
-        GradebookFlaw::NoIdColumn {
-            ids: students.iter().take(3).map(|student| student.id.clone()).collect(),
-            from_moodle: students.iter().any(|student| student.origin == Origin::Moodle),
-        }
+    /// The columns beside that of the ids whose headers pass the test.
+    fn columns(&self, test: impl Fn(&str) -> bool) -> Vec<usize> {
+        let all = 0..self.header.cells.len();
+        all.filter(|&at| at != self.id_column && test(self.header.cell(at))).collect()
     }
 }

@@ -8,9 +8,9 @@ use npuzzle_core::submission::{is_source, names};
 use unicode_normalization::UnicodeNormalization;
 
 use super::numbers;
-use crate::Student;
 use crate::label::{Label, SEPARATORS, without_copy_mark};
 use crate::name_words::{self, Kind, Person, Word};
+use crate::timing::Timing;
 
 /// More loose files than this under one start are a class's, and not a program's.
 const MAX_LOOSE_FILES: usize = 50;
@@ -23,7 +23,16 @@ pub struct Name<'k> {
     pub is_folder: bool,
     words: Vec<Word>,
     /// Whose it is, if an earlier download had it.
-    pub owner: Option<&'k Student>,
+    pub owner: Option<Owner<'k>>,
+    /// Whether the download that is being read has it.
+    pub is_present: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Owner<'k> {
+    pub id: &'k str,
+    /// False if their names may be those of several people, who were taken for one.
+    pub is_one_person: bool,
 }
 
 /// The same for all the names of one sender.
@@ -41,12 +50,17 @@ struct Reading {
 }
 
 impl<'k> Name<'k> {
-    pub fn new(name: &str, is_folder: bool, owner: Option<&'k Student>) -> Self {
+    pub fn new(name: &str, is_folder: bool) -> Self {
         // macOS writes an accent apart from its letter.
         let (file, copy) = without_copy_mark(&name.nfc().collect::<String>());
-        let mut name = Self { file, copy, is_folder, words: Vec::new(), owner };
+        let mut name =
+            Self { file, copy, is_folder, words: Vec::new(), owner: None, is_present: true };
         name.words = name_words::split(name.stem());
         name
+    }
+
+    pub fn of_earlier_work(name: &str, is_folder: bool, owner: Owner<'k>) -> Self {
+        Self { owner: Some(owner), is_present: false, ..Self::new(name, is_folder) }
     }
 
     fn stem(&self) -> &str {
@@ -98,9 +112,11 @@ pub fn labels(names: &[Name]) -> Vec<Label> {
         Label {
             id,
             name: shown.concat().trim_matches(SEPARATORS).into(),
-            late: !late.is_empty() || name.words.iter().any(|word| word.text == "LATE"),
+            timing: Timing::flagged(
+                !late.is_empty() || name.words.iter().any(|word| word.text == "LATE"),
+            ),
             file: name.file.clone(),
-            attempt: name.copy,
+            copy: name.copy,
             person: reading.person,
             ..Label::default()
         }
@@ -123,7 +139,7 @@ fn shown_name<'n>(name: &'n Name, id: &Range<usize>) -> &'n str {
 
 fn read(names: &[Name]) -> Vec<Reading> {
     let all: Vec<&[Word]> = names.iter().map(|name| &name.words[..]).collect();
-    let known = names.iter().filter_map(|name| Some(name.owner?.id.as_str())).collect();
+    let known = names.iter().filter_map(|name| Some(name.owner?.id)).collect();
     let numbered = numbers::find_ids(&all, &known);
     let mut unnumbered: Vec<Vec<&Word>> = (names.iter().zip(&numbered))
         .map(|(name, found)| {
@@ -146,7 +162,7 @@ fn read(names: &[Name]) -> Vec<Reading> {
 
 fn by_words(stem: &str, words: &[&Word]) -> Reading {
     let (whole, person) = (0..stem.len(), Person::default());
-    let [first, .., last] = *[words, words].concat() else {
+    let (Some(first), Some(last)) = (words.first(), words.last()) else {
         return Reading { key: Key::Words(vec![stem.into()]), ids: vec![whole], person };
     };
     // As in `jdoe-Jane`, `Jane Doe_2` and `2班_张三`.
@@ -189,7 +205,7 @@ fn titles(names: &[Name], all: &[Vec<&Word>]) -> HashSet<Vec<String>> {
     }
     followers.retain(|_, &mut count| count >= 2 && 5 * count >= 4 * senders.len());
     let remembered = names.iter().zip(all).filter_map(|(name, words)| {
-        let id = &name.owner?.id;
+        let id = name.owner?.id;
         let at = words.iter().position(|word| name.stem()[word.span.start..].starts_with(id))?;
         Some(texts(&words[..at]))
     });
@@ -203,7 +219,7 @@ fn texts(words: &[&Word]) -> Vec<String> {
 fn choose_ids(names: &[Name], readings: &[Reading]) -> HashMap<Key, String> {
     let mut ids = known_ids(names, readings);
     let mut taken: HashSet<String> =
-        names.iter().filter_map(|n| Some(n.owner?.id.clone())).collect();
+        names.iter().filter_map(|n| Some(n.owner?.id.to_owned())).collect();
     let mut choices = BTreeMap::<&Key, Vec<&str>>::new();
     for (name, reading) in names.iter().zip(readings) {
         let own = reading.ids.iter().map(|place| &name.stem()[place.clone()]);
@@ -236,19 +252,19 @@ fn choose_ids(names: &[Name], readings: &[Reading]) -> HashMap<Key, String> {
 
 /// A stored row whose names prove to be several people's passes its id on to none of them.
 fn known_ids(names: &[Name], readings: &[Reading]) -> HashMap<Key, String> {
-    let mut keys = BTreeMap::<&String, (bool, HashSet<&Key>)>::new();
+    let mut keys = BTreeMap::<&str, (bool, HashSet<&Key>)>::new();
     for (owner, reading) in names.iter().zip(readings).filter_map(|(n, r)| Some((n.owner?, r))) {
-        let is_one_person = owner.is_shared == Some(false);
-        keys.entry(&owner.id).or_insert((is_one_person, HashSet::new())).1.insert(&reading.key);
+        let (_, own) = keys.entry(owner.id).or_insert((owner.is_one_person, HashSet::new()));
+        own.insert(&reading.key);
     }
     keys.retain(|_, (is_one_person, keys)| *is_one_person || keys.len() == 1);
-    let bare = keys.keys().map(|&id| (Key::Words(vec![id.clone()]), id.clone()));
-    let own =
-        keys.iter().flat_map(|(&id, (_, keys))| keys.iter().map(|&key| (key.clone(), id.clone())));
-    let mut ids: HashMap<Key, String> = bare.chain(own).collect();
+    let own = keys
+        .iter()
+        .flat_map(|(&id, (_, keys))| keys.iter().map(|&key| (key.clone(), id.to_owned())));
+    let mut ids: HashMap<Key, String> = own.collect();
 
     // Work that comes again in another letter case, unless both spellings have come now.
-    let is_new = |(name, _): &(&Name, &Reading)| name.owner.is_none();
+    let is_new = |(name, _): &(&Name, &Reading)| name.is_present;
     let new: HashSet<_> = names.iter().zip(readings).filter(is_new).map(|(_, r)| &r.key).collect();
     let present: HashSet<_> = new.iter().filter_map(|&key| ids.get(key)).collect();
     let absent = ids.iter().filter(|(_, id)| !present.contains(id));

@@ -1,18 +1,13 @@
 //! Which folders hold students, as a wrapper or a section's folder does, and are not one student's.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use npuzzle_core::submission::names;
-use regex::Regex;
 
 use super::level::{IsALatecomers, Level, Part};
 use crate::Origin;
 use crate::label::Label;
 use crate::name_words::{self, Kind, Word};
-
-static SECTION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i)^(sec(tion)?|class)[-_ ]?[[:alnum:]]{1,3}$|班$").unwrap());
 
 /// For each part, with what lies inside if it is a folder. Siblings are judged together, since one
 /// folder alone is thin evidence: `alice/` may hold a `20261225.py`.
@@ -51,7 +46,7 @@ pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> 
         inside.as_ref().is_some_and(|inside| {
             size > 0 && (are_sections || size > 1 && inside.most_are(Label::is_plainly_a_students))
                 || !part.label.is_certain()
-                    && SECTION.is_match(&part.name)
+                    && name_words::is_a_section(&part.name)
                     && !holds_one_program(inside)
                 || holds_other_people(part, inside, has_a_crowd)
                 || names_nobody(part)
@@ -60,11 +55,6 @@ pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> 
         })
     };
     parts.iter().zip(sizes).map(is_a_section).collect()
-}
-
-/// The folders on the way to a student that name a section, as `1班` does.
-pub fn section(home: &str) -> String {
-    home.split('/').filter(|folder| SECTION.is_match(folder)).collect::<Vec<_>>().join("/")
 }
 
 /// Whether what lies inside is plainly named after people whom the folder's own name leaves out.
@@ -121,7 +111,7 @@ fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> 
         ids.len() > 1
             && !ids.contains(&*part.label.id)
             && inside.most_are(Label::is_plainly_a_students)
-    } else if part.label.has_a_number() && !SECTION.is_match(&part.name) {
+    } else if part.label.has_a_number() && !name_words::is_a_section(&part.name) {
         inside.most_are(Label::has_a_number)
     } else if name_words::has_a_name(&part.name) && !inside.most_are(Label::may_be_a_persons) {
         false

@@ -31,6 +31,12 @@ pub struct Download {
 
 pub struct Reader(Vec<ZipArchive<BufReader<File>>>);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reports {
+    Keep,
+    Skip,
+}
+
 /// For the few files that are read to tell who sent what. It opens the download only if it must.
 pub struct Peeker<'d> {
     download: &'d Download,
@@ -145,6 +151,7 @@ impl Download {
             let text = &|item: &Item| peeker.text(item);
             let tree = Tree {
                 is_a_latecomers: &|_, _| false,
+                rows_borne_by: &|_| Vec::new(),
                 expected: &[],
                 known_ids: &Default::default(),
                 text,
@@ -173,7 +180,7 @@ impl Peeker<'_> {
     }
 
     pub fn files(&self, name: &str, item: &Item) -> Option<Files> {
-        self.reader()?.read(&[(name.into(), item.clone())], false).ok()
+        self.reader()?.read(&[(name.into(), item.clone())], Reports::Skip).ok()
     }
 
     fn reader(&self) -> Option<RefMut<'_, Reader>> {
@@ -184,13 +191,11 @@ impl Peeker<'_> {
 
 impl Reader {
     /// One student's files, each under the name that comes with it.
-    pub fn read(
-        &mut self,
-        items: &[(String, Item)],
-        with_documents: bool,
-    ) -> Result<Files, Obstacle> {
+    pub fn read(&mut self, items: &[(String, Item)], reports: Reports) -> Result<Files, Obstacle> {
         let mut files = disk::no_files_yet();
-        files.documents = with_documents.then(Default::default);
+        if reports == Reports::Keep {
+            files.documents = Some(Default::default());
+        }
         for (name, item) in items {
             // Even a `..` that stays within the download can lead into a classmate's folder.
             let escapes =
@@ -210,7 +215,7 @@ impl Reader {
                 Place::Folder => files.add_folder(name),
             }
         }
-        Ok(files.without_binaries().unwrapped())
+        Ok(files.without_binaries())
     }
 
     /// It changes with any byte that was sent, even in an archive that cannot be read.

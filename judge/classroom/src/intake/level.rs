@@ -8,6 +8,7 @@ use npuzzle_core::submission::{archive, is_source};
 use super::item::Item;
 use crate::Origin;
 use crate::label::Label;
+use crate::systems;
 
 /// What an instructor keeps beside the submissions.
 const SHEET_ENDINGS: [&str; 5] = ["csv", "ods", "tsv", "xls", "xlsx"];
@@ -52,9 +53,13 @@ impl Level {
         self.most_are(Label::is_plainly_a_students)
     }
 
-    /// Only Canvas's names can be had by chance.
     pub fn is_surely_a_systems(&self) -> bool {
-        self.most_are(|label| ![Origin::Plain, Origin::Canvas].contains(&label.origin))
+        let parts = self.parts.iter().filter(|part| part.may_hold_a_program());
+        let is_sure = |part: &&Part| {
+            let origin = part.label.origin;
+            origin != Origin::Plain && !systems::of(origin).could_be_by_chance(&part.name)
+        };
+        2 * parts.clone().filter(is_sure).count() > parts.count()
     }
 
     pub fn most_are(&self, test: fn(&Label) -> bool) -> bool {

@@ -1,53 +1,42 @@
 //! Who is who in a download, by names alone.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::RngSeed;
-use tempfile::TempDir;
 
-use super::Intake;
-use crate::Store;
-use crate::student::StoredStudent;
-
-/// A results folder, which remembers each download's students.
-struct Course(TempDir);
+use crate::student::Student;
+use crate::tests::course::{Course, seeded};
+use crate::timing::Standing;
 
 impl Course {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn take_in(&self, files: &[impl AsRef<str>]) -> Intake {
-        let path = self.0.path().join("download.zip");
-        let mut zip = zip::ZipWriter::new(std::fs::File::create(&path).unwrap());
-        for file in files {
-            let (name, text) = file.as_ref().split_once('=').unwrap_or((file.as_ref(), "input()"));
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-            zip.write_all(text.as_bytes()).unwrap();
-        }
-        zip.finish().unwrap();
-        let store = Store::within(self.0.path(), "");
-        store.create().unwrap();
-        let intake =
-            Intake::open(&path, &[], &|_| Vec::new(), &store, &store.stored_students(), &[])
-                .unwrap();
-        let stored_students: Vec<StoredStudent> =
-            intake.store_files(&store, &Default::default()).unwrap();
-        stored_students.iter().for_each(|stored| store.remember(stored).unwrap());
-        intake
+    /// Gives a download, and then those who have something in it.
+    fn take_in(&self, files: &[impl AsRef<str>]) -> Vec<Student> {
+        self.give(files);
+        let mut students = self.students();
+        students.retain(|student| {
+            let mut paths = student
+                .hand_ins
+                .iter()
+                .map(|it| format!("{}{}", it.hand_in.home, it.hand_in.name()));
+            paths.any(|path| files.iter().any(|file| is_within(file.as_ref(), &path)))
+        });
+        students.sort_by(|one, other| one.id.cmp(&other.id));
+        students
     }
 
     /// `files` have ` | ` between them. A shared id gets a `!`.
     fn ids(&self, files: &str) -> String {
-        let intake = self.take_in(&files.split(" | ").collect::<Vec<_>>());
-        let ids = intake
-            .students()
-            .map(|s| format!("{}{}", s.id, if s.is_shared == Some(true) { "!" } else { "" }));
-        ids.collect::<Vec<_>>().join(" | ")
+        let students = self.take_in(&Vec::from_iter(files.split(" | ")));
+        let shown =
+            |it: &Student| format!("{}{}", it.id, if it.doubt.is_some() { "!" } else { "" });
+        Vec::from_iter(students.iter().map(shown)).join(" | ")
     }
+}
+
+/// Whether `file` is the file or lies in the folder at `path`.
+fn is_within(file: &str, path: &str) -> bool {
+    file.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['/', '=']))
 }
 
 #[test]
@@ -59,6 +48,7 @@ fn a_lone_name_gives_the_id_the_name_and_lateness() {
         ("LATE_anon_x7Kp2_456_a.py", "x7Kp2", "", true),
         ("Jane Doe_Roe_77_assignsubmission_file_a_1_2_b.py", "77", "Jane Doe_Roe", false),
         ("Default group_assignsubmission_file/a.py", "Default group", "Default group", false),
+        ("jo_ng@cs.example.edu_12_a_1.py", "jo_ng@cs.example.edu", "", false),
         ("B2023001-欧阳-一.zip", "B2023001", "欧阳-一", false),
         ("2023001张三(1).zip", "2023001", "张三", false),
         ("智能2301班 2023001 张三.rar", "2023001", "张三", false),
@@ -77,9 +67,9 @@ fn a_lone_name_gives_the_id_the_name_and_lateness() {
         ("jane.doe/astar.py", "jane.doe", "", false),
         ("张三.py", "张三", "", false),
     ] {
-        let intake = Course::new().take_in(&[file]);
-        let student = intake.students().next().unwrap();
-        assert_eq!((&*student.id, &*student.name, student.late), (id, name, late), "{file}");
+        let student = &Course::new().take_in(&[file])[0];
+        let is_late = student.hand_ins[0].timing.standing == Standing::Late;
+        assert_eq!((&*student.id, &*student.name, is_late), (id, name, late), "{file}");
     }
 }
 
@@ -251,23 +241,25 @@ fn download() -> impl Strategy<Value = Vec<Vec<String>>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(12, 256))]
 
     #[test]
     fn every_file_is_accounted_for_and_no_two_senders_share_a_score(senders in download()) {
         let sender_of: BTreeMap<&String, usize> =
             (0..).zip(&senders).flat_map(|(number, files)| files.iter().map(move |file| (file, number))).collect();
         let course = Course::new();
-        let intake = course.take_in(&senders.concat());
+        let mut seen = course.give(&senders.concat());
 
-        let mut seen = intake.passed_over.clone();
         let mut id_of = BTreeMap::new();
-        for sender in &intake.senders {
-            let files: Vec<_> = sender.files.iter().map(|(_, item)| item.name.clone()).collect();
+        for student in course.students() {
+            let paths = student.hand_ins.iter().map(|it| format!("{}{}", it.hand_in.home, it.hand_in.name()));
+            let paths: Vec<String> = paths.collect();
+            let own = sender_of.keys().filter(|file| paths.iter().any(|path| is_within(file, path)));
+            let files: Vec<String> = own.map(|&file| file.clone()).collect();
             let people: BTreeSet<_> = files.iter().map(|file| sender_of[file]).collect();
-            prop_assert!(people.len() == 1 || sender.student.is_shared == Some(true), "{files:?}");
+            prop_assert!(people.len() == 1 || student.doubt.is_some(), "{files:?}");
             for person in people {
-                prop_assert_eq!(id_of.insert(person, sender.student.id.clone()), None, "{:?}", files);
+                prop_assert_eq!(id_of.insert(person, student.id.clone()), None, "{:?}", files);
             }
             seen.extend(files);
         }
@@ -275,6 +267,6 @@ proptest! {
         prop_assert!(seen.iter().eq(sender_of.keys().copied()));
 
         let again = course.take_in(&senders[0]);
-        prop_assert_eq!(again.students().map(|s| &s.id).collect::<Vec<_>>(), [&id_of[&0]]);
+        prop_assert_eq!(again.iter().map(|s| &s.id).collect::<Vec<_>>(), [&id_of[&0]]);
     }
 }

@@ -15,6 +15,7 @@ use crate::systems::{self, Entry, Folder, Reading, Unreadable};
 /// What it takes to tell whose each file or folder is.
 pub struct Tree<'t> {
     pub is_a_latecomers: IsALatecomers<'t>,
+    pub rows_borne_by: &'t dyn Fn(&str) -> Vec<usize>,
     /// The course systems of earlier downloads.
     pub expected: &'t [Origin],
     pub known_ids: &'t HashSet<String>,
@@ -39,10 +40,13 @@ impl Tree<'_> {
             Ok((part, inside.transpose()?))
         };
         let parts: Vec<_> = level.parts.into_iter().map(look_inside).collect::<Result<_, _>>()?;
-        let are_containers = containers::find(&parts, self.is_a_latecomers);
+        let guesses = containers::find(&parts, self.is_a_latecomers);
         let mut top = Level { parts: Vec::new(), passed_over: level.passed_over };
-        for ((part, inside), is_a_container) in parts.into_iter().zip(are_containers) {
-            match inside.filter(|inside| is_a_container || inside.is_surely_a_systems()) {
+        for ((part, inside), guess) in parts.into_iter().zip(guesses) {
+            let holds_students = |inside: &Level| {
+                inside.is_surely_a_systems() || self.holds_listed(&part, inside).unwrap_or(guess)
+            };
+            match inside.filter(holds_students) {
                 Some(inside) => {
                     let inside = self.descend(inside, depth + 1)?;
                     let within = |p: Part| Part { home: format!("{}/{}", part.name, p.home), ..p };
@@ -53,6 +57,21 @@ impl Tree<'_> {
             }
         }
         Ok(top)
+    }
+
+    /// Whether the roster shows a folder to hold other people's work. `None` if it does not tell.
+    fn holds_listed(&self, folder: &Part, inside: &Level) -> Option<bool> {
+        let own = (self.rows_borne_by)(&folder.name);
+        let borne: Vec<_> = inside.parts.iter().map(|it| (self.rows_borne_by)(&it.name)).collect();
+        let others: HashSet<_> = borne.iter().flatten().filter(|row| !own.contains(row)).collect();
+        if others.len() > 1 {
+            return Some(true);
+        }
+        if !own.is_empty() {
+            return Some(false);
+        }
+        let is_all_one_students = !others.is_empty() && borne.iter().all(|rows| !rows.is_empty());
+        is_all_one_students.then_some(true)
     }
 
     /// By the first step of their names.
@@ -85,7 +104,7 @@ impl Tree<'_> {
             let labels = match reading {
                 Reading::Work(labels) => labels,
                 Reading::Paperwork => Vec::new(),
-                Reading::Unknown => by_hand::labels(&[Name::new(&name, is_folder, None)]),
+                Reading::Unknown => by_hand::labels(&[Name::new(&name, is_folder)]),
             };
             for label in labels {
                 let (name, items, parent) =
@@ -99,7 +118,7 @@ impl Tree<'_> {
         }
         let mut parts: Vec<_> =
             top.parts.iter_mut().filter(|p| p.label.origin == Origin::Plain).collect();
-        let names: Vec<_> = parts.iter().map(|p| Name::new(&p.name, p.is_folder, None)).collect();
+        let names: Vec<_> = parts.iter().map(|p| Name::new(&p.name, p.is_folder)).collect();
         parts.iter_mut().zip(by_hand::labels(&names)).for_each(|(part, label)| part.label = label);
         Ok(top)
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use npuzzle_core::Digest;
+use npuzzle_core::submission::names;
 use regex::Regex;
 
 use crate::Class;
@@ -42,6 +43,14 @@ pub fn sources<'a>(stem: &str, names: impl Iterator<Item = &'a String>) -> Vec<S
 
 pub fn documents<'a>(stem: &str, names: impl Iterator<Item = &'a String>) -> Vec<String> {
     within(&format!("{REPORTS}{stem}"), names)
+}
+
+/// Each version has a folder of its own, numbered from the oldest. No student's folder has a `~`.
+pub fn earlier_documents(stem: &str, versions: &[(String, Digest)]) -> Vec<String> {
+    let path = |(number, (name, _)): (usize, &(String, Digest))| {
+        format!("{REPORTS}{stem}/earlier~{number}/{}", safe(names::base(name)))
+    };
+    (1..).zip(versions).map(path).collect()
 }
 
 fn within<'a>(folder: &str, names: impl Iterator<Item = &'a String>) -> Vec<String> {

@@ -1,56 +1,77 @@
 //! The overrides as they stand, with a row ready for each student: for Excel, and for the page.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::spreadsheet::{self, Cell};
+use crate::decision::{self, Column, Decided, Decision};
 use crate::out_folder::{MARKING_SHEET, OutFolder};
-use crate::{Class, ClassError, Graded};
+use crate::overrides::{self, HISTORY_HEADER, RowHistory};
+use crate::{Class, ClassError, Graded, new_work, ruling, store};
 
-/// Once someone has filled it in, it is theirs. Gives whether they have, and this run was not given it.
+/// Once someone has filled it in, it is theirs. Gives whether it holds what the record has not read.
 pub fn write(class: &Class, out: &OutFolder) -> Result<bool, ClassError> {
-    let own = out.root.join(MARKING_SHEET).canonicalize().ok();
+    let path = out.root.join(MARKING_SHEET);
+    if out.is_edited(MARKING_SHEET) {
+        return Ok(store::digest_of_file(&path).is_some_and(|it| !class.sheets_read.contains(&it)));
+    }
+    let own = path.canonicalize().ok();
     let is_given = |sheet: &PathBuf| own.is_some() && sheet.canonicalize().ok() == own;
     if class.request.overrides.iter().any(is_given) {
         return Ok(false);
-    } else if out.is_edited(MARKING_SHEET) {
-        return Ok(true);
     }
-    let header = header(class);
-    let rows = class.students.iter().map(|graded| row(class, &header, graded));
-    let rows = [header.iter().cloned().map(Cell::Text).collect()].into_iter().chain(rows);
-    out.stream(MARKING_SHEET, |file| spreadsheet::xlsx("marks", rows, file)).map(|()| false)
+
+    let columns = columns(class);
+    let histories: Vec<String> = class.students.iter().map(|it| history(it).as_text()).collect();
+    let mut header = vec!["id".to_owned(), "name".to_owned()];
+    header.extend(columns.iter().map(|column| column.header().to_owned()));
+    header.push(format!("{HISTORY_HEADER}{}", decision::id_of(&histories)));
+    let rows = class.students.iter().zip(histories).map(|(graded, history)| {
+        let mut cells =
+            vec![Cell::Text(graded.student.id.clone()), Cell::Text(graded.student.name.clone())];
+        cells.extend(columns.iter().map(|column| cell(graded, column)));
+        cells.push(Cell::Text(history));
+        cells
+    });
+    let rows = [header.into_iter().map(Cell::Text).collect()].into_iter().chain(rows);
+    out.stream(MARKING_SHEET, |file| spreadsheet::xlsx("marks", rows, file))?;
+    Ok(false)
 }
 
-pub fn header(class: &Class) -> Vec<String> {
-    let items = class.problem.marking.items.iter().map(|item| &*item.name);
-    let rulings = class.students.iter().flat_map(|graded| &graded.ruling);
-    let notes: BTreeSet<_> = rulings.flat_map(|ruling| ruling.notes.keys()).collect();
-    let rest = ["days_late", "reason", "adjustment", "score", "entry", "files"];
-    let all = ["id", "name"].into_iter().chain(items).chain(rest);
-    all.chain(notes.into_iter().map(String::as_str)).map(String::from).collect()
+/// Those that follow the id and the name.
+pub fn columns(class: &Class) -> Vec<Column> {
+    let cells = class.students.iter().flat_map(|graded| graded.student.ruling.cells.keys());
+    let mut columns = overrides::written_columns(&class.problem.marking.items);
+    let is_free = |own: &&Column| columns.iter().all(|column| column.header() != own.header());
+    let own = cells.filter(|column| matches!(column, Column::Own(_))).filter(is_free);
+    let own: BTreeSet<&Column> = own.collect();
+    columns.extend(own.into_iter().cloned());
+    columns
 }
 
-pub fn row(class: &Class, header: &[String], graded: &Graded) -> Vec<Cell> {
-    let ruling = graded.ruling.clone().unwrap_or_default();
-    let text = |text: Option<&str>| Cell::Text(text.unwrap_or_default().into());
-    let cell = |column: &String| match &**column {
-        "id" => text(Some(&graded.student.id)),
-        "name" => text(Some(&graded.student.name)),
-        "days_late" => Cell::Number(ruling.days_late.map(f64::from)),
-        "reason" => text(Some(&ruling.reason)),
-        "adjustment" => Cell::Number(ruling.adjustment),
-        "score" => Cell::Number(ruling.score),
-        "entry" => text(ruling.entry.as_ref().map(|entry| entry.glob())),
-        "files" => text(ruling.files.as_ref().map(|it| from(&class.request.out, it)).as_deref()),
-        _ if ruling.notes.contains_key(column) => text(Some(&ruling.notes[column])),
-        _ => Cell::Number(ruling.items.get(column).copied()),
+fn cell(graded: &Graded, column: &Column) -> Cell {
+    let text = graded.student.ruling.own_text(column);
+    match column {
+        Column::Item(_) | Column::DaysLate | Column::Adjustment | Column::Score => {
+            Cell::Number(text.parse().ok())
+        }
+        _ => Cell::Text(text.to_owned()),
+    }
+}
+
+pub fn history(graded: &Graded) -> RowHistory {
+    let student = &graded.student;
+    // In another results folder, nothing else would say which work a decision was for.
+    let with_its_work = |decided: &Decided| {
+        let work = Some(new_work::seen_by(decided, student, &graded.fingerprint));
+        Arc::new(Decision { work, ..(*decided.decision).clone() })
     };
-    header.iter().map(cell).collect()
-}
-
-/// The way to `path` from a sheet that may be saved anywhere.
-fn from(out: &Path, path: &Path) -> String {
-    let [out, path] = [out, path].map(|path| std::path::absolute(path).unwrap_or(path.into()));
-    path.strip_prefix(out).unwrap_or(&path).display().to_string()
+    RowHistory {
+        id: student.id.clone(),
+        work: graded.fingerprint.clone(),
+        known: ruling::latest(&student.decisions).into_iter().map(with_its_work).collect(),
+        saved: Vec::new(),
+        mergers: ruling::latest(&student.mergers).iter().map(|it| it.decision.clone()).collect(),
+    }
 }

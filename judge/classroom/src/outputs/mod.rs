@@ -28,8 +28,8 @@ pub struct Written {
     /// Filled by an earlier run, and not by this one.
     pub stale_gradebooks: Vec<String>,
     pub set_aside: Vec<String>,
-    pub has_feedback_upload: bool,
-    /// Someone has filled in the marking sheet, and this run was not given it.
+    upload: upload::Upload,
+    /// Someone has filled in the marking sheet, and the record has not read that.
     pub has_unused_marks: bool,
 }
 
@@ -59,7 +59,7 @@ pub fn write_all(
     students.and(whole.map_err(ClassroomError::from))?;
 
     let has_unused_marks = marking_sheet::write(class, &out)?;
-    let has_feedback_upload = upload::write(class, &stems, &out)?;
+    let upload = upload::write(class, &stems, &out)?;
     let fill = |filled: &crate::Filled| -> Result<String, ClassError> {
         let name = format!("{}.{}", out_folder::GRADEBOOK_STEM, filled.extension);
         out.write(&name, &filled.bytes).map(|()| name)
@@ -72,13 +72,7 @@ pub fn write_all(
 
     let is_stale = |name: &String| gradebook.as_ref() != Some(name) && root.join(name).exists();
     let stale_gradebooks = out_folder::gradebook_names().into_iter().filter(is_stale).collect();
-    Ok(Written {
-        gradebook,
-        stale_gradebooks,
-        has_feedback_upload,
-        has_unused_marks,
-        set_aside: out.finish(),
-    })
+    Ok(Written { gradebook, stale_gradebooks, upload, has_unused_marks, set_aside: out.finish() })
 }
 
 fn write_student(
@@ -94,9 +88,13 @@ fn write_student(
     for (name, text) in file_names::sources(stem, sources.keys()).iter().zip(sources.values()) {
         out.write(name, text.as_bytes())?;
     }
-    let documents = file_names::documents(stem, graded.documents.keys());
-    for (name, digest) in documents.iter().zip(graded.documents.values()) {
-        out.store.get(digest).iter().try_for_each(|bytes| out.write(name, bytes))?;
+    let reports = &graded.work.reports;
+    for (name, digest) in file_names::documents(stem, reports.keys()).iter().zip(reports.values()) {
+        out.link(name, digest)?;
+    }
+    let earlier = &graded.work.earlier_reports;
+    for (name, (_, digest)) in file_names::earlier_documents(stem, earlier).iter().zip(earlier) {
+        out.link(name, digest)?;
     }
     Ok(())
 }

@@ -6,6 +6,12 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::file_names;
+use crate::decision::{Column, Decided};
+use crate::graded::Move;
+use crate::history::{self, Step};
+use crate::roster::RosterRow;
+use crate::student::{MatchedBy, Student};
+use crate::timing::Extension;
 use crate::{Class, Filled, Graded, Likeness, Origin, marking_rules};
 
 #[derive(Serialize)]
@@ -16,6 +22,7 @@ struct Entry<'a> {
     late: bool,
     submitted_at: Option<Moment>,
     extension: bool,
+    extension_until: Option<Moment>,
     days_late: Option<u32>,
     late_penalty: f64,
     items: Map<String, Value>,
@@ -32,15 +39,30 @@ struct Entry<'a> {
     feedback: String,
     sources: String,
     reports: Vec<String>,
+    earlier_reports: Vec<String>,
+    team: Option<&'a str>,
+    matched: Vec<Value>,
+    likeliest_rows: Vec<Value>,
+    conflicts: Vec<Vec<Value>>,
+    history: Vec<Value>,
     #[serde(flatten)]
     check: Check<'a>,
 }
 
 /// A student a line, so that no more than one is in memory.
 pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
-    let moved = class.moves().into_iter().filter_map(|moved| {
-        Some(json!({ "id": moved.student.id, "from": moved.from?, "to": moved.to }))
+    let moved = class.moves().into_iter().filter_map(|Move { graded, before }| {
+        Some(json!({
+            "id": graded.student.id,
+            "from": before?.score,
+            "to": graded.score(),
+            "earned_from": before?.earned_score,
+            "earned_to": graded.mark.cases,
+        }))
     });
+    // So that it does not matter whether a roster came with the shards or with their merge.
+    let mut record = class.entries.clone();
+    record.sort_by_key(|entry| entry.kind);
     let head = json!({
         "format": FORMAT,
         "problem": class.problem.name,
@@ -49,6 +71,7 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
         "isolation": class.isolation,
         "cases_run": class.cases_run,
         "passed_over": class.notices.passed_over,
+        "record": record,
         "moved": moved.collect::<Vec<_>>(),
         "gradebook": class.gradebook.as_ref().map(|filled| gradebook(class, filled)),
     });
@@ -78,60 +101,102 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         }
     };
     check.candidates = program.as_ref().map_or(Vec::new(), |program| program.chosen_from.clone());
-    check.submission = student.sent.first().cloned();
+    check.submission = graded.sent.first().cloned();
     (check.language, check.isolation) = (language, Some(class.isolation.to_string()));
     (check.score, check.max_score) = (graded.score(), Some(class.max_score()));
-    let ruling = graded.ruling.as_ref().map(|ruling| {
-        json!({
-            "score": ruling.score,
-            "adjustment": ruling.adjustment,
-            "days_late": ruling.days_late,
-            "entry": ruling.entry.as_ref().map(|entry| entry.glob()),
-            "files": ruling.files.as_ref().map(|path| path.display().to_string()),
-            "reason": ruling.reason,
-        })
+    let ruling = &student.ruling;
+    let overrides = json!({
+        "score": ruling.score(),
+        "adjustment": ruling.adjustment(),
+        "days_late": ruling.days_late(),
+        "entry": ruling.cells.get(&Column::Entry),
+        "files": ruling.files(),
+        "reason": ruling.text(&Column::Reason),
+        "partner": Vec::from_iter(ruling.partners()),
+        "note": ruling.text(&Column::Note),
     });
+    let rows = class.roster.as_ref().map_or(&[][..], |roster| &roster.rows);
+    let sides =
+        ruling.conflicts.iter().map(|conflict| conflict.sides.iter().map(decision).collect());
     let items = class.problem.marking.items.iter().zip(&mark.items);
     Entry {
         id: &student.id,
         name: &student.name,
-        system: Some(student.origin).filter(|&origin| origin != Origin::Plain),
+        system: Some(student.origin()).filter(|&origin| origin != Origin::Plain),
         late: mark.is_late,
-        submitted_at: mark.submitted_at,
-        extension: mark.has_extension,
+        submitted_at: mark.timing.at,
+        extension: mark.timing.extension != Extension::None,
+        extension_until: match mark.timing.extension {
+            Extension::Until(deadline) => Some(deadline),
+            Extension::None | Extension::Undated => None,
+        },
         days_late: mark.days_late,
         late_penalty: mark.late_penalty,
         items: items.map(|(item, mark)| (item.name.clone(), json!(mark))).collect(),
         entry: program.as_ref().and_then(|program| program.used.first()).map(String::as_str),
-        sent: &student.sent,
-        earlier_attempts: &student.earlier_attempts,
+        sent: &graded.sent,
+        earlier_attempts: &graded.work.earlier_attempts,
         kept: graded.is_kept,
         resubmitted: graded.has_resubmitted,
         identical_set: graded.identical_set(),
         is_starter: graded.likeness == Some(Likeness::Starter),
         earned_score: mark.cases,
-        ruling,
+        ruling: if ruling.is_empty() { None } else { Some(overrides) },
         feedback: file_names::feedback(stem),
         sources: file_names::source_folder(stem),
-        reports: file_names::documents(stem, graded.documents.keys()),
+        reports: file_names::documents(stem, graded.work.reports.keys()),
+        earlier_reports: file_names::earlier_documents(stem, &graded.work.earlier_reports),
+        team: if student.team.is_empty() { None } else { Some(&student.team) },
+        matched: student.matches.iter().map(|it| json!({ "by": it.by, "sent": it.sent })).collect(),
+        likeliest_rows: student.likeliest_rows.iter().map(|&row| id_and_name(&rows[row])).collect(),
+        conflicts: sides.collect(),
+        history: history::of(student).iter().map(step).collect(),
         check,
     }
 }
 
+fn decision(decided: &Decided) -> Value {
+    let value = decided.decision.text();
+    json!({ "column": decided.decision.column.header(), "value": value, "sheet": decided.sheet })
+}
+
+fn step(step: &Step) -> Value {
+    match step {
+        Step::HandIn(received) => json!({
+            "sent": received.hand_in.sent,
+            "download": received.download,
+            "submitted_at": received.timing.at,
+        }),
+        Step::Decision { decided, replaced, stands } => {
+            let mut step = decision(decided);
+            step["replaced"] = json!(replaced);
+            step["stands"] = json!(stands);
+            step
+        }
+    }
+}
+
+fn id_and_name(row: &RosterRow) -> Value {
+    json!({ "id": row.id, "name": row.name })
+}
+
 fn gradebook(class: &Class, filled: &Filled) -> Value {
-    let id = |index: &usize| &class.students[*index].student.id;
-    let absent = filled.sent_nothing.iter().map(|(id, name)| json!({ "id": id, "name": name }));
-    let others =
-        filled.other_name.iter().map(|(index, name)| json!({ "id": id(index), "name": name }));
+    let attendance = class.attendance();
+    let student = |index: &usize| &class.students[*index].student;
+    let ids = |indices: &[usize]| Vec::from_iter(indices.iter().map(|index| &student(index).id));
+    let mut unlisted = attendance.not_on_the_roster.clone();
+    unlisted.retain(|index| !attendance.namesakes.contains(index));
+    let others = attendance.other_names.iter().map(|(index, _)| student(index));
+    let is_by_name = |student: &Student| student.matches.iter().any(|it| it.by == MatchedBy::Name);
     json!({
         "column": filled.column,
         "out_of": filled.out_of,
         "filled": filled.cells_filled,
-        "sent_nothing": absent.collect::<Vec<_>>(),
-        "not_on_roster": filled.not_on_roster.iter().map(id).collect::<Vec<_>>(),
-        "by_name": filled.namesakes.is_some(),
-        "namesakes": filled.namesakes.iter().flatten().map(id).collect::<Vec<_>>(),
+        "sent_nothing": Vec::from_iter(attendance.sent_nothing.iter().copied().map(id_and_name)),
+        "not_on_roster": ids(&unlisted),
+        "by_name": class.students.iter().any(|graded| is_by_name(&graded.student)),
+        "namesakes": ids(&attendance.namesakes),
         "comment_column": filled.comment_column,
-        "other_name": others.collect::<Vec<_>>(),
+        "other_name": Vec::from_iter(others.map(|it| json!({ "id": it.id, "name": it.name }))),
     })
 }

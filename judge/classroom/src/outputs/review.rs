@@ -2,14 +2,16 @@
 
 use npuzzle_core::{Explain, Lang, Verdict, words};
 
-use crate::words::{marks, students};
-use crate::{Graded, Likeness};
+use crate::words::{history, marks, students};
+use crate::{Class, Graded, Likeness};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Review {
     NeedsAttention,
     JudgeError,
+    Conflict,
     DaysLate,
+    Unlisted,
     Override,
     BlindSearch,
     Form,
@@ -19,10 +21,12 @@ pub enum Review {
 }
 
 impl Review {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::NeedsAttention,
         Self::JudgeError,
+        Self::Conflict,
         Self::DaysLate,
+        Self::Unlisted,
         Self::Override,
         Self::BlindSearch,
         Self::Form,
@@ -37,6 +41,8 @@ impl Review {
             Self::NeedsAttention => ("attention", tr!(lang, review_attention_tag)),
             Self::JudgeError => ("error", tr!(lang, review_error_tag)),
             Self::DaysLate => ("days", tr!(lang, review_days_tag)),
+            Self::Conflict => ("conflict", tr!(lang, review_conflict_tag)),
+            Self::Unlisted => ("unlisted", tr!(lang, review_unlisted_tag)),
             Self::Override => ("override", tr!(lang, review_override_tag)),
             Self::BlindSearch => ("blind", tr!(lang, review_blind_tag)),
             Self::Form => ("form", tr!(lang, review_form_tag)),
@@ -52,6 +58,8 @@ impl Review {
             Self::NeedsAttention => with_advice!(lang, review_attention),
             Self::JudgeError => with_advice!(lang, review_error),
             Self::DaysLate => with_advice!(lang, review_days),
+            Self::Conflict => with_advice!(lang, review_conflict),
+            Self::Unlisted => with_advice!(lang, review_unlisted),
             Self::Override => with_advice!(lang, review_override),
             Self::BlindSearch => with_advice!(lang, review_blind),
             Self::Form => with_advice!(lang, review_form),
@@ -62,7 +70,7 @@ impl Review {
     }
 
     /// `None` if it does not concern this student.
-    pub fn finding(self, lang: Lang, graded: &Graded) -> Option<String> {
+    pub fn finding(self, lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
         let unsettled = |verdict| {
             let error = graded.error().filter(|error| error.verdict() == verdict);
             error.filter(|_| !graded.mark.is_replaced).map(|error| error.for_the_instructor(lang))
@@ -70,13 +78,11 @@ impl Review {
         match self {
             Self::NeedsAttention => unsettled(Verdict::NeedsAttention),
             Self::JudgeError => unsettled(Verdict::JudgeError),
-            Self::DaysLate => {
-                let lateness =
-                    marks::lateness(lang, &graded.mark).filter(|_| graded.mark.waits_for_days)?;
-                Some(match graded.mark.has_extension {
-                    true => tr!(lang, student_has_an_extension, lateness),
-                    false => lateness,
-                })
+            Self::Conflict => history::conflicts(lang, &graded.student),
+            Self::DaysLate => marks::doubt_of_lateness(lang, &graded.mark),
+            Self::Unlisted => {
+                let roster = class.roster.as_ref().filter(|_| graded.student.row.is_none())?;
+                Some(history::likeliest_rows(lang, &graded.student, roster))
             }
             Self::Override => students::unheeded(lang, graded),
             Self::BlindSearch => {

@@ -58,6 +58,10 @@ fn workbook(name: &str, rows: impl Iterator<Item = Vec<Cell>>) -> Result<Vec<u8>
             last = (row, column);
             let format = if row == 0 { &heading } else { &as_text };
             match cell {
+                // A header that starts so is that of a column which only the judge reads.
+                Cell::Text(text) if row == 0 && text.starts_with('_') => {
+                    sheet.write_string(row, column, text)?.set_column_hidden(column)?;
+                }
                 Cell::Text(text) => {
                     let text: String = text.chars().take(MAX_CELL_CHARS).collect();
                     _ = sheet.write_string_with_format(row, column, text, format)?

@@ -1,43 +1,58 @@
 //! `feedback-upload.zip`, for the course systems that take everyone's feedback at once.
 
-use std::collections::BTreeMap;
-use std::io::{self, Cursor, Write};
+use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::submission::names;
 use npuzzle_core::text;
-use zip::write::SimpleFileOptions;
-use zip::{DateTime, ZipWriter};
 
 use super::file_names;
+use crate::hand_in::Received;
+use crate::origin::Origin;
 use crate::out_folder::{FEEDBACK_UPLOAD, OutFolder};
+use crate::zipped::zipped;
 use crate::{Class, ClassError, systems};
 
+#[derive(Default)]
+pub struct Upload {
+    /// The course systems for which the zip has something.
+    pub systems: BTreeSet<Origin>,
+    /// The indices of the students for whom it has nothing.
+    pub left_out: Vec<usize>,
+}
+
 /// From the feedback files as they lie in the folder, with whatever the instructor has added to them.
-/// Gives whether any student's system takes it.
-pub fn write(class: &Class, stems: &[String], out: &OutFolder) -> Result<bool, ClassError> {
+pub fn write(class: &Class, stems: &[String], out: &OutFolder) -> Result<Upload, ClassError> {
+    let mut upload = Upload::default();
     let mut files = BTreeMap::new();
-    for (graded, stem) in class.students.iter().zip(stems) {
-        let system = systems::of(graded.student.origin);
-        if !system.feedback_files(&graded.student, "").is_empty() {
-            let path = out.root.join(file_names::feedback(stem));
-            let feedback = std::fs::read(&path).map_err(ClassError::unwritable(&path))?;
-            files.extend(system.feedback_files(&graded.student, &text::decode(&feedback)));
+    for (index, (graded, stem)) in class.students.iter().zip(stems).enumerate() {
+        let origin = graded.student.origin();
+        let system = systems::of(origin);
+        let mut own: Vec<&Received> = graded.student.hand_ins.iter().collect();
+        own.retain(|received| received.sender().origin == origin);
+        // Work that may be several people's has no one place to go back to.
+        if graded.student.doubt.is_some() || system.feedback_files(&own, "").is_empty() {
+            upload.left_out.push(index);
+            continue;
+        }
+        let path = out.root.join(file_names::feedback(stem));
+        let feedback = std::fs::read(&path).map_err(ClassError::unwritable(&path))?;
+        for file in system.feedback_files(&own, &text::decode(&feedback)) {
+            // The members of a team may share one place, which then has the first one's.
+            files.entry(file.name).or_insert(file.bytes);
+        }
+        upload.systems.insert(origin);
+
+        let own_sheet = class.gradebook.as_ref().filter(|filled| filled.origin == origin);
+        if let Some((filled, name)) = own_sheet.zip(system.place_of_the_marks(&own[0].hand_in))
+            && !files.keys().any(|other| names::base(other) == names::base(&name))
+        {
+            files.insert(name, filled.bytes.clone());
         }
     }
     files.retain(|name, _| names::join("", name).as_ref() == Some(name) && !names::is_unsafe(name));
     if !files.is_empty() {
-        out.stream(FEEDBACK_UPLOAD, |file| file.write_all(&zipped(&files)?))?;
+        let files = files.iter().map(|(name, bytes)| (&**name, &bytes[..]));
+        out.stream(FEEDBACK_UPLOAD, |file| file.write_all(&zipped(files)?))?;
     }
-    Ok(!files.is_empty())
-}
-
-fn zipped(files: &BTreeMap<String, String>) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    // A fixed date, so that the same feedback is the same file.
-    let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
-    for (name, text) in files {
-        zip.start_file(name, options)?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
+    Ok(upload)
 }

@@ -1,7 +1,7 @@
 //! One class graded by several processes that share only a results folder. Each stores its runs as
-//! any grading does, and leaves a record of what it was asked and what it did. A merge runs nothing.
+//! any grading does, and leaves a note of what it was asked and what it did. A merge runs nothing.
 
-mod record;
+mod note;
 mod survey;
 
 use std::fmt;
@@ -9,11 +9,11 @@ use std::fmt;
 use npuzzle_core::Verdict;
 use npuzzle_runner::sandbox::interrupt;
 
-pub use record::CommandLine;
+pub use note::CommandLine;
 pub use survey::{latest_command_line, merge, missing};
 
-use crate::{ClassroomError, Grader, Recorded, Roster};
-use record::{Done, ProgramResult, Record};
+use crate::{ClassroomError, Enrolment, Grader, Recorded};
+use note::{Done, Note, ProgramResult};
 
 pub const MAX_SHARDS: usize = 10_000;
 
@@ -40,14 +40,14 @@ impl fmt::Display for Shard {
 /// The programs are dealt out like cards, so each shard has as many of each language, within one.
 pub fn grade(
     grader: &Grader,
-    roster: &Roster,
+    enrolment: &mut Enrolment,
     shard: Shard,
     command_line: CommandLine,
 ) -> Result<Tally, ClassroomError> {
-    let mut record = Record::new(roster, shard, command_line);
-    record.save(roster.store)?;
+    let mut note = Note::new(enrolment, shard, command_line);
+    note.save(enrolment.store)?;
     let share: Vec<_> =
-        roster.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
+        enrolment.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
     let marks = grader.mark(&share)?;
     // A signal to the whole job can break a sandbox a moment before the judge hears of it.
     if marks.outcomes.values().any(Result::is_err) {
@@ -72,9 +72,9 @@ pub fn grade(
             .collect(),
     };
     // Here and not in the merge, since a latecomers' download may come before that.
-    roster.commit()?;
-    record.done = Some(done);
-    record.save(roster.store)?;
+    enrolment.commit()?;
+    note.done = Some(done);
+    note.save(enrolment.store)?;
     Ok(tally)
 }
 

@@ -8,41 +8,43 @@ use npuzzle_core::Digest;
 use npuzzle_runner::sandbox::Isolation;
 use rayon::prelude::*;
 
-use super::record::{Basis, CommandLine, Done, ProgramResult, Record};
+use super::note::{Basis, CommandLine, Done, Note, ProgramResult};
 use crate::grader::Marks;
 use crate::program::GradeResult;
-use crate::{Class, ClassError, ClassFlaw, ClassroomError, Roster, Store, Unready};
+use crate::{Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Store, Unready};
 
 type Ready<'a> = (Done, BTreeMap<Digest, GradeResult<'a>>);
 
 /// That of the shard that started last, which the others must agree with, and the number of shards.
 pub fn latest_command_line(store: &Store, out: &Path) -> Result<(CommandLine, usize), ClassError> {
-    let latest = store.shards::<Record>().into_iter().max_by_key(|record| record.started);
+    let latest = store.shards::<Note>().into_iter().max_by_key(|note| note.started);
     let latest = latest.ok_or(ClassError::new(out, ClassFlaw::NoShards))?;
     Ok((latest.command_line, latest.shard.count))
 }
 
 /// The shards that a merge would refuse, and those with a program that the machine could not grade,
 /// since a compiler or a module may have been installed meanwhile.
-pub fn missing(roster: &Roster, command_line: &CommandLine, count: usize) -> Vec<usize> {
-    let shards = survey(roster, command_line, count).into_iter();
+pub fn missing(enrolment: &Enrolment, command_line: &CommandLine, count: usize) -> Vec<usize> {
+    let shards = survey(enrolment, command_line, count).into_iter();
     let is_sound =
         shards.map(|shard| shard.is_ok_and(|(done, _)| done.ungraded().next().is_none()));
     let missing: Vec<usize> =
         (0..).zip(is_sound).filter(|(_, is_sound)| !is_sound).map(|(i, _)| i).collect();
     // A merge follows the latest shard, so one must run to tell it of this command line.
-    let latest = latest_command_line(roster.store, &roster.request.out);
+    let latest = latest_command_line(enrolment.store, &enrolment.request.out);
     let is_known = latest.is_ok_and(|latest| latest == (command_line.clone(), count));
     if missing.is_empty() && !is_known { vec![0] } else { missing }
 }
 
 pub fn merge<'a>(
-    roster: Roster<'_, 'a>,
+    mut enrolment: Enrolment<'_, 'a>,
     command_line: &CommandLine,
     count: usize,
 ) -> Result<Class<'a>, ClassroomError> {
+    // First, since a roster or a sheet that changes someone's program must reach the shards.
+    enrolment.commit()?;
     let (mut marks, mut unready) = (Marks::none(Isolation::Namespaces), Vec::new());
-    for (index, shard) in survey(&roster, command_line, count).into_iter().enumerate() {
+    for (index, shard) in survey(&enrolment, command_line, count).into_iter().enumerate() {
         match shard {
             Ok((done, outcomes)) => {
                 marks.outcomes.extend(outcomes);
@@ -55,22 +57,22 @@ pub fn merge<'a>(
     }
     if !unready.is_empty() {
         let flaw = ClassFlaw::ShardsNotReady { count, unready };
-        return Err(ClassError::new(&roster.request.out, flaw).into());
+        return Err(ClassError::new(&enrolment.request.out, flaw).into());
     }
-    roster.into_class(marks)
+    enrolment.into_class(marks)
 }
 
 /// In the order of their indices.
 fn survey<'a>(
-    roster: &Roster<'_, 'a>,
+    enrolment: &Enrolment<'_, 'a>,
     command_line: &CommandLine,
     count: usize,
 ) -> Vec<Result<Ready<'a>, Unready>> {
-    let records =
-        roster.store.shards::<Record>().into_iter().filter(|record| record.shard.count == count);
-    let mut records: HashMap<_, _> = records.map(|record| (record.shard.index, record)).collect();
-    let wanted = Basis::of(roster, command_line);
-    let parts: HashMap<_, _> = roster
+    let notes =
+        enrolment.store.shards::<Note>().into_iter().filter(|note| note.shard.count == count);
+    let mut notes: HashMap<_, _> = notes.map(|note| (note.shard.index, note)).collect();
+    let wanted = Basis::of(enrolment, command_line);
+    let parts: HashMap<_, _> = enrolment
         .programs()
         .into_iter()
         .flat_map(|first| first.others.iter().chain([first]))
@@ -82,9 +84,9 @@ fn survey<'a>(
                 Err(Arc::new(ClassroomError::OfAShard(error.clone())))
             }
             ProgramResult::Runs(key) => {
-                let part = &roster.problem.parts()
+                let part = &enrolment.problem.parts()
                     [*parts.get(program).ok_or(Unready::OtherSubmissions)?];
-                let stored = roster.store.runs(key).load(part, command_line.extras);
+                let stored = enrolment.store.runs(key).load(part, command_line.extras);
                 Ok(Arc::new(
                     stored.into_assessment(part, command_line.extras).or(Err(Unready::Damaged))?,
                 ))
@@ -93,7 +95,7 @@ fn survey<'a>(
         Ok((program.clone(), outcome))
     };
     let examine = |index| {
-        let Record { basis, done, .. } = records.remove(&index).ok_or(Unready::Missing)?;
+        let Note { basis, done, .. } = notes.remove(&index).ok_or(Unready::Missing)?;
         difference(&basis, &wanted).map_or(Ok(()), Err)?;
         let done = done.ok_or(Unready::Unfinished)?;
         let outcomes = done.results.par_iter().map(outcome).collect::<Result<_, Unready>>()?;

@@ -42,6 +42,10 @@ pub fn number(text: &str) -> Option<f64> {
     number.is_finite().then_some(number)
 }
 
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
 /// `A` for 0.
 pub fn column_letters(column: usize) -> String {
     rust_xlsxwriter::column_number_to_name(column as u16)

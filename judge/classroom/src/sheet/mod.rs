@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use npuzzle_core::language::extension;
 
-pub use cell::{column_letters, folded, number, without_formulas};
+pub use cell::{column_letters, folded, has_digit, number, tidied, without_formulas};
 
 use delimited::Delimited;
 

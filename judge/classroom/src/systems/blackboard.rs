@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use chrono::NaiveDateTime;
-use npuzzle_core::Moment;
+use npuzzle_core::{Lang, Moment};
 use regex::{Captures, Regex};
 
-use super::system::{Folder, Reading, System, Unreadable};
+use super::system::{Folder, Reading, System, Unreadable, Uploads};
 use crate::label::Label;
 use crate::sheet::{Row, folded};
 use crate::{Origin, headers};
@@ -70,10 +70,6 @@ impl System for Blackboard {
         Ok(found.iter().map(|found| found.as_ref().map_or(Reading::Unknown, reading)).collect())
     }
 
-    fn has_whole_attempts(&self) -> bool {
-        true
-    }
-
     fn is_its_header(&self, header: &Row) -> bool {
         header.cells.iter().any(|cell| COLUMN.is_match(&folded(cell)))
     }
@@ -99,6 +95,10 @@ impl System for Blackboard {
 
     fn shows_comments_as_html(&self) -> bool {
         true
+    }
+
+    fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
+        uploads.own_sheet.iter().map(|file| tr!(lang, blackboard_upload_the_marks, file)).collect()
     }
 }
 

@@ -4,13 +4,16 @@
 
 use std::sync::LazyLock;
 
+use npuzzle_core::Lang;
 use regex::Regex;
 
-use super::system::{Entry, Folder, Reading, System, Unreadable};
+use super::system::{Entry, FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
 use super::times;
+use crate::hand_in::Received;
 use crate::label::Label;
+use crate::origin::Origin;
+use crate::roster::Roster;
 use crate::sheet::{Row, folded};
-use crate::{Origin, Student};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let date = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[^-]*[0-9]{4})";
@@ -40,16 +43,8 @@ impl System for Brightspace {
         Ok(labels.into_iter().zip(&folder.entries).filter(|_| is_its_own).map(reading).collect())
     }
 
-    fn has_whole_attempts(&self) -> bool {
-        true
-    }
-
-    fn has_private_ids(&self) -> bool {
-        true
-    }
-
-    fn is_matched_by_name(&self) -> bool {
-        true
+    fn has_its_ids_in(&self, roster: &Roster) -> bool {
+        roster.is_id_column_named
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
@@ -65,14 +60,22 @@ impl System for Brightspace {
         false
     }
 
-    fn feedback_files(&self, student: &Student, feedback: &str) -> Vec<(String, String)> {
-        let found = student.sent.iter().filter_map(|name| NAME.captures(name));
+    fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
+        let sent = hand_ins.iter().flat_map(|received| &received.hand_in.sent);
+        let found = sent.filter_map(|name| NAME.captures(name));
         let latest = found.max_by_key(|found| times::read(&found["time"]).map(|at| at.order()));
         let name = latest.map(|found| {
             let between = if found.name("file").is_some() { " - " } else { "/" };
             format!("{}{between}feedback.txt", &found["stem"])
         });
-        Vec::from_iter(name.map(|name| (name, feedback.into())))
+        Vec::from_iter(name.map(|name| FeedbackFile::text(name, feedback)))
+    }
+
+    fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
+        let marks =
+            uploads.own_sheet.iter().map(|file| tr!(lang, brightspace_import_the_marks, file));
+        let feedback = uploads.zip.iter().map(|file| tr!(lang, brightspace_add_the_feedback, file));
+        marks.chain(feedback).collect()
     }
 }
 

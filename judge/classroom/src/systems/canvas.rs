@@ -1,17 +1,25 @@
 //! Canvas. A download is flat, and holds only the current attempt:
-//! `name[_LATE]_user_attachment_file`. It has no times, and takes no feedback in bulk.
+//! `name[_LATE]_user_attachment_file`. It has no times, but marks late work.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use globset::GlobMatcher;
+use npuzzle_core::Lang;
+use npuzzle_core::language::extension;
+use npuzzle_core::submission::is_source;
 use regex::Regex;
 
-use super::system::{Folder, MaximumPlace, Reading, System, Unreadable};
+use super::system::{
+    Explanation, FeedbackFile, Folder, MaximumPlace, Reading, System, Unreadable, Uploads,
+};
+use crate::hand_in::{Received, Sender};
 use crate::label::{Label, without_copy_mark};
 use crate::name_words::{self, Kind, Word};
+use crate::origin::Origin;
 use crate::sheet::{Row, folded};
-use crate::{Origin, Student};
+use crate::timing::Timing;
+use crate::zipped::zipped;
 
 /// After the id comes an attachment's number and its name, or the mark of a text entry or a link.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -60,9 +68,47 @@ impl System for Canvas {
         Ok(labels.into_iter().filter(|_| is_canvass).map(Reading::from).collect())
     }
 
+    fn could_be_by_chance(&self, name: &str) -> bool {
+        NAME.is_match(name)
+    }
+
+    /// So that `import util` finds `util-1.py`. A number is the student's own if only it tells two
+    /// files apart, or if the entry point has it.
+    fn original_name(&self, name: &str, siblings: &[&str], entries: &[GlobMatcher]) -> String {
+        let others: Vec<Vec<String>> = siblings.iter().map(|name| shorter_forms(name)).collect();
+        let is_among =
+            |name: &String, names: &[String]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let is_free = |form: &&String| {
+            others.iter().filter(|other| is_among(form, other)).count() == 1
+                || others.iter().any(|other| is_among(form, &other[..1]))
+        };
+        let own = shorter_forms(name);
+        let mut free = own.iter().filter(is_free);
+        let named = free.clone().rfind(|form| entries.iter().any(|entry| entry.is_match(form)));
+        named.or(free.next_back()).unwrap_or(&own[0]).clone()
+    }
+
+    fn holds_only_the_last_attempt(&self) -> bool {
+        true
+    }
+
+    fn flags_all_late_work(&self) -> bool {
+        true
+    }
+
+    fn why_nobody_matches(&self, hand_ins: &[&Received]) -> Option<Explanation> {
+        let is_anonymous = |received: &&Received| {
+            NAME.captures(received.hand_in.name()).is_some_and(|it| it.name("anon_id").is_some())
+        };
+        if !hand_ins.iter().any(is_anonymous) {
+            return None;
+        }
+        Some(|lang| with_advice!(lang, canvas_is_anonymous))
+    }
+
     /// A group's work bears the group's name, and one member's id.
-    fn may_be_a_groups(&self, student: &Student, name_in_the_sheet: &str) -> bool {
-        let (own, listed) = (student.name.to_lowercase(), name_in_the_sheet.to_lowercase());
+    fn may_be_a_groups(&self, sender: &Sender, name_in_the_sheet: &str) -> bool {
+        let (own, listed) = (sender.name.to_lowercase(), name_in_the_sheet.to_lowercase());
         let mut words = listed.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
         let is_comparable =
             own.is_ascii() && own.contains(char::is_alphabetic) && listed.is_ascii();
@@ -84,8 +130,12 @@ impl System for Canvas {
     }
 
     /// The number in a header is the assignment's.
-    fn maximum_place(&self) -> MaximumPlace {
+    fn maximum_place(&self, _: &[String], _: usize) -> MaximumPlace {
         MaximumPlace::OwnRow
+    }
+
+    fn has_a_free_layout(&self) -> bool {
+        false
     }
 
     /// It would take an unknown header for a new assignment.
@@ -96,11 +146,47 @@ impl System for Canvas {
     fn comment_column(&self, _: &[String], _: usize) -> Option<usize> {
         None
     }
+
+    /// Canvas takes a file that names one of the current attempt's attachments, and shows it under
+    /// that attachment's name. So the name of a source is best, since any editor opens it as text.
+    fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
+        let programs =
+            hand_ins.iter().max_by_key(|it| (it.hand_in.has_sources(), it.hand_in.upload));
+        let Some(latest) = programs else { return Vec::new() };
+        let current = hand_ins.iter().filter(|received| received.came_with(latest));
+        let names = current.flat_map(|received| &received.hand_in.sent);
+        let attachments = names.filter_map(|name| Some((feedback_name(name)?, parse(name)?)));
+        let suitability = |(_, label): &(String, Label)| {
+            let is_text = is_source(&label.file) && extension(&label.file) != "ipynb";
+            (is_text, extension(&label.file) == "zip", label.upload)
+        };
+        let Some((name, label)) = attachments.max_by_key(suitability) else { return Vec::new() };
+        if extension(&label.file) != "zip" {
+            return vec![FeedbackFile::text(format!("{name}.txt"), feedback)];
+        }
+        let bytes = zipped([("feedback.txt", feedback.as_bytes())]).expect("it is in memory");
+        vec![FeedbackFile { name: format!("{name}.zip"), bytes }]
+    }
+
+    fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
+        let marks = uploads.own_sheet.iter().map(|file| tr!(lang, canvas_import_the_marks, file));
+        let feedback = uploads.zip.iter().map(|file| tr!(lang, canvas_upload_the_feedback, file));
+        marks.chain(feedback).collect()
+    }
 }
 
-/// If the name looks like Canvas's by itself.
-pub fn label(name: &str) -> Option<Label> {
-    parse(name).filter(|label| !has_a_number_for_a_name(label))
+/// Without its ending. `None` for a text entry or a quiz, which take no file.
+fn feedback_name(sent: &str) -> Option<String> {
+    let found = NAME.captures(sent)?;
+    let attachment = found.name("attachment")?.as_str();
+    if let Some(id) = found.name("anon_id") {
+        return Some(format!("anon_{}_{attachment}_feedback", id.as_str()));
+    }
+    // The first two parts that are all digits are taken for the ids, so the name must not be one.
+    let name = found.name("name")?.as_str();
+    let is_misread = name.split('_').any(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
+    let name = if is_misread { "student" } else { name };
+    Some(format!("{name}_{}_{attachment}_feedback", &found["id"]))
 }
 
 fn parse(name: &str) -> Option<Label> {
@@ -110,9 +196,9 @@ fn parse(name: &str) -> Option<Label> {
         origin: Origin::Canvas,
         id: text(&["id", "anon_id", "quiz_id"])?.into(),
         name: text(&["name", "quiz_name"]).unwrap_or_default().into(),
-        late: text(&["late", "anon_late"]).is_some(),
+        timing: Timing::flagged(text(&["late", "anon_late"]).is_some()),
         file: text(&["file", "entry"])?.into(),
-        attempt: text(&["attachment"]).and_then(|number| number.parse().ok()).unwrap_or(0),
+        upload: Some(text(&["attachment"]).and_then(|number| number.parse().ok()).unwrap_or(0)),
         ..Label::default()
     };
     // Such a name is usually the student's number.
@@ -135,8 +221,8 @@ fn numbers_are_canvass(labels: &[Option<Label>]) -> bool {
     has_a_real_name
         || distinct(|it| it.id.clone()) == distinct(|it| format!("{} {}", it.id, it.name))
             && distinct(|it| it.id.clone()) == distinct(|it| it.name.clone())
-            && uploads().map(|it| it.attempt).collect::<HashSet<_>>().len() == uploads().count()
-            && uploads().all(|it| it.attempt >= 100)
+            && uploads().map(|it| it.upload).collect::<HashSet<_>>().len() == uploads().count()
+            && uploads().all(|it| it.upload >= Some(100))
             && !all().all(|it| it.id.len() == 8 && is_a_date(&it.id))
 }
 
@@ -162,25 +248,11 @@ fn is_from_canvas(labels: &[Option<Label>]) -> bool {
         && 2 * by_id.values().filter(is_several_people).count() <= by_id.len()
 }
 
-/// The names that one student gave to `files`, so that `import util` finds `util-1.py`. A number is
-/// the student's own if only it tells two files apart, or if the entry point has it.
-pub fn original_names(files: &[&str], entries: &[GlobMatcher]) -> Vec<String> {
+/// The name, and then the name with one more of Canvas's additions taken off each time.
+fn shorter_forms(name: &str) -> Vec<String> {
     let shorter = |name: &String| {
         let shorter = RESUBMISSION.replace(&without_copy_mark(name).0, "$1$2").into_owned();
         (shorter != *name).then_some(shorter)
     };
-    let forms = |&file: &&str| std::iter::successors(Some(file.to_owned()), shorter).collect();
-    let forms: Vec<Vec<String>> = files.iter().map(forms).collect();
-    let is_among =
-        |name: &String, names: &[String]| names.iter().any(|n| n.eq_ignore_ascii_case(name));
-    let is_free = |name: &&String| {
-        forms.iter().filter(|other| is_among(name, other)).count() == 1
-            || forms.iter().any(|other| is_among(name, &other[..1]))
-    };
-    let original = |own: &Vec<String>| {
-        let mut free = own.iter().filter(is_free);
-        let named = free.clone().rfind(|name| entries.iter().any(|entry| entry.is_match(name)));
-        named.or(free.next_back()).unwrap_or(&own[0]).clone()
-    };
-    forms.iter().map(original).collect()
+    std::iter::successors(Some(name.to_owned()), shorter).collect()
 }

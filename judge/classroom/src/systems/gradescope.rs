@@ -56,15 +56,6 @@ impl System for Gradescope {
         };
         Ok(folder.entries.iter().map(reading).collect())
     }
-
-    fn has_whole_attempts(&self) -> bool {
-        true
-    }
-
-    /// A course need not give its students ids.
-    fn is_matched_by_name(&self) -> bool {
-        true
-    }
 }
 
 fn labels(folder: &str, submission: &Submission, is_an_id: &dyn Fn(&String) -> bool) -> Vec<Label> {

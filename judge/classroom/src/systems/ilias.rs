@@ -4,11 +4,14 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
+use npuzzle_core::Lang;
 use regex::Regex;
 
-use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::Origin;
+use super::system::{Entry, FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
+use crate::hand_in::Received;
 use crate::label::Label;
+use crate::origin::Origin;
+use crate::timing::Timing;
 
 static TEAM: LazyLock<Regex> = LazyLock::new(|| Regex::new("^Team[ _][0-9]+$").unwrap());
 /// Put before the name of a file that came in the grace period.
@@ -52,6 +55,20 @@ impl System for Ilias {
         let of_a_member = within.split_once('/').filter(|_| !label.team.is_empty());
         Some(LATE.replace(of_a_member.map_or(within, |(_, rest)| rest), "$1").into())
     }
+
+    /// A path must have exactly three parts, and the number that ends the second says whose it is.
+    /// ILIAS takes none for a team.
+    fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
+        let Some(latest) = hand_ins.last().filter(|it| it.sender().team.is_empty()) else {
+            return Vec::new();
+        };
+        let name = format!("feedback/{}/feedback.txt", latest.hand_in.name());
+        vec![FeedbackFile::text(name, feedback)]
+    }
+
+    fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
+        uploads.zip.iter().map(|file| tr!(lang, ilias_upload_the_feedback, file)).collect()
+    }
 }
 
 fn labels(entry: &Entry) -> Vec<Label> {
@@ -61,7 +78,9 @@ fn labels(entry: &Entry) -> Vec<Label> {
     let late = entry.inside.iter().any(|name| LATE.is_match(name));
     let team = if is_a_team { &*entry.name } else { "" };
     let labels = names.into_iter().filter(|_| entry.is_folder).filter_map(label);
-    labels.map(|label| Label { late, team: team.into(), ..label }).collect()
+    labels
+        .map(|label| Label { timing: Timing::flagged(late), team: team.into(), ..label })
+        .collect()
 }
 
 /// The names and the login may each hold `_`, but only the names have capitals.

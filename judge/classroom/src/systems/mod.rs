@@ -1,6 +1,7 @@
 //! The course systems. Each has one file, which knows its names, attempts, times, gradebook and
 //! feedback.
 
+mod autolab;
 mod blackboard;
 mod brightspace;
 mod canvas;
@@ -12,19 +13,22 @@ mod sakai;
 mod system;
 mod times;
 
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 
-pub use canvas::{label as canvas_label, original_names as original_canvas_names};
-pub use system::{Entry, Folder, MaximumPlace, Reading, System, Unreadable};
+pub use system::{Entry, Folder, MaximumPlace, Place, Reading, System, Unreadable, Uploads};
 
-use crate::Origin;
+use crate::hand_in::Sender;
 use crate::name_words::{self, Person};
+use crate::origin::Origin;
 
 /// Those with the least mistakable names come first.
-pub const ALL: [&dyn System; 8] = [
+pub const ALL: [&dyn System; 9] = [
     &moodle::Moodle,
     &blackboard::Blackboard,
     &brightspace::Brightspace,
+    &autolab::Autolab,
     &gradescope::Gradescope,
     &sakai::Sakai,
     &github::GitHub,
@@ -55,4 +59,23 @@ pub fn read(mut folder: Folder) -> Result<Vec<Reading>, Unreadable> {
         }
     }
     Ok(readings)
+}
+
+/// The senders that these names of one system show, where the names alone tell.
+pub fn senders_of_names(known: &Sender, names: &[String]) -> Vec<Sender> {
+    let entry = |name: &String| Entry { name: name.clone(), is_folder: false, inside: Vec::new() };
+    let folder = Folder {
+        name: "",
+        entries: names.iter().map(entry).collect(),
+        expected: &[known.origin],
+        known_ids: &HashSet::from([known.id.to_lowercase()]),
+        text: &|_, _| None,
+    };
+    let mut senders = Vec::new();
+    for reading in read(folder).unwrap_or_default() {
+        if let Reading::Work(labels) = reading {
+            senders.extend(labels.iter().map(|label| label.sender()));
+        }
+    }
+    senders
 }

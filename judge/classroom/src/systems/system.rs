@@ -2,10 +2,15 @@
 
 use std::collections::HashSet;
 
+use globset::GlobMatcher;
+use npuzzle_core::Lang;
+
+use crate::hand_in::{HandIn, Received, Sender};
 use crate::label::Label;
+use crate::origin::Origin;
+use crate::roster::{Roster, RosterRow};
 use crate::sheet::{Row, Sheet};
-use crate::student::Timing;
-use crate::{Origin, Student};
+use crate::timing::Timing;
 
 /// One folder of a download.
 pub struct Folder<'f> {
@@ -42,12 +47,39 @@ pub struct Unreadable {
     pub cause: String,
 }
 
+/// Where a sheet's students are: the index of its header row, and the column of their ids.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub header: usize,
+    pub id_column: usize,
+}
+
 /// Where a gradebook says what a column is out of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MaximumPlace {
     OwnRow,
-    NextColumn,
+    Column(usize),
     Anywhere,
+}
+
+/// Gives a cause, and then what to do about it.
+pub type Explanation = fn(Lang) -> (String, String);
+
+/// One file of `feedback-upload.zip`.
+pub struct FeedbackFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The files that are ready to go back, by their paths.
+#[derive(Default)]
+pub struct Uploads {
+    /// The filled gradebook, if this system exported it.
+    pub own_sheet: Option<String>,
+    pub zip: Option<String>,
+    /// The students to whom the sheet gives a mark of 0.
+    pub zeros: Vec<String>,
+    pub has_teams: bool,
 }
 
 pub trait System: Sync {
@@ -63,23 +95,43 @@ pub trait System: Sync {
         Some(within.into())
     }
 
-    /// Whether the download may hold several attempts, each of which is meant to be complete.
-    fn has_whole_attempts(&self) -> bool {
+    /// Whether a name that was given by hand could look like this one of its own.
+    fn could_be_by_chance(&self, _name: &str) -> bool {
         false
     }
 
-    /// Whether its ids are only in its downloads, and must not be taken for a sheet's.
-    fn has_private_ids(&self) -> bool {
+    /// What the student called a file that the system may have renamed. `siblings` are the names of all
+    /// their files in that download.
+    fn original_name(&self, name: &str, _siblings: &[&str], _entries: &[GlobMatcher]) -> String {
+        name.to_owned()
+    }
+
+    /// If so, two files in one download are never two attempts.
+    fn holds_only_the_last_attempt(&self) -> bool {
         false
     }
 
-    /// Whether a sheet that has none of its ids is matched by name unasked.
-    fn is_matched_by_name(&self) -> bool {
+    /// Whether a download marks all late work, so that work with no mark is on time.
+    fn flags_all_late_work(&self) -> bool {
         false
+    }
+
+    fn numbers_each_assignment_afresh(&self) -> bool {
+        false
+    }
+
+    /// Some systems' ids are only in their downloads, and must not be taken for a sheet's.
+    fn has_its_ids_in(&self, _roster: &Roster) -> bool {
+        true
+    }
+
+    /// Whether work that bears a row's id is that student's.
+    fn is_the_work_of(&self, _sender: &Sender, _row: &RosterRow) -> bool {
+        true
     }
 
     /// Whether work under this name may be that of a group which the sheet's student is in.
-    fn may_be_a_groups(&self, _student: &Student, _name_in_the_sheet: &str) -> bool {
+    fn may_be_a_groups(&self, _sender: &Sender, _name_in_the_sheet: &str) -> bool {
         false
     }
 
@@ -87,8 +139,18 @@ pub trait System: Sync {
         false
     }
 
-    /// For a sheet of its own that ids alone do not match: for each row, the index of its student.
-    fn identify(&self, _sheet: &Sheet, _students: &[&Student]) -> Option<Vec<Option<usize>>> {
+    /// For a sheet of its own in which the students' ids alone would not find them.
+    fn find_its_sheet(&self, _sheet: &Sheet, _has_its_senders: bool) -> Option<Place> {
+        None
+    }
+
+    /// What the system's ways can explain, when none of these hand-ins is on the gradebook.
+    fn why_nobody_matches(&self, _hand_ins: &[&Received]) -> Option<Explanation> {
+        None
+    }
+
+    /// Why the system could not take marks in this sheet of its own.
+    fn objection_to(&self, _header: &Row) -> Option<Explanation> {
         None
     }
 
@@ -97,8 +159,18 @@ pub trait System: Sync {
         None
     }
 
+    /// Empty if the cell holds no student's id.
     fn id_in<'c>(&self, cell: &'c str) -> &'c str {
         cell
+    }
+
+    /// For a sheet in which no header is known as that of the names.
+    fn name_column(&self, _header: &Row, _id_column: usize) -> Option<usize> {
+        None
+    }
+
+    fn team_column(&self, _header: &Row) -> Option<usize> {
+        None
     }
 
     /// Those that may take the scores. `None` leaves that to the headers' words. `is_constant` says
@@ -111,8 +183,13 @@ pub trait System: Sync {
         None
     }
 
-    fn maximum_place(&self) -> MaximumPlace {
+    fn maximum_place(&self, _titles: &[String], _score_column: usize) -> MaximumPlace {
         MaximumPlace::Anywhere
+    }
+
+    /// Whether people may have given its sheet further rows of headers, or columns for other marks.
+    fn has_a_free_layout(&self) -> bool {
+        true
     }
 
     /// Whether its gradebook may be given a column that it did not export.
@@ -129,13 +206,25 @@ pub trait System: Sync {
         false
     }
 
-    fn timing(&self, _header: &Row, _row: &Row) -> Option<Timing> {
+    /// What its own sheet says of when each row's work came.
+    fn timings(&self, _header: &Row, _rows: &[&Row]) -> Option<Vec<Timing>> {
         None
     }
 
-    /// The files of `feedback-upload.zip` that bring this text to the student.
-    fn feedback_files(&self, _student: &Student, _feedback: &str) -> Vec<(String, String)> {
+    /// The files that bring this text to the student who sent `hand_ins`, and to no stranger.
+    fn feedback_files(&self, _hand_ins: &[&Received], _feedback: &str) -> Vec<FeedbackFile> {
         Vec::new()
+    }
+
+    /// The name that its filled sheet must have within `feedback-upload.zip`, if it goes there.
+    fn place_of_the_marks(&self, _hand_in: &HandIn) -> Option<String> {
+        None
+    }
+
+    /// How to return the marks and the feedback, in the order that works.
+    fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
+        let Some(file) = &uploads.own_sheet else { return Vec::new() };
+        vec![tr!(lang, grade_upload_the_marks, file)]
     }
 }
 
@@ -152,6 +241,12 @@ impl System for ByHand {
 
     fn read(&self, _: &Folder) -> Result<Vec<Reading>, Unreadable> {
         Ok(Vec::new())
+    }
+}
+
+impl FeedbackFile {
+    pub fn text(name: String, text: &str) -> Self {
+        Self { name, bytes: text.into() }
     }
 }
 

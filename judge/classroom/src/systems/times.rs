@@ -7,20 +7,20 @@ use npuzzle_core::Moment;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-/// In English, German, French, Spanish, Portuguese, Italian and Dutch.
+/// In English, German, French, Spanish, Portuguese, Italian, Dutch, Catalan and Russian.
 const MONTHS: [&str; 12] = [
-    "january januar jänner janvier enero janeiro gennaio januari",
-    "february februar février febrero fevereiro febbraio februari",
-    "march märz mars marzo março maart mrt",
-    "april avril abril aprile",
-    "may mai mayo maio maggio mei",
-    "june juni juin junio junho giugno",
-    "july juli juillet julio julho luglio",
-    "august août agosto augustus",
-    "september septembre septiembre setembro settembre",
-    "october oktober octobre octubre outubro ottobre",
-    "november novembre noviembre novembro",
-    "december dezember décembre diciembre dezembro dicembre",
+    "january januar jänner janvier enero janeiro gennaio januari gener января",
+    "february februar février febrero fevereiro febbraio februari февраля",
+    "march märz mars marzo março maart mrt марта",
+    "april avril abril aprile апреля",
+    "may mai mayo maio maggio mei maig мая",
+    "june juni juin junio junho giugno juny июня",
+    "july juli juillet julio julho luglio juliol июля",
+    "august août agosto augustus августа",
+    "september septembre septiembre setembro settembre setembre сентября",
+    "october oktober octobre octubre outubro ottobre октября",
+    "november novembre noviembre novembro ноября",
+    "december dezember décembre diciembre dezembro dicembre desembre декабря",
 ];
 
 /// A file's name cannot hold the colon.
@@ -35,8 +35,7 @@ pub fn read(text: &str) -> Option<Moment> {
     let clock = CLOCK.captures(&text)?;
     let (date, hour, minute) = (&clock[1], clock[2].parse::<u32>().ok()?, clock[3].parse().ok()?);
     let half = clock.get(4).map(|half| half.as_str() == "p");
-    let is_afternoon =
-        half.or(["上午", "下午"].iter().position(|it| date.contains(it)).map(|at| at == 1));
+    let is_afternoon = half.or(is_afternoon_in(date));
     let hour = is_afternoon.map_or(hour, |is_afternoon| hour % 12 + 12 * u32::from(is_afternoon));
 
     let numbers: Vec<u32> =
@@ -52,6 +51,15 @@ pub fn read(text: &str) -> Option<Moment> {
     };
     let date = NaiveDate::from_ymd_opt(year.try_into().ok()?, month, day)?;
     date.and_hms_opt(hour, minute, 0).map(Moment::local)
+}
+
+/// Chinese, Japanese and Korean put the half of the day before the time.
+fn is_afternoon_in(date: &str) -> Option<bool> {
+    let has = |words: [&str; 3]| words.iter().any(|word| date.contains(word));
+    if has(["下午", "午後", "오후"]) {
+        return Some(true);
+    }
+    has(["上午", "午前", "오전"]).then_some(false)
 }
 
 fn month(word: &str) -> Option<u32> {

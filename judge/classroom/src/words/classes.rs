@@ -46,10 +46,17 @@ impl Explain for ClassError {
                 let (count, ids) = (super::students::count(lang, ids.len()), list(ids));
                 Complaint::from(with_advice!(lang, class_would_lose_marks, count, ids))
             }
-            ClassFlaw::IdIsTaken { id, names } => {
-                let [id, old, new] =
-                    [id, &names[0], &names[1]].map(|text| visible::clipped(text, 50));
-                Complaint::from(with_advice!(lang, class_id_is_taken, id, old, new))
+            ClassFlaw::EntriesLost(names) => {
+                Complaint::from(with_advice!(lang, class_entries_lost, names = list(names)))
+            }
+            ClassFlaw::FilesLost(names) => {
+                Complaint::from(with_advice!(lang, class_files_lost, names = list(names)))
+            }
+            ClassFlaw::NothingToWithdraw(entries) => {
+                with_entries(with_advice!(lang, class_nothing_to_withdraw), entries)
+            }
+            ClassFlaw::GivenAndWithdrawn(entries) => {
+                with_entries(with_advice!(lang, class_given_and_withdrawn), entries)
             }
             ClassFlaw::BadPaperwork { name, cause } => {
                 let cause = visible::clipped(cause, 200);
@@ -74,4 +81,13 @@ impl Explain for ClassError {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         vec![complaint.about(format!("{}{line}", self.path.display()))]
     }
+}
+
+/// The entries follow the advice, each on a line.
+fn with_entries(words: (String, String), entries: &[String]) -> Complaint {
+    let mut complaint = Complaint::from(words);
+    complaint
+        .advice
+        .extend(entries.iter().map(|entry| format!("  {}", visible::clipped(entry, 200))));
+    complaint
 }

@@ -1,10 +1,13 @@
 //! How a mark adds up, in words. The student may read all of it.
 
 use npuzzle_core::render::summary::once_each;
-use npuzzle_core::{Explain, Lang, Problem, Viewer, words};
+use npuzzle_core::{Explain, Lang, Moment, Problem, Viewer, words};
 
+use crate::decision::Column;
+use crate::lateness::{Doubt, Lateness};
 use crate::mark::Mark;
-use crate::{Graded, Override, gradebook};
+use crate::ruling::Ruling;
+use crate::{Graded, gradebook};
 
 /// `None` where the score is just that of the cases, or has been replaced.
 pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
@@ -32,12 +35,37 @@ pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
     (!is_plain && !graded.mark.is_replaced).then(|| tr!(lang, sum_whole, terms, score, max))
 }
 
+pub fn time(at: Moment) -> String {
+    at.to_string().replacen('T', " ", 1)
+}
+
+/// Nobody is told that they were late while that is in doubt.
 pub fn lateness(lang: Lang, mark: &Mark) -> Option<String> {
-    let time = mark.submitted_at.map(|time| time.to_string().replacen('T', " ", 1));
-    mark.is_late.then(|| match time {
-        Some(time) => tr!(lang, student_handed_late_at, time),
-        None => tr!(lang, student_handed_late),
-    })
+    let is_in_doubt = [Doubt::OnTimeByTheSystem, Doubt::UndatedExtension]
+        .iter()
+        .any(|doubt| mark.lateness == Lateness::Unsettled(*doubt));
+    if !mark.is_late || is_in_doubt && mark.days_late.unwrap_or(0) == 0 {
+        return None;
+    }
+    match mark.timing.at {
+        Some(at) => Some(tr!(lang, student_handed_late_at, time = time(at))),
+        None => Some(tr!(lang, student_handed_late)),
+    }
+}
+
+/// Why a person must give the days. `None` if nobody need.
+pub fn doubt_of_lateness(lang: Lang, mark: &Mark) -> Option<String> {
+    let Lateness::Unsettled(doubt) = mark.lateness else { return None };
+    if !mark.waits_for_days {
+        return None;
+    }
+    let time = mark.timing.at.map(time).unwrap_or_default();
+    match doubt {
+        Doubt::OnlyAFlag => lateness(lang, mark),
+        Doubt::UndatedExtension => Some(tr!(lang, student_has_an_extension, time)),
+        Doubt::OnTimeByTheSystem => Some(tr!(lang, student_on_time_by_the_system, time)),
+        Doubt::ChangeOfClocks => Some(tr!(lang, student_late_by_the_zone, time)),
+    }
 }
 
 /// For a gradebook's cell.
@@ -45,7 +73,7 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
     let score = graded.score().unwrap_or_default();
     let mut said = vec![tr!(lang, comment_score, score, max = problem.max_mark())];
     said.extend(sum(lang, problem, graded));
-    said.extend(graded.ruling.iter().filter_map(|it| ruling(lang, it, &graded.mark)));
+    said.extend(ruling(lang, &graded.student.ruling, &graded.mark));
     said.extend(
         graded.error().map(|error| {
             tr!(lang, feedback_not_graded_judge, reason = error.for_the_student(lang))
@@ -64,10 +92,11 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
 }
 
 /// `None` for a row that changes nothing and gives no reason.
-pub fn ruling(lang: Lang, ruling: &Override, mark: &Mark) -> Option<String> {
+pub fn ruling(lang: Lang, ruling: &Ruling, mark: &Mark) -> Option<String> {
     // With items, the cases are not the score that it changes.
     let earned = mark.cases.filter(|_| mark.items.is_empty() && mark.late_penalty == 0.0);
-    let change = match (ruling.score, ruling.adjustment, earned) {
+    let change = match (ruling.score(), ruling.adjustment(), earned) {
+        _ if !ruling.conflicts.is_empty() => None,
         (Some(score), _, None) => Some(tr!(lang, student_score_set, score)),
         (Some(score), _, Some(earned)) => Some(tr!(lang, student_score_set_from, score, earned)),
         (_, Some(change), Some(earned)) => {
@@ -79,15 +108,13 @@ pub fn ruling(lang: Lang, ruling: &Override, mark: &Mark) -> Option<String> {
         }
         _ => None,
     };
-    let files = ruling.files.as_ref().map(|_| tr!(lang, student_replacement_files_graded));
-    let entry =
-        ruling.entry.as_ref().map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
-    let reason = Some(&ruling.reason).filter(|reason| !reason.is_empty());
-    let is_a_comment = !ruling.is_an_exception();
-    let reason =
-        reason.map(
-            |reason| if is_a_comment { reason.clone() } else { tr!(lang, student_reason, reason) },
-        );
+    let files = ruling.files().map(|_| tr!(lang, student_replacement_files_graded));
+    let entry = ruling.entry().map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
+    let reason = match ruling.text(&Column::Reason) {
+        "" => None,
+        reason if ruling.is_an_exception() => Some(tr!(lang, student_reason, reason)),
+        comment => Some(comment.to_owned()),
+    };
     let parts: Vec<_> = [files, entry, change, reason].into_iter().flatten().collect();
     let all = parts.join(&tr!(lang, semicolon));
     (!parts.is_empty()).then(|| tr!(lang, student_instructor, all))

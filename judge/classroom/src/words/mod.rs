@@ -1,6 +1,7 @@
 //! What is said of a class, and of its students.
 
 mod classes;
+pub mod history;
 pub mod marks;
 mod shards;
 mod sheets;

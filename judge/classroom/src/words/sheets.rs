@@ -56,8 +56,12 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::OutOfRange { item, mark } => {
             with_advice!(lang, overrides_out_of_range, mark, item = item.name, max = item.points)
         }
-        OverridesFlaw::Conflict { id, column, other } => {
-            with_advice!(lang, overrides_conflict, id = shown(id), column, other)
+        OverridesFlaw::NamesNobody { column, id } => {
+            with_advice!(lang, overrides_names_nobody, column, id = shown(id))
+        }
+        OverridesFlaw::BadHistory => with_advice!(lang, overrides_bad_history),
+        OverridesFlaw::AnothersHistory { id, of } => {
+            with_advice!(lang, overrides_anothers_history, id = shown(id), of = shown(of))
         }
         OverridesFlaw::SignedScore(text) => with_advice!(lang, overrides_signed_score, text),
         OverridesFlaw::ScoreAndAdjustment => with_advice!(lang, overrides_score_and_adjustment),
@@ -75,13 +79,12 @@ pub fn gradebook_flaw(lang: Lang, flaw: &GradebookFlaw) -> Complaint {
         tr!(lang, sheet_choose_among, flag, names = names.collect::<Vec<_>>().join("  "))
     };
     let (cause, advice) = match flaw {
-        GradebookFlaw::NoIdColumn { ids, from_moodle } => {
-            let ids = list(ids);
-            let advice = match from_moodle {
-                true => tr!(lang, gradebook_no_id_column_moodle_numbers),
-                false => tr!(lang, gradebook_no_id_column_check_class),
-            };
-            (tr!(lang, gradebook_no_id_column, ids), advice)
+        GradebookFlaw::NoIdColumn(ids) => {
+            with_advice!(lang, gradebook_no_id_column, ids = list(ids))
+        }
+        GradebookFlaw::OfItsSystem(explanation) => explanation(lang),
+        GradebookFlaw::AnotherMaximum { header, stated, given } => {
+            with_advice!(lang, gradebook_another_maximum, header, stated, given)
         }
         GradebookFlaw::RoundedIds(example) => with_advice!(lang, gradebook_rounded_ids, example),
         GradebookFlaw::SeveralIdColumns(names) => {

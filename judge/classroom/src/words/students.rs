@@ -2,9 +2,11 @@
 
 use npuzzle_core::render::summary::once_each;
 use npuzzle_core::words::{self, list, submissions};
-use npuzzle_core::{CompileError, Lang, Viewer, visible};
+use npuzzle_core::{CompileError, Lang, Obstacle, Viewer, visible};
 
-use super::marks;
+use super::{history, marks};
+use crate::decision::Column;
+use crate::work::Work;
 use crate::{Graded, Likeness, Student};
 
 /// `1 student`, `2 students`.
@@ -13,16 +15,19 @@ pub fn count(lang: Lang, count: usize) -> String {
 }
 
 pub fn who(student: &Student) -> String {
-    visible::clipped(format!("{} {}", student.id, student.name).trim_end(), 50)
+    if student.id.starts_with(&student.name) {
+        return visible::clipped(&student.id, 50);
+    }
+    visible::clipped(&format!("{} {}", student.id, student.name), 50)
 }
 
 /// Those that the student may read.
 pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
     let late = marks::lateness(lang, &graded.mark);
-    let ruling = graded.ruling.as_ref().and_then(|found| marks::ruling(lang, found, &graded.mark));
+    let ruling = marks::ruling(lang, &graded.student.ruling, &graded.mark);
     let choice =
         graded.program.as_ref().and_then(|program| submissions::choice(lang, &program.chosen_from));
-    [late, attempts(lang, &graded.student), choice, ruling].into_iter().flatten().collect()
+    [late, attempts(lang, &graded.work), choice, ruling].into_iter().flatten().collect()
 }
 
 /// What a hunt found, for the instructor.
@@ -84,9 +89,18 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
         let cause = submissions::obstacle(lang, ambiguity).cause;
         tr!(lang, student_accepted_nothing_else, cause)
     });
-    notes(lang, graded)
-        .into_iter()
+    let student = &graded.student;
+    let notes = notes(lang, graded);
+    notes
+        .iter()
+        .cloned()
+        .chain(history::conflicts(lang, student))
+        .chain(marks::doubt_of_lateness(lang, &graded.mark).filter(|it| !notes.contains(it)))
         .chain(unheeded(lang, graded))
+        .chain(student.matches.iter().map(|found| history::matched(lang, found)))
+        .chain(partners(lang, student))
+        .chain(history::shared(lang, student))
+        .chain(student.ruling.cells.get(&Column::Note).map(|note| tr!(lang, student_note, note)))
         .chain(ambiguity)
         .chain(adapted(lang, graded))
         .chain(missing_parts(lang, graded))
@@ -108,18 +122,24 @@ pub fn missing_parts(lang: Lang, graded: &Graded) -> Option<String> {
 
 /// What an override keeps from being graded, which the instructor may not have seen.
 pub fn unheeded(lang: Lang, graded: &Graded) -> Option<String> {
-    let names_an_entry =
-        graded.ruling.as_ref().is_some_and(|r| r.entry.is_some() && r.files.is_none());
     if graded.has_resubmitted {
-        Some(tr!(lang, student_sent_new_work))
-    } else {
-        let sent = list(&graded.student.sent);
-        (names_an_entry && graded.student.is_shared == Some(true))
-            .then(|| tr!(lang, student_override_picks_from, sent))
+        return Some(tr!(lang, student_sent_new_work));
     }
+    let Student { ruling, doubt, .. } = &graded.student;
+    let names_an_entry = ruling.entry().is_some() && ruling.files().is_none();
+    if names_an_entry && matches!(doubt, Some(Obstacle::SharedId(_))) {
+        return Some(tr!(lang, student_override_picks_from, sent = list(&graded.sent)));
+    }
+    None
 }
 
-pub fn attempts(lang: Lang, student: &Student) -> Option<String> {
-    let earlier = list(&student.earlier_attempts);
+pub fn attempts(lang: Lang, work: &Work) -> Option<String> {
+    let earlier = list(&work.earlier_attempts);
     (!earlier.is_empty()).then(|| tr!(lang, student_latest_attempt_graded, earlier))
+}
+
+/// Those whom their own row names.
+pub fn partners(lang: Lang, student: &Student) -> Option<String> {
+    let ids = Vec::from_iter(student.ruling.partners().map(String::from));
+    (!ids.is_empty()).then(|| tr!(lang, student_works_with, ids = list(&ids)))
 }

@@ -129,6 +129,7 @@ pub enum ManifestFlaw {
     BadFileName(String),
     OutputIsAnInput(String),
     BadDue,
+    UnknownTimeZone(String),
     BadItemName(String),
     BadPartName(String),
     PartWithoutPoints(String),

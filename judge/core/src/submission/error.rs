@@ -12,7 +12,7 @@ pub struct SubmissionError {
 /// Why there is no program to run. None of these is a verdict: a person has to look.
 ///
 /// A results folder stores these under their names, so none may be renamed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     NotFound,
@@ -64,6 +64,10 @@ pub enum Obstacle {
     },
     /// What was sent under one id, with different names.
     SharedId(Vec<String>),
+    /// The work bears the id of one row of the roster, and the name of another.
+    IdBesideAnotherName,
+    /// With what each of the partners sent.
+    PartnersDiffer(Vec<String>),
     /// With the library that opens it.
     OnlyAWindow(String),
     /// The instructor added the student.
@@ -71,7 +75,7 @@ pub enum Obstacle {
 }
 
 /// How one of several programs did.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Showing {
     NotRun,
@@ -81,7 +85,7 @@ pub enum Showing {
 }
 
 /// An archive within the submission that could not be read.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unopened {
     pub name: String,
     pub obstacle: Obstacle,

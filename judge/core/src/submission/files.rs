@@ -45,7 +45,7 @@ pub struct Files {
     pub folders: BTreeSet<String>,
     /// Those of the sources and the data that are the course's own.
     pub provided: Vec<String>,
-    /// Reports and pictures, if they are to be collected. They keep the names under which they came.
+    /// Reports, pictures and notebooks, if they are to be collected. They keep the names under which they came.
     pub documents: Option<BTreeMap<String, Vec<u8>>>,
     /// Makes room for an inner or a repacked archive. Without it, each is held in memory.
     pub(super) spool: Option<fn() -> Box<dyn Spool>>,
@@ -112,7 +112,10 @@ impl Files {
 
     /// One that is too large, or cannot be read, is left out and costs nothing.
     fn keep_if_a_document(&mut self, name: &str, contents: impl Read) {
-        let Some(kept) = self.documents.as_mut().filter(|_| is_document(name)) else { return };
+        let Some(kept) = self.documents.as_mut() else { return };
+        if !is_document(name) && !notebook::is_named_so(name) {
+            return;
+        }
         // A report keeps its place among any number of pictures.
         let share = if is_picture(name) { 2 } else { 1 };
         let room = (MAX_DOCUMENT_BYTES / share).saturating_sub(self.document_bytes);
@@ -170,6 +173,8 @@ impl Files {
     }
 
     fn add_notebook(&mut self, name: String, json: &[u8]) -> Result<(), Obstacle> {
+        // Its text and pictures may be the student's report.
+        self.keep_if_a_document(&name, json);
         match notebook::script(&name, json) {
             Err(too_large @ Obstacle::SourceTooLarge(_)) => return Err(too_large),
             Ok(Some(script)) => return self.insert(notebook::kept_name(&name), script.into()),

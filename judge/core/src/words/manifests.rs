@@ -41,6 +41,9 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         }
         ManifestFlaw::UnknownFormat(format) => with_advice!(lang, manifest_unknown_format, format),
         ManifestFlaw::BadDue => with_advice!(lang, manifest_bad_due),
+        ManifestFlaw::UnknownTimeZone(name) => {
+            with_advice!(lang, manifest_unknown_time_zone, name = shown(name))
+        }
         ManifestFlaw::BadItemName(name) => {
             with_advice!(lang, manifest_bad_item_name, name = shown(name))
         }

@@ -28,6 +28,7 @@ impl Explain for SubmissionError {
     fn for_the_student(&self, lang: Lang) -> String {
         match &self.obstacle {
             Obstacle::SharedId(_) => tr!(lang, student_shared_id),
+            Obstacle::PartnersDiffer(_) => tr!(lang, student_partners_differ),
             Obstacle::NoEntryMatches(_) => tr!(lang, student_no_entry_matches),
             Obstacle::Unreadable(_) => tr!(lang, student_unreadable),
             other => obstacle(lang, other).cause,
@@ -109,6 +110,10 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
             return obstacle(lang, &archive.obstacle).about(shown(&archive.name));
         }
         Obstacle::SharedId(names) => with_advice!(lang, submission_shared_id, names = list(names)),
+        Obstacle::IdBesideAnotherName => with_advice!(lang, submission_id_beside_another_name),
+        Obstacle::PartnersDiffer(names) => {
+            with_advice!(lang, submission_partners_differ, names = list(names))
+        }
         Obstacle::NothingToCall(names) => {
             with_advice!(lang, submission_nothing_to_call, names = list(names))
         }

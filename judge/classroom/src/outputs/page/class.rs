@@ -14,7 +14,7 @@ use crate::outputs::columns::{self, Column};
 use crate::outputs::marking_sheet;
 use crate::outputs::review::Review;
 use crate::words::students;
-use crate::{Class, Graded, Override, overrides};
+use crate::{Class, Graded, Student, decision, overrides};
 
 pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
     let (problem, rules) = (class.problem, &class.problem.marking);
@@ -34,10 +34,10 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
         json!({ "key": key, "tag": tag, "title": title, "step": step })
     };
     let items = rules.items.iter().map(|item| json!({ "name": item.name, "points": item.points }));
-    let absent = class.gradebook.iter().flat_map(|filled| &filled.sent_nothing);
-    let absent = absent.map(|(id, name)| visible::clipped(&format!("{id} {name}"), 50));
-    let header = marking_sheet::header(class);
-    let students = class.students.iter().map(|graded| row(lang, class, graded, &more, &header));
+    let absent = class.attendance().sent_nothing;
+    let absent = absent.iter().map(|row| visible::clipped(&row.shown(), 50));
+    let columns = marking_sheet::columns(class);
+    let students = class.students.iter().map(|graded| row(lang, class, graded, &more, &columns));
     let sheet = class.request.out.join(overrides::DEFAULT_NAME);
     json!({
         "lang": lang.code(),
@@ -55,7 +55,8 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
         "students": Vec::from_iter(students),
         "sentNothing": Vec::from_iter(absent),
         "sheet": {
-            "header": header,
+            "columns": Vec::from_iter(columns.iter().map(|column| json!([column.header(), column]))),
+            "historyHeader": overrides::HISTORY_HEADER,
             "name": overrides::DEFAULT_NAME,
             "path": visible::spelt_out(&sheet.to_string_lossy()),
             "command": visible::spelt_out(next_command),
@@ -63,16 +64,25 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
     })
 }
 
-fn row(lang: Lang, class: &Class, graded: &Graded, more: &[Column], header: &[String]) -> Value {
+fn row(
+    lang: Lang,
+    class: &Class,
+    graded: &Graded,
+    more: &[Column],
+    columns: &[decision::Column],
+) -> Value {
     let results = graded.parts().iter().flat_map(|part| &part.assessment.report.results);
-    let finding = |kind: Review| Some((kind.key_and_tag(lang).0, kind.finding(lang, graded)?));
+    let finding =
+        |kind: Review| Some((kind.key_and_tag(lang).0, kind.finding(lang, class, graded)?));
     let findings: BTreeMap<_, _> = Review::ALL.into_iter().filter_map(finding).collect();
     let settled = graded.error().map(|error| error.for_the_instructor(lang));
     let notes = settled.into_iter().chain(students::notes_for_the_instructor(lang, graded));
     let notes = notes.filter(|note| !findings.values().any(|finding| finding == note));
     let notes: Vec<_> = notes.map(|note| lines_spelt_out(&note)).collect();
-    let cells = marking_sheet::row(class, header, graded).into_iter().map(|cell| cell.into_text());
-    let cells = header.iter().cloned().zip(cells).filter(|(_, text)| !text.is_empty());
+    let Student { id, name, ruling, team, .. } = &graded.student;
+    let cells = columns.iter().map(|column| (column.header(), ruling.own_text(column)));
+    let cells = cells.chain([("id", &**id), ("name", name)]).filter(|(_, text)| !text.is_empty());
+    let disputed = columns.iter().filter(|column| ruling.is_disputed(column));
     json!({
         "id": visible::clipped(&graded.student.id, 60),
         "name": visible::clipped(&graded.student.name, 60),
@@ -84,9 +94,11 @@ fn row(lang: Lang, class: &Class, graded: &Graded, more: &[Column], header: &[St
         "language": graded.program.as_ref().map(|program| program.language.name()),
         "more": Vec::from_iter(more.iter().map(|column| column.value(graded))),
         "late": graded.mark.is_late,
-        "days": graded.mark.days_by_the_clock,
-        "overridden": graded.ruling.as_ref().is_some_and(Override::is_an_exception),
-        "onlyInSheet": graded.student.sent.is_empty(),
+        "days": graded.mark.lateness.days(),
+        "overridden": ruling.is_an_exception(),
+        "team": team,
+        "disputed": Vec::from_iter(disputed.map(decision::Column::header)),
+        "history": marking_sheet::history(graded),
         "identical": graded.identical_set(),
         "faults": BTreeSet::from_iter(graded.parts().iter().flat_map(|part| faults(lang, part))),
         "findings": Map::from_iter(findings.iter().map(|(key, it)| ((*key).into(), lines_spelt_out(it).into()))),

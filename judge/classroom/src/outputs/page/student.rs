@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 use super::runs;
 use crate::outputs::file_names;
-use crate::words::marks;
+use crate::words::{history, marks};
+use crate::work::Work;
 use crate::{Class, Graded, Store};
 
 /// For one student. `sources/` has the rest.
@@ -18,16 +19,19 @@ const MAX_SOURCES: usize = 20;
 
 pub fn details(lang: Lang, class: &Class, graded: &Graded, stem: &str, store: &Store) -> Value {
     let files = graded.files.as_ref().and_then(|files| store.outline(files)).unwrap_or_default();
-    let paths = file_names::documents(stem, graded.documents.keys());
-    let documents = graded.documents.keys().zip(paths).map(|(name, path)| {
-        json!({ "name": visible::clipped(name, 120), "path": path, "isPicture": is_picture(name) })
-    });
-    let is_kept =
-        |name: &str| graded.documents.keys().any(|it| names::base(it) == names::base(name));
+    let Work { reports, earlier_reports, .. } = &graded.work;
+    let link = |(name, path): (&String, String)| json!({ "name": visible::clipped(name, 120), "path": path, "isPicture": is_picture(name) });
+    let documents = reports.keys().zip(file_names::documents(stem, reports.keys())).map(link);
+    let earlier = earlier_reports.iter().map(|(name, _)| name);
+    let earlier = earlier.zip(file_names::earlier_documents(stem, earlier_reports)).map(link);
+    let steps = history::lines(lang, &graded.student);
+    let is_kept = |name: &str| reports.keys().any(|it| names::base(it) == names::base(name));
     let not_kept = files.unread.iter().filter(|name| is_document(name) && !is_kept(name));
     let mut details = json!({
         "sum": marks::sum(lang, class.problem, graded),
         "documents": Vec::from_iter(documents),
+        "earlierDocuments": Vec::from_iter(earlier),
+        "history": Vec::from_iter(steps.iter().map(|step| visible::spelt_out(step))),
         "notKept": words::list(&Vec::from_iter(not_kept.cloned())),
         "sources": sources(graded, files, store),
         "sourceFolder": file_names::source_folder(stem),

@@ -2,7 +2,9 @@
 
 mod gradebook;
 mod notices;
+mod roster;
 mod sections;
+mod steps;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -14,13 +16,16 @@ use npuzzle_core::{Lang, Problem, Verdict, visible, words};
 
 use super::Written;
 use super::review::Review;
+use crate::decision::Column;
+use crate::graded::Move;
+use crate::ids::add_once;
 use crate::out_folder::{
-    FEEDBACK, FEEDBACK_UPLOAD, GRADES_CSV, GRADES_XLSX, MARKING_SHEET, REPORT, REPORTS, RESULTS,
-    SOURCES,
+    FEEDBACK, GRADES_CSV, GRADES_XLSX, MARKING_SHEET, REPORT, REPORTS, RESULTS, SOURCES,
 };
+use crate::record::Kind;
 use crate::words::marks;
 use crate::words::students::{self, who};
-use crate::{Class, Origin, Override, overrides, systems};
+use crate::{Class, Graded, Origin, overrides, systems};
 use sections::{for_each_student, section};
 
 pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Line> {
@@ -29,13 +34,9 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
     let sections = [
         overview(lang, class),
         for_each_student(lang, tr!(lang, grade_several_attempts), class, |graded| {
-            students::attempts(lang, &graded.student)
+            students::attempts(lang, &graded.work)
         }),
-        for_each_student(lang, tr!(lang, grade_overrides), class, |graded| {
-            let is_listed =
-                |it: &&Override| it.is_an_exception() || class.problem.marking.items.is_empty();
-            marks::ruling(lang, graded.ruling.as_ref().filter(is_listed)?, &graded.mark)
-        }),
+        for_each_student(lang, tr!(lang, grade_overrides), class, |it| exception(lang, class, it)),
         review(Review::Override),
         review(Review::BlindSearch),
         review(Review::Form),
@@ -45,12 +46,16 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
         moves(lang, class),
         review(Review::NeedsAttention),
         review(Review::JudgeError),
+        review(Review::Conflict),
         review(Review::DaysLate),
         unmarked(lang, class, out),
+        roster::lines(lang, class),
+        review(Review::Unlisted),
         filled.map_or(Vec::new(), |(it, name)| gradebook::lines(lang, class, it, &out.join(name))),
         failed_alike(lang, class),
         notices::all(lang, class, out, written).iter().map(|text| notice(lang, text)).collect(),
-        outputs(lang, class, out, written),
+        outputs(lang, class, out),
+        steps::lines(lang, class, out, written),
     ];
     let sections: Vec<_> = sections.into_iter().filter(|lines| !lines.is_empty()).collect();
     sections.join(&Line::default())
@@ -71,8 +76,14 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
         Origin::Plain => tr!(lang, grade_named_by_hand),
         _ => systems::of(origin).name().into(),
     };
-    let systems = words::list(&Vec::from_iter(class.systems().into_iter().map(system)));
+    // A few files that were named by hand do not make the class any less a course system's.
+    let mut origins = class.systems();
+    if origins.len() > 1 {
+        origins.remove(&Origin::Plain);
+    }
+    let systems = words::list(&Vec::from_iter(origins.into_iter().map(system)));
     lines.push(Line::new(&tr!(lang, grade_system, systems)));
+    lines.extend(sources(lang, class));
     lines.extend(table(&counts.into_iter().map(row).collect::<Vec<_>>()));
     let (max, late) = (class.max_score(), class.students.iter().filter(|g| g.mark.is_late).count());
     lines.extend(
@@ -96,6 +107,30 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     lines
 }
 
+/// What the marks come from, unless that is just this command's download.
+fn sources(lang: Lang, class: &Class) -> Option<Line> {
+    let mut paths = Vec::new();
+    for entry in &class.entries {
+        if matches!(entry.kind, Kind::Download | Kind::Sheet) {
+            add_once(&mut paths, entry.path.clone());
+        }
+    }
+    paths
+        .extend(class.entries.iter().rfind(|it| it.kind == Kind::Roster).map(|it| it.path.clone()));
+    (paths.len() > 1).then(|| Line::new(&tr!(lang, grade_counted, paths = words::list(&paths))))
+}
+
+/// Where there are items, everyone has a mark and a comment, so only the rest is listed.
+fn exception(lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
+    let ruling = &graded.student.ruling;
+    let mut said = Vec::new();
+    if ruling.is_an_exception() || class.problem.marking.items.is_empty() {
+        said.extend(marks::ruling(lang, ruling, &graded.mark));
+    }
+    said.extend(students::partners(lang, &graded.student));
+    said.into_iter().reduce(|one, other| format!("{one} {other}"))
+}
+
 fn mean_by_part(lang: Lang, class: &Class) -> Vec<Vec<Line>> {
     let row = |(index, part): (usize, &Problem)| {
         let graded = class.students.iter().filter_map(|graded| graded.parts().get(index));
@@ -110,7 +145,8 @@ fn mean_by_part(lang: Lang, class: &Class) -> Vec<Vec<Line>> {
 /// With what to do about them, where that is done outside the page too.
 fn review(lang: Lang, class: &Class, out: &Path, kind: Review) -> Vec<Line> {
     let title = kind.title_and_step(lang).0;
-    let mut lines = for_each_student(lang, title, class, |graded| kind.finding(lang, graded));
+    let mut lines =
+        for_each_student(lang, title, class, |graded| kind.finding(lang, class, graded));
     let file = out.join(overrides::DEFAULT_NAME);
     let is_for_nothing = || {
         class.problem.parts().iter().all(|part| part.marking.adapted == 0.0)
@@ -121,6 +157,8 @@ fn review(lang: Lang, class: &Class, out: &Path, kind: Review) -> Vec<Line> {
         Review::NeedsAttention => (NOTE, tr!(lang, grade_how_to_settle, file = file.display())),
         Review::JudgeError => (BAD, tr!(lang, grade_judge_errors)),
         Review::DaysLate => (NOTE, tr!(lang, grade_how_to_give_days, file = file.display())),
+        Review::Conflict => (NOTE, tr!(lang, grade_how_to_settle_a_conflict)),
+        Review::Unlisted => (NOTE, tr!(lang, grade_how_to_match, file = file.display())),
         Review::Form if is_for_nothing() => (NOTE, tr!(lang, grade_adapted_earn_nothing)),
         _ => return lines,
     };
@@ -130,7 +168,10 @@ fn review(lang: Lang, class: &Class, out: &Path, kind: Review) -> Vec<Line> {
 
 fn unmarked(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
     let row = |(index, item): (usize, &Item)| {
-        let waiting = class.students.iter().filter(|graded| graded.mark.waits_for_item(index));
+        let waiting = class.students.iter().filter(|graded| {
+            let is_disputed = graded.student.ruling.is_disputed(&Column::Item(item.name.clone()));
+            graded.mark.waits_for_item(index) && !is_disputed
+        });
         let names: Vec<_> = waiting.map(|graded| who(&graded.student)).collect();
         let cells = [item.name.clone(), students::count(lang, names.len()), words::list(&names)];
         (!names.is_empty()).then(|| cells.iter().map(|cell| Line::new(cell)).collect())
@@ -164,17 +205,26 @@ fn identical(lang: Lang, class: &Class) -> Vec<Line> {
 }
 
 fn moves(lang: Lang, class: &Class) -> Vec<Line> {
-    let Some(previous) = &class.previous else { return Vec::new() };
+    if class.previous.is_none() {
+        return Vec::new();
+    }
     let shown = |score: Option<f64>| score.map_or(tr!(lang, grade_none), |score| score.to_string());
-    let rows = class.moves().into_iter().map(|moved| {
-        let from = moved.from.map_or(tr!(lang, grade_new), shown);
-        vec![Line::new(&who(moved.student)), Line::new(&format!("{from} -> {}", shown(moved.to)))]
+    let rows = class.moves().into_iter().map(|Move { graded, before }| {
+        let change = match before {
+            None => format!("{} -> {}", tr!(lang, grade_new), shown(graded.score())),
+            Some(before) if before.score == graded.score() => {
+                let (from, to) = (shown(before.earned_score), shown(graded.mark.cases));
+                tr!(lang, grade_cases_fell, from, to)
+            }
+            Some(before) => format!("{} -> {}", shown(before.score), shown(graded.score())),
+        };
+        vec![Line::new(&who(&graded.student)), Line::new(&change)]
     });
     let mut lines = section(lang, tr!(lang, grade_scores_moved), rows.collect());
     if lines.is_empty() {
         lines.push(Line::new(&tr!(lang, grade_no_score_moved)));
     }
-    let dropped = class.dropped(previous).map(|mark| {
+    let dropped = class.dropped().into_iter().map(|mark| {
         let name = visible::clipped(&format!("{} {}", mark.id, mark.name), 50);
         vec![Line::new(&name), Line::new(&shown(mark.score))]
     });
@@ -182,19 +232,10 @@ fn moves(lang: Lang, class: &Class) -> Vec<Line> {
     lines
 }
 
-fn outputs(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Line> {
-    let has_reports = class.students.iter().any(|graded| !graded.documents.is_empty());
+fn outputs(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
+    let has_reports = class.students.iter().any(|graded| !graded.work.reports.is_empty());
     let mut others = vec![GRADES_XLSX, GRADES_CSV, RESULTS, MARKING_SHEET, FEEDBACK, SOURCES];
     others.extend(has_reports.then_some(REPORTS));
     let (report, others) = (out.join(REPORT), others.join(", "));
-    let mut lines =
-        vec![Line::new(&tr!(lang, grade_open_the_report, report = report.display(), others))];
-    let file = out.join(FEEDBACK_UPLOAD);
-    let (file, system) = (file.display(), sections::system_name(class));
-    let upload = Line::new(&match written.has_feedback_upload {
-        true => tr!(lang, grade_upload_the_feedback, file, system),
-        false => tr!(lang, grade_send_the_feedback, folder = out.join(FEEDBACK).display()),
-    });
-    lines.extend((!class.scores().is_empty()).then_some(upload));
-    lines
+    vec![Line::new(&tr!(lang, grade_open_the_report, report = report.display(), others))]
 }

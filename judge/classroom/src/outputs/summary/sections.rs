@@ -1,4 +1,4 @@
-//! What the parts of the summary share: a titled list, cut where it grows long, and the system's name.
+//! What the parts of the summary share: a titled list, cut where it grows long.
 
 use npuzzle_core::render::line::{FAINT, Line, STRONG, table};
 use npuzzle_core::{Lang, visible};
@@ -39,7 +39,16 @@ pub fn for_each_student(
     section(lang, title, class.students.iter().filter_map(row).collect())
 }
 
-/// That of the course system whose own words a message should use, if there is one.
-pub fn system_name(class: &Class) -> &'static str {
-    class.systems().first().map_or("", |&origin| crate::systems::of(origin).name())
+/// Each pair is a student's index in the class, and what to say of them.
+pub fn with_texts(
+    lang: Lang,
+    title: String,
+    class: &Class,
+    pairs: &[(usize, String)],
+) -> Vec<Line> {
+    let row = |(index, text): &(usize, String)| {
+        let name = who(&class.students[*index].student);
+        vec![Line::new(&name), Line::new(&visible::clipped(text, 100))]
+    };
+    section(lang, title, pairs.iter().map(row).collect())
 }

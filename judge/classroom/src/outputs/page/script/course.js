@@ -3,6 +3,12 @@
 import { label, labels, make, readData } from "./dom.js";
 
 /**
+ * One value for one cell, as the judge's record has it. `column` is only passed on.
+ * @typedef {{id: string, who: {id: string, name: string}, column: unknown, value: string | null, replaces?: string[], work?: string}} Decision
+ */
+/** @typedef {{id: string, work: string, known?: Decision[], saved?: Decision[], mergers?: Decision[]}} RowHistory */
+
+/**
  * @typedef {object} Student
  * @property {number} index
  * @property {string} id
@@ -17,7 +23,9 @@ import { label, labels, make, readData } from "./dom.js";
  * @property {boolean} late
  * @property {number | null} days Late by the download's times. Null if that is not known.
  * @property {boolean} overridden
- * @property {boolean} onlyInSheet
+ * @property {string} team The same for all who share their work, or empty.
+ * @property {string[]} disputed The columns whose decisions conflict.
+ * @property {RowHistory} history
  * @property {number | null} identical
  * @property {string[]} faults
  * @property {Record<string, string>} findings By the key of each review.
@@ -44,7 +52,7 @@ import { label, labels, make, readData } from "./dom.js";
  * @property {Review[]} reviews
  * @property {Student[]} students
  * @property {string[]} sentNothing
- * @property {{header: string[], name: string, path: string, command: string}} sheet
+ * @property {{columns: [string, unknown][], historyHeader: string, name: string, path: string, command: string}} sheet
  */
 
 /** @type {Course} */
@@ -52,6 +60,17 @@ export const course = readData("class");
 export const verdictNames = new Map(course.verdicts);
 Object.assign(labels, course.labels);
 for (const [index, student] of course.students.entries()) student.index = index;
+
+/** What the record calls each column of the overrides, by its header. */
+export const columns = new Map(course.sheet.columns);
+export const headers = [...columns.keys()];
+
+/** @type {Map<string, Student[]>} */
+const teams = new Map();
+for (const student of course.students.filter(({ team }) => team)) teams.set(student.team, [...(teams.get(student.team) ?? []), student]);
+
+/** @param {Student} student */
+export const teamOf = (student) => teams.get(student.team) ?? [];
 
 /** @param {Student} student */
 export const fullName = (student) => `${student.id} ${student.name}`.trim();

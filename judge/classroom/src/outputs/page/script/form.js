@@ -2,12 +2,15 @@
 
 import { fill, label, make } from "./dom.js";
 import { course } from "./course.js";
-import { enter, flawOf, isNumeric, preview, storage, textOf } from "./entries.js";
+import { enter, flawOf, isNumeric, markOf, preview, storage, textOf } from "./entries.js";
 import { refreshSaveButtons } from "./saving.js";
 
 /** @typedef {import("./course.js").Student} Student */
 
-const EXCEPTIONS = ["entry", "files", "adjustment", "score"];
+const EXCEPTIONS = ["entry", "files", "adjustment", "score", "same_as", "partner", "note"];
+
+/** @param {string} column */
+const isAnItem = (column) => course.items.some(({ name }) => name === column);
 
 /** @param {Student} student */
 function makeTotal(student) {
@@ -15,7 +18,7 @@ function makeTotal(student) {
   const value = (/** @type {string} */ column) => textOf(student, column).trim();
   const terms = [
     `${label("cases")} ${isRunAgain ? "?" : (student.earned ?? "?")}`,
-    ...course.items.map(({ name }) => `+ ${name} ${value(name) || "?"}`),
+    ...course.items.map(({ name }) => `+ ${name} ${value(name) || (markOf(student, name) ?? "?")}`),
     penalty > 0 && `− ${label("lateness")} ${penalty}`,
     course.latePerDay > 0 && student.days === null && !value("days_late") && `− ${label("lateness")} ?`,
     value("adjustment") && `+ ${label("adjusted")} ${value("adjustment")}`,
@@ -63,15 +66,18 @@ export function makeForm(student, sources) {
     makeField("files", label("field_files")),
     makeField("adjustment", label("field_adjustment")),
     makeField("score", label("field_score", { max: course.max })),
+    !isAnItem("same_as") && makeField("same_as", label("field_same_as")),
+    !isAnItem("partner") && makeField("partner", label("field_partner")),
+    !isAnItem("note") && makeField("note", label("field_note")),
   );
   const mayNeedOne = Object.keys(student.findings).some((key) => key !== "days");
-  exceptions.open = mayNeedOne || EXCEPTIONS.some((column) => textOf(student, column));
+  exceptions.open = mayNeedOne || EXCEPTIONS.some((column) => !isAnItem(column) && textOf(student, column));
   const form = make(
     "section",
     { id: "marking" },
     total,
-    course.items.map(({ name, points }) => makeField(name, label("field_item", { name, points }))),
-    (course.latePerDay > 0 || textOf(student, "days_late")) && makeField("days_late", label("field_days"), { placeholder: student.days ?? "?" }),
+    course.items.map(({ name, points }) => makeField(name, label("field_item", { name, points }), { placeholder: markOf(student, name) ?? "" })),
+    (course.latePerDay > 0 || textOf(student, "days_late") || student.disputed.includes("days_late")) && makeField("days_late", label("field_days"), { placeholder: student.days ?? "?" }),
     makeField("reason", label("field_comment"), { rows: 3 }),
     exceptions,
     make("p", { class: "faint" }, label("keys")),

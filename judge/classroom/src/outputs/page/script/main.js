@@ -3,7 +3,7 @@
 import { find, label, make } from "./dom.js";
 import { course, fullName } from "./course.js";
 import { currentView } from "./address.js";
-import { dropStaleEntries, isNumeric, updateEntries } from "./entries.js";
+import { dropReadEntries, isNumeric, updateEntries } from "./entries.js";
 import { refreshSaveButtons, showMessage } from "./saving.js";
 import { setUpOverview } from "./overview.js";
 import { setUpTable, showTable } from "./table.js";
@@ -54,8 +54,8 @@ function onKey(event) {
 document.documentElement.lang = course.lang;
 for (const element of document.querySelectorAll("[data-label]")) element.append(label(element.getAttribute("data-label") ?? ""));
 history.scrollRestoration = "manual";
-const overruled = dropStaleEntries();
-if (overruled.length > 0) showMessage(make("p", {}, label("overruled", { names: overruled.map(fullName).join(", ") })));
+const contested = dropReadEntries();
+if (contested.length > 0) showMessage(make("p", {}, label("contested", { names: contested.map(fullName).join(", ") })));
 setUpOverview();
 setUpTable();
 showView();

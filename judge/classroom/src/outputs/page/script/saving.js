@@ -1,9 +1,9 @@
 // Saves the entries as the overrides sheet, and says what to do with it.
 
 import { fill, find, label, make } from "./dom.js";
-import { course, fullName } from "./course.js";
+import { course, fullName, headers } from "./course.js";
 import { go } from "./address.js";
-import { cellOf, firstFlawed, isChanged, isNumeric, noteAsSaved, replacedCells, updateEntries } from "./entries.js";
+import { cellOf, decisionsFor, firstFlawed, isChanged, isNumeric, makeDecisions, newId, updateEntries } from "./entries.js";
 
 /** @param {...import("./dom.js").Children} children */
 export function showMessage(...children) {
@@ -23,11 +23,16 @@ function field(text, column) {
   return text && `"${text.replace(formula, "$1'").replaceAll('"', '""')}"`;
 }
 
+/** Each row carries the decisions that its cells show, so that any two sheets can be joined anywhere. */
 function sheetText() {
-  const header = [...course.sheet.header, "_replaces"];
+  const shown = ["id", "name", ...headers];
+  const header = [...shown, course.sheet.historyHeader + newId()];
   const rows = course.students.flatMap((student) => {
-    const cells = [...course.sheet.header.map((column) => cellOf(student, column)), replacedCells(student)];
-    return student.onlyInSheet || cells.slice(2).some(Boolean) ? [cells] : [];
+    const saved = decisionsFor(student);
+    if (saved.length === 0 && !student.history.known && !student.history.mergers) return [];
+    // Some Excels split a line at each semicolon, whatever its quotes.
+    const history = JSON.stringify({ ...student.history, saved }).replaceAll(";", "\\u003b");
+    return [[...shown.map((column) => cellOf(student, column)), history]];
   });
   const lines = [header, ...rows].map((cells) => cells.map((cell, index) => field(cell, header[index])).join(","));
   return `\ufeff${lines.join("\r\n")}\r\n`;
@@ -41,8 +46,8 @@ function save() {
     return showMessage(make("p", {}, label("mend_first", { student: fullName(flawed) })));
   }
   const { name, path, command } = course.sheet;
+  makeDecisions();
   make("a", { href: URL.createObjectURL(new Blob([sheetText()], { type: "text/csv" })), download: name }).click();
-  noteAsSaved();
   showMessage(make("p", {}, label("saved", { name, path })), make("pre", {}, command), make("p", { class: "faint" }, label("saved_by_two")));
 }
 

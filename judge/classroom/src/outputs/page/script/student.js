@@ -22,6 +22,8 @@ import { makeForm } from "./form.js";
  * @typedef {object} Details
  * @property {string | null} sum
  * @property {{name: string, path: string, isPicture: boolean}[]} documents
+ * @property {{name: string, path: string}[]} earlierDocuments
+ * @property {string[]} history
  * @property {string} notKept
  * @property {{name: string, text: string, isCut: boolean}[]} sources
  * @property {string} sourceFolder
@@ -105,12 +107,13 @@ function makeResult(student, { sum, program }) {
 }
 
 /** @param {Details} details */
-function makeReports({ documents, notKept }) {
+function makeReports({ documents, earlierDocuments, notKept }) {
+  const linkTo = (/** @type {{path: string}} */ { path }) => path.split("/").map(encodeURIComponent).join("/");
   const isPdf = (/** @type {{path: string}} */ { path }) => /\.pdf$/i.test(path);
   const framed = navigator.pdfViewerEnabled && documents.find(isPdf);
   const ordered = [...documents].sort((a, b) => Number(a.isPicture) - Number(b.isPicture));
   const shown = ordered.map((each) => {
-    const src = each.path.split("/").map(encodeURIComponent).join("/");
+    const src = linkTo(each);
     return [
       make("p", {}, make("a", { href: src, target: "_blank", rel: "noopener" }, each.name)),
       each.isPicture && make("img", { src, alt: each.name, loading: "lazy" }),
@@ -118,7 +121,15 @@ function makeReports({ documents, notKept }) {
     ];
   });
   const lack = notKept ? label("not_kept", { names: notKept }) : documents.length === 0 && label("no_report");
-  return make("section", { id: "reports" }, make("h2", {}, label("reports")), shown, make("p", { class: "faint" }, lack));
+  const links = earlierDocuments.map((each) => [" ", make("a", { href: linkTo(each), target: "_blank", rel: "noopener" }, each.name)]);
+  const earlier = links.length > 0 && make("p", { class: "faint" }, label("earlier_versions"), links);
+  return make("section", { id: "reports" }, make("h2", {}, label("reports")), shown, earlier, make("p", { class: "faint" }, lack));
+}
+
+/** @param {Details} details */
+function makeHistory({ history }) {
+  const steps = history.map((step) => make("li", {}, step));
+  return make("section", { id: "history" }, make("h2", {}, label("history")), make("ol", {}, steps));
 }
 
 /** @param {Student} student */
@@ -132,9 +143,9 @@ export function showStudent(student) {
     make("section", {}, make("h2", {}, name), isCut && make("p", { class: "faint" }, label("source_cut", { folder: sourceFolder })), makeListing(name, text)),
   );
   listings[0]?.setAttribute("id", "source");
-  const present = { result: true, reports: hasReports, source: sources.length > 0, cases: hasRuns };
+  const present = { result: true, reports: hasReports, source: sources.length > 0, cases: hasRuns, history: true };
   const sections = Object.entries(present).filter(([, is]) => is);
-  const work = [makeFindings(student), makeResult(student, details), hasReports && makeReports(details), listings, program && hasRuns && makeCases(student, program)];
+  const work = [makeFindings(student), makeResult(student, details), hasReports && makeReports(details), listings, program && hasRuns && makeCases(student, program), makeHistory(details)];
   fill(
     find("#student"),
     makeHeader(student, sections.map(([id]) => [id, label(id)])),

@@ -1,5 +1,5 @@
 //! What a shard leaves for the merge. Only the judge that wrote it need read it: the runs themselves
-//! are stored apart, so a shard whose record is lost is redone in seconds.
+//! are stored apart, so a shard whose note is lost is redone in seconds.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -12,10 +12,10 @@ use npuzzle_runner::sandbox::Isolation;
 use serde::{Deserialize, Serialize};
 
 use super::Shard;
-use crate::{ClassError, Extras, Recorded, Request, Roster, Store};
+use crate::{ClassError, Enrolment, Extras, Recorded, Request, Store};
 
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct Note {
     pub shard: Shard,
     pub started: SystemTime,
     #[serde(rename = "invocation")]
@@ -68,9 +68,9 @@ pub enum ProgramResult {
     Ungraded(Recorded),
 }
 
-impl Record {
-    pub fn new(roster: &Roster, shard: Shard, command_line: CommandLine) -> Self {
-        let basis = Basis::of(roster, &command_line);
+impl Note {
+    pub fn new(enrolment: &Enrolment, shard: Shard, command_line: CommandLine) -> Self {
+        let basis = Basis::of(enrolment, &command_line);
         Self { shard, started: SystemTime::now(), command_line, basis, done: None }
     }
 
@@ -81,13 +81,18 @@ impl Record {
 
 impl CommandLine {
     /// `problem` is as it was typed.
-    pub fn new(roster: &Roster, problem: &Path, extras: Extras, options: &impl Serialize) -> Self {
+    pub fn new(
+        enrolment: &Enrolment,
+        problem: &Path,
+        extras: Extras,
+        options: &impl Serialize,
+    ) -> Self {
         let Request { download, out, overrides, marking, entry_globs, drop_absent, .. } =
-            roster.request;
+            enrolment.request;
         Self {
             working_folder: std::env::current_dir().unwrap_or_default().into(),
             problem: problem.into(),
-            is_bundled: roster.problem.path().is_none(),
+            is_bundled: enrolment.problem.path().is_none(),
             download: download.into(),
             out: out.into(),
             sheets: overrides.iter().map(Into::into).collect(),
@@ -113,6 +118,7 @@ impl CommandLine {
             marking: self.marking.as_deref().map(|path| self.find(path, out)),
             lang,
             gradebook: None,
+            withdraw: Vec::new(),
             drop_absent: self.drop_absent,
         }
     }
@@ -127,9 +133,10 @@ impl CommandLine {
 }
 
 impl Basis {
-    pub fn of(roster: &Roster, command_line: &CommandLine) -> Self {
-        let problem = roster.problem;
-        let programs: Vec<_> = roster.programs().into_iter().map(|chosen| &chosen.digest).collect();
+    pub fn of(enrolment: &Enrolment, command_line: &CommandLine) -> Self {
+        let problem = enrolment.problem;
+        let programs: Vec<_> =
+            enrolment.programs().into_iter().map(|chosen| &chosen.digest).collect();
         let cases = |part: &Problem| {
             // In their order, and with which are secret, since those decide what is skipped.
             let cases = part
@@ -147,7 +154,7 @@ impl Basis {
         let methods =
             problem.parts().iter().map(|part| command_line.extras.examines_the_method(part));
         Self {
-            judge: roster.store.judge.into(),
+            judge: enrolment.store.judge.into(),
             submissions: Digest::of(&programs),
             cases: Digest::of(&Vec::from_iter(problem.parts().iter().map(cases))),
             limits: Digest::of(&Vec::from_iter(problem.parts().iter().map(limits))),

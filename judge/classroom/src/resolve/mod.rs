@@ -1,0 +1,47 @@
+//! Who is who. From the record alone come the students, each with their hand-ins and their ruling.
+
+mod directory;
+mod doubts;
+mod matcher;
+mod name_index;
+mod rulings;
+mod senders;
+mod teams;
+mod worksheets;
+
+use npuzzle_core::problem::Item;
+
+pub use directory::{Directory, Found};
+pub use matcher::{Matcher, Placing};
+
+use crate::decision::Decided;
+use crate::ids;
+use crate::record::Record;
+use crate::student::Student;
+
+pub struct Resolved {
+    /// In the order of their ids.
+    pub students: Vec<Student>,
+    /// Decisions that still stand, about people who are no longer in the class.
+    pub strays: Vec<Decided>,
+    /// The ids of those for whom a course system's sheet shows later work than has come.
+    pub with_later_work: Vec<String>,
+}
+
+/// Everyone of whom a sheet may speak: each sender, and each row of the roster.
+pub fn people(record: &Record) -> Vec<Student> {
+    senders::gather(record.hand_ins(), record.roster())
+}
+
+pub fn students(record: &Record, items: &[Item]) -> Resolved {
+    let mut students = people(record);
+    let strays = rulings::assign(&mut students, record.decisions(), items);
+    let with_later_work = worksheets::add_times(&mut students, &record.rosters());
+    teams::join(&mut students);
+
+    students.retain(|student| {
+        student.has_sent_work() || !student.ruling.is_empty() || rulings::is_added(student)
+    });
+    students.sort_by_cached_key(|student| ids::order(&student.id));
+    Resolved { students, strays, with_later_work }
+}

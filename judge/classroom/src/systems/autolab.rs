@@ -1,0 +1,40 @@
+//! Autolab. A download is flat, and may hold every version: `email_version_file`. It has no times.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::system::{Entry, Folder, Reading, System, Unreadable};
+use crate::label::Label;
+use crate::origin::Origin;
+
+static NAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(([^@\s]+)@[[:alnum:]-]+(?:\.[[:alnum:]-]+)+)_([0-9]{1,3})_(.+)$").unwrap()
+});
+
+pub struct Autolab;
+
+impl System for Autolab {
+    fn origin(&self) -> Origin {
+        Origin::Autolab
+    }
+
+    fn name(&self) -> &'static str {
+        "Autolab"
+    }
+
+    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+        Ok(folder.entries.iter().map(label).map(Reading::from).collect())
+    }
+}
+
+fn label(entry: &Entry) -> Option<Label> {
+    let (_, [address, login, version, file]) = NAME.captures(&entry.name)?.extract();
+    Some(Label {
+        id: address.into(),
+        aliases: vec![login.into()],
+        upload: version.parse().ok(),
+        file: file.into(),
+        ..Label::default()
+    })
+}
