@@ -69,7 +69,7 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         Ok(enrolment)
     }
 
-    fn admit(&mut self, Resolved { students, strays, with_later_work }: Resolved) {
+    fn admit(&mut self, Resolved { students, strays, out_of_step }: Resolved) {
         let member = |student| {
             let submitted = Submitted::of(student, &self.record, self.request, &self.given);
             let programs = submitted.programs(self.problem, self.store, self.request);
@@ -77,7 +77,7 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         };
         self.members = students.into_par_iter().map(member).collect();
         self.notices.strays = strays;
-        self.notices.with_later_work = with_later_work;
+        self.notices.out_of_step = out_of_step;
     }
 
     /// A sheet that was written by hand does not say which work its marks are for, so the record does.

@@ -142,6 +142,8 @@ pub enum OverridesFlaw {
         column: String,
         id: String,
     },
+    /// An earlier release took this column for notes.
+    FormerNotes(String),
     BadHistory,
     /// The row's history is that of another row.
     AnothersHistory {

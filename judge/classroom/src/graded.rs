@@ -23,6 +23,7 @@ use crate::overrides::SharedNumber;
 use crate::previous::{Previous, PreviousMark};
 use crate::program::{self, Chosen};
 use crate::record::Mention;
+use crate::resolve::OutOfStep;
 use crate::roster::Roster;
 use crate::store::Store;
 use crate::work::Work;
@@ -52,12 +53,13 @@ pub struct Notices {
     pub passed_over: Vec<String>,
     /// An earlier download with the very same files, so that this one has added nothing.
     pub copy_of: Option<String>,
-    /// The ids of those for whom a course system's sheet shows later work than has come.
-    pub with_later_work: Vec<String>,
+    pub out_of_step: OutOfStep,
     /// Columns of the overrides that change nothing.
     pub ignored_columns: Vec<String>,
     /// Sheets that count as they were given, and whose files have been changed since.
     pub changed_sheets: Vec<String>,
+    /// The results folder has an `overrides.csv` that was never given.
+    pub has_unread_overrides: bool,
     pub shared_numbers: Vec<SharedNumber>,
     /// Decisions about people who are no longer in the class.
     pub strays: Vec<Decided>,

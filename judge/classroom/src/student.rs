@@ -56,6 +56,11 @@ pub enum MatchedBy {
 }
 
 impl Student {
+    pub fn has_by_same_as(&self, received: &Received) -> bool {
+        let sent = received.hand_in.name();
+        self.matches.iter().any(|it| it.by == MatchedBy::SameAs && it.sent == sent)
+    }
+
     /// One who is in no download and on no roster.
     pub fn added(who: &Who) -> Self {
         Self { id: who.id.clone(), name: who.name.clone(), ..Self::default() }

@@ -854,6 +854,7 @@ grade_unmarked = Items still to be marked
 grade_how_to_mark = These students have no score yet. Mark them in { $page }, or fill in { $sheet } and give it with --overrides.
 grade_no_time = No time of handing in is known for { $count }, so they count as on time: { $names }
 grade_newer_work = The worksheet shows later work than was graded, so download it: { $names }
+grade_older_worksheet = Their work has changed, but its time in the worksheet has not, so it may be later than it seems. Download the worksheet again: { $names }
 grade_no_due = [marking] has late_per_day but no due, so the times of handing in are not used. Add, say, due = 2026-10-01T23:59:00.
 grade_unused_marks = { $sheet } has been filled in, but was not read. To use it, add --overrides { $sheet }
 grade_to_return = To return the marks and the feedback:
@@ -1074,6 +1075,8 @@ sheet_formula = the cell { $place } holds a formula
 overrides_columns = The header has id, and any of score, adjustment, days_late, entry, files, reason, note, same_as, partner, name and the items of [marking.items].
 overrides_names_nobody = { $column } has '{ $id }', which is no student's id
     .advice = Copy the id from grades.xlsx or the roster. If this column holds only your own notes, give it another header.
+overrides_former_notes = the column { $column } held your own notes under an earlier release, and would now change marks
+    .advice = Give it another header, and run this again. After that you may add a column { $column } with its new meaning.
 overrides_bad_history = the row's _history cell has been changed or cut short
     .advice = Save the sheet from the page again. To give its rows as if you had written them by hand, delete that column.
 overrides_anothers_history = the row of { $id } has the _history of { $of }

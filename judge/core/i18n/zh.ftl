@@ -803,6 +803,7 @@ grade_unmarked = 尚未评分的项目
 grade_how_to_mark = 这些学生暂无成绩。请在 { $page } 中评分，或填写 { $sheet } 并用 --overrides 指定它。
 grade_no_time = 有 { $count }的提交时间未知，按未迟交处理：{ $names }
 grade_newer_work = 评分表显示这些学生有更新的提交尚未评测，请重新下载：{ $names }
+grade_older_worksheet = 这些学生的作业已变，但评分表中的提交时间没有变，实际时间可能更晚。请重新下载评分表：{ $names }
 grade_no_due = [marking] 中有 late_per_day 却没有 due，因此没有使用提交时间。请加上如 due = 2026-10-01T23:59:00。
 grade_unused_marks = { $sheet } 已被填写，但本次没有读取。要使用它，请加上 --overrides { $sheet }
 grade_to_return = 发回成绩和反馈的步骤：
@@ -1014,6 +1015,8 @@ sheet_formula = 单元格 { $place } 中是公式
 overrides_columns = 表头须有 id，另可有 score、adjustment、days_late、entry、files、reason、note、same_as、partner、name 以及 [marking.items] 中的各项。
 overrides_names_nobody = { $column } 中的“{ $id }”不是任何学生的学号
     .advice = 请从 grades.xlsx 或名单中复制学号。如果这一列只是你自己的备注，请换一个表头。
+overrides_former_notes = { $column } 列在早先的版本中只是您自己的备注，现在却会改变成绩
+    .advice = 请给它换一个表头，再运行一次。此后可以另加 { $column } 列，按新的含义使用。
 overrides_bad_history = 这一行的 _history 单元格被改动或截断了
     .advice = 请从页面重新保存表格。若想把各行当作手写的内容，请删除该列。
 overrides_anothers_history = { $id } 这一行带着 { $of } 的 _history

@@ -38,13 +38,15 @@ fn a_later_attempt_without_a_program_leaves_the_earlier_one_and_sets_the_time() 
         ("a", "report.zip", zip(&[("r.pdf", "")])),
         ("b", "results.csv", "1".into()),
         ("c", "main.py", RIGHT.into()),
+        ("d", ".DS_Store", "x".into()),
+        ("e", "Thumbs.db", "x".into()),
     ];
     for (who, name, bytes) in later {
         desk.write(&format!("c/Lab_{who}_attempt_2026-10-01-10-00-00_main.py"), RIGHT);
         desk.write(&format!("c/Lab_{who}_attempt_2026-10-04-10-00-00_{name}"), bytes);
     }
     desk.grade("c", &[]);
-    assert_eq!(desk.marks(), ["a::70", "b::70", "c::100"]);
+    assert_eq!(desk.marks(), ["a::70", "b::70", "c::100", "d::100", "e::100"]);
 }
 
 #[test]
@@ -187,6 +189,34 @@ fn a_damaged_entry_is_an_error_that_names_it_until_it_is_given_again_or_withdraw
             assert_eq!(desk.marks(), marks);
         }
     }
+}
+
+#[test]
+fn a_lost_download_that_is_given_again_takes_its_old_place() {
+    for (lost, order) in [(&[0][..], ["a", "b"]), (&[0, 1], ["b", "a"])] {
+        let desk = Desk::new();
+        desk.write("a/1.py", WRONG).grade("a", &[]);
+        desk.write("b/1.py", RIGHT).grade("b", &[]);
+        let entries = desk.files("out/.judge/2/record/entries");
+        for &index in lost {
+            fs::remove_file(desk.path(&entries[index])).unwrap();
+        }
+        desk.grade(order[0], &[]);
+        desk.grade(order[1], &[]).assert_prints(&["No score has moved"]);
+        assert_eq!(desk.marks(), ["1::100"]);
+    }
+}
+
+#[test]
+fn the_sheet_in_the_results_is_not_passed_over_in_silence() {
+    let desk = Desk::new();
+    desk.write("c/1.py", RIGHT).write("ta.csv", "id,reason\n1,Good");
+    desk.write("out/overrides.csv", "id,score\n1,7")
+        .grade("c", &["--overrides=ta.csv"])
+        .assert_prints(&["was not read. To use it, add --overrides out/overrides.csv"]);
+    let output = desk.grade("c", &["--overrides=out/overrides.csv"]);
+    assert!(!output.stdout.contains("was not read"), "{}", output.stdout);
+    assert_eq!(desk.marks(), ["1::7"]);
 }
 
 #[test]

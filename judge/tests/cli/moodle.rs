@@ -192,3 +192,54 @@ fn programs_and_reports_of_two_assignments_are_one_class_with_either_worksheet()
         assert_eq!((desk.marks().len(), desk.files("out/reports").len()), (3, 1));
     }
 }
+
+/// Bob's download `name.zip`, and the worksheet `name.csv` that gives its time.
+fn write_a_version(desk: &Desk, name: &str, source: &str, status: &str, time: &str) {
+    desk.write(
+        &format!("{name}.zip"),
+        zip(&[("Bob Bb_102_assignsubmission_file/main.py", source)]),
+    );
+    let header = "Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission)";
+    let row = format!("Participant 102,Bob Bb,{status},,100,\"{time}\"");
+    desk.write(&format!("{name}.csv"), format!("{header}\n{row}\n"));
+}
+
+fn desk_with_two_versions() -> Desk {
+    let desk = with_deadline("");
+    write_a_version(&desk, "old", WRONG, "Submitted", "1 October 2026, 10:00 PM");
+    write_a_version(&desk, "new", RIGHT, "Submitted - 2 days late", "4 October 2026, 10:00 PM");
+    desk
+}
+
+#[test]
+fn the_worksheets_times_say_which_version_is_newer_in_any_order_of_downloads() {
+    for order in [&["old", "new"][..], &["new", "old"], &["new", "old", "new", "old"]] {
+        let desk = desk_with_two_versions();
+        for name in order {
+            let output = desk.grade(&format!("{name}.zip"), &[&format!("--gradebook={name}.csv")]);
+            assert!(!output.stdout.contains("Download the worksheet again"), "{}", output.stdout);
+        }
+        assert_eq!(desk.marks(), ["102:Bob Bb:70"], "{order:?}");
+    }
+}
+
+#[test]
+fn new_work_with_an_old_worksheet_is_listed_until_a_new_one_comes() {
+    let desk = desk_with_two_versions();
+    desk.grade("old.zip", &["--gradebook=old.csv"]);
+    desk.grade("new.zip", &["--gradebook=old.csv"])
+        .assert_prints(&["Download the worksheet again: 102 Bob Bb"]);
+    let output = desk.grade("new.zip", &["--gradebook=new.csv"]);
+    assert!(!output.stdout.contains("Download the worksheet again"), "{}", output.stdout);
+    assert_eq!(desk.marks(), ["102:Bob Bb:70"]);
+}
+
+#[test]
+fn feedback_never_goes_back_to_the_sender_of_work_that_same_as_gives_to_another() {
+    let sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 101,Ann Aa,,10\n\
+        Participant 102,Bob Bb,,10\nParticipant 103,Cy Cc,,10\nParticipant 104,Di Dd,,10\n";
+    let desk = Desk::new();
+    desk.write("out/overrides.csv", "id,same_as\n102,101\n103,104");
+    fill(&desk, &CLASS, sheet).0.assert_prints(&["their own file from out/feedback/: 104 Di Dd"]);
+    assert_eq!(upload_names(&desk), ["Ann Aa_101_assignsubmission_file/feedback.txt"]);
+}

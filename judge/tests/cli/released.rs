@@ -174,6 +174,26 @@ fn a_releases_marks_count_without_their_sheets_until_a_sheet_takes_them_over() {
     grade_the_marked(&desk, "new", &[]).assert_prints(&["To review: overrides (1):\n  eve"]);
 }
 
+#[test]
+fn a_column_that_held_notes_does_not_begin_to_change_marks() {
+    let desk = marked_desk();
+    // The release copied the instructor's own columns into this sheet.
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write_row(0, 0, ["id", "name", "score", "Same as"]).unwrap();
+    workbook.save(desk.path("out/marking-sheet.xlsx")).unwrap();
+
+    desk.write("o.csv", "id,Same as\nbob,amy");
+    for _ in 0..2 {
+        grade_the_marked(&desk, "attempts", &["--overrides=o.csv"])
+            .assert_refused(&["o.csv", "same_as held your own notes"]);
+    }
+    desk.write("o.csv", "id,copied from\nbob,amy");
+    grade_the_marked(&desk, "attempts", &["--overrides=o.csv"]);
+    assert_eq!(desk.marks(), MARKED);
+    desk.write("o.csv", "id,same_as\ndan,amy");
+    grade_the_marked(&desk, "attempts", &["--overrides=o.csv"]).assert_prints(&["4 students"]);
+}
+
 /// A kill leaves some first part of what a migration writes, in the order in which it writes it.
 #[test]
 fn a_migration_that_is_stopped_at_any_point_ends_as_a_whole_one_does() {

@@ -77,7 +77,9 @@ fn add_to(
     let source = source(out, crate::out_folder::RESULTS);
     let typed = results.decisions(&ids, out);
     let last = record.last_edition(&source, &Author::EarlierRelease);
-    if !typed.is_empty() && last.is_none_or(|last| last.typed != typed) {
+    let former_notes = old_results::former_notes(out);
+    let has_any = !typed.is_empty() || !former_notes.is_empty();
+    if has_any && last.is_none_or(|last| last.typed != typed) {
         let sheet = RecordedSheet {
             author: Author::EarlierRelease,
             bytes: Digest::of(&""),
@@ -85,6 +87,7 @@ fn add_to(
             saved: Vec::new(),
             carried: Vec::new(),
             came_with: None,
+            former_notes,
         };
         record.add(source, Event::Sheet(sheet));
     }

@@ -11,8 +11,10 @@ use npuzzle_core::{Digest, Moment};
 use serde::Deserialize;
 
 use crate::decision::{self, Column, Decision, Who};
-use crate::out_folder::RESULTS;
+use crate::out_folder::{MARKING_SHEET, RESULTS};
+use crate::overrides;
 use crate::record::{Source, Typed};
+use crate::sheet::Workbook;
 use crate::timing::{Extension, Standing, Timing};
 
 /// By id.
@@ -93,6 +95,17 @@ impl OldResults {
         }
         typed
     }
+}
+
+/// The sheet for Excel had every column of the overrides, the instructor's own too.
+pub fn former_notes(out: &Path) -> Vec<Column> {
+    let Ok(workbook) = Workbook::open(&out.join(MARKING_SHEET)) else { return Vec::new() };
+    let mut columns = Vec::new();
+    for header in workbook.sheets.iter().filter_map(|sheet| sheet.rows.first()) {
+        columns.extend(header.cells.iter().filter_map(|cell| overrides::column_named(cell)));
+    }
+    columns.retain(|column| matches!(column, Column::SameAs | Column::Partner));
+    columns
 }
 
 impl OldMark {

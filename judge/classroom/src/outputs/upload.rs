@@ -29,6 +29,8 @@ pub fn write(class: &Class, stems: &[String], out: &OutFolder) -> Result<Upload,
         let system = systems::of(origin);
         let mut own: Vec<&Received> = graded.student.hand_ins.iter().collect();
         own.retain(|received| received.sender().origin == origin);
+        // The course system would give the feedback to whoever sent the work.
+        own.retain(|received| !graded.student.has_by_same_as(received));
         // Work that may be several people's has no one place to go back to.
         if graded.student.doubt.is_some() || system.feedback_files(&own, "").is_empty() {
             upload.left_out.push(index);

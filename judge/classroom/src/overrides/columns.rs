@@ -76,6 +76,13 @@ pub fn read(header: &Row, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw>
     Ok(headings)
 }
 
+pub fn column_named(header: &str) -> Option<Column> {
+    match by_header(header, &[]) {
+        Some(Heading::Cell(column)) => Some(column),
+        _ => None,
+    }
+}
+
 pub fn by_header(header: &str, items: &[Item]) -> Option<Heading> {
     if let Some(identity) = header.strip_prefix(HISTORY_HEADER) {
         return Some(Heading::History(identity.to_owned()));

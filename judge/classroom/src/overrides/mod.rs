@@ -7,7 +7,7 @@ mod history;
 mod reading;
 mod recording;
 
-pub(crate) use columns::written as written_columns;
+pub(crate) use columns::{column_named, written as written_columns};
 pub(crate) use history::RowHistory;
 pub(crate) use reading::GivenSheet;
 pub(crate) use recording::{SharedNumber, record_all};

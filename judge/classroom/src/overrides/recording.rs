@@ -9,7 +9,7 @@ use npuzzle_core::problem::Item;
 use super::reading::{GivenRow, GivenSheet};
 use crate::decision::{self, Column, Decided, Decision, Who};
 use crate::ids::add_once;
-use crate::record::{Event, Record, RecordedSheet, Typed};
+use crate::record::{Author, Event, Record, RecordedSheet, Typed};
 use crate::resolve::{self, Directory, Found};
 use crate::student::Student;
 use crate::{ClassError, OverridesFlaw, ruling, sheet};
@@ -48,6 +48,9 @@ pub fn record_all(
     let mut recorder = Recorder::new(record, sheets, items);
     for sheet in sheets {
         let last = record.last_edition(&sheet.source, &sheet.author);
+        if last.is_none() {
+            check_no_notes_gain_a_meaning(sheet, record)?;
+        }
         let typed = recorder.typed(sheet, edition(last))?;
         if last.is_some_and(|last| last.bytes == sheet.bytes && last.typed == typed) {
             continue;
@@ -63,10 +66,26 @@ pub fn record_all(
             saved: histories().flat_map(|history| history.saved.clone()).collect(),
             carried: carried.filter(|decision| !known.contains(&decision.id)).cloned().collect(),
             came_with,
+            former_notes: Vec::new(),
         };
         record.add(sheet.source.clone(), Event::Sheet(recorded));
     }
     Ok(recorder.shared_numbers)
+}
+
+/// Once this release has taken a sheet, what a person adds to it is meant as the docs now say.
+fn check_no_notes_gain_a_meaning(sheet: &GivenSheet, record: &Record) -> Result<(), ClassError> {
+    if sheet.author != Author::Person {
+        return Ok(());
+    }
+    for column in record.sheets().into_iter().flat_map(|(_, earlier)| &earlier.former_notes) {
+        let is_filled = |row: &&GivenRow| row.cells.get(column).is_some_and(|it| !it.is_empty());
+        if let Some(row) = sheet.rows.iter().find(is_filled) {
+            let flaw = OverridesFlaw::FormerNotes(column.header().into());
+            return Err(sheet.error(Some(row.line), flaw));
+        }
+    }
+    Ok(())
 }
 
 fn edition(sheet: Option<&RecordedSheet>) -> Edition {

@@ -33,6 +33,17 @@ impl Losses {
         self.entries.extract_if(.., is_meant).map(|lost| lost.id).collect()
     }
 
+    /// The place of the last lost download that had this path. None if a later one is still there.
+    pub fn place_of(&self, source: &Source, record: &Record) -> Option<u32> {
+        let lost = self.entries.iter().filter(|it| Path::new(&it.path) == Path::new(&source.typed));
+        let place = lost.filter_map(|lost| lost.place).max()?;
+        let mut later = record.entries().iter().filter(|entry| entry.number >= place);
+        if later.any(|entry| entry.source.is_same_as(source)) {
+            return None;
+        }
+        Some(place)
+    }
+
     /// With several downloads lost, each command can give only one. So that one is kept at once.
     pub fn check_the_downloads(
         &mut self,

@@ -62,7 +62,12 @@ impl Plan {
         let source = Source::of(&request.download, out);
         let download = intake.as_an_entry();
         let copy_of = record.original_of(&source, &download);
-        let new_download = record.add_download(source.clone(), medium, download);
+        let lost_place = losses.place_of(&source, &record);
+        let mut new_download = record.add_download(source.clone(), medium, download);
+        if let (Some(_), Some(place)) = (new_download, lost_place) {
+            record.put_back(place);
+            new_download = None;
+        }
         losses.check_the_downloads(&mut record, request, store, &intake)?;
 
         let gradebook = opened.map(|it| it.for_the_class(&record.hand_ins())).transpose()?;
@@ -89,6 +94,7 @@ impl Plan {
             copy_of: copy_of.filter(|_| new_download.is_none()),
             ignored_columns: sheets.iter().flat_map(|sheet| sheet.own_columns.clone()).collect(),
             changed_sheets: changed_sheets(&record, out),
+            has_unread_overrides: has_unread_overrides(&record, out),
             shared_numbers,
             ..Notices::default()
         };
@@ -193,6 +199,13 @@ fn check_the_marks_can_be_given(
         times,
         &rules_file.unwrap_or(manifest),
     )?)
+}
+
+/// The sheet in the results folder is read by itself only where no other is given.
+fn has_unread_overrides(record: &Record, out: &Path) -> bool {
+    let path = out.join(overrides::DEFAULT_NAME);
+    let source = Source::of(&path, out);
+    path.exists() && !record.entries().iter().any(|entry| entry.source.is_same_as(&source))
 }
 
 /// The sheets that count, and whose files now hold something that the record has not seen.

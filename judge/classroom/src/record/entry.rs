@@ -7,7 +7,7 @@ use npuzzle_core::{Digest, Obstacle};
 use serde::{Deserialize, Serialize};
 
 use super::source::Source;
-use crate::decision::Decision;
+use crate::decision::{Column, Decision};
 use crate::hand_in::HandIn;
 use crate::manifest::Manifest;
 use crate::roster::Roster;
@@ -60,6 +60,9 @@ pub struct RecordedSheet {
     pub carried: Vec<Arc<Decision>>,
     /// The number of a download's entry that the same command added.
     pub came_with: Option<u32>,
+    /// The columns that an earlier release took for notes, and that would now change marks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_notes: Vec<Column>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -86,6 +89,9 @@ pub struct Mention {
     pub id: String,
     pub kind: Kind,
     pub path: String,
+    /// The number of a download's entry, so that a lost one can be put back in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -118,7 +124,9 @@ impl Entry {
     }
 
     pub fn mention(&self) -> Mention {
-        Mention { id: self.id.clone(), kind: self.kind(), path: self.source.typed.clone() }
+        let kind = self.kind();
+        let place = (kind == Kind::Download).then_some(self.number);
+        Mention { id: self.id.clone(), kind, path: self.source.typed.clone(), place }
     }
 }
 

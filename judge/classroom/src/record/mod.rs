@@ -28,8 +28,8 @@ const ID_LENGTH: usize = 8;
 #[derive(Default)]
 pub struct Record {
     entries: Vec<Entry>,
-    /// The entries from this index on are not on the disk yet.
-    saved: usize,
+    /// The ids of the entries that are not on the disk yet.
+    unsaved: HashSet<String>,
     /// The entries whose files are there, but cannot be read.
     damaged: Vec<Mention>,
     highest_number: u32,
@@ -46,7 +46,7 @@ impl Record {
             record.highest_number = record.highest_number.max(number);
             let Some(mut entry) = store::read_checked::<Entry>(path.clone()) else {
                 let path = path.display().to_string();
-                record.damaged.push(Mention { id, kind: Kind::Unknown, path });
+                record.damaged.push(Mention { id, kind: Kind::Unknown, path, place: None });
                 continue;
             };
             // A folder that is given after each small edit repeats nearly all its hand-ins.
@@ -58,7 +58,6 @@ impl Record {
             }
             record.entries.push(entry);
         }
-        record.saved = record.entries.len();
         record
     }
 
@@ -72,6 +71,7 @@ impl Record {
         }
         self.highest_number += 1;
         let follows = self.entries.last().map(Entry::mention);
+        self.unsaved.insert(id.clone());
         self.entries.push(Entry { number: self.highest_number, id, source, follows, event });
         self.highest_number
     }
@@ -92,13 +92,23 @@ impl Record {
         }
     }
 
+    /// Moves the entry that was last added to the place of a lost one, whose number is `place`.
+    pub fn put_back(&mut self, place: u32) {
+        let mut entry = self.entries.pop().expect("an entry has been added");
+        let index = self.entries.partition_point(|other| other.number < place);
+        entry.number = place;
+        entry.follows = self.entries[..index].last().map(Entry::mention);
+        self.entries.insert(index, entry);
+        self.highest_number = self.highest_number.max(place);
+    }
+
     pub fn is_unsaved(&self, number: u32) -> bool {
-        self.entries[self.saved..].iter().any(|entry| entry.number == number)
+        self.entries.iter().any(|entry| entry.number == number && self.unsaved.contains(&entry.id))
     }
 
     /// Completes the decisions that are not saved yet. `seen` has a fingerprint for each, by its id.
     pub fn note_the_work_seen(&mut self, seen: &HashMap<String, Digest>) {
-        for entry in &mut self.entries[self.saved..] {
+        for entry in self.entries.iter_mut().filter(|entry| self.unsaved.contains(&entry.id)) {
             let Event::Sheet(sheet) = &mut entry.event else { continue };
             for Typed { decision, .. } in &mut sheet.typed {
                 if decision.work.is_none() {
@@ -109,9 +119,12 @@ impl Record {
     }
 
     pub fn save(&mut self, store: &Store) -> Result<(), ClassError> {
-        for entry in &self.entries[self.saved..] {
+        for entry in &self.entries {
+            if !self.unsaved.contains(&entry.id) {
+                continue;
+            }
             store.keep_entry(&entry.file_name(), entry)?;
-            self.saved += 1;
+            self.unsaved.remove(&entry.id);
             self.files_read += 1;
         }
         Ok(())

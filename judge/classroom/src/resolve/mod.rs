@@ -13,6 +13,7 @@ use npuzzle_core::problem::Item;
 
 pub use directory::{Directory, Found};
 pub use matcher::{Matcher, Placing};
+pub use worksheets::OutOfStep;
 
 use crate::decision::Decided;
 use crate::ids;
@@ -24,8 +25,7 @@ pub struct Resolved {
     pub students: Vec<Student>,
     /// Decisions that still stand, about people who are no longer in the class.
     pub strays: Vec<Decided>,
-    /// The ids of those for whom a course system's sheet shows later work than has come.
-    pub with_later_work: Vec<String>,
+    pub out_of_step: OutOfStep,
 }
 
 /// Everyone of whom a sheet may speak: each sender, and each row of the roster.
@@ -36,12 +36,12 @@ pub fn people(record: &Record) -> Vec<Student> {
 pub fn students(record: &Record, items: &[Item]) -> Resolved {
     let mut students = people(record);
     let strays = rulings::assign(&mut students, record.decisions(), items);
-    let with_later_work = worksheets::add_times(&mut students, &record.rosters());
+    let out_of_step = worksheets::add_times(&mut students, &record.rosters());
     teams::join(&mut students);
 
     students.retain(|student| {
         student.has_sent_work() || !student.ruling.is_empty() || rulings::is_added(student)
     });
     students.sort_by_cached_key(|student| ids::order(&student.id));
-    Resolved { students, strays, with_later_work }
+    Resolved { students, strays, out_of_step }
 }

@@ -59,6 +59,7 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::NamesNobody { column, id } => {
             with_advice!(lang, overrides_names_nobody, column, id = shown(id))
         }
+        OverridesFlaw::FormerNotes(column) => with_advice!(lang, overrides_former_notes, column),
         OverridesFlaw::BadHistory => with_advice!(lang, overrides_bad_history),
         OverridesFlaw::AnothersHistory { id, of } => {
             with_advice!(lang, overrides_anothers_history, id = shown(id), of = shown(of))

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use globset::{Glob, GlobMatcher};
-use npuzzle_core::submission::{archive, is_source, names, notebook};
+use npuzzle_core::Moment;
+use npuzzle_core::submission::{archive, clutter, is_source, names, notebook};
 
-use crate::hand_in::{HandIn, Received, Shape};
+use crate::hand_in::{HandIn, Listing, Received, Shape};
 use crate::label::{SEPARATORS, common_start, without_copy_mark};
 use crate::manifest::{Role, StoredFile};
 use crate::name_words::{self, Kind};
@@ -45,6 +46,7 @@ pub fn oldest_first<'r>(hand_ins: &'r [Received], entry_globs: &[Glob]) -> Vec<P
     // One hand-in may be in several downloads, and then the last stands for it.
     let mut seen = BTreeSet::new();
     let mut hand_ins: Vec<&Received> = hand_ins.iter().filter(|it| !it.is_repeated).collect();
+    hand_ins.retain(|received| !is_clutter(&received.hand_in));
     hand_ins.sort_by_key(|received| Reverse(received.first_entry));
     hand_ins.retain(|received| seen.insert(&received.hand_in.id));
     let places = places(&hand_ins, &entries);
@@ -57,15 +59,31 @@ pub fn oldest_first<'r>(hand_ins: &'r [Received], entry_globs: &[Glob]) -> Vec<P
     pieces
 }
 
+/// A course system puts its own words before `.DS_Store`, so the download could not tell.
+fn is_clutter(hand_in: &HandIn) -> bool {
+    hand_in.shape == Shape::File && !hand_in.has_sources() && clutter::is_clutter(&hand_in.own_name)
+}
+
 /// Work with no time is newer than all that had come by its download.
 fn age(received: &Received, all: &[&Received]) -> Age {
     let copy = received.hand_in.copy;
     if let Some(upload) = received.hand_in.upload {
         return Age { upload, download: 0, copy };
     }
+    // Two versions may have one time, if a worksheet is older or newer than its download.
+    if let Some(upload) = time_by_a_worksheet(received) {
+        return Age { upload, download: received.first_entry, copy };
+    }
     let before = all.iter().filter(|other| other.first_entry <= received.first_entry);
-    let upload = before.filter_map(|other| other.hand_in.upload).max().unwrap_or(0);
-    Age { upload, download: received.first_entry, copy }
+    let uploads = before.filter_map(|other| other.hand_in.upload.or(time_by_a_worksheet(other)));
+    Age { upload: uploads.max().unwrap_or(0), download: received.first_entry, copy }
+}
+
+fn time_by_a_worksheet(received: &Received) -> Option<u64> {
+    if received.listing == Listing::Unlisted {
+        return None;
+    }
+    received.timing.at.map(Moment::order)
 }
 
 /// For each hand-in, the name that it has in the submission. Empty for a folder whose files lie at

@@ -7,6 +7,8 @@ use super::{MAX_DEPTH, names};
 const FOLDERS: &[&str] =
     &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv"];
 
+const FILES: &[&str] = &["Thumbs.db", "desktop.ini"];
+
 /// A folder that holds one of these is a Python environment, made by venv or by conda.
 pub const ENVIRONMENT_MARKS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
 
@@ -27,6 +29,7 @@ pub fn is_clutter(base_name: &str) -> bool {
     base_name.starts_with('.') && !base_name.starts_with(". ")
         || base_name.starts_with("cmake-build-")
         || FOLDERS.contains(&base_name)
+        || FILES.contains(&base_name)
 }
 
 /// Whether a folder of this name is a Python environment's, a build's or a problem's own. A student

@@ -123,11 +123,10 @@ fn sources(lang: Lang, class: &Class) -> Option<Line> {
 /// Where there are items, everyone has a mark and a comment, so only the rest is listed.
 fn exception(lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
     let ruling = &graded.student.ruling;
-    let mut said = Vec::new();
+    let mut said = Vec::from_iter(students::partners(lang, &graded.student));
     if ruling.is_an_exception() || class.problem.marking.items.is_empty() {
         said.extend(marks::ruling(lang, ruling, &graded.mark));
     }
-    said.extend(students::partners(lang, &graded.student));
     said.into_iter().reduce(|one, other| format!("{one} {other}"))
 }
 

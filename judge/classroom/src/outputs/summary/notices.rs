@@ -11,8 +11,9 @@ use crate::lateness::Lateness;
 use crate::out_folder::MARKING_SHEET;
 use crate::outputs::Written;
 use crate::overrides::SharedNumber;
+use crate::resolve::OutOfStep;
 use crate::words::students::{self, who};
-use crate::{Class, Graded, ruling, systems};
+use crate::{Class, Graded, overrides, ruling, systems};
 
 struct Notices<'n> {
     lang: Lang,
@@ -49,8 +50,11 @@ impl Notices<'_> {
             self.lines.push(tr!(lang, grade_download_is_a_copy, path));
         }
         self.about(&class.notices.passed_over, |names| tr!(lang, grade_passed_over, names));
-        let later = self.those(|graded| class.notices.with_later_work.contains(&graded.student.id));
-        self.about(&later, |names| tr!(lang, grade_newer_work, names));
+        let OutOfStep { old_work, old_time } = &class.notices.out_of_step;
+        let old_work = self.those(|graded| old_work.contains(&graded.student.id));
+        self.about(&old_work, |names| tr!(lang, grade_newer_work, names));
+        let old_time = self.those(|graded| old_time.contains(&graded.student.id));
+        self.about(&old_time, |names| tr!(lang, grade_older_worksheet, names));
         let kept = self.those(|graded| graded.is_kept);
         let count = students::count(lang, kept.len());
         self.about(&kept, |_| tr!(lang, grade_kept_from_earlier, count));
@@ -127,6 +131,10 @@ impl Notices<'_> {
 
     fn of_the_folder(&mut self, out: &Path, written: &Written) {
         let lang = self.lang;
+        if self.class.notices.has_unread_overrides {
+            let sheet = words::quoted(&out.join(overrides::DEFAULT_NAME).to_string_lossy());
+            self.lines.push(tr!(lang, grade_unused_marks, sheet));
+        }
         if written.has_unused_marks {
             let sheet = words::quoted(&out.join(MARKING_SHEET).to_string_lossy());
             self.lines.push(tr!(lang, grade_unused_marks, sheet));
