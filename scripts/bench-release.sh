@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Measures this checkout beside the first release, which it builds. Arguments go to bench_release.py.
+# Measures this checkout beside the commit $RELEASE, which it builds. Arguments go to bench_release.py.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-release=6b7846e
+release=${RELEASE:-6b7846e}
 folder="target/release-$release"
 if [[ ! -x $folder/target/release/judge ]]; then
   mkdir -p "$folder"

@@ -88,10 +88,30 @@ def grading(folders: list[Path], students: int) -> None:
     compare(f"{students} students' CPU outside the cases", folders, outside_the_cases, 1)
 
 
+def rerun(folders: list[Path], students: int) -> None:
+    downloads: dict[Path, str] = {}
+    peaks: dict[Path, float] = {}
+
+    def seconds(binaries: Path) -> float:
+        judge = str(binaries / "judge")
+        if binaries not in downloads:
+            name = f"quick-{len(downloads)}"
+            downloads[binaries] = bench_class.fresh_class(name, sample_class.quick(), students)
+            first = bench_class.measure(downloads[binaries], "--no-adapt", judge=judge)
+            peaks[binaries] = first.judge_mib
+        os.environ["XDG_CACHE_HOME"] = os.path.abspath(f"{downloads[binaries]}.cache")
+        again = bench_class.measure(downloads[binaries], "--no-adapt", judge=judge)
+        peaks[binaries] = max(peaks[binaries], again.judge_mib)
+        return again.wall
+
+    compare(f"an unchanged rerun of {students} students", folders, seconds, 2 * ROUNDS)
+    print("  at most {1:.0f} MiB in any run, and the release {0:.0f} MiB".format(*peaks.values()))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="its checkout, built")
-    parser.add_argument("--only", choices=["korf", "authoring", "grading"])
+    parser.add_argument("--only", choices=["korf", "authoring", "grading", "rerun"])
     parser.add_argument("--students", type=int, default=300)
     options = parser.parse_args()
     folders = [options.release.resolve(), ROOT]
@@ -103,6 +123,8 @@ def main() -> None:
             authoring(folders)
         if options.only in (None, "grading"):
             grading(folders, options.students)
+        if options.only == "rerun":
+            rerun(folders, options.students)
 
 
 if __name__ == "__main__":

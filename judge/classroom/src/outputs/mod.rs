@@ -42,24 +42,29 @@ pub fn write_all(
 ) -> Result<Written, ClassroomError> {
     let (root, store) = (out.root, out.store);
     let stems = file_names::stems(class);
-    let for_each_student = || {
+    let for_each_student = || -> Result<upload::Upload, ClassroomError> {
         let students = class.students.par_iter().zip(&stems);
-        students.try_for_each(|(graded, stem)| write_student(lang, class, graded, stem, &out))
+        students.try_for_each(|(graded, stem)| write_student(lang, class, graded, stem, &out))?;
+        Ok(upload::write(class, &stems, &out)?)
     };
-    let for_the_class = || {
+    let the_tables = || {
         out.stream(out_folder::GRADES_CSV, |file| {
             spreadsheet::csv(table::rows(lang, class), file)
         })?;
         out.stream(out_folder::GRADES_XLSX, |file| {
             spreadsheet::xlsx("grades", table::rows(lang, class), file)
         })?;
+        marking_sheet::write(class, &out)
+    };
+    let the_page = || {
         out.stream(out_folder::REPORT, |file| page::write(lang, class, store, next_command, file))
     };
-    let (students, whole) = rayon::join(for_each_student, for_the_class);
-    students.and(whole.map_err(ClassroomError::from))?;
+    let (page, (upload, has_unused_marks)) =
+        rayon::join(the_page, || rayon::join(for_each_student, the_tables));
+    let upload = upload?;
+    let has_unused_marks = has_unused_marks?;
+    page?;
 
-    let has_unused_marks = marking_sheet::write(class, &out)?;
-    let upload = upload::write(class, &stems, &out)?;
     let fill = |filled: &crate::Filled| -> Result<String, ClassError> {
         let name = format!("{}.{}", out_folder::GRADEBOOK_STEM, filled.extension);
         out.write(&name, &filled.bytes).map(|()| name)

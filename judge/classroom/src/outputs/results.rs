@@ -2,6 +2,7 @@
 
 use npuzzle_core::render::json::{Check, FORMAT};
 use npuzzle_core::{Explain, Lang, Moment, Viewer, visible};
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -49,7 +50,10 @@ struct Entry<'a> {
     check: Check<'a>,
 }
 
-/// A student a line, so that no more than one is in memory.
+/// How many students are turned into JSON side by side, and so are in memory at once.
+const BATCH: usize = 16;
+
+/// In pieces, with a student a line.
 pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
     let moved = class.moves().into_iter().filter_map(|Move { graded, before }| {
         Some(json!({
@@ -77,17 +81,20 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
     });
     let head = head.to_string();
     let head = format!("{},\"students\":[", head.strip_suffix('}').expect("it is an object"));
-    let students = class.students.iter().zip(file_names::stems(class)).enumerate().map(
-        move |(index, (graded, stem))| {
-            let entry = serde_json::to_string(&entry(lang, class, graded, &stem));
-            format!("{}\n{}", if index == 0 { "" } else { "," }, entry.expect("keys are strings"))
-        },
-    );
-    [head]
-        .into_iter()
-        .chain(students)
-        .chain(["\n]}\n".into()])
-        .map(|json| visible::json_escaped(&json))
+    let stems = file_names::stems(class);
+    let count = class.students.len();
+    let batches = (0..count).step_by(BATCH).flat_map(move |start| {
+        let indices = (start..count.min(start + BATCH)).into_par_iter();
+        indices.map(|index| line(lang, class, index, &stems[index])).collect::<Vec<_>>()
+    });
+    [visible::json_escaped(&head)].into_iter().chain(batches).chain(["\n]}\n".into()])
+}
+
+fn line(lang: Lang, class: &Class, index: usize, stem: &str) -> String {
+    let entry = entry(lang, class, &class.students[index], stem);
+    let json = serde_json::to_string(&entry).expect("keys are strings");
+    let comma = if index == 0 { "" } else { "," };
+    visible::json_escaped(&format!("{comma}\n{json}"))
 }
 
 fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> Entry<'a> {

@@ -102,6 +102,9 @@ impl<'r> Matcher<'r> {
     }
 
     pub fn place(&self, hand_in: &HandIn) -> Placing {
+        if self.roster.rows.is_empty() {
+            return Placing::Nowhere(Vec::new());
+        }
         if hand_in.sender.origin != Origin::Plain {
             return self.place_by_its_system_or_its_name(hand_in);
         }
