@@ -56,9 +56,10 @@ pub enum MatchedBy {
 }
 
 impl Student {
-    pub fn has_by_same_as(&self, received: &Received) -> bool {
+    /// Whether this hand-in came to be theirs in that way.
+    pub fn is_matched(&self, received: &Received, by: MatchedBy) -> bool {
         let sent = received.hand_in.name();
-        self.matches.iter().any(|it| it.by == MatchedBy::SameAs && it.sent == sent)
+        self.matches.iter().any(|it| it.by == by && it.sent == sent)
     }
 
     /// One who is in no download and on no roster.

@@ -102,7 +102,7 @@ pub fn former_notes(out: &Path) -> Vec<Column> {
     let Ok(workbook) = Workbook::open(&out.join(MARKING_SHEET)) else { return Vec::new() };
     let mut columns = Vec::new();
     for header in workbook.sheets.iter().filter_map(|sheet| sheet.rows.first()) {
-        columns.extend(header.cells.iter().filter_map(|cell| overrides::column_named(cell)));
+        columns.extend(header.cells.iter().filter_map(|cell| overrides::column_named(cell, &[])));
     }
     columns.retain(|column| matches!(column, Column::SameAs | Column::Partner));
     columns

@@ -9,6 +9,7 @@ use super::file_names;
 use crate::hand_in::Received;
 use crate::origin::Origin;
 use crate::out_folder::{FEEDBACK_UPLOAD, OutFolder};
+use crate::student::MatchedBy;
 use crate::zipped::zipped;
 use crate::{Class, ClassError, systems};
 
@@ -30,7 +31,7 @@ pub fn write(class: &Class, stems: &[String], out: &OutFolder) -> Result<Upload,
         let mut own: Vec<&Received> = graded.student.hand_ins.iter().collect();
         own.retain(|received| received.sender().origin == origin);
         // The course system would give the feedback to whoever sent the work.
-        own.retain(|received| !graded.student.has_by_same_as(received));
+        own.retain(|received| !graded.student.is_matched(received, MatchedBy::SameAs));
         // Work that may be several people's has no one place to go back to.
         if graded.student.doubt.is_some() || system.feedback_files(&own, "").is_empty() {
             upload.left_out.push(index);

@@ -45,7 +45,7 @@ pub enum Heading {
 pub fn written(items: &[Item]) -> Vec<Column> {
     let mut columns: Vec<Column> = items.iter().map(|it| Column::Item(it.name.clone())).collect();
     for (column, _) in COLUMNS {
-        if by_header(column.header(), items) == Some(Heading::Cell(column.clone())) {
+        if column_named(column.header(), items).as_ref() == Some(&column) {
             columns.push(column);
         }
     }
@@ -76,14 +76,14 @@ pub fn read(header: &Row, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw>
     Ok(headings)
 }
 
-pub fn column_named(header: &str) -> Option<Column> {
-    match by_header(header, &[]) {
+pub fn column_named(header: &str, items: &[Item]) -> Option<Column> {
+    match by_header(header, items) {
         Some(Heading::Cell(column)) => Some(column),
         _ => None,
     }
 }
 
-pub fn by_header(header: &str, items: &[Item]) -> Option<Heading> {
+fn by_header(header: &str, items: &[Item]) -> Option<Heading> {
     if let Some(identity) = header.strip_prefix(HISTORY_HEADER) {
         return Some(Heading::History(identity.to_owned()));
     }

@@ -159,7 +159,7 @@ fn replaced_values(text: &str, cells: &Cells) -> BTreeMap<Column, String> {
     let by_header: BTreeMap<String, String> = serde_json::from_str(text).unwrap_or_default();
     let mut values = BTreeMap::new();
     for (header, old) in by_header {
-        if let Some(Heading::Cell(column)) = columns::by_header(&header, cells.items) {
+        if let Some(column) = columns::column_named(&header, cells.items) {
             let value = cells.value(&column, &old).unwrap_or(old);
             values.insert(column, value);
         }

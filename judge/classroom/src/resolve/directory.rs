@@ -63,8 +63,7 @@ impl Directory {
         self.add_name(&student.name, index);
         for received in &student.hand_ins {
             let sender = received.sender();
-            let mut matches = student.matches.iter();
-            if matches.any(|it| it.by == MatchedBy::Team && it.sent == received.hand_in.name()) {
+            if student.is_matched(received, MatchedBy::Team) {
                 self.add_member(Who { id: sender.id.clone(), name: sender.name.clone() }, index);
             } else {
                 self.add_name(&sender.name, index);

@@ -55,9 +55,7 @@ fn team_links(students: &[Student]) -> Vec<(usize, usize)> {
             |it: &&Received| (it.hand_in.has_sources(), it.hand_in.upload, it.first_entry);
         let Some(latest) = student.hand_ins.iter().max_by_key(recency) else { continue };
         let sent = latest.hand_in.name();
-        let is_a_teams =
-            student.matches.iter().any(|it| it.by == MatchedBy::Team && it.sent == sent);
-        if is_a_teams || !latest.sender().team.is_empty() {
+        if student.is_matched(latest, MatchedBy::Team) || !latest.sender().team.is_empty() {
             links.push((index, *first_members.entry(sent).or_insert(index)));
         }
     }
