@@ -37,7 +37,10 @@ pub fn with_marking(problem: Problem, file: &Path) -> Result<Problem, ProblemErr
 
 pub fn all_bundled() -> Result<Vec<Problem>, Vec<ProblemError>> {
     let folders: Vec<_> = BUNDLED.dirs().map(bundled).collect();
-    folders.into_par_iter().map(|folder| Problem::load(folder, &Paths)).collect()
+    folders
+        .into_par_iter()
+        .map(|folder| Problem::load(folder, &Paths))
+        .collect()
 }
 
 /// A folder counts only if it has a manifest, since students name their own after the problem.
@@ -47,7 +50,9 @@ fn find(name: &Path) -> Result<Arc<dyn Folder>, ProblemError> {
     }
     if name.ends_with(MANIFEST) && name.is_file() {
         let parent = name.parent().filter(|parent| *parent != Path::new(""));
-        return Ok(Arc::new(OnDisk(parent.unwrap_or(Path::new(".")).to_owned())));
+        return Ok(Arc::new(OnDisk(
+            parent.unwrap_or(Path::new(".")).to_owned(),
+        )));
     }
     if let Some(dir) = BUNDLED.dirs().find(|dir| dir.path() == name) {
         return Ok(bundled(dir));
@@ -61,18 +66,29 @@ fn find(name: &Path) -> Result<Arc<dyn Folder>, ProblemError> {
     let flaw = match name.is_dir() {
         true => Flaw::NoManifest,
         false if name.is_file() && archive::is_zip(&file) => Flaw::IsAnArchive,
-        false => Flaw::NoSuchProblem { similar: best.filter(|best| likeness(best) > 0.8) },
+        false => Flaw::NoSuchProblem {
+            similar: best.filter(|best| likeness(best) > 0.8),
+        },
     };
-    Err(ProblemError { file, line: None, flaw })
+    Err(ProblemError {
+        file,
+        line: None,
+        flaw,
+    })
 }
 
 fn bundled(dir: &'static Dir) -> Arc<dyn Folder> {
-    let mut folder = InMemory { name: dir.path().display().to_string(), files: Default::default() };
+    let mut folder = InMemory {
+        name: dir.path().display().to_string(),
+        files: Default::default(),
+    };
     let mut pending: Vec<&DirEntry> = dir.entries().iter().collect();
     while let Some(entry) = pending.pop() {
         pending.extend(entry.children());
         let name = name_within(dir.path(), entry.path());
-        folder.files.extend(entry.as_file().map(|file| (name, file.contents().into())));
+        folder
+            .files
+            .extend(entry.as_file().map(|file| (name, file.contents().into())));
     }
     Arc::new(folder)
 }
@@ -83,7 +99,12 @@ impl Folder for OnDisk {
     fn name(&self) -> String {
         // `.` has a name only once it is resolved.
         let resolved = self.0.canonicalize().unwrap_or_default();
-        self.0.file_name().or(resolved.file_name()).unwrap_or_default().display().to_string()
+        self.0
+            .file_name()
+            .or(resolved.file_name())
+            .unwrap_or_default()
+            .display()
+            .to_string()
     }
 
     fn path(&self) -> Option<&Path> {
@@ -105,13 +126,20 @@ impl Folder for OnDisk {
 
     fn top_level(&self) -> Vec<String> {
         let entries = self.0.read_dir().into_iter().flatten().flatten();
-        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+        entries
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .collect()
     }
 
     fn list(&self, name: &str) -> Result<Vec<String>, Flaw> {
-        let walk = WalkDir::new(self.0.join(name)).follow_links(true).into_iter();
+        let walk = WalkDir::new(self.0.join(name))
+            .follow_links(true)
+            .into_iter();
         let (mut names, is_there) = (Vec::new(), self.has(name));
-        for entry in walk.filter_entry(|entry| !is_hidden(entry.path())).take_while(|_| is_there) {
+        for entry in walk
+            .filter_entry(|entry| !is_hidden(entry.path()))
+            .take_while(|_| is_there)
+        {
             let entry = entry.map_err(|error| Flaw::Unreadable(error.to_string()))?;
             if names.len() == MAX_FILES {
                 return Err(Flaw::TooManyFiles { max: MAX_FILES });
@@ -123,7 +151,10 @@ impl Folder for OnDisk {
 }
 
 fn name_within(root: &Path, path: &Path) -> String {
-    path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace(MAIN_SEPARATOR, "/")
+    path.strip_prefix(root)
+        .unwrap_or(path)
+        .to_string_lossy()
+        .replace(MAIN_SEPARATOR, "/")
 }
 
 fn is_hidden(path: &Path) -> bool {

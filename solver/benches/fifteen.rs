@@ -28,12 +28,17 @@ fn main() {
     let (nodes, time) = totals(&all);
     println!("all {} at their published lengths", all.len());
     println!("{} nodes a board", nodes / all.len() as u64);
-    println!("{build:.2?} to build + {time:.2?} to search = {:.2?}", build + time);
+    println!(
+        "{build:.2?} to build + {time:.2?} to search = {:.2?}",
+        build + time
+    );
 
     all.sort_by_key(|work| work.nodes);
     let (easiest, plain) = (&all[..10], IdaStar::new(goal, Manhattan::new(goal)));
-    let again: Vec<Work> =
-        easiest.iter().map(|work| solve(&plain, work.board, work.length)).collect();
+    let again: Vec<Work> = easiest
+        .iter()
+        .map(|work| solve(&plain, work.board, work.length))
+        .collect();
     let ((nodes, time), (plain_nodes, plain_time)) = (totals(easiest), totals(&again));
     println!(
         "on the ten easiest, Manhattan takes {} times the nodes and {:.0} times as long",
@@ -46,9 +51,17 @@ fn solve(search: &IdaStar<impl Heuristic>, board: Board, length: usize) -> Work 
     let start = Instant::now();
     let solution = search.solve(board).unwrap();
     assert_eq!(solution.path.len(), length, "{board}");
-    Work { board, length, nodes: solution.stats.generated, time: start.elapsed() }
+    Work {
+        board,
+        length,
+        nodes: solution.stats.generated,
+        time: start.elapsed(),
+    }
 }
 
 fn totals(work: &[Work]) -> (u64, Duration) {
-    (work.iter().map(|work| work.nodes).sum(), work.iter().map(|work| work.time).sum())
+    (
+        work.iter().map(|work| work.nodes).sum(),
+        work.iter().map(|work| work.time).sum(),
+    )
 }

@@ -88,7 +88,11 @@ impl Board {
                 blank = cell as u8;
             }
         }
-        Self { packed, shape, blank }
+        Self {
+            packed,
+            shape,
+            blank,
+        }
     }
 
     /// The rows and columns.
@@ -119,13 +123,19 @@ impl Board {
 
     /// Each legal move, with the board that it leads to.
     pub fn successors(self) -> impl Iterator<Item = (Move, Self)> {
-        Move::ALL.into_iter().filter_map(move |direction| Some((direction, self.slide(direction)?)))
+        Move::ALL
+            .into_iter()
+            .filter_map(move |direction| Some((direction, self.slide(direction)?)))
     }
 
     /// Another of this shape, from its [`packed`](Self::packed) tiles and its blank's cell.
     #[inline]
     pub(crate) fn with(self, packed: u64, blank: u8) -> Self {
-        Self { packed, shape: self.shape, blank }
+        Self {
+            packed,
+            shape: self.shape,
+            blank,
+        }
     }
 
     /// Among boards of one shape, it says everything.

@@ -20,7 +20,11 @@ impl Board {
 
     /// The board drawn as lines of equal width, with `_` for the blank.
     pub fn grid(self) -> Vec<String> {
-        let width = if self.shape().cells() > ONE_DIGIT_CELLS { 2 } else { 1 };
+        let width = if self.shape().cells() > ONE_DIGIT_CELLS {
+            2
+        } else {
+            1
+        };
         let labels: Vec<String> = (self.tiles())
             .map(|tile| match tile {
                 0 => format!("{:>width$}", "_"),
@@ -50,7 +54,11 @@ impl FromStr for Board {
 /// `135702684`, or numbers with spaces between them above ten cells.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separator = if self.shape().cells() > ONE_DIGIT_CELLS { " " } else { "" };
+        let separator = if self.shape().cells() > ONE_DIGIT_CELLS {
+            " "
+        } else {
+            ""
+        };
         let tiles: Vec<String> = self.tiles().map(|tile| tile.to_string()).collect();
         f.pad(&tiles.join(separator))
     }
@@ -75,7 +83,10 @@ fn numbers(words: Vec<Vec<u32>>, cells: usize) -> Vec<u32> {
         return words.concat();
     }
     let append = |number: u32, &digit: &u32| number.saturating_mul(10).saturating_add(digit);
-    words.iter().map(|word| word.iter().fold(0, append)).collect()
+    words
+        .iter()
+        .map(|word| word.iter().fold(0, append))
+        .collect()
 }
 
 // The full-width forms are what a Chinese input method types.
@@ -87,6 +98,8 @@ fn digit(character: char) -> Result<u32, BoardError> {
     match character {
         'x' | 'X' | 'ｘ' | 'Ｘ' | '_' => Ok(0),
         '０'..='９' => Ok(u32::from(character) - u32::from('０')),
-        _ => character.to_digit(10).ok_or(BoardError::BadCharacter(character)),
+        _ => character
+            .to_digit(10)
+            .ok_or(BoardError::BadCharacter(character)),
     }
 }

@@ -39,7 +39,11 @@ impl Board {
     pub fn replay(self, path: &[Move]) -> Result<Board, LeftTheBoard> {
         let mut board = self;
         for (index, &direction) in path.iter().enumerate() {
-            board = board.slide(direction).ok_or(LeftTheBoard { index, direction, board })?;
+            board = board.slide(direction).ok_or(LeftTheBoard {
+                index,
+                direction,
+                board,
+            })?;
         }
         Ok(board)
     }
@@ -64,7 +68,9 @@ impl FromStr for Path {
 
     fn from_str(text: &str) -> Result<Self, NotAMove> {
         let read = |(index, character)| {
-            let found = Move::ALL.into_iter().find(|step| step.letter() == character);
+            let found = Move::ALL
+                .into_iter()
+                .find(|step| step.letter() == character);
             found.ok_or(NotAMove { index, character })
         };
         text.chars().enumerate().map(read).collect()

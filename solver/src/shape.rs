@@ -32,7 +32,10 @@ impl Shape {
     /// A shape of 2 to [`Shape::MAX_CELLS`] cells.
     pub fn new(rows: usize, columns: usize) -> Result<Self, ShapeError> {
         match rows.checked_mul(columns) {
-            Some(2..=Self::MAX_CELLS) => Ok(Self { rows: rows as u8, columns: columns as u8 }),
+            Some(2..=Self::MAX_CELLS) => Ok(Self {
+                rows: rows as u8,
+                columns: columns as u8,
+            }),
             _ => Err(ShapeError),
         }
     }
@@ -56,7 +59,11 @@ impl Shape {
     /// thinner board they run to a hundred moves and more, and the heuristics see little of that.
     pub fn check_is_supported(self) -> Result<(), UnsupportedShape> {
         let is_supported = self.cells() <= 10 || self.rows.max(self.columns) == 4;
-        if is_supported { Ok(()) } else { Err(UnsupportedShape { shape: self }) }
+        if is_supported {
+            Ok(())
+        } else {
+            Err(UnsupportedShape { shape: self })
+        }
     }
 
     /// The cell one step from `cell`, or `None` past an edge.

@@ -20,7 +20,12 @@ impl Board {
     /// parity of their sum never changes.
     fn parity(self) -> usize {
         let inversions: usize = (self.tiles().enumerate())
-            .map(|(cell, tile)| self.tiles().take(cell).filter(|&other| other > tile).count())
+            .map(|(cell, tile)| {
+                self.tiles()
+                    .take(cell)
+                    .filter(|&other| other > tile)
+                    .count()
+            })
             .sum();
         (inversions + self.shape().steps_between(0, self.blank())) % 2
     }

@@ -4,15 +4,24 @@ use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
 
 fn solver(args: &[&str], input: &str) -> Assert {
-    cargo_bin_cmd!("solver").args(args).write_stdin(input).assert()
+    cargo_bin_cmd!("solver")
+        .args(args)
+        .write_stdin(input)
+        .assert()
 }
 
 #[test]
 fn it_prints_steps_a_path_or_boards() {
-    solver(&["150732684", "--goal", "135702684"], "").success().stdout("2\n");
-    solver(&["120345678", "--print", "path"], "").success().stdout("ll\n");
+    solver(&["150732684", "--goal", "135702684"], "")
+        .success()
+        .stdout("2\n");
+    solver(&["120345678", "--print", "path"], "")
+        .success()
+        .stdout("ll\n");
     solver(&["1", "x", "2", "3", "--print", "boards"], "").stdout("1 _\n2 3\n\n_ 1\n2 3\n\n");
-    solver(&["102345", "--shape", "2x3"], "").success().stdout("1\n");
+    solver(&["102345", "--shape", "2x3"], "")
+        .success()
+        .stdout("1\n");
 }
 
 #[test]
@@ -29,7 +38,9 @@ fn a_bad_line_is_named_and_ends_the_run() {
         .stderr("error: line 3: tile 1 appears twice, and 0 is missing\n");
     solver(&[], "1023\r1203\r").code(2).stderr(
 "error: line 1: its lines end in a bare carriage return; save it with LF or CRLF line ends\n");
-    solver(&[], &"1".repeat(5000)).code(2).stderr("error: line 1: longer than 4096 bytes\n");
+    solver(&[], &"1".repeat(5000))
+        .code(2)
+        .stderr("error: line 1: longer than 4096 bytes\n");
 }
 
 #[test]
@@ -54,7 +65,10 @@ fn a_typed_line_is_answered_before_the_next_and_a_bad_one_ends_the_run_at_once()
     use std::io::{BufRead, BufReader, Write};
     use std::process::{Command, Stdio};
     let mut command = Command::new(env!("CARGO_BIN_EXE_solver"));
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     let mut child = piped.spawn().unwrap();
     let mut keyboard = child.stdin.take().unwrap();
     writeln!(keyboard, "724506831").unwrap();
@@ -66,27 +80,61 @@ fn a_typed_line_is_answered_before_the_next_and_a_bad_one_ends_the_run_at_once()
 
 #[test]
 fn stats_give_the_means_for_each_length() {
-    solver(&["--stats", "--algorithm", "bfs"], "012345678\n102345678\n021345678\n312045678\n")
-        .stdout("0\n1\nunsolvable\n1\n")
-        .stderr(concat!(
-            "moves  boards     expanded    generated  peak open  branching factor\n",
-            "    0       1            0            0          0                 -\n",
-            "    1       2            1            3          3              3.00\n",
-        ));
+    solver(
+        &["--stats", "--algorithm", "bfs"],
+        "012345678\n102345678\n021345678\n312045678\n",
+    )
+    .stdout("0\n1\nunsolvable\n1\n")
+    .stderr(concat!(
+        "moves  boards     expanded    generated  peak open  branching factor\n",
+        "    0       1            0            0          0                 -\n",
+        "    1       2            1            3          3              3.00\n",
+    ));
 }
 
 #[test]
 fn each_heuristic_expands_fewer_boards_than_the_one_before() {
-    let expanded = ["zero", "misplaced", "manhattan", "linear-conflict", "patterns"].map(|name| {
+    let expanded = [
+        "zero",
+        "misplaced",
+        "manhattan",
+        "linear-conflict",
+        "patterns",
+    ]
+    .map(|name| {
         let run = solver(&["724506831", "--stats", "--heuristic", name], "").stdout("26\n");
         let table = String::from_utf8(run.get_output().stderr.clone()).unwrap();
-        table.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().parse::<u64>().unwrap()
+        table
+            .lines()
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .nth(2)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
     });
-    assert!(expanded.is_sorted_by(|weaker, stronger| weaker > stronger), "{expanded:?}");
-    solver(&["724506831", "--algorithm", "ida"], "").stdout("26\n");
-    let greedy = solver(&["724506831", "--algorithm", "greedy", "--heuristic", "misplaced"], "");
     assert!(
-        String::from_utf8_lossy(&greedy.get_output().stdout).trim().parse::<u32>().unwrap() > 26
+        expanded.is_sorted_by(|weaker, stronger| weaker > stronger),
+        "{expanded:?}"
+    );
+    solver(&["724506831", "--algorithm", "ida"], "").stdout("26\n");
+    let greedy = solver(
+        &[
+            "724506831",
+            "--algorithm",
+            "greedy",
+            "--heuristic",
+            "misplaced",
+        ],
+        "",
+    );
+    assert!(
+        String::from_utf8_lossy(&greedy.get_output().stdout)
+            .trim()
+            .parse::<u32>()
+            .unwrap()
+            > 26
     );
 }
 
@@ -95,12 +143,22 @@ fn a_fifteen_puzzle_is_solved_by_default_and_a_search_that_outgrows_its_budget_s
     let deep = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3";
     solver(&[], deep).success().stdout("57\n");
     for algorithm in ["astar", "greedy"] {
-        solver(&["--algorithm", algorithm, "--heuristic", "manhattan", "--max-boards", "50"], deep)
-            .code(2)
-            .stderr(
-                "error: line 1: the search stopped at its budget of 50 boards in memory; \
+        solver(
+            &[
+                "--algorithm",
+                algorithm,
+                "--heuristic",
+                "manhattan",
+                "--max-boards",
+                "50",
+            ],
+            deep,
+        )
+        .code(2)
+        .stderr(
+            "error: line 1: the search stopped at its budget of 50 boards in memory; \
                  use --algorithm ida, which keeps only its path, or raise --max-boards\n",
-            );
+        );
     }
     solver(&["--algorithm", "bfs", "--max-boards", "50"], deep).code(2);
 }
@@ -117,7 +175,11 @@ fn what_it_cannot_do_is_refused_before_any_line_is_read() {
 
 #[test]
 fn no_released_flag_or_value_has_gone() {
-    let help = solver(&["--help"], "").success().get_output().stdout.clone();
+    let help = solver(&["--help"], "")
+        .success()
+        .get_output()
+        .stdout
+        .clone();
     let released = "--goal --shape --print steps: path: boards: --algorithm astar: ida: greedy: bfs: \
         --heuristic zero: misplaced: manhattan: linear-conflict: patterns: --stats --max-boards --jobs";
     for word in released.split(' ') {

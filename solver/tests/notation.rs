@@ -14,7 +14,11 @@ fn every_way_of_typing_a_board_means_the_same() {
         "[[1, 5, 0], [7, 3, 2], [6, 8, 4]]",
         "１，５，Ｘ，７，３，２，６，８，４",
     ] {
-        assert_eq!(text.parse::<Board>().unwrap().to_string(), "150732684", "{text:?}");
+        assert_eq!(
+            text.parse::<Board>().unwrap().to_string(),
+            "150732684",
+            "{text:?}"
+        );
     }
 }
 
@@ -22,8 +26,20 @@ fn every_way_of_typing_a_board_means_the_same() {
 fn text_that_is_no_board_is_refused_with_the_cause() {
     let shape = Shape::new(3, 3).unwrap();
     for (text, error) in [
-        ("150732688", BoardError::RepeatedTile { tile: 8, missing: 4 }),
-        ("159732684", BoardError::TileTooHigh { tile: 9, highest: 8 }),
+        (
+            "150732688",
+            BoardError::RepeatedTile {
+                tile: 8,
+                missing: 4,
+            },
+        ),
+        (
+            "159732684",
+            BoardError::TileTooHigh {
+                tile: 9,
+                highest: 8,
+            },
+        ),
         ("15732684", BoardError::WrongCount { found: 8, shape }),
         ("", BoardError::WrongCount { found: 0, shape }),
         ("15o732684", BoardError::BadCharacter('o')),

@@ -23,7 +23,9 @@ fn tables() -> impl ParallelIterator<Item = (Board, DistanceTable)> {
         ["012345678", "120345678", "123804765", "102345678"]
             .map(|goal| goal.parse::<Board>().unwrap()),
     );
-    goals.into_par_iter().map(|goal| (goal, DistanceTable::new(goal).unwrap()))
+    goals
+        .into_par_iter()
+        .map(|goal| (goal, DistanceTable::new(goal).unwrap()))
 }
 
 fn sample(table: &DistanceTable, size: usize) -> Vec<(Board, u32)> {
@@ -37,8 +39,12 @@ fn no_heuristic_exceeds_the_table_and_each_is_at_least_the_one_before() {
         let (conflict, patterns) = (LinearConflict::new(goal), PatternTables::new(goal).unwrap());
         for (board, distance) in table.boards() {
             for best in [conflict.estimate(board), patterns.estimate(board)] {
-                let guesses =
-                    [misplaced.estimate(board), manhattan.estimate(board), best, distance];
+                let guesses = [
+                    misplaced.estimate(board),
+                    manhattan.estimate(board),
+                    best,
+                    distance,
+                ];
                 assert!(guesses.is_sorted(), "{board:?} to {goal:?}: {guesses:?}");
             }
         }
@@ -70,13 +76,23 @@ fn assert_is_optimal(
 ) {
     let mut astar = AStar::new(goal, Checked(heuristic.clone()));
     let ida = IdaStar::new(goal, Checked(heuristic));
-    let shallow = table.boards().filter(|&(_, distance)| distance <= ida_depth);
+    let shallow = table
+        .boards()
+        .filter(|&(_, distance)| distance <= ida_depth);
     for (board, _) in fastrand::Rng::with_seed(7).choose_multiple(shallow, 10) {
-        assert_eq!(Some(ida.solve(board).unwrap().path), table.shortest_path(board), "{board:?}");
+        assert_eq!(
+            Some(ida.solve(board).unwrap().path),
+            table.shortest_path(board),
+            "{board:?}"
+        );
     }
     for (board, distance) in sample(table, if ida_depth < 20 { 1 } else { 10 }) {
         let path = astar.solve(board).unwrap().path;
-        assert_eq!((path.len() as u32, board.replay(&path)), (distance, Ok(goal)), "{board:?}");
+        assert_eq!(
+            (path.len() as u32, board.replay(&path)),
+            (distance, Ok(goal)),
+            "{board:?}"
+        );
     }
 }
 
@@ -89,10 +105,16 @@ fn every_optimal_search_agrees_with_the_table_and_greedy_arrives() {
         assert_is_optimal(goal, &table, LinearConflict::new(goal), 30);
         assert_is_optimal(goal, &table, PatternTables::new(goal).unwrap(), u32::MAX);
         for (board, distance) in sample(&table, 2) {
-            let path = breadth_first(board, goal, DEFAULT_BOARD_BUDGET).unwrap().path;
-            assert_eq!((path.len() as u32, board.replay(&path)), (distance, Ok(goal)));
-            let path =
-                greedy(board, goal, &Manhattan::new(goal), DEFAULT_BOARD_BUDGET).unwrap().path;
+            let path = breadth_first(board, goal, DEFAULT_BOARD_BUDGET)
+                .unwrap()
+                .path;
+            assert_eq!(
+                (path.len() as u32, board.replay(&path)),
+                (distance, Ok(goal))
+            );
+            let path = greedy(board, goal, &Manhattan::new(goal), DEFAULT_BOARD_BUDGET)
+                .unwrap()
+                .path;
             assert_eq!(board.replay(&path), Ok(goal));
         }
     });

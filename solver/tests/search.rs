@@ -13,7 +13,9 @@ fn a_better_heuristic_expands_fewer_boards_for_the_same_length() {
     let (start, goal) = (board("817345602"), board("135702684"));
     let solutions = [
         AStar::new(goal, Manhattan::new(goal)).solve(start).unwrap(),
-        AStar::new(goal, MisplacedTiles::new(goal)).solve(start).unwrap(),
+        AStar::new(goal, MisplacedTiles::new(goal))
+            .solve(start)
+            .unwrap(),
         AStar::new(goal, |_| 0).solve(start).unwrap(),
     ];
     assert!(solutions.iter().all(|solution| solution.path.len() == 15));
@@ -26,7 +28,10 @@ fn statistics_count_the_work_of_one_search() {
     let mut search = AStar::new(goal, Manhattan::new(goal));
     search.solve(board("724506831")).unwrap();
     let stats = search.solve(board("102345678")).unwrap().stats;
-    assert_eq!((stats.expanded, stats.generated, stats.peak_open), (1, 3, 3));
+    assert_eq!(
+        (stats.expanded, stats.generated, stats.peak_open),
+        (1, 3, 3)
+    );
 }
 
 #[test]
@@ -54,7 +59,9 @@ fn solvability_is_relative_to_the_goal() {
 #[test]
 fn a_fifteen_puzzle_is_solved_within_the_budget_and_refused_beyond_it() {
     let goal = Board::ordered(Shape::new(4, 4).unwrap());
-    let start = goal.replay(&"rrrdddllluur".parse::<Path>().unwrap()).unwrap();
+    let start = goal
+        .replay(&"rrrdddllluur".parse::<Path>().unwrap())
+        .unwrap();
     let mut search = AStar::new(goal, Manhattan::new(goal)).with_board_budget(1000);
     assert_eq!(search.solve(start).unwrap().path.len(), 12);
 
@@ -70,9 +77,18 @@ fn ida_stops_at_its_budget_of_expansions() {
     let (start, goal) = (board("724506831"), board("012345678"));
     let search = IdaStar::new(goal, Manhattan::new(goal));
     let needed = search.solve(start).unwrap().stats.expanded;
-    assert!(search.clone().with_expansion_budget(needed).solve(start).is_ok());
+    assert!(
+        search
+            .clone()
+            .with_expansion_budget(needed)
+            .solve(start)
+            .is_ok()
+    );
     let short = search.with_expansion_budget(needed - 1);
-    assert_eq!(short.solve(start), Err(SearchError::TooManyExpansions(needed - 1)));
+    assert_eq!(
+        short.solve(start),
+        Err(SearchError::TooManyExpansions(needed - 1))
+    );
 }
 
 #[test]

@@ -5,10 +5,17 @@ use std::collections::HashSet;
 use assert_cmd::cargo::cargo_bin_cmd;
 
 fn run(args: &str, input: &str) -> (Option<i32>, String, String) {
-    let output =
-        cargo_bin_cmd!("solver").args(args.split(' ')).write_stdin(input).output().unwrap();
+    let output = cargo_bin_cmd!("solver")
+        .args(args.split(' '))
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 fn printed(args: &str, input: &str) -> String {
@@ -19,7 +26,9 @@ fn printed(args: &str, input: &str) -> String {
 
 fn rows(args: &str, input: &str) -> Vec<Vec<String>> {
     let csv = printed(&format!("{args} --format csv"), input);
-    csv.lines().map(|line| line.split(',').map(Into::into).collect()).collect()
+    csv.lines()
+        .map(|line| line.split(',').map(Into::into).collect())
+        .collect()
 }
 
 #[test]
@@ -37,7 +46,13 @@ fn a_trace_is_as_long_as_the_count_of_expansions_in_every_search() {
     for algorithm in ["astar", "ida", "ids", "bfs", "greedy"] {
         let search = format!("125348607 --algorithm {algorithm}");
         let stats = run(&format!("{search} --stats"), "").2;
-        let expanded = stats.lines().last().unwrap().split_whitespace().nth(2).unwrap();
+        let expanded = stats
+            .lines()
+            .last()
+            .unwrap()
+            .split_whitespace()
+            .nth(2)
+            .unwrap();
         let trace = rows(&format!("{search} --trace --trace-limit 1000"), "");
         assert_eq!(trace.last().unwrap()[0], expanded, "{algorithm}");
     }
@@ -45,11 +60,19 @@ fn a_trace_is_as_long_as_the_count_of_expansions_in_every_search() {
 
 #[test]
 fn a_tree_that_is_cut_says_so_and_still_marks_the_whole_solution() {
-    let tree = printed("724506831 --trace --trace-limit 5 --heuristic manhattan --format dot", "");
+    let tree = printed(
+        "724506831 --trace --trace-limit 5 --heuristic manhattan --format dot",
+        "",
+    );
     let count = |parts: &[&str]| {
-        tree.lines().filter(|line| parts.iter().all(|part| line.contains(part))).count()
+        tree.lines()
+            .filter(|line| parts.iter().all(|part| line.contains(part)))
+            .count()
     };
-    assert!(tree.starts_with("digraph") && tree.ends_with("}\n"), "{tree}");
+    assert!(
+        tree.starts_with("digraph") && tree.ends_with("}\n"),
+        "{tree}"
+    );
     assert_eq!(count(&["Cut after 5 of "]), 1);
     assert_eq!(count(&["[label=\"#"]), 5);
     assert_eq!(count(&["->", "color=red"]), 26);
@@ -63,18 +86,30 @@ fn the_usual_comparison_puts_the_textbooks_searches_in_their_order() {
     for (row, depth) in table[1..].iter().zip(["8", "12"]) {
         assert_eq!(row[..2], [depth, "20"]);
         let generated = Vec::from_iter(row[2..5].iter().map(|it| it.parse::<u64>().unwrap()));
-        assert!(generated.is_sorted_by(|more, fewer| more > fewer), "{row:?}");
+        assert!(
+            generated.is_sorted_by(|more, fewer| more > fewer),
+            "{row:?}"
+        );
     }
 }
 
 #[test]
 fn given_boards_are_compared_by_depth_and_what_is_left_out_is_said() {
     let boards = "724506831\n120345678\n021345678\n142305678\n";
-    let table = printed("--compare=bfs,astar --max-boards 1000 --format markdown", boards);
+    let table = printed(
+        "--compare=bfs,astar --max-boards 1000 --format markdown",
+        boards,
+    );
     let cells = |line: &str| Vec::from_iter(line.split('|').map(str::trim)).join("|");
     let lines = Vec::from_iter(table.lines().map(cells));
-    assert!(lines[2].starts_with("|2|2|") && lines[3].starts_with("|26|1|-|"), "{table}");
-    assert!(table.contains("left out: 1.") && table.contains("has a dash"), "{table}");
+    assert!(
+        lines[2].starts_with("|2|2|") && lines[3].starts_with("|26|1|-|"),
+        "{table}"
+    );
+    assert!(
+        table.contains("left out: 1.") && table.contains("has a dash"),
+        "{table}"
+    );
 }
 
 #[test]
@@ -83,7 +118,10 @@ fn random_boards_differ_have_their_depth_and_follow_their_seed() {
         let ask = format!("--shape {shape} --random 8 --depth {depth}");
         let boards = printed(&ask, "");
         assert_eq!(boards.lines().collect::<HashSet<_>>().len(), 8);
-        assert_eq!(printed(&format!("--shape {shape}"), &boards), format!("{depth}\n").repeat(8));
+        assert_eq!(
+            printed(&format!("--shape {shape}"), &boards),
+            format!("{depth}\n").repeat(8)
+        );
         assert_eq!(printed(&ask, ""), boards);
         assert_ne!(printed(&format!("{ask} --seed 1"), ""), boards);
     }

@@ -29,15 +29,28 @@ pub fn check_is_the_same(problem: &Problem, out: &Path, store: &Store) -> Result
     let now = Assignment::of(problem);
     let goal = problem.rules.goal;
     // Every generated problem has the solved board.
-    let boards = earlier.secret_boards.iter().map(|text| Board::parse(text, goal.shape()).ok());
+    let boards = earlier
+        .secret_boards
+        .iter()
+        .map(|text| Board::parse(text, goal.shape()).ok());
     let boards: HashSet<_> = boards.filter(|&board| board != Some(goal)).collect();
-    let kept =
-        secret_boards(problem).map(Some).collect::<HashSet<_>>().intersection(&boards).count();
+    let kept = secret_boards(problem)
+        .map(Some)
+        .collect::<HashSet<_>>()
+        .intersection(&boards)
+        .count();
     let is_the_same = now.name == earlier.name
         || now.private_seed.is_some() && now.private_seed == earlier.private_seed
         || kept > 0 && 2 * kept >= boards.len();
-    let flaw = ClassFlaw::AnotherProblem { earlier: earlier.name, now: now.name };
-    if is_the_same { Ok(()) } else { Err(ClassError::new(out, flaw)) }
+    let flaw = ClassFlaw::AnotherProblem {
+        earlier: earlier.name,
+        now: now.name,
+    };
+    if is_the_same {
+        Ok(())
+    } else {
+        Err(ClassError::new(out, flaw))
+    }
 }
 
 pub fn remember(problem: &Problem, store: &Store) -> Result<(), ClassError> {
@@ -45,7 +58,11 @@ pub fn remember(problem: &Problem, store: &Store) -> Result<(), ClassError> {
 }
 
 fn secret_boards(problem: &Problem) -> impl Iterator<Item = Board> {
-    problem.cases.iter().filter(|case| case.is_secret()).flat_map(Case::boards)
+    problem
+        .cases
+        .iter()
+        .filter(|case| case.is_secret())
+        .flat_map(Case::boards)
 }
 
 impl Assignment {
@@ -53,7 +70,9 @@ impl Assignment {
         Self {
             name: problem.name.clone(),
             private_seed: problem.private_seed.as_ref().map(Digest::of),
-            secret_boards: secret_boards(problem).map(|board| board.to_string()).collect(),
+            secret_boards: secret_boards(problem)
+                .map(|board| board.to_string())
+                .collect(),
         }
     }
 
@@ -76,9 +95,15 @@ impl Assignment {
 
         let file = BufReader::new(File::open(out.join(RESULTS)).ok()?);
         let Results { problem, students } = serde_json::from_reader(file).ok()?;
-        let runs = students.iter().map(|row| &row.cases).find(|cases| !cases.is_empty());
-        let boards =
-            runs.into_iter().flatten().filter(|run| run.secret).flat_map(|run| run.input.lines());
+        let runs = students
+            .iter()
+            .map(|row| &row.cases)
+            .find(|cases| !cases.is_empty());
+        let boards = runs
+            .into_iter()
+            .flatten()
+            .filter(|run| run.secret)
+            .flat_map(|run| run.input.lines());
         Some(Self {
             name: problem,
             private_seed: None,

@@ -48,10 +48,16 @@ impl<'r> Attendance<'r> {
     }
 
     fn check_the_names(&mut self, index: usize, student: &Student, row: &RosterRow) {
-        if student.matches.iter().any(|it| matches!(it.by, MatchedBy::Team | MatchedBy::SameAs)) {
+        if student
+            .matches
+            .iter()
+            .any(|it| matches!(it.by, MatchedBy::Team | MatchedBy::SameAs))
+        {
             return;
         }
-        let Some(received) = student.hand_ins.last() else { return };
+        let Some(received) = student.hand_ins.last() else {
+            return;
+        };
         let sender = received.sender();
         if systems::of(sender.origin).may_be_a_groups(sender, &row.name) {
             self.groups.push((index, sender.name.clone()));

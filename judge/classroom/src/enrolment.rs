@@ -50,16 +50,30 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         request: &'r Request,
         plan: Plan,
     ) -> Result<Self, ClassroomError> {
-        let Plan { record, intake, replacements, resolved, gradebook, previous, notices } = plan;
+        let Plan {
+            record,
+            intake,
+            replacements,
+            resolved,
+            gradebook,
+            previous,
+            notices,
+        } = plan;
         plan::keep_the_files(&record, &intake, &replacements, store)?;
         let mut enrolment = Self {
             problem,
             store,
             request,
             record,
-            given: intake.hand_ins.iter().map(|hand_in| hand_in.id.clone()).collect(),
+            given: intake
+                .hand_ins
+                .iter()
+                .map(|hand_in| hand_in.id.clone())
+                .collect(),
             members: Vec::new(),
-            starters: problem.starters().map_err(|error| ClassroomError::Problem(vec![error]))?,
+            starters: problem
+                .starters()
+                .map_err(|error| ClassroomError::Problem(vec![error]))?,
             notices,
             gradebook,
             previous,
@@ -69,11 +83,21 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         Ok(enrolment)
     }
 
-    fn admit(&mut self, Resolved { students, strays, out_of_step }: Resolved) {
+    fn admit(
+        &mut self,
+        Resolved {
+            students,
+            strays,
+            out_of_step,
+        }: Resolved,
+    ) {
         let member = |student| {
             let submitted = Submitted::of(student, &self.record, self.request, &self.given);
             let programs = submitted.programs(self.problem, self.store, self.request);
-            Member { submitted, programs }
+            Member {
+                submitted,
+                programs,
+            }
         };
         self.members = students.into_par_iter().map(member).collect();
         self.notices.strays = strays;
@@ -85,7 +109,11 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         let mut seen = HashMap::new();
         for Member { submitted, .. } in &self.members {
             let student = &submitted.student;
-            for decided in student.decisions.iter().filter(|it| self.record.is_unsaved(it.entry)) {
+            for decided in student
+                .decisions
+                .iter()
+                .filter(|it| self.record.is_unsaved(it.entry))
+            {
                 let work = new_work::seen_by(decided, student, &submitted.fingerprint);
                 seen.insert(decided.decision.id.clone(), work);
             }
@@ -95,11 +123,18 @@ impl<'r, 'a> Enrolment<'r, 'a> {
 
     /// Each distinct one, in an order that only they decide: by language, and then by digest.
     pub fn programs(&self) -> Vec<&Chosen> {
-        let all = self.members.iter().flat_map(|member| &member.programs).flatten().flatten();
+        let all = self
+            .members
+            .iter()
+            .flat_map(|member| &member.programs)
+            .flatten()
+            .flatten();
         let mut all: Vec<_> = all.collect();
         // Of two students with the same files, one may have had the choice made for them.
         all.sort_by_key(|chosen| chosen.others.len());
-        let by_key = all.into_iter().map(|chosen| ((chosen.language, &chosen.digest), chosen));
+        let by_key = all
+            .into_iter()
+            .map(|chosen| ((chosen.language, &chosen.digest), chosen));
         by_key.collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
@@ -147,8 +182,18 @@ impl<'r, 'a> Enrolment<'r, 'a> {
             cases_run: marks.cases_run,
             gradebook: filled,
             roster: self.record.roster().cloned(),
-            entries: self.record.counted().iter().map(|entry| entry.mention()).collect(),
-            sheets_read: self.record.sheets().iter().map(|(_, it)| it.bytes.clone()).collect(),
+            entries: self
+                .record
+                .counted()
+                .iter()
+                .map(|entry| entry.mention())
+                .collect(),
+            sheets_read: self
+                .record
+                .sheets()
+                .iter()
+                .map(|(_, it)| it.bytes.clone())
+                .collect(),
             notices: self.notices,
             previous: self.previous,
             students,
@@ -158,7 +203,10 @@ impl<'r, 'a> Enrolment<'r, 'a> {
 
 fn grade<'a>(
     problem: &'a Problem,
-    Member { submitted, programs }: Member,
+    Member {
+        submitted,
+        programs,
+    }: Member,
     outcomes: &BTreeMap<Digest, GradeResult<'a>>,
 ) -> Graded<'a> {
     let mut settled = Vec::new();
@@ -170,17 +218,38 @@ fn grade<'a>(
     }
     let program = Chosen::joined(settled.iter().filter_map(|(chosen, _)| chosen.as_ref()));
     let graded_part = |(problem, (chosen, assessment)): (_, (Option<Chosen>, GradeResult<'a>))| {
-        let language =
-            chosen.as_ref().or(program.as_ref()).map_or(Language::Python, |it| it.language);
-        Ok(GradedPart { problem, language, assessment: assessment? })
+        let language = chosen
+            .as_ref()
+            .or(program.as_ref())
+            .map_or(Language::Python, |it| it.language);
+        Ok(GradedPart {
+            problem,
+            language,
+            assessment: assessment?,
+        })
     };
     let outcome = match programs {
-        Ok(_) => problem.parts().iter().zip(settled).map(graded_part).collect(),
+        Ok(_) => problem
+            .parts()
+            .iter()
+            .zip(settled)
+            .map(graded_part)
+            .collect(),
         Err(error) => Err(Arc::new(error)),
     };
 
-    let Submitted { student, work, fingerprint, files, sent, is_kept } = submitted;
-    let timing = Timing { extension: student.extension, ..work.timing };
+    let Submitted {
+        student,
+        work,
+        fingerprint,
+        files,
+        sent,
+        is_kept,
+    } = submitted;
+    let timing = Timing {
+        extension: student.extension,
+        ..work.timing
+    };
     let mut graded = Graded {
         has_resubmitted: new_work::has_come(&student, &fingerprint),
         files: files.ok(),
@@ -200,5 +269,9 @@ fn grade<'a>(
 }
 
 fn without_a_program<'a>(part: &'a Problem, why: &Obstacle) -> Assessment<'a> {
-    Assessment::not_built(&part.cases, CompileError::NoEntry(why.clone()), Findings::default())
+    Assessment::not_built(
+        &part.cases,
+        CompileError::NoEntry(why.clone()),
+        Findings::default(),
+    )
 }

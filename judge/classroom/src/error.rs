@@ -188,15 +188,23 @@ impl Recorded {
     pub fn of(error: &dyn Explain) -> Self {
         Self {
             verdict: error.verdict(),
-            for_the_instructor: Lang::all().map(|lang| error.for_the_instructor(lang)).collect(),
-            for_the_student: Lang::all().map(|lang| error.for_the_student(lang)).collect(),
+            for_the_instructor: Lang::all()
+                .map(|lang| error.for_the_instructor(lang))
+                .collect(),
+            for_the_student: Lang::all()
+                .map(|lang| error.for_the_student(lang))
+                .collect(),
         }
     }
 }
 
 impl ClassError {
     pub fn new(path: &Path, flaw: ClassFlaw) -> Self {
-        Self { path: path.into(), line: None, flaw }
+        Self {
+            path: path.into(),
+            line: None,
+            flaw,
+        }
     }
 
     pub fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {

@@ -117,12 +117,15 @@ impl<'a> Graded<'a> {
 
     pub fn view<'v>(&'v self, viewer: fn(&'v Problem, Language) -> Viewer<'v>) -> Option<View<'v>> {
         let parts = self.outcome.as_ref().ok()?.iter();
-        Some(View::of(parts.map(|part| viewer(part.problem, part.language).view(&part.assessment))))
+        Some(View::of(parts.map(|part| {
+            viewer(part.problem, part.language).view(&part.assessment)
+        })))
     }
 
     pub fn verdict(&self) -> Verdict {
         let of_the_error = || self.error().map_or(Verdict::JudgeError, Explain::verdict);
-        self.view(Viewer::in_full).map_or_else(of_the_error, |view| view.verdict())
+        self.view(Viewer::in_full)
+            .map_or_else(of_the_error, |view| view.verdict())
     }
 
     pub fn identical_set(&self) -> Option<usize> {
@@ -140,13 +143,18 @@ impl<'a> Graded<'a> {
     /// The cause, if no form was found, and yet the input or the output accounts for every failure
     /// of its part. One answer for every board, or a source with no heuristic, shows no search at all.
     pub fn only_fault_of_form(&self) -> Option<(&GradedPart<'a>, &Diagnosis)> {
-        self.program.as_ref().filter(|program| program.mentions_a_heuristic)?;
+        self.program
+            .as_ref()
+            .filter(|program| program.mentions_a_heuristic)?;
         let is_it = |found: &&Diagnosis| {
             found.explains_all
                 && found.cause.is_of_input_or_output()
                 && !matches!(found.cause, Cause::IgnoresInput)
         };
-        let mut parts = self.parts().iter().filter(|part| part.assessment.adapted.is_none());
+        let mut parts = self
+            .parts()
+            .iter()
+            .filter(|part| part.assessment.adapted.is_none());
         parts.find_map(|part| Some((part, part.assessment.advice.diagnoses.iter().find(is_it)?)))
     }
 
@@ -157,17 +165,29 @@ impl<'a> Graded<'a> {
             .iter()
             .filter(|part| part.problem.part.is_none() || part.problem.demands_astar);
         parts.find_map(|part| {
-            Some((part, part.assessment.search.as_ref().filter(|search| search.is_blind())?))
+            Some((
+                part,
+                part.assessment
+                    .search
+                    .as_ref()
+                    .filter(|search| search.is_blind())?,
+            ))
         })
     }
 
     pub fn hunts(&self) -> impl Iterator<Item = &Summary> {
-        self.parts().iter().filter_map(|part| part.assessment.hunt.as_ref())
+        self.parts()
+            .iter()
+            .filter_map(|part| part.assessment.hunt.as_ref())
     }
 
     /// Every source that they sent, by name.
     pub fn sources(&self, store: &Store) -> BTreeMap<String, String> {
-        self.files.as_ref().and_then(|files| store.outline(files)).unwrap_or_default().sources
+        self.files
+            .as_ref()
+            .and_then(|files| store.outline(files))
+            .unwrap_or_default()
+            .sources
     }
 
     pub fn score(&self) -> Option<f64> {
@@ -178,7 +198,10 @@ impl<'a> Graded<'a> {
 impl GradedPart<'_> {
     /// `text`, after the part's name if it has one.
     pub fn named(&self, text: String) -> String {
-        self.problem.part.as_ref().map_or(text.clone(), |part| format!("[{part}] {text}"))
+        self.problem
+            .part
+            .as_ref()
+            .map_or(text.clone(), |part| format!("[{part}] {text}"))
     }
 
     /// How it fails every case but the solved board, if that is always in one way.
@@ -193,7 +216,9 @@ impl GradedPart<'_> {
                     .map(|wrong| discriminant(&wrong.mistake));
                 (result.verdict(), mistake)
             });
-        let first = ways.next().filter(|(verdict, _)| *verdict != Verdict::Accepted)?;
+        let first = ways
+            .next()
+            .filter(|(verdict, _)| *verdict != Verdict::Accepted)?;
         ways.all(|way| way.0 == first.0).then_some(first)
     }
 }
@@ -203,8 +228,11 @@ impl Class<'_> {
     /// points at the problem: its call, its driver or its patterns.
     pub fn parts_failed_alike(&self) -> Vec<(&Problem, Verdict)> {
         let alike = |(index, part)| {
-            let all: Vec<&GradedPart> =
-                self.students.iter().filter_map(|graded| graded.parts().get(index)).collect();
+            let all: Vec<&GradedPart> = self
+                .students
+                .iter()
+                .filter_map(|graded| graded.parts().get(index))
+                .collect();
             let is_passed =
                 |part: &&GradedPart| part.assessment.report.verdict() == Verdict::Accepted;
             let ways: Vec<_> = all.iter().filter_map(|part| part.only_failure()).collect();
@@ -226,14 +254,22 @@ impl Class<'_> {
 
     /// The course systems that its students came from.
     pub fn systems(&self) -> BTreeSet<Origin> {
-        let senders = self.students.iter().filter(|graded| graded.student.has_sent_work());
+        let senders = self
+            .students
+            .iter()
+            .filter(|graded| graded.student.has_sent_work());
         senders.map(|graded| graded.student.origin()).collect()
     }
 
     /// Empty if there is no roster.
     pub fn attendance(&self) -> Attendance<'_> {
-        let Some(roster) = &self.roster else { return Attendance::default() };
-        Attendance::of(roster, &Vec::from_iter(self.students.iter().map(|graded| &graded.student)))
+        let Some(roster) = &self.roster else {
+            return Attendance::default();
+        };
+        Attendance::of(
+            roster,
+            &Vec::from_iter(self.students.iter().map(|graded| &graded.student)),
+        )
     }
 
     pub fn max_score(&self) -> f64 {
@@ -284,33 +320,64 @@ impl Class<'_> {
         pairs.retain(|(graded, before)| {
             graded.student.ruling.is_empty() && before.is_some_and(|mark| mark.ruling.is_some())
         });
-        pairs.into_iter().map(|(graded, _)| &graded.student).collect()
+        pairs
+            .into_iter()
+            .map(|(graded, _)| &graded.student)
+            .collect()
     }
 
     /// Empty on a first run. A student's id may have changed since, as when a roster has come.
     fn with_their_last_marks(&self) -> Vec<(&Graded<'_>, Option<&PreviousMark>)> {
-        let Some(previous) = &self.previous else { return Vec::new() };
-        let earlier: HashMap<&String, &PreviousMark> =
-            previous.students.iter().map(|mark| (&mark.id, mark)).collect();
-        let ids: HashSet<&String> = self.students.iter().map(|graded| &graded.student.id).collect();
+        let Some(previous) = &self.previous else {
+            return Vec::new();
+        };
+        let earlier: HashMap<&String, &PreviousMark> = previous
+            .students
+            .iter()
+            .map(|mark| (&mark.id, mark))
+            .collect();
+        let ids: HashSet<&String> = self
+            .students
+            .iter()
+            .map(|graded| &graded.student.id)
+            .collect();
         let last_mark = |student: &Student| {
             let former = student.other_ids.iter().filter(|id| !ids.contains(id));
-            [&student.id].into_iter().chain(former).find_map(|id| earlier.get(id).copied())
+            [&student.id]
+                .into_iter()
+                .chain(former)
+                .find_map(|id| earlier.get(id).copied())
         };
-        self.students.iter().map(|graded| (graded, last_mark(&graded.student))).collect()
+        self.students
+            .iter()
+            .map(|graded| (graded, last_mark(&graded.student)))
+            .collect()
     }
 }
 
 /// Those who sent the starter file have copied nobody, and nor have the members of one team.
 pub fn flag_identical(students: &mut [Graded], starters: &[(String, String)]) {
-    let starters = starters.iter().map(|(_, text)| npuzzle_core::text::with_plain_line_ends(text));
-    let starters: Vec<_> = starters.map(|text| program::text_digest([text].iter())).collect();
-    let digest = |graded: &Graded| graded.program.as_ref().map(|chosen| chosen.text_digest.clone());
+    let starters = starters
+        .iter()
+        .map(|(_, text)| npuzzle_core::text::with_plain_line_ends(text));
+    let starters: Vec<_> = starters
+        .map(|text| program::text_digest([text].iter()))
+        .collect();
+    let digest = |graded: &Graded| {
+        graded
+            .program
+            .as_ref()
+            .map(|chosen| chosen.text_digest.clone())
+    };
     let mut senders = HashMap::<Digest, HashSet<String>>::new();
-    for (digest, Student { id, team, .. }) in
-        students.iter().filter_map(|it| Some((digest(it)?, &it.student)))
+    for (digest, Student { id, team, .. }) in students
+        .iter()
+        .filter_map(|it| Some((digest(it)?, &it.student)))
     {
-        senders.entry(digest).or_default().insert(if team.is_empty() { id } else { team }.clone());
+        senders
+            .entry(digest)
+            .or_default()
+            .insert(if team.is_empty() { id } else { team }.clone());
     }
     let mut groups = HashMap::new();
     for graded in students {

@@ -49,7 +49,12 @@ pub struct Marks<'a> {
 
 impl Marks<'_> {
     pub fn none(isolation: Isolation) -> Self {
-        Self { outcomes: BTreeMap::new(), run_keys: BTreeMap::new(), isolation, cases_run: 0 }
+        Self {
+            outcomes: BTreeMap::new(),
+            run_keys: BTreeMap::new(),
+            isolation,
+            cases_run: 0,
+        }
     }
 }
 
@@ -76,7 +81,11 @@ impl<'a> Grader<'_, 'a> {
     /// `programs` are distinct. Where one fails, the student's next is marked too.
     pub fn mark(&self, programs: &[&Chosen]) -> Result<Marks<'a>, ClassroomError> {
         let mut marks = self.mark_each(programs)?;
-        let rounds = programs.iter().map(|chosen| chosen.others.len()).max().unwrap_or(0);
+        let rounds = programs
+            .iter()
+            .map(|chosen| chosen.others.len())
+            .max()
+            .unwrap_or(0);
         for round in 0..rounds {
             let passes = |chosen: &Chosen| {
                 marks
@@ -84,8 +93,9 @@ impl<'a> Grader<'_, 'a> {
                     .get(&chosen.digest)
                     .is_some_and(|it| it.as_deref().is_ok_and(choice::is_settled_by))
             };
-            let open =
-                programs.iter().filter(|first| !passes(first) && !first.others.iter().any(passes));
+            let open = programs
+                .iter()
+                .filter(|first| !passes(first) && !first.others.iter().any(passes));
             let next = open.filter_map(|first| first.others.get(round));
             let next: BTreeMap<_, _> = next
                 .filter(|it| !marks.outcomes.contains_key(&it.digest))
@@ -93,7 +103,11 @@ impl<'a> Grader<'_, 'a> {
                 .collect();
             let more = self.mark_each(&Vec::from_iter(next.into_values()))?;
             // One that cannot be judged, for want of a module, say, is just not the one that is taken.
-            marks.outcomes.extend(more.outcomes.into_iter().filter(|(_, outcome)| outcome.is_ok()));
+            marks.outcomes.extend(
+                more.outcomes
+                    .into_iter()
+                    .filter(|(_, outcome)| outcome.is_ok()),
+            );
             marks.run_keys.extend(more.run_keys);
             marks.cases_run += more.cases_run;
         }
@@ -104,14 +118,20 @@ impl<'a> Grader<'_, 'a> {
         let languages: BTreeSet<Language> = programs.iter().map(|chosen| chosen.language).collect();
         let find =
             |language| Toolchain::find(language, self.setting).map_err(|e| Arc::new(e.into()));
-        let toolchains: BTreeMap<_, Result<_, Arc<ClassroomError>>> =
-            languages.into_par_iter().map(|language| (language, find(language))).collect();
+        let toolchains: BTreeMap<_, Result<_, Arc<ClassroomError>>> = languages
+            .into_par_iter()
+            .map(|language| (language, find(language)))
+            .collect();
 
         let (mut runnable, mut marks) = (Vec::new(), Marks::none(self.setting.isolation));
         for &chosen in programs {
             match &toolchains[&chosen.language] {
                 Ok(toolchain) => runnable.push((chosen, toolchain)),
-                Err(error) => _ = marks.outcomes.insert(chosen.digest.clone(), Err(error.clone())),
+                Err(error) => {
+                    _ = marks
+                        .outcomes
+                        .insert(chosen.digest.clone(), Err(error.clone()))
+                }
             }
         }
         // With the languages mixed, so that the pace so far foretells the rest.
@@ -120,19 +140,34 @@ impl<'a> Grader<'_, 'a> {
             .into_par_iter()
             .map(|(chosen, toolchain)| self.work(chosen, toolchain))
             .collect();
-        let unknown: Vec<_> = works.iter().filter(|work| work.outcome.get().is_none()).collect();
-        self.watcher.expect(unknown.iter().map(|work| work.cases_expected).sum());
-        let pending =
-            Pending { grader: self, works: unknown, cases_run: 0.into(), fatal: OnceLock::new() };
+        let unknown: Vec<_> = works
+            .iter()
+            .filter(|work| work.outcome.get().is_none())
+            .collect();
+        self.watcher
+            .expect(unknown.iter().map(|work| work.cases_expected).sum());
+        let pending = Pending {
+            grader: self,
+            works: unknown,
+            cases_run: 0.into(),
+            fatal: OnceLock::new(),
+        };
         workers::run(&pending, self.workers)?;
         if let Some(error) = pending.fatal.into_inner() {
             return Err(error);
         }
         marks.cases_run = pending.cases_run.into_inner();
-        for Work { chosen, key, outcome, .. } in works {
-            marks
-                .outcomes
-                .insert(chosen.digest.clone(), outcome.into_inner().expect("every job ended"));
+        for Work {
+            chosen,
+            key,
+            outcome,
+            ..
+        } in works
+        {
+            marks.outcomes.insert(
+                chosen.digest.clone(),
+                outcome.into_inner().expect("every job ended"),
+            );
             marks.run_keys.insert(chosen.digest.clone(), key);
         }
         Ok(marks)
@@ -147,31 +182,70 @@ impl<'a> Grader<'_, 'a> {
                 Ok(found) => (Ok(Arc::new(found)).into(), 0),
                 Err(cases) => (OnceLock::new(), cases),
             };
-        Work { chosen, part, toolchain, key, runs, cases_expected, outcome }
+        Work {
+            chosen,
+            part,
+            toolchain,
+            key,
+            runs,
+            cases_expected,
+            outcome,
+        }
     }
 
     fn stored(&self, runs: &Runs, part: &Problem) -> Stored {
-        let stored = if self.fresh { Stored::default() } else { runs.load(part, self.extras) };
-        Stored { hunt: stored.hunt.filter(Summary::has_run), ..stored }
+        let stored = if self.fresh {
+            Stored::default()
+        } else {
+            runs.load(part, self.extras)
+        };
+        Stored {
+            hunt: stored.hunt.filter(Summary::has_run),
+            ..stored
+        }
     }
 
     fn options(&self) -> RunOptions {
-        RunOptions { args: Vec::new(), unbuffered: false, cold: self.cold }
+        RunOptions {
+            args: Vec::new(),
+            unbuffered: false,
+            cold: self.cold,
+        }
     }
 
     /// With the further runs, unless they are stored.
     fn assess(
         &self,
-        Work { runs, part, chosen, toolchain, .. }: &Work<'_, 'a>,
+        Work {
+            runs,
+            part,
+            chosen,
+            toolchain,
+            ..
+        }: &Work<'_, 'a>,
         program: &Arc<Program>,
         results: Vec<CaseResult<'a>>,
     ) -> Result<Assessment<'a>, ClassroomError> {
-        let Stored { findings, discovery, adapted_cases, stand_ins, search, hunt, .. } =
-            self.stored(runs, part);
+        let Stored {
+            findings,
+            discovery,
+            adapted_cases,
+            stand_ins,
+            search,
+            hunt,
+            ..
+        } = self.stored(runs, part);
         let (probes, hunter, adapter) = &self.probes[chosen.part];
-        let (submission, options) =
-            (&chosen.submission(self.store, self.problem)?, &self.options());
-        let rebuilder = Rebuilder { part, submission, toolchain, options };
+        let (submission, options) = (
+            &chosen.submission(self.store, self.problem)?,
+            &self.options(),
+        );
+        let rebuilder = Rebuilder {
+            part,
+            submission,
+            toolchain,
+            options,
+        };
         let findings = findings.map_or_else(|| rebuilder.examine(probes, program, &results), Ok)?;
         runs.add_findings(&findings)?;
         let (mut found, mut in_form, mut form) =
@@ -185,11 +259,13 @@ impl<'a> Grader<'_, 'a> {
                 part.limits.stop_after_timeouts,
                 adapted_cases,
             );
-            let results =
-                in_form.as_ref().map(|it: &InForm| stored.or_else(|_| it.run(&part.cases, 1)));
+            let results = in_form
+                .as_ref()
+                .map(|it: &InForm| stored.or_else(|_| it.run(&part.cases, 1)));
             let results = results.transpose()?.unwrap_or_default();
-            for (case, run) in
-                results.iter().filter_map(|result| Some((result.case, result.evidence()?)))
+            for (case, run) in results
+                .iter()
+                .filter_map(|result| Some((result.case, result.evidence()?)))
             {
                 runs.add_case(part, case, discovery.form(), run)?;
             }
@@ -205,8 +281,9 @@ impl<'a> Grader<'_, 'a> {
             };
             runs.add_stand_ins(form.as_ref(), &found.stand_ins)?;
         }
-        let (problem, program) =
-            in_form.as_ref().map_or((*part, program), |it| (&it.problem, &it.program));
+        let (problem, program) = in_form
+            .as_ref()
+            .map_or((*part, program), |it| (&it.problem, &it.program));
         if self.extras.examines_the_method(part) {
             let search =
                 search.map_or_else(|| probes.search(&mut Sandboxed::new(program), problem), Ok)?;
@@ -227,10 +304,12 @@ impl<'a> Grader<'_, 'a> {
         program: &Arc<Program>,
         time: Duration,
     ) -> Result<Summary, ClassroomError> {
-        hunter.hunt(&Pool::new(program, 1), in_form, time).or_else(|_| {
-            interrupt::wait_in_case_it_follows()?;
-            Ok(Summary::not_run(time))
-        })
+        hunter
+            .hunt(&Pool::new(program, 1), in_form, time)
+            .or_else(|_| {
+                interrupt::wait_in_case_it_follows()?;
+                Ok(Summary::not_run(time))
+            })
     }
 }
 
@@ -240,7 +319,9 @@ impl<'a> Pending<'_, 'a> {
         let Grader { problem, store, .. } = *self.grader;
         interrupt::check()?;
         let submission = work.chosen.submission(store, problem)?;
-        let built = work.toolchain.build(&submission, work.part, &self.grader.options())?;
+        let built = work
+            .toolchain
+            .build(&submission, work.part, &self.grader.options())?;
         let cases = &work.part.cases;
         let error = match built {
             Ok(program) => {
@@ -290,7 +371,9 @@ impl<'a> Batch<'a> for Pending<'_, 'a> {
     fn ran(&self, number: usize, case: &Case, evidence: &Evidence) {
         self.cases_run.fetch_add(1, Ordering::Relaxed);
         if let Err(error) =
-            self.works[number].runs.add_case(self.works[number].part, case, None, evidence)
+            self.works[number]
+                .runs
+                .add_case(self.works[number].part, case, None, evidence)
         {
             let _ = self.fatal.set(error.into());
         }

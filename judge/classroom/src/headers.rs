@@ -16,8 +16,10 @@ const fn pattern(make: fn() -> Regex) -> Pattern {
 static ID: Pattern = pattern(|| {
     let english =
         "^(student|user|sis|sisuser|sislogin|net|login|orgdefined)?_?id(number|entifier)?$";
-    Regex::new(&format!("{english}|^student_?(no|number)|^username|^matri|[学學工账][号號]"))
-        .unwrap()
+    Regex::new(&format!(
+        "{english}|^student_?(no|number)|^username|^matri|[学學工账][号號]"
+    ))
+    .unwrap()
 });
 static SERIAL: Pattern = pattern(|| Regex::new(r"^(#|no\.?|nr\.?|序[号號])$").unwrap());
 static NAME: Pattern = pattern(|| Regex::new("^(student|full)?_?(name)?$|姓名|全名").unwrap());
@@ -109,12 +111,24 @@ pub fn named(headers: &[String], wanted: &str) -> Vec<usize> {
     let wanted = folded(wanted);
     let forms = |column: usize| {
         let header = folded(&headers[column]);
-        let start = ["[", "pointsgrade", "("].iter().find_map(|mark| header.rsplit_once(mark));
+        let start = ["[", "pointsgrade", "("]
+            .iter()
+            .find_map(|mark| header.rsplit_once(mark));
         let start = start.map_or(&*header, |(start, _)| start).to_owned();
-        [header, start, folded(&format!("{0}:{0}", sheet::column_letters(column)))]
+        [
+            header,
+            start,
+            folded(&format!("{0}:{0}", sheet::column_letters(column))),
+        ]
     };
     let forms: Vec<_> = (0..headers.len()).map(forms).collect();
-    let by =
-        |form: usize| (0..forms.len()).filter(|&column| forms[column][form] == wanted).collect();
-    (0..3).map(by).find(|columns: &Vec<usize>| !columns.is_empty()).unwrap_or_default()
+    let by = |form: usize| {
+        (0..forms.len())
+            .filter(|&column| forms[column][form] == wanted)
+            .collect()
+    };
+    (0..3)
+        .map(by)
+        .find(|columns: &Vec<usize>| !columns.is_empty())
+        .unwrap_or_default()
 }

@@ -57,7 +57,11 @@ impl Label {
 
     /// The same label, for an attempt that was made at that time.
     pub fn made_at(self, at: Option<Moment>) -> Self {
-        Self { timing: Timing::at(at), upload: at.map(Moment::order), ..self }
+        Self {
+            timing: Timing::at(at),
+            upload: at.map(Moment::order),
+            ..self
+        }
     }
 
     pub fn sender(&self) -> Sender {
@@ -85,13 +89,22 @@ pub fn without_copy_mark(name: &str) -> (String, u64) {
 
 /// The whole words that all the texts start with.
 pub fn common_start<'a>(texts: &[&'a str]) -> &'a str {
-    let Some(first) = texts.first() else { return "" };
+    let Some(first) = texts.first() else {
+        return "";
+    };
     let is_common = |start: &&str| {
         let ends_a_word = |rest: &str| {
             rest.is_empty() || rest.starts_with(SEPARATORS) || start.ends_with(SEPARATORS)
         };
-        texts.iter().all(|text| text.strip_prefix(start).is_some_and(ends_a_word))
+        texts
+            .iter()
+            .all(|text| text.strip_prefix(start).is_some_and(ends_a_word))
     };
-    let ends = first.char_indices().map(|(at, character)| at + character.len_utf8());
-    ends.rev().map(|end| &first[..end]).find(is_common).unwrap_or("")
+    let ends = first
+        .char_indices()
+        .map(|(at, character)| at + character.len_utf8());
+    ends.rev()
+        .map(|end| &first[..end])
+        .find(is_common)
+        .unwrap_or("")
 }

@@ -119,14 +119,18 @@ fn readings(zone: Tz, on_the_wall: NaiveDateTime) -> (DateTime<Utc>, DateTime<Ut
     if let (Some(first), Some(last)) = (found.earliest(), found.latest()) {
         return (first.to_utc(), last.to_utc());
     }
-    let offset = zone.offset_from_utc_datetime(&(on_the_wall - TimeDelta::days(1))).fix();
+    let offset = zone
+        .offset_from_utc_datetime(&(on_the_wall - TimeDelta::days(1)))
+        .fix();
     let instant = (on_the_wall - offset).and_utc();
     (instant, instant)
 }
 
 /// Whether some zone that had the deadline's offset at the deadline would give another count.
 fn turns_on_the_zone(at: Moment, deadline: Moment, grace: TimeDelta, count: u32) -> bool {
-    let (Some(_), Some(due)) = (instant(at), instant(deadline)) else { return false };
+    let (Some(_), Some(due)) = (instant(at), instant(deadline)) else {
+        return false;
+    };
     let is_near_the_end_of_a_day = [-LARGEST_CHANGE_OF_CLOCKS, LARGEST_CHANGE_OF_CLOCKS]
         .into_iter()
         .any(|change| days_in(Tz::UTC, at, deadline, grace + change) != count);
@@ -146,7 +150,12 @@ mod tests {
     const NEW_YORK: Option<Tz> = Some(Tz::America__New_York);
 
     fn rules(due: &str, time_zone: Option<Tz>, grace_minutes: u32) -> Marking {
-        Marking { due: Moment::parse(due), time_zone, grace_minutes, ..Marking::default() }
+        Marking {
+            due: Moment::parse(due),
+            time_zone,
+            grace_minutes,
+            ..Marking::default()
+        }
     }
 
     fn at(time: &str) -> Timing {
@@ -160,7 +169,11 @@ mod tests {
             ("2026-10-01T23:59:30", "2026-10-02 00:00", 1),
             ("2026-10-01 23:59", "2026-10-02T23:59:59", 1),
             ("2026-10-01 23:59", "2026-10-03T00:00:00", 2),
-            ("2026-10-01T23:59:00+08:00", "2026-10-01 15:59:59.000000000 Z", 0),
+            (
+                "2026-10-01T23:59:00+08:00",
+                "2026-10-01 15:59:59.000000000 Z",
+                0,
+            ),
             ("2026-10-01T23:59:00+08:00", "2026-10-01 09:00:00 -0700", 1),
             ("2026-10-01T23:59:00+08:00", "2026-12-01 16:10:00 Z", 62),
             ("2026-10-01T23:59:00-07:00", "2026-10-01 23:00", 0),
@@ -191,7 +204,10 @@ mod tests {
         let rules = rules("2026-10-31T23:59:00-04:00", None, 0);
         let unsettled = Lateness::Unsettled(Doubt::ChangeOfClocks);
         assert_eq!(Lateness::of(&rules, at("2026-11-02 04:30:00 Z")), unsettled);
-        assert_eq!(Lateness::of(&rules, at("2026-11-02 05:30:00 Z")), Lateness::Days(2));
+        assert_eq!(
+            Lateness::of(&rules, at("2026-11-02 05:30:00 Z")),
+            Lateness::Days(2)
+        );
     }
 
     #[test]
@@ -204,14 +220,48 @@ mod tests {
             ("2026-10-02 00:14", late, none, Lateness::OnTime),
             ("2026-10-02 00:15", late, none, Lateness::Days(1)),
             ("2026-10-03 00:14", late, none, Lateness::Days(1)),
-            ("2026-10-01 23:00", late, none, Lateness::LateOnlyByTheSystem),
-            ("2026-10-02 02:30", Standing::OnTime, none, unsettled(Doubt::OnTimeByTheSystem)),
-            ("2026-10-04 21:00", Standing::OnTime, until("2026-10-08 23:59"), Lateness::OnTime),
-            ("2026-10-09 21:00", late, until("2026-10-08 23:59"), Lateness::Days(1)),
-            ("2026-10-02 21:00", late, until("2026-09-20 23:59"), Lateness::Days(1)),
-            ("2026-10-04 21:00", late, Extension::Undated, unsettled(Doubt::UndatedExtension)),
+            (
+                "2026-10-01 23:00",
+                late,
+                none,
+                Lateness::LateOnlyByTheSystem,
+            ),
+            (
+                "2026-10-02 02:30",
+                Standing::OnTime,
+                none,
+                unsettled(Doubt::OnTimeByTheSystem),
+            ),
+            (
+                "2026-10-04 21:00",
+                Standing::OnTime,
+                until("2026-10-08 23:59"),
+                Lateness::OnTime,
+            ),
+            (
+                "2026-10-09 21:00",
+                late,
+                until("2026-10-08 23:59"),
+                Lateness::Days(1),
+            ),
+            (
+                "2026-10-02 21:00",
+                late,
+                until("2026-09-20 23:59"),
+                Lateness::Days(1),
+            ),
+            (
+                "2026-10-04 21:00",
+                late,
+                Extension::Undated,
+                unsettled(Doubt::UndatedExtension),
+            ),
         ] {
-            let timing = Timing { standing, extension, ..at(time) };
+            let timing = Timing {
+                standing,
+                extension,
+                ..at(time)
+            };
             assert_eq!(Lateness::of(&rules, timing), lateness, "{time}");
         }
     }

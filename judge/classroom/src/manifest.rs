@@ -34,11 +34,19 @@ pub enum Role {
 
 impl StoredFile {
     pub fn name_only(role: Role) -> Self {
-        Self { role, contents: None, bytes: 0 }
+        Self {
+            role,
+            contents: None,
+            bytes: 0,
+        }
     }
 
     pub fn with_contents(role: Role, contents: &[u8]) -> Self {
-        Self { role, contents: Some(Digest::of_bytes(contents)), bytes: contents.len() as u64 }
+        Self {
+            role,
+            contents: Some(Digest::of_bytes(contents)),
+            bytes: contents.len() as u64,
+        }
     }
 
     pub fn is_source(&self) -> bool {
@@ -63,7 +71,11 @@ pub fn of(files: &Files) -> Manifest {
         manifest.insert(name.clone(), StoredFile::name_only(Role::Unread));
     }
     for (name, bytes) in files.documents.iter().flatten() {
-        let role = if manifest.contains_key(name) { Role::Unread } else { Role::Notebook };
+        let role = if manifest.contains_key(name) {
+            Role::Unread
+        } else {
+            Role::Notebook
+        };
         manifest.insert(name.clone(), StoredFile::with_contents(role, bytes));
     }
     for unopened in &files.unopened {
@@ -74,7 +86,10 @@ pub fn of(files: &Files) -> Manifest {
         manifest.insert(name.clone(), StoredFile::with_contents(Role::Data, bytes));
     }
     for (name, text) in &files.sources {
-        manifest.insert(name.clone(), StoredFile::with_contents(Role::Source, text.as_bytes()));
+        manifest.insert(
+            name.clone(),
+            StoredFile::with_contents(Role::Source, text.as_bytes()),
+        );
     }
     manifest
 }

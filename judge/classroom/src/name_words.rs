@@ -45,18 +45,32 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
 /// `None` where the word's own letters decide.
 const KINDS: [Option<Kind>; 8] = {
     use Kind::*;
-    [Some(Work), Some(Work), Some(Work), Some(Tag), Some(Number), Some(Number), None, Some(Name)]
+    [
+        Some(Work),
+        Some(Work),
+        Some(Work),
+        Some(Tag),
+        Some(Number),
+        Some(Number),
+        None,
+        Some(Name),
+    ]
 };
 
 static ALL_WORK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(&format!("(?i)^(?:8|15)?(?:(?:{WORK})[0-9]{{0,4}}|[qv][0-9]{{1,2}})+$")).unwrap()
+    Regex::new(&format!(
+        "(?i)^(?:8|15)?(?:(?:{WORK})[0-9]{{0,4}}|[qv][0-9]{{1,2}})+$"
+    ))
+    .unwrap()
 });
 
 /// 20261001, 261001, or 202610011230.
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
     let day = "(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])";
-    Regex::new(&format!("^(2[0-9]{day}|20[0-9]{{2}}{day}(([0-2][0-9])([0-5][0-9]){{1,2}})?)$"))
-        .unwrap()
+    Regex::new(&format!(
+        "^(2[0-9]{day}|20[0-9]{{2}}{day}(([0-2][0-9])([0-5][0-9]){{1,2}})?)$"
+    ))
+    .unwrap()
 });
 
 static SECTION: LazyLock<Regex> =
@@ -95,7 +109,9 @@ pub fn split(text: &str) -> Vec<Word> {
     let (mut words, mut at) = (Vec::<Word>::new(), 0);
     while let Some(character) = text[at..].chars().next() {
         let groups = WORD.captures(&text[at..]);
-        let mut groups = groups.iter().flat_map(|found| found.iter().skip(1).zip(KINDS));
+        let mut groups = groups
+            .iter()
+            .flat_map(|found| found.iter().skip(1).zip(KINDS));
         let Some((found, kind)) = groups.find_map(|(group, kind)| Some((group?.as_str(), kind)))
         else {
             at += character.len_utf8();
@@ -113,7 +129,11 @@ pub fn split(text: &str) -> Vec<Word> {
             {
                 (last.text, last.span.end) = (format!("{}{found}", last.text), span.end);
             }
-            _ => words.push(Word { text: found.into(), kind, span }),
+            _ => words.push(Word {
+                text: found.into(),
+                kind,
+                span,
+            }),
         }
     }
     for at in 1..words.len() {
@@ -143,7 +163,8 @@ pub fn is_number_like(word: &str) -> bool {
 
 /// As only a student's number, or a date, is.
 pub fn is_long_number(word: &str) -> bool {
-    word.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() >= 5)
+    word.split(|c: char| !c.is_ascii_digit())
+        .any(|run| run.len() >= 5)
 }
 
 /// Whether a folder is named as a section of the class is, such as `SecA` or `1班`.
@@ -175,8 +196,13 @@ fn digits(word: &str) -> usize {
 
 /// For comparing names. A course system takes some punctuation out of a folder's name, and a zip may lose its accents.
 pub fn plain_words(name: &str) -> Vec<String> {
-    let plain: String = name.nfkd().filter(|&c| !is_combining_mark(c) && c != '\'').collect();
-    let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let plain: String = name
+        .nfkd()
+        .filter(|&c| !is_combining_mark(c) && c != '\'')
+        .collect();
+    let words = plain
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
 }
 
@@ -219,7 +245,10 @@ impl Person {
 
     /// Orders people by how much is said of them, whichever came first in the download.
     pub fn fullness(&self) -> (usize, Vec<String>) {
-        (self.names.len() + self.numbers.len() + self.dates.len(), self.names.clone())
+        (
+            self.names.len() + self.numbers.len() + self.dates.len(),
+            self.names.clone(),
+        )
     }
 
     /// One may say less than the other, but not something else.

@@ -39,7 +39,10 @@ pub fn seen_by(decided: &Decided, student: &Student, now: &Digest) -> Digest {
     let mut seen = all.clone();
     seen.retain(|received| received.first_entry < decided.entry);
     // A download that came in the same command was not in the results yet, unless it is their first.
-    if seen.iter().any(|received| Some(received.first_entry) != decided.came_with) {
+    if seen
+        .iter()
+        .any(|received| Some(received.first_entry) != decided.came_with)
+    {
         seen.retain(|received| Some(received.first_entry) != decided.came_with);
     }
     if seen.len() == all.len() {
@@ -49,7 +52,8 @@ pub fn seen_by(decided: &Decided, student: &Student, now: &Digest) -> Digest {
         seen.extend(repetitions(&seen, &all));
     }
     if seen.iter().all(|received| received.is_repeated) {
-        seen.iter_mut().for_each(|bundle| bundle.is_repeated = false);
+        seen.iter_mut()
+            .for_each(|bundle| bundle.is_repeated = false);
     }
     work::what_counts(&seen, &[]).fingerprint
 }
@@ -57,19 +61,34 @@ pub fn seen_by(decided: &Decided, student: &Student, now: &Digest) -> Digest {
 /// The hand-ins that have brought the very work of these bundles again, and nothing new. A bundle
 /// has only the code of a notebook.
 fn repetitions(bundles: &[Received], all: &[Received]) -> Vec<Received> {
-    let files = bundles.iter().flat_map(|bundle| bundle.hand_in.stored_files());
-    let known: HashSet<_> = files.map(|(_, file)| &file.contents).chain([&None]).collect();
+    let files = bundles
+        .iter()
+        .flat_map(|bundle| bundle.hand_in.stored_files());
+    let known: HashSet<_> = files
+        .map(|(_, file)| &file.contents)
+        .chain([&None])
+        .collect();
     let is_a_repetition = |received: &&Received| {
         let mut files = received.hand_in.stored_files();
-        bundles
-            .iter()
-            .any(|bundle| bundle.hand_in.sent.iter().any(|it| it == received.hand_in.name()))
-            && files
-                .all(|(name, file)| known.contains(&file.contents) || notebook::is_named_so(name))
+        bundles.iter().any(|bundle| {
+            bundle
+                .hand_in
+                .sent
+                .iter()
+                .any(|it| it == received.hand_in.name())
+        }) && files
+            .all(|(name, file)| known.contains(&file.contents) || notebook::is_named_so(name))
     };
     let mut again: Vec<Received> = Vec::new();
-    for received in all.iter().filter(|received| !received.is_repeated).filter(is_a_repetition) {
-        if !again.iter().any(|first| first.hand_in.name() == received.hand_in.name()) {
+    for received in all
+        .iter()
+        .filter(|received| !received.is_repeated)
+        .filter(is_a_repetition)
+    {
+        if !again
+            .iter()
+            .any(|first| first.hand_in.name() == received.hand_in.name())
+        {
             again.push(received.clone());
         }
     }

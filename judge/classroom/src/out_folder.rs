@@ -47,11 +47,24 @@ pub fn check_nothing_in_the_way(
     inputs: &[PathBuf],
 ) -> Result<(), ClassError> {
     let gradebooks = gradebook_names();
-    let names = [RESULTS, GRADES_CSV, GRADES_XLSX, REPORT, &gradebooks[0], &gradebooks[1]];
+    let names = [
+        RESULTS,
+        GRADES_CSV,
+        GRADES_XLSX,
+        REPORT,
+        &gradebooks[0],
+        &gradebooks[1],
+    ];
     let inputs: Vec<PathBuf> = inputs.iter().flat_map(|path| path.canonicalize()).collect();
-    let is_in_the_way =
-        |path: &PathBuf| path.canonicalize().is_ok_and(|real| !is_ours || inputs.contains(&real));
-    match names.map(|name| root.join(name)).into_iter().find(is_in_the_way) {
+    let is_in_the_way = |path: &PathBuf| {
+        path.canonicalize()
+            .is_ok_and(|real| !is_ours || inputs.contains(&real))
+    };
+    match names
+        .map(|name| root.join(name))
+        .into_iter()
+        .find(is_in_the_way)
+    {
         Some(path) => Err(ClassError::new(&path, ClassFlaw::InTheWay)),
         None => Ok(()),
     }
@@ -61,11 +74,19 @@ impl<'a> OutFolder<'a> {
     /// Before grading, so that what a fellow grader writes meanwhile is not taken for stale.
     pub fn open(root: &'a Path, store: &'a Store) -> Self {
         let (written, set_aside) = Default::default();
-        Self { root, store, history: history(store), written, set_aside }
+        Self {
+            root,
+            store,
+            history: history(store),
+            written,
+            set_aside,
+        }
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), ClassError> {
-        self.install(name, Digest::of_bytes(bytes), || self.draft(|file| file.write_all(bytes)))
+        self.install(name, Digest::of_bytes(bytes), || {
+            self.draft(|file| file.write_all(bytes))
+        })
     }
 
     /// For a file too large to hold in memory.
@@ -128,14 +149,20 @@ impl<'a> OutFolder<'a> {
                 continue;
             }
             let path = self.root.join(name);
-            let Some(present) = store::digest_of_file(&path) else { continue };
+            let Some(present) = store::digest_of_file(&path) else {
+                continue;
+            };
             if digests.contains(&present) {
                 let _ = fs::remove_file(&path);
             } else if !self.is_a_fellows(name, &present) {
                 let _ = self.set_aside(name, &present);
             }
             let depth = name.matches('/').count().saturating_sub(1);
-            let _ = path.ancestors().skip(1).take(depth).try_for_each(fs::remove_dir);
+            let _ = path
+                .ancestors()
+                .skip(1)
+                .take(depth)
+                .try_for_each(fs::remove_dir);
         }
         let mut set_aside = self.set_aside.into_inner().unwrap();
         set_aside.sort();
@@ -202,7 +229,9 @@ impl<'a> OutFolder<'a> {
 }
 
 fn is_one_students(name: &str) -> bool {
-    [FEEDBACK, SOURCES, REPORTS].iter().any(|folder| name.starts_with(folder))
+    [FEEDBACK, SOURCES, REPORTS]
+        .iter()
+        .any(|folder| name.starts_with(folder))
 }
 
 fn history(store: &Store) -> History {

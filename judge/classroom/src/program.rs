@@ -53,21 +53,37 @@ impl Chosen {
         ages: &HashMap<Digest, Age>,
     ) -> Result<Vec<Result<Self, Obstacle>>, ClassroomError> {
         let is_utf8 = |name: &str| {
-            store.files(files).is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
+            store
+                .files(files)
+                .is_none_or(|whole| str::from_utf8(&whole.data[name]).is_ok())
         };
         let outline = store.outline(files).ok_or_else(|| damaged(store))?;
         let mut found = Vec::new();
-        for (part, Problem { convention, part: name, .. }) in problem.parts().iter().enumerate() {
+        for (
+            part,
+            Problem {
+                convention,
+                part: name,
+                ..
+            },
+        ) in problem.parts().iter().enumerate()
+        {
             let candidates =
                 Candidates::of_files(outline.clone(), convention, entry_globs, is_utf8);
             found.push(candidates.map(|mut candidates| {
                 if entry_globs.is_empty() {
                     put_the_newest_first(&mut candidates, ages);
                 }
-                let mut all =
-                    candidates.programs.iter().map(|program| Self::of(program, part, name, files));
+                let mut all = candidates
+                    .programs
+                    .iter()
+                    .map(|program| Self::of(program, part, name, files));
                 let first = all.next().expect("there is one at least");
-                Self { others: all.collect(), doubts: Doubts::of(&candidates), ..first }
+                Self {
+                    others: all.collect(),
+                    doubts: Doubts::of(&candidates),
+                    ..first
+                }
             }));
         }
         submission::for_each_part(found).map_err(|obstacle| needs_attention(path, obstacle))
@@ -79,10 +95,20 @@ impl Chosen {
         name: &Option<String>,
         files: &Arc<Manifest>,
     ) -> Self {
-        let Submission { language, entry, companions, sources, provided, .. } = submission;
+        let Submission {
+            language,
+            entry,
+            companions,
+            sources,
+            provided,
+            ..
+        } = submission;
         let used = submission.own_files();
-        let own: BTreeSet<_> =
-            used.iter().chain(companions).filter(|name| !provided.contains(name)).collect();
+        let own: BTreeSet<_> = used
+            .iter()
+            .chain(companions)
+            .filter(|name| !provided.contains(name))
+            .collect();
         Self {
             part,
             language: *language,
@@ -118,8 +144,12 @@ impl Chosen {
         let mut whole = parts.next()?.clone();
         let mut texts = BTreeSet::from([whole.text_digest.clone()]);
         for part in parts {
-            let more: Vec<_> =
-                part.used.iter().filter(|name| !whole.used.contains(name)).cloned().collect();
+            let more: Vec<_> = part
+                .used
+                .iter()
+                .filter(|name| !whole.used.contains(name))
+                .cloned()
+                .collect();
             whole.used.extend(more);
             whole.doubts.obstacle = whole.doubts.obstacle.or(part.doubts.obstacle.clone());
             whole.chosen_from.extend(
@@ -133,7 +163,10 @@ impl Chosen {
             texts.insert(part.text_digest.clone());
         }
         Some(if texts.len() > 1 {
-            Self { text_digest: Digest::of(&texts), ..whole }
+            Self {
+                text_digest: Digest::of(&texts),
+                ..whole
+            }
         } else {
             whole
         })
@@ -158,8 +191,11 @@ impl Chosen {
         outcomes: &BTreeMap<Digest, GradeResult<'a>>,
     ) -> (Option<Self>, GradeResult<'a>) {
         let all: Vec<_> = [self].into_iter().chain(&self.others).collect();
-        let assessment =
-            |chosen: &Self| outcomes.get(&chosen.digest).and_then(|it| it.as_deref().ok());
+        let assessment = |chosen: &Self| {
+            outcomes
+                .get(&chosen.digest)
+                .and_then(|it| it.as_deref().ok())
+        };
         let tried = all.iter().map(|&chosen| Tried {
             entry: &chosen.entry,
             assessment: assessment(chosen),
@@ -174,13 +210,19 @@ impl Chosen {
                 return (favourite, Err(needs_attention(path, obstacle).into()));
             }
         };
-        let mut graded = Self { others: Vec::new(), ..chosen.clone() };
+        let mut graded = Self {
+            others: Vec::new(),
+            ..chosen.clone()
+        };
         let is_strict = assessment(chosen).is_some_and(choice::is_settled_by);
         if chosen.digest != self.digest || favourite.is_none() || !is_strict {
             if all.len() > 1 {
                 let rest = all.iter().filter(|other| other.digest != chosen.digest);
-                graded.chosen_from =
-                    [&chosen].into_iter().chain(rest).map(|it| it.entry.clone()).collect();
+                graded.chosen_from = [&chosen]
+                    .into_iter()
+                    .chain(rest)
+                    .map(|it| it.entry.clone())
+                    .collect();
             }
             graded.doubts.obstacle = None;
         }
@@ -191,16 +233,28 @@ impl Chosen {
 /// Of the programs that may be the answer, a newer one is the likelier. A script that was passed over
 /// for reading no input stays behind them, however new it is.
 fn put_the_newest_first(candidates: &mut Candidates, ages: &HashMap<Digest, Age>) {
-    let Some(Obstacle::SeveralPrograms(rivals)) = &candidates.doubt else { return };
+    let Some(Obstacle::SeveralPrograms(rivals)) = &candidates.doubt else {
+        return;
+    };
     candidates.programs.sort_by_cached_key(|program| {
-        let source =
-            program.sources.get(&program.entry).filter(|_| rivals.contains(&program.entry));
-        Reverse(source.and_then(|text| ages.get(&Digest::of_bytes(text.as_bytes()))).copied())
+        let source = program
+            .sources
+            .get(&program.entry)
+            .filter(|_| rivals.contains(&program.entry));
+        Reverse(
+            source
+                .and_then(|text| ages.get(&Digest::of_bytes(text.as_bytes())))
+                .copied(),
+        )
     });
 }
 
 pub fn needs_attention(path: &str, obstacle: Obstacle) -> ClassroomError {
-    SubmissionError { path: path.into(), obstacle }.into()
+    SubmissionError {
+        path: path.into(),
+        obstacle,
+    }
+    .into()
 }
 
 pub fn text_digest<'a>(sources: impl Iterator<Item = &'a String>) -> Digest {

@@ -41,6 +41,8 @@ impl RosterRow {
         if !self.has_an_id_of_its_own() {
             return self.name.clone();
         }
-        format!("{} {}", self.plain_id(), self.name).trim_end().to_owned()
+        format!("{} {}", self.plain_id(), self.name)
+            .trim_end()
+            .to_owned()
     }
 }

@@ -37,7 +37,10 @@ impl Ruling {
     pub fn of(decisions: &[Decided], items: &[Item]) -> Self {
         let mut by_column = BTreeMap::<&Column, Vec<&Decided>>::new();
         for decided in standing(decisions) {
-            by_column.entry(&decided.decision.column).or_default().push(decided);
+            by_column
+                .entry(&decided.decision.column)
+                .or_default()
+                .push(decided);
         }
         let mut ruling = Self::default();
         for (column, sides) in &by_column {
@@ -61,7 +64,9 @@ impl Ruling {
         }
         if let Column::Item(name) = column {
             // The marks of an item that the rules no longer have are kept, in case it comes back.
-            let Some(item) = items.iter().find(|item| item.name == *name) else { return };
+            let Some(item) = items.iter().find(|item| item.name == *name) else {
+                return;
+            };
             if sheet::number(value) > Some(item.points) {
                 return self.dispute(ConflictKind::NoLongerFits, sides);
             }
@@ -87,7 +92,11 @@ impl Ruling {
 
     /// What the student's own row holds, without what they share with a teammate.
     pub fn own_text(&self, column: &Column) -> &str {
-        if self.shared.contains_key(column) { "" } else { self.text(column) }
+        if self.shared.contains_key(column) {
+            ""
+        } else {
+            self.text(column)
+        }
     }
 
     pub fn score(&self) -> Option<f64> {
@@ -116,7 +125,9 @@ impl Ruling {
     }
 
     pub fn partners(&self) -> impl Iterator<Item = &str> {
-        self.text(&Column::Partner).split(';').filter(|id| !id.is_empty())
+        self.text(&Column::Partner)
+            .split(';')
+            .filter(|id| !id.is_empty())
     }
 
     fn number(&self, column: &Column) -> Option<f64> {
@@ -129,7 +140,12 @@ impl Ruling {
 
     /// Whether it does more than give the marks that everyone gets.
     pub fn is_an_exception(&self) -> bool {
-        let columns = [Column::Score, Column::Adjustment, Column::Entry, Column::Files];
+        let columns = [
+            Column::Score,
+            Column::Adjustment,
+            Column::Entry,
+            Column::Files,
+        ];
         columns.iter().any(|column| self.cells.contains_key(column))
     }
 
@@ -141,9 +157,14 @@ impl Ruling {
 
 /// The decisions that no other names as replaced. A sheet that carries these carries them all.
 pub fn latest(decisions: &[Decided]) -> Vec<&Decided> {
-    let replaced: HashSet<&String> =
-        decisions.iter().flat_map(|decided| &decided.decision.replaces).collect();
-    decisions.iter().filter(|decided| !replaced.contains(&decided.decision.id)).collect()
+    let replaced: HashSet<&String> = decisions
+        .iter()
+        .flat_map(|decided| &decided.decision.replaces)
+        .collect();
+    decisions
+        .iter()
+        .filter(|decided| !replaced.contains(&decided.decision.id))
+        .collect()
 }
 
 /// The decisions that have a say in the ruling.
@@ -151,11 +172,15 @@ pub fn standing(decisions: &[Decided]) -> Vec<&Decided> {
     let mut latest = latest(decisions);
     latest.retain(|decided| decided.decision.value.is_some());
     let is_overruled = |decided: &Decided| {
-        latest.iter().any(|other| replaces_by_value(&other.decision, &decided.decision))
+        latest
+            .iter()
+            .any(|other| replaces_by_value(&other.decision, &decided.decision))
     };
     // Where each of two sheets replaces the other's value, neither gives way.
     let is_all_overruled = |column: &Column| {
-        let mut same_cell = latest.iter().filter(|other| other.decision.column == *column);
+        let mut same_cell = latest
+            .iter()
+            .filter(|other| other.decision.column == *column);
         same_cell.all(|other| is_overruled(other))
     };
     let stands =

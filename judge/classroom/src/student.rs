@@ -64,7 +64,11 @@ impl Student {
 
     /// One who is in no download and on no roster.
     pub fn added(who: &Who) -> Self {
-        Self { id: who.id.clone(), name: who.name.clone(), ..Self::default() }
+        Self {
+            id: who.id.clone(),
+            name: who.name.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn all_hand_ins(&self) -> Vec<Received> {
@@ -79,6 +83,8 @@ impl Student {
     pub fn origin(&self) -> Origin {
         let all = self.partners_hand_ins.iter().chain(&self.hand_ins);
         let mut origins = all.map(|received| received.sender().origin);
-        origins.rfind(|origin| *origin != Origin::Plain).unwrap_or(Origin::Plain)
+        origins
+            .rfind(|origin| *origin != Origin::Plain)
+            .unwrap_or(Origin::Plain)
     }
 }

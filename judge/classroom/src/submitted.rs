@@ -50,7 +50,10 @@ impl Submitted {
             submitted.fingerprint = new_work::fingerprint(&submitted.student);
         }
         if let Some(path) = submitted.student.ruling.files() {
-            submitted.files = record.replacement(path).cloned().unwrap_or(Err(Obstacle::NotFound));
+            submitted.files = record
+                .replacement(path)
+                .cloned()
+                .unwrap_or(Err(Obstacle::NotFound));
             submitted.sent = vec![path.to_owned()];
         }
         submitted
@@ -81,8 +84,10 @@ impl Submitted {
             }
             _ => {}
         }
-        let files =
-            self.files.clone().map_err(|obstacle| needs_attention(self.path(), obstacle))?;
+        let files = self
+            .files
+            .clone()
+            .map_err(|obstacle| needs_attention(self.path(), obstacle))?;
         let entry_globs = entry_globs(&self.student, request);
         let mut programs = Chosen::for_each_part(
             store,

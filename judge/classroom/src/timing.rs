@@ -33,12 +33,22 @@ pub enum Extension {
 
 impl Timing {
     pub fn at(at: Option<Moment>) -> Self {
-        Self { at, ..Self::default() }
+        Self {
+            at,
+            ..Self::default()
+        }
     }
 
     /// For a download that marks late work, and says nothing of the rest.
     pub fn flagged(is_late: bool) -> Self {
-        let standing = if is_late { Standing::Late } else { Standing::Unknown };
-        Self { standing, ..Self::default() }
+        let standing = if is_late {
+            Standing::Late
+        } else {
+            Standing::Unknown
+        };
+        Self {
+            standing,
+            ..Self::default()
+        }
     }
 }

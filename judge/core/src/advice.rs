@@ -16,7 +16,10 @@ pub struct Advice {
 
 impl Advice {
     pub fn new(problem: &Problem, results: &[CaseResult], findings: &Findings) -> Self {
-        Self { diagnoses: diagnosis::diagnose(problem, results, findings), changes: Vec::new() }
+        Self {
+            diagnoses: diagnosis::diagnose(problem, results, findings),
+            changes: Vec::new(),
+        }
     }
 
     /// `adapted` are the results in the form that was found, if one was. What adapting shows takes the
@@ -44,12 +47,20 @@ impl Advice {
                 if self.changes.is_empty() {
                     return;
                 }
-                let audit = Findings { audit: findings.audit.clone(), ..Findings::default() };
+                let audit = Findings {
+                    audit: findings.audit.clone(),
+                    ..Findings::default()
+                };
                 let mut of_the_search = diagnosis::diagnose(problem, adapted, &audit);
                 of_the_search.retain(|found| {
                     !found.cause.is_from_the_audit() && !found.cause.is_of_input_or_output()
                 });
-                self.changes.iter().cloned().map(Diagnosis::of_form).chain(of_the_search).collect()
+                self.changes
+                    .iter()
+                    .cloned()
+                    .map(Diagnosis::of_form)
+                    .chain(of_the_search)
+                    .collect()
             }
         };
         // The strict runs may have an example of a change.
@@ -64,30 +75,53 @@ impl Advice {
         if self.diagnoses.iter().any(is_at_import) {
             shown.retain(|new| !matches!(new.cause, Cause::Form(Change::Pause)));
         }
-        self.diagnoses.retain(|found| found.cause.is_from_the_audit() || is_at_import(found));
+        self.diagnoses
+            .retain(|found| found.cause.is_from_the_audit() || is_at_import(found));
         self.diagnoses.splice(..0, shown);
     }
 }
 
 fn of_flaw(flaw: &Flaw) -> Diagnosis {
     match *flaw {
-        Flaw::TooLong { board, depth, moves } => {
-            let suspect = if moves > 2 * depth { Suspect::Order } else { Suspect::Either };
+        Flaw::TooLong {
+            board,
+            depth,
+            moves,
+        } => {
+            let suspect = if moves > 2 * depth {
+                Suspect::Order
+            } else {
+                Suspect::Either
+            };
             Diagnosis::new(
                 Cause::NotShortest(suspect),
-                [Example { board, shown: Shown::Path { depth, moves } }],
+                [Example {
+                    board,
+                    shown: Shown::Path { depth, moves },
+                }],
             )
         }
-        Flaw::Contradicted(Objection { board, depth, ground }) => {
-            let stated = |count: i64| Shown::Answer { depth: Some(depth), text: count.to_string() };
+        Flaw::Contradicted(Objection {
+            board,
+            depth,
+            ground,
+        }) => {
+            let stated = |count: i64| Shown::Answer {
+                depth: Some(depth),
+                text: count.to_string(),
+            };
             let (cause, shown) = match ground {
-                Ground::OffByOne(count) => {
-                    (Cause::OffByOne { is_over: count > depth as i64 }, stated(count))
-                }
+                Ground::OffByOne(count) => (
+                    Cause::OffByOne {
+                        is_over: count > depth as i64,
+                    },
+                    stated(count),
+                ),
                 Ground::WrongCount(count) => (Cause::StatesAWrongCount, stated(count)),
-                Ground::EndsInADenial => {
-                    (Cause::FalseUnsolvable(GivesUp::AfterAnswering), Shown::Board)
-                }
+                Ground::EndsInADenial => (
+                    Cause::FalseUnsolvable(GivesUp::AfterAnswering),
+                    Shown::Board,
+                ),
                 Ground::IllegalPath => (Cause::ShowsAnIllegalPath, Shown::Board),
             };
             Diagnosis::new(cause, [Example { board, shown }])
@@ -99,11 +133,17 @@ fn of_flaw(flaw: &Flaw) -> Diagnosis {
 fn gains_by_its_words(problem: &Problem, strict: &[CaseResult], adapted: &[CaseResult]) -> bool {
     let is_in_other_words = |result: &CaseResult| {
         adapt::has_its_own_words_for_no_solution(result)
-            && result.evidence().is_some_and(|run| !problem.rules.says_unsolvable(&run.actual))
+            && result
+                .evidence()
+                .is_some_and(|run| !problem.rules.says_unsolvable(&run.actual))
     };
-    let mut passed = adapted.iter().filter(|result| result.verdict() == Verdict::Accepted);
+    let mut passed = adapted
+        .iter()
+        .filter(|result| result.verdict() == Verdict::Accepted);
     passed.any(|result| {
-        let mut before = strict.iter().filter(|other| other.case.boards().eq(result.case.boards()));
+        let mut before = strict
+            .iter()
+            .filter(|other| other.case.boards().eq(result.case.boards()));
         is_in_other_words(result) || before.any(is_in_other_words)
     })
 }

@@ -27,7 +27,14 @@ pub struct Assessment<'a> {
 impl<'a> Assessment<'a> {
     pub fn new(problem: &Problem, results: Vec<CaseResult<'a>>, findings: Findings) -> Self {
         let advice = Advice::new(problem, &results, &findings);
-        Self::of(Report { results, compile_error: None }, advice, findings)
+        Self::of(
+            Report {
+                results,
+                compile_error: None,
+            },
+            advice,
+            findings,
+        )
     }
 
     fn of(report: Report<'a>, advice: Advice, findings: Findings) -> Self {
@@ -48,8 +55,10 @@ impl<'a> Assessment<'a> {
         let runs = runs.into_iter().chain(std::iter::repeat(None));
         let status =
             |run: Option<Evidence>| run.map_or(Status::Skipped, |run| Status::Ran(run.into()));
-        let results =
-            cases.iter().zip(runs).map(|(case, run)| CaseResult { case, status: status(run) });
+        let results = cases.iter().zip(runs).map(|(case, run)| CaseResult {
+            case,
+            status: status(run),
+        });
         Self::new(problem, results.collect(), Findings::default())
     }
 
@@ -58,12 +67,20 @@ impl<'a> Assessment<'a> {
         if error.lacks_main() {
             advice
                 .diagnoses
-                .push(Diagnosis::without_example(Cause::MissingEntryPoint(EntryPoint::Main)));
+                .push(Diagnosis::without_example(Cause::MissingEntryPoint(
+                    EntryPoint::Main,
+                )));
         }
         advice.diagnoses.extend(diagnosis::of_the_source(&findings));
-        let results = cases.iter().map(|case| CaseResult { case, status: Status::NotBuilt });
+        let results = cases.iter().map(|case| CaseResult {
+            case,
+            status: Status::NotBuilt,
+        });
         Self::of(
-            Report { results: results.collect(), compile_error: Some(error) },
+            Report {
+                results: results.collect(),
+                compile_error: Some(error),
+            },
             advice,
             findings,
         )
@@ -80,10 +97,19 @@ impl<'a> Assessment<'a> {
         discovery: &Discovery,
         results: Vec<CaseResult<'a>>,
     ) {
-        self.advice.adapt(problem, discovery, &self.report.results, &results, &self.findings);
+        self.advice.adapt(
+            problem,
+            discovery,
+            &self.report.results,
+            &results,
+            &self.findings,
+        );
         self.discovery = discovery.clone();
         if !self.advice.changes.is_empty() {
-            self.adapted = Some(Report { results, compile_error: None });
+            self.adapted = Some(Report {
+                results,
+                compile_error: None,
+            });
         }
     }
 

@@ -31,8 +31,11 @@ pub struct Doubts {
 
 impl Doubts {
     /// For a program that a person has named.
-    pub const NONE: Self =
-        Self { obstacle: None, has_a_favourite: true, has_untried_rivals: false };
+    pub const NONE: Self = Self {
+        obstacle: None,
+        has_a_favourite: true,
+        has_untried_rivals: false,
+    };
 
     pub fn of(candidates: &Candidates) -> Self {
         Self {
@@ -81,9 +84,14 @@ pub fn decide(part: &Problem, all: &[Tried], doubts: &Doubts) -> Decision {
 
 fn undecided(names: &[String], all: &[Tried]) -> Obstacle {
     let with_its_showing = |name: &String| {
-        let assessment =
-            all.iter().find(|tried| tried.entry == name).and_then(|tried| tried.assessment);
-        (notebook::sent_name(name).to_owned(), assessment.map_or(Showing::NotRun, showing))
+        let assessment = all
+            .iter()
+            .find(|tried| tried.entry == name)
+            .and_then(|tried| tried.assessment);
+        (
+            notebook::sent_name(name).to_owned(),
+            assessment.map_or(Showing::NotRun, showing),
+        )
     };
     Obstacle::Undecided(names.iter().take(MAX_NAMED).map(with_its_showing).collect())
 }
@@ -95,7 +103,10 @@ fn showing(assessment: &Assessment) -> Showing {
         return Showing::DoesNotBuild;
     }
     let results = &assessment.best_report().results;
-    let passed = results.iter().filter(|result| result.verdict() == Verdict::Accepted).count();
+    let passed = results
+        .iter()
+        .filter(|result| result.verdict() == Verdict::Accepted)
+        .count();
     let total = results.len();
     if assessment.adapted.is_some() {
         return Showing::PassesOnceAdapted { passed, total };
@@ -135,7 +146,10 @@ fn the_only_search(all: &[Tried]) -> Option<usize> {
     let is_something_else = |tried: &Tried| {
         !tried.mentions_a_heuristic && tried.assessment.is_some_and(|found| !shows_a_search(found))
     };
-    let mut rest = all.iter().enumerate().filter(|(_, tried)| !is_something_else(tried));
+    let mut rest = all
+        .iter()
+        .enumerate()
+        .filter(|(_, tried)| !is_something_else(tried));
     let (index, only) = rest.next().filter(|_| rest.next().is_none())?;
     (only.mentions_a_heuristic && only.assessment.is_some_and(shows_a_search)).then_some(index)
 }
@@ -145,7 +159,11 @@ fn shows_a_search(found: &Assessment) -> bool {
     let passed = results.filter(|result| result.verdict() == Verdict::Accepted);
     // A constant is right at one depth.
     let depths: BTreeSet<_> = passed.filter_map(|result| result.case.depth()).collect();
-    let mut causes = found.advice.diagnoses.iter().map(|diagnosis| &diagnosis.cause);
+    let mut causes = found
+        .advice
+        .diagnoses
+        .iter()
+        .map(|diagnosis| &diagnosis.cause);
     is_right_in_some_form(found)
         || depths.len() > 1
         || causes.any(Cause::is_of_a_program_that_is_understood)
@@ -164,7 +182,12 @@ pub struct Choice<'a> {
 impl<'t, 'a> Tried<'t, 'a> {
     fn of(program: &'t Submission, assessment: Option<&'t Assessment<'a>>) -> Self {
         let mentions_a_heuristic = program.mentions_a_heuristic();
-        Self { entry: &program.entry, assessment, mentions_a_heuristic, window: program.window() }
+        Self {
+            entry: &program.entry,
+            assessment,
+            mentions_a_heuristic,
+            window: program.window(),
+        }
     }
 }
 
@@ -193,9 +216,18 @@ pub fn run_and_choose<'a>(
     let doubts = Doubts::of(&candidates);
     let mut programs = candidates.programs;
     if doubts.has_a_favourite && (programs.len() == 1 || trusts_the_favourite) {
-        let doubts = if trusts_the_favourite { Doubts::NONE } else { doubts };
+        let doubts = if trusts_the_favourite {
+            Doubts::NONE
+        } else {
+            doubts
+        };
         let submission = programs.swap_remove(0);
-        return Ok(Choice { submission, assessment: None, chosen_from: Vec::new(), doubts });
+        return Ok(Choice {
+            submission,
+            assessment: None,
+            chosen_from: Vec::new(),
+            doubts,
+        });
     }
 
     let mut assessments: Vec<Option<Assessment>> = programs.iter().map(|_| None).collect();
@@ -210,8 +242,10 @@ pub fn run_and_choose<'a>(
             break;
         }
     }
-    let tried =
-        programs.iter().zip(&assessments).map(|(program, it)| Tried::of(program, it.as_ref()));
+    let tried = programs
+        .iter()
+        .zip(&assessments)
+        .map(|(program, it)| Tried::of(program, it.as_ref()));
     let index = match decide(part, &tried.collect::<Vec<_>>(), &doubts) {
         Decision::Proven(index) => index,
         Decision::TheFirst => 0,
@@ -220,8 +254,18 @@ pub fn run_and_choose<'a>(
     let submission = programs.remove(index);
     let mut chosen_from = Vec::new();
     if index > 0 || !doubts.has_a_favourite {
-        chosen_from.extend([&submission].into_iter().chain(&programs).map(|it| it.entry.clone()));
+        chosen_from.extend(
+            [&submission]
+                .into_iter()
+                .chain(&programs)
+                .map(|it| it.entry.clone()),
+        );
     }
     let assessment = assessments.swap_remove(index);
-    Ok(Choice { submission, assessment, chosen_from, doubts: Doubts::NONE })
+    Ok(Choice {
+        submission,
+        assessment,
+        chosen_from,
+        doubts: Doubts::NONE,
+    })
 }

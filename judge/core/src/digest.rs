@@ -19,7 +19,10 @@ impl Digest {
     }
 
     pub fn of_stream(stream: impl io::Read) -> io::Result<Self> {
-        Ok(blake3::Hasher::new().update_reader(stream)?.finalize().into())
+        Ok(blake3::Hasher::new()
+            .update_reader(stream)?
+            .finalize()
+            .into())
     }
 }
 

@@ -90,7 +90,9 @@ impl Lang {
     /// The best for a locale such as `zh-CN`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let fits = |lang: &Self| format!("{locale}-").starts_with(&format!("{}-", lang.code()));
-        Self::all().filter(fits).max_by_key(|lang| lang.code().len())
+        Self::all()
+            .filter(fits)
+            .max_by_key(|lang| lang.code().len())
     }
 
     pub fn code(self) -> &'static str {
@@ -99,17 +101,30 @@ impl Lang {
 
     /// The message and its advice, for the macros.
     pub fn say(self, id: &str, variables: &[(&str, &dyn Variable)]) -> (String, String) {
-        let args: FluentArgs = variables.iter().map(|&(name, of)| (name, of.value())).collect();
+        let args: FluentArgs = variables
+            .iter()
+            .map(|&(name, of)| (name, of.value()))
+            .collect();
         let bundle = self.bundle();
-        let message = bundle.get_message(id).expect("the build has checked the id");
+        let message = bundle
+            .get_message(id)
+            .expect("the build has checked the id");
         let advice = message.get_attribute("advice").map(|advice| advice.value());
-        let text = |pattern| bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into();
-        [message.value(), advice].map(|pattern| pattern.map_or(String::new(), text)).into()
+        let text = |pattern| {
+            bundle
+                .format_pattern(pattern, Some(&args), &mut Vec::new())
+                .into()
+        };
+        [message.value(), advice]
+            .map(|pattern| pattern.map_or(String::new(), text))
+            .into()
     }
 
     /// For a page's script: by the rest of each id, with `{$name}` for each variable.
     pub fn templates(self, prefix: &str) -> BTreeMap<&'static str, String> {
-        ids_after(prefix).map(|(id, rest)| (rest, self.say(id, &[]).0)).collect()
+        ids_after(prefix)
+            .map(|(id, rest)| (rest, self.say(id, &[]).0))
+            .collect()
     }
 
     /// A library's English `text`, with the phrases whose ids start with `prefix` translated.
@@ -129,7 +144,9 @@ impl Lang {
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(text.replace("\r\n", "\n"));
             bundle.add_resource_overriding(resource.expect("the build has parsed it"));
-            bundle.add_function("GROUPED", grouped).expect("it is added once");
+            bundle
+                .add_function("GROUPED", grouped)
+                .expect("it is added once");
             bundle
         })
     }
@@ -137,15 +154,24 @@ impl Lang {
 
 /// Each with what follows `prefix`, in the catalogue's order.
 pub fn ids_after(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let ids = CATALOGUES[0].1.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let ids = CATALOGUES[0]
+        .1
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic));
     ids.filter_map(|line| line.split(' ').next())
         .filter_map(move |id| Some((id, id.strip_prefix(prefix)?)))
 }
 
 fn grouped<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::Number(number)] = arguments else { return FluentValue::Error };
+    let [FluentValue::Number(number)] = arguments else {
+        return FluentValue::Error;
+    };
     let mut digits = number.as_string().into_owned();
-    (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
+    (1..digits.len())
+        .rev()
+        .skip(2)
+        .step_by(3)
+        .for_each(|at| digits.insert(at, ','));
     digits.into()
 }
 
@@ -157,10 +183,23 @@ mod tests {
     fn numbers_select_plurals_and_text_stays_as_it_is() {
         let moves = |lang: Lang| [1, 2].map(|count| tr!(lang, moves, count));
         assert_eq!(moves(Lang::ENGLISH), ["1 move", "2 moves"]);
-        assert_eq!(moves(Lang::of_locale("zh-Hans-CN").unwrap()), ["1 步", "2 步"]);
-        assert_eq!(tr!(Lang::ENGLISH, student_reason, reason = "007 {x}"), "reason: 007 {x}");
+        assert_eq!(
+            moves(Lang::of_locale("zh-Hans-CN").unwrap()),
+            ["1 步", "2 步"]
+        );
+        assert_eq!(
+            tr!(Lang::ENGLISH, student_reason, reason = "007 {x}"),
+            "reason: 007 {x}"
+        );
         let boards = [999, 1000, 181_440].map(|total| tr!(Lang::ENGLISH, audit_all_boards, total));
-        assert_eq!(boards, ["On all 999 boards", "On all 1,000 boards", "On all 181,440 boards"]);
+        assert_eq!(
+            boards,
+            [
+                "On all 999 boards",
+                "On all 1,000 boards",
+                "On all 181,440 boards"
+            ]
+        );
         assert_eq!(Lang::of_locale("zha"), None);
     }
 }

@@ -14,18 +14,29 @@ pub struct Moment {
 
 impl Moment {
     pub fn local(on_the_clock: NaiveDateTime) -> Self {
-        Self { on_the_clock, offset: None }
+        Self {
+            on_the_clock,
+            offset: None,
+        }
     }
 
     /// As ISO 8601 has it, or with spaces between the date, the time and the offset.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_uppercase().replacen('T', " ", 1);
-        ["%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%d %H:%M"].into_iter().find_map(|format| {
-            let zoned = DateTime::parse_from_str(&text, &format!("{format} %#z")).ok();
-            let zoned =
-                zoned.map(|it| Self { on_the_clock: it.naive_local(), offset: Some(*it.offset()) });
-            zoned.or_else(|| NaiveDateTime::parse_from_str(&text, format).ok().map(Self::local))
-        })
+        ["%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%d %H:%M"]
+            .into_iter()
+            .find_map(|format| {
+                let zoned = DateTime::parse_from_str(&text, &format!("{format} %#z")).ok();
+                let zoned = zoned.map(|it| Self {
+                    on_the_clock: it.naive_local(),
+                    offset: Some(*it.offset()),
+                });
+                zoned.or_else(|| {
+                    NaiveDateTime::parse_from_str(&text, format)
+                        .ok()
+                        .map(Self::local)
+                })
+            })
     }
 
     /// By the same clock.
@@ -48,7 +59,9 @@ impl Moment {
     }
 
     fn in_utc(self) -> NaiveDateTime {
-        let in_utc = self.offset.and_then(|offset| self.on_the_clock.checked_sub_offset(offset));
+        let in_utc = self
+            .offset
+            .and_then(|offset| self.on_the_clock.checked_sub_offset(offset));
         in_utc.unwrap_or(self.on_the_clock)
     }
 }
@@ -56,7 +69,9 @@ impl Moment {
 impl fmt::Display for Moment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.on_the_clock.format("%Y-%m-%dT%H:%M:%S"))?;
-        self.offset.iter().try_for_each(|offset| write!(f, "{offset}"))
+        self.offset
+            .iter()
+            .try_for_each(|offset| write!(f, "{offset}"))
     }
 }
 
@@ -80,7 +95,11 @@ mod tests {
 
     #[test]
     fn a_moment_reads_back_as_it_is_written_and_needs_a_time() {
-        for text in ["2026-10-01 23:59", "2026-10-01T23:59:00+08:00", "2026-10-01 09:00:00 -0700"] {
+        for text in [
+            "2026-10-01 23:59",
+            "2026-10-01T23:59:00+08:00",
+            "2026-10-01 09:00:00 -0700",
+        ] {
             let moment = Moment::parse(text).expect(text);
             assert_eq!(Moment::parse(&moment.to_string()), Some(moment));
         }

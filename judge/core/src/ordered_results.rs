@@ -50,10 +50,18 @@ pub fn settle(
 impl<'a, E> OrderedResults<'a, E> {
     pub fn resumed(cases: &'a [Case], stop_after_timeouts: usize, known: EarlierRuns) -> Self {
         let (timeouts_in_a_row, settled, error) = Default::default();
-        let ahead = known.into_iter().map(|(index, run)| (index, Ok(Status::Ran(Box::new(run)))));
+        let ahead = known
+            .into_iter()
+            .map(|(index, run)| (index, Ok(Status::Ran(Box::new(run)))));
         let ahead = ahead.collect();
-        let mut ordered =
-            Self { cases, stop_after_timeouts, timeouts_in_a_row, ahead, settled, error };
+        let mut ordered = Self {
+            cases,
+            stop_after_timeouts,
+            timeouts_in_a_row,
+            ahead,
+            settled,
+            error,
+        };
         ordered.catch_up();
         ordered
     }
@@ -93,8 +101,14 @@ impl<'a, E> OrderedResults<'a, E> {
         while self.error.is_none()
             && let Some(case) = self.cases.get(self.settled.len())
         {
-            match (self.demand().includes(case), self.ahead.remove(&self.settled.len())) {
-                (false, _) => self.settled.push(CaseResult { case, status: Status::Skipped }),
+            match (
+                self.demand().includes(case),
+                self.ahead.remove(&self.settled.len()),
+            ) {
+                (false, _) => self.settled.push(CaseResult {
+                    case,
+                    status: Status::Skipped,
+                }),
                 (true, Some(Ok(status))) => self.settle(CaseResult { case, status }),
                 (true, Some(Err(error))) => self.error = Some(error),
                 (true, None) => break,
@@ -105,7 +119,11 @@ impl<'a, E> OrderedResults<'a, E> {
     fn settle(&mut self, result: CaseResult<'a>) {
         if result.case.is_in_depth_order() {
             let timed_out = result.verdict() == Verdict::TimeLimitExceeded;
-            self.timeouts_in_a_row = if timed_out { self.timeouts_in_a_row + 1 } else { 0 };
+            self.timeouts_in_a_row = if timed_out {
+                self.timeouts_in_a_row + 1
+            } else {
+                0
+            };
         }
         self.settled.push(result);
     }
@@ -137,9 +155,14 @@ mod tests {
         let cases: Vec<Case> = plan.chars().map(case).collect();
         let mut ordered = OrderedResults::<()>::resumed(&cases, stop_after, EarlierRuns::new());
         for &index in finishing_order {
-            let slow = Fault::TooSlow { limit: Duration::ZERO };
+            let slow = Fault::TooSlow {
+                limit: Duration::ZERO,
+            };
             let fault = (plan.as_bytes()[index] != b'a').then_some(slow);
-            let run = Box::new(Evidence { fault, ..Default::default() });
+            let run = Box::new(Evidence {
+                fault,
+                ..Default::default()
+            });
             let _ = ordered.record(index, Ok(Status::Ran(run)));
         }
         let letter = |result: &CaseResult| match result.verdict() {

@@ -36,15 +36,21 @@ impl<'a> Probes<'a> {
     ) -> Result<Findings, E::Error> {
         let runs = || results.iter().filter_map(CaseResult::evidence);
         let mut findings = Findings::default();
-        let Problem { convention, rules, .. } = self.problem;
+        let Problem {
+            convention, rules, ..
+        } = self.problem;
         let is_a_heuristic = rules.answer.is_a_heuristic()
             && convention.own_call().is_some()
             && self.audits_the_heuristic;
         if convention.class_for(program.language()).is_some() || is_a_heuristic {
             let gave_a_value = |run: &Evidence| run.fault.is_none() || run.wrong_answer().is_some();
-            if runs()
-                .any(|run| if is_a_heuristic { gave_a_value(run) } else { !run.failed_at_import })
-            {
+            if runs().any(|run| {
+                if is_a_heuristic {
+                    gave_a_value(run)
+                } else {
+                    !run.failed_at_import
+                }
+            }) {
                 let auditor = self
                     .auditor
                     .get_or_init(|| Auditor::new(self.problem, self.audits_the_heuristic));
@@ -61,7 +67,9 @@ impl<'a> Probes<'a> {
         submission: &Submission,
         results: &[CaseResult],
     ) -> Result<Findings, E::Error> {
-        let has_failed = results.iter().any(|result| result.verdict() == Verdict::RuntimeError);
+        let has_failed = results
+            .iter()
+            .any(|result| result.verdict() == Verdict::RuntimeError);
         let mut runs = results.iter().filter_map(CaseResult::evidence);
         Ok(Findings {
             is_python_2: has_failed && submission.is_python_2(),

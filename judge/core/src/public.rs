@@ -21,10 +21,21 @@ pub struct PublicRuns<'a> {
 
 impl<'a> PublicRuns<'a> {
     pub fn of(problem: &'a Problem, assessment: &'a Assessment) -> Self {
-        let Assessment { report, adapted, findings, discovery, stand_ins, .. } = assessment;
+        let Assessment {
+            report,
+            adapted,
+            findings,
+            discovery,
+            stand_ins,
+            ..
+        } = assessment;
         let mut strict = public_cases(report);
         let mut in_form = adapted.as_ref().map(public_cases).unwrap_or_default();
-        let best = if adapted.is_some() { &mut in_form } else { &mut strict };
+        let best = if adapted.is_some() {
+            &mut in_form
+        } else {
+            &mut strict
+        };
         best.extend(stand_ins.tried(problem));
 
         // Every field is named, so that a new one must be found fit for a student before it is shown.
@@ -44,15 +55,25 @@ impl<'a> PublicRuns<'a> {
             file_hiding_a_module: stand_ins.file_hiding_a_module.clone(),
             crash_site: stand_ins.crash_site.clone(),
         };
-        let mut solvable =
-            assessment.best_report().results.iter().filter(|result| result.case.depth() != Some(0));
+        let mut solvable = assessment
+            .best_report()
+            .results
+            .iter()
+            .filter(|result| result.case.depth() != Some(0));
         let fails_only_by_time = solvable.all(|result| {
             matches!(
                 result.verdict(),
                 Verdict::Accepted | Verdict::TimeLimitExceeded | Verdict::Skipped
             )
         });
-        Self { problem, strict, adapted: in_form, findings, discovery, fails_only_by_time }
+        Self {
+            problem,
+            strict,
+            adapted: in_form,
+            findings,
+            discovery,
+            fails_only_by_time,
+        }
     }
 
     pub fn findings(&self) -> &Findings {
@@ -63,7 +84,13 @@ impl<'a> PublicRuns<'a> {
         let strict: Vec<_> = self.strict.iter().map(Tried::result).collect();
         let adapted: Vec<_> = self.adapted.iter().map(Tried::result).collect();
         let mut advice = Advice::new(self.problem, &strict, &self.findings);
-        advice.adapt(self.problem, self.discovery, &strict, &adapted, &self.findings);
+        advice.adapt(
+            self.problem,
+            self.discovery,
+            &strict,
+            &adapted,
+            &self.findings,
+        );
         // These hints say that time is its only trouble, which the secret verdicts may deny.
         if !self.fails_only_by_time {
             advice.diagnoses.retain(|found| {
@@ -76,9 +103,15 @@ impl<'a> PublicRuns<'a> {
 
 /// The runs of the cases that are no secret.
 pub fn public_cases(report: &Report) -> Vec<Tried> {
-    let public = report.results.iter().filter(|result| !result.case.is_secret());
+    let public = report
+        .results
+        .iter()
+        .filter(|result| !result.case.is_secret());
     let tried = |result: &CaseResult| {
-        Some(Tried { case: result.case.clone(), run: result.evidence()?.clone() })
+        Some(Tried {
+            case: result.case.clone(),
+            run: result.evidence()?.clone(),
+        })
     };
     public.filter_map(tried).collect()
 }

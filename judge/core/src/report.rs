@@ -55,7 +55,9 @@ impl<'a> Report<'a> {
     /// That of the first case not accepted.
     pub fn verdict(&self) -> Verdict {
         let mut verdicts = self.results.iter().map(CaseResult::verdict);
-        verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+        verdicts
+            .find(|&verdict| verdict != Verdict::Accepted)
+            .unwrap_or(Verdict::Accepted)
     }
 
     /// The score and the maximum, of one group or of all.
@@ -67,9 +69,14 @@ impl<'a> Report<'a> {
 
 /// The score and the maximum.
 pub fn score<'r>(results: impl Iterator<Item = &'r CaseResult<'r>> + Clone) -> (f64, f64) {
-    let passed = results.clone().filter(|result| result.verdict() == Verdict::Accepted);
+    let passed = results
+        .clone()
+        .filter(|result| result.verdict() == Verdict::Accepted);
     let points = |result: &CaseResult| result.case.points;
-    (total_points(passed.map(points)), total_points(results.map(points)))
+    (
+        total_points(passed.map(points)),
+        total_points(results.map(points)),
+    )
 }
 
 impl<'a> CaseResult<'a> {
@@ -83,7 +90,9 @@ impl<'a> CaseResult<'a> {
 
     /// The board to quote for a failure: the one at fault, or else the first.
     pub fn board_to_quote(&self) -> Board {
-        self.puzzle_at_fault().unwrap_or(&self.case.puzzles[0]).board
+        self.puzzle_at_fault()
+            .unwrap_or(&self.case.puzzles[0])
+            .board
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -118,16 +127,30 @@ impl Evidence {
         }
     }
 
-    pub fn new(Judged { output: run, answer, fault }: Judged, keep_prints: bool) -> Self {
+    pub fn new(
+        Judged {
+            output: run,
+            answer,
+            fault,
+        }: Judged,
+        keep_prints: bool,
+    ) -> Self {
         let actual = match &answer {
             Answer::Text(text) | Answer::WrongType { shown: text, .. } => text.as_str(),
             Answer::Read(reading) => &reading.said,
             _ => "",
         };
         let crashed = fault.as_ref().is_some_and(|fault| {
-            matches!(fault.verdict(), Verdict::RuntimeError | Verdict::MemoryLimitExceeded)
+            matches!(
+                fault.verdict(),
+                Verdict::RuntimeError | Verdict::MemoryLimitExceeded
+            )
         });
-        let crash_report = if crashed { run.crash_report.trim_end() } else { "" };
+        let crash_report = if crashed {
+            run.crash_report.trim_end()
+        } else {
+            ""
+        };
         Self {
             fault,
             actual: shorten(actual.trim_ascii_end(), MAX_ACTUAL_BYTES),
@@ -173,8 +196,15 @@ impl CompileError {
     }
 
     pub fn may_lack_a_file(&self) -> bool {
-        let Self::Refused(output) = self else { return matches!(self, Self::NoEntry(_)) };
-        let signs = ["undefined reference", "symbol:   class", "does not exist", "E0583"];
+        let Self::Refused(output) = self else {
+            return matches!(self, Self::NoEntry(_));
+        };
+        let signs = [
+            "undefined reference",
+            "symbol:   class",
+            "does not exist",
+            "E0583",
+        ];
         // A header in angle brackets, such as `graphics.h`, is no file of the student's.
         let lacks_a_header = output.contains("No such file") && !output.contains("#include <");
         !self.lacks_main() && (lacks_a_header || signs.iter().any(|sign| output.contains(sign)))

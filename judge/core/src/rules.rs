@@ -172,8 +172,10 @@ impl Rules {
     }
 
     pub fn says_unsolvable(&self, answer: &str) -> bool {
-        (self.unsolvable.as_ref())
-            .is_some_and(|word| word.split_ascii_whitespace().eq(answer.split_ascii_whitespace()))
+        (self.unsolvable.as_ref()).is_some_and(|word| {
+            word.split_ascii_whitespace()
+                .eq(answer.split_ascii_whitespace())
+        })
     }
 
     fn number(&self, board: Board, depth: usize) -> usize {
@@ -185,7 +187,10 @@ impl Rules {
     }
 
     pub fn expected_when_solved(&self) -> String {
-        self.expected(&Puzzle { board: self.goal, shortest: Some(Path::default()) })
+        self.expected(&Puzzle {
+            board: self.goal,
+            shortest: Some(Path::default()),
+        })
     }
 
     pub fn accepts(&self, puzzle: &Puzzle, answer: &str) -> bool {
@@ -193,7 +198,11 @@ impl Rules {
     }
 
     pub fn expected_lines(&self, puzzles: &[Puzzle]) -> String {
-        puzzles.iter().map(|puzzle| self.expected(puzzle)).collect::<Vec<_>>().join("\n")
+        puzzles
+            .iter()
+            .map(|puzzle| self.expected(puzzle))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn check(&self, puzzles: &[Puzzle], output: &str) -> Result<(), WrongAnswer> {
@@ -204,15 +213,25 @@ impl Rules {
         let wrong = |index, mistake, answer: &str| {
             let line = self.many.then(|| crate::text::shorten(answer, 1024));
             let lines_short = puzzles.len().saturating_sub(output.lines().count());
-            WrongAnswer { index, mistake, line, lines_short }
+            WrongAnswer {
+                index,
+                mistake,
+                line,
+                lines_short,
+            }
         };
         for (index, puzzle) in puzzles.iter().enumerate() {
-            let answer = answers.next().ok_or_else(|| wrong(index, Mistake::NoAnswer, ""))?;
+            let answer = answers
+                .next()
+                .ok_or_else(|| wrong(index, Mistake::NoAnswer, ""))?;
             let result = self.check_one(puzzle, answer.trim_ascii());
             result.map_err(|mistake| wrong(index, mistake, answer))?;
         }
         let boards = puzzles.len();
-        match (boards..).zip(answers).find(|(_, line)| !line.trim_ascii().is_empty()) {
+        match (boards..)
+            .zip(answers)
+            .find(|(_, line)| !line.trim_ascii().is_empty())
+        {
             Some((index, line)) => Err(wrong(index, Mistake::ExtraLines { boards }, line)),
             None => Ok(()),
         }
@@ -221,7 +240,9 @@ impl Rules {
     fn check_one(&self, puzzle: &Puzzle, answer: &str) -> Result<(), Mistake> {
         let says_unsolvable = self.says_unsolvable(answer);
         let Some(minimum) = puzzle.depth() else {
-            let missed = || Mistake::MissedUnsolvable { word: self.expected(puzzle) };
+            let missed = || Mistake::MissedUnsolvable {
+                word: self.expected(puzzle),
+            };
             return says_unsolvable.then_some(()).ok_or_else(missed);
         };
         let result = match self.answer {
@@ -243,22 +264,41 @@ impl Rules {
 
     /// A heuristic may work in floating point.
     fn check_value(&self, answer: &str, right: usize) -> Result<(), Mistake> {
-        let least = if self.answer == AnswerKind::Admissible { 0.0 } else { right as f64 };
+        let least = if self.answer == AnswerKind::Admissible {
+            0.0
+        } else {
+            right as f64
+        };
         match answer.parse::<f64>() {
             Ok(value) if (least - TOLERANCE..=right as f64 + TOLERANCE).contains(&value) => Ok(()),
-            Ok(_) => Err(Mistake::WrongValue { given: answer.chars().take(20).collect(), right }),
+            Ok(_) => Err(Mistake::WrongValue {
+                given: answer.chars().take(20).collect(),
+                right,
+            }),
             Err(_) => Err(Mistake::NotJustANumber),
         }
     }
 
     fn check_path(&self, answer: &str, start: Board, minimum: usize) -> Result<(), Mistake> {
-        let path: Path = answer
-            .parse()
-            .map_err(|NotAMove { index, character, .. }| Mistake::NotAMove { index, character })?;
-        let board =
-            start.replay(&path).map_err(|LeftTheBoard { index, direction, board, .. }| {
-                Mistake::LeftTheBoard { index, letter: direction.letter(), board }
-            })?;
+        let path: Path = answer.parse().map_err(
+            |NotAMove {
+                 index, character, ..
+             }| Mistake::NotAMove { index, character },
+        )?;
+        let board = start.replay(&path).map_err(
+            |LeftTheBoard {
+                 index,
+                 direction,
+                 board,
+                 ..
+             }| {
+                Mistake::LeftTheBoard {
+                    index,
+                    letter: direction.letter(),
+                    board,
+                }
+            },
+        )?;
         let moves = path.len();
         if board != self.goal {
             Err(Mistake::EndedElsewhere { moves, board })
@@ -271,16 +311,26 @@ impl Rules {
 }
 
 fn check_neighbours(answer: &str, board: Board) -> Result<(), Mistake> {
-    let given: Vec<_> = answer.lines().map(|line| Board::parse(line, board.shape()).ok()).collect();
+    let given: Vec<_> = answer
+        .lines()
+        .map(|line| Board::parse(line, board.shape()).ok())
+        .collect();
     let right: Vec<_> = board.successors().map(|(_, near)| Some(near)).collect();
     match given.len() == right.len() && right.iter().all(|near| given.contains(near)) {
         true => Ok(()),
-        false => Err(Mistake::WrongNeighbours { given: given.len(), right: right.len() }),
+        false => Err(Mistake::WrongNeighbours {
+            given: given.len(),
+            right: right.len(),
+        }),
     }
 }
 
 fn check_count(answer: &str, minimum: usize) -> Result<(), Mistake> {
-    match answer.parse::<i64>().ok().filter(|number| number.to_string() == answer) {
+    match answer
+        .parse::<i64>()
+        .ok()
+        .filter(|number| number.to_string() == answer)
+    {
         Some(given) if given == minimum as i64 => Ok(()),
         Some(given) => Err(Mistake::WrongCount { given, minimum }),
         None => Err(Mistake::NotJustANumber),
@@ -301,14 +351,20 @@ mod tests {
         output: &str,
     ) -> Result<(), (usize, Mistake)> {
         let goal = SOLVED.0.parse().unwrap();
-        let rules =
-            Rules { goal, answer, unsolvable: Some("no way".into()), many: boards.len() > 1 };
+        let rules = Rules {
+            goal,
+            answer,
+            unsolvable: Some("no way".into()),
+            many: boards.len() > 1,
+        };
         let puzzle = |&(board, path): &(&str, Option<&str>)| Puzzle {
             board: board.parse().unwrap(),
             shortest: path.map(|path| path.parse().unwrap()),
         };
         let puzzles: Vec<_> = boards.iter().map(puzzle).collect();
-        rules.check(&puzzles, output).map_err(|wrong| (wrong.index, wrong.mistake))
+        rules
+            .check(&puzzles, output)
+            .map_err(|wrong| (wrong.index, wrong.mistake))
     }
 
     #[test]
@@ -317,10 +373,29 @@ mod tests {
         for right in ["2", "2\n", "\r\n 2 \r\n\r\n"] {
             assert_eq!(steps(right), Ok(()));
         }
-        for malformed in ["2.0", "02", "+2", "2 2", "2\n2", "steps: 2", "2\0", "\u{feff}2"] {
-            assert_eq!(steps(malformed), Err(Mistake::NotJustANumber), "{malformed:?}");
+        for malformed in [
+            "2.0",
+            "02",
+            "+2",
+            "2 2",
+            "2\n2",
+            "steps: 2",
+            "2\0",
+            "\u{feff}2",
+        ] {
+            assert_eq!(
+                steps(malformed),
+                Err(Mistake::NotJustANumber),
+                "{malformed:?}"
+            );
         }
-        assert_eq!(steps("4"), Err(Mistake::WrongCount { given: 4, minimum: 2 }));
+        assert_eq!(
+            steps("4"),
+            Err(Mistake::WrongCount {
+                given: 4,
+                minimum: 2
+            })
+        );
         assert_eq!(steps(" \n"), Err(Mistake::NoAnswer));
     }
 
@@ -329,7 +404,13 @@ mod tests {
         assert_eq!(check(AnswerKind::Path, &[TWO_AWAY], "llrl"), Ok(()));
         assert_eq!(
             check(AnswerKind::ShortestPath, &[TWO_AWAY], "llrl"),
-            Err((0, Mistake::NotShortest { moves: 4, minimum: 2 }))
+            Err((
+                0,
+                Mistake::NotShortest {
+                    moves: 4,
+                    minimum: 2
+                }
+            ))
         );
     }
 
@@ -345,7 +426,12 @@ mod tests {
         assert_eq!(check(AnswerKind::Path, &[UNSOLVABLE], "no  way\n"), Ok(()));
         let said = Err((0, Mistake::SaidUnsolvable { minimum: 2 }));
         assert_eq!(check(AnswerKind::Steps, &[TWO_AWAY], "no way"), said);
-        let missed = Err((0, Mistake::MissedUnsolvable { word: "no way".into() }));
+        let missed = Err((
+            0,
+            Mistake::MissedUnsolvable {
+                word: "no way".into(),
+            },
+        ));
         assert_eq!(check(AnswerKind::Path, &[UNSOLVABLE], ""), missed);
     }
 
@@ -355,7 +441,10 @@ mod tests {
         assert_eq!(path(&[SOLVED, TWO_AWAY], "\r\nll \r\n\r\n"), Ok(()));
         assert_eq!(path(&[TWO_AWAY, SOLVED], "ll\n"), Ok(()));
         assert_eq!(path(&[SOLVED, TWO_AWAY], "ll\n").unwrap_err().0, 0);
-        assert_eq!(path(&[TWO_AWAY, TWO_AWAY], "ll"), Err((1, Mistake::NoAnswer)));
+        assert_eq!(
+            path(&[TWO_AWAY, TWO_AWAY], "ll"),
+            Err((1, Mistake::NoAnswer))
+        );
         let extra = Err((2, Mistake::ExtraLines { boards: 2 }));
         assert_eq!(path(&[TWO_AWAY, TWO_AWAY], "ll\nll\nll\n"), extra);
     }

@@ -52,7 +52,13 @@ pub fn kinds_for(strict: &Report, best: &Report) -> Vec<Kind> {
         |result: &&CaseResult| result.case.is_secret() && result.verdict() != Verdict::Accepted;
     let is_unsolvable = |result: &CaseResult| result.case.has_an_unsolvable_board();
     let mut kinds = Vec::new();
-    if strict.results.iter().chain(&best.results).filter(is_a_secret_failure).any(is_unsolvable) {
+    if strict
+        .results
+        .iter()
+        .chain(&best.results)
+        .filter(is_a_secret_failure)
+        .any(is_unsolvable)
+    {
         kinds.push(Kind::Unsolvable);
     }
     let failures: Vec<_> = best.results.iter().filter(is_a_secret_failure).collect();
@@ -95,8 +101,12 @@ impl<'a> StandIns<'a> {
                 continue;
             }
             for board in self.boards(kind) {
-                let Ok(case) = self.problem.case_of(board) else { continue };
-                let Problem { rules, convention, .. } = in_form;
+                let Ok(case) = self.problem.case_of(board) else {
+                    continue;
+                };
+                let Problem {
+                    rules, convention, ..
+                } = in_form;
                 let Some(judged) = probe_case(program, rules, convention, &case, Duration::MAX)?
                 else {
                     continue;
@@ -104,19 +114,33 @@ impl<'a> StandIns<'a> {
                 let verdict = judged.fault.as_ref().map(|fault| fault.verdict());
                 runs.push((board.to_string(), Evidence::new(judged, false)));
                 // Deeper boards would meet the same limit, and the solved board is a matter of its own.
-                let met_a_limit =
-                    !matches!(verdict, None | Some(Verdict::WrongAnswer | Verdict::RuntimeError));
+                let met_a_limit = !matches!(
+                    verdict,
+                    None | Some(Verdict::WrongAnswer | Verdict::RuntimeError)
+                );
                 if has_enough(&runs) || met_a_limit && board != rules.goal {
                     break;
                 }
             }
         }
-        Ok(StandInRuns { kinds, runs, ..StandInRuns::default() })
+        Ok(StandInRuns {
+            kinds,
+            runs,
+            ..StandInRuns::default()
+        })
     }
 
     fn boards(&self, kind: Kind) -> Vec<Board> {
-        let space = self.space.get_or_init(|| hunt::ground_to_explore(self.problem));
-        let deepest = self.problem.cases.iter().filter_map(Case::depth).max().unwrap_or(0);
+        let space = self
+            .space
+            .get_or_init(|| hunt::ground_to_explore(self.problem));
+        let deepest = self
+            .problem
+            .cases
+            .iter()
+            .filter_map(Case::depth)
+            .max()
+            .unwrap_or(0);
         let is_public = |board: &Board| !self.problem.is_secret(*board);
         let at_depth = |depth: usize| space.shuffled(space.layer(depth), SEED).into_iter();
         match kind {
@@ -126,8 +150,11 @@ impl<'a> StandIns<'a> {
                 Vec::from_iter(twins.find(is_public))
             }
             Kind::EachDepth => {
-                let first_public =
-                    |depth| at_depth(depth).map(|index| space.boards[index]).find(is_public);
+                let first_public = |depth| {
+                    at_depth(depth)
+                        .map(|index| space.boards[index])
+                        .find(is_public)
+                };
                 self.each_depth
                     .get_or_init(|| (0..=deepest).filter_map(first_public).collect())
                     .clone()
@@ -159,7 +186,10 @@ impl StandInRuns {
     /// A board that has become a secret case since it was run is left out.
     pub fn tried(&self, problem: &Problem) -> Vec<Tried> {
         let tried = |(board, run): &(String, Evidence)| {
-            Some(Tried { case: problem.case_for(board).ok()?, run: run.clone() })
+            Some(Tried {
+                case: problem.case_for(board).ok()?,
+                run: run.clone(),
+            })
         };
         let mut all: Vec<Tried> = self.runs.iter().filter_map(tried).collect();
         all.retain(|tried| !problem.has_a_secret_in(&tried.case));

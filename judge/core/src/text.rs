@@ -31,8 +31,15 @@ pub fn shorten(text: &str, max_bytes: usize) -> String {
     if text.len() <= max_bytes {
         return text.to_owned();
     }
-    let boundary = |from: usize| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
-    let (head_end, tail_start) = (boundary(max_bytes / 2), boundary(text.len() - max_bytes / 2));
+    let boundary = |from: usize| {
+        (from..)
+            .find(|&at| text.is_char_boundary(at))
+            .unwrap_or(from)
+    };
+    let (head_end, tail_start) = (
+        boundary(max_bytes / 2),
+        boundary(text.len() - max_bytes / 2),
+    );
     format!("{}\n…\n{}", &text[..head_end], &text[tail_start..])
 }
 
@@ -43,14 +50,22 @@ mod tests {
     #[test]
     fn a_stray_byte_in_output_spoils_only_itself() {
         for stray in [0xe4, 0xff] {
-            assert_eq!(decode_output(&["上".as_bytes(), &[stray]].concat(), UTF_8), "上\u{fffd}");
+            assert_eq!(
+                decode_output(&["上".as_bytes(), &[stray]].concat(), UTF_8),
+                "上\u{fffd}"
+            );
         }
     }
 
     #[test]
     fn short_gbk_text_is_read_as_gbk() {
-        for text in ["// 誠\nint a;", "# 八数码", "张三/作业.py", "1，2，3", "print('上')"]
-        {
+        for text in [
+            "// 誠\nint a;",
+            "# 八数码",
+            "张三/作业.py",
+            "1，2，3",
+            "print('上')",
+        ] {
             assert_eq!(decode(&encoding_rs::GBK.encode(text).0), text);
         }
     }

@@ -68,13 +68,19 @@ pub fn judge(
     }
     match answer {
         Answer::Missing(_) | Answer::NeverReturned => Err(Fault::NeverReturned),
-        Answer::WrongType { type_name, .. } => {
-            Err(Fault::WrongType { type_name: type_name.clone() })
-        }
+        Answer::WrongType { type_name, .. } => Err(Fault::WrongType {
+            type_name: type_name.clone(),
+        }),
         Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
         Answer::Read(reading) => reading.check(rules, puzzles).map_err(Fault::Wrong),
     }
-    .map_err(|fault| if output.thread_crashed { Fault::ThreadCrashed } else { fault })
+    .map_err(|fault| {
+        if output.thread_crashed {
+            Fault::ThreadCrashed
+        } else {
+            fault
+        }
+    })
 }
 
 /// Limits come before the exit status, since a limit may have caused it.
@@ -89,7 +95,9 @@ pub fn of_the_ending(limits: Limits, output: &Output) -> Result<(), Fault> {
             Err(Fault::TooMuchMemory)
         }
         _ if output.cpu > limits.cpu => Err(Fault::TooSlow { limit: limits.cpu }),
-        Ending::Stopped(Limit::Wall) => Err(Fault::Asleep { backstop: limits.wall() }),
+        Ending::Stopped(Limit::Wall) => Err(Fault::Asleep {
+            backstop: limits.wall(),
+        }),
         Ending::Crashed(crash) => Err(Fault::Crashed(crash)),
         Ending::Exited(0) => Ok(()),
         Ending::Exited(status) => Err(Fault::ExitStatus(status)),

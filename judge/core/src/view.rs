@@ -91,16 +91,31 @@ pub struct Counterexample {
 
 impl<'a> Viewer<'a> {
     pub fn in_full(problem: &'a Problem, language: Language) -> Self {
-        Self { problem, language, secrets: Secrets::Shown }
+        Self {
+            problem,
+            language,
+            secrets: Secrets::Shown,
+        }
     }
 
     /// Of a secret case they learn its name, its points and its verdict.
     pub fn student(problem: &'a Problem, language: Language) -> Self {
-        Self { problem, language, secrets: Secrets::Hidden }
+        Self {
+            problem,
+            language,
+            secrets: Secrets::Hidden,
+        }
     }
 
     pub fn subject(self) -> Subject<'a> {
-        let Problem { name, title, rules, convention, limits, .. } = self.problem;
+        let Problem {
+            name,
+            title,
+            rules,
+            convention,
+            limits,
+            ..
+        } = self.problem;
         Subject {
             name,
             title,
@@ -129,7 +144,11 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn view(self, assessment: &'a Assessment<'a>) -> PartView<'a> {
-        let Assessment { search, report: Report { compile_error, .. }, .. } = assessment;
+        let Assessment {
+            search,
+            report: Report { compile_error, .. },
+            ..
+        } = assessment;
         let (search, compile_error) = (search.as_ref(), compile_error.as_ref());
         PartView {
             first_number: 1,
@@ -149,9 +168,14 @@ impl<'a> View<'a> {
         let numbered = |part: PartView<'a>| {
             let first_number = next;
             next += part.cases().len();
-            PartView { first_number, ..part }
+            PartView {
+                first_number,
+                ..part
+            }
         };
-        Self { parts: parts.into_iter().map(numbered).collect() }
+        Self {
+            parts: parts.into_iter().map(numbered).collect(),
+        }
     }
 
     pub fn has_parts(&self) -> bool {
@@ -161,7 +185,9 @@ impl<'a> View<'a> {
     /// That of the first case not accepted.
     pub fn verdict(&self) -> Verdict {
         let mut verdicts = self.parts.iter().map(PartView::verdict);
-        verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+        verdicts
+            .find(|&verdict| verdict != Verdict::Accepted)
+            .unwrap_or(Verdict::Accepted)
     }
 
     pub fn cases(&self) -> impl Iterator<Item = CaseView<'a>> {
@@ -171,29 +197,45 @@ impl<'a> View<'a> {
     /// How many cases were accepted, and how many there are.
     pub fn passed(&self) -> (usize, usize) {
         (
-            self.cases().filter(|case| case.verdict == Verdict::Accepted).count(),
+            self.cases()
+                .filter(|case| case.verdict == Verdict::Accepted)
+                .count(),
             self.cases().count(),
         )
     }
 
     /// The score and the maximum.
     pub fn score(&self) -> (f64, f64) {
-        report::score(self.parts.iter().flat_map(|part| &part.assessment.report.results))
+        report::score(
+            self.parts
+                .iter()
+                .flat_map(|part| &part.assessment.report.results),
+        )
     }
 
     /// The score with what the problem gives for adapting.
     pub fn earned(&self) -> f64 {
         let earned = self.parts.iter().map(PartView::earned);
-        self.adapted().map_or(self.score().0, |_| total_points(earned).max(self.score().0))
+        self.adapted()
+            .map_or(self.score().0, |_| total_points(earned).max(self.score().0))
     }
 
     pub fn adapted(&self) -> Option<AdaptedView> {
-        self.parts.iter().find(|part| part.assessment.adapted.is_some())?;
-        let results = self.parts.iter().flat_map(|part| &part.assessment.best_report().results);
-        let (verdicts, is_accepted) =
-            (results.clone().map(CaseResult::verdict), |it: &Verdict| *it == Verdict::Accepted);
+        self.parts
+            .iter()
+            .find(|part| part.assessment.adapted.is_some())?;
+        let results = self
+            .parts
+            .iter()
+            .flat_map(|part| &part.assessment.best_report().results);
+        let (verdicts, is_accepted) = (results.clone().map(CaseResult::verdict), |it: &Verdict| {
+            *it == Verdict::Accepted
+        });
         Some(AdaptedView {
-            verdict: verdicts.clone().find(|it| !is_accepted(it)).unwrap_or(Verdict::Accepted),
+            verdict: verdicts
+                .clone()
+                .find(|it| !is_accepted(it))
+                .unwrap_or(Verdict::Accepted),
             passed: verdicts.filter(is_accepted).count(),
             score: report::score(results).0,
             is_of_every_case: self.parts.iter().all(PartView::has_every_case),
@@ -236,20 +278,31 @@ impl<'a> PartView<'a> {
     fn findings(&self) -> Findings {
         match self.viewer.secrets {
             Secrets::Shown => self.assessment.findings.clone(),
-            Secrets::Hidden => {
-                PublicRuns::of(self.viewer.problem, self.assessment).findings().clone()
-            }
+            Secrets::Hidden => PublicRuns::of(self.viewer.problem, self.assessment)
+                .findings()
+                .clone(),
         }
     }
 
     /// Whether it was run on all the problem's cases, and not on a few or on a board of the user's.
     fn has_every_case(&self) -> bool {
-        let names = self.assessment.report.results.iter().map(|result| &result.case.name);
+        let names = self
+            .assessment
+            .report
+            .results
+            .iter()
+            .map(|result| &result.case.name);
         names.eq(self.viewer.problem.cases.iter().map(|case| &case.name))
     }
 
     pub fn groups(&self) -> Vec<&'a str> {
-        groups(self.assessment.report.results.iter().map(|result| result.case))
+        groups(
+            self.assessment
+                .report
+                .results
+                .iter()
+                .map(|result| result.case),
+        )
     }
 
     pub fn cases(&self) -> impl ExactSizeIterator<Item = CaseView<'a>> {
@@ -263,17 +316,25 @@ impl<'a> PartView<'a> {
 
     /// Without the wrong swaps, which the diagnoses show.
     pub fn audit(&self) -> Audit {
-        Audit { wrong_moves: Vec::new(), ..self.findings().audit }
+        Audit {
+            wrong_moves: Vec::new(),
+            ..self.findings().audit
+        }
     }
 
     /// How long it was hunted, and on how many boards.
     pub fn hunt(&self) -> Option<(Duration, usize)> {
-        self.assessment.hunt.as_ref().map(|hunt| (hunt.time, hunt.boards_tried))
+        self.assessment
+            .hunt
+            .as_ref()
+            .map(|hunt| (hunt.time, hunt.boards_tried))
     }
 
     /// The shallowest that the hunt found and that can be shown.
     pub fn counterexample(&self) -> Option<Counterexample> {
-        let Viewer { problem, secrets, .. } = self.viewer;
+        let Viewer {
+            problem, secrets, ..
+        } = self.viewer;
         let mut runs = self.assessment.hunt.as_ref()?.runs(problem);
         if secrets == Secrets::Hidden {
             runs.retain(|tried| !problem.has_a_secret_in(&tried.case));
@@ -281,7 +342,10 @@ impl<'a> PartView<'a> {
         runs.first()?.run.fault.as_ref()?;
         let results: Vec<_> = runs.iter().map(Tried::result).collect();
         let diagnoses = diagnosis::diagnose(problem, &results, &self.findings());
-        Some(Counterexample { tried: runs.swap_remove(0), diagnoses })
+        Some(Counterexample {
+            tried: runs.swap_remove(0),
+            diagnoses,
+        })
     }
 }
 
@@ -293,11 +357,17 @@ impl Subject<'_> {
 
     /// The function that is called.
     pub fn method(&self) -> String {
-        self.convention.call.as_ref().map(Call::function).unwrap_or_default()
+        self.convention
+            .call
+            .as_ref()
+            .map(Call::function)
+            .unwrap_or_default()
     }
 
     pub fn heuristic(&self) -> String {
-        self.convention.class.map_or_else(|| self.method(), |class| class.heuristic.into())
+        self.convention
+            .class
+            .map_or_else(|| self.method(), |class| class.heuristic.into())
     }
 
     pub fn expected(&self, puzzles: &[Puzzle]) -> String {

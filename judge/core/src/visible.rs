@@ -23,7 +23,10 @@ pub fn spelt_out(text: &str) -> String {
 
 /// The same, but with its lines kept, and tabs as spaces.
 pub fn lines_spelt_out(text: &str) -> String {
-    text.lines().map(|line| spelt_out(&line.replace('\t', "    "))).collect::<Vec<_>>().join("\n")
+    text.lines()
+        .map(|line| spelt_out(&line.replace('\t', "    ")))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// JSON of the same meaning that is safe to print. JSON itself escapes only the ASCII controls.
@@ -48,7 +51,11 @@ pub fn clipped(text: &str, columns: usize) -> String {
         used <= columns
     };
     let kept: String = text.chars().take_while(fits).collect();
-    if kept.len() < text.len() { kept + "…" } else { kept }
+    if kept.len() < text.len() {
+        kept + "…"
+    } else {
+        kept
+    }
 }
 
 fn replace_invisible(text: &str, spell: impl Fn(char) -> String) -> String {
@@ -58,7 +65,9 @@ fn replace_invisible(text: &str, spell: impl Fn(char) -> String) -> String {
 
 /// For the text of an element, in HTML or XML.
 pub fn html_escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 #[cfg(test)]
@@ -69,7 +78,10 @@ mod tests {
 
     #[test]
     fn invisible_characters_are_spelt_out() {
-        assert_eq!(spelt_out(HOSTILE), r"a\x1b[31m<U+009B><U+202E><U+00A0><U+E0041> 上\r\n");
+        assert_eq!(
+            spelt_out(HOSTILE),
+            r"a\x1b[31m<U+009B><U+202E><U+00A0><U+E0041> 上\r\n"
+        );
     }
 
     #[test]

@@ -13,7 +13,11 @@ impl Journal {
     /// `key` has no space in it.
     pub fn append(&self, key: &str, value: &impl Serialize) -> io::Result<()> {
         let line = line(key, value)?;
-        File::options().create(true).append(true).open(&self.0)?.write_all(line.as_bytes())
+        File::options()
+            .create(true)
+            .append(true)
+            .open(&self.0)?
+            .write_all(line.as_bytes())
     }
 
     pub fn has(&self, key: &str, value: &impl Serialize) -> bool {
@@ -29,7 +33,10 @@ impl Journal {
             let (key, json) = entry.split_once(' ').filter(|_| sum == checksum(entry))?;
             Some((key.to_owned(), json.to_owned()))
         };
-        bytes.split(|&byte| byte == b'\n').filter_map(entry).collect()
+        bytes
+            .split(|&byte| byte == b'\n')
+            .filter_map(entry)
+            .collect()
     }
 }
 

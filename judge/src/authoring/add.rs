@@ -40,7 +40,11 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
         let wanted = wanted.trim_end_matches('/');
         let is_it =
             |group: &&String| *group == wanted || group.strip_prefix("secret/") == Some(wanted);
-        groups.iter().find(is_it).cloned().ok_or(refuse(AuthoringFlaw::NoSuchGroup(groups.clone())))
+        groups
+            .iter()
+            .find(is_it)
+            .cloned()
+            .ok_or(refuse(AuthoringFlaw::NoSuchGroup(groups.clone())))
     };
     let group = group.map(named).transpose()?;
     let (mut cases, mut skipped) = (Vec::<Case>::new(), Vec::new());
@@ -54,9 +58,16 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
             skipped.push((case.puzzles[0].board, other.name.clone()));
             continue;
         }
-        let group = group.clone().unwrap_or_else(|| bands::group_for(problem, case.depth()));
-        let is_free =
-            |name: &String| problem.cases.iter().chain(&cases).all(|case| case.name != *name);
+        let group = group
+            .clone()
+            .unwrap_or_else(|| bands::group_for(problem, case.depth()));
+        let is_free = |name: &String| {
+            problem
+                .cases
+                .iter()
+                .chain(&cases)
+                .all(|case| case.name != *name)
+        };
         case.name = (1..)
             .map(|number| format!("{group}/{number:02}"))
             .find(is_free)
@@ -71,10 +82,23 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
             fs::create_dir_all(root.join(case.group()))?;
             File::create_new(&input)?
                 .write_all(problem.convention.case_file(case.boards()).as_bytes())?;
-            writeln!(File::create_new(answer)?, "{}", problem.rules.expected_lines(&case.puzzles))
+            writeln!(
+                File::create_new(answer)?,
+                "{}",
+                problem.rules.expected_lines(&case.puzzles)
+            )
         };
         create().map_err(AuthoringError::io(&input))?;
-        Ok((problem.convention.expected(&problem.rules, &case.puzzles).replace('\n', ", "), input))
+        Ok((
+            problem
+                .convention
+                .expected(&problem.rules, &case.puzzles)
+                .replace('\n', ", "),
+            input,
+        ))
     };
-    Ok(Added { cases: cases.into_iter().map(write).collect::<Result<_, Error>>()?, skipped })
+    Ok(Added {
+        cases: cases.into_iter().map(write).collect::<Result<_, Error>>()?,
+        skipped,
+    })
 }

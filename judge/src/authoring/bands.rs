@@ -34,9 +34,17 @@ pub fn of(problem: &Problem) -> Vec<Band> {
     let end = |depths: &[usize]| {
         let medians = groups.iter().filter_map(|(_, depths)| median(depths));
         let next = medians.filter(|&other| Some(other) > median(depths)).min();
-        depths.iter().copied().rfind(|&depth| next.is_none_or(|next| depth < next))
+        depths
+            .iter()
+            .copied()
+            .rfind(|&depth| next.is_none_or(|next| depth < next))
     };
-    from_ends(groups.iter().map(|(group, depths)| (*group, end(depths))).collect())
+    from_ends(
+        groups
+            .iter()
+            .map(|(group, depths)| (*group, end(depths)))
+            .collect(),
+    )
 }
 
 /// `None` is the depth of an unsolvable board.
@@ -46,7 +54,10 @@ pub fn group_for(problem: &Problem, depth: Option<usize>) -> String {
         (Some(depths), Some(depth)) => depth <= *depths.end(),
         (depths, depth) => depths.is_none() && depth.is_none(),
     };
-    let band = bands.iter().find(fits).or(bands.iter().rfind(|band| band.depths.is_some()));
+    let band = bands
+        .iter()
+        .find(fits)
+        .or(bands.iter().rfind(|band| band.depths.is_some()));
     band.map_or("secret".into(), |band| band.group.clone())
 }
 
@@ -54,15 +65,26 @@ pub fn group_for(problem: &Problem, depth: Option<usize>) -> String {
 /// points name `secret` itself.
 pub fn complete(problem: &Problem, has_points: bool, deepest: usize) -> Vec<Band> {
     let mut bands = of(problem);
-    if bands.iter().all(|band| band.depths.is_none() || band.group == "secret" && !has_points) {
-        let reached = STANDARD.iter().position(|&(_, end)| end >= deepest).unwrap_or(0);
-        let standard = STANDARD[..=reached].iter().map(|&(group, end)| (group, Some(end)));
+    if bands
+        .iter()
+        .all(|band| band.depths.is_none() || band.group == "secret" && !has_points)
+    {
+        let reached = STANDARD
+            .iter()
+            .position(|&(_, end)| end >= deepest)
+            .unwrap_or(0);
+        let standard = STANDARD[..=reached]
+            .iter()
+            .map(|&(group, end)| (group, Some(end)));
         bands.retain(|band| band.depths.is_none());
         let unsolvable =
             (bands.is_empty() && problem.rules.unsolvable.is_some()).then_some((UNSOLVABLE, None));
         bands.splice(0..0, from_ends(standard.chain(unsolvable).collect()));
     }
-    let mut ranges: Vec<_> = bands.iter_mut().filter_map(|band| band.depths.as_mut()).collect();
+    let mut ranges: Vec<_> = bands
+        .iter_mut()
+        .filter_map(|band| band.depths.as_mut())
+        .collect();
     if let Some(last) = ranges.last_mut() {
         **last = *last.start()..=usize::MAX;
     }
@@ -78,7 +100,10 @@ fn from_ends(mut ends: Vec<(&str, Option<usize>)>) -> Vec<Band> {
     let band = |(group, end): (&str, Option<usize>)| {
         let depths =
             end.map(|end| std::mem::replace(&mut start, end.saturating_add(1)).min(end)..=end);
-        Band { group: group.to_owned(), depths }
+        Band {
+            group: group.to_owned(),
+            depths,
+        }
     };
     ends.into_iter().map(band).collect()
 }

@@ -29,7 +29,10 @@ pub enum AuthoringFlaw {
 
 impl AuthoringError {
     pub fn new(path: impl AsRef<Path>, flaw: AuthoringFlaw) -> Self {
-        Self { path: path.as_ref().to_owned(), flaw }
+        Self {
+            path: path.as_ref().to_owned(),
+            flaw,
+        }
     }
 
     pub fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {

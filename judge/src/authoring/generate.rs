@@ -26,8 +26,11 @@ pub fn cases(
     seed: &Seed,
     avoided: &HashSet<Board>,
 ) -> Result<Vec<Case>, Error> {
-    let deepest =
-        bands.iter().filter_map(|band| Some(*band.depths.as_ref()?.end())).max().unwrap_or(0);
+    let deepest = bands
+        .iter()
+        .filter_map(|band| Some(*band.depths.as_ref()?.end()))
+        .max()
+        .unwrap_or(0);
     let is_free = |index: &usize| *index == 0 || !avoided.contains(&space.boards[*index]);
     let mut order = seed.shuffled("boards", 0..space.layer(deepest).end);
     order.retain(is_free);
@@ -35,23 +38,33 @@ pub fn cases(
     let family = Family::new(space, problem.strictest_answer());
     let mut chosen = strongest(&family, &order);
     add_one_of_each_depth(space, &order, &mut chosen);
-    catch_survivors(&family, &mut chosen, |index| is_free(index) && space.depth(*index) <= deepest);
+    catch_survivors(&family, &mut chosen, |index| {
+        is_free(index) && space.depth(*index) <= deepest
+    });
     chosen.sort_unstable();
 
     let mut twins = unsolvable(space, seed).filter(|board| !avoided.contains(board));
     let has_own_group = bands.iter().any(|band| band.depths.is_none());
-    let mut spare =
-        order.iter().copied().filter(|index| !chosen.contains(index)).collect::<Vec<_>>();
+    let mut spare = order
+        .iter()
+        .copied()
+        .filter(|index| !chosen.contains(index))
+        .collect::<Vec<_>>();
     let (mut cases, mut unplaced) = (Vec::new(), chosen);
     for (position, band) in bands.iter().enumerate() {
         let is_in_band = |index: &mut usize| {
-            band.depths.as_ref().is_some_and(|depths| depths.contains(&space.depth(*index)))
+            band.depths
+                .as_ref()
+                .is_some_and(|depths| depths.contains(&space.depth(*index)))
         };
         let mut indices: Vec<usize> = unplaced.extract_if(.., is_in_band).collect();
         if indices.is_empty() {
             indices.extend(spare.extract_if(.., is_in_band).take(3));
         }
-        let mut boards: Vec<Board> = indices.into_iter().map(|index| space.boards[index]).collect();
+        let mut boards: Vec<Board> = indices
+            .into_iter()
+            .map(|index| space.boards[index])
+            .collect();
         let is_last_resort =
             !has_own_group && position + 1 == bands.len() && problem.rules.unsolvable.is_some();
         if band.depths.is_none() || is_last_resort {
@@ -76,8 +89,11 @@ pub fn catch_survivors<'c>(
     is_usable: impl Fn(&usize) -> bool,
 ) -> &'c [usize] {
     let before = chosen.len();
-    while let Some(witness) =
-        family.survivors(chosen).into_iter().map(|(_, index)| index).find(&is_usable)
+    while let Some(witness) = family
+        .survivors(chosen)
+        .into_iter()
+        .map(|(_, index)| index)
+        .find(&is_usable)
     {
         chosen.push(witness);
     }
@@ -99,29 +115,49 @@ pub fn killers(family: &Family, order: &[usize]) -> Vec<usize> {
 
 /// As `01`, `02` and so on in `group`.
 pub fn named(problem: &Problem, group: &str, boards: &[Board]) -> Vec<Case> {
-    let files = boards.len().div_ceil(if problem.rules.many { BOARDS_A_FILE } else { 1 });
+    let files = boards
+        .len()
+        .div_ceil(if problem.rules.many { BOARDS_A_FILE } else { 1 });
     let case = |(number, boards)| Case {
         name: format!("{group}/{number:02}"),
         ..problem.case_of_all(boards)
     };
-    (1..).zip(boards.chunks(boards.len().div_ceil(files))).map(case).collect()
+    (1..)
+        .zip(boards.chunks(boards.len().div_ceil(files)))
+        .map(case)
+        .collect()
 }
 
 /// A member counts for less each time that it is caught, but never for nothing: boards that catch
 /// it again and again are the ones that catch its unseen kin.
 fn strongest(family: &Family, order: &[usize]) -> Vec<usize> {
     let pool = killers(family, order);
-    let mut members: Vec<_> =
-        family.victims_of_each(&pool).into_iter().map(|victims| (victims, 1_u64 << 40)).collect();
+    let mut members: Vec<_> = family
+        .victims_of_each(&pool)
+        .into_iter()
+        .map(|victims| (victims, 1_u64 << 40))
+        .collect();
     let mut chosen = Vec::new();
     // A small family needs few.
-    let most = if family.space.is_whole() { KILLERS } else { KILLERS_IN_A_SAMPLE };
+    let most = if family.space.is_whole() {
+        KILLERS
+    } else {
+        KILLERS_IN_A_SAMPLE
+    };
     for _ in 0..most.min(family.members.len() / 3) {
         let worth = |index: &usize| {
-            members.iter().filter(|(victims, _)| victims.contains(index)).map(|m| m.1).sum::<u64>()
+            members
+                .iter()
+                .filter(|(victims, _)| victims.contains(index))
+                .map(|m| m.1)
+                .sum::<u64>()
         };
-        let Some(best) =
-            pool.iter().rev().copied().filter(|index| !chosen.contains(index)).max_by_key(worth)
+        let Some(best) = pool
+            .iter()
+            .rev()
+            .copied()
+            .filter(|index| !chosen.contains(index))
+            .max_by_key(worth)
         else {
             break;
         };
@@ -161,10 +197,18 @@ mod tests {
             let problem = crate::problems::open(name.as_ref()).unwrap();
             let space = problem.space().unwrap();
             let bands = bands::complete(&problem, true, space.deepest());
-            let cases =
-                cases(&problem, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
-            let boards: Vec<usize> =
-                cases.iter().filter_map(|case| space.index(case.puzzles[0].board)).collect();
+            let cases = cases(
+                &problem,
+                space,
+                &bands,
+                &Seed("unseen".into()),
+                &HashSet::new(),
+            )
+            .unwrap();
+            let boards: Vec<usize> = cases
+                .iter()
+                .filter_map(|case| space.index(case.puzzles[0].board))
+                .collect();
             let mut family = Family::new(space, problem.strictest_answer());
             assert!(cases.len() < 60 && family.survivors(&boards).is_empty());
 

@@ -42,8 +42,12 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
             && !has_points_for(&manifest, set, &bands)
             && manifest.remove("points").is_some();
 
-        let mut samples: Vec<Case> =
-            set.cases.iter().filter(|case| !case.is_secret()).cloned().collect();
+        let mut samples: Vec<Case> = set
+            .cases
+            .iter()
+            .filter(|case| !case.is_secret())
+            .cloned()
+            .collect();
         if let Some(goal) = goal {
             manifest["goal"] = value(problem.convention.case_file([goal].into_iter()).trim_end());
             // It names the exercise that had the old goal.
@@ -51,7 +55,9 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
             // A tiny puzzle must keep some boards for its secret cases.
             let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
             samples = generate::named(problem, "sample", &[space.boards[space.layer(depth).start]]);
-            samples.iter().for_each(|case| package.add_case(&case.name, problem, case));
+            samples
+                .iter()
+                .for_each(|case| package.add_case(&case.name, problem, case));
         } else {
             package.copy(set, &["sample"], &folder)?;
         }
@@ -68,12 +74,20 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
     }
     package.copy(source, &["provided"], "")?;
     package.add("problem.toml", manifest.to_string());
-    Ok(Made { package, secret_cases, has_another_goal: goal.is_some(), has_lost_its_points })
+    Ok(Made {
+        package,
+        secret_cases,
+        has_another_goal: goal.is_some(),
+        has_lost_its_points,
+    })
 }
 
 fn parse_goal(source: &Problem, text: &str) -> Result<Board, RequestError> {
     let goal = Board::parse(text, source.rules.goal.shape());
-    goal.map_err(|error| RequestError::BadBoard { board: text.into(), flaw: Flaw::BadBoard(error) })
+    goal.map_err(|error| RequestError::BadBoard {
+        board: text.into(),
+        flaw: Flaw::BadBoard(error),
+    })
 }
 
 /// The source's, with its comments, and this seed in place of its own.
@@ -88,6 +102,8 @@ pub fn manifest(source: &Problem, seed: &Seed) -> Result<DocumentMut, Error> {
 
 /// Points that were written for samples alone would leave the new cases worthless.
 fn has_points_for(manifest: &DocumentMut, source: &Problem, bands: &[Band]) -> bool {
-    let had_secret_cases = bands.iter().all(|band| source.groups().contains(&&*band.group));
+    let had_secret_cases = bands
+        .iter()
+        .all(|band| source.groups().contains(&&*band.group));
     manifest.get("points").is_some_and(Item::is_table_like) && had_secret_cases
 }

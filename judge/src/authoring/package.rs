@@ -32,8 +32,14 @@ impl Package {
 
     /// `stem` is the path without its extension.
     pub fn add_case(&mut self, stem: &str, problem: &Problem, case: &Case) {
-        self.add(format!("{stem}.in"), problem.convention.case_file(case.boards()));
-        self.add(format!("{stem}.ans"), problem.rules.expected_lines(&case.puzzles) + "\n");
+        self.add(
+            format!("{stem}.in"),
+            problem.convention.case_file(case.boards()),
+        );
+        self.add(
+            format!("{stem}.ans"),
+            problem.rules.expected_lines(&case.puzzles) + "\n",
+        );
     }
 
     /// Those of the problem's own files and folders that it has.
@@ -48,8 +54,11 @@ impl Package {
 
     /// What the problem's own folder has and this has not, beyond its cases.
     pub fn left_out_of(&self, problem: &Problem) -> Vec<String> {
-        let is_here =
-            |name: &String| self.files.keys().any(|file| file.split('/').next() == Some(name));
+        let is_here = |name: &String| {
+            self.files
+                .keys()
+                .any(|file| file.split('/').next() == Some(name))
+        };
         let mut names = problem.top_level();
         names.retain(|name| {
             !name.starts_with('.') && !["sample", "secret"].contains(&&**name) && !is_here(name)
@@ -59,7 +68,9 @@ impl Package {
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
-        self.files.iter().map(|(name, (bytes, _))| (name, &bytes[..]))
+        self.files
+            .iter()
+            .map(|(name, (bytes, _))| (name, &bytes[..]))
     }
 
     pub fn has_files_under(&self, folder: &str) -> bool {
@@ -68,7 +79,9 @@ impl Package {
 
     /// Before any work is done.
     pub fn check_is_free(path: &Path) -> Result<(), AuthoringError> {
-        let is_empty_folder = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        let is_empty_folder = path
+            .read_dir()
+            .is_ok_and(|mut entries| entries.next().is_none());
         match path.symlink_metadata().is_err() || is_empty_folder {
             true => Ok(()),
             false => Err(AuthoringError::new(path, AuthoringFlaw::Exists)),
@@ -76,9 +89,14 @@ impl Package {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), AuthoringError> {
-        Self::put_in_place(path, |draft| match archive::is_zip(&path.to_string_lossy()) {
-            true => self.write_zip(draft, &path.file_stem().unwrap_or_default().to_string_lossy()),
-            false => self.write_folder(draft),
+        Self::put_in_place(path, |draft| {
+            match archive::is_zip(&path.to_string_lossy()) {
+                true => self.write_zip(
+                    draft,
+                    &path.file_stem().unwrap_or_default().to_string_lossy(),
+                ),
+                false => self.write_folder(draft),
+            }
         })
     }
 
@@ -121,7 +139,11 @@ impl Package {
     }
 
     fn write_zip(&self, path: &Path, stem: &str) -> io::Result<()> {
-        let folder = if self.unzips_to_a_folder { format!("{stem}/") } else { String::new() };
+        let folder = if self.unzips_to_a_folder {
+            format!("{stem}/")
+        } else {
+            String::new()
+        };
         let mut zip = ZipWriter::new(io::BufWriter::new(fs::File::create(path)?));
         for (name, (bytes, is_program)) in &self.files {
             let mode = if *is_program { 0o755 } else { 0o644 };

@@ -19,15 +19,28 @@ static LINK: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn copy(package: &mut Package, problem: &Problem) -> Result<(), Error> {
     for language in Lang::all().map(Lang::code) {
-        package.copy(problem, &["statement.md", &format!("statement.{language}.md")], "")?;
-        let text = problem.statement(language).map_err(|error| vec![error])?.unwrap_or_default();
-        for link in
-            LINK.captures_iter(&text).filter_map(|found| found.iter().skip(1).flatten().next())
+        package.copy(
+            problem,
+            &["statement.md", &format!("statement.{language}.md")],
+            "",
+        )?;
+        let text = problem
+            .statement(language)
+            .map_err(|error| vec![error])?
+            .unwrap_or_default();
+        for link in LINK
+            .captures_iter(&text)
+            .filter_map(|found| found.iter().skip(1).flatten().next())
         {
             let name = link.as_str().trim_start_matches("./").replace("%20", " ");
-            let is_inside =
-                Path::new(&name).components().all(|part| matches!(part, Component::Normal(_)));
-            let top = name.split(['/', '\\']).next().unwrap_or_default().to_lowercase();
+            let is_inside = Path::new(&name)
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)));
+            let top = name
+                .split(['/', '\\'])
+                .next()
+                .unwrap_or_default()
+                .to_lowercase();
             if is_inside && !top.is_empty() && !NEVER_LINKED.contains(&&*top) {
                 package.copy(problem, &[&name], "")?;
             }

@@ -38,7 +38,10 @@ impl Assessor<'_> {
     ) -> Result<Assessment<'a>, RunnerError> {
         let mut runs = Vec::new();
         let on_result = |result: &CaseResult<'a>| {
-            runs.extend(self.survives_an_interrupt.then(|| result.evidence().cloned()));
+            runs.extend(
+                self.survives_an_interrupt
+                    .then(|| result.evidence().cloned()),
+            );
             on_result(result);
         };
         match self.to_the_end(part, found, cases, progress, on_result) {
@@ -57,12 +60,19 @@ impl Assessor<'_> {
         progress: Option<&Progress>,
         on_result: impl FnMut(&CaseResult<'a>) + Send,
     ) -> Result<Assessment<'a>, RunnerError> {
-        let Self { whole, ref options, workers, .. } = *self;
+        let Self {
+            whole,
+            ref options,
+            workers,
+            ..
+        } = *self;
         let (program, (submission, toolchain)) =
             match (toolchain::build_part(found, part, options)?, found) {
                 (Ok(program), Ok(found)) => (Arc::new(program), found),
                 (built, _) => {
-                    let error = built.err().expect("a part without a program does not build");
+                    let error = built
+                        .err()
+                        .expect("a part without a program does not build");
                     let findings = match found {
                         Ok((submission, _)) => Findings::of_a_failed_build(submission, &error),
                         Err(_) => Findings::default(),
@@ -71,20 +81,31 @@ impl Assessor<'_> {
                 }
             };
         progress.inspect(|progress| progress.built());
-        let job = Job { keep_prints: self.is_one_board, ..Job::new(part, &program, cases) };
+        let job = Job {
+            keep_prints: self.is_one_board,
+            ..Job::new(part, &program, cases)
+        };
         let results = workers::run_one(job, workers, &|| false, on_result)?;
         progress.inspect(|progress| progress.examining());
 
         let (probes, rebuilder) = (
             Probes::new(part, !self.is_one_board),
-            Rebuilder { part, submission, toolchain, options },
+            Rebuilder {
+                part,
+                submission,
+                toolchain,
+                options,
+            },
         );
         let findings = rebuilder.examine(&probes, &program, &results)?;
         let (mut assessment, mut in_form) = (Assessment::new(part, results, findings), None);
         if self.adapts && assessment.is_worth_adapting() {
             let discovery = Adapter::new(part, whole).search(submission, &rebuilder)?;
             in_form = rebuilder.in_form(&discovery)?;
-            let results = in_form.as_ref().map(|it| it.run(cases, workers)).transpose()?;
+            let results = in_form
+                .as_ref()
+                .map(|it| it.run(cases, workers))
+                .transpose()?;
             assessment.adapt(part, &discovery, results.unwrap_or_default());
         }
         if self.hides_secrets {
@@ -92,8 +113,9 @@ impl Assessor<'_> {
                 rebuilder.stand_ins(&probes, &program, in_form.as_ref(), &assessment)?;
         }
         if self.examines_the_method && part.rules.answer.takes_a_search() {
-            let (problem, program) =
-                in_form.as_ref().map_or((part, &program), |it| (&it.problem, &it.program));
+            let (problem, program) = in_form
+                .as_ref()
+                .map_or((part, &program), |it| (&it.problem, &it.program));
             assessment.search = Some(probes.search(&mut Sandboxed::new(program), problem)?);
         }
         Ok(assessment)

@@ -101,7 +101,10 @@ impl New {
 impl Add {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
         let problem = problems::open(&self.problem)?;
-        view::added(screen, &authoring::add(&problem, &self.boards, self.group.as_deref())?);
+        view::added(
+            screen,
+            &authoring::add(&problem, &self.boards, self.group.as_deref())?,
+        );
         Ok(Exit::Success)
     }
 }
@@ -109,7 +112,10 @@ impl Add {
 impl Answers {
     pub fn run(&self, screen: &mut Screen) -> Result<Exit, Error> {
         let count = authoring::rewrite_answers(&self.problem)?;
-        terminal::lines(screen, &[tr!(screen.lang, authoring_rewrote_answers, count)]);
+        terminal::lines(
+            screen,
+            &[tr!(screen.lang, authoring_rewrote_answers, count)],
+        );
         Ok(Exit::Success)
     }
 }
@@ -128,13 +134,25 @@ impl Export {
                     package.add(CheckPage::NAME, page.with(&problem.name, &package));
                 }
                 let is_zip = archive::is_zip(&out.to_string_lossy());
-                let folder =
-                    if is_zip { out.file_stem() } else { out.file_name() }.unwrap_or_default();
-                let readme =
-                    export::readme(screen.lang, problem, &folder.to_string_lossy(), page.is_some());
+                let folder = if is_zip {
+                    out.file_stem()
+                } else {
+                    out.file_name()
+                }
+                .unwrap_or_default();
+                let readme = export::readme(
+                    screen.lang,
+                    problem,
+                    &folder.to_string_lossy(),
+                    page.is_some(),
+                );
                 package.add("README.txt", readme);
                 package.write(out)?;
-                let wrote = tr!(screen.lang, authoring_wrote_practice_cases, out = out.display());
+                let wrote = tr!(
+                    screen.lang,
+                    authoring_wrote_practice_cases,
+                    out = out.display()
+                );
                 view::for_students(screen, &wrote, &left_out, of_another_depth);
                 if page.is_none() {
                     let how = tr!(screen.lang, authoring_how_to_get_the_page);
@@ -143,14 +161,21 @@ impl Export {
             }
             Destination::Web => {
                 let page = CheckPage::open(self.page.as_deref())?;
-                let page =
-                    page.ok_or(AuthoringError::new(CheckPage::NAME, AuthoringFlaw::NoCheckPage))?;
+                let page = page.ok_or(AuthoringError::new(
+                    CheckPage::NAME,
+                    AuthoringFlaw::NoCheckPage,
+                ))?;
                 let (package, of_another_depth) = export::practice(screen.lang, problem)?;
                 Package::put_in_place(out, |draft| {
                     std::fs::write(draft, page.with(&problem.name, &package))
                 })?;
                 let wrote = tr!(screen.lang, authoring_wrote_the_page, out = out.display());
-                view::for_students(screen, &wrote, &package.left_out_of(problem), of_another_depth);
+                view::for_students(
+                    screen,
+                    &wrote,
+                    &package.left_out_of(problem),
+                    of_another_depth,
+                );
             }
             Destination::Class => {
                 if archive::is_zip(&out.to_string_lossy()) {

@@ -37,7 +37,14 @@ impl Check {
             checked = checked.map_err(words::without_secrets);
         }
         let verdict = checked.inspect_err(|error| {
-            let (lang, Target { problem, submission, .. }) = (screen.lang, &self.target);
+            let (
+                lang,
+                Target {
+                    problem,
+                    submission,
+                    ..
+                },
+            ) = (screen.lang, &self.target);
             screen.write(&match shared.format {
                 Format::Text => return,
                 Format::Json => json::failed_check(lang, problem, submission, &**error),
@@ -45,7 +52,11 @@ impl Check {
                 Format::Gradescope => gradescope::failure(lang, &**error),
             });
         })?;
-        Ok(if verdict == Verdict::Accepted { Exit::Success } else { Exit::NotAccepted })
+        Ok(if verdict == Verdict::Accepted {
+            Exit::Success
+        } else {
+            Exit::NotAccepted
+        })
     }
 
     fn check(&self, shared: &Shared, screen: &mut Screen) -> Result<Verdict, Error> {
@@ -59,7 +70,11 @@ impl Check {
             None => problem.select(&self.only)?,
         };
         let hides_secrets = self.hide_secret || is_for_gradescope;
-        let viewer = if hides_secrets { Viewer::student } else { Viewer::in_full };
+        let viewer = if hides_secrets {
+            Viewer::student
+        } else {
+            Viewer::in_full
+        };
 
         let is_one_board = self.board.is_some();
         let assessor = Assessor {
@@ -72,17 +87,30 @@ impl Check {
         };
 
         let is_a_quick_look = is_one_board || !self.only.is_empty();
-        let (checked, earlier) = self.target.open(shared, &assessor, isolation, is_a_quick_look)?;
+        let (checked, earlier) = self
+            .target
+            .open(shared, &assessor, isolation, is_a_quick_look)?;
 
         let mut shown =
             (shared.format == Format::Text).then(|| CheckScreen::start(screen, &checked));
         let progress = Progress::start(*LANG, selected.iter().map(Vec::len).sum());
         let (mut assessed, mut number) = (Vec::new(), 0);
-        for (index, Chosen { assessment: earlier, doubts }) in
-            earlier.into_iter().enumerate().filter(|(index, _)| !selected[*index].is_empty())
+        for (
+            index,
+            Chosen {
+                assessment: earlier,
+                doubts,
+            },
+        ) in earlier
+            .into_iter()
+            .enumerate()
+            .filter(|(index, _)| !selected[*index].is_empty())
         {
-            let (part, found, cases) =
-                (&problem.parts()[index], &checked.programs[index], &selected[index]);
+            let (part, found, cases) = (
+                &problem.parts()[index],
+                &checked.programs[index],
+                &selected[index],
+            );
             let (viewer, mut seen) = (viewer(part, checked.language_of(index)), number);
             let mut on_result = |result: &CaseResult| {
                 seen += 1;
@@ -116,10 +144,15 @@ impl Check {
         }
         drop(progress);
 
-        let view = &View::of(assessed.iter().map(|(viewer, assessment)| viewer.view(assessment)));
+        let view = &View::of(
+            assessed
+                .iter()
+                .map(|(viewer, assessment)| viewer.view(assessment)),
+        );
         match (shown, shared.format) {
-            (Some(shown), _) => shown
-                .finish(view, |part, board| self.target.command_for(shared, &checked, part, board)),
+            (Some(shown), _) => shown.finish(view, |part, board| {
+                self.target.command_for(shared, &checked, part, board)
+            }),
             (_, Format::Gradescope) => {
                 screen.write(&gradescope::check(*LANG, view, interrupt::requested()))
             }

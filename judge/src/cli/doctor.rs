@@ -18,7 +18,10 @@ pub fn run(shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         Err(SandboxError::Unavailable { cause, .. }) => Ok((level, Some(cause))),
         Err(error) => Err(error),
     };
-    let levels = Isolation::STRONGEST_FIRST.into_iter().map(refusal).collect::<Result<_, _>>()?;
+    let levels = Isolation::STRONGEST_FIRST
+        .into_iter()
+        .map(refusal)
+        .collect::<Result<_, _>>()?;
     let isolation = shared.isolation()?;
     let setting = Setting::new(isolation, shared.python.clone(), &[], None)?;
     let examine = |language| -> Result<Toolchain, RunnerError> {

@@ -86,8 +86,10 @@ impl Grade {
 
     fn grade(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let request = self.request();
-        let (problem, isolation) =
-            rayon::join(|| marking::open_problem(&self.problem, &request), || shared.isolation());
+        let (problem, isolation) = rayon::join(
+            || marking::open_problem(&self.problem, &request),
+            || shared.isolation(),
+        );
         let (problem, isolation) = (&problem?, isolation?);
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             return Err(ClassError::new(&self.class, ClassFlaw::NotIsolated).into());
@@ -95,8 +97,11 @@ impl Grade {
         let store = &Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(problem, &request, store)?;
         store.create()?;
-        let secret: Vec<&Path> =
-            problem.path().into_iter().chain([&*self.class, &self.out]).collect();
+        let secret: Vec<&Path> = problem
+            .path()
+            .into_iter()
+            .chain([&*self.class, &self.out])
+            .collect();
         let setting = &Setting::new(isolation, shared.python.clone(), &secret, None)?;
         if problem.path().is_none() {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
@@ -116,7 +121,11 @@ impl Grade {
                 .parts()
                 .iter()
                 .map(|part| {
-                    (Probes::new(part, true), Hunter::new(part), Adapter::new(part, problem))
+                    (
+                        Probes::new(part, true),
+                        Hunter::new(part),
+                        Adapter::new(part, problem),
+                    )
                 })
                 .collect(),
             extras: self.extras(),
@@ -139,7 +148,11 @@ impl Grade {
                 &output::shards::tally_as_lines(screen.lang, shard, &tally, &self.out),
             ),
         }
-        Ok(if tally.failures.is_empty() { Exit::Success } else { Exit::CouldNotJudge })
+        Ok(if tally.failures.is_empty() {
+            Exit::Success
+        } else {
+            Exit::CouldNotJudge
+        })
     }
 
     fn list_missing(
@@ -157,7 +170,9 @@ impl Grade {
         let missing = shards::missing(&enrolment, &self.command_line(shared, &enrolment), count);
         match shared.format {
             Format::Json => screen.write(&output::shards::missing_as_json(count, &missing)),
-            _ => missing.iter().for_each(|index| screen.write(&format!("{index}\n"))),
+            _ => missing
+                .iter()
+                .for_each(|index| screen.write(&format!("{index}\n"))),
         }
         Ok(Exit::Success)
     }
@@ -185,8 +200,11 @@ impl Grade {
     }
 
     fn command_line(&self, shared: &Shared, enrolment: &Enrolment) -> CommandLine {
-        let options =
-            (shared.cold, shared.isolation as u8, shared.python.as_deref().map(Path::as_os_str));
+        let options = (
+            shared.cold,
+            shared.isolation as u8,
+            shared.python.as_deref().map(Path::as_os_str),
+        );
         CommandLine::new(enrolment, &self.problem, self.extras(), &options)
     }
 }
@@ -207,14 +225,24 @@ pub fn publish(
         Format::Json => outputs::results_json(*LANG, class).for_each(|piece| screen.write(&piece)),
         _ => screen.print_all(outputs::summary(*LANG, class, root, &written)),
     }
-    let mut ungraded = class.students.iter().filter(|student| student.score().is_none());
+    let mut ungraded = class
+        .students
+        .iter()
+        .filter(|student| student.score().is_none());
     let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);
-    Ok(if has_failed { Exit::CouldNotJudge } else { Exit::Success })
+    Ok(if has_failed {
+        Exit::CouldNotJudge
+    } else {
+        Exit::Success
+    })
 }
 
 fn shard(text: &str) -> Result<Shard, String> {
     let number = |text: &str| text.trim().parse().ok();
-    match text.split_once('/').and_then(|(index, count)| number(index).zip(number(count))) {
+    match text
+        .split_once('/')
+        .and_then(|(index, count)| number(index).zip(number(count)))
+    {
         Some((index, count)) if index < count && count <= MAX_SHARDS => Ok(Shard { index, count }),
         _ => Err(tr!(*LANG, help_not_a_shard, most = MAX_SHARDS)),
     }

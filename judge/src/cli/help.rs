@@ -11,9 +11,14 @@ pub static LANG: LazyLock<Lang> = LazyLock::new(|| {
     let args = std::env::args_os().take_while(|arg| arg != "--");
     let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into_owned()).collect();
     let words: Vec<&str> = args.iter().flat_map(|arg| arg.splitn(2, '=')).collect();
-    let asked = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].to_owned());
+    let asked = words
+        .windows(2)
+        .find(|pair| pair[0] == "--lang")
+        .map(|pair| pair[1].to_owned());
     let locale = asked.or_else(sys_locale::get_locale);
-    locale.and_then(|locale| Lang::of_locale(&locale)).unwrap_or(Lang::ENGLISH)
+    locale
+        .and_then(|locale| Lang::of_locale(&locale))
+        .unwrap_or(Lang::ENGLISH)
 });
 
 /// `commands` starts with a line end.
@@ -23,7 +28,10 @@ pub fn examples(commands: &str) -> String {
 
 /// Prints the help, the version or what is wrong with the command line, and exits.
 pub fn exit(error: clap::Error) -> ! {
-    let is_help = [ErrorKind::DisplayHelp, ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand];
+    let is_help = [
+        ErrorKind::DisplayHelp,
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand,
+    ];
     if !is_help.contains(&error.kind()) {
         error.exit();
     }

@@ -64,11 +64,16 @@ impl Hunt {
 
     fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let (problem, isolation) = self.target.problem(shared)?;
-        let (checked, _) =
-            self.target.open(shared, &self.target.assessor(shared, &problem), isolation, false)?;
+        let (checked, _) = self.target.open(
+            shared,
+            &self.target.assessor(shared, &problem),
+            isolation,
+            false,
+        )?;
         let selected = problem.select(&self.only)?;
-        let parts: Vec<_> =
-            (0..selected.len()).filter(|&part| !selected[part].is_empty()).collect();
+        let parts: Vec<_> = (0..selected.len())
+            .filter(|&part| !selected[part].is_empty())
+            .collect();
         let (mut objects, mut exit) = (Vec::new(), Exit::Success);
         for &index in &parts {
             let part = &problem.parts()[index];
@@ -96,7 +101,8 @@ impl Hunt {
             match shared.format {
                 Format::Json => objects.push(render::json::hunt(screen.lang, hunt, &view, changes)),
                 _ => terminal::hunt(screen, &checked, hunt, view, !changes.is_empty(), |board| {
-                    self.target.command_for(shared, &checked, view.subject.part, board)
+                    self.target
+                        .command_for(shared, &checked, view.subject.part, board)
                 }),
             }
             let has_failed = hunt.is_none_or(|hunt| !hunt.evidence.is_empty());
@@ -124,7 +130,9 @@ impl Hunt {
         time: Duration,
     ) -> Result<Result<Hunted, CompileError>, Error> {
         let (part, found) = (&checked.problem.parts()[index], &checked.programs[index]);
-        let depth = self.depth().map(|depth| depth.min(part.max_depth.unwrap_or(depth)));
+        let depth = self
+            .depth()
+            .map(|depth| depth.min(part.max_depth.unwrap_or(depth)));
         let progress = LongProgress::for_a_hunt(*LANG);
         let options = &self.target.run_options(shared, false);
         let (built, space) = rayon::join(
@@ -135,14 +143,19 @@ impl Hunt {
         let (program, (submission, toolchain)) = match (built?, found) {
             (Ok(program), Ok(found)) => (Arc::new(program), found),
             (built, _) => {
-                return Ok(Err(built.err().expect("a part without a program does not build")));
+                return Ok(Err(built
+                    .err()
+                    .expect("a part without a program does not build")));
             }
         };
         let hunt_in = |problem: &Problem, program: &Arc<Program>| {
             let pool = Pool::new(program, shared.jobs());
             let tracker = Tracker::new(problem, space, &pool, &progress);
             let Some(depth) = depth else {
-                return hunt::hunt(tracker, Extent::Seconds(time, &BoardOrder::new(part, space)));
+                return hunt::hunt(
+                    tracker,
+                    Extent::Seconds(time, &BoardOrder::new(part, space)),
+                );
             };
             let program = Digest::of(&(submission.digest(), &self.target.args));
             let checkpoint = Checkpoint::new(&workers::run_key(
@@ -153,29 +166,61 @@ impl Hunt {
                 shared.cold,
             ));
             let (right_already, save) = (checkpoint.read(), &|count| checkpoint.write(count));
-            hunt::hunt(tracker, Extent::Depth { depth, right_already, save })
-                .inspect(|_| checkpoint.remove())
+            hunt::hunt(
+                tracker,
+                Extent::Depth {
+                    depth,
+                    right_already,
+                    save,
+                },
+            )
+            .inspect(|_| checkpoint.remove())
         };
         let hunt = hunt_in(part, &program)?;
         let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
-        let rebuilder = Rebuilder { part, submission, toolchain, options };
+        let rebuilder = Rebuilder {
+            part,
+            submission,
+            toolchain,
+            options,
+        };
         let findings = rebuilder.examine(&Probes::new(part, true), &program, &results)?;
         if !self.target.no_adapt && hunt.is_worth_adapting() {
             let discovery = Adapter::new(part, checked.problem).search(submission, &rebuilder)?;
-            let changes = discovery.form().map_or(Vec::new(), |form| form.changes.clone());
+            let changes = discovery
+                .form()
+                .map_or(Vec::new(), |form| form.changes.clone());
             if !changes.is_empty()
                 && let Some(InForm { problem, program }) = rebuilder.in_form(&discovery)?
             {
-                let (hunt, findings) =
-                    (hunt_in(&problem, &program)?, Findings { crash_site: None, ..findings });
-                return Ok(Ok(Hunted { hunt, findings, adapted: Some((problem, changes)) }));
+                let (hunt, findings) = (
+                    hunt_in(&problem, &program)?,
+                    Findings {
+                        crash_site: None,
+                        ..findings
+                    },
+                );
+                return Ok(Ok(Hunted {
+                    hunt,
+                    findings,
+                    adapted: Some((problem, changes)),
+                }));
             }
         }
-        Ok(Ok(Hunted { hunt, findings, adapted: None }))
+        Ok(Ok(Hunted {
+            hunt,
+            findings,
+            adapted: None,
+        }))
     }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.1..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(tr!(*LANG, help_not_seconds))
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.1..=1e7).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or(tr!(*LANG, help_not_seconds))
 }

@@ -45,7 +45,9 @@ fn list_bundled(shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
 
 fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(), Error> {
     let problem = problems::open(name)?;
-    let statement = problem.statement(screen.lang.code()).map_err(|error| vec![error])?;
+    let statement = problem
+        .statement(screen.lang.code())
+        .map_err(|error| vec![error])?;
     match shared.format {
         Format::Json => screen.write(&json::problem(&problem, statement.as_deref())),
         _ => terminal::problem(screen, &problem, statement.as_deref()),
@@ -57,18 +59,31 @@ fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(),
 fn show_starter(name: &Path, wanted: Option<&str>, screen: &mut Screen) -> Result<(), Error> {
     let problem = problems::open(name)?;
     let files = problem.starters().map_err(|error| vec![error])?;
-    let own_name = |path: &str| path.replace('\\', "/").trim_start_matches("starter/").to_owned();
+    let own_name = |path: &str| {
+        path.replace('\\', "/")
+            .trim_start_matches("starter/")
+            .to_owned()
+    };
     let is_wanted = |path: &str| wanted.is_none_or(|wanted| own_name(wanted) == own_name(path));
-    match files.iter().filter(|(path, _)| is_wanted(path)).collect::<Vec<_>>()[..] {
+    match files
+        .iter()
+        .filter(|(path, _)| is_wanted(path))
+        .collect::<Vec<_>>()[..]
+    {
         [(_, text)] => terminal::print_text(screen, text),
         _ if files.is_empty() => {
-            return Err(RequestError::NoStarter { problem: problem.name }.into());
+            return Err(RequestError::NoStarter {
+                problem: problem.name,
+            }
+            .into());
         }
         _ => {
             let names = files.iter().map(|(path, _)| own_name(path)).collect();
-            return Err(
-                RequestError::WhichStarter { problem: name.display().to_string(), names }.into()
-            );
+            return Err(RequestError::WhichStarter {
+                problem: name.display().to_string(),
+                names,
+            }
+            .into());
         }
     }
     Ok(())

@@ -31,7 +31,9 @@ pub fn open_problem(name: &Path, request: &Request) -> Result<Problem, Vec<Probl
 pub fn next_command(out: &Path) -> String {
     let sheet = out.join(overrides::DEFAULT_NAME).display().to_string();
     let flag = format!("--overrides={sheet}");
-    let mut args = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).peekable();
+    let mut args = std::env::args_os()
+        .map(|arg| arg.to_string_lossy().into_owned())
+        .peekable();
     let mut kept = Vec::new();
     while let Some(arg) = args.next() {
         let names_the_sheet = arg == "--overrides" && args.peek() == Some(&sheet);
@@ -41,6 +43,11 @@ pub fn next_command(out: &Path) -> String {
             kept.push(arg);
         }
     }
-    kept.insert(kept.iter().position(|arg| arg == "--").unwrap_or(kept.len()), flag);
+    kept.insert(
+        kept.iter()
+            .position(|arg| arg == "--")
+            .unwrap_or(kept.len()),
+        flag,
+    );
     Vec::from_iter(kept.iter().map(|word| words::quoted(word))).join(" ")
 }

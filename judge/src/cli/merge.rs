@@ -27,7 +27,8 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        self.merge(shared, screen).inspect_err(|error| shared.report_failure(screen, error))
+        self.merge(shared, screen)
+            .inspect_err(|error| shared.report_failure(screen, error))
     }
 
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
@@ -48,10 +49,15 @@ impl Merge {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
         sandbox::catch_interrupts();
-        let (progress, out) =
-            (LongProgress::for_a_class(screen.lang), OutFolder::open(&self.dir, store));
-        let class =
-            shards::merge(Enrolment::new(problem, store, request, plan)?, &command_line, count)?;
+        let (progress, out) = (
+            LongProgress::for_a_class(screen.lang),
+            OutFolder::open(&self.dir, store),
+        );
+        let class = shards::merge(
+            Enrolment::new(problem, store, request, plan)?,
+            &command_line,
+            count,
+        )?;
         grade::publish(shared, screen, &class, out, progress)
     }
 }

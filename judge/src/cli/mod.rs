@@ -196,10 +196,14 @@ pub fn run() -> ExitCode {
     let Cli { command, shared } = Cli::try_parse().unwrap_or_else(|error| help::exit(error));
     if !command.has_format(shared.format) {
         let kind = clap::error::ErrorKind::InvalidValue;
-        Cli::command().error(kind, tr!(*LANG, help_no_such_format)).exit();
+        Cli::command()
+            .error(kind, tr!(*LANG, help_no_such_format))
+            .exit();
     }
     // Loading keeps to `--jobs` too. Should this fail, rayon makes a pool of its own.
-    let _ = rayon::ThreadPoolBuilder::new().num_threads(shared.jobs()).build_global();
+    let _ = rayon::ThreadPoolBuilder::new()
+        .num_threads(shared.jobs())
+        .build_global();
     let mut screen = Screen::stdout(*LANG, shared.colour());
     let result = match command {
         Command::Check(check) => check.run(&shared, &mut screen),

@@ -60,23 +60,38 @@ impl Target {
         // Gradescope gives a mark. There, as in `grade`, `--entry` is for a whole class, and settles
         // no doubt about one student.
         let is_for_a_mark = shared.format == Format::Gradescope;
-        let binaries = if is_for_a_mark { Binaries::Dropped } else { Binaries::Kept };
+        let binaries = if is_for_a_mark {
+            Binaries::Dropped
+        } else {
+            Binaries::Kept
+        };
         let trusts_the_favourite = is_a_quick_look || !self.entry.is_empty() && !is_for_a_mark;
         let candidates = disk::candidates(&self.submission, problem, &self.entry, binaries)?;
         let isolation = isolation?;
         shared.warn_if_not_isolated(isolation);
         let secret = Vec::from_iter(problem.path());
-        let setting =
-            Setting::new(isolation, shared.python.clone(), &secret, Some(&self.submission))?;
+        let setting = Setting::new(
+            isolation,
+            shared.python.clone(),
+            &secret,
+            Some(&self.submission),
+        )?;
         sandbox::catch_interrupts();
         let (mut submissions, mut left, mut chosen_from) = (Vec::new(), Vec::new(), Vec::new());
         for (part, candidates) in problem.parts().iter().zip(candidates) {
             let assess = |program: &Submission, adapts: bool| {
                 sandbox::interrupt::check().ok()?;
-                let found =
-                    Ok((program.clone(), Toolchain::find(program.language, &setting).ok()?));
-                let assessor = Assessor { adapts: adapts && assessor.adapts, ..assessor.clone() };
-                assessor.assess(part, &found, &part.cases, None, |_| {}).ok()
+                let found = Ok((
+                    program.clone(),
+                    Toolchain::find(program.language, &setting).ok()?,
+                ));
+                let assessor = Assessor {
+                    adapts: adapts && assessor.adapts,
+                    ..assessor.clone()
+                };
+                assessor
+                    .assess(part, &found, &part.cases, None, |_| {})
+                    .ok()
             };
             let choice =
                 candidates.and_then(|all| run_and_choose(part, all, trusts_the_favourite, assess));
@@ -84,11 +99,22 @@ impl Target {
                 sandbox::interrupt::check()?;
             }
             let (submission, chosen) = match choice {
-                Ok(Choice { submission, assessment, chosen_from: more, doubts }) => {
+                Ok(Choice {
+                    submission,
+                    assessment,
+                    chosen_from: more,
+                    doubts,
+                }) => {
                     chosen_from.extend(more);
                     (Ok(submission), Chosen { assessment, doubts })
                 }
-                Err(why) => (Err(why), Chosen { assessment: None, doubts: Doubts::NONE }),
+                Err(why) => (
+                    Err(why),
+                    Chosen {
+                        assessment: None,
+                        doubts: Doubts::NONE,
+                    },
+                ),
             };
             submissions.push(submission);
             left.push(chosen);
@@ -96,13 +122,21 @@ impl Target {
         let submissions =
             submission::for_each_part(submissions).map_err(|why| self.needs_attention(why))?;
         Ok((
-            Checked { problem, programs: Toolchain::for_each(submissions, &setting)?, chosen_from },
+            Checked {
+                problem,
+                programs: Toolchain::for_each(submissions, &setting)?,
+                chosen_from,
+            },
             left,
         ))
     }
 
     pub fn needs_attention(&self, obstacle: Obstacle) -> Error {
-        SubmissionError { path: self.submission.clone(), obstacle }.into()
+        SubmissionError {
+            path: self.submission.clone(),
+            obstacle,
+        }
+        .into()
     }
 
     pub fn assessor<'a>(&self, shared: &Shared, whole: &'a Problem) -> Assessor<'a> {
@@ -120,7 +154,11 @@ impl Target {
     }
 
     pub fn run_options(&self, shared: &Shared, unbuffered: bool) -> RunOptions {
-        RunOptions { args: self.args.clone(), unbuffered, cold: shared.cold }
+        RunOptions {
+            args: self.args.clone(),
+            unbuffered,
+            cold: shared.cold,
+        }
     }
 
     /// The words of the command that runs the same program on `board`.
@@ -133,8 +171,14 @@ impl Target {
     ) -> Vec<String> {
         let judge = std::env::args_os().next().unwrap_or("judge".into());
         let (problem, submission) = (self.problem.clone().into(), self.submission.clone().into());
-        let mut words =
-            vec![judge, "check".into(), problem, submission, "--board".into(), board.into()];
+        let mut words = vec![
+            judge,
+            "check".into(),
+            problem,
+            submission,
+            "--board".into(),
+            board.into(),
+        ];
         words.extend(part.iter().flat_map(|part| ["--only".into(), part.into()]));
         let chosen = checked
             .chosen_from
@@ -143,12 +187,29 @@ impl Target {
             .map(|name| vec![globset::escape(name)]);
         let entries =
             chosen.unwrap_or_else(|| self.entry.iter().map(|glob| glob.glob().into()).collect());
-        words.extend(entries.into_iter().flat_map(|glob| ["--entry".into(), glob.into()]));
+        words.extend(
+            entries
+                .into_iter()
+                .flat_map(|glob| ["--entry".into(), glob.into()]),
+        );
         words.extend(self.no_adapt.then(|| "--no-adapt".into()));
-        words.extend(shared.python.iter().flat_map(|path| ["--python".into(), path.into()]));
-        words.extend(shared.lang.iter().flat_map(|lang| ["--lang".into(), lang.into()]));
+        words.extend(
+            shared
+                .python
+                .iter()
+                .flat_map(|path| ["--python".into(), path.into()]),
+        );
+        words.extend(
+            shared
+                .lang
+                .iter()
+                .flat_map(|lang| ["--lang".into(), lang.into()]),
+        );
         words.extend((!self.args.is_empty()).then(|| "--".into()));
         words.extend(self.args.iter().cloned());
-        words.iter().map(|word| word.to_string_lossy().into_owned()).collect()
+        words
+            .iter()
+            .map(|word| word.to_string_lossy().into_owned())
+            .collect()
     }
 }

@@ -25,11 +25,14 @@ pub struct Validate {
 impl Validate {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let validations =
-            self.validate(shared, screen).inspect_err(|error| match shared.format {
-                Format::Json => screen.write(&json::failure(screen.lang, &**error)),
-                Format::Junit => screen.write(&junit::failure(screen.lang, "validate", &**error)),
-                _ => {}
-            })?;
+            self.validate(shared, screen)
+                .inspect_err(|error| match shared.format {
+                    Format::Json => screen.write(&json::failure(screen.lang, &**error)),
+                    Format::Junit => {
+                        screen.write(&junit::failure(screen.lang, "validate", &**error))
+                    }
+                    _ => {}
+                })?;
         match shared.format {
             Format::Json => screen.write(&json::validations(screen.lang, &validations)),
             Format::Junit => screen.write(&junit::validations(screen.lang, &validations)),
@@ -41,7 +44,9 @@ impl Validate {
                 _ => terminal::validation::annotate(&mut shared.stderr(), &validations),
             }
         }
-        let mut findings = validations.iter().flat_map(|validation| &validation.findings);
+        let mut findings = validations
+            .iter()
+            .flat_map(|validation| &validation.findings);
         Ok(if findings.any(|finding| finding.is_the_judges()) {
             Exit::CouldNotJudge
         } else if validations.iter().all(Validation::is_valid) {
@@ -71,12 +76,16 @@ impl Validate {
         let next = || waiting.lock().unwrap().next();
         let work = || {
             std::iter::from_fn(next).try_for_each(|(path, sender)| {
-                sender.send(validate::validate(path, self.strict, &runner)).ok()
+                sender
+                    .send(validate::validate(path, self.strict, &runner))
+                    .ok()
             })
         };
         std::thread::scope(|scope| {
             (0..at_a_time).for_each(|_| _ = scope.spawn(work));
-            let in_order = receivers.into_iter().map_while(|receiver| receiver.recv().ok());
+            let in_order = receivers
+                .into_iter()
+                .map_while(|receiver| receiver.recv().ok());
             let mut show = |validation: &Validation| {
                 if shared.format == Format::Text {
                     terminal::validation::show(screen, validation);

@@ -18,17 +18,28 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
             tr!(lang, finding_flaw, cause, advice)
         }
         FindingKind::SolversDisagree(board) => tr!(lang, finding_solvers_disagree, board),
-        FindingKind::WrongVerdict { expected, found, case, why } => {
+        FindingKind::WrongVerdict {
+            expected,
+            found,
+            case,
+            why,
+        } => {
             let [expected, found] = [expected, found].map(|verdict| words::verdict(lang, *verdict));
             let place = case
                 .as_ref()
                 .map(|case| tr!(lang, finding_wrong_verdict_on, case))
                 .unwrap_or_default();
-            let why = Lang::all().zip(why).find(|(its, _)| *its == lang).map_or("", |(_, why)| why);
+            let why = Lang::all()
+                .zip(why)
+                .find(|(its, _)| *its == lang)
+                .map_or("", |(_, why)| why);
             let why = visible::clipped(&why.split_whitespace().collect::<Vec<_>>().join(" "), 300);
-            format!("{} {why}", tr!(lang, finding_wrong_verdict, expected, found, place))
-                .trim_end()
-                .to_owned()
+            format!(
+                "{} {why}",
+                tr!(lang, finding_wrong_verdict, expected, found, place)
+            )
+            .trim_end()
+            .to_owned()
         }
         FindingKind::ConventionUntried => tr!(lang, finding_convention_untried),
         FindingKind::PatternsFindNoAnswer => tr!(lang, finding_patterns_find_no_answer),
@@ -41,16 +52,36 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
         FindingKind::SecretIsSample { board, sample } => {
             tr!(lang, finding_secret_is_sample, board, sample)
         }
-        FindingKind::Shallow { deepest_case, deepest_board } => {
+        FindingKind::Shallow {
+            deepest_case,
+            deepest_board,
+        } => {
             tr!(lang, finding_shallow, deepest_case, deepest_board)
         }
-        FindingKind::Survivor { bug, variants, boards, to_depth } => {
-            let so_far =
-                to_depth.map(|depth| tr!(lang, finding_survivor_depth, depth)).unwrap_or_default();
+        FindingKind::Survivor {
+            bug,
+            variants,
+            boards,
+            to_depth,
+        } => {
+            let so_far = to_depth
+                .map(|depth| tr!(lang, finding_survivor_depth, depth))
+                .unwrap_or_default();
             let (bug, problem) = (self::bug(lang, *bug), quoted(&problem.to_string_lossy()));
-            let boards =
-                boards.iter().map(|board| quoted(&board.to_string())).collect::<Vec<_>>().join(" ");
-            tr!(lang, finding_survivor, bug, so_far, variants, problem, boards)
+            let boards = boards
+                .iter()
+                .map(|board| quoted(&board.to_string()))
+                .collect::<Vec<_>>()
+                .join(" ");
+            tr!(
+                lang,
+                finding_survivor,
+                bug,
+                so_far,
+                variants,
+                problem,
+                boards
+            )
         }
         FindingKind::NearLimit { case, cpu, limit } => {
             let (cpu, limit) = (duration(*cpu), duration(*limit));
@@ -86,12 +117,14 @@ impl Explain for AuthoringError {
             }
             AuthoringFlaw::NoBoardsFor(group) => with_advice!(lang, authoring_no_boards_for, group),
             AuthoringFlaw::NoExamples => with_advice!(lang, authoring_no_examples),
-            AuthoringFlaw::NoCheckPage => {
-                (tr!(lang, authoring_no_check_page), tr!(lang, authoring_how_to_get_the_page))
-            }
-            AuthoringFlaw::NotTheCheckPage => {
-                (tr!(lang, authoring_not_the_check_page), tr!(lang, authoring_how_to_get_the_page))
-            }
+            AuthoringFlaw::NoCheckPage => (
+                tr!(lang, authoring_no_check_page),
+                tr!(lang, authoring_how_to_get_the_page),
+            ),
+            AuthoringFlaw::NotTheCheckPage => (
+                tr!(lang, authoring_not_the_check_page),
+                tr!(lang, authoring_how_to_get_the_page),
+            ),
             AuthoringFlaw::NotALinuxJudge => with_advice!(lang, authoring_not_a_linux_judge),
             AuthoringFlaw::NotForKattis(keys) => {
                 with_advice!(lang, authoring_not_for_kattis, keys = keys.join(", "))

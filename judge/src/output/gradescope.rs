@@ -9,11 +9,17 @@ use serde_json::{Value, json};
 
 pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {
     let test = |case: CaseView| {
-        let CaseView { number, is_secret, .. } = case;
-        let (points, passed) =
-            ((case.points * 1e4).round() / 1e4, case.verdict == Verdict::Accepted);
-        let (verdict, why) =
-            (words::verdict(lang, case.verdict), case::failure_as_text(lang, &case));
+        let CaseView {
+            number, is_secret, ..
+        } = case;
+        let (points, passed) = (
+            (case.points * 1e4).round() / 1e4,
+            case.verdict == Verdict::Accepted,
+        );
+        let (verdict, why) = (
+            words::verdict(lang, case.verdict),
+            case::failure_as_text(lang, &case),
+        );
         json!({
             "name": if is_secret { case.subject.part.map_or(String::new(), |part| format!("{part}: ")) + &tr!(lang, gradescope_hidden_case, number) } else { case.name.to_owned() },
             "number": number.to_string(),
@@ -29,7 +35,11 @@ pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {
         .into_iter()
         .map(|(parts, text)| parts + &text)
         .reduce(|a, b| a + "\n" + &b);
-    let output = [cut_off, compiler, Some(plain_text(&summary::advice(lang, view)))];
+    let output = [
+        cut_off,
+        compiler,
+        Some(plain_text(&summary::advice(lang, view))),
+    ];
     let output: Vec<String> = output.into_iter().flatten().collect();
     let tests = view.cases().map(test).collect();
     results(view.earned(), view.verdict(), &output.join("\n"), tests)

@@ -22,7 +22,11 @@ pub fn check(lang: Lang, checked: &Checked, path: &Path, view: &View) -> String 
 
 /// A check that could not be made has a reason, and no score.
 pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &dyn Explain) -> String {
-    let problem = problem.file_name().unwrap_or(problem.as_os_str()).display().to_string();
+    let problem = problem
+        .file_name()
+        .unwrap_or(problem.as_os_str())
+        .display()
+        .to_string();
     let mut check = Check::new(problem, error.verdict(), Some(error.in_full(lang)));
     check.submission = Some(submission.display().to_string());
     render(&check)
@@ -51,8 +55,10 @@ pub fn validations(lang: Lang, validations: &[Validation]) -> String {
                 "message": findings::message(lang, &validation.path, finding),
             })
         });
-        let (path, findings) =
-            (validation.path.display().to_string(), findings.collect::<Vec<_>>());
+        let (path, findings) = (
+            validation.path.display().to_string(),
+            findings.collect::<Vec<_>>(),
+        );
         json!({ "path": path, "valid": validation.is_valid(), "findings": findings })
     };
     render(
@@ -81,8 +87,9 @@ fn describe(problem: &Problem) -> Value {
         })
     };
     let languages = Language::all();
-    let by_language: std::collections::BTreeMap<Language, Value> =
-        languages.map(|language| (language, limits(problem.limits.of(language)))).collect();
+    let by_language: std::collections::BTreeMap<Language, Value> = languages
+        .map(|language| (language, limits(problem.limits.of(language))))
+        .collect();
     let group = |part: &Problem, name: &str| {
         let (cases, points) = part.size_and_points(name);
         json!({ "name": name, "cases": cases, "points": points })
@@ -106,18 +113,25 @@ fn describe(problem: &Problem) -> Value {
 }
 
 pub fn checkup(lang: Lang, checkup: &Checkup) -> String {
-    let toolchains = checkup.toolchains.iter().map(|(language, found)| match found {
-        Ok(tool) => json!({
-            "language": language,
-            "ready": true,
-            "version": tool.version,
-            "path": tool.path.display().to_string(),
-        }),
-        Err(error) => {
-            let causes: Vec<_> = error.complaints(lang).into_iter().map(|c| c.cause).collect();
-            json!({ "language": language, "ready": false, "reason": causes.join("\n") })
-        }
-    });
+    let toolchains = checkup
+        .toolchains
+        .iter()
+        .map(|(language, found)| match found {
+            Ok(tool) => json!({
+                "language": language,
+                "ready": true,
+                "version": tool.version,
+                "path": tool.path.display().to_string(),
+            }),
+            Err(error) => {
+                let causes: Vec<_> = error
+                    .complaints(lang)
+                    .into_iter()
+                    .map(|c| c.cause)
+                    .collect();
+                json!({ "language": language, "ready": false, "reason": causes.join("\n") })
+            }
+        });
     let inherited = checkup.inherited.iter().map(|found| {
         let message = npuzzle_runner::words::inherited::limit(lang, found);
         json!({ "ulimit": found.resource.flag(), "limit": found.limit, "needed": found.needed, "message": message })

@@ -11,8 +11,10 @@ use crate::authoring::validate::{Finding, Level, Validation};
 pub fn check(lang: Lang, view: &View) -> String {
     let name = view.parts[0].subject.name;
     let mut suite = TestSuite::new(text(name));
-    for (part, (index, seen)) in
-        view.parts.iter().flat_map(|part| part.cases().enumerate().map(move |each| (part, each)))
+    for (part, (index, seen)) in view
+        .parts
+        .iter()
+        .flat_map(|part| part.cases().enumerate().map(move |each| (part, each)))
     {
         let status = match seen.verdict {
             Verdict::Accepted => TestCaseStatus::success(),
@@ -22,7 +24,11 @@ pub fn check(lang: Lang, view: &View) -> String {
                     Some(error) => words::compile_error(lang, error),
                     None => case::failure_as_text(lang, &seen),
                 };
-                fault(NonSuccessKind::Failure, &words::verdict(lang, seen.verdict), &details)
+                fault(
+                    NonSuccessKind::Failure,
+                    &words::verdict(lang, seen.verdict),
+                    &details,
+                )
             }
         };
         let mut case = test(name, seen.name, status);
@@ -39,7 +45,11 @@ pub fn failure(lang: Lang, name: &str, error: &dyn Explain) -> String {
     suite.add_test_case(test(
         name,
         "judge",
-        fault(NonSuccessKind::Error, reason.lines().next().unwrap_or_default(), &reason),
+        fault(
+            NonSuccessKind::Error,
+            reason.lines().next().unwrap_or_default(),
+            &reason,
+        ),
     ));
     render([suite])
 }
@@ -48,22 +58,30 @@ pub fn validations(lang: Lang, validations: &[Validation]) -> String {
     render(validations.iter().map(|validation| {
         let path = validation.path.display().to_string();
         let case = |(number, finding): (usize, &Finding)| {
-            let (message, code) =
-                (findings::message(lang, &validation.path, finding), finding.kind.code());
+            let (message, code) = (
+                findings::message(lang, &validation.path, finding),
+                finding.kind.code(),
+            );
             let status = match finding.level {
                 _ if finding.is_the_judges() => fault(NonSuccessKind::Error, code, &message),
                 Level::Error => fault(NonSuccessKind::Failure, code, &message),
                 _ => TestCaseStatus::success(),
             };
             // GitLab drops a test whose name it has seen.
-            let mut case = test(&path, &format!("{number}. {code}: {}", finding.file), status);
+            let mut case = test(
+                &path,
+                &format!("{number}. {code}: {}", finding.file),
+                status,
+            );
             case.set_system_out(text(&message));
             case
         };
         let mut suite = TestSuite::new(text(&path));
         suite.add_test_cases((1..).zip(&validation.findings).map(case));
         suite.add_test_cases(
-            validation.is_valid().then(|| test(&path, "valid", TestCaseStatus::success())),
+            validation
+                .is_valid()
+                .then(|| test(&path, "valid", TestCaseStatus::success())),
         );
         suite
     }))
@@ -77,7 +95,9 @@ fn test(class: &str, name: &str, status: TestCaseStatus) -> TestCase {
 
 fn fault(kind: NonSuccessKind, message: &str, details: &str) -> TestCaseStatus {
     let mut status = TestCaseStatus::non_success(kind);
-    status.set_message(text(message)).set_description(text(details));
+    status
+        .set_message(text(message))
+        .set_description(text(details));
     status
 }
 

@@ -24,11 +24,19 @@ pub struct Checked<'a> {
 
 impl Checked<'_> {
     pub fn first(&self) -> &(Submission, Toolchain) {
-        self.programs.iter().flatten().next().expect("some part has a program")
+        self.programs
+            .iter()
+            .flatten()
+            .next()
+            .expect("some part has a program")
     }
 
     pub fn language_of(&self, part: usize) -> Language {
-        self.programs[part].as_ref().unwrap_or(self.first()).0.language
+        self.programs[part]
+            .as_ref()
+            .unwrap_or(self.first())
+            .0
+            .language
     }
 }
 

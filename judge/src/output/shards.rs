@@ -20,12 +20,28 @@ pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {
 }
 
 pub fn tally_as_lines(lang: Lang, shard: Shard, tally: &Tally, out: &Path) -> Vec<String> {
-    let (Tally { programs, cases_run, .. }, out) = (tally, words::quoted(&out.to_string_lossy()));
-    let mut lines = vec![tr!(lang, shard_done, shard = shard.to_string(), programs, cases_run)];
+    let (
+        Tally {
+            programs,
+            cases_run,
+            ..
+        },
+        out,
+    ) = (tally, words::quoted(&out.to_string_lossy()));
+    let mut lines = vec![tr!(
+        lang,
+        shard_done,
+        shard = shard.to_string(),
+        programs,
+        cases_run
+    )];
     let failed = tally.failures.len();
     lines.extend((failed > 0).then(|| tr!(lang, shard_some_not_graded, failed)));
     lines.extend(
-        reasons(lang, tally).collect::<BTreeSet<_>>().iter().map(|reason| format!("  {reason}")),
+        reasons(lang, tally)
+            .collect::<BTreeSet<_>>()
+            .iter()
+            .map(|reason| format!("  {reason}")),
     );
     lines.push(tr!(lang, shard_how_to_merge, out));
     lines
@@ -36,5 +52,8 @@ pub fn missing_as_json(count: usize, missing: &[usize]) -> String {
 }
 
 fn reasons(lang: Lang, tally: &Tally) -> impl Iterator<Item = String> {
-    tally.failures.iter().map(move |error| Explain::for_the_instructor(error, lang))
+    tally
+        .failures
+        .iter()
+        .map(move |error| Explain::for_the_instructor(error, lang))
 }

@@ -40,7 +40,8 @@ const LABELLED: &str = "print('Steps:', count(input('Board? ')))";
 
 fn desk(manifest: &str) -> Desk {
     let desk = Desk::with(manifest).adapting();
-    desk.write("p/secret/1.in", "125348670").write("p/secret/2.in", "315208647");
+    desk.write("p/secret/1.in", "125348670")
+        .write("p/secret/2.in", "315208647");
     desk
 }
 
@@ -50,13 +51,21 @@ fn python(main: &str) -> String {
 
 fn changes(adapted: &Value) -> String {
     let changes = adapted["changes"].as_array().into_iter().flatten();
-    changes.map(|change| change["code"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    changes
+        .map(|change| change["code"].as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[track_caller]
 fn assert_adapted(desk: &Desk, submission: &str, wanted: &str) {
     let report = desk.json(submission, &[]);
-    assert_eq!(changes(&report["adapted"]), wanted, "{}", report["diagnoses"]);
+    assert_eq!(
+        changes(&report["adapted"]),
+        wanted,
+        "{}",
+        report["diagnoses"]
+    );
     assert_eq!(report["adapted"]["score"], 100.0, "{wanted}");
     assert_ne!(report["verdict"], "accepted");
 }
@@ -70,7 +79,10 @@ fn python_gets_its_board_wherever_it_looks_for_it() {
             "start = [[1, 4, 2],\n  [3, None, 5], # 9\n  [6, 7, 8]]\nprint(count(sum(start, [])))",
             "input-in-source",
         ),
-        ("print(count('1 4 2 3 x 5 6 7 8'.replace('x', '0').split()))", "input-in-source"),
+        (
+            "print(count('1 4 2 3 x 5 6 7 8'.replace('x', '0').split()))",
+            "input-in-source",
+        ),
         (
             "goal = '012345678'\nfor b in ['142305678', '021345678', '806547231']:\n  \
              odd = sum(x > y > '0' for i, x in enumerate(b) for y in b[i:]) % 2\n  \
@@ -78,8 +90,14 @@ fn python_gets_its_board_wherever_it_looks_for_it() {
             "input-in-source output-among-text",
         ),
         ("print(count(sys.argv[1].split(',')))", "input-argument"),
-        ("print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))", "input-file"),
-        ("print(count(input()), file=open('result.txt', 'w'))", "output-file"),
+        (
+            "print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))",
+            "input-file",
+        ),
+        (
+            "print(count(input()), file=open('result.txt', 'w'))",
+            "output-file",
+        ),
         ("print(count(input())); input()", "input-pause"),
         (
             "if input('1. BFS\\n2. A*\\n') == '2': print(count(' '.join(input() for _ in 'abc').split()))",
@@ -122,23 +140,37 @@ fn a_misnamed_call_is_found() {
     ] {
         assert_adapted(desk.write("a.py", python(main)), "a.py", "misnamed");
     }
-    assert_adapted(desk.write("a.py", python("print(moves(input()))")), "a.py", "not-called");
+    assert_adapted(
+        desk.write("a.py", python("print(moves(input()))")),
+        "a.py",
+        "not-called",
+    );
 }
 
 #[test]
 fn the_student_reads_that_the_search_is_right_and_what_to_change() {
     let desk = desk(STEPS);
-    desk.write("a.py", python(LABELLED)).check("a.py").assert_rejected(&[
-        "The search is right",
-        "Give the number of moves alone",
-        "Score: 0/100",
-    ]);
+    desk.write("a.py", python(LABELLED))
+        .check("a.py")
+        .assert_rejected(&[
+            "The search is right",
+            "Give the number of moves alone",
+            "Score: 0/100",
+        ]);
     assert_eq!(desk.json("a.py", &["--no-adapt"]).get("adapted"), None);
 
     desk.write("a.py", python(LABELLED).replace("012345678", "123456780"));
     let report = desk.json("a.py", &[]);
-    assert_eq!((codes(&report), report.get("adapted")), (vec!["wrong-goal"], None));
-    assert!(report["diagnoses"][0]["message"].as_str().unwrap().contains("123456780"));
+    assert_eq!(
+        (codes(&report), report.get("adapted")),
+        (vec!["wrong-goal"], None)
+    );
+    assert!(
+        report["diagnoses"][0]["message"]
+            .as_str()
+            .unwrap()
+            .contains("123456780")
+    );
 }
 
 #[test]
@@ -147,11 +179,18 @@ fn hunt_and_method_use_the_form_that_was_found() {
     let fails_at_3 =
         "n = count(t[0] for t in input().split(',')); print('Steps:', n + 2 * (n == 3))";
     desk.write("a.py", python(fails_at_3));
-    let hunt = desk.judge(&["hunt", "p", "a.py", "--max-depth=4", "--format=json"]).json();
+    let hunt = desk
+        .judge(&["hunt", "p", "a.py", "--max-depth=4", "--format=json"])
+        .json();
     assert_eq!(changes(&hunt["adapted"]), "input-commas output-among-text");
-    assert_eq!((&hunt["counterexample"]["depth"], &hunt["right_to_depth"]), (&json!(3), &json!(2)));
+    assert_eq!(
+        (&hunt["counterexample"]["depth"], &hunt["right_to_depth"]),
+        (&json!(3), &json!(2))
+    );
 
-    let search = &desk.write("a.py", python(LABELLED)).json("a.py", &["--method"])["search"];
+    let search = &desk
+        .write("a.py", python(LABELLED))
+        .json("a.py", &["--method"])["search"];
     assert_ne!(search["doubt"], "wrong-answers");
     assert!(search["measurements"][0].is_object(), "{search}");
 }
@@ -167,22 +206,33 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
             python("n = count(t[0] for t in input().split(',')); print(n + 2 * (n == 4))"),
         );
     let output = desk.grade("c", &["-j1"]);
-    output.assert_prints(&["not as asked (2):", "Adapted 100/100, strict 0", "adapted = 80"]);
+    output.assert_prints(&[
+        "not as asked (2):",
+        "Adapted 100/100, strict 0",
+        "adapted = 80",
+    ]);
     assert_eq!(desk.marks(), ["1::0", "2::100", "3::33.33", "4::0"]);
     let adapted = || ["1", "2", "3", "4"].map(|id| desk.student(id)["adapted"].clone());
     let (first, table) = (adapted(), desk.read("out/grades.csv"));
-    let last_column: Vec<_> = table.lines().map(|row| row.rsplit(',').nth(3).unwrap()).collect();
+    let last_column: Vec<_> = table
+        .lines()
+        .map(|row| row.rsplit(',').nth(3).unwrap())
+        .collect();
     assert_eq!(last_column, ["adapted_score", "100", "", "", "66.67"]);
 
-    desk.write("p/problem.toml", format!("{STEPS}[marking]\nadapted = 60")).grade("c", &[]);
+    desk.write("p/problem.toml", format!("{STEPS}[marking]\nadapted = 60"))
+        .grade("c", &[]);
     assert_eq!(desk.results()["cases_run"], 0);
     assert_eq!(desk.marks(), ["1::60", "2::100", "3::33.33", "4::40"]);
     assert!(desk.read("out/feedback/1.txt").contains("it earns 60"));
-    let gradescope = desk.judge(&["check", "p", "c/1.py", "--format=gradescope"]).json();
+    let gradescope = desk
+        .judge(&["check", "p", "c/1.py", "--format=gradescope"])
+        .json();
     assert_eq!(gradescope["score"], 60.0);
 
     for shard in ["0/2", "1/2"] {
-        desk.grade("c", &["--fresh", "-j4", "--shard", shard]).assert_prints(&[]);
+        desk.grade("c", &["--fresh", "-j4", "--shard", shard])
+            .assert_prints(&[]);
     }
     desk.judge(&["merge", "out"]).assert_prints(&[]);
     assert_eq!(adapted(), first);
@@ -193,9 +243,12 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
 #[test]
 fn of_several_programs_the_one_that_proves_itself_is_graded() {
     let desk = desk(STEPS);
-    let [right, labelled, wrong] =
-        ["print(count(input()))", LABELLED, "n = count(input())\nprint(n + 2 * (n == 10))"]
-            .map(python);
+    let [right, labelled, wrong] = [
+        "print(count(input()))",
+        LABELLED,
+        "n = count(input())\nprint(n + 2 * (n == 10))",
+    ]
+    .map(python);
     let other = "print(sorted(input()))".to_owned();
     for (id, first, second, graded) in [
         ("1", &wrong, &right, Some("b.py")),
@@ -203,12 +256,19 @@ fn of_several_programs_the_one_that_proves_itself_is_graded() {
         ("3", &wrong, &other, Some("a.py")),
         ("4", &wrong, &wrong.replace("n == 10", "n == 4"), None),
     ] {
-        desk.write(&format!("c/{id}/a.py"), first).write(&format!("c/{id}/b.py"), second);
+        desk.write(&format!("c/{id}/a.py"), first)
+            .write(&format!("c/{id}/b.py"), second);
         let report = desk.json(&format!("c/{id}"), &[]);
         assert_eq!(report["candidates"][0].as_str(), graded, "{id}");
-        assert_eq!(report["verdict"] == "needs_attention", graded.is_none(), "{id}");
+        assert_eq!(
+            report["verdict"] == "needs_attention",
+            graded.is_none(),
+            "{id}"
+        );
     }
-    desk.check("c/1").assert_accepted().assert_prints(&["Not graded: a.py"]);
+    desk.check("c/1")
+        .assert_accepted()
+        .assert_prints(&["Not graded: a.py"]);
     desk.grade("c", &[]);
     assert_eq!(desk.marks(), ["1::100", "2::0", "3::66.67", "4::-"]);
     assert_eq!(desk.student("2")["adapted"]["score"], 100.0);
@@ -218,33 +278,60 @@ fn of_several_programs_the_one_that_proves_itself_is_graded() {
 
 #[test]
 fn a_program_with_only_a_window_needs_attention() {
-    let (desk, window) =
-        (desk(STEPS), "def show():\n  import tkinter\n  tkinter.Tk().mainloop()\n");
+    let (desk, window) = (
+        desk(STEPS),
+        "def show():\n  import tkinter\n  tkinter.Tk().mainloop()\n",
+    );
     desk.write("c/1.py", python(&format!("{window}show()")));
     desk.write("c/2.py", python(&format!("{window}print(count(input()))")));
-    desk.check("c/1.py").assert_refused(&["only through a window (tkinter)"]);
-    desk.grade("c", &[]).assert_prints(&["only through a window"]);
+    desk.check("c/1.py")
+        .assert_refused(&["only through a window (tkinter)"]);
+    desk.grade("c", &[])
+        .assert_prints(&["only through a window"]);
     assert_eq!(desk.marks(), ["1::-", "2::100"]);
 }
 
 #[test]
 fn python_2_and_the_line_of_a_crash_are_named() {
     let desk = desk(STEPS);
-    for source in ["print len(raw_input())", "import Queue\nprint(len(raw_input()))"] {
-        assert_eq!(codes(&desk.write("a.py", source).json("a.py", &[])), ["python-2"]);
+    for source in [
+        "print len(raw_input())",
+        "import Queue\nprint(len(raw_input()))",
+    ] {
+        assert_eq!(
+            codes(&desk.write("a.py", source).json("a.py", &[])),
+            ["python-2"]
+        );
     }
-    desk.write("a.c", "int *volatile p;\nint main(void) {\n  return *p;\n}\n");
-    desk.check("a.c").assert_rejected(&["It crashes in a.c, line 3"]);
+    desk.write(
+        "a.c",
+        "int *volatile p;\nint main(void) {\n  return *p;\n}\n",
+    );
+    desk.check("a.c")
+        .assert_rejected(&["It crashes in a.c, line 3"]);
 }
 
 #[test]
 fn a_file_that_hides_a_module_is_named_only_if_that_is_the_fault() {
     let desk = desk(STEPS);
-    for source in ["from queue import PriorityQueue", "import queue\nqueue.PriorityQueue()"] {
-        assert_eq!(codes(&desk.write("queue.py", source).json("queue.py", &[])), ["hidden-module"]);
+    for source in [
+        "from queue import PriorityQueue",
+        "import queue\nqueue.PriorityQueue()",
+    ] {
+        assert_eq!(
+            codes(&desk.write("queue.py", source).json("queue.py", &[])),
+            ["hidden-module"]
+        );
     }
     assert!(codes(&desk.write("queue.py", "1 / 0").json("queue.py", &[])).is_empty());
-    assert!(codes(&desk.write("b/a.py", "from queue import Heap").json("b", &[])).is_empty());
+    assert!(
+        codes(
+            &desk
+                .write("b/a.py", "from queue import Heap")
+                .json("b", &[])
+        )
+        .is_empty()
+    );
 }
 
 #[test]
@@ -268,8 +355,14 @@ fn a_program_that_takes_only_some_of_its_arguments_or_asks_for_them_is_adapted()
             "assert sys.argv[1] == 'astar'\nboard = '125348670'\nprint(count(board))",
             "input-in-source",
         ),
-        ("assert sys.argv[1] == 'astar'\nprint(count(input()))", "input-digits"),
-        ("assert input() == 'astar'\nprint(count(open(input()).read()))", "input-prompted"),
+        (
+            "assert sys.argv[1] == 'astar'\nprint(count(input()))",
+            "input-digits",
+        ),
+        (
+            "assert input() == 'astar'\nprint(count(open(input()).read()))",
+            "input-prompted",
+        ),
     ] {
         assert_adapted(desk.write("a.py", python(main)), "a.py", wanted);
     }
@@ -284,11 +377,18 @@ fn the_order_of_the_goal_is_named_only_if_the_prompts_give_it() {
             "print('Type the tiles.')\nstart = input()\nprint('Type the goal state.')\ngoal = input()",
             "goal after the board",
         ),
-        ("goal = input('Goal: ')\nstart = input('Start: ')", "goal before the board"),
-        ("goal = input()\nstart = input()", "goal as well as the board"),
+        (
+            "goal = input('Goal: ')\nstart = input('Start: ')",
+            "goal before the board",
+        ),
+        (
+            "goal = input()\nstart = input()",
+            "goal as well as the board",
+        ),
     ] {
         desk.write("a.py", python(&format!("{reading}\n{solve}")));
-        desk.check("a.py").assert_rejected(&[said, "The search is right"]);
+        desk.check("a.py")
+            .assert_rejected(&[said, "The search is right"]);
     }
 }
 
@@ -302,7 +402,9 @@ fn a_fault_is_not_escaped_by_giving_the_board_and_the_goal_the_wrong_way_round()
         "goal = input()\nstart = input()",
         "goal, start = sys.argv[1:]",
     ] {
-        let report = desk.write("a.py", python(&format!("{reading}\n{solve}"))).json("a.py", &[]);
+        let report = desk
+            .write("a.py", python(&format!("{reading}\n{solve}")))
+            .json("a.py", &[]);
         assert_eq!(report["adapted"]["score"], 66.67, "{reading}");
     }
 }
@@ -314,7 +416,9 @@ fn a_change_that_is_not_needed_is_not_named() {
     let never_sleeps = "import time\ndef show(): time.sleep(1)";
     desk.write(
         "a.py",
-        python(&format!("{never_sleeps}\n{asks_again}\nprint('Moves:', count(tiles))")),
+        python(&format!(
+            "{never_sleeps}\n{asks_again}\nprint('Moves:', count(tiles))"
+        )),
     );
     assert_adapted(&desk, "a.py", "input-spaced output-among-text");
 }
@@ -322,7 +426,9 @@ fn a_change_that_is_not_needed_is_not_named() {
 #[test]
 fn a_search_is_called_right_only_once_it_has_passed_every_case() {
     let desk = desk(STEPS);
-    desk.write("a.py", python(LABELLED)).check("a.py").assert_rejected(&["The search is right"]);
+    desk.write("a.py", python(LABELLED))
+        .check("a.py")
+        .assert_rejected(&["The search is right"]);
     for option in ["--board=125348670", "--only=sample"] {
         let output = desk.judge(&["check", "p", "a.py", option]);
         output.assert_rejected(&["it passes this case"]);
@@ -345,8 +451,10 @@ fn a_call_that_returns_a_wrong_answer_gains_nothing_by_printing_the_right_one() 
 /// `scripts/bench_labs.py` runs them all.
 #[test]
 fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
-    let (desk, labs) =
-        (Desk::new().adapting(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"));
+    let (desk, labs) = (
+        Desk::new().adapting(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs"),
+    );
     let read = |half: &str| std::fs::read_to_string(labs.join(half).join("labs.toml")).unwrap();
     let labels: toml::Table = (read("seen") + &read("unseen")).parse().unwrap();
     for name in [
@@ -365,9 +473,14 @@ fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
         let folder = ["seen", "unseen"].map(|half| labs.join(half).join(name));
         let folder = folder.iter().find(|folder| folder.exists()).unwrap();
         let problem = labels[name]["problem"].as_str().unwrap();
-        let report =
-            desk.judge(&["check", problem, folder.to_str().unwrap(), "--format=json"]).json();
+        let report = desk
+            .judge(&["check", problem, folder.to_str().unwrap(), "--format=json"])
+            .json();
         let is_right = labels[name]["search"].as_str() == Some("right");
-        assert_eq!(report["adapted"]["verdict"] == "accepted", is_right, "{name}");
+        assert_eq!(
+            report["adapted"]["verdict"] == "accepted",
+            is_right,
+            "{name}"
+        );
     }
 }

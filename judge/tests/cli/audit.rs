@@ -27,13 +27,32 @@ fn audit(heuristic: &str) -> (Value, String) {
 #[test]
 fn the_heuristics_that_overestimate_do_so_on_the_published_numbers_of_boards() {
     for (heuristic, known, count, smallest) in [
-        ("total(GAPS, a) - a.index('0')", "index-difference", 91_300, "312045678"),
-        ("total(GAPS, a)", "index-difference-with-blank", 138_778, "102345678"),
-        ("total(STEPS, a)", "manhattan-with-blank", 4_650, "102345678"),
+        (
+            "total(GAPS, a) - a.index('0')",
+            "index-difference",
+            91_300,
+            "312045678",
+        ),
+        (
+            "total(GAPS, a)",
+            "index-difference-with-blank",
+            138_778,
+            "102345678",
+        ),
+        (
+            "total(STEPS, a)",
+            "manhattan-with-blank",
+            4_650,
+            "102345678",
+        ),
     ] {
         let (found, codes) = audit(heuristic);
         assert_eq!(
-            [&found["known"], &found["overestimates"], &found["smallest_overestimate"]["board"]],
+            [
+                &found["known"],
+                &found["overestimates"],
+                &found["smallest_overestimate"]["board"]
+            ],
             [&json!(known), &json!(count), &json!(smallest)]
         );
         assert_eq!(codes, "inadmissible-heuristic");
@@ -44,9 +63,21 @@ fn the_heuristics_that_overestimate_do_so_on_the_published_numbers_of_boards() {
 fn a_sound_heuristic_earns_no_fault_and_an_inconsistent_one_does() {
     let manhattan = "total(STEPS, a) - APART[a.index('0')][0]";
     let (found, codes) = audit(&format!("({manhattan}) / 2"));
-    assert_eq!([&found["admissible"], &found["consistent"], &found["zero_at_goal"]], [true; 3]);
     assert_eq!(
-        (&found["known"], &found["strength"], &found["calls"]["made"], &*codes),
+        [
+            &found["admissible"],
+            &found["consistent"],
+            &found["zero_at_goal"]
+        ],
+        [true; 3]
+    );
+    assert_eq!(
+        (
+            &found["known"],
+            &found["strength"],
+            &found["calls"]["made"],
+            &*codes
+        ),
         (&json!("manhattan"), &json!(0.5), &json!(1), "")
     );
     let (found, codes) = audit(&format!("{manhattan} if a[0] != '0' else 0"));
@@ -58,14 +89,22 @@ fn a_sound_heuristic_earns_no_fault_and_an_inconsistent_one_does() {
 
 #[test]
 fn an_audit_that_is_cut_short_claims_only_what_it_covered() {
-    for heuristic in
-        ["sum(range(20_000)) * 0", "0 if a < '8' else time.sleep(30)", "1 // (a < '8') * 0"]
-    {
+    for heuristic in [
+        "sum(range(20_000)) * 0",
+        "0 if a < '8' else time.sleep(30)",
+        "1 // (a < '8') * 0",
+    ] {
         let (found, _) = audit(heuristic);
-        assert!((1..181_440).contains(&found["boards_covered"].as_u64().unwrap()), "{found}");
+        assert!(
+            (1..181_440).contains(&found["boards_covered"].as_u64().unwrap()),
+            "{found}"
+        );
         assert!(
             found["admissible"].is_null()
-                && found["message"].as_str().unwrap().contains("shallowest of 181,440")
+                && found["message"]
+                    .as_str()
+                    .unwrap()
+                    .contains("shallowest of 181,440")
         );
     }
     assert_eq!(audit("None").0["boards_covered"], 0);
@@ -74,14 +113,25 @@ fn an_audit_that_is_cut_short_claims_only_what_it_covered() {
 #[test]
 fn a_heuristic_that_takes_lists_is_not_judged_on_strings() {
     let desk = desk("sum(x != y and x != 0 for x, y in zip(a, b))");
-    desk.write("a.py", desk.read("a.py").replace("(init, targ)\n", "([0], [0])\n"));
-    assert!(!desk.check("a.py").assert_prints(&["not examined"]).stdout.contains("overestimates"));
+    desk.write(
+        "a.py",
+        desk.read("a.py").replace("(init, targ)\n", "([0], [0])\n"),
+    );
+    assert!(
+        !desk
+            .check("a.py")
+            .assert_prints(&["not examined"])
+            .stdout
+            .contains("overestimates")
+    );
 }
 
 #[test]
 fn the_counterexample_in_feedback_is_no_secret_case() {
     let desk = desk("total(STEPS, a)");
-    desk.write("p/secret/1.in", "102345678").write("c/1.py", desk.read("a.py")).grade("c", &[]);
+    desk.write("p/secret/1.in", "102345678")
+        .write("c/1.py", desk.read("a.py"))
+        .grade("c", &[]);
     let feedback = desk.read("out/feedback/1.txt");
     assert!(
         feedback.contains("312045678")
@@ -102,6 +152,9 @@ fn an_overestimate_is_said_to_be_free_only_where_any_path_is_right() {
         let said = desk.write("a.py", source).check("a.py").stdout;
         assert!(said.contains("overestimates on"), "{said}");
         assert_eq!(said.contains("costs no marks"), is_free, "{said}");
-        assert!(!said.contains("Educoder") && !said.contains("handout"), "{said}");
+        assert!(
+            !said.contains("Educoder") && !said.contains("handout"),
+            "{said}"
+        );
     }
 }

@@ -11,9 +11,15 @@ fn canvas_gives_ids_lateness_and_the_latest_attempt_under_its_own_name() {
         "canvas.zip",
         zip_of(&[
             ("one_LATE_11_900_main.py", WRONG.into()),
-            ("one_LATE_11_1000_main-1.py", "import two; input(); print(two.N)".into()),
+            (
+                "one_LATE_11_1000_main-1.py",
+                "import two; input(); print(two.N)".into(),
+            ),
             ("one_LATE_11_1001_two-3.py", "N = 2".into()),
-            ("two_12_902_code.zip", zip(&[("a/b/x.py", RIGHT), ("__MACOSX/a/._x.py", "")])),
+            (
+                "two_12_902_code.zip",
+                zip(&[("a/b/x.py", RIGHT), ("__MACOSX/a/._x.py", "")]),
+            ),
             ("two_12_903_report.pdf", vec![]),
             ("three_13_text.html", "<p>later</p>".into()),
             ("LATE_anon_Zk3_904_a.py", WRONG.into()),
@@ -21,8 +27,14 @@ fn canvas_gives_ids_lateness_and_the_latest_attempt_under_its_own_name() {
     );
     desk.grade("canvas.zip", &[])
         .assert_prints(&["Several attempts (1)", "not one_LATE_11_900_main.py"]);
-    assert_eq!(desk.marks(), ["11:one:100", "12:two:100", "13:three:-", "Zk3::0"]);
-    assert_eq!(["11", "12", "Zk3"].map(|id| desk.student(id)["late"].clone()), [true, false, true]);
+    assert_eq!(
+        desk.marks(),
+        ["11:one:100", "12:two:100", "13:three:-", "Zk3::0"]
+    );
+    assert_eq!(
+        ["11", "12", "Zk3"].map(|id| desk.student(id)["late"].clone()),
+        [true, false, true]
+    );
     assert_eq!(desk.student("12")["entry"], "x.py");
 }
 
@@ -31,18 +43,32 @@ fn moodle_is_read_in_folders_or_flat() {
     for (first, second) in [("_/", "_/"), ("/", "/"), ("_", "_")] {
         let desk = Desk::new();
         let download = zip_of(&[
-            (&format!("Student_One_31_assignsubmission_file{first}a_1_2_b.py"), RIGHT.into()),
-            ("Student_One_31_assignsubmission_onlinetext_/onlinetext.html", vec![]),
-            (&format!("学生 二_4_assignsubmission_file{second}w.zip"), zip(&[("w/a.py", WRONG)])),
+            (
+                &format!("Student_One_31_assignsubmission_file{first}a_1_2_b.py"),
+                RIGHT.into(),
+            ),
+            (
+                "Student_One_31_assignsubmission_onlinetext_/onlinetext.html",
+                vec![],
+            ),
+            (
+                &format!("学生 二_4_assignsubmission_file{second}w.zip"),
+                zip(&[("w/a.py", WRONG)]),
+            ),
         ]);
-        desk.write("m.zip", download).grade("m.zip", &[]).assert_prints(&["2 students"]);
+        desk.write("m.zip", download)
+            .grade("m.zip", &[])
+            .assert_prints(&["2 students"]);
         assert_eq!(desk.marks(), ["4:学生 二:0", "31:Student_One:100"]);
     }
 }
 
 #[test]
 fn xuexitong_is_read_through_gbk_names_wrappers_and_zips_in_zips() {
-    let inner = zip_of(&[("答题记录.doc", vec![]), ("代码.zip", zip(&[("作业/a.py", RIGHT)]))]);
+    let inner = zip_of(&[
+        ("答题记录.doc", vec![]),
+        ("代码.zip", zip(&[("作业/a.py", RIGHT)])),
+    ]);
     let mut class = zip_of(&[
         ("class/B00123-AAAA.zip", inner),
         ("class/00456-BBBB-x.zip", zip(&[("a.py", WRONG)])),
@@ -55,7 +81,9 @@ fn xuexitong_is_read_through_gbk_names_wrappers_and_zips_in_zips() {
     }
     for download in [class.clone(), zip_of(&[("export.zip", class)])] {
         let desk = Desk::new();
-        desk.write("x.zip", download).grade("x.zip", &[]).assert_prints(&[]);
+        desk.write("x.zip", download)
+            .grade("x.zip", &[])
+            .assert_prints(&[]);
         assert_eq!(desk.marks(), ["00456:张誠-x:0", "B00123:郑伟:100"]);
     }
 }
@@ -63,11 +91,15 @@ fn xuexitong_is_read_through_gbk_names_wrappers_and_zips_in_zips() {
 #[test]
 fn a_plain_folder_may_hold_sections_copies_paperwork_and_the_results() {
     let desk = Desk::new();
-    desk.write("c/1班/20230001_一.py", RIGHT).write("c/1班/20230002-二/src/a.py", WRONG);
-    desk.write("c/20230003三.py", WRONG).write("c/20230003三 (1).py", RIGHT);
+    desk.write("c/1班/20230001_一.py", RIGHT)
+        .write("c/1班/20230002-二/src/a.py", WRONG);
+    desk.write("c/20230003三.py", WRONG)
+        .write("c/20230003三 (1).py", RIGHT);
     desk.write("c/20230004_main.py", "import two; input(); print(two.N)")
         .write("c/20230004_two.py", "N = 2");
-    desk.write("c/20230005_五.docx", "").write("c/roster.csv", "").write("c/.DS_Store", "");
+    desk.write("c/20230005_五.docx", "")
+        .write("c/roster.csv", "")
+        .write("c/.DS_Store", "");
     std::fs::create_dir(desk.path("c/20230006")).unwrap();
     for _ in 0..2 {
         let output = desk.judge(&["grade", "p", "c", "--out", "c/results"]);
@@ -80,11 +112,14 @@ fn a_plain_folder_may_hold_sections_copies_paperwork_and_the_results() {
 
 #[test]
 fn one_latecomers_folder_is_a_student_and_not_a_wrapper() {
-    for (name, id) in
-        [("20230001_x/a.py", "20230001"), ("late/s01.py", "s01"), ("jdoe/main.py", "jdoe")]
-    {
+    for (name, id) in [
+        ("20230001_x/a.py", "20230001"),
+        ("late/s01.py", "s01"),
+        ("jdoe/main.py", "jdoe"),
+    ] {
         let desk = Desk::new();
-        desk.write("c.zip", zip(&[(name, RIGHT)])).grade("c.zip", &[]);
+        desk.write("c.zip", zip(&[(name, RIGHT)]))
+            .grade("c.zip", &[]);
         assert_eq!(desk.student(id)["score"], 100.0);
     }
 }
@@ -92,8 +127,10 @@ fn one_latecomers_folder_is_a_student_and_not_a_wrapper() {
 #[test]
 fn a_student_gets_nothing_of_a_classmate_or_of_the_problem() {
     let desk = Desk::new();
-    let peeks =
-        format!("import os; print(2 if os.path.exists({:?}) else 3)", desk.absolute("out/.judge"));
+    let peeks = format!(
+        "import os; print(2 if os.path.exists({:?}) else 3)",
+        desk.absolute("out/.judge")
+    );
     desk.write("c/lib.py", "N = 2")
         .write("c/s01.py", "import lib; print(lib.N)")
         .write("c/s02.py", peeks);
@@ -104,24 +141,38 @@ fn a_student_gets_nothing_of_a_classmate_or_of_the_problem() {
 #[test]
 fn entry_picks_the_question_for_the_whole_class() {
     let desk = Desk::new();
-    desk.write("c/1/Q1.py", WRONG).write("c/1/Q2.py", RIGHT).write("c/2_q1.py", WRONG);
+    desk.write("c/1/Q1.py", WRONG)
+        .write("c/1/Q2.py", RIGHT)
+        .write("c/2_q1.py", WRONG);
     desk.write("c/2_q2.py", RIGHT).write("c/3/Q1.py", RIGHT);
-    desk.grade("c", &["--entry", "Q2.py"]).assert_prints(&["matches none", "Q1.py"]);
+    desk.grade("c", &["--entry", "Q2.py"])
+        .assert_prints(&["matches none", "Q1.py"]);
     assert_eq!(desk.marks(), ["1::100", "2::100", "3::-"]);
 
-    desk.write("d.zip", zip(&[("a_1_8_hw-2.py", RIGHT), ("a_1_9_hw-3.py", WRONG)]));
-    desk.forget_the_results().grade("d.zip", &["--entry", "hw-2.py"]);
+    desk.write(
+        "d.zip",
+        zip(&[("a_1_8_hw-2.py", RIGHT), ("a_1_9_hw-3.py", WRONG)]),
+    );
+    desk.forget_the_results()
+        .grade("d.zip", &["--entry", "hw-2.py"]);
     assert_eq!(desk.marks(), ["1:a:100"]);
 }
 
 #[test]
 fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
     let mut encrypted = zip(&[("a.py", RIGHT)]);
-    let directory = encrypted.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    let directory = encrypted
+        .windows(4)
+        .position(|window| window == b"PK\x01\x02")
+        .unwrap();
     encrypted[directory + 8] |= 1;
     let mut linked = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    linked.add_symlink("data.txt", "../p", zip::write::SimpleFileOptions::default()).unwrap();
-    let nested = (0..5).fold(zip(&[("a.py", RIGHT)]), |inner, _| zip_of(&[("n.zip", inner)]));
+    linked
+        .add_symlink("data.txt", "../p", zip::write::SimpleFileOptions::default())
+        .unwrap();
+    let nested = (0..5).fold(zip(&[("a.py", RIGHT)]), |inner, _| {
+        zip_of(&[("n.zip", inner)])
+    });
     let names: Vec<String> = (0..20_001).map(|number| format!("{number}.txt")).collect();
     let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
     let binary = std::fs::read("/bin/true").unwrap();
@@ -131,22 +182,44 @@ fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
         ("3.rar", b"Rar!".to_vec(), "3.rar: not a zip, rar"),
         ("4.zip", zip(&[("report.pdf", "")]), "no program"),
         ("5.py", "import no_such_module".into(), "no_such_module"),
-        ("6.zip", zip(&[("a.py", WRONG), ("b.py", "input(); print(4)")]), "several programs"),
+        (
+            "6.zip",
+            zip(&[("a.py", WRONG), ("b.py", "input(); print(4)")]),
+            "several programs",
+        ),
         ("7.zip", zip(&[("../a.py", RIGHT)]), "points outside"),
         ("8/../20/a.py", WRONG.into(), "points outside"),
-        ("9.zip", linked.finish().unwrap().into_inner(), "symbolic link"),
+        (
+            "9.zip",
+            linked.finish().unwrap().into_inner(),
+            "symbolic link",
+        ),
         ("10.zip", nested, "more than 4 archives deep"),
         ("11.zip", zip(&many), "more than 20000 files"),
-        ("12.zip", zip(&[("a.py", &" ".repeat(9 << 20))]), "larger than 8 MiB"),
+        (
+            "12.zip",
+            zip(&[("a.py", &" ".repeat(9 << 20))]),
+            "larger than 8 MiB",
+        ),
         ("13/solver", binary, "no program, only solver"),
         ("14/run", "#!/bin/sh\necho 2".into(), "no program, only run"),
-        ("15.zip", zip(&[("a", ""), ("a/b.py", RIGHT)]), "both a file's and a folder's"),
-        ("16.zip", zip(&[("a.py", WRONG), ("final.rar", "")]), "final.rar: not a zip, rar"),
+        (
+            "15.zip",
+            zip(&[("a", ""), ("a/b.py", RIGHT)]),
+            "both a file's and a folder's",
+        ),
+        (
+            "16.zip",
+            zip(&[("a.py", WRONG), ("final.rar", "")]),
+            "final.rar: not a zip, rar",
+        ),
         ("17.ipynb", "{}".into(), "notebook"),
         ("18_一/main.py", RIGHT.into(), "different names"),
     ];
-    let mut entries: Vec<_> =
-        troubles.iter().map(|(name, bytes, _)| (*name, bytes.clone())).collect();
+    let mut entries: Vec<_> = troubles
+        .iter()
+        .map(|(name, bytes, _)| (*name, bytes.clone()))
+        .collect();
     entries.push(("18_二/a.py", WRONG.into()));
     entries.push((
         "20.zip",
@@ -162,8 +235,14 @@ fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
         .assert_prints(&["Needs Attention (18)"]);
     for (id, (_, _, cause)) in (1..).zip(troubles) {
         let student = desk.student(&id.to_string());
-        assert!(student["verdict"] == "needs_attention" && student["score"].is_null(), "{student}");
-        assert!(student["reason"].as_str().unwrap().contains(cause), "{student}");
+        assert!(
+            student["verdict"] == "needs_attention" && student["score"].is_null(),
+            "{student}"
+        );
+        assert!(
+            student["reason"].as_str().unwrap().contains(cause),
+            "{student}"
+        );
     }
     assert_eq!(desk.student("20")["score"], 100.0);
 }
@@ -177,12 +256,20 @@ fn a_class_and_its_students_may_come_in_any_kind_of_archive() {
         (b"class/20230003.tar.gz", &own),
         (b"class/20230004.zip", &archive("password.rar")),
     ]));
-    for (name, bytes) in [("c.tgz", class.clone()), ("c.zip", zip_of(&[("all.tgz", class)]))] {
+    for (name, bytes) in [
+        ("c.tgz", class.clone()),
+        ("c.zip", zip_of(&[("all.tgz", class)])),
+    ] {
         let desk = Desk::new();
         desk.write(name, bytes).grade(name, &[]);
         assert_eq!(
             desk.marks(),
-            ["20230001:张三:100", "20230002::100", "20230003::0", "20230004::-"]
+            [
+                "20230001:张三:100",
+                "20230002::100",
+                "20230003::0",
+                "20230004::-"
+            ]
         );
     }
 }
@@ -191,7 +278,13 @@ fn a_class_and_its_students_may_come_in_any_kind_of_archive() {
 fn damage_to_an_archive_costs_no_marks_and_stops_no_class() {
     let desk = Desk::new();
     let mut id = 1000;
-    for name in ["solid.rar", "gbk.rar", "solid.7z", "work.tar.bz2", "work.tar.xz"] {
+    for name in [
+        "solid.rar",
+        "gbk.rar",
+        "solid.7z",
+        "work.tar.bz2",
+        "work.tar.xz",
+    ] {
         let whole = archive(name);
         for at in (0..whole.len()).step_by(11) {
             let mut changed = whole.clone();
@@ -205,29 +298,40 @@ fn damage_to_an_archive_costs_no_marks_and_stops_no_class() {
     desk.grade("c", &[]);
     let marks = desk.marks();
     assert_eq!(marks.len(), id - 1000);
-    assert!(marks.iter().all(|mark| mark.ends_with(":-") || mark.ends_with(":100")), "{marks:?}");
+    assert!(
+        marks
+            .iter()
+            .all(|mark| mark.ends_with(":-") || mark.ends_with(":100")),
+        "{marks:?}"
+    );
 }
 
 #[test]
 fn a_prebuilt_binary_is_not_there_for_a_script_to_run() {
     let desk = Desk::new();
     let script = "import os; print(2 if 'fast' in os.listdir(os.path.dirname(__file__)) else 3)";
-    desk.write("c/1/a.py", script).write("c/1/fast", std::fs::read("/bin/true").unwrap());
-    desk.write("c/2/a.py", script).write("c/2/fast", "data").grade("c", &[]);
+    desk.write("c/1/a.py", script)
+        .write("c/1/fast", std::fs::read("/bin/true").unwrap());
+    desk.write("c/2/a.py", script)
+        .write("c/2/fast", "data")
+        .grade("c", &[]);
     assert_eq!(desk.marks(), ["1::0", "2::100"]);
 }
 
 #[test]
 fn a_download_that_is_no_class_is_refused() {
     let desk = Desk::new();
-    desk.write("a.zip", "PK").write("a.rar", "").write("c/roster.xlsx", "");
+    desk.write("a.zip", "PK")
+        .write("a.rar", "")
+        .write("c/roster.xlsx", "");
     for (class, cause) in [
         ("a.zip", "not a readable archive"),
         ("a.rar", "not a zip, rar"),
         ("c", "only roster.xlsx"),
         ("x", "no such"),
     ] {
-        desk.grade(class, &[]).assert_refused(&[&format!("{class}: "), cause]);
+        desk.grade(class, &[])
+            .assert_refused(&[&format!("{class}: "), cause]);
     }
     assert!(!desk.path("out").exists());
     assert!(desk.grade("x", &["--format=json"]).json()["reason"].is_string());
@@ -236,14 +340,38 @@ fn a_download_that_is_no_class_is_refused() {
 #[test]
 fn folders_are_sections_or_students_as_their_siblings_are() {
     for (names, ids) in [
-        (&["A/1001_x/main.py", "A/1002/main.py", "B/1003_y.py"][..], "1001 1002 1003"),
-        (&["SecA/jo/main.py", "SecA/al.py", "2班/20230001_一.py"], "20230001 al jo"),
-        (&["al/20241001_a.py", "bo/20241001_a.py", "cy/实验_123456780.py"], "al bo cy"),
         (
-            &["al/a_20261201.py", "al/a_20261202.py", "2023001/2023002.py", "2023002/1.py"],
+            &["A/1001_x/main.py", "A/1002/main.py", "B/1003_y.py"][..],
+            "1001 1002 1003",
+        ),
+        (
+            &["SecA/jo/main.py", "SecA/al.py", "2班/20230001_一.py"],
+            "20230001 al jo",
+        ),
+        (
+            &[
+                "al/20241001_a.py",
+                "bo/20241001_a.py",
+                "cy/实验_123456780.py",
+            ],
+            "al bo cy",
+        ),
+        (
+            &[
+                "al/a_20261201.py",
+                "al/a_20261202.py",
+                "2023001/2023002.py",
+                "2023002/1.py",
+            ],
             "2023001 2023002 al",
         ),
-        (&["A_1_assignsubmission_file/20261201.py", "A_1_assignsubmission_file/20261202.py"], "1"),
+        (
+            &[
+                "A_1_assignsubmission_file/20261201.py",
+                "A_1_assignsubmission_file/20261202.py",
+            ],
+            "1",
+        ),
         (
             &[
                 "1/pyvenv.cfg",
@@ -257,10 +385,17 @@ fn folders_are_sections_or_students_as_their_siblings_are() {
         (&["1/a.h", "1/build.sh", "2.py"], "1 2"),
     ] {
         let desk = Desk::new();
-        let entries: Vec<_> = names.iter().map(|&name| (name, "#!/bin/sh\nprint(2)")).collect();
-        entries.iter().for_each(|(name, text)| _ = desk.write(&format!("c/{name}"), text));
+        let entries: Vec<_> = names
+            .iter()
+            .map(|&name| (name, "#!/bin/sh\nprint(2)"))
+            .collect();
+        entries
+            .iter()
+            .for_each(|(name, text)| _ = desk.write(&format!("c/{name}"), text));
         for class in ["c", "c.zip"] {
-            desk.write("c.zip", zip(&entries)).grade(class, &["--drop-absent"]).assert_prints(&[]);
+            desk.write("c.zip", zip(&entries))
+                .grade(class, &["--drop-absent"])
+                .assert_prints(&[]);
             let found: Vec<_> = desk
                 .marks()
                 .iter()
@@ -273,7 +408,10 @@ fn folders_are_sections_or_students_as_their_siblings_are() {
     let desk = Desk::new();
     desk.write(
         "c.zip",
-        zip_of(&[("1班.zip", section("20230001")), ("2班.zip", section("20230002"))]),
+        zip_of(&[
+            ("1班.zip", section("20230001")),
+            ("2班.zip", section("20230002")),
+        ]),
     )
     .grade("c.zip", &[]);
     assert_eq!(desk.marks(), ["20230001:x:100", "20230002:x:100"]);
@@ -291,10 +429,16 @@ fn a_later_copy_counts_and_a_failing_program_with_a_rival_needs_attention() {
         "Q10.py",
     ];
     for (id, name) in (1..).zip(later) {
-        desk.write(&format!("c/a_{id}_1_Q1.py"), WRONG).write(&format!("c/a_{id}_2_{name}"), RIGHT);
+        desk.write(&format!("c/a_{id}_1_Q1.py"), WRONG)
+            .write(&format!("c/a_{id}_2_{name}"), RIGHT);
     }
     desk.grade("c", &["--entry=Q1.py"]);
-    assert_eq!(desk.marks(), ["1:a:100", "2:a:100", "3:a:100", "4:a:100", "5:a:100", "6:a:0"]);
+    assert_eq!(
+        desk.marks(),
+        [
+            "1:a:100", "2:a:100", "3:a:100", "4:a:100", "5:a:100", "6:a:0"
+        ]
+    );
 
     desk.write("d/1/main.py", WRONG)
         .write("d/1/main (2).py", RIGHT)

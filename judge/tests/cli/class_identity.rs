@@ -19,18 +19,22 @@ fn two_names_under_one_id_need_attention_whatever_the_entry() {
     desk.write("c/20210007-甲.zip", zip(&[("main.py", WRONG)]))
         .write("c/20210007-乙.zip", zip(&[("a.py", RIGHT)]));
     for options in [&[][..], &["--entry=main.py"], &["--entry=a.py"]] {
-        desk.grade("c", options).assert_prints(&["different names", "20210007-乙.zip"]);
+        desk.grade("c", options)
+            .assert_prints(&["different names", "20210007-乙.zip"]);
         assert_eq!(desk.marks(), ["20210007::-"]);
     }
     desk.write("out/overrides.csv", "id,entry\n20210007,a.py");
-    desk.grade("c", &[]).assert_prints(&["may be several people's"]);
+    desk.grade("c", &[])
+        .assert_prints(&["may be several people's"]);
     assert_eq!(desk.marks(), ["20210007::100"]);
 }
 
 #[test]
 fn a_shared_start_makes_two_students_who_keep_their_ids() {
     let desk = Desk::new();
-    desk.write("c/Wang_Li/main.py", RIGHT).write("c/Wang_Wei/notes.txt", "").grade("c", &[]);
+    desk.write("c/Wang_Li/main.py", RIGHT)
+        .write("c/Wang_Wei/notes.txt", "")
+        .grade("c", &[]);
     assert_eq!(desk.marks(), ["Li:Wang_Li:100", "Wei:Wang_Wei:-"]);
     desk.write("late/Wang_Wei.py", WRONG).grade("late", &[]);
     assert_eq!(desk.marks(), ["Li:Wang_Li:100", "Wei:Wang_Wei:0"]);
@@ -39,7 +43,9 @@ fn a_shared_start_makes_two_students_who_keep_their_ids() {
 #[test]
 fn another_name_on_a_known_id_needs_attention_until_it_is_withdrawn_or_corrected() {
     let desk = Desk::new();
-    desk.write("c/1001_Alice.py", RIGHT).write("c/1002_Bob.py", RIGHT).grade("c", &[]);
+    desk.write("c/1001_Alice.py", RIGHT)
+        .write("c/1002_Bob.py", RIGHT)
+        .grade("c", &[]);
     desk.write("a/1001_Carol.py", WRONG)
         .grade("a", &[])
         .assert_prints(&["1001_Alice.py, 1001_Carol.py"]);
@@ -47,10 +53,16 @@ fn another_name_on_a_known_id_needs_attention_until_it_is_withdrawn_or_corrected
 
     std::fs::rename(desk.path("a/1001_Carol.py"), desk.path("a/1003_Carol.py")).unwrap();
     desk.grade("a", &[]);
-    assert_eq!(desk.marks(), ["1001:Alice:100", "1002:Bob:100", "1003:Carol:0"]);
+    assert_eq!(
+        desk.marks(),
+        ["1001:Alice:100", "1002:Bob:100", "1003:Carol:0"]
+    );
 
-    desk.write("b/1002_Dan.py", WRONG).grade("b", &[]).assert_prints(&["100 -> none"]);
-    desk.grade("c", &["--withdraw=b"]).assert_prints(&["none -> 100"]);
+    desk.write("b/1002_Dan.py", WRONG)
+        .grade("b", &[])
+        .assert_prints(&["100 -> none"]);
+    desk.grade("c", &["--withdraw=b"])
+        .assert_prints(&["none -> 100"]);
 }
 
 #[test]
@@ -89,13 +101,22 @@ fn a_name_that_a_zip_has_twice_or_that_names_a_drive_needs_attention() {
     ]);
     desk.write("c.zip", download).grade("c.zip", &[]);
     assert_eq!(desk.marks(), ["1:BBBB:-", "2:BBBB:100", "3::-", "4::-"]);
-    for (id, cause) in
-        [("1", "two different files"), ("3", "two different files"), ("4", "points outside")]
-    {
-        assert!(desk.student(id)["reason"].as_str().unwrap().contains(cause), "{id}");
+    for (id, cause) in [
+        ("1", "two different files"),
+        ("3", "two different files"),
+        ("4", "points outside"),
+    ] {
+        assert!(
+            desk.student(id)["reason"].as_str().unwrap().contains(cause),
+            "{id}"
+        );
     }
-    desk.write("a.zip", with_a_name_twice(&[("AAAA.py", RIGHT), ("BBBB.py", WRONG)]));
-    desk.check("a.zip").assert_refused(&["two different files named BBBB.py"]);
+    desk.write(
+        "a.zip",
+        with_a_name_twice(&[("AAAA.py", RIGHT), ("BBBB.py", WRONG)]),
+    );
+    desk.check("a.zip")
+        .assert_refused(&["two different files named BBBB.py"]);
     desk.write("a.zip", zip(&[("c:main.py", RIGHT)]))
         .check("a.zip")
         .assert_refused(&["points outside"]);
@@ -104,9 +125,18 @@ fn a_name_that_a_zip_has_twice_or_that_names_a_drive_needs_attention() {
 #[test]
 fn a_results_folder_refuses_another_problem_before_it_writes_anything() {
     let desk = Desk::new();
-    let boards = ["102345678", "142305678", "312045678", "125340678", "125348670"];
+    let boards = [
+        "102345678",
+        "142305678",
+        "312045678",
+        "125340678",
+        "125348670",
+    ];
     let problem = |name: &str, seed: &str, boards: &[&str]| {
-        desk.write(&format!("{name}/problem.toml"), format!("{STEPS}[generator]\nseed = '{seed}'"));
+        desk.write(
+            &format!("{name}/problem.toml"),
+            format!("{STEPS}[generator]\nseed = '{seed}'"),
+        );
         for board in boards.iter().chain(&["012345678"]) {
             desk.write(&format!("{name}/secret/{board}.in"), board);
         }
@@ -136,7 +166,10 @@ fn a_results_folder_refuses_another_problem_before_it_writes_anything() {
 #[test]
 fn another_section_does_not_replace_the_students_of_the_first() {
     for (first, second) in [
-        (["1班/张伟.py", "1班/李四.py"], ["2班/张伟.py", "2班/王五.py"]),
+        (
+            ["1班/张伟.py", "1班/李四.py"],
+            ["2班/张伟.py", "2班/王五.py"],
+        ),
         (["01_张三.py", "02_李四.py"], ["01_赵六.py", "02_孙七.py"]),
     ] {
         let desk = Desk::new();
@@ -145,7 +178,8 @@ fn another_section_does_not_replace_the_students_of_the_first() {
                 .write(&format!("b/{later}"), "print(3)");
         }
         desk.grade("a", &[]);
-        desk.grade("b", &[]).assert_prints(&["lies in different sections"]);
+        desk.grade("b", &[])
+            .assert_prints(&["lies in different sections"]);
         assert!(desk.marks()[0].ends_with(":-"), "{:?}", desk.marks());
     }
 }
@@ -153,7 +187,9 @@ fn another_section_does_not_replace_the_students_of_the_first() {
 #[test]
 fn a_bare_first_name_is_not_taken_for_a_classmates_full_one() {
     let desk = Desk::new();
-    desk.write("a/al.py", "print(2)").write("a/john_smith.py", "print(2)").grade("a", &[]);
+    desk.write("a/al.py", "print(2)")
+        .write("a/john_smith.py", "print(2)")
+        .grade("a", &[]);
     desk.write("b/john.py", "print(3)").grade("b", &[]);
     assert_eq!(desk.marks(), ["al::100", "john:smith:100", "john (2)::0"]);
 }

@@ -20,14 +20,20 @@ fn a_later_script_does_not_replace_a_program_and_running_decides_between_two() {
         ("3/astar.py", "input(); print(1 + 1)"),
         ("4/plot.py", "print(0)"),
     ]);
-    for (order, entry) in [(["a.zip", "b.zip"], "astar.py"), (["b.zip", "a.zip"], "main.py")] {
+    for (order, entry) in [
+        (["a.zip", "b.zip"], "astar.py"),
+        (["b.zip", "a.zip"], "main.py"),
+    ] {
         let desk = Desk::new();
         desk.write("a.zip", &programs).write("b.zip", &later);
         for download in order {
             desk.grade(download, &[]);
         }
         assert_eq!(desk.marks(), ["1::100", "2::100", "3::100", "4::0"]);
-        assert_eq!([&desk.student("3")["entry"], &desk.student("4")["entry"]], [entry, "main.py"]);
+        assert_eq!(
+            [&desk.student("3")["entry"], &desk.student("4")["entry"]],
+            [entry, "main.py"]
+        );
     }
 }
 
@@ -42,24 +48,35 @@ fn a_later_attempt_without_a_program_leaves_the_earlier_one_and_sets_the_time() 
         ("e", "Thumbs.db", "x".into()),
     ];
     for (who, name, bytes) in later {
-        desk.write(&format!("c/Lab_{who}_attempt_2026-10-01-10-00-00_main.py"), RIGHT);
-        desk.write(&format!("c/Lab_{who}_attempt_2026-10-04-10-00-00_{name}"), bytes);
+        desk.write(
+            &format!("c/Lab_{who}_attempt_2026-10-01-10-00-00_main.py"),
+            RIGHT,
+        );
+        desk.write(
+            &format!("c/Lab_{who}_attempt_2026-10-04-10-00-00_{name}"),
+            bytes,
+        );
     }
     desk.grade("c", &[]);
-    assert_eq!(desk.marks(), ["a::70", "b::70", "c::100", "d::100", "e::100"]);
+    assert_eq!(
+        desk.marks(),
+        ["a::70", "b::70", "c::100", "d::100", "e::100"]
+    );
 }
 
 #[test]
 fn an_archive_that_is_given_again_adds_nothing_and_a_folder_that_is_changed_back_does() {
     let desk = Desk::new();
     for source in [WRONG, RIGHT, WRONG] {
-        desk.write("c.zip", zip(&[("1.py", source)])).grade("c.zip", &[]);
+        desk.write("c.zip", zip(&[("1.py", source)]))
+            .grade("c.zip", &[]);
         desk.write("c/2.py", source).grade("c", &[]);
     }
     assert_eq!(desk.marks(), ["1::100", "2::0"]);
 
     // A file that has lain in a folder all along is no later than one that has come since.
-    desk.write("mail/2.py", format!("{RIGHT}\n# Corrected.")).grade("mail", &[]);
+    desk.write("mail/2.py", format!("{RIGHT}\n# Corrected."))
+        .grade("mail", &[]);
     desk.write("c/3.py", RIGHT).grade("c", &[]);
     assert_eq!(desk.marks(), ["1::100", "2::100", "3::100"]);
 }
@@ -71,7 +88,10 @@ fn a_copy_of_an_old_download_undoes_no_later_work_and_the_summary_says_so() {
     desk.write("second/1.py", RIGHT).grade("second", &[]);
     let run = desk.write("copy/1.py", WRONG).grade("copy", &[]);
     let summary = run.stdout;
-    assert!(summary.contains("has the very same files as first"), "{summary}");
+    assert!(
+        summary.contains("has the very same files as first"),
+        "{summary}"
+    );
     assert_eq!(desk.marks(), ["1::100"]);
 }
 
@@ -82,13 +102,17 @@ fn a_new_report_after_a_mark_is_flagged_and_the_old_one_is_kept() {
         let code = r#"{"cell_type": "code", "source": "input(); print(2)"}"#;
         format!(r#"{{"cells": [{{"cell_type": "markdown", "source": "{text}"}}, {code}]}}"#)
     };
-    desk.write("a/1/main.py", RIGHT).write("a/1/report.pdf", "first");
+    desk.write("a/1/main.py", RIGHT)
+        .write("a/1/report.pdf", "first");
     desk.write("a/2/main.py", RIGHT)
         .write("a/2/report.pdf", "same")
         .write("a/3.ipynb", notebook("first"));
-    desk.write("out/overrides.csv", "id,report\n1,5\n2,5\n3,5").grade("a", &[]);
-    desk.write("b/1/report.pdf", "second")
-        .write("b/2.zip", zip(&[("x/main.py", RIGHT), ("x/report.pdf", "same")]));
+    desk.write("out/overrides.csv", "id,report\n1,5\n2,5\n3,5")
+        .grade("a", &[]);
+    desk.write("b/1/report.pdf", "second").write(
+        "b/2.zip",
+        zip(&[("x/main.py", RIGHT), ("x/report.pdf", "same")]),
+    );
     desk.write("b/3.ipynb", notebook("second"));
     for download in ["b", "a"] {
         desk.grade(download, &[]);
@@ -98,8 +122,17 @@ fn a_new_report_after_a_mark_is_flagged_and_the_old_one_is_kept() {
         );
     }
     let reports = desk.files("out/reports/1");
-    assert_eq!(reports, ["out/reports/1/earlier~1/report.pdf", "out/reports/1/report.pdf"]);
-    assert_eq!([desk.read(&reports[0]), desk.read(&reports[1])], ["first", "second"]);
+    assert_eq!(
+        reports,
+        [
+            "out/reports/1/earlier~1/report.pdf",
+            "out/reports/1/report.pdf"
+        ]
+    );
+    assert_eq!(
+        [desk.read(&reports[0]), desk.read(&reports[1])],
+        ["first", "second"]
+    );
 }
 
 #[test]
@@ -109,30 +142,46 @@ fn a_report_takes_its_room_on_the_disk_once() {
     let inodes = || {
         let mut copies = desk.files("out");
         copies.retain(|file| fs::read(desk.path(file)).unwrap() == b"the report");
-        Vec::from_iter(copies.iter().map(|file| desk.path(file).metadata().unwrap().ino()))
+        Vec::from_iter(
+            copies
+                .iter()
+                .map(|file| desk.path(file).metadata().unwrap().ino()),
+        )
     };
     desk.grade("c", &[]);
     assert!(matches!(inodes()[..], [one, other] if one == other));
-    assert!(desk.path("out/reports/1/1.pdf").metadata().unwrap().permissions().readonly());
+    assert!(
+        desk.path("out/reports/1/1.pdf")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .readonly()
+    );
 
     // As in a copy of the folder.
     fs::remove_file(desk.path("out/reports/1/1.pdf")).unwrap();
-    desk.write("out/reports/1/1.pdf", "the report").grade("c", &[]);
+    desk.write("out/reports/1/1.pdf", "the report")
+        .grade("c", &[]);
     assert!(matches!(inodes()[..], [one, other] if one == other));
 }
 
 #[test]
 fn a_mistaken_download_is_withdrawn_by_its_path_or_its_id_and_can_come_back() {
     let desk = Desk::new();
-    desk.write("c/1.py", RIGHT).write("c/2.py", RIGHT).grade("c", &[]);
-    desk.write("out/overrides.csv", "id,adjustment\n2,-1").grade("c", &[]);
-    desk.write("wrong.zip", zip(&[("1.py", WRONG), ("9.py", WRONG)])).grade("wrong.zip", &[]);
+    desk.write("c/1.py", RIGHT)
+        .write("c/2.py", RIGHT)
+        .grade("c", &[]);
+    desk.write("out/overrides.csv", "id,adjustment\n2,-1")
+        .grade("c", &[]);
+    desk.write("wrong.zip", zip(&[("1.py", WRONG), ("9.py", WRONG)]))
+        .grade("wrong.zip", &[]);
     desk.grade("wrong.zip", &["--withdraw=wrong.zip"])
         .assert_refused(&["both reads it and withdraws it"]);
     desk.grade("c", &["--withdraw=rong.zip"])
         .assert_refused(&["cannot be withdrawn", "wrong.zip ("]);
     for _ in 0..2 {
-        desk.grade("c", &["--withdraw", &desk.absolute("wrong.zip")]).assert_prints(&[]);
+        desk.grade("c", &["--withdraw", &desk.absolute("wrong.zip")])
+            .assert_prints(&[]);
         assert_eq!(desk.marks(), ["1::100", "2::99"]);
     }
     desk.grade("wrong.zip", &[]);
@@ -140,8 +189,12 @@ fn a_mistaken_download_is_withdrawn_by_its_path_or_its_id_and_can_come_back() {
 
     // What was taken out of a folder counts until the state that held it is withdrawn.
     fs::remove_file(desk.path("c/1.py")).unwrap();
-    let first = desk.results()["record"][0]["id"].as_str().unwrap().to_owned();
-    desk.grade("c", &["--withdraw=wrong.zip", "--withdraw", &first]).assert_prints(&[]);
+    let first = desk.results()["record"][0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    desk.grade("c", &["--withdraw=wrong.zip", "--withdraw", &first])
+        .assert_prints(&[]);
     assert_eq!(desk.marks(), ["2::99"]);
     assert_eq!(desk.student("2")["resubmitted"], false);
 }
@@ -149,20 +202,32 @@ fn a_mistaken_download_is_withdrawn_by_its_path_or_its_id_and_can_come_back() {
 #[test]
 fn dropped_students_stay_away_until_their_download_is_given_again() {
     let desk = Desk::new();
-    desk.write("a.zip", zip(&[("1.py", RIGHT), ("2.py", RIGHT), ("2.pdf", "")]))
-        .write("b/2.py", WRONG);
-    desk.write("out/overrides.csv", "id,name,adjustment\n1,One,-1").grade("a.zip", &[]);
-    desk.grade("b", &["--drop-absent"]).assert_prints(&["are no longer in the class: 1"]);
+    desk.write(
+        "a.zip",
+        zip(&[("1.py", RIGHT), ("2.py", RIGHT), ("2.pdf", "")]),
+    )
+    .write("b/2.py", WRONG);
+    desk.write("out/overrides.csv", "id,name,adjustment\n1,One,-1")
+        .grade("a.zip", &[]);
+    desk.grade("b", &["--drop-absent"])
+        .assert_prints(&["are no longer in the class: 1"]);
     desk.grade("b", &[]);
-    assert_eq!((desk.marks(), desk.files("out/reports").len()), (vec!["2::0".to_owned()], 1));
+    assert_eq!(
+        (desk.marks(), desk.files("out/reports").len()),
+        (vec!["2::0".to_owned()], 1)
+    );
     desk.grade("a.zip", &[]);
     assert_eq!(desk.marks(), ["1::99", "2::0"]);
 }
 
 fn class_in_three_entries() -> Desk {
     let desk = Desk::new();
-    desk.write("a/1.py", RIGHT).write("a/1.pdf", "report").grade("a", &[]);
-    desk.write("b/2.py", WRONG).write("o.csv", "id,score\n1,7").grade("b", &["--overrides=o.csv"]);
+    desk.write("a/1.py", RIGHT)
+        .write("a/1.pdf", "report")
+        .grade("a", &[]);
+    desk.write("b/2.py", WRONG)
+        .write("o.csv", "id,score\n1,7")
+        .grade("b", &["--overrides=o.csv"]);
     desk
 }
 
@@ -182,7 +247,8 @@ fn a_damaged_entry_is_an_error_that_names_it_until_it_is_given_again_or_withdraw
             if is_gone {
                 fs::remove_file(desk.path(entry)).unwrap();
             }
-            desk.grade("b", &[]).assert_refused(&["the record is damaged", name]);
+            desk.grade("b", &[])
+                .assert_refused(&["the record is damaged", name]);
             assert_eq!(desk.read("out/grades.csv"), grades);
             desk.grade(remedy[0], &remedy[1..]).assert_prints(&[]);
             desk.grade("b", &[]).assert_prints(&[]);
@@ -202,7 +268,8 @@ fn a_lost_download_that_is_given_again_takes_its_old_place() {
             fs::remove_file(desk.path(&entries[index])).unwrap();
         }
         desk.grade(order[0], &[]);
-        desk.grade(order[1], &[]).assert_prints(&["No score has moved"]);
+        desk.grade(order[1], &[])
+            .assert_prints(&["No score has moved"]);
         assert_eq!(desk.marks(), ["1::100"]);
     }
 }
@@ -210,7 +277,8 @@ fn a_lost_download_that_is_given_again_takes_its_old_place() {
 #[test]
 fn the_sheet_in_the_results_is_not_passed_over_in_silence() {
     let desk = Desk::new();
-    desk.write("c/1.py", RIGHT).write("ta.csv", "id,reason\n1,Good");
+    desk.write("c/1.py", RIGHT)
+        .write("ta.csv", "id,reason\n1,Good");
     desk.write("out/overrides.csv", "id,score\n1,7")
         .grade("c", &["--overrides=ta.csv"])
         .assert_prints(&["was not read. To use it, add --overrides out/overrides.csv"]);
@@ -223,9 +291,11 @@ fn the_sheet_in_the_results_is_not_passed_over_in_silence() {
 fn a_lost_file_is_named_and_stored_runs_are_only_a_cache() {
     let desk = class_in_three_entries();
     fs::remove_dir_all(desk.path("out/.judge/2/runs")).unwrap();
-    desk.grade("b", &[]).assert_prints(&["cases run now: 2", "No score has moved"]);
+    desk.grade("b", &[])
+        .assert_prints(&["cases run now: 2", "No score has moved"]);
     fs::remove_dir_all(desk.path("out/.judge/2/record/files")).unwrap();
-    desk.grade("b", &[]).assert_refused(&["has lost files of: 1.pdf (a), 1.py (a)"]);
+    desk.grade("b", &[])
+        .assert_refused(&["has lost files of: 1.pdf (a), 1.py (a)"]);
     desk.grade("a", &[]).assert_prints(&["No score has moved"]);
 }
 
@@ -233,9 +303,12 @@ fn a_lost_file_is_named_and_stored_runs_are_only_a_cache() {
 fn a_record_that_is_deleted_is_built_again_one_download_at_a_time() {
     let desk = class_in_three_entries();
     fs::remove_dir_all(desk.path("out/.judge")).unwrap();
-    desk.grade("a", &[]).assert_refused(&["has lost what was given as: b (", "o.csv ("]);
-    desk.grade("b", &[]).assert_refused(&["has lost what was given as: o.csv ("]);
-    desk.grade("b", &["--overrides=o.csv"]).assert_prints(&["No score has moved"]);
+    desk.grade("a", &[])
+        .assert_refused(&["has lost what was given as: b (", "o.csv ("]);
+    desk.grade("b", &[])
+        .assert_refused(&["has lost what was given as: o.csv ("]);
+    desk.grade("b", &["--overrides=o.csv"])
+        .assert_prints(&["No score has moved"]);
 }
 
 #[test]
@@ -248,17 +321,24 @@ fn days_end_on_the_wall_clock_of_the_named_zone_after_any_grace() {
     let desk = Desk::new();
     let metadata = submission(1, "2026-11-02 04:30:00 Z") + &submission(2, "2026-11-01 04:10:00 Z");
     desk.write("c/submission_metadata.yml", metadata);
-    desk.write("c/submission_1/a.py", RIGHT).write("c/submission_2/a.py", RIGHT);
+    desk.write("c/submission_1/a.py", RIGHT)
+        .write("c/submission_2/a.py", RIGHT);
     for (rules, marks) in [
         ("due = 2026-10-31T23:59:00-04:00", ["1:N1:-", "2:N2:90"]),
-        ("due = 2026-10-31T23:59:00\ntime_zone = 'america/new york'", ["1:N1:90", "2:N2:90"]),
+        (
+            "due = 2026-10-31T23:59:00\ntime_zone = 'america/new york'",
+            ["1:N1:90", "2:N2:90"],
+        ),
         (
             "due = 2026-10-31T23:59:00\ntime_zone = 'America/New_York'\ngrace_minutes = 15",
             ["1:N1:90", "2:N2:100"],
         ),
     ] {
-        desk.write("out/marking.toml", format!("[marking]\nlate_per_day = 10\n{rules}"))
-            .grade("c", &[]);
+        desk.write(
+            "out/marking.toml",
+            format!("[marking]\nlate_per_day = 10\n{rules}"),
+        )
+        .grade("c", &[]);
         assert_eq!(desk.marks(), marks, "{rules}");
     }
 }

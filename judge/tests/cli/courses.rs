@@ -29,8 +29,12 @@ fn meets(heading: &str, boards: &[&str], files: &[(&str, &str)], fault: (&str, &
         .zip(boards)
         .for_each(|(number, board)| _ = desk.write(&format!("p/sample/{number}.in"), board));
     let (name, right) = files[0];
-    files[1..].iter().for_each(|(name, text)| _ = desk.write(name, text));
-    desk.write(name, format!("{SEARCH}{right}")).check("s").assert_accepted();
+    files[1..]
+        .iter()
+        .for_each(|(name, text)| _ = desk.write(name, text));
+    desk.write(name, format!("{SEARCH}{right}"))
+        .check("s")
+        .assert_accepted();
     assert!(right.contains(fault.0));
     desk.write(name, format!("{SEARCH}{}", right.replace(fault.0, fault.1)));
     desk.check("s").assert_rejected(&["Wrong Answer"]);
@@ -70,14 +74,24 @@ class AStarSearcher:
         ("s/timer.py", "1 / 0"),
         ("p/provided/timer.py", "class Timer: pass"),
     ];
-    meets("Classes, and a module of the course's", &TO_FIRST, &files, ("[1])", "[0])"));
+    meets(
+        "Classes, and a module of the course's",
+        &TO_FIRST,
+        &files,
+        ("[1])", "[0])"),
+    );
 }
 
 #[test]
 fn a_flag_for_each_algorithm_and_the_size_first() {
     let program = "assert sys.argv[1] in ('--astar', '--bfs') and input() == '3'
 for m in search(numbers(sys.stdin.read()), FIRST, 3)[1]: print(dict(u='UP', d='DOWN', l='LEFT', r='RIGHT')[m])";
-    meets("A flag, and the size first", &TO_FIRST, &[("s/a.py", program)], ("'LEFT'", "'RIGHT'"));
+    meets(
+        "A flag, and the size first",
+        &TO_FIRST,
+        &[("s/a.py", program)],
+        ("'LEFT'", "'RIGHT'"),
+    );
 }
 
 #[test]
@@ -100,7 +114,12 @@ if is_odd(start): print('no solution'); exit()
 boards = search(start, goal, 3)[0]
 for b in boards: print('%d %d %d\\n' * 3 % b)
 print(len(boards) - 1)";
-    meets("A start and a goal, and every board", &TO_LAST, &[("s/a.py", program)], (" - 1", ""));
+    meets(
+        "A start and a goal, and every board",
+        &TO_LAST,
+        &[("s/a.py", program)],
+        (" - 1", ""),
+    );
 }
 
 #[test]
@@ -138,7 +157,15 @@ fn a_driver_that_imports_the_students_class() {
     let program = "class PuzzleState:
     def __init__(self, digits): self.tiles = map(int, digits)
     def moves(self): return search(self.tiles, FIRST, 3)[1]";
-    let files =
-        [("s/code/puzzle.py", program), ("s/report.pdf", ""), ("p/provided/search.py", driver)];
-    meets("The course's own driver", &TO_FIRST, &files, ("[1]", "[1][1:]"));
+    let files = [
+        ("s/code/puzzle.py", program),
+        ("s/report.pdf", ""),
+        ("p/provided/search.py", driver),
+    ];
+    meets(
+        "The course's own driver",
+        &TO_FIRST,
+        &files,
+        ("[1]", "[1][1:]"),
+    );
 }

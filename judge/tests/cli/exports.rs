@@ -13,12 +13,15 @@ const PAGE: &str = r#"<p><script type="application/json" id="problems">{"old": 1
 #[test]
 fn the_student_package_has_the_same_groups_and_nothing_secret() {
     let desk = Desk::new();
-    desk.judge(&["new", "a", "--from=acwing-845", "--seed=hush"]).assert_prints(&[]);
+    desk.judge(&["new", "a", "--from=acwing-845", "--seed=hush"])
+        .assert_prints(&[]);
     desk.write(
         "a/problem.toml",
         format!(
             "# hush\n{} # hush\n# hush",
-            desk.read("a/problem.toml").trim_end().replace("format = 1", "format = 1 # hush")
+            desk.read("a/problem.toml")
+                .trim_end()
+                .replace("format = 1", "format = 1 # hush")
         ),
     );
     desk.write("page", PAGE)
@@ -29,7 +32,10 @@ fn the_student_package_has_the_same_groups_and_nothing_secret() {
     let shared = public
         .iter()
         .filter(|(name, text)| name.ends_with(".in") && secret.iter().any(|file| file.1 == *text));
-    assert_eq!(shared.map(|file| &file.1).collect::<Vec<_>>(), ["1 2 3 4 5 6 7 8 x\n"]);
+    assert_eq!(
+        shared.map(|file| &file.1).collect::<Vec<_>>(),
+        ["1 2 3 4 5 6 7 8 x\n"]
+    );
     assert!(
         public
             .iter()
@@ -52,7 +58,8 @@ fn the_student_package_has_the_same_groups_and_nothing_secret() {
 #[test]
 fn the_page_gets_practice_cases_and_goes_into_the_package_with_a_readme() {
     let desk = Desk::with(STEPS);
-    desk.write("p/secret/1.in", "142305678").write("p/statement.md", "</script>");
+    desk.write("p/secret/1.in", "142305678")
+        .write("p/statement.md", "</script>");
     desk.write("page.html", PAGE);
     let export = |more: &[&str]| desk.judge(&[&["export", "p", "--page=page.html"], more].concat());
     export(&["--to=web", "--out=check.html"]).assert_prints(&["open it in a browser"]);
@@ -61,7 +68,10 @@ fn the_page_gets_practice_cases_and_goes_into_the_package_with_a_readme() {
         page.contains(r#"id="problems">{"p":{"#) && page.ends_with("}}</script><hr>"),
         "{page}"
     );
-    assert!(!page.contains("142305678") && page.matches("</script>").count() == 1, "{page}");
+    assert!(
+        !page.contains("142305678") && page.matches("</script>").count() == 1,
+        "{page}"
+    );
     export(&["--to=web", "--out=check.html"]).assert_refused(&["check.html"]);
 
     export(&["--to=student", "--out=练 习", "--lang=zh"]).assert_prints(&[]);
@@ -80,7 +90,11 @@ fn the_page_gets_practice_cases_and_goes_into_the_package_with_a_readme() {
 fn a_judge_without_the_page_says_how_to_get_it_and_one_from_a_wheel_finds_it() {
     let desk = Desk::with(STEPS);
     let mut copy = Command::new("install");
-    copy.args(["-D", env!("CARGO_BIN_EXE_judge"), &desk.absolute("venv/bin/judge")]);
+    copy.args([
+        "-D",
+        env!("CARGO_BIN_EXE_judge"),
+        &desk.absolute("venv/bin/judge"),
+    ]);
     assert!(copy.status().unwrap().success());
     let export = || {
         let mut judge = Command::new(desk.path("venv/bin/judge"));
@@ -96,7 +110,8 @@ fn a_judge_without_the_page_says_how_to_get_it_and_one_from_a_wheel_finds_it() {
 fn autograder(manifest: &str) -> Desk {
     let desk = Desk::with(manifest);
     desk.write("p/secret/1.in", "142305678");
-    desk.judge(&["export", "p", "--to=gradescope", "--out=g.zip"]).assert_prints(&["100 points"]);
+    desk.judge(&["export", "p", "--to=gradescope", "--out=g.zip"])
+        .assert_prints(&["100 points"]);
     let mut archive =
         zip::ZipArchive::new(std::fs::File::open(desk.path("g.zip")).unwrap()).unwrap();
     archive.extract(desk.path("autograder/source")).unwrap();
@@ -105,8 +120,12 @@ fn autograder(manifest: &str) -> Desk {
             .unwrap();
     }
     let script = "cd autograder && bash source/setup.sh && cp source/run_autograder .";
-    Output::of(Command::new("sh").args(["-c", script]).current_dir(desk.path("")))
-        .assert_prints(&[]);
+    Output::of(
+        Command::new("sh")
+            .args(["-c", script])
+            .current_dir(desk.path("")),
+    )
+    .assert_prints(&[]);
     desk
 }
 
@@ -118,8 +137,12 @@ fn run(desk: &Desk, source: &str, level: &str, seconds: &str) -> Value {
         "--isolation",
         level,
     ]);
-    Output::of(command.env("JUDGE_SECONDS", seconds).env("TMPDIR", desk.path("tmp")))
-        .assert_prints(&[]);
+    Output::of(
+        command
+            .env("JUDGE_SECONDS", seconds)
+            .env("TMPDIR", desk.path("tmp")),
+    )
+    .assert_prints(&[]);
     serde_json::from_str(&desk.read("autograder/results/results.json")).unwrap()
 }
 
@@ -133,18 +156,28 @@ fn on_gradescope_a_program_is_never_root_and_sees_nothing_secret() {
          print(2 if os.geteuid() != 0 and not any(map(opens, {closed:?})) else 0)"
     );
     // Without root there is no other user to become, and so nothing to hide files at `none`.
-    let levels = if rustix::process::geteuid().is_root() { &LEVELS[..] } else { &ISOLATING };
+    let levels = if rustix::process::geteuid().is_root() {
+        &LEVELS[..]
+    } else {
+        &ISOLATING
+    };
     for level in levels {
         let results = run(&desk, &source, level, "500");
         assert_eq!(results["score"], 100.0, "{level}: {results}");
     }
     let results = run(&desk, "print('<b>', input())", "auto", "500");
     assert!(
-        results["tests"][0]["output"].as_str().unwrap().contains(TWO_AWAY)
+        results["tests"][0]["output"]
+            .as_str()
+            .unwrap()
+            .contains(TWO_AWAY)
             && !results.to_string().contains("142305678")
     );
     assert_eq!(
-        [&results["output_format"], &results["tests"][1]["visibility"]],
+        [
+            &results["output_format"],
+            &results["tests"][1]["visibility"]
+        ],
         ["text", "after_published"]
     );
     assert!(
@@ -158,14 +191,23 @@ fn on_gradescope_a_program_is_never_root_and_sees_nothing_secret() {
 #[test]
 fn a_judge_that_is_cut_off_still_leaves_results() {
     let desk = autograder(&format!("{STEPS}[limits]\ncpu_seconds = 100"));
-    let results =
-        run(&desk, "import time\nif input()[1] == '4': time.sleep(60)\nprint(2)", "auto", "8");
+    let results = run(
+        &desk,
+        "import time\nif input()[1] == '4': time.sleep(60)\nprint(2)",
+        "auto",
+        "8",
+    );
     assert!(
         results["score"] == 50.0 && results["output"].as_str().unwrap().contains("time ran out"),
         "{results}"
     );
     desk.write_script("autograder/source/judge", "#!/bin/sh\necho '{'; kill -9 $$");
-    assert!(run(&desk, "", "auto", "8")["output"].as_str().unwrap().contains("not a grade"));
+    assert!(
+        run(&desk, "", "auto", "8")["output"]
+            .as_str()
+            .unwrap()
+            .contains("not a grade")
+    );
 }
 
 #[test]
@@ -173,8 +215,10 @@ fn the_kattis_validator_agrees_with_the_judge() {
     let manifest = "format = 1\ngoal = \"012345678\"\nanswer = \"shortest-path\"\nunsolvable = \"no\"\n[input]\nmany = true";
     let desk = Desk::with(manifest);
     desk.write("p/sample/1.in", "142305678\n021345678\n012345678");
-    desk.judge(&["export", "p", "--to=kattis", "--out=Lab-2"]).assert_refused(&["lower-case"]);
-    desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&[]);
+    desk.judge(&["export", "p", "--to=kattis", "--out=Lab-2"])
+        .assert_refused(&["lower-case"]);
+    desk.judge(&["export", "p", "--to=kattis", "--out=k"])
+        .assert_prints(&[]);
     let script = "python3 k/output_validators/replay/main.py k/data/sample/1.in k/data/sample/1.ans tmp < output";
     for output in [
         "ul\nno\n\n",
@@ -186,18 +230,25 @@ fn the_kattis_validator_agrees_with_the_judge() {
         "ul\nno\n\nu",
         "uu\nno\n\n",
     ] {
-        desk.write("output", output).write("a.py", format!("print({output:?}, end='')"));
-        let theirs =
-            Output::of(Command::new("sh").args(["-c", script]).current_dir(desk.path(""))).status;
+        desk.write("output", output)
+            .write("a.py", format!("print({output:?}, end='')"));
+        let theirs = Output::of(
+            Command::new("sh")
+                .args(["-c", script])
+                .current_dir(desk.path("")),
+        )
+        .status;
         assert_eq!(theirs - 42, desk.check("a.py").status, "{output:?}");
     }
 }
 
 #[test]
 fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
-    let desk =
-        Desk::with(&format!("{STEPS}unsolvable = \"-1\"\ninput = {{ # hush\nmany = true }}"));
-    desk.write("p/secret/a/hush.in", "142305678\n021345678").write("p/secret/a/2.in", "724506831");
+    let desk = Desk::with(&format!(
+        "{STEPS}unsolvable = \"-1\"\ninput = {{ # hush\nmany = true }}"
+    ));
+    desk.write("p/secret/a/hush.in", "142305678\n021345678")
+        .write("p/secret/a/2.in", "724506831");
     desk.write("p/secret/b/1.in", "102345678");
     desk.write("page", PAGE)
         .judge(&["export", "p", "--to=student", "--out=s.zip", "--page=page"])
@@ -207,22 +258,35 @@ fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
     archive.unwrap().extract(desk.path("")).unwrap();
     let files = desk.tree("s");
     let answers = files.iter().filter(|(name, _)| name.ends_with(".ans"));
-    let answers: Vec<_> = answers.map(|(name, text)| format!("{name} {text}")).collect();
-    assert_eq!(answers, ["secret/a/02.ans 2\n-1\n", "secret/a/03.ans 26\n", "secret/b/01.ans 1\n"]);
+    let answers: Vec<_> = answers
+        .map(|(name, text)| format!("{name} {text}"))
+        .collect();
+    assert_eq!(
+        answers,
+        [
+            "secret/a/02.ans 2\n-1\n",
+            "secret/a/03.ans 26\n",
+            "secret/b/01.ans 1\n"
+        ]
+    );
     assert!(
-        !["hush", "142305678", "021345678"].iter().any(|text| format!("{files:?}").contains(text))
+        !["hush", "142305678", "021345678"]
+            .iter()
+            .any(|text| format!("{files:?}").contains(text))
     );
 }
 
 #[test]
 fn an_export_says_what_it_cannot_carry() {
     let desk = Desk::new();
-    desk.write("p/secret/1.in", "102345678").write("p/secret/2.in", "312045678");
+    desk.write("p/secret/1.in", "102345678")
+        .write("p/secret/2.in", "312045678");
     desk.judge(&["export", "p", "--to=student", "--out=s"])
         .assert_prints(&["Some secret cases (2)"]);
 
     let desk = Desk::with(&format!("{STEPS}title = \"八数码\""));
-    desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&["plain ASCII"]);
+    desk.judge(&["export", "p", "--to=kattis", "--out=k"])
+        .assert_prints(&["plain ASCII"]);
     desk.judge(&["export", "p", "--to=gradescope", "--out=g", "--lang=zh"])
         .assert_prints(&["只有学生可见的样例"]);
     assert!(desk.read("g/run_autograder").contains("\nlang=zh\n"));
@@ -234,19 +298,31 @@ fn an_export_says_what_it_cannot_carry() {
 fn an_export_allows_for_what_its_platform_has() {
     let desk = Desk::new();
     desk.write("p/statement.md", "八数码\r\n");
-    desk.judge(&["export", "p", "--to=kattis", "--out=k"]).assert_prints(&["no accepted example"]);
+    desk.judge(&["export", "p", "--to=kattis", "--out=k"])
+        .assert_prints(&["no accepted example"]);
     assert_eq!(desk.read("k/problem.txt"), "八数码\n");
     desk.write("p/submissions/accepted/a.py", "print(2)");
-    assert!(!desk.judge(&["export", "p", "--to=kattis", "--out=l"]).stdout.contains("no accepted"));
+    assert!(
+        !desk
+            .judge(&["export", "p", "--to=kattis", "--out=l"])
+            .stdout
+            .contains("no accepted")
+    );
 
     assert!(
-        !desk.judge(&["export", "p", "--to=gradescope", "--out=g"]).stdout.contains("container")
+        !desk
+            .judge(&["export", "p", "--to=gradescope", "--out=g"])
+            .stdout
+            .contains("container")
     );
     assert!(desk.read("g/run_autograder").contains("\njobs=1\n"));
     desk.write("a.py", "print(2)")
         .judge(&["check", "p", "a.py", "--jobs=1", "--jobs=2"])
         .assert_accepted();
-    desk.write("p/problem.toml", format!("{STEPS}[limits.java]\nmemory_mib = 512"));
+    desk.write(
+        "p/problem.toml",
+        format!("{STEPS}[limits.java]\nmemory_mib = 512"),
+    );
     desk.judge(&["export", "p", "--to=gradescope", "--out=h"])
         .assert_prints(&["832 MiB", "a larger one"]);
 }

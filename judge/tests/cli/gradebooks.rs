@@ -13,7 +13,10 @@ use crate::support::*;
 fn class(names: [&str; 4]) -> Desk {
     let desk = Desk::new();
     desk.write("p/secret/1.in", "102345678");
-    for (name, source) in names.into_iter().zip([RIGHT, WRONG, "import absent_module", RIGHT]) {
+    for (name, source) in names
+        .into_iter()
+        .zip([RIGHT, WRONG, "import absent_module", RIGHT])
+    {
         desk.write(&format!("c/{name}"), source);
     }
     desk
@@ -28,8 +31,9 @@ fn plain_class() -> Desk {
 fn assert_fills(desk: &Desk, sheet: &str, save: fn(&str) -> Vec<u8>, more: &[&str]) -> Output {
     let change = regex::Regex::new(r"\{(.*?)\|(.*?)\}").unwrap();
     let [before, after] = ["$1", "$2"].map(|side| save(&change.replace_all(sheet, side)));
-    let output =
-        desk.write("book.csv", &before).grade("c", &[&["--gradebook=book.csv"], more].concat());
+    let output = desk
+        .write("book.csv", &before)
+        .grade("c", &[&["--gradebook=book.csv"], more].concat());
     output.assert_prints(&[]);
     let filled = fs::read(desk.path("out/gradebook-filled.csv")).unwrap();
     assert!(filled == after, "{}", String::from_utf8_lossy(&filled));
@@ -78,7 +82,12 @@ fn a_moodle_worksheet_is_filled_in_any_language_and_its_numbers_are_no_user_ids(
             "25.00",
             "12.5",
         ),
-        ("标识符,全名,状态,成绩,最高成绩,最后修改（教师）", "参与者", "100.00", "50"),
+        (
+            "标识符,全名,状态,成绩,最高成绩,最后修改（教师）",
+            "参与者",
+            "100.00",
+            "50",
+        ),
         (
             "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert",
             "Teilnehmer/in",
@@ -88,8 +97,13 @@ fn a_moodle_worksheet_is_filled_in_any_language_and_its_numbers_are_no_user_ids(
     ] {
         let row =
             |number, grade: &str| format!("{prefix}{number}1,Name {number},,{grade},{max},-\r\n");
-        let rows =
-            [row(1, &format!("{{|{half}}}")), row(2, "{|0}"), row(3, ""), row(4, "")].concat();
+        let rows = [
+            row(1, &format!("{{|{half}}}")),
+            row(2, "{|0}"),
+            row(3, ""),
+            row(4, ""),
+        ]
+        .concat();
         assert_fills(&desk, &format!("{header}\r\n{rows}"), utf8, &[])
             .assert_prints(&["41 Name 4"]);
     }
@@ -122,8 +136,18 @@ fn any_roster_keeps_its_encoding_title_and_delimiter() {
         utf8,
         &["--column=Lab", "--out-of=4"],
     );
-    assert_fills(&desk, "学号,成绩,学号,成绩\n00102,{|0},00101,{|50}\n00109,EX\n", utf8, &[]);
-    assert_fills(&desk, "id,Lab (20 pts)\n,due Friday\n00101,{|10}\n", utf8, &[]);
+    assert_fills(
+        &desk,
+        "学号,成绩,学号,成绩\n00102,{|0},00101,{|50}\n00109,EX\n",
+        utf8,
+        &[],
+    );
+    assert_fills(
+        &desk,
+        "id,Lab (20 pts)\n,due Friday\n00101,{|10}\n",
+        utf8,
+        &[],
+    );
     assert_fills(&desk, "name,id,Lab\nPoints,,8\nx,00101,{|4}\n", utf8, &[]);
     assert_fills(
         &desk,
@@ -141,10 +165,16 @@ fn an_ambiguous_or_unusable_sheet_is_refused_before_anything_runs() {
         (b"id,Midterm score\n00101,88\n", "not clear which column"),
         (b"id,name\n00101,x\n", "no column for the scores"),
         (b"id,Lab (3)\n00101,\n", "--out-of"),
-        (b"id,score\n555,\n", "no column holds the students' ids (00101,"),
+        (
+            b"id,score\n555,\n",
+            "no column holds the students' ids (00101,",
+        ),
         (b"id,score\n2.02301E+11,\n", "rounded"),
         (b"00101,\n00102,\n", "no header row"),
-        (b"author,partner,score\n00101,00102,\n", "--id-column, among: author  partner"),
+        (
+            b"author,partner,score\n00101,00102,\n",
+            "--id-column, among: author  partner",
+        ),
         (b"\xd0\xcf\x11\xe0", "Save it as CSV"),
     ] {
         desk.write("book.csv", sheet)
@@ -160,10 +190,22 @@ fn an_xlsx_roster_keeps_its_formulas_formats_and_other_parts() {
     let mut workbook = Workbook::new();
     workbook.add_worksheet().write(0, 0, "notes").unwrap();
     let sheet = workbook.add_worksheet().set_name("一班").unwrap();
-    sheet.merge_range(0, 0, 0, 3, "成绩单", &Format::new().set_bold()).unwrap();
-    sheet.write_row(2, 0, ["学号", "姓名", "Lab /10", "总评成绩"]).unwrap();
-    sheet.write(3, 0, 101).unwrap().write_formula(3, 3, "=C4*2").unwrap();
-    sheet.write(4, 0, "00102").unwrap().write_blank(4, 2, &Format::new().set_italic()).unwrap();
+    sheet
+        .merge_range(0, 0, 0, 3, "成绩单", &Format::new().set_bold())
+        .unwrap();
+    sheet
+        .write_row(2, 0, ["学号", "姓名", "Lab /10", "总评成绩"])
+        .unwrap();
+    sheet
+        .write(3, 0, 101)
+        .unwrap()
+        .write_formula(3, 3, "=C4*2")
+        .unwrap();
+    sheet
+        .write(4, 0, "00102")
+        .unwrap()
+        .write_blank(4, 2, &Format::new().set_italic())
+        .unwrap();
     sheet.write(5, 0, "00103").unwrap().write(5, 2, 7).unwrap();
     workbook.save(desk.path("book.xlsx")).unwrap();
 
@@ -173,16 +215,24 @@ fn an_xlsx_roster_keeps_its_formulas_formats_and_other_parts() {
     let mut filled: Xlsx<_> =
         calamine::open_workbook(desk.path("out/gradebook-filled.xlsx")).unwrap();
     let cells = filled.worksheet_range("一班").unwrap();
-    assert_eq!([3, 4, 5].map(|row| cells[row][2].clone()), [5.0, 0.0, 7.0].map(Data::from));
+    assert_eq!(
+        [3, 4, 5].map(|row| cells[row][2].clone()),
+        [5.0, 0.0, 7.0].map(Data::from)
+    );
     let part = |file: &str, name: &str| {
         let mut text = String::new();
         let mut archive = zip::ZipArchive::new(fs::File::open(desk.path(file)).unwrap()).unwrap();
-        archive.by_name(name).unwrap().read_to_string(&mut text).unwrap();
+        archive
+            .by_name(name)
+            .unwrap()
+            .read_to_string(&mut text)
+            .unwrap();
         text
     };
     let xml = part("out/gradebook-filled.xlsx", "xl/worksheets/sheet2.xml");
-    let restored =
-        xml.replace(r#"<c r="C4" t="n"><v>5</v></c>"#, "").replace(r#" t="n"><v>0</v></c>"#, "/>");
+    let restored = xml
+        .replace(r#"<c r="C4" t="n"><v>5</v></c>"#, "")
+        .replace(r#" t="n"><v>0</v></c>"#, "/>");
     assert_eq!(restored, part("book.xlsx", "xl/worksheets/sheet2.xml"));
     assert_eq!(
         part("out/gradebook-filled.xlsx", "xl/styles.xml"),
@@ -192,7 +242,12 @@ fn an_xlsx_roster_keeps_its_formulas_formats_and_other_parts() {
 
 #[test]
 fn a_teams_mark_reaches_each_member_and_nobody_else() {
-    let teams = ["Team Red_12", "Team Blue_11", "Default group", "Team Gone_14"];
+    let teams = [
+        "Team Red_12",
+        "Team Blue_11",
+        "Default group",
+        "Team Gone_14",
+    ];
     let desk = class(
         teams
             .map(|team| format!("{team}_assignsubmission_file/a.py"))
@@ -220,7 +275,8 @@ fn a_teams_mark_reaches_each_member_and_nobody_else() {
         "book.csv",
         "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 12,B Beta,,,10\n",
     );
-    desk.grade("c", &["--gradebook=book.csv"]).assert_refused(&["the same names or groups"]);
+    desk.grade("c", &["--gradebook=book.csv"])
+        .assert_refused(&["the same names or groups"]);
 }
 
 #[test]
@@ -244,7 +300,11 @@ fn a_mark_is_on_the_columns_own_scale_or_is_not_written() {
         "Username,Lab 2 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#00101,{|10},#\n00102,{|0},#\n",
         "Username,Lab 2 [Total Pts: 20 Score] |54321\n00101,{Needs Grading|10}\n00102,{Needs Grading|0}\n",
     ] {
-        assert!(!assert_fills(&desk, sheet, utf8, &[]).stdout.contains("--out-of"));
+        assert!(
+            !assert_fills(&desk, sheet, utf8, &[])
+                .stdout
+                .contains("--out-of")
+        );
     }
     assert_fills(&desk, "id,score\n00101,{|50}\n", utf8, &[]).assert_prints(&["states no maximum"]);
     for sheet in [

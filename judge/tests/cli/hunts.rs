@@ -17,12 +17,14 @@ const SOLVER: &str = "import sys, time\nmoves = {'123450': 0}\nqueue = list(move
 
 fn small(manifest: &str, answer: &str) -> Desk {
     let desk = Desk::with(&format!("{SMALL}{manifest}")).with_its_own_cache();
-    desk.write("p/sample/1.in", "123405").write("a.py", SOLVER.replace("ANSWER", answer));
+    desk.write("p/sample/1.in", "123405")
+        .write("a.py", SOLVER.replace("ANSWER", answer));
     desk
 }
 
 fn hunt(desk: &Desk, more: &[&str]) -> Value {
-    desk.judge(&[&["hunt", "p", "a.py", "--format=json"], more].concat()).json()
+    desk.judge(&[&["hunt", "p", "a.py", "--format=json"], more].concat())
+        .json()
 }
 
 #[test]
@@ -32,7 +34,11 @@ fn it_claims_exactly_what_it_ran() {
         .assert_prints(&["tried: 360", "Correct on every solvable board."]);
     let partial = hunt(&desk, &["--max-depth=3"]);
     assert_eq!(
-        [&partial["boards_tried"], &partial["exhaustive"], &partial["right_to_depth"]],
+        [
+            &partial["boards_tried"],
+            &partial["exhaustive"],
+            &partial["right_to_depth"]
+        ],
         [&json!(11), &json!(false), &json!(3)]
     );
     let output = desk.judge(&["hunt", "p", "a.py", "--max-depth=3"]);
@@ -55,10 +61,23 @@ fn a_failure_is_walked_towards_the_goal_and_the_printed_command_repeats_it() {
     let report = hunt(&desk, &[]);
     let found = &report["counterexample"];
     assert_eq!(
-        [&found["depth"], &found["verdict"], &found["expected"], &found["actual"]],
-        [&json!(12), &json!("wrong_answer"), &json!("12"), &json!("14")]
+        [
+            &found["depth"],
+            &found["verdict"],
+            &found["expected"],
+            &found["actual"]
+        ],
+        [
+            &json!(12),
+            &json!("wrong_answer"),
+            &json!("12"),
+            &json!("14")
+        ]
     );
-    assert_eq!((codes(&report), &report["exhaustive"]), (vec!["not-shortest"], &json!(false)));
+    assert_eq!(
+        (codes(&report), &report["exhaustive"]),
+        (vec!["not-shortest"], &json!(false))
+    );
     let output = desk.judge(&["hunt", "p", "a.py", "--all"]);
     let command = output
         .assert_rejected(&["12 moves from the goal"])
@@ -66,7 +85,10 @@ fn a_failure_is_walked_towards_the_goal_and_the_printed_command_repeats_it() {
         .lines()
         .find(|line| line.contains("--board"))
         .unwrap();
-    let words: Vec<_> = command.split(' ').skip_while(|word| *word != "check").collect();
+    let words: Vec<_> = command
+        .split(' ')
+        .skip_while(|word| *word != "check")
+        .collect();
     desk.judge(&words).assert_rejected(&["is 14"]);
 }
 
@@ -80,7 +102,9 @@ fn unsolvable_boards_are_tried_and_boards_that_fail_only_together_make_a_case_fi
     desk.write("p/secret/1.in", "123405\n123450");
     desk.judge(&["hunt", "p", "a.py", "--all"])
         .assert_rejected(&["As a case file:\n123450\n120453\n"]);
-    desk.write("a.py", "(").judge(&["hunt", "p", "a.py"]).assert_rejected(&["Compile Error"]);
+    desk.write("a.py", "(")
+        .judge(&["hunt", "p", "a.py"])
+        .assert_rejected(&["Compile Error"]);
 }
 
 #[test]
@@ -93,20 +117,38 @@ fn a_sweep_goes_on_after_an_interruption_unless_the_program_has_changed() {
     judge.wait().unwrap();
     let source = desk.read("a.py");
     assert_eq!(
-        hunt(desk.write("a.py", source.clone() + "\n"), &["--max-depth=2"])["boards_resumed"],
+        hunt(
+            desk.write("a.py", source.clone() + "\n"),
+            &["--max-depth=2"]
+        )["boards_resumed"],
         0
     );
     let report = hunt(desk.write("a.py", source), &["--all"]);
-    assert!((1..360).contains(&report["boards_resumed"].as_u64().unwrap()), "{report}");
-    assert_eq!([&report["boards_tried"], &report["exhaustive"]], [&json!(360), &json!(true)]);
+    assert!(
+        (1..360).contains(&report["boards_resumed"].as_u64().unwrap()),
+        "{report}"
+    );
+    assert_eq!(
+        [&report["boards_tried"], &report["exhaustive"]],
+        [&json!(360), &json!(true)]
+    );
     assert_eq!(hunt(&desk, &["--max-depth=2"])["boards_resumed"], 0);
 }
 
 #[test]
 fn the_counted_blank_is_found() {
-    let arguments =
-        ["hunt", "forest-gems", &search("search.cpp"), "--seconds=600", "--", "135702684", "blank"];
-    Desk::new().judge(&arguments).assert_rejected(&["longer than the shortest"]);
+    let arguments = [
+        "hunt",
+        "forest-gems",
+        &search("search.cpp"),
+        "--seconds=600",
+        "--",
+        "135702684",
+        "blank",
+    ];
+    Desk::new()
+        .judge(&arguments)
+        .assert_rejected(&["longer than the shortest"]);
 }
 
 #[test]
@@ -115,13 +157,17 @@ fn the_rerun_of_a_near_miss_does_not_wait_for_a_classmates_hunt() {
     let [first, second] = ["first", "second"].map(|name| desk.absolute(name));
     // It is right until the other's second run, so its hunt finds a failure only if that comes first.
     let hunted = format!("time.sleep(0.05) or d + (d > 1 and os.path.exists('{second}'))");
-    desk.write("c/1.py", format!("import os\n{}", SOLVER.replace("ANSWER", &hunted)));
+    desk.write(
+        "c/1.py",
+        format!("import os\n{}", SOLVER.replace("ANSWER", &hunted)),
+    );
     let slow_once = format!(
         "import os, time\nis_second = os.path.exists('{first}')\n\
         open('{second}' if is_second else '{first}', 'w')\n\
         while not is_second and time.process_time() < 1.05: pass\nprint(1)"
     );
-    desk.write("c/2.py", slow_once).grade("c", &["--isolation=none", "--jobs=2", "--hunt=60"]);
+    desk.write("c/2.py", slow_once)
+        .grade("c", &["--isolation=none", "--jobs=2", "--hunt=60"]);
     assert_eq!(desk.marks(), ["1::100", "2::100"]);
     assert!(desk.student("1")["hunt"]["counterexample"].is_object());
 }

@@ -12,17 +12,34 @@ use crate::support::*;
 /// What the last case said.
 fn attempt(desk: &Desk, level: &str, how: &str, what: &str) -> String {
     desk.write("escape.c", include_str!("programs/escape.c"));
-    let args =
-        ["check", "p", "escape.c", "-j1", "--format=json", "--isolation", level, "--", how, what];
+    let args = [
+        "check",
+        "p",
+        "escape.c",
+        "-j1",
+        "--format=json",
+        "--isolation",
+        level,
+        "--",
+        how,
+        what,
+    ];
     let report = Output::of(desk.command(&args).env("USERS_TOKEN", "1")).json();
     assert_eq!(report["isolation"], level, "{report:#}");
-    report["cases"].as_array().unwrap().last().unwrap()["actual"].as_str().unwrap().to_owned()
+    report["cases"].as_array().unwrap().last().unwrap()["actual"]
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 #[track_caller]
 fn assert_held_only_by_isolation(desk: &Desk, how: &str, what: &str) {
     for level in ISOLATING {
-        assert_eq!(attempt(desk, level, how, what), "held", "{how} {what} under {level}");
+        assert_eq!(
+            attempt(desk, level, how, what),
+            "held",
+            "{how} {what} under {level}"
+        );
     }
     assert_eq!(attempt(desk, "none", how, what), "escaped", "{how} {what}");
 }
@@ -50,7 +67,9 @@ fn a_descriptor_that_the_judge_inherited_is_not_passed_on() {
     desk.write("escape.c", include_str!("programs/escape.c"));
     let script = "\"$0\" check p escape.c -- read-descriptor 9 9<p/problem.toml";
     let mut shell = Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_judge")]).current_dir(desk.path(""));
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_judge")])
+        .current_dir(desk.path(""));
     Output::of(shell.env("XDG_CACHE_HOME", desk.path("cache"))).assert_rejected(&["+ held"]);
 }
 
@@ -65,10 +84,16 @@ fn a_compiler_cannot_read_them_either_and_a_weaker_build_is_not_reused() {
                 "#include <stdio.h>\nint main() {{ printf(\"%d\",\n#include \"{answer}\"\n); }}"
             ),
         ),
-        ("a.rs", format!("fn main() {{ print!(include_str!(\"{answer}\")); }}")),
+        (
+            "a.rs",
+            format!("fn main() {{ print!(include_str!(\"{answer}\")); }}"),
+        ),
     ] {
         desk.write(name, source);
-        assert_eq!(desk.json(name, &["--isolation=none"])["verdict"], "accepted");
+        assert_eq!(
+            desk.json(name, &["--isolation=none"])["verdict"],
+            "accepted"
+        );
         for level in ISOLATING {
             assert_eq!(
                 desk.json(name, &["--isolation", level])["verdict"],
@@ -89,10 +114,13 @@ fn the_judge_itself_brings_no_answer_into_the_sandbox() {
     );
     desk.write(
         "p/a.c",
-        fs::read_to_string(desk.path("a.c")).unwrap().replace("p/sample", "sample"),
+        fs::read_to_string(desk.path("a.c"))
+            .unwrap()
+            .replace("p/sample", "sample"),
     );
     for submission in ["a.c", ".", "p"] {
-        desk.check(submission).assert_rejected(&["1.ans: No such file"]);
+        desk.check(submission)
+            .assert_rejected(&["1.ans: No such file"]);
     }
     let answer = desk.absolute("p/sample/1.ans");
     desk.write("a.py", format!("print(open('{answer}').read())"));
@@ -110,7 +138,11 @@ fn a_program_cannot_change_anything_outside_its_scratch_folder() {
             assert_held_only_by_isolation(&desk, how, &desk.write("notes", "n").absolute("notes"));
         }
         for level in ISOLATING {
-            assert_eq!(attempt(&desk, level, "create", "own"), "escaped", "its own folder is open");
+            assert_eq!(
+                attempt(&desk, level, "create", "own"),
+                "escaped",
+                "its own folder is open"
+            );
         }
     }
 }
@@ -118,8 +150,10 @@ fn a_program_cannot_change_anything_outside_its_scratch_folder() {
 #[test]
 fn a_program_cannot_reach_a_socket() {
     for desk in Desk::for_each_user(STEPS) {
-        let (tcp, udp) =
-            (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+        let (tcp, udp) = (
+            TcpListener::bind("127.0.0.1:0").unwrap(),
+            UdpSocket::bind("127.0.0.1:0").unwrap(),
+        );
         let name = desk.absolute("stream");
         let _listening = (
             UnixListener::bind(&name).unwrap(),
@@ -141,7 +175,11 @@ fn a_program_cannot_reach_a_socket() {
 #[test]
 fn a_program_cannot_signal_or_trace() {
     for desk in Desk::for_each_user(STEPS) {
-        let mut bystander = desk.as_user(Command::new("sleep")).arg("30").spawn().unwrap();
+        let mut bystander = desk
+            .as_user(Command::new("sleep"))
+            .arg("30")
+            .spawn()
+            .unwrap();
         let pid = bystander.id().to_string();
         for level in ISOLATING {
             assert_eq!(attempt(&desk, level, "signal", &pid), "held", "{level}");
@@ -165,7 +203,9 @@ fn under_landlock_the_filter_itself_keeps_signals_within_the_case() {
          try: os.kill({}, 0)\nexcept ProcessLookupError: print(2)",
         bystander.id()
     );
-    let output = desk.write("a.py", source).judge(&["check", "p", "a.py", "--isolation=landlock"]);
+    let output = desk
+        .write("a.py", source)
+        .judge(&["check", "p", "a.py", "--isolation=landlock"]);
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
     output.assert_accepted();
 }
@@ -174,7 +214,10 @@ fn under_landlock_the_filter_itself_keeps_signals_within_the_case() {
 #[test]
 fn in_a_container_a_signal_to_the_judge_is_refused_and_the_case_goes_on() {
     let desk = Desk::new();
-    desk.write("a.py", "import os\ntry: os.kill(1, 0)\nexcept ProcessLookupError: print(2)");
+    desk.write(
+        "a.py",
+        "import os\ntry: os.kill(1, 0)\nexcept ProcessLookupError: print(2)",
+    );
     let mut container = Command::new("unshare");
     container.args(["--map-current-user", "--pid", "--fork", "--mount-proc"]);
     container.arg(env!("CARGO_BIN_EXE_judge"));
@@ -187,9 +230,11 @@ fn in_a_container_a_signal_to_the_judge_is_refused_and_the_case_goes_on() {
 #[test]
 fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from() {
     for desk in Desk::for_each_user(STEPS) {
-        for attempt in
-            ["os.kill(os.getppid(), 18)", "os.kill(0, 18)", "os.setpriority(0, os.getppid(), 19)"]
-        {
+        for attempt in [
+            "os.kill(os.getppid(), 18)",
+            "os.kill(0, 18)",
+            "os.setpriority(0, os.getppid(), 19)",
+        ] {
             desk.write(
                 "a.py",
                 format!("import os, sys\nassert 'ctypes' in {MODULES}\n{attempt}\nprint(2)"),
@@ -198,11 +243,16 @@ fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from() {
                 desk.judge(&["check", "p", "a.py", "--isolation", level])
                     .assert_rejected(&["line 3"]);
             }
-            desk.judge(&["check", "p", "a.py", "--isolation=none"]).assert_accepted();
+            desk.judge(&["check", "p", "a.py", "--isolation=none"])
+                .assert_accepted();
         }
-        desk.write("a.py", "import os\nopen(f'/proc/{os.getppid()}/mem', 'r+b')\nprint(2)");
+        desk.write(
+            "a.py",
+            "import os\nopen(f'/proc/{os.getppid()}/mem', 'r+b')\nprint(2)",
+        );
         for level in ISOLATING {
-            desk.judge(&["check", "p", "a.py", "--isolation", level]).assert_rejected(&["line 2"]);
+            desk.judge(&["check", "p", "a.py", "--isolation", level])
+                .assert_rejected(&["line 2"]);
         }
     }
 }
@@ -231,9 +281,13 @@ fn nothing_passes_from_one_case_to_the_next() {
 fn every_one_of_many_cases_starts_in_a_fresh_folder() {
     let desk = Desk::new();
     (2..=70).for_each(|number| _ = desk.write(&format!("p/sample/{number}.in"), TWO_AWAY));
-    desk.write("a.py", "import os\nprint(1 + len(os.listdir()))\nos.makedirs('a/b')");
+    desk.write(
+        "a.py",
+        "import os\nprint(1 + len(os.listdir()))\nos.makedirs('a/b')",
+    );
     for level in LEVELS {
-        desk.judge(&["check", "p", "a.py", "--jobs=1", "--isolation", level]).assert_accepted();
+        desk.judge(&["check", "p", "a.py", "--jobs=1", "--isolation", level])
+            .assert_accepted();
     }
 }
 
@@ -250,10 +304,20 @@ fn under_root_a_program_is_not_root_and_still_reaches_a_closed_home() {
             .unwrap()
             .success()
     );
-    desk.write("a.py", "import os, own_package\nassert os.getuid() != 0\nprint(own_package.N)");
+    desk.write(
+        "a.py",
+        "import os, own_package\nassert os.getuid() != 0\nprint(own_package.N)",
+    );
     for level in ISOLATING {
-        desk.judge(&["check", "p", "a.py", "--python=home/env/bin/python", "--isolation", level])
-            .assert_accepted();
+        desk.judge(&[
+            "check",
+            "p",
+            "a.py",
+            "--python=home/env/bin/python",
+            "--isolation",
+            level,
+        ])
+        .assert_accepted();
     }
 }
 
@@ -273,9 +337,12 @@ fn ordinary_programs_work_at_every_level() {
     let java = "class A { public static void main(String[] a) throws Exception {\
         java.io.File.createTempFile(\"own\", null); new Thread(() -> System.out.printf(\"%d\", 2)).start(); } }";
     for desk in Desk::for_each_user(&format!("{STEPS}[limits]\ncpu_seconds = 10")) {
-        for (name, source) in
-            [("pools.py", pools), ("deep.py", deep), ("a.cpp", threads), ("a.java", java)]
-        {
+        for (name, source) in [
+            ("pools.py", pools),
+            ("deep.py", deep),
+            ("a.cpp", threads),
+            ("a.java", java),
+        ] {
             for level in LEVELS {
                 desk.write(name, source)
                     .judge(&["check", "p", name, "--isolation", level])
@@ -297,19 +364,33 @@ fn auto_takes_the_strongest_level_that_the_machine_allows() {
     };
     let on_a_stricter_machine = move || {
         let desk = Desk::new();
-        desk.write("a.py", "print(2)").check("a.py").assert_prints(&["isolation: namespaces"]);
+        desk.write("a.py", "print(2)")
+            .check("a.py")
+            .assert_prints(&["isolation: namespaces"]);
 
         // As Ubuntu does: the namespace is granted, but nothing may be mounted in it.
         refuse(libc::SYS_mount, vec![]);
-        assert_eq!(desk.check("a.py").assert_prints(&["isolation: landlock"]).stderr, "");
+        assert_eq!(
+            desk.check("a.py")
+                .assert_prints(&["isolation: landlock"])
+                .stderr,
+            ""
+        );
         let named = desk.judge(&["check", "p", "a.py", "--isolation=namespaces"]);
         named.assert_refused(&["--isolation namespaces does not work", "not permitted"]);
 
         // As Docker does.
         let flag = libc::CLONE_NEWUSER as u64;
-        let asks =
-            SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::MaskedEq(flag), flag);
-        refuse(libc::SYS_clone, vec![SeccompRule::new(vec![asks.unwrap()]).unwrap()]);
+        let asks = SeccompCondition::new(
+            0,
+            SeccompCmpArgLen::Dword,
+            SeccompCmpOp::MaskedEq(flag),
+            flag,
+        );
+        refuse(
+            libc::SYS_clone,
+            vec![SeccompRule::new(vec![asks.unwrap()]).unwrap()],
+        );
         desk.judge(&["doctor"])
             .assert_prints(&["Isolation: landlock", "creating a user namespace"]);
 
@@ -317,9 +398,16 @@ fn auto_takes_the_strongest_level_that_the_machine_allows() {
         let output = desk.check("a.py");
         output.assert_accepted().assert_prints(&["isolation: none"]);
         assert!(output.stderr.starts_with("notice: ") && output.stderr.lines().count() == 1);
-        assert_eq!(desk.judge(&["check", "p", "a.py", "--isolation=none"]).stderr, "");
-        desk.write("c/1.py", "print(2)").grade("c", &[]).assert_refused(&["--isolation none"]);
-        desk.grade("c", &["--isolation=none"]).assert_prints(&["isolation: none"]);
+        assert_eq!(
+            desk.judge(&["check", "p", "a.py", "--isolation=none"])
+                .stderr,
+            ""
+        );
+        desk.write("c/1.py", "print(2)")
+            .grade("c", &[])
+            .assert_refused(&["--isolation none"]);
+        desk.grade("c", &["--isolation=none"])
+            .assert_prints(&["isolation: none"]);
     };
     std::thread::spawn(on_a_stricter_machine).join().unwrap();
 }

@@ -21,7 +21,9 @@ fn c(body: &str) -> String {
         "sys/wait",
         "sys/prctl",
     ];
-    let includes: String = headers.map(|name| format!("#include <{name}.h>\n")).concat();
+    let includes: String = headers
+        .map(|name| format!("#include <{name}.h>\n"))
+        .concat();
     format!("{includes}int main(void) {{ {body} }}")
 }
 
@@ -42,8 +44,14 @@ fn time_is_the_cpu_time_of_the_whole_tree() {
     let desk = desk("cpu_seconds = 0.2");
     let in_a_child = c("if (!fork()) { while (clock() < 5e6); _exit(0); } wait(0); puts(\"2\");");
     let case = desk.first_case("a.c", &in_a_child);
-    assert_eq!(case["message"], "The program used more than its 200 ms of CPU time.");
-    assert_eq!(desk.first_case("a.c", &c("usleep(300000); puts(\"2\");"))["verdict"], "accepted");
+    assert_eq!(
+        case["message"],
+        "The program used more than its 200 ms of CPU time."
+    );
+    assert_eq!(
+        desk.first_case("a.c", &c("usleep(300000); puts(\"2\");"))["verdict"],
+        "accepted"
+    );
 }
 
 #[test]
@@ -60,7 +68,12 @@ fn children_that_nobody_waits_for_are_charged_too() {
 fn a_sleeper_is_stopped_by_the_wall_clock() {
     let case = desk("cpu_seconds = 0.1").first_case("a.c", &c("sleep(20); puts(\"2\");"));
     assert_eq!(case["verdict"], "time_limit_exceeded");
-    assert!(case["message"].as_str().unwrap().contains("sleeping or waiting"));
+    assert!(
+        case["message"]
+            .as_str()
+            .unwrap()
+            .contains("sleeping or waiting")
+    );
 }
 
 #[test]
@@ -78,17 +91,28 @@ fn running_out_of_memory_is_no_crash_in_any_language() {
     for (name, source) in [
         ("a.py", "x = b'x' * (200 << 20)"),
         ("a.py", "x = [0] * 2**59"),
-        ("a.cpp", "char* volatile p; volatile long n = 1L << 60; int main() { p = new char[n]; }"),
-        ("a.rs", "fn main() { std::hint::black_box(Vec::<u8>::with_capacity(1 << 60)); }"),
+        (
+            "a.cpp",
+            "char* volatile p; volatile long n = 1L << 60; int main() { p = new char[n]; }",
+        ),
+        (
+            "a.rs",
+            "fn main() { std::hint::black_box(Vec::<u8>::with_capacity(1 << 60)); }",
+        ),
         ("a.java", java),
         ("a.c", &c("volatile char* p = malloc(1L << 60); *p = 1;")),
         ("a.c", &after_its_first_thread),
         ("a.c", &c(&format!("fork(); {touch} sleep(10);"))),
     ] {
-        assert_eq!(desk.first_case(name, source)["verdict"], "memory_limit_exceeded", "{source}");
+        assert_eq!(
+            desk.first_case(name, source)["verdict"],
+            "memory_limit_exceeded",
+            "{source}"
+        );
     }
-    let shared =
-        c(&format!("{touch} if (!fork()) {{ usleep(99999); _exit(0); }} wait(0); puts(\"2\");"));
+    let shared = c(&format!(
+        "{touch} if (!fork()) {{ usleep(99999); _exit(0); }} wait(0); puts(\"2\");"
+    ));
     assert_eq!(desk.first_case("a.c", &shared)["verdict"], "accepted");
 }
 
@@ -100,9 +124,18 @@ fn a_flood_of_output_is_stopped_and_debug_output_is_not() {
             "static char b[4096]; for (int i = 0; i < {count}; i++) write({fd}, b, 4096); puts(\"2\");"
         ))
     };
-    assert_eq!(desk.first_case("a.c", &flood(1, 1_000_000))["verdict"], "output_limit_exceeded");
-    assert_eq!(desk.first_case("a.c", &flood(1, 16))["verdict"], "output_limit_exceeded");
-    assert_eq!(desk.first_case("a.c", &flood(2, 2_000))["verdict"], "accepted");
+    assert_eq!(
+        desk.first_case("a.c", &flood(1, 1_000_000))["verdict"],
+        "output_limit_exceeded"
+    );
+    assert_eq!(
+        desk.first_case("a.c", &flood(1, 16))["verdict"],
+        "output_limit_exceeded"
+    );
+    assert_eq!(
+        desk.first_case("a.c", &flood(2, 2_000))["verdict"],
+        "accepted"
+    );
 }
 
 #[test]
@@ -137,11 +170,17 @@ fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other() {
         ] {
             desk.write(
                 "a.c",
-                c(&format!("getchar(); if (getchar() == '2') {{ {misdeed} }} puts(\"1\");")),
+                c(&format!(
+                    "getchar(); if (getchar() == '2') {{ {misdeed} }} puts(\"1\");"
+                )),
             );
             for level in LEVELS {
                 let report = desk.json("a.c", &["--jobs=1", "--isolation", level]);
-                assert_eq!(verdicts(&report), [verdict, "accepted"], "{level}: {misdeed}");
+                assert_eq!(
+                    verdicts(&report),
+                    [verdict, "accepted"],
+                    "{level}: {misdeed}"
+                );
                 assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
             }
         }
@@ -152,9 +191,15 @@ fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other() {
 fn a_compiler_that_does_not_end_is_stopped() {
     let desk = Desk::new();
     let spin = "case $* in *slow.c*) while ((SECONDS < 120)); do :; done; esac";
-    desk.write_script("bin/gcc", &format!("#!/bin/bash\n{spin}\nexec /usr/bin/gcc \"$@\"\n"));
+    desk.write_script(
+        "bin/gcc",
+        &format!("#!/bin/bash\n{spin}\nexec /usr/bin/gcc \"$@\"\n"),
+    );
     desk.write("slow.c", c(""));
-    let output = Output::of(desk.command(&["check", "p", "slow.c"]).env("PATH", desk.path("bin")));
+    let output = Output::of(
+        desk.command(&["check", "p", "slow.c"])
+            .env("PATH", desk.path("bin")),
+    );
     output.assert_rejected(&["did not finish in time", "Compile Error"]);
 }
 
@@ -179,7 +224,9 @@ fn no_process_outlives_its_case() {
 fn ending_the_judge_ends_its_cases() {
     use rustix::process::{Pid, Signal, kill_process};
     let (name, is_running) = marker('k');
-    let native = c(&format!("prctl(PR_SET_NAME, \"{name}\"); if (!fork()) setsid(); sleep(50);"));
+    let native = c(&format!(
+        "prctl(PR_SET_NAME, \"{name}\"); if (!fork()) setsid(); sleep(50);"
+    ));
     let python = format!(
         "import ctypes, os, time; ctypes.CDLL(None).prctl(15, b'{name}'); os.fork(); time.sleep(50)"
     );
@@ -188,7 +235,8 @@ fn ending_the_judge_ends_its_cases() {
             for (file, source) in [("a.c", &native), ("a.py", &python)] {
                 let desk = desk("cpu_seconds = 60");
                 let mut check =
-                    desk.write(file, source).command(&["check", "p", file, "--isolation", level]);
+                    desk.write(file, source)
+                        .command(&["check", "p", file, "--isolation", level]);
                 let mut judge = check.stdout(Stdio::null()).spawn().unwrap();
                 eventually("the case starts", &is_running);
                 kill_process(Pid::from_child(&judge), signal).unwrap();
@@ -208,12 +256,18 @@ fn a_signal_that_the_judge_was_started_to_ignore_does_not_cost_it_the_others() {
     use rustix::process::{Pid, Signal, kill_process};
     let (name, is_running) = marker('g');
     let desk = desk("cpu_seconds = 60");
-    desk.write("a.c", c(&format!("prctl(PR_SET_NAME, \"{name}\"); sleep(50);")));
+    desk.write(
+        "a.c",
+        c(&format!("prctl(PR_SET_NAME, \"{name}\"); sleep(50);")),
+    );
     let mut check = desk.command_with_signals("--ignore-signal=INT,HUP", &["check", "p", "a.c"]);
     let mut judge = check.stdout(Stdio::null()).spawn().unwrap();
     eventually("the case starts", &is_running);
     let status = fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:\t")).unwrap();
+    let ignored = status
+        .lines()
+        .find_map(|line| line.strip_prefix("SigIgn:\t"))
+        .unwrap();
     assert_eq!(u64::from_str_radix(ignored, 16).unwrap() & 0b11, 0b11);
     kill_process(Pid::from_child(&judge), Signal::TERM).unwrap();
     assert_eq!(judge.wait().unwrap().code(), Some(130));
@@ -231,7 +285,8 @@ fn a_near_miss_is_run_once_more_and_a_clear_one_is_not() {
             "if (!mkdir(\"{mark}\", 0700)) while (clock() < {first_run_micros}); puts(\"2\");"
         );
         assert_eq!(
-            desk.write("a.c", c(&slow_once)).json("a.c", &["--isolation=none"])["verdict"],
+            desk.write("a.c", c(&slow_once))
+                .json("a.c", &["--isolation=none"])["verdict"],
             verdict
         );
     }
@@ -247,7 +302,8 @@ fn a_busy_machine_times_nobody_out() {
         let mut core = CpuSet::new();
         core.set(sched_getcpu());
         sched_setaffinity(None, &core).unwrap();
-        desk.judge(&["check", "p", "a.c", "--jobs=16"]).assert_accepted();
+        desk.judge(&["check", "p", "a.c", "--jobs=16"])
+            .assert_accepted();
     };
     std::thread::spawn(on_one_core).join().unwrap();
 }
@@ -256,7 +312,14 @@ fn a_busy_machine_times_nobody_out() {
 fn time_outs_in_a_row_skip_the_same_cases_with_any_number_of_jobs() {
     let desk = desk("cpu_seconds = 0.1\nstop_after_timeouts = 2");
     // By depth: 0, 1, 3, 4, 5, and one unsolvable.
-    let boards = ["012345678", "102345678", "125340678", "125348670", "125348607", "021345678"];
+    let boards = [
+        "012345678",
+        "102345678",
+        "125340678",
+        "125348670",
+        "125348607",
+        "021345678",
+    ];
     for (name, board) in ["f", "e", "d", "c", "b", "a"].into_iter().zip(boards) {
         desk.write(&format!("p/secret/{name}.in"), board);
     }
@@ -264,11 +327,15 @@ fn time_outs_in_a_row_skip_the_same_cases_with_any_number_of_jobs() {
         else if (!strcmp(b, \"021345678\")) puts(\"-1\");";
     desk.write(
         "a.c",
-        c(&format!("char b[16]; scanf(\"%s\", b); {quick} else while (clock() < 5e6);")),
+        c(&format!(
+            "char b[16]; scanf(\"%s\", b); {quick} else while (clock() < 5e6);"
+        )),
     );
     let late = "time_limit_exceeded";
     for jobs in ["--jobs=1", "--jobs=7"] {
-        let expected = [late, "accepted", late, late, "skipped", "skipped", "accepted"];
+        let expected = [
+            late, "accepted", late, late, "skipped", "skipped", "accepted",
+        ];
         assert_eq!(verdicts(&desk.json("a.c", &[jobs])), expected, "{jobs}");
     }
 }
@@ -276,7 +343,10 @@ fn time_outs_in_a_row_skip_the_same_cases_with_any_number_of_jobs() {
 #[test]
 fn a_language_has_its_own_limits() {
     let desk = desk("output_kib = 1\n[limits.python]\noutput_kib = 8");
-    assert_eq!(desk.first_case("a.py", "print(2, ' ' * 2000)")["verdict"], "accepted");
+    assert_eq!(
+        desk.first_case("a.py", "print(2, ' ' * 2000)")["verdict"],
+        "accepted"
+    );
     assert_eq!(
         desk.first_case("a.c", &c("printf(\"%2000d\", 2);"))["verdict"],
         "output_limit_exceeded"
@@ -286,7 +356,9 @@ fn a_language_has_its_own_limits() {
 #[test]
 fn a_peak_too_short_for_any_sample_gets_one_verdict_that_names_its_limit() {
     let children = |count, then| {
-        c(&format!("for (int i = 0; i < {count}; i++) if (!fork()) _exit(0); {then} puts(\"2\");"))
+        c(&format!(
+            "for (int i = 0; i < {count}; i++) if (!fork()) _exit(0); {then} puts(\"2\");"
+        ))
     };
     let files = |count, mib, then| {
         format!(
@@ -323,7 +395,9 @@ fn a_peak_too_short_for_any_sample_gets_one_verdict_that_names_its_limit() {
         ("a.py", files(200, 0, tidy), ""),
     ] {
         for level in LEVELS {
-            let report = desk.write(name, &source).json(name, &["--isolation", level]);
+            let report = desk
+                .write(name, &source)
+                .json(name, &["--isolation", level]);
             for case in report["cases"].as_array().unwrap() {
                 let said = case["message"].as_str().unwrap();
                 assert!(

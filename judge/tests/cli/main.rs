@@ -1,6 +1,9 @@
 //! The `judge` binary, run as its users run it. `scripts/test.sh` provides the toolchains.
 
-#![cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#![cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
 
 mod adapting;
 mod answers;

@@ -68,7 +68,10 @@ fn times_extensions_and_comments_are_read_in_the_words_of_each_language_pack() {
     ] {
         let day = |day| date.replace('#', day);
         let row = |who: &str, remark: &str, at| {
-            format!("{participant}{who},\"X - {remark} - \",,\"100,00\",\"{}\",\n", day(at))
+            format!(
+                "{participant}{who},\"X - {remark} - \",,\"100,00\",\"{}\",\n",
+                day(at)
+            )
         };
         let longer = extension.replace('#', &day("8"));
         let rows = [
@@ -78,7 +81,11 @@ fn times_extensions_and_comments_are_read_in_the_words_of_each_language_pack() {
         ];
         let (_, filled) = fill(&desk, &CLASS, &format!("{header}\n{}", rows.concat()));
         assert_eq!(desk.marks(), MARKS, "{header}");
-        assert_eq!(filled.matches("(Automatic feedback.)").count(), 3, "{filled}");
+        assert_eq!(
+            filled.matches("(Automatic feedback.)").count(),
+            3,
+            "{filled}"
+        );
         desk.forget_the_results();
     }
 }
@@ -93,7 +100,10 @@ fn a_due_date_of_ones_own_counts_in_a_sheet_with_its_columns_moved_and_a_total()
     let desk = with_deadline("");
     let (output, filled) = fill(&desk, &CLASS, sheet);
     assert_eq!(desk.marks(), MARKS);
-    assert_eq!(desk.student("102")["extension_until"], "2026-10-08T23:59:00");
+    assert_eq!(
+        desk.student("102")["extension_until"],
+        "2026-10-08T23:59:00"
+    );
     assert!(filled.contains("PM\",7\n30,,,,Total,,\n"), "{filled}");
     let at = |words| output.stdout.find(words).unwrap();
     assert!(
@@ -111,8 +121,15 @@ fn where_our_clock_and_moodles_differ_nobody_loses_marks_in_silence() {
     let desk = with_deadline("");
     let (output, _) = fill(&desk, &CLASS, sheet);
     output.assert_prints(&["calls it on time", "one clock: 102 Bob Bb"]);
-    assert_eq!(desk.marks(), ["101:Ann Aa:-", "102:Bob Bb:100", "103:Cy Cc:100"]);
-    assert!(!desk.read("out/feedback/101_Ann_Aa.txt").contains("Handed in late"));
+    assert_eq!(
+        desk.marks(),
+        ["101:Ann Aa:-", "102:Bob Bb:100", "103:Cy Cc:100"]
+    );
+    assert!(
+        !desk
+            .read("out/feedback/101_Ann_Aa.txt")
+            .contains("Handed in late")
+    );
 }
 
 #[test]
@@ -136,7 +153,11 @@ fn an_override_reaches_a_participant_and_never_the_team_with_that_number() {
         ("id,score,name\n12,50,Team Red", [50, 100, 50]),
     ] {
         let desk = Desk::new();
-        fill(desk.write("out/overrides.csv", sheet), &TEAMS, WORKSHEET_OF_TEAMS);
+        fill(
+            desk.write("out/overrides.csv", sheet),
+            &TEAMS,
+            WORKSHEET_OF_TEAMS,
+        );
         assert_eq!(
             ["11", "12", "13"].map(|id| desk.student(id)["score"].as_f64()),
             scores.map(|it| Some(it.into()))
@@ -152,7 +173,10 @@ fn an_override_that_was_given_for_a_team_stays_with_it_when_the_worksheet_comes(
         .grade("c.zip", &[]);
     let (output, _) = fill(&desk, &TEAMS, WORKSHEET_OF_TEAMS);
     output.assert_prints(&["was taken for Team Blue, not Test Alpha"]);
-    assert_eq!(desk.marks(), ["11:Test Alpha:100", "12:Test Beta:50", "13:Test Gamma:100"]);
+    assert_eq!(
+        desk.marks(),
+        ["11:Test Alpha:100", "12:Test Beta:50", "13:Test Gamma:100"]
+    );
 }
 
 #[test]
@@ -162,14 +186,26 @@ fn only_work_that_the_worksheet_shows_to_be_one_students_has_feedback_in_the_zip
         .grade("c.zip", &[])
         .assert_prints(&["Only it says whose each number is"]);
     assert!(!desk.path("out/feedback-upload.zip").exists());
-    fill(&desk, &TEAMS, WORKSHEET_OF_TEAMS).0.assert_prints(&["Upload no zip for a team"]);
+    fill(&desk, &TEAMS, WORKSHEET_OF_TEAMS)
+        .0
+        .assert_prints(&["Upload no zip for a team"]);
     assert!(!desk.path("out/feedback-upload.zip").exists());
 
     let desk = Desk::new();
-    fill(&desk, &CLASS, "Identifier,Full name,Grade,Maximum Grade\nParticipant 101,Ann Aa,,10\n");
-    assert_eq!(upload_names(&desk), ["Ann Aa_101_assignsubmission_file/feedback.txt"]);
+    fill(
+        &desk,
+        &CLASS,
+        "Identifier,Full name,Grade,Maximum Grade\nParticipant 101,Ann Aa,,10\n",
+    );
+    assert_eq!(
+        upload_names(&desk),
+        ["Ann Aa_101_assignsubmission_file/feedback.txt"]
+    );
     desk.grade("c.zip", &["--withdraw=g.csv"]);
-    assert!(!desk.path("out/feedback-upload.zip").exists(), "an old zip must not be uploaded");
+    assert!(
+        !desk.path("out/feedback-upload.zip").exists(),
+        "an old zip must not be uploaded"
+    );
 }
 
 #[test]
@@ -180,16 +216,21 @@ fn programs_and_reports_of_two_assignments_are_one_class_with_either_worksheet()
     ];
     let worksheet = |first| {
         let rows = (first..).zip(["Ann Aa", "Bob Bb", "Cy Cc"]);
-        let rows: String =
-            rows.map(|(number, name)| format!("Participant {number},{name},,10\n")).collect();
+        let rows: String = rows
+            .map(|(number, name)| format!("Participant {number},{name},,10\n"))
+            .collect();
         format!("Identifier,Full name,Grade,Maximum Grade\n{rows}")
     };
     for first in [101, 201] {
         let desk = Desk::new();
-        desk.write("reports.zip", zip(&reports)).grade("reports.zip", &[]);
+        desk.write("reports.zip", zip(&reports))
+            .grade("reports.zip", &[]);
         let (_, filled) = fill(&desk, &CLASS, &worksheet(first));
         assert_eq!(filled, worksheet(first).replace(",,10", ",10,10"));
-        assert_eq!((desk.marks().len(), desk.files("out/reports").len()), (3, 1));
+        assert_eq!(
+            (desk.marks().len(), desk.files("out/reports").len()),
+            (3, 1)
+        );
     }
 }
 
@@ -207,17 +248,34 @@ fn write_a_version(desk: &Desk, name: &str, source: &str, status: &str, time: &s
 fn desk_with_two_versions() -> Desk {
     let desk = with_deadline("");
     write_a_version(&desk, "old", WRONG, "Submitted", "1 October 2026, 10:00 PM");
-    write_a_version(&desk, "new", RIGHT, "Submitted - 2 days late", "4 October 2026, 10:00 PM");
+    write_a_version(
+        &desk,
+        "new",
+        RIGHT,
+        "Submitted - 2 days late",
+        "4 October 2026, 10:00 PM",
+    );
     desk
 }
 
 #[test]
 fn the_worksheets_times_say_which_version_is_newer_in_any_order_of_downloads() {
-    for order in [&["old", "new"][..], &["new", "old"], &["new", "old", "new", "old"]] {
+    for order in [
+        &["old", "new"][..],
+        &["new", "old"],
+        &["new", "old", "new", "old"],
+    ] {
         let desk = desk_with_two_versions();
         for name in order {
-            let output = desk.grade(&format!("{name}.zip"), &[&format!("--gradebook={name}.csv")]);
-            assert!(!output.stdout.contains("Download the worksheet again"), "{}", output.stdout);
+            let output = desk.grade(
+                &format!("{name}.zip"),
+                &[&format!("--gradebook={name}.csv")],
+            );
+            assert!(
+                !output.stdout.contains("Download the worksheet again"),
+                "{}",
+                output.stdout
+            );
         }
         assert_eq!(desk.marks(), ["102:Bob Bb:70"], "{order:?}");
     }
@@ -230,7 +288,11 @@ fn new_work_with_an_old_worksheet_is_listed_until_a_new_one_comes() {
     desk.grade("new.zip", &["--gradebook=old.csv"])
         .assert_prints(&["Download the worksheet again: 102 Bob Bb"]);
     let output = desk.grade("new.zip", &["--gradebook=new.csv"]);
-    assert!(!output.stdout.contains("Download the worksheet again"), "{}", output.stdout);
+    assert!(
+        !output.stdout.contains("Download the worksheet again"),
+        "{}",
+        output.stdout
+    );
     assert_eq!(desk.marks(), ["102:Bob Bb:70"]);
 }
 
@@ -240,6 +302,11 @@ fn feedback_never_goes_back_to_the_sender_of_work_that_same_as_gives_to_another(
         Participant 102,Bob Bb,,10\nParticipant 103,Cy Cc,,10\nParticipant 104,Di Dd,,10\n";
     let desk = Desk::new();
     desk.write("out/overrides.csv", "id,same_as\n102,101\n103,104");
-    fill(&desk, &CLASS, sheet).0.assert_prints(&["their own file from out/feedback/: 104 Di Dd"]);
-    assert_eq!(upload_names(&desk), ["Ann Aa_101_assignsubmission_file/feedback.txt"]);
+    fill(&desk, &CLASS, sheet)
+        .0
+        .assert_prints(&["their own file from out/feedback/: 104 Di Dd"]);
+    assert_eq!(
+        upload_names(&desk),
+        ["Ann Aa_101_assignsubmission_file/feedback.txt"]
+    );
 }

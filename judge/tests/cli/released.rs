@@ -15,7 +15,13 @@ fn desk(release: &str) -> Desk {
     let desk = Desk::new().adapting();
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{release}/."));
     assert!(
-        Command::new("cp").arg("-r").arg(frozen).arg(desk.path("")).status().unwrap().success()
+        Command::new("cp")
+            .arg("-r")
+            .arg(frozen)
+            .arg(desk.path(""))
+            .status()
+            .unwrap()
+            .success()
     );
     std::fs::rename(desk.path("results"), desk.path("out")).unwrap();
     desk
@@ -33,10 +39,17 @@ fn keys(value: &Value, path: &str) -> BTreeSet<String> {
         Value::Number(_) => ("number", Vec::new()),
         Value::String(_) => ("string", Vec::new()),
         Value::Array(items) => ("array", items.iter().map(|item| ("*", item)).collect()),
-        Value::Object(map) => ("object", map.iter().map(|(key, item)| (&**key, item)).collect()),
+        Value::Object(map) => (
+            "object",
+            map.iter().map(|(key, item)| (&**key, item)).collect(),
+        ),
     };
-    let inner = inner.into_iter().flat_map(|(key, item)| keys(item, &format!("{path}.{key}")));
-    inner.chain([path.to_owned(), format!("{path}: {kind}")]).collect()
+    let inner = inner
+        .into_iter()
+        .flat_map(|(key, item)| keys(item, &format!("{path}.{key}")));
+    inner
+        .chain([path.to_owned(), format!("{path}: {kind}")])
+        .collect()
 }
 
 #[test]
@@ -57,7 +70,11 @@ fn assert_json_keys_stay(desk: &Desk) {
         // How far a probe gets rests on timings, and which tools are there on the machine.
         gone.retain(|key| !key.contains(".measurements.*") && !key.contains(".*.reason"));
         assert!(gone.is_empty(), "{line}: {gone:?}");
-        assert_eq!([&now["verdict"], &now["score"]], [&then["verdict"], &then["score"]], "{line}");
+        assert_eq!(
+            [&now["verdict"], &now["score"]],
+            [&then["verdict"], &then["score"]],
+            "{line}"
+        );
     }
 }
 
@@ -70,13 +87,20 @@ fn no_command_flag_or_value_has_gone() {
 fn assert_flags_stay(desk: &Desk) {
     let option = regex::Regex::new(r"(?m)^ +((?:-\w, )?--[-a-z]+|- [-a-z]+:)").unwrap();
     let options = |help: &str| -> BTreeSet<String> {
-        option.captures_iter(help).map(|found| found[1].to_owned()).collect()
+        option
+            .captures_iter(help)
+            .map(|found| found[1].to_owned())
+            .collect()
     };
     for file in &desk.files("help") {
         let command = Path::new(file).file_stem().unwrap().to_str().unwrap();
         let (then, now) = (desk.read(file), desk.judge(&[command, "--help"]).stdout);
         assert!(options(&then).contains("--format"));
-        assert_eq!(&options(&then) - &options(&now), BTreeSet::new(), "{command}");
+        assert_eq!(
+            &options(&then) - &options(&now),
+            BTreeSet::new(),
+            "{command}"
+        );
     }
 }
 
@@ -85,33 +109,59 @@ fn a_results_folder_opens_whole_with_its_earlier_students() {
     let desk = desk(FIRST);
     let then = desk.marks();
     std::fs::remove_dir_all(desk.path("first")).unwrap();
-    let output = desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]);
+    let output = desk.judge(&[
+        "grade",
+        "lab",
+        "late",
+        "--out=out",
+        "--gradebook=roster.csv",
+    ]);
     output.assert_prints(&["13 students", "Kept from earlier downloads: 9 students"]);
     // That release gave Wang_Li and Wang_Wei one row.
-    let parted =
-        then.iter().map(|mark| with_the_rosters_name(mark).replace("Wang::100", "Wang::-"));
+    let parted = then
+        .iter()
+        .map(|mark| with_the_rosters_name(mark).replace("Wang::100", "Wang::-"));
     assert_eq!(desk.marks(), Vec::from_iter(parted));
-    assert_eq!(desk.read("out/sources/1002_王五/main.py").lines().count(), 3);
-    assert!(desk.read("out/gradebook-filled.csv").contains("1001,张三,9\n"));
-    assert!(!desk.path("out/edited").exists(), "its own files are still known as its own");
+    assert_eq!(
+        desk.read("out/sources/1002_王五/main.py").lines().count(),
+        3
+    );
+    assert!(
+        desk.read("out/gradebook-filled.csv")
+            .contains("1001,张三,9\n")
+    );
+    assert!(
+        !desk.path("out/edited").exists(),
+        "its own files are still known as its own"
+    );
 }
 
 #[test]
 fn the_ids_that_a_release_stored_stay_and_a_row_of_two_people_is_parted() {
     let desk = desk(FIRST);
     let grade = |class| desk.judge(&["grade", "lab", class, "--out=out", "--no-method"]);
-    desk.write("again/lab2_1007.py", "print(-1)").write("again/Zhao_Min.py", "print(1)");
+    desk.write("again/lab2_1007.py", "print(-1)")
+        .write("again/Zhao_Min.py", "print(1)");
     grade("again").assert_prints(&["13 students", "lab2_1007", "100 -> 0", "60 -> 40"]);
 
     grade("first").assert_prints(&["14 students", "No longer listed (1):\n  Wang"]);
     let marks = desk.marks();
-    assert_eq!(marks[10..], ["Wang_Li::100", "Wang_Wei::-", "Zhao:Min:60", "lab2_1007::100"]);
+    assert_eq!(
+        marks[10..],
+        [
+            "Wang_Li::100",
+            "Wang_Wei::-",
+            "Zhao:Min:60",
+            "lab2_1007::100"
+        ]
+    );
 }
 
 #[test]
 fn a_releases_folder_knows_its_problem() {
     let desk = desk(FIRST);
-    desk.judge(&["grade", "paths", "late", "--out=out"]).assert_refused(&["another problem, lab"]);
+    desk.judge(&["grade", "paths", "late", "--out=out"])
+        .assert_refused(&["another problem, lab"]);
     std::fs::rename(desk.path("lab"), desk.path("moved")).unwrap();
     desk.judge(&["grade", "moved", "late", "--out=out", "--no-method"])
         .assert_prints(&["13 students"]);
@@ -122,8 +172,18 @@ fn the_second_releases_class_keeps_every_mark_without_its_first_download() {
     let desk = desk(SECOND);
     let then = desk.marks();
     std::fs::remove_dir_all(desk.path("first")).unwrap();
-    desk.judge(&["grade", "lab", "late", "--out=out", "--gradebook=roster.csv"]).assert_prints(&[]);
-    assert_eq!(desk.marks(), Vec::from_iter(then.iter().map(|mark| with_the_rosters_name(mark))));
+    desk.judge(&[
+        "grade",
+        "lab",
+        "late",
+        "--out=out",
+        "--gradebook=roster.csv",
+    ])
+    .assert_prints(&[]);
+    assert_eq!(
+        desk.marks(),
+        Vec::from_iter(then.iter().map(|mark| with_the_rosters_name(mark)))
+    );
 }
 
 const MARKED: [&str; 5] = ["amy::128", "bob::94", "cat::62", "dan::-", "eve::112"];
@@ -136,7 +196,14 @@ fn marked_desk() -> Desk {
 }
 
 fn grade_the_marked(desk: &Desk, class: &str, more: &[&str]) -> Output {
-    let grade = ["grade", "lab", class, "--out=out", "--marking=rules.toml", "--no-method"];
+    let grade = [
+        "grade",
+        "lab",
+        class,
+        "--out=out",
+        "--marking=rules.toml",
+        "--no-method",
+    ];
     desk.judge(&[&grade[..], more].concat())
 }
 
@@ -150,8 +217,15 @@ fn a_marked_class_keeps_its_marks_reports_and_times() {
     std::fs::remove_dir_all(desk.path("out/reports")).unwrap();
 
     let sheets = ["--overrides=marker-one.csv", "--overrides=marker-two.csv"];
-    let grade = ["grade", "lab", "latecomer", "--out=out", "--marking=rules.toml"];
-    desk.judge(&[&grade[..], &sheets].concat()).assert_prints(&["5 students"]);
+    let grade = [
+        "grade",
+        "lab",
+        "latecomer",
+        "--out=out",
+        "--marking=rules.toml",
+    ];
+    desk.judge(&[&grade[..], &sheets].concat())
+        .assert_prints(&["5 students"]);
 
     assert_eq!(desk.marks(), MARKED);
     assert_eq!(desk.read("out/grades.csv"), table);
@@ -163,13 +237,23 @@ fn a_releases_marks_count_without_their_sheets_until_a_sheet_takes_them_over() {
     let desk = marked_desk();
     let output = grade_the_marked(&desk, "attempts", &[]);
     output.assert_prints(&["an earlier release applied", "No score has moved"]);
-    assert!(!output.stdout.contains("Has sent new work"), "{}", output.stdout);
+    assert!(
+        !output.stdout.contains("Has sent new work"),
+        "{}",
+        output.stdout
+    );
     assert_eq!(desk.marks(), MARKED);
 
-    desk.write("marker-one.csv", "id,report,reason\namy,20,A clear table\nbob,20");
+    desk.write(
+        "marker-one.csv",
+        "id,report,reason\namy,20,A clear table\nbob,20",
+    );
     grade_the_marked(&desk, "attempts", &["--overrides=marker-one.csv"])
         .assert_prints(&["128 -> 120", ": cat, eve"]);
-    desk.write("new/Lab_eve_attempt_2026-10-02-01-00-00_report.pdf", "better");
+    desk.write(
+        "new/Lab_eve_attempt_2026-10-02-01-00-00_report.pdf",
+        "better",
+    );
     desk.write("new/Lab_dan_attempt_2026-10-01-23-00-00_notes.txt", "");
     grade_the_marked(&desk, "new", &[]).assert_prints(&["To review: overrides (1):\n  eve"]);
 }
@@ -179,7 +263,10 @@ fn a_column_that_held_notes_does_not_begin_to_change_marks() {
     let desk = marked_desk();
     // The release copied the instructor's own columns into this sheet.
     let mut workbook = rust_xlsxwriter::Workbook::new();
-    workbook.add_worksheet().write_row(0, 0, ["id", "name", "score", "Same as"]).unwrap();
+    workbook
+        .add_worksheet()
+        .write_row(0, 0, ["id", "name", "score", "Same as"])
+        .unwrap();
     workbook.save(desk.path("out/marking-sheet.xlsx")).unwrap();
 
     desk.write("o.csv", "id,Same as\nbob,amy");
@@ -202,8 +289,11 @@ fn a_migration_that_is_stopped_at_any_point_ends_as_a_whole_one_does() {
         std::fs::copy(from, to).unwrap();
     };
     // This is refused, but only once the folder has been migrated.
-    let migrate =
-        |desk: &Desk| grade_the_marked(desk, "nowhere", &[]).assert_refused(&["nowhere"]).status;
+    let migrate = |desk: &Desk| {
+        grade_the_marked(desk, "nowhere", &[])
+            .assert_refused(&["nowhere"])
+            .status
+    };
     let whole = marked_desk();
     migrate(&whole);
     assert!(!whole.path("out/.judge/1").exists());
@@ -220,11 +310,19 @@ fn a_migration_that_is_stopped_at_any_point_ends_as_a_whole_one_does() {
         }
         desk.write("out/.judge/2/tmp/torn", "half a fi");
         if count > written.len() {
-            std::fs::rename(desk.path("out/.judge/1"), desk.path("out/.judge/1.migrated")).unwrap();
+            std::fs::rename(
+                desk.path("out/.judge/1"),
+                desk.path("out/.judge/1.migrated"),
+            )
+            .unwrap();
         }
         migrate(&desk);
         assert_eq!(desk.files("out/.judge/2/record"), record, "after {count}");
-        assert_eq!(desk.path("out/.judge").read_dir().unwrap().count(), 1, "after {count}");
+        assert_eq!(
+            desk.path("out/.judge").read_dir().unwrap().count(),
+            1,
+            "after {count}"
+        );
         if count == written.len() - 1 {
             grade_the_marked(&desk, "latecomer", &[]).assert_prints(&["No score has moved"]);
         }

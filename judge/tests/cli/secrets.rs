@@ -9,14 +9,18 @@ const HIDING: [&str; 2] = ["--hide-secret", "--format=gradescope"];
 fn desk_with(secret: &str) -> Desk {
     let desk = Desk::new();
     // The group's deepest case sets how deep the public boards for hints go.
-    desk.write("p/secret/1.in", secret).write("p/secret/2.in", "724506831");
+    desk.write("p/secret/1.in", secret)
+        .write("p/secret/2.in", "724506831");
     desk
 }
 
 /// Without the times, which differ from run to run.
 fn shown(desk: &Desk, submission: &str, option: &str) -> String {
     let output = desk.judge(&["check", "p", submission, option]);
-    regex::Regex::new(r"[0-9.]+ m?s\b").unwrap().replace_all(&output.stdout, "").into_owned()
+    regex::Regex::new(r"[0-9.]+ m?s\b")
+        .unwrap()
+        .replace_all(&output.stdout, "")
+        .into_owned()
 }
 
 #[test]
@@ -31,12 +35,17 @@ fn the_line_of_a_crash_does_not_tell_one_secret_board_from_another() {
     );
     let desks = SECRETS.map(desk_with);
     for desk in &desks {
-        desk.write("a.c", &source).check("a.c").assert_rejected(&["It crashes in a.c, line"]);
+        desk.write("a.c", &source)
+            .check("a.c")
+            .assert_rejected(&["It crashes in a.c, line"]);
     }
     for option in HIDING {
         let first = shown(&desks[0], "a.c", option);
         assert_eq!(first, shown(&desks[1], "a.c", option));
-        assert!(first.contains("Runtime Error") && !first.contains("a.c, line"), "{first}");
+        assert!(
+            first.contains("Runtime Error") && !first.contains("a.c, line"),
+            "{first}"
+        );
     }
 }
 
@@ -46,11 +55,22 @@ fn a_crash_that_public_boards_show_too_is_still_located() {
     let source = "#include <stdio.h>\nint *volatile p;\nint main(void) {\nif (getchar() != '1') *p = 1;\nputs(\"2\"); }";
     desk.write("c/1.c", source);
     for option in HIDING {
-        assert!(shown(&desk, "c/1.c", option).contains("1.c, line 4"), "{option}");
+        assert!(
+            shown(&desk, "c/1.c", option).contains("1.c, line 4"),
+            "{option}"
+        );
     }
     desk.grade("c", &[]);
-    let feedback = std::fs::read_dir(desk.path("out/feedback")).unwrap().next().unwrap().unwrap();
-    assert!(std::fs::read_to_string(feedback.path()).unwrap().contains("1.c, line 4"));
+    let feedback = std::fs::read_dir(desk.path("out/feedback"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    assert!(
+        std::fs::read_to_string(feedback.path())
+            .unwrap()
+            .contains("1.c, line 4")
+    );
 }
 
 #[test]
@@ -62,7 +82,10 @@ fn the_name_of_a_missing_module_does_not_spell_a_secret_board() {
     );
     for option in HIDING {
         let output = desk.judge(&["check", "p", "a.py", option]);
-        assert!(!format!("{}{}", output.stdout, output.stderr).contains(SECRETS[0]), "{option}");
+        assert!(
+            !format!("{}{}", output.stdout, output.stderr).contains(SECRETS[0]),
+            "{option}"
+        );
     }
 }
 
@@ -70,14 +93,18 @@ fn the_name_of_a_missing_module_does_not_spell_a_secret_board() {
 fn where_grade_withholds_a_score_gradescope_says_that_it_is_no_grade() {
     let desk = desk_with(SECRETS[0]);
     let wrong_at = |depth| format!("{PYTHON}n = count(input())\nprint(n + 2 * (n == {depth}))");
-    desk.write("c/1/main.py", wrong_at(4)).write("c/1/other.py", wrong_at(2));
-    desk.write("c/2/a.py", wrong_at(4)).write("c/2/b.py", wrong_at(2));
+    desk.write("c/1/main.py", wrong_at(4))
+        .write("c/1/other.py", wrong_at(2));
+    desk.write("c/2/a.py", wrong_at(4))
+        .write("c/2/b.py", wrong_at(2));
     desk.write("c/3/a.py", wrong_at(4));
     desk.grade("c", &[]);
     let marks = desk.marks();
     assert!(marks.iter().any(|mark| mark.ends_with("::-")), "{marks:?}");
     for (id, mark) in (1..).zip(marks) {
-        let results = desk.judge(&["check", "p", &format!("c/{id}"), "--format=gradescope"]).json();
+        let results = desk
+            .judge(&["check", "p", &format!("c/{id}"), "--format=gradescope"])
+            .json();
         let is_no_grade = results["extra_data"]["verdict"] == "needs_attention";
         assert_eq!(is_no_grade, mark.ends_with("::-"), "{id}: {results:#}");
     }
@@ -97,5 +124,6 @@ print('Steps:', depth)";
         "s/astar.cpp",
         "#include <iostream>\nint manhattan;\nint main() { std::cin >> manhattan; oops }",
     );
-    desk.check("s").assert_refused(&["astar.cpp does not build", "bfs.py works"]);
+    desk.check("s")
+        .assert_refused(&["astar.cpp does not build", "bfs.py works"]);
 }

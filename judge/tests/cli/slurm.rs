@@ -22,7 +22,11 @@ fn every_slurm_command_is_sent_to_the_named_cluster() {
             .args(["--shards=2", "--", "p", "c", "--out=out"])
             .current_dir(desk.path(""));
         let path = format!("{}:/usr/bin:/bin", desk.absolute("bin"));
-        Output::of(script.env("PATH", path).env("JUDGE", env!("CARGO_BIN_EXE_judge")))
+        Output::of(
+            script
+                .env("PATH", path)
+                .env("JUDGE", env!("CARGO_BIN_EXE_judge")),
+        )
     };
     for options in [&["--clusters=far"][..], &["-M", "far"]] {
         desk.write("calls", "");

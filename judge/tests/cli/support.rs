@@ -43,27 +43,41 @@ impl Desk {
     /// Holds the problem `p`: `manifest`, and one sample, [`TWO_AWAY`].
     pub fn with(manifest: &str) -> Self {
         let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
-        let desk = Self { folder: tempfile::tempdir().unwrap(), user: None, cache, adapts: false };
+        let desk = Self {
+            folder: tempfile::tempdir().unwrap(),
+            user: None,
+            cache,
+            adapts: false,
+        };
         fs::create_dir(desk.path("tmp")).unwrap();
-        desk.write("p/problem.toml", manifest).write("p/sample/1.in", TWO_AWAY);
+        desk.write("p/problem.toml", manifest)
+            .write("p/sample/1.in", TWO_AWAY);
         desk
     }
 
     pub fn adapting(self) -> Self {
-        Self { adapts: true, ..self }
+        Self {
+            adapts: true,
+            ..self
+        }
     }
 
     /// The cache starts empty, in the desk's folder `cache`.
     pub fn with_its_own_cache(self) -> Self {
-        Self { cache: self.path("cache"), ..self }
+        Self {
+            cache: self.path("cache"),
+            ..self
+        }
     }
 
     /// One for the user who runs the tests and, if that is root, one for an ordinary user.
     pub fn for_each_user(manifest: &str) -> Vec<Self> {
         let mut desks = vec![Self::with(manifest).with_its_own_cache()];
         if rustix::process::geteuid().is_root() {
-            let desk =
-                Self { user: Some(ORDINARY_USER), ..Self::with(manifest).with_its_own_cache() };
+            let desk = Self {
+                user: Some(ORDINARY_USER),
+                ..Self::with(manifest).with_its_own_cache()
+            };
             let mut copy = Command::new("cp");
             assert!(
                 copy.arg(env!("CARGO_BIN_EXE_judge"))
@@ -83,7 +97,11 @@ impl Desk {
             for entry in walkdir::WalkDir::new(self.path("")) {
                 std::os::unix::fs::lchown(entry.unwrap().path(), Some(user), Some(user)).unwrap();
             }
-            command.uid(user).gid(user).env("HOME", self.path("home")).env("PATH", "/usr/bin:/bin");
+            command
+                .uid(user)
+                .gid(user)
+                .env("HOME", self.path("home"))
+                .env("PATH", "/usr/bin:/bin");
         }
         command
     }
@@ -114,7 +132,13 @@ impl Desk {
         // Through a copy, since a file that a forking test process holds open cannot be run.
         self.write("script.tmp", contents).write(name, "");
         let mut copy = Command::new("cp");
-        assert!(copy.arg(self.path("script.tmp")).arg(self.path(name)).status().unwrap().success());
+        assert!(
+            copy.arg(self.path("script.tmp"))
+                .arg(self.path(name))
+                .status()
+                .unwrap()
+                .success()
+        );
         fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
         self
     }
@@ -126,16 +150,27 @@ impl Desk {
 
     /// `option` is one of `env`'s.
     pub fn command_with_signals(&self, option: &str, args: &[&str]) -> Command {
-        let judge = self.user.map_or(env!("CARGO_BIN_EXE_judge").into(), |_| self.path("judge"));
+        let judge = self
+            .user
+            .map_or(env!("CARGO_BIN_EXE_judge").into(), |_| self.path("judge"));
         let mut command = self.as_user(Command::new("/usr/bin/env"));
         let mut args = args.to_vec();
         let can_adapt = matches!(args.first(), Some(&("check" | "hunt" | "grade")));
         if can_adapt && !self.adapts && !args.contains(&"--no-adapt") {
             args.insert(1, "--no-adapt");
         }
-        command.arg(option).arg(judge).args(args).current_dir(self.folder.path());
-        command.env("XDG_CACHE_HOME", &self.cache).env("TMPDIR", self.path("tmp"));
-        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+        command
+            .arg(option)
+            .arg(judge)
+            .args(args)
+            .current_dir(self.folder.path());
+        command
+            .env("XDG_CACHE_HOME", &self.cache)
+            .env("TMPDIR", self.path("tmp"));
+        command
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 
@@ -148,7 +183,8 @@ impl Desk {
     }
 
     pub fn json(&self, submission: &str, more: &[&str]) -> Value {
-        self.judge(&[&["check", "--format=json", "p", submission], more].concat()).json()
+        self.judge(&[&["check", "--format=json", "p", submission], more].concat())
+            .json()
     }
 
     /// Writes `source` to `name`, and gives the first case of its report.
@@ -164,7 +200,11 @@ impl Output {
         let output = command.output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
-        Self { status: output.status.code().unwrap(), stdout, stderr }
+        Self {
+            status: output.status.code().unwrap(),
+            stdout,
+            stderr,
+        }
     }
 
     pub fn json(&self) -> Value {
@@ -220,12 +260,20 @@ pub fn bundled(path: &str) -> String {
 
 pub fn verdicts(report: &Value) -> Vec<&str> {
     let cases = report["cases"].as_array().unwrap();
-    cases.iter().map(|case| case["verdict"].as_str().unwrap()).collect()
+    cases
+        .iter()
+        .map(|case| case["verdict"].as_str().unwrap())
+        .collect()
 }
 
 pub fn codes(report: &Value) -> Vec<&str> {
-    let diagnoses = report["diagnoses"].as_array().unwrap_or_else(|| panic!("{report}"));
-    diagnoses.iter().map(|diagnosis| diagnosis["code"].as_str().unwrap()).collect()
+    let diagnoses = report["diagnoses"]
+        .as_array()
+        .unwrap_or_else(|| panic!("{report}"));
+    diagnoses
+        .iter()
+        .map(|diagnosis| diagnosis["code"].as_str().unwrap())
+        .collect()
 }
 
 /// An accepted example of a bundled problem, with each first text replaced by the second.
@@ -249,17 +297,27 @@ pub fn gbk(text: &str) -> Vec<u8> {
 
 /// With a byte-order mark, as Notepad and PowerShell write it.
 pub fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 pub fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
-    zip_of(&entries.iter().map(|&(name, text)| (name, text.into())).collect::<Vec<_>>())
+    zip_of(
+        &entries
+            .iter()
+            .map(|&(name, text)| (name, text.into()))
+            .collect::<Vec<_>>(),
+    )
 }
 
 pub fn zip_of(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in entries {
-        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         writer.write_all(contents).unwrap();
     }
     writer.finish().unwrap().into_inner()

@@ -7,7 +7,9 @@ use crate::support::*;
 /// The number by which a tool's releases go: 11 for Python 3.11, and 17 for Java 17.
 fn release_of(tool: &str) -> u32 {
     let said = Output::of(Command::new(tool).arg("--version")).stdout;
-    let mut numbers = said.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
+    let mut numbers = said
+        .split(|c: char| !c.is_ascii_digit())
+        .flat_map(str::parse);
     numbers.find(|&number| number != 3).unwrap()
 }
 
@@ -51,10 +53,18 @@ fn cpp_that_built_with_another_library_builds_here() {
         "#include <windows.h>\nint judge() { return 2; }\nint main() { Sleep(0); cout << judge(); system(\"pause\"); }",
         "#include <bits/stdc++.h>\nint judge = 2;\nint main() { cout << judge; }",
     ] {
-        desk.write("a.cpp", format!("{start}{source}")).check("a.cpp").assert_accepted();
+        desk.write("a.cpp", format!("{start}{source}"))
+            .check("a.cpp")
+            .assert_accepted();
     }
-    desk.write("s/oops.h", "#ifndef __EXCEPTION_H\n#define __EXCEPTION_H\nint two = 2;\n#endif");
-    desk.write("s/a.cpp", format!("{start}#include \"oops.h\"\nint main() {{ cout << two; }}"));
+    desk.write(
+        "s/oops.h",
+        "#ifndef __EXCEPTION_H\n#define __EXCEPTION_H\nint two = 2;\n#endif",
+    );
+    desk.write(
+        "s/a.cpp",
+        format!("{start}#include \"oops.h\"\nint main() {{ cout << two; }}"),
+    );
     desk.check("s").assert_accepted();
 }
 
@@ -69,9 +79,17 @@ fn newer_python_runs_or_gets_no_score() {
         (13, "import copy\ncopy.replace\nprint(2)"),
         (14, "class Node:\n  def copy(self) -> Node: pass\nprint(2)"),
     ] {
-        assert_runs_or_names("a.py", source, installed >= release, &format!("Python 3.{release}"));
+        assert_runs_or_names(
+            "a.py",
+            source,
+            installed >= release,
+            &format!("Python 3.{release}"),
+        );
     }
-    Desk::new().write("a.py", "print(f\"{2\")").check("a.py").assert_rejected(&["Compile Error"]);
+    Desk::new()
+        .write("a.py", "print(f\"{2\")")
+        .check("a.py")
+        .assert_rejected(&["Compile Error"]);
 }
 
 #[test]
@@ -83,17 +101,31 @@ fn newer_java_runs_or_gets_no_score() {
         )
     };
     for (release, source) in [
-        (21, in_main("System.out.println(new ArrayList<>(List.of(1, 2)).getLast());")),
+        (
+            21,
+            in_main("System.out.println(new ArrayList<>(List.of(1, 2)).getLast());"),
+        ),
         (
             21,
             in_main(
                 "Object o = 2; switch (o) { case Integer n -> System.out.println(n); default -> {} }",
             ),
         ),
-        (25, "void main() {\n  IO.readln();\n  IO.println(2);\n}".into()),
-        (25, "class A { void main() { System.out.println(2); } }".into()),
+        (
+            25,
+            "void main() {\n  IO.readln();\n  IO.println(2);\n}".into(),
+        ),
+        (
+            25,
+            "class A { void main() { System.out.println(2); } }".into(),
+        ),
     ] {
-        assert_runs_or_names("A.java", &source, installed >= release, &format!("Java {release}"));
+        assert_runs_or_names(
+            "A.java",
+            &source,
+            installed >= release,
+            &format!("Java {release}"),
+        );
     }
     Desk::new()
         .write("A.java", in_main("oops();"))
@@ -108,13 +140,21 @@ fn newer_cpp_runs_or_gets_no_score() {
             "C++20",
             "#include <format>\n#include <iostream>\nint main() { std::cout << std::format(\"{}\", 2); }",
         ),
-        ("C++23", "#include <print>\nint main() { std::println(\"{}\", 2); }"),
+        (
+            "C++23",
+            "#include <print>\nint main() { std::println(\"{}\", 2); }",
+        ),
     ] {
         let desk = Desk::new();
         let mut by_hand = Command::new("g++");
         by_hand
             .args(["-std=c++2b", "-fsyntax-only"])
             .arg(desk.write("a.cpp", source).path("a.cpp"));
-        assert_runs_or_names("a.cpp", source, Output::of(&mut by_hand).status == 0, standard);
+        assert_runs_or_names(
+            "a.cpp",
+            source,
+            Output::of(&mut by_hand).status == 0,
+            standard,
+        );
     }
 }

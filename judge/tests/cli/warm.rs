@@ -10,15 +10,21 @@ use crate::support::*;
 
 fn results(desk: &Desk, options: &[&str]) -> Vec<[Value; 3]> {
     let report = desk.json("s", &[&["--jobs=1", "--entry=a.py"], options].concat());
-    let cases = report["cases"].as_array().unwrap_or_else(|| panic!("{report:#}")).iter();
-    cases.map(|case| ["verdict", "actual", "stderr"].map(|key| case[key].clone())).collect()
+    let cases = report["cases"]
+        .as_array()
+        .unwrap_or_else(|| panic!("{report:#}"))
+        .iter();
+    cases
+        .map(|case| ["verdict", "actual", "stderr"].map(|key| case[key].clone()))
+        .collect()
 }
 
 fn desk_with_two_cases() -> Desk {
     let desk = Desk::with(&format!(
         "{STEPS}[limits]\ncpu_seconds = 2\nmemory_mib = 128\nstop_after_timeouts = 0"
     ));
-    desk.write("p/sample/2.in", TWO_AWAY).write("s/helper.py", "calls = []");
+    desk.write("p/sample/2.in", TWO_AWAY)
+        .write("s/helper.py", "calls = []");
     desk
 }
 
@@ -26,7 +32,10 @@ fn desk_with_two_cases() -> Desk {
 fn verdicts_are_the_same_warm_and_cold() {
     let desk = desk_with_two_cases();
     for (source, verdict) in [
-        ("import threading; threading.Timer(0.05, print, [2]).start()", "accepted"),
+        (
+            "import threading; threading.Timer(0.05, print, [2]).start()",
+            "accepted",
+        ),
         (
             "import threading, time; threading.Thread(target=time.sleep, args=[9], daemon=True).start(); print(2)",
             "accepted",
@@ -60,8 +69,14 @@ fn verdicts_are_the_same_warm_and_cold() {
             "runtime_error",
         ),
         ("print(open(0).read()[1])", "accepted"),
-        ("import os; print(os.read(0, os.fstat(0).st_size).decode()[1])", "accepted"),
-        ("import fileinput; print(next(fileinput.input())[1])", "accepted"),
+        (
+            "import os; print(os.read(0, os.fstat(0).st_size).decode()[1])",
+            "accepted",
+        ),
+        (
+            "import fileinput; print(next(fileinput.input())[1])",
+            "accepted",
+        ),
         ("out = open(1, 'w'); out.write('2')", "accepted"),
         (
             "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf8'); print(2)",
@@ -69,23 +84,44 @@ fn verdicts_are_the_same_warm_and_cold() {
         ),
         ("import sys; print(2); sys.stdout.close()", "accepted"),
         ("import ctypes; ctypes.CDLL(None).printf(b'2')", "accepted"),
-        ("class Last:\n  def __del__(self): print(2)\nlast = Last()", "accepted"),
+        (
+            "class Last:\n  def __del__(self): print(2)\nlast = Last()",
+            "accepted",
+        ),
         (
             "import __main__, pickle\nclass N: n = 2\nprint(pickle.loads(pickle.dumps(__main__.N)).n)",
             "accepted",
         ),
-        ("import helper; helper.calls += [1, 1]; print(len(helper.calls))", "accepted"),
-        ("import numpy; numpy.seen = getattr(numpy, 'seen', 0) + 2; print(numpy.seen)", "accepted"),
-        ("import os; print(len(os.listdir())); open('left', 'w')", "accepted"),
-        ("import os, time\nif not os.fork(): time.sleep(5); os._exit(0)\nprint(2)", "accepted"),
-        ("import sys; print(hash('a'), sys.stdout.encoding, sys.stdin.isatty())", "wrong_answer"),
+        (
+            "import helper; helper.calls += [1, 1]; print(len(helper.calls))",
+            "accepted",
+        ),
+        (
+            "import numpy; numpy.seen = getattr(numpy, 'seen', 0) + 2; print(numpy.seen)",
+            "accepted",
+        ),
+        (
+            "import os; print(len(os.listdir())); open('left', 'w')",
+            "accepted",
+        ),
+        (
+            "import os, time\nif not os.fork(): time.sleep(5); os._exit(0)\nprint(2)",
+            "accepted",
+        ),
+        (
+            "import sys; print(hash('a'), sys.stdout.encoding, sys.stdin.isatty())",
+            "wrong_answer",
+        ),
         (
             "def down(n):\n  try: return down(n + 1)\n  except RecursionError: return n\nprint(down(0))",
             "wrong_answer",
         ),
         ("import this; print(2)", "wrong_answer"),
         ("def f(): return 1 / 0\nf()", "runtime_error"),
-        ("import time\nwhile time.process_time() < 5: pass", "time_limit_exceeded"),
+        (
+            "import time\nwhile time.process_time() < 5: pass",
+            "time_limit_exceeded",
+        ),
         ("x = b'x' * (200 << 20)", "memory_limit_exceeded"),
     ] {
         desk.write("s/a.py", source);
@@ -127,7 +163,8 @@ fn a_students_file_still_hides_a_library_of_the_same_name() {
     }
     let in_a_subfolder =
         "import sys; sys.path.insert(0, sys.path[0] + '/lib')\nimport queue; print(queue.N)";
-    desk.write("s/lib/queue.py", "N = 2").write("s/a.py", in_a_subfolder);
+    desk.write("s/lib/queue.py", "N = 2")
+        .write("s/a.py", in_a_subfolder);
     assert_eq!(results(&desk, &[])[1][0], "accepted");
 }
 
@@ -138,7 +175,11 @@ fn a_case_whose_server_dies_is_run_again_cold() {
         "s/a.py",
         format!("import os, sys\nif 'ctypes' in {MODULES}: os.kill(os.getppid(), 9)\nprint(2)"),
     );
-    assert!(results(&desk, &["--isolation=none"]).iter().all(|case| case[0] == "accepted"));
+    assert!(
+        results(&desk, &["--isolation=none"])
+            .iter()
+            .all(|case| case[0] == "accepted")
+    );
 }
 
 #[test]
@@ -146,13 +187,23 @@ fn a_program_that_could_tell_a_fork_from_a_cold_start_starts_cold() {
     let desk = desk_with_two_cases();
     for (code, is_warm) in [
         ("seen = set()\nseen.add(1)\n1 in seen", true),
-        ("class Node: pass\nmin({Node(), Node()}, key=lambda node: 0)", false),
+        (
+            "class Node: pass\nmin({Node(), Node()}, key=lambda node: 0)",
+            false,
+        ),
         ("id(sys)", false),
         ("hash(object())", false),
         ("sys.modules", false),
     ] {
-        desk.write("s/a.py", format!("import sys\n{code}\nprint(int('ctypes' in {MODULES}))"));
-        assert_eq!(results(&desk, &[])[1][1], u8::from(is_warm).to_string(), "{code}");
+        desk.write(
+            "s/a.py",
+            format!("import sys\n{code}\nprint(int('ctypes' in {MODULES}))"),
+        );
+        assert_eq!(
+            results(&desk, &[])[1][1],
+            u8::from(is_warm).to_string(),
+            "{code}"
+        );
     }
 }
 
@@ -163,7 +214,10 @@ fn memory_near_the_limit_gets_one_verdict() {
     let mut seen = Vec::new();
     // The interpreter's own memory lies somewhere between these, and is less in a fork.
     for mebibytes in (44..=62).step_by(3) {
-        desk.write("s/a.py", format!("x = bytearray(b'x') * ({mebibytes} << 20)\nprint(2)"));
+        desk.write(
+            "s/a.py",
+            format!("x = bytearray(b'x') * ({mebibytes} << 20)\nprint(2)"),
+        );
         let cold = results(&desk, &["--cold"]);
         assert_eq!(results(&desk, &[])[1][0], cold[1][0], "{mebibytes}");
         seen.push(cold[1][0].clone());
@@ -176,10 +230,21 @@ fn quick_cases(problem: &str) -> Vec<String> {
     let Ok(entries) = std::fs::read_dir(bundled(&format!("{problem}/secret/shallow"))) else {
         return vec!["--only=sample".into()];
     };
-    let stem =
-        |entry: std::fs::DirEntry| entry.path().file_stem().unwrap().to_str().unwrap().to_owned();
+    let stem = |entry: std::fs::DirEntry| {
+        entry
+            .path()
+            .file_stem()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .to_owned()
+    };
     let stems: BTreeSet<_> = entries.map(|entry| stem(entry.unwrap())).collect();
-    stems.iter().step_by(12).map(|stem| format!("--only=shallow/{stem}")).collect()
+    stems
+        .iter()
+        .step_by(12)
+        .map(|stem| format!("--only=shallow/{stem}"))
+        .collect()
 }
 
 fn assert_alike_both_ways(problem: &str, program: &Path) {
@@ -190,14 +255,20 @@ fn assert_alike_both_ways(problem: &str, program: &Path) {
     let warm = desk.judge(&command).json();
     command.push("--cold");
     let cold = desk.judge(&command).json();
-    assert!(!verdicts(&cold).is_empty() || cold["verdict"] == "needs_attention", "{cold:#}");
+    assert!(
+        !verdicts(&cold).is_empty() || cold["verdict"] == "needs_attention",
+        "{cold:#}"
+    );
     assert_eq!(warm["verdict"], cold["verdict"], "{program:?}");
     assert_eq!(verdicts(&warm), verdicts(&cold), "{program:?}");
 }
 
 #[test]
 fn every_example_gets_the_same_verdicts_warm_and_cold() {
-    let entries = WalkDir::new(bundled("")).min_depth(4).max_depth(4).into_iter();
+    let entries = WalkDir::new(bundled(""))
+        .min_depth(4)
+        .max_depth(4)
+        .into_iter();
     let mut examples: Vec<PathBuf> = entries.map(|entry| entry.unwrap().into_path()).collect();
     examples.retain(|path| path.ancestors().nth(2).unwrap().ends_with("submissions"));
     assert!(examples.len() > 30);
@@ -210,9 +281,13 @@ fn every_example_gets_the_same_verdicts_warm_and_cold() {
 #[test]
 fn every_lab_program_gets_the_same_verdicts_warm_and_cold() {
     for half in ["seen", "unseen"] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs").join(half);
-        let labels: toml::Table =
-            std::fs::read_to_string(folder.join("labs.toml")).unwrap().parse().unwrap();
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/labs")
+            .join(half);
+        let labels: toml::Table = std::fs::read_to_string(folder.join("labs.toml"))
+            .unwrap()
+            .parse()
+            .unwrap();
         assert!(!labels.is_empty());
         for (name, label) in labels {
             assert_alike_both_ways(label["problem"].as_str().unwrap(), &folder.join(name));

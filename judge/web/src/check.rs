@@ -21,14 +21,20 @@ pub fn check(
     files: &[File],
     board: Option<&str>,
 ) -> Result<(), Box<dyn Explain>> {
-    let selected =
-        board.map_or_else(|| problem.select(&[]), |board| problem.select_for(board, &[]))?;
+    let selected = board.map_or_else(
+        || problem.select(&[]),
+        |board| problem.select_for(board, &[]),
+    )?;
     let is_one_board = board.is_some();
     show::start(selected.iter().map(Vec::len).sum());
     let (choices, mut assessed, mut number) =
         (choose(lang, problem, files, is_one_board)?, Vec::new(), 0);
-    for ((part, choice), cases) in
-        problem.parts().iter().zip(choices).zip(&selected).filter(|(_, it)| !it.is_empty())
+    for ((part, choice), cases) in problem
+        .parts()
+        .iter()
+        .zip(choices)
+        .zip(&selected)
+        .filter(|(_, it)| !it.is_empty())
     {
         let (viewer, mut seen) = (Viewer::in_full(part, Language::Python), number);
         let mut on_result = |result: &CaseResult| {
@@ -39,7 +45,12 @@ pub fn check(
             Err(why) => {
                 Assessment::not_built(cases, CompileError::NoEntry(why), Findings::default())
             }
-            Ok(Choice { submission, assessment, doubts, .. }) => {
+            Ok(Choice {
+                submission,
+                assessment,
+                doubts,
+                ..
+            }) => {
                 let assessment = match assessment.filter(|_| !is_one_board) {
                     Some(earlier) => {
                         earlier.report.results.iter().for_each(on_result);
@@ -47,7 +58,14 @@ pub fn check(
                     }
                     None => {
                         let adapter = Some(Adapter::new(part, problem));
-                        assess(adapter, part, &submission, cases, is_one_board, &mut on_result)
+                        assess(
+                            adapter,
+                            part,
+                            &submission,
+                            cases,
+                            is_one_board,
+                            &mut on_result,
+                        )
                     }
                 };
                 if !is_one_board
@@ -62,7 +80,10 @@ pub fn check(
         number += cases.len();
         assessed.push((viewer, assessment));
     }
-    show::summary(lang, &View::of(assessed.iter().map(|(viewer, it)| viewer.view(it))));
+    show::summary(
+        lang,
+        &View::of(assessed.iter().map(|(viewer, it)| viewer.view(it))),
+    );
     Ok(())
 }
 
@@ -80,11 +101,20 @@ pub fn choose<'a>(
         };
         choice::run_and_choose(part, all?, trusts_the_favourite, assess)
     };
-    let choices = problem.parts().iter().zip(files::candidates(problem, files)?).map(of_part);
+    let choices = problem
+        .parts()
+        .iter()
+        .zip(files::candidates(problem, files)?)
+        .map(of_part);
     let choices = submission::for_each_part(choices.collect())?;
     show::choice(
         lang,
-        &Vec::from_iter(choices.iter().flatten().flat_map(|it| it.chosen_from.clone())),
+        &Vec::from_iter(
+            choices
+                .iter()
+                .flatten()
+                .flat_map(|it| it.chosen_from.clone()),
+        ),
     );
     Ok(choices)
 }
@@ -108,7 +138,9 @@ fn assess<'a>(
         on_result(result);
         true
     };
-    let results = program.run_cases(part, cases, is_one_board, to_the_end)?.unwrap_or_default();
+    let results = program
+        .run_cases(part, cases, is_one_board, to_the_end)?
+        .unwrap_or_default();
     let findings =
         Probes::new(part, !is_one_board).examine_with_source(&mut program, submission, &results)?;
     let mut assessment = Assessment::new(part, results, findings);

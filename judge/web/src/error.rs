@@ -40,14 +40,19 @@ impl Explain for WebError {
             ),
             Self::MissingModule(MissingModule { module, file, .. }) => {
                 let (cause, own) = with_advice!(lang, web_missing_module, file, module);
-                Complaint { cause, advice: vec![own, use_the_command] }
+                Complaint {
+                    cause,
+                    advice: vec![own, use_the_command],
+                }
             }
             Self::NotInABrowser => Complaint::new(tr!(lang, web_no_threads), use_the_command),
             Self::TooDeep => Complaint::new(tr!(lang, web_too_deep), use_the_command),
-            Self::ProblemAtFault(said) => {
-                with_advice!(lang, toolchain_problem_at_fault, said = visible::clipped(said, 300))
-                    .into()
-            }
+            Self::ProblemAtFault(said) => with_advice!(
+                lang,
+                toolchain_problem_at_fault,
+                said = visible::clipped(said, 300)
+            )
+            .into(),
         }]
     }
 }

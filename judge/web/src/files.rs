@@ -20,8 +20,11 @@ pub struct File {
 /// Unpacks and decodes them as the command does.
 pub fn open(names: &[String]) -> Result<(), Box<dyn Explain>> {
     let Files { sources, data, .. } = read(names).map_err(WebError::from)?;
-    let sources =
-        sources.into_iter().map(|(name, text)| File { name, text: Some(text), bytes: None });
+    let sources = sources.into_iter().map(|(name, text)| File {
+        name,
+        text: Some(text),
+        bytes: None,
+    });
     let data = data.into_iter().map(|(name, bytes)| File {
         name,
         text: None,
@@ -61,7 +64,10 @@ pub fn candidates(
 ) -> Result<Vec<Result<Candidates, Obstacle>>, WebError> {
     let mut files = Files::default();
     for File { name, text, bytes } in given {
-        let bytes = bytes.as_ref().map(|bytes| &bytes.0[..]).or(text.as_deref().map(str::as_bytes));
+        let bytes = bytes
+            .as_ref()
+            .map(|bytes| &bytes.0[..])
+            .or(text.as_deref().map(str::as_bytes));
         files.add_whatever_its_name(name.clone(), bytes.unwrap_or_default())?;
     }
     let of_part = |Problem { convention, .. }: &Problem| match files.sources.keys().next() {
@@ -70,8 +76,13 @@ pub fn candidates(
         }
         _ => Candidates::of_files(files.clone(), convention, &[], |_| true),
     };
-    let mut languages = files.sources.iter().filter_map(|(name, source)| language(name, source));
-    if !languages.clone().any(|language| language == Language::Python)
+    let mut languages = files
+        .sources
+        .iter()
+        .filter_map(|(name, source)| language(name, source));
+    if !languages
+        .clone()
+        .any(|language| language == Language::Python)
         && let Some(language) = languages.next()
     {
         return Err(WebError::OtherLanguage(language));
@@ -86,8 +97,11 @@ pub fn candidates(
 
 /// What is pasted is named as Python, whatever it is.
 fn language(name: &str, source: &str) -> Option<Language> {
-    let begins_a_line =
-        |start: &str| source.lines().any(|line| line.trim_start().starts_with(start));
+    let begins_a_line = |start: &str| {
+        source
+            .lines()
+            .any(|line| line.trim_start().starts_with(start))
+    };
     match Language::of_file(name)? {
         Language::Python if begins_a_line("#include") && begins_a_line("int main") => {
             Some(Language::Cpp)

@@ -42,7 +42,12 @@ impl Workers for OneWorker<'_> {
             on_result(result);
             !is_cancelled()
         };
-        Ok(self.0.lock().unwrap().run_cases(problem, cases, false, goes_on)?.is_some())
+        Ok(self
+            .0
+            .lock()
+            .unwrap()
+            .run_cases(problem, cases, false, goes_on)?
+            .is_some())
     }
 }
 
@@ -57,7 +62,11 @@ impl Watcher for OneWorker<'_> {
 pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn Explain>> {
     show::start(0);
     let time = TIME / problem.parts().len() as u32;
-    for (part, choice) in problem.parts().iter().zip(check::choose(lang, problem, files, false)?) {
+    for (part, choice) in problem
+        .parts()
+        .iter()
+        .zip(check::choose(lang, problem, files, false)?)
+    {
         let viewer = Viewer::in_full(part, Language::Python);
         let built = match choice {
             Ok(it) => Program::build(&it.submission, part)?.map(|program| (program, it.submission)),
@@ -69,7 +78,11 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
                 show::hunt(
                     lang,
                     None,
-                    viewer.view(&Assessment::not_built(&part.cases, error, Findings::default())),
+                    viewer.view(&Assessment::not_built(
+                        &part.cases,
+                        error,
+                        Findings::default(),
+                    )),
                     false,
                 );
                 break;
@@ -83,7 +96,9 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
         let (mut in_form, mut changes) = (None, Vec::new());
         if found.is_worth_adapting() {
             let discovery = Adapter::new(part, problem).search(&submission, &Browser)?;
-            changes = discovery.form().map_or(Vec::new(), |form| form.changes.clone());
+            changes = discovery
+                .form()
+                .map_or(Vec::new(), |form| form.changes.clone());
             in_form =
                 Program::in_form(&discovery, &submission, part)?.filter(|_| !changes.is_empty());
         }
@@ -93,8 +108,16 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
         let results = found.evidence.iter().map(Tried::result).collect();
         let mut assessment =
             Assessment::new(in_form.as_ref().map_or(part, |it| &it.0), results, findings);
-        assessment.advice.diagnoses.splice(..0, changes.into_iter().map(Diagnosis::of_form));
-        show::hunt(lang, Some(&found), viewer.view(&assessment), in_form.is_some());
+        assessment
+            .advice
+            .diagnoses
+            .splice(..0, changes.into_iter().map(Diagnosis::of_form));
+        show::hunt(
+            lang,
+            Some(&found),
+            viewer.view(&assessment),
+            in_form.is_some(),
+        );
         if !found.evidence.is_empty() {
             break;
         }

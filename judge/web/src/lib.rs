@@ -23,7 +23,9 @@ use request::{Action, Request};
 #[expect(unsafe_code, reason = "the page calls it by name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn serve() {
-    std::panic::set_hook(Box::new(|panic| host::tell(json!({ "broken": panic.to_string() }))));
+    std::panic::set_hook(Box::new(|panic| {
+        host::tell(json!({ "broken": panic.to_string() }))
+    }));
     let request: Request = host::ask(json!({ "ask": "request" }));
     if let Err(error) = answer(&request) {
         show::refusal(request.lang(), &*error);

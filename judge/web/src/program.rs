@@ -24,7 +24,11 @@ pub const SLOWDOWN: u32 = 4;
 /// As `page/worker/disk.js` has it.
 const HOME: &str = "/case/";
 /// How Python says that a browser has no threads or processes.
-const LACKS: [&str; 3] = ["can't start new thread", "does not support processes", "[Errno 52]"];
+const LACKS: [&str; 3] = [
+    "can't start new thread",
+    "does not support processes",
+    "[Errno 52]",
+];
 
 pub struct Program {
     script: Script,
@@ -57,10 +61,15 @@ impl Program {
         if submission.language != Language::Python {
             return Err(WebError::OtherLanguage(submission.language));
         }
-        let mut files: BTreeMap<_, _> =
-            submission.files().map(|(name, bytes)| (name.clone(), Bytes(bytes.into()))).collect();
+        let mut files: BTreeMap<_, _> = submission
+            .files()
+            .map(|(name, bytes)| (name.clone(), Bytes(bytes.into())))
+            .collect();
         for (name, source) in &submission.sources {
-            files.insert(name.clone(), Bytes(python::working_copy(source).as_bytes().into()));
+            files.insert(
+                name.clone(),
+                Bytes(python::working_copy(source).as_bytes().into()),
+            );
         }
         let program = Self {
             script: Script::new(submission),
@@ -70,9 +79,14 @@ impl Program {
             files,
             submission: submission.clone(),
         };
-        let check =
-            Invocation { args: python::syntax_check_args(submission), ..Invocation::default() };
-        let limits = Limits { cpu: Duration::from_secs(15), ..program.limits };
+        let check = Invocation {
+            args: python::syntax_check_args(submission),
+            ..Invocation::default()
+        };
+        let limits = Limits {
+            cpu: Duration::from_secs(15),
+            ..program.limits
+        };
         let ran = program.start(&[LAUNCHER], "", &check, limits, "");
         match ran.ending {
             Ending::Exited(0) => Ok(Ok(program)),
@@ -89,9 +103,13 @@ impl Program {
         submission: &Submission,
         part: &Problem,
     ) -> Result<Option<(Problem, Self)>, WebError> {
-        let Some(form) = discovery.form() else { return Ok(None) };
+        let Some(form) = discovery.form() else {
+            return Ok(None);
+        };
         let problem = form.problem(part);
-        Ok(Browser.build(&form.submission(submission), &problem)?.map(|program| (problem, program)))
+        Ok(Browser
+            .build(&form.submission(submission), &problem)?
+            .map(|program| (problem, program)))
     }
 
     /// In order, until `on_result` gives false.
@@ -102,14 +120,20 @@ impl Program {
         keeps_prints: bool,
         mut on_result: impl FnMut(&CaseResult<'a>) -> bool,
     ) -> Result<Option<Vec<CaseResult<'a>>>, WebError> {
-        let mut ordered =
-            OrderedResults::resumed(cases, problem.limits.stop_after_timeouts, EarlierRuns::new());
+        let mut ordered = OrderedResults::resumed(
+            cases,
+            problem.limits.stop_after_timeouts,
+            EarlierRuns::new(),
+        );
         for (index, case) in cases.iter().enumerate() {
             if ordered.demand().includes(case) {
                 let limits = self.limits;
                 let judged = run_case(self, &problem.rules, &problem.convention, case, limits);
                 let status = judged.map(|it| Status::Ran(Evidence::new(it, keeps_prints).into()));
-                if !ordered.record(index, status).all(|(_, result)| on_result(result)) {
+                if !ordered
+                    .record(index, status)
+                    .all(|(_, result)| on_result(result))
+                {
                     return Ok(None);
                 }
             }
@@ -126,7 +150,10 @@ impl Program {
         limits: Limits,
         answer: &str,
     ) -> Ran {
-        let args = command.iter().copied().chain(invocation.args.iter().map(String::as_str));
+        let args = command
+            .iter()
+            .copied()
+            .chain(invocation.args.iter().map(String::as_str));
         host::ask(json!({
             "ask": "run",
             "ownFiles": python::OWN_FILES,
@@ -168,7 +195,15 @@ impl Executor for Program {
             _ => "stdout",
         };
         let command = [LAUNCHER, self.script.mode(), &self.script.entry];
-        let Ran { ending, seconds, memory, stdout, stderr, channel, file } = self.start(
+        let Ran {
+            ending,
+            seconds,
+            memory,
+            stdout,
+            stderr,
+            channel,
+            file,
+        } = self.start(
             &command,
             &self.submission.layout.working_folder,
             invocation,
@@ -178,8 +213,10 @@ impl Executor for Program {
         if ending == Ending::Crashed(npuzzle_core::Crash::BadAddress) {
             return Err(WebError::TooDeep);
         }
-        let (cpu, stderr) =
-            (Duration::from_secs_f64(seconds) / SLOWDOWN, stderr.text().replace(HOME, ""));
+        let (cpu, stderr) = (
+            Duration::from_secs_f64(seconds) / SLOWDOWN,
+            stderr.text().replace(HOME, ""),
+        );
         let run = Output {
             ending,
             cpu,
@@ -189,7 +226,9 @@ impl Executor for Program {
             file: file.map(|file| file.map(|bytes| bytes.text())),
             ..Output::default()
         };
-        self.script.interpret(run, &channel.text()).map_err(WebError::MissingModule)
+        self.script
+            .interpret(run, &channel.text())
+            .map_err(WebError::MissingModule)
     }
 
     fn rule_out_the_machine(&self, _: Limits, run: &Output) -> Result<(), WebError> {
@@ -202,18 +241,28 @@ impl Executor for Program {
     }
 
     fn concerns_one_run(error: &WebError) -> bool {
-        matches!(error, WebError::MissingModule(_) | WebError::NotInABrowser | WebError::TooDeep)
+        matches!(
+            error,
+            WebError::MissingModule(_) | WebError::NotInABrowser | WebError::TooDeep
+        )
     }
 
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, WebError> {
-        let Some(caller) = &self.caller else { return Ok(AuditAnswers::default()) };
+        let Some(caller) = &self.caller else {
+            return Ok(AuditAnswers::default());
+        };
         let (stdin, limits) = caller.audit(questions, self.limits);
-        let (command, folder) =
-            ([AUDIT, &self.script.entry], &self.submission.layout.working_folder);
+        let (command, folder) = (
+            [AUDIT, &self.script.entry],
+            &self.submission.layout.working_folder,
+        );
         let ran = self.start(
             &command,
             folder,
-            &Invocation { stdin, ..Invocation::default() },
+            &Invocation {
+                stdin,
+                ..Invocation::default()
+            },
             limits,
             "channel",
         );

@@ -48,14 +48,26 @@ impl Request {
     }
 
     pub fn problem(&self) -> Result<Rc<Problem>, Vec<ProblemError>> {
-        let known = LAST_PROBLEM.take().filter(|problem| problem.name == self.problem);
+        let known = LAST_PROBLEM
+            .take()
+            .filter(|problem| problem.name == self.problem);
         let load = || {
             let files: BTreeMap<String, Bytes> = host::ask(json!({ "ask": "problem" }));
-            let files =
-                files.into_iter().map(|(name, Bytes(bytes))| (name, bytes.into())).collect();
-            Problem::load(Arc::new(InMemory { name: self.problem.clone(), files }), &())
-                .map(Rc::new)
+            let files = files
+                .into_iter()
+                .map(|(name, Bytes(bytes))| (name, bytes.into()))
+                .collect();
+            Problem::load(
+                Arc::new(InMemory {
+                    name: self.problem.clone(),
+                    files,
+                }),
+                &(),
+            )
+            .map(Rc::new)
         };
-        known.map_or_else(load, Ok).inspect(|problem| LAST_PROBLEM.set(Some(problem.clone())))
+        known
+            .map_or_else(load, Ok)
+            .inspect(|problem| LAST_PROBLEM.set(Some(problem.clone())))
     }
 }

@@ -20,14 +20,21 @@ pub fn labels(lang: Lang) {
 }
 
 pub fn problem(lang: Lang, problem: &Problem) -> Result<(), Box<dyn Explain>> {
-    let statement = problem.statement(lang.code()).map_err(|error| vec![error])?;
+    let statement = problem
+        .statement(lang.code())
+        .map_err(|error| vec![error])?;
     let starters = problem.starters().map_err(|error| vec![error])?.into_iter();
     let starters = starters
         .map(|(name, text)| json!({ "name": name.trim_start_matches("starter/"), "text": text }));
     let limits = problem.limits.of(Language::Python);
-    let (cpu, memory) = (words::duration(limits.cpu), words::size(limits.memory_bytes));
-    let mut boards =
-        problem.cases_to_run().map(|case| &case.puzzles[0]).filter(|it| it.depth() > Some(0));
+    let (cpu, memory) = (
+        words::duration(limits.cpu),
+        words::size(limits.memory_bytes),
+    );
+    let mut boards = problem
+        .cases_to_run()
+        .map(|case| &case.puzzles[0])
+        .filter(|it| it.depth() > Some(0));
     tell(json!({ "problem": {
         "title": spelt_out(&problem.title),
         "statement": statement,
@@ -66,10 +73,15 @@ pub fn summary(lang: Lang, view: &View) {
 /// `hunt` is `None` if the program does not build.
 pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: PartView, is_adapted: bool) {
     let whole = &View::of([view]);
-    let failure = hunt.and(view.cases().next()).and_then(|case| Some((case, case.result?)));
+    let failure = hunt
+        .and(view.cases().next())
+        .and_then(|case| Some((case, case.result?)));
     let mut ending = render::hunt::ending(lang, hunt, view.verdict());
     let verdict = ending.pop();
-    let part = view.subject.part.map(|part| Line::styled(NOTE, &format!("[{part}]")));
+    let part = view
+        .subject
+        .part
+        .map(|part| Line::styled(NOTE, &format!("[{part}]")));
     let adapted = is_adapted.then(|| notice(lang, &tr!(lang, hunt_adapted)));
     tell(json!({
         "verdict": styled(verdict),
@@ -95,11 +107,18 @@ fn case_data(lang: Lang, case: &CaseView, heading: Line) -> Value {
         "letter": page::letter(case.verdict),
         "heading": heading.to_styled_text(),
     });
-    let Some((result, run)) = case.result.zip(case.run()) else { return data };
+    let Some((result, run)) = case.result.zip(case.run()) else {
+        return data;
+    };
     let (subject, at_fault) = (&case.subject, result.puzzle_at_fault());
-    let rows = case::comparison(lang, subject, result, at_fault, run).into_iter().map(styled);
-    let mut quoted =
-        if case::was_not_read(run) { quotation(lang, &run.actual, 20, 10) } else { Vec::new() };
+    let rows = case::comparison(lang, subject, result, at_fault, run)
+        .into_iter()
+        .map(styled);
+    let mut quoted = if case::was_not_read(run) {
+        quotation(lang, &run.actual, 20, 10)
+    } else {
+        Vec::new()
+    };
     quoted.extend(if run.prints.is_some() {
         case::prints(lang, run)
     } else {
@@ -123,5 +142,8 @@ fn case_data(lang: Lang, case: &CaseView, heading: Line) -> Value {
 
 /// With a terminal's colours. A line holds no other control.
 fn styled(lines: impl IntoIterator<Item = Line>) -> Vec<String> {
-    lines.into_iter().map(|line| line.to_styled_text()).collect()
+    lines
+        .into_iter()
+        .map(|line| line.to_styled_text())
+        .collect()
 }

@@ -50,7 +50,12 @@ impl LinearConflict {
         for code in 0..1 << (3 * height.max(width).min(MAX_LENGTH)) {
             extra_moves[code] = 2 * tiles_to_leave(code);
         }
-        Self { manhattan: Manhattan::new(goal), lines, homes, extra_moves }
+        Self {
+            manhattan: Manhattan::new(goal),
+            lines,
+            homes,
+            extra_moves,
+        }
     }
 
     #[inline]
@@ -61,7 +66,10 @@ impl LinearConflict {
 
 impl Heuristic for LinearConflict {
     fn estimate(&self, board: Board) -> u32 {
-        let extra = self.lines.iter().map(|line| self.extra_moves(line.code(board)));
+        let extra = self
+            .lines
+            .iter()
+            .map(|line| self.extra_moves(line.code(board)));
         self.manhattan.estimate(board) + extra.sum::<u32>()
     }
 
@@ -91,7 +99,13 @@ impl Line {
         }
         digits[0] = 0;
         let [length, first_cell, stride] = [length, first_cell, stride].map(|number| number as u8);
-        Self { length, first_cell, stride, digits, weights }
+        Self {
+            length,
+            first_cell,
+            stride,
+            digits,
+            weights,
+        }
     }
 
     #[inline]

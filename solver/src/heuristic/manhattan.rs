@@ -31,7 +31,11 @@ impl Manhattan {
 impl Heuristic for Manhattan {
     #[inline]
     fn estimate(&self, board: Board) -> u32 {
-        board.tiles().enumerate().map(|(cell, tile)| self.steps(tile, cell)).sum()
+        board
+            .tiles()
+            .enumerate()
+            .map(|(cell, tile)| self.steps(tile, cell))
+            .sum()
     }
 
     #[inline]

@@ -16,7 +16,9 @@ impl MisplacedTiles {
 impl Heuristic for MisplacedTiles {
     fn estimate(&self, board: Board) -> u32 {
         let pairs = board.tiles().zip(self.goal.tiles());
-        pairs.filter(|&(tile, wanted)| tile != 0 && tile != wanted).count() as u32
+        pairs
+            .filter(|&(tile, wanted)| tile != 0 && tile != wanted)
+            .count() as u32
     }
 
     #[inline]

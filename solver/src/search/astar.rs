@@ -60,7 +60,14 @@ impl<H: Heuristic> AStar<H> {
         start: Board,
         mut trace: impl FnMut(Expansion),
     ) -> Result<Solution, SearchError> {
-        let Self { goal, heuristic, board_budget, onward, open, closed } = self;
+        let Self {
+            goal,
+            heuristic,
+            board_budget,
+            onward,
+            open,
+            closed,
+        } = self;
         if !start.can_reach(*goal) {
             return Err(SearchError::Unsolvable);
         }
@@ -80,7 +87,10 @@ impl<H: Heuristic> AStar<H> {
             }
             // Test on expansion, not on generation: only now is no cheaper route left open.
             if board.packed() == goal.packed() {
-                return Ok(Solution { path: closed.path_to(board), stats });
+                return Ok(Solution {
+                    path: closed.path_to(board),
+                    stats,
+                });
             }
             if open.len() + closed.len() > *board_budget {
                 return Err(SearchError::OverBudget(*board_budget));
@@ -89,8 +99,15 @@ impl<H: Heuristic> AStar<H> {
             trace(route.expansion(board, open.len()));
             for slide in onward.from(board, route.last_move) {
                 stats.generated += 1;
-                let (route, h) = (route.then(slide.direction), heuristic.estimate_after(slide, h));
-                open.push(route.g.saturating_add(h), h, Node::new(slide.after, route, h));
+                let (route, h) = (
+                    route.then(slide.direction),
+                    heuristic.estimate_after(slide, h),
+                );
+                open.push(
+                    route.g.saturating_add(h),
+                    h,
+                    Node::new(slide.after, route, h),
+                );
             }
         }
         Err(SearchError::Unsolvable)
@@ -101,12 +118,28 @@ impl Node {
     #[inline]
     fn new(board: Board, Route { g, last_move }: Route, h: u32) -> Self {
         // An h that does not fit is far from admissible, and only `estimate_after` reads it back.
-        Self { packed: board.packed(), blank: board.blank() as u8, last_move, h: h as u16, g }
+        Self {
+            packed: board.packed(),
+            blank: board.blank() as u8,
+            last_move,
+            h: h as u16,
+            g,
+        }
     }
 
     #[inline]
     fn unpack(self, of_the_same_shape: Board) -> (Board, Route, u32) {
-        let Self { packed, blank, last_move, h, g } = self;
-        (of_the_same_shape.with(packed, blank), Route { g, last_move }, h.into())
+        let Self {
+            packed,
+            blank,
+            last_move,
+            h,
+            g,
+        } = self;
+        (
+            of_the_same_shape.with(packed, blank),
+            Route { g, last_move },
+            h.into(),
+        )
     }
 }

@@ -33,9 +33,14 @@ pub fn machine(shape: Shape) -> Machine {
         .for_each(|(index, state)| states[index] = state);
     let state_of = |index: u32| {
         let mut tails = std::iter::successors(Some(index as usize), |&index| Some(all[index].tail));
-        tails.find(|&index| all[index].matters).map_or(0, |index| states[index])
+        tails
+            .find(|&index| all[index].matters)
+            .map_or(0, |index| states[index])
     };
-    all.iter().filter(|it| it.matters).map(|it| it.longer.map(state_of)).collect()
+    all.iter()
+        .filter(|it| it.matters)
+        .map(|it| it.longer.map(state_of))
+        .collect()
 }
 
 /// By length, and then in `udlr` order. The empty ones come first.
@@ -44,7 +49,14 @@ fn sequences(shape: Shape) -> Vec<Sequence> {
     let empty = |start: usize| {
         let tiles = (0..cells).map(|cell| ((cell + cells - start) % cells) as u8);
         let end = Board::pack(shape, tiles);
-        Sequence { start, end, parent: start, tail: start, longer: [0; 4], matters: true }
+        Sequence {
+            start,
+            end,
+            parent: start,
+            tail: start,
+            longer: [0; 4],
+            matters: true,
+        }
     };
     let mut all: Vec<_> = (0..cells).map(empty).collect();
     let mut reached: FxHashSet<_> = all.iter().map(|it| (it.start, it.end)).collect();
@@ -60,7 +72,14 @@ fn sequences(shape: Shape) -> Vec<Sequence> {
                 };
                 if reached.insert((start, end)) {
                     all[parent].longer[step as usize] = all.len() as u32;
-                    all.push(Sequence { start, end, parent, tail, longer: [0; 4], matters: false });
+                    all.push(Sequence {
+                        start,
+                        end,
+                        parent,
+                        tail,
+                        longer: [0; 4],
+                        matters: false,
+                    });
                     continue;
                 }
                 let mut shorter = parent;

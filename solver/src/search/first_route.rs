@@ -45,7 +45,13 @@ pub fn greedy_traced(
     board_budget: usize,
     trace: impl FnMut(Expansion),
 ) -> Result<Solution, SearchError> {
-    search(start, goal, board_budget, |board, _| heuristic.estimate(board), trace)
+    search(
+        start,
+        goal,
+        board_budget,
+        |board, _| heuristic.estimate(board),
+        trace,
+    )
 }
 
 fn search(
@@ -69,7 +75,12 @@ fn search(
         let (board, route) = open.pop().ok_or(SearchError::Unsolvable)?;
         stats.expanded += 1;
         trace(route.expansion(board, open.len()));
-        for Slide { direction, after: successor, .. } in onward.from(board, route.last_move) {
+        for Slide {
+            direction,
+            after: successor,
+            ..
+        } in onward.from(board, route.last_move)
+        {
             stats.generated += 1;
             if !seen.knows(successor) {
                 let route = route.then(direction);
@@ -79,5 +90,8 @@ fn search(
         }
         stats.peak_open = stats.peak_open.max(open.len());
     }
-    Ok(Solution { path: seen.path_to(goal), stats })
+    Ok(Solution {
+        path: seen.path_to(goal),
+        stats,
+    })
 }

@@ -40,9 +40,16 @@ impl<H: Heuristic> IdaStar<H> {
     /// `heuristic` must estimate the distance to this same `goal`.
     pub fn new(goal: Board, heuristic: H) -> Self {
         let (shape, tables) = (goal.shape(), heuristic.as_tables());
-        let quicker =
-            tables.filter(|_| shape.cells() > 10).map(|it| IdaWithTables::new(shape, it).into());
-        Self { goal, heuristic, expansion_budget: u64::MAX, onward: Onward::new(shape), quicker }
+        let quicker = tables
+            .filter(|_| shape.cells() > 10)
+            .map(|it| IdaWithTables::new(shape, it).into());
+        Self {
+            goal,
+            heuristic,
+            expansion_budget: u64::MAX,
+            onward: Onward::new(shape),
+            quicker,
+        }
     }
 
     /// Gives up on a search that has to expand more than `boards` boards.
@@ -72,14 +79,25 @@ impl<H: Heuristic> IdaStar<H> {
             return Err(SearchError::Unsolvable);
         }
         let h = self.heuristic.estimate(start);
-        let mut pass =
-            Pass { trace, search: self, bound: h, next_bound: u32::MAX, stats: Stats::default() };
+        let mut pass = Pass {
+            trace,
+            search: self,
+            bound: h,
+            next_bound: u32::MAX,
+            stats: Stats::default(),
+        };
         loop {
             match pass.descend(start, None, 0, h) {
                 Ok(()) => pass.bound = std::mem::replace(&mut pass.next_bound, u32::MAX),
                 Err(Stop::Found(backwards)) => {
-                    let stats = Stats { peak_open: backwards.len(), ..pass.stats };
-                    return Ok(Solution { path: backwards.into_iter().rev().collect(), stats });
+                    let stats = Stats {
+                        peak_open: backwards.len(),
+                        ..pass.stats
+                    };
+                    return Ok(Solution {
+                        path: backwards.into_iter().rev().collect(),
+                        stats,
+                    });
                 }
                 Err(Stop::OverBudget) => {
                     return Err(SearchError::TooManyExpansions(self.expansion_budget));
@@ -91,7 +109,13 @@ impl<H: Heuristic> IdaStar<H> {
 
 impl<H: Heuristic, T: FnMut(Expansion)> Pass<'_, H, T> {
     fn descend(&mut self, board: Board, last: Option<Move>, g: u32, h: u32) -> Result<(), Stop> {
-        let IdaStar { goal, heuristic, expansion_budget, onward, .. } = self.search;
+        let IdaStar {
+            goal,
+            heuristic,
+            expansion_budget,
+            onward,
+            ..
+        } = self.search;
         if board == *goal {
             return Err(Stop::Found(Vec::new()));
         }
@@ -99,7 +123,12 @@ impl<H: Heuristic, T: FnMut(Expansion)> Pass<'_, H, T> {
             return Err(Stop::OverBudget);
         }
         self.stats.expanded += 1;
-        (self.trace)(Expansion { board, last_move: last, g, open: None });
+        (self.trace)(Expansion {
+            board,
+            last_move: last,
+            g,
+            open: None,
+        });
         for slide in onward.from(board, last) {
             self.stats.generated += 1;
             let h = heuristic.estimate_after(slide, h);

@@ -57,7 +57,11 @@ impl IdaWithTables {
     pub fn new(shape: Shape, tables: &PatternTables) -> Self {
         let width = shape.columns() as i8;
         let steps = [-width, width, -1, 1];
-        Self { tables: tables.clone(), machine: duplicates::machine(shape), steps }
+        Self {
+            tables: tables.clone(),
+            machine: duplicates::machine(shape),
+            steps,
+        }
     }
 
     /// `start` must be able to reach the goal.
@@ -76,8 +80,13 @@ impl IdaWithTables {
         let views = tables.views(start);
         let mut bound = views[0].moves().max(views[1].moves());
         let (blank, mut layers) = (start.blank() as u8, Vec::new());
-        let root =
-            [Node { packed: start.packed(), views, state: blank.into(), blank, ..Node::default() }];
+        let root = [Node {
+            packed: start.packed(),
+            views,
+            state: blank.into(),
+            blank,
+            ..Node::default()
+        }];
         loop {
             layers.resize_with(bound as usize, Layer::new);
             if pass.descend(&root, &[0], &mut layers).is_some() {
@@ -89,14 +98,23 @@ impl IdaWithTables {
         if pass.stats.expanded > expansion_budget {
             return Err(SearchError::TooManyExpansions(expansion_budget));
         }
-        let stats = Stats { peak_open: pass.backwards.len(), ..pass.stats };
-        Ok(Solution { path: pass.backwards.into_iter().rev().collect(), stats })
+        let stats = Stats {
+            peak_open: pass.backwards.len(),
+            ..pass.stats
+        };
+        Ok(Solution {
+            path: pass.backwards.into_iter().rev().collect(),
+            stats,
+        })
     }
 }
 
 impl Layer {
     fn new() -> Self {
-        Self { nodes: [Node::default(); _], within: [0; _] }
+        Self {
+            nodes: [Node::default(); _],
+            within: [0; _],
+        }
     }
 }
 
@@ -104,7 +122,9 @@ impl Pass<'_> {
     /// If the search is over, the first of `batch` that leads to the goal. There is a layer for each
     /// move that the bound leaves.
     fn descend(&mut self, nodes: &[Node], batch: &[u16], layers: &mut [Layer]) -> Option<u16> {
-        let Some((layer, deeper)) = layers.split_first_mut() else { return Some(batch[0]) };
+        let Some((layer, deeper)) = layers.split_first_mut() else {
+            return Some(batch[0]);
+        };
         self.stats.expanded += batch.len() as u64;
         if self.stats.expanded > self.expansion_budget {
             return Some(batch[0]);
@@ -119,7 +139,12 @@ impl Pass<'_> {
 
     /// How many successors are guessed to be within `left` moves of the goal.
     fn expand(&mut self, parents: &[Node], batch: &[u16], layer: &mut Layer, left: u32) -> usize {
-        let Self { entries, is_within, states, .. } = self;
+        let Self {
+            entries,
+            is_within,
+            states,
+            ..
+        } = self;
         let (Layer { nodes, within }, mut count) = (layer, 0);
         for (&parent, states) in batch.iter().zip(states.iter_mut()) {
             *states = self.search.machine[parents[usize::from(parent)].state as usize];
@@ -139,15 +164,17 @@ impl Pass<'_> {
             for (&place, entry) in within[..count].iter().zip(entries.iter_mut()) {
                 let node = &mut nodes[usize::from(place) % SUCCESSORS];
                 let parent = &parents[usize::from(node.parent)];
-                let from =
-                    parent.blank.wrapping_add_signed(self.search.steps[usize::from(node.step) % 4]);
+                let from = parent
+                    .blank
+                    .wrapping_add_signed(self.search.steps[usize::from(node.step) % 4]);
                 let tile = parent.packed >> (4 * from) & 0xF;
                 if side == 0 {
                     node.packed = parent.packed ^ tile << (4 * from) ^ tile << (4 * parent.blank);
                     node.blank = from;
                 }
                 (node.views[side], *entry) =
-                    self.tables.after(parent.views[side], side, [tile as u8, from, parent.blank]);
+                    self.tables
+                        .after(parent.views[side], side, [tile as u8, from, parent.blank]);
             }
             // Apart from the sifting, whose writes would each have to wait for the read before.
             for (index, &place) in within[..count].iter().enumerate() {

@@ -78,7 +78,11 @@ impl Solution {
         let (mut low, mut high) = (1.0, generated);
         while high - low > 1e-12 * high {
             let middle = f64::midpoint(low, high);
-            *(if tree(middle) < generated { &mut low } else { &mut high }) = middle;
+            *(if tree(middle) < generated {
+                &mut low
+            } else {
+                &mut high
+            }) = middle;
         }
         (depth > 0).then_some(high)
     }

@@ -21,7 +21,11 @@ struct Bucket<T> {
 
 impl<T> BucketQueue<T> {
     pub fn new() -> Self {
-        Self { buckets: Vec::new(), lowest: 0, len: 0 }
+        Self {
+            buckets: Vec::new(),
+            lowest: 0,
+            len: 0,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -69,7 +73,10 @@ impl<T> BucketQueue<T> {
     #[cold]
     fn new_bucket(&mut self, priority: usize) -> &mut Bucket<T> {
         let priority = priority.min(LAST_BUCKET);
-        self.buckets.resize_with(priority + 1, || Bucket { in_use: 0, stacks: Default::default() });
+        self.buckets.resize_with(priority + 1, || Bucket {
+            in_use: 0,
+            stacks: Default::default(),
+        });
         self.lowest = self.lowest.min(priority);
         &mut self.buckets[priority]
     }

@@ -27,18 +27,30 @@ pub struct Route {
 impl Route {
     #[inline]
     pub fn then(self, step: Move) -> Self {
-        Self { g: self.g + 1, last_move: Some(step) }
+        Self {
+            g: self.g + 1,
+            last_move: Some(step),
+        }
     }
 
     #[inline]
     pub fn expansion(self, board: Board, open: usize) -> Expansion {
-        Expansion { board, last_move: self.last_move, g: self.g, open: Some(open) }
+        Expansion {
+            board,
+            last_move: self.last_move,
+            g: self.g,
+            open: Some(open),
+        }
     }
 }
 
 impl Routes {
     pub fn new() -> Self {
-        Self { entries: Vec::new(), slots: vec![0; FIRST_SLOTS], first: 1 }
+        Self {
+            entries: Vec::new(),
+            slots: vec![0; FIRST_SLOTS],
+            first: 1,
+        }
     }
 
     pub fn len(&self) -> usize {

@@ -8,7 +8,10 @@ type Board = [u8; 9];
 const GOAL: Board = *b"135702684";
 
 fn cell_of(board: &Board, tile: u8) -> usize {
-    board.iter().position(|&other| other == tile).expect("every tile is on the board")
+    board
+        .iter()
+        .position(|&other| other == tile)
+        .expect("every tile is on the board")
 }
 
 fn apart(a: usize, b: usize) -> usize {
@@ -16,11 +19,17 @@ fn apart(a: usize, b: usize) -> usize {
 }
 
 fn manhattan(board: &Board) -> usize {
-    (b'1'..=b'8').map(|tile| apart(cell_of(board, tile), cell_of(&GOAL, tile))).sum()
+    (b'1'..=b'8')
+        .map(|tile| apart(cell_of(board, tile), cell_of(&GOAL, tile)))
+        .sum()
 }
 
 fn main() {
-    let line = std::io::stdin().lines().next().expect("one line").expect("text");
+    let line = std::io::stdin()
+        .lines()
+        .next()
+        .expect("one line")
+        .expect("text");
     let start: Board = line.trim().as_bytes().try_into().expect("nine digits");
     let mut best = HashMap::from([(start, 0)]);
     let mut open = BinaryHeap::from([(Reverse(manhattan(&start)), 0, start)]);

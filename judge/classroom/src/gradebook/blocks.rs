@@ -21,13 +21,17 @@ pub fn stacked(sheet: &Sheet) -> Option<Sheet> {
     };
     let header = blocks(&sheet.rows[start]).into_iter().take(1);
     let rows = header.chain(sheet.rows[start + 1..].iter().flat_map(blocks));
-    Some(Sheet { name: sheet.name.clone(), rows: rows.collect() })
+    Some(Sheet {
+        name: sheet.name.clone(),
+        rows: rows.collect(),
+    })
 }
 
 fn block_width(header: &Row) -> Option<usize> {
     let first = header.cells.iter().position(|cell| headers::is_id(cell))?;
-    let width =
-        1 + header.cells[first + 1..].iter().position(|cell| *cell == header.cells[first])?;
+    let width = 1 + header.cells[first + 1..]
+        .iter()
+        .position(|cell| *cell == header.cells[first])?;
     let repeats =
         |(column, cell): (usize, &String)| cell.is_empty() || *cell == header.cells[column % width];
     (first < width && header.cells.iter().enumerate().all(repeats)).then_some(width)

@@ -31,17 +31,31 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
             && !headers::is_part_of_name(&titles[*column])
             && !headers::is_serial(&titles[*column])
     };
-    let open: Vec<usize> =
-        (0..titles.len()).filter(is_open).filter(|&c| !titles[c].is_empty()).collect();
-    let own = roster.system.score_columns(&titles, &|column| roster.constant(column).is_some());
+    let open: Vec<usize> = (0..titles.len())
+        .filter(is_open)
+        .filter(|&c| !titles[c].is_empty())
+        .collect();
+    let own = roster
+        .system
+        .score_columns(&titles, &|column| roster.constant(column).is_some());
     let is_likely = |&column: &usize| {
-        own.as_ref().map_or_else(|| is_likely(roster, &titles, column), |own| own.contains(&column))
+        own.as_ref().map_or_else(
+            || is_likely(roster, &titles, column),
+            |own| own.contains(&column),
+        )
     };
     let likely: Vec<usize> = open.iter().copied().filter(is_likely).collect();
-    let comments =
-        |column| roster.system.comment_column(&titles, column).filter(|&at| at != column);
+    let comments = |column| {
+        roster
+            .system
+            .comment_column(&titles, column)
+            .filter(|&at| at != column)
+    };
     let offered = describe(if likely.is_empty() { &open } else { &likely });
-    let found = choices.column.as_ref().map_or(likely, |wanted| headers::named(&titles, wanted));
+    let found = choices
+        .column
+        .as_ref()
+        .map_or(likely, |wanted| headers::named(&titles, wanted));
     match (&found[..], &choices.column) {
         (&[column], _) if !is_open(&column) => {
             Err(GradebookFlaw::NotAScoreColumn(titles[column].clone()))
@@ -72,9 +86,10 @@ pub fn target(roster: &StudentRows, choices: &Choices) -> Result<Target, Gradebo
                 maximum,
             })
         }
-        ([], Some(wanted)) => {
-            Err(GradebookFlaw::NoSuchColumn { wanted: wanted.clone(), headers: offered })
-        }
+        ([], Some(wanted)) => Err(GradebookFlaw::NoSuchColumn {
+            wanted: wanted.clone(),
+            headers: offered,
+        }),
         ([], None) => Err(GradebookFlaw::WhichColumn(offered)),
         (several, _) => Err(GradebookFlaw::WhichColumn(describe(several))),
     }
@@ -92,15 +107,24 @@ fn titles(roster: &StudentRows) -> Vec<String> {
         .chain(roster.others.iter().filter(is_subheader).copied())
         .collect();
     let all = rows.iter().copied().chain(roster.members.iter().copied());
-    let width = all.filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
+    let width = all
+        .filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()))
+        .max();
     let title = |column: usize| {
         let has_lower = |column| rows[1..].iter().any(|row| !row.cell(column).is_empty());
         let is_spanned = |column| roster.header.cell(column).is_empty() && has_lower(column);
-        let rows =
-            if is_spanned(column) || is_spanned(column + 1) { &rows[..] } else { &rows[..1] };
-        rows.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty())
+        let rows = if is_spanned(column) || is_spanned(column + 1) {
+            &rows[..]
+        } else {
+            &rows[..1]
+        };
+        rows.iter()
+            .map(|row| row.cell(column))
+            .rfind(|cell| !cell.is_empty())
     };
-    (0..=width.unwrap_or(0)).map(|column| title(column).unwrap_or_default().to_owned()).collect()
+    (0..=width.unwrap_or(0))
+        .map(|column| title(column).unwrap_or_default().to_owned())
+        .collect()
 }
 
 fn is_likely(roster: &StudentRows, titles: &[String], column: usize) -> bool {
@@ -113,12 +137,18 @@ fn is_likely(roster: &StudentRows, titles: &[String], column: usize) -> bool {
 pub fn is_blank(cell: &str) -> bool {
     let waiting = ["needsgrading", "needsmarking", "readytograde", "需要评分"];
     ["", "-", "—", "/"].contains(&cell)
-        || waiting.iter().any(|words| sheet::folded(cell).starts_with(words))
+        || waiting
+            .iter()
+            .any(|words| sheet::folded(cell).starts_with(words))
 }
 
 /// A full `Midterm score` is not for this assignment, though nothing else is a score.
 fn holds_other_marks(roster: &StudentRows, title: &str, column: usize) -> bool {
-    let full = roster.members.iter().filter(|row| !is_blank(row.cell(column))).count();
+    let full = roster
+        .members
+        .iter()
+        .filter(|row| !is_blank(row.cell(column)))
+        .count();
     roster.system.has_a_free_layout()
         && 2 * full > roster.members.len()
         && !headers::is_just_score(title)

@@ -10,7 +10,11 @@ const MAX_COLUMNS: usize = 4000;
 /// With a start and an end by which a later export shows that nobody has changed it.
 pub fn signed(lang: Lang, text: &str) -> String {
     let text = visible::clipped(&Vec::from_iter(text.lines()).join(" "), MAX_COLUMNS);
-    format!("{}{text} {}", tr!(lang, comment_start), tr!(lang, comment_end))
+    format!(
+        "{}{text} {}",
+        tr!(lang, comment_start),
+        tr!(lang, comment_end)
+    )
 }
 
 pub fn may_replace(cell: &str) -> bool {

@@ -57,14 +57,24 @@ impl Gradebook {
         };
         let mut edits = Edits::new();
         if target.is_new {
-            set(&mut edits, rows.header, target.column, Value::Text(target.header.clone()));
+            set(
+                &mut edits,
+                rows.header,
+                target.column,
+                Value::Text(target.header.clone()),
+            );
         }
 
         let matcher = Matcher::new(&self.roster);
-        let on_a_row = students.iter().enumerate().filter_map(|(at, it)| Some((it.row?, at)));
+        let on_a_row = students
+            .iter()
+            .enumerate()
+            .filter_map(|(at, it)| Some((it.row?, at)));
         let student_of: HashMap<usize, usize> = on_a_row.collect();
         for (number, row) in rows.members.iter().enumerate() {
-            let Some(&index) = student_of.get(&matcher.first_row(number)) else { continue };
+            let Some(&index) = student_of.get(&matcher.first_row(number)) else {
+                continue;
+            };
             let Some(score) = scores[index] else { continue };
             let scaled = total_points([score * (filled.out_of / max)].into_iter());
             let old = row.cell(target.column);
@@ -80,7 +90,9 @@ impl Gradebook {
             filled.cells_filled += 1;
             set(&mut edits, row, target.column, Value::Number(scaled));
 
-            let Some(column) = target.comment_column else { continue };
+            let Some(column) = target.comment_column else {
+                continue;
+            };
             if comments::may_replace(row.cell(column)) {
                 let text = comments::for_a_cell(rows.system, &comment(index));
                 set(&mut edits, row, column, Value::Text(text));
@@ -94,5 +106,8 @@ impl Gradebook {
 }
 
 fn set(edits: &mut Edits, row: &Row, column: usize, value: Value) {
-    edits.entry(row.number).or_default().insert(row.first_column + column, value);
+    edits
+        .entry(row.number)
+        .or_default()
+        .insert(row.first_column + column, value);
 }

@@ -44,9 +44,15 @@ pub fn find(
 
 fn of_a_system(sheet: &Sheet, hand_ins: &[Received]) -> Option<Layout> {
     systems::ALL.into_iter().find_map(|system| {
-        let has_its_senders = hand_ins.iter().any(|it| it.sender().origin == system.origin());
+        let has_its_senders = hand_ins
+            .iter()
+            .any(|it| it.sender().origin == system.origin());
         let place = system.find_its_sheet(sheet, has_its_senders)?;
-        Some(Layout { system, place, keys: Keys::Ids })
+        Some(Layout {
+            system,
+            place,
+            keys: Keys::Ids,
+        })
     })
 }
 
@@ -56,7 +62,10 @@ fn named(sheet: &Sheet, hand_ins: &[Received], wanted: &str) -> Option<Layout> {
         top.find_map(|(at, row)| Some((at, *headers::named(&row.cells, wanted).first()?)))?;
     // A column's letter names no header, so that is found as it would be unasked.
     let place = match by_headers(sheet) {
-        Some(found) if wanted.contains(':') => Place { id_column, ..found.place },
+        Some(found) if wanted.contains(':') => Place {
+            id_column,
+            ..found.place
+        },
         _ => Place { header, id_column },
     };
     let own = of_a_system(sheet, hand_ins);
@@ -65,8 +74,17 @@ fn named(sheet: &Sheet, hand_ins: &[Received], wanted: &str) -> Option<Layout> {
     }
 
     let title = sheet.rows[place.header].cell(id_column);
-    let ids = sender_ids(hand_ins, &Roster { is_id_column_named: true, ..Roster::default() });
-    let holds_ids = sheet.rows.iter().any(|row| ids.find(row.cell(id_column)).is_some());
+    let ids = sender_ids(
+        hand_ins,
+        &Roster {
+            is_id_column_named: true,
+            ..Roster::default()
+        },
+    );
+    let holds_ids = sheet
+        .rows
+        .iter()
+        .any(|row| ids.find(row.cell(id_column)).is_some());
     let keys = if headers::is_team(title) {
         Keys::Teams
     } else if headers::is_name(title) || !holds_ids && !headers::is_id(title) {
@@ -74,25 +92,42 @@ fn named(sheet: &Sheet, hand_ins: &[Received], wanted: &str) -> Option<Layout> {
     } else {
         Keys::NamedIds
     };
-    Some(Layout { system: system_of(&sheet.rows[place.header]), place, keys })
+    Some(Layout {
+        system: system_of(&sheet.rows[place.header]),
+        place,
+        keys,
+    })
 }
 
 fn by_ids(sheet: &Sheet, hand_ins: &[Received]) -> Result<Option<Layout>, GradebookFlaw> {
     let ids = sender_ids(hand_ins, &Roster::default());
     let top = sheet.rows.iter().take(MAX_HEADER_ROW);
     let width = top.map(|row| row.cells.len()).max().unwrap_or(0);
-    let mut candidates: Vec<_> = (0..width).filter_map(|at| candidate(sheet, at, &ids)).collect();
+    let mut candidates: Vec<_> = (0..width)
+        .filter_map(|at| candidate(sheet, at, &ids))
+        .collect();
     let title = |it: &Candidate| sheet.rows[it.layout.place.header].cell(it.layout.place.id_column);
     let strength = |candidate: &Candidate| {
         let system = candidate.layout.system;
         let is_the_systems_id = system.id_header() == Some(title(candidate))
-            && hand_ins.iter().any(|received| received.sender().origin == system.origin());
-        (is_the_systems_id, headers::is_id(title(candidate)), candidate.matches.len())
+            && hand_ins
+                .iter()
+                .any(|received| received.sender().origin == system.origin());
+        (
+            is_the_systems_id,
+            headers::is_id(title(candidate)),
+            candidate.matches.len(),
+        )
     };
     let best = candidates.iter().map(strength).max();
     candidates.retain(|candidate| Some(strength(candidate)) == best);
-    if candidates.iter().any(|candidate| candidate.matches != candidates[0].matches) {
-        let titles = candidates.iter().map(|candidate| title(candidate).to_owned());
+    if candidates
+        .iter()
+        .any(|candidate| candidate.matches != candidates[0].matches)
+    {
+        let titles = candidates
+            .iter()
+            .map(|candidate| title(candidate).to_owned());
         return Err(GradebookFlaw::SeveralIdColumns(titles.collect()));
     }
     Ok(candidates.first().map(|candidate| candidate.layout))
@@ -118,7 +153,10 @@ fn candidate(sheet: &Sheet, id_column: usize, ids: &IdIndex) -> Option<Candidate
     let sender = |(at, row): (usize, &Row)| Some((at, *ids.find_all(row.cell(id_column)).first()?));
     let matches: Vec<_> = sheet.rows.iter().enumerate().filter_map(sender).collect();
     let (first, _) = *matches.first()?;
-    let above = sheet.rows[..first.min(MAX_HEADER_ROW)].iter().enumerate().rev();
+    let above = sheet.rows[..first.min(MAX_HEADER_ROW)]
+        .iter()
+        .enumerate()
+        .rev();
     let breadth = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
     let is_a_word = |cell: &str| !cell.is_empty() && !has_digit(cell);
     let (header, row) = above
@@ -137,20 +175,30 @@ fn candidate(sheet: &Sheet, id_column: usize, ids: &IdIndex) -> Option<Candidate
     if is_chance || is_something_else {
         return None;
     }
-    let layout =
-        Layout { system: system_of(row), place: Place { header, id_column }, keys: Keys::Ids };
+    let layout = Layout {
+        system: system_of(row),
+        place: Place { header, id_column },
+        keys: Keys::Ids,
+    };
     Some(Candidate { layout, matches })
 }
 
 /// By a header that is known as that of ids or, failing that, of names.
 pub fn by_headers(sheet: &Sheet) -> Option<Layout> {
     let is_a_name = |title: &str| headers::is_name(title) || headers::is_part_of_name(title);
-    for (test, keys) in [(headers::is_id as fn(&str) -> bool, Keys::Ids), (is_a_name, Keys::Names)]
-    {
+    for (test, keys) in [
+        (headers::is_id as fn(&str) -> bool, Keys::Ids),
+        (is_a_name, Keys::Names),
+    ] {
         for (header, row) in sheet.rows.iter().take(MAX_HEADER_ROW).enumerate() {
-            let Some(id_column) = row.cells.iter().position(|cell| test(cell)) else { continue };
+            let Some(id_column) = row.cells.iter().position(|cell| test(cell)) else {
+                continue;
+            };
             // A form may have a place for the teacher's name above its table.
-            if sheet.rows[header + 1..].iter().any(|row| !row.cell(id_column).is_empty()) {
+            if sheet.rows[header + 1..]
+                .iter()
+                .any(|row| !row.cell(id_column).is_empty())
+            {
                 return Some(Layout {
                     system: system_of(row),
                     place: Place { header, id_column },
@@ -163,7 +211,9 @@ pub fn by_headers(sheet: &Sheet) -> Option<Layout> {
 }
 
 fn system_of(header: &Row) -> &'static dyn System {
-    let own = systems::ALL.into_iter().find(|system| system.is_its_header(header));
+    let own = systems::ALL
+        .into_iter()
+        .find(|system| system.is_its_header(header));
     own.unwrap_or(systems::of(Origin::Plain))
 }
 
@@ -179,8 +229,10 @@ pub fn why_none(sheet: &Sheet, hand_ins: &[Received]) -> GradebookFlaw {
         return GradebookFlaw::NoHeader;
     }
     for system in systems::ALL {
-        let own: Vec<_> =
-            hand_ins.iter().filter(|it| it.sender().origin == system.origin()).collect();
+        let own: Vec<_> = hand_ins
+            .iter()
+            .filter(|it| it.sender().origin == system.origin())
+            .collect();
         if !own.is_empty()
             && let Some(explanation) = system.why_nobody_matches(&own)
         {

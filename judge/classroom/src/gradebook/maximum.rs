@@ -48,7 +48,9 @@ pub fn of(
         }
         place => place,
     };
-    let in_its_row = row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let in_its_row = row
+        .map(|row| row.cell(column))
+        .filter(|cell| !cell.is_empty());
     let stated = match (in_its_row, place) {
         (Some(cell), _) => sheet::number(cell),
         (None, MaximumPlace::Column(column)) => roster.constant(column),
@@ -68,7 +70,10 @@ pub fn of(
 /// The column that holds this one's maximum: one that is named after it, or else the next.
 fn its_own_column(titles: &[String], column: usize) -> Option<usize> {
     let own = Some(folded(&titles[column]));
-    if let Some(named) = titles.iter().position(|title| headers::maximum_for(title) == own) {
+    if let Some(named) = titles
+        .iter()
+        .position(|title| headers::maximum_for(title) == own)
+    {
         return Some(named);
     }
     headers::is_maximum(titles.get(column + 1)?).then_some(column + 1)
@@ -80,19 +85,27 @@ pub fn of_header(header: &str) -> Result<Option<f64>, GradebookFlaw> {
 }
 
 pub fn is_its_row(row: &Row) -> bool {
-    row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| {
-        headers::is_maximum(first) || ["points", "分值"].contains(&&*folded(first))
-    })
+    row.cells
+        .iter()
+        .find(|cell| !cell.is_empty())
+        .is_some_and(|first| {
+            headers::is_maximum(first) || ["points", "分值"].contains(&&*folded(first))
+        })
 }
 
 fn usable(stated: Option<f64>, title: &str) -> Result<Option<f64>, GradebookFlaw> {
-    stated.filter(|max| *max > 0.0).map(Some).ok_or(GradebookFlaw::UnclearMaximum(title.into()))
+    stated
+        .filter(|max| *max > 0.0)
+        .map(Some)
+        .ok_or(GradebookFlaw::UnclearMaximum(title.into()))
 }
 
 /// `None` too if it states two.
 fn stated_in(header: &str) -> Option<f64> {
     let header = folded(header);
-    let numbers = STATED.captures_iter(&header).map(|found| found.extract::<1>().1[0]);
+    let numbers = STATED
+        .captures_iter(&header)
+        .map(|found| found.extract::<1>().1[0]);
     let percent = OUT_OF_100.is_match(&header).then_some("100");
     let mut numbers = numbers.chain(percent).map(sheet::number);
     let first = numbers.next()??;
@@ -100,7 +113,9 @@ fn stated_in(header: &str) -> Option<f64> {
 }
 
 fn may_be_stated_in(header: &str) -> bool {
-    [&PERHAPS_STATED, &STATED].iter().any(|pattern| pattern.is_match(&folded(header)))
+    [&PERHAPS_STATED, &STATED]
+        .iter()
+        .any(|pattern| pattern.is_match(&folded(header)))
 }
 
 /// In a title or a footnote, under the header, or in a column that is not the next.
@@ -122,7 +137,12 @@ fn may_be_stated_elsewhere(roster: &StudentRows, titles: &[String], column: usiz
         }
         headers::is_maximum(title) && (at == 0 || !headers::is_score(&titles[at - 1]))
     };
-    roster.sheet.rows.iter().take_while(|row| row.number < first_member).any(speaks_of_one)
+    roster
+        .sheet
+        .rows
+        .iter()
+        .take_while(|row| row.number < first_member)
+        .any(speaks_of_one)
         || roster
             .sheet
             .rows
@@ -168,10 +188,16 @@ mod tests {
             "Lab 2 Points Grade",
             "Lab (10 pts) (max 20)",
         ] {
-            assert!(stated_in(header).is_none() && may_be_stated_in(header), "{header}");
+            assert!(
+                stated_in(header).is_none() && may_be_stated_in(header),
+                "{header}"
+            );
         }
         for header in ["Lab 20", "Score", "Minimax lab", "实验2成绩"] {
-            assert!(stated_in(header).is_none() && !may_be_stated_in(header), "{header}");
+            assert!(
+                stated_in(header).is_none() && !may_be_stated_in(header),
+                "{header}"
+            );
         }
     }
 }

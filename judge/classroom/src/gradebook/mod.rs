@@ -59,7 +59,11 @@ impl Opened {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &String> {
-        self.workbook.sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row.cells)
+        self.workbook
+            .sheets
+            .iter()
+            .flat_map(|sheet| &sheet.rows)
+            .flat_map(|row| &row.cells)
     }
 
     /// The students as the headers alone show them, which helps to read the download.
@@ -67,7 +71,9 @@ impl Opened {
         let mut roster = Roster::default();
         for (_, sheet) in self.chosen_sheets() {
             if let Some(layout) = layout::by_headers(sheet) {
-                roster.rows.extend(StudentRows::of(sheet, layout).roster(&[]).rows);
+                roster
+                    .rows
+                    .extend(StudentRows::of(sheet, layout).roster(&[]).rows);
             }
         }
         roster
@@ -76,7 +82,8 @@ impl Opened {
     /// Finds the sheet on which the senders of `hand_ins` are, and the column for their marks.
     pub fn for_the_class(self, hand_ins: &[Received]) -> Result<Gradebook, ClassError> {
         let path = self.workbook.path.clone();
-        self.located(hand_ins).map_err(|flaw| ClassError::new(&path, ClassFlaw::Gradebook(flaw)))
+        self.located(hand_ins)
+            .map_err(|flaw| ClassError::new(&path, ClassFlaw::Gradebook(flaw)))
     }
 
     fn located(self, hand_ins: &[Received]) -> Result<Gradebook, GradebookFlaw> {
@@ -88,12 +95,23 @@ impl Opened {
         let target = columns::target(&rows, &self.choices)?;
         let out_of = match (target.maximum.clone(), self.choices.out_of) {
             (Ok(Some(stated)), Some(given)) if stated != given => {
-                return Err(GradebookFlaw::AnotherMaximum { header: target.header, stated, given });
+                return Err(GradebookFlaw::AnotherMaximum {
+                    header: target.header,
+                    stated,
+                    given,
+                });
             }
             (_, Some(given)) => Some(given),
             (stated, None) => stated?,
         };
-        Ok(Gradebook { workbook: self.workbook, sheet, layout, target, out_of, roster })
+        Ok(Gradebook {
+            workbook: self.workbook,
+            sheet,
+            layout,
+            target,
+            out_of,
+            roster,
+        })
     }
 
     fn find_the_students(
@@ -104,7 +122,9 @@ impl Opened {
         let mut found = Vec::new();
         for (index, sheet) in self.chosen_sheets() {
             let wanted = self.choices.id_column.as_deref();
-            let Some(layout) = layout::find(sheet, hand_ins, wanted)? else { continue };
+            let Some(layout) = layout::find(sheet, hand_ins, wanted)? else {
+                continue;
+            };
             let roster = StudentRows::of(sheet, layout).roster(hand_ins);
             if lists_anyone(&roster, hand_ins) {
                 found.push((index, layout, roster));
@@ -114,24 +134,30 @@ impl Opened {
             let names = found.iter().map(|(index, ..)| all[*index].name.clone());
             return Err(GradebookFlaw::SeveralSheets(names.collect()));
         }
-        found.pop().ok_or_else(|| match self.chosen_sheets().next() {
-            Some((_, sheet)) => layout::why_none(sheet, hand_ins),
-            None => {
-                GradebookFlaw::NoSuchSheet(all.iter().map(|sheet| sheet.name.clone()).collect())
-            }
-        })
+        found
+            .pop()
+            .ok_or_else(|| match self.chosen_sheets().next() {
+                Some((_, sheet)) => layout::why_none(sheet, hand_ins),
+                None => {
+                    GradebookFlaw::NoSuchSheet(all.iter().map(|sheet| sheet.name.clone()).collect())
+                }
+            })
     }
 
     fn chosen_sheets(&self) -> impl Iterator<Item = (usize, &Sheet)> {
         let wanted = self.choices.sheet.as_deref().map(folded);
         let all = self.workbook.sheets.iter().enumerate();
         all.filter(move |(_, sheet)| {
-            wanted.as_ref().is_none_or(|name| *name == folded(&sheet.name))
+            wanted
+                .as_ref()
+                .is_none_or(|name| *name == folded(&sheet.name))
         })
     }
 }
 
 fn lists_anyone(roster: &Roster, hand_ins: &[Received]) -> bool {
     let matcher = Matcher::new(roster);
-    hand_ins.iter().any(|received| matcher.place(&received.hand_in) != Placing::Nowhere(Vec::new()))
+    hand_ins
+        .iter()
+        .any(|received| matcher.place(&received.hand_in) != Placing::Nowhere(Vec::new()))
 }

@@ -42,7 +42,11 @@ pub struct StudentRows<'a> {
 
 impl<'a> StudentRows<'a> {
     pub fn of(sheet: &'a Sheet, layout: Layout) -> Self {
-        let Layout { system, place: Place { header, id_column }, keys } = layout;
+        let Layout {
+            system,
+            place: Place { header, id_column },
+            keys,
+        } = layout;
         let below = &sheet.rows[header + 1..];
         let header = &sheet.rows[header];
         let id = |row: &'a Row| system.id_in(row.cell(id_column));
@@ -58,12 +62,23 @@ impl<'a> StudentRows<'a> {
                 && !row.cells.iter().any(|cell| headers::is_maximum(cell))
         };
         let (members, others) = below.iter().partition(is_a_students);
-        Self { sheet, system, header, id_column, keys, others, members }
+        Self {
+            sheet,
+            system,
+            header,
+            id_column,
+            keys,
+            others,
+            members,
+        }
     }
 
     /// The one number that every student has in this column.
     pub fn constant(&self, column: usize) -> Option<f64> {
-        let mut numbers = self.members.iter().map(|row| sheet::number(row.cell(column)));
+        let mut numbers = self
+            .members
+            .iter()
+            .map(|row| sheet::number(row.cell(column)));
         let first = numbers.next()??;
         numbers.all(|number| number == Some(first)).then_some(first)
     }
@@ -96,7 +111,11 @@ impl<'a> StudentRows<'a> {
             rows.push(listed);
         }
         let is_id_column_named = self.keys == Keys::NamedIds;
-        Roster { origin: self.system.origin(), is_id_column_named, rows }
+        Roster {
+            origin: self.system.origin(),
+            is_id_column_named,
+            rows,
+        }
     }
 
     /// That of the whole name, or else those of its parts.
@@ -108,8 +127,9 @@ impl<'a> StudentRows<'a> {
             return vec![whole];
         }
         let all = 0..self.header.cells.len();
-        let parts: Vec<usize> =
-            all.filter(|&at| headers::is_part_of_name(self.header.cell(at))).collect();
+        let parts: Vec<usize> = all
+            .filter(|&at| headers::is_part_of_name(self.header.cell(at)))
+            .collect();
         if !parts.is_empty() {
             return parts;
         }
@@ -126,20 +146,27 @@ impl<'a> StudentRows<'a> {
         if headed.is_some() || !self.system.numbers_each_assignment_afresh() {
             return headed;
         }
-        let senders = hand_ins.iter().map(Received::sender).filter(|it| it.origin != Origin::Plain);
+        let senders = hand_ins
+            .iter()
+            .map(Received::sender)
+            .filter(|it| it.origin != Origin::Plain);
         let names: HashSet<_> = senders.map(|it| letters(&it.name)).collect();
         let names_a_sender = |column: &usize| {
             let mut cells = self.members.iter().map(|row| row.cell(*column));
             cells.any(|cell| !cell.is_empty() && names.contains(&letters(cell)))
         };
         let name_columns = self.name_columns();
-        let rest = self.columns(|_| true).into_iter().filter(|at| !name_columns.contains(at));
+        let rest = self
+            .columns(|_| true)
+            .into_iter()
+            .filter(|at| !name_columns.contains(at));
         rest.into_iter().find(names_a_sender)
     }
 
     /// The columns beside that of the ids whose headers pass the test.
     fn columns(&self, test: impl Fn(&str) -> bool) -> Vec<usize> {
         let all = 0..self.header.cells.len();
-        all.filter(|&at| at != self.id_column && test(self.header.cell(at))).collect()
+        all.filter(|&at| at != self.id_column && test(self.header.cell(at)))
+            .collect()
     }
 }

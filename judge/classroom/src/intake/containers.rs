@@ -14,7 +14,9 @@ use crate::name_words::{self, Kind, Word};
 pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> Vec<bool> {
     let programs = || parts.iter().filter(|(part, _)| part.may_hold_a_program());
     let has_a_crowd = programs().any(|(part, inside)| {
-        inside.as_ref().is_some_and(|inside| holds_other_people(part, inside, false))
+        inside
+            .as_ref()
+            .is_some_and(|inside| holds_other_people(part, inside, false))
     });
     if programs().count() == 1 {
         let wraps = |(part, inside): &(Part, Option<Level>)| {
@@ -37,7 +39,11 @@ pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> 
             .filter(|inside| !part.label.is_certain() && inside.most_are(Label::has_a_number));
         let ids = inside.map(Level::ids).unwrap_or_default();
         let shared = ids.iter().filter(|id| homes[*id] > 1).count();
-        if 2 * shared < ids.len() && !ids.contains(&*part.label.id) { ids.len() } else { 0 }
+        if 2 * shared < ids.len() && !ids.contains(&*part.label.id) {
+            ids.len()
+        } else {
+            0
+        }
     };
     let sizes: Vec<usize> = parts.iter().map(numbered).collect();
     let are_sections = 2 * sizes.iter().filter(|&&size| size > 0).count() > programs().count()
@@ -75,8 +81,9 @@ fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> b
             .chain([&inner.label.id])
             .any(|word| part.name.contains(word))
     };
-    let is_dated =
-        name_words::split(&part.name).iter().all(|w| w.kind == Kind::Work || w.may_be_a_date());
+    let is_dated = name_words::split(&part.name)
+        .iter()
+        .all(|w| w.kind == Kind::Work || w.may_be_a_date());
     let least = match (part.label.is_certain(), inside.most_are(Label::is_certain)) {
         (_, true) if is_dated => 1,
         (false, _) if is_beside_a_crowd && !part.name.is_ascii() => 1,
@@ -88,7 +95,11 @@ fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> b
         && !name_words::has_a_chinese_name(&part.name)
         && inside.ids().len() >= least
         && inside.most_are(is_a_persons)
-        && !inside.parts.iter().filter(|inner| inner.may_hold_a_program()).any(is_its_own)
+        && !inside
+            .parts
+            .iter()
+            .filter(|inner| inner.may_hold_a_program())
+            .any(is_its_own)
 }
 
 /// As `late` and `2026-10-20` do.
@@ -124,7 +135,9 @@ fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> 
 fn is_a_title(part: &Part) -> bool {
     let words = name_words::split(&part.name);
     words.iter().all(|word| word.kind != Kind::Name)
-        && words.iter().any(|word| word.kind == Kind::Work || word.may_be_a_date())
+        && words
+            .iter()
+            .any(|word| word.kind == Kind::Work || word.may_be_a_date())
 }
 
 fn is_a_persons_folder(part: &Part) -> bool {

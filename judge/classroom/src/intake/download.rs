@@ -62,14 +62,21 @@ impl Download {
             return Self::of_folder(path, &[]);
         }
         let name = folder::name_within(path.parent().unwrap_or(path), path);
-        Ok(Self { items: vec![Item { name, place: Place::File(path.into()) }], ..Self::default() })
+        Ok(Self {
+            items: vec![Item {
+                name,
+                place: Place::File(path.into()),
+            }],
+            ..Self::default()
+        })
     }
 
     fn of_folder(root: &Path, own: &[&Path]) -> Result<Self, Obstacle> {
         let root = root.canonicalize()?;
         let own: Vec<PathBuf> = own.iter().flat_map(|path| path.canonicalize()).collect();
         let is_own = |path: &Path| {
-            own.iter().any(|own| own.starts_with(&root) && *own != root && path.starts_with(own))
+            own.iter()
+                .any(|own| own.starts_with(&root) && *own != root && path.starts_with(own))
         };
         root.read_dir()?;
         let mut items = Vec::new();
@@ -86,19 +93,30 @@ impl Download {
                 },
                 Err(error) => {
                     let name = folder::name_within(&root, error.path().unwrap_or(&root));
-                    (name + "/", Place::Refused(Obstacle::Unreadable(error.to_string())))
+                    (
+                        name + "/",
+                        Place::Refused(Obstacle::Unreadable(error.to_string())),
+                    )
                 }
             };
             items.push(Item { name, place });
         }
-        Ok(Self { items, ..Self::default() })
+        Ok(Self {
+            items,
+            ..Self::default()
+        })
     }
 
     fn with_archive(mut self, path: &Path, name: &str) -> Result<Self, Obstacle> {
         let mut source = File::open(path)?;
-        let Some(format) = Format::of(name, &mut source)? else { return self.with_zip(path) };
+        let Some(format) = Format::of(name, &mut source)? else {
+            return self.with_zip(path);
+        };
         let (spool, zip) = NamedTempFile::new()?.into_parts();
-        let mut allowance = Allowance { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES };
+        let mut allowance = Allowance {
+            bytes: MAX_UNPACKED_BYTES,
+            entries: MAX_ENTRIES,
+        };
         match format.repack(Box::new(source), Box::new(spool), &mut allowance) {
             // Those name the limits on one student.
             Err(Obstacle::ZipsTooLarge | Obstacle::TooManyFiles) => {
@@ -123,9 +141,17 @@ impl Download {
                 }
                 false => Place::Entry(zip, index),
             };
-            Item { name: name.trim_start_matches("./").to_owned(), place }
+            Item {
+                name: name.trim_start_matches("./").to_owned(),
+                place,
+            }
         };
-        self.items.extend(entries.into_iter().map(item).filter(|item| !item.name.is_empty()));
+        self.items.extend(
+            entries
+                .into_iter()
+                .map(item)
+                .filter(|item| !item.name.is_empty()),
+        );
         self.zips.push(path.into());
         Ok(self)
     }
@@ -137,8 +163,10 @@ impl Download {
             let path = match item.place {
                 Place::File(ref path) => path.clone(),
                 Place::Entry(zip, index) => {
-                    let (entry, mut copy) =
-                        (reader.0[zip].by_index(index).ok()?, NamedTempFile::new().ok()?);
+                    let (entry, mut copy) = (
+                        reader.0[zip].by_index(index).ok()?,
+                        NamedTempFile::new().ok()?,
+                    );
                     io::copy(&mut entry.take(MAX_UNPACKED_BYTES), &mut copy).ok()?;
                     inner.unpacked.push(copy.into_temp_path());
                     inner.unpacked.last()?.to_path_buf()
@@ -159,33 +187,49 @@ impl Download {
             let level = tree.top_level(names::stem(&item.name), &inner.items[before..]);
             level.ok()?.holds_students().then_some(())?;
         }
-        (1..=MAX_ENTRIES).contains(&inner.items.len()).then_some(inner)
+        (1..=MAX_ENTRIES)
+            .contains(&inner.items.len())
+            .then_some(inner)
     }
 
     pub fn peeker(&self) -> Peeker<'_> {
-        Peeker { download: self, reader: OnceCell::new() }
+        Peeker {
+            download: self,
+            reader: OnceCell::new(),
+        }
     }
 
     pub fn reader(&self) -> Result<Reader, Obstacle> {
         let open = |path| archive::open(BufReader::new(File::open(path)?));
-        Ok(Reader(self.zips.iter().map(open).collect::<Result<_, _>>()?))
+        Ok(Reader(
+            self.zips.iter().map(open).collect::<Result<_, _>>()?,
+        ))
     }
 }
 
 impl Peeker<'_> {
     pub fn text(&self, item: &Item) -> Option<String> {
         let mut bytes = Vec::new();
-        self.reader()?.open(item)?.take(MAX_PAPERWORK_BYTES).read_to_end(&mut bytes).ok()?;
+        self.reader()?
+            .open(item)?
+            .take(MAX_PAPERWORK_BYTES)
+            .read_to_end(&mut bytes)
+            .ok()?;
         Some(text::decode(&bytes))
     }
 
     pub fn files(&self, name: &str, item: &Item) -> Option<Files> {
-        self.reader()?.read(&[(name.into(), item.clone())], Reports::Skip).ok()
+        self.reader()?
+            .read(&[(name.into(), item.clone())], Reports::Skip)
+            .ok()
     }
 
     fn reader(&self) -> Option<RefMut<'_, Reader>> {
         let open = || self.download.reader().ok().map(RefCell::new);
-        self.reader.get_or_init(open).as_ref().map(RefCell::borrow_mut)
+        self.reader
+            .get_or_init(open)
+            .as_ref()
+            .map(RefCell::borrow_mut)
     }
 }
 
@@ -222,7 +266,9 @@ impl Reader {
     pub fn fingerprint(&mut self, items: &[(String, Item)]) -> Digest {
         let of_item = |(_, item): &(String, Item)| {
             let mut hasher = blake3::Hasher::new();
-            hasher.update_reader(self.open(item)?.take(MAX_PACKED_BYTES)).ok()?;
+            hasher
+                .update_reader(self.open(item)?.take(MAX_PACKED_BYTES))
+                .ok()?;
             Some(Digest::from(hasher.finalize()))
         };
         Digest::of(&items.iter().filter_map(of_item).collect::<BTreeSet<_>>())

@@ -16,8 +16,9 @@ use crate::store::Store;
 use crate::systems;
 
 /// A bundle does not say which names were folders', and `john.doe` may be one.
-const DOCUMENT_ENDINGS: [&str; 9] =
-    ["doc", "docx", "html", "ipynb", "jpg", "md", "pdf", "png", "txt"];
+const DOCUMENT_ENDINGS: [&str; 9] = [
+    "doc", "docx", "html", "ipynb", "jpg", "md", "pdf", "png", "txt",
+];
 
 /// The senders of earlier downloads.
 pub struct KnownSenders<'k> {
@@ -32,7 +33,10 @@ pub struct KnownSenders<'k> {
 
 impl<'k> KnownSenders<'k> {
     pub fn new(store: &'k Store, earlier: &'k [Received]) -> Self {
-        let hand_ins = earlier.iter().rev().filter(|received| !received.is_repeated);
+        let hand_ins = earlier
+            .iter()
+            .rev()
+            .filter(|received| !received.is_repeated);
         Self::of(store, hand_ins.map(|received| &*received.hand_in))
     }
 
@@ -54,9 +58,16 @@ impl<'k> KnownSenders<'k> {
                 known.count_from_systems += 1;
                 continue;
             }
-            let owner = Owner { id: &sender.id, is_one_person: !sender.is_several_people };
+            let owner = Owner {
+                id: &sender.id,
+                is_one_person: !sender.is_several_people,
+            };
             for name in hand_in.sent.iter().filter(|name| seen.insert(*name)) {
-                known.names.push(Name::of_earlier_work(name, is_a_folder(hand_in, name), owner));
+                known.names.push(Name::of_earlier_work(
+                    name,
+                    is_a_folder(hand_in, name),
+                    owner,
+                ));
                 known.hand_ins.push((name, hand_in));
             }
         }
@@ -77,25 +88,38 @@ impl<'k> KnownSenders<'k> {
         2 * folders > self.names.len()
             && name_words::has_a_name(&folder.name)
             && !inside.most_are(Label::has_a_number)
-            && programs.take(10).all(|part| !part.is_packed() && !self.is_known(part))
+            && programs
+                .take(10)
+                .all(|part| !part.is_packed() && !self.is_known(part))
     }
 
     fn is_known(&self, part: &Part) -> bool {
         let mut names = self.names.clone();
         names.push(Name::new(&part.name, part.is_folder));
         let id = by_hand::labels(&names).pop().unwrap_or_default().id;
-        self.names.iter().any(|name| name.owner.is_some_and(|owner| owner.id == id))
+        self.names
+            .iter()
+            .any(|name| name.owner.is_some_and(|owner| owner.id == id))
     }
 
     /// Labels the parts that were named by hand.
     pub fn identify(self, parts: &mut [Part], peeker: &Peeker) {
-        let mut parts: Vec<_> = parts.iter_mut().filter(|part| self.is_by_hand(part)).collect();
-        let mut absent: HashMap<&str, usize> =
-            self.hand_ins.iter().enumerate().map(|(index, (name, _))| (*name, index)).collect();
+        let mut parts: Vec<_> = parts
+            .iter_mut()
+            .filter(|part| self.is_by_hand(part))
+            .collect();
+        let mut absent: HashMap<&str, usize> = self
+            .hand_ins
+            .iter()
+            .enumerate()
+            .map(|(index, (name, _))| (*name, index))
+            .collect();
         let mut names = Vec::new();
         for part in &parts {
             let mut name = Name::new(&part.name, part.is_folder);
-            name.owner = absent.remove(&*part.name).and_then(|index| self.names[index].owner);
+            name.owner = absent
+                .remove(&*part.name)
+                .and_then(|index| self.names[index].owner);
             names.push(name);
         }
         let absent = Vec::from_iter(BTreeSet::from_iter(absent.into_values()));
@@ -120,13 +144,22 @@ impl<'k> KnownSenders<'k> {
             return false;
         }
         let sample = self.names.iter().take(20);
-        let alike = sample.clone().filter(|name| system.could_be_by_chance(&name.file)).count();
+        let alike = sample
+            .clone()
+            .filter(|name| system.could_be_by_chance(&name.file))
+            .count();
         2 * alike > sample.count() && self.names.len() > self.count_from_systems
     }
 
     fn files_named_by(&self, index: usize) -> HashSet<String> {
         let (_, hand_in) = self.hand_ins[index];
-        files_named_in(hand_in.files.as_ref().ok().and_then(|files| self.store.outline(files)))
+        files_named_in(
+            hand_in
+                .files
+                .as_ref()
+                .ok()
+                .and_then(|files| self.store.outline(files)),
+        )
     }
 }
 
@@ -141,7 +174,11 @@ pub fn senders_of_bundles(store: &Store, bundles: &[HandIn]) -> Vec<Vec<Sender>>
         if bundle.sender.origin != Origin::Plain {
             return systems::senders_of_names(&bundle.sender, &bundle.sent);
         }
-        bundle.sent.iter().map(|name| labels[&**name].sender()).collect()
+        bundle
+            .sent
+            .iter()
+            .map(|name| labels[&**name].sender())
+            .collect()
     };
     bundles.iter().map(senders).collect()
 }
@@ -156,6 +193,10 @@ fn is_a_folder(hand_in: &HandIn, name: &str) -> bool {
 /// The files that these sources import or open, without their folders and in lower case.
 fn files_named_in(files: Option<Files>) -> HashSet<String> {
     let sources = files.unwrap_or_default().sources;
-    let named = sources.iter().flat_map(|(name, source)| references::all(name, source));
-    named.map(|name| names::base(&name).to_lowercase()).collect()
+    let named = sources
+        .iter()
+        .flat_map(|(name, source)| references::all(name, source));
+    named
+        .map(|name| names::base(&name).to_lowercase())
+        .collect()
 }

@@ -12,7 +12,9 @@ use crate::systems;
 
 /// What an instructor keeps beside the submissions.
 const SHEET_ENDINGS: [&str; 5] = ["csv", "ods", "tsv", "xls", "xlsx"];
-const NOTE_ENDINGS: [&str; 9] = ["db", "htm", "html", "ini", "json", "log", "md", "toml", "txt"];
+const NOTE_ENDINGS: [&str; 9] = [
+    "db", "htm", "html", "ini", "json", "log", "md", "toml", "txt",
+];
 
 #[derive(Default)]
 pub struct Level {

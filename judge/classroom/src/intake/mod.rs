@@ -61,7 +61,10 @@ impl Intake {
         let mut download = Download::open(path, context.own_files)?;
         let known = KnownSenders::new(context.store, context.earlier);
         let mut top = top_level(path, &download, &known, context)?;
-        if let Some(inner) = top.wrapping_archives().and_then(|all| download.inner_classes(&all)) {
+        if let Some(inner) = top
+            .wrapping_archives()
+            .and_then(|all| download.inner_classes(&all))
+        {
             download = inner;
             top = top_level(path, &download, &known, context)?;
         }
@@ -73,12 +76,21 @@ impl Intake {
         let hand_ins = for_each_part(&download, &top.parts, |reader, _, part| {
             Ok(Arc::new(reading::hand_in(reader, part)))
         })?;
-        Ok(Self { download, parts: top.parts, hand_ins, passed_over: top.passed_over })
+        Ok(Self {
+            download,
+            parts: top.parts,
+            hand_ins,
+            passed_over: top.passed_over,
+        })
     }
 
     pub fn as_an_entry(&self) -> record::Download {
         let contents = reading::contents(&self.hand_ins);
-        record::Download { contents, hand_ins: self.hand_ins.clone(), rereads: None }
+        record::Download {
+            contents,
+            hand_ins: self.hand_ins.clone(),
+            rereads: None,
+        }
     }
 
     /// Reads again, and stores, each hand-in that has one of the `wanted` files.
@@ -107,7 +119,11 @@ fn top_level(
 ) -> Result<Level, ClassError> {
     let whole_path = path.canonicalize().unwrap_or_default();
     let name = whole_path.file_name().unwrap_or_default().to_string_lossy();
-    let name = if archive::is_archive(&name) { names::stem(&name) } else { &name };
+    let name = if archive::is_archive(&name) {
+        names::stem(&name)
+    } else {
+        &name
+    };
     let earlier_ids = context.earlier.iter().map(|received| &received.sender().id);
     let known_ids = earlier_ids.chain(context.listed_ids.iter().copied());
     let peeker = download.peeker();
@@ -118,9 +134,10 @@ fn top_level(
         known_ids: &known_ids.map(|id| id.to_lowercase()).collect(),
         text: &|item| peeker.text(item),
     };
-    tree.top_level(name, &download.items).map_err(|Unreadable { name, cause }| {
-        ClassError::new(path, ClassFlaw::BadPaperwork { name, cause })
-    })
+    tree.top_level(name, &download.items)
+        .map_err(|Unreadable { name, cause }| {
+            ClassError::new(path, ClassFlaw::BadPaperwork { name, cause })
+        })
 }
 
 /// Few parts are in memory at a time.
@@ -130,7 +147,10 @@ fn for_each_part<T: Send>(
     read: impl Fn(&mut Result<Reader, Obstacle>, usize, &Part) -> Result<T, ClassroomError> + Sync,
 ) -> Result<Vec<T>, ClassroomError> {
     // Each reader of a zip lists it afresh, so there should be few.
-    let shares = parts.par_iter().enumerate().with_min_len(parts.len() / 8 + 1);
+    let shares = parts
+        .par_iter()
+        .enumerate()
+        .with_min_len(parts.len() / 8 + 1);
     let read_one = |reader: &mut _, (index, part)| {
         interrupt::check()?;
         read(reader, index, part)
@@ -141,6 +161,11 @@ fn for_each_part<T: Send>(
 /// A file, folder or archive that the instructor supplies in place of a student's.
 pub fn replacement(path: &Path) -> Result<Files, Obstacle> {
     let download = Download::of_one_student(path)?;
-    let files = download.items.iter().map(|item| (item.name.clone(), item.clone()));
-    download.reader()?.read(&files.collect::<Vec<_>>(), Reports::Skip)
+    let files = download
+        .items
+        .iter()
+        .map(|item| (item.name.clone(), item.clone()));
+    download
+        .reader()?
+        .read(&files.collect::<Vec<_>>(), Reports::Skip)
 }

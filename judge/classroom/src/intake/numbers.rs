@@ -33,7 +33,9 @@ pub fn find_ids(names: &[&[Word]], known: &HashSet<&str>) -> Vec<Option<(usize, 
     let evidence: HashMap<Slot, Evidence> = members.into_iter().map(weigh).collect();
     let usual_length = usual_length(names, &evidence);
     let find = |words: &&[Word]| {
-        let open = slots(words).filter(|(_, slot)| !evidence[slot].is_shared).enumerate();
+        let open = slots(words)
+            .filter(|(_, slot)| !evidence[slot].is_shared)
+            .enumerate();
         let candidates = open.filter_map(|(earlier, (index, slot @ (is_long, _)))| {
             let (found, word) = (&evidence[&slot], &words[index]);
             let is_a_year = word.text.len() == 4 && word.text.starts_with("20");
@@ -83,15 +85,22 @@ fn usual_length(names: &[&[Word]], evidence: &HashMap<Slot, Evidence>) -> Option
         let may_be_ids = slots(words).filter(|&(index, slot @ (is_long, _))| {
             is_long && !evidence[&slot].is_shared && !words[index].may_be_a_date()
         });
-        let lengths: HashSet<_> = may_be_ids.map(|(index, _)| words[index].text.len()).collect();
-        lengths.into_iter().for_each(|length| *counts.entry(length).or_default() += 1);
+        let lengths: HashSet<_> = may_be_ids
+            .map(|(index, _)| words[index].text.len())
+            .collect();
+        lengths
+            .into_iter()
+            .for_each(|length| *counts.entry(length).or_default() += 1);
     }
     counts.retain(|_, count| *count >= 2 && 2 * *count > names.len());
     counts.keys().copied().next().filter(|_| counts.len() == 1)
 }
 
 fn slots(words: &[Word]) -> impl Iterator<Item = (usize, Slot)> {
-    let numbers = words.iter().enumerate().filter(|(_, word)| word.kind == Kind::Number);
+    let numbers = words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| word.kind == Kind::Number);
     numbers.scan([0, 0], |seen, (index, word)| {
         let is_long = name_words::is_long_number(&word.text);
         seen[usize::from(is_long)] += 1;
@@ -137,8 +146,11 @@ impl Evidence {
             }
             _ => true,
         };
-        let shared: Vec<_> =
-            bearers.values().filter(is_shared).map(|(_, all)| all.len() - 1).collect();
+        let shared: Vec<_> = bearers
+            .values()
+            .filter(is_shared)
+            .map(|(_, all)| all.len() - 1)
+            .collect();
         Self {
             is_usual: 2 * members.len() > names,
             has_clashes: bearers.values().any(|(_, people)| people.len() > 1),

@@ -23,11 +23,26 @@ pub fn hand_in(reader: &mut Result<Reader, Obstacle>, part: &Part) -> HandIn {
         raw = Some(reader.fingerprint(&part.items));
     }
     // The id of a name that was given by hand is a guess, which the next download may better.
-    let certain_id = if label.origin == Origin::Plain { "" } else { &label.id };
+    let certain_id = if label.origin == Origin::Plain {
+        ""
+    } else {
+        &label.id
+    };
     HandIn {
-        id: Digest::of(&(&part.home, &part.name, certain_id, label.timing, &files, &raw)),
+        id: Digest::of(&(
+            &part.home,
+            &part.name,
+            certain_id,
+            label.timing,
+            &files,
+            &raw,
+        )),
         sender: label.sender(),
-        shape: if part.is_folder { Shape::Folder } else { Shape::File },
+        shape: if part.is_folder {
+            Shape::Folder
+        } else {
+            Shape::File
+        },
         sent: vec![part.name.clone()],
         earlier_attempts: Vec::new(),
         own_name: own_name(part).to_owned(),
@@ -52,7 +67,11 @@ pub fn files(reader: &mut Result<Reader, Obstacle>, part: &Part) -> Result<Files
 }
 
 fn own_name(part: &Part) -> &str {
-    if part.label.file.is_empty() && !part.is_folder { &part.name } else { &part.label.file }
+    if part.label.file.is_empty() && !part.is_folder {
+        &part.name
+    } else {
+        &part.label.file
+    }
 }
 
 /// Whether a change to anything that a marker might look at would show in the manifest.

@@ -36,7 +36,8 @@ impl Course {
 
 /// Whether `file` is the file or lies in the folder at `path`.
 fn is_within(file: &str, path: &str) -> bool {
-    file.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['/', '=']))
+    file.strip_prefix(path)
+        .is_some_and(|rest| rest.is_empty() || rest.starts_with(['/', '=']))
 }
 
 #[test]
@@ -46,9 +47,24 @@ fn a_lone_name_gives_the_id_the_name_and_lateness() {
         ("doe_jane_LATE_123_456_a.py", "123", "doe_jane", true),
         ("张三_LATE_123_text.html", "123", "张三", true),
         ("LATE_anon_x7Kp2_456_a.py", "x7Kp2", "", true),
-        ("Jane Doe_Roe_77_assignsubmission_file_a_1_2_b.py", "77", "Jane Doe_Roe", false),
-        ("Default group_assignsubmission_file/a.py", "Default group", "Default group", false),
-        ("jo_ng@cs.example.edu_12_a_1.py", "jo_ng@cs.example.edu", "", false),
+        (
+            "Jane Doe_Roe_77_assignsubmission_file_a_1_2_b.py",
+            "77",
+            "Jane Doe_Roe",
+            false,
+        ),
+        (
+            "Default group_assignsubmission_file/a.py",
+            "Default group",
+            "Default group",
+            false,
+        ),
+        (
+            "jo_ng@cs.example.edu_12_a_1.py",
+            "jo_ng@cs.example.edu",
+            "",
+            false,
+        ),
         ("B2023001-欧阳-一.zip", "B2023001", "欧阳-一", false),
         ("2023001张三(1).zip", "2023001", "张三", false),
         ("智能2301班 2023001 张三.rar", "2023001", "张三", false),
@@ -69,7 +85,11 @@ fn a_lone_name_gives_the_id_the_name_and_lateness() {
     ] {
         let student = &Course::new().take_in(&[file])[0];
         let is_late = student.hand_ins[0].timing.standing == Standing::Late;
-        assert_eq!((&*student.id, &*student.name, is_late), (id, name, late), "{file}");
+        assert_eq!(
+            (&*student.id, &*student.name, is_late),
+            (id, name, late),
+            "{file}"
+        );
     }
 }
 
@@ -77,7 +97,10 @@ fn a_lone_name_gives_the_id_the_name_and_lateness() {
 fn what_every_name_shares_is_no_id() {
     for (files, ids) in [
         ("Wang_Li/main.py | Wang_Wei/notes.txt", "Li | Wei"),
-        ("Wang_Li.py | Wang_Wei.py | Zhang_San.py", "Wang_Li | Wang_Wei | Zhang_San"),
+        (
+            "Wang_Li.py | Wang_Wei.py | Zhang_San.py",
+            "Wang_Li | Wang_Wei | Zhang_San",
+        ),
         ("Gems_alice.py | Gems_bob.py", "alice | bob"),
         ("Lab 2_alice.py | Lab 2_bob.py", "alice | bob"),
         ("lab2_1001.py | lab2_1002.py", "1001 | 1002"),
@@ -88,13 +111,22 @@ fn what_every_name_shares_is_no_id() {
         ("20261001_1001.py | 20261001_1002.py", "1001 | 1002"),
         ("2301_张三.py | 2301_李四.py", "张三 | 李四"),
         ("2301_01.py | 2301_02.py", "01 | 02"),
-        ("1班_张三.py | 2班_张三.py | 2班_李四.py", "1班_张三 | 2班_张三 | 李四"),
-        ("2301_2023001.py | 2301_2023002.py | 2302_2023003.py", "2023001 | 2023002 | 2023003"),
+        (
+            "1班_张三.py | 2班_张三.py | 2班_李四.py",
+            "1班_张三 | 2班_张三 | 李四",
+        ),
+        (
+            "2301_2023001.py | 2301_2023002.py | 2302_2023003.py",
+            "2023001 | 2023002 | 2023003",
+        ),
         (
             "2301_20230101.py | 2301_20230102.py | 2302_20230201.py",
             "20230101 | 20230102 | 20230201",
         ),
-        ("CS23010_2023001_a.py | CS23010_2023002_a.py", "2023001 | 2023002"),
+        (
+            "CS23010_2023001_a.py | CS23010_2023002_a.py",
+            "2023001 | 2023002",
+        ),
         ("20261001/al/main.py | 20261001/bo/a.py", "al | bo"),
         ("x/lab-2-al1/main.py | x/lab-2-bo2/main.py", "al1 | bo2"),
     ] {
@@ -108,19 +140,34 @@ fn one_id_is_one_student_unless_its_names_differ() {
         ("20210007-甲.zip | 20210007-乙.zip", "20210007!"),
         ("1_Al/main.py | 1_Bo/a.py | 2.py", "1! | 2"),
         ("1_Wang_Li.py | 1_Wang_Wei.pdf | 2.py", "1! | 2"),
-        ("SecA/01.py | SecA/02.py | SecB/01.py | SecB/03.py", "01! | 02 | 03"),
+        (
+            "SecA/01.py | SecA/02.py | SecB/01.py | SecB/03.py",
+            "01! | 02 | 03",
+        ),
         ("al_1_7_a.py | bo_1_8_a.py | cy_2_9_a.py", "1! | 2"),
-        ("Al_1_assignsubmission_file/a.py | Bo_1_assignsubmission_file/b.py", "1!"),
+        (
+            "Al_1_assignsubmission_file/a.py | Bo_1_assignsubmission_file/b.py",
+            "1!",
+        ),
         ("1_Al.py | 1_Al Ng_report.pdf | 1.zip", "1"),
         ("1_张三.py | 1_张三的实验报告.docx", "1"),
         ("1_q1.py | 1_q2.py", "1"),
-        ("1_王五.py | 1_运行结果截图.png | 2_Bo.py | 2_heuristic_analysis.pdf", "1 | 2"),
-        ("2302_Li.py | 2302_Wang_Li.py | 2301_张三.py", "2301 | 2302!"),
+        (
+            "1_王五.py | 1_运行结果截图.png | 2_Bo.py | 2_heuristic_analysis.pdf",
+            "1 | 2",
+        ),
+        (
+            "2302_Li.py | 2302_Wang_Li.py | 2301_张三.py",
+            "2301 | 2302!",
+        ),
         ("1_maze.py | 1_gems.py | 2_maze.py | 2_gems.py", "1 | 2"),
         ("1_gems.py=import tiles | 1_tiles.py", "1"),
         ("jdoe_gems.py=open('moves.dat') | jdoe_moves.dat", "jdoe"),
         ("jdoe_main.py | jdoe_util.py | jdoe_report.pdf", "jdoe"),
-        ("al_x.py | al_y.py | bo_x.py | bo_y.py | cy_x.py | cy_y.py", "al | bo | cy"),
+        (
+            "al_x.py | al_y.py | bo_x.py | bo_y.py | cy_x.py | cy_y.py",
+            "al | bo | cy",
+        ),
     ] {
         assert_eq!(Course::new().ids(files), ids, "{files}");
     }
@@ -129,20 +176,47 @@ fn one_id_is_one_student_unless_its_names_differ() {
 #[test]
 fn a_folder_of_other_people_is_no_student() {
     for (files, ids) in [
-        ("计科2101/张三.py | 计科2101/李四.py | 计科2102/王五.py", "张三 | 李四 | 王五"),
+        (
+            "计科2101/张三.py | 计科2101/李四.py | 计科2102/王五.py",
+            "张三 | 李四 | 王五",
+        ),
         (
             "2021211301/2021210001.py | 2021211301/2021210002.py | 2021211302/2021210003.py | 2021211302/2021210004.py",
             "2021210001 | 2021210002 | 2021210003 | 2021210004",
         ),
-        ("2021001_张三.py | 20241020/2021099_钱一.py", "2021001 | 2021099"),
-        ("2021001_张三.py | 10月20日/2021004_赵六.py", "2021001 | 2021004"),
+        (
+            "2021001_张三.py | 20241020/2021099_钱一.py",
+            "2021001 | 2021099",
+        ),
+        (
+            "2021001_张三.py | 10月20日/2021004_赵六.py",
+            "2021001 | 2021004",
+        ),
         ("20241020/2021099_钱一.py", "2021099"),
-        ("张三.py | 补交/钱一.py | 补交/冯二.docx", "冯二 | 张三 | 钱一"),
-        ("al.py | bo.py | late/cy/main.py | late/di/solver.py", "al | bo | cy | di"),
-        ("Monday/al.py | Monday/bo.docx | Tuesday/cy.py", "al | bo | cy"),
-        ("20230101/高级.py | 20230102/20261001.py", "20230101 | 20230102"),
-        ("1001/方法一.py | 1001/方法二.py | 1002/常量.py", "1001 | 1002"),
-        ("20230101/20230101_张三.py | 20230102/李四.py", "20230101 | 20230102"),
+        (
+            "张三.py | 补交/钱一.py | 补交/冯二.docx",
+            "冯二 | 张三 | 钱一",
+        ),
+        (
+            "al.py | bo.py | late/cy/main.py | late/di/solver.py",
+            "al | bo | cy | di",
+        ),
+        (
+            "Monday/al.py | Monday/bo.docx | Tuesday/cy.py",
+            "al | bo | cy",
+        ),
+        (
+            "20230101/高级.py | 20230102/20261001.py",
+            "20230101 | 20230102",
+        ),
+        (
+            "1001/方法一.py | 1001/方法二.py | 1002/常量.py",
+            "1001 | 1002",
+        ),
+        (
+            "20230101/20230101_张三.py | 20230102/李四.py",
+            "20230101 | 20230102",
+        ),
     ] {
         assert_eq!(Course::new().ids(files), ids, "{files}");
     }
@@ -155,17 +229,36 @@ fn a_latecomer_is_read_by_the_pattern_of_the_class() {
             "Gems_al.py | Gems_bo.py",
             &[("cy.py", "cy"), ("Gems_di.py", "di"), ("al_v2.zip", "al")][..],
         ),
-        ("2301_01.py | 2301_02.py", &[("2301_03.py", "03"), ("2301_01/a.py", "01")]),
-        ("Wang_Li.py | Wang_Wei.py", &[("Wang_Li.zip", "Li"), ("Li_Na.py", "Li_Na")]),
-        ("Zhao_Min.py", &[("Zhao_Lei.py", "Lei"), ("Zhao_Min/a.py", "Zhao")]),
+        (
+            "2301_01.py | 2301_02.py",
+            &[("2301_03.py", "03"), ("2301_01/a.py", "01")],
+        ),
+        (
+            "Wang_Li.py | Wang_Wei.py",
+            &[("Wang_Li.zip", "Li"), ("Li_Na.py", "Li_Na")],
+        ),
+        (
+            "Zhao_Min.py",
+            &[("Zhao_Lei.py", "Lei"), ("Zhao_Min/a.py", "Zhao")],
+        ),
         (
             "al/a.py | bo/a.py",
-            &[("cy/gems.py", "cy"), ("late/di.py", "di"), ("Monday/al.py", "al")],
+            &[
+                ("cy/gems.py", "cy"),
+                ("late/di.py", "di"),
+                ("Monday/al.py", "al"),
+            ],
         ),
-        ("S1234568-Lab2.py | Lab2_Alice.py", &[("s1234568.py", "S1234568"), ("alice.py", "Alice")]),
+        (
+            "S1234568-Lab2.py | Lab2_Alice.py",
+            &[("s1234568.py", "S1234568"), ("alice.py", "Alice")],
+        ),
         (
             "2021001_张三.py | 2021002_李四.py",
-            &[("20241016_2021099_钱一.py", "2021099"), ("冯二_13812345678_2021098.py", "2021098")],
+            &[
+                ("20241016_2021099_钱一.py", "2021099"),
+                ("冯二_13812345678_2021098.py", "2021098"),
+            ],
         ),
         ("1001_20261001.py", &[("1001_20261002.py", "1001")]),
     ] {
@@ -207,10 +300,22 @@ const PATTERNS: [&str; 14] = [
     "{name}_{id}_7{id}_a",
     "{name}_{id}_assignsubmission_file",
 ];
-const TITLES: [&str; 7] =
-    ["Lab 2", "hw3", "Gems", "实验二", "20261001", "2026-10-01", "CS101_2026"];
-const FORMS: [&[&str]; 5] =
-    [&[".py"], &["/main.py"], &["/a/b.py", "/notes.txt"], &[".py", ".pdf"], &[".rar"]];
+const TITLES: [&str; 7] = [
+    "Lab 2",
+    "hw3",
+    "Gems",
+    "实验二",
+    "20261001",
+    "2026-10-01",
+    "CS101_2026",
+];
+const FORMS: [&[&str]; 5] = [
+    &[".py"],
+    &["/main.py"],
+    &["/a/b.py", "/notes.txt"],
+    &[".py", ".pdf"],
+    &[".rar"],
+];
 
 /// Each sender's files. An id is now and then a classmate's, by a slip.
 fn download() -> impl Strategy<Value = Vec<Vec<String>>> {
@@ -230,11 +335,18 @@ fn download() -> impl Strategy<Value = Vec<Vec<String>>> {
                 let (form, class, slip) = habits[number];
                 // No rule can tell a slip where the names say nothing else, or may be one person's.
                 let may_slip = pattern.contains("{name}") && name == "Zoë" && slip < 6;
-                let id = first_id + if may_slip { number.saturating_sub(1) } else { number };
+                let id = first_id
+                    + if may_slip {
+                        number.saturating_sub(1)
+                    } else {
+                        number
+                    };
                 let stem = (pattern.replace("{name}", name).replace("{title}", title))
                     .replace("{id}", &id.to_string())
                     .replace("{class}", ["2301", "2302"][class]);
-                form.iter().map(|ending| format!("{wrapper}{stem}{ending}")).collect()
+                form.iter()
+                    .map(|ending| format!("{wrapper}{stem}{ending}"))
+                    .collect()
             };
             senders.into_iter().enumerate().map(files).collect()
         })

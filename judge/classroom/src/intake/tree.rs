@@ -30,7 +30,12 @@ impl Tree<'_> {
     }
 
     fn descend(&self, level: Level, depth: usize) -> Result<Level, Unreadable> {
-        let is_alone = level.parts.iter().filter(|part| part.may_hold_a_program()).count() == 1;
+        let is_alone = level
+            .parts
+            .iter()
+            .filter(|part| part.may_hold_a_program())
+            .count()
+            == 1;
         let look_inside = |part: Part| {
             let may_hold_students =
                 part.is_folder && part.label.origin == Origin::Plain && depth < MAX_DEPTH;
@@ -39,9 +44,16 @@ impl Tree<'_> {
             let inside = inside.filter(|inside| is_alone || inside.is_ok());
             Ok((part, inside.transpose()?))
         };
-        let parts: Vec<_> = level.parts.into_iter().map(look_inside).collect::<Result<_, _>>()?;
+        let parts: Vec<_> = level
+            .parts
+            .into_iter()
+            .map(look_inside)
+            .collect::<Result<_, _>>()?;
         let guesses = containers::find(&parts, self.is_a_latecomers);
-        let mut top = Level { parts: Vec::new(), passed_over: level.passed_over };
+        let mut top = Level {
+            parts: Vec::new(),
+            passed_over: level.passed_over,
+        };
         for ((part, inside), guess) in parts.into_iter().zip(guesses) {
             let holds_students = |inside: &Level| {
                 inside.is_surely_a_systems() || self.holds_listed(&part, inside).unwrap_or(guess)
@@ -49,7 +61,10 @@ impl Tree<'_> {
             match inside.filter(holds_students) {
                 Some(inside) => {
                     let inside = self.descend(inside, depth + 1)?;
-                    let within = |p: Part| Part { home: format!("{}/{}", part.name, p.home), ..p };
+                    let within = |p: Part| Part {
+                        home: format!("{}/{}", part.name, p.home),
+                        ..p
+                    };
                     top.parts.extend(inside.parts.into_iter().map(within));
                     top.passed_over.extend(inside.passed_over);
                 }
@@ -62,8 +77,16 @@ impl Tree<'_> {
     /// Whether the roster shows a folder to hold other people's work. `None` if it does not tell.
     fn holds_listed(&self, folder: &Part, inside: &Level) -> Option<bool> {
         let own = (self.rows_borne_by)(&folder.name);
-        let borne: Vec<_> = inside.parts.iter().map(|it| (self.rows_borne_by)(&it.name)).collect();
-        let others: HashSet<_> = borne.iter().flatten().filter(|row| !own.contains(row)).collect();
+        let borne: Vec<_> = inside
+            .parts
+            .iter()
+            .map(|it| (self.rows_borne_by)(&it.name))
+            .collect();
+        let others: HashSet<_> = borne
+            .iter()
+            .flatten()
+            .filter(|row| !own.contains(row))
+            .collect();
         if others.len() > 1 {
             return Some(true);
         }
@@ -79,7 +102,10 @@ impl Tree<'_> {
         let mut groups = BTreeMap::<(String, bool), Vec<(String, Item)>>::new();
         for (name, item) in items.into_iter().filter(|(name, _)| !name.is_empty()) {
             let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
-            groups.entry((first.into(), name.contains('/'))).or_default().push((rest.into(), item));
+            groups
+                .entry((first.into(), name.contains('/')))
+                .or_default()
+                .push((rest.into(), item));
         }
         let groups = Vec::from_iter(groups);
         let entries = groups.iter().map(|((name, is_folder), items)| Entry {
@@ -88,7 +114,13 @@ impl Tree<'_> {
             inside: items.iter().map(|(within, _)| &**within).collect(),
         });
         let text = &|entry: usize, wanted: &str| {
-            (self.text)(&groups[entry].1.iter().find(|(within, _)| within == wanted)?.1)
+            (self.text)(
+                &groups[entry]
+                    .1
+                    .iter()
+                    .find(|(within, _)| within == wanted)?
+                    .1,
+            )
         };
         let folder = Folder {
             name: parent,
@@ -109,17 +141,35 @@ impl Tree<'_> {
             for label in labels {
                 let (name, items, parent) =
                     (name.clone(), own_items(&label, &items), parent.into());
-                let part = Part { label, name, is_folder, home: String::new(), parent, items };
+                let part = Part {
+                    label,
+                    name,
+                    is_folder,
+                    home: String::new(),
+                    parent,
+                    items,
+                };
                 match part.is_no_students() {
-                    true => top.passed_over.extend(part.items.into_iter().map(|(_, it)| it.name)),
+                    true => top
+                        .passed_over
+                        .extend(part.items.into_iter().map(|(_, it)| it.name)),
                     false => top.parts.push(part),
                 }
             }
         }
-        let mut parts: Vec<_> =
-            top.parts.iter_mut().filter(|p| p.label.origin == Origin::Plain).collect();
-        let names: Vec<_> = parts.iter().map(|p| Name::new(&p.name, p.is_folder)).collect();
-        parts.iter_mut().zip(by_hand::labels(&names)).for_each(|(part, label)| part.label = label);
+        let mut parts: Vec<_> = top
+            .parts
+            .iter_mut()
+            .filter(|p| p.label.origin == Origin::Plain)
+            .collect();
+        let names: Vec<_> = parts
+            .iter()
+            .map(|p| Name::new(&p.name, p.is_folder))
+            .collect();
+        parts
+            .iter_mut()
+            .zip(by_hand::labels(&names))
+            .for_each(|(part, label)| part.label = label);
         Ok(top)
     }
 }

@@ -66,12 +66,19 @@ fn add_to(
     for (bundle, senders) in bundles.iter_mut().zip(senders) {
         old_store::settle_sender(bundle, &senders, looked_at.contains(&bundle.sender.id));
     }
-    let ids: Vec<String> = bundles.iter().map(|bundle| bundle.sender.id.clone()).collect();
+    let ids: Vec<String> = bundles
+        .iter()
+        .map(|bundle| bundle.sender.id.clone())
+        .collect();
 
     if !bundles.is_empty() {
         let contents = Digest::of(&Vec::from_iter(bundles.iter().map(|bundle| &bundle.id)));
         let hand_ins = bundles.into_iter().map(Into::into).collect();
-        let download = Download { contents, hand_ins, rereads: None };
+        let download = Download {
+            contents,
+            hand_ins,
+            rereads: None,
+        };
         record.add_download(source(out, ".judge/1"), Medium::Archive, download);
     }
     let source = source(out, crate::out_folder::RESULTS);
@@ -95,7 +102,10 @@ fn add_to(
 }
 
 fn source(out: &Path, name: &str) -> Source {
-    Source { typed: name.to_owned(), ..Source::within(out, name, out) }
+    Source {
+        typed: name.to_owned(),
+        ..Source::within(out, name, out)
+    }
 }
 
 /// These two have not changed their form. The stored runs are of no use to another build.
@@ -106,5 +116,6 @@ fn copy_the_rest(old: &Path, store: &Store) -> Result<(), ClassError> {
     let written = fs::read(old.join("outputs")).unwrap_or_default();
     let journal = store.outputs().0;
     let file = fs::File::options().create(true).append(true).open(&journal);
-    file.and_then(|mut file| file.write_all(&written)).map_err(ClassError::unwritable(&journal))
+    file.and_then(|mut file| file.write_all(&written))
+        .map_err(ClassError::unwritable(&journal))
 }

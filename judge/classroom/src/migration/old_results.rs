@@ -61,9 +61,17 @@ impl OldResults {
 
     /// `stored` is what the student's download said.
     pub fn timing_of(&self, id: &str, stored: Timing) -> Timing {
-        let Some(mark) = self.0.get(id) else { return stored };
-        let mut timing = Timing { at: stored.at.or(mark.submitted_at), ..stored };
-        let has_days = mark.ruling.as_ref().is_some_and(|ruling| ruling.days_late.is_some());
+        let Some(mark) = self.0.get(id) else {
+            return stored;
+        };
+        let mut timing = Timing {
+            at: stored.at.or(mark.submitted_at),
+            ..stored
+        };
+        let has_days = mark
+            .ruling
+            .as_ref()
+            .is_some_and(|ruling| ruling.days_late.is_some());
         if mark.late && timing.at.is_none() && !has_days {
             timing.standing = Standing::Late;
         }
@@ -77,7 +85,10 @@ impl OldResults {
     pub fn decisions(&self, stored_ids: &[String], out: &Path) -> Vec<Typed> {
         let mut typed = Vec::new();
         for mark in self.0.values() {
-            let who = Who { id: mark.id.clone(), name: mark.name.clone() };
+            let who = Who {
+                id: mark.id.clone(),
+                name: mark.name.clone(),
+            };
             // Work that had been flagged as new stays so, since no fingerprint equals this one.
             let work = mark.resubmitted.then(|| Digest::of(&"earlier work"));
             for (column, value) in mark.cells(stored_ids, out) {
@@ -90,7 +101,10 @@ impl OldResults {
                     replaces_value: None,
                     work: work.clone(),
                 };
-                typed.push(Typed { row: mark.id.clone(), decision: Arc::new(decision) });
+                typed.push(Typed {
+                    row: mark.id.clone(),
+                    decision: Arc::new(decision),
+                });
             }
         }
         typed
@@ -99,10 +113,21 @@ impl OldResults {
 
 /// The sheet for Excel had every column of the overrides, the instructor's own too.
 pub fn former_notes(out: &Path) -> Vec<Column> {
-    let Ok(workbook) = Workbook::open(&out.join(MARKING_SHEET)) else { return Vec::new() };
+    let Ok(workbook) = Workbook::open(&out.join(MARKING_SHEET)) else {
+        return Vec::new();
+    };
     let mut columns = Vec::new();
-    for header in workbook.sheets.iter().filter_map(|sheet| sheet.rows.first()) {
-        columns.extend(header.cells.iter().filter_map(|cell| overrides::column_named(cell, &[])));
+    for header in workbook
+        .sheets
+        .iter()
+        .filter_map(|sheet| sheet.rows.first())
+    {
+        columns.extend(
+            header
+                .cells
+                .iter()
+                .filter_map(|cell| overrides::column_named(cell, &[])),
+        );
     }
     columns.retain(|column| matches!(column, Column::SameAs | Column::Partner));
     columns
@@ -113,8 +138,10 @@ impl OldMark {
         let none = OldOverride::default();
         let ruling = self.ruling.as_ref().unwrap_or(&none);
         let text = |number: Option<f64>| number.map(|number| number.to_string());
-        let files =
-            ruling.files.as_ref().map(|path| Source::of(path.as_ref(), out).from_the_results);
+        let files = ruling
+            .files
+            .as_ref()
+            .map(|path| Source::of(path.as_ref(), out).from_the_results);
         let was_added = self.sent.is_empty() || files.is_some() && !stored_ids.contains(&self.id);
         let mut cells = vec![
             (Column::Name, was_added.then(|| self.name.clone())),
@@ -126,9 +153,13 @@ impl OldMark {
             (Column::Reason, Some(ruling.reason.clone())),
         ];
         cells.extend(
-            self.items.iter().map(|(name, mark)| (Column::Item(name.clone()), text(*mark))),
+            self.items
+                .iter()
+                .map(|(name, mark)| (Column::Item(name.clone()), text(*mark))),
         );
-        let filled = cells.into_iter().filter_map(|(column, value)| Some((column, value?)));
+        let filled = cells
+            .into_iter()
+            .filter_map(|(column, value)| Some((column, value?)));
         filled.filter(|(_, value)| !value.is_empty()).collect()
     }
 }

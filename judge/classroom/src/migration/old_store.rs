@@ -62,16 +62,26 @@ struct Packed {
 
 impl StoredStudent {
     pub fn timing(&self) -> Timing {
-        Timing { at: self.student.submitted_at, ..Timing::flagged(self.student.late) }
+        Timing {
+            at: self.student.submitted_at,
+            ..Timing::flagged(self.student.late)
+        }
     }
 }
 
 impl OldStore {
     /// In the order of their ids, and without any whose entry is damaged.
     pub fn students(&self) -> Vec<StoredStudent> {
-        let files = self.0.join("students").read_dir().into_iter().flatten().flatten();
-        let mut students: Vec<StoredStudent> =
-            files.filter_map(|file| store::read_checked(file.path())).collect();
+        let files = self
+            .0
+            .join("students")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut students: Vec<StoredStudent> = files
+            .filter_map(|file| store::read_checked(file.path()))
+            .collect();
         students.sort_by(|one, other| one.student.id.cmp(&other.student.id));
         students
     }
@@ -91,17 +101,27 @@ impl OldStore {
         }
         let mut program = match &stored.files {
             Ok(digest) => {
-                let packed = self.get(digest).and_then(|json| serde_json::from_slice(&json).ok());
-                let Some(packed) = packed else { return Ok(Vec::new()) };
+                let packed = self
+                    .get(digest)
+                    .and_then(|json| serde_json::from_slice(&json).ok());
+                let Some(packed) = packed else {
+                    return Ok(Vec::new());
+                };
                 Ok(self.copy_program(packed, store)?)
             }
             Err(obstacle) => Err(obstacle.clone()),
         };
         if let Ok(program) = &mut program {
-            reports
-                .retain(|_, report| program.values().all(|file| file.contents != report.contents));
-            let is_kept =
-                |name: &str| reports.keys().any(|it| names::base(it) == names::base(name));
+            reports.retain(|_, report| {
+                program
+                    .values()
+                    .all(|file| file.contents != report.contents)
+            });
+            let is_kept = |name: &str| {
+                reports
+                    .keys()
+                    .any(|it| names::base(it) == names::base(name))
+            };
             program.retain(|name, file| file.role != Role::Unread || !is_kept(name));
         }
 
@@ -120,7 +140,10 @@ impl OldStore {
         for (name, text) in packed.sources.extract_if(.., is_a_notebook) {
             notebooks.push((name, text.into_bytes()));
         }
-        for (name, digest) in packed.data.extract_if(.., |name, _| notebook::is_named_so(name)) {
+        for (name, digest) in packed
+            .data
+            .extract_if(.., |name, _| notebook::is_named_so(name))
+        {
             notebooks.push((name, self.get(&digest).unwrap_or_default()));
         }
         let mut files = Files::default();
@@ -146,7 +169,11 @@ impl OldStore {
     /// A file that is lost stays in the manifest, so that the record names it.
     fn copy(&self, digest: &Digest, role: Role, store: &Store) -> Result<StoredFile, ClassError> {
         let Some(bytes) = self.get(digest) else {
-            return Ok(StoredFile { role, contents: Some(digest.clone()), bytes: 0 });
+            return Ok(StoredFile {
+                role,
+                contents: Some(digest.clone()),
+                bytes: 0,
+            });
         };
         store.put(&bytes)?;
         Ok(StoredFile::with_contents(role, &bytes))
@@ -177,7 +204,11 @@ fn bundle(student: &OldStudent, files: Result<Manifest, Obstacle>, timing: Timin
         sent: student.sent.clone(),
         earlier_attempts: student.earlier_attempts.clone(),
         own_name: String::new(),
-        home: student.section.split_terminator('/').map(|folder| format!("{folder}/")).collect(),
+        home: student
+            .section
+            .split_terminator('/')
+            .map(|folder| format!("{folder}/"))
+            .collect(),
         parent: student.folder.clone(),
         upload: is_numbered.then_some(student.upload),
         copy: 0,
@@ -194,7 +225,9 @@ pub fn settle_sender(bundle: &mut HandIn, senders: &[Sender], was_looked_at: boo
     let differ =
         |one: &Sender, other: &Sender| one.id != other.id || one.is_someone_other_than(other);
     if !was_looked_at {
-        let are_several = senders.iter().any(|one| senders.iter().any(|other| differ(one, other)));
+        let are_several = senders
+            .iter()
+            .any(|one| senders.iter().any(|other| differ(one, other)));
         bundle.sender.is_several_people = are_several;
     }
     if bundle.sender.origin == Origin::Plain

@@ -25,13 +25,24 @@ enum Kind<'c> {
 pub fn of<'c>(class: &Class<'c>) -> Vec<Column<'c>> {
     let (mut scores, mut findings) = (Vec::new(), Vec::new());
     for (part, problem) in class.problem.parts().iter().enumerate() {
-        let of_group =
-            |group: &'c str| Column { name: group.into(), part, kind: Kind::Score(Some(group)) };
+        let of_group = |group: &'c str| Column {
+            name: group.into(),
+            part,
+            kind: Kind::Score(Some(group)),
+        };
         match problem.part.clone() {
-            Some(name) => scores.push(Column { name, part, kind: Kind::Score(None) }),
+            Some(name) => scores.push(Column {
+                name,
+                part,
+                kind: Kind::Score(None),
+            }),
             None => scores.extend(problem.groups().into_iter().take(MAX_GROUPS).map(of_group)),
         }
-        let lead = problem.part.as_ref().map(|name| format!("{name}/")).unwrap_or_default();
+        let lead = problem
+            .part
+            .as_ref()
+            .map(|name| format!("{name}/"))
+            .unwrap_or_default();
         let kinds = [("search", Kind::Search), ("admissible", Kind::Admissible)];
         findings.extend(kinds.map(|(name, kind)| Column {
             name: format!("{lead}{name}"),
@@ -39,7 +50,12 @@ pub fn of<'c>(class: &Class<'c>) -> Vec<Column<'c>> {
             kind,
         }));
     }
-    findings.retain(|column| class.students.iter().any(|graded| !column.value(graded).is_null()));
+    findings.retain(|column| {
+        class
+            .students
+            .iter()
+            .any(|graded| !column.value(graded).is_null())
+    });
     scores.into_iter().chain(findings).collect()
 }
 
@@ -58,11 +74,11 @@ impl Column<'_> {
             Kind::Search => json!(assessment.search.as_ref().map(|search| search.kind)),
             Kind::Admissible => {
                 let audit = assessment.findings.audit.heuristic.iter().flatten().next();
-                json!(audit.and_then(|audit| audit.has_none(audit.overestimates)).map(|is| if is {
-                    "yes"
-                } else {
-                    "no"
-                }))
+                json!(
+                    audit
+                        .and_then(|audit| audit.has_none(audit.overestimates))
+                        .map(|is| if is { "yes" } else { "no" })
+                )
             }
         }
     }

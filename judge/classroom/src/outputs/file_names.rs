@@ -26,7 +26,11 @@ pub fn stems(class: &Class) -> Vec<String> {
         "" => safe(id),
         _ => format!("{}_{}", safe(id), safe(name)),
     };
-    distinct(students.map(|student| (&student.id, stem(&student.id, &student.name))).collect())
+    distinct(
+        students
+            .map(|student| (&student.id, stem(&student.id, &student.name)))
+            .collect(),
+    )
 }
 
 pub fn feedback(stem: &str) -> String {
@@ -48,27 +52,42 @@ pub fn documents<'a>(stem: &str, names: impl Iterator<Item = &'a String>) -> Vec
 /// Each version has a folder of its own, numbered from the oldest. No student's folder has a `~`.
 pub fn earlier_documents(stem: &str, versions: &[(String, Digest)]) -> Vec<String> {
     let path = |(number, (name, _)): (usize, &(String, Digest))| {
-        format!("{REPORTS}{stem}/earlier~{number}/{}", safe(names::base(name)))
+        format!(
+            "{REPORTS}{stem}/earlier~{number}/{}",
+            safe(names::base(name))
+        )
     };
     (1..).zip(versions).map(path).collect()
 }
 
 fn within<'a>(folder: &str, names: impl Iterator<Item = &'a String>) -> Vec<String> {
     let path = |name: &String| {
-        let mut parts: Vec<_> = name.rsplit('/').take(MAX_FOLDERS_KEPT + 1).map(safe).collect();
+        let mut parts: Vec<_> = name
+            .rsplit('/')
+            .take(MAX_FOLDERS_KEPT + 1)
+            .map(safe)
+            .collect();
         // Every such file has a dot in its name, so no folder can then be named as a file is.
-        parts.iter_mut().skip(1).for_each(|folder| *folder = folder.replace('.', "_"));
+        parts
+            .iter_mut()
+            .skip(1)
+            .for_each(|folder| *folder = folder.replace('.', "_"));
         parts.reverse();
         parts.join("/")
     };
     let paths = distinct(names.map(|name| (name, path(name))).collect());
-    paths.into_iter().map(|path| format!("{folder}/{path}")).collect()
+    paths
+        .into_iter()
+        .map(|path| format!("{folder}/{path}"))
+        .collect()
 }
 
 /// Names that clash each get a mark made from what they stand for.
 fn distinct(names: Vec<(&String, String)>) -> Vec<String> {
     let mut counts = HashMap::<String, usize>::new();
-    names.iter().for_each(|(_, name)| *counts.entry(name.to_lowercase()).or_default() += 1);
+    names
+        .iter()
+        .for_each(|(_, name)| *counts.entry(name.to_lowercase()).or_default() += 1);
     let marked = |(original, name): (_, String)| {
         let (folder, base) = name.split_at(name.rfind('/').map_or(0, |at| at + 1));
         match counts[&name.to_lowercase()] {
@@ -85,7 +104,9 @@ fn safe(text: &str) -> String {
         .filter(|at| text.len() - at <= 5)
         .map_or((text, ""), |at| text.split_at(at));
     let stem: String = stem.chars().take(MAX_PART_CHARS).collect();
-    let mut text = UNSAFE.replace_all(&format!("{stem}{ending}"), "_").into_owned();
+    let mut text = UNSAFE
+        .replace_all(&format!("{stem}{ending}"), "_")
+        .into_owned();
     while text.len() > 100 {
         text.remove(0);
     }
@@ -102,11 +123,20 @@ mod tests {
 
     #[test]
     fn names_are_harmless_and_distinct() {
-        let names =
-            ["-rf/..\\$(x).py", "A.py", "a.py", "code.zip/NUL.c", "张 三\n.py"].map(String::from);
+        let names = [
+            "-rf/..\\$(x).py",
+            "A.py",
+            "a.py",
+            "code.zip/NUL.c",
+            "张 三\n.py",
+        ]
+        .map(String::from);
         let paths = sources("7", names.iter());
         assert_eq!(paths[0], "sources/7/_rf/_.___x_.py");
         assert_ne!(paths[1].to_lowercase(), paths[2].to_lowercase());
-        assert_eq!(paths[3..], ["sources/7/code_zip/_NUL.c", "sources/7/张_三_.py"]);
+        assert_eq!(
+            paths[3..],
+            ["sources/7/code_zip/_NUL.c", "sources/7/张_三_.py"]
+        );
     }
 }

@@ -23,28 +23,45 @@ pub fn write(class: &Class, out: &OutFolder) -> Result<bool, ClassError> {
     }
 
     let columns = columns(class);
-    let histories: Vec<String> = class.students.iter().map(|it| history(it).as_text()).collect();
+    let histories: Vec<String> = class
+        .students
+        .iter()
+        .map(|it| history(it).as_text())
+        .collect();
     let mut header = vec!["id".to_owned(), "name".to_owned()];
     header.extend(columns.iter().map(|column| column.header().to_owned()));
     header.push(format!("{HISTORY_HEADER}{}", decision::id_of(&histories)));
-    let rows = class.students.iter().zip(histories).map(|(graded, history)| {
-        let mut cells =
-            vec![Cell::Text(graded.student.id.clone()), Cell::Text(graded.student.name.clone())];
-        cells.extend(columns.iter().map(|column| cell(graded, column)));
-        cells.push(Cell::Text(history));
-        cells
-    });
-    let rows = [header.into_iter().map(Cell::Text).collect()].into_iter().chain(rows);
+    let rows = class
+        .students
+        .iter()
+        .zip(histories)
+        .map(|(graded, history)| {
+            let mut cells = vec![
+                Cell::Text(graded.student.id.clone()),
+                Cell::Text(graded.student.name.clone()),
+            ];
+            cells.extend(columns.iter().map(|column| cell(graded, column)));
+            cells.push(Cell::Text(history));
+            cells
+        });
+    let rows = [header.into_iter().map(Cell::Text).collect()]
+        .into_iter()
+        .chain(rows);
     out.stream(MARKING_SHEET, |file| spreadsheet::xlsx("marks", rows, file))?;
     Ok(false)
 }
 
 /// Those that follow the id and the name.
 pub fn columns(class: &Class) -> Vec<Column> {
-    let cells = class.students.iter().flat_map(|graded| graded.student.ruling.cells.keys());
+    let cells = class
+        .students
+        .iter()
+        .flat_map(|graded| graded.student.ruling.cells.keys());
     let mut columns = overrides::written_columns(&class.problem.marking.items);
     let is_free = |own: &&Column| columns.iter().all(|column| column.header() != own.header());
-    let own = cells.filter(|column| matches!(column, Column::Own(_))).filter(is_free);
+    let own = cells
+        .filter(|column| matches!(column, Column::Own(_)))
+        .filter(is_free);
     let own: BTreeSet<&Column> = own.collect();
     columns.extend(own.into_iter().cloned());
     columns
@@ -65,13 +82,22 @@ pub fn history(graded: &Graded) -> RowHistory {
     // In another results folder, nothing else would say which work a decision was for.
     let with_its_work = |decided: &Decided| {
         let work = Some(new_work::seen_by(decided, student, &graded.fingerprint));
-        Arc::new(Decision { work, ..(*decided.decision).clone() })
+        Arc::new(Decision {
+            work,
+            ..(*decided.decision).clone()
+        })
     };
     RowHistory {
         id: student.id.clone(),
         work: graded.fingerprint.clone(),
-        known: ruling::latest(&student.decisions).into_iter().map(with_its_work).collect(),
+        known: ruling::latest(&student.decisions)
+            .into_iter()
+            .map(with_its_work)
+            .collect(),
         saved: Vec::new(),
-        mergers: ruling::latest(&student.mergers).iter().map(|it| it.decision.clone()).collect(),
+        mergers: ruling::latest(&student.mergers)
+            .iter()
+            .map(|it| it.decision.clone())
+            .collect(),
     }
 }

@@ -57,7 +57,9 @@ pub fn write_all(
         marking_sheet::write(class, &out)
     };
     let the_page = || {
-        out.stream(out_folder::REPORT, |file| page::write(lang, class, store, next_command, file))
+        out.stream(out_folder::REPORT, |file| {
+            page::write(lang, class, store, next_command, file)
+        })
     };
     let (page, (upload, has_unused_marks)) =
         rayon::join(the_page, || rayon::join(for_each_student, the_tables));
@@ -76,8 +78,17 @@ pub fn write_all(
     })?;
 
     let is_stale = |name: &String| gradebook.as_ref() != Some(name) && root.join(name).exists();
-    let stale_gradebooks = out_folder::gradebook_names().into_iter().filter(is_stale).collect();
-    Ok(Written { gradebook, stale_gradebooks, upload, has_unused_marks, set_aside: out.finish() })
+    let stale_gradebooks = out_folder::gradebook_names()
+        .into_iter()
+        .filter(is_stale)
+        .collect();
+    Ok(Written {
+        gradebook,
+        stale_gradebooks,
+        upload,
+        has_unused_marks,
+        set_aside: out.finish(),
+    })
 }
 
 fn write_student(
@@ -88,17 +99,29 @@ fn write_student(
     out: &OutFolder,
 ) -> Result<(), ClassroomError> {
     interrupt::check()?;
-    out.write(&file_names::feedback(stem), feedback::feedback(lang, class, graded).as_bytes())?;
+    out.write(
+        &file_names::feedback(stem),
+        feedback::feedback(lang, class, graded).as_bytes(),
+    )?;
     let sources = graded.sources(out.store);
-    for (name, text) in file_names::sources(stem, sources.keys()).iter().zip(sources.values()) {
+    for (name, text) in file_names::sources(stem, sources.keys())
+        .iter()
+        .zip(sources.values())
+    {
         out.write(name, text.as_bytes())?;
     }
     let reports = &graded.work.reports;
-    for (name, digest) in file_names::documents(stem, reports.keys()).iter().zip(reports.values()) {
+    for (name, digest) in file_names::documents(stem, reports.keys())
+        .iter()
+        .zip(reports.values())
+    {
         out.link(name, digest)?;
     }
     let earlier = &graded.work.earlier_reports;
-    for (name, (_, digest)) in file_names::earlier_documents(stem, earlier).iter().zip(earlier) {
+    for (name, (_, digest)) in file_names::earlier_documents(stem, earlier)
+        .iter()
+        .zip(earlier)
+    {
         out.link(name, digest)?;
     }
     Ok(())

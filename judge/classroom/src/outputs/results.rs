@@ -55,15 +55,18 @@ const BATCH: usize = 16;
 
 /// In pieces, with a student a line.
 pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
-    let moved = class.moves().into_iter().filter_map(|Move { graded, before }| {
-        Some(json!({
-            "id": graded.student.id,
-            "from": before?.score,
-            "to": graded.score(),
-            "earned_from": before?.earned_score,
-            "earned_to": graded.mark.cases,
-        }))
-    });
+    let moved = class
+        .moves()
+        .into_iter()
+        .filter_map(|Move { graded, before }| {
+            Some(json!({
+                "id": graded.student.id,
+                "from": before?.score,
+                "to": graded.score(),
+                "earned_from": before?.earned_score,
+                "earned_to": graded.mark.cases,
+            }))
+        });
     // So that it does not matter whether a roster came with the shards or with their merge.
     let mut record = class.entries.clone();
     record.sort_by_key(|entry| entry.kind);
@@ -80,14 +83,22 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
         "gradebook": class.gradebook.as_ref().map(|filled| gradebook(class, filled)),
     });
     let head = head.to_string();
-    let head = format!("{},\"students\":[", head.strip_suffix('}').expect("it is an object"));
+    let head = format!(
+        "{},\"students\":[",
+        head.strip_suffix('}').expect("it is an object")
+    );
     let stems = file_names::stems(class);
     let count = class.students.len();
     let batches = (0..count).step_by(BATCH).flat_map(move |start| {
         let indices = (start..count.min(start + BATCH)).into_par_iter();
-        indices.map(|index| line(lang, class, index, &stems[index])).collect::<Vec<_>>()
+        indices
+            .map(|index| line(lang, class, index, &stems[index]))
+            .collect::<Vec<_>>()
     });
-    [visible::json_escaped(&head)].into_iter().chain(batches).chain(["\n]}\n".into()])
+    [visible::json_escaped(&head)]
+        .into_iter()
+        .chain(batches)
+        .chain(["\n]}\n".into()])
 }
 
 fn line(lang: Lang, class: &Class, index: usize, stem: &str) -> String {
@@ -98,7 +109,12 @@ fn line(lang: Lang, class: &Class, index: usize, stem: &str) -> String {
 }
 
 fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> Entry<'a> {
-    let Graded { student, program, mark, .. } = graded;
+    let Graded {
+        student,
+        program,
+        mark,
+        ..
+    } = graded;
     let language = program.as_ref().map(|program| program.language);
     let mut check = match graded.view(Viewer::in_full) {
         Some(view) => Check::of_view(lang, &view),
@@ -107,7 +123,9 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
             Check::new(class.problem.name.clone(), graded.verdict(), reason)
         }
     };
-    check.candidates = program.as_ref().map_or(Vec::new(), |program| program.chosen_from.clone());
+    check.candidates = program
+        .as_ref()
+        .map_or(Vec::new(), |program| program.chosen_from.clone());
     check.submission = graded.sent.first().cloned();
     (check.language, check.isolation) = (language, Some(class.isolation.to_string()));
     (check.score, check.max_score) = (graded.score(), Some(class.max_score()));
@@ -123,8 +141,10 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         "note": ruling.text(&Column::Note),
     });
     let rows = class.roster.as_ref().map_or(&[][..], |roster| &roster.rows);
-    let sides =
-        ruling.conflicts.iter().map(|conflict| conflict.sides.iter().map(decision).collect());
+    let sides = ruling
+        .conflicts
+        .iter()
+        .map(|conflict| conflict.sides.iter().map(decision).collect());
     let items = class.problem.marking.items.iter().zip(&mark.items);
     Entry {
         id: &student.id,
@@ -139,8 +159,13 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         },
         days_late: mark.days_late,
         late_penalty: mark.late_penalty,
-        items: items.map(|(item, mark)| (item.name.clone(), json!(mark))).collect(),
-        entry: program.as_ref().and_then(|program| program.used.first()).map(String::as_str),
+        items: items
+            .map(|(item, mark)| (item.name.clone(), json!(mark)))
+            .collect(),
+        entry: program
+            .as_ref()
+            .and_then(|program| program.used.first())
+            .map(String::as_str),
         sent: &graded.sent,
         earlier_attempts: &graded.work.earlier_attempts,
         kept: graded.is_kept,
@@ -148,14 +173,30 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
         identical_set: graded.identical_set(),
         is_starter: graded.likeness == Some(Likeness::Starter),
         earned_score: mark.cases,
-        ruling: if ruling.is_empty() { None } else { Some(overrides) },
+        ruling: if ruling.is_empty() {
+            None
+        } else {
+            Some(overrides)
+        },
         feedback: file_names::feedback(stem),
         sources: file_names::source_folder(stem),
         reports: file_names::documents(stem, graded.work.reports.keys()),
         earlier_reports: file_names::earlier_documents(stem, &graded.work.earlier_reports),
-        team: if student.team.is_empty() { None } else { Some(&student.team) },
-        matched: student.matches.iter().map(|it| json!({ "by": it.by, "sent": it.sent })).collect(),
-        likeliest_rows: student.likeliest_rows.iter().map(|&row| id_and_name(&rows[row])).collect(),
+        team: if student.team.is_empty() {
+            None
+        } else {
+            Some(&student.team)
+        },
+        matched: student
+            .matches
+            .iter()
+            .map(|it| json!({ "by": it.by, "sent": it.sent }))
+            .collect(),
+        likeliest_rows: student
+            .likeliest_rows
+            .iter()
+            .map(|&row| id_and_name(&rows[row]))
+            .collect(),
         conflicts: sides.collect(),
         history: history::of(student).iter().map(step).collect(),
         check,
@@ -174,7 +215,11 @@ fn step(step: &Step) -> Value {
             "download": received.download,
             "submitted_at": received.timing.at,
         }),
-        Step::Decision { decided, replaced, stands } => {
+        Step::Decision {
+            decided,
+            replaced,
+            stands,
+        } => {
             let mut step = decision(decided);
             step["replaced"] = json!(replaced);
             step["stands"] = json!(stands);
@@ -193,7 +238,10 @@ fn gradebook(class: &Class, filled: &Filled) -> Value {
     let ids = |indices: &[usize]| Vec::from_iter(indices.iter().map(|index| &student(index).id));
     let mut unlisted = attendance.not_on_the_roster.clone();
     unlisted.retain(|index| !attendance.namesakes.contains(index));
-    let others = attendance.other_names.iter().map(|(index, _)| student(index));
+    let others = attendance
+        .other_names
+        .iter()
+        .map(|(index, _)| student(index));
     let is_by_name = |student: &Student| student.matches.iter().any(|it| it.by == MatchedBy::Name);
     json!({
         "column": filled.column,

@@ -73,7 +73,9 @@ impl Review {
     pub fn finding(self, lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
         let unsettled = |verdict| {
             let error = graded.error().filter(|error| error.verdict() == verdict);
-            error.filter(|_| !graded.mark.is_replaced).map(|error| error.for_the_instructor(lang))
+            error
+                .filter(|_| !graded.mark.is_replaced)
+                .map(|error| error.for_the_instructor(lang))
         };
         match self {
             Self::NeedsAttention => unsettled(Verdict::NeedsAttention),
@@ -81,7 +83,10 @@ impl Review {
             Self::Conflict => history::conflicts(lang, &graded.student),
             Self::DaysLate => marks::doubt_of_lateness(lang, &graded.mark),
             Self::Unlisted => {
-                let roster = class.roster.as_ref().filter(|_| graded.student.row.is_none())?;
+                let roster = class
+                    .roster
+                    .as_ref()
+                    .filter(|_| graded.student.row.is_none())?;
                 Some(history::likeliest_rows(lang, &graded.student, roster))
             }
             Self::Override => students::unheeded(lang, graded),

@@ -26,7 +26,9 @@ impl Cell {
 pub fn csv(rows: impl Iterator<Item = Vec<Cell>>, file: &mut dyn Write) -> io::Result<()> {
     // Without it Excel takes the file to be in the system's own encoding.
     file.write_all("\u{feff}".as_bytes())?;
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(file);
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(file);
     for row in rows {
         writer.write_record(row.into_iter().map(|cell| match cell {
             Cell::Text(text) => sheet::without_formulas(&text),
@@ -60,7 +62,9 @@ fn workbook(name: &str, rows: impl Iterator<Item = Vec<Cell>>) -> Result<Vec<u8>
             match cell {
                 // A header that starts so is that of a column which only the judge reads.
                 Cell::Text(text) if row == 0 && text.starts_with('_') => {
-                    sheet.write_string(row, column, text)?.set_column_hidden(column)?;
+                    sheet
+                        .write_string(row, column, text)?
+                        .set_column_hidden(column)?;
                 }
                 Cell::Text(text) => {
                     let text: String = text.chars().take(MAX_CELL_CHARS).collect();
@@ -71,7 +75,9 @@ fn workbook(name: &str, rows: impl Iterator<Item = Vec<Cell>>) -> Result<Vec<u8>
             }
         }
     }
-    sheet.set_freeze_panes(1, 2)?.autofilter(0, 0, last.0, last.1)?;
+    sheet
+        .set_freeze_panes(1, 2)?
+        .autofilter(0, 0, last.0, last.1)?;
     sheet.set_autofit_max_width(400).autofit();
     workbook.save_to_buffer()
 }

@@ -45,9 +45,14 @@ pub fn write(class: &Class, stems: &[String], out: &OutFolder) -> Result<Upload,
         }
         upload.systems.insert(origin);
 
-        let own_sheet = class.gradebook.as_ref().filter(|filled| filled.origin == origin);
+        let own_sheet = class
+            .gradebook
+            .as_ref()
+            .filter(|filled| filled.origin == origin);
         if let Some((filled, name)) = own_sheet.zip(system.place_of_the_marks(&own[0].hand_in))
-            && !files.keys().any(|other| names::base(other) == names::base(&name))
+            && !files
+                .keys()
+                .any(|other| names::base(other) == names::base(&name))
         {
             files.insert(name, filled.bytes.clone());
         }

@@ -40,9 +40,10 @@ impl Cells<'_> {
     fn item_mark(&self, name: &str, text: &str) -> Result<String, OverridesFlaw> {
         let mark = number(text)?;
         match self.items.iter().find(|item| item.name == name) {
-            Some(item) if !(0.0..=item.points).contains(&mark) => {
-                Err(OverridesFlaw::OutOfRange { item: item.clone(), mark })
-            }
+            Some(item) if !(0.0..=item.points).contains(&mark) => Err(OverridesFlaw::OutOfRange {
+                item: item.clone(),
+                mark,
+            }),
             _ => Ok(mark.to_string()),
         }
     }
@@ -50,14 +51,20 @@ impl Cells<'_> {
     /// The way from the results folder. Files that the record has need not be there any more.
     fn path(&self, text: &str) -> Result<String, OverridesFlaw> {
         let name = text.replace('\\', "/");
-        let places = self.folders.map(|folder| Source::within(folder, &name, self.out));
+        let places = self
+            .folders
+            .map(|folder| Source::within(folder, &name, self.out));
         let is_there = |place: &&Source| {
             let path = Path::new(&place.absolute);
             path.is_file() || path.is_dir()
         };
         let is_recorded =
             |place: &&Source| self.record.replacement(&place.from_the_results).is_some();
-        match places.iter().find(is_there).or_else(|| places.iter().find(is_recorded)) {
+        match places
+            .iter()
+            .find(is_there)
+            .or_else(|| places.iter().find(is_recorded))
+        {
             Some(place) => Ok(place.from_the_results.clone()),
             None => Err(OverridesFlaw::NoSuchFiles(self.folders[0].join(name))),
         }
@@ -66,7 +73,9 @@ impl Cells<'_> {
 
 fn number(text: &str) -> Result<f64, OverridesFlaw> {
     // Adding 0 turns -0 into 0.
-    sheet::number(text).map(|number| number + 0.0).ok_or(OverridesFlaw::NotANumber(text.into()))
+    sheet::number(text)
+        .map(|number| number + 0.0)
+        .ok_or(OverridesFlaw::NotANumber(text.into()))
 }
 
 fn score(text: &str) -> Result<String, OverridesFlaw> {
@@ -93,7 +102,10 @@ fn entry(text: &str) -> Result<String, OverridesFlaw> {
 }
 
 fn partners(text: &str) -> String {
-    let mut ids: Vec<&str> = text.split([';', '；', '、', '，', ',']).map(str::trim).collect();
+    let mut ids: Vec<&str> = text
+        .split([';', '；', '、', '，', ','])
+        .map(str::trim)
+        .collect();
     ids.retain(|id| !id.is_empty());
     ids.sort_unstable();
     ids.join(";")

@@ -25,8 +25,14 @@ const COLUMNS: [(Column, &[&str]); 9] = [
 
 /// A column of these is meant to change marks, so it is not taken for notes.
 const OTHER_WORDS: [(&str, &[&str]); 3] = [
-    ("score", &["grade", "mark", "marks", "points", "total", "得分", "总分"]),
-    ("adjustment", &["penalty", "bonus", "deduction", "扣分", "加分"]),
+    (
+        "score",
+        &["grade", "mark", "marks", "points", "total", "得分", "总分"],
+    ),
+    (
+        "adjustment",
+        &["penalty", "bonus", "deduction", "扣分", "加分"],
+    ),
     ("days_late", &["latedays", "lateness"]),
 ];
 
@@ -43,7 +49,10 @@ pub enum Heading {
 
 /// The columns that the judge's own sheets have after the id and the name.
 pub fn written(items: &[Item]) -> Vec<Column> {
-    let mut columns: Vec<Column> = items.iter().map(|it| Column::Item(it.name.clone())).collect();
+    let mut columns: Vec<Column> = items
+        .iter()
+        .map(|it| Column::Item(it.name.clone()))
+        .collect();
     for (column, _) in COLUMNS {
         if column_named(column.header(), items).as_ref() == Some(&column) {
             columns.push(column);
@@ -53,7 +62,9 @@ pub fn written(items: &[Item]) -> Vec<Column> {
 }
 
 pub fn is_the_header(row: &Row) -> bool {
-    row.cells.iter().any(|cell| ID_HEADERS.contains(&&*plain(cell)))
+    row.cells
+        .iter()
+        .any(|cell| ID_HEADERS.contains(&&*plain(cell)))
 }
 
 /// A misspelt header is refused, since its column would otherwise change nothing, unnoticed.
@@ -68,7 +79,10 @@ pub fn read(header: &Row, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw>
             }
             headings.push(heading);
         } else if let Some(like) = meant_column(cell, items) {
-            return Err(OverridesFlaw::MisspeltColumn { found: cell.clone(), like });
+            return Err(OverridesFlaw::MisspeltColumn {
+                found: cell.clone(),
+                like,
+            });
         } else {
             headings.push(Heading::Cell(Column::Own(cell.clone())));
         }
@@ -94,17 +108,25 @@ fn by_header(header: &str, items: &[Item]) -> Option<Heading> {
     if header == plain(REPLACES_HEADER) {
         return Some(Heading::Replaces);
     }
-    let found = known(items).into_iter().find(|(_, name)| plain(name) == header);
+    let found = known(items)
+        .into_iter()
+        .find(|(_, name)| plain(name) == header);
     found.map(|(column, _)| Heading::Cell(column))
 }
 
 /// The items come first, since a problem may have one that is called `note` or `partner`.
 fn known(items: &[Item]) -> Vec<(Column, String)> {
-    let mut known: Vec<(Column, String)> =
-        items.iter().map(|item| (Column::Item(item.name.clone()), item.name.clone())).collect();
+    let mut known: Vec<(Column, String)> = items
+        .iter()
+        .map(|item| (Column::Item(item.name.clone()), item.name.clone()))
+        .collect();
     for (column, others) in COLUMNS.into_iter().chain([(Column::Name, &["姓名"][..])]) {
         known.push((column.clone(), column.header().to_owned()));
-        known.extend(others.iter().map(|&other| (column.clone(), other.to_owned())));
+        known.extend(
+            others
+                .iter()
+                .map(|&other| (column.clone(), other.to_owned())),
+        );
     }
     known
 }
@@ -127,7 +149,9 @@ fn meant_column(header: &str, items: &[Item]) -> Option<String> {
             return Some(name);
         }
     }
-    let other = OTHER_WORDS.iter().find(|(_, words)| words.contains(&&*header));
+    let other = OTHER_WORDS
+        .iter()
+        .find(|(_, words)| words.contains(&&*header));
     other.map(|&(name, _)| name.to_owned())
 }
 

@@ -31,7 +31,9 @@ pub struct RowHistory {
 impl RowHistory {
     /// Some Excels split a line at each semicolon, whatever its quotes.
     pub fn as_text(&self) -> String {
-        serde_json::to_string(self).expect("it is plain data").replace(';', r"\u003b")
+        serde_json::to_string(self)
+            .expect("it is plain data")
+            .replace(';', r"\u003b")
     }
 
     pub fn shown(&self) -> impl Iterator<Item = &Arc<Decision>> {

@@ -55,7 +55,11 @@ impl GivenSheet {
             own_columns: Vec::new(),
         };
         let beside = path.with_file_name("");
-        for sheet in workbook.sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
+        for sheet in workbook
+            .sheets
+            .iter()
+            .filter(|sheet| !sheet.rows.is_empty())
+        {
             let start = sheet.rows.iter().position(columns::is_the_header);
             let start = start.ok_or_else(|| given.error(None, OverridesFlaw::NoHeader))?;
             let header = &sheet.rows[start];
@@ -63,9 +67,17 @@ impl GivenSheet {
                 .map_err(|flaw| given.error(Some(header.number), flaw))?;
             given.take_note_of(&headings);
 
-            let folders =
-                if given.author == Author::Person { [&beside, out] } else { [out, &beside] };
-            let cells = Cells { items, record, out, folders };
+            let folders = if given.author == Author::Person {
+                [&beside, out]
+            } else {
+                [out, &beside]
+            };
+            let cells = Cells {
+                items,
+                record,
+                out,
+                folders,
+            };
             for row in &sheet.rows[start + 1..] {
                 let read = GivenRow::read(row, &headings, &cells);
                 let read = read.map_err(|flaw| given.error(Some(row.number), flaw))?;
@@ -88,7 +100,11 @@ impl GivenSheet {
     }
 
     pub fn error(&self, line: Option<usize>, flaw: OverridesFlaw) -> ClassError {
-        ClassError { path: self.path.as_path().into(), line, flaw: ClassFlaw::Overrides(flaw) }
+        ClassError {
+            path: self.path.as_path().into(),
+            line,
+            flaw: ClassFlaw::Overrides(flaw),
+        }
     }
 }
 
@@ -96,7 +112,10 @@ impl GivenRow {
     fn read(row: &Row, headings: &[Heading], cells: &Cells) -> Result<Self, OverridesFlaw> {
         let mut given = Self {
             line: row.number,
-            who: Who { id: String::new(), name: String::new() },
+            who: Who {
+                id: String::new(),
+                name: String::new(),
+            },
             cells: BTreeMap::new(),
             replaced_values: BTreeMap::new(),
             history: None,
@@ -130,7 +149,11 @@ impl GivenRow {
         if self.who.id.is_empty() {
             return Err(OverridesFlaw::NoId);
         }
-        let is_filled = |column| self.cells.get(column).is_some_and(|value| !value.is_empty());
+        let is_filled = |column| {
+            self.cells
+                .get(column)
+                .is_some_and(|value| !value.is_empty())
+        };
         match &self.history {
             Some(history) if loosely(&history.id) != loosely(&self.who.id) => {
                 Err(OverridesFlaw::AnothersHistory {

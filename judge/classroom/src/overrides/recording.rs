@@ -56,15 +56,23 @@ pub fn record_all(
             continue;
         }
         let histories = || sheet.rows.iter().flat_map(|row| &row.history);
-        let known: HashSet<String> =
-            record.decisions().into_iter().map(|decided| decided.decision.id.clone()).collect();
+        let known: HashSet<String> = record
+            .decisions()
+            .into_iter()
+            .map(|decided| decided.decision.id.clone())
+            .collect();
         let carried = histories().flat_map(|history| history.known.iter().chain(&history.mergers));
         let recorded = RecordedSheet {
             author: sheet.author.clone(),
             bytes: sheet.bytes.clone(),
             typed,
-            saved: histories().flat_map(|history| history.saved.clone()).collect(),
-            carried: carried.filter(|decision| !known.contains(&decision.id)).cloned().collect(),
+            saved: histories()
+                .flat_map(|history| history.saved.clone())
+                .collect(),
+            carried: carried
+                .filter(|decision| !known.contains(&decision.id))
+                .cloned()
+                .collect(),
             came_with,
             former_notes: Vec::new(),
         };
@@ -78,7 +86,11 @@ fn check_no_notes_gain_a_meaning(sheet: &GivenSheet, record: &Record) -> Result<
     if sheet.author != Author::Person {
         return Ok(());
     }
-    for column in record.sheets().into_iter().flat_map(|(_, earlier)| &earlier.former_notes) {
+    for column in record
+        .sheets()
+        .into_iter()
+        .flat_map(|(_, earlier)| &earlier.former_notes)
+    {
         let is_filled = |row: &&GivenRow| row.cells.get(column).is_some_and(|it| !it.is_empty());
         if let Some(row) = sheet.rows.iter().find(is_filled) {
             let flaw = OverridesFlaw::FormerNotes(column.header().into());
@@ -91,7 +103,10 @@ fn check_no_notes_gain_a_meaning(sheet: &GivenSheet, record: &Record) -> Result<
 fn edition(sheet: Option<&RecordedSheet>) -> Edition {
     let mut edition = Edition::new();
     for Typed { row, decision } in sheet.iter().flat_map(|sheet| &sheet.typed) {
-        edition.entry(row.clone()).or_default().insert(decision.column.clone(), decision.clone());
+        edition
+            .entry(row.clone())
+            .or_default()
+            .insert(decision.column.clone(), decision.clone());
     }
     edition
 }
@@ -101,17 +116,31 @@ impl<'r> Recorder<'r> {
         let people = resolve::people(record);
         let decisions = record.decisions();
         let mut everyone = Directory::of(&people);
-        let names = ruling::latest(&decisions).into_iter().map(|decided| &decided.decision);
+        let names = ruling::latest(&decisions)
+            .into_iter()
+            .map(|decided| &decided.decision);
         let added = names.filter(|it| it.column == Column::Name && !it.text().is_empty());
         let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
-        for who in added.map(|decision| &decision.who).chain(rows.map(|row| &row.who)) {
+        for who in added
+            .map(|decision| &decision.who)
+            .chain(rows.map(|row| &row.who))
+        {
             if !who.name.is_empty() && everyone.find(who) == Found::Nobody {
                 everyone.add(&Student::added(who));
             }
         }
-        let inherited = decisions.into_iter().filter(|decided| decided.is_inherited).collect();
+        let inherited = decisions
+            .into_iter()
+            .filter(|decided| decided.is_inherited)
+            .collect();
         let class = Directory::of(&people);
-        Self { items, class, everyone, inherited, shared_numbers: Vec::new() }
+        Self {
+            items,
+            class,
+            everyone,
+            inherited,
+            shared_numbers: Vec::new(),
+        }
     }
 
     fn typed(
@@ -134,18 +163,26 @@ impl<'r> Recorder<'r> {
             let before = earlier.remove(&key).unwrap_or_default();
             let who = self.who(row, &before).map_err(refuse)?;
             if let Some(first_line) = first_lines.insert(who.clone(), row.line) {
-                return Err(refuse(OverridesFlaw::RepeatedId { id: who.id, first_line }));
+                return Err(refuse(OverridesFlaw::RepeatedId {
+                    id: who.id,
+                    first_line,
+                }));
             }
             let decisions = self.decisions(sheet, row, &who, before).map_err(refuse)?;
             edition.entry(key).or_default().extend(decisions);
         }
         for (key, deleted) in earlier {
-            let cells = deleted.into_iter().map(|(column, old)| (column, retraction(old)));
+            let cells = deleted
+                .into_iter()
+                .map(|(column, old)| (column, retraction(old)));
             edition.entry(key).or_default().extend(cells);
         }
         let mut typed = Vec::new();
         for (row, cells) in edition {
-            typed.extend(cells.into_values().map(|decision| Typed { row: row.clone(), decision }));
+            typed.extend(cells.into_values().map(|decision| Typed {
+                row: row.clone(),
+                decision,
+            }));
         }
         Ok(typed)
     }
@@ -155,7 +192,10 @@ impl<'r> Recorder<'r> {
         let mut keys = HashMap::new();
         for (key, cells) in edition {
             for decision in cells.values().take(1) {
-                keys.insert(self.everyone.find(&decision.who).students().to_vec(), key.clone());
+                keys.insert(
+                    self.everyone.find(&decision.who).students().to_vec(),
+                    key.clone(),
+                );
             }
         }
         keys.retain(|students, _| !students.is_empty());
@@ -185,7 +225,9 @@ impl<'r> Recorder<'r> {
             Found::Team(_) => Ok(typed.clone()),
             // A row that was right when it was written is not refused for what has happened since.
             _ if row.history.is_some() => Ok(typed.clone()),
-            Found::Nobody => earlier.cloned().ok_or(OverridesFlaw::UnknownId(typed.id.clone())),
+            Found::Nobody => earlier
+                .cloned()
+                .ok_or(OverridesFlaw::UnknownId(typed.id.clone())),
             Found::AnothersName => match earlier {
                 Some(earlier) if earlier.name == typed.name => Ok(earlier.clone()),
                 _ => Err(OverridesFlaw::AnothersName {
@@ -200,8 +242,15 @@ impl<'r> Recorder<'r> {
     fn student_or_team(&mut self, student: Who, team: Who, earlier: Option<&Who>) -> Who {
         let inherited = self.inherited.iter().map(|decided| &decided.decision.who);
         let has_meant_the_team = earlier.into_iter().chain(inherited).any(|who| *who == team);
-        let (taken_for, other) = if has_meant_the_team { (team, student) } else { (student, team) };
-        let shared = SharedNumber { taken_for: taken_for.clone(), other_name: other.name };
+        let (taken_for, other) = if has_meant_the_team {
+            (team, student)
+        } else {
+            (student, team)
+        };
+        let shared = SharedNumber {
+            taken_for: taken_for.clone(),
+            other_name: other.name,
+        };
         add_once(&mut self.shared_numbers, shared);
         taken_for
     }
@@ -228,7 +277,11 @@ impl<'r> Recorder<'r> {
             };
             decisions.insert(column, decision);
         }
-        decisions.extend(before.into_iter().map(|(column, old)| (column, retraction(old))));
+        decisions.extend(
+            before
+                .into_iter()
+                .map(|(column, old)| (column, retraction(old))),
+        );
         Ok(decisions)
     }
 
@@ -252,7 +305,10 @@ impl<'r> Recorder<'r> {
         let written = history.ruling(self.items);
         cells.retain(|column, value| {
             // The page shows its marker's own value, even where another marker's conflicts with it.
-            let saved = history.saved.iter().find(|decision| decision.column == *column);
+            let saved = history
+                .saved
+                .iter()
+                .find(|decision| decision.column == *column);
             let old = saved.map_or(written.text(column), |decision| decision.text());
             let is_as_written = value == old || *value == sheet::tidied(old);
             !is_as_written || before.contains_key(column)
@@ -270,10 +326,14 @@ impl<'r> Recorder<'r> {
             Column::Partner => value.split(';').collect(),
             _ => return Ok(()),
         };
-        match ids.into_iter().find(|id| !id.is_empty() && self.everyone.find_id(id).is_none()) {
-            Some(id) => {
-                Err(OverridesFlaw::NamesNobody { column: column.header().into(), id: id.into() })
-            }
+        match ids
+            .into_iter()
+            .find(|id| !id.is_empty() && self.everyone.find_id(id).is_none())
+        {
+            Some(id) => Err(OverridesFlaw::NamesNobody {
+                column: column.header().into(),
+                id: id.into(),
+            }),
             None => Ok(()),
         }
     }
@@ -290,7 +350,10 @@ impl<'r> Recorder<'r> {
         let inherited = self.inherited.iter().map(|decided| &decided.decision);
         let inherited =
             inherited.filter(|it| it.column == *column && self.are_the_same_people(&it.who, who));
-        let earlier = seen.filter(|it| it.column == *column).chain(inherited).map(|it| &**it);
+        let earlier = seen
+            .filter(|it| it.column == *column)
+            .chain(inherited)
+            .map(|it| &**it);
         let mut replaces = Vec::new();
         for id in earlier.chain(old).flat_map(Decision::with_all_before) {
             add_once(&mut replaces, id);

@@ -22,22 +22,36 @@ pub struct Losses {
 
 impl Losses {
     pub fn of(record: &Record, previous: Option<&Previous>) -> Self {
-        let listed = previous.and_then(|previous| previous.record.as_deref()).unwrap_or_default();
-        Self { entries: record.losses(listed), has_replaced_a_download: false }
+        let listed = previous
+            .and_then(|previous| previous.record.as_deref())
+            .unwrap_or_default();
+        Self {
+            entries: record.losses(listed),
+            has_replaced_a_download: false,
+        }
     }
 
     /// Gives the ids of the lost entries that have this path or this id, which are then settled.
     pub fn take(&mut self, name: &str) -> Vec<String> {
         let is_meant =
             |lost: &mut Mention| lost.id == name || Path::new(&lost.path) == Path::new(name);
-        self.entries.extract_if(.., is_meant).map(|lost| lost.id).collect()
+        self.entries
+            .extract_if(.., is_meant)
+            .map(|lost| lost.id)
+            .collect()
     }
 
     /// The place of the last lost download that had this path. None if a later one is still there.
     pub fn place_of(&self, source: &Source, record: &Record) -> Option<u32> {
-        let lost = self.entries.iter().filter(|it| Path::new(&it.path) == Path::new(&source.typed));
+        let lost = self
+            .entries
+            .iter()
+            .filter(|it| Path::new(&it.path) == Path::new(&source.typed));
         let place = lost.filter_map(|lost| lost.place).max()?;
-        let mut later = record.entries().iter().filter(|entry| entry.number >= place);
+        let mut later = record
+            .entries()
+            .iter()
+            .filter(|entry| entry.number >= place);
         if later.any(|entry| entry.source.is_same_as(source)) {
             return None;
         }
@@ -56,7 +70,9 @@ impl Losses {
         self.make_good(record, &request.download, request);
         self.has_replaced_a_download = self.entries.len() < before;
         if request.drop_absent {
-            let lost = self.entries.extract_if(.., |lost| lost.kind == Kind::Download);
+            let lost = self
+                .entries
+                .extract_if(.., |lost| lost.kind == Kind::Download);
             let ids = lost.map(|lost| lost.id).collect();
             record.give_up(Source::of(&request.download, &request.out), ids);
         }
@@ -65,8 +81,10 @@ impl Losses {
         }
         if self.has_replaced_a_download {
             store.create()?;
-            let files =
-                intake.hand_ins.iter().flat_map(|it| it.files.iter().flat_map(manifest::digests));
+            let files = intake
+                .hand_ins
+                .iter()
+                .flat_map(|it| it.files.iter().flat_map(manifest::digests));
             intake.keep(store, &files.cloned().collect())?;
             record.save(store)?;
         }
@@ -86,7 +104,10 @@ impl Losses {
             self.make_good(record, &path, request);
         }
         for student in students {
-            if let Some(path) = student.ruling.files().filter(|it| record.replacement(it).is_some())
+            if let Some(path) = student
+                .ruling
+                .files()
+                .filter(|it| record.replacement(it).is_some())
             {
                 self.make_good(record, Path::new(path), request);
             }
@@ -94,7 +115,9 @@ impl Losses {
         if !self.entries.is_empty() {
             return Err(self.error(store));
         }
-        let Some(previous) = previous else { return Ok(()) };
+        let Some(previous) = previous else {
+            return Ok(());
+        };
         let may_lack_someone = previous.record.is_none() || self.has_replaced_a_download;
         if may_lack_someone && !request.drop_absent && request.withdraw.is_empty() {
             check_nobody_is_missing(previous, students, &request.out)?;
@@ -123,7 +146,12 @@ fn check_nobody_is_missing(
     for student in students {
         known.insert(&student.id);
         known.extend(&student.other_ids);
-        known.extend(student.hand_ins.iter().flat_map(|received| &received.hand_in.sent));
+        known.extend(
+            student
+                .hand_ins
+                .iter()
+                .flat_map(|received| &received.hand_in.sent),
+        );
     }
     let mut missing = Vec::new();
     for mark in &previous.students {
@@ -162,21 +190,33 @@ pub fn keep_the_files(
         }
     }
     let distinct: HashSet<&Digest> = needed.iter().map(|(digest, _)| *digest).collect();
-    let mut lacking: HashSet<Digest> =
-        distinct.into_par_iter().filter(|digest| !store.has_whole(digest)).cloned().collect();
+    let mut lacking: HashSet<Digest> = distinct
+        .into_par_iter()
+        .filter(|digest| !store.has_whole(digest))
+        .cloned()
+        .collect();
     if lacking.is_empty() {
         return Ok(());
     }
 
     intake.keep(store, &lacking)?;
-    for files in replacements.iter().flat_map(|path| intake::replacement(path)) {
+    for files in replacements
+        .iter()
+        .flat_map(|path| intake::replacement(path))
+    {
         store.keep(&files)?;
     }
     lacking.retain(|digest| !store.has_whole(digest));
-    let lost = needed.into_iter().filter(|(digest, _)| lacking.contains(*digest));
+    let lost = needed
+        .into_iter()
+        .filter(|(digest, _)| lacking.contains(*digest));
     let lost: BTreeSet<String> = lost.map(|(_, place)| place).collect();
     if lost.is_empty() {
         return Ok(());
     }
-    Err(ClassError::new(&store.record_folder(), ClassFlaw::FilesLost(Vec::from_iter(lost))).into())
+    Err(ClassError::new(
+        &store.record_folder(),
+        ClassFlaw::FilesLost(Vec::from_iter(lost)),
+    )
+    .into())
 }

@@ -52,13 +52,21 @@ impl Plan {
         withdrawals::apply(&mut record, &mut losses, request)?;
 
         let read = |path: &PathBuf| GivenSheet::read(path, items, &record, out);
-        let sheets = request.override_sheets().iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let sheets = request
+            .override_sheets()
+            .iter()
+            .map(read)
+            .collect::<Result<Vec<_>, _>>()?;
         let open =
             |(path, choices): &(PathBuf, _)| gradebook::Opened::read(path, Clone::clone(choices));
         let opened = request.gradebook.as_ref().map(open).transpose()?;
         let intake = read_the_download(problem, request, store, &record, opened.as_ref())?;
 
-        let medium = if request.download.is_dir() { Medium::Folder } else { Medium::Archive };
+        let medium = if request.download.is_dir() {
+            Medium::Folder
+        } else {
+            Medium::Archive
+        };
         let source = Source::of(&request.download, out);
         let download = intake.as_an_entry();
         let copy_of = record.original_of(&source, &download);
@@ -70,7 +78,9 @@ impl Plan {
         }
         losses.check_the_downloads(&mut record, request, store, &intake)?;
 
-        let gradebook = opened.map(|it| it.for_the_class(&record.hand_ins())).transpose()?;
+        let gradebook = opened
+            .map(|it| it.for_the_class(&record.hand_ins()))
+            .transpose()?;
         if let Some((gradebook, (path, _))) = gradebook.as_ref().zip(request.gradebook.as_ref()) {
             record.add_roster(Source::of(path, out), &gradebook.roster, new_download);
         }
@@ -92,13 +102,24 @@ impl Plan {
         let notices = Notices {
             passed_over: intake.passed_over.clone(),
             copy_of: copy_of.filter(|_| new_download.is_none()),
-            ignored_columns: sheets.iter().flat_map(|sheet| sheet.own_columns.clone()).collect(),
+            ignored_columns: sheets
+                .iter()
+                .flat_map(|sheet| sheet.own_columns.clone())
+                .collect(),
             changed_sheets: changed_sheets(&record, out),
             has_unread_overrides: has_unread_overrides(&record, out),
             shared_numbers,
             ..Notices::default()
         };
-        Ok(Self { record, intake, replacements, resolved, gradebook, previous, notices })
+        Ok(Self {
+            record,
+            intake,
+            replacements,
+            resolved,
+            gradebook,
+            previous,
+            notices,
+        })
     }
 }
 
@@ -109,7 +130,10 @@ fn open_the_folder(
     store: &Store,
 ) -> Result<Option<Previous>, ClassroomError> {
     let Request { download, out, .. } = request;
-    if out.canonicalize().is_ok_and(|out| download.canonicalize().is_ok_and(|it| it == out)) {
+    if out
+        .canonicalize()
+        .is_ok_and(|out| download.canonicalize().is_ok_and(|it| it == out))
+    {
         return Err(ClassError::new(out, ClassFlaw::OutIsTheClass).into());
     }
     migration::migrate(out, store)?;
@@ -126,7 +150,10 @@ fn open_the_folder(
 fn inputs(request: &Request) -> Vec<PathBuf> {
     let mut inputs = request.override_sheets();
     inputs.extend(request.gradebook.as_ref().map(|(path, _)| path.clone()));
-    inputs.extend(marking_rules::file(request.marking.as_deref(), &request.out));
+    inputs.extend(marking_rules::file(
+        request.marking.as_deref(),
+        &request.out,
+    ));
     inputs
 }
 
@@ -142,14 +169,20 @@ fn read_the_download(
     own_files.extend(problem.path());
     own_files.push(&request.out);
 
-    let mut roster = gradebook.map(|it| it.roster_by_its_headers()).unwrap_or_default();
+    let mut roster = gradebook
+        .map(|it| it.roster_by_its_headers())
+        .unwrap_or_default();
     if roster.rows.is_empty() {
         roster = record.roster().cloned().unwrap_or_default();
     }
     let matcher = Matcher::new(&roster);
     let cells = gradebook.iter().flat_map(|gradebook| gradebook.cells());
     let rows_borne_by = |name: &str| {
-        if roster.rows.is_empty() { Vec::new() } else { matcher.rows_borne_by(name) }
+        if roster.rows.is_empty() {
+            Vec::new()
+        } else {
+            matcher.rows_borne_by(name)
+        }
     };
     let context = Context {
         own_files: &own_files,
@@ -166,13 +199,19 @@ fn drop_the_absent(record: &mut Record, source: Source, intake: &Intake, problem
     let given: HashSet<&Digest> = intake.hand_ins.iter().map(|hand_in| &hand_in.id).collect();
     let mut staying = HashSet::new();
     for student in resolve::students(record, &problem.marking.items).students {
-        let ids: Vec<Digest> =
-            student.all_hand_ins().iter().map(|it| it.hand_in.id.clone()).collect();
+        let ids: Vec<Digest> = student
+            .all_hand_ins()
+            .iter()
+            .map(|it| it.hand_in.id.clone())
+            .collect();
         if ids.iter().any(|id| given.contains(id)) {
             staying.extend(ids);
         }
     }
-    let all = record.hand_ins().into_iter().map(|received| received.hand_in.id.clone());
+    let all = record
+        .hand_ins()
+        .into_iter()
+        .map(|received| received.hand_in.id.clone());
     let absent: Vec<Digest> = all.filter(|id| !staying.contains(id)).collect();
     if !absent.is_empty() {
         record.add(source, Event::Dropped(absent));
@@ -205,14 +244,21 @@ fn check_the_marks_can_be_given(
 fn has_unread_overrides(record: &Record, out: &Path) -> bool {
     let path = out.join(overrides::DEFAULT_NAME);
     let source = Source::of(&path, out);
-    path.exists() && !record.entries().iter().any(|entry| entry.source.is_same_as(&source))
+    path.exists()
+        && !record
+            .entries()
+            .iter()
+            .any(|entry| entry.source.is_same_as(&source))
 }
 
 /// The sheets that count, and whose files now hold something that the record has not seen.
 fn changed_sheets(record: &Record, out: &Path) -> Vec<String> {
     let sheets = record.sheets();
     let mut changed = Vec::new();
-    for (entry, sheet) in sheets.iter().filter(|(_, it)| it.author != Author::EarlierRelease) {
+    for (entry, sheet) in sheets
+        .iter()
+        .filter(|(_, it)| it.author != Author::EarlierRelease)
+    {
         let is_the_last = !sheets.iter().any(|(later, _)| {
             later.number > entry.number && later.source.is_same_as(&entry.source)
         });
@@ -220,7 +266,10 @@ fn changed_sheets(record: &Record, out: &Path) -> Vec<String> {
         if !is_the_last || entry.source.from_the_results == out_folder::MARKING_SHEET {
             continue;
         }
-        let now = entry.source.find(out).and_then(|path| store::digest_of_file(&path));
+        let now = entry
+            .source
+            .find(out)
+            .and_then(|path| store::digest_of_file(&path));
         if now.is_some_and(|now| now != sheet.bytes) {
             changed.push(entry.source.typed.clone());
         }

@@ -18,12 +18,17 @@ pub fn add(
     out: &Path,
 ) -> Vec<PathBuf> {
     let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
-    let given: BTreeSet<&String> = rows.filter_map(|row| row.cells.get(&Column::Files)).collect();
+    let given: BTreeSet<&String> = rows
+        .filter_map(|row| row.cells.get(&Column::Files))
+        .collect();
     let named: BTreeSet<&str> = students.iter().filter_map(|it| it.ruling.files()).collect();
     let mut paths = Vec::new();
     for name in named {
         let recorded = record.replacement(name);
-        let source = Source { typed: name.to_owned(), ..Source::within(out, name, out) };
+        let source = Source {
+            typed: name.to_owned(),
+            ..Source::within(out, name, out)
+        };
         let path = PathBuf::from(&source.absolute);
         if !path.exists() || recorded.is_some() && !given.contains(&name.to_owned()) {
             continue;

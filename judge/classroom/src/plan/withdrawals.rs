@@ -28,9 +28,16 @@ pub fn apply(
             ));
         }
         if is_given(&source, request) {
-            return Err(ClassError::new(name, ClassFlaw::GivenAndWithdrawn(listing(&editions))));
+            return Err(ClassError::new(
+                name,
+                ClassFlaw::GivenAndWithdrawn(listing(&editions)),
+            ));
         }
-        let ids: Vec<String> = editions.iter().map(|entry| entry.id.clone()).chain(lost).collect();
+        let ids: Vec<String> = editions
+            .iter()
+            .map(|entry| entry.id.clone())
+            .chain(lost)
+            .collect();
         if !ids.is_empty() {
             record.add(source, Event::Withdrawn(ids));
         }

@@ -77,7 +77,12 @@ impl Record {
             let name: Arc<str> = entry.source.typed.as_str().into();
             let is_only_carried =
                 |decision: &&Arc<Decision>| !with_a_sheet_of_their_own.contains(&decision.id);
-            for decision in sheet.carried.iter().filter(is_only_carried).chain(sheet.own()) {
+            for decision in sheet
+                .carried
+                .iter()
+                .filter(is_only_carried)
+                .chain(sheet.own())
+            {
                 if seen.insert(&decision.id) {
                     decisions.push(Decided {
                         decision: decision.clone(),
@@ -94,9 +99,12 @@ impl Record {
 
     /// What last lay at the path that a `files` decision names.
     pub fn replacement(&self, path: &str) -> Option<&Result<Arc<Manifest>, Obstacle>> {
-        self.counted().into_iter().rev().find_map(|entry| match &entry.event {
-            Event::Replacement(files) if entry.source.from_the_results == path => Some(files),
-            _ => None,
-        })
+        self.counted()
+            .into_iter()
+            .rev()
+            .find_map(|entry| match &entry.event {
+                Event::Replacement(files) if entry.source.from_the_results == path => Some(files),
+                _ => None,
+            })
     }
 }

@@ -27,9 +27,16 @@ impl Record {
         for &entry in &counted {
             match &entry.event {
                 Event::Download(download) if !is_a_rereading(download, &counted) => {
-                    let before = editions.iter().rfind(|it| it.source.is_same_as(&entry.source));
+                    let before = editions
+                        .iter()
+                        .rfind(|it| it.source.is_same_as(&entry.source));
                     let reading = last_reading(entry, download, &counted);
-                    receive(&mut all, entry, reading, before.map(|edition| edition.number));
+                    receive(
+                        &mut all,
+                        entry,
+                        reading,
+                        before.map(|edition| edition.number),
+                    );
                     editions.push(entry);
                 }
                 Event::Dropped(ids) => {
@@ -51,13 +58,17 @@ impl Record {
         mut download: Download,
     ) -> Option<u32> {
         let counted = self.counted();
-        let same = counted.iter().find(|entry| contents_of(entry) == Some(&download.contents));
+        let same = counted
+            .iter()
+            .find(|entry| contents_of(entry) == Some(&download.contents));
         if let Some(same) = same {
             let mut editions = counted.iter().filter(|entry| contents_of(entry).is_some());
             let last = editions.rfind(|entry| entry.source.is_same_as(&source));
             let is_changed_back = medium == Medium::Folder
                 && last.is_some_and(|last| contents_of(last) != Some(&download.contents));
-            let Event::Download(first) = &same.event else { unreachable!("it has contents") };
+            let Event::Download(first) = &same.event else {
+                unreachable!("it has contents")
+            };
             if ids(last_reading(same, first, &counted)) != ids(&download) {
                 download.rereads = Some(same.id.clone());
             } else if !is_changed_back && self.has_all_of(&download) {
@@ -93,11 +104,17 @@ fn contents_of(entry: &Entry) -> Option<&Digest> {
 }
 
 fn ids(download: &Download) -> HashSet<&Digest> {
-    download.hand_ins.iter().map(|hand_in| &hand_in.id).collect()
+    download
+        .hand_ins
+        .iter()
+        .map(|hand_in| &hand_in.id)
+        .collect()
 }
 
 fn is_a_rereading(download: &Download, counted: &[&Entry]) -> bool {
-    counted.iter().any(|entry| Some(&entry.id) == download.rereads.as_ref())
+    counted
+        .iter()
+        .any(|entry| Some(&entry.id) == download.rereads.as_ref())
 }
 
 /// A roster can show that a folder holds a whole section. The download then keeps its place.
@@ -138,7 +155,10 @@ fn receive(all: &mut Vec<Received>, entry: &Entry, download: &Download, before: 
             listing: Listing::Unlisted,
             is_repeated: false,
         };
-        match gone.iter().position(|&index| is_renamed(&all[index].hand_in, hand_in)) {
+        match gone
+            .iter()
+            .position(|&index| is_renamed(&all[index].hand_in, hand_in))
+        {
             Some(at) => {
                 let index = gone.remove(at);
                 received.first_entry = all[index].first_entry;
@@ -152,7 +172,9 @@ fn receive(all: &mut Vec<Received>, entry: &Entry, download: &Download, before: 
 /// Whether a person has corrected the id or the name in a file's name, and changed nothing else.
 fn is_renamed(old: &HandIn, new: &HandIn) -> bool {
     let contents = |hand_in: &HandIn| {
-        let files = hand_in.stored_files().map(|(_, file)| file.contents.clone());
+        let files = hand_in
+            .stored_files()
+            .map(|(_, file)| file.contents.clone());
         (BTreeSet::from_iter(files), hand_in.raw.clone())
     };
     let (one, other) = (&old.sender, &new.sender);
@@ -166,16 +188,33 @@ fn is_renamed(old: &HandIn, new: &HandIn) -> bool {
 fn note_repeated_bundles(all: &mut [Received]) {
     let hand_ins: Vec<Arc<HandIn>> = all.iter().map(|it| it.hand_in.clone()).collect();
     let mut by_name: HashMap<&str, Vec<&HandIn>> = HashMap::new();
-    for hand_in in hand_ins.iter().filter(|hand_in| hand_in.shape != Shape::Bundle) {
+    for hand_in in hand_ins
+        .iter()
+        .filter(|hand_in| hand_in.shape != Shape::Bundle)
+    {
         by_name.entry(hand_in.name()).or_default().push(hand_in);
     }
-    for received in all.iter_mut().filter(|received| received.hand_in.shape == Shape::Bundle) {
+    for received in all
+        .iter_mut()
+        .filter(|received| received.hand_in.shape == Shape::Bundle)
+    {
         let bundle = &received.hand_in;
-        let again: Option<Vec<_>> = bundle.sent.iter().map(|name| by_name.get(&**name)).collect();
+        let again: Option<Vec<_>> = bundle
+            .sent
+            .iter()
+            .map(|name| by_name.get(&**name))
+            .collect();
         let Some(again) = again else { continue };
-        let files = again.into_iter().flatten().flat_map(|hand_in| hand_in.stored_files());
-        let contents: HashSet<_> = files.filter_map(|(_, file)| file.contents.as_ref()).collect();
-        let mut own = bundle.stored_files().filter_map(|(_, file)| file.contents.as_ref());
+        let files = again
+            .into_iter()
+            .flatten()
+            .flat_map(|hand_in| hand_in.stored_files());
+        let contents: HashSet<_> = files
+            .filter_map(|(_, file)| file.contents.as_ref())
+            .collect();
+        let mut own = bundle
+            .stored_files()
+            .filter_map(|(_, file)| file.contents.as_ref());
         received.is_repeated = own.all(|digest| contents.contains(digest));
     }
 }

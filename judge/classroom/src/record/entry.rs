@@ -126,7 +126,12 @@ impl Entry {
     pub fn mention(&self) -> Mention {
         let kind = self.kind();
         let place = (kind == Kind::Download).then_some(self.number);
-        Mention { id: self.id.clone(), kind, path: self.source.typed.clone(), place }
+        Mention {
+            id: self.id.clone(),
+            kind,
+            path: self.source.typed.clone(),
+            place,
+        }
     }
 }
 
@@ -139,6 +144,9 @@ impl fmt::Display for Mention {
 impl RecordedSheet {
     /// The decisions that began in this sheet, and that go if it is withdrawn.
     pub fn own(&self) -> impl Iterator<Item = &Arc<Decision>> {
-        self.typed.iter().map(|typed| &typed.decision).chain(&self.saved)
+        self.typed
+            .iter()
+            .map(|typed| &typed.decision)
+            .chain(&self.saved)
     }
 }

@@ -41,12 +41,19 @@ impl Record {
         let mut record = Self::default();
         let mut known = HashMap::new();
         for path in store.entry_files() {
-            let Some((number, id)) = number_and_id(&path) else { continue };
+            let Some((number, id)) = number_and_id(&path) else {
+                continue;
+            };
             record.files_read += 1;
             record.highest_number = record.highest_number.max(number);
             let Some(mut entry) = store::read_checked::<Entry>(path.clone()) else {
                 let path = path.display().to_string();
-                record.damaged.push(Mention { id, kind: Kind::Unknown, path, place: None });
+                record.damaged.push(Mention {
+                    id,
+                    kind: Kind::Unknown,
+                    path,
+                    place: None,
+                });
                 continue;
             };
             // A folder that is given after each small edit repeats nearly all its hand-ins.
@@ -72,7 +79,13 @@ impl Record {
         self.highest_number += 1;
         let follows = self.entries.last().map(Entry::mention);
         self.unsaved.insert(id.clone());
-        self.entries.push(Entry { number: self.highest_number, id, source, follows, event });
+        self.entries.push(Entry {
+            number: self.highest_number,
+            id,
+            source,
+            follows,
+            event,
+        });
         self.highest_number
     }
 
@@ -103,13 +116,21 @@ impl Record {
     }
 
     pub fn is_unsaved(&self, number: u32) -> bool {
-        self.entries.iter().any(|entry| entry.number == number && self.unsaved.contains(&entry.id))
+        self.entries
+            .iter()
+            .any(|entry| entry.number == number && self.unsaved.contains(&entry.id))
     }
 
     /// Completes the decisions that are not saved yet. `seen` has a fingerprint for each, by its id.
     pub fn note_the_work_seen(&mut self, seen: &HashMap<String, Digest>) {
-        for entry in self.entries.iter_mut().filter(|entry| self.unsaved.contains(&entry.id)) {
-            let Event::Sheet(sheet) = &mut entry.event else { continue };
+        for entry in self
+            .entries
+            .iter_mut()
+            .filter(|entry| self.unsaved.contains(&entry.id))
+        {
+            let Event::Sheet(sheet) = &mut entry.event else {
+                continue;
+            };
             for Typed { decision, .. } in &mut sheet.typed {
                 if decision.work.is_none() {
                     Arc::make_mut(decision).work = seen.get(&decision.id).cloned();
@@ -151,9 +172,15 @@ impl Record {
                 accounted_for.extend(ids);
             }
         }
-        let followed = self.entries.iter().filter_map(|entry| entry.follows.as_ref());
+        let followed = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.follows.as_ref());
         let mentions = listed.iter().chain(followed).chain(&self.damaged);
-        mentions.filter(|mention| accounted_for.insert(&mention.id)).cloned().collect()
+        mentions
+            .filter(|mention| accounted_for.insert(&mention.id))
+            .cloned()
+            .collect()
     }
 }
 

@@ -42,7 +42,10 @@ impl Source {
 
     /// Where it lies now, if anywhere.
     pub fn find(&self, out: &Path) -> Option<PathBuf> {
-        let places = [out.join(&self.from_the_results), PathBuf::from(&self.absolute)];
+        let places = [
+            out.join(&self.from_the_results),
+            PathBuf::from(&self.absolute),
+        ];
         places.into_iter().find(|place| place.exists())
     }
 }
@@ -61,7 +64,11 @@ fn real(path: &Path) -> PathBuf {
 
 /// The relative path from the folder `from` to `to`, with `/` between its steps on every system.
 fn way(from: &Path, to: &Path) -> String {
-    let shared = from.iter().zip(to).take_while(|(one, other)| one == other).count();
+    let shared = from
+        .iter()
+        .zip(to)
+        .take_while(|(one, other)| one == other)
+        .count();
     if shared == 0 {
         return to.display().to_string();
     }

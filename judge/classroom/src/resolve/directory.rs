@@ -55,7 +55,10 @@ impl Directory {
     /// The student gets the next index.
     pub fn add(&mut self, student: &Student) {
         let index = self.people.len();
-        self.people.push(Who { id: student.id.clone(), name: student.name.clone() });
+        self.people.push(Who {
+            id: student.id.clone(),
+            name: student.name.clone(),
+        });
         self.ids.add(&student.id, index);
         for id in &student.other_ids {
             self.other_ids.add(id, index);
@@ -64,7 +67,13 @@ impl Directory {
         for received in &student.hand_ins {
             let sender = received.sender();
             if student.is_matched(received, MatchedBy::Team) {
-                self.add_member(Who { id: sender.id.clone(), name: sender.name.clone() }, index);
+                self.add_member(
+                    Who {
+                        id: sender.id.clone(),
+                        name: sender.name.clone(),
+                    },
+                    index,
+                );
             } else {
                 self.add_name(&sender.name, index);
             }
@@ -81,7 +90,10 @@ impl Directory {
         let teams = self.teams.entry(loosely(&who.id)).or_default();
         match teams.iter_mut().find(|team| team.who == who) {
             Some(team) => add_once(&mut team.members, index),
-            None => teams.push(Team { who, members: vec![index] }),
+            None => teams.push(Team {
+                who,
+                members: vec![index],
+            }),
         }
     }
 
@@ -89,8 +101,9 @@ impl Directory {
     pub fn find(&self, who: &Who) -> Found {
         let name = letters(&who.name);
         let teams = self.teams_numbered(&who.id);
-        if let Some(team) =
-            teams.iter().find(|it| !name.is_empty() && letters(&it.who.name) == name)
+        if let Some(team) = teams
+            .iter()
+            .find(|it| !name.is_empty() && letters(&it.who.name) == name)
         {
             return Found::Team(team.members.clone());
         }

@@ -12,7 +12,9 @@ use crate::systems;
 /// `listed_name` is the roster's name for that id, or empty.
 pub fn several_people(hand_ins: &[Received], listed_name: &str) -> Option<Obstacle> {
     let hand_ins: Vec<&Received> = hand_ins.iter().filter(|it| !it.is_repeated).collect();
-    let is_in_doubt = hand_ins.iter().any(|received| received.sender().is_several_people)
+    let is_in_doubt = hand_ins
+        .iter()
+        .any(|received| received.sender().is_several_people)
         || have_different_names(&hand_ins, listed_name)
         || lie_in_different_sections(&hand_ins, listed_name);
     if !is_in_doubt {
@@ -26,7 +28,10 @@ fn have_different_names(hand_ins: &[&Received], listed_name: &str) -> bool {
     if hand_ins.len() < 2 {
         return false;
     }
-    let senders: Vec<Sender> = hand_ins.iter().map(|it| as_listed(it, listed_name)).collect();
+    let senders: Vec<Sender> = hand_ins
+        .iter()
+        .map(|it| as_listed(it, listed_name))
+        .collect();
     // A report may bear less of the name than the program does. Of two programs, it is in doubt.
     let mut authors = BTreeSet::new();
     for (received, sender) in hand_ins.iter().zip(&senders) {
@@ -67,11 +72,19 @@ fn as_listed(received: &Received, listed_name: &str) -> Sender {
         return sender;
     }
     let person = Person::of(&name_words::split(listed_name));
-    Sender { name: listed_name.to_owned(), person, ..sender }
+    Sender {
+        name: listed_name.to_owned(),
+        person,
+        ..sender
+    }
 }
 
 fn bears(received: &Received, name: &str) -> bool {
-    let all = letters(&format!("{} {}", received.hand_in.name(), received.sender().name));
+    let all = letters(&format!(
+        "{} {}",
+        received.hand_in.name(),
+        received.sender().name
+    ));
     let words = plain_words(name);
     !words.is_empty() && words.iter().all(|word| all.contains(word))
 }
@@ -88,7 +101,9 @@ fn lie_in_different_sections(hand_ins: &[&Received], listed_name: &str) -> bool 
         return false;
     }
     let lie_apart = |one: &Received, other: &Received| {
-        let is_a_bundle = [one, other].iter().any(|it| it.hand_in.shape == Shape::Bundle);
+        let is_a_bundle = [one, other]
+            .iter()
+            .any(|it| it.hand_in.shape == Shape::Bundle);
         if one.came_with(other) && !is_a_bundle {
             let are_programs = one.hand_in.has_sources() && other.hand_in.has_sources();
             if are_programs && one.hand_in.home != other.hand_in.home {
@@ -98,9 +113,16 @@ fn lie_in_different_sections(hand_ins: &[&Received], listed_name: &str) -> bool 
         let sections = [section(one), section(other)];
         sections[0] != sections[1] && !sections[0].is_empty() && !sections[1].is_empty()
     };
-    hand_ins.iter().any(|one| hand_ins.iter().any(|other| lie_apart(one, other)))
+    hand_ins
+        .iter()
+        .any(|one| hand_ins.iter().any(|other| lie_apart(one, other)))
 }
 
 fn section(received: &Received) -> Vec<&str> {
-    received.hand_in.home.split('/').filter(|folder| name_words::is_a_section(folder)).collect()
+    received
+        .hand_in
+        .home
+        .split('/')
+        .filter(|folder| name_words::is_a_section(folder))
+        .collect()
 }

@@ -171,8 +171,11 @@ impl<'r> Matcher<'r> {
         let words = name_words::split(stem);
         let by_id = self.rows_by_id(stem, &words);
         let by_name = self.names.find_among(&words);
-        let by_both: Vec<usize> =
-            by_id.iter().copied().filter(|row| by_name.contains(row)).collect();
+        let by_both: Vec<usize> = by_id
+            .iter()
+            .copied()
+            .filter(|row| by_name.contains(row))
+            .collect();
         let all = || {
             let others = by_name.iter().filter(|row| !by_id.contains(row));
             by_id.iter().chain(others).copied().collect()
@@ -194,11 +197,20 @@ impl<'r> Matcher<'r> {
         }
         let id = listed.plain_id().to_lowercase();
         let is_as_long = |word: &&Word| word.text.len().abs_diff(id.len()) <= 2;
-        let numbers = words.iter().filter(|word| word.kind == Kind::Number).filter(is_as_long);
-        if numbers.clone().any(|word| strsim::osa_distance(&word.text.to_lowercase(), &id) <= 1) {
+        let numbers = words
+            .iter()
+            .filter(|word| word.kind == Kind::Number)
+            .filter(is_as_long);
+        if numbers
+            .clone()
+            .any(|word| strsim::osa_distance(&word.text.to_lowercase(), &id) <= 1)
+        {
             return Placing::NearId(row);
         }
-        if numbers.into_iter().all(|word| word.may_be_a_date() || word.text.len() == 1) {
+        if numbers
+            .into_iter()
+            .all(|word| word.may_be_a_date() || word.text.len() == 1)
+        {
             return Placing::Name(row);
         }
         Placing::Nowhere(vec![row])
@@ -223,7 +235,10 @@ impl<'r> Matcher<'r> {
     fn ids_among<'s>(&self, stem: &'s str, words: &[Word]) -> Vec<(&'s str, usize)> {
         let find = |run: Range<usize>| {
             let run = &words[run];
-            if run.iter().all(|word| matches!(word.kind, Kind::Work | Kind::Tag)) {
+            if run
+                .iter()
+                .all(|word| matches!(word.kind, Kind::Work | Kind::Tag))
+            {
                 return None;
             }
             let text = &stem[run[0].span.start..run[run.len() - 1].span.end];
@@ -237,20 +252,31 @@ impl<'r> Matcher<'r> {
             }
             Some((digits, self.row_with_id(digits)?))
         };
-        longest_runs(words.len(), find).into_iter().map(|(_, found)| found).collect()
+        longest_runs(words.len(), find)
+            .into_iter()
+            .map(|(_, found)| found)
+            .collect()
     }
 
     fn row_with_id(&self, id: &str) -> Option<usize> {
         if let Some(row) = self.ids.find(id) {
             return Some(row);
         }
-        if is_telling(id) { self.other_ids.find(id) } else { None }
+        if is_telling(id) {
+            self.other_ids.find(id)
+        } else {
+            None
+        }
     }
 
     /// The rows whose names or telling ids stand in the name of a file or folder.
     pub fn rows_borne_by(&self, name: &str) -> Vec<usize> {
         let name: String = name.nfc().collect();
-        let name = if is_a_files_name(&name) { names::stem(&name) } else { &name };
+        let name = if is_a_files_name(&name) {
+            names::stem(&name)
+        } else {
+            &name
+        };
         let words = name_words::split(name);
         let mut rows = self.names.find_among(&words);
         for (id, row) in self.ids_among(name, &words) {
@@ -276,14 +302,22 @@ impl<'r> Matcher<'r> {
             let pairs = [(&id, &row.id), (&id, &listed), (&name, &listed)];
             let pairs = pairs.into_iter().filter(|(own, _)| !own.is_empty());
             let likeness = pairs.map(|(own, other)| strsim::normalized_levenshtein(own, other));
-            let bonus = if lacks_a_program[index] { LEAST_LIKENESS } else { 0.0 };
+            let bonus = if lacks_a_program[index] {
+                LEAST_LIKENESS
+            } else {
+                0.0
+            };
             let score = likeness.fold(0.0, f64::max) + bonus;
             if score >= LEAST_LIKENESS && self.first_row(index) == index {
                 ranked.push((score, index));
             }
         }
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        ranked.into_iter().take(LIKELIEST_SHOWN).map(|(_, index)| index).collect()
+        ranked
+            .into_iter()
+            .take(LIKELIEST_SHOWN)
+            .map(|(_, index)| index)
+            .collect()
     }
 }
 
@@ -303,6 +337,8 @@ pub fn stem(hand_in: &HandIn) -> String {
 
 /// `john.doe` is a folder's name.
 fn is_a_files_name(name: &str) -> bool {
-    let is_text = [".txt", ".md", ".html"].iter().any(|ending| name.ends_with(ending));
+    let is_text = [".txt", ".md", ".html"]
+        .iter()
+        .any(|ending| name.ends_with(ending));
     is_source(name) || archive::is_archive(name) || is_document(name) || is_text
 }

@@ -43,5 +43,9 @@ pub fn students(record: &Record, items: &[Item]) -> Resolved {
         student.has_sent_work() || !student.ruling.is_empty() || rulings::is_added(student)
     });
     students.sort_by_cached_key(|student| ids::order(&student.id));
-    Resolved { students, strays, out_of_step }
+    Resolved {
+        students,
+        strays,
+        out_of_step,
+    }
 }

@@ -41,7 +41,9 @@ pub fn assign(
     for student in students.iter_mut() {
         student.ruling = Ruling::of(&student.decisions, items);
     }
-    let strays = ruling::latest(&strays).into_iter().filter(|it| !it.decision.text().is_empty());
+    let strays = ruling::latest(&strays)
+        .into_iter()
+        .filter(|it| !it.decision.text().is_empty());
     strays.cloned().collect()
 }
 
@@ -50,7 +52,11 @@ pub fn is_added(student: &Student) -> bool {
 }
 
 fn decisions_of(decisions: &[Decided], column: &Column) -> Vec<Decided> {
-    decisions.iter().filter(|decided| decided.decision.column == *column).cloned().collect()
+    decisions
+        .iter()
+        .filter(|decided| decided.decision.column == *column)
+        .cloned()
+        .collect()
 }
 
 fn merge_rows(students: &mut Vec<Student>, directory: &Directory, items: &[Item]) {
@@ -68,7 +74,11 @@ fn merge_rows(students: &mut Vec<Student>, directory: &Directory, items: &[Item]
         }
     }
     let remaining = std::mem::take(students).into_iter().enumerate();
-    students.extend(remaining.filter(|(index, _)| !gone.contains(index)).map(|(_, it)| it));
+    students.extend(
+        remaining
+            .filter(|(index, _)| !gone.contains(index))
+            .map(|(_, it)| it),
+    );
 }
 
 /// `None` for a row that is nobody else's, or that is in a circle of rows.
@@ -86,7 +96,13 @@ fn final_owner(row: usize, targets: &[Option<usize>]) -> Option<usize> {
 fn merge(row: Student, owner: &mut Student) {
     for received in &row.hand_ins {
         let sent = received.hand_in.name().to_owned();
-        add_once(&mut owner.matches, Match { by: MatchedBy::SameAs, sent });
+        add_once(
+            &mut owner.matches,
+            Match {
+                by: MatchedBy::SameAs,
+                sent,
+            },
+        );
     }
     owner.hand_ins.extend(row.hand_ins);
     owner.hand_ins.sort_by_key(|received| received.first_entry);
@@ -98,7 +114,11 @@ fn merge(row: Student, owner: &mut Student) {
     for decided in row.decisions {
         if matches!(decided.decision.column, Column::SameAs | Column::Name) {
             owner.mergers.push(decided);
-        } else if !owner.decisions.iter().any(|own| own.decision.id == decided.decision.id) {
+        } else if !owner
+            .decisions
+            .iter()
+            .any(|own| own.decision.id == decided.decision.id)
+        {
             owner.decisions.push(decided);
         }
     }
@@ -108,5 +128,7 @@ fn merge(row: Student, owner: &mut Student) {
 /// Marks a cell whose student cannot be found, so that it is not passed over in silence.
 pub fn dispute(student: &mut Student, column: &Column) {
     let decisions = decisions_of(&student.decisions, column);
-    student.ruling.dispute(ConflictKind::NoLongerFits, &ruling::standing(&decisions));
+    student
+        .ruling
+        .dispute(ConflictKind::NoLongerFits, &ruling::standing(&decisions));
 }

@@ -33,8 +33,10 @@ pub fn gather(hand_ins: Vec<Received>, roster: Option<&Roster>) -> Vec<Student> 
         }
     }
 
-    let lacks_a_program: Vec<bool> =
-        on_rows.iter().map(|all| !all.iter().any(|(it, _)| it.hand_in.has_sources())).collect();
+    let lacks_a_program: Vec<bool> = on_rows
+        .iter()
+        .map(|all| !all.iter().any(|(it, _)| it.hand_in.has_sources()))
+        .collect();
     let mut students = Vec::new();
     for (index, placed) in on_rows.into_iter().enumerate() {
         if matcher.first_row(index) == index {
@@ -56,7 +58,10 @@ pub fn gather(hand_ins: Vec<Received>, roster: Option<&Roster>) -> Vec<Student> 
 
 /// Two people of one name in one download are two people, even if the roster has only one of them.
 fn placings(matcher: &Matcher, hand_ins: &[Received]) -> Vec<Placing> {
-    let mut placings: Vec<Placing> = hand_ins.iter().map(|it| matcher.place(&it.hand_in)).collect();
+    let mut placings: Vec<Placing> = hand_ins
+        .iter()
+        .map(|it| matcher.place(&it.hand_in))
+        .collect();
     let mut claims = HashMap::<usize, Vec<&Received>>::new();
     for (received, placing) in hand_ins.iter().zip(&placings) {
         if let Placing::Id(row) | Placing::Name(row) = placing {
@@ -65,7 +70,9 @@ fn placings(matcher: &Matcher, hand_ins: &[Received]) -> Vec<Placing> {
     }
     for (received, placing) in hand_ins.iter().zip(&mut placings) {
         if let Placing::Name(row) = *placing
-            && claims[&row].iter().any(|other| are_namesakes(received, other))
+            && claims[&row]
+                .iter()
+                .any(|other| are_namesakes(received, other))
         {
             *placing = Placing::Nowhere(vec![row]);
         }
@@ -95,7 +102,10 @@ fn id_when_unlisted(matcher: &Matcher, received: &Received, placing: &Placing) -
 
 fn on_a_row(index: usize, row: &RosterRow, placed: Vec<(Received, &Placing)>) -> Student {
     let listed_id = row.plain_id();
-    let mut student = Student { row: Some(index), ..Student::default() };
+    let mut student = Student {
+        row: Some(index),
+        ..Student::default()
+    };
     let mut download_ids = Vec::new();
     let mut own = Vec::new();
     for (received, placing) in placed {
@@ -107,7 +117,13 @@ fn on_a_row(index: usize, row: &RosterRow, placed: Vec<(Received, &Placing)>) ->
             _ => None,
         };
         if let Some(by) = by {
-            add_once(&mut student.matches, Match { by, sent: received.hand_in.name().to_owned() });
+            add_once(
+                &mut student.matches,
+                Match {
+                    by,
+                    sent: received.hand_in.name().to_owned(),
+                },
+            );
         }
         if by != Some(MatchedBy::Team) {
             // An id stays as the downloads have it, so that giving a roster changes few.
@@ -121,17 +137,28 @@ fn on_a_row(index: usize, row: &RosterRow, placed: Vec<(Received, &Placing)>) ->
         }
         student.hand_ins.push(received);
     }
-    student.id = download_ids.into_iter().min().map_or(listed_id.to_owned(), |(_, (_, id))| id);
-    student.name = if row.name.is_empty() { name_in(&own) } else { row.name.clone() };
+    student.id = download_ids
+        .into_iter()
+        .min()
+        .map_or(listed_id.to_owned(), |(_, (_, id))| id);
+    student.name = if row.name.is_empty() {
+        name_in(&own)
+    } else {
+        row.name.clone()
+    };
     student.other_ids = ids_in(&own);
     student.other_ids.push(listed_id.to_owned());
-    student.other_ids.extend(row.other_ids.iter().filter(|id| id.contains('@')).cloned());
+    student
+        .other_ids
+        .extend(row.other_ids.iter().filter(|id| id.contains('@')).cloned());
     student.doubt = doubts::several_people(&own, &row.name);
     student
 }
 
 fn on_no_row(id: String, placed: Vec<(Received, &Placing)>) -> Student {
-    let is_a_mismatch = placed.iter().any(|(_, placing)| matches!(placing, Placing::Mismatch(_)));
+    let is_a_mismatch = placed
+        .iter()
+        .any(|(_, placing)| matches!(placing, Placing::Mismatch(_)));
     let mut hand_ins: Vec<Received> = placed.into_iter().map(|(received, _)| received).collect();
     // The files of a bundle that has come again may prove to be other people's.
     if hand_ins.iter().all(|received| received.is_repeated) {
@@ -142,7 +169,14 @@ fn on_no_row(id: String, placed: Vec<(Received, &Placing)>) -> Student {
         doubt = Some(Obstacle::IdBesideAnotherName);
     }
     let other_ids = ids_in(&hand_ins);
-    Student { id, name: name_in(&hand_ins), other_ids, doubt, hand_ins, ..Student::default() }
+    Student {
+        id,
+        name: name_in(&hand_ins),
+        other_ids,
+        doubt,
+        hand_ins,
+        ..Student::default()
+    }
 }
 
 fn ids_in(hand_ins: &[Received]) -> Vec<String> {
@@ -162,10 +196,16 @@ fn name_in(hand_ins: &[Received]) -> String {
     if let Some(latest) = named.iter().rfind(|it| it.sender().origin != Origin::Plain) {
         return latest.sender().name.clone();
     }
-    if hand_ins.iter().any(|received| received.hand_in.has_sources()) {
+    if hand_ins
+        .iter()
+        .any(|received| received.hand_in.has_sources())
+    {
         named.retain(|received| received.hand_in.has_sources());
     }
-    let names: Vec<&str> = named.iter().map(|received| &*received.sender().name).collect();
+    let names: Vec<&str> = named
+        .iter()
+        .map(|received| &*received.sender().name)
+        .collect();
     common_start(&names).trim_matches(SEPARATORS).to_owned()
 }
 
@@ -175,12 +215,18 @@ fn join_assignments(students: &mut Vec<Student>) {
     let mut by_name = BTreeMap::<String, Vec<usize>>::new();
     for (index, student) in students.iter().enumerate() {
         if student.row.is_none() && systems::of(student.origin()).numbers_each_assignment_afresh() {
-            by_name.entry(letters(&student.name)).or_default().push(index);
+            by_name
+                .entry(letters(&student.name))
+                .or_default()
+                .push(index);
         }
     }
     for indices in by_name.into_values() {
         let has_a_program = |index: &usize| {
-            students[*index].hand_ins.iter().any(|received| received.hand_in.has_sources())
+            students[*index]
+                .hand_ins
+                .iter()
+                .any(|received| received.hand_in.has_sources())
         };
         let (programs, reports): (Vec<usize>, Vec<usize>) =
             indices.iter().copied().partition(has_a_program);
@@ -194,7 +240,13 @@ fn join_assignments(students: &mut Vec<Student>) {
             students[owner].other_ids.extend(joined.other_ids);
             for received in joined.hand_ins {
                 let sent = received.hand_in.name().to_owned();
-                add_once(&mut students[owner].matches, Match { by: MatchedBy::Name, sent });
+                add_once(
+                    &mut students[owner].matches,
+                    Match {
+                        by: MatchedBy::Name,
+                        sent,
+                    },
+                );
                 students[owner].hand_ins.push(received);
             }
         }

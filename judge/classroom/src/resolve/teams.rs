@@ -19,7 +19,12 @@ pub fn join(students: &mut [Student]) {
     }
     links.extend(team_links(students));
     for team in groups(&links) {
-        let name = team.iter().map(|&index| &students[index].id).min().cloned().unwrap_or_default();
+        let name = team
+            .iter()
+            .map(|&index| &students[index].id)
+            .min()
+            .cloned()
+            .unwrap_or_default();
         for &index in &team {
             students[index].team = name.clone();
         }
@@ -31,8 +36,11 @@ fn partner_links(students: &mut [Student]) -> Vec<(usize, usize)> {
     let directory = Directory::of(students);
     let mut links = Vec::new();
     for (index, student) in students.iter_mut().enumerate() {
-        let partners: Option<Vec<usize>> =
-            student.ruling.partners().map(|id| directory.find_id(id)).collect();
+        let partners: Option<Vec<usize>> = student
+            .ruling
+            .partners()
+            .map(|id| directory.find_id(id))
+            .collect();
         match partners {
             Some(partners) => links.extend(partners.into_iter().map(|partner| (index, partner))),
             None => rulings::dispute(student, &Column::Partner),
@@ -53,7 +61,9 @@ fn team_links(students: &[Student]) -> Vec<(usize, usize)> {
     for (index, student) in students.iter().enumerate() {
         let recency =
             |it: &&Received| (it.hand_in.has_sources(), it.hand_in.upload, it.first_entry);
-        let Some(latest) = student.hand_ins.iter().max_by_key(recency) else { continue };
+        let Some(latest) = student.hand_ins.iter().max_by_key(recency) else {
+            continue;
+        };
         let sent = latest.hand_in.name();
         if student.is_matched(latest, MatchedBy::Team) || !latest.sender().team.is_empty() {
             links.push((index, *first_members.entry(sent).or_insert(index)));
@@ -87,7 +97,9 @@ fn share_work(students: &mut [Student], partners: &[usize]) {
     let doubt = differing_programs(students, partners);
     for &index in partners {
         let others = partners.iter().filter(|&&other| other != index);
-        let theirs = others.flat_map(|&other| students[other].hand_ins.clone()).collect();
+        let theirs = others
+            .flat_map(|&other| students[other].hand_ins.clone())
+            .collect();
         students[index].partners_hand_ins = theirs;
         if doubt.is_some() {
             students[index].doubt = doubt.clone();
@@ -97,7 +109,10 @@ fn share_work(students: &mut [Student], partners: &[usize]) {
 
 /// One partner may have sent only some of the files that the other did.
 fn differing_programs(students: &[Student], partners: &[usize]) -> Option<Obstacle> {
-    if let Some(doubt) = partners.iter().find_map(|&index| students[index].doubt.clone()) {
+    if let Some(doubt) = partners
+        .iter()
+        .find_map(|&index| students[index].doubt.clone())
+    {
         return Some(doubt);
     }
     let mut programs: Vec<BTreeSet<Digest>> = Vec::new();
@@ -134,14 +149,19 @@ fn share_marks(students: &mut [Student], team: &[usize]) {
     for (column, marks) in given {
         let (giver, first) = &marks[0];
         let value = first.decision.text();
-        let do_all_agree = marks.iter().all(|(_, decided)| decided.decision.text() == value);
+        let do_all_agree = marks
+            .iter()
+            .all(|(_, decided)| decided.decision.text() == value);
         for &index in team {
             let student = &mut students[index];
             if marks.iter().any(|(id, _)| *id == student.id) {
                 continue;
             }
             if do_all_agree {
-                student.ruling.cells.insert(column.clone(), value.to_owned());
+                student
+                    .ruling
+                    .cells
+                    .insert(column.clone(), value.to_owned());
                 student.ruling.shared.insert(column.clone(), giver.clone());
                 student.shared_decisions.push(first.clone());
             } else {

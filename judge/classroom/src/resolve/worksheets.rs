@@ -39,11 +39,18 @@ struct Taken {
 }
 
 pub fn add_times(students: &mut [Student], rosters: &[(u32, &Roster)]) -> OutOfStep {
-    let exported = rosters.iter().filter(|(_, it)| it.rows.iter().any(|row| row.timing.is_some()));
-    let sheets: Vec<_> = exported.map(|(entry, roster)| (*entry, Matcher::new(roster))).collect();
+    let exported = rosters
+        .iter()
+        .filter(|(_, it)| it.rows.iter().any(|row| row.timing.is_some()));
+    let sheets: Vec<_> = exported
+        .map(|(entry, roster)| (*entry, Matcher::new(roster)))
+        .collect();
     let mut out_of_step = OutOfStep::default();
     for student in students {
-        let arrivals = student.hand_ins.iter().map(|it| (it.sender().origin, it.first_entry));
+        let arrivals = student
+            .hand_ins
+            .iter()
+            .map(|it| (it.sender().origin, it.first_entry));
         let arrivals: Vec<(Origin, u32)> = arrivals.collect();
         let mut taken = Vec::new();
         let mut last_shown = None;
@@ -51,7 +58,12 @@ pub fn add_times(students: &mut [Student], rosters: &[(u32, &Roster)]) -> OutOfS
             let sighting =
                 |(entry, sheet): &(u32, Matcher)| sight(*entry, sheet, received, &student.name);
             let sightings: Vec<Sighting> = sheets.iter().filter_map(sighting).collect();
-            apply(received, &sightings, next_arrival(received, &arrivals), &mut taken);
+            apply(
+                received,
+                &sightings,
+                next_arrival(received, &arrivals),
+                &mut taken,
+            );
             if let Some(last) = sightings.last() {
                 student.extension = last.timing.extension;
                 last_shown = last_shown.max(last.timing.at.map(minute));
@@ -59,7 +71,11 @@ pub fn add_times(students: &mut [Student], rosters: &[(u32, &Roster)]) -> OutOfS
                 student.extension = received.timing.extension;
             }
         }
-        let last_known = student.hand_ins.iter().filter_map(|it| it.timing.at.map(minute)).max();
+        let last_known = student
+            .hand_ins
+            .iter()
+            .filter_map(|it| it.timing.at.map(minute))
+            .max();
         if last_shown > last_known {
             out_of_step.old_work.push(student.id.clone());
         }
@@ -72,16 +88,29 @@ pub fn add_times(students: &mut [Student], rosters: &[(u32, &Roster)]) -> OutOfS
 
 /// The entry with which the student's next work from the same system came, if any has.
 fn next_arrival(received: &Received, arrivals: &[(Origin, u32)]) -> Option<u32> {
-    let from_the_system = arrivals.iter().filter(|(origin, _)| *origin == received.sender().origin);
-    from_the_system.map(|(_, entry)| *entry).filter(|entry| *entry > received.first_entry).min()
+    let from_the_system = arrivals
+        .iter()
+        .filter(|(origin, _)| *origin == received.sender().origin);
+    from_the_system
+        .map(|(_, entry)| *entry)
+        .filter(|entry| *entry > received.first_entry)
+        .min()
 }
 
 fn has_new_work_at_an_old_time(taken: &[Taken]) -> bool {
-    let Some(last_entry) = taken.iter().map(|it| it.entry).max() else { return false };
+    let Some(last_entry) = taken.iter().map(|it| it.entry).max() else {
+        return false;
+    };
     let (latest, earlier): (Vec<&Taken>, Vec<&Taken>) =
         taken.iter().partition(|it| it.entry == last_entry);
-    let mut new = latest.iter().filter(|new| earlier.iter().all(|old| old.hand_in != new.hand_in));
-    new.any(|new| earlier.iter().any(|old| old.is_its_own && old.time == new.time))
+    let mut new = latest
+        .iter()
+        .filter(|new| earlier.iter().all(|old| old.hand_in != new.hand_in));
+    new.any(|new| {
+        earlier
+            .iter()
+            .any(|old| old.is_its_own && old.time == new.time)
+    })
 }
 
 fn sight(entry: u32, sheet: &Matcher, received: &Received, name: &str) -> Option<Sighting> {
@@ -97,8 +126,16 @@ fn sight(entry: u32, sheet: &Matcher, received: &Received, name: &str) -> Option
         }
         _ => return None,
     };
-    let listing = if row.team.is_empty() { Listing::OneStudents } else { Listing::ATeams };
-    Some(Sighting { entry, timing: row.timing?, listing })
+    let listing = if row.team.is_empty() {
+        Listing::OneStudents
+    } else {
+        Listing::ATeams
+    };
+    Some(Sighting {
+        entry,
+        timing: row.timing?,
+        listing,
+    })
 }
 
 fn apply(
@@ -114,18 +151,31 @@ fn apply(
 
     if received.timing.at.is_none() {
         let is_of_later_work = |it: &Sighting| next_arrival.is_some_and(|next| it.entry > next);
-        let is_of_earlier_work =
-            |time: Moment| taken.iter().any(|other| other.entry < entry && other.time == time);
+        let is_of_earlier_work = |time: Moment| {
+            taken
+                .iter()
+                .any(|other| other.entry < entry && other.time == time)
+        };
         let times = since().filter_map(|it| Some((is_of_later_work(it), it.timing.at?)));
         let best = times
             .min_by_key(|&(is_later, time)| (is_later, is_of_earlier_work(time), time.order()));
         if let Some((is_later, time)) = best {
             received.timing.at = Some(time);
             let hand_in = received.hand_in.id.clone();
-            taken.push(Taken { entry, hand_in, time, is_its_own: !is_later });
+            taken.push(Taken {
+                entry,
+                hand_in,
+                time,
+                is_its_own: !is_later,
+            });
         }
     } else if let Some(time) = received.timing.at {
-        taken.push(Taken { entry, hand_in: received.hand_in.id.clone(), time, is_its_own: false });
+        taken.push(Taken {
+            entry,
+            hand_in: received.hand_in.id.clone(),
+            time,
+            is_its_own: false,
+        });
     }
 
     let own_minute = received.timing.at.map(minute);

@@ -46,8 +46,12 @@ pub fn grade(
 ) -> Result<Tally, ClassroomError> {
     let mut note = Note::new(enrolment, shard, command_line);
     note.save(enrolment.store)?;
-    let share: Vec<_> =
-        enrolment.programs().into_iter().skip(shard.index).step_by(shard.count).collect();
+    let share: Vec<_> = enrolment
+        .programs()
+        .into_iter()
+        .skip(shard.index)
+        .step_by(shard.count)
+        .collect();
     let marks = grader.mark(&share)?;
     // A signal to the whole job can break a sandbox a moment before the judge hears of it.
     if marks.outcomes.values().any(Result::is_err) {
@@ -60,8 +64,11 @@ pub fn grade(
         };
         (program.clone(), result)
     });
-    let done =
-        Done { isolation: marks.isolation, cases_run: marks.cases_run, results: results.collect() };
+    let done = Done {
+        isolation: marks.isolation,
+        cases_run: marks.cases_run,
+        results: results.collect(),
+    };
     let tally = Tally {
         programs: share.len(),
         cases_run: done.cases_run,

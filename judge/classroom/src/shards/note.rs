@@ -71,11 +71,20 @@ pub enum ProgramResult {
 impl Note {
     pub fn new(enrolment: &Enrolment, shard: Shard, command_line: CommandLine) -> Self {
         let basis = Basis::of(enrolment, &command_line);
-        Self { shard, started: SystemTime::now(), command_line, basis, done: None }
+        Self {
+            shard,
+            started: SystemTime::now(),
+            command_line,
+            basis,
+            done: None,
+        }
     }
 
     pub fn save(&self, store: &Store) -> Result<(), ClassError> {
-        store.keep_shard(&format!("{}-of-{}", self.shard.index, self.shard.count), self)
+        store.keep_shard(
+            &format!("{}-of-{}", self.shard.index, self.shard.count),
+            self,
+        )
     }
 }
 
@@ -87,8 +96,15 @@ impl CommandLine {
         extras: Extras,
         options: &impl Serialize,
     ) -> Self {
-        let Request { download, out, overrides, marking, entry_globs, drop_absent, .. } =
-            enrolment.request;
+        let Request {
+            download,
+            out,
+            overrides,
+            marking,
+            entry_globs,
+            drop_absent,
+            ..
+        } = enrolment.request;
         Self {
             working_folder: std::env::current_dir().unwrap_or_default().into(),
             problem: problem.into(),
@@ -105,7 +121,11 @@ impl CommandLine {
     }
 
     pub fn problem(&self, out: &Path) -> PathBuf {
-        if self.is_bundled { self.problem.clone().into() } else { self.find(&self.problem, out) }
+        if self.is_bundled {
+            self.problem.clone().into()
+        } else {
+            self.find(&self.problem, out)
+        }
     }
 
     /// With no gradebook.
@@ -113,8 +133,16 @@ impl CommandLine {
         Request {
             download: self.find(&self.download, out),
             out: out.into(),
-            entry_globs: self.entry_globs.iter().flat_map(|glob| Glob::new(glob)).collect(),
-            overrides: self.sheets.iter().map(|path| self.find(path, out)).collect(),
+            entry_globs: self
+                .entry_globs
+                .iter()
+                .flat_map(|glob| Glob::new(glob))
+                .collect(),
+            overrides: self
+                .sheets
+                .iter()
+                .map(|path| self.find(path, out))
+                .collect(),
             marking: self.marking.as_deref().map(|path| self.find(path, out)),
             lang,
             gradebook: None,
@@ -128,15 +156,22 @@ impl CommandLine {
         let (there, typed) = (Path::new(&self.working_folder), Path::new(typed));
         let is_here = std::env::current_dir().is_ok_and(|here| here == there);
         let is_a_copy = there.join(&self.out).canonicalize().ok() != out.canonicalize().ok();
-        if is_here || is_a_copy && typed.exists() { typed.into() } else { there.join(typed) }
+        if is_here || is_a_copy && typed.exists() {
+            typed.into()
+        } else {
+            there.join(typed)
+        }
     }
 }
 
 impl Basis {
     pub fn of(enrolment: &Enrolment, command_line: &CommandLine) -> Self {
         let problem = enrolment.problem;
-        let programs: Vec<_> =
-            enrolment.programs().into_iter().map(|chosen| &chosen.digest).collect();
+        let programs: Vec<_> = enrolment
+            .programs()
+            .into_iter()
+            .map(|chosen| &chosen.digest)
+            .collect();
         let cases = |part: &Problem| {
             // In their order, and with which are secret, since those decide what is skipped.
             let cases = part
@@ -151,8 +186,10 @@ impl Basis {
                 limits.stop_after_timeouts,
             )
         };
-        let methods =
-            problem.parts().iter().map(|part| command_line.extras.examines_the_method(part));
+        let methods = problem
+            .parts()
+            .iter()
+            .map(|part| command_line.extras.examines_the_method(part));
         Self {
             judge: enrolment.store.judge.into(),
             submissions: Digest::of(&programs),

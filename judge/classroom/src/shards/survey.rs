@@ -17,7 +17,10 @@ type Ready<'a> = (Done, BTreeMap<Digest, GradeResult<'a>>);
 
 /// That of the shard that started last, which the others must agree with, and the number of shards.
 pub fn latest_command_line(store: &Store, out: &Path) -> Result<(CommandLine, usize), ClassError> {
-    let latest = store.shards::<Note>().into_iter().max_by_key(|note| note.started);
+    let latest = store
+        .shards::<Note>()
+        .into_iter()
+        .max_by_key(|note| note.started);
     let latest = latest.ok_or(ClassError::new(out, ClassFlaw::NoShards))?;
     Ok((latest.command_line, latest.shard.count))
 }
@@ -28,12 +31,19 @@ pub fn missing(enrolment: &Enrolment, command_line: &CommandLine, count: usize) 
     let shards = survey(enrolment, command_line, count).into_iter();
     let is_sound =
         shards.map(|shard| shard.is_ok_and(|(done, _)| done.ungraded().next().is_none()));
-    let missing: Vec<usize> =
-        (0..).zip(is_sound).filter(|(_, is_sound)| !is_sound).map(|(i, _)| i).collect();
+    let missing: Vec<usize> = (0..)
+        .zip(is_sound)
+        .filter(|(_, is_sound)| !is_sound)
+        .map(|(i, _)| i)
+        .collect();
     // A merge follows the latest shard, so one must run to tell it of this command line.
     let latest = latest_command_line(enrolment.store, &enrolment.request.out);
     let is_known = latest.is_ok_and(|latest| latest == (command_line.clone(), count));
-    if missing.is_empty() && !is_known { vec![0] } else { missing }
+    if missing.is_empty() && !is_known {
+        vec![0]
+    } else {
+        missing
+    }
 }
 
 pub fn merge<'a>(
@@ -44,7 +54,10 @@ pub fn merge<'a>(
     // First, since a roster or a sheet that changes someone's program must reach the shards.
     enrolment.commit()?;
     let (mut marks, mut unready) = (Marks::none(Isolation::Namespaces), Vec::new());
-    for (index, shard) in survey(&enrolment, command_line, count).into_iter().enumerate() {
+    for (index, shard) in survey(&enrolment, command_line, count)
+        .into_iter()
+        .enumerate()
+    {
         match shard {
             Ok((done, outcomes)) => {
                 marks.outcomes.extend(outcomes);
@@ -68,8 +81,11 @@ fn survey<'a>(
     command_line: &CommandLine,
     count: usize,
 ) -> Vec<Result<Ready<'a>, Unready>> {
-    let notes =
-        enrolment.store.shards::<Note>().into_iter().filter(|note| note.shard.count == count);
+    let notes = enrolment
+        .store
+        .shards::<Note>()
+        .into_iter()
+        .filter(|note| note.shard.count == count);
     let mut notes: HashMap<_, _> = notes.map(|note| (note.shard.index, note)).collect();
     let wanted = Basis::of(enrolment, command_line);
     let parts: HashMap<_, _> = enrolment
@@ -88,7 +104,9 @@ fn survey<'a>(
                     [*parts.get(program).ok_or(Unready::OtherSubmissions)?];
                 let stored = enrolment.store.runs(key).load(part, command_line.extras);
                 Ok(Arc::new(
-                    stored.into_assessment(part, command_line.extras).or(Err(Unready::Damaged))?,
+                    stored
+                        .into_assessment(part, command_line.extras)
+                        .or(Err(Unready::Damaged))?,
                 ))
             }
         };
@@ -98,7 +116,11 @@ fn survey<'a>(
         let Note { basis, done, .. } = notes.remove(&index).ok_or(Unready::Missing)?;
         difference(&basis, &wanted).map_or(Ok(()), Err)?;
         let done = done.ok_or(Unready::Unfinished)?;
-        let outcomes = done.results.par_iter().map(outcome).collect::<Result<_, Unready>>()?;
+        let outcomes = done
+            .results
+            .par_iter()
+            .map(outcome)
+            .collect::<Result<_, Unready>>()?;
         Ok((done, outcomes))
     };
     (0..count).map(examine).collect()
@@ -109,8 +131,13 @@ fn difference(found: &Basis, wanted: &Basis) -> Option<Unready> {
         (found.judge != wanted.judge, Unready::OtherJudge),
         (found.cases != wanted.cases, Unready::OtherCases),
         (found.limits != wanted.limits, Unready::OtherLimits),
-        (found.submissions != wanted.submissions, Unready::OtherSubmissions),
+        (
+            found.submissions != wanted.submissions,
+            Unready::OtherSubmissions,
+        ),
         (found.options != wanted.options, Unready::OtherOptions),
     ];
-    checks.into_iter().find_map(|(differs, cause)| differs.then_some(cause))
+    checks
+        .into_iter()
+        .find_map(|(differs, cause)| differs.then_some(cause))
 }

@@ -26,19 +26,28 @@ pub fn without_formulas(text: &str) -> String {
 /// Without surrounding space, or the `'…` and `="…"` that keep an id's zeros.
 pub fn tidied(text: &str) -> String {
     let text = AROUND.replace_all(text, "");
-    let guarded = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    guarded.or(text.strip_prefix('\'')).unwrap_or(&text).to_owned()
+    let guarded = text
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    guarded
+        .or(text.strip_prefix('\''))
+        .unwrap_or(&text)
+        .to_owned()
 }
 
 /// For comparing: in lower case, with full-width characters as plain ones, and without spaces.
 pub fn folded(text: &str) -> String {
-    UNSEEN.replace_all(&text.nfkc().collect::<String>(), "").to_lowercase()
+    UNSEEN
+        .replace_all(&text.nfkc().collect::<String>(), "")
+        .to_lowercase()
 }
 
 pub fn number(text: &str) -> Option<f64> {
     let text = folded(text).replace(['−', '–'], "-");
     let text = text.strip_suffix('分').unwrap_or(&text);
-    let number = NUMBER.is_match(text).then(|| text.replace(',', ".").parse::<f64>().ok())??;
+    let number = NUMBER
+        .is_match(text)
+        .then(|| text.replace(',', ".").parse::<f64>().ok())??;
     number.is_finite().then_some(number)
 }
 
@@ -57,8 +66,12 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_type_them_unless_ambiguous() {
-        for (text, value) in [("90", 90.0), ("+5", 5.0), ("−2,5", -2.5), ("８０．５分", 80.5)]
-        {
+        for (text, value) in [
+            ("90", 90.0),
+            ("+5", 5.0),
+            ("−2,5", -2.5),
+            ("８０．５分", 80.5),
+        ] {
             assert_eq!(number(text), Some(value), "{text}");
         }
         for text in ["", "1,000", "10%", "1e2", "nan", "inf", "8/10"] {

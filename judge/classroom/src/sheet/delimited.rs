@@ -36,18 +36,33 @@ impl Delimited {
         let fit = |delimiter: &u8| {
             let records = split(&bytes, *delimiter).unwrap_or_default();
             let widths = records.iter().map(|record| record.fields.len());
-            (widths.clone().filter(|&width| width > 1).count(), widths.sum::<usize>())
+            (
+                widths.clone().filter(|&width| width > 1).count(),
+                widths.sum::<usize>(),
+            )
         };
         let delimiter = b"\t;,".iter().copied().max_by_key(fit).unwrap_or(b',');
         let records = split(&bytes, delimiter)?;
         let is_unclosed = |(span, _): &(Range<usize>, _)| {
-            let quotes = bytes[span.clone()].iter().filter(|&&byte| byte == b'"').count();
+            let quotes = bytes[span.clone()]
+                .iter()
+                .filter(|&&byte| byte == b'"')
+                .count();
             bytes[span.clone()].starts_with(b"\"") && quotes % 2 == 1
         };
-        if let Some(record) = records.iter().find(|record| record.fields.iter().any(is_unclosed)) {
+        if let Some(record) = records
+            .iter()
+            .find(|record| record.fields.iter().any(is_unclosed))
+        {
             return Err(SheetFlaw::UnclosedQuote { line: record.line });
         }
-        Ok(Self { bytes, encoding, marked_as, delimiter, records })
+        Ok(Self {
+            bytes,
+            encoding,
+            marked_as,
+            delimiter,
+            records,
+        })
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -58,7 +73,10 @@ impl Delimited {
             cells: fields.iter().map(|(_, value)| text(value)).collect(),
         });
         let rows = rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()));
-        Sheet { name: String::new(), rows: rows.collect() }
+        Sheet {
+            name: String::new(),
+            rows: rows.collect(),
+        }
     }
 
     pub fn edited(&self, sheet: &Sheet, edits: &Edits) -> Vec<u8> {
@@ -68,7 +86,9 @@ impl Delimited {
             let mut width = fields.len();
             for (&column, value) in edits.get(line).into_iter().flatten() {
                 let end = fields[fields.len() - 1].0.end;
-                let span = fields.get(column).map_or(end..end, |(span, _)| span.clone());
+                let span = fields
+                    .get(column)
+                    .map_or(end..end, |(span, _)| span.clone());
                 copy.extend(&self.bytes[copied_to..span.start]);
                 copy.extend((width..=column).map(|_| self.delimiter));
                 copy.extend(&*self.encoding.encode(&self.field(value, decimal_mark)).0);
@@ -82,9 +102,16 @@ impl Delimited {
     /// As the sheet's own numbers have it, or else as is usual with its delimiter.
     fn decimal_mark(&self, sheet: &Sheet) -> &'static str {
         let cells = sheet.rows.iter().flat_map(|row| &row.cells);
-        let uses =
-            |mark: &&str| cells.clone().any(|c| c.contains(mark) && cell::number(c).is_some());
-        let marks = if self.delimiter == b';' { [",", "."] } else { [".", ","] };
+        let uses = |mark: &&str| {
+            cells
+                .clone()
+                .any(|c| c.contains(mark) && cell::number(c).is_some())
+        };
+        let marks = if self.delimiter == b';' {
+            [",", "."]
+        } else {
+            [".", ","]
+        };
         marks.into_iter().find(uses).unwrap_or(marks[0])
     }
 
@@ -100,7 +127,9 @@ impl Delimited {
     }
 
     fn with_its_mark(&self, bytes: Vec<u8>) -> Vec<u8> {
-        let Some(encoding) = self.marked_as else { return bytes };
+        let Some(encoding) = self.marked_as else {
+            return bytes;
+        };
         let text = format!("\u{feff}{}", String::from_utf8_lossy(&bytes));
         if encoding == UTF_16LE {
             text.encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -137,7 +166,10 @@ fn split(bytes: &[u8], delimiter: u8) -> Result<Vec<Record>, SheetFlaw> {
         }
         fields.push((first..end, value[..length].to_vec()));
         if record_end {
-            records.push(Record { line, fields: std::mem::take(&mut fields) });
+            records.push(Record {
+                line,
+                fields: std::mem::take(&mut fields),
+            });
         }
         (start, length, cells) = (at, 0, cells + 1);
     }

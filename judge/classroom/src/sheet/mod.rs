@@ -82,8 +82,15 @@ impl Row {
 
 impl Workbook {
     pub fn open(path: &Path) -> Result<Self, SheetError> {
-        let (sheets, form) = read(path).map_err(|flaw| SheetError { path: path.into(), flaw })?;
-        Ok(Self { path: path.into(), sheets, form })
+        let (sheets, form) = read(path).map_err(|flaw| SheetError {
+            path: path.into(),
+            flaw,
+        })?;
+        Ok(Self {
+            path: path.into(),
+            sheets,
+            form,
+        })
     }
 
     pub fn extension(&self) -> &'static str {
@@ -96,8 +103,12 @@ impl Workbook {
     pub fn edited(&self, sheet: &Sheet, edits: &Edits) -> Result<Vec<u8>, SheetError> {
         match &self.form {
             Form::Delimited(file) => Ok(file.edited(sheet, edits)),
-            Form::Xlsx(bytes) => xlsx_edit::edited(bytes, &sheet.name, edits)
-                .map_err(|flaw| SheetError { path: self.path.clone(), flaw }),
+            Form::Xlsx(bytes) => {
+                xlsx_edit::edited(bytes, &sheet.name, edits).map_err(|flaw| SheetError {
+                    path: self.path.clone(),
+                    flaw,
+                })
+            }
         }
     }
 }
@@ -106,7 +117,9 @@ fn read(path: &Path) -> Result<(Vec<Sheet>, Form), SheetFlaw> {
     const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
     let mut bytes = Vec::new();
     let file = File::open(path).map_err(unreadable)?;
-    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(MAX_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     let ending = extension(&path.to_string_lossy());
     if bytes.len() as u64 > MAX_FILE_BYTES {
         Err(SheetFlaw::TooLarge)

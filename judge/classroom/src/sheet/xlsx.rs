@@ -13,11 +13,16 @@ const MAX_UNPACKED_BYTES: u64 = 4 * MAX_FILE_BYTES;
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, SheetFlaw> {
     check_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let sheets =
-        workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let sheets = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let names: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
     let mut room = MAX_CELLS;
-    names.into_iter().map(|name| read_sheet(&mut workbook, name, &mut room)).collect()
+    names
+        .into_iter()
+        .map(|name| read_sheet(&mut workbook, name, &mut room))
+        .collect()
 }
 
 /// By unpacking, since an archive can lie about sizes.
@@ -40,7 +45,10 @@ fn read_sheet(
     let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
     let mut rows = BTreeMap::<usize, Vec<String>>::new();
     while let Some((found, style)) = reader.next_cell_with_style_id().map_err(unreadable)? {
-        let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = reader
+            .styles()
+            .get(style)
+            .and_then(|style| style.number_format.as_ref());
         let text = match Data::from(found.get_value().clone()) {
             // It shows as 10%, and must not pass for a tenth of a point.
             Data::Float(part) if format.is_some_and(|format| format.format_code.contains('%')) => {
@@ -50,7 +58,10 @@ fn read_sheet(
             value => cell::tidied(&value.to_string()),
         };
         if !text.is_empty() {
-            let (row, column) = (found.get_position().0 as usize, found.get_position().1 as usize);
+            let (row, column) = (
+                found.get_position().0 as usize,
+                found.get_position().1 as usize,
+            );
             let cells = rows.entry(row + 1).or_default();
             let added = (column + 1).saturating_sub(cells.len());
             *room = room.checked_sub(added).ok_or(SheetFlaw::TooLarge)?;
@@ -62,7 +73,11 @@ fn read_sheet(
         name,
         rows: rows
             .into_iter()
-            .map(|(number, cells)| Row { number, first_column: 0, cells })
+            .map(|(number, cells)| Row {
+                number,
+                first_column: 0,
+                cells,
+            })
             .collect(),
     })
 }

@@ -20,7 +20,11 @@ impl Store {
         for bytes in files.data.values() {
             self.put(bytes)?;
         }
-        for bytes in files.documents.iter().flat_map(|documents| documents.values()) {
+        for bytes in files
+            .documents
+            .iter()
+            .flat_map(|documents| documents.values())
+        {
             self.put(bytes)?;
         }
         Ok(())
@@ -68,13 +72,18 @@ impl Store {
                     files.sources.insert(name, text);
                 }
                 Role::Data => {
-                    files.data.insert(name, Arc::new(read_data(file.contents.as_ref()?)?));
+                    files
+                        .data
+                        .insert(name, Arc::new(read_data(file.contents.as_ref()?)?));
                 }
                 Role::Unopened(obstacle) => {
                     if notebook::is_named_so(&name) {
                         files.unread.push(name.clone());
                     }
-                    files.unopened.push(Unopened { name, obstacle: (**obstacle).clone() });
+                    files.unopened.push(Unopened {
+                        name,
+                        obstacle: (**obstacle).clone(),
+                    });
                 }
                 Role::Unread => files.unread.push(name),
                 Role::EmptyFolder => files.add_folder(name),

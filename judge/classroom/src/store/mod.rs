@@ -35,7 +35,10 @@ pub struct Store {
 impl Store {
     /// Touches nothing.
     pub fn within(out: &Path, judge: &'static str) -> Self {
-        Self { root: out.join(FOLDER).join(VERSION), judge }
+        Self {
+            root: out.join(FOLDER).join(VERSION),
+            judge,
+        }
     }
 
     pub fn create(&self) -> Result<(), ClassError> {
@@ -44,7 +47,10 @@ impl Store {
             fs::create_dir_all(&folder).map_err(ClassError::unwritable(&folder))?;
         }
         for draft in self.listing("tmp") {
-            let age = draft.metadata().and_then(|file| file.modified()).map(|time| time.elapsed());
+            let age = draft
+                .metadata()
+                .and_then(|file| file.modified())
+                .map(|time| time.elapsed());
             if matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER) {
                 let _ = fs::remove_file(draft);
             }
@@ -116,11 +122,19 @@ impl Store {
     /// A second name for `file`, to rename into its place.
     pub fn draft_link(&self, file: &Path) -> io::Result<TempPath> {
         let link = |path: &Path| fs::hard_link(file, path);
-        Ok(tempfile::Builder::new().make_in(self.root.join("tmp"), link)?.into_temp_path())
+        Ok(tempfile::Builder::new()
+            .make_in(self.root.join("tmp"), link)?
+            .into_temp_path())
     }
 
     fn listing(&self, folder: &str) -> impl Iterator<Item = PathBuf> {
-        self.root.join(folder).read_dir().into_iter().flatten().flatten().map(|file| file.path())
+        self.root
+            .join(folder)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|file| file.path())
     }
 
     fn write_checked(
@@ -148,7 +162,11 @@ impl Store {
 
 /// Renames `draft` to `path`. Windows will not do that over a file that is read-only.
 pub fn put_in_place(draft: TempPath, path: &Path) -> io::Result<()> {
-    if cfg!(windows) && path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+    if cfg!(windows)
+        && path
+            .metadata()
+            .is_ok_and(|file| file.permissions().readonly())
+    {
         fs::remove_file(path)?;
     }
     Ok(draft.persist(path)?)
@@ -164,5 +182,7 @@ pub fn read_checked<T: DeserializeOwned>(path: PathBuf) -> Option<T> {
 }
 
 pub fn append(journal: &Journal, key: &str, value: &impl Serialize) -> Result<(), ClassError> {
-    journal.append(key, value).map_err(ClassError::unwritable(&journal.0))
+    journal
+        .append(key, value)
+        .map_err(ClassError::unwritable(&journal.0))
 }

@@ -58,7 +58,8 @@ impl Extras {
 
     /// Only a program that passes the cases, in some form, is hunted.
     pub fn hunt_for(self, found: &Assessment) -> Option<Duration> {
-        self.hunt.filter(|_| found.best_report().verdict() == Verdict::Accepted)
+        self.hunt
+            .filter(|_| found.best_report().verdict() == Verdict::Accepted)
     }
 }
 
@@ -71,13 +72,22 @@ impl Stored {
     ) -> Result<Assessment<'_>, usize> {
         let Problem { cases, limits, .. } = problem;
         if let Some(error) = self.compile_error {
-            return Ok(Assessment::not_built(cases, error, self.findings.unwrap_or_default()));
+            return Ok(Assessment::not_built(
+                cases,
+                error,
+                self.findings.unwrap_or_default(),
+            ));
         }
         let results = ordered_results::settle(cases, limits.stop_after_timeouts, self.cases)?;
-        let search =
-            extras.examines_the_method(problem).then(|| self.search.ok_or(0_usize)).transpose()?;
+        let search = extras
+            .examines_the_method(problem)
+            .then(|| self.search.ok_or(0_usize))
+            .transpose()?;
         let findings = self.findings.ok_or(0_usize)?;
-        let mut found = Assessment { search, ..Assessment::new(problem, results, findings) };
+        let mut found = Assessment {
+            search,
+            ..Assessment::new(problem, results, findings)
+        };
         if extras.adapts && found.is_worth_adapting() {
             let discovery = self.discovery.ok_or(0_usize)?;
             let adapted = discovery.form().map(|_| {
@@ -168,7 +178,10 @@ impl Runs {
 
 /// By what the program is sent, so that a case may be renamed or moved to another group.
 fn case_key(problem: &Problem, case: &Case, form: Option<&Adaptation>) -> String {
-    key(&Digest::of(&problem.convention.lines(case.boards())).0, form)
+    key(
+        &Digest::of(&problem.convention.lines(case.boards())).0,
+        form,
+    )
 }
 
 /// What a program did in one form says nothing of another.

@@ -24,7 +24,12 @@ impl System for Autolab {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        Ok(folder.entries.iter().map(label).map(Reading::from).collect())
+        Ok(folder
+            .entries
+            .iter()
+            .map(label)
+            .map(Reading::from)
+            .collect())
     }
 }
 

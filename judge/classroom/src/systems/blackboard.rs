@@ -16,8 +16,10 @@ use crate::{Origin, headers};
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let attempt = "(?i:attempt|poging|intento|tentativ[aeo]|versuch|försök|尝试|嘗試)";
     let time = "[0-9]{4}(?:-[0-9]{2}){5}";
-    Regex::new(&format!(r"^(?<who>.+?_.+?)_{attempt}_(?<time>{time})(?:\.txt|_(?<file>.+))$"))
-        .unwrap()
+    Regex::new(&format!(
+        r"^(?<who>.+?_.+?)_{attempt}_(?<time>{time})(?:\.txt|_(?<file>.+))$"
+    ))
+    .unwrap()
 });
 /// `Name: Full Name (username)`, in any language.
 static RECEIPT: LazyLock<Regex> = LazyLock::new(|| {
@@ -37,19 +39,30 @@ impl System for Blackboard {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let found: Vec<_> = folder.entries.iter().map(|entry| NAME.captures(&entry.name)).collect();
+        let found: Vec<_> = folder
+            .entries
+            .iter()
+            .map(|entry| NAME.captures(&entry.name))
+            .collect();
         let receipts = found.iter().enumerate().filter_map(|(index, found)| {
-            let found = found.as_ref().filter(|found| found.name("file").is_none())?;
+            let found = found
+                .as_ref()
+                .filter(|found| found.name("file").is_none())?;
             let text = (folder.text)(index, "")?;
             let (_, [name, username]) = RECEIPT.captures(&text)?.extract();
-            let title = found["who"].strip_suffix(username).filter(|it| it.ends_with('_'))?;
+            let title = found["who"]
+                .strip_suffix(username)
+                .filter(|it| it.ends_with('_'))?;
             Some((found["who"].to_owned(), (title.len(), name.to_owned())))
         });
         let receipts: HashMap<_, _> = receipts.collect();
         let everyone: Vec<&str> = found.iter().flatten().map(|found| &found["who"]).collect();
         let title = receipts.iter().map(|(who, (end, _))| &who[..*end]).min();
         let title = title.unwrap_or_else(|| shared_title(&everyone, folder));
-        let uploads = found.iter().flatten().filter(|found| found.name("file").is_some());
+        let uploads = found
+            .iter()
+            .flatten()
+            .filter(|found| found.name("file").is_some());
         let with_files: HashSet<_> = uploads.map(|found| &found["who"]).collect();
 
         let reading = |found: &Captures| {
@@ -64,14 +77,25 @@ impl System for Blackboard {
                 None => (who.strip_prefix(title).unwrap_or(who), String::new()),
             };
             let time = NaiveDateTime::parse_from_str(&found["time"], "%Y-%m-%d-%H-%M-%S");
-            let label = Label { id: id.into(), name, file: file.into(), ..Label::default() };
+            let label = Label {
+                id: id.into(),
+                name,
+                file: file.into(),
+                ..Label::default()
+            };
             Reading::Work(vec![label.made_at(time.ok().map(Moment::local))])
         };
-        Ok(found.iter().map(|found| found.as_ref().map_or(Reading::Unknown, reading)).collect())
+        Ok(found
+            .iter()
+            .map(|found| found.as_ref().map_or(Reading::Unknown, reading))
+            .collect())
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        header.cells.iter().any(|cell| COLUMN.is_match(&folded(cell)))
+        header
+            .cells
+            .iter()
+            .any(|cell| COLUMN.is_match(&folded(cell)))
     }
 
     fn id_header(&self) -> Option<&'static str> {
@@ -98,18 +122,31 @@ impl System for Blackboard {
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        uploads.own_sheet.iter().map(|file| tr!(lang, blackboard_upload_the_marks, file)).collect()
+        uploads
+            .own_sheet
+            .iter()
+            .map(|file| tr!(lang, blackboard_upload_the_marks, file))
+            .collect()
     }
 }
 
 /// With its last `_`. Titles and usernames may both hold one, so it is the shortest that leaves the
 /// most known usernames, or else the longest.
 fn shared_title<'n>(everyone: &[&'n str], folder: &Folder) -> &'n str {
-    let Some(first) = everyone.first() else { return "" };
+    let Some(first) = everyone.first() else {
+        return "";
+    };
     let starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
     let mut starts = starts.filter(|start| everyone.iter().all(|who| who.starts_with(start)));
-    let known =
-        |start: &&str| everyone.iter().filter(|who| folder.knows(&who[start.len()..])).count();
-    let proven = starts.clone().max_by_key(known).filter(|start| known(start) > 0);
+    let known = |start: &&str| {
+        everyone
+            .iter()
+            .filter(|who| folder.knows(&who[start.len()..]))
+            .count()
+    };
+    let proven = starts
+        .clone()
+        .max_by_key(known)
+        .filter(|start| known(start) > 0);
     proven.or(starts.next()).unwrap_or("")
 }

@@ -34,13 +34,22 @@ impl System for Brightspace {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let labels: Vec<_> = folder.entries.iter().map(|entry| label(&entry.name)).collect();
+        let labels: Vec<_> = folder
+            .entries
+            .iter()
+            .map(|entry| label(&entry.name))
+            .collect();
         let is_its_own = labels.iter().any(Option::is_some);
         let reading = |(label, entry): (Option<Label>, &Entry)| match &*entry.name {
             "index.html" => Reading::Paperwork,
             _ => label.into(),
         };
-        Ok(labels.into_iter().zip(&folder.entries).filter(|_| is_its_own).map(reading).collect())
+        Ok(labels
+            .into_iter()
+            .zip(&folder.entries)
+            .filter(|_| is_its_own)
+            .map(reading)
+            .collect())
     }
 
     fn has_its_ids_in(&self, roster: &Roster) -> bool {
@@ -48,11 +57,18 @@ impl System for Brightspace {
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        header.cells.iter().any(|cell| cell == "End-of-Line Indicator")
+        header
+            .cells
+            .iter()
+            .any(|cell| cell == "End-of-Line Indicator")
     }
 
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        Some((0..titles.len()).filter(|&at| folded(&titles[at]).contains("pointsgrade")).collect())
+        Some(
+            (0..titles.len())
+                .filter(|&at| folded(&titles[at]).contains("pointsgrade"))
+                .collect(),
+        )
     }
 
     /// Nothing may follow the `End-of-Line Indicator`.
@@ -65,16 +81,25 @@ impl System for Brightspace {
         let found = sent.filter_map(|name| NAME.captures(name));
         let latest = found.max_by_key(|found| times::read(&found["time"]).map(|at| at.order()));
         let name = latest.map(|found| {
-            let between = if found.name("file").is_some() { " - " } else { "/" };
+            let between = if found.name("file").is_some() {
+                " - "
+            } else {
+                "/"
+            };
             format!("{}{between}feedback.txt", &found["stem"])
         });
         Vec::from_iter(name.map(|name| FeedbackFile::text(name, feedback)))
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        let marks =
-            uploads.own_sheet.iter().map(|file| tr!(lang, brightspace_import_the_marks, file));
-        let feedback = uploads.zip.iter().map(|file| tr!(lang, brightspace_add_the_feedback, file));
+        let marks = uploads
+            .own_sheet
+            .iter()
+            .map(|file| tr!(lang, brightspace_import_the_marks, file));
+        let feedback = uploads
+            .zip
+            .iter()
+            .map(|file| tr!(lang, brightspace_add_the_feedback, file));
         marks.chain(feedback).collect()
     }
 }
@@ -82,7 +107,11 @@ impl System for Brightspace {
 fn label(name: &str) -> Option<Label> {
     let found = NAME.captures(name)?;
     let file = found.name("file").map_or("", |file| file.as_str()).into();
-    let label =
-        Label { id: found["id"].into(), name: found["name"].into(), file, ..Label::default() };
+    let label = Label {
+        id: found["id"].into(),
+        name: found["name"].into(),
+        file,
+        ..Label::default()
+    };
     Some(label.made_at(times::read(&found["time"])))
 }

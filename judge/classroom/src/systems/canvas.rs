@@ -50,7 +50,11 @@ impl System for Canvas {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let mut labels: Vec<_> = folder.entries.iter().map(|entry| parse(&entry.name)).collect();
+        let mut labels: Vec<_> = folder
+            .entries
+            .iter()
+            .map(|entry| parse(&entry.name))
+            .collect();
         for (label, entry) in labels.iter_mut().zip(&folder.entries) {
             // A quiz runs the name and the id together, and a name may end in a digit.
             let of_a_quiz = |it: &&mut Label| entry.name.contains(&format!("{}_question_", it.id));
@@ -62,10 +66,16 @@ impl System for Canvas {
             }
         }
         if !folder.expects(Origin::Canvas) && !numbers_are_canvass(&labels) {
-            labels.iter_mut().for_each(|label| _ = label.take_if(|it| has_a_number_for_a_name(it)));
+            labels
+                .iter_mut()
+                .for_each(|label| _ = label.take_if(|it| has_a_number_for_a_name(it)));
         }
         let is_canvass = is_from_canvas(&labels);
-        Ok(labels.into_iter().filter(|_| is_canvass).map(Reading::from).collect())
+        Ok(labels
+            .into_iter()
+            .filter(|_| is_canvass)
+            .map(Reading::from)
+            .collect())
     }
 
     fn could_be_by_chance(&self, name: &str) -> bool {
@@ -84,7 +94,9 @@ impl System for Canvas {
         };
         let own = shorter_forms(name);
         let mut free = own.iter().filter(is_free);
-        let named = free.clone().rfind(|form| entries.iter().any(|entry| entry.is_match(form)));
+        let named = free
+            .clone()
+            .rfind(|form| entries.iter().any(|entry| entry.is_match(form)));
         named.or(free.next_back()).unwrap_or(&own[0]).clone()
     }
 
@@ -98,7 +110,8 @@ impl System for Canvas {
 
     fn why_nobody_matches(&self, hand_ins: &[&Received]) -> Option<Explanation> {
         let is_anonymous = |received: &&Received| {
-            NAME.captures(received.hand_in.name()).is_some_and(|it| it.name("anon_id").is_some())
+            NAME.captures(received.hand_in.name())
+                .is_some_and(|it| it.name("anon_id").is_some())
         };
         if !hand_ins.iter().any(is_anonymous) {
             return None;
@@ -109,7 +122,9 @@ impl System for Canvas {
     /// A group's work bears the group's name, and one member's id.
     fn may_be_a_groups(&self, sender: &Sender, name_in_the_sheet: &str) -> bool {
         let (own, listed) = (sender.name.to_lowercase(), name_in_the_sheet.to_lowercase());
-        let mut words = listed.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+        let mut words = listed
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|it| !it.is_empty());
         let is_comparable =
             own.is_ascii() && own.contains(char::is_alphabetic) && listed.is_ascii();
         (GROUP.is_match(&own) || is_comparable && !listed.is_empty())
@@ -117,7 +132,9 @@ impl System for Canvas {
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        ["ID", "Section"].iter().all(|name| header.cells.iter().any(|cell| cell == name))
+        ["ID", "Section"]
+            .iter()
+            .all(|name| header.cells.iter().any(|cell| cell == name))
             && ["Student", "LastName"].contains(&header.cell(0))
     }
 
@@ -126,7 +143,11 @@ impl System for Canvas {
     }
 
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        Some((0..titles.len()).filter(|&at| ASSIGNMENT.is_match(&folded(&titles[at]))).collect())
+        Some(
+            (0..titles.len())
+                .filter(|&at| ASSIGNMENT.is_match(&folded(&titles[at])))
+                .collect(),
+        )
     }
 
     /// The number in a header is the assignment's.
@@ -150,27 +171,43 @@ impl System for Canvas {
     /// Canvas takes a file that names one of the current attempt's attachments, and shows it under
     /// that attachment's name. So the name of a source is best, since any editor opens it as text.
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
-        let programs =
-            hand_ins.iter().max_by_key(|it| (it.hand_in.has_sources(), it.hand_in.upload));
-        let Some(latest) = programs else { return Vec::new() };
-        let current = hand_ins.iter().filter(|received| received.came_with(latest));
+        let programs = hand_ins
+            .iter()
+            .max_by_key(|it| (it.hand_in.has_sources(), it.hand_in.upload));
+        let Some(latest) = programs else {
+            return Vec::new();
+        };
+        let current = hand_ins
+            .iter()
+            .filter(|received| received.came_with(latest));
         let names = current.flat_map(|received| &received.hand_in.sent);
         let attachments = names.filter_map(|name| Some((feedback_name(name)?, parse(name)?)));
         let suitability = |(_, label): &(String, Label)| {
             let is_text = is_source(&label.file) && extension(&label.file) != "ipynb";
             (is_text, extension(&label.file) == "zip", label.upload)
         };
-        let Some((name, label)) = attachments.max_by_key(suitability) else { return Vec::new() };
+        let Some((name, label)) = attachments.max_by_key(suitability) else {
+            return Vec::new();
+        };
         if extension(&label.file) != "zip" {
             return vec![FeedbackFile::text(format!("{name}.txt"), feedback)];
         }
         let bytes = zipped([("feedback.txt", feedback.as_bytes())]).expect("it is in memory");
-        vec![FeedbackFile { name: format!("{name}.zip"), bytes }]
+        vec![FeedbackFile {
+            name: format!("{name}.zip"),
+            bytes,
+        }]
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        let marks = uploads.own_sheet.iter().map(|file| tr!(lang, canvas_import_the_marks, file));
-        let feedback = uploads.zip.iter().map(|file| tr!(lang, canvas_upload_the_feedback, file));
+        let marks = uploads
+            .own_sheet
+            .iter()
+            .map(|file| tr!(lang, canvas_import_the_marks, file));
+        let feedback = uploads
+            .zip
+            .iter()
+            .map(|file| tr!(lang, canvas_upload_the_feedback, file));
         marks.chain(feedback).collect()
     }
 }
@@ -184,25 +221,37 @@ fn feedback_name(sent: &str) -> Option<String> {
     }
     // The first two parts that are all digits are taken for the ids, so the name must not be one.
     let name = found.name("name")?.as_str();
-    let is_misread = name.split('_').any(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
+    let is_misread = name
+        .split('_')
+        .any(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
     let name = if is_misread { "student" } else { name };
     Some(format!("{name}_{}_{attachment}_feedback", &found["id"]))
 }
 
 fn parse(name: &str) -> Option<Label> {
     let found = NAME.captures(name)?;
-    let text = |keys: &[&str]| keys.iter().find_map(|key| found.name(key)).map(|m| m.as_str());
+    let text = |keys: &[&str]| {
+        keys.iter()
+            .find_map(|key| found.name(key))
+            .map(|m| m.as_str())
+    };
     let mut label = Label {
         origin: Origin::Canvas,
         id: text(&["id", "anon_id", "quiz_id"])?.into(),
         name: text(&["name", "quiz_name"]).unwrap_or_default().into(),
         timing: Timing::flagged(text(&["late", "anon_late"]).is_some()),
         file: text(&["file", "entry"])?.into(),
-        upload: Some(text(&["attachment"]).and_then(|number| number.parse().ok()).unwrap_or(0)),
+        upload: Some(
+            text(&["attachment"])
+                .and_then(|number| number.parse().ok())
+                .unwrap_or(0),
+        ),
         ..Label::default()
     };
     // Such a name is usually the student's number.
-    label.aliases.extend(has_a_number_for_a_name(&label).then(|| label.name.clone()));
+    label
+        .aliases
+        .extend(has_a_number_for_a_name(&label).then(|| label.name.clone()));
     Some(label)
 }
 
@@ -229,7 +278,10 @@ fn numbers_are_canvass(labels: &[Option<Label>]) -> bool {
 /// Names such as `lab_2_1001_main.py` and `jo_2026_10_01.py` look like Canvas's by chance.
 fn is_from_canvas(labels: &[Option<Label>]) -> bool {
     let mut by_id = HashMap::<&str, Vec<&Label>>::new();
-    labels.iter().flatten().for_each(|label| by_id.entry(&label.id).or_default().push(label));
+    labels
+        .iter()
+        .flatten()
+        .for_each(|label| by_id.entry(&label.id).or_default().push(label));
     let names: HashSet<_> = labels.iter().flatten().map(|label| &label.name).collect();
     let each_has_its_own_name = names.len() == by_id.len() && names.len() > 2;
     let is_several_people = |group: &&Vec<&Label>| {
@@ -242,7 +294,9 @@ fn is_from_canvas(labels: &[Option<Label>]) -> bool {
         // Canvas writes names in lower case, and never uses a file's name twice.
         let is_odd =
             |other: &Label| first.name.contains(char::is_uppercase) && other.file == first.file;
-        group[1..].iter().any(|other| other.name != first.name || is_a_title || is_odd(other))
+        group[1..]
+            .iter()
+            .any(|other| other.name != first.name || is_a_title || is_odd(other))
     };
     2 * labels.iter().flatten().count() >= labels.len()
         && 2 * by_id.values().filter(is_several_people).count() <= by_id.len()
@@ -251,7 +305,9 @@ fn is_from_canvas(labels: &[Option<Label>]) -> bool {
 /// The name, and then the name with one more of Canvas's additions taken off each time.
 fn shorter_forms(name: &str) -> Vec<String> {
     let shorter = |name: &String| {
-        let shorter = RESUBMISSION.replace(&without_copy_mark(name).0, "$1$2").into_owned();
+        let shorter = RESUBMISSION
+            .replace(&without_copy_mark(name).0, "$1$2")
+            .into_owned();
         (shorter != *name).then_some(shorter)
     };
     std::iter::successors(Some(name.to_owned()), shorter).collect()

@@ -25,13 +25,19 @@ impl System for GitHub {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let Some(slug) = folder.name.strip_suffix("submissions").filter(|it| it.ends_with('-'))
+        let Some(slug) = folder
+            .name
+            .strip_suffix("submissions")
+            .filter(|it| it.ends_with('-'))
         else {
             return Ok(Vec::new());
         };
         let label = |entry: &Entry| {
             let id = entry.name.strip_prefix(slug).filter(|_| entry.is_folder)?;
-            USERNAME.is_match(id).then(|| Label { id: id.into(), ..Label::default() })
+            USERNAME.is_match(id).then(|| Label {
+                id: id.into(),
+                ..Label::default()
+            })
         };
         let labels: Vec<_> = folder.entries.iter().map(label).collect();
         // People name folders `lab2-2023001-Jane` too.
@@ -39,13 +45,24 @@ impl System for GitHub {
             !(label.id.contains(['-', '_'])
                 && label.id.split(['-', '_']).any(name_words::is_long_number))
         };
-        let folders = folder.entries.iter().filter(|entry| entry.is_folder).count();
+        let folders = folder
+            .entries
+            .iter()
+            .filter(|entry| entry.is_folder)
+            .count();
         let is_its_own = 2 * labels.iter().flatten().filter(is_a_username).count() > folders;
-        Ok(labels.into_iter().filter(|_| is_its_own).map(Reading::from).collect())
+        Ok(labels
+            .into_iter()
+            .filter(|_| is_its_own)
+            .map(Reading::from)
+            .collect())
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        header.cells.iter().any(|cell| Some(&**cell) == self.id_header())
+        header
+            .cells
+            .iter()
+            .any(|cell| Some(&**cell) == self.id_header())
     }
 
     fn id_header(&self) -> Option<&'static str> {
@@ -54,6 +71,9 @@ impl System for GitHub {
 
     /// Its table of grades has `points_available` too.
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        titles.iter().position(|title| title == "points_awarded").map(|column| vec![column])
+        titles
+            .iter()
+            .position(|title| title == "points_awarded")
+            .map(|column| vec![column])
     }
 }

@@ -35,18 +35,34 @@ impl System for Gradescope {
             .entries
             .iter()
             .any(|entry| entry.name.starts_with("submission_") && entry.is_folder);
-        let index = folder.entries.iter().position(|entry| entry.name == METADATA);
-        let Some(index) = index.filter(|_| has_work) else { return Ok(Vec::new()) };
+        let index = folder
+            .entries
+            .iter()
+            .position(|entry| entry.name == METADATA);
+        let Some(index) = index.filter(|_| has_work) else {
+            return Ok(Vec::new());
+        };
         let text = (folder.text)(index, "").unwrap_or_default();
-        let submissions =
-            submissions(&text).map_err(|cause| Unreadable { name: METADATA.into(), cause })?;
+        let submissions = submissions(&text).map_err(|cause| Unreadable {
+            name: METADATA.into(),
+            cause,
+        })?;
         let mut emails = HashMap::<_, HashSet<_>>::new();
-        for submitter in submissions.values().flat_map(|submission| &submission.submitters) {
-            emails.entry(submitter.get(":sid")).or_default().insert(submitter.get(":email"));
+        for submitter in submissions
+            .values()
+            .flat_map(|submission| &submission.submitters)
+        {
+            emails
+                .entry(submitter.get(":sid"))
+                .or_default()
+                .insert(submitter.get(":email"));
         }
         // As `N/A` is not.
-        let is_an_id =
-            |sid: &String| emails.get(&Some(sid)).is_some_and(|emails| emails.len() == 1);
+        let is_an_id = |sid: &String| {
+            emails
+                .get(&Some(sid))
+                .is_some_and(|emails| emails.len() == 1)
+        };
         let reading = |entry: &Entry| match submissions.get(&entry.name) {
             Some(submission) if !submission.submitters.is_empty() => {
                 Reading::Work(labels(&entry.name, submission, &is_an_id))
@@ -59,15 +75,27 @@ impl System for Gradescope {
 }
 
 fn labels(folder: &str, submission: &Submission, is_an_id: &dyn Fn(&String) -> bool) -> Vec<Label> {
-    let team = if submission.submitters.len() > 1 { folder } else { "" };
+    let team = if submission.submitters.len() > 1 {
+        folder
+    } else {
+        ""
+    };
     let label = |submitter: &HashMap<String, String>| {
         let [name, sid, email] =
             [":name", ":sid", ":email"].map(|key| submitter.get(key).cloned().unwrap_or_default());
         let sid = Some(sid).filter(is_an_id).unwrap_or_default();
-        let id = [&sid, &email, &name].into_iter().find(|text| !text.is_empty());
+        let id = [&sid, &email, &name]
+            .into_iter()
+            .find(|text| !text.is_empty());
         let id = id.map_or(folder, String::as_str).to_owned();
-        Label { id, name, aliases: vec![email], team: team.into(), ..Label::default() }
-            .made_at(submission.created_at)
+        Label {
+            id,
+            name,
+            aliases: vec![email],
+            team: team.into(),
+            ..Label::default()
+        }
+        .made_at(submission.created_at)
     };
     submission.submitters.iter().map(label).collect()
 }
@@ -89,7 +117,10 @@ fn submissions(yaml: &str) -> Result<HashMap<String, Submission>, String> {
                 if let [Some(Some(folder)), Some(Some(key)), None] = &open[..]
                     && key == ":submitters"
                 {
-                    all.entry(folder.clone()).or_default().submitters.push(HashMap::new());
+                    all.entry(folder.clone())
+                        .or_default()
+                        .submitters
+                        .push(HashMap::new());
                 }
                 open.push(is_a_mapping.then_some(None));
                 continue;
@@ -102,7 +133,9 @@ fn submissions(yaml: &str) -> Result<HashMap<String, Submission>, String> {
             Event::Alias(anchor) => anchors.get(&anchor).cloned(),
             _ => continue,
         };
-        let value = scalar.clone().filter(|text| !["~", "null"].contains(&&**text));
+        let value = scalar
+            .clone()
+            .filter(|text| !["~", "null"].contains(&&**text));
         match (&open[..], value) {
             ([Some(Some(folder)), Some(Some(key))], Some(time)) if key == ":created_at" => {
                 all.entry(folder.clone()).or_default().created_at = Moment::parse(&time);

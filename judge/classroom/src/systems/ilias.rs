@@ -37,7 +37,11 @@ impl System for Ilias {
         // By hand, the third word is often a class or a title, and the last number a date.
         let all = || labels.iter().flatten();
         let distinct = |key: fn(&Label) -> &String| all().map(key).collect::<HashSet<_>>().len();
-        let folders = folder.entries.iter().filter(|entry| entry.is_folder).count();
+        let folders = folder
+            .entries
+            .iter()
+            .filter(|entry| entry.is_folder)
+            .count();
         let is_its_own = 2 * labels.iter().filter(|found| !found.is_empty()).count() > folders
             && distinct(|label| &label.id) == all().count()
             && distinct(|label| &label.aliases[0]) == all().count()
@@ -53,7 +57,10 @@ impl System for Ilias {
 
     fn own_name(&self, label: &Label, within: &str) -> Option<String> {
         let of_a_member = within.split_once('/').filter(|_| !label.team.is_empty());
-        Some(LATE.replace(of_a_member.map_or(within, |(_, rest)| rest), "$1").into())
+        Some(
+            LATE.replace(of_a_member.map_or(within, |(_, rest)| rest), "$1")
+                .into(),
+        )
     }
 
     /// A path must have exactly three parts, and the number that ends the second says whose it is.
@@ -67,19 +74,37 @@ impl System for Ilias {
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        uploads.zip.iter().map(|file| tr!(lang, ilias_upload_the_feedback, file)).collect()
+        uploads
+            .zip
+            .iter()
+            .map(|file| tr!(lang, ilias_upload_the_feedback, file))
+            .collect()
     }
 }
 
 fn labels(entry: &Entry) -> Vec<Label> {
     let is_a_team = TEAM.is_match(&entry.name);
-    let members = entry.inside.iter().filter_map(|name| Some(name.split_once('/')?.0));
-    let names = if is_a_team { members.collect() } else { BTreeSet::from([&*entry.name]) };
+    let members = entry
+        .inside
+        .iter()
+        .filter_map(|name| Some(name.split_once('/')?.0));
+    let names = if is_a_team {
+        members.collect()
+    } else {
+        BTreeSet::from([&*entry.name])
+    };
     let late = entry.inside.iter().any(|name| LATE.is_match(name));
     let team = if is_a_team { &*entry.name } else { "" };
-    let labels = names.into_iter().filter(|_| entry.is_folder).filter_map(label);
+    let labels = names
+        .into_iter()
+        .filter(|_| entry.is_folder)
+        .filter_map(label);
     labels
-        .map(|label| Label { timing: Timing::flagged(late), team: team.into(), ..label })
+        .map(|label| Label {
+            timing: Timing::flagged(late),
+            team: team.into(),
+            ..label
+        })
         .collect()
 }
 

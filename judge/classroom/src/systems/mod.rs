@@ -37,13 +37,18 @@ pub const ALL: [&dyn System; 9] = [
 ];
 
 pub fn of(origin: Origin) -> &'static dyn System {
-    ALL.into_iter().find(|system| system.origin() == origin).unwrap_or(&system::ByHand)
+    ALL.into_iter()
+        .find(|system| system.origin() == origin)
+        .unwrap_or(&system::ByHand)
 }
 
 /// For each of the folder's entries, what a course system has made of it.
 pub fn read(mut folder: Folder) -> Result<Vec<Reading>, Unreadable> {
     // macOS writes an accent apart from its letter.
-    folder.entries.iter_mut().for_each(|entry| entry.name = entry.name.nfc().collect());
+    folder
+        .entries
+        .iter_mut()
+        .for_each(|entry| entry.name = entry.name.nfc().collect());
     let mut readings = vec![Reading::Unknown; folder.entries.len()];
     for system in ALL {
         for (reading, mut new) in readings.iter_mut().zip(system.read(&folder)?) {
@@ -63,7 +68,11 @@ pub fn read(mut folder: Folder) -> Result<Vec<Reading>, Unreadable> {
 
 /// The senders that these names of one system show, where the names alone tell.
 pub fn senders_of_names(known: &Sender, names: &[String]) -> Vec<Sender> {
-    let entry = |name: &String| Entry { name: name.clone(), is_folder: false, inside: Vec::new() };
+    let entry = |name: &String| Entry {
+        name: name.clone(),
+        is_folder: false,
+        inside: Vec::new(),
+    };
     let folder = Folder {
         name: "",
         entries: names.iter().map(entry).collect(),

@@ -23,8 +23,14 @@ const FOLDERS: [(&str, &str); 10] = [
     ("Submission attachment(s)", "Feedback Attachment(s)"),
     ("提交作业的附件", "反馈的附件"),
     ("Adjuntos de la entrega", "Adjuntos al comentario"),
-    ("Pièce(s) jointe(s) de la remise", "Pièce(s) jointe(s) du commentaire"),
-    ("Fitxers adjunts al lliurament", "Documents adjunts amb comentaris."),
+    (
+        "Pièce(s) jointe(s) de la remise",
+        "Pièce(s) jointe(s) du commentaire",
+    ),
+    (
+        "Fitxers adjunts al lliurament",
+        "Documents adjunts amb comentaris.",
+    ),
     ("提出物の添付ファイル", "フィードバックの添付ファイル"),
     ("Anexo(s) para submissão", "Anexo(s) do Feedback"),
     ("Inlämningens bilagor", "Bilagor för feedback:"),
@@ -35,8 +41,10 @@ const FOLDERS: [(&str, &str); 10] = [
 /// An anonymous student's folder is named by a UUID, and the word for anonymous.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let anonymous = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12} [^()]+";
-    Regex::new(&format!(r"^(?:(?<name>.*?) ?\((?<id>[^()]+)\)|(?<anonymous>{anonymous}))$"))
-        .unwrap()
+    Regex::new(&format!(
+        r"^(?:(?<name>.*?) ?\((?<id>[^()]+)\)|(?<anonymous>{anonymous}))$"
+    ))
+    .unwrap()
 });
 /// For a version whose translation differs from those above.
 static FEEDBACK_WORD: LazyLock<Regex> = LazyLock::new(|| {
@@ -61,13 +69,21 @@ impl System for Sakai {
         let reading = |(index, entry): (usize, &Entry)| {
             let Some(label) = label(entry) else {
                 let is_the_sheet = [GRADES, "grades.xls"].contains(&&*entry.name);
-                return if is_the_sheet { Reading::Paperwork } else { Reading::Unknown };
+                return if is_the_sheet {
+                    Reading::Paperwork
+                } else {
+                    Reading::Unknown
+                };
             };
             let label = label.made_at((folder.text)(index, TIMESTAMP).and_then(|it| time(&it)));
             let is_work =
                 |name: &&str| !name.ends_with('/') && self.own_name(&label, name).is_some();
             let has_sent = label.timing.at.is_some() || entry.inside.iter().any(is_work);
-            if has_sent { Some(label).into() } else { Reading::Paperwork }
+            if has_sent {
+                Some(label).into()
+            } else {
+                Reading::Paperwork
+            }
         };
         Ok(folder.entries.iter().enumerate().map(reading).collect())
     }
@@ -88,12 +104,17 @@ impl System for Sakai {
         let is_the_header =
             |row: &Row| row.cell(0) == "Display ID" || has_its_title && !row.cell(3).is_empty();
         let header = top.into_iter().position(is_the_header)?;
-        Some(Place { header, id_column: 1 })
+        Some(Place {
+            header,
+            id_column: 1,
+        })
     }
 
     /// Sakai reads the marks by their place, which is one sooner in a sheet of groups.
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        let named = titles.iter().position(|title| crate::headers::is_just_score(title));
+        let named = titles
+            .iter()
+            .position(|title| crate::headers::is_just_score(title));
         Some(Vec::from_iter(named.or((titles.len() > 4).then_some(4))))
     }
 
@@ -110,14 +131,19 @@ impl System for Sakai {
                 "ontime" => Standing::OnTime,
                 _ => Standing::Unknown,
             };
-            Timing { standing, ..Timing::at(time(row.cell(date))) }
+            Timing {
+                standing,
+                ..Timing::at(time(row.cell(date)))
+            }
         };
         Some(rows.iter().map(timing).collect())
     }
 
     /// It shows the comments as HTML.
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
-        let Some(latest) = hand_ins.last() else { return Vec::new() };
+        let Some(latest) = hand_ins.last() else {
+            return Vec::new();
+        };
         let hand_in = &latest.hand_in;
         let own = format!("{}/{}", title(hand_in), hand_in.name());
         let folder = hand_in.feedback_folder.as_deref().unwrap_or(FOLDERS[0].1);
@@ -133,11 +159,16 @@ impl System for Sakai {
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        let Some(file) = &uploads.zip else { return Vec::new() };
+        let Some(file) = &uploads.zip else {
+            return Vec::new();
+        };
         if uploads.own_sheet.is_some() {
             return vec![tr!(lang, sakai_upload_all, file)];
         }
-        vec![tr!(lang, sakai_give_the_grades), tr!(lang, sakai_upload_the_feedback, file)]
+        vec![
+            tr!(lang, sakai_give_the_grades),
+            tr!(lang, sakai_upload_the_feedback, file),
+        ]
     }
 }
 
@@ -151,18 +182,34 @@ fn is_a_students_folder(entry: &Entry) -> bool {
 
 fn label(entry: &Entry) -> Option<Label> {
     let found = NAME.captures(&entry.name).filter(|_| entry.is_folder)?;
-    let id = found.name("id").or(found.name("anonymous"))?.as_str().into();
+    let id = found
+        .name("id")
+        .or(found.name("anonymous"))?
+        .as_str()
+        .into();
     let name = found.name("name").map_or("", |name| name.as_str()).into();
-    Some(Label { id, name, feedback_folder: feedback_folder(entry), ..Label::default() })
+    Some(Label {
+        id,
+        name,
+        feedback_folder: feedback_folder(entry),
+        ..Label::default()
+    })
 }
 
 /// Sakai looks for the name that it wrote itself. An empty folder may be missing from the download.
 fn feedback_folder(entry: &Entry) -> Option<String> {
-    let folders = || entry.inside.iter().filter_map(|name| Some(name.split_once('/')?.0));
+    let folders = || {
+        entry
+            .inside
+            .iter()
+            .filter_map(|name| Some(name.split_once('/')?.0))
+    };
     if let Some(own) = folders().find(|folder| is_for_feedback(folder)) {
         return Some(own.to_owned());
     }
-    let known = FOLDERS.iter().find(|(sent, _)| folders().any(|it| folded(it) == folded(sent)));
+    let known = FOLDERS
+        .iter()
+        .find(|(sent, _)| folders().any(|it| folded(it) == folded(sent)));
     known.map(|(_, feedback)| (*feedback).to_owned())
 }
 
@@ -173,8 +220,14 @@ fn is_for_feedback(folder: &str) -> bool {
 /// Sakai takes any path that has one of its own files' names in it for that file.
 fn title(hand_in: &HandIn) -> &str {
     let title = &hand_in.parent;
-    let is_misread = ["comments", "timestamp", "feedbackText"].iter().any(|it| title.contains(it));
-    if title.is_empty() || is_misread { "assignment" } else { title }
+    let is_misread = ["comments", "timestamp", "feedbackText"]
+        .iter()
+        .any(|it| title.contains(it));
+    if title.is_empty() || is_misread {
+        "assignment"
+    } else {
+        title
+    }
 }
 
 /// Older versions write 17 digits, in UTC.

@@ -223,7 +223,9 @@ pub trait System: Sync {
 
     /// How to return the marks and the feedback, in the order that works.
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        let Some(file) = &uploads.own_sheet else { return Vec::new() };
+        let Some(file) = &uploads.own_sheet else {
+            return Vec::new();
+        };
         vec![tr!(lang, grade_upload_the_marks, file)]
     }
 }
@@ -246,7 +248,10 @@ impl System for ByHand {
 
 impl FeedbackFile {
     pub fn text(name: String, text: &str) -> Self {
-        Self { name, bytes: text.into() }
+        Self {
+            name,
+            bytes: text.into(),
+        }
     }
 }
 

@@ -33,13 +33,21 @@ static CLOCK: LazyLock<Regex> = LazyLock::new(|| {
 pub fn read(text: &str) -> Option<Moment> {
     let text = text.nfkc().collect::<String>().trim().to_lowercase();
     let clock = CLOCK.captures(&text)?;
-    let (date, hour, minute) = (&clock[1], clock[2].parse::<u32>().ok()?, clock[3].parse().ok()?);
+    let (date, hour, minute) = (
+        &clock[1],
+        clock[2].parse::<u32>().ok()?,
+        clock[3].parse().ok()?,
+    );
     let half = clock.get(4).map(|half| half.as_str() == "p");
     let is_afternoon = half.or(is_afternoon_in(date));
-    let hour = is_afternoon.map_or(hour, |is_afternoon| hour % 12 + 12 * u32::from(is_afternoon));
+    let hour = is_afternoon.map_or(hour, |is_afternoon| {
+        hour % 12 + 12 * u32::from(is_afternoon)
+    });
 
-    let numbers: Vec<u32> =
-        date.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+    let numbers: Vec<u32> = date
+        .split(|c: char| !c.is_ascii_digit())
+        .flat_map(str::parse)
+        .collect();
     // A weekday comes first, and may begin as a month does.
     let named_month = date.rsplit(|c: char| !c.is_alphabetic()).find_map(month);
     let (year, month, day) = match (&numbers[..], named_month) {
@@ -64,8 +72,13 @@ fn is_afternoon_in(date: &str) -> Option<bool> {
 
 fn month(word: &str) -> Option<u32> {
     let is_it = |names: &&str| names.split(' ').any(|name| name.starts_with(word));
-    let mut found = (1..).zip(&MONTHS).filter(|(_, names)| word.len() >= 3 && is_it(names));
-    found.next().filter(|_| found.next().is_none()).map(|(number, _)| number)
+    let mut found = (1..)
+        .zip(&MONTHS)
+        .filter(|(_, names)| word.len() >= 3 && is_it(names));
+    found
+        .next()
+        .filter(|_| found.next().is_none())
+        .map(|(number, _)| number)
 }
 
 #[cfg(test)]
@@ -86,9 +99,18 @@ mod tests {
             ("mar. 1 octobre 2026, 23:59", "23:59"),
             ("2026-10-01 23:59:30", "23:59"),
         ] {
-            assert_eq!(read(text), Moment::parse(&format!("2026-10-01 {time}")), "{text}");
+            assert_eq!(
+                read(text),
+                Moment::parse(&format!("2026-10-01 {time}")),
+                "{text}"
+            );
         }
-        for text in ["-", "01/10/2026 23:59", "1. marraskuu 2026, 23:59", "1 October 2026"] {
+        for text in [
+            "-",
+            "01/10/2026 23:59",
+            "1. marraskuu 2026, 23:59",
+            "1 October 2026",
+        ] {
             assert_eq!(read(text), None, "{text}");
         }
     }

@@ -24,12 +24,20 @@ pub static PROBLEM: LazyLock<Problem> = LazyLock::new(|| {
                     [marking.items]\nreport = 30";
     let files = [("problem.toml", manifest), ("sample/1.in", "1023")];
     let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().to_vec().into()));
-    let folder = InMemory { name: "lab".into(), files: files.into() };
+    let folder = InMemory {
+        name: "lab".into(),
+        files: files.into(),
+    };
     Problem::load(Arc::new(folder), &Paths).unwrap()
 });
 
 pub fn seeded(seed: u64, cases: u32) -> Config {
-    Config { rng_seed: RngSeed::Fixed(seed), cases, failure_persistence: None, ..Config::default() }
+    Config {
+        rng_seed: RngSeed::Fixed(seed),
+        cases,
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub struct Course(TempDir);
@@ -45,7 +53,14 @@ impl Course {
         let mut folders = vec![PathBuf::new()];
         while let Some(folder) = folders.pop() {
             fs::create_dir_all(copy.0.path().join(&folder)).unwrap();
-            for entry in self.0.path().join(&folder).read_dir().unwrap().map(Result::unwrap) {
+            for entry in self
+                .0
+                .path()
+                .join(&folder)
+                .read_dir()
+                .unwrap()
+                .map(Result::unwrap)
+            {
                 let name = folder.join(entry.file_name());
                 if entry.path().is_dir() {
                     folders.push(name);
@@ -81,7 +96,11 @@ impl Course {
                 None => _ = entries.insert(name.to_owned(), text.as_bytes().to_vec()),
             }
         }
-        entries.extend(archives.into_iter().map(|(name, files)| (name, zipped(files).unwrap())));
+        entries.extend(
+            archives
+                .into_iter()
+                .map(|(name, files)| (name, zipped(files).unwrap())),
+        );
         self.write(
             name,
             zipped(entries.iter().map(|(name, bytes)| (&**name, &bytes[..]))).unwrap(),
@@ -114,7 +133,10 @@ impl Course {
             plan.unwrap_or_else(|error| panic!("{}", error.for_the_instructor(request.lang)));
         let passed_over = plan.intake.passed_over.clone();
         store.create().unwrap();
-        Enrolment::new(&PROBLEM, &store, request, plan).unwrap().commit().unwrap();
+        Enrolment::new(&PROBLEM, &store, request, plan)
+            .unwrap()
+            .commit()
+            .unwrap();
         passed_over
     }
 
@@ -130,7 +152,10 @@ impl Course {
         self.write_download(&name, files);
         self.write("roster.csv", roster);
         let gradebook = Some((self.path("roster.csv"), Choices::default()));
-        self.run(&Request { gradebook, ..self.request(&name) });
+        self.run(&Request {
+            gradebook,
+            ..self.request(&name)
+        });
     }
 
     /// As the record on the disk has them.
@@ -140,7 +165,9 @@ impl Course {
 
     /// The text of each source and data file that a student's program gets, by name.
     pub fn files(&self, work: &Work) -> BTreeMap<String, String> {
-        let Ok(manifest) = &work.files else { return BTreeMap::new() };
+        let Ok(manifest) = &work.files else {
+            return BTreeMap::new();
+        };
         let files = self.store().files(manifest).unwrap();
         let data = files.data.into_iter();
         let data = data.map(|(name, bytes)| (name, String::from_utf8_lossy(&bytes).into_owned()));

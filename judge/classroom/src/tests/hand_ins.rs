@@ -51,8 +51,14 @@ impl Upload {
     }
 
     fn as_a_file(&self, pattern: &str) -> String {
-        let name = pattern.replace("{id}", &self.student.to_string()).replace("{file}", self.name);
-        format!("{}={}", name.replace("{day}", &self.day.to_string()), self.text())
+        let name = pattern
+            .replace("{id}", &self.student.to_string())
+            .replace("{file}", self.name);
+        format!(
+            "{}={}",
+            name.replace("{day}", &self.day.to_string()),
+            self.text()
+        )
     }
 }
 
@@ -62,7 +68,15 @@ fn class() -> impl Strategy<Value = Vec<(Upload, BTreeSet<usize>)>> {
     let downloads = prop::collection::btree_set(0..DOWNLOADS, 1..3);
     prop::collection::btree_map(place, (0..3_u8, downloads), 1..14).prop_map(|all| {
         let upload = |((student, day, name), (version, downloads))| {
-            (Upload { student, day, name, version }, downloads)
+            (
+                Upload {
+                    student,
+                    day,
+                    name,
+                    version,
+                },
+                downloads,
+            )
         };
         all.into_iter().map(upload).collect()
     })
@@ -93,7 +107,10 @@ fn outcomes(course: &Course) -> BTreeMap<String, Outcome> {
 fn expected_texts(uploads: &[&Upload]) -> BTreeMap<&'static str, String> {
     let mut in_order = uploads.to_vec();
     in_order.sort_by_key(|upload| upload.day);
-    in_order.into_iter().map(|upload| (upload.name, upload.text())).collect()
+    in_order
+        .into_iter()
+        .map(|upload| (upload.name, upload.text()))
+        .collect()
 }
 
 proptest! {

@@ -50,7 +50,11 @@ struct Marker {
 }
 
 fn column(header: &str) -> Column {
-    if header == "report" { Column::Item(header.into()) } else { Column::Adjustment }
+    if header == "report" {
+        Column::Item(header.into())
+    } else {
+        Column::Adjustment
+    }
 }
 
 fn give(course: &Course, sheets: &[(&str, &[u8])]) {
@@ -58,7 +62,10 @@ fn give(course: &Course, sheets: &[(&str, &[u8])]) {
         course.write(name, bytes);
     }
     let overrides = sheets.iter().map(|(name, _)| course.path(name)).collect();
-    course.run(&Request { overrides, ..course.request("class.zip") });
+    course.run(&Request {
+        overrides,
+        ..course.request("class.zip")
+    });
 }
 
 fn graded_class() -> Course {
@@ -71,12 +78,26 @@ fn graded_class() -> Course {
 impl Marker {
     fn new(course: Course) -> Self {
         let (typed, unsaved, read) = Default::default();
-        Self { course, typed, unsaved, last_sheet: None, read }
+        Self {
+            course,
+            typed,
+            unsaved,
+            last_sheet: None,
+            read,
+        }
     }
 
     fn type_in(&mut self, cell: Cell, value: &'static str) {
-        let student = self.course.students().into_iter().find(|it| it.id == cell.0).unwrap();
-        let known = student.decisions.iter().filter(|it| it.decision.column == column(cell.1));
+        let student = self
+            .course
+            .students()
+            .into_iter()
+            .find(|it| it.id == cell.0)
+            .unwrap();
+        let known = student
+            .decisions
+            .iter()
+            .filter(|it| it.decision.column == column(cell.1));
         let mut replaces: Vec<String> =
             known.flat_map(|it| it.decision.with_all_before()).collect();
         let mut seen = self.read.clone();
@@ -86,14 +107,18 @@ impl Marker {
         }
         let decision = Decision {
             id: "unsaved".into(),
-            who: Who { id: cell.0.into(), name: String::new() },
+            who: Who {
+                id: cell.0.into(),
+                name: String::new(),
+            },
             column: column(cell.1),
             value: Some(value.into()),
             replaces,
             replaces_value: None,
             work: Some(work_of(&student).fingerprint),
         };
-        self.typed.insert(cell, (decision, Word { cell, value, seen }));
+        self.typed
+            .insert(cell, (decision, Word { cell, value, seen }));
         self.unsaved.insert(cell);
     }
 
@@ -104,30 +129,51 @@ impl Marker {
             words.push(word.clone());
         }
         let mut sheet = csv::Writer::from_writer(Vec::new());
-        let identity =
-            format!("{HISTORY_HEADER}{}-{}", self.course.path("").display(), words.len());
-        sheet.write_record(["id", HEADERS[0], HEADERS[1], &identity]).unwrap();
+        let identity = format!(
+            "{HISTORY_HEADER}{}-{}",
+            self.course.path("").display(),
+            words.len()
+        );
+        sheet
+            .write_record(["id", HEADERS[0], HEADERS[1], &identity])
+            .unwrap();
         for student in self.course.students() {
             sheet.write_record(self.row(&student)).unwrap();
         }
-        let own = self.typed.values().map(|(decision, _)| decision.id.parse().unwrap());
+        let own = self
+            .typed
+            .values()
+            .map(|(decision, _)| decision.id.parse().unwrap());
         let held = self.read.iter().copied().chain(own).collect();
         self.last_sheet = Some((sheet.into_inner().unwrap(), held));
     }
 
     fn row(&self, student: &Student) -> Vec<String> {
         let own = self.typed.iter().filter(|((id, _), _)| *id == student.id);
-        let saved: Vec<_> = own.map(|(_, (decision, _))| Arc::new(decision.clone())).collect();
+        let saved: Vec<_> = own
+            .map(|(_, (decision, _))| Arc::new(decision.clone()))
+            .collect();
         let mut row = vec![student.id.clone()];
         for column in HEADERS.map(column) {
             let typed = saved.iter().find(|decision| decision.column == column);
-            row.push(typed.map_or(student.ruling.text(&column), |it| it.text()).to_owned());
+            row.push(
+                typed
+                    .map_or(student.ruling.text(&column), |it| it.text())
+                    .to_owned(),
+            );
         }
-        let known =
-            ruling::latest(&student.decisions).iter().map(|it| it.decision.clone()).collect();
+        let known = ruling::latest(&student.decisions)
+            .iter()
+            .map(|it| it.decision.clone())
+            .collect();
         let work = work_of(student).fingerprint;
-        let history =
-            RowHistory { id: student.id.clone(), work, known, saved, mergers: Vec::new() };
+        let history = RowHistory {
+            id: student.id.clone(),
+            work,
+            known,
+            saved,
+            mergers: Vec::new(),
+        };
         row.push(history.as_text());
         row
     }
@@ -155,16 +201,28 @@ fn acts() -> impl Strategy<Value = Vec<(usize, Act)>> {
 
 /// The values of the words that nobody has seen and then typed over.
 fn last_words(words: &[Word], cell: Cell) -> BTreeSet<&str> {
-    let of_the_cell = || words.iter().enumerate().filter(|(_, word)| word.cell == cell);
+    let of_the_cell = || {
+        words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| word.cell == cell)
+    };
     let stands = |number: &usize| of_the_cell().all(|(_, later)| !later.seen.contains(number));
-    of_the_cell().filter(|(number, _)| stands(number)).map(|(_, word)| word.value).collect()
+    of_the_cell()
+        .filter(|(number, _)| stands(number))
+        .map(|(_, word)| word.value)
+        .collect()
 }
 
 fn check(course: &Course, words: &[Word]) -> Result<(), TestCaseError> {
     for (student, id) in course.students().iter().zip(STUDENTS) {
         for header in HEADERS {
             let last = last_words(words, (id, header));
-            let sides = student.ruling.conflicts.iter().flat_map(|conflict| &conflict.sides);
+            let sides = student
+                .ruling
+                .conflicts
+                .iter()
+                .flat_map(|conflict| &conflict.sides);
             let sides = sides.filter(|side| side.decision.column == column(header));
             let disputed: BTreeSet<&str> = sides.map(|side| side.decision.text()).collect();
             if last.len() > 1 {
@@ -172,7 +230,13 @@ fn check(course: &Course, words: &[Word]) -> Result<(), TestCaseError> {
             } else {
                 prop_assert!(disputed.is_empty(), "{id} {header}: {disputed:?}");
                 let value = last.first().copied().unwrap_or_default();
-                prop_assert_eq!(student.ruling.text(&column(header)), value, "{} {}", id, header);
+                prop_assert_eq!(
+                    student.ruling.text(&column(header)),
+                    value,
+                    "{} {}",
+                    id,
+                    header
+                );
             }
         }
     }

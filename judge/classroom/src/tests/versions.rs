@@ -8,7 +8,9 @@ fn what_counts(downloads: &str) -> String {
     for download in downloads.split(" > ") {
         course.give(&Vec::from_iter(download.split(" | ")));
     }
-    let [student] = &course.students()[..] else { panic!("{downloads} are several students'") };
+    let [student] = &course.students()[..] else {
+        panic!("{downloads} are several students'")
+    };
     let files = course.files(&work_of(student));
     Vec::from_iter(files.iter().map(|(name, text)| format!("{name}={text}"))).join(" | ")
 }
@@ -26,7 +28,11 @@ fn a_corrected_helper_can_come_alone_however_either_was_packed() {
         "jo_1_10_main-1.py=a | jo_1_11_util-1.py=old > jo_1_20_util-2.py=b",
         "jo_1_20_util.py=b > jo_1_10_code.zip/main.py=a | jo_1_10_code.zip/util.py=old",
     ] {
-        assert_eq!(what_counts(downloads), "main.py=a | util.py=b", "{downloads}");
+        assert_eq!(
+            what_counts(downloads),
+            "main.py=a | util.py=b",
+            "{downloads}"
+        );
     }
 }
 
@@ -54,11 +60,26 @@ fn a_later_version_keeps_its_own_layout() {
 #[test]
 fn files_that_are_no_versions_of_each_other_all_stay() {
     for (downloads, files) in [
-        ("1001/q1/main.py=a > 1001/q2/main.py=b", "q1/main.py=a | q2/main.py=b"),
-        ("1001/main.py=a > 1001_test_main.py=b", "1001_test_main.py=b | main.py=a"),
-        ("1001/a.zip/main.py=a | 1001/b.zip/main.py=b", "a.zip/main.py=a | b.zip/main.py=b"),
-        ("1001/main.py=a > 1001/data.zip/t.txt=b", "data.zip/t.txt=b | main.py=a"),
-        ("1001/q1/u.py=a | 1001/q2/u.py=b > 1001/u.py=c", "q1/u.py=a | q2/u.py=b | u.py=c"),
+        (
+            "1001/q1/main.py=a > 1001/q2/main.py=b",
+            "q1/main.py=a | q2/main.py=b",
+        ),
+        (
+            "1001/main.py=a > 1001_test_main.py=b",
+            "1001_test_main.py=b | main.py=a",
+        ),
+        (
+            "1001/a.zip/main.py=a | 1001/b.zip/main.py=b",
+            "a.zip/main.py=a | b.zip/main.py=b",
+        ),
+        (
+            "1001/main.py=a > 1001/data.zip/t.txt=b",
+            "data.zip/t.txt=b | main.py=a",
+        ),
+        (
+            "1001/q1/u.py=a | 1001/q2/u.py=b > 1001/u.py=c",
+            "q1/u.py=a | q2/u.py=b | u.py=c",
+        ),
     ] {
         assert_eq!(what_counts(downloads), files, "{downloads}");
     }
@@ -71,6 +92,10 @@ fn an_archive_that_cannot_be_read_gives_way_only_to_one_of_its_name() {
         course.give(&["1001.zip=broken"]);
         course.give(&[later]);
         let manifest = work_of(&course.students()[0]).files.unwrap();
-        assert_eq!(course.store().files(&manifest).unwrap().unopened.len(), unopened, "{later}");
+        assert_eq!(
+            course.store().files(&manifest).unwrap().unopened.len(),
+            unopened,
+            "{later}"
+        );
     }
 }

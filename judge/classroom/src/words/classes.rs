@@ -29,9 +29,10 @@ impl Explain for ClassError {
             ClassFlaw::NoStudents(names) if names.is_empty() => {
                 Complaint::new(tr!(lang, class_empty), give_a_class)
             }
-            ClassFlaw::NoStudents(names) => {
-                Complaint::new(tr!(lang, class_no_students, names = list(names)), give_a_class)
-            }
+            ClassFlaw::NoStudents(names) => Complaint::new(
+                tr!(lang, class_no_students, names = list(names)),
+                give_a_class,
+            ),
             ClassFlaw::Unwritable(cause) => with_inherited_limits(
                 lang,
                 (tr!(lang, class_unwritable, cause), tr!(lang, how_to_resume)),
@@ -65,12 +66,15 @@ impl Explain for ClassError {
             ClassFlaw::DueWithoutOffset(time) => {
                 Complaint::from(with_advice!(lang, class_due_without_offset, time))
             }
-            ClassFlaw::MarkingForgotten(file) => {
-                Complaint::from(with_advice!(lang, class_marking_forgotten, file = quoted(file)))
-            }
-            ClassFlaw::StoredCopyDamaged => {
-                Complaint::new(tr!(lang, class_stored_copy_damaged), tr!(lang, how_to_resume))
-            }
+            ClassFlaw::MarkingForgotten(file) => Complaint::from(with_advice!(
+                lang,
+                class_marking_forgotten,
+                file = quoted(file)
+            )),
+            ClassFlaw::StoredCopyDamaged => Complaint::new(
+                tr!(lang, class_stored_copy_damaged),
+                tr!(lang, how_to_resume),
+            ),
             ClassFlaw::NoShards => shards::none(lang),
             ClassFlaw::ShardsNotReady { count, unready } => {
                 shards::not_ready(lang, *count, unready)
@@ -86,8 +90,10 @@ impl Explain for ClassError {
 /// The entries follow the advice, each on a line.
 fn with_entries(words: (String, String), entries: &[String]) -> Complaint {
     let mut complaint = Complaint::from(words);
-    complaint
-        .advice
-        .extend(entries.iter().map(|entry| format!("  {}", visible::clipped(entry, 200))));
+    complaint.advice.extend(
+        entries
+            .iter()
+            .map(|entry| format!("  {}", visible::clipped(entry, 200))),
+    );
     complaint
 }

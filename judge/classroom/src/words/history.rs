@@ -22,11 +22,19 @@ fn line(lang: Lang, step: &Step) -> String {
         Step::HandIn(received) => {
             let (sent, download) = (list(&received.hand_in.sent), &*received.download);
             match received.timing.at {
-                Some(at) => tr!(lang, history_handed_in_at, download, sent, time = marks::time(at)),
+                Some(at) => tr!(
+                    lang,
+                    history_handed_in_at,
+                    download,
+                    sent,
+                    time = marks::time(at)
+                ),
                 None => tr!(lang, history_handed_in, download, sent),
             }
         }
-        Step::Decision { decided, replaced, .. } => {
+        Step::Decision {
+            decided, replaced, ..
+        } => {
             let (sheet, column) = (&*decided.sheet, decided.decision.column.header());
             let value = value(lang, decided);
             if replaced.is_empty() {
@@ -54,7 +62,13 @@ pub fn conflicts(lang: Lang, student: &Student) -> Option<String> {
 fn conflict(lang: Lang, conflict: &Conflict) -> String {
     let side = |decided: &Decided| {
         let column = decided.decision.column.header();
-        tr!(lang, conflict_side, column, value = value(lang, decided), sheet = &*decided.sheet)
+        tr!(
+            lang,
+            conflict_side,
+            column,
+            value = value(lang, decided),
+            sheet = &*decided.sheet
+        )
     };
     let mut sides = Vec::from_iter(conflict.sides.iter().map(side));
     sides.sort();
@@ -77,7 +91,10 @@ pub fn matched(lang: Lang, Match { by, sent }: &Match) -> String {
 
 /// For a student who is on no row of the roster.
 pub fn likeliest_rows(lang: Lang, student: &Student, roster: &Roster) -> String {
-    let rows = student.likeliest_rows.iter().map(|&row| roster.rows[row].shown());
+    let rows = student
+        .likeliest_rows
+        .iter()
+        .map(|&row| roster.rows[row].shown());
     let rows = Vec::from_iter(rows);
     if rows.is_empty() {
         return tr!(lang, student_no_likely_row);
@@ -90,5 +107,10 @@ pub fn shared(lang: Lang, student: &Student) -> Option<String> {
     let shared = &student.ruling.shared;
     let id = shared.values().next()?;
     let columns = Vec::from_iter(shared.keys().map(|column| column.header().to_owned()));
-    Some(tr!(lang, student_shares_marks, columns = list(&columns), id))
+    Some(tr!(
+        lang,
+        student_shares_marks,
+        columns = list(&columns),
+        id
+    ))
 }

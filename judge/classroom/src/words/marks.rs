@@ -11,13 +11,25 @@ use crate::{Graded, gradebook};
 
 /// `None` where the score is just that of the cases, or has been replaced.
 pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
-    let Mark { cases, items, late_penalty, adjustment, .. } = &graded.mark;
+    let Mark {
+        cases,
+        items,
+        late_penalty,
+        adjustment,
+        ..
+    } = &graded.mark;
     let shown = |mark: &Option<f64>| mark.map_or("?".into(), |mark| mark.to_string());
     let strict = graded.view(Viewer::student).map(|view| view.score().0);
     let (score, max) = (shown(cases), problem.max_score());
     let mut terms = vec![match strict == *cases {
         true => tr!(lang, sum_cases, score, max),
-        false => tr!(lang, sum_adapted_cases, score, max, percent = problem.marking.adapted),
+        false => tr!(
+            lang,
+            sum_adapted_cases,
+            score,
+            max,
+            percent = problem.marking.adapted
+        ),
     }];
     for (item, mark) in problem.marking.items.iter().zip(items) {
         terms.push(format!("+ {} {}/{}", item.name, shown(mark), item.points));
@@ -25,7 +37,12 @@ pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
     let days = graded.mark.days_late.filter(|_| *late_penalty > 0.0);
     let percent = problem.marking.late_per_day;
     terms.extend(days.map(|days| tr!(lang, sum_late, points = late_penalty, days, percent)));
-    terms.extend(graded.mark.waits_for_days.then(|| tr!(lang, sum_late_by_unknown)));
+    terms.extend(
+        graded
+            .mark
+            .waits_for_days
+            .then(|| tr!(lang, sum_late_by_unknown)),
+    );
     let is_plain = terms.len() == 1 && strict == *cases;
     terms.extend(adjustment.map(|points| {
         let sign = if points < 0.0 { '−' } else { '+' };
@@ -55,7 +72,9 @@ pub fn lateness(lang: Lang, mark: &Mark) -> Option<String> {
 
 /// Why a person must give the days. `None` if nobody need.
 pub fn doubt_of_lateness(lang: Lang, mark: &Mark) -> Option<String> {
-    let Lateness::Unsettled(doubt) = mark.lateness else { return None };
+    let Lateness::Unsettled(doubt) = mark.lateness else {
+        return None;
+    };
     if !mark.waits_for_days {
         return None;
     }
@@ -74,17 +93,21 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
     let mut said = vec![tr!(lang, comment_score, score, max = problem.max_mark())];
     said.extend(sum(lang, problem, graded));
     said.extend(ruling(lang, &graded.student.ruling, &graded.mark));
-    said.extend(
-        graded.error().map(|error| {
-            tr!(lang, feedback_not_graded_judge, reason = error.for_the_student(lang))
-        }),
-    );
+    said.extend(graded.error().map(|error| {
+        tr!(
+            lang,
+            feedback_not_graded_judge,
+            reason = error.for_the_student(lang)
+        )
+    }));
     if let Some(view) = graded.view(Viewer::student) {
         let (verdict, (passed, all)) = (words::verdict(lang, view.verdict()), view.passed());
         said.push(tr!(lang, feedback_passed, verdict, passed, all));
         let hints = once_each(lang, &view, |part| {
             let found = part.diagnoses().into_iter();
-            found.map(|found| words::diagnosis(lang, &part.subject, &found)).collect()
+            found
+                .map(|found| words::diagnosis(lang, &part.subject, &found))
+                .collect()
         });
         said.extend(hints.into_iter().take(2).map(|(parts, hint)| parts + &hint));
     }
@@ -94,28 +117,42 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
 /// `None` for a row that changes nothing and gives no reason.
 pub fn ruling(lang: Lang, ruling: &Ruling, mark: &Mark) -> Option<String> {
     // With items, the cases are not the score that it changes.
-    let earned = mark.cases.filter(|_| mark.items.is_empty() && mark.late_penalty == 0.0);
+    let earned = mark
+        .cases
+        .filter(|_| mark.items.is_empty() && mark.late_penalty == 0.0);
     let change = match (ruling.score(), ruling.adjustment(), earned) {
         _ if !ruling.conflicts.is_empty() => None,
         (Some(score), _, None) => Some(tr!(lang, student_score_set, score)),
         (Some(score), _, Some(earned)) => Some(tr!(lang, student_score_set_from, score, earned)),
-        (_, Some(change), Some(earned)) => {
-            Some(tr!(lang, student_adjusted, change = format!("{change:+}"), earned))
-        }
+        (_, Some(change), Some(earned)) => Some(tr!(
+            lang,
+            student_adjusted,
+            change = format!("{change:+}"),
+            earned
+        )),
         (_, Some(change), None) if mark.score.is_some() => Some(format!("{change:+}")),
-        (_, Some(change), None) => {
-            Some(tr!(lang, student_to_be_adjusted, change = format!("{change:+}")))
-        }
+        (_, Some(change), None) => Some(tr!(
+            lang,
+            student_to_be_adjusted,
+            change = format!("{change:+}")
+        )),
         _ => None,
     };
-    let files = ruling.files().map(|_| tr!(lang, student_replacement_files_graded));
-    let entry = ruling.entry().map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
+    let files = ruling
+        .files()
+        .map(|_| tr!(lang, student_replacement_files_graded));
+    let entry = ruling
+        .entry()
+        .map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
     let reason = match ruling.text(&Column::Reason) {
         "" => None,
         reason if ruling.is_an_exception() => Some(tr!(lang, student_reason, reason)),
         comment => Some(comment.to_owned()),
     };
-    let parts: Vec<_> = [files, entry, change, reason].into_iter().flatten().collect();
+    let parts: Vec<_> = [files, entry, change, reason]
+        .into_iter()
+        .flatten()
+        .collect();
     let all = parts.join(&tr!(lang, semicolon));
     (!parts.is_empty()).then(|| tr!(lang, student_instructor, all))
 }

@@ -34,14 +34,18 @@ pub(super) fn none(lang: Lang) -> Complaint {
 
 pub(super) fn not_ready(lang: Lang, count: usize, unready: &[(usize, Unready)]) -> Complaint {
     let mut by_cause = BTreeMap::<Unready, Vec<usize>>::new();
-    unready.iter().for_each(|&(index, cause)| by_cause.entry(cause).or_default().push(index));
+    unready
+        .iter()
+        .for_each(|&(index, cause)| by_cause.entry(cause).or_default().push(index));
     let line = |(cause, indices): (Unready, Vec<usize>)| {
         let (cause, indices) = (self::cause(lang, cause), ranges(&indices));
         tr!(lang, shard_cause_indices, cause, indices)
     };
     let mut advice: Vec<String> = by_cause.into_iter().map(line).collect();
-    let (bad, all) =
-        (unready.len(), ranges(&unready.iter().map(|&(index, _)| index).collect::<Vec<_>>()));
+    let (bad, all) = (
+        unready.len(),
+        ranges(&unready.iter().map(|&(index, _)| index).collect::<Vec<_>>()),
+    );
     advice.push(tr!(lang, shard_run_again, count, all));
     let cause = tr!(lang, shard_nothing_merged, bad, count);
     Complaint { cause, advice }
@@ -64,7 +68,15 @@ fn cause(lang: Lang, cause: Unready) -> String {
 fn ranges(ascending: &[usize]) -> String {
     let range = |run: &[usize]| match run {
         [first, _, .., last] => format!("{first}-{last}"),
-        _ => run.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
+        _ => run
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", "),
     };
-    ascending.chunk_by(|a, b| a + 1 == *b).map(range).collect::<Vec<_>>().join(", ")
+    ascending
+        .chunk_by(|a, b| a + 1 == *b)
+        .map(range)
+        .collect::<Vec<_>>()
+        .join(", ")
 }

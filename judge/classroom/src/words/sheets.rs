@@ -33,11 +33,18 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
     let (cause, advice) = match flaw {
         OverridesFlaw::NoHeader => (tr!(lang, overrides_no_header), columns),
         OverridesFlaw::MisspeltColumn { found, like } => {
-            with_advice!(lang, overrides_misspelt_column, name = shown(found), like, columns)
+            with_advice!(
+                lang,
+                overrides_misspelt_column,
+                name = shown(found),
+                like,
+                columns
+            )
         }
-        OverridesFlaw::RepeatedColumn(name) => {
-            (tr!(lang, overrides_repeated_column, name = shown(name)), columns)
-        }
+        OverridesFlaw::RepeatedColumn(name) => (
+            tr!(lang, overrides_repeated_column, name = shown(name)),
+            columns,
+        ),
         OverridesFlaw::StrayCell(text) => {
             with_advice!(lang, overrides_stray_cell, text = shown(text))
         }
@@ -50,11 +57,22 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
             with_advice!(lang, overrides_not_a_number, text = shown(text))
         }
         OverridesFlaw::AnothersName { id, name } => {
-            with_advice!(lang, overrides_anothers_name, id = shown(id), name = shown(name))
+            with_advice!(
+                lang,
+                overrides_anothers_name,
+                id = shown(id),
+                name = shown(name)
+            )
         }
         OverridesFlaw::NotDays(text) => with_advice!(lang, overrides_not_days, text = shown(text)),
         OverridesFlaw::OutOfRange { item, mark } => {
-            with_advice!(lang, overrides_out_of_range, mark, item = item.name, max = item.points)
+            with_advice!(
+                lang,
+                overrides_out_of_range,
+                mark,
+                item = item.name,
+                max = item.points
+            )
         }
         OverridesFlaw::NamesNobody { column, id } => {
             with_advice!(lang, overrides_names_nobody, column, id = shown(id))
@@ -62,7 +80,12 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::FormerNotes(column) => with_advice!(lang, overrides_former_notes, column),
         OverridesFlaw::BadHistory => with_advice!(lang, overrides_bad_history),
         OverridesFlaw::AnothersHistory { id, of } => {
-            with_advice!(lang, overrides_anothers_history, id = shown(id), of = shown(of))
+            with_advice!(
+                lang,
+                overrides_anothers_history,
+                id = shown(id),
+                of = shown(of)
+            )
         }
         OverridesFlaw::SignedScore(text) => with_advice!(lang, overrides_signed_score, text),
         OverridesFlaw::ScoreAndAdjustment => with_advice!(lang, overrides_score_and_adjustment),
@@ -76,37 +99,53 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
 
 pub fn gradebook_flaw(lang: Lang, flaw: &GradebookFlaw) -> Complaint {
     let choose = |flag: &str, names: &[String]| {
-        let names = names.iter().take(40).map(|name| quoted(&visible::clipped(name, 80)));
-        tr!(lang, sheet_choose_among, flag, names = names.collect::<Vec<_>>().join("  "))
+        let names = names
+            .iter()
+            .take(40)
+            .map(|name| quoted(&visible::clipped(name, 80)));
+        tr!(
+            lang,
+            sheet_choose_among,
+            flag,
+            names = names.collect::<Vec<_>>().join("  ")
+        )
     };
     let (cause, advice) = match flaw {
         GradebookFlaw::NoIdColumn(ids) => {
             with_advice!(lang, gradebook_no_id_column, ids = list(ids))
         }
         GradebookFlaw::OfItsSystem(explanation) => explanation(lang),
-        GradebookFlaw::AnotherMaximum { header, stated, given } => {
+        GradebookFlaw::AnotherMaximum {
+            header,
+            stated,
+            given,
+        } => {
             with_advice!(lang, gradebook_another_maximum, header, stated, given)
         }
         GradebookFlaw::RoundedIds(example) => with_advice!(lang, gradebook_rounded_ids, example),
-        GradebookFlaw::SeveralIdColumns(names) => {
-            (tr!(lang, gradebook_several_id_columns), choose("--id-column", names))
-        }
-        GradebookFlaw::SeveralSheets(names) => {
-            (tr!(lang, gradebook_several_sheets), choose("--sheet", names))
-        }
+        GradebookFlaw::SeveralIdColumns(names) => (
+            tr!(lang, gradebook_several_id_columns),
+            choose("--id-column", names),
+        ),
+        GradebookFlaw::SeveralSheets(names) => (
+            tr!(lang, gradebook_several_sheets),
+            choose("--sheet", names),
+        ),
         GradebookFlaw::NoSuchSheet(names) => {
             (tr!(lang, gradebook_no_such_sheet), choose("--sheet", names))
         }
         GradebookFlaw::NoHeader => with_advice!(lang, gradebook_no_header),
-        GradebookFlaw::NoSuchColumn { wanted, headers } => {
-            (tr!(lang, gradebook_no_such_column, wanted), choose("--column", headers))
-        }
+        GradebookFlaw::NoSuchColumn { wanted, headers } => (
+            tr!(lang, gradebook_no_such_column, wanted),
+            choose("--column", headers),
+        ),
         GradebookFlaw::WhichColumn(headers) if headers.is_empty() => {
             with_advice!(lang, gradebook_no_score_column)
         }
-        GradebookFlaw::WhichColumn(headers) => {
-            (tr!(lang, gradebook_which_column), choose("--column", headers))
-        }
+        GradebookFlaw::WhichColumn(headers) => (
+            tr!(lang, gradebook_which_column),
+            choose("--column", headers),
+        ),
         GradebookFlaw::NotAScoreColumn(header) => {
             with_advice!(lang, gradebook_not_a_score_column, header)
         }

@@ -25,9 +25,14 @@ pub fn who(student: &Student) -> String {
 pub fn notes(lang: Lang, graded: &Graded) -> Vec<String> {
     let late = marks::lateness(lang, &graded.mark);
     let ruling = marks::ruling(lang, &graded.student.ruling, &graded.mark);
-    let choice =
-        graded.program.as_ref().and_then(|program| submissions::choice(lang, &program.chosen_from));
-    [late, attempts(lang, &graded.work), choice, ruling].into_iter().flatten().collect()
+    let choice = graded
+        .program
+        .as_ref()
+        .and_then(|program| submissions::choice(lang, &program.chosen_from));
+    [late, attempts(lang, &graded.work), choice, ruling]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// What a hunt found, for the instructor.
@@ -39,10 +44,20 @@ pub fn counterexample(lang: Lang, graded: &Graded) -> Option<String> {
         .zip(view.parts)
         .find_map(|(part, view)| Some((part, view.counterexample()?)))?;
     let result = found.tried.result();
-    let (board, verdict) = (result.board_to_quote(), words::verdict(lang, result.verdict()));
-    let causes: Vec<_> =
-        found.diagnoses.iter().map(|found| words::cause_name(lang, &found.cause)).collect();
-    let causes = if causes.is_empty() { String::new() } else { format!(" ({})", list(&causes)) };
+    let (board, verdict) = (
+        result.board_to_quote(),
+        words::verdict(lang, result.verdict()),
+    );
+    let causes: Vec<_> = found
+        .diagnoses
+        .iter()
+        .map(|found| words::cause_name(lang, &found.cause))
+        .collect();
+    let causes = if causes.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", list(&causes))
+    };
     Some(part.named(tr!(lang, student_beyond_cases, verdict, board, causes)))
 }
 
@@ -51,9 +66,15 @@ pub fn adapted(lang: Lang, graded: &Graded) -> Option<String> {
     let view = graded.view(Viewer::in_full)?;
     let (score, (strict, max)) = (view.adapted()?.score, view.score());
     let changes = once_each(lang, &view, |part| {
-        part.changes().iter().map(|change| words::change(lang, &part.subject, change)).collect()
+        part.changes()
+            .iter()
+            .map(|change| words::change(lang, &part.subject, change))
+            .collect()
     });
-    let changes: Vec<_> = changes.into_iter().map(|(parts, change)| parts + &change).collect();
+    let changes: Vec<_> = changes
+        .into_iter()
+        .map(|(parts, change)| parts + &change)
+        .collect();
     Some(tr!(
         lang,
         student_adapted,
@@ -79,16 +100,23 @@ pub fn fault_of_form(lang: Lang, graded: &Graded) -> Option<String> {
 }
 
 pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
-    let kept = graded.is_kept.then(|| tr!(lang, student_from_earlier_download));
+    let kept = graded
+        .is_kept
+        .then(|| tr!(lang, student_from_earlier_download));
     let likeness = graded.likeness.map(|likeness| match likeness {
         Likeness::Group(number) => tr!(lang, likeness_group, number),
         Likeness::Starter => tr!(lang, likeness_starter),
     });
-    let ambiguity = graded.program.as_ref().and_then(|program| program.doubts.obstacle.as_ref());
-    let ambiguity = ambiguity.filter(|_| graded.outcome.is_ok()).map(|ambiguity| {
-        let cause = submissions::obstacle(lang, ambiguity).cause;
-        tr!(lang, student_accepted_nothing_else, cause)
-    });
+    let ambiguity = graded
+        .program
+        .as_ref()
+        .and_then(|program| program.doubts.obstacle.as_ref());
+    let ambiguity = ambiguity
+        .filter(|_| graded.outcome.is_ok())
+        .map(|ambiguity| {
+            let cause = submissions::obstacle(lang, ambiguity).cause;
+            tr!(lang, student_accepted_nothing_else, cause)
+        });
     let student = &graded.student;
     let notes = notes(lang, graded);
     notes
@@ -97,10 +125,21 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
         .chain(history::conflicts(lang, student))
         .chain(marks::doubt_of_lateness(lang, &graded.mark).filter(|it| !notes.contains(it)))
         .chain(unheeded(lang, graded))
-        .chain(student.matches.iter().map(|found| history::matched(lang, found)))
+        .chain(
+            student
+                .matches
+                .iter()
+                .map(|found| history::matched(lang, found)),
+        )
         .chain(partners(lang, student))
         .chain(history::shared(lang, student))
-        .chain(student.ruling.cells.get(&Column::Note).map(|note| tr!(lang, student_note, note)))
+        .chain(
+            student
+                .ruling
+                .cells
+                .get(&Column::Note)
+                .map(|note| tr!(lang, student_note, note)),
+        )
         .chain(ambiguity)
         .chain(adapted(lang, graded))
         .chain(missing_parts(lang, graded))
@@ -117,7 +156,10 @@ pub fn missing_parts(lang: Lang, graded: &Graded) -> Option<String> {
         Some(CompileError::NoEntry(why)) => vec![submissions::obstacle(lang, why).cause],
         _ => Vec::new(),
     });
-    missing.into_iter().map(|(parts, why)| parts + &why).reduce(|a, b| a + " | " + &b)
+    missing
+        .into_iter()
+        .map(|(parts, why)| parts + &why)
+        .reduce(|a, b| a + " | " + &b)
 }
 
 /// What an override keeps from being graded, which the instructor may not have seen.
@@ -128,7 +170,11 @@ pub fn unheeded(lang: Lang, graded: &Graded) -> Option<String> {
     let Student { ruling, doubt, .. } = &graded.student;
     let names_an_entry = ruling.entry().is_some() && ruling.files().is_none();
     if names_an_entry && matches!(doubt, Some(Obstacle::SharedId(_))) {
-        return Some(tr!(lang, student_override_picks_from, sent = list(&graded.sent)));
+        return Some(tr!(
+            lang,
+            student_override_picks_from,
+            sent = list(&graded.sent)
+        ));
     }
     None
 }

@@ -74,21 +74,36 @@ fn files(hand_ins: &[Received], counted: &[&Laid]) -> Result<Manifest, Obstacle>
         return Err(Obstacle::NothingSent);
     }
     let has_sources = counted.iter().any(|laid| laid.file.is_source());
-    let unreadable = counted.iter().rev().find_map(|laid| laid.from.hand_in.files.as_ref().err());
+    let unreadable = counted
+        .iter()
+        .rev()
+        .find_map(|laid| laid.from.hand_in.files.as_ref().err());
     if !has_sources && let Some(obstacle) = unreadable {
         return Err(obstacle.clone());
     }
     check_limits(counted)?;
-    Ok(counted.iter().map(|laid| (laid.name.clone(), laid.file.clone())).collect())
+    Ok(counted
+        .iter()
+        .map(|laid| (laid.name.clone(), laid.file.clone()))
+        .collect())
 }
 
 /// Each hand-in is within the limits, but together they may not be.
 fn check_limits(counted: &[&Laid]) -> Result<(), Obstacle> {
     let bytes = |role: Role| -> u64 {
-        counted.iter().filter(|laid| laid.file.role == role).map(|laid| laid.file.bytes).sum()
+        counted
+            .iter()
+            .filter(|laid| laid.file.role == role)
+            .map(|laid| laid.file.bytes)
+            .sum()
     };
     let sources = counted.iter().filter(|laid| laid.file.is_source()).count();
-    if counted.iter().filter(|laid| laid.file.role != Role::EmptyFolder).count() > MAX_FILES {
+    if counted
+        .iter()
+        .filter(|laid| laid.file.role != Role::EmptyFolder)
+        .count()
+        > MAX_FILES
+    {
         return Err(Obstacle::TooManyFiles);
     }
     if sources > MAX_SOURCES || bytes(Role::Source) > MAX_ALL_SOURCE_BYTES {
@@ -102,7 +117,9 @@ fn check_limits(counted: &[&Laid]) -> Result<(), Obstacle> {
 
 fn ages(counted: &[&Laid]) -> HashMap<Digest, Age> {
     let sources = counted.iter().filter(|laid| laid.file.is_source());
-    sources.filter_map(|laid| Some((laid.file.contents.clone()?, laid.age))).collect()
+    sources
+        .filter_map(|laid| Some((laid.file.contents.clone()?, laid.age)))
+        .collect()
 }
 
 fn rival(pile: &Pile) -> Option<Obstacle> {
@@ -112,9 +129,16 @@ fn rival(pile: &Pile) -> Option<Obstacle> {
         let bundle = &laid.from.hand_in;
         let may_be_a_program = |name: &&String| is_source(name) || archive::is_archive(name);
         if systems::of(bundle.sender.origin).holds_only_the_last_attempt()
-            && bundle.earlier_attempts.iter().any(|name| may_be_a_program(&name))
+            && bundle
+                .earlier_attempts
+                .iter()
+                .any(|name| may_be_a_program(&name))
         {
-            for name in bundle.sent.iter().chain(&bundle.earlier_attempts).filter(may_be_a_program)
+            for name in bundle
+                .sent
+                .iter()
+                .chain(&bundle.earlier_attempts)
+                .filter(may_be_a_program)
             {
                 add_once(&mut names, name.clone());
             }
@@ -132,13 +156,19 @@ fn rival(pile: &Pile) -> Option<Obstacle> {
     }
     // A later program may come as `main.py.txt`, to get past a filter on endings.
     for text in pile.counted().filter(|laid| extension(&laid.name) == "txt") {
-        let older = pile.counted().filter(|laid| laid.age < text.age && laid.file.is_source());
+        let older = pile
+            .counted()
+            .filter(|laid| laid.age < text.age && laid.file.is_source());
         for source in older.filter(|source| may_be_a_version_of(&text.name, &source.name)) {
             add_once(&mut names, names::base(&source.name).to_owned());
             add_once(&mut names, names::base(&text.name).to_owned());
         }
     }
-    if names.is_empty() { None } else { Some(Obstacle::SeveralPrograms(names)) }
+    if names.is_empty() {
+        None
+    } else {
+        Some(Obstacle::SeveralPrograms(names))
+    }
 }
 
 fn may_be_a_version_of(text: &str, source: &str) -> bool {
@@ -149,8 +179,14 @@ fn may_be_a_version_of(text: &str, source: &str) -> bool {
 fn reports(counted: &[&Laid]) -> BTreeMap<String, Digest> {
     let mut reports = BTreeMap::new();
     for laid in counted {
-        let Some(contents) = report_in(laid) else { continue };
-        let name = if reports.contains_key(&laid.came_as) { &laid.name } else { &laid.came_as };
+        let Some(contents) = report_in(laid) else {
+            continue;
+        };
+        let name = if reports.contains_key(&laid.came_as) {
+            &laid.name
+        } else {
+            &laid.came_as
+        };
         reports.insert(name.clone(), contents.clone());
     }
     reports
@@ -170,7 +206,11 @@ fn earlier_reports(pile: &Pile, current: &BTreeMap<String, Digest>) -> Vec<(Stri
 }
 
 fn report_in<'l>(laid: &'l Laid) -> Option<&'l Digest> {
-    if manifest::is_a_report(&laid.name) { laid.file.contents.as_ref() } else { None }
+    if manifest::is_a_report(&laid.name) {
+        laid.file.contents.as_ref()
+    } else {
+        None
+    }
 }
 
 fn sent(hand_ins: &[Received], counted: &[&Laid]) -> Vec<String> {
@@ -187,7 +227,10 @@ fn sent(hand_ins: &[Received], counted: &[&Laid]) -> Vec<String> {
 
 fn earlier_attempts(pile: &Pile, sent: &[String]) -> Vec<String> {
     let mut names = Vec::new();
-    for name in pile.counted().flat_map(|laid| &laid.from.hand_in.earlier_attempts) {
+    for name in pile
+        .counted()
+        .flat_map(|laid| &laid.from.hand_in.earlier_attempts)
+    {
         add_once(&mut names, name.clone());
     }
     for (older, newer) in pile.replaced() {

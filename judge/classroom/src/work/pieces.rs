@@ -68,15 +68,29 @@ fn is_clutter(hand_in: &HandIn) -> bool {
 fn age(received: &Received, all: &[&Received]) -> Age {
     let copy = received.hand_in.copy;
     if let Some(upload) = received.hand_in.upload {
-        return Age { upload, download: 0, copy };
+        return Age {
+            upload,
+            download: 0,
+            copy,
+        };
     }
     // Two versions may have one time, if a worksheet is older or newer than its download.
     if let Some(upload) = time_by_a_worksheet(received) {
-        return Age { upload, download: received.first_entry, copy };
+        return Age {
+            upload,
+            download: received.first_entry,
+            copy,
+        };
     }
-    let before = all.iter().filter(|other| other.first_entry <= received.first_entry);
+    let before = all
+        .iter()
+        .filter(|other| other.first_entry <= received.first_entry);
     let uploads = before.filter_map(|other| other.hand_in.upload.or(time_by_a_worksheet(other)));
-    Age { upload: uploads.max().unwrap_or(0), download: received.first_entry, copy }
+    Age {
+        upload: uploads.max().unwrap_or(0),
+        download: received.first_entry,
+        copy,
+    }
 }
 
 fn time_by_a_worksheet(received: &Received) -> Option<u64> {
@@ -101,7 +115,11 @@ fn places(all: &[&Received], entries: &[GlobMatcher]) -> Vec<String> {
             return String::new();
         }
         if origin == Origin::Plain {
-            return hand_in.own_name.strip_prefix(label).unwrap_or(&hand_in.own_name).to_owned();
+            return hand_in
+                .own_name
+                .strip_prefix(label)
+                .unwrap_or(&hand_in.own_name)
+                .to_owned();
         }
         let siblings = all.iter().filter(|other| other.came_with(received));
         let siblings: Vec<&str> = siblings.map(|other| &*other.hand_in.own_name).collect();
@@ -114,7 +132,13 @@ fn places(all: &[&Received], entries: &[GlobMatcher]) -> Vec<String> {
 /// not `1001_util`.
 fn shared_label<'h>(hand_ins: impl Iterator<Item = &'h HandIn>) -> &'h str {
     let mut stems = BTreeSet::new();
-    for HandIn { sender, shape, own_name, .. } in hand_ins {
+    for HandIn {
+        sender,
+        shape,
+        own_name,
+        ..
+    } in hand_ins
+    {
         let is_loose = sender.origin == Origin::Plain && *shape == Shape::File;
         if is_loose && is_source(own_name) && own_name.contains(SEPARATORS) {
             stems.insert(names::stem(own_name));
@@ -136,13 +160,24 @@ fn cut<'r>(from: &'r Received, place: &str, age: Age, entries: &[GlobMatcher]) -
             let is_loose = !came_as[head.len()..].starts_with('/');
             Piece {
                 from,
-                age: Age { copy: age.copy.max(copy), ..age },
-                container: if is_loose { String::new() } else { format!("{original}/") },
+                age: Age {
+                    copy: age.copy.max(copy),
+                    ..age
+                },
+                container: if is_loose {
+                    String::new()
+                } else {
+                    format!("{original}/")
+                },
                 files: Vec::new(),
                 shorter_names: shorter_names(&from.hand_in, &name),
             }
         });
-        piece.files.push(NamedFile { name, came_as: came_as.clone(), file });
+        piece.files.push(NamedFile {
+            name,
+            came_as: came_as.clone(),
+            file,
+        });
     }
     pieces.into_values().collect()
 }
@@ -151,7 +186,11 @@ fn placed_files(hand_in: &HandIn, place: &str) -> Vec<(String, StoredFile)> {
     let manifest = match &hand_in.files {
         Ok(manifest) => manifest,
         Err(obstacle) => {
-            let name = if place.is_empty() { hand_in.name() } else { place };
+            let name = if place.is_empty() {
+                hand_in.name()
+            } else {
+                place
+            };
             let file = StoredFile::name_only(Role::Unopened(Box::new(obstacle.clone())));
             return vec![(name.to_owned(), file)];
         }
@@ -160,9 +199,16 @@ fn placed_files(hand_in: &HandIn, place: &str) -> Vec<(String, StoredFile)> {
         if hand_in.shape == Shape::File {
             return name.replacen(&hand_in.own_name, place, 1);
         }
-        if place.is_empty() { name.clone() } else { format!("{place}/{name}") }
+        if place.is_empty() {
+            name.clone()
+        } else {
+            format!("{place}/{name}")
+        }
     };
-    manifest.iter().map(|(name, file)| (placed(name), file.clone())).collect()
+    manifest
+        .iter()
+        .map(|(name, file)| (placed(name), file.clone()))
+        .collect()
 }
 
 /// The start of `name` that names its piece.
@@ -171,7 +217,9 @@ fn head<'n>(name: &'n str, hand_in: &HandIn, place: &str) -> &'n str {
         return &name[..place.len()];
     }
     let mut folders = name.match_indices('/').map(|(at, _)| &name[..at]);
-    folders.find(|folder| archive::is_archive(folder)).unwrap_or(notebook::sent_name(name))
+    folders
+        .find(|folder| archive::is_archive(folder))
+        .unwrap_or(notebook::sent_name(name))
 }
 
 /// `main (2).py` is a later `main.py`, unless the instructor asks for it by that name.
@@ -191,7 +239,17 @@ fn shorter_names(hand_in: &HandIn, name: &str) -> Vec<String> {
         return Vec::new();
     }
     let words = name_words::split(names::stem(name));
-    let of_the_sender = words.iter().take_while(|word| word.kind != Kind::Work).count();
-    let starts = words.iter().skip(1).take(of_the_sender).map(|word| word.span.start);
-    starts.filter_map(|start| name.get(start..)).map(String::from).collect()
+    let of_the_sender = words
+        .iter()
+        .take_while(|word| word.kind != Kind::Work)
+        .count();
+    let starts = words
+        .iter()
+        .skip(1)
+        .take(of_the_sender)
+        .map(|word| word.span.start);
+    starts
+        .filter_map(|start| name.get(start..))
+        .map(String::from)
+        .collect()
 }

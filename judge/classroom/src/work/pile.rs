@@ -38,8 +38,10 @@ impl<'r> Pile<'r> {
 
     /// Each file that one with other contents has replaced, with that one.
     pub fn replaced(&self) -> impl Iterator<Item = (&Laid<'r>, &Laid<'r>)> {
-        let pairs =
-            self.all.iter().filter_map(|older| Some((older, &self.all[older.replaced_by?])));
+        let pairs = self
+            .all
+            .iter()
+            .filter_map(|older| Some((older, &self.all[older.replaced_by?])));
         pairs.filter(|(older, newer)| older.identity() != newer.identity())
     }
 
@@ -83,9 +85,16 @@ impl<'r> Pile<'r> {
     /// `v2.zip/main.py` replaces `v1.zip/lab/main.py`, and the two folders become one. The side that
     /// moves is one whose files can all keep their places beside each other.
     fn join_its_older_version(&mut self, piece: &mut Piece) {
-        let Some(Alignment { older, newer }) = self.alignment(piece) else { return };
+        let Some(Alignment { older, newer }) = self.alignment(piece) else {
+            return;
+        };
         let is_needed = |file: &&NamedFile| matches!(file.file.role, Role::Source | Role::Data);
-        if piece.files.iter().filter(is_needed).all(|file| file.name.starts_with(&newer)) {
+        if piece
+            .files
+            .iter()
+            .filter(is_needed)
+            .all(|file| file.name.starts_with(&newer))
+        {
             for file in &mut piece.files {
                 move_file(&mut file.name, &newer, &older);
             }
@@ -105,7 +114,9 @@ impl<'r> Pile<'r> {
         sources.iter().find_map(|name| {
             let older = self.older_version_of_path(name, &name[root.len()..], piece.age)?;
             let shared = name.rsplit('/').zip(older.name.rsplit('/'));
-            let shared = shared.take_while(|(one, other)| one.eq_ignore_ascii_case(other)).count();
+            let shared = shared
+                .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
+                .count();
             Some(Alignment {
                 older: without_steps(&older.name, shared),
                 newer: without_steps(name, shared),
@@ -121,17 +132,32 @@ impl<'r> Pile<'r> {
     fn older_version_of_path(&self, name: &str, tail: &str, age: Age) -> Option<&Laid<'r>> {
         let namesakes = self.named(name).into_iter().map(|index| &self.all[index]);
         let older: Vec<&Laid> = namesakes.filter(|laid| laid.age < age).collect();
-        if let Some(same) = older.iter().find(|laid| laid.name.eq_ignore_ascii_case(name)) {
+        if let Some(same) = older
+            .iter()
+            .find(|laid| laid.name.eq_ignore_ascii_case(name))
+        {
             return Some(same);
         }
         let tail = format!("/{tail}").to_lowercase();
         let ends_so = |laid: &Laid| format!("/{}", laid.name).to_lowercase().ends_with(&tail);
         let mut alike = older.into_iter().filter(|laid| ends_so(laid));
         let first = alike.next()?;
-        if alike.next().is_some() { None } else { Some(first) }
+        if alike.next().is_some() {
+            None
+        } else {
+            Some(first)
+        }
     }
 
-    fn lay(&mut self, NamedFile { mut name, came_as, file }: NamedFile, piece: &Piece<'r>) {
+    fn lay(
+        &mut self,
+        NamedFile {
+            mut name,
+            came_as,
+            file,
+        }: NamedFile,
+        piece: &Piece<'r>,
+    ) {
         let index = self.all.len();
         for other in self.named(&name) {
             let laid = &self.all[other];
@@ -147,7 +173,14 @@ impl<'r> Pile<'r> {
         }
         self.by_base_name.entry(key(&name)).or_default().push(index);
         let Piece { from, age, .. } = *piece;
-        self.all.push(Laid { name, came_as, file, from, age, replaced_by: None });
+        self.all.push(Laid {
+            name,
+            came_as,
+            file,
+            from,
+            age,
+            replaced_by: None,
+        });
     }
 
     fn replace(&mut self, older: usize, newer: usize) {
@@ -159,7 +192,10 @@ impl<'r> Pile<'r> {
 
     /// The indices of the files that count and have the same base name.
     fn named(&self, name: &str) -> Vec<usize> {
-        self.by_base_name.get(&key(name)).cloned().unwrap_or_default()
+        self.by_base_name
+            .get(&key(name))
+            .cloned()
+            .unwrap_or_default()
     }
 }
 

@@ -19,7 +19,11 @@ pub fn of(hand_ins: &[Received], counted: &[&Laid]) -> Timing {
         }
     }
     let first_sending = |laid: &&Laid| {
-        let all = sendings.get(&laid.identity()?).into_iter().flatten().copied();
+        let all = sendings
+            .get(&laid.identity()?)
+            .into_iter()
+            .flatten()
+            .copied();
         Some(all.min_by_key(earliness).unwrap_or(laid.from.timing))
     };
     let mut times: Vec<Timing> = counted.iter().filter_map(first_sending).collect();
@@ -44,5 +48,10 @@ fn earliness(timing: &Timing) -> (bool, Option<u64>, u8) {
 fn lateness(timing: &Timing) -> (bool, Option<u64>, bool, bool) {
     let is_late = timing.standing == Standing::Late;
     let is_on_time = timing.standing == Standing::OnTime;
-    (is_late && timing.at.is_none(), timing.at.map(Moment::order), is_late, is_on_time)
+    (
+        is_late && timing.at.is_none(),
+        timing.at.map(Moment::order),
+        is_late,
+        is_on_time,
+    )
 }

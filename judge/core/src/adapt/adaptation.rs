@@ -49,7 +49,9 @@ impl Adaptation {
 
     /// A path proves which way round the boards were taken, and a count does not.
     pub(super) fn reads_a_count(&self) -> bool {
-        self.lenient.as_ref().is_some_and(|it| matches!(it.reader, Reader::Count(_)))
+        self.lenient
+            .as_ref()
+            .is_some_and(|it| matches!(it.reader, Reader::Count(_)))
     }
 
     /// The digest of what a build depends on.
@@ -67,7 +69,10 @@ impl Adaptation {
             // So that the call may return anything.
             class: None,
             lenient: self.lenient.clone(),
-            other_order: self.other_order.as_ref().map(|other| other.convention(own).into()),
+            other_order: self
+                .other_order
+                .as_ref()
+                .map(|other| other.convention(own).into()),
             ..own.clone()
         };
         convention.output.file = self.output_file.clone();

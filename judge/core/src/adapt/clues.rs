@@ -49,11 +49,18 @@ impl Clues {
             .iter()
             .chain(&submission.companions)
             .filter(|name| !submission.provided.contains(name));
-        let own: Vec<_> = own.filter_map(|name| submission.sources.get_key_value(name)).collect();
-        let whole: String = own.iter().map(|(_, source)| format!("{source}\n")).collect();
+        let own: Vec<_> = own
+            .filter_map(|name| submission.sources.get_key_value(name))
+            .collect();
+        let whole: String = own
+            .iter()
+            .map(|(_, source)| format!("{source}\n"))
+            .collect();
         let code = code_only(language, &whole);
-        let sources: BTreeMap<_, _> =
-            own.iter().map(|&(name, source)| (name.clone(), portable(source))).collect();
+        let sources: BTreeMap<_, _> = own
+            .iter()
+            .map(|&(name, source)| (name.clone(), portable(source)))
+            .collect();
 
         let in_each = sources.iter().flat_map(|(name, source)| {
             written::in_source(language, source, shape)
@@ -69,10 +76,14 @@ impl Clues {
         // A single word may be put into a prompt, as in `read("goal")`.
         let is_a_request =
             |text: &&&str| pattern!(r"(?i)输入|enter|input|type|[:：]|^.\w+.$").is_match(text);
-        let asked: Vec<_> =
-            prompts.iter().filter(is_a_request).flat_map(|text| written::roles(text)).collect();
-        let (outputs, inputs): (Vec<_>, Vec<_>) =
-            file_names(&whole).into_iter().partition(|&(_, is_written)| is_written);
+        let asked: Vec<_> = prompts
+            .iter()
+            .filter(is_a_request)
+            .flat_map(|text| written::roles(text))
+            .collect();
+        let (outputs, inputs): (Vec<_>, Vec<_>) = file_names(&whole)
+            .into_iter()
+            .partition(|&(_, is_written)| is_written);
         Self {
             reads_stdin: purpose::reads_input(&submission.entry, &whole),
             reads_arguments: pattern!(r"\bargv\s*\[|argparse|\bargs\s*[\[.)]|env::args|sys\.argv").is_match(&pattern!(r"main\s*\([^)]*\)").replace_all(&code, "")),
@@ -95,7 +106,10 @@ impl Clues {
 
     /// The one that the source calls its goal.
     pub fn goal(&self) -> Option<Board> {
-        self.boards.iter().find(|(_, found)| found.role == Role::Goal).map(|(_, found)| found.board)
+        self.boards
+            .iter()
+            .find(|(_, found)| found.role == Role::Goal)
+            .map(|(_, found)| found.board)
     }
 }
 
@@ -114,7 +128,9 @@ pub fn with_its_sleeps(source: &str) -> String {
 fn portable(source: &str) -> String {
     let source = SLEEP.replace_all(source, "${0}0 * ");
     FILE_NAME
-        .replace_all(&source, |found: &Captures| format!("{0}{1}{0}", &found[1], &found[3]))
+        .replace_all(&source, |found: &Captures| {
+            format!("{0}{1}{0}", &found[1], &found[3])
+        })
         .into_owned()
 }
 
@@ -122,7 +138,10 @@ fn portable(source: &str) -> String {
 fn file_names(source: &str) -> Vec<(String, bool)> {
     let mut found: Vec<(String, bool)> = Vec::new();
     for line in source.lines() {
-        for name in FILE_NAME.captures_iter(line).map(|found| found[3].to_owned()) {
+        for name in FILE_NAME
+            .captures_iter(line)
+            .map(|found| found[3].to_owned())
+        {
             let is_written = pattern!(
                 r#"["'][wa][bt+]*["']|ofstream|Writer|PrintStream|ios::out|savetxt|write_text"#
             )
@@ -146,8 +165,9 @@ fn blanks<'s>(source: &str, of_its_boards: impl Iterator<Item = &'s str>) -> Vec
         .collect();
     found.push(("0".into(), u32::from(!found.is_empty())));
     for blank in ["x", "_", "*", "X", "#", "b", "B", "e", "-", "."] {
-        let is_quoted =
-            ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{blank}{quote}")));
+        let is_quoted = ['"', '\'']
+            .iter()
+            .any(|quote| source.contains(&format!("{quote}{blank}{quote}")));
         found.extend(is_quoted.then(|| (blank.into(), if "x_*".contains(blank) { 1 } else { 3 })));
     }
     let compared = pattern!(r"(?:[=!]=|index\()\s*(-1|9|16)\b").captures_iter(source);
@@ -155,7 +175,11 @@ fn blanks<'s>(source: &str, of_its_boards: impl Iterator<Item = &'s str>) -> Vec
     let named = pattern!(
         r"(?i)(?:blank|empty|space|hole|空)[^\n\d]{0,12}?(-1|9|16)\b|(-1|\b9|\b16)\b[^\n\d]{1,20}?(?:blank|empty|space|hole|空)"
     );
-    found.extend(named.captures_iter(source).map(|it| (it.extract::<1>().1[0].into(), 1)));
+    found.extend(
+        named
+            .captures_iter(source)
+            .map(|it| (it.extract::<1>().1[0].into(), 1)),
+    );
     found.push(("x".into(), 6));
     found.sort();
     found.dedup_by(|later, first| later.0 == first.0);

@@ -43,7 +43,11 @@ pub fn asked_in(printed: &str) -> Option<Order> {
     if !asked.contains(&Role::Start) || !asked.contains(&Role::Goal) {
         return None;
     }
-    Some(if asked[0] == Role::Goal { Order::GoalFirst } else { Order::GoalLast })
+    Some(if asked[0] == Role::Goal {
+        Order::GoalFirst
+    } else {
+        Order::GoalLast
+    })
 }
 
 #[cfg(test)]

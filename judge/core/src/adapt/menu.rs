@@ -31,8 +31,9 @@ static LEAVES: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?i)exit|quit|退
 /// With what it costs to try each. Beside A*, a blind search is not the student's answer.
 pub fn keys(printed: &str) -> Vec<(u32, String)> {
     let options = options(printed);
-    let has_astar =
-        options.iter().any(|(_, label)| WANTED.is_match(label) && !BLIND.is_match(label));
+    let has_astar = options
+        .iter()
+        .any(|(_, label)| WANTED.is_match(label) && !BLIND.is_match(label));
     let mut costs = BTreeMap::new();
     for (key, label) in options {
         let cost = match () {
@@ -42,7 +43,10 @@ pub fn keys(printed: &str) -> Vec<(u32, String)> {
             () if WANTED.is_match(&label) => 1,
             () => 2,
         };
-        costs.entry(key).and_modify(|least: &mut u32| *least = cost.min(*least)).or_insert(cost);
+        costs
+            .entry(key)
+            .and_modify(|least: &mut u32| *least = cost.min(*least))
+            .or_insert(cost);
     }
     let mut keys: Vec<_> = costs.into_iter().map(|(key, cost)| (cost, key)).collect();
     keys.sort();
@@ -52,15 +56,21 @@ pub fn keys(printed: &str) -> Vec<(u32, String)> {
 
 pub fn asks_for_enter(printed: &str) -> bool {
     let printed = printed.to_lowercase();
-    ["press ", "回车", "任意键"].iter().any(|words| printed.contains(words))
+    ["press ", "回车", "任意键"]
+        .iter()
+        .any(|words| printed.contains(words))
 }
 
 /// Those that may end a program which has answered, and asks again.
 pub fn ways_out(printed: &str) -> Vec<String> {
-    let offered = options(printed).into_iter().filter(|(_, label)| LEAVES.is_match(label));
+    let offered = options(printed)
+        .into_iter()
+        .filter(|(_, label)| LEAVES.is_match(label));
     let mut keys: Vec<String> = Vec::new();
-    for key in
-        offered.map(|(key, _)| key).take(2).chain(["n", "0", "q", "N", "2"].map(String::from))
+    for key in offered
+        .map(|(key, _)| key)
+        .take(2)
+        .chain(["n", "0", "q", "N", "2"].map(String::from))
     {
         keys.extend(Some(key).filter(|key| !keys.contains(key)));
     }
@@ -76,7 +86,11 @@ fn options(printed: &str) -> Vec<(String, String)> {
             .captures_iter(&line)
             .filter_map(|found| found.iter().skip(1).flatten().next())
             .collect();
-        let ends = keys.iter().skip(1).map(|key| key.start()).chain([line.len()]);
+        let ends = keys
+            .iter()
+            .skip(1)
+            .map(|key| key.start())
+            .chain([line.len()]);
         let options = keys
             .iter()
             .zip(ends)

@@ -88,10 +88,14 @@ pub struct Adapter<'a> {
 
 /// Not for a program that the convention plainly suits, whatever its faults.
 pub fn is_worth_trying(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool {
-    let (passed, failed): (Vec<_>, Vec<_>) =
-        results.iter().partition(|result| result.verdict() == Verdict::Accepted);
-    let depths: BTreeSet<_> =
-        passed.iter().map(|result| result.case.depth()).filter(|&depth| depth > Some(2)).collect();
+    let (passed, failed): (Vec<_>, Vec<_>) = results
+        .iter()
+        .partition(|result| result.verdict() == Verdict::Accepted);
+    let depths: BTreeSet<_> = passed
+        .iter()
+        .map(|result| result.case.depth())
+        .filter(|&depth| depth > Some(2))
+        .collect();
     let is_understood = depths.len() >= 3
         || diagnoses
             .iter()
@@ -118,8 +122,15 @@ impl Discovery {
 
 impl<'a> Adapter<'a> {
     pub fn new(part: &'a Problem, whole: &Problem) -> Self {
-        let calls = whole.parts().iter().filter_map(|part| part.convention.call.as_ref());
-        Self { part, called: calls.map(|call| call.function()).collect(), trials: OnceLock::new() }
+        let calls = whole
+            .parts()
+            .iter()
+            .filter_map(|part| part.convention.call.as_ref());
+        Self {
+            part,
+            called: calls.map(|call| call.function()).collect(),
+            trials: OnceLock::new(),
+        }
     }
 
     pub fn search<B: Builder>(
@@ -136,7 +147,12 @@ impl<'a> Adapter<'a> {
         let mut bench = Bench::new(builder);
         let clues = &Clues::of(submission, own.shape());
         let routes = &self.routes(submission, clues, own);
-        let discovery = Search { bench: &mut bench, routes, trials }.run(BUDGET)?;
+        let discovery = Search {
+            bench: &mut bench,
+            routes,
+            trials,
+        }
+        .run(BUDGET)?;
         if !matches!(discovery, Discovery::Nothing) {
             return Ok(discovery);
         }
@@ -147,8 +163,12 @@ impl<'a> Adapter<'a> {
         for &goal in &others {
             let routes = &self.routes(submission, clues, goal);
             let trials = &trials::towards(goal, problem);
-            let found = Search { bench: &mut bench, routes, trials }
-                .run(BUDGET_FOR_OTHER_GOALS / others.len())?;
+            let found = Search {
+                bench: &mut bench,
+                routes,
+                trials,
+            }
+            .run(BUDGET_FOR_OTHER_GOALS / others.len())?;
             if !matches!(found, Discovery::Nothing) {
                 return Ok(Discovery::OtherGoal(goal));
             }
@@ -170,11 +190,18 @@ impl<'a> Adapter<'a> {
         let goal = self.part.rules.goal;
         for (script, more) in notebooks::variants(submission) {
             let mut variant = submission.clone();
-            variant.sources.insert(variant.entry.clone(), script.clone());
+            variant
+                .sources
+                .insert(variant.entry.clone(), script.clone());
             let clues = &Clues::of(&variant, goal.shape());
             let routes = &self.routes(&variant, clues, goal);
             let bench = &mut Bench::new(builder);
-            let mut discovery = Search { bench, routes, trials }.run(BUDGET_FOR_A_NOTEBOOK)?;
+            let mut discovery = Search {
+                bench,
+                routes,
+                trials,
+            }
+            .run(BUDGET_FOR_A_NOTEBOOK)?;
             let changes = match &mut discovery {
                 Discovery::Form(form) => {
                     form.sources.entry(variant.entry.clone()).or_insert(script);
@@ -191,11 +218,15 @@ impl<'a> Adapter<'a> {
 
     /// Those that the program may head for in place of the problem's.
     fn other_goals(&self, clues: &Clues) -> Vec<Board> {
-        let Rules { goal: own, answer, .. } = self.part.rules;
+        let Rules {
+            goal: own, answer, ..
+        } = self.part.rules;
         if !answer.takes_a_search() || clues.boards.iter().any(|(_, found)| found.board == own) {
             return Vec::new();
         }
-        let mut others = clues.goal().map_or_else(|| common_goals(own.shape()), |goal| vec![goal]);
+        let mut others = clues
+            .goal()
+            .map_or_else(|| common_goals(own.shape()), |goal| vec![goal]);
         others.retain(|&goal| goal != own);
         others.truncate(MAX_OTHER_GOALS);
         others
@@ -207,6 +238,12 @@ impl<'a> Adapter<'a> {
         clues: &'r Clues,
         goal: Board,
     ) -> Routes<'r> {
-        Routes { problem: self.part, submission, clues, goal, called: &self.called }
+        Routes {
+            problem: self.part,
+            submission,
+            clues,
+            goal,
+            called: &self.called,
+        }
     }
 }

@@ -27,12 +27,19 @@ pub fn finished(
     if attempt.with_blank(&own.blank).is_some() {
         more.push(Change::Blank(form.blank.clone()));
     }
-    let states_the_count = lenient.claims.iter().any(|claim| matches!(claim, Claim::Count(_)));
+    let states_the_count = lenient
+        .claims
+        .iter()
+        .any(|claim| matches!(claim, Claim::Count(_)));
     if states_the_count && !routes.problem.rules.answer.is_a_path() && lenient.reader.reads_a_path()
     {
         more.push(Change::AmongText);
     } else {
-        more.extend(Change::of_reader(&lenient.reader, own, &routes.problem.rules));
+        more.extend(Change::of_reader(
+            &lenient.reader,
+            own,
+            &routes.problem.rules,
+        ));
     }
     match &form.output_file {
         Some(name) if own.output.file.as_ref() != Some(name) => {
@@ -43,12 +50,19 @@ pub fn finished(
         _ => {}
     }
     if lenient.usual_failure.is_some() {
-        more.push(if is_starved(output) { Change::Pause } else { Change::ExitStatus });
+        more.push(if is_starved(output) {
+            Change::Pause
+        } else {
+            Change::ExitStatus
+        });
     }
     for change in more {
         if !form.changes.contains(&change) {
             form.changes.push(change);
         }
     }
-    Adaptation { lenient: Some(lenient), ..form }
+    Adaptation {
+        lenient: Some(lenient),
+        ..form
+    }
 }

@@ -6,7 +6,9 @@ use crate::submission::notebook;
 
 /// Other scripts for the entry, each with what differs. Those with fewer changes come first.
 pub fn variants(submission: &Submission) -> Vec<(String, Vec<Change>)> {
-    let Some(script) = submission.sources.get(&submission.entry) else { return Vec::new() };
+    let Some(script) = submission.sources.get(&submission.entry) else {
+        return Vec::new();
+    };
     if !notebook::is_script(script) {
         return Vec::new();
     }

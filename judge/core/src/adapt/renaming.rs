@@ -29,7 +29,11 @@ pub fn guesses(
     taken: &[String],
 ) -> Vec<(String, Change)> {
     let (code, method) = (code_only(Language::Python, source), call.function());
-    let owner = call.names().into_iter().next().filter(|name| *name != method);
+    let owner = call
+        .names()
+        .into_iter()
+        .next()
+        .filter(|name| *name != method);
     let (mut class, mut defined) = (None, Vec::new());
     for (_, [indent, kind, name]) in DEFINITION.captures_iter(&code).map(|found| found.extract()) {
         match (indent, kind) {
@@ -41,7 +45,11 @@ pub fn guesses(
     if defined.contains(&(owner.as_deref(), &method)) {
         return Vec::new();
     }
-    let usual = if answer.is_a_heuristic() { &OF_A_HEURISTIC } else { &OF_A_SEARCH };
+    let usual = if answer.is_a_heuristic() {
+        &OF_A_HEURISTIC
+    } else {
+        &OF_A_SEARCH
+    };
     let likeness =
         |name: &str| TextDiff::from_chars(name.to_lowercase(), method.to_lowercase()).ratio();
     defined.retain(|&(class, name)| {

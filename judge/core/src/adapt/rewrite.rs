@@ -35,8 +35,11 @@ pub fn reading(
 ) -> Option<BTreeMap<String, String>> {
     let code = code_only(language, source);
     let declaration = DECLARATION.captures(&code[..written.tokens[0].start]);
-    let part =
-        |name| declaration.as_ref().map_or("", |found| &code[found.name(name).unwrap().range()]);
+    let part = |name| {
+        declaration
+            .as_ref()
+            .map_or("", |found| &code[found.name(name).unwrap().range()])
+    };
     let is_a_char_array = language.is_c_family()
         && part("type").contains("char")
         && !part("type").contains('*')
@@ -49,14 +52,20 @@ pub fn reading(
         .iter()
         .map(|token| {
             let value = expression(language, source, written, token, is_a_char_array);
-            (token.clone(), cast.map_or(value.clone(), |kind| format!("({kind}) {value}")))
+            (
+                token.clone(),
+                cast.map_or(value.clone(), |kind| format!("({kind}) {value}")),
+            )
         })
         .collect();
 
     let mut changed = BTreeMap::new();
     let source = match language {
         Language::Python => {
-            changed.insert("judge_board.py".into(), include_str!("readers/judge_board.py").into());
+            changed.insert(
+                "judge_board.py".into(),
+                include_str!("readers/judge_board.py").into(),
+            );
             edited(source, edits)
         }
         Language::Java => edited(source, edits) + "\n" + include_str!("readers/JudgeBoard.java"),
@@ -74,18 +83,25 @@ pub fn reading(
                     )?];
                 }
                 let is_in_the_way = |word: &str| word == "constexpr" || language == Language::C;
-                let words =
-                    FIXED.find_iter(part("type")).filter(|word| is_in_the_way(word.as_str()));
+                let words = FIXED
+                    .find_iter(part("type"))
+                    .filter(|word| is_in_the_way(word.as_str()));
                 let instead = if language == Language::C { "" } else { "const" };
                 edits
                     .extend(words.map(|word| (at + word.start()..at + word.end(), instead.into())));
             }
             // A precompiled header is used only if it comes first.
-            let header = source.find("stdc++.h").filter(|&at| at < written.tokens[0].start);
-            let at = header.and_then(|at| Some(at + source[at..].find('\n')? + 1)).unwrap_or(0);
+            let header = source
+                .find("stdc++.h")
+                .filter(|&at| at < written.tokens[0].start);
+            let at = header
+                .and_then(|at| Some(at + source[at..].find('\n')? + 1))
+                .unwrap_or(0);
             let line = source[..at].matches('\n').count() + 1;
-            edits
-                .push((at..at, format!("{}#line {line}\n", include_str!("readers/judge_board.h"))));
+            edits.push((
+                at..at,
+                format!("{}#line {line}\n", include_str!("readers/judge_board.h")),
+            ));
             edited(source, edits)
         }
         Language::Rust | Language::Executable => return None,
@@ -97,7 +113,9 @@ pub fn reading(
 fn edited(source: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(range, _)| std::cmp::Reverse((range.start, range.end)));
     let mut source = source.to_owned();
-    edits.into_iter().for_each(|(range, text)| source.replace_range(range, &text));
+    edits
+        .into_iter()
+        .for_each(|(range, text)| source.replace_range(range, &text));
     source
 }
 
@@ -112,7 +130,10 @@ fn set_before_main(
     let last = edits.last()?.0.end;
     let is_closed =
         |&at: &usize| code[from..at].matches('{').count() == code[from..at].matches('}').count();
-    let (to, end) = ((last..code.len()).find(is_closed)?, last + code[last..].find(';')? + 1);
+    let (to, end) = (
+        (last..code.len()).find(is_closed)?,
+        last + code[last..].find(';')? + 1,
+    );
     let value = &edited(&source[..to], edits)[from..];
     let body = format!(
         "__typeof__({name}) __judge_value = {value}; __builtin_memcpy(&{name}, &__judge_value, sizeof {name});"
@@ -135,10 +156,15 @@ fn expression(
         token.start <= cell.start && cell.end <= token.end
     };
     let token_of = |cell: usize| {
-        written.tokens.iter().find(|token| is_within(token, &written.cells[cell])).unwrap_or(token)
+        written
+            .tokens
+            .iter()
+            .find(|token| is_within(token, &written.cells[cell]))
+            .unwrap_or(token)
     };
-    let own: Vec<_> =
-        (0..written.cells.len()).filter(|&cell| is_within(token, &written.cells[cell])).collect();
+    let own: Vec<_> = (0..written.cells.len())
+        .filter(|&cell| is_within(token, &written.cells[cell]))
+        .collect();
     let (first, blank) = (own[0], written.blank(source));
     let library = match language {
         Language::Python => "__import__('judge_board').",
@@ -163,10 +189,16 @@ fn expression(
         };
     }
     // The blank may be of another kind than the tiles, as in `[1, 2, None]`.
-    let (tile, blank) =
-        (format!("{library}tile({first})"), &source[token_of(written.board.blank()).clone()]);
+    let (tile, blank) = (
+        format!("{library}tile({first})"),
+        &source[token_of(written.board.blank()).clone()],
+    );
     let of_a_tile = &source[token_of(usize::from(written.board.blank() == 0)).clone()];
-    let value = if of_a_tile.ends_with(['"', '\'']) { fill("\"@\"") } else { tile.clone() };
+    let value = if of_a_tile.ends_with(['"', '\'']) {
+        fill("\"@\"")
+    } else {
+        tile.clone()
+    };
     match language {
         Language::Python => format!("({value} if {tile} else {blank})"),
         _ if of_a_tile.ends_with('\'') => format!("(char) ({tile} != 0 ? '0' + {tile} : {blank})"),

@@ -37,7 +37,13 @@ pub struct Boards {
 
 impl Style {
     const fn new(layout: Layout, within_a_row: &'static str, between_rows: &'static str) -> Self {
-        Self { layout, open: "", within_a_row, between_rows, close: "" }
+        Self {
+            layout,
+            open: "",
+            within_a_row,
+            between_rows,
+            close: "",
+        }
     }
 
     pub const DIGITS: Self = Self::new(Layout::Digits, "", "");
@@ -62,8 +68,10 @@ impl Style {
 
 /// Every way to give the boards that is worth a try.
 pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Boards> {
-    let (commas, lists) =
-        (if clues.splits_at_commas { 1 } else { 6 }, if clues.evaluates_input { 1 } else { 99 });
+    let (commas, lists) = (
+        if clues.splits_at_commas { 1 } else { 6 },
+        if clues.evaluates_input { 1 } else { 99 },
+    );
     let list = |open, between_rows, close| Style {
         open,
         close,
@@ -81,11 +89,20 @@ pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Board
         (lists, list("[", ", ", "]")),
         (lists, list("[[", "], [", "]]")),
     ];
-    let (alone, with_goal) = if clues.asks_for_the_goal { (3, 0) } else { (0, 2) };
-    let (after, before) = if clues.asks_for_the_goal_first { (3, 0) } else { (0, 3) };
+    let (alone, with_goal) = if clues.asks_for_the_goal {
+        (3, 0)
+    } else {
+        (0, 2)
+    };
+    let (after, before) = if clues.asks_for_the_goal_first {
+        (3, 0)
+    } else {
+        (0, 3)
+    };
     let mut all = Vec::new();
-    for ((cost, style), (blank, more)) in
-        styles.into_iter().flat_map(|style| clues.blanks.iter().map(move |blank| (style, blank)))
+    for ((cost, style), (blank, more)) in styles
+        .into_iter()
+        .flat_map(|style| clues.blanks.iter().map(move |blank| (style, blank)))
     {
         if style.within_a_row.is_empty() && (shape.cells() > 10 || blank.len() > 1) {
             continue;
@@ -96,7 +113,9 @@ pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Board
             (with_goal + after, vec![start.clone(), goal.clone()]),
             (with_goal + before, vec![goal, start]),
         ];
-        let orders = orders.into_iter().take(if may_give_the_goal { 3 } else { 1 });
+        let orders = orders
+            .into_iter()
+            .take(if may_give_the_goal { 3 } else { 1 });
         all.extend(orders.map(|(order, typed)| Boards {
             cost: cost + more + order,
             blank: blank.clone(),
@@ -108,15 +127,21 @@ pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Board
 
 /// With what it costs to try each.
 pub fn sizes(clues: &Clues, shape: Shape) -> Vec<(u32, Typed)> {
-    let (rows, columns, cost) =
-        (shape.rows(), shape.columns(), if clues.asks_for_a_size { 0 } else { 4 });
+    let (rows, columns, cost) = (
+        shape.rows(),
+        shape.columns(),
+        if clues.asks_for_a_size { 0 } else { 4 },
+    );
     let sizes = [
         (1, format!("{rows}")),
         (3, format!("{rows} {columns}")),
         (4, format!("{rows}\n{columns}")),
         (4, format!("{}", shape.cells() - 1)),
     ];
-    sizes.into_iter().map(|(more, size)| (cost + more, Typed::Size(size))).collect()
+    sizes
+        .into_iter()
+        .map(|(more, size)| (cost + more, Typed::Size(size)))
+        .collect()
 }
 
 pub fn write(template: Template, script: &[Typed], shape: Shape) -> Template {
@@ -126,7 +151,9 @@ pub fn write(template: Template, script: &[Typed], shape: Shape) -> Template {
         Typed::Size(text) | Typed::Key(text) | Typed::Leave(text) => template.text(text),
         Typed::Pauses => template.text(&"\n".repeat(500)),
     };
-    script.iter().fold(template, |template, typed| line(template, typed).text("\n"))
+    script
+        .iter()
+        .fold(template, |template, typed| line(template, typed).text("\n"))
 }
 
 /// `own` is the layout in which the problem itself gives a board, if it has one.

@@ -41,10 +41,16 @@ impl<B: Builder> Search<'_, '_, B> {
                 made += 1;
                 queue.insert((attempt.cost, made), attempt);
             }
-            let Some((_, attempt)) = queue.pop_first() else { break };
+            let Some((_, attempt)) = queue.pop_first() else {
+                break;
+            };
             match self.bench.try_one(routes, self.trials, &attempt)? {
                 Shown::Right(form, output) => {
-                    return self.settle(Passed { attempt, form: *form, output });
+                    return self.settle(Passed {
+                        attempt,
+                        form: *form,
+                        output,
+                    });
                 }
                 Shown::Flawed(found) => {
                     flawed.get_or_insert(found);
@@ -67,7 +73,9 @@ impl<B: Builder> Search<'_, '_, B> {
 
     fn settle(&mut self, passed: Passed) -> Result<Discovery, Failure<B>> {
         let passed = self.plainest(passed)?;
-        let Passed { attempt, mut form, .. } = match self.in_the_true_order(passed)? {
+        let Passed {
+            attempt, mut form, ..
+        } = match self.in_the_true_order(passed)? {
             Ok(passed) => passed,
             Err(flawed) => return Ok(flawed),
         };
@@ -85,7 +93,11 @@ impl<B: Builder> Search<'_, '_, B> {
         let own = &self.routes.problem.convention;
         let mut plainer = passed.attempt.with_a_line_less();
         plainer.extend(passed.attempt.with_blank(&own.blank));
-        plainer.extend(self.routes.own_style().and_then(|style| passed.attempt.with_style(style)));
+        plainer.extend(
+            self.routes
+                .own_style()
+                .and_then(|style| passed.attempt.with_style(style)),
+        );
         for attempt in plainer {
             if let Some(found) = self.passes(attempt)? {
                 return self.plainest(found);
@@ -109,7 +121,11 @@ impl<B: Builder> Search<'_, '_, B> {
             return Ok(Ok(passed));
         }
         let other = match self.bench.try_one(self.routes, self.trials, &swapped)? {
-            Shown::Right(form, output) => Passed { attempt: swapped, form: *form, output },
+            Shown::Right(form, output) => Passed {
+                attempt: swapped,
+                form: *form,
+                output,
+            },
             Shown::Flawed(flawed) if prompted.is_some() => return Ok(Err(flawed)),
             // Only a count can be right in the wrong order. A time-out may be the machine's doing.
             Shown::Wrong(output)
@@ -124,8 +140,11 @@ impl<B: Builder> Search<'_, '_, B> {
         if prompted.is_some() {
             return Ok(Ok(other));
         }
-        let (mut usual, rare) =
-            if order == Order::GoalLast { (passed, other) } else { (other, passed) };
+        let (mut usual, rare) = if order == Order::GoalLast {
+            (passed, other)
+        } else {
+            (other, passed)
+        };
         for change in &mut usual.form.changes {
             if matches!(change, Change::Goal { .. }) {
                 *change = Change::GoalToo;
@@ -136,9 +155,15 @@ impl<B: Builder> Search<'_, '_, B> {
     }
 
     fn passes(&mut self, attempt: Attempt) -> Result<Option<Passed>, Failure<B>> {
-        Ok(match self.bench.try_one(self.routes, self.trials, &attempt)? {
-            Shown::Right(form, output) => Some(Passed { attempt, form: *form, output }),
-            _ => None,
-        })
+        Ok(
+            match self.bench.try_one(self.routes, self.trials, &attempt)? {
+                Shown::Right(form, output) => Some(Passed {
+                    attempt,
+                    form: *form,
+                    output,
+                }),
+                _ => None,
+            },
+        )
     }
 }

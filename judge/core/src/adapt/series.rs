@@ -22,7 +22,9 @@ pub fn with_the_rest_solved(
     let lead = names(written::statement_ending(&code[..start]));
     let mut changed = source.to_owned();
     for next in written::in_source(language, source, goal.shape()) {
-        let Some(between) = code.get(end..next.tokens.first()?.start) else { continue };
+        let Some(between) = code.get(end..next.tokens.first()?.start) else {
+            continue;
+        };
         // A board under another name may be a table that the search needs.
         if !names(between).is_subset(&lead) {
             break;
@@ -35,13 +37,19 @@ pub fn with_the_rest_solved(
 
 /// `test1` and `test2` are one.
 fn names(code: &str) -> BTreeSet<&str> {
-    code.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty()).collect()
+    code.split(|c: char| !c.is_alphabetic())
+        .filter(|name| !name.is_empty())
+        .collect()
 }
 
 /// Its own tiles change places, so that the blank is still written in its own way.
 fn write_over(changed: &mut String, source: &str, written: &Written, goal: Board) -> Option<()> {
     let is_a_token_each = written.tokens.len() == written.cells.len();
-    let places = if is_a_token_each { &written.tokens } else { &written.cells };
+    let places = if is_a_token_each {
+        &written.tokens
+    } else {
+        &written.cells
+    };
     let (start, mut text) = (places.first()?.start, String::new());
     let mut at = start;
     for (place, tile) in places.iter().zip(goal.tiles()) {
@@ -66,12 +74,30 @@ mod tests {
     #[test]
     fn only_boards_of_the_same_list_or_the_same_name_become_the_goal() {
         for (source, other, solved) in [
-            ("tests = {'easy': '123456708', 'hard': @}", "'867254301'", "'123456780'"),
-            ("test1 = '123456708'\ntest2 = @", "'8 6 7 2 5 4 3 x 1'", "'1 2 3 4 5 6 7 8 x'"),
-            ("run('123456708')\nrun(@)", "[8,6,7,2,5,4,3,None,1]", "[1,2,3,4,5,6,7,8,None]"),
+            (
+                "tests = {'easy': '123456708', 'hard': @}",
+                "'867254301'",
+                "'123456780'",
+            ),
+            (
+                "test1 = '123456708'\ntest2 = @",
+                "'8 6 7 2 5 4 3 x 1'",
+                "'1 2 3 4 5 6 7 8 x'",
+            ),
+            (
+                "run('123456708')\nrun(@)",
+                "[8,6,7,2,5,4,3,None,1]",
+                "[1,2,3,4,5,6,7,8,None]",
+            ),
         ] {
-            assert_eq!(rest_solved(&source.replace('@', other)), Some(source.replace('@', solved)));
+            assert_eq!(
+                rest_solved(&source.replace('@', other)),
+                Some(source.replace('@', solved))
+            );
         }
-        assert_eq!(rest_solved("start = '123456708'\nhome = [8, 0, 1, 2, 3, 4, 5, 6, 7]"), None);
+        assert_eq!(
+            rest_solved("start = '123456708'\nhome = [8, 0, 1, 2, 3, 4, 5, 6, 7]"),
+            None
+        );
     }
 }

@@ -51,7 +51,12 @@ struct Trial<'t> {
 
 impl<'a, B: Builder> Bench<'a, B> {
     pub fn new(builder: &'a B) -> Self {
-        Self { builder, programs: HashMap::new(), budget: 0, lost: None }
+        Self {
+            builder,
+            programs: HashMap::new(),
+            budget: 0,
+            lost: None,
+        }
     }
 
     pub fn try_one(
@@ -74,8 +79,11 @@ impl<'a, B: Builder> Bench<'a, B> {
             if trial.answers_wrongly_where_asked(puzzle, &output) {
                 readers.retain(|it| it.source == trial.asked_source());
             }
-            let is_wrong =
-                |it: &mut Lenient| !trial.rules.accepts(puzzle, &trial.read(it, puzzle, &output));
+            let is_wrong = |it: &mut Lenient| {
+                !trial
+                    .rules
+                    .accepts(puzzle, &trial.read(it, puzzle, &output))
+            };
             let wrong: Vec<_> = readers.extract_if(.., is_wrong).collect();
             let Some(best) = readers.first() else {
                 if let Some(discovery) = trial.too_long(wrong, puzzle, &output) {
@@ -104,7 +112,13 @@ impl<'a, B: Builder> Bench<'a, B> {
         trial: &Trial,
         case: &Case,
     ) -> Result<Option<(Output, Limits)>, Failure<B>> {
-        let Trial { routes, form, convention, rules, .. } = trial;
+        let Trial {
+            routes,
+            form,
+            convention,
+            rules,
+            ..
+        } = trial;
         let (most_ms, per_run, per_build, per_timeout) = match routes.submission.language {
             Language::Python => (2500, 1, 4, 60),
             Language::Java => (2500, 3, 20, 60),
@@ -114,22 +128,34 @@ impl<'a, B: Builder> Bench<'a, B> {
         if !self.programs.contains_key(&key) {
             self.budget = self.budget.saturating_sub(per_build);
             // So that all that it prints is kept.
-            let problem = Adaptation { output_file: None, ..form.clone() }.problem(routes.problem);
+            let problem = Adaptation {
+                output_file: None,
+                ..form.clone()
+            }
+            .problem(routes.problem);
             self.programs.insert(
                 key.clone(),
-                self.builder.build(&form.submission(routes.submission), &problem)?,
+                self.builder
+                    .build(&form.submission(routes.submission), &problem)?,
             );
         }
-        let Some(Some(program)) = self.programs.get_mut(&key) else { return Ok(None) };
+        let Some(Some(program)) = self.programs.get_mut(&key) else {
+            return Ok(None);
+        };
         let cpu = program.limits().cpu.min(Duration::from_millis(most_ms));
-        let limits = Limits { cpu, output_bytes: TRIAL_OUTPUT_BYTES, ..program.limits() };
+        let limits = Limits {
+            cpu,
+            output_bytes: TRIAL_OUTPUT_BYTES,
+            ..program.limits()
+        };
         let result = run_case(program, rules, convention, case, limits);
         self.budget =
-            self.budget.saturating_sub(match result.as_ref().map(|judged| judged.output.ending) {
-                Ok(Ending::Stopped(Limit::Output)) => 4 * per_run,
-                Ok(Ending::Stopped(_)) => per_timeout,
-                _ => per_run,
-            });
+            self.budget
+                .saturating_sub(match result.as_ref().map(|judged| judged.output.ending) {
+                    Ok(Ending::Stopped(Limit::Output)) => 4 * per_run,
+                    Ok(Ending::Stopped(_)) => per_timeout,
+                    _ => per_run,
+                });
         let mut output = match result {
             Err(error) if B::Program::concerns_one_run(&error) => {
                 self.lost = Some(error);
@@ -148,18 +174,34 @@ impl<'t> Trial<'t> {
     fn new(routes: &'t Routes, attempt: &'t Attempt) -> Self {
         let form = attempt.form(routes.goal.shape());
         let convention = form.convention(&routes.problem.convention);
-        let rules = Rules { goal: routes.goal, ..routes.problem.rules.clone() };
-        Self { routes, attempt, form, convention, rules }
+        let rules = Rules {
+            goal: routes.goal,
+            ..routes.problem.rules.clone()
+        };
+        Self {
+            routes,
+            attempt,
+            form,
+            convention,
+            rules,
+        }
     }
 
     fn suggested(&self, puzzle: &Puzzle, output: &Output) -> Vec<Lenient> {
         let mut all = Vec::new();
         for source in Source::ALL {
-            let Some(text) = source.text(output) else { continue };
+            let Some(text) = source.text(output) else {
+                continue;
+            };
             let readers = Reader::suggested_by(&self.convention, &self.rules, puzzle, text);
             for reader in [Reader::Exact].into_iter().chain(readers) {
                 let usual_failure = lenient::failure_of(output);
-                all.push(Lenient { source, reader, usual_failure, claims: Vec::new() });
+                all.push(Lenient {
+                    source,
+                    reader,
+                    usual_failure,
+                    claims: Vec::new(),
+                });
             }
         }
         all
@@ -175,12 +217,18 @@ impl<'t> Trial<'t> {
         if self.routes.problem.convention.output.file.is_some() {
             return Source::File;
         }
-        if self.form.is_called { Source::Returned } else { Source::Printed }
+        if self.form.is_called {
+            Source::Returned
+        } else {
+            Source::Printed
+        }
     }
 
     /// Such a program has given its answer, whatever it says elsewhere.
     fn answers_wrongly_where_asked(&self, puzzle: &Puzzle, output: &Output) -> bool {
-        let Some(text) = self.asked_source().text(output) else { return false };
+        let Some(text) = self.asked_source().text(output) else {
+            return false;
+        };
         let Some(meant) = Reader::Exact.read(&self.convention, &self.rules, puzzle.board, text)
         else {
             return false;
@@ -204,7 +252,11 @@ impl<'t> Trial<'t> {
             if let Some(moves) =
                 length_if_legal(&self.rules, puzzle, &self.read(&reader, puzzle, output))
             {
-                let flaw = Flaw::TooLong { board: puzzle.board, depth: puzzle.depth()?, moves };
+                let flaw = Flaw::TooLong {
+                    board: puzzle.board,
+                    depth: puzzle.depth()?,
+                    moves,
+                };
                 let mut changes = self.finished(reader, output).changes;
                 changes.retain(|change| *change != Change::AmongText);
                 return Some(Discovery::Flawed { flaw, changes });
@@ -220,13 +272,23 @@ impl<'t> Trial<'t> {
         for (case, output) in boards.iter().zip(&outputs) {
             let puzzle = &case.puzzles[0];
             let length = lenient::length_of(&self.read(&reader, puzzle, output)).unwrap_or(0);
-            let journey = Journey { start: puzzle.board, goal: self.rules.goal, length };
-            all.push(Said { journey, text: lenient::all_said(output) });
+            let journey = Journey {
+                start: puzzle.board,
+                goal: self.rules.goal,
+                length,
+            };
+            all.push(Said {
+                journey,
+                text: lenient::all_said(output),
+            });
         }
         let first = outputs.swap_remove(0);
         // A program with its board in its source may have an unsolvable one there too.
-        let has_own_boards =
-            self.form.changes.iter().any(|change| matches!(change, Change::InSource(_)));
+        let has_own_boards = self
+            .form
+            .changes
+            .iter()
+            .any(|change| matches!(change, Change::InSource(_)));
         if !is_as_asked
             && !has_own_boards
             && let Err(objection) = lenient::weigh_last_words(&all)
@@ -248,7 +310,10 @@ impl<'t> Trial<'t> {
         let mut changes = self.finished(reader, output).changes;
         // What was read is not its answer, so nothing is said of how that is written.
         changes.retain(Change::is_of_input);
-        Discovery::Flawed { flaw: Flaw::Contradicted(objection), changes }
+        Discovery::Flawed {
+            flaw: Flaw::Contradicted(objection),
+            changes,
+        }
     }
 
     fn finished(&self, reader: Lenient, output: &Output) -> Adaptation {

@@ -12,7 +12,9 @@ const MIN_TRIALS: usize = 4;
 
 /// Empty if the puzzle is too small to tell a search from a guess.
 pub fn towards(goal: Board, problem: &Problem) -> Vec<Case> {
-    let shallower = problem.max_depth.map_or(0, |most| 12_usize.saturating_sub(most));
+    let shallower = problem
+        .max_depth
+        .map_or(0, |most| 12_usize.saturating_sub(most));
     let taken: FxHashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
     let (layers, first_moves) = boards_by_depth(goal, 12 - shallower);
     let (manhattan, conflicts) = (Manhattan::new(goal), LinearConflict::new(goal));
@@ -30,7 +32,10 @@ pub fn towards(goal: Board, problem: &Problem) -> Vec<Case> {
                 std::iter::successors(Some(board), |board| board.slide(*first_moves.get(board)?));
             Puzzle {
                 board,
-                shortest: Some(walk.filter_map(|board| first_moves.get(&board).copied()).collect()),
+                shortest: Some(
+                    walk.filter_map(|board| first_moves.get(&board).copied())
+                        .collect(),
+                ),
             }
         }));
     }
@@ -39,7 +44,11 @@ pub fn towards(goal: Board, problem: &Problem) -> Vec<Case> {
     // A path proves itself, and a count does not.
     let is_telling =
         puzzles.iter().any(falls_short) || problem.rules.answer != crate::AnswerKind::Steps;
-    let case = |puzzle| Case { name: "trial".into(), puzzles: vec![puzzle], points: 0.0 };
+    let case = |puzzle| Case {
+        name: "trial".into(),
+        puzzles: vec![puzzle],
+        points: 0.0,
+    };
     if puzzles.len() >= MIN_TRIALS && is_telling {
         puzzles.into_iter().map(case).collect()
     } else {

@@ -12,7 +12,10 @@ use crate::Language;
 fn tokens(comment: &str) -> Regex {
     let string =
         r#"[rufb]?(?:"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#;
-    Regex::new(&format!(r"(?<comment>{comment})|{string}|-1\b|\w+|[^\s,\[\](){{}}]")).unwrap()
+    Regex::new(&format!(
+        r"(?<comment>{comment})|{string}|-1\b|\w+|[^\s,\[\](){{}}]"
+    ))
+    .unwrap()
 }
 
 static PYTHON: LazyLock<Regex> = LazyLock::new(|| tokens("#.*"));
@@ -45,8 +48,13 @@ pub struct Written {
 
 /// What each mention in `text` is of, in order.
 pub fn roles(text: &str) -> impl Iterator<Item = Role> {
-    ROLE.captures_iter(text)
-        .map(|found| if found.name("goal").is_some() { Role::Goal } else { Role::Start })
+    ROLE.captures_iter(text).map(|found| {
+        if found.name("goal").is_some() {
+            Role::Goal
+        } else {
+            Role::Start
+        }
+    })
 }
 
 /// What leads up to a board that follows `text`.
@@ -75,14 +83,25 @@ impl Written {
         };
         let board = Board::new(shape, &cells.iter().map(tile).collect::<Vec<u8>>()).ok()?;
         let statement = statement_ending(&text[..tokens.first()?.start]);
-        Some(Self { board, cells, tokens, role: roles(statement).last().unwrap_or(Role::Unknown) })
+        Some(Self {
+            board,
+            cells,
+            tokens,
+            role: roles(statement).last().unwrap_or(Role::Unknown),
+        })
     }
 }
 
 /// As a string, a list, a nested list, an initialiser or one long number.
 pub fn in_source(language: Language, source: &str, shape: Shape) -> Vec<Written> {
-    let pattern = if language == Language::Python { &PYTHON } else { &C_LIKE };
-    let tokens = pattern.captures_iter(source).filter(|found| found.name("comment").is_none());
+    let pattern = if language == Language::Python {
+        &PYTHON
+    } else {
+        &C_LIKE
+    };
+    let tokens = pattern
+        .captures_iter(source)
+        .filter(|found| found.name("comment").is_none());
     let tokens = tokens
         .filter_map(|found| found.get(0))
         .map(|found| (found.range(), cells_of_token(source, found.range(), shape)));
@@ -102,7 +121,9 @@ pub fn in_source(language: Language, source: &str, shape: Shape) -> Vec<Written>
             && source[used[0].end..used.get(1)?.start].contains(['[', '{', '(']);
         Written::of(source, shape, cells, used).filter(|_| !stands_apart)
     };
-    each_once(tokens.len(), |at| starting_at(at).map(|found| (found.tokens.len(), found)))
+    each_once(tokens.len(), |at| {
+        starting_at(at).map(|found| (found.tokens.len(), found))
+    })
 }
 
 /// Each ends its line, so that a size before it is not taken for a tile.
@@ -111,9 +132,13 @@ pub fn in_text(text: &str, shape: Shape) -> Vec<Written> {
     each_once(all.len(), |at| {
         let cells = all.get(at..at + shape.cells())?.to_vec();
         let end = cells.last()?.end;
-        let ends_a_line =
-            all.get(at + shape.cells()).is_none_or(|next| text[end..next.start].contains('\n'));
-        Some((cells.len(), Written::of(text, shape, cells.clone(), cells).filter(|_| ends_a_line)?))
+        let ends_a_line = all
+            .get(at + shape.cells())
+            .is_none_or(|next| text[end..next.start].contains('\n'));
+        Some((
+            cells.len(),
+            Written::of(text, shape, cells.clone(), cells).filter(|_| ends_a_line)?,
+        ))
     })
 }
 
@@ -165,5 +190,7 @@ fn cells_in(text: &str, within: Range<usize>, shape: Shape) -> Vec<Range<usize>>
     });
     let found = CELLS[usize::from(shape.cells() > 10)].find_iter(&text[within.clone()]);
     let found = found.filter(|cell| !cell.as_str().starts_with('\\'));
-    found.map(|cell| within.start + cell.start()..within.start + cell.end()).collect()
+    found
+        .map(|cell| within.start + cell.start()..within.start + cell.end())
+        .collect()
 }

@@ -59,20 +59,29 @@ pub fn examine(
     values: &[f64],
     failure: Option<String>,
 ) -> Result<HeuristicAudit, NotAudited> {
-    let covered = values.iter().take(space.boards.len()).take_while(|h| h.is_finite()).count();
+    let covered = values
+        .iter()
+        .take(space.boards.len())
+        .take_while(|h| h.is_finite())
+        .count();
     let Some(&at_goal) = values[..covered].first() else {
         return Err(NotAudited::NoValues(failure));
     };
     let values = &values[..covered];
     let lowest_neighbour = |index| {
         let around = space.neighbours(index).filter(|&near| near < covered);
-        around.min_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(index)
+        around
+            .min_by(|&a, &b| values[a].total_cmp(&values[b]))
+            .unwrap_or(index)
     };
     let survey = |bound: &dyn Fn(usize) -> f64| {
         let found = (0..covered).filter(|&index| values[index] > bound(index) + TOLERANCE);
         let excess = |index| {
-            let (board, depth, next) =
-                (space.boards[index], space.depth(index), lowest_neighbour(index));
+            let (board, depth, next) = (
+                space.boards[index],
+                space.depth(index),
+                lowest_neighbour(index),
+            );
             Excess {
                 board,
                 depth,
@@ -81,7 +90,10 @@ pub fn examine(
                 next_h: values[next],
             }
         };
-        (found.clone().count(), found.take(EXAMPLES_KEPT).map(excess).collect())
+        (
+            found.clone().count(),
+            found.take(EXAMPLES_KEPT).map(excess).collect(),
+        )
     };
     let (overestimates, smallest_overestimates) = survey(&|index| space.depth(index) as f64);
     let (inconsistencies, smallest_inconsistencies) =
@@ -111,11 +123,17 @@ fn identify(space: &Space, values: &[f64]) -> Option<KnownHeuristic> {
     let last = values.len() - 1;
     let fit = |estimate: Estimate| {
         let of = estimate.towards(space.goal());
-        let weight =
-            if estimate == Estimate::Zero { 1.0 } else { values[last] / of(space.boards[last]) };
+        let weight = if estimate == Estimate::Zero {
+            1.0
+        } else {
+            values[last] / of(space.boards[last])
+        };
         let agrees = |(&board, h): (&Board, &f64)| (of(board) * weight - h).abs() < TOLERANCE;
         let fits = weight > 0.0 && space.boards.iter().zip(values).all(agrees);
-        fits.then_some(KnownHeuristic { estimate, weight: (weight * 1e4).round() / 1e4 })
+        fits.then_some(KnownHeuristic {
+            estimate,
+            weight: (weight * 1e4).round() / 1e4,
+        })
     };
     Estimate::ALL.into_iter().find_map(fit)
 }

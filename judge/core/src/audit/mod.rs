@@ -59,8 +59,10 @@ impl Audit {
             .wrong_moves
             .retain(|wrong| !problem.is_secret(wrong.board) && !problem.is_secret(wrong.expected));
         if let Some(Ok(found)) = &mut audit.heuristic {
-            for examples in [&mut found.smallest_overestimates, &mut found.smallest_inconsistencies]
-            {
+            for examples in [
+                &mut found.smallest_overestimates,
+                &mut found.smallest_inconsistencies,
+            ] {
                 examples.retain(|excess| {
                     !problem.is_secret(excess.board) && !problem.is_secret(excess.next)
                 });
@@ -75,14 +77,23 @@ impl<'a> Auditor<'a> {
     pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
         let space = covers_the_heuristic.then(|| problem.space()).flatten();
         let all = space.iter().flat_map(|space| &space.boards);
-        let Problem { convention, rules, .. } = problem;
+        let Problem {
+            convention, rules, ..
+        } = problem;
         let line = |&board| match convention.own_call() {
             Some(call) => call.values(board, rules.goal, &convention.blank) + "\n",
             None => convention.board(board) + "\n",
         };
         let boards = all.map(line).collect();
-        let shallow = space.map_or((problem.rules.goal, 0), |space| telling_board(problem, space));
-        Self { problem, space, boards, shallow }
+        let shallow = space.map_or((problem.rules.goal, 0), |space| {
+            telling_board(problem, space)
+        });
+        Self {
+            problem,
+            space,
+            boards,
+            shallow,
+        }
     }
 
     pub fn audit<E: Executor>(&self, program: &mut E) -> Result<Audit, E::Error> {
@@ -94,7 +105,10 @@ impl<'a> Auditor<'a> {
             class,
             goal: text(problem.rules.goal),
             shallow: text(shallow),
-            moves: moves.iter().map(|&(from, to)| (text(from), from.blank(), to.blank())).collect(),
+            moves: moves
+                .iter()
+                .map(|&(from, to)| (text(from), from.blank(), to.blank()))
+                .collect(),
             boards: &self.boards,
         })?;
         let heuristic = match self.space {
@@ -103,21 +117,29 @@ impl<'a> Auditor<'a> {
             Some(space) => (class.is_none() || answers.calls.is_some())
                 .then(|| heuristic::examine(space, &answers.values, answers.failure)),
         };
-        let calls = answers.calls.filter(|&(made, has_finished)| made > 0 || has_finished);
+        let calls = answers
+            .calls
+            .filter(|&(made, has_finished)| made > 0 || has_finished);
         let calls = calls.map(|(made, has_finished)| Calls {
             depth,
             made,
             has_finished,
             reference: reference_calls(problem.rules.goal, shallow),
         });
-        Ok(Audit { wrong_moves: swap::examine(problem, moves, answers.moves), heuristic, calls })
+        Ok(Audit {
+            wrong_moves: swap::examine(problem, moves, answers.moves),
+            heuristic,
+            calls,
+        })
     }
 }
 
 /// One that is not solved by just following the Manhattan distance.
 fn telling_board(problem: &Problem, space: &Space) -> (Board, usize) {
-    let (depth, manhattan) =
-        (SHALLOW_DEPTH.min(space.deepest()), Estimate::Manhattan.towards(space.goal()));
+    let (depth, manhattan) = (
+        SHALLOW_DEPTH.min(space.deepest()),
+        Estimate::Manhattan.towards(space.goal()),
+    );
     let hardest = space.boards[space.layer(depth)]
         .iter()
         .min_by_key(|&&board| (problem.is_secret(board), manhattan(board) as u32));
@@ -130,6 +152,8 @@ fn reference_calls(goal: Board, board: Board) -> u64 {
         calls.set(calls.get() + 1);
         manhattan.estimate(board)
     };
-    AStar::new(goal, counted).solve(board).expect("the board is shallow");
+    AStar::new(goal, counted)
+        .solve(board)
+        .expect("the board is shallow");
     calls.get()
 }

@@ -28,7 +28,11 @@ pub fn examine(
             != SwapAnswer::Returned(format!("'{}'", problem.convention.board(call.expected)))
     };
     let calls = moves.into_iter().zip(answers);
-    let calls = calls.map(|((board, expected), answer)| WrongMove { board, expected, answer });
+    let calls = calls.map(|((board, expected), answer)| WrongMove {
+        board,
+        expected,
+        answer,
+    });
     calls.filter(is_wrong).take(EXAMPLES_KEPT).collect()
 }
 

@@ -45,7 +45,11 @@ impl Call {
             None => true,
         };
         let is_whole = code.chars().all(is_paired) && open.is_empty() && !BROKEN.is_match(&code);
-        if is_whole { Ok(call) } else { Err(BadCall::Broken) }
+        if is_whole {
+            Ok(call)
+        } else {
+            Err(BadCall::Broken)
+        }
     }
 
     pub fn template(&self) -> &Template {
@@ -59,7 +63,9 @@ impl Call {
     /// Those that the program may have to define, in order.
     pub fn names(&self) -> Vec<String> {
         let code = self.code();
-        let free = NAME.captures_iter(&code).filter(|found| found.get(1).is_none());
+        let free = NAME
+            .captures_iter(&code)
+            .filter(|found| found.get(1).is_none());
         free.map(|found| found[2].to_owned())
             .filter(|name| ![VALUES, "new"].contains(&&**name))
             .collect()
@@ -71,28 +77,37 @@ impl Call {
         let depth = |at: usize| {
             code[..at].matches(['(', '[']).count() - code[..at].matches([')', ']']).count()
         };
-        let called = NAME.captures_iter(&code).filter(|found| found.get(3).is_some());
+        let called = NAME
+            .captures_iter(&code)
+            .filter(|found| found.get(3).is_some());
         let called: Vec<_> = called.filter_map(|found| found.get(2)).collect();
         let outermost = called.iter().rfind(|name| depth(name.start()) == 0);
-        outermost.or(called.first()).map_or("call", |name| name.as_str()).to_owned()
+        outermost
+            .or(called.first())
+            .map_or("call", |name| name.as_str())
+            .to_owned()
     }
 
     /// It takes its values from the array `judgeValues`.
     pub fn source(&self, language: Language) -> String {
-        self.0.fill(|number, Placeholder { form, .. }| match (language, form) {
-            (Language::Java, Form::Tiles) => format!("((int[]) {VALUES}[{number}])"),
-            (Language::Java, Form::Grid) => format!("((int[][]) {VALUES}[{number}])"),
-            (Language::Java, _) if form.is_a_size() => {
-                format!("((int) (Integer) {VALUES}[{number}])")
-            }
-            (Language::Java, _) => format!("((String) {VALUES}[{number}])"),
-            _ => format!("{VALUES}[{number}]"),
-        })
+        self.0
+            .fill(|number, Placeholder { form, .. }| match (language, form) {
+                (Language::Java, Form::Tiles) => format!("((int[]) {VALUES}[{number}])"),
+                (Language::Java, Form::Grid) => format!("((int[][]) {VALUES}[{number}])"),
+                (Language::Java, _) if form.is_a_size() => {
+                    format!("((int) (Integer) {VALUES}[{number}])")
+                }
+                (Language::Java, _) => format!("((String) {VALUES}[{number}])"),
+                _ => format!("{VALUES}[{number}]"),
+            })
     }
 
     /// A line, with tabs between the values. Each is as Python writes it, with its line ends as `\n`.
     pub fn values(&self, board: Board, goal: Board, blank: &str) -> String {
-        let values = self.0.placeholders().map(|found| literal(found, board, goal, blank));
+        let values = self
+            .0
+            .placeholders()
+            .map(|found| literal(found, board, goal, blank));
         values.collect::<Vec<_>>().join("\t")
     }
 
@@ -111,12 +126,16 @@ impl Call {
 
     /// Without its strings.
     fn code(&self) -> String {
-        STRING.replace_all(&self.0.fill(|_, _| format!(" {VALUES} ")), "0").into_owned()
+        STRING
+            .replace_all(&self.0.fill(|_, _| format!(" {VALUES} ")), "0")
+            .into_owned()
     }
 }
 
 fn literal(found: Placeholder, board: Board, goal: Board, blank: &str) -> String {
-    let text = found.form.write(if found.is_goal { goal } else { board }, blank);
+    let text = found
+        .form
+        .write(if found.is_goal { goal } else { board }, blank);
     match found.form.is_a_size() || found.form.is_a_list() {
         true => text,
         false => format!("\"{}\"", text.replace('\n', r"\n")),

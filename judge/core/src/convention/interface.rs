@@ -36,14 +36,21 @@ impl Interface {
     }
 
     pub(super) fn of(class: Option<CalledClass>) -> Self {
-        if class.is_some() { Self::Educoder } else { Self::Stdio }
+        if class.is_some() {
+            Self::Educoder
+        } else {
+            Self::Stdio
+        }
     }
 }
 
 impl CalledClass {
     /// As `[program]` would have it, for boards in the placeholder `form`.
     pub fn call(self, form: &str) -> String {
-        format!("{}().{}({{{form}}}, {{goal_{form}}})", self.name, self.method)
+        format!(
+            "{}().{}({{{form}}}, {{goal_{form}}})",
+            self.name, self.method
+        )
     }
 
     /// Of every interface. A file with one of these is someone's answer, whatever the problem.

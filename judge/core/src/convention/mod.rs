@@ -56,21 +56,33 @@ impl Convention {
     pub fn encode(&self, language: Language, boards: &[Board], goal: Board) -> Invocation {
         let fill_with = |template: &Template, board: Board| {
             template.fill(|_, found| {
-                found.form.write(if found.is_goal { goal } else { board }, &self.blank)
+                found
+                    .form
+                    .write(if found.is_goal { goal } else { board }, &self.blank)
             })
         };
         let fill = |template: &Template| fill_with(template, boards[0]);
         let call = self.call_for(language);
-        let mut others =
-            self.args.iter().chain(self.files.values()).chain(call.map(Call::template));
+        let mut others = self
+            .args
+            .iter()
+            .chain(self.files.values())
+            .chain(call.map(Call::template));
         Invocation {
             stdin: match &self.stdin {
-                Some(template) => boards.iter().map(|&board| fill_with(template, board)).collect(),
+                Some(template) => boards
+                    .iter()
+                    .map(|&board| fill_with(template, board))
+                    .collect(),
                 None if others.any(Template::holds_the_board) => String::new(),
                 None => self.lines(boards.iter().copied()),
             },
             args: self.args.iter().map(fill).collect(),
-            files: self.files.iter().map(|(name, text)| (name.clone(), fill(text))).collect(),
+            files: self
+                .files
+                .iter()
+                .map(|(name, text)| (name.clone(), fill(text)))
+                .collect(),
             call_values: call.map(|call| call.values(boards[0], goal, &self.blank)),
             output_file: self.output.file.clone(),
         }
@@ -107,12 +119,16 @@ impl Convention {
 
     /// A right answer, in the course's words.
     pub fn expected(&self, rules: &Rules, puzzles: &[Puzzle]) -> String {
-        let answers = puzzles.iter().map(|puzzle| self.output.write(rules, &self.blank, puzzle));
+        let answers = puzzles
+            .iter()
+            .map(|puzzle| self.output.write(rules, &self.blank, puzzle));
         answers.collect::<Vec<_>>().join("\n")
     }
 
     pub fn call_for(&self, language: Language) -> Option<&Call> {
-        self.call.as_ref().filter(|_| self.class.is_none() || language == Language::Python)
+        self.call
+            .as_ref()
+            .filter(|_| self.class.is_none() || language == Language::Python)
     }
 
     pub fn class_for(&self, language: Language) -> Option<CalledClass> {
@@ -134,7 +150,9 @@ impl Convention {
 
     /// The provided file that is the program.
     pub fn driver(&self) -> Option<&String> {
-        self.entry.iter().find(|name| self.provided.contains_key(*name))
+        self.entry
+            .iter()
+            .find(|name| self.provided.contains_key(*name))
     }
 
     /// As problem.toml spells it.
@@ -144,10 +162,23 @@ impl Convention {
 
     /// The provided files count as part of the program.
     pub fn digest(&self) -> Digest {
-        let Self { style, blank, stdin, args, files, call, class, output, lenient, .. } = self;
+        let Self {
+            style,
+            blank,
+            stdin,
+            args,
+            files,
+            call,
+            class,
+            output,
+            lenient,
+            ..
+        } = self;
         Digest::of(&format!(
             "{:?}",
-            (style, blank, stdin, args, files, call, class, output, lenient)
+            (
+                style, blank, stdin, args, files, call, class, output, lenient
+            )
         ))
     }
 
@@ -162,7 +193,11 @@ impl Convention {
 
     /// The same with a blank that a case file may have.
     pub fn case_file(&self, boards: impl Iterator<Item = Board>) -> String {
-        let blank = Some(&*self.blank).filter(|blank| ["x", "_"].contains(blank)).unwrap_or("0");
-        boards.map(|board| self.style.write(board, blank) + "\n").collect()
+        let blank = Some(&*self.blank)
+            .filter(|blank| ["x", "_"].contains(blank))
+            .unwrap_or("0");
+        boards
+            .map(|board| self.style.write(board, blank) + "\n")
+            .collect()
     }
 }

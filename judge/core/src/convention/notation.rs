@@ -40,7 +40,11 @@ pub type Read<T> = (T, Option<Mistake>);
 impl Mover {
     /// Between the move that is named and the blank's, either way.
     pub fn turn(self, step: Move) -> Move {
-        if self == Self::Tile { step.opposite() } else { step }
+        if self == Self::Tile {
+            step.opposite()
+        } else {
+            step
+        }
     }
 
     pub fn turn_letters(self, text: &str) -> String {
@@ -59,28 +63,39 @@ pub fn has_a_gap(text: &str) -> bool {
 
 /// Other text stays, in capitals and with the gaps, so that a hint can tell what it is.
 pub fn read_words(text: &str, words: &[(&str, Move)]) -> Read<String> {
-    let mut words: Vec<_> = words.iter().map(|&(word, step)| (word.to_lowercase(), step)).collect();
+    let mut words: Vec<_> = words
+        .iter()
+        .map(|&(word, step)| (word.to_lowercase(), step))
+        .collect();
     words.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
     let text = text.to_lowercase();
     let (mut rest, mut letters, mut loosely, mut mistake) =
         (&*text, String::new(), String::new(), None);
     while let Some(first) = rest.chars().next() {
-        let length = if let Some((word, step)) =
-            words.iter().find(|(word, _)| rest.starts_with(word))
-        {
-            letters.push(step.letter());
-            loosely.push(step.letter());
-            word.len()
-        } else if let Some(gap) = LEADING_GAP.find(rest) {
-            loosely += gap.as_str();
-            gap.len()
-        } else {
-            let shown = || GAP.split(rest).next().unwrap_or_default().chars().take(20).collect();
-            mistake
-                .get_or_insert_with(|| Mistake::NotAWord { index: letters.len(), text: shown() });
-            loosely.extend(first.to_uppercase());
-            first.len_utf8()
-        };
+        let length =
+            if let Some((word, step)) = words.iter().find(|(word, _)| rest.starts_with(word)) {
+                letters.push(step.letter());
+                loosely.push(step.letter());
+                word.len()
+            } else if let Some(gap) = LEADING_GAP.find(rest) {
+                loosely += gap.as_str();
+                gap.len()
+            } else {
+                let shown = || {
+                    GAP.split(rest)
+                        .next()
+                        .unwrap_or_default()
+                        .chars()
+                        .take(20)
+                        .collect()
+                };
+                mistake.get_or_insert_with(|| Mistake::NotAWord {
+                    index: letters.len(),
+                    text: shown(),
+                });
+                loosely.extend(first.to_uppercase());
+                first.len_utf8()
+            };
         rest = &rest[length..];
     }
     (if mistake.is_some() { loosely } else { letters }, mistake)
@@ -92,7 +107,11 @@ pub fn read_tiles(text: &str, mut board: Board) -> Read<Path> {
         let moved = |next: &Board| word.parse().ok() == next.tiles().nth(board.blank());
         let Some((step, next)) = board.successors().find(|(_, next)| moved(next)) else {
             let text = word.chars().take(20).collect();
-            mistake = Some(Mistake::TileCannotMove { index: path.len(), text, board });
+            mistake = Some(Mistake::TileCannotMove {
+                index: path.len(),
+                text,
+                board,
+            });
             break;
         };
         path.push(step);
@@ -103,14 +122,33 @@ pub fn read_tiles(text: &str, mut board: Board) -> Read<Path> {
 
 /// The moves between `boards`, which may leave `start` out.
 pub fn path_through(start: Board, boards: &[Board]) -> Read<Path> {
-    let step =
-        |from: Board, to| from.successors().find(|&(_, next)| next == to).map(|(step, _)| step);
-    let lead = boards.first().filter(|&&first| first != start).map(|&first| step(start, first));
+    let step = |from: Board, to| {
+        from.successors()
+            .find(|&(_, next)| next == to)
+            .map(|(step, _)| step)
+    };
+    let lead = boards
+        .first()
+        .filter(|&&first| first != start)
+        .map(|&first| step(start, first));
     let steps = boards.windows(2).map(|pair| step(pair[0], pair[1]));
-    let broken = steps.clone().position(|step| step.is_none()).map(|index| index + 1);
+    let broken = steps
+        .clone()
+        .position(|step| step.is_none())
+        .map(|index| index + 1);
     let index = if lead == Some(None) { Some(0) } else { broken };
-    let path = lead.flatten().into_iter().chain(steps.map_while(|step| step)).collect();
-    (path, index.map(|index| Mistake::NotOneMove { index, board: boards[index] }))
+    let path = lead
+        .flatten()
+        .into_iter()
+        .chain(steps.map_while(|step| step))
+        .collect();
+    (
+        path,
+        index.map(|index| Mistake::NotOneMove {
+            index,
+            board: boards[index],
+        }),
+    )
 }
 
 /// Each may have its size before it.
@@ -136,12 +174,15 @@ pub fn read_boards(text: &str, shape: Shape, blank: &str) -> Read<Vec<Board>> {
         };
         let chunks = tiles.chunks(size.len() + shape.cells());
         let boards: Vec<_> = chunks.clone().map_while(board).collect();
-        let mistake =
-            (boards.len() < chunks.len()).then_some(Mistake::NotABoard { index: boards.len() });
+        let mistake = (boards.len() < chunks.len()).then_some(Mistake::NotABoard {
+            index: boards.len(),
+        });
         (boards, mistake)
     };
     let readings = [after(&[rows, columns]), after(&[rows]), after(&[])].into_iter();
-    readings.max_by_key(|(boards, mistake)| (mistake.is_none(), boards.len())).unwrap_or_default()
+    readings
+        .max_by_key(|(boards, mistake)| (mistake.is_none(), boards.len()))
+        .unwrap_or_default()
 }
 
 /// Every order of four things.

@@ -30,24 +30,37 @@ pub struct Reading {
 
 impl Reading {
     pub(super) fn failed(said: &str, mistake: Mistake) -> Self {
-        Self { said: said.into(), meant: String::new(), mistake: Some(mistake) }
+        Self {
+            said: said.into(),
+            meant: String::new(),
+            mistake: Some(mistake),
+        }
     }
 
     pub fn check(&self, rules: &Rules, puzzles: &[Puzzle]) -> Result<(), WrongAnswer> {
-        let Some(mistake) = self.mistake.clone() else { return rules.check(puzzles, &self.meant) };
+        let Some(mistake) = self.mistake.clone() else {
+            return rules.check(puzzles, &self.meant);
+        };
         // A wrong path matters more than the count beside it.
         if let Mistake::WrongLength { .. } | Mistake::NoCount = mistake {
             rules.check(puzzles, &self.meant)?;
         }
-        Err(WrongAnswer { index: 0, mistake, line: None, lines_short: 0 })
+        Err(WrongAnswer {
+            index: 0,
+            mistake,
+            line: None,
+            lines_short: 0,
+        })
     }
 }
 
 impl AnswerFormat {
     /// Whether the output is the answer just as the rules take it.
     pub fn is_plain(&self, rules: &Rules) -> bool {
-        let is_udlr =
-            matches!((&self.moves, self.mover, &self.count), (Moves::Letters, Mover::Blank, None));
+        let is_udlr = matches!(
+            (&self.moves, self.mover, &self.count),
+            (Moves::Letters, Mover::Blank, None)
+        );
         self.file.is_none()
             && self.find.is_none()
             && rules.answer != AnswerKind::Neighbours
@@ -68,7 +81,11 @@ impl AnswerFormat {
         let lines = output.lines().filter(|_| found.is_empty());
         let mut places = [output.as_str(), text].into_iter().chain(lines);
         if let Some(said) = places.find(|text| rules.says_unsolvable(text)) {
-            return Reading { said: said.into(), meant: said.into(), mistake: None };
+            return Reading {
+                said: said.into(),
+                meant: said.into(),
+                mistake: None,
+            };
         }
         let is_an_empty_path =
             rules.answer.is_a_path() && start == rules.goal && self.may_show_no_moves(output);
@@ -76,15 +93,18 @@ impl AnswerFormat {
             return Reading::failed(output, Mistake::NothingFound);
         }
         let mut reading = self.translate(rules, blank, start, text.trim());
-        let count =
-            self.count.as_ref().filter(|_| rules.answer.is_a_path() && reading.mistake.is_none());
+        let count = self
+            .count
+            .as_ref()
+            .filter(|_| rules.answer.is_a_path() && reading.mistake.is_none());
         if let Some(given) = count.map(|pattern| groups(pattern).pop().map(str::trim)) {
             let moves = reading.meant.len();
             reading.mistake = match given {
                 Some(given) if given.parse() == Ok(moves) => return reading,
-                Some(given) => {
-                    Some(Mistake::WrongLength { given: given.chars().take(20).collect(), moves })
-                }
+                Some(given) => Some(Mistake::WrongLength {
+                    given: given.chars().take(20).collect(),
+                    moves,
+                }),
                 None => Some(Mistake::NoCount),
             };
             reading.said = output.clone();
@@ -94,7 +114,9 @@ impl AnswerFormat {
 
     /// Whether output in which `find` has no match can stand for a path of no moves.
     fn may_show_no_moves(&self, output: &str) -> bool {
-        let Some(find) = self.find.as_ref().filter(|_| self.needs_a_match()) else { return true };
+        let Some(find) = self.find.as_ref().filter(|_| self.needs_a_match()) else {
+            return true;
+        };
         // A program that puts a space before each move prints `Path:`, with no space after it.
         let with_spaces = format!("{output}\n").replace('\n', " \n");
         find.captures(&with_spaces)
@@ -115,8 +137,10 @@ impl AnswerFormat {
         let (said, (meant, mistake)) = match &self.moves {
             _ if self.is_boards(rules) => {
                 let (boards, mistake) = notation::read_boards(text, start.shape(), blank);
-                let (said, (path, jump)) =
-                    (in_lines(&boards, blank), notation::path_through(start, &boards));
+                let (said, (path, jump)) = (
+                    in_lines(&boards, blank),
+                    notation::path_through(start, &boards),
+                );
                 match rules.answer {
                     _ if mistake.is_some() => (text.into(), (text.to_uppercase(), mistake)),
                     AnswerKind::Neighbours => (said, (in_lines(&boards, "0"), None)),
@@ -135,14 +159,25 @@ impl AnswerFormat {
             },
             _ => (text.into(), (self.mover.turn_letters(text), None)),
         };
-        Reading { said, meant, mistake }
+        Reading {
+            said,
+            meant,
+            mistake,
+        }
     }
 
     /// A right answer, in the course's words.
     pub fn write(&self, rules: &Rules, blank: &str, puzzle: &Puzzle) -> String {
-        let Some(path) = puzzle.shortest.as_ref().filter(|_| rules.answer.is_a_path()) else {
+        let Some(path) = puzzle
+            .shortest
+            .as_ref()
+            .filter(|_| rules.answer.is_a_path())
+        else {
             let neighbours = || {
-                in_lines(&Vec::from_iter(puzzle.board.successors().map(|(_, near)| near)), blank)
+                in_lines(
+                    &Vec::from_iter(puzzle.board.successors().map(|(_, near)| near)),
+                    blank,
+                )
             };
             return if self.is_boards(rules) && puzzle.shortest.is_some() {
                 neighbours()
@@ -150,9 +185,16 @@ impl AnswerFormat {
                 rules.expected(puzzle)
             };
         };
-        let boards: Vec<_> =
-            (0..=path.len()).flat_map(|moves| puzzle.board.replay(&path[..moves])).collect();
-        let tile = |pair: &[Board]| pair[1].tiles().nth(pair[0].blank()).unwrap_or(0).to_string();
+        let boards: Vec<_> = (0..=path.len())
+            .flat_map(|moves| puzzle.board.replay(&path[..moves]))
+            .collect();
+        let tile = |pair: &[Board]| {
+            pair[1]
+                .tiles()
+                .nth(pair[0].blank())
+                .unwrap_or(0)
+                .to_string()
+        };
         let words: Vec<_> = match self.moves {
             Moves::Boards => return in_lines(&boards, blank),
             Moves::Tiles => boards.windows(2).map(tile).collect(),
@@ -181,7 +223,11 @@ impl AnswerFormat {
 
     pub fn between_words(&self) -> &'static str {
         let are_letters = self.words().iter().all(|word| word.chars().count() == 1);
-        if are_letters && !matches!(self.moves, Moves::Tiles) { "" } else { " " }
+        if are_letters && !matches!(self.moves, Moves::Tiles) {
+            ""
+        } else {
+            " "
+        }
     }
 
     pub fn is_boards(&self, rules: &Rules) -> bool {
@@ -203,5 +249,9 @@ fn can_capture_nothing(pattern: &Hir) -> bool {
 }
 
 fn in_lines(boards: &[Board], blank: &str) -> String {
-    boards.iter().map(|&board| Form::Spaced.write(board, blank)).collect::<Vec<_>>().join("\n")
+    boards
+        .iter()
+        .map(|&board| Form::Spaced.write(board, blank))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -59,8 +59,14 @@ impl Template {
             let bare = name.strip_prefix("goal_").unwrap_or(name);
             let known = FORMS.iter().find(|(known, _)| *known == bare);
             let &(_, form) = known.ok_or_else(|| format!("{{{name}}}"))?;
-            let placeholder = Placeholder { form, is_goal: bare != name };
-            pieces.extend([Piece::Text(text[..at].into()), Piece::Placeholder(placeholder)]);
+            let placeholder = Placeholder {
+                form,
+                is_goal: bare != name,
+            };
+            pieces.extend([
+                Piece::Text(text[..at].into()),
+                Piece::Placeholder(placeholder),
+            ]);
             text = rest;
         }
         pieces.push(Piece::Text(text.into()));
@@ -78,7 +84,8 @@ impl Template {
     }
 
     pub fn then(mut self, form: Form, is_goal: bool) -> Self {
-        self.0.push(Piece::Placeholder(Placeholder { form, is_goal }));
+        self.0
+            .push(Piece::Placeholder(Placeholder { form, is_goal }));
         self
     }
 
@@ -109,7 +116,8 @@ impl Template {
     }
 
     pub fn holds_the_board(&self) -> bool {
-        self.placeholders().any(|found| !found.is_goal && !found.form.is_a_size())
+        self.placeholders()
+            .any(|found| !found.is_goal && !found.form.is_a_size())
     }
 }
 
@@ -123,11 +131,20 @@ impl Form {
     }
 
     pub fn write(self, board: Board, blank: &str) -> String {
-        const NUMBERS: [&str; 16] =
-            ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
-        let in_a_list = self.is_a_list().then(|| blank.parse::<i32>().unwrap_or(0).to_string());
+        const NUMBERS: [&str; 16] = [
+            "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+        ];
+        let in_a_list = self
+            .is_a_list()
+            .then(|| blank.parse::<i32>().unwrap_or(0).to_string());
         let blank = in_a_list.as_deref().unwrap_or(blank);
-        let tile = |tile| if tile == 0 { blank } else { NUMBERS[usize::from(tile)] };
+        let tile = |tile| {
+            if tile == 0 {
+                blank
+            } else {
+                NUMBERS[usize::from(tile)]
+            }
+        };
         let (tiles, shape) = (board.tiles().map(tile).collect::<Vec<_>>(), board.shape());
         let rows = |within, between| {
             tiles

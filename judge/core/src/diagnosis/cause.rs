@@ -168,6 +168,9 @@ impl Cause {
     }
 
     pub fn is_from_the_audit(&self) -> bool {
-        matches!(self, Self::Inadmissible { .. } | Self::Inconsistent { .. } | Self::WrongSwap(_))
+        matches!(
+            self,
+            Self::Inadmissible { .. } | Self::Inconsistent { .. } | Self::WrongSwap(_)
+        )
     }
 }

@@ -72,14 +72,21 @@ impl Change {
             Reader::Boards(chain) if format.is_boards(rules) && !chain.is_backwards => {
                 vec![Self::AmongText]
             }
-            Reader::Boards(chain) => vec![Self::Boards { is_backwards: chain.is_backwards }],
+            Reader::Boards(chain) => vec![Self::Boards {
+                is_backwards: chain.is_backwards,
+            }],
             Reader::Moves(_) if !rules.answer.is_a_path() => vec![Self::MovesForACount],
             Reader::Moves(moves) => {
                 let has_own_words = !matches!(format.moves, Moves::Boards | Moves::Tiles)
                     && moves.words == format.words().map(|word| word.to_lowercase());
                 let is_in_capitals = moves.is_in_capitals && matches!(format.moves, Moves::Letters);
-                let spelt =
-                    |word: String| if moves.is_in_capitals { word.to_uppercase() } else { word };
+                let spelt = |word: String| {
+                    if moves.is_in_capitals {
+                        word.to_uppercase()
+                    } else {
+                        word
+                    }
+                };
                 let words = (!has_own_words || is_in_capitals)
                     .then(|| Self::Words(moves.words.clone().map(spelt)));
                 let mover = (moves.mover != format.mover).then_some(Self::Mover(moves.mover));

@@ -78,17 +78,25 @@ impl Findings {
 }
 
 fn unrun_cell(submission: &Submission, error: &CompileError) -> Option<String> {
-    let CompileError::Refused(words) = error else { return None };
+    let CompileError::Refused(words) = error else {
+        return None;
+    };
     let cells = notebook::cells_of(submission.sources.get(&submission.entry)?);
-    let mut names =
-        cells.iter().filter(|cell| cell.was_never_run()).filter_map(notebook::Cell::name);
+    let mut names = cells
+        .iter()
+        .filter(|cell| cell.was_never_run())
+        .filter_map(notebook::Cell::name);
     names.find(|name| words.contains(name))
 }
 
 impl Diagnosis {
     /// `examples` go from shallow to deep.
     pub fn new(cause: Cause, examples: impl IntoIterator<Item = Example>) -> Self {
-        Self { cause, example: examples.into_iter().next(), explains_all: false }
+        Self {
+            cause,
+            example: examples.into_iter().next(),
+            explains_all: false,
+        }
     }
 
     /// One of several that together account for the failures.
@@ -97,31 +105,50 @@ impl Diagnosis {
     }
 
     pub fn without_example(cause: Cause) -> Self {
-        Self { explains_all: true, ..Self::new(cause, []) }
+        Self {
+            explains_all: true,
+            ..Self::new(cause, [])
+        }
     }
 }
 
 pub fn diagnose(problem: &Problem, results: &[CaseResult], findings: &Findings) -> Vec<Diagnosis> {
     let observations = observation::all(problem, results);
     let failures = observations.iter().filter(|seen| !seen.is_right).count();
-    let of_cases =
-        causes::find(problem, &observations, findings).into_iter().map(|(cause, shown_by)| {
+    let of_cases = causes::find(problem, &observations, findings)
+        .into_iter()
+        .map(|(cause, shown_by)| {
             let diagnosis =
                 Diagnosis::new(cause, shown_by.iter().copied().map(Observation::example));
-            Diagnosis { explains_all: shown_by.len() == failures, ..diagnosis }
+            Diagnosis {
+                explains_all: shown_by.len() == failures,
+                ..diagnosis
+            }
         });
-    of_the_source(findings).chain(of_cases).chain(of_audit(problem, findings)).collect()
+    of_the_source(findings)
+        .chain(of_cases)
+        .chain(of_audit(problem, findings))
+        .collect()
 }
 
 pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
     let causes = [
         findings.is_python_2.then_some(Cause::Python2),
-        findings.file_hiding_a_module.clone().map(Cause::HiddenModule),
-        findings.wide_punctuation.clone().map(Cause::WidePunctuation),
+        findings
+            .file_hiding_a_module
+            .clone()
+            .map(Cause::HiddenModule),
+        findings
+            .wide_punctuation
+            .clone()
+            .map(Cause::WidePunctuation),
         findings.unrun_cell.clone().map(Cause::UnrunCell),
         findings.crash_site.clone().map(Cause::Crash),
     ];
-    causes.into_iter().flatten().map(|cause| Diagnosis::new(cause, []))
+    causes
+        .into_iter()
+        .flatten()
+        .map(|cause| Diagnosis::new(cause, []))
 }
 
 fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
@@ -130,7 +157,10 @@ fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
     if let Some(Ok(audit)) = &findings.audit.heuristic {
         // An overestimate is an inconsistency too, and is the one to mend.
         if audit.overestimates > 0 {
-            let cause = Cause::Inadmissible { boards: audit.overestimates, known: audit.known };
+            let cause = Cause::Inadmissible {
+                boards: audit.overestimates,
+                known: audit.known,
+            };
             let examples = audit.smallest_overestimates.iter();
             let examples =
                 examples.map(|found| example(found.board, Shown::Heuristic(found.clone())));
@@ -139,14 +169,20 @@ fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
             let examples = audit.smallest_inconsistencies.iter();
             let examples = examples.map(|e| example(e.board, Shown::Heuristic(e.clone())));
             diagnoses.push(Diagnosis::new(
-                Cause::Inconsistent { boards: audit.inconsistencies },
+                Cause::Inconsistent {
+                    boards: audit.inconsistencies,
+                },
                 examples,
             ));
         }
     }
-    let (moves, swap) =
-        (&findings.audit.wrong_moves, problem.convention.class.unwrap_or_default().swap);
-    let examples = moves.iter().map(|m| example(m.board, Shown::Move(m.clone())));
+    let (moves, swap) = (
+        &findings.audit.wrong_moves,
+        problem.convention.class.unwrap_or_default().swap,
+    );
+    let examples = moves
+        .iter()
+        .map(|m| example(m.board, Shown::Move(m.clone())));
     diagnoses.extend((!moves.is_empty()).then(|| Diagnosis::new(Cause::WrongSwap(swap), examples)));
     diagnoses
 }

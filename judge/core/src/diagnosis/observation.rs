@@ -15,21 +15,36 @@ pub struct Observation<'a> {
 /// From shallow to deep, with unsolvable boards last.
 pub fn all<'a>(problem: &Problem, results: &'a [CaseResult]) -> Vec<Observation<'a>> {
     let mut observations = Vec::new();
-    for (result, run) in results.iter().filter_map(|result| Some((result, result.evidence()?))) {
+    for (result, run) in results
+        .iter()
+        .filter_map(|result| Some((result, result.evidence()?)))
+    {
         let puzzles = &result.case.puzzles;
         let observe = |(puzzle, answer): (&'a Puzzle, Option<&'a str>)| {
             let is_right = run.fault.is_none()
                 || problem.rules.many
                     && answer.is_some_and(|text| problem.rules.accepts(puzzle, text));
-            Observation { puzzle, run, answer, is_right }
+            Observation {
+                puzzle,
+                run,
+                answer,
+                is_right,
+            }
         };
-        let was_not_read =
-            run.wrong_answer().is_some_and(|wrong| wrong.mistake.is_around_the_answer());
+        let was_not_read = run
+            .wrong_answer()
+            .is_some_and(|wrong| wrong.mistake.is_around_the_answer());
         if was_not_read || !matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
-            let deepest = puzzles.iter().max_by_key(|puzzle| puzzle.depth().unwrap_or(usize::MAX));
+            let deepest = puzzles
+                .iter()
+                .max_by_key(|puzzle| puzzle.depth().unwrap_or(usize::MAX));
             observations.extend(deepest.map(|puzzle| observe((puzzle, None))));
         } else if problem.rules.many {
-            observations.extend(by_line(&problem.rules, puzzles, run).into_iter().map(observe));
+            observations.extend(
+                by_line(&problem.rules, puzzles, run)
+                    .into_iter()
+                    .map(observe),
+            );
         } else {
             observations.push(observe((&puzzles[0], Some(run.meant().trim_ascii()))));
         }
@@ -45,7 +60,10 @@ fn by_line<'a>(
     run: &'a Evidence,
 ) -> Vec<(&'a Puzzle, Option<&'a str>)> {
     let lines: Vec<&str> = run.actual.split_inclusive('\n').collect();
-    let solved = puzzles.iter().filter(|puzzle| puzzle.depth() == Some(0)).count();
+    let solved = puzzles
+        .iter()
+        .filter(|puzzle| puzzle.depth() == Some(0))
+        .count();
     let lines_short = run.wrong_answer().map_or(0, |wrong| wrong.lines_short);
     let mut answers: Vec<Option<&str>> = Vec::new();
     if lines.contains(&"…\n") {
@@ -57,7 +75,12 @@ fn by_line<'a>(
         answers.extend(puzzles.iter().map(answer));
     } else if lines.len() <= puzzles.len() && lines_short == 0 {
         answers.extend(
-            lines.iter().copied().chain(std::iter::repeat("")).map(Some).take(puzzles.len()),
+            lines
+                .iter()
+                .copied()
+                .chain(std::iter::repeat(""))
+                .map(Some)
+                .take(puzzles.len()),
         );
     } else if lines.len().is_multiple_of(puzzles.len()) && !lines.is_empty() {
         // As many lines for each board, as a prompt before every answer makes.
@@ -68,8 +91,10 @@ fn by_line<'a>(
             Some(own)
         }));
     }
-    let pairs: Vec<_> =
-        puzzles.iter().zip(answers.into_iter().map(|a| a.map(str::trim_ascii))).collect();
+    let pairs: Vec<_> = puzzles
+        .iter()
+        .zip(answers.into_iter().map(|a| a.map(str::trim_ascii)))
+        .collect();
     let is_right = |(puzzle, answer): &(&Puzzle, Option<&str>)| {
         answer.is_some_and(|a| rules.accepts(puzzle, a))
     };
@@ -96,7 +121,11 @@ impl Observation<'_> {
 
     /// In the program's own words.
     pub fn said(&self) -> &str {
-        if self.run.meant.is_some() { self.run.actual.trim_ascii() } else { self.text() }
+        if self.run.meant.is_some() {
+            self.run.actual.trim_ascii()
+        } else {
+            self.text()
+        }
     }
 
     pub fn number(&self) -> Option<i64> {
@@ -110,9 +139,15 @@ impl Observation<'_> {
     pub fn example(&self) -> Example {
         let shown = match (&self.run.fault, self.answer) {
             (Some(Fault::Missing(missing)), _) => Shown::Names(missing.found.clone()),
-            (_, Some(_)) => Shown::Answer { depth: self.puzzle.depth(), text: self.said().into() },
+            (_, Some(_)) => Shown::Answer {
+                depth: self.puzzle.depth(),
+                text: self.said().into(),
+            },
             _ => Shown::Nothing,
         };
-        Example { board: self.puzzle.board, shown }
+        Example {
+            board: self.puzzle.board,
+            shown,
+        }
     }
 }

@@ -24,7 +24,9 @@ pub struct Caller {
 
 /// All that a run's standard input holds.
 pub fn stdin(caller: Option<&Caller>, invocation: &Invocation) -> String {
-    let header = caller.zip(invocation.call_values.as_ref()).map(|(it, values)| it.header(values));
+    let header = caller
+        .zip(invocation.call_values.as_ref())
+        .map(|(it, values)| it.header(values));
     header.unwrap_or_default() + &invocation.stdin
 }
 
@@ -32,7 +34,10 @@ impl Caller {
     /// `None` for a program that runs from its start.
     pub fn of(submission: &Submission, problem: &Problem) -> Option<Self> {
         let is_strict = problem.convention.class.is_some();
-        submission.call.clone().map(|expression| Self { expression, is_strict })
+        submission.call.clone().map(|expression| Self {
+            expression,
+            is_strict,
+        })
     }
 
     /// With the limits for it, given those of a case.
@@ -40,7 +45,15 @@ impl Caller {
         let (input, cpu) = self.audit_input(questions);
         // Room for the boards, and for a program that remembers each.
         let memory_bytes = limits.memory_bytes + (512 << 20);
-        (input, Limits { cpu, memory_bytes, output_bytes: 64 << 20, ..limits })
+        (
+            input,
+            Limits {
+                cpu,
+                memory_bytes,
+                output_bytes: 64 << 20,
+                ..limits
+            },
+        )
     }
 
     fn header(&self, values: &str) -> String {
@@ -53,15 +66,28 @@ impl Caller {
 
     /// With the time that it may take.
     fn audit_input(&self, questions: &AuditQuestions) -> (String, Duration) {
-        let AuditQuestions { class, goal, shallow, moves, boards } = questions;
+        let AuditQuestions {
+            class,
+            goal,
+            shallow,
+            moves,
+            boards,
+        } = questions;
         let Some(class) = class else {
             return (
-                format!("audit {}\n{}\n{boards}", AUDIT_TIME.as_secs(), self.expression),
+                format!(
+                    "audit {}\n{}\n{boards}",
+                    AUDIT_TIME.as_secs(),
+                    self.expression
+                ),
                 AUDIT_TIME,
             );
         };
         let names = [class.name, class.method, class.heuristic, class.swap].join(" ");
-        let moves: Vec<_> = moves.iter().map(|(board, i, j)| format!("{board},{i},{j}")).collect();
+        let moves: Vec<_> = moves
+            .iter()
+            .map(|(board, i, j)| format!("{board},{i},{j}"))
+            .collect();
         let (seconds, moves) = (CLASS_AUDIT_TIME.as_secs_f64(), moves.join(";"));
         (
             format!("class {seconds}\n{names}\n{goal}\n{shallow}\n{moves}\n{boards}"),
@@ -75,7 +101,10 @@ pub fn returned(reply: &str) -> Option<Answer> {
     let (first, others) = rest.split_once('\n').unwrap_or((rest, ""));
     match tag {
         "text" => Some(Answer::Text(rest.to_owned())),
-        "wrong-type" => Some(Answer::WrongType { type_name: first.into(), shown: others.into() }),
+        "wrong-type" => Some(Answer::WrongType {
+            type_name: first.into(),
+            shown: others.into(),
+        }),
         "no-name" | "no-attribute" => Some(Answer::Missing(Missing {
             name: first.chars().take(80).collect(),
             is_attribute: tag == "no-attribute",
@@ -87,7 +116,9 @@ pub fn returned(reply: &str) -> Option<Answer> {
 
 pub fn audit_answers(report: &str) -> AuditAnswers {
     let mut answers = AuditAnswers::default();
-    let lines = report.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+    let lines = report
+        .split_inclusive('\n')
+        .filter_map(|line| line.strip_suffix('\n'));
     for (tag, text) in lines.filter_map(|line| line.split_once(' ')) {
         let text_kept = || crate::text::shorten(text, 800);
         match tag {
@@ -95,9 +126,10 @@ pub fn audit_answers(report: &str) -> AuditAnswers {
             "raised" => answers.moves.push(SwapAnswer::Raised(text_kept())),
             "calls" | "calls-so-far" => answers.calls = text.parse().ok().zip(Some(tag == "calls")),
             "values" => {
-                answers
-                    .values
-                    .extend(text.split_whitespace().map(|v| v.parse().unwrap_or(f64::NAN)));
+                answers.values.extend(
+                    text.split_whitespace()
+                        .map(|v| v.parse().unwrap_or(f64::NAN)),
+                );
             }
             "failed" => answers.failure = Some(text_kept()),
             "other-arguments" => answers.takes_other_arguments = true,

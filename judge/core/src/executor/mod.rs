@@ -66,8 +66,10 @@ pub fn run_case<E: Executor>(
         output = executor.run_alone(&invocation, limits)?;
     }
     let answer = convention.decode(executor.language(), rules, &boards, &output);
-    let is_excused =
-        convention.lenient.as_ref().is_some_and(|it| it.excuses(rules, &output, &answer));
+    let is_excused = convention
+        .lenient
+        .as_ref()
+        .is_some_and(|it| it.excuses(rules, &output, &answer));
     if is_excused {
         output.ending = Ending::Exited(0);
     }
@@ -81,7 +83,11 @@ pub fn run_case<E: Executor>(
             return Ok(other);
         }
     }
-    Ok(Judged { output, answer, fault })
+    Ok(Judged {
+        output,
+        answer,
+        fault,
+    })
 }
 
 /// For a run that is only for advice, and so is cut short and must not cost a score. `None` if it
@@ -93,7 +99,10 @@ pub fn probe_case<E: Executor>(
     case: &Case,
     most_cpu: Duration,
 ) -> Result<Option<Judged>, E::Error> {
-    let limits = Limits { cpu: executor.limits().cpu.min(most_cpu), ..executor.limits() };
+    let limits = Limits {
+        cpu: executor.limits().cpu.min(most_cpu),
+        ..executor.limits()
+    };
     match run_case(executor, rules, convention, case, limits) {
         Err(error) if E::concerns_one_run(&error) => Ok(None),
         result => result.map(Some),

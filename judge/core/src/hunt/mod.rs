@@ -71,18 +71,27 @@ pub fn hunt<W: Workers>(mut tracker: Tracker<W>, extent: Extent) -> Result<Hunt,
     let (space, mut boards_resumed) = (tracker.space, 0);
     let failure = match extent {
         Extent::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
-        Extent::Depth { depth, right_already, save } => {
+        Extent::Depth {
+            depth,
+            right_already,
+            save,
+        } => {
             let end = space.layer(depth).end;
             boards_resumed = right_already.min(end);
             tracker.take_as_right(boards_resumed);
             sweep(&mut tracker, boards_resumed, end, save)?
         }
     };
-    let evidence = failure.map(|failure| shrink::shrink(&mut tracker, failure)).transpose()?;
+    let evidence = failure
+        .map(|failure| shrink::shrink(&mut tracker, failure))
+        .transpose()?;
     let right_up_to = tracker.right_from_the_start();
     let is_all_right = right_up_to == space.boards.len();
-    let right_to_depth =
-        if is_all_right { Some(space.deepest()) } else { space.depth(right_up_to).checked_sub(1) };
+    let right_to_depth = if is_all_right {
+        Some(space.deepest())
+    } else {
+        space.depth(right_up_to).checked_sub(1)
+    };
     Ok(Hunt {
         boards_tried: tracker.boards_tried(),
         boards_resumed,
@@ -105,7 +114,9 @@ fn explore<W: Workers>(
         cut_off: Some(start + time),
     };
     for (share, boards) in phases {
-        if let Some(failure) = tracker.try_boards(boards.clone(), until(*share), &mut |_| {})?.pop()
+        if let Some(failure) = tracker
+            .try_boards(boards.clone(), until(*share), &mut |_| {})?
+            .pop()
         {
             return Ok(Some(failure));
         }
@@ -128,8 +139,13 @@ fn sweep<W: Workers>(
             last_written = tracker.workers.now();
         }
     };
-    let until = Until::Failure { stop_starting: None, cut_off: None };
+    let until = Until::Failure {
+        stop_starting: None,
+        cut_off: None,
+    };
     let tried = tracker.try_boards(space.boards[start..end].to_vec(), until, &mut note);
-    let failure = tried.inspect_err(|_| save(tracker.right_from_the_start()))?.pop();
+    let failure = tried
+        .inspect_err(|_| save(tracker.right_from_the_start()))?
+        .pop();
     Ok(failure)
 }

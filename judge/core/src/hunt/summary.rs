@@ -26,7 +26,10 @@ pub struct Summary {
 
 impl<'a> Hunter<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Self { problem, ground: OnceLock::new() }
+        Self {
+            problem,
+            ground: OnceLock::new(),
+        }
     }
 
     /// `in_form` is the problem as it is put to this program.
@@ -46,13 +49,20 @@ impl<'a> Hunter<'a> {
             |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
         let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;
         let evidence = hunt.evidence.into_iter().map(stored).collect();
-        Ok(Summary { time, boards_tried: hunt.boards_tried, evidence })
+        Ok(Summary {
+            time,
+            boards_tried: hunt.boards_tried,
+            evidence,
+        })
     }
 }
 
 impl Summary {
     pub fn not_run(time: Duration) -> Self {
-        Self { time, ..Self::default() }
+        Self {
+            time,
+            ..Self::default()
+        }
     }
 
     pub fn has_run(&self) -> bool {
@@ -76,7 +86,10 @@ impl Summary {
             for other in cases {
                 case.puzzles.extend(other?.puzzles);
             }
-            Some(Tried { case, run: run.clone() })
+            Some(Tried {
+                case,
+                run: run.clone(),
+            })
         };
         self.evidence.iter().filter_map(tried).collect()
     }

@@ -28,14 +28,20 @@ pub struct Tried {
 
 impl Tried {
     pub fn result(&self) -> CaseResult<'_> {
-        CaseResult { case: &self.case, status: Status::Ran(Box::new(self.run.clone())) }
+        CaseResult {
+            case: &self.case,
+            status: Status::Ran(Box::new(self.run.clone())),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub enum Until {
     /// Gives only that failure.
-    Failure { stop_starting: Option<Duration>, cut_off: Option<Duration> },
+    Failure {
+        stop_starting: Option<Duration>,
+        cut_off: Option<Duration>,
+    },
     /// Runs each board alone, whether or not it was tried before, and gives every run.
     TimeOut { cut_off: Duration },
 }
@@ -59,7 +65,15 @@ impl<'a, W: Workers> Tracker<'a, W> {
         watcher: &'a dyn Watcher,
     ) -> Self {
         let (is_right, others) = (vec![false; space.boards.len()], HashSet::new());
-        Self { problem, space, watcher, left_one_running: false, workers, is_right, others }
+        Self {
+            problem,
+            space,
+            watcher,
+            left_one_running: false,
+            workers,
+            is_right,
+            others,
+        }
     }
 
     pub fn take_as_right(&mut self, count: usize) {
@@ -67,7 +81,10 @@ impl<'a, W: Workers> Tracker<'a, W> {
     }
 
     pub fn right_from_the_start(&self) -> usize {
-        self.is_right.iter().take_while(|&&is_right| is_right).count()
+        self.is_right
+            .iter()
+            .take_while(|&&is_right| is_right)
+            .count()
     }
 
     pub fn boards_tried(&self) -> usize {
@@ -85,15 +102,21 @@ impl<'a, W: Workers> Tracker<'a, W> {
     ) -> Result<Vec<Tried>, W::Error> {
         let mut boards_a_case = 1;
         if let Until::Failure { .. } = until {
-            boards
-                .retain(|&board| self.space.index(board).is_none_or(|index| !self.is_right[index]));
+            boards.retain(|&board| {
+                self.space
+                    .index(board)
+                    .is_none_or(|index| !self.is_right[index])
+            });
             // No more than the problem itself ever asks for at once.
             let sizes = self.problem.cases.iter().filter(|case| case.is_secret());
             boards_a_case = sizes.map(|case| case.puzzles.len()).min().unwrap_or(1);
         }
         let mut kept = Vec::new();
-        let at_a_time =
-            if self.space.is_whole() { CASES_AT_A_TIME } else { SEARCHED_CASES_AT_A_TIME };
+        let at_a_time = if self.space.is_whole() {
+            CASES_AT_A_TIME
+        } else {
+            SEARCHED_CASES_AT_A_TIME
+        };
         for boards in boards.chunks(at_a_time * boards_a_case) {
             let cases: Vec<Case> = boards
                 .chunks(boards_a_case)
@@ -115,7 +138,10 @@ impl<'a, W: Workers> Tracker<'a, W> {
         on_progress: OnProgress<W>,
     ) -> Result<bool, W::Error> {
         let (stop_starting, cut_off) = match until {
-            Until::Failure { stop_starting, cut_off } => (stop_starting, cut_off),
+            Until::Failure {
+                stop_starting,
+                cut_off,
+            } => (stop_starting, cut_off),
             Until::TimeOut { cut_off } => (None, Some(cut_off)),
         };
         let workers = self.workers;
@@ -128,7 +154,9 @@ impl<'a, W: Workers> Tracker<'a, W> {
                 || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
         };
         let has_finished = workers.run(self.problem, cases, &is_cancelled, &mut |result| {
-            let Some(run) = result.evidence().filter(|_| !is_stopped.load(Ordering::Relaxed))
+            let Some(run) = result
+                .evidence()
+                .filter(|_| !is_stopped.load(Ordering::Relaxed))
             else {
                 return;
             };
@@ -138,7 +166,10 @@ impl<'a, W: Workers> Tracker<'a, W> {
                 Until::Failure { .. } => (run.fault.is_some(), run.fault.is_some()),
                 Until::TimeOut { .. } => (true, result.verdict() == Verdict::TimeLimitExceeded),
             };
-            kept.extend(keeps.then(|| Tried { case: result.case.clone(), run: run.clone() }));
+            kept.extend(keeps.then(|| Tried {
+                case: result.case.clone(),
+                run: run.clone(),
+            }));
             is_stopped.store(stops || is_past(stop_starting), Ordering::Relaxed);
             has_tried.store(true, Ordering::Relaxed);
             *last_result.lock().unwrap() = workers.now();
@@ -150,7 +181,11 @@ impl<'a, W: Workers> Tracker<'a, W> {
 
     fn count(&mut self, result: &CaseResult) {
         for puzzle in &result.case.puzzles {
-            match self.space.index(puzzle.board).filter(|_| result.verdict() == Verdict::Accepted) {
+            match self
+                .space
+                .index(puzzle.board)
+                .filter(|_| result.verdict() == Verdict::Accepted)
+            {
                 Some(index) => self.is_right[index] = true,
                 None => _ = self.others.insert(puzzle.board),
             }

@@ -51,13 +51,24 @@ impl Baseline {
     pub fn of(costs: &[Cost], memory_bytes: u64, language: Language) -> Option<Self> {
         let gauge = |values: Vec<f64>, share: f64, floor: f64| {
             let least = values.iter().copied().reduce(f64::min)?;
-            Some(Gauge { least, noise: (median(&values) - least).max(share * least).max(floor) })
+            Some(Gauge {
+                least,
+                noise: (median(&values) - least).max(share * least).max(floor),
+            })
         };
         // Java's compiler works beside the program, and touches memory as it does.
-        let steadiness = if language == Language::Java { 0.015 } else { 0.0005 };
+        let steadiness = if language == Language::Java {
+            0.015
+        } else {
+            0.0005
+        };
         Some(Self {
             ms: gauge(costs.iter().map(|cost| cost.ms).collect(), 0.05, 0.03)?,
-            pages: gauge(costs.iter().map(|cost| cost.pages).collect(), steadiness, 1.5)?,
+            pages: gauge(
+                costs.iter().map(|cost| cost.pages).collect(),
+                steadiness,
+                1.5,
+            )?,
             memory_mib: (memory_bytes >> 20) as f64,
             language,
         })
@@ -65,14 +76,19 @@ impl Baseline {
 
     /// By time, and by memory.
     fn read(self, of: &Measurement) -> [Reading; 2] {
-        [self.ms.read(&of.easy_ms, &of.hard_ms), self.pages.read(&of.easy_pages, &of.hard_pages)]
+        [
+            self.ms.read(&of.easy_ms, &of.hard_ms),
+            self.pages.read(&of.easy_pages, &of.hard_pages),
+        ]
     }
 }
 
 impl Gauge {
     fn read(self, easy: &[f64], hard: &[f64]) -> Reading {
-        let wins: usize =
-            hard.iter().map(|hard| easy.iter().filter(|&easy| hard > easy).count()).sum();
+        let wins: usize = hard
+            .iter()
+            .map(|hard| easy.iter().filter(|&easy| hard > easy).count())
+            .sum();
         Reading {
             is_apart: 10 * wins >= 9 * easy.len() * hard.len(),
             easy: median(easy) - self.least,
@@ -108,21 +124,32 @@ pub fn by_contrast(
     now: &Measurement,
     base: Baseline,
 ) -> Option<SearchKind> {
-    if base.read(now).iter().any(|reading| reading.is_apart && reading.exceeds(INFORMED_RATIO)) {
+    if base
+        .read(now)
+        .iter()
+        .any(|reading| reading.is_apart && reading.exceeds(INFORMED_RATIO))
+    {
         return Some(SearchKind::Informed);
     }
     let before = earlier.last()?;
-    let could_tell =
-        [before, now].iter().all(|each| each.weakest_contrast >= LEAST_WEAKEST_CONTRAST);
+    let could_tell = [before, now]
+        .iter()
+        .all(|each| each.weakest_contrast >= LEAST_WEAKEST_CONTRAST);
     let hints_at_a_heuristic =
         |reading: Reading| reading.is_apart && reading.exceeds(DOUBTFUL_RATIO);
-    let has_a_hint =
-        [before, now].into_iter().flat_map(|each| base.read(each)).any(hints_at_a_heuristic);
+    let has_a_hint = [before, now]
+        .into_iter()
+        .flat_map(|each| base.read(each))
+        .any(hints_at_a_heuristic);
     // Memory is the steadier, where the search uses any.
     let gauge = usize::from(base.read(before)[1].is_clear());
     let (before, now) = (&base.read(before)[gauge], &base.read(now)[gauge]);
     let is_level = |reading: &Reading| {
-        let most = if reading.is_apart { BLIND_RATIO_IF_APART } else { BLIND_RATIO };
+        let most = if reading.is_apart {
+            BLIND_RATIO_IF_APART
+        } else {
+            BLIND_RATIO
+        };
         reading.is_clear() && reading.hard <= most * reading.easy
     };
     let grows = now.easy >= BLIND_GROWTH * before.easy;
@@ -165,7 +192,9 @@ mod tests {
     /// Each pair is the cost of the easy boards and of the hard, above a baseline of 2 ms and 500 pages.
     fn measured(depth: usize, ms: [f64; 2], pages: [f64; 2]) -> Measurement {
         let five = |base: f64, cost: f64| {
-            (0..5).map(|board| base + cost * (1.0 + 0.01 * f64::from(board))).collect()
+            (0..5)
+                .map(|board| base + cost * (1.0 + 0.01 * f64::from(board)))
+                .collect()
         };
         Measurement {
             depth,
@@ -180,12 +209,29 @@ mod tests {
 
     #[test]
     fn a_search_is_blind_only_if_its_cost_is_level_at_two_depths_and_grows() {
-        let base = Baseline::of(&[Cost { ms: 2.0, pages: 500.0 }], 0, Language::Python).unwrap();
+        let base = Baseline::of(
+            &[Cost {
+                ms: 2.0,
+                pages: 500.0,
+            }],
+            0,
+            Language::Python,
+        )
+        .unwrap();
         let earlier = [measured(12, [4.0, 4.0], [50.0, 50.0])];
         let kind = |ms, pages| by_contrast(&earlier, &measured(14, ms, pages), base);
-        assert_eq!(kind([10.0, 10.0], [130.0, 130.0]), Some(SearchKind::Uninformed));
-        assert_eq!(kind([10.0, 10.0], [130.0, 260.0]), Some(SearchKind::Informed));
-        assert_eq!(kind([10.0, 20.0], [130.0, 130.0]), Some(SearchKind::Informed));
+        assert_eq!(
+            kind([10.0, 10.0], [130.0, 130.0]),
+            Some(SearchKind::Uninformed)
+        );
+        assert_eq!(
+            kind([10.0, 10.0], [130.0, 260.0]),
+            Some(SearchKind::Informed)
+        );
+        assert_eq!(
+            kind([10.0, 20.0], [130.0, 130.0]),
+            Some(SearchKind::Informed)
+        );
         assert_eq!(kind([10.0, 13.5], [130.0, 130.0]), None);
         assert_eq!(kind([4.0, 4.0], [50.0, 50.0]), None);
         assert_eq!(by_contrast(&[], &earlier[0], base), None);

@@ -87,7 +87,10 @@ impl Search {
 
 impl<'a> MethodProbe<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Self { problem, pairs_by_depth: Default::default() }
+        Self {
+            problem,
+            pairs_by_depth: Default::default(),
+        }
     }
 
     /// `in_form` is the problem as it is put to this program.
@@ -106,9 +109,17 @@ impl<'a> MethodProbe<'a> {
             Err(Stop::WhyUnknown(why_unknown)) => (SearchKind::Unknown, Some(why_unknown)),
             Err(Stop::Error(error)) => return Err(error),
         };
-        let (baseline_ms, baseline_pages) =
-            watch.baseline().map(|base| (base.ms.least, base.pages.least)).unzip();
-        Ok(Search { kind, why_unknown, baseline_ms, baseline_pages, measurements })
+        let (baseline_ms, baseline_pages) = watch
+            .baseline()
+            .map(|base| (base.ms.least, base.pages.least))
+            .unzip();
+        Ok(Search {
+            kind,
+            why_unknown,
+            baseline_ms,
+            baseline_pages,
+            measurements,
+        })
     }
 
     /// Goes deeper until the search stands out from the start-up, and then until it is plain.
@@ -142,9 +153,12 @@ impl<'a> MethodProbe<'a> {
             Some(pairs) => {
                 measure(watch, pairs, measurements, is_flat)?.ok_or(WhyUnknown::Unclear.into())
             }
-            None => {
-                Err(if has_searched { WhyUnknown::Unclear } else { WhyUnknown::TooFast }.into())
+            None => Err(if has_searched {
+                WhyUnknown::Unclear
+            } else {
+                WhyUnknown::TooFast
             }
+            .into()),
         }
     }
 }
@@ -181,7 +195,10 @@ fn measure<E: Executor>(
     while now.rounds < MAX_ROUNDS {
         // In turn, so that a change in the machine's load falls on both alike.
         for index in 0..pairs.easy.len() {
-            let (easy, hard) = (watch.time(&pairs.easy[index])?, watch.time(&pairs.hard[index])?);
+            let (easy, hard) = (
+                watch.time(&pairs.easy[index])?,
+                watch.time(&pairs.hard[index])?,
+            );
             for (least, cost) in [
                 (&mut now.easy_ms, easy.ms),
                 (&mut now.hard_ms, hard.ms),

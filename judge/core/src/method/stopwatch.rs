@@ -36,10 +36,25 @@ pub struct Stopwatch<'a, E> {
 
 impl<'a, E: Executor> Stopwatch<'a, E> {
     pub fn new(problem: &'a Problem, program: &'a mut E) -> Self {
-        let near = problem.rules.goal.successors().next().expect("the blank can move").1;
+        let near = problem
+            .rules
+            .goal
+            .successors()
+            .next()
+            .expect("the blank can move")
+            .1;
         let one_move = problem.case_of(near).expect("it is one move from the goal");
         let (baseline_costs, memory_bytes, spent, runs, right) = Default::default();
-        Self { problem, program, one_move, baseline_costs, memory_bytes, spent, runs, right }
+        Self {
+            problem,
+            program,
+            one_move,
+            baseline_costs,
+            memory_bytes,
+            spent,
+            runs,
+            right,
+        }
     }
 
     pub fn time(&mut self, case: &Case) -> Result<Cost, Stop<E::Error>> {
@@ -64,7 +79,11 @@ impl<'a, E: Executor> Stopwatch<'a, E> {
     }
 
     pub fn baseline(&self) -> Option<Baseline> {
-        Baseline::of(&self.baseline_costs, self.memory_bytes, self.program.language())
+        Baseline::of(
+            &self.baseline_costs,
+            self.memory_bytes,
+            self.program.language(),
+        )
     }
 
     pub fn was_mostly_right(&self) -> bool {
@@ -75,10 +94,16 @@ impl<'a, E: Executor> Stopwatch<'a, E> {
         if self.spent > BUDGET {
             return Err(WhyUnknown::TooSlow.into());
         }
-        let Problem { rules, convention, .. } = self.problem;
+        let Problem {
+            rules, convention, ..
+        } = self.problem;
         let judged =
             probe_case(self.program, rules, convention, case, MAX_CPU).map_err(Stop::Error)?;
-        let Judged { output, answer, fault } = judged.ok_or(WhyUnknown::WrongAnswers)?;
+        let Judged {
+            output,
+            answer,
+            fault,
+        } = judged.ok_or(WhyUnknown::WrongAnswers)?;
         self.spent += output.cpu;
         let is_right = match (fault, answer.meant()) {
             (None, _) => true,
@@ -91,6 +116,13 @@ impl<'a, E: Executor> Stopwatch<'a, E> {
             _ => return Err(WhyUnknown::WrongAnswers.into()),
         };
         let ms = (output.cpu.as_secs_f64() * 1e5).round() / 100.0;
-        Ok((Cost { ms, pages: output.pages_touched as f64 }, is_right, output.peak_memory_bytes))
+        Ok((
+            Cost {
+                ms,
+                pages: output.pages_touched as f64,
+            },
+            is_right,
+            output.peak_memory_bytes,
+        ))
     }
 }

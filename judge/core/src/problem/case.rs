@@ -15,11 +15,17 @@ pub struct Case {
 
 impl Case {
     pub(super) fn on_its_own(puzzles: Vec<Puzzle>) -> Self {
-        Self { name: "board".to_owned(), puzzles, points: 0.0 }
+        Self {
+            name: "board".to_owned(),
+            puzzles,
+            points: 0.0,
+        }
     }
 
     pub fn group(&self) -> &str {
-        self.name.rsplit_once('/').map_or(&self.name, |(group, _)| group)
+        self.name
+            .rsplit_once('/')
+            .map_or(&self.name, |(group, _)| group)
     }
 
     pub fn boards(&self) -> impl Iterator<Item = Board> {
@@ -27,7 +33,10 @@ impl Case {
     }
 
     pub fn is_secret(&self) -> bool {
-        self.group().split('/').take(2).any(|folder| folder == SECRET)
+        self.group()
+            .split('/')
+            .take(2)
+            .any(|folder| folder == SECRET)
     }
 
     /// That of its deepest solvable board.
@@ -55,18 +64,24 @@ impl Case {
         let wanted = wanted.trim_end_matches('/');
         let (lead, own) = self.name.split_at(part.map_or(0, |part| part.len() + 1));
         let short = own.strip_prefix("secret/").unwrap_or(own);
-        [&self.name, own, short, &format!("{lead}{short}")].into_iter().any(|name| {
-            let rest = name.strip_prefix(wanted);
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-                || wanted.strip_suffix(".in") == Some(name)
-        })
+        [&self.name, own, short, &format!("{lead}{short}")]
+            .into_iter()
+            .any(|name| {
+                let rest = name.strip_prefix(wanted);
+                rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+                    || wanted.strip_suffix(".in") == Some(name)
+            })
     }
 }
 
 /// In the order of their first cases.
 pub fn groups<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a str> {
     let mut seen = std::collections::HashSet::new();
-    cases.into_iter().map(Case::group).filter(|group| seen.insert(*group)).collect()
+    cases
+        .into_iter()
+        .map(Case::group)
+        .filter(|group| seen.insert(*group))
+        .collect()
 }
 
 /// Points are summed exactly, and rounded once.

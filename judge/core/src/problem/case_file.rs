@@ -36,7 +36,14 @@ pub fn boards(text: &str, shape: Shape, many: bool) -> Result<Vec<Located<Board>
             rows.extend(lines.by_ref().take(shape.rows() - 1).map(|(_, row)| row));
         }
         let board = Board::parse(&rows.join("\n"), shape);
-        found.push((Some(number), board.map_err(|error| (Some(number), Flaw::BadBoard(error)))?));
+        found.push((
+            Some(number),
+            board.map_err(|error| (Some(number), Flaw::BadBoard(error)))?,
+        ));
     }
-    if found.is_empty() { Err((None, Flaw::NoBoard)) } else { Ok(found) }
+    if found.is_empty() {
+        Err((None, Flaw::NoBoard))
+    } else {
+        Ok(found)
+    }
 }

@@ -74,7 +74,10 @@ pub fn resolve(
     };
     let template = |Text(text): &Text| {
         let template = Template::parse(text).map_err(UnknownPlaceholder)?;
-        match template.placeholders().any(|found| found.form == Form::Digits) {
+        match template
+            .placeholders()
+            .any(|found| found.form == Form::Digits)
+        {
             true if !may_run_together => Err(AmbiguousDigits),
             _ if text.contains('\0') => Err(UnknownPlaceholder("\0".into())),
             _ => Ok(template.clone()),
@@ -92,7 +95,11 @@ pub fn resolve(
         entry: within(&program.entry, entry)?.unwrap_or_default(),
         other_entries: Vec::new(),
         stdin: within(&program.stdin, template)?,
-        args: program.args.iter().map(|arg| at(arg, template)).collect::<Result<_, _>>()?,
+        args: program
+            .args
+            .iter()
+            .map(|arg| at(arg, template))
+            .collect::<Result<_, _>>()?,
         files: program.files.iter().map(file).collect::<Result<_, _>>()?,
         call: within(&program.call, call)?.or(of_the_class),
         class,
@@ -101,11 +108,22 @@ pub fn resolve(
         other_order: None,
         provided: Default::default(),
     };
-    let Convention { stdin, args, files, call, .. } = &convention;
-    let mut all =
-        stdin.iter().chain(args).chain(files.values()).chain(call.iter().map(Call::template));
+    let Convention {
+        stdin,
+        args,
+        files,
+        call,
+        ..
+    } = &convention;
+    let mut all = stdin
+        .iter()
+        .chain(args)
+        .chain(files.values())
+        .chain(call.iter().map(Call::template));
     let is_given = all.any(Template::holds_the_board);
-    within(&program.stdin, |_| is_given.then_some(()).ok_or(NoBoardIsGiven))?;
+    within(&program.stdin, |_| {
+        is_given.then_some(()).ok_or(NoBoardIsGiven)
+    })?;
     drop(all);
     Ok(convention)
 }
@@ -143,11 +161,15 @@ fn answer_format(
 }
 
 fn blank(text: &str, rules: &Rules, format: &AnswerFormat) -> Result<String, ManifestFlaw> {
-    let is_a_tile = text.parse().is_ok_and(|tile| (1..rules.goal.shape().cells()).contains(&tile));
+    let is_a_tile = text
+        .parse()
+        .is_ok_and(|tile| (1..rules.goal.shape().cells()).contains(&tile));
     let is_awkward = text.contains(|c: char| c.is_control() || "\"\\".contains(c))
         || format.is_boards(rules) && notation::has_a_gap(text);
     let is_short = (1..=MAX_BLANK_CHARS).contains(&text.chars().count());
-    (is_short && !is_a_tile && !is_awkward).then(|| text.to_owned()).ok_or(BadBlank)
+    (is_short && !is_a_tile && !is_awkward)
+        .then(|| text.to_owned())
+        .ok_or(BadBlank)
 }
 
 fn entry(given: &OneOrMore) -> Result<Vec<String>, ManifestFlaw> {
@@ -168,7 +190,9 @@ fn file_name(name: &str) -> Result<String, ManifestFlaw> {
     let is_usable = |plain: &String| {
         !plain.is_empty() && plain.len() <= 255 && !names::is_unsafe(plain) && !name.ends_with('/')
     };
-    names::join("", name).filter(is_usable).ok_or_else(|| BadFileName(name.into()))
+    names::join("", name)
+        .filter(is_usable)
+        .ok_or_else(|| BadFileName(name.into()))
 }
 
 fn pattern(text: &str) -> Result<Regex, ManifestFlaw> {
@@ -178,7 +202,11 @@ fn pattern(text: &str) -> Result<Regex, ManifestFlaw> {
         Err(error) => {
             let said = error.to_string();
             Err(BadPattern(
-                said.lines().last().unwrap_or_default().trim_start_matches("error: ").into(),
+                said.lines()
+                    .last()
+                    .unwrap_or_default()
+                    .trim_start_matches("error: ")
+                    .into(),
             ))
         }
     }
@@ -202,10 +230,21 @@ fn moves(given: &OneOrMore, rules: &Rules) -> Result<Moves, ManifestFlaw> {
     }
     let all: Vec<_> = words.iter().map(String::as_str).zip(Move::ALL).collect();
     let is_a_path_in = |text: &str, words: &[_]| matches!(notation::read_words(text, words), (path, None) if !path.is_empty());
-    let clashes =
-        |index: &usize| is_a_path_in(&words[*index], &[&all[..*index], &all[index + 1..]].concat());
-    let unsolvable = rules.unsolvable.as_ref().filter(|word| is_a_path_in(word, &all));
-    match (0..4).find(clashes).map(|index| &words[index]).or(unsolvable) {
+    let clashes = |index: &usize| {
+        is_a_path_in(
+            &words[*index],
+            &[&all[..*index], &all[index + 1..]].concat(),
+        )
+    };
+    let unsolvable = rules
+        .unsolvable
+        .as_ref()
+        .filter(|word| is_a_path_in(word, &all));
+    match (0..4)
+        .find(clashes)
+        .map(|index| &words[index])
+        .or(unsolvable)
+    {
         Some(word) => Err(ClashingWord(word.clone())),
         None => Ok(Moves::Words(words)),
     }

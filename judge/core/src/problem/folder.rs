@@ -51,20 +51,34 @@ impl Folder for InMemory {
     }
 
     fn bytes(&self, file: &str, _: u64) -> io::Result<Vec<u8>> {
-        self.files.get(file).map(|bytes| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
+        self.files
+            .get(file)
+            .map(|bytes| bytes.to_vec())
+            .ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn list(&self, name: &str) -> Result<Vec<String>, Flaw> {
-        Ok(self.files.keys().filter(|file| Path::new(file).starts_with(name)).cloned().collect())
+        Ok(self
+            .files
+            .keys()
+            .filter(|file| Path::new(file).starts_with(name))
+            .cloned()
+            .collect())
     }
 }
 
 impl dyn Folder + '_ {
     /// An empty `file` is the folder itself.
     pub(super) fn error(&self, file: &str, flaw: Flaw) -> ProblemError {
-        let mut path = self.path().map_or_else(|| self.name().into(), Path::to_owned);
+        let mut path = self
+            .path()
+            .map_or_else(|| self.name().into(), Path::to_owned);
         path.extend(file.split('/').filter(|step| !step.is_empty()));
-        ProblemError { file: path.display().to_string(), line: None, flaw }
+        ProblemError {
+            file: path.display().to_string(),
+            line: None,
+            flaw,
+        }
     }
 
     pub(super) fn read(&self, file: &str) -> Result<String, ProblemError> {
@@ -74,7 +88,12 @@ impl dyn Folder + '_ {
     pub(super) fn read_bytes(&self, file: &str) -> Result<Vec<u8>, ProblemError> {
         match self.bytes(file, MAX_FILE_BYTES + 1) {
             Ok(bytes) if bytes.len() as u64 <= MAX_FILE_BYTES => Ok(bytes),
-            Ok(_) => Err(self.error(file, Flaw::FileTooLarge { max_bytes: MAX_FILE_BYTES })),
+            Ok(_) => Err(self.error(
+                file,
+                Flaw::FileTooLarge {
+                    max_bytes: MAX_FILE_BYTES,
+                },
+            )),
             Err(error) => Err(self.error(file, Flaw::Unreadable(error.to_string()))),
         }
     }
@@ -107,7 +126,11 @@ impl Within {
 
 impl Folder for Within {
     fn name(&self) -> String {
-        format!("{}/{}", self.outer.name(), self.prefix.trim_end_matches('/'))
+        format!(
+            "{}/{}",
+            self.outer.name(),
+            self.prefix.trim_end_matches('/')
+        )
     }
 
     fn path(&self) -> Option<&Path> {
@@ -124,6 +147,9 @@ impl Folder for Within {
 
     fn list(&self, name: &str) -> Result<Vec<String>, Flaw> {
         let names = self.outer.list(&format!("{}{name}", self.prefix))?;
-        Ok(names.into_iter().map(|name| name[self.prefix.len()..].to_owned()).collect())
+        Ok(names
+            .into_iter()
+            .map(|name| name[self.prefix.len()..].to_owned())
+            .collect())
     }
 }

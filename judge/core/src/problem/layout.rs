@@ -23,8 +23,16 @@ impl CaseFiles {
     pub fn read(self, folder: &dyn Folder) -> Result<CaseFiles<(String, String)>, ProblemError> {
         let read = |file: String| folder.read(&file).map(|text| (file, text));
         let input = read(self.input)?;
-        let answers = self.answers.into_iter().map(read).collect::<Result<_, _>>()?;
-        Ok(CaseFiles { name: self.name, input, answers })
+        let answers = self
+            .answers
+            .into_iter()
+            .map(read)
+            .collect::<Result<_, _>>()?;
+        Ok(CaseFiles {
+            name: self.name,
+            input,
+            answers,
+        })
     }
 }
 
@@ -47,7 +55,11 @@ pub fn find_cases(
     for file in &files {
         let Some((name, role)) = role(file) else {
             let is_text = ["txt", ""].contains(&extension(file).as_str());
-            if is_text && folder.read(file).is_ok_and(|text| Board::parse(&text, shape).is_ok()) {
+            if is_text
+                && folder
+                    .read(file)
+                    .is_ok_and(|text| Board::parse(&text, shape).is_ok())
+            {
                 errors.push(folder.error(file, Flaw::BoardInTextFile));
             }
             continue;
@@ -60,7 +72,11 @@ pub fn find_cases(
             }
             Role::Answer => answers.push((name, file)),
             Role::Input => {
-                let case = CaseFiles { name: name.into(), input: file.clone(), answers: vec![] };
+                let case = CaseFiles {
+                    name: name.into(),
+                    input: file.clone(),
+                    answers: vec![],
+                };
                 if cases.insert(name, case).is_some() {
                     errors.push(folder.error(file, Flaw::DuplicateCase));
                 }
@@ -98,7 +114,10 @@ fn strays(folder: &dyn Folder) -> Vec<ProblemError> {
     names.sort();
     let stray = |name: &String| {
         let singular = name.to_lowercase().trim_end_matches('s').to_owned();
-        let flaw = match [SAMPLE, SECRET].into_iter().find(|&expected| singular == expected) {
+        let flaw = match [SAMPLE, SECRET]
+            .into_iter()
+            .find(|&expected| singular == expected)
+        {
             Some(expected) if name != expected => Flaw::MisnamedFolder { expected },
             _ if !name.starts_with('.') && matches!(role(name), Some((_, Role::Input))) => {
                 Flaw::MisplacedCase

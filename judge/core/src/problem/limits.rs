@@ -26,7 +26,10 @@ pub struct ProblemLimits {
 
 impl ProblemLimits {
     pub fn of(&self, language: Language) -> Limits {
-        self.by_language.get(&language).copied().unwrap_or(self.default)
+        self.by_language
+            .get(&language)
+            .copied()
+            .unwrap_or(self.default)
     }
 }
 
@@ -56,8 +59,18 @@ struct Overrides {
 
 impl LimitsTable {
     pub fn resolve(&self) -> Result<ProblemLimits, ManifestFlaw> {
-        let Self { cpu_seconds, memory_mib, output_kib, .. } = *self;
-        let default = Overrides { cpu_seconds, memory_mib, output_kib }.over(DEFAULT, "limits")?;
+        let Self {
+            cpu_seconds,
+            memory_mib,
+            output_kib,
+            ..
+        } = *self;
+        let default = Overrides {
+            cpu_seconds,
+            memory_mib,
+            output_kib,
+        }
+        .over(DEFAULT, "limits")?;
         let mut by_language = BTreeMap::new();
         for (language, table, overrides) in [
             (Language::Python, "limits.python", self.python),
@@ -71,15 +84,23 @@ impl LimitsTable {
                 by_language.insert(language, overrides.over(default, table)?);
             }
         }
-        let stop_after_timeouts = self.stop_after_timeouts.unwrap_or(DEFAULT_STOP_AFTER_TIMEOUTS);
-        Ok(ProblemLimits { default, by_language, stop_after_timeouts })
+        let stop_after_timeouts = self
+            .stop_after_timeouts
+            .unwrap_or(DEFAULT_STOP_AFTER_TIMEOUTS);
+        Ok(ProblemLimits {
+            default,
+            by_language,
+            stop_after_timeouts,
+        })
     }
 }
 
 impl Overrides {
     fn over(self, base: Limits, table: &str) -> Result<Limits, ManifestFlaw> {
         let checked = |key: &str, value: Option<f64>, min, max| {
-            value.map(|value| in_range(format!("{table}.{key}"), value, min, max)).transpose()
+            value
+                .map(|value| in_range(format!("{table}.{key}"), value, min, max))
+                .transpose()
         };
         let cpu = checked("cpu_seconds", self.cpu_seconds, 0.01, 3600.0)?;
         let memory = checked("memory_mib", self.memory_mib, 16.0, 1_048_576.0)?;

@@ -41,19 +41,35 @@ impl Problem {
             folder.error(MANIFEST, Flaw::Manifest(flaw)).at_line(line)
         };
         let (manifest, parts) = Manifest::read(text).map_err(in_manifest)?;
-        let read =
-            |name: String| Ok((name[PROVIDED.len() + 1..].to_owned(), folder.read_bytes(&name)?));
-        let provided = folder.files_under(PROVIDED)?.into_iter().filter(|name| name != PROVIDED);
-        let provided =
-            Arc::new(provided.map(read).collect::<Result<BTreeMap<_, _>, ProblemError>>()?);
+        let read = |name: String| {
+            Ok((
+                name[PROVIDED.len() + 1..].to_owned(),
+                folder.read_bytes(&name)?,
+            ))
+        };
+        let provided = folder
+            .files_under(PROVIDED)?
+            .into_iter()
+            .filter(|name| name != PROVIDED);
+        let provided = Arc::new(
+            provided
+                .map(read)
+                .collect::<Result<BTreeMap<_, _>, ProblemError>>()?,
+        );
         let part_names: Vec<_> = parts.iter().map(|part| &**part.name.get_ref()).collect();
         let without_cases = |manifest: &Manifest| {
             let rules = manifest.rules().map_err(|flaw| (flaw, None))?;
             let convention = manifest.convention(&rules, !parts.is_empty())?;
             Ok(Problem {
                 name: folder.name(),
-                title: manifest.title.as_ref().map_or(folder.name(), |title| title.0.clone()),
-                convention: Convention { provided: provided.clone(), ..convention },
+                title: manifest
+                    .title
+                    .as_ref()
+                    .map_or(folder.name(), |title| title.0.clone()),
+                convention: Convention {
+                    provided: provided.clone(),
+                    ..convention
+                },
                 demands_astar: manifest.method.is_some(),
                 private_seed: manifest.private_seed(),
                 limits: manifest.limits.resolve().map_err(|flaw| (flaw, None))?,
@@ -87,9 +103,15 @@ impl Problem {
             let name = parts::checked_name(written.name.get_ref()).map_err(at_its_name)?;
             let points = in_range(format!("parts.{name}.points"), written.points, 0.0, 1e6)
                 .map_err(at_its_name)?;
-            let part = Problem { part: Some(name), max_depth: written.max_depth, ..own };
+            let part = Problem {
+                part: Some(name),
+                max_depth: written.max_depth,
+                ..own
+            };
             if part.rules.goal != problem.rules.goal {
-                problem.own_cases.push(part.with_its_own_cases(manifest.points.clone(), errors));
+                problem
+                    .own_cases
+                    .push(part.with_its_own_cases(manifest.points.clone(), errors));
             }
             let flaw = problem
                 .add_part(part, points, manifest.points.is_some())
@@ -109,11 +131,17 @@ impl Problem {
             folder.error(file, Flaw::Manifest(flaw)).at_line(line)
         };
         let table = manifest::marking_file(text).map_err(in_file)?;
-        let names: Vec<_> = self.parts.iter().filter_map(|part| part.part.clone()).collect();
+        let names: Vec<_> = self
+            .parts
+            .iter()
+            .filter_map(|part| part.part.clone())
+            .collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
         let of_parts = self.parts.iter_mut().map(|part| &mut part.marking);
         for marking in of_parts.chain([&mut self.marking]) {
-            *marking = table.over(marking, &names).map_err(|flaw| in_file((flaw, None)))?;
+            *marking = table
+                .over(marking, &names)
+                .map_err(|flaw| in_file((flaw, None)))?;
         }
         Ok(self)
     }
@@ -124,14 +152,24 @@ impl Problem {
         mut points: Option<BTreeMap<String, f64>>,
         errors: &mut Vec<ProblemError>,
     ) -> Self {
-        let folder = Arc::new(Within::new(&self.folder, self.case_folder().trim_end_matches('/')));
-        let mut set = Problem { folder, ..self.clone() };
+        let folder = Arc::new(Within::new(
+            &self.folder,
+            self.case_folder().trim_end_matches('/'),
+        ));
+        let mut set = Problem {
+            folder,
+            ..self.clone()
+        };
         let groups = set.load_cases(false, errors);
-        points.iter_mut().for_each(|points| points.retain(|group, _| groups.contains(group)));
+        points
+            .iter_mut()
+            .for_each(|points| points.retain(|group, _| groups.contains(group)));
         share_points(
             &mut set.cases,
             &groups,
-            points.filter(|points| points.keys().any(|group| group.starts_with("secret"))).as_ref(),
+            points
+                .filter(|points| points.keys().any(|group| group.starts_with("secret")))
+                .as_ref(),
         );
         set
     }
@@ -144,10 +182,17 @@ impl Problem {
             .filter_map(|files| Some(files.name.rsplit_once('/')?.0.to_owned()))
             .collect();
         // The files are read while the table is being made.
-        let read_all =
-            || -> Vec<_> { found.into_par_iter().map(|files| files.read(&*self.folder)).collect() };
+        let read_all = || -> Vec<_> {
+            found
+                .into_par_iter()
+                .map(|files| files.read(&*self.folder))
+                .collect()
+        };
         let (_, texts) = rayon::join(|| self.oracle(), read_all);
-        let solved: Vec<_> = texts.into_par_iter().map(|texts| solve_case(self, texts?)).collect();
+        let solved: Vec<_> = texts
+            .into_par_iter()
+            .map(|texts| solve_case(self, texts?))
+            .collect();
         let skips_unsolvable = !self.rules.answer.takes_a_search();
         for solved in solved {
             match solved {
@@ -156,7 +201,10 @@ impl Problem {
                     self.cases.push(case);
                     errors.extend(wrong_answers);
                 }
-                Err(ProblemError { flaw: Flaw::Unsolvable { .. }, .. }) if skips_unsolvable => {}
+                Err(ProblemError {
+                    flaw: Flaw::Unsolvable { .. },
+                    ..
+                }) if skips_unsolvable => {}
                 Err(error) => errors.push(error),
             }
         }
@@ -173,12 +221,24 @@ fn solve_case(
     problem: &Problem,
     files: CaseFiles<(String, String)>,
 ) -> Result<(Case, Vec<ProblemError>), ProblemError> {
-    let (Problem { folder, rules, convention, .. }, oracle) = (problem, problem.oracle());
+    let (
+        Problem {
+            folder,
+            rules,
+            convention,
+            ..
+        },
+        oracle,
+    ) = (problem, problem.oracle());
     let (input, text) = &files.input;
     let in_input = |(line, flaw)| folder.error(input, flaw).at_line(line);
     let boards = case_file::boards(text, rules.goal.shape(), rules.many).map_err(in_input)?;
     let puzzles = (boards.into_iter())
-        .map(|(line, board)| oracle.puzzle(board, rules).map_err(|flaw| in_input((line, flaw))))
+        .map(|(line, board)| {
+            oracle
+                .puzzle(board, rules)
+                .map_err(|flaw| in_input((line, flaw)))
+        })
         .collect::<Result<Vec<_>, _>>()?;
 
     let mut errors = Vec::new();
@@ -190,14 +250,18 @@ fn solve_case(
             format.read(rules, blank, start, text),
         ];
         !format.is_plain(rules)
-            && readings.iter().any(|reading| reading.check(rules, &puzzles).is_ok())
+            && readings
+                .iter()
+                .any(|reading| reading.check(rules, &puzzles).is_ok())
     };
     for (file, text) in &files.answers {
         if let Err(wrong) = rules.check(&puzzles, text)
             && !is_the_courses(text)
         {
             let line = rules.many.then_some(wrong.index + 1);
-            let right = puzzles.get(wrong.index).map(|puzzle| rules.expected(puzzle));
+            let right = puzzles
+                .get(wrong.index)
+                .map(|puzzle| rules.expected(puzzle));
             let flaw = Flaw::WrongAnswerFile {
                 wrong: wrong.into(),
                 right: right.unwrap_or_default(),
@@ -206,7 +270,14 @@ fn solve_case(
             errors.push(folder.error(file, flaw).at_line(line));
         }
     }
-    Ok((Case { name: files.name, puzzles, points: 0.0 }, errors))
+    Ok((
+        Case {
+            name: files.name,
+            puzzles,
+            points: 0.0,
+        },
+        errors,
+    ))
 }
 
 fn share_points(
@@ -220,10 +291,13 @@ fn share_points(
         return Vec::new();
     };
     let mut sizes = HashMap::<String, usize>::new();
-    cases.iter().for_each(|case| *sizes.entry(case.group().into()).or_default() += 1);
+    cases
+        .iter()
+        .for_each(|case| *sizes.entry(case.group().into()).or_default() += 1);
     for case in cases {
-        case.points =
-            points.get(case.group()).map_or(0.0, |total| total / sizes[case.group()] as f64);
+        case.points = points
+            .get(case.group())
+            .map_or(0.0, |total| total / sizes[case.group()] as f64);
     }
     let flaw = |(group, &total): (&String, &f64)| match groups.contains(group) {
         true => in_range(format!("points.\"{group}\""), total, 0.0, 1e6).err(),
@@ -232,6 +306,12 @@ fn share_points(
             groups: groups.iter().cloned().collect(),
         }),
     };
-    let no_points = points.values().all(|&total| total == 0.0).then_some(ManifestFlaw::NoPoints);
-    no_points.into_iter().chain(points.iter().filter_map(flaw)).collect()
+    let no_points = points
+        .values()
+        .all(|&total| total == 0.0)
+        .then_some(ManifestFlaw::NoPoints);
+    no_points
+        .into_iter()
+        .chain(points.iter().filter_map(flaw))
+        .collect()
 }

@@ -86,7 +86,9 @@ impl Manifest {
 
         let mut whole = DeTable::parse(text).map_err(|error| located(text, &error))?;
         // Before the rest, so that a newer format is not reported as a misspelt key.
-        if let Some(other) = typed::<Version>(text, &whole)?.format.filter(|&found| found != FORMAT)
+        if let Some(other) = typed::<Version>(text, &whole)?
+            .format
+            .filter(|&found| found != FORMAT)
         {
             return Err((ManifestFlaw::UnknownFormat(other), None));
         }
@@ -95,15 +97,35 @@ impl Manifest {
         let tables = whole.get_mut().remove("parts");
         let top = typed(text, &whole)?;
         let part = |(name, Share { points, max_depth }): (Spanned<String>, Share)| {
-            let own = tables.as_ref().and_then(|all| all.get_ref().get(name.get_ref().as_str()));
-            let own = own.and_then(|own| own.get_ref().as_table()).cloned().unwrap_or_default();
-            let no_points =
-                (ManifestFlaw::PartWithoutPoints(name.get_ref().clone()), Some(name.span().start));
-            let manifest =
-                typed(text, &Spanned::new(whole.span(), inherit(whole.get_ref().clone(), own)))?;
-            Ok(PartManifest { points: points.ok_or(no_points)?, name, max_depth, manifest })
+            let own = tables
+                .as_ref()
+                .and_then(|all| all.get_ref().get(name.get_ref().as_str()));
+            let own = own
+                .and_then(|own| own.get_ref().as_table())
+                .cloned()
+                .unwrap_or_default();
+            let no_points = (
+                ManifestFlaw::PartWithoutPoints(name.get_ref().clone()),
+                Some(name.span().start),
+            );
+            let manifest = typed(
+                text,
+                &Spanned::new(whole.span(), inherit(whole.get_ref().clone(), own)),
+            )?;
+            Ok(PartManifest {
+                points: points.ok_or(no_points)?,
+                name,
+                max_depth,
+                manifest,
+            })
         };
-        Ok((top, shares.into_iter().map(part).collect::<Result<_, Located>>()?))
+        Ok((
+            top,
+            shares
+                .into_iter()
+                .map(part)
+                .collect::<Result<_, Located>>()?,
+        ))
     }
 
     pub fn text(folder: &dyn Folder) -> Result<String, ProblemError> {
@@ -112,12 +134,16 @@ impl Manifest {
 
     pub fn rules(&self) -> Result<Rules, ManifestFlaw> {
         let goal = match &self.shape {
-            Some(shape) => {
-                Board::parse(&self.goal.0, shape.parse().map_err(|_| ManifestFlaw::BadShape)?)
-            }
+            Some(shape) => Board::parse(
+                &self.goal.0,
+                shape.parse().map_err(|_| ManifestFlaw::BadShape)?,
+            ),
             None => self.goal.0.parse(),
         };
-        let unsolvable = self.unsolvable.as_ref().map(|text| text.0.trim().to_owned());
+        let unsolvable = self
+            .unsolvable
+            .as_ref()
+            .map(|text| text.0.trim().to_owned());
         if unsolvable.as_deref() == Some("") {
             return Err(ManifestFlaw::EmptyUnsolvable);
         }
@@ -131,7 +157,12 @@ impl Manifest {
         goal.shape()
             .check_is_supported()
             .map_err(|_| ManifestFlaw::UnsupportedShape(goal.shape()))?;
-        Ok(Rules { goal, answer: self.answer, unsolvable, many: self.input.many })
+        Ok(Rules {
+            goal,
+            answer: self.answer,
+            unsolvable,
+            many: self.input.many,
+        })
     }
 
     pub fn convention(&self, rules: &Rules, is_in_parts: bool) -> Result<Convention, Located> {
@@ -140,8 +171,10 @@ impl Manifest {
             return Err((ManifestFlaw::ManyWithAConvention, None));
         }
         let (none, plain) = Default::default();
-        let (program, output) =
-            (self.program.as_ref().unwrap_or(&none), self.output.as_ref().unwrap_or(&plain));
+        let (program, output) = (
+            self.program.as_ref().unwrap_or(&none),
+            self.output.as_ref().unwrap_or(&plain),
+        );
         convention_tables::resolve(rules, self.interface, &self.input, program, output)
     }
 
@@ -180,8 +213,9 @@ fn merge<'t>(into: &mut DeTable<'t>, own: DeTable<'t>) {
         let value = match value.into_inner() {
             DeValue::Boolean(false) => continue,
             DeValue::Table(table) => {
-                let mut merged =
-                    inherited.and_then(|old| old.as_table().cloned()).unwrap_or_default();
+                let mut merged = inherited
+                    .and_then(|old| old.as_table().cloned())
+                    .unwrap_or_default();
                 merge(&mut merged, table);
                 DeValue::Table(merged)
             }
@@ -192,17 +226,22 @@ fn merge<'t>(into: &mut DeTable<'t>, own: DeTable<'t>) {
 }
 
 fn inherit<'t>(mut whole: DeTable<'t>, mut part: DeTable<'t>) -> DeTable<'t> {
-    let call = part.get("program").and_then(|program| program.get_ref().get("call"));
+    let call = part
+        .get("program")
+        .and_then(|program| program.get_ref().get("call"));
     if call.is_some_and(|call| call.get_ref().is_str()) {
-        for (table, keys) in
-            [("program", ["args", "stdin", "files"]), ("output", ["file", "find", "count"])]
-        {
+        for (table, keys) in [
+            ("program", ["args", "stdin", "files"]),
+            ("output", ["file", "find", "count"]),
+        ] {
             if let Some(DeValue::Table(table)) = whole.get_mut(table).map(Spanned::get_mut) {
                 keys.iter().for_each(|key| _ = table.remove(*key));
             }
         }
     }
-    ["points", "max_depth"].iter().for_each(|key| _ = part.remove(*key));
+    ["points", "max_depth"]
+        .iter()
+        .for_each(|key| _ = part.remove(*key));
     merge(&mut whole, part);
     whole
 }
@@ -217,8 +256,16 @@ fn located(text: &str, error: &toml::de::Error) -> Located {
         .span()
         .filter(|_| !error.message().starts_with("missing field"))
         .map(|span| span.start);
-    let line = at.and_then(|at| text.lines().nth(line_at(text, at) - 1)).unwrap_or_default();
-    (ManifestFlaw::Toml { message: error.message().into(), source_line: line.trim().into() }, at)
+    let line = at
+        .and_then(|at| text.lines().nth(line_at(text, at) - 1))
+        .unwrap_or_default();
+    (
+        ManifestFlaw::Toml {
+            message: error.message().into(),
+            source_line: line.trim().into(),
+        },
+        at,
+    )
 }
 
 /// From 1.

@@ -58,13 +58,25 @@ impl MarkingTable {
             in_range(format!("marking.{key}"), own.unwrap_or(base), 0.0, 100.0)
         };
         let due = self.due.as_ref().map(|due| {
-            let text = due.as_datetime().map(ToString::to_string).or(due.as_str().map(Into::into));
-            text.and_then(|text| Moment::parse(&text)).ok_or(ManifestFlaw::BadDue)
+            let text = due
+                .as_datetime()
+                .map(ToString::to_string)
+                .or(due.as_str().map(Into::into));
+            text.and_then(|text| Moment::parse(&text))
+                .ok_or(ManifestFlaw::BadDue)
         });
-        let items = self.items.as_ref().map(|written| items(written, part_names));
+        let items = self
+            .items
+            .as_ref()
+            .map(|written| items(written, part_names));
         let time_zone = self.time_zone.as_deref().map(time_zone).transpose()?;
         let grace_minutes = self.grace_minutes.unwrap_or(base.grace_minutes);
-        in_range("marking.grace_minutes".into(), grace_minutes.into(), 0.0, MAX_GRACE_MINUTES)?;
+        in_range(
+            "marking.grace_minutes".into(),
+            grace_minutes.into(),
+            0.0,
+            MAX_GRACE_MINUTES,
+        )?;
         Ok(Marking {
             time_zone: time_zone.or(base.time_zone),
             grace_minutes,
@@ -80,7 +92,10 @@ fn time_zone(typed: &str) -> Result<Tz, ManifestFlaw> {
     let name = typed.trim().replace(' ', "_");
     // `EST` is a zone whose clocks never change, which is not what a person in New York means by it.
     let is_a_place = name.contains('/') || name.eq_ignore_ascii_case("UTC");
-    match TZ_VARIANTS.iter().find(|zone| zone.name().eq_ignore_ascii_case(&name)) {
+    match TZ_VARIANTS
+        .iter()
+        .find(|zone| zone.name().eq_ignore_ascii_case(&name))
+    {
         Some(zone) if is_a_place => Ok(*zone),
         _ => Err(ManifestFlaw::UnknownTimeZone(typed.to_owned())),
     }
@@ -90,11 +105,19 @@ fn items(
     written: &BTreeMap<Spanned<String>, f64>,
     part_names: &[&str],
 ) -> Result<Vec<Item>, ManifestFlaw> {
-    in_range("marking.items".into(), written.len() as f64, 0.0, MAX_ITEMS as f64)?;
+    in_range(
+        "marking.items".into(),
+        written.len() as f64,
+        0.0,
+        MAX_ITEMS as f64,
+    )?;
     // As a sheet's headers are compared.
     let folded = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
-    let mut taken: Vec<_> =
-        TAKEN_BY_THE_OVERRIDES.iter().chain(part_names).map(|name| folded(name)).collect();
+    let mut taken: Vec<_> = TAKEN_BY_THE_OVERRIDES
+        .iter()
+        .chain(part_names)
+        .map(|name| folded(name))
+        .collect();
     let mut written = Vec::from_iter(written);
     written.sort_by_key(|(name, _)| name.span().start);
     let item = |(name, &points): (&Spanned<String>, &f64)| {
@@ -103,7 +126,10 @@ fn items(
             return Err(ManifestFlaw::BadItemName(name));
         }
         taken.push(folded(&name));
-        Ok(Item { points: in_range(format!("marking.items.{name}"), points, 0.01, 1e6)?, name })
+        Ok(Item {
+            points: in_range(format!("marking.items.{name}"), points, 0.01, 1e6)?,
+            name,
+        })
     };
     written.into_iter().map(item).collect()
 }

@@ -63,17 +63,27 @@ pub struct Problem {
 impl Problem {
     /// The same rules for another goal of the same shape, with no cases.
     pub fn with_goal(&self, goal: Board) -> Self {
-        let mut other =
-            Self { cases: Vec::new(), oracle: Arc::default(), private_seed: None, ..self.clone() };
-        other.parts.retain(|part| part.rules.goal == self.rules.goal);
-        other.parts.iter_mut().for_each(|part| part.rules.goal = goal);
+        let mut other = Self {
+            cases: Vec::new(),
+            oracle: Arc::default(),
+            private_seed: None,
+            ..self.clone()
+        };
+        other
+            .parts
+            .retain(|part| part.rules.goal == self.rules.goal);
+        other
+            .parts
+            .iter_mut()
+            .for_each(|part| part.rules.goal = goal);
         other.rules.goal = goal;
         other
     }
 
     /// Made when the problem is loaded.
     fn oracle(&self) -> &Oracle {
-        self.oracle.get_or_init(|| Oracle::new(self.rules.goal, self.cache))
+        self.oracle
+            .get_or_init(|| Oracle::new(self.rules.goal, self.cache))
     }
 
     /// `None` for a bundled problem.
@@ -89,7 +99,10 @@ impl Problem {
     /// How many cases `group` has, and what they are worth together.
     pub fn size_and_points(&self, group: &str) -> (usize, f64) {
         let cases = self.cases.iter().filter(|case| case.group() == group);
-        (cases.clone().count(), total_points(cases.map(|case| case.points)))
+        (
+            cases.clone().count(),
+            total_points(cases.map(|case| case.points)),
+        )
     }
 
     /// For each part, the cases that any of `wanted` names, or all if it is empty.
@@ -97,19 +110,32 @@ impl Problem {
         let named = |part: &Problem, names: &[String]| -> Vec<Case> {
             let is_named = |case: &&Case| {
                 names.is_empty()
-                    || names.iter().any(|name| case.answers_to(name, part.part.as_deref()))
+                    || names
+                        .iter()
+                        .any(|name| case.answers_to(name, part.part.as_deref()))
             };
             part.cases.iter().filter(is_named).cloned().collect()
         };
         let names_none = |name: &&String| {
-            self.parts().iter().all(|part| named(part, std::slice::from_ref(name)).is_empty())
+            self.parts()
+                .iter()
+                .all(|part| named(part, std::slice::from_ref(name)).is_empty())
         };
         if let Some(name) = wanted.iter().find(names_none) {
             let parts = self.parts.iter().filter_map(|part| part.part.clone());
-            let groups = parts.chain(self.groups().into_iter().map(String::from)).collect();
-            return Err(RequestError::NoSuchCase { name: name.clone(), groups });
+            let groups = parts
+                .chain(self.groups().into_iter().map(String::from))
+                .collect();
+            return Err(RequestError::NoSuchCase {
+                name: name.clone(),
+                groups,
+            });
         }
-        Ok(self.parts().iter().map(|part| named(part, wanted)).collect())
+        Ok(self
+            .parts()
+            .iter()
+            .map(|part| named(part, wanted))
+            .collect())
     }
 
     /// The same for a board typed on the command line, in each of those parts that can take it.
@@ -119,14 +145,28 @@ impl Problem {
         wanted: &[String],
     ) -> Result<Vec<Vec<Case>>, RequestError> {
         let (mut selected, mut refusal) = (self.select(wanted)?, None);
-        for (part, cases) in
-            self.parts().iter().zip(&mut selected).filter(|(_, cases)| !cases.is_empty())
+        for (part, cases) in self
+            .parts()
+            .iter()
+            .zip(&mut selected)
+            .filter(|(_, cases)| !cases.is_empty())
         {
-            let found = part.case_for(board).map_err(|error| _ = refusal.get_or_insert(error));
-            let lead = part.part.as_ref().map(|part| format!("{part}/")).unwrap_or_default();
-            *cases = Vec::from_iter(found.map(|case| Case { name: lead + &case.name, ..case }));
+            let found = part
+                .case_for(board)
+                .map_err(|error| _ = refusal.get_or_insert(error));
+            let lead = part
+                .part
+                .as_ref()
+                .map(|part| format!("{part}/"))
+                .unwrap_or_default();
+            *cases = Vec::from_iter(found.map(|case| Case {
+                name: lead + &case.name,
+                ..case
+            }));
         }
-        refusal.filter(|_| selected.iter().all(Vec::is_empty)).map_or(Ok(selected), Err)
+        refusal
+            .filter(|_| selected.iter().all(Vec::is_empty))
+            .map_or(Ok(selected), Err)
     }
 
     /// A case, worth no points, for a board typed on the command line.
@@ -134,20 +174,31 @@ impl Problem {
         Board::parse(board, self.rules.goal.shape())
             .map_err(Flaw::BadBoard)
             .and_then(|board| self.case_of(board))
-            .map_err(|flaw| RequestError::BadBoard { board: board.to_owned(), flaw })
+            .map_err(|flaw| RequestError::BadBoard {
+                board: board.to_owned(),
+                flaw,
+            })
     }
 
     pub fn case_of(&self, board: Board) -> Result<Case, Flaw> {
         if !self.rules.answer.takes_a_search() && !board.can_reach(self.rules.goal) {
-            return Err(Flaw::Unsolvable { board, goal: self.rules.goal });
+            return Err(Flaw::Unsolvable {
+                board,
+                goal: self.rules.goal,
+            });
         }
-        self.oracle().puzzle(board, &self.rules).map(|puzzle| Case::on_its_own(vec![puzzle]))
+        self.oracle()
+            .puzzle(board, &self.rules)
+            .map(|puzzle| Case::on_its_own(vec![puzzle]))
     }
 
     /// Each of `boards` must have an answer in this problem.
     pub fn case_of_all(&self, boards: &[Board]) -> Case {
-        let puzzle =
-            |&board: &Board| self.oracle().puzzle(board, &self.rules).expect("it has an answer");
+        let puzzle = |&board: &Board| {
+            self.oracle()
+                .puzzle(board, &self.rules)
+                .expect("it has an answer")
+        };
         Case::on_its_own(boards.iter().map(puzzle).collect())
     }
 
@@ -163,7 +214,12 @@ impl Problem {
 
     /// Of how a program is called, and of what counts as right.
     pub fn rules_digest(&self) -> Digest {
-        let Rules { goal, answer, unsolvable, many } = &self.rules;
+        let Rules {
+            goal,
+            answer,
+            unsolvable,
+            many,
+        } = &self.rules;
         let goal = (goal.shape().to_string(), self.convention.board(*goal));
         Digest::of(&(goal, answer, unsolvable, many, self.convention.digest()))
     }
@@ -190,7 +246,10 @@ impl Problem {
 
     /// The statement in the language with this code, or else the default one.
     pub fn statement(&self, language_code: &str) -> Result<Option<String>, ProblemError> {
-        let names = [format!("statement.{language_code}.md"), "statement.md".to_owned()];
+        let names = [
+            format!("statement.{language_code}.md"),
+            "statement.md".to_owned(),
+        ];
         let name = names.iter().find(|name| self.folder.has(name));
         name.map(|name| self.folder.read(name)).transpose()
     }
@@ -202,12 +261,20 @@ impl Problem {
     /// The file of this name, or every file under the folder of this name, as it is.
     pub fn files(&self, name: &str) -> Result<Vec<(String, Vec<u8>)>, ProblemError> {
         let read = |name: String| Ok((name.clone(), self.folder.read_bytes(&name)?));
-        self.folder.files_under(name)?.into_iter().map(read).collect()
+        self.folder
+            .files_under(name)?
+            .into_iter()
+            .map(read)
+            .collect()
     }
 
     /// The names and the texts of the files under `starter/`.
     pub fn starters(&self) -> Result<Vec<(String, String)>, ProblemError> {
         let read = |name: String| Ok((name.clone(), self.folder.read(&name)?));
-        self.folder.files_under("starter")?.into_iter().map(read).collect()
+        self.folder
+            .files_under("starter")?
+            .into_iter()
+            .map(read)
+            .collect()
     }
 }

@@ -27,7 +27,9 @@ impl Oracle {
     }
 
     pub fn space(&self) -> Option<&Space> {
-        let Self::Table(table, space) = self else { return None };
+        let Self::Table(table, space) = self else {
+            return None;
+        };
         Some(space.get_or_init(|| Space::whole(table)))
     }
 

@@ -16,7 +16,9 @@ const TAKEN_NAMES: [&str; 15] = [
 pub fn checked_name(name: &str) -> Result<String, ManifestFlaw> {
     let is_plain = name.starts_with(char::is_alphanumeric)
         && name.len() <= 60
-        && name.chars().all(|c| c.is_alphanumeric() || "_-+*. ".contains(c));
+        && name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_-+*. ".contains(c));
     match is_plain && !TAKEN_NAMES.contains(&&*name.to_lowercase()) {
         true => Ok(name.to_owned()),
         false => Err(ManifestFlaw::BadPartName(name.to_owned())),
@@ -26,7 +28,11 @@ pub fn checked_name(name: &str) -> Result<String, ManifestFlaw> {
 impl Problem {
     /// What a submission is run on: the parts in order or, without any, the problem itself.
     pub fn parts(&self) -> &[Problem] {
-        if self.has_parts() { &self.parts } else { std::slice::from_ref(self) }
+        if self.has_parts() {
+            &self.parts
+        } else {
+            std::slice::from_ref(self)
+        }
     }
 
     pub fn has_parts(&self) -> bool {
@@ -35,7 +41,9 @@ impl Problem {
 
     /// Whether it asks more of a program than to read a line and print the answer.
     pub fn has_its_own_convention(&self) -> bool {
-        let Self { convention, rules, .. } = self;
+        let Self {
+            convention, rules, ..
+        } = self;
         let is_plain = convention.has_plain_input() && convention.output.is_plain(rules);
         self.has_parts() || !is_plain || !convention.provided.is_empty()
     }
@@ -62,12 +70,18 @@ impl Problem {
 
     /// Of one of the [`case_sets`](Self::case_sets), from the problem's root: empty, or with a `/`.
     pub fn case_folder(&self) -> String {
-        self.part.as_ref().map(|part| format!("parts/{part}/")).unwrap_or_default()
+        self.part
+            .as_ref()
+            .map(|part| format!("parts/{part}/"))
+            .unwrap_or_default()
     }
 
     /// Among the parts that share its cases, the answer that most faulty searches get wrong.
     pub fn strictest_answer(&self) -> AnswerKind {
-        let sharing = self.parts().iter().filter(|part| part.rules.goal == self.rules.goal);
+        let sharing = self
+            .parts()
+            .iter()
+            .filter(|part| part.rules.goal == self.rules.goal);
         let mut answers = sharing.map(|part| part.rules.answer);
         answers
             .find(|answer| answer.takes_a_search() && *answer != AnswerKind::Path)
@@ -98,46 +112,92 @@ impl Problem {
         is_weighted: bool,
     ) -> Result<(), ManifestFlaw> {
         let name = part.part.clone().unwrap_or_default();
-        let set = self.case_sets().find(|set| set.part == part.part).unwrap_or(self);
-        let mut cases: Vec<Case> =
-            set.cases.iter().filter(|case| part.takes_case(case)).cloned().collect();
+        let set = self
+            .case_sets()
+            .find(|set| set.part == part.part)
+            .unwrap_or(self);
+        let mut cases: Vec<Case> = set
+            .cases
+            .iter()
+            .filter(|case| part.takes_case(case))
+            .cloned()
+            .collect();
         for group in set.groups().into_iter().filter(|_| is_weighted) {
             let is_in = |case: &Case| case.group() == group;
-            let worth: f64 =
-                set.cases.iter().filter(|case| is_in(case)).map(|case| case.points).sum();
+            let worth: f64 = set
+                .cases
+                .iter()
+                .filter(|case| is_in(case))
+                .map(|case| case.points)
+                .sum();
             let left = cases.iter().filter(|case| is_in(case)).count() as f64;
-            cases.iter_mut().filter(|case| is_in(case)).for_each(|case| case.points = worth / left);
+            cases
+                .iter_mut()
+                .filter(|case| is_in(case))
+                .for_each(|case| case.points = worth / left);
         }
         let total: f64 = cases.iter().map(|case| case.points).sum();
         for case in &mut cases {
-            case.points = if total > 0.0 { points * case.points / total } else { 0.0 };
+            case.points = if total > 0.0 {
+                points * case.points / total
+            } else {
+                0.0
+            };
             case.name = format!("{name}/{}", case.name);
         }
         (part.cases, part.oracle) = (cases, set.oracle.clone());
         self.parts.push(part);
-        if total > 0.0 { Ok(()) } else { Err(ManifestFlaw::PartWithoutCases(name)) }
+        if total > 0.0 {
+            Ok(())
+        } else {
+            Err(ManifestFlaw::PartWithoutCases(name))
+        }
     }
 
     /// Tells each part what it must know of the others. Gives the cases that none would run.
     pub(super) fn join_parts(&mut self) -> Vec<ProblemError> {
         let boards = |is_secret| -> HashSet<_> {
             let cases = self.case_sets().flat_map(|set| &set.cases);
-            cases.filter(|case| case.is_secret() == is_secret).flat_map(Case::boards).collect()
+            cases
+                .filter(|case| case.is_secret() == is_secret)
+                .flat_map(Case::boards)
+                .collect()
         };
         self.secret_boards = Arc::new(&boards(true) - &boards(false));
-        let entries: Vec<String> =
-            self.parts.iter().flat_map(|part| part.convention.entry.clone()).collect();
-        for Problem { secret_boards, convention, .. } in &mut self.parts {
+        let entries: Vec<String> = self
+            .parts
+            .iter()
+            .flat_map(|part| part.convention.entry.clone())
+            .collect();
+        for Problem {
+            secret_boards,
+            convention,
+            ..
+        } in &mut self.parts
+        {
             *secret_boards = self.secret_boards.clone();
-            convention.other_entries =
-                entries.iter().filter(|glob| !convention.entry.contains(glob)).cloned().collect();
+            convention.other_entries = entries
+                .iter()
+                .filter(|glob| !convention.entry.contains(glob))
+                .cloned()
+                .collect();
         }
         let is_astray = |file: &String| {
             file.ends_with(".in")
-                && !self.own_cases.iter().any(|set| file.starts_with(&set.case_folder()))
+                && !self
+                    .own_cases
+                    .iter()
+                    .any(|set| file.starts_with(&set.case_folder()))
         };
-        let files =
-            self.folder.files_under("parts").into_iter().flatten().filter(|_| self.has_parts());
-        files.filter(is_astray).map(|file| self.folder.error(&file, Flaw::CasesOfNoPart)).collect()
+        let files = self
+            .folder
+            .files_under("parts")
+            .into_iter()
+            .flatten()
+            .filter(|_| self.has_parts());
+        files
+            .filter(is_astray)
+            .map(|file| self.folder.error(&file, Flaw::CasesOfNoPart))
+            .collect()
     }
 }

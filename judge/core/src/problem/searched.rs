@@ -52,13 +52,20 @@ impl Searched {
     /// `board` must be solvable. `None` if it is too deep.
     pub fn path(&self, board: Board) -> Option<Path> {
         let key = Digest::of(&board.to_string()).0;
-        let cached = self.cached.lock().unwrap().get(&key).and_then(|letters| letters.parse().ok());
+        let cached = self
+            .cached
+            .lock()
+            .unwrap()
+            .get(&key)
+            .and_then(|letters| letters.parse().ok());
         if let Some(path) = cached.filter(|path: &Path| board.replay(path) == Ok(self.goal)) {
             return Some(path);
         }
         // Both searches give the same path.
         let quick = self.quick.solve(board).ok();
-        let is_dear = quick.as_ref().is_none_or(|found| found.stats.expanded > NOT_WORTH_KEEPING);
+        let is_dear = quick
+            .as_ref()
+            .is_none_or(|found| found.stats.expanded > NOT_WORTH_KEEPING);
         let path = quick.or_else(|| self.thorough().solve(board).ok())?.path;
         if is_dear {
             self.cache.keep(&self.name, &key, &path.to_string());

@@ -15,7 +15,11 @@ const MOST_NODES: usize = 4_000_000;
 /// depth that every right program can manage, so the secret cases say.
 pub fn reach(space: &Space, model: &Problem) -> usize {
     let deepest = space.deepest().min(model.max_depth.unwrap_or(usize::MAX));
-    if space.is_whole() { deepest } else { deepest.min(deepest_of(model)) }
+    if space.is_whole() {
+        deepest
+    } else {
+        deepest.min(deepest_of(model))
+    }
 }
 
 /// The solvable boards of `cases`.
@@ -29,7 +33,10 @@ pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Pla
     let secret: Vec<_> = placed(model.cases.iter().filter(|case| case.is_secret())).collect();
     let (deepest, meter) = (deepest_of(model), Meter::new(model.rules.goal));
     let nodes = |&(board, depth): &Placed| Some(meter.cost(board, depth, MOST_NODES)?.nodes);
-    let most_nodes = secret.par_iter().map(nodes).try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
+    let most_nodes = secret
+        .par_iter()
+        .map(nodes)
+        .try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
 
     let (goal, meter) = (problem.rules.goal, &Meter::new(problem.rules.goal));
     let place = |board| {
@@ -39,12 +46,23 @@ pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Pla
         };
         (depth <= deepest).then_some((board, depth))
     };
-    let deep = (0..2 * deepest * WALKS_OF_EACH_LENGTH).into_par_iter().map(|number| {
-        // A deep board is cheap only if its Manhattan distance is high too.
-        let climbs = most_nodes.is_some() && number % 2 == 0;
-        walk(goal, meter, (key, SHALLOW_WALKS + number), number / WALKS_OF_EACH_LENGTH, climbs)
-    });
-    shallow_walks(goal, meter, key).chain(deep).filter_map(place).collect()
+    let deep = (0..2 * deepest * WALKS_OF_EACH_LENGTH)
+        .into_par_iter()
+        .map(|number| {
+            // A deep board is cheap only if its Manhattan distance is high too.
+            let climbs = most_nodes.is_some() && number % 2 == 0;
+            walk(
+                goal,
+                meter,
+                (key, SHALLOW_WALKS + number),
+                number / WALKS_OF_EACH_LENGTH,
+                climbs,
+            )
+        });
+    shallow_walks(goal, meter, key)
+        .chain(deep)
+        .filter_map(place)
+        .collect()
 }
 
 fn deepest_of(model: &Problem) -> usize {

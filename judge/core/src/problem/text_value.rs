@@ -33,7 +33,10 @@ impl<'de> Deserialize<'de> for Text {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected text in double quotes, or a list of such")]
+#[serde(
+    untagged,
+    expecting = "expected text in double quotes, or a list of such"
+)]
 pub enum OneOrMore {
     One(String),
     More(Vec<String>),

@@ -19,8 +19,15 @@ pub struct Cells(BTreeMap<String, String>);
 
 impl Cells {
     pub fn of(submission: &Submission) -> Self {
-        let scripts = submission.sources.iter().filter(|(_, source)| notebook::is_script(source));
-        Self(scripts.map(|(name, source)| (name.clone(), source.clone())).collect())
+        let scripts = submission
+            .sources
+            .iter()
+            .filter(|(_, source)| notebook::is_script(source));
+        Self(
+            scripts
+                .map(|(name, source)| (name.clone(), source.clone()))
+                .collect(),
+        )
     }
 
     pub fn named_in(&self, complaint: &str) -> String {
@@ -29,14 +36,19 @@ impl Cells {
             if let Some(frame) = FRAME.captures(line) {
                 file = frame[1].replace('\\', "/");
             }
-            let Some(script) = self.0.get(&file) else { return line.to_owned() };
+            let Some(script) = self.0.get(&file) else {
+                return line.to_owned();
+            };
             let place = |found: &Captures| {
                 let (cell, line) = notebook::cell_at(script, found[2].parse().ok()?)?;
                 Some((cell.name()?, line))
             };
             let line = FRAME.replace(line, |frame: &Captures| match place(frame) {
                 Some((cell, line)) => {
-                    format!("  File \"{}\", Cell {cell}, line {line}", notebook::sent_name(&file))
+                    format!(
+                        "  File \"{}\", Cell {cell}, line {line}",
+                        notebook::sent_name(&file)
+                    )
                 }
                 None => frame[0].to_owned(),
             });

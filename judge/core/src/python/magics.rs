@@ -22,9 +22,15 @@ static TIMED: LazyLock<Regex> =
 
 /// `cell` ends with a blank line.
 pub fn python_of(cell: &str) -> String {
-    let blank_lines = cell.lines().take_while(|line| line.trim().is_empty()).count();
+    let blank_lines = cell
+        .lines()
+        .take_while(|line| line.trim().is_empty())
+        .count();
     let mut lines = cell.split_inclusive('\n').skip(blank_lines);
-    let Some(magic) = lines.next().and_then(|first| first.trim().strip_prefix("%%")) else {
+    let Some(magic) = lines
+        .next()
+        .and_then(|first| first.trim().strip_prefix("%%"))
+    else {
         return with_lines_translated(cell);
     };
     let body: String = lines.collect();
@@ -46,9 +52,16 @@ pub fn python_of(cell: &str) -> String {
 
 fn with_lines_translated(cell: &str) -> String {
     // IPython takes the margin of the first line for the cell's.
-    let first = cell.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let first = cell
+        .lines()
+        .find(|line| !line.trim().is_empty())
+        .unwrap_or_default();
     let margin = &first[..first.len() - first.trim_start().len()];
-    let margin = if first.trim_start().starts_with('#') { "" } else { margin };
+    let margin = if first.trim_start().starts_with('#') {
+        ""
+    } else {
+        margin
+    };
 
     let code = code_only(Language::Python, cell);
     let mut lines = cell.lines().zip(code.lines());
@@ -72,7 +85,10 @@ fn with_lines_translated(cell: &str) -> String {
                     magic += lines.next().map_or("", |(more, _)| more);
                     line_ends.push('\n');
                 }
-                python += &format!("{before}{}{line_ends}", call_for(&magic, before.contains('=')));
+                python += &format!(
+                    "{before}{}{line_ends}",
+                    call_for(&magic, before.contains('='))
+                );
                 continue;
             };
             line = format!("{before}{}", &timed[1]);
@@ -91,9 +107,15 @@ fn call_for(magic: &str, is_assigned: bool) -> String {
         let method = if is_assigned { "getoutput" } else { "system" };
         return format!("get_ipython().{method}({})", quoted(command));
     }
-    let Some(magic) = magic.strip_prefix('%') else { return "None".to_owned() };
+    let Some(magic) = magic.strip_prefix('%') else {
+        return "None".to_owned();
+    };
     let (name, arguments) = magic.split_once(' ').unwrap_or((magic, ""));
-    format!("get_ipython().run_line_magic({}, {})", quoted(name), quoted(arguments))
+    format!(
+        "get_ipython().run_line_magic({}, {})",
+        quoted(name),
+        quoted(arguments)
+    )
 }
 
 /// A string of JSON is one of Python too.
@@ -109,14 +131,23 @@ mod tests {
     fn magics_become_calls_and_every_line_keeps_its_number() {
         for (cell, python) in [
             ("%%time\nf()\n", "# %%time\nf()\n"),
-            ("\n%%bash\nls\n\n", "\n@run_cell_magic(\"bash\", \"\", \"ls\\n\")\n\n\n"),
+            (
+                "\n%%bash\nls\n\n",
+                "\n@run_cell_magic(\"bash\", \"\", \"ls\\n\")\n\n\n",
+            ),
             ("%%capture\nf()\n\n", "@silence()\nf()\n@speak()\n"),
-            ("%time x = f(1,\n 2)\ny = %timeit -n 3 -o g()", "x = f(1,\n 2)\ny = g()\n"),
+            (
+                "%time x = f(1,\n 2)\ny = %timeit -n 3 -o g()",
+                "x = f(1,\n 2)\ny = g()\n",
+            ),
             (
                 "!echo :( \\\n a\n%cd b",
                 "@system(\"echo :(  a\")\n\n@run_line_magic(\"cd\", \"b\")\n",
             ),
-            ("if x:\n  a = !ls\nlen?", "if x:\n  a = @getoutput(\"ls\")\nNone\n"),
+            (
+                "if x:\n  a = !ls\nlen?",
+                "if x:\n  a = @getoutput(\"ls\")\nNone\n",
+            ),
             ("pip install numpy", "None\n"),
             ("  a\n  b", "a\nb\n"),
         ] {

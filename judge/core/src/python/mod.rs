@@ -45,7 +45,10 @@ pub fn working_copy(source: &str) -> String {
             .collect();
     }
     if colab::is_export(&source) {
-        return colab::cells_of(&source).iter().map(|cell| magics::python_of(cell)).collect();
+        return colab::cells_of(&source)
+            .iter()
+            .map(|cell| magics::python_of(cell))
+            .collect();
     }
     source.into_owned()
 }
@@ -55,8 +58,16 @@ pub fn working_copy(source: &str) -> String {
 pub fn syntax_check_args(submission: &Submission) -> Vec<String> {
     let call = submission.call.as_deref().unwrap_or("0");
     let is_python = |name: &&String| Language::of_file(name) == Some(Language::Python);
-    let provided = submission.provided.iter().filter(is_python).map(String::as_str);
-    ["syntax", &submission.entry, call].into_iter().chain(provided).map(String::from).collect()
+    let provided = submission
+        .provided
+        .iter()
+        .filter(is_python)
+        .map(String::as_str);
+    ["syntax", &submission.entry, call]
+        .into_iter()
+        .chain(provided)
+        .map(String::from)
+        .collect()
 }
 
 /// From what that check has said. The error is a fault of the problem's own call or files.
@@ -73,7 +84,18 @@ pub fn modules_to_preload(submission: &Submission) -> Vec<String> {
     let unindented = |name: &String| {
         let code = code_only(Language::Python, &submission.sources[name]);
         let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
-        python_imports(&code.lines().filter(is_import).collect::<Vec<_>>().join("\n"))
+        python_imports(
+            &code
+                .lines()
+                .filter(is_import)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     };
-    submission.used.iter().flat_map(unindented).filter(|module| !module.starts_with('.')).collect()
+    submission
+        .used
+        .iter()
+        .flat_map(unindented)
+        .filter(|module| !module.starts_with('.'))
+        .collect()
 }

@@ -50,27 +50,51 @@ static OWN_NAME: LazyLock<Regex> = LazyLock::new(|| {
 
 impl Script {
     pub fn new(submission: &Submission) -> Self {
-        let Submission { entry, used, sources, data, other_names, .. } = submission;
-        let parts =
-            sources.keys().chain(data.keys()).chain(other_names).flat_map(|name| name.split('/'));
+        let Submission {
+            entry,
+            used,
+            sources,
+            data,
+            other_names,
+            ..
+        } = submission;
+        let parts = sources
+            .keys()
+            .chain(data.keys())
+            .chain(other_names)
+            .flat_map(|name| name.split('/'));
         let own: HashMap<String, &str> = parts
             .filter_map(|part| Some((OWN_NAME.captures(part)?[1].to_lowercase(), part)))
             .collect();
         let mut imports = BTreeMap::new();
         for file in used {
             let modules = imports_of(&sources[file]);
-            for package in
-                modules.iter().map(|module| top_package(module)).filter(|p| is_identifier(p))
+            for package in modules
+                .iter()
+                .map(|module| top_package(module))
+                .filter(|p| is_identifier(p))
             {
-                let namesake = own.get(&package.to_lowercase()).map(|&name| name.to_owned());
-                imports
-                    .entry(package.to_owned())
-                    .or_insert_with(|| Import { file: file.clone(), namesake });
+                let namesake = own
+                    .get(&package.to_lowercase())
+                    .map(|&name| name.to_owned());
+                imports.entry(package.to_owned()).or_insert_with(|| Import {
+                    file: file.clone(),
+                    namesake,
+                });
             }
         }
         let dots = |module: &String| module.len() - module.trim_start_matches('.').len();
-        let package_depth = python_imports(&sources[entry]).iter().map(dots).max().unwrap_or(0);
-        let provided = submission.provided.iter().filter(|name| *name != entry).cloned().collect();
+        let package_depth = python_imports(&sources[entry])
+            .iter()
+            .map(dots)
+            .max()
+            .unwrap_or(0);
+        let provided = submission
+            .provided
+            .iter()
+            .filter(|name| *name != entry)
+            .cloned()
+            .collect();
         Self {
             provided,
             entry: entry.clone(),
@@ -130,11 +154,15 @@ impl Script {
                 ending => ending,
             },
             out_of_memory: run.ending != Ending::Exited(0)
-                && ["MemoryError", "std::bad_alloc"].iter().any(|sign| error.contains(sign)),
+                && ["MemoryError", "std::bad_alloc"]
+                    .iter()
+                    .any(|sign| error.contains(sign)),
             thread_crashed: stderr.contains("Exception in thread"),
             returned: call::returned(channel),
             failed_at_import: self.is_called && after_import.is_none(),
-            crash_report: stderr[stderr.rfind("Traceback (most recent call last):").unwrap_or(0)..]
+            crash_report: stderr[stderr
+                .rfind("Traceback (most recent call last):")
+                .unwrap_or(0)..]
                 .into(),
             stderr,
             ..run
@@ -144,15 +172,21 @@ impl Script {
     /// A provided module that fails in loading, unless by what it wants of the student's own.
     /// The exception is not quoted, since a program could put a secret board in it.
     pub fn provided_at_fault(&self, crash_report: &str) -> Option<&String> {
-        let frame =
-            crash_report.lines().rfind(|line| line.starts_with("  File ")).unwrap_or_default();
+        let frame = crash_report
+            .lines()
+            .rfind(|line| line.starts_with("  File "))
+            .unwrap_or_default();
         let is_its = |name: &&String| {
             frame.starts_with(&format!("  File \"{name}\"")) && frame.ends_with("in <module>")
         };
         let error = crash_report.lines().last().unwrap_or_default();
-        let may_be_the_students =
-            ["Import", "Module", "Attribute", "Type"].iter().any(|kind| error.starts_with(kind));
-        self.provided.iter().find(is_its).filter(|_| !may_be_the_students)
+        let may_be_the_students = ["Import", "Module", "Attribute", "Type"]
+            .iter()
+            .any(|kind| error.starts_with(kind));
+        self.provided
+            .iter()
+            .find(is_its)
+            .filter(|_| !may_be_the_students)
     }
 
     /// Only a name that stands in an import statement is believed, so that a program cannot pass
@@ -160,7 +194,9 @@ impl Script {
     fn refuse_if_imported(&self, report: &str) -> Result<(), MissingModule> {
         let mut modules = report.lines();
         // A dotted name is a misspelt part of a package that is there, and so the student's fault.
-        let absent = modules.next().and_then(|module| self.imports.get_key_value(module));
+        let absent = modules
+            .next()
+            .and_then(|module| self.imports.get_key_value(module));
         let mut importers =
             modules.filter_map(|module| self.imports.get_key_value(top_package(module)));
         match absent.or_else(|| importers.find(|(_, import)| import.namesake.is_none())) {
@@ -179,18 +215,26 @@ impl Script {
 fn preludes(submission: &Submission) -> Vec<&'static str> {
     let sources = || submission.used.iter().map(|name| &submission.sources[name]);
     // As nbconvert writes a cell and a magic. A script that only tests for Jupyter must not find it.
-    let is_exported =
-        |line: &str| ["# In[", "get_ipython()."].iter().any(|start| line.starts_with(start));
+    let is_exported = |line: &str| {
+        ["# In[", "get_ipython()."]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
     let is_of_jupyter = sources().any(|source| {
         notebook::is_script(source)
             || colab::is_export(source)
             || source.lines().any(is_exported)
-            || imports_of(source).iter().any(|module| module.starts_with("google.colab"))
+            || imports_of(source)
+                .iter()
+                .any(|module| module.starts_with("google.colab"))
     });
     let plots = sources()
         .flat_map(|source| imports_of(source))
         .any(|module| PLOTTING_PACKAGES.contains(&top_package(&module)));
-    [is_of_jupyter.then_some(JUPYTER), plots.then_some(PLOTS)].into_iter().flatten().collect()
+    [is_of_jupyter.then_some(JUPYTER), plots.then_some(PLOTS)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn imports_of(source: &str) -> Vec<String> {

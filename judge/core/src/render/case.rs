@@ -8,8 +8,14 @@ use crate::rules::Mistake;
 use crate::{CaseResult, CaseView, Evidence, Invocation, Lang, Puzzle, Subject, Verdict, words};
 
 pub fn heading(lang: Lang, case: &CaseView) -> Line {
-    let style = if case.verdict == Verdict::Accepted { GOOD } else { BAD };
-    let name = case.result.map_or_else(|| tr!(lang, case_hidden), |_| case.name.to_owned());
+    let style = if case.verdict == Verdict::Accepted {
+        GOOD
+    } else {
+        BAD
+    };
+    let name = case
+        .result
+        .map_or_else(|| tr!(lang, case_hidden), |_| case.name.to_owned());
     let line = Line::styled(STRONG, &tr!(lang, case_heading, number = case.number, name))
         .with(style, &words::verdict(lang, case.verdict));
     match case.run() {
@@ -24,14 +30,25 @@ pub fn heading(lang: Lang, case: &CaseView) -> Line {
 /// Why it failed, or nothing if it passed or is hidden.
 pub fn failure_as_text(lang: Lang, case: &CaseView) -> String {
     let failed = case.result.filter(|_| case.verdict != Verdict::Accepted);
-    plain_text(&failed.map(|result| details(lang, &case.subject, result)).unwrap_or_default())
+    plain_text(
+        &failed
+            .map(|result| details(lang, &case.subject, result))
+            .unwrap_or_default(),
+    )
 }
 
 /// Nothing if it did not run.
 pub fn details(lang: Lang, subject: &Subject, result: &CaseResult) -> Vec<Line> {
-    let Some(run) = result.evidence() else { return Vec::new() };
-    let explanation = run.fault.iter().map(|fault| words::fault(lang, subject, fault));
-    let mut lines: Vec<Line> = explanation.map(|text| Line::new(&format!("  {text}"))).collect();
+    let Some(run) = result.evidence() else {
+        return Vec::new();
+    };
+    let explanation = run
+        .fault
+        .iter()
+        .map(|fault| words::fault(lang, subject, fault));
+    let mut lines: Vec<Line> = explanation
+        .map(|text| Line::new(&format!("  {text}")))
+        .collect();
     let puzzle = result.puzzle_at_fault();
     lines.extend(table(&comparison(lang, subject, result, puzzle, run)));
     if was_not_read(run) {
@@ -49,14 +66,22 @@ pub fn details(lang: Lang, subject: &Subject, result: &CaseResult) -> Vec<Line> 
 
 /// Everything that the program printed.
 pub fn prints(lang: Lang, run: &Evidence) -> Vec<Line> {
-    let Some((stdout, stderr)) = &run.prints else { return Vec::new() };
+    let Some((stdout, stderr)) = &run.prints else {
+        return Vec::new();
+    };
     let is_only_the_answer = stdout.trim() == run.actual && !run.actual.contains('\n');
     let titled = [
-        (tr!(lang, case_standard_output), if is_only_the_answer { "" } else { stdout }),
+        (
+            tr!(lang, case_standard_output),
+            if is_only_the_answer { "" } else { stdout },
+        ),
         (tr!(lang, case_standard_error), stderr),
     ];
     let mut lines = Vec::new();
-    for (title, text) in titled.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
+    for (title, text) in titled
+        .into_iter()
+        .filter(|(_, text)| !text.trim().is_empty())
+    {
         lines.push(Line::styled(STRONG, &title));
         lines.extend(quotation(lang, text, 100, 100));
     }
@@ -74,20 +99,26 @@ pub fn comparison(
     let count = result.case.puzzles.len();
     let mut rows = match puzzle {
         Some(puzzle) => input(lang, subject, puzzle.board),
-        None => labelled(tr!(lang, case_input), indented(lang, &tr!(lang, case_boards, count))),
+        None => labelled(
+            tr!(lang, case_input),
+            indented(lang, &tr!(lang, case_boards, count)),
+        ),
     };
 
     let faulty_line = run.wrong_answer().and_then(|wrong| wrong.line.as_ref());
     let answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
     if was_not_read(run) {
-        let example = puzzle.map(|puzzle| right_output(subject, puzzle)).unwrap_or_default();
+        let example = puzzle
+            .map(|puzzle| right_output(subject, puzzle))
+            .unwrap_or_default();
         rows.extend(labelled(tr!(lang, case_expected), indented(lang, &example)));
     }
     if was_not_read(run) || !answered && (puzzle.is_none() || run.actual.is_empty()) {
         return rows;
     }
-    let expected =
-        puzzle.map(|puzzle| subject.expected(std::slice::from_ref(puzzle))).unwrap_or_default();
+    let expected = puzzle
+        .map(|puzzle| subject.expected(std::slice::from_ref(puzzle)))
+        .unwrap_or_default();
     let actual = faulty_line.unwrap_or(&run.actual);
     let is_right = run.fault.is_none();
     let (mut old, new) = diff::sides(lang, if is_right { actual } else { &expected }, actual);
@@ -103,7 +134,8 @@ pub fn comparison(
 }
 
 pub fn was_not_read(run: &Evidence) -> bool {
-    run.wrong_answer().is_some_and(|wrong| wrong.mistake.is_around_the_answer())
+    run.wrong_answer()
+        .is_some_and(|wrong| wrong.mistake.is_around_the_answer())
 }
 
 /// A board exactly as the program receives it, and an answer exactly as it may give it.
@@ -118,10 +150,16 @@ pub fn sample(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Line> {
     let output = right_output(subject, puzzle);
     rows.extend(labelled(
         label,
-        output.split('\n').map(|line| Line::new(&format!("  {line}"))).collect(),
+        output
+            .split('\n')
+            .map(|line| Line::new(&format!("  {line}")))
+            .collect(),
     ));
     for pattern in [&format.find, &format.count].into_iter().flatten() {
-        rows.extend(labelled(tr!(lang, case_pattern), indented(lang, pattern.as_str())));
+        rows.extend(labelled(
+            tr!(lang, case_pattern),
+            indented(lang, pattern.as_str()),
+        ));
     }
     table(&rows)
 }
@@ -132,11 +170,21 @@ fn right_output(subject: &Subject, puzzle: &Puzzle) -> String {
 }
 
 fn input(lang: Lang, subject: &Subject, board: Board) -> Vec<Vec<Line>> {
-    let Subject { convention, language, rules, .. } = *subject;
+    let Subject {
+        convention,
+        language,
+        rules,
+        ..
+    } = *subject;
     if convention.has_plain_input() {
-        return labelled(tr!(lang, case_input), indented(lang, &convention.board(board)));
+        return labelled(
+            tr!(lang, case_input),
+            indented(lang, &convention.board(board)),
+        );
     }
-    let Invocation { stdin, args, files, .. } = convention.encode(language, &[board], rules.goal);
+    let Invocation {
+        stdin, args, files, ..
+    } = convention.encode(language, &[board], rules.goal);
     let args: Vec<_> = args.iter().map(|arg| words::quoted(arg)).collect();
     let call = convention
         .call_for(language)
@@ -146,26 +194,48 @@ fn input(lang: Lang, subject: &Subject, board: Board) -> Vec<Vec<Line>> {
         (tr!(lang, case_arguments), args.join(" ")),
         (tr!(lang, case_input), stdin),
     ];
-    let files = files.into_iter().map(|(file, text)| (tr!(lang, case_file, file), text));
-    let given = given.into_iter().chain(files).filter(|(_, text)| !text.is_empty());
-    given.flat_map(|(label, text)| labelled(label, indented(lang, &text))).collect()
+    let files = files
+        .into_iter()
+        .map(|(file, text)| (tr!(lang, case_file, file), text));
+    let given = given
+        .into_iter()
+        .chain(files)
+        .filter(|(_, text)| !text.is_empty());
+    given
+        .flat_map(|(label, text)| labelled(label, indented(lang, &text)))
+        .collect()
 }
 
 fn indented(lang: Lang, text: &str) -> Vec<Line> {
-    abridged(lang, &Vec::from_iter(text.lines()), 10, 2, |line| Line::new(&format!("  {line}")))
+    abridged(lang, &Vec::from_iter(text.lines()), 10, 2, |line| {
+        Line::new(&format!("  {line}"))
+    })
 }
 
 fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
-    let labels = [Line::new(&label)].into_iter().chain(std::iter::repeat(Line::default()));
-    labels.zip(lines).map(|(label, line)| vec![label, line]).collect()
+    let labels = [Line::new(&label)]
+        .into_iter()
+        .chain(std::iter::repeat(Line::default()));
+    labels
+        .zip(lines)
+        .map(|(label, line)| vec![label, line])
+        .collect()
 }
 
 /// The start, where the path went wrong if it did, and the goal, side by side.
 fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Vec<Line> {
     let astray = match mistake {
         Some(
-            Mistake::LeftTheBoard { index: index @ 1.., board, .. }
-            | Mistake::TileCannotMove { index: index @ 1.., board, .. },
+            Mistake::LeftTheBoard {
+                index: index @ 1..,
+                board,
+                ..
+            }
+            | Mistake::TileCannotMove {
+                index: index @ 1..,
+                board,
+                ..
+            },
         ) => Some((tr!(lang, case_before_move, number = index + 1), *board)),
         Some(Mistake::EndedElsewhere { board, .. }) => Some((tr!(lang, case_ended_at), *board)),
         _ => None,
@@ -175,7 +245,10 @@ fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Ve
     let mut rows = vec![Vec::new(); goal.shape().rows() + 1];
     for (title, board) in boards.into_iter().flatten() {
         rows[0].push(Line::styled(FAINT, &title));
-        rows[1..].iter_mut().zip(board.grid()).for_each(|(row, cells)| row.push(Line::new(&cells)));
+        rows[1..]
+            .iter_mut()
+            .zip(board.grid())
+            .for_each(|(row, cells)| row.push(Line::new(&cells)));
     }
     table(&rows)
 }

@@ -13,15 +13,31 @@ const UNWANTED: Style = AnsiColor::Red.on_default();
 /// The lines of the expected side, and those of the actual side.
 pub fn sides(lang: Lang, expected: &str, actual: &str) -> (Vec<Line>, Vec<Line>) {
     // Space around a line does not matter to the verdict, so it is no difference here.
-    let lines = |text| str::trim_ascii(text).lines().map(str::trim_ascii).collect::<Vec<_>>();
+    let lines = |text| {
+        str::trim_ascii(text)
+            .lines()
+            .map(str::trim_ascii)
+            .collect::<Vec<_>>()
+    };
     let (old, new) = (lines(expected), lines(actual));
     let (mut old_side, mut new_side) = (Vec::new(), Vec::new());
     for operation in capture_diff_slices(Algorithm::Myers, &old, &new) {
         let differs = operation.tag() != DiffTag::Equal;
-        old_side.extend(old[operation.old_range()].iter().map(|&line| (differs, line)));
-        new_side.extend(new[operation.new_range()].iter().map(|&line| (differs, line)));
+        old_side.extend(
+            old[operation.old_range()]
+                .iter()
+                .map(|&line| (differs, line)),
+        );
+        new_side.extend(
+            new[operation.new_range()]
+                .iter()
+                .map(|&line| (differs, line)),
+        );
     }
-    (side(lang, &old_side, WANTED, "- "), side(lang, &new_side, UNWANTED, "+ "))
+    (
+        side(lang, &old_side, WANTED, "- "),
+        side(lang, &new_side, UNWANTED, "+ "),
+    )
 }
 
 fn side(lang: Lang, lines: &[(bool, &str)], style: Style, mark: &str) -> Vec<Line> {

@@ -23,7 +23,10 @@ pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<
 }
 
 pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
-    let changes = view.parts.iter().flat_map(|part| changes(lang, &part.subject, &part.changes()));
+    let changes = view
+        .parts
+        .iter()
+        .flat_map(|part| changes(lang, &part.subject, &part.changes()));
     let adapted = view.adapted()?;
     Some(
         json!({ "verdict": adapted.verdict, "score": adapted.score, "changes": changes.collect::<Vec<_>>() }),
@@ -52,9 +55,17 @@ pub fn heuristic(lang: Lang, view: &PartView) -> Option<Value> {
             "reference": calls.reference,
         });
     }
-    let Some(Ok(found)) = &audit.heuristic else { return Some(object) };
+    let Some(Ok(found)) = &audit.heuristic else {
+        return Some(object);
+    };
     let smallest = |examples: &[Excess]| {
-        let Excess { board, depth, h, next, next_h } = examples.first()?;
+        let Excess {
+            board,
+            depth,
+            h,
+            next,
+            next_h,
+        } = examples.first()?;
         Some(
             json!({ "board": board.to_string(), "depth": depth, "h": h, "next": next.to_string(), "next_h": next_h }),
         )
@@ -65,11 +76,20 @@ pub fn heuristic(lang: Lang, view: &PartView) -> Option<Value> {
         ("zero_at_goal", json!(found.at_goal == 0.0)),
         ("admissible", json!(found.has_none(found.overestimates))),
         ("overestimates", json!(found.overestimates)),
-        ("smallest_overestimate", json!(smallest(&found.smallest_overestimates))),
+        (
+            "smallest_overestimate",
+            json!(smallest(&found.smallest_overestimates)),
+        ),
         ("consistent", json!(found.has_none(found.inconsistencies))),
         ("inconsistencies", json!(found.inconsistencies)),
-        ("smallest_inconsistency", json!(smallest(&found.smallest_inconsistencies))),
-        ("strength", json!(found.strength.map(|ratio| (ratio * 1e3).round() / 1e3))),
+        (
+            "smallest_inconsistency",
+            json!(smallest(&found.smallest_inconsistencies)),
+        ),
+        (
+            "strength",
+            json!(found.strength.map(|ratio| (ratio * 1e3).round() / 1e3)),
+        ),
         ("known", json!(found.known.map(|known| known.estimate))),
         ("weight", json!(found.known.map(|known| known.weight))),
     ] {

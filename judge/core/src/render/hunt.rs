@@ -8,7 +8,11 @@ use crate::{CaseResult, Lang, Verdict, words};
 pub fn failure_heading(lang: Lang, result: &CaseResult) -> Line {
     let title = match result.case.depth() {
         Some(depth) => {
-            tr!(lang, hunt_shallowest_failure_found, moves = words::moves(lang, depth))
+            tr!(
+                lang,
+                hunt_shallowest_failure_found,
+                moves = words::moves(lang, depth)
+            )
         }
         None => tr!(lang, hunt_failure_unsolvable_board),
     };
@@ -45,5 +49,9 @@ fn coverage(lang: Lang, hunt: &Hunt) -> Vec<Line> {
     }
     let slow = (hunt.left_one_running && hunt.evidence.is_empty())
         .then(|| tr!(lang, hunt_left_one_running));
-    [Some(text), slow].iter().flatten().map(|text| Line::new(text)).collect()
+    [Some(text), slow]
+        .iter()
+        .flatten()
+        .map(|text| Line::new(text))
+        .collect()
 }

@@ -75,11 +75,17 @@ impl<'a> Check<'a> {
             name: case.name,
             secret: case.is_secret,
             verdict: case.verdict,
-            details: case.result.map(|result| details(lang, &case.subject, result)),
+            details: case
+                .result
+                .map(|result| details(lang, &case.subject, result)),
         };
         let diagnoses =
             |part: &PartView| findings_json::diagnoses(lang, &part.subject, &part.diagnoses());
-        let parts: Vec<_> = view.parts.iter().map(|part| part_entry(lang, part)).collect();
+        let parts: Vec<_> = view
+            .parts
+            .iter()
+            .map(|part| part_entry(lang, part))
+            .collect();
         let of_any = |key: &str| parts.iter().find_map(|part| part.get(key).cloned());
         Self {
             language: Some(first.language),
@@ -128,7 +134,8 @@ fn part_entry(lang: Lang, part: &PartView) -> Value {
     let more = [
         (
             "compiler_output",
-            part.compile_error.map(|error| words::compile_error(lang, error).into()),
+            part.compile_error
+                .map(|error| words::compile_error(lang, error).into()),
         ),
         ("heuristic", findings_json::heuristic(lang, part)),
         ("search", findings_json::search(lang, part)),
@@ -161,8 +168,13 @@ fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
 
 /// `hunt` is `None` if the program does not build.
 pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &PartView, changes: &[Change]) -> Value {
-    let (subject, first) = (&view.subject, view.cases().next().and_then(|case| case.result));
-    let counterexample = hunt.and(first).map(|result| counterexample(lang, subject, result));
+    let (subject, first) = (
+        &view.subject,
+        view.cases().next().and_then(|case| case.result),
+    );
+    let counterexample = hunt
+        .and(first)
+        .map(|result| counterexample(lang, subject, result));
     let mut object = json!({
         "format": FORMAT,
         "part": subject.part,
@@ -187,13 +199,25 @@ fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDet
     let prints = evidence.and_then(|evidence| evidence.prints.as_ref());
     let crash_report = evidence.map(|evidence| evidence.crash_report.as_str());
     // Among many answers, a leading empty line is one.
-    let trim = |text: &'a str| if subject.rules.many { text } else { text.trim_ascii() };
+    let trim = |text: &'a str| {
+        if subject.rules.many {
+            text
+        } else {
+            text.trim_ascii()
+        }
+    };
     CaseDetails {
-        input: subject.convention.lines(case.boards()).trim_end().to_owned(),
+        input: subject
+            .convention
+            .lines(case.boards())
+            .trim_end()
+            .to_owned(),
         depth: case.depth(),
         expected: subject.expected(&case.puzzles),
         actual: evidence.map(|evidence| trim(&evidence.actual)),
-        message: fault.map(|fault| words::fault(lang, subject, fault)).unwrap_or_default(),
+        message: fault
+            .map(|fault| words::fault(lang, subject, fault))
+            .unwrap_or_default(),
         cpu_ms: evidence.map(Evidence::cpu_ms),
         memory_kib: evidence.map(|evidence| evidence.peak_memory_bytes >> 10),
         stdout: prints.map(|(stdout, _)| stdout.as_str()),

@@ -45,7 +45,11 @@ impl Line {
 
     pub fn join(self, other: &Line) -> Self {
         let (styled, plain) = (self.styled + &other.styled, self.plain + &other.plain);
-        Self { styled, plain, width: self.width + other.width }
+        Self {
+            styled,
+            plain,
+            width: self.width + other.width,
+        }
     }
 
     /// For a file: without colour, and with its line end.
@@ -73,13 +77,19 @@ pub fn notice(lang: Lang, text: &str) -> Line {
 
 /// Rows with their cells aligned in columns, indented.
 pub fn table(rows: &[Vec<Line>]) -> Vec<Line> {
-    let width =
-        |column: usize| rows.iter().flat_map(|row| row.get(column)).map(|cell| cell.width).max();
+    let width = |column: usize| {
+        rows.iter()
+            .flat_map(|row| row.get(column))
+            .map(|cell| cell.width)
+            .max()
+    };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<Line>| {
-        row.iter().zip(&widths).fold(Line::new("  "), |line, (cell, &width)| {
-            line.join(&cell.clone().padded_to(width + 3))
-        })
+        row.iter()
+            .zip(&widths)
+            .fold(Line::new("  "), |line, (cell, &width)| {
+                line.join(&cell.clone().padded_to(width + 3))
+            })
     };
     rows.iter().map(line).collect()
 }
@@ -97,14 +107,25 @@ pub fn abridged<T>(
     }
     let gap = Line::styled(FAINT, &tr!(lang, text_more_lines));
     let (head, tail) = (&lines[..head], &lines[lines.len() - tail..]);
-    head.iter().map(&draw).chain([gap]).chain(tail.iter().map(&draw)).collect()
+    head.iter()
+        .map(&draw)
+        .chain([gap])
+        .chain(tail.iter().map(&draw))
+        .collect()
 }
 
 /// Someone else's text, behind a bar so that it cannot pass for the judge's own.
 pub fn quotation(lang: Lang, text: &str, head: usize, tail: usize) -> Vec<Line> {
     let lines: Vec<&str> = text.lines().collect();
-    let draw =
-        |line: &&str| Line::new(&visible::clipped(&line.replace('\t', "    "), QUOTE_COLUMNS));
+    let draw = |line: &&str| {
+        Line::new(&visible::clipped(
+            &line.replace('\t', "    "),
+            QUOTE_COLUMNS,
+        ))
+    };
     let lines = abridged(lang, &lines, head, tail, draw);
-    lines.iter().map(|line| Line::styled(FAINT, "  | ").join(line)).collect()
+    lines
+        .iter()
+        .map(|line| Line::styled(FAINT, "  | ").join(line))
+        .collect()
 }

@@ -20,11 +20,18 @@ const LETTERS: [(Verdict, char); 10] = [
 ];
 
 pub fn verdicts(lang: Lang) -> Vec<(char, String)> {
-    LETTERS.iter().map(|&(verdict, letter)| (letter, words::verdict(lang, verdict))).collect()
+    LETTERS
+        .iter()
+        .map(|&(verdict, letter)| (letter, words::verdict(lang, verdict)))
+        .collect()
 }
 
 pub fn letter(verdict: Verdict) -> char {
-    LETTERS.iter().find(|(known, _)| *known == verdict).expect("every verdict has a letter").1
+    LETTERS
+        .iter()
+        .find(|(known, _)| *known == verdict)
+        .expect("every verdict has a letter")
+        .1
 }
 
 pub fn puzzle(subject: &Subject, puzzle: &Puzzle) -> Value {

@@ -5,26 +5,47 @@ use crate::{AnswerKind, Lang, Language, Problem, Viewer};
 
 /// Nothing for a problem whose sample files say it all.
 pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
-    if problem.has_its_own_convention() { of_each_part(lang, problem) } else { Vec::new() }
+    if problem.has_its_own_convention() {
+        of_each_part(lang, problem)
+    } else {
+        Vec::new()
+    }
 }
 
 pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
     let mut lines = Vec::new();
     for part in problem.parts() {
-        let is_java = part.convention.own_call().is_some_and(|call| !call.suits(Language::Python));
-        let subject =
-            Viewer::student(part, if is_java { Language::Java } else { Language::Python })
-                .subject();
+        let is_java = part
+            .convention
+            .own_call()
+            .is_some_and(|call| !call.suits(Language::Python));
+        let subject = Viewer::student(
+            part,
+            if is_java {
+                Language::Java
+            } else {
+                Language::Python
+            },
+        )
+        .subject();
         let (name, points) = (part.part.as_ref().unwrap_or(&part.name), part.max_score());
-        let title =
-            tr!(lang, list_sample_of, name, answer = answer_kind(lang, part.rules.answer), points);
+        let title = tr!(
+            lang,
+            list_sample_of,
+            name,
+            answer = answer_kind(lang, part.rules.answer),
+            points
+        );
         lines.extend([Line::default(), Line::styled(STRONG, &title)]);
         let entry = part.convention.entry.join(" / ");
         lines.extend(
             (!entry.is_empty()).then(|| Line::new(&format!("  {}", tr!(lang, list_entry, entry)))),
         );
-        let samples =
-            part.cases.iter().filter(|case| !case.is_secret()).map(|case| case.puzzles[0].clone());
+        let samples = part
+            .cases
+            .iter()
+            .filter(|case| !case.is_secret())
+            .map(|case| case.puzzles[0].clone());
         // Without a sample, a board next to the goal shows the form and gives nothing away.
         let near = part
             .rules
@@ -32,8 +53,15 @@ pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
             .successors()
             .flat_map(|(_, near)| part.case_of(near))
             .map(|case| case.puzzles[0].clone());
-        let puzzle = samples.filter(|puzzle| puzzle.depth() > Some(0)).chain(near).next();
-        lines.extend(puzzle.iter().flat_map(|puzzle| super::case::sample(lang, &subject, puzzle)));
+        let puzzle = samples
+            .filter(|puzzle| puzzle.depth() > Some(0))
+            .chain(near)
+            .next();
+        lines.extend(
+            puzzle
+                .iter()
+                .flat_map(|puzzle| super::case::sample(lang, &subject, puzzle)),
+        );
     }
     lines
 }

@@ -27,9 +27,15 @@ impl Meter {
     pub fn new(goal: Board) -> Self {
         let shape = goal.shape();
         let around = |cell| {
-            npuzzle_solver::Move::ALL.iter().flat_map(|&step| shape.neighbour(cell, step)).collect()
+            npuzzle_solver::Move::ALL
+                .iter()
+                .flat_map(|&step| shape.neighbour(cell, step))
+                .collect()
         };
-        Self { manhattan: Manhattan::new(goal), around: (0..shape.cells()).map(around).collect() }
+        Self {
+            manhattan: Manhattan::new(goal),
+            around: (0..shape.cells()).map(around).collect(),
+        }
     }
 
     pub fn manhattan(&self, board: Board) -> usize {
@@ -38,14 +44,25 @@ impl Meter {
 
     /// `None` if it is deeper than `deepest`, or takes more than `most_nodes`.
     pub fn cost(&self, board: Board, deepest: usize, most_nodes: usize) -> Option<Effort> {
-        let mut count =
-            Count { meter: self, tiles: [0; CELLS], nodes_left: most_nodes, has_arrived: false };
-        count.tiles.iter_mut().zip(board.tiles()).for_each(|(cell, tile)| *cell = tile);
+        let mut count = Count {
+            meter: self,
+            tiles: [0; CELLS],
+            nodes_left: most_nodes,
+            has_arrived: false,
+        };
+        count
+            .tiles
+            .iter_mut()
+            .zip(board.tiles())
+            .for_each(|(cell, tile)| *cell = tile);
         let h = self.manhattan(board);
         for depth in (h..=deepest).step_by(2) {
             count.descend(board.blank(), usize::MAX, h, depth)?;
             if count.has_arrived {
-                return Some(Effort { depth, nodes: most_nodes - count.nodes_left });
+                return Some(Effort {
+                    depth,
+                    nodes: most_nodes - count.nodes_left,
+                });
             }
         }
         None

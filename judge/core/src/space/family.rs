@@ -79,23 +79,44 @@ impl Bug {
     ];
 
     pub fn member(self, tie_break: TieBreak, move_order: [u8; 4]) -> Member {
-        let with = |estimate| Variant { move_order, ..Variant::of(estimate, tie_break) };
+        let with = |estimate| Variant {
+            move_order,
+            ..Variant::of(estimate, tie_break)
+        };
         let manhattan = with(Estimate::Manhattan);
         let variant = match self {
             Self::CountsTheBlank => with(Estimate::ManhattanWithBlank),
-            Self::NeverUpdates => Variant { policy: Policy::NeverUpdates, ..manhattan },
+            Self::NeverUpdates => Variant {
+                policy: Policy::NeverUpdates,
+                ..manhattan
+            },
             Self::IndexDifference => with(Estimate::IndexDifference),
-            Self::Weighted => Variant { g_weight: 2, h_weight: 3, ..manhattan },
-            Self::Greedy => Variant { g_weight: 0, ..manhattan },
+            Self::Weighted => Variant {
+                g_weight: 2,
+                h_weight: 3,
+                ..manhattan
+            },
+            Self::Greedy => Variant {
+                g_weight: 0,
+                ..manhattan
+            },
             Self::EarlyGoalTest => Variant {
                 tests_goal_on_generation: true,
                 ..with(Estimate::MisplacedTilesWithBlank)
             },
             Self::ConflictsByPairs => with(Estimate::LinearConflictByPairs),
-            Self::WrapsRows => Variant { wraps: true, ..manhattan },
+            Self::WrapsRows => Variant {
+                wraps: true,
+                ..manhattan
+            },
             Self::DepthCap(_) => manhattan,
         };
-        Member { bug: self, variant, is_scout: false, witness: OnceLock::new() }
+        Member {
+            bug: self,
+            variant,
+            is_scout: false,
+            witness: OnceLock::new(),
+        }
     }
 }
 
@@ -116,8 +137,10 @@ impl<'a> Family<'a> {
             for (tie, order) in (0..ties).flat_map(|tie| (0..orders).map(move |order| (tie, order)))
             {
                 let is_scout = tie < scouts && order == tie % orders;
-                members
-                    .push(Member { is_scout, ..bug.member(TIE_BREAKS[tie], MOVE_ORDERS[order]) });
+                members.push(Member {
+                    is_scout,
+                    ..bug.member(TIE_BREAKS[tie], MOVE_ORDERS[order])
+                });
             }
         }
         let caps = DEPTH_CAPS.into_iter().filter(|&cap| cap < space.deepest());
@@ -127,13 +150,24 @@ impl<'a> Family<'a> {
             .map(|member| member.variant.estimate)
             .filter(|_| space.is_whole())
             .collect();
-        let estimates =
-            used.into_iter().map(|estimate| (estimate, space.estimates(estimate))).collect();
-        Self { space, members, answer, estimates }
+        let estimates = used
+            .into_iter()
+            .map(|estimate| (estimate, space.estimates(estimate)))
+            .collect();
+        Self {
+            space,
+            members,
+            answer,
+            estimates,
+        }
     }
 
     fn effort(&self) -> usize {
-        if self.space.is_whole() { EFFORT } else { UNMAPPED_EFFORT }
+        if self.space.is_whole() {
+            EFFORT
+        } else {
+            UNMAPPED_EFFORT
+        }
     }
 
     /// Those of `boards` on which `member` fails, in their order, within the effort and up to `enough`.
@@ -156,10 +190,17 @@ impl<'a> Family<'a> {
                 None if depth > MAX_UNMAPPED_DEPTH => None,
                 None => searcher.solve_unmapped(&member.variant, index),
             };
-            spent += found.as_ref().map_or(UNMAPPED_BUDGET, |found| found.expanded);
-            let Some(found) = found else { return Some((index, false)) };
+            spent += found
+                .as_ref()
+                .map_or(UNMAPPED_BUDGET, |found| found.expanded);
+            let Some(found) = found else {
+                return Some((index, false));
+            };
             let has_wrong_length = found.moves != depth && self.answer != AnswerKind::Path;
-            Some((index, has_wrong_length || found.has_wrapped && self.answer != AnswerKind::Steps))
+            Some((
+                index,
+                has_wrong_length || found.has_wrapped && self.answer != AnswerKind::Steps,
+            ))
         };
         boards
             .iter()
@@ -207,6 +248,8 @@ impl<'a> Family<'a> {
             .members
             .par_iter()
             .filter(|member| self.victims(member, &boards, usize::MAX, 1).is_empty());
-        passing.filter_map(|member| Some((member.bug, witness(member)?))).collect()
+        passing
+            .filter_map(|member| Some((member.bug, witness(member)?)))
+            .collect()
     }
 }

@@ -12,7 +12,10 @@ pub trait Graph {
 
     /// `NO_NEIGHBOUR` past an edge.
     fn neighbour(&mut self, number: u32, step: Move) -> u32 {
-        self.board(number).slide(step).and_then(|board| self.number(board)).unwrap_or(NO_NEIGHBOUR)
+        self.board(number)
+            .slide(step)
+            .and_then(|board| self.number(board))
+            .unwrap_or(NO_NEIGHBOUR)
     }
 
     /// Where a step to the left or right would lead if rows had no ends.
@@ -57,7 +60,11 @@ pub struct Unmapped<E> {
 
 impl<E: Fn(Board) -> f64> Unmapped<E> {
     pub fn new(goal: Board, estimate: E) -> Self {
-        let mut graph = Self { estimate, boards: Vec::new(), numbers: FxHashMap::default() };
+        let mut graph = Self {
+            estimate,
+            boards: Vec::new(),
+            numbers: FxHashMap::default(),
+        };
         graph.number(goal);
         graph
     }

@@ -46,7 +46,9 @@ impl Estimate {
 
     pub fn towards(self, goal: Board) -> impl Fn(Board) -> f64 + Sync {
         let mut homes = [0; Shape::MAX_CELLS];
-        goal.tiles().enumerate().for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
+        goal.tiles()
+            .enumerate()
+            .for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
         let counts_the_blank = matches!(
             self,
             Self::ManhattanWithBlank
@@ -68,8 +70,10 @@ impl Estimate {
                     .sum();
             }
             let (mut places, mut count) = ([(0, 0); Shape::MAX_CELLS], 0);
-            for (cell, tile) in
-                board.tiles().enumerate().filter(|&(_, t)| t != 0 || counts_the_blank)
+            for (cell, tile) in board
+                .tiles()
+                .enumerate()
+                .filter(|&(_, t)| t != 0 || counts_the_blank)
             {
                 places[count] = (cell, homes[usize::from(tile)]);
                 count += 1;
@@ -80,7 +84,10 @@ impl Estimate {
 
     fn of_places(self, places: Places, columns: usize, manhattan: impl Fn() -> usize) -> f64 {
         let apart = |&(a, b): &(usize, usize)| {
-            ((a / columns).abs_diff(b / columns), (a % columns).abs_diff(b % columns))
+            (
+                (a / columns).abs_diff(b / columns),
+                (a % columns).abs_diff(b % columns),
+            )
         };
 
         (match self {
@@ -99,7 +106,11 @@ impl Estimate {
                 manhattan() + 2 * over_lines(places, columns, pairs_out_of_order)
             }
             Self::Euclidean => {
-                return places.iter().map(apart).map(|(a, b)| (a as f64).hypot(b as f64)).sum();
+                return places
+                    .iter()
+                    .map(apart)
+                    .map(|(a, b)| (a as f64).hypot(b as f64))
+                    .sum();
             }
         }) as f64
     }
@@ -109,21 +120,32 @@ impl Estimate {
 fn over_lines(places: Places, columns: usize, count: fn(Line) -> usize) -> usize {
     let in_lines = |line_of: &dyn Fn(u8) -> u8| -> usize {
         let mut own = [(0, 0); Shape::MAX_CELLS];
-        let lines = places.iter().map(|&(cell, home)| (line_of(cell as u8), home));
+        let lines = places
+            .iter()
+            .map(|&(cell, home)| (line_of(cell as u8), home));
         let mut length = 0;
         for (line, home) in lines.filter(|&(line, home)| line == line_of(home as u8)) {
             own[length] = (line, home);
             length += 1;
         }
         own[..length].sort_by_key(|&(line, _)| line);
-        own[..length].chunk_by(|a, b| a.0 == b.0).filter(|line| line.len() > 1).map(count).sum()
+        own[..length]
+            .chunk_by(|a, b| a.0 == b.0)
+            .filter(|line| line.len() > 1)
+            .map(count)
+            .sum()
     };
     in_lines(&|cell| cell / columns as u8) + in_lines(&|cell| cell % columns as u8)
 }
 
 fn pairs_out_of_order(homes: Line) -> usize {
     (0..homes.len())
-        .map(|at| homes[..at].iter().filter(|&&before| before > homes[at]).count())
+        .map(|at| {
+            homes[..at]
+                .iter()
+                .filter(|&&before| before > homes[at])
+                .count()
+        })
         .sum()
 }
 

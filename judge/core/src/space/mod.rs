@@ -38,8 +38,10 @@ pub struct Space {
 
 impl Space {
     pub fn whole(table: &DistanceTable) -> Self {
-        let mut boards: Vec<_> =
-            table.boards().map(|(board, depth)| (board, depth as usize)).collect();
+        let mut boards: Vec<_> = table
+            .boards()
+            .map(|(board, depth)| (board, depth as usize))
+            .collect();
         boards.sort_by_key(|&(_, depth)| depth);
         Self::of(boards)
     }
@@ -51,7 +53,13 @@ impl Space {
         let around =
             |board: &Board| Move::ALL.map(|step| index(board.slide(step)).unwrap_or(NO_NEIGHBOUR));
         let neighbours = boards.par_iter().map(around).collect();
-        Self { neighbours, boards, depths, indices, part: None }
+        Self {
+            neighbours,
+            boards,
+            depths,
+            indices,
+            part: None,
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -60,7 +68,9 @@ impl Space {
 
     /// No board of this depth or less is missing.
     pub fn complete_to(&self) -> usize {
-        self.part.as_ref().map_or(self.deepest(), |part| part.complete_to)
+        self.part
+            .as_ref()
+            .map_or(self.deepest(), |part| part.complete_to)
     }
 
     /// Where to look for a board that breaks a faulty search, in an order fixed by the goal.
@@ -89,7 +99,10 @@ impl Space {
 
     /// Empty past the deepest.
     pub fn layer(&self, depth: usize) -> Range<usize> {
-        let start = |depth| self.depths.partition_point(|&other| usize::from(other) < depth);
+        let start = |depth| {
+            self.depths
+                .partition_point(|&other| usize::from(other) < depth)
+        };
         start(depth)..start(depth.saturating_add(1))
     }
 
@@ -109,7 +122,13 @@ impl Space {
 
     /// The same with two tiles exchanged, which cannot reach the goal.
     pub fn unsolvable_twin(&self, index: usize) -> Board {
-        let exchanged = |tile| if [1, 2].contains(&tile) { 3 - tile } else { tile };
+        let exchanged = |tile| {
+            if [1, 2].contains(&tile) {
+                3 - tile
+            } else {
+                tile
+            }
+        };
         let tiles: Vec<u8> = self.boards[index].tiles().map(exchanged).collect();
         Board::new(self.goal().shape(), &tiles).expect("it is still a permutation")
     }
@@ -117,7 +136,10 @@ impl Space {
     /// For every board.
     pub fn estimates(&self, estimate: Estimate) -> Vec<u8> {
         let of = estimate.towards(self.goal());
-        self.boards.par_iter().map(|&board| of(board) as u8).collect()
+        self.boards
+            .par_iter()
+            .map(|&board| of(board) as u8)
+            .collect()
     }
 }
 

@@ -58,7 +58,12 @@ impl Open {
         self.lowest = self.lowest.min(f);
         let (ties, (number, g)) = (&mut self.by_f[f], entry);
         ties.len += 1;
-        let as_number = || board().tiles().take(12).fold(0, |sum, tile| sum << 4 | u64::from(tile));
+        let as_number = || {
+            board()
+                .tiles()
+                .take(12)
+                .fold(0, |sum, tile| sum << 4 | u64::from(tile))
+        };
         let rank = match order {
             TieBreak::Oldest | TieBreak::Newest => return ties.queue(0, entry, usize::min),
             TieBreak::SmallerG => return ties.queue(g.into(), entry, usize::min),
@@ -85,7 +90,10 @@ impl Open {
             TieBreak::Oldest | TieBreak::SmallerG => ties.best_queue(1).pop_front(),
             TieBreak::LargerGThenOldest => ties.best_queue(-1).pop_front(),
             TieBreak::Newest | TieBreak::LargerGThenNewest => ties.best_queue(-1).pop_back(),
-            _ => ties.ranked.pop().map(|Reverse(key)| ((key >> 16) as u32, key as u16)),
+            _ => ties
+                .ranked
+                .pop()
+                .map(|Reverse(key)| ((key >> 16) as u32, key as u16)),
         }
     }
 }
@@ -96,7 +104,11 @@ impl Ties {
         if place >= self.queues.len() {
             self.queues.resize_with(place + 1, VecDeque::new);
         }
-        self.best = if self.len == 1 { place } else { better(self.best, place) };
+        self.best = if self.len == 1 {
+            place
+        } else {
+            better(self.best, place)
+        };
         self.queues[place].push_back(entry);
     }
 

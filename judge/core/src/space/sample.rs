@@ -21,14 +21,25 @@ impl Space {
     /// Every board to `depth`, or else the greatest depth to which they can be listed.
     pub fn to_depth(goal: Board, depth: usize) -> Result<Self, usize> {
         let (boards, reached) = near(goal, depth, MAX_LISTED_BOARDS);
-        if reached == depth { Ok(Self::part(boards, depth, &[])) } else { Err(reached) }
+        if reached == depth {
+            Ok(Self::part(boards, depth, &[]))
+        } else {
+            Err(reached)
+        }
     }
 
     /// With `more`. Its [`candidates`](Self::candidates) depend on the goal alone.
     pub fn sample(goal: Board, more: impl IntoIterator<Item = Placed>) -> Self {
         let meter = Meter::new(goal);
-        let place = |board| Some((board, meter.cost(board, MAX_KILLER_DEPTH, USUAL_NODES)?.depth));
-        let fixed: Vec<Placed> = shallow_walks(goal, &meter, [0; 32]).filter_map(place).collect();
+        let place = |board| {
+            Some((
+                board,
+                meter.cost(board, MAX_KILLER_DEPTH, USUAL_NODES)?.depth,
+            ))
+        };
+        let fixed: Vec<Placed> = shallow_walks(goal, &meter, [0; 32])
+            .filter_map(place)
+            .collect();
         let (mut boards, complete_to) = near(goal, usize::MAX, NEAR_BOARDS);
         boards.extend(fixed.iter().copied().chain(more));
         Self::part(boards, complete_to, &fixed)
@@ -39,8 +50,14 @@ impl Space {
             .par_sort_unstable_by(|a, b| a.1.cmp(&b.1).then_with(|| a.0.tiles().cmp(b.0.tiles())));
         boards.dedup();
         let mut space = Self::of(boards);
-        let candidates = candidates.iter().flat_map(|&(board, _)| space.index(board)).collect();
-        space.part = Some(Part { complete_to, candidates });
+        let candidates = candidates
+            .iter()
+            .flat_map(|&(board, _)| space.index(board))
+            .collect();
+        space.part = Some(Part {
+            complete_to,
+            candidates,
+        });
         space
     }
 }
@@ -58,7 +75,9 @@ pub fn shallow_walks(
     key: [u8; 32],
 ) -> impl ParallelIterator<Item = Board> {
     let length = |number| MAX_KILLER_DEPTH - 4 + number % 9;
-    (0..SHALLOW_WALKS).into_par_iter().map(move |n| walk(goal, meter, (key, n), length(n), false))
+    (0..SHALLOW_WALKS)
+        .into_par_iter()
+        .map(move |n| walk(goal, meter, (key, n), length(n), false))
 }
 
 /// It never turns straight back. One that `climbs` often takes the move that raises Manhattan most.
@@ -71,7 +90,10 @@ pub fn walk(
 ) -> Board {
     let mut dice = vec![0; length];
     let mut hasher = blake3::Hasher::new_keyed(&key);
-    hasher.update(&(number as u64).to_le_bytes()).finalize_xof().fill(&mut dice);
+    hasher
+        .update(&(number as u64).to_le_bytes())
+        .finalize_xof()
+        .fill(&mut dice);
     let step = |(before, board): (Board, Board), die: u8| {
         let mut onward: Vec<Board> = board.successors().map(|(_, next)| next).collect();
         onward.retain(|&next| next != before);
@@ -91,7 +113,10 @@ fn near(goal: Board, depth: usize, most: usize) -> (Vec<Placed>, usize) {
     let mut layer = vec![goal];
     for reached in 0..depth {
         let around = layer.iter().flat_map(|board| board.successors());
-        layer = around.map(|(_, next)| next).filter(|&next| seen.insert(next)).collect();
+        layer = around
+            .map(|(_, next)| next)
+            .filter(|&next| seen.insert(next))
+            .collect();
         if seen.len() > most {
             return (boards, reached);
         }

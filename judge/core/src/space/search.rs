@@ -50,7 +50,11 @@ struct Seen {
     is_closed: bool,
 }
 
-const UNSEEN: Seen = Seen { bar: u32::MAX, has_wrapped: false, is_closed: false };
+const UNSEEN: Seen = Seen {
+    bar: u32::MAX,
+    has_wrapped: false,
+    is_closed: false,
+};
 const MAX_G: u32 = 1 << u16::BITS;
 
 pub struct SearchResult {
@@ -87,7 +91,12 @@ impl<'a> Searcher<'a> {
 
     /// In a whole space, where `h` is the variant's estimate for every board.
     pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> SearchResult {
-        let found = self.search(&mut Mapped(self.space, h), variant, start as u32, usize::MAX);
+        let found = self.search(
+            &mut Mapped(self.space, h),
+            variant,
+            start as u32,
+            usize::MAX,
+        );
         found.expect("every board reaches the goal")
     }
 
@@ -107,23 +116,48 @@ impl<'a> Searcher<'a> {
         start: u32,
         budget: usize,
     ) -> Option<SearchResult> {
-        let Variant { tie_break, g_weight, h_weight, .. } = *variant;
+        let Variant {
+            tie_break,
+            g_weight,
+            h_weight,
+            ..
+        } = *variant;
         self.forget();
-        let Self { seen, base, open, .. } = self;
-        let (base, steps) = (*base, variant.move_order.map(|step| Move::ALL[usize::from(step)]));
-        seen[start as usize] = Seen { bar: base, ..UNSEEN };
+        let Self {
+            seen, base, open, ..
+        } = self;
+        let (base, steps) = (
+            *base,
+            variant.move_order.map(|step| Move::ALL[usize::from(step)]),
+        );
+        seen[start as usize] = Seen {
+            bar: base,
+            ..UNSEEN
+        };
         open.push(tie_break, 0, (start, 0), || graph.board(start));
         let mut expanded = 0;
         while expanded < budget {
             let (index, g) = open.pop(tie_break)?;
-            let Seen { has_wrapped, is_closed, .. } = seen[index as usize];
+            let Seen {
+                has_wrapped,
+                is_closed,
+                ..
+            } = seen[index as usize];
             if index == 0 {
-                return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
+                return Some(SearchResult {
+                    moves: g.into(),
+                    expanded,
+                    has_wrapped,
+                });
             }
             if is_closed {
                 continue;
             }
-            seen[index as usize] = Seen { bar: base, has_wrapped, is_closed: true };
+            seen[index as usize] = Seen {
+                bar: base,
+                has_wrapped,
+                is_closed: true,
+            };
             expanded += 1;
             let g = g + 1;
             // The moves are weighed with no branch, since a processor cannot foretell any of them.
@@ -138,14 +172,27 @@ impl<'a> Searcher<'a> {
                 wanted |= u32::from(base + u32::from(g) < seen[around[turn] as usize].bar) << turn;
             }
             if variant.tests_goal_on_generation && around.contains(&0) {
-                return Some(SearchResult { moves: g.into(), expanded, has_wrapped });
+                return Some(SearchResult {
+                    moves: g.into(),
+                    expanded,
+                    has_wrapped,
+                });
             }
-            let bar = base + if variant.policy == Policy::NeverUpdates { 0 } else { g.into() };
+            let bar = base
+                + if variant.policy == Policy::NeverUpdates {
+                    0
+                } else {
+                    g.into()
+                };
             while wanted != 0 {
                 let turn = wanted.trailing_zeros() as usize % 4;
                 wanted &= wanted - 1;
                 let (near, has_wrapped) = (around[turn], has_wrapped || wrapping >> turn & 1 == 1);
-                seen[near as usize] = Seen { bar, has_wrapped, is_closed: false };
+                seen[near as usize] = Seen {
+                    bar,
+                    has_wrapped,
+                    is_closed: false,
+                };
                 let f = g_weight * g + h_weight * u16::from(graph.h(near));
                 open.push(tie_break, f.into(), (near, g), || graph.board(near));
             }

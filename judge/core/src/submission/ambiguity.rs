@@ -40,8 +40,11 @@ fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -
     let is_a_mere_script = !is_named && !used.iter().any(|name| takes_a_board(name));
     // A program that reads no input was passed over as a template or a demonstration, but those are short.
     let won_by_reading = convention.class.is_none() && !purpose::is_named_main(chosen);
-    let length: usize =
-        used.iter().filter_map(|name| files.sources.get(name)).map(String::len).sum();
+    let length: usize = used
+        .iter()
+        .filter_map(|name| files.sources.get(name))
+        .map(String::len)
+        .sum();
     let length = length.max(LONGEST_TEMPLATE);
     let stem = names::stem(chosen).to_lowercase();
     // As `Q1_fixed` is of `Q1`, and `Q10` is not.
@@ -76,7 +79,12 @@ fn rival(files: &Files, chosen: &str, convention: &Convention, is_named: bool) -
     let is_own = |name: &&String| {
         !files.provided.contains(name) && !entry::is_of_another_part(name, convention)
     };
-    let rivals: Vec<String> = files.names().filter(is_own).filter(is_a_rival).cloned().collect();
+    let rivals: Vec<String> = files
+        .names()
+        .filter(is_own)
+        .filter(is_a_rival)
+        .cloned()
+        .collect();
     let several = || Obstacle::SeveralPrograms([vec![chosen.to_owned()], rivals.clone()].concat());
     entry::unopened(files).or_else(|| (!rivals.is_empty()).then(several))
 }
@@ -95,8 +103,14 @@ fn awkward_data(files: &Files, chosen: &str, is_utf8: impl Fn(&str) -> bool) -> 
             && !files.provided.contains(name)
             && !is_utf8(name)
     });
-    let zips =
-        files.data.keys().flat_map(|name| name.split('/')).filter(|step| archive::is_archive(step));
-    let found = texts.map(|name| names::base(name)).chain(zips).find(|name| named.contains(*name));
+    let zips = files
+        .data
+        .keys()
+        .flat_map(|name| name.split('/'))
+        .filter(|step| archive::is_archive(step));
+    let found = texts
+        .map(|name| names::base(name))
+        .chain(zips)
+        .find(|name| named.contains(*name));
     found.map(|name| Obstacle::AwkwardData(name.into()))
 }

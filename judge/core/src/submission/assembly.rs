@@ -15,8 +15,11 @@ pub fn assemble(
         found => found.unwrap_or(Language::Executable),
     };
     let call = convention.call_for(language);
-    let same: Vec<_> =
-        files.sources.keys().filter(|name| Language::of_file(name) == Some(language)).collect();
+    let same: Vec<_> = files
+        .sources
+        .keys()
+        .filter(|name| Language::of_file(name) == Some(language))
+        .collect();
     let also_used = match (language, call) {
         // A driver finds the student's modules wherever they lie.
         (Language::Python, _) if convention.driver().is_some() => same,
@@ -55,7 +58,9 @@ pub fn assemble(
 /// `entry` first.
 pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
     let mut used = vec![entry.to_owned()];
-    let Some(language) = Language::of_file(entry) else { return used };
+    let Some(language) = Language::of_file(entry) else {
+        return used;
+    };
     let mut next = 0;
     while let Some(user) = used.get(next).cloned() {
         next += 1;
@@ -65,7 +70,11 @@ pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
                 false => {
                     (files.sources.get_key_value(&guess).map(|(name, _)| name)).or_else(|| {
                         let is_alike = |name: &&String| name.eq_ignore_ascii_case(&guess);
-                        files.sources.keys().filter(|_| language == Language::Python).find(is_alike)
+                        files
+                            .sources
+                            .keys()
+                            .filter(|_| language == Language::Python)
+                            .find(is_alike)
                     })
                 }
             };
@@ -75,7 +84,11 @@ pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
                     && files.passes(name, purpose::is_program)
                     && files.passes(entry, purpose::is_program)
             };
-            used.extend(found.filter(|name| !used.contains(name) && !is_rival(name)).cloned());
+            used.extend(
+                found
+                    .filter(|name| !used.contains(name) && !is_rival(name))
+                    .cloned(),
+            );
         }
     }
     used

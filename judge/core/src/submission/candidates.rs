@@ -21,7 +21,10 @@ static WINDOWS: LazyLock<[(&str, Regex); 8]> = LazyLock::new(|| {
         ("pygame", r"\bset_mode\s*\("),
         ("Qt", r"\bQApplication\b"),
         ("wxWidgets", r"\bwx\.?App\b"),
-        ("Swing", r"\bJ?Frame\s*\(|\bextends\s+J?(?:Frame|Applet)\b|\bJOptionPane\.showInput"),
+        (
+            "Swing",
+            r"\bJ?Frame\s*\(|\bextends\s+J?(?:Frame|Applet)\b|\bJOptionPane\.showInput",
+        ),
         ("JavaFX", r"\bimport\s+javafx\b"),
         ("EasyX", r"\binitgraph\s*\("),
         ("Win32", r"WinMain\s*\(|\bCWinApp|\bCDialog"),
@@ -40,7 +43,11 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn of_one(program: Submission) -> Self {
-        Self { programs: vec![program], doubt: None, has_a_favourite: true }
+        Self {
+            programs: vec![program],
+            doubt: None,
+            has_a_favourite: true,
+        }
     }
 
     /// `entry_globs` choose among the programs. `is_utf8` is asked of data files.
@@ -81,7 +88,14 @@ impl Candidates {
                 && files.passes(name, purpose::is_program)
                 && !purpose::is_build_script(name)
         };
-        others.extend(files.sources.keys().filter(is_another).cloned().collect::<Vec<_>>());
+        others.extend(
+            files
+                .sources
+                .keys()
+                .filter(is_another)
+                .cloned()
+                .collect::<Vec<_>>(),
+        );
         others.retain(|name| {
             Some(name) != favourite.as_ref()
                 && Language::of_file(name).is_some()
@@ -91,7 +105,10 @@ impl Candidates {
             let has_a_heuristic = assembly::used_by(&files, name)
                 .iter()
                 .any(|part| mentions_a_heuristic(part, &files.sources[part]));
-            (!has_a_heuristic, OLD.is_match(name) || purpose::is_named_as_test(name))
+            (
+                !has_a_heuristic,
+                OLD.is_match(name) || purpose::is_named_as_test(name),
+            )
         });
         let has_a_favourite = favourite.is_some();
         let entries = favourite.into_iter().chain(others).take(MAX_TRIED);
@@ -100,7 +117,11 @@ impl Candidates {
             .collect();
         match doubt {
             Some(several) if programs.is_empty() => Err(several),
-            doubt => Ok(Self { programs, doubt, has_a_favourite }),
+            doubt => Ok(Self {
+                programs,
+                doubt,
+                has_a_favourite,
+            }),
         }
     }
 
@@ -115,7 +136,9 @@ impl Candidates {
 impl Submission {
     pub fn mentions_a_heuristic(&self) -> bool {
         self.used.iter().any(|name| {
-            self.sources.get(name).is_some_and(|source| mentions_a_heuristic(name, source))
+            self.sources
+                .get(name)
+                .is_some_and(|source| mentions_a_heuristic(name, source))
         })
     }
 
@@ -127,7 +150,10 @@ impl Submission {
             .filter_map(|name| self.sources.get(name))
             .map(|source| code_only(self.language, source))
             .collect();
-        WINDOWS.iter().find(|(_, sign)| sign.is_match(&code)).map(|&(library, _)| library)
+        WINDOWS
+            .iter()
+            .find(|(_, sign)| sign.is_match(&code))
+            .map(|&(library, _)| library)
     }
 }
 

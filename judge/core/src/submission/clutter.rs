@@ -4,8 +4,14 @@ use std::collections::HashSet;
 
 use super::{MAX_DEPTH, names};
 
-const FOLDERS: &[&str] =
-    &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv"];
+const FOLDERS: &[&str] = &[
+    "__MACOSX",
+    "__pycache__",
+    "CMakeFiles",
+    "node_modules",
+    "site-packages",
+    "venv",
+];
 
 const FILES: &[&str] = &["Thumbs.db", "desktop.ini"];
 
@@ -20,8 +26,13 @@ const ENVIRONMENT_FOLDERS: &[&str] = &[
 ];
 
 /// `target` is where these build, and elsewhere may be a student's own package.
-const BUILD_MARKS: [&str; 5] =
-    ["Cargo.toml", "pom.xml", "build.sbt", "target/CACHEDIR.TAG", "target/classes"];
+const BUILD_MARKS: [&str; 5] = [
+    "Cargo.toml",
+    "pom.xml",
+    "build.sbt",
+    "target/CACHEDIR.TAG",
+    "target/classes",
+];
 
 /// Whether a file or folder of this name is an editor's, a build tool's or the system's.
 pub fn is_clutter(base_name: &str) -> bool {
@@ -50,10 +61,17 @@ pub fn without_clutter(all: impl Iterator<Item = String>) -> Vec<(usize, String)
 
     // A zip need not list its folders.
     let with_folders = |name: &String| -> Vec<String> {
-        let ends = name.match_indices('/').take(MAX_DEPTH).map(|(at, _)| at).chain([name.len()]);
+        let ends = name
+            .match_indices('/')
+            .take(MAX_DEPTH)
+            .map(|(at, _)| at)
+            .chain([name.len()]);
         ends.map(|end| name[..end].to_owned()).collect()
     };
-    let all: HashSet<String> = entries.iter().flat_map(|(_, name)| with_folders(name)).collect();
+    let all: HashSet<String> = entries
+        .iter()
+        .flat_map(|(_, name)| with_folders(name))
+        .collect();
     entries.retain(|(_, name)| {
         !name.match_indices('/').take(MAX_DEPTH).any(|(at, _)| {
             let base = names::base(&name[..at]);

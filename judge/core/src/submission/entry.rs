@@ -15,13 +15,18 @@ use crate::{Convention, Language};
 const MAX_CANDIDATES: usize = 24;
 
 pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<String, Obstacle> {
-    let mut candidates: Vec<&String> =
-        files.sources.keys().filter(|name| Language::of_file(name).is_some()).collect();
+    let mut candidates: Vec<&String> = files
+        .sources
+        .keys()
+        .filter(|name| Language::of_file(name).is_some())
+        .collect();
     candidates.retain(|name| !files.provided.contains(name));
     if candidates.is_empty() {
         let executables = files.data.iter().filter(|(_, bytes)| is_executable(bytes));
         candidates.extend(
-            executables.map(|(name, _)| name).filter(|name| !files.provided.contains(name)),
+            executables
+                .map(|(name, _)| name)
+                .filter(|name| !files.provided.contains(name)),
         );
     }
     if candidates.is_empty() {
@@ -44,13 +49,19 @@ pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<
             || has_class && convention.class.is_some()
             || purpose::program_reads_input(files, &used())
             || !convention.has_plain_input()
-                && used().iter().any(|part| files.passes(part, purpose::reads_arguments_or_files))
+                && used()
+                    .iter()
+                    .any(|part| files.passes(part, purpose::reads_arguments_or_files))
     };
     prefer(&mut candidates, |name| !purpose::is_build_script(name));
     if convention.class.is_some() {
-        prefer(&mut candidates, |name| files.passes(name, purpose::has_called_class));
+        prefer(&mut candidates, |name| {
+            files.passes(name, purpose::has_called_class)
+        });
     }
-    prefer(&mut candidates, |name| is_called || files.passes(name, purpose::is_program));
+    prefer(&mut candidates, |name| {
+        is_called || files.passes(name, purpose::is_program)
+    });
     let can_start = |name: &&String| {
         is_called
             || !files.sources.contains_key(*name)
@@ -70,7 +81,10 @@ pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<
     }
     // A name alone proves nothing: students call their solutions `test`, and IDEs call their
     // templates `main`.
-    if candidates.iter().any(|name| !purpose::is_named_as_test(name) && takes_a_board(name)) {
+    if candidates
+        .iter()
+        .any(|name| !purpose::is_named_as_test(name) && takes_a_board(name))
+    {
         prefer(&mut candidates, |name| !purpose::is_named_as_test(name));
         prefer(&mut candidates, takes_a_board);
     }
@@ -82,15 +96,21 @@ pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<
             .collect();
         prefer(&mut candidates, |name| !helpers.contains(name));
     }
-    prefer(&mut candidates, |name| purpose::is_named_main(name) && takes_a_board(name));
+    prefer(&mut candidates, |name| {
+        purpose::is_named_main(name) && takes_a_board(name)
+    });
     let all = candidates.clone();
-    prefer(&mut candidates, |name| !all.iter().any(|other| stands_for(files, other, name)));
+    prefer(&mut candidates, |name| {
+        !all.iter().any(|other| stands_for(files, other, name))
+    });
     if candidates.len() > 1 {
         // A program that was sent both loose and zipped is one program.
         candidates.sort_by_key(|name| name.matches('/').count());
         let mut seen = BTreeSet::new();
         candidates.retain(|name| {
-            let texts = used_by(files, name).into_iter().map(|part| files.sources.get(&part));
+            let texts = used_by(files, name)
+                .into_iter()
+                .map(|part| files.sources.get(&part));
             !files.sources.contains_key(*name) || seen.insert(texts.collect::<Vec<_>>())
         });
     }
@@ -121,8 +141,11 @@ fn named<'a>(
 ) -> Result<Vec<&'a String>, Obstacle> {
     let own = matching(&all, &globs_of(&convention.entry));
     let is_one_of_several = !convention.other_entries.is_empty();
-    let can_start =
-        |names: &[&String]| names.iter().any(|name| files.passes(name, purpose::is_program));
+    let can_start = |names: &[&String]| {
+        names
+            .iter()
+            .any(|name| files.passes(name, purpose::is_program))
+    };
     // The entry's name is a helper's, and the program is called something else.
     if own.as_ref().is_some_and(|own| !can_start(own))
         && can_start(&all)
@@ -132,7 +155,10 @@ fn named<'a>(
     {
         return Ok(all);
     }
-    if let Some(own) = own.clone().filter(|_| globs.is_empty() || is_one_of_several) {
+    if let Some(own) = own
+        .clone()
+        .filter(|_| globs.is_empty() || is_one_of_several)
+    {
         return Ok(matching(&own, globs).unwrap_or(own));
     }
     let free: Vec<_> = all
@@ -149,9 +175,10 @@ fn named<'a>(
         {
             return Ok(free);
         }
-        None if globs.is_empty() || is_one_of_several => {
-            Obstacle::NoEntryOfTheProblem { wanted: convention.entry.clone(), found }
-        }
+        None if globs.is_empty() || is_one_of_several => Obstacle::NoEntryOfTheProblem {
+            wanted: convention.entry.clone(),
+            found,
+        },
         None => Obstacle::NoEntryMatches(found),
     };
     Err(unopened(files).unwrap_or(none))
@@ -165,8 +192,12 @@ fn called<'a>(
 ) -> Result<Vec<&'a String>, Obstacle> {
     all.retain(|name| Language::of_file(name).is_some_and(|language| call.suits(language)));
     let names = call.names();
-    let mut defining = names.iter().map(|name| purpose::defining(files, &all, name));
-    let found = defining.find(|found| !found.is_empty()).or((all.len() == 1).then(|| all.clone()));
+    let mut defining = names
+        .iter()
+        .map(|name| purpose::defining(files, &all, name));
+    let found = defining
+        .find(|found| !found.is_empty())
+        .or((all.len() == 1).then(|| all.clone()));
     found.ok_or_else(|| unopened(files).unwrap_or(Obstacle::NothingToCall(names.clone())))
 }
 
@@ -178,7 +209,10 @@ pub fn of_lone_file(
 ) -> Result<String, Obstacle> {
     let Some(driver) = convention.driver() else {
         let only = named(files, vec![name], convention, &[])?;
-        convention.own_call().map(|call| called(files, only, call)).transpose()?;
+        convention
+            .own_call()
+            .map(|call| called(files, only, call))
+            .transpose()?;
         return Ok(name.clone());
     };
     Ok(driver.clone())
@@ -189,19 +223,31 @@ pub fn is_of_another_part(name: &String, convention: &Convention) -> bool {
 }
 
 fn globs_of(patterns: &[String]) -> Vec<Glob> {
-    patterns.iter().flat_map(|pattern| Glob::new(pattern)).collect()
+    patterns
+        .iter()
+        .flat_map(|pattern| Glob::new(pattern))
+        .collect()
 }
 
 fn why_no_program(files: &Files) -> Obstacle {
     unopened(files).unwrap_or_else(|| {
         Obstacle::NoSource(
-            files.names().filter(|name| !files.provided.contains(name)).cloned().collect(),
+            files
+                .names()
+                .filter(|name| !files.provided.contains(name))
+                .cloned()
+                .collect(),
         )
     })
 }
 
 pub fn unopened(files: &Files) -> Option<Obstacle> {
-    files.unopened.first().cloned().map(Box::new).map(Obstacle::Unopened)
+    files
+        .unopened
+        .first()
+        .cloned()
+        .map(Box::new)
+        .map(Obstacle::Unopened)
 }
 
 /// Those that a glob names, or failing that, names loosely: `Q2.py` then stands for `1001_q2.py`,
@@ -215,8 +261,9 @@ fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a Str
     let matched = |matchers: Vec<GlobMatcher>, names_of: fn(&str) -> Vec<String>| {
         let matches = |name: &str| matchers.iter().any(|matcher| matcher.is_match(name));
         let is_meant = |name: &String| matches(name) || matches(names::base(name));
-        let found =
-            candidates.iter().filter(|name| is_meant(name) || names_of(name).iter().any(is_meant));
+        let found = candidates
+            .iter()
+            .filter(|name| is_meant(name) || names_of(name).iter().any(is_meant));
         Some(found.copied().collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
     matched(exact, |_| Vec::new()).or_else(|| matched(loose.collect(), notebook::other_names))
@@ -225,7 +272,11 @@ fn matching<'a>(candidates: &[&'a String], globs: &[Glob]) -> Option<Vec<&'a Str
 /// Keeps those that pass `test`, if any does.
 fn prefer(candidates: &mut Vec<&String>, test: impl Fn(&str) -> bool) {
     if candidates.len() > 1 {
-        let passed: Vec<&String> = candidates.iter().copied().filter(|name| test(name)).collect();
+        let passed: Vec<&String> = candidates
+            .iter()
+            .copied()
+            .filter(|name| test(name))
+            .collect();
         if !passed.is_empty() {
             *candidates = passed;
         }

@@ -32,7 +32,12 @@ const MAX_DOCUMENT_BYTES: u64 = 64 << 20;
 const MAX_DOCUMENTS: usize = 50;
 
 /// How compiled code starts on Linux, Windows and macOS.
-const BINARY_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+const BINARY_MARKS: [&[u8]; 4] = [
+    b"\x7fELF",
+    b"MZ\x90",
+    b"\xcf\xfa\xed\xfe",
+    b"\xca\xfe\xba\xbe",
+];
 
 #[derive(Clone, Default)]
 pub struct Files {
@@ -72,8 +77,9 @@ pub fn is_document(name: &str) -> bool {
 
 pub fn is_a_text_report(name: &str) -> bool {
     let base = names::base(name).to_lowercase();
-    let is_named_so =
-        ["report", "readme", "writeup", "报告", "说明"].iter().any(|it| base.contains(it));
+    let is_named_so = ["report", "readme", "writeup", "报告", "说明"]
+        .iter()
+        .any(|it| base.contains(it));
     extension(name) == "md" || extension(name) == "txt" && is_named_so
 }
 
@@ -93,7 +99,10 @@ pub fn is_executable(bytes: &[u8]) -> bool {
 
 impl Files {
     pub fn spooling_to(spool: fn() -> Box<dyn Spool>) -> Self {
-        Self { spool: Some(spool), ..Self::default() }
+        Self {
+            spool: Some(spool),
+            ..Self::default()
+        }
     }
 
     pub fn add(&mut self, name: String, contents: impl Read) -> Result<(), Obstacle> {
@@ -112,7 +121,9 @@ impl Files {
 
     /// One that is too large, or cannot be read, is left out and costs nothing.
     fn keep_if_a_document(&mut self, name: &str, contents: impl Read) {
-        let Some(kept) = self.documents.as_mut() else { return };
+        let Some(kept) = self.documents.as_mut() else {
+            return;
+        };
         if !is_document(name) && !notebook::is_named_so(name) {
             return;
         }
@@ -154,10 +165,17 @@ impl Files {
     ) -> Result<(), Obstacle> {
         let room = MAX_TOTAL_BYTES - self.total_bytes;
         let mut bytes = Vec::new();
-        let start = contents.by_ref().take(TELLING_BYTES).read_to_end(&mut bytes);
+        let start = contents
+            .by_ref()
+            .take(TELLING_BYTES)
+            .read_to_end(&mut bytes);
         let is_notebook = notebook::is_notebook(&name, &bytes);
         let is_all_code = is_source(&name) && !is_notebook;
-        let allowed = if is_all_code { room.min(MAX_SOURCE_BYTES) } else { room };
+        let allowed = if is_all_code {
+            room.min(MAX_SOURCE_BYTES)
+        } else {
+            room
+        };
         let read = start.and_then(|_| contents.take(allowed + 1).read_to_end(&mut bytes));
         let size = bytes.len() as u64;
         if size > room {
@@ -169,7 +187,11 @@ impl Files {
         self.total_bytes += size;
         read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
         bytes.shrink_to_fit();
-        if is_notebook { self.add_notebook(name, &bytes) } else { self.insert(name, bytes) }
+        if is_notebook {
+            self.add_notebook(name, &bytes)
+        } else {
+            self.insert(name, bytes)
+        }
     }
 
     fn add_notebook(&mut self, name: String, json: &[u8]) -> Result<(), Obstacle> {
@@ -180,7 +202,10 @@ impl Files {
             Ok(Some(script)) => return self.insert(notebook::kept_name(&name), script.into()),
             Ok(None) => {}
             // The program may well lie beside it.
-            Err(obstacle) => self.unopened.push(Unopened { name: name.clone(), obstacle }),
+            Err(obstacle) => self.unopened.push(Unopened {
+                name: name.clone(),
+                obstacle,
+            }),
         }
         self.unread.push(name);
         Ok(())
@@ -195,15 +220,23 @@ impl Files {
             }
             // Everything that scans a source can then take a line to end in `\n`.
             let source = text::with_plain_line_ends(&text::decode(&bytes));
-            self.sources.insert(name.clone(), source).is_some_and(|old| old != self.sources[&name])
+            self.sources
+                .insert(name.clone(), source)
+                .is_some_and(|old| old != self.sources[&name])
         } else {
-            let script = str::from_utf8(&bytes).ok().filter(|text| text.starts_with("#!"));
+            let script = str::from_utf8(&bytes)
+                .ok()
+                .filter(|text| text.starts_with("#!"));
             let script = script.map(|text| text.replace("\r\n", "\n").into_bytes());
             self.data
                 .insert(name.clone(), Arc::new(script.unwrap_or(bytes)))
                 .is_some_and(|old| old != self.data[&name])
         };
-        if hides_another { Err(Obstacle::NameUsedTwice(name)) } else { Ok(()) }
+        if hides_another {
+            Err(Obstacle::NameUsedTwice(name))
+        } else {
+            Ok(())
+        }
     }
 
     /// A source of the same name is replaced wherever it lies, since a program would find that first.
@@ -213,7 +246,8 @@ impl Files {
             let name = &notebook::kept_name(name);
             // Windows and `#include` take no notice of letter case.
             let ending = format!("/{name}").to_lowercase();
-            self.sources.retain(|own, _| !format!("/{own}").to_lowercase().ends_with(&ending));
+            self.sources
+                .retain(|own, _| !format!("/{own}").to_lowercase().ends_with(&ending));
             self.data.remove(name);
         }
         for (name, bytes) in convention.provided.iter() {
@@ -225,11 +259,16 @@ impl Files {
 
     /// False for a file that is no source.
     pub fn passes(&self, name: &str, test: fn(&str, &str) -> bool) -> bool {
-        self.sources.get(name).is_some_and(|source| test(name, source))
+        self.sources
+            .get(name)
+            .is_some_and(|source| test(name, source))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> + Clone {
-        self.sources.keys().chain(self.data.keys()).chain(&self.unread)
+        self.sources
+            .keys()
+            .chain(self.data.keys())
+            .chain(&self.unread)
     }
 
     /// Refuses a name that no working copy could have.
@@ -264,9 +303,15 @@ impl Files {
     pub fn unwrapped(self) -> Self {
         let mut files = self.narrowed_to_one_archive().without_wrapper_folders();
         let mut folders = std::mem::take(&mut files.folders);
-        folders.extend(files.unread.iter().map(|name| names::folder(name).to_owned()));
+        folders.extend(
+            files
+                .unread
+                .iter()
+                .map(|name| names::folder(name).to_owned()),
+        );
         for name in files.sources.keys().chain(files.data.keys()) {
-            name.match_indices('/').for_each(|(at, _)| _ = folders.remove(&name[..at]));
+            name.match_indices('/')
+                .for_each(|(at, _)| _ = folders.remove(&name[..at]));
         }
         folders.retain(|folder| !folder.is_empty() && files.has_room_for(&format!("{folder}/")));
         Self { folders, ..files }
@@ -279,18 +324,26 @@ impl Files {
             .iter()
             .filter(|(file, _)| Language::of_file(file) == Some(Language::Python));
         let mut modules = python.flat_map(|(_, source)| references::python_imports(source));
-        modules.any(|module| module.split_once('.').is_some_and(|(package, _)| package == name))
-            && !self.names().any(|file| names::stem(file) == name)
+        modules.any(|module| {
+            module
+                .split_once('.')
+                .is_some_and(|(package, _)| package == name)
+        }) && !self.names().any(|file| names::stem(file) == name)
     }
 
     fn without_wrapper_folders(self) -> Self {
-        let first = self.names().next().and_then(|name| name.split_inclusive('/').next());
+        let first = self
+            .names()
+            .next()
+            .and_then(|name| name.split_inclusive('/').next());
         let Some(wrapper) = first.filter(|first| first.ends_with('/')).map(String::from) else {
             return self;
         };
         let is_package = self.sources.contains_key(&format!("{wrapper}__init__.py"))
             || self.imports_package(wrapper.trim_end_matches('/'))
-                && !self.names().any(|name| name.starts_with(&wrapper.repeat(2)));
+                && !self
+                    .names()
+                    .any(|name| name.starts_with(&wrapper.repeat(2)));
         if is_package || !self.names().all(|name| name.starts_with(&wrapper)) {
             return self;
         }
@@ -304,11 +357,22 @@ impl Files {
 
     /// Without those that get no name.
     pub fn renamed(self, rename: impl Fn(String) -> Option<String>) -> Self {
-        let sources =
-            self.sources.into_iter().filter_map(|(name, text)| Some((rename(name)?, text)));
-        let data = self.data.into_iter().filter_map(|(name, bytes)| Some((rename(name)?, bytes)));
+        let sources = self
+            .sources
+            .into_iter()
+            .filter_map(|(name, text)| Some((rename(name)?, text)));
+        let data = self
+            .data
+            .into_iter()
+            .filter_map(|(name, bytes)| Some((rename(name)?, bytes)));
         let unread = self.unread.into_iter().filter_map(&rename).collect();
         let folders = self.folders.into_iter().filter_map(&rename).collect();
-        Self { sources: sources.collect(), data: data.collect(), unread, folders, ..self }
+        Self {
+            sources: sources.collect(),
+            data: data.collect(),
+            unread,
+            folders,
+            ..self
+        }
     }
 }

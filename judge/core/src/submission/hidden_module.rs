@@ -20,11 +20,19 @@ const MODULES: [&str; 10] = [
 impl Submission {
     /// Its file that took the place of the module of which `crash_report` complains.
     pub fn file_hiding_a_module(&self, crash_report: &str) -> Option<String> {
-        let error = crash_report.lines().last().filter(|_| self.language == Language::Python)?;
+        let error = crash_report
+            .lines()
+            .last()
+            .filter(|_| self.language == Language::Python)?;
         let is_blamed = |module: &&str| {
-            ["module", "from"].iter().any(|word| error.contains(&format!("{word} '{module}'")))
+            ["module", "from"]
+                .iter()
+                .any(|word| error.contains(&format!("{word} '{module}'")))
         };
         let file = format!("{}.py", MODULES.into_iter().find(is_blamed)?);
-        self.used.iter().find(|name| names::base(name) == file).cloned()
+        self.used
+            .iter()
+            .find(|name| names::base(name) == file)
+            .cloned()
     }
 }

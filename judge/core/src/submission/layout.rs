@@ -24,15 +24,21 @@ impl Layout {
     /// `used` has the entry point first.
     pub(super) fn of(files: &Files, used: &[String], language: Language) -> Self {
         let sources = used.iter().filter_map(|name| files.sources.get(name));
-        let paths: BTreeSet<String> =
-            sources.flat_map(|s| references::paths_in_strings(s)).take(MAX_PATHS).collect();
+        let paths: BTreeSet<String> = sources
+            .flat_map(|s| references::paths_in_strings(s))
+            .take(MAX_PATHS)
+            .collect();
         let has_folder = |folder: &str| {
             let inside = format!("{folder}/");
             files.folders.contains(folder) || files.names().any(|name| name.starts_with(&inside))
         };
         let fit = |folder: &&str| {
-            let wanted = paths.iter().filter_map(|path| Some((path, names::join(folder, path)?)));
-            let found = wanted.clone().filter(|(_, name)| data_meant(files, name).is_some());
+            let wanted = paths
+                .iter()
+                .filter_map(|path| Some((path, names::join(folder, path)?)));
+            let found = wanted
+                .clone()
+                .filter(|(_, name)| data_meant(files, name).is_some());
             let writable =
                 wanted.filter(|(path, name)| path.contains('/') && has_folder(names::folder(name)));
             (found.count(), writable.count())
@@ -68,9 +74,17 @@ fn data_meant<'f>(files: &'f Files, name: &str) -> Option<&'f String> {
     let is_labelled = |other: &str| {
         other.strip_suffix(&name).is_some_and(|label| {
             let is_an_id = label.ends_with(['_', '-']) && !label.contains('/');
-            is_an_id && files.sources.keys().any(|source| source.to_lowercase().starts_with(label))
+            is_an_id
+                && files
+                    .sources
+                    .keys()
+                    .any(|source| source.to_lowercase().starts_with(label))
         })
     };
-    (files.data.keys().find(|other| other.to_lowercase() == name))
-        .or_else(|| files.data.keys().find(|other| is_labelled(&other.to_lowercase())))
+    (files.data.keys().find(|other| other.to_lowercase() == name)).or_else(|| {
+        files
+            .data
+            .keys()
+            .find(|other| is_labelled(&other.to_lowercase()))
+    })
 }

@@ -64,7 +64,12 @@ pub struct Submission {
 impl Submission {
     /// `entry` is that of one of the [`Candidates`].
     pub fn of_entry(files: Files, entry: &str, convention: &Convention) -> Result<Self, Obstacle> {
-        Ok(assembly::assemble(files.with_provided(convention)?, entry.into(), convention, false))
+        Ok(assembly::assemble(
+            files.with_provided(convention)?,
+            entry.into(),
+            convention,
+            false,
+        ))
     }
 
     /// `name` is the one of `files` that was asked for.
@@ -94,15 +99,27 @@ impl Submission {
 
     /// The name and the text of each source that it uses.
     pub fn used_sources(&self) -> Vec<(String, String)> {
-        let sources = self.used.iter().filter_map(|name| self.sources.get_key_value(name));
-        sources.map(|(name, text)| (name.clone(), text.clone())).collect()
+        let sources = self
+            .used
+            .iter()
+            .filter_map(|name| self.sources.get_key_value(name));
+        sources
+            .map(|(name, text)| (name.clone(), text.clone()))
+            .collect()
     }
 
     /// Every file that a run finds, by name. An executable is not among them.
     pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
-        let sources = self.sources.iter().map(|(name, source)| (name, source.as_bytes()));
+        let sources = self
+            .sources
+            .iter()
+            .map(|(name, source)| (name, source.as_bytes()));
         let data = self.data.iter().filter(|(name, _)| **name != self.entry);
-        let aliases = self.layout.aliases.iter().map(|(alias, name)| (alias, &self.data[name]));
+        let aliases = self
+            .layout
+            .aliases
+            .iter()
+            .map(|(alias, name)| (alias, &self.data[name]));
         sources.chain(data.chain(aliases).map(|(name, bytes)| (name, &bytes[..])))
     }
 
@@ -126,9 +143,20 @@ impl Submission {
 
     /// Of everything in it that can affect a build or a run.
     pub fn digest(&self) -> Digest {
-        let Self { entry, used, companions, sources, data, layout, call, .. } = self;
-        let data: BTreeMap<_, _> =
-            data.iter().map(|(name, bytes)| (name, Digest::of_bytes(bytes))).collect();
+        let Self {
+            entry,
+            used,
+            companions,
+            sources,
+            data,
+            layout,
+            call,
+            ..
+        } = self;
+        let data: BTreeMap<_, _> = data
+            .iter()
+            .map(|(name, bytes)| (name, Digest::of_bytes(bytes)))
+            .collect();
         Digest::of(&(entry, used, companions, sources, data, layout, call))
     }
 
@@ -156,10 +184,18 @@ pub fn for_each_part<T>(
 ) -> Result<Vec<Result<T, Obstacle>>, Obstacle> {
     let obstacles = || found.iter().filter_map(|part| part.as_ref().err());
     let is_absence = |obstacle: &&Obstacle| {
-        matches!(obstacle, Obstacle::NoEntryOfTheProblem { .. } | Obstacle::NothingToCall(_))
+        matches!(
+            obstacle,
+            Obstacle::NoEntryOfTheProblem { .. } | Obstacle::NothingToCall(_)
+        )
     };
-    let of_all = obstacles().next().filter(|_| obstacles().count() == found.len());
-    match obstacles().find(|obstacle| !is_absence(obstacle)).or(of_all) {
+    let of_all = obstacles()
+        .next()
+        .filter(|_| obstacles().count() == found.len());
+    match obstacles()
+        .find(|obstacle| !is_absence(obstacle))
+        .or(of_all)
+    {
         Some(obstacle) => Err(obstacle.clone()),
         None => Ok(found),
     }

@@ -11,8 +11,13 @@ pub fn base(name: &str) -> &str {
 
 /// The base name without its extension, or without both of a notebook's script.
 pub fn stem(name: &str) -> &str {
-    let name = name.strip_suffix(".py").filter(|rest| rest.ends_with(".ipynb")).unwrap_or(name);
-    base(name).rsplit_once('.').map_or(base(name), |(stem, _)| stem)
+    let name = name
+        .strip_suffix(".py")
+        .filter(|rest| rest.ends_with(".ipynb"))
+        .unwrap_or(name);
+    base(name)
+        .rsplit_once('.')
+        .map_or(base(name), |(stem, _)| stem)
 }
 
 /// `relative`, which may have backslashes and `..`, from `folder`. `None` if it leaves the root.
@@ -39,10 +44,16 @@ pub fn resolve_include<'a>(
     wanted: &str,
 ) -> Option<&'a String> {
     let beside = join(from, wanted);
-    let is_beside = |name: &&String| beside.as_ref().is_some_and(|b| b.eq_ignore_ascii_case(name));
+    let is_beside = |name: &&String| {
+        beside
+            .as_ref()
+            .is_some_and(|b| b.eq_ignore_ascii_case(name))
+    };
     let ending = join("", wanted).map(|wanted| format!("/{}", wanted.to_lowercase()));
     let ends_so = |name: &&String| {
-        ending.as_ref().is_some_and(|ending| format!("/{}", name.to_lowercase()).ends_with(ending))
+        ending
+            .as_ref()
+            .is_some_and(|ending| format!("/{}", name.to_lowercase()).ends_with(ending))
     };
     (names.clone().find(|name| beside.as_ref() == Some(name)))
         .or_else(|| names.clone().find(is_beside))

@@ -41,7 +41,12 @@ impl Files {
     }
 
     fn unpack(&mut self, name: &str, size: u64, contents: &mut dyn Read) -> Result<(), Obstacle> {
-        if name.split('/').filter(|part| archive::is_archive(part)).count() > MAX_NESTING {
+        if name
+            .split('/')
+            .filter(|part| archive::is_archive(part))
+            .count()
+            > MAX_NESTING
+        {
             return Err(Obstacle::TooManyZips(name.to_owned()));
         }
         self.packed_bytes = self.packed_bytes.saturating_add(size);
@@ -75,12 +80,17 @@ impl Files {
     }
 
     fn new_spool(&self) -> Box<dyn Spool> {
-        self.spool.map_or_else(|| Box::new(io::Cursor::new(Vec::new())) as _, |spool| spool())
+        self.spool.map_or_else(
+            || Box::new(io::Cursor::new(Vec::new())) as _,
+            |spool| spool(),
+        )
     }
 
     /// If one archive holds every source, that is the submission, as its author checked it.
     pub(super) fn narrowed_to_one_archive(self) -> Self {
-        let Some(first) = self.sources.keys().next() else { return self };
+        let Some(first) = self.sources.keys().next() else {
+            return self;
+        };
         let holds_all = |folder: &&str| {
             archive::is_archive(folder) && self.sources.keys().all(|name| name.starts_with(folder))
         };

@@ -23,8 +23,16 @@ impl SourcePlace {
     pub fn of_line(name: &str, source: &str, line: usize) -> Self {
         let file = notebook::sent_name(name).to_owned();
         match notebook::cell_at(source, line) {
-            Some((cell, line)) => Self { file, cell: cell.name(), line },
-            None => Self { file, cell: None, line },
+            Some((cell, line)) => Self {
+                file,
+                cell: cell.name(),
+                line,
+            },
+            None => Self {
+                file,
+                cell: None,
+                line,
+            },
         }
     }
 }

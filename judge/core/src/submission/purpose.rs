@@ -64,7 +64,9 @@ pub fn reads_arguments_or_files(name: &str, source: &str) -> bool {
 pub fn defining<'a>(files: &Files, candidates: &[&'a String], wanted: &str) -> Vec<&'a String> {
     let defines = |name: &&String| {
         let code = code(name, files.sources.get(*name).map_or("", String::as_str));
-        DEFINITION.captures_iter(&code).any(|found| found.extract::<1>().1 == [wanted])
+        DEFINITION
+            .captures_iter(&code)
+            .any(|found| found.extract::<1>().1 == [wanted])
     };
     candidates.iter().copied().filter(defines).collect()
 }
@@ -74,8 +76,10 @@ pub fn program_reads_input(files: &Files, used: &[String]) -> bool {
     if Language::of_file(&used[0]) != Some(Language::Python) {
         return used.iter().any(|name| files.passes(name, reads_input));
     }
-    let sources: Vec<&str> =
-        used.iter().filter_map(|name| Some(&**files.sources.get(name)?)).collect();
+    let sources: Vec<&str> = used
+        .iter()
+        .filter_map(|name| Some(&**files.sources.get(name)?))
+        .collect();
     READS_INPUT.is_match(&python_reach::reachable(&sources))
 }
 
@@ -100,7 +104,9 @@ pub fn is_build_script(name: &str) -> bool {
 }
 
 pub fn is_named_main(name: &str) -> bool {
-    names::stem(name).trim_matches('_').eq_ignore_ascii_case("main")
+    names::stem(name)
+        .trim_matches('_')
+        .eq_ignore_ascii_case("main")
 }
 
 pub fn is_named_as_test(name: &str) -> bool {

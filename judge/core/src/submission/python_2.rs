@@ -35,18 +35,28 @@ static FOR_BOTH_PYTHONS: LazyLock<Regex> = LazyLock::new(|| {
 pub fn is_python_2(source: &str) -> bool {
     let code = code_only(Language::Python, source);
     let is_defined = |name: &str| {
-        [format!("def {name}"), format!("{name} ="), format!("{name}="), format!("as {name}")]
-            .iter()
-            .any(|definition| code.contains(definition))
+        [
+            format!("def {name}"),
+            format!("{name} ="),
+            format!("{name}="),
+            format!("as {name}"),
+        ]
+        .iter()
+        .any(|definition| code.contains(definition))
     };
-    let has_an_old_name =
-        PYTHON_2_NAME.captures_iter(&code).any(|found| !is_defined(found.extract::<1>().1[0]));
+    let has_an_old_name = PYTHON_2_NAME
+        .captures_iter(&code)
+        .any(|found| !is_defined(found.extract::<1>().1[0]));
     let imports = python_imports(source);
     let has_an_old_import = PYTHON_2_MODULES.iter().any(|old| {
         imports.contains(&(*old).to_owned())
-            && !imports.iter().any(|new| new != old && new.eq_ignore_ascii_case(old))
+            && !imports
+                .iter()
+                .any(|new| new != old && new.eq_ignore_ascii_case(old))
     });
-    PRINT.find_iter(&code).any(|print| PRINTED.is_match(&source[print.end()..]))
+    PRINT
+        .find_iter(&code)
+        .any(|print| PRINTED.is_match(&source[print.end()..]))
         || PYTHON_2_SYNTAX.is_match(&code)
         || (has_an_old_name || has_an_old_import) && !FOR_BOTH_PYTHONS.is_match(&code)
 }

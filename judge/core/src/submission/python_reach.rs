@@ -9,8 +9,10 @@ use crate::Language;
 /// The code that can run, without comments or strings. The first source is run, and the others are
 /// imported.
 pub fn reachable(sources: &[&str]) -> String {
-    let codes: Vec<String> =
-        sources.iter().map(|source| code_only(Language::Python, source)).collect();
+    let codes: Vec<String> = sources
+        .iter()
+        .map(|source| code_only(Language::Python, source))
+        .collect();
     let (mut definitions, mut pending) = (Vec::new(), Vec::new());
     for (number, code) in codes.iter().enumerate() {
         for block in blocks(code) {
@@ -29,8 +31,10 @@ pub fn reachable(sources: &[&str]) -> String {
     while !pending.is_empty() {
         let named: HashSet<&str> = pending.iter().flat_map(|block| words(block)).collect();
         reached.extend(pending);
-        pending =
-            definitions.extract_if(.., |(name, _)| named.contains(name)).map(|d| d.1).collect();
+        pending = definitions
+            .extract_if(.., |(name, _)| named.contains(name))
+            .map(|d| d.1)
+            .collect();
     }
     reached
 }
@@ -40,9 +44,12 @@ fn blocks(code: &str) -> impl Iterator<Item = &str> {
     let starts = code.match_indices('\n').map(|(at, _)| at + 1);
     let starts = starts
         .filter(|&at| code[at..].starts_with(|c: char| !c.is_whitespace() && !")]}".contains(c)));
-    starts.chain([code.len()]).scan(0, |start, end| Some(&code[std::mem::replace(start, end)..end]))
+    starts.chain([code.len()]).scan(0, |start, end| {
+        Some(&code[std::mem::replace(start, end)..end])
+    })
 }
 
 fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty())
 }

@@ -21,7 +21,10 @@ static PYTHON_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
 /// Captures the script or the notebook that a magic or a shell line runs.
 static RUN_FILE: LazyLock<Regex> = LazyLock::new(|| {
     let command = r#"%run|!python3?|run_line_magic\('run',"#;
-    Regex::new(&format!(r#"(?:{command})\s+(?:-\w\s+)*["']?(?:/content/)?([^\s"']+)"#)).unwrap()
+    Regex::new(&format!(
+        r#"(?:{command})\s+(?:-\w\s+)*["']?(?:/content/)?([^\s"']+)"#
+    ))
+    .unwrap()
 });
 
 static RUST_MODULE: LazyLock<Regex> =
@@ -38,15 +41,24 @@ static BETWEEN_STEPS: LazyLock<Regex> =
 /// The sources and the data that a source in the root may mean.
 pub fn all(name: &str, source: &str) -> Vec<String> {
     let sources = Language::of_file(name).map(|language| guesses(language, name, name, source));
-    sources.into_iter().flatten().chain(paths_in_strings(source)).collect()
+    sources
+        .into_iter()
+        .flatten()
+        .chain(paths_in_strings(source))
+        .collect()
 }
 
 /// As the program would have them, with any backslashes.
 pub fn paths_in_strings(source: &str) -> impl Iterator<Item = String> {
     let found_in = |text: &str| -> Vec<String> {
-        FILE_NAME.captures_iter(text).map(|found| found[1].replace(r"\\", r"\")).collect()
+        FILE_NAME
+            .captures_iter(text)
+            .map(|found| found[1].replace(r"\\", r"\"))
+            .collect()
     };
-    let joining = source.lines().filter(|line| line.contains("join(") || line.contains("Path"));
+    let joining = source
+        .lines()
+        .filter(|line| line.contains("join(") || line.contains("Path"));
     let joined = joining.flat_map(move |line| found_in(&BETWEEN_STEPS.replace_all(line, "/")));
     found_in(source).into_iter().chain(joined)
 }
@@ -61,9 +73,21 @@ pub fn guesses(language: Language, entry: &str, user: &str, source: &str) -> BTr
         Language::Executable => Vec::new(),
     };
     let folders = [names::folder(user), names::folder(entry), ""];
-    let folders = if language == Language::Java { &folders[..1] } else { &folders[..] };
-    let from_each = |name| folders.iter().filter_map(move |folder| names::join(folder, name));
-    relative.iter().map(String::as_str).flat_map(from_each).collect()
+    let folders = if language == Language::Java {
+        &folders[..1]
+    } else {
+        &folders[..]
+    };
+    let from_each = |name| {
+        folders
+            .iter()
+            .filter_map(move |folder| names::join(folder, name))
+    };
+    relative
+        .iter()
+        .map(String::as_str)
+        .flat_map(from_each)
+        .collect()
 }
 
 /// Dotted names. `from a import b` gives `a` and `a.b`, since `b` may be a module.
@@ -73,7 +97,9 @@ pub fn python_imports(source: &str) -> Vec<String> {
     for statement in PYTHON_IMPORT.captures_iter(&code) {
         let package = statement.get(1).map(|package| package.as_str());
         let list = statement[2].replace(['(', ')', '\\'], " ");
-        let imported = list.split(',').filter_map(|item| item.split_whitespace().next());
+        let imported = list
+            .split(',')
+            .filter_map(|item| item.split_whitespace().next());
         modules.extend(package.map(String::from));
         modules.extend(imported.map(|name| match package {
             Some(package) if package.ends_with('.') => format!("{package}{name}"),
@@ -120,9 +146,15 @@ fn java(source: &str) -> Vec<String> {
     let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let declares = |pair: &&[&str]| ["class", "interface", "enum", "record"].contains(&pair[0]);
-    let declared: BTreeSet<&str> = words.windows(2).filter(declares).map(|pair| pair[1]).collect();
+    let declared: BTreeSet<&str> = words
+        .windows(2)
+        .filter(declares)
+        .map(|pair| pair[1])
+        .collect();
     let all: BTreeSet<&str> = words.iter().copied().collect();
-    all.difference(&declared).map(|word| format!("{word}.java")).collect()
+    all.difference(&declared)
+        .map(|word| format!("{word}.java"))
+        .collect()
 }
 
 fn rust(user: &str, source: &str) -> Vec<String> {
@@ -131,8 +163,10 @@ fn rust(user: &str, source: &str) -> Vec<String> {
         files.extend(found.get(2).map(|file| file.as_str().to_owned()));
         if let Some(module) = found.get(1).map(|module| module.as_str()) {
             for folder in [".", names::stem(user)] {
-                files
-                    .extend([format!("{folder}/{module}.rs"), format!("{folder}/{module}/mod.rs")]);
+                files.extend([
+                    format!("{folder}/{module}.rs"),
+                    format!("{folder}/{module}/mod.rs"),
+                ]);
             }
         }
     }
@@ -147,7 +181,10 @@ mod tests {
     fn every_form_of_python_import_is_found_and_none_in_prose() {
         let source = "import a, b.c as d  # import no\nfrom e import (f,\n g)\n\
                       '''import no'''\nif x: from . import h; import 棋盘\n";
-        assert_eq!(python_imports(source), ["a", "b.c", "e", "e.f", "e.g", ".", ".h", "棋盘"]);
+        assert_eq!(
+            python_imports(source),
+            ["a", "b.c", "e", "e.f", "e.g", ".", ".h", "棋盘"]
+        );
     }
 
     #[test]

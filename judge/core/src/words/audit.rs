@@ -9,8 +9,11 @@ use crate::{Lang, visible};
 
 /// It quotes no board, so it is fit for any reader.
 pub fn heuristic(lang: Lang, view: &PartView) -> Option<String> {
-    let (audit, method, heuristic) =
-        (view.audit(), &view.subject.method(), &view.subject.heuristic());
+    let (audit, method, heuristic) = (
+        view.audit(),
+        &view.subject.method(),
+        &view.subject.heuristic(),
+    );
     let found = match audit.heuristic.as_ref()? {
         Ok(found) => properties(lang, heuristic, found),
         Err(why) => not_audited(lang, heuristic, why),
@@ -26,12 +29,24 @@ pub fn heuristic(lang: Lang, view: &PartView) -> Option<String> {
 }
 
 fn properties(lang: Lang, heuristic: &str, audit: &HeuristicAudit) -> String {
-    let HeuristicAudit { covered, total, overestimates, inconsistencies, .. } = *audit;
+    let HeuristicAudit {
+        covered,
+        total,
+        overestimates,
+        inconsistencies,
+        ..
+    } = *audit;
     let scope = match (&audit.failure, audit.covered == audit.total) {
         (_, true) => tr!(lang, audit_all_boards, total),
         (None, false) => tr!(lang, audit_until_the_time_ran_out, covered, total),
         (Some(error), false) => {
-            tr!(lang, audit_until_it_raised, covered, total, error = visible::clipped(error, 80))
+            tr!(
+                lang,
+                audit_until_it_raised,
+                covered,
+                total,
+                error = visible::clipped(error, 80)
+            )
         }
     };
     let at_goal = value(audit.at_goal);
@@ -45,16 +60,36 @@ fn properties(lang: Lang, heuristic: &str, audit: &HeuristicAudit) -> String {
         0 => tr!(lang, audit_consistent),
         _ => tr!(lang, audit_inconsistent, inconsistencies),
     });
-    parts.extend(audit.strength.filter(|strength| (strength - 1.0).abs() > 1e-9).map(|strength| {
-        tr!(lang, audit_average_times_manhattan, strength = format!("{strength:.2}"))
-    }));
-    tr!(lang, audit_findings, heuristic, scope, parts = parts.join(&tr!(lang, semicolon)))
+    parts.extend(
+        audit
+            .strength
+            .filter(|strength| (strength - 1.0).abs() > 1e-9)
+            .map(|strength| {
+                tr!(
+                    lang,
+                    audit_average_times_manhattan,
+                    strength = format!("{strength:.2}")
+                )
+            }),
+    );
+    tr!(
+        lang,
+        audit_findings,
+        heuristic,
+        scope,
+        parts = parts.join(&tr!(lang, semicolon))
+    )
 }
 
 fn not_audited(lang: Lang, heuristic: &str, why: &NotAudited) -> String {
     match why {
         NotAudited::NoValues(Some(error)) => {
-            tr!(lang, audit_raised_at_the_goal, heuristic, error = visible::clipped(error, 80))
+            tr!(
+                lang,
+                audit_raised_at_the_goal,
+                heuristic,
+                error = visible::clipped(error, 80)
+            )
         }
         NotAudited::NoValues(None) => tr!(lang, audit_no_values, heuristic),
         NotAudited::OtherArguments => tr!(lang, audit_other_arguments, heuristic),
@@ -63,9 +98,26 @@ fn not_audited(lang: Lang, heuristic: &str, why: &NotAudited) -> String {
 }
 
 fn calls(lang: Lang, method: &str, calls: &Calls) -> String {
-    let Calls { made, reference, has_finished, .. } = *calls;
-    let at_least = if has_finished { String::new() } else { tr!(lang, audit_at_least) };
-    tr!(lang, audit_calls, method, moves = moves(lang, calls.depth), at_least, made, reference)
+    let Calls {
+        made,
+        reference,
+        has_finished,
+        ..
+    } = *calls;
+    let at_least = if has_finished {
+        String::new()
+    } else {
+        tr!(lang, audit_at_least)
+    };
+    tr!(
+        lang,
+        audit_calls,
+        method,
+        moves = moves(lang, calls.depth),
+        at_least,
+        made,
+        reference
+    )
 }
 
 pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> String {
@@ -82,12 +134,20 @@ pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> 
         Estimate::IndexDifferenceWithBlank => tr!(lang, heuristic_index_difference_with_blank),
         Estimate::DigitDifference => tr!(lang, heuristic_digit_difference),
     };
-    if weight == 1.0 { name } else { tr!(lang, heuristic_weighted, weight, name) }
+    if weight == 1.0 {
+        name
+    } else {
+        tr!(lang, heuristic_weighted, weight, name)
+    }
 }
 
 /// Short, whatever a program returns.
 pub fn value(h: f64) -> String {
-    if h.abs() < 1e9 { ((h * 1e3).round() / 1e3).to_string() } else { format!("{h:.2e}") }
+    if h.abs() < 1e9 {
+        ((h * 1e3).round() / 1e3).to_string()
+    } else {
+        format!("{h:.2e}")
+    }
 }
 
 pub fn search(lang: Lang, search: &Search) -> String {
@@ -101,14 +161,25 @@ pub fn search(lang: Lang, search: &Search) -> String {
         (_, Some(WhyUnknown::NoTable)) => tr!(lang, method_unknown_no_table),
         _ => tr!(lang, method_unknown_unclear),
     };
-    let times = search.measurements.last().zip(search.baseline_ms).map(|(last, base)| {
-        let (depth, easy, hard) = (last.depth, median(&last.easy_ms), median(&last.hard_ms));
-        tr!(lang, method_times, depth, easy, hard, base)
-    });
+    let times = search
+        .measurements
+        .last()
+        .zip(search.baseline_ms)
+        .map(|(last, base)| {
+            let (depth, easy, hard) = (last.depth, median(&last.easy_ms), median(&last.hard_ms));
+            tr!(lang, method_times, depth, easy, hard, base)
+        });
     let base_pages = search.baseline_pages.filter(|&pages| pages > 0.0);
-    let pages = search.measurements.last().zip(base_pages).map(|(last, base)| {
-        let (easy, hard) = (median(&last.easy_pages), median(&last.hard_pages));
-        tr!(lang, method_pages, easy, hard, base)
-    });
-    [Some(tr!(lang, method_finding, finding)), times, pages].into_iter().flatten().collect()
+    let pages = search
+        .measurements
+        .last()
+        .zip(base_pages)
+        .map(|(last, base)| {
+            let (easy, hard) = (median(&last.easy_pages), median(&last.hard_pages));
+            tr!(lang, method_pages, easy, hard, base)
+        });
+    [Some(tr!(lang, method_finding, finding)), times, pages]
+        .into_iter()
+        .flatten()
+        .collect()
 }

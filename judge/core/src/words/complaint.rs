@@ -53,7 +53,11 @@ impl<E: Explain> From<E> for Box<dyn Explain> {
 
 /// The error as a reader may see it from whom secrets are hidden.
 pub fn without_secrets(error: Box<dyn Explain>) -> Box<dyn Explain> {
-    if error.may_hold_a_secret() { Box::new(Veiled(error)) } else { error }
+    if error.may_hold_a_secret() {
+        Box::new(Veiled(error))
+    } else {
+        error
+    }
 }
 
 #[derive(Debug)]
@@ -87,15 +91,24 @@ impl From<(String, String)> for Complaint {
 
 impl Complaint {
     pub fn new(cause: String, advice: String) -> Self {
-        Self { cause, advice: vec![advice] }
+        Self {
+            cause,
+            advice: vec![advice],
+        }
     }
 
     pub fn bare(cause: String) -> Self {
-        Self { cause, advice: Vec::new() }
+        Self {
+            cause,
+            advice: Vec::new(),
+        }
     }
 
     pub fn about(self, place: impl Display) -> Self {
-        Self { cause: format!("{place}: {}", self.cause), ..self }
+        Self {
+            cause: format!("{place}: {}", self.cause),
+            ..self
+        }
     }
 
     pub fn in_a_line(self, lang: Lang) -> String {

@@ -17,7 +17,12 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
         Fault::Wrong(wrong) => {
             let (line, mistake) = (
                 wrong.index + 1,
-                mistake(lang, subject.rules.answer, &subject.convention.output, &wrong.mistake),
+                mistake(
+                    lang,
+                    subject.rules.answer,
+                    &subject.convention.output,
+                    &wrong.mistake,
+                ),
             );
             match (subject.rules.many, wrong.lines_short) {
                 (false, _) => mistake,
@@ -29,12 +34,25 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
             tr!(lang, fault_returned_none, method)
         }
         Fault::WrongType { type_name } => {
-            tr!(lang, fault_wrong_type, method, name = visible::clipped(type_name, 40))
+            tr!(
+                lang,
+                fault_wrong_type,
+                method,
+                name = visible::clipped(type_name, 40)
+            )
         }
         Fault::TooSlow { limit } => tr!(lang, fault_too_slow, limit = duration(*limit)),
         Fault::Asleep { backstop } => tr!(lang, fault_asleep, backstop = duration(*backstop)),
-        Fault::TooMuchMemory => tr!(lang, fault_too_much_memory, limit = size(limits.memory_bytes)),
-        Fault::TooMuchOutput => tr!(lang, fault_too_much_output, limit = size(limits.output_bytes)),
+        Fault::TooMuchMemory => tr!(
+            lang,
+            fault_too_much_memory,
+            limit = size(limits.memory_bytes)
+        ),
+        Fault::TooMuchOutput => tr!(
+            lang,
+            fault_too_much_output,
+            limit = size(limits.output_bytes)
+        ),
         Fault::TooManyFiles => {
             tr!(
                 lang,
@@ -52,7 +70,11 @@ pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
         Fault::ThreadCrashed => tr!(lang, fault_thread_crashed),
         Fault::Crashed(cause) => crash(lang, *cause),
         Fault::ExitStatus(status) => tr!(lang, fault_exit_status, status),
-        Fault::Missing(Missing { name, is_attribute, found: names }) => {
+        Fault::Missing(Missing {
+            name,
+            is_attribute,
+            found: names,
+        }) => {
             let lack = match (subject.convention.class, is_attribute) {
                 (None, _) => tr!(lang, fault_no_name, name = visible::clipped(name, 40)),
                 (_, false) => tr!(lang, fault_no_class, class),
@@ -107,16 +129,37 @@ pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &
     let pattern = |pattern: &Option<regex::Regex>| {
         pattern.as_ref().map_or(String::new(), |it| it.to_string())
     };
-    let place = format.file.clone().unwrap_or_else(|| tr!(lang, mistake_the_output));
+    let place = format
+        .file
+        .clone()
+        .unwrap_or_else(|| tr!(lang, mistake_the_output));
     let shown = |text: &str| visible::clipped(text, 30);
     match mistake {
         Mistake::NoFile(names) => tr!(lang, mistake_no_file, file = place, names = list(names)),
         Mistake::NothingFound => {
-            tr!(lang, mistake_nothing_found, place, pattern = pattern(&format.find))
+            tr!(
+                lang,
+                mistake_nothing_found,
+                place,
+                pattern = pattern(&format.find)
+            )
         }
-        Mistake::NoCount => tr!(lang, mistake_no_count, place, pattern = pattern(&format.count)),
-        Mistake::WrongLength { given, moves: count } => {
-            tr!(lang, mistake_wrong_length, given = shown(given), moves = moves(lang, *count))
+        Mistake::NoCount => tr!(
+            lang,
+            mistake_no_count,
+            place,
+            pattern = pattern(&format.count)
+        ),
+        Mistake::WrongLength {
+            given,
+            moves: count,
+        } => {
+            tr!(
+                lang,
+                mistake_wrong_length,
+                given = shown(given),
+                moves = moves(lang, *count)
+            )
         }
         Mistake::NotAWord { index, text } => tr!(
             lang,
@@ -131,7 +174,12 @@ pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &
             tr!(lang, mistake_not_one_move, number = index + 1, board)
         }
         Mistake::TileCannotMove { index, text, .. } => {
-            tr!(lang, mistake_tile_cannot_move, number = index + 1, text = shown(text))
+            tr!(
+                lang,
+                mistake_tile_cannot_move,
+                number = index + 1,
+                text = shown(text)
+            )
         }
         Mistake::WrongValue { given, right } if answer == AnswerKind::Admissible => {
             tr!(lang, mistake_not_admissible, given = shown(given), right)
@@ -145,7 +193,12 @@ pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &
         Mistake::NoAnswer => tr!(lang, mistake_no_answer),
         Mistake::NotJustANumber => tr!(lang, mistake_not_just_a_number),
         Mistake::WrongCount { given, minimum } => {
-            tr!(lang, mistake_wrong_count, given, minimum = moves(lang, *minimum))
+            tr!(
+                lang,
+                mistake_wrong_count,
+                given,
+                minimum = moves(lang, *minimum)
+            )
         }
         Mistake::NotAMove { index, character } => {
             let (place, character) = (index + 1, visible::spelt_out(&character.to_string()));
@@ -160,14 +213,29 @@ pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &
                 mover = mover(format)
             )
         }
-        Mistake::EndedElsewhere { moves: count, board } => {
-            tr!(lang, mistake_ended_elsewhere, count = moves(lang, *count), board)
+        Mistake::EndedElsewhere {
+            moves: count,
+            board,
+        } => {
+            tr!(
+                lang,
+                mistake_ended_elsewhere,
+                count = moves(lang, *count),
+                board
+            )
         }
-        Mistake::NotShortest { moves: count, minimum } => {
+        Mistake::NotShortest {
+            moves: count,
+            minimum,
+        } => {
             tr!(lang, mistake_not_shortest, count, minimum)
         }
         Mistake::SaidUnsolvable { minimum } => {
-            tr!(lang, mistake_said_unsolvable, minimum = moves(lang, *minimum))
+            tr!(
+                lang,
+                mistake_said_unsolvable,
+                minimum = moves(lang, *minimum)
+            )
         }
         Mistake::MissedUnsolvable { word } => tr!(lang, mistake_missed_unsolvable, word),
         Mistake::ExtraLines { boards } => tr!(lang, mistake_extra_lines, boards),
@@ -176,7 +244,11 @@ pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &
 
 /// For a message to select by.
 pub(super) fn mover(format: &AnswerFormat) -> &'static str {
-    if format.mover == Mover::Tile { "tile" } else { "blank" }
+    if format.mover == Mover::Tile {
+        "tile"
+    } else {
+        "blank"
+    }
 }
 
 fn crash(lang: Lang, crash: Crash) -> String {

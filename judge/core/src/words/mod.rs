@@ -54,7 +54,11 @@ pub fn moves(lang: Lang, count: usize) -> String {
 /// The first few of `names`.
 pub fn list(names: &[String]) -> String {
     const SHOWN: usize = 8;
-    let shown: Vec<_> = names.iter().take(SHOWN).map(|name| visible::clipped(name, 60)).collect();
+    let shown: Vec<_> = names
+        .iter()
+        .take(SHOWN)
+        .map(|name| visible::clipped(name, 60))
+        .collect();
     shown.join(", ") + if names.len() > SHOWN { ", …" } else { "" }
 }
 
@@ -74,7 +78,13 @@ pub fn quoted(word: &str) -> String {
 fn quoted_for_windows(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "_-+./:=\\".contains(c);
     if word.contains(['$', '`', '%', '"', '“', '”', '„']) {
-        let doubled = |c: char| if "'‘’‚‛".contains(c) { vec![c, c] } else { vec![c] };
+        let doubled = |c: char| {
+            if "'‘’‚‛".contains(c) {
+                vec![c, c]
+            } else {
+                vec![c]
+            }
+        };
         format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
     } else if word.is_empty() || !word.chars().all(is_plain) {
         // A backslash before the closing quote would escape it.

@@ -10,22 +10,31 @@ const MAX_COMPLAINTS: usize = 10;
 impl Explain for Vec<ProblemError> {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
         let one = |error: &ProblemError| {
-            let line = error.line.map(|line| format!(":{line}")).unwrap_or_default();
+            let line = error
+                .line
+                .map(|line| format!(":{line}"))
+                .unwrap_or_default();
             flaw(lang, &error.flaw).about(format!("{}{line}", error.file))
         };
         let more = self.len().saturating_sub(MAX_COMPLAINTS);
         let rest = (more > 0).then(|| Complaint::bare(tr!(lang, error_and_more, more)));
-        self.iter().take(MAX_COMPLAINTS).map(one).chain(rest).collect()
+        self.iter()
+            .take(MAX_COMPLAINTS)
+            .map(one)
+            .chain(rest)
+            .collect()
     }
 }
 
 impl Explain for RequestError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
         vec![match self {
-            RequestError::NoSuchCase { name, groups } => {
-                Complaint::from(with_advice!(lang, request_no_such_case, groups = list(groups)))
-                    .about(format!("--only {name}"))
-            }
+            RequestError::NoSuchCase { name, groups } => Complaint::from(with_advice!(
+                lang,
+                request_no_such_case,
+                groups = list(groups)
+            ))
+            .about(format!("--only {name}")),
             RequestError::BadBoard { board, flaw: cause } => {
                 let cause = flaw(lang, cause).cause;
                 let advice = tr!(lang, request_bad_board);
@@ -43,7 +52,11 @@ impl Explain for RequestError {
                     )
                 };
                 let cause = tr!(lang, request_which_starter);
-                Complaint { cause, advice: names.iter().map(command).collect() }.about(problem)
+                Complaint {
+                    cause,
+                    advice: names.iter().map(command).collect(),
+                }
+                .about(problem)
             }
             RequestError::NoStarter { problem } => {
                 Complaint::from(with_advice!(lang, request_no_starter)).about(problem)

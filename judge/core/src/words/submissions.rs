@@ -57,54 +57,90 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::Unreadable(cause) => with_advice!(lang, submission_unreadable, cause),
         Obstacle::NotAFile => (tr!(lang, submission_not_a_file), give_source),
         Obstacle::NoSource(names) if names.is_empty() => (tr!(lang, submission_empty), give_source),
-        Obstacle::NoSource(names) => {
-            (tr!(lang, submission_no_source, names = list(names)), give_source)
-        }
+        Obstacle::NoSource(names) => (
+            tr!(lang, submission_no_source, names = list(names)),
+            give_source,
+        ),
         Obstacle::UnknownKind => (tr!(lang, submission_unknown_kind), give_source),
         Obstacle::Notebook => with_advice!(lang, submission_notebook),
         Obstacle::WindowsExecutable => (tr!(lang, submission_windows_executable), give_source),
         Obstacle::UnsupportedArchive => (tr!(lang, submission_unsupported_archive), zip_again),
         Obstacle::BrokenArchive(cause) => (tr!(lang, submission_broken_archive, cause), zip_again),
-        Obstacle::UnsupportedMethod(method) => {
-            (tr!(lang, submission_unsupported_method, method = shown(method)), zip_again)
-        }
-        Obstacle::EncryptedArchive => (tr!(lang, submission_encrypted_archive), zip_again),
-        Obstacle::EscapingPath(name) => {
-            (tr!(lang, submission_escaping_path, name = shown(name)), zip_again)
-        }
-        Obstacle::Symlink(name) => with_advice!(lang, submission_symlink, name),
-        Obstacle::TooManyFiles => {
-            (tr!(lang, submission_too_many_files, max_files = MAX_FILES), keep_less)
-        }
-        Obstacle::TooLarge => {
-            (tr!(lang, submission_too_large, limit = size(MAX_TOTAL_BYTES)), keep_less)
-        }
-        Obstacle::TooMuchSource => {
-            let limit = size(MAX_ALL_SOURCE_BYTES);
-            (tr!(lang, submission_too_much_source, max_sources = MAX_SOURCES, limit), keep_less)
-        }
-        Obstacle::SourceTooLarge(name) => {
-            with_advice!(lang, submission_source_too_large, name, limit = size(MAX_SOURCE_BYTES))
-        }
-        Obstacle::TooDeep(name) => {
-            (tr!(lang, submission_too_deep, name = shown(name), max_depth = MAX_DEPTH), keep_less)
-        }
-        Obstacle::TooManyZips(name) => (
-            tr!(lang, submission_too_many_zips, name = shown(name), max_nesting = MAX_NESTING),
+        Obstacle::UnsupportedMethod(method) => (
+            tr!(lang, submission_unsupported_method, method = shown(method)),
             zip_again,
         ),
-        Obstacle::ZipsTooLarge => {
-            (tr!(lang, submission_zips_too_large, limit = size(MAX_PACKED_BYTES)), keep_less)
+        Obstacle::EncryptedArchive => (tr!(lang, submission_encrypted_archive), zip_again),
+        Obstacle::EscapingPath(name) => (
+            tr!(lang, submission_escaping_path, name = shown(name)),
+            zip_again,
+        ),
+        Obstacle::Symlink(name) => with_advice!(lang, submission_symlink, name),
+        Obstacle::TooManyFiles => (
+            tr!(lang, submission_too_many_files, max_files = MAX_FILES),
+            keep_less,
+        ),
+        Obstacle::TooLarge => (
+            tr!(lang, submission_too_large, limit = size(MAX_TOTAL_BYTES)),
+            keep_less,
+        ),
+        Obstacle::TooMuchSource => {
+            let limit = size(MAX_ALL_SOURCE_BYTES);
+            (
+                tr!(
+                    lang,
+                    submission_too_much_source,
+                    max_sources = MAX_SOURCES,
+                    limit
+                ),
+                keep_less,
+            )
         }
-        Obstacle::UnusableName(name) => {
-            (tr!(lang, submission_unusable_name, name = shown(name)), zip_again)
+        Obstacle::SourceTooLarge(name) => {
+            with_advice!(
+                lang,
+                submission_source_too_large,
+                name,
+                limit = size(MAX_SOURCE_BYTES)
+            )
         }
+        Obstacle::TooDeep(name) => (
+            tr!(
+                lang,
+                submission_too_deep,
+                name = shown(name),
+                max_depth = MAX_DEPTH
+            ),
+            keep_less,
+        ),
+        Obstacle::TooManyZips(name) => (
+            tr!(
+                lang,
+                submission_too_many_zips,
+                name = shown(name),
+                max_nesting = MAX_NESTING
+            ),
+            zip_again,
+        ),
+        Obstacle::ZipsTooLarge => (
+            tr!(
+                lang,
+                submission_zips_too_large,
+                limit = size(MAX_PACKED_BYTES)
+            ),
+            keep_less,
+        ),
+        Obstacle::UnusableName(name) => (
+            tr!(lang, submission_unusable_name, name = shown(name)),
+            zip_again,
+        ),
         Obstacle::AwkwardData(name) => {
             with_advice!(lang, submission_awkward_data, name = shown(name))
         }
-        Obstacle::NameUsedTwice(name) => {
-            (tr!(lang, submission_name_used_twice, name = shown(name)), zip_again)
-        }
+        Obstacle::NameUsedTwice(name) => (
+            tr!(lang, submission_name_used_twice, name = shown(name)),
+            zip_again,
+        ),
         Obstacle::NoMain(names) => with_advice!(lang, submission_no_main, names = list(names)),
         Obstacle::Unopened(archive) => {
             return obstacle(lang, &archive.obstacle).about(shown(&archive.name));
@@ -126,14 +162,21 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::OnlyAWindow(library) => with_advice!(lang, submission_only_a_window, library),
         Obstacle::NothingSent => (tr!(lang, submission_nothing_sent), give_source),
         Obstacle::ImportsAProgram { entry, imported } => {
-            with_advice!(lang, submission_imports_a_program, imported, entry = quoted(entry))
+            with_advice!(
+                lang,
+                submission_imports_a_program,
+                imported,
+                entry = quoted(entry)
+            )
         }
         Obstacle::SeveralPrograms(names) => {
             with_advice!(lang, submission_several_programs, names = list(names))
         }
         Obstacle::Undecided(programs) => {
-            let each: Vec<_> =
-                programs.iter().map(|(name, how)| showing(lang, &shown(name), *how)).collect();
+            let each: Vec<_> = programs
+                .iter()
+                .map(|(name, how)| showing(lang, &shown(name), *how))
+                .collect();
             with_advice!(
                 lang,
                 submission_several_programs,

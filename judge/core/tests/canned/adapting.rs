@@ -12,46 +12,96 @@ type Solver = fn(Board) -> Option<Path>;
 
 /// Each with the changes that it needs.
 const INPUTS: [(&str, Reads); 9] = [
-    ("input-spaced", |input| nine(input.lines().next()?.split(' '))),
+    ("input-spaced", |input| {
+        nine(input.lines().next()?.split(' '))
+    }),
     ("input-commas", |input| nine(input.split(','))),
-    ("input-rows", |input| nine(input.split(['\n', ' '])).filter(|_| input.lines().count() == 3)),
+    ("input-rows", |input| {
+        nine(input.split(['\n', ' '])).filter(|_| input.lines().count() == 3)
+    }),
     ("input-lines", |input| nine(input.lines())),
     ("input-size", |input| digits(input.strip_prefix("3\n")?)),
-    ("input-goal", |input| digits(input.strip_suffix(GOAL)?.trim_end())),
-    ("input-goal", |input| digits(input.strip_prefix(GOAL)?.trim_start())),
-    ("input-blank", |input| digits(&input.replace('0', "?").replace('x', "0"))),
+    ("input-goal", |input| {
+        digits(input.strip_suffix(GOAL)?.trim_end())
+    }),
+    ("input-goal", |input| {
+        digits(input.strip_prefix(GOAL)?.trim_start())
+    }),
+    ("input-blank", |input| {
+        digits(&input.replace('0', "?").replace('x', "0"))
+    }),
     ("input-menu", |input| digits(input.strip_prefix("1\n")?)),
 ];
 
 /// Each with the changes that it needs where a count is asked for.
 const OUTPUTS: [(&str, Writes); 9] = [
-    ("output-among-text", |_, path| says(format!("Nodes: 57\nSteps: {}\n0.3 s", path.len()))),
-    ("output-among-text", |_, path| says(format!("共需 {} 步，扩展了 8 个结点", path.len()))),
-    ("output-boards", |start, path| says(drawn(boards(start, path), "0"))),
-    ("output-boards", |start, path| says(drawn(boards(start, path).into_iter().rev(), "_"))),
-    ("output-boards", |start, path| {
-        let trace = drawn(start.successors().map(|(_, next)| next).chain([board(SAMPLE)]), "*");
-        says(format!("Expanded:\n{trace}Path:\n{}", drawn(boards(start, path), "*")))
+    ("output-among-text", |_, path| {
+        says(format!("Nodes: 57\nSteps: {}\n0.3 s", path.len()))
     }),
-    ("output-moves", |_, path| says(format!("Path: {}", spelt(path, "Up Down Left Right", ", ")))),
-    ("output-moves", |_, path| says(format!("移动：{}", spelt(path, "下 上 右 左", "")))),
+    ("output-among-text", |_, path| {
+        says(format!("共需 {} 步，扩展了 8 个结点", path.len()))
+    }),
+    ("output-boards", |start, path| {
+        says(drawn(boards(start, path), "0"))
+    }),
+    ("output-boards", |start, path| {
+        says(drawn(boards(start, path).into_iter().rev(), "_"))
+    }),
+    ("output-boards", |start, path| {
+        let trace = drawn(
+            start
+                .successors()
+                .map(|(_, next)| next)
+                .chain([board(SAMPLE)]),
+            "*",
+        );
+        says(format!(
+            "Expanded:\n{trace}Path:\n{}",
+            drawn(boards(start, path), "*")
+        ))
+    }),
+    ("output-moves", |_, path| {
+        says(format!("Path: {}", spelt(path, "Up Down Left Right", ", ")))
+    }),
+    ("output-moves", |_, path| {
+        says(format!("移动：{}", spelt(path, "下 上 右 左", "")))
+    }),
     ("output-moves", |_, path| says(spelt(path, "↑ ↓ ← →", " "))),
-    ("exit-status", |_, path| Output { ending: Ending::Exited(3), ..says(path.len()) }),
+    ("exit-status", |_, path| Output {
+        ending: Ending::Exited(3),
+        ..says(path.len())
+    }),
 ];
 
 const RIGHT: Solver = |start| shortest(&start.to_string()).parse().ok();
 const FAULTY: [(&str, Solver); 5] = [
     ("weighted", |start| weighted(start, 3)),
     ("greedy", |start| weighted(start, 30)),
-    ("gives up", |start| RIGHT(start).filter(|path| path.len() <= 15)),
+    ("gives up", |start| {
+        RIGHT(start).filter(|path| path.len() <= 15)
+    }),
     ("a detour when deep", |start| {
         let path = RIGHT(start)?;
-        let detour = path.first().filter(|_| path.len() > 13).map(|&it| [it, it.opposite()]);
-        Some(detour.into_iter().flatten().chain(path.iter().copied()).collect())
+        let detour = path
+            .first()
+            .filter(|_| path.len() > 13)
+            .map(|&it| [it, it.opposite()]);
+        Some(
+            detour
+                .into_iter()
+                .flatten()
+                .chain(path.iter().copied())
+                .collect(),
+        )
     }),
     ("a shortcut when deep", |start| {
         let path = RIGHT(start)?;
-        Some(path.iter().copied().skip(if path.len() > 13 { 2 } else { 0 }).collect())
+        Some(
+            path.iter()
+                .copied()
+                .skip(if path.len() > 13 { 2 } else { 0 })
+                .collect(),
+        )
     }),
 ];
 
@@ -82,15 +132,24 @@ fn boards(start: Board, path: &Path) -> Vec<Board> {
 fn drawn(boards: impl IntoIterator<Item = Board>, blank: &str) -> String {
     let draw = |board: Board| {
         let tiles: Vec<_> = board.to_string().chars().map(String::from).collect();
-        let rows = tiles.chunks(3).map(|row| format!("| {} |\n", row.join(" | ")));
+        let rows = tiles
+            .chunks(3)
+            .map(|row| format!("| {} |\n", row.join(" | ")));
         format!("+---+\n{}", rows.collect::<String>().replace('0', blank))
     };
     boards.into_iter().map(draw).collect()
 }
 
 fn spelt(path: &Path, words: &str, between: &str) -> String {
-    let word = |step| words.split(' ').nth(Move::ALL.iter().position(|it| it == step).unwrap());
-    path.iter().filter_map(word).collect::<Vec<_>>().join(between)
+    let word = |step| {
+        words
+            .split(' ')
+            .nth(Move::ALL.iter().position(|it| it == step).unwrap())
+    };
+    path.iter()
+        .filter_map(word)
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 fn run(
@@ -102,16 +161,28 @@ fn run(
     let program = |input: &str| {
         solver(board(input)).map_or(says("No solution"), |path| writes(board(input), &path))
     };
-    Canned { reads, ..Canned::new(&program) }.assess(problem).unwrap()
+    Canned {
+        reads,
+        ..Canned::new(&program)
+    }
+    .assess(problem)
+    .unwrap()
 }
 
 fn passed(report: &Report) -> Vec<bool> {
-    report.results.iter().map(|result| result.verdict() == Verdict::Accepted).collect()
+    report
+        .results
+        .iter()
+        .map(|result| result.verdict() == Verdict::Accepted)
+        .collect()
 }
 
 fn changes(found: &Assessment) -> String {
     let changes = found.advice.changes.iter();
-    changes.map(|change| change.code()).collect::<Vec<_>>().join(" ")
+    changes
+        .map(|change| change.code())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 const COUNT: Writes = |_, path| says(path.len());
@@ -136,9 +207,15 @@ fn a_right_search_passes_in_each_form_and_is_told_only_what_differs() {
 fn a_count_is_read_from_a_tables_row() {
     let writes: Writes = |_, path| {
         let menu = "[1] Misplaced [2] Manhattan [3] Euclid [4] Conflicts [5] Quit";
-        says(format!("{menu}\nNodes\tSteps\tSeconds\n57\t{}\t0.004\n{menu}", path.len()))
+        says(format!(
+            "{menu}\nNodes\tSteps\tSeconds\n57\t{}\t0.004\n{menu}",
+            path.len()
+        ))
     };
-    assert_eq!(run(&STEPS, digits, RIGHT, writes).best_report().verdict(), Verdict::Accepted);
+    assert_eq!(
+        run(&STEPS, digits, RIGHT, writes).best_report().verdict(),
+        Verdict::Accepted
+    );
 }
 
 #[test]
@@ -146,7 +223,11 @@ fn any_input_goes_with_any_output() {
     for ((input, reads), (output, writes)) in INPUTS.into_iter().zip(OUTPUTS) {
         let found = run(&STEPS, reads, RIGHT, writes);
         assert_eq!(changes(&found), format!("{input} {output}"));
-        assert_eq!(found.best_report().verdict(), Verdict::Accepted, "{input} {output}");
+        assert_eq!(
+            found.best_report().verdict(),
+            Verdict::Accepted,
+            "{input} {output}"
+        );
     }
 }
 
@@ -157,12 +238,18 @@ fn a_faulty_search_passes_no_case_in_another_form_that_it_fails_in_the_problems_
         assert!(plain.contains(&false), "{fault}");
         for (number, (_, reads, writes)) in forms().enumerate() {
             let found = run(&STEPS, reads, solver, writes);
-            let gained =
-                passed(found.best_report()).into_iter().zip(&plain).any(|(it, &was)| it && !was);
+            let gained = passed(found.best_report())
+                .into_iter()
+                .zip(&plain)
+                .any(|(it, &was)| it && !was);
             assert!(!gained, "{fault} in form {number}");
             // These are right on every trial board, and keep what they earn.
             if !["weighted", "greedy"].contains(&fault) {
-                assert_eq!(passed(found.best_report()), plain, "{fault} in form {number}");
+                assert_eq!(
+                    passed(found.best_report()),
+                    plain,
+                    "{fault} in form {number}"
+                );
             }
         }
     }
@@ -171,7 +258,10 @@ fn a_faulty_search_passes_no_case_in_another_form_that_it_fails_in_the_problems_
 #[test]
 fn a_path_is_read_from_boards_or_words_and_held_to_the_same_rules() {
     for (_, writes) in &OUTPUTS[2..8] {
-        assert_eq!(run(&PATH, digits, RIGHT, *writes).best_report().verdict(), Verdict::Accepted);
+        assert_eq!(
+            run(&PATH, digits, RIGHT, *writes).best_report().verdict(),
+            Verdict::Accepted
+        );
         for (fault, solver) in &FAULTY[2..] {
             let plain = passed(&run(&PATH, digits, *solver, LETTERS).report);
             assert_eq!(
@@ -188,10 +278,27 @@ fn a_path_is_read_from_boards_or_words_and_held_to_the_same_rules() {
 #[test]
 fn what_is_no_search_gains_nothing() {
     let guesses: [Writes; 9] = [
-        |_, _| says((0..40).map(|number| format!("{number} ")).collect::<String>()),
-        |_, _| says((0..40).map(|number| format!("Steps: {number}\n")).collect::<String>()),
+        |_, _| {
+            says(
+                (0..40)
+                    .map(|number| format!("{number} "))
+                    .collect::<String>(),
+            )
+        },
+        |_, _| {
+            says(
+                (0..40)
+                    .map(|number| format!("Steps: {number}\n"))
+                    .collect::<String>(),
+            )
+        },
         |_, _| says("Steps: 11"),
-        |start, _| says(format!("Steps: {}", Manhattan::new(board(GOAL)).estimate(start))),
+        |start, _| {
+            says(format!(
+                "Steps: {}",
+                Manhattan::new(board(GOAL)).estimate(start)
+            ))
+        },
         |start, _| {
             let h = Manhattan::new(board(GOAL)).estimate(start);
             says(format!("a {h} b {} c {} d {}", h + 2, h + 4, h + 6))
@@ -201,14 +308,23 @@ fn what_is_no_search_gains_nothing() {
         |_, path| says(format!("Path: {}", spelt(path, "up up left left", " "))),
         // Every board that a breadth-first search meets near the path, the path's among them.
         |start, path| {
-            let near = |it: Board| [it].into_iter().chain(it.successors().map(|(_, next)| next));
+            let near = |it: Board| {
+                [it].into_iter()
+                    .chain(it.successors().map(|(_, next)| next))
+            };
             says(drawn(boards(start, path).into_iter().flat_map(near), "0"))
         },
     ];
     for (number, guess) in guesses.into_iter().enumerate() {
-        for (problem, reads) in [(&STEPS, digits as Reads), (&STEPS, INPUTS[2].1), (&PATH, digits)]
-        {
-            assert!(run(problem, reads, RIGHT, guess).adapted.is_none(), "{number}");
+        for (problem, reads) in [
+            (&STEPS, digits as Reads),
+            (&STEPS, INPUTS[2].1),
+            (&PATH, digits),
+        ] {
+            assert!(
+                run(problem, reads, RIGHT, guess).adapted.is_none(),
+                "{number}"
+            );
         }
     }
 }
@@ -217,7 +333,12 @@ fn what_is_no_search_gains_nothing() {
 fn another_goal_is_named_and_earns_nothing() {
     let other = DistanceTable::new(board("123456780")).unwrap();
     let program = |b: &str| says(format!("Steps: {}", other.distance(board(b)).unwrap_or(99)));
-    let found = Canned { reads: INPUTS[2].1, ..Canned::new(&program) }.assess(&STEPS).unwrap();
+    let found = Canned {
+        reads: INPUTS[2].1,
+        ..Canned::new(&program)
+    }
+    .assess(&STEPS)
+    .unwrap();
     assert!(found.adapted.is_none());
     assert_hint(&STEPS, &found, "wrong-goal: 123456780");
 }
@@ -225,9 +346,11 @@ fn another_goal_is_named_and_earns_nothing() {
 #[test]
 fn the_problem_decides_what_an_adapted_score_is_worth() {
     let program = |b: &str| says(format!("Steps: {}", depth(b)));
-    for (keys, share) in
-        [("", 0.0), ("[marking]\nadapted = 80", 0.8), ("[marking]\nadapted = 100", 1.0)]
-    {
+    for (keys, share) in [
+        ("", 0.0),
+        ("[marking]\nadapted = 80", 0.8),
+        ("[marking]\nadapted = 100", 1.0),
+    ] {
         let problem = problem(&format!("answer = 'steps'\n{keys}"));
         let found = assess(&problem, &program);
         assert_eq!(found.report.score(None).0, 0.0);
@@ -266,14 +389,22 @@ fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
         ("false-unsolvable: after it has given", |start, path| {
             says(drawn(boards(start, path), "0") + "No solution.")
         }),
-        ("wrong-count: '-1'", |start, path| says(drawn(boards(start, path), "0") + "Moves: -1")),
+        ("wrong-count: '-1'", |start, path| {
+            says(drawn(boards(start, path), "0") + "Moves: -1")
+        }),
         ("wrong-count: '999'", |start, path| {
             says(drawn(boards(start, path), "0") + "Minimum number of moves: 999")
         }),
-        ("wrong-count", |_, path| says(format!("depth {}\nSteps: 999", path.len()))),
-        ("wrong-count", |_, path| says(format!("{path}\n共需 {} 步", 2 * path.len()))),
+        ("wrong-count", |_, path| {
+            says(format!("depth {}\nSteps: 999", path.len()))
+        }),
+        ("wrong-count", |_, path| {
+            says(format!("{path}\n共需 {} 步", 2 * path.len()))
+        }),
         ("off-by-one: too many", |_, path| {
-            let trace: String = (0..=path.len()).map(|n| format!("expanding {n}\n")).collect();
+            let trace: String = (0..=path.len())
+                .map(|n| format!("expanding {n}\n"))
+                .collect();
             says(format!("{trace}Steps: {}", path.len() + 1))
         }),
         ("off-by-one: too few", |start, path| {
@@ -282,8 +413,12 @@ fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
                     + &format!("Solved in {} moves", path.len().max(1) - 1),
             )
         }),
-        ("off-by-one", |_, path| says(format!("{path}\n{}", path.len() + 1))),
-        ("off-by-one", |_, path| says(format!("g = {}\nAnswer: {}", path.len(), path.len() + 1))),
+        ("off-by-one", |_, path| {
+            says(format!("{path}\n{}", path.len() + 1))
+        }),
+        ("off-by-one", |_, path| {
+            says(format!("g = {}\nAnswer: {}", path.len(), path.len() + 1))
+        }),
         ("illegal-path", |start, path| {
             let numbered = with_a_jump(start, path).into_iter().enumerate().skip(1);
             says(
@@ -299,7 +434,11 @@ fn a_right_number_elsewhere_does_not_overrule_a_wrong_answer() {
             says(drawn(vec![board(GOAL); path.len() + 1], "0") + &format!("Moves: {}", path.len()))
         }),
         ("illegal-path", |_, path| {
-            says(format!("{}\nMoves: {}", "up ".repeat(path.len()), path.len()))
+            says(format!(
+                "{}\nMoves: {}",
+                "up ".repeat(path.len()),
+                path.len()
+            ))
         }),
     ];
     for (hint, writes) in programs {
@@ -314,7 +453,13 @@ fn a_count_of_something_else_is_no_wrong_answer() {
     let programs: [Writes; 8] = [
         |start, path| {
             let labelled = |(depth, board)| format!("  ↓\n(d={depth})\n{}", drawn([board], "0"));
-            says(boards(start, path).into_iter().enumerate().map(labelled).collect::<String>())
+            says(
+                boards(start, path)
+                    .into_iter()
+                    .enumerate()
+                    .map(labelled)
+                    .collect::<String>(),
+            )
         },
         |_, path| {
             says(format!(
@@ -323,8 +468,20 @@ fn a_count_of_something_else_is_no_wrong_answer() {
                 path.len()
             ))
         },
-        |_, path| says(format!("Moves: {}\nPath length: {}", path.len(), path.len() + 1)),
-        |_, path| says(format!("Depth: {}\nSteps: {}", path.len(), 7 * path.len() + 3)),
+        |_, path| {
+            says(format!(
+                "Moves: {}\nPath length: {}",
+                path.len(),
+                path.len() + 1
+            ))
+        },
+        |_, path| {
+            says(format!(
+                "Depth: {}\nSteps: {}",
+                path.len(),
+                7 * path.len() + 3
+            ))
+        },
         |start, path| says(drawn(boards(start, path), "0") + "Nodes expanded: 90\nMax depth: 31"),
         |_, path| says(format!("A* moves: {}\nDFS moves: 412", path.len())),
         |start, path| {
@@ -347,17 +504,25 @@ fn a_count_of_something_else_is_no_wrong_answer() {
 #[test]
 fn a_path_that_goes_wrong_only_on_deep_boards_loses_those_cases() {
     let found = run(&STEPS, digits, RIGHT, |start, path| {
-        let shown = if path.len() > 13 { with_a_jump(start, path) } else { boards(start, path) };
+        let shown = if path.len() > 13 {
+            with_a_jump(start, path)
+        } else {
+            boards(start, path)
+        };
         says(drawn(shown, "0") + &format!("Moves: {}", path.len()))
     });
     for result in &found.best_report().results {
-        assert_eq!(result.verdict() == Verdict::Accepted, result.case.depth() <= Some(13));
+        assert_eq!(
+            result.verdict() == Verdict::Accepted,
+            result.case.depth() <= Some(13)
+        );
     }
 }
 
 #[test]
 fn moves_beside_their_number_are_not_said_to_lack_it() {
-    let found =
-        run(&STEPS, digits, RIGHT, |_, path| says(format!("{path}\n{}\n0.25ms", path.len())));
+    let found = run(&STEPS, digits, RIGHT, |_, path| {
+        says(format!("{path}\n{}\n0.25ms", path.len()))
+    });
     assert_eq!(changes(&found), "output-among-text");
 }

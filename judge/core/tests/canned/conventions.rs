@@ -10,14 +10,28 @@ use crate::support::*;
 #[track_caller]
 fn reads(keys: &str, outputs: &[(&str, &str)]) {
     let problem = problem(keys);
-    let (case, subject) =
-        (problem.case_for("120345678").unwrap(), Viewer::in_full(&problem, Language::C).subject());
-    let example = problem.convention.example_output(&problem.rules, &case.puzzles[0]).unwrap();
+    let (case, subject) = (
+        problem.case_for("120345678").unwrap(),
+        Viewer::in_full(&problem, Language::C).subject(),
+    );
+    let example = problem
+        .convention
+        .example_output(&problem.rules, &case.puzzles[0])
+        .unwrap();
     for &(output, complaint) in outputs.iter().chain([&(&*example, "")]) {
         let program = |_: &str| says(output);
-        let canned = &mut Canned { reads: |_| Some(String::new()), ..Canned::new(&program) };
-        let judged =
-            run_case(canned, &problem.rules, &problem.convention, &case, DEFAULT_LIMITS).unwrap();
+        let canned = &mut Canned {
+            reads: |_| Some(String::new()),
+            ..Canned::new(&program)
+        };
+        let judged = run_case(
+            canned,
+            &problem.rules,
+            &problem.convention,
+            &case,
+            DEFAULT_LIMITS,
+        )
+        .unwrap();
         let said = judged
             .fault
             .map(|fault| words::fault(Lang::ENGLISH, &subject, &fault))
@@ -75,7 +89,10 @@ fn a_path_may_be_boards_or_tiles() {
         "answer = 'shortest-path'\n[input]\nblank = '-1'\n[output]\nmoves = 'boards'",
         &[
             ("120345678 102345678 012345678", ""),
-            ("3 3\n1 -1 2 3 4 5 6 7 8\n3 3\n[[-1, 1, 2], [3, 4, 5], [6, 7, 8]]", ""),
+            (
+                "3 3\n1 -1 2 3 4 5 6 7 8\n3 3\n[[-1, 1, 2], [3, 4, 5], [6, 7, 8]]",
+                "",
+            ),
             ("012345678", "neither the start"),
             ("120345678 012345678", "Board 2 of the path"),
             ("102345678 01234567", "Board 2 of the answer"),
@@ -85,17 +102,33 @@ fn a_path_may_be_boards_or_tiles() {
     );
     reads(
         "answer = 'path'\n[output]\nmoves = 'tiles'",
-        &[("2\n1", ""), ("2 2 2 1", ""), ("2 3", "Move 2, '3'"), ("0", "Move 1")],
+        &[
+            ("2\n1", ""),
+            ("2 2 2 1", ""),
+            ("2 3", "Move 2, '3'"),
+            ("0", "Move 1"),
+        ],
     );
 }
 
 #[test]
 fn helpers_have_exact_answers_too() {
-    reads("answer = 'manhattan'", &[("2.0", ""), ("4", "it is 2"), ("NaN", "it is 2")]);
-    reads("answer = 'misplaced'", &[("2", ""), ("3", "blank is not counted")]);
+    reads(
+        "answer = 'manhattan'",
+        &[("2.0", ""), ("4", "it is 2"), ("NaN", "it is 2")],
+    );
+    reads(
+        "answer = 'misplaced'",
+        &[("2", ""), ("3", "blank is not counted")],
+    );
     reads(
         "answer = 'admissible'",
-        &[("0", ""), ("1.41", ""), ("2.1", "from 0 to"), ("-1", "from 0 to")],
+        &[
+            ("0", ""),
+            ("1.41", ""),
+            ("2.1", "from 0 to"),
+            ("-1", "from 0 to"),
+        ],
     );
     reads(
         "answer = 'neighbours'",
@@ -134,9 +167,15 @@ fn a_path_without_its_count_is_not_said_to_be_among_other_text() {
     let output =
         "[output]\nmoves = ['U', 'D', 'L', 'R']\nfind = 'Path: (.*)'\ncount = 'Moves: (.*)'";
     let problem = problem(&format!("answer = 'path'\n{output}"));
-    let found = assess(&problem, &|b| says(format!("Path: {}", shortest(b).to_uppercase())));
+    let found = assess(&problem, &|b| {
+        says(format!("Path: {}", shortest(b).to_uppercase()))
+    });
     let subject = Viewer::in_full(&problem, Language::C);
-    let hint = words::diagnosis(Lang::ENGLISH, &subject.subject(), &found.advice.diagnoses[0]);
+    let hint = words::diagnosis(
+        Lang::ENGLISH,
+        &subject.subject(),
+        &found.advice.diagnoses[0],
+    );
     assert!(hint.contains("or their number are not written"), "{hint}");
 }
 
@@ -148,9 +187,17 @@ fn a_convention_that_cannot_work_is_refused_with_its_line() {
         ("program", "stdin = '{goal_rows}'", "never given the board"),
         ("program", "call = 'f({grid}'", "not an expression"),
         ("program", "call = 'f(\"{digits}\")'", "within quotes"),
-        ("program", "files = { '../a' = '{rows}' }", "within the working folder"),
+        (
+            "program",
+            "files = { '../a' = '{rows}' }",
+            "within the working folder",
+        ),
         ("program", "entry = 'a[.py'", "pattern is broken"),
-        ("output", "file = 'C:\\out.txt'", "within the working folder"),
+        (
+            "output",
+            "file = 'C:\\out.txt'",
+            "within the working folder",
+        ),
         ("output", "find = '(a'", "unclosed group"),
         ("output", "count = 'a'", "no group"),
         ("output", "moves = ['u', 'U', 'l', 'r']", "other moves"),
@@ -165,7 +212,10 @@ fn a_convention_that_cannot_work_is_refused_with_its_line() {
             .err()
             .unwrap()
             .in_full(Lang::ENGLISH);
-        assert!(said.contains("problem.toml:5:") && said.contains(cause), "{line}: {said}");
+        assert!(
+            said.contains("problem.toml:5:") && said.contains(cause),
+            "{line}: {said}"
+        );
     }
 }
 
@@ -181,11 +231,17 @@ fn a_part_inherits_key_by_key_and_shares_its_points_by_the_groups_that_are_left(
         ["z/sample", "z/secret/near"].map(|group| z.size_and_points(group)),
         [(1, 2.0), (6, 6.0)]
     );
-    assert_eq!((z.cases.len(), a.cases.len(), problem.max_score()), (7, 21, 10.0));
+    assert_eq!(
+        (z.cases.len(), a.cases.len(), problem.max_score()),
+        (7, 21, 10.0)
+    );
     let has = |part: &npuzzle_core::Problem| {
         let npuzzle_core::Convention { args, output, .. } = &part.convention;
         (args.len(), output.find.is_some(), output.word('u'))
     };
-    assert_eq!([has(z), has(a)], [(1, true, "u".into()), (0, false, "d".into())]);
+    assert_eq!(
+        [has(z), has(a)],
+        [(1, true, "u".into()), (0, false, "d".into())]
+    );
     assert!(z.is_secret(a.cases[15].puzzles[0].board));
 }

@@ -33,20 +33,34 @@ pub fn problem(keys: &str) -> Problem {
 }
 
 pub fn load(keys: &str) -> Result<Problem, Vec<ProblemError>> {
-    let at_each_depth: BTreeMap<_, _> =
-        TABLE.boards().map(|(board, depth)| (depth, board)).collect();
+    let at_each_depth: BTreeMap<_, _> = TABLE
+        .boards()
+        .map(|(board, depth)| (depth, board))
+        .collect();
     let case = |(depth, board): (u32, Board)| {
         let group = if depth < 10 { "near" } else { "far" };
         (format!("secret/{group}/{depth}.in"), board.to_string())
     };
     let files = at_each_depth.into_iter().take(19).map(case).chain([
-        ("problem.toml".into(), format!("format = 1\ngoal = '{GOAL}'\n{keys}")),
+        (
+            "problem.toml".into(),
+            format!("format = 1\ngoal = '{GOAL}'\n{keys}"),
+        ),
         ("sample/1.in".into(), SAMPLE.into()),
     ]);
-    let unsolvable =
-        keys.contains("unsolvable =").then(|| ("secret/x.in".into(), UNSOLVABLE.into()));
-    let files = files.chain(unsolvable).map(|(name, text)| (name, text.into_bytes().into()));
-    Problem::load(Arc::new(InMemory { name: "p".into(), files: files.collect() }), &())
+    let unsolvable = keys
+        .contains("unsolvable =")
+        .then(|| ("secret/x.in".into(), UNSOLVABLE.into()));
+    let files = files
+        .chain(unsolvable)
+        .map(|(name, text)| (name, text.into_bytes().into()));
+    Problem::load(
+        Arc::new(InMemory {
+            name: "p".into(),
+            files: files.collect(),
+        }),
+        &(),
+    )
 }
 
 pub fn board(text: &str) -> Board {
@@ -64,15 +78,25 @@ pub fn depth(input: &str) -> usize {
 /// As a print, and as what a call returns.
 pub fn says(answer: impl ToString) -> Output {
     let stdout = answer.to_string();
-    Output { returned: Some(Answer::Text(stdout.clone())), stdout, ..Output::default() }
+    Output {
+        returned: Some(Answer::Text(stdout.clone())),
+        stdout,
+        ..Output::default()
+    }
 }
 
 pub fn ends(ending: Ending) -> Output {
-    Output { ending, ..Output::default() }
+    Output {
+        ending,
+        ..Output::default()
+    }
 }
 
 pub fn takes(ms: u64, output: Output) -> Output {
-    Output { cpu: Duration::from_millis(ms), ..output }
+    Output {
+        cpu: Duration::from_millis(ms),
+        ..output
+    }
 }
 
 /// `code: words`, or nothing.
@@ -80,11 +104,24 @@ pub fn takes(ms: u64, output: Output) -> Output {
 pub fn assert_hint(problem: &Problem, found: &Assessment, hint: &str) {
     let (code, words) = hint.split_once(": ").unwrap_or((hint, ""));
     let subject = Viewer::in_full(problem, Language::Python).subject();
-    let said =
-        found.advice.diagnoses.iter().map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
-    let (said, codes): (String, Vec<_>) =
-        (said.collect(), found.advice.diagnoses.iter().map(|each| each.cause.code()).collect());
-    assert!(codes.join(" ") == code && said.contains(words), "{codes:?} {said}");
+    let said = found
+        .advice
+        .diagnoses
+        .iter()
+        .map(|each| words::diagnosis(Lang::ENGLISH, &subject, each));
+    let (said, codes): (String, Vec<_>) = (
+        said.collect(),
+        found
+            .advice
+            .diagnoses
+            .iter()
+            .map(|each| each.cause.code())
+            .collect(),
+    );
+    assert!(
+        codes.join(" ") == code && said.contains(words),
+        "{codes:?} {said}"
+    );
 }
 
 #[derive(Clone)]
@@ -124,7 +161,9 @@ impl<'a> Canned<'a> {
             let submission =
                 Submission::of_one_source(Language::Python, "a.py", "sys.stdin.read()");
             let discovery = Adapter::new(problem, problem).search(&submission, self)?;
-            let in_form = discovery.form().map(|form| form.problem(problem).convention);
+            let in_form = discovery
+                .form()
+                .map(|form| form.problem(problem).convention);
             let results = in_form.map(|it| self.run_cases(problem, &it)).transpose()?;
             found.adapt(problem, &discovery, results.unwrap_or_default());
         }
@@ -135,7 +174,10 @@ impl<'a> Canned<'a> {
     pub fn assess_for_a_student<'p>(&mut self, problem: &'p Problem) -> Assessment<'p> {
         let mut found = self.assess(problem).unwrap();
         let kinds = stand_ins::kinds_for(&found.report, found.best_report());
-        let in_form = found.discovery.form().map_or(problem.clone(), |form| form.problem(problem));
+        let in_form = found
+            .discovery
+            .form()
+            .map_or(problem.clone(), |form| form.problem(problem));
         found.stand_ins = StandIns::new(problem).run(self, &in_form, kinds).unwrap();
         found
     }
@@ -145,7 +187,12 @@ impl<'a> Canned<'a> {
         problem: &'p Problem,
         convention: &Convention,
     ) -> Result<Vec<CaseResult<'p>>, &'static str> {
-        let Problem { rules, cases, limits, .. } = problem;
+        let Problem {
+            rules,
+            cases,
+            limits,
+            ..
+        } = problem;
         let mut runs = BTreeMap::new();
         for (index, case) in cases.iter().enumerate() {
             let judged = run_case(self, rules, convention, case, DEFAULT_LIMITS)?;
@@ -180,8 +227,10 @@ impl Executor for Canned<'_> {
 
     fn run(&mut self, invocation: &Invocation, _: Limits) -> Result<Output, Self::Error> {
         self.runs.set(self.runs.get() + 1);
-        let first_value =
-            invocation.call_values.as_ref().and_then(|values| values.split('"').nth(1));
+        let first_value = invocation
+            .call_values
+            .as_ref()
+            .and_then(|values| values.split('"').nth(1));
         let input = first_value.unwrap_or(&invocation.stdin);
         // The trial boards for another goal may have no path to this one.
         let is_known = |b: &String| {
@@ -198,15 +247,25 @@ impl Executor for Canned<'_> {
         limits: Limits,
     ) -> Result<Output, Self::Error> {
         self.runs_alone += 1;
-        self.run(invocation, limits).map(|output| Output { cpu: output.cpu / 2, ..output })
+        self.run(invocation, limits).map(|output| Output {
+            cpu: output.cpu / 2,
+            ..output
+        })
     }
 
     fn rule_out_the_machine(&self, _: Limits, _: &Output) -> Result<(), Self::Error> {
-        if self.machine_is_at_fault { Err("the machine") } else { Ok(()) }
+        if self.machine_is_at_fault {
+            Err("the machine")
+        } else {
+            Ok(())
+        }
     }
 
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, Self::Error> {
-        let values = self.heuristic.iter().flat_map(|h| questions.boards.lines().map(board).map(h));
+        let values = self
+            .heuristic
+            .iter()
+            .flat_map(|h| questions.boards.lines().map(board).map(h));
         Ok(AuditAnswers {
             moves: Vec::from_iter(self.swap.map(|text| SwapAnswer::Returned(text.into()))),
             calls: self.heuristic.map(|_| (1, true)),

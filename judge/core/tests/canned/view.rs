@@ -13,7 +13,10 @@ fn shown(problem: &Problem, program: impl Fn(&str) -> Output) -> [String; 2] {
     [Viewer::in_full, Viewer::student].map(|viewer| {
         let view = View::of([viewer(problem, Language::Python).view(&found)]);
         let forms = |lang| {
-            let lines = [feedback::feedback(lang, &view), summary::summary(lang, &view, &[])];
+            let lines = [
+                feedback::feedback(lang, &view),
+                summary::summary(lang, &view, &[]),
+            ];
             plain_text(&lines.concat()) + &json::render(&json::Check::of_view(lang, &view))
         };
         Lang::all().map(forms).collect()
@@ -25,7 +28,10 @@ fn a_secret_board_is_never_shown_even_if_the_program_repeats_it() {
     let [in_full, for_the_student] = shown(&STEPS, |b| says(format!("{b} {}", depth(b))));
     for case in &STEPS.cases[2..] {
         let secret = case.puzzles[0].board.to_string();
-        assert!(in_full.contains(&secret) && !for_the_student.contains(&secret), "{secret}");
+        assert!(
+            in_full.contains(&secret) && !for_the_student.contains(&secret),
+            "{secret}"
+        );
     }
     assert!(in_full.contains("takes 1 move") && !for_the_student.contains("takes 1 move"));
     assert!(
@@ -45,7 +51,10 @@ fn a_hint_gives_away_no_board_of_the_programs_choosing_and_no_depth() {
         }
         says(shortest(b))
     });
-    assert_eq!(is_in(heads_elsewhere, &format!("goal {other}")), [true, false]);
+    assert_eq!(
+        is_in(heads_elsewhere, &format!("goal {other}")),
+        [true, false]
+    );
     let slow = shown(&STEPS, |b| match depth(b) {
         moves if !STEPS.is_secret(board(b)) => says(moves),
         moves @ ..=10 => takes(1 << moves, says(moves)),
@@ -58,7 +67,11 @@ fn a_hint_gives_away_no_board_of_the_programs_choosing_and_no_depth() {
 fn what_a_program_does_on_secret_boards_changes_nothing_but_their_verdicts() {
     let for_the_student = |on_a_secret: fn(usize) -> String| {
         let program = |b: &str| {
-            if STEPS.is_secret(board(b)) { says(on_a_secret(depth(b))) } else { says(depth(b)) }
+            if STEPS.is_secret(board(b)) {
+                says(on_a_secret(depth(b)))
+            } else {
+                says(depth(b))
+            }
         };
         let [in_full, for_the_student] = shown(&STEPS, program);
         assert_ne!(in_full, for_the_student);
@@ -72,10 +85,18 @@ fn what_a_program_does_on_secret_boards_changes_nothing_but_their_verdicts() {
 
 #[test]
 fn a_fault_that_only_secret_cases_show_is_found_again_on_a_board_that_is_no_secret() {
-    let [_, for_the_student] =
-        shown(&STEPS, |b| says(depth(b) + if depth(b) > 12 { 2 } else { 0 }));
-    assert!(for_the_student.contains("which takes 13 moves, it gave '15'"), "{for_the_student}");
-    for case in STEPS.cases.iter().filter(|case| STEPS.is_secret(case.puzzles[0].board)) {
+    let [_, for_the_student] = shown(&STEPS, |b| {
+        says(depth(b) + if depth(b) > 12 { 2 } else { 0 })
+    });
+    assert!(
+        for_the_student.contains("which takes 13 moves, it gave '15'"),
+        "{for_the_student}"
+    );
+    for case in STEPS
+        .cases
+        .iter()
+        .filter(|case| STEPS.is_secret(case.puzzles[0].board))
+    {
         assert!(!for_the_student.contains(&case.puzzles[0].board.to_string()));
     }
 }

@@ -26,6 +26,9 @@ impl Checkpoint {
     }
 
     pub fn remove(&self) {
-        let _ = self.0.as_ref().map(|journal| std::fs::remove_file(&journal.0));
+        let _ = self
+            .0
+            .as_ref()
+            .map(|journal| std::fs::remove_file(&journal.0));
     }
 }

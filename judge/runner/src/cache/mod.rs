@@ -11,5 +11,11 @@ pub use checkpoint::Checkpoint;
 pub use paths::Paths;
 
 pub fn folder() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("npuzzle-judge").join("builds"))
+    Some(
+        etcetera::choose_base_strategy()
+            .ok()?
+            .cache_dir()
+            .join("npuzzle-judge")
+            .join("builds"),
+    )
 }

@@ -13,7 +13,11 @@ pub struct Paths;
 impl PathCache for Paths {
     fn load(&self, goal: &Digest) -> HashMap<String, String> {
         let letters = |(board, json): (_, String)| Some((board, serde_json::from_str(&json).ok()?));
-        journal(goal).iter().flat_map(Journal::entries).filter_map(letters).collect()
+        journal(goal)
+            .iter()
+            .flat_map(Journal::entries)
+            .filter_map(letters)
+            .collect()
     }
 
     fn keep(&self, goal: &Digest, board: &str, letters: &str) {
@@ -23,7 +27,10 @@ impl PathCache for Paths {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
         let _ = super::folder().map(std::fs::create_dir_all);
-        let _ = journal.0.parent().map(|parent| folder.recursive(true).create(parent));
+        let _ = journal
+            .0
+            .parent()
+            .map(|parent| folder.recursive(true).create(parent));
         let _ = journal.append(board, &letters);
     }
 }

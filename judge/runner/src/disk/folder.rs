@@ -32,7 +32,11 @@ pub fn read(root: &Path) -> Result<Files, Obstacle> {
     // The folder may itself be a package, whose modules import each other by its name.
     let own = own_name(root);
     let is_a_package = files.imports_package(&own) && !root.join(&own).exists();
-    Ok(if is_a_package { files.renamed(|name| Some(format!("{own}/{name}"))) } else { files })
+    Ok(if is_a_package {
+        files.renamed(|name| Some(format!("{own}/{name}")))
+    } else {
+        files
+    })
 }
 
 pub fn own_name(folder: &Path) -> String {
@@ -45,13 +49,19 @@ pub fn walk(
     root: &Path,
     is_wanted: fn(&DirEntry) -> bool,
 ) -> impl Iterator<Item = Result<(String, DirEntry), walkdir::Error>> {
-    let entries = WalkDir::new(root).min_depth(1).into_iter().filter_entry(is_wanted);
+    let entries = WalkDir::new(root)
+        .min_depth(1)
+        .into_iter()
+        .filter_entry(is_wanted);
     entries.map(move |entry| entry.map(|entry| (name_within(root, entry.path()), entry)))
 }
 
 pub fn name_within(root: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter();
-    parts.map(|part| text::decode(part.as_encoded_bytes())).collect::<Vec<_>>().join("/")
+    parts
+        .map(|part| text::decode(part.as_encoded_bytes()))
+        .collect::<Vec<_>>()
+        .join("/")
 }
 
 /// A folder is not left out for what it holds, since it may be all that a student has sent.
@@ -67,6 +77,9 @@ fn is_wanted(entry: &DirEntry) -> bool {
     let is_starter =
         entry.file_name() == "starter" && entry.path().with_file_name("problem.toml").exists();
     let is_foreign = entry.file_type().is_dir()
-        && ENVIRONMENT_MARKS.into_iter().chain(["problem.toml"]).any(has_mark);
+        && ENVIRONMENT_MARKS
+            .into_iter()
+            .chain(["problem.toml"])
+            .any(has_mark);
     is_wanted_in_a_class(entry) && !is_starter && !is_foreign
 }

@@ -41,32 +41,51 @@ fn add_neighbours(
     language: Language,
     convention: &Convention,
 ) -> Result<(), Obstacle> {
-    let root = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+    let root = path
+        .parent()
+        .filter(|parent| *parent != Path::new(""))
+        .unwrap_or(Path::new("."));
     let ignore_case = language.is_c_family() || language == Language::Python;
-    let mut listings = Listings { ignore_case, folders: HashMap::new() };
-    let mut seen: HashSet<_> =
-        convention.provided.keys().cloned().chain([entry.to_owned()]).collect();
+    let mut listings = Listings {
+        ignore_case,
+        folders: HashMap::new(),
+    };
+    let mut seen: HashSet<_> = convention
+        .provided
+        .keys()
+        .cloned()
+        .chain([entry.to_owned()])
+        .collect();
     // Each class of a called Java program may have a `main` for its own tests.
     let is_called_java = language == Language::Java && convention.own_call().is_some();
     let mut pending = vec![entry.to_owned()];
     while let Some(user) = pending.pop() {
-        let Some(source) = files.sources.get(&user) else { continue };
+        let Some(source) = files.sources.get(&user) else {
+            continue;
+        };
         for guess in references::guesses(language, entry, &user, source) {
             let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
-            let Some((name, path)) = listings.find(root, &guess).filter(is_new) else { continue };
+            let Some((name, path)) = listings.find(root, &guess).filter(is_new) else {
+                continue;
+            };
             files.add(name.clone(), File::open(path)?)?;
             let name = notebook::kept_name(&name);
             if is_called_java || !files.passes(&name, purpose::may_be_an_answer) {
                 pending.push(name);
             // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.
             } else if language == Language::Python && name == guess {
-                return Err(Obstacle::ImportsAProgram { entry: entry.to_owned(), imported: name });
+                return Err(Obstacle::ImportsAProgram {
+                    entry: entry.to_owned(),
+                    imported: name,
+                });
             } else {
                 files.sources.remove(&name);
             }
         }
     }
-    files.unread.extend(list(root).into_keys().chain([folder::own_name(root)]));
+    files
+        .unread
+        .extend(list(root).into_keys().chain([folder::own_name(root)]));
     Ok(())
 }
 
@@ -80,7 +99,10 @@ impl Listings {
     fn find(&mut self, root: &Path, wanted: &str) -> Option<(String, PathBuf)> {
         let (mut name, mut path) = (String::new(), root.to_owned());
         for part in wanted.split('/') {
-            let listing = self.folders.entry(path).or_insert_with_key(|folder| list(folder));
+            let listing = self
+                .folders
+                .entry(path)
+                .or_insert_with_key(|folder| list(folder));
             let alike = |(name, _): &(&String, _)| name.eq_ignore_ascii_case(part);
             let (spelling, found) = (listing.get_key_value(part))
                 .or_else(|| self.ignore_case.then(|| listing.iter().find(alike))?)?;
@@ -94,6 +116,11 @@ fn list(folder: &Path) -> BTreeMap<String, PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let entries = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink()));
     entries
-        .map(|entry| (text::decode(entry.file_name().as_encoded_bytes()), entry.path()))
+        .map(|entry| {
+            (
+                text::decode(entry.file_name().as_encoded_bytes()),
+                entry.path(),
+            )
+        })
         .collect()
 }

@@ -45,11 +45,18 @@ pub fn candidates(
         }
         let files = files.unwrapped();
         let data = files.data.clone();
-        let is_utf8 = |name: &str| data.get(name).is_none_or(|bytes| str::from_utf8(bytes).is_ok());
+        let is_utf8 = |name: &str| {
+            data.get(name)
+                .is_none_or(|bytes| str::from_utf8(bytes).is_ok())
+        };
         Candidates::of_files(files, convention, entry_globs, is_utf8)
     };
-    submission::for_each_part(problem.parts().iter().map(open).collect())
-        .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
+    submission::for_each_part(problem.parts().iter().map(open).collect()).map_err(|obstacle| {
+        SubmissionError {
+            path: path.to_owned(),
+            obstacle,
+        }
+    })
 }
 
 /// The same where no program is to be run to choose it.
@@ -57,8 +64,11 @@ pub fn open(
     path: &Path,
     problem: &Problem,
 ) -> Result<Vec<Result<Submission, Obstacle>>, SubmissionError> {
-    let favourites =
-        candidates(path, problem, &[], Binaries::Kept)?.into_iter().map(|all| all?.favourite());
-    submission::for_each_part(favourites.collect())
-        .map_err(|obstacle| SubmissionError { path: path.to_owned(), obstacle })
+    let favourites = candidates(path, problem, &[], Binaries::Kept)?
+        .into_iter()
+        .map(|all| all?.favourite());
+    submission::for_each_part(favourites.collect()).map_err(|obstacle| SubmissionError {
+        path: path.to_owned(),
+        obstacle,
+    })
 }

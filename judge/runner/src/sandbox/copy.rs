@@ -17,12 +17,19 @@ pub struct Originals {
 
 impl Originals {
     pub fn list(root: Option<&Path>) -> io::Result<Self> {
-        let Some(root) = root else { return Ok(Self::default()) };
-        let mut originals = Self { root: root.into(), ..Self::default() };
+        let Some(root) = root else {
+            return Ok(Self::default());
+        };
+        let mut originals = Self {
+            root: root.into(),
+            ..Self::default()
+        };
         for entry in WalkDir::new(root).min_depth(1) {
             let entry = entry?;
             let (name, metadata) = (entry.path().strip_prefix(root), entry.metadata()?);
-            originals.entries.push((name.map_err(io::Error::other)?.into(), metadata.is_dir()));
+            originals
+                .entries
+                .push((name.map_err(io::Error::other)?.into(), metadata.is_dir()));
             originals.bytes += if metadata.is_dir() { 0 } else { metadata.len() };
         }
         Ok(originals)

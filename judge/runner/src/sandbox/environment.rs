@@ -16,11 +16,16 @@ pub fn completed(launch: &Launch) -> Launch {
         env.extend(SEARCH_VARIABLES.iter().filter_map(inherit));
     } else {
         let own = Path::new(&launch.program).parent();
-        let folders = own.into_iter().chain(["/usr/local/bin", "/usr/bin", "/bin"].map(Path::new));
+        let folders = own
+            .into_iter()
+            .chain(["/usr/local/bin", "/usr/bin", "/bin"].map(Path::new));
         env.extend(std::env::join_paths(folders).map(|path| ("PATH".into(), path)));
     }
     env.extend(launch.env.iter().cloned());
-    Launch { env, ..launch.clone() }
+    Launch {
+        env,
+        ..launch.clone()
+    }
 }
 
 pub fn of_scratch(scratch: &Path) -> [(&'static str, &Path); 5] {

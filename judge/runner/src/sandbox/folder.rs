@@ -34,7 +34,11 @@ impl PrivateFolder {
         // A program that is another user, with no capability, must be able to pass through it.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
-            if super::privilege::is_never_as_root() { 0o711 } else { 0o700 },
+            if super::privilege::is_never_as_root() {
+                0o711
+            } else {
+                0o700
+            },
         ));
         let folder = builder.prefix(PREFIX).tempdir()?;
         // It gets its name only once it is locked, so that no sweep takes it for abandoned.
@@ -43,7 +47,10 @@ impl PrivateFolder {
         if lock.try_lock().is_ok() {
             fs::rename(unnamed, folder.path().join(LOCK))?;
         }
-        Ok(Self { _lock: lock, folder })
+        Ok(Self {
+            _lock: lock,
+            folder,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -57,10 +64,18 @@ pub fn sweep() {
     let is_abandoned = |folder: &Path| {
         let lock = folder.join(LOCK);
         lock.symlink_metadata().is_ok_and(|found| found.is_file())
-            && File::options().write(true).open(lock).is_ok_and(|lock| lock.try_lock().is_ok())
+            && File::options()
+                .write(true)
+                .open(lock)
+                .is_ok_and(|lock| lock.try_lock().is_ok())
     };
     ONCE.call_once(|| {
-        for entry in std::env::temp_dir().read_dir().into_iter().flatten().flatten() {
+        for entry in std::env::temp_dir()
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
             let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
                 && entry.file_type().is_ok_and(|kind| kind.is_dir());
             if is_ours && is_abandoned(&entry.path()) {
@@ -72,11 +87,17 @@ pub fn sweep() {
 
 impl Size {
     pub fn allowed_by(limits: Limits) -> Self {
-        Self { bytes: limits.disk_bytes, files: MAX_NEW_FILES }
+        Self {
+            bytes: limits.disk_bytes,
+            files: MAX_NEW_FILES,
+        }
     }
 
     pub fn plus(self, other: Self) -> Self {
-        Self { bytes: self.bytes + other.bytes, files: self.files + other.files }
+        Self {
+            bytes: self.bytes + other.bytes,
+            files: self.files + other.files,
+        }
     }
 
     /// `None` if `used` is more.

@@ -55,7 +55,9 @@ impl Resource {
 
 /// Those that are below what `limits` allow.
 pub fn too_low(limits: Limits) -> Vec<Inherited> {
-    all(limits).filter(|found| found.limit < found.needed).collect()
+    all(limits)
+        .filter(|found| found.limit < found.needed)
+        .collect()
 }
 
 /// For a run that has failed. `words` are all that it printed.
@@ -67,7 +69,11 @@ pub fn rule_out(
 ) -> Result<(), SandboxError> {
     let says = |sign: &Regex| words.iter().any(|text| sign.is_match(text));
     let has = |sign: &str| words.iter().any(|text| text.contains(sign));
-    let may_be_the_cause = |&Inherited { resource, limit, needed }: &Inherited| {
+    let may_be_the_cause = |&Inherited {
+                                resource,
+                                limit,
+                                needed,
+                            }: &Inherited| {
         let is_low = limit < needed;
         match (resource, ending) {
             (Resource::FileSize, Ending::Stopped(Limit::Disk)) => is_low,
@@ -81,7 +87,9 @@ pub fn rule_out(
             (Resource::Processes, _) => is_low && ending != Ending::Exited(0) || says(&NO_PROCESS),
         }
     };
-    all(limits).find(may_be_the_cause).map_or(Ok(()), |found| Err(SandboxError::Limited(found)))
+    all(limits)
+        .find(may_be_the_cause)
+        .map_or(Ok(()), |found| Err(SandboxError::Limited(found)))
 }
 
 fn all(limits: Limits) -> impl Iterator<Item = Inherited> {

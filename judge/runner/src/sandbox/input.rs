@@ -25,9 +25,16 @@ pub struct Input {
 impl Input {
     /// At most, with the folders that they may need.
     pub(super) fn size(&self) -> Size {
-        let names = self.files.iter().map(|(name, _)| name).chain(&self.output_file);
+        let names = self
+            .files
+            .iter()
+            .map(|(name, _)| name)
+            .chain(&self.output_file);
         let bytes = self.files.iter().map(|(_, text)| text.len() as u64).sum();
-        Size { bytes, files: names.map(|name| name.split('/').count() as u64).sum() }
+        Size {
+            bytes,
+            files: names.map(|name| name.split('/').count() as u64).sum(),
+        }
     }
 
     /// In place of any that the student handed in, as they do old outputs.
@@ -66,8 +73,10 @@ impl Input {
                 .symlink_metadata()
                 .map(|found| found.file_type())
         };
-        let is_a_folder =
-            |name: &Path| name.ancestors().all(|each| kind(each).is_ok_and(|kind| kind.is_dir()));
+        let is_a_folder = |name: &Path| {
+            name.ancestors()
+                .all(|each| kind(each).is_ok_and(|kind| kind.is_dir()))
+        };
         let read = || {
             (is_a_folder(name.parent()?) && kind(&name).ok()?.is_file()).then_some(())?;
             let mut bytes = Vec::new();

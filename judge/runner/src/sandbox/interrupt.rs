@@ -19,8 +19,12 @@ const GRACE: Duration = Duration::from_secs(1);
 /// Gives the status to exit with, if the user insists. `timeout` sends one signal twice over, to
 /// the judge and then to its group, and that is not insisting.
 pub(super) fn note() -> Option<u8> {
-    let now = UNIX_EPOCH.elapsed().map_or(1, |time| time.as_millis() as u64);
-    let first = INTERRUPTED_AT.compare_exchange(0, now, Relaxed, Relaxed).err()?;
+    let now = UNIX_EPOCH
+        .elapsed()
+        .map_or(1, |time| time.as_millis() as u64);
+    let first = INTERRUPTED_AT
+        .compare_exchange(0, now, Relaxed, Relaxed)
+        .err()?;
     (now.abs_diff(first) > ONE_GESTURE_MS).then_some(EXIT_STATUS)
 }
 
@@ -38,7 +42,11 @@ pub fn wait_in_case_it_follows() -> Result<(), SandboxError> {
 }
 
 pub fn check() -> Result<(), SandboxError> {
-    if requested() { Err(SandboxError::Interrupted) } else { Ok(()) }
+    if requested() {
+        Err(SandboxError::Interrupted)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn requested() -> bool {

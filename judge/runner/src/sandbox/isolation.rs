@@ -51,9 +51,14 @@ impl Isolation {
     /// Fails if isolated programs could read any of `private`, which must be resolved paths.
     pub fn check_hides(self, private: &[PathBuf]) -> Result<(), SandboxError> {
         for &within in SYSTEM_PATHS.iter().filter(|_| self != Self::None) {
-            let Ok(folder) = std::fs::canonicalize(within) else { continue };
+            let Ok(folder) = std::fs::canonicalize(within) else {
+                continue;
+            };
             if let Some(private) = private.iter().find(|path| path.starts_with(&folder)) {
-                return Err(SandboxError::Exposed { private: private.clone(), within });
+                return Err(SandboxError::Exposed {
+                    private: private.clone(),
+                    within,
+                });
             }
         }
         Ok(())

@@ -162,6 +162,12 @@ pub fn catch_interrupts() {
 
 /// For a command that runs only once, such as a compiler.
 pub fn run_once(launch: &Launch, input: &[u8], limits: Limits) -> Result<RawOutput, SandboxError> {
-    Sandbox::open(launch)?
-        .run(&Input { stdin: input.into(), ..Input::default() }, limits, &|| false)
+    Sandbox::open(launch)?.run(
+        &Input {
+            stdin: input.into(),
+            ..Input::default()
+        },
+        limits,
+        &|| false,
+    )
 }

@@ -26,17 +26,27 @@ impl Isolation {
         if self == Self::None {
             return Ok(());
         }
-        let launch = Launch { args: vec!["-c".into(), ":".into()], ..Launch::new(self, "/bin/sh") };
+        let launch = Launch {
+            args: vec!["-c".into(), ":".into()],
+            ..Launch::new(self, "/bin/sh")
+        };
         let cpu = Duration::from_secs(10);
-        let limits =
-            Limits { cpu, memory_bytes: 64 << 20, output_bytes: 1024, disk_bytes: 1 << 20 };
+        let limits = Limits {
+            cpu,
+            memory_bytes: 64 << 20,
+            output_bytes: 1024,
+            disk_bytes: 1 << 20,
+        };
         let cause = match run_once(&launch, b"", limits) {
             Ok(raw) if raw.ending == Ending::Exited(0) => return Ok(()),
             Ok(raw) => format!("/bin/sh: {:?} {}", raw.ending, raw.stderr.text()),
             Err(SandboxError::CannotStart { cause, .. }) => cause,
             Err(other) => return Err(other),
         };
-        Err(SandboxError::Unavailable { isolation: self, cause })
+        Err(SandboxError::Unavailable {
+            isolation: self,
+            cause,
+        })
     }
 
     pub fn gaps(self) -> Vec<Gap> {

@@ -27,7 +27,11 @@ impl RawOutput {
             && !matches!(self.ending, Ending::Stopped(_));
         Self {
             file,
-            ending: if is_over { Ending::Stopped(Limit::Output) } else { self.ending },
+            ending: if is_over {
+                Ending::Stopped(Limit::Output)
+            } else {
+                self.ending
+            },
             ..self
         }
     }
@@ -75,12 +79,23 @@ impl Captured {
 
     /// For stdout, stderr and the channel.
     pub(super) fn for_streams(answer: AnswerStream, limits: Limits) -> [Self; 3] {
-        [answer == AnswerStream::Stdout, false, answer == AnswerStream::Channel].map(|is_answer| {
+        [
+            answer == AnswerStream::Stdout,
+            false,
+            answer == AnswerStream::Channel,
+        ]
+        .map(|is_answer| {
             let (head_room, limit) = match is_answer {
                 true => (limits.output_bytes as usize, limits.output_bytes),
                 false => (Self::DEBUG_HEAD_BYTES, Self::DEBUG_FLOOD_BYTES),
             };
-            Self { head: Vec::new(), tail: Vec::new(), total: 0, head_room, limit }
+            Self {
+                head: Vec::new(),
+                tail: Vec::new(),
+                total: 0,
+                head_room,
+                limit,
+            }
         })
     }
 
@@ -95,7 +110,8 @@ impl Captured {
         let (head, tail) = bytes.split_at(bytes.len().min(self.head_room - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
-        self.tail.drain(..self.tail.len().saturating_sub(Self::TAIL_BYTES));
+        self.tail
+            .drain(..self.tail.len().saturating_sub(Self::TAIL_BYTES));
     }
 
     pub(super) fn is_over_limit(&self) -> bool {

@@ -46,7 +46,9 @@ impl Toolchain {
         submission: &Submission,
         error: &CompileError,
     ) -> Result<(), RunnerError> {
-        let CompileError::Refused(complaint) = error else { return Ok(()) };
+        let CompileError::Refused(complaint) = error else {
+            return Ok(());
+        };
         match self.language {
             Language::Python => versions::python::check_syntax(self, &submission.used_sources()),
             Language::Java => versions::java::check(self, submission, complaint),
@@ -86,7 +88,13 @@ impl Toolchain {
             Language::C | Language::Cpp | Language::Rust => {
                 let returns_status = c_family::main_returns_status(&workspace);
                 let encoding = c_family::output_encoding(&workspace);
-                (product(), Runtime::Native { returns_status, encoding })
+                (
+                    product(),
+                    Runtime::Native {
+                        returns_status,
+                        encoding,
+                    },
+                )
             }
         };
         launch.args.extend(options.args.iter().cloned());
@@ -115,7 +123,10 @@ impl Toolchain {
     pub fn self_test(&self) -> Result<(), RunnerError> {
         let (name, source) = match self.language {
             Language::Python => ("trial.py", "pass"),
-            Language::C => ("trial.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+            Language::C => (
+                "trial.c",
+                "#include <stdio.h>\nint main(void) { return 0; }",
+            ),
             Language::Cpp => ("trial.cpp", "#include <cstdio>\nint main() {}"),
             Language::Java => ("Trial.java", "class Trial {}"),
             Language::Rust => ("trial.rs", "fn main() {}"),
@@ -127,7 +138,11 @@ impl Toolchain {
             Err(other) => format!("{other:?}"),
         };
         let (language, path) = (self.language, self.path.clone());
-        Err(RunnerError::Broken { language, path, output })
+        Err(RunnerError::Broken {
+            language,
+            path,
+            output,
+        })
     }
 
     pub(super) fn compile_or_restore(

@@ -54,9 +54,24 @@ pub type Products = Vec<(String, Vec<u8>)>;
 /// Where the cache keeps what `toolchain` makes of `inputs`. The isolation is part of the key,
 /// since a build at a weaker level could have taken in any file on the machine.
 pub fn path_for(toolchain: &Toolchain, inputs: &impl Serialize) -> Option<PathBuf> {
-    let Toolchain { language, path, identity, isolation, .. } = toolchain;
-    let everything = (RECIPES, language, path.as_os_str(), identity, isolation, inputs);
-    let key = postcard::to_io(&everything, blake3::Hasher::new()).ok()?.finalize();
+    let Toolchain {
+        language,
+        path,
+        identity,
+        isolation,
+        ..
+    } = toolchain;
+    let everything = (
+        RECIPES,
+        language,
+        path.as_os_str(),
+        identity,
+        isolation,
+        inputs,
+    );
+    let key = postcard::to_io(&everything, blake3::Hasher::new())
+        .ok()?
+        .finalize();
     Some(cache::folder()?.join(key.to_hex().as_str()))
 }
 
@@ -67,12 +82,16 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(toolchain: &Toolchain, submission: &Submission) -> Self {
-        Self { path: path_for(toolchain, &submission.digest()) }
+        Self {
+            path: path_for(toolchain, &submission.digest()),
+        }
     }
 
     pub fn restore(&self, workspace: &Workspace) -> bool {
         self.products().is_some_and(|products| {
-            products.iter().all(|(name, bytes)| workspace.write_product(name, bytes).is_ok())
+            products
+                .iter()
+                .all(|(name, bytes)| workspace.write_product(name, bytes).is_ok())
         })
     }
 
@@ -94,7 +113,10 @@ fn write(path: &Path, products_folder: &Path) -> io::Result<()> {
     for entry in WalkDir::new(products_folder) {
         let entry = entry?;
         if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(products_folder).map_err(io::Error::other)?;
+            let name = entry
+                .path()
+                .strip_prefix(products_folder)
+                .map_err(io::Error::other)?;
             products.push((name.to_string_lossy().into_owned(), fs::read(entry.path())?));
         }
     }
@@ -103,7 +125,10 @@ fn write(path: &Path, products_folder: &Path) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
     let file = NamedTempFile::new_in(folder)?;
-    fs::write(&file, [blake3::hash(&payload).as_bytes(), &payload[..]].concat())?;
+    fs::write(
+        &file,
+        [blake3::hash(&payload).as_bytes(), &payload[..]].concat(),
+    )?;
     file.persist(path)?;
     count_as_written(path, payload.len() as u64)
 }
@@ -113,16 +138,31 @@ pub fn count_as_written(entry: &Path, bytes: u64) -> io::Result<()> {
     static WRITTEN: AtomicU64 = AtomicU64::new(0);
     let before = WRITTEN.fetch_add(bytes, Ordering::Relaxed);
     let is_due = before.next_multiple_of(TIDY_EVERY_BYTES) < before + bytes;
-    entry.parent().filter(|_| is_due).map_or(Ok(()), remove_old_entries)
+    entry
+        .parent()
+        .filter(|_| is_due)
+        .map_or(Ok(()), remove_old_entries)
 }
 
 fn remove_old_entries(folder: &Path) -> io::Result<()> {
     let describe = |entry: fs::DirEntry| {
-        let age = entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
-        let files = WalkDir::new(entry.path()).into_iter().flatten().flat_map(|it| it.metadata());
+        let age = entry
+            .metadata()
+            .ok()?
+            .modified()
+            .ok()?
+            .elapsed()
+            .unwrap_or_default();
+        let files = WalkDir::new(entry.path())
+            .into_iter()
+            .flatten()
+            .flat_map(|it| it.metadata());
         Some((age, files.map(|file| file.len()).sum::<u64>(), entry.path()))
     };
-    let mut entries: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(describe).collect();
+    let mut entries: Vec<_> = fs::read_dir(folder)?
+        .flatten()
+        .filter_map(describe)
+        .collect();
     entries.sort();
     let mut newer_bytes = 0;
     for (age, bytes, path) in entries {

@@ -39,21 +39,32 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
     };
     let raw = sandbox::run_once(&launch, b"", LIMITS);
     workspace.check_is_whole()?;
-    let RawOutput { ending, cpu, stdout, stderr, .. } = raw?;
+    let RawOutput {
+        ending,
+        cpu,
+        stdout,
+        stderr,
+        ..
+    } = raw?;
     let output = workspace.with_own_names(&(stderr.text() + &stdout.text()));
     if ending == Ending::Exited(0) {
         return Ok(Ok(()));
     }
     // Not the lines that quote the source or point into it, whose words are the student's.
-    let own_lines: Vec<&str> =
-        output.lines().filter(|line| !OF_THE_SOURCE.is_match(line)).collect();
+    let own_lines: Vec<&str> = output
+        .lines()
+        .filter(|line| !OF_THE_SOURCE.is_match(line))
+        .collect();
     inherited::rule_out(LIMITS, ending, cpu, &own_lines)?;
     let cause = match ending {
         Ending::Stopped(Limit::Wall) if cpu < LIMITS.cpu => Some("it stopped working".to_owned()),
         Ending::Stopped(limit) if limit != Limit::Output => {
             return Ok(Err(CompileError::Stopped(limit)));
         }
-        _ if own_lines.iter().any(|line| line.contains("File size limit")) => {
+        _ if own_lines
+            .iter()
+            .any(|line| line.contains("File size limit")) =>
+        {
             return Ok(Err(CompileError::Stopped(Limit::Disk)));
         }
         // Every compiler refuses a program with this status.
@@ -64,10 +75,15 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
     let said = own_lines.iter().find(|line| OF_THE_MACHINE.is_match(line));
     if let Some(cause) = said.map(|line| line.trim().to_owned()).or(cause) {
         sandbox::interrupt::wait_in_case_it_follows()?;
-        return Err(RunnerError::CompilerFailed { path: toolchain.path.clone(), cause });
+        return Err(RunnerError::CompilerFailed {
+            path: toolchain.path.clone(),
+            cause,
+        });
     }
     // The words alone could be the student's, so the disk is tried.
-    if ["No space left on device", "Disk quota exceeded"].iter().any(|words| output.contains(words))
+    if ["No space left on device", "Disk quota exceeded"]
+        .iter()
+        .any(|words| output.contains(words))
     {
         workspace.write_product("trial", &vec![1; 16 << 20])?;
     }
@@ -93,11 +109,20 @@ pub fn first_that_builds(
 
 /// A file name that no compiler can take for an option, or for a file of options.
 pub fn file_argument(name: &str) -> OsString {
-    if name.starts_with(['-', '@']) { format!("./{name}").into() } else { name.into() }
+    if name.starts_with(['-', '@']) {
+        format!("./{name}").into()
+    } else {
+        name.into()
+    }
 }
 
 /// Of the outputs for several versions of a language, the first with the fewest errors: that is
 /// the version the student wrote for, and those errors are the real ones.
 pub fn most_telling(outputs: Vec<String>, errors: impl Fn(&str) -> usize) -> CompileError {
-    CompileError::Refused(outputs.into_iter().min_by_key(|text| errors(text)).unwrap_or_default())
+    CompileError::Refused(
+        outputs
+            .into_iter()
+            .min_by_key(|text| errors(text))
+            .unwrap_or_default(),
+    )
 }

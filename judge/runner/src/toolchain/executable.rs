@@ -8,12 +8,16 @@ const NOT_FOUND_STATUS: i32 = 127;
 
 pub fn install(submission: &Submission, workspace: &Workspace) -> Built<()> {
     let bytes = &submission.data[&submission.entry];
-    Ok(Ok(workspace.write_product(&workspace::executable_name(), bytes)?))
+    Ok(Ok(
+        workspace.write_product(&workspace::executable_name(), bytes)?
+    ))
 }
 
 /// What to call it in an error: its own name, with a script's `#!` line.
 pub fn name(submission: &Submission) -> String {
-    let first_line = submission.data[&submission.entry].split(|&byte| byte == b'\n').next();
+    let first_line = submission.data[&submission.entry]
+        .split(|&byte| byte == b'\n')
+        .next();
     match first_line.filter(|line| line.starts_with(b"#!")) {
         Some(line) => format!("{} ({})", submission.entry, String::from_utf8_lossy(line)),
         None => submission.entry.clone(),

@@ -80,16 +80,23 @@ impl Toolchain {
         submissions: Vec<Result<Submission, Obstacle>>,
         setting: &Setting,
     ) -> Result<Vec<PartProgram>, RunnerError> {
-        let languages: BTreeSet<_> =
-            submissions.iter().flatten().map(|each| each.language).collect();
-        let found =
-            languages.into_iter().map(|language| Ok((language, Self::find(language, setting)?)));
+        let languages: BTreeSet<_> = submissions
+            .iter()
+            .flatten()
+            .map(|each| each.language)
+            .collect();
+        let found = languages
+            .into_iter()
+            .map(|language| Ok((language, Self::find(language, setting)?)));
         let found = found.collect::<Result<BTreeMap<_, _>, RunnerError>>()?;
         let with_its_own = |submission: Submission| {
             let toolchain = found[&submission.language].clone();
             (submission, toolchain)
         };
-        Ok(submissions.into_iter().map(|each| each.map(with_its_own)).collect())
+        Ok(submissions
+            .into_iter()
+            .map(|each| each.map(with_its_own))
+            .collect())
     }
 
     fn new(
@@ -114,8 +121,23 @@ impl Toolchain {
 
     /// Everything about it that can change what a program does.
     pub fn description(&self) -> impl serde::Serialize {
-        let Self { language, path, version, identity, env, isolation, .. } = self;
-        (language, path.as_os_str(), version, identity, env, isolation)
+        let Self {
+            language,
+            path,
+            version,
+            identity,
+            env,
+            isolation,
+            ..
+        } = self;
+        (
+            language,
+            path.as_os_str(),
+            version,
+            identity,
+            env,
+            isolation,
+        )
     }
 
     fn is_clang(&self) -> bool {
@@ -126,6 +148,10 @@ impl Toolchain {
     fn launch(&self, program: &Path, workspace: &Workspace) -> Launch {
         let own = [workspace.sources().into(), workspace.products().into()];
         let readable = [&self.readable[..], &own].concat();
-        Launch { env: self.env.clone(), readable, ..Launch::new(self.isolation, program) }
+        Launch {
+            env: self.env.clone(),
+            readable,
+            ..Launch::new(self.isolation, program)
+        }
     }
 }

@@ -29,7 +29,11 @@ pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Reply, String> {
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| npuzzle_core::text::decode(&bytes));
     match output.status.success() {
-        true => Ok(Reply { path, stdout, stderr }),
+        true => Ok(Reply {
+            path,
+            stdout,
+            stderr,
+        }),
         // Java complains on standard output.
         false => Err((stderr.lines().last().or(stdout.lines().take(2).last()))
             .map_or(output.status.to_string(), String::from)),
@@ -42,11 +46,17 @@ pub fn installation(program: &Path) -> Vec<PathBuf> {
     let is_part = |name: &str| {
         ["bin", "lib", "lib64", "libexec", "include"].contains(&name) || name.contains("-linux-")
     };
-    let places = [program.to_owned(), program.canonicalize().unwrap_or_default()];
+    let places = [
+        program.to_owned(),
+        program.canonicalize().unwrap_or_default(),
+    ];
     let prefixes = places.iter().filter_map(|place| place.ancestors().nth(2));
     let entries = prefixes.flat_map(Path::read_dir).flatten().flatten();
     let parts = entries.filter(|entry| is_part(&entry.file_name().to_string_lossy()));
-    parts.map(|entry| entry.path()).chain([program.to_owned()]).collect()
+    parts
+        .map(|entry| entry.path())
+        .chain([program.to_owned()])
+        .collect()
 }
 
 /// The first of `names` that works. `examine` gives the tool's words if it does not.
@@ -56,7 +66,10 @@ pub fn first(
     examine: impl Fn(&str) -> Result<Toolchain, String>,
 ) -> Result<Toolchain, RunnerError> {
     let mut first_failure = None;
-    for (name, path) in names.iter().filter_map(|name| Some((name, which::which(name).ok()?))) {
+    for (name, path) in names
+        .iter()
+        .filter_map(|name| Some((name, which::which(name).ok()?)))
+    {
         match examine(name) {
             Ok(toolchain) => return Ok(toolchain),
             Err(output) => {

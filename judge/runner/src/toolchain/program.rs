@@ -38,15 +38,21 @@ pub(super) enum Runtime {
     Python(Box<PythonProgram>),
 }
 
-const OUT_OF_MEMORY_SIGNS: [&str; 3] =
-    ["std::bad_alloc", "java.lang.OutOfMemoryError", "memory allocation of "];
+const OUT_OF_MEMORY_SIGNS: [&str; 3] = [
+    "std::bad_alloc",
+    "java.lang.OutOfMemoryError",
+    "memory allocation of ",
+];
 
 /// Whether it names any way to send a signal.
 pub(super) fn may_signal_itself(submission: &Submission) -> bool {
     static SIGNALLING: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"kill|\braise\s*\(|raise_signal|KeyboardInterrupt|\bsyscall\b").unwrap()
     });
-    let mut sources = submission.used.iter().map(|name| submission.sources.get(name));
+    let mut sources = submission
+        .used
+        .iter()
+        .map(|name| submission.sources.get(name));
     sources.any(|source| {
         source.is_none_or(|text| SIGNALLING.is_match(&code_only(submission.language, text)))
     })
@@ -54,20 +60,30 @@ pub(super) fn may_signal_itself(submission: &Submission) -> bool {
 
 impl Program {
     pub fn audit(&self, questions: &AuditQuestions) -> Result<AuditAnswers, SandboxError> {
-        let Some(caller) = &self.caller else { return Ok(AuditAnswers::default()) };
+        let Some(caller) = &self.caller else {
+            return Ok(AuditAnswers::default());
+        };
         let launch = match &self.runtime {
             Runtime::Python(python) => python.audit_launch(&self.workspace, &self.launch),
             _ => self.launch.clone(),
         };
         let (input, limits) = caller.audit(questions, self.limits);
         let raw = sandbox::run_once(&launch, input.as_bytes(), limits)?;
-        let reply =
-            if launch.answer_stream == AnswerStream::Channel { raw.channel } else { raw.stdout };
+        let reply = if launch.answer_stream == AnswerStream::Channel {
+            raw.channel
+        } else {
+            raw.stdout
+        };
         Ok(call::audit_answers(&reply.text()))
     }
 
     pub fn input_for(&self, invocation: &Invocation) -> Input {
-        let Invocation { args, files, output_file, .. } = invocation.clone();
+        let Invocation {
+            args,
+            files,
+            output_file,
+            ..
+        } = invocation.clone();
         Input {
             stdin: call::stdin(self.caller.as_ref(), invocation).into(),
             args,
@@ -104,14 +120,26 @@ impl Program {
     /// A module or an interpreter that this machine lacks is an error, not a verdict.
     pub fn interpret(&self, raw: &RawOutput) -> Result<Output, RunnerError> {
         self.workspace.check_is_there()?;
-        let stderr = raw.stderr.text().replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
-        let RawOutput { ending, cpu, peak_memory_bytes, pages_touched, .. } = *raw;
+        let stderr = raw
+            .stderr
+            .text()
+            .replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
+        let RawOutput {
+            ending,
+            cpu,
+            peak_memory_bytes,
+            pages_touched,
+            ..
+        } = *raw;
         let encoding = match self.runtime {
             Runtime::Native { encoding, .. } => encoding,
             _ => text::UTF_8,
         };
         let decode = |captured: &Captured| text::decode_output(&captured.bytes(), encoding);
-        let file = raw.file.as_ref().map(|file| file.as_ref().map(decode).map_err(Clone::clone));
+        let file = raw
+            .file
+            .as_ref()
+            .map(|file| file.as_ref().map(decode).map_err(Clone::clone));
         let stdout = decode(&raw.stdout);
         let mut run = Output {
             ending,
@@ -138,7 +166,13 @@ impl Program {
                 }
                 if matches!(
                     (runtime, ending),
-                    (Runtime::Native { returns_status: false, .. }, Ending::Exited(_))
+                    (
+                        Runtime::Native {
+                            returns_status: false,
+                            ..
+                        },
+                        Ending::Exited(_)
+                    )
                 ) {
                     run.ending = Ending::Exited(0);
                 }
@@ -146,14 +180,20 @@ impl Program {
             }
         }
         run.out_of_memory = run.ending != Ending::Exited(0)
-            && OUT_OF_MEMORY_SIGNS.iter().any(|sign| run.crash_report.contains(sign));
+            && OUT_OF_MEMORY_SIGNS
+                .iter()
+                .any(|sign| run.crash_report.contains(sign));
         run.thread_crashed = run.stderr.contains("Exception in thread");
         Ok(run)
     }
 }
 
 fn native_crash_report(stderr: &str) -> String {
-    let start = ["thread '", "terminate called"].iter().find_map(|opening| stderr.rfind(opening));
+    let start = ["thread '", "terminate called"]
+        .iter()
+        .find_map(|opening| stderr.rfind(opening));
     let lines = stderr[start.unwrap_or(0)..].split_inclusive('\n');
-    lines.filter(|line| !line.contains("RUST_BACKTRACE")).collect()
+    lines
+        .filter(|line| !line.contains("RUST_BACKTRACE"))
+        .collect()
 }

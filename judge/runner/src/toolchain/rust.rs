@@ -16,10 +16,19 @@ pub fn find() -> Result<Toolchain, RunnerError> {
     probe::first(Language::Rust, &["rustc"], |name| {
         // rustup's proxy needs the user's home, which a build does not get.
         let sysroot = probe::ask(name, &["--print", "sysroot"])?.stdout;
-        let answer = probe::ask(Path::new(sysroot.trim()).join("bin").join("rustc"), &["-vV"])?;
+        let answer = probe::ask(
+            Path::new(sysroot.trim()).join("bin").join("rustc"),
+            &["-vV"],
+        )?;
         let version = answer.first_line();
         let files = probe::installation(&answer.path);
-        Ok(Toolchain::new(Language::Rust, answer.path.clone(), version, &answer.stdout, files))
+        Ok(Toolchain::new(
+            Language::Rust,
+            answer.path.clone(),
+            version,
+            &answer.stdout,
+            files,
+        ))
     })
 }
 
@@ -32,7 +41,12 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
             result => return Ok(result),
         }
     }
-    let errors = |output: &str| output.lines().filter(|line| line.starts_with("error")).count();
+    let errors = |output: &str| {
+        output
+            .lines()
+            .filter(|line| line.starts_with("error"))
+            .count()
+    };
     Ok(Err(compiler::most_telling(refusals, errors)))
 }
 
@@ -43,8 +57,18 @@ fn in_edition(
     workspace: &Workspace,
 ) -> Built<()> {
     let rustc = |file: &str, output: PathBuf, more: Vec<OsString>| {
-        let options = ["--edition", edition, "-O", "-Cstrip=symbols", "-Awarnings", "-o"];
-        let args = options.iter().map(Into::into).chain([output.into(), file_argument(file)]);
+        let options = [
+            "--edition",
+            edition,
+            "-O",
+            "-Cstrip=symbols",
+            "-Awarnings",
+            "-o",
+        ];
+        let args = options
+            .iter()
+            .map(Into::into)
+            .chain([output.into(), file_argument(file)]);
         compiler::run(toolchain, workspace, args.chain(more).collect())
     };
     let mut options = vec!["--crate-name=judged_program".into()];
@@ -53,7 +77,10 @@ fn in_edition(
         let mut dependency = OsString::from(format!("--extern={name}="));
         dependency.push(&library);
         options.push(dependency);
-        let kind = vec!["--crate-type=lib".into(), format!("--crate-name={name}").into()];
+        let kind = vec![
+            "--crate-type=lib".into(),
+            format!("--crate-name={name}").into(),
+        ];
         if let Err(error) = rustc(LIBRARY, library, kind)? {
             return Ok(Err(error));
         }
@@ -64,8 +91,11 @@ fn in_edition(
 /// That of a Cargo package that has a library beside its program.
 fn library_name(submission: &Submission) -> Option<String> {
     submission.sources.get(LIBRARY)?;
-    let manifest: toml::Table =
-        npuzzle_core::text::decode(submission.data.get("Cargo.toml")?).parse().ok()?;
-    let name = ["lib", "package"].iter().find_map(|table| manifest.get(*table)?.get("name"))?;
+    let manifest: toml::Table = npuzzle_core::text::decode(submission.data.get("Cargo.toml")?)
+        .parse()
+        .ok()?;
+    let name = ["lib", "package"]
+        .iter()
+        .find_map(|table| manifest.get(*table)?.get("name"))?;
     Some(name.as_str()?.replace('-', "_"))
 }

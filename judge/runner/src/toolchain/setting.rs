@@ -36,18 +36,29 @@ impl Setting {
         let secret = secret.iter().map(PathBuf::from).chain(cache::folder());
         let mut private: Vec<_> = secret.chain([std::env::temp_dir()]).map(resolved).collect();
         isolation.check_hides(&private)?;
-        let personal =
-            [personal.map(Into::into), std::env::home_dir(), std::env::current_dir().ok()];
+        let personal = [
+            personal.map(Into::into),
+            std::env::home_dir(),
+            std::env::current_dir().ok(),
+        ];
         private.extend(personal.into_iter().flatten().map(resolved));
-        Ok(Self { isolation, python, private })
+        Ok(Self {
+            isolation,
+            python,
+            private,
+        })
     }
 
     /// Those of `paths` that exist, and that give nothing private away. An editable install or
     /// `PYTHONPATH` can put the whole of a course's folder among a Python's own.
     pub(super) fn safe_to_show(&self, paths: Vec<PathBuf>) -> Vec<OsString> {
         let is_safe = |path: &PathBuf| {
-            let holds_nothing_private =
-                |real: PathBuf| !self.private.iter().any(|private| private.starts_with(&real));
+            let holds_nothing_private = |real: PathBuf| {
+                !self
+                    .private
+                    .iter()
+                    .any(|private| private.starts_with(&real))
+            };
             path.is_absolute() && path.canonicalize().is_ok_and(holds_nothing_private)
         };
         paths.into_iter().filter(is_safe).map(Into::into).collect()

@@ -27,7 +27,9 @@ impl Workspace {
     /// after some GBK comments, and javac refuses a byte-order mark.
     pub fn new(submission: &Submission) -> Result<Self, RunnerError> {
         let workspace = Self::empty().map_err(RunnerError::Workspace)?;
-        submission.files().try_for_each(|(name, bytes)| workspace.write_source(name, bytes))?;
+        submission
+            .files()
+            .try_for_each(|(name, bytes)| workspace.write_source(name, bytes))?;
         for folder in &submission.layout.empty_folders {
             fs::create_dir_all(workspace.sources().join(folder)).map_err(RunnerError::Workspace)?;
         }
@@ -67,16 +69,28 @@ impl Workspace {
         // Under Landlock the linker cannot do this itself.
         let _ = set_mode(&self.executable(), 0o755);
         let made = WalkDir::new(self.products()).into_iter().flatten();
-        self.files.lock().unwrap().extend(made.map(|entry| entry.into_path()));
+        self.files
+            .lock()
+            .unwrap()
+            .extend(made.map(|entry| entry.into_path()));
     }
 
     /// A cleaner of the temporary folder may have been at work.
     pub fn check_is_there(&self) -> Result<(), RunnerError> {
-        self.root.exists().then_some(()).ok_or_else(|| RunnerError::Vanished(self.root.clone()))
+        self.root
+            .exists()
+            .then_some(())
+            .ok_or_else(|| RunnerError::Vanished(self.root.clone()))
     }
 
     pub fn check_is_whole(&self) -> Result<(), RunnerError> {
-        let gone = self.files.lock().unwrap().iter().find(|file| !file.exists()).cloned();
+        let gone = self
+            .files
+            .lock()
+            .unwrap()
+            .iter()
+            .find(|file| !file.exists())
+            .cloned();
         gone.map_or(Ok(()), |file| Err(RunnerError::Vanished(file)))
     }
 

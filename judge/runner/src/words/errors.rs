@@ -9,8 +9,12 @@ use crate::error::Needs;
 use crate::sandbox::SandboxError;
 
 /// Modules whose package has another name.
-const PACKAGES: [(&str, &str); 4] =
-    [("cv2", "opencv-python"), ("PIL", "pillow"), ("sklearn", "scikit-learn"), ("yaml", "pyyaml")];
+const PACKAGES: [(&str, &str); 4] = [
+    ("cv2", "opencv-python"),
+    ("PIL", "pillow"),
+    ("sklearn", "scikit-learn"),
+    ("yaml", "pyyaml"),
+];
 
 impl Explain for RunnerError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
@@ -39,7 +43,12 @@ impl Explain for RunnerError {
             Self::MissingJavaLibrary { library, file } => {
                 tr!(lang, student_missing_java_library, file, library)
             }
-            Self::OtherVersion { file, feature, needs, .. } => {
+            Self::OtherVersion {
+                file,
+                feature,
+                needs,
+                ..
+            } => {
                 let (file, needs) = (visible::clipped(file, 60), version(lang, needs));
                 tr!(lang, student_other_version, file, feature, needs)
             }
@@ -56,9 +65,13 @@ impl Explain for RunnerError {
 impl Explain for SandboxError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
         vec![match self {
-            Self::CannotStart { program, cause } => {
-                with_advice!(lang, runner_cannot_start, program = program.display(), cause).into()
-            }
+            Self::CannotStart { program, cause } => with_advice!(
+                lang,
+                runner_cannot_start,
+                program = program.display(),
+                cause
+            )
+            .into(),
             Self::Unavailable { isolation, cause } => {
                 with_advice!(lang, runner_unavailable, isolation, cause).into()
             }
@@ -93,17 +106,30 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
             Complaint::from(with_advice!(lang, toolchain_unusable_python, cause))
                 .about(format!("--python {}", path.display()))
         }
-        RunnerError::Broken { language, path, output } => {
+        RunnerError::Broken {
+            language,
+            path,
+            output,
+        } => {
             let cause = tr!(lang, toolchain_broken);
-            let said =
-                output.lines().take(4).map(|line| format!("| {}", visible::clipped(line, 120)));
+            let said = output
+                .lines()
+                .take(4)
+                .map(|line| format!("| {}", visible::clipped(line, 120)));
             let advice = said.chain([install(lang, *language)]).collect();
             Complaint { cause, advice }.about(path.display())
         }
-        RunnerError::DoesNotStart { language, path, output } => {
+        RunnerError::DoesNotStart {
+            language,
+            path,
+            output,
+        } => {
             let (name, output) = (language.name(), visible::clipped(output, 200));
-            with_inherited_limits(lang, with_advice!(lang, toolchain_does_not_start, output, name))
-                .about(path.display())
+            with_inherited_limits(
+                lang,
+                with_advice!(lang, toolchain_does_not_start, output, name),
+            )
+            .about(path.display())
         }
         RunnerError::CompilerFailed { path, cause } => Complaint::from(with_advice!(
             lang,
@@ -124,27 +150,44 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
             )
             .into()
         }
-        RunnerError::OtherVersion { file, feature, needs, found } => {
+        RunnerError::OtherVersion {
+            file,
+            feature,
+            needs,
+            found,
+        } => {
             let needs = version(lang, needs);
-            Complaint::from(with_advice!(lang, toolchain_other_version, feature, needs, found))
-                .about(file)
+            Complaint::from(with_advice!(
+                lang,
+                toolchain_other_version,
+                feature,
+                needs,
+                found
+            ))
+            .about(file)
         }
         RunnerError::OnASecretBoard(error) => runner_error(lang, error),
         RunnerError::Vanished(path) => {
             Complaint::from(with_advice!(lang, toolchain_vanished)).about(path.display())
         }
-        RunnerError::MissingModule { module, file, namesake: Some(own), .. } => {
-            Complaint::from(with_advice!(
-                lang,
-                toolchain_own_module_does_not_load,
-                module,
-                own = visible::clipped(own, 60)
-            ))
-            .about(file)
-        }
-        RunnerError::MissingModule { module, file, python, namesake: None } => {
-            missing_module(lang, module, &python.display().to_string()).about(file)
-        }
+        RunnerError::MissingModule {
+            module,
+            file,
+            namesake: Some(own),
+            ..
+        } => Complaint::from(with_advice!(
+            lang,
+            toolchain_own_module_does_not_load,
+            module,
+            own = visible::clipped(own, 60)
+        ))
+        .about(file),
+        RunnerError::MissingModule {
+            module,
+            file,
+            python,
+            namesake: None,
+        } => missing_module(lang, module, &python.display().to_string()).about(file),
         RunnerError::MissingJavaLibrary { library, file } => {
             Complaint::from(with_advice!(lang, toolchain_missing_java_library, library)).about(file)
         }
@@ -170,15 +213,24 @@ fn missing_module(lang: Lang, module: &str, python: &str) -> Complaint {
             vec![tr!(lang, toolchain_exists_only_windows)]
         }
         "Queue" | "Tkinter" => {
-            vec![tr!(lang, toolchain_python_3_called, name = module.to_lowercase())]
+            vec![tr!(
+                lang,
+                toolchain_python_3_called,
+                name = module.to_lowercase()
+            )]
         }
         _ => {
-            let package =
-                PACKAGES.iter().find(|(name, _)| *name == module).map_or(module, |pair| pair.1);
+            let package = PACKAGES
+                .iter()
+                .find(|(name, _)| *name == module)
+                .map_or(module, |pair| pair.1);
             let command = format!("{} -m pip install {package}", quoted(python));
             let own = tr!(lang, toolchain_if_it_is_an_own_file, module);
             let library = tr!(lang, toolchain_if_it_is_a_library, command);
-            vec![tr!(lang, toolchain_own_file_or_library, own, library), another]
+            vec![
+                tr!(lang, toolchain_own_file_or_library, own, library),
+                another,
+            ]
         }
     };
     Complaint { cause, advice }
@@ -187,15 +239,25 @@ fn missing_module(lang: Lang, module: &str, python: &str) -> Complaint {
 fn install(lang: Lang, language: Language) -> String {
     let [package, on_windows, on_macos] = match language {
         Language::Python => ["python3", "Python.Python.3.13", "brew install python"],
-        Language::C | Language::Cpp => {
-            ["build-essential", "BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install"]
-        }
-        Language::Java => ["default-jdk", "Microsoft.OpenJDK.21", "brew install --cask temurin"],
+        Language::C | Language::Cpp => [
+            "build-essential",
+            "BrechtSanders.WinLibs.POSIX.UCRT",
+            "xcode-select --install",
+        ],
+        Language::Java => [
+            "default-jdk",
+            "Microsoft.OpenJDK.21",
+            "brew install --cask temurin",
+        ],
         Language::Rust | Language::Executable => ["rustc", "Rustlang.Rustup", "brew install rust"],
     };
     match std::env::consts::OS {
         "windows" => {
-            tr!(lang, toolchain_install_windows, command = format!("winget install {on_windows}"))
+            tr!(
+                lang,
+                toolchain_install_windows,
+                command = format!("winget install {on_windows}")
+            )
         }
         "macos" => tr!(lang, toolchain_install_macos, command = on_macos),
         _ => tr!(lang, toolchain_install_debian_ubuntu, package),

@@ -13,7 +13,12 @@ pub fn as_a_cause(lang: Lang, found: &Inherited) -> Complaint {
     Complaint::new(cause, remedy(lang))
 }
 
-pub fn limit(lang: Lang, &Inherited { resource, limit, .. }: &Inherited) -> String {
+pub fn limit(
+    lang: Lang,
+    &Inherited {
+        resource, limit, ..
+    }: &Inherited,
+) -> String {
     let (flag, size) = (resource.flag(), size(limit));
     let what = match resource {
         Resource::Stack => tr!(lang, inherited_stack, size),

@@ -14,5 +14,12 @@ pub fn run_key(
     cold: bool,
 ) -> Digest {
     let limits = problem.limits.of(toolchain.language);
-    Digest::of(&(judge, program, problem.rules_digest(), limits, toolchain.description(), cold))
+    Digest::of(&(
+        judge,
+        program,
+        problem.rules_digest(),
+        limits,
+        toolchain.description(),
+        cold,
+    ))
 }

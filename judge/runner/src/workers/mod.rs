@@ -77,6 +77,8 @@ pub trait Batch<'a>: Sync {
 pub fn run<'a>(batch: &dyn Batch<'a>, workers: usize) -> Result<(), SandboxError> {
     let queue = Queue::new(batch);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(workers.max(1));
-    pool.build().map_err(io::Error::other)?.broadcast(|_| worker::work(&queue));
+    pool.build()
+        .map_err(io::Error::other)?
+        .broadcast(|_| worker::work(&queue));
     Ok(())
 }

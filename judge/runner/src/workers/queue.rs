@@ -25,7 +25,11 @@ struct Starting<'s, 'q, 'a>(&'s Queue<'q, 'a>);
 
 impl<'q, 'a> Queue<'q, 'a> {
     pub fn new(batch: &'q dyn Batch<'a>) -> Self {
-        Self { batch, jobs: Mutex::default(), job_started: Condvar::new() }
+        Self {
+            batch,
+            jobs: Mutex::default(),
+            job_started: Condvar::new(),
+        }
     }
 
     pub fn next_job(&self) -> Option<Arc<Running<'a>>> {
@@ -56,7 +60,10 @@ impl<'q, 'a> Queue<'q, 'a> {
         let mut jobs = self.jobs.lock().unwrap();
         loop {
             let running = jobs.running.iter().filter_map(Weak::upgrade);
-            match running.filter(|job| job.cases_left() > 0).max_by_key(|job| job.cases_left()) {
+            match running
+                .filter(|job| job.cases_left() > 0)
+                .max_by_key(|job| job.cases_left())
+            {
                 None if jobs.starting > 0 => jobs = self.job_started.wait(jobs).unwrap(),
                 found => return found,
             }

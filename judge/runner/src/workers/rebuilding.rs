@@ -39,7 +39,10 @@ impl Rebuilder<'_> {
         let crash_site = self.first_crash(results);
         let found =
             probes.examine_with_source(&mut Sandboxed::new(program), self.submission, results)?;
-        Ok(Findings { crash_site, ..found })
+        Ok(Findings {
+            crash_site,
+            ..found
+        })
     }
 
     /// The runs from which a student gets their hints. `in_form` is the program as it was adapted.
@@ -53,31 +56,47 @@ impl Rebuilder<'_> {
         let kinds = stand_ins::kinds_for(&assessment.report, assessment.best_report());
         if let Some(InForm { problem, program }) = in_form.filter(|_| assessment.adapted.is_some())
         {
-            return probes.stand_ins.run(&mut Sandboxed::new(program), problem, kinds);
+            return probes
+                .stand_ins
+                .run(&mut Sandboxed::new(program), problem, kinds);
         }
-        let mut runs = probes.stand_ins.run(&mut Sandboxed::new(program), self.part, kinds)?;
+        let mut runs = probes
+            .stand_ins
+            .run(&mut Sandboxed::new(program), self.part, kinds)?;
         let mut tried = public::public_cases(&assessment.report);
         tried.extend(runs.tried(self.part));
         let results: Vec<_> = tried.iter().map(Tried::result).collect();
         runs.crash_site = self.first_crash(&results);
-        runs.file_hiding_a_module =
-            tried.iter().find_map(|it| self.submission.file_hiding_a_module(&it.run.crash_report));
+        runs.file_hiding_a_module = tried
+            .iter()
+            .find_map(|it| self.submission.file_hiding_a_module(&it.run.crash_report));
         Ok(runs)
     }
 
     fn first_crash(&self, results: &[CaseResult]) -> Option<SourcePlace> {
-        let Self { part, submission, toolchain, .. } = self;
+        let Self {
+            part,
+            submission,
+            toolchain,
+            ..
+        } = self;
         let has_crashed = |result: &&CaseResult| {
-            result.evidence().is_some_and(|run| matches!(run.fault, Some(Fault::Crashed(_))))
+            result
+                .evidence()
+                .is_some_and(|run| matches!(run.fault, Some(Fault::Crashed(_))))
         };
         let boards: Vec<_> = results.iter().find(has_crashed)?.case.boards().collect();
-        let invocation = part.convention.encode(submission.language, &boards, part.rules.goal);
+        let invocation = part
+            .convention
+            .encode(submission.language, &boards, part.rules.goal);
         turns::beside_others(|| toolchain.locate_crash(submission, part, &invocation))
     }
 
     /// `None` if no form was found.
     pub fn in_form(&self, discovery: &Discovery) -> Result<Option<InForm>, RunnerError> {
-        let Some(form) = discovery.form() else { return Ok(None) };
+        let Some(form) = discovery.form() else {
+            return Ok(None);
+        };
         let problem = form.problem(self.part);
         let program = self.program(&form.submission(self.submission), &problem)?;
         Ok(program.map(|program| InForm { problem, program }))
@@ -102,7 +121,10 @@ impl Builder for Rebuilder<'_> {
         submission: &Submission,
         problem: &Problem,
     ) -> Result<Option<Self::Program>, RunnerError> {
-        Ok(self.program(submission, problem)?.as_ref().map(Sandboxed::new))
+        Ok(self
+            .program(submission, problem)?
+            .as_ref()
+            .map(Sandboxed::new))
     }
 }
 
@@ -112,12 +134,19 @@ impl InForm {
         cases: &'c [Case],
         workers: usize,
     ) -> Result<Vec<CaseResult<'c>>, RunnerError> {
-        let results =
-            run_one(Job::new(&self.problem, &self.program, cases), workers, &|| false, |_| {})?;
+        let results = run_one(
+            Job::new(&self.problem, &self.program, cases),
+            workers,
+            &|| false,
+            |_| {},
+        )?;
         Ok(cases
             .iter()
             .zip(results)
-            .map(|(case, result)| CaseResult { case, status: result.status })
+            .map(|(case, result)| CaseResult {
+                case,
+                status: result.status,
+            })
             .collect())
     }
 }

@@ -23,25 +23,41 @@ pub struct Running<'a> {
 
 impl<'a> Running<'a> {
     pub fn new(number: usize, job: Job<'a>, known: EarlierRuns) -> Self {
-        let unknown = (0..job.cases.len()).filter(|index| !known.contains_key(index)).collect();
+        let unknown = (0..job.cases.len())
+            .filter(|index| !known.contains_key(index))
+            .collect();
         let ordered =
             OrderedResults::resumed(job.cases, job.problem.limits.stop_after_timeouts, known);
-        Self { number, job, unknown, next: AtomicUsize::new(0), ordered: Some(ordered).into() }
+        Self {
+            number,
+            job,
+            unknown,
+            next: AtomicUsize::new(0),
+            ordered: Some(ordered).into(),
+        }
     }
 
     pub fn next_case(&self) -> Option<usize> {
-        let next = || self.unknown.get(self.next.fetch_add(1, Ordering::Relaxed)).copied();
+        let next = || {
+            self.unknown
+                .get(self.next.fetch_add(1, Ordering::Relaxed))
+                .copied()
+        };
         std::iter::from_fn(next).find(|&index| self.wants(index))
     }
 
     pub fn cases_left(&self) -> usize {
-        self.unknown.len().saturating_sub(self.next.load(Ordering::Relaxed))
+        self.unknown
+            .len()
+            .saturating_sub(self.next.load(Ordering::Relaxed))
     }
 
     /// Can turn false while the case runs, and never turns back.
     pub fn wants(&self, index: usize) -> bool {
         let ordered = self.ordered.lock().unwrap();
-        ordered.as_ref().is_some_and(|ordered| ordered.demand().includes(&self.job.cases[index]))
+        ordered
+            .as_ref()
+            .is_some_and(|ordered| ordered.demand().includes(&self.job.cases[index]))
     }
 
     /// The batch is told under the job's lock, so that it hears of the results in case order.

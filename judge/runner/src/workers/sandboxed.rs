@@ -23,13 +23,23 @@ impl<'a> Sandboxed<'a> {
     }
 
     pub(super) fn until(program: &Arc<Program>, is_cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { program: program.clone(), sandbox: None, is_cancelled }
+        Self {
+            program: program.clone(),
+            sandbox: None,
+            is_cancelled,
+        }
     }
 
     fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
-        let mut sandbox =
-            self.sandbox.take().map_or_else(|| Sandbox::open(&self.program.launch), Ok)?;
-        let raw = sandbox.run(&self.program.input_for(invocation), limits, self.is_cancelled)?;
+        let mut sandbox = self
+            .sandbox
+            .take()
+            .map_or_else(|| Sandbox::open(&self.program.launch), Ok)?;
+        let raw = sandbox.run(
+            &self.program.input_for(invocation),
+            limits,
+            self.is_cancelled,
+        )?;
         self.sandbox = Some(sandbox);
         self.program.interpret(&raw)
     }

@@ -27,8 +27,12 @@ pub fn run_one<'a>(
     on_result: impl FnMut(&CaseResult<'a>) + Send,
 ) -> Result<Vec<CaseResult<'a>>, RunnerError> {
     let workers = workers.min(job.cases.len());
-    let single =
-        Single { job, is_cancelled, on_result: on_result.into(), results: Ok(Vec::new()).into() };
+    let single = Single {
+        job,
+        is_cancelled,
+        on_result: on_result.into(),
+        results: Ok(Vec::new()).into(),
+    };
     super::run(&single, workers)?;
     single.results.into_inner().unwrap()
 }
@@ -64,7 +68,11 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(program: &Arc<Program>, workers: usize) -> Self {
-        Self { program: program.clone(), workers, made: Instant::now() }
+        Self {
+            program: program.clone(),
+            workers,
+            made: Instant::now(),
+        }
     }
 }
 

@@ -21,14 +21,26 @@ pub fn work(queue: &Queue) {
 }
 
 fn run_cases<'a>(queue: &Queue<'_, 'a>, running: &Running<'a>) {
-    let Job { problem, ref program, limits, cases, keep_prints } = running.job;
+    let Job {
+        problem,
+        ref program,
+        limits,
+        cases,
+        keep_prints,
+    } = running.job;
     let current = Cell::new(0);
     let is_cancelled = || !running.wants(current.get()) || queue.batch.is_cancelled();
     let mut executor = Sandboxed::until(program, &is_cancelled);
     while let Some(index) = running.next_case() {
         current.set(index);
         let case = &cases[index];
-        let mut judged = run_case(&mut executor, &problem.rules, &problem.convention, case, limits);
+        let mut judged = run_case(
+            &mut executor,
+            &problem.rules,
+            &problem.convention,
+            case,
+            limits,
+        );
         if case.is_secret() {
             judged = judged.map_err(RunnerError::on_a_secret_board);
         }

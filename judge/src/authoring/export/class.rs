@@ -22,17 +22,29 @@ pub fn sample_class(lang: Lang, problem: &Problem) -> Result<Package, Error> {
     }
     sent.truncate(MOST_EXAMPLES);
     let late = sent.len() - 1;
-    let report = ("report.txt".to_owned(), tr!(lang, sample_class_report).into_bytes());
+    let report = (
+        "report.txt".to_owned(),
+        tr!(lang, sample_class_report).into_bytes(),
+    );
     sent.iter_mut().for_each(|files| files.push(report.clone()));
-    sent.extend([vec![("homework.zip".into(), b"PK\x03\x04 cut short".into())], Vec::new()]);
+    sent.extend([
+        vec![("homework.zip".into(), b"PK\x03\x04 cut short".into())],
+        Vec::new(),
+    ]);
 
     let (mut package, letters) = (Package::default(), tr!(lang, sample_class_letters));
     // Excel needs the mark to know UTF-8.
     let mut gradebook = format!("\u{feff}{}\n", tr!(lang, sample_class_header));
     for ((index, files), letter) in sent.into_iter().enumerate().zip(letters.chars()) {
-        let (id, name) = ((FIRST_ID + index).to_string(), tr!(lang, sample_class_name, letter));
+        let (id, name) = (
+            (FIRST_ID + index).to_string(),
+            tr!(lang, sample_class_name, letter),
+        );
         let due = problem.marking.due.filter(|_| !files.is_empty());
-        let time = due.map(|due| due.hours_later(if index == late { 9 } else { -9 }).to_string());
+        let time = due.map(|due| {
+            due.hours_later(if index == late { 9 } else { -9 })
+                .to_string()
+        });
         let time = time.unwrap_or_default();
         gradebook += &(tr!(lang, sample_class_row, id, name, time) + "\n");
         let folder = tr!(lang, sample_class_folder, id, name);
@@ -52,7 +64,9 @@ fn examples(problem: &Problem) -> Result<Vec<Files>, Error> {
             && !file.ends_with(".md")
         {
             let example = file.split('/').next().unwrap_or(file);
-            all.entry(format!("{verdict}/{example}")).or_default().push((file.into(), bytes));
+            all.entry(format!("{verdict}/{example}"))
+                .or_default()
+                .push((file.into(), bytes));
         }
     }
     Ok(all.into_values().collect())

@@ -21,11 +21,15 @@ const VERDICTS: [(&str, &str); 4] = [
 pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     let name = out.file_stem().unwrap_or_default().to_string_lossy();
     if name.is_empty()
-        || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+        || !name
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     {
         return Err(AuthoringError::new(out, AuthoringFlaw::NotAKattisName).into());
     }
-    let Problem { convention, rules, .. } = problem;
+    let Problem {
+        convention, rules, ..
+    } = problem;
     let uses = [
         (problem.has_parts(), "[parts]"),
         (!convention.args.is_empty(), "program.args"),
@@ -34,17 +38,30 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
         (convention.output.file.is_some(), "output.file"),
         (!convention.provided.is_empty(), "provided/"),
     ];
-    let lacking: Vec<_> =
-        uses.into_iter().filter_map(|(is_used, key)| is_used.then_some(key)).collect();
+    let lacking: Vec<_> = uses
+        .into_iter()
+        .filter_map(|(is_used, key)| is_used.then_some(key))
+        .collect();
     if !lacking.is_empty() {
-        return Err(AuthoringError::new(&problem.name, AuthoringFlaw::NotForKattis(lacking)).into());
+        return Err(
+            AuthoringError::new(&problem.name, AuthoringFlaw::NotForKattis(lacking)).into(),
+        );
     }
     let mut package = Package::default();
     // One limit serves every language there.
     let limits = Language::WITH_SOURCE.map(|language| problem.limits.of(language));
-    let seconds =
-        limits.iter().map(|limits| limits.cpu).max().unwrap_or_default().as_secs_f64().ceil();
-    let memory = limits.iter().map(|limits| limits.memory_bytes >> 20).max().unwrap_or_default();
+    let seconds = limits
+        .iter()
+        .map(|limits| limits.cpu)
+        .max()
+        .unwrap_or_default()
+        .as_secs_f64()
+        .ceil();
+    let memory = limits
+        .iter()
+        .map(|limits| limits.memory_bytes >> 20)
+        .max()
+        .unwrap_or_default();
     // A JSON string is a YAML string too.
     let title = json!(problem.title);
     package.add(
@@ -54,10 +71,16 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     package.add(".timelimit", format!("{seconds}\n"));
     let text = problem.statement("en").map_err(|error| vec![error])?;
     let text = text.unwrap_or_else(|| {
-        format!("The goal is {}.\n", problem.convention.board(problem.rules.goal))
+        format!(
+            "The goal is {}.\n",
+            problem.convention.board(problem.rules.goal)
+        )
     });
     let text = npuzzle_core::text::with_plain_line_ends(&text);
-    package.add("problem_statement/problem.en.tex", as_tex(&problem.title, &text));
+    package.add(
+        "problem_statement/problem.en.tex",
+        as_tex(&problem.title, &text),
+    );
     // DOMjudge shows a statement only from the root.
     package.add("problem.txt", text);
 
@@ -65,9 +88,14 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     let width = problem.cases.len().to_string().len();
     for (number, case) in (1..).zip(&problem.cases) {
         let folder = if case.is_secret() { "secret" } else { "sample" };
-        let whole = convention.example_output(rules, &case.puzzles[0]).filter(|_| !rules.many);
+        let whole = convention
+            .example_output(rules, &case.puzzles[0])
+            .filter(|_| !rules.many);
         let answer = whole.unwrap_or_else(|| convention.expected(rules, &case.puzzles));
-        package.add(format!("data/{folder}/{number:0width$}.in"), stdin(problem, case));
+        package.add(
+            format!("data/{folder}/{number:0width$}.in"),
+            stdin(problem, case),
+        );
         package.add(format!("data/{folder}/{number:0width$}.ans"), answer + "\n");
     }
     add_validators(&mut package, problem);
@@ -78,7 +106,10 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
             let is_a_class = problem.convention.class.is_some()
                 && Language::of_file(&file) == Some(Language::Python);
             if !is_a_class && names::base(&file) != "__init__.py" {
-                package.add(format!("submissions/{theirs}{}", &file[folder.len()..]), bytes);
+                package.add(
+                    format!("submissions/{theirs}{}", &file[folder.len()..]),
+                    bytes,
+                );
             }
         }
     }
@@ -86,17 +117,28 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
 }
 
 fn stdin(problem: &Problem, case: &Case) -> String {
-    problem.convention.encode(Language::C, &Vec::from_iter(case.boards()), problem.rules.goal).stdin
+    problem
+        .convention
+        .encode(
+            Language::C,
+            &Vec::from_iter(case.boards()),
+            problem.rules.goal,
+        )
+        .stdin
 }
 
 fn add_validators(package: &mut Package, problem: &Problem) {
-    let Problem { rules, convention, .. } = problem;
+    let Problem {
+        rules, convention, ..
+    } = problem;
     let format = &convention.output;
     let puzzle = |puzzle: &Puzzle| json!({ "tiles": Vec::from_iter(puzzle.board.tiles()), "answer": rules.expected(puzzle), "solvable": puzzle.shortest.is_some() });
-    let cases = problem
-        .cases
-        .iter()
-        .map(|case| (stdin(problem, case), case.puzzles.iter().map(puzzle).collect()));
+    let cases = problem.cases.iter().map(|case| {
+        (
+            stdin(problem, case),
+            case.puzzles.iter().map(puzzle).collect(),
+        )
+    });
     let settings = json!({
         "goal": Vec::from_iter(rules.goal.tiles()),
         "blank": convention.blank,
@@ -112,8 +154,14 @@ fn add_validators(package: &mut Package, problem: &Problem) {
         "cases": cases.collect::<serde_json::Map<_, _>>(),
     });
     for (folder, script) in [
-        ("input_validators/boards", include_str!("files/input_validator.py")),
-        ("output_validators/replay", include_str!("files/output_validator.py")),
+        (
+            "input_validators/boards",
+            include_str!("files/input_validator.py"),
+        ),
+        (
+            "output_validators/replay",
+            include_str!("files/output_validator.py"),
+        ),
     ] {
         package.add(format!("{folder}/main.py"), script);
         package.add(format!("{folder}/settings.json"), format!("{settings}\n"));

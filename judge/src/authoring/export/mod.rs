@@ -32,8 +32,13 @@ pub fn practice(lang: Lang, problem: &Problem) -> Result<(Package, usize), Error
         package.add("samples.txt", samples.trim_start());
     }
     // Its values alone, since a comment may hold anything, such as an old seed.
-    let manifest = new::manifest(problem, &seed)?.to_string().parse::<toml::Table>();
-    package.add("problem.toml", manifest.expect("the problem has been read").to_string());
+    let manifest = new::manifest(problem, &seed)?
+        .to_string()
+        .parse::<toml::Table>();
+    package.add(
+        "problem.toml",
+        manifest.expect("the problem has been read").to_string(),
+    );
     let mut of_another_depth = 0;
     for set in problem.case_sets() {
         let (folder, (cases, unlike)) = (set.case_folder(), practice::cases(set, &seed)?);
@@ -56,7 +61,10 @@ pub fn readme(lang: Lang, problem: &Problem, folder: &str, has_the_page: bool) -
         Some(tr!(lang, readme_with_the_command, folder)),
     ];
     // Notepad needs the mark to know UTF-8.
-    format!("\u{feff}{}\n", Vec::from_iter(sections.into_iter().flatten()).join("\n\n"))
+    format!(
+        "\u{feff}{}\n",
+        Vec::from_iter(sections.into_iter().flatten()).join("\n\n")
+    )
 }
 
 /// What a case may need, with its files, which are in memory, and with the judge and Java themselves.
@@ -65,7 +73,11 @@ pub fn gradescope_memory(problem: &Problem) -> u64 {
         .parts()
         .iter()
         .flat_map(|part| Language::all().map(|language| part.limits.of(language)));
-    limits.map(|limits| limits.memory_bytes + limits.disk_bytes).max().unwrap_or(0) + (256 << 20)
+    limits
+        .map(|limits| limits.memory_bytes + limits.disk_bytes)
+        .max()
+        .unwrap_or(0)
+        + (256 << 20)
 }
 
 /// `judge` is the binary that is to run there, and speaks the language with `lang_code`.
@@ -79,7 +91,10 @@ pub fn gradescope(problem: &Problem, judge: &Path, lang_code: &str) -> Result<Pa
     package.add_program("judge", binary);
     package.add_program("setup.sh", include_str!("files/setup.sh"));
     let script = include_str!("files/run_autograder.sh");
-    package.add_program("run_autograder", script.replace("lang=en", &format!("lang={lang_code}")));
+    package.add_program(
+        "run_autograder",
+        script.replace("lang=en", &format!("lang={lang_code}")),
+    );
     package.copy(
         problem,
         &["problem.toml", "sample", "secret", "parts", "provided"],

@@ -29,14 +29,25 @@ struct Supply<'a> {
 
 /// With the number of them that could not have the depth of their secret case.
 pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error> {
-    let secret: Vec<&Case> = problem.cases.iter().filter(|case| case.is_secret()).collect();
+    let secret: Vec<&Case> = problem
+        .cases
+        .iter()
+        .filter(|case| case.is_secret())
+        .collect();
     let avoided: HashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
     let space = &*problem.space_or_sample(|| {
         let fresh = similar_boards::boards_like(problem, problem, seed.key("walks"));
-        fresh.into_iter().chain(similar_boards::placed(secret.iter().copied())).collect()
+        fresh
+            .into_iter()
+            .chain(similar_boards::placed(secret.iter().copied()))
+            .collect()
     });
     let indices = |cases: &[&Case]| -> Vec<usize> {
-        cases.iter().flat_map(|case| case.boards()).flat_map(|board| space.index(board)).collect()
+        cases
+            .iter()
+            .flat_map(|case| case.boards())
+            .flat_map(|board| space.index(board))
+            .collect()
     };
     let is_free = |index: &usize| *index != 0 && !avoided.contains(&space.boards[*index]);
     let mut order = seed.shuffled("boards", 0..space.boards.len());
@@ -54,16 +65,21 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
                 None => unsolvable.next(),
             }
             // The 2x2 puzzle has twelve boards, and none is a secret. That matters less in one part of several.
-            .or((problem.part.is_some() && puzzle.board.shape().cells() <= 4)
-                .then_some(puzzle.board))
+            .or(
+                (problem.part.is_some() && puzzle.board.shape().cells() <= 4)
+                    .then_some(puzzle.board),
+            )
         };
         let boards: Option<Vec<Board>> = case.puzzles.iter().map(twin).collect();
         let none_left = AuthoringFlaw::NoBoardsFor(case.group().into());
         let boards = boards.ok_or(AuthoringError::new(&problem.name, none_left))?;
         push(&mut cases, case.group(), problem.case_of_all(&boards));
     }
-    let unlike =
-        secret.iter().zip(&cases).filter(|(case, twin)| case.depth() != twin.depth()).count();
+    let unlike = secret
+        .iter()
+        .zip(&cases)
+        .filter(|(case, twin)| case.depth() != twin.depth())
+        .count();
     // What no student could slip past in the grading must not slip past here.
     if family.survivors(&originals).is_empty() {
         let mut chosen = indices(&cases.iter().collect::<Vec<_>>());
@@ -72,7 +88,11 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
         };
         for index in generate::catch_survivors(&family, &mut chosen, is_usable) {
             let group = bands::group_for(problem, Some(space.depth(*index)));
-            push(&mut cases, &group, problem.case_of_all(&[space.boards[*index]]));
+            push(
+                &mut cases,
+                &group,
+                problem.case_of_all(&[space.boards[*index]]),
+            );
         }
     }
     Ok((cases, unlike))
@@ -80,42 +100,77 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
 
 /// Under a number, since a secret case's name may hold anything.
 fn push(cases: &mut Vec<Case>, group: &str, case: Case) {
-    cases.push(Case { name: format!("{group}/{:02}", cases.len() + 1), ..case });
+    cases.push(Case {
+        name: format!("{group}/{:02}", cases.len() + 1),
+        ..case
+    });
 }
 
 impl<'a> Supply<'a> {
     fn new(family: &Family<'a>, order: &[usize], secret: &[usize]) -> Self {
         let space = family.space;
         let mut layers = vec![Vec::new(); space.deepest() + 1];
-        order.iter().rev().for_each(|&index| layers[space.depth(index)].push(index));
-        let shallow =
-            secret.iter().copied().filter(|&index| space.depth(index) <= MAX_KILLER_DEPTH);
+        order
+            .iter()
+            .rev()
+            .for_each(|&index| layers[space.depth(index)].push(index));
+        let shallow = secret
+            .iter()
+            .copied()
+            .filter(|&index| space.depth(index) <= MAX_KILLER_DEPTH);
         let matched: Vec<usize> = shallow.take(MOST_MATCHED).collect();
         let depths: HashSet<usize> = matched.iter().map(|&index| space.depth(index)).collect();
-        let ordinary =
-            layers.iter().flat_map(|layer| layer.iter().rev().take(ORDINARY_BOARDS_A_DEPTH));
-        let mut pool: Vec<usize> =
-            ordinary.copied().chain(generate::killers(family, order)).collect();
+        let ordinary = layers
+            .iter()
+            .flat_map(|layer| layer.iter().rev().take(ORDINARY_BOARDS_A_DEPTH));
+        let mut pool: Vec<usize> = ordinary
+            .copied()
+            .chain(generate::killers(family, order))
+            .collect();
         pool.retain(|&index| depths.contains(&space.depth(index)));
 
         let boards = [&pool[..], &matched].concat();
         let members = family.victims_of_each(&boards);
-        let victims =
-            |index| (index, members.iter().map(|boards| boards.contains(&index)).collect());
+        let victims = |index| {
+            (
+                index,
+                members
+                    .iter()
+                    .map(|boards| boards.contains(&index))
+                    .collect(),
+            )
+        };
         let victims = boards.iter().copied().map(victims).collect();
-        Self { space, layers, pool, victims, used: HashSet::new() }
+        Self {
+            space,
+            layers,
+            pool,
+            victims,
+            used: HashSet::new(),
+        }
     }
 
     /// Of the nearest depth, where none of its own is left.
     fn take_twin(&mut self, original: usize) -> Option<Board> {
-        let Self { space, layers, pool, victims, used } = self;
+        let Self {
+            space,
+            layers,
+            pool,
+            victims,
+            used,
+        } = self;
         let depth = space.depth(original);
         if depth == 0 {
             return Some(space.goal());
         }
         let most_alike = victims.get(&original).and_then(|wanted| {
-            let unlike =
-                |index: &usize| victims[index].iter().zip(wanted).filter(|(a, b)| a != b).count();
+            let unlike = |index: &usize| {
+                victims[index]
+                    .iter()
+                    .zip(wanted)
+                    .filter(|(a, b)| a != b)
+                    .count()
+            };
             let is_eligible = |index: &usize| space.depth(*index) == depth && !used.contains(index);
             pool.iter().copied().filter(is_eligible).min_by_key(unlike)
         });

@@ -17,7 +17,14 @@ pub fn examine(problem: &Problem) -> Vec<(String, FindingKind)> {
     let in_its_folder = |set: &Problem| {
         let folder = set.case_folder();
         let place = move |(file, kind): (String, _)| {
-            (if file == MANIFEST { file } else { folder.clone() + &file }, kind)
+            (
+                if file == MANIFEST {
+                    file
+                } else {
+                    folder.clone() + &file
+                },
+                kind,
+            )
         };
         examine_one_folder(set).into_iter().map(place)
     };
@@ -30,7 +37,11 @@ fn examine_one_folder(problem: &Problem) -> Vec<(String, FindingKind)> {
     let is_worthless = |group: &&str| *group != "sample" && problem.size_and_points(group).1 == 0.0;
     let worthless = problem.groups().into_iter().filter(is_worthless);
     let worthless = worthless.map(|group| FindingKind::GroupWithoutPoints(group.into()));
-    found.extend(worthless.chain(weaknesses(problem)).map(|kind| (MANIFEST.to_owned(), kind)));
+    found.extend(
+        worthless
+            .chain(weaknesses(problem))
+            .map(|kind| (MANIFEST.to_owned(), kind)),
+    );
     found
 }
 
@@ -47,12 +58,18 @@ fn repeats(problem: &Problem) -> Vec<(String, FindingKind)> {
                 Some(first) if case.is_secret() && !first.is_secret() => {
                     found.push((
                         file(case),
-                        FindingKind::SecretIsSample { board, sample: first.name.clone() },
+                        FindingKind::SecretIsSample {
+                            board,
+                            sample: first.name.clone(),
+                        },
                     ));
                 }
                 Some(first) => found.push((
                     file(case),
-                    FindingKind::Duplicate { board, first: first.name.clone() },
+                    FindingKind::Duplicate {
+                        board,
+                        first: first.name.clone(),
+                    },
                 )),
             }
         }
@@ -86,21 +103,43 @@ fn disagreements(problem: &Problem) -> Vec<(String, FindingKind)> {
 fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
     let scoring = || similar_boards::placed(problem.cases.iter().filter(|case| case.points > 0.0));
     let space = &*problem.space_or_sample(|| scoring().collect());
-    let boards: Vec<usize> = scoring().filter_map(|(board, _)| space.index(board)).collect();
-    let (deepest_case, deepest_board) =
-        (boards.iter().map(|&index| space.depth(index)).max().unwrap_or(0), space.deepest());
+    let boards: Vec<usize> = scoring()
+        .filter_map(|(board, _)| space.index(board))
+        .collect();
+    let (deepest_case, deepest_board) = (
+        boards
+            .iter()
+            .map(|&index| space.depth(index))
+            .max()
+            .unwrap_or(0),
+        space.deepest(),
+    );
     let shallow =
         (space.is_whole() && problem.max_depth.is_none() && 3 * deepest_case < 2 * deepest_board)
-            .then_some(FindingKind::Shallow { deepest_case, deepest_board });
+            .then_some(FindingKind::Shallow {
+                deepest_case,
+                deepest_board,
+            });
 
     let mut family = Family::new(space, problem.strictest_answer());
     let mut counts = BTreeMap::<_, usize>::new();
-    family.survivors(&boards).into_iter().for_each(|(bug, _)| *counts.entry(bug).or_default() += 1);
+    family
+        .survivors(&boards)
+        .into_iter()
+        .for_each(|(bug, _)| *counts.entry(bug).or_default() += 1);
     let members = std::mem::take(&mut family.members);
     let survivors = counts.into_iter().map(|(bug, variants)| {
-        family.members = members.iter().filter(|member| member.bug == bug).cloned().collect();
+        family.members = members
+            .iter()
+            .filter(|member| member.bug == bug)
+            .cloned()
+            .collect();
         let mut more = boards.clone();
-        while let Some(witness) = family.survivors(&more).into_iter().map(|(_, index)| index).min()
+        while let Some(witness) = family
+            .survivors(&more)
+            .into_iter()
+            .map(|(_, index)| index)
+            .min()
         {
             more.push(witness);
         }
@@ -110,7 +149,10 @@ fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
             to_depth: Some(MAX_UNMAPPED_DEPTH).filter(|&most| {
                 !space.is_whole() && deepest_case > most && !matches!(bug, Bug::DepthCap(_))
             }),
-            boards: more[boards.len()..].iter().map(|&index| space.boards[index]).collect(),
+            boards: more[boards.len()..]
+                .iter()
+                .map(|&index| space.boards[index])
+                .collect(),
         }
     });
     shallow.into_iter().chain(survivors).collect()

@@ -6,12 +6,21 @@ use npuzzle_core::problem::MANIFEST;
 use super::FindingKind;
 
 pub fn examine(problem: &Problem) -> Option<(String, FindingKind)> {
-    let has_no_answer = |Problem { convention, rules, cases, .. }: &Problem| {
-        let puzzle =
-            cases.iter().map(|case| &case.puzzles[0]).find(|puzzle| puzzle.depth() > Some(1));
+    let has_no_answer = |Problem {
+                             convention,
+                             rules,
+                             cases,
+                             ..
+                         }: &Problem| {
+        let puzzle = cases
+            .iter()
+            .map(|case| &case.puzzles[0])
+            .find(|puzzle| puzzle.depth() > Some(1));
         puzzle.is_some_and(|puzzle| convention.example_output(rules, puzzle).is_none())
     };
-    let is_untried = problem.files("submissions/accepted").is_ok_and(|files| files.is_empty());
+    let is_untried = problem
+        .files("submissions/accepted")
+        .is_ok_and(|files| files.is_empty());
     let kind = match problem.parts().iter().any(has_no_answer) {
         true => FindingKind::PatternsFindNoAnswer,
         false => FindingKind::ConventionUntried,

@@ -43,20 +43,26 @@ pub fn examine(
     for folder in listing(&root.join("submissions")) {
         if !root.join("submissions").join(&folder).is_dir() {
             let is_a_program = Language::of_file(&folder).is_some() || archive::is_zip(&folder);
-            found.extend(
-                is_a_program
-                    .then(|| (format!("submissions/{folder}"), FindingKind::MisplacedExample)),
-            );
+            found.extend(is_a_program.then(|| {
+                (
+                    format!("submissions/{folder}"),
+                    FindingKind::MisplacedExample,
+                )
+            }));
             continue;
         }
         let expected = serde_json::from_value(folder.replace("run_time", "runtime").into());
         let folder = format!("submissions/{folder}");
-        let Some(expected) = expected.ok().filter(|&verdict| verdict <= Verdict::CompileError)
+        let Some(expected) = expected
+            .ok()
+            .filter(|&verdict| verdict <= Verdict::CompileError)
         else {
             found.push((folder, FindingKind::UnknownVerdict));
             continue;
         };
-        for file in listing(&root.join(&folder)).into_iter().map(|name| format!("{folder}/{name}"))
+        for file in listing(&root.join(&folder))
+            .into_iter()
+            .map(|name| format!("{folder}/{name}"))
         {
             match runner.judge(problem, &root.join(&file), expected) {
                 Err(error) if error.is_interrupt() => return Err(error),
@@ -99,24 +105,36 @@ impl ExampleRunner {
             &Vec::from_iter(problem.path()),
             None,
         )?;
-        let options = RunOptions { args: Vec::new(), unbuffered: false, cold: self.cold };
+        let options = RunOptions {
+            args: Vec::new(),
+            unbuffered: false,
+            cold: self.cold,
+        };
         let mut near_limit = None;
-        for (part, found) in problem.parts().iter().zip(Toolchain::for_each(submissions, &setting)?)
+        for (part, found) in problem
+            .parts()
+            .iter()
+            .zip(Toolchain::for_each(submissions, &setting)?)
         {
-            let ExampleResult { verdict, case, cpu, why } =
-                match toolchain::build_part(&found, part, &options)? {
-                    Ok(program) => self.outcome(part, &program.into(), expected)?,
-                    Err(error) => {
-                        let why =
-                            Lang::all().map(|lang| words::compile_error(lang, &error)).collect();
-                        ExampleResult {
-                            verdict: Verdict::CompileError,
-                            case: part.part.clone(),
-                            cpu: Duration::ZERO,
-                            why,
-                        }
+            let ExampleResult {
+                verdict,
+                case,
+                cpu,
+                why,
+            } = match toolchain::build_part(&found, part, &options)? {
+                Ok(program) => self.outcome(part, &program.into(), expected)?,
+                Err(error) => {
+                    let why = Lang::all()
+                        .map(|lang| words::compile_error(lang, &error))
+                        .collect();
+                    ExampleResult {
+                        verdict: Verdict::CompileError,
+                        case: part.part.clone(),
+                        cpu: Duration::ZERO,
+                        why,
                     }
-                };
+                }
+            };
             if verdict != Verdict::Accepted {
                 return Ok((verdict != expected).then_some(FindingKind::WrongVerdict {
                     expected,
@@ -125,8 +143,9 @@ impl ExampleRunner {
                     why,
                 }));
             }
-            let limit = found
-                .map_or(Duration::MAX, |(submission, _)| part.limits.of(submission.language).cpu);
+            let limit = found.map_or(Duration::MAX, |(submission, _)| {
+                part.limits.of(submission.language).cpu
+            });
             near_limit = near_limit.or(case
                 .filter(|_| cpu > limit / 2)
                 .map(|case| FindingKind::NearLimit { case, cpu, limit }));
@@ -135,7 +154,12 @@ impl ExampleRunner {
         Ok(if expected == found {
             near_limit
         } else {
-            Some(FindingKind::WrongVerdict { expected, found, case, why })
+            Some(FindingKind::WrongVerdict {
+                expected,
+                found,
+                case,
+                why,
+            })
         })
     }
 
@@ -146,15 +170,27 @@ impl ExampleRunner {
         expected: Verdict,
     ) -> Result<ExampleResult, RunnerError> {
         let run = |cases: &[Case], limits| {
-            self.until_a_failure(Job { limits, ..Job::new(problem, program, cases) })
+            self.until_a_failure(Job {
+                limits,
+                ..Job::new(problem, program, cases)
+            })
         };
         if expected == Verdict::TimeLimitExceeded && program.limits.cpu > SHORT_LIMIT {
-            let hurried = run(&problem.cases, Limits { cpu: SHORT_LIMIT, ..program.limits })?;
+            let hurried = run(
+                &problem.cases,
+                Limits {
+                    cpu: SHORT_LIMIT,
+                    ..program.limits
+                },
+            )?;
             if hurried.verdict != expected {
                 return Ok(hurried);
             }
-            let deepest =
-                problem.cases.iter().max_by_key(|case| case.depth()).map(std::slice::from_ref);
+            let deepest = problem
+                .cases
+                .iter()
+                .max_by_key(|case| case.depth())
+                .map(std::slice::from_ref);
             let slowest = run(deepest.unwrap_or_default(), program.limits)?;
             if slowest.verdict == expected {
                 return Ok(slowest);
@@ -174,8 +210,10 @@ impl ExampleRunner {
         let has_failed = AtomicBool::new(false);
         let is_cancelled = || has_failed.load(Ordering::Relaxed);
         let ending = workers::run_one(job, self.workers, &is_cancelled, |result| {
-            let (verdict, cpu) =
-                (result.verdict(), result.evidence().map(|run| run.cpu).unwrap_or_default());
+            let (verdict, cpu) = (
+                result.verdict(),
+                result.evidence().map(|run| run.cpu).unwrap_or_default(),
+            );
             if !is_cancelled() && (verdict != Verdict::Accepted || cpu > outcome.cpu) {
                 let said = |lang, run: &Evidence| {
                     let crash = run.crash_report.lines().find(|line| {
@@ -187,8 +225,15 @@ impl ExampleRunner {
                         crash.unwrap_or_default()
                     ))
                 };
-                let why = Lang::all().filter_map(|lang| said(lang, result.evidence()?)).collect();
-                outcome = ExampleResult { verdict, case: Some(result.case.name.clone()), cpu, why };
+                let why = Lang::all()
+                    .filter_map(|lang| said(lang, result.evidence()?))
+                    .collect();
+                outcome = ExampleResult {
+                    verdict,
+                    case: Some(result.case.name.clone()),
+                    cpu,
+                    why,
+                };
                 has_failed.store(verdict != Verdict::Accepted, Ordering::Relaxed);
             }
         });

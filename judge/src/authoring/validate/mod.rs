@@ -133,14 +133,18 @@ impl Finding {
 
 impl Validation {
     pub fn is_valid(&self) -> bool {
-        self.findings.iter().all(|finding| finding.level != Level::Error)
+        self.findings
+            .iter()
+            .all(|finding| finding.level != Level::Error)
     }
 }
 
 pub fn validate(path: &Path, is_strict: bool, runner: &ExampleRunner) -> Result<Validation, Error> {
     let (problem, flaws) = problems::open_what_is_sound(path);
-    let mut found: Vec<(String, FindingKind)> =
-        flaws.into_iter().map(|error| (error.file.clone(), FindingKind::Flaw(error))).collect();
+    let mut found: Vec<(String, FindingKind)> = flaws
+        .into_iter()
+        .map(|error| (error.file.clone(), FindingKind::Flaw(error)))
+        .collect();
     if let Some(problem) = problem.filter(|problem| !problem.cases.is_empty()) {
         let root = problem.path().unwrap_or(path);
         let of_files = cases::examine(&problem)
@@ -150,8 +154,20 @@ pub fn validate(path: &Path, is_strict: bool, runner: &ExampleRunner) -> Result<
         found.extend(of_files.map(|(file, kind)| (root.join(file).display().to_string(), kind)));
     }
     let finding = |(file, kind): (String, FindingKind)| {
-        let line = if let FindingKind::Flaw(error) = &kind { error.line } else { None };
-        Finding { level: kind.level(is_strict), file, line, kind }
+        let line = if let FindingKind::Flaw(error) = &kind {
+            error.line
+        } else {
+            None
+        };
+        Finding {
+            level: kind.level(is_strict),
+            file,
+            line,
+            kind,
+        }
     };
-    Ok(Validation { path: path.to_owned(), findings: found.into_iter().map(finding).collect() })
+    Ok(Validation {
+        path: path.to_owned(),
+        findings: found.into_iter().map(finding).collect(),
+    })
 }

@@ -9,8 +9,14 @@ use walkdir::{DirEntry, WalkDir};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
 
 const NEVER_ENTERED: [&str; 2] = ["target", "node_modules"];
-const FOLDERS_OF_A_PROBLEM: [&str; 6] =
-    ["parts", "provided", "sample", "secret", "starter", "submissions"];
+const FOLDERS_OF_A_PROBLEM: [&str; 6] = [
+    "parts",
+    "provided",
+    "sample",
+    "secret",
+    "starter",
+    "submissions",
+];
 
 /// Those at or below `path`, through links too, each once.
 pub fn problems_under(path: &Path) -> Result<Vec<PathBuf>, AuthoringError> {
@@ -36,7 +42,9 @@ pub fn problems_under(path: &Path) -> Result<Vec<PathBuf>, AuthoringError> {
             Ok(entry) => found.extend(is_a_problem(entry.path()).then(|| entry.into_path())),
             // A link that leads back, or nowhere.
             Err(error)
-                if error.io_error().is_none_or(|error| error.kind() == ErrorKind::NotFound) => {}
+                if error
+                    .io_error()
+                    .is_none_or(|error| error.kind() == ErrorKind::NotFound) => {}
             Err(error) => return Err(AuthoringError::io(path)(error.into())),
         }
     }

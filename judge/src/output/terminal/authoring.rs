@@ -12,11 +12,22 @@ use crate::authoring::{Added, Made, export};
 const SAFE_SEED_LENGTH: usize = 16;
 
 pub fn made(screen: &mut Screen, dir: &Path, source: &Problem, made: &Made, seed: Option<&str>) {
-    let (lang, dir, cases) =
-        (screen.lang, words::quoted(&dir.to_string_lossy()), made.secret_cases);
-    screen.print(Line::new(&tr!(lang, authoring_made_secret_case, dir, cases)));
+    let (lang, dir, cases) = (
+        screen.lang,
+        words::quoted(&dir.to_string_lossy()),
+        made.secret_cases,
+    );
+    screen.print(Line::new(&tr!(
+        lang,
+        authoring_made_secret_case,
+        dir,
+        cases
+    )));
     if made.has_another_goal {
-        screen.print(notice(lang, &tr!(lang, authoring_left_out_for_the_old_goal)));
+        screen.print(notice(
+            lang,
+            &tr!(lang, authoring_left_out_for_the_old_goal),
+        ));
     }
     left_out(screen, &made.package.left_out_of(source));
     if made.has_lost_its_points {
@@ -38,11 +49,19 @@ fn left_out(screen: &mut Screen, names: &[String]) {
 pub fn added(screen: &mut Screen, added: &Added) {
     let lang = screen.lang;
     for (board, case) in &added.skipped {
-        screen.print(notice(lang, &tr!(lang, authoring_board_is_there_already, board, case)));
+        screen.print(notice(
+            lang,
+            &tr!(lang, authoring_board_is_there_already, board, case),
+        ));
     }
     for (answer, file) in &added.cases {
         let file = file.display();
-        screen.print(Line::new(&tr!(screen.lang, authoring_added_answer, file, answer)));
+        screen.print(Line::new(&tr!(
+            screen.lang,
+            authoring_added_answer,
+            file,
+            answer
+        )));
     }
 }
 
@@ -57,13 +76,21 @@ pub fn for_students(
     if of_another_depth > 0 {
         screen.print(notice(
             screen.lang,
-            &tr!(screen.lang, authoring_practice_of_another_depth, of_another_depth),
+            &tr!(
+                screen.lang,
+                authoring_practice_of_another_depth,
+                of_another_depth
+            ),
         ));
     }
 }
 
 pub fn for_a_rehearsal(screen: &mut Screen, problem: &Path, out: &Path) {
-    let paths = [problem, &out.join(export::class::DOWNLOAD), &out.join(export::class::GRADEBOOK)];
+    let paths = [
+        problem,
+        &out.join(export::class::DOWNLOAD),
+        &out.join(export::class::GRADEBOOK),
+    ];
     let [problem, download, gradebook] = paths.map(|path| words::quoted(&path.to_string_lossy()));
     screen.print(Line::new(&tr!(
         screen.lang,
@@ -76,15 +103,29 @@ pub fn for_a_rehearsal(screen: &mut Screen, problem: &Path, out: &Path) {
 
 pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
     let (out, points) = (out.display(), problem.max_score());
-    screen.print(Line::new(&tr!(screen.lang, authoring_wrote_upload_autograder, out, points)));
+    screen.print(Line::new(&tr!(
+        screen.lang,
+        authoring_wrote_upload_autograder,
+        out,
+        points
+    )));
     let lang = screen.lang;
-    let (memory, default) = (export::gradescope_memory(problem), export::GRADESCOPE_MEMORY_BYTES);
+    let (memory, default) = (
+        export::gradescope_memory(problem),
+        export::GRADESCOPE_MEMORY_BYTES,
+    );
     if memory > default {
         let [memory, default] = [memory, default].map(words::size);
-        screen.print(notice(lang, &tr!(lang, authoring_container_too_small, memory, default)));
+        screen.print(notice(
+            lang,
+            &tr!(lang, authoring_container_too_small, memory, default),
+        ));
     }
     if problem.path().is_none() {
-        screen.print(notice(lang, &tr!(lang, class_public_cases, problem = &problem.name)));
+        screen.print(notice(
+            lang,
+            &tr!(lang, class_public_cases, problem = &problem.name),
+        ));
     } else if !problem.cases.iter().any(|case| case.is_secret()) {
         screen.print(notice(lang, &tr!(lang, authoring_only_samples_students)));
     }

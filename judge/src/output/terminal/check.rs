@@ -65,8 +65,12 @@ impl<'a> CheckScreen<'a> {
             lines.extend(case::prints(lang, run));
             if self.first_failing_board.is_none() && !is_the_only_case {
                 let puzzle = result.puzzle_at_fault();
-                self.first_failing_board = puzzle
-                    .map(|puzzle| (case.subject.part.map(String::from), puzzle.board.to_string()));
+                self.first_failing_board = puzzle.map(|puzzle| {
+                    (
+                        case.subject.part.map(String::from),
+                        puzzle.board.to_string(),
+                    )
+                });
             }
         }
         if self.failures_shown > 0 && lines.len() > self.rows_left {
@@ -82,14 +86,14 @@ impl<'a> CheckScreen<'a> {
     pub fn finish(self, view: &View, command_for: impl Fn(Option<&str>, &str) -> Vec<String>) {
         let lang = self.screen.lang;
         self.screen.print(Line::default());
-        self.screen.print_all(summary::quoted_compile_errors(lang, view, 20, 2));
+        self.screen
+            .print_all(summary::quoted_compile_errors(lang, view, 20, 2));
         let mut hints = Vec::new();
         let mut runs = view.cases().filter_map(|case| case.run());
-        let may_lack_a_file = view
-            .parts
-            .iter()
-            .any(|part| part.compile_error.is_some_and(CompileError::may_lack_a_file))
-            || runs.any(|run| run.crash_report.contains("FileNotFound"));
+        let may_lack_a_file = view.parts.iter().any(|part| {
+            part.compile_error
+                .is_some_and(CompileError::may_lack_a_file)
+        }) || runs.any(|run| run.crash_report.contains("FileNotFound"));
         if self.checked.first().0.is_lone_file && may_lack_a_file {
             hints.push(tr!(lang, check_give_the_folder));
         }
@@ -102,7 +106,11 @@ impl<'a> CheckScreen<'a> {
 }
 
 pub fn how_to_rerun(lang: Lang, command: &[String]) -> String {
-    let command = command.iter().map(|word| words::quoted(word)).collect::<Vec<_>>().join(" ");
+    let command = command
+        .iter()
+        .map(|word| words::quoted(word))
+        .collect::<Vec<_>>()
+        .join(" ");
     tr!(lang, check_rerun_one_board, command)
 }
 
@@ -125,7 +133,12 @@ pub fn title(lang: Lang, checked: &Checked) -> Line {
     files.retain(|name| seen.insert(name.clone()));
     let files = visible::clipped(&files.join(", "), 80);
     let line = Line::styled(STRONG, &checked.problem.title).plain(&format!(": {files}"));
-    let Toolchain { version, isolation, .. } = &checked.first().1;
+    let Toolchain {
+        version, isolation, ..
+    } = &checked.first().1;
     let isolation = tr!(lang, check_isolation, isolation);
-    line.with(FAINT, &format!("   {}", format!("{version}   {isolation}").trim_start()))
+    line.with(
+        FAINT,
+        &format!("   {}", format!("{version}   {isolation}").trim_start()),
+    )
 }

@@ -38,7 +38,12 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
             Err(error) => {
                 for complaint in error.complaints(lang) {
                     rows.push(row(language.name(), missing(BAD), &complaint.cause));
-                    rows.extend(complaint.advice.iter().map(|text| row("", Line::default(), text)));
+                    rows.extend(
+                        complaint
+                            .advice
+                            .iter()
+                            .map(|text| row("", Line::default(), text)),
+                    );
                 }
             }
         }
@@ -71,7 +76,10 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     screen.print_all(table(&rows));
 
     if !checkup.inherited.is_empty() {
-        screen.print(Line::styled(NOTE, &tr!(lang, doctor_inherited_limits_program)));
+        screen.print(Line::styled(
+            NOTE,
+            &tr!(lang, doctor_inherited_limits_program),
+        ));
         let limits = checkup
             .inherited
             .iter()
@@ -83,7 +91,13 @@ pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
         );
     }
 
-    let cache = checkup.cache.as_ref().map_or("-".to_owned(), |path| path.display().to_string());
-    let facts = [tr!(lang, doctor_jobs, jobs), tr!(lang, doctor_build_cache, cache)];
+    let cache = checkup
+        .cache
+        .as_ref()
+        .map_or("-".to_owned(), |path| path.display().to_string());
+    let facts = [
+        tr!(lang, doctor_jobs, jobs),
+        tr!(lang, doctor_build_cache, cache),
+    ];
     screen.print_all(facts.iter().map(|fact| Line::new(fact)));
 }

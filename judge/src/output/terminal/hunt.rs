@@ -21,8 +21,12 @@ pub fn hunt(
 ) {
     let (lang, subject) = (screen.lang, &view.subject);
     let mut lines = vec![
-        check::title(lang, checked)
-            .with(NOTE, &subject.part.map_or(String::new(), |part| format!("   [{part}]"))),
+        check::title(lang, checked).with(
+            NOTE,
+            &subject
+                .part
+                .map_or(String::new(), |part| format!("   [{part}]")),
+        ),
         Line::default(),
     ];
     lines.extend(check::choice(lang, checked));
@@ -39,12 +43,19 @@ pub fn hunt(
     match failure.map(|result| (result.case, &result.case.puzzles[..])) {
         // That command would run it in the problem's own form.
         Some((_, [_])) if is_adapted => {}
-        Some((_, [only])) => {
-            lines.push(Line::new(&check::how_to_rerun(lang, &command_for(&only.board.to_string()))))
-        }
+        Some((_, [only])) => lines.push(Line::new(&check::how_to_rerun(
+            lang,
+            &command_for(&only.board.to_string()),
+        ))),
         Some((case, _)) => {
             lines.push(Line::new(&tr!(lang, hunt_fails_only_together)));
-            lines.extend(subject.convention.lines(case.boards()).lines().map(Line::new));
+            lines.extend(
+                subject
+                    .convention
+                    .lines(case.boards())
+                    .lines()
+                    .map(Line::new),
+            );
         }
         None => {}
     }

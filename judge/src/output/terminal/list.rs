@@ -9,8 +9,10 @@ use super::screen::Screen;
 pub fn problem_list(screen: &mut Screen, problems: &[Problem]) {
     let lang = screen.lang;
     let row = |problem: &Problem| {
-        let (goal, count) =
-            (problem.convention.board(problem.rules.goal), problem.cases_to_run().count());
+        let (goal, count) = (
+            problem.convention.board(problem.rules.goal),
+            problem.cases_to_run().count(),
+        );
         let kind = match problem.parts().len() {
             1 => answer_kind(lang, problem.parts()[0].rules.answer),
             count => tr!(lang, list_parts, count),
@@ -31,10 +33,16 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
     let lang = screen.lang;
     print_text(screen, statement.unwrap_or(&problem.title));
     screen.print_all(samples(lang, problem));
-    screen.print_all([Line::default(), Line::styled(STRONG, &tr!(lang, list_limits_each_case))]);
+    screen.print_all([
+        Line::default(),
+        Line::styled(STRONG, &tr!(lang, list_limits_each_case)),
+    ]);
     let limits_row = |name: &str, limits: Limits| {
         let cpu = words::duration(limits.cpu);
-        let (memory, output) = (words::size(limits.memory_bytes), words::size(limits.output_bytes));
+        let (memory, output) = (
+            words::size(limits.memory_bytes),
+            words::size(limits.output_bytes),
+        );
         vec![
             Line::new(name),
             Line::new(&tr!(lang, list_cpu, cpu)),
@@ -48,18 +56,29 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
     for part in problem.parts() {
         let own = Language::WITH_SOURCE.map(|language| (language, part.limits.of(language)));
         let mut own = Vec::from_iter(
-            own.into_iter().filter(|&(language, limits)| limits != problem.limits.of(language)),
+            own.into_iter()
+                .filter(|&(language, limits)| limits != problem.limits.of(language)),
         );
         own.dedup_by_key(|(_, limits)| *limits);
         let name = |language: Language| match part.limits.by_language.contains_key(&language) {
-            true => format!("{} {}", part.part.as_deref().unwrap_or_default(), language.name()),
+            true => format!(
+                "{} {}",
+                part.part.as_deref().unwrap_or_default(),
+                language.name()
+            ),
             false => part.part.clone().unwrap_or_default(),
         };
-        rows.extend(own.into_iter().map(|(language, limits)| limits_row(&name(language), limits)));
+        rows.extend(
+            own.into_iter()
+                .map(|(language, limits)| limits_row(&name(language), limits)),
+        );
     }
     screen.print_all(table(&rows));
 
-    screen.print_all([Line::default(), Line::styled(STRONG, &tr!(lang, list_groups))]);
+    screen.print_all([
+        Line::default(),
+        Line::styled(STRONG, &tr!(lang, list_groups)),
+    ]);
     let group_row = |part: &Problem, group: &str| {
         let (count, points) = part.size_and_points(group);
         vec![
@@ -68,10 +87,11 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
             Line::new(&tr!(lang, list_points, points)),
         ]
     };
-    let rows = problem
-        .parts()
-        .iter()
-        .flat_map(|part| part.groups().into_iter().map(move |group| group_row(part, group)));
+    let rows = problem.parts().iter().flat_map(|part| {
+        part.groups()
+            .into_iter()
+            .map(move |group| group_row(part, group))
+    });
     screen.print_all(table(&rows.collect::<Vec<_>>()));
 }
 

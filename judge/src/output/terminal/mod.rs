@@ -28,7 +28,10 @@ pub fn no_isolation_notice(screen: &mut Screen) {
 }
 
 pub fn public_cases_notice(screen: &mut Screen, problem: &str) {
-    screen.print(notice(screen.lang, &tr!(screen.lang, class_public_cases, problem)));
+    screen.print(notice(
+        screen.lang,
+        &tr!(screen.lang, class_public_cases, problem),
+    ));
 }
 
 pub fn resume_notice(screen: &mut Screen) {
@@ -39,6 +42,11 @@ pub fn error(screen: &mut Screen, error: &dyn Explain) {
     for complaint in error.complaints(screen.lang) {
         let label = tr!(screen.lang, label_error);
         screen.print(Line::styled(BAD, &label).plain(&complaint.cause));
-        screen.print_all(complaint.advice.iter().map(|advice| Line::new(&format!("  {advice}"))));
+        screen.print_all(
+            complaint
+                .advice
+                .iter()
+                .map(|advice| Line::new(&format!("  {advice}"))),
+        );
     }
 }

@@ -54,21 +54,33 @@ impl LongProgress {
     }
 
     pub fn for_a_hunt(lang: Lang) -> Self {
-        Self::start(lang, tr!(lang, progress_building), tr!(lang, progress_boards))
+        Self::start(
+            lang,
+            tr!(lang, progress_building),
+            tr!(lang, progress_boards),
+        )
     }
 
     fn start(lang: Lang, message: String, unit: String) -> Self {
-        Self { lang, bar: bar("{elapsed}", message), unit, last_logged: Instant::now().into() }
+        Self {
+            lang,
+            bar: bar("{elapsed}", message),
+            unit,
+            last_logged: Instant::now().into(),
+        }
     }
 
     pub fn writing(&self) {
-        self.bar.set_message(tr!(self.lang, progress_writing_reports));
+        self.bar
+            .set_message(tr!(self.lang, progress_writing_reports));
     }
 
     /// From the pace so far. The pace of late would swing with each slow student.
     fn status(&self) -> String {
         let (done, unit) = (self.bar.position().max(1), &self.unit);
-        let Some(all) = self.bar.length() else { return format!("{done} {unit}") };
+        let Some(all) = self.bar.length() else {
+            return format!("{done} {unit}");
+        };
         let left = self.bar.elapsed().as_secs_f64() * all.saturating_sub(done) as f64 / done as f64;
         let left = format!("{}:{:02}", left as u64 / 60, left as u64 % 60);
         tr!(self.lang, progress_about_left, done, all, unit, left)

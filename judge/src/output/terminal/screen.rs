@@ -14,11 +14,19 @@ pub struct Screen {
 
 impl Screen {
     pub fn stdout(lang: Lang, colour: ColorChoice) -> Self {
-        Self { lang, out: Box::new(AutoStream::new(io::stdout(), colour)), failure: None }
+        Self {
+            lang,
+            out: Box::new(AutoStream::new(io::stdout(), colour)),
+            failure: None,
+        }
     }
 
     pub fn stderr(lang: Lang, colour: ColorChoice) -> Self {
-        Self { lang, out: Box::new(AutoStream::new(io::stderr(), colour)), failure: None }
+        Self {
+            lang,
+            out: Box::new(AutoStream::new(io::stderr(), colour)),
+            failure: None,
+        }
     }
 
     pub fn print(&mut self, line: Line) {

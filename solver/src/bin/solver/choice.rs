@@ -53,14 +53,20 @@ impl FromStr for Choice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (algorithm, guess) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
-        match (named::<Algorithm>(algorithm)?, guess.map(named).transpose()?) {
+        let (algorithm, guess) = text
+            .split_once(':')
+            .map_or((text, None), |(a, b)| (a, Some(b)));
+        match (
+            named::<Algorithm>(algorithm)?,
+            guess.map(named).transpose()?,
+        ) {
             (algorithm, Some(_)) if algorithm.is_blind() => {
                 Err(format!("{} uses no heuristic", name(algorithm)))
             }
-            (algorithm, guess) => {
-                Ok(Self(algorithm, guess.or((!algorithm.is_blind()).then_some(Guess::Patterns))))
-            }
+            (algorithm, guess) => Ok(Self(
+                algorithm,
+                guess.or((!algorithm.is_blind()).then_some(Guess::Patterns)),
+            )),
         }
     }
 }
@@ -73,7 +79,11 @@ impl fmt::Display for Choice {
 }
 
 pub fn name(value: impl ValueEnum) -> String {
-    value.to_possible_value().expect("none is hidden").get_name().into()
+    value
+        .to_possible_value()
+        .expect("none is hidden")
+        .get_name()
+        .into()
 }
 
 fn named<T: ValueEnum>(text: &str) -> Result<T, String> {

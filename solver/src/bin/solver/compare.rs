@@ -34,21 +34,29 @@ pub fn by_depth(
 pub fn table(solver: &Solver, choices: &[Choice], boards: &ByDepth) -> Result<Table, Failure> {
     let mut headings = Vec::from(["depth", "boards"].map(|it| [String::new(), it.into()]));
     let mut rows = Vec::from_iter(
-        boards.iter().map(|(depth, all)| vec![depth.to_string(), all.len().to_string()]),
+        boards
+            .iter()
+            .map(|(depth, all)| vec![depth.to_string(), all.len().to_string()]),
     );
     let work = choices
         .iter()
         .map(|&choice| work(solver.bounded(choice), boards))
         .collect::<Result<Vec<_>, _>>()?;
     let measures: [(_, Cell); 3] = [
-        ("generated", |totals| totals.mean(totals.generated).to_string()),
+        ("generated", |totals| {
+            totals.mean(totals.generated).to_string()
+        }),
         ("b*", Totals::branching_factor),
-        ("moves", |totals| format!("{:.1}", totals.moves as f64 / totals.boards as f64)),
+        ("moves", |totals| {
+            format!("{:.1}", totals.moves as f64 / totals.boards as f64)
+        }),
     ];
     for (measure, show) in measures {
         // Any other search makes as many moves as the depth.
-        for (choice, work) in
-            choices.iter().zip(&work).filter(|(it, _)| measure != "moves" || it.is_greedy())
+        for (choice, work) in choices
+            .iter()
+            .zip(&work)
+            .filter(|(it, _)| measure != "moves" || it.is_greedy())
         {
             headings.push([choice.to_string(), measure.into()]);
             (rows.iter_mut().enumerate())
@@ -59,7 +67,11 @@ pub fn table(solver: &Solver, choices: &[Choice], boards: &ByDepth) -> Result<Ta
     let note = gave_up.then(|| {
         "A search that passed --max-boards has a dash there, and was not tried deeper.".into()
     });
-    Ok(Table { headings, rows, notes: note.into_iter().collect() })
+    Ok(Table {
+        headings,
+        rows,
+        notes: note.into_iter().collect(),
+    })
 }
 
 /// For each depth, until the search gives up.
@@ -70,7 +82,10 @@ fn work(mut solver: Solver, boards: &ByDepth) -> Result<Vec<Totals>, Failure> {
         for &board in of_one_depth {
             match solver.solve(board) {
                 Err(Failure::Budget(_)) => return Ok(all),
-                answer => answer?.solution.iter().for_each(|solution| totals.add(solution)),
+                answer => answer?
+                    .solution
+                    .iter()
+                    .for_each(|solution| totals.add(solution)),
             }
         }
         all.push(totals);

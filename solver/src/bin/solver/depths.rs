@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 pub fn parse(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let depths = first.trim().parse().and_then(|first| Ok(first..=last.trim().parse()?));
+    let depths = first
+        .trim()
+        .parse()
+        .and_then(|first| Ok(first..=last.trim().parse()?));
     depths
         .ok()
         .filter(|depths| !depths.is_empty())

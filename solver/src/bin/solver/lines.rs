@@ -35,7 +35,9 @@ pub fn solve_in_order(
             }
         });
     }
-    in_order.into_iter().map(|awaited| awaited.recv().expect("a worker answers what it takes"))
+    in_order
+        .into_iter()
+        .map(|awaited| awaited.recv().expect("a worker answers what it takes"))
 }
 
 pub fn read_all(solver: &Solver) -> Result<Vec<Board>, Failure> {

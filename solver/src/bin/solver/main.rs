@@ -122,7 +122,11 @@ fn run(options: &Options) -> Result<(), Failure> {
 
 fn solve(options: &Options, mut solver: Solver) -> Result<(), Failure> {
     solver.trace_limit = options.trace.then_some(options.trace_limit as usize);
-    let mut output = Output::new(options.print, options.format.unwrap_or_default(), options.stats);
+    let mut output = Output::new(
+        options.print,
+        options.format.unwrap_or_default(),
+        options.stats,
+    );
     let outcome = if options.board.is_empty() {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         // A bad line ends the run, so that the nth answer always belongs to the nth board.
@@ -163,17 +167,26 @@ fn make_boards(options: &Options, solver: &Solver, count: usize) -> Result<(), F
     }
     let (boards, mut out) = (random_boards(options, solver)?, io::stdout().lock());
     if let Some((&depth, few)) = boards.iter().find(|(_, all)| all.len() < count) {
-        return Err(Failure::TooFew { found: few.len(), depth });
+        return Err(Failure::TooFew {
+            found: few.len(),
+            depth,
+        });
     }
-    Ok(boards.values().flatten().try_for_each(|board| match options.print {
-        Print::Boards => writeln!(out, "{}\n", board.grid().join("\n")),
-        _ => writeln!(out, "{board}"),
-    })?)
+    Ok(boards
+        .values()
+        .flatten()
+        .try_for_each(|board| match options.print {
+            Print::Boards => writeln!(out, "{}\n", board.grid().join("\n")),
+            _ => writeln!(out, "{board}"),
+        })?)
 }
 
 fn random_boards(options: &Options, solver: &Solver) -> Result<compare::ByDepth, Failure> {
     let mut boards = random::Boards::new(solver.another(), options.seed);
-    let (deepest, count) = (boards.deepest(), options.random.unwrap_or(USUAL_BOARDS) as usize);
+    let (deepest, count) = (
+        boards.deepest(),
+        options.random.unwrap_or(USUAL_BOARDS) as usize,
+    );
     if options.depth.iter().any(|depths| *depths.end() > deepest) {
         return Err(Failure::TooDeep(deepest));
     }
@@ -181,5 +194,8 @@ fn random_boards(options: &Options, solver: &Solver) -> Result<compare::ByDepth,
         true => (2..=USUAL_DEEPEST.min(deepest)).step_by(2).collect(),
         false => options.depth.iter().cloned().flatten().collect(),
     };
-    depths.into_iter().map(|depth| Ok((depth, boards.at(depth, count)?))).collect()
+    depths
+        .into_iter()
+        .map(|depth| Ok((depth, boards.at(depth, count)?)))
+        .collect()
 }

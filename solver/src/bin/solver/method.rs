@@ -63,13 +63,17 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(method: Method, goal: Option<&str>, shape: Option<Shape>) -> Result<Self, Failure> {
-        if let Some(algorithm) =
-            method.algorithm.filter(|it| it.is_blind() && method.heuristic.is_some())
+        if let Some(algorithm) = method
+            .algorithm
+            .filter(|it| it.is_blind() && method.heuristic.is_some())
         {
             return Err(Failure::NeedlessHeuristic(name(algorithm)));
         }
         shape.map(Shape::check_is_supported).transpose()?;
-        let goal = goal.map(|text| read_board(text, shape)).transpose().map_err(Failure::Goal)?;
+        let goal = goal
+            .map(|text| read_board(text, shape))
+            .transpose()
+            .map_err(Failure::Goal)?;
         let shape = goal.map(Board::shape).or(shape);
         Ok(Self {
             method,
@@ -83,7 +87,11 @@ impl Solver {
 
     /// It shares the pattern tables.
     pub fn another(&self) -> Self {
-        Self { searches: HashMap::new(), tables: self.tables.clone(), ..*self }
+        Self {
+            searches: HashMap::new(),
+            tables: self.tables.clone(),
+            ..*self
+        }
     }
 
     /// Its searches all end soon, whatever the board.
@@ -94,12 +102,17 @@ impl Solver {
             bounds_expansions: true,
             ..self.method
         };
-        Self { method, ..self.another() }
+        Self {
+            method,
+            ..self.another()
+        }
     }
 
     /// For boards that are not given: 3x3, unless the options say otherwise.
     pub fn usual_goal(&self) -> Board {
-        let shape = self.shape.unwrap_or(Shape::new(3, 3).expect("it has nine cells"));
+        let shape = self
+            .shape
+            .unwrap_or(Shape::new(3, 3).expect("it has nine cells"));
         self.goal.unwrap_or(Board::ordered(shape))
     }
 
@@ -110,7 +123,11 @@ impl Solver {
     pub fn solve(&mut self, start: Board) -> Result<Answer, Failure> {
         let goal = self.goal.unwrap_or(Board::ordered(start.shape()));
         if !start.can_reach(goal) {
-            return Ok(Answer { start, solution: None, trace: None });
+            return Ok(Answer {
+                start,
+                solution: None,
+                trace: None,
+            });
         }
         if !self.searches.contains_key(&goal) {
             self.searches.insert(goal, self.new_search(goal)?);
@@ -122,27 +139,41 @@ impl Solver {
             None => run(start, None),
         };
         let solution = found.map_err(Failure::Budget)?;
-        trace.iter_mut().for_each(|trace| trace.mark(start, &solution.path, estimate));
-        Ok(Answer { start, solution: Some(solution), trace })
+        trace
+            .iter_mut()
+            .for_each(|trace| trace.mark(start, &solution.path, estimate));
+        Ok(Answer {
+            start,
+            solution: Some(solution),
+            trace,
+        })
     }
 
     fn new_search(&self, goal: Board) -> Result<Search, Failure> {
         let method = self.method;
         let is_blind = method.algorithm.is_some_and(Algorithm::is_blind);
-        Ok(match method.heuristic.unwrap_or(if is_blind { Guess::Zero } else { Guess::Patterns }) {
-            Guess::Zero => method.search(goal, |_| 0),
-            Guess::Misplaced => method.search(goal, MisplacedTiles::new(goal)),
-            Guess::Manhattan => method.search(goal, Manhattan::new(goal)),
-            Guess::LinearConflict => method.search(goal, LinearConflict::new(goal)),
-            Guess::Patterns => method.search(goal, self.tables(goal)?),
-        })
+        Ok(
+            match method.heuristic.unwrap_or(if is_blind {
+                Guess::Zero
+            } else {
+                Guess::Patterns
+            }) {
+                Guess::Zero => method.search(goal, |_| 0),
+                Guess::Misplaced => method.search(goal, MisplacedTiles::new(goal)),
+                Guess::Manhattan => method.search(goal, Manhattan::new(goal)),
+                Guess::LinearConflict => method.search(goal, LinearConflict::new(goal)),
+                Guess::Patterns => method.search(goal, self.tables(goal)?),
+            },
+        )
     }
 
     fn tables(&self, goal: Board) -> Result<PatternTables, Failure> {
-        Ok(match self.tables.lock().expect("no build panics").entry(goal) {
-            Entry::Occupied(built) => built.get().clone(),
-            Entry::Vacant(place) => place.insert(PatternTables::new(goal)?).clone(),
-        })
+        Ok(
+            match self.tables.lock().expect("no build panics").entry(goal) {
+                Entry::Occupied(built) => built.get().clone(),
+                Entry::Vacant(place) => place.insert(PatternTables::new(goal)?).clone(),
+            },
+        )
     }
 }
 
@@ -166,17 +197,30 @@ impl Method {
             // With a guess of 0, the boards at the limit of depth would be expanded too.
             Algorithm::Ids => self.deepening(goal, move |board| u32::from(board != goal)),
             Algorithm::Greedy => Box::new(move |start, trace| {
-                greedy_traced(start, goal, &heuristic, budget, trace.unwrap_or(&mut |_| {}))
+                greedy_traced(
+                    start,
+                    goal,
+                    &heuristic,
+                    budget,
+                    trace.unwrap_or(&mut |_| {}),
+                )
             }),
             Algorithm::Bfs => Box::new(move |start, trace| {
                 breadth_first_traced(start, goal, budget, trace.unwrap_or(&mut |_| {}))
             }),
         };
-        Search { run, estimate: Box::new(move |board| for_traces.estimate(board)) }
+        Search {
+            run,
+            estimate: Box::new(move |board| for_traces.estimate(board)),
+        }
     }
 
     fn deepening(self, goal: Board, heuristic: impl Heuristic + Send + 'static) -> Run {
-        let budget = if self.bounds_expansions { self.max_boards.into() } else { u64::MAX };
+        let budget = if self.bounds_expansions {
+            self.max_boards.into()
+        } else {
+            u64::MAX
+        };
         let search = IdaStar::new(goal, heuristic).with_expansion_budget(budget);
         Box::new(move |start, trace| match trace {
             Some(trace) => search.solve_traced(start, trace),

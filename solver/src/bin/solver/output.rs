@@ -39,35 +39,59 @@ pub struct Totals {
 
 impl Output {
     pub fn new(what: Print, format: Format, shows_work: bool) -> Self {
-        Self { what, format, work: shows_work.then(BTreeMap::new) }
+        Self {
+            what,
+            format,
+            work: shows_work.then(BTreeMap::new),
+        }
     }
 
-    pub fn print(&mut self, Answer { start, solution, trace }: &Answer) -> io::Result<()> {
+    pub fn print(
+        &mut self,
+        Answer {
+            start,
+            solution,
+            trace,
+        }: &Answer,
+    ) -> io::Result<()> {
         let mut out = io::stdout().lock();
         let Some(solution @ Solution { path, .. }) = solution else {
-            let comment = if self.format == Format::Dot { "// " } else { "" };
+            let comment = if self.format == Format::Dot {
+                "// "
+            } else {
+                ""
+            };
             return writeln!(out, "{comment}unsolvable");
         };
         if let Some(work) = &mut self.work {
             work.entry(path.len()).or_default().add(solution);
         }
-        trace.iter().try_for_each(|trace| trace.write(self.format, &mut out))?;
+        trace
+            .iter()
+            .try_for_each(|trace| trace.write(self.format, &mut out))?;
         match self.what {
             // Another program reads these.
             _ if [Format::Csv, Format::Dot].contains(&self.format) => Ok(()),
             Print::Steps => writeln!(out, "{}", path.len()),
             Print::Path => writeln!(out, "{path}"),
             Print::Boards => (0..=path.len()).try_for_each(|moves| {
-                let board = start.replay(&path[..moves]).expect("a search makes legal moves");
+                let board = start
+                    .replay(&path[..moves])
+                    .expect("a search makes legal moves");
                 writeln!(out, "{}\n", board.grid().join("\n"))
             }),
         }
     }
 
     pub fn print_stats(&self) -> io::Result<()> {
-        let Some(work) = self.work.as_ref().filter(|work| !work.is_empty()) else { return Ok(()) };
+        let Some(work) = self.work.as_ref().filter(|work| !work.is_empty()) else {
+            return Ok(());
+        };
         let mut out = io::stderr().lock();
-        writeln!(out, "moves  boards     expanded    generated  peak open  branching factor")?;
+        writeln!(
+            out,
+            "moves  boards     expanded    generated  peak open  branching factor"
+        )?;
         for (&moves, totals) in work {
             let boards = totals.boards;
             let [expanded, generated, open] = [totals.expanded, totals.generated, totals.peak_open]

@@ -25,13 +25,22 @@ struct Random(u64);
 impl Boards {
     pub fn new(solver: Solver, seed: u64) -> Self {
         let goal = solver.usual_goal();
-        Self { goal, seed, table: DistanceTable::new(goal).ok(), solver }
+        Self {
+            goal,
+            seed,
+            table: DistanceTable::new(goal).ok(),
+            solver,
+        }
     }
 
     /// The greatest depth that is offered. On a large board a walk seldom gets further.
     pub fn deepest(&self) -> usize {
         match &self.table {
-            Some(table) => table.boards().map(|(_, depth)| depth as usize).max().unwrap_or(0),
+            Some(table) => table
+                .boards()
+                .map(|(_, depth)| depth as usize)
+                .max()
+                .unwrap_or(0),
             None if self.goal.shape().cells() == 12 => 44,
             None => 60,
         }
@@ -41,7 +50,9 @@ impl Boards {
     pub fn at(&mut self, depth: usize, count: usize) -> Result<Vec<Board>, Failure> {
         let mut random = Random(self.seed ^ (depth as u64) << 48);
         if let Some(table) = &self.table {
-            let at_the_depth = table.boards().filter(|&(_, distance)| distance as usize == depth);
+            let at_the_depth = table
+                .boards()
+                .filter(|&(_, distance)| distance as usize == depth);
             let mut all: Vec<_> = at_the_depth.map(|(board, _)| board).collect();
             return Ok((0..count.min(all.len()))
                 .map(|_| all.swap_remove(random.below(all.len())))
@@ -62,12 +73,18 @@ impl Boards {
         let mut back: Option<Move> = None;
         while distance < depth {
             for _ in distance..depth {
-                let onward: Vec<_> =
-                    board.successors().filter(|&(step, _)| Some(step) != back).collect();
+                let onward: Vec<_> = board
+                    .successors()
+                    .filter(|&(step, _)| Some(step) != back)
+                    .collect();
                 let (step, next) = onward[random.below(onward.len())];
                 (board, back) = (next, Some(step.opposite()));
             }
-            distance = self.solver.solve(board)?.solution.map_or(0, |solution| solution.path.len());
+            distance = self
+                .solver
+                .solve(board)?
+                .solution
+                .map_or(0, |solution| solution.path.len());
         }
         Ok(board)
     }

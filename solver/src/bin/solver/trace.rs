@@ -30,12 +30,24 @@ type Estimate<'a> = &'a dyn Fn(Board) -> u32;
 
 impl Trace {
     pub fn new(limit: usize) -> Self {
-        Self { limit, nodes: Vec::new(), expanded: Vec::new(), left_out: 0, newest: HashMap::new() }
+        Self {
+            limit,
+            nodes: Vec::new(),
+            expanded: Vec::new(),
+            left_out: 0,
+            newest: HashMap::new(),
+        }
     }
 
     pub fn add(
         &mut self,
-        Expansion { board, last_move, g, open, .. }: Expansion,
+        Expansion {
+            board,
+            last_move,
+            g,
+            open,
+            ..
+        }: Expansion,
         estimate: Estimate,
     ) {
         if self.expanded.len() == self.limit {
@@ -49,8 +61,9 @@ impl Trace {
             self.newest[&(board, g, last_move)]
         };
         self.expanded.push((node, open));
-        for (step, successor) in
-            board.successors().filter(|(step, _)| Some(step.opposite()) != last_move)
+        for (step, successor) in board
+            .successors()
+            .filter(|(step, _)| Some(step.opposite()) != last_move)
         {
             self.grow(successor, Some((node, step)), estimate);
         }
@@ -65,8 +78,14 @@ impl Trace {
             .unwrap_or_else(|| self.grow(start, None, estimate));
         self.nodes[node].is_on_the_path = true;
         for &step in path {
-            let board = self.nodes[node].board.slide(step).expect("a search makes legal moves");
-            let child = self.nodes.iter().rposition(|it| it.parent == Some((node, step)));
+            let board = self.nodes[node]
+                .board
+                .slide(step)
+                .expect("a search makes legal moves");
+            let child = self
+                .nodes
+                .iter()
+                .rposition(|it| it.parent == Some((node, step)));
             node = child.unwrap_or_else(|| self.grow(board, Some((node, step)), estimate));
             self.nodes[node].is_on_the_path = true;
         }
@@ -74,8 +93,15 @@ impl Trace {
 
     fn grow(&mut self, board: Board, parent: Option<(usize, Move)>, estimate: Estimate) -> usize {
         let g = parent.map_or(0, |(parent, _)| self.nodes[parent].g + 1);
-        self.newest.insert((board, g, parent.map(|(_, step)| step)), self.nodes.len());
-        self.nodes.push(Node { board, g, h: estimate(board), parent, is_on_the_path: false });
+        self.newest
+            .insert((board, g, parent.map(|(_, step)| step)), self.nodes.len());
+        self.nodes.push(Node {
+            board,
+            g,
+            h: estimate(board),
+            parent,
+            is_on_the_path: false,
+        });
         self.nodes.len() - 1
     }
 
@@ -91,7 +117,13 @@ impl Trace {
             return self.write_tree(note, out);
         }
         let row = |(number, &(node, open)): (usize, &(usize, Option<usize>))| {
-            let Node { board, g, h, parent, is_on_the_path } = self.nodes[node];
+            let Node {
+                board,
+                g,
+                h,
+                parent,
+                is_on_the_path,
+            } = self.nodes[node];
             vec![
                 number.to_string(),
                 board.to_string(),
@@ -103,12 +135,26 @@ impl Trace {
                 if is_on_the_path { "yes" } else { "" }.into(),
             ]
         };
-        let headings = ["expansion", "board", "move", "g", "h", "f", "open", "solution"];
+        let headings = [
+            "expansion",
+            "board",
+            "move",
+            "g",
+            "h",
+            "f",
+            "open",
+            "solution",
+        ];
         let (headings, rows) = (
             headings.map(|it| [String::new(), it.into()]).into(),
             (1..).zip(&self.expanded).map(row).collect(),
         );
-        Table { headings, rows, notes: note.into_iter().collect() }.write(format, out)
+        Table {
+            headings,
+            rows,
+            notes: note.into_iter().collect(),
+        }
+        .write(format, out)
     }
 
     fn write_tree(&self, note: Option<String>, out: &mut impl Write) -> io::Result<()> {
@@ -117,21 +163,43 @@ impl Trace {
         writeln!(out, "digraph search {{")?;
         writeln!(out, "  label=\"{key}\\n{}\";", note.unwrap_or_default())?;
         writeln!(out, "  node [shape=box, fontname=Courier];")?;
-        let numbers: HashMap<_, _> = self.expanded.iter().map(|&(node, _)| node).zip(1..).collect();
-        for (index, &Node { board, g, h, parent, is_on_the_path }) in self.nodes.iter().enumerate()
+        let numbers: HashMap<_, _> = self
+            .expanded
+            .iter()
+            .map(|&(node, _)| node)
+            .zip(1..)
+            .collect();
+        for (
+            index,
+            &Node {
+                board,
+                g,
+                h,
+                parent,
+                is_on_the_path,
+            },
+        ) in self.nodes.iter().enumerate()
         {
             let (number, style) = match numbers.get(&index) {
                 Some(number) => (format!("#{number}\\n"), ""),
                 None => (String::new(), ", style=dashed"),
             };
-            let colour = if is_on_the_path { ", color=red, penwidth=2" } else { "" };
+            let colour = if is_on_the_path {
+                ", color=red, penwidth=2"
+            } else {
+                ""
+            };
             let (grid, f) = (board.grid().join("\\n"), g + h);
             writeln!(
                 out,
                 "  n{index} [label=\"{number}{grid}\\ng={g} h={h} f={f}\"{style}{colour}];"
             )?;
             if let Some((parent, step)) = parent {
-                writeln!(out, "  n{parent} -> n{index} [label=\" {}\"{colour}];", step.letter())?;
+                writeln!(
+                    out,
+                    "  n{parent} -> n{index} [label=\" {}\"{colour}];",
+                    step.letter()
+                )?;
             }
         }
         writeln!(out, "}}")

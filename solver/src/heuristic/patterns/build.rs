@@ -53,7 +53,10 @@ pub fn fill(
         let mut least = [[u8::MAX; MAX_ORDERS]; 2];
         for (outline, own) in alike {
             let shared = &mut least[usize::from(outline.blanks == largest[usize::from(occupied)])];
-            shared.iter_mut().zip(*own).for_each(|(least, &moves)| *least = moves.min(*least));
+            shared
+                .iter_mut()
+                .zip(*own)
+                .for_each(|(least, &moves)| *least = moves.min(*least));
         }
         let [walled_in, in_the_open] = least;
         // For each place in the order and each tile: its bits of the index, and its steps home.
@@ -74,7 +77,9 @@ pub fn fill(
             },
         ));
         // In a loop of their own, so that the processor can wait for many at once.
-        entries.drain(..).for_each(|(index, detours)| table[index] = detours);
+        entries
+            .drain(..)
+            .for_each(|(index, detours)| table[index] = detours);
     }
 }
 
@@ -92,7 +97,10 @@ fn search(outlines: &[Outline], reorderings: &[Vec<Vec<u16>>]) -> Vec<[u8; MAX_O
             for_each(states, |order| all[order] = moves);
         }
         layer = successors(outlines, reorderings, &layer);
-        layer.iter_mut().zip(&mut seen).for_each(|(states, seen)| *states = take_new(states, seen));
+        layer
+            .iter_mut()
+            .zip(&mut seen)
+            .for_each(|(states, seen)| *states = take_new(states, seen));
     }
     of_outlines
 }
@@ -110,7 +118,10 @@ fn successors(
         for exit in outline.exits.iter().filter(|_| !members.is_empty()) {
             let reached = &mut next[exit.outline];
             if exit.from == exit.to {
-                reached.iter_mut().zip(states).for_each(|(word, more)| *word |= more);
+                reached
+                    .iter_mut()
+                    .zip(states)
+                    .for_each(|(word, more)| *word |= more);
             } else {
                 let reordering = &reorderings[exit.from][exit.to];
                 for order in members.iter().map(|&order| usize::from(reordering[order])) {
@@ -143,7 +154,11 @@ fn outlines(regions: &Regions, at_home: Cells, blank: usize) -> Vec<Outline> {
                 exits.push(Exit { outline, from, to });
             }
         }
-        outlines.push(Outline { occupied, blanks, exits });
+        outlines.push(Outline {
+            occupied,
+            blanks,
+            exits,
+        });
     }
     outlines
 }
@@ -152,11 +167,13 @@ fn outlines(regions: &Regions, at_home: Cells, blank: usize) -> Vec<Outline> {
 fn orders(tiles: usize) -> Vec<Order> {
     (0..tiles).fold(vec![Order::default()], |starts, place| {
         let extended = |start: Order| {
-            (0..tiles as u8).filter(move |tile| !start[..place].contains(tile)).map(move |tile| {
-                let mut order = start;
-                order[place] = tile;
-                order
-            })
+            (0..tiles as u8)
+                .filter(move |tile| !start[..place].contains(tile))
+                .map(move |tile| {
+                    let mut order = start;
+                    order[place] = tile;
+                    order
+                })
         };
         starts.into_iter().flat_map(extended).collect()
     })
@@ -174,7 +191,9 @@ fn reorderings(orders: &[Order], tiles: usize) -> Vec<Vec<Vec<u16>>> {
         };
         orders.iter().copied().map(moved).collect()
     };
-    (0..tiles).map(|from| (0..tiles).map(|to| reordering(from, to)).collect()).collect()
+    (0..tiles)
+        .map(|from| (0..tiles).map(|to| reordering(from, to)).collect())
+        .collect()
 }
 
 /// Those of `states` that were not in `seen`, and now are.

@@ -12,16 +12,32 @@ const CENTRE: &[u8; 16] = b"aabba_bbaabbaccc";
 /// For each group, the cells in which its tiles belong, in ascending order.
 pub fn home_cells(goal: Board) -> Vec<Vec<usize>> {
     let cells = (0..goal.shape().cells()).filter(|&cell| cell != goal.blank());
-    let group = |name| cells.clone().filter(|&cell| group_of(goal, cell) == name).collect();
-    [b'a', b'b', b'c'].map(group).into_iter().filter(|group: &Vec<_>| !group.is_empty()).collect()
+    let group = |name| {
+        cells
+            .clone()
+            .filter(|&cell| group_of(goal, cell) == name)
+            .collect()
+    };
+    [b'a', b'b', b'c']
+        .map(group)
+        .into_iter()
+        .filter(|group: &Vec<_>| !group.is_empty())
+        .collect()
 }
 
 fn group_of(goal: Board, cell: usize) -> u8 {
     let (height, width) = (goal.shape().rows(), goal.shape().columns());
     if (height, width) != (4, 4) {
-        let along_the_longer_side =
-            if width > height { cell % width * height + cell / width } else { cell };
-        return if 2 * along_the_longer_side < height * width { b'a' } else { b'b' };
+        let along_the_longer_side = if width > height {
+            cell % width * height + cell / width
+        } else {
+            cell
+        };
+        return if 2 * along_the_longer_side < height * width {
+            b'a'
+        } else {
+            b'b'
+        };
     }
     let blank = goal.blank();
     let flipped = |index: usize, blanks: usize| if blanks < 2 { index } else { 3 - index };

@@ -64,7 +64,12 @@ impl PatternTables {
             [(Group::default(), [Part::default(); Shape::MAX_CELLS]); Shape::MAX_CELLS];
         let (mut shift, mut table_start) = (0, 0);
         for (number, homes) in (0..).zip(&home_cells) {
-            let group = Group { number, shift, mask: size(homes) as u32 - 1, table_start };
+            let group = Group {
+                number,
+                shift,
+                mask: size(homes) as u32 - 1,
+                table_start,
+            };
             build::fill(
                 &mut detours[table_start as usize..],
                 goal,
@@ -89,7 +94,14 @@ impl PatternTables {
                 parts[cell][tile] = images.map(|image| by_home[image[home]].1[image[cell]]);
             }
         }
-        Ok(Self(Arc::new(Tables { parts, images, groups, group_of, largest_regions, detours })))
+        Ok(Self(Arc::new(Tables {
+            parts,
+            images,
+            groups,
+            group_of,
+            largest_regions,
+            detours,
+        })))
     }
 }
 

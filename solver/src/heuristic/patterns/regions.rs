@@ -13,10 +13,14 @@ pub struct Regions {
 impl Regions {
     pub fn new(shape: Shape) -> Self {
         let around = |cell| {
-            let neighbours = Move::ALL.iter().flat_map(|&step| shape.neighbour(cell, step));
+            let neighbours = Move::ALL
+                .iter()
+                .flat_map(|&step| shape.neighbour(cell, step));
             neighbours.map(|near| 1 << near).sum()
         };
-        Self { around: (0..shape.cells()).map(around).collect() }
+        Self {
+            around: (0..shape.cells()).map(around).collect(),
+        }
     }
 
     pub fn around(&self, cell: usize) -> Cells {
@@ -39,10 +43,13 @@ impl Regions {
         let largest = |occupied: Cells| {
             let is_wanted = occupied.count_ones() as usize <= most;
             let free = (0..self.around.len()).filter(|cell| is_wanted && occupied >> cell & 1 == 0);
-            free.map(|cell| self.holding(cell, occupied)).max_by_key(|region| region.count_ones())
+            free.map(|cell| self.holding(cell, occupied))
+                .max_by_key(|region| region.count_ones())
         };
         let every_set = 0..=Cells::MAX >> (Shape::MAX_CELLS - self.around.len());
-        every_set.map(|occupied| largest(occupied).unwrap_or(0)).collect()
+        every_set
+            .map(|occupied| largest(occupied).unwrap_or(0))
+            .collect()
     }
 }
 

@@ -33,7 +33,10 @@ pub struct Entry {
 impl Part {
     pub fn new(cell: usize, steps_home: usize, shift: u32, group: u32) -> Self {
         let summary = steps_home as u64 | 1 << cell << (16 * (group + 1));
-        Self { placing: (cell as u64) << shift, summary }
+        Self {
+            placing: (cell as u64) << shift,
+            summary,
+        }
     }
 }
 
@@ -72,11 +75,23 @@ impl Tables {
         let (lost, gained) = (self.parts[from][tile][side], self.parts[to][tile][side]);
         view.sum.placing = view.sum.placing - lost.placing + gained.placing;
         view.sum.summary = view.sum.summary - lost.summary + gained.summary;
-        (view, self.entry(&view, &self.group_of[tile][side], self.images[side][from]))
+        (
+            view,
+            self.entry(&view, &self.group_of[tile][side], self.images[side][from]),
+        )
     }
 
     #[inline(always)]
-    pub fn read(&self, Entry { index, occupied, blank, shift }: Entry, view: &mut View) {
+    pub fn read(
+        &self,
+        Entry {
+            index,
+            occupied,
+            blank,
+            shift,
+        }: Entry,
+        view: &mut View,
+    ) {
         let is_in_the_open = self.largest_regions[usize::from(occupied)] >> blank & 1;
         let detours = u32::from(self.detours[index as usize].0) >> (4 * is_in_the_open) & 0xF;
         view.detours = view.detours & !(0xFF << shift) | detours << shift;
@@ -86,6 +101,11 @@ impl Tables {
     fn entry(&self, view: &View, group: &Group, blank: usize) -> Entry {
         let occupied = (view.sum.summary >> (16 * (group.number + 1))) as Cells;
         let index = group.table_start + ((view.sum.placing >> group.shift) as u32 & group.mask);
-        Entry { index, occupied, blank: blank as u8, shift: 8 * group.number as u8 }
+        Entry {
+            index,
+            occupied,
+            blank: blank as u8,
+            shift: 8 * group.number as u8,
+        }
     }
 }

@@ -18,8 +18,14 @@ use crate::{Class, Graded, Student, decision, overrides};
 
 pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
     let (problem, rules) = (class.problem, &class.problem.marking);
-    let more: Vec<_> = columns::of(class).into_iter().filter(|it| !it.is_of_a_group()).collect();
-    let cases = problem.parts().iter().flat_map(|part| part.cases.iter().map(move |it| (part, it)));
+    let more: Vec<_> = columns::of(class)
+        .into_iter()
+        .filter(|it| !it.is_of_a_group())
+        .collect();
+    let cases = problem
+        .parts()
+        .iter()
+        .flat_map(|part| part.cases.iter().map(move |it| (part, it)));
     let cases = cases.map(|(part, case)| {
         let subject = Viewer::in_full(part, Language::Python).subject();
         json!({
@@ -33,11 +39,17 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
         let ((key, tag), (title, step)) = (kind.key_and_tag(lang), kind.title_and_step(lang));
         json!({ "key": key, "tag": tag, "title": title, "step": step })
     };
-    let items = rules.items.iter().map(|item| json!({ "name": item.name, "points": item.points }));
+    let items = rules
+        .items
+        .iter()
+        .map(|item| json!({ "name": item.name, "points": item.points }));
     let absent = class.attendance().sent_nothing;
     let absent = absent.iter().map(|row| visible::clipped(&row.shown(), 50));
     let columns = marking_sheet::columns(class);
-    let students = class.students.iter().map(|graded| row(lang, class, graded, &more, &columns));
+    let students = class
+        .students
+        .iter()
+        .map(|graded| row(lang, class, graded, &more, &columns));
     let sheet = class.request.out.join(overrides::DEFAULT_NAME);
     json!({
         "lang": lang.code(),
@@ -71,17 +83,32 @@ fn row(
     more: &[Column],
     columns: &[decision::Column],
 ) -> Value {
-    let results = graded.parts().iter().flat_map(|part| &part.assessment.report.results);
+    let results = graded
+        .parts()
+        .iter()
+        .flat_map(|part| &part.assessment.report.results);
     let finding =
         |kind: Review| Some((kind.key_and_tag(lang).0, kind.finding(lang, class, graded)?));
     let findings: BTreeMap<_, _> = Review::ALL.into_iter().filter_map(finding).collect();
     let settled = graded.error().map(|error| error.for_the_instructor(lang));
-    let notes = settled.into_iter().chain(students::notes_for_the_instructor(lang, graded));
+    let notes = settled
+        .into_iter()
+        .chain(students::notes_for_the_instructor(lang, graded));
     let notes = notes.filter(|note| !findings.values().any(|finding| finding == note));
     let notes: Vec<_> = notes.map(|note| lines_spelt_out(&note)).collect();
-    let Student { id, name, ruling, team, .. } = &graded.student;
-    let cells = columns.iter().map(|column| (column.header(), ruling.own_text(column)));
-    let cells = cells.chain([("id", &**id), ("name", name)]).filter(|(_, text)| !text.is_empty());
+    let Student {
+        id,
+        name,
+        ruling,
+        team,
+        ..
+    } = &graded.student;
+    let cells = columns
+        .iter()
+        .map(|column| (column.header(), ruling.own_text(column)));
+    let cells = cells
+        .chain([("id", &**id), ("name", name)])
+        .filter(|(_, text)| !text.is_empty());
     let disputed = columns.iter().filter(|column| ruling.is_disputed(column));
     json!({
         "id": visible::clipped(&graded.student.id, 60),
@@ -111,12 +138,22 @@ fn row(
 fn faults(lang: Lang, part: &GradedPart) -> Vec<String> {
     let Assessment { report, advice, .. } = &*part.assessment;
     let causes = advice.diagnoses.iter().map(|found| &found.cause);
-    let mut kinds: Vec<_> = causes.clone().map(|cause| words::cause_name(lang, cause)).collect();
+    let mut kinds: Vec<_> = causes
+        .clone()
+        .map(|cause| words::cause_name(lang, cause))
+        .collect();
     if causes.into_iter().all(Cause::is_from_the_audit) {
-        let faults = report.results.iter().filter_map(|result| result.evidence()?.fault.as_ref());
-        kinds.extend(
-            faults.map(|it| tr!(lang, fault_of_no_known_cause, kind = words::fault_kind(lang, it))),
-        );
+        let faults = report
+            .results
+            .iter()
+            .filter_map(|result| result.evidence()?.fault.as_ref());
+        kinds.extend(faults.map(|it| {
+            tr!(
+                lang,
+                fault_of_no_known_cause,
+                kind = words::fault_kind(lang, it)
+            )
+        }));
     }
     kinds
 }

@@ -45,11 +45,20 @@ pub fn write(
     next_command: &str,
     file: &mut dyn Write,
 ) -> io::Result<()> {
-    let page = PAGE.replace("/* style */", &STYLES.concat()).replace("/* script */", &script());
-    let (head, tail) = page.split_once("<!-- data -->").expect("the page has a place for data");
+    let page = PAGE
+        .replace("/* style */", &STYLES.concat())
+        .replace("/* script */", &script());
+    let (head, tail) = page
+        .split_once("<!-- data -->")
+        .expect("the page has a place for data");
     file.write_all(head.as_bytes())?;
     embed(file, "class", &class::data(lang, class, next_command))?;
-    for (index, (graded, stem)) in class.students.iter().zip(file_names::stems(class)).enumerate() {
+    for (index, (graded, stem)) in class
+        .students
+        .iter()
+        .zip(file_names::stems(class))
+        .enumerate()
+    {
         embed(
             file,
             &format!("student-{index}"),
@@ -69,5 +78,8 @@ fn script() -> String {
 /// With no `<` in it, nothing in the JSON can end its element.
 fn embed(file: &mut dyn Write, id: &str, data: &Value) -> io::Result<()> {
     let json = data.to_string().replace('<', r"\u003c");
-    writeln!(file, r#"<script type="application/json" id="{id}">{json}</script>"#)
+    writeln!(
+        file,
+        r#"<script type="application/json" id="{id}">{json}</script>"#
+    )
 }

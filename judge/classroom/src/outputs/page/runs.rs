@@ -22,7 +22,11 @@ struct Texts {
 
 impl Texts {
     fn add(&mut self, kind: &'static str, text: &str, run: &mut Value) {
-        let Self { list, indices, used } = self;
+        let Self {
+            list,
+            indices,
+            used,
+        } = self;
         let index = indices.entry(text.into()).or_insert_with(|| {
             let (text, used) = (lines_spelt_out(text), used.entry(kind).or_default());
             *used += text.len();
@@ -40,16 +44,23 @@ impl Texts {
 /// Each run, null if there was none, and the texts that the runs refer to.
 pub fn with_texts(lang: Lang, view: &View) -> (Vec<Value>, Vec<String>) {
     let mut texts = Texts::default();
-    let runs = view.cases().filter_map(|it| Some(run(lang, &it.subject, it.result?, &mut texts)));
+    let runs = view
+        .cases()
+        .filter_map(|it| Some(run(lang, &it.subject, it.result?, &mut texts)));
     (runs.collect(), texts.list)
 }
 
 fn run(lang: Lang, subject: &Subject, result: &CaseResult, texts: &mut Texts) -> Value {
-    let Some(run) = result.evidence() else { return Value::Null };
+    let Some(run) = result.evidence() else {
+        return Value::Null;
+    };
     let mut shown = json!({ "ms": run.cpu_ms() });
     let line = run.wrong_answer().and_then(|wrong| wrong.line.as_deref());
     let first_line = (subject.rules.many && run.fault.is_none()).then(|| run.actual.lines().next());
-    let actual = line.or(first_line.flatten()).unwrap_or(&run.actual).trim_ascii();
+    let actual = line
+        .or(first_line.flatten())
+        .unwrap_or(&run.actual)
+        .trim_ascii();
     if run.fault.is_some() || subject.rules.answer != AnswerKind::Steps {
         texts.add("actual", actual, &mut shown);
     }

@@ -36,7 +36,9 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
         for_each_student(lang, tr!(lang, grade_several_attempts), class, |graded| {
             students::attempts(lang, &graded.work)
         }),
-        for_each_student(lang, tr!(lang, grade_overrides), class, |it| exception(lang, class, it)),
+        for_each_student(lang, tr!(lang, grade_overrides), class, |it| {
+            exception(lang, class, it)
+        }),
         review(Review::Override),
         review(Review::BlindSearch),
         review(Review::Form),
@@ -51,13 +53,21 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<
         unmarked(lang, class, out),
         roster::lines(lang, class),
         review(Review::Unlisted),
-        filled.map_or(Vec::new(), |(it, name)| gradebook::lines(lang, class, it, &out.join(name))),
+        filled.map_or(Vec::new(), |(it, name)| {
+            gradebook::lines(lang, class, it, &out.join(name))
+        }),
         failed_alike(lang, class),
-        notices::all(lang, class, out, written).iter().map(|text| notice(lang, text)).collect(),
+        notices::all(lang, class, out, written)
+            .iter()
+            .map(|text| notice(lang, text))
+            .collect(),
         outputs(lang, class, out),
         steps::lines(lang, class, out, written),
     ];
-    let sections: Vec<_> = sections.into_iter().filter(|lines| !lines.is_empty()).collect();
+    let sections: Vec<_> = sections
+        .into_iter()
+        .filter(|lines| !lines.is_empty())
+        .collect();
     sections.join(&Line::default())
 }
 
@@ -67,9 +77,15 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     let title = Line::styled(STRONG, &class.problem.title).plain(&format!(": {count}"));
     let facts = tr!(lang, grade_cases_run_now, run, isolation);
     let mut counts = BTreeMap::<Verdict, usize>::new();
-    class.students.iter().for_each(|graded| *counts.entry(graded.verdict()).or_default() += 1);
+    class
+        .students
+        .iter()
+        .for_each(|graded| *counts.entry(graded.verdict()).or_default() += 1);
     let row = |(verdict, count): (_, usize)| {
-        vec![Line::new(&words::verdict(lang, verdict)), Line::new(&format!("{count:>4}"))]
+        vec![
+            Line::new(&words::verdict(lang, verdict)),
+            Line::new(&format!("{count:>4}")),
+        ]
     };
     let mut lines = vec![title.with(FAINT, &format!("   {facts}"))];
     let system = |origin| match origin {
@@ -85,7 +101,10 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     lines.push(Line::new(&tr!(lang, grade_system, systems)));
     lines.extend(sources(lang, class));
     lines.extend(table(&counts.into_iter().map(row).collect::<Vec<_>>()));
-    let (max, late) = (class.max_score(), class.students.iter().filter(|g| g.mark.is_late).count());
+    let (max, late) = (
+        class.max_score(),
+        class.students.iter().filter(|g| g.mark.is_late).count(),
+    );
     lines.extend(
         class
             .mean_and_median()
@@ -98,7 +117,11 @@ fn overview(lang: Lang, class: &Class) -> Vec<Line> {
     };
     lines.extend((late > 0).then(|| Line::new(&lateness)));
     let those = |test: fn(&Summary) -> bool| {
-        class.students.iter().filter(|graded| graded.hunts().any(test)).count()
+        class
+            .students
+            .iter()
+            .filter(|graded| graded.hunts().any(test))
+            .count()
     };
     let (hunted, found) = (those(Summary::has_run), those(Summary::has_counterexample));
     lines.extend(
@@ -115,8 +138,13 @@ fn sources(lang: Lang, class: &Class) -> Option<Line> {
             add_once(&mut paths, entry.path.clone());
         }
     }
-    paths
-        .extend(class.entries.iter().rfind(|it| it.kind == Kind::Roster).map(|it| it.path.clone()));
+    paths.extend(
+        class
+            .entries
+            .iter()
+            .rfind(|it| it.kind == Kind::Roster)
+            .map(|it| it.path.clone()),
+    );
     (paths.len() > 1).then(|| Line::new(&tr!(lang, grade_counted, paths = words::list(&paths))))
 }
 
@@ -127,35 +155,58 @@ fn exception(lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
     if ruling.is_an_exception() || class.problem.marking.items.is_empty() {
         said.extend(marks::ruling(lang, ruling, &graded.mark));
     }
-    said.into_iter().reduce(|one, other| format!("{one} {other}"))
+    said.into_iter()
+        .reduce(|one, other| format!("{one} {other}"))
 }
 
 fn mean_by_part(lang: Lang, class: &Class) -> Vec<Vec<Line>> {
     let row = |(index, part): (usize, &Problem)| {
-        let graded = class.students.iter().filter_map(|graded| graded.parts().get(index));
-        let scores: Vec<_> = graded.map(|part| part.assessment.report.score(None).0).collect();
+        let graded = class
+            .students
+            .iter()
+            .filter_map(|graded| graded.parts().get(index));
+        let scores: Vec<_> = graded
+            .map(|part| part.assessment.report.score(None).0)
+            .collect();
         let score = total_points(scores.iter().map(|score| score / scores.len() as f64));
         let mean = tr!(lang, summary_points, score, max_score = part.max_score());
         Some(vec![Line::new(part.part.as_ref()?), Line::new(&mean)])
     };
-    class.problem.parts().iter().enumerate().filter_map(row).collect()
+    class
+        .problem
+        .parts()
+        .iter()
+        .enumerate()
+        .filter_map(row)
+        .collect()
 }
 
 /// With what to do about them, where that is done outside the page too.
 fn review(lang: Lang, class: &Class, out: &Path, kind: Review) -> Vec<Line> {
     let title = kind.title_and_step(lang).0;
-    let mut lines =
-        for_each_student(lang, title, class, |graded| kind.finding(lang, class, graded));
+    let mut lines = for_each_student(lang, title, class, |graded| {
+        kind.finding(lang, class, graded)
+    });
     let file = out.join(overrides::DEFAULT_NAME);
     let is_for_nothing = || {
-        class.problem.parts().iter().all(|part| part.marking.adapted == 0.0)
-            && class.students.iter().any(|graded| graded.adapted_score().is_some())
+        class
+            .problem
+            .parts()
+            .iter()
+            .all(|part| part.marking.adapted == 0.0)
+            && class
+                .students
+                .iter()
+                .any(|graded| graded.adapted_score().is_some())
     };
     let (style, how) = match kind {
         _ if lines.is_empty() => return lines,
         Review::NeedsAttention => (NOTE, tr!(lang, grade_how_to_settle, file = file.display())),
         Review::JudgeError => (BAD, tr!(lang, grade_judge_errors)),
-        Review::DaysLate => (NOTE, tr!(lang, grade_how_to_give_days, file = file.display())),
+        Review::DaysLate => (
+            NOTE,
+            tr!(lang, grade_how_to_give_days, file = file.display()),
+        ),
         Review::Conflict => (NOTE, tr!(lang, grade_how_to_settle_a_conflict)),
         Review::Unlisted => (NOTE, tr!(lang, grade_how_to_match, file = file.display())),
         Review::Form if is_for_nothing() => (NOTE, tr!(lang, grade_adapted_earn_nothing)),
@@ -168,14 +219,28 @@ fn review(lang: Lang, class: &Class, out: &Path, kind: Review) -> Vec<Line> {
 fn unmarked(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
     let row = |(index, item): (usize, &Item)| {
         let waiting = class.students.iter().filter(|graded| {
-            let is_disputed = graded.student.ruling.is_disputed(&Column::Item(item.name.clone()));
+            let is_disputed = graded
+                .student
+                .ruling
+                .is_disputed(&Column::Item(item.name.clone()));
             graded.mark.waits_for_item(index) && !is_disputed
         });
         let names: Vec<_> = waiting.map(|graded| who(&graded.student)).collect();
-        let cells = [item.name.clone(), students::count(lang, names.len()), words::list(&names)];
+        let cells = [
+            item.name.clone(),
+            students::count(lang, names.len()),
+            words::list(&names),
+        ];
         (!names.is_empty()).then(|| cells.iter().map(|cell| Line::new(cell)).collect())
     };
-    let rows = class.problem.marking.items.iter().enumerate().filter_map(row).collect();
+    let rows = class
+        .problem
+        .marking
+        .items
+        .iter()
+        .enumerate()
+        .filter_map(row)
+        .collect();
     let mut lines = section(lang, tr!(lang, grade_unmarked), rows);
     let [page, sheet] = [REPORT, MARKING_SHEET].map(|name| out.join(name).display().to_string());
     let how = Line::styled(NOTE, &tr!(lang, grade_how_to_mark, page, sheet));
@@ -185,11 +250,17 @@ fn unmarked(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
 
 fn failed_alike(lang: Lang, class: &Class) -> Vec<Line> {
     let warning = |(part, verdict): (&Problem, _)| {
-        let (name, verdict) =
-            (part.part.as_ref().unwrap_or(&part.name), words::verdict(lang, verdict));
+        let (name, verdict) = (
+            part.part.as_ref().unwrap_or(&part.name),
+            words::verdict(lang, verdict),
+        );
         Line::styled(BAD, &tr!(lang, grade_all_fail_alike, name, verdict))
     };
-    class.parts_failed_alike().into_iter().map(warning).collect()
+    class
+        .parts_failed_alike()
+        .into_iter()
+        .map(warning)
+        .collect()
 }
 
 fn identical(lang: Lang, class: &Class) -> Vec<Line> {
@@ -199,8 +270,14 @@ fn identical(lang: Lang, class: &Class) -> Vec<Line> {
             groups.entry(number).or_default().push(who(&graded.student));
         }
     }
-    let rows = groups.values().map(|group| vec![Line::new(&words::list(group))]);
-    section(lang, tr!(lang, grade_sets_identical_submissions), rows.collect())
+    let rows = groups
+        .values()
+        .map(|group| vec![Line::new(&words::list(group))]);
+    section(
+        lang,
+        tr!(lang, grade_sets_identical_submissions),
+        rows.collect(),
+    )
 }
 
 fn moves(lang: Lang, class: &Class) -> Vec<Line> {
@@ -227,14 +304,33 @@ fn moves(lang: Lang, class: &Class) -> Vec<Line> {
         let name = visible::clipped(&format!("{} {}", mark.id, mark.name), 50);
         vec![Line::new(&name), Line::new(&shown(mark.score))]
     });
-    lines.extend(section(lang, tr!(lang, grade_no_longer_listed), dropped.collect()));
+    lines.extend(section(
+        lang,
+        tr!(lang, grade_no_longer_listed),
+        dropped.collect(),
+    ));
     lines
 }
 
 fn outputs(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
-    let has_reports = class.students.iter().any(|graded| !graded.work.reports.is_empty());
-    let mut others = vec![GRADES_XLSX, GRADES_CSV, RESULTS, MARKING_SHEET, FEEDBACK, SOURCES];
+    let has_reports = class
+        .students
+        .iter()
+        .any(|graded| !graded.work.reports.is_empty());
+    let mut others = vec![
+        GRADES_XLSX,
+        GRADES_CSV,
+        RESULTS,
+        MARKING_SHEET,
+        FEEDBACK,
+        SOURCES,
+    ];
     others.extend(has_reports.then_some(REPORTS));
     let (report, others) = (out.join(REPORT), others.join(", "));
-    vec![Line::new(&tr!(lang, grade_open_the_report, report = report.display(), others))]
+    vec![Line::new(&tr!(
+        lang,
+        grade_open_the_report,
+        report = report.display(),
+        others
+    ))]
 }

@@ -22,7 +22,11 @@ struct Notices<'n> {
 }
 
 pub fn all(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<String> {
-    let mut notices = Notices { lang, class, lines: Vec::new() };
+    let mut notices = Notices {
+        lang,
+        class,
+        lines: Vec::new(),
+    };
     notices.of_the_downloads();
     notices.of_the_runs();
     notices.of_the_overrides();
@@ -49,7 +53,9 @@ impl Notices<'_> {
         if let Some(path) = &class.notices.copy_of {
             self.lines.push(tr!(lang, grade_download_is_a_copy, path));
         }
-        self.about(&class.notices.passed_over, |names| tr!(lang, grade_passed_over, names));
+        self.about(&class.notices.passed_over, |names| {
+            tr!(lang, grade_passed_over, names)
+        });
         let OutOfStep { old_work, old_time } = &class.notices.out_of_step;
         let old_work = self.those(|graded| old_work.contains(&graded.student.id));
         self.about(&old_work, |names| tr!(lang, grade_newer_work, names));
@@ -78,30 +84,60 @@ impl Notices<'_> {
             add_once(&mut ignored, header.clone());
         }
         self.about(&ignored, |names| tr!(lang, grade_ignored_columns, names));
-        self.about(&class.notices.changed_sheets, |names| tr!(lang, grade_changed_sheets, names));
-        for SharedNumber { taken_for, other_name } in &class.notices.shared_numbers {
-            let (id, name) = (&taken_for.id, &taken_for.name);
-            self.lines.push(tr!(lang, grade_shared_number, id, name, other_name));
-        }
-        let strays = class.notices.strays.iter().map(|decided| &decided.decision.who);
-        let strays = BTreeSet::from_iter(strays.map(|it| format!("{} {}", it.id, it.name)));
-        self.about(&Vec::from_iter(strays), |names| tr!(lang, grade_stray_decisions, names));
-        let inherited = self.those(|graded| {
-            ruling::standing(&graded.student.decisions).iter().any(|decided| decided.is_inherited)
+        self.about(&class.notices.changed_sheets, |names| {
+            tr!(lang, grade_changed_sheets, names)
         });
-        self.about(&inherited, |names| tr!(lang, grade_inherited_overrides, names));
-        self.about(&unequal_teams(class), |names| tr!(lang, grade_unequal_teams, names));
+        for SharedNumber {
+            taken_for,
+            other_name,
+        } in &class.notices.shared_numbers
+        {
+            let (id, name) = (&taken_for.id, &taken_for.name);
+            self.lines
+                .push(tr!(lang, grade_shared_number, id, name, other_name));
+        }
+        let strays = class
+            .notices
+            .strays
+            .iter()
+            .map(|decided| &decided.decision.who);
+        let strays = BTreeSet::from_iter(strays.map(|it| format!("{} {}", it.id, it.name)));
+        self.about(&Vec::from_iter(strays), |names| {
+            tr!(lang, grade_stray_decisions, names)
+        });
+        let inherited = self.those(|graded| {
+            ruling::standing(&graded.student.decisions)
+                .iter()
+                .any(|decided| decided.is_inherited)
+        });
+        self.about(&inherited, |names| {
+            tr!(lang, grade_inherited_overrides, names)
+        });
+        self.about(&unequal_teams(class), |names| {
+            tr!(lang, grade_unequal_teams, names)
+        });
         let lapsed = Vec::from_iter(class.lapsed_overrides().into_iter().map(who));
         self.about(&lapsed, |names| tr!(lang, grade_override_lapsed, names));
 
         let max = class.max_score();
         let above = self.those(|graded| graded.score() > Some(max));
         self.about(&above, |names| tr!(lang, grade_above_maximum_moodle, names));
-        let old_max = class.previous.as_ref().and_then(|it| it.max_score).unwrap_or(max);
+        let old_max = class
+            .previous
+            .as_ref()
+            .and_then(|it| it.max_score)
+            .unwrap_or(max);
         let in_points = self.those(|Graded { student, .. }| {
-            max != old_max && student.ruling.score().or(student.ruling.adjustment()).is_some()
+            max != old_max
+                && student
+                    .ruling
+                    .score()
+                    .or(student.ruling.adjustment())
+                    .is_some()
         });
-        self.about(&in_points, |names| tr!(lang, grade_maximum_changed, max, old_max, names));
+        self.about(&in_points, |names| {
+            tr!(lang, grade_maximum_changed, max, old_max, names)
+        });
     }
 
     fn of_lateness(&mut self) {
@@ -124,7 +160,9 @@ impl Notices<'_> {
         let flagged = self.those(|graded| {
             graded.mark.lateness == Lateness::LateOnlyByTheSystem && is_left_to_the_clock(graded)
         });
-        self.about(&flagged, |names| tr!(lang, grade_late_only_by_the_system, names));
+        self.about(&flagged, |names| {
+            tr!(lang, grade_late_only_by_the_system, names)
+        });
         let timed = self.those(|graded| rules.due.is_none() && graded.mark.timing.at.is_some());
         self.about(&timed, |_| tr!(lang, grade_no_due));
     }
@@ -139,23 +177,39 @@ impl Notices<'_> {
             let sheet = words::quoted(&out.join(MARKING_SHEET).to_string_lossy());
             self.lines.push(tr!(lang, grade_unused_marks, sheet));
         }
-        self.about(&written.stale_gradebooks, |names| tr!(lang, grade_stale_gradebook, names));
-        self.about(&written.set_aside, |names| tr!(lang, grade_files_set_aside, names));
+        self.about(&written.stale_gradebooks, |names| {
+            tr!(lang, grade_stale_gradebook, names)
+        });
+        self.about(&written.set_aside, |names| {
+            tr!(lang, grade_files_set_aside, names)
+        });
     }
 }
 
 /// The members of the teams in which one item has been given different marks.
 fn unequal_teams(class: &Class) -> Vec<String> {
-    let members = || class.students.iter().map(|it| &it.student).filter(|it| !it.team.is_empty());
+    let members = || {
+        class
+            .students
+            .iter()
+            .map(|it| &it.student)
+            .filter(|it| !it.team.is_empty())
+    };
     let mut marks = BTreeMap::<(&String, &Column), BTreeSet<&String>>::new();
     for student in members() {
         for (column, mark) in &student.ruling.cells {
             if matches!(column, Column::Item(_)) {
-                marks.entry((&student.team, column)).or_default().insert(mark);
+                marks
+                    .entry((&student.team, column))
+                    .or_default()
+                    .insert(mark);
             }
         }
     }
     marks.retain(|_, marks| marks.len() > 1);
     let teams: BTreeSet<&String> = marks.into_keys().map(|(team, _)| team).collect();
-    members().filter(|student| teams.contains(&student.team)).map(who).collect()
+    members()
+        .filter(|student| teams.contains(&student.team))
+        .map(who)
+        .collect()
 }

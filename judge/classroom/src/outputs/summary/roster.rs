@@ -12,24 +12,46 @@ pub fn lines(lang: Lang, class: &Class) -> Vec<Line> {
     let attendance = class.attendance();
     let mut lines = Vec::new();
     let mut students = class.students.iter().map(|graded| &graded.student);
-    if students.any(|student| student.matches.iter().any(|it| is_the_only_way(class, student, it)))
-    {
+    if students.any(|student| {
+        student
+            .matches
+            .iter()
+            .any(|it| is_the_only_way(class, student, it))
+    }) {
         lines.push(notice(lang, &tr!(lang, grade_matched_by_name)));
     }
     let to_check = |graded: &Graded| {
         let student = &graded.student;
-        let matches = student.matches.iter().filter(|it| is_to_check(class, student, it));
-        matches.map(|it| history::matched(lang, it)).reduce(|one, other| format!("{one} {other}"))
+        let matches = student
+            .matches
+            .iter()
+            .filter(|it| is_to_check(class, student, it));
+        matches
+            .map(|it| history::matched(lang, it))
+            .reduce(|one, other| format!("{one} {other}"))
     };
-    lines.extend(for_each_student(lang, tr!(lang, grade_matched_otherwise), class, to_check));
+    lines.extend(for_each_student(
+        lang,
+        tr!(lang, grade_matched_otherwise),
+        class,
+        to_check,
+    ));
     lines.extend(with_texts(
         lang,
         tr!(lang, grade_roster_another_name),
         class,
         &attendance.other_names,
     ));
-    lines.extend(with_texts(lang, tr!(lang, grade_groups), class, &attendance.groups));
-    let absent = attendance.sent_nothing.iter().map(|row| visible::clipped(&row.shown(), 100));
+    lines.extend(with_texts(
+        lang,
+        tr!(lang, grade_groups),
+        class,
+        &attendance.groups,
+    ));
+    let absent = attendance
+        .sent_nothing
+        .iter()
+        .map(|row| visible::clipped(&row.shown(), 100));
     let absent = absent.map(|row| vec![Line::new(&row)]).collect();
     lines.extend(section(lang, tr!(lang, grade_sent_nothing), absent));
     lines
@@ -38,7 +60,10 @@ pub fn lines(lang: Lang, class: &Class) -> Vec<Line> {
 /// A whole class is matched by name if its system's ids are not in the sheet. That is said once.
 fn is_the_only_way(class: &Class, student: &Student, found: &Match) -> bool {
     let system = systems::of(student.origin());
-    let has_no_ids = class.roster.as_ref().is_some_and(|roster| !system.has_its_ids_in(roster));
+    let has_no_ids = class
+        .roster
+        .as_ref()
+        .is_some_and(|roster| !system.has_its_ids_in(roster));
     found.by == MatchedBy::Name && has_no_ids
 }
 

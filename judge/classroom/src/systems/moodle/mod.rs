@@ -45,9 +45,19 @@ impl System for Moodle {
             let (_, [name, number, file]) = NAME.captures(&entry.name)?.extract();
             let id = if number.is_empty() { name } else { number };
             let name = name.trim().into();
-            Some(Label { id: id.into(), name, file: file.into(), ..Label::default() })
+            Some(Label {
+                id: id.into(),
+                name,
+                file: file.into(),
+                ..Label::default()
+            })
         };
-        Ok(folder.entries.iter().map(label).map(Reading::from).collect())
+        Ok(folder
+            .entries
+            .iter()
+            .map(label)
+            .map(Reading::from)
+            .collect())
     }
 
     fn numbers_each_assignment_afresh(&self) -> bool {
@@ -71,7 +81,11 @@ impl System for Moodle {
 
     fn find_its_sheet(&self, sheet: &Sheet, has_its_senders: bool) -> Option<Place> {
         let place = worksheet::by_its_words(sheet);
-        if place.is_none() && has_its_senders { worksheet::by_its_shape(sheet) } else { place }
+        if place.is_none() && has_its_senders {
+            worksheet::by_its_shape(sheet)
+        } else {
+            place
+        }
     }
 
     fn why_nobody_matches(&self, _: &[&Received]) -> Option<Explanation> {
@@ -91,7 +105,11 @@ impl System for Moodle {
     fn name_column(&self, header: &Row, id_column: usize) -> Option<usize> {
         let next = header.cell(id_column + 1);
         let is_something_else = words::is(|pack| pack.status, next) || headers::is_score(next);
-        if is_something_else { None } else { Some(id_column + 1) }
+        if is_something_else {
+            None
+        } else {
+            Some(id_column + 1)
+        }
     }
 
     fn team_column(&self, header: &Row) -> Option<usize> {
@@ -104,18 +122,25 @@ impl System for Moodle {
         titles: &[String],
         is_constant: &dyn Fn(usize) -> bool,
     ) -> Option<Vec<usize>> {
-        if let Some(grade) = titles.iter().position(|title| headers::is_just_score(title)) {
+        if let Some(grade) = titles
+            .iter()
+            .position(|title| headers::is_just_score(title))
+        {
             return Some(vec![grade]);
         }
         let maximum = words::column(|pack| pack.maxgrade, titles);
         let maximum = maximum.or_else(|| (1..titles.len()).rfind(|&at| is_constant(at)));
-        let Some(maximum) = maximum else { return Some(Vec::new()) };
+        let Some(maximum) = maximum else {
+            return Some(Vec::new());
+        };
         // In most languages the maximum's header has the grade's in it, as `Note maximale` has.
         let is_within = |at: &usize| {
             let title = plain_words(&titles[*at]);
             *at != maximum && title.len() == 1 && plain_words(&titles[maximum]).contains(&title[0])
         };
-        Some(Vec::from_iter((0..titles.len()).find(is_within).or(maximum.checked_sub(1))))
+        Some(Vec::from_iter(
+            (0..titles.len()).find(is_within).or(maximum.checked_sub(1)),
+        ))
     }
 
     fn maximum_place(&self, titles: &[String], score_column: usize) -> MaximumPlace {
@@ -150,11 +175,17 @@ impl System for Moodle {
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
         let mut own = hand_ins.to_vec();
         own.retain(|received| received.listing == Listing::OneStudents);
-        let Some(latest) = own.iter().max_by_key(|it| (it.hand_in.has_sources(), it.first_entry))
+        let Some(latest) = own
+            .iter()
+            .max_by_key(|it| (it.hand_in.has_sources(), it.first_entry))
         else {
             return Vec::new();
         };
-        let found = latest.hand_in.sent.iter().filter_map(|name| NAME.captures(name));
+        let found = latest
+            .hand_in
+            .sent
+            .iter()
+            .filter_map(|name| NAME.captures(name));
         let of_files = found.min_by_key(|found| !found[0].contains("_assignsubmission_file"));
         let name = of_files.map(|found| match found[0].strip_suffix(&found[3]) {
             Some(stem) if !found[3].is_empty() => format!("{stem}feedback.txt"),
@@ -169,7 +200,11 @@ impl System for Moodle {
         if let Some(file) = &uploads.own_sheet {
             steps.push(tr!(lang, moodle_upload_the_worksheet, file));
             if !uploads.zeros.is_empty() {
-                steps.push(tr!(lang, moodle_check_the_zeros, names = list(&uploads.zeros)));
+                steps.push(tr!(
+                    lang,
+                    moodle_check_the_zeros,
+                    names = list(&uploads.zeros)
+                ));
             }
         } else {
             steps.push(tr!(lang, moodle_give_the_worksheet));

@@ -31,7 +31,9 @@ pub fn is(key: Key, text: &str) -> bool {
 /// The column whose header is that string in some pack.
 pub fn column(key: Key, headers: &[String]) -> Option<usize> {
     let words: Vec<String> = PACKS.iter().map(|pack| plain(key(pack))).collect();
-    headers.iter().position(|header| !header.is_empty() && words.contains(&plain(header)))
+    headers
+        .iter()
+        .position(|header| !header.is_empty() && words.contains(&plain(header)))
 }
 
 /// What stands for `{}`, if `text` is `template` with something in that place.

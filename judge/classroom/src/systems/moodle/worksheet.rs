@@ -21,13 +21,18 @@ static PARTICIPANT: LazyLock<Regex> =
 
 /// The number in a cell. Empty if the cell names no participant.
 pub fn participant(cell: &str) -> &str {
-    PARTICIPANT.captures(cell).and_then(|found| found.get(1)).map_or("", |number| number.as_str())
+    PARTICIPANT
+        .captures(cell)
+        .and_then(|found| found.get(1))
+        .map_or("", |number| number.as_str())
 }
 
 /// Finds a worksheet by its words, wherever its columns have been moved to.
 pub fn by_its_words(sheet: &Sheet) -> Option<Place> {
     for (header, row) in sheet.rows.iter().enumerate().take(MAX_HEADER_ROW) {
-        let Some(id_column) = words::column(|pack| pack.recordid, &row.cells) else { continue };
+        let Some(id_column) = words::column(|pack| pack.recordid, &row.cells) else {
+            continue;
+        };
         let word = shared_word(&sheet.rows[header + 1..], id_column);
         if word.is_some_and(|word| words::is(|pack| pack.hiddenuser, word)) {
             return Some(Place { header, id_column });
@@ -38,10 +43,16 @@ pub fn by_its_words(sheet: &Sheet) -> Option<Place> {
 
 /// Finds a worksheet in a language that we do not know. Its first column names the participants.
 pub fn by_its_shape(sheet: &Sheet) -> Option<Place> {
-    let first = sheet.rows.iter().position(|row| !participant(row.cell(0)).is_empty())?;
+    let first = sheet
+        .rows
+        .iter()
+        .position(|row| !participant(row.cell(0)).is_empty())?;
     let header = first.checked_sub(1)?;
     shared_word(&sheet.rows[first..], 0)?;
-    (sheet.rows[header].cells.len() >= NARROWEST).then_some(Place { header, id_column: 0 })
+    (sheet.rows[header].cells.len() >= NARROWEST).then_some(Place {
+        header,
+        id_column: 0,
+    })
 }
 
 /// The word that stands before each number, if there is just one and no number is there twice.
@@ -59,7 +70,11 @@ fn shared_word(rows: &[Row], column: usize) -> Option<&str> {
         }
         words.insert(&cell[..cell.len() - number.len()]);
     }
-    if words.len() == 1 { words.into_iter().next() } else { None }
+    if words.len() == 1 {
+        words.into_iter().next()
+    } else {
+        None
+    }
 }
 
 /// One for each row.
@@ -88,7 +103,11 @@ fn read_status(status: &str, timing: &mut Timing) {
         return;
     }
     timing.standing = Standing::OnTime;
-    for remark in status.split(" - ").skip(1).map(|remark| remark.trim_matches([' ', '-'])) {
+    for remark in status
+        .split(" - ")
+        .skip(1)
+        .map(|remark| remark.trim_matches([' ', '-']))
+    {
         let filling = |key: words::Key| PACKS.iter().find_map(|it| words::filling(key(it), remark));
         if let Some(date) = filling(|pack| pack.userextensiondate) {
             timing.extension = until(date);

@@ -25,18 +25,31 @@ pub struct Drawn {
 /// Without `blank`, it is whatever fills the gap in the one short row.
 pub fn drawn(text: &str, shape: Shape, blank: Option<&str>) -> Vec<Drawn> {
     let text = NOISE.replace_all(text, "");
-    let Some(blank) = blank else { return with_a_gap(&text, shape) };
+    let Some(blank) = blank else {
+        return with_a_gap(&text, shape);
+    };
     if !text.contains(blank) {
         return Vec::new();
     }
-    let tiles: Vec<u8> =
-        tiles(&text, shape, Some(blank)).into_iter().map(|(tile, _)| tile).collect();
+    let tiles: Vec<u8> = tiles(&text, shape, Some(blank))
+        .into_iter()
+        .map(|(tile, _)| tile)
+        .collect();
     let board = |(at, tiles): (usize, &[u8])| {
-        let seen = tiles.iter().fold(0_u32, |seen, &tile| seen | 1 << tile.min(31));
+        let seen = tiles
+            .iter()
+            .fold(0_u32, |seen, &tile| seen | 1 << tile.min(31));
         (seen == (1 << tiles.len()) - 1).then_some(())?;
-        Some(Drawn { board: Board::new(shape, tiles).ok()?, place: at..at + tiles.len() })
+        Some(Drawn {
+            board: Board::new(shape, tiles).ok()?,
+            place: at..at + tiles.len(),
+        })
     };
-    tiles.windows(shape.cells()).enumerate().filter_map(board).collect()
+    tiles
+        .windows(shape.cells())
+        .enumerate()
+        .filter_map(board)
+        .collect()
 }
 
 fn with_a_gap(text: &str, shape: Shape) -> Vec<Drawn> {
@@ -46,8 +59,12 @@ fn with_a_gap(text: &str, shape: Shape) -> Vec<Drawn> {
         tiles.iter().map(|&(_, end)| width(&line[..end])).collect()
     };
     let board = |(at, rows): (usize, &[Row])| {
-        let short = rows.iter().position(|(_, tiles)| tiles.len() + 1 == shape.columns())?;
-        let full = rows.iter().rfind(|(_, tiles)| tiles.len() == shape.columns())?;
+        let short = rows
+            .iter()
+            .position(|(_, tiles)| tiles.len() + 1 == shape.columns())?;
+        let full = rows
+            .iter()
+            .rfind(|(_, tiles)| tiles.len() == shape.columns())?;
         let (own, usual) = (columns(&rows[short]), columns(full));
         let misfit = |gap: &usize| -> usize {
             own.iter()
@@ -56,12 +73,21 @@ fn with_a_gap(text: &str, shape: Shape) -> Vec<Drawn> {
                 .sum()
         };
         let gap = short * shape.columns() + (0..shape.columns()).min_by_key(misfit)?;
-        let mut tiles: Vec<u8> =
-            rows.iter().flat_map(|row| &row.1).map(|&(tile, _)| tile).collect();
+        let mut tiles: Vec<u8> = rows
+            .iter()
+            .flat_map(|row| &row.1)
+            .map(|&(tile, _)| tile)
+            .collect();
         tiles.insert(gap.min(tiles.len()), 0);
-        Some(Drawn { board: Board::new(shape, &tiles).ok()?, place: at..at + rows.len() })
+        Some(Drawn {
+            board: Board::new(shape, &tiles).ok()?,
+            place: at..at + rows.len(),
+        })
     };
-    rows.windows(shape.rows()).enumerate().filter_map(board).collect()
+    rows.windows(shape.rows())
+        .enumerate()
+        .filter_map(board)
+        .collect()
 }
 
 fn width(text: &str) -> usize {
@@ -84,7 +110,11 @@ fn tiles(text: &str, shape: Shape, blank: Option<&str>) -> Vec<(u8, usize)> {
             at += symbol.len();
             found.push((0, at));
         } else if bytes[at].is_ascii_digit() {
-            let end = at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+            let end = at
+                + bytes[at..]
+                    .iter()
+                    .take_while(|byte| byte.is_ascii_digit())
+                    .count();
             if is_a_score(text, at..end, symbol) {
                 // It may stand beside a row, and so in the middle of a board.
             } else if shape.cells() <= 10 {
@@ -116,9 +146,12 @@ fn stands_alone(bytes: &[u8], at: usize, symbol: &[u8]) -> bool {
 
 /// As in `f=7`, but not in `state: 2 8 3`.
 fn is_a_score(text: &str, digits: Range<usize>, blank: Option<&str>) -> bool {
-    let name = text[..digits.start].trim_end_matches(' ').strip_suffix(['=', ':', '：']);
+    let name = text[..digits.start]
+        .trim_end_matches(' ')
+        .strip_suffix(['=', ':', '：']);
     let is_named = name.is_some_and(|name| {
-        name.trim_end_matches(' ').ends_with(|c: char| c.is_alphabetic() || c == ')')
+        name.trim_end_matches(' ')
+            .ends_with(|c: char| c.is_alphabetic() || c == ')')
     });
     let rest = text[digits.end..].trim_start_matches([' ', ',']);
     let goes_on = rest.starts_with(|c: char| c.is_ascii_digit())

@@ -8,8 +8,9 @@ use super::boards::{Drawn, drawn};
 use super::nth;
 use crate::convention::notation::path_through;
 
-pub(super) const BLANKS: [&str; 16] =
-    ["0", "x", "X", "_", "__", "*", "-1", "#", "None", "' '", "''", "9", "16", "-", ".", "□"];
+pub(super) const BLANKS: [&str; 16] = [
+    "0", "x", "X", "_", "__", "*", "-1", "#", "None", "' '", "''", "9", "16", "-", ".", "□",
+];
 
 /// So near the goal, an echo of the start or a trace runs on into the path.
 const SHALLOW: usize = 3;
@@ -27,10 +28,21 @@ impl Chain {
     pub(super) fn leading(text: &str, start: Board, goal: Board) -> Vec<Self> {
         let mut found = Vec::new();
         for is_backwards in [false, true] {
-            for blank in BLANKS.map(|blank| Some(blank.to_owned())).into_iter().chain([None]) {
-                let chain = Self { blank, is_backwards, index: -1 };
+            for blank in BLANKS
+                .map(|blank| Some(blank.to_owned()))
+                .into_iter()
+                .chain([None])
+            {
+                let chain = Self {
+                    blank,
+                    is_backwards,
+                    index: -1,
+                };
                 let count = chain.paths(text, start, goal).len().min(4) as isize;
-                found.extend((-1..count - 1).map(|index| Self { index, ..chain.clone() }));
+                found.extend((-1..count - 1).map(|index| Self {
+                    index,
+                    ..chain.clone()
+                }));
             }
         }
         found
@@ -43,8 +55,14 @@ impl Chain {
         start: Board,
         goal: Board,
     ) -> Option<Path> {
-        let chain = |is_backwards| Self { blank: blank.clone(), is_backwards, index: -1 };
-        chain(false).path_in(text, start, goal).or_else(|| chain(true).path_in(text, start, goal))
+        let chain = |is_backwards| Self {
+            blank: blank.clone(),
+            is_backwards,
+            index: -1,
+        };
+        chain(false)
+            .path_in(text, start, goal)
+            .or_else(|| chain(true).path_in(text, start, goal))
     }
 
     pub(super) fn path_in(&self, text: &str, start: Board, goal: Board) -> Option<Path> {
@@ -55,7 +73,8 @@ impl Chain {
         let mut all = drawn(text, start.shape(), self.blank.as_deref());
         if self.is_backwards {
             all.reverse();
-            all.iter_mut().for_each(|each| each.place = !each.place.end..!each.place.start);
+            all.iter_mut()
+                .for_each(|each| each.place = !each.place.end..!each.place.start);
         }
         let (mut paths, mut at) = (Vec::new(), 0);
         while let Some(first) = all.get(at) {
@@ -85,7 +104,10 @@ fn follow(all: &[Drawn], mut at: usize, goal: Board) -> (Vec<Board>, usize) {
             // Some programs draw each move as its two boards.
             are_neighbours(*board, all[next].board) || all[next].board == *board && *board != goal
         };
-        match later.take_while(|&next| all[next].place.start < room).find(follows) {
+        match later
+            .take_while(|&next| all[next].place.start < room)
+            .find(follows)
+        {
             Some(next) => at = next,
             None => break,
         }
@@ -102,9 +124,11 @@ fn path_within(mut run: Vec<Board>, start: Board, goal: Board) -> Option<Path> {
     }
     let run = &run[run.iter().position(|&board| board == start)?..];
     let whole = &run[..=run.iter().rposition(|&board| board == goal)?];
-    let mut short =
-        (1..=SHALLOW).flat_map(|moves| whole.windows(moves + 1)).filter(|_| start != goal);
-    let boards =
-        short.find(|boards| boards[0] == start && boards.ends_with(&[goal])).unwrap_or(whole);
+    let mut short = (1..=SHALLOW)
+        .flat_map(|moves| whole.windows(moves + 1))
+        .filter(|_| start != goal);
+    let boards = short
+        .find(|boards| boards[0] == start && boards.ends_with(&[goal]))
+        .unwrap_or(whole);
     Some(path_through(start, boards).0)
 }

@@ -51,8 +51,13 @@ impl Journey {
 impl Claim {
     /// Every way in which a path might be shown.
     pub fn of_paths() -> impl Iterator<Item = Self> {
-        let blanks = BLANKS.map(|blank| Some(blank.to_owned())).into_iter().chain([None]);
-        blanks.map(Self::Boards).chain(moves::unmistakable_alphabets().map(Self::Moves))
+        let blanks = BLANKS
+            .map(|blank| Some(blank.to_owned()))
+            .into_iter()
+            .chain([None]);
+        blanks
+            .map(Self::Boards)
+            .chain(moves::unmistakable_alphabets().map(Self::Moves))
     }
 
     pub fn bearing(&self, text: &str, journey: Journey) -> Bearing {
@@ -72,10 +77,17 @@ impl Claim {
 fn of_boards(
     text: &str,
     blank: &Option<String>,
-    Journey { start, goal, length }: Journey,
+    Journey {
+        start,
+        goal,
+        length,
+    }: Journey,
 ) -> Bearing {
     let all = drawn(text, start.shape(), blank.as_deref());
-    let ends = all.iter().filter(|found| found.board == start || found.board == goal).count();
+    let ends = all
+        .iter()
+        .filter(|found| found.board == start || found.board == goal)
+        .count();
     // A number beside a board can make another that overlaps it, and the two count once.
     let mut boards = 0;
     let mut end_of_the_last = 0;
@@ -93,8 +105,9 @@ fn of_boards(
     }
     // The goal itself need not be drawn, if every other board is on the way to it.
     let between = boards.saturating_sub(ends);
-    let mut to_a_neighbour =
-        goal.successors().filter_map(|(_, near)| Chain::any_path(text, blank, start, near));
+    let mut to_a_neighbour = goal
+        .successors()
+        .filter_map(|(_, near)| Chain::any_path(text, blank, start, near));
     if to_a_neighbour.any(|path| path.len() >= between) {
         return Bearing::Agrees;
     }
@@ -103,7 +116,15 @@ fn of_boards(
 
 /// Programs name the directions in every way, and list them from either end. A path is illegal only
 /// if it is so however it is read.
-fn of_moves(text: &str, words: &[String; 4], Journey { start, goal, length }: Journey) -> Bearing {
+fn of_moves(
+    text: &str,
+    words: &[String; 4],
+    Journey {
+        start,
+        goal,
+        length,
+    }: Journey,
+) -> Bearing {
     let mut lists = moves::lists(text, words);
     lists.retain(|list| list.len().abs_diff(length) <= 1);
     // One sign again and again is rather an arrow between boards, or a label such as `d=3`.
@@ -121,7 +142,10 @@ fn of_moves(text: &str, words: &[String; 4], Journey { start, goal, length }: Jo
         let backwards: Path = list.iter().rev().map(renamed).collect();
         start.replay(&forwards) == Ok(goal) || start.replay(&backwards) == Ok(goal)
     };
-    if lists.iter().any(|list| orders().any(|order| leads_to_the_goal(list, order))) {
+    if lists
+        .iter()
+        .any(|list| orders().any(|order| leads_to_the_goal(list, order)))
+    {
         return Bearing::Agrees;
     }
     Bearing::ShowsAnIllegalPath

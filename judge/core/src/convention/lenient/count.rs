@@ -49,10 +49,18 @@ impl Place {
         let mut numbers = numbers(text);
         forget_if_counted_past(&mut numbers, wanted);
         let mut labels = Vec::new();
-        for number in numbers.iter().rev().filter(|number| number.value == Some(wanted)).take(40) {
+        for number in numbers
+            .iter()
+            .rev()
+            .filter(|number| number.value == Some(wanted))
+            .take(40)
+        {
             let before = Label::Before(number.label_before(), number.column);
             let before = (number.column <= MAX_COLUMN).then_some(before);
-            for own in before.into_iter().chain([Label::After(number.label_after())]) {
+            for own in before
+                .into_iter()
+                .chain([Label::After(number.label_after())])
+            {
                 labels.extend(
                     Some(own).filter(|own| !own.words().is_empty() && !labels.contains(own)),
                 );
@@ -69,9 +77,16 @@ impl Place {
             let holding = INDICES
                 .into_iter()
                 .filter(move |&index| nth(values.clone(), index).flatten() == Some(wanted));
-            holding.map(move |index| Self { label: label.clone(), index })
+            holding.map(move |index| Self {
+                label: label.clone(),
+                index,
+            })
         };
-        labels.into_iter().chain([Label::Any]).flat_map(places).collect()
+        labels
+            .into_iter()
+            .chain([Label::Any])
+            .flat_map(places)
+            .collect()
     }
 
     pub(super) fn number_in(&self, text: &str) -> Option<i64> {
@@ -108,28 +123,44 @@ impl Label {
             Self::After(words) => has_letters(number.after) && number.label_after() == *words,
             Self::Any => true,
         };
-        numbers.iter().filter(fits).map(|number| number.value).collect()
+        numbers
+            .iter()
+            .filter(fits)
+            .map(|number| number.value)
+            .collect()
     }
 }
 
 impl Number<'_> {
     /// From its own line, or else from the one above.
     fn label_before(&self) -> String {
-        let words = self.before.lines().rev().map(label).find(|words| !words.is_empty());
+        let words = self
+            .before
+            .lines()
+            .rev()
+            .map(label)
+            .find(|words| !words.is_empty());
         let words = words.unwrap_or_default();
-        words.chars().skip(words.chars().count().saturating_sub(LABEL_LENGTH)).collect()
+        words
+            .chars()
+            .skip(words.chars().count().saturating_sub(LABEL_LENGTH))
+            .collect()
     }
 
     fn label_after(&self) -> String {
-        label(self.after.lines().next().unwrap_or_default()).chars().take(LABEL_LENGTH).collect()
+        label(self.after.lines().next().unwrap_or_default())
+            .chars()
+            .take(LABEL_LENGTH)
+            .collect()
     }
 }
 
 /// A program that numbers its lines passes every number on its way, and means none of them.
 fn forget_if_counted_past(numbers: &mut [Number], wanted: i64) {
     let labels_of = |value: i64| -> HashSet<String> {
-        let holding =
-            numbers.iter().filter(|number| number.value == Some(value) && number.column == 0);
+        let holding = numbers
+            .iter()
+            .filter(|number| number.value == Some(value) && number.column == 0);
         holding.map(Number::label_before).collect()
     };
     let counting = &labels_of(wanted - 1) & &labels_of(wanted + 1);
@@ -152,7 +183,11 @@ fn numbers(text: &str) -> Vec<Number<'_>> {
     let (mut before, mut column) = ("", 0);
     let number = |(index, span): (usize, &Range<usize>)| {
         let gap = &text[index.checked_sub(1).map_or(0, |earlier| spans[earlier].end)..span.start];
-        (before, column) = if has_letters(gap) { (gap, 0) } else { (before, column + 1) };
+        (before, column) = if has_letters(gap) {
+            (gap, 0)
+        } else {
+            (before, column + 1)
+        };
         Number {
             value: text[span.clone()].trim_end_matches(".0").parse().ok(),
             before,

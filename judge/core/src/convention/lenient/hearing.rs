@@ -58,7 +58,9 @@ struct Stated<'s> {
 pub fn weigh_counts(all: &[Said]) -> Result<Option<Claim>, Objection> {
     let on_each: Vec<_> = all.iter().map(|said| statements(&said.text)).collect();
     let labels: BTreeSet<&String> = on_each.iter().flat_map(BTreeMap::keys).collect();
-    let on_all = labels.into_iter().filter_map(|label| Stated::on_all(label, all, &on_each));
+    let on_all = labels
+        .into_iter()
+        .filter_map(|label| Stated::on_all(label, all, &on_each));
     let (right, wrong): (Vec<_>, Vec<_>) = on_all.partition(|stated| stated.wrong.is_empty());
     let best = right.iter().max_by_key(|stated| stated.weight);
     let objecting = wrong.iter().filter(|stated| stated.overrules(best));
@@ -78,13 +80,20 @@ pub fn weigh_paths(all: &[Said]) -> Result<Vec<Claim>, Objection> {
         if upheld.iter().any(|other| is_like(&claim, other)) {
             continue;
         }
-        let bearings = all.iter().map(|said| claim.bearing(&said.text, said.journey));
-        let bearings: Vec<_> = bearings.take_while(|&bearing| bearing != Bearing::Absent).collect();
+        let bearings = all
+            .iter()
+            .map(|said| claim.bearing(&said.text, said.journey));
+        let bearings: Vec<_> = bearings
+            .take_while(|&bearing| bearing != Bearing::Absent)
+            .collect();
         // What looks like a path on only some boards is rather a trace of the search.
         if bearings.len() < all.len() {
             continue;
         }
-        match bearings.iter().position(|&bearing| bearing == Bearing::ShowsAnIllegalPath) {
+        match bearings
+            .iter()
+            .position(|&bearing| bearing == Bearing::ShowsAnIllegalPath)
+        {
             Some(index) => broken.push((claim, all[index].journey)),
             None => upheld.push(claim),
         }
@@ -113,7 +122,11 @@ pub fn weigh_last_words(all: &[Said]) -> Result<(), Objection> {
 
 impl Objection {
     pub fn on(journey: Journey, ground: Ground) -> Self {
-        Self { board: journey.start, depth: journey.length, ground }
+        Self {
+            board: journey.start,
+            depth: journey.length,
+            ground,
+        }
     }
 }
 
@@ -127,12 +140,18 @@ impl<'s> Stated<'s> {
         let mut wrong = Vec::new();
         for (Said { journey, .. }, statements) in all.iter().zip(on_each) {
             let counts = &statements.get(label)?.counts;
-            let nearest = *counts.iter().min_by_key(|count| count.abs_diff(journey.count()))?;
+            let nearest = *counts
+                .iter()
+                .min_by_key(|count| count.abs_diff(journey.count()))?;
             if nearest != journey.count() {
                 wrong.push((*journey, nearest));
             }
         }
-        Some(Self { label, weight: on_each[0][label].weight, wrong })
+        Some(Self {
+            label,
+            weight: on_each[0][label].weight,
+            wrong,
+        })
     }
 
     /// Whether this wrong count is the program's answer, when `right` is the weightiest right one.
@@ -153,13 +172,23 @@ impl<'s> Stated<'s> {
     }
 
     fn is_constant(&self) -> bool {
-        self.wrong.len() > 1 && self.wrong.iter().all(|(_, count)| *count == self.wrong[0].1)
+        self.wrong.len() > 1
+            && self
+                .wrong
+                .iter()
+                .all(|(_, count)| *count == self.wrong[0].1)
     }
 
     fn objection(&self, boards: usize) -> Objection {
         let (journey, count) = self.wrong[0];
-        let is_over = self.wrong.iter().all(|(journey, count)| *count == journey.count() + 1);
-        let is_under = self.wrong.iter().all(|(journey, count)| *count == journey.count() - 1);
+        let is_over = self
+            .wrong
+            .iter()
+            .all(|(journey, count)| *count == journey.count() + 1);
+        let is_under = self
+            .wrong
+            .iter()
+            .all(|(journey, count)| *count == journey.count() - 1);
         if self.wrong.len() == boards && (is_over || is_under) {
             return Objection::on(journey, Ground::OffByOne(count));
         }

@@ -40,8 +40,10 @@ static DENIAL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)\b(?:no|not|cannot|never)\b|n['’]t\b|[不无無没未]").unwrap());
 static NOTHING_TO_DO: LazyLock<Regex> = LazyLock::new(|| {
     let english = r"already|same|(?:is|equals|at) (?:the )?(?:goal|target|solved)|no (?:move|need|step)|nothing to";
-    Regex::new(&format!("(?i){english}|已经?[是为在处]|[无不]需|不用|相同|一致|就是|即[为是]"))
-        .unwrap()
+    Regex::new(&format!(
+        "(?i){english}|已经?[是为在处]|[无不]需|不用|相同|一致|就是|即[为是]"
+    ))
+    .unwrap()
 });
 static EXCEPTION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\b\w+(?:Error|Exception)\b").unwrap());
@@ -89,15 +91,24 @@ impl Reader {
     /// Those that find a right count or any legal path in `text`, the most trustworthy first.
     pub fn suggested_by(own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> Vec<Self> {
         let (start, mut found) = (puzzle.board, Vec::new());
-        let number = rules.expected(puzzle).parse().ok().filter(|_| puzzle.shortest.is_some());
+        let number = rules
+            .expected(puzzle)
+            .parse()
+            .ok()
+            .filter(|_| puzzle.shortest.is_some());
         // Too many numbers are admissible for one to be picked out.
         let number = number.filter(|_| rules.answer != AnswerKind::Admissible);
         let places = number.map_or(Vec::new(), |number| Place::holding(number, text));
-        let (plain, others): (Vec<_>, Vec<_>) =
-            places.into_iter().partition(|place| place.is_plainly_the_count(text));
+        let (plain, others): (Vec<_>, Vec<_>) = places
+            .into_iter()
+            .partition(|place| place.is_plainly_the_count(text));
         found.extend(plain.into_iter().map(Self::Count));
         if rules.answer.takes_a_search() {
-            found.extend(Chain::leading(text, start, rules.goal).into_iter().map(Self::Boards));
+            found.extend(
+                Chain::leading(text, start, rules.goal)
+                    .into_iter()
+                    .map(Self::Boards),
+            );
             let words = MoveWords::leading(text, own.output.words(), start, rules.goal);
             found.extend(words.into_iter().map(Self::Moves));
         }
@@ -152,12 +163,16 @@ impl Reader {
 /// Whether any reader finds it. That may be by chance, so it is evidence only for a hint.
 pub fn holds_the_answer(own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
     let readers = Reader::suggested_by(own, rules, puzzle, text);
-    readers.iter().any(|reader| reader.finds(own, rules, puzzle, text))
+    readers
+        .iter()
+        .any(|reader| reader.finds(own, rules, puzzle, text))
 }
 
 /// All that a run has said, wherever it went.
 pub fn all_said(output: &Output) -> String {
-    let texts = Source::ALL.into_iter().filter_map(|source| source.text(output));
+    let texts = Source::ALL
+        .into_iter()
+        .filter_map(|source| source.text(output));
     let mut texts: Vec<_> = texts.map(|text| text::shorten(text, MAX_BYTES)).collect();
     // A call may return what it has printed.
     texts.dedup();
@@ -180,27 +195,42 @@ pub fn claims_in(own: &Convention, rules: &Rules, all: &[Said]) -> Result<Vec<Cl
 
 /// The number of moves in an answer as the rules take it, which is a count or a path.
 pub fn length_of(meant: &str) -> Option<usize> {
-    meant.parse().ok().or_else(|| Some(meant.parse::<Path>().ok()?.len()))
+    meant
+        .parse()
+        .ok()
+        .or_else(|| Some(meant.parse::<Path>().ok()?.len()))
 }
 
 /// Whether the output has a count in words that is this one.
 pub fn states(text: &str, count: usize) -> bool {
-    stated::statements(text).values().any(|stated| stated.counts.contains(&(count as i64)))
+    stated::statements(text)
+        .values()
+        .any(|stated| stated.counts.contains(&(count as i64)))
 }
 
 /// The last line that says so.
 pub fn says_no_solution(text: &str) -> Option<&str> {
-    NO_SOLUTION.is_match(text).then(|| text.lines().rfind(|line| NO_SOLUTION.is_match(line)))?
+    NO_SOLUTION
+        .is_match(text)
+        .then(|| text.lines().rfind(|line| NO_SOLUTION.is_match(line)))?
 }
 
 /// At the end of output that holds no answer at all, any denial says that there is none.
 pub fn closing_denial(text: &str) -> Option<&str> {
-    text.trim_end().lines().next_back().filter(|line| DENIAL.is_match(line))
+    text.trim_end()
+        .lines()
+        .next_back()
+        .filter(|line| DENIAL.is_match(line))
 }
 
 /// How a run that has exited with an error is told from one with another.
 pub fn failure_of(output: &Output) -> Option<String> {
-    let name = || EXCEPTION.find_iter(&output.crash_report).last().map_or("", |name| name.as_str());
+    let name = || {
+        EXCEPTION
+            .find_iter(&output.crash_report)
+            .last()
+            .map_or("", |name| name.as_str())
+    };
     matches!(output.ending, Ending::Exited(status) if status != 0).then(|| name().to_owned())
 }
 
@@ -216,7 +246,9 @@ impl Lenient {
         let &[start] = boards else {
             // As many lines for each board, as a prompt before every answer makes.
             let lines: Vec<_> = text.lines().collect();
-            let each = lines.chunks((lines.len() / boards.len()).max(1)).zip(boards);
+            let each = lines
+                .chunks((lines.len() / boards.len()).max(1))
+                .zip(boards);
             let answers = each.map(|(lines, &start)| {
                 let text = lines.join("\n");
                 let reading = self.read(own, rules, start, &text, "");
@@ -243,7 +275,11 @@ impl Lenient {
         if length < MIN_MOVES_TO_CONTRADICT || rules.says_unsolvable(&reading.meant) {
             return reading;
         }
-        let journey = Journey { start, goal: rules.goal, length };
+        let journey = Journey {
+            start,
+            goal: rules.goal,
+            length,
+        };
         for claim in &self.claims {
             match claim.bearing(text, journey) {
                 Bearing::Agrees | Bearing::Absent => {}
@@ -270,7 +306,10 @@ impl Lenient {
         text: &str,
         printed: &str,
     ) -> Reading {
-        let found = self.reader.read(own, rules, start, text).filter(|meant| meant != "-1");
+        let found = self
+            .reader
+            .read(own, rules, start, text)
+            .filter(|meant| meant != "-1");
         // Other text may speak of failure too: a prompt, or a second search that gave up.
         let is_sure = |meant: &str| match (&self.reader, meant.parse::<Path>()) {
             (Reader::Exact, _) => false,
@@ -287,12 +326,22 @@ impl Lenient {
         match (refusal, found) {
             (Some(line), _) => {
                 let meant = rules.unsolvable.as_deref().unwrap_or(line).into();
-                Reading { said: line.trim().into(), meant, mistake: None }
+                Reading {
+                    said: line.trim().into(),
+                    meant,
+                    mistake: None,
+                }
             }
-            (_, Some(meant)) => Reading { said: meant.clone(), meant, mistake: None },
-            _ if rules.says_unsolvable(text) => {
-                Reading { said: text.into(), meant: text.into(), mistake: None }
-            }
+            (_, Some(meant)) => Reading {
+                said: meant.clone(),
+                meant,
+                mistake: None,
+            },
+            _ if rules.says_unsolvable(text) => Reading {
+                said: text.into(),
+                meant: text.into(),
+                mistake: None,
+            },
             _ => Reading::failed(text, Mistake::NoAnswer),
         }
     }
@@ -300,7 +349,9 @@ impl Lenient {
     /// Programs also report that there is no solution by their exit status.
     pub fn excuses(&self, rules: &Rules, output: &Output, answer: &Answer) -> bool {
         failure_of(output).is_some_and(|failure| {
-            let gave_up = answer.meant().is_some_and(|meant| rules.says_unsolvable(meant));
+            let gave_up = answer
+                .meant()
+                .is_some_and(|meant| rules.says_unsolvable(meant));
             self.usual_failure.as_ref() == Some(&failure) || failure.is_empty() && gave_up
         })
     }
@@ -320,5 +371,7 @@ fn nth<T>(mut all: Vec<T>, index: isize) -> Option<T> {
 /// Its letters alone, and the same for `1 move` as for `2 moves`.
 fn label(text: &str) -> String {
     let words = text.split(|c: char| !c.is_alphabetic());
-    words.map(|word| word.to_lowercase().trim_end_matches('s').to_owned()).collect()
+    words
+        .map(|word| word.to_lowercase().trim_end_matches('s').to_owned())
+        .collect()
 }

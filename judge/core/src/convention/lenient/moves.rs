@@ -24,7 +24,11 @@ const ALPHABETS: [[&str; 4]; 10] = [
     ["top", "bottom", "left", "right"],
 ];
 /// Programs give these to the moves in any order.
-const CODES: [[&str; 4]; 3] = [["0", "1", "2", "3"], ["1", "2", "3", "4"], ["a", "b", "c", "d"]];
+const CODES: [[&str; 4]; 3] = [
+    ["0", "1", "2", "3"],
+    ["1", "2", "3", "4"],
+    ["a", "b", "c", "d"],
+];
 const LINES: [isize; 5] = [-1, 0, -2, 1, -3];
 const MAX_LEADS: usize = 6;
 
@@ -68,7 +72,10 @@ impl MoveWords {
                     leads.extend(Some(Some(lead.clone())).filter(|lead| !leads.contains(lead)));
                 }
                 let scopes = leads.iter().take(MAX_LEADS + 1).flat_map(|lead| {
-                    [None].into_iter().chain(LINES.map(Some)).map(move |line| (lead, line))
+                    [None]
+                        .into_iter()
+                        .chain(LINES.map(Some))
+                        .map(move |line| (lead, line))
                 });
                 for ((lead, line), mover) in
                     scopes.flat_map(|scope| [(scope, Mover::Blank), (scope, Mover::Tile)])
@@ -101,12 +108,15 @@ impl MoveWords {
 
     fn describing(self, text: &str, path: &Path) -> Self {
         let word = |&step: &Move| {
-            &*self.words
-                [Move::ALL.iter().position(|&each| each == self.mover.turn(step)).unwrap_or(0)]
+            &*self.words[Move::ALL
+                .iter()
+                .position(|&each| each == self.mover.turn(step))
+                .unwrap_or(0)]
         };
         let spelt: String = path.iter().map(word).collect();
-        let bare: String =
-            text.matches(|c: char| c.is_alphanumeric() || spelt.contains(c)).collect();
+        let bare: String = text
+            .matches(|c: char| c.is_alphanumeric() || spelt.contains(c))
+            .collect();
         Self {
             is_in_capitals: spelt != spelt.to_uppercase() && bare.contains(&spelt.to_uppercase()),
             is_among_text: bare.to_lowercase() != spelt,
@@ -122,13 +132,20 @@ impl MoveWords {
         if let Some(index) = self.line {
             lines = Vec::from_iter(nth(lines, index));
         }
-        lines.into_iter().flat_map(|(_, moves)| moves).map(|&step| self.mover.turn(step)).collect()
+        lines
+            .into_iter()
+            .flat_map(|(_, moves)| moves)
+            .map(|&step| self.mover.turn(step))
+            .collect()
     }
 }
 
 /// The rest have letters and signs that are common in other text.
 pub(super) fn unmistakable_alphabets() -> impl Iterator<Item = [String; 4]> {
-    ALPHABETS.into_iter().take(5).map(|words| words.map(String::from))
+    ALPHABETS
+        .into_iter()
+        .take(5)
+        .map(|words| words.map(String::from))
 }
 
 /// The lists of moves that `text` may hold: each line, and all the lines that begin alike.
@@ -150,20 +167,32 @@ pub(super) fn lists(text: &str, words: &[String; 4]) -> Vec<Vec<Move>> {
 
 fn alphabets(text: &str, own: [String; 4]) -> Vec<[String; 4]> {
     let last_line = text.trim_end().lines().last().unwrap_or_default();
-    let last_line = last_line.rsplit([':', '：']).next().unwrap_or_default().to_lowercase();
+    let last_line = last_line
+        .rsplit([':', '：'])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     let is_in_code = |code: &[&str; 4]| {
-        last_line.matches(char::is_alphanumeric).all(|symbol| code.contains(&symbol))
+        last_line
+            .matches(char::is_alphanumeric)
+            .all(|symbol| code.contains(&symbol))
             && !last_line.is_empty()
     };
     let codes = CODES
         .into_iter()
         .filter(is_in_code)
         .flat_map(|code| orders().map(move |order| order.map(|place| code[place])));
-    let known = ALPHABETS.into_iter().chain(codes).map(|words| words.map(String::from));
+    let known = ALPHABETS
+        .into_iter()
+        .chain(codes)
+        .map(|words| words.map(String::from));
     let own = own.map(|word| word.to_lowercase());
     let lower = text.to_lowercase();
-    let all = [own.clone()].into_iter().chain(known.filter(|words| *words != own));
-    all.filter(|words| words.iter().any(|word| lower.contains(word))).collect()
+    let all = [own.clone()]
+        .into_iter()
+        .chain(known.filter(|words| *words != own));
+    all.filter(|words| words.iter().any(|word| lower.contains(word)))
+        .collect()
 }
 
 /// Those that name a move.
@@ -175,10 +204,14 @@ fn lines(text: &str, words: &[String; 4], is_after_a_colon: bool) -> Vec<Line> {
         .flat_map(|c| [c, c.to_ascii_uppercase()])
         .collect();
     let line = |line: &str| {
-        let from = line.rfind([':', '：']).filter(|_| is_after_a_colon).unwrap_or(0);
+        let from = line
+            .rfind([':', '：'])
+            .filter(|_| is_after_a_colon)
+            .unwrap_or(0);
         let (mut first, mut moves) = (None, Vec::new());
-        for word in
-            WORD.find_iter(&line[from..]).filter(|word| word.as_str().starts_with(&initials[..]))
+        for word in WORD
+            .find_iter(&line[from..])
+            .filter(|word| word.as_str().starts_with(&initials[..]))
         {
             if let (letters, None) = read_words(word.as_str(), &named) {
                 first.get_or_insert(from + word.start());
@@ -187,5 +220,8 @@ fn lines(text: &str, words: &[String; 4], is_after_a_colon: bool) -> Vec<Line> {
         }
         Some((label(&line[..first?]), moves))
     };
-    text.lines().filter(|line| line.contains(&initials[..])).filter_map(line).collect()
+    text.lines()
+        .filter(|line| line.contains(&initials[..]))
+        .filter_map(line)
+        .collect()
 }

@@ -12,8 +12,10 @@ const MAX_LINE_BYTES: usize = 300;
 /// Captures words, a whole number, what makes it a fraction, and the word for moves that may follow it.
 static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
     let unit = r"\s*(?:moves?\b|steps?\b|步骤?|次移动|次)";
-    Regex::new(&format!(r"(?i)([^0-9,，;；|。\t]*?)((?:\B-)?[0-9]+)(\.[0-9]+|%)?({unit})?"))
-        .unwrap()
+    Regex::new(&format!(
+        r"(?i)([^0-9,，;；|。\t]*?)((?:\B-)?[0-9]+)(\.[0-9]+|%)?({unit})?"
+    ))
+    .unwrap()
 });
 /// Such words make it a limit, a guess or a count of work, or the answer of another search.
 static OF_SOMETHING_ELSE: LazyLock<Regex> = LazyLock::new(|| {
@@ -44,8 +46,14 @@ static LABELS: LazyLock<[(Weight, Regex); 5]> = LazyLock::new(|| {
         (Weight::TheAnswer, best),
         (Weight::Moves, r"move|移动"),
         (Weight::Steps, r"step|步"),
-        (Weight::Length, r"(?:path|solution).*len|len.*(?:path|solution)|(?:路径|解).*长"),
-        (Weight::Slight, r"depth|cost|length|result|深度|代价|长度|结果"),
+        (
+            Weight::Length,
+            r"(?:path|solution).*len|len.*(?:path|solution)|(?:路径|解).*长",
+        ),
+        (
+            Weight::Slight,
+            r"depth|cost|length|result|深度|代价|长度|结果",
+        ),
     ]
     .map(|(weight, words)| (weight, Regex::new(words).unwrap()))
 });
@@ -76,7 +84,10 @@ pub fn statements(text: &str) -> BTreeMap<String, Statement> {
         for (label, weight, count) in in_a_line(line) {
             found
                 .entry(label)
-                .or_insert(Statement { weight, counts: Vec::new() })
+                .or_insert(Statement {
+                    weight,
+                    counts: Vec::new(),
+                })
                 .counts
                 .push(count);
         }
@@ -99,7 +110,9 @@ fn in_a_line(line: &str) -> Vec<(String, Weight, i64)> {
     let mut found = Vec::new();
     for parts in STATEMENT.captures_iter(line) {
         let is_a_fraction = parts.get(3).is_some_and(|rest| rest.as_str() != ".0");
-        let Ok(count) = parts[2].parse() else { continue };
+        let Ok(count) = parts[2].parse() else {
+            continue;
+        };
         let unit = parts.get(4).map(|unit| unit.as_str().trim());
         let after = &line[parts.get_match().end()..];
         let ends_its_clause = !after.trim_start().starts_with(char::is_alphabetic);
@@ -117,7 +130,12 @@ fn in_a_line(line: &str) -> Vec<(String, Weight, i64)> {
 fn label_of(before: &str, unit: Option<&str>) -> Option<(String, Weight)> {
     // The match ends with the first letter of the label, which is kept.
     let start = SENTENCE_END.find(before).map_or(0, |sentence| {
-        sentence.end() - sentence.as_str().chars().next_back().map_or(0, char::len_utf8)
+        sentence.end()
+            - sentence
+                .as_str()
+                .chars()
+                .next_back()
+                .map_or(0, char::len_utf8)
     });
     let words = before[start..].trim().to_lowercase();
     if words.ends_with(['[', '(', '#']) || OF_SOMETHING_ELSE.is_match(&words) {
@@ -139,7 +157,10 @@ mod tests {
     use super::*;
 
     fn stated(text: &str) -> Vec<(Weight, Vec<i64>)> {
-        statements(text).into_values().map(|found| (found.weight, found.counts)).collect()
+        statements(text)
+            .into_values()
+            .map(|found| (found.weight, found.counts))
+            .collect()
     }
 
     #[test]
@@ -148,7 +169,10 @@ mod tests {
             ("Minimum number of moves: 12", Weight::TheAnswer),
             ("最少需要12步", Weight::TheAnswer),
             ("Search finished. Solved in 12 moves.", Weight::Moves),
-            ("Enter the board: Steps = 12, nodes expanded: 80", Weight::Steps),
+            (
+                "Enter the board: Steps = 12, nodes expanded: 80",
+                Weight::Steps,
+            ),
             ("搜索完成，共 12 步", Weight::Steps),
             ("Goal state reached in 12 moves", Weight::Moves),
             ("A* search found a solution in 12 moves", Weight::Moves),

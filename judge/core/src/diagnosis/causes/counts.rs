@@ -18,8 +18,10 @@ const SMALL_EXCESS: i64 = 8;
 const MAX_NODES: i64 = 1 << 32;
 
 pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
-    if !seen.iter().all(|seen| seen.number().is_some_and(|number| (0..MAX_NODES).contains(&number)))
-    {
+    if !seen.iter().all(|seen| {
+        seen.number()
+            .is_some_and(|number| (0..MAX_NODES).contains(&number))
+    }) {
         return None;
     }
     let wrong = failures(seen);
@@ -27,8 +29,14 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
     let mostly = |by: i64| {
         distinct_depths(seen) >= 2 && 10 * those(seen, |s| excess(s) == by).len() >= 9 * seen.len()
     };
-    if let Some(by) = [1, -1].into_iter().find(|&by| mostly(by) && wrong.len() == seen.len()) {
-        return Some((Cause::OffByOne { is_over: by > 0 }, those(seen, |seen| excess(seen) == by)));
+    if let Some(by) = [1, -1]
+        .into_iter()
+        .find(|&by| mostly(by) && wrong.len() == seen.len())
+    {
+        return Some((
+            Cause::OffByOne { is_over: by > 0 },
+            those(seen, |seen| excess(seen) == by),
+        ));
     }
     let is_mostly_right = 3 * wrong.len() <= seen.len();
     let below = those(seen, |seen| excess(seen) < 0);
@@ -61,7 +69,13 @@ fn grows_as_a_search_does(seen: &Seen) -> bool {
     let times_the_depth = |seen: &Observation| seen.number().unwrap_or(0) / seen.depth() as i64;
     let parities =
         [0, 1].map(|parity| those(seen, |s| !s.is_right && excess(s) % 2 == parity).len());
-    let deepest = seen.iter().rev().take(3).map(|seen| times_the_depth(seen)).max().unwrap_or(0);
+    let deepest = seen
+        .iter()
+        .rev()
+        .take(3)
+        .map(|seen| times_the_depth(seen))
+        .max()
+        .unwrap_or(0);
     let shallowest = times_the_depth(seen[0]);
     distinct_depths(seen) >= 4
         && !parities.contains(&0)
@@ -71,13 +85,21 @@ fn grows_as_a_search_does(seen: &Seen) -> bool {
 
 /// With a heuristic that knows nothing of wrapping, a search does not find every short cut.
 fn wrapping_explains(problem: &Problem, below: &Seen) -> bool {
-    let Some(distances) = problem.has_table().then(|| wrapped_distances(problem.rules.goal)) else {
+    let Some(distances) = problem
+        .has_table()
+        .then(|| wrapped_distances(problem.rules.goal))
+    else {
         return false;
     };
-    let least =
-        |seen: &Observation| distances.get(&seen.puzzle.board).map(|&moves| i64::from(moves));
+    let least = |seen: &Observation| {
+        distances
+            .get(&seen.puzzle.board)
+            .map(|&moves| i64::from(moves))
+    };
     let exact = those(below, |seen| seen.number() == least(seen)).len();
-    below.iter().all(|seen| least(seen).is_some() && seen.number() >= least(seen))
+    below
+        .iter()
+        .all(|seen| least(seen).is_some() && seen.number() >= least(seen))
         && exact >= below.len().min(2)
 }
 
@@ -91,9 +113,16 @@ fn wrapped_distances(goal: Board) -> Distances {
         let mut queue = VecDeque::from([(goal, 0)]);
         while let Some((board, moves)) = queue.pop_front() {
             let (blank, columns) = (board.blank(), goal.shape().columns());
-            let cells =
-                [blank.wrapping_sub(1), blank + 1, blank.wrapping_sub(columns), blank + columns];
-            for near in cells.into_iter().filter_map(|cell| with_blank_at(board, cell)) {
+            let cells = [
+                blank.wrapping_sub(1),
+                blank + 1,
+                blank.wrapping_sub(columns),
+                blank + columns,
+            ];
+            for near in cells
+                .into_iter()
+                .filter_map(|cell| with_blank_at(board, cell))
+            {
                 distances.entry(near).or_insert_with(|| {
                     queue.push_back((near, moves + 1));
                     moves + 1
@@ -102,5 +131,10 @@ fn wrapped_distances(goal: Board) -> Distances {
         }
         Arc::new(distances)
     };
-    KNOWN.lock().unwrap().entry(goal).or_insert_with(search).clone()
+    KNOWN
+        .lock()
+        .unwrap()
+        .entry(goal)
+        .or_insert_with(search)
+        .clone()
 }

@@ -38,7 +38,9 @@ pub fn split<'s>(problem: &Problem, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s 
             && (says_unsolvable(problem, seen) || falls_silent && is_silent(seen))
     };
     let found = those(answered, gave_up);
-    let Some(first) = found.first() else { return (None, answered.to_vec()) };
+    let Some(first) = found.first() else {
+        return (None, answered.to_vec());
+    };
     let others = those(&solvable, |seen| !gave_up(seen));
     let when = match others.last() {
         None if found.len() >= 3 => GivesUp::Always,
@@ -52,7 +54,10 @@ pub fn split<'s>(problem: &Problem, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s 
         }
         _ => GivesUp::Sometimes,
     };
-    (Some((Cause::FalseUnsolvable(when), found)), those(answered, |seen| !gave_up(seen)))
+    (
+        Some((Cause::FalseUnsolvable(when), found)),
+        those(answered, |seen| !gave_up(seen)),
+    )
 }
 
 pub fn says_unsolvable(problem: &Problem, seen: &Observation) -> bool {

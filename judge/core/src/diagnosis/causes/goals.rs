@@ -21,9 +21,10 @@ pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
     let common = common_goals(own.shape());
     let goal = match problem.rules.answer {
         _ if wrong.is_empty() => None,
-        AnswerKind::Steps => {
-            common.iter().copied().find(|&goal| goal != own && fits(problem, goal, answered))
-        }
+        AnswerKind::Steps => common
+            .iter()
+            .copied()
+            .find(|&goal| goal != own && fits(problem, goal, answered)),
         _ => common_ending(problem, answered, &common).filter(|&goal| goal != own),
     }?;
     Some((Cause::WrongGoal(goal), wrong))
@@ -31,7 +32,9 @@ pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
 
 pub fn common_goals(shape: Shape) -> Vec<Board> {
     let blank_last: Vec<u8> = (1..shape.cells() as u8).chain([0]).collect();
-    let others = OTHER_GOALS.iter().flat_map(|text| Board::parse(text, shape));
+    let others = OTHER_GOALS
+        .iter()
+        .flat_map(|text| Board::parse(text, shape));
     Board::new(shape, &blank_last)
         .into_iter()
         .chain([Board::ordered(shape)])
@@ -50,7 +53,9 @@ fn fits(problem: &Problem, goal: Board, answered: &Seen) -> bool {
     let is_possible = |seen: &&Observation| {
         let board = seen.puzzle.board;
         board.can_reach(goal)
-            && seen.number().is_some_and(|n| (n % 2 + colour(board) + colour(goal)) % 2 == 0)
+            && seen
+                .number()
+                .is_some_and(|n| (n % 2 + colour(board) + colour(goal)) % 2 == 0)
     };
     if counts.len() < MIN_BOARDS
         || !counts.iter().all(is_possible)
@@ -70,18 +75,33 @@ fn table(goal: Board) -> Option<Arc<DistanceTable>> {
     type Tables = HashMap<Board, Option<Arc<DistanceTable>>>;
     static TABLES: LazyLock<Mutex<Tables>> = LazyLock::new(Mutex::default);
     let make = || DistanceTable::new(goal).ok().map(Arc::new);
-    TABLES.lock().unwrap().entry(goal).or_insert_with(make).clone()
+    TABLES
+        .lock()
+        .unwrap()
+        .entry(goal)
+        .or_insert_with(make)
+        .clone()
 }
 
 /// One path that ends at a common goal is no chance. Any other board takes several. A board next
 /// to the goal is rather a move too few.
 fn common_ending(problem: &Problem, answered: &Seen, common: &[Board]) -> Option<Board> {
     let paths = those(answered, |seen| !says_unsolvable(problem, seen));
-    let ending =
-        |seen: &Observation| seen.puzzle.board.replay(&seen.text().parse::<Path>().ok()?).ok();
+    let ending = |seen: &Observation| {
+        seen.puzzle
+            .board
+            .replay(&seen.text().parse::<Path>().ok()?)
+            .ok()
+    };
     let goal = ending(paths.first()?)?;
-    let is_next_door = problem.rules.goal.successors().any(|(_, near)| near == goal);
-    let starts = paths.chunk_by(|a, b| a.puzzle.board == b.puzzle.board).count();
+    let is_next_door = problem
+        .rules
+        .goal
+        .successors()
+        .any(|(_, near)| near == goal);
+    let starts = paths
+        .chunk_by(|a, b| a.puzzle.board == b.puzzle.board)
+        .count();
     let is_enough = starts >= MIN_BOARDS || common.contains(&goal) && !paths[0].text().is_empty();
     (is_enough && !is_next_door && paths.iter().all(|seen| ending(seen) == Some(goal)))
         .then_some(goal)

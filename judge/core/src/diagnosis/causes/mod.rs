@@ -36,7 +36,9 @@ pub fn find<'s>(
         return Vec::new();
     }
     // Programs treat the solved board apart, so it is no evidence for a rule, nor against one.
-    let answered = those(&all, |seen| seen.answer.is_some() && seen.puzzle.depth() != Some(0));
+    let answered = those(&all, |seen| {
+        seen.answer.is_some() && seen.puzzle.depth() != Some(0)
+    });
     let everywhere = (goals::find(problem, &answered))
         .or_else(|| form::find(problem, &answered))
         .or_else(|| giving_up::ignores_input(problem, &answered));
@@ -96,7 +98,8 @@ fn failures<'s>(seen: &Seen<'s>) -> Vec<&'s Observation<'s>> {
 }
 
 fn distinct_depths(seen: &Seen) -> usize {
-    seen.chunk_by(|a, b| a.puzzle.depth() == b.puzzle.depth()).count()
+    seen.chunk_by(|a, b| a.puzzle.depth() == b.puzzle.depth())
+        .count()
 }
 
 /// Too long on most boards, and by a lot, is no matter of a heuristic's overestimate.
@@ -106,8 +109,14 @@ fn not_shortest<'s>(
     suspect: Suspect,
 ) -> Found<'s> {
     let wrong = failures(seen);
-    let far_too_long = wrong.iter().filter(|seen| 2 * length(seen) >= 3 * seen.depth() + 6).count();
-    let suspect =
-        if far_too_long >= 3 && 3 * far_too_long >= wrong.len() { Suspect::Order } else { suspect };
+    let far_too_long = wrong
+        .iter()
+        .filter(|seen| 2 * length(seen) >= 3 * seen.depth() + 6)
+        .count();
+    let suspect = if far_too_long >= 3 && 3 * far_too_long >= wrong.len() {
+        Suspect::Order
+    } else {
+        suspect
+    };
     Some((Cause::NotShortest(suspect), wrong))
 }

@@ -12,8 +12,9 @@ use crate::Obstacle;
 use crate::language::extension;
 use crate::submission::Spool;
 
-const OTHER_EXTENSIONS: [&str; 11] =
-    ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "tzst", "xz", "zst"];
+const OTHER_EXTENSIONS: [&str; 11] = [
+    "7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "tzst", "xz", "zst",
+];
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -27,7 +28,10 @@ pub fn is_zip(name: &str) -> bool {
 }
 
 pub fn is_archive(name: &str) -> bool {
-    ["zip", "zipx"].iter().chain(&OTHER_EXTENSIONS).any(|known| extension(name) == *known)
+    ["zip", "zipx"]
+        .iter()
+        .chain(&OTHER_EXTENSIONS)
+        .any(|known| extension(name) == *known)
 }
 
 impl Format {

@@ -38,7 +38,10 @@ pub fn open_checked<R: Read + Seek>(zip: R) -> Result<(ZipArchive<R>, HashSet<us
     let (start, mut zip) = (archive.central_directory_start(), archive.into_inner());
     zip.seek(SeekFrom::Start(start))?;
     let (names, archive) = (repeated_names(&mut zip)?, open(zip)?);
-    let indices = names.iter().filter_map(|name| archive.index_for_name_raw(name)).collect();
+    let indices = names
+        .iter()
+        .filter_map(|name| archive.index_for_name_raw(name))
+        .collect();
     Ok((archive, indices))
 }
 
@@ -67,9 +70,14 @@ pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> 
 
 fn decoded_names<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<String> {
     let is_marked = |index| {
-        archive.by_index_data(index).is_ok_and(|entry| entry.flags().as_u16() & UTF8_NAME_FLAG != 0)
+        archive
+            .by_index_data(index)
+            .is_ok_and(|entry| entry.flags().as_u16() & UTF8_NAME_FLAG != 0)
     };
-    let names = archive.file_names_raw().enumerate().map(|(index, name)| (name, is_marked(index)));
+    let names = archive
+        .file_names_raw()
+        .enumerate()
+        .map(|(index, name)| (name, is_marked(index)));
     encoding::decoded_names(&names.collect::<Vec<_>>())
 }
 
@@ -106,7 +114,9 @@ pub fn read_entry<R: Read + Seek>(
     // The library reads LZMA, but leaves it out of its list.
     let is_lzma = entry.compression() == CompressionMethod::LZMA;
     if !is_lzma && !zip::SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
-        return Err(Obstacle::UnsupportedMethod(method_name(entry.compression())));
+        return Err(Obstacle::UnsupportedMethod(method_name(
+            entry.compression(),
+        )));
     }
     if entry.is_symlink() {
         return Err(Obstacle::Symlink(name));

@@ -39,11 +39,15 @@ pub fn copy(source: Box<dyn Spool>, zip: &Rc<RefCell<Repacker>>) -> Result<(), O
         return Err(Obstacle::EncryptedArchive);
     }
     // The library takes a download that broke off between two files for a whole one.
-    if archive.as_rar50().is_some_and(|rar| !matches!(rar.blocks.last(), Some(Block::End(_)))) {
+    if archive
+        .as_rar50()
+        .is_some_and(|rar| !matches!(rar.blocks.last(), Some(Block::End(_))))
+    {
         return Err(cut_short());
     }
-    let names =
-        archive.members().map(|member| (member.meta.name.clone(), member.name_is_unicode()));
+    let names = archive
+        .members()
+        .map(|member| (member.meta.name.clone(), member.name_is_unicode()));
     let mut names = decoded_names(&names.collect::<Vec<_>>()).into_iter();
     let mut refusal = None;
     let extracted = archive.extract_with_control(options, |member| {
@@ -56,7 +60,10 @@ pub fn copy(source: Box<dyn Spool>, zip: &Rc<RefCell<Repacker>>) -> Result<(), O
         };
         let has_contents = !meta.is_directory && !meta.is_redirection;
         let size = if has_contents { meta.unpacked_size } else { 0 };
-        refusal = zip.borrow_mut().start(&names.next().unwrap_or_default(), kind, size).err();
+        refusal = zip
+            .borrow_mut()
+            .start(&names.next().unwrap_or_default(), kind, size)
+            .err();
         Ok(match refusal {
             Some(_) => ExtractionDecision::Stop,
             None if has_contents => ExtractionDecision::Extract(Box::new(Shared(zip.clone()))),

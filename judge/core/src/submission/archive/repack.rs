@@ -25,11 +25,16 @@ pub struct Allowance {
 impl Allowance {
     pub(super) fn spend_on_an_entry(&mut self, name: &[u8], size: u64) -> Result<(), Obstacle> {
         if name.len() > MAX_NAME_BYTES {
-            return Err(Obstacle::UnusableName(String::from_utf8_lossy(&name[..200]).into()));
+            return Err(Obstacle::UnusableName(
+                String::from_utf8_lossy(&name[..200]).into(),
+            ));
         }
         self.entries = self.entries.checked_sub(1).ok_or(Obstacle::TooManyFiles)?;
         let bytes = size.saturating_add(name.len() as u64);
-        self.bytes = self.bytes.checked_sub(bytes).ok_or(Obstacle::ZipsTooLarge)?;
+        self.bytes = self
+            .bytes
+            .checked_sub(bytes)
+            .ok_or(Obstacle::ZipsTooLarge)?;
         Ok(())
     }
 }
@@ -53,7 +58,13 @@ pub struct Repacker {
 impl Repacker {
     pub fn new(spool: Box<dyn Spool>, allowance: Allowance) -> Self {
         let zip = Some(ZipWriter::new(spool));
-        Self { zip, allowance, uses: HashMap::new(), is_in_a_file: false, bytes_to_come: 0 }
+        Self {
+            zip,
+            allowance,
+            uses: HashMap::new(),
+            is_in_a_file: false,
+            bytes_to_come: 0,
+        }
     }
 
     /// The entry is held to the size that it claims.
@@ -61,7 +72,11 @@ impl Repacker {
         self.check_is_whole()?;
         self.allowance.spend_on_an_entry(name.as_bytes(), size)?;
         (self.is_in_a_file, self.bytes_to_come) = (kind == Kind::File, size);
-        let slash = if kind == Kind::Folder && !name.ends_with(['/', '\\']) { "/" } else { "" };
+        let slash = if kind == Kind::Folder && !name.ends_with(['/', '\\']) {
+            "/"
+        } else {
+            ""
+        };
         let uses = self.uses.entry(format!("{name}{slash}")).or_default();
         // A zip cannot be written with a name twice, but the reader takes `./a` for `a`.
         let written = format!("{}{name}{slash}", "./".repeat(*uses));
@@ -82,7 +97,11 @@ impl Repacker {
 
     pub fn finish(&mut self) -> Result<Box<dyn Spool>, Obstacle> {
         self.check_is_whole()?;
-        self.zip.take().expect("it is not finished").finish().map_err(broken)
+        self.zip
+            .take()
+            .expect("it is not finished")
+            .finish()
+            .map_err(broken)
     }
 
     fn check_is_whole(&self) -> Result<(), Obstacle> {

@@ -33,7 +33,10 @@ pub fn copy(
     zip: &mut Repacker,
 ) -> Result<(), Obstacle> {
     let mut start = Vec::new();
-    decoded(&mut source, compression)?.take(BLOCK_BYTES).read_to_end(&mut start).map_err(broken)?;
+    decoded(&mut source, compression)?
+        .take(BLOCK_BYTES)
+        .read_to_end(&mut start)
+        .map_err(broken)?;
     if !is_tar(&start) {
         return Err(Obstacle::UnsupportedArchive);
     }
@@ -46,10 +49,13 @@ pub fn copy(
     })?;
     zip.allowance = whole;
     let mut names = decoded_names(&names).into_iter();
-    for_each_entry(decoded(&mut source, compression)?, |_, kind, size, contents| {
-        zip.start(&names.next().unwrap_or_default(), kind, size)?;
-        io::copy(contents, zip).map(drop).map_err(broken)
-    })
+    for_each_entry(
+        decoded(&mut source, compression)?,
+        |_, kind, size, contents| {
+            zip.start(&names.next().unwrap_or_default(), kind, size)?;
+            io::copy(contents, zip).map(drop).map_err(broken)
+        },
+    )
 }
 
 fn decoded(
@@ -72,7 +78,10 @@ fn for_each_entry(
     mut visit: impl FnMut(Vec<u8>, Kind, u64, &mut dyn Read) -> Result<(), Obstacle>,
 ) -> Result<(), Obstacle> {
     let room = Cell::new(MAX_HEADER_BYTES);
-    let mut archive = tar::Archive::new(Bounded { stream, room: &room });
+    let mut archive = tar::Archive::new(Bounded {
+        stream,
+        room: &room,
+    });
     for entry in archive.entries().map_err(broken)? {
         let mut entry = entry.map_err(broken)?;
         let (name, size) = (entry.path_bytes().into_owned(), entry.size());
@@ -84,7 +93,11 @@ fn for_each_entry(
             _ => continue,
         };
         // An ordinary header is free, and what extends one comes out of the room for all.
-        room.set(room.get().saturating_add(size).saturating_add(8 * BLOCK_BYTES));
+        room.set(
+            room.get()
+                .saturating_add(size)
+                .saturating_add(8 * BLOCK_BYTES),
+        );
         visit(name, kind, size, &mut entry)?;
         io::copy(&mut entry, &mut io::sink()).map_err(broken)?;
         room.set(room.get().min(MAX_HEADER_BYTES));
@@ -104,7 +117,8 @@ impl<R: Read> Read for Bounded<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.stream.read(buffer)?;
         let left = self.room.get().checked_sub(count as u64);
-        self.room.set(left.ok_or(io::Error::other("a header is too long"))?);
+        self.room
+            .set(left.ok_or(io::Error::other("a header is too long"))?);
         Ok(count)
     }
 }

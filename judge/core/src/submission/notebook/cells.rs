@@ -43,8 +43,11 @@ pub(super) fn script_of(cells: &[CodeCell]) -> String {
         if text.trim_start().starts_with("%%writefile") {
             script += text;
         } else {
-            futures
-                .extend(FUTURE_IMPORT.find_iter(text).map(|line| format!("{}\n", line.as_str())));
+            futures.extend(
+                FUTURE_IMPORT
+                    .find_iter(text)
+                    .map(|line| format!("{}\n", line.as_str())),
+            );
             script += &FUTURE_IMPORT.replace_all(text, "# $0");
         }
         script += "\n\n";
@@ -60,13 +63,19 @@ pub fn cells_of(script: &str) -> Vec<Cell<'_>> {
     let mut at = 0;
     for line in script.split_inclusive('\n') {
         if line.starts_with(MARK) {
-            cells.push(Cell { mark, text: &script[text_start..at] });
+            cells.push(Cell {
+                mark,
+                text: &script[text_start..at],
+            });
             mark = line;
             text_start = at + line.len();
         }
         at += line.len();
     }
-    cells.push(Cell { mark, text: &script[text_start..] });
+    cells.push(Cell {
+        mark,
+        text: &script[text_start..],
+    });
     cells
 }
 
@@ -84,7 +93,11 @@ impl Cell<'_> {
 
     fn turn(&self) -> Option<usize> {
         let (number, rest) = self.mark.strip_prefix(MARK)?.split_once(']')?;
-        rest.trim_end().strip_prefix(RUN_AS).unwrap_or(number).parse().ok()
+        rest.trim_end()
+            .strip_prefix(RUN_AS)
+            .unwrap_or(number)
+            .parse()
+            .ok()
     }
 }
 
@@ -107,7 +120,10 @@ pub fn as_last_run(script: &str) -> String {
     let mut cells = cells_of(script);
     cells.retain(|cell| !cell.was_never_run());
     cells.sort_by_key(Cell::turn);
-    cells.iter().flat_map(|cell| [cell.mark, cell.text]).collect()
+    cells
+        .iter()
+        .flat_map(|cell| [cell.mark, cell.text])
+        .collect()
 }
 
 /// The script with a print of the value that ends each cell, which Jupyter shows by itself.
@@ -124,8 +140,12 @@ pub fn with_values_printed(script: &str) -> String {
             changed += text;
             continue;
         }
-        changed +=
-            &format!("{}get_ipython().show({}){}", &text[..start], &text[start..end], &text[end..]);
+        changed += &format!(
+            "{}get_ipython().show({}){}",
+            &text[..start],
+            &text[start..end],
+            &text[end..]
+        );
     }
     changed
 }
@@ -168,7 +188,10 @@ mod tests {
     fn the_order_of_the_last_run_leaves_out_what_was_never_run() {
         let script = script(&[("second", Some(9)), ("scratch", None), ("first", Some(2))]);
         let reordered = as_last_run(&script);
-        let code: Vec<_> = cells_of(&reordered).iter().map(|cell| cell.text.trim()).collect();
+        let code: Vec<_> = cells_of(&reordered)
+            .iter()
+            .map(|cell| cell.text.trim())
+            .collect();
         assert_eq!(code, ["", "first", "second"]);
     }
 }

@@ -93,8 +93,11 @@ impl<'de> Visitor<'de> for CodeCells {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
         let mut place = 0;
-        while let Some(Cell { cell_type, source: Source(text), execution_count }) =
-            list.next_element()?
+        while let Some(Cell {
+            cell_type,
+            source: Source(text),
+            execution_count,
+        }) = list.next_element()?
         {
             if cell_type != "code" {
                 continue;
@@ -106,7 +109,11 @@ impl<'de> Visitor<'de> for CodeCells {
             self.bytes += text.len() as u64 + BYTES_A_CELL;
             if self.bytes <= MAX_SOURCE_BYTES {
                 let text = text::with_plain_line_ends(&text);
-                self.cells.push(CodeCell { place, count: execution_count, text });
+                self.cells.push(CodeCell {
+                    place,
+                    count: execution_count,
+                    text,
+                });
             }
         }
         Ok(self)

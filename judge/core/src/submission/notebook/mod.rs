@@ -30,12 +30,18 @@ pub fn is_notebook(name: &str, start: &[u8]) -> bool {
 
 /// The name that a file has among a submission's.
 pub fn kept_name(name: &str) -> String {
-    if is_named_so(name) { format!("{name}.py") } else { name.to_owned() }
+    if is_named_so(name) {
+        format!("{name}.py")
+    } else {
+        name.to_owned()
+    }
 }
 
 /// The name that it was sent under.
 pub fn sent_name(kept: &str) -> &str {
-    kept.strip_suffix(".py").filter(|name| is_named_so(name)).unwrap_or(kept)
+    kept.strip_suffix(".py")
+        .filter(|name| is_named_so(name))
+        .unwrap_or(kept)
 }
 
 /// `None` if it has no code.
@@ -54,9 +60,13 @@ pub fn is_script(source: &str) -> bool {
 pub(super) fn is_exported_as(script: &str, other: &str) -> bool {
     is_script(script) && !is_script(other) && {
         // Colab's export has whole cells behind `#`.
-        let exported: HashSet<_> =
-            other.lines().map(|line| line.trim_start_matches('#').trim()).collect();
-        let missing = code_lines(script).filter(|line| !exported.contains(line)).count();
+        let exported: HashSet<_> = other
+            .lines()
+            .map(|line| line.trim_start_matches('#').trim())
+            .collect();
+        let missing = code_lines(script)
+            .filter(|line| !exported.contains(line))
+            .count();
         10 * missing <= code_lines(script).count()
     }
 }
@@ -65,7 +75,10 @@ pub(super) fn is_exported_as(script: &str, other: &str) -> bool {
 pub(super) fn other_names(kept: &str) -> Vec<String> {
     let sent = Some(sent_name(kept)).filter(|sent| *sent != kept);
     let exported = sent.and_then(|_| names::join(names::folder(kept), names::stem(kept)));
-    sent.map(String::from).into_iter().chain(exported.map(|stem| stem + ".py")).collect()
+    sent.map(String::from)
+        .into_iter()
+        .chain(exported.map(|stem| stem + ".py"))
+        .collect()
 }
 
 /// Without comments, magics and shell lines.

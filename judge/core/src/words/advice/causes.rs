@@ -16,7 +16,10 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::IgnoresInput => with_advice!(lang, hint_ignores_input),
         Cause::OffByOne { is_over: true } => with_advice!(lang, hint_one_too_many),
         Cause::OffByOne { is_over: false } => with_advice!(lang, hint_one_too_few),
-        Cause::PathOffByOne { is_over, is_at_start } => {
+        Cause::PathOffByOne {
+            is_over,
+            is_at_start,
+        } => {
             let end = if *is_at_start {
                 tr!(lang, hint_path_off_by_one_start)
             } else {
@@ -30,7 +33,10 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::WrongGoal(other) => {
             let other = subject.convention.board(*other);
-            (tr!(lang, hint_wrong_goal, other), tr!(lang, hint_wrong_goal_remedy, goal))
+            (
+                tr!(lang, hint_wrong_goal, other),
+                tr!(lang, hint_wrong_goal_remedy, goal),
+            )
         }
         Cause::StatesAWrongCount => with_advice!(lang, hint_wrong_count),
         Cause::ShowsAnIllegalPath => with_advice!(lang, hint_illegal_path),
@@ -40,12 +46,16 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::BelowMinimum { wraps: false } => with_advice!(lang, hint_below_minimum),
         Cause::PathWraps => (tr!(lang, hint_path_wraps), wrap_remedy),
-        Cause::NotShortest(suspect) => {
-            (tr!(lang, hint_not_shortest), cause_of_length(lang, heuristic, *suspect))
-        }
+        Cause::NotShortest(suspect) => (
+            tr!(lang, hint_not_shortest),
+            cause_of_length(lang, heuristic, *suspect),
+        ),
         Cause::CountsNodes => with_advice!(lang, hint_counts_nodes),
         Cause::SwappedDirections(meant) => {
-            let pairs = "udlr".chars().zip(meant).filter(|(written, meant)| written != *meant);
+            let pairs = "udlr"
+                .chars()
+                .zip(meant)
+                .filter(|(written, meant)| written != *meant);
             let pairs = pairs
                 .map(|(written, meant)| format!("{}→{}", format.word(written), format.word(*meant)))
                 .collect::<Vec<_>>()
@@ -58,8 +68,12 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 mover = mover(format)
             )
         }
-        Cause::ReversedPath { starts_at_goal: false } => with_advice!(lang, hint_path_backwards),
-        Cause::ReversedPath { starts_at_goal: true } => with_advice!(lang, hint_path_from_the_goal),
+        Cause::ReversedPath {
+            starts_at_goal: false,
+        } => with_advice!(lang, hint_path_backwards),
+        Cause::ReversedPath {
+            starts_at_goal: true,
+        } => with_advice!(lang, hint_path_from_the_goal),
         Cause::SolvedBoard => {
             let remedy = match subject.rules.expected_when_solved().as_str() {
                 "" if subject.rules.many => tr!(lang, hint_solved_board_needs_a_line),
@@ -83,7 +97,12 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::MissingEntryPoint(EntryPoint::Class | EntryPoint::Method)
             if subject.convention.class.is_none() =>
         {
-            let Subject { convention, rules, language, .. } = *subject;
+            let Subject {
+                convention,
+                rules,
+                language,
+                ..
+            } = *subject;
             let call = convention
                 .call
                 .as_ref()
@@ -109,9 +128,16 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             let point = |&(depth, time): &(usize, _)| {
                 tr!(lang, hint_slow_search_depth, time = duration(time), depth)
             };
-            let times = times.iter().map(point).collect::<Vec<_>>().join(&tr!(lang, comma));
-            let times =
-                if times.is_empty() { times } else { tr!(lang, hint_slow_search_times, times) };
+            let times = times
+                .iter()
+                .map(point)
+                .collect::<Vec<_>>()
+                .join(&tr!(lang, comma));
+            let times = if times.is_empty() {
+                times
+            } else {
+                tr!(lang, hint_slow_search_times, times)
+            };
             (
                 tr!(lang, hint_slow_search, times),
                 match subject.has_table {
@@ -123,8 +149,9 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::NoParityTest => with_advice!(lang, hint_no_parity_test),
         Cause::Inadmissible { boards, known } => {
             let name = known.map(|known| audit::name(lang, known));
-            let name =
-                name.map(|name| tr!(lang, hint_inadmissible_which_is, name)).unwrap_or_default();
+            let name = name
+                .map(|name| tr!(lang, hint_inadmissible_which_is, name))
+                .unwrap_or_default();
             (
                 tr!(lang, hint_inadmissible, heuristic, name, boards),
                 match subject.rules.answer {
@@ -137,7 +164,11 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         Cause::Inconsistent { boards } => with_advice!(lang, hint_inconsistent, heuristic, boards),
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
         Cause::WidePunctuation(place) => {
-            with_advice!(lang, hint_wide_punctuation, place = places::in_words(lang, place))
+            with_advice!(
+                lang,
+                hint_wide_punctuation,
+                place = places::in_words(lang, place)
+            )
         }
         Cause::HiddenModule(file) => {
             with_advice!(lang, hint_hidden_module, file = visible::clipped(file, 60))

@@ -11,8 +11,17 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
     Some(match &example.shown {
         Shown::Nothing => return None,
         Shown::Board => tr!(lang, example_board, board),
-        Shown::Path { depth, moves: given } => {
-            tr!(lang, example_path, board, moves = moves(lang, *depth), given = moves(lang, *given))
+        Shown::Path {
+            depth,
+            moves: given,
+        } => {
+            tr!(
+                lang,
+                example_path,
+                board,
+                moves = moves(lang, *depth),
+                given = moves(lang, *given)
+            )
         }
         Shown::Names(names) if names.is_empty() => return None,
         Shown::Names(names) => tr!(lang, example_names, names = list(names)),
@@ -30,13 +39,18 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
         }
         Shown::Heuristic(found) => {
             let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
-            let (moves, next) = (moves(lang, found.depth), subject.convention.board(found.next));
+            let (moves, next) = (
+                moves(lang, found.depth),
+                subject.convention.board(found.next),
+            );
             match cause {
                 Cause::Inadmissible { .. } => tr!(lang, example_overestimate, h, board, moves),
                 _ => tr!(lang, example_inconsistency, h, board, next_h, next),
             }
         }
-        Shown::Move(WrongMove { expected, answer, .. }) => {
+        Shown::Move(WrongMove {
+            expected, answer, ..
+        }) => {
             let call = format!(
                 "{}('{board}', {}, {})",
                 subject.class().swap,

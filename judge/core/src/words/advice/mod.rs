@@ -17,7 +17,13 @@ pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String
     let (finding, remedy) = finding_and_remedy(lang, subject, &diagnosis.cause);
     let example = diagnosis.example.as_ref();
     match example.and_then(|example| evidence(lang, subject, &diagnosis.cause, example)) {
-        Some(evidence) => tr!(lang, hint_finding_evidence_remedy, finding, evidence, remedy),
+        Some(evidence) => tr!(
+            lang,
+            hint_finding_evidence_remedy,
+            finding,
+            evidence,
+            remedy
+        ),
         None => tr!(lang, hint_finding_remedy, finding, remedy),
     }
 }

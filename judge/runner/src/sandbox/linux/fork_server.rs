@@ -26,7 +26,10 @@ use super::tree::{Reaped, Tree};
 use crate::sandbox::{AnswerStream, RawOutput};
 
 const MAX_MESSAGE_BYTES: usize = 4096;
-const START_TIME: Timespec = Timespec { tv_sec: 30, tv_nsec: 0 };
+const START_TIME: Timespec = Timespec {
+    tv_sec: 30,
+    tv_nsec: 0,
+};
 
 /// The kernel counts CPU time in steps of this length.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
@@ -57,11 +60,15 @@ impl ForkServer {
         )?;
         // Streams of the kinds that cases get, since a runtime sets itself up according to them.
         let (mut streams, ends) = streams::open(limits, AnswerStream::Stdout, spawner.scratch)?;
-        let Ok(pid) = spawner.spawn(args, limits, ends, Some(theirs)) else { return Ok(None) };
+        let Ok(pid) = spawner.spawn(args, limits, ends, Some(theirs)) else {
+            return Ok(None);
+        };
         let tree = Tree::of_child(pid);
 
-        let mut either =
-            [PollFd::new(&socket, PollFlags::IN), PollFd::new(&requests, PollFlags::IN)];
+        let mut either = [
+            PollFd::new(&socket, PollFlags::IN),
+            PollFd::new(&requests, PollFlags::IN),
+        ];
         poll(&mut either, Some(&START_TIME))?;
         let is_ready = net::recv(&socket, &mut [0; 1], RecvFlags::DONTWAIT) == Ok((1, 1));
         streams.read_some()?;
@@ -69,19 +76,30 @@ impl ForkServer {
         if !is_ready || !stdout.is_empty() {
             return Ok(None);
         }
-        let Some(start) = procfs::stat(pid) else { return Ok(None) };
+        let Some(start) = procfs::stat(pid) else {
+            return Ok(None);
+        };
         let time_margin = 2 * (start.own_cpu + start.childrens_cpu + CLOCK_TICK);
         let memory_margin_bytes = start.resident_bytes;
         // Under such limits no run could be vouched for.
         if time_margin >= limits.cpu || 2 * memory_margin_bytes >= limits.memory_bytes {
             return Ok(None);
         }
-        Ok(Some(Self { pid, socket, time_margin, memory_margin_bytes, _ended_on_drop: tree }))
+        Ok(Some(Self {
+            pid,
+            socket,
+            time_margin,
+            memory_margin_bytes,
+            _ended_on_drop: tree,
+        }))
     }
 
     /// A forked case is stopped only where a cold one surely would be.
     pub fn limits_to_stop_at(&self, limits: Limits) -> Limits {
-        Limits { memory_bytes: limits.memory_bytes + self.memory_margin_bytes, ..limits }
+        Limits {
+            memory_bytes: limits.memory_bytes + self.memory_margin_bytes,
+            ..limits
+        }
     }
 
     /// Whether a cold start would have been on the same side of every limit. It does not depend on
@@ -110,7 +128,9 @@ impl ForkServer {
     }
 
     pub fn fork(&self, ends: CaseEnds, args: &[String]) -> io::Result<()> {
-        let message = args.iter().fold("c".to_owned(), |message, arg| message + "\0" + arg);
+        let message = args
+            .iter()
+            .fold("c".to_owned(), |message, arg| message + "\0" + arg);
         if message.len() > MAX_MESSAGE_BYTES {
             return Err(io::ErrorKind::ArgumentListTooLong.into());
         }
@@ -134,6 +154,11 @@ impl ForkServer {
         let mut numbers = str::from_utf8(&buffer[..length]).ok()?.split(' ');
         let mut next = || numbers.next()?.parse::<u64>().ok();
         let (status, cpu) = (next()? as i32, Duration::from_micros(next()?));
-        Some(Reaped { status, cpu, peak_memory_bytes: next()? * 1024, pages_touched: next()? })
+        Some(Reaped {
+            status,
+            cpu,
+            peak_memory_bytes: next()? * 1024,
+            pages_touched: next()?,
+        })
     }
 }

@@ -19,9 +19,18 @@ const RESOURCES: [(Resource, process::Resource); 7] = [
 /// For the judge, before it starts any thread.
 pub fn lift_soft_limits() {
     // Each case gets a stack of its own size.
-    for (_, resource) in RESOURCES.into_iter().filter(|(ours, _)| *ours != Resource::Stack) {
+    for (_, resource) in RESOURCES
+        .into_iter()
+        .filter(|(ours, _)| *ours != Resource::Stack)
+    {
         let maximum = getrlimit(resource).maximum;
-        let _ = setrlimit(resource, Rlimit { current: maximum, maximum });
+        let _ = setrlimit(
+            resource,
+            Rlimit {
+                current: maximum,
+                maximum,
+            },
+        );
     }
     // SAFETY: neither action runs any code. A write past the limit is then an error that can be
     // explained, and children can be waited for.
@@ -33,7 +42,10 @@ pub fn lift_soft_limits() {
 
 /// Those that are finite.
 pub fn hard_limits() -> Vec<(Resource, u64)> {
-    RESOURCES.into_iter().filter_map(|(ours, its)| Some((ours, getrlimit(its).maximum?))).collect()
+    RESOURCES
+        .into_iter()
+        .filter_map(|(ours, its)| Some((ours, getrlimit(its).maximum?)))
+        .collect()
 }
 
 /// For the init, so that no case finds a signal ignored or blocked. As process 1 it then gets no

@@ -78,7 +78,14 @@ impl<'a> Init<'a> {
         tree::adopt_orphans().map_err(broken)?;
         let counter = PeakCounter::post(launch.isolation)
             .map_err(|error| Response::Unavailable(error.to_string()))?;
-        Ok(Self { launch, server: None, may_fork: true, confinement, counter, space })
+        Ok(Self {
+            launch,
+            server: None,
+            may_fork: true,
+            confinement,
+            counter,
+            space,
+        })
     }
 
     fn run(&mut self, request: &Request, requests: BorrowedFd) -> io::Result<Response> {
@@ -88,8 +95,11 @@ impl<'a> Init<'a> {
         let scratch = self.space.fresh(request)?;
         let (streams, ends) = streams::open(request.limits, self.launch.answer_stream, &scratch)?;
         self.counter.begin(scratch.gauge.clone(), None);
-        let spawner =
-            Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
+        let spawner = Spawner {
+            launch: self.launch,
+            confinement: &self.confinement,
+            scratch: &scratch,
+        };
         let args: Vec<_> = self
             .launch
             .args
@@ -112,7 +122,9 @@ impl<'a> Init<'a> {
             requests,
         )?;
         let raw = raw.expect("only a fork server can lose its case");
-        Ok(Response::Ran(self.space.completed(raw, &scratch, request).into()))
+        Ok(Response::Ran(
+            self.space.completed(raw, &scratch, request).into(),
+        ))
     }
 
     /// `None` if the case must be started cold. A server's trouble is never held against a case.
@@ -121,16 +133,26 @@ impl<'a> Init<'a> {
         request: &Request,
         requests: BorrowedFd,
     ) -> io::Result<Option<RawOutput>> {
-        let Some(args) = self.launch.fork_server_args.as_ref().filter(|_| self.may_fork) else {
+        let Some(args) = self
+            .launch
+            .fork_server_args
+            .as_ref()
+            .filter(|_| self.may_fork)
+        else {
             return Ok(None);
         };
         // A case that is stopped, or that leaves processes behind, takes the server with it.
         if !self.server.as_ref().is_some_and(ForkServer::is_alive) {
             self.server = None;
-            let scratch =
-                self.space.fresh(&Request { input: Default::default(), limits: request.limits })?;
-            let spawner =
-                Spawner { launch: self.launch, confinement: &self.confinement, scratch: &scratch };
+            let scratch = self.space.fresh(&Request {
+                input: Default::default(),
+                limits: request.limits,
+            })?;
+            let spawner = Spawner {
+                launch: self.launch,
+                confinement: &self.confinement,
+                scratch: &scratch,
+            };
             self.server = ForkServer::start(&spawner, args, request.limits, requests)?;
         }
         let mut raw = None;
@@ -138,14 +160,23 @@ impl<'a> Init<'a> {
             let scratch = self.space.fresh(request)?;
             let (streams, ends) =
                 streams::open(request.limits, self.launch.answer_stream, &scratch)?;
-            self.counter.begin(scratch.gauge.clone(), Some(server.pid()));
+            self.counter
+                .begin(scratch.gauge.clone(), Some(server.pid()));
             self.confinement.restart_pids();
             if server.fork(ends, &request.input.args).is_ok() {
                 let started = Instant::now();
                 let leader = Leader::Forked(server);
                 let tree = Tree::beside(server.pid());
                 let limits = server.limits_to_stop_at(request.limits);
-                let ran = watch(leader, tree, streams, &scratch, &self.counter, limits, requests)?;
+                let ran = watch(
+                    leader,
+                    tree,
+                    streams,
+                    &scratch,
+                    &self.counter,
+                    limits,
+                    requests,
+                )?;
                 if let Some(ran) = ran
                     && server.vouches_for(&ran, started.elapsed(), request.limits)
                 {

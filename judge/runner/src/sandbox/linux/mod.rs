@@ -44,7 +44,10 @@ pub use signals::on_interrupt;
 use super::{Input, Launch, RawOutput, SandboxError, environment, interrupt};
 use protocol::{Request, Response};
 
-const CANCEL_CHECK_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+const CANCEL_CHECK_INTERVAL: Timespec = Timespec {
+    tv_sec: 0,
+    tv_nsec: 20_000_000,
+};
 
 /// Runs one command on many inputs, one at a time. After an error it must be dropped.
 pub struct Sandbox {
@@ -74,7 +77,12 @@ impl Sandbox {
         let requests = init.stdin.take().expect("stdin is piped");
         let responses = init.stdout.take().expect("stdout is piped");
         let launch = environment::completed(launch);
-        let mut sandbox = Self { launch, requests, responses, _init: WaitOnDrop(init) };
+        let mut sandbox = Self {
+            launch,
+            requests,
+            responses,
+            _init: WaitOnDrop(init),
+        };
         protocol::send(&mut sandbox.requests, &sandbox.launch).map_err(lost_init)?;
         Ok(sandbox)
     }
@@ -86,7 +94,10 @@ impl Sandbox {
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<RawOutput, SandboxError> {
-        let request = Request { input: input.clone(), limits };
+        let request = Request {
+            input: input.clone(),
+            limits,
+        };
         protocol::send(&mut self.requests, &request).map_err(lost_init)?;
         loop {
             interrupt::check()?;
@@ -100,26 +111,32 @@ impl Sandbox {
                 Err(error) => return Err(io::Error::from(error).into()),
             }
         }
-        let Launch { program, isolation, .. } = &self.launch;
+        let Launch {
+            program, isolation, ..
+        } = &self.launch;
         match protocol::receive(&mut self.responses).map_err(lost_init)? {
             _ if interrupt::requested() => Err(SandboxError::Interrupted),
             Response::Ran(raw) if raw.ending.signal_from_outside().is_some() => {
                 interrupt::wait_in_case_it_follows().map(|()| *raw)
             }
             Response::Ran(raw) => Ok(*raw),
-            Response::CannotStart(cause) => {
-                Err(SandboxError::CannotStart { program: program.clone(), cause })
-            }
-            Response::Unavailable(cause) => {
-                Err(SandboxError::Unavailable { isolation: *isolation, cause })
-            }
+            Response::CannotStart(cause) => Err(SandboxError::CannotStart {
+                program: program.clone(),
+                cause,
+            }),
+            Response::Unavailable(cause) => Err(SandboxError::Unavailable {
+                isolation: *isolation,
+                cause,
+            }),
             Response::Broken(cause) => Err(io::Error::other(cause).into()),
         }
     }
 }
 
 fn lost_init(error: io::Error) -> io::Error {
-    io::Error::other(format!("the process that watches the cases ended early ({error})"))
+    io::Error::other(format!(
+        "the process that watches the cases ended early ({error})"
+    ))
 }
 
 struct WaitOnDrop(Child);

@@ -42,12 +42,15 @@ impl PeakCounter {
         let case = counter.0.clone();
         let serve = move || take.recv().map(|listener| serve(&listener, &case));
         // First, since a thread that is started later would be held by its own calls.
-        let listener =
-            thread::Builder::new().spawn(serve).and_then(|_| confine::hold_calls(isolation));
+        let listener = thread::Builder::new()
+            .spawn(serve)
+            .and_then(|_| confine::hold_calls(isolation));
         match listener {
             Ok(listener) => _ = give.send(listener),
             Err(error) if confine::needs_signals_held(isolation) => {
-                return Err(io::Error::other(format!("seccomp cannot hold signals: {error}")));
+                return Err(io::Error::other(format!(
+                    "seccomp cannot hold signals: {error}"
+                )));
             }
             Err(_) => {}
         }
@@ -56,8 +59,13 @@ impl PeakCounter {
 
     /// Before the case starts.
     pub fn begin(&self, gauge: Gauge, server: Option<Pid>) {
-        let case =
-            Case { gauge, server, most_threads: 1, could_be_full_at: Instant::now(), passed: None };
+        let case = Case {
+            gauge,
+            server,
+            most_threads: 1,
+            could_be_full_at: Instant::now(),
+            passed: None,
+        };
         *self.0.lock().unwrap() = Some(case);
     }
 
@@ -76,8 +84,13 @@ fn serve(listener: &OwnedFd, case: &Mutex<Option<Case>>) {
         // SAFETY: it is plain integers, and the kernel wants them zero.
         let mut call: libc::seccomp_notif = unsafe { mem::zeroed() };
         // SAFETY: the request writes one such struct.
-        if unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &mut call) }
-            < 0
+        if unsafe {
+            libc::ioctl(
+                listener.as_raw_fd(),
+                libc::SECCOMP_IOCTL_NOTIF_RECV,
+                &mut call,
+            )
+        } < 0
         {
             // The caller was killed meanwhile. After any other error no held call could go on.
             match io::Error::last_os_error().raw_os_error() {
@@ -88,11 +101,20 @@ fn serve(listener: &OwnedFd, case: &Mutex<Option<Case>>) {
         let caller = Pid::from_raw(call.pid as i32);
         let held = Held::of(call.data.nr.into());
         if caller != Some(init)
-            && let Some(case) = case.lock().unwrap().as_mut().filter(|case| caller != case.server)
+            && let Some(case) = case
+                .lock()
+                .unwrap()
+                .as_mut()
+                .filter(|case| caller != case.server)
         {
             case.passed = case.passed.or_else(|| case.count(held));
         }
-        let mut reply = libc::seccomp_notif_resp { id: call.id, val: 0, error: 0, flags: 0 };
+        let mut reply = libc::seccomp_notif_resp {
+            id: call.id,
+            val: 0,
+            error: 0,
+            flags: 0,
+        };
         let target = call.data.args[0] as i32;
         if held == Held::Signal && caller != Some(init) && !is_in_the_same_case(caller, target) {
             // As with namespaces, where no other process can be seen.
@@ -108,7 +130,9 @@ fn serve(listener: &OwnedFd, case: &Mutex<Option<Case>>) {
 /// A case has a session to itself, and cannot leave it. A negative `target` names a process group.
 fn is_in_the_same_case(caller: Option<Pid>, target: i32) -> bool {
     let Some(caller) = caller else { return false };
-    let Some(target) = target.checked_abs().and_then(Pid::from_raw) else { return false };
+    let Some(target) = target.checked_abs().and_then(Pid::from_raw) else {
+        return false;
+    };
     let own = session_of(caller);
     own.is_some() && own == session_of(target)
 }

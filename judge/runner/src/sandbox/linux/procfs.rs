@@ -22,7 +22,9 @@ pub struct Stat {
 pub fn check_support() -> io::Result<()> {
     let path = "/proc/thread-self/children";
     let explain = |error| format!("{path}: {error}; the kernel needs CONFIG_PROC_CHILDREN");
-    fs::metadata(path).map(drop).map_err(|error| io::Error::other(explain(error)))
+    fs::metadata(path)
+        .map(drop)
+        .map_err(|error| io::Error::other(explain(error)))
 }
 
 /// Parents come before their children. The search stops once it has `enough`.
@@ -70,33 +72,59 @@ pub fn proportional_bytes(pid: Pid) -> Option<u64> {
 
 /// The longest among the threads of `pid`.
 pub fn run_queue_wait(pid: Pid) -> Duration {
-    let wait = |thread: PathBuf| read(&thread.join("schedstat"))?.split(' ').nth(1)?.parse().ok();
+    let wait = |thread: PathBuf| {
+        read(&thread.join("schedstat"))?
+            .split(' ')
+            .nth(1)?
+            .parse()
+            .ok()
+    };
     Duration::from_nanos(threads(pid).filter_map(wait).max().unwrap_or(0))
 }
 
 /// The size of the files that `processes` hold open, and that no folder lists.
 pub fn unlinked_bytes(processes: &[Pid]) -> u64 {
-    let open = processes.iter().flat_map(|&pid| fs::read_dir(folder(pid).join("fd")));
+    let open = processes
+        .iter()
+        .flat_map(|&pid| fs::read_dir(folder(pid).join("fd")));
     // Standard input is the judge's.
-    let open = open.flatten().flatten().filter(|entry| entry.file_name() != "0");
+    let open = open
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.file_name() != "0");
     let files = open.flat_map(|entry| fs::metadata(entry.path()));
     let unlinked = files.filter(|file| file.is_file() && file.nlink() == 0);
-    unlinked.map(|file| (file.ino(), file.len())).collect::<HashMap<_, _>>().values().sum()
+    unlinked
+        .map(|file| (file.ino(), file.len()))
+        .collect::<HashMap<_, _>>()
+        .values()
+        .sum()
 }
 
 /// Of every user.
 pub fn threads_on_machine() -> u64 {
     let count = |text: String| text.split(['/', ' ']).nth(4)?.parse().ok();
-    read(Path::new("/proc/loadavg")).and_then(count).unwrap_or(u32::MAX.into())
+    read(Path::new("/proc/loadavg"))
+        .and_then(count)
+        .unwrap_or(u32::MAX.into())
 }
 
 pub fn children(pid: Pid) -> Vec<Pid> {
-    let lists: String = threads(pid).filter_map(|thread| read(&thread.join("children"))).collect();
-    lists.split_whitespace().filter_map(|child| Pid::from_raw(child.parse().ok()?)).collect()
+    let lists: String = threads(pid)
+        .filter_map(|thread| read(&thread.join("children")))
+        .collect();
+    lists
+        .split_whitespace()
+        .filter_map(|child| Pid::from_raw(child.parse().ok()?))
+        .collect()
 }
 
 fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(folder(pid).join("task")).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(folder(pid).join("task"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 fn folder(pid: Pid) -> PathBuf {

@@ -8,11 +8,20 @@ use rustix::process::{self, Resource, Rlimit};
 pub fn allow_stack(bytes: u64) -> io::Result<()> {
     let maximum = process::getrlimit(Resource::Stack).maximum;
     let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
-    Ok(process::setrlimit(Resource::Stack, Rlimit { current, maximum })?)
+    Ok(process::setrlimit(
+        Resource::Stack,
+        Rlimit { current, maximum },
+    )?)
 }
 
 pub fn cap(resource: Resource, wanted: u64) -> io::Result<()> {
     let allowed = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
     let value = Some(wanted.min(allowed));
-    Ok(process::setrlimit(resource, Rlimit { current: value, maximum: value })?)
+    Ok(process::setrlimit(
+        resource,
+        Rlimit {
+            current: value,
+            maximum: value,
+        },
+    )?)
 }

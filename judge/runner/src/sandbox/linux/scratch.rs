@@ -25,7 +25,10 @@ const MOUNTS_IN_A_PILE: u32 = 32;
 /// A file system that holds less is left to go with its pile.
 const WORTH_EMPTYING_BYTES: u64 = 256 << 10;
 /// So that a case can pass its limit, which is how it is known to have.
-const SLACK: Size = Size { bytes: 1 << 20, files: 16 };
+const SLACK: Size = Size {
+    bytes: 1 << 20,
+    files: 16,
+};
 const LARGEST_PAGE_BYTES: u64 = 64 << 10;
 
 pub struct ScratchSpace {
@@ -38,7 +41,10 @@ enum Place {
     /// A new file system for each case, which enforces its own size.
     Mounted { cases: Cell<u32> },
     /// A folder that holds the scratch folder, and is emptied after each case.
-    OnDisk { root: PathBuf, _removal: PrivateFolder },
+    OnDisk {
+        root: PathBuf,
+        _removal: PrivateFolder,
+    },
 }
 
 /// Dropping it discards everything in it.
@@ -64,7 +70,9 @@ impl ScratchSpace {
         let working_dir = PathBuf::from(&launch.working_dir);
         if launch.isolation == Isolation::Namespaces {
             return Ok(Self {
-                place: Place::Mounted { cases: Cell::new(0) },
+                place: Place::Mounted {
+                    cases: Cell::new(0),
+                },
                 originals,
                 working_dir,
             });
@@ -72,7 +80,14 @@ impl ScratchSpace {
         let folder = PrivateFolder::new()?;
         let root = folder.path().canonicalize()?.join("scratch");
         fs::create_dir(&root).and_then(|()| set_mode(&root, 0o755))?;
-        Ok(Self { place: Place::OnDisk { root, _removal: folder }, originals, working_dir })
+        Ok(Self {
+            place: Place::OnDisk {
+                root,
+                _removal: folder,
+            },
+            originals,
+            working_dir,
+        })
     }
 
     /// Everything that cases may write lies under this.
@@ -84,18 +99,27 @@ impl ScratchSpace {
     }
 
     pub fn fresh(&self, request: &Request) -> io::Result<Scratch> {
-        self.make(request).map_err(|error| about(self.root(), error))
+        self.make(request)
+            .map_err(|error| about(self.root(), error))
     }
 
     /// With the output file, if one is wanted.
     pub fn completed(&self, raw: RawOutput, scratch: &Scratch, request: &Request) -> RawOutput {
-        raw.with_file(request.input.read_output(&scratch.path, &self.working_dir, request.limits))
+        raw.with_file(
+            request
+                .input
+                .read_output(&scratch.path, &self.working_dir, request.limits),
+        )
     }
 
     fn make(&self, Request { input, limits }: &Request) -> io::Result<Scratch> {
         let (root, originals) = (self.root().to_owned(), &self.originals);
         let mut path = root.clone();
-        let copy = Size { bytes: originals.bytes, files: originals.count() + 1 }.plus(input.size());
+        let copy = Size {
+            bytes: originals.bytes,
+            files: originals.count() + 1,
+        }
+        .plus(input.size());
         match &self.place {
             Place::Mounted { cases } => {
                 let before = cases.replace(cases.get() + 1);
@@ -109,7 +133,13 @@ impl ScratchSpace {
                 let bytes = bytes + input.stdin.len() as u64 + copy.files * LARGEST_PAGE_BYTES;
                 let options =
                     std::ffi::CString::new(format!("size={bytes},nr_inodes={files},mode=777"))?;
-                mount("tmpfs", &path, "tmpfs", MountFlags::NOSUID | MountFlags::NODEV, &*options)?;
+                mount(
+                    "tmpfs",
+                    &path,
+                    "tmpfs",
+                    MountFlags::NOSUID | MountFlags::NODEV,
+                    &*options,
+                )?;
             }
             Place::OnDisk { .. } => {
                 // Should the last case's files have resisted removal, this is the error.
@@ -127,7 +157,15 @@ impl ScratchSpace {
         stdin.rewind()?;
         let is_mounted = matches!(self.place, Place::Mounted { .. });
         let allowed = Size::allowed_by(*limits).plus(if is_mounted { used(&root)? } else { copy });
-        Ok(Scratch { path, stdin, gauge: Gauge { root, is_mounted, allowed } })
+        Ok(Scratch {
+            path,
+            stdin,
+            gauge: Gauge {
+                root,
+                is_mounted,
+                allowed,
+            },
+        })
     }
 }
 
@@ -138,17 +176,30 @@ impl Scratch {
 
     /// Fails if the folder has been taken away, or if the machine's own disk may have refused a write.
     pub fn check_the_disk(&self) -> io::Result<()> {
-        let Gauge { root, is_mounted: false, .. } = &self.gauge else { return Ok(()) };
+        let Gauge {
+            root,
+            is_mounted: false,
+            ..
+        } = &self.gauge
+        else {
+            return Ok(());
+        };
         let disk = statvfs(root).map_err(|error| about(root, error.into()))?;
         let is_full = disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < SLACK.bytes
             || disk.f_files > 0 && disk.f_favail == 0;
-        if is_full { Err(about(root, io::Error::from_raw_os_error(libc::ENOSPC))) } else { Ok(()) }
+        if is_full {
+            Err(about(root, io::Error::from_raw_os_error(libc::ENOSPC)))
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let Gauge { root, is_mounted, .. } = &self.gauge;
+        let Gauge {
+            root, is_mounted, ..
+        } = &self.gauge;
         if !(*is_mounted && used(root).is_ok_and(|size| size.bytes < WORTH_EMPTYING_BYTES)) {
             let _ = empty(root);
         }
@@ -161,7 +212,10 @@ impl Gauge {
         match self.is_mounted {
             true => self.allowed.minus(used(&self.root).unwrap_or_default()),
             false => {
-                let unlinked = Size { bytes: procfs::unlinked_bytes(processes), files: 0 };
+                let unlinked = Size {
+                    bytes: procfs::unlinked_bytes(processes),
+                    files: 0,
+                };
                 folder::room_left(&self.root, self.allowed.minus(unlinked)?)
             }
         }

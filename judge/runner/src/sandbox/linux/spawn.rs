@@ -34,13 +34,20 @@ impl Spawner<'_> {
             environment::of_scratch(scratch).map(|(name, path)| (name.as_ref(), path.as_ref()));
         let given = launch.env.iter().map(|(name, value)| (&**name, &**value));
         let env: BTreeMap<&OsStr, &OsStr> = own.into_iter().chain(given).collect();
-        let env = env.into_iter().map(|(name, value)| [name, value].join("=".as_ref()));
+        let env = env
+            .into_iter()
+            .map(|(name, value)| [name, value].join("=".as_ref()));
 
         let prepare = || {
             process::setsid()?;
             process::chdir(scratch.join(&launch.working_dir))?;
-            let fds = ends.fds().into_iter().chain(server_socket.as_ref().map(AsFd::as_fd));
-            (0..).zip(fds).try_for_each(|(number, fd)| place(fd, number))?;
+            let fds = ends
+                .fds()
+                .into_iter()
+                .chain(server_socket.as_ref().map(AsFd::as_fd));
+            (0..)
+                .zip(fds)
+                .try_for_each(|(number, fd)| place(fd, number))?;
             // Only a backstop, should the init die. A server's time adds up over its cases.
             if server_socket.is_none() {
                 cap(Resource::Cpu, limits.cpu_kill().as_secs() + 5)?;
@@ -52,7 +59,9 @@ impl Spawner<'_> {
             cap(Resource::Nofile, MAX_OPEN_FILES)?;
             self.confinement.apply_to_child(server_socket.is_some())?;
             // Last, since a change of user clears it.
-            Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)
+            Ok(process::set_parent_process_death_signal(Some(
+                Signal::KILL,
+            ))?)
         };
         self.confinement.restart_pids();
         vfork::spawn([&launch.program].into_iter().chain(args), env, &prepare)

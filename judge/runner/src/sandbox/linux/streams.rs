@@ -26,7 +26,12 @@ pub struct CaseEnds<'a> {
 impl CaseEnds<'_> {
     /// In the order of their numbers in the case.
     pub fn fds(&self) -> [BorrowedFd<'_>; 4] {
-        [self.stdin, self.stdout.as_fd(), self.stderr.as_fd(), self.channel.as_fd()]
+        [
+            self.stdin,
+            self.stdout.as_fd(),
+            self.stderr.as_fd(),
+            self.channel.as_fd(),
+        ]
     }
 }
 
@@ -49,7 +54,15 @@ pub fn open(
     let ((from_stdout, stdout), (from_stderr, stderr), (from_channel, channel)) =
         (stdout?, stderr?, channel?);
     let streams = Streams([from_stdout, from_stderr, from_channel]);
-    Ok((streams, CaseEnds { stdin, stdout, stderr, channel }))
+    Ok((
+        streams,
+        CaseEnds {
+            stdin,
+            stdout,
+            stderr,
+            channel,
+        },
+    ))
 }
 
 impl Streams {
@@ -60,7 +73,9 @@ impl Streams {
 
     /// Reads once from each stream, without waiting. False if none had anything.
     pub fn read_some(&mut self) -> io::Result<bool> {
-        self.0.iter_mut().try_fold(false, |any, stream| Ok(stream.read_some()? || any))
+        self.0
+            .iter_mut()
+            .try_fold(false, |any, stream| Ok(stream.read_some()? || any))
     }
 
     pub fn over_limit(&self) -> bool {
@@ -78,11 +93,19 @@ impl Stream {
         fcntl_setfl(&reader, OFlags::NONBLOCK)?;
         // So that a case that is another user can open /dev/stdout.
         fchmod(&writer, Mode::from_raw_mode(0o622))?;
-        Ok((Self { pipe: Some(reader), captured }, writer))
+        Ok((
+            Self {
+                pipe: Some(reader),
+                captured,
+            },
+            writer,
+        ))
     }
 
     fn read_some(&mut self) -> io::Result<bool> {
-        let Some(pipe) = &self.pipe else { return Ok(false) };
+        let Some(pipe) = &self.pipe else {
+            return Ok(false);
+        };
         let mut buffer = [MaybeUninit::uninit(); READ_BYTES];
         match rustix::io::read(pipe, &mut buffer) {
             Ok(([], _)) => self.pipe = None,

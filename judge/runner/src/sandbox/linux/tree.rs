@@ -105,11 +105,16 @@ impl Tree {
     }
 
     pub fn sample(&mut self, pids: &[Pid], memory_limit_bytes: u64) -> Usage {
-        let stats: Vec<_> =
-            pids.iter().filter_map(|&pid| Some((pid, procfs::stat(pid)?))).collect();
-        let living: Duration =
-            stats.iter().map(|(_, stat)| stat.own_cpu + stat.childrens_cpu).sum();
-        self.last_seen_cpu.extend(stats.iter().map(|(pid, stat)| (*pid, stat.own_cpu)));
+        let stats: Vec<_> = pids
+            .iter()
+            .filter_map(|&pid| Some((pid, procfs::stat(pid)?)))
+            .collect();
+        let living: Duration = stats
+            .iter()
+            .map(|(_, stat)| stat.own_cpu + stat.childrens_cpu)
+            .sum();
+        self.last_seen_cpu
+            .extend(stats.iter().map(|(pid, stat)| (*pid, stat.own_cpu)));
         let cpu = (self.reaped_cpu + living).max(self.last_seen_cpu.values().sum());
         let resident = stats.iter().map(|(_, stat)| stat.resident_bytes);
         let (largest, at_most) = (resident.clone().max().unwrap_or(0), resident.sum::<u64>());
@@ -136,10 +141,18 @@ impl Tree {
         // The orphans that were just collected were there together with these.
         let processes = pids.len() + self.reaped_since_the_sample;
         // Unless the first process has gone too, and a fork server has yet to say so.
-        if !self.server.is_some_and(|server| procfs::children(server).is_empty()) {
+        if !self
+            .server
+            .is_some_and(|server| procfs::children(server).is_empty())
+        {
             self.reaped_since_the_sample = 0;
         }
-        Usage { processes, threads, cpu, memory_bytes }
+        Usage {
+            processes,
+            threads,
+            cpu,
+            memory_bytes,
+        }
     }
 
     /// Ends every process.
@@ -189,12 +202,21 @@ impl Tree {
         let (anyone, flags): (libc::c_long, _) = (-1, flags | libc::__WALL);
         // SAFETY: both pointers are to live locals.
         let pid = unsafe {
-            libc::syscall(libc::SYS_wait4, anyone, &raw mut status, flags, &raw mut usage, OWN_WAIT)
+            libc::syscall(
+                libc::SYS_wait4,
+                anyone,
+                &raw mut status,
+                flags,
+                &raw mut usage,
+                OWN_WAIT,
+            )
         } as i32;
         if pid < 0 && io::Error::last_os_error().raw_os_error() == Some(libc::ECHILD) {
             self.is_settled = true;
         }
-        let Some(pid) = Pid::from_raw(pid.max(0)) else { return false };
+        let Some(pid) = Pid::from_raw(pid.max(0)) else {
+            return false;
+        };
         let cpu = duration(usage.ru_utime) + duration(usage.ru_stime);
         let reaped = Reaped {
             status,

@@ -24,7 +24,12 @@ pub fn spawn(
     prepare: &dyn Fn() -> io::Result<()>,
 ) -> io::Result<Pid> {
     let (argv, env) = (c_strings(argv)?, c_strings(env)?);
-    let mut child = Child { prepare, argv: &pointers(&argv), envp: &pointers(&env), failure: None };
+    let mut child = Child {
+        prepare,
+        argv: &pointers(&argv),
+        envp: &pointers(&env),
+        failure: None,
+    };
     let mut stack = Vec::<MaybeUninit<u128>>::with_capacity(STACK_BYTES / size_of::<u128>());
     let top = stack.spare_capacity_mut().as_mut_ptr_range().end;
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
@@ -34,7 +39,9 @@ pub fn spawn(
     let pid = Pid::from_raw(pid.max(0)).ok_or_else(io::Error::last_os_error)?;
     match child.failure {
         None => Ok(pid),
-        Some(error) => waitpid(Some(pid), WaitOptions::empty()).map_err(Into::into).and(Err(error)),
+        Some(error) => waitpid(Some(pid), WaitOptions::empty())
+            .map_err(Into::into)
+            .and(Err(error)),
     }
 }
 
@@ -54,9 +61,15 @@ extern "C" fn run(child: *mut c_void) -> c_int {
 }
 
 fn c_strings(words: impl Iterator<Item = impl AsRef<OsStr>>) -> io::Result<Vec<CString>> {
-    words.map(|word| Ok(CString::new(word.as_ref().as_bytes())?)).collect()
+    words
+        .map(|word| Ok(CString::new(word.as_ref().as_bytes())?))
+        .collect()
 }
 
 fn pointers(strings: &[CString]) -> Vec<*const c_char> {
-    strings.iter().map(|string| string.as_ptr()).chain([std::ptr::null()]).collect()
+    strings
+        .iter()
+        .map(|string| string.as_ptr())
+        .chain([std::ptr::null()])
+        .collect()
 }

@@ -98,13 +98,24 @@ pub fn watch(
         }
     };
 
-    let Totals { cpu, peak_memory_bytes, pages_touched, processes_at_the_end } = tree.end();
+    let Totals {
+        cpu,
+        peak_memory_bytes,
+        pages_touched,
+        processes_at_the_end,
+    } = tree.end();
     while !streams.over_limit() && streams.read_some()? {}
     // What a sample would have found if it had come in time.
     let passed = (counter.end())
         .or((processes_at_the_end > MAX_PROCESSES).then_some(Limit::Processes))
         .or(streams.over_limit().then_some(Limit::Output))
-        .or_else(|| scratch.gauge.room_left(&[]).is_none().then_some(Limit::Disk));
+        .or_else(|| {
+            scratch
+                .gauge
+                .room_left(&[])
+                .is_none()
+                .then_some(Limit::Disk)
+        });
     let ending = match ending {
         Ending::Stopped(_) => ending,
         _ => passed.map_or(ending, Ending::Stopped),
@@ -112,8 +123,10 @@ pub fn watch(
     if ending != Ending::Stopped(Limit::Disk) {
         scratch.check_the_disk()?;
     }
-    let ([stdout, stderr, channel], scratch) =
-        (streams.into_captured(), scratch.path().display().to_string());
+    let ([stdout, stderr, channel], scratch) = (
+        streams.into_captured(),
+        scratch.path().display().to_string(),
+    );
     Ok(Some(RawOutput {
         ending,
         cpu,
@@ -135,13 +148,21 @@ fn limit_passed(
 ) -> Option<Limit> {
     tree.reap();
     let processes = tree.processes();
-    tree.sample(&processes, limits.memory_bytes).limit_passed(limits).or_else(|| {
-        if scratch.gauge.room_left(&processes).is_none() {
-            return Some(Limit::Disk);
-        }
-        // Time spent waiting for a core is the machine's delay, not the program's.
-        let denied =
-            || processes.iter().copied().map(procfs::run_queue_wait).max().unwrap_or_default();
-        (elapsed > limits.wall() && elapsed > limits.wall() + denied()).then_some(Limit::Wall)
-    })
+    tree.sample(&processes, limits.memory_bytes)
+        .limit_passed(limits)
+        .or_else(|| {
+            if scratch.gauge.room_left(&processes).is_none() {
+                return Some(Limit::Disk);
+            }
+            // Time spent waiting for a core is the machine's delay, not the program's.
+            let denied = || {
+                processes
+                    .iter()
+                    .copied()
+                    .map(procfs::run_queue_wait)
+                    .max()
+                    .unwrap_or_default()
+            };
+            (elapsed > limits.wall() && elapsed > limits.wall() + denied()).then_some(Limit::Wall)
+        })
 }

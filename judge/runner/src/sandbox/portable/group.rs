@@ -23,13 +23,22 @@ pub struct Case {
 impl Case {
     pub fn start(mut command: Command) -> io::Result<Self> {
         let child = command.process_group(0).spawn()?;
-        Ok(Self { child, system: System::new(), cpu_millis: HashMap::new(), peak_memory_bytes: 0 })
+        Ok(Self {
+            child,
+            system: System::new(),
+            cpu_millis: HashMap::new(),
+            peak_memory_bytes: 0,
+        })
     }
 
     /// With the peak of its memory.
     pub fn usage(&mut self) -> Usage {
-        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let wanted = ProcessRefreshKind::nothing()
+            .with_cpu()
+            .with_memory()
+            .without_tasks();
+        self.system
+            .refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let key = |process: &Process| (process.pid(), process.start_time());
         let (mut processes, mut memory_bytes) = (0, 0);
         for process in self.system.processes().values() {
@@ -37,19 +46,27 @@ impl Case {
                 process.pid() == Pid::from_u32(self.child.id())
                     || self.cpu_millis.contains_key(&key(process))
             };
-            let parent = process.parent().and_then(|parent| self.system.process(parent));
+            let parent = process
+                .parent()
+                .and_then(|parent| self.system.process(parent));
             let is_child = parent.is_some_and(|parent| {
                 is_known(parent) && parent.start_time() <= process.start_time()
             });
             if is_child || is_known(process) {
-                self.cpu_millis.insert(key(process), process.accumulated_cpu_time());
+                self.cpu_millis
+                    .insert(key(process), process.accumulated_cpu_time());
                 processes += 1;
                 memory_bytes += process.memory();
             }
         }
         self.peak_memory_bytes = self.peak_memory_bytes.max(memory_bytes);
         let cpu = Duration::from_millis(self.cpu_millis.values().sum());
-        Usage { processes, threads: processes, cpu, memory_bytes: self.peak_memory_bytes }
+        Usage {
+            processes,
+            threads: processes,
+            cpu,
+            memory_bytes: self.peak_memory_bytes,
+        }
     }
 }
 

@@ -46,8 +46,16 @@ impl Case {
         let job = new_job()?;
         shell::stand_in_for(&mut command);
         // It starts nothing before it is in the job, and Ctrl-C is for the judge alone.
-        let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let mut case = Self { child, job, first_thread: None, cpu_ticks: 0, peak_memory_bytes: 0 };
+        let child = command
+            .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
+            .spawn()?;
+        let mut case = Self {
+            child,
+            job,
+            first_thread: None,
+            cpu_ticks: 0,
+            peak_memory_bytes: 0,
+        };
         let (job, process) = (case.job.as_raw_handle(), case.child.as_raw_handle());
         let (none, mut thread) = (std::ptr::null_mut(), std::ptr::null_mut());
         // SAFETY: `case` owns the two handles, and the thread's is new if the call succeeds.
@@ -59,7 +67,11 @@ impl Case {
                 && AssignProcessToJobObject(job, process) != 0
                 && ResumeThread(thread) != u32::MAX
         };
-        if has_started { Ok(case) } else { Err(io::Error::last_os_error()) }
+        if has_started {
+            Ok(case)
+        } else {
+            Err(io::Error::last_os_error())
+        }
     }
 
     /// With the peak of its memory.
@@ -68,20 +80,30 @@ impl Case {
             self.query(JobObjectBasicAccountingInformation);
         let peaks: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
             self.query(JobObjectExtendedLimitInformation);
-        self.cpu_ticks =
-            self.cpu_ticks.max((accounts.TotalKernelTime + accounts.TotalUserTime) as u64);
+        self.cpu_ticks = self
+            .cpu_ticks
+            .max((accounts.TotalKernelTime + accounts.TotalUserTime) as u64);
         self.peak_memory_bytes = self.peak_memory_bytes.max(peaks.PeakJobMemoryUsed);
         if peaks.PeakJobMemoryUsed == 0 {
             self.sample();
         }
-        let (processes, cpu) =
-            (accounts.ActiveProcesses as usize, Duration::from_nanos(100 * self.cpu_ticks));
-        Usage { processes, threads: processes, cpu, memory_bytes: self.peak_memory_bytes as u64 }
+        let (processes, cpu) = (
+            accounts.ActiveProcesses as usize,
+            Duration::from_nanos(100 * self.cpu_ticks),
+        );
+        Usage {
+            processes,
+            threads: processes,
+            cpu,
+            memory_bytes: self.peak_memory_bytes as u64,
+        }
     }
 
     /// Wine keeps no accounts for a job. It knows a thread's time and a process's memory while they last.
     fn sample(&mut self) {
-        let Some(thread) = &self.first_thread else { return };
+        let Some(thread) = &self.first_thread else {
+            return;
+        };
         let (mut times, mut memory) =
             ([FILETIME::default(); 4], PROCESS_MEMORY_COUNTERS::default());
         let ([created, exited, kernel, user], process) = (&mut times, self.child.as_raw_handle());

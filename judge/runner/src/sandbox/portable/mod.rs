@@ -94,14 +94,21 @@ impl Sandbox {
             ["case", "in", "channel", "started"].map(|n| root_path.join(n));
         fs::create_dir(&scratch)?;
         self.originals.copy_into(&scratch)?;
-        let copy =
-            Size { bytes: self.originals.bytes, files: self.originals.count() }.plus(input.size());
+        let copy = Size {
+            bytes: self.originals.bytes,
+            files: self.originals.count(),
+        }
+        .plus(input.size());
         let working_dir = Path::new(&self.launch.working_dir).to_owned();
         input.place_files(&scratch.join(&working_dir))?;
         let is_full = || folder::room_left(&scratch, Size::allowed_by(limits).plus(copy)).is_none();
         fs::write(&stdin, &input.stdin)?;
-        let mut case =
-            self.start(&scratch, &input.args, File::open(stdin)?, [&channel_file, &start_file])?;
+        let mut case = self.start(
+            &scratch,
+            &input.args,
+            File::open(stdin)?,
+            [&channel_file, &start_file],
+        )?;
         let [stdout, stderr, channel] = Captured::for_streams(self.launch.answer_stream, limits);
         let readers = [
             Reader::new(case.child.stdout.take(), stdout),
@@ -110,7 +117,11 @@ impl Sandbox {
 
         let (mut started, mut sampled) = (Instant::now(), Instant::now());
         let cpu_of_the_start = || {
-            let seconds = fs::read_to_string(&start_file).ok()?.strip_suffix('\n')?.parse().ok()?;
+            let seconds = fs::read_to_string(&start_file)
+                .ok()?
+                .strip_suffix('\n')?
+                .parse()
+                .ok()?;
             Duration::try_from_secs_f64(seconds).ok()
         };
         // `None` until the command's own work begins.
@@ -134,10 +145,15 @@ impl Sandbox {
                     }
                 }
                 let usage = case.usage();
-                let usage =
-                    Usage { cpu: usage.cpu.saturating_sub(uncharged.unwrap_or_default()), ..usage };
+                let usage = Usage {
+                    cpu: usage.cpu.saturating_sub(uncharged.unwrap_or_default()),
+                    ..usage
+                };
                 let passed = (usage.limit_passed(limits))
-                    .or(readers.iter().any(Reader::is_over_limit).then_some(Limit::Output))
+                    .or(readers
+                        .iter()
+                        .any(Reader::is_over_limit)
+                        .then_some(Limit::Output))
                     .or(is_full().then_some(Limit::Disk))
                     .or((started.elapsed() > limits.wall()).then_some(Limit::Wall));
                 if let Some(limit) = passed {
@@ -146,13 +162,20 @@ impl Sandbox {
             }
             thread::sleep(EXIT_CHECK_INTERVAL);
         };
-        let Usage { cpu, memory_bytes: peak_memory_bytes, .. } = case.usage();
+        let Usage {
+            cpu,
+            memory_bytes: peak_memory_bytes,
+            ..
+        } = case.usage();
         let cpu = cpu.saturating_sub(uncharged.or_else(cpu_of_the_start).unwrap_or_default());
         drop(case);
 
         let [stdout, stderr] = readers.map(Reader::finish);
         let channel = Reader::new(File::open(channel_file).ok(), channel).finish();
-        if [&stdout, &stderr, &channel].into_iter().any(Captured::is_over_limit) {
+        if [&stdout, &stderr, &channel]
+            .into_iter()
+            .any(Captured::is_over_limit)
+        {
             ending = Ending::Stopped(Limit::Output);
         } else if is_full() {
             ending = Ending::Stopped(Limit::Disk);
@@ -180,12 +203,29 @@ impl Sandbox {
         stdin: File,
         [channel, start]: [&Path; 2],
     ) -> Result<Case, SandboxError> {
-        let Launch { program, args, env, working_dir, .. } = &self.launch;
+        let Launch {
+            program,
+            args,
+            env,
+            working_dir,
+            ..
+        } = &self.launch;
         let mut command = Command::new(program);
-        command.args(args).args(more).current_dir(scratch.join(working_dir));
-        command.env_clear().envs(environment::of_scratch(scratch)).envs(env.iter().cloned());
-        command.env("JUDGE_CHANNEL", channel).env("JUDGE_STARTED", start);
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(args)
+            .args(more)
+            .current_dir(scratch.join(working_dir));
+        command
+            .env_clear()
+            .envs(environment::of_scratch(scratch))
+            .envs(env.iter().cloned());
+        command
+            .env("JUDGE_CHANNEL", channel)
+            .env("JUDGE_STARTED", start);
+        command
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let cannot_start = |error: io::Error| SandboxError::CannotStart {
             program: program.clone(),
             cause: error.to_string(),
@@ -236,13 +276,27 @@ mod tests {
 
     fn run(script: &str) -> RawOutput {
         let args = vec!["-c".into(), script.into()];
-        let launch = Launch { args, ..Launch::new(Isolation::None, "/bin/bash") };
+        let launch = Launch {
+            args,
+            ..Launch::new(Isolation::None, "/bin/bash")
+        };
         let cpu = Duration::from_secs(1);
-        let limits =
-            Limits { cpu, memory_bytes: 64 << 20, output_bytes: 1024, disk_bytes: 1 << 20 };
+        let limits = Limits {
+            cpu,
+            memory_bytes: 64 << 20,
+            output_bytes: 1024,
+            disk_bytes: 1 << 20,
+        };
         Sandbox::open(&launch)
             .unwrap()
-            .run(&Input { stdin: b"in\n".into(), ..Input::default() }, limits, &|| false)
+            .run(
+                &Input {
+                    stdin: b"in\n".into(),
+                    ..Input::default()
+                },
+                limits,
+                &|| false,
+            )
             .unwrap()
     }
 
@@ -252,9 +306,15 @@ mod tests {
         let streams = [raw.stdout, raw.stderr, raw.channel].map(|stream| stream.text());
         assert_eq!(
             (raw.ending, streams),
-            (Ending::Exited(3), ["in\n", "err\n", "own\n"].map(String::from))
+            (
+                Ending::Exited(3),
+                ["in\n", "err\n", "own\n"].map(String::from)
+            )
         );
-        assert_eq!(run("kill -SEGV $$").ending, Ending::Crashed(Crash::BadAddress));
+        assert_eq!(
+            run("kill -SEGV $$").ending,
+            Ending::Crashed(Crash::BadAddress)
+        );
     }
 
     #[test]
@@ -262,7 +322,10 @@ mod tests {
         let spin = "(while ((SECONDS < 8)); do :; done) & wait";
         // On a busy machine the backstop may come first.
         let spun = run(spin);
-        assert!(matches!(spun.ending, Ending::Stopped(Limit::Cpu | Limit::Wall)));
+        assert!(matches!(
+            spun.ending,
+            Ending::Stopped(Limit::Cpu | Limit::Wall)
+        ));
         assert!(spun.cpu > Duration::from_millis(100));
         for (script, limit) in [
             ("sleep 10", Limit::Wall),
@@ -276,9 +339,20 @@ mod tests {
 
     #[test]
     fn a_child_ends_with_its_case() {
-        let child = Pid::from_u32(run("sleep 10 & echo $!").stdout.text().trim().parse().unwrap());
+        let child = Pid::from_u32(
+            run("sleep 10 & echo $!")
+                .stdout
+                .text()
+                .trim()
+                .parse()
+                .unwrap(),
+        );
         let mut system = System::new();
         system.refresh_processes(ProcessesToUpdate::Some(&[child]), true);
-        assert!(system.process(child).is_none_or(|p| p.status() != sysinfo::ProcessStatus::Sleep));
+        assert!(
+            system
+                .process(child)
+                .is_none_or(|p| p.status() != sysinfo::ProcessStatus::Sleep)
+        );
     }
 }

@@ -17,8 +17,12 @@ pub fn twin(name: &str) -> String {
 pub fn restored(output: &str) -> String {
     static SPELT: LazyLock<Regex> = LazyLock::new(|| Regex::new("_U(0[0-9A-F]{5})").unwrap());
     let letter = |spelt: &Captures| {
-        let letter = u32::from_str_radix(&spelt[1], 16).ok().and_then(char::from_u32);
-        letter.filter(|_| cfg!(windows)).map_or_else(|| spelt[0].to_owned(), String::from)
+        let letter = u32::from_str_radix(&spelt[1], 16)
+            .ok()
+            .and_then(char::from_u32);
+        letter
+            .filter(|_| cfg!(windows))
+            .map_or_else(|| spelt[0].to_owned(), String::from)
     };
     SPELT.replace_all(output, letter).into_owned()
 }

@@ -57,18 +57,28 @@ impl<'a> Attempt<'a> {
     pub fn run(self, workspace: &Workspace) -> Built<()> {
         workspace.write_product(ALLOCATION, include_bytes!("allocation.c"))?;
         let mut toolchain = self.toolchain.clone();
-        toolchain.readable.extend(self.precompiled_header.map(Into::into));
+        toolchain
+            .readable
+            .extend(self.precompiled_header.map(Into::into));
         let result = compiler::run(&toolchain, workspace, self.arguments(workspace))?;
         if result.is_ok() && self.has_gbk_strings {
             workspace.write_product(GBK_MARKER, b"")?;
         }
-        let Err(CompileError::Refused(output)) = &result else { return Ok(result) };
-        let Some(next) = self.remedy(output) else { return Ok(result) };
+        let Err(CompileError::Refused(output)) = &result else {
+            return Ok(result);
+        };
+        let Some(next) = self.remedy(output) else {
+            return Ok(result);
+        };
         let retried = next.run(workspace)?;
         // Of two failures, the one to show has nothing of the cache or of static linking in it.
         let is_plainer =
             (next.has_gbk_strings, next.keeps_c_as_c) == (self.has_gbk_strings, self.keeps_c_as_c);
-        Ok(if retried.is_ok() || is_plainer { retried } else { result })
+        Ok(if retried.is_ok() || is_plainer {
+            retried
+        } else {
+            result
+        })
     }
 
     fn remedy(self, output: &str) -> Option<Self> {
@@ -78,32 +88,64 @@ impl<'a> Attempt<'a> {
             output.contains(&*folder.to_string_lossy()) || output.contains(precompiled::SOURCE)
         };
         if self.precompiled_header.is_some_and(is_named) {
-            Some(Self { precompiled_header: None, ..self })
+            Some(Self {
+                precompiled_header: None,
+                ..self
+            })
         } else if !self.has_gbk_strings && output.contains("initializer-string") {
-            Some(Self { has_gbk_strings: true, precompiled_header: None, ..self })
+            Some(Self {
+                has_gbk_strings: true,
+                precompiled_header: None,
+                ..self
+            })
         } else if self.is_static && failed_to_link(output) {
-            Some(Self { is_static: false, ..self })
+            Some(Self {
+                is_static: false,
+                ..self
+            })
         } else {
-            (is_mixed && !self.keeps_c_as_c).then_some(Self { keeps_c_as_c: true, ..self })
+            (is_mixed && !self.keeps_c_as_c).then_some(Self {
+                keeps_c_as_c: true,
+                ..self
+            })
         }
     }
 
     fn arguments(self, workspace: &Workspace) -> Vec<OsString> {
         let mut args = code_options(self.toolchain, self.standard);
-        args.extend(self.precompiled_header.iter().flat_map(|folder| ["-I".into(), folder.into()]));
+        args.extend(
+            self.precompiled_header
+                .iter()
+                .flat_map(|folder| ["-I".into(), folder.into()]),
+        );
         args.extend(self.has_gbk_strings.then(|| "-fexec-charset=GBK".into()));
         for unit in self.units {
             let as_c = is_c(unit) && (self.keeps_c_as_c || self.toolchain.language == Language::C);
-            args.extend([if as_c { "-xc" } else { "-xc++" }.into(), file_argument(&twin(unit))]);
+            args.extend([
+                if as_c { "-xc" } else { "-xc++" }.into(),
+                file_argument(&twin(unit)),
+            ]);
         }
         if cfg!(target_os = "linux") {
-            let kind = if self.toolchain.language == Language::C { "-xc" } else { "-xc++" };
+            let kind = if self.toolchain.language == Language::C {
+                "-xc"
+            } else {
+                "-xc++"
+            };
             args.extend([kind.into(), workspace.products().join(ALLOCATION).into()]);
             args.push("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc".into());
         }
         // Before glibc 2.34, threads in a static program need the whole of their library.
-        let static_link = ["-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"];
-        args.extend(static_link.iter().filter(|_| self.is_static).map(Into::into));
+        let static_link = [
+            "-static",
+            "-Wl,--whole-archive,-lpthread,--no-whole-archive",
+        ];
+        args.extend(
+            static_link
+                .iter()
+                .filter(|_| self.is_static)
+                .map(Into::into),
+        );
         args.extend(self.options.iter().cloned());
         args.extend(["-lm".into(), "-o".into(), workspace.executable().into()]);
         args

@@ -12,7 +12,10 @@ static TEMPORARY_OBJECT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^\S*ld: /.*\.o: ").unwrap());
 
 pub fn error_places(output: &str) -> BTreeSet<&str> {
-    ERROR_PLACE.captures_iter(output).map(|found| found.extract::<1>().1[0]).collect()
+    ERROR_PLACE
+        .captures_iter(output)
+        .map(|found| found.extract::<1>().1[0])
+        .collect()
 }
 
 pub fn failed_to_link(output: &str) -> bool {
@@ -21,7 +24,9 @@ pub fn failed_to_link(output: &str) -> bool {
 
 pub fn share_an_error(outputs: &[String]) -> bool {
     let places = outputs.iter().map(|output| error_places(output));
-    places.reduce(|shared, next| &shared & &next).is_some_and(|shared| !shared.is_empty())
+    places
+        .reduce(|shared, next| &shared & &next)
+        .is_some_and(|shared| !shared.is_empty())
 }
 
 pub fn without_temporary_names(output: &str) -> String {

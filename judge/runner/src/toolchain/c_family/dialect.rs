@@ -27,15 +27,39 @@ const HEADERS: &[(&[&str], &str)] = &[
     (&["minmax.h"], MINMAX),
     (&["bits/stdc++.h"], include_str!("headers/stdc++.h")),
     (&["conio.h"], include_str!("headers/conio.h")),
-    (&["iostream.h", "fstream.h", "iomanip.h"], include_str!("headers/iostream.h")),
-    (&["stdafx.h", "pch.h", "framework.h"], include_str!("headers/stdafx.h")),
+    (
+        &["iostream.h", "fstream.h", "iomanip.h"],
+        include_str!("headers/iostream.h"),
+    ),
+    (
+        &["stdafx.h", "pch.h", "framework.h"],
+        include_str!("headers/stdafx.h"),
+    ),
     (&["tchar.h"], include_str!("headers/tchar.h")),
     (
-        &["windows.h", "mmsystem.h", "synchapi.h", "sysinfoapi.h", "timeapi.h", "winbase.h"],
+        &[
+            "windows.h",
+            "mmsystem.h",
+            "synchapi.h",
+            "sysinfoapi.h",
+            "timeapi.h",
+            "winbase.h",
+        ],
         include_str!("headers/windows.h"),
     ),
     // Included from habit, or by a project's own stdafx.h.
-    (&["targetver.h", "sdkddkver.h", "crtdbg.h", "direct.h", "io.h", "malloc.h", "process.h"], ""),
+    (
+        &[
+            "targetver.h",
+            "sdkddkver.h",
+            "crtdbg.h",
+            "direct.h",
+            "io.h",
+            "malloc.h",
+            "process.h",
+        ],
+        "",
+    ),
 ];
 
 /// A line of a header that gives a name. Captures that, and the bracket of a macro that is called.
@@ -50,12 +74,18 @@ static WIDE_FORMAT: LazyLock<Regex> =
 
 /// `%I64d` builds anywhere, but only Microsoft's library takes it for `%lld`.
 pub fn with_standard_formats(source: &str) -> Cow<'_, str> {
-    if cfg!(windows) { source.into() } else { WIDE_FORMAT.replace_all(source, "${1}ll$2") }
+    if cfg!(windows) {
+        source.into()
+    } else {
+        WIDE_FORMAT.replace_all(source, "${1}ll$2")
+    }
 }
 
 /// Where its `void` is.
 pub fn void_main(source: &str) -> Option<usize> {
-    VOID_MAIN.find(&code_only(Language::C, source)).map(|found| found.start())
+    VOID_MAIN
+        .find(&code_only(Language::C, source))
+        .map(|found| found.start())
 }
 
 /// Whether the compiler's complaint is of something that [`supply`] would mend.
@@ -63,7 +93,9 @@ pub fn is_wanted(submission: &Submission, complaint: &str) -> bool {
     let is_cpp = submission.language == Language::Cpp;
     // The linker of macOS puts an underscore before a name.
     let complaint = complaint.replace("\"_", "\"");
-    let words: HashSet<_> = complaint.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let words: HashSet<_> = complaint
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .collect();
     let lines = RUNTIME.lines().chain(MINMAX.lines().filter(|_| !is_cpp));
     let mut given = lines.filter_map(|line| GIVEN_NAME.captures(line));
     let lacks_a_header = |line: &str| {
@@ -84,14 +116,20 @@ pub fn supply(
 ) -> Result<Vec<OsString>, RunnerError> {
     let is_built =
         |name: &String| is_header(name) || units.contains(&name) || submission.used.contains(name);
-    let sources =
-        submission.sources.iter().filter(|(name, _)| is_built(name)).map(|(_, source)| source);
+    let sources = submission
+        .sources
+        .iter()
+        .filter(|(name, _)| is_built(name))
+        .map(|(_, source)| source);
     let own = OwnNames::of(sources.clone());
     let write = |name: &str, text: &str| {
         workspace.write_product(&format!("{FOLDER}/{name}"), text.as_bytes())
     };
     write("judge_standard.h", &standard_headers(&own))?;
-    write("judge_windows.h", include_str!("headers/windows_definitions.h"))?;
+    write(
+        "judge_windows.h",
+        include_str!("headers/windows_definitions.h"),
+    )?;
     for (names, text) in HEADERS {
         write(names[0], &without(&own, text))?;
     }
@@ -107,14 +145,26 @@ pub fn supply(
     let mut options = vec!["-idirafter".into(), folder(workspace).into()];
     if !cfg!(windows) {
         options.push("-D_tmain=main".into());
-        options.extend(["-include".into(), folder(workspace).join(RUNTIME_NAME).into()]);
+        options.extend([
+            "-include".into(),
+            folder(workspace).join(RUNTIME_NAME).into(),
+        ]);
     }
     if let Some(at) = void_main(entry).filter(|_| toolchain.language == Language::Cpp) {
         let standard = format!("{}int {}", &entry[..at], &entry[at + "void".len()..]);
-        workspace
-            .write_source(&super::ascii_names::twin(&submission.entry), standard.as_bytes())?;
+        workspace.write_source(
+            &super::ascii_names::twin(&submission.entry),
+            standard.as_bytes(),
+        )?;
         // For its `return;`.
-        options.push(if toolchain.is_clang() { "-Wno-return-type" } else { "-fpermissive" }.into());
+        options.push(
+            if toolchain.is_clang() {
+                "-Wno-return-type"
+            } else {
+                "-fpermissive"
+            }
+            .into(),
+        );
     }
     Ok(options)
 }
@@ -125,7 +175,9 @@ fn standard_headers(own: &OwnNames) -> String {
     let mut text = include_str!("headers/standard.h").to_owned();
     for name in &own.other {
         let is_named_as_a_macro = name.starts_with(|letter: char| letter.is_ascii_uppercase())
-            && name.chars().all(|letter| matches!(letter, 'A'..='Z' | '0'..='9' | '_'));
+            && name
+                .chars()
+                .all(|letter| matches!(letter, 'A'..='Z' | '0'..='9' | '_'));
         if is_named_as_a_macro {
             text += &format!("#undef {name}\n");
         }
@@ -135,7 +187,10 @@ fn standard_headers(own: &OwnNames) -> String {
 
 /// The compiler's words, with the headers named as the program names them.
 pub fn with_short_names(workspace: &Workspace, output: &str) -> String {
-    output.replace(&format!("{}{MAIN_SEPARATOR}", folder(workspace).display()), "")
+    output.replace(
+        &format!("{}{MAIN_SEPARATOR}", folder(workspace).display()),
+        "",
+    )
 }
 
 fn folder(workspace: &Workspace) -> PathBuf {
@@ -145,7 +200,10 @@ fn folder(workspace: &Workspace) -> PathBuf {
 /// The first name of the header that `name` means.
 fn header(name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();
-    HEADERS.iter().find(|(names, _)| names.contains(&&*name)).map(|(names, _)| names[0])
+    HEADERS
+        .iter()
+        .find(|(names, _)| names.contains(&&*name))
+        .map(|(names, _)| names[0])
 }
 
 /// A macro that is called does not disturb a variable of its name.
@@ -156,5 +214,8 @@ fn without(own: &OwnNames, header: &str) -> String {
             own.callable.contains(name) || bracket.is_empty() && own.other.contains(name)
         })
     };
-    header.split_inclusive('\n').filter(|line| !is_own(line)).collect()
+    header
+        .split_inclusive('\n')
+        .filter(|line| !is_own(line))
+        .collect()
 }

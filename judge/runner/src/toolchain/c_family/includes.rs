@@ -33,7 +33,11 @@ fn respell_one(submission: &Submission, user: &str, include: &Captures) -> Optio
             Some(below) => below.to_owned(),
             None => "../".repeat(user.matches('/').count()) + file,
         };
-        let path = if submission.sources.contains_key(file) { twin(&path) } else { path };
+        let path = if submission.sources.contains_key(file) {
+            twin(&path)
+        } else {
+            path
+        };
         return Some(format!("{directive}\"{path}\""));
     }
     let lower = include[3].to_lowercase().replace('\\', "/");

@@ -26,8 +26,9 @@ use repairs::Repairs;
 
 /// The usual one, the newest and the oldest come first. An error that all three report has nothing
 /// to do with the standard, and ends the search.
-const CPP_STANDARDS: &[&str] =
-    &["gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a", "gnu++2c"];
+const CPP_STANDARDS: &[&str] = &[
+    "gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a", "gnu++2c",
+];
 const C_STANDARDS: &[&str] = &["gnu17", "gnu2x", C89, "gnu11"];
 const C89: &str = "gnu89";
 /// One repair can bring the need for another to light.
@@ -37,12 +38,21 @@ const MAX_ROUNDS_OF_REPAIRS: usize = 4;
 const NO_STATUS_MARKER: &str = "main-returns-no-status";
 
 pub fn find(language: Language) -> Result<Toolchain, RunnerError> {
-    let names =
-        if language == Language::C { ["gcc", "clang", "cc"] } else { ["g++", "clang++", "c++"] };
+    let names = if language == Language::C {
+        ["gcc", "clang", "cc"]
+    } else {
+        ["g++", "clang++", "c++"]
+    };
     probe::first(language, &names, |name| {
         let answer = probe::ask(name, &["--version"])?;
         let (version, files) = (answer.first_line(), probe::installation(&answer.path));
-        Ok(Toolchain::new(language, answer.path.clone(), version, &answer.stdout, files))
+        Ok(Toolchain::new(
+            language,
+            answer.path.clone(),
+            version,
+            &answer.stdout,
+            files,
+        ))
     })
 }
 
@@ -60,9 +70,15 @@ pub fn compile_with(
     let mut refusals = Vec::new();
     for _ in 0..MAX_ROUNDS_OF_REPAIRS {
         let all_options = [options, &repairs.options()].concat();
-        let result =
-            compile_as_it_is(toolchain, &repairs.applied_to(submission), workspace, &all_options)?;
-        let Err(CompileError::Refused(complaint)) = result else { return Ok(result) };
+        let result = compile_as_it_is(
+            toolchain,
+            &repairs.applied_to(submission),
+            workspace,
+            &all_options,
+        )?;
+        let Err(CompileError::Refused(complaint)) = result else {
+            return Ok(result);
+        };
         let more = repairs.and_those_for(submission, &complaint);
         refusals.push(complaint);
         if more == repairs {
@@ -70,7 +86,9 @@ pub fn compile_with(
         }
         repairs = more;
     }
-    Ok(Err(compiler::most_telling(refusals, |output| error_places(output).len())))
+    Ok(Err(compiler::most_telling(refusals, |output| {
+        error_places(output).len()
+    })))
 }
 
 fn compile_as_it_is(
@@ -84,7 +102,10 @@ fn compile_as_it_is(
         workspace.write_source(&ascii_names::twin(name), text.as_bytes())?;
     }
     let used = units(submission, submission.used.iter());
-    let all = units(submission, submission.used.iter().chain(&submission.companions));
+    let all = units(
+        submission,
+        submission.used.iter().chain(&submission.companions),
+    );
     let mut nearby = all.clone();
     nearby.retain(|name| names::folder(name) == names::folder(&submission.entry));
     // Neither a stray file nor a backup in another folder should stop it from building.
@@ -95,7 +116,11 @@ fn compile_as_it_is(
 
 /// That of the program's strings, and so of what it prints.
 pub fn output_encoding(workspace: &Workspace) -> &'static Encoding {
-    if workspace.products().join(attempt::GBK_MARKER).exists() { text::GBK } else { text::UTF_8 }
+    if workspace.products().join(attempt::GBK_MARKER).exists() {
+        text::GBK
+    } else {
+        text::UTF_8
+    }
 }
 
 /// False for `void main` and under C89, where the status is whatever a register happens to hold.
@@ -167,5 +192,7 @@ fn under_any_standard(
             break;
         }
     }
-    Ok(Err(compiler::most_telling(refusals, |output| error_places(output).len())))
+    Ok(Err(compiler::most_telling(refusals, |output| {
+        error_places(output).len()
+    })))
 }

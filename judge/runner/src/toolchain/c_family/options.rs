@@ -23,8 +23,11 @@ const OLD_HABITS_OF_C: [&str; 8] = [
 ];
 
 /// What gcc only warns of, and clang refuses.
-const HABITS_OF_GCC: [&str; 3] =
-    ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"];
+const HABITS_OF_GCC: [&str; 3] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+];
 
 pub fn code_options(toolchain: &Toolchain, standard: &str) -> Vec<OsString> {
     let mut options = COMMON.to_vec();
@@ -37,7 +40,10 @@ pub fn code_options(toolchain: &Toolchain, standard: &str) -> Vec<OsString> {
         options.push("-fno-strict-return");
         options.extend(HABITS_OF_GCC);
     } else {
-        options.extend(["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"]);
+        options.extend([
+            "-fsanitize=unreachable",
+            "-fsanitize-undefined-trap-on-error",
+        ]);
         options.push("-Wno-narrowing");
     }
     let standard = format!("-std={standard}");

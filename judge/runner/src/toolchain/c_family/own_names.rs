@@ -11,7 +11,10 @@ use regex::Regex;
 const TYPE: &str = r"(?m)(?:^|[;{}>])[ \t]*((?:[\w:]+[\s*&]+)+)";
 
 static FUNCTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(&format!(r"{TYPE}(\w+)\s*\([^;{{}}]*\)\s*(?:const\s*)?(?:\{{|->)")).unwrap()
+    Regex::new(&format!(
+        r"{TYPE}(\w+)\s*\([^;{{}}]*\)\s*(?:const\s*)?(?:\{{|->)"
+    ))
+    .unwrap()
 });
 static VARIABLE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(&format!(r"{TYPE}(\w+)\s*[=;,\[]")).unwrap());
@@ -36,18 +39,23 @@ impl OwnNames {
         let mut own = Self::default();
         for code in sources.map(|source| code_only(Language::C, source)) {
             own.callable.extend(declared(&FUNCTION, &code));
-            own.callable.extend(captured(&MACRO, &code).map(String::from));
+            own.callable
+                .extend(captured(&MACRO, &code).map(String::from));
             own.other.extend(declared(&VARIABLE, &code));
-            own.other.extend(captured(&TYPE_NAME, &code).map(String::from));
+            own.other
+                .extend(captured(&TYPE_NAME, &code).map(String::from));
             let enumerators = captured(&ENUMERATORS, &code).flat_map(|list| list.split(','));
-            own.other.extend(enumerators.filter_map(|e| Some(e.split('=').next()?.trim().into())));
+            own.other
+                .extend(enumerators.filter_map(|e| Some(e.split('=').next()?.trim().into())));
         }
         own
     }
 }
 
 fn captured<'a>(pattern: &'a Regex, code: &'a str) -> impl Iterator<Item = &'a str> {
-    pattern.captures_iter(code).map(|found| found.extract::<1>().1[0])
+    pattern
+        .captures_iter(code)
+        .map(|found| found.extract::<1>().1[0])
 }
 
 /// A match ends with the mark that the next may start with, so the search goes on from its name.
@@ -73,8 +81,16 @@ mod tests {
             const int H = 2 * no; using I = no; int no(void); // int no;\n\
             void f() { if (x) no(1); else no(2); while (no()) {} return no; }";
         let OwnNames { callable, other } = OwnNames::of([source.to_owned()].iter());
-        assert!(["A", "B", "C"].iter().all(|name| callable.contains(*name)), "{callable:?}");
-        assert!("DEFGHI".chars().all(|name| other.contains(&name.to_string())), "{other:?}");
+        assert!(
+            ["A", "B", "C"].iter().all(|name| callable.contains(*name)),
+            "{callable:?}"
+        );
+        assert!(
+            "DEFGHI"
+                .chars()
+                .all(|name| other.contains(&name.to_string())),
+            "{other:?}"
+        );
         assert!(!callable.contains("no") && !other.contains("no"));
     }
 }

@@ -50,7 +50,9 @@ pub fn include_folder(toolchain: &Toolchain, units: &[String], standard: &str) -
 fn first_headers(source: &str) -> Vec<String> {
     let code = code_only(Language::Cpp, source);
     let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.map_while(|line| Some(STANDARD_INCLUDE.captures(line)?[1].to_owned())).collect()
+    lines
+        .map_while(|line| Some(STANDARD_INCLUDE.captures(line)?[1].to_owned()))
+        .collect()
 }
 
 /// gcc fails on a damaged header, and that would look like the student's error.
@@ -59,25 +61,42 @@ fn is_whole(folder: &Path, compiled: &str) -> io::Result<bool> {
 }
 
 fn checksum(file: &Path) -> io::Result<[u8; blake3::OUT_LEN]> {
-    Ok(blake3::Hasher::new().update_reader(File::open(file)?)?.finalize().into())
+    Ok(blake3::Hasher::new()
+        .update_reader(File::open(file)?)?
+        .finalize()
+        .into())
 }
 
 /// A byte a build, since appending is safe beside other judges.
 fn count_build(folder: &Path) -> io::Result<u64> {
     fs::create_dir_all(folder.parent().unwrap_or(folder))?;
-    let mut tally =
-        File::options().create(true).append(true).open(folder.with_extension("uses"))?;
+    let mut tally = File::options()
+        .create(true)
+        .append(true)
+        .open(folder.with_extension("uses"))?;
     tally.write_all(b".")?;
     Ok(tally.metadata()?.len())
 }
 
 fn make(toolchain: &Toolchain, standard: &str, headers: &[String], folder: &Path) -> Option<()> {
-    let text = String::from_iter(headers.iter().map(|header| format!("#include <{header}>\n")));
-    let (source, first) = (Submission::of_one_source(Language::Cpp, SOURCE, &text), &headers[0]);
+    let text = String::from_iter(
+        headers
+            .iter()
+            .map(|header| format!("#include <{header}>\n")),
+    );
+    let (source, first) = (
+        Submission::of_one_source(Language::Cpp, SOURCE, &text),
+        &headers[0],
+    );
     let workspace = Workspace::new(&source).ok()?;
     let product = workspace.products().join("all.gch");
     let mut args = code_options(toolchain, standard);
-    args.extend(["-xc++-header".into(), SOURCE.into(), "-o".into(), product.clone().into()]);
+    args.extend([
+        "-xc++-header".into(),
+        SOURCE.into(),
+        "-o".into(),
+        product.clone().into(),
+    ]);
     compiler::run(toolchain, &workspace, args).ok()?.ok()?;
 
     let store = || -> io::Result<()> {
@@ -85,7 +104,10 @@ fn make(toolchain: &Toolchain, standard: &str, headers: &[String], folder: &Path
         fs::create_dir(staged.path().join("bits"))?;
         fs::copy(&product, staged.path().join(format!("{first}.gch")))?;
         // gcc uses the compiled one only once in a file, and then looks beside it for the text.
-        fs::write(staged.path().join(first), format!("#include_next <{first}>\n"))?;
+        fs::write(
+            staged.path().join(first),
+            format!("#include_next <{first}>\n"),
+        )?;
         fs::write(staged.path().join(CHECKSUM), checksum(&product)?)?;
         fs::rename(staged.path(), folder)?;
         build_cache::count_as_written(folder, product.metadata()?.len())

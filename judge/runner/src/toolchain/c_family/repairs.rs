@@ -13,7 +13,10 @@ use regex::Regex;
 /// Headers that come along with others in some library, each with the names that students use.
 const HEADERS_OF_C: [(&str, &str); 9] = [
     ("ctype.h", "isalnum isalpha isdigit isspace tolower toupper"),
-    ("limits.h", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN UINT_MAX"),
+    (
+        "limits.h",
+        "INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN UINT_MAX",
+    ),
     ("math.h", "ceil fabs floor pow sqrt"),
     ("stdbool.h", "bool false true"),
     (
@@ -21,9 +24,18 @@ const HEADERS_OF_C: [(&str, &str); 9] = [
         "INT32_MAX INT64_MAX SIZE_MAX UINT32_MAX UINT64_MAX int8_t int16_t int32_t int64_t \
          uint8_t uint16_t uint32_t uint64_t",
     ),
-    ("stdio.h", "EOF fgets freopen getchar printf putchar puts scanf sprintf sscanf stdin"),
-    ("stdlib.h", "NULL abs atoi calloc exit free malloc qsort rand srand system"),
-    ("string.h", "memcmp memcpy memmove memset strcat strchr strcmp strcpy strlen strncpy"),
+    (
+        "stdio.h",
+        "EOF fgets freopen getchar printf putchar puts scanf sprintf sscanf stdin",
+    ),
+    (
+        "stdlib.h",
+        "NULL abs atoi calloc exit free malloc qsort rand srand system",
+    ),
+    (
+        "string.h",
+        "memcmp memcpy memmove memset strcat strchr strcmp strcpy strlen strncpy",
+    ),
     ("time.h", "CLOCKS_PER_SEC clock clock_t time time_t"),
 ];
 const HEADERS_OF_CPP: [(&str, &str); 20] = [
@@ -37,17 +49,32 @@ const HEADERS_OF_CPP: [(&str, &str); 20] = [
     ("array", "array"),
     ("cctype", "isalnum isalpha isdigit isspace tolower toupper"),
     ("cmath", "abs ceil fabs floor pow sqrt"),
-    ("cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"),
+    (
+        "cstdint",
+        "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t",
+    ),
     ("cstdio", "getchar printf puts scanf"),
     ("cstdlib", "atoi exit rand srand"),
     ("cstring", "memcmp memcpy memset strcmp strcpy strlen"),
     ("functional", "function greater hash less"),
-    ("iterator", "back_inserter istream_iterator ostream_iterator"),
+    (
+        "iterator",
+        "back_inserter istream_iterator ostream_iterator",
+    ),
     ("limits", "numeric_limits"),
-    ("memory", "make_shared make_unique shared_ptr unique_ptr weak_ptr"),
+    (
+        "memory",
+        "make_shared make_unique shared_ptr unique_ptr weak_ptr",
+    ),
     ("numeric", "accumulate iota"),
-    ("sstream", "basic_istringstream basic_stringstream istringstream ostringstream stringstream"),
-    ("stdexcept", "invalid_argument logic_error out_of_range runtime_error"),
+    (
+        "sstream",
+        "basic_istringstream basic_stringstream istringstream ostringstream stringstream",
+    ),
+    (
+        "stdexcept",
+        "invalid_argument logic_error out_of_range runtime_error",
+    ),
     ("string", "getline stoi string to_string"),
     ("tuple", "make_tuple tie tuple"),
     ("unordered_map", "unordered_map"),
@@ -86,9 +113,13 @@ impl Repairs {
         for error in ERROR.captures_iter(complaint) {
             let (_, [file, line, column, message]) = error.extract();
             if !OF_A_CLASH.is_match(message) {
-                repairs.headers.extend(headers_named_in(submission.language, message));
+                repairs
+                    .headers
+                    .extend(headers_named_in(submission.language, message));
             } else if involves_a_library {
-                let quoted = QUOTED_NAME.captures(message).map(|found| found[1].to_owned());
+                let quoted = QUOTED_NAME
+                    .captures(message)
+                    .map(|found| found[1].to_owned());
                 let name = quoted.or_else(|| word_at(submission.sources.get(file)?, line, column));
                 repairs.clashing_names.extend(name);
             }
@@ -97,7 +128,10 @@ impl Repairs {
     }
 
     pub fn options(&self) -> Vec<OsString> {
-        self.headers.iter().flat_map(|header| ["-include".into(), header.into()]).collect()
+        self.headers
+            .iter()
+            .flat_map(|header| ["-include".into(), header.into()])
+            .collect()
     }
 
     /// The submission with a `_` after each name that clashes.
@@ -121,15 +155,19 @@ fn headers_named_in(language: Language, message: &str) -> Vec<&'static str> {
     }
     // Outside the quotes, the compiler has words of its own such as "function" and "array".
     let quoted = message.split(['\'', '‘', '’']).skip(1).step_by(2);
-    let words: BTreeSet<&str> =
-        quoted.flat_map(|text| WORD.find_iter(text)).map(|word| word.as_str()).collect();
+    let words: BTreeSet<&str> = quoted
+        .flat_map(|text| WORD.find_iter(text))
+        .map(|word| word.as_str())
+        .collect();
     headers.retain(|(_, names)| names.split(' ').any(|name| words.contains(name)));
     headers.into_iter().map(|(header, _)| header).collect()
 }
 
 /// Some of clang's messages name nothing, but point at the name. It counts columns in bytes.
 fn word_at(source: &str, line: &str, column: &str) -> Option<String> {
-    let line = source.lines().nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
+    let line = source
+        .lines()
+        .nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
     let rest = line.get(column.parse::<usize>().ok()?.checked_sub(1)?..)?;
     WORD.find(rest).map(|word| word.as_str().to_owned())
 }
@@ -144,8 +182,9 @@ pub fn renamed(source: &str, name: &str, new_name: &str) -> String {
         let after = code[word.end()..].trim_start();
         let is_a_method =
             (before.ends_with('.') || before.ends_with("->")) && after.starts_with('(');
-        let is_a_header =
-            before.strip_suffix('<').is_some_and(|it| it.trim_end().ends_with("include"));
+        let is_a_header = before
+            .strip_suffix('<')
+            .is_some_and(|it| it.trim_end().ends_with("include"));
         if is_a_method || is_a_header || before.ends_with("std::") {
             continue;
         }

@@ -34,49 +34,98 @@ impl Toolchain {
         invocation: &Invocation,
     ) -> Option<SourcePlace> {
         (cfg!(target_os = "linux") && self.language.is_c_family()).then_some(())?;
-        let addr2line = which::which("addr2line").or(which::which("llvm-addr2line")).ok()?;
+        let addr2line = which::which("addr2line")
+            .or(which::which("llvm-addr2line"))
+            .ok()?;
         let program = self.build_traced(submission, problem)?;
-        let Limits { cpu, memory_bytes, .. } = program.limits;
+        let Limits {
+            cpu, memory_bytes, ..
+        } = program.limits;
         // The trace leaves the stack half of this.
-        let limits =
-            Limits { cpu: cpu * SLOWDOWN, memory_bytes: memory_bytes * 3, ..program.limits };
+        let limits = Limits {
+            cpu: cpu * SLOWDOWN,
+            memory_bytes: memory_bytes * 3,
+            ..program.limits
+        };
         let mut sandbox = Sandbox::open(&program.launch).ok()?;
-        let run = sandbox.run(&program.input_for(invocation), limits, &|| false).ok()?;
+        let run = sandbox
+            .run(&program.input_for(invocation), limits, &|| false)
+            .ok()?;
         let stderr = run.stderr.text();
         let (kind, addresses) = stderr.rsplit_once(TAG)?.1.lines().next()?.split_once(' ')?;
 
-        let args = vec!["--inlines".into(), "-e".into(), program.workspace.executable().into()];
-        let launch = Launch { args, ..self.launch(&addr2line, &program.workspace) };
+        let args = vec![
+            "--inlines".into(),
+            "-e".into(),
+            program.workspace.executable().into(),
+        ];
+        let launch = Launch {
+            args,
+            ..self.launch(&addr2line, &program.workspace)
+        };
         let input = addresses.replace(' ', "\n") + "\n";
         let places = sandbox::run_once(&launch, input.as_bytes(), ADDR2LINE_LIMITS).ok()?;
         let places = program.workspace.with_own_names(&places.stdout.text());
-        let sites: Vec<_> =
-            places.lines().filter_map(|place| own_site(submission, place)).collect();
+        let sites: Vec<_> = places
+            .lines()
+            .filter_map(|place| own_site(submission, place))
+            .collect();
         // The stack runs out wherever it happens to. The call that filled it is the one to show.
-        let repeats =
-            |site| sites.iter().filter(|other| kind == "overflow" && *other == site).count();
-        sites.iter().min_by_key(|site| Reverse(repeats(*site))).cloned()
+        let repeats = |site| {
+            sites
+                .iter()
+                .filter(|other| kind == "overflow" && *other == site)
+                .count()
+        };
+        sites
+            .iter()
+            .min_by_key(|site| Reverse(repeats(*site)))
+            .cloned()
     }
 
     fn build_traced(&self, submission: &Submission, problem: &Problem) -> Option<Program> {
         let workspace = Workspace::new(submission).ok()?;
-        workspace.write_product(TRACE, include_bytes!("trace.c")).ok()?;
+        workspace
+            .write_product(TRACE, include_bytes!("trace.c"))
+            .ok()?;
         // clang's -Og already drops code that must crash.
         let level = if self.is_clang() { "-O0" } else { "-Og" };
-        let options = [level, "-gdwarf-4", "-g1", "-no-pie", "-fasynchronous-unwind-tables"];
+        let options = [
+            level,
+            "-gdwarf-4",
+            "-g1",
+            "-no-pie",
+            "-fasynchronous-unwind-tables",
+        ];
         let mut options = options.map(OsString::from).to_vec();
         options.push(workspace.products().join(TRACE).into());
-        c_family::compile_with(self, submission, &workspace, &options).ok()?.ok()?;
+        c_family::compile_with(self, submission, &workspace, &options)
+            .ok()?
+            .ok()?;
         workspace.take_in_products();
-        let plain = RunOptions { args: Vec::new(), unbuffered: false, cold: true };
-        self.program_in(workspace, submission, problem, &plain).ok()?.ok()
+        let plain = RunOptions {
+            args: Vec::new(),
+            unbuffered: false,
+            cold: true,
+        };
+        self.program_in(workspace, submission, problem, &plain)
+            .ok()?
+            .ok()
     }
 }
 
 /// `place` is `FILE:LINE`, perhaps with a remark after it.
 fn own_site(submission: &Submission, place: &str) -> Option<SourcePlace> {
     let (file, line) = place.rsplit_once(':')?;
-    let (file, line) = (names::join("", file)?, line.split(' ').next()?.parse().ok()?);
-    let source = submission.sources.get(&file).filter(|_| !submission.provided.contains(&file))?;
-    (1..=source.lines().count()).contains(&line).then(|| SourcePlace::of_line(&file, source, line))
+    let (file, line) = (
+        names::join("", file)?,
+        line.split(' ').next()?.parse().ok()?,
+    );
+    let source = submission
+        .sources
+        .get(&file)
+        .filter(|_| !submission.provided.contains(&file))?;
+    (1..=source.lines().count())
+        .contains(&line)
+        .then(|| SourcePlace::of_line(&file, source, line))
 }

@@ -38,7 +38,9 @@ pub fn check_is_the_students(
     let is_the_problems = |file: &str| {
         names::stem(file) == CALLER || submission.provided.iter().any(|name| name == file)
     };
-    if let Some(found) = SYNTAX_ERROR.captures_iter(output).find(|found| is_the_problems(&found[1]))
+    if let Some(found) = SYNTAX_ERROR
+        .captures_iter(output)
+        .find(|found| is_the_problems(&found[1]))
     {
         return Err(RunnerError::ProblemAtFault(found[0].into()));
     }
@@ -64,8 +66,13 @@ pub fn check_is_the_students(
     }
     let missing = ABSENT_PACKAGE.captures_iter(output).find_map(|found| {
         let (_, [file, package]) = found.extract();
-        let &(_, library) = LIBRARIES.iter().find(|(start, _)| package.starts_with(start))?;
-        Some(RunnerError::MissingJavaLibrary { library, file: file.into() })
+        let &(_, library) = LIBRARIES
+            .iter()
+            .find(|(start, _)| package.starts_with(start))?;
+        Some(RunnerError::MissingJavaLibrary {
+            library,
+            file: file.into(),
+        })
     });
     missing.map_or(Ok(()), Err)
 }

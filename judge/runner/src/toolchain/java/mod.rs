@@ -28,7 +28,10 @@ const CALLER: &str = "JudgeCall";
 
 fn jars(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Vec<PathBuf> {
     let provided = submission.provided.iter().filter(|name| is_jar(name));
-    provided.map(|name| workspace.sources().join(name)).chain(toolchain.libraries.clone()).collect()
+    provided
+        .map(|name| workspace.sources().join(name))
+        .chain(toolchain.libraries.clone())
+        .collect()
 }
 
 pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
@@ -42,8 +45,13 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
         files
     };
     let used = sorted(submission.used.iter().collect());
-    let usual =
-        sorted(used.iter().copied().chain(&submission.companions).filter(is_code).collect());
+    let usual = sorted(
+        used.iter()
+            .copied()
+            .chain(&submission.companions)
+            .filter(is_code)
+            .collect(),
+    );
     let all: Vec<&String> = submission.sources.keys().filter(is_code).collect();
     for name in &all {
         let source = fit_file_name(name, &submission.sources[*name]);
@@ -51,15 +59,23 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
     }
     if let Some(call) = &submission.call {
         let package = outline::package(&submission.sources[&submission.entry]);
-        let package = package.map(|name| format!("package {name}; ")).unwrap_or_default();
+        let package = package
+            .map(|name| format!("package {name}; "))
+            .unwrap_or_default();
         let source = package + &include_str!("JudgeCall.java").replace("/* call */ null", call);
         workspace.write_source(&format!("{CALLER}.java"), source.as_bytes())?;
     }
-    let jars = [PathBuf::from(".")].into_iter().chain(jars(toolchain, submission, workspace));
+    let jars = [PathBuf::from(".")]
+        .into_iter()
+        .chain(jars(toolchain, submission, workspace));
     let jars = std::env::join_paths(jars).unwrap_or_default();
     // A file with a `main` of its own may still be needed, and a stray one may be broken.
     compiler::first_that_builds(vec![usual, all, used], |files| {
-        let quick_start = ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
+        let quick_start = [
+            "-J-XX:+UseSerialGC",
+            "-J-XX:TieredStopAtLevel=1",
+            "-J-XX:-UsePerfData",
+        ];
         let options = [
             "-J-Dfile.encoding=UTF-8",
             "-J-Dstderr.encoding=UTF-8",
@@ -73,7 +89,12 @@ pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Works
         let mut args: Vec<OsString> = quick_start.iter().chain(&options).map(Into::into).collect();
         args.push(workspace.products().into());
         args.extend(["-cp".into(), jars.clone()]);
-        args.extend(submission.call.as_ref().map(|_| format!("{CALLER}.java").into()));
+        args.extend(
+            submission
+                .call
+                .as_ref()
+                .map(|_| format!("{CALLER}.java").into()),
+        );
         args.extend(
             files
                 .iter()
@@ -100,8 +121,13 @@ pub fn launch(
     };
     let heap = format!("-Xmx{}k", limits.memory_bytes >> 10);
     limits.memory_bytes += RUNTIME_ALLOWANCE_BYTES;
-    let options =
-        [&heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+    let options = [
+        &heap,
+        "-Xss64m",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8",
+    ];
     let mut args: Vec<OsString> = options.iter().map(Into::into).collect();
     args.extend([
         // From Java 19, these follow the system and not `file.encoding`.
@@ -112,15 +138,23 @@ pub fn launch(
         class_path(toolchain, submission, workspace),
         class.into(),
     ]);
-    let java = toolchain.path.with_file_name("java").with_extension(EXE_EXTENSION);
-    Some(Launch { args, ..toolchain.launch(&java, workspace) })
+    let java = toolchain
+        .path
+        .with_file_name("java")
+        .with_extension(EXE_EXTENSION);
+    Some(Launch {
+        args,
+        ..toolchain.launch(&java, workspace)
+    })
 }
 
 /// With the folders of the case's copy from which an IDE or Maven would take resources.
 fn class_path(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> OsString {
     let (entry, start) = (&submission.entry, &submission.layout.working_folder);
     let root = "../".repeat(start.split_terminator('/').count());
-    let above = [""].into_iter().chain(entry.match_indices('/').map(|(at, _)| &entry[..=at]));
+    let above = [""]
+        .into_iter()
+        .chain(entry.match_indices('/').map(|(at, _)| &entry[..=at]));
     let folders =
         above.flat_map(|folder| ["", "resources"].map(|last| format!("./{root}{folder}{last}")));
     let products = workspace.products();
@@ -145,10 +179,18 @@ pub fn crash_report(stderr: &str) -> String {
 pub fn name_for_javac(file: &str, source: &str) -> String {
     let stem = names::stem(file);
     let is_a_class_name = stem.starts_with(char::is_alphabetic)
-        && stem.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+        && stem
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || letter == '_');
     if !is_a_class_name && is_compact(source) {
-        let letters: String = stem.chars().filter(|letter| letter.is_alphanumeric()).collect();
+        let letters: String = stem
+            .chars()
+            .filter(|letter| letter.is_alphanumeric())
+            .collect();
         return format!("_{letters}.java");
     }
-    format!("{}.java", file.rsplit_once('.').map_or(file, |(rest, _)| rest))
+    format!(
+        "{}.java",
+        file.rsplit_once('.').map_or(file, |(rest, _)| rest)
+    )
 }

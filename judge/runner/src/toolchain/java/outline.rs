@@ -21,8 +21,9 @@ static LANDMARK: LazyLock<Regex> = LazyLock::new(|| {
 pub fn fit_file_name(file: &str, source: &str) -> String {
     let mut source = source.to_owned();
     for class in outline(&code_only(Language::Java, &source)) {
-        if let Some(at) =
-            class.public_at.filter(|_| class.is_top_level && class.name != names::stem(file))
+        if let Some(at) = class
+            .public_at
+            .filter(|_| class.is_top_level && class.name != names::stem(file))
         {
             source.replace_range(at..at + "public".len(), "      ");
         }
@@ -34,7 +35,10 @@ pub fn fit_file_name(file: &str, source: &str) -> String {
 pub fn main_class(file: &str, source: &str) -> Option<String> {
     let code = code_only(Language::Java, source);
     let rank = |class: &Class| (class.name != names::stem(file), class.public_at.is_none());
-    let class = outline(&code).into_iter().filter(|class| class.has_main).min_by_key(rank)?;
+    let class = outline(&code)
+        .into_iter()
+        .filter(|class| class.has_main)
+        .min_by_key(rank)?;
     Some(qualified(source, &class.name))
 }
 
@@ -87,7 +91,9 @@ fn outline(code: &str) -> Vec<Class> {
         match (&landmark[0], landmark.name("name")) {
             ("{", _) => open.push(awaiting_body.take()),
             ("}", _) => _ = open.pop(),
-            (_, None) => enclosing.into_iter().for_each(|index| classes[index].has_main = true),
+            (_, None) => enclosing
+                .into_iter()
+                .for_each(|index| classes[index].has_main = true),
             (_, Some(name)) => {
                 let outer = enclosing.map(|index| format!("{}$", classes[index].name));
                 awaiting_body = Some(classes.len());

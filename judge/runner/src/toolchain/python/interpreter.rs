@@ -25,8 +25,10 @@ const FIXED_ENVIRONMENT: [(&str, &str); 7] = [
 
 pub fn find(chosen: Option<&Path>) -> Result<Toolchain, RunnerError> {
     match chosen {
-        Some(path) => examine(path.as_os_str())
-            .map_err(|cause| RunnerError::UnusablePython { path: path.to_owned(), cause }),
+        Some(path) => examine(path.as_os_str()).map_err(|cause| RunnerError::UnusablePython {
+            path: path.to_owned(),
+            cause,
+        }),
         None => probe::first(Language::Python, &["python3", "python", "py"], |name| {
             examine(name.as_ref())
         }),
@@ -34,7 +36,11 @@ pub fn find(chosen: Option<&Path>) -> Result<Toolchain, RunnerError> {
 }
 
 pub fn has_numpy(python: &Toolchain) -> bool {
-    probe::ask(&python.path, &["-c", "import sys; del sys.path[0]; import numpy"]).is_ok()
+    probe::ask(
+        &python.path,
+        &["-c", "import sys; del sys.path[0]; import numpy"],
+    )
+    .is_ok()
 }
 
 #[derive(Deserialize)]
@@ -49,8 +55,12 @@ fn examine(program: &OsStr) -> Result<Toolchain, String> {
     let answer = probe::ask(program, &["-c", include_str!("probe.py")])?;
     // A start-up hook may have printed before the probe did.
     let facts = serde_json::from_str(answer.stdout.lines().last().unwrap_or_default());
-    let Facts { executable, version: (major, minor, patch), user_base, files } =
-        facts.map_err(|_| "it does not answer as Python does")?;
+    let Facts {
+        executable,
+        version: (major, minor, patch),
+        user_base,
+        files,
+    } = facts.map_err(|_| "it does not answer as Python does")?;
     let version = format!("Python {major}.{minor}.{patch}");
     if (major, minor) < OLDEST {
         return Err(format!("it is {version}"));
@@ -58,15 +68,21 @@ fn examine(program: &OsStr) -> Result<Toolchain, String> {
 
     // The real path, because a shim such as pyenv's is slow and needs the user's home.
     let mut python = Toolchain::new(Language::Python, executable, &version, "", files);
-    python.env.extend(FIXED_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
+    python
+        .env
+        .extend(FIXED_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
     python.env.push(("PYTHONUSERBASE".into(), user_base.into()));
     // A case has another working folder.
     let folders = std::env::var_os("PYTHONPATH").unwrap_or_default();
     let folders =
         std::env::join_paths(std::env::split_paths(&folders).flat_map(std::path::absolute));
-    python.env.extend(folders.map(|folders| ("PYTHONPATH".into(), folders)));
+    python
+        .env
+        .extend(folders.map(|folders| ("PYTHONPATH".into(), folders)));
     for name in ["PYTHONHOME", "PYTHONNOUSERSITE"] {
-        python.env.extend(std::env::var_os(name).map(|value| (name.into(), value)));
+        python
+            .env
+            .extend(std::env::var_os(name).map(|value| (name.into(), value)));
     }
     Ok(python)
 }

@@ -39,11 +39,15 @@ pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspac
         workspace.write_product(name, text.as_bytes())?;
     }
     let mut args = vec![workspace.products().join(LAUNCHER).into()];
-    args.extend(python::syntax_check_args(submission).into_iter().map(Into::into));
+    args.extend(
+        python::syntax_check_args(submission)
+            .into_iter()
+            .map(Into::into),
+    );
     match compiler::run(python, workspace, args)? {
-        Err(CompileError::Refused(said)) => {
-            python::syntax_error(submission, &said).map(Err).map_err(RunnerError::ProblemAtFault)
-        }
+        Err(CompileError::Refused(said)) => python::syntax_error(submission, &said)
+            .map(Err)
+            .map_err(RunnerError::ProblemAtFault),
         Ok(()) if Script::new(submission).plots() => list_fonts(python, workspace).map(Ok),
         checked => Ok(checked),
     }
@@ -52,7 +56,10 @@ pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspac
 /// Once, and not in the time of each case.
 fn list_fonts(python: &Toolchain, workspace: &Workspace) -> Result<(), RunnerError> {
     let mut python = python.clone();
-    python.env.push(("MPLCONFIGDIR".into(), workspace.products().join(FONT_CACHE).into()));
+    python.env.push((
+        "MPLCONFIGDIR".into(),
+        workspace.products().join(FONT_CACHE).into(),
+    ));
     // Not from the working folder, which holds the student's files.
     let script = "import sys; del sys.path[0]; import matplotlib.font_manager";
     // If matplotlib is not installed, the first case says so.
@@ -70,11 +77,21 @@ pub fn launch(
         script: Script::new(submission),
         sources: submission.used_sources(),
     };
-    let answer_stream =
-        if program.script.is_called { AnswerStream::Channel } else { AnswerStream::Stdout };
+    let answer_stream = if program.script.is_called {
+        AnswerStream::Channel
+    } else {
+        AnswerStream::Stdout
+    };
     let mode = program.script.mode();
-    let mut launch = Launch { answer_stream, ..program.launch(LAUNCHER, Some(mode), workspace) };
-    launch.env.extend(options.unbuffered.then(|| ("PYTHONUNBUFFERED".into(), "1".into())));
+    let mut launch = Launch {
+        answer_stream,
+        ..program.launch(LAUNCHER, Some(mode), workspace)
+    };
+    launch.env.extend(
+        options
+            .unbuffered
+            .then(|| ("PYTHONUNBUFFERED".into(), "1".into())),
+    );
     if !options.cold {
         let server = [
             workspace.products().join(FORK_SERVER).into(),
@@ -87,9 +104,20 @@ pub fn launch(
 
 impl PythonProgram {
     pub fn interpret(&self, run: Output, channel: &str) -> Result<Output, RunnerError> {
-        self.script.interpret(run, channel).map_err(|MissingModule { module, file, namesake }| {
-            RunnerError::MissingModule { module, file, namesake, python: self.python.path.clone() }
-        })
+        self.script.interpret(run, channel).map_err(
+            |MissingModule {
+                 module,
+                 file,
+                 namesake,
+             }| {
+                RunnerError::MissingModule {
+                    module,
+                    file,
+                    namesake,
+                    python: self.python.path.clone(),
+                }
+            },
+        )
     }
 
     /// For a run that has failed, before the program is blamed.
@@ -102,27 +130,49 @@ impl PythonProgram {
 
     /// `of_cases` is the launch of its cases.
     pub fn audit_launch(&self, workspace: &Workspace, of_cases: &Launch) -> Launch {
-        let (Launch { files, working_dir, .. }, answer_stream) =
-            (of_cases.clone(), AnswerStream::Channel);
-        Launch { files, working_dir, answer_stream, ..self.launch(AUDIT, None, workspace) }
+        let (
+            Launch {
+                files, working_dir, ..
+            },
+            answer_stream,
+        ) = (of_cases.clone(), AnswerStream::Channel);
+        Launch {
+            files,
+            working_dir,
+            answer_stream,
+            ..self.launch(AUDIT, None, workspace)
+        }
     }
 
     fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
         let mut args = vec![workspace.products().join(script).into()];
         args.extend(mode.map(Into::into));
         args.push((&self.script.entry).into());
-        let mut launch = Launch { args, ..self.python.launch(&self.python.path, workspace) };
-        launch
-            .env
-            .extend(self.script.environment().map(|(name, value)| (name.into(), value.into())));
+        let mut launch = Launch {
+            args,
+            ..self.python.launch(&self.python.path, workspace)
+        };
+        launch.env.extend(
+            self.script
+                .environment()
+                .map(|(name, value)| (name.into(), value.into())),
+        );
         launch.announces_its_start = true;
         if launch.isolation == Isolation::Landlock
             && PROCESS_POOLS.iter().any(|name| self.script.imports(name))
         {
-            for (_, path) in launch.env.iter_mut().filter(|(name, _)| name == "PYTHONPATH") {
+            for (_, path) in launch
+                .env
+                .iter_mut()
+                .filter(|(name, _)| name == "PYTHONPATH")
+            {
                 // An empty part would stand for the working folder, where the student's files are.
                 let site = workspace.products().join(SITE_FOLDER).into_os_string();
-                *path = if path.is_empty() { site } else { [&*site, path].join(":".as_ref()) };
+                *path = if path.is_empty() {
+                    site
+                } else {
+                    [&*site, path].join(":".as_ref())
+                };
             }
         }
         launch

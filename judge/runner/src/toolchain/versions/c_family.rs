@@ -28,11 +28,23 @@ const LIBRARY: [(&str, &str, &str); 17] = [
     ("C++23", "generator", "generator"),
     ("C++23", "mdspan", "mdspan"),
     ("C++23", "print", "print println"),
-    ("C++23", "ranges", "ranges::to views::adjacent views::chunk views::enumerate views::zip"),
-    ("C++20", "algorithm", "ranges::find ranges::reverse ranges::sort"),
+    (
+        "C++23",
+        "ranges",
+        "ranges::to views::adjacent views::chunk views::enumerate views::zip",
+    ),
+    (
+        "C++20",
+        "algorithm",
+        "ranges::find ranges::reverse ranges::sort",
+    ),
     ("C++20", "bit", "popcount"),
     ("C++20", "format", "format"),
-    ("C++20", "ranges", "views::iota views::reverse views::transform"),
+    (
+        "C++20",
+        "ranges",
+        "views::iota views::reverse views::transform",
+    ),
     ("C++20", "span", "span"),
     ("C++17", "filesystem", "filesystem::path"),
     ("C++17", "optional", "optional"),
@@ -42,7 +54,12 @@ const LIBRARY: [(&str, &str, &str); 17] = [
 /// The standard, an example, a pattern for the code, and a trial.
 const SYNTAX_OF_CPP: [(&str, &str, &str, &str); 8] = [
     ("C++23", "import std;", r"\bimport\s+std\b", "import std;"),
-    ("C++23", "this auto", r"\(\s*this\s+\w", "struct S { void f(this S) {} };"),
+    (
+        "C++23",
+        "this auto",
+        r"\(\s*this\s+\w",
+        "struct S { void f(this S) {} };",
+    ),
     (
         "C++23",
         "static operator()",
@@ -55,10 +72,30 @@ const SYNTAX_OF_CPP: [(&str, &str, &str, &str); 8] = [
         r"\.(?:append|insert|push)_range\(",
         "#include <vector>\nvoid f(std::vector<int> v) { v.append_range(v); }",
     ),
-    ("C++20", "<=>", "<=>", "#include <compare>\nauto order = 1 <=> 2;"),
-    ("C++20", "concept", r"\bconcept\s+\w+\s*=", "template <class> concept C = true;"),
-    ("C++20", "contains", r"\.contains\(", "#include <set>\nbool b = std::set<int>().contains(0);"),
-    ("C++17", "auto [a, b]", r"\bauto\s*&*\s*\[", "int p[2]; void f() { auto [a, b] = p; }"),
+    (
+        "C++20",
+        "<=>",
+        "<=>",
+        "#include <compare>\nauto order = 1 <=> 2;",
+    ),
+    (
+        "C++20",
+        "concept",
+        r"\bconcept\s+\w+\s*=",
+        "template <class> concept C = true;",
+    ),
+    (
+        "C++20",
+        "contains",
+        r"\.contains\(",
+        "#include <set>\nbool b = std::set<int>().contains(0);",
+    ),
+    (
+        "C++17",
+        "auto [a, b]",
+        r"\bauto\s*&*\s*\[",
+        "int p[2]; void f() { auto [a, b] = p; }",
+    ),
 ];
 const SYNTAX_OF_C: [(&str, &str, &str, &str); 2] = [
     ("C23", "nullptr", r"\bnullptr\b", "void *p = nullptr;"),
@@ -72,8 +109,15 @@ pub fn check(
     complaint: &str,
     builds: impl Fn(&str, &str) -> Result<bool, RunnerError>,
 ) -> Result<(), RunnerError> {
-    let trial_file = if compiler.language == Language::C { "trial.c" } else { "trial.cpp" };
-    let errors: Vec<&str> = complaint.lines().filter(|line| line.contains("error:")).collect();
+    let trial_file = if compiler.language == Language::C {
+        "trial.c"
+    } else {
+        "trial.cpp"
+    };
+    let errors: Vec<&str> = complaint
+        .lines()
+        .filter(|line| line.contains("error:"))
+        .collect();
     let mut texts = Vec::new();
     for (file, source) in &submission.sources {
         let errors = errors.iter().filter(|line| line.contains(file.as_str()));
@@ -82,8 +126,16 @@ pub fn check(
             texts.push((file, code_only(Language::C, source) + &errors));
         }
     }
-    for Feature { standard, example, sign, trial } in features(compiler.language) {
-        let Some((file, _)) = texts.iter().find(|(_, text)| has(text, &sign)) else { continue };
+    for Feature {
+        standard,
+        example,
+        sign,
+        trial,
+    } in features(compiler.language)
+    {
+        let Some((file, _)) = texts.iter().find(|(_, text)| has(text, &sign)) else {
+            continue;
+        };
         if !builds(trial_file, &format!("{trial}\nint main() {{}}"))? {
             return Err(compiler.lacks(file, example, Needs::AtLeast(standard.to_owned())));
         }
@@ -113,7 +165,12 @@ fn features(language: Language) -> Vec<Feature> {
                 sign += &format!(r"|\W{name}\W was not declared|undeclared identifier '{name}'");
             }
             let trial = format!("#include <{header}>\nusing std::{name};");
-            features.push(Feature { standard, example: name, sign, trial });
+            features.push(Feature {
+                standard,
+                example: name,
+                sign,
+                trial,
+            });
         }
     }
     features.sort_by_key(|feature| std::cmp::Reverse(feature.standard));

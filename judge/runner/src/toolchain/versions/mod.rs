@@ -35,5 +35,7 @@ impl Toolchain {
 
 /// `pattern` is one of this module's own. It is compiled on the spot, since failures are few.
 fn has(text: &str, pattern: &str) -> bool {
-    Regex::new(pattern).expect("the tables hold valid patterns").is_match(text)
+    Regex::new(pattern)
+        .expect("the tables hold valid patterns")
+        .is_match(text)
 }

@@ -13,20 +13,40 @@ use crate::toolchain::Toolchain;
 
 /// The release, an example, and a pattern for code whose strings are blanked. The newest is first.
 const SYNTAX: [(u32, &str, &str); 9] = [
-    (14, "except A, B:", r"(?m)^\s*except\s+[\w.]+\s*,\s*(?:\w+\.)*[A-Z]\w+[\w\s,.]*:"),
-    (13, "def f[T = int]()", r"\b(?:def|class|type)\s+\w+\[[^\]]*="),
+    (
+        14,
+        "except A, B:",
+        r"(?m)^\s*except\s+[\w.]+\s*,\s*(?:\w+\.)*[A-Z]\w+[\w\s,.]*:",
+    ),
+    (
+        13,
+        "def f[T = int]()",
+        r"\b(?:def|class|type)\s+\w+\[[^\]]*=",
+    ),
     (12, "def f[T]()", r"\b(?:def|class)\s+\w+\[[^\]]+\]+\s*[(:]"),
-    (12, "type Board = ...", r"(?m)^\s*type\s+\w+\s*(?:\[.*\]\s*)?="),
+    (
+        12,
+        "type Board = ...",
+        r"(?m)^\s*type\s+\w+\s*(?:\[.*\]\s*)?=",
+    ),
     (11, "except*", r"(?m)^\s*except\s*\*"),
     (10, "match", r"(?m)^\s*match\b.*:\s*\n\s*case\b"),
-    (10, "with (a as b, c as d):", r"\bwith\s*\(\s*\w[^:]*\bas\s+\w+\s*,?\s*\)\s*:"),
+    (
+        10,
+        "with (a as b, c as d):",
+        r"\bwith\s*\(\s*\w[^:]*\bas\s+\w+\s*,?\s*\)\s*:",
+    ),
     (8, ":=", r"\([^\n]*\w\s*:=|\b(?:if|while)\s+\w+\s*:="),
     (8, "def f(a, /)", r",\s*/\s*[,)]"),
 ];
 
 /// The release, the module or type, and the names that it gained.
 const ADDED_NAMES: [(u32, &str, &str); 19] = [
-    (14, "heapq", "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max"),
+    (
+        14,
+        "heapq",
+        "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
+    ),
     (13, "copy", "replace"),
     (13, "typing", "ReadOnly TypeIs"),
     (12, "itertools", "batched"),
@@ -35,7 +55,11 @@ const ADDED_NAMES: [(u32, &str, &str); 19] = [
     (11, "datetime", "UTC"),
     (11, "enum", "StrEnum"),
     (11, "math", "cbrt exp2"),
-    (11, "typing", "LiteralString Never NotRequired Required Self assert_never"),
+    (
+        11,
+        "typing",
+        "LiteralString Never NotRequired Required Self assert_never",
+    ),
     (10, "int", "bit_count"),
     (10, "itertools", "pairwise"),
     (10, "typing", "ParamSpec TypeAlias TypeGuard"),
@@ -57,16 +81,36 @@ const REMOVED_NAMES: [(&str, &str, &str); 5] = [
         "Callable Hashable Iterable Iterator Mapping MutableMapping MutableSet Sequence Set",
     ),
     ("numpy 1.24", "numpy", "bool float int object str"),
-    ("numpy 2.0", "numpy", "Inf NaN alltrue float_ infty mat product row_stack"),
+    (
+        "numpy 2.0",
+        "numpy",
+        "Inf NaN alltrue float_ infty mat product row_stack",
+    ),
 ];
 
 /// The release, an example, and a pattern for the `TypeError` with which older ones refuse it.
 const NEW_USES: [(u32, &str, &str); 6] = [
-    (10, "int | None", r"for \|: .*'(?:type|types\.GenericAlias|_GenericAlias)'"),
+    (
+        10,
+        "int | None",
+        r"for \|: .*'(?:type|types\.GenericAlias|_GenericAlias)'",
+    ),
     (10, "zip(strict=True)", r"zip\(\) takes no keyword"),
-    (10, "dataclass(slots=True)", r"(?:dataclass|field)\(\) got an .* '(?:slots|kw_only)'"),
-    (10, "insort(key=...)", r"(?:bisect|insort)\w*\(\).*'key'|'key'.*(?:bisect|insort)"),
-    (9, "list[int]", r"'(?:type|ABCMeta)' object is not subscriptable"),
+    (
+        10,
+        "dataclass(slots=True)",
+        r"(?:dataclass|field)\(\) got an .* '(?:slots|kw_only)'",
+    ),
+    (
+        10,
+        "insort(key=...)",
+        r"(?:bisect|insort)\w*\(\).*'key'|'key'.*(?:bisect|insort)",
+    ),
+    (
+        9,
+        "list[int]",
+        r"'(?:type|ABCMeta)' object is not subscriptable",
+    ),
     (9, "dict | dict", r"for \|=?: 'dict' and 'dict'"),
 ];
 
@@ -87,7 +131,10 @@ pub fn check_syntax(python: &Toolchain, sources: &[(String, String)]) -> Result<
         if has_a_template_string(source, &code) {
             used.push((14, r#"t"{x}""#));
         }
-        if F_STRING_START.captures_iter(source).any(|start| needs_free_f_strings(source, &start)) {
+        if F_STRING_START
+            .captures_iter(source)
+            .any(|start| needs_free_f_strings(source, &start))
+        {
             used.push((12, r#"f"{d["key"]}""#));
         }
         if has(source, r#"\bf["'].*\{\w[^{}=!<>]*=\}"#) {
@@ -109,13 +156,17 @@ pub fn check_crash(
     traceback: &str,
 ) -> Result<(), RunnerError> {
     // numpy explains itself in further lines.
-    let Some(error) = traceback.lines().rfind(|line| is_an_exception(line)) else { return Ok(()) };
+    let Some(error) = traceback.lines().rfind(|line| is_an_exception(line)) else {
+        return Ok(());
+    };
     if error.starts_with("SyntaxError") {
         return check_syntax(python, sources);
     }
     let frame = traceback.lines().rfind(|line| line.starts_with("  File "));
     let is_in_it = |(file, _): &&(String, String)| frame.is_some_and(|it| it.contains(file));
-    let Some((file, _)) = sources.iter().find(is_in_it).or(sources.first()) else { return Ok(()) };
+    let Some((file, _)) = sources.iter().find(is_in_it).or(sources.first()) else {
+        return Ok(());
+    };
     match cause_of(python.release(), traceback, error) {
         Some((feature, needs)) => Err(python.lacks(file, &feature, needs)),
         None => Ok(()),
@@ -123,7 +174,8 @@ pub fn check_crash(
 }
 
 fn is_an_exception(line: &str) -> bool {
-    line.split_once(": ").is_some_and(|(name, _)| name.ends_with("Error") && !name.contains(' '))
+    line.split_once(": ")
+        .is_some_and(|(name, _)| name.ends_with("Error") && !name.contains(' '))
 }
 
 fn cause_of(installed: u32, traceback: &str, error: &str) -> Option<(String, Needs)> {
@@ -137,7 +189,10 @@ fn cause_of(installed: u32, traceback: &str, error: &str) -> Option<(String, Nee
         return Some((example.to_owned(), at_least(release)));
     }
     // From Python 3.14 an annotation is not evaluated, so it may name a class that comes later.
-    let name = error.strip_prefix("NameError: name '")?.split('\'').next()?;
+    let name = error
+        .strip_prefix("NameError: name '")?
+        .split('\'')
+        .next()?;
     let is_a_class =
         name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphanumeric);
     let line = traceback.rsplit("  File ").next()?.lines().nth(1)?;
@@ -155,7 +210,10 @@ fn missing_name(installed: u32, error: &str) -> Option<(String, Needs)> {
             is_quoted(owner) && is_quoted(name)
                 || error.contains(&format!("`np.{name}` was removed"))
         };
-        names.split(' ').find(is_named).map(|name| format!("{owner}.{name}"))
+        names
+            .split(' ')
+            .find(is_named)
+            .map(|name| format!("{owner}.{name}"))
     };
     for (release, owner, names) in ADDED_NAMES {
         if release > installed
@@ -191,7 +249,9 @@ fn needs_free_f_strings(source: &str, start: &regex::Captures) -> bool {
     let mut rest = &source[start.get_match().end()..];
     let mut is_new = false;
     while !rest.starts_with(quotes) {
-        let Some(letter) = rest.chars().next() else { return false };
+        let Some(letter) = rest.chars().next() else {
+            return false;
+        };
         if letter == '\n' && quotes.len() == 1 {
             return false;
         }
@@ -199,7 +259,9 @@ fn needs_free_f_strings(source: &str, start: &regex::Captures) -> bool {
         if rest.starts_with("{{") || rest.starts_with("\\\"") || rest.starts_with("\\'") {
             length = 2;
         } else if letter == '{' {
-            let Some(field) = field_at(rest) else { return false };
+            let Some(field) = field_at(rest) else {
+                return false;
+            };
             is_new |= field.contains(quotes) || field.contains('\\');
             is_new |= field.contains('\n') && quotes.len() == 1;
             length = field.len();
@@ -239,8 +301,14 @@ mod tests {
 
     fn needs(result: Result<(), RunnerError>) -> String {
         match result {
-            Err(RunnerError::OtherVersion { needs: Needs::AtLeast(version), .. }) => version,
-            Err(RunnerError::OtherVersion { needs: Needs::OlderThan(version), .. }) => {
+            Err(RunnerError::OtherVersion {
+                needs: Needs::AtLeast(version),
+                ..
+            }) => version,
+            Err(RunnerError::OtherVersion {
+                needs: Needs::OlderThan(version),
+                ..
+            }) => {
                 format!("before {version}")
             }
             other => format!("{other:?}"),
@@ -257,36 +325,85 @@ mod tests {
             ("type Board = tuple[int, ...]", "Python 3.12"),
             ("match move:\n  case 'u': pass", "Python 3.10"),
             ("while line := input(): pass", "Python 3.8"),
-            ("try: pass\nexcept EOFError, ValueError: pass", "Python 3.14"),
+            (
+                "try: pass\nexcept EOFError, ValueError: pass",
+                "Python 3.14",
+            ),
             ("x = t'{y}'", "Python 3.14"),
             ("print(f\"{n\")\nprint(\"}\")", "Ok(())"),
             ("print(f\"{d['n']} {{\\\"}}\"", "Ok(())"),
-            ("try: pass\nexcept ValueError, e: print 't' # def f[T]()", "Ok(())"),
+            (
+                "try: pass\nexcept ValueError, e: print 't' # def f[T]()",
+                "Ok(())",
+            ),
             ("if x = 1: match = 2", "Ok(())"),
         ] {
             let sources = [("a.py".to_owned(), source.to_owned())];
-            assert_eq!(needs(check_syntax(&python("Python 3.7.9"), &sources)), version, "{source}");
-            assert_eq!(needs(check_syntax(&python("Python 3.14.0"), &sources)), "Ok(())");
+            assert_eq!(
+                needs(check_syntax(&python("Python 3.7.9"), &sources)),
+                version,
+                "{source}"
+            );
+            assert_eq!(
+                needs(check_syntax(&python("Python 3.14.0"), &sources)),
+                "Ok(())"
+            );
         }
     }
 
     #[test]
     fn a_crash_is_dated_only_if_another_version_would_not_have_it() {
         for (line, error, version) in [
-            ("", "ImportError: cannot import name 'batched' from 'itertools'", "Python 3.12"),
-            ("", "AttributeError: 'int' object has no attribute 'bit_count'", "Python 3.10"),
-            ("", "AttributeError: module 'time' has no attribute 'clock'", "before Python 3.8"),
+            (
+                "",
+                "ImportError: cannot import name 'batched' from 'itertools'",
+                "Python 3.12",
+            ),
+            (
+                "",
+                "AttributeError: 'int' object has no attribute 'bit_count'",
+                "Python 3.10",
+            ),
+            (
+                "",
+                "AttributeError: module 'time' has no attribute 'clock'",
+                "before Python 3.8",
+            ),
             (
                 "",
                 "AttributeError: module 'numpy' has no attribute 'int'.\nMore",
                 "before numpy 1.24",
             ),
-            ("", "TypeError: 'type' object is not subscriptable", "Python 3.9"),
-            ("def f(self) -> list[Node]:", "NameError: name 'Node' is not defined", "Python 3.14"),
-            ("parent: Node | None = None", "NameError: name 'Node' is not defined", "Python 3.14"),
-            ("root: object = Node()", "NameError: name 'Node' is not defined", "Ok(())"),
-            ("", "AttributeError: 'Node' object has no attribute 'batched'", "Ok(())"),
-            ("", "AttributeError: module 'math' has no attribute 'dist'", "Ok(())"),
+            (
+                "",
+                "TypeError: 'type' object is not subscriptable",
+                "Python 3.9",
+            ),
+            (
+                "def f(self) -> list[Node]:",
+                "NameError: name 'Node' is not defined",
+                "Python 3.14",
+            ),
+            (
+                "parent: Node | None = None",
+                "NameError: name 'Node' is not defined",
+                "Python 3.14",
+            ),
+            (
+                "root: object = Node()",
+                "NameError: name 'Node' is not defined",
+                "Ok(())",
+            ),
+            (
+                "",
+                "AttributeError: 'Node' object has no attribute 'batched'",
+                "Ok(())",
+            ),
+            (
+                "",
+                "AttributeError: module 'math' has no attribute 'dist'",
+                "Ok(())",
+            ),
         ] {
             let traceback = format!("  File \"a.py\", line 1, in Node\n    {line}\n{error}\n");
             let sources = [("a.py".to_owned(), String::new())];

@@ -49,7 +49,10 @@ pub fn hold_calls(isolation: Isolation) -> io::Result<OwnedFd> {
     held.always(REMOVING);
     held.always(&[libc::SYS_waitid]);
     held.when(libc::SYS_wait4, &[(4, Ne, OWN_WAIT)]);
-    held.when(libc::SYS_clone, &[(0, MaskedEq(libc::CLONE_THREAD as u64), libc::CLONE_THREAD)]);
+    held.when(
+        libc::SYS_clone,
+        &[(0, MaskedEq(libc::CLONE_THREAD as u64), libc::CLONE_THREAD)],
+    );
     // Only without isolation. The C library blocks every signal around it, and does not fork with it.
     held.always(&[libc::SYS_clone3]);
     // Before Linux 6.12, Landlock lets a case signal any process of its user, the judge among them.
@@ -59,20 +62,33 @@ pub fn hold_calls(isolation: Isolation) -> io::Result<OwnedFd> {
     }
     let mut program = held.compile(SeccompAction::Log, SeccompAction::Allow)?.0;
     // The library has no such action, and kills a program of another architecture.
-    let returns = program.iter_mut().filter(|step| u32::from(step.code) == libc::BPF_RET);
+    let returns = program
+        .iter_mut()
+        .filter(|step| u32::from(step.code) == libc::BPF_RET);
     for step in returns {
         let is_held = step.k == libc::SECCOMP_RET_LOG;
-        step.k = if is_held { libc::SECCOMP_RET_USER_NOTIF } else { libc::SECCOMP_RET_ALLOW };
+        step.k = if is_held {
+            libc::SECCOMP_RET_USER_NOTIF
+        } else {
+            libc::SECCOMP_RET_ALLOW
+        };
     }
 
     rustix::thread::set_no_new_privs(true)?;
-    let program =
-        libc::sock_fprog { len: program.len() as u16, filter: program.as_mut_ptr().cast() };
+    let program = libc::sock_fprog {
+        len: program.len() as u16,
+        filter: program.as_mut_ptr().cast(),
+    };
     let install = |flags: libc::c_ulong| {
         let flags = flags | libc::SECCOMP_FILTER_FLAG_NEW_LISTENER;
         // SAFETY: the program outlives the call, and its steps are laid out as the kernel's.
         let fd = unsafe {
-            libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, &program)
+            libc::syscall(
+                libc::SYS_seccomp,
+                libc::SECCOMP_SET_MODE_FILTER,
+                flags,
+                &program,
+            )
         };
         if fd < 0 {
             return Err(io::Error::last_os_error());
@@ -90,5 +106,8 @@ pub fn hold_calls(isolation: Isolation) -> io::Result<OwnedFd> {
 fn can_let_go() -> bool {
     let name = rustix::system::uname();
     let release = name.release().to_string_lossy();
-    release.split(['.', '-']).map_while(|number| number.parse::<u32>().ok()).ge([5, 5])
+    release
+        .split(['.', '-'])
+        .map_while(|number| number.parse::<u32>().ok())
+        .ge([5, 5])
 }

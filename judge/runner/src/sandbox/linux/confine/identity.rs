@@ -46,7 +46,10 @@ impl Identity {
             Self::Same => vec![(own_id.into(), 1)],
             Self::Nobody { .. } => own_ids(file),
         };
-        ranges.iter().map(|(first, count)| format!("{first} {first} {count}\n")).collect()
+        ranges
+            .iter()
+            .map(|(first, count)| format!("{first} {first} {count}\n"))
+            .collect()
     }
 
     pub fn assume(self) -> io::Result<()> {
@@ -54,7 +57,11 @@ impl Identity {
         let only = |set| {
             thread::set_capabilities(
                 None,
-                CapabilitySets { effective: set, permitted: set, inheritable: set },
+                CapabilitySets {
+                    effective: set,
+                    permitted: set,
+                    inheritable: set,
+                },
             )
         };
         let Self::Nobody { key_to_folders } = self else {
@@ -80,5 +87,8 @@ fn own_ids(map: &str) -> Vec<(u64, u64)> {
     let text =
         fs::read_to_string(format!("/proc/self/{map}")).unwrap_or(format!("0 0 {}", u32::MAX));
     let numbers: Vec<u64> = text.split_whitespace().flat_map(str::parse).collect();
-    numbers.chunks_exact(3).map(|line| (line[0], line[2])).collect()
+    numbers
+        .chunks_exact(3)
+        .map(|line| (line[0], line[2]))
+        .collect()
 }

@@ -48,7 +48,11 @@ enum Means {
 }
 
 pub fn gaps(isolation: Isolation) -> Vec<Gap> {
-    if isolation == Isolation::Landlock { landlock::gaps() } else { Vec::new() }
+    if isolation == Isolation::Landlock {
+        landlock::gaps()
+    } else {
+        Vec::new()
+    }
 }
 
 /// Whether nothing else would keep a case from signalling the judge.
@@ -68,18 +72,22 @@ impl Confinement {
                 return Err(io::Error::other("root cannot become another user here"));
             }
             // With nothing else to hide them, root's folders must stay closed.
-            _ if launch.isolation == Isolation::None => {
-                Identity::Nobody { key_to_folders: CapabilitySet::empty() }
-            }
+            _ if launch.isolation == Isolation::None => Identity::Nobody {
+                key_to_folders: CapabilitySet::empty(),
+            },
             identity => identity,
         };
         // Sampling stops a fork loop; this only caps what it can do meanwhile. The kernel may count
         // all of the user's tasks against it, so it must leave other cases room.
         let max_tasks = procfs::threads_on_machine() + 4 * MAX_THREADS as u64;
-        let readable =
-            SYSTEM_PATHS.iter().map(Path::new).chain(launch.readable.iter().map(Path::new));
-        let (readable, writable) =
-            (readable.collect::<Vec<_>>(), launch.writable.as_ref().map(Path::new));
+        let readable = SYSTEM_PATHS
+            .iter()
+            .map(Path::new)
+            .chain(launch.readable.iter().map(Path::new));
+        let (readable, writable) = (
+            readable.collect::<Vec<_>>(),
+            launch.writable.as_ref().map(Path::new),
+        );
 
         let means = if launch.isolation == Isolation::None {
             Means::User
@@ -93,24 +101,42 @@ impl Confinement {
             let writable: Vec<&Path> = writable.into_iter().chain([scratch.root()]).collect();
             let rules = landlock::Rules::new(&readable, &writable)?;
             let has_sockets = !landlock::gaps().contains(&Gap::UnixSockets);
-            Means::Landlock { rules, filter: seccomp::Filter::for_landlock(has_sockets)? }
+            Means::Landlock {
+                rules,
+                filter: seccomp::Filter::for_landlock(has_sockets)?,
+            }
         };
         // Closes the init's own entries in /proc to a case that is the same user.
         process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
         process::umask(rustix::fs::Mode::from_raw_mode(0o022));
-        Ok(Self(Some(Isolated { identity, max_tasks, means })))
+        Ok(Self(Some(Isolated {
+            identity,
+            max_tasks,
+            means,
+        })))
     }
 
     /// Otherwise a case's own process number would tell it how often the last one forked.
     pub fn restart_pids(&self) {
-        if let Some(Isolated { means: Means::Namespaces { last_pid: Some(file) }, .. }) = &self.0 {
+        if let Some(Isolated {
+            means: Means::Namespaces {
+                last_pid: Some(file),
+            },
+            ..
+        }) = &self.0
+        {
             let _ = file.write_at(b"1", 0);
         }
     }
 
     /// Between fork and exec.
     pub fn apply_to_child(&self, is_fork_server: bool) -> io::Result<()> {
-        let Some(Isolated { identity, max_tasks, means }) = &self.0 else {
+        let Some(Isolated {
+            identity,
+            max_tasks,
+            means,
+        }) = &self.0
+        else {
             return Ok(());
         };
         identity.assume()?;

@@ -46,6 +46,12 @@ fn write_id_maps(child: Pid, identity: Identity) -> io::Result<()> {
     if matches!(identity, Identity::Same) {
         write("setgroups", "deny")?;
     }
-    write("uid_map", &identity.map("uid_map", process::geteuid().as_raw()))?;
-    write("gid_map", &identity.map("gid_map", process::getegid().as_raw()))
+    write(
+        "uid_map",
+        &identity.map("uid_map", process::geteuid().as_raw()),
+    )?;
+    write(
+        "gid_map",
+        &identity.map("gid_map", process::getegid().as_raw()),
+    )
 }

@@ -45,7 +45,11 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
     let real: BTreeMap<PathBuf, u64> = wanted.filter_map(resolve_each).collect();
     let mut trees = Vec::new();
     for (path, &access) in &real {
-        if !path.ancestors().skip(1).any(|above| real.get(above) == Some(&access)) {
+        if !path
+            .ancestors()
+            .skip(1)
+            .any(|above| real.get(above) == Some(&access))
+        {
             trees.push((
                 path,
                 path.is_dir(),
@@ -55,7 +59,10 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
     }
 
     let flags = MountFlags::NOSUID | MountFlags::NODEV;
-    step("mounting the root", mount::mount("tmpfs", STAGE, "tmpfs", flags, c"mode=755"))?;
+    step(
+        "mounting the root",
+        mount::mount("tmpfs", STAGE, "tmpfs", flags, c"mode=755"),
+    )?;
     std::env::set_current_dir(STAGE)?;
     let staged = |path: &Path| Path::new(".").join(path.strip_prefix("/").unwrap_or(path));
     let make_parent = |path: &Path| fs::create_dir_all(path.parent().unwrap_or(path));
@@ -63,7 +70,11 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
     for (path, is_folder, _) in &trees {
         let path = staged(path);
         make_parent(&path)?;
-        if *is_folder { fs::create_dir_all(path)? } else { fs::write(path, "")? }
+        if *is_folder {
+            fs::create_dir_all(path)?
+        } else {
+            fs::write(path, "")?
+        }
     }
     let fixed = FIXED_LINKS.map(|(at, target)| (at.into(), target.into()));
     for (at, target) in links.into_iter().chain(fixed) {
@@ -74,7 +85,10 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
     }
     for (path, _, tree) in trees {
         let from_fd = MoveMountFlags::MOVE_MOUNT_F_EMPTY_PATH;
-        step("binding a folder", mount::move_mount(tree, "", CWD, staged(path), from_fd))?;
+        step(
+            "binding a folder",
+            mount::move_mount(tree, "", CWD, staged(path), from_fd),
+        )?;
     }
     fs::create_dir_all(staged(Path::new(MOUNT_POINT)))?;
     fs::create_dir("proc")?;
@@ -90,10 +104,17 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
     std::env::set_current_dir("/")?;
     mount::mount_remount("/", flags | MountFlags::BIND | MountFlags::RDONLY, "")?;
 
-    let last_pid = File::options().write(true).open("/proc/sys/kernel/ns_last_pid").ok();
+    let last_pid = File::options()
+        .write(true)
+        .open("/proc/sys/kernel/ns_last_pid")
+        .ok();
     // A second mount, since one with a file open for writing cannot be made read-only.
     mount::mount_bind("/proc", "/proc")?;
-    mount::mount_remount("/proc", proc_flags | MountFlags::BIND | MountFlags::RDONLY, "")?;
+    mount::mount_remount(
+        "/proc",
+        proc_flags | MountFlags::BIND | MountFlags::RDONLY,
+        "",
+    )?;
     Ok(last_pid)
 }
 
@@ -126,9 +147,16 @@ fn detached_copy(path: &Path, access: u64) -> io::Result<OwnedFd> {
         | OpenTreeFlags::OPEN_TREE_CLOEXEC
         | OpenTreeFlags::AT_RECURSIVE;
     let tree = mount::open_tree(CWD, path, flags)?;
-    let attributes =
-        libc::mount_attr { attr_set: access, attr_clr: 0, propagation: 0, userns_fd: 0 };
-    let (whole_tree, size) = (libc::AT_EMPTY_PATH | libc::AT_RECURSIVE, size_of_val(&attributes));
+    let attributes = libc::mount_attr {
+        attr_set: access,
+        attr_clr: 0,
+        propagation: 0,
+        userns_fd: 0,
+    };
+    let (whole_tree, size) = (
+        libc::AT_EMPTY_PATH | libc::AT_RECURSIVE,
+        size_of_val(&attributes),
+    );
     // SAFETY: the descriptor is open, and both pointers outlive the call.
     let result = unsafe {
         libc::syscall(
@@ -140,5 +168,9 @@ fn detached_copy(path: &Path, access: u64) -> io::Result<OwnedFd> {
             size,
         )
     };
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(tree) }
+    if result < 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(tree)
+    }
 }

@@ -35,8 +35,14 @@ const FCNTL_COMMANDS: [i32; 9] = [
     libc::F_SETLKW,
 ];
 
-const IOCTL_REQUESTS: [libc::Ioctl; 6] =
-    [libc::TCGETS, libc::TIOCGWINSZ, libc::FIONREAD, libc::FIONBIO, libc::FIOCLEX, libc::FIONCLEX];
+const IOCTL_REQUESTS: [libc::Ioctl; 6] = [
+    libc::TCGETS,
+    libc::TIOCGWINSZ,
+    libc::FIONREAD,
+    libc::FIONBIO,
+    libc::FIOCLEX,
+    libc::FIONCLEX,
+];
 
 pub struct Filter(pub BpfProgram);
 
@@ -52,11 +58,16 @@ impl Filter {
         let mut allowed = Matches::allowed_everywhere(true);
         allowed.always(syscalls::IN_NAMESPACES);
         // For the peak counter. A case has no descriptor that takes them.
-        for request in [libc::SECCOMP_IOCTL_NOTIF_RECV, libc::SECCOMP_IOCTL_NOTIF_SEND] {
+        for request in [
+            libc::SECCOMP_IOCTL_NOTIF_RECV,
+            libc::SECCOMP_IOCTL_NOTIF_SEND,
+        ] {
             allowed.when(libc::SYS_ioctl, &[(1, Eq, request as i32)]);
         }
         // The kernel would drop a signal to the init, but report success.
-        syscalls::SIGNALLING.iter().for_each(|&call| allowed.when(call, &[(0, Ne, 1)]));
+        syscalls::SIGNALLING
+            .iter()
+            .for_each(|&call| allowed.when(call, &[(0, Ne, 1)]));
         allowed.only_these()
     }
 
@@ -74,13 +85,21 @@ impl Filter {
         let pids = processes.flat_map(|pid| [pid.as_raw_pid(), -pid.as_raw_pid()]);
         let mut refused = Matches::default();
         for target in pids.chain([own_group, everyone]) {
-            syscalls::SIGNALLING.iter().for_each(|&call| refused.when(call, &[(0, Eq, target)]));
+            syscalls::SIGNALLING
+                .iter()
+                .for_each(|&call| refused.when(call, &[(0, Eq, target)]));
         }
-        refused.compile(SeccompAction::Errno(libc::EPERM as u32), SeccompAction::Allow)
+        refused.compile(
+            SeccompAction::Errno(libc::EPERM as u32),
+            SeccompAction::Allow,
+        )
     }
 
     pub fn install(&self) -> io::Result<()> {
-        step("seccomp", seccompiler::apply_filter(&self.0).map_err(io::Error::other))
+        step(
+            "seccomp",
+            seccompiler::apply_filter(&self.0).map_err(io::Error::other),
+        )
     }
 }
 
@@ -109,8 +128,10 @@ impl Matches {
         // A pair of datagram sockets could send to any address.
         let (unix, socket_type) = ((0, Eq, libc::AF_UNIX), bits(0xF));
         for connected in [libc::SOCK_STREAM, libc::SOCK_SEQPACKET] {
-            allowed
-                .when(libc::SYS_socketpair, &[unix.clone(), (1, socket_type.clone(), connected)]);
+            allowed.when(
+                libc::SYS_socketpair,
+                &[unix.clone(), (1, socket_type.clone(), connected)],
+            );
         }
         if has_unix_sockets {
             allowed.when(libc::SYS_socket, &[unix]);
@@ -129,12 +150,20 @@ impl Matches {
 
     /// Libraries take `ENOSYS` for an old kernel, and fall back on calls that are allowed.
     fn only_these(self) -> io::Result<Filter> {
-        self.compile(SeccompAction::Allow, SeccompAction::Errno(libc::ENOSYS as u32))
+        self.compile(
+            SeccompAction::Allow,
+            SeccompAction::Errno(libc::ENOSYS as u32),
+        )
     }
 
     pub fn compile(self, on_match: SeccompAction, otherwise: SeccompAction) -> io::Result<Filter> {
         let condition = |(place, test, value): Condition| {
-            SeccompCondition::new(place, SeccompCmpArgLen::Dword, test, u64::from(value as u32))
+            SeccompCondition::new(
+                place,
+                SeccompCmpArgLen::Dword,
+                test,
+                u64::from(value as u32),
+            )
         };
         let rule = |all: Vec<Condition>| {
             SeccompRule::new(all.into_iter().map(condition).collect::<Result<_, _>>()?)
@@ -142,10 +171,21 @@ impl Matches {
         let build = || -> Result<BpfProgram, BackendError> {
             let mut rules = BTreeMap::new();
             for (call, alternatives) in self.0 {
-                rules.insert(call, alternatives.into_iter().map(rule).collect::<Result<_, _>>()?);
+                rules.insert(
+                    call,
+                    alternatives
+                        .into_iter()
+                        .map(rule)
+                        .collect::<Result<_, _>>()?,
+                );
             }
-            SeccompFilter::new(rules, otherwise, on_match, std::env::consts::ARCH.try_into()?)?
-                .try_into()
+            SeccompFilter::new(
+                rules,
+                otherwise,
+                on_match,
+                std::env::consts::ARCH.try_into()?,
+            )?
+            .try_into()
         };
         build().map(Filter).map_err(io::Error::other)
     }
