@@ -14,7 +14,7 @@ mod problems;
 pub use cli::run;
 
 /// Of any crate.
-type Error = Box<dyn npuzzle_core::words::Explain>;
+type Error = Box<dyn npuzzle_core::show::words::Explain>;
 
 /// No stored run outlives the code that judged it.
 const FINGERPRINT: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("JUDGE_FINGERPRINT"));

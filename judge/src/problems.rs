@@ -1,7 +1,9 @@
 //! Finds a problem by what the user typed: a folder, or the name of one that is in the binary.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 

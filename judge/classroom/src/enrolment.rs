@@ -3,24 +3,33 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use npuzzle_core::diagnosis::Findings;
+use npuzzle_core::examine::diagnosis::Findings;
 use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem, Viewer};
 use rayon::prelude::*;
 
-use crate::gradebook::Gradebook;
-use crate::graded::{self, Class, Graded, GradedPart, Notices};
-use crate::grader::Marks;
-use crate::mark::Mark;
-use crate::plan::{self, Plan};
-use crate::previous::Previous;
-use crate::program::{Chosen, GradeResult};
-use crate::record::Record;
-use crate::resolve::{self, Resolved};
-use crate::store::Store;
-use crate::submitted::Submitted;
-use crate::timing::Timing;
+use crate::facts::timing::Timing;
+use crate::folder::assignment;
+use crate::folder::previous::Previous;
+use crate::folder::record::Record;
+use crate::folder::store::Store;
+use crate::grading::graded::{
+    Class, Graded, GradedPart, {self},
+};
+use crate::grading::grader::Marks;
+use crate::grading::mark::Mark;
+use crate::grading::program::{Chosen, GradeResult};
+use crate::grading::submitted::Submitted;
+use crate::input::gradebook::Gradebook;
+use crate::input::notices::Notices;
+use crate::input::plan::{
+    Plan, {self},
+};
+use crate::students::new_work;
+use crate::students::resolve::{
+    Resolved, {self},
+};
 use crate::words::marks;
-use crate::{ClassroomError, Request, assignment, new_work};
+use crate::{ClassroomError, Request};
 
 pub struct Enrolment<'r, 'a> {
     pub problem: &'a Problem,

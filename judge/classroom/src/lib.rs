@@ -8,65 +8,34 @@
 #[macro_use]
 extern crate npuzzle_core;
 
-mod assignment;
-mod attendance;
-mod decision;
 mod enrolment;
 mod error;
-mod gradebook;
-mod graded;
-mod grader;
-mod hand_in;
-mod headers;
-mod history;
-mod ids;
-mod intake;
-mod label;
-mod lateness;
-mod manifest;
-mod mark;
-pub mod marking_rules;
-mod migration;
-mod name_words;
-mod new_work;
-mod origin;
-pub mod out_folder;
+mod facts;
+pub mod folder;
+mod grading;
+pub mod input;
 pub mod outputs;
-pub mod overrides;
-mod plan;
-mod previous;
-mod program;
-mod record;
-mod request;
-mod resolve;
-mod roster;
-mod ruling;
 pub mod shards;
 pub mod sheet;
-mod store;
-mod student;
-mod submitted;
+mod students;
 mod systems;
 #[cfg(test)]
 mod tests;
-mod timing;
 mod words;
-mod work;
-mod zipped;
 
 pub use enrolment::Enrolment;
 pub use error::{
     ClassError, ClassFlaw, ClassroomError, GradebookFlaw, OverridesFlaw, Recorded, Unready,
 };
-pub use gradebook::{Choices, Filled};
-pub use graded::{Class, Graded, Likeness};
-pub use grader::Grader;
-pub use intake::MAX_ENTRIES;
-pub use origin::Origin;
-pub use plan::Plan;
-pub use request::Request;
-pub use store::{Extras, Store};
-pub use student::Student;
+pub use facts::origin::Origin;
+pub use folder::store::{Extras, Store};
+pub use grading::graded::{Class, Graded, Likeness};
+pub use grading::grader::Grader;
+pub use input::gradebook::{Choices, Filled};
+pub use input::intake::MAX_ENTRIES;
+pub use input::plan::Plan;
+pub use input::request::Request;
+pub use students::student::Student;
 
 /// The whole class, in one process.
 pub fn grade<'a>(

@@ -1,8 +1,12 @@
 //! A file that only grows, a checked line at a time. A line is written by one call, so writers
 //! need no lock, and one that a crash or a full disk has torn is simply not there.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
 use std::path::PathBuf;
 
 use serde::Serialize;

@@ -1,6 +1,8 @@
 //! One more case, with its answer.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io::Write;
 use std::path::PathBuf;
 

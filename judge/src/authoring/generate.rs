@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
 use npuzzle_core::{Case, Problem};
 use npuzzle_solver::{Board, Shape};
 
@@ -189,7 +189,7 @@ fn add_one_of_each_depth(space: &Space, order: &[usize], chosen: &mut Vec<usize>
 mod tests {
     use super::*;
     use crate::authoring::bands;
-    use npuzzle_core::space::TieBreak;
+    use npuzzle_core::puzzle::space::TieBreak;
 
     #[test]
     fn the_cases_catch_variants_with_tie_breaks_that_the_generator_never_saw() {

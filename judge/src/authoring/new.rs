@@ -7,7 +7,9 @@ use npuzzle_core::{Case, Problem};
 use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, table, value};
 
-use super::bands::{self, Band};
+use super::bands::{
+    Band, {self},
+};
 use super::{Package, Seed, generate, statements};
 use crate::Error;
 

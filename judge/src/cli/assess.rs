@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::diagnosis::Findings;
-use npuzzle_core::probes::Probes;
+use npuzzle_core::examine::diagnosis::Findings;
+use npuzzle_core::examine::probes::Probes;
 use npuzzle_core::{Assessment, Case, CaseResult, Explain, Problem};
 use npuzzle_runner::RunnerError;
-use npuzzle_runner::toolchain::{self, PartProgram, RunOptions};
-use npuzzle_runner::workers::{self, Job, Rebuilder, Sandboxed};
+use npuzzle_runner::toolchain::{
+    PartProgram, RunOptions, {self},
+};
+use npuzzle_runner::workers::{
+    Job, Rebuilder, Sandboxed, {self},
+};
 
 use crate::output::terminal::Progress;
 

@@ -8,8 +8,12 @@ use npuzzle_core::submission::archive;
 use super::Exit;
 use super::help::{LANG, examples};
 use crate::authoring::export::CheckPage;
-use crate::authoring::{self, AuthoringError, AuthoringFlaw, Package, Seed, export};
-use crate::output::terminal::{self, Screen, authoring as view};
+use crate::authoring::{
+    AuthoringError, AuthoringFlaw, Package, Seed, export, {self},
+};
+use crate::output::terminal::{
+    Screen, authoring as view, {self},
+};
 use crate::{Error, problems};
 
 #[derive(Args)]

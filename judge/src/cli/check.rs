@@ -1,6 +1,10 @@
 use clap::Args;
-use npuzzle_core::{CaseResult, Verdict, View, Viewer, choice, words};
-use npuzzle_runner::sandbox::{self, interrupt};
+use npuzzle_core::assess::choice;
+use npuzzle_core::show::words;
+use npuzzle_core::{CaseResult, Verdict, View, Viewer};
+use npuzzle_runner::sandbox::{
+    interrupt, {self},
+};
 
 use super::assess::Assessor;
 use super::help::{LANG, examples};

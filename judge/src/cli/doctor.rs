@@ -1,13 +1,19 @@
 use npuzzle_core::Language;
 use npuzzle_core::problem::DEFAULT_LIMITS;
-use npuzzle_runner::sandbox::{self, Isolation, SandboxError, inherited};
-use npuzzle_runner::toolchain::{self, Setting, Toolchain};
+use npuzzle_runner::sandbox::{
+    Isolation, SandboxError, inherited, {self},
+};
+use npuzzle_runner::toolchain::{
+    Setting, Toolchain, {self},
+};
 use npuzzle_runner::{RunnerError, cache};
 use rayon::prelude::*;
 
 use super::{Exit, Format, Shared};
 use crate::Error;
-use crate::output::terminal::{self, Screen};
+use crate::output::terminal::{
+    Screen, {self},
+};
 use crate::output::{Checkup, json};
 
 /// A language that is not installed is no failure, since most users need only one.

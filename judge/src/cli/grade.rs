@@ -3,23 +3,31 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use globset::Glob;
-use npuzzle_classroom::out_folder::OutFolder;
-use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard};
+use npuzzle_classroom::folder::out_folder::OutFolder;
+use npuzzle_classroom::shards::{
+    CommandLine, MAX_SHARDS, Shard, {self},
+};
 use npuzzle_classroom::{
     Class, ClassError, ClassFlaw, Enrolment, Extras, Grader, Plan, Request, Store, outputs,
 };
 use npuzzle_core::Verdict;
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::hunt::Hunter;
-use npuzzle_core::probes::Probes;
-use npuzzle_runner::sandbox::{self, Isolation};
+use npuzzle_core::examine::hunt::Hunter;
+use npuzzle_core::examine::probes::Probes;
+use npuzzle_runner::sandbox::{
+    Isolation, {self},
+};
 use npuzzle_runner::toolchain::Setting;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
-use super::marking::{self, MarkingOptions};
+use super::marking::{
+    MarkingOptions, {self},
+};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
-use crate::output::terminal::{self, LongProgress, Screen};
+use crate::output::terminal::{
+    LongProgress, Screen, {self},
+};
 use crate::output::{self};
 use crate::{Error, FINGERPRINT};
 

@@ -3,20 +3,27 @@ use std::time::Duration;
 
 use clap::Args;
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::diagnosis::{Change, Diagnosis, Findings};
-use npuzzle_core::hunt::{self, BoardOrder, Extent, Tracker, Tried};
-use npuzzle_core::probes::Probes;
-use npuzzle_core::{Assessment, CompileError, Digest, Problem, Viewer, render};
+use npuzzle_core::examine::diagnosis::{Change, Diagnosis, Findings};
+use npuzzle_core::examine::hunt::{
+    BoardOrder, Extent, Tracker, Tried, {self},
+};
+use npuzzle_core::examine::probes::Probes;
+use npuzzle_core::show::render;
+use npuzzle_core::{Assessment, CompileError, Digest, Problem, Viewer};
 use npuzzle_runner::cache::Checkpoint;
 use npuzzle_runner::toolchain;
 use npuzzle_runner::toolchain::Program;
-use npuzzle_runner::workers::{self, InForm, Pool, Rebuilder};
+use npuzzle_runner::workers::{
+    InForm, Pool, Rebuilder, {self},
+};
 
 use super::help::{LANG, examples};
 use super::target::Target;
 use super::{Exit, Format, Shared};
 use crate::output::Checked;
-use crate::output::terminal::{self, LongProgress, Screen};
+use crate::output::terminal::{
+    LongProgress, Screen, {self},
+};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]

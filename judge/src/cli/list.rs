@@ -6,7 +6,9 @@ use npuzzle_core::problem::RequestError;
 use super::help::{LANG, examples};
 use super::{Exit, Format, Shared};
 use crate::output::json;
-use crate::output::terminal::{self, Screen};
+use crate::output::terminal::{
+    Screen, {self},
+};
 use crate::{Error, problems};
 
 #[derive(Args)]

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use npuzzle_classroom::{Request, marking_rules, overrides};
+use npuzzle_classroom::Request;
+use npuzzle_classroom::input::{marking_rules, overrides};
+use npuzzle_core::Problem;
 use npuzzle_core::problem::ProblemError;
-use npuzzle_core::{Problem, words};
+use npuzzle_core::show::words;
 
 use super::help::LANG;
 use crate::problems;

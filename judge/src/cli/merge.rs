@@ -1,15 +1,20 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use npuzzle_classroom::out_folder::OutFolder;
-use npuzzle_classroom::{Enrolment, Plan, Request, Store, shards};
+use npuzzle_classroom::folder::out_folder::OutFolder;
+use npuzzle_classroom::shards;
+use npuzzle_classroom::{Enrolment, Plan, Request, Store};
 use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
-use super::marking::{self, MarkingOptions};
+use super::marking::{
+    MarkingOptions, {self},
+};
 use super::{Exit, Shared, grade};
-use crate::output::terminal::{self, LongProgress, Screen};
+use crate::output::terminal::{
+    LongProgress, Screen, {self},
+};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]

@@ -21,10 +21,14 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 use npuzzle_core::Lang;
-use npuzzle_runner::sandbox::{self, Isolation, SandboxError, interrupt};
+use npuzzle_runner::sandbox::{
+    Isolation, SandboxError, interrupt, {self},
+};
 
 use crate::Error;
-use crate::output::terminal::{self, Screen};
+use crate::output::terminal::{
+    Screen, {self},
+};
 use help::{LANG, examples};
 
 #[derive(Parser)]

@@ -5,11 +5,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::choice::{Choice, Doubts, run_and_choose};
-use npuzzle_core::submission::{self, SubmissionError};
+use npuzzle_core::assess::choice::{Choice, Doubts, run_and_choose};
+use npuzzle_core::submission::{
+    SubmissionError, {self},
+};
 use npuzzle_core::{Assessment, Obstacle, Problem, Submission};
-use npuzzle_runner::disk::{self, Binaries};
-use npuzzle_runner::sandbox::{self, Isolation, SandboxError};
+use npuzzle_runner::disk::{
+    Binaries, {self},
+};
+use npuzzle_runner::sandbox::{
+    Isolation, SandboxError, {self},
+};
 use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
 
 use super::assess::Assessor;

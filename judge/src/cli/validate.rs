@@ -7,8 +7,12 @@ use npuzzle_runner::sandbox::{self};
 use super::help::{LANG, examples};
 use super::{Exit, Format, Shared};
 use crate::Error;
-use crate::authoring::validate::{self, ExampleRunner, Validation};
-use crate::output::terminal::{self, Screen};
+use crate::authoring::validate::{
+    ExampleRunner, Validation, {self},
+};
+use crate::output::terminal::{
+    Screen, {self},
+};
 use crate::output::{json, junit};
 
 #[derive(Args)]

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use npuzzle_core::space::Bug;
-use npuzzle_core::words::{self, duration, list, problems, quoted};
-use npuzzle_core::{Complaint, Explain, Lang, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::puzzle::space::Bug;
+use npuzzle_core::show::words::{
+    duration, list, problems, quoted, {self},
+};
+use npuzzle_core::{Complaint, Explain, Lang};
 
 use crate::authoring::validate::{Finding, FindingKind};
 use crate::authoring::{AuthoringError, AuthoringFlaw};

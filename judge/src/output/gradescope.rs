@@ -1,10 +1,12 @@
 //! Gradescope's `results.json`. Of a secret case it has only the verdict, and that only once grades
 //! are published.
 
-use npuzzle_core::render::json::render;
-use npuzzle_core::render::line::plain_text;
-use npuzzle_core::render::{case, summary};
-use npuzzle_core::{CaseView, Explain, Lang, Verdict, View, visible, words};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::json::render;
+use npuzzle_core::show::render::line::plain_text;
+use npuzzle_core::show::render::{case, summary};
+use npuzzle_core::show::words;
+use npuzzle_core::{CaseView, Explain, Lang, Verdict, View};
 use serde_json::{Value, json};
 
 pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {

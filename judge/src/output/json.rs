@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::Path;
 
 use npuzzle_classroom::{ClassError, ClassFlaw, ClassroomError};
-use npuzzle_core::render::json::{Check, FORMAT, render};
+use npuzzle_core::show::render::json::{Check, FORMAT, render};
 use npuzzle_core::{Explain, Lang, Language, Limits, Problem, View};
 use npuzzle_runner::sandbox::Isolation;
 use serde_json::{Value, json};

@@ -1,8 +1,10 @@
 //! JUnit XML. A `<failure>` is the program's or the problem's fault, and an `<error>` the judge's.
 
-use npuzzle_core::render::line::plain_text;
-use npuzzle_core::render::{case, summary};
-use npuzzle_core::{Explain, Lang, Verdict, View, visible, words};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::line::plain_text;
+use npuzzle_core::show::render::{case, summary};
+use npuzzle_core::show::words;
+use npuzzle_core::{Explain, Lang, Verdict, View};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::findings;

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use npuzzle_classroom::shards::{Shard, Tally};
-use npuzzle_core::render::json::{FORMAT, render};
-use npuzzle_core::{Explain, Lang, words};
+use npuzzle_core::show::render::json::{FORMAT, render};
+use npuzzle_core::show::words;
+use npuzzle_core::{Explain, Lang};
 use serde_json::json;
 
 pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {

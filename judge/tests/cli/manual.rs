@@ -199,8 +199,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
 fn every_code_of_a_hint_or_a_change_is_in_the_manual() {
     let read = |file: &str| fs::read_to_string(root().join(file)).unwrap();
     let manual = read("docs/students/hints.md") + &read("docs/instructors/adapting.md");
-    let source =
-        read("judge/core/src/diagnosis/cause.rs") + &read("judge/core/src/diagnosis/change.rs");
+    let source = read("judge/core/src/examine/diagnosis/cause.rs")
+        + &read("judge/core/src/examine/diagnosis/change.rs");
     let arm = Regex::new(r#"=> "([a-z0-9-]+)","#).unwrap();
     let codes = Vec::from_iter(
         arm.captures_iter(&source)

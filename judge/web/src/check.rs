@@ -1,17 +1,20 @@
 //! A check, or a look at one board.
 
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::choice::{self, Choice};
-use npuzzle_core::diagnosis::Findings;
-use npuzzle_core::probes::Probes;
-use npuzzle_core::submission;
+use npuzzle_core::assess::choice::{
+    Choice, {self},
+};
+use npuzzle_core::examine::diagnosis::Findings;
+use npuzzle_core::examine::probes::Probes;
 use npuzzle_core::{
     Assessment, Case, CaseResult, CompileError, Explain, Lang, Language, Obstacle, Problem,
-    Submission, View, Viewer,
+    Submission, View, Viewer, submission,
 };
 
 use crate::error::WebError;
-use crate::files::{self, File};
+use crate::files::{
+    File, {self},
+};
 use crate::program::{Browser, Program};
 use crate::show;
 

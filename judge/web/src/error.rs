@@ -1,8 +1,9 @@
 //! Why the page gives no verdict.
 
-use npuzzle_core::python::MissingModule;
-use npuzzle_core::words::submissions;
-use npuzzle_core::{Complaint, Explain, Lang, Language, Obstacle, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::run::python::MissingModule;
+use npuzzle_core::show::words::submissions;
+use npuzzle_core::{Complaint, Explain, Lang, Language, Obstacle};
 
 #[derive(Debug)]
 pub enum WebError {

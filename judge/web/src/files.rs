@@ -1,13 +1,17 @@
 //! The student's files: as they are dropped, and as the page keeps them.
 
 use npuzzle_core::submission::clutter::without_clutter;
-use npuzzle_core::submission::{self, Candidates, Files, MAX_PACKED_BYTES, Unopened};
+use npuzzle_core::submission::{
+    Candidates, Files, MAX_PACKED_BYTES, Unopened, {self},
+};
 use npuzzle_core::{Explain, Language, Obstacle, Problem, Submission};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::error::WebError;
-use crate::host::{self, Bytes};
+use crate::host::{
+    Bytes, {self},
+};
 
 /// A source has a text, which the student can edit. Any other file has bytes.
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The one way out of the module: a question as JSON, and its answer as bytes.
 #![expect(unsafe_code, reason = "the worker supplies these functions")]
 
-use npuzzle_core::text;
+use npuzzle_core::base::text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -4,11 +4,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use npuzzle_core::adapt::Adapter;
-use npuzzle_core::diagnosis::{Diagnosis, Findings};
-use npuzzle_core::hunt::{self, BoardOrder, Extent, Hunt, Tracker, Tried, Workers};
-use npuzzle_core::probes::Probes;
-use npuzzle_core::progress::Watcher;
-use npuzzle_core::space::Space;
+use npuzzle_core::base::progress::Watcher;
+use npuzzle_core::examine::diagnosis::{Diagnosis, Findings};
+use npuzzle_core::examine::hunt::{
+    BoardOrder, Extent, Hunt, Tracker, Tried, Workers, {self},
+};
+use npuzzle_core::examine::probes::Probes;
+use npuzzle_core::puzzle::space::Space;
 use npuzzle_core::{
     Assessment, Case, CaseResult, CompileError, Explain, Lang, Language, Problem, Viewer,
 };

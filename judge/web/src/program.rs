@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use npuzzle_core::adapt::{Builder, Discovery};
-use npuzzle_core::executor::call::{self, Caller};
-use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, run_case};
-use npuzzle_core::ordered_results::OrderedResults;
-use npuzzle_core::python::{self, AUDIT, LAUNCHER, Script};
-use npuzzle_core::report::{EarlierRuns, Status};
+use npuzzle_core::run::executor::call::{
+    Caller, {self},
+};
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor, run_case};
+use npuzzle_core::run::ordered_results::OrderedResults;
+use npuzzle_core::run::python::{
+    AUDIT, LAUNCHER, Script, {self},
+};
+use npuzzle_core::run::report::{EarlierRuns, Status};
 use npuzzle_core::{
     Case, CaseResult, CompileError, Ending, Evidence, Invocation, Language, Limits, Output,
     Problem, Submission,
@@ -17,7 +21,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::error::WebError;
-use crate::host::{self, Bytes};
+use crate::host::{
+    Bytes, {self},
+};
 
 /// How many times slower Python is taken to be here. Times are divided by it.
 pub const SLOWDOWN: u32 = 4;

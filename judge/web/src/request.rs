@@ -11,7 +11,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::files::File;
-use crate::host::{self, Bytes};
+use crate::host::{
+    Bytes, {self},
+};
 
 #[derive(Deserialize)]
 pub struct Request {

@@ -1,12 +1,15 @@
 //! What the page is told, in the core's own words. `page/script/news.js` has the types.
 
-use npuzzle_core::hunt::Hunt;
-use npuzzle_core::render::json::Check;
-use npuzzle_core::render::line::{Line, NOTE, STRONG, notice, quotation};
-use npuzzle_core::render::{self, case, page, samples, summary};
-use npuzzle_core::view::PartView;
-use npuzzle_core::visible::{lines_spelt_out, spelt_out};
-use npuzzle_core::{CaseView, Explain, Lang, Language, Problem, Verdict, View, words};
+use npuzzle_core::base::visible::{lines_spelt_out, spelt_out};
+use npuzzle_core::examine::hunt::Hunt;
+use npuzzle_core::show::render::json::Check;
+use npuzzle_core::show::render::line::{Line, NOTE, STRONG, notice, quotation};
+use npuzzle_core::show::render::{
+    case, page, samples, summary, {self},
+};
+use npuzzle_core::show::view::PartView;
+use npuzzle_core::show::words;
+use npuzzle_core::{CaseView, Explain, Lang, Language, Problem, Verdict, View};
 use serde_json::{Value, json};
 
 use crate::host::tell;

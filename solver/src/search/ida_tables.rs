@@ -3,7 +3,9 @@
 //! Most of a node's time would go in waiting for a table. So it expands a batch of boards of one depth
 //! together, with no branch that depends on a table, and the processor waits for many reads at once.
 
-use super::duplicates::{self, Machine};
+use super::duplicates::{
+    Machine, {self},
+};
 use super::{SearchError, Solution, Stats};
 use crate::heuristic::{Entry, Tables, View};
 use crate::{Board, Move, PatternTables, Shape};

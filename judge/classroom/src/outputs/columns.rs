@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::graded::GradedPart;
+use crate::grading::graded::GradedPart;
 use crate::{Class, Graded};
 
 const MAX_GROUPS: usize = 100;

@@ -1,7 +1,8 @@
 //! The file that goes back to one student.
 
-use npuzzle_core::render::line::{Line, plain_text};
-use npuzzle_core::{Explain, Lang, View, Viewer, render, words};
+use npuzzle_core::show::render::line::{Line, plain_text};
+use npuzzle_core::show::{render, words};
+use npuzzle_core::{Explain, Lang, View, Viewer};
 
 use crate::words::{marks, students};
 use crate::{Class, Graded};

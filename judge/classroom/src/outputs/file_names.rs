@@ -9,7 +9,7 @@ use npuzzle_core::submission::names;
 use regex::Regex;
 
 use crate::Class;
-use crate::out_folder::{FEEDBACK, REPORTS, SOURCES};
+use crate::folder::out_folder::{FEEDBACK, REPORTS, SOURCES};
 
 const MAX_PART_CHARS: usize = 40;
 const MAX_FOLDERS_KEPT: usize = 8;

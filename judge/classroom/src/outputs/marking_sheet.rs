@@ -4,11 +4,19 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::spreadsheet::{self, Cell};
-use crate::decision::{self, Column, Decided, Decision};
-use crate::out_folder::{MARKING_SHEET, OutFolder};
-use crate::overrides::{self, HISTORY_HEADER, RowHistory};
-use crate::{Class, ClassError, Graded, new_work, ruling, store};
+use super::spreadsheet::{
+    Cell, {self},
+};
+use crate::facts::decision::{
+    Column, Decided, Decision, {self},
+};
+use crate::folder::out_folder::{MARKING_SHEET, OutFolder};
+use crate::folder::store;
+use crate::input::overrides::{
+    HISTORY_HEADER, RowHistory, {self},
+};
+use crate::students::{new_work, ruling};
+use crate::{Class, ClassError, Graded};
 
 /// Once someone has filled it in, it is theirs. Gives whether it holds what the record has not read.
 pub fn write(class: &Class, out: &OutFolder) -> Result<bool, ClassError> {

@@ -19,7 +19,9 @@ use rayon::prelude::*;
 pub use results::results_json;
 pub use summary::summary;
 
-use crate::out_folder::{self, OutFolder};
+use crate::folder::out_folder::{
+    OutFolder, {self},
+};
 use crate::{Class, ClassError, ClassroomError, Graded};
 
 /// Names are from the results folder.

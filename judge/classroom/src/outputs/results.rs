@@ -1,19 +1,23 @@
 //! `results.json`. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
 
-use npuzzle_core::render::json::{Check, FORMAT};
-use npuzzle_core::{Explain, Lang, Moment, Viewer, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::json::{Check, FORMAT};
+use npuzzle_core::{Explain, Lang, Moment, Viewer};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::file_names;
-use crate::decision::{Column, Decided};
-use crate::graded::Move;
-use crate::history::{self, Step};
-use crate::roster::RosterRow;
-use crate::student::{MatchedBy, Student};
-use crate::timing::Extension;
-use crate::{Class, Filled, Graded, Likeness, Origin, marking_rules};
+use crate::facts::decision::{Column, Decided};
+use crate::facts::roster::RosterRow;
+use crate::facts::timing::Extension;
+use crate::grading::graded::Move;
+use crate::input::marking_rules;
+use crate::students::history::{
+    Step, {self},
+};
+use crate::students::student::{MatchedBy, Student};
+use crate::{Class, Filled, Graded, Likeness, Origin};
 
 #[derive(Serialize)]
 struct Entry<'a> {

@@ -1,6 +1,7 @@
 //! Why a person should look at a student, and what they can do then.
 
-use npuzzle_core::{Explain, Lang, Verdict, words};
+use npuzzle_core::show::words;
+use npuzzle_core::{Explain, Lang, Verdict};
 
 use crate::words::{history, marks, students};
 use crate::{Class, Graded, Likeness};

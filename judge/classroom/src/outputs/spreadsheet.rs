@@ -1,6 +1,8 @@
 //! Writes a table for Excel. The first row is the header.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 

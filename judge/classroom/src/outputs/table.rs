@@ -1,8 +1,11 @@
 //! `grades.csv` and `grades.xlsx`: one table in two forms.
 
-use npuzzle_core::{Explain, Lang, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::{Explain, Lang};
 
-use super::columns::{self, Column};
+use super::columns::{
+    Column, {self},
+};
 use super::spreadsheet::Cell;
 use crate::words::students;
 use crate::{Class, Graded};

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use npuzzle_core::base::text;
 use npuzzle_core::submission::names;
-use npuzzle_core::text;
 
 use super::file_names;
-use crate::hand_in::Received;
-use crate::origin::Origin;
-use crate::out_folder::{FEEDBACK_UPLOAD, OutFolder};
-use crate::student::MatchedBy;
-use crate::zipped::zipped;
+use crate::facts::hand_in::Received;
+use crate::facts::origin::Origin;
+use crate::folder::out_folder::{FEEDBACK_UPLOAD, OutFolder};
+use crate::folder::zipped::zipped;
+use crate::students::student::MatchedBy;
 use crate::{Class, ClassError, systems};
 
 #[derive(Default)]

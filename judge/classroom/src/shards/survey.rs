@@ -9,8 +9,8 @@ use npuzzle_runner::sandbox::Isolation;
 use rayon::prelude::*;
 
 use super::note::{Basis, CommandLine, Done, Note, ProgramResult};
-use crate::grader::Marks;
-use crate::program::GradeResult;
+use crate::grading::grader::Marks;
+use crate::grading::program::GradeResult;
 use crate::{Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Store, Unready};
 
 type Ready<'a> = (Done, BTreeMap<Digest, GradeResult<'a>>);

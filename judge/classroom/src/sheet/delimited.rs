@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use npuzzle_core::text;
+use npuzzle_core::base::text;
 
 use super::{Edits, MAX_CELLS, Row, Sheet, SheetFlaw, Value, cell};
 

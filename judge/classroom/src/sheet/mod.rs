@@ -3,6 +3,8 @@
 
 mod cell;
 mod delimited;
+pub(crate) mod headers;
+pub(crate) mod ids;
 mod xlsx;
 mod xlsx_edit;
 

@@ -1,7 +1,9 @@
 //! Reads an xlsx workbook.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read};
+use std::io::{
+    Cursor, Read, {self},
+};
 
 use calamine::{Data, Reader, SheetType, Xlsx};
 use zip::ZipArchive;

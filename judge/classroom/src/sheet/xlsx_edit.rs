@@ -2,7 +2,9 @@
 //! workbook would lose whatever it does not know.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor, Write};
+use std::io::{
+    Cursor, Write, {self},
+};
 use std::ops::Range;
 
 use roxmltree::{Document, Node};
@@ -143,7 +145,7 @@ fn cell_xml(row: Node, place: &str, old: Option<Node>, value: &Value) -> String 
     let (kind, contents) = match value {
         Value::Number(number) => ("n", format!("<{x}v>{number}</{x}v>")),
         Value::Text(text) => {
-            let text = npuzzle_core::visible::html_escaped(text);
+            let text = npuzzle_core::base::visible::html_escaped(text);
             ("inlineStr", format!("<{x}is><{x}t>{text}</{x}t></{x}is>"))
         }
     };

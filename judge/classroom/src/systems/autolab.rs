@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::label::Label;
-use crate::origin::Origin;
+use crate::facts::label::Label;
+use crate::facts::origin::Origin;
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(([^@\s]+)@[[:alnum:]-]+(?:\.[[:alnum:]-]+)+)_([0-9]{1,3})_(.+)$").unwrap()

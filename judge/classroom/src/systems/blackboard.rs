@@ -9,9 +9,9 @@ use npuzzle_core::{Lang, Moment};
 use regex::{Captures, Regex};
 
 use super::system::{Folder, Reading, System, Unreadable, Uploads};
-use crate::label::Label;
-use crate::sheet::{Row, folded};
-use crate::{Origin, headers};
+use crate::Origin;
+use crate::facts::label::Label;
+use crate::sheet::{Row, folded, headers};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let attempt = "(?i:attempt|poging|intento|tentativ[aeo]|versuch|försök|尝试|嘗試)";

@@ -9,10 +9,10 @@ use regex::Regex;
 
 use super::system::{Entry, FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
 use super::times;
-use crate::hand_in::Received;
-use crate::label::Label;
-use crate::origin::Origin;
-use crate::roster::Roster;
+use crate::facts::hand_in::Received;
+use crate::facts::label::Label;
+use crate::facts::origin::Origin;
+use crate::facts::roster::Roster;
 use crate::sheet::{Row, folded};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {

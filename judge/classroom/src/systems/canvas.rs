@@ -13,13 +13,15 @@ use regex::Regex;
 use super::system::{
     Explanation, FeedbackFile, Folder, MaximumPlace, Reading, System, Unreadable, Uploads,
 };
-use crate::hand_in::{Received, Sender};
-use crate::label::{Label, without_copy_mark};
-use crate::name_words::{self, Kind, Word};
-use crate::origin::Origin;
+use crate::facts::hand_in::{Received, Sender};
+use crate::facts::label::{Label, without_copy_mark};
+use crate::facts::name_words::{
+    Kind, Word, {self},
+};
+use crate::facts::origin::Origin;
+use crate::facts::timing::Timing;
+use crate::folder::zipped::zipped;
 use crate::sheet::{Row, folded};
-use crate::timing::Timing;
-use crate::zipped::zipped;
 
 /// After the id comes an attachment's number and its name, or the mark of a text entry or a link.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {

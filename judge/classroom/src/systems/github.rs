@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::label::Label;
+use crate::Origin;
+use crate::facts::label::Label;
+use crate::facts::name_words;
 use crate::sheet::Row;
-use crate::{Origin, name_words};
 
 static USERNAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("^[[:alnum:]][[:word:]-]*$").unwrap());

@@ -8,7 +8,7 @@ use yaml_rust2::parser::{Event, Parser};
 
 use super::system::{Entry, Folder, Reading, System, Unreadable};
 use crate::Origin;
-use crate::label::Label;
+use crate::facts::label::Label;
 
 const METADATA: &str = "submission_metadata.yml";
 

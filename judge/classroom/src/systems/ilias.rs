@@ -8,10 +8,10 @@ use npuzzle_core::Lang;
 use regex::Regex;
 
 use super::system::{Entry, FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
-use crate::hand_in::Received;
-use crate::label::Label;
-use crate::origin::Origin;
-use crate::timing::Timing;
+use crate::facts::hand_in::Received;
+use crate::facts::label::Label;
+use crate::facts::origin::Origin;
+use crate::facts::timing::Timing;
 
 static TEAM: LazyLock<Regex> = LazyLock::new(|| Regex::new("^Team[ _][0-9]+$").unwrap());
 /// Put before the name of a file that came in the grace period.

@@ -19,9 +19,11 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use system::{Entry, Folder, MaximumPlace, Place, Reading, System, Unreadable, Uploads};
 
-use crate::hand_in::Sender;
-use crate::name_words::{self, Person};
-use crate::origin::Origin;
+use crate::facts::hand_in::Sender;
+use crate::facts::name_words::{
+    Person, {self},
+};
+use crate::facts::origin::Origin;
 
 /// Those with the least mistakable names come first.
 pub const ALL: [&dyn System; 9] = [

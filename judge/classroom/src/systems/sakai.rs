@@ -4,15 +4,16 @@
 use std::sync::LazyLock;
 
 use chrono::NaiveDateTime;
-use npuzzle_core::{Lang, Moment, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::{Lang, Moment};
 use regex::Regex;
 
 use super::system::{Entry, FeedbackFile, Folder, Place, Reading, System, Unreadable, Uploads};
-use crate::hand_in::{HandIn, Received};
-use crate::label::Label;
-use crate::origin::Origin;
+use crate::facts::hand_in::{HandIn, Received};
+use crate::facts::label::Label;
+use crate::facts::origin::Origin;
+use crate::facts::timing::{Standing, Timing};
 use crate::sheet::{Row, Sheet, folded};
-use crate::timing::{Standing, Timing};
 
 const TIMESTAMP: &str = "timestamp.txt";
 const COMMENTS: &str = "comments.txt";
@@ -114,7 +115,7 @@ impl System for Sakai {
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
         let named = titles
             .iter()
-            .position(|title| crate::headers::is_just_score(title));
+            .position(|title| crate::sheet::headers::is_just_score(title));
         Some(Vec::from_iter(named.or((titles.len() > 4).then_some(4))))
     }
 

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use globset::GlobMatcher;
 use npuzzle_core::Lang;
 
-use crate::hand_in::{HandIn, Received, Sender};
-use crate::label::Label;
-use crate::origin::Origin;
-use crate::roster::{Roster, RosterRow};
+use crate::facts::hand_in::{HandIn, Received, Sender};
+use crate::facts::label::Label;
+use crate::facts::origin::Origin;
+use crate::facts::roster::{Roster, RosterRow};
+use crate::facts::timing::Timing;
 use crate::sheet::{Row, Sheet};
-use crate::timing::Timing;
 
 /// One folder of a download.
 pub struct Folder<'f> {
@@ -198,7 +198,8 @@ pub trait System: Sync {
     }
 
     fn comment_column(&self, titles: &[String], _score_column: usize) -> Option<usize> {
-        let mut all = (0..titles.len()).filter(|&at| crate::headers::is_feedback(&titles[at]));
+        let mut all =
+            (0..titles.len()).filter(|&at| crate::sheet::headers::is_feedback(&titles[at]));
         all.next().filter(|_| all.next().is_none())
     }
 

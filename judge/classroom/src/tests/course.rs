@@ -11,12 +11,15 @@ use npuzzle_runner::cache::Paths;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
-use crate::record::Record;
-use crate::store::Store;
-use crate::student::Student;
-use crate::work::{self, Work};
-use crate::zipped::zipped;
-use crate::{Choices, Enrolment, Plan, Request, resolve};
+use crate::folder::record::Record;
+use crate::folder::store::Store;
+use crate::folder::zipped::zipped;
+use crate::students::resolve;
+use crate::students::student::Student;
+use crate::students::work::{
+    Work, {self},
+};
+use crate::{Choices, Enrolment, Plan, Request};
 
 pub static PROBLEM: LazyLock<Problem> = LazyLock::new(|| {
     let manifest = "format = 1\ngoal = '0123'\nanswer = 'steps'\n\

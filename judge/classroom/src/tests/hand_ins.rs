@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::course::{Course, PROBLEM, seeded, work_of};
 use crate::Request;
-use crate::mark::Mark;
+use crate::grading::mark::Mark;
 
 const NAMES: [&str; 7] = [
     "main.py",

@@ -8,10 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::course::{Course, seeded, work_of};
-use crate::decision::{Column, Decision, Who};
-use crate::overrides::{HISTORY_HEADER, RowHistory};
-use crate::student::Student;
-use crate::{Request, ruling};
+use crate::Request;
+use crate::facts::decision::{Column, Decision, Who};
+use crate::input::overrides::{HISTORY_HEADER, RowHistory};
+use crate::students::ruling;
+use crate::students::student::Student;
 
 const STUDENTS: [&str; 2] = ["1001", "1002"];
 const HEADERS: [&str; 2] = ["report", "adjustment"];

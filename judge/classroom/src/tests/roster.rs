@@ -1,7 +1,7 @@
 //! With a roster, each file goes to the student whose id or name it bears.
 
 use super::course::Course;
-use crate::student::Student;
+use crate::students::student::Student;
 
 const ROSTER: &str = "学号,姓名,成绩\n2024101,张伟,\n2024102,李娜,\n2024103,Jane Doe,\n2024104,王芳,\n\
                       2024105,王芳,\n2024106,Wang Li,\n2024107,Wang Li Na,\n7,Short Id,\n";

@@ -1,7 +1,8 @@
 //! Why a class cannot be graded.
 
-use npuzzle_core::words::{list, quoted, submissions};
-use npuzzle_core::{Complaint, Explain, Lang, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::words::{list, quoted, submissions};
+use npuzzle_core::{Complaint, Explain, Lang};
 use npuzzle_runner::words::inherited::with_inherited_limits;
 
 use super::{shards, sheets};

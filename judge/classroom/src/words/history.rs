@@ -1,14 +1,17 @@
 //! What is said to the instructor of a student's record: their history, and what in it is in doubt.
 
-use npuzzle_core::words::list;
-use npuzzle_core::{Lang, visible};
+use npuzzle_core::Lang;
+use npuzzle_core::base::visible;
+use npuzzle_core::show::words::list;
 
 use super::marks;
-use crate::decision::Decided;
-use crate::history::{self, Step};
-use crate::roster::Roster;
-use crate::ruling::{Conflict, ConflictKind};
-use crate::student::{Match, MatchedBy, Student};
+use crate::facts::decision::Decided;
+use crate::facts::roster::Roster;
+use crate::students::history::{
+    Step, {self},
+};
+use crate::students::ruling::{Conflict, ConflictKind};
+use crate::students::student::{Match, MatchedBy, Student};
 
 /// A line for each step.
 pub fn lines(lang: Lang, student: &Student) -> Vec<String> {

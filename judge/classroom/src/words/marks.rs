@@ -1,13 +1,15 @@
 //! How a mark adds up, in words. The student may read all of it.
 
-use npuzzle_core::render::summary::once_each;
-use npuzzle_core::{Explain, Lang, Moment, Problem, Viewer, words};
+use npuzzle_core::show::render::summary::once_each;
+use npuzzle_core::show::words;
+use npuzzle_core::{Explain, Lang, Moment, Problem, Viewer};
 
-use crate::decision::Column;
-use crate::lateness::{Doubt, Lateness};
-use crate::mark::Mark;
-use crate::ruling::Ruling;
-use crate::{Graded, gradebook};
+use crate::Graded;
+use crate::facts::decision::Column;
+use crate::grading::lateness::{Doubt, Lateness};
+use crate::grading::mark::Mark;
+use crate::input::gradebook;
+use crate::students::ruling::Ruling;
 
 /// `None` where the score is just that of the cases, or has been replaced.
 pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {

@@ -1,7 +1,8 @@
 //! What is wrong with a gradebook or an overrides file.
 
-use npuzzle_core::words::{list, quoted, size};
-use npuzzle_core::{Complaint, Explain, Lang, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::words::{list, quoted, size};
+use npuzzle_core::{Complaint, Explain, Lang};
 
 use crate::sheet::{MAX_CELLS, MAX_FILE_BYTES, SheetError, SheetFlaw};
 use crate::{GradebookFlaw, OverridesFlaw};

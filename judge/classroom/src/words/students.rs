@@ -1,12 +1,15 @@
 //! What is said of one student of a class.
 
-use npuzzle_core::render::summary::once_each;
-use npuzzle_core::words::{self, list, submissions};
-use npuzzle_core::{CompileError, Lang, Obstacle, Viewer, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::summary::once_each;
+use npuzzle_core::show::words::{
+    list, submissions, {self},
+};
+use npuzzle_core::{CompileError, Lang, Obstacle, Viewer};
 
 use super::{history, marks};
-use crate::decision::Column;
-use crate::work::Work;
+use crate::facts::decision::Column;
+use crate::students::work::Work;
 use crate::{Graded, Likeness, Student};
 
 /// `1 student`, `2 students`.

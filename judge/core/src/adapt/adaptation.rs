@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::convention::Template;
 use crate::convention::lenient::{Lenient, Reader};
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 use crate::{Convention, Digest, Problem, Submission};
 
 /// A trace of the search is no fault in a program that was never told to leave it out.

@@ -2,13 +2,17 @@
 
 use npuzzle_solver::Shape;
 
-use super::clues::{self, Clues};
+use super::clues::{
+    Clues, {self},
+};
 use super::goal_order::Order;
-use super::script::{self, Boards, Style, Typed};
+use super::script::{
+    Boards, Style, Typed, {self},
+};
 use super::{Adaptation, menu};
 use crate::Output;
 use crate::convention::Template;
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 
 const MAX_KEYS: usize = 3;
 const MAX_KEYS_TO_LEAVE: usize = 2;

@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 use npuzzle_solver::{Board, Shape};
 use regex::{Captures, Regex};
 
-use super::written::{self, Role, Written};
+use super::written::{
+    Role, Written, {self},
+};
 use crate::submission::{code_only, names, purpose};
 use crate::{Language, Submission};
 

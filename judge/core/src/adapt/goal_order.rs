@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::written::{self, Role};
+use super::written::{
+    Role, {self},
+};
 
 const MAX_BYTES: usize = 4000;
 
@@ -25,7 +27,7 @@ pub enum Order {
 
 /// `None` unless it asks for both. What it prints of a board that it has read is no request.
 pub fn asked_in(printed: &str) -> Option<Order> {
-    let printed = crate::text::shorten(printed, MAX_BYTES);
+    let printed = crate::base::text::shorten(printed, MAX_BYTES);
     let mut asked = Vec::new();
     for prompt in PROMPT.find_iter(&printed) {
         let is_unanswered =

@@ -79,7 +79,7 @@ pub fn ways_out(printed: &str) -> Vec<String> {
 
 /// Each key, with the words that follow it.
 fn options(printed: &str) -> Vec<(String, String)> {
-    let printed = crate::text::shorten(printed, MAX_BYTES);
+    let printed = crate::base::text::shorten(printed, MAX_BYTES);
     let in_a_line = |line: &str| {
         let line = NO_KEY.replace_all(line, " ");
         let keys: Vec<_> = KEY

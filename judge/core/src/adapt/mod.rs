@@ -26,10 +26,11 @@ use serde::{Deserialize, Serialize};
 
 pub use adaptation::Adaptation;
 
+use crate::base::stored_board;
 use crate::convention::lenient::{Objection, closing_denial, says_no_solution};
-use crate::diagnosis::{Change, Diagnosis, common_goals};
-use crate::executor::Executor;
-use crate::{Case, CaseResult, Problem, Rules, Submission, Verdict, stored_board};
+use crate::examine::diagnosis::{Change, Diagnosis, common_goals};
+use crate::run::executor::Executor;
+use crate::{Case, CaseResult, Problem, Rules, Submission, Verdict};
 use clues::Clues;
 use routes::Routes;
 use search::Search;

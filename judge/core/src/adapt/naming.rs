@@ -5,7 +5,7 @@ use super::routes::Routes;
 use super::{Adaptation, script};
 use crate::Output;
 use crate::convention::lenient::{Claim, Lenient, Source};
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 
 /// The form with its reader and its changes. `output` is that for the first trial board.
 pub fn finished(

@@ -1,7 +1,7 @@
 //! The ways in which a notebook behaves for its author, and not when it is run from the top.
 
 use crate::Submission;
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 use crate::submission::notebook;
 
 /// Other scripts for the entry, each with what differs. Those with fewer changes come first.

@@ -6,7 +6,7 @@ use regex::Regex;
 use similar::TextDiff;
 
 use crate::convention::Call;
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 use crate::submission::code_only;
 use crate::{AnswerKind, Language};
 

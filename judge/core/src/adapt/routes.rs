@@ -3,18 +3,23 @@
 
 use npuzzle_solver::Board;
 
-use super::Adaptation;
 use super::attempt::Attempt;
 use super::clues::Clues;
-use super::renaming;
-use super::rewrite::{self, BOARD_FILE};
-use super::script::{self, Boards, Style, Typed};
-use super::series;
-use super::written::{self, Role, Written};
+use super::rewrite::{
+    BOARD_FILE, {self},
+};
+use super::script::{
+    Boards, Style, Typed, {self},
+};
+use super::written::{
+    Role, Written, {self},
+};
+use super::{Adaptation, renaming, series};
+use crate::base::text;
 use crate::convention::{Form, Template};
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 use crate::submission::{SourcePlace, names, purpose};
-use crate::{Language, Problem, Submission, text};
+use crate::{Language, Problem, Submission};
 
 /// Each takes a build.
 const MAX_WRITTEN_BOARDS: usize = 4;

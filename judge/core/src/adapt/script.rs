@@ -4,7 +4,7 @@ use npuzzle_solver::Shape;
 
 use super::clues::Clues;
 use crate::convention::{Form, Template};
-use crate::diagnosis::{Change, Layout};
+use crate::examine::diagnosis::{Change, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Typed {

@@ -4,11 +4,13 @@
 use std::collections::BTreeMap;
 
 use super::attempt::Attempt;
-use super::goal_order::{self, Order};
+use super::goal_order::{
+    Order, {self},
+};
 use super::routes::Routes;
 use super::trial::{Bench, Failure, Shown};
 use super::{Adaptation, Builder, Discovery};
-use crate::diagnosis::Change;
+use crate::examine::diagnosis::Change;
 use crate::{Case, Ending, Output};
 
 const MAX_COST: u32 = 14;

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use npuzzle_solver::Board;
 
-use super::written::{self, Written};
+use super::written::{
+    Written, {self},
+};
 use crate::Language;
 use crate::submission::code_only;
 

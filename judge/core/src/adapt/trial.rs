@@ -5,15 +5,17 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::attempt::Attempt;
-use super::naming;
 use super::routes::Routes;
-use super::{Adaptation, Builder, Discovery, Flaw};
-use crate::convention::lenient::{self, Journey, Lenient, Objection, Reader, Said, Source};
-use crate::diagnosis::Change;
-use crate::executor::{Executor, run_case};
+use super::{Adaptation, Builder, Discovery, Flaw, naming};
+use crate::base::text;
+use crate::convention::lenient::{
+    Journey, Lenient, Objection, Reader, Said, Source, {self},
+};
+use crate::examine::diagnosis::Change;
+use crate::run::executor::{Executor, run_case};
+use crate::run::verdict;
 use crate::{
-    Case, Convention, Digest, Ending, Fault, Language, Limit, Limits, Output, Puzzle, Rules, text,
-    verdict,
+    Case, Convention, Digest, Ending, Fault, Language, Limit, Limits, Output, Puzzle, Rules,
 };
 
 const TRIAL_OUTPUT_BYTES: u64 = 4 << 20;

@@ -23,7 +23,7 @@ pub use output::{Answer, Crash, Ending, Missing, Output};
 pub use reading::{AnswerFormat, Reading};
 pub use template::{Form, Template};
 
-use crate::rules::Mistake;
+use crate::puzzle::rules::Mistake;
 use crate::{Digest, Language, Puzzle, Rules};
 
 #[derive(Clone, Debug)]

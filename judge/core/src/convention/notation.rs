@@ -6,7 +6,7 @@ use npuzzle_solver::{Board, Move, Path, Shape};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Mistake;
+use crate::puzzle::rules::Mistake;
 
 const BETWEEN: &str = r#"[\s,，、'"‘’“”\[\](){}]|[-=]+>|[→⇒⟶➔➜]"#;
 

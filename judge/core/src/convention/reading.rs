@@ -4,10 +4,13 @@ use npuzzle_solver::{Board, Move};
 use regex::Regex;
 use regex_syntax::hir::{Hir, HirKind};
 
-use super::notation::{self, Mover, Moves};
+use super::notation::{
+    Mover, Moves, {self},
+};
 use super::template::Form;
-use crate::rules::{Mistake, WrongAnswer};
-use crate::{AnswerKind, Puzzle, Rules, text};
+use crate::base::text;
+use crate::puzzle::rules::{Mistake, WrongAnswer};
+use crate::{AnswerKind, Puzzle, Rules};
 
 /// The `[output]` table.
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,7 @@
 use npuzzle_solver::{Board, BoardError, Shape};
 
 use super::Flaw;
-use crate::text::with_plain_line_ends;
+use crate::base::text::with_plain_line_ends;
 
 /// A line number is given only where the file has many boards.
 type Located<T> = (Option<usize>, T);

@@ -7,9 +7,13 @@ use regex::{Regex, RegexBuilder};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::ManifestFlaw::{self, *};
+use super::ManifestFlaw::{
+    *, {self},
+};
 use super::text_value::{OneOrMore, Text};
-use crate::convention::notation::{self, Mover, Moves};
+use crate::convention::notation::{
+    Mover, Moves, {self},
+};
 use crate::convention::{AnswerFormat, Call, Form, Interface, Template};
 use crate::submission::names;
 use crate::{Convention, Rules};

@@ -1,7 +1,7 @@
 use npuzzle_solver::{Board, BoardError, Shape};
 
 use crate::convention::BadCall;
-use crate::rules::WrongAnswer;
+use crate::puzzle::rules::WrongAnswer;
 
 /// One thing wrong with a problem, and where.
 #[derive(Debug)]

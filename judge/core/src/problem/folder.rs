@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Flaw, ProblemError};
-use crate::text;
+use crate::base::text;
 
 pub const MANIFEST: &str = "problem.toml";
 const MAX_FILE_BYTES: u64 = 4 << 20;

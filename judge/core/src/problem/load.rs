@@ -7,9 +7,13 @@ use rayon::prelude::*;
 
 use super::convention_tables::Located;
 use super::folder::{Folder, Within};
-use super::layout::{self, CaseFiles};
+use super::layout::{
+    CaseFiles, {self},
+};
 use super::limits::in_range;
-use super::manifest::{self, Manifest};
+use super::manifest::{
+    Manifest, {self},
+};
 use super::{
     Case, Flaw, MANIFEST, ManifestFlaw, Marking, PathCache, Problem, ProblemError, case_file, parts,
 };

@@ -8,14 +8,16 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::convention_tables::{self, InputTable, Located, OutputTable, ProgramTable};
+use super::convention_tables::{
+    InputTable, Located, OutputTable, ProgramTable, {self},
+};
 use super::folder::{Folder, MANIFEST};
 use super::limits::LimitsTable;
 use super::marking::MarkingTable;
 use super::text_value::Text;
 use super::{ManifestFlaw, ProblemError};
+use crate::base::text::with_plain_line_ends;
 use crate::convention::Interface;
-use crate::text::with_plain_line_ends;
 use crate::{AnswerKind, Convention, Rules};
 
 const FORMAT: i64 = 1;

@@ -30,7 +30,7 @@ pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
 pub use marking::{Item, Marking};
 pub use searched::PathCache;
 
-use crate::space::Space;
+use crate::puzzle::space::Space;
 use crate::{Convention, Digest, Rules};
 use oracle::Oracle;
 

@@ -6,7 +6,7 @@ use npuzzle_solver::{Board, DistanceTable};
 
 use super::searched::Searched;
 use super::{Flaw, PathCache};
-use crate::space::Space;
+use crate::puzzle::space::Space;
 use crate::{Puzzle, Rules};
 
 pub enum Oracle {

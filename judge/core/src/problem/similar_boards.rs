@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Case, Problem};
-use crate::space::{Meter, Placed, SHALLOW_WALKS, Space, USUAL_NODES, shallow_walks, walk};
+use crate::puzzle::space::{Meter, Placed, SHALLOW_WALKS, Space, USUAL_NODES, shallow_walks, walk};
 
 const WALKS_OF_EACH_LENGTH: usize = 12;
 /// For a problem with no secret cases to go by.

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde::de::{self, Visitor};
+use serde::de::{
+    Visitor, {self},
+};
 use serde::{Deserialize, Deserializer};
 
 /// A string, which may lack its quotes if it is a number: `unsolvable = -1`.

@@ -9,8 +9,9 @@ use super::limits::{
     MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_TOTAL_BYTES,
 };
 use super::{Obstacle, names, notebook, references};
+use crate::base::text;
 use crate::language::{extension, is_header};
-use crate::{Convention, Language, text};
+use crate::{Convention, Language};
 
 /// Enough of a file to tell a notebook by.
 const TELLING_BYTES: u64 = 256;

@@ -1,8 +1,12 @@
 //! Archives within a submission. The files of one get its name as their folder: `code.zip/main.py`.
 
-use std::io::{self, BufReader, Read};
+use std::io::{
+    BufReader, Read, {self},
+};
 
-use super::archive::{self, Allowance, Format, MAX_ENTRIES};
+use super::archive::{
+    Allowance, Format, MAX_ENTRIES, {self},
+};
 use super::error::Unopened;
 use super::{Files, Obstacle, Spool};
 

@@ -1,8 +1,9 @@
 //! Reading an answer in a course's own form, and what problem.toml may say of that.
 
-use npuzzle_core::executor::run_case;
 use npuzzle_core::problem::DEFAULT_LIMITS;
-use npuzzle_core::{Explain, Lang, Language, Viewer, words};
+use npuzzle_core::run::executor::run_case;
+use npuzzle_core::show::words;
+use npuzzle_core::{Explain, Lang, Language, Viewer};
 
 use crate::support::*;
 

@@ -1,7 +1,7 @@
 //! Each cause, earned by a right program with one fault put into it.
 
 use npuzzle_core::convention::Missing;
-use npuzzle_core::space::Estimate;
+use npuzzle_core::puzzle::space::Estimate;
 use npuzzle_core::{Answer, Assessment, CompileError, Ending, Limit, Output, Problem, Verdict};
 use npuzzle_solver::DistanceTable;
 

@@ -1,7 +1,7 @@
 //! What a search is called, from what its runs cost.
 
 use npuzzle_core::Output;
-use npuzzle_core::method::{MethodProbe, SearchKind, WhyUnknown};
+use npuzzle_core::examine::method::{MethodProbe, SearchKind, WhyUnknown};
 use npuzzle_solver::{AStar, Heuristic, Manhattan, MisplacedTiles};
 
 use crate::support::*;

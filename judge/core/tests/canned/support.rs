@@ -5,14 +5,17 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use npuzzle_core::adapt::{Adapter, Builder};
-use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
-use npuzzle_core::ordered_results::settle;
-use npuzzle_core::probes::Probes;
+use npuzzle_core::examine::probes::Probes;
+use npuzzle_core::examine::stand_ins::{
+    StandIns, {self},
+};
 use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, ProblemError};
-use npuzzle_core::stand_ins::{self, StandIns};
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
+use npuzzle_core::run::ordered_results::settle;
+use npuzzle_core::show::words;
 use npuzzle_core::{
     Answer, Assessment, CaseResult, Convention, Ending, Evidence, Invocation, Lang, Language,
-    Limits, Output, Problem, Submission, Viewer, words,
+    Limits, Output, Problem, Submission, Viewer,
 };
 use npuzzle_solver::{Board, DistanceTable};
 

@@ -1,6 +1,6 @@
 //! Verdicts, skips and scores.
 
-use npuzzle_core::verdict::Verdict::*;
+use npuzzle_core::run::verdict::Verdict::*;
 use npuzzle_core::{Answer, Crash, Ending, Limit, Output};
 
 use crate::support::*;

@@ -1,7 +1,7 @@
 //! What a student is shown, in every form.
 
-use npuzzle_core::render::line::plain_text;
-use npuzzle_core::render::{feedback, json, summary};
+use npuzzle_core::show::render::line::plain_text;
+use npuzzle_core::show::render::{feedback, json, summary};
 use npuzzle_core::{Ending, Lang, Language, Limit, Output, Problem, View, Viewer};
 use npuzzle_solver::DistanceTable;
 

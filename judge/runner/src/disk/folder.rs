@@ -3,9 +3,10 @@
 use std::fs::File;
 use std::path::Path;
 
+use npuzzle_core::Obstacle;
+use npuzzle_core::base::text;
 use npuzzle_core::submission::clutter::{ENVIRONMENT_MARKS, belongs_to_a_neighbour, is_clutter};
 use npuzzle_core::submission::{Files, is_source};
-use npuzzle_core::{Obstacle, text};
 use walkdir::{DirEntry, WalkDir};
 
 const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;

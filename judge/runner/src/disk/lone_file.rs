@@ -6,10 +6,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use npuzzle_core::base::text;
 use npuzzle_core::submission::{
     Files, is_executable, is_source, names, notebook, purpose, references,
 };
-use npuzzle_core::{Convention, Language, Obstacle, text};
+use npuzzle_core::{Convention, Language, Obstacle};
 
 use super::folder;
 

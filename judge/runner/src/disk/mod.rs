@@ -6,7 +6,9 @@ mod lone_file;
 use std::fs::File;
 use std::path::Path;
 
-use npuzzle_core::submission::{self, Candidates, SubmissionError, archive};
+use npuzzle_core::submission::{
+    Candidates, SubmissionError, archive, {self},
+};
 use npuzzle_core::{Obstacle, Problem, Submission};
 
 pub use folder::no_files_yet;

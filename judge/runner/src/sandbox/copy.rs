@@ -1,6 +1,8 @@
 //! The submission's files, of which each case gets a copy of its own.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io;
 use std::path::{Path, PathBuf};
 

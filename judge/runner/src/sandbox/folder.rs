@@ -1,12 +1,14 @@
 //! Temporary folders on an ordinary disk, which has no size limit of its own.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io;
 use std::path::Path;
 use std::sync::Once;
 
 use npuzzle_core::Limits;
-use npuzzle_core::limits::MAX_NEW_FILES;
+use npuzzle_core::base::limits::MAX_NEW_FILES;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use npuzzle_core::limits::MAX_THREADS;
+use npuzzle_core::base::limits::MAX_THREADS;
 use npuzzle_core::{Ending, Limit, Limits};
 use regex::Regex;
 

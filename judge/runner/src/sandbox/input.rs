@@ -1,7 +1,11 @@
 //! What one run is given, and the file that it may leave.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 
 use npuzzle_core::Limits;

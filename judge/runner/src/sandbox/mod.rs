@@ -29,7 +29,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use npuzzle_core::limits::{MAX_PROCESSES, MAX_THREADS};
+use npuzzle_core::base::limits::{MAX_PROCESSES, MAX_THREADS};
 use npuzzle_core::{Limit, Limits};
 use serde::{Deserialize, Serialize};
 

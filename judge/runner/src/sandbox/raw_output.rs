@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use npuzzle_core::{Crash, Ending, Limit, Limits, text};
+use npuzzle_core::base::text;
+use npuzzle_core::{Crash, Ending, Limit, Limits};
 use serde::{Deserialize, Serialize};
 
 use super::AnswerStream;

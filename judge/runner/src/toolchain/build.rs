@@ -1,9 +1,11 @@
 //! The steps of a build that every language shares.
 
-use npuzzle_core::executor::call::Caller;
+use npuzzle_core::run::executor::call::Caller;
 use npuzzle_core::{CompileError, Language, Problem, Submission};
 
-use super::program::{self, Runtime};
+use super::program::{
+    Runtime, {self},
+};
 use super::{
     Built, PartProgram, Program, RunOptions, Toolchain, Workspace, build_cache, c_family,
     executable, java, python, rust, versions,

@@ -9,7 +9,9 @@ use regex::Regex;
 
 use super::{Built, Toolchain, Workspace};
 use crate::RunnerError;
-use crate::sandbox::{self, Launch, RawOutput, inherited};
+use crate::sandbox::{
+    Launch, RawOutput, inherited, {self},
+};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(15),

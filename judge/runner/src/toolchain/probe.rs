@@ -27,7 +27,7 @@ pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Reply, String> {
     let output = Command::new(&path).args(args).stdin(Stdio::null()).output();
     let output = output.map_err(|error| error.to_string())?;
     let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| npuzzle_core::text::decode(&bytes));
+        [output.stdout, output.stderr].map(|bytes| npuzzle_core::base::text::decode(&bytes));
     match output.status.success() {
         true => Ok(Reply {
             path,

@@ -3,10 +3,14 @@
 use std::path::MAIN_SEPARATOR;
 use std::sync::LazyLock;
 
-use npuzzle_core::executor::call::{self, Caller};
-use npuzzle_core::executor::{AuditAnswers, AuditQuestions};
+use npuzzle_core::base::text::{
+    Encoding, {self},
+};
+use npuzzle_core::run::executor::call::{
+    Caller, {self},
+};
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions};
 use npuzzle_core::submission::code_only;
-use npuzzle_core::text::{self, Encoding};
 use npuzzle_core::{Crash, Ending, Invocation, Language, Limits, Output, Submission};
 use regex::Regex;
 
@@ -14,7 +18,7 @@ use super::python::PythonProgram;
 use super::{Workspace, executable, java};
 use crate::RunnerError;
 use crate::sandbox::{
-    self, AnswerStream, Captured, Input, Launch, RawOutput, SandboxError, inherited,
+    AnswerStream, Captured, Input, Launch, RawOutput, SandboxError, inherited, {self},
 };
 
 pub struct Program {

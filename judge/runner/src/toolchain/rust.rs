@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use npuzzle_core::{CompileError, Language, Submission};
 
-use super::compiler::{self, file_argument};
+use super::compiler::{
+    file_argument, {self},
+};
 use super::{Built, Toolchain, Workspace, probe};
 use crate::RunnerError;
 
@@ -91,9 +93,10 @@ fn in_edition(
 /// That of a Cargo package that has a library beside its program.
 fn library_name(submission: &Submission) -> Option<String> {
     submission.sources.get(LIBRARY)?;
-    let manifest: toml::Table = npuzzle_core::text::decode(submission.data.get("Cargo.toml")?)
-        .parse()
-        .ok()?;
+    let manifest: toml::Table =
+        npuzzle_core::base::text::decode(submission.data.get("Cargo.toml")?)
+            .parse()
+            .ok()?;
     let name = ["lib", "package"]
         .iter()
         .find_map(|table| manifest.get(*table)?.get("name"))?;

@@ -9,7 +9,9 @@ use npuzzle_core::Submission;
 use walkdir::WalkDir;
 
 use crate::RunnerError;
-use crate::sandbox::{self, PrivateFolder, set_mode};
+use crate::sandbox::{
+    PrivateFolder, set_mode, {self},
+};
 
 pub fn executable_name() -> String {
     format!("program{}", std::env::consts::EXE_SUFFIX)

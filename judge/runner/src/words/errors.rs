@@ -1,9 +1,12 @@
 //! What this machine lacks, and how it has failed.
 
-use npuzzle_core::words::{list, quoted};
-use npuzzle_core::{Complaint, Explain, Lang, Language, Verdict, visible};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::words::{list, quoted};
+use npuzzle_core::{Complaint, Explain, Lang, Language, Verdict};
 
-use super::inherited::{self, with_inherited_limits};
+use super::inherited::{
+    with_inherited_limits, {self},
+};
 use crate::RunnerError;
 use crate::error::Needs;
 use crate::sandbox::SandboxError;

@@ -1,11 +1,13 @@
 //! Limits that the judge has inherited.
 
 use npuzzle_core::problem::DEFAULT_LIMITS;
-use npuzzle_core::words::size;
+use npuzzle_core::show::words::size;
 use npuzzle_core::{Complaint, Lang};
 
 use crate::sandbox::Resource;
-use crate::sandbox::inherited::{self, Inherited};
+use crate::sandbox::inherited::{
+    Inherited, {self},
+};
 
 pub fn as_a_cause(lang: Lang, found: &Inherited) -> Complaint {
     let limit = limit(lang, found);

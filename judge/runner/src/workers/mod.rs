@@ -12,7 +12,7 @@ mod worker;
 use std::io;
 use std::sync::Arc;
 
-use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::run::report::EarlierRuns;
 use npuzzle_core::{Case, CaseResult, Evidence, Limits, Problem};
 
 pub use key::run_key;

@@ -4,12 +4,15 @@
 use std::sync::Arc;
 
 use npuzzle_core::adapt::{Builder, Discovery};
-use npuzzle_core::diagnosis::Findings;
-use npuzzle_core::hunt::Tried;
-use npuzzle_core::probes::Probes;
-use npuzzle_core::stand_ins::{self, StandInRuns};
+use npuzzle_core::assess::public;
+use npuzzle_core::examine::diagnosis::Findings;
+use npuzzle_core::examine::hunt::Tried;
+use npuzzle_core::examine::probes::Probes;
+use npuzzle_core::examine::stand_ins::{
+    StandInRuns, {self},
+};
 use npuzzle_core::submission::SourcePlace;
-use npuzzle_core::{Assessment, Case, CaseResult, Fault, Problem, Submission, public};
+use npuzzle_core::{Assessment, Case, CaseResult, Fault, Problem, Submission};
 
 use super::{Job, Sandboxed, run_one, turns};
 use crate::RunnerError;

@@ -5,8 +5,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use npuzzle_core::CaseResult;
-use npuzzle_core::ordered_results::OrderedResults;
-use npuzzle_core::report::{EarlierRuns, Status};
+use npuzzle_core::run::ordered_results::OrderedResults;
+use npuzzle_core::run::report::{EarlierRuns, Status};
 
 use super::{Batch, Job};
 use crate::RunnerError;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use npuzzle_core::executor::{AuditAnswers, AuditQuestions, Executor};
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor};
 use npuzzle_core::{Invocation, Language, Limits, Output};
 
 use super::turns;

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use npuzzle_core::hunt::Workers;
-use npuzzle_core::report::EarlierRuns;
+use npuzzle_core::examine::hunt::Workers;
+use npuzzle_core::run::report::EarlierRuns;
 use npuzzle_core::{Case, CaseResult, Problem};
 
 use super::{Batch, Job};

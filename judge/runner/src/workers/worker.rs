@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use npuzzle_core::Evidence;
-use npuzzle_core::executor::run_case;
-use npuzzle_core::report::Status;
+use npuzzle_core::run::executor::run_case;
+use npuzzle_core::run::report::Status;
 
 use super::queue::Queue;
 use super::running::Running;

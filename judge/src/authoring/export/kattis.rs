@@ -76,7 +76,7 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
             problem.convention.board(problem.rules.goal)
         )
     });
-    let text = npuzzle_core::text::with_plain_line_ends(&text);
+    let text = npuzzle_core::base::text::with_plain_line_ends(&text);
     package.add(
         "problem_statement/problem.en.tex",
         as_tex(&problem.title, &text),

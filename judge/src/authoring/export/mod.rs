@@ -7,9 +7,10 @@ mod web;
 
 use std::path::Path;
 
-use npuzzle_core::render::line::plain_text;
-use npuzzle_core::render::samples::samples;
-use npuzzle_core::{Lang, Language, Problem, words};
+use npuzzle_core::show::render::line::plain_text;
+use npuzzle_core::show::render::samples::samples;
+use npuzzle_core::show::words;
+use npuzzle_core::{Lang, Language, Problem};
 
 pub use kattis::kattis;
 pub use web::CheckPage;

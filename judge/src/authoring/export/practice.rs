@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use npuzzle_core::problem::similar_boards;
-use npuzzle_core::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
 use npuzzle_core::{Case, Problem, Puzzle};
 use npuzzle_solver::Board;
 

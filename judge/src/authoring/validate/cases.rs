@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use npuzzle_core::problem::{MANIFEST, similar_boards};
-use npuzzle_core::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
+use npuzzle_core::puzzle::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
 use npuzzle_core::{Case, Problem};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;

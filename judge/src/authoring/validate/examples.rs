@@ -5,13 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use npuzzle_core::show::words;
 use npuzzle_core::submission::archive;
-use npuzzle_core::{
-    Case, Evidence, Explain, Lang, Language, Limits, Problem, Verdict, Viewer, words,
-};
+use npuzzle_core::{Case, Evidence, Explain, Lang, Language, Limits, Problem, Verdict, Viewer};
 use npuzzle_runner::sandbox::{Isolation, interrupt};
-use npuzzle_runner::toolchain::{self, Program, RunOptions, Setting, Toolchain};
-use npuzzle_runner::workers::{self, Job};
+use npuzzle_runner::toolchain::{
+    Program, RunOptions, Setting, Toolchain, {self},
+};
+use npuzzle_runner::workers::{
+    Job, {self},
+};
 use npuzzle_runner::{RunnerError, disk};
 
 use super::FindingKind;

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use npuzzle_core::Verdict;
 use npuzzle_core::problem::ProblemError;
-use npuzzle_core::space::Bug;
+use npuzzle_core::puzzle::space::Bug;
 use npuzzle_core::submission::SubmissionError;
 use npuzzle_runner::RunnerError;
 use npuzzle_solver::Board;

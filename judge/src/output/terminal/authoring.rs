@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use npuzzle_core::render::line::{Line, notice};
-use npuzzle_core::{Problem, words};
+use npuzzle_core::Problem;
+use npuzzle_core::show::render::line::{Line, notice};
+use npuzzle_core::show::words;
 
 use super::screen::Screen;
 use crate::authoring::{Added, Made, export};

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::render::line::{FAINT, Line, STRONG, notice};
-use npuzzle_core::render::{case, summary};
-use npuzzle_core::{CaseView, CompileError, Fault, Lang, Verdict, View, visible, words};
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::line::{FAINT, Line, STRONG, notice};
+use npuzzle_core::show::render::{case, summary};
+use npuzzle_core::show::words;
+use npuzzle_core::{CaseView, CompileError, Fault, Lang, Verdict, View};
 use npuzzle_runner::toolchain::Toolchain;
 
 use super::Progress;

@@ -1,7 +1,8 @@
 //! `judge doctor`.
 
-use npuzzle_core::render::line::{BAD, GOOD, Line, NOTE, table};
-use npuzzle_core::{Explain, Language, words};
+use npuzzle_core::show::render::line::{BAD, GOOD, Line, NOTE, table};
+use npuzzle_core::show::words;
+use npuzzle_core::{Explain, Language};
 use npuzzle_runner::sandbox::Isolation;
 
 use super::screen::Screen;

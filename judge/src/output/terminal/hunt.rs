@@ -1,10 +1,13 @@
 //! The end of a hunt.
 
-use npuzzle_core::hunt::Hunt;
-use npuzzle_core::render::line::{Line, NOTE, notice, quotation};
-use npuzzle_core::render::{self, case, summary};
-use npuzzle_core::view::PartView;
-use npuzzle_core::{View, words};
+use npuzzle_core::View;
+use npuzzle_core::examine::hunt::Hunt;
+use npuzzle_core::show::render::line::{Line, NOTE, notice, quotation};
+use npuzzle_core::show::render::{
+    case, summary, {self},
+};
+use npuzzle_core::show::view::PartView;
+use npuzzle_core::show::words;
 
 use super::check;
 use super::screen::Screen;

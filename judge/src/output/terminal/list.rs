@@ -1,8 +1,9 @@
 //! `judge list`.
 
-use npuzzle_core::render::line::{Line, STRONG, table};
-use npuzzle_core::render::samples::{answer_kind, samples};
-use npuzzle_core::{Language, Limits, Problem, words};
+use npuzzle_core::show::render::line::{Line, STRONG, table};
+use npuzzle_core::show::render::samples::{answer_kind, samples};
+use npuzzle_core::show::words;
+use npuzzle_core::{Language, Limits, Problem};
 
 use super::screen::Screen;
 

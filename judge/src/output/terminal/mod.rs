@@ -10,7 +10,7 @@ mod screen;
 pub mod validation;
 
 use npuzzle_core::Explain;
-use npuzzle_core::render::line::{BAD, Line, notice};
+use npuzzle_core::show::render::line::{BAD, Line, notice};
 
 pub use check::CheckScreen;
 pub use doctor::checkup;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use npuzzle_core::Lang;
-use npuzzle_core::progress::Watcher;
+use npuzzle_core::base::progress::Watcher;
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
 

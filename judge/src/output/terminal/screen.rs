@@ -1,9 +1,11 @@
 //! The one owner of an output stream.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use anstream::{AutoStream, ColorChoice};
-use npuzzle_core::render::line::Line;
+use npuzzle_core::show::render::line::Line;
 use npuzzle_core::{Complaint, Explain, Lang};
 
 pub struct Screen {

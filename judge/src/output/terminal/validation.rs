@@ -1,6 +1,6 @@
 //! The findings of `validate`, for people and for GitHub.
 
-use npuzzle_core::render::line::{BAD, FAINT, GOOD, Line, NOTE, STRONG};
+use npuzzle_core::show::render::line::{BAD, FAINT, GOOD, Line, NOTE, STRONG};
 
 use super::screen::Screen;
 use crate::authoring::validate::{Level, Validation};

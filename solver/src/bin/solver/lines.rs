@@ -1,6 +1,8 @@
 //! The lines of standard input, solved in parallel.
 
-use std::io::{self, BufRead, Read};
+use std::io::{
+    BufRead, Read, {self},
+};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 

@@ -1,7 +1,9 @@
 //! The answers, and the table of the work done.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::ValueEnum;
 use npuzzle_solver::Solution;

@@ -1,6 +1,8 @@
 //! A table, for a terminal, a spreadsheet or a handout. No cell holds a user's text.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::ValueEnum;
 

@@ -1,7 +1,9 @@
 //! The first expansions of one search, as a list or as a tree.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use npuzzle_solver::{Board, Expansion, Move};
 

@@ -3,18 +3,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use npuzzle_core::diagnosis::Cause;
-use npuzzle_core::render::page;
-use npuzzle_core::visible::{self, lines_spelt_out};
-use npuzzle_core::{Assessment, Explain, Lang, Language, Viewer, words};
+use npuzzle_core::base::visible::{
+    lines_spelt_out, {self},
+};
+use npuzzle_core::examine::diagnosis::Cause;
+use npuzzle_core::show::render::page;
+use npuzzle_core::show::words;
+use npuzzle_core::{Assessment, Explain, Lang, Language, Viewer};
 use serde_json::{Map, Value, json};
 
-use crate::graded::GradedPart;
-use crate::outputs::columns::{self, Column};
+use crate::facts::decision;
+use crate::grading::graded::GradedPart;
+use crate::input::overrides;
+use crate::outputs::columns::{
+    Column, {self},
+};
 use crate::outputs::marking_sheet;
 use crate::outputs::review::Review;
 use crate::words::students;
-use crate::{Class, Graded, Student, decision, overrides};
+use crate::{Class, Graded, Student};
 
 pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
     let (problem, rules) = (class.problem, &class.problem.marking);

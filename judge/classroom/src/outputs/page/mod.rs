@@ -5,7 +5,9 @@ mod class;
 mod runs;
 mod student;
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use npuzzle_core::Lang;
 use serde_json::Value;

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use npuzzle_core::render::page::puzzle;
-use npuzzle_core::text::shorten;
-use npuzzle_core::visible::lines_spelt_out;
-use npuzzle_core::{AnswerKind, CaseResult, Lang, Subject, View, words};
+use npuzzle_core::base::text::shorten;
+use npuzzle_core::base::visible::lines_spelt_out;
+use npuzzle_core::show::render::page::puzzle;
+use npuzzle_core::show::words;
+use npuzzle_core::{AnswerKind, CaseResult, Lang, Subject, View};
 use serde_json::{Value, json};
 
 /// For each kind of text. The first cases are shown whole, and `results.json` has the rest.

@@ -1,16 +1,21 @@
 //! What the page reads when a student is opened.
 
-use npuzzle_core::render::summary::{compile_errors, once_each};
+use npuzzle_core::base::text::{
+    shorten, {self},
+};
+use npuzzle_core::base::visible::{
+    lines_spelt_out, {self},
+};
+use npuzzle_core::show::render::summary::{compile_errors, once_each};
+use npuzzle_core::show::words;
 use npuzzle_core::submission::{Files, is_a_text_report, is_document, is_picture, names};
-use npuzzle_core::text::{self, shorten};
-use npuzzle_core::visible::{self, lines_spelt_out};
-use npuzzle_core::{Digest, Lang, Verdict, View, Viewer, words};
+use npuzzle_core::{Digest, Lang, Verdict, View, Viewer};
 use serde_json::{Value, json};
 
 use super::runs;
 use crate::outputs::file_names;
+use crate::students::work::Work;
 use crate::words::{history, marks};
-use crate::work::Work;
 use crate::{Class, Graded, Store};
 
 /// For one student. `sources/` has the rest.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use npuzzle_core::Lang;
-use npuzzle_core::render::line::{Line, STRONG, notice};
+use npuzzle_core::show::render::line::{Line, STRONG, notice};
 
 use super::sections::{section, with_texts};
 use crate::words::students::who;

@@ -9,23 +9,28 @@ mod steps;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use npuzzle_core::hunt::Summary;
+use npuzzle_core::base::visible;
+use npuzzle_core::examine::hunt::Summary;
 use npuzzle_core::problem::{Item, total_points};
-use npuzzle_core::render::line::{BAD, FAINT, Line, NOTE, STRONG, notice, table};
-use npuzzle_core::{Lang, Problem, Verdict, visible, words};
+use npuzzle_core::show::render::line::{BAD, FAINT, Line, NOTE, STRONG, notice, table};
+use npuzzle_core::show::words;
+use npuzzle_core::{Lang, Problem, Verdict};
 
 use super::Written;
 use super::review::Review;
-use crate::decision::Column;
-use crate::graded::Move;
-use crate::ids::add_once;
-use crate::out_folder::{
+use crate::facts::decision::Column;
+use crate::folder::out_folder::{
     FEEDBACK, GRADES_CSV, GRADES_XLSX, MARKING_SHEET, REPORT, REPORTS, RESULTS, SOURCES,
 };
-use crate::record::Kind;
+use crate::folder::record::Kind;
+use crate::grading::graded::Move;
+use crate::input::overrides;
+use crate::sheet::ids::add_once;
 use crate::words::marks;
-use crate::words::students::{self, who};
-use crate::{Class, Graded, Origin, overrides, systems};
+use crate::words::students::{
+    who, {self},
+};
+use crate::{Class, Graded, Origin, systems};
 use sections::{for_each_student, section};
 
 pub fn summary(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Line> {

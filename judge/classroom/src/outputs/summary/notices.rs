@@ -3,17 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use npuzzle_core::{Lang, words};
+use npuzzle_core::Lang;
+use npuzzle_core::show::words;
 
-use crate::decision::Column;
-use crate::ids::add_once;
-use crate::lateness::Lateness;
-use crate::out_folder::MARKING_SHEET;
+use crate::facts::decision::Column;
+use crate::folder::out_folder::MARKING_SHEET;
+use crate::grading::lateness::Lateness;
+use crate::input::overrides;
+use crate::input::overrides::SharedNumber;
 use crate::outputs::Written;
-use crate::overrides::SharedNumber;
-use crate::resolve::OutOfStep;
-use crate::words::students::{self, who};
-use crate::{Class, Graded, overrides, ruling, systems};
+use crate::sheet::ids::add_once;
+use crate::students::resolve::OutOfStep;
+use crate::students::ruling;
+use crate::words::students::{
+    who, {self},
+};
+use crate::{Class, Graded, systems};
 
 struct Notices<'n> {
     lang: Lang,

@@ -1,10 +1,11 @@
 //! Whose work went to which row of the roster, wherever a person should check that.
 
-use npuzzle_core::render::line::{Line, notice};
-use npuzzle_core::{Lang, visible};
+use npuzzle_core::Lang;
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::line::{Line, notice};
 
 use super::sections::{for_each_student, section, with_texts};
-use crate::student::{Match, MatchedBy, Student};
+use crate::students::student::{Match, MatchedBy, Student};
 use crate::words::history;
 use crate::{Class, Graded, Origin, systems};
 

@@ -1,9 +1,10 @@
 //! What the parts of the summary share: a titled list, cut where it grows long.
 
-use npuzzle_core::render::line::{FAINT, Line, STRONG, table};
-use npuzzle_core::{Lang, visible};
+use npuzzle_core::Lang;
+use npuzzle_core::base::visible;
+use npuzzle_core::show::render::line::{FAINT, Line, STRONG, table};
 
-use crate::out_folder::RESULTS;
+use crate::folder::out_folder::RESULTS;
 use crate::words::students::who;
 use crate::{Class, Graded};
 

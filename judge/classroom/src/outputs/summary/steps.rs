@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
-use npuzzle_core::render::line::{Line, STRONG};
-use npuzzle_core::{Lang, words};
+use npuzzle_core::Lang;
+use npuzzle_core::show::render::line::{Line, STRONG};
+use npuzzle_core::show::words;
 
-use crate::hand_in::Listing;
-use crate::out_folder::{FEEDBACK, FEEDBACK_UPLOAD};
+use crate::facts::hand_in::Listing;
+use crate::folder::out_folder::{FEEDBACK, FEEDBACK_UPLOAD};
 use crate::outputs::Written;
-use crate::systems::{self, Uploads};
+use crate::systems::{
+    Uploads, {self},
+};
 use crate::words::students::who;
 use crate::{Class, Origin};
 

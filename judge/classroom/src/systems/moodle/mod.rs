@@ -9,21 +9,20 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use npuzzle_core::Lang;
-use npuzzle_core::words::list;
+use npuzzle_core::show::words::list;
 use regex::Regex;
 
 use super::system::{
     Entry, Explanation, FeedbackFile, Folder, MaximumPlace, Place, Reading, System, Unreadable,
     Uploads,
 };
-use crate::hand_in::{Listing, Received, Sender};
-use crate::headers;
-use crate::label::Label;
-use crate::name_words::{letters, plain_words};
-use crate::origin::Origin;
-use crate::roster::{Roster, RosterRow};
-use crate::sheet::{Row, Sheet};
-use crate::timing::Timing;
+use crate::facts::hand_in::{Listing, Received, Sender};
+use crate::facts::label::Label;
+use crate::facts::name_words::{letters, plain_words};
+use crate::facts::origin::Origin;
+use crate::facts::roster::{Roster, RosterRow};
+use crate::facts::timing::Timing;
+use crate::sheet::{Row, Sheet, headers};
 
 /// The team of those who are in no group has no number.
 static NAME: LazyLock<Regex> =

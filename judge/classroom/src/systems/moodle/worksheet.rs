@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::words::{self, PACKS};
+use super::words::{
+    PACKS, {self},
+};
+use crate::facts::timing::{Extension, Standing, Timing};
 use crate::sheet::{Row, Sheet, has_digit};
 use crate::systems::system::Place;
 use crate::systems::times;
-use crate::timing::{Extension, Standing, Timing};
 
 /// A worksheet whose headers we do not know has at least this many columns.
 const NARROWEST: usize = 5;

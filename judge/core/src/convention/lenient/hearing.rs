@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::{Bearing, Claim, Journey};
 use super::stated::{Statement, Weight, statements};
-use crate::stored_board;
+use crate::base::stored_board;
 
 /// No path's boards, or its moves, are miscounted by more.
 const MOST_MISCOUNTED: u64 = 2;

@@ -22,8 +22,9 @@ pub use hearing::{Ground, Objection, Said, weigh_last_words};
 pub use moves::MoveWords;
 
 use super::{Answer, Convention, Ending, Output, Reading};
-use crate::rules::Mistake;
-use crate::{AnswerKind, Puzzle, Rules, text};
+use crate::base::text;
+use crate::puzzle::rules::Mistake;
+use crate::{AnswerKind, Puzzle, Rules};
 use claim::Bearing;
 
 /// Of a longer output, the two ends are read.

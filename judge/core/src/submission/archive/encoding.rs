@@ -1,6 +1,6 @@
 //! The names in an archive, which need not say how they are encoded.
 
-use crate::text;
+use crate::base::text;
 
 /// Each comes with whether it is known to be UTF-8. They are decoded before they are split, since
 /// the second byte of a GBK character can be a backslash.

@@ -6,7 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use super::repack::{Allowance, Repacker, broken};
-use super::tarball::{self, Compression};
+use super::tarball::{
+    Compression, {self},
+};
 use super::{rar, seven_zip};
 use crate::Obstacle;
 use crate::language::extension;

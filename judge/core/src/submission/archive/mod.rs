@@ -9,7 +9,9 @@ mod seven_zip;
 mod tarball;
 
 use std::collections::{HashMap, HashSet};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{
+    Read, Seek, SeekFrom, {self},
+};
 
 use zip::{CompressionMethod, ZipArchive};
 

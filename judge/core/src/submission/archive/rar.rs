@@ -1,5 +1,7 @@
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::rc::Rc;
 
 use rars::rar50::Block;

@@ -2,7 +2,9 @@
 //! from start to end, and after that each rule about entries need be written only once.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;

@@ -1,7 +1,9 @@
 //! Tar, bare or compressed.
 
 use std::cell::Cell;
-use std::io::{self, BufReader, Read};
+use std::io::{
+    BufReader, Read, {self},
+};
 
 use tar::EntryType;
 

@@ -6,8 +6,9 @@ use std::fmt;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::Obstacle;
+use crate::base::text;
 use crate::submission::MAX_SOURCE_BYTES;
-use crate::{Obstacle, text};
 
 /// What a cell takes beside its text, in memory and in the script.
 const BYTES_A_CELL: u64 = 64;

@@ -6,7 +6,9 @@
 //! itself, and the system call filter keeps cases from signalling it.
 
 use std::ffi::OsString;
-use std::io::{self, IoSlice};
+use std::io::{
+    IoSlice, {self},
+};
 use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::time::Duration;
@@ -14,14 +16,16 @@ use std::time::Duration;
 use npuzzle_core::{Ending, Limit, Limits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::net::{
-    self, AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags,
-    SocketFlags, SocketType,
+    AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags, SocketFlags,
+    SocketType, {self},
 };
 use rustix::process::Pid;
 
 use super::procfs;
 use super::spawn::Spawner;
-use super::streams::{self, CaseEnds};
+use super::streams::{
+    CaseEnds, {self},
+};
 use super::tree::{Reaped, Tree};
 use crate::sandbox::{AnswerStream, RawOutput};
 

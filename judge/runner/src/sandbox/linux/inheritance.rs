@@ -2,7 +2,9 @@
 
 use std::mem::MaybeUninit;
 
-use rustix::process::{self, Rlimit, getrlimit, setrlimit};
+use rustix::process::{
+    Rlimit, getrlimit, setrlimit, {self},
+};
 
 use crate::sandbox::Resource;
 

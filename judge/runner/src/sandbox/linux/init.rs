@@ -9,10 +9,14 @@ use std::time::Instant;
 use super::confine::Confinement;
 use super::fork_server::ForkServer;
 use super::peak_counter::PeakCounter;
-use super::protocol::{self, Request, Response};
+use super::protocol::{
+    Request, Response, {self},
+};
 use super::scratch::ScratchSpace;
 use super::spawn::Spawner;
-use super::tree::{self, Tree};
+use super::tree::{
+    Tree, {self},
+};
 use super::watch::{Leader, watch};
 use super::{inheritance, streams};
 use crate::sandbox::{Isolation, Launch, RawOutput};

@@ -9,10 +9,12 @@ use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
 use npuzzle_core::Limit;
-use npuzzle_core::limits::{MAX_PROCESSES, MAX_THREADS};
+use npuzzle_core::base::limits::{MAX_PROCESSES, MAX_THREADS};
 use rustix::process::{Pid, getpid};
 
-use super::confine::{self, Held};
+use super::confine::{
+    Held, {self},
+};
 use super::scratch::Gauge;
 use super::{procfs, tree};
 use crate::sandbox::Isolation;

@@ -1,7 +1,9 @@
 //! What the judge and the init say to each other: one [`Launch`](crate::sandbox::Launch), then a
 //! [`Response`] for each [`Request`]. Closing the init's stdin ends it, with any running case.
 
-use std::io::{self, Read, Write};
+use std::io::{
+    Read, Write, {self},
+};
 
 use npuzzle_core::Limits;
 use serde::de::DeserializeOwned;

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use rustix::process::{self, Resource, Rlimit};
+use rustix::process::{
+    Resource, Rlimit, {self},
+};
 
 /// The init enforces the memory limit, so a program that raises this one further does no harm.
 pub fn allow_stack(bytes: u64) -> io::Result<()> {

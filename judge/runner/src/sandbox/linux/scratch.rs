@@ -2,8 +2,12 @@
 //! for every case.
 
 use std::cell::Cell;
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Seek, Write, {self},
+};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::statvfs;
@@ -13,7 +17,9 @@ use rustix::process::Pid;
 use super::procfs;
 use super::protocol::Request;
 use crate::sandbox::copy::Originals;
-use crate::sandbox::folder::{self, PrivateFolder, Size, set_mode};
+use crate::sandbox::folder::{
+    PrivateFolder, Size, set_mode, {self},
+};
 use crate::sandbox::{Isolation, Launch, RawOutput};
 
 pub const MOUNT_POINT: &str = "/.judge/case";

@@ -6,7 +6,9 @@ use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 
 use npuzzle_core::Limits;
-use rustix::process::{self, Pid, Resource, Signal};
+use rustix::process::{
+    Pid, Resource, Signal, {self},
+};
 
 use super::confine::Confinement;
 use super::rlimits::{allow_stack, cap};

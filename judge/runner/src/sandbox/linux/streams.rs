@@ -1,6 +1,8 @@
 //! A case's input and outputs. Outputs are drained as they fill, so a full pipe never stalls it.
 
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{
+    PipeReader, PipeWriter, {self},
+};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd};
 

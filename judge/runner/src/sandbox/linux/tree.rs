@@ -8,8 +8,10 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use npuzzle_core::Ending;
-use npuzzle_core::limits::MAX_PROCESSES;
-use rustix::process::{self, Pid, Signal};
+use npuzzle_core::base::limits::MAX_PROCESSES;
+use rustix::process::{
+    Pid, Signal, {self},
+};
 
 use super::confine::OWN_WAIT;
 use super::procfs;

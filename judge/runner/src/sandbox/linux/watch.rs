@@ -4,7 +4,7 @@ use std::io;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::time::{Duration, Instant};
 
-use npuzzle_core::limits::MAX_PROCESSES;
+use npuzzle_core::base::limits::MAX_PROCESSES;
 use npuzzle_core::{Ending, Limit, Limits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;

@@ -7,8 +7,12 @@ mod job;
 #[cfg(windows)]
 mod shell;
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -23,7 +27,9 @@ use group::Case;
 use job::Case;
 
 use super::copy::Originals;
-use super::folder::{self, PrivateFolder, Size};
+use super::folder::{
+    PrivateFolder, Size, {self},
+};
 use super::raw_output::{Captured, ending_of};
 use super::{Input, Isolation, Launch, RawOutput, SandboxError, Usage, environment, interrupt};
 

@@ -9,7 +9,9 @@ use super::ascii_names::twin;
 use super::diagnostics::failed_to_link;
 use super::options::code_options;
 use super::precompiled;
-use crate::toolchain::compiler::{self, file_argument};
+use crate::toolchain::compiler::{
+    file_argument, {self},
+};
 use crate::toolchain::{Built, Toolchain, Workspace};
 
 const ALLOCATION: &str = "allocation.c";

@@ -14,8 +14,10 @@ mod repairs;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 
+use npuzzle_core::base::text::{
+    Encoding, {self},
+};
 use npuzzle_core::submission::{INCLUDE, names};
-use npuzzle_core::text::{self, Encoding};
 use npuzzle_core::{CompileError, Language, Submission};
 
 use super::{Built, Toolchain, Workspace, compiler, probe};

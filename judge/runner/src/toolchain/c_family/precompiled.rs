@@ -1,8 +1,12 @@
 //! The standard headers that a C++ program starts with, precompiled. Making them costs about as much as
 //! it saves on three builds, so it is done on the third. It is done without whenever anything fails.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 

@@ -10,7 +10,9 @@ use npuzzle_core::submission::{SourcePlace, names};
 use npuzzle_core::{Invocation, Limits, Problem, Submission};
 
 use super::{Program, RunOptions, Toolchain, Workspace, c_family};
-use crate::sandbox::{self, Launch, Sandbox};
+use crate::sandbox::{
+    Launch, Sandbox, {self},
+};
 
 const TRACE: &str = "trace.c";
 const TAG: &str = "\njudge-trace ";

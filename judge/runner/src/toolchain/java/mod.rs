@@ -15,7 +15,9 @@ pub use blame::check_is_the_students;
 pub use kit::find;
 pub use outline::is_compact;
 
-use super::compiler::{self, file_argument};
+use super::compiler::{
+    file_argument, {self},
+};
 use super::{Built, Toolchain, Workspace};
 use crate::sandbox::Launch;
 use kit::is_jar;

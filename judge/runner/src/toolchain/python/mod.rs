@@ -2,7 +2,9 @@
 
 mod interpreter;
 
-use npuzzle_core::python::{self, AUDIT, LAUNCHER, MissingModule, Script};
+use npuzzle_core::run::python::{
+    AUDIT, LAUNCHER, MissingModule, Script, {self},
+};
 use npuzzle_core::{CompileError, Output, Submission};
 
 pub use interpreter::{find, has_numpy};

@@ -2,8 +2,12 @@
 
 use std::{fs, io};
 
-use rustix::process::{self, Gid, Uid};
-use rustix::thread::{self, CapabilitiesSecureBits, CapabilitySet, CapabilitySets};
+use rustix::process::{
+    Gid, Uid, {self},
+};
+use rustix::thread::{
+    CapabilitiesSecureBits, CapabilitySet, CapabilitySets, {self},
+};
 
 const NOBODY: u32 = 65534;
 

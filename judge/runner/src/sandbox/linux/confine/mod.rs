@@ -13,8 +13,10 @@ use std::io;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 
-use npuzzle_core::limits::MAX_THREADS;
-use rustix::process::{self, DumpableBehavior, Resource};
+use npuzzle_core::base::limits::MAX_THREADS;
+use rustix::process::{
+    DumpableBehavior, Resource, {self},
+};
 use rustix::thread::CapabilitySet;
 
 pub use holding::{Held, OWN_WAIT, hold_calls};

@@ -2,9 +2,13 @@
 //! whatever reason, the kernel ends every other in them.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{
+    Read, Write, {self},
+};
 
-use rustix::process::{self, Pid, Signal, WaitOptions};
+use rustix::process::{
+    Pid, Signal, WaitOptions, {self},
+};
 
 use super::identity::Identity;
 use super::step;

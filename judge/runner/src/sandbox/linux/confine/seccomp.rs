@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::io;
 
 use rustix::process::Pid;
-use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
+use seccompiler::SeccompCmpOp::{
+    Eq, MaskedEq, Ne, {self},
+};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
     SeccompRule,

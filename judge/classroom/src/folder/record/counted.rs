@@ -1,0 +1,110 @@
+//! What the record holds once the withdrawn entries are left out.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use npuzzle_core::Obstacle;
+
+use super::Record;
+use super::entry::{Author, Entry, Event, RecordedSheet};
+use super::source::Source;
+use crate::facts::decision::{Decided, Decision};
+use crate::facts::manifest::Manifest;
+use crate::facts::roster::Roster;
+
+impl Record {
+    /// The entries that no later one withdraws, oldest first.
+    pub fn counted(&self) -> Vec<&Entry> {
+        let mut withdrawn = HashSet::new();
+        let mut counted = Vec::new();
+        for entry in self.entries.iter().rev() {
+            if let Event::Withdrawn(ids) = &entry.event {
+                withdrawn.extend(ids);
+            }
+            if !withdrawn.contains(&entry.id) {
+                counted.push(entry);
+            }
+        }
+        counted.reverse();
+        counted
+    }
+
+    /// Each with the number of its entry, oldest first.
+    pub fn rosters(&self) -> Vec<(u32, &Roster)> {
+        let mut rosters = Vec::new();
+        for entry in self.counted() {
+            if let Event::Roster(roster) = &entry.event {
+                rosters.push((entry.number, roster));
+            }
+        }
+        rosters
+    }
+
+    /// The last one that was given decides who is who.
+    pub fn roster(&self) -> Option<&Roster> {
+        self.rosters().pop().map(|(_, roster)| roster)
+    }
+
+    /// Every edition of every sheet, oldest first.
+    pub fn sheets(&self) -> Vec<(&Entry, &RecordedSheet)> {
+        let mut sheets = Vec::new();
+        for entry in self.counted() {
+            if let Event::Sheet(sheet) = &entry.event {
+                sheets.push((entry, sheet));
+            }
+        }
+        sheets
+    }
+
+    pub fn last_edition(&self, source: &Source, author: &Author) -> Option<&RecordedSheet> {
+        let mut sheets = self.sheets();
+        sheets.retain(|(entry, sheet)| entry.source.is_same_as(source) && sheet.author == *author);
+        sheets.pop().map(|(_, sheet)| sheet)
+    }
+
+    /// Each once, in the order in which they came. A decision goes when the sheet in which it began
+    /// is withdrawn, even if other sheets have carried it along.
+    pub fn decisions(&self) -> Vec<Decided> {
+        let mut with_a_sheet_of_their_own = HashSet::new();
+        for entry in &self.entries {
+            if let Event::Sheet(sheet) = &entry.event {
+                with_a_sheet_of_their_own.extend(sheet.own().map(|decision| &decision.id));
+            }
+        }
+        let mut seen = HashSet::new();
+        let mut decisions = Vec::new();
+        for (entry, sheet) in self.sheets() {
+            let name: Arc<str> = entry.source.typed.as_str().into();
+            let is_only_carried =
+                |decision: &&Arc<Decision>| !with_a_sheet_of_their_own.contains(&decision.id);
+            for decision in sheet
+                .carried
+                .iter()
+                .filter(is_only_carried)
+                .chain(sheet.own())
+            {
+                if seen.insert(&decision.id) {
+                    decisions.push(Decided {
+                        decision: decision.clone(),
+                        sheet: name.clone(),
+                        entry: entry.number,
+                        came_with: sheet.came_with,
+                        is_inherited: sheet.author == Author::EarlierRelease,
+                    });
+                }
+            }
+        }
+        decisions
+    }
+
+    /// What last lay at the path that a `files` decision names.
+    pub fn replacement(&self, path: &str) -> Option<&Result<Arc<Manifest>, Obstacle>> {
+        self.counted()
+            .into_iter()
+            .rev()
+            .find_map(|entry| match &entry.event {
+                Event::Replacement(files) if entry.source.from_the_results == path => Some(files),
+                _ => None,
+            })
+    }
+}

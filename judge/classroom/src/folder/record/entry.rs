@@ -1,0 +1,152 @@
+//! The entries of the record, as they are stored. A field may be added only with a default.
+
+use std::fmt;
+use std::sync::Arc;
+
+use npuzzle_core::{Digest, Obstacle};
+use serde::{Deserialize, Serialize};
+
+use super::source::Source;
+use crate::facts::decision::{Column, Decision};
+use crate::facts::hand_in::HandIn;
+use crate::facts::manifest::Manifest;
+use crate::facts::roster::Roster;
+
+#[derive(Serialize, Deserialize)]
+pub struct Entry {
+    /// Entries are numbered from 1. Two graders who work at once may use one number twice.
+    pub number: u32,
+    /// The start of the event's digest. `--withdraw` takes it.
+    pub id: String,
+    pub source: Source,
+    /// The entry before it, so that the loss of that one can be seen and named.
+    pub follows: Option<Mention>,
+    pub event: Event,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    Download(Download),
+    Roster(Roster),
+    Sheet(RecordedSheet),
+    /// What lay at the path that a `files` decision names.
+    Replacement(Result<Arc<Manifest>, Obstacle>),
+    /// The ids of the hand-ins that `--drop-absent` has set aside.
+    Dropped(Vec<Digest>),
+    /// The ids of earlier entries that no longer count.
+    Withdrawn(Vec<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Download {
+    /// The digest of its files' names and contents, whoever they are taken to belong to.
+    pub contents: Digest,
+    pub hand_ins: Vec<Arc<HandIn>>,
+    /// The id of an earlier entry with the same contents, whose folders were told apart wrongly.
+    pub rereads: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RecordedSheet {
+    pub author: Author,
+    /// The digest of the file, by which a later edit is noticed.
+    pub bytes: Digest,
+    /// What a person has typed into the file itself. Its next edition replaces these.
+    pub typed: Vec<Typed>,
+    /// What a marker has typed into the page from which it was saved.
+    pub saved: Vec<Arc<Decision>>,
+    /// Other sheets' decisions that it has brought along, and that the record did not have.
+    pub carried: Vec<Arc<Decision>>,
+    /// The number of a download's entry that the same command added.
+    pub came_with: Option<u32>,
+    /// The columns that an earlier release took for notes, and that would now change marks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_notes: Vec<Column>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Author {
+    /// Such a sheet is known by its path.
+    Person,
+    /// The page or the judge wrote it, and gave it this identity.
+    Judge(String),
+    /// It stands for the overrides that an earlier release had applied.
+    EarlierRelease,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Typed {
+    /// The row's id as it was typed. The student's own id may change when a roster comes.
+    pub row: String,
+    pub decision: Arc<Decision>,
+}
+
+/// Enough of an entry to tell a person which one is meant.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mention {
+    pub id: String,
+    pub kind: Kind,
+    pub path: String,
+    /// The number of a download's entry, so that a lost one can be put back in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Download,
+    Roster,
+    Sheet,
+    Replacement,
+    Dropped,
+    Withdrawn,
+    /// The entry's file is damaged, and nothing else speaks of it.
+    Unknown,
+}
+
+impl Entry {
+    pub fn file_name(&self) -> String {
+        format!("{:06}-{}", self.number, self.id)
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.event {
+            Event::Download(_) => Kind::Download,
+            Event::Roster(_) => Kind::Roster,
+            Event::Sheet(_) => Kind::Sheet,
+            Event::Replacement(_) => Kind::Replacement,
+            Event::Dropped(_) => Kind::Dropped,
+            Event::Withdrawn(_) => Kind::Withdrawn,
+        }
+    }
+
+    pub fn mention(&self) -> Mention {
+        let kind = self.kind();
+        let place = (kind == Kind::Download).then_some(self.number);
+        Mention {
+            id: self.id.clone(),
+            kind,
+            path: self.source.typed.clone(),
+            place,
+        }
+    }
+}
+
+impl fmt::Display for Mention {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ({})", self.path, self.id)
+    }
+}
+
+impl RecordedSheet {
+    /// The decisions that began in this sheet, and that go if it is withdrawn.
+    pub fn own(&self) -> impl Iterator<Item = &Arc<Decision>> {
+        self.typed
+            .iter()
+            .map(|typed| &typed.decision)
+            .chain(&self.saved)
+    }
+}

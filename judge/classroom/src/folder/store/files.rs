@@ -1,0 +1,95 @@
+//! The contents of the students' files. Each is stored once, under its digest.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use npuzzle_core::Digest;
+use npuzzle_core::submission::{Files, Unopened, notebook};
+
+use super::{FILES, Store, digest_of_file};
+use crate::ClassError;
+use crate::facts::manifest::{Manifest, Role};
+
+impl Store {
+    /// Stores everything that the manifest of `files` names.
+    pub fn keep(&self, files: &Files) -> Result<(), ClassError> {
+        for text in files.sources.values() {
+            self.put(text.as_bytes())?;
+        }
+        for bytes in files.data.values() {
+            self.put(bytes)?;
+        }
+        for bytes in files
+            .documents
+            .iter()
+            .flat_map(|documents| documents.values())
+        {
+            self.put(bytes)?;
+        }
+        Ok(())
+    }
+
+    pub fn put(&self, bytes: &[u8]) -> Result<(), ClassError> {
+        self.replace(&self.path_of(&Digest::of_bytes(bytes)), bytes)
+    }
+
+    /// `None` if the file is absent or damaged.
+    pub fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
+        let bytes = fs::read(self.path_of(digest)).ok()?;
+        (Digest::of_bytes(&bytes) == *digest).then_some(bytes)
+    }
+
+    pub fn has_whole(&self, digest: &Digest) -> bool {
+        digest_of_file(&self.path_of(digest)).as_ref() == Some(digest)
+    }
+
+    pub fn path_of(&self, digest: &Digest) -> PathBuf {
+        self.root.join(FILES).join(&digest.0)
+    }
+
+    /// The files as a program gets them.
+    pub fn files(&self, manifest: &Manifest) -> Option<Files> {
+        self.load(manifest, |digest| self.get(digest))
+    }
+
+    /// The same, but with each data file's digest in place of its contents, which can be large.
+    pub fn outline(&self, manifest: &Manifest) -> Option<Files> {
+        self.load(manifest, |digest| Some(digest.0.clone().into_bytes()))
+    }
+
+    fn load(
+        &self,
+        manifest: &Manifest,
+        read_data: impl Fn(&Digest) -> Option<Vec<u8>>,
+    ) -> Option<Files> {
+        let mut files = Files::default();
+        for (name, file) in manifest {
+            let name = name.clone();
+            match &file.role {
+                Role::Source => {
+                    let text = String::from_utf8(self.get(file.contents.as_ref()?)?).ok()?;
+                    files.sources.insert(name, text);
+                }
+                Role::Data => {
+                    files
+                        .data
+                        .insert(name, Arc::new(read_data(file.contents.as_ref()?)?));
+                }
+                Role::Unopened(obstacle) => {
+                    if notebook::is_named_so(&name) {
+                        files.unread.push(name.clone());
+                    }
+                    files.unopened.push(Unopened {
+                        name,
+                        obstacle: (**obstacle).clone(),
+                    });
+                }
+                Role::Unread => files.unread.push(name),
+                Role::EmptyFolder => files.add_folder(name),
+                Role::Notebook => {}
+            }
+        }
+        Some(files.unwrapped())
+    }
+}

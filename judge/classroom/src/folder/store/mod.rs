@@ -1,0 +1,194 @@
+//! The folder `.judge/2/` within the results. `record/` holds what people have given, and cannot be
+//! made again. All the rest is a cache, in which anything damaged is a miss.
+//! `docs/instructors/results.md` has the layout, which later releases must read.
+
+mod files;
+mod runs;
+
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use npuzzle_core::Digest;
+use npuzzle_runner::journal::{
+    Journal, {self},
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tempfile::{NamedTempFile, TempPath};
+
+pub use runs::{Extras, Runs, Stored};
+
+use crate::ClassError;
+
+pub const FOLDER: &str = ".judge";
+const VERSION: &str = "2";
+const ENTRIES: &str = "record/entries";
+const FILES: &str = "record/files";
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+
+pub struct Store {
+    root: PathBuf,
+    /// The build's fingerprint. Runs that another build stored are not used.
+    pub judge: &'static str,
+}
+
+impl Store {
+    /// Touches nothing.
+    pub fn within(out: &Path, judge: &'static str) -> Self {
+        Self {
+            root: out.join(FOLDER).join(VERSION),
+            judge,
+        }
+    }
+
+    pub fn create(&self) -> Result<(), ClassError> {
+        for name in [ENTRIES, FILES, "runs", "shards", "tmp"] {
+            let folder = self.root.join(name);
+            fs::create_dir_all(&folder).map_err(ClassError::unwritable(&folder))?;
+        }
+        for draft in self.listing("tmp") {
+            let age = draft
+                .metadata()
+                .and_then(|file| file.modified())
+                .map(|time| time.elapsed());
+            if matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER) {
+                let _ = fs::remove_file(draft);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn record_folder(&self) -> PathBuf {
+        self.root.join("record")
+    }
+
+    /// The files that hold the record's entries, oldest first.
+    pub fn entry_files(&self) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> = self.listing(ENTRIES).collect();
+        files.sort();
+        files
+    }
+
+    /// The entry is on the disk when this returns, since a crash must not lose it.
+    pub fn keep_entry(&self, name: &str, entry: &impl Serialize) -> Result<(), ClassError> {
+        let path = self.root.join(ENTRIES).join(name);
+        let write = || -> io::Result<()> {
+            let mut draft = self.draft()?;
+            draft.write_all(journal::line("entry", entry)?.as_bytes())?;
+            draft.as_file().sync_all()?;
+            draft.persist(&path)?;
+            Ok(())
+        };
+        write().map_err(ClassError::unwritable(&path))
+    }
+
+    pub fn assignment<T: DeserializeOwned>(&self) -> Option<T> {
+        read_checked(self.root.join("assignment"))
+    }
+
+    pub fn keep_assignment(&self, assignment: &impl Serialize) -> Result<(), ClassError> {
+        self.write_checked(&self.root.join("assignment"), "assignment", assignment)
+    }
+
+    pub fn shards<T: DeserializeOwned>(&self) -> Vec<T> {
+        self.listing("shards").filter_map(read_checked).collect()
+    }
+
+    pub fn keep_shard(&self, name: &str, note: &impl Serialize) -> Result<(), ClassError> {
+        self.write_checked(&self.root.join("shards").join(name), "shard", note)
+    }
+
+    pub fn forget_shards(&self) {
+        for path in self.listing("shards") {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    pub fn runs(&self, program: &Digest) -> Runs {
+        Runs(Journal(self.root.join("runs").join(&program.0)))
+    }
+
+    /// The journal of the files that the judge has written for people to read.
+    pub fn outputs(&self) -> Journal {
+        Journal(self.root.join("outputs"))
+    }
+
+    /// A file to fill, and then to rename into its place.
+    pub fn draft(&self) -> io::Result<NamedTempFile> {
+        let create = |path: &Path| File::create_new(path);
+        tempfile::Builder::new().make_in(self.root.join("tmp"), create)
+    }
+
+    /// A second name for `file`, to rename into its place.
+    pub fn draft_link(&self, file: &Path) -> io::Result<TempPath> {
+        let link = |path: &Path| fs::hard_link(file, path);
+        Ok(tempfile::Builder::new()
+            .make_in(self.root.join("tmp"), link)?
+            .into_temp_path())
+    }
+
+    fn listing(&self, folder: &str) -> impl Iterator<Item = PathBuf> {
+        self.root
+            .join(folder)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|file| file.path())
+    }
+
+    fn write_checked(
+        &self,
+        path: &Path,
+        key: &str,
+        value: &impl Serialize,
+    ) -> Result<(), ClassError> {
+        let line = journal::line(key, value).expect("entries are plain data");
+        self.replace(path, line.as_bytes())
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), ClassError> {
+        if digest_of_file(path) == Some(Digest::of_bytes(bytes)) {
+            return Ok(());
+        }
+        let write = || -> io::Result<()> {
+            let mut draft = self.draft()?;
+            draft.write_all(bytes)?;
+            put_in_place(draft.into_temp_path(), path)
+        };
+        write().map_err(ClassError::unwritable(path))
+    }
+}
+
+/// Renames `draft` to `path`. Windows will not do that over a file that is read-only.
+pub fn put_in_place(draft: TempPath, path: &Path) -> io::Result<()> {
+    if cfg!(windows)
+        && path
+            .metadata()
+            .is_ok_and(|file| file.permissions().readonly())
+    {
+        fs::remove_file(path)?;
+    }
+    Ok(draft.persist(path)?)
+}
+
+pub fn digest_of_file(path: &Path) -> Option<Digest> {
+    File::open(path).and_then(Digest::of_stream).ok()
+}
+
+/// Reads a file of one checked line. `None` if it is absent or damaged.
+pub fn read_checked<T: DeserializeOwned>(path: PathBuf) -> Option<T> {
+    serde_json::from_str(&Journal(path).entries().pop()?.1).ok()
+}
+
+pub fn append(journal: &Journal, key: &str, value: &impl Serialize) -> Result<(), ClassError> {
+    journal
+        .append(key, value)
+        .map_err(ClassError::unwritable(&journal.0))
+}

@@ -1,0 +1,54 @@
+//! What a row of the judge's own sheets carries beside its cells: the decisions that those cells
+//! show. So the judge can tell which cells a marker has changed, and what they had seen. The page
+//! writes this too.
+
+use std::sync::Arc;
+
+use npuzzle_core::Digest;
+use npuzzle_core::problem::Item;
+use serde::{Deserialize, Serialize};
+
+use crate::facts::decision::{Decided, Decision};
+use crate::students::ruling::Ruling;
+
+#[derive(Serialize, Deserialize)]
+pub struct RowHistory {
+    /// The id of the row that it belongs to.
+    pub id: String,
+    /// The fingerprint of the student's work when the sheet was made.
+    pub work: Digest,
+    /// The latest decisions for each cell, among them those that have emptied it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<Arc<Decision>>,
+    /// What the marker has typed into the page.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub saved: Vec<Arc<Decision>>,
+    /// The decisions that have made other rows a part of this one. No cell shows them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mergers: Vec<Arc<Decision>>,
+}
+
+impl RowHistory {
+    /// Some Excels split a line at each semicolon, whatever its quotes.
+    pub fn as_text(&self) -> String {
+        serde_json::to_string(self)
+            .expect("it is plain data")
+            .replace(';', r"\u003b")
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = &Arc<Decision>> {
+        self.known.iter().chain(&self.saved)
+    }
+
+    /// What the cells held when the sheet was written.
+    pub fn ruling(&self, items: &[Item]) -> Ruling {
+        let outside_the_record = |decision: &Arc<Decision>| Decided {
+            decision: decision.clone(),
+            sheet: "".into(),
+            entry: 0,
+            came_with: None,
+            is_inherited: false,
+        };
+        Ruling::of(&Vec::from_iter(self.shown().map(outside_the_record)), items)
+    }
+}

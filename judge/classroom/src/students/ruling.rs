@@ -1,0 +1,214 @@
+//! What one student's decisions come to.
+
+use std::collections::{BTreeMap, HashSet};
+
+use globset::Glob;
+use npuzzle_core::problem::Item;
+
+use crate::facts::decision::{Column, Decided, Decision};
+use crate::sheet;
+use crate::sheet::ids::add_once;
+
+#[derive(Clone, Debug, Default)]
+pub struct Ruling {
+    /// The value that stands in each cell that has one.
+    pub cells: BTreeMap<Column, String>,
+    pub conflicts: Vec<Conflict>,
+    /// For each cell that was taken over from a teammate, that teammate's id.
+    pub shared: BTreeMap<Column, String>,
+}
+
+/// Decisions that cannot all hold. The student has no score until a person settles it.
+#[derive(Clone, Debug)]
+pub struct Conflict {
+    pub kind: ConflictKind,
+    pub sides: Vec<Decided>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConflictKind {
+    Disagreement,
+    /// The value made sense when it was given, but the rules or the class have changed since.
+    NoLongerFits,
+}
+
+impl Ruling {
+    /// `decisions` are all those of one student, in the order of the record.
+    pub fn of(decisions: &[Decided], items: &[Item]) -> Self {
+        let mut by_column = BTreeMap::<&Column, Vec<&Decided>>::new();
+        for decided in standing(decisions) {
+            by_column
+                .entry(&decided.decision.column)
+                .or_default()
+                .push(decided);
+        }
+        let mut ruling = Self::default();
+        for (column, sides) in &by_column {
+            if column.holds_words() {
+                ruling.set(column, joined(sides));
+            } else {
+                ruling.settle(column, sides, items);
+            }
+        }
+        if ruling.score().is_some() && ruling.adjustment().is_some() {
+            let sides = [&Column::Score, &Column::Adjustment].map(|column| &by_column[column][..]);
+            ruling.dispute(ConflictKind::Disagreement, &sides.concat());
+        }
+        ruling
+    }
+
+    fn settle(&mut self, column: &Column, sides: &[&Decided], items: &[Item]) {
+        let value = sides[0].decision.text();
+        if sides.iter().any(|side| side.decision.text() != value) {
+            return self.dispute(ConflictKind::Disagreement, sides);
+        }
+        if let Column::Item(name) = column {
+            // The marks of an item that the rules no longer have are kept, in case it comes back.
+            let Some(item) = items.iter().find(|item| item.name == *name) else {
+                return;
+            };
+            if sheet::number(value) > Some(item.points) {
+                return self.dispute(ConflictKind::NoLongerFits, sides);
+            }
+        }
+        self.set(column, value.to_owned());
+    }
+
+    pub fn dispute(&mut self, kind: ConflictKind, sides: &[&Decided]) {
+        let sides = sides.iter().map(|&side| side.clone()).collect();
+        self.conflicts.push(Conflict { kind, sides });
+    }
+
+    fn set(&mut self, column: &Column, value: String) {
+        if !value.is_empty() {
+            self.cells.insert(column.clone(), value);
+        }
+    }
+
+    /// Empty if the cell is.
+    pub fn text(&self, column: &Column) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// What the student's own row holds, without what they share with a teammate.
+    pub fn own_text(&self, column: &Column) -> &str {
+        if self.shared.contains_key(column) {
+            ""
+        } else {
+            self.text(column)
+        }
+    }
+
+    pub fn score(&self) -> Option<f64> {
+        self.number(&Column::Score)
+    }
+
+    pub fn adjustment(&self) -> Option<f64> {
+        self.number(&Column::Adjustment)
+    }
+
+    pub fn days_late(&self) -> Option<u32> {
+        self.cells.get(&Column::DaysLate)?.parse().ok()
+    }
+
+    pub fn item(&self, item: &Item) -> Option<f64> {
+        self.number(&Column::Item(item.name.clone()))
+    }
+
+    pub fn entry(&self) -> Option<Glob> {
+        Glob::new(self.cells.get(&Column::Entry)?).ok()
+    }
+
+    /// The path of what is graded in place of the student's own files, from the results folder.
+    pub fn files(&self) -> Option<&str> {
+        self.cells.get(&Column::Files).map(String::as_str)
+    }
+
+    pub fn partners(&self) -> impl Iterator<Item = &str> {
+        self.text(&Column::Partner)
+            .split(';')
+            .filter(|id| !id.is_empty())
+    }
+
+    fn number(&self, column: &Column) -> Option<f64> {
+        self.cells.get(column)?.parse().ok()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.keys().all(|column| *column == Column::Name) && self.conflicts.is_empty()
+    }
+
+    /// Whether it does more than give the marks that everyone gets.
+    pub fn is_an_exception(&self) -> bool {
+        let columns = [
+            Column::Score,
+            Column::Adjustment,
+            Column::Entry,
+            Column::Files,
+        ];
+        columns.iter().any(|column| self.cells.contains_key(column))
+    }
+
+    pub fn is_disputed(&self, column: &Column) -> bool {
+        let mut sides = self.conflicts.iter().flat_map(|conflict| &conflict.sides);
+        sides.any(|side| side.decision.column == *column)
+    }
+}
+
+/// The decisions that no other names as replaced. A sheet that carries these carries them all.
+pub fn latest(decisions: &[Decided]) -> Vec<&Decided> {
+    let replaced: HashSet<&String> = decisions
+        .iter()
+        .flat_map(|decided| &decided.decision.replaces)
+        .collect();
+    decisions
+        .iter()
+        .filter(|decided| !replaced.contains(&decided.decision.id))
+        .collect()
+}
+
+/// The decisions that have a say in the ruling.
+pub fn standing(decisions: &[Decided]) -> Vec<&Decided> {
+    let mut latest = latest(decisions);
+    latest.retain(|decided| decided.decision.value.is_some());
+    let is_overruled = |decided: &Decided| {
+        latest
+            .iter()
+            .any(|other| replaces_by_value(&other.decision, &decided.decision))
+    };
+    // Where each of two sheets replaces the other's value, neither gives way.
+    let is_all_overruled = |column: &Column| {
+        let mut same_cell = latest
+            .iter()
+            .filter(|other| other.decision.column == *column);
+        same_cell.all(|other| is_overruled(other))
+    };
+    let stands =
+        |decided: &&Decided| !is_overruled(decided) || is_all_overruled(&decided.decision.column);
+    latest.iter().copied().filter(stands).collect()
+}
+
+fn replaces_by_value(later: &Decision, earlier: &Decision) -> bool {
+    later.column == earlier.column
+        && later.value != earlier.value
+        && later.replaces_value.is_some()
+        && later.replaces_value == earlier.value
+}
+
+/// The texts are sorted, so that the order of the sheets does not matter. Two sheets may have started
+/// from the same words, and then the fuller text is enough.
+fn joined(sides: &[&Decided]) -> String {
+    let mut sides = sides.to_vec();
+    sides.sort_by_key(|side| side.decision.text());
+    let mut texts = Vec::new();
+    for side in &sides {
+        let text = side.decision.text();
+        let is_within = |other: &&Decided| {
+            other.decision.text() != text && other.decision.text().contains(text)
+        };
+        if !sides.iter().any(is_within) {
+            add_once(&mut texts, text);
+        }
+    }
+    texts.join("\n")
+}

@@ -1,0 +1,90 @@
+//! One student, with all that the record holds of them. Nothing has been run yet.
+
+use npuzzle_core::Obstacle;
+
+use crate::facts::decision::{Decided, Who};
+use crate::facts::hand_in::Received;
+use crate::facts::origin::Origin;
+use crate::facts::timing::Extension;
+use crate::students::ruling::Ruling;
+
+#[derive(Clone, Default)]
+pub struct Student {
+    pub id: String,
+    pub name: String,
+    /// The other ids by which a sheet may speak of them.
+    pub other_ids: Vec<String>,
+    /// Their place in the roster, if they are on it.
+    pub row: Option<usize>,
+    /// How each of their hand-ins came to be theirs, where that was not simply by its id.
+    pub matches: Vec<Match>,
+    /// For work that is on no row of the roster, the rows that it most likely belongs to.
+    pub likeliest_rows: Vec<usize>,
+    /// What they sent, alone or with a team.
+    pub hand_ins: Vec<Received>,
+    /// What their partners sent, which counts for them too.
+    pub partners_hand_ins: Vec<Received>,
+    /// Why it is not clear whose their work is.
+    pub doubt: Option<Obstacle>,
+    pub extension: Extension,
+    /// The same for all who share their work. Empty if it is theirs alone.
+    pub team: String,
+    /// Every decision about them, replaced ones too, in the order of the record.
+    pub decisions: Vec<Decided>,
+    /// The decisions that have made other rows a part of this one.
+    pub mergers: Vec<Decided>,
+    /// Their teammates' decisions that hold for them too.
+    pub shared_decisions: Vec<Decided>,
+    pub ruling: Ruling,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Match {
+    pub by: MatchedBy,
+    /// The hand-in's name in the download.
+    pub sent: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MatchedBy {
+    Name,
+    /// It bears their name, and an id that is one slip from theirs.
+    NearId,
+    Team,
+    SameAs,
+}
+
+impl Student {
+    /// Whether this hand-in came to be theirs in that way.
+    pub fn is_matched(&self, received: &Received, by: MatchedBy) -> bool {
+        let sent = received.hand_in.name();
+        self.matches.iter().any(|it| it.by == by && it.sent == sent)
+    }
+
+    /// One who is in no download and on no roster.
+    pub fn added(who: &Who) -> Self {
+        Self {
+            id: who.id.clone(),
+            name: who.name.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub fn all_hand_ins(&self) -> Vec<Received> {
+        [&self.hand_ins[..], &self.partners_hand_ins[..]].concat()
+    }
+
+    pub fn has_sent_work(&self) -> bool {
+        !self.hand_ins.is_empty() || !self.partners_hand_ins.is_empty()
+    }
+
+    /// The course system of their latest hand-in that came through one.
+    pub fn origin(&self) -> Origin {
+        let all = self.partners_hand_ins.iter().chain(&self.hand_ins);
+        let mut origins = all.map(|received| received.sender().origin);
+        origins
+            .rfind(|origin| *origin != Origin::Plain)
+            .unwrap_or(Origin::Plain)
+    }
+}

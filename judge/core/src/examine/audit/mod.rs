@@ -1,0 +1,159 @@
+//! Holds a heuristic, and a called class's swap, to the truth. It is advice.
+
+mod heuristic;
+mod swap;
+
+use std::cell::Cell;
+
+use npuzzle_solver::{AStar, Board, Heuristic, Manhattan};
+use serde::{Deserialize, Serialize};
+
+pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
+pub use swap::WrongMove;
+
+use crate::Problem;
+use crate::puzzle::space::{Estimate, Space};
+use crate::run::executor::{AuditQuestions, Executor};
+
+const SHALLOW_DEPTH: usize = 10;
+/// Several, so that one can be quoted that is no secret case.
+const EXAMPLES_KEPT: usize = 12;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Audit {
+    pub wrong_moves: Vec<WrongMove>,
+    pub heuristic: Option<Result<HeuristicAudit, NotAudited>>,
+    pub calls: Option<Calls>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum NotAudited {
+    /// With the exception, if there was one.
+    NoValues(Option<String>),
+    OtherArguments,
+    TooManyBoards,
+}
+
+/// Of the heuristic, in solving one shallow board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Calls {
+    pub depth: usize,
+    pub made: u64,
+    pub has_finished: bool,
+    pub reference: u64,
+}
+
+/// What is the same for every program.
+pub struct Auditor<'a> {
+    problem: &'a Problem,
+    space: Option<&'a Space>,
+    boards: String,
+    shallow: (Board, usize),
+}
+
+impl Audit {
+    /// The audit asks about every board alike, so only its examples could name a secret one.
+    pub fn without_secret_boards(&self, problem: &Problem) -> Self {
+        let mut audit = self.clone();
+        audit
+            .wrong_moves
+            .retain(|wrong| !problem.is_secret(wrong.board) && !problem.is_secret(wrong.expected));
+        if let Some(Ok(found)) = &mut audit.heuristic {
+            for examples in [
+                &mut found.smallest_overestimates,
+                &mut found.smallest_inconsistencies,
+            ] {
+                examples.retain(|excess| {
+                    !problem.is_secret(excess.board) && !problem.is_secret(excess.next)
+                });
+            }
+        }
+        audit
+    }
+}
+
+impl<'a> Auditor<'a> {
+    /// Without `covers_the_heuristic`, only the swap is examined.
+    pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
+        let space = covers_the_heuristic.then(|| problem.space()).flatten();
+        let all = space.iter().flat_map(|space| &space.boards);
+        let Problem {
+            convention, rules, ..
+        } = problem;
+        let line = |&board| match convention.own_call() {
+            Some(call) => call.values(board, rules.goal, &convention.blank) + "\n",
+            None => convention.board(board) + "\n",
+        };
+        let boards = all.map(line).collect();
+        let shallow = space.map_or((problem.rules.goal, 0), |space| {
+            telling_board(problem, space)
+        });
+        Self {
+            problem,
+            space,
+            boards,
+            shallow,
+        }
+    }
+
+    pub fn audit<E: Executor>(&self, program: &mut E) -> Result<Audit, E::Error> {
+        let (problem, (shallow, depth)) = (self.problem, self.shallow);
+        let text = |board| problem.convention.board(board);
+        let class = problem.convention.class;
+        let moves = class.map_or(Vec::new(), |_| swap::every_kind_of_move(problem.rules.goal));
+        let answers = program.audit(&AuditQuestions {
+            class,
+            goal: text(problem.rules.goal),
+            shallow: text(shallow),
+            moves: moves
+                .iter()
+                .map(|&(from, to)| (text(from), from.blank(), to.blank()))
+                .collect(),
+            boards: &self.boards,
+        })?;
+        let heuristic = match self.space {
+            None => (!problem.has_table()).then_some(Err(NotAudited::TooManyBoards)),
+            Some(_) if answers.takes_other_arguments => Some(Err(NotAudited::OtherArguments)),
+            Some(space) => (class.is_none() || answers.calls.is_some())
+                .then(|| heuristic::examine(space, &answers.values, answers.failure)),
+        };
+        let calls = answers
+            .calls
+            .filter(|&(made, has_finished)| made > 0 || has_finished);
+        let calls = calls.map(|(made, has_finished)| Calls {
+            depth,
+            made,
+            has_finished,
+            reference: reference_calls(problem.rules.goal, shallow),
+        });
+        Ok(Audit {
+            wrong_moves: swap::examine(problem, moves, answers.moves),
+            heuristic,
+            calls,
+        })
+    }
+}
+
+/// One that is not solved by just following the Manhattan distance.
+fn telling_board(problem: &Problem, space: &Space) -> (Board, usize) {
+    let (depth, manhattan) = (
+        SHALLOW_DEPTH.min(space.deepest()),
+        Estimate::Manhattan.towards(space.goal()),
+    );
+    let hardest = space.boards[space.layer(depth)]
+        .iter()
+        .min_by_key(|&&board| (problem.is_secret(board), manhattan(board) as u32));
+    (*hardest.expect("no layer is empty"), depth)
+}
+
+fn reference_calls(goal: Board, board: Board) -> u64 {
+    let (calls, manhattan) = (Cell::new(0), Manhattan::new(goal));
+    let counted = |board| {
+        calls.set(calls.get() + 1);
+        manhattan.estimate(board)
+    };
+    AStar::new(goal, counted)
+        .solve(board)
+        .expect("the board is shallow");
+    calls.get()
+}

@@ -1,0 +1,96 @@
+//! A hunt for each program of a class, and what is stored of it.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardOrder, Extent, Tracker, Tried, Workers};
+use crate::puzzle::space::Space;
+use crate::{Evidence, Problem};
+
+pub struct Hunter<'a> {
+    problem: &'a Problem,
+    ground: OnceLock<(Cow<'a, Space>, BoardOrder)>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Summary {
+    pub time: Duration,
+    /// 0 if the judge could not run the hunt.
+    pub boards_tried: usize,
+    /// The boards of each run, from the shallowest failure on. Empty if there was none.
+    evidence: Vec<(Vec<String>, Evidence)>,
+}
+
+impl<'a> Hunter<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            ground: OnceLock::new(),
+        }
+    }
+
+    /// `in_form` is the problem as it is put to this program.
+    pub fn hunt<W: Workers>(
+        &self,
+        workers: &W,
+        in_form: &Problem,
+        time: Duration,
+    ) -> Result<Summary, W::Error> {
+        let (space, board_order) = self.ground.get_or_init(|| {
+            let space = super::ground_to_explore(self.problem);
+            let board_order = BoardOrder::new(self.problem, &space);
+            (space, board_order)
+        });
+        let tracker = Tracker::new(in_form, space, workers, &());
+        let stored =
+            |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
+        let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;
+        let evidence = hunt.evidence.into_iter().map(stored).collect();
+        Ok(Summary {
+            time,
+            boards_tried: hunt.boards_tried,
+            evidence,
+        })
+    }
+}
+
+impl Summary {
+    pub fn not_run(time: Duration) -> Self {
+        Self {
+            time,
+            ..Self::default()
+        }
+    }
+
+    pub fn has_run(&self) -> bool {
+        self.boards_tried > 0
+    }
+
+    pub fn has_counterexample(&self) -> bool {
+        !self.evidence.is_empty()
+    }
+
+    /// Whether a hunt of `time` could add nothing.
+    pub fn covers(&self, time: Duration) -> bool {
+        self.time >= time || self.has_counterexample()
+    }
+
+    /// From the shallowest failure on. Empty if there was none.
+    pub fn runs(&self, problem: &Problem) -> Vec<Tried> {
+        let tried = |(boards, run): &(Vec<String>, Evidence)| {
+            let mut cases = boards.iter().map(|board| problem.case_for(board).ok());
+            let mut case = cases.next()??;
+            for other in cases {
+                case.puzzles.extend(other?.puzzles);
+            }
+            Some(Tried {
+                case,
+                run: run.clone(),
+            })
+        };
+        self.evidence.iter().filter_map(tried).collect()
+    }
+}

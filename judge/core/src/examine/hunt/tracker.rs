@@ -1,0 +1,195 @@
+//! Runs boards, and keeps count of exactly which were answered rightly.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use npuzzle_solver::Board;
+
+use super::Workers;
+use crate::base::progress::Watcher;
+use crate::puzzle::space::Space;
+use crate::run::report::Status;
+use crate::{Case, CaseResult, Evidence, Problem, Verdict};
+
+/// Each run of the queue opens sandboxes afresh, and each case in it takes memory.
+const CASES_AT_A_TIME: usize = 4096;
+/// Where each answer takes a search.
+const SEARCHED_CASES_AT_A_TIME: usize = 128;
+const LONG_RUNNING: Duration = Duration::from_secs(2);
+
+type OnProgress<'p, W> = &'p mut (dyn FnMut(&Tracker<W>) + Send);
+
+pub struct Tried {
+    pub case: Case,
+    pub run: Evidence,
+}
+
+impl Tried {
+    pub fn result(&self) -> CaseResult<'_> {
+        CaseResult {
+            case: &self.case,
+            status: Status::Ran(Box::new(self.run.clone())),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Until {
+    /// Gives only that failure.
+    Failure {
+        stop_starting: Option<Duration>,
+        cut_off: Option<Duration>,
+    },
+    /// Runs each board alone, whether or not it was tried before, and gives every run.
+    TimeOut { cut_off: Duration },
+}
+
+pub struct Tracker<'a, W> {
+    pub problem: &'a Problem,
+    pub space: &'a Space,
+    pub watcher: &'a dyn Watcher,
+    pub left_one_running: bool,
+    pub workers: &'a W,
+    is_right: Vec<bool>,
+    /// Those that failed, and unsolvable ones.
+    others: HashSet<Board>,
+}
+
+impl<'a, W: Workers> Tracker<'a, W> {
+    pub fn new(
+        problem: &'a Problem,
+        space: &'a Space,
+        workers: &'a W,
+        watcher: &'a dyn Watcher,
+    ) -> Self {
+        let (is_right, others) = (vec![false; space.boards.len()], HashSet::new());
+        Self {
+            problem,
+            space,
+            watcher,
+            left_one_running: false,
+            workers,
+            is_right,
+            others,
+        }
+    }
+
+    pub fn take_as_right(&mut self, count: usize) {
+        self.is_right[..count].fill(true);
+    }
+
+    pub fn right_from_the_start(&self) -> usize {
+        self.is_right
+            .iter()
+            .take_while(|&&is_right| is_right)
+            .count()
+    }
+
+    pub fn boards_tried(&self) -> usize {
+        let is_counted =
+            |board: &&Board| self.space.index(**board).is_some_and(|i| self.is_right[i]);
+        let right = self.is_right.iter().filter(|&&is_right| is_right).count();
+        right + self.others.len() - self.others.iter().filter(is_counted).count()
+    }
+
+    pub fn try_boards(
+        &mut self,
+        mut boards: Vec<Board>,
+        until: Until,
+        on_progress: OnProgress<W>,
+    ) -> Result<Vec<Tried>, W::Error> {
+        let mut boards_a_case = 1;
+        if let Until::Failure { .. } = until {
+            boards.retain(|&board| {
+                self.space
+                    .index(board)
+                    .is_none_or(|index| !self.is_right[index])
+            });
+            // No more than the problem itself ever asks for at once.
+            let sizes = self.problem.cases.iter().filter(|case| case.is_secret());
+            boards_a_case = sizes.map(|case| case.puzzles.len()).min().unwrap_or(1);
+        }
+        let mut kept = Vec::new();
+        let at_a_time = if self.space.is_whole() {
+            CASES_AT_A_TIME
+        } else {
+            SEARCHED_CASES_AT_A_TIME
+        };
+        for boards in boards.chunks(at_a_time * boards_a_case) {
+            let cases: Vec<Case> = boards
+                .chunks(boards_a_case)
+                .map(|boards| self.problem.case_of_all(boards))
+                .collect();
+            if self.run(&cases, until, &mut kept, on_progress)? {
+                break;
+            }
+        }
+        Ok(kept)
+    }
+
+    /// True if it was stopped.
+    fn run(
+        &mut self,
+        cases: &[Case],
+        until: Until,
+        kept: &mut Vec<Tried>,
+        on_progress: OnProgress<W>,
+    ) -> Result<bool, W::Error> {
+        let (stop_starting, cut_off) = match until {
+            Until::Failure {
+                stop_starting,
+                cut_off,
+            } => (stop_starting, cut_off),
+            Until::TimeOut { cut_off } => (None, Some(cut_off)),
+        };
+        let workers = self.workers;
+        let is_past = |time: Option<Duration>| time.is_some_and(|time| workers.now() > time);
+        // A hunt that has tried nothing would say nothing, so its first board may take its time.
+        let has_tried = AtomicBool::new(self.boards_tried() > 0);
+        let (is_stopped, last_result) = (AtomicBool::new(false), Mutex::new(workers.now()));
+        let is_cancelled = || {
+            is_stopped.load(Ordering::Relaxed)
+                || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
+        };
+        let has_finished = workers.run(self.problem, cases, &is_cancelled, &mut |result| {
+            let Some(run) = result
+                .evidence()
+                .filter(|_| !is_stopped.load(Ordering::Relaxed))
+            else {
+                return;
+            };
+            self.count(result);
+            on_progress(self);
+            let (keeps, stops) = match until {
+                Until::Failure { .. } => (run.fault.is_some(), run.fault.is_some()),
+                Until::TimeOut { .. } => (true, result.verdict() == Verdict::TimeLimitExceeded),
+            };
+            kept.extend(keeps.then(|| Tried {
+                case: result.case.clone(),
+                run: run.clone(),
+            }));
+            is_stopped.store(stops || is_past(stop_starting), Ordering::Relaxed);
+            has_tried.store(true, Ordering::Relaxed);
+            *last_result.lock().unwrap() = workers.now();
+        })?;
+        let waited = workers.now() - last_result.into_inner().unwrap();
+        self.left_one_running |= !has_finished && waited > LONG_RUNNING;
+        Ok(!has_finished || is_stopped.into_inner())
+    }
+
+    fn count(&mut self, result: &CaseResult) {
+        for puzzle in &result.case.puzzles {
+            match self
+                .space
+                .index(puzzle.board)
+                .filter(|_| result.verdict() == Verdict::Accepted)
+            {
+                Some(index) => self.is_right[index] = true,
+                None => _ = self.others.insert(puzzle.board),
+            }
+        }
+        self.watcher.advance(result.case.puzzles.len());
+    }
+}

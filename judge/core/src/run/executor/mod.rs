@@ -1,0 +1,109 @@
+//! The one seam to the outside, and the one function that runs a case through it and judges it.
+
+mod audit;
+pub mod call;
+
+use std::time::Duration;
+
+pub use audit::{AuditAnswers, AuditQuestions, SwapAnswer};
+
+use crate::run::verdict;
+use crate::{Answer, Case, Convention, Ending, Fault, Invocation, Language, Limits, Output, Rules};
+
+/// Runs one program, which is built already.
+pub trait Executor {
+    /// A fault of the machine or of the judge. It never becomes a verdict.
+    type Error;
+
+    fn language(&self) -> Language;
+
+    /// The problem's, with what the language needs beside them.
+    fn limits(&self) -> Limits;
+
+    fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, Self::Error>;
+
+    /// With nothing else running.
+    fn run_alone(
+        &mut self,
+        invocation: &Invocation,
+        limits: Limits,
+    ) -> Result<Output, Self::Error> {
+        self.run(invocation, limits)
+    }
+
+    /// For a run that has failed, before the program is blamed.
+    fn rule_out_the_machine(&self, _: Limits, _: &Output) -> Result<(), Self::Error> {
+        Ok(())
+    }
+
+    /// Whether only this run is lost, as when it comes to a module that is not installed.
+    fn concerns_one_run(_: &Self::Error) -> bool {
+        false
+    }
+
+    fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, Self::Error>;
+}
+
+pub struct Judged {
+    pub output: Output,
+    pub answer: Answer,
+    pub fault: Option<Fault>,
+}
+
+/// Cases, hunts, probes and hints all come through here.
+pub fn run_case<E: Executor>(
+    executor: &mut E,
+    rules: &Rules,
+    convention: &Convention,
+    case: &Case,
+    limits: Limits,
+) -> Result<Judged, E::Error> {
+    let boards: Vec<_> = case.boards().collect();
+    let invocation = convention.encode(executor.language(), &boards, rules.goal);
+    let mut output = executor.run(&invocation, limits)?;
+    if verdict::deserves_a_run_alone(limits, &output) {
+        output = executor.run_alone(&invocation, limits)?;
+    }
+    let answer = convention.decode(executor.language(), rules, &boards, &output);
+    let is_excused = convention
+        .lenient
+        .as_ref()
+        .is_some_and(|it| it.excuses(rules, &output, &answer));
+    if is_excused {
+        output.ending = Ending::Exited(0);
+    }
+    let fault = verdict::judge(rules, &case.puzzles, limits, &output, &answer).err();
+    if fault.is_some() {
+        executor.rule_out_the_machine(limits, &output)?;
+    } else if let Some(other_order) = &convention.other_order {
+        // A heuristic that is made for one goal is only slow in the wrong order, which is no fault.
+        let other = run_case(executor, rules, other_order, case, limits)?;
+        if matches!(other.fault, Some(Fault::Wrong(_))) {
+            return Ok(other);
+        }
+    }
+    Ok(Judged {
+        output,
+        answer,
+        fault,
+    })
+}
+
+/// For a run that is only for advice, and so is cut short and must not cost a score. `None` if it
+/// is lost.
+pub fn probe_case<E: Executor>(
+    executor: &mut E,
+    rules: &Rules,
+    convention: &Convention,
+    case: &Case,
+    most_cpu: Duration,
+) -> Result<Option<Judged>, E::Error> {
+    let limits = Limits {
+        cpu: executor.limits().cpu.min(most_cpu),
+        ..executor.limits()
+    };
+    match run_case(executor, rules, convention, case, limits) {
+        Err(error) if E::concerns_one_run(&error) => Ok(None),
+        result => result.map(Some),
+    }
+}

@@ -1,0 +1,5 @@
+//! The last step of grading: what a reader may see, in words and as JSON.
+
+pub mod render;
+pub mod view;
+pub mod words;

@@ -1,0 +1,12 @@
+//! A [`View`](crate::show::view::View) as lines of text and as JSON.
+
+pub mod case;
+mod diff;
+pub mod feedback;
+mod findings_json;
+pub mod hunt;
+pub mod json;
+pub mod line;
+pub mod page;
+pub mod samples;
+pub mod summary;

@@ -1,0 +1,132 @@
+//! What is wrong with a `problem.toml`.
+
+use npuzzle_solver::BoardError;
+
+use super::boards::{board_advice, board_error};
+use super::{Complaint, list};
+use crate::Lang;
+use crate::base::visible;
+use crate::convention::BadCall;
+use crate::problem::ManifestFlaw;
+
+pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
+    let shown = |text: &str| visible::clipped(text, 60);
+    let (cause, advice) = match flaw {
+        ManifestFlaw::Toml {
+            message,
+            source_line,
+        } if message.starts_with("unknown variant") => {
+            let value = visible::clipped(message.split('`').nth(1).unwrap_or_default(), 60);
+            let known = message
+                .rsplit_once("expected")
+                .map_or("", |(_, known)| known);
+            let known: Vec<_> = known
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .map(|value| format!("`{value}`"))
+                .collect();
+            with_advice!(
+                lang,
+                manifest_toml_unknown_variant,
+                value,
+                known = list(&known)
+            )
+        }
+        ManifestFlaw::Toml {
+            message,
+            source_line,
+        } => {
+            let (message, line) = (
+                visible::clipped(message, 300),
+                visible::clipped(source_line, 80),
+            );
+            let advice = if line.is_empty() {
+                tr!(lang, manifest_toml_keys_format)
+            } else if source_line.contains(['“', '”', '‘', '’']) {
+                tr!(lang, manifest_toml_use_straight, line)
+            } else if message.starts_with("unknown") {
+                tr!(lang, manifest_toml_correct_spelling, line)
+            } else {
+                tr!(lang, manifest_toml_correct_line, line)
+            };
+            (
+                tr!(
+                    lang,
+                    manifest_toml_message,
+                    message = lang.with_phrases("toml_phrase_", &message)
+                ),
+                advice,
+            )
+        }
+        ManifestFlaw::UnknownFormat(format) => with_advice!(lang, manifest_unknown_format, format),
+        ManifestFlaw::BadDue => with_advice!(lang, manifest_bad_due),
+        ManifestFlaw::UnknownTimeZone(name) => {
+            with_advice!(lang, manifest_unknown_time_zone, name = shown(name))
+        }
+        ManifestFlaw::BadItemName(name) => {
+            with_advice!(lang, manifest_bad_item_name, name = shown(name))
+        }
+        ManifestFlaw::BadShape => with_advice!(lang, manifest_bad_shape),
+        ManifestFlaw::UnsupportedShape(shape) => {
+            with_advice!(lang, manifest_unsupported_shape, shape)
+        }
+        ManifestFlaw::BadGoal(error @ BoardError::NotSquare(_)) => (
+            format!("goal: {}", board_error(lang, error)),
+            tr!(lang, manifest_bad_goal),
+        ),
+        ManifestFlaw::NoPoints => with_advice!(lang, manifest_no_points),
+        ManifestFlaw::BadGoal(error) => (
+            format!("goal: {}", board_error(lang, error)),
+            board_advice(lang),
+        ),
+        ManifestFlaw::OutOfRange { key, min, max } => {
+            with_advice!(lang, manifest_out_of_range, key, min, max)
+        }
+        ManifestFlaw::ManyWithAConvention => with_advice!(lang, manifest_many_with_a_convention),
+        ManifestFlaw::TwoBlanks => with_advice!(lang, manifest_two_blanks),
+        ManifestFlaw::BadBlank => with_advice!(lang, manifest_bad_blank),
+        ManifestFlaw::UnknownPlaceholder(text) => {
+            with_advice!(lang, manifest_unknown_placeholder, text = shown(text))
+        }
+        ManifestFlaw::AmbiguousDigits => with_advice!(lang, manifest_ambiguous_digits),
+        ManifestFlaw::NoBoardIsGiven => with_advice!(lang, manifest_no_board_is_given),
+        ManifestFlaw::BadCall(BadCall::Broken) => with_advice!(lang, manifest_broken_call),
+        ManifestFlaw::BadCall(BadCall::QuotedPlaceholder) => {
+            with_advice!(lang, manifest_quoted_placeholder)
+        }
+        ManifestFlaw::BadPattern(cause) => with_advice!(lang, manifest_bad_pattern, cause),
+        ManifestFlaw::PatternWithoutGroup => with_advice!(lang, manifest_pattern_without_group),
+        ManifestFlaw::BadMoves => with_advice!(lang, manifest_bad_moves),
+        ManifestFlaw::ClashingWord(word) => {
+            with_advice!(lang, manifest_clashing_word, word = shown(word))
+        }
+        ManifestFlaw::BadFileName(name) => {
+            with_advice!(lang, manifest_bad_file_name, name = shown(name))
+        }
+        ManifestFlaw::OutputIsAnInput(name) => {
+            with_advice!(lang, manifest_output_is_an_input, name = shown(name))
+        }
+        ManifestFlaw::BadPartName(name) => {
+            with_advice!(lang, manifest_bad_part_name, name = shown(name))
+        }
+        ManifestFlaw::PartWithoutPoints(name) => {
+            with_advice!(lang, manifest_part_without_points, name = shown(name))
+        }
+        ManifestFlaw::PartWithoutCases(name) => {
+            with_advice!(lang, manifest_part_without_cases, name)
+        }
+        ManifestFlaw::EmptyUnsolvable => with_advice!(lang, manifest_empty_unsolvable),
+        ManifestFlaw::DigitsAboveTenCells => with_advice!(lang, manifest_digits_above_ten_cells),
+        ManifestFlaw::CallWithMany => with_advice!(lang, manifest_call_with_many),
+        ManifestFlaw::PointsForMissingGroup { group, groups } => {
+            with_advice!(
+                lang,
+                manifest_points_for_missing_group,
+                group,
+                groups = list(groups)
+            )
+        }
+    };
+    Complaint::new(cause, advice)
+}
