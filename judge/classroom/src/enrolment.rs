@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
+use npuzzle_core::Part;
 use npuzzle_core::examine::diagnosis::Findings;
 use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem, Viewer};
 use rayon::prelude::*;
@@ -232,7 +233,7 @@ fn grade<'a>(
             .or(program.as_ref())
             .map_or(Language::Python, |it| it.language);
         Ok(GradedPart {
-            problem,
+            part: problem,
             language,
             assessment: assessment?,
         })
@@ -277,7 +278,7 @@ fn grade<'a>(
     graded
 }
 
-fn without_a_program<'a>(part: &'a Problem, why: &Obstacle) -> Assessment<'a> {
+fn without_a_program<'a>(part: &'a Part, why: &Obstacle) -> Assessment<'a> {
     Assessment::not_built(
         &part.cases,
         CompileError::NoEntry(why.clone()),

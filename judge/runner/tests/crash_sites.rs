@@ -82,7 +82,7 @@ fn main() -> ExitCode {
             let source = format!("#include <stdio.h>\n{source}");
             let submission = Submission::of_one_source(language, name, &source);
             let toolchain = Toolchain::find(language, &setting).unwrap();
-            let site = toolchain.locate_crash(&submission, &problem, &invocation);
+            let site = toolchain.locate_crash(&submission, &problem.main_set.terms, &invocation);
             let expected = line.map(|line| (name.to_owned(), line));
             assert_eq!(
                 site.map(|site| (site.file, site.line)),

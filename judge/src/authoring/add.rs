@@ -6,7 +6,8 @@ use std::fs::{
 use std::io::Write;
 use std::path::PathBuf;
 
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::problem::groups;
+use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::Board;
 
 use super::{AuthoringError, AuthoringFlaw, bands};
@@ -22,22 +23,30 @@ pub struct Added {
 /// Without `group`, each board goes to the one of its depth.
 pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<Added, Error> {
     // A part with a goal of its own has its own cases: it is named before the group, or the shape tells.
-    let within = |set: &Problem| {
+    let within = |set: &CaseSet| {
         group?
-            .strip_prefix(set.part.as_ref()?)
+            .strip_prefix(set.owner.as_ref()?)
             .filter(|rest| rest.is_empty() || rest.starts_with('/'))
     };
-    let fits = |set: &&Problem| {
+    let fits = |set: &&CaseSet| {
         [&boards[0], &boards.join(" ")]
             .iter()
-            .any(|text| Board::parse(text, set.rules.goal.shape()).is_ok())
+            .any(|text| Board::parse(text, set.oracle.goal().shape()).is_ok())
     };
     let named = problem.case_sets().find(|set| within(set).is_some());
-    let problem = named.or(problem.case_sets().find(fits)).unwrap_or(problem);
-    let group = within(problem).map_or(group, |rest| rest.strip_prefix('/'));
-    let refuse = |flaw| AuthoringError::new(problem.path().unwrap_or(problem.name.as_ref()), flaw);
-    let root = problem.path().ok_or(refuse(AuthoringFlaw::IsBundled))?;
-    let groups: Vec<String> = problem.groups().into_iter().map(String::from).collect();
+    let set = named
+        .or(problem.case_sets().find(fits))
+        .unwrap_or(&problem.main_set);
+    let group = within(set).map_or(group, |rest| rest.strip_prefix('/'));
+    let Some(path) = problem.path() else {
+        return Err(AuthoringError::new(&problem.name, AuthoringFlaw::IsBundled).into());
+    };
+    let root = match &set.owner {
+        Some(_) => path.join(set.folder().trim_end_matches('/')),
+        None => path.to_owned(),
+    };
+    let refuse = |flaw| AuthoringError::new(&root, flaw);
+    let groups: Vec<String> = groups(&set.cases).into_iter().map(String::from).collect();
     let named = |wanted: &str| {
         let wanted = wanted.trim_end_matches('/');
         let is_it =
@@ -52,20 +61,19 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
     let (mut cases, mut skipped) = (Vec::<Case>::new(), Vec::new());
     // One board with spaces in it, typed without quotes.
     let joined = [boards.join(" ")];
-    let is_one = Board::parse(&joined[0], problem.rules.goal.shape()).is_ok();
+    let is_one = Board::parse(&joined[0], set.oracle.goal().shape()).is_ok();
     for board in if is_one { &joined } else { boards } {
-        let mut case = problem.case_for(board)?;
+        let mut case = set.oracle.case_for(board)?;
         let has_it = |other: &&Case| other.boards().any(|other| other == case.puzzles[0].board);
-        if let Some(other) = problem.cases.iter().chain(&cases).find(has_it) {
+        if let Some(other) = set.cases.iter().chain(&cases).find(has_it) {
             skipped.push((case.puzzles[0].board, other.name.clone()));
             continue;
         }
         let group = group
             .clone()
-            .unwrap_or_else(|| bands::group_for(problem, case.depth()));
+            .unwrap_or_else(|| bands::group_for(set, case.depth()));
         let is_free = |name: &String| {
-            problem
-                .cases
+            set.cases
                 .iter()
                 .chain(&cases)
                 .all(|case| case.name != *name)
@@ -83,18 +91,18 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
         let create = || {
             fs::create_dir_all(root.join(case.group()))?;
             File::create_new(&input)?
-                .write_all(problem.convention.case_file(case.boards()).as_bytes())?;
+                .write_all(set.terms.convention.case_file(case.boards()).as_bytes())?;
             writeln!(
                 File::create_new(answer)?,
                 "{}",
-                problem.rules.expected_lines(&case.puzzles)
+                set.terms.rules.expected_lines(&case.puzzles)
             )
         };
         create().map_err(AuthoringError::io(&input))?;
         Ok((
-            problem
+            set.terms
                 .convention
-                .expected(&problem.rules, &case.puzzles)
+                .expected(&set.terms.rules, &case.puzzles)
                 .replace('\n', ", "),
             input,
         ))

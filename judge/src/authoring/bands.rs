@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::{Case, CaseSet};
 
 const STANDARD: [(&str, usize); 4] = [
     ("secret/shallow", 8),
@@ -21,8 +21,8 @@ pub struct Band {
 
 /// The groups go in the order of their median depths. Each reaches from the one before it to its own
 /// deepest board, leaving out any that lies in the heart of the next.
-pub fn of(problem: &Problem) -> Vec<Band> {
-    let secret = || problem.cases.iter().filter(|case| case.is_secret());
+pub fn of(set: &CaseSet) -> Vec<Band> {
+    let secret = || set.cases.iter().filter(|case| case.is_secret());
     // Cases come from shallow to deep.
     let depths_of = |group: &str| -> Vec<usize> {
         let ordinary = secret().filter(|case| case.group() == group && case.is_in_depth_order());
@@ -48,8 +48,8 @@ pub fn of(problem: &Problem) -> Vec<Band> {
 }
 
 /// `None` is the depth of an unsolvable board.
-pub fn group_for(problem: &Problem, depth: Option<usize>) -> String {
-    let bands = of(problem);
+pub fn group_for(set: &CaseSet, depth: Option<usize>) -> String {
+    let bands = of(set);
     let fits = |band: &&Band| match (&band.depths, depth) {
         (Some(depths), Some(depth)) => depth <= *depths.end(),
         (depths, depth) => depths.is_none() && depth.is_none(),
@@ -63,8 +63,8 @@ pub fn group_for(problem: &Problem, depth: Option<usize>) -> String {
 
 /// With every depth in some group. A problem without groups gets the standard ones, unless its
 /// points name `secret` itself.
-pub fn complete(problem: &Problem, has_points: bool, deepest: usize) -> Vec<Band> {
-    let mut bands = of(problem);
+pub fn complete(set: &CaseSet, has_points: bool, deepest: usize) -> Vec<Band> {
+    let mut bands = of(set);
     if bands
         .iter()
         .all(|band| band.depths.is_none() || band.group == "secret" && !has_points)
@@ -77,8 +77,8 @@ pub fn complete(problem: &Problem, has_points: bool, deepest: usize) -> Vec<Band
             .iter()
             .map(|&(group, end)| (group, Some(end)));
         bands.retain(|band| band.depths.is_none());
-        let unsolvable =
-            (bands.is_empty() && problem.rules.unsolvable.is_some()).then_some((UNSOLVABLE, None));
+        let unsolvable = (bands.is_empty() && set.terms.rules.unsolvable.is_some())
+            .then_some((UNSOLVABLE, None));
         bands.splice(0..0, from_ends(standard.chain(unsolvable).collect()));
     }
     let mut ranges: Vec<_> = bands

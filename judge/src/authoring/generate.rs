@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::{Case, CaseSet};
 use npuzzle_solver::{Board, Shape};
 
 use super::bands::Band;
@@ -20,7 +20,7 @@ const BOARDS_A_FILE: usize = 8;
 
 /// With their names. Of `avoided`, only the goal can be among them.
 pub fn cases(
-    problem: &Problem,
+    set: &CaseSet,
     space: &Space,
     bands: &[Band],
     seed: &Seed,
@@ -35,7 +35,7 @@ pub fn cases(
     let mut order = seed.shuffled("boards", 0..space.layer(deepest).end);
     order.retain(is_free);
 
-    let family = Family::new(space, problem.strictest_answer());
+    let family = Family::new(space, set.strictest_answer);
     let mut chosen = strongest(&family, &order);
     add_one_of_each_depth(space, &order, &mut chosen);
     catch_survivors(&family, &mut chosen, |index| {
@@ -66,18 +66,18 @@ pub fn cases(
             .map(|index| space.boards[index])
             .collect();
         let is_last_resort =
-            !has_own_group && position + 1 == bands.len() && problem.rules.unsolvable.is_some();
+            !has_own_group && position + 1 == bands.len() && set.terms.rules.unsolvable.is_some();
         if band.depths.is_none() || is_last_resort {
             boards.extend(twins.by_ref().take(UNSOLVABLE_BOARDS));
         }
         if boards.is_empty() {
             return Err(AuthoringError::new(
-                &problem.name,
+                &set.problem_name,
                 AuthoringFlaw::NoBoardsFor(band.group.clone()),
             )
             .into());
         }
-        cases.extend(named(problem, &band.group, &boards));
+        cases.extend(named(set, &band.group, &boards));
     }
     Ok(cases)
 }
@@ -114,13 +114,15 @@ pub fn killers(family: &Family, order: &[usize]) -> Vec<usize> {
 }
 
 /// As `01`, `02` and so on in `group`.
-pub fn named(problem: &Problem, group: &str, boards: &[Board]) -> Vec<Case> {
-    let files = boards
-        .len()
-        .div_ceil(if problem.rules.many { BOARDS_A_FILE } else { 1 });
+pub fn named(set: &CaseSet, group: &str, boards: &[Board]) -> Vec<Case> {
+    let files = boards.len().div_ceil(if set.terms.rules.many {
+        BOARDS_A_FILE
+    } else {
+        1
+    });
     let case = |(number, boards)| Case {
         name: format!("{group}/{number:02}"),
-        ..problem.case_of_all(boards)
+        ..set.oracle.case_of_all(boards)
     };
     (1..)
         .zip(boards.chunks(boards.len().div_ceil(files)))
@@ -194,22 +196,16 @@ mod tests {
     #[test]
     fn the_cases_catch_variants_with_tie_breaks_that_the_generator_never_saw() {
         for name in ["forest-gems", "acwing-845"] {
-            let problem = crate::problems::open(name.as_ref()).unwrap();
-            let space = problem.space().unwrap();
-            let bands = bands::complete(&problem, true, space.deepest());
-            let cases = cases(
-                &problem,
-                space,
-                &bands,
-                &Seed("unseen".into()),
-                &HashSet::new(),
-            )
-            .unwrap();
+            let set = crate::problems::open(name.as_ref()).unwrap().main_set;
+            let space = set.oracle.space().unwrap();
+            let bands = bands::complete(&set, true, space.deepest());
+            let cases =
+                cases(&set, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
             let boards: Vec<usize> = cases
                 .iter()
                 .filter_map(|case| space.index(case.puzzles[0].board))
                 .collect();
-            let mut family = Family::new(space, problem.strictest_answer());
+            let mut family = Family::new(space, set.strictest_answer);
             assert!(cases.len() < 60 && family.survivors(&boards).is_empty());
 
             let mut bugs: Vec<_> = family.members.iter().map(|member| member.bug).collect();

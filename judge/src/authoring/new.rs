@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::problem::{Flaw, RequestError, similar_boards};
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::problem::{Flaw, RequestError, groups, similar_boards};
+use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, table, value};
 
@@ -26,21 +26,22 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
     let goal = goal
         .map(|text| parse_goal(source, text))
         .transpose()?
-        .filter(|&goal| goal != source.rules.goal);
+        .filter(|&goal| goal != source.main_set.oracle.goal());
     let (mut manifest, mut package) = (manifest(source, seed)?, Package::default());
     let (mut secret_cases, mut has_lost_its_points) = (0, false);
     for set in source.case_sets() {
-        let (folder, goal) = (set.case_folder(), goal.filter(|_| set.part.is_none()));
+        let (folder, goal) = (set.folder(), goal.filter(|_| set.owner.is_none()));
         let changed = goal.map(|goal| set.with_goal(goal));
-        let problem = changed.as_ref().unwrap_or(set);
-        let space = &*problem
-            .space_or_sample(|| similar_boards::boards_like(set, problem, seed.key("walks")));
+        let target = changed.as_ref().unwrap_or(set);
+        let space = &*target.oracle.space_or_sample(|| {
+            similar_boards::boards_like(&set.cases, &target.oracle, seed.key("walks"))
+        });
         let bands = bands::complete(
             set,
             manifest.contains_key("points"),
-            similar_boards::reach(space, set),
+            similar_boards::reach(space, &set.cases, set.max_depth),
         );
-        has_lost_its_points |= set.part.is_none()
+        has_lost_its_points |= set.owner.is_none()
             && !has_points_for(&manifest, set, &bands)
             && manifest.remove("points").is_some();
 
@@ -51,23 +52,29 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
             .cloned()
             .collect();
         if let Some(goal) = goal {
-            manifest["goal"] = value(problem.convention.case_file([goal].into_iter()).trim_end());
+            manifest["goal"] = value(
+                target
+                    .terms
+                    .convention
+                    .case_file([goal].into_iter())
+                    .trim_end(),
+            );
             // It names the exercise that had the old goal.
             manifest.remove("title");
             // A tiny puzzle must keep some boards for its secret cases.
             let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
-            samples = generate::named(problem, "sample", &[space.boards[space.layer(depth).start]]);
+            samples = generate::named(target, "sample", &[space.boards[space.layer(depth).start]]);
             samples
                 .iter()
-                .for_each(|case| package.add_case(&case.name, problem, case));
+                .for_each(|case| package.add_case(&case.name, &target.terms, case));
         } else {
-            package.copy(set, &["sample"], &folder)?;
+            package.copy(source, &[&format!("{folder}sample")], "")?;
         }
         let avoided: HashSet<Board> = samples.iter().flat_map(Case::boards).collect();
-        let cases = generate::cases(problem, space, &bands, seed, &avoided)?;
-        cases
-            .iter()
-            .for_each(|case| package.add_case(&format!("{folder}{}", case.name), problem, case));
+        let cases = generate::cases(target, space, &bands, seed, &avoided)?;
+        cases.iter().for_each(|case| {
+            package.add_case(&format!("{folder}{}", case.name), &target.terms, case)
+        });
         secret_cases += cases.len();
     }
     if goal.is_none() {
@@ -85,7 +92,7 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
 }
 
 fn parse_goal(source: &Problem, text: &str) -> Result<Board, RequestError> {
-    let goal = Board::parse(text, source.rules.goal.shape());
+    let goal = Board::parse(text, source.main_set.oracle.goal().shape());
     goal.map_err(|error| RequestError::BadBoard {
         board: text.into(),
         flaw: Flaw::BadBoard(error),
@@ -103,9 +110,9 @@ pub fn manifest(source: &Problem, seed: &Seed) -> Result<DocumentMut, Error> {
 }
 
 /// Points that were written for samples alone would leave the new cases worthless.
-fn has_points_for(manifest: &DocumentMut, source: &Problem, bands: &[Band]) -> bool {
+fn has_points_for(manifest: &DocumentMut, set: &CaseSet, bands: &[Band]) -> bool {
     let had_secret_cases = bands
         .iter()
-        .all(|band| source.groups().contains(&&*band.group));
+        .all(|band| groups(&set.cases).contains(&&*band.group));
     manifest.get("points").is_some_and(Item::is_table_like) && had_secret_cases
 }

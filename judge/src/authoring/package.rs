@@ -8,7 +8,7 @@ use std::io::{
 use std::path::Path;
 
 use npuzzle_core::submission::archive;
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::{Case, Problem, Terms};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -33,14 +33,14 @@ impl Package {
     }
 
     /// `stem` is the path without its extension.
-    pub fn add_case(&mut self, stem: &str, problem: &Problem, case: &Case) {
+    pub fn add_case(&mut self, stem: &str, terms: &Terms, case: &Case) {
         self.add(
             format!("{stem}.in"),
-            problem.convention.case_file(case.boards()),
+            terms.convention.case_file(case.boards()),
         );
         self.add(
             format!("{stem}.ans"),
-            problem.rules.expected_lines(&case.puzzles) + "\n",
+            terms.rules.expected_lines(&case.puzzles) + "\n",
         );
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use npuzzle_core::Part;
 use npuzzle_core::adapt::Adapter;
 use npuzzle_core::examine::diagnosis::Findings;
 use npuzzle_core::examine::probes::Probes;
@@ -34,7 +35,7 @@ pub struct Assessor<'a> {
 impl Assessor<'_> {
     pub fn assess<'a>(
         &self,
-        part: &'a Problem,
+        part: &'a Part,
         found: &PartProgram,
         cases: &'a [Case],
         progress: Option<&Progress>,
@@ -58,20 +59,19 @@ impl Assessor<'_> {
 
     fn to_the_end<'a>(
         &self,
-        part: &'a Problem,
+        part: &'a Part,
         found: &PartProgram,
         cases: &'a [Case],
         progress: Option<&Progress>,
         on_result: impl FnMut(&CaseResult<'a>) + Send,
     ) -> Result<Assessment<'a>, RunnerError> {
         let Self {
-            whole,
             ref options,
             workers,
             ..
         } = *self;
         let (program, (submission, toolchain)) =
-            match (toolchain::build_part(found, part, options)?, found) {
+            match (toolchain::build_part(found, &part.terms, options)?, found) {
                 (Ok(program), Ok(found)) => (Arc::new(program), found),
                 (built, _) => {
                     let error = built
@@ -87,7 +87,7 @@ impl Assessor<'_> {
         progress.inspect(|progress| progress.built());
         let job = Job {
             keep_prints: self.is_one_board,
-            ..Job::new(part, &program, cases)
+            ..Job::new(&part.terms, &program, cases)
         };
         let results = workers::run_one(job, workers, &|| false, on_result)?;
         progress.inspect(|progress| progress.examining());
@@ -102,9 +102,9 @@ impl Assessor<'_> {
             },
         );
         let findings = rebuilder.examine(&probes, &program, &results)?;
-        let (mut assessment, mut in_form) = (Assessment::new(part, results, findings), None);
+        let (mut assessment, mut in_form) = (Assessment::new(&part.terms, results, findings), None);
         if self.adapts && assessment.is_worth_adapting() {
-            let discovery = Adapter::new(part, whole).search(submission, &rebuilder)?;
+            let discovery = Adapter::new(part).search(submission, &rebuilder)?;
             in_form = rebuilder.in_form(&discovery)?;
             let results = in_form
                 .as_ref()
@@ -116,10 +116,10 @@ impl Assessor<'_> {
             assessment.stand_ins =
                 rebuilder.stand_ins(&probes, &program, in_form.as_ref(), &assessment)?;
         }
-        if self.examines_the_method && part.rules.answer.takes_a_search() {
+        if self.examines_the_method && part.terms.rules.answer.takes_a_search() {
             let (problem, program) = in_form
                 .as_ref()
-                .map_or((part, &program), |it| (&it.problem, &it.program));
+                .map_or((&part.terms, &program), |it| (&it.terms, &it.program));
             assessment.search = Some(probes.search(&mut Sandboxed::new(program), problem)?);
         }
         Ok(assessment)

@@ -70,9 +70,10 @@ impl Check {
         }
         let (problem, isolation) = self.target.problem(shared)?;
         let selected = match &self.board {
-            Some(board) => problem.select_for(board, &self.only)?,
+            Some(board) => problem.select_board(board, &self.only)?,
             None => problem.select(&self.only)?,
         };
+        let selected = problem.by_part(selected);
         let hides_secrets = self.hide_secret || is_for_gradescope;
         let viewer = if hides_secrets {
             Viewer::student

@@ -132,7 +132,7 @@ impl Grade {
                     (
                         Probes::new(part, true),
                         Hunter::new(part),
-                        Adapter::new(part, problem),
+                        Adapter::new(part),
                     )
                 })
                 .collect(),

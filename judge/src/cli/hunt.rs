@@ -9,7 +9,7 @@ use npuzzle_core::examine::hunt::{
 };
 use npuzzle_core::examine::probes::Probes;
 use npuzzle_core::show::render;
-use npuzzle_core::{Assessment, CompileError, Digest, Problem, Viewer};
+use npuzzle_core::{Assessment, CompileError, Digest, Terms, Viewer};
 use npuzzle_runner::cache::Checkpoint;
 use npuzzle_runner::toolchain;
 use npuzzle_runner::toolchain::Program;
@@ -52,7 +52,7 @@ struct Hunted {
     hunt: hunt::Hunt,
     findings: Findings,
     /// The problem in the form in which the program was hunted, if that is another.
-    adapted: Option<(Problem, Vec<Change>)>,
+    adapted: Option<(Terms, Vec<Change>)>,
 }
 
 impl Hunt {
@@ -77,7 +77,7 @@ impl Hunt {
             isolation,
             false,
         )?;
-        let selected = problem.select(&self.only)?;
+        let selected = problem.by_part(problem.select(&self.only)?);
         let parts: Vec<_> = (0..selected.len())
             .filter(|&part| !selected[part].is_empty())
             .collect();
@@ -90,7 +90,9 @@ impl Hunt {
             let (in_form, changes) = hunted
                 .iter()
                 .find_map(|it| it.adapted.as_ref())
-                .map_or((part, &[][..]), |(problem, changes)| (problem, changes));
+                .map_or((&part.terms, &[][..]), |(problem, changes)| {
+                    (problem, changes)
+                });
             let mut assessment = match &hunted {
                 Ok(Hunted { hunt, findings, .. }) => Assessment::new(
                     in_form,
@@ -143,7 +145,7 @@ impl Hunt {
         let progress = LongProgress::for_a_hunt(*LANG);
         let options = &self.target.run_options(shared, false);
         let (built, space) = rayon::join(
-            || toolchain::build_part(found, part, options),
+            || toolchain::build_part(found, &part.terms, options),
             || hunt::ground(part, depth),
         );
         let space = &*space?;
@@ -155,9 +157,9 @@ impl Hunt {
                     .expect("a part without a program does not build")));
             }
         };
-        let hunt_in = |problem: &Problem, program: &Arc<Program>| {
+        let hunt_in = |problem: &Terms, program: &Arc<Program>| {
             let pool = Pool::new(program, shared.jobs());
-            let tracker = Tracker::new(problem, space, &pool, &progress);
+            let tracker = Tracker::new(part, problem, space, &pool, &progress);
             let Some(depth) = depth else {
                 return hunt::hunt(
                     tracker,
@@ -168,6 +170,7 @@ impl Hunt {
             let checkpoint = Checkpoint::new(&workers::run_key(
                 FINGERPRINT,
                 &program,
+                part,
                 problem,
                 toolchain,
                 shared.cold,
@@ -183,7 +186,7 @@ impl Hunt {
             )
             .inspect(|_| checkpoint.remove())
         };
-        let hunt = hunt_in(part, &program)?;
+        let hunt = hunt_in(&part.terms, &program)?;
         let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
         let rebuilder = Rebuilder {
             part,
@@ -193,12 +196,15 @@ impl Hunt {
         };
         let findings = rebuilder.examine(&Probes::new(part, true), &program, &results)?;
         if !self.target.no_adapt && hunt.is_worth_adapting() {
-            let discovery = Adapter::new(part, checked.problem).search(submission, &rebuilder)?;
+            let discovery = Adapter::new(part).search(submission, &rebuilder)?;
             let changes = discovery
                 .form()
                 .map_or(Vec::new(), |form| form.changes.clone());
             if !changes.is_empty()
-                && let Some(InForm { problem, program }) = rebuilder.in_form(&discovery)?
+                && let Some(InForm {
+                    terms: problem,
+                    program,
+                }) = rebuilder.in_form(&discovery)?
             {
                 let (hunt, findings) = (
                     hunt_in(&problem, &program)?,

@@ -4,6 +4,8 @@ use std::any::Any;
 use std::path::Path;
 
 use npuzzle_classroom::{ClassError, ClassFlaw, ClassroomError};
+use npuzzle_core::Part;
+use npuzzle_core::problem::{groups, size_and_points};
 use npuzzle_core::show::render::json::{Check, FORMAT, render};
 use npuzzle_core::{Explain, Lang, Language, Limits, Problem, View};
 use npuzzle_runner::sandbox::Isolation;
@@ -88,26 +90,27 @@ fn describe(problem: &Problem) -> Value {
     };
     let languages = Language::all();
     let by_language: std::collections::BTreeMap<Language, Value> = languages
-        .map(|language| (language, limits(problem.limits.of(language))))
+        .map(|language| (language, limits(problem.main_set.terms.limits.of(language))))
         .collect();
-    let group = |part: &Problem, name: &str| {
-        let (cases, points) = part.size_and_points(name);
+    let group = |part: &Part, name: &str| {
+        let (cases, points) = size_and_points(&part.cases, name);
         json!({ "name": name, "cases": cases, "points": points })
     };
-    let part = |part: &Problem| {
-        let Problem { rules, cases, .. } = part;
+    let part = |part: &Part| {
+        let rules = &part.terms.rules;
+        let cases = &part.cases;
         Some(
-            json!({ "name": part.part.as_ref()?, "goal": rules.goal.to_string(), "answer": rules.answer, "cases": cases.len(), "points": part.max_score() }),
+            json!({ "name": part.name.as_ref()?, "goal": part.oracle.goal().to_string(), "answer": rules.answer, "cases": cases.len(), "points": part.max_score() }),
         )
     };
     json!({
         "name": problem.name,
         "title": problem.title,
-        "goal": problem.rules.goal.to_string(),
-        "answer": problem.rules.answer,
-        "interface": problem.convention.interface(),
+        "goal": problem.main_set.oracle.goal().to_string(),
+        "answer": problem.main_set.terms.rules.answer,
+        "interface": problem.main_set.terms.convention.interface(),
         "limits": by_language,
-        "groups": problem.parts().iter().flat_map(|part| part.groups().into_iter().map(move |name| group(part, name))).collect::<Vec<_>>(),
+        "groups": problem.parts().iter().flat_map(|part| groups(&part.cases).into_iter().map(move |name| group(part, name))).collect::<Vec<_>>(),
         "parts": problem.parts().iter().filter_map(part).collect::<Vec<_>>(),
     })
 }

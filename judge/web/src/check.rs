@@ -1,5 +1,6 @@
 //! A check, or a look at one board.
 
+use npuzzle_core::Part;
 use npuzzle_core::adapt::Adapter;
 use npuzzle_core::assess::choice::{
     Choice, {self},
@@ -26,8 +27,9 @@ pub fn check(
 ) -> Result<(), Box<dyn Explain>> {
     let selected = board.map_or_else(
         || problem.select(&[]),
-        |board| problem.select_for(board, &[]),
+        |board| problem.select_board(board, &[]),
     )?;
+    let selected = problem.by_part(selected);
     let is_one_board = board.is_some();
     show::start(selected.iter().map(Vec::len).sum());
     let (choices, mut assessed, mut number) =
@@ -60,7 +62,7 @@ pub fn check(
                         Ok(earlier)
                     }
                     None => {
-                        let adapter = Some(Adapter::new(part, problem));
+                        let adapter = Some(Adapter::new(part));
                         assess(
                             adapter,
                             part,
@@ -97,9 +99,9 @@ pub fn choose<'a>(
     files: &[File],
     trusts_the_favourite: bool,
 ) -> Result<Vec<Result<Choice<'a>, Obstacle>>, WebError> {
-    let of_part = |(part, all): (&'a Problem, Result<_, Obstacle>)| {
+    let of_part = |(part, all): (&'a Part, Result<_, Obstacle>)| {
         let assess = |program: &Submission, adapts: bool| {
-            let adapter = adapts.then(|| Adapter::new(part, problem));
+            let adapter = adapts.then(|| Adapter::new(part));
             assess(adapter, part, program, &part.cases, false, &mut |_| {}).ok()
         };
         choice::run_and_choose(part, all?, trusts_the_favourite, assess)
@@ -124,13 +126,13 @@ pub fn choose<'a>(
 
 fn assess<'a>(
     adapter: Option<Adapter>,
-    part: &Problem,
+    part: &Part,
     submission: &Submission,
     cases: &'a [Case],
     is_one_board: bool,
     on_result: &mut dyn FnMut(&CaseResult),
 ) -> Result<Assessment<'a>, WebError> {
-    let mut program = match Program::build(submission, part)? {
+    let mut program = match Program::build(submission, &part.terms)? {
         Ok(program) => program,
         Err(error) => {
             let findings = Findings::of_a_failed_build(submission, &error);
@@ -142,14 +144,14 @@ fn assess<'a>(
         true
     };
     let results = program
-        .run_cases(part, cases, is_one_board, to_the_end)?
+        .run_cases(&part.terms, cases, is_one_board, to_the_end)?
         .unwrap_or_default();
     let findings =
         Probes::new(part, !is_one_board).examine_with_source(&mut program, submission, &results)?;
-    let mut assessment = Assessment::new(part, results, findings);
+    let mut assessment = Assessment::new(&part.terms, results, findings);
     if let Some(adapter) = adapter.filter(|_| assessment.is_worth_adapting()) {
         let discovery = adapter.search(submission, &Browser)?;
-        let results = match Program::in_form(&discovery, submission, part)? {
+        let results = match Program::in_form(&discovery, submission, &part.terms)? {
             Some((problem, mut program)) => program.run_cases(&problem, cases, false, |_| true)?,
             None => None,
         };

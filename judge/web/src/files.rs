@@ -5,6 +5,7 @@ use npuzzle_core::submission::{
     Candidates, Files, MAX_PACKED_BYTES, Unopened, {self},
 };
 use npuzzle_core::{Explain, Language, Obstacle, Problem, Submission};
+use npuzzle_core::{Part, Terms};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -74,7 +75,10 @@ pub fn candidates(
             .or(text.as_deref().map(str::as_bytes));
         files.add_whatever_its_name(name.clone(), bytes.unwrap_or_default())?;
     }
-    let of_part = |Problem { convention, .. }: &Problem| match files.sources.keys().next() {
+    let of_part = |Part {
+                       terms: Terms { convention, .. },
+                       ..
+                   }: &Part| match files.sources.keys().next() {
         Some(name) if given.len() == 1 => {
             Submission::of_lone_file(files.clone(), name, convention).map(Candidates::of_one)
         }

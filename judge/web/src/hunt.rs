@@ -14,6 +14,7 @@ use npuzzle_core::puzzle::space::Space;
 use npuzzle_core::{
     Assessment, Case, CaseResult, CompileError, Explain, Lang, Language, Problem, Viewer,
 };
+use npuzzle_core::{Part, Terms};
 use serde_json::json;
 
 use crate::error::WebError;
@@ -35,7 +36,7 @@ impl Workers for OneWorker<'_> {
 
     fn run(
         &self,
-        problem: &Problem,
+        problem: &Terms,
         cases: &[Case],
         is_cancelled: &(dyn Fn() -> bool + Sync),
         on_result: &mut (dyn FnMut(&CaseResult) + Send),
@@ -71,7 +72,9 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
     {
         let viewer = Viewer::in_full(part, Language::Python);
         let built = match choice {
-            Ok(it) => Program::build(&it.submission, part)?.map(|program| (program, it.submission)),
+            Ok(it) => {
+                Program::build(&it.submission, &part.terms)?.map(|program| (program, it.submission))
+            }
             Err(why) => Err(CompileError::NoEntry(why)),
         };
         let (mut program, submission) = match built {
@@ -91,25 +94,28 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
             }
         };
         let space = &*hunt::ground(part, None)?;
-        let mut found = explore(part, &mut program, space, time)?;
+        let mut found = explore(part, &part.terms, &mut program, space, time)?;
         let results: Vec<_> = found.evidence.iter().map(Tried::result).collect();
         let findings =
             Probes::new(part, true).examine_with_source(&mut program, &submission, &results)?;
         let (mut in_form, mut changes) = (None, Vec::new());
         if found.is_worth_adapting() {
-            let discovery = Adapter::new(part, problem).search(&submission, &Browser)?;
+            let discovery = Adapter::new(part).search(&submission, &Browser)?;
             changes = discovery
                 .form()
                 .map_or(Vec::new(), |form| form.changes.clone());
-            in_form =
-                Program::in_form(&discovery, &submission, part)?.filter(|_| !changes.is_empty());
+            in_form = Program::in_form(&discovery, &submission, &part.terms)?
+                .filter(|_| !changes.is_empty());
         }
         if let Some((problem, program)) = &mut in_form {
-            found = explore(problem, program, space, time)?;
+            found = explore(part, problem, program, space, time)?;
         }
         let results = found.evidence.iter().map(Tried::result).collect();
-        let mut assessment =
-            Assessment::new(in_form.as_ref().map_or(part, |it| &it.0), results, findings);
+        let mut assessment = Assessment::new(
+            in_form.as_ref().map_or(&part.terms, |it| &it.0),
+            results,
+            findings,
+        );
         assessment
             .advice
             .diagnoses
@@ -128,14 +134,15 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
 }
 
 fn explore(
-    problem: &Problem,
+    part: &Part,
+    problem: &Terms,
     program: &mut Program,
     space: &Space,
     time: Duration,
 ) -> Result<Hunt, WebError> {
     let worker = OneWorker(program.into());
     hunt::hunt(
-        Tracker::new(problem, space, &worker, &worker),
-        Extent::Seconds(time, &BoardOrder::new(problem, space)),
+        Tracker::new(part, problem, space, &worker, &worker),
+        Extent::Seconds(time, &BoardOrder::new(part, space)),
     )
 }

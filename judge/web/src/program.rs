@@ -15,7 +15,7 @@ use npuzzle_core::run::python::{
 use npuzzle_core::run::report::{EarlierRuns, Status};
 use npuzzle_core::{
     Case, CaseResult, CompileError, Ending, Evidence, Invocation, Language, Limits, Output,
-    Problem, Submission,
+    Submission, Terms,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -62,7 +62,7 @@ struct Ran {
 impl Program {
     pub fn build(
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
     ) -> Result<Result<Self, CompileError>, WebError> {
         if submission.language != Language::Python {
             return Err(WebError::OtherLanguage(submission.language));
@@ -79,9 +79,9 @@ impl Program {
         }
         let program = Self {
             script: Script::new(submission),
-            caller: Caller::of(submission, problem),
-            limits: problem.limits.of(Language::Python),
-            answers_in_a_file: problem.convention.output.file.is_some(),
+            caller: Caller::of(submission, &terms.convention),
+            limits: terms.limits.of(Language::Python),
+            answers_in_a_file: terms.convention.output.file.is_some(),
             files,
             submission: submission.clone(),
         };
@@ -107,34 +107,31 @@ impl Program {
     pub fn in_form(
         discovery: &Discovery,
         submission: &Submission,
-        part: &Problem,
-    ) -> Result<Option<(Problem, Self)>, WebError> {
+        part: &Terms,
+    ) -> Result<Option<(Terms, Self)>, WebError> {
         let Some(form) = discovery.form() else {
             return Ok(None);
         };
-        let problem = form.problem(part);
+        let terms = form.terms(part);
         Ok(Browser
-            .build(&form.submission(submission), &problem)?
-            .map(|program| (problem, program)))
+            .build(&form.submission(submission), &terms)?
+            .map(|program| (terms, program)))
     }
 
     /// In order, until `on_result` gives false.
     pub fn run_cases<'a>(
         &mut self,
-        problem: &Problem,
+        terms: &Terms,
         cases: &'a [Case],
         keeps_prints: bool,
         mut on_result: impl FnMut(&CaseResult<'a>) -> bool,
     ) -> Result<Option<Vec<CaseResult<'a>>>, WebError> {
-        let mut ordered = OrderedResults::resumed(
-            cases,
-            problem.limits.stop_after_timeouts,
-            EarlierRuns::new(),
-        );
+        let mut ordered =
+            OrderedResults::resumed(cases, terms.limits.stop_after_timeouts, EarlierRuns::new());
         for (index, case) in cases.iter().enumerate() {
             if ordered.demand().includes(case) {
                 let limits = self.limits;
-                let judged = run_case(self, &problem.rules, &problem.convention, case, limits);
+                let judged = run_case(self, &terms.rules, &terms.convention, case, limits);
                 let status = judged.map(|it| Status::Ran(Evidence::new(it, keeps_prints).into()));
                 if !ordered
                     .record(index, status)
@@ -279,11 +276,7 @@ impl Executor for Program {
 impl Builder for Browser {
     type Program = Program;
 
-    fn build(
-        &self,
-        submission: &Submission,
-        problem: &Problem,
-    ) -> Result<Option<Program>, WebError> {
-        Program::build(submission, problem).map(Result::ok)
+    fn build(&self, submission: &Submission, terms: &Terms) -> Result<Option<Program>, WebError> {
+        Program::build(submission, terms).map(Result::ok)
     }
 }

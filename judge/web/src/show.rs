@@ -29,7 +29,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> Result<(), Box<dyn Explain>> {
     let starters = problem.starters().map_err(|error| vec![error])?.into_iter();
     let starters = starters
         .map(|(name, text)| json!({ "name": name.trim_start_matches("starter/"), "text": text }));
-    let limits = problem.limits.of(Language::Python);
+    let limits = problem.main_set.terms.limits.of(Language::Python);
     let (cpu, memory) = (
         words::duration(limits.cpu),
         words::size(limits.memory_bytes),

@@ -27,7 +27,7 @@ pub fn check_is_the_same(problem: &Problem, out: &Path, store: &Store) -> Result
         return Ok(());
     };
     let now = Assignment::of(problem);
-    let goal = problem.rules.goal;
+    let goal = problem.main_set.oracle.goal();
     // Every generated problem has the solved board.
     let boards = earlier
         .secret_boards
@@ -59,6 +59,7 @@ pub fn remember(problem: &Problem, store: &Store) -> Result<(), ClassError> {
 
 fn secret_boards(problem: &Problem) -> impl Iterator<Item = Board> {
     problem
+        .main_set
         .cases
         .iter()
         .filter(|case| case.is_secret())

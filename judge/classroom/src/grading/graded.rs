@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
+use npuzzle_core::Part;
 use npuzzle_core::examine::diagnosis::{Cause, Diagnosis};
 use npuzzle_core::examine::hunt::Summary;
 use npuzzle_core::examine::method::Search;
@@ -66,7 +67,7 @@ pub struct Graded<'a> {
 
 /// A problem without parts counts as one.
 pub struct GradedPart<'a> {
-    pub problem: &'a Problem,
+    pub part: &'a Part,
     pub language: Language,
     /// Shared by the students who sent the same files.
     pub assessment: Arc<Assessment<'a>>,
@@ -96,10 +97,10 @@ impl<'a> Graded<'a> {
         self.outcome.as_ref().err().map(|error| &**error)
     }
 
-    pub fn view<'v>(&'v self, viewer: fn(&'v Problem, Language) -> Viewer<'v>) -> Option<View<'v>> {
+    pub fn view<'v>(&'v self, viewer: fn(&'v Part, Language) -> Viewer<'v>) -> Option<View<'v>> {
         let parts = self.outcome.as_ref().ok()?.iter();
         Some(View::of(parts.map(|part| {
-            viewer(part.problem, part.language).view(&part.assessment)
+            viewer(part.part, part.language).view(&part.assessment)
         })))
     }
 
@@ -144,7 +145,7 @@ impl<'a> Graded<'a> {
         let mut parts = self
             .parts()
             .iter()
-            .filter(|part| part.problem.part.is_none() || part.problem.demands_astar);
+            .filter(|part| part.part.name.is_none() || part.part.demands_astar);
         parts.find_map(|part| {
             Some((
                 part,
@@ -179,8 +180,8 @@ impl<'a> Graded<'a> {
 impl GradedPart<'_> {
     /// `text`, after the part's name if it has one.
     pub fn named(&self, text: String) -> String {
-        self.problem
-            .part
+        self.part
+            .name
             .as_ref()
             .map_or(text.clone(), |part| format!("[{part}] {text}"))
     }
@@ -207,7 +208,7 @@ impl GradedPart<'_> {
 impl Class<'_> {
     /// The parts that nobody passes, and that most fail throughout in the same way. That
     /// points at the problem: its call, its driver or its patterns.
-    pub fn parts_failed_alike(&self) -> Vec<(&Problem, Verdict)> {
+    pub fn parts_failed_alike(&self) -> Vec<(&Part, Verdict)> {
         let alike = |(index, part)| {
             let all: Vec<&GradedPart> = self
                 .students

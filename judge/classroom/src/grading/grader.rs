@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use npuzzle_core::Part;
+use npuzzle_core::Terms;
 use npuzzle_core::adapt::Adapter;
 use npuzzle_core::assess::choice;
 use npuzzle_core::base::progress::Watcher;
@@ -64,7 +66,7 @@ impl Marks<'_> {
 /// One distinct program.
 struct Work<'m, 'a> {
     chosen: &'m Chosen,
-    part: &'a Problem,
+    part: &'a Part,
     toolchain: &'m Toolchain,
     key: Digest,
     runs: Runs,
@@ -178,7 +180,14 @@ impl<'a> Grader<'_, 'a> {
 
     fn work<'m>(&self, chosen: &'m Chosen, toolchain: &'m Toolchain) -> Work<'m, 'a> {
         let part = &self.problem.parts()[chosen.part];
-        let key = workers::run_key(self.store.judge, &chosen.digest, part, toolchain, self.cold);
+        let key = workers::run_key(
+            self.store.judge,
+            &chosen.digest,
+            part,
+            &part.terms,
+            toolchain,
+            self.cold,
+        );
         let runs = self.store.runs(&key);
         let (outcome, cases_expected) =
             match self.stored(&runs, part).into_assessment(part, self.extras) {
@@ -196,7 +205,7 @@ impl<'a> Grader<'_, 'a> {
         }
     }
 
-    fn stored(&self, runs: &Runs, part: &Problem) -> Stored {
+    fn stored(&self, runs: &Runs, part: &Part) -> Stored {
         let stored = if self.fresh {
             Stored::default()
         } else {
@@ -252,14 +261,14 @@ impl<'a> Grader<'_, 'a> {
         let findings = findings.map_or_else(|| rebuilder.examine(probes, program, &results), Ok)?;
         runs.add_findings(&findings)?;
         let (mut found, mut in_form, mut form) =
-            (Assessment::new(part, results, findings), None, None);
+            (Assessment::new(&part.terms, results, findings), None, None);
         if self.extras.adapts && found.is_worth_adapting() {
             let discovery = discovery.map_or_else(|| adapter.search(submission, &rebuilder), Ok)?;
             runs.add_discovery(&discovery)?;
             in_form = rebuilder.in_form(&discovery)?;
             let stored = ordered_results::settle(
                 &part.cases,
-                part.limits.stop_after_timeouts,
+                part.terms.limits.stop_after_timeouts,
                 adapted_cases,
             );
             let results = in_form
@@ -286,7 +295,7 @@ impl<'a> Grader<'_, 'a> {
         }
         let (problem, program) = in_form
             .as_ref()
-            .map_or((*part, program), |it| (&it.problem, &it.program));
+            .map_or((&part.terms, program), |it| (&it.terms, &it.program));
         if self.extras.examines_the_method(part) {
             let search =
                 search.map_or_else(|| probes.search(&mut Sandboxed::new(program), problem), Ok)?;
@@ -303,12 +312,12 @@ impl<'a> Grader<'_, 'a> {
     /// On one worker. It fails only if it is interrupted, since a hunt must never cost a score.
     fn hunt(
         hunter: &Hunter,
-        in_form: &Problem,
+        terms: &Terms,
         program: &Arc<Program>,
         time: Duration,
     ) -> Result<Summary, ClassroomError> {
         hunter
-            .hunt(&Pool::new(program, 1), in_form, time)
+            .hunt(&Pool::new(program, 1), terms, time)
             .or_else(|_| {
                 interrupt::wait_in_case_it_follows()?;
                 Ok(Summary::not_run(time))
@@ -324,12 +333,12 @@ impl<'a> Pending<'_, 'a> {
         let submission = work.chosen.submission(store, problem)?;
         let built = work
             .toolchain
-            .build(&submission, work.part, &self.grader.options())?;
+            .build(&submission, &work.part.terms, &self.grader.options())?;
         let cases = &work.part.cases;
         let error = match built {
             Ok(program) => {
                 work.runs.add_build(None)?;
-                return Ok(Some(Job::new(work.part, &program.into(), cases)));
+                return Ok(Some(Job::new(&work.part.terms, &program.into(), cases)));
             }
             Err(error) => error.shortened(),
         };

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use globset::Glob;
+use npuzzle_core::Part;
 use npuzzle_core::assess::choice::{
     Decision, Doubts, Tried, {self},
 };
@@ -63,15 +64,8 @@ impl Chosen {
         };
         let outline = store.outline(files).ok_or_else(|| damaged(store))?;
         let mut found = Vec::new();
-        for (
-            part,
-            Problem {
-                convention,
-                part: name,
-                ..
-            },
-        ) in problem.parts().iter().enumerate()
-        {
+        for (part, Part { terms, name, .. }) in problem.parts().iter().enumerate() {
+            let convention = &terms.convention;
             let candidates =
                 Candidates::of_files(outline.clone(), convention, entry_globs, is_utf8);
             found.push(candidates.map(|mut candidates| {
@@ -182,8 +176,11 @@ impl Chosen {
         problem: &Problem,
     ) -> Result<Submission, ClassroomError> {
         let files = store.files(&self.files).ok_or_else(|| damaged(store))?;
-        let submission =
-            Submission::of_entry(files, &self.entry, &problem.parts()[self.part].convention);
+        let submission = Submission::of_entry(
+            files,
+            &self.entry,
+            &problem.parts()[self.part].terms.convention,
+        );
         submission.map_err(|_| damaged(store).into())
     }
 
@@ -191,7 +188,7 @@ impl Chosen {
     pub fn settle<'a>(
         &self,
         path: &str,
-        part: &Problem,
+        part: &Part,
         outcomes: &BTreeMap<Digest, GradeResult<'a>>,
     ) -> (Option<Self>, GradeResult<'a>) {
         let all: Vec<_> = [self].into_iter().chain(&self.others).collect();

@@ -1,5 +1,6 @@
 //! The columns that follow the fixed ones in the class's tables.
 
+use npuzzle_core::problem::groups;
 use serde_json::{Value, json};
 
 use crate::grading::graded::GradedPart;
@@ -30,16 +31,21 @@ pub fn of<'c>(class: &Class<'c>) -> Vec<Column<'c>> {
             part,
             kind: Kind::Score(Some(group)),
         };
-        match problem.part.clone() {
+        match problem.name.clone() {
             Some(name) => scores.push(Column {
                 name,
                 part,
                 kind: Kind::Score(None),
             }),
-            None => scores.extend(problem.groups().into_iter().take(MAX_GROUPS).map(of_group)),
+            None => scores.extend(
+                groups(&problem.cases)
+                    .into_iter()
+                    .take(MAX_GROUPS)
+                    .map(of_group),
+            ),
         }
         let lead = problem
-            .part
+            .name
             .as_ref()
             .map(|name| format!("{name}/"))
             .unwrap_or_default();

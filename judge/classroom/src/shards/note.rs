@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use globset::Glob;
-use npuzzle_core::{Digest, Lang, Language, Problem};
+use npuzzle_core::Part;
+use npuzzle_core::{Digest, Lang, Language};
 use npuzzle_runner::sandbox::Isolation;
 use serde::{Deserialize, Serialize};
 
@@ -172,15 +173,16 @@ impl Basis {
             .into_iter()
             .map(|chosen| &chosen.digest)
             .collect();
-        let cases = |part: &Problem| {
+        let cases = |part: &Part| {
             // In their order, and with which are secret, since those decide what is skipped.
             let cases = part
                 .cases
                 .iter()
-                .map(|case| (case.is_secret(), part.convention.lines(case.boards())));
-            (part.rules_digest(), cases.collect::<Vec<_>>())
+                .map(|case| (case.is_secret(), part.terms.convention.lines(case.boards())));
+            (part.rules_digest(&part.terms), cases.collect::<Vec<_>>())
         };
-        let limits = |Problem { limits, .. }: &Problem| {
+        let limits = |part: &Part| {
+            let limits = &part.terms.limits;
             (
                 Vec::from_iter(Language::all().map(|language| limits.of(language))),
                 limits.stop_after_timeouts,

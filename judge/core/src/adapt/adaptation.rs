@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::convention::Template;
 use crate::convention::lenient::{Lenient, Reader};
 use crate::examine::diagnosis::Change;
-use crate::{Convention, Digest, Problem, Submission};
+use crate::{Convention, Digest, Submission, Terms};
 
 /// A trace of the search is no fault in a program that was never told to leave it out.
 const OUTPUT_BYTES: u64 = 64 << 20;
@@ -29,15 +29,17 @@ pub struct Adaptation {
 }
 
 impl Adaptation {
-    /// The problem again, with the same cases, in this form.
-    pub fn problem(&self, own: &Problem) -> Problem {
-        let mut problem = own.clone();
-        problem.convention = self.convention(&own.convention);
-        let by_language = problem.limits.by_language.values_mut();
-        for limits in by_language.chain([&mut problem.limits.default]) {
-            limits.output_bytes = limits.output_bytes.max(OUTPUT_BYTES);
+    /// The terms on which the program works, given the part's own.
+    pub fn terms(&self, own: &Terms) -> Terms {
+        let mut limits = own.limits.clone();
+        for each in limits.by_language.values_mut().chain([&mut limits.default]) {
+            each.output_bytes = each.output_bytes.max(OUTPUT_BYTES);
         }
-        problem
+        Terms {
+            rules: own.rules.clone(),
+            convention: self.convention(&own.convention),
+            limits,
+        }
     }
 
     pub fn submission(&self, own: &Submission) -> Submission {

@@ -30,7 +30,7 @@ use crate::base::stored_board;
 use crate::convention::lenient::{Objection, closing_denial, says_no_solution};
 use crate::examine::diagnosis::{Change, Diagnosis, common_goals};
 use crate::run::executor::Executor;
-use crate::{Case, CaseResult, Problem, Rules, Submission, Verdict};
+use crate::{Case, CaseResult, Part, Submission, Terms, Verdict};
 use clues::Clues;
 use routes::Routes;
 use search::Search;
@@ -50,7 +50,7 @@ pub trait Builder {
     fn build(
         &self,
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
     ) -> Result<Option<Self::Program>, <Self::Program as Executor>::Error>;
 }
 
@@ -82,8 +82,7 @@ pub enum Flaw {
 
 /// Serves every program of a class.
 pub struct Adapter<'a> {
-    part: &'a Problem,
-    called: Vec<String>,
+    part: &'a Part,
     trials: OnceLock<Vec<Case>>,
 }
 
@@ -122,14 +121,9 @@ impl Discovery {
 }
 
 impl<'a> Adapter<'a> {
-    pub fn new(part: &'a Problem, whole: &Problem) -> Self {
-        let calls = whole
-            .parts()
-            .iter()
-            .filter_map(|part| part.convention.call.as_ref());
+    pub fn new(part: &'a Part) -> Self {
         Self {
             part,
-            called: calls.map(|call| call.function()).collect(),
             trials: OnceLock::new(),
         }
     }
@@ -139,9 +133,9 @@ impl<'a> Adapter<'a> {
         submission: &Submission,
         builder: &B,
     ) -> Result<Discovery, Failure<B>> {
-        let problem = self.part;
-        let own = problem.rules.goal;
-        let trials = self.trials.get_or_init(|| trials::towards(own, problem));
+        let part = self.part;
+        let own = part.oracle.goal();
+        let trials = self.trials.get_or_init(|| trials::towards(own, part));
         if trials.is_empty() {
             return Ok(Discovery::Nothing);
         }
@@ -163,7 +157,7 @@ impl<'a> Adapter<'a> {
         let others = self.other_goals(clues);
         for &goal in &others {
             let routes = &self.routes(submission, clues, goal);
-            let trials = &trials::towards(goal, problem);
+            let trials = &trials::towards(goal, part);
             let found = Search {
                 bench: &mut bench,
                 routes,
@@ -176,7 +170,7 @@ impl<'a> Adapter<'a> {
         }
         match bench.lost {
             // The machine must not cost the marks that adapting could have given.
-            Some(error) if problem.marking.adapted > 0.0 => Err(error),
+            Some(error) if part.adapted_credit > 0.0 => Err(error),
             _ => Ok(Discovery::Nothing),
         }
     }
@@ -188,7 +182,7 @@ impl<'a> Adapter<'a> {
         trials: &[Case],
         builder: &B,
     ) -> Result<Option<Discovery>, Failure<B>> {
-        let goal = self.part.rules.goal;
+        let goal = self.part.oracle.goal();
         for (script, more) in notebooks::variants(submission) {
             let mut variant = submission.clone();
             variant
@@ -219,9 +213,8 @@ impl<'a> Adapter<'a> {
 
     /// Those that the program may head for in place of the problem's.
     fn other_goals(&self, clues: &Clues) -> Vec<Board> {
-        let Rules {
-            goal: own, answer, ..
-        } = self.part.rules;
+        let own = self.part.oracle.goal();
+        let answer = self.part.terms.rules.answer;
         if !answer.takes_a_search() || clues.boards.iter().any(|(_, found)| found.board == own) {
             return Vec::new();
         }
@@ -240,11 +233,11 @@ impl<'a> Adapter<'a> {
         goal: Board,
     ) -> Routes<'r> {
         Routes {
-            problem: self.part,
+            part: self.part,
             submission,
             clues,
             goal,
-            called: &self.called,
+            called: &self.part.called_functions,
         }
     }
 }

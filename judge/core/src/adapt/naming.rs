@@ -15,7 +15,7 @@ pub fn finished(
     lenient: Lenient,
     output: &Output,
 ) -> Adaptation {
-    let own = &routes.problem.convention;
+    let own = &routes.part.terms.convention;
     if lenient.source != Source::File {
         form.output_file = None;
     }
@@ -31,14 +31,16 @@ pub fn finished(
         .claims
         .iter()
         .any(|claim| matches!(claim, Claim::Count(_)));
-    if states_the_count && !routes.problem.rules.answer.is_a_path() && lenient.reader.reads_a_path()
+    if states_the_count
+        && !routes.part.terms.rules.answer.is_a_path()
+        && lenient.reader.reads_a_path()
     {
         more.push(Change::AmongText);
     } else {
         more.extend(Change::of_reader(
             &lenient.reader,
             own,
-            &routes.problem.rules,
+            &routes.part.terms.rules,
         ));
     }
     match &form.output_file {

@@ -15,18 +15,19 @@ use super::written::{
     Role, Written, {self},
 };
 use super::{Adaptation, renaming, series};
+use crate::Puzzle;
 use crate::base::text;
 use crate::convention::{Form, Template};
 use crate::examine::diagnosis::Change;
 use crate::submission::{SourcePlace, names, purpose};
-use crate::{Language, Problem, Submission};
+use crate::{Language, Part, Submission};
 
 /// Each takes a build.
 const MAX_WRITTEN_BOARDS: usize = 4;
 const MAX_SAMPLE_BYTES: usize = 4096;
 
 pub struct Routes<'a> {
-    pub problem: &'a Problem,
+    pub part: &'a Part,
     pub submission: &'a Submission,
     pub clues: &'a Clues,
     pub goal: Board,
@@ -38,7 +39,7 @@ impl Routes<'_> {
     /// The problem's own comes first.
     pub fn all(&self) -> Vec<Attempt> {
         let Self {
-            problem,
+            part,
             submission,
             clues,
             ..
@@ -50,7 +51,7 @@ impl Routes<'_> {
             .sources
             .get(&submission.entry)
             .is_none_or(|source| purpose::is_program(&submission.entry, source));
-        if problem.convention.driver().is_none() && (is_a_script || !is_called) {
+        if part.terms.convention.driver().is_none() && (is_a_script || !is_called) {
             let changes = Vec::from_iter(is_called.then_some(Change::NotCalled));
             let bare = Adaptation {
                 changes,
@@ -92,7 +93,7 @@ impl Routes<'_> {
 
     /// The style of the problem's own input, if that is just a line.
     pub fn own_style(&self) -> Option<Style> {
-        let convention = &self.problem.convention;
+        let convention = &self.part.terms.convention;
         let is_a_line =
             convention.has_plain_input() && convention.call_for(self.submission.language).is_none();
         is_a_line.then_some(if convention.style == Form::Digits {
@@ -106,15 +107,18 @@ impl Routes<'_> {
         script::boards(
             self.clues,
             self.goal.shape(),
-            self.goal == self.problem.rules.goal,
+            self.goal == self.part.oracle.goal(),
         )
     }
 
     fn own(&self) -> Attempt {
-        let (own, sources) = (&self.problem.convention, &self.clues.sources);
+        let (own, sources) = (&self.part.terms.convention, &self.clues.sources);
         let line = Template::default().then(own.style, false).text("\n");
         let has_a_line = !own
-            .encode(self.submission.language, &[self.goal], self.goal)
+            .encode(
+                self.submission.language,
+                &[Puzzle::solved(self.goal).question()],
+            )
             .stdin
             .is_empty();
         let changed = sources
@@ -144,7 +148,7 @@ impl Routes<'_> {
     fn renamed(&self, own: &Attempt) -> Vec<Attempt> {
         let (entry, call) = (
             &self.submission.entry,
-            self.problem.convention.call.as_ref(),
+            self.part.terms.convention.call.as_ref(),
         );
         let source = self
             .clues
@@ -163,7 +167,7 @@ impl Routes<'_> {
             attempt.route.changes.push(change);
             attempt
         };
-        renaming::guesses(source, call, self.problem.rules.answer, self.called)
+        renaming::guesses(source, call, self.part.terms.rules.answer, self.called)
             .into_iter()
             .map(attempt)
             .collect()
@@ -269,7 +273,7 @@ impl Routes<'_> {
                 route.files.extend(
                     goals
                         .iter()
-                        .filter(|_| self.goal == self.problem.rules.goal)
+                        .filter(|_| self.goal == self.part.oracle.goal())
                         .map(|&name| (name.clone(), goal.clone())),
                 );
                 // A program that joins the steps of a path looks where the student's own file lies.
@@ -351,7 +355,7 @@ impl Routes<'_> {
         let mut texts = vec![(1, with(&[(first, false)]))];
         if let Some(second) = boards
             .get(1)
-            .filter(|_| self.goal == self.problem.rules.goal)
+            .filter(|_| self.goal == self.part.oracle.goal())
         {
             let is_first = first.board == self.goal || first.role == Role::Goal;
             texts.extend(

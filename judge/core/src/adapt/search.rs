@@ -92,7 +92,7 @@ impl<B: Builder> Search<'_, '_, B> {
 
     /// Takes out one thing after another, so that the student is not told to change what works already.
     fn plainest(&mut self, passed: Passed) -> Result<Passed, Failure<B>> {
-        let own = &self.routes.problem.convention;
+        let own = &self.routes.part.terms.convention;
         let mut plainer = passed.attempt.with_a_line_less();
         plainer.extend(passed.attempt.with_blank(&own.blank));
         plainer.extend(

@@ -130,15 +130,15 @@ impl<'a, B: Builder> Bench<'a, B> {
         if !self.programs.contains_key(&key) {
             self.budget = self.budget.saturating_sub(per_build);
             // So that all that it prints is kept.
-            let problem = Adaptation {
+            let terms = Adaptation {
                 output_file: None,
                 ..form.clone()
             }
-            .problem(routes.problem);
+            .terms(&routes.part.terms);
             self.programs.insert(
                 key.clone(),
                 self.builder
-                    .build(&form.submission(routes.submission), &problem)?,
+                    .build(&form.submission(routes.submission), &terms)?,
             );
         }
         let Some(Some(program)) = self.programs.get_mut(&key) else {
@@ -175,11 +175,8 @@ impl<'a, B: Builder> Bench<'a, B> {
 impl<'t> Trial<'t> {
     fn new(routes: &'t Routes, attempt: &'t Attempt) -> Self {
         let form = attempt.form(routes.goal.shape());
-        let convention = form.convention(&routes.problem.convention);
-        let rules = Rules {
-            goal: routes.goal,
-            ..routes.problem.rules.clone()
-        };
+        let convention = form.convention(&routes.part.terms.convention);
+        let rules = routes.part.terms.rules.clone();
         Self {
             routes,
             attempt,
@@ -210,13 +207,13 @@ impl<'t> Trial<'t> {
     }
 
     fn read(&self, reader: &Lenient, puzzle: &Puzzle, output: &Output) -> String {
-        let answer = reader.decode(&self.convention, &self.rules, &[puzzle.board], output);
+        let answer = reader.decode(&self.convention, &self.rules, &[puzzle.question()], output);
         answer.meant().unwrap_or_default().trim_ascii().to_owned()
     }
 
     /// Where the problem takes the answer from.
     fn asked_source(&self) -> Source {
-        if self.routes.problem.convention.output.file.is_some() {
+        if self.routes.part.terms.convention.output.file.is_some() {
             return Source::File;
         }
         if self.form.is_called {
@@ -231,7 +228,8 @@ impl<'t> Trial<'t> {
         let Some(text) = self.asked_source().text(output) else {
             return false;
         };
-        let Some(meant) = Reader::Exact.read(&self.convention, &self.rules, puzzle.board, text)
+        let Some(meant) =
+            Reader::Exact.read(&self.convention, &self.rules, puzzle.question(), text)
         else {
             return false;
         };
@@ -251,9 +249,7 @@ impl<'t> Trial<'t> {
             if !reader.reader.reads_a_path() {
                 continue;
             }
-            if let Some(moves) =
-                length_if_legal(&self.rules, puzzle, &self.read(&reader, puzzle, output))
-            {
+            if let Some(moves) = length_if_legal(puzzle, &self.read(&reader, puzzle, output)) {
                 let flaw = Flaw::TooLong {
                     board: puzzle.board,
                     depth: puzzle.depth()?,
@@ -276,7 +272,7 @@ impl<'t> Trial<'t> {
             let length = lenient::length_of(&self.read(&reader, puzzle, output)).unwrap_or(0);
             let journey = Journey {
                 start: puzzle.board,
-                goal: self.rules.goal,
+                goal: puzzle.goal,
                 length,
             };
             all.push(Said {
@@ -324,9 +320,9 @@ impl<'t> Trial<'t> {
 }
 
 /// `meant` is a path, or the length of a legal one.
-fn length_if_legal(rules: &Rules, puzzle: &Puzzle, meant: &str) -> Option<usize> {
+fn length_if_legal(puzzle: &Puzzle, meant: &str) -> Option<usize> {
     let is_legal = meant
         .parse()
-        .is_ok_and(|path: npuzzle_solver::Path| puzzle.board.replay(&path) == Ok(rules.goal));
+        .is_ok_and(|path: npuzzle_solver::Path| puzzle.board.replay(&path) == Ok(puzzle.goal));
     meant.parse().ok().or(is_legal.then_some(meant.len()))
 }

@@ -3,7 +3,7 @@
 use npuzzle_solver::{Board, Heuristic, LinearConflict, Manhattan, Move};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Case, Problem, Puzzle};
+use crate::{Case, Part, Puzzle};
 
 /// Each depth, and how far the heuristics should fall short of it. The shortfalls differ, so that
 /// no heuristic plus a constant passes. The first depth is no tile of a small board.
@@ -11,11 +11,11 @@ const WANTED: [(usize, usize); 6] = [(11, 4), (5, 0), (10, 2), (12, 6), (8, 2), 
 const MIN_TRIALS: usize = 4;
 
 /// Empty if the puzzle is too small to tell a search from a guess.
-pub fn towards(goal: Board, problem: &Problem) -> Vec<Case> {
-    let shallower = problem
+pub fn towards(goal: Board, part: &Part) -> Vec<Case> {
+    let shallower = part
         .max_depth
         .map_or(0, |most| 12_usize.saturating_sub(most));
-    let taken: FxHashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
+    let taken: FxHashSet<Board> = part.cases.iter().flat_map(Case::boards).collect();
     let (layers, first_moves) = boards_by_depth(goal, 12 - shallower);
     let (manhattan, conflicts) = (Manhattan::new(goal), LinearConflict::new(goal));
     let mut puzzles: Vec<Puzzle> = Vec::new();
@@ -26,12 +26,13 @@ pub fn towards(goal: Board, problem: &Problem) -> Vec<Case> {
         };
         let free = layers[depth]
             .iter()
-            .filter(|board| depth > 0 && !taken.contains(board) && !problem.is_secret(**board));
+            .filter(|board| depth > 0 && !taken.contains(board) && !part.is_secret(**board));
         puzzles.extend(free.min_by_key(misfit).map(|&board| {
             let walk =
                 std::iter::successors(Some(board), |board| board.slide(*first_moves.get(board)?));
             Puzzle {
                 board,
+                goal,
                 shortest: Some(
                     walk.filter_map(|board| first_moves.get(&board).copied())
                         .collect(),
@@ -43,7 +44,7 @@ pub fn towards(goal: Board, problem: &Problem) -> Vec<Case> {
         |puzzle: &Puzzle| puzzle.depth() > Some(manhattan.estimate(puzzle.board) as usize);
     // A path proves itself, and a count does not.
     let is_telling =
-        puzzles.iter().any(falls_short) || problem.rules.answer != crate::AnswerKind::Steps;
+        puzzles.iter().any(falls_short) || part.terms.rules.answer != crate::AnswerKind::Steps;
     let case = |puzzle| Case {
         name: "trial".into(),
         puzzles: vec![puzzle],

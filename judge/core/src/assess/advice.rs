@@ -7,7 +7,7 @@ use crate::convention::lenient::{Ground, Objection};
 use crate::examine::diagnosis::{
     Cause, Change, Diagnosis, Example, Findings, GivesUp, Shown, Suspect, {self},
 };
-use crate::{CaseResult, Problem, Verdict};
+use crate::{CaseResult, Terms, Verdict};
 
 #[derive(Clone, Default)]
 pub struct Advice {
@@ -17,9 +17,9 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn new(problem: &Problem, results: &[CaseResult], findings: &Findings) -> Self {
+    pub fn new(terms: &Terms, results: &[CaseResult], findings: &Findings) -> Self {
         Self {
-            diagnoses: diagnosis::diagnose(problem, results, findings),
+            diagnoses: diagnosis::diagnose(terms, results, findings),
             changes: Vec::new(),
         }
     }
@@ -28,7 +28,7 @@ impl Advice {
     /// place of what was guessed from the `strict` runs, in which the program was not understood.
     pub fn adapt(
         &mut self,
-        problem: &Problem,
+        terms: &Terms,
         discovery: &Discovery,
         strict: &[CaseResult],
         adapted: &[CaseResult],
@@ -43,7 +43,7 @@ impl Advice {
             }
             Discovery::Form(form) => {
                 self.changes = form.changes.clone();
-                if gains_by_its_words(problem, strict, adapted) {
+                if gains_by_its_words(terms, strict, adapted) {
                     self.changes.push(Change::NoSolution);
                 }
                 if self.changes.is_empty() {
@@ -53,7 +53,7 @@ impl Advice {
                     audit: findings.audit.clone(),
                     ..Findings::default()
                 };
-                let mut of_the_search = diagnosis::diagnose(problem, adapted, &audit);
+                let mut of_the_search = diagnosis::diagnose(terms, adapted, &audit);
                 of_the_search.retain(|found| {
                     !found.cause.is_from_the_audit() && !found.cause.is_of_input_or_output()
                 });
@@ -132,12 +132,12 @@ fn of_flaw(flaw: &Flaw) -> Diagnosis {
 }
 
 /// Whether it passes an unsolvable case once its own words for that are taken.
-fn gains_by_its_words(problem: &Problem, strict: &[CaseResult], adapted: &[CaseResult]) -> bool {
+fn gains_by_its_words(terms: &Terms, strict: &[CaseResult], adapted: &[CaseResult]) -> bool {
     let is_in_other_words = |result: &CaseResult| {
         adapt::has_its_own_words_for_no_solution(result)
             && result
                 .evidence()
-                .is_some_and(|run| !problem.rules.says_unsolvable(&run.actual))
+                .is_some_and(|run| !terms.rules.says_unsolvable(&run.actual))
     };
     let mut passed = adapted
         .iter()

@@ -1,5 +1,6 @@
 //! All that is known of one program: its report, and the advice that sits beside it.
 
+use crate::Terms;
 use crate::adapt::{
     Discovery, {self},
 };
@@ -11,7 +12,7 @@ use crate::examine::hunt;
 use crate::examine::method::Search;
 use crate::examine::stand_ins::StandInRuns;
 use crate::run::report::Status;
-use crate::{Case, CaseResult, CompileError, Evidence, Problem, Report};
+use crate::{Case, CaseResult, CompileError, Evidence, Part, Report};
 
 pub struct Assessment<'a> {
     pub report: Report<'a>,
@@ -30,8 +31,8 @@ pub struct Assessment<'a> {
 }
 
 impl<'a> Assessment<'a> {
-    pub fn new(problem: &Problem, results: Vec<CaseResult<'a>>, findings: Findings) -> Self {
-        let advice = Advice::new(problem, &results, &findings);
+    pub fn new(terms: &Terms, results: Vec<CaseResult<'a>>, findings: Findings) -> Self {
+        let advice = Advice::new(terms, &results, &findings);
         Self::of(
             Report {
                 results,
@@ -56,7 +57,7 @@ impl<'a> Assessment<'a> {
     }
 
     /// `runs` are of the first cases, and the rest count as skipped.
-    pub fn cut_off(problem: &Problem, cases: &'a [Case], runs: Vec<Option<Evidence>>) -> Self {
+    pub fn cut_off(part: &Part, cases: &'a [Case], runs: Vec<Option<Evidence>>) -> Self {
         let runs = runs.into_iter().chain(std::iter::repeat(None));
         let status =
             |run: Option<Evidence>| run.map_or(Status::Skipped, |run| Status::Ran(run.into()));
@@ -64,7 +65,7 @@ impl<'a> Assessment<'a> {
             case,
             status: status(run),
         });
-        Self::new(problem, results.collect(), Findings::default())
+        Self::new(&part.terms, results.collect(), Findings::default())
     }
 
     pub fn not_built(cases: &'a [Case], error: CompileError, findings: Findings) -> Self {
@@ -96,14 +97,9 @@ impl<'a> Assessment<'a> {
     }
 
     /// `results` are of the cases in the form that was found, if one was.
-    pub fn adapt(
-        &mut self,
-        problem: &Problem,
-        discovery: &Discovery,
-        results: Vec<CaseResult<'a>>,
-    ) {
+    pub fn adapt(&mut self, part: &Part, discovery: &Discovery, results: Vec<CaseResult<'a>>) {
         self.advice.adapt(
-            problem,
+            &part.terms,
             discovery,
             &self.report.results,
             &results,
@@ -124,8 +120,8 @@ impl<'a> Assessment<'a> {
     }
 
     /// The strict score, or what the problem gives for the adapted one if that is more.
-    pub fn earned(&self, problem: &Problem) -> f64 {
-        let credit = self.best_report().score(None).0 * problem.marking.adapted / 100.0;
+    pub fn earned(&self, part: &Part) -> f64 {
+        let credit = self.best_report().score(None).0 * part.adapted_credit / 100.0;
         self.report.score(None).0.max(credit)
     }
 }

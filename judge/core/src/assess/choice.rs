@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use crate::examine::diagnosis::Cause;
 use crate::submission::{Candidates, Showing, notebook};
-use crate::{Assessment, Obstacle, Problem, Submission, Verdict};
+use crate::{Assessment, Obstacle, Part, Submission, Verdict};
 
 /// One of the programs, in the order in which they are tried.
 pub struct Tried<'t, 'a> {
@@ -58,7 +58,7 @@ pub enum Decision {
     Withheld(Obstacle),
 }
 
-pub fn decide(part: &Problem, all: &[Tried], doubts: &Doubts) -> Decision {
+pub fn decide(part: &Part, all: &[Tried], doubts: &Doubts) -> Decision {
     if let Some(index) = choose(part, all)
         && (!doubts.has_untried_rivals || all[index].assessment.is_some_and(is_settled_by))
     {
@@ -123,7 +123,7 @@ fn is_right_in_some_form(assessment: &Assessment) -> bool {
     assessment.best_report().verdict() == Verdict::Accepted
 }
 
-fn choose(problem: &Problem, all: &[Tried]) -> Option<usize> {
+fn choose(part: &Part, all: &[Tried]) -> Option<usize> {
     let holds = |tried: &Tried, test: fn(&Assessment) -> bool| tried.assessment.is_some_and(test);
     if let Some(index) = all.iter().position(|tried| holds(tried, is_settled_by)) {
         return Some(index);
@@ -134,8 +134,8 @@ fn choose(problem: &Problem, all: &[Tried]) -> Option<usize> {
         (tried.mentions_a_heuristic || !has_astar) && holds(tried, is_right_in_some_form)
     });
     // The choice must not cost more than what a constant gets by luck.
-    let earned = |tried: &Tried| tried.assessment.map_or(0.0, |found| found.earned(problem));
-    let least = all.iter().map(earned).fold(0.0, f64::max) - problem.max_score() / 10.0;
+    let earned = |tried: &Tried| tried.assessment.map_or(0.0, |found| found.earned(part));
+    let least = all.iter().map(earned).fold(0.0, f64::max) - part.max_score() / 10.0;
     right_once_adapted
         .or_else(|| the_only_search(all))
         .filter(|&index| earned(&all[index]) >= least)
@@ -193,7 +193,7 @@ impl<'t, 'a> Tried<'t, 'a> {
 
 /// For a [`Choice`] that has now been run on all the cases: why it gets no score, if it gets none.
 pub fn obstacle_to(
-    part: &Problem,
+    part: &Part,
     program: &Submission,
     assessment: Option<&Assessment>,
     doubts: &Doubts,
@@ -208,7 +208,7 @@ pub fn obstacle_to(
 /// One for which `assess` gives nothing is not taken, unless as the favourite, which then fails again.
 /// It is told whether adapting could still change the choice.
 pub fn run_and_choose<'a>(
-    part: &Problem,
+    part: &Part,
     candidates: Candidates,
     trusts_the_favourite: bool,
     mut assess: impl FnMut(&Submission, bool) -> Option<Assessment<'a>>,

@@ -6,11 +6,11 @@ use crate::adapt::Discovery;
 use crate::assess::advice::Advice;
 use crate::examine::diagnosis::{Cause, Findings};
 use crate::examine::hunt::Tried;
-use crate::{Assessment, CaseResult, Problem, Report, Verdict};
+use crate::{Assessment, CaseResult, Part, Report, Verdict};
 
 /// All that is known of a program, but for what it did on secret boards. Of that it holds only verdicts.
 pub struct PublicRuns<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     strict: Vec<Tried>,
     adapted: Vec<Tried>,
     findings: Findings,
@@ -20,7 +20,7 @@ pub struct PublicRuns<'a> {
 }
 
 impl<'a> PublicRuns<'a> {
-    pub fn of(problem: &'a Problem, assessment: &'a Assessment) -> Self {
+    pub fn of(part: &'a Part, assessment: &'a Assessment) -> Self {
         let Assessment {
             report,
             adapted,
@@ -36,7 +36,7 @@ impl<'a> PublicRuns<'a> {
         } else {
             &mut strict
         };
-        best.extend(stand_ins.tried(problem));
+        best.extend(stand_ins.tried(part));
 
         // Every field is named, so that a new one must be found fit for a student before it is shown.
         let Findings {
@@ -48,7 +48,7 @@ impl<'a> PublicRuns<'a> {
             crash_site: _,
         } = findings;
         let findings = Findings {
-            audit: audit.without_secret_boards(problem),
+            audit: audit.without_secret_boards(part),
             is_python_2: *is_python_2,
             wide_punctuation: wide_punctuation.clone(),
             unrun_cell: unrun_cell.clone(),
@@ -67,7 +67,7 @@ impl<'a> PublicRuns<'a> {
             )
         });
         Self {
-            problem,
+            part,
             strict,
             adapted: in_form,
             findings,
@@ -83,9 +83,9 @@ impl<'a> PublicRuns<'a> {
     pub fn advice(&self) -> Advice {
         let strict: Vec<_> = self.strict.iter().map(Tried::result).collect();
         let adapted: Vec<_> = self.adapted.iter().map(Tried::result).collect();
-        let mut advice = Advice::new(self.problem, &strict, &self.findings);
+        let mut advice = Advice::new(&self.part.terms, &strict, &self.findings);
         advice.adapt(
-            self.problem,
+            &self.part.terms,
             self.discovery,
             &strict,
             &adapted,

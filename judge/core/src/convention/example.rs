@@ -14,7 +14,7 @@ impl Convention {
             self.expected(rules, std::slice::from_ref(puzzle)),
         );
         let is_right = |output: &String| {
-            let reading = format.read(rules, &self.blank, puzzle.board, output);
+            let reading = format.read(rules, &self.blank, puzzle.question(), output);
             reading.check(rules, std::slice::from_ref(puzzle)).is_ok()
         };
         let Some(depth) = puzzle.depth() else {
@@ -22,7 +22,7 @@ impl Convention {
         };
         let items: Vec<&str> = answer.split_whitespace().collect();
         let rows = items
-            .chunks(rules.goal.shape().columns())
+            .chunks(puzzle.goal.shape().columns())
             .map(|row| row.join(" "));
         let in_rows = rows.collect::<Vec<_>>().join("\n");
         // A pattern with brackets is most likely for a list, as Python prints one.

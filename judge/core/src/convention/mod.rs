@@ -24,7 +24,7 @@ pub use reading::{AnswerFormat, Reading};
 pub use template::{Form, Template};
 
 use crate::puzzle::rules::Mistake;
-use crate::{Digest, Language, Puzzle, Rules};
+use crate::{Digest, Language, Puzzle, Question, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Convention {
@@ -53,15 +53,19 @@ pub struct Convention {
 
 impl Convention {
     /// Only standard input takes more than one board.
-    pub fn encode(&self, language: Language, boards: &[Board], goal: Board) -> Invocation {
-        let fill_with = |template: &Template, board: Board| {
+    pub fn encode(&self, language: Language, questions: &[Question]) -> Invocation {
+        let fill_with = |template: &Template, question: Question| {
             template.fill(|_, found| {
-                found
-                    .form
-                    .write(if found.is_goal { goal } else { board }, &self.blank)
+                let board = if found.is_goal {
+                    question.goal
+                } else {
+                    question.board
+                };
+                found.form.write(board, &self.blank)
             })
         };
-        let fill = |template: &Template| fill_with(template, boards[0]);
+        let first = questions[0];
+        let fill = |template: &Template| fill_with(template, first);
         let call = self.call_for(language);
         let mut others = self
             .args
@@ -70,12 +74,12 @@ impl Convention {
             .chain(call.map(Call::template));
         Invocation {
             stdin: match &self.stdin {
-                Some(template) => boards
+                Some(template) => questions
                     .iter()
-                    .map(|&board| fill_with(template, board))
+                    .map(|&question| fill_with(template, question))
                     .collect(),
                 None if others.any(Template::holds_the_board) => String::new(),
-                None => self.lines(boards.iter().copied()),
+                None => self.lines(questions.iter().map(|question| question.board)),
             },
             args: self.args.iter().map(fill).collect(),
             files: self
@@ -83,7 +87,7 @@ impl Convention {
                 .iter()
                 .map(|(name, text)| (name.clone(), fill(text)))
                 .collect(),
-            call_values: call.map(|call| call.values(boards[0], goal, &self.blank)),
+            call_values: call.map(|call| call.values(first.board, first.goal, &self.blank)),
             output_file: self.output.file.clone(),
         }
     }
@@ -92,11 +96,11 @@ impl Convention {
         &self,
         language: Language,
         rules: &Rules,
-        boards: &[Board],
+        questions: &[Question],
         output: &Output,
     ) -> Answer {
         if let Some(lenient) = &self.lenient {
-            return lenient.decode(self, rules, boards, output);
+            return lenient.decode(self, rules, questions, output);
         }
         let given = match (self.call_for(language), &output.returned) {
             (None, _) => &output.stdout,
@@ -114,7 +118,7 @@ impl Convention {
             None if self.output.is_plain(rules) => return Answer::Text(given.into()),
             None => given,
         };
-        Answer::Read(self.output.read(rules, &self.blank, boards[0], text))
+        Answer::Read(self.output.read(rules, &self.blank, questions[0], text))
     }
 
     /// A right answer, in the course's words.

@@ -10,7 +10,7 @@ use super::notation::{
 use super::template::Form;
 use crate::base::text;
 use crate::puzzle::rules::{Mistake, WrongAnswer};
-use crate::{AnswerKind, Puzzle, Rules};
+use crate::{AnswerKind, Puzzle, Question, Rules};
 
 /// The `[output]` table.
 #[derive(Clone, Debug, Default)]
@@ -70,7 +70,8 @@ impl AnswerFormat {
             && (is_udlr || !rules.answer.is_a_path())
     }
 
-    pub fn read(&self, rules: &Rules, blank: &str, start: Board, output: &str) -> Reading {
+    pub fn read(&self, rules: &Rules, blank: &str, question: Question, output: &str) -> Reading {
+        let start = question.board;
         let output = &text::with_plain_line_ends(output);
         let groups = |pattern: &Regex| -> Vec<&str> {
             pattern
@@ -91,7 +92,7 @@ impl AnswerFormat {
             };
         }
         let is_an_empty_path =
-            rules.answer.is_a_path() && start == rules.goal && self.may_show_no_moves(output);
+            rules.answer.is_a_path() && start == question.goal && self.may_show_no_moves(output);
         if found.is_empty() && !is_an_empty_path {
             return Reading::failed(output, Mistake::NothingFound);
         }

@@ -2,16 +2,17 @@
 
 use std::sync::OnceLock;
 
+use crate::Terms;
 use crate::examine::audit::Auditor;
 use crate::examine::diagnosis::Findings;
 use crate::examine::method::{MethodProbe, Search};
 use crate::examine::stand_ins::StandIns;
 use crate::run::executor::Executor;
-use crate::{CaseResult, Evidence, Problem, Submission, Verdict};
+use crate::{CaseResult, Evidence, Part, Submission, Verdict};
 
 /// Serves every program of a class.
 pub struct Probes<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     audits_the_heuristic: bool,
     auditor: OnceLock<Auditor<'a>>,
     method: MethodProbe<'a>,
@@ -19,13 +20,13 @@ pub struct Probes<'a> {
 }
 
 impl<'a> Probes<'a> {
-    pub fn new(problem: &'a Problem, audits_the_heuristic: bool) -> Self {
+    pub fn new(part: &'a Part, audits_the_heuristic: bool) -> Self {
         Self {
-            problem,
+            part,
             audits_the_heuristic,
             auditor: OnceLock::new(),
-            method: MethodProbe::new(problem),
-            stand_ins: StandIns::new(problem),
+            method: MethodProbe::new(part),
+            stand_ins: StandIns::new(part),
         }
     }
 
@@ -36,9 +37,9 @@ impl<'a> Probes<'a> {
     ) -> Result<Findings, E::Error> {
         let runs = || results.iter().filter_map(CaseResult::evidence);
         let mut findings = Findings::default();
-        let Problem {
+        let Terms {
             convention, rules, ..
-        } = self.problem;
+        } = &self.part.terms;
         let is_a_heuristic = rules.answer.is_a_heuristic()
             && convention.own_call().is_some()
             && self.audits_the_heuristic;
@@ -53,7 +54,7 @@ impl<'a> Probes<'a> {
             }) {
                 let auditor = self
                     .auditor
-                    .get_or_init(|| Auditor::new(self.problem, self.audits_the_heuristic));
+                    .get_or_init(|| Auditor::new(self.part, self.audits_the_heuristic));
                 findings.audit = auditor.audit(program)?;
             }
         }
@@ -79,11 +80,7 @@ impl<'a> Probes<'a> {
         })
     }
 
-    pub fn search<E: Executor>(
-        &self,
-        program: &mut E,
-        in_form: &Problem,
-    ) -> Result<Search, E::Error> {
-        self.method.examine(program, in_form)
+    pub fn search<E: Executor>(&self, program: &mut E, terms: &Terms) -> Result<Search, E::Error> {
+        self.method.examine(program, terms)
     }
 }

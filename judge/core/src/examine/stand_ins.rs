@@ -8,13 +8,14 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
+use crate::Terms;
 use crate::examine::hunt::{
     Tried, {self},
 };
 use crate::puzzle::space::{Family, Space};
 use crate::run::executor::{Executor, probe_case};
 use crate::submission::SourcePlace;
-use crate::{Case, CaseResult, Evidence, Problem, Report, Verdict};
+use crate::{Case, CaseResult, Evidence, Part, Report, Verdict};
 
 const TRAPS: usize = 48;
 /// Hints need a few failures to tell one cause from another.
@@ -23,7 +24,7 @@ const SEED: u64 = 2;
 
 /// Serves every program of a class.
 pub struct StandIns<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     space: OnceLock<Cow<'a, Space>>,
     each_depth: OnceLock<Vec<Board>>,
     traps: OnceLock<Vec<Board>>,
@@ -77,20 +78,20 @@ pub fn kinds_for(strict: &Report, best: &Report) -> Vec<Kind> {
 }
 
 impl<'a> StandIns<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(part: &'a Part) -> Self {
         Self {
-            problem,
+            part,
             space: OnceLock::new(),
             each_depth: OnceLock::new(),
             traps: OnceLock::new(),
         }
     }
 
-    /// `in_form` is the problem as it is put to this program.
+    /// `terms` are those on which this program is run, which adapting may have changed.
     pub fn run<E: Executor>(
         &self,
         program: &mut E,
-        in_form: &Problem,
+        terms: &Terms,
         kinds: Vec<Kind>,
     ) -> Result<StandInRuns, E::Error> {
         let mut runs: Vec<(String, Evidence)> = Vec::new();
@@ -103,12 +104,12 @@ impl<'a> StandIns<'a> {
                 continue;
             }
             for board in self.boards(kind) {
-                let Ok(case) = self.problem.case_of(board) else {
+                let Ok(case) = self.part.oracle.case_of(board) else {
                     continue;
                 };
-                let Problem {
+                let Terms {
                     rules, convention, ..
-                } = in_form;
+                } = terms;
                 let Some(judged) = probe_case(program, rules, convention, &case, Duration::MAX)?
                 else {
                     continue;
@@ -120,7 +121,7 @@ impl<'a> StandIns<'a> {
                     verdict,
                     None | Some(Verdict::WrongAnswer | Verdict::RuntimeError)
                 );
-                if has_enough(&runs) || met_a_limit && board != rules.goal {
+                if has_enough(&runs) || met_a_limit && board != case.puzzles[0].goal {
                     break;
                 }
             }
@@ -135,15 +136,15 @@ impl<'a> StandIns<'a> {
     fn boards(&self, kind: Kind) -> Vec<Board> {
         let space = self
             .space
-            .get_or_init(|| hunt::ground_to_explore(self.problem));
+            .get_or_init(|| hunt::ground_to_explore(self.part));
         let deepest = self
-            .problem
+            .part
             .cases
             .iter()
             .filter_map(Case::depth)
             .max()
             .unwrap_or(0);
-        let is_public = |board: &Board| !self.problem.is_secret(*board);
+        let is_public = |board: &Board| !self.part.is_secret(*board);
         let at_depth = |depth: usize| space.shuffled(space.layer(depth), SEED).into_iter();
         match kind {
             Kind::Unsolvable => {
@@ -163,8 +164,8 @@ impl<'a> StandIns<'a> {
             }
             Kind::Traps => {
                 let find = || {
-                    let mut killers =
-                        Family::new(space, self.problem.rules.answer).killers(&space.candidates());
+                    let mut killers = Family::new(space, self.part.terms.rules.answer)
+                        .killers(&space.candidates());
                     killers.retain(|&index| space.depth(index) <= deepest);
                     killers
                         .into_iter()
@@ -186,15 +187,15 @@ impl StandInRuns {
     }
 
     /// A board that has become a secret case since it was run is left out.
-    pub fn tried(&self, problem: &Problem) -> Vec<Tried> {
+    pub fn tried(&self, part: &Part) -> Vec<Tried> {
         let tried = |(board, run): &(String, Evidence)| {
             Some(Tried {
-                case: problem.case_for(board).ok()?,
+                case: part.oracle.case_for(board).ok()?,
                 run: run.clone(),
             })
         };
         let mut all: Vec<Tried> = self.runs.iter().filter_map(tried).collect();
-        all.retain(|tried| !problem.has_a_secret_in(&tried.case));
+        all.retain(|tried| !part.has_a_secret_in(&tried.case));
         all
     }
 }

@@ -1,7 +1,7 @@
 use npuzzle_solver::Board;
 
 use super::layout::SECRET;
-use crate::Puzzle;
+use crate::{Puzzle, Question};
 
 /// One run of a program.
 #[derive(Clone, Debug)]
@@ -32,6 +32,11 @@ impl Case {
         self.puzzles.iter().map(|puzzle| puzzle.board)
     }
 
+    /// What a program is told of the case.
+    pub fn questions(&self) -> Vec<Question> {
+        self.puzzles.iter().map(Puzzle::question).collect()
+    }
+
     pub fn is_secret(&self) -> bool {
         self.group()
             .split('/')
@@ -58,19 +63,12 @@ impl Case {
         (self.is_secret(), self.depth().unwrap_or(usize::MAX))
     }
 
-    /// `wanted` is the case or a folder above it. The part and `secret/` may be left out, and `.in` left on.
-    pub(super) fn answers_to(&self, wanted: &str, part: Option<&str>) -> bool {
-        let wanted = wanted.replace('\\', "/");
-        let wanted = wanted.trim_end_matches('/');
-        let (lead, own) = self.name.split_at(part.map_or(0, |part| part.len() + 1));
-        let short = own.strip_prefix("secret/").unwrap_or(own);
-        [&self.name, own, short, &format!("{lead}{short}")]
-            .into_iter()
-            .any(|name| {
-                let rest = name.strip_prefix(wanted);
-                rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-                    || wanted.strip_suffix(".in") == Some(name)
-            })
+    /// The same case under the name that it has in a part.
+    pub(super) fn in_part(mut self, part: Option<&str>) -> Self {
+        if let Some(part) = part {
+            self.name = format!("{part}/{}", self.name);
+        }
+        self
     }
 }
 
@@ -82,9 +80,4 @@ pub fn groups<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a str> {
         .map(Case::group)
         .filter(|group| seen.insert(*group))
         .collect()
-}
-
-/// Points are summed exactly, and rounded once.
-pub fn total_points(points: impl Iterator<Item = f64>) -> f64 {
-    (points.fold(0.0, |sum, points| sum + points) * 100.0).round() / 100.0
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use npuzzle_solver::Move;
+use npuzzle_solver::Shape;
 use regex::{Regex, RegexBuilder};
 use serde::Deserialize;
 use toml::Spanned;
@@ -61,14 +62,16 @@ pub struct OutputTable {
 
 pub fn resolve(
     rules: &Rules,
+    shape: Shape,
     interface: Interface,
     input: &InputTable,
     program: &ProgramTable,
     output: &OutputTable,
 ) -> Result<Convention, Located> {
     let format = answer_format(output, rules, program)?;
-    let blank = within(&input.blank, |text| blank(&text.0, rules, &format))?.unwrap_or("0".into());
-    let has_large_tiles = rules.goal.shape().cells() > 10;
+    let blank =
+        within(&input.blank, |text| blank(&text.0, rules, shape, &format))?.unwrap_or("0".into());
+    let has_large_tiles = shape.cells() > 10;
     let may_run_together = !has_large_tiles && blank.chars().count() == 1;
     let (style, placeholder) = match (input.style, may_run_together) {
         (Some(Style::Digits), false) if has_large_tiles => return Err((DigitsAboveTenCells, None)),
@@ -164,10 +167,15 @@ fn answer_format(
     })
 }
 
-fn blank(text: &str, rules: &Rules, format: &AnswerFormat) -> Result<String, ManifestFlaw> {
+fn blank(
+    text: &str,
+    rules: &Rules,
+    shape: Shape,
+    format: &AnswerFormat,
+) -> Result<String, ManifestFlaw> {
     let is_a_tile = text
         .parse()
-        .is_ok_and(|tile| (1..rules.goal.shape().cells()).contains(&tile));
+        .is_ok_and(|tile| (1..shape.cells()).contains(&tile));
     let is_awkward = text.contains(|c: char| c.is_control() || "\"\\".contains(c))
         || format.is_boards(rules) && notation::has_a_gap(text);
     let is_short = (1..=MAX_BLANK_CHARS).contains(&text.chars().count());

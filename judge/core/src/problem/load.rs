@@ -1,26 +1,42 @@
-//! From a folder to a [`Problem`], or to everything that is wrong with its cases.
+//! From a folder to a [`Problem`], or to everything that is wrong with it.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use rayon::prelude::*;
+use npuzzle_solver::Board;
 
 use super::convention_tables::Located;
 use super::folder::{Folder, Within};
-use super::layout::{
-    CaseFiles, {self},
-};
 use super::limits::in_range;
-use super::manifest::{
-    Manifest, {self},
-};
+use super::load_cases::{self, UnsolvableCases};
+use super::manifest::{self, Manifest, PartManifest};
+use super::points::{self, GroupPoints, MAX_POINTS};
 use super::{
-    Case, Flaw, MANIFEST, ManifestFlaw, Marking, PathCache, Problem, ProblemError, case_file, parts,
+    CaseSet, Flaw, MANIFEST, ManifestFlaw, Marking, Oracle, Part, PathCache, Problem, ProblemError,
+    Terms, names,
 };
-use crate::Convention;
+use crate::AnswerKind;
 
 const PROVIDED: &str = "provided";
-const DEFAULT_TOTAL_POINTS: f64 = 100.0;
+
+/// What the loading of every part needs.
+struct Loader<'a> {
+    folder: &'a Arc<dyn Folder>,
+    cache: &'static dyn PathCache,
+    manifest_text: &'a str,
+    provided: Arc<BTreeMap<String, Vec<u8>>>,
+    part_names: Vec<&'a str>,
+    group_points: Option<&'a GroupPoints>,
+}
+
+/// The keys of problem.toml, or of one part with what it inherits, once they are checked.
+struct Settings {
+    title: String,
+    goal: Board,
+    terms: Terms,
+    marking: Marking,
+    demands_astar: bool,
+}
 
 impl Problem {
     pub fn load(
@@ -28,294 +44,318 @@ impl Problem {
         cache: &'static dyn PathCache,
     ) -> Result<Problem, Vec<ProblemError>> {
         let mut errors = Vec::new();
-        let problem = Self::load_what_is_sound(folder, cache, &mut errors)
-            .map_err(|error| errors.push(error));
-        problem.ok().filter(|_| errors.is_empty()).ok_or(errors)
+        match Self::load_what_is_sound(folder, cache, &mut errors) {
+            Ok(problem) if errors.is_empty() => return Ok(problem),
+            Ok(_) => {}
+            Err(error) => errors.push(error),
+        }
+        Err(errors)
     }
 
-    /// Flaws that leave the rest readable go to `errors`.
+    /// Flaws that leave the rest readable go to `errors`, so that `validate` can list them all.
     pub fn load_what_is_sound(
         folder: Arc<dyn Folder>,
         cache: &'static dyn PathCache,
         errors: &mut Vec<ProblemError>,
     ) -> Result<Problem, ProblemError> {
-        let text = &Manifest::text(&*folder)?;
-        let in_manifest = |(flaw, at): Located| {
-            let line = at.map(|at| manifest::line_at(text, at));
-            folder.error(MANIFEST, Flaw::Manifest(flaw)).at_line(line)
-        };
-        let (manifest, parts) = Manifest::read(text).map_err(in_manifest)?;
-        let read = |name: String| {
-            Ok((
-                name[PROVIDED.len() + 1..].to_owned(),
-                folder.read_bytes(&name)?,
-            ))
-        };
-        let provided = folder
-            .files_under(PROVIDED)?
-            .into_iter()
-            .filter(|name| name != PROVIDED);
-        let provided = Arc::new(
-            provided
-                .map(read)
-                .collect::<Result<BTreeMap<_, _>, ProblemError>>()?,
-        );
-        let part_names: Vec<_> = parts.iter().map(|part| &**part.name.get_ref()).collect();
-        let without_cases = |manifest: &Manifest| {
-            let rules = manifest.rules().map_err(|flaw| (flaw, None))?;
-            let convention = manifest.convention(&rules, !parts.is_empty())?;
-            Ok(Problem {
-                name: folder.name(),
-                title: manifest
-                    .title
-                    .as_ref()
-                    .map_or(folder.name(), |title| title.0.clone()),
-                convention: Convention {
-                    provided: provided.clone(),
-                    ..convention
-                },
-                demands_astar: manifest.method.is_some(),
-                private_seed: manifest.private_seed(),
-                limits: manifest.limits.resolve().map_err(|flaw| (flaw, None))?,
-                marking: manifest
-                    .marking
-                    .over(&Marking::default(), &part_names)
-                    .map_err(|flaw| (flaw, None))?,
-                cases: Vec::new(),
-                part: None,
-                max_depth: None,
-                parts: Vec::new(),
-                own_cases: Vec::new(),
-                secret_boards: Arc::default(),
-                folder: folder.clone(),
-                oracle: Arc::default(),
-                cache,
-                rules,
-            })
+        let text = Manifest::text(&*folder)?;
+        let (manifest, part_manifests) = Manifest::read(&text)
+            .map_err(|located| error_in(&*folder, MANIFEST, &text, located))?;
+        let loader = Loader {
+            folder: &folder,
+            cache,
+            manifest_text: &text,
+            provided: Arc::new(read_provided(&*folder)?),
+            part_names: part_manifests
+                .iter()
+                .map(|part| part.name.get_ref().as_str())
+                .collect(),
+            group_points: manifest.points.as_ref(),
         };
 
-        let mut problem = without_cases(&manifest).map_err(in_manifest)?;
-        let groups = problem.load_cases(parts.is_empty(), errors);
-        let flaws = share_points(&mut problem.cases, &groups, manifest.points.as_ref());
-        errors.extend(flaws.into_iter().map(|flaw| in_manifest((flaw, None))));
-        for written in &parts {
-            let at_its_name = |flaw| in_manifest((flaw, Some(written.name.span().start)));
-            let own = without_cases(&written.manifest).map_err(|(flaw, at)| match at {
-                Some(_) => in_manifest((flaw, at)),
-                None => at_its_name(flaw),
-            })?;
-            let name = parts::checked_name(written.name.get_ref()).map_err(at_its_name)?;
-            let points = in_range(format!("parts.{name}.points"), written.points, 0.0, 1e6)
-                .map_err(at_its_name)?;
-            let part = Problem {
-                part: Some(name),
-                max_depth: written.max_depth,
-                ..own
-            };
-            if part.rules.goal != problem.rules.goal {
-                problem
-                    .own_cases
-                    .push(part.with_its_own_cases(manifest.points.clone(), errors));
-            }
-            let flaw = problem
-                .add_part(part, points, manifest.points.is_some())
-                .err()
-                .filter(|_| errors.is_empty());
-            errors.extend(flaw.map(at_its_name));
+        let settings = loader
+            .settings(&manifest)
+            .map_err(|located| loader.error(located))?;
+        let mut problem = Problem {
+            name: folder.name(),
+            title: settings.title.clone(),
+            private_seed: manifest.private_seed(),
+            marking: settings.marking.clone(),
+            main_set: loader.main_set(&settings, errors),
+            part_sets: Vec::new(),
+            parts: Vec::new(),
+            folder: folder.clone(),
+        };
+        if part_manifests.is_empty() {
+            let mut whole = part_without_cases(settings, &problem.main_set);
+            whole.cases = problem.main_set.cases.clone();
+            problem.parts.push(whole);
         }
-        errors.extend(problem.join_parts());
+        for part_manifest in &part_manifests {
+            loader.add_part(&mut problem, part_manifest, errors)?;
+        }
+        problem.tell_each_part_of_the_others();
+        problem.main_set.strictest_answer = problem.strictest_answer_of_the_main_set();
+        errors.extend(problem.cases_of_no_part());
         Ok(problem)
     }
 
     /// Lays the `[marking]` tables of `file`, which is in `folder`, over the problem's own.
     pub fn with_marking(mut self, folder: &dyn Folder, file: &str) -> Result<Self, ProblemError> {
-        let text = &manifest::tidied(&folder.read(file)?);
-        let in_file = |(flaw, at): Located| {
-            let line = at.map(|at| manifest::line_at(text, at));
-            folder.error(file, Flaw::Manifest(flaw)).at_line(line)
-        };
-        let table = manifest::marking_file(text).map_err(in_file)?;
-        let names: Vec<_> = self
+        let text = manifest::tidied(&folder.read(file)?);
+        let in_file = |located| error_in(folder, file, &text, located);
+        let table = manifest::marking_file(&text).map_err(in_file)?;
+        let part_names: Vec<&str> = self
             .parts
             .iter()
-            .filter_map(|part| part.part.clone())
+            .filter_map(|part| part.name.as_deref())
             .collect();
-        let names: Vec<_> = names.iter().map(String::as_str).collect();
-        let of_parts = self.parts.iter_mut().map(|part| &mut part.marking);
-        for marking in of_parts.chain([&mut self.marking]) {
-            *marking = table
-                .over(marking, &names)
-                .map_err(|flaw| in_file((flaw, None)))?;
+        self.marking = table
+            .over(&self.marking, &part_names)
+            .map_err(|flaw| in_file((flaw, None)))?;
+        if let Some(credit) = table.adapted {
+            for part in &mut self.parts {
+                part.adapted_credit = credit;
+            }
         }
         Ok(self)
     }
 
-    /// For a part with another goal.
-    fn with_its_own_cases(
-        &self,
-        mut points: Option<BTreeMap<String, f64>>,
-        errors: &mut Vec<ProblemError>,
-    ) -> Self {
-        let folder = Arc::new(Within::new(
-            &self.folder,
-            self.case_folder().trim_end_matches('/'),
-        ));
-        let mut set = Problem {
-            folder,
-            ..self.clone()
+    fn tell_each_part_of_the_others(&mut self) {
+        let secret_boards = Arc::new(self.secret_boards());
+        let mut entries = Vec::new();
+        let mut called_functions = Vec::new();
+        for part in &self.parts {
+            let convention = &part.terms.convention;
+            entries.extend(convention.entry.iter().cloned());
+            if let Some(call) = &convention.call {
+                called_functions.push(call.function());
+            }
+        }
+        for part in &mut self.parts {
+            part.secret_boards = secret_boards.clone();
+            part.called_functions = called_functions.clone();
+            let convention = &mut part.terms.convention;
+            convention.other_entries = entries.clone();
+            convention
+                .other_entries
+                .retain(|glob| !convention.entry.contains(glob));
+        }
+    }
+
+    /// The boards that a secret case has, and no sample.
+    fn secret_boards(&self) -> HashSet<Board> {
+        let mut secret = HashSet::new();
+        let mut public = HashSet::new();
+        for case in self.case_sets().flat_map(|set| &set.cases) {
+            if case.is_secret() {
+                secret.extend(case.boards());
+            } else {
+                public.extend(case.boards());
+            }
+        }
+        &secret - &public
+    }
+
+    fn strictest_answer_of_the_main_set(&self) -> AnswerKind {
+        for part in &self.parts {
+            let answer = part.terms.rules.answer;
+            let uses_the_main_set = part.oracle.goal() == self.main_set.oracle.goal();
+            if uses_the_main_set && matches!(answer, AnswerKind::Steps | AnswerKind::ShortestPath) {
+                return answer;
+            }
+        }
+        self.main_set.terms.rules.answer
+    }
+
+    /// An error for each case under `parts/` that no part would run.
+    fn cases_of_no_part(&self) -> Vec<ProblemError> {
+        let mut errors = Vec::new();
+        if !self.has_parts() {
+            return errors;
+        }
+        for file in self.folder.files_under("parts").unwrap_or_default() {
+            let has_a_part = self
+                .part_sets
+                .iter()
+                .any(|set| file.starts_with(&set.folder()));
+            if file.ends_with(".in") && !has_a_part {
+                errors.push(self.folder.error(&file, Flaw::CasesOfNoPart));
+            }
+        }
+        errors
+    }
+}
+
+impl Loader<'_> {
+    fn error(&self, located: Located) -> ProblemError {
+        error_in(&**self.folder, MANIFEST, self.manifest_text, located)
+    }
+
+    fn settings(&self, manifest: &Manifest) -> Result<Settings, Located> {
+        let nowhere = |flaw| (flaw, None);
+        let rules = manifest.rules().map_err(nowhere)?;
+        let goal = manifest.goal().map_err(nowhere)?;
+        let is_in_parts = !self.part_names.is_empty();
+        let mut convention = manifest.convention(&rules, goal.shape(), is_in_parts)?;
+        convention.provided = self.provided.clone();
+        let limits = manifest.limits.resolve().map_err(nowhere)?;
+        let marking = manifest
+            .marking
+            .over(&Marking::default(), &self.part_names)
+            .map_err(nowhere)?;
+        let title = match &manifest.title {
+            Some(title) => title.0.clone(),
+            None => self.folder.name(),
         };
-        let groups = set.load_cases(false, errors);
-        points
-            .iter_mut()
-            .for_each(|points| points.retain(|group, _| groups.contains(group)));
-        share_points(
-            &mut set.cases,
-            &groups,
-            points
-                .filter(|points| points.keys().any(|group| group.starts_with("secret")))
-                .as_ref(),
-        );
+        Ok(Settings {
+            title,
+            goal,
+            terms: Terms {
+                rules,
+                convention,
+                limits,
+            },
+            marking,
+            demands_astar: manifest.method.is_some(),
+        })
+    }
+
+    fn empty_set(&self, settings: &Settings) -> CaseSet {
+        CaseSet {
+            owner: None,
+            problem_name: self.folder.name(),
+            terms: settings.terms.clone(),
+            cases: Vec::new(),
+            oracle: Oracle::new(settings.goal, &settings.terms.rules, self.cache),
+            max_depth: None,
+            strictest_answer: settings.terms.rules.answer,
+        }
+    }
+
+    fn main_set(&self, settings: &Settings, errors: &mut Vec<ProblemError>) -> CaseSet {
+        // Where there are parts, each leaves out for itself what it cannot take.
+        let is_in_parts = !self.part_names.is_empty();
+        let unsolvable = if is_in_parts || settings.terms.rules.has_an_answer_for_unsolvable() {
+            UnsolvableCases::Kept
+        } else {
+            UnsolvableCases::LeftOut
+        };
+        let mut set = self.empty_set(settings);
+        let groups = load_cases::fill(&mut set, &**self.folder, unsolvable, errors);
+        points::share(&mut set.cases, self.group_points);
+        if let Some(table) = self.group_points {
+            for flaw in points::flaws(table, &groups) {
+                errors.push(self.error((flaw, None)));
+            }
+        }
         set
     }
 
-    /// Gives the groups, those of flawed cases too.
-    fn load_cases(&mut self, is_run: bool, errors: &mut Vec<ProblemError>) -> BTreeSet<String> {
-        let found = layout::find_cases(&*self.folder, self.rules.goal.shape(), errors);
-        let groups = found
-            .iter()
-            .filter_map(|files| Some(files.name.rsplit_once('/')?.0.to_owned()))
-            .collect();
-        // The files are read while the table is being made.
-        let read_all = || -> Vec<_> {
-            found
-                .into_par_iter()
-                .map(|files| files.read(&*self.folder))
-                .collect()
-        };
-        let (_, texts) = rayon::join(|| self.oracle(), read_all);
-        let solved: Vec<_> = texts
-            .into_par_iter()
-            .map(|texts| solve_case(self, texts?))
-            .collect();
-        let skips_unsolvable = !self.rules.answer.takes_a_search();
-        for solved in solved {
-            match solved {
-                Ok((case, _)) if is_run && !self.takes_case(&case) => {}
-                Ok((case, wrong_answers)) => {
-                    self.cases.push(case);
-                    errors.extend(wrong_answers);
-                }
-                Err(ProblemError {
-                    flaw: Flaw::Unsolvable { .. },
-                    ..
-                }) if skips_unsolvable => {}
-                Err(error) => errors.push(error),
-            }
+    /// Loads the cases under `parts/NAME`, for a part with a goal of its own.
+    fn part_set(
+        &self,
+        settings: &Settings,
+        written: &PartManifest,
+        errors: &mut Vec<ProblemError>,
+    ) -> CaseSet {
+        let mut set = self.empty_set(settings);
+        set.owner = Some(written.name.get_ref().clone());
+        set.max_depth = written.max_depth;
+        let folder = Within::new(self.folder, set.folder().trim_end_matches('/'));
+        let groups = load_cases::fill(&mut set, &folder, UnsolvableCases::Kept, errors);
+        let table = self
+            .group_points
+            .and_then(|table| points::table_for_own_cases(table, &groups));
+        points::share(&mut set.cases, table.as_ref());
+        set
+    }
+
+    fn add_part(
+        &self,
+        problem: &mut Problem,
+        written: &PartManifest,
+        errors: &mut Vec<ProblemError>,
+    ) -> Result<(), ProblemError> {
+        let name = written.name.get_ref();
+        let place_of_name = Some(written.name.span().start);
+        let at_its_name = |flaw| self.error((flaw, place_of_name));
+        let settings = self
+            .settings(&written.manifest)
+            .map_err(|(flaw, place)| self.error((flaw, place.or(place_of_name))))?;
+        if !names::is_allowed(name) {
+            return Err(at_its_name(ManifestFlaw::BadPartName(name.clone())));
         }
-        if self.cases.is_empty() && errors.is_empty() {
-            errors.push(self.folder.error("", Flaw::NoCases));
+        let total = in_range(
+            format!("parts.{name}.points"),
+            written.points,
+            0.0,
+            MAX_POINTS,
+        )
+        .map_err(at_its_name)?;
+
+        let mut own_set = None;
+        if settings.goal != problem.main_set.oracle.goal() {
+            own_set = Some(self.part_set(&settings, written, errors));
         }
-        self.cases.sort_by_cached_key(Case::order);
-        groups
+        let set = own_set.as_ref().unwrap_or(&problem.main_set);
+        let mut part = part_without_cases(settings, set);
+        part.name = Some(name.clone());
+        part.max_depth = written.max_depth;
+
+        let mut cases = set.cases.clone();
+        cases.retain(|case| part.takes(case));
+        if self.group_points.is_some() {
+            points::keep_each_groups_worth(&mut cases, &set.cases);
+        }
+        if cases.iter().any(|case| case.points > 0.0) {
+            points::scale(&mut cases, total);
+        } else if errors.is_empty() {
+            // An earlier error is the likelier cause, and this one would only repeat it.
+            errors.push(at_its_name(ManifestFlaw::PartWithoutCases(name.clone())));
+        }
+        part.cases = cases
+            .into_iter()
+            .map(|case| case.in_part(Some(name)))
+            .collect();
+
+        problem.parts.push(part);
+        if let Some(set) = own_set {
+            problem.part_sets.push(set);
+        }
+        Ok(())
     }
 }
 
-/// With its wrong answer files.
-fn solve_case(
-    problem: &Problem,
-    files: CaseFiles<(String, String)>,
-) -> Result<(Case, Vec<ProblemError>), ProblemError> {
-    let (
-        Problem {
-            folder,
-            rules,
-            convention,
-            ..
-        },
-        oracle,
-    ) = (problem, problem.oracle());
-    let (input, text) = &files.input;
-    let in_input = |(line, flaw)| folder.error(input, flaw).at_line(line);
-    let boards = case_file::boards(text, rules.goal.shape(), rules.many).map_err(in_input)?;
-    let puzzles = (boards.into_iter())
-        .map(|(line, board)| {
-            oracle
-                .puzzle(board, rules)
-                .map_err(|flaw| in_input((line, flaw)))
-        })
-        .collect::<Result<Vec<_>, _>>()?;
-
-    let mut errors = Vec::new();
-    // As the judge writes it, as the course writes the answer, or as a program's whole output.
-    let is_the_courses = |text: &str| {
-        let (format, blank, start) = (&convention.output, &convention.blank, puzzles[0].board);
-        let readings = [
-            format.translate(rules, blank, start, text.trim()),
-            format.read(rules, blank, start, text),
-        ];
-        !format.is_plain(rules)
-            && readings
-                .iter()
-                .any(|reading| reading.check(rules, &puzzles).is_ok())
-    };
-    for (file, text) in &files.answers {
-        if let Err(wrong) = rules.check(&puzzles, text)
-            && !is_the_courses(text)
-        {
-            let line = rules.many.then_some(wrong.index + 1);
-            let right = puzzles
-                .get(wrong.index)
-                .map(|puzzle| rules.expected(puzzle));
-            let flaw = Flaw::WrongAnswerFile {
-                wrong: wrong.into(),
-                right: right.unwrap_or_default(),
-                whole: rules.expected_lines(&puzzles),
-            };
-            errors.push(folder.error(file, flaw).at_line(line));
-        }
+fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
+    Part {
+        name: None,
+        problem_name: set.problem_name.clone(),
+        title: settings.title,
+        oracle: set.oracle.for_rules(&settings.terms.rules),
+        terms: settings.terms,
+        cases: Vec::new(),
+        max_depth: None,
+        demands_astar: settings.demands_astar,
+        adapted_credit: settings.marking.adapted,
+        called_functions: Vec::new(),
+        secret_boards: Arc::default(),
     }
-    Ok((
-        Case {
-            name: files.name,
-            puzzles,
-            points: 0.0,
-        },
-        errors,
-    ))
 }
 
-fn share_points(
-    cases: &mut [Case],
-    groups: &BTreeSet<String>,
-    points: Option<&BTreeMap<String, f64>>,
-) -> Vec<ManifestFlaw> {
-    let Some(points) = points else {
-        let share = DEFAULT_TOTAL_POINTS / cases.len() as f64;
-        cases.iter_mut().for_each(|case| case.points = share);
-        return Vec::new();
-    };
-    let mut sizes = HashMap::<String, usize>::new();
-    cases
-        .iter()
-        .for_each(|case| *sizes.entry(case.group().into()).or_default() += 1);
-    for case in cases {
-        case.points = points
-            .get(case.group())
-            .map_or(0.0, |total| total / sizes[case.group()] as f64);
+/// The files under `provided/`, by their paths within it.
+fn read_provided(folder: &dyn Folder) -> Result<BTreeMap<String, Vec<u8>>, ProblemError> {
+    let mut provided = BTreeMap::new();
+    for file in folder.files_under(PROVIDED)? {
+        if let Some(name) = file.strip_prefix(&format!("{PROVIDED}/")) {
+            provided.insert(name.to_owned(), folder.read_bytes(&file)?);
+        }
     }
-    let flaw = |(group, &total): (&String, &f64)| match groups.contains(group) {
-        true => in_range(format!("points.\"{group}\""), total, 0.0, 1e6).err(),
-        false => Some(ManifestFlaw::PointsForMissingGroup {
-            group: group.clone(),
-            groups: groups.iter().cloned().collect(),
-        }),
-    };
-    let no_points = points
-        .values()
-        .all(|&total| total == 0.0)
-        .then_some(ManifestFlaw::NoPoints);
-    no_points
-        .into_iter()
-        .chain(points.iter().filter_map(flaw))
-        .collect()
+    Ok(provided)
+}
+
+/// `text` is that of `file`, and gives the line of the flaw.
+fn error_in(folder: &dyn Folder, file: &str, text: &str, (flaw, place): Located) -> ProblemError {
+    let line = place.map(|offset| manifest::line_at(text, offset));
+    folder.error(file, Flaw::Manifest(flaw)).at_line(line)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use npuzzle_solver::{Board, BoardError};
+use npuzzle_solver::{Board, BoardError, Shape};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -134,14 +134,26 @@ impl Manifest {
         Ok(tidied(&folder.read(MANIFEST)?))
     }
 
-    pub fn rules(&self) -> Result<Rules, ManifestFlaw> {
-        let goal = match &self.shape {
-            Some(shape) => Board::parse(
-                &self.goal.0,
-                shape.parse().map_err(|_| ManifestFlaw::BadShape)?,
-            ),
+    pub fn goal(&self) -> Result<Board, ManifestFlaw> {
+        let parsed = match &self.shape {
+            Some(shape) => {
+                let shape = shape.parse().map_err(|_| ManifestFlaw::BadShape)?;
+                Board::parse(&self.goal.0, shape)
+            }
             None => self.goal.0.parse(),
         };
+        let goal = match parsed {
+            Ok(goal) => goal,
+            Err(BoardError::RepeatedTile { tile: 0, .. }) => return Err(ManifestFlaw::TwoBlanks),
+            Err(error) => return Err(ManifestFlaw::BadGoal(error)),
+        };
+        if goal.shape().check_is_supported().is_err() {
+            return Err(ManifestFlaw::UnsupportedShape(goal.shape()));
+        }
+        Ok(goal)
+    }
+
+    pub fn rules(&self) -> Result<Rules, ManifestFlaw> {
         let unsolvable = self
             .unsolvable
             .as_ref()
@@ -152,22 +164,19 @@ impl Manifest {
         if self.input.many && self.interface.class().is_some() {
             return Err(ManifestFlaw::CallWithMany);
         }
-        let goal = goal.map_err(|error| match error {
-            BoardError::RepeatedTile { tile: 0, .. } => ManifestFlaw::TwoBlanks,
-            _ => ManifestFlaw::BadGoal(error),
-        })?;
-        goal.shape()
-            .check_is_supported()
-            .map_err(|_| ManifestFlaw::UnsupportedShape(goal.shape()))?;
         Ok(Rules {
-            goal,
             answer: self.answer,
             unsolvable,
             many: self.input.many,
         })
     }
 
-    pub fn convention(&self, rules: &Rules, is_in_parts: bool) -> Result<Convention, Located> {
+    pub fn convention(
+        &self,
+        rules: &Rules,
+        shape: Shape,
+        is_in_parts: bool,
+    ) -> Result<Convention, Located> {
         let has_more = is_in_parts || self.program.is_some() || self.output.is_some();
         if rules.many && (has_more || rules.answer == AnswerKind::Neighbours) {
             return Err((ManifestFlaw::ManyWithAConvention, None));
@@ -177,7 +186,7 @@ impl Manifest {
             self.program.as_ref().unwrap_or(&none),
             self.output.as_ref().unwrap_or(&plain),
         );
-        convention_tables::resolve(rules, self.interface, &self.input, program, output)
+        convention_tables::resolve(rules, shape, self.interface, &self.input, program, output)
     }
 
     pub fn private_seed(&self) -> Option<String> {

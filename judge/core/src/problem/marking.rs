@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::limits::in_range;
-use super::{ManifestFlaw, parts};
+use super::{ManifestFlaw, names};
 use crate::Moment;
 
 /// An item is a column of the overrides too.
@@ -43,7 +43,7 @@ pub struct Item {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MarkingTable {
-    adapted: Option<f64>,
+    pub adapted: Option<f64>,
     due: Option<toml::Value>,
     time_zone: Option<String>,
     grace_minutes: Option<u32>,
@@ -122,7 +122,7 @@ fn items(
     written.sort_by_key(|(name, _)| name.span().start);
     let item = |(name, &points): (&Spanned<String>, &f64)| {
         let name = name.get_ref().clone();
-        if parts::checked_name(&name).is_err() || taken.contains(&folded(&name)) {
+        if !names::is_allowed(&name) || taken.contains(&folded(&name)) {
             return Err(ManifestFlaw::BadItemName(name));
         }
         taken.push(folded(&name));

@@ -1,280 +1,144 @@
-//! A problem folder, read and checked. A [`Problem`] has only sound cases.
+//! A problem folder, read and checked.
+//!
+//! A [`Problem`] is the whole assignment. A [`Part`] of it is what one program is graded on. A
+//! [`CaseSet`] is a folder of cases as its author keeps it, from which the parts take theirs.
 
 mod case;
 mod case_file;
+mod case_set;
 mod convention_tables;
 mod error;
 mod folder;
 mod layout;
 mod limits;
 mod load;
+mod load_cases;
 mod manifest;
 mod marking;
+mod names;
 mod oracle;
-mod parts;
+mod part;
+mod points;
 mod searched;
+mod selection;
 pub mod similar_boards;
+mod terms;
 mod text_value;
 
-use std::borrow::Cow;
-use std::collections::HashSet;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use npuzzle_solver::Board;
-
-pub use case::{Case, groups, total_points};
+pub use case::{Case, groups};
+pub use case_set::CaseSet;
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
 pub use folder::{Folder, InMemory, MANIFEST};
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
 pub use marking::{Item, Marking};
+pub use oracle::Oracle;
+pub use part::Part;
+pub use points::{size_and_points, total_points};
 pub use searched::PathCache;
+pub use selection::Selection;
+pub use terms::Terms;
 
-use crate::puzzle::space::Space;
-use crate::{Convention, Digest, Rules};
-use oracle::Oracle;
-
-#[derive(Clone)]
+/// The whole assignment. It has only sound cases.
 pub struct Problem {
     pub name: String,
     pub title: String,
-    pub rules: Rules,
-    pub convention: Convention,
-    pub demands_astar: bool,
-    /// What its cases were made from, unless that is a bundled problem's seed, which everyone has.
+    /// The seed of its cases. It is `None` for a bundled problem's seed, which everyone has.
     pub private_seed: Option<String>,
-    pub limits: ProblemLimits,
     pub marking: Marking,
-    /// Samples first, then from shallow to deep.
-    pub cases: Vec<Case>,
-    /// Its name, if this is a part.
-    pub part: Option<String>,
-    pub max_depth: Option<usize>,
-    parts: Vec<Problem>,
-    /// Of each part that has another goal, as they lie in its folder.
-    own_cases: Vec<Problem>,
-    /// Of the whole problem.
-    secret_boards: Arc<HashSet<Board>>,
+    /// The cases in the problem's own `sample` and `secret` folders.
+    pub main_set: CaseSet,
+    /// A part with a goal of its own cannot use the main set, so it has one of these.
+    part_sets: Vec<CaseSet>,
+    parts: Vec<Part>,
     folder: Arc<dyn Folder>,
-    cache: &'static dyn PathCache,
-    oracle: Arc<OnceLock<Oracle>>,
 }
 
 impl Problem {
-    /// The same rules for another goal of the same shape, with no cases.
-    pub fn with_goal(&self, goal: Board) -> Self {
-        let mut other = Self {
-            cases: Vec::new(),
-            oracle: Arc::default(),
-            private_seed: None,
-            ..self.clone()
-        };
-        other
-            .parts
-            .retain(|part| part.rules.goal == self.rules.goal);
-        other
-            .parts
-            .iter_mut()
-            .for_each(|part| part.rules.goal = goal);
-        other.rules.goal = goal;
-        other
+    /// The parts, in the order in which they are written. A problem without `[parts]` has one, which
+    /// has no name.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
     }
 
-    /// Made when the problem is loaded.
-    fn oracle(&self) -> &Oracle {
-        self.oracle
-            .get_or_init(|| Oracle::new(self.rules.goal, self.cache))
+    /// Whether problem.toml has `[parts]`.
+    pub fn has_parts(&self) -> bool {
+        self.parts.iter().any(|part| part.name.is_some())
     }
 
-    /// `None` for a bundled problem.
+    /// Every folder of cases, with the main one first.
+    pub fn case_sets(&self) -> impl Iterator<Item = &CaseSet> {
+        std::iter::once(&self.main_set).chain(&self.part_sets)
+    }
+
+    /// Whether it asks more of a program than to read a line and print the answer.
+    pub fn has_its_own_convention(&self) -> bool {
+        let Terms {
+            rules, convention, ..
+        } = &self.main_set.terms;
+        let is_plain = convention.has_plain_input() && convention.output.is_plain(rules);
+        self.has_parts() || !is_plain || !convention.provided.is_empty()
+    }
+
+    /// The cases of every part. One that two parts share comes twice.
+    pub fn cases_to_run(&self) -> impl Iterator<Item = &Case> {
+        self.parts.iter().flat_map(|part| &part.cases)
+    }
+
+    /// What all the cases are worth.
+    pub fn max_score(&self) -> f64 {
+        total_points(self.cases_to_run().map(|case| case.points))
+    }
+
+    /// What the cases are worth together with the items that a person marks.
+    pub fn max_mark(&self) -> f64 {
+        let items = self.marking.items.iter().map(|item| item.points);
+        total_points(items.chain([self.max_score()]))
+    }
+
+    /// Where it lies on disk. A bundled problem has no path.
     pub fn path(&self) -> Option<&Path> {
         self.folder.path()
     }
 
-    /// The groups, in the order of their first cases.
-    pub fn groups(&self) -> Vec<&str> {
-        case::groups(&self.cases)
-    }
-
-    /// How many cases `group` has, and what they are worth together.
-    pub fn size_and_points(&self, group: &str) -> (usize, f64) {
-        let cases = self.cases.iter().filter(|case| case.group() == group);
-        (
-            cases.clone().count(),
-            total_points(cases.map(|case| case.points)),
-        )
-    }
-
-    /// For each part, the cases that any of `wanted` names, or all if it is empty.
-    pub fn select(&self, wanted: &[String]) -> Result<Vec<Vec<Case>>, RequestError> {
-        let named = |part: &Problem, names: &[String]| -> Vec<Case> {
-            let is_named = |case: &&Case| {
-                names.is_empty()
-                    || names
-                        .iter()
-                        .any(|name| case.answers_to(name, part.part.as_deref()))
-            };
-            part.cases.iter().filter(is_named).cloned().collect()
-        };
-        let names_none = |name: &&String| {
-            self.parts()
-                .iter()
-                .all(|part| named(part, std::slice::from_ref(name)).is_empty())
-        };
-        if let Some(name) = wanted.iter().find(names_none) {
-            let parts = self.parts.iter().filter_map(|part| part.part.clone());
-            let groups = parts
-                .chain(self.groups().into_iter().map(String::from))
-                .collect();
-            return Err(RequestError::NoSuchCase {
-                name: name.clone(),
-                groups,
-            });
-        }
-        Ok(self
-            .parts()
-            .iter()
-            .map(|part| named(part, wanted))
-            .collect())
-    }
-
-    /// The same for a board typed on the command line, in each of those parts that can take it.
-    pub fn select_for(
-        &self,
-        board: &str,
-        wanted: &[String],
-    ) -> Result<Vec<Vec<Case>>, RequestError> {
-        let (mut selected, mut refusal) = (self.select(wanted)?, None);
-        for (part, cases) in self
-            .parts()
-            .iter()
-            .zip(&mut selected)
-            .filter(|(_, cases)| !cases.is_empty())
-        {
-            let found = part
-                .case_for(board)
-                .map_err(|error| _ = refusal.get_or_insert(error));
-            let lead = part
-                .part
-                .as_ref()
-                .map(|part| format!("{part}/"))
-                .unwrap_or_default();
-            *cases = Vec::from_iter(found.map(|case| Case {
-                name: lead + &case.name,
-                ..case
-            }));
-        }
-        refusal
-            .filter(|_| selected.iter().all(Vec::is_empty))
-            .map_or(Ok(selected), Err)
-    }
-
-    /// A case, worth no points, for a board typed on the command line.
-    pub fn case_for(&self, board: &str) -> Result<Case, RequestError> {
-        Board::parse(board, self.rules.goal.shape())
-            .map_err(Flaw::BadBoard)
-            .and_then(|board| self.case_of(board))
-            .map_err(|flaw| RequestError::BadBoard {
-                board: board.to_owned(),
-                flaw,
-            })
-    }
-
-    pub fn case_of(&self, board: Board) -> Result<Case, Flaw> {
-        if !self.rules.answer.takes_a_search() && !board.can_reach(self.rules.goal) {
-            return Err(Flaw::Unsolvable {
-                board,
-                goal: self.rules.goal,
-            });
-        }
-        self.oracle()
-            .puzzle(board, &self.rules)
-            .map(|puzzle| Case::on_its_own(vec![puzzle]))
-    }
-
-    /// Each of `boards` must have an answer in this problem.
-    pub fn case_of_all(&self, boards: &[Board]) -> Case {
-        let puzzle = |&board: &Board| {
-            self.oracle()
-                .puzzle(board, &self.rules)
-                .expect("it has an answer")
-        };
-        Case::on_its_own(boards.iter().map(puzzle).collect())
-    }
-
-    /// Whether only a secret case has this board.
-    pub fn is_secret(&self, board: Board) -> bool {
-        board != self.rules.goal && self.secret_boards.contains(&board)
-    }
-
-    /// Whether a case that is not the problem's own, such as a hunt's, has a board that is secret.
-    pub fn has_a_secret_in(&self, case: &Case) -> bool {
-        case.boards().any(|board| self.is_secret(board))
-    }
-
-    /// Of how a program is called, and of what counts as right.
-    pub fn rules_digest(&self) -> Digest {
-        let Rules {
-            goal,
-            answer,
-            unsolvable,
-            many,
-        } = &self.rules;
-        let goal = (goal.shape().to_string(), self.convention.board(*goal));
-        Digest::of(&(goal, answer, unsolvable, many, self.convention.digest()))
-    }
-
-    pub fn has_table(&self) -> bool {
-        self.oracle().has_table()
-    }
-
-    /// Made when it is first asked for. `None` if the puzzle has too many boards.
-    pub fn space(&self) -> Option<&Space> {
-        self.oracle().space()
-    }
-
-    /// The whole space if there is one, or else a sample that has these boards and their depths.
-    pub fn space_or_sample(&self, boards: impl FnOnce() -> Vec<(Board, usize)>) -> Cow<'_, Space> {
-        let sample = || Cow::Owned(Space::sample(self.rules.goal, boards()));
-        self.space().map_or_else(sample, Cow::Borrowed)
-    }
-
-    /// The files and folders in its own.
+    /// The names of the files and folders at the top of the problem's folder.
     pub fn top_level(&self) -> Vec<String> {
         self.folder.top_level()
     }
 
     /// The statement in the language with this code, or else the default one.
     pub fn statement(&self, language_code: &str) -> Result<Option<String>, ProblemError> {
-        let names = [
-            format!("statement.{language_code}.md"),
-            "statement.md".to_owned(),
-        ];
-        let name = names.iter().find(|name| self.folder.has(name));
-        name.map(|name| self.folder.read(name)).transpose()
+        for name in [&format!("statement.{language_code}.md"), "statement.md"] {
+            if self.folder.has(name) {
+                return Ok(Some(self.folder.read(name)?));
+            }
+        }
+        Ok(None)
     }
 
     pub fn manifest_text(&self) -> Result<String, ProblemError> {
         manifest::Manifest::text(&*self.folder)
     }
 
-    /// The file of this name, or every file under the folder of this name, as it is.
+    /// The name and the bytes of the file `name`, or of every file under the folder `name`.
     pub fn files(&self, name: &str) -> Result<Vec<(String, Vec<u8>)>, ProblemError> {
-        let read = |name: String| Ok((name.clone(), self.folder.read_bytes(&name)?));
-        self.folder
-            .files_under(name)?
-            .into_iter()
-            .map(read)
-            .collect()
+        let mut files = Vec::new();
+        for file in self.folder.files_under(name)? {
+            let bytes = self.folder.read_bytes(&file)?;
+            files.push((file, bytes));
+        }
+        Ok(files)
     }
 
     /// The names and the texts of the files under `starter/`.
     pub fn starters(&self) -> Result<Vec<(String, String)>, ProblemError> {
-        let read = |name: String| Ok((name.clone(), self.folder.read(&name)?));
-        self.folder
-            .files_under("starter")?
-            .into_iter()
-            .map(read)
-            .collect()
+        let mut starters = Vec::new();
+        for file in self.folder.files_under("starter")? {
+            let text = self.folder.read(&file)?;
+            starters.push((file, text));
+        }
+        Ok(starters)
     }
 }

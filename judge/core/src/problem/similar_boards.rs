@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Case, Problem};
+use super::{Case, Oracle};
 use crate::puzzle::space::{Meter, Placed, SHALLOW_WALKS, Space, USUAL_NODES, shallow_walks, walk};
 
 const WALKS_OF_EACH_LENGTH: usize = 12;
@@ -11,10 +11,10 @@ const USUAL_DEPTH: usize = 44;
 /// A problem with a dearer case is meant for better heuristics, and Manhattan is no measure of it.
 const MOST_NODES: usize = 4_000_000;
 
-/// How deep a board may be to be fair in a problem like `model`. A large puzzle has no
+/// How deep a board may be to be fair beside the cases in `model`. A large puzzle has no
 /// depth that every right program can manage, so the secret cases say.
-pub fn reach(space: &Space, model: &Problem) -> usize {
-    let deepest = space.deepest().min(model.max_depth.unwrap_or(usize::MAX));
+pub fn reach(space: &Space, model: &[Case], max_depth: Option<usize>) -> usize {
+    let deepest = space.deepest().min(max_depth.unwrap_or(usize::MAX));
     if space.is_whole() {
         deepest
     } else {
@@ -28,21 +28,26 @@ pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<It
     puzzles.filter_map(|puzzle| Some((puzzle.board, puzzle.depth()?)))
 }
 
-/// Boards of `problem`, which `key` chooses, that are no deeper or dearer than those of `model`.
-pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Placed> {
-    let secret: Vec<_> = placed(model.cases.iter().filter(|case| case.is_secret())).collect();
-    let (deepest, meter) = (deepest_of(model), Meter::new(model.rules.goal));
+/// Boards for the goal of `oracle`, which `key` chooses, that are no deeper or dearer than those of `model`.
+pub fn boards_like(model: &[Case], oracle: &Oracle, key: [u8; 32]) -> Vec<Placed> {
+    let secret: Vec<_> = placed(model.iter().filter(|case| case.is_secret())).collect();
+    let deepest = deepest_of(model);
+    let model_goal = model
+        .first()
+        .map_or(oracle.goal(), |case| case.puzzles[0].goal);
+    let meter = Meter::new(model_goal);
     let nodes = |&(board, depth): &Placed| Some(meter.cost(board, depth, MOST_NODES)?.nodes);
     let most_nodes = secret
         .par_iter()
         .map(nodes)
         .try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
 
-    let (goal, meter) = (problem.rules.goal, &Meter::new(problem.rules.goal));
+    let goal = oracle.goal();
+    let meter = &Meter::new(goal);
     let place = |board| {
         let depth = match most_nodes {
             Some(most) => meter.cost(board, deepest, most)?.depth,
-            None => problem.case_of(board).ok()?.depth()?,
+            None => oracle.case_of(board).ok()?.depth()?,
         };
         (depth <= deepest).then_some((board, depth))
     };
@@ -65,7 +70,7 @@ pub fn boards_like(model: &Problem, problem: &Problem, key: [u8; 32]) -> Vec<Pla
         .collect()
 }
 
-fn deepest_of(model: &Problem) -> usize {
-    let secret = model.cases.iter().filter(|case| case.is_secret());
+fn deepest_of(model: &[Case]) -> usize {
+    let secret = model.iter().filter(|case| case.is_secret());
     secret.filter_map(Case::depth).max().unwrap_or(USUAL_DEPTH)
 }

@@ -3,6 +3,7 @@
 use npuzzle_solver::{Board, Heuristic, LeftTheBoard, Manhattan, MisplacedTiles, NotAMove, Path};
 use serde::{Deserialize, Serialize};
 
+use super::Puzzle;
 use crate::base::stored_board;
 
 /// For a heuristic's sums of square roots.
@@ -36,23 +37,8 @@ impl AnswerKind {
     }
 }
 
-/// A board with its exact answer.
-#[derive(Clone, Debug)]
-pub struct Puzzle {
-    pub board: Board,
-    /// `None` if the board is unsolvable.
-    pub shortest: Option<Path>,
-}
-
-impl Puzzle {
-    pub fn depth(&self) -> Option<usize> {
-        self.shortest.as_ref().map(|path| path.len())
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Rules {
-    pub goal: Board,
     pub answer: AnswerKind,
     /// The answer for an unsolvable board. Without it, no [`Puzzle`] is unsolvable.
     pub unsolvable: Option<String>,
@@ -167,7 +153,7 @@ impl Rules {
                 .map(|(_, near)| near.to_string())
                 .collect::<Vec<_>>()
                 .join("\n"),
-            (Some(path), _) => self.number(puzzle.board, path.len()).to_string(),
+            (Some(path), _) => self.number(puzzle, path.len()).to_string(),
         }
     }
 
@@ -178,19 +164,18 @@ impl Rules {
         })
     }
 
-    fn number(&self, board: Board, depth: usize) -> usize {
+    fn number(&self, puzzle: &Puzzle, depth: usize) -> usize {
+        let Puzzle { board, goal, .. } = *puzzle;
         match self.answer {
-            AnswerKind::Misplaced => MisplacedTiles::new(self.goal).estimate(board) as usize,
-            AnswerKind::Manhattan => Manhattan::new(self.goal).estimate(board) as usize,
+            AnswerKind::Misplaced => MisplacedTiles::new(goal).estimate(board) as usize,
+            AnswerKind::Manhattan => Manhattan::new(goal).estimate(board) as usize,
             _ => depth,
         }
     }
 
-    pub fn expected_when_solved(&self) -> String {
-        self.expected(&Puzzle {
-            board: self.goal,
-            shortest: Some(Path::default()),
-        })
+    /// Whether a program may be given an unsolvable board. A helper function has no answer for one.
+    pub fn has_an_answer_for_unsolvable(&self) -> bool {
+        self.unsolvable.is_some() && self.answer.takes_a_search()
     }
 
     pub fn accepts(&self, puzzle: &Puzzle, answer: &str) -> bool {
@@ -247,11 +232,9 @@ impl Rules {
         };
         let result = match self.answer {
             AnswerKind::Steps => check_count(answer, minimum),
-            AnswerKind::Path | AnswerKind::ShortestPath => {
-                self.check_path(answer, puzzle.board, minimum)
-            }
+            AnswerKind::Path | AnswerKind::ShortestPath => self.check_path(answer, puzzle, minimum),
             AnswerKind::Neighbours => check_neighbours(answer, puzzle.board),
-            _ => self.check_value(answer, self.number(puzzle.board, minimum)),
+            _ => self.check_value(answer, self.number(puzzle, minimum)),
         };
         result.map_err(|mistake| match answer {
             "" => Mistake::NoAnswer,
@@ -279,7 +262,8 @@ impl Rules {
         }
     }
 
-    fn check_path(&self, answer: &str, start: Board, minimum: usize) -> Result<(), Mistake> {
+    fn check_path(&self, answer: &str, puzzle: &Puzzle, minimum: usize) -> Result<(), Mistake> {
+        let start = puzzle.board;
         let path: Path = answer.parse().map_err(
             |NotAMove {
                  index, character, ..
@@ -300,7 +284,7 @@ impl Rules {
             },
         )?;
         let moves = path.len();
-        if board != self.goal {
+        if board != puzzle.goal {
             Err(Mistake::EndedElsewhere { moves, board })
         } else if self.answer == AnswerKind::ShortestPath && moves > minimum {
             Err(Mistake::NotShortest { moves, minimum })
@@ -352,13 +336,13 @@ mod tests {
     ) -> Result<(), (usize, Mistake)> {
         let goal = SOLVED.0.parse().unwrap();
         let rules = Rules {
-            goal,
             answer,
             unsolvable: Some("no way".into()),
             many: boards.len() > 1,
         };
         let puzzle = |&(board, path): &(&str, Option<&str>)| Puzzle {
             board: board.parse().unwrap(),
+            goal,
             shortest: path.map(|path| path.parse().unwrap()),
         };
         let puzzles: Vec<_> = boards.iter().map(puzzle).collect();

@@ -137,7 +137,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::puzzle::rules::Puzzle;
+    use crate::Puzzle;
     use crate::run::report::Evidence;
     use crate::run::verdict::Fault;
 
@@ -148,6 +148,7 @@ mod tests {
             name: if kind == 's' { "sample/1" } else { "secret/1" }.into(),
             puzzles: vec![Puzzle {
                 board: "0123".parse().unwrap(),
+                goal: "0123".parse().unwrap(),
                 shortest: (kind != 'u').then(Default::default),
             }],
             points: 1.0,

@@ -3,6 +3,9 @@
 
 use std::time::Duration;
 
+use npuzzle_solver::Board;
+
+use crate::Terms;
 use crate::assess::advice::Advice;
 use crate::assess::public::PublicRuns;
 use crate::convention::{Call, CalledClass};
@@ -15,14 +18,14 @@ use crate::examine::method::Search;
 use crate::problem::{groups, total_points};
 use crate::run::report;
 use crate::{
-    Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Problem, Puzzle,
+    Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Part, Puzzle,
     Report, Rules, Verdict,
 };
 
 /// One reader of one program's results.
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     language: Language,
     secrets: Secrets,
 }
@@ -54,6 +57,8 @@ pub struct Subject<'a> {
     pub name: &'a str,
     pub title: &'a str,
     pub part: Option<&'a str>,
+    /// Hints and examples speak of this goal. A case has its own.
+    pub goal: Board,
     pub rules: &'a Rules,
     pub convention: &'a Convention,
     pub language: Language,
@@ -93,42 +98,40 @@ pub struct Counterexample {
 }
 
 impl<'a> Viewer<'a> {
-    pub fn in_full(problem: &'a Problem, language: Language) -> Self {
+    pub fn in_full(part: &'a Part, language: Language) -> Self {
         Self {
-            problem,
+            part,
             language,
             secrets: Secrets::Shown,
         }
     }
 
     /// Of a secret case they learn its name, its points and its verdict.
-    pub fn student(problem: &'a Problem, language: Language) -> Self {
+    pub fn student(part: &'a Part, language: Language) -> Self {
         Self {
-            problem,
+            part,
             language,
             secrets: Secrets::Hidden,
         }
     }
 
     pub fn subject(self) -> Subject<'a> {
-        let Problem {
-            name,
-            title,
+        let Terms {
             rules,
             convention,
             limits,
-            ..
-        } = self.problem;
+        } = &self.part.terms;
         Subject {
-            name,
-            title,
-            part: self.problem.part.as_deref(),
+            name: &self.part.problem_name,
+            title: &self.part.title,
+            part: self.part.name.as_deref(),
+            goal: self.part.oracle.goal(),
             rules,
             convention,
             language: self.language,
             limits: limits.of(self.language),
             stop_after_timeouts: limits.stop_after_timeouts,
-            has_table: self.problem.has_table(),
+            has_table: self.part.oracle.has_table(),
         }
     }
 
@@ -257,12 +260,12 @@ impl<'a> PartView<'a> {
     }
 
     pub fn earned(&self) -> f64 {
-        self.assessment.earned(self.viewer.problem)
+        self.assessment.earned(self.viewer.part)
     }
 
     /// The percentage of an adapted score that counts.
     pub fn adapted_credit(&self) -> f64 {
-        self.viewer.problem.marking.adapted
+        self.viewer.part.adapted_credit
     }
 
     /// Empty if it was not adapted.
@@ -273,7 +276,7 @@ impl<'a> PartView<'a> {
     fn advice(&self) -> Advice {
         let has_run = self.compile_error.is_none();
         if self.viewer.secrets == Secrets::Hidden && has_run {
-            return PublicRuns::of(self.viewer.problem, self.assessment).advice();
+            return PublicRuns::of(self.viewer.part, self.assessment).advice();
         }
         self.assessment.advice.clone()
     }
@@ -281,7 +284,7 @@ impl<'a> PartView<'a> {
     fn findings(&self) -> Findings {
         match self.viewer.secrets {
             Secrets::Shown => self.assessment.findings.clone(),
-            Secrets::Hidden => PublicRuns::of(self.viewer.problem, self.assessment)
+            Secrets::Hidden => PublicRuns::of(self.viewer.part, self.assessment)
                 .findings()
                 .clone(),
         }
@@ -295,7 +298,7 @@ impl<'a> PartView<'a> {
             .results
             .iter()
             .map(|result| &result.case.name);
-        names.eq(self.viewer.problem.cases.iter().map(|case| &case.name))
+        names.eq(self.viewer.part.cases.iter().map(|case| &case.name))
     }
 
     pub fn groups(&self) -> Vec<&'a str> {
@@ -335,16 +338,14 @@ impl<'a> PartView<'a> {
 
     /// The shallowest that the hunt found and that can be shown.
     pub fn counterexample(&self) -> Option<Counterexample> {
-        let Viewer {
-            problem, secrets, ..
-        } = self.viewer;
-        let mut runs = self.assessment.hunt.as_ref()?.runs(problem);
+        let Viewer { part, secrets, .. } = self.viewer;
+        let mut runs = self.assessment.hunt.as_ref()?.runs(part);
         if secrets == Secrets::Hidden {
-            runs.retain(|tried| !problem.has_a_secret_in(&tried.case));
+            runs.retain(|tried| !part.has_a_secret_in(&tried.case));
         }
         runs.first()?.run.fault.as_ref()?;
         let results: Vec<_> = runs.iter().map(Tried::result).collect();
-        let diagnoses = diagnosis::diagnose(problem, &results, &self.findings());
+        let diagnoses = diagnosis::diagnose(&part.terms, &results, &self.findings());
         Some(Counterexample {
             tried: runs.swap_remove(0),
             diagnoses,

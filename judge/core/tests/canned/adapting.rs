@@ -1,6 +1,6 @@
 //! Right and faulty searches, each in the forms that students give them.
 
-use npuzzle_core::{Assessment, Ending, Output, Problem, Report, Verdict};
+use npuzzle_core::{Assessment, Ending, Output, Part, Report, Verdict};
 use npuzzle_solver::{AStar, Board, DistanceTable, Heuristic, Manhattan, Move, Path};
 
 use crate::support::*;
@@ -153,7 +153,7 @@ fn spelt(path: &Path, words: &str, between: &str) -> String {
 }
 
 fn run(
-    problem: &'static Problem,
+    problem: &'static Part,
     reads: Reads,
     solver: Solver,
     writes: Writes,
@@ -352,9 +352,9 @@ fn the_problem_decides_what_an_adapted_score_is_worth() {
         ("[marking]\nadapted = 100", 1.0),
     ] {
         let problem = problem(&format!("answer = 'steps'\n{keys}"));
-        let found = assess(&problem, &program);
+        let found = assess(problem, &program);
         assert_eq!(found.report.score(None).0, 0.0);
-        assert_eq!(found.earned(&problem), share * problem.max_score());
+        assert_eq!(found.earned(problem), share * problem.max_score());
     }
     for wrong in ["101", "-1", "'all'"] {
         assert!(load(&format!("answer = 'steps'\n[marking]\nadapted = {wrong}")).is_err());

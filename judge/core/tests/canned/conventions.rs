@@ -12,12 +12,13 @@ use crate::support::*;
 fn reads(keys: &str, outputs: &[(&str, &str)]) {
     let problem = problem(keys);
     let (case, subject) = (
-        problem.case_for("120345678").unwrap(),
-        Viewer::in_full(&problem, Language::C).subject(),
+        problem.oracle.case_for("120345678").unwrap(),
+        Viewer::in_full(problem, Language::C).subject(),
     );
     let example = problem
+        .terms
         .convention
-        .example_output(&problem.rules, &case.puzzles[0])
+        .example_output(&problem.terms.rules, &case.puzzles[0])
         .unwrap();
     for &(output, complaint) in outputs.iter().chain([&(&*example, "")]) {
         let program = |_: &str| says(output);
@@ -27,8 +28,8 @@ fn reads(keys: &str, outputs: &[(&str, &str)]) {
         };
         let judged = run_case(
             canned,
-            &problem.rules,
-            &problem.convention,
+            &problem.terms.rules,
+            &problem.terms.convention,
             &case,
             DEFAULT_LIMITS,
         )
@@ -145,10 +146,10 @@ fn helpers_have_exact_answers_too() {
 fn hints_speak_in_the_courses_words() {
     let problem = problem("answer = 'path'\n[output]\nmoves = ['N', 'S', 'W', 'E']");
     let hint = |program: &dyn Fn(&str) -> String| {
-        let found = assess(&problem, &|b| says(program(b)));
+        let found = assess(problem, &|b| says(program(b)));
         words::diagnosis(
             Lang::ENGLISH,
-            &Viewer::in_full(&problem, Language::C).subject(),
+            &Viewer::in_full(problem, Language::C).subject(),
             &found.advice.diagnoses[0],
         )
     };
@@ -168,10 +169,10 @@ fn a_path_without_its_count_is_not_said_to_be_among_other_text() {
     let output =
         "[output]\nmoves = ['U', 'D', 'L', 'R']\nfind = 'Path: (.*)'\ncount = 'Moves: (.*)'";
     let problem = problem(&format!("answer = 'path'\n{output}"));
-    let found = assess(&problem, &|b| {
+    let found = assess(problem, &|b| {
         says(format!("Path: {}", shortest(b).to_uppercase()))
     });
-    let subject = Viewer::in_full(&problem, Language::C);
+    let subject = Viewer::in_full(problem, Language::C);
     let hint = words::diagnosis(
         Lang::ENGLISH,
         &subject.subject(),
@@ -222,22 +223,23 @@ fn a_convention_that_cannot_work_is_refused_with_its_line() {
 
 #[test]
 fn a_part_inherits_key_by_key_and_shares_its_points_by_the_groups_that_are_left() {
-    let problem = problem(
+    let problem = load(
         "answer = 'path'\nunsolvable = 'no'\n[program]\nargs = ['{digits}']\n[output]\nfind = '(.*)'\nmover = 'tile'\n\
         [points]\nsample = 1\n'secret/near' = 3\n'secret/far' = 6\n\
         [parts.z]\npoints = 8\nmax_depth = 5\noutput.mover = false\n[parts.a]\npoints = 2\nprogram.call = 'f({tiles})'",
-    );
+    ).unwrap();
     let [z, a] = problem.parts() else { panic!() };
     assert_eq!(
-        ["z/sample", "z/secret/near"].map(|group| z.size_and_points(group)),
+        ["z/sample", "z/secret/near"]
+            .map(|group| npuzzle_core::problem::size_and_points(&z.cases, group)),
         [(1, 2.0), (6, 6.0)]
     );
     assert_eq!(
         (z.cases.len(), a.cases.len(), problem.max_score()),
         (7, 21, 10.0)
     );
-    let has = |part: &npuzzle_core::Problem| {
-        let npuzzle_core::Convention { args, output, .. } = &part.convention;
+    let has = |part: &npuzzle_core::Part| {
+        let npuzzle_core::Convention { args, output, .. } = &part.terms.convention;
         (args.len(), output.find.is_some(), output.word('u'))
     };
     assert_eq!(

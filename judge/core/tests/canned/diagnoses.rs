@@ -2,13 +2,13 @@
 
 use npuzzle_core::convention::Missing;
 use npuzzle_core::puzzle::space::Estimate;
-use npuzzle_core::{Answer, Assessment, CompileError, Ending, Limit, Output, Problem, Verdict};
+use npuzzle_core::{Answer, Assessment, CompileError, Ending, Limit, Output, Part, Verdict};
 use npuzzle_solver::DistanceTable;
 
 use crate::support::*;
 
 #[track_caller]
-fn earns(problem: &Problem, hint: &str, program: impl Fn(&str) -> Output) {
+fn earns(problem: &Part, hint: &str, program: impl Fn(&str) -> Output) {
     let found = assess(problem, &program);
     assert_ne!(found.report.verdict(), Verdict::Accepted);
     assert_hint(problem, &found, hint);
@@ -225,7 +225,7 @@ fn a_search_that_is_right_but_slow() {
         }
     });
     let with_unsolvable = problem("answer = 'steps'\nunsolvable = -1");
-    earns(&with_unsolvable, "slow-search: inversions", |b| {
+    earns(with_unsolvable, "slow-search: inversions", |b| {
         if b == UNSOLVABLE {
             stopped()
         } else {

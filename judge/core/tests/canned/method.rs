@@ -8,7 +8,7 @@ use crate::support::*;
 
 fn examine(program: impl Fn(&str) -> Output) -> (SearchKind, Option<WhyUnknown>) {
     let search = MethodProbe::new(&STEPS)
-        .examine(&mut Canned::new(&program), &STEPS)
+        .examine(&mut Canned::new(&program), &STEPS.terms)
         .unwrap();
     (search.kind, search.why_unknown)
 }

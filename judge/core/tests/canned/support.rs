@@ -15,7 +15,7 @@ use npuzzle_core::run::ordered_results::settle;
 use npuzzle_core::show::words;
 use npuzzle_core::{
     Answer, Assessment, CaseResult, Convention, Ending, Evidence, Invocation, Lang, Language,
-    Limits, Output, Problem, Submission, Viewer,
+    Limits, Output, Part, Problem, Submission, Terms, Viewer,
 };
 use npuzzle_solver::{Board, DistanceTable};
 
@@ -25,14 +25,14 @@ pub const SAMPLE: &str = "125348670";
 pub const UNSOLVABLE: &str = "021345678";
 
 static TABLE: LazyLock<DistanceTable> = LazyLock::new(|| DistanceTable::new(board(GOAL)).unwrap());
-pub static STEPS: LazyLock<Problem> = LazyLock::new(|| problem("answer = 'steps'"));
-pub static PATH: LazyLock<Problem> = LazyLock::new(|| problem("answer = 'shortest-path'"));
-pub static CALLED: LazyLock<Problem> =
+pub static STEPS: LazyLock<&Part> = LazyLock::new(|| problem("answer = 'steps'"));
+pub static PATH: LazyLock<&Part> = LazyLock::new(|| problem("answer = 'shortest-path'"));
+pub static CALLED: LazyLock<&Part> =
     LazyLock::new(|| problem("answer = 'path'\ninterface = 'educoder'"));
 
 /// With the sample, a secret case at each depth up to 18, and an unsolvable one if it may have it.
-pub fn problem(keys: &str) -> Problem {
-    load(keys).unwrap()
+pub fn problem(keys: &str) -> &'static Part {
+    &Box::leak(Box::new(load(keys).unwrap())).parts()[0]
 }
 
 pub fn load(keys: &str) -> Result<Problem, Vec<ProblemError>> {
@@ -104,7 +104,7 @@ pub fn takes(ms: u64, output: Output) -> Output {
 
 /// `code: words`, or nothing.
 #[track_caller]
-pub fn assert_hint(problem: &Problem, found: &Assessment, hint: &str) {
+pub fn assert_hint(problem: &Part, found: &Assessment, hint: &str) {
     let (code, words) = hint.split_once(": ").unwrap_or((hint, ""));
     let subject = Viewer::in_full(problem, Language::Python).subject();
     let said = found
@@ -156,17 +156,17 @@ impl<'a> Canned<'a> {
         }
     }
 
-    pub fn assess<'p>(&mut self, problem: &'p Problem) -> Result<Assessment<'p>, &'static str> {
-        let results = self.run_cases(problem, &problem.convention)?;
+    pub fn assess<'p>(&mut self, problem: &'p Part) -> Result<Assessment<'p>, &'static str> {
+        let results = self.run_cases(problem, &problem.terms.convention)?;
         let findings = Probes::new(problem, self.heuristic.is_some()).examine(self, &results)?;
-        let mut found = Assessment::new(problem, results, findings);
+        let mut found = Assessment::new(&problem.terms, results, findings);
         if found.is_worth_adapting() {
             let submission =
                 Submission::of_one_source(Language::Python, "a.py", "sys.stdin.read()");
-            let discovery = Adapter::new(problem, problem).search(&submission, self)?;
+            let discovery = Adapter::new(problem).search(&submission, self)?;
             let in_form = discovery
                 .form()
-                .map(|form| form.problem(problem).convention);
+                .map(|form| form.terms(&problem.terms).convention);
             let results = in_form.map(|it| self.run_cases(problem, &it)).transpose()?;
             found.adapt(problem, &discovery, results.unwrap_or_default());
         }
@@ -174,28 +174,24 @@ impl<'a> Canned<'a> {
     }
 
     /// With the runs that a student's hints are made from.
-    pub fn assess_for_a_student<'p>(&mut self, problem: &'p Problem) -> Assessment<'p> {
+    pub fn assess_for_a_student<'p>(&mut self, problem: &'p Part) -> Assessment<'p> {
         let mut found = self.assess(problem).unwrap();
         let kinds = stand_ins::kinds_for(&found.report, found.best_report());
         let in_form = found
             .discovery
             .form()
-            .map_or(problem.clone(), |form| form.problem(problem));
+            .map_or(problem.terms.clone(), |form| form.terms(&problem.terms));
         found.stand_ins = StandIns::new(problem).run(self, &in_form, kinds).unwrap();
         found
     }
 
     fn run_cases<'p>(
         &mut self,
-        problem: &'p Problem,
+        problem: &'p Part,
         convention: &Convention,
     ) -> Result<Vec<CaseResult<'p>>, &'static str> {
-        let Problem {
-            rules,
-            cases,
-            limits,
-            ..
-        } = problem;
+        let Terms { rules, limits, .. } = &problem.terms;
+        let cases = &problem.cases;
         let mut runs = BTreeMap::new();
         for (index, case) in cases.iter().enumerate() {
             let judged = run_case(self, rules, convention, case, DEFAULT_LIMITS)?;
@@ -208,12 +204,12 @@ impl<'a> Canned<'a> {
 impl Builder for Canned<'_> {
     type Program = Self;
 
-    fn build(&self, _: &Submission, _: &Problem) -> Result<Option<Self>, &'static str> {
+    fn build(&self, _: &Submission, _: &Terms) -> Result<Option<Self>, &'static str> {
         Ok(Some(self.clone()))
     }
 }
 
-pub fn assess<'p>(problem: &'p Problem, program: &dyn Fn(&str) -> Output) -> Assessment<'p> {
+pub fn assess<'p>(problem: &'p Part, program: &dyn Fn(&str) -> Output) -> Assessment<'p> {
     Canned::new(program).assess(problem).unwrap()
 }
 

@@ -125,7 +125,7 @@ fn points_are_shared_within_a_group_and_a_skipped_case_earns_none() {
         12..15 => ends(Ending::Stopped(Limit::Cpu)),
         moves => says(moves),
     };
-    let report = assess(&problem, &program).report;
+    let report = assess(problem, &program).report;
     let scores = [
         None,
         Some("secret/near"),

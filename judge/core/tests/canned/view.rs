@@ -2,13 +2,13 @@
 
 use npuzzle_core::show::render::line::plain_text;
 use npuzzle_core::show::render::{feedback, json, summary};
-use npuzzle_core::{Ending, Lang, Language, Limit, Output, Problem, View, Viewer};
+use npuzzle_core::{Ending, Lang, Language, Limit, Output, Part, View, Viewer};
 use npuzzle_solver::DistanceTable;
 
 use crate::support::*;
 
 /// In full, and for the student.
-fn shown(problem: &Problem, program: impl Fn(&str) -> Output) -> [String; 2] {
+fn shown(problem: &Part, program: impl Fn(&str) -> Output) -> [String; 2] {
     let found = Canned::new(&program).assess_for_a_student(problem);
     [Viewer::in_full, Viewer::student].map(|viewer| {
         let view = View::of([viewer(problem, Language::Python).view(&found)]);

@@ -9,7 +9,7 @@ use std::path::Path;
 use npuzzle_core::submission::{
     Candidates, SubmissionError, archive, {self},
 };
-use npuzzle_core::{Obstacle, Problem, Submission};
+use npuzzle_core::{Obstacle, Part, Problem, Submission};
 
 pub use folder::no_files_yet;
 
@@ -28,7 +28,8 @@ pub fn candidates(
     entry_globs: &[globset::Glob],
     binaries: Binaries,
 ) -> Result<Vec<Result<Candidates, Obstacle>>, SubmissionError> {
-    let open = |Problem { convention, .. }: &Problem| {
+    let open = |part: &Part| {
+        let convention = &part.terms.convention;
         let metadata = path.metadata()?;
         let mut files = if metadata.is_dir() {
             folder::read(path)?

@@ -1,7 +1,7 @@
 //! The steps of a build that every language shares.
 
 use npuzzle_core::run::executor::call::Caller;
-use npuzzle_core::{CompileError, Language, Problem, Submission};
+use npuzzle_core::{CompileError, Language, Submission, Terms};
 
 use super::program::{
     Runtime, {self},
@@ -14,9 +14,9 @@ use crate::RunnerError;
 use crate::sandbox::AnswerStream;
 
 /// A part that has no program is one that does not build.
-pub fn build_part(found: &PartProgram, part: &Problem, options: &RunOptions) -> Built<Program> {
+pub fn build_part(found: &PartProgram, terms: &Terms, options: &RunOptions) -> Built<Program> {
     match found {
-        Ok((submission, toolchain)) => toolchain.build(submission, part, options),
+        Ok((submission, toolchain)) => toolchain.build(submission, terms, options),
         Err(why) => Ok(Err(CompileError::NoEntry(why.clone()))),
     }
 }
@@ -25,7 +25,7 @@ impl Toolchain {
     pub fn build(
         &self,
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
         options: &RunOptions,
     ) -> Built<Program> {
         let workspace = Workspace::new(submission)?;
@@ -39,7 +39,7 @@ impl Toolchain {
         if self.language == Language::Java && submission.call.is_none() {
             versions::java::check_can_start(self, submission)?;
         }
-        self.program_in(workspace, submission, problem, options)
+        self.program_in(workspace, submission, terms, options)
     }
 
     /// For a program that does not build. It may be valid in a newer version than this one.
@@ -72,10 +72,10 @@ impl Toolchain {
         &self,
         workspace: Workspace,
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
         options: &RunOptions,
     ) -> Built<Program> {
-        let mut limits = problem.limits.of(self.language);
+        let mut limits = terms.limits.of(self.language);
         let product = || self.launch(&workspace.executable(), &workspace);
         let (mut launch, runtime) = match self.language {
             Language::Python => {
@@ -101,12 +101,12 @@ impl Toolchain {
         };
         launch.args.extend(options.args.iter().cloned());
         // Java's caller replies on standard output.
-        if problem.convention.output.file.is_some()
+        if terms.convention.output.file.is_some()
             && !(self.language == Language::Java && submission.call.is_some())
         {
             launch.answer_stream = AnswerStream::File;
         }
-        let caller = Caller::of(submission, problem);
+        let caller = Caller::of(submission, &terms.convention);
         launch.files = Some(workspace.sources().into());
         launch.working_dir = (&submission.layout.working_folder).into();
         let may_signal_itself = program::may_signal_itself(submission);

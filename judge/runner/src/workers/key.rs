@@ -1,6 +1,6 @@
 //! What a stored run may be reused for.
 
-use npuzzle_core::{Digest, Problem};
+use npuzzle_core::{Digest, Part, Terms};
 
 use crate::toolchain::Toolchain;
 
@@ -9,15 +9,16 @@ use crate::toolchain::Toolchain;
 pub fn run_key(
     judge: &str,
     program: &Digest,
-    problem: &Problem,
+    part: &Part,
+    terms: &Terms,
     toolchain: &Toolchain,
     cold: bool,
 ) -> Digest {
-    let limits = problem.limits.of(toolchain.language);
+    let limits = terms.limits.of(toolchain.language);
     Digest::of(&(
         judge,
         program,
-        problem.rules_digest(),
+        part.rules_digest(terms),
         limits,
         toolchain.description(),
         cold,

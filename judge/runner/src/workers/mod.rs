@@ -13,7 +13,7 @@ use std::io;
 use std::sync::Arc;
 
 use npuzzle_core::run::report::EarlierRuns;
-use npuzzle_core::{Case, CaseResult, Evidence, Limits, Problem};
+use npuzzle_core::{Case, CaseResult, Evidence, Limits, Terms};
 
 pub use key::run_key;
 pub use rebuilding::{InForm, Rebuilder};
@@ -28,7 +28,7 @@ use queue::Queue;
 /// One program, and the cases that it is to run.
 #[derive(Clone)]
 pub struct Job<'a> {
-    pub problem: &'a Problem,
+    pub terms: &'a Terms,
     pub program: Arc<Program>,
     pub limits: Limits,
     pub cases: &'a [Case],
@@ -37,9 +37,9 @@ pub struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(problem: &'a Problem, program: &Arc<Program>, cases: &'a [Case]) -> Self {
+    pub fn new(terms: &'a Terms, program: &Arc<Program>, cases: &'a [Case]) -> Self {
         Self {
-            problem,
+            terms,
             program: program.clone(),
             limits: program.limits,
             cases,

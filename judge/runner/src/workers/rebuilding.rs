@@ -12,14 +12,14 @@ use npuzzle_core::examine::stand_ins::{
     StandInRuns, {self},
 };
 use npuzzle_core::submission::SourcePlace;
-use npuzzle_core::{Assessment, Case, CaseResult, Fault, Problem, Submission};
+use npuzzle_core::{Assessment, Case, CaseResult, Fault, Part, Submission, Terms};
 
 use super::{Job, Sandboxed, run_one, turns};
 use crate::RunnerError;
 use crate::toolchain::{Program, RunOptions, Toolchain};
 
 pub struct Rebuilder<'a> {
-    pub part: &'a Problem,
+    pub part: &'a Part,
     pub submission: &'a Submission,
     pub toolchain: &'a Toolchain,
     pub options: &'a RunOptions,
@@ -27,7 +27,7 @@ pub struct Rebuilder<'a> {
 
 /// A program, with the problem as it is put to that program.
 pub struct InForm {
-    pub problem: Problem,
+    pub terms: Terms,
     pub program: Arc<Program>,
 }
 
@@ -57,15 +57,15 @@ impl Rebuilder<'_> {
         assessment: &Assessment,
     ) -> Result<StandInRuns, RunnerError> {
         let kinds = stand_ins::kinds_for(&assessment.report, assessment.best_report());
-        if let Some(InForm { problem, program }) = in_form.filter(|_| assessment.adapted.is_some())
-        {
+        if let Some(InForm { terms, program }) = in_form.filter(|_| assessment.adapted.is_some()) {
             return probes
                 .stand_ins
-                .run(&mut Sandboxed::new(program), problem, kinds);
+                .run(&mut Sandboxed::new(program), terms, kinds);
         }
-        let mut runs = probes
-            .stand_ins
-            .run(&mut Sandboxed::new(program), self.part, kinds)?;
+        let mut runs =
+            probes
+                .stand_ins
+                .run(&mut Sandboxed::new(program), &self.part.terms, kinds)?;
         let mut tried = public::public_cases(&assessment.report);
         tried.extend(runs.tried(self.part));
         let results: Vec<_> = tried.iter().map(Tried::result).collect();
@@ -88,11 +88,12 @@ impl Rebuilder<'_> {
                 .evidence()
                 .is_some_and(|run| matches!(run.fault, Some(Fault::Crashed(_))))
         };
-        let boards: Vec<_> = results.iter().find(has_crashed)?.case.boards().collect();
+        let questions = results.iter().find(has_crashed)?.case.questions();
         let invocation = part
+            .terms
             .convention
-            .encode(submission.language, &boards, part.rules.goal);
-        turns::beside_others(|| toolchain.locate_crash(submission, part, &invocation))
+            .encode(submission.language, &questions);
+        turns::beside_others(|| toolchain.locate_crash(submission, &part.terms, &invocation))
     }
 
     /// `None` if no form was found.
@@ -100,18 +101,17 @@ impl Rebuilder<'_> {
         let Some(form) = discovery.form() else {
             return Ok(None);
         };
-        let problem = form.problem(self.part);
-        let program = self.program(&form.submission(self.submission), &problem)?;
-        Ok(program.map(|program| InForm { problem, program }))
+        let terms = form.terms(&self.part.terms);
+        let program = self.program(&form.submission(self.submission), &terms)?;
+        Ok(program.map(|program| InForm { terms, program }))
     }
 
     fn program(
         &self,
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
     ) -> Result<Option<Arc<Program>>, RunnerError> {
-        let built =
-            turns::beside_others(|| self.toolchain.build(submission, problem, self.options))?;
+        let built = turns::beside_others(|| self.toolchain.build(submission, terms, self.options))?;
         Ok(built.ok().map(Arc::new))
     }
 }
@@ -122,10 +122,10 @@ impl Builder for Rebuilder<'_> {
     fn build(
         &self,
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
     ) -> Result<Option<Self::Program>, RunnerError> {
         Ok(self
-            .program(submission, problem)?
+            .program(submission, terms)?
             .as_ref()
             .map(Sandboxed::new))
     }
@@ -138,7 +138,7 @@ impl InForm {
         workers: usize,
     ) -> Result<Vec<CaseResult<'c>>, RunnerError> {
         let results = run_one(
-            Job::new(&self.problem, &self.program, cases),
+            Job::new(&self.terms, &self.program, cases),
             workers,
             &|| false,
             |_| {},

@@ -27,7 +27,7 @@ impl<'a> Running<'a> {
             .filter(|index| !known.contains_key(index))
             .collect();
         let ordered =
-            OrderedResults::resumed(job.cases, job.problem.limits.stop_after_timeouts, known);
+            OrderedResults::resumed(job.cases, job.terms.limits.stop_after_timeouts, known);
         Self {
             number,
             job,

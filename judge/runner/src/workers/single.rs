@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use npuzzle_core::examine::hunt::Workers;
 use npuzzle_core::run::report::EarlierRuns;
-use npuzzle_core::{Case, CaseResult, Problem};
+use npuzzle_core::{Case, CaseResult, Terms};
 
 use super::{Batch, Job};
 use crate::RunnerError;
@@ -85,13 +85,13 @@ impl Workers for Pool {
 
     fn run(
         &self,
-        problem: &Problem,
+        terms: &Terms,
         cases: &[Case],
         is_cancelled: &(dyn Fn() -> bool + Sync),
         on_result: &mut (dyn FnMut(&CaseResult) + Send),
     ) -> Result<bool, RunnerError> {
         match run_one(
-            Job::new(problem, &self.program, cases),
+            Job::new(terms, &self.program, cases),
             self.workers,
             is_cancelled,
             on_result,

@@ -22,7 +22,7 @@ pub fn work(queue: &Queue) {
 
 fn run_cases<'a>(queue: &Queue<'_, 'a>, running: &Running<'a>) {
     let Job {
-        problem,
+        terms,
         ref program,
         limits,
         cases,
@@ -34,13 +34,7 @@ fn run_cases<'a>(queue: &Queue<'_, 'a>, running: &Running<'a>) {
     while let Some(index) = running.next_case() {
         current.set(index);
         let case = &cases[index];
-        let mut judged = run_case(
-            &mut executor,
-            &problem.rules,
-            &problem.convention,
-            case,
-            limits,
-        );
+        let mut judged = run_case(&mut executor, &terms.rules, &terms.convention, case, limits);
         if case.is_secret() {
             judged = judged.map_err(RunnerError::on_a_secret_board);
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use npuzzle_core::convention::notation::Moves;
 use npuzzle_core::submission::names;
-use npuzzle_core::{Case, Language, Problem, Puzzle};
+use npuzzle_core::{Case, Language, Problem, Puzzle, Terms};
 use serde_json::json;
 
 use crate::Error;
@@ -27,9 +27,9 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     {
         return Err(AuthoringError::new(out, AuthoringFlaw::NotAKattisName).into());
     }
-    let Problem {
+    let Terms {
         convention, rules, ..
-    } = problem;
+    } = &problem.main_set.terms;
     let uses = [
         (problem.has_parts(), "[parts]"),
         (!convention.args.is_empty(), "program.args"),
@@ -49,7 +49,7 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     }
     let mut package = Package::default();
     // One limit serves every language there.
-    let limits = Language::WITH_SOURCE.map(|language| problem.limits.of(language));
+    let limits = Language::WITH_SOURCE.map(|language| problem.main_set.terms.limits.of(language));
     let seconds = limits
         .iter()
         .map(|limits| limits.cpu)
@@ -73,7 +73,11 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     let text = text.unwrap_or_else(|| {
         format!(
             "The goal is {}.\n",
-            problem.convention.board(problem.rules.goal)
+            problem
+                .main_set
+                .terms
+                .convention
+                .board(problem.main_set.oracle.goal())
         )
     });
     let text = npuzzle_core::base::text::with_plain_line_ends(&text);
@@ -85,8 +89,8 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
     package.add("problem.txt", text);
 
     // Numbered, since they run in the order of their names.
-    let width = problem.cases.len().to_string().len();
-    for (number, case) in (1..).zip(&problem.cases) {
+    let width = problem.main_set.cases.len().to_string().len();
+    for (number, case) in (1..).zip(&problem.main_set.cases) {
         let folder = if case.is_secret() { "secret" } else { "sample" };
         let whole = convention
             .example_output(rules, &case.puzzles[0])
@@ -103,7 +107,7 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
         let folder = format!("submissions/{ours}");
         for (file, bytes) in problem.files(&folder).map_err(|error| vec![error])? {
             // There is no driver there for a class.
-            let is_a_class = problem.convention.class.is_some()
+            let is_a_class = problem.main_set.terms.convention.class.is_some()
                 && Language::of_file(&file) == Some(Language::Python);
             if !is_a_class && names::base(&file) != "__init__.py" {
                 package.add(
@@ -118,31 +122,29 @@ pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
 
 fn stdin(problem: &Problem, case: &Case) -> String {
     problem
+        .main_set
+        .terms
         .convention
-        .encode(
-            Language::C,
-            &Vec::from_iter(case.boards()),
-            problem.rules.goal,
-        )
+        .encode(Language::C, &case.questions())
         .stdin
 }
 
 fn add_validators(package: &mut Package, problem: &Problem) {
-    let Problem {
+    let Terms {
         rules, convention, ..
-    } = problem;
+    } = &problem.main_set.terms;
     let format = &convention.output;
     let puzzle = |puzzle: &Puzzle| json!({ "tiles": Vec::from_iter(puzzle.board.tiles()), "answer": rules.expected(puzzle), "solvable": puzzle.shortest.is_some() });
-    let cases = problem.cases.iter().map(|case| {
+    let cases = problem.main_set.cases.iter().map(|case| {
         (
             stdin(problem, case),
             case.puzzles.iter().map(puzzle).collect(),
         )
     });
     let settings = json!({
-        "goal": Vec::from_iter(rules.goal.tiles()),
+        "goal": Vec::from_iter(problem.main_set.oracle.goal().tiles()),
         "blank": convention.blank,
-        "columns": rules.goal.shape().columns(),
+        "columns": problem.main_set.oracle.goal().shape().columns(),
         "answer": rules.answer,
         "unsolvable": rules.unsolvable,
         "many": rules.many,

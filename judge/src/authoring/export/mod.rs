@@ -42,11 +42,11 @@ pub fn practice(lang: Lang, problem: &Problem) -> Result<(Package, usize), Error
     );
     let mut of_another_depth = 0;
     for set in problem.case_sets() {
-        let (folder, (cases, unlike)) = (set.case_folder(), practice::cases(set, &seed)?);
-        package.copy(set, &["sample"], &folder)?;
+        let (folder, (cases, unlike)) = (set.folder(), practice::cases(set, &seed)?);
+        package.copy(problem, &[&format!("{folder}sample")], "")?;
         cases
             .iter()
-            .for_each(|case| package.add_case(&format!("{folder}{}", case.name), set, case));
+            .for_each(|case| package.add_case(&format!("{folder}{}", case.name), &set.terms, case));
         of_another_depth += unlike;
     }
     Ok((package, of_another_depth))
@@ -73,7 +73,7 @@ pub fn gradescope_memory(problem: &Problem) -> u64 {
     let limits = problem
         .parts()
         .iter()
-        .flat_map(|part| Language::all().map(|language| part.limits.of(language)));
+        .flat_map(|part| Language::all().map(|language| part.terms.limits.of(language)));
     limits
         .map(|limits| limits.memory_bytes + limits.disk_bytes)
         .max()

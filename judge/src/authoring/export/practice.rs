@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use npuzzle_core::problem::similar_boards;
 use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
-use npuzzle_core::{Case, Problem, Puzzle};
+use npuzzle_core::{Case, CaseSet, Puzzle};
 use npuzzle_solver::Board;
 
 use crate::Error;
@@ -28,15 +28,11 @@ struct Supply<'a> {
 }
 
 /// With the number of them that could not have the depth of their secret case.
-pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error> {
-    let secret: Vec<&Case> = problem
-        .cases
-        .iter()
-        .filter(|case| case.is_secret())
-        .collect();
-    let avoided: HashSet<Board> = problem.cases.iter().flat_map(Case::boards).collect();
-    let space = &*problem.space_or_sample(|| {
-        let fresh = similar_boards::boards_like(problem, problem, seed.key("walks"));
+pub fn cases(set: &CaseSet, seed: &Seed) -> Result<(Vec<Case>, usize), Error> {
+    let secret: Vec<&Case> = set.cases.iter().filter(|case| case.is_secret()).collect();
+    let avoided: HashSet<Board> = set.cases.iter().flat_map(Case::boards).collect();
+    let space = &*set.oracle.space_or_sample(|| {
+        let fresh = similar_boards::boards_like(&set.cases, &set.oracle, seed.key("walks"));
         fresh
             .into_iter()
             .chain(similar_boards::placed(secret.iter().copied()))
@@ -52,7 +48,7 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     let is_free = |index: &usize| *index != 0 && !avoided.contains(&space.boards[*index]);
     let mut order = seed.shuffled("boards", 0..space.boards.len());
     order.retain(is_free);
-    let family = Family::new(space, problem.strictest_answer());
+    let family = Family::new(space, set.strictest_answer);
     let originals = indices(&secret);
     let mut supply = Supply::new(&family, &order, &originals);
     let mut unsolvable = generate::unsolvable(space, seed).filter(|board| !avoided.contains(board));
@@ -65,15 +61,12 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
                 None => unsolvable.next(),
             }
             // The 2x2 puzzle has twelve boards, and none is a secret. That matters less in one part of several.
-            .or(
-                (problem.part.is_some() && puzzle.board.shape().cells() <= 4)
-                    .then_some(puzzle.board),
-            )
+            .or((set.owner.is_some() && puzzle.board.shape().cells() <= 4).then_some(puzzle.board))
         };
         let boards: Option<Vec<Board>> = case.puzzles.iter().map(twin).collect();
         let none_left = AuthoringFlaw::NoBoardsFor(case.group().into());
-        let boards = boards.ok_or(AuthoringError::new(&problem.name, none_left))?;
-        push(&mut cases, case.group(), problem.case_of_all(&boards));
+        let boards = boards.ok_or(AuthoringError::new(&set.problem_name, none_left))?;
+        push(&mut cases, case.group(), set.oracle.case_of_all(&boards));
     }
     let unlike = secret
         .iter()
@@ -84,14 +77,15 @@ pub fn cases(problem: &Problem, seed: &Seed) -> Result<(Vec<Case>, usize), Error
     if family.survivors(&originals).is_empty() {
         let mut chosen = indices(&cases.iter().collect::<Vec<_>>());
         let is_usable = |index: &usize| {
-            is_free(index) && space.depth(*index) <= similar_boards::reach(space, problem)
+            is_free(index)
+                && space.depth(*index) <= similar_boards::reach(space, &set.cases, set.max_depth)
         };
         for index in generate::catch_survivors(&family, &mut chosen, is_usable) {
-            let group = bands::group_for(problem, Some(space.depth(*index)));
+            let group = bands::group_for(set, Some(space.depth(*index)));
             push(
                 &mut cases,
                 &group,
-                problem.case_of_all(&[space.boards[*index]]),
+                set.oracle.case_of_all(&[space.boards[*index]]),
             );
         }
     }

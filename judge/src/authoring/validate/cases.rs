@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use npuzzle_core::problem::{MANIFEST, similar_boards};
+use npuzzle_core::problem::{MANIFEST, groups, similar_boards, size_and_points};
 use npuzzle_core::puzzle::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
@@ -14,8 +14,8 @@ use super::FindingKind;
 const BOARD_BUDGET: usize = 3_000_000;
 
 pub fn examine(problem: &Problem) -> Vec<(String, FindingKind)> {
-    let in_its_folder = |set: &Problem| {
-        let folder = set.case_folder();
+    let in_its_folder = |set: &CaseSet| {
+        let folder = set.folder();
         let place = move |(file, kind): (String, _)| {
             (
                 if file == MANIFEST {
@@ -31,15 +31,16 @@ pub fn examine(problem: &Problem) -> Vec<(String, FindingKind)> {
     problem.case_sets().flat_map(in_its_folder).collect()
 }
 
-fn examine_one_folder(problem: &Problem) -> Vec<(String, FindingKind)> {
-    let mut found = repeats(problem);
-    found.extend(disagreements(problem));
-    let is_worthless = |group: &&str| *group != "sample" && problem.size_and_points(group).1 == 0.0;
-    let worthless = problem.groups().into_iter().filter(is_worthless);
+fn examine_one_folder(set: &CaseSet) -> Vec<(String, FindingKind)> {
+    let mut found = repeats(set);
+    found.extend(disagreements(set));
+    let is_worthless =
+        |group: &&str| *group != "sample" && size_and_points(&set.cases, group).1 == 0.0;
+    let worthless = groups(&set.cases).into_iter().filter(is_worthless);
     let worthless = worthless.map(|group| FindingKind::GroupWithoutPoints(group.into()));
     found.extend(
         worthless
-            .chain(weaknesses(problem))
+            .chain(weaknesses(set))
             .map(|kind| (MANIFEST.to_owned(), kind)),
     );
     found
@@ -49,9 +50,9 @@ fn file(case: &Case) -> String {
     format!("{}.in", case.name)
 }
 
-fn repeats(problem: &Problem) -> Vec<(String, FindingKind)> {
+fn repeats(set: &CaseSet) -> Vec<(String, FindingKind)> {
     let (mut homes, mut found) = (HashMap::<Board, &Case>::new(), Vec::new());
-    for case in &problem.cases {
+    for case in &set.cases {
         for board in case.boards() {
             match homes.get(&board) {
                 None => _ = homes.insert(board, case),
@@ -78,8 +79,8 @@ fn repeats(problem: &Problem) -> Vec<(String, FindingKind)> {
 }
 
 /// The answers came from the table or from IDA*. A board that is too deep for A* is not checked.
-fn disagreements(problem: &Problem) -> Vec<(String, FindingKind)> {
-    let goal = problem.rules.goal;
+fn disagreements(set: &CaseSet) -> Vec<(String, FindingKind)> {
+    let goal = set.oracle.goal();
     let disagreement = |search: &mut AStar<Manhattan>, case: &Case| {
         let mut puzzles = case.puzzles.iter();
         let odd = puzzles.find(|puzzle| match search.solve(puzzle.board) {
@@ -88,8 +89,7 @@ fn disagreements(problem: &Problem) -> Vec<(String, FindingKind)> {
         });
         odd.map(|puzzle| (file(case), FindingKind::SolversDisagree(puzzle.board)))
     };
-    problem
-        .cases
+    set.cases
         .par_iter()
         .map_init(
             || AStar::new(goal, Manhattan::new(goal)).with_board_budget(BOARD_BUDGET),
@@ -100,9 +100,9 @@ fn disagreements(problem: &Problem) -> Vec<(String, FindingKind)> {
 }
 
 /// A case that is worth no points costs a faulty solver nothing.
-fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
-    let scoring = || similar_boards::placed(problem.cases.iter().filter(|case| case.points > 0.0));
-    let space = &*problem.space_or_sample(|| scoring().collect());
+fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
+    let scoring = || similar_boards::placed(set.cases.iter().filter(|case| case.points > 0.0));
+    let space = &*set.oracle.space_or_sample(|| scoring().collect());
     let boards: Vec<usize> = scoring()
         .filter_map(|(board, _)| space.index(board))
         .collect();
@@ -115,13 +115,13 @@ fn weaknesses(problem: &Problem) -> Vec<FindingKind> {
         space.deepest(),
     );
     let shallow =
-        (space.is_whole() && problem.max_depth.is_none() && 3 * deepest_case < 2 * deepest_board)
+        (space.is_whole() && set.max_depth.is_none() && 3 * deepest_case < 2 * deepest_board)
             .then_some(FindingKind::Shallow {
                 deepest_case,
                 deepest_board,
             });
 
-    let mut family = Family::new(space, problem.strictest_answer());
+    let mut family = Family::new(space, set.strictest_answer);
     let mut counts = BTreeMap::<_, usize>::new();
     family
         .survivors(&boards)

@@ -1,18 +1,17 @@
 //! Whether anything shows that a convention can be met. An accepted example is the proof.
 
-use npuzzle_core::Problem;
 use npuzzle_core::problem::MANIFEST;
+use npuzzle_core::{Part, Problem, Terms};
 
 use super::FindingKind;
 
 pub fn examine(problem: &Problem) -> Option<(String, FindingKind)> {
-    let has_no_answer = |Problem {
-                             convention,
-                             rules,
-                             cases,
-                             ..
-                         }: &Problem| {
-        let puzzle = cases
+    let has_no_answer = |part: &Part| {
+        let Terms {
+            convention, rules, ..
+        } = &part.terms;
+        let puzzle = part
+            .cases
             .iter()
             .map(|case| &case.puzzles[0])
             .find(|puzzle| puzzle.depth() > Some(1));

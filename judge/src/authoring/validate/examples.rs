@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use npuzzle_core::Part;
 use npuzzle_core::show::words;
 use npuzzle_core::submission::archive;
 use npuzzle_core::{Case, Evidence, Explain, Lang, Language, Limits, Problem, Verdict, Viewer};
@@ -124,7 +125,7 @@ impl ExampleRunner {
                 case,
                 cpu,
                 why,
-            } = match toolchain::build_part(&found, part, &options)? {
+            } = match toolchain::build_part(&found, &part.terms, &options)? {
                 Ok(program) => self.outcome(part, &program.into(), expected)?,
                 Err(error) => {
                     let why = Lang::all()
@@ -132,7 +133,7 @@ impl ExampleRunner {
                         .collect();
                     ExampleResult {
                         verdict: Verdict::CompileError,
-                        case: part.part.clone(),
+                        case: part.name.clone(),
                         cpu: Duration::ZERO,
                         why,
                     }
@@ -147,7 +148,7 @@ impl ExampleRunner {
                 }));
             }
             let limit = found.map_or(Duration::MAX, |(submission, _)| {
-                part.limits.of(submission.language).cpu
+                part.terms.limits.of(submission.language).cpu
             });
             near_limit = near_limit.or(case
                 .filter(|_| cpu > limit / 2)
@@ -168,19 +169,22 @@ impl ExampleRunner {
 
     fn outcome(
         &self,
-        problem: &Problem,
+        part: &Part,
         program: &Arc<Program>,
         expected: Verdict,
     ) -> Result<ExampleResult, RunnerError> {
         let run = |cases: &[Case], limits| {
-            self.until_a_failure(Job {
-                limits,
-                ..Job::new(problem, program, cases)
-            })
+            self.until_a_failure(
+                part,
+                Job {
+                    limits,
+                    ..Job::new(&part.terms, program, cases)
+                },
+            )
         };
         if expected == Verdict::TimeLimitExceeded && program.limits.cpu > SHORT_LIMIT {
             let hurried = run(
-                &problem.cases,
+                &part.cases,
                 Limits {
                     cpu: SHORT_LIMIT,
                     ..program.limits
@@ -189,7 +193,7 @@ impl ExampleRunner {
             if hurried.verdict != expected {
                 return Ok(hurried);
             }
-            let deepest = problem
+            let deepest = part
                 .cases
                 .iter()
                 .max_by_key(|case| case.depth())
@@ -199,17 +203,17 @@ impl ExampleRunner {
                 return Ok(slowest);
             }
         }
-        run(&problem.cases, program.limits)
+        run(&part.cases, program.limits)
     }
 
-    fn until_a_failure(&self, job: Job) -> Result<ExampleResult, RunnerError> {
+    fn until_a_failure(&self, part: &Part, job: Job) -> Result<ExampleResult, RunnerError> {
         let mut outcome = ExampleResult {
             verdict: Verdict::Accepted,
             case: None,
             cpu: Duration::ZERO,
             why: Vec::new(),
         };
-        let subject = Viewer::in_full(job.problem, job.program.language).subject();
+        let subject = Viewer::in_full(part, job.program.language).subject();
         let has_failed = AtomicBool::new(false);
         let is_cancelled = || has_failed.load(Ordering::Relaxed);
         let ending = workers::run_one(job, self.workers, &is_cancelled, |result| {

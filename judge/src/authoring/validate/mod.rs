@@ -145,7 +145,7 @@ pub fn validate(path: &Path, is_strict: bool, runner: &ExampleRunner) -> Result<
         .into_iter()
         .map(|error| (error.file.clone(), FindingKind::Flaw(error)))
         .collect();
-    if let Some(problem) = problem.filter(|problem| !problem.cases.is_empty()) {
+    if let Some(problem) = problem.filter(|problem| !problem.main_set.cases.is_empty()) {
         let root = problem.path().unwrap_or(path);
         let of_files = cases::examine(&problem)
             .into_iter()

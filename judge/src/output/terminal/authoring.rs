@@ -127,7 +127,7 @@ pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
             lang,
             &tr!(lang, class_public_cases, problem = &problem.name),
         ));
-    } else if !problem.cases.iter().any(|case| case.is_secret()) {
+    } else if !problem.main_set.cases.iter().any(|case| case.is_secret()) {
         screen.print(notice(lang, &tr!(lang, authoring_only_samples_students)));
     }
 }
@@ -147,7 +147,7 @@ pub fn for_kattis(
     if !has_an_accepted_example {
         screen.print(notice(lang, &tr!(lang, authoring_no_accepted_example)));
     }
-    if problem.convention.class.is_some() {
+    if problem.main_set.terms.convention.class.is_some() {
         screen.print(notice(lang, &tr!(lang, authoring_python_must_read)));
     }
 }

@@ -1,5 +1,7 @@
 //! `judge list`.
 
+use npuzzle_core::Part;
+use npuzzle_core::problem::{groups, size_and_points};
 use npuzzle_core::show::render::line::{Line, STRONG, table};
 use npuzzle_core::show::render::samples::{answer_kind, samples};
 use npuzzle_core::show::words;
@@ -11,11 +13,15 @@ pub fn problem_list(screen: &mut Screen, problems: &[Problem]) {
     let lang = screen.lang;
     let row = |problem: &Problem| {
         let (goal, count) = (
-            problem.convention.board(problem.rules.goal),
+            problem
+                .main_set
+                .terms
+                .convention
+                .board(problem.main_set.oracle.goal()),
             problem.cases_to_run().count(),
         );
         let kind = match problem.parts().len() {
-            1 => answer_kind(lang, problem.parts()[0].rules.answer),
+            1 => answer_kind(lang, problem.parts()[0].terms.rules.answer),
             count => tr!(lang, list_parts, count),
         };
         vec![
@@ -51,23 +57,27 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
             Line::new(&tr!(lang, list_output, output)),
         ]
     };
-    let special = problem.limits.by_language.iter();
-    let mut rows = vec![limits_row(&tr!(lang, list_default), problem.limits.default)];
+    let special = problem.main_set.terms.limits.by_language.iter();
+    let mut rows = vec![limits_row(
+        &tr!(lang, list_default),
+        problem.main_set.terms.limits.default,
+    )];
     rows.extend(special.map(|(language, &limits)| limits_row(language.name(), limits)));
     for part in problem.parts() {
-        let own = Language::WITH_SOURCE.map(|language| (language, part.limits.of(language)));
-        let mut own = Vec::from_iter(
-            own.into_iter()
-                .filter(|&(language, limits)| limits != problem.limits.of(language)),
-        );
+        let own = Language::WITH_SOURCE.map(|language| (language, part.terms.limits.of(language)));
+        let mut own =
+            Vec::from_iter(own.into_iter().filter(|&(language, limits)| {
+                limits != problem.main_set.terms.limits.of(language)
+            }));
         own.dedup_by_key(|(_, limits)| *limits);
-        let name = |language: Language| match part.limits.by_language.contains_key(&language) {
+        let name = |language: Language| match part.terms.limits.by_language.contains_key(&language)
+        {
             true => format!(
                 "{} {}",
-                part.part.as_deref().unwrap_or_default(),
+                part.name.as_deref().unwrap_or_default(),
                 language.name()
             ),
-            false => part.part.clone().unwrap_or_default(),
+            false => part.name.clone().unwrap_or_default(),
         };
         rows.extend(
             own.into_iter()
@@ -80,8 +90,8 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
         Line::default(),
         Line::styled(STRONG, &tr!(lang, list_groups)),
     ]);
-    let group_row = |part: &Problem, group: &str| {
-        let (count, points) = part.size_and_points(group);
+    let group_row = |part: &Part, group: &str| {
+        let (count, points) = size_and_points(&part.cases, group);
         vec![
             Line::new(group),
             Line::new(&tr!(lang, list_group_cases, count)),
@@ -89,7 +99,7 @@ pub fn problem(screen: &mut Screen, problem: &Problem, statement: Option<&str>) 
         ]
     };
     let rows = problem.parts().iter().flat_map(|part| {
-        part.groups()
+        groups(&part.cases)
             .into_iter()
             .map(move |group| group_row(part, group))
     });

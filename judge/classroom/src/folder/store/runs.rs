@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use npuzzle_core::Part;
 use npuzzle_core::adapt::{Adaptation, Discovery};
 use npuzzle_core::examine::diagnosis::Findings;
 use npuzzle_core::examine::hunt::Summary;
@@ -10,7 +11,7 @@ use npuzzle_core::examine::method::Search;
 use npuzzle_core::examine::stand_ins::StandInRuns;
 use npuzzle_core::run::ordered_results;
 use npuzzle_core::run::report::EarlierRuns;
-use npuzzle_core::{Assessment, Case, CompileError, Digest, Evidence, Problem, Verdict};
+use npuzzle_core::{Assessment, Case, CompileError, Digest, Evidence, Verdict};
 use npuzzle_runner::journal::Journal;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -51,8 +52,8 @@ pub struct Extras {
 }
 
 impl Extras {
-    pub fn examines_the_method(self, part: &Problem) -> bool {
-        self.method.unwrap_or(part.demands_astar) && part.rules.answer.takes_a_search()
+    pub fn examines_the_method(self, part: &Part) -> bool {
+        self.method.unwrap_or(part.demands_astar) && part.terms.rules.answer.takes_a_search()
     }
 
     /// Only a program that passes the cases, in some form, is hunted.
@@ -64,12 +65,9 @@ impl Extras {
 
 impl Stored {
     /// Or else how many cases may have to run.
-    pub fn into_assessment(
-        self,
-        problem: &Problem,
-        extras: Extras,
-    ) -> Result<Assessment<'_>, usize> {
-        let Problem { cases, limits, .. } = problem;
+    pub fn into_assessment(self, part: &Part, extras: Extras) -> Result<Assessment<'_>, usize> {
+        let cases = &part.cases;
+        let limits = &part.terms.limits;
         if let Some(error) = self.compile_error {
             return Ok(Assessment::not_built(
                 cases,
@@ -79,13 +77,13 @@ impl Stored {
         }
         let results = ordered_results::settle(cases, limits.stop_after_timeouts, self.cases)?;
         let search = extras
-            .examines_the_method(problem)
+            .examines_the_method(part)
             .then(|| self.search.ok_or(0_usize))
             .transpose()?;
         let findings = self.findings.ok_or(0_usize)?;
         let mut found = Assessment {
             search,
-            ..Assessment::new(problem, results, findings)
+            ..Assessment::new(&part.terms, results, findings)
         };
         if extras.adapts && found.is_worth_adapting() {
             let discovery = self.discovery.ok_or(0_usize)?;
@@ -93,7 +91,7 @@ impl Stored {
                 ordered_results::settle(cases, limits.stop_after_timeouts, self.adapted_cases)
             });
             found.adapt(
-                problem,
+                part,
                 &discovery,
                 adapted.transpose().or(Err(0_usize))?.unwrap_or_default(),
             );
@@ -112,15 +110,14 @@ impl Stored {
 }
 
 impl Runs {
-    pub fn load(&self, problem: &Problem, extras: Extras) -> Stored {
+    pub fn load(&self, part: &Part, extras: Extras) -> Stored {
         fn value<T: DeserializeOwned>(latest: &HashMap<String, String>, key: &str) -> Option<T> {
             serde_json::from_str(latest.get(key)?).ok()
         }
         let latest: HashMap<_, _> = self.0.entries().into_iter().collect();
         let runs = |form: Option<&Adaptation>| {
-            let run =
-                |(index, case)| Some((index, value(&latest, &case_key(problem, case, form))?));
-            problem.cases.iter().enumerate().filter_map(run).collect()
+            let run = |(index, case)| Some((index, value(&latest, &case_key(part, case, form))?));
+            part.cases.iter().enumerate().filter_map(run).collect()
         };
         let discovery: Option<Discovery> = value(&latest, ADAPTED).filter(|_| extras.adapts);
         let form = discovery.as_ref().and_then(Discovery::form);
@@ -142,12 +139,12 @@ impl Runs {
 
     pub fn add_case(
         &self,
-        problem: &Problem,
+        part: &Part,
         case: &Case,
         form: Option<&Adaptation>,
         run: &Evidence,
     ) -> Result<(), ClassError> {
-        append(&self.0, &case_key(problem, case, form), run)
+        append(&self.0, &case_key(part, case, form), run)
     }
 
     pub fn add_discovery(&self, discovery: &Discovery) -> Result<(), ClassError> {
@@ -176,9 +173,9 @@ impl Runs {
 }
 
 /// By what the program is sent, so that a case may be renamed or moved to another group.
-fn case_key(problem: &Problem, case: &Case, form: Option<&Adaptation>) -> String {
+fn case_key(part: &Part, case: &Case, form: Option<&Adaptation>) -> String {
     key(
-        &Digest::of(&problem.convention.lines(case.boards())).0,
+        &Digest::of(&part.terms.convention.lines(case.boards())).0,
         form,
     )
 }

@@ -9,12 +9,13 @@ mod steps;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use npuzzle_core::Part;
 use npuzzle_core::base::visible;
 use npuzzle_core::examine::hunt::Summary;
 use npuzzle_core::problem::{Item, total_points};
 use npuzzle_core::show::render::line::{BAD, FAINT, Line, NOTE, STRONG, notice, table};
 use npuzzle_core::show::words;
-use npuzzle_core::{Lang, Problem, Verdict};
+use npuzzle_core::{Lang, Verdict};
 
 use super::Written;
 use super::review::Review;
@@ -165,7 +166,7 @@ fn exception(lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
 }
 
 fn mean_by_part(lang: Lang, class: &Class) -> Vec<Vec<Line>> {
-    let row = |(index, part): (usize, &Problem)| {
+    let row = |(index, part): (usize, &Part)| {
         let graded = class
             .students
             .iter()
@@ -175,7 +176,7 @@ fn mean_by_part(lang: Lang, class: &Class) -> Vec<Vec<Line>> {
             .collect();
         let score = total_points(scores.iter().map(|score| score / scores.len() as f64));
         let mean = tr!(lang, summary_points, score, max_score = part.max_score());
-        Some(vec![Line::new(part.part.as_ref()?), Line::new(&mean)])
+        Some(vec![Line::new(part.name.as_ref()?), Line::new(&mean)])
     };
     class
         .problem
@@ -198,7 +199,7 @@ fn review(lang: Lang, class: &Class, out: &Path, kind: Review) -> Vec<Line> {
             .problem
             .parts()
             .iter()
-            .all(|part| part.marking.adapted == 0.0)
+            .all(|part| part.adapted_credit == 0.0)
             && class
                 .students
                 .iter()
@@ -254,9 +255,9 @@ fn unmarked(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
 }
 
 fn failed_alike(lang: Lang, class: &Class) -> Vec<Line> {
-    let warning = |(part, verdict): (&Problem, _)| {
+    let warning = |(part, verdict): (&Part, _)| {
         let (name, verdict) = (
-            part.part.as_ref().unwrap_or(&part.name),
+            part.name.as_ref().unwrap_or(&part.problem_name),
             words::verdict(lang, verdict),
         );
         Line::styled(BAD, &tr!(lang, grade_all_fail_alike, name, verdict))

@@ -77,7 +77,7 @@ impl Notices<'_> {
         self.about(&unhunted, |names| tr!(lang, grade_hunt_did_not_run, names));
         let unexamined = self.those(|graded| {
             let mut parts = graded.parts().iter();
-            parts.any(|part| part.assessment.search.is_some() && !part.problem.has_table())
+            parts.any(|part| part.assessment.search.is_some() && !part.part.oracle.has_table())
         });
         self.about(&unexamined, |_| tr!(lang, grade_searches_not_examined));
     }

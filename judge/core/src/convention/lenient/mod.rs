@@ -11,7 +11,7 @@ mod stated;
 
 use std::sync::LazyLock;
 
-use npuzzle_solver::{Board, Path};
+use npuzzle_solver::Path;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub use moves::MoveWords;
 use super::{Answer, Convention, Ending, Output, Reading};
 use crate::base::text;
 use crate::puzzle::rules::Mistake;
-use crate::{AnswerKind, Puzzle, Rules};
+use crate::{AnswerKind, Puzzle, Question, Rules};
 use claim::Bearing;
 
 /// Of a longer output, the two ends are read.
@@ -106,11 +106,11 @@ impl Reader {
         found.extend(plain.into_iter().map(Self::Count));
         if rules.answer.takes_a_search() {
             found.extend(
-                Chain::leading(text, start, rules.goal)
+                Chain::leading(text, start, puzzle.goal)
                     .into_iter()
                     .map(Self::Boards),
             );
-            let words = MoveWords::leading(text, own.output.words(), start, rules.goal);
+            let words = MoveWords::leading(text, own.output.words(), start, puzzle.goal);
             found.extend(words.into_iter().map(Self::Moves));
         }
         found.extend(others.into_iter().map(Self::Count));
@@ -122,13 +122,14 @@ impl Reader {
         &self,
         own: &Convention,
         rules: &Rules,
-        start: Board,
+        question: Question,
         text: &str,
     ) -> Option<String> {
-        let (goal, is_solved) = (rules.goal, start == rules.goal);
+        let Question { board: start, goal } = question;
+        let is_solved = start == goal;
         let path = match self {
             Self::Exact => {
-                let reading = own.output.read(rules, &own.blank, start, text);
+                let reading = own.output.read(rules, &own.blank, question, text);
                 return reading.mistake.is_none().then_some(reading.meant);
             }
             Self::Count(place) => match place.number_in(text) {
@@ -156,7 +157,7 @@ impl Reader {
     }
 
     pub fn finds(&self, own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
-        self.read(own, rules, puzzle.board, text)
+        self.read(own, rules, puzzle.question(), text)
             .is_some_and(|meant| rules.accepts(puzzle, meant.trim_ascii()))
     }
 }
@@ -240,35 +241,36 @@ impl Lenient {
         &self,
         own: &Convention,
         rules: &Rules,
-        boards: &[Board],
+        questions: &[Question],
         output: &Output,
     ) -> Answer {
         let text = text::shorten(self.source.text(output).unwrap_or_default(), MAX_BYTES);
-        let &[start] = boards else {
+        let &[question] = questions else {
             // As many lines for each board, as a prompt before every answer makes.
             let lines: Vec<_> = text.lines().collect();
             let each = lines
-                .chunks((lines.len() / boards.len()).max(1))
-                .zip(boards);
-            let answers = each.map(|(lines, &start)| {
+                .chunks((lines.len() / questions.len()).max(1))
+                .zip(questions);
+            let answers = each.map(|(lines, &question)| {
                 let text = lines.join("\n");
-                let reading = self.read(own, rules, start, &text, "");
-                self.held_to_its_claims(rules, start, reading, &text).meant
+                let reading = self.read(own, rules, question, &text, "");
+                self.held_to_its_claims(rules, question, reading, &text)
+                    .meant
             });
             return Answer::Text(answers.collect::<Vec<_>>().join("\n"));
         };
-        let reading = self.read(own, rules, start, &text, &output.stdout);
+        let reading = self.read(own, rules, question, &text, &output.stdout);
         // Trials hold hundreds of readers against one output, and none of them has a claim yet.
         if self.claims.is_empty() {
             return Answer::Read(reading);
         }
-        Answer::Read(self.held_to_its_claims(rules, start, reading, &all_said(output)))
+        Answer::Read(self.held_to_its_claims(rules, question, reading, &all_said(output)))
     }
 
     fn held_to_its_claims(
         &self,
         rules: &Rules,
-        start: Board,
+        question: Question,
         reading: Reading,
         text: &str,
     ) -> Reading {
@@ -277,8 +279,8 @@ impl Lenient {
             return reading;
         }
         let journey = Journey {
-            start,
-            goal: rules.goal,
+            start: question.board,
+            goal: question.goal,
             length,
         };
         for claim in &self.claims {
@@ -303,19 +305,19 @@ impl Lenient {
         &self,
         own: &Convention,
         rules: &Rules,
-        start: Board,
+        question: Question,
         text: &str,
         printed: &str,
     ) -> Reading {
         let found = self
             .reader
-            .read(own, rules, start, text)
+            .read(own, rules, question, text)
             .filter(|meant| meant != "-1");
         // Other text may speak of failure too: a prompt, or a second search that gave up.
         let is_sure = |meant: &str| match (&self.reader, meant.parse::<Path>()) {
             (Reader::Exact, _) => false,
             (Reader::Count(place), _) => place.is_labelled() && meant != "0",
-            (_, Ok(path)) => !path.is_empty() && start.replay(&path) == Ok(rules.goal),
+            (_, Ok(path)) => !path.is_empty() && question.board.replay(&path) == Ok(question.goal),
             _ => true,
         };
         let is_blank = ["", "None"].contains(&text.trim());

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
 pub use swap::WrongMove;
 
-use crate::Problem;
+use crate::Part;
 use crate::puzzle::space::{Estimate, Space};
 use crate::run::executor::{AuditQuestions, Executor};
 
@@ -45,7 +45,7 @@ pub struct Calls {
 
 /// What is the same for every program.
 pub struct Auditor<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     space: Option<&'a Space>,
     boards: String,
     shallow: (Board, usize),
@@ -53,19 +53,18 @@ pub struct Auditor<'a> {
 
 impl Audit {
     /// The audit asks about every board alike, so only its examples could name a secret one.
-    pub fn without_secret_boards(&self, problem: &Problem) -> Self {
+    pub fn without_secret_boards(&self, part: &Part) -> Self {
         let mut audit = self.clone();
         audit
             .wrong_moves
-            .retain(|wrong| !problem.is_secret(wrong.board) && !problem.is_secret(wrong.expected));
+            .retain(|wrong| !part.is_secret(wrong.board) && !part.is_secret(wrong.expected));
         if let Some(Ok(found)) = &mut audit.heuristic {
             for examples in [
                 &mut found.smallest_overestimates,
                 &mut found.smallest_inconsistencies,
             ] {
-                examples.retain(|excess| {
-                    !problem.is_secret(excess.board) && !problem.is_secret(excess.next)
-                });
+                examples
+                    .retain(|excess| !part.is_secret(excess.board) && !part.is_secret(excess.next));
             }
         }
         audit
@@ -74,22 +73,18 @@ impl Audit {
 
 impl<'a> Auditor<'a> {
     /// Without `covers_the_heuristic`, only the swap is examined.
-    pub fn new(problem: &'a Problem, covers_the_heuristic: bool) -> Self {
-        let space = covers_the_heuristic.then(|| problem.space()).flatten();
+    pub fn new(part: &'a Part, covers_the_heuristic: bool) -> Self {
+        let space = covers_the_heuristic.then(|| part.oracle.space()).flatten();
         let all = space.iter().flat_map(|space| &space.boards);
-        let Problem {
-            convention, rules, ..
-        } = problem;
+        let convention = &part.terms.convention;
         let line = |&board| match convention.own_call() {
-            Some(call) => call.values(board, rules.goal, &convention.blank) + "\n",
+            Some(call) => call.values(board, part.oracle.goal(), &convention.blank) + "\n",
             None => convention.board(board) + "\n",
         };
         let boards = all.map(line).collect();
-        let shallow = space.map_or((problem.rules.goal, 0), |space| {
-            telling_board(problem, space)
-        });
+        let shallow = space.map_or((part.oracle.goal(), 0), |space| telling_board(part, space));
         Self {
-            problem,
+            part,
             space,
             boards,
             shallow,
@@ -97,13 +92,13 @@ impl<'a> Auditor<'a> {
     }
 
     pub fn audit<E: Executor>(&self, program: &mut E) -> Result<Audit, E::Error> {
-        let (problem, (shallow, depth)) = (self.problem, self.shallow);
-        let text = |board| problem.convention.board(board);
-        let class = problem.convention.class;
-        let moves = class.map_or(Vec::new(), |_| swap::every_kind_of_move(problem.rules.goal));
+        let (part, (shallow, depth)) = (self.part, self.shallow);
+        let text = |board| part.terms.convention.board(board);
+        let class = part.terms.convention.class;
+        let moves = class.map_or(Vec::new(), |_| swap::every_kind_of_move(part.oracle.goal()));
         let answers = program.audit(&AuditQuestions {
             class,
-            goal: text(problem.rules.goal),
+            goal: text(part.oracle.goal()),
             shallow: text(shallow),
             moves: moves
                 .iter()
@@ -112,7 +107,7 @@ impl<'a> Auditor<'a> {
             boards: &self.boards,
         })?;
         let heuristic = match self.space {
-            None => (!problem.has_table()).then_some(Err(NotAudited::TooManyBoards)),
+            None => (!part.oracle.has_table()).then_some(Err(NotAudited::TooManyBoards)),
             Some(_) if answers.takes_other_arguments => Some(Err(NotAudited::OtherArguments)),
             Some(space) => (class.is_none() || answers.calls.is_some())
                 .then(|| heuristic::examine(space, &answers.values, answers.failure)),
@@ -124,10 +119,10 @@ impl<'a> Auditor<'a> {
             depth,
             made,
             has_finished,
-            reference: reference_calls(problem.rules.goal, shallow),
+            reference: reference_calls(part.oracle.goal(), shallow),
         });
         Ok(Audit {
-            wrong_moves: swap::examine(problem, moves, answers.moves),
+            wrong_moves: swap::examine(part, moves, answers.moves),
             heuristic,
             calls,
         })
@@ -135,14 +130,14 @@ impl<'a> Auditor<'a> {
 }
 
 /// One that is not solved by just following the Manhattan distance.
-fn telling_board(problem: &Problem, space: &Space) -> (Board, usize) {
+fn telling_board(part: &Part, space: &Space) -> (Board, usize) {
     let (depth, manhattan) = (
         SHALLOW_DEPTH.min(space.deepest()),
         Estimate::Manhattan.towards(space.goal()),
     );
     let hardest = space.boards[space.layer(depth)]
         .iter()
-        .min_by_key(|&&board| (problem.is_secret(board), manhattan(board) as u32));
+        .min_by_key(|&&board| (part.is_secret(board), manhattan(board) as u32));
     (*hardest.expect("no layer is empty"), depth)
 }
 

@@ -6,7 +6,7 @@ use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::EXAMPLES_KEPT;
-use crate::Problem;
+use crate::Part;
 use crate::base::stored_board;
 use crate::run::executor::SwapAnswer;
 
@@ -20,13 +20,13 @@ pub struct WrongMove {
 }
 
 pub fn examine(
-    problem: &Problem,
+    part: &Part,
     moves: Vec<(Board, Board)>,
     answers: Vec<SwapAnswer>,
 ) -> Vec<WrongMove> {
     let is_wrong = |call: &WrongMove| {
         call.answer
-            != SwapAnswer::Returned(format!("'{}'", problem.convention.board(call.expected)))
+            != SwapAnswer::Returned(format!("'{}'", part.terms.convention.board(call.expected)))
     };
     let calls = moves.into_iter().zip(answers);
     let calls = calls.map(|((board, expected), answer)| WrongMove {

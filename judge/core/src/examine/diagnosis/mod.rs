@@ -15,7 +15,7 @@ pub use change::{Change, FormHint, Layout};
 
 use crate::examine::audit::{Audit, Excess};
 use crate::submission::{SourcePlace, notebook};
-use crate::{CaseResult, CompileError, Problem, Submission};
+use crate::{CaseResult, CompileError, Submission, Terms};
 use observation::Observation;
 
 /// What further runs have shown.
@@ -112,10 +112,10 @@ impl Diagnosis {
     }
 }
 
-pub fn diagnose(problem: &Problem, results: &[CaseResult], findings: &Findings) -> Vec<Diagnosis> {
-    let observations = observation::all(problem, results);
+pub fn diagnose(terms: &Terms, results: &[CaseResult], findings: &Findings) -> Vec<Diagnosis> {
+    let observations = observation::all(terms, results);
     let failures = observations.iter().filter(|seen| !seen.is_right).count();
-    let of_cases = causes::find(problem, &observations, findings)
+    let of_cases = causes::find(terms, &observations, findings)
         .into_iter()
         .map(|(cause, shown_by)| {
             let diagnosis =
@@ -127,7 +127,7 @@ pub fn diagnose(problem: &Problem, results: &[CaseResult], findings: &Findings) 
         });
     of_the_source(findings)
         .chain(of_cases)
-        .chain(of_audit(problem, findings))
+        .chain(of_audit(terms, findings))
         .collect()
 }
 
@@ -151,7 +151,7 @@ pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
         .map(|cause| Diagnosis::new(cause, []))
 }
 
-fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
+fn of_audit(terms: &Terms, findings: &Findings) -> Vec<Diagnosis> {
     let example = |board, shown| Example { board, shown };
     let mut diagnoses = Vec::new();
     if let Some(Ok(audit)) = &findings.audit.heuristic {
@@ -178,7 +178,7 @@ fn of_audit(problem: &Problem, findings: &Findings) -> Vec<Diagnosis> {
     }
     let (moves, swap) = (
         &findings.audit.wrong_moves,
-        problem.convention.class.unwrap_or_default().swap,
+        terms.convention.class.unwrap_or_default().swap,
     );
     let examples = moves
         .iter()

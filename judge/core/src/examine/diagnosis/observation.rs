@@ -1,7 +1,7 @@
 //! What a program did on one board.
 
 use super::{Example, Shown};
-use crate::{CaseResult, Evidence, Fault, Problem, Puzzle, Rules, Verdict};
+use crate::{CaseResult, Evidence, Fault, Puzzle, Rules, Terms, Verdict};
 
 pub struct Observation<'a> {
     pub puzzle: &'a Puzzle,
@@ -13,7 +13,7 @@ pub struct Observation<'a> {
 }
 
 /// From shallow to deep, with unsolvable boards last.
-pub fn all<'a>(problem: &Problem, results: &'a [CaseResult]) -> Vec<Observation<'a>> {
+pub fn all<'a>(terms: &Terms, results: &'a [CaseResult]) -> Vec<Observation<'a>> {
     let mut observations = Vec::new();
     for (result, run) in results
         .iter()
@@ -22,8 +22,7 @@ pub fn all<'a>(problem: &Problem, results: &'a [CaseResult]) -> Vec<Observation<
         let puzzles = &result.case.puzzles;
         let observe = |(puzzle, answer): (&'a Puzzle, Option<&'a str>)| {
             let is_right = run.fault.is_none()
-                || problem.rules.many
-                    && answer.is_some_and(|text| problem.rules.accepts(puzzle, text));
+                || terms.rules.many && answer.is_some_and(|text| terms.rules.accepts(puzzle, text));
             Observation {
                 puzzle,
                 run,
@@ -39,12 +38,8 @@ pub fn all<'a>(problem: &Problem, results: &'a [CaseResult]) -> Vec<Observation<
                 .iter()
                 .max_by_key(|puzzle| puzzle.depth().unwrap_or(usize::MAX));
             observations.extend(deepest.map(|puzzle| observe((puzzle, None))));
-        } else if problem.rules.many {
-            observations.extend(
-                by_line(&problem.rules, puzzles, run)
-                    .into_iter()
-                    .map(observe),
-            );
+        } else if terms.rules.many {
+            observations.extend(by_line(&terms.rules, puzzles, run).into_iter().map(observe));
         } else {
             observations.push(observe((&puzzles[0], Some(run.meant().trim_ascii()))));
         }

@@ -14,7 +14,7 @@ pub use summary::{Hunter, Summary};
 pub use tracker::{Tracker, Tried};
 pub use workers::Workers;
 
-use crate::Problem;
+use crate::Part;
 use crate::problem::{RequestError, similar_boards};
 use crate::puzzle::space::Space;
 use tracker::Until;
@@ -54,17 +54,18 @@ pub struct Hunt {
 }
 
 /// The boards for a hunt to `depth`, or else for one against the clock.
-pub fn ground(problem: &Problem, depth: Option<usize>) -> Result<Cow<'_, Space>, RequestError> {
-    match depth.filter(|_| !problem.has_table()) {
-        Some(depth) => Space::to_depth(problem.rules.goal, depth)
+pub fn ground(part: &Part, depth: Option<usize>) -> Result<Cow<'_, Space>, RequestError> {
+    match depth.filter(|_| !part.oracle.has_table()) {
+        Some(depth) => Space::to_depth(part.oracle.goal(), depth)
             .map(Cow::Owned)
             .map_err(RequestError::TooManyBoards),
-        None => Ok(ground_to_explore(problem)),
+        None => Ok(ground_to_explore(part)),
     }
 }
 
-pub fn ground_to_explore(problem: &Problem) -> Cow<'_, Space> {
-    problem.space_or_sample(|| similar_boards::boards_like(problem, problem, [1; 32]))
+pub fn ground_to_explore(part: &Part) -> Cow<'_, Space> {
+    part.oracle
+        .space_or_sample(|| similar_boards::boards_like(&part.cases, &part.oracle, [1; 32]))
 }
 
 pub fn hunt<W: Workers>(mut tracker: Tracker<W>, extent: Extent) -> Result<Hunt, W::Error> {

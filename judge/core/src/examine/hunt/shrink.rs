@@ -26,6 +26,7 @@ pub fn shrink<W: Workers>(
     let Puzzle {
         board: start,
         shortest,
+        ..
     } = at_fault.unwrap_or(&failure.case.puzzles[0]).clone();
     let mut nearby = space
         .index(start)
@@ -46,9 +47,12 @@ pub fn shrink<W: Workers>(
         boards.extend(missing.into_iter().chain([start]));
     }
     boards.retain(|&board| {
-        space
-            .index(board)
-            .is_none_or(|at| tracker.problem.takes(Some(space.depth(at))))
+        space.index(board).is_none_or(|at| {
+            tracker
+                .part
+                .max_depth
+                .is_none_or(|most| space.depth(at) <= most)
+        })
     });
     boards.retain(|&board| board != start || failure.case.puzzles.len() > 1);
 

@@ -7,11 +7,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardOrder, Extent, Tracker, Tried, Workers};
+use crate::Terms;
 use crate::puzzle::space::Space;
-use crate::{Evidence, Problem};
+use crate::{Evidence, Part};
 
 pub struct Hunter<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     ground: OnceLock<(Cow<'a, Space>, BoardOrder)>,
 }
 
@@ -25,26 +26,26 @@ pub struct Summary {
 }
 
 impl<'a> Hunter<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(part: &'a Part) -> Self {
         Self {
-            problem,
+            part,
             ground: OnceLock::new(),
         }
     }
 
-    /// `in_form` is the problem as it is put to this program.
+    /// `terms` are those on which this program is run, which adapting may have changed.
     pub fn hunt<W: Workers>(
         &self,
         workers: &W,
-        in_form: &Problem,
+        terms: &Terms,
         time: Duration,
     ) -> Result<Summary, W::Error> {
         let (space, board_order) = self.ground.get_or_init(|| {
-            let space = super::ground_to_explore(self.problem);
-            let board_order = BoardOrder::new(self.problem, &space);
+            let space = super::ground_to_explore(self.part);
+            let board_order = BoardOrder::new(self.part, &space);
             (space, board_order)
         });
-        let tracker = Tracker::new(in_form, space, workers, &());
+        let tracker = Tracker::new(self.part, terms, space, workers, &());
         let stored =
             |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
         let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;
@@ -79,9 +80,9 @@ impl Summary {
     }
 
     /// From the shallowest failure on. Empty if there was none.
-    pub fn runs(&self, problem: &Problem) -> Vec<Tried> {
+    pub fn runs(&self, part: &Part) -> Vec<Tried> {
         let tried = |(boards, run): &(Vec<String>, Evidence)| {
-            let mut cases = boards.iter().map(|board| problem.case_for(board).ok());
+            let mut cases = boards.iter().map(|board| part.oracle.case_for(board).ok());
             let mut case = cases.next()??;
             for other in cases {
                 case.puzzles.extend(other?.puzzles);

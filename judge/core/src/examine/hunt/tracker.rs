@@ -8,10 +8,11 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 
 use super::Workers;
+use crate::Terms;
 use crate::base::progress::Watcher;
 use crate::puzzle::space::Space;
 use crate::run::report::Status;
-use crate::{Case, CaseResult, Evidence, Problem, Verdict};
+use crate::{Case, CaseResult, Evidence, Part, Verdict};
 
 /// Each run of the queue opens sandboxes afresh, and each case in it takes memory.
 const CASES_AT_A_TIME: usize = 4096;
@@ -47,7 +48,8 @@ pub enum Until {
 }
 
 pub struct Tracker<'a, W> {
-    pub problem: &'a Problem,
+    pub part: &'a Part,
+    terms: &'a Terms,
     pub space: &'a Space,
     pub watcher: &'a dyn Watcher,
     pub left_one_running: bool,
@@ -59,14 +61,16 @@ pub struct Tracker<'a, W> {
 
 impl<'a, W: Workers> Tracker<'a, W> {
     pub fn new(
-        problem: &'a Problem,
+        part: &'a Part,
+        terms: &'a Terms,
         space: &'a Space,
         workers: &'a W,
         watcher: &'a dyn Watcher,
     ) -> Self {
         let (is_right, others) = (vec![false; space.boards.len()], HashSet::new());
         Self {
-            problem,
+            part,
+            terms,
             space,
             watcher,
             left_one_running: false,
@@ -108,7 +112,7 @@ impl<'a, W: Workers> Tracker<'a, W> {
                     .is_none_or(|index| !self.is_right[index])
             });
             // No more than the problem itself ever asks for at once.
-            let sizes = self.problem.cases.iter().filter(|case| case.is_secret());
+            let sizes = self.part.cases.iter().filter(|case| case.is_secret());
             boards_a_case = sizes.map(|case| case.puzzles.len()).min().unwrap_or(1);
         }
         let mut kept = Vec::new();
@@ -120,7 +124,7 @@ impl<'a, W: Workers> Tracker<'a, W> {
         for boards in boards.chunks(at_a_time * boards_a_case) {
             let cases: Vec<Case> = boards
                 .chunks(boards_a_case)
-                .map(|boards| self.problem.case_of_all(boards))
+                .map(|boards| self.part.oracle.case_of_all(boards))
                 .collect();
             if self.run(&cases, until, &mut kept, on_progress)? {
                 break;
@@ -153,7 +157,7 @@ impl<'a, W: Workers> Tracker<'a, W> {
             is_stopped.load(Ordering::Relaxed)
                 || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
         };
-        let has_finished = workers.run(self.problem, cases, &is_cancelled, &mut |result| {
+        let has_finished = workers.run(self.terms, cases, &is_cancelled, &mut |result| {
             let Some(run) = result
                 .evidence()
                 .filter(|_| !is_stopped.load(Ordering::Relaxed))

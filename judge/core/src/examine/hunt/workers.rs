@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Case, CaseResult, Problem};
+use crate::{Case, CaseResult, Terms};
 
 /// Puts one program's cases through [`run_case`](crate::run::executor::run_case).
 pub trait Workers: Sync {
@@ -14,7 +14,7 @@ pub trait Workers: Sync {
     /// `on_result` hears of the results in the order of the cases. False if it was cancelled.
     fn run(
         &self,
-        problem: &Problem,
+        terms: &Terms,
         cases: &[Case],
         is_cancelled: &(dyn Fn() -> bool + Sync),
         on_result: &mut (dyn FnMut(&CaseResult) + Send),

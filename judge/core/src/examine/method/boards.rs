@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::puzzle::space::{Estimate, Searcher, TieBreak, Variant};
-use crate::{Case, Problem};
+use crate::{Case, Part};
 
 const BOARDS: usize = 5;
 /// Of each kind. Each costs a search, which is slow for the deep ones.
@@ -20,8 +20,8 @@ pub struct BoardPairs {
 
 impl BoardPairs {
     /// `None` if there are too few boards at that depth.
-    pub fn at(problem: &Problem, depth: usize) -> Option<Self> {
-        let space = problem.space()?;
+    pub fn at(part: &Part, depth: usize) -> Option<Self> {
+        let space = part.oracle.space()?;
         let with_blank_at = |cell| {
             space
                 .layer(depth)
@@ -70,7 +70,7 @@ impl BoardPairs {
         let cases = |boards: &[(usize, usize)]| -> Option<Vec<Case>> {
             boards
                 .iter()
-                .map(|&(_, index)| problem.case_of(space.boards[index]).ok())
+                .map(|&(_, index)| part.oracle.case_of(space.boards[index]).ok())
                 .collect()
         };
         let weakest_contrast = (100 * hard[BOARDS / 2].0 / easy[BOARDS / 2].0) as f64 / 100.0;

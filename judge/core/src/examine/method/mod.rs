@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub use decision::median;
 
-use crate::Problem;
+use crate::Part;
+use crate::Terms;
 use crate::run::executor::Executor;
 use boards::BoardPairs;
 use decision::Baseline;
@@ -65,7 +66,7 @@ pub struct Measurement {
 }
 
 pub struct MethodProbe<'a> {
-    problem: &'a Problem,
+    part: &'a Part,
     pairs_by_depth: [OnceLock<Option<BoardPairs>>; DEPTHS.len()],
 }
 
@@ -86,23 +87,22 @@ impl Search {
 }
 
 impl<'a> MethodProbe<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(part: &'a Part) -> Self {
         Self {
-            problem,
+            part,
             pairs_by_depth: Default::default(),
         }
     }
 
-    /// `in_form` is the problem as it is put to this program.
-    pub fn examine<E: Executor>(
-        &self,
-        program: &mut E,
-        in_form: &Problem,
-    ) -> Result<Search, E::Error> {
-        if !self.problem.has_table() {
+    /// `terms` are those on which this program is run, which adapting may have changed.
+    pub fn examine<E: Executor>(&self, program: &mut E, terms: &Terms) -> Result<Search, E::Error> {
+        if !self.part.oracle.has_table() {
             return Ok(Search::unknown(WhyUnknown::NoTable));
         }
-        let (mut watch, mut measurements) = (Stopwatch::new(in_form, program), Vec::new());
+        let (mut watch, mut measurements) = (
+            Stopwatch::new(&self.part.oracle, terms, program),
+            Vec::new(),
+        );
         let (kind, why_unknown) = match self.climb(&mut watch, &mut measurements) {
             Ok(kind) if kind == SearchKind::Informed || watch.was_mostly_right() => (kind, None),
             Ok(_) => (SearchKind::Unknown, Some(WhyUnknown::WrongAnswers)),
@@ -131,7 +131,7 @@ impl<'a> MethodProbe<'a> {
         let mut base = watch.time_baseline(3)?;
         let pairs = |index: usize| {
             self.pairs_by_depth[index]
-                .get_or_init(|| BoardPairs::at(self.problem, DEPTHS[index]))
+                .get_or_init(|| BoardPairs::at(self.part, DEPTHS[index]))
                 .as_ref()
         };
         let (mut deepest, mut has_searched) = (None, false);

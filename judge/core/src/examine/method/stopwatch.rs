@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::WhyUnknown;
 use super::decision::{Baseline, Cost};
 use crate::convention::lenient::holds_the_answer;
+use crate::problem::Oracle;
 use crate::run::executor::{Executor, Judged, probe_case};
-use crate::{Case, Fault, Problem};
+use crate::{Case, Fault, Terms};
 
 const BUDGET: Duration = Duration::from_secs(30);
 const MAX_CPU: Duration = Duration::from_secs(3);
@@ -23,7 +24,7 @@ impl<E> From<WhyUnknown> for Stop<E> {
 }
 
 pub struct Stopwatch<'a, E> {
-    problem: &'a Problem,
+    terms: &'a Terms,
     program: &'a mut E,
     one_move: Case,
     baseline_costs: Vec<Cost>,
@@ -35,18 +36,17 @@ pub struct Stopwatch<'a, E> {
 }
 
 impl<'a, E: Executor> Stopwatch<'a, E> {
-    pub fn new(problem: &'a Problem, program: &'a mut E) -> Self {
-        let near = problem
-            .rules
-            .goal
+    pub fn new(oracle: &Oracle, terms: &'a Terms, program: &'a mut E) -> Self {
+        let near = oracle
+            .goal()
             .successors()
             .next()
             .expect("the blank can move")
             .1;
-        let one_move = problem.case_of(near).expect("it is one move from the goal");
+        let one_move = oracle.case_of(near).expect("it is one move from the goal");
         let (baseline_costs, memory_bytes, spent, runs, right) = Default::default();
         Self {
-            problem,
+            terms,
             program,
             one_move,
             baseline_costs,
@@ -94,9 +94,9 @@ impl<'a, E: Executor> Stopwatch<'a, E> {
         if self.spent > BUDGET {
             return Err(WhyUnknown::TooSlow.into());
         }
-        let Problem {
+        let Terms {
             rules, convention, ..
-        } = self.problem;
+        } = self.terms;
         let judged =
             probe_case(self.program, rules, convention, case, MAX_CPU).map_err(Stop::Error)?;
         let Judged {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{AuditAnswers, AuditQuestions, SwapAnswer};
 use crate::convention::Missing;
-use crate::{Answer, Invocation, Limits, Problem, Submission};
+use crate::{Answer, Convention, Invocation, Limits, Submission};
 
 /// For a heuristic that is marked in its own right, and so must be seen on every board.
 const AUDIT_TIME: Duration = Duration::from_secs(20);
@@ -32,8 +32,8 @@ pub fn stdin(caller: Option<&Caller>, invocation: &Invocation) -> String {
 
 impl Caller {
     /// `None` for a program that runs from its start.
-    pub fn of(submission: &Submission, problem: &Problem) -> Option<Self> {
-        let is_strict = problem.convention.class.is_some();
+    pub fn of(submission: &Submission, convention: &Convention) -> Option<Self> {
+        let is_strict = convention.class.is_some();
         submission.call.clone().map(|expression| Self {
             expression,
             is_strict,

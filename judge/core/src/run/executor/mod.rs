@@ -58,13 +58,13 @@ pub fn run_case<E: Executor>(
     case: &Case,
     limits: Limits,
 ) -> Result<Judged, E::Error> {
-    let boards: Vec<_> = case.boards().collect();
-    let invocation = convention.encode(executor.language(), &boards, rules.goal);
+    let questions = case.questions();
+    let invocation = convention.encode(executor.language(), &questions);
     let mut output = executor.run(&invocation, limits)?;
     if verdict::deserves_a_run_alone(limits, &output) {
         output = executor.run_alone(&invocation, limits)?;
     }
-    let answer = convention.decode(executor.language(), rules, &boards, &output);
+    let answer = convention.decode(executor.language(), rules, &questions, &output);
     let is_excused = convention
         .lenient
         .as_ref()

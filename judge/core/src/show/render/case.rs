@@ -4,6 +4,7 @@ use npuzzle_solver::Board;
 
 use super::diff;
 use super::line::{BAD, FAINT, GOOD, Line, STRONG, abridged, plain_text, quotation, table};
+use crate::Question;
 use crate::puzzle::rules::Mistake;
 use crate::show::words;
 use crate::{CaseResult, CaseView, Evidence, Invocation, Lang, Puzzle, Subject, Verdict};
@@ -57,7 +58,7 @@ pub fn details(lang: Lang, subject: &Subject, result: &CaseResult) -> Vec<Line> 
     }
     if let Some(puzzle) = puzzle {
         let mistake = run.wrong_answer().map(|wrong| &wrong.mistake);
-        lines.extend(grids(lang, puzzle.board, mistake, subject.rules.goal));
+        lines.extend(grids(lang, puzzle.board, mistake, puzzle.goal));
     }
     if run.prints.is_none() {
         lines.extend(quotation(lang, &run.crash_report, 4, 10));
@@ -99,7 +100,7 @@ pub fn comparison(
 ) -> Vec<Vec<Line>> {
     let count = result.case.puzzles.len();
     let mut rows = match puzzle {
-        Some(puzzle) => input(lang, subject, puzzle.board),
+        Some(puzzle) => input(lang, subject, puzzle.question()),
         None => labelled(
             tr!(lang, case_input),
             indented(lang, &tr!(lang, case_boards, count)),
@@ -147,7 +148,7 @@ pub fn sample(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Line> {
         (_, Some(_)) => tr!(lang, case_returns),
         _ => tr!(lang, case_prints),
     };
-    let mut rows = input(lang, subject, puzzle.board);
+    let mut rows = input(lang, subject, puzzle.question());
     let output = right_output(subject, puzzle);
     rows.extend(labelled(
         label,
@@ -170,11 +171,11 @@ fn right_output(subject: &Subject, puzzle: &Puzzle) -> String {
     whole.unwrap_or_else(|| subject.expected(std::slice::from_ref(puzzle)))
 }
 
-fn input(lang: Lang, subject: &Subject, board: Board) -> Vec<Vec<Line>> {
+fn input(lang: Lang, subject: &Subject, question: Question) -> Vec<Vec<Line>> {
+    let Question { board, goal } = question;
     let Subject {
         convention,
         language,
-        rules,
         ..
     } = *subject;
     if convention.has_plain_input() {
@@ -185,11 +186,11 @@ fn input(lang: Lang, subject: &Subject, board: Board) -> Vec<Vec<Line>> {
     }
     let Invocation {
         stdin, args, files, ..
-    } = convention.encode(language, &[board], rules.goal);
+    } = convention.encode(language, &[question]);
     let args: Vec<_> = args.iter().map(|arg| words::quoted(arg)).collect();
     let call = convention
         .call_for(language)
-        .map(|call| call.shown(language, board, rules.goal, &convention.blank));
+        .map(|call| call.shown(language, board, goal, &convention.blank));
     let given = [
         (tr!(lang, case_call), call.unwrap_or_default()),
         (tr!(lang, case_arguments), args.join(" ")),

@@ -16,6 +16,7 @@ pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
     let mut lines = Vec::new();
     for part in problem.parts() {
         let is_java = part
+            .terms
             .convention
             .own_call()
             .is_some_and(|call| !call.suits(Language::Python));
@@ -28,16 +29,19 @@ pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
             },
         )
         .subject();
-        let (name, points) = (part.part.as_ref().unwrap_or(&part.name), part.max_score());
+        let (name, points) = (
+            part.name.as_ref().unwrap_or(&problem.name),
+            part.max_score(),
+        );
         let title = tr!(
             lang,
             list_sample_of,
             name,
-            answer = answer_kind(lang, part.rules.answer),
+            answer = answer_kind(lang, part.terms.rules.answer),
             points
         );
         lines.extend([Line::default(), Line::styled(STRONG, &title)]);
-        let entry = part.convention.entry.join(" / ");
+        let entry = part.terms.convention.entry.join(" / ");
         lines.extend(
             (!entry.is_empty()).then(|| Line::new(&format!("  {}", tr!(lang, list_entry, entry)))),
         );
@@ -48,10 +52,10 @@ pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
             .map(|case| case.puzzles[0].clone());
         // Without a sample, a board next to the goal shows the form and gives nothing away.
         let near = part
-            .rules
-            .goal
+            .oracle
+            .goal()
             .successors()
-            .flat_map(|(_, near)| part.case_of(near))
+            .flat_map(|(_, near)| part.oracle.case_of(near))
             .map(|case| case.puzzles[0].clone());
         let puzzle = samples
             .filter(|puzzle| puzzle.depth() > Some(0))

@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use npuzzle_core::submission::{SourcePlace, names};
-use npuzzle_core::{Invocation, Limits, Problem, Submission};
+use npuzzle_core::{Invocation, Limits, Submission, Terms};
 
 use super::{Program, RunOptions, Toolchain, Workspace, c_family};
 use crate::sandbox::{
@@ -32,14 +32,14 @@ impl Toolchain {
     pub fn locate_crash(
         &self,
         submission: &Submission,
-        problem: &Problem,
+        terms: &Terms,
         invocation: &Invocation,
     ) -> Option<SourcePlace> {
         (cfg!(target_os = "linux") && self.language.is_c_family()).then_some(())?;
         let addr2line = which::which("addr2line")
             .or(which::which("llvm-addr2line"))
             .ok()?;
-        let program = self.build_traced(submission, problem)?;
+        let program = self.build_traced(submission, terms)?;
         let Limits {
             cpu, memory_bytes, ..
         } = program.limits;
@@ -85,7 +85,7 @@ impl Toolchain {
             .cloned()
     }
 
-    fn build_traced(&self, submission: &Submission, problem: &Problem) -> Option<Program> {
+    fn build_traced(&self, submission: &Submission, terms: &Terms) -> Option<Program> {
         let workspace = Workspace::new(submission).ok()?;
         workspace
             .write_product(TRACE, include_bytes!("trace.c"))
@@ -110,7 +110,7 @@ impl Toolchain {
             unbuffered: false,
             cold: true,
         };
-        self.program_in(workspace, submission, problem, &plain)
+        self.program_in(workspace, submission, terms, &plain)
             .ok()?
             .ok()
     }

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use npuzzle_solver::Board;
+use npuzzle_solver::DistanceTable;
 use rustc_hash::FxHashMap;
 
 use super::{Found, Seen, distinct_depths, failures, not_shortest, those};
-use crate::Problem;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Suspect};
 use crate::puzzle::space::with_blank_at;
@@ -17,7 +17,7 @@ use crate::puzzle::space::with_blank_at;
 const SMALL_EXCESS: i64 = 8;
 const MAX_NODES: i64 = 1 << 32;
 
-pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
+pub fn find<'s>(seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
     if !seen.iter().all(|seen| {
         seen.number()
             .is_some_and(|number| (0..MAX_NODES).contains(&number))
@@ -41,7 +41,7 @@ pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'
     let is_mostly_right = 3 * wrong.len() <= seen.len();
     let below = those(seen, |seen| excess(seen) < 0);
     if !below.is_empty() {
-        let wraps = all_wrong(|excess| excess % 2 == 0) && wrapping_explains(problem, &below);
+        let wraps = all_wrong(|excess| excess % 2 == 0) && wrapping_explains(&below);
         return (wraps || below.len() == wrong.len())
             .then_some((Cause::BelowMinimum { wraps }, below));
     }
@@ -84,13 +84,12 @@ fn grows_as_a_search_does(seen: &Seen) -> bool {
 }
 
 /// With a heuristic that knows nothing of wrapping, a search does not find every short cut.
-fn wrapping_explains(problem: &Problem, below: &Seen) -> bool {
-    let Some(distances) = problem
-        .has_table()
-        .then(|| wrapped_distances(problem.rules.goal))
-    else {
+fn wrapping_explains(below: &Seen) -> bool {
+    let goal = below[0].puzzle.goal;
+    if goal.shape().cells() > DistanceTable::MAX_CELLS {
         return false;
-    };
+    }
+    let distances = wrapped_distances(goal);
     let least = |seen: &Observation| {
         distances
             .get(&seen.puzzle.board)

@@ -7,19 +7,19 @@ use crate::convention::lenient::{
 };
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Change};
-use crate::{AnswerKind, Problem};
+use crate::{AnswerKind, Terms};
 
 /// Readers are suggested by this many outputs, since the search may be wrong on one.
 const SEEDS: usize = 2;
 /// Longer outputs than those of the first few boards may not have been kept whole.
 const WEIGHED: usize = 8;
 
-pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
-    let Problem {
+pub fn find<'s>(terms: &Terms, answered: &Seen<'s>) -> Found<'s> {
+    let Terms {
         rules,
         convention: own,
         ..
-    } = problem;
+    } = terms;
     let is_bare = |seen: &Observation| match rules.answer {
         AnswerKind::Steps => seen.number().is_some(),
         _ => seen.text().chars().all(|letter| "udlr".contains(letter)),
@@ -39,7 +39,7 @@ pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
             reader.finds(own, rules, seen.puzzle, seen.said())
         });
         let is_enough = holding.iter().map(|seen| seen.depth()).sum::<usize>() >= 2;
-        if !is_enough || 5 * holding.len() < 4 * wordy.len() || is_contradicted(problem, &holding) {
+        if !is_enough || 5 * holding.len() < 4 * wordy.len() || is_contradicted(terms, &holding) {
             return None;
         }
         let states_the_count = holding
@@ -54,11 +54,11 @@ pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
 }
 
 /// Whether the rest of these outputs gives another answer than the right one that was found in them.
-fn is_contradicted(problem: &Problem, holding: &Seen) -> bool {
+fn is_contradicted(terms: &Terms, holding: &Seen) -> bool {
     let said = |seen: &&Observation| {
         let journey = Journey {
             start: seen.puzzle.board,
-            goal: problem.rules.goal,
+            goal: seen.puzzle.goal,
             length: seen.depth(),
         };
         Said {
@@ -70,5 +70,5 @@ fn is_contradicted(problem: &Problem, holding: &Seen) -> bool {
         .iter()
         .filter(|seen| seen.depth() >= lenient::MIN_MOVES_TO_CONTRADICT);
     let all: Vec<_> = telling.take(WEIGHED).map(said).collect();
-    !all.is_empty() && lenient::claims_in(&problem.convention, &problem.rules, &all).is_err()
+    !all.is_empty() && lenient::claims_in(&terms.convention, &terms.rules, &all).is_err()
 }

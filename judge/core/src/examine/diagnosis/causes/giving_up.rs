@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Found, Seen, distinct_depths, failures, those};
-use crate::Problem;
+use crate::Terms;
 use crate::convention::lenient::says_no_solution;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, GivesUp};
 
-pub fn ignores_input<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
+pub fn ignores_input<'s>(terms: &Terms, answered: &Seen<'s>) -> Found<'s> {
     // Where it depends on the board only in its timings, it is the same output.
     static DECIMAL: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"[0-9]+\.[0-9]+(e-?[0-9]+)?").unwrap());
@@ -19,13 +19,13 @@ pub fn ignores_input<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
     let first = solvable.first()?;
     let is_always_the_same = solvable.iter().all(|seen| output(seen) == output(first));
     let is_an_answer =
-        !["", "None", "#"].contains(&&*output(first)) && !says_unsolvable(problem, first);
+        !["", "None", "#"].contains(&&*output(first)) && !says_unsolvable(terms, first);
     (is_always_the_same && is_an_answer && distinct_depths(&solvable) >= 3)
         .then(|| (Cause::IgnoresInput, failures(answered)))
 }
 
 /// The cause, and the observations that are left for other causes.
-pub fn split<'s>(problem: &Problem, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s Observation<'s>>) {
+pub fn split<'s>(terms: &Terms, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s Observation<'s>>) {
     let solvable = those(answered, Observation::is_solvable);
     let last_right = solvable.iter().rposition(|seen| seen.is_right);
     // A search that stops early may also say nothing, but so may much else.
@@ -35,7 +35,7 @@ pub fn split<'s>(problem: &Problem, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s 
     let gave_up = |seen: &Observation| {
         seen.is_solvable()
             && !seen.is_right
-            && (says_unsolvable(problem, seen) || falls_silent && is_silent(seen))
+            && (says_unsolvable(terms, seen) || falls_silent && is_silent(seen))
     };
     let found = those(answered, gave_up);
     let Some(first) = found.first() else {
@@ -60,8 +60,7 @@ pub fn split<'s>(problem: &Problem, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s 
     )
 }
 
-pub fn says_unsolvable(problem: &Problem, seen: &Observation) -> bool {
+pub fn says_unsolvable(terms: &Terms, seen: &Observation) -> bool {
     let last_line = seen.text().lines().last().unwrap_or_default().trim();
-    problem.rules.unsolvable.as_deref() == Some(seen.text())
-        || says_no_solution(last_line).is_some()
+    terms.rules.unsolvable.as_deref() == Some(seen.text()) || says_no_solution(last_line).is_some()
 }

@@ -9,23 +9,22 @@ use super::giving_up::says_unsolvable;
 use super::{Found, Seen, failures, those};
 use crate::examine::diagnosis::Cause;
 use crate::examine::diagnosis::observation::Observation;
-use crate::{AnswerKind, Problem};
+use crate::{AnswerKind, Terms};
 
 /// From textbooks and exercises, beside the tiles in order with the blank first or last.
 const OTHER_GOALS: [&str; 4] = ["123804765", "135702684", "147258360", "876543210"];
 const MIN_BOARDS: usize = 3;
 
-pub fn find<'s>(problem: &Problem, answered: &Seen<'s>) -> Found<'s> {
-    let own = problem.rules.goal;
+pub fn find<'s>(terms: &Terms, answered: &Seen<'s>) -> Found<'s> {
     let wrong = failures(answered);
+    let own = wrong.first()?.puzzle.goal;
     let common = common_goals(own.shape());
-    let goal = match problem.rules.answer {
-        _ if wrong.is_empty() => None,
+    let goal = match terms.rules.answer {
         AnswerKind::Steps => common
             .iter()
             .copied()
-            .find(|&goal| goal != own && fits(problem, goal, answered)),
-        _ => common_ending(problem, answered, &common).filter(|&goal| goal != own),
+            .find(|&goal| goal != own && fits(terms, goal, answered)),
+        _ => common_ending(terms, answered, &common).filter(|&goal| goal != own),
     }?;
     Some((Cause::WrongGoal(goal), wrong))
 }
@@ -43,8 +42,8 @@ pub fn common_goals(shape: Shape) -> Vec<Board> {
 }
 
 /// A tenth may be too long, since a program can have two faults.
-fn fits(problem: &Problem, goal: Board, answered: &Seen) -> bool {
-    let counts = those(answered, |seen| !says_unsolvable(problem, seen));
+fn fits(terms: &Terms, goal: Board, answered: &Seen) -> bool {
+    let counts = those(answered, |seen| !says_unsolvable(terms, seen));
     // The blank's colour on a chessboard gives the parity, which rules most goals out at no cost.
     let colour = |board: Board| {
         let columns = board.shape().columns();
@@ -85,8 +84,8 @@ fn table(goal: Board) -> Option<Arc<DistanceTable>> {
 
 /// One path that ends at a common goal is no chance. Any other board takes several. A board next
 /// to the goal is rather a move too few.
-fn common_ending(problem: &Problem, answered: &Seen, common: &[Board]) -> Option<Board> {
-    let paths = those(answered, |seen| !says_unsolvable(problem, seen));
+fn common_ending(terms: &Terms, answered: &Seen, common: &[Board]) -> Option<Board> {
+    let paths = those(answered, |seen| !says_unsolvable(terms, seen));
     let ending = |seen: &Observation| {
         seen.puzzle
             .board
@@ -94,8 +93,8 @@ fn common_ending(problem: &Problem, answered: &Seen, common: &[Board]) -> Option
             .ok()
     };
     let goal = ending(paths.first()?)?;
-    let is_next_door = problem
-        .rules
+    let is_next_door = paths[0]
+        .puzzle
         .goal
         .successors()
         .any(|(_, near)| near == goal);

@@ -4,7 +4,7 @@ use super::{Found, Seen, failures};
 use crate::convention::lenient::holds_the_answer;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Change, EntryPoint, ImportFailure};
-use crate::{Fault, Problem, Verdict};
+use crate::{Fault, Terms, Verdict};
 
 /// These come as easily from a definition as from test code.
 const ERRORS_OF_DEFINITION: [&str; 5] = [
@@ -15,7 +15,7 @@ const ERRORS_OF_DEFINITION: [&str; 5] = [
     "IndentationError",
 ];
 
-pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
+pub fn find<'s>(terms: &Terms, all: &Seen<'s>) -> Found<'s> {
     let failed = failures(all);
     let run = failed.first().filter(|_| failed.len() == all.len())?.run;
     let error = run.crash_report.lines().last().unwrap_or_default();
@@ -23,8 +23,8 @@ pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
     let has_answered = |seen: &&Observation| {
         seen.depth() == 0
             || holds_the_answer(
-                &problem.convention,
-                &problem.rules,
+                &terms.convention,
+                &terms.rules,
                 seen.puzzle,
                 seen.run.meant(),
             )

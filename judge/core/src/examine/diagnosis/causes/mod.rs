@@ -13,7 +13,7 @@ pub use goals::common_goals;
 
 use super::observation::Observation;
 use super::{Cause, Findings, Suspect};
-use crate::{AnswerKind, Problem};
+use crate::{AnswerKind, Terms};
 
 type Seen<'s> = [&'s Observation<'s>];
 
@@ -21,7 +21,7 @@ type Seen<'s> = [&'s Observation<'s>];
 type Found<'s> = Option<(Cause, Vec<&'s Observation<'s>>)>;
 
 pub fn find<'s>(
-    problem: &Problem,
+    terms: &Terms,
     observations: &'s [Observation<'s>],
     findings: &Findings,
 ) -> Vec<(Cause, Vec<&'s Observation<'s>>)> {
@@ -29,28 +29,28 @@ pub fn find<'s>(
     if all.iter().all(|seen| seen.is_right) {
         return Vec::new();
     }
-    if let Some(found) = interface::find(problem, &all) {
+    if let Some(found) = interface::find(terms, &all) {
         return vec![found];
     }
-    if !problem.rules.answer.takes_a_search() {
+    if !terms.rules.answer.takes_a_search() {
         return Vec::new();
     }
     // Programs treat the solved board apart, so it is no evidence for a rule, nor against one.
     let answered = those(&all, |seen| {
         seen.answer.is_some() && seen.puzzle.depth() != Some(0)
     });
-    let everywhere = (goals::find(problem, &answered))
-        .or_else(|| form::find(problem, &answered))
-        .or_else(|| giving_up::ignores_input(problem, &answered));
+    let everywhere = (goals::find(terms, &answered))
+        .or_else(|| form::find(terms, &answered))
+        .or_else(|| giving_up::ignores_input(terms, &answered));
     let mut found = Vec::from_iter(everywhere);
     if found.is_empty() {
-        let (gave_up, rest) = giving_up::split(problem, &answered);
+        let (gave_up, rest) = giving_up::split(terms, &answered);
         found.extend(gave_up);
         let rest = those(&rest, Observation::is_solvable);
-        found.extend(match problem.rules.answer {
+        found.extend(match terms.rules.answer {
             _ if rest.iter().all(|seen| seen.is_right) => None,
-            AnswerKind::Steps => counts::find(problem, &rest, suspect(findings)),
-            _ => paths::find(problem, &rest, suspect(findings)),
+            AnswerKind::Steps => counts::find(&rest, suspect(findings)),
+            _ => paths::find(&rest, suspect(findings)),
         });
     }
     match (solved_board(&all), found.first_mut()) {
@@ -65,7 +65,7 @@ pub fn find<'s>(
         }
         _ => {}
     }
-    found.extend(speed::find(problem, &all));
+    found.extend(speed::find(terms, &all));
     found
 }
 

@@ -3,7 +3,6 @@
 use npuzzle_solver::{Board, Move, Path};
 
 use super::{Found, Seen, failures, not_shortest, those};
-use crate::Problem;
 use crate::convention::notation::orders;
 use crate::examine::diagnosis::cause::OPPOSITES;
 use crate::examine::diagnosis::observation::Observation;
@@ -14,8 +13,8 @@ const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
 /// Over all the boards. Some change mends any path of a move or two.
 const MIN_MOVES: usize = 6;
 
-pub fn find<'s>(problem: &Problem, seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
-    let goal = problem.rules.goal;
+pub fn find<'s>(seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
+    let goal = seen.first()?.puzzle.goal;
     // Only the ends of a very long path were kept.
     let seen = &those(seen, |seen| !seen.text().contains("\n…\n"));
     let wrong = Some(failures(seen)).filter(|wrong| !wrong.is_empty())?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Found, Seen, those};
-use crate::Problem;
+use crate::Terms;
 use crate::examine::diagnosis::Cause;
 use crate::examine::diagnosis::observation::Observation;
 
@@ -11,7 +11,7 @@ use crate::examine::diagnosis::observation::Observation;
 const MIN_DEPTH: usize = 6;
 const TIMES_SHOWN: usize = 4;
 
-pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
+pub fn find<'s>(terms: &Terms, all: &Seen<'s>) -> Found<'s> {
     let right = those(all, |seen| seen.is_right && seen.depth() > 0);
     let others = those(all, |seen| {
         !seen.is_right && !seen.timed_out() && seen.depth() > 0
@@ -29,11 +29,7 @@ pub fn find<'s>(problem: &Problem, all: &Seen<'s>) -> Found<'s> {
     let (least, most) = (times.first()?.1, times.last()?.1);
     // Without growth, the time-outs are rather a loop that only some boards enter.
     let grows = most >= 3 * least && most >= least + Duration::from_millis(10);
-    let times = if problem.rules.many {
-        Vec::new()
-    } else {
-        times
-    };
+    let times = if terms.rules.many { Vec::new() } else { times };
     (first.depth() >= MIN_DEPTH && grows).then_some((Cause::SlowSearch { times }, slow))
 }
 

@@ -1,6 +1,7 @@
 //! For each cause, the finding and what to do about it.
 
 use super::{changes, places};
+use crate::Puzzle;
 use crate::base::visible;
 use crate::examine::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
 use crate::show::words::faults::mover;
@@ -10,7 +11,7 @@ use crate::{AnswerKind, Lang, Subject};
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
     let (class, method, heuristic) = (subject.class().name, subject.method(), &subject.heuristic());
     let format = &subject.convention.output;
-    let goal = subject.convention.board(subject.rules.goal);
+    let goal = subject.convention.board(subject.goal);
     let wrap_remedy = tr!(lang, hint_wraps_remedy);
     match cause {
         Cause::Form(change) => changes::finding_and_remedy(lang, subject, change),
@@ -76,7 +77,11 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             starts_at_goal: true,
         } => with_advice!(lang, hint_path_from_the_goal),
         Cause::SolvedBoard => {
-            let remedy = match subject.rules.expected_when_solved().as_str() {
+            let remedy = match subject
+                .rules
+                .expected(&Puzzle::solved(subject.goal))
+                .as_str()
+            {
                 "" if subject.rules.many => tr!(lang, hint_solved_board_needs_a_line),
                 "" => tr!(lang, hint_solved_board_give_empty_path),
                 _ => tr!(lang, hint_solved_board_give_zero),
@@ -88,7 +93,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
                 GivesUp::Always => tr!(lang, hint_gives_up_always, goal),
                 GivesUp::AfterAnswering => tr!(lang, hint_gives_up_after_answering),
                 GivesUp::WhenDeep => tr!(lang, hint_gives_up_when_deep),
-                GivesUp::Sometimes if subject.rules.goal.shape().columns().is_multiple_of(2) => {
+                GivesUp::Sometimes if subject.goal.shape().columns().is_multiple_of(2) => {
                     tr!(lang, hint_gives_up_sometimes_board_even)
                 }
                 GivesUp::Sometimes => tr!(lang, hint_gives_up_sometimes_check_parity),
@@ -100,14 +105,13 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         {
             let Subject {
                 convention,
-                rules,
                 language,
                 ..
             } = *subject;
             let call = convention
                 .call
                 .as_ref()
-                .map(|call| call.shown(language, rules.goal, rules.goal, &convention.blank));
+                .map(|call| call.shown(language, subject.goal, subject.goal, &convention.blank));
             with_advice!(lang, hint_no_name, call = call.unwrap_or_default())
         }
         Cause::MissingEntryPoint(EntryPoint::Class) => {

@@ -14,14 +14,14 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
     let Subject {
         convention, rules, ..
     } = *subject;
-    let (goal, format) = (convention.board(rules.goal), &convention.output);
+    let (goal, format) = (convention.board(subject.goal), &convention.output);
     let shown = |text: &str| visible::clipped(text, 60);
     match change {
         Change::Layout(layout) => (
             tr!(lang, hint_input_style, style = style(lang, *layout)),
             given(lang, subject),
         ),
-        Change::Size => with_advice!(lang, change_size, shape = rules.goal.shape()),
+        Change::Size => with_advice!(lang, change_size, shape = subject.goal.shape()),
         Change::Goal { is_first: true } => (
             tr!(lang, change_goal_first),
             tr!(lang, change_goal_remedy, goal),
@@ -135,21 +135,20 @@ fn style(lang: Lang, layout: Layout) -> String {
 fn given(lang: Lang, subject: &Subject) -> String {
     let Subject {
         convention,
-        rules,
         language,
         ..
     } = *subject;
     let Invocation {
         stdin, args, files, ..
-    } = convention.encode(language, &[rules.goal], rules.goal);
+    } = convention.encode(language, &[Puzzle::solved(subject.goal).question()]);
     if let Some(call) = convention.call_for(language) {
-        let call = call.shown(language, rules.goal, rules.goal, &convention.blank);
+        let call = call.shown(language, subject.goal, subject.goal, &convention.blank);
         with_advice!(lang, hint_no_name, call).1
     } else if convention.has_plain_input() {
         tr!(
             lang,
             change_read_a_line,
-            board = convention.board(rules.goal)
+            board = convention.board(subject.goal)
         )
     } else if let Some((file, text)) = files.first() {
         tr!(lang, change_read_a_file, file, text = in_a_line(text))
@@ -179,13 +178,14 @@ fn wanted(lang: Lang, subject: &Subject) -> String {
             tr!(lang, change_give_the_letters)
         }
         _ => {
-            let (step, board) = rules
+            let (step, board) = subject
                 .goal
                 .successors()
                 .next()
                 .expect("every board has a neighbour");
             let puzzle = Puzzle {
                 board,
+                goal: subject.goal,
                 shortest: Some(Path::from_iter([step.opposite()])),
             };
             let text = convention

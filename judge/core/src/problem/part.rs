@@ -1,0 +1,72 @@
+//! What one program is graded on.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use npuzzle_solver::Board;
+
+use super::{Case, Oracle, Terms, total_points};
+use crate::{Digest, Rules};
+
+/// Some of a problem's cases, with the terms on which they are put to a program.
+pub struct Part {
+    /// The one part of a problem without `[parts]` has no name.
+    pub name: Option<String>,
+    pub problem_name: String,
+    pub title: String,
+    pub terms: Terms,
+    /// The samples come first, and then the secret cases from shallow to deep.
+    pub cases: Vec<Case>,
+    /// It makes further cases like these, for hunts and hints.
+    pub oracle: Oracle,
+    pub max_depth: Option<usize>,
+    pub demands_astar: bool,
+    /// The percentage of an adapted score that counts.
+    pub adapted_credit: f64,
+    /// The functions that any part of the problem calls.
+    pub called_functions: Vec<String>,
+    /// The boards that only a secret case has, in any part of the problem.
+    pub(super) secret_boards: Arc<HashSet<Board>>,
+}
+
+impl Part {
+    /// What its cases are worth.
+    pub fn max_score(&self) -> f64 {
+        total_points(self.cases.iter().map(|case| case.points))
+    }
+
+    /// Whether an unsolvable board may be put to a program.
+    pub fn takes_unsolvable_boards(&self) -> bool {
+        self.max_depth.is_none() && self.terms.rules.has_an_answer_for_unsolvable()
+    }
+
+    /// Whether all the boards of `case` may be put to a program.
+    pub(super) fn takes(&self, case: &Case) -> bool {
+        case.puzzles.iter().all(|puzzle| match puzzle.depth() {
+            Some(depth) => self.max_depth.is_none_or(|most| depth <= most),
+            None => self.takes_unsolvable_boards(),
+        })
+    }
+
+    /// Whether only a secret case has this board. The goal is no secret.
+    pub fn is_secret(&self, board: Board) -> bool {
+        board != self.oracle.goal() && self.secret_boards.contains(&board)
+    }
+
+    /// Whether a case that is not the problem's own, such as a hunt's, has a board that is secret.
+    pub fn has_a_secret_in(&self, case: &Case) -> bool {
+        case.boards().any(|board| self.is_secret(board))
+    }
+
+    /// A digest of how a program is called on these `terms`, and of what counts as right.
+    pub fn rules_digest(&self, terms: &Terms) -> Digest {
+        let Rules {
+            answer,
+            unsolvable,
+            many,
+        } = &terms.rules;
+        let goal = self.oracle.goal();
+        let goal = (goal.shape().to_string(), terms.convention.board(goal));
+        Digest::of(&(goal, answer, unsolvable, many, terms.convention.digest()))
+    }
+}

@@ -1,0 +1,107 @@
+//! The cases that a command asks for, with `--only` and `--board`.
+
+use super::{Case, Part, Problem, RequestError, groups};
+
+/// Some cases to run on one part. There is at least one.
+pub struct Selection<'a> {
+    pub part: &'a Part,
+    pub cases: Vec<Case>,
+}
+
+impl Problem {
+    /// The cases that any of `wanted` names, or all of them if it is empty.
+    pub fn select(&self, wanted: &[String]) -> Result<Vec<Selection<'_>>, RequestError> {
+        for name in wanted {
+            self.check_has_a_case_called(name)?;
+        }
+        let mut selections = Vec::new();
+        for part in self.parts() {
+            let mut cases = part.cases.clone();
+            if !wanted.is_empty() {
+                cases.retain(|case| wanted.iter().any(|name| answers_to(part, case, name)));
+            }
+            if !cases.is_empty() {
+                selections.push(Selection { part, cases });
+            }
+        }
+        Ok(selections)
+    }
+
+    /// One typed board, for each of the `wanted` parts that can take it.
+    pub fn select_board(
+        &self,
+        board: &str,
+        wanted: &[String],
+    ) -> Result<Vec<Selection<'_>>, RequestError> {
+        let mut selections = Vec::new();
+        let mut refusals = Vec::new();
+        for Selection { part, .. } in self.select(wanted)? {
+            match part.oracle.case_for(board) {
+                Ok(case) => selections.push(Selection {
+                    part,
+                    cases: vec![case.in_part(part.name.as_deref())],
+                }),
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        if selections.is_empty() && !refusals.is_empty() {
+            return Err(refusals.remove(0));
+        }
+        Ok(selections)
+    }
+
+    fn check_has_a_case_called(&self, name: &str) -> Result<(), RequestError> {
+        let has_it = |part: &Part| part.cases.iter().any(|case| answers_to(part, case, name));
+        if self.parts().iter().any(has_it) {
+            return Ok(());
+        }
+        let mut known: Vec<String> = self
+            .parts()
+            .iter()
+            .filter_map(|part| part.name.clone())
+            .collect();
+        known.extend(groups(&self.main_set.cases).into_iter().map(String::from));
+        Err(RequestError::NoSuchCase {
+            name: name.to_owned(),
+            groups: known,
+        })
+    }
+}
+
+/// Whether `wanted` names the case or a folder above it. The part and `secret/` may be left out, and
+/// `.in` may be left on.
+fn answers_to(part: &Part, case: &Case, wanted: &str) -> bool {
+    let wanted = wanted.replace('\\', "/");
+    let wanted = wanted.trim_end_matches('/');
+    let is_named = |name: &str| {
+        name == wanted
+            || name.starts_with(&format!("{wanted}/"))
+            || wanted.strip_suffix(".in") == Some(name)
+    };
+
+    let prefix = match &part.name {
+        Some(part) => format!("{part}/"),
+        None => String::new(),
+    };
+    let in_its_part = &case.name[prefix.len()..];
+    let short = in_its_part.strip_prefix("secret/").unwrap_or(in_its_part);
+    is_named(&case.name)
+        || is_named(in_its_part)
+        || is_named(short)
+        || is_named(&format!("{prefix}{short}"))
+}
+
+impl Problem {
+    /// The cases of `selections` for each part in turn, with none for a part that is not selected.
+    pub fn by_part(&self, selections: Vec<Selection>) -> Vec<Vec<Case>> {
+        let cases_of = |part: &Part| {
+            let selection = selections
+                .iter()
+                .find(|selection| selection.part.name == part.name);
+            selection
+                .map(|selection| selection.cases.clone())
+                .unwrap_or_default()
+        };
+        self.parts().iter().map(cases_of).collect()
+    }
+}
