@@ -9,18 +9,20 @@ use std::sync::Arc;
 use npuzzle_core::Digest;
 use serde::{Deserialize, Serialize};
 
+/// One value that a person gave to one cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub id: String,
     pub who: Who,
     pub column: Column,
-    /// Empty if a marker has cleared the cell, which another may dispute. `None` if a sheet that
-    /// was written by hand has merely stopped speaking of it.
+    /// The value is empty if a marker has cleared the cell, which another may dispute. It is `None`
+    /// if a sheet that was written by hand has merely stopped speaking of the cell.
     pub value: Option<String>,
     /// The ids of all the earlier decisions that its maker knew of, for the same cell.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaces: Vec<String>,
-    /// A sheet's `_replaces` column names the old value, and not the decision that gave it.
+    /// The old value that this one replaces. It comes from a sheet's `_replaces` column, which
+    /// names a value and not the decision that gave it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces_value: Option<String>,
     /// The fingerprint of the work that its maker saw. `None` means the work that was in the record.
@@ -28,18 +30,21 @@ pub struct Decision {
     pub work: Option<Digest>,
 }
 
-/// The name is kept beside the id, since a team may bear a student's number.
+/// The student or team that a decision is about. The name is kept beside the id, since a team may
+/// bear a student's number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Who {
     pub id: String,
     pub name: String,
 }
 
+/// A column of the overrides, which says what a decision is about.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Column {
-    /// It adds a student who is in no download and on no roster.
+    /// A name adds a student who is in no download and on no roster.
     Name,
+    /// The points for the item of this name, which a person marks.
     Item(String),
     DaysLate,
     Reason,
@@ -50,7 +55,7 @@ pub enum Column {
     SameAs,
     Partner,
     Note,
-    /// One of the instructor's own, by its header. It changes nothing.
+    /// A column that the instructor has added, known by its header. It changes nothing.
     Own(String),
 }
 
@@ -62,10 +67,11 @@ pub struct Decided {
     pub sheet: Arc<str>,
     /// The number of that sheet's entry.
     pub entry: u32,
-    /// The entry of a download that was given in the same command. Its maker cannot have seen that
-    /// work in the results.
+    /// The entry of a download that was given in the same command. Whoever made the decision cannot
+    /// have seen that work in the results.
     pub came_with: Option<u32>,
-    /// It comes from the results of an earlier release, and from no sheet that was given since.
+    /// Whether it comes from the results of an earlier release, and from no sheet that was given
+    /// since.
     pub is_inherited: bool,
 }
 
@@ -87,7 +93,8 @@ impl Column {
         }
     }
 
-    /// Two markers' words are joined, where two marks would conflict.
+    /// Whether the column holds free text. Two markers' words are joined, where two marks would
+    /// conflict.
     pub fn holds_words(&self) -> bool {
         matches!(self, Self::Name | Self::Reason | Self::Note | Self::Own(_))
     }
@@ -103,9 +110,17 @@ impl Decision {
         self.value.as_deref().unwrap_or_default()
     }
 
-    /// What a decision that takes this one's place must name.
+    /// The ids that a decision must name to take this one's place: its own, and all that it
+    /// replaced.
     pub fn with_all_before(&self) -> impl Iterator<Item = String> {
         self.replaces.iter().chain([&self.id]).cloned()
+    }
+}
+
+impl Decided {
+    /// Whether both are one decision, whichever sheets brought them.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.decision.id == other.decision.id
     }
 }
 

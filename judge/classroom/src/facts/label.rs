@@ -6,18 +6,20 @@ use npuzzle_core::Moment;
 use regex::Regex;
 
 use crate::facts::hand_in::Sender;
-use crate::facts::name_words::{
-    Person, {self},
-};
+use crate::facts::name_words::{self, Person};
 use crate::facts::origin::Origin;
 use crate::facts::timing::Timing;
 
+/// The characters that people put between the words of a file's name.
 pub const SEPARATORS: [char; 7] = ['_', '-', ' ', '+', '—', '－', '\u{3000}'];
 
-/// What a browser or a file manager adds to a second copy.
+/// Matches a name with the number that a browser or a file manager adds to a second copy. The
+/// groups are the stem, the number and the ending.
 static COPY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(.*?[^/]) ?[(（]([0-9]{1,2})[)）](\.[[:alnum:]]+|)$").unwrap());
 
+/// All that was read from one name. The fields are those of the `HandIn` and `Sender` that it
+/// becomes.
 #[derive(Clone, Debug, Default)]
 pub struct Label {
     pub origin: Origin,
@@ -25,7 +27,7 @@ pub struct Label {
     pub name: String,
     /// The student's own name for the file, as far as it can be told.
     pub file: String,
-    /// A course system gives a later upload a higher number.
+    /// Its place among the uploads. A course system gives a later upload a higher number.
     pub upload: Option<u64>,
     /// The number that a browser added to the name, or 0.
     pub copy: u64,
@@ -42,17 +44,20 @@ impl Label {
         self.origin != Origin::Plain || name_words::is_long_number(&self.id)
     }
 
-    /// As `astar_20261225.py` is not.
+    /// Whether the name is certain, and its number cannot be a mere date, as that of
+    /// `astar_20261225.py` can.
     pub fn is_plainly_a_students(&self) -> bool {
-        let leads = self.file.starts_with(&self.id) || !self.file.is_ascii();
-        self.is_certain() && (leads || self.origin != Origin::Plain)
+        if self.origin != Origin::Plain {
+            return true;
+        }
+        self.is_certain() && (self.file.starts_with(&self.id) || !self.file.is_ascii())
     }
 
     pub fn has_a_number(&self) -> bool {
         self.origin != Origin::Plain || name_words::is_number_like(&self.id)
     }
 
-    /// As `astar.py` is not.
+    /// Whether the id could stand for a person. That of `astar.py` could not.
     pub fn may_be_a_persons(&self) -> bool {
         self.has_a_number() || name_words::has_a_name(&self.id)
     }
@@ -79,14 +84,13 @@ impl Label {
     }
 }
 
-/// With the number of the copy, or 0.
+/// Splits `main (2).py` into `main.py` and 2. A name that is no copy's has the number 0.
 pub fn without_copy_mark(name: &str) -> (String, u64) {
-    match COPY.captures(name).map(|found| found.extract()) {
-        Some((_, [stem, number, ending])) => {
-            (format!("{stem}{ending}"), number.parse().unwrap_or(0))
-        }
-        None => (name.to_owned(), 0),
-    }
+    let Some(found) = COPY.captures(name) else {
+        return (name.to_owned(), 0);
+    };
+    let (_, [stem, number, ending]) = found.extract();
+    (format!("{stem}{ending}"), number.parse().unwrap_or(0))
 }
 
 /// The whole words that all the texts start with.
@@ -94,19 +98,19 @@ pub fn common_start<'a>(texts: &[&'a str]) -> &'a str {
     let Some(first) = texts.first() else {
         return "";
     };
-    let is_common = |start: &&str| {
-        let ends_a_word = |rest: &str| {
-            rest.is_empty() || rest.starts_with(SEPARATORS) || start.ends_with(SEPARATORS)
-        };
-        texts
-            .iter()
-            .all(|text| text.strip_prefix(start).is_some_and(ends_a_word))
+    for (at, character) in first.char_indices().rev() {
+        let start = &first[..at + character.len_utf8()];
+        if texts.iter().all(|text| starts_with_words(text, start)) {
+            return start;
+        }
+    }
+    ""
+}
+
+/// Whether `text` begins with `start`, and no word of it is cut in two there.
+fn starts_with_words(text: &str, start: &str) -> bool {
+    let Some(rest) = text.strip_prefix(start) else {
+        return false;
     };
-    let ends = first
-        .char_indices()
-        .map(|(at, character)| at + character.len_utf8());
-    ends.rev()
-        .map(|end| &first[..end])
-        .find(is_common)
-        .unwrap_or("")
+    rest.is_empty() || rest.starts_with(SEPARATORS) || start.ends_with(SEPARATORS)
 }

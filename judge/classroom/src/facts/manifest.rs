@@ -12,7 +12,8 @@ pub type Manifest = BTreeMap<String, StoredFile>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredFile {
     pub role: Role,
-    /// `None` if only the name is kept, as it is for a video or a compiled program.
+    /// The digest of its contents. It is `None` if only the name is kept, as for a video or a
+    /// compiled program.
     pub contents: Option<Digest>,
     pub bytes: u64,
 }
@@ -59,11 +60,11 @@ pub fn is_a_report(name: &str) -> bool {
     is_document(name) || notebook::is_named_so(name)
 }
 
+/// Lists the files. Where one name is in several of their lists, the last role below wins.
 pub fn of(files: &Files) -> Manifest {
     let mut manifest = Manifest::new();
     for name in &files.folders {
-        let inside = format!("{name}/");
-        if !name.is_empty() && !files.names().any(|file| file.starts_with(&inside)) {
+        if is_an_empty_folder(name, files) {
             manifest.insert(name.clone(), StoredFile::name_only(Role::EmptyFolder));
         }
     }
@@ -71,6 +72,7 @@ pub fn of(files: &Files) -> Manifest {
         manifest.insert(name.clone(), StoredFile::name_only(Role::Unread));
     }
     for (name, bytes) in files.documents.iter().flatten() {
+        // A document that is not among the unread files is a notebook, whose code was read.
         let role = if manifest.contains_key(name) {
             Role::Unread
         } else {
@@ -86,14 +88,18 @@ pub fn of(files: &Files) -> Manifest {
         manifest.insert(name.clone(), StoredFile::with_contents(Role::Data, bytes));
     }
     for (name, text) in &files.sources {
-        manifest.insert(
-            name.clone(),
-            StoredFile::with_contents(Role::Source, text.as_bytes()),
-        );
+        let file = StoredFile::with_contents(Role::Source, text.as_bytes());
+        manifest.insert(name.clone(), file);
     }
     manifest
 }
 
+fn is_an_empty_folder(folder: &str, files: &Files) -> bool {
+    let inside = format!("{folder}/");
+    !folder.is_empty() && !files.names().any(|file| file.starts_with(&inside))
+}
+
+/// The digests of all the files whose contents are kept.
 pub fn digests(manifest: &Manifest) -> impl Iterator<Item = &Digest> {
     manifest.values().filter_map(|file| file.contents.as_ref())
 }

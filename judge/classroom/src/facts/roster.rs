@@ -9,7 +9,7 @@ use crate::facts::timing::Timing;
 pub struct Roster {
     /// The course system that exported it.
     pub origin: Origin,
-    /// The instructor has said which column holds the downloads' ids.
+    /// Whether the instructor has said which column holds the downloads' ids.
     pub is_id_column_named: bool,
     pub rows: Vec<RosterRow>,
 }
@@ -22,12 +22,20 @@ pub struct RosterRow {
     /// What its other columns of ids and email addresses hold.
     pub other_ids: Vec<String>,
     pub team: String,
-    /// Only a course system's own sheet has it.
+    /// When the student's work came. Only a course system's own sheet says that.
     pub timing: Option<Timing>,
 }
 
+impl Roster {
+    /// Whether it says when work came, as only a course system's own sheet does.
+    pub fn has_times(&self) -> bool {
+        self.rows.iter().any(|row| row.timing.is_some())
+    }
+}
+
 impl RosterRow {
-    /// One id on two rows is one student in two sections. One name on two rows is two students.
+    /// Whether the id is more than the name again. One id on two rows is one student in two
+    /// sections, but one name on two rows is two students.
     pub fn has_an_id_of_its_own(&self) -> bool {
         self.id != self.name
     }
@@ -37,12 +45,12 @@ impl RosterRow {
         self.id.trim_start_matches('#')
     }
 
+    /// The id and the name, as a message gives them.
     pub fn shown(&self) -> String {
         if !self.has_an_id_of_its_own() {
             return self.name.clone();
         }
-        format!("{} {}", self.plain_id(), self.name)
-            .trim_end()
-            .to_owned()
+        let id_and_name = format!("{} {}", self.plain_id(), self.name);
+        id_and_name.trim_end().to_owned()
     }
 }

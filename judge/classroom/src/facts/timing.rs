@@ -32,6 +32,7 @@ pub enum Extension {
 }
 
 impl Timing {
+    /// The timing of work of which nothing is known but its time, if that.
     pub fn at(at: Option<Moment>) -> Self {
         Self {
             at,
@@ -39,7 +40,7 @@ impl Timing {
         }
     }
 
-    /// For a download that marks late work, and says nothing of the rest.
+    /// The timing that a download gives if it marks late work, and says nothing of the rest.
     pub fn flagged(is_late: bool) -> Self {
         let standing = if is_late {
             Standing::Late

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::sheet::folded;
 
-/// Letter case, Brightspace's `#` and the leading zeros that Excel drops matter only where they tell
-/// two ids apart.
+/// Finds places in a list by their ids. Letter case, Brightspace's `#` and the leading zeros that
+/// Excel drops matter only where they tell two ids apart.
 #[derive(Default)]
 pub struct IdIndex {
     exact: HashMap<String, Vec<usize>>,
@@ -21,7 +21,7 @@ impl IdIndex {
         add_once(self.loose.entry(loosely(id)).or_default(), place);
     }
 
-    /// `None` too if the id could be that of several.
+    /// The one place that has this id. It is `None` if there is none, or if there are several.
     pub fn find(&self, typed: &str) -> Option<usize> {
         match self.find_all(typed) {
             [only] => Some(*only),
@@ -29,6 +29,7 @@ impl IdIndex {
         }
     }
 
+    /// The places that have exactly this id, or else those that have it [`loosely`].
     pub fn find_all(&self, typed: &str) -> &[usize] {
         if let Some(places) = self.exact.get(typed) {
             return places;
@@ -37,12 +38,15 @@ impl IdIndex {
     }
 }
 
+/// Adds a value to the end of a list, unless the list has it already.
 pub fn add_once<T: PartialEq>(all: &mut Vec<T>, new: T) {
     if !all.contains(&new) {
         all.push(new);
     }
 }
 
+/// An id without what people and spreadsheets change in it: its case, a leading `#`, leading zeros
+/// and a final `.0`.
 pub fn loosely(id: &str) -> String {
     let id = folded(id);
     let id = id.strip_suffix(".0").unwrap_or(&id);
@@ -52,7 +56,7 @@ pub fn loosely(id: &str) -> String {
     }
 }
 
-/// Sorts numbers first, and 9 before 10.
+/// A key for sorting ids. Numbers come first, and 9 comes before 10.
 pub fn order(id: &str) -> (usize, String) {
     let is_a_number = id.bytes().all(|byte| byte.is_ascii_digit());
     let length = if is_a_number { id.len() } else { usize::MAX };
