@@ -24,12 +24,7 @@ impl System for Autolab {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        Ok(folder
-            .entries
-            .iter()
-            .map(label)
-            .map(Reading::from)
-            .collect())
+        Ok(folder.read_each(label))
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 
 use chrono::NaiveDateTime;
 use npuzzle_core::{Lang, Moment};
-use regex::{Captures, Regex};
+use regex::Regex;
 
 use super::system::{Folder, Reading, System, Unreadable, Uploads};
-use crate::Origin;
 use crate::facts::label::Label;
+use crate::facts::origin::Origin;
 use crate::sheet::{Row, folded, headers};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -21,13 +21,31 @@ static NAME: LazyLock<Regex> = LazyLock::new(|| {
     ))
     .unwrap()
 });
-/// `Name: Full Name (username)`, in any language.
+/// Matches the first line of a receipt, `Name: Full Name (username)`, in any language.
 static RECEIPT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[^:：\n]+[:：]\s*(.*?)\s*[(（]([^()\n]+)[)）]\s*(?:\n|$)").unwrap()
 });
+/// The folded header of a column of marks ends in `]|` and the column's number.
 static COLUMN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\]\|[0-9]+$").unwrap());
 
 pub struct Blackboard;
+
+/// The parts of a file's name.
+struct FileName<'n> {
+    /// The assignment's title and the username, with `_` between them. Each may hold one too.
+    who: &'n str,
+    time: &'n str,
+    /// The student's name for the file. It is `None` for a receipt.
+    file: Option<&'n str>,
+}
+
+/// What a receipt says of the `who` in its name.
+struct Receipt<'n> {
+    /// The assignment's title, with the `_` after it.
+    title: &'n str,
+    username: &'n str,
+    full_name: String,
+}
 
 impl System for Blackboard {
     fn origin(&self) -> Origin {
@@ -39,63 +57,36 @@ impl System for Blackboard {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let found: Vec<_> = folder
+        let names: Vec<Option<FileName>> = folder
             .entries
             .iter()
-            .map(|entry| NAME.captures(&entry.name))
+            .map(|entry| FileName::parse(&entry.name))
             .collect();
-        let receipts = found.iter().enumerate().filter_map(|(index, found)| {
-            let found = found
-                .as_ref()
-                .filter(|found| found.name("file").is_none())?;
-            let text = (folder.text)(index, "")?;
-            let (_, [name, username]) = RECEIPT.captures(&text)?.extract();
-            let title = found["who"]
-                .strip_suffix(username)
-                .filter(|it| it.ends_with('_'))?;
-            Some((found["who"].to_owned(), (title.len(), name.to_owned())))
-        });
-        let receipts: HashMap<_, _> = receipts.collect();
-        let everyone: Vec<&str> = found.iter().flatten().map(|found| &found["who"]).collect();
-        let title = receipts.iter().map(|(who, (end, _))| &who[..*end]).min();
-        let title = title.unwrap_or_else(|| shared_title(&everyone, folder));
-        let uploads = found
-            .iter()
-            .flatten()
-            .filter(|found| found.name("file").is_some());
-        let with_files: HashSet<_> = uploads.map(|found| &found["who"]).collect();
-
-        let reading = |found: &Captures| {
-            let who = &found["who"];
-            // One who has only typed into the box is still to be listed.
-            let file = match found.name("file") {
-                None if with_files.contains(who) => return Reading::Paperwork,
-                file => file.map_or("receipt.txt", |file| file.as_str()),
-            };
-            let (id, name) = match receipts.get(who) {
-                Some((end, name)) => (&who[*end..], name.clone()),
-                None => (who.strip_prefix(title).unwrap_or(who), String::new()),
-            };
-            let time = NaiveDateTime::parse_from_str(&found["time"], "%Y-%m-%d-%H-%M-%S");
-            let label = Label {
-                id: id.into(),
-                name,
-                file: file.into(),
-                ..Label::default()
-            };
-            Reading::Work(vec![label.made_at(time.ok().map(Moment::local))])
+        let receipts = read_receipts(folder, &names);
+        let title = match receipts.values().map(|receipt| receipt.title).min() {
+            Some(title) => title,
+            None => guess_the_title(&names, folder),
         };
-        Ok(found
-            .iter()
-            .map(|found| found.as_ref().map_or(Reading::Unknown, reading))
-            .collect())
+        let uploads = names.iter().flatten().filter(|name| name.file.is_some());
+        let uploaders: HashSet<&str> = uploads.map(|name| name.who).collect();
+
+        let mut readings = Vec::new();
+        for name in &names {
+            let reading = match name {
+                None => Reading::Unknown,
+                Some(name) if name.file.is_none() && uploaders.contains(name.who) => {
+                    Reading::Paperwork
+                }
+                // A student who has only typed into the box is still listed, by their receipt.
+                Some(name) => Reading::Work(vec![name.label(receipts.get(name.who), title)]),
+            };
+            readings.push(reading);
+        }
+        Ok(readings)
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        header
-            .cells
-            .iter()
-            .any(|cell| COLUMN.is_match(&folded(cell)))
+        header.cells.iter().any(|title| holds_marks(title))
     }
 
     fn id_header(&self) -> Option<&'static str> {
@@ -104,17 +95,20 @@ impl System for Blackboard {
 
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
         // A total is out of "up to" some points.
-        let takes_scores = |title: String| COLUMN.is_match(&title) && !title.contains(":upto");
+        let is_a_total = |title: &str| folded(title).contains(":upto");
         let columns =
-            Vec::from_iter((0..titles.len()).filter(|&at| takes_scores(folded(&titles[at]))));
-        Some(columns).filter(|columns| !columns.is_empty())
+            headers::columns_where(titles, |title| holds_marks(title) && !is_a_total(title));
+        if columns.is_empty() {
+            return None;
+        }
+        Some(columns)
     }
 
-    /// A column's comments follow it.
+    /// A column's comments follow it, before the next column of marks.
     fn comment_column(&self, titles: &[String], score_column: usize) -> Option<usize> {
-        let is_its_own = |at: &usize| !COLUMN.is_match(&folded(&titles[*at]));
-        let mut own = (score_column + 1..titles.len()).take_while(is_its_own);
-        own.find(|&at| headers::is_feedback(&titles[at]))
+        (score_column + 1..titles.len())
+            .take_while(|&column| !holds_marks(&titles[column]))
+            .find(|&column| headers::is_feedback(&titles[column]))
     }
 
     fn shows_comments_as_html(&self) -> bool {
@@ -122,31 +116,98 @@ impl System for Blackboard {
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        uploads
-            .own_sheet
-            .iter()
-            .map(|file| tr!(lang, blackboard_upload_the_marks, file))
-            .collect()
+        let Some(file) = &uploads.own_sheet else {
+            return Vec::new();
+        };
+        vec![tr!(lang, blackboard_upload_the_marks, file)]
     }
 }
 
-/// With its last `_`. Titles and usernames may both hold one, so it is the shortest that leaves the
-/// most known usernames, or else the longest.
-fn shared_title<'n>(everyone: &[&'n str], folder: &Folder) -> &'n str {
+impl<'n> FileName<'n> {
+    fn parse(name: &'n str) -> Option<Self> {
+        let found = NAME.captures(name)?;
+        Some(Self {
+            who: found.name("who")?.as_str(),
+            time: found.name("time")?.as_str(),
+            file: found.name("file").map(|file| file.as_str()),
+        })
+    }
+
+    /// Without a receipt, the username is what follows `title`, and the full name is not known.
+    fn label(&self, receipt: Option<&Receipt>, title: &str) -> Label {
+        let mut label = Label {
+            file: self.file.unwrap_or("receipt.txt").into(),
+            ..Label::default()
+        };
+        if let Some(receipt) = receipt {
+            label.id = receipt.username.into();
+            label.name = receipt.full_name.clone();
+        } else {
+            label.id = self.who.strip_prefix(title).unwrap_or(self.who).into();
+        }
+        let time = NaiveDateTime::parse_from_str(self.time, "%Y-%m-%d-%H-%M-%S");
+        label.made_at(time.ok().map(Moment::local))
+    }
+}
+
+impl<'n> Receipt<'n> {
+    fn parse(text: &str, who: &'n str) -> Option<Self> {
+        let (_, [full_name, username]) = RECEIPT.captures(text)?.extract();
+        let title = who.strip_suffix(username)?;
+        if !title.ends_with('_') {
+            return None;
+        }
+        Some(Self {
+            title,
+            username: &who[title.len()..],
+            full_name: full_name.to_owned(),
+        })
+    }
+}
+
+/// The receipts by their `who`. `names` has an item for each of the folder's entries.
+fn read_receipts<'n>(
+    folder: &Folder,
+    names: &[Option<FileName<'n>>],
+) -> HashMap<&'n str, Receipt<'n>> {
+    let mut receipts = HashMap::new();
+    for (index, name) in names.iter().enumerate() {
+        if let Some(name) = name
+            && name.file.is_none()
+            && let Some(text) = (folder.text)(index, "")
+            && let Some(receipt) = Receipt::parse(&text, name.who)
+        {
+            receipts.insert(name.who, receipt);
+        }
+    }
+    receipts
+}
+
+/// The title that all the names start with, with the `_` after it. Titles and usernames may both
+/// hold one, so it is the shortest that leaves the most known usernames, or else the longest.
+fn guess_the_title<'n>(names: &[Option<FileName<'n>>], folder: &Folder) -> &'n str {
+    let everyone: Vec<&str> = names.iter().flatten().map(|name| name.who).collect();
     let Some(first) = everyone.first() else {
         return "";
     };
-    let starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    let mut starts = starts.filter(|start| everyone.iter().all(|who| who.starts_with(start)));
-    let known = |start: &&str| {
-        everyone
-            .iter()
-            .filter(|who| folder.knows(&who[start.len()..]))
-            .count()
-    };
-    let proven = starts
-        .clone()
-        .max_by_key(known)
-        .filter(|start| known(start) > 0);
-    proven.or(starts.next()).unwrap_or("")
+    let mut title = "";
+    let mut most_known = 0;
+    // The longest comes first.
+    for (at, _) in first.rmatch_indices('_') {
+        let start = &first[..=at];
+        if !everyone.iter().all(|who| who.starts_with(start)) {
+            continue;
+        }
+        let usernames = everyone.iter().map(|who| &who[start.len()..]);
+        let known = usernames.filter(|username| folder.knows(username)).count();
+        if title.is_empty() || (known > 0 && known >= most_known) {
+            title = start;
+            most_known = known;
+        }
+    }
+    title
+}
+
+fn holds_marks(title: &str) -> bool {
+    COLUMN.is_match(&folded(title))
 }

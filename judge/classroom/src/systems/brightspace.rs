@@ -4,16 +4,16 @@
 
 use std::sync::LazyLock;
 
-use npuzzle_core::Lang;
-use regex::Regex;
+use npuzzle_core::{Lang, Moment};
+use regex::{Captures, Regex};
 
-use super::system::{Entry, FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
+use super::system::{FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
 use super::times;
 use crate::facts::hand_in::Received;
 use crate::facts::label::Label;
 use crate::facts::origin::Origin;
 use crate::facts::roster::Roster;
-use crate::sheet::{Row, folded};
+use crate::sheet::{Row, folded, headers};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let date = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[^-]*[0-9]{4})";
@@ -34,22 +34,22 @@ impl System for Brightspace {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let labels: Vec<_> = folder
+        if !folder
             .entries
             .iter()
-            .map(|entry| label(&entry.name))
-            .collect();
-        let is_its_own = labels.iter().any(Option::is_some);
-        let reading = |(label, entry): (Option<Label>, &Entry)| match &*entry.name {
-            "index.html" => Reading::Paperwork,
-            _ => label.into(),
-        };
-        Ok(labels
-            .into_iter()
-            .zip(&folder.entries)
-            .filter(|_| is_its_own)
-            .map(reading)
-            .collect())
+            .any(|entry| NAME.is_match(&entry.name))
+        {
+            return Ok(Vec::new());
+        }
+        let mut readings = Vec::new();
+        for entry in &folder.entries {
+            if entry.name == "index.html" {
+                readings.push(Reading::Paperwork);
+            } else {
+                readings.push(Reading::from(label(&entry.name)));
+            }
+        }
+        Ok(readings)
     }
 
     fn has_its_ids_in(&self, roster: &Roster) -> bool {
@@ -57,18 +57,12 @@ impl System for Brightspace {
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        header
-            .cells
-            .iter()
-            .any(|cell| cell == "End-of-Line Indicator")
+        header.column_of("End-of-Line Indicator").is_some()
     }
 
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        Some(
-            (0..titles.len())
-                .filter(|&at| folded(&titles[at]).contains("pointsgrade"))
-                .collect(),
-        )
+        let takes_scores = |title: &str| folded(title).contains("pointsgrade");
+        Some(headers::columns_where(titles, takes_scores))
     }
 
     /// Nothing may follow the `End-of-Line Indicator`.
@@ -76,31 +70,28 @@ impl System for Brightspace {
         false
     }
 
+    /// The feedback is named as a file of the latest attempt would be.
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
-        let sent = hand_ins.iter().flat_map(|received| &received.hand_in.sent);
-        let found = sent.filter_map(|name| NAME.captures(name));
-        let latest = found.max_by_key(|found| times::read(&found["time"]).map(|at| at.order()));
-        let name = latest.map(|found| {
-            let between = if found.name("file").is_some() {
-                " - "
-            } else {
-                "/"
-            };
-            format!("{}{between}feedback.txt", &found["stem"])
-        });
-        Vec::from_iter(name.map(|name| FeedbackFile::text(name, feedback)))
+        let names = hand_ins.iter().flat_map(|received| &received.hand_in.sent);
+        let attempts = names.filter_map(|name| NAME.captures(name));
+        let Some(latest) = attempts.max_by_key(|found| time_in(found).map(Moment::order)) else {
+            return Vec::new();
+        };
+        let is_flat = latest.name("file").is_some();
+        let separator = if is_flat { " - " } else { "/" };
+        let name = format!("{}{separator}feedback.txt", &latest["stem"]);
+        vec![FeedbackFile::text(name, feedback)]
     }
 
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
-        let marks = uploads
-            .own_sheet
-            .iter()
-            .map(|file| tr!(lang, brightspace_import_the_marks, file));
-        let feedback = uploads
-            .zip
-            .iter()
-            .map(|file| tr!(lang, brightspace_add_the_feedback, file));
-        marks.chain(feedback).collect()
+        let mut steps = Vec::new();
+        if let Some(file) = &uploads.own_sheet {
+            steps.push(tr!(lang, brightspace_import_the_marks, file));
+        }
+        if let Some(file) = &uploads.zip {
+            steps.push(tr!(lang, brightspace_add_the_feedback, file));
+        }
+        steps
     }
 }
 
@@ -113,5 +104,9 @@ fn label(name: &str) -> Option<Label> {
         file,
         ..Label::default()
     };
-    Some(label.made_at(times::read(&found["time"])))
+    Some(label.made_at(time_in(&found)))
+}
+
+fn time_in(found: &Captures) -> Option<Moment> {
+    times::read(&found["time"])
 }

@@ -6,10 +6,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::Origin;
 use crate::facts::label::Label;
 use crate::facts::name_words;
+use crate::facts::origin::Origin;
 use crate::sheet::Row;
+
+const ID_HEADER: &str = "github_username";
 
 static USERNAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("^[[:alnum:]][[:word:]-]*$").unwrap());
@@ -26,55 +28,47 @@ impl System for GitHub {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let Some(slug) = folder
-            .name
-            .strip_suffix("submissions")
-            .filter(|it| it.ends_with('-'))
-        else {
+        let Some(slug) = folder.name.strip_suffix("-submissions") else {
             return Ok(Vec::new());
         };
-        let label = |entry: &Entry| {
-            let id = entry.name.strip_prefix(slug).filter(|_| entry.is_folder)?;
-            USERNAME.is_match(id).then(|| Label {
-                id: id.into(),
-                ..Label::default()
-            })
-        };
-        let labels: Vec<_> = folder.entries.iter().map(label).collect();
-        // People name folders `lab2-2023001-Jane` too.
-        let is_a_username = |label: &&Label| {
-            !(label.id.contains(['-', '_'])
-                && label.id.split(['-', '_']).any(name_words::is_long_number))
-        };
-        let folders = folder
+        let clones = folder
             .entries
             .iter()
-            .filter(|entry| entry.is_folder)
-            .count();
-        let is_its_own = 2 * labels.iter().flatten().filter(is_a_username).count() > folders;
-        Ok(labels
-            .into_iter()
-            .filter(|_| is_its_own)
-            .map(Reading::from)
-            .collect())
+            .filter_map(|entry| label(entry, slug))
+            .filter(|label| !seems_named_by_hand(&label.id));
+        if 2 * clones.count() <= folder.count_folders() {
+            return Ok(Vec::new());
+        }
+        Ok(folder.read_each(|entry| label(entry, slug)))
     }
 
     fn is_its_header(&self, header: &Row) -> bool {
-        header
-            .cells
-            .iter()
-            .any(|cell| Some(&**cell) == self.id_header())
+        header.column_of(ID_HEADER).is_some()
     }
 
     fn id_header(&self) -> Option<&'static str> {
-        Some("github_username")
+        Some(ID_HEADER)
     }
 
     /// Its table of grades has `points_available` too.
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        titles
-            .iter()
-            .position(|title| title == "points_awarded")
-            .map(|column| vec![column])
+        let column = titles.iter().position(|title| title == "points_awarded")?;
+        Some(vec![column])
     }
+}
+
+fn label(entry: &Entry, slug: &str) -> Option<Label> {
+    let username = entry.name.strip_prefix(slug)?.strip_prefix('-')?;
+    if !entry.is_folder || !USERNAME.is_match(username) {
+        return None;
+    }
+    Some(Label {
+        id: username.into(),
+        ..Label::default()
+    })
+}
+
+/// People name folders `lab2-2023001-Jane` too, and `2023001-Jane` is hardly a username.
+fn seems_named_by_hand(username: &str) -> bool {
+    username.contains(['-', '_']) && name_words::is_long_number(username)
 }

@@ -1,5 +1,8 @@
-//! The course systems. Each has one file, which knows its names, attempts, times, gradebook and
-//! feedback.
+//! The course systems. Each has one module, which implements [`System`]: it knows the system's
+//! names, attempts, times, gradebook and feedback.
+//!
+//! A new system needs its module, a place in [`ALL`], and a variant of [`Origin`]. The compiler does
+//! not check that it is in [`ALL`], and without that its work is taken to be named by hand.
 
 mod autolab;
 mod blackboard;
@@ -20,12 +23,11 @@ use unicode_normalization::UnicodeNormalization;
 pub use system::{Entry, Folder, MaximumPlace, Place, Reading, System, Unreadable, Uploads};
 
 use crate::facts::hand_in::Sender;
-use crate::facts::name_words::{
-    Person, {self},
-};
+use crate::facts::name_words::{self, Person};
 use crate::facts::origin::Origin;
 
-/// Those with the least mistakable names come first.
+/// Every system, in the order in which they are asked. The first that knows a name decides, so
+/// those with the least mistakable names come first.
 pub const ALL: [&dyn System; 9] = [
     &moodle::Moodle,
     &blackboard::Blackboard,
@@ -47,28 +49,33 @@ pub fn of(origin: Origin) -> &'static dyn System {
 /// For each of the folder's entries, what a course system has made of it.
 pub fn read(mut folder: Folder) -> Result<Vec<Reading>, Unreadable> {
     // macOS writes an accent apart from its letter.
-    folder
-        .entries
-        .iter_mut()
-        .for_each(|entry| entry.name = entry.name.nfc().collect());
+    for entry in &mut folder.entries {
+        entry.name = entry.name.nfc().collect();
+    }
     let mut readings = vec![Reading::Unknown; folder.entries.len()];
     for system in ALL {
-        for (reading, mut new) in readings.iter_mut().zip(system.read(&folder)?) {
-            if let Reading::Work(labels) = &mut new {
-                for label in labels {
-                    label.origin = system.origin();
-                    label.person = Person::of(&name_words::split(&label.name));
-                }
-            }
+        for (reading, new) in readings.iter_mut().zip(system.read(&folder)?) {
             if matches!(reading, Reading::Unknown) {
-                *reading = new;
+                *reading = completed(new, system.origin());
             }
         }
     }
     Ok(readings)
 }
 
-/// The senders that these names of one system show, where the names alone tell.
+/// Fills in the fields of each label that every system would fill in the same way.
+fn completed(mut reading: Reading, origin: Origin) -> Reading {
+    if let Reading::Work(labels) = &mut reading {
+        for label in labels {
+            label.origin = origin;
+            label.person = Person::of(&name_words::split(&label.name));
+        }
+    }
+    reading
+}
+
+/// Who sent the files of these names, as far as the names alone tell. They all came through the
+/// same system as the `known` sender's work.
 pub fn senders_of_names(known: &Sender, names: &[String]) -> Vec<Sender> {
     let entry = |name: &String| Entry {
         name: name.clone(),

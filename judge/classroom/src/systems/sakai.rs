@@ -13,30 +13,63 @@ use crate::facts::hand_in::{HandIn, Received};
 use crate::facts::label::Label;
 use crate::facts::origin::Origin;
 use crate::facts::timing::{Standing, Timing};
-use crate::sheet::{Row, Sheet, folded};
+use crate::sheet::{Row, Sheet, folded, headers};
 
 const TIMESTAMP: &str = "timestamp.txt";
 const COMMENTS: &str = "comments.txt";
 const GRADES: &str = "grades.csv";
 
-/// The folder of what was sent, and that of the feedback, as Sakai's own translations name them.
-const FOLDERS: [(&str, &str); 10] = [
-    ("Submission attachment(s)", "Feedback Attachment(s)"),
-    ("提交作业的附件", "反馈的附件"),
-    ("Adjuntos de la entrega", "Adjuntos al comentario"),
-    (
-        "Pièce(s) jointe(s) de la remise",
-        "Pièce(s) jointe(s) du commentaire",
-    ),
-    (
-        "Fitxers adjunts al lliurament",
-        "Documents adjunts amb comentaris.",
-    ),
-    ("提出物の添付ファイル", "フィードバックの添付ファイル"),
-    ("Anexo(s) para submissão", "Anexo(s) do Feedback"),
-    ("Inlämningens bilagor", "Bilagor för feedback:"),
-    ("Ödev teslim ek(ler)i", "Geri Bildirim Ek(ler)i"),
-    ("Einreichungsanhänge", "Feedback-Anhänge"),
+/// The column of the marks in a sheet of students.
+const MARKS_COLUMN: usize = 4;
+
+/// The names of the two folders in each student's own.
+struct FolderNames {
+    sent: &'static str,
+    feedback: &'static str,
+}
+
+/// The folders as Sakai's own translations name them. English comes first.
+const FOLDERS: [FolderNames; 10] = [
+    FolderNames {
+        sent: "Submission attachment(s)",
+        feedback: "Feedback Attachment(s)",
+    },
+    FolderNames {
+        sent: "提交作业的附件",
+        feedback: "反馈的附件",
+    },
+    FolderNames {
+        sent: "Adjuntos de la entrega",
+        feedback: "Adjuntos al comentario",
+    },
+    FolderNames {
+        sent: "Pièce(s) jointe(s) de la remise",
+        feedback: "Pièce(s) jointe(s) du commentaire",
+    },
+    FolderNames {
+        sent: "Fitxers adjunts al lliurament",
+        feedback: "Documents adjunts amb comentaris.",
+    },
+    FolderNames {
+        sent: "提出物の添付ファイル",
+        feedback: "フィードバックの添付ファイル",
+    },
+    FolderNames {
+        sent: "Anexo(s) para submissão",
+        feedback: "Anexo(s) do Feedback",
+    },
+    FolderNames {
+        sent: "Inlämningens bilagor",
+        feedback: "Bilagor för feedback:",
+    },
+    FolderNames {
+        sent: "Ödev teslim ek(ler)i",
+        feedback: "Geri Bildirim Ek(ler)i",
+    },
+    FolderNames {
+        sent: "Einreichungsanhänge",
+        feedback: "Feedback-Anhänge",
+    },
 ];
 
 /// An anonymous student's folder is named by a UUID, and the word for anonymous.
@@ -47,7 +80,7 @@ static NAME: LazyLock<Regex> = LazyLock::new(|| {
     ))
     .unwrap()
 });
-/// For a version whose translation differs from those above.
+/// Finds the folder of the feedback in a version whose translation differs from those above.
 static FEEDBACK_WORD: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?i)feedback|反馈|反饋|comentari|retroaliment|commentaire").unwrap()
 });
@@ -67,56 +100,42 @@ impl System for Sakai {
         if !folder.entries.iter().any(is_a_students_folder) {
             return Ok(Vec::new());
         }
-        let reading = |(index, entry): (usize, &Entry)| {
-            let Some(label) = label(entry) else {
-                let is_the_sheet = [GRADES, "grades.xls"].contains(&&*entry.name);
-                return if is_the_sheet {
-                    Reading::Paperwork
-                } else {
-                    Reading::Unknown
-                };
-            };
-            let label = label.made_at((folder.text)(index, TIMESTAMP).and_then(|it| time(&it)));
-            let is_work =
-                |name: &&str| !name.ends_with('/') && self.own_name(&label, name).is_some();
-            let has_sent = label.timing.at.is_some() || entry.inside.iter().any(is_work);
-            if has_sent {
-                Some(label).into()
-            } else {
-                Reading::Paperwork
-            }
-        };
-        Ok(folder.entries.iter().enumerate().map(reading).collect())
+        let mut readings = Vec::new();
+        for (index, entry) in folder.entries.iter().enumerate() {
+            readings.push(read_entry(folder, index, entry));
+        }
+        Ok(readings)
     }
 
     fn own_name(&self, _: &Label, within: &str) -> Option<String> {
-        match within.split_once('/') {
-            Some((folder, _)) if is_for_feedback(folder) => None,
-            Some((_, rest)) => Some(rest.into()),
-            None if [TIMESTAMP, COMMENTS].contains(&within) || within.ends_with(".html") => None,
-            None => Some(within.into()),
-        }
+        students_name_for(within).map(String::from)
     }
 
     /// The headers are translated, but the line above them is not.
     fn find_its_sheet(&self, sheet: &Sheet, _: bool) -> Option<Place> {
-        let top = sheet.rows.iter().take(3);
         let has_its_title = sheet.rows.first()?.cell(1).ends_with("_GRADE_TYPE");
         let is_the_header =
-            |row: &Row| row.cell(0) == "Display ID" || has_its_title && !row.cell(3).is_empty();
-        let header = top.into_iter().position(is_the_header)?;
+            |row: &Row| row.cell(0) == "Display ID" || (has_its_title && !row.cell(3).is_empty());
+        let header = sheet.rows.iter().take(3).position(is_the_header)?;
         Some(Place {
             header,
             id_column: 1,
         })
     }
 
-    /// Sakai reads the marks by their place, which is one sooner in a sheet of groups.
+    /// Sakai reads the marks by their place, which is one sooner in a sheet of groups. So the header
+    /// decides where it can be read.
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-        let named = titles
+        if let Some(column) = titles
             .iter()
-            .position(|title| crate::sheet::headers::is_just_score(title));
-        Some(Vec::from_iter(named.or((titles.len() > 4).then_some(4))))
+            .position(|title| headers::is_just_score(title))
+        {
+            return Some(vec![column]);
+        }
+        if MARKS_COLUMN < titles.len() {
+            return Some(vec![MARKS_COLUMN]);
+        }
+        Some(Vec::new())
     }
 
     fn takes_new_columns(&self) -> bool {
@@ -124,30 +143,30 @@ impl System for Sakai {
     }
 
     fn timings(&self, header: &Row, rows: &[&Row]) -> Option<Vec<Timing>> {
-        let column = |title: &str| header.cells.iter().position(|cell| cell == title);
-        let (date, standing) = (column("Submission date")?, column("Late submission"));
-        let timing = |row: &&Row| {
-            let standing = match &*folded(standing.map_or("", |column| row.cell(column))) {
-                "late" => Standing::Late,
-                "ontime" => Standing::OnTime,
-                _ => Standing::Unknown,
-            };
-            Timing {
-                standing,
-                ..Timing::at(time(row.cell(date)))
+        let date_column = header.column_of("Submission date")?;
+        let lateness_column = header.column_of("Late submission");
+        let mut timings = Vec::new();
+        for row in rows {
+            let mut timing = Timing::at(time(row.cell(date_column)));
+            if let Some(column) = lateness_column {
+                timing.standing = standing(row.cell(column));
             }
-        };
-        Some(rows.iter().map(timing).collect())
+            timings.push(timing);
+        }
+        Some(timings)
     }
 
-    /// It shows the comments as HTML.
+    /// The feedback goes back twice: as comments, which Sakai shows as HTML, and as a file.
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
         let Some(latest) = hand_ins.last() else {
             return Vec::new();
         };
         let hand_in = &latest.hand_in;
         let own = format!("{}/{}", title(hand_in), hand_in.name());
-        let folder = hand_in.feedback_folder.as_deref().unwrap_or(FOLDERS[0].1);
+        let folder = hand_in
+            .feedback_folder
+            .as_deref()
+            .unwrap_or(FOLDERS[0].feedback);
         let comments = format!("<pre>{}</pre>\n", visible::html_escaped(feedback));
         vec![
             FeedbackFile::text(format!("{own}/{COMMENTS}"), &comments),
@@ -174,56 +193,84 @@ impl System for Sakai {
 }
 
 fn is_a_students_folder(entry: &Entry) -> bool {
-    let is_sakais = |name: &&str| {
-        let folder = folded(name.split('/').next().unwrap_or_default());
-        [TIMESTAMP, COMMENTS].contains(name) || FOLDERS.iter().any(|it| folded(it.0) == folder)
+    NAME.is_match(&entry.name) && entry.inside.iter().any(|path| is_typical_of_sakai(path))
+}
+
+/// Whether a path in a student's folder is one of Sakai's files, or lies among the attachments.
+fn is_typical_of_sakai(path: &str) -> bool {
+    if [TIMESTAMP, COMMENTS].contains(&path) {
+        return true;
+    }
+    let folder = folded(path.split('/').next().unwrap_or_default());
+    FOLDERS.iter().any(|names| folded(names.sent) == folder)
+}
+
+/// The folder of a student who has sent nothing is only paperwork.
+fn read_entry(folder: &Folder, index: usize, entry: &Entry) -> Reading {
+    let Some(label) = label(entry) else {
+        if [GRADES, "grades.xls"].contains(&entry.name.as_str()) {
+            return Reading::Paperwork;
+        }
+        return Reading::Unknown;
     };
-    NAME.is_match(&entry.name) && entry.inside.iter().any(is_sakais)
+    let timestamp = (folder.text)(index, TIMESTAMP);
+    let sent_at = timestamp.and_then(|text| time(&text));
+    let is_work = |path: &&str| !path.ends_with('/') && students_name_for(path).is_some();
+    if sent_at.is_none() && !entry.inside.iter().any(is_work) {
+        return Reading::Paperwork;
+    }
+    Reading::Work(vec![label.made_at(sent_at)])
+}
+
+/// What the student called the file at this path in their folder. It is `None` for Sakai's own.
+fn students_name_for(path: &str) -> Option<&str> {
+    match path.split_once('/') {
+        Some((folder, _)) if is_for_feedback(folder) => None,
+        Some((_, rest)) => Some(rest),
+        None if [TIMESTAMP, COMMENTS].contains(&path) || path.ends_with(".html") => None,
+        None => Some(path),
+    }
 }
 
 fn label(entry: &Entry) -> Option<Label> {
-    let found = NAME.captures(&entry.name).filter(|_| entry.is_folder)?;
-    let id = found
-        .name("id")
-        .or(found.name("anonymous"))?
-        .as_str()
-        .into();
-    let name = found.name("name").map_or("", |name| name.as_str()).into();
+    if !entry.is_folder {
+        return None;
+    }
+    let found = NAME.captures(&entry.name)?;
+    let id = found.name("id").or(found.name("anonymous"))?.as_str();
+    let name = found.name("name").map_or("", |name| name.as_str());
     Some(Label {
-        id,
-        name,
+        id: id.into(),
+        name: name.into(),
         feedback_folder: feedback_folder(entry),
         ..Label::default()
     })
 }
 
-/// Sakai looks for the name that it wrote itself. An empty folder may be missing from the download.
+/// Sakai looks for feedback under the name that it wrote itself. An empty folder may be missing from
+/// the download, and then the folder of what was sent shows the language.
 fn feedback_folder(entry: &Entry) -> Option<String> {
-    let folders = || {
-        entry
-            .inside
-            .iter()
-            .filter_map(|name| Some(name.split_once('/')?.0))
-    };
-    if let Some(own) = folders().find(|folder| is_for_feedback(folder)) {
+    if let Some(own) = entry.subfolders().find(|folder| is_for_feedback(folder)) {
         return Some(own.to_owned());
     }
-    let known = FOLDERS
+    let subfolders: Vec<String> = entry.subfolders().map(folded).collect();
+    let names = FOLDERS
         .iter()
-        .find(|(sent, _)| folders().any(|it| folded(it) == folded(sent)));
-    known.map(|(_, feedback)| (*feedback).to_owned())
+        .find(|names| subfolders.contains(&folded(names.sent)))?;
+    Some(names.feedback.to_owned())
 }
 
 fn is_for_feedback(folder: &str) -> bool {
-    FEEDBACK_WORD.is_match(folder) || FOLDERS.iter().any(|(_, feedback)| *feedback == folder)
+    FEEDBACK_WORD.is_match(folder) || FOLDERS.iter().any(|names| names.feedback == folder)
 }
 
-/// Sakai takes any path that has one of its own files' names in it for that file.
+/// The name of the top folder in the zip that goes back. Sakai takes any path that has one of its
+/// own files' names in it for that file, so such a title is not used.
 fn title(hand_in: &HandIn) -> &str {
     let title = &hand_in.parent;
     let is_misread = ["comments", "timestamp", "feedbackText"]
         .iter()
-        .any(|it| title.contains(it));
+        .any(|word| title.contains(word));
     if title.is_empty() || is_misread {
         "assignment"
     } else {
@@ -231,8 +278,18 @@ fn title(hand_in: &HandIn) -> &str {
     }
 }
 
-/// Older versions write 17 digits, in UTC.
+/// Older versions write a time as 17 digits, in UTC.
 fn time(text: &str) -> Option<Moment> {
-    let compact = NaiveDateTime::parse_from_str(text.trim(), "%Y%m%d%H%M%S%3f");
-    Moment::parse(&compact.map_or(text.into(), |time| format!("{time}Z")))
+    match NaiveDateTime::parse_from_str(text.trim(), "%Y%m%d%H%M%S%3f") {
+        Ok(time) => Moment::parse(&format!("{time}Z")),
+        Err(_) => Moment::parse(text),
+    }
+}
+
+fn standing(cell: &str) -> Standing {
+    match folded(cell).as_str() {
+        "late" => Standing::Late,
+        "ontime" => Standing::OnTime,
+        _ => Standing::Unknown,
+    }
 }

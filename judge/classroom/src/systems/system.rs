@@ -1,6 +1,7 @@
 //! What each course system must say of itself. The defaults suit work that was gathered by hand.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use globset::GlobMatcher;
 use npuzzle_core::Lang;
@@ -10,21 +11,24 @@ use crate::facts::label::Label;
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
 use crate::facts::timing::Timing;
-use crate::sheet::{Row, Sheet};
+use crate::sheet::{Row, Sheet, headers};
 
 /// One folder of a download.
 pub struct Folder<'f> {
     pub name: &'f str,
     pub entries: Vec<Entry<'f>>,
-    /// The systems of earlier downloads. For these, one latecomer's name is proof enough.
+    /// The systems of earlier downloads. For these, one latecomer's name is proof enough that the
+    /// folder is theirs.
     pub expected: &'f [Origin],
-    /// In lower case, the ids of earlier downloads and the gradebook's cells. They settle where a name
-    /// ends and an id begins.
+    /// The ids of earlier downloads and the gradebook's cells, in lower case. They settle where a
+    /// name ends and an id begins.
     pub known_ids: &'f HashSet<String>,
-    /// The text of a file, by the index of its entry and its name within that.
+    /// Reads a file, given the index of its entry and its name within that. The name is empty if
+    /// the entry is the file.
     pub text: &'f dyn Fn(usize, &str) -> Option<String>,
 }
 
+/// A file or folder that lies directly in a [`Folder`].
 pub struct Entry<'f> {
     pub name: String,
     pub is_folder: bool,
@@ -32,16 +36,18 @@ pub struct Entry<'f> {
     pub inside: Vec<&'f str>,
 }
 
+/// What a system makes of one entry.
 #[derive(Clone)]
 pub enum Reading {
+    /// The system would not name anything so.
     Unknown,
-    /// The system's own, such as an index.
+    /// The system wrote it itself, as it does an index.
     Paperwork,
-    /// With a label for each student whose it is.
+    /// It is work, with a label for each student whose it is.
     Work(Vec<Label>),
 }
 
-/// A file of the system's own, without which nobody is known.
+/// A file of the system's own that could not be read, and without which no sender is known.
 pub struct Unreadable {
     pub name: String,
     pub cause: String,
@@ -57,8 +63,11 @@ pub struct Place {
 /// Where a gradebook says what a column is out of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MaximumPlace {
+    /// A row above the students holds each column's maximum.
     OwnRow,
+    /// This column holds the maximum.
     Column(usize),
+    /// It may be in a row, in a column or in the header.
     Anywhere,
 }
 
@@ -82,15 +91,20 @@ pub struct Uploads {
     pub has_teams: bool,
 }
 
+/// A course system. Only the first three methods are required. The rest are in the order of the
+/// work: a download, who sent it, the gradebook, and what goes back.
 pub trait System: Sync {
     fn origin(&self) -> Origin;
 
+    /// The name that messages give it.
     fn name(&self) -> &'static str;
 
-    /// One for each entry, or none at all if the folder is not this system's.
+    /// Gives one reading for each entry, in order, or none at all if the folder is not this
+    /// system's.
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable>;
 
-    /// What the student called a file of their folder. `None` if the system put it there.
+    /// What the student called the file at the path `within` their folder. It is `None` if the
+    /// system put the file there.
     fn own_name(&self, _label: &Label, within: &str) -> Option<String> {
         Some(within.into())
     }
@@ -100,13 +114,15 @@ pub trait System: Sync {
         false
     }
 
-    /// What the student called a file that the system may have renamed. `siblings` are the names of all
-    /// their files in that download.
+    /// What the student called a file that the system may have renamed. `siblings` are the names of
+    /// all their files in that download, and `entries` match the names that the instructor has
+    /// asked for.
     fn original_name(&self, name: &str, _siblings: &[&str], _entries: &[GlobMatcher]) -> String {
         name.to_owned()
     }
 
-    /// If so, two files in one download are never two attempts.
+    /// Whether a download leaves out earlier attempts. If so, two files in it are never two
+    /// attempts.
     fn holds_only_the_last_attempt(&self) -> bool {
         false
     }
@@ -116,11 +132,13 @@ pub trait System: Sync {
         false
     }
 
+    /// Whether a student has another id in each assignment.
     fn numbers_each_assignment_afresh(&self) -> bool {
         false
     }
 
-    /// Some systems' ids are only in their downloads, and must not be taken for a sheet's.
+    /// Whether the ids in its downloads are those of this roster. Some systems' ids are only in
+    /// their downloads, and must not be taken for a sheet's.
     fn has_its_ids_in(&self, _roster: &Roster) -> bool {
         true
     }
@@ -135,11 +153,13 @@ pub trait System: Sync {
         false
     }
 
+    /// Whether this is the header of a gradebook that the system has exported.
     fn is_its_header(&self, _header: &Row) -> bool {
         false
     }
 
-    /// For a sheet of its own in which the students' ids alone would not find them.
+    /// Finds the students in a sheet of its own, where their ids alone would not find them.
+    /// `has_its_senders` says that some of the class's work came through this system.
     fn find_its_sheet(&self, _sheet: &Sheet, _has_its_senders: bool) -> Option<Place> {
         None
     }
@@ -159,12 +179,12 @@ pub trait System: Sync {
         None
     }
 
-    /// Empty if the cell holds no student's id.
+    /// The student's id in a cell of the column of ids. It is empty if the cell holds none.
     fn id_in<'c>(&self, cell: &'c str) -> &'c str {
         cell
     }
 
-    /// For a sheet in which no header is known as that of the names.
+    /// The column of the students' names, for a sheet in which no header is known as theirs.
     fn name_column(&self, _header: &Row, _id_column: usize) -> Option<usize> {
         None
     }
@@ -173,8 +193,8 @@ pub trait System: Sync {
         None
     }
 
-    /// Those that may take the scores. `None` leaves that to the headers' words. `is_constant` says
-    /// whether every student has one number in a column.
+    /// The columns that may take the scores. `None` leaves that to the headers' words.
+    /// `is_constant` says whether every student has the same number in a column.
     fn score_columns(
         &self,
         _titles: &[String],
@@ -197,10 +217,13 @@ pub trait System: Sync {
         true
     }
 
+    /// The column for the feedback that goes with the scores. By default it is the only one whose
+    /// header says so.
     fn comment_column(&self, titles: &[String], _score_column: usize) -> Option<usize> {
-        let mut all =
-            (0..titles.len()).filter(|&at| crate::sheet::headers::is_feedback(&titles[at]));
-        all.next().filter(|_| all.next().is_none())
+        match headers::columns_where(titles, headers::is_feedback)[..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 
     fn shows_comments_as_html(&self) -> bool {
@@ -231,6 +254,7 @@ pub trait System: Sync {
     }
 }
 
+/// Stands in for a system where people have named and gathered the work themselves.
 pub struct ByHand;
 
 impl System for ByHand {
@@ -257,6 +281,15 @@ impl FeedbackFile {
 }
 
 impl Folder<'_> {
+    /// Reads each entry as one student's work, if `label` gives it a label.
+    pub fn read_each(&self, label: impl Fn(&Entry) -> Option<Label>) -> Vec<Reading> {
+        self.entries.iter().map(label).map(Reading::from).collect()
+    }
+
+    pub fn count_folders(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.is_folder).count()
+    }
+
     pub fn knows(&self, id: &str) -> bool {
         self.known_ids.contains(&id.to_lowercase())
     }
@@ -266,8 +299,24 @@ impl Folder<'_> {
     }
 }
 
+impl<'f> Entry<'f> {
+    /// The folders that lie directly in it. Each comes once for every name inside it.
+    pub fn subfolders(&self) -> impl Iterator<Item = &'f str> {
+        let paths = self.inside.iter().filter_map(|name| name.split_once('/'));
+        paths.map(|(folder, _)| folder)
+    }
+}
+
 impl From<Option<Label>> for Reading {
     fn from(label: Option<Label>) -> Self {
-        label.map_or(Self::Unknown, |label| Self::Work(vec![label]))
+        match label {
+            Some(label) => Self::Work(vec![label]),
+            None => Self::Unknown,
+        }
     }
+}
+
+/// How many different values there are. Systems count them to tell their own names from chance.
+pub fn count_distinct<T: Eq + Hash>(values: impl Iterator<Item = T>) -> usize {
+    values.collect::<HashSet<T>>().len()
 }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use chrono::NaiveDate;
 use npuzzle_core::Moment;
-use regex::Regex;
+use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
-/// In English, German, French, Spanish, Portuguese, Italian, Dutch, Catalan and Russian.
+/// The names of each month in English, German, French, Spanish, Portuguese, Italian, Dutch, Catalan
+/// and Russian.
 const MONTHS: [&str; 12] = [
     "january januar jänner janvier enero janeiro gennaio januari gener января",
     "february februar février febrero fevereiro febbraio februari февраля",
@@ -23,62 +24,85 @@ const MONTHS: [&str; 12] = [
     "december dezember décembre diciembre dezembro dicembre desembre декабря",
 ];
 
-/// A file's name cannot hold the colon.
+/// Matches a date that is followed by a time of day. A file's name cannot hold a colon, so
+/// something else, or nothing, may stand before the minutes.
 static CLOCK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(.*[^0-9:])([0-9]{1,2})[:_.h]?([0-9]{2})(?::[0-9]{2})? ?(?:([ap])\.? ?m\.?)?$")
-        .unwrap()
+    let clock = "(?<hour>[0-9]{1,2})[:_.h]?(?<minute>[0-9]{2})(?::[0-9]{2})?";
+    Regex::new(&format!(
+        r"^(?<date>.*[^0-9:]){clock} ?(?:(?<half>[ap])\.? ?m\.?)?$"
+    ))
+    .unwrap()
 });
 
-/// `None` unless it is sure, which `01/10/2026` is not.
+enum HalfOfTheDay {
+    Morning,
+    Afternoon,
+}
+
+/// Reads a date with a time of day. It gives `None` where there is any doubt, as there is about the
+/// month of `01/10/2026`.
 pub fn read(text: &str) -> Option<Moment> {
     let text = text.nfkc().collect::<String>().trim().to_lowercase();
-    let clock = CLOCK.captures(&text)?;
-    let (date, hour, minute) = (
-        &clock[1],
-        clock[2].parse::<u32>().ok()?,
-        clock[3].parse().ok()?,
-    );
-    let half = clock.get(4).map(|half| half.as_str() == "p");
-    let is_afternoon = half.or(is_afternoon_in(date));
-    let hour = is_afternoon.map_or(hour, |is_afternoon| {
-        hour % 12 + 12 * u32::from(is_afternoon)
-    });
-
-    let numbers: Vec<u32> = date
-        .split(|c: char| !c.is_ascii_digit())
-        .flat_map(str::parse)
-        .collect();
-    // A weekday comes first, and may begin as a month does.
-    let named_month = date.rsplit(|c: char| !c.is_alphabetic()).find_map(month);
-    let (year, month, day) = match (&numbers[..], named_month) {
-        (&[day, year @ 2000..=9999] | &[year @ 2000..=9999, day], Some(month)) => {
-            (year, month, day)
-        }
-        (&[year @ 2000..=9999, month, day], _) => (year, month, day),
-        _ => return None,
+    let found = CLOCK.captures(&text)?;
+    let shown_hour: u32 = found["hour"].parse().ok()?;
+    let minute = found["minute"].parse().ok()?;
+    let hour = match half_of_the_day(&found) {
+        Some(HalfOfTheDay::Morning) => shown_hour % 12,
+        Some(HalfOfTheDay::Afternoon) => shown_hour % 12 + 12,
+        None => shown_hour,
     };
-    let date = NaiveDate::from_ymd_opt(year.try_into().ok()?, month, day)?;
-    date.and_hms_opt(hour, minute, 0).map(Moment::local)
+    let time = read_date(&found["date"])?.and_hms_opt(hour, minute, 0)?;
+    Some(Moment::local(time))
 }
 
-/// Chinese, Japanese and Korean put the half of the day before the time.
-fn is_afternoon_in(date: &str) -> Option<bool> {
-    let has = |words: [&str; 3]| words.iter().any(|word| date.contains(word));
-    if has(["下午", "午後", "오후"]) {
-        return Some(true);
+fn read_date(text: &str) -> Option<NaiveDate> {
+    let numbers: Vec<u32> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect();
+    // A weekday comes first and may begin as a month does, so the search is from the end.
+    let named_month = text.rsplit(|c: char| !c.is_alphabetic()).find_map(month);
+    let date = |year: u32, month, day| NaiveDate::from_ymd_opt(year as i32, month, day);
+    match numbers[..] {
+        [day, year @ 2000..=9999] | [year @ 2000..=9999, day] => date(year, named_month?, day),
+        [year @ 2000..=9999, month, day] => date(year, month, day),
+        _ => None,
     }
-    has(["上午", "午前", "오전"]).then_some(false)
 }
 
+/// It is `None` for a clock of 24 hours.
+fn half_of_the_day(found: &Captures) -> Option<HalfOfTheDay> {
+    match found.name("half").map(|half| half.as_str()) {
+        Some("p") => return Some(HalfOfTheDay::Afternoon),
+        Some(_) => return Some(HalfOfTheDay::Morning),
+        None => {}
+    }
+    // Chinese, Japanese and Korean put the half of the day before the time.
+    let has_one_of = |words: [&str; 3]| words.iter().any(|word| found["date"].contains(word));
+    if has_one_of(["下午", "午後", "오후"]) {
+        Some(HalfOfTheDay::Afternoon)
+    } else if has_one_of(["上午", "午前", "오전"]) {
+        Some(HalfOfTheDay::Morning)
+    } else {
+        None
+    }
+}
+
+/// The number of the only month whose name starts with this word.
 fn month(word: &str) -> Option<u32> {
-    let is_it = |names: &&str| names.split(' ').any(|name| name.starts_with(word));
-    let mut found = (1..)
-        .zip(&MONTHS)
-        .filter(|(_, names)| word.len() >= 3 && is_it(names));
-    found
-        .next()
-        .filter(|_| found.next().is_none())
-        .map(|(number, _)| number)
+    if word.len() < 3 {
+        return None;
+    }
+    let mut months = Vec::new();
+    for (number, names) in (1..).zip(MONTHS) {
+        if names.split(' ').any(|name| name.starts_with(word)) {
+            months.push(number);
+        }
+    }
+    match months[..] {
+        [only] => Some(only),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

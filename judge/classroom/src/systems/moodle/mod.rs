@@ -5,12 +5,11 @@
 mod words;
 mod worksheet;
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use npuzzle_core::Lang;
 use npuzzle_core::show::words::list;
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use super::system::{
     Entry, Explanation, FeedbackFile, Folder, MaximumPlace, Place, Reading, System, Unreadable,
@@ -24,9 +23,10 @@ use crate::facts::roster::{Roster, RosterRow};
 use crate::facts::timing::Timing;
 use crate::sheet::{Row, Sheet, headers};
 
-/// The team of those who are in no group has no number.
-static NAME: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(.*?)_?([0-9]*)_assignsubmission_[a-z]+_?(.*)$").unwrap());
+/// Only a flat download has the `file`. The team of those who are in no group has no `number`.
+static NAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(?<name>.*?)_?(?<number>[0-9]*)_assignsubmission_[a-z]+_?(?<file>.*)$").unwrap()
+});
 
 pub struct Moodle;
 
@@ -40,23 +40,7 @@ impl System for Moodle {
     }
 
     fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let label = |entry: &Entry| {
-            let (_, [name, number, file]) = NAME.captures(&entry.name)?.extract();
-            let id = if number.is_empty() { name } else { number };
-            let name = name.trim().into();
-            Some(Label {
-                id: id.into(),
-                name,
-                file: file.into(),
-                ..Label::default()
-            })
-        };
-        Ok(folder
-            .entries
-            .iter()
-            .map(label)
-            .map(Reading::from)
-            .collect())
+        Ok(folder.read_each(label))
     }
 
     fn numbers_each_assignment_afresh(&self) -> bool {
@@ -70,12 +54,11 @@ impl System for Moodle {
     /// Before Moodle 4.1 each member's folder has the group's name before their own. In blind marking
     /// it has only the word for a participant.
     fn is_the_work_of(&self, sender: &Sender, row: &RosterRow) -> bool {
-        let own = BTreeSet::from_iter(plain_words(&sender.name));
-        let is_blind =
-            |pack: &words::Pack| letters(&sender.name).ends_with(&letters(pack.hiddenuser));
-        plain_words(&row.name).iter().all(|word| own.contains(word))
-            || letters(&sender.name) == letters(&row.name)
-            || words::PACKS.iter().any(is_blind)
+        let own_words = plain_words(&sender.name);
+        let listed_words = plain_words(&row.name);
+        listed_words.iter().all(|word| own_words.contains(word))
+            || own_words.concat() == listed_words.concat()
+            || is_hidden(&sender.name)
     }
 
     fn find_its_sheet(&self, sheet: &Sheet, has_its_senders: bool) -> Option<Place> {
@@ -115,37 +98,20 @@ impl System for Moodle {
         words::column(|pack| pack.submissionteam, &header.cells)
     }
 
-    /// In a language that we do not know, the grade stands before the one number that all rows have.
     fn score_columns(
         &self,
         titles: &[String],
         is_constant: &dyn Fn(usize) -> bool,
     ) -> Option<Vec<usize>> {
-        if let Some(grade) = titles
-            .iter()
-            .position(|title| headers::is_just_score(title))
-        {
-            return Some(vec![grade]);
+        match worksheet::grade_column(titles, is_constant) {
+            Some(column) => Some(vec![column]),
+            None => Some(Vec::new()),
         }
-        let maximum = words::column(|pack| pack.maxgrade, titles);
-        let maximum = maximum.or_else(|| (1..titles.len()).rfind(|&at| is_constant(at)));
-        let Some(maximum) = maximum else {
-            return Some(Vec::new());
-        };
-        // In most languages the maximum's header has the grade's in it, as `Note maximale` has.
-        let is_within = |at: &usize| {
-            let title = plain_words(&titles[*at]);
-            *at != maximum && title.len() == 1 && plain_words(&titles[maximum]).contains(&title[0])
-        };
-        Some(Vec::from_iter(
-            (0..titles.len()).find(is_within).or(maximum.checked_sub(1)),
-        ))
     }
 
     fn maximum_place(&self, titles: &[String], score_column: usize) -> MaximumPlace {
-        MaximumPlace::Column(
-            words::column(|pack| pack.maxgrade, titles).unwrap_or(score_column + 1),
-        )
+        let named = words::column(|pack| pack.maxgrade, titles);
+        MaximumPlace::Column(named.unwrap_or(score_column + 1))
     }
 
     fn has_a_free_layout(&self) -> bool {
@@ -172,38 +138,27 @@ impl System for Moodle {
     /// Some versions take the number in a file's name for a participant's, and others for a group's.
     /// No name is safe on both, so only work that the worksheet shows to be one student's gets a file.
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
-        let mut own = hand_ins.to_vec();
-        own.retain(|received| received.listing == Listing::OneStudents);
-        let Some(latest) = own
+        let latest_program = hand_ins
             .iter()
-            .max_by_key(|it| (it.hand_in.has_sources(), it.first_entry))
-        else {
-            return Vec::new();
-        };
-        let found = latest
-            .hand_in
-            .sent
-            .iter()
-            .filter_map(|name| NAME.captures(name));
-        let of_files = found.min_by_key(|found| !found[0].contains("_assignsubmission_file"));
-        let name = of_files.map(|found| match found[0].strip_suffix(&found[3]) {
-            Some(stem) if !found[3].is_empty() => format!("{stem}feedback.txt"),
-            _ => format!("{}/feedback.txt", &found[0]),
-        });
-        Vec::from_iter(name.map(|name| FeedbackFile::text(name, feedback)))
+            .filter(|received| received.listing == Listing::OneStudents)
+            .max_by_key(|received| (received.hand_in.has_sources(), received.first_entry));
+        if let Some(received) = latest_program
+            && let Some(name) = feedback_name(&received.hand_in.sent)
+        {
+            return vec![FeedbackFile::text(name, feedback)];
+        }
+        Vec::new()
     }
 
-    /// The zip makes each grade's record newer than the worksheet, which Moodle would then skip.
+    /// The worksheet goes first. The zip makes each grade's record newer than the worksheet, which
+    /// Moodle would then skip.
     fn steps(&self, lang: Lang, uploads: &Uploads) -> Vec<String> {
         let mut steps = Vec::new();
         if let Some(file) = &uploads.own_sheet {
             steps.push(tr!(lang, moodle_upload_the_worksheet, file));
             if !uploads.zeros.is_empty() {
-                steps.push(tr!(
-                    lang,
-                    moodle_check_the_zeros,
-                    names = list(&uploads.zeros)
-                ));
+                let names = list(&uploads.zeros);
+                steps.push(tr!(lang, moodle_check_the_zeros, names));
             }
         } else {
             steps.push(tr!(lang, moodle_give_the_worksheet));
@@ -216,4 +171,39 @@ impl System for Moodle {
         }
         steps
     }
+}
+
+fn label(entry: &Entry) -> Option<Label> {
+    let (_, [name, number, file]) = NAME.captures(&entry.name)?.extract();
+    let id = if number.is_empty() { name } else { number };
+    Some(Label {
+        id: id.into(),
+        name: name.trim().into(),
+        file: file.into(),
+        ..Label::default()
+    })
+}
+
+/// Whether a name ends in the word for a participant, as it does where marking is blind.
+fn is_hidden(name: &str) -> bool {
+    let name = letters(name);
+    words::PACKS
+        .iter()
+        .any(|pack| name.ends_with(&letters(pack.hiddenuser)))
+}
+
+/// The name that makes the feedback one more file of this hand-in. An uploaded file is a better
+/// model than text that was typed into Moodle.
+fn feedback_name(sent: &[String]) -> Option<String> {
+    let names: Vec<Captures> = sent.iter().filter_map(|name| NAME.captures(name)).collect();
+    let upload = names
+        .iter()
+        .find(|found| found[0].contains("_assignsubmission_file"));
+    let model = upload.or(names.first())?;
+    let whole_name = &model[0];
+    if model["file"].is_empty() {
+        return Some(format!("{whole_name}/feedback.txt"));
+    }
+    let stem = whole_name.strip_suffix(&model["file"])?;
+    Some(format!("{stem}feedback.txt"))
 }

@@ -3,7 +3,8 @@
 
 use crate::sheet::folded;
 
-/// Each field is named after the id of Moodle's string. `{}` stands for a length of time or a date.
+/// The words of one language. Each field is named after the id of Moodle's string. `{}` stands for
+/// a length of time or a date.
 pub struct Pack {
     pub recordid: &'static str,
     pub hiddenuser: &'static str,
@@ -15,44 +16,67 @@ pub struct Pack {
     pub lastmodifiedsubmission: &'static str,
     pub submittedlateshort: &'static str,
     pub userextensiondate: &'static str,
-    /// The `pluginname` of `assignfeedback_comments`. Empty where it has not been checked.
+    /// This is the `pluginname` of `assignfeedback_comments`. It is empty where it has not been
+    /// checked.
     pub comments: &'static str,
 }
 
 /// Chooses one string of a pack.
-pub type Key = fn(&Pack) -> &'static str;
+pub type PackString = fn(&Pack) -> &'static str;
 
 /// Whether some pack has `text` for that string.
-pub fn is(key: Key, text: &str) -> bool {
+pub fn is(string: PackString, text: &str) -> bool {
     let text = plain(text);
-    !text.is_empty() && PACKS.iter().any(|pack| plain(key(pack)) == text)
+    !text.is_empty() && PACKS.iter().any(|pack| plain(string(pack)) == text)
 }
 
 /// The column whose header is that string in some pack.
-pub fn column(key: Key, headers: &[String]) -> Option<usize> {
-    let words: Vec<String> = PACKS.iter().map(|pack| plain(key(pack))).collect();
+pub fn column(string: PackString, headers: &[String]) -> Option<usize> {
+    let words: Vec<String> = PACKS.iter().map(|pack| plain(string(pack))).collect();
     headers
         .iter()
         .position(|header| !header.is_empty() && words.contains(&plain(header)))
 }
 
-/// What stands for `{}`, if `text` is `template` with something in that place.
-pub fn filling<'t>(template: &str, text: &'t str) -> Option<&'t str> {
+/// What stands for the `{}` of that string, if `text` is the string of some pack with it filled in.
+pub fn filling(string: PackString, text: &str) -> Option<&str> {
+    PACKS.iter().find_map(|pack| filling_of(string(pack), text))
+}
+
+fn filling_of<'t>(template: &str, text: &'t str) -> Option<&'t str> {
     let (before, after) = template.split_once("{}")?;
-    let (before, after) = (plain(before), plain(after));
-    let bounds = || text.char_indices().map(|(at, _)| at).chain([text.len()]);
-    if !plain(text).starts_with(&before) || !plain(text).ends_with(&after) {
+    let before = plain(before);
+    let after = plain(after);
+    let plain_text = plain(text);
+    if !plain_text.starts_with(&before) || !plain_text.ends_with(&after) {
         return None;
     }
-    let start = bounds().find(|&at| plain(&text[..at]) == before)?;
-    let end = bounds().rfind(|&at| plain(&text[at..]) == after)?;
+    // The plain text has another length, so each place in the text itself is tried.
+    let places = || (0..=text.len()).filter(|&at| text.is_char_boundary(at));
+    let start = places().find(|&at| plain(&text[..at]) == before)?;
+    let end = places().rfind(|&at| plain(&text[at..]) == after)?;
     text.get(start..end)
 }
 
-/// Versions differ in their spaces and apostrophes, and a spreadsheet drops a leading one.
+/// The text as it is compared. Versions differ in their spaces and apostrophes, and a spreadsheet
+/// drops a leading apostrophe.
 fn plain(text: &str) -> String {
     folded(text).replace(['’', '\''], "")
 }
+
+const GERMAN: Pack = Pack {
+    recordid: "ID",
+    hiddenuser: "Teilnehmer/in",
+    status: "Status",
+    submissionteam: "Gruppe",
+    duedate: "Fälligkeitsdatum",
+    maxgrade: "Bestwertung",
+    scale: "Skala",
+    lastmodifiedsubmission: "Zuletzt geändert (Abgabe)",
+    submittedlateshort: "{} zu spät",
+    userextensiondate: "Verlängertes Abgabeende bis: {}",
+    comments: "Feedback als Kommentar",
+};
 
 pub const PACKS: [Pack; 17] = [
     // English
@@ -111,33 +135,12 @@ pub const PACKS: [Pack; 17] = [
         userextensiondate: "寬延繳交日期到：{}",
         comments: "",
     },
-    // German
-    Pack {
-        recordid: "ID",
-        hiddenuser: "Teilnehmer/in",
-        status: "Status",
-        submissionteam: "Gruppe",
-        duedate: "Fälligkeitsdatum",
-        maxgrade: "Bestwertung",
-        scale: "Skala",
-        lastmodifiedsubmission: "Zuletzt geändert (Abgabe)",
-        submittedlateshort: "{} zu spät",
-        userextensiondate: "Verlängertes Abgabeende bis: {}",
-        comments: "Feedback als Kommentar",
-    },
+    GERMAN,
     // German, in older versions
     Pack {
-        recordid: "ID",
-        hiddenuser: "Teilnehmer/in",
-        status: "Status",
-        submissionteam: "Gruppe",
-        duedate: "Fälligkeitsdatum",
         maxgrade: "Bestbewertung",
-        scale: "Skala",
-        lastmodifiedsubmission: "Zuletzt geändert (Abgabe)",
         submittedlateshort: "{} später",
-        userextensiondate: "Verlängertes Abgabeende bis: {}",
-        comments: "Feedback als Kommentar",
+        ..GERMAN
     },
     // French
     Pack {

@@ -5,28 +5,29 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::words::{
-    PACKS, {self},
-};
+use super::words;
+use crate::facts::name_words::plain_words;
 use crate::facts::timing::{Extension, Standing, Timing};
-use crate::sheet::{Row, Sheet, has_digit};
+use crate::sheet::{Row, Sheet, has_digit, headers};
 use crate::systems::system::Place;
 use crate::systems::times;
 
 /// A worksheet whose headers we do not know has at least this many columns.
 const NARROWEST: usize = 5;
+/// The header is looked for in this many rows.
 const MAX_HEADER_ROW: usize = 5;
 
-/// `Participant 123`, in any language.
+/// Matches `Participant 123`, in any language.
 static PARTICIPANT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\p{L}\p{M}][\p{L}\p{M}/ .]+?([0-9]+)$").unwrap());
 
-/// The number in a cell. Empty if the cell names no participant.
+/// The participant's number in a cell. It is empty if the cell names no participant.
 pub fn participant(cell: &str) -> &str {
-    PARTICIPANT
-        .captures(cell)
-        .and_then(|found| found.get(1))
-        .map_or("", |number| number.as_str())
+    let Some(found) = PARTICIPANT.captures(cell) else {
+        return "";
+    };
+    let (_, [number]) = found.extract();
+    number
 }
 
 /// Finds a worksheet by its words, wherever its columns have been moved to.
@@ -50,8 +51,11 @@ pub fn by_its_shape(sheet: &Sheet) -> Option<Place> {
         .iter()
         .position(|row| !participant(row.cell(0)).is_empty())?;
     let header = first.checked_sub(1)?;
-    shared_word(&sheet.rows[first..], 0)?;
-    (sheet.rows[header].cells.len() >= NARROWEST).then_some(Place {
+    let is_wide_enough = sheet.rows[header].cells.len() >= NARROWEST;
+    if !is_wide_enough || shared_word(&sheet.rows[first..], 0).is_none() {
+        return None;
+    }
+    Some(Place {
         header,
         id_column: 0,
     })
@@ -79,23 +83,49 @@ fn shared_word(rows: &[Row], column: usize) -> Option<&str> {
     }
 }
 
-/// One for each row.
-pub fn timings(header: &Row, rows: &[&Row]) -> Vec<Timing> {
-    let column = |key| words::column(key, &header.cells);
-    let time = column(|pack| pack.lastmodifiedsubmission);
-    let due = column(|pack| pack.duedate);
-    let status = column(|pack| pack.status);
-
-    let timing = |row: &&Row| {
-        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-        let mut timing = Timing::at(times::read(cell(time)));
-        if has_digit(cell(due)) {
-            timing.extension = until(cell(due));
-        }
-        read_status(cell(status), &mut timing);
-        timing
+/// The column of the grades. In a language that we do not know, it is found from that of the
+/// maximum, which is the last to have the same number in every row.
+pub fn grade_column(titles: &[String], is_constant: &dyn Fn(usize) -> bool) -> Option<usize> {
+    if let Some(column) = titles
+        .iter()
+        .position(|title| headers::is_just_score(title))
+    {
+        return Some(column);
+    }
+    let maximum = match words::column(|pack| pack.maxgrade, titles) {
+        Some(column) => column,
+        None => (1..titles.len()).rfind(|&column| is_constant(column))?,
     };
-    rows.iter().map(timing).collect()
+    // In most languages the maximum's header has the grade's in it, as `Note maximale` has.
+    let maximums_words = plain_words(&titles[maximum]);
+    for (column, title) in titles.iter().enumerate() {
+        if column != maximum
+            && let [word] = &plain_words(title)[..]
+            && maximums_words.contains(word)
+        {
+            return Some(column);
+        }
+    }
+    maximum.checked_sub(1)
+}
+
+/// The timing of each row's work.
+pub fn timings(header: &Row, rows: &[&Row]) -> Vec<Timing> {
+    let time_column = words::column(|pack| pack.lastmodifiedsubmission, &header.cells);
+    let due_column = words::column(|pack| pack.duedate, &header.cells);
+    let status_column = words::column(|pack| pack.status, &header.cells);
+
+    let mut timings = Vec::new();
+    for row in rows {
+        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        let mut timing = Timing::at(times::read(cell(time_column)));
+        if has_digit(cell(due_column)) {
+            timing.extension = until(cell(due_column));
+        }
+        read_status(cell(status_column), &mut timing);
+        timings.push(timing);
+    }
+    timings
 }
 
 /// A status is the state of the submission, and then remarks on it, each after a dash. Moodle counts
@@ -105,20 +135,19 @@ fn read_status(status: &str, timing: &mut Timing) {
         return;
     }
     timing.standing = Standing::OnTime;
-    for remark in status
-        .split(" - ")
-        .skip(1)
-        .map(|remark| remark.trim_matches([' ', '-']))
-    {
-        let filling = |key: words::Key| PACKS.iter().find_map(|it| words::filling(key(it), remark));
-        if let Some(date) = filling(|pack| pack.userextensiondate) {
+    for remark in status.split(" - ").skip(1) {
+        let remark = remark.trim_matches([' ', '-']);
+        if let Some(date) = words::filling(|pack| pack.userextensiondate, remark) {
             timing.extension = until(date);
-        } else if filling(|pack| pack.submittedlateshort).is_some_and(has_digit) {
+        } else if words::filling(|pack| pack.submittedlateshort, remark).is_some_and(has_digit) {
             timing.standing = Standing::Late;
         }
     }
 }
 
 fn until(date: &str) -> Extension {
-    times::read(date).map_or(Extension::Undated, Extension::Until)
+    match times::read(date) {
+        Some(time) => Extension::Until(time),
+        None => Extension::Undated,
+    }
 }
