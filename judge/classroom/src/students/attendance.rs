@@ -9,16 +9,18 @@ use crate::students::resolve::Matcher;
 use crate::students::student::{MatchedBy, Student};
 use crate::systems;
 
-/// Each number is a student's index in the class.
+/// How the class and its roster differ. Each number is a student's index in the class.
 #[derive(Default)]
 pub struct Attendance<'r> {
     pub sent_nothing: Vec<&'r RosterRow>,
     pub not_on_the_roster: Vec<usize>,
-    /// Those of them whose name is on the roster, but is not theirs alone.
+    /// Those of `not_on_the_roster` whose name is on the roster, but is not theirs alone.
     pub namesakes: Vec<usize>,
-    /// Their work bears their id and a name that is nobody's on the roster. With that name.
+    /// Students whose work bears their id and a name that is nobody's on the roster, each with that
+    /// name.
     pub other_names: Vec<(usize, String)>,
-    /// Their work seems to be a group's, whose other members are not known. With the group's name.
+    /// Students whose work seems to be that of a group whose other members are not known, each with
+    /// the group's name.
     pub groups: Vec<(usize, String)>,
 }
 
@@ -40,19 +42,18 @@ impl<'r> Attendance<'r> {
             accounted_for.insert(row);
             attendance.check_the_names(index, student, &roster.rows[row]);
         }
-        let is_absent =
-            |row: &usize| matcher.first_row(*row) == *row && !accounted_for.contains(row);
-        let absent = (0..roster.rows.len()).filter(is_absent);
-        attendance.sent_nothing = absent.map(|row| &roster.rows[row]).collect();
+        for (index, row) in roster.rows.iter().enumerate() {
+            if matcher.is_a_first_row(index) && !accounted_for.contains(&index) {
+                attendance.sent_nothing.push(row);
+            }
+        }
         attendance
     }
 
     fn check_the_names(&mut self, index: usize, student: &Student, row: &RosterRow) {
-        if student
-            .matches
-            .iter()
-            .any(|it| matches!(it.by, MatchedBy::Team | MatchedBy::SameAs))
-        {
+        // Work that is theirs through a team or a `same_as` is known to bear another name.
+        let mut ways = student.matches.iter().map(|matched| matched.by);
+        if ways.any(|by| by == MatchedBy::Team || by == MatchedBy::SameAs) {
             return;
         }
         let Some(received) = student.hand_ins.last() else {

@@ -11,56 +11,63 @@ pub enum Step<'s> {
     HandIn(&'s Received),
     Decision {
         decided: &'s Decided,
+        /// What the cell held just before.
         replaced: Vec<&'s str>,
+        /// Whether the decision still has a say in the ruling.
         stands: bool,
     },
+}
+
+impl Step<'_> {
+    /// Steps are sorted by the entry that brought them, and hand-ins of one entry by their uploads.
+    fn order(&self) -> (u32, Option<u64>) {
+        match self {
+            Self::HandIn(received) => (received.first_entry, received.hand_in.upload),
+            Self::Decision { decided, .. } => (decided.entry, None),
+        }
+    }
 }
 
 pub fn of(student: &Student) -> Vec<Step<'_>> {
     let mut steps = Vec::new();
     for received in student.hand_ins.iter().chain(&student.partners_hand_ins) {
         if !received.is_repeated {
-            steps.push((
-                (received.first_entry, received.hand_in.upload),
-                Step::HandIn(received),
-            ));
+            steps.push(Step::HandIn(received));
         }
     }
     for decisions in [&student.decisions, &student.mergers] {
         let standing = ruling::standing(decisions);
         for decided in decisions {
-            let stands = standing
-                .iter()
-                .any(|it| it.decision.id == decided.decision.id);
-            let replaced = replaced_values(decided, decisions);
-            steps.push((
-                (decided.entry, None),
-                Step::Decision {
-                    decided,
-                    replaced,
-                    stands,
-                },
-            ));
+            steps.push(Step::Decision {
+                decided,
+                replaced: replaced_values(decided, decisions),
+                stands: standing.iter().any(|other| other.is_same_as(decided)),
+            });
         }
     }
-    steps.sort_by_key(|(order, _)| *order);
-    steps.into_iter().map(|(_, step)| step).collect()
+    steps.sort_by_key(Step::order);
+    steps
 }
 
 /// What the cell held just before, which is several values if there was a conflict.
 fn replaced_values<'d>(decided: &'d Decided, all: &'d [Decided]) -> Vec<&'d str> {
-    let decisions = all.iter().map(|other| &other.decision);
-    let earlier: Vec<_> = decisions
-        .filter(|it| decided.decision.replaces.contains(&it.id))
-        .collect();
-    let long_gone: HashSet<&String> = earlier.iter().flat_map(|it| &it.replaces).collect();
-    let last = earlier
+    let replaced: Vec<&Decided> = all
         .iter()
-        .filter(|it| !long_gone.contains(&it.id))
-        .map(|it| it.text());
-    let mut values: Vec<&str> = last
-        .chain(decided.decision.replaces_value.as_deref())
+        .filter(|other| decided.decision.replaces.contains(&other.decision.id))
         .collect();
+    let replaced_earlier: HashSet<&String> = replaced
+        .iter()
+        .flat_map(|other| &other.decision.replaces)
+        .collect();
+    let mut values = Vec::new();
+    for other in replaced {
+        if !replaced_earlier.contains(&other.decision.id) {
+            values.push(other.decision.text());
+        }
+    }
+    if let Some(value) = &decided.decision.replaces_value {
+        values.push(value);
+    }
     values.retain(|value| !value.is_empty());
     values.dedup();
     values

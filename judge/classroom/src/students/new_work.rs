@@ -6,7 +6,7 @@ use npuzzle_core::Digest;
 use npuzzle_core::submission::notebook;
 
 use crate::facts::decision::{Column, Decided};
-use crate::facts::hand_in::Received;
+use crate::facts::hand_in::{HandIn, Received};
 use crate::students::student::Student;
 use crate::students::{ruling, work};
 
@@ -15,18 +15,23 @@ pub fn fingerprint(student: &Student) -> Digest {
     work::what_counts(&student.all_hand_ins(), &[]).fingerprint
 }
 
-/// A comment that was written for the work as it is now confirms the marks beside it.
+/// Whether a decision that rests on the work was made for other work than that with the fingerprint
+/// `now`. A comment that was written for the work as it is now confirms the marks beside it.
 pub fn has_come(student: &Student, now: &Digest) -> bool {
     let mut standing = ruling::standing(&student.decisions);
     standing.retain(|decided| !decided.decision.text().is_empty());
     standing.extend(&student.shared_decisions);
-    let is_confirmed = standing.iter().any(|decided| {
-        decided.decision.column == Column::Reason && seen_by(decided, student, now) == *now
-    });
-    let is_stale = |decided: &&Decided| {
-        decided.decision.column.rests_on_the_work() && seen_by(decided, student, now) != *now
-    };
-    !is_confirmed && standing.iter().any(is_stale)
+
+    let is_current = |decided: &Decided| seen_by(decided, student, now) == *now;
+    let is_confirmed = standing
+        .iter()
+        .any(|decided| decided.decision.column == Column::Reason && is_current(decided));
+    if is_confirmed {
+        return false;
+    }
+    standing
+        .iter()
+        .any(|decided| decided.decision.column.rests_on_the_work() && !is_current(decided))
 }
 
 /// The fingerprint of the work that a decision was made for.
@@ -35,61 +40,65 @@ pub fn seen_by(decided: &Decided, student: &Student, now: &Digest) -> Digest {
         return work.clone();
     }
     let all = student.all_hand_ins();
-    let mut seen = all.clone();
-    seen.retain(|received| received.first_entry < decided.entry);
-    // A download that came in the same command was not in the results yet, unless it is their first.
-    if seen
-        .iter()
-        .any(|received| Some(received.first_entry) != decided.came_with)
-    {
-        seen.retain(|received| Some(received.first_entry) != decided.came_with);
-    }
+    let mut seen = hand_ins_before(decided, &all);
     if seen.len() == all.len() {
         return now.clone();
     }
+    // A bundle that has come again does not count. The hand-ins that repeat it stand in for it, and
+    // if there are none it must count after all.
     if seen.iter().all(|received| received.is_repeated) {
-        seen.extend(repetitions(&seen, &all));
-    }
-    if seen.iter().all(|received| received.is_repeated) {
-        seen.iter_mut()
-            .for_each(|bundle| bundle.is_repeated = false);
+        let again = repetitions(&seen, &all);
+        if again.is_empty() {
+            for bundle in &mut seen {
+                bundle.is_repeated = false;
+            }
+        }
+        seen.extend(again);
     }
     work::what_counts(&seen, &[]).fingerprint
 }
 
-/// The hand-ins that have brought the very work of these bundles again, and nothing new. A bundle
-/// has only the code of a notebook.
+/// The hand-ins that whoever made the decision can have seen.
+fn hand_ins_before(decided: &Decided, all: &[Received]) -> Vec<Received> {
+    let mut before = all.to_vec();
+    before.retain(|received| received.first_entry < decided.entry);
+    // A download that came in the same command was not in the results yet, unless it is their first.
+    let came_with_it = |received: &Received| Some(received.first_entry) == decided.came_with;
+    if !before.iter().all(came_with_it) {
+        before.retain(|received| !came_with_it(received));
+    }
+    before
+}
+
+/// The hand-ins that have brought the very work of these bundles again, and nothing new. Of several
+/// with one name, only the first is given.
 fn repetitions(bundles: &[Received], all: &[Received]) -> Vec<Received> {
-    let files = bundles
-        .iter()
-        .flat_map(|bundle| bundle.hand_in.stored_files());
-    let known: HashSet<_> = files
-        .map(|(_, file)| &file.contents)
-        .chain([&None])
-        .collect();
-    let is_a_repetition = |received: &&Received| {
-        let mut files = received.hand_in.stored_files();
-        bundles.iter().any(|bundle| {
-            bundle
-                .hand_in
-                .sent
-                .iter()
-                .any(|it| it == received.hand_in.name())
-        }) && files
-            .all(|(name, file)| known.contains(&file.contents) || notebook::is_named_so(name))
-    };
-    let mut again: Vec<Received> = Vec::new();
-    for received in all
-        .iter()
-        .filter(|received| !received.is_repeated)
-        .filter(is_a_repetition)
-    {
-        if !again
-            .iter()
-            .any(|first| first.hand_in.name() == received.hand_in.name())
+    let mut names_left: HashSet<&str> = HashSet::new();
+    let mut known_contents: HashSet<&Digest> = HashSet::new();
+    for bundle in bundles {
+        names_left.extend(bundle.hand_in.sent.iter().map(String::as_str));
+        known_contents.extend(bundle.hand_in.stored_contents());
+    }
+    let mut again = Vec::new();
+    for received in all {
+        let name = received.hand_in.name();
+        if !received.is_repeated
+            && names_left.contains(name)
+            && has_nothing_new(&received.hand_in, &known_contents)
         {
+            names_left.remove(name);
             again.push(received.clone());
         }
     }
     again
+}
+
+/// A bundle has only the code of a notebook, so the notebook itself is not taken for new.
+fn has_nothing_new(hand_in: &HandIn, known_contents: &HashSet<&Digest>) -> bool {
+    hand_in
+        .stored_files()
+        .all(|(name, file)| match &file.contents {
+            Some(contents) => known_contents.contains(contents) || notebook::is_named_so(name),
+            None => true,
+        })
 }

@@ -1,13 +1,12 @@
 //! What one student's decisions come to.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use globset::Glob;
 use npuzzle_core::problem::Item;
 
 use crate::facts::decision::{Column, Decided, Decision};
 use crate::sheet;
-use crate::sheet::ids::add_once;
 
 #[derive(Clone, Debug, Default)]
 pub struct Ruling {
@@ -27,6 +26,7 @@ pub struct Conflict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ConflictKind {
+    /// Two decisions give one cell different values, or there is both a score and an adjustment.
     Disagreement,
     /// The value made sense when it was given, but the rules or the class have changed since.
     NoLongerFits,
@@ -51,24 +51,28 @@ impl Ruling {
             }
         }
         if ruling.score().is_some() && ruling.adjustment().is_some() {
-            let sides = [&Column::Score, &Column::Adjustment].map(|column| &by_column[column][..]);
-            ruling.dispute(ConflictKind::Disagreement, &sides.concat());
+            let mut sides = by_column[&Column::Score].clone();
+            sides.extend(&by_column[&Column::Adjustment]);
+            ruling.dispute(ConflictKind::Disagreement, &sides);
         }
         ruling
     }
 
+    /// Gives a cell the value that all its standing decisions agree on, or else notes a conflict.
     fn settle(&mut self, column: &Column, sides: &[&Decided], items: &[Item]) {
         let value = sides[0].decision.text();
         if sides.iter().any(|side| side.decision.text() != value) {
-            return self.dispute(ConflictKind::Disagreement, sides);
+            self.dispute(ConflictKind::Disagreement, sides);
+            return;
         }
         if let Column::Item(name) = column {
             // The marks of an item that the rules no longer have are kept, in case it comes back.
             let Some(item) = items.iter().find(|item| item.name == *name) else {
                 return;
             };
-            if sheet::number(value) > Some(item.points) {
-                return self.dispute(ConflictKind::NoLongerFits, sides);
+            if sheet::number(value).is_some_and(|points| points > item.points) {
+                self.dispute(ConflictKind::NoLongerFits, sides);
+                return;
             }
         }
         self.set(column, value.to_owned());
@@ -85,7 +89,7 @@ impl Ruling {
         }
     }
 
-    /// Empty if the cell is.
+    /// The value of a cell, which is empty if it has none.
     pub fn text(&self, column: &Column) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -134,6 +138,7 @@ impl Ruling {
         self.cells.get(column)?.parse().ok()
     }
 
+    /// Whether nothing has been decided, apart from the student's name.
     pub fn is_empty(&self) -> bool {
         self.cells.keys().all(|column| *column == Column::Name) && self.conflicts.is_empty()
     }
@@ -171,21 +176,26 @@ pub fn latest(decisions: &[Decided]) -> Vec<&Decided> {
 pub fn standing(decisions: &[Decided]) -> Vec<&Decided> {
     let mut latest = latest(decisions);
     latest.retain(|decided| decided.decision.value.is_some());
-    let is_overruled = |decided: &Decided| {
-        latest
-            .iter()
-            .any(|other| replaces_by_value(&other.decision, &decided.decision))
-    };
-    // Where each of two sheets replaces the other's value, neither gives way.
-    let is_all_overruled = |column: &Column| {
-        let mut same_cell = latest
-            .iter()
-            .filter(|other| other.decision.column == *column);
-        same_cell.all(|other| is_overruled(other))
-    };
-    let stands =
-        |decided: &&Decided| !is_overruled(decided) || is_all_overruled(&decided.decision.column);
-    latest.iter().copied().filter(stands).collect()
+    let mut standing = Vec::new();
+    for &decided in &latest {
+        if !is_overruled(decided, &latest) || is_deadlocked(&decided.decision.column, &latest) {
+            standing.push(decided);
+        }
+    }
+    standing
+}
+
+fn is_overruled(decided: &Decided, all: &[&Decided]) -> bool {
+    all.iter()
+        .any(|other| replaces_by_value(&other.decision, &decided.decision))
+}
+
+/// Whether every decision for this cell is overruled. That happens where each of two sheets replaces
+/// the other's value, and then neither gives way.
+fn is_deadlocked(column: &Column, all: &[&Decided]) -> bool {
+    all.iter()
+        .filter(|decided| decided.decision.column == *column)
+        .all(|decided| is_overruled(decided, all))
 }
 
 fn replaces_by_value(later: &Decision, earlier: &Decision) -> bool {
@@ -195,20 +205,18 @@ fn replaces_by_value(later: &Decision, earlier: &Decision) -> bool {
         && later.replaces_value == earlier.value
 }
 
-/// The texts are sorted, so that the order of the sheets does not matter. Two sheets may have started
-/// from the same words, and then the fuller text is enough.
+/// All the texts for one cell, each on a line. They are sorted, so that the order of the sheets does
+/// not matter. Two sheets may have started from the same words, and then the fuller text is enough.
 fn joined(sides: &[&Decided]) -> String {
-    let mut sides = sides.to_vec();
-    sides.sort_by_key(|side| side.decision.text());
-    let mut texts = Vec::new();
-    for side in &sides {
-        let text = side.decision.text();
-        let is_within = |other: &&Decided| {
-            other.decision.text() != text && other.decision.text().contains(text)
-        };
-        if !sides.iter().any(is_within) {
-            add_once(&mut texts, text);
+    let texts: BTreeSet<&str> = sides.iter().map(|side| side.decision.text()).collect();
+    let mut lines = Vec::new();
+    for &text in &texts {
+        let is_within_another = texts
+            .iter()
+            .any(|&other| other != text && other.contains(text));
+        if !is_within_another {
+            lines.push(text);
         }
     }
-    texts.join("\n")
+    lines.join("\n")
 }

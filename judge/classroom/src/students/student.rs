@@ -26,8 +26,10 @@ pub struct Student {
     pub partners_hand_ins: Vec<Received>,
     /// Why it is not clear whose their work is.
     pub doubt: Option<Obstacle>,
+    /// A deadline that the course system gives to them alone.
     pub extension: Extension,
-    /// The same for all who share their work. Empty if it is theirs alone.
+    /// The name of their team, which is the same for all who share their work. It is empty if the
+    /// work is theirs alone.
     pub team: String,
     /// Every decision about them, replaced ones too, in the order of the record.
     pub decisions: Vec<Decided>,
@@ -38,6 +40,7 @@ pub struct Student {
     pub ruling: Ruling,
 }
 
+/// How one hand-in came to be a student's.
 #[derive(Clone, PartialEq)]
 pub struct Match {
     pub by: MatchedBy,
@@ -48,10 +51,13 @@ pub struct Match {
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MatchedBy {
+    /// It bears their name, and not their id.
     Name,
     /// It bears their name, and an id that is one slip from theirs.
     NearId,
+    /// It is the work of a team that they are in.
     Team,
+    /// A `same_as` decision gave it to them.
     SameAs,
 }
 
@@ -59,10 +65,20 @@ impl Student {
     /// Whether this hand-in came to be theirs in that way.
     pub fn is_matched(&self, received: &Received, by: MatchedBy) -> bool {
         let sent = received.hand_in.name();
-        self.matches.iter().any(|it| it.by == by && it.sent == sent)
+        self.matches
+            .iter()
+            .any(|known| known.by == by && known.sent == sent)
     }
 
-    /// One who is in no download and on no roster.
+    /// Notes how a hand-in came to be theirs.
+    pub fn note_match(&mut self, received: &Received, by: MatchedBy) {
+        if !self.is_matched(received, by) {
+            let sent = received.hand_in.name().to_owned();
+            self.matches.push(Match { by, sent });
+        }
+    }
+
+    /// A student whom a sheet adds, and who is in no download and on no roster.
     pub fn added(who: &Who) -> Self {
         Self {
             id: who.id.clone(),
@@ -71,6 +87,7 @@ impl Student {
         }
     }
 
+    /// Their own hand-ins, and then their partners'.
     pub fn all_hand_ins(&self) -> Vec<Received> {
         [&self.hand_ins[..], &self.partners_hand_ins[..]].concat()
     }

@@ -7,6 +7,7 @@ use crate::facts::name_words::letters;
 use crate::sheet::ids::{IdIndex, add_once, loosely};
 use crate::students::student::{MatchedBy, Student};
 
+/// An index of the class. Each number in it is a student's index in the list that it was made from.
 #[derive(Default)]
 pub struct Directory {
     ids: IdIndex,
@@ -15,7 +16,8 @@ pub struct Directory {
     people: Vec<Who>,
     /// The students who are known by each name, in the roster or in a download.
     bearers: HashMap<String, Vec<usize>>,
-    /// Teams are kept apart, since a team's number may be some student's too.
+    /// The teams, by their ids. They are kept apart, since a team's number may be some student's
+    /// too.
     teams: HashMap<String, Vec<Team>>,
 }
 
@@ -52,7 +54,7 @@ impl Directory {
         directory
     }
 
-    /// The student gets the next index.
+    /// Adds a student, who gets the next index.
     pub fn add(&mut self, student: &Student) {
         let index = self.people.len();
         self.people.push(Who {
@@ -67,13 +69,11 @@ impl Directory {
         for received in &student.hand_ins {
             let sender = received.sender();
             if student.is_matched(received, MatchedBy::Team) {
-                self.add_member(
-                    Who {
-                        id: sender.id.clone(),
-                        name: sender.name.clone(),
-                    },
-                    index,
-                );
+                let team = Who {
+                    id: sender.id.clone(),
+                    name: sender.name.clone(),
+                };
+                self.add_member(team, index);
             } else {
                 self.add_name(&sender.name, index);
             }
@@ -101,26 +101,38 @@ impl Directory {
     pub fn find(&self, who: &Who) -> Found {
         let name = letters(&who.name);
         let teams = self.teams_numbered(&who.id);
-        if let Some(team) = teams
-            .iter()
-            .find(|it| !name.is_empty() && letters(&it.who.name) == name)
+        if !name.is_empty()
+            && let Some(team) = teams.iter().find(|team| letters(&team.who.name) == name)
         {
             return Found::Team(team.members.clone());
         }
-        let bearers = self.bearers.get(&name).map_or(&[][..], Vec::as_slice);
-        let candidates = [self.ids.find(&who.id), self.other_ids.find(&who.id)];
-        let mut candidates = candidates.into_iter().flatten();
-        if let Some(index) = candidates.clone().find(|index| bearers.contains(index)) {
-            return Found::Student(index);
+        if let Some(found) = self.find_student(&who.id, &name) {
+            return found;
         }
-        match (candidates.next(), teams) {
-            (Some(index), _) if bearers.is_empty() || self.people[index].name.is_empty() => {
-                Found::Student(index)
+        match teams {
+            [team] if name.is_empty() => Found::Team(team.members.clone()),
+            _ => Found::Nobody,
+        }
+    }
+
+    /// It is `None` if no student has the id. `name` is given as its [`letters`].
+    fn find_student(&self, id: &str, name: &str) -> Option<Found> {
+        let by_main_id = self.ids.find(id);
+        let by_other_id = self.other_ids.find(id);
+        let first = by_main_id.or(by_other_id)?;
+        let Some(bearers) = self.bearers.get(name) else {
+            return Some(Found::Student(first));
+        };
+        // The id may be one student's main id and another's alias, and then the name decides.
+        for index in [by_main_id, by_other_id].into_iter().flatten() {
+            if bearers.contains(&index) {
+                return Some(Found::Student(index));
             }
-            (Some(_), _) => Found::AnothersName,
-            (None, [team]) if name.is_empty() => Found::Team(team.members.clone()),
-            (None, _) => Found::Nobody,
         }
+        if self.people[first].name.is_empty() {
+            return Some(Found::Student(first));
+        }
+        Some(Found::AnothersName)
     }
 
     pub fn find_id(&self, id: &str) -> Option<usize> {

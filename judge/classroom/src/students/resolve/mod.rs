@@ -21,7 +21,7 @@ use crate::sheet::ids;
 use crate::students::student::Student;
 
 pub struct Resolved {
-    /// In the order of their ids.
+    /// The students, in the order of their ids.
     pub students: Vec<Student>,
     /// Decisions that still stand, about people who are no longer in the class.
     pub strays: Vec<Decided>,
@@ -33,6 +33,7 @@ pub fn people(record: &Record) -> Vec<Student> {
     senders::gather(record.hand_ins(), record.roster())
 }
 
+/// The class: everyone who has sent work, or about whom something has been decided.
 pub fn students(record: &Record, items: &[Item]) -> Resolved {
     let mut students = people(record);
     let strays = rulings::assign(&mut students, record.decisions(), items);

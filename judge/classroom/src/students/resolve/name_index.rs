@@ -6,9 +6,10 @@ use std::ops::Range;
 use crate::facts::name_words::{Word, is_chinese, letters, plain_words};
 use crate::sheet::ids::add_once;
 
-/// Few names have more words.
+/// A name or an id is looked for in at most this many words. Few names have more.
 const MAX_WORDS: usize = 6;
 
+/// Finds places in a list by their names.
 #[derive(Default)]
 pub struct NameIndex(HashMap<String, Vec<usize>>);
 
@@ -40,8 +41,8 @@ impl NameIndex {
     pub fn find_among(&self, words: &[Word]) -> Vec<usize> {
         let plain: Vec<String> = words.iter().map(|word| letters(&word.text)).collect();
         let mut places = Vec::new();
-        for (_, found) in longest_runs(plain.len(), |run| self.0.get(&plain[run].concat())) {
-            for &place in found {
+        for bearers in longest_runs(plain.len(), |run| self.0.get(&plain[run].concat())) {
+            for &place in bearers {
                 add_once(&mut places, place);
             }
         }
@@ -49,20 +50,21 @@ impl NameIndex {
     }
 }
 
-/// What `find` gives for each run of words, unless that run lies within another for which it gives
-/// something.
-pub fn longest_runs<T>(
-    words: usize,
-    find: impl Fn(Range<usize>) -> Option<T>,
-) -> Vec<(Range<usize>, T)> {
-    let mut runs = Vec::new();
-    let mut covered = 0;
-    for start in 0..words {
-        let mut ends = (covered.max(start) + 1..=words.min(start + MAX_WORDS)).rev();
-        if let Some((end, found)) = ends.find_map(|end| Some((end, find(start..end)?))) {
-            runs.push((start..end, found));
-            covered = end;
+/// What `find` gives for each run of neighbouring words, unless that run lies within another for
+/// which it gives something. A run is a range of the words' indices.
+pub fn longest_runs<T>(word_count: usize, find: impl Fn(Range<usize>) -> Option<T>) -> Vec<T> {
+    let mut all_found = Vec::new();
+    let mut covered_to = 0;
+    for start in 0..word_count {
+        let nearest_end = start.max(covered_to) + 1;
+        let farthest_end = word_count.min(start + MAX_WORDS);
+        for end in (nearest_end..=farthest_end).rev() {
+            if let Some(found) = find(start..end) {
+                all_found.push(found);
+                covered_to = end;
+                break;
+            }
         }
     }
-    runs
+    all_found
 }

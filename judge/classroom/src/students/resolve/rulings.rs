@@ -1,33 +1,24 @@
 //! Gives each decision to its student, and merges the rows that `same_as` names.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use npuzzle_core::Obstacle;
 use npuzzle_core::problem::Item;
 
 use super::directory::{Directory, Found};
 use crate::facts::decision::{Column, Decided};
-use crate::sheet::ids::add_once;
-use crate::students::ruling::{
-    ConflictKind, Ruling, {self},
-};
-use crate::students::student::{Match, MatchedBy, Student};
+use crate::students::ruling::{self, ConflictKind, Ruling};
+use crate::students::student::{MatchedBy, Student};
 
-/// Gives the decisions that stand, but that are about nobody in the class.
+/// Gives each student their decisions and their ruling. Returns the decisions that stand, but that
+/// are about nobody in the class.
 pub fn assign(
     students: &mut Vec<Student>,
     decisions: Vec<Decided>,
     items: &[Item],
 ) -> Vec<Decided> {
     let mut directory = Directory::of(students);
-    for decided in ruling::standing(&decisions_of(&decisions, &Column::Name)) {
-        let who = &decided.decision.who;
-        if !decided.decision.text().is_empty() && directory.find(who) == Found::Nobody {
-            let added = Student::added(who);
-            directory.add(&added);
-            students.push(added);
-        }
-    }
+    add_named_students(students, &mut directory, &decisions);
 
     let mut strays = Vec::new();
     for decided in decisions {
@@ -43,12 +34,31 @@ pub fn assign(
     for student in students.iter_mut() {
         student.ruling = Ruling::of(&student.decisions, items);
     }
-    let strays = ruling::latest(&strays)
+    ruling::latest(&strays)
         .into_iter()
-        .filter(|it| !it.decision.text().is_empty());
-    strays.cloned().collect()
+        .filter(|decided| !decided.decision.text().is_empty())
+        .cloned()
+        .collect()
 }
 
+/// A name in a sheet adds a student who is in no download and on no roster.
+fn add_named_students(
+    students: &mut Vec<Student>,
+    directory: &mut Directory,
+    decisions: &[Decided],
+) {
+    let names = decisions_of(decisions, &Column::Name);
+    for decided in ruling::standing(&names) {
+        let who = &decided.decision.who;
+        if !decided.decision.text().is_empty() && directory.find(who) == Found::Nobody {
+            let added = Student::added(who);
+            directory.add(&added);
+            students.push(added);
+        }
+    }
+}
+
+/// Whether a sheet has put the student in the class by giving their name.
 pub fn is_added(student: &Student) -> bool {
     student.ruling.cells.contains_key(&Column::Name)
 }
@@ -61,35 +71,40 @@ fn decisions_of(decisions: &[Decided], column: &Column) -> Vec<Decided> {
         .collect()
 }
 
+/// Makes each student who has a `same_as` a part of the student whom it names.
 fn merge_rows(students: &mut Vec<Student>, directory: &Directory, items: &[Item]) {
-    let mut targets = Vec::new();
-    for student in students.iter() {
+    let mut targets = HashMap::new();
+    for (index, student) in students.iter().enumerate() {
         let ruling = Ruling::of(&decisions_of(&student.decisions, &Column::SameAs), items);
-        targets.push(directory.find_id(ruling.text(&Column::SameAs)));
+        if let Some(target) = directory.find_id(ruling.text(&Column::SameAs))
+            && target != index
+        {
+            targets.insert(index, target);
+        }
     }
-    let mut gone = HashSet::new();
+    let mut merged = Vec::new();
     for index in 0..students.len() {
         if let Some(owner) = final_owner(index, &targets) {
             let row = std::mem::take(&mut students[index]);
             merge(row, &mut students[owner]);
-            gone.insert(index);
+            merged.push(index);
         }
     }
-    let remaining = std::mem::take(students).into_iter().enumerate();
-    students.extend(
-        remaining
-            .filter(|(index, _)| !gone.contains(index))
-            .map(|(_, it)| it),
-    );
+    // The last goes first, so that the other indices stay right.
+    for index in merged.into_iter().rev() {
+        students.remove(index);
+    }
 }
 
-/// `None` for a row that is nobody else's, or that is in a circle of rows.
-fn final_owner(row: usize, targets: &[Option<usize>]) -> Option<usize> {
-    let mut owner = row;
-    for _ in targets {
-        match targets[owner] {
-            Some(next) if next != owner => owner = next,
-            _ => return (owner != row).then_some(owner),
+/// Follows `same_as` from a row to its end. It gives `None` for a row that is nobody else's, or that
+/// leads into a circle.
+fn final_owner(row: usize, targets: &HashMap<usize, usize>) -> Option<usize> {
+    let mut owner = *targets.get(&row)?;
+    // A chain with more steps than there are targets is going round in a circle.
+    for _ in 0..targets.len() {
+        match targets.get(&owner) {
+            Some(&next) => owner = next,
+            None => return Some(owner),
         }
     }
     None
@@ -97,14 +112,7 @@ fn final_owner(row: usize, targets: &[Option<usize>]) -> Option<usize> {
 
 fn merge(row: Student, owner: &mut Student) {
     for received in &row.hand_ins {
-        let sent = received.hand_in.name().to_owned();
-        add_once(
-            &mut owner.matches,
-            Match {
-                by: MatchedBy::SameAs,
-                sent,
-            },
-        );
+        owner.note_match(received, MatchedBy::SameAs);
     }
     owner.hand_ins.extend(row.hand_ins);
     owner.hand_ins.sort_by_key(|received| received.first_entry);
@@ -116,11 +124,7 @@ fn merge(row: Student, owner: &mut Student) {
     for decided in row.decisions {
         if matches!(decided.decision.column, Column::SameAs | Column::Name) {
             owner.mergers.push(decided);
-        } else if !owner
-            .decisions
-            .iter()
-            .any(|own| own.decision.id == decided.decision.id)
-        {
+        } else if !owner.decisions.iter().any(|own| own.is_same_as(&decided)) {
             owner.decisions.push(decided);
         }
     }
@@ -130,7 +134,6 @@ fn merge(row: Student, owner: &mut Student) {
 /// Marks a cell whose student cannot be found, so that it is not passed over in silence.
 pub fn dispute(student: &mut Student, column: &Column) {
     let decisions = decisions_of(&student.decisions, column);
-    student
-        .ruling
-        .dispute(ConflictKind::NoLongerFits, &ruling::standing(&decisions));
+    let sides = ruling::standing(&decisions);
+    student.ruling.dispute(ConflictKind::NoLongerFits, &sides);
 }

@@ -6,54 +6,61 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use npuzzle_core::Obstacle;
 
 use super::doubts;
-use super::matcher::{
-    Matcher, Placing, {self},
-};
+use super::matcher::{self, Matcher, Placing};
 use crate::facts::hand_in::Received;
 use crate::facts::label::{SEPARATORS, common_start};
 use crate::facts::name_words::letters;
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
-use crate::sheet::ids::{
-    add_once, loosely, {self},
-};
-use crate::students::student::{Match, MatchedBy, Student};
+use crate::sheet::ids::{self, add_once, loosely};
+use crate::students::student::{MatchedBy, Student};
 use crate::systems;
 
+/// A hand-in, with where the roster puts it.
+#[derive(Clone)]
+struct Placed {
+    received: Received,
+    placing: Placing,
+}
+
+/// A student for each row of the roster, and one for each other id that has sent work.
 pub fn gather(hand_ins: Vec<Received>, roster: Option<&Roster>) -> Vec<Student> {
     let no_roster = Roster::default();
-    let matcher = Matcher::new(roster.unwrap_or(&no_roster));
-    let placings = placings(&matcher, &hand_ins);
+    let roster = roster.unwrap_or(&no_roster);
+    let matcher = Matcher::new(roster);
 
-    let mut on_rows = vec![Vec::new(); matcher.roster.rows.len()];
-    let mut unlisted = BTreeMap::<String, Vec<(Received, &Placing)>>::new();
-    for (received, placing) in hand_ins.into_iter().zip(&placings) {
-        for &row in placing.rows() {
-            on_rows[row].push((received.clone(), placing));
+    let mut by_row = HashMap::<usize, Vec<Placed>>::new();
+    let mut unlisted = BTreeMap::<String, Vec<Placed>>::new();
+    let mut rows_with_a_program = HashSet::new();
+    for placed in place_all(&matcher, hand_ins) {
+        for &row in placed.placing.rows() {
+            by_row.entry(row).or_default().push(placed.clone());
+            if placed.received.hand_in.has_sources() {
+                rows_with_a_program.insert(row);
+            }
         }
-        if placing.rows().is_empty() {
-            let id = id_when_unlisted(&matcher, &received, placing);
-            unlisted.entry(id).or_default().push((received, placing));
+        if placed.placing.rows().is_empty() {
+            let id = id_when_unlisted(&matcher, &placed);
+            unlisted.entry(id).or_default().push(placed);
         }
     }
 
-    let lacks_a_program: Vec<bool> = on_rows
-        .iter()
-        .map(|all| !all.iter().any(|(it, _)| it.hand_in.has_sources()))
-        .collect();
     let mut students = Vec::new();
-    for (index, placed) in on_rows.into_iter().enumerate() {
-        if matcher.first_row(index) == index {
-            students.push(on_a_row(index, &matcher.roster.rows[index], placed));
+    for (index, row) in roster.rows.iter().enumerate() {
+        if matcher.is_a_first_row(index) {
+            let placed = by_row.remove(&index).unwrap_or_default();
+            students.push(on_a_row(index, row, placed));
         }
     }
     for (id, placed) in unlisted {
-        let mut student = on_no_row(id, placed);
-        if !student.hand_ins.is_empty() {
-            let hand_in = &student.hand_ins[0].hand_in;
-            student.likeliest_rows = matcher.likeliest(hand_in, &lacks_a_program);
-            students.push(student);
+        // The files of a bundle that has come again may prove to be other people's.
+        if placed.iter().all(|placed| placed.received.is_repeated) {
+            continue;
         }
+        let mut student = on_no_row(id, placed);
+        let first = &student.hand_ins[0].hand_in;
+        student.likeliest_rows = matcher.likeliest(first, &rows_with_a_program);
+        students.push(student);
     }
     join_assignments(&mut students);
     make_ids_distinct(&mut students);
@@ -61,18 +68,18 @@ pub fn gather(hand_ins: Vec<Received>, roster: Option<&Roster>) -> Vec<Student> 
 }
 
 /// Two people of one name in one download are two people, even if the roster has only one of them.
-fn placings(matcher: &Matcher, hand_ins: &[Received]) -> Vec<Placing> {
-    let mut placings: Vec<Placing> = hand_ins
-        .iter()
-        .map(|it| matcher.place(&it.hand_in))
-        .collect();
-    let mut claims = HashMap::<usize, Vec<&Received>>::new();
-    for (received, placing) in hand_ins.iter().zip(&placings) {
+/// So a match by name alone is undone where a namesake has a claim to the same row.
+fn place_all(matcher: &Matcher, hand_ins: Vec<Received>) -> Vec<Placed> {
+    let mut all = Vec::new();
+    let mut claims = HashMap::<usize, Vec<Received>>::new();
+    for received in hand_ins {
+        let placing = matcher.place(&received.hand_in);
         if let Placing::Id(row) | Placing::Name(row) = placing {
-            claims.entry(*row).or_default().push(received);
+            claims.entry(row).or_default().push(received.clone());
         }
+        all.push(Placed { received, placing });
     }
-    for (received, placing) in hand_ins.iter().zip(&mut placings) {
+    for Placed { received, placing } in &mut all {
         if let Placing::Name(row) = *placing
             && claims[&row]
                 .iter()
@@ -81,9 +88,11 @@ fn placings(matcher: &Matcher, hand_ins: &[Received]) -> Vec<Placing> {
             *placing = Placing::Nowhere(vec![row]);
         }
     }
-    placings
+    all
 }
 
+/// Whether two hand-ins that bear one name are surely two people's: a course system has put them
+/// side by side under different ids.
 fn are_namesakes(one: &Received, other: &Received) -> bool {
     one.sender().origin != Origin::Plain
         && one.sender().origin == other.sender().origin
@@ -93,7 +102,8 @@ fn are_namesakes(one: &Received, other: &Received) -> bool {
 }
 
 /// Work that is on no row must not be taken for that of the row whose id it happens to bear.
-fn id_when_unlisted(matcher: &Matcher, received: &Received, placing: &Placing) -> String {
+fn id_when_unlisted(matcher: &Matcher, placed: &Placed) -> String {
+    let Placed { received, placing } = placed;
     let sender = received.sender();
     if !matcher.is_an_id(&sender.id) && !matches!(placing, Placing::Mismatch(_)) {
         return sender.id.clone();
@@ -104,79 +114,77 @@ fn id_when_unlisted(matcher: &Matcher, received: &Received, placing: &Placing) -
     format!("{}_{}", sender.name, sender.id)
 }
 
-fn on_a_row(index: usize, row: &RosterRow, placed: Vec<(Received, &Placing)>) -> Student {
-    let listed_id = row.plain_id();
+fn on_a_row(index: usize, row: &RosterRow, placed: Vec<Placed>) -> Student {
     let mut student = Student {
+        id: id_on_a_row(row, &placed),
+        name: row.name.clone(),
         row: Some(index),
         ..Student::default()
     };
-    let mut download_ids = Vec::new();
+    // A team's hand-ins say nothing of this student's own name and ids.
     let mut own = Vec::new();
-    for (received, placing) in placed {
-        let sender = received.sender();
-        let by = match placing {
-            Placing::Name(_) => Some(MatchedBy::Name),
-            Placing::NearId(_) => Some(MatchedBy::NearId),
-            Placing::Team(_) => Some(MatchedBy::Team),
-            _ => None,
-        };
-        if let Some(by) = by {
-            add_once(
-                &mut student.matches,
-                Match {
-                    by,
-                    sent: received.hand_in.name().to_owned(),
-                },
-            );
+    for Placed { received, placing } in placed {
+        match placing {
+            Placing::Name(_) => student.note_match(&received, MatchedBy::Name),
+            Placing::NearId(_) => student.note_match(&received, MatchedBy::NearId),
+            Placing::Team(_) => student.note_match(&received, MatchedBy::Team),
+            _ => {}
         }
-        if by != Some(MatchedBy::Team) {
-            // An id stays as the downloads have it, so that giving a roster changes few.
-            let is_the_rows = loosely(&sender.id) == loosely(listed_id);
-            let is_a_systems =
-                sender.origin != Origin::Plain && *placing != Placing::IdInTheName(index);
-            if is_the_rows || is_a_systems {
-                download_ids.push((!is_the_rows, ids::order(&sender.id)));
-            }
+        if !matches!(placing, Placing::Team(_)) {
             own.push(received.clone());
         }
         student.hand_ins.push(received);
     }
-    student.id = download_ids
-        .into_iter()
-        .min()
-        .map_or(listed_id.to_owned(), |(_, (_, id))| id);
-    student.name = if row.name.is_empty() {
-        name_in(&own)
-    } else {
-        row.name.clone()
-    };
+    if student.name.is_empty() {
+        student.name = name_in(&own);
+    }
     student.other_ids = ids_in(&own);
-    student.other_ids.push(listed_id.to_owned());
-    student
-        .other_ids
-        .extend(row.other_ids.iter().filter(|id| id.contains('@')).cloned());
+    student.other_ids.push(row.plain_id().to_owned());
+    let addresses = row.other_ids.iter().filter(|id| id.contains('@'));
+    student.other_ids.extend(addresses.cloned());
     student.doubt = doubts::several_people(&own, &row.name);
     student
 }
 
-fn on_no_row(id: String, placed: Vec<(Received, &Placing)>) -> Student {
+/// An id stays as the downloads have it, so that giving a roster changes few. The best is the row's
+/// id as a download spells it, then a course system's own id, and then the row's.
+fn id_on_a_row(row: &RosterRow, placed: &[Placed]) -> String {
+    let mut spellings = Vec::new();
+    let mut systems_ids = Vec::new();
+    for Placed { received, placing } in placed {
+        if matches!(placing, Placing::Team(_)) {
+            continue;
+        }
+        let sender = received.sender();
+        if loosely(&sender.id) == loosely(row.plain_id()) {
+            spellings.push(sender.id.as_str());
+        } else if sender.origin != Origin::Plain && !matches!(placing, Placing::IdInTheName(_)) {
+            systems_ids.push(sender.id.as_str());
+        }
+    }
+    let candidates = if spellings.is_empty() {
+        systems_ids
+    } else {
+        spellings
+    };
+    let first = candidates.into_iter().min_by_key(|id| ids::order(id));
+    first.unwrap_or(row.plain_id()).to_owned()
+}
+
+fn on_no_row(id: String, placed: Vec<Placed>) -> Student {
     let is_a_mismatch = placed
         .iter()
-        .any(|(_, placing)| matches!(placing, Placing::Mismatch(_)));
-    let mut hand_ins: Vec<Received> = placed.into_iter().map(|(received, _)| received).collect();
-    // The files of a bundle that has come again may prove to be other people's.
-    if hand_ins.iter().all(|received| received.is_repeated) {
-        hand_ins.clear();
-    }
-    let mut doubt = doubts::several_people(&hand_ins, "");
-    if is_a_mismatch {
-        doubt = Some(Obstacle::IdBesideAnotherName);
-    }
-    let other_ids = ids_in(&hand_ins);
+        .any(|placed| matches!(placed.placing, Placing::Mismatch(_)));
+    let hand_ins: Vec<Received> = placed.into_iter().map(|placed| placed.received).collect();
+    let doubt = if is_a_mismatch {
+        Some(Obstacle::IdBesideAnotherName)
+    } else {
+        doubts::several_people(&hand_ins, "")
+    };
     Student {
         id,
         name: name_in(&hand_ins),
-        other_ids,
+        other_ids: ids_in(&hand_ins),
         doubt,
         hand_ins,
         ..Student::default()
@@ -186,31 +194,39 @@ fn on_no_row(id: String, placed: Vec<(Received, &Placing)>) -> Student {
 fn ids_in(hand_ins: &[Received]) -> Vec<String> {
     let mut ids = Vec::new();
     for sender in hand_ins.iter().map(Received::sender) {
-        for id in [&sender.id].into_iter().chain(&sender.aliases) {
+        for id in sender.ids() {
             add_once(&mut ids, id.clone());
         }
     }
     ids
 }
 
-/// A report's name often has more words than the program's, so the programs' names come first.
+/// The sender's name as a course system last gave it, or else what the names that they wrote have in
+/// common. A report's name often has more words than the program's, so only the programs count if
+/// there are any.
 fn name_in(hand_ins: &[Received]) -> String {
-    let mut named: Vec<&Received> = hand_ins.iter().filter(|it| !it.is_repeated).collect();
-    named.retain(|received| !received.sender().name.is_empty());
-    if let Some(latest) = named.iter().rfind(|it| it.sender().origin != Origin::Plain) {
-        return latest.sender().name.clone();
-    }
-    if hand_ins
+    let mut named: Vec<&Received> = hand_ins
         .iter()
-        .any(|received| received.hand_in.has_sources())
-    {
+        .filter(|received| !received.is_repeated && !received.sender().name.is_empty())
+        .collect();
+    let mut senders = named.iter().map(|received| received.sender());
+    if let Some(latest) = senders.rfind(|sender| sender.origin != Origin::Plain) {
+        return latest.name.clone();
+    }
+    if has_a_program(hand_ins) {
         named.retain(|received| received.hand_in.has_sources());
     }
     let names: Vec<&str> = named
         .iter()
-        .map(|received| &*received.sender().name)
+        .map(|received| received.sender().name.as_str())
         .collect();
     common_start(&names).trim_matches(SEPARATORS).to_owned()
+}
+
+fn has_a_program(hand_ins: &[Received]) -> bool {
+    hand_ins
+        .iter()
+        .any(|received| received.hand_in.has_sources())
 }
 
 /// Some systems number a student afresh in each assignment. So reports that come under another
@@ -219,43 +235,51 @@ fn join_assignments(students: &mut Vec<Student>) {
     let mut by_name = BTreeMap::<String, Vec<usize>>::new();
     for (index, student) in students.iter().enumerate() {
         if student.row.is_none() && systems::of(student.origin()).numbers_each_assignment_afresh() {
-            by_name
-                .entry(letters(&student.name))
-                .or_default()
-                .push(index);
+            let name = letters(&student.name);
+            by_name.entry(name).or_default().push(index);
         }
     }
-    for indices in by_name.into_values() {
-        let has_a_program = |index: &usize| {
-            students[*index]
-                .hand_ins
-                .iter()
-                .any(|received| received.hand_in.has_sources())
-        };
-        let (programs, reports): (Vec<usize>, Vec<usize>) =
-            indices.iter().copied().partition(has_a_program);
-        let [owner] = programs[..] else { continue };
-        let all = || indices.iter().flat_map(|&index| &students[index].hand_ins);
-        if all().any(|one| all().any(|other| are_namesakes(one, other))) {
+    for same_name in by_name.into_values() {
+        let Some(owner) = only_author(students, &same_name) else {
             continue;
-        }
-        for index in reports {
-            let joined = std::mem::take(&mut students[index]);
-            students[owner].other_ids.extend(joined.other_ids);
-            for received in joined.hand_ins {
-                let sent = received.hand_in.name().to_owned();
-                add_once(
-                    &mut students[owner].matches,
-                    Match {
-                        by: MatchedBy::Name,
-                        sent,
-                    },
-                );
-                students[owner].hand_ins.push(received);
+        };
+        for index in same_name {
+            if index != owner {
+                let reports = std::mem::take(&mut students[index]);
+                join(reports, &mut students[owner]);
             }
         }
     }
+    // Those who were joined to another have been left empty.
     students.retain(|student| student.row.is_some() || !student.hand_ins.is_empty());
+}
+
+/// The one of these students who sent a program. It is `None` unless there is exactly one, and they
+/// may all be one person.
+fn only_author(students: &[Student], same_name: &[usize]) -> Option<usize> {
+    let mut authors = same_name.to_vec();
+    authors.retain(|&index| has_a_program(&students[index].hand_ins));
+    let [author] = authors[..] else {
+        return None;
+    };
+    let hand_ins: Vec<&Received> = same_name
+        .iter()
+        .flat_map(|&index| &students[index].hand_ins)
+        .collect();
+    for one in &hand_ins {
+        if hand_ins.iter().any(|other| are_namesakes(one, other)) {
+            return None;
+        }
+    }
+    Some(author)
+}
+
+fn join(reports: Student, owner: &mut Student) {
+    owner.other_ids.extend(reports.other_ids);
+    for received in reports.hand_ins {
+        owner.note_match(&received, MatchedBy::Name);
+        owner.hand_ins.push(received);
+    }
 }
 
 /// A system's private number may be another student's id on the roster. Those who sent work keep theirs.

@@ -8,86 +8,96 @@ use super::directory::Directory;
 use super::rulings;
 use crate::facts::decision::{Column, Decided};
 use crate::facts::hand_in::Received;
-use crate::students::ruling::{
-    ConflictKind, {self},
-};
+use crate::students::ruling::{self, ConflictKind};
 use crate::students::student::{MatchedBy, Student};
 use crate::students::work;
 
+/// The indices of two students who belong together.
+type Link = (usize, usize);
+
+/// Gives partners each other's work, and gives all who share their work a team and each other's marks.
 pub fn join(students: &mut [Student]) {
-    let mut links = partner_links(students);
+    let directory = Directory::of(students);
+    let mut links = partner_links(students, &directory);
+    dispute_failed_mergers(students, &directory);
     for partners in groups(&links) {
         share_work(students, &partners);
     }
     links.extend(team_links(students));
     for team in groups(&links) {
-        let name = team
-            .iter()
-            .map(|&index| &students[index].id)
-            .min()
-            .cloned()
-            .unwrap_or_default();
-        for &index in &team {
-            students[index].team = name.clone();
-        }
+        name_the_team(students, &team);
         share_marks(students, &team);
     }
 }
 
-fn partner_links(students: &mut [Student]) -> Vec<(usize, usize)> {
-    let directory = Directory::of(students);
+/// Links each student to the partners that their ruling names. If one of those cannot be found, the
+/// cell is disputed and links nobody.
+fn partner_links(students: &mut [Student], directory: &Directory) -> Vec<Link> {
     let mut links = Vec::new();
     for (index, student) in students.iter_mut().enumerate() {
-        let partners: Option<Vec<usize>> = student
-            .ruling
-            .partners()
-            .map(|id| directory.find_id(id))
-            .collect();
-        match partners {
-            Some(partners) => links.extend(partners.into_iter().map(|partner| (index, partner))),
-            None => rulings::dispute(student, &Column::Partner),
+        let ids = student.ruling.partners();
+        let partners: Option<Vec<usize>> = ids.map(|id| directory.find_id(id)).collect();
+        let Some(partners) = partners else {
+            rulings::dispute(student, &Column::Partner);
+            continue;
+        };
+        for partner in partners {
+            links.push((index, partner));
         }
-        // A `same_as` that has merged its row is no longer on it.
+    }
+    links
+}
+
+/// A `same_as` that has merged its row is in nobody's ruling. So one that is still there has failed,
+/// unless it names the student themselves.
+fn dispute_failed_mergers(students: &mut [Student], directory: &Directory) {
+    for (index, student) in students.iter_mut().enumerate() {
         let same_as = student.ruling.text(&Column::SameAs);
         if !same_as.is_empty() && directory.find_id(same_as) != Some(index) {
             rulings::dispute(student, &Column::SameAs);
         }
     }
-    links
 }
 
-/// A student's team is that of their latest program, since teams can change.
-fn team_links(students: &[Student]) -> Vec<(usize, usize)> {
+/// Links the students who have one team's hand-in. A student's team is that of their latest program,
+/// since teams can change.
+fn team_links(students: &[Student]) -> Vec<Link> {
     let mut first_members = HashMap::new();
     let mut links = Vec::new();
     for (index, student) in students.iter().enumerate() {
-        let recency =
-            |it: &&Received| (it.hand_in.has_sources(), it.hand_in.upload, it.first_entry);
-        let Some(latest) = student.hand_ins.iter().max_by_key(recency) else {
+        let Some(latest) = latest_program(student) else {
             continue;
         };
-        let sent = latest.hand_in.name();
         if student.is_matched(latest, MatchedBy::Team) || !latest.sender().team.is_empty() {
-            links.push((index, *first_members.entry(sent).or_insert(index)));
+            let first_member = *first_members.entry(latest.hand_in.name()).or_insert(index);
+            links.push((index, first_member));
         }
     }
     links
 }
 
+/// If they have sent no program, it is their latest hand-in of any kind.
+fn latest_program(student: &Student) -> Option<&Received> {
+    student.hand_ins.iter().max_by_key(|received| {
+        let hand_in = &received.hand_in;
+        (hand_in.has_sources(), hand_in.upload, received.first_entry)
+    })
+}
+
 /// The sets of two or more students whom the links connect.
-fn groups(links: &[(usize, usize)]) -> Vec<Vec<usize>> {
+fn groups(links: &[Link]) -> Vec<Vec<usize>> {
     let mut neighbours = BTreeMap::<usize, Vec<usize>>::new();
     for &(one, other) in links.iter().filter(|(one, other)| one != other) {
         neighbours.entry(one).or_default().push(other);
         neighbours.entry(other).or_default().push(one);
     }
     let mut groups = Vec::new();
-    while let Some((first, mut next)) = neighbours.pop_first() {
+    while let Some((first, mut to_visit)) = neighbours.pop_first() {
         let mut group = vec![first];
-        while let Some(member) = next.pop() {
+        while let Some(member) = to_visit.pop() {
             if let Some(more) = neighbours.remove(&member) {
                 group.push(member);
-                next.extend(more);
+                to_visit.extend(more);
             }
         }
         groups.push(group);
@@ -95,13 +105,24 @@ fn groups(links: &[(usize, usize)]) -> Vec<Vec<usize>> {
     groups
 }
 
+/// A team is named after the least of its members' ids.
+fn name_the_team(students: &mut [Student], team: &[usize]) {
+    let ids = team.iter().map(|&index| &students[index].id);
+    let name = ids.min().cloned().unwrap_or_default();
+    for &index in team {
+        students[index].team = name.clone();
+    }
+}
+
 fn share_work(students: &mut [Student], partners: &[usize]) {
-    let doubt = differing_programs(students, partners);
+    let doubt = doubt_about(students, partners);
     for &index in partners {
-        let others = partners.iter().filter(|&&other| other != index);
-        let theirs = others
-            .flat_map(|&other| students[other].hand_ins.clone())
-            .collect();
+        let mut theirs = Vec::new();
+        for &other in partners {
+            if other != index {
+                theirs.extend_from_slice(&students[other].hand_ins);
+            }
+        }
         students[index].partners_hand_ins = theirs;
         if doubt.is_some() {
             students[index].doubt = doubt.clone();
@@ -109,13 +130,13 @@ fn share_work(students: &mut [Student], partners: &[usize]) {
     }
 }
 
-/// One partner may have sent only some of the files that the other did.
-fn differing_programs(students: &[Student], partners: &[usize]) -> Option<Obstacle> {
-    if let Some(doubt) = partners
-        .iter()
-        .find_map(|&index| students[index].doubt.clone())
-    {
-        return Some(doubt);
+/// Why it is not clear what the partners' work is: one of them is in doubt already, or their
+/// programs differ. It is no difference if one has sent only some of the files that another did.
+fn doubt_about(students: &[Student], partners: &[usize]) -> Option<Obstacle> {
+    for &index in partners {
+        if let Some(doubt) = &students[index].doubt {
+            return Some(doubt.clone());
+        }
     }
     let mut programs: Vec<BTreeSet<Digest>> = Vec::new();
     let mut sent = Vec::new();
@@ -131,45 +152,59 @@ fn differing_programs(students: &[Student], partners: &[usize]) -> Option<Obstac
     Some(Obstacle::PartnersDiffer(sent))
 }
 
+/// A decision about the work, with the id of the member whom it was made for.
+struct MembersMark {
+    member: String,
+    decided: Decided,
+}
+
 /// A mark for the work holds for each member who has none of their own.
 fn share_marks(students: &mut [Student], team: &[usize]) {
-    let mut given = BTreeMap::<Column, Vec<(String, Decided)>>::new();
-    for student in team.iter().map(|&index| &students[index]) {
+    for (column, marks) in marks_for_the_work(students, team) {
+        for &index in team {
+            let student = &mut students[index];
+            let has_their_own = marks.iter().any(|mark| mark.member == student.id);
+            if !has_their_own {
+                take_over(student, &column, &marks);
+            }
+        }
+    }
+}
+
+fn marks_for_the_work(students: &[Student], team: &[usize]) -> BTreeMap<Column, Vec<MembersMark>> {
+    let mut marks = BTreeMap::<Column, Vec<MembersMark>>::new();
+    for &index in team {
+        let student = &students[index];
         for decided in ruling::standing(&student.decisions) {
             let column = &decided.decision.column;
             let is_of_the_work = matches!(column, Column::Item(_) | Column::Entry | Column::Files);
             let holds =
                 student.ruling.cells.contains_key(column) || student.ruling.is_disputed(column);
             if is_of_the_work && holds {
-                given
-                    .entry(column.clone())
-                    .or_default()
-                    .push((student.id.clone(), decided.clone()));
+                marks.entry(column.clone()).or_default().push(MembersMark {
+                    member: student.id.clone(),
+                    decided: decided.clone(),
+                });
             }
         }
     }
-    for (column, marks) in given {
-        let (giver, first) = &marks[0];
-        let value = first.decision.text();
-        let do_all_agree = marks
-            .iter()
-            .all(|(_, decided)| decided.decision.text() == value);
-        for &index in team {
-            let student = &mut students[index];
-            if marks.iter().any(|(id, _)| *id == student.id) {
-                continue;
-            }
-            if do_all_agree {
-                student
-                    .ruling
-                    .cells
-                    .insert(column.clone(), value.to_owned());
-                student.ruling.shared.insert(column.clone(), giver.clone());
-                student.shared_decisions.push(first.clone());
-            } else {
-                let sides: Vec<&Decided> = marks.iter().map(|(_, decided)| decided).collect();
-                student.ruling.dispute(ConflictKind::Disagreement, &sides);
-            }
-        }
+    marks
+}
+
+/// Gives a student the value that their teammates have in a column, or a conflict if they differ.
+fn take_over(student: &mut Student, column: &Column, marks: &[MembersMark]) {
+    let first = &marks[0];
+    let value = first.decided.decision.text();
+    if marks
+        .iter()
+        .any(|mark| mark.decided.decision.text() != value)
+    {
+        let sides: Vec<&Decided> = marks.iter().map(|mark| &mark.decided).collect();
+        student.ruling.dispute(ConflictKind::Disagreement, &sides);
+        return;
     }
+    let ruling = &mut student.ruling;
+    ruling.cells.insert(column.clone(), value.to_owned());
+    ruling.shared.insert(column.clone(), first.member.clone());
+    student.shared_decisions.push(first.decided.clone());
 }

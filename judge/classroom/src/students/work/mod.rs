@@ -5,29 +5,25 @@
 
 mod pieces;
 mod pile;
+mod rivals;
 mod time;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::language::extension;
-use npuzzle_core::submission::{
-    MAX_ALL_SOURCE_BYTES, MAX_FILES, MAX_SOURCES, MAX_TOTAL_BYTES, archive, is_source, names,
-};
+use npuzzle_core::submission::{MAX_ALL_SOURCE_BYTES, MAX_FILES, MAX_SOURCES, MAX_TOTAL_BYTES};
 use npuzzle_core::{Digest, Obstacle};
 
 pub use pieces::Age;
 
 use crate::facts::hand_in::Received;
-use crate::facts::manifest::{
-    Manifest, Role, {self},
-};
+use crate::facts::manifest::{self, Manifest, Role};
 use crate::facts::timing::Timing;
 use crate::sheet::ids::add_once;
-use crate::systems;
 use pile::{Laid, Pile};
 
+/// All that counts of what one student has sent.
 pub struct Work {
     pub files: Result<Arc<Manifest>, Obstacle>,
     /// The age of each source, by its contents.
@@ -36,14 +32,14 @@ pub struct Work {
     pub rival: Option<Obstacle>,
     /// Their reports and pictures, by the names under which they came.
     pub reports: BTreeMap<String, Digest>,
-    /// The versions that newer ones have replaced, oldest first.
+    /// The versions of reports that newer ones have replaced, oldest first.
     pub earlier_reports: Vec<(String, Digest)>,
     /// The names in the downloads of the hand-ins that count.
     pub sent: Vec<String>,
-    /// The names of those in which something was replaced.
+    /// The names of the hand-ins in which something was replaced.
     pub earlier_attempts: Vec<String>,
     pub timing: Timing,
-    /// It changes whenever a file that counts does, whatever its name.
+    /// A digest that changes whenever a file that counts does, whatever its name.
     pub fingerprint: Digest,
 }
 
@@ -59,18 +55,22 @@ pub fn what_counts(hand_ins: &[Received], entry_globs: &[Glob]) -> Work {
     Work {
         files: files(hand_ins, &counted).map(Arc::new),
         ages: ages(&counted),
-        rival: rival(&pile),
+        rival: rivals::find(&pile),
         earlier_reports: earlier_reports(&pile, &reports),
         earlier_attempts: earlier_attempts(&pile, &sent),
         timing: time::of(hand_ins, &counted),
-        fingerprint: Digest::of(&BTreeSet::from_iter(
-            counted.iter().filter_map(|it| it.identity()),
-        )),
+        fingerprint: fingerprint(&counted),
         reports,
         sent,
     }
 }
 
+fn fingerprint(counted: &[&Laid]) -> Digest {
+    let identities: BTreeSet<Digest> = counted.iter().filter_map(|laid| laid.identity()).collect();
+    Digest::of(&identities)
+}
+
+/// A hand-in that could not be read is an obstacle only if no source has come in another.
 fn files(hand_ins: &[Received], counted: &[&Laid]) -> Result<Manifest, Obstacle> {
     if hand_ins.is_empty() {
         return Err(Obstacle::NothingSent);
@@ -84,100 +84,56 @@ fn files(hand_ins: &[Received], counted: &[&Laid]) -> Result<Manifest, Obstacle>
         return Err(obstacle.clone());
     }
     check_limits(counted)?;
-    Ok(counted
-        .iter()
-        .map(|laid| (laid.name.clone(), laid.file.clone()))
-        .collect())
+    let mut manifest = Manifest::new();
+    for laid in counted {
+        manifest.insert(laid.name.clone(), laid.file.clone());
+    }
+    Ok(manifest)
 }
 
 /// Each hand-in is within the limits, but together they may not be.
 fn check_limits(counted: &[&Laid]) -> Result<(), Obstacle> {
-    let bytes = |role: Role| -> u64 {
-        counted
-            .iter()
-            .filter(|laid| laid.file.role == role)
-            .map(|laid| laid.file.bytes)
-            .sum()
-    };
-    let sources = counted.iter().filter(|laid| laid.file.is_source()).count();
-    if counted
-        .iter()
-        .filter(|laid| laid.file.role != Role::EmptyFolder)
-        .count()
-        > MAX_FILES
-    {
+    let mut files = 0;
+    let mut sources = 0;
+    let mut source_bytes = 0;
+    let mut data_bytes = 0;
+    for laid in counted {
+        match laid.file.role {
+            Role::EmptyFolder => continue,
+            Role::Source => {
+                sources += 1;
+                source_bytes += laid.file.bytes;
+            }
+            Role::Data => data_bytes += laid.file.bytes,
+            Role::Unread | Role::Notebook | Role::Unopened(_) => {}
+        }
+        files += 1;
+    }
+    if files > MAX_FILES {
         return Err(Obstacle::TooManyFiles);
     }
-    if sources > MAX_SOURCES || bytes(Role::Source) > MAX_ALL_SOURCE_BYTES {
+    if sources > MAX_SOURCES || source_bytes > MAX_ALL_SOURCE_BYTES {
         return Err(Obstacle::TooMuchSource);
     }
-    if bytes(Role::Source) + bytes(Role::Data) > MAX_TOTAL_BYTES {
+    if source_bytes + data_bytes > MAX_TOTAL_BYTES {
         return Err(Obstacle::TooLarge);
     }
     Ok(())
 }
 
 fn ages(counted: &[&Laid]) -> HashMap<Digest, Age> {
-    let sources = counted.iter().filter(|laid| laid.file.is_source());
-    sources
-        .filter_map(|laid| Some((laid.file.contents.clone()?, laid.age)))
-        .collect()
-}
-
-fn rival(pile: &Pile) -> Option<Obstacle> {
-    // Where a download holds no earlier attempts, what passed for one may be another file.
-    let mut names = Vec::new();
-    for laid in pile.counted().filter(|laid| laid.file.is_source()) {
-        let bundle = &laid.from.hand_in;
-        let may_be_a_program = |name: &&String| is_source(name) || archive::is_archive(name);
-        if systems::of(bundle.sender.origin).holds_only_the_last_attempt()
-            && bundle
-                .earlier_attempts
-                .iter()
-                .any(|name| may_be_a_program(&name))
+    let mut ages = HashMap::new();
+    for laid in counted {
+        if laid.file.is_source()
+            && let Some(contents) = &laid.file.contents
         {
-            for name in bundle
-                .sent
-                .iter()
-                .chain(&bundle.earlier_attempts)
-                .filter(may_be_a_program)
-            {
-                add_once(&mut names, name.clone());
-            }
+            ages.insert(contents.clone(), laid.age);
         }
     }
-    for (older, newer) in pile.replaced() {
-        if older.file.is_source()
-            && systems::of(older.from.sender().origin).holds_only_the_last_attempt()
-            && older.from.came_with(newer.from)
-            && older.from.hand_in.id != newer.from.hand_in.id
-        {
-            add_once(&mut names, newer.from.hand_in.name().to_owned());
-            add_once(&mut names, older.from.hand_in.name().to_owned());
-        }
-    }
-    // A later program may come as `main.py.txt`, to get past a filter on endings.
-    for text in pile.counted().filter(|laid| extension(&laid.name) == "txt") {
-        let older = pile
-            .counted()
-            .filter(|laid| laid.age < text.age && laid.file.is_source());
-        for source in older.filter(|source| may_be_a_version_of(&text.name, &source.name)) {
-            add_once(&mut names, names::base(&source.name).to_owned());
-            add_once(&mut names, names::base(&text.name).to_owned());
-        }
-    }
-    if names.is_empty() {
-        None
-    } else {
-        Some(Obstacle::SeveralPrograms(names))
-    }
+    ages
 }
 
-fn may_be_a_version_of(text: &str, source: &str) -> bool {
-    let stem = names::stem(text);
-    is_source(stem) || stem == names::stem(source)
-}
-
+/// A report keeps the name under which it came, unless another has taken that.
 fn reports(counted: &[&Laid]) -> BTreeMap<String, Digest> {
     let mut reports = BTreeMap::new();
     for laid in counted {
@@ -229,11 +185,10 @@ fn sent(hand_ins: &[Received], counted: &[&Laid]) -> Vec<String> {
 
 fn earlier_attempts(pile: &Pile, sent: &[String]) -> Vec<String> {
     let mut names = Vec::new();
-    for name in pile
-        .counted()
-        .flat_map(|laid| &laid.from.hand_in.earlier_attempts)
-    {
-        add_once(&mut names, name.clone());
+    for laid in pile.counted() {
+        for name in &laid.from.hand_in.earlier_attempts {
+            add_once(&mut names, name.clone());
+        }
     }
     for (older, newer) in pile.replaced() {
         let name = older.from.hand_in.name();

@@ -11,9 +11,7 @@ use npuzzle_core::submission::{archive, clutter, is_source, names, notebook};
 use crate::facts::hand_in::{HandIn, Listing, Received, Shape};
 use crate::facts::label::{SEPARATORS, common_start, without_copy_mark};
 use crate::facts::manifest::{Role, StoredFile};
-use crate::facts::name_words::{
-    Kind, {self},
-};
+use crate::facts::name_words::{self, Kind};
 use crate::facts::origin::Origin;
 use crate::systems;
 
@@ -26,10 +24,10 @@ pub struct Age {
     copy: u64,
 }
 
-pub struct Piece<'r> {
+pub struct WorkPiece<'r> {
     pub from: &'r Received,
     pub age: Age,
-    /// The folder that all its files lie in, with its `/`. Empty for a loose file.
+    /// The folder that all its files lie in, with its `/`. It is empty for a loose file.
     pub container: String,
     pub files: Vec<NamedFile>,
     /// What a loose file would be called without its sender's id and name.
@@ -37,31 +35,42 @@ pub struct Piece<'r> {
 }
 
 pub struct NamedFile {
+    /// The file's name in the submission.
     pub name: String,
-    /// The name with any mark of a copy.
+    /// The name that it came under, which may have the mark of a copy.
     pub came_as: String,
     pub file: StoredFile,
 }
 
-pub fn oldest_first<'r>(hand_ins: &'r [Received], entry_globs: &[Glob]) -> Vec<Piece<'r>> {
+pub fn oldest_first<'r>(hand_ins: &'r [Received], entry_globs: &[Glob]) -> Vec<WorkPiece<'r>> {
     let entries: Vec<GlobMatcher> = entry_globs.iter().map(Glob::compile_matcher).collect();
-    // One hand-in may be in several downloads, and then the last stands for it.
-    let mut seen = BTreeSet::new();
-    let mut hand_ins: Vec<&Received> = hand_ins.iter().filter(|it| !it.is_repeated).collect();
-    hand_ins.retain(|received| !is_clutter(&received.hand_in));
-    hand_ins.sort_by_key(|received| Reverse(received.first_entry));
-    hand_ins.retain(|received| seen.insert(&received.hand_in.id));
-    let places = places(&hand_ins, &entries);
+    let hand_ins = distinct_work(hand_ins);
+    let naming = Naming::of(&hand_ins, &entries);
     let mut pieces = Vec::new();
-    for (&received, place) in hand_ins.iter().zip(&places) {
+    for &received in &hand_ins {
+        let place = naming.place_of(received);
         let age = age(received, &hand_ins);
-        pieces.extend(cut(received, place, age, &entries));
+        pieces.extend(cut(received, &place, age, &entries));
     }
     pieces.sort_by_key(|piece| (piece.age, piece.from.first_entry, piece.from.hand_in.name()));
     pieces
 }
 
-/// A course system puts its own words before `.DS_Store`, so the download could not tell.
+/// The hand-ins without clutter and repeated bundles, newest first. One hand-in may be in several
+/// downloads, and then the last stands for it.
+fn distinct_work(hand_ins: &[Received]) -> Vec<&Received> {
+    let mut work: Vec<&Received> = hand_ins
+        .iter()
+        .filter(|received| !received.is_repeated && !is_clutter(&received.hand_in))
+        .collect();
+    work.sort_by_key(|received| Reverse(received.first_entry));
+    let mut seen = BTreeSet::new();
+    work.retain(|received| seen.insert(&received.hand_in.id));
+    work
+}
+
+/// A course system puts its own words before a name such as `.DS_Store`, so such a file was not
+/// known as clutter when the download was read.
 fn is_clutter(hand_in: &HandIn) -> bool {
     hand_in.shape == Shape::File && !hand_in.has_sources() && clutter::is_clutter(&hand_in.own_name)
 }
@@ -84,12 +93,13 @@ fn age(received: &Received, all: &[&Received]) -> Age {
             copy,
         };
     }
-    let before = all
+    let last_upload_before = all
         .iter()
-        .filter(|other| other.first_entry <= received.first_entry);
-    let uploads = before.filter_map(|other| other.hand_in.upload.or(time_by_a_worksheet(other)));
+        .filter(|other| other.first_entry <= received.first_entry)
+        .filter_map(|other| other.hand_in.upload.or(time_by_a_worksheet(other)))
+        .max();
     Age {
-        upload: uploads.max().unwrap_or(0),
+        upload: last_upload_before.unwrap_or(0),
         download: received.first_entry,
         copy,
     }
@@ -102,88 +112,112 @@ fn time_by_a_worksheet(received: &Received) -> Option<u64> {
     received.timing.at.map(Moment::order)
 }
 
-/// For each hand-in, the name that it has in the submission. Empty for a folder whose files lie at
-/// the top.
-fn places(all: &[&Received], entries: &[GlobMatcher]) -> Vec<String> {
-    let hand_ins = || all.iter().map(|received| &*received.hand_in);
-    let label = shared_label(hand_ins());
-    let programs = hand_ins().filter(|it| it.shape == Shape::Folder && it.has_sources());
-    let folder_names: BTreeSet<&str> = programs.map(|hand_in| &*hand_in.own_name).collect();
-
-    let place = |received: &&Received| {
-        let hand_in = &received.hand_in;
-        let origin = hand_in.sender.origin;
-        if hand_in.shape != Shape::File && (folder_names.len() < 2 || !hand_in.has_sources()) {
-            return String::new();
-        }
-        if origin == Origin::Plain {
-            return hand_in
-                .own_name
-                .strip_prefix(label)
-                .unwrap_or(&hand_in.own_name)
-                .to_owned();
-        }
-        let siblings = all.iter().filter(|other| other.came_with(received));
-        let siblings: Vec<&str> = siblings.map(|other| &*other.hand_in.own_name).collect();
-        systems::of(origin).original_name(&hand_in.own_name, &siblings, entries)
-    };
-    all.iter().map(place).collect()
+/// Gives each of a student's hand-ins its name in their submission.
+struct Naming<'a> {
+    hand_ins: &'a [&'a Received],
+    entries: &'a [GlobMatcher],
+    shared_prefix: &'a str,
+    /// Whether folders of different names hold sources. Each of them then keeps its name.
+    has_several_program_folders: bool,
 }
 
-/// What a student has put before the name of each loose source. `1001_main.py` imports `util`, and
-/// not `1001_util`.
-fn shared_label<'h>(hand_ins: impl Iterator<Item = &'h HandIn>) -> &'h str {
+impl<'a> Naming<'a> {
+    fn of(hand_ins: &'a [&'a Received], entries: &'a [GlobMatcher]) -> Self {
+        let mut program_folders = BTreeSet::new();
+        for received in hand_ins {
+            let hand_in = &received.hand_in;
+            if hand_in.shape == Shape::Folder && hand_in.has_sources() {
+                program_folders.insert(&hand_in.own_name);
+            }
+        }
+        Self {
+            hand_ins,
+            entries,
+            shared_prefix: shared_prefix(hand_ins),
+            has_several_program_folders: program_folders.len() > 1,
+        }
+    }
+
+    /// The hand-in's name in the submission. It is empty for a folder whose files lie at the top.
+    fn place_of(&self, received: &Received) -> String {
+        let hand_in = &received.hand_in;
+        let keeps_a_name = hand_in.shape == Shape::File
+            || (self.has_several_program_folders && hand_in.has_sources());
+        if !keeps_a_name {
+            return String::new();
+        }
+        let name = hand_in.own_name.as_str();
+        if hand_in.sender.origin == Origin::Plain {
+            return name.strip_prefix(self.shared_prefix).unwrap_or(name).into();
+        }
+        let siblings: Vec<&str> = self
+            .hand_ins
+            .iter()
+            .filter(|other| other.came_with(received))
+            .map(|other| other.hand_in.own_name.as_str())
+            .collect();
+        systems::of(hand_in.sender.origin).original_name(name, &siblings, self.entries)
+    }
+}
+
+/// What a student has put before the name of each loose source, up to and with a separator. It is
+/// taken off, since `1001_main.py` imports `util`, and not `1001_util`.
+fn shared_prefix<'r>(hand_ins: &[&'r Received]) -> &'r str {
     let mut stems = BTreeSet::new();
-    for HandIn {
-        sender,
-        shape,
-        own_name,
-        ..
-    } in hand_ins
-    {
-        let is_loose = sender.origin == Origin::Plain && *shape == Shape::File;
-        if is_loose && is_source(own_name) && own_name.contains(SEPARATORS) {
-            stems.insert(names::stem(own_name));
+    for received in hand_ins {
+        let hand_in = &received.hand_in;
+        let name = &hand_in.own_name;
+        let is_loose = hand_in.sender.origin == Origin::Plain && hand_in.shape == Shape::File;
+        if is_loose && is_source(name) && name.contains(SEPARATORS) {
+            stems.insert(names::stem(name));
         }
     }
     if stems.len() < 2 {
         return "";
     }
-    common_start(&Vec::from_iter(stems)).trim_end_matches(|c| !SEPARATORS.contains(&c))
+    let stems: Vec<&str> = stems.into_iter().collect();
+    common_start(&stems).trim_end_matches(|c| !SEPARATORS.contains(&c))
 }
 
-fn cut<'r>(from: &'r Received, place: &str, age: Age, entries: &[GlobMatcher]) -> Vec<Piece<'r>> {
-    let mut pieces = BTreeMap::<String, Piece>::new();
+/// Cuts one hand-in, whose name in the submission is `place`, into its pieces.
+fn cut<'r>(
+    from: &'r Received,
+    place: &str,
+    age: Age,
+    entries: &[GlobMatcher],
+) -> Vec<WorkPiece<'r>> {
+    let mut pieces = BTreeMap::<String, WorkPiece>::new();
     for (came_as, file) in placed_files(&from.hand_in, place) {
         let head = head(&came_as, &from.hand_in, place);
+        let tail = &came_as[head.len()..];
         let (original, copy) = original_and_copy(head, entries);
-        let name = format!("{original}{}", &came_as[head.len()..]);
-        let piece = pieces.entry(head.to_owned()).or_insert_with(|| {
-            let is_loose = !came_as[head.len()..].starts_with('/');
-            Piece {
-                from,
-                age: Age {
-                    copy: age.copy.max(copy),
-                    ..age
-                },
-                container: if is_loose {
-                    String::new()
-                } else {
-                    format!("{original}/")
-                },
-                files: Vec::new(),
-                shorter_names: shorter_names(&from.hand_in, &name),
-            }
+        let name = format!("{original}{tail}");
+        let container = if tail.starts_with('/') {
+            format!("{original}/")
+        } else {
+            String::new()
+        };
+        let piece = pieces.entry(head.to_owned()).or_insert_with(|| WorkPiece {
+            from,
+            age: Age {
+                copy: age.copy.max(copy),
+                ..age
+            },
+            container,
+            files: Vec::new(),
+            shorter_names: shorter_names(&from.hand_in, &name),
         });
         piece.files.push(NamedFile {
             name,
-            came_as: came_as.clone(),
+            came_as,
             file,
         });
     }
     pieces.into_values().collect()
 }
 
+/// The hand-in's files, each with the name that it has once the hand-in is at `place`. A hand-in
+/// that could not be read is one unopened file.
 fn placed_files(hand_in: &HandIn, place: &str) -> Vec<(String, StoredFile)> {
     let manifest = match &hand_in.files {
         Ok(manifest) => manifest,
@@ -197,23 +231,22 @@ fn placed_files(hand_in: &HandIn, place: &str) -> Vec<(String, StoredFile)> {
             return vec![(name.to_owned(), file)];
         }
     };
-    let placed = |name: &String| {
-        if hand_in.shape == Shape::File {
-            return name.replacen(&hand_in.own_name, place, 1);
-        }
-        if place.is_empty() {
+    let mut files = Vec::new();
+    for (name, file) in manifest {
+        let placed_name = if hand_in.shape == Shape::File {
+            name.replacen(&hand_in.own_name, place, 1)
+        } else if place.is_empty() {
             name.clone()
         } else {
             format!("{place}/{name}")
-        }
-    };
-    manifest
-        .iter()
-        .map(|(name, file)| (placed(name), file.clone()))
-        .collect()
+        };
+        files.push((placed_name, file.clone()));
+    }
+    files
 }
 
-/// The start of `name` that names its piece.
+/// The start of `name` that names its piece: a folder that keeps its name, or else the outermost
+/// archive, or else the file as it was sent.
 fn head<'n>(name: &'n str, hand_in: &HandIn, place: &str) -> &'n str {
     if hand_in.shape == Shape::Folder && !place.is_empty() {
         return &name[..place.len()];
@@ -224,34 +257,33 @@ fn head<'n>(name: &'n str, hand_in: &HandIn, place: &str) -> &'n str {
         .unwrap_or(notebook::sent_name(name))
 }
 
-/// `main (2).py` is a later `main.py`, unless the instructor asks for it by that name.
+/// The name without the mark of a copy, and the number of the copy. `main (2).py` is a later
+/// `main.py`, unless the instructor asks for it by that name.
 fn original_and_copy(name: &str, entries: &[GlobMatcher]) -> (String, u64) {
     let (original, copy) = without_copy_mark(name);
     let is_asked_for = |name: &str| entries.iter().any(|entry| entry.is_match(name));
     let is_code = is_source(name) || archive::is_archive(name);
-    if !is_code || is_asked_for(name) && !is_asked_for(&original) {
+    if !is_code || (is_asked_for(name) && !is_asked_for(&original)) {
         return (name.to_owned(), 0);
     }
     (original, copy)
 }
 
+/// The name with one more word taken off its start each time, until a word for the work comes first.
 /// A corrected helper that comes alone must bear its sender's id, as `1001_util.py` does.
 fn shorter_names(hand_in: &HandIn, name: &str) -> Vec<String> {
     if hand_in.sender.origin != Origin::Plain || hand_in.shape != Shape::File {
         return Vec::new();
     }
     let words = name_words::split(names::stem(name));
-    let of_the_sender = words
-        .iter()
-        .take_while(|word| word.kind != Kind::Work)
-        .count();
-    let starts = words
-        .iter()
-        .skip(1)
-        .take(of_the_sender)
-        .map(|word| word.span.start);
-    starts
-        .filter_map(|start| name.get(start..))
-        .map(String::from)
-        .collect()
+    let mut shorter = Vec::new();
+    for (word, next) in words.iter().zip(words.iter().skip(1)) {
+        if word.kind == Kind::Work {
+            break;
+        }
+        if let Some(rest) = name.get(next.span.start..) {
+            shorter.push(rest.to_owned());
+        }
+    }
+    shorter
 }

@@ -5,25 +5,28 @@ use std::collections::HashMap;
 use npuzzle_core::Digest;
 use npuzzle_core::submission::names;
 
-use super::pieces::{Age, NamedFile, Piece};
+use super::pieces::{Age, NamedFile, WorkPiece};
 use crate::facts::hand_in::{HandIn, Received};
-use crate::facts::manifest::{
-    Role, StoredFile, {self},
-};
+use crate::facts::manifest::{self, Role, StoredFile};
 
 #[derive(Default)]
 pub struct Pile<'r> {
+    /// Every file that has been laid, in that order. Replaced ones stay.
     all: Vec<Laid<'r>>,
     /// The indices of the files that count, by their base names in lower case.
     by_base_name: HashMap<String, Vec<usize>>,
 }
 
+/// A file in the pile.
 pub struct Laid<'r> {
+    /// Its name in the submission, which may change as later pieces are laid.
     pub name: String,
+    /// The name that it came under.
     pub came_as: String,
     pub file: StoredFile,
     pub from: &'r Received,
     pub age: Age,
+    /// The index in the pile of the file that took its place.
     replaced_by: Option<usize>,
 }
 
@@ -34,21 +37,32 @@ struct Alignment {
 }
 
 impl<'r> Pile<'r> {
+    /// The files that nothing has replaced.
     pub fn counted(&self) -> impl Iterator<Item = &Laid<'r>> {
         self.all.iter().filter(|laid| laid.replaced_by.is_none())
     }
 
-    /// Each file that one with other contents has replaced, with that one.
-    pub fn replaced(&self) -> impl Iterator<Item = (&Laid<'r>, &Laid<'r>)> {
-        let pairs = self
-            .all
-            .iter()
-            .filter_map(|older| Some((older, &self.all[older.replaced_by?])));
-        pairs.filter(|(older, newer)| older.identity() != newer.identity())
+    pub fn counted_sources(&self) -> impl Iterator<Item = &Laid<'r>> {
+        self.counted().filter(|laid| laid.file.is_source())
     }
 
-    /// No piece that is laid later may be older.
-    pub fn add(&mut self, mut piece: Piece<'r>) {
+    /// Each file that one with other contents has replaced, and the file that replaced it.
+    pub fn replaced(&self) -> Vec<(&Laid<'r>, &Laid<'r>)> {
+        let mut pairs = Vec::new();
+        for older in &self.all {
+            let Some(index) = older.replaced_by else {
+                continue;
+            };
+            let newer = &self.all[index];
+            if older.identity() != newer.identity() {
+                pairs.push((older, newer));
+            }
+        }
+        pairs
+    }
+
+    /// Lays a piece on top. Pieces must be added oldest first.
+    pub fn add(&mut self, mut piece: WorkPiece<'r>) {
         if piece.container.is_empty() {
             self.move_to_its_older_version(&mut piece);
         } else {
@@ -69,9 +83,9 @@ impl<'r> Pile<'r> {
     }
 
     /// A corrected `util.py` that comes alone takes the place of `lab.zip/src/util.py`.
-    fn move_to_its_older_version(&self, piece: &mut Piece) {
+    fn move_to_its_older_version(&self, piece: &mut WorkPiece) {
         let own_name = piece.files[0].name.clone();
-        let mut names = [&own_name].into_iter().chain(&piece.shorter_names);
+        let mut names = std::iter::once(&own_name).chain(&piece.shorter_names);
         let Some(older) = names.find_map(|name| self.older_version(name, piece.age)) else {
             return;
         };
@@ -86,17 +100,16 @@ impl<'r> Pile<'r> {
 
     /// `v2.zip/main.py` replaces `v1.zip/lab/main.py`, and the two folders become one. The side that
     /// moves is one whose files can all keep their places beside each other.
-    fn join_its_older_version(&mut self, piece: &mut Piece) {
+    fn join_its_older_version(&mut self, piece: &mut WorkPiece) {
         let Some(Alignment { older, newer }) = self.alignment(piece) else {
             return;
         };
-        let is_needed = |file: &&NamedFile| matches!(file.file.role, Role::Source | Role::Data);
-        if piece
+        let can_the_piece_move = piece
             .files
             .iter()
-            .filter(is_needed)
-            .all(|file| file.name.starts_with(&newer))
-        {
+            .filter(|named| matches!(named.file.role, Role::Source | Role::Data))
+            .all(|named| named.name.starts_with(&newer));
+        if can_the_piece_move {
             for file in &mut piece.files {
                 move_file(&mut file.name, &newer, &older);
             }
@@ -109,21 +122,26 @@ impl<'r> Pile<'r> {
         }
     }
 
-    fn alignment(&self, piece: &Piece) -> Option<Alignment> {
-        let sources = piece.files.iter().filter(|file| file.file.is_source());
-        let sources: Vec<&str> = sources.map(|file| &*file.name).collect();
+    /// The first of the piece's sources that has an older version shows which folders correspond.
+    fn alignment(&self, piece: &WorkPiece) -> Option<Alignment> {
+        let sources: Vec<&str> = piece
+            .files
+            .iter()
+            .filter(|named| named.file.is_source())
+            .map(|named| named.name.as_str())
+            .collect();
         let root = common_folder(&sources)?;
-        sources.iter().find_map(|name| {
-            let older = self.older_version_of_path(name, &name[root.len()..], piece.age)?;
-            let shared = name.rsplit('/').zip(older.name.rsplit('/'));
-            let shared = shared
-                .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
-                .count();
-            Some(Alignment {
-                older: without_steps(&older.name, shared),
-                newer: without_steps(name, shared),
-            })
-        })
+        for name in sources {
+            let within_the_root = &name[root.len()..];
+            if let Some(older) = self.older_version_of_path(name, within_the_root, piece.age) {
+                let shared = count_shared_last_steps(name, &older.name);
+                return Some(Alignment {
+                    older: without_steps(&older.name, shared),
+                    newer: without_steps(name, shared),
+                });
+            }
+        }
+        None
     }
 
     fn older_version(&self, name: &str, age: Age) -> Option<&Laid<'r>> {
@@ -132,40 +150,35 @@ impl<'r> Pile<'r> {
 
     /// The older file that is called `name`, or else the only one whose name ends in `tail`.
     fn older_version_of_path(&self, name: &str, tail: &str, age: Age) -> Option<&Laid<'r>> {
-        let namesakes = self.named(name).into_iter().map(|index| &self.all[index]);
-        let older: Vec<&Laid> = namesakes.filter(|laid| laid.age < age).collect();
-        if let Some(same) = older
-            .iter()
-            .find(|laid| laid.name.eq_ignore_ascii_case(name))
-        {
-            return Some(same);
-        }
         let tail = format!("/{tail}").to_lowercase();
-        let ends_so = |laid: &Laid| format!("/{}", laid.name).to_lowercase().ends_with(&tail);
-        let mut alike = older.into_iter().filter(|laid| ends_so(laid));
-        let first = alike.next()?;
-        if alike.next().is_some() {
-            None
-        } else {
-            Some(first)
+        let mut ending_so = Vec::new();
+        for index in self.named(name) {
+            let laid = &self.all[index];
+            if laid.age >= age {
+                continue;
+            }
+            if laid.name.eq_ignore_ascii_case(name) {
+                return Some(laid);
+            }
+            if format!("/{}", laid.name).to_lowercase().ends_with(&tail) {
+                ending_so.push(laid);
+            }
+        }
+        match ending_so[..] {
+            [only] => Some(only),
+            _ => None,
         }
     }
 
-    fn lay(
-        &mut self,
-        NamedFile {
-            mut name,
-            came_as,
-            file,
-        }: NamedFile,
-        piece: &Piece<'r>,
-    ) {
+    /// Adds one of the piece's files, in the place of any earlier version of it.
+    fn lay(&mut self, named: NamedFile, piece: &WorkPiece<'r>) {
+        let mut name = named.name;
         let index = self.all.len();
         for other in self.named(&name) {
             let laid = &self.all[other];
             let is_older = (laid.age, laid.from.first_entry) < (piece.age, piece.from.first_entry);
             let is_an_earlier_version = is_older && laid.name.eq_ignore_ascii_case(&name);
-            let is_the_same_file = laid.name == name && laid.file == file;
+            let is_the_same_file = laid.name == name && laid.file == named.file;
             if is_an_earlier_version || is_the_same_file {
                 self.replace(other, index);
             } else if laid.name == name {
@@ -174,13 +187,12 @@ impl<'r> Pile<'r> {
             }
         }
         self.by_base_name.entry(key(&name)).or_default().push(index);
-        let Piece { from, age, .. } = *piece;
         self.all.push(Laid {
             name,
-            came_as,
-            file,
-            from,
-            age,
+            came_as: named.came_as,
+            file: named.file,
+            from: piece.from,
+            age: piece.age,
             replaced_by: None,
         });
     }
@@ -207,14 +219,19 @@ impl Laid<'_> {
     }
 }
 
-/// What is the same when the same file is sent again. `None` for a folder.
+/// A digest that is the same when the same file is sent again. It is `None` for a folder.
 pub fn identity(name: &str, file: &StoredFile, hand_in: &HandIn) -> Option<Digest> {
-    if file.contents.is_some() || file.role == Role::EmptyFolder {
-        return file.contents.clone();
+    if let Some(contents) = &file.contents {
+        return Some(contents.clone());
     }
+    if file.role == Role::EmptyFolder {
+        return None;
+    }
+    // The contents were not kept. The digest of the whole hand-in covers some such files, and of the
+    // others only the name is known.
     let is_in_the_raw_digest = manifest::is_a_report(name) || file.role != Role::Unread;
-    if is_in_the_raw_digest && hand_in.raw.is_some() {
-        return hand_in.raw.clone();
+    if is_in_the_raw_digest && let Some(raw) = &hand_in.raw {
+        return Some(raw.clone());
     }
     Some(Digest::of(&names::base(name)))
 }
@@ -229,11 +246,20 @@ fn move_file(name: &mut String, from: &str, to: &str) {
     }
 }
 
-/// The deepest folder that holds all the files, with its `/`. `None` if there are none.
+/// The deepest folder that holds all the files, with its `/`. It is `None` if there is no such
+/// folder, or no file.
 fn common_folder<'n>(files: &[&'n str]) -> Option<&'n str> {
     let first = files.first()?;
     let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
     folders.find(|folder| files.iter().all(|name| name.starts_with(folder)))
+}
+
+/// How many steps two paths have in common at their ends, whatever the case of their letters.
+fn count_shared_last_steps(one: &str, other: &str) -> usize {
+    one.rsplit('/')
+        .zip(other.rsplit('/'))
+        .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
+        .count()
 }
 
 /// The folder that is left when the last `count` steps are taken off a name.

@@ -10,48 +10,59 @@ use crate::facts::hand_in::Received;
 use crate::facts::timing::{Standing, Timing};
 
 pub fn of(hand_ins: &[Received], counted: &[&Laid]) -> Timing {
-    let mut sendings = HashMap::<Digest, Vec<Timing>>::new();
+    let first_sendings = first_sendings(hand_ins);
+    let mut timings = Vec::new();
+    for laid in counted {
+        if let Some(identity) = laid.identity() {
+            let first = first_sendings.get(&identity).unwrap_or(&laid.from.timing);
+            timings.push(*first);
+        }
+    }
+    if timings.is_empty() {
+        timings.extend(hand_ins.iter().map(|received| received.timing));
+    }
+    timings.into_iter().max_by_key(lateness).unwrap_or_default()
+}
+
+/// When each file was first sent, by its identity.
+fn first_sendings(hand_ins: &[Received]) -> HashMap<Digest, Timing> {
+    let mut first_sendings = HashMap::new();
     for received in hand_ins {
         for (name, file) in received.hand_in.stored_files() {
-            if let Some(identity) = identity(name, file, &received.hand_in) {
-                sendings.entry(identity).or_default().push(received.timing);
+            let Some(identity) = identity(name, file, &received.hand_in) else {
+                continue;
+            };
+            let first = first_sendings.entry(identity).or_insert(received.timing);
+            if earliness(&received.timing) < earliness(first) {
+                *first = received.timing;
             }
         }
     }
-    let first_sending = |laid: &&Laid| {
-        let all = sendings
-            .get(&laid.identity()?)
-            .into_iter()
-            .flatten()
-            .copied();
-        Some(all.min_by_key(earliness).unwrap_or(laid.from.timing))
-    };
-    let mut times: Vec<Timing> = counted.iter().filter_map(first_sending).collect();
-    if times.is_empty() {
-        times.extend(hand_ins.iter().map(|received| received.timing));
-    }
-    times.into_iter().max_by_key(lateness).unwrap_or_default()
+    first_sendings
 }
 
-/// The least is the first sending. A known time is better evidence than none.
-fn earliness(timing: &Timing) -> (bool, Option<u64>, u8) {
-    let standing = match timing.standing {
+/// A key whose least value is the first sending. A known time is better evidence than none, so it
+/// comes first. Then the time decides, and then what the course system calls the work.
+fn earliness(timing: &Timing) -> impl Ord + use<> {
+    let has_no_time = timing.at.is_none();
+    let standing_rank = match timing.standing {
         Standing::OnTime => 0,
         Standing::Late if timing.at.is_some() => 1,
         Standing::Unknown => 2,
         Standing::Late => 3,
     };
-    (timing.at.is_none(), timing.at.map(Moment::order), standing)
+    (has_no_time, timing.at.map(Moment::order), standing_rank)
 }
 
-/// The greatest is the last file. One that is late by an unknown amount may be later than any.
-fn lateness(timing: &Timing) -> (bool, Option<u64>, bool, bool) {
-    let is_late = timing.standing == Standing::Late;
-    let is_on_time = timing.standing == Standing::OnTime;
-    (
-        is_late && timing.at.is_none(),
-        timing.at.map(Moment::order),
-        is_late,
-        is_on_time,
-    )
+/// A key whose greatest value is the last file. One that is late by an unknown amount may be later
+/// than any. Then the time decides, and then what the course system calls the work.
+fn lateness(timing: &Timing) -> impl Ord + use<> {
+    let is_late_by_an_unknown_amount = timing.standing == Standing::Late && timing.at.is_none();
+    let standing_rank = match timing.standing {
+        Standing::Unknown => 0,
+        Standing::OnTime => 1,
+        Standing::Late => 2,
+    };
+    let time = timing.at.map(Moment::order);
+    (is_late_by_an_unknown_amount, time, standing_rank)
 }
