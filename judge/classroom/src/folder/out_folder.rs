@@ -2,21 +2,15 @@
 //! replaced or removed only if it is, to the byte, one that the judge wrote.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use npuzzle_core::Digest;
 use tempfile::TempPath;
 
-use crate::folder::store::{
-    Store, {self},
-};
+use crate::folder::store::{self, Store};
 use crate::{ClassError, ClassFlaw};
 
 pub const RESULTS: &str = "results.json";
@@ -29,16 +23,19 @@ pub const REPORTS: &str = "reports/";
 pub const FEEDBACK_UPLOAD: &str = "feedback-upload.zip";
 pub const MARKING_SHEET: &str = "marking-sheet.xlsx";
 pub const GRADEBOOK_STEM: &str = "gradebook-filled";
+/// A file that someone has changed is moved to this folder before the judge replaces it.
 const EDITED: &str = "edited/";
 
 /// For each name, what the judge has written under it, oldest first.
-type History = HashMap<String, Vec<Digest>>;
+type OutputHistory = HashMap<String, Vec<Digest>>;
 
 pub struct OutFolder<'a> {
     pub root: &'a Path,
     pub store: &'a Store,
-    history: History,
+    history: OutputHistory,
+    /// The names that this run has written.
     written: Mutex<HashSet<String>>,
+    /// The new names of the changed files that this run has moved out of the way.
     set_aside: Mutex<Vec<String>>,
 }
 
@@ -46,46 +43,47 @@ pub fn gradebook_names() -> [String; 2] {
     ["csv", "xlsx"].map(|ending| format!("{GRADEBOOK_STEM}.{ending}"))
 }
 
-/// Before anything is run. `is_ours` says that the judge has used the folder before.
+/// Checks, before anything is run, that no output would overwrite one of the `inputs` or a stranger's
+/// file. `is_ours` says that the judge has used the folder before.
 pub fn check_nothing_in_the_way(
     root: &Path,
     is_ours: bool,
     inputs: &[PathBuf],
 ) -> Result<(), ClassError> {
-    let gradebooks = gradebook_names();
-    let names = [
+    let inputs: Vec<PathBuf> = inputs
+        .iter()
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
+    let [gradebook_csv, gradebook_xlsx] = gradebook_names();
+    for name in [
         RESULTS,
         GRADES_CSV,
         GRADES_XLSX,
         REPORT,
-        &gradebooks[0],
-        &gradebooks[1],
-    ];
-    let inputs: Vec<PathBuf> = inputs.iter().flat_map(|path| path.canonicalize()).collect();
-    let is_in_the_way = |path: &PathBuf| {
-        path.canonicalize()
-            .is_ok_and(|real| !is_ours || inputs.contains(&real))
-    };
-    match names
-        .map(|name| root.join(name))
-        .into_iter()
-        .find(is_in_the_way)
-    {
-        Some(path) => Err(ClassError::new(&path, ClassFlaw::InTheWay)),
-        None => Ok(()),
+        &gradebook_csv,
+        &gradebook_xlsx,
+    ] {
+        let path = root.join(name);
+        let Ok(existing) = path.canonicalize() else {
+            continue;
+        };
+        if !is_ours || inputs.contains(&existing) {
+            return Err(ClassError::new(&path, ClassFlaw::InTheWay));
+        }
     }
+    Ok(())
 }
 
 impl<'a> OutFolder<'a> {
-    /// Before grading, so that what a fellow grader writes meanwhile is not taken for stale.
+    /// It must be opened before grading, so that what a fellow grader writes meanwhile is not taken
+    /// for stale.
     pub fn open(root: &'a Path, store: &'a Store) -> Self {
-        let (written, set_aside) = Default::default();
         Self {
             root,
             store,
             history: history(store),
-            written,
-            set_aside,
+            written: Mutex::default(),
+            set_aside: Mutex::default(),
         }
     }
 
@@ -95,16 +93,15 @@ impl<'a> OutFolder<'a> {
         })
     }
 
-    /// For a file too large to hold in memory.
+    /// Writes a file that is too large to hold in memory.
     pub fn stream(
         &self,
         name: &str,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), ClassError> {
-        let drafted = self
-            .draft(write)
-            .and_then(|draft| Ok((File::open(&draft).and_then(Digest::of_stream)?, draft)));
-        let (digest, draft) = drafted.map_err(ClassError::unwritable(&self.root.join(name)))?;
+        let path = self.root.join(name);
+        let draft = self.draft(write).map_err(ClassError::unwritable(&path))?;
+        let digest = read_digest(&draft).map_err(ClassError::unwritable(&path))?;
         self.install(name, digest, || Ok(draft))
     }
 
@@ -117,32 +114,29 @@ impl<'a> OutFolder<'a> {
         if is_linked() {
             return self.note_as_written(name, digest);
         }
-        let link = || {
-            let mut permissions = stored.metadata()?.permissions();
-            permissions.set_readonly(true);
-            let link = self.store.draft_link(&stored)?;
-            fs::set_permissions(&stored, permissions)?;
-            Ok(link)
+        // Some disks have no links, and get a copy.
+        let draft = || {
+            self.draft_link(&stored)
+                .or_else(|_| self.draft_copy(&stored))
         };
-        // Some disks have no links.
-        let copy =
-            |_: io::Error| self.draft(|file| io::copy(&mut File::open(&stored)?, file).map(drop));
-        self.install(name, digest.clone(), || link().or_else(copy))?;
+        self.install(name, digest.clone(), draft)?;
 
-        // A folder that was copied has the same bytes in two files.
+        // A folder that was copied has the same bytes in two files, which become one again.
         if !is_linked()
             && store::digest_of_file(&path).as_ref() == Some(digest)
-            && let Ok(link) = link()
+            && let Ok(link) = self.draft_link(&stored)
         {
             store::put_in_place(link, &path).map_err(ClassError::unwritable(&path))?;
         }
         Ok(())
     }
 
-    /// Whether it is there, and is not as the judge has ever written it.
+    /// Whether the file is there, and is not as the judge has ever written it.
     pub fn is_edited(&self, name: &str) -> bool {
-        let present = File::open(self.root.join(name)).and_then(Digest::of_stream);
-        present.is_ok_and(|present| !self.is_a_fellows(name, &present))
+        match read_digest(&self.root.join(name)) {
+            Ok(present) => !self.is_ever_written(name, &present),
+            Err(_) => false,
+        }
     }
 
     /// Removes what this run has not written, and what would be wrong to give out: students' files
@@ -150,78 +144,117 @@ impl<'a> OutFolder<'a> {
     /// someone had changed.
     pub fn finish(self) -> Vec<String> {
         let written = std::mem::take(&mut *self.written.lock().unwrap());
-        for (name, digests) in &self.history {
-            if written.contains(name) || !is_one_students(name) && name != FEEDBACK_UPLOAD {
-                continue;
+        for name in self.history.keys() {
+            let is_for_students = is_one_students(name) || name == FEEDBACK_UPLOAD;
+            if is_for_students && !written.contains(name) {
+                self.remove_stale(name);
             }
-            let path = self.root.join(name);
-            let Some(present) = store::digest_of_file(&path) else {
-                continue;
-            };
-            if digests.contains(&present) {
-                let _ = fs::remove_file(&path);
-            } else if !self.is_a_fellows(name, &present) {
-                let _ = self.set_aside(name, &present);
-            }
-            let depth = name.matches('/').count().saturating_sub(1);
-            let _ = path
-                .ancestors()
-                .skip(1)
-                .take(depth)
-                .try_for_each(fs::remove_dir);
         }
         let mut set_aside = self.set_aside.into_inner().unwrap();
         set_aside.sort();
         set_aside
     }
 
+    /// Removes a file that an earlier run wrote, or sets it aside if someone has changed it. It stays
+    /// if a fellow grader has just written it. A failure here is not worth stopping for.
+    fn remove_stale(&self, name: &str) {
+        let path = self.root.join(name);
+        let Some(present) = store::digest_of_file(&path) else {
+            return;
+        };
+        if self.earlier_versions(name).contains(&present) {
+            let _ = fs::remove_file(&path);
+        } else if !self.is_ever_written(name, &present) {
+            let _ = self.set_aside(name, &present);
+        }
+        // The folders that this leaves empty go too, but for the top one, such as `sources/`.
+        let inner_folders = name.matches('/').count().saturating_sub(1);
+        for folder in path.ancestors().skip(1).take(inner_folders) {
+            if fs::remove_dir(folder).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// Writes a temporary file, which can then be renamed into place.
     fn draft(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<TempPath> {
         let mut draft = BufWriter::new(self.store.draft()?);
         write(&mut draft)?;
         Ok(draft.into_inner()?.into_temp_path())
     }
 
+    /// Makes a temporary link to a stored file, and makes that file read-only.
+    fn draft_link(&self, stored: &Path) -> io::Result<TempPath> {
+        let mut permissions = stored.metadata()?.permissions();
+        permissions.set_readonly(true);
+        let link = self.store.draft_link(stored)?;
+        fs::set_permissions(stored, permissions)?;
+        Ok(link)
+    }
+
+    fn draft_copy(&self, stored: &Path) -> io::Result<TempPath> {
+        self.draft(|file| {
+            io::copy(&mut File::open(stored)?, file)?;
+            Ok(())
+        })
+    }
+
+    /// Puts the contents with this digest under `name`. `draft` makes them, and is called only if
+    /// they are needed.
     fn install(
         &self,
         name: &str,
         digest: Digest,
         draft: impl FnOnce() -> io::Result<TempPath>,
     ) -> Result<(), ClassError> {
-        let path = self.root.join(name);
-        let earlier = self.history.get(name).map_or(&[][..], Vec::as_slice);
-        let is_news = earlier.last() != Some(&digest);
-        // First, so that after a crash the file is still known as the judge's.
+        // This comes first, so that after a crash the file is still known as the judge's.
         self.note_as_written(name, &digest)?;
-        let install = || -> io::Result<()> {
-            match File::open(&path).and_then(Digest::of_stream) {
-                Ok(present) if present == digest => return Ok(()),
-                Ok(present)
-                    if !earlier.contains(&present) && !self.is_a_fellows(name, &present) =>
-                {
-                    // An instructor's comments in a student's feedback outlast a rerun.
-                    if is_one_students(name) && !is_news && path.metadata()?.len() > 0 {
-                        return Ok(());
-                    }
-                    self.set_aside(name, &present)?;
-                }
-                _ => {}
+        self.replace_if_needed(name, &digest, draft)
+            .map_err(ClassError::unwritable(&self.root.join(name)))
+    }
+
+    fn replace_if_needed(
+        &self,
+        name: &str,
+        digest: &Digest,
+        draft: impl FnOnce() -> io::Result<TempPath>,
+    ) -> io::Result<()> {
+        let path = self.root.join(name);
+        if let Ok(present) = read_digest(&path) {
+            if present == *digest {
+                return Ok(());
             }
-            create_parent(&path)?;
-            store::put_in_place(draft()?, &path)
-        };
-        install().map_err(ClassError::unwritable(&path))
+            let earlier = self.earlier_versions(name);
+            let is_edited = !earlier.contains(&present) && !self.is_ever_written(name, &present);
+            if is_edited {
+                // An instructor's comments in a student's feedback outlast a rerun that has no news.
+                let has_no_news = earlier.last() == Some(digest);
+                if is_one_students(name) && has_no_news && path.metadata()?.len() > 0 {
+                    return Ok(());
+                }
+                self.set_aside(name, &present)?;
+            }
+        }
+        create_parent(&path)?;
+        store::put_in_place(draft()?, &path)
+    }
+
+    /// What the judge had written under this name when the folder was opened, oldest first.
+    fn earlier_versions(&self, name: &str) -> &[Digest] {
+        self.history.get(name).map_or(&[], Vec::as_slice)
     }
 
     fn note_as_written(&self, name: &str, digest: &Digest) -> Result<(), ClassError> {
         self.written.lock().unwrap().insert(name.to_owned());
-        if self.history.get(name).and_then(|earlier| earlier.last()) == Some(digest) {
+        if self.earlier_versions(name).last() == Some(digest) {
             return Ok(());
         }
         store::append(&self.store.outputs(), &digest.0, &name)
     }
 
-    /// Whether another grader has written it since this one looked.
-    fn is_a_fellows(&self, name: &str, digest: &Digest) -> bool {
+    /// Whether the judge has written these contents under this name. It asks the disk, and so also
+    /// knows what a fellow grader has written since the folder was opened.
+    fn is_ever_written(&self, name: &str, digest: &Digest) -> bool {
         self.store.outputs().has(&digest.0, &name)
     }
 
@@ -234,20 +267,25 @@ impl<'a> OutFolder<'a> {
     }
 }
 
+/// Whether the file is about one student, and not about the class.
 fn is_one_students(name: &str) -> bool {
     [FEEDBACK, SOURCES, REPORTS]
         .iter()
         .any(|folder| name.starts_with(folder))
 }
 
-fn history(store: &Store) -> History {
-    let mut history = History::new();
+fn history(store: &Store) -> OutputHistory {
+    let mut history = OutputHistory::new();
     for (digest, json) in store.outputs().entries() {
         if let Ok(name) = serde_json::from_str(&json) {
             history.entry(name).or_default().push(Digest(digest));
         }
     }
     history
+}
+
+fn read_digest(path: &Path) -> io::Result<Digest> {
+    Digest::of_stream(File::open(path)?)
 }
 
 fn create_parent(path: &Path) -> io::Result<()> {

@@ -8,7 +8,7 @@ use npuzzle_core::Obstacle;
 use super::Record;
 use super::entry::{Author, Entry, Event, RecordedSheet};
 use super::source::Source;
-use crate::facts::decision::{Decided, Decision};
+use crate::facts::decision::Decided;
 use crate::facts::manifest::Manifest;
 use crate::facts::roster::Roster;
 
@@ -29,7 +29,7 @@ impl Record {
         counted
     }
 
-    /// Each with the number of its entry, oldest first.
+    /// Every roster with the number of its entry, oldest first.
     pub fn rosters(&self) -> Vec<(u32, &Roster)> {
         let mut rosters = Vec::new();
         for entry in self.counted() {
@@ -40,7 +40,7 @@ impl Record {
         rosters
     }
 
-    /// The last one that was given decides who is who.
+    /// The last roster that was given, which decides who is who.
     pub fn roster(&self) -> Option<&Roster> {
         self.rosters().pop().map(|(_, roster)| roster)
     }
@@ -62,31 +62,23 @@ impl Record {
         sheets.pop().map(|(_, sheet)| sheet)
     }
 
-    /// Each once, in the order in which they came. A decision goes when the sheet in which it began
-    /// is withdrawn, even if other sheets have carried it along.
+    /// Every decision once, in the order in which they came. A decision goes when the sheet in which
+    /// it began is withdrawn, even if other sheets have carried it along.
     pub fn decisions(&self) -> Vec<Decided> {
-        let mut with_a_sheet_of_their_own = HashSet::new();
-        for entry in &self.entries {
-            if let Event::Sheet(sheet) = &entry.event {
-                with_a_sheet_of_their_own.extend(sheet.own().map(|decision| &decision.id));
-            }
-        }
+        let begun_here = self.decisions_begun_here();
         let mut seen = HashSet::new();
         let mut decisions = Vec::new();
         for (entry, sheet) in self.sheets() {
-            let name: Arc<str> = entry.source.typed.as_str().into();
-            let is_only_carried =
-                |decision: &&Arc<Decision>| !with_a_sheet_of_their_own.contains(&decision.id);
-            for decision in sheet
+            let path: Arc<str> = entry.source.typed.as_str().into();
+            let only_carried = sheet
                 .carried
                 .iter()
-                .filter(is_only_carried)
-                .chain(sheet.own())
-            {
+                .filter(|decision| !begun_here.contains(&decision.id));
+            for decision in only_carried.chain(sheet.own()) {
                 if seen.insert(&decision.id) {
                     decisions.push(Decided {
                         decision: decision.clone(),
-                        sheet: name.clone(),
+                        sheet: path.clone(),
                         entry: entry.number,
                         came_with: sheet.came_with,
                         is_inherited: sheet.author == Author::EarlierRelease,
@@ -97,14 +89,26 @@ impl Record {
         decisions
     }
 
+    /// The ids of the decisions that began in one of this record's sheets, withdrawn or not.
+    fn decisions_begun_here(&self) -> HashSet<&String> {
+        let mut ids = HashSet::new();
+        for entry in &self.entries {
+            if let Event::Sheet(sheet) = &entry.event {
+                ids.extend(sheet.own().map(|decision| &decision.id));
+            }
+        }
+        ids
+    }
+
     /// What last lay at the path that a `files` decision names.
     pub fn replacement(&self, path: &str) -> Option<&Result<Arc<Manifest>, Obstacle>> {
-        self.counted()
-            .into_iter()
-            .rev()
-            .find_map(|entry| match &entry.event {
-                Event::Replacement(files) if entry.source.from_the_results == path => Some(files),
-                _ => None,
-            })
+        for entry in self.counted().into_iter().rev() {
+            if let Event::Replacement(files) = &entry.event
+                && entry.source.from_the_results == path
+            {
+                return Some(files);
+            }
+        }
+        None
     }
 }

@@ -11,7 +11,8 @@ use super::source::Source;
 use crate::facts::hand_in::{HandIn, Listing, Received, Shape};
 use crate::facts::origin::Origin;
 
-/// People edit a folder where it lies, while an archive is what a course system gave.
+/// What a download is. People edit a folder where it lies, while an archive is what a course system
+/// gave.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
     Folder,
@@ -23,21 +24,17 @@ impl Record {
     pub fn hand_ins(&self) -> Vec<Received> {
         let counted = self.counted();
         let mut all: Vec<Received> = Vec::new();
-        let mut editions: Vec<&Entry> = Vec::new();
+        let mut earlier_downloads: Vec<&Entry> = Vec::new();
         for &entry in &counted {
             match &entry.event {
                 Event::Download(download) if !is_a_rereading(download, &counted) => {
-                    let before = editions
+                    let last_edition = earlier_downloads
                         .iter()
-                        .rfind(|it| it.source.is_same_as(&entry.source));
-                    let reading = last_reading(entry, download, &counted);
-                    receive(
-                        &mut all,
-                        entry,
-                        reading,
-                        before.map(|edition| edition.number),
-                    );
-                    editions.push(entry);
+                        .rfind(|earlier| earlier.source.is_same_as(&entry.source))
+                        .map(|earlier| earlier.number);
+                    let download = last_reading(entry, download, &counted);
+                    receive(&mut all, entry, download, last_edition);
+                    earlier_downloads.push(entry);
                 }
                 Event::Dropped(ids) => {
                     let dropped: HashSet<&Digest> = ids.iter().collect();
@@ -57,20 +54,12 @@ impl Record {
         medium: Medium,
         mut download: Download,
     ) -> Option<u32> {
-        let counted = self.counted();
-        let same = counted
-            .iter()
-            .find(|entry| contents_of(entry) == Some(&download.contents));
-        if let Some(same) = same {
-            let mut editions = counted.iter().filter(|entry| contents_of(entry).is_some());
-            let last = editions.rfind(|entry| entry.source.is_same_as(&source));
-            let is_changed_back = medium == Medium::Folder
-                && last.is_some_and(|last| contents_of(last) != Some(&download.contents));
-            let Event::Download(first) = &same.event else {
-                unreachable!("it has contents")
-            };
-            if ids(last_reading(same, first, &counted)) != ids(&download) {
-                download.rereads = Some(same.id.clone());
+        if let Some(&(entry, first)) = self.downloads_like(&download).first() {
+            let is_changed_back =
+                medium == Medium::Folder && self.last_held_other_files(&source, &download);
+            let as_last_read = last_reading(entry, first, &self.counted());
+            if ids(as_last_read) != ids(&download) {
+                download.rereads = Some(entry.id.clone());
             } else if !is_changed_back && self.has_all_of(&download) {
                 return None;
             }
@@ -80,26 +69,50 @@ impl Record {
 
     /// The path under which these very files were given, if they never were as `source`.
     pub fn original_of(&self, source: &Source, download: &Download) -> Option<String> {
-        let mut same = self.counted();
-        same.retain(|entry| contents_of(entry) == Some(&download.contents));
-        if same.iter().any(|entry| entry.source.is_same_as(source)) {
+        let same = self.downloads_like(download);
+        if same
+            .iter()
+            .any(|(entry, _)| entry.source.is_same_as(source))
+        {
             return None;
         }
-        same.first().map(|entry| entry.source.typed.clone())
+        let (first, _) = same.first()?;
+        Some(first.source.typed.clone())
     }
 
-    /// Some of a download's hand-ins may have been dropped since it was given.
+    /// The downloads that count and have the same files as this one, oldest first.
+    fn downloads_like(&self, download: &Download) -> Vec<(&Entry, &Download)> {
+        let mut same = Vec::new();
+        for entry in self.counted() {
+            if let Event::Download(other) = &entry.event
+                && other.contents == download.contents
+            {
+                same.push((entry, other));
+            }
+        }
+        same
+    }
+
+    /// Whether `source` has been given before, and had other files than these the last time.
+    fn last_held_other_files(&self, source: &Source, download: &Download) -> bool {
+        for entry in self.counted().into_iter().rev() {
+            if let Event::Download(last) = &entry.event
+                && entry.source.is_same_as(source)
+            {
+                return last.contents != download.contents;
+            }
+        }
+        false
+    }
+
+    /// Whether all its hand-ins count. Some may have been dropped since it was given.
     fn has_all_of(&self, download: &Download) -> bool {
         let received = self.hand_ins();
-        let present: HashSet<&Digest> = received.iter().map(|it| &it.hand_in.id).collect();
+        let present: HashSet<&Digest> = received
+            .iter()
+            .map(|received| &received.hand_in.id)
+            .collect();
         ids(download).is_subset(&present)
-    }
-}
-
-fn contents_of(entry: &Entry) -> Option<&Digest> {
-    match &entry.event {
-        Event::Download(download) => Some(&download.contents),
-        _ => None,
     }
 }
 
@@ -111,26 +124,33 @@ fn ids(download: &Download) -> HashSet<&Digest> {
         .collect()
 }
 
+/// Whether it only divides the files of an entry that still counts into other hand-ins.
 fn is_a_rereading(download: &Download, counted: &[&Entry]) -> bool {
     counted
         .iter()
         .any(|entry| Some(&entry.id) == download.rereads.as_ref())
 }
 
-/// A roster can show that a folder holds a whole section. The download then keeps its place.
+/// The download of `entry` as it was last divided into hand-ins. A roster can show that a folder holds
+/// a whole section. The download is then read again, and keeps its place in the order.
 fn last_reading<'r>(entry: &Entry, first: &'r Download, counted: &[&'r Entry]) -> &'r Download {
-    let rereading = counted.iter().rev().find_map(|later| match &later.event {
-        Event::Download(download) if download.rereads.as_ref() == Some(&entry.id) => Some(download),
-        _ => None,
-    });
-    rereading.unwrap_or(first)
+    for later in counted.iter().rev() {
+        if let Event::Download(download) = &later.event
+            && download.rereads.as_ref() == Some(&entry.id)
+        {
+            return download;
+        }
+    }
+    first
 }
 
-/// What the edition `before` held too is no new work, so it keeps its place in the order.
-fn receive(all: &mut Vec<Received>, entry: &Entry, download: &Download, before: Option<u32>) {
+/// Adds a download's hand-ins to `all`. `last_edition` is the number of the entry in which the same
+/// path was last given. What that held too, if only under another name, is no new work, and so keeps
+/// its place in the order.
+fn receive(all: &mut Vec<Received>, entry: &Entry, download: &Download, last_edition: Option<u32>) {
     let mut in_the_last_edition: HashMap<Digest, usize> = HashMap::new();
     for (index, received) in all.iter().enumerate() {
-        if Some(received.last_entry) == before {
+        if Some(received.last_entry) == last_edition {
             in_the_last_edition.insert(received.hand_in.id.clone(), index);
         }
     }
@@ -141,80 +161,77 @@ fn receive(all: &mut Vec<Received>, entry: &Entry, download: &Download, before: 
             None => new.push(hand_in),
         }
     }
-    let mut gone = Vec::from_iter(in_the_last_edition.into_values());
-    gone.sort_unstable();
+    let mut gone: BTreeSet<usize> = in_the_last_edition.into_values().collect();
 
-    let name: Arc<str> = entry.source.typed.as_str().into();
+    let path: Arc<str> = entry.source.typed.as_str().into();
     for hand_in in new {
         let mut received = Received {
             hand_in: hand_in.clone(),
-            download: name.clone(),
+            download: path.clone(),
             first_entry: entry.number,
             last_entry: entry.number,
             timing: hand_in.timing,
             listing: Listing::Unlisted,
             is_repeated: false,
         };
-        match gone
+        let renamed = gone
             .iter()
-            .position(|&index| is_renamed(&all[index].hand_in, hand_in))
-        {
-            Some(at) => {
-                let index = gone.remove(at);
-                received.first_entry = all[index].first_entry;
-                all[index] = received;
-            }
-            None => all.push(received),
+            .find(|&&index| is_renamed(&all[index].hand_in, hand_in));
+        if let Some(&index) = renamed {
+            gone.remove(&index);
+            received.first_entry = all[index].first_entry;
+            all[index] = received;
+        } else {
+            all.push(received);
         }
     }
 }
 
 /// Whether a person has corrected the id or the name in a file's name, and changed nothing else.
 fn is_renamed(old: &HandIn, new: &HandIn) -> bool {
-    let contents = |hand_in: &HandIn| {
-        let files = hand_in
-            .stored_files()
-            .map(|(_, file)| file.contents.clone());
-        (BTreeSet::from_iter(files), hand_in.raw.clone())
-    };
-    let (one, other) = (&old.sender, &new.sender);
-    let has_its_name = !one.person.names.is_empty() && one.person.names == other.person.names;
-    [one.origin, other.origin] == [Origin::Plain; 2]
-        && (one.id == other.id || has_its_name)
-        && contents(old) == contents(new)
+    if old.sender.origin != Origin::Plain || new.sender.origin != Origin::Plain {
+        return false;
+    }
+    let old_names = &old.sender.person.names;
+    let has_the_same_name = !old_names.is_empty() && *old_names == new.sender.person.names;
+    let has_the_same_id = old.sender.id == new.sender.id;
+    (has_the_same_id || has_the_same_name) && old.raw == new.raw && contents(old) == contents(new)
+}
+
+fn contents(hand_in: &HandIn) -> BTreeSet<&Option<Digest>> {
+    hand_in
+        .stored_files()
+        .map(|(_, file)| &file.contents)
+        .collect()
 }
 
 /// A bundle gives way once its very files have come again, each with its own sender and time.
 fn note_repeated_bundles(all: &mut [Received]) {
-    let hand_ins: Vec<Arc<HandIn>> = all.iter().map(|it| it.hand_in.clone()).collect();
+    let (bundles, others): (Vec<&mut Received>, Vec<&mut Received>) = all
+        .iter_mut()
+        .partition(|received| received.hand_in.shape == Shape::Bundle);
     let mut by_name: HashMap<&str, Vec<&HandIn>> = HashMap::new();
-    for hand_in in hand_ins
-        .iter()
-        .filter(|hand_in| hand_in.shape != Shape::Bundle)
-    {
+    for received in &others {
+        let hand_in = &received.hand_in;
         by_name.entry(hand_in.name()).or_default().push(hand_in);
     }
-    for received in all
-        .iter_mut()
-        .filter(|received| received.hand_in.shape == Shape::Bundle)
-    {
-        let bundle = &received.hand_in;
-        let again: Option<Vec<_>> = bundle
-            .sent
-            .iter()
-            .map(|name| by_name.get(&**name))
-            .collect();
-        let Some(again) = again else { continue };
-        let files = again
-            .into_iter()
-            .flatten()
-            .flat_map(|hand_in| hand_in.stored_files());
-        let contents: HashSet<_> = files
-            .filter_map(|(_, file)| file.contents.as_ref())
-            .collect();
-        let mut own = bundle
-            .stored_files()
-            .filter_map(|(_, file)| file.contents.as_ref());
-        received.is_repeated = own.all(|digest| contents.contains(digest));
+    for bundle in bundles {
+        bundle.is_repeated = has_come_again(&bundle.hand_in, &by_name);
     }
+}
+
+/// Whether each of the bundle's names is some hand-in's, and those together have all its contents.
+fn has_come_again(bundle: &HandIn, by_name: &HashMap<&str, Vec<&HandIn>>) -> bool {
+    let mut contents: HashSet<&Digest> = HashSet::new();
+    for name in &bundle.sent {
+        let Some(hand_ins) = by_name.get(name.as_str()) else {
+            return false;
+        };
+        for hand_in in hand_ins {
+            contents.extend(hand_in.stored_contents());
+        }
+    }
+    bundle
+        .stored_contents()
+        .all(|digest| contents.contains(digest))
 }

@@ -16,7 +16,7 @@ use crate::facts::roster::Roster;
 pub struct Entry {
     /// Entries are numbered from 1. Two graders who work at once may use one number twice.
     pub number: u32,
-    /// The start of the event's digest. `--withdraw` takes it.
+    /// The start of the event's digest, by which `--withdraw` names the entry.
     pub id: String,
     pub source: Source,
     /// The entry before it, so that the loss of that one can be seen and named.
@@ -24,6 +24,7 @@ pub struct Entry {
     pub event: Event,
 }
 
+/// What an entry adds to the record.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
@@ -47,6 +48,7 @@ pub struct Download {
     pub rereads: Option<String>,
 }
 
+/// One edition of a sheet of decisions.
 #[derive(Serialize, Deserialize)]
 pub struct RecordedSheet {
     pub author: Author,
@@ -68,7 +70,7 @@ pub struct RecordedSheet {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Author {
-    /// Such a sheet is known by its path.
+    /// A person wrote it, and it is known by its path.
     Person,
     /// The page or the judge wrote it, and gave it this identity.
     Judge(String),
@@ -76,6 +78,7 @@ pub enum Author {
     EarlierRelease,
 }
 
+/// A decision that a person has typed into a sheet.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Typed {
     /// The row's id as it was typed. The student's own id may change when a roster comes.
@@ -94,6 +97,7 @@ pub struct Mention {
     pub place: Option<u32>,
 }
 
+/// The kind of an entry's event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -125,7 +129,10 @@ impl Entry {
 
     pub fn mention(&self) -> Mention {
         let kind = self.kind();
-        let place = (kind == Kind::Download).then_some(self.number);
+        let place = match kind {
+            Kind::Download => Some(self.number),
+            _ => None,
+        };
         Mention {
             id: self.id.clone(),
             kind,

@@ -20,12 +20,15 @@ pub use entry::{Author, Download, Entry, Event, Kind, Mention, RecordedSheet, Ty
 pub use source::Source;
 
 use crate::ClassError;
+use crate::facts::hand_in::HandIn;
 use crate::facts::roster::Roster;
-use crate::folder::store::{
-    Store, {self},
-};
+use crate::folder::store::{self, Store};
 
+/// An entry's id is this many characters of a digest.
 const ID_LENGTH: usize = 8;
+
+/// The hand-ins that have been read, by their own ids and those of their senders.
+type KnownHandIns = HashMap<(Digest, String), Arc<HandIn>>;
 
 #[derive(Default)]
 pub struct Record {
@@ -35,42 +38,38 @@ pub struct Record {
     /// The entries whose files are there, but cannot be read.
     damaged: Vec<Mention>,
     highest_number: u32,
+    /// How many entries' files this record knows of, whether it read them or wrote them.
     files_read: usize,
 }
 
 impl Record {
     pub fn read(store: &Store) -> Self {
         let mut record = Self::default();
-        let mut known = HashMap::new();
+        let mut known_hand_ins = KnownHandIns::new();
         for path in store.entry_files() {
             let Some((number, id)) = number_and_id(&path) else {
                 continue;
             };
             record.files_read += 1;
             record.highest_number = record.highest_number.max(number);
-            let Some(mut entry) = store::read_checked::<Entry>(path.clone()) else {
-                let path = path.display().to_string();
-                record.damaged.push(Mention {
+            match store::read_checked::<Entry>(path.clone()) {
+                Some(mut entry) => {
+                    share_hand_ins(&mut entry, &mut known_hand_ins);
+                    record.entries.push(entry);
+                }
+                None => record.damaged.push(Mention {
                     id,
                     kind: Kind::Unknown,
-                    path,
+                    path: path.display().to_string(),
                     place: None,
-                });
-                continue;
-            };
-            // A folder that is given after each small edit repeats nearly all its hand-ins.
-            if let Event::Download(download) = &mut entry.event {
-                for hand_in in &mut download.hand_ins {
-                    let key = (hand_in.id.clone(), hand_in.sender.id.clone());
-                    *hand_in = known.entry(key).or_insert(hand_in.clone()).clone();
-                }
+                }),
             }
-            record.entries.push(entry);
         }
         record
     }
 
-    /// The entry counts at once, but is kept only by [`save`](Self::save). Gives its number.
+    /// Adds an entry, and gives its number. It counts at once, but is kept only by
+    /// [`save`](Self::save).
     pub fn add(&mut self, source: Source, event: Event) -> u32 {
         let json = serde_json::to_vec(&(&source.typed, &event)).expect("events are plain data");
         let mut id = Digest::of_bytes(&json).0[..ID_LENGTH].to_owned();
@@ -91,10 +90,11 @@ impl Record {
         self.highest_number
     }
 
-    /// A sheet's times may be those of a new download, so it is then added again even if unchanged.
+    /// Adds a roster unless it is the same as the last. A sheet's times may be those of a new
+    /// download, so it is then added again even if it is unchanged.
     pub fn add_roster(&mut self, source: Source, roster: &Roster, new_download: Option<u32>) {
-        let has_times = roster.rows.iter().any(|row| row.timing.is_some());
-        if self.roster() != Some(roster) || has_times && new_download.is_some() {
+        let has_changed = self.roster() != Some(roster);
+        if has_changed || (roster.has_times() && new_download.is_some()) {
             self.add(source, Event::Roster(roster.clone()));
         }
     }
@@ -125,11 +125,10 @@ impl Record {
 
     /// Completes the decisions that are not saved yet. `seen` has a fingerprint for each, by its id.
     pub fn note_the_work_seen(&mut self, seen: &HashMap<String, Digest>) {
-        for entry in self
-            .entries
-            .iter_mut()
-            .filter(|entry| self.unsaved.contains(&entry.id))
-        {
+        for entry in &mut self.entries {
+            if !self.unsaved.contains(&entry.id) {
+                continue;
+            }
             let Event::Sheet(sheet) = &mut entry.event else {
                 continue;
             };
@@ -178,15 +177,32 @@ impl Record {
             .entries
             .iter()
             .filter_map(|entry| entry.follows.as_ref());
-        let mentions = listed.iter().chain(followed).chain(&self.damaged);
-        mentions
-            .filter(|mention| accounted_for.insert(&mention.id))
-            .cloned()
-            .collect()
+        let mut losses = Vec::new();
+        for mention in listed.iter().chain(followed).chain(&self.damaged) {
+            // A loss may be mentioned several times, and is listed once.
+            if accounted_for.insert(&mention.id) {
+                losses.push(mention.clone());
+            }
+        }
+        losses
     }
 }
 
-/// `None` for a stray file, such as those that file managers leave.
+/// Keeps one copy of each hand-in in memory. A folder that is given after each small edit repeats
+/// nearly all of them.
+fn share_hand_ins(entry: &mut Entry, known: &mut KnownHandIns) {
+    let Event::Download(download) = &mut entry.event else {
+        return;
+    };
+    for hand_in in &mut download.hand_ins {
+        let key = (hand_in.id.clone(), hand_in.sender.id.clone());
+        let first_copy = known.entry(key).or_insert_with(|| Arc::clone(hand_in));
+        *hand_in = Arc::clone(first_copy);
+    }
+}
+
+/// Reads the name of an entry's file. It gives `None` for a stray file, such as those that file
+/// managers leave.
 fn number_and_id(path: &Path) -> Option<(u32, String)> {
     let (number, id) = path.file_name()?.to_str()?.split_once('-')?;
     if id.len() != ID_LENGTH {

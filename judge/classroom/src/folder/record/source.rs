@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 /// alone or together with the file.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Source {
+    /// The path as it was typed, which messages show.
     pub typed: String,
     pub absolute: String,
+    /// The relative path from the results folder.
     pub from_the_results: String,
 }
 
@@ -20,7 +22,7 @@ impl Source {
         Self {
             typed: path.display().to_string(),
             absolute: absolute.display().to_string(),
-            from_the_results: way(&real(out), &absolute),
+            from_the_results: relative_path(&real(out), &absolute),
         }
     }
 
@@ -29,7 +31,9 @@ impl Source {
         let mut path = real(&folder.join("."));
         for step in Path::new(name).components() {
             match step {
-                Component::ParentDir => _ = path.pop(),
+                Component::ParentDir => {
+                    path.pop();
+                }
                 step => path.push(step),
             }
         }
@@ -63,7 +67,7 @@ fn real(path: &Path) -> PathBuf {
 }
 
 /// The relative path from the folder `from` to `to`, with `/` between its steps on every system.
-fn way(from: &Path, to: &Path) -> String {
+fn relative_path(from: &Path, to: &Path) -> String {
     let shared = from
         .iter()
         .zip(to)

@@ -20,12 +20,10 @@ impl Store {
         for bytes in files.data.values() {
             self.put(bytes)?;
         }
-        for bytes in files
-            .documents
-            .iter()
-            .flat_map(|documents| documents.values())
-        {
-            self.put(bytes)?;
+        if let Some(documents) = &files.documents {
+            for bytes in documents.values() {
+                self.put(bytes)?;
+            }
         }
         Ok(())
     }
@@ -34,12 +32,16 @@ impl Store {
         self.replace(&self.path_of(&Digest::of_bytes(bytes)), bytes)
     }
 
-    /// `None` if the file is absent or damaged.
+    /// The contents with this digest, or `None` if their file is absent or damaged.
     pub fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
         let bytes = fs::read(self.path_of(digest)).ok()?;
-        (Digest::of_bytes(&bytes) == *digest).then_some(bytes)
+        if Digest::of_bytes(&bytes) != *digest {
+            return None;
+        }
+        Some(bytes)
     }
 
+    /// Whether the contents with this digest are there, and are not damaged.
     pub fn has_whole(&self, digest: &Digest) -> bool {
         digest_of_file(&self.path_of(digest)).as_ref() == Some(digest)
     }
@@ -53,7 +55,8 @@ impl Store {
         self.load(manifest, |digest| self.get(digest))
     }
 
-    /// The same, but with each data file's digest in place of its contents, which can be large.
+    /// Like [`files`](Self::files), but each data file has its digest in place of its contents,
+    /// which can be large.
     pub fn outline(&self, manifest: &Manifest) -> Option<Files> {
         self.load(manifest, |digest| Some(digest.0.clone().into_bytes()))
     }
@@ -68,13 +71,13 @@ impl Store {
             let name = name.clone();
             match &file.role {
                 Role::Source => {
-                    let text = String::from_utf8(self.get(file.contents.as_ref()?)?).ok()?;
+                    let bytes = self.get(file.contents.as_ref()?)?;
+                    let text = String::from_utf8(bytes).ok()?;
                     files.sources.insert(name, text);
                 }
                 Role::Data => {
-                    files
-                        .data
-                        .insert(name, Arc::new(read_data(file.contents.as_ref()?)?));
+                    let bytes = read_data(file.contents.as_ref()?)?;
+                    files.data.insert(name, Arc::new(bytes));
                 }
                 Role::Unopened(obstacle) => {
                     if notebook::is_named_so(&name) {
@@ -82,7 +85,7 @@ impl Store {
                     }
                     files.unopened.push(Unopened {
                         name,
-                        obstacle: (**obstacle).clone(),
+                        obstacle: obstacle.as_ref().clone(),
                     });
                 }
                 Role::Unread => files.unread.push(name),
