@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use npuzzle_core::Part;
-use npuzzle_core::examine::diagnosis::Findings;
-use npuzzle_core::{Assessment, CompileError, Digest, Language, Obstacle, Problem, Viewer};
+use npuzzle_core::assess::choice::Shortlist;
+use npuzzle_core::{Digest, Problem, Viewer};
 use rayon::prelude::*;
 
 use crate::facts::timing::Timing;
@@ -13,12 +12,11 @@ use crate::folder::assignment;
 use crate::folder::previous::Previous;
 use crate::folder::record::Record;
 use crate::folder::store::Store;
-use crate::grading::graded::{
-    Class, Graded, GradedPart, {self},
-};
-use crate::grading::grader::Marks;
+use crate::grading::graded::{self, Class, Graded};
+use crate::grading::graded_program::{self, Settled};
+use crate::grading::grader::Outcomes;
 use crate::grading::mark::Mark;
-use crate::grading::program::{Chosen, GradeResult};
+use crate::grading::program::{Shortlists, StoredProgram};
 use crate::grading::submitted::Submitted;
 use crate::input::gradebook::Gradebook;
 use crate::input::notices::Notices;
@@ -39,17 +37,16 @@ pub struct Enrolment<'r, 'a> {
     record: Record,
     /// The ids of the hand-ins in this command's download.
     given: HashSet<Digest>,
-    members: Vec<Member>,
+    members: Vec<Member<'a>>,
     starters: Vec<(String, String)>,
     notices: Notices,
     gradebook: Option<Gradebook>,
     previous: Option<Previous>,
 }
 
-struct Member {
+struct Member<'a> {
     submitted: Submitted,
-    /// For each part, its program or why it has none.
-    programs: Result<Vec<Result<Chosen, Obstacle>>, ClassroomError>,
+    shortlists: Result<Shortlists<'a>, ClassroomError>,
 }
 
 impl<'r, 'a> Enrolment<'r, 'a> {
@@ -103,10 +100,10 @@ impl<'r, 'a> Enrolment<'r, 'a> {
     ) {
         let member = |student| {
             let submitted = Submitted::of(student, &self.record, self.request, &self.given);
-            let programs = submitted.programs(self.problem, self.store, self.request);
+            let shortlists = submitted.shortlists(self.problem, self.store, self.request);
             Member {
                 submitted,
-                programs,
+                shortlists,
             }
         };
         self.members = students.into_par_iter().map(member).collect();
@@ -131,21 +128,30 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         self.record.note_the_work_seen(&seen);
     }
 
-    /// Each distinct one, in an order that only they decide: by language, and then by digest.
-    pub fn programs(&self) -> Vec<&Chosen> {
-        let all = self
+    /// One shortlist for each distinct first candidate, in an order that only those decide: by
+    /// language, and then by digest.
+    pub fn shortlists(&self) -> Vec<&Shortlist<StoredProgram<'a>>> {
+        let mut all = Vec::new();
+        for shortlists in self
             .members
             .iter()
-            .flat_map(|member| &member.programs)
-            .flatten()
-            .flatten();
-        let mut all: Vec<_> = all.collect();
-        // Of two students with the same files, one may have had the choice made for them.
-        all.sort_by_key(|chosen| chosen.others.len());
-        let by_key = all
-            .into_iter()
-            .map(|chosen| ((chosen.language, &chosen.digest), chosen));
-        by_key.collect::<BTreeMap<_, _>>().into_values().collect()
+            .filter_map(|member| member.shortlists.as_ref().ok())
+        {
+            all.extend(
+                shortlists
+                    .iter()
+                    .filter_map(|each| each.found.as_ref().ok()),
+            );
+        }
+        // Of two students with the same files, one may have had the choice made for them. The longer
+        // list comes later, and so is the one that is kept.
+        all.sort_by_key(|shortlist| shortlist.candidates.len());
+        let mut distinct = BTreeMap::new();
+        for shortlist in all {
+            let first = shortlist.first();
+            distinct.insert((first.language, &first.digest), shortlist);
+        }
+        distinct.into_values().collect()
     }
 
     /// Only once the programs have run, so that a run that is stopped for having the wrong download
@@ -170,10 +176,10 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         true
     }
 
-    /// `marks` must have every one of the [`programs`](Self::programs).
-    pub fn into_class(self, marks: Marks<'a>) -> Result<Class<'a>, ClassroomError> {
+    /// `outcomes` must have all that the [`shortlists`](Self::shortlists) ask for.
+    pub fn into_class(self, outcomes: Outcomes<'a>) -> Result<Class<'a>, ClassroomError> {
         let problem = self.problem;
-        let graded = |member| grade(problem, member, &marks.outcomes);
+        let graded = |member| grade(problem, member, &outcomes);
         let mut students: Vec<Graded> = self.members.into_iter().map(graded).collect();
         graded::flag_identical(&mut students, &self.starters);
 
@@ -188,8 +194,8 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         Ok(Class {
             problem,
             request: self.request.clone(),
-            isolation: marks.isolation,
-            cases_run: marks.cases_run,
+            isolation: outcomes.isolation,
+            cases_run: outcomes.cases_run,
             gradebook: filled,
             roster: self.record.roster().cloned(),
             entries: self
@@ -211,41 +217,17 @@ impl<'r, 'a> Enrolment<'r, 'a> {
     }
 }
 
-fn grade<'a>(
-    problem: &'a Problem,
-    Member {
+fn grade<'a>(problem: &'a Problem, member: Member<'a>, outcomes: &Outcomes<'a>) -> Graded<'a> {
+    let Member {
         submitted,
-        programs,
-    }: Member,
-    outcomes: &BTreeMap<Digest, GradeResult<'a>>,
-) -> Graded<'a> {
-    let mut settled = Vec::new();
-    for (part, chosen) in problem.parts().iter().zip(programs.iter().flatten()) {
-        settled.push(match chosen {
-            Ok(chosen) => chosen.settle(submitted.path(), part, outcomes),
-            Err(why) => (None, Ok(Arc::new(without_a_program(part, why)))),
-        });
-    }
-    let program = Chosen::joined(settled.iter().filter_map(|(chosen, _)| chosen.as_ref()));
-    let graded_part = |(problem, (chosen, assessment)): (_, (Option<Chosen>, GradeResult<'a>))| {
-        let language = chosen
-            .as_ref()
-            .or(program.as_ref())
-            .map_or(Language::Python, |it| it.language);
-        Ok(GradedPart {
-            part: problem,
-            language,
-            assessment: assessment?,
-        })
-    };
-    let outcome = match programs {
-        Ok(_) => problem
-            .parts()
-            .iter()
-            .zip(settled)
-            .map(graded_part)
-            .collect(),
-        Err(error) => Err(Arc::new(error)),
+        shortlists,
+    } = member;
+    let settled = match shortlists {
+        Ok(shortlists) => graded_program::settle(&shortlists, submitted.path(), outcomes),
+        Err(error) => Settled {
+            program: None,
+            parts: Err(Arc::new(error)),
+        },
     };
 
     let Submitted {
@@ -270,18 +252,10 @@ fn grade<'a>(
         fingerprint,
         sent,
         is_kept,
-        program,
-        outcome,
+        program: settled.program,
+        outcome: settled.parts,
     };
     let cases = graded.view(Viewer::in_full).map(|view| view.earned());
     graded.mark = Mark::new(problem, cases, timing, &graded.student.ruling);
     graded
-}
-
-fn without_a_program<'a>(part: &'a Part, why: &Obstacle) -> Assessment<'a> {
-    Assessment::not_built(
-        &part.cases,
-        CompileError::NoEntry(why.clone()),
-        Findings::default(),
-    )
 }

@@ -28,9 +28,10 @@ pub use error::{
     ClassError, ClassFlaw, ClassroomError, GradebookFlaw, OverridesFlaw, Recorded, Unready,
 };
 pub use facts::origin::Origin;
-pub use folder::store::{Extras, Store};
+pub use folder::store::Store;
+pub use grading::extras::Extras;
 pub use grading::graded::{Class, Graded, Likeness};
-pub use grading::grader::Grader;
+pub use grading::grader::{ClassHost, Grader, StoredRuns};
 pub use input::gradebook::{Choices, Filled};
 pub use input::intake::MAX_ENTRIES;
 pub use input::plan::Plan;
@@ -39,19 +40,16 @@ pub use students::student::Student;
 
 /// The whole class, in one process.
 pub fn grade<'a>(
-    grader: &Grader<'_, 'a>,
+    grader: &Grader<'_, 'a, impl ClassHost>,
     mut enrolment: Enrolment<'_, 'a>,
 ) -> Result<Class<'a>, ClassroomError> {
-    let mut marks = grader.mark(&enrolment.programs())?;
+    let mut outcomes = grader.no_outcomes_yet();
+    grader.assess(&enrolment.shortlists(), &mut outcomes)?;
     enrolment.commit()?;
     // A later merge must not go back to an older command line.
     enrolment.store.forget_shards();
     if enrolment.catch_up() {
-        let mut unmarked = enrolment.programs();
-        unmarked.retain(|chosen| !marks.outcomes.contains_key(&chosen.digest));
-        let more = grader.mark(&unmarked)?;
-        marks.outcomes.extend(more.outcomes);
-        marks.cases_run += more.cases_run;
+        grader.assess(&enrolment.shortlists(), &mut outcomes)?;
     }
-    enrolment.into_class(marks)
+    enrolment.into_class(outcomes)
 }

@@ -1,14 +1,16 @@
-use clap::Args;
-use npuzzle_core::assess::choice;
-use npuzzle_core::show::words;
-use npuzzle_core::{CaseResult, Verdict, View, Viewer};
-use npuzzle_runner::sandbox::{
-    interrupt, {self},
-};
+//! `judge check`: one program on a problem's cases.
 
-use super::assess::Assessor;
+use std::sync::Mutex;
+
+use clap::Args;
+use npuzzle_core::assess::check::{NoResult, Trust};
+use npuzzle_core::assess::{Look, Observer, Options};
+use npuzzle_core::show::words;
+use npuzzle_core::{CaseResult, Explain, Lang, Language, Part, Verdict, View, Viewer};
+use npuzzle_runner::sandbox::{self, interrupt};
+
 use super::help::{LANG, examples};
-use super::target::{Chosen, Target};
+use super::target::{Opened, Target};
 use super::{Exit, Format, Shared};
 use crate::Error;
 use crate::output::terminal::{CheckScreen, Progress, Screen};
@@ -34,136 +36,198 @@ const EXAMPLES: &str = "
   judge check forest-gems my.cpp --only sample
   judge check educoder-8puzzle my.py --board 724506831";
 
+/// Shows the cases of one part as their results come.
+struct PartObserver<'o, 's> {
+    viewer: Viewer<'o>,
+    progress: &'o Progress,
+    live: &'o Mutex<Live<'s>>,
+}
+
+/// What changes on the screen while a check goes on.
+struct Live<'s> {
+    /// Only the format for people shows cases as they come.
+    screen: Option<CheckScreen<'s>>,
+    /// The cases are numbered through all the parts.
+    last_number: usize,
+}
+
 impl Check {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let mut checked = self.check(shared, screen);
+        let mut error = match self.check(shared, screen) {
+            Ok(Verdict::Accepted) => return Ok(Exit::Success),
+            Ok(_) => return Ok(Exit::NotAccepted),
+            Err(error) => error,
+        };
         if self.hide_secret {
-            checked = checked.map_err(words::without_secrets);
+            error = words::without_secrets(error);
         }
-        let verdict = checked.inspect_err(|error| {
-            let (
-                lang,
-                Target {
-                    problem,
-                    submission,
-                    ..
-                },
-            ) = (screen.lang, &self.target);
-            screen.write(&match shared.format {
-                Format::Text => return,
-                Format::Json => json::failed_check(lang, problem, submission, &**error),
-                Format::Junit => junit::failure(lang, &problem.to_string_lossy(), &**error),
-                Format::Gradescope => gradescope::failure(lang, &**error),
-            });
-        })?;
-        Ok(if verdict == Verdict::Accepted {
-            Exit::Success
-        } else {
-            Exit::NotAccepted
-        })
+        if let Some(text) = self.failure_for_a_script(shared.format, screen.lang, &*error) {
+            screen.write(&text);
+        }
+        Err(error)
     }
 
     fn check(&self, shared: &Shared, screen: &mut Screen) -> Result<Verdict, Error> {
-        let is_for_gradescope = shared.format == Format::Gradescope;
-        if is_for_gradescope {
+        if shared.format == Format::Gradescope {
             sandbox::never_as_root();
         }
-        let (problem, isolation) = self.target.problem(shared)?;
-        let selected = match &self.board {
+        let Opened { problem, isolation } = self.target.open(shared)?;
+        let selections = match &self.board {
             Some(board) => problem.select_board(board, &self.only)?,
             None => problem.select(&self.only)?,
         };
-        let selected = problem.by_part(selected);
-        let hides_secrets = self.hide_secret || is_for_gradescope;
-        let viewer = if hides_secrets {
-            Viewer::student
-        } else {
-            Viewer::in_full
+        let options = self.options(shared.format);
+        let (machine, checked) = self.target.choose(
+            shared,
+            &problem,
+            isolation,
+            self.trust(shared.format),
+            options,
+        )?;
+
+        let mut live = Live {
+            screen: None,
+            last_number: 0,
         };
-
-        let is_one_board = self.board.is_some();
-        let assessor = Assessor {
-            options: self.target.run_options(shared, is_one_board),
-            is_one_board,
-            examines_the_method: self.method,
-            hides_secrets,
-            survives_an_interrupt: is_for_gradescope,
-            ..self.target.assessor(shared, &problem)
-        };
-
-        let is_a_quick_look = is_one_board || !self.only.is_empty();
-        let (checked, earlier) = self
-            .target
-            .open(shared, &assessor, isolation, is_a_quick_look)?;
-
-        let mut shown =
-            (shared.format == Format::Text).then(|| CheckScreen::start(screen, &checked));
-        let progress = Progress::start(*LANG, selected.iter().map(Vec::len).sum());
-        let (mut assessed, mut number) = (Vec::new(), 0);
-        for (
-            index,
-            Chosen {
-                assessment: earlier,
-                doubts,
-            },
-        ) in earlier
-            .into_iter()
-            .enumerate()
-            .filter(|(index, _)| !selected[*index].is_empty())
-        {
-            let (part, found, cases) = (
-                &problem.parts()[index],
-                &checked.programs[index],
-                &selected[index],
+        if shared.format == Format::Text {
+            live.screen = Some(CheckScreen::start(screen, &checked));
+        }
+        let live = Mutex::new(live);
+        let progress = Progress::start(
+            *LANG,
+            selections
+                .iter()
+                .map(|selection| selection.cases.len())
+                .sum(),
+        );
+        let mut assessed = Vec::new();
+        let mut cases_so_far = 0;
+        for selection in &selections {
+            let viewer = self.viewer(
+                shared.format,
+                selection.part,
+                checked.programs.language_of(selection.part),
             );
-            let (viewer, mut seen) = (viewer(part, checked.language_of(index)), number);
-            let mut on_result = |result: &CaseResult| {
-                seen += 1;
-                progress.advance();
-                shown
-                    .iter_mut()
-                    .for_each(|shown| shown.case(&viewer.case(seen, result), &progress));
+            live.lock().unwrap().last_number = cases_so_far;
+            let observer = PartObserver {
+                viewer,
+                progress: &progress,
+                live: &live,
             };
-            let assessment = match earlier.filter(|_| !is_a_quick_look) {
-                Some(earlier) => {
-                    earlier
-                        .report
-                        .results
-                        .iter()
-                        .filter(|_| earlier.report.compile_error.is_none())
-                        .for_each(&mut on_result);
-                    Ok(earlier)
-                }
-                None => assessor.assess(part, found, cases, Some(&progress), on_result),
-            };
-            if let Ok((submission, _)) = found
-                && !interrupt::requested()
-                && !is_a_quick_look
-                && let Some(obstacle) =
-                    choice::obstacle_to(part, submission, assessment.as_ref().ok(), &doubts)
+            match checked
+                .programs
+                .assess(&machine, selection, options, &observer)
             {
-                return Err(self.target.needs_attention(obstacle));
+                Ok(assessment) => assessed.push((viewer, assessment)),
+                Err(NoResult::NeedsAttention(obstacle)) => {
+                    return Err(self.target.needs_attention(obstacle));
+                }
+                Err(NoResult::Failed(error)) => return Err(error.into()),
             }
-            number += cases.len();
-            assessed.push((viewer, assessment?));
+            cases_so_far += selection.cases.len();
         }
         drop(progress);
 
-        let view = &View::of(
+        let view = View::of(
             assessed
                 .iter()
                 .map(|(viewer, assessment)| viewer.view(assessment)),
         );
-        match (shown, shared.format) {
-            (Some(shown), _) => shown.finish(view, |part, board| {
+        if let Some(check_screen) = live.into_inner().unwrap().screen {
+            check_screen.finish(&view, |part, board| {
                 self.target.command_for(shared, &checked, part, board)
-            }),
-            (_, Format::Gradescope) => {
-                screen.write(&gradescope::check(*LANG, view, interrupt::requested()))
+            });
+        }
+        match shared.format {
+            Format::Text => {}
+            Format::Json => screen.write(&json::check(
+                *LANG,
+                &checked,
+                &self.target.submission,
+                &view,
+            )),
+            Format::Junit => screen.write(&junit::check(*LANG, &view)),
+            Format::Gradescope => {
+                screen.write(&gradescope::check(*LANG, &view, interrupt::requested()))
             }
-            (_, Format::Junit) => screen.write(&junit::check(*LANG, view)),
-            _ => screen.write(&json::check(*LANG, &checked, &self.target.submission, view)),
         }
         Ok(view.verdict())
+    }
+
+    fn options(&self, format: Format) -> Options {
+        Options {
+            look: if self.board.is_some() {
+                Look::OneBoard
+            } else {
+                Look::Thorough
+            },
+            adapts: !self.target.no_adapt,
+            makes_public_hints: self.hides_secrets(format),
+            examines_the_method: self.method,
+            hunt: None,
+            survives_an_interrupt: format == Format::Gradescope,
+        }
+    }
+
+    fn trust(&self, format: Format) -> Trust {
+        let is_a_quick_look = self.board.is_some() || !self.only.is_empty();
+        if is_a_quick_look {
+            return Trust::TheFavourite;
+        }
+        self.target.trust(format)
+    }
+
+    fn hides_secrets(&self, format: Format) -> bool {
+        self.hide_secret || format == Format::Gradescope
+    }
+
+    fn viewer<'a>(&self, format: Format, part: &'a Part, language: Language) -> Viewer<'a> {
+        if self.hides_secrets(format) {
+            Viewer::student(part, language)
+        } else {
+            Viewer::in_full(part, language)
+        }
+    }
+
+    /// A script expects its format on standard output even when there is no verdict.
+    fn failure_for_a_script(
+        &self,
+        format: Format,
+        lang: Lang,
+        error: &dyn Explain,
+    ) -> Option<String> {
+        let Target {
+            problem,
+            submission,
+            ..
+        } = &self.target;
+        match format {
+            Format::Text => None,
+            Format::Json => Some(json::failed_check(lang, problem, submission, error)),
+            Format::Junit => Some(junit::failure(lang, &problem.to_string_lossy(), error)),
+            Format::Gradescope => Some(gradescope::failure(lang, error)),
+        }
+    }
+}
+
+impl Observer for PartObserver<'_, '_> {
+    fn built(&self) {
+        self.progress.built();
+    }
+
+    fn settled(&self, result: &CaseResult) {
+        let Live {
+            screen,
+            last_number,
+        } = &mut *self.live.lock().unwrap();
+        *last_number += 1;
+        self.progress.advance();
+        if let Some(screen) = screen {
+            screen.case(&self.viewer.case(*last_number, result), self.progress);
+        }
+    }
+
+    fn examining(&self) {
+        self.progress.examining();
     }
 }

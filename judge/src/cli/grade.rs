@@ -8,16 +8,15 @@ use npuzzle_classroom::shards::{
     CommandLine, MAX_SHARDS, Shard, {self},
 };
 use npuzzle_classroom::{
-    Class, ClassError, ClassFlaw, Enrolment, Extras, Grader, Plan, Request, Store, outputs,
+    Class, ClassError, ClassFlaw, Enrolment, Extras, Grader, Plan, Request, Store, StoredRuns,
+    outputs,
 };
 use npuzzle_core::Verdict;
-use npuzzle_core::adapt::Adapter;
-use npuzzle_core::examine::hunt::Hunter;
-use npuzzle_core::examine::probes::Probes;
 use npuzzle_runner::sandbox::{
     Isolation, {self},
 };
-use npuzzle_runner::toolchain::Setting;
+use npuzzle_runner::toolchain::{RunOptions, Setting};
+use npuzzle_runner::workers::Machine;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
@@ -110,34 +109,32 @@ impl Grade {
             .into_iter()
             .chain([&*self.class, &self.out])
             .collect();
-        let setting = &Setting::new(isolation, shared.python.clone(), &secret, None)?;
+        let setting = Setting::new(isolation, shared.python.clone(), &secret, None)?;
+        let run_options = RunOptions {
+            args: Vec::new(),
+            unbuffered: false,
+            cold: shared.cold,
+        };
+        let machine = Machine::new(setting, run_options, shared.jobs());
         if problem.path().is_none() {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
 
         sandbox::catch_interrupts();
         let progress = LongProgress::for_a_class(screen.lang);
-        let grader = Grader {
-            problem,
-            store,
-            setting,
-            watcher: &progress,
-            workers: shared.jobs(),
-            cold: shared.cold,
-            fresh: self.fresh,
-            probes: problem
-                .parts()
-                .iter()
-                .map(|part| {
-                    (
-                        Probes::new(part, true),
-                        Hunter::new(part),
-                        Adapter::new(part),
-                    )
-                })
-                .collect(),
-            extras: self.extras(),
+        let stored_runs = if self.fresh {
+            StoredRuns::Ignored
+        } else {
+            StoredRuns::Used
         };
+        let grader = Grader::new(
+            problem,
+            &machine,
+            store,
+            &progress,
+            self.extras(),
+            stored_runs,
+        );
         let out = OutFolder::open(&self.out, store);
         let mut enrolment = Enrolment::new(problem, store, &request, plan)?;
         let Some(shard) = self.shard else {

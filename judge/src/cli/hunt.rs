@@ -1,29 +1,20 @@
-use std::sync::Arc;
+//! `judge hunt`: one program on boards beyond the cases.
+
 use std::time::Duration;
 
 use clap::Args;
-use npuzzle_core::adapt::Adapter;
-use npuzzle_core::examine::diagnosis::{Change, Diagnosis, Findings};
-use npuzzle_core::examine::hunt::{
-    BoardOrder, Extent, Tracker, Tried, {self},
-};
-use npuzzle_core::examine::probes::Probes;
+use npuzzle_core::assess::{Assessor, Checkpoints, HuntExtent, Hunted, Options};
+use npuzzle_core::examine::hunt;
 use npuzzle_core::show::render;
-use npuzzle_core::{Assessment, CompileError, Digest, Terms, Viewer};
+use npuzzle_core::{CompileError, Digest, Language, Part, Terms, Viewer};
 use npuzzle_runner::cache::Checkpoint;
-use npuzzle_runner::toolchain;
-use npuzzle_runner::toolchain::Program;
-use npuzzle_runner::workers::{
-    InForm, Pool, Rebuilder, {self},
-};
+use npuzzle_runner::workers::Machine;
 
 use super::help::{LANG, examples};
-use super::target::Target;
+use super::target::{Opened, Target};
 use super::{Exit, Format, Shared};
 use crate::output::Checked;
-use crate::output::terminal::{
-    LongProgress, Screen, {self},
-};
+use crate::output::terminal::{self, LongProgress, Screen};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
@@ -48,80 +39,91 @@ const EXAMPLES: &str = "
   judge hunt forest-gems my.py --max-depth 12
   judge hunt forest-gems my.cpp --all";
 
-struct Hunted {
-    hunt: hunt::Hunt,
-    findings: Findings,
-    /// The problem in the form in which the program was hunted, if that is another.
-    adapted: Option<(Terms, Vec<Change>)>,
+const MIN_SECONDS: f64 = 0.1;
+const MAX_SECONDS: f64 = 1e7;
+
+/// The checkpoints of one program on one part, which lie in the cache.
+struct CachedCheckpoints<'c> {
+    part: &'c Part,
+    language: Language,
+    /// A digest of the judge, the machine and the program.
+    context: Digest,
 }
 
 impl Hunt {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        self.hunt(shared, screen).inspect_err(|error| {
+        let result = self.hunt(shared, screen);
+        if let Err(error) = &result {
             if error.is_interrupt() && self.depth().is_some() {
                 terminal::resume_notice(&mut shared.stderr());
             }
             shared.report_failure(screen, error);
-        })
+        }
+        result
     }
 
+    /// The depth to which every board is tried. It is `None` for a hunt against the clock.
     fn depth(&self) -> Option<usize> {
-        self.max_depth.or(self.all.then_some(usize::MAX))
+        if self.all {
+            return Some(usize::MAX);
+        }
+        self.max_depth
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            adapts: !self.target.no_adapt,
+            ..Options::default()
+        }
     }
 
     fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let (problem, isolation) = self.target.problem(shared)?;
-        let (checked, _) = self.target.open(
-            shared,
-            &self.target.assessor(shared, &problem),
-            isolation,
-            false,
-        )?;
-        let selected = problem.by_part(problem.select(&self.only)?);
-        let parts: Vec<_> = (0..selected.len())
-            .filter(|&part| !selected[part].is_empty())
-            .collect();
-        let (mut objects, mut exit) = (Vec::new(), Exit::Success);
-        for &index in &parts {
-            let part = &problem.parts()[index];
-            let hunted =
-                self.hunt_part(shared, &checked, index, self.seconds / parts.len() as u32)?;
-            let language = checked.language_of(index);
-            let (in_form, changes) = hunted
-                .iter()
-                .find_map(|it| it.adapted.as_ref())
-                .map_or((&part.terms, &[][..]), |(problem, changes)| {
-                    (problem, changes)
-                });
-            let mut assessment = match &hunted {
-                Ok(Hunted { hunt, findings, .. }) => Assessment::new(
-                    in_form,
-                    hunt.evidence.iter().map(Tried::result).collect(),
-                    findings.clone(),
-                ),
-                Err(error) => {
-                    Assessment::not_built(&part.cases, error.clone(), Findings::default())
-                }
-            };
-            let hints = changes.iter().cloned().map(Diagnosis::of_form);
-            assessment.advice.diagnoses.splice(..0, hints);
-            let view = Viewer::in_full(part, language).view(&assessment);
-            let hunt = hunted.as_ref().ok().map(|it| &it.hunt);
-            match shared.format {
-                Format::Json => objects.push(render::json::hunt(screen.lang, hunt, &view, changes)),
-                _ => terminal::hunt(screen, &checked, hunt, view, !changes.is_empty(), |board| {
+        let Opened { problem, isolation } = self.target.open(shared)?;
+        let trust = self.target.trust(shared.format);
+        let (machine, checked) =
+            self.target
+                .choose(shared, &problem, isolation, trust, self.options())?;
+        let selections = problem.select(&self.only)?;
+        let time_for_each = self.seconds / selections.len() as u32;
+
+        let mut objects = Vec::new();
+        let mut exit = Exit::Success;
+        for selection in &selections {
+            let part = selection.part;
+            let hunted = self.hunt_part(&machine, &checked, part, time_for_each)?;
+            let assessment = hunted.assessment(part);
+            let view = Viewer::in_full(part, checked.programs.language_of(part)).view(&assessment);
+            let is_adapted = !hunted.changes().is_empty();
+            if shared.format == Format::Json {
+                objects.push(render::json::hunt(
+                    screen.lang,
+                    hunted.hunt(),
+                    &view,
+                    hunted.changes(),
+                ));
+            } else {
+                let command_for = |board: &str| {
                     self.target
-                        .command_for(shared, &checked, view.subject.part, board)
-                }),
+                        .command_for(shared, &checked, part.name.as_deref(), board)
+                };
+                terminal::hunt(
+                    screen,
+                    &checked,
+                    hunted.hunt(),
+                    view,
+                    is_adapted,
+                    command_for,
+                );
             }
-            let has_failed = hunt.is_none_or(|hunt| !hunt.evidence.is_empty());
-            if has_failed || !changes.is_empty() {
+            if hunted.has_failed() || is_adapted {
                 exit = Exit::NotAccepted;
             }
-            if has_failed {
+            if hunted.has_failed() {
                 break;
             }
         }
+
+        // The object is that of the last part that was hunted, and lists them all.
         if let Some(mut last) = objects.last().cloned() {
             if problem.has_parts() {
                 last["parts"] = objects.into();
@@ -133,107 +135,72 @@ impl Hunt {
 
     fn hunt_part(
         &self,
-        shared: &Shared,
+        machine: &Machine,
         checked: &Checked,
-        index: usize,
+        part: &Part,
         time: Duration,
-    ) -> Result<Result<Hunted, CompileError>, Error> {
-        let (part, found) = (&checked.problem.parts()[index], &checked.programs[index]);
-        let depth = self
-            .depth()
-            .map(|depth| depth.min(part.max_depth.unwrap_or(depth)));
+    ) -> Result<Hunted, Error> {
         let progress = LongProgress::for_a_hunt(*LANG);
-        let options = &self.target.run_options(shared, false);
-        let (built, space) = rayon::join(
-            || toolchain::build_part(found, &part.terms, options),
-            || hunt::ground(part, depth),
-        );
-        let space = &*space?;
-        let (program, (submission, toolchain)) = match (built?, found) {
-            (Ok(program), Ok(found)) => (Arc::new(program), found),
-            (built, _) => {
-                return Ok(Err(built
-                    .err()
-                    .expect("a part without a program does not build")));
-            }
+        let part_depth = part.max_depth.unwrap_or(usize::MAX);
+        let depth = self.depth().map(|depth| depth.min(part_depth));
+        let space = hunt::ground(part, depth)?;
+        let submission = match checked.programs.of(part) {
+            Ok(submission) => submission,
+            Err(why) => return Ok(Hunted::NotBuilt(CompileError::NoEntry(why.clone()))),
         };
-        let hunt_in = |problem: &Terms, program: &Arc<Program>| {
-            let pool = Pool::new(program, shared.jobs());
-            let tracker = Tracker::new(part, problem, space, &pool, &progress);
-            let Some(depth) = depth else {
-                return hunt::hunt(
-                    tracker,
-                    Extent::Seconds(time, &BoardOrder::new(part, space)),
-                );
-            };
-            let program = Digest::of(&(submission.digest(), &self.target.args));
-            let checkpoint = Checkpoint::new(&workers::run_key(
-                FINGERPRINT,
-                &program,
-                part,
-                problem,
-                toolchain,
-                shared.cold,
-            ));
-            let (right_already, save) = (checkpoint.read(), &|count| checkpoint.write(count));
-            hunt::hunt(
-                tracker,
-                Extent::Depth {
-                    depth,
-                    right_already,
-                    save,
-                },
-            )
-            .inspect(|_| checkpoint.remove())
-        };
-        let hunt = hunt_in(&part.terms, &program)?;
-        let results: Vec<_> = hunt.evidence.iter().map(Tried::result).collect();
-        let rebuilder = Rebuilder {
+
+        let language = submission.language;
+        let context = Digest::of(&(
+            FINGERPRINT,
+            machine.fingerprint(language)?,
+            submission.digest(),
+        ));
+        let checkpoints = CachedCheckpoints {
             part,
-            submission,
-            toolchain,
-            options,
+            language,
+            context,
         };
-        let findings = rebuilder.examine(&Probes::new(part, true), &program, &results)?;
-        if !self.target.no_adapt && hunt.is_worth_adapting() {
-            let discovery = Adapter::new(part).search(submission, &rebuilder)?;
-            let changes = discovery
-                .form()
-                .map_or(Vec::new(), |form| form.changes.clone());
-            if !changes.is_empty()
-                && let Some(InForm {
-                    terms: problem,
-                    program,
-                }) = rebuilder.in_form(&discovery)?
-            {
-                let (hunt, findings) = (
-                    hunt_in(&problem, &program)?,
-                    Findings {
-                        crash_site: None,
-                        ..findings
-                    },
-                );
-                return Ok(Ok(Hunted {
-                    hunt,
-                    findings,
-                    adapted: Some((problem, changes)),
-                }));
-            }
-        }
-        Ok(Ok(Hunted {
-            hunt,
-            findings,
-            adapted: None,
-        }))
+        let extent = match depth {
+            Some(depth) => HuntExtent::Depth(depth, &checkpoints),
+            None => HuntExtent::Time(time),
+        };
+        Ok(Assessor::new(part).hunt(
+            machine,
+            submission,
+            &space,
+            extent,
+            self.options(),
+            &progress,
+        )?)
     }
 }
 
+impl CachedCheckpoints<'_> {
+    fn on(&self, terms: &Terms) -> Checkpoint {
+        Checkpoint::new(&self.part.run_key(terms, self.language, &self.context))
+    }
+}
+
+impl Checkpoints for CachedCheckpoints<'_> {
+    fn read(&self, terms: &Terms) -> usize {
+        self.on(terms).read()
+    }
+
+    fn write(&self, terms: &Terms, count: usize) {
+        self.on(terms).write(count);
+    }
+
+    fn remove(&self, terms: &Terms) {
+        self.on(terms).remove();
+    }
+}
+
+/// Reads the value of an option that gives the time for a hunt.
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.1..=1e7).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or(tr!(*LANG, help_not_seconds))
+    match text.parse() {
+        Ok(seconds) if (MIN_SECONDS..=MAX_SECONDS).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(tr!(*LANG, help_not_seconds)),
+    }
 }

@@ -1,6 +1,5 @@
 //! The command line: one file a command. Each parses, calls the library and picks the exit status.
 
-mod assess;
 mod authoring;
 mod check;
 mod doctor;

@@ -5,20 +5,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::assess::choice::{Choice, Doubts, run_and_choose};
-use npuzzle_core::submission::{
-    SubmissionError, {self},
-};
-use npuzzle_core::{Assessment, Obstacle, Problem, Submission};
-use npuzzle_runner::disk::{
-    Binaries, {self},
-};
-use npuzzle_runner::sandbox::{
-    Isolation, SandboxError, {self},
-};
-use npuzzle_runner::toolchain::{RunOptions, Setting, Toolchain};
+use npuzzle_core::assess::Look;
+use npuzzle_core::assess::Options;
+use npuzzle_core::assess::check::{Programs, Trust};
+use npuzzle_core::submission::SubmissionError;
+use npuzzle_core::{Obstacle, Problem};
+use npuzzle_runner::disk::{self, Binaries};
+use npuzzle_runner::sandbox::{self, Isolation, SandboxError};
+use npuzzle_runner::toolchain::{RunOptions, Setting};
+use npuzzle_runner::workers::Machine;
 
-use super::assess::Assessor;
 use super::help::LANG;
 use super::{Format, Shared};
 use crate::output::Checked;
@@ -38,103 +34,93 @@ pub struct Target {
     pub args: Vec<OsString>,
 }
 
-/// What choosing one part's program has left for the check itself.
-pub struct Chosen<'a> {
-    /// Its results on all the cases, where it had to be run to be chosen.
-    pub assessment: Option<Assessment<'a>>,
-    pub doubts: Doubts,
+/// The problem, and the level of isolation, which was tried while the problem loaded.
+pub struct Opened {
+    pub problem: Problem,
+    /// Its error waits, since one in the problem or in the submission is the likelier to help.
+    pub isolation: Result<Isolation, SandboxError>,
 }
 
 impl Target {
-    pub fn problem(
-        &self,
-        shared: &Shared,
-    ) -> Result<(Problem, Result<Isolation, SandboxError>), Error> {
+    pub fn open(&self, shared: &Shared) -> Result<Opened, Error> {
         let (problem, isolation) =
             rayon::join(|| problems::open(&self.problem), || shared.isolation());
-        Ok((problem?, isolation))
+        Ok(Opened {
+            problem: problem?,
+            isolation,
+        })
     }
 
-    pub fn open<'a>(
+    /// Reads the submission, and chooses the program for each part.
+    pub fn choose<'a>(
         &self,
         shared: &Shared,
-        assessor: &Assessor<'a>,
+        problem: &'a Problem,
         isolation: Result<Isolation, SandboxError>,
-        is_a_quick_look: bool,
-    ) -> Result<(Checked<'a>, Vec<Chosen<'a>>), Error> {
-        let problem = assessor.whole;
-        // Gradescope gives a mark. There, as in `grade`, `--entry` is for a whole class, and settles
-        // no doubt about one student.
-        let is_for_a_mark = shared.format == Format::Gradescope;
-        let binaries = if is_for_a_mark {
+        trust: Trust,
+        options: Options,
+    ) -> Result<(Machine, Checked<'a>), Error> {
+        // Gradescope gives a mark, and a mark is for source that a person can read.
+        let binaries = if shared.format == Format::Gradescope {
             Binaries::Dropped
         } else {
             Binaries::Kept
         };
-        let trusts_the_favourite = is_a_quick_look || !self.entry.is_empty() && !is_for_a_mark;
         let candidates = disk::candidates(&self.submission, problem, &self.entry, binaries)?;
-        let isolation = isolation?;
+        let machine = self.machine(shared, problem, isolation?, options)?;
+        sandbox::catch_interrupts();
+
+        let programs = Programs::choose(&machine, candidates, trust, options);
+        if !options.survives_an_interrupt {
+            sandbox::interrupt::check()?;
+        }
+        let programs = programs.map_err(|obstacle| self.needs_attention(obstacle))?;
+        // A toolchain that is missing is reported before anything is printed.
+        for submission in programs.submissions() {
+            machine.toolchain(submission.language)?;
+        }
+        let toolchain = machine.toolchain(programs.first().language)?;
+        Ok((
+            machine,
+            Checked {
+                problem,
+                programs,
+                toolchain,
+            },
+        ))
+    }
+
+    /// `--entry` names the program, unless this is for Gradescope. There, as in `grade`, it is given
+    /// for a whole class, and settles no doubt about one student.
+    pub fn trust(&self, format: Format) -> Trust {
+        if self.entry.is_empty() || format == Format::Gradescope {
+            Trust::Nothing
+        } else {
+            Trust::TheFavourite
+        }
+    }
+
+    fn machine(
+        &self,
+        shared: &Shared,
+        problem: &Problem,
+        isolation: Isolation,
+        options: Options,
+    ) -> Result<Machine, Error> {
         shared.warn_if_not_isolated(isolation);
-        let secret = Vec::from_iter(problem.path());
+        let secret = problem.path();
         let setting = Setting::new(
             isolation,
             shared.python.clone(),
-            &secret,
+            secret.as_slice(),
             Some(&self.submission),
         )?;
-        sandbox::catch_interrupts();
-        let (mut submissions, mut left, mut chosen_from) = (Vec::new(), Vec::new(), Vec::new());
-        for (part, candidates) in problem.parts().iter().zip(candidates) {
-            let assess = |program: &Submission, adapts: bool| {
-                sandbox::interrupt::check().ok()?;
-                let found = Ok((
-                    program.clone(),
-                    Toolchain::find(program.language, &setting).ok()?,
-                ));
-                let assessor = Assessor {
-                    adapts: adapts && assessor.adapts,
-                    ..assessor.clone()
-                };
-                assessor
-                    .assess(part, &found, &part.cases, None, |_| {})
-                    .ok()
-            };
-            let choice =
-                candidates.and_then(|all| run_and_choose(part, all, trusts_the_favourite, assess));
-            if !assessor.survives_an_interrupt {
-                sandbox::interrupt::check()?;
-            }
-            let (submission, chosen) = match choice {
-                Ok(Choice {
-                    submission,
-                    assessment,
-                    chosen_from: more,
-                    doubts,
-                }) => {
-                    chosen_from.extend(more);
-                    (Ok(submission), Chosen { assessment, doubts })
-                }
-                Err(why) => (
-                    Err(why),
-                    Chosen {
-                        assessment: None,
-                        doubts: Doubts::NONE,
-                    },
-                ),
-            };
-            submissions.push(submission);
-            left.push(chosen);
-        }
-        let submissions =
-            submission::for_each_part(submissions).map_err(|why| self.needs_attention(why))?;
-        Ok((
-            Checked {
-                problem,
-                programs: Toolchain::for_each(submissions, &setting)?,
-                chosen_from,
-            },
-            left,
-        ))
+        let run_options = RunOptions {
+            args: self.args.clone(),
+            unbuffered: options.look == Look::OneBoard,
+            cold: shared.cold,
+        };
+        Ok(Machine::new(setting, run_options, shared.jobs()))
     }
 
     pub fn needs_attention(&self, obstacle: Obstacle) -> Error {
@@ -143,28 +129,6 @@ impl Target {
             obstacle,
         }
         .into()
-    }
-
-    pub fn assessor<'a>(&self, shared: &Shared, whole: &'a Problem) -> Assessor<'a> {
-        let (options, workers) = (self.run_options(shared, false), shared.jobs());
-        Assessor {
-            whole,
-            options,
-            workers,
-            is_one_board: false,
-            adapts: !self.no_adapt,
-            examines_the_method: false,
-            hides_secrets: false,
-            survives_an_interrupt: false,
-        }
-    }
-
-    pub fn run_options(&self, shared: &Shared, unbuffered: bool) -> RunOptions {
-        RunOptions {
-            args: self.args.clone(),
-            unbuffered,
-            cold: shared.cold,
-        }
     }
 
     /// The words of the command that runs the same program on `board`.
@@ -176,46 +140,42 @@ impl Target {
         board: &str,
     ) -> Vec<String> {
         let judge = std::env::args_os().next().unwrap_or("judge".into());
-        let (problem, submission) = (self.problem.clone().into(), self.submission.clone().into());
-        let mut words = vec![
-            judge,
-            "check".into(),
-            problem,
-            submission,
-            "--board".into(),
-            board.into(),
-        ];
-        words.extend(part.iter().flat_map(|part| ["--only".into(), part.into()]));
-        let chosen = checked
-            .chosen_from
-            .first()
-            .filter(|_| part.is_none())
-            .map(|name| vec![globset::escape(name)]);
-        let entries =
-            chosen.unwrap_or_else(|| self.entry.iter().map(|glob| glob.glob().into()).collect());
-        words.extend(
-            entries
-                .into_iter()
-                .flat_map(|glob| ["--entry".into(), glob.into()]),
-        );
-        words.extend(self.no_adapt.then(|| "--no-adapt".into()));
-        words.extend(
-            shared
-                .python
-                .iter()
-                .flat_map(|path| ["--python".into(), path.into()]),
-        );
-        words.extend(
-            shared
-                .lang
-                .iter()
-                .flat_map(|lang| ["--lang".into(), lang.into()]),
-        );
-        words.extend((!self.args.is_empty()).then(|| "--".into()));
-        words.extend(self.args.iter().cloned());
+        let mut words: Vec<OsString> = vec![judge, "check".into()];
+        words.push(self.problem.clone().into());
+        words.push(self.submission.clone().into());
+        words.extend(["--board".into(), board.into()]);
+        if let Some(part) = part {
+            words.extend(["--only".into(), part.into()]);
+        }
+        for glob in self.entry_globs_for(checked, part) {
+            words.extend(["--entry".into(), glob.into()]);
+        }
+        if self.no_adapt {
+            words.push("--no-adapt".into());
+        }
+        if let Some(python) = &shared.python {
+            words.extend(["--python".into(), python.into()]);
+        }
+        if let Some(lang) = &shared.lang {
+            words.extend(["--lang".into(), lang.into()]);
+        }
+        if !self.args.is_empty() {
+            words.push("--".into());
+            words.extend(self.args.iter().cloned());
+        }
         words
             .iter()
             .map(|word| word.to_string_lossy().into_owned())
             .collect()
+    }
+
+    /// A quick look trusts the favourite, so a program that was chosen by running must be named.
+    fn entry_globs_for(&self, checked: &Checked, part: Option<&str>) -> Vec<String> {
+        if part.is_none()
+            && let Some(chosen) = checked.programs.chosen_from.first()
+        {
+            return vec![globset::escape(chosen)];
+        }
+        self.entry.iter().map(|glob| glob.glob().into()).collect()
     }
 }

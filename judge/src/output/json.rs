@@ -17,8 +17,8 @@ use crate::authoring::validate::Validation;
 pub fn check(lang: Lang, checked: &Checked, path: &Path, view: &View) -> String {
     let mut check = Check::of_view(lang, view);
     check.submission = Some(path.display().to_string());
-    check.candidates = checked.chosen_from.clone();
-    check.isolation = Some(checked.first().1.isolation.to_string());
+    check.candidates = checked.programs.chosen_from.clone();
+    check.isolation = Some(checked.toolchain.isolation.to_string());
     render(&check)
 }
 

@@ -7,37 +7,21 @@ pub mod junit;
 pub mod shards;
 pub mod terminal;
 
-use npuzzle_core::{Language, Problem, Submission};
+use std::sync::Arc;
+
+use npuzzle_core::assess::check::Programs;
+use npuzzle_core::{Language, Problem};
 use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::Isolation;
 use npuzzle_runner::sandbox::inherited::Inherited;
-use npuzzle_runner::toolchain::{PartProgram, Toolchain};
+use npuzzle_runner::toolchain::Toolchain;
 
 /// What `check` and `hunt` run.
 pub struct Checked<'a> {
     pub problem: &'a Problem,
-    /// For each part, its program or why it has none. One at least has one.
-    pub programs: Vec<PartProgram>,
-    /// Where running them has chosen among several programs, their entry points, the chosen one first.
-    pub chosen_from: Vec<String>,
-}
-
-impl Checked<'_> {
-    pub fn first(&self) -> &(Submission, Toolchain) {
-        self.programs
-            .iter()
-            .flatten()
-            .next()
-            .expect("some part has a program")
-    }
-
-    pub fn language_of(&self, part: usize) -> Language {
-        self.programs[part]
-            .as_ref()
-            .unwrap_or(self.first())
-            .0
-            .language
-    }
+    pub programs: Programs<'a>,
+    /// The toolchain of the first program.
+    pub toolchain: Arc<Toolchain>,
 }
 
 /// What `doctor` found.

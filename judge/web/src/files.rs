@@ -1,11 +1,10 @@
 //! The student's files: as they are dropped, and as the page keeps them.
 
+use npuzzle_core::Part;
+use npuzzle_core::problem::ForPart;
 use npuzzle_core::submission::clutter::without_clutter;
-use npuzzle_core::submission::{
-    Candidates, Files, MAX_PACKED_BYTES, Unopened, {self},
-};
+use npuzzle_core::submission::{Candidates, Files, MAX_PACKED_BYTES, Unopened};
 use npuzzle_core::{Explain, Language, Obstacle, Problem, Submission};
-use npuzzle_core::{Part, Terms};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -63,43 +62,52 @@ fn read(names: &[String]) -> Result<Files, Obstacle> {
 }
 
 /// For each part, its programs in Python, or why it has none.
-pub fn candidates(
-    problem: &Problem,
+pub fn candidates<'a>(
+    problem: &'a Problem,
     given: &[File],
-) -> Result<Vec<Result<Candidates, Obstacle>>, WebError> {
+) -> Result<Vec<ForPart<'a, Candidates>>, WebError> {
     let mut files = Files::default();
-    for File { name, text, bytes } in given {
-        let bytes = bytes
-            .as_ref()
-            .map(|bytes| &bytes.0[..])
-            .or(text.as_deref().map(str::as_bytes));
-        files.add_whatever_its_name(name.clone(), bytes.unwrap_or_default())?;
+    for file in given {
+        files.add_whatever_its_name(file.name.clone(), file.contents())?;
     }
-    let of_part = |Part {
-                       terms: Terms { convention, .. },
-                       ..
-                   }: &Part| match files.sources.keys().next() {
-        Some(name) if given.len() == 1 => {
-            Submission::of_lone_file(files.clone(), name, convention).map(Candidates::of_one)
-        }
-        _ => Candidates::of_files(files.clone(), convention, &[], |_| true),
-    };
-    let mut languages = files
+    let languages: Vec<Language> = files
         .sources
         .iter()
-        .filter_map(|(name, source)| language(name, source));
-    if !languages
-        .clone()
-        .any(|language| language == Language::Python)
-        && let Some(language) = languages.next()
+        .filter_map(|(name, source)| language(name, source))
+        .collect();
+    if let Some(&first) = languages.first()
+        && !languages.contains(&Language::Python)
     {
-        return Err(WebError::OtherLanguage(language));
+        return Err(WebError::OtherLanguage(first));
     }
-    let parts = submission::for_each_part(problem.parts().iter().map(of_part).collect())?;
-    let mut likeliest = parts.iter().flatten().map(|all| all.programs[0].language);
-    match likeliest.find(|&language| language != Language::Python) {
-        Some(language) => Err(WebError::OtherLanguage(language)),
-        None => Ok(parts),
+
+    let candidates_for = |part: &Part| {
+        let convention = &part.terms.convention;
+        if given.len() == 1
+            && let Some(name) = files.sources.keys().next()
+        {
+            return Submission::of_lone_file(files.clone(), name, convention)
+                .map(Candidates::of_one);
+        }
+        Candidates::of_files(files.clone(), convention, &[], |_| true)
+    };
+    let parts = problem.for_each_part(candidates_for)?;
+    for candidates in parts.iter().filter_map(|each| each.found.as_ref().ok()) {
+        let language = candidates.programs[0].language;
+        if language != Language::Python {
+            return Err(WebError::OtherLanguage(language));
+        }
+    }
+    Ok(parts)
+}
+
+impl File {
+    fn contents(&self) -> &[u8] {
+        match (&self.bytes, &self.text) {
+            (Some(Bytes(bytes)), _) => bytes,
+            (None, Some(text)) => text.as_bytes(),
+            (None, None) => &[],
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #[macro_use]
 extern crate npuzzle_core;
 
+mod browser;
 mod check;
 mod error;
 mod files;

@@ -1,22 +1,17 @@
 //! The browser's [`Executor`]: a Python program, which the worker runs afresh for each invocation.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
-use npuzzle_core::adapt::{Builder, Discovery};
 use npuzzle_core::run::executor::call::{
     Caller, {self},
 };
-use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor, run_case};
-use npuzzle_core::run::ordered_results::OrderedResults;
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor};
 use npuzzle_core::run::python::{
     AUDIT, LAUNCHER, Script, {self},
 };
-use npuzzle_core::run::report::{EarlierRuns, Status};
-use npuzzle_core::{
-    Case, CaseResult, CompileError, Ending, Evidence, Invocation, Language, Limits, Output,
-    Submission, Terms,
-};
+use npuzzle_core::{CompileError, Ending, Invocation, Language, Limits, Output, Submission, Terms};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -45,8 +40,8 @@ pub struct Program {
     submission: Submission,
 }
 
-/// Builds the working copies that adapting tries.
-pub struct Browser;
+/// Each run starts afresh, so it holds nothing but its program.
+pub struct ProgramExecutor(pub Arc<Program>);
 
 #[derive(Deserialize)]
 struct Ran {
@@ -103,47 +98,6 @@ impl Program {
         }
     }
 
-    /// With the problem as it is put to that program. `None` if no form was found.
-    pub fn in_form(
-        discovery: &Discovery,
-        submission: &Submission,
-        part: &Terms,
-    ) -> Result<Option<(Terms, Self)>, WebError> {
-        let Some(form) = discovery.form() else {
-            return Ok(None);
-        };
-        let terms = form.terms(part);
-        Ok(Browser
-            .build(&form.submission(submission), &terms)?
-            .map(|program| (terms, program)))
-    }
-
-    /// In order, until `on_result` gives false.
-    pub fn run_cases<'a>(
-        &mut self,
-        terms: &Terms,
-        cases: &'a [Case],
-        keeps_prints: bool,
-        mut on_result: impl FnMut(&CaseResult<'a>) -> bool,
-    ) -> Result<Option<Vec<CaseResult<'a>>>, WebError> {
-        let mut ordered =
-            OrderedResults::resumed(cases, terms.limits.stop_after_timeouts, EarlierRuns::new());
-        for (index, case) in cases.iter().enumerate() {
-            if ordered.demand().includes(case) {
-                let limits = self.limits;
-                let judged = run_case(self, &terms.rules, &terms.convention, case, limits);
-                let status = judged.map(|it| Status::Ran(Evidence::new(it, keeps_prints).into()));
-                if !ordered
-                    .record(index, status)
-                    .all(|(_, result)| on_result(result))
-                {
-                    return Ok(None);
-                }
-            }
-        }
-        ordered.finish().map(Some)
-    }
-
     /// `answer` names the stream that the limit on output is for.
     fn start(
         &self,
@@ -180,7 +134,7 @@ impl Program {
     }
 }
 
-impl Executor for Program {
+impl Executor for ProgramExecutor {
     type Error = WebError;
 
     fn language(&self) -> Language {
@@ -188,16 +142,16 @@ impl Executor for Program {
     }
 
     fn limits(&self) -> Limits {
-        self.limits
+        self.0.limits
     }
 
     fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, WebError> {
-        let answer = match (self.answers_in_a_file, self.script.is_called) {
+        let answer = match (self.0.answers_in_a_file, self.0.script.is_called) {
             (true, _) => "file",
             (_, true) => "channel",
             _ => "stdout",
         };
-        let command = [LAUNCHER, self.script.mode(), &self.script.entry];
+        let command = [LAUNCHER, self.0.script.mode(), &self.0.script.entry];
         let Ran {
             ending,
             seconds,
@@ -206,9 +160,9 @@ impl Executor for Program {
             stderr,
             channel,
             file,
-        } = self.start(
+        } = self.0.start(
             &command,
-            &self.submission.layout.working_folder,
+            &self.0.submission.layout.working_folder,
             invocation,
             limits,
             answer,
@@ -229,14 +183,15 @@ impl Executor for Program {
             file: file.map(|file| file.map(|bytes| bytes.text())),
             ..Output::default()
         };
-        self.script
+        self.0
+            .script
             .interpret(run, &channel.text())
             .map_err(WebError::MissingModule)
     }
 
     fn rule_out_the_machine(&self, _: Limits, run: &Output) -> Result<(), WebError> {
         let error = run.crash_report.lines().last().unwrap_or_default();
-        match self.script.provided_at_fault(&run.crash_report) {
+        match self.0.script.provided_at_fault(&run.crash_report) {
             Some(name) => Err(WebError::ProblemAtFault(name.clone())),
             None if LACKS.iter().any(|sign| error.contains(sign)) => Err(WebError::NotInABrowser),
             None => Ok(()),
@@ -251,15 +206,15 @@ impl Executor for Program {
     }
 
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, WebError> {
-        let Some(caller) = &self.caller else {
+        let Some(caller) = &self.0.caller else {
             return Ok(AuditAnswers::default());
         };
-        let (stdin, limits) = caller.audit(questions, self.limits);
+        let (stdin, limits) = caller.audit(questions, self.0.limits);
         let (command, folder) = (
-            [AUDIT, &self.script.entry],
-            &self.submission.layout.working_folder,
+            [AUDIT, &self.0.script.entry],
+            &self.0.submission.layout.working_folder,
         );
-        let ran = self.start(
+        let ran = self.0.start(
             &command,
             folder,
             &Invocation {
@@ -270,13 +225,5 @@ impl Executor for Program {
             "channel",
         );
         Ok(call::audit_answers(&ran.channel.text()))
-    }
-}
-
-impl Builder for Browser {
-    type Program = Program;
-
-    fn build(&self, submission: &Submission, terms: &Terms) -> Result<Option<Program>, WebError> {
-        Program::build(submission, terms).map(Result::ok)
     }
 }

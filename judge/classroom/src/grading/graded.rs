@@ -10,9 +10,7 @@ use npuzzle_core::examine::hunt::Summary;
 use npuzzle_core::examine::method::Search;
 use npuzzle_core::problem::total_points;
 use npuzzle_core::puzzle::rules::Mistake;
-use npuzzle_core::{
-    Assessment, Digest, Evidence, Explain, Language, Problem, Verdict, View, Viewer,
-};
+use npuzzle_core::{Digest, Evidence, Explain, Language, Problem, Verdict, View, Viewer};
 use npuzzle_runner::sandbox::Isolation;
 
 use crate::facts::manifest::Manifest;
@@ -20,10 +18,10 @@ use crate::facts::roster::Roster;
 use crate::folder::previous::{Previous, PreviousMark};
 use crate::folder::record::Mention;
 use crate::folder::store::Store;
+pub use crate::grading::graded_program::GradedPart;
+use crate::grading::graded_program::GradedProgram;
 use crate::grading::mark::Mark;
-use crate::grading::program::{
-    Chosen, {self},
-};
+use crate::grading::program;
 use crate::input::gradebook::Filled;
 use crate::input::notices::Notices;
 use crate::students::attendance::Attendance;
@@ -59,18 +57,10 @@ pub struct Graded<'a> {
     /// They have sent new work since a mark or an override that still counts.
     pub has_resubmitted: bool,
     pub files: Option<Arc<Manifest>>,
-    pub program: Option<Chosen>,
+    pub program: Option<GradedProgram>,
     pub outcome: Result<Vec<GradedPart<'a>>, Arc<ClassroomError>>,
     pub mark: Mark,
     pub likeness: Option<Likeness>,
-}
-
-/// A problem without parts counts as one.
-pub struct GradedPart<'a> {
-    pub part: &'a Part,
-    pub language: Language,
-    /// Shared by the students who sent the same files.
-    pub assessment: Arc<Assessment<'a>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use npuzzle_core::{Digest, Obstacle, Problem};
 use crate::facts::manifest::Manifest;
 use crate::folder::record::Record;
 use crate::folder::store::Store;
-use crate::grading::program::{Chosen, needs_attention};
+use crate::grading::program::{self, Shortlists, needs_attention};
 use crate::students::new_work;
 use crate::students::student::Student;
 use crate::students::work::{
@@ -67,13 +67,13 @@ impl Submitted {
         self.sent.first().unwrap_or(&self.student.id)
     }
 
-    /// For each part, its program or why it has none.
-    pub fn programs(
+    /// For each part, their candidates or why they have none.
+    pub fn shortlists<'a>(
         &self,
-        problem: &Problem,
+        problem: &'a Problem,
         store: &Store,
         request: &Request,
-    ) -> Result<Vec<Result<Chosen, Obstacle>>, ClassroomError> {
+    ) -> Result<Shortlists<'a>, ClassroomError> {
         let ruling = &self.student.ruling;
         let is_replaced = ruling.files().is_some();
         let is_named = ruling.entry().is_some();
@@ -92,7 +92,7 @@ impl Submitted {
             .clone()
             .map_err(|obstacle| needs_attention(self.path(), obstacle))?;
         let entry_globs = entry_globs(&self.student, request);
-        let mut programs = Chosen::for_each_part(
+        let mut shortlists = program::shortlists(
             store,
             problem,
             self.path(),
@@ -100,14 +100,17 @@ impl Submitted {
             &entry_globs,
             &self.work.ages,
         )?;
-        for chosen in programs.iter_mut().flatten() {
+        for shortlist in shortlists
+            .iter_mut()
+            .filter_map(|each| each.found.as_mut().ok())
+        {
             if is_named {
-                chosen.confirm();
-            } else if !is_replaced {
-                chosen.doubt(self.work.rival.clone());
+                shortlist.trust_the_favourite();
+            } else if !is_replaced && let Some(rival) = &self.work.rival {
+                shortlist.add_a_rival(rival);
             }
         }
-        Ok(programs)
+        Ok(shortlists)
     }
 }
 

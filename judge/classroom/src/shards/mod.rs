@@ -12,7 +12,7 @@ use npuzzle_runner::sandbox::interrupt;
 pub use note::CommandLine;
 pub use survey::{latest_command_line, merge, missing};
 
-use crate::{ClassroomError, Enrolment, Grader, Recorded};
+use crate::{ClassHost, ClassroomError, Enrolment, Grader, Recorded};
 use note::{Done, Note, ProgramResult};
 
 pub const MAX_SHARDS: usize = 10_000;
@@ -38,35 +38,36 @@ impl fmt::Display for Shard {
 }
 
 /// The programs are dealt out like cards, so each shard has as many of each language, within one.
-pub fn grade(
-    grader: &Grader,
-    enrolment: &mut Enrolment,
+pub fn grade<'a>(
+    grader: &Grader<'_, 'a, impl ClassHost>,
+    enrolment: &mut Enrolment<'_, 'a>,
     shard: Shard,
     command_line: CommandLine,
 ) -> Result<Tally, ClassroomError> {
     let mut note = Note::new(enrolment, shard, command_line);
     note.save(enrolment.store)?;
     let share: Vec<_> = enrolment
-        .programs()
+        .shortlists()
         .into_iter()
         .skip(shard.index)
         .step_by(shard.count)
         .collect();
-    let marks = grader.mark(&share)?;
+    let mut outcomes = grader.no_outcomes_yet();
+    grader.assess(&share, &mut outcomes)?;
     // A signal to the whole job can break a sandbox a moment before the judge hears of it.
-    if marks.outcomes.values().any(Result::is_err) {
+    if outcomes.by_program.values().any(Result::is_err) {
         interrupt::wait_in_case_it_follows()?;
     }
-    let results = marks.outcomes.iter().map(|(program, outcome)| {
+    let results = outcomes.by_program.iter().map(|(program, outcome)| {
         let result = match outcome {
-            Ok(_) => ProgramResult::Runs(marks.run_keys[program].clone()),
+            Ok(_) => ProgramResult::Runs(outcomes.run_keys[program].clone()),
             Err(error) => ProgramResult::Ungraded(Recorded::of(&**error)),
         };
         (program.clone(), result)
     });
     let done = Done {
-        isolation: marks.isolation,
-        cases_run: marks.cases_run,
+        isolation: outcomes.isolation,
+        cases_run: outcomes.cases_run,
         results: results.collect(),
     };
     let tally = Tally {

@@ -169,9 +169,9 @@ impl Basis {
     pub fn of(enrolment: &Enrolment, command_line: &CommandLine) -> Self {
         let problem = enrolment.problem;
         let programs: Vec<_> = enrolment
-            .programs()
+            .shortlists()
             .into_iter()
-            .map(|chosen| &chosen.digest)
+            .map(|shortlist| &shortlist.first().digest)
             .collect();
         let cases = |part: &Part| {
             // In their order, and with which are secret, since those decide what is skipped.
@@ -188,10 +188,10 @@ impl Basis {
                 limits.stop_after_timeouts,
             )
         };
-        let methods = problem
-            .parts()
-            .iter()
-            .map(|part| command_line.extras.examines_the_method(part));
+        let methods = problem.parts().iter().map(|part| {
+            command_line.extras.options_for(part).examines_the_method
+                && part.terms.rules.answer.takes_a_search()
+        });
         Self {
             judge: enrolment.store.judge.into(),
             submissions: Digest::of(&programs),

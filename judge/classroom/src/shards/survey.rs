@@ -5,15 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use npuzzle_core::Digest;
+use npuzzle_core::assess::Assessor;
 use npuzzle_runner::sandbox::Isolation;
 use rayon::prelude::*;
 
 use super::note::{Basis, CommandLine, Done, Note, ProgramResult};
-use crate::grading::grader::Marks;
-use crate::grading::program::GradeResult;
+use crate::grading::grader::{Outcome, Outcomes};
 use crate::{Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Store, Unready};
 
-type Ready<'a> = (Done, BTreeMap<Digest, GradeResult<'a>>);
+type Ready<'a> = (Done, BTreeMap<Digest, Outcome<'a>>);
 
 /// That of the shard that started last, which the others must agree with, and the number of shards.
 pub fn latest_command_line(store: &Store, out: &Path) -> Result<(CommandLine, usize), ClassError> {
@@ -53,17 +53,17 @@ pub fn merge<'a>(
 ) -> Result<Class<'a>, ClassroomError> {
     // First, since a roster or a sheet that changes someone's program must reach the shards.
     enrolment.commit()?;
-    let (mut marks, mut unready) = (Marks::none(Isolation::Namespaces), Vec::new());
+    let (mut merged, mut unready) = (Outcomes::none(Isolation::Namespaces), Vec::new());
     for (index, shard) in survey(&enrolment, command_line, count)
         .into_iter()
         .enumerate()
     {
         match shard {
             Ok((done, outcomes)) => {
-                marks.outcomes.extend(outcomes);
-                marks.cases_run += done.cases_run;
+                merged.by_program.extend(outcomes);
+                merged.cases_run += done.cases_run;
                 // Nodes can differ, and the results claim only the weakest.
-                marks.isolation = marks.isolation.max(done.isolation);
+                merged.isolation = merged.isolation.max(done.isolation);
             }
             Err(cause) => unready.push((index, cause)),
         }
@@ -72,7 +72,7 @@ pub fn merge<'a>(
         let flaw = ClassFlaw::ShardsNotReady { count, unready };
         return Err(ClassError::new(&enrolment.request.out, flaw).into());
     }
-    enrolment.into_class(marks)
+    enrolment.into_class(merged)
 }
 
 /// In the order of their indices.
@@ -89,10 +89,10 @@ fn survey<'a>(
     let mut notes: HashMap<_, _> = notes.map(|note| (note.shard.index, note)).collect();
     let wanted = Basis::of(enrolment, command_line);
     let parts: HashMap<_, _> = enrolment
-        .programs()
+        .shortlists()
         .into_iter()
-        .flat_map(|first| first.others.iter().chain([first]))
-        .map(|chosen| (&chosen.digest, chosen.part))
+        .flat_map(|shortlist| &shortlist.candidates)
+        .map(|program| (&program.digest, program.part))
         .collect();
     let outcome = |(program, result): (&Digest, &ProgramResult)| {
         let outcome = match result {
@@ -100,14 +100,10 @@ fn survey<'a>(
                 Err(Arc::new(ClassroomError::OfAShard(error.clone())))
             }
             ProgramResult::Runs(key) => {
-                let part = &enrolment.problem.parts()
-                    [*parts.get(program).ok_or(Unready::OtherSubmissions)?];
-                let stored = enrolment.store.runs(key).load(part, command_line.extras);
-                Ok(Arc::new(
-                    stored
-                        .into_assessment(part, command_line.extras)
-                        .or(Err(Unready::Damaged))?,
-                ))
+                let part = *parts.get(program).ok_or(Unready::OtherSubmissions)?;
+                let options = command_line.extras.options_for(part);
+                let stored = Assessor::new(part).recall(options, &enrolment.store.runs(key));
+                Ok(Arc::new(stored.ok_or(Unready::Damaged)?))
             }
         };
         Ok((program.clone(), outcome))

@@ -113,7 +113,7 @@ pub fn notes_for_the_instructor(lang: Lang, graded: &Graded) -> Vec<String> {
     let ambiguity = graded
         .program
         .as_ref()
-        .and_then(|program| program.doubts.obstacle.as_ref());
+        .and_then(|program| program.doubt.as_ref());
     let ambiguity = ambiguity
         .filter(|_| graded.outcome.is_ok())
         .map(|ambiguity| {

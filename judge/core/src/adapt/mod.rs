@@ -29,30 +29,18 @@ pub use adaptation::Adaptation;
 use crate::base::stored_board;
 use crate::convention::lenient::{Objection, closing_denial, says_no_solution};
 use crate::examine::diagnosis::{Change, Diagnosis, common_goals};
-use crate::run::executor::Executor;
-use crate::{Case, CaseResult, Part, Submission, Terms, Verdict};
+use crate::run::host::Host;
+use crate::{Case, CaseResult, Part, Submission, Verdict};
 use clues::Clues;
 use routes::Routes;
 use search::Search;
-use trial::{Bench, Failure};
+use trial::Bench;
 
 /// How many runs the search for a form may make.
 const BUDGET: usize = 400;
 const BUDGET_FOR_OTHER_GOALS: usize = 180;
 const BUDGET_FOR_A_NOTEBOOK: usize = 80;
 const MAX_OTHER_GOALS: usize = 3;
-
-/// Makes programs of the working copies that adapting tries.
-pub trait Builder {
-    type Program: Executor;
-
-    /// `None` if it does not build.
-    fn build(
-        &self,
-        submission: &Submission,
-        terms: &Terms,
-    ) -> Result<Option<Self::Program>, <Self::Program as Executor>::Error>;
-}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Discovery {
@@ -112,7 +100,7 @@ pub fn has_its_own_words_for_no_solution(result: &CaseResult) -> bool {
 }
 
 impl Discovery {
-    pub fn form(&self) -> Option<&Adaptation> {
+    pub fn adaptation(&self) -> Option<&Adaptation> {
         match self {
             Self::Form(form) => Some(form),
             _ => None,
@@ -128,18 +116,18 @@ impl<'a> Adapter<'a> {
         }
     }
 
-    pub fn search<B: Builder>(
+    pub fn search<H: Host>(
         &self,
         submission: &Submission,
-        builder: &B,
-    ) -> Result<Discovery, Failure<B>> {
+        host: &H,
+    ) -> Result<Discovery, H::Error> {
         let part = self.part;
         let own = part.oracle.goal();
         let trials = self.trials.get_or_init(|| trials::towards(own, part));
         if trials.is_empty() {
             return Ok(Discovery::Nothing);
         }
-        let mut bench = Bench::new(builder);
+        let mut bench = Bench::new(host);
         let clues = &Clues::of(submission, own.shape());
         let routes = &self.routes(submission, clues, own);
         let discovery = Search {
@@ -151,7 +139,7 @@ impl<'a> Adapter<'a> {
         if !matches!(discovery, Discovery::Nothing) {
             return Ok(discovery);
         }
-        if let Some(discovery) = self.search_as_its_author_ran_it(submission, trials, builder)? {
+        if let Some(discovery) = self.search_as_its_author_ran_it(submission, trials, host)? {
             return Ok(discovery);
         }
         let others = self.other_goals(clues);
@@ -176,12 +164,12 @@ impl<'a> Adapter<'a> {
     }
 
     /// `None` unless it is a notebook that works in some other way than from the top.
-    fn search_as_its_author_ran_it<B: Builder>(
+    fn search_as_its_author_ran_it<H: Host>(
         &self,
         submission: &Submission,
         trials: &[Case],
-        builder: &B,
-    ) -> Result<Option<Discovery>, Failure<B>> {
+        host: &H,
+    ) -> Result<Option<Discovery>, H::Error> {
         let goal = self.part.oracle.goal();
         for (script, more) in notebooks::variants(submission) {
             let mut variant = submission.clone();
@@ -190,7 +178,7 @@ impl<'a> Adapter<'a> {
                 .insert(variant.entry.clone(), script.clone());
             let clues = &Clues::of(&variant, goal.shape());
             let routes = &self.routes(&variant, clues, goal);
-            let bench = &mut Bench::new(builder);
+            let bench = &mut Bench::new(host);
             let mut discovery = Search {
                 bench,
                 routes,

@@ -8,17 +8,18 @@ use super::goal_order::{
     Order, {self},
 };
 use super::routes::Routes;
-use super::trial::{Bench, Failure, Shown};
-use super::{Adaptation, Builder, Discovery};
+use super::trial::{Bench, Shown};
+use super::{Adaptation, Discovery};
 use crate::examine::diagnosis::Change;
+use crate::run::host::Host;
 use crate::{Case, Ending, Output};
 
 const MAX_COST: u32 = 14;
 /// Once the program has given a wrong answer, only another key could better it.
 const RUNS_AFTER_AN_ANSWER: usize = 30;
 
-pub struct Search<'s, 'a, B: Builder> {
-    pub bench: &'s mut Bench<'a, B>,
+pub struct Search<'s, 'a, H: Host> {
+    pub bench: &'s mut Bench<'a, H>,
     pub routes: &'s Routes<'s>,
     pub trials: &'s [Case],
 }
@@ -30,8 +31,8 @@ struct Passed {
     output: Output,
 }
 
-impl<B: Builder> Search<'_, '_, B> {
-    pub fn run(&mut self, budget: usize) -> Result<Discovery, Failure<B>> {
+impl<H: Host> Search<'_, '_, H> {
+    pub fn run(&mut self, budget: usize) -> Result<Discovery, H::Error> {
         let routes = self.routes;
         let mut queue = BTreeMap::new();
         let mut made = 0;
@@ -73,7 +74,7 @@ impl<B: Builder> Search<'_, '_, B> {
         Ok(flawed.unwrap_or_default())
     }
 
-    fn settle(&mut self, passed: Passed) -> Result<Discovery, Failure<B>> {
+    fn settle(&mut self, passed: Passed) -> Result<Discovery, H::Error> {
         let passed = self.plainest(passed)?;
         let Passed {
             attempt, mut form, ..
@@ -91,7 +92,7 @@ impl<B: Builder> Search<'_, '_, B> {
     }
 
     /// Takes out one thing after another, so that the student is not told to change what works already.
-    fn plainest(&mut self, passed: Passed) -> Result<Passed, Failure<B>> {
+    fn plainest(&mut self, passed: Passed) -> Result<Passed, H::Error> {
         let own = &self.routes.part.terms.convention;
         let mut plainer = passed.attempt.with_a_line_less();
         plainer.extend(passed.attempt.with_blank(&own.blank));
@@ -111,10 +112,7 @@ impl<B: Builder> Search<'_, '_, B> {
     /// It is as far from the goal to a board as back, so a program that reads both may pass in the
     /// wrong order, and so get round a fault of its heuristic. Its prompts say which order is its
     /// own. Where they do not, it must be right in both. The error is what is wrong with its answers in its own.
-    fn in_the_true_order(
-        &mut self,
-        passed: Passed,
-    ) -> Result<Result<Passed, Discovery>, Failure<B>> {
+    fn in_the_true_order(&mut self, passed: Passed) -> Result<Result<Passed, Discovery>, H::Error> {
         let Some((order, swapped)) = passed.attempt.with_the_boards_swapped() else {
             return Ok(Ok(passed));
         };
@@ -156,7 +154,7 @@ impl<B: Builder> Search<'_, '_, B> {
         Ok(Ok(usual))
     }
 
-    fn passes(&mut self, attempt: Attempt) -> Result<Option<Passed>, Failure<B>> {
+    fn passes(&mut self, attempt: Attempt) -> Result<Option<Passed>, H::Error> {
         Ok(
             match self.bench.try_one(self.routes, self.trials, &attempt)? {
                 Shown::Right(form, output) => Some(Passed {

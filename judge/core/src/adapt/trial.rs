@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::routes::Routes;
-use super::{Adaptation, Builder, Discovery, Flaw, naming};
+use super::{Adaptation, Discovery, Flaw, naming};
 use crate::base::text;
 use crate::convention::lenient::{
     Journey, Lenient, Objection, Reader, Said, Source, {self},
 };
 use crate::examine::diagnosis::Change;
 use crate::run::executor::{Executor, run_case};
+use crate::run::host::Host;
 use crate::run::verdict;
 use crate::{
     Case, Convention, Digest, Ending, Fault, Language, Limit, Limits, Output, Puzzle, Rules,
@@ -20,15 +21,13 @@ use crate::{
 
 const TRIAL_OUTPUT_BYTES: u64 = 4 << 20;
 
-pub type Failure<B> = <<B as Builder>::Program as Executor>::Error;
-
-pub struct Bench<'a, B: Builder> {
-    builder: &'a B,
-    programs: HashMap<Digest, Option<B::Program>>,
+pub struct Bench<'a, H: Host> {
+    host: &'a H,
+    programs: HashMap<Digest, Option<H::Executor>>,
     /// How many runs may still be made. A slow one, and a build, count as several.
     pub budget: usize,
     /// Why a run was lost, which may have been the one that mattered.
-    pub lost: Option<Failure<B>>,
+    pub lost: Option<H::Error>,
 }
 
 /// What one attempt has shown. Each output is that for the first board.
@@ -51,10 +50,10 @@ struct Trial<'t> {
     rules: Rules,
 }
 
-impl<'a, B: Builder> Bench<'a, B> {
-    pub fn new(builder: &'a B) -> Self {
+impl<'a, H: Host> Bench<'a, H> {
+    pub fn new(host: &'a H) -> Self {
         Self {
-            builder,
+            host,
             programs: HashMap::new(),
             budget: 0,
             lost: None,
@@ -66,7 +65,7 @@ impl<'a, B: Builder> Bench<'a, B> {
         routes: &Routes,
         boards: &[Case],
         attempt: &Attempt,
-    ) -> Result<Shown, Failure<B>> {
+    ) -> Result<Shown, H::Error> {
         let trial = Trial::new(routes, attempt);
         let mut readers = Vec::new();
         let mut outputs: Vec<Output> = Vec::new();
@@ -113,7 +112,7 @@ impl<'a, B: Builder> Bench<'a, B> {
         &mut self,
         trial: &Trial,
         case: &Case,
-    ) -> Result<Option<(Output, Limits)>, Failure<B>> {
+    ) -> Result<Option<(Output, Limits)>, H::Error> {
         let Trial {
             routes,
             form,
@@ -135,11 +134,11 @@ impl<'a, B: Builder> Bench<'a, B> {
                 ..form.clone()
             }
             .terms(&routes.part.terms);
-            self.programs.insert(
-                key.clone(),
-                self.builder
-                    .build(&form.submission(routes.submission), &terms)?,
-            );
+            let built = self
+                .host
+                .build(&form.submission(routes.submission), &terms)?;
+            let executor = built.ok().map(|program| self.host.executor(&program));
+            self.programs.insert(key.clone(), executor);
         }
         let Some(Some(program)) = self.programs.get_mut(&key) else {
             return Ok(None);
@@ -159,7 +158,7 @@ impl<'a, B: Builder> Bench<'a, B> {
                     _ => per_run,
                 });
         let mut output = match result {
-            Err(error) if B::Program::concerns_one_run(&error) => {
+            Err(error) if H::Executor::concerns_one_run(&error) => {
                 self.lost = Some(error);
                 return Ok(None);
             }

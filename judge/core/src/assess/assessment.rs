@@ -1,5 +1,6 @@
 //! All that is known of one program: its report, and the advice that sits beside it.
 
+use crate::Obstacle;
 use crate::Terms;
 use crate::adapt::{
     Discovery, {self},
@@ -14,6 +15,7 @@ use crate::examine::stand_ins::StandInRuns;
 use crate::run::report::Status;
 use crate::{Case, CaseResult, CompileError, Evidence, Part, Report};
 
+#[derive(Clone)]
 pub struct Assessment<'a> {
     pub report: Report<'a>,
     /// The same cases in another form than the problem's, if it works in one.
@@ -92,20 +94,29 @@ impl<'a> Assessment<'a> {
         )
     }
 
+    /// For a part that has no program, while another part has one.
+    pub fn without_a_program(cases: &'a [Case], why: &Obstacle) -> Self {
+        Self::not_built(
+            cases,
+            CompileError::NoEntry(why.clone()),
+            Findings::default(),
+        )
+    }
+
     pub fn is_worth_adapting(&self) -> bool {
         adapt::is_worth_trying(&self.report.results, &self.advice.diagnoses)
     }
 
     /// `results` are of the cases in the form that was found, if one was.
-    pub fn adapt(&mut self, part: &Part, discovery: &Discovery, results: Vec<CaseResult<'a>>) {
+    pub fn adapt(&mut self, part: &Part, discovery: Discovery, results: Vec<CaseResult<'a>>) {
         self.advice.adapt(
             &part.terms,
-            discovery,
+            &discovery,
             &self.report.results,
             &results,
             &self.findings,
         );
-        self.discovery = discovery.clone();
+        self.discovery = discovery;
         if !self.advice.changes.is_empty() {
             self.adapted = Some(Report {
                 results,

@@ -4,5 +4,4 @@ pub mod audit;
 pub mod diagnosis;
 pub mod hunt;
 pub mod method;
-pub mod probes;
 pub mod stand_ins;

@@ -181,9 +181,9 @@ impl<'a> StandIns<'a> {
 }
 
 impl StandInRuns {
-    /// Whether they are the ones that these reports call for.
-    pub fn suffice_for(&self, strict: &Report, best: &Report) -> bool {
-        self.kinds == kinds_for(strict, best)
+    /// Whether they are of just these kinds of board.
+    pub fn are_of(&self, kinds: &[Kind]) -> bool {
+        self.kinds == kinds
     }
 
     /// A board that has become a secret case since it was run is left out.

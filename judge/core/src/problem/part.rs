@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use npuzzle_solver::Board;
+use serde::Serialize;
 
 use super::{Case, Oracle, Terms, total_points};
-use crate::{Digest, Rules};
+use crate::{Digest, Language, Rules};
 
 /// Some of a problem's cases, with the terms on which they are put to a program.
 pub struct Part {
@@ -27,6 +28,13 @@ pub struct Part {
     pub called_functions: Vec<String>,
     /// The boards that only a secret case has, in any part of the problem.
     pub(super) secret_boards: Arc<HashSet<Board>>,
+}
+
+/// Two parts of one problem are the same part if they have the same name.
+impl PartialEq for Part {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }
 
 impl Part {
@@ -56,6 +64,12 @@ impl Part {
     /// Whether a case that is not the problem's own, such as a hunt's, has a board that is secret.
     pub fn has_a_secret_in(&self, case: &Case) -> bool {
         case.boards().any(|board| self.is_secret(board))
+    }
+
+    /// A digest of all that affects a run on these `terms` but its input: `context` stands for the
+    /// judge, the machine and the program. Runs that were stored under one key can be used again.
+    pub fn run_key(&self, terms: &Terms, language: Language, context: &impl Serialize) -> Digest {
+        Digest::of(&(context, self.rules_digest(terms), terms.limits.of(language)))
     }
 
     /// A digest of how a program is called on these `terms`, and of what counts as right.

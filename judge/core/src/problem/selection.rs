@@ -6,6 +6,8 @@ use super::{Case, Part, Problem, RequestError, groups};
 pub struct Selection<'a> {
     pub part: &'a Part,
     pub cases: Vec<Case>,
+    /// Whether the command asked for all the cases, and not for a quick look at some.
+    pub is_whole: bool,
 }
 
 impl Problem {
@@ -21,7 +23,11 @@ impl Problem {
                 cases.retain(|case| wanted.iter().any(|name| answers_to(part, case, name)));
             }
             if !cases.is_empty() {
-                selections.push(Selection { part, cases });
+                selections.push(Selection {
+                    part,
+                    cases,
+                    is_whole: wanted.is_empty(),
+                });
             }
         }
         Ok(selections)
@@ -40,6 +46,7 @@ impl Problem {
                 Ok(case) => selections.push(Selection {
                     part,
                     cases: vec![case.in_part(part.name.as_deref())],
+                    is_whole: false,
                 }),
                 Err(refusal) => refusals.push(refusal),
             }
@@ -89,19 +96,4 @@ fn answers_to(part: &Part, case: &Case, wanted: &str) -> bool {
         || is_named(in_its_part)
         || is_named(short)
         || is_named(&format!("{prefix}{short}"))
-}
-
-impl Problem {
-    /// The cases of `selections` for each part in turn, with none for a part that is not selected.
-    pub fn by_part(&self, selections: Vec<Selection>) -> Vec<Vec<Case>> {
-        let cases_of = |part: &Part| {
-            let selection = selections
-                .iter()
-                .find(|selection| selection.part.name == part.name);
-            selection
-                .map(|selection| selection.cases.clone())
-                .unwrap_or_default()
-        };
-        self.parts().iter().map(cases_of).collect()
-    }
 }

@@ -1,6 +1,7 @@
 //! The first step of grading: a program is run on each case, and its answers are judged.
 
 pub mod executor;
+pub mod host;
 pub mod ordered_results;
 pub mod python;
 pub mod report;

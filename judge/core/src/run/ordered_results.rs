@@ -1,129 +1,112 @@
 //! Puts one job's results back in case order, and decides skips in that order. A result that ran
 //! ahead of a skip is discarded, so the verdicts are those of a run with one worker.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::run::report::{EarlierRuns, Status};
 use crate::{Case, CaseResult, Verdict};
 
-/// Which of the cases not yet settled still have to run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Demand {
-    All,
-    Unskippable,
-    Nothing,
-}
-
-impl Demand {
-    pub fn includes(self, case: &Case) -> bool {
-        match self {
-            Self::All => true,
-            Self::Unskippable => !case.is_in_depth_order(),
-            Self::Nothing => false,
-        }
-    }
-}
-
-/// `E` is a fault of the machine, which ends the job.
+/// The results of one job so far. `E` is a fault of the machine, which ends the job.
 pub struct OrderedResults<'a, E> {
     cases: &'a [Case],
     stop_after_timeouts: usize,
     timeouts_in_a_row: usize,
+    /// The indices of the cases that had been run before the job began.
+    known: BTreeSet<usize>,
+    /// These results wait for those of earlier cases.
     ahead: HashMap<usize, Result<Status, E>>,
     settled: Vec<CaseResult<'a>>,
     error: Option<E>,
 }
 
-/// The results if `known` leaves nothing to run, or else how many cases may have to.
-pub fn settle(
-    cases: &[Case],
-    stop_after_timeouts: usize,
-    known: EarlierRuns,
-) -> Result<Vec<CaseResult<'_>>, usize> {
-    let ordered = OrderedResults::<()>::resumed(cases, stop_after_timeouts, known);
-    match ordered.is_finished() {
-        true => Ok(ordered.settled),
-        false => Err(cases.len() - ordered.settled.len() - ordered.ahead.len()),
-    }
-}
-
 impl<'a, E> OrderedResults<'a, E> {
     pub fn resumed(cases: &'a [Case], stop_after_timeouts: usize, known: EarlierRuns) -> Self {
-        let (timeouts_in_a_row, settled, error) = Default::default();
-        let ahead = known
-            .into_iter()
-            .map(|(index, run)| (index, Ok(Status::Ran(Box::new(run)))));
-        let ahead = ahead.collect();
         let mut ordered = Self {
             cases,
             stop_after_timeouts,
-            timeouts_in_a_row,
-            ahead,
-            settled,
-            error,
+            timeouts_in_a_row: 0,
+            known: known.keys().copied().collect(),
+            ahead: HashMap::new(),
+            settled: Vec::new(),
+            error: None,
         };
+        for (index, run) in known {
+            ordered.ahead.insert(index, Ok(Status::Ran(Box::new(run))));
+        }
         ordered.catch_up();
         ordered
     }
 
-    pub fn demand(&self) -> Demand {
-        if self.error.is_some() {
-            Demand::Nothing
-        } else if (1..=self.timeouts_in_a_row).contains(&self.stop_after_timeouts) {
-            Demand::Unskippable
-        } else {
-            Demand::All
-        }
+    /// The indices of the cases that are neither settled nor known, in order.
+    pub fn unknown(&self) -> Vec<usize> {
+        let unsettled = self.settled.len()..self.cases.len();
+        unsettled
+            .filter(|index| !self.known.contains(index))
+            .collect()
     }
 
-    /// The results that this one settles, with their indices.
+    /// Whether a case that is not yet settled still has to run. Once false, it stays false.
+    pub fn wants(&self, case: &Case) -> bool {
+        if self.error.is_some() {
+            return false;
+        }
+        let has_given_up =
+            self.stop_after_timeouts > 0 && self.timeouts_in_a_row >= self.stop_after_timeouts;
+        !(has_given_up && case.is_in_depth_order())
+    }
+
+    /// `on_result` hears of each result that this one settles, unless it was known.
     pub fn record(
         &mut self,
         index: usize,
         result: Result<Status, E>,
-    ) -> impl Iterator<Item = (usize, &CaseResult<'a>)> {
+        on_result: &mut dyn FnMut(&CaseResult),
+    ) {
         let already_settled = self.settled.len();
         self.ahead.insert(index, result);
         self.catch_up();
-        (already_settled..).zip(&self.settled[already_settled..])
+        for index in already_settled..self.settled.len() {
+            if !self.known.contains(&index) {
+                on_result(&self.settled[index]);
+            }
+        }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.error.is_some() || self.settled.len() == self.cases.len()
-    }
-
+    /// The results that are settled. That is all of them, unless some case was left unrun.
     pub fn finish(self) -> Result<Vec<CaseResult<'a>>, E> {
-        assert!(self.is_finished());
-        self.error.map_or(Ok(self.settled), Err)
+        match self.error {
+            Some(error) => Err(error),
+            None => Ok(self.settled),
+        }
     }
 
     fn catch_up(&mut self) {
         while self.error.is_none()
             && let Some(case) = self.cases.get(self.settled.len())
         {
-            match (
-                self.demand().includes(case),
-                self.ahead.remove(&self.settled.len()),
-            ) {
-                (false, _) => self.settled.push(CaseResult {
+            let result = self.ahead.remove(&self.settled.len());
+            if !self.wants(case) {
+                self.settled.push(CaseResult {
                     case,
                     status: Status::Skipped,
-                }),
-                (true, Some(Ok(status))) => self.settle(CaseResult { case, status }),
-                (true, Some(Err(error))) => self.error = Some(error),
-                (true, None) => break,
+                });
+                continue;
+            }
+            match result {
+                Some(Ok(status)) => self.settle(CaseResult { case, status }),
+                Some(Err(error)) => self.error = Some(error),
+                None => return,
             }
         }
     }
 
     fn settle(&mut self, result: CaseResult<'a>) {
         if result.case.is_in_depth_order() {
-            let timed_out = result.verdict() == Verdict::TimeLimitExceeded;
-            self.timeouts_in_a_row = if timed_out {
-                self.timeouts_in_a_row + 1
+            if result.verdict() == Verdict::TimeLimitExceeded {
+                self.timeouts_in_a_row += 1;
             } else {
-                0
-            };
+                self.timeouts_in_a_row = 0;
+            }
         }
         self.settled.push(result);
     }
@@ -164,7 +147,7 @@ mod tests {
                 fault,
                 ..Default::default()
             });
-            let _ = ordered.record(index, Ok(Status::Ran(run)));
+            ordered.record(index, Ok(Status::Ran(run)), &mut |_| {});
         }
         let letter = |result: &CaseResult| match result.verdict() {
             Verdict::Accepted => 'a',

@@ -16,16 +16,19 @@ use crate::{Answer, Case, Fault, Limit, Obstacle, Puzzle, Verdict};
 const MAX_ACTUAL_BYTES: usize = 4 << 10;
 const MAX_CRASH_REPORT_BYTES: usize = 2 << 10;
 
+#[derive(Clone)]
 pub struct Report<'a> {
     pub results: Vec<CaseResult<'a>>,
     pub compile_error: Option<CompileError>,
 }
 
+#[derive(Clone)]
 pub struct CaseResult<'a> {
     pub case: &'a Case,
     pub status: Status,
 }
 
+#[derive(Clone)]
 pub enum Status {
     Ran(Box<Evidence>),
     Skipped,

@@ -363,8 +363,8 @@ fn the_problem_decides_what_an_adapted_score_is_worth() {
 
 #[test]
 fn a_program_that_passes_pays_nothing_and_no_search_goes_on_for_long() {
-    let runs = |program: &dyn Fn(&str) -> Output| {
-        let mut canned = Canned::new(program);
+    let runs = |program: &(dyn Fn(&str) -> Output + Sync)| {
+        let canned = Canned::new(program);
         canned.assess(&STEPS).unwrap();
         canned.runs.get() - STEPS.cases.len()
     };

@@ -145,7 +145,7 @@ fn helpers_have_exact_answers_too() {
 #[test]
 fn hints_speak_in_the_courses_words() {
     let problem = problem("answer = 'path'\n[output]\nmoves = ['N', 'S', 'W', 'E']");
-    let hint = |program: &dyn Fn(&str) -> String| {
+    let hint = |program: &(dyn Fn(&str) -> String + Sync)| {
         let found = assess(problem, &|b| says(program(b)));
         words::diagnosis(
             Lang::ENGLISH,

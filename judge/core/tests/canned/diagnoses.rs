@@ -8,7 +8,7 @@ use npuzzle_solver::DistanceTable;
 use crate::support::*;
 
 #[track_caller]
-fn earns(problem: &Part, hint: &str, program: impl Fn(&str) -> Output) {
+fn earns(problem: &Part, hint: &str, program: impl Fn(&str) -> Output + Sync) {
     let found = assess(problem, &program);
     assert_ne!(found.report.verdict(), Verdict::Accepted);
     assert_hint(problem, &found, hint);
@@ -240,7 +240,7 @@ fn the_audit_names_a_bad_heuristic_or_swap_in_a_program_that_passes() {
         [Estimate::Manhattan, Estimate::ManhattanWithBlank].map(|each| each.towards(board(GOAL)));
     let patchy = |b: npuzzle_solver::Board| if b.blank() == 4 { 0.0 } else { manhattan(b) };
     for (heuristic, swap, hint) in [
-        (&manhattan as &dyn Fn(_) -> _, None, ""),
+        (&manhattan as &(dyn Fn(_) -> _ + Sync), None, ""),
         (&with_blank, None, "inadmissible-heuristic: calcDistH"),
         (
             &patchy,

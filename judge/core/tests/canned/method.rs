@@ -6,7 +6,7 @@ use npuzzle_solver::{AStar, Heuristic, Manhattan, MisplacedTiles};
 
 use crate::support::*;
 
-fn examine(program: impl Fn(&str) -> Output) -> (SearchKind, Option<WhyUnknown>) {
+fn examine(program: impl Fn(&str) -> Output + Sync) -> (SearchKind, Option<WhyUnknown>) {
     let search = MethodProbe::new(&STEPS)
         .examine(&mut Canned::new(&program), &STEPS.terms)
         .unwrap();

@@ -1,21 +1,16 @@
-use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use npuzzle_core::adapt::{Adapter, Builder};
-use npuzzle_core::examine::probes::Probes;
-use npuzzle_core::examine::stand_ins::{
-    StandIns, {self},
-};
+use npuzzle_core::assess::{Assessor, Options};
 use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, ProblemError};
-use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer, run_case};
-use npuzzle_core::run::ordered_results::settle;
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer};
+use npuzzle_core::run::host::Host;
 use npuzzle_core::show::words;
 use npuzzle_core::{
-    Answer, Assessment, CaseResult, Convention, Ending, Evidence, Invocation, Lang, Language,
-    Limits, Output, Part, Problem, Submission, Terms, Viewer,
+    Answer, Assessment, CompileError, Ending, Invocation, Lang, Language, Limits, Output, Part,
+    Problem, Submission, Terms, Viewer,
 };
 use npuzzle_solver::{Board, DistanceTable};
 
@@ -127,21 +122,35 @@ pub fn assert_hint(problem: &Part, found: &Assessment, hint: &str) {
     );
 }
 
+/// Its clones count together.
+#[derive(Clone, Default)]
+pub struct Counter(Arc<AtomicUsize>);
+
+impl Counter {
+    pub fn add_one(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn get(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 #[derive(Clone)]
 pub struct Canned<'a> {
     /// From standard input or a call's first argument to the board's digits. `None` is a crash.
     pub reads: fn(&str) -> Option<String>,
-    pub program: &'a dyn Fn(&str) -> Output,
-    pub heuristic: Option<&'a dyn Fn(Board) -> f64>,
+    pub program: &'a (dyn Fn(&str) -> Output + Sync),
+    pub heuristic: Option<&'a (dyn Fn(Board) -> f64 + Sync)>,
     /// What its swap always returns.
     pub swap: Option<&'a str>,
-    pub runs: Rc<Cell<usize>>,
-    pub runs_alone: usize,
+    pub runs: Counter,
+    pub runs_alone: Counter,
     pub machine_is_at_fault: bool,
 }
 
 impl<'a> Canned<'a> {
-    pub fn new(program: &'a dyn Fn(&str) -> Output) -> Self {
+    pub fn new(program: &'a (dyn Fn(&str) -> Output + Sync)) -> Self {
         let reads = |input: &str| {
             (input.len() == 9 && input.parse::<u32>().is_ok()).then(|| input.to_owned())
         };
@@ -150,66 +159,58 @@ impl<'a> Canned<'a> {
             program,
             heuristic: None,
             swap: None,
-            runs: Rc::default(),
-            runs_alone: 0,
+            runs: Counter::default(),
+            runs_alone: Counter::default(),
             machine_is_at_fault: false,
         }
     }
 
-    pub fn assess<'p>(&mut self, problem: &'p Part) -> Result<Assessment<'p>, &'static str> {
-        let results = self.run_cases(problem, &problem.terms.convention)?;
-        let findings = Probes::new(problem, self.heuristic.is_some()).examine(self, &results)?;
-        let mut found = Assessment::new(&problem.terms, results, findings);
-        if found.is_worth_adapting() {
-            let submission =
-                Submission::of_one_source(Language::Python, "a.py", "sys.stdin.read()");
-            let discovery = Adapter::new(problem).search(&submission, self)?;
-            let in_form = discovery
-                .form()
-                .map(|form| form.terms(&problem.terms).convention);
-            let results = in_form.map(|it| self.run_cases(problem, &it)).transpose()?;
-            found.adapt(problem, &discovery, results.unwrap_or_default());
-        }
-        Ok(found)
+    pub fn assess<'p>(&self, part: &'p Part) -> Result<Assessment<'p>, &'static str> {
+        self.assess_with(part, Options::default())
     }
 
     /// With the runs that a student's hints are made from.
-    pub fn assess_for_a_student<'p>(&mut self, problem: &'p Part) -> Assessment<'p> {
-        let mut found = self.assess(problem).unwrap();
-        let kinds = stand_ins::kinds_for(&found.report, found.best_report());
-        let in_form = found
-            .discovery
-            .form()
-            .map_or(problem.terms.clone(), |form| form.terms(&problem.terms));
-        found.stand_ins = StandIns::new(problem).run(self, &in_form, kinds).unwrap();
-        found
+    pub fn assess_for_a_student<'p>(&self, part: &'p Part) -> Assessment<'p> {
+        let options = Options {
+            makes_public_hints: true,
+            ..Options::default()
+        };
+        self.assess_with(part, options).unwrap()
     }
 
-    fn run_cases<'p>(
-        &mut self,
-        problem: &'p Part,
-        convention: &Convention,
-    ) -> Result<Vec<CaseResult<'p>>, &'static str> {
-        let Terms { rules, limits, .. } = &problem.terms;
-        let cases = &problem.cases;
-        let mut runs = BTreeMap::new();
-        for (index, case) in cases.iter().enumerate() {
-            let judged = run_case(self, rules, convention, case, DEFAULT_LIMITS)?;
-            runs.insert(index, Evidence::new(judged, false));
-        }
-        Ok(settle(cases, limits.stop_after_timeouts, runs).unwrap())
+    pub fn assess_with<'p>(
+        &self,
+        part: &'p Part,
+        options: Options,
+    ) -> Result<Assessment<'p>, &'static str> {
+        Assessor::new(part).assess(self, &submission(), &part.cases, options, None, &())
     }
 }
 
-impl Builder for Canned<'_> {
-    type Program = Self;
+pub fn submission() -> Submission {
+    Submission::of_one_source(Language::Python, "a.py", "sys.stdin.read()")
+}
 
-    fn build(&self, _: &Submission, _: &Terms) -> Result<Option<Self>, &'static str> {
-        Ok(Some(self.clone()))
+impl Host for Canned<'_> {
+    type Error = &'static str;
+    type Program = ();
+    type Executor = Self;
+
+    fn build(&self, _: &Submission, _: &Terms) -> Result<Result<(), CompileError>, &'static str> {
+        Ok(Ok(()))
+    }
+
+    fn executor(&self, (): &()) -> Self {
+        self.clone()
+    }
+
+    /// Each run takes a millisecond.
+    fn now(&self) -> Duration {
+        Duration::from_millis(self.runs.get() as u64)
     }
 }
 
-pub fn assess<'p>(problem: &'p Part, program: &dyn Fn(&str) -> Output) -> Assessment<'p> {
+pub fn assess<'p>(problem: &'p Part, program: &(dyn Fn(&str) -> Output + Sync)) -> Assessment<'p> {
     Canned::new(program).assess(problem).unwrap()
 }
 
@@ -225,7 +226,7 @@ impl Executor for Canned<'_> {
     }
 
     fn run(&mut self, invocation: &Invocation, _: Limits) -> Result<Output, Self::Error> {
-        self.runs.set(self.runs.get() + 1);
+        self.runs.add_one();
         let first_value = invocation
             .call_values
             .as_ref()
@@ -245,7 +246,7 @@ impl Executor for Canned<'_> {
         invocation: &Invocation,
         limits: Limits,
     ) -> Result<Output, Self::Error> {
-        self.runs_alone += 1;
+        self.runs_alone.add_one();
         self.run(invocation, limits).map(|output| Output {
             cpu: output.cpu / 2,
             ..output

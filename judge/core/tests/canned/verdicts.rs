@@ -60,7 +60,8 @@ fn a_limit_comes_before_the_exit_status_and_that_before_the_answer() {
 
 #[test]
 fn a_call_is_judged_by_what_it_returns_and_never_by_what_it_prints() {
-    let verdict = |program: &dyn Fn(&str) -> Output| assess(&CALLED, program).report.verdict();
+    let verdict =
+        |program: &(dyn Fn(&str) -> Output + Sync)| assess(&CALLED, program).report.verdict();
     let none = Answer::WrongType {
         type_name: "NoneType".into(),
         shown: "None".into(),
@@ -95,17 +96,17 @@ fn only_a_near_miss_is_run_again_alone_and_that_run_counts() {
         18 => takes(2500, ends(Ending::Stopped(Limit::Cpu))),
         moves => takes(1900, says(moves)),
     };
-    let mut canned = Canned::new(&program);
+    let canned = Canned::new(&program);
     assert_eq!(
         canned.assess(&STEPS).unwrap().report.score(None),
         (95.0, 100.0)
     );
-    assert_eq!(canned.runs_alone, 1);
+    assert_eq!(canned.runs_alone.get(), 1);
 }
 
 #[test]
 fn a_failure_that_the_machine_may_have_caused_gets_no_verdict() {
-    let assessed = |program: &dyn Fn(&str) -> Output| {
+    let assessed = |program: &(dyn Fn(&str) -> Output + Sync)| {
         let found = Canned {
             machine_is_at_fault: true,
             ..Canned::new(program)

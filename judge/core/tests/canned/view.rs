@@ -8,7 +8,7 @@ use npuzzle_solver::DistanceTable;
 use crate::support::*;
 
 /// In full, and for the student.
-fn shown(problem: &Part, program: impl Fn(&str) -> Output) -> [String; 2] {
+fn shown(problem: &Part, program: impl Fn(&str) -> Output + Sync) -> [String; 2] {
     let found = Canned::new(&program).assess_for_a_student(problem);
     [Viewer::in_full, Viewer::student].map(|viewer| {
         let view = View::of([viewer(problem, Language::Python).view(&found)]);

@@ -31,10 +31,10 @@ impl<'a> Sandboxed<'a> {
     }
 
     fn run_now(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, RunnerError> {
-        let mut sandbox = self
-            .sandbox
-            .take()
-            .map_or_else(|| Sandbox::open(&self.program.launch), Ok)?;
+        let mut sandbox = match self.sandbox.take() {
+            Some(open) => open,
+            None => Sandbox::open(&self.program.launch)?,
+        };
         let raw = sandbox.run(
             &self.program.input_for(invocation),
             limits,

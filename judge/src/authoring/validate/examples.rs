@@ -5,17 +5,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use npuzzle_core::Part;
+use npuzzle_core::problem::ForPart;
+use npuzzle_core::run::host::{Host, Job};
 use npuzzle_core::show::words;
 use npuzzle_core::submission::archive;
-use npuzzle_core::{Case, Evidence, Explain, Lang, Language, Limits, Problem, Verdict, Viewer};
+use npuzzle_core::{
+    Case, CaseResult, CompileError, Explain, Lang, Language, Part, Problem, Submission, Verdict,
+    Viewer,
+};
 use npuzzle_runner::sandbox::{Isolation, interrupt};
-use npuzzle_runner::toolchain::{
-    Program, RunOptions, Setting, Toolchain, {self},
-};
-use npuzzle_runner::workers::{
-    Job, {self},
-};
+use npuzzle_runner::toolchain::{Program, RunOptions, Setting};
+use npuzzle_runner::workers::Machine;
 use npuzzle_runner::{RunnerError, disk};
 
 use super::FindingKind;
@@ -30,12 +30,23 @@ pub struct ExampleRunner {
     pub cold: bool,
 }
 
-/// The first case that fails or, if none does, the slowest.
-struct ExampleResult {
-    verdict: Verdict,
-    case: Option<String>,
-    cpu: Duration,
-    why: Vec<String>,
+/// How an example has done on one part.
+enum ExampleResult {
+    /// It has passed every case, and this one took the longest.
+    Passed { slowest: Option<(String, Duration)> },
+    /// `why` has the reason in each language for messages.
+    Failed {
+        verdict: Verdict,
+        case: Option<String>,
+        why: Vec<String>,
+    },
+}
+
+/// An example that has been built for one part.
+struct Example<'e> {
+    machine: &'e Machine,
+    part: &'e Part,
+    program: Arc<Program>,
 }
 
 pub fn examine(
@@ -93,20 +104,58 @@ fn listing(folder: &Path) -> Vec<String> {
 }
 
 impl ExampleRunner {
+    /// It gives `None` if the example does as its folder says, with time to spare.
     fn judge(
         &self,
         problem: &Problem,
         path: &Path,
         expected: Verdict,
     ) -> Result<Option<FindingKind>, RunnerError> {
-        let submissions = match disk::open(path, problem) {
+        let submissions = match disk::favourites(path, problem) {
             Ok(submissions) => submissions,
             Err(error) => return Ok(Some(FindingKind::NoProgram(error))),
         };
+        let machine = self.machine(problem)?;
+        let mut near_limit = None;
+        for each in &submissions {
+            match run_part(&machine, each, expected)? {
+                ExampleResult::Failed { verdict, .. } if verdict == expected => return Ok(None),
+                ExampleResult::Failed { verdict, case, why } => {
+                    return Ok(Some(FindingKind::WrongVerdict {
+                        expected,
+                        found: verdict,
+                        case,
+                        why,
+                    }));
+                }
+                ExampleResult::Passed { slowest } => {
+                    if let Some((case, cpu)) = slowest
+                        && let Ok(submission) = &each.found
+                    {
+                        let limit = each.part.terms.limits.of(submission.language).cpu;
+                        if cpu > limit / 2 {
+                            near_limit.get_or_insert(FindingKind::NearLimit { case, cpu, limit });
+                        }
+                    }
+                }
+            }
+        }
+        if expected == Verdict::Accepted {
+            return Ok(near_limit);
+        }
+        Ok(Some(FindingKind::WrongVerdict {
+            expected,
+            found: Verdict::Accepted,
+            case: None,
+            why: Vec::new(),
+        }))
+    }
+
+    fn machine(&self, problem: &Problem) -> Result<Machine, RunnerError> {
         let setting = Setting::new(
             self.isolation,
             self.python.clone(),
-            &Vec::from_iter(problem.path()),
+            problem.path().as_slice(),
             None,
         )?;
         let options = RunOptions {
@@ -114,139 +163,128 @@ impl ExampleRunner {
             unbuffered: false,
             cold: self.cold,
         };
-        let mut near_limit = None;
-        for (part, found) in problem
-            .parts()
-            .iter()
-            .zip(Toolchain::for_each(submissions, &setting)?)
-        {
-            let ExampleResult {
-                verdict,
-                case,
-                cpu,
-                why,
-            } = match toolchain::build_part(&found, &part.terms, &options)? {
-                Ok(program) => self.outcome(part, &program.into(), expected)?,
-                Err(error) => {
-                    let why = Lang::all()
-                        .map(|lang| words::compile_error(lang, &error))
-                        .collect();
-                    ExampleResult {
-                        verdict: Verdict::CompileError,
-                        case: part.name.clone(),
-                        cpu: Duration::ZERO,
-                        why,
-                    }
-                }
-            };
-            if verdict != Verdict::Accepted {
-                return Ok((verdict != expected).then_some(FindingKind::WrongVerdict {
-                    expected,
-                    found: verdict,
-                    case,
-                    why,
-                }));
-            }
-            let limit = found.map_or(Duration::MAX, |(submission, _)| {
-                part.terms.limits.of(submission.language).cpu
-            });
-            near_limit = near_limit.or(case
-                .filter(|_| cpu > limit / 2)
-                .map(|case| FindingKind::NearLimit { case, cpu, limit }));
-        }
-        let (found, case, why) = (Verdict::Accepted, None, Vec::new());
-        Ok(if expected == found {
-            near_limit
-        } else {
-            Some(FindingKind::WrongVerdict {
-                expected,
-                found,
-                case,
-                why,
-            })
-        })
+        Ok(Machine::new(setting, options, self.workers))
     }
+}
 
-    fn outcome(
-        &self,
-        part: &Part,
-        program: &Arc<Program>,
-        expected: Verdict,
-    ) -> Result<ExampleResult, RunnerError> {
-        let run = |cases: &[Case], limits| {
-            self.until_a_failure(
-                part,
-                Job {
-                    limits,
-                    ..Job::new(&part.terms, program, cases)
-                },
-            )
-        };
-        if expected == Verdict::TimeLimitExceeded && program.limits.cpu > SHORT_LIMIT {
-            let hurried = run(
-                &part.cases,
-                Limits {
-                    cpu: SHORT_LIMIT,
-                    ..program.limits
-                },
-            )?;
-            if hurried.verdict != expected {
+fn run_part(
+    machine: &Machine,
+    submission: &ForPart<Submission>,
+    expected: Verdict,
+) -> Result<ExampleResult, RunnerError> {
+    let part = submission.part;
+    let built = match &submission.found {
+        Ok(submission) => machine.build(submission, &part.terms)?,
+        Err(why) => Err(CompileError::NoEntry(why.clone())),
+    };
+    match built {
+        Ok(program) => Example {
+            machine,
+            part,
+            program,
+        }
+        .run(expected),
+        Err(error) => Ok(ExampleResult::Failed {
+            verdict: Verdict::CompileError,
+            case: part.name.clone(),
+            why: Lang::all()
+                .map(|lang| words::compile_error(lang, &error))
+                .collect(),
+        }),
+    }
+}
+
+impl ExampleResult {
+    fn has_timed_out(&self) -> bool {
+        matches!(
+            self,
+            Self::Failed {
+                verdict: Verdict::TimeLimitExceeded,
+                ..
+            }
+        )
+    }
+}
+
+impl Example<'_> {
+    fn run(&self, expected: Verdict) -> Result<ExampleResult, RunnerError> {
+        let cases = &self.part.cases;
+        if expected == Verdict::TimeLimitExceeded && self.program.limits.cpu > SHORT_LIMIT {
+            let hurried = self.run_until_a_failure(cases, Some(SHORT_LIMIT))?;
+            if !hurried.has_timed_out() {
                 return Ok(hurried);
             }
-            let deepest = part
-                .cases
-                .iter()
-                .max_by_key(|case| case.depth())
-                .map(std::slice::from_ref);
-            let slowest = run(deepest.unwrap_or_default(), program.limits)?;
-            if slowest.verdict == expected {
-                return Ok(slowest);
+            if let Some(deepest) = cases.iter().max_by_key(|case| case.depth()) {
+                let in_full_time = self.run_until_a_failure(std::slice::from_ref(deepest), None)?;
+                if in_full_time.has_timed_out() {
+                    return Ok(in_full_time);
+                }
             }
         }
-        run(&part.cases, program.limits)
+        self.run_until_a_failure(cases, None)
     }
 
-    fn until_a_failure(&self, part: &Part, job: Job) -> Result<ExampleResult, RunnerError> {
-        let mut outcome = ExampleResult {
-            verdict: Verdict::Accepted,
-            case: None,
-            cpu: Duration::ZERO,
-            why: Vec::new(),
-        };
-        let subject = Viewer::in_full(part, job.program.language).subject();
+    fn run_until_a_failure(
+        &self,
+        cases: &[Case],
+        cpu_limit: Option<Duration>,
+    ) -> Result<ExampleResult, RunnerError> {
         let has_failed = AtomicBool::new(false);
         let is_cancelled = || has_failed.load(Ordering::Relaxed);
-        let ending = workers::run_one(job, self.workers, &is_cancelled, |result| {
-            let (verdict, cpu) = (
-                result.verdict(),
-                result.evidence().map(|run| run.cpu).unwrap_or_default(),
-            );
-            if !is_cancelled() && (verdict != Verdict::Accepted || cpu > outcome.cpu) {
-                let said = |lang, run: &Evidence| {
-                    let crash = run.crash_report.lines().find(|line| {
-                        !line.starts_with([' ', '\t']) && !line.starts_with("Traceback")
-                    });
-                    Some(format!(
-                        "{} {}",
-                        words::fault(lang, &subject, run.fault.as_ref()?),
-                        crash.unwrap_or_default()
-                    ))
-                };
-                let why = Lang::all()
-                    .filter_map(|lang| said(lang, result.evidence()?))
-                    .collect();
-                outcome = ExampleResult {
-                    verdict,
-                    case: Some(result.case.name.clone()),
-                    cpu,
-                    why,
-                };
-                has_failed.store(verdict != Verdict::Accepted, Ordering::Relaxed);
+        let mut failure = None;
+        let on_result = |result: &CaseResult| {
+            if failure.is_none() && result.verdict() != Verdict::Accepted {
+                failure = Some(self.failure(result));
+                has_failed.store(true, Ordering::Relaxed);
             }
-        });
-        match ending {
-            Err(error) if interrupt::requested() || !is_cancelled() => Err(error),
-            _ => Ok(outcome),
+        };
+        let job = Job {
+            cpu_limit,
+            on_result: Box::new(on_result),
+            is_cancelled: &is_cancelled,
+            ..Job::new(&self.part.terms, cases)
+        };
+        let results = self.machine.run_cases(&self.program, job);
+        interrupt::check()?;
+        // An error on a later case does not undo a failure that is settled.
+        if let Some(failure) = failure {
+            return Ok(failure);
+        }
+
+        let mut slowest = None;
+        let mut most_cpu = Duration::ZERO;
+        for result in results? {
+            if let Some(run) = result.evidence()
+                && run.cpu > most_cpu
+            {
+                most_cpu = run.cpu;
+                slowest = Some((result.case.name.clone(), run.cpu));
+            }
+        }
+        Ok(ExampleResult::Passed { slowest })
+    }
+
+    fn failure(&self, result: &CaseResult) -> ExampleResult {
+        let subject = Viewer::in_full(self.part, self.program.language).subject();
+        let mut why = Vec::new();
+        if let Some(run) = result.evidence()
+            && let Some(fault) = &run.fault
+        {
+            let is_the_error =
+                |line: &&str| !line.starts_with([' ', '\t']) && !line.starts_with("Traceback");
+            let error = run
+                .crash_report
+                .lines()
+                .find(is_the_error)
+                .unwrap_or_default();
+            for lang in Lang::all() {
+                why.push(format!("{} {error}", words::fault(lang, &subject, fault)));
+            }
+        }
+        ExampleResult::Failed {
+            verdict: result.verdict(),
+            case: Some(result.case.name.clone()),
+            why,
         }
     }
 }

@@ -96,7 +96,7 @@ impl<'a> CheckScreen<'a> {
             part.compile_error
                 .is_some_and(CompileError::may_lack_a_file)
         }) || runs.any(|run| run.crash_report.contains("FileNotFound"));
-        if self.checked.first().0.is_lone_file && may_lack_a_file {
+        if self.checked.programs.first().is_lone_file && may_lack_a_file {
             hints.push(tr!(lang, check_give_the_folder));
         }
         hints.extend(
@@ -118,7 +118,8 @@ pub fn how_to_rerun(lang: Lang, command: &[String]) -> String {
 
 pub fn choice(lang: Lang, checked: &Checked) -> Vec<Line> {
     Vec::from_iter(
-        words::submissions::choice(lang, &checked.chosen_from).map(|text| notice(lang, &text)),
+        words::submissions::choice(lang, &checked.programs.chosen_from)
+            .map(|text| notice(lang, &text)),
     )
 }
 
@@ -126,9 +127,8 @@ pub fn choice(lang: Lang, checked: &Checked) -> Vec<Line> {
 pub fn title(lang: Lang, checked: &Checked) -> Line {
     let mut files: Vec<_> = checked
         .programs
-        .iter()
-        .flatten()
-        .flat_map(|(submission, _)| submission.own_files())
+        .submissions()
+        .flat_map(|submission| submission.own_files())
         .map(|name| npuzzle_core::submission::notebook::sent_name(&name).to_owned())
         .collect();
     let mut seen = HashSet::new();
@@ -137,7 +137,7 @@ pub fn title(lang: Lang, checked: &Checked) -> Line {
     let line = Line::styled(STRONG, &checked.problem.title).plain(&format!(": {files}"));
     let Toolchain {
         version, isolation, ..
-    } = &checked.first().1;
+    } = &*checked.toolchain;
     let isolation = tr!(lang, check_isolation, isolation);
     line.with(
         FAINT,

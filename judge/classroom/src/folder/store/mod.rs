@@ -22,7 +22,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tempfile::{NamedTempFile, TempPath};
 
-pub use runs::{Extras, Runs, Stored};
+pub use runs::Runs;
 
 use crate::ClassError;
 
@@ -110,8 +110,9 @@ impl Store {
         }
     }
 
-    pub fn runs(&self, program: &Digest) -> Runs {
-        Runs(Journal(self.root.join("runs").join(&program.0)))
+    /// `key` covers everything that affects the runs.
+    pub fn runs(&self, key: &Digest) -> Runs {
+        Runs::open(Journal(self.root.join("runs").join(&key.0)))
     }
 
     /// The journal of the files that the judge has written for people to read.

@@ -14,6 +14,7 @@ pub use swap::WrongMove;
 use crate::Part;
 use crate::puzzle::space::{Estimate, Space};
 use crate::run::executor::{AuditQuestions, Executor};
+use crate::{CaseResult, Language, Terms};
 
 const SHALLOW_DEPTH: usize = 10;
 /// Several, so that one can be quoted that is no secret case.
@@ -69,6 +70,23 @@ impl Audit {
         }
         audit
     }
+}
+
+/// Whether there is anything to audit in a program in `language` that has given these results.
+pub fn is_called_for(
+    terms: &Terms,
+    language: Language,
+    covers_the_heuristic: bool,
+    results: &[CaseResult],
+) -> bool {
+    let mut runs = results.iter().filter_map(CaseResult::evidence);
+    let is_a_heuristic =
+        terms.rules.answer.is_a_heuristic() && terms.convention.own_call().is_some();
+    if is_a_heuristic && covers_the_heuristic {
+        // It must have given a value at least once, right or wrong.
+        return runs.any(|run| run.fault.is_none() || run.wrong_answer().is_some());
+    }
+    terms.convention.class_for(language).is_some() && runs.any(|run| !run.failed_at_import)
 }
 
 impl<'a> Auditor<'a> {

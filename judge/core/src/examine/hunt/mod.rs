@@ -4,7 +4,6 @@ mod board_order;
 mod shrink;
 mod summary;
 mod tracker;
-mod workers;
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -12,11 +11,11 @@ use std::time::Duration;
 pub use board_order::BoardOrder;
 pub use summary::{Hunter, Summary};
 pub use tracker::{Tracker, Tried};
-pub use workers::Workers;
 
 use crate::Part;
 use crate::problem::{RequestError, similar_boards};
 use crate::puzzle::space::Space;
+use crate::run::host::Host;
 use tracker::Until;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
@@ -68,7 +67,7 @@ pub fn ground_to_explore(part: &Part) -> Cow<'_, Space> {
         .space_or_sample(|| similar_boards::boards_like(&part.cases, &part.oracle, [1; 32]))
 }
 
-pub fn hunt<W: Workers>(mut tracker: Tracker<W>, extent: Extent) -> Result<Hunt, W::Error> {
+pub fn hunt<H: Host>(mut tracker: Tracker<H>, extent: Extent) -> Result<Hunt, H::Error> {
     let (space, mut boards_resumed) = (tracker.space, 0);
     let failure = match extent {
         Extent::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
@@ -104,12 +103,12 @@ pub fn hunt<W: Workers>(mut tracker: Tracker<W>, extent: Extent) -> Result<Hunt,
     })
 }
 
-fn explore<W: Workers>(
-    tracker: &mut Tracker<W>,
+fn explore<H: Host>(
+    tracker: &mut Tracker<H>,
     time: Duration,
     BoardOrder(phases): &BoardOrder,
-) -> Result<Option<Tried>, W::Error> {
-    let start = tracker.workers.now();
+) -> Result<Option<Tried>, H::Error> {
+    let start = tracker.host.now();
     let until = |share: f64| Until::Failure {
         stop_starting: Some(start + time.mul_f64(share)),
         cut_off: Some(start + time),
@@ -125,19 +124,19 @@ fn explore<W: Workers>(
     Ok(None)
 }
 
-fn sweep<W: Workers>(
-    tracker: &mut Tracker<W>,
+fn sweep<H: Host>(
+    tracker: &mut Tracker<H>,
     start: usize,
     end: usize,
     save: &(dyn Fn(usize) + Sync),
-) -> Result<Option<Tried>, W::Error> {
+) -> Result<Option<Tried>, H::Error> {
     let space = tracker.space;
     tracker.watcher.expect(end - start);
-    let mut last_written = tracker.workers.now();
-    let mut note = |tracker: &Tracker<W>| {
-        if tracker.workers.now() - last_written > BETWEEN_CHECKPOINTS {
+    let mut last_written = tracker.host.now();
+    let mut note = |tracker: &Tracker<H>| {
+        if tracker.host.now() - last_written > BETWEEN_CHECKPOINTS {
             save(tracker.right_from_the_start());
-            last_written = tracker.workers.now();
+            last_written = tracker.host.now();
         }
     };
     let until = Until::Failure {

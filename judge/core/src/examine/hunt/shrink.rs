@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::Workers;
 use super::tracker::{Tracker, Tried, Until};
 use crate::Puzzle;
 use crate::puzzle::space::Space;
+use crate::run::host::Host;
 
 const TIME: Duration = Duration::from_secs(10);
 const BOARDS_A_DEPTH: usize = 4;
@@ -14,10 +14,7 @@ const BOARDS_A_DEPTH: usize = 4;
 const SURVEY_DEPTH: usize = 10;
 
 /// The shallowest failure comes first.
-pub fn shrink<W: Workers>(
-    tracker: &mut Tracker<W>,
-    failure: Tried,
-) -> Result<Vec<Tried>, W::Error> {
+pub fn shrink<H: Host>(tracker: &mut Tracker<H>, failure: Tried) -> Result<Vec<Tried>, H::Error> {
     let space = tracker.space;
     let at_fault = failure
         .run
@@ -59,7 +56,7 @@ pub fn shrink<W: Workers>(
     let mut seen = tracker.try_boards(
         boards,
         Until::TimeOut {
-            cut_off: tracker.workers.now() + TIME,
+            cut_off: tracker.host.now() + TIME,
         },
         &mut |_| {},
     )?;

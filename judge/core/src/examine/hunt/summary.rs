@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardOrder, Extent, Tracker, Tried, Workers};
+use super::{BoardOrder, Extent, Tracker, Tried};
 use crate::Terms;
 use crate::puzzle::space::Space;
+use crate::run::host::Host;
 use crate::{Evidence, Part};
 
 pub struct Hunter<'a> {
@@ -34,18 +35,19 @@ impl<'a> Hunter<'a> {
     }
 
     /// `terms` are those on which this program is run, which adapting may have changed.
-    pub fn hunt<W: Workers>(
+    pub fn hunt<H: Host>(
         &self,
-        workers: &W,
+        host: &H,
+        program: &H::Program,
         terms: &Terms,
         time: Duration,
-    ) -> Result<Summary, W::Error> {
+    ) -> Result<Summary, H::Error> {
         let (space, board_order) = self.ground.get_or_init(|| {
             let space = super::ground_to_explore(self.part);
             let board_order = BoardOrder::new(self.part, &space);
             (space, board_order)
         });
-        let tracker = Tracker::new(self.part, terms, space, workers, &());
+        let tracker = Tracker::new(self.part, terms, space, host, program, &());
         let stored =
             |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
         let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;

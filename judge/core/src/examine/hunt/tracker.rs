@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-use super::Workers;
 use crate::Terms;
 use crate::base::progress::Watcher;
 use crate::puzzle::space::Space;
+use crate::run::host::{Host, Job};
 use crate::run::report::Status;
 use crate::{Case, CaseResult, Evidence, Part, Verdict};
 
@@ -20,7 +20,7 @@ const CASES_AT_A_TIME: usize = 4096;
 const SEARCHED_CASES_AT_A_TIME: usize = 128;
 const LONG_RUNNING: Duration = Duration::from_secs(2);
 
-type OnProgress<'p, W> = &'p mut (dyn FnMut(&Tracker<W>) + Send);
+type OnProgress<'p, H> = &'p mut (dyn FnMut(&Tracker<H>) + Send);
 
 pub struct Tried {
     pub case: Case,
@@ -47,24 +47,26 @@ pub enum Until {
     TimeOut { cut_off: Duration },
 }
 
-pub struct Tracker<'a, W> {
+pub struct Tracker<'a, H: Host> {
     pub part: &'a Part,
     terms: &'a Terms,
     pub space: &'a Space,
     pub watcher: &'a dyn Watcher,
     pub left_one_running: bool,
-    pub workers: &'a W,
+    pub host: &'a H,
+    program: &'a H::Program,
     is_right: Vec<bool>,
     /// Those that failed, and unsolvable ones.
     others: HashSet<Board>,
 }
 
-impl<'a, W: Workers> Tracker<'a, W> {
+impl<'a, H: Host> Tracker<'a, H> {
     pub fn new(
         part: &'a Part,
         terms: &'a Terms,
         space: &'a Space,
-        workers: &'a W,
+        host: &'a H,
+        program: &'a H::Program,
         watcher: &'a dyn Watcher,
     ) -> Self {
         let (is_right, others) = (vec![false; space.boards.len()], HashSet::new());
@@ -74,7 +76,8 @@ impl<'a, W: Workers> Tracker<'a, W> {
             space,
             watcher,
             left_one_running: false,
-            workers,
+            host,
+            program,
             is_right,
             others,
         }
@@ -102,8 +105,8 @@ impl<'a, W: Workers> Tracker<'a, W> {
         &mut self,
         mut boards: Vec<Board>,
         until: Until,
-        on_progress: OnProgress<W>,
-    ) -> Result<Vec<Tried>, W::Error> {
+        on_progress: OnProgress<H>,
+    ) -> Result<Vec<Tried>, H::Error> {
         let mut boards_a_case = 1;
         if let Until::Failure { .. } = until {
             boards.retain(|&board| {
@@ -139,8 +142,8 @@ impl<'a, W: Workers> Tracker<'a, W> {
         cases: &[Case],
         until: Until,
         kept: &mut Vec<Tried>,
-        on_progress: OnProgress<W>,
-    ) -> Result<bool, W::Error> {
+        on_progress: OnProgress<H>,
+    ) -> Result<bool, H::Error> {
         let (stop_starting, cut_off) = match until {
             Until::Failure {
                 stop_starting,
@@ -148,16 +151,18 @@ impl<'a, W: Workers> Tracker<'a, W> {
             } => (stop_starting, cut_off),
             Until::TimeOut { cut_off } => (None, Some(cut_off)),
         };
-        let workers = self.workers;
-        let is_past = |time: Option<Duration>| time.is_some_and(|time| workers.now() > time);
+        let host = self.host;
+        let terms = self.terms;
+        let program = self.program;
+        let is_past = |time: Option<Duration>| time.is_some_and(|time| host.now() > time);
         // A hunt that has tried nothing would say nothing, so its first board may take its time.
         let has_tried = AtomicBool::new(self.boards_tried() > 0);
-        let (is_stopped, last_result) = (AtomicBool::new(false), Mutex::new(workers.now()));
+        let (is_stopped, last_result) = (AtomicBool::new(false), Mutex::new(host.now()));
         let is_cancelled = || {
             is_stopped.load(Ordering::Relaxed)
                 || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
         };
-        let has_finished = workers.run(self.terms, cases, &is_cancelled, &mut |result| {
+        let on_result = |result: &CaseResult| {
             let Some(run) = result
                 .evidence()
                 .filter(|_| !is_stopped.load(Ordering::Relaxed))
@@ -176,9 +181,15 @@ impl<'a, W: Workers> Tracker<'a, W> {
             }));
             is_stopped.store(stops || is_past(stop_starting), Ordering::Relaxed);
             has_tried.store(true, Ordering::Relaxed);
-            *last_result.lock().unwrap() = workers.now();
-        })?;
-        let waited = workers.now() - last_result.into_inner().unwrap();
+            *last_result.lock().unwrap() = host.now();
+        };
+        let job = Job {
+            on_result: Box::new(on_result),
+            is_cancelled: &is_cancelled,
+            ..Job::new(terms, cases)
+        };
+        let has_finished = host.run_cases(program, job)?.len() == cases.len();
+        let waited = host.now() - last_result.into_inner().unwrap();
         self.left_one_running |= !has_finished && waited > LONG_RUNNING;
         Ok(!has_finished || is_stopped.into_inner())
     }

@@ -1,4 +1,4 @@
-//! The one seam to the outside, and the one function that runs a case through it and judges it.
+//! The one function that runs a case and judges it, and the trait through which it runs a program.
 
 mod audit;
 pub mod call;

@@ -1,0 +1,30 @@
+//! What `grade` is asked to do for each program beyond its cases.
+
+use std::time::Duration;
+
+use npuzzle_core::Part;
+use npuzzle_core::assess::Options;
+use serde::{Deserialize, Serialize};
+
+/// A shard stores this in its note, so that the merge asks for the same.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Extras {
+    #[serde(default)]
+    pub adapts: bool,
+    /// Whether the method is examined. `None` leaves that to each part.
+    pub method: Option<bool>,
+    pub hunt: Option<Duration>,
+}
+
+impl Extras {
+    pub fn options_for(self, part: &Part) -> Options {
+        Options {
+            adapts: self.adapts,
+            examines_the_method: self.method.unwrap_or(part.demands_astar),
+            hunt: self.hunt,
+            // Every student gets feedback.
+            makes_public_hints: true,
+            ..Options::default()
+        }
+    }
+}

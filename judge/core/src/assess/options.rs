@@ -1,0 +1,64 @@
+//! How a command steers an assessment, and how it hears of one.
+
+use std::time::Duration;
+
+use crate::CaseResult;
+
+/// What is done for a program beyond running its cases.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub look: Look,
+    /// Whether a program that fails is tried in other conventions.
+    pub adapts: bool,
+    /// Whether it is run on boards that are no secret, so that a student can be given hints.
+    pub makes_public_hints: bool,
+    /// Whether further runs ask if its search is A*.
+    pub examines_the_method: bool,
+    /// For how long a program that passes is hunted.
+    pub hunt: Option<Duration>,
+    /// Whether the cases that were run before an interrupt still give a result. Gradescope stops a
+    /// slow run that way, and the marks earned so far must not be lost.
+    pub survives_an_interrupt: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    /// The usual assessment.
+    Thorough,
+    /// A student is debugging on one board. All that the program prints is kept, and its heuristic
+    /// is not audited.
+    OneBoard,
+}
+
+impl Default for Options {
+    /// As for a plain `judge check`.
+    fn default() -> Self {
+        Self {
+            look: Look::Thorough,
+            adapts: true,
+            makes_public_hints: false,
+            examines_the_method: false,
+            hunt: None,
+            survives_an_interrupt: false,
+        }
+    }
+}
+
+/// Hears how an assessment goes, to show its progress. It hears only of the cases as the problem
+/// puts them, and not of those that a memo knows.
+pub trait Observer: Sync {
+    /// The program has been built.
+    fn built(&self) {}
+
+    /// A case has been run. It may yet be discarded, if an earlier one turns out to skip it.
+    fn ran(&self) {}
+
+    /// A case has its result. These come in the order of the cases.
+    fn settled(&self, _: &CaseResult) {}
+
+    /// The cases are over, and the further runs begin.
+    fn examining(&self) {}
+}
+
+/// Nobody is watching.
+impl Observer for () {}

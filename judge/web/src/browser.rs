@@ -1,0 +1,37 @@
+//! The browser as the core's [`Host`]. It runs only Python, and one case at a time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use npuzzle_core::run::host::Host;
+use npuzzle_core::{CompileError, Submission, Terms};
+use serde_json::json;
+
+use crate::error::WebError;
+use crate::host;
+use crate::program::{Program, ProgramExecutor};
+
+pub struct Browser;
+
+impl Host for Browser {
+    type Error = WebError;
+    type Program = Arc<Program>;
+    type Executor = ProgramExecutor;
+
+    fn build(
+        &self,
+        submission: &Submission,
+        terms: &Terms,
+    ) -> Result<Result<Self::Program, CompileError>, WebError> {
+        Ok(Program::build(submission, terms)?.map(Arc::new))
+    }
+
+    fn executor(&self, program: &Self::Program) -> ProgramExecutor {
+        ProgramExecutor(program.clone())
+    }
+
+    /// This is the time that the runs have taken, which is the same when they are replayed.
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(host::ask(json!({ "ask": "clock" })))
+    }
+}
