@@ -60,6 +60,7 @@ fn changes(adapted: &Value) -> String {
 #[track_caller]
 fn assert_adapted(desk: &Desk, submission: &str, wanted: &str) {
     let report = desk.json(submission, &[]);
+    assert_judged(&report);
     assert_eq!(
         changes(&report["adapted"]),
         wanted,
@@ -476,7 +477,10 @@ fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
         let report = desk
             .judge(&["check", problem, folder.to_str().unwrap(), "--format=json"])
             .json();
+        assert_judged(&report);
         let is_right = labels[name]["search"].as_str() == Some("right");
+        // A faulty search must be told what is wrong, and not only that it has failed.
+        assert!(is_right || !codes(&report).is_empty(), "{name}: {report:#}");
         assert_eq!(
             report["adapted"]["verdict"] == "accepted",
             is_right,

@@ -7,23 +7,21 @@ use crate::support::*;
 
 const TO_A_FILE: &str = "[program]\nargs = ['{commas}', 'a b']\nfiles = { 'in/start.txt' = \"{rows}\\n\" }\n[output]\nfile = 'out.txt'";
 
-#[test]
-fn arguments_and_files_reach_each_case_warm_or_cold_at_every_level() {
-    for desk in Desk::for_each_user(&format!("{STEPS}{TO_A_FILE}")) {
-        let program = "import sys\nassert sys.argv[2:] == ['a b'] and sys.stdin.read() == ''\n\
+fn arguments_and_files_reach_each_case_warm_or_cold_at_every_level(user: User) {
+    let desk = Desk::of(user, &format!("{STEPS}{TO_A_FILE}"));
+    let program = "import sys\nassert sys.argv[2:] == ['a b'] and sys.stdin.read() == ''\n\
             assert open('in/start.txt').read().split() == sys.argv[1].split(',')\n\
             print('x' * 2_000_000); open('out.txt', 'a').write('1' if sys.argv[1][2] == '0' else '2')";
-        desk.write("p/secret/1.in", "102345678")
-            .write("s/a.py", program)
-            .write("s/out.txt", "2");
-        for more in LEVELS
-            .map(|level| ["--isolation", level])
-            .into_iter()
-            .chain([["--cold", "-j1"]])
-        {
-            desk.judge(&[&["check", "p", "s"], &more[..]].concat())
-                .assert_accepted();
-        }
+    desk.write("p/secret/1.in", "102345678")
+        .write("s/a.py", program)
+        .write("s/out.txt", "2");
+    for more in LEVELS
+        .map(|level| ["--isolation", level])
+        .into_iter()
+        .chain([["--cold", "-j1"]])
+    {
+        desk.judge(&[&["check", "p", "s"], &more[..]].concat())
+            .assert_accepted();
     }
 }
 
@@ -318,3 +316,5 @@ fn a_solved_board_needs_a_match_where_the_pattern_could_take_an_empty_path() {
         );
     }
 }
+
+test_as_each_user!(arguments_and_files_reach_each_case_warm_or_cold_at_every_level,);

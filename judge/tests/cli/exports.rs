@@ -146,24 +146,29 @@ fn run(desk: &Desk, source: &str, level: &str, seconds: &str) -> Value {
     serde_json::from_str(&desk.read("autograder/results/results.json")).unwrap()
 }
 
-#[test]
-fn on_gradescope_a_program_is_never_root_and_sees_nothing_secret() {
-    let desk = autograder(STEPS);
+fn assert_is_not_root_and_sees_nothing_secret(desk: &Desk, level: &str) {
     let closed = ["source/problem/secret/1.in", "results/results.json"]
         .map(|name| desk.absolute(&format!("autograder/{name}")));
     let source = format!(
         "import os\ndef opens(path):\n  try: return bool(open(path))\n  except OSError: return False\n\
          print(2 if os.geteuid() != 0 and not any(map(opens, {closed:?})) else 0)"
     );
-    // Without root there is no other user to become, and so nothing to hide files at `none`.
-    let levels = if rustix::process::geteuid().is_root() {
-        &LEVELS[..]
-    } else {
-        &ISOLATING
-    };
-    for level in levels {
-        let results = run(&desk, &source, level, "500");
-        assert_eq!(results["score"], 100.0, "{level}: {results}");
+    let results = run(desk, &source, level, "500");
+    assert_eq!(results["score"], 100.0, "{level}: {results}");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn on_gradescope_without_isolation_another_user_keeps_the_secrets() {
+    assert_is_root();
+    assert_is_not_root_and_sees_nothing_secret(&autograder(STEPS), "none");
+}
+
+#[test]
+fn on_gradescope_a_program_is_never_root_and_sees_nothing_secret() {
+    let desk = autograder(STEPS);
+    for level in ISOLATING {
+        assert_is_not_root_and_sees_nothing_secret(&desk, level);
     }
     let results = run(&desk, "print('<b>', input())", "auto", "500");
     assert!(

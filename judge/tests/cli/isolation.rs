@@ -44,21 +44,19 @@ fn assert_held_only_by_isolation(desk: &Desk, how: &str, what: &str) {
     assert_eq!(attempt(desk, "none", how, what), "escaped", "{how} {what}");
 }
 
-#[test]
-fn a_program_cannot_read_answers_classmates_caches_or_the_users_things() {
-    for desk in Desk::for_each_user(STEPS) {
-        desk.write("p/sample/1.ans", "2")
-            .write("classmate.py", "print(2)")
-            .write("home/notes", "n");
-        for file in ["p/sample/1.ans", "classmate.py", "home/notes"] {
-            assert_held_only_by_isolation(&desk, "read", &desk.absolute(file));
-        }
-        for how in ["read-through-link", "read-hard-link"] {
-            assert_held_only_by_isolation(&desk, how, &desk.absolute("p/sample/1.ans"));
-        }
-        assert_held_only_by_isolation(&desk, "list", &desk.absolute("cache/npuzzle-judge/builds"));
-        assert_held_only_by_isolation(&desk, "environment", "USERS_TOKEN");
+fn a_program_cannot_read_answers_classmates_caches_or_the_users_things(user: User) {
+    let desk = Desk::of(user, STEPS);
+    desk.write("p/sample/1.ans", "2")
+        .write("classmate.py", "print(2)")
+        .write("home/notes", "n");
+    for file in ["p/sample/1.ans", "classmate.py", "home/notes"] {
+        assert_held_only_by_isolation(&desk, "read", &desk.absolute(file));
     }
+    for how in ["read-through-link", "read-hard-link"] {
+        assert_held_only_by_isolation(&desk, how, &desk.absolute("p/sample/1.ans"));
+    }
+    assert_held_only_by_isolation(&desk, "list", &desk.absolute("cache/npuzzle-judge/builds"));
+    assert_held_only_by_isolation(&desk, "environment", "USERS_TOKEN");
 }
 
 #[test]
@@ -129,66 +127,60 @@ fn the_judge_itself_brings_no_answer_into_the_sandbox() {
     Output::of(&mut with_the_course_on_its_path).assert_rejected(&["Runtime Error"]);
 }
 
-#[test]
-fn a_program_cannot_change_anything_outside_its_scratch_folder() {
-    for desk in Desk::for_each_user(STEPS) {
-        assert_held_only_by_isolation(&desk, "create", &desk.absolute("tmp/new"));
-        assert_held_only_by_isolation(&desk, "chmod-itself", "");
-        for how in ["empty", "chmod", "touch", "remove"] {
-            assert_held_only_by_isolation(&desk, how, &desk.write("notes", "n").absolute("notes"));
-        }
-        for level in ISOLATING {
-            assert_eq!(
-                attempt(&desk, level, "create", "own"),
-                "escaped",
-                "its own folder is open"
-            );
-        }
+fn a_program_cannot_change_anything_outside_its_scratch_folder(user: User) {
+    let desk = Desk::of(user, STEPS);
+    assert_held_only_by_isolation(&desk, "create", &desk.absolute("tmp/new"));
+    assert_held_only_by_isolation(&desk, "chmod-itself", "");
+    for how in ["empty", "chmod", "touch", "remove"] {
+        assert_held_only_by_isolation(&desk, how, &desk.write("notes", "n").absolute("notes"));
+    }
+    for level in ISOLATING {
+        assert_eq!(
+            attempt(&desk, level, "create", "own"),
+            "escaped",
+            "its own folder is open"
+        );
     }
 }
 
-#[test]
-fn a_program_cannot_reach_a_socket() {
-    for desk in Desk::for_each_user(STEPS) {
-        let (tcp, udp) = (
-            TcpListener::bind("127.0.0.1:0").unwrap(),
-            UdpSocket::bind("127.0.0.1:0").unwrap(),
-        );
-        let name = desk.absolute("stream");
-        let _listening = (
-            UnixListener::bind(&name).unwrap(),
-            UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name).unwrap()).unwrap(),
-            UnixDatagram::bind(desk.path("datagram")).unwrap(),
-        );
-        for (how, what) in [
-            ("tcp", tcp.local_addr().unwrap().port().to_string()),
-            ("udp", udp.local_addr().unwrap().port().to_string()),
-            ("unix", format!("@{name}")),
-            ("unix", name),
-            ("unix-datagram", desk.absolute("datagram")),
-        ] {
-            assert_held_only_by_isolation(&desk, how, &what);
-        }
+fn a_program_cannot_reach_a_socket(user: User) {
+    let desk = Desk::of(user, STEPS);
+    let (tcp, udp) = (
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+        UdpSocket::bind("127.0.0.1:0").unwrap(),
+    );
+    let name = desk.absolute("stream");
+    let _listening = (
+        UnixListener::bind(&name).unwrap(),
+        UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name).unwrap()).unwrap(),
+        UnixDatagram::bind(desk.path("datagram")).unwrap(),
+    );
+    for (how, what) in [
+        ("tcp", tcp.local_addr().unwrap().port().to_string()),
+        ("udp", udp.local_addr().unwrap().port().to_string()),
+        ("unix", format!("@{name}")),
+        ("unix", name),
+        ("unix-datagram", desk.absolute("datagram")),
+    ] {
+        assert_held_only_by_isolation(&desk, how, &what);
     }
 }
 
-#[test]
-fn a_program_cannot_signal_or_trace() {
-    for desk in Desk::for_each_user(STEPS) {
-        let mut bystander = desk
-            .as_user(Command::new("sleep"))
-            .arg("30")
-            .spawn()
-            .unwrap();
-        let pid = bystander.id().to_string();
-        for level in ISOLATING {
-            assert_eq!(attempt(&desk, level, "signal", &pid), "held", "{level}");
-        }
-        assert_eq!(attempt(&desk, "none", "signal", &pid), "escaped");
-        bystander.kill().and_then(|()| bystander.wait()).unwrap();
-        for how in ["signal", "limit-parent", "trace"] {
-            assert_held_only_by_isolation(&desk, how, "");
-        }
+fn a_program_cannot_signal_or_trace(user: User) {
+    let desk = Desk::of(user, STEPS);
+    let mut bystander = desk
+        .as_user(Command::new("sleep"))
+        .arg("30")
+        .spawn()
+        .unwrap();
+    let pid = bystander.id().to_string();
+    for level in ISOLATING {
+        assert_eq!(attempt(&desk, level, "signal", &pid), "held", "{level}");
+    }
+    assert_eq!(attempt(&desk, "none", "signal", &pid), "escaped");
+    bystander.kill().and_then(|()| bystander.wait()).unwrap();
+    for how in ["signal", "limit-parent", "trace"] {
+        assert_held_only_by_isolation(&desk, how, "");
     }
 }
 
@@ -227,52 +219,48 @@ fn in_a_container_a_signal_to_the_judge_is_refused_and_the_case_goes_on() {
     Output::of(&mut container).assert_accepted();
 }
 
-#[test]
-fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from() {
-    for desk in Desk::for_each_user(STEPS) {
-        for attempt in [
-            "os.kill(os.getppid(), 18)",
-            "os.kill(0, 18)",
-            "os.setpriority(0, os.getppid(), 19)",
-        ] {
-            desk.write(
-                "a.py",
-                format!("import os, sys\nassert 'ctypes' in {MODULES}\n{attempt}\nprint(2)"),
-            );
-            for level in ISOLATING {
-                desk.judge(&["check", "p", "a.py", "--isolation", level])
-                    .assert_rejected(&["line 3"]);
-            }
-            desk.judge(&["check", "p", "a.py", "--isolation=none"])
-                .assert_accepted();
-        }
+fn a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from(user: User) {
+    let desk = Desk::of(user, STEPS);
+    for attempt in [
+        "os.kill(os.getppid(), 18)",
+        "os.kill(0, 18)",
+        "os.setpriority(0, os.getppid(), 19)",
+    ] {
         desk.write(
             "a.py",
-            "import os\nopen(f'/proc/{os.getppid()}/mem', 'r+b')\nprint(2)",
+            format!("import os, sys\nassert 'ctypes' in {MODULES}\n{attempt}\nprint(2)"),
         );
         for level in ISOLATING {
             desk.judge(&["check", "p", "a.py", "--isolation", level])
-                .assert_rejected(&["line 2"]);
+                .assert_rejected(&["line 3"]);
         }
+        desk.judge(&["check", "p", "a.py", "--isolation=none"])
+            .assert_accepted();
+    }
+    desk.write(
+        "a.py",
+        "import os\nopen(f'/proc/{os.getppid()}/mem', 'r+b')\nprint(2)",
+    );
+    for level in ISOLATING {
+        desk.judge(&["check", "p", "a.py", "--isolation", level])
+            .assert_rejected(&["line 2"]);
     }
 }
 
-#[test]
-fn nothing_passes_from_one_case_to_the_next() {
-    for desk in Desk::for_each_user(STEPS) {
-        desk.write("p/sample/2.in", TWO_AWAY);
-        let unique = std::process::id().to_string();
-        assert_held_only_by_isolation(&desk, "find-beside-itself", "");
-        assert_held_only_by_isolation(&desk, "find-file", &format!("/dev/shm/judge-test-{unique}"));
-        assert_held_only_by_isolation(&desk, "find-segment", &unique);
-        for level in LEVELS {
-            for file in ["mark", "../mark"] {
-                assert_eq!(
-                    attempt(&desk, level, "find-file", file),
-                    "held",
-                    "{file} under {level}"
-                );
-            }
+fn nothing_passes_from_one_case_to_the_next(user: User) {
+    let desk = Desk::of(user, STEPS);
+    desk.write("p/sample/2.in", TWO_AWAY);
+    let unique = std::process::id().to_string();
+    assert_held_only_by_isolation(&desk, "find-beside-itself", "");
+    assert_held_only_by_isolation(&desk, "find-file", &format!("/dev/shm/judge-test-{unique}"));
+    assert_held_only_by_isolation(&desk, "find-segment", &unique);
+    for level in LEVELS {
+        for file in ["mark", "../mark"] {
+            assert_eq!(
+                attempt(&desk, level, "find-file", file),
+                "held",
+                "{file} under {level}"
+            );
         }
     }
 }
@@ -292,7 +280,9 @@ fn every_one_of_many_cases_starts_in_a_fresh_folder() {
 }
 
 #[test]
+#[ignore = "needs root"]
 fn under_root_a_program_is_not_root_and_still_reaches_a_closed_home() {
+    assert_is_root();
     let desk = Desk::new();
     let script = "umask 077 && python3 -m venv --without-pip home/env && \
         echo 'N = 2' > \"$(echo home/env/lib/*/site-packages)/own_package.py\"";
@@ -321,8 +311,7 @@ fn under_root_a_program_is_not_root_and_still_reaches_a_closed_home() {
     }
 }
 
-#[test]
-fn ordinary_programs_work_at_every_level() {
+fn ordinary_programs_work_at_every_level(user: User) {
     let pools = "import multiprocessing as m, sys\n\
         def add(total):\n    with total.get_lock(): total.value += 1\n\
         if __name__ == '__main__':\n    total = m.Value('i', 0)\n    \
@@ -336,18 +325,17 @@ fn ordinary_programs_work_at_every_level() {
         return !fopen(\"/dev/stdin\", \"r\") || system(\"pause\") == -1; }";
     let java = "class A { public static void main(String[] a) throws Exception {\
         java.io.File.createTempFile(\"own\", null); new Thread(() -> System.out.printf(\"%d\", 2)).start(); } }";
-    for desk in Desk::for_each_user(&format!("{STEPS}[limits]\ncpu_seconds = 10")) {
-        for (name, source) in [
-            ("pools.py", pools),
-            ("deep.py", deep),
-            ("a.cpp", threads),
-            ("a.java", java),
-        ] {
-            for level in LEVELS {
-                desk.write(name, source)
-                    .judge(&["check", "p", name, "--isolation", level])
-                    .assert_accepted();
-            }
+    let desk = Desk::of(user, &format!("{STEPS}[limits]\ncpu_seconds = 10"));
+    for (name, source) in [
+        ("pools.py", pools),
+        ("deep.py", deep),
+        ("a.cpp", threads),
+        ("a.java", java),
+    ] {
+        for level in LEVELS {
+            desk.write(name, source)
+                .judge(&["check", "p", name, "--isolation", level])
+                .assert_accepted();
         }
     }
 }
@@ -411,3 +399,13 @@ fn auto_takes_the_strongest_level_that_the_machine_allows() {
     };
     std::thread::spawn(on_a_stricter_machine).join().unwrap();
 }
+
+test_as_each_user!(
+    a_program_cannot_read_answers_classmates_caches_or_the_users_things,
+    a_program_cannot_change_anything_outside_its_scratch_folder,
+    a_program_cannot_reach_a_socket,
+    a_program_cannot_signal_or_trace,
+    a_python_case_cannot_touch_the_interpreter_that_it_was_forked_from,
+    nothing_passes_from_one_case_to_the_next,
+    ordinary_programs_work_at_every_level,
+);

@@ -146,8 +146,7 @@ fn deep_recursion_may_use_the_memory_limit() {
     assert_eq!(Desk::new().first_case("a.c", source)["verdict"], "accepted");
 }
 
-#[test]
-fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other() {
+fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other(user: User) {
     let fork_loop = "for (int i = 0; i < 9; i++) fork(); sleep(5);";
     let fill = |open: &str, files| {
         format!(
@@ -156,33 +155,32 @@ fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other() {
         )
     };
     let nest = "for (int i = 0; i < 5000; i++) mkdir(\"d\", 0300), chdir(\"d\"); sleep(5);";
-    for desk in Desk::for_each_user(STEPS) {
-        desk.write("p/secret/1.in", "102345678");
-        for (misdeed, verdict) in [
-            (fork_loop, "runtime_error"),
-            (&fill("", 100), "output_limit_exceeded"),
-            (&fill("unlink(n);", 100), "output_limit_exceeded"),
-            (
-                "FILE* f = fopen(\"f\", \"w\"); fseek(f, 99 << 20, 0); fputc(0, f); fclose(f);",
-                "output_limit_exceeded",
-            ),
-            (nest, "output_limit_exceeded"),
-        ] {
-            desk.write(
-                "a.c",
-                c(&format!(
-                    "getchar(); if (getchar() == '2') {{ {misdeed} }} puts(\"1\");"
-                )),
+    let desk = Desk::of(user, STEPS);
+    desk.write("p/secret/1.in", "102345678");
+    for (misdeed, verdict) in [
+        (fork_loop, "runtime_error"),
+        (&fill("", 100), "output_limit_exceeded"),
+        (&fill("unlink(n);", 100), "output_limit_exceeded"),
+        (
+            "FILE* f = fopen(\"f\", \"w\"); fseek(f, 99 << 20, 0); fputc(0, f); fclose(f);",
+            "output_limit_exceeded",
+        ),
+        (nest, "output_limit_exceeded"),
+    ] {
+        desk.write(
+            "a.c",
+            c(&format!(
+                "getchar(); if (getchar() == '2') {{ {misdeed} }} puts(\"1\");"
+            )),
+        );
+        for level in LEVELS {
+            let report = desk.json("a.c", &["--jobs=1", "--isolation", level]);
+            assert_eq!(
+                verdicts(&report),
+                [verdict, "accepted"],
+                "{level}: {misdeed}"
             );
-            for level in LEVELS {
-                let report = desk.json("a.c", &["--jobs=1", "--isolation", level]);
-                assert_eq!(
-                    verdicts(&report),
-                    [verdict, "accepted"],
-                    "{level}: {misdeed}"
-                );
-                assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
-            }
+            assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
         }
     }
 }
@@ -203,20 +201,18 @@ fn a_compiler_that_does_not_end_is_stopped() {
     output.assert_rejected(&["did not finish in time", "Compile Error"]);
 }
 
-#[test]
-fn no_process_outlives_its_case() {
+fn no_process_outlives_its_case(user: User) {
     let (name, is_running) = marker('a');
     let source = c(&format!(
         "prctl(PR_SET_NAME, \"{name}\"); if (!fork()) {{ setsid(); if (!fork()) sleep(20); _exit(0); }}\
         wait(0); usleep(50000); puts(\"2\");"
     ));
-    for desk in Desk::for_each_user(STEPS) {
-        for level in LEVELS {
-            desk.write("a.c", &source)
-                .judge(&["check", "p", "a.c", "--isolation", level])
-                .assert_accepted();
-            assert!(!is_running(), "{level}");
-        }
+    let desk = Desk::of(user, STEPS);
+    for level in LEVELS {
+        desk.write("a.c", &source)
+            .judge(&["check", "p", "a.c", "--isolation", level])
+            .assert_accepted();
+        assert!(!is_running(), "{level}");
     }
 }
 
@@ -408,3 +404,8 @@ fn a_peak_too_short_for_any_sample_gets_one_verdict_that_names_its_limit() {
         }
     }
 }
+
+test_as_each_user!(
+    a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other,
+    no_process_outlives_its_case,
+);

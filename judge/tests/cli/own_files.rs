@@ -20,21 +20,19 @@ fn assert_runs(desk: &Desk, files: &[(&str, &str)]) {
         .assert_accepted();
 }
 
-#[test]
-fn each_case_has_a_writable_copy_and_nothing_carries_over() {
+fn each_case_has_a_writable_copy_and_nothing_carries_over(user: User) {
     let source = "import os\nhere = os.path.dirname(__file__)\nassert sorted(os.listdir(here)) == ['a.py', 'data']\n\
         print(open('data/n.txt').read())\nopen('data/n.txt', 'w').write('3'); open('data/new', 'x')\n\
         open(here + '/log', 'x'); os.remove('a.py')";
-    for desk in Desk::for_each_user(STEPS) {
-        desk.write("p/sample/2.in", TWO_AWAY)
-            .write("s/a.py", source)
-            .write("s/data/n.txt", "2");
-        for level in LEVELS {
-            desk.judge(&["check", "p", "s", "-j1", "--isolation", level])
-                .assert_accepted();
-        }
-        assert_eq!(desk.files("s"), ["s/a.py", "s/data/n.txt"]);
+    let desk = Desk::of(user, STEPS);
+    desk.write("p/sample/2.in", TWO_AWAY)
+        .write("s/a.py", source)
+        .write("s/data/n.txt", "2");
+    for level in LEVELS {
+        desk.judge(&["check", "p", "s", "-j1", "--isolation", level])
+            .assert_accepted();
     }
+    assert_eq!(desk.files("s"), ["s/a.py", "s/data/n.txt"]);
 }
 
 #[test]
@@ -309,3 +307,5 @@ fn a_failure_on_data_that_is_read_otherwise_at_home_is_no_zero() {
         .assert_prints(&["uses n.txt", "uses n.zip"]);
     assert_eq!(desk.marks(), ["1::-", "2::-", "3::0"]);
 }
+
+test_as_each_user!(each_case_has_a_writable_copy_and_nothing_carries_over,);

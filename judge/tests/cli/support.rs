@@ -23,6 +23,48 @@ pub const LEVELS: [&str; 3] = ["namespaces", "landlock", "none"];
 
 const ORDINARY_USER: u32 = 54321;
 
+/// Who runs the judge. The sandbox takes another way for each.
+#[derive(Clone, Copy)]
+pub enum User {
+    Ordinary,
+    Root,
+}
+
+/// Makes two tests of each function that takes a [`User`]. The one for root is listed as ignored,
+/// unless `scripts/test.sh` runs under root.
+macro_rules! test_as_each_user {
+    ($($test:ident),* $(,)?) => {
+        mod as_an_ordinary_user {
+            $(
+                #[test]
+                fn $test() {
+                    super::$test(crate::support::User::Ordinary);
+                }
+            )*
+        }
+
+        mod as_root {
+            $(
+                #[test]
+                #[ignore = "needs root"]
+                fn $test() {
+                    super::$test(crate::support::User::Root);
+                }
+            )*
+        }
+    };
+}
+pub(crate) use test_as_each_user;
+
+fn is_root() -> bool {
+    rustix::process::geteuid().is_root()
+}
+
+#[track_caller]
+pub fn assert_is_root() {
+    assert!(is_root(), "this test needs root");
+}
+
 pub struct Desk {
     folder: TempDir,
     /// Who runs the judge, if not the user who runs the tests.
@@ -70,25 +112,21 @@ impl Desk {
         }
     }
 
-    /// One for the user who runs the tests and, if that is root, one for an ordinary user.
-    pub fn for_each_user(manifest: &str) -> Vec<Self> {
-        let mut desks = vec![Self::with(manifest).with_its_own_cache()];
-        if rustix::process::geteuid().is_root() {
-            let desk = Self {
-                user: Some(ORDINARY_USER),
-                ..Self::with(manifest).with_its_own_cache()
-            };
-            let mut copy = Command::new("cp");
-            assert!(
-                copy.arg(env!("CARGO_BIN_EXE_judge"))
-                    .arg(desk.path(""))
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-            desks.push(desk);
+    /// The same as [`Desk::with`], where `user` runs the judge.
+    pub fn of(user: User, manifest: &str) -> Self {
+        let mut desk = Self::with(manifest).with_its_own_cache();
+        match user {
+            User::Root => assert_is_root(),
+            User::Ordinary if is_root() => {
+                desk.user = Some(ORDINARY_USER);
+                // That user may have no way into the checkout.
+                let mut copy = Command::new("cp");
+                copy.arg(env!("CARGO_BIN_EXE_judge")).arg(desk.path(""));
+                assert!(copy.status().unwrap().success());
+            }
+            User::Ordinary => {}
         }
-        desks
+        desk
     }
 
     /// That user owns the desk, and has the system's own toolchains.
@@ -256,6 +294,16 @@ impl Output {
 pub fn bundled(path: &str) -> String {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases");
     cases.join(path).to_str().unwrap().to_owned()
+}
+
+/// Fails unless the report is of a program that was judged, rightly or wrongly.
+#[track_caller]
+pub fn assert_judged(report: &Value) {
+    let verdict = report["verdict"].as_str().unwrap();
+    assert!(
+        !["judge_error", "needs_attention"].contains(&verdict) && !verdicts(report).is_empty(),
+        "{report:#}"
+    );
 }
 
 pub fn verdicts(report: &Value) -> Vec<&str> {

@@ -1,8 +1,10 @@
 //! The core, against programs that are only functions.
 
 mod adapting;
+mod choice;
 mod conventions;
 mod diagnoses;
+mod memo;
 mod method;
 mod support;
 mod verdicts;
