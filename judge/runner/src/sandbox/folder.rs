@@ -1,8 +1,6 @@
 //! Temporary folders on an ordinary disk, which has no size limit of its own.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use std::sync::Once;
@@ -13,12 +11,13 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 const PREFIX: &str = "judge-";
-/// Its process holds a lock on this file, which the system lets go however the process ends.
+/// The process that owns a folder holds a lock on this file in it. The system lets the lock go
+/// however the process ends.
 const LOCK: &str = ".npuzzle-judge-lock";
 
 /// A temporary folder that other users cannot list.
 pub struct PrivateFolder {
-    // First, since Windows removes no open file.
+    // This field is dropped first, since Windows removes no open file.
     _lock: File,
     folder: TempDir,
 }
@@ -33,17 +32,10 @@ pub struct Size {
 impl PrivateFolder {
     pub fn new() -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
-        // A program that is another user, with no capability, must be able to pass through it.
         #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
-            if super::privilege::is_never_as_root() {
-                0o711
-            } else {
-                0o700
-            },
-        ));
+        builder.permissions(private_permissions());
         let folder = builder.prefix(PREFIX).tempdir()?;
-        // It gets its name only once it is locked, so that no sweep takes it for abandoned.
+        // The lock gets its name only once it is held, so that no sweep takes the folder for abandoned.
         let unnamed = folder.path().join(".lock");
         let lock = File::create_new(&unnamed)?;
         if lock.try_lock().is_ok() {
@@ -60,31 +52,47 @@ impl PrivateFolder {
     }
 }
 
-/// Removes the folders of judges that were killed, once in the life of this one.
+#[cfg(unix)]
+fn private_permissions() -> fs::Permissions {
+    use std::os::unix::fs::PermissionsExt;
+    if super::privilege::is_never_as_root() {
+        // A program that is another user, with no capability, must be able to pass through it.
+        fs::Permissions::from_mode(0o711)
+    } else {
+        fs::Permissions::from_mode(0o700)
+    }
+}
+
+/// Removes the folders of judges that were killed. Only the first call in a process does anything.
 pub fn sweep() {
     static ONCE: Once = Once::new();
-    let is_abandoned = |folder: &Path| {
-        let lock = folder.join(LOCK);
-        lock.symlink_metadata().is_ok_and(|found| found.is_file())
-            && File::options()
-                .write(true)
-                .open(lock)
-                .is_ok_and(|lock| lock.try_lock().is_ok())
+    ONCE.call_once(remove_abandoned_folders);
+}
+
+fn remove_abandoned_folders() {
+    let Ok(entries) = std::env::temp_dir().read_dir() else {
+        return;
     };
-    ONCE.call_once(|| {
-        for entry in std::env::temp_dir()
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
-                && entry.file_type().is_ok_and(|kind| kind.is_dir());
-            if is_ours && is_abandoned(&entry.path()) {
-                let _ = fs::remove_dir_all(entry.path());
-            }
+    for entry in entries.flatten() {
+        let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_dir());
+        if is_ours && is_abandoned(&entry.path()) {
+            let _ = fs::remove_dir_all(entry.path());
         }
-    });
+    }
+}
+
+/// A folder is abandoned if it has a lock file that no process holds.
+fn is_abandoned(folder: &Path) -> bool {
+    let path = folder.join(LOCK);
+    let is_a_plain_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
+    if !is_a_plain_file {
+        return false;
+    }
+    match File::options().write(true).open(path) {
+        Ok(lock) => lock.try_lock().is_ok(),
+        Err(_) => false,
+    }
 }
 
 impl Size {
@@ -102,7 +110,7 @@ impl Size {
         }
     }
 
-    /// `None` if `used` is more.
+    /// Gives `None` if `used` has more bytes or more files than this.
     pub fn minus(self, used: Self) -> Option<Self> {
         Some(Self {
             bytes: self.bytes.checked_sub(used.bytes)?,
@@ -111,22 +119,37 @@ impl Size {
     }
 }
 
-/// What is left of `allowed` beside what `folder` holds. `None` if that is more, or if it hides any.
-pub fn room_left(folder: &Path, mut allowed: Size) -> Option<Size> {
+/// Gives what is left of `allowed` beside what `folder` holds. Gives `None` if the folder holds
+/// more than that, or if some of it cannot be read and so may hide more.
+pub fn room_left(folder: &Path, allowed: Size) -> Option<Size> {
+    let mut left = allowed;
     for entry in WalkDir::new(folder).min_depth(1) {
-        match entry.and_then(|entry| entry.metadata()) {
-            Ok(found) => {
-                allowed = allowed.minus(Size {
-                    bytes: if found.is_file() { found.len() } else { 0 },
-                    files: 1,
-                })?;
-            }
-            Err(error) => (error.io_error()?.kind() == io::ErrorKind::NotFound).then_some(())?,
-        }
+        let metadata = match entry.and_then(|entry| entry.metadata()) {
+            Ok(metadata) => metadata,
+            // The case has removed the file since it was listed.
+            Err(error) if is_not_found(&error) => continue,
+            Err(_) => return None,
+        };
+        let bytes = if metadata.is_file() {
+            metadata.len()
+        } else {
+            0
+        };
+        left = left.minus(Size { bytes, files: 1 })?;
     }
-    Some(allowed)
+    Some(left)
 }
 
+fn is_not_found(error: &walkdir::Error) -> bool {
+    error.io_error().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
+}
+
+/// Puts `path` before the message of `error`.
+pub fn with_path(path: &Path, error: io::Error) -> io::Error {
+    io::Error::other(format!("{}: {error}", path.display()))
+}
+
+/// Sets Unix permissions. On other systems it does nothing.
 #[cfg(unix)]
 pub fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
     fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))

@@ -29,7 +29,7 @@ pub const SYSTEM_PATHS: &[&str] = &[
     "/sys/devices/system/cpu",
 ];
 
-/// From the strongest to the weakest.
+/// How a program is kept from the rest of the machine. The levels sort from the strongest to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Isolation {
@@ -50,7 +50,10 @@ impl Isolation {
 
     /// Fails if isolated programs could read any of `private`, which must be resolved paths.
     pub fn check_hides(self, private: &[PathBuf]) -> Result<(), SandboxError> {
-        for &within in SYSTEM_PATHS.iter().filter(|_| self != Self::None) {
+        if self == Self::None {
+            return Ok(());
+        }
+        for &within in SYSTEM_PATHS {
             let Ok(folder) = std::fs::canonicalize(within) else {
                 continue;
             };

@@ -1,7 +1,11 @@
 //! Runs a command on many inputs, isolated and under limits. It knows no languages and no puzzles.
 //!
-//! `platform` is the one seam between systems. Each side of it provides a `Sandbox`, and says what
-//! its levels of isolation lack.
+//! A [`Launch`] describes the command, and opens a [`Sandbox`]. Each run takes an [`Input`], and
+//! gives a [`RawOutput`].
+//!
+//! `platform` is the one seam between systems: it is `linux` or `portable`. Each provides a
+//! `Sandbox`, and says what its levels of isolation lack. The opening comment of `linux` explains
+//! its processes and pipes.
 
 mod copy;
 mod environment;
@@ -48,26 +52,28 @@ const MAX_OPEN_FILES: u64 = 1024;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Launch {
     pub isolation: Isolation,
-    /// Refuses to run it as root, even without isolation.
+    /// Whether the command must not run as root, even without isolation.
     pub never_as_root: bool,
     pub program: OsString,
     pub args: Vec<OsString>,
-    /// Added to a minimal environment.
+    /// These variables are added to a minimal environment.
     pub env: Vec<(OsString, OsString)>,
     /// A folder whose contents are copied into the scratch folder, which is fresh for each run.
     pub files: Option<OsString>,
-    /// From the scratch folder, unless it is absolute.
+    /// The folder in which the command starts. It lies within the scratch folder, unless it is absolute.
     pub working_dir: OsString,
     pub answer_stream: AnswerStream,
-    /// With the system's own folders, all that an isolated command can read. Absent ones are passed over.
+    /// An isolated command can read only these and the system's own folders. A path that does not
+    /// exist is passed over.
     pub readable: Vec<OsString>,
     /// A folder that it may write beside the scratch folder, and that outlasts the run.
     pub writable: Option<OsString>,
     /// Arguments that make `program` a fork server, from which cases start faster. The runner
     /// uses `args` whenever the server is unavailable, so both must behave alike.
     pub fork_server_args: Option<Vec<OsString>>,
-    /// Where a start is slow and there is no fork server, the command is not charged for it. When its
-    /// own work begins, it writes its CPU seconds to the file that `JUDGE_STARTED` names, if that is set.
+    /// Whether the command says when its own work begins, so that it is not charged for a slow start
+    /// where there is no fork server. At that moment it writes its CPU seconds and a line end to the
+    /// file that `JUDGE_STARTED` names, if that is set.
     pub announces_its_start: bool,
 }
 
@@ -115,8 +121,10 @@ impl Usage {
             Some(Limit::Processes)
         } else if self.memory_bytes > limits.memory_bytes {
             Some(Limit::Memory)
+        } else if self.cpu > limits.cpu_kill() {
+            Some(Limit::Cpu)
         } else {
-            (self.cpu > limits.cpu_kill()).then_some(Limit::Cpu)
+            None
         }
     }
 }
@@ -128,7 +136,7 @@ pub enum SandboxError {
         program: OsString,
         cause: String,
     },
-    /// The level was asked for by name.
+    /// The machine does not offer a level of isolation that was asked for by name.
     Unavailable {
         isolation: Isolation,
         cause: String,
@@ -138,12 +146,13 @@ pub enum SandboxError {
         private: PathBuf,
         within: &'static str,
     },
-    /// A run failed, and this may be why.
+    /// A run failed, and this inherited limit may be why.
     Limited(inherited::Inherited),
-    /// By this signal, which the program cannot have sent itself.
+    /// The program was killed by this signal, which it cannot have sent itself.
     KilledFromOutside(i32),
+    /// The sandbox's own work has failed.
     Broken(io::Error),
-    /// By Ctrl-C, or another signal to the judge.
+    /// The judge has been asked to stop, by Ctrl-C or another signal.
     Interrupted,
     /// Whoever asked for the run no longer wants it.
     Cancelled,
@@ -155,19 +164,19 @@ impl From<io::Error> for SandboxError {
     }
 }
 
-/// A second signal exits at once.
+/// Makes Ctrl-C and termination signals end the judge's work in good order. A second signal exits
+/// at once.
 pub fn catch_interrupts() {
     platform::on_interrupt(interrupt::note);
 }
 
-/// For a command that runs only once, such as a compiler.
-pub fn run_once(launch: &Launch, input: &[u8], limits: Limits) -> Result<RawOutput, SandboxError> {
-    Sandbox::open(launch)?.run(
-        &Input {
-            stdin: input.into(),
-            ..Input::default()
-        },
-        limits,
-        &|| false,
-    )
+/// Runs a command that is needed only once, such as a compiler.
+pub fn run_once(launch: &Launch, stdin: &[u8], limits: Limits) -> Result<RawOutput, SandboxError> {
+    let mut sandbox = Sandbox::open(launch)?;
+    let input = Input {
+        stdin: stdin.to_vec(),
+        ..Input::default()
+    };
+    let never_cancelled = || false;
+    sandbox.run(&input, limits, &never_cancelled)
 }

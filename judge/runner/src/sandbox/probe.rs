@@ -7,21 +7,24 @@ use npuzzle_core::{Ending, Limits};
 use super::{Gap, Isolation, Launch, SandboxError, platform, run_once};
 
 impl Isolation {
-    /// `wanted` if it works, or without one the strongest that does.
+    /// Gives `wanted` if it works. If no level is wanted, gives the strongest that works.
     pub fn choose(wanted: Option<Self>) -> Result<Self, SandboxError> {
         if let Some(level) = wanted {
-            return level.probe().map(|()| level);
+            level.probe()?;
+            return Ok(level);
         }
         for level in Self::STRONGEST_FIRST {
             match level.probe() {
+                Ok(()) => return Ok(level),
                 Err(SandboxError::Unavailable { .. }) => {}
-                result => return result.map(|()| level),
+                Err(error) => return Err(error),
             }
         }
         Ok(Self::None)
     }
 
-    /// Runs a trivial command, since some systems allow the first steps and refuse a later one.
+    /// Checks that this level works. It runs a trivial command, since some systems allow the first
+    /// steps and refuse a later one.
     pub fn probe(self) -> Result<(), SandboxError> {
         if self == Self::None {
             return Ok(());
@@ -30,9 +33,8 @@ impl Isolation {
             args: vec!["-c".into(), ":".into()],
             ..Launch::new(self, "/bin/sh")
         };
-        let cpu = Duration::from_secs(10);
         let limits = Limits {
-            cpu,
+            cpu: Duration::from_secs(10),
             memory_bytes: 64 << 20,
             output_bytes: 1024,
             disk_bytes: 1 << 20,
@@ -49,6 +51,7 @@ impl Isolation {
         })
     }
 
+    /// Lists the promises of this level that this machine cannot keep.
     pub fn gaps(self) -> Vec<Gap> {
         platform::gaps(self)
     }

@@ -1,3 +1,5 @@
+//! What comes out of one run: how it ended, what it used, and what it wrote.
+
 use std::time::Duration;
 
 use npuzzle_core::base::text;
@@ -13,40 +15,48 @@ pub struct RawOutput {
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
     pub pages_touched: u64,
-    /// Where it had its files.
+    /// The path of its scratch folder, as the program saw it.
     pub scratch: String,
     pub stdout: Captured,
     pub stderr: Captured,
     pub channel: Captured,
-    /// The output file, or else the names of those that there are.
-    pub file: Option<Result<Captured, Vec<String>>>,
+    /// This is `None` if the input asked for no output file.
+    pub file: Option<OutputFile>,
 }
 
+/// The output file or, if the program did not write it, the names that its working folder holds.
+pub type OutputFile = Result<Captured, Vec<String>>;
+
 impl RawOutput {
-    pub(super) fn with_file(self, file: Option<Result<Captured, Vec<String>>>) -> Self {
-        let is_over = file.iter().flatten().any(Captured::is_over_limit)
-            && !matches!(self.ending, Ending::Stopped(_));
-        Self {
-            file,
-            ending: if is_over {
-                Ending::Stopped(Limit::Output)
-            } else {
-                self.ending
-            },
-            ..self
+    /// Adds the output file. One that is too long counts as a passed limit, unless the run has
+    /// passed another.
+    pub(super) fn with_file(mut self, file: Option<OutputFile>) -> Self {
+        let was_stopped = matches!(self.ending, Ending::Stopped(_));
+        if !was_stopped
+            && let Some(Ok(captured)) = &file
+            && captured.is_over_limit()
+        {
+            self.ending = Ending::Stopped(Limit::Output);
         }
+        self.file = file;
+        self
     }
 }
 
-/// These numbers are the same on Linux and macOS.
 #[cfg(unix)]
 pub(super) fn ending_of(status: std::process::ExitStatus) -> Ending {
-    match std::os::unix::process::ExitStatusExt::signal(&status) {
+    use std::os::unix::process::ExitStatusExt;
+    // These numbers are the same on Linux and macOS.
+    const SIGABRT: i32 = 6;
+    const SIGFPE: i32 = 8;
+    const SIGSEGV: i32 = 11;
+    const SIGXFSZ: i32 = 25;
+    match status.signal() {
         None => Ending::Exited(status.code().unwrap_or(-1)),
-        Some(6) => Ending::Crashed(Crash::Abort),
-        Some(8) => Ending::Crashed(Crash::Arithmetic),
-        Some(11) => Ending::Crashed(Crash::BadAddress),
-        Some(25) => Ending::Stopped(Limit::Disk),
+        Some(SIGABRT) => Ending::Crashed(Crash::Abort),
+        Some(SIGFPE) => Ending::Crashed(Crash::Arithmetic),
+        Some(SIGSEGV) => Ending::Crashed(Crash::BadAddress),
+        Some(SIGXFSZ) => Ending::Stopped(Limit::Disk),
         Some(signal) => Ending::Crashed(Crash::Signal(signal)),
     }
 }
@@ -54,11 +64,39 @@ pub(super) fn ending_of(status: std::process::ExitStatus) -> Ending {
 /// Windows reports a crash as an exit status.
 #[cfg(not(unix))]
 pub(super) fn ending_of(status: std::process::ExitStatus) -> Ending {
+    const ACCESS_VIOLATION: u32 = 0xC000_0005;
+    const STACK_OVERFLOW: u32 = 0xC000_00FD;
+    const DIVISION_BY_ZERO: u32 = 0xC000_0094;
+    const FAIL_FAST: u32 = 0xC000_0409;
     match status.code().unwrap_or(-1) as u32 {
-        0xC000_0005 | 0xC000_00FD => Ending::Crashed(Crash::BadAddress),
-        0xC000_0094 => Ending::Crashed(Crash::Arithmetic),
-        0xC000_0409 => Ending::Crashed(Crash::Abort),
+        ACCESS_VIOLATION | STACK_OVERFLOW => Ending::Crashed(Crash::BadAddress),
+        DIVISION_BY_ZERO => Ending::Crashed(Crash::Arithmetic),
+        FAIL_FAST => Ending::Crashed(Crash::Abort),
         code => Ending::Exited(code as i32),
+    }
+}
+
+/// What a program has written to its three output streams.
+pub(super) struct CapturedStreams {
+    pub stdout: Captured,
+    pub stderr: Captured,
+    pub channel: Captured,
+}
+
+impl CapturedStreams {
+    /// Makes them empty. Only the stream that carries the answer is held to the limit on output.
+    pub fn new(answer: AnswerStream, limits: Limits) -> Self {
+        let mut streams = Self {
+            stdout: Captured::for_debug_output(),
+            stderr: Captured::for_debug_output(),
+            channel: Captured::for_debug_output(),
+        };
+        match answer {
+            AnswerStream::Stdout => streams.stdout = Captured::for_answer(limits),
+            AnswerStream::Channel => streams.channel = Captured::for_answer(limits),
+            AnswerStream::File => {}
+        }
+        streams
     }
 }
 
@@ -67,8 +105,11 @@ pub(super) fn ending_of(status: std::process::ExitStatus) -> Ending {
 pub struct Captured {
     head: Vec<u8>,
     tail: Vec<u8>,
+    /// How many bytes were written, with those that were dropped.
     total: u64,
+    /// How many bytes `head` may hold.
     head_room: usize,
+    /// A program that writes more bytes than this is stopped.
     limit: u64,
 }
 
@@ -78,41 +119,33 @@ impl Captured {
     /// Debug output costs no marks, so only a flood that can be nothing else is stopped.
     const DEBUG_FLOOD_BYTES: u64 = 1 << 30;
 
-    /// For stdout, stderr and the channel.
-    pub(super) fn for_streams(answer: AnswerStream, limits: Limits) -> [Self; 3] {
-        [
-            answer == AnswerStream::Stdout,
-            false,
-            answer == AnswerStream::Channel,
-        ]
-        .map(|is_answer| {
-            let (head_room, limit) = match is_answer {
-                true => (limits.output_bytes as usize, limits.output_bytes),
-                false => (Self::DEBUG_HEAD_BYTES, Self::DEBUG_FLOOD_BYTES),
-            };
-            Self {
-                head: Vec::new(),
-                tail: Vec::new(),
-                total: 0,
-                head_room,
-                limit,
-            }
-        })
+    /// An answer is kept whole, up to the limit on output.
+    pub(super) fn for_answer(limits: Limits) -> Self {
+        Self::empty(limits.output_bytes as usize, limits.output_bytes)
     }
 
-    pub(super) fn of_answer(bytes: &[u8], limits: Limits) -> Self {
-        let [mut answer, ..] = Self::for_streams(AnswerStream::Stdout, limits);
-        answer.push(bytes);
-        answer
+    fn for_debug_output() -> Self {
+        Self::empty(Self::DEBUG_HEAD_BYTES, Self::DEBUG_FLOOD_BYTES)
+    }
+
+    fn empty(head_room: usize, limit: u64) -> Self {
+        Self {
+            head: Vec::new(),
+            tail: Vec::new(),
+            total: 0,
+            head_room,
+            limit,
+        }
     }
 
     pub(super) fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
-        let (head, tail) = bytes.split_at(bytes.len().min(self.head_room - self.head.len()));
-        self.head.extend_from_slice(head);
-        self.tail.extend_from_slice(tail);
-        self.tail
-            .drain(..self.tail.len().saturating_sub(Self::TAIL_BYTES));
+        let room_left = self.head_room - self.head.len();
+        let (for_head, for_tail) = bytes.split_at(bytes.len().min(room_left));
+        self.head.extend_from_slice(for_head);
+        self.tail.extend_from_slice(for_tail);
+        let excess = self.tail.len().saturating_sub(Self::TAIL_BYTES);
+        self.tail.drain(..excess);
     }
 
     pub(super) fn is_over_limit(&self) -> bool {
@@ -128,10 +161,10 @@ impl Captured {
         text::decode_output(&self.bytes(), text::UTF_8)
     }
 
-    /// A line of `…` stands for what was dropped.
+    /// Gives what was kept. A line of `…` stands for what was dropped.
     pub fn bytes(&self) -> Vec<u8> {
-        let whole = (self.head.len() + self.tail.len()) as u64 == self.total;
-        let gap = if whole { "" } else { "\n…\n" };
+        let is_whole = (self.head.len() + self.tail.len()) as u64 == self.total;
+        let gap = if is_whole { "" } else { "\n…\n" };
         [&self.head, gap.as_bytes(), &self.tail].concat()
     }
 }

@@ -1,14 +1,19 @@
-//! A warm process, inside the sandbox, that forks each case.
+//! The init's handle on a *fork server*: a warm process, inside the sandbox, that forks each case.
+//! A case that the init starts by itself is called *cold*.
 //!
-//! It has a packet socket as descriptor 4, and sends one byte when it is ready. For each case it
-//! gets one byte and the case's own arguments, each after a NUL, with descriptors 0 to 3, forks a child that takes those, waits for it, and sends
-//! its wait status, CPU microseconds and peak KiB as decimal text. It never runs student code
-//! itself, and the system call filter keeps cases from signalling it.
+//! The server has a packet socket as descriptor 4, on which it sends one byte when it is ready.
+//! Then, for each case:
+//!
+//! 1. It gets one byte and the case's own arguments, each after a NUL. The message carries the
+//!    case's descriptors 0 to 3.
+//! 2. It forks a child that takes those, and waits for it.
+//! 3. It sends four decimal numbers, with spaces between them: the child's wait status, its CPU
+//!    microseconds, its peak KiB and the pages that it touched.
+//!
+//! It never runs a student's code itself, and the system call filter keeps cases from signalling it.
 
 use std::ffi::OsString;
-use std::io::{
-    IoSlice, {self},
-};
+use std::io::{self, IoSlice};
 use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::time::Duration;
@@ -16,21 +21,19 @@ use std::time::Duration;
 use npuzzle_core::{Ending, Limit, Limits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::net::{
-    AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags, SocketFlags,
-    SocketType, {self},
+    self, AddressFamily, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags,
+    SocketFlags, SocketType,
 };
 use rustix::process::Pid;
 
 use super::procfs;
-use super::spawn::Spawner;
-use super::streams::{
-    CaseEnds, {self},
-};
-use super::tree::{Reaped, Tree};
+use super::spawn::{Role, Spawner};
+use super::streams::{self, CaseEnds};
+use super::tree::{ProcessTree, Reaped};
 use crate::sandbox::{AnswerStream, RawOutput};
 
 const MAX_MESSAGE_BYTES: usize = 4096;
-const START_TIME: Timespec = Timespec {
+const LONGEST_START: Timespec = Timespec {
     tv_sec: 30,
     tv_nsec: 0,
 };
@@ -45,11 +48,12 @@ pub struct ForkServer {
     /// time and its memory can lie from those of a forked case.
     time_margin: Duration,
     memory_margin_bytes: u64,
-    _ended_on_drop: Tree,
+    _ended_on_drop: ProcessTree,
 }
 
 impl ForkServer {
-    /// `None` if it does not come up, or prints anything that a cold case would have printed too.
+    /// Starts a server. Gives `None` if it does not come up, or if it prints anything, since a cold
+    /// case would have printed that too. `requests` is the pipe from the judge.
     pub fn start(
         spawner: &Spawner,
         args: &[OsString],
@@ -62,22 +66,17 @@ impl ForkServer {
             SocketFlags::CLOEXEC,
             None,
         )?;
-        // Streams of the kinds that cases get, since a runtime sets itself up according to them.
+        // It gets the same kinds of streams as a case, since a runtime sets itself up according to them.
         let (mut streams, ends) = streams::open(limits, AnswerStream::Stdout, spawner.scratch)?;
-        let Ok(pid) = spawner.spawn(args, limits, ends, Some(theirs)) else {
+        let Ok(pid) = spawner.spawn(args, limits, ends, Role::ForkServer { socket: theirs }) else {
             return Ok(None);
         };
-        let tree = Tree::of_child(pid);
+        let tree = ProcessTree::of_child(pid);
 
-        let mut either = [
-            PollFd::new(&socket, PollFlags::IN),
-            PollFd::new(&requests, PollFlags::IN),
-        ];
-        poll(&mut either, Some(&START_TIME))?;
-        let is_ready = net::recv(&socket, &mut [0; 1], RecvFlags::DONTWAIT) == Ok((1, 1));
+        let is_ready = wait_until_ready(&socket, requests)?;
         streams.read_some()?;
-        let [stdout, ..] = streams.into_captured();
-        if !is_ready || !stdout.is_empty() {
+        let has_printed = !streams.into_captured().stdout.is_empty();
+        if !is_ready || has_printed {
             return Ok(None);
         }
         let Some(start) = procfs::stat(pid) else {
@@ -98,7 +97,7 @@ impl ForkServer {
         }))
     }
 
-    /// A forked case is stopped only where a cold one surely would be.
+    /// Widens `limits`, so that a forked case is stopped only where a cold one surely would be.
     pub fn limits_to_stop_at(&self, limits: Limits) -> Limits {
         Limits {
             memory_bytes: limits.memory_bytes + self.memory_margin_bytes,
@@ -126,15 +125,19 @@ impl ForkServer {
         PollFd::new(&self.socket, PollFlags::IN)
     }
 
-    /// Between cases a live server has nothing to say.
+    /// Between cases a live server has nothing to say, so a readable socket means that it has ended.
     pub fn is_alive(&self) -> bool {
-        poll(&mut [self.poll_fd()], Some(&Timespec::default())) == Ok(0)
+        let no_wait = Timespec::default();
+        poll(&mut [self.poll_fd()], Some(&no_wait)) == Ok(0)
     }
 
+    /// Asks the server to start a case with these streams and arguments.
     pub fn fork(&self, ends: CaseEnds, args: &[String]) -> io::Result<()> {
-        let message = args
-            .iter()
-            .fold("c".to_owned(), |message, arg| message + "\0" + arg);
+        let mut message = String::from("c");
+        for arg in args {
+            message.push('\0');
+            message.push_str(arg);
+        }
         if message.len() > MAX_MESSAGE_BYTES {
             return Err(io::ErrorKind::ArgumentListTooLong.into());
         }
@@ -151,18 +154,33 @@ impl ForkServer {
         Ok(())
     }
 
-    /// How the case ended, or `None` if it is the server that has.
+    /// Reads how the case has ended. Gives `None` if it is the server that has ended.
     pub fn report(&self) -> Option<Reaped> {
         let mut buffer = [0; 64];
         let (length, _) = net::recv(&self.socket, &mut buffer, RecvFlags::DONTWAIT).ok()?;
-        let mut numbers = str::from_utf8(&buffer[..length]).ok()?.split(' ');
-        let mut next = || numbers.next()?.parse::<u64>().ok();
-        let (status, cpu) = (next()? as i32, Duration::from_micros(next()?));
+        let mut words = str::from_utf8(&buffer[..length]).ok()?.split(' ');
+        let mut next_number = || words.next()?.parse::<u64>().ok();
+        let status = next_number()?;
+        let cpu_micros = next_number()?;
+        let peak_kib = next_number()?;
+        let pages_touched = next_number()?;
         Some(Reaped {
-            status,
-            cpu,
-            peak_memory_bytes: next()? * 1024,
-            pages_touched: next()?,
+            status: status as i32,
+            cpu: Duration::from_micros(cpu_micros),
+            peak_memory_bytes: peak_kib * 1024,
+            pages_touched,
         })
     }
+}
+
+/// Waits for a new server's first byte, and says whether it came. The wait also ends if the judge goes.
+fn wait_until_ready(socket: &OwnedFd, requests: BorrowedFd) -> io::Result<bool> {
+    let mut either = [
+        PollFd::new(socket, PollFlags::IN),
+        PollFd::new(&requests, PollFlags::IN),
+    ];
+    poll(&mut either, Some(&LONGEST_START))?;
+    // This gives the bytes that were read, and the length of the whole packet.
+    let received = net::recv(socket, &mut [0; 1], RecvFlags::DONTWAIT);
+    Ok(received == Ok((1, 1)))
 }

@@ -2,9 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use rustix::process::{
-    Rlimit, getrlimit, setrlimit, {self},
-};
+use rustix::process::{self, Rlimit, getrlimit, setrlimit};
 
 use crate::sandbox::Resource;
 
@@ -18,21 +16,20 @@ const RESOURCES: [(Resource, process::Resource); 7] = [
     (Resource::Processes, process::Resource::Nproc),
 ];
 
-/// For the judge, before it starts any thread.
+/// Raises each soft limit to its hard limit, and sets the two signals that the judge relies on.
+/// The judge calls this before it starts any thread.
 pub fn lift_soft_limits() {
-    // Each case gets a stack of its own size.
-    for (_, resource) in RESOURCES
-        .into_iter()
-        .filter(|(ours, _)| *ours != Resource::Stack)
-    {
-        let maximum = getrlimit(resource).maximum;
-        let _ = setrlimit(
-            resource,
-            Rlimit {
-                current: maximum,
-                maximum,
-            },
-        );
+    for (resource, in_the_kernel) in RESOURCES {
+        // Each case gets a stack of its own size.
+        if resource == Resource::Stack {
+            continue;
+        }
+        let maximum = getrlimit(in_the_kernel).maximum;
+        let lifted = Rlimit {
+            current: maximum,
+            maximum,
+        };
+        let _ = setrlimit(in_the_kernel, lifted);
     }
     // SAFETY: neither action runs any code. A write past the limit is then an error that can be
     // explained, and children can be waited for.
@@ -42,24 +39,28 @@ pub fn lift_soft_limits() {
     }
 }
 
-/// Those that are finite.
+/// Gives each hard limit that is finite.
 pub fn hard_limits() -> Vec<(Resource, u64)> {
-    RESOURCES
-        .into_iter()
-        .filter_map(|(ours, its)| Some((ours, getrlimit(its).maximum?)))
-        .collect()
+    let mut limits = Vec::new();
+    for (resource, in_the_kernel) in RESOURCES {
+        if let Some(maximum) = getrlimit(in_the_kernel).maximum {
+            limits.push((resource, maximum));
+        }
+    }
+    limits
 }
 
-/// For the init, so that no case finds a signal ignored or blocked. As process 1 it then gets no
-/// signal from within, since it handles none.
+/// Gives every signal but `SIGPIPE` its default action, and blocks none. The init calls this, so
+/// that no case finds a signal ignored or blocked. As process 1 it then gets no signal from within
+/// its namespace, since it handles none.
 pub fn reset_signals() {
-    let mut none = MaybeUninit::uninit();
+    let mut empty_set = MaybeUninit::uninit();
     // SAFETY: the default action needs nothing of this process, and the set is filled before it is read.
     unsafe {
         for signal in (1..32).filter(|&signal| signal != libc::SIGPIPE) {
             libc::signal(signal, libc::SIG_DFL);
         }
-        libc::sigemptyset(none.as_mut_ptr());
-        libc::sigprocmask(libc::SIG_SETMASK, none.as_ptr(), std::ptr::null_mut());
+        libc::sigemptyset(empty_set.as_mut_ptr());
+        libc::sigprocmask(libc::SIG_SETMASK, empty_set.as_ptr(), std::ptr::null_mut());
     }
 }

@@ -2,28 +2,25 @@
 
 use std::io;
 
-use rustix::process::{
-    Resource, Rlimit, {self},
-};
+use rustix::process::{self, Resource, Rlimit};
 
-/// The init enforces the memory limit, so a program that raises this one further does no harm.
+/// Sets the soft limit on the stack. The init enforces the memory limit, so a program that raises
+/// this one further does no harm.
 pub fn allow_stack(bytes: u64) -> io::Result<()> {
     let maximum = process::getrlimit(Resource::Stack).maximum;
     let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
-    Ok(process::setrlimit(
-        Resource::Stack,
-        Rlimit { current, maximum },
-    )?)
+    process::setrlimit(Resource::Stack, Rlimit { current, maximum })?;
+    Ok(())
 }
 
+/// Sets both the soft and the hard limit, so that the program cannot raise it again.
 pub fn cap(resource: Resource, wanted: u64) -> io::Result<()> {
     let allowed = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
     let value = Some(wanted.min(allowed));
-    Ok(process::setrlimit(
-        resource,
-        Rlimit {
-            current: value,
-            maximum: value,
-        },
-    )?)
+    let limit = Rlimit {
+        current: value,
+        maximum: value,
+    };
+    process::setrlimit(resource, limit)?;
+    Ok(())
 }

@@ -2,11 +2,14 @@
 
 use std::sync::OnceLock;
 
-/// It gives an exit status if the judge must end at once.
+/// The handler gives an exit status if the judge must end at once.
 static HANDLER: OnceLock<fn() -> Option<u8>> = OnceLock::new();
 
+/// Calls `handler` on each of those signals. It runs inside the signal, so it may only touch
+/// atomics and the clock.
+///
 /// A signal that the judge was started to ignore, as by `nohup`, stays ignored, and the others are
-/// still caught. `handler` may only touch atomics and the clock.
+/// still caught.
 pub fn on_interrupt(handler: fn() -> Option<u8>) {
     let _ = HANDLER.set(handler);
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {

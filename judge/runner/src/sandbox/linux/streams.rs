@@ -1,8 +1,6 @@
 //! A case's input and outputs. Outputs are drained as they fill, so a full pipe never stalls it.
 
-use std::io::{
-    PipeReader, PipeWriter, {self},
-};
+use std::io::{self, PipeReader, PipeWriter};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd};
 
@@ -13,11 +11,12 @@ use rustix::io::Errno;
 
 use super::scratch::Scratch;
 use crate::sandbox::AnswerStream;
-use crate::sandbox::raw_output::Captured;
+use crate::sandbox::raw_output::{Captured, CapturedStreams};
 
-/// A pipe's capacity.
+/// This is a pipe's capacity, so one read can empty it.
 const READ_BYTES: usize = 64 << 10;
 
+/// The ends of the streams that the case gets.
 pub struct CaseEnds<'a> {
     stdin: BorrowedFd<'a>,
     stdout: PipeWriter,
@@ -26,7 +25,7 @@ pub struct CaseEnds<'a> {
 }
 
 impl CaseEnds<'_> {
-    /// In the order of their numbers in the case.
+    /// Gives the descriptors that become the case's 0, 1, 2 and 3.
     pub fn fds(&self) -> [BorrowedFd<'_>; 4] {
         [
             self.stdin,
@@ -37,55 +36,83 @@ impl CaseEnds<'_> {
     }
 }
 
-/// Stdout, stderr and the channel.
-pub struct Streams([Stream; 3]);
+/// The init's ends of a case's outputs.
+pub struct Streams {
+    stdout: Stream,
+    stderr: Stream,
+    channel: Stream,
+}
 
 struct Stream {
-    /// `None` once it has ended.
+    /// This is `None` once the stream has ended.
     pipe: Option<PipeReader>,
     captured: Captured,
 }
 
+/// Makes the pipes for one case, and gives the init's ends and the case's.
 pub fn open(
     limits: Limits,
     answer: AnswerStream,
     scratch: &Scratch,
 ) -> io::Result<(Streams, CaseEnds<'_>)> {
-    let stdin = scratch.stdin.as_fd();
-    let [stdout, stderr, channel] = Captured::for_streams(answer, limits).map(Stream::open);
-    let ((from_stdout, stdout), (from_stderr, stderr), (from_channel, channel)) =
-        (stdout?, stderr?, channel?);
-    let streams = Streams([from_stdout, from_stderr, from_channel]);
-    Ok((
-        streams,
-        CaseEnds {
-            stdin,
-            stdout,
-            stderr,
-            channel,
-        },
-    ))
+    let empty = CapturedStreams::new(answer, limits);
+    let (stdout, to_stdout) = Stream::open(empty.stdout)?;
+    let (stderr, to_stderr) = Stream::open(empty.stderr)?;
+    let (channel, to_channel) = Stream::open(empty.channel)?;
+    let streams = Streams {
+        stdout,
+        stderr,
+        channel,
+    };
+    let ends = CaseEnds {
+        stdin: scratch.stdin.as_fd(),
+        stdout: to_stdout,
+        stderr: to_stderr,
+        channel: to_channel,
+    };
+    Ok((streams, ends))
 }
 
 impl Streams {
+    /// Gives a descriptor to poll for each stream that has not ended.
     pub fn poll_fds(&self) -> impl Iterator<Item = PollFd<'_>> {
-        let pipes = self.0.iter().filter_map(|stream| stream.pipe.as_ref());
+        let pipes = self.all().filter_map(|stream| stream.pipe.as_ref());
         pipes.map(|pipe| PollFd::new(pipe, PollFlags::IN))
     }
 
-    /// Reads once from each stream, without waiting. False if none had anything.
+    /// Reads once from each stream, without waiting. Says whether any of them had something.
     pub fn read_some(&mut self) -> io::Result<bool> {
-        self.0
-            .iter_mut()
-            .try_fold(false, |any, stream| Ok(stream.read_some()? || any))
+        let mut has_read = false;
+        for stream in [&mut self.stdout, &mut self.stderr, &mut self.channel] {
+            has_read |= stream.read_some()?;
+        }
+        Ok(has_read)
     }
 
-    pub fn over_limit(&self) -> bool {
-        self.0.iter().any(|stream| stream.captured.is_over_limit())
+    /// Reads what is left in the pipes after the case has ended, up to the limit.
+    pub fn read_the_rest(&mut self) -> io::Result<()> {
+        while !self.is_over_limit() {
+            if !self.read_some()? {
+                break;
+            }
+        }
+        Ok(())
     }
 
-    pub fn into_captured(self) -> [Captured; 3] {
-        self.0.map(|stream| stream.captured)
+    pub fn is_over_limit(&self) -> bool {
+        self.all().any(|stream| stream.captured.is_over_limit())
+    }
+
+    pub fn into_captured(self) -> CapturedStreams {
+        CapturedStreams {
+            stdout: self.stdout.captured,
+            stderr: self.stderr.captured,
+            channel: self.channel.captured,
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Stream> {
+        [&self.stdout, &self.stderr, &self.channel].into_iter()
     }
 }
 
@@ -93,15 +120,13 @@ impl Stream {
     fn open(captured: Captured) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
         fcntl_setfl(&reader, OFlags::NONBLOCK)?;
-        // So that a case that is another user can open /dev/stdout.
+        // This lets a case that is another user open /dev/stdout.
         fchmod(&writer, Mode::from_raw_mode(0o622))?;
-        Ok((
-            Self {
-                pipe: Some(reader),
-                captured,
-            },
-            writer,
-        ))
+        let stream = Self {
+            pipe: Some(reader),
+            captured,
+        };
+        Ok((stream, writer))
     }
 
     fn read_some(&mut self) -> io::Result<bool> {
@@ -109,15 +134,16 @@ impl Stream {
             return Ok(false);
         };
         let mut buffer = [MaybeUninit::uninit(); READ_BYTES];
-        match rustix::io::read(pipe, &mut buffer) {
-            Ok(([], _)) => self.pipe = None,
-            Ok((bytes, _)) => {
-                self.captured.push(bytes);
-                return Ok(true);
-            }
-            Err(Errno::AGAIN) => {}
+        let bytes = match rustix::io::read(pipe, &mut buffer) {
+            Ok((bytes, _unfilled)) => bytes,
+            Err(Errno::AGAIN) => return Ok(false),
             Err(error) => return Err(error.into()),
+        };
+        if bytes.is_empty() {
+            self.pipe = None;
+            return Ok(false);
         }
-        Ok(false)
+        self.captured.push(bytes);
+        Ok(true)
     }
 }

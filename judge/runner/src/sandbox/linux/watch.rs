@@ -15,7 +15,7 @@ use super::peak_counter::PeakCounter;
 use super::procfs;
 use super::scratch::Scratch;
 use super::streams::Streams;
-use super::tree::{Totals, Tree};
+use super::tree::{ProcessTree, TreeTotals};
 use crate::sandbox::RawOutput;
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
@@ -24,9 +24,11 @@ const UNDISTURBED_TIME: Duration = Duration::from_millis(4);
 /// A longer gap between samples means that the whole job, or the machine, was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 
-/// How the init learns that the case's first process has ended.
+/// How the init learns that the *leader*, which is the case's first process, has ended.
 pub enum Leader<'a> {
+    /// The init started it, and this pidfd becomes readable.
     Spawned(OwnedFd),
+    /// This server forked it, and sends a report.
     Forked(&'a ForkServer),
 }
 
@@ -43,126 +45,187 @@ impl Leader<'_> {
     }
 }
 
-/// `None` if the fork server ended before its case did.
-pub fn watch(
-    leader: Leader,
-    mut tree: Tree,
-    mut streams: Streams,
-    scratch: &Scratch,
-    counter: &PeakCounter,
-    limits: Limits,
-    requests: BorrowedFd,
-) -> io::Result<Option<RawOutput>> {
-    let started = Instant::now();
-    let mut next_sample = started + SAMPLE_INTERVAL;
-    let (mut last_sample, mut suspended) = (started, Duration::ZERO);
-
-    let ending = loop {
-        let mut fds = vec![PollFd::new(&requests, PollFlags::IN), leader.poll_fd()];
-        let mut wake = started + UNDISTURBED_TIME;
-        if Instant::now() >= wake {
-            fds.extend(streams.poll_fds());
-            wake = next_sample;
-        }
-        let timeout = Timespec::try_from(wake.saturating_duration_since(Instant::now()));
-        let timeout = timeout.map_err(io::Error::other)?;
-        retry_on_intr(|| poll(&mut fds, Some(&timeout)))?;
-        if !fds[0].revents().is_empty() {
-            return Err(io::Error::other("the judge has gone"));
-        }
-        if !fds[1].revents().is_empty() {
-            match &leader {
-                Leader::Spawned(_) => tree.reap(),
-                Leader::Forked(server) => match server.report() {
-                    Some(reaped) => tree.count_leader(reaped),
-                    None => return Ok(None),
-                },
-            }
-        }
-        if let Some(ending) = tree.leader_ending() {
-            break ending;
-        }
-        streams.read_some()?;
-        if streams.over_limit() {
-            break Ending::Stopped(Limit::Output);
-        }
-        let now = Instant::now();
-        if now >= next_sample {
-            suspended += (now - last_sample).saturating_sub(LONGEST_GAP);
-            let elapsed = (now - started).saturating_sub(suspended);
-            let sampled = || limit_passed(&mut tree, scratch, limits, elapsed);
-            if let Some(limit) = counter.limit_passed().or_else(sampled) {
-                break Ending::Stopped(limit);
-            }
-            (last_sample, next_sample) = (now, Instant::now() + SAMPLE_INTERVAL);
-        }
-    };
-
-    let Totals {
-        cpu,
-        peak_memory_bytes,
-        pages_touched,
-        processes_at_the_end,
-    } = tree.end();
-    while !streams.over_limit() && streams.read_some()? {}
-    // What a sample would have found if it had come in time.
-    let passed = (counter.end())
-        .or((processes_at_the_end > MAX_PROCESSES).then_some(Limit::Processes))
-        .or(streams.over_limit().then_some(Limit::Output))
-        .or_else(|| {
-            scratch
-                .gauge
-                .room_left(&[])
-                .is_none()
-                .then_some(Limit::Disk)
-        });
-    let ending = match ending {
-        Ending::Stopped(_) => ending,
-        _ => passed.map_or(ending, Ending::Stopped),
-    };
-    if ending != Ending::Stopped(Limit::Disk) {
-        scratch.check_the_disk()?;
-    }
-    let ([stdout, stderr, channel], scratch) = (
-        streams.into_captured(),
-        scratch.path().display().to_string(),
-    );
-    Ok(Some(RawOutput {
-        ending,
-        cpu,
-        peak_memory_bytes,
-        pages_touched,
-        scratch,
-        stdout,
-        stderr,
-        channel,
-        file: None,
-    }))
+/// A case that has been started. Dropping it ends its processes.
+pub struct RunningCase<'a> {
+    pub streams: Streams,
+    pub tree: ProcessTree,
+    pub leader: Leader<'a>,
+    pub scratch: &'a Scratch,
+    pub counter: &'a PeakCounter,
+    pub limits: Limits,
 }
 
-fn limit_passed(
-    tree: &mut Tree,
-    scratch: &Scratch,
-    limits: Limits,
-    elapsed: Duration,
-) -> Option<Limit> {
-    tree.reap();
-    let processes = tree.processes();
-    tree.sample(&processes, limits.memory_bytes)
-        .limit_passed(limits)
-        .or_else(|| {
-            if scratch.gauge.room_left(&processes).is_none() {
-                return Some(Limit::Disk);
+/// Which of the things that the init waits for have happened.
+struct Events {
+    judge_has_gone: bool,
+    leader_has_ended: bool,
+}
+
+impl RunningCase<'_> {
+    /// Follows the case to its end, and then ends all its processes. Gives `None` if the fork
+    /// server ended before the case did. `requests` is the pipe from the judge.
+    pub fn watch(mut self, requests: BorrowedFd) -> io::Result<Option<RawOutput>> {
+        match self.wait_for_ending(requests)? {
+            Some(ending) => self.finish(ending).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// Drains the streams and takes samples, until the leader ends or a limit is passed.
+    fn wait_for_ending(&mut self, requests: BorrowedFd) -> io::Result<Option<Ending>> {
+        let mut clock = SampleClock::start();
+        loop {
+            let events = self.sleep(requests, &clock)?;
+            if events.judge_has_gone {
+                return Err(io::Error::other("the judge has gone"));
             }
-            // Time spent waiting for a core is the machine's delay, not the program's.
-            let denied = || {
-                processes
-                    .iter()
-                    .copied()
-                    .map(procfs::run_queue_wait)
-                    .max()
-                    .unwrap_or_default()
-            };
-            (elapsed > limits.wall() && elapsed > limits.wall() + denied()).then_some(Limit::Wall)
+            if events.leader_has_ended {
+                match &self.leader {
+                    Leader::Spawned(_) => self.tree.reap(),
+                    Leader::Forked(server) => match server.report() {
+                        Some(reaped) => self.tree.count_leader(reaped),
+                        None => return Ok(None),
+                    },
+                }
+            }
+            if let Some(ending) = self.tree.leader_ending() {
+                return Ok(Some(ending));
+            }
+
+            self.streams.read_some()?;
+            if self.streams.is_over_limit() {
+                return Ok(Some(Ending::Stopped(Limit::Output)));
+            }
+            if Instant::now() >= clock.next_sample {
+                let elapsed = clock.begin_sample();
+                if let Some(limit) = self.sample(elapsed) {
+                    return Ok(Some(Ending::Stopped(limit)));
+                }
+                clock.end_sample();
+            }
+        }
+    }
+
+    /// Sleeps until something happens, or until the next sample is due.
+    fn sleep(&self, requests: BorrowedFd, clock: &SampleClock) -> io::Result<Events> {
+        // The judge sends nothing while a case runs, so its pipe stirs only when it closes.
+        let mut fds = vec![PollFd::new(&requests, PollFlags::IN), self.leader.poll_fd()];
+        let mut wake = clock.started + UNDISTURBED_TIME;
+        if Instant::now() >= wake {
+            fds.extend(self.streams.poll_fds());
+            wake = clock.next_sample;
+        }
+        let time_left = wake.saturating_duration_since(Instant::now());
+        let timeout = Timespec::try_from(time_left).map_err(io::Error::other)?;
+        retry_on_intr(|| poll(&mut fds, Some(&timeout)))?;
+        Ok(Events {
+            judge_has_gone: !fds[0].revents().is_empty(),
+            leader_has_ended: !fds[1].revents().is_empty(),
         })
+    }
+
+    /// Measures the case, and gives the limit that it has passed, if any.
+    fn sample(&mut self, elapsed: Duration) -> Option<Limit> {
+        if let Some(limit) = self.counter.limit_passed() {
+            return Some(limit);
+        }
+        self.tree.reap();
+        let processes = self.tree.processes();
+        let usage = self.tree.sample(&processes, self.limits.memory_bytes);
+        if let Some(limit) = usage.limit_passed(self.limits) {
+            return Some(limit);
+        }
+        if self.scratch.quota.room_left(&processes).is_none() {
+            return Some(Limit::Disk);
+        }
+        // Time spent waiting for a core is the machine's delay, not the program's. It is read from
+        // /proc only when it could matter.
+        let wall = self.limits.wall();
+        if elapsed > wall && elapsed > wall + procfs::longest_wait_for_a_core(&processes) {
+            return Some(Limit::Wall);
+        }
+        None
+    }
+
+    /// Ends every process, and gathers what the case has used and written.
+    fn finish(self, mut ending: Ending) -> io::Result<RawOutput> {
+        let mut streams = self.streams;
+        let totals = self.tree.end();
+        streams.read_the_rest()?;
+
+        let passed = match self.counter.end() {
+            Some(limit) => Some(limit),
+            None => limit_passed_at_the_end(&totals, &streams, self.scratch),
+        };
+        let was_stopped = matches!(ending, Ending::Stopped(_));
+        if !was_stopped && let Some(limit) = passed {
+            ending = Ending::Stopped(limit);
+        }
+        if ending != Ending::Stopped(Limit::Disk) {
+            self.scratch.check_the_disk()?;
+        }
+
+        let captured = streams.into_captured();
+        Ok(RawOutput {
+            ending,
+            cpu: totals.cpu,
+            peak_memory_bytes: totals.peak_memory_bytes,
+            pages_touched: totals.pages_touched,
+            scratch: self.scratch.path().display().to_string(),
+            stdout: captured.stdout,
+            stderr: captured.stderr,
+            channel: captured.channel,
+            file: None,
+        })
+    }
+}
+
+/// Gives the limit that a sample would have found passed, if one had come in time.
+fn limit_passed_at_the_end(
+    totals: &TreeTotals,
+    streams: &Streams,
+    scratch: &Scratch,
+) -> Option<Limit> {
+    if totals.processes_at_the_end > MAX_PROCESSES {
+        Some(Limit::Processes)
+    } else if streams.is_over_limit() {
+        Some(Limit::Output)
+    } else if scratch.quota.room_left(&[]).is_none() {
+        Some(Limit::Disk)
+    } else {
+        None
+    }
+}
+
+/// Says when the next sample is due, and how long the case has run.
+struct SampleClock {
+    started: Instant,
+    last_sample: Instant,
+    next_sample: Instant,
+    suspended: Duration,
+}
+
+impl SampleClock {
+    fn start() -> Self {
+        let started = Instant::now();
+        Self {
+            started,
+            last_sample: started,
+            next_sample: started + SAMPLE_INTERVAL,
+            suspended: Duration::ZERO,
+        }
+    }
+
+    /// Gives the time since the start, without any for which the job was suspended.
+    fn begin_sample(&mut self) -> Duration {
+        let now = Instant::now();
+        self.suspended += (now - self.last_sample).saturating_sub(LONGEST_GAP);
+        self.last_sample = now;
+        (now - self.started).saturating_sub(self.suspended)
+    }
+
+    /// The interval counts from the end of a sample, since taking one can be slow.
+    fn end_sample(&mut self) {
+        self.next_sample = Instant::now() + SAMPLE_INTERVAL;
+    }
 }

@@ -1,4 +1,5 @@
-//! A case as a process group. It is measured only by sampling, so a very short run shows no time or memory.
+//! The processes of a case as a Unix process group. They are measured only by sampling, so a very
+//! short run shows no time or memory.
 
 use std::collections::HashMap;
 use std::io;
@@ -11,16 +12,19 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::sandbox::Usage;
 
-/// Dropping it ends all its processes.
-pub struct Case {
+/// A process's number and its start time. The number alone may be given to another process later.
+type ProcessKey = (Pid, u64);
+
+/// Dropping it ends all the processes.
+pub struct CaseProcesses {
     pub child: Child,
     system: System,
-    /// Every process seen in the case, by its number and its start, with its CPU time when it was last seen.
-    cpu_millis: HashMap<(Pid, u64), u64>,
+    /// Every process that has been seen in the case, with its CPU time when it was last seen.
+    cpu_millis: HashMap<ProcessKey, u64>,
     peak_memory_bytes: u64,
 }
 
-impl Case {
+impl CaseProcesses {
     pub fn start(mut command: Command) -> io::Result<Self> {
         let child = command.process_group(0).spawn()?;
         Ok(Self {
@@ -31,28 +35,20 @@ impl Case {
         })
     }
 
-    /// With the peak of its memory.
+    /// Takes a sample. The memory that it gives is the peak so far.
     pub fn usage(&mut self) -> Usage {
         let wanted = ProcessRefreshKind::nothing()
             .with_cpu()
             .with_memory()
             .without_tasks();
+        let forget_the_dead = true;
         self.system
-            .refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let key = |process: &Process| (process.pid(), process.start_time());
-        let (mut processes, mut memory_bytes) = (0, 0);
+            .refresh_processes_specifics(ProcessesToUpdate::All, forget_the_dead, wanted);
+
+        let mut processes = 0;
+        let mut memory_bytes = 0;
         for process in self.system.processes().values() {
-            let is_known = |process: &Process| {
-                process.pid() == Pid::from_u32(self.child.id())
-                    || self.cpu_millis.contains_key(&key(process))
-            };
-            let parent = process
-                .parent()
-                .and_then(|parent| self.system.process(parent));
-            let is_child = parent.is_some_and(|parent| {
-                is_known(parent) && parent.start_time() <= process.start_time()
-            });
-            if is_child || is_known(process) {
+            if self.is_known(process) || self.has_a_known_parent(process) {
                 self.cpu_millis
                     .insert(key(process), process.accumulated_cpu_time());
                 processes += 1;
@@ -60,19 +56,36 @@ impl Case {
             }
         }
         self.peak_memory_bytes = self.peak_memory_bytes.max(memory_bytes);
-        let cpu = Duration::from_millis(self.cpu_millis.values().sum());
         Usage {
             processes,
             threads: processes,
-            cpu,
+            cpu: Duration::from_millis(self.cpu_millis.values().sum()),
             memory_bytes: self.peak_memory_bytes,
         }
     }
+
+    fn is_known(&self, process: &Process) -> bool {
+        process.pid() == Pid::from_u32(self.child.id())
+            || self.cpu_millis.contains_key(&key(process))
+    }
+
+    fn has_a_known_parent(&self, process: &Process) -> bool {
+        let Some(parent) = process.parent().and_then(|pid| self.system.process(pid)) else {
+            return false;
+        };
+        // A process that is younger than its child has only taken over the parent's number.
+        self.is_known(parent) && parent.start_time() <= process.start_time()
+    }
 }
 
-impl Drop for Case {
+fn key(process: &Process) -> ProcessKey {
+    (process.pid(), process.start_time())
+}
+
+impl Drop for CaseProcesses {
     fn drop(&mut self) {
-        let _ = kill_process_group(rustix::process::Pid::from_child(&self.child), Signal::KILL);
+        let group = rustix::process::Pid::from_child(&self.child);
+        let _ = kill_process_group(group, Signal::KILL);
         let _ = self.child.wait();
     }
 }

@@ -2,15 +2,11 @@
 //! whatever reason, the kernel ends every other in them.
 
 use std::fs;
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 
-use rustix::process::{
-    Pid, Signal, WaitOptions, {self},
-};
+use rustix::process::{self, Pid, Signal, WaitOptions};
 
-use super::identity::Identity;
+use super::identity::{IdKind, Identity};
 use super::step;
 
 const NAMESPACES: i32 = libc::CLONE_NEWUSER
@@ -20,15 +16,19 @@ const NAMESPACES: i32 = libc::CLONE_NEWUSER
     | libc::CLONE_NEWIPC
     | libc::CLONE_NEWUTS;
 
-/// Returns in the new process. The old one only waits for it, unless there is an error to report.
+/// Forks into new namespaces, and returns in the new process. The old process waits for the new one
+/// and then exits. It returns only if it has an error to report.
 pub fn enter(identity: Identity) -> io::Result<()> {
+    // The child may go on only once the parent has mapped its ids, and this pipe tells it so.
     let (mut go_ahead, mut give_go_ahead) = io::pipe()?;
     // SAFETY: with no stack given this is a fork, and the init has one thread.
     let forked = unsafe { libc::syscall(libc::SYS_clone, NAMESPACES | libc::SIGCHLD, 0, 0, 0, 0) };
     if forked < 0 {
         return step("creating a user namespace", Err(io::Error::last_os_error()));
     }
+
     if let Some(child) = Pid::from_raw(forked as i32) {
+        // This is the parent. If the mapping fails, the pipe closes unwritten, and the child ends.
         let mapped = write_id_maps(child, identity).and_then(|()| give_go_ahead.write_all(b"g"));
         drop(give_go_ahead);
         let _ = process::waitpid(Some(child), WaitOptions::empty());
@@ -36,6 +36,7 @@ pub fn enter(identity: Identity) -> io::Result<()> {
         std::process::exit(0);
     }
 
+    // This is the child.
     drop(give_go_ahead);
     process::set_parent_process_death_signal(Some(Signal::KILL))?;
     if go_ahead.read_exact(&mut [0]).is_err() {
@@ -45,17 +46,14 @@ pub fn enter(identity: Identity) -> io::Result<()> {
 }
 
 fn write_id_maps(child: Pid, identity: Identity) -> io::Result<()> {
-    let write =
-        |file: &str, text: &str| fs::write(format!("/proc/{}/{file}", child.as_raw_pid()), text);
+    let folder = format!("/proc/{}", child.as_raw_pid());
+    // Without privilege, the kernel accepts a map of groups only after this.
     if matches!(identity, Identity::Same) {
-        write("setgroups", "deny")?;
+        fs::write(format!("{folder}/setgroups"), "deny")?;
     }
-    write(
-        "uid_map",
-        &identity.map("uid_map", process::geteuid().as_raw()),
-    )?;
-    write(
-        "gid_map",
-        &identity.map("gid_map", process::getegid().as_raw()),
-    )
+    for kind in [IdKind::User, IdKind::Group] {
+        let path = format!("{folder}/{}", kind.map_file());
+        fs::write(path, identity.id_map(kind))?;
+    }
+    Ok(())
 }

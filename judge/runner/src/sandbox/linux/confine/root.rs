@@ -2,9 +2,7 @@
 //! keeps the path that it has outside, with the symbolic links that lead to it.
 
 use std::collections::BTreeMap;
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::symlink;
@@ -12,16 +10,18 @@ use std::path::{Component, Path, PathBuf};
 
 use rustix::fs::CWD;
 use rustix::mount::{
-    MountFlags, MountPropagationFlags, MoveMountFlags, OpenTreeFlags, UnmountFlags, {self},
+    self, MountFlags, MountPropagationFlags, MoveMountFlags, OpenTreeFlags, UnmountFlags,
 };
 
 use super::{DEVICES, step};
 use crate::sandbox::linux::scratch::MOUNT_POINT;
 
-/// Any folder would do, since all that is needed from under it has been taken by then.
+/// The new root is put together here. Any folder would do, since all that is needed from under it
+/// has been taken by then.
 const STAGE: &str = "/dev";
 const MAX_LINKS: usize = 40;
 
+/// These are the attributes that a mount may be given.
 const READ_ONLY: u64 = libc::MOUNT_ATTR_RDONLY | libc::MOUNT_ATTR_NOSUID;
 const NO_DEVICES: u64 = libc::MOUNT_ATTR_NODEV | libc::MOUNT_ATTR_NOSUID;
 
@@ -34,94 +34,162 @@ const FIXED_LINKS: [(&str, &str); 5] = [
     ("/dev/shm", MOUNT_POINT),
 ];
 
-/// Gives the file that sets the next process number, if the kernel has it.
+const ROOT_FLAGS: MountFlags = MountFlags::NOSUID.union(MountFlags::NODEV);
+const PROC_FLAGS: MountFlags = ROOT_FLAGS.union(MountFlags::NOEXEC);
+/// A remount with these flags makes one mount read-only, and leaves its file system alone.
+const REMOUNT_READ_ONLY: MountFlags = MountFlags::BIND.union(MountFlags::RDONLY);
+
+/// For the path of each symbolic link, its target.
+type Links = BTreeMap<PathBuf, PathBuf>;
+
+/// A file or folder of the host, as a mount that is not attached anywhere yet.
+struct DetachedMount {
+    path: PathBuf,
+    is_folder: bool,
+    mount: OwnedFd,
+}
+
+/// Builds the file system, and makes it the root of this process. Gives the file that sets the next
+/// process number, if the kernel has it.
 pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Result<Option<File>> {
     let private = MountPropagationFlags::PRIVATE | MountPropagationFlags::REC;
     step("making mounts private", mount::mount_change("/", private))?;
 
-    let wanted = (readable.iter().map(|&path| (path, READ_ONLY | NO_DEVICES)))
-        .chain(DEVICES.iter().map(|path| (Path::new(path), READ_ONLY)))
-        .chain(writable.map(|path| (path, NO_DEVICES)));
-    let mut links = BTreeMap::new();
-    let resolve_each = |(path, access)| Some((resolve(path, &mut links)?, access));
-    let real: BTreeMap<PathBuf, u64> = wanted.filter_map(resolve_each).collect();
-    let mut trees = Vec::new();
-    for (path, &access) in &real {
-        if !path
-            .ancestors()
-            .skip(1)
-            .any(|above| real.get(above) == Some(&access))
-        {
-            trees.push((
-                path,
-                path.is_dir(),
-                step("cloning a mount", detached_copy(path, access))?,
-            ));
-        }
-    }
+    let mut links = Links::new();
+    let wanted = real_paths(readable, writable, &mut links);
+    let mounts = detach_all(&wanted)?;
 
-    let flags = MountFlags::NOSUID | MountFlags::NODEV;
-    step(
-        "mounting the root",
-        mount::mount("tmpfs", STAGE, "tmpfs", flags, c"mode=755"),
-    )?;
+    let mounted = mount::mount("tmpfs", STAGE, "tmpfs", ROOT_FLAGS, c"mode=755");
+    step("mounting the root", mounted)?;
     std::env::set_current_dir(STAGE)?;
-    let staged = |path: &Path| Path::new(".").join(path.strip_prefix("/").unwrap_or(path));
-    let make_parent = |path: &Path| fs::create_dir_all(path.parent().unwrap_or(path));
     // Mount points and links come first, while nothing read-only is in the way.
-    for (path, is_folder, _) in &trees {
-        let path = staged(path);
-        make_parent(&path)?;
-        if *is_folder {
-            fs::create_dir_all(path)?
-        } else {
-            fs::write(path, "")?
-        }
-    }
-    let fixed = FIXED_LINKS.map(|(at, target)| (at.into(), target.into()));
-    for (at, target) in links.into_iter().chain(fixed) {
-        let at = staged(&at);
-        if at.symlink_metadata().is_err() {
-            make_parent(&at).and_then(|()| symlink(target, at))?;
-        }
-    }
-    for (path, _, tree) in trees {
-        let from_fd = MoveMountFlags::MOVE_MOUNT_F_EMPTY_PATH;
-        step(
-            "binding a folder",
-            mount::move_mount(tree, "", CWD, staged(path), from_fd),
-        )?;
-    }
+    make_mount_points(&mounts)?;
+    make_links(links)?;
+    attach_all(mounts)?;
     fs::create_dir_all(staged(Path::new(MOUNT_POINT)))?;
-    fs::create_dir("proc")?;
-    // A case sees no process but its own.
-    let proc_flags = flags | MountFlags::NOEXEC;
-    step(
-        "mounting /proc",
-        mount::mount("proc", "proc", "proc", proc_flags, c"hidepid=ptraceable"),
-    )?;
-
-    step("changing the root", rustix::process::pivot_root(".", "."))?;
-    mount::unmount(".", UnmountFlags::DETACH)?;
-    std::env::set_current_dir("/")?;
-    mount::mount_remount("/", flags | MountFlags::BIND | MountFlags::RDONLY, "")?;
+    mount_proc()?;
+    enter_the_stage()?;
 
     let last_pid = File::options()
         .write(true)
         .open("/proc/sys/kernel/ns_last_pid")
         .ok();
-    // A second mount, since one with a file open for writing cannot be made read-only.
+    // A mount with a file open for writing cannot be made read-only, so a second one covers it.
     mount::mount_bind("/proc", "/proc")?;
-    mount::mount_remount(
-        "/proc",
-        proc_flags | MountFlags::BIND | MountFlags::RDONLY,
-        "",
-    )?;
+    mount::mount_remount("/proc", PROC_FLAGS | REMOUNT_READ_ONLY, "")?;
     Ok(last_pid)
 }
 
-/// The real path, or `None` if there is none. Each link on the way is added to `links`.
-fn resolve(path: &Path, links: &mut BTreeMap<PathBuf, PathBuf>) -> Option<PathBuf> {
+/// Gives the real path of all that is wanted and exists, with the attributes of its mount. Each
+/// link on the way is added to `links`.
+fn real_paths(
+    readable: &[&Path],
+    writable: Option<&Path>,
+    links: &mut Links,
+) -> BTreeMap<PathBuf, u64> {
+    let mut wanted = BTreeMap::new();
+    let mut add = |path: &Path, attributes: u64| {
+        if let Some(real) = resolve(path, links) {
+            wanted.insert(real, attributes);
+        }
+    };
+    for path in readable {
+        add(path, READ_ONLY | NO_DEVICES);
+    }
+    for device in DEVICES {
+        add(Path::new(device), READ_ONLY);
+    }
+    if let Some(path) = writable {
+        add(path, NO_DEVICES);
+    }
+    wanted
+}
+
+/// Copies the mount of each path, unless a folder above it is wanted with the same attributes.
+fn detach_all(wanted: &BTreeMap<PathBuf, u64>) -> io::Result<Vec<DetachedMount>> {
+    let mut mounts = Vec::new();
+    for (path, &attributes) in wanted {
+        let mut folders_above = path.ancestors().skip(1);
+        if folders_above.any(|above| wanted.get(above) == Some(&attributes)) {
+            continue;
+        }
+        mounts.push(DetachedMount {
+            path: path.clone(),
+            is_folder: path.is_dir(),
+            mount: step("cloning a mount", detached_copy(path, attributes))?,
+        });
+    }
+    Ok(mounts)
+}
+
+fn make_mount_points(mounts: &[DetachedMount]) -> io::Result<()> {
+    for detached in mounts {
+        let path = staged(&detached.path);
+        make_parent(&path)?;
+        if detached.is_folder {
+            fs::create_dir_all(path)?;
+        } else {
+            fs::write(path, "")?;
+        }
+    }
+    Ok(())
+}
+
+fn make_links(links: Links) -> io::Result<()> {
+    for (path, target) in &links {
+        make_link_if_free(path, target)?;
+    }
+    for (path, target) in FIXED_LINKS {
+        make_link_if_free(Path::new(path), Path::new(target))?;
+    }
+    Ok(())
+}
+
+fn make_link_if_free(path: &Path, target: &Path) -> io::Result<()> {
+    let path = staged(path);
+    if path.symlink_metadata().is_ok() {
+        return Ok(());
+    }
+    make_parent(&path)?;
+    symlink(target, path)
+}
+
+fn attach_all(mounts: Vec<DetachedMount>) -> io::Result<()> {
+    let from_fd = MoveMountFlags::MOVE_MOUNT_F_EMPTY_PATH;
+    for detached in mounts {
+        let moved = mount::move_mount(detached.mount, "", CWD, staged(&detached.path), from_fd);
+        step("binding a folder", moved)?;
+    }
+    Ok(())
+}
+
+fn mount_proc() -> io::Result<()> {
+    fs::create_dir("proc")?;
+    // With this option a case sees no process but its own.
+    let mounted = mount::mount("proc", "proc", "proc", PROC_FLAGS, c"hidepid=ptraceable");
+    step("mounting /proc", mounted)
+}
+
+/// Makes the working folder a read-only root, and lets go of the host's.
+fn enter_the_stage() -> io::Result<()> {
+    step("changing the root", rustix::process::pivot_root(".", "."))?;
+    mount::unmount(".", UnmountFlags::DETACH)?;
+    std::env::set_current_dir("/")?;
+    mount::mount_remount("/", ROOT_FLAGS | REMOUNT_READ_ONLY, "")?;
+    Ok(())
+}
+
+/// Gives the place of `path` on the stage, while that is the working folder.
+fn staged(path: &Path) -> PathBuf {
+    Path::new(".").join(path.strip_prefix("/").unwrap_or(path))
+}
+
+fn make_parent(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))
+}
+
+/// Gives the real path, or `None` if there is none. Each link on the way is added to `links`.
+fn resolve(path: &Path, links: &mut Links) -> Option<PathBuf> {
     let mut path = path.to_owned();
     'restart: for _ in 0..MAX_LINKS {
         let mut real = PathBuf::from("/");
@@ -129,7 +197,9 @@ fn resolve(path: &Path, links: &mut BTreeMap<PathBuf, PathBuf>) -> Option<PathBu
         while let Some(component) = components.next() {
             match component {
                 Component::Normal(name) => real.push(name),
-                Component::ParentDir => _ = real.pop(),
+                Component::ParentDir => {
+                    real.pop();
+                }
                 _ => {}
             }
             if real.symlink_metadata().ok()?.is_symlink() {
@@ -144,21 +214,19 @@ fn resolve(path: &Path, links: &mut BTreeMap<PathBuf, PathBuf>) -> Option<PathBu
     None
 }
 
-fn detached_copy(path: &Path, access: u64) -> io::Result<OwnedFd> {
+/// Copies the mounts at and under `path`, and gives each of the copies `attributes`.
+fn detached_copy(path: &Path, attributes: u64) -> io::Result<OwnedFd> {
     let flags = OpenTreeFlags::OPEN_TREE_CLONE
         | OpenTreeFlags::OPEN_TREE_CLOEXEC
         | OpenTreeFlags::AT_RECURSIVE;
     let tree = mount::open_tree(CWD, path, flags)?;
-    let attributes = libc::mount_attr {
-        attr_set: access,
+    let change = libc::mount_attr {
+        attr_set: attributes,
         attr_clr: 0,
         propagation: 0,
         userns_fd: 0,
     };
-    let (whole_tree, size) = (
-        libc::AT_EMPTY_PATH | libc::AT_RECURSIVE,
-        size_of_val(&attributes),
-    );
+    let whole_tree = libc::AT_EMPTY_PATH | libc::AT_RECURSIVE;
     // SAFETY: the descriptor is open, and both pointers outlive the call.
     let result = unsafe {
         libc::syscall(
@@ -166,13 +234,12 @@ fn detached_copy(path: &Path, access: u64) -> io::Result<OwnedFd> {
             tree.as_raw_fd(),
             c"".as_ptr(),
             whole_tree,
-            &attributes,
-            size,
+            &change,
+            size_of_val(&change),
         )
     };
     if result < 0 {
-        Err(io::Error::last_os_error())
-    } else {
-        Ok(tree)
+        return Err(io::Error::last_os_error());
     }
+    Ok(tree)
 }

@@ -1,12 +1,13 @@
-//! The system calls that a case may make with any arguments. All others fail with `ENOSYS`, those
-//! that kernels add later and those of the x32 ABI among them.
+//! The lists of system calls from which `seccomp` makes its filters. A call that a filter does not
+//! name fails with `ENOSYS`, and so do those that kernels add later and those of the x32 ABI.
 //!
-//! Left out on purpose: tracing, new namespaces, System V and POSIX IPC, keys, `io_uring`, `bpf`,
-//! `memfd_create` and `fallocate` (memory and disk that sampling would miss), extended attributes,
-//! file watches, and changes of scheduling priority.
+//! These are left out on purpose: tracing, new namespaces, System V and POSIX IPC, keys, `io_uring`,
+//! `bpf`, `memfd_create` and `fallocate` (memory and disk that sampling would miss), extended
+//! attributes, file watches, and changes of scheduling priority.
 
 use libc::*;
 
+/// A case may make these calls with any arguments, at both levels of isolation.
 #[rustfmt::skip]
 pub const EVERYWHERE: &[c_long] = &[
     // Memory
@@ -44,6 +45,7 @@ pub const EVERYWHERE: &[c_long] = &[
     SYS_setuid, SYS_setgid, SYS_setresuid, SYS_setresgid,
 ];
 
+/// These calls are as harmless, but not every architecture has them.
 #[rustfmt::skip]
 #[cfg(target_arch = "x86_64")]
 pub const OF_THIS_ARCHITECTURE: &[c_long] = &[
@@ -53,29 +55,30 @@ pub const OF_THIS_ARCHITECTURE: &[c_long] = &[
     SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit,
 ];
 
-/// `renameat`, `getrlimit` and `setrlimit`, which the `libc` crate does not name here.
+/// These are `renameat`, `getrlimit` and `setrlimit`, which the `libc` crate does not name here.
 #[cfg(target_arch = "aarch64")]
 pub const OF_THIS_ARCHITECTURE: &[c_long] = &[38, 163, 164];
 
-/// Each with the place of its flags among its arguments.
+/// These calls open a file. Each comes with the place of its flags among its arguments.
 pub const OPENING: &[(c_long, u8)] = &[
     (SYS_openat, 2),
     #[cfg(target_arch = "x86_64")]
     (SYS_open, 1),
 ];
 
-/// Each takes its target as the first argument.
+/// These calls send a signal. Each takes its target as the first argument.
 pub const SIGNALLING: &[c_long] = &[SYS_kill, SYS_tkill, SYS_tgkill];
 
+/// These calls join one socket to another.
 pub const CONNECTING: &[c_long] = &[SYS_bind, SYS_listen, SYS_accept, SYS_accept4, SYS_connect];
 
-/// Harmless where all but the scratch folder is read-only, and process 1 can end everyone.
+/// These calls are harmless where only the scratch folder is writable, and process 1 can end everyone.
 /// Landlock does not govern the first few, and relies on a case staying in its process group.
 #[rustfmt::skip]
 pub const IN_NAMESPACES: &[c_long] = &[
     #[cfg(target_arch = "x86_64")]
     SYS_chmod,
     SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_truncate, SYS_setsid, SYS_setpgid, SYS_prctl,
-    // For the init, which runs under the same filter. A case lacks the capabilities to abuse them.
+    // The init needs these, and runs under the same filter. A case lacks the capabilities to abuse them.
     SYS_mount, SYS_umount2, SYS_setgroups, SYS_capset, SYS_pidfd_open, SYS_seccomp,
 ];
