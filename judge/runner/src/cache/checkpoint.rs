@@ -1,34 +1,50 @@
-//! How far an unfinished sweep had come. It lives in the cache, so it only ever saves time.
+//! How far an unfinished sweep of a hunt had come. It lives in the cache, so it only ever saves time,
+//! and a failure to keep it is no error.
+
+use std::fs;
 
 use npuzzle_core::Digest;
 
 use crate::journal::Journal;
 
-pub struct Checkpoint(Option<Journal>);
+pub struct Checkpoint {
+    /// This is `None` on a machine that has no folder for a cache.
+    journal: Option<Journal>,
+}
 
 impl Checkpoint {
-    /// `key` covers everything that affects the runs.
+    /// `key` must cover everything that affects the runs.
     pub fn new(key: &Digest) -> Self {
-        Self(super::folder().map(|folder| Journal(folder.join(format!("{}.hunt", key.0)))))
-    }
-
-    /// How many boards, from the shallowest, were answered rightly.
-    pub fn read(&self) -> usize {
-        let last = self.0.as_ref().and_then(|journal| journal.entries().pop());
-        last.and_then(|(_, count)| count.parse().ok()).unwrap_or(0)
-    }
-
-    pub fn write(&self, count: usize) {
-        if let Some(journal) = &self.0 {
-            let _ = journal.0.parent().map(std::fs::create_dir_all);
-            let _ = journal.append("right", &count);
+        let path = super::folder().map(|cache| cache.join(format!("{}.hunt", key.0)));
+        Self {
+            journal: path.map(Journal),
         }
     }
 
+    /// Gives how many boards, from the shallowest, were answered rightly.
+    pub fn read(&self) -> usize {
+        let Some(journal) = &self.journal else {
+            return 0;
+        };
+        match journal.entries().last() {
+            Some((_key, count)) => count.parse().unwrap_or(0),
+            None => 0,
+        }
+    }
+
+    pub fn write(&self, count: usize) {
+        let Some(journal) = &self.journal else {
+            return;
+        };
+        if let Some(folder) = journal.path().parent() {
+            let _ = fs::create_dir_all(folder);
+        }
+        let _ = journal.append("right", &count);
+    }
+
     pub fn remove(&self) {
-        let _ = self
-            .0
-            .as_ref()
-            .map(|journal| std::fs::remove_file(&journal.0));
+        if let Some(journal) = &self.journal {
+            let _ = fs::remove_file(journal.path());
+        }
     }
 }

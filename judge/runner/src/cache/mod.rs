@@ -10,10 +10,11 @@ use etcetera::BaseStrategy;
 pub use checkpoint::Checkpoint;
 pub use paths::Paths;
 
+/// Gives the cache's folder, which need not exist yet. A user who has no home folder has none.
 pub fn folder() -> Option<PathBuf> {
+    let users_folders = etcetera::choose_base_strategy().ok()?;
     Some(
-        etcetera::choose_base_strategy()
-            .ok()?
+        users_folders
             .cache_dir()
             .join("npuzzle-judge")
             .join("builds"),

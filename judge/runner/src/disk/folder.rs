@@ -1,4 +1,4 @@
-//! A submission that is a folder.
+//! Reads a submission that is a folder, and says which files of a folder are wanted.
 
 use std::fs::File;
 use std::path::Path;
@@ -11,14 +11,14 @@ use walkdir::{DirEntry, WalkDir};
 
 const KEPT_IN_MEMORY_BYTES: usize = 4 << 20;
 
-/// A large archive among them goes through a temporary file.
+/// Makes an empty set of files. A large archive that is added to it goes through a temporary file.
 pub fn no_files_yet() -> Files {
     Files::spooling_to(|| Box::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY_BYTES)))
 }
 
 pub fn read(root: &Path) -> Result<Files, Obstacle> {
     let mut files = no_files_yet();
-    for found in walk(root, is_wanted) {
+    for found in walk(root, is_wanted_in_a_submission) {
         let (name, entry) = found.map_err(|error| Obstacle::Unreadable(error.to_string()))?;
         if entry.file_type().is_file() {
             let file = File::open(entry.path());
@@ -31,41 +31,44 @@ pub fn read(root: &Path) -> Result<Files, Obstacle> {
         }
     }
     // The folder may itself be a package, whose modules import each other by its name.
-    let own = own_name(root);
-    let is_a_package = files.imports_package(&own) && !root.join(&own).exists();
-    Ok(if is_a_package {
-        files.renamed(|name| Some(format!("{own}/{name}")))
-    } else {
-        files
-    })
+    let package = own_name(root);
+    if files.imports_package(&package) && !root.join(&package).exists() {
+        return Ok(files.renamed(|name| Some(format!("{package}/{name}"))));
+    }
+    Ok(files)
 }
 
+/// Gives the name that `folder` has in its parent, even if its path is `.`.
 pub fn own_name(folder: &Path) -> String {
     let path = folder.canonicalize().unwrap_or_default();
     text::decode(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
-/// Every file, folder and link that is wanted, with its name from `root`.
+/// Lists every file, folder and link that is wanted, with its name from `root`. A folder that is not
+/// wanted is not entered.
 pub fn walk(
     root: &Path,
     is_wanted: fn(&DirEntry) -> bool,
 ) -> impl Iterator<Item = Result<(String, DirEntry), walkdir::Error>> {
-    let entries = WalkDir::new(root)
-        .min_depth(1)
-        .into_iter()
-        .filter_entry(is_wanted);
-    entries.map(move |entry| entry.map(|entry| (name_within(root, entry.path()), entry)))
+    let entries = WalkDir::new(root).min_depth(1).into_iter();
+    entries.filter_entry(is_wanted).map(move |entry| {
+        let entry = entry?;
+        Ok((name_within(root, entry.path()), entry))
+    })
 }
 
+/// Gives the way from `root` to `path` as text, with `/` between folders on every system.
 pub fn name_within(root: &Path, path: &Path) -> String {
-    let parts = path.strip_prefix(root).unwrap_or(path).iter();
-    parts
+    let relative = path.strip_prefix(root).unwrap_or(path);
+    let parts: Vec<String> = relative
+        .iter()
         .map(|part| text::decode(part.as_encoded_bytes()))
-        .collect::<Vec<_>>()
-        .join("/")
+        .collect();
+    parts.join("/")
 }
 
-/// A folder is not left out for what it holds, since it may be all that a student has sent.
+/// Says whether an entry of a class's download is to be read. Unlike in a submission, no folder is
+/// left out for holding an environment or a problem, since it may be all that a student has sent.
 pub fn is_wanted_in_a_class(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let has_neighbour = |mark: &str| entry.path().with_file_name(mark).exists();
@@ -73,14 +76,20 @@ pub fn is_wanted_in_a_class(entry: &DirEntry) -> bool {
     !is_clutter(&name) && !belongs_to_a_neighbour(&name, has_neighbour) && !is_results
 }
 
-fn is_wanted(entry: &DirEntry) -> bool {
-    let has_mark = |mark| entry.path().join(mark).exists();
-    let is_starter =
-        entry.file_name() == "starter" && entry.path().with_file_name("problem.toml").exists();
-    let is_foreign = entry.file_type().is_dir()
-        && ENVIRONMENT_MARKS
-            .into_iter()
-            .chain(["problem.toml"])
-            .any(has_mark);
-    is_wanted_in_a_class(entry) && !is_starter && !is_foreign
+fn is_wanted_in_a_submission(entry: &DirEntry) -> bool {
+    is_wanted_in_a_class(entry)
+        && !is_a_problems_starter(entry)
+        && !is_an_environment_or_a_problem(entry)
+}
+
+fn is_a_problems_starter(entry: &DirEntry) -> bool {
+    entry.file_name() == "starter" && entry.path().with_file_name("problem.toml").exists()
+}
+
+fn is_an_environment_or_a_problem(entry: &DirEntry) -> bool {
+    if !entry.file_type().is_dir() {
+        return false;
+    }
+    let holds = |name: &str| entry.path().join(name).exists();
+    ENVIRONMENT_MARKS.into_iter().any(holds) || holds("problem.toml")
 }

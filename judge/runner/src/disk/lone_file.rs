@@ -1,4 +1,4 @@
-//! A submission that is one file. It brings along the helpers beside it that it imports or
+//! Reads a submission that is one file. It brings along the helpers beside it that it imports or
 //! includes, as it would if its author ran it. It never brings data, a link or another program,
 //! since those could be the answers or a classmate's work.
 
@@ -14,114 +14,152 @@ use npuzzle_core::{Convention, Language, Obstacle};
 
 use super::folder;
 
-/// The files, and the name of the one that was asked for.
+/// Gives the files, and the name of the one that was asked for.
 pub fn read(path: &Path, convention: &Convention) -> Result<(Files, String), Obstacle> {
     let entry = text::decode(path.file_name().unwrap_or_default().as_encoded_bytes());
     let mut files = Files::default();
     files.add_whatever_its_name(entry.clone(), File::open(path)?)?;
     if let Some(notebook) = files.unopened.pop() {
         return Err(notebook.obstacle);
-    } else if !files.unread.is_empty() {
+    }
+    if !files.unread.is_empty() {
         return Err(Obstacle::NoSource(files.unread));
     }
     let entry = notebook::kept_name(&entry);
 
-    match (Language::of_file(&entry), files.data.get(&entry)) {
-        (Some(language), _) => add_neighbours(&mut files, path, &entry, language, convention)?,
-        (None, Some(bytes)) if is_executable(bytes) => {}
-        (None, Some(bytes)) if bytes.starts_with(b"MZ") => return Err(Obstacle::WindowsExecutable),
-        (None, _) => return Err(Obstacle::UnknownKind),
-    }
+    let Some(language) = Language::of_file(&entry) else {
+        check_is_executable(&files, &entry)?;
+        return Ok((files, entry));
+    };
+    let root = folder_holding(path);
+    add_helpers(&mut files, root, &entry, language, convention)?;
+    // The names of the neighbours, and of the folder, can explain an import that fails.
+    files.unread.extend(list(root).into_keys());
+    files.unread.push(folder::own_name(root));
     Ok((files, entry))
 }
 
-fn add_neighbours(
+/// A file that is in no known language can only be run as it is.
+fn check_is_executable(files: &Files, entry: &str) -> Result<(), Obstacle> {
+    match files.data.get(entry) {
+        Some(bytes) if is_executable(bytes) => Ok(()),
+        Some(bytes) if bytes.starts_with(b"MZ") => Err(Obstacle::WindowsExecutable),
+        _ => Err(Obstacle::UnknownKind),
+    }
+}
+
+fn folder_holding(file: &Path) -> &Path {
+    match file.parent() {
+        Some(parent) if parent != Path::new("") => parent,
+        _ => Path::new("."),
+    }
+}
+
+/// Adds the sources under `root` that `entry` refers to, and those that they refer to in turn.
+fn add_helpers(
     files: &mut Files,
-    path: &Path,
+    root: &Path,
     entry: &str,
     language: Language,
     convention: &Convention,
 ) -> Result<(), Obstacle> {
-    let root = path
-        .parent()
-        .filter(|parent| *parent != Path::new(""))
-        .unwrap_or(Path::new("."));
-    let ignore_case = language.is_c_family() || language == Language::Python;
-    let mut listings = Listings {
-        ignore_case,
-        folders: HashMap::new(),
+    let mut finder = FileFinder {
+        root,
+        ignores_case: language.is_c_family() || language == Language::Python,
+        listings: HashMap::new(),
     };
-    let mut seen: HashSet<_> = convention
-        .provided
-        .keys()
-        .cloned()
-        .chain([entry.to_owned()])
-        .collect();
+    // The problem's own files are never taken from beside the student's.
+    let mut seen: HashSet<String> = convention.provided.keys().cloned().collect();
+    seen.insert(entry.to_owned());
     // Each class of a called Java program may have a `main` for its own tests.
     let is_called_java = language == Language::Java && convention.own_call().is_some();
+
     let mut pending = vec![entry.to_owned()];
     while let Some(user) = pending.pop() {
         let Some(source) = files.sources.get(&user) else {
             continue;
         };
         for guess in references::guesses(language, entry, &user, source) {
-            let is_new = |(name, _): &(String, _)| is_source(name) && seen.insert(name.clone());
-            let Some((name, path)) = listings.find(root, &guess).filter(is_new) else {
+            let Some(found) = finder.find(&guess) else {
                 continue;
             };
-            files.add(name.clone(), File::open(path)?)?;
-            let name = notebook::kept_name(&name);
-            if is_called_java || !files.passes(&name, purpose::may_be_an_answer) {
+            if !is_source(&found.name) || !seen.insert(found.name.clone()) {
+                continue;
+            }
+            files.add(found.name.clone(), File::open(found.path)?)?;
+            let name = notebook::kept_name(&found.name);
+            let is_a_helper = is_called_java || !files.passes(&name, purpose::may_be_an_answer);
+            if is_a_helper {
                 pending.push(name);
-            // In another letter case, as `Queue.py` for `queue`, it is more likely not what is meant.
-            } else if language == Language::Python && name == guess {
+                continue;
+            }
+            // It is another program. If its name is in another letter case, as `Queue.py` is for
+            // `queue`, it is more likely not what is meant, and is only left out.
+            if language == Language::Python && name == guess {
                 return Err(Obstacle::ImportsAProgram {
                     entry: entry.to_owned(),
                     imported: name,
                 });
-            } else {
-                files.sources.remove(&name);
             }
+            files.sources.remove(&name);
         }
     }
-    files
-        .unread
-        .extend(list(root).into_keys().chain([folder::own_name(root)]));
     Ok(())
 }
 
-struct Listings {
-    ignore_case: bool,
-    folders: HashMap<PathBuf, BTreeMap<String, PathBuf>>,
+/// For each name in a folder, its path.
+type Listing = BTreeMap<String, PathBuf>;
+
+/// Finds files under one folder by name, without following links. It lists each folder only once.
+struct FileFinder<'a> {
+    root: &'a Path,
+    ignores_case: bool,
+    listings: HashMap<PathBuf, Listing>,
 }
 
-impl Listings {
-    /// The file's name as it is spelt on disk, and its path.
-    fn find(&mut self, root: &Path, wanted: &str) -> Option<(String, PathBuf)> {
-        let (mut name, mut path) = (String::new(), root.to_owned());
+struct Neighbour {
+    /// Its name from the root, as it is spelt on disk.
+    name: String,
+    path: PathBuf,
+}
+
+impl FileFinder<'_> {
+    fn find(&mut self, wanted: &str) -> Option<Neighbour> {
+        let mut name = String::new();
+        let mut path = self.root.to_owned();
         for part in wanted.split('/') {
             let listing = self
-                .folders
+                .listings
                 .entry(path)
                 .or_insert_with_key(|folder| list(folder));
-            let alike = |(name, _): &(&String, _)| name.eq_ignore_ascii_case(part);
-            let (spelling, found) = (listing.get_key_value(part))
-                .or_else(|| self.ignore_case.then(|| listing.iter().find(alike))?)?;
-            (name, path) = (names::join(&name, spelling)?, found.clone());
+            let mut found = listing.get_key_value(part);
+            if found.is_none() && self.ignores_case {
+                found = listing
+                    .iter()
+                    .find(|(spelling, _)| spelling.eq_ignore_ascii_case(part));
+            }
+            let (spelling, found_path) = found?;
+            name = names::join(&name, spelling)?;
+            path = found_path.clone();
         }
-        path.is_file().then_some((name, path))
+        if !path.is_file() {
+            return None;
+        }
+        Some(Neighbour { name, path })
     }
 }
 
-fn list(folder: &Path) -> BTreeMap<String, PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let entries = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink()));
-    entries
-        .map(|entry| {
-            (
-                text::decode(entry.file_name().as_encoded_bytes()),
-                entry.path(),
-            )
-        })
-        .collect()
+/// Lists all that can be read of `folder`, except its links.
+fn list(folder: &Path) -> Listing {
+    let mut listing = Listing::new();
+    let Ok(entries) = folder.read_dir() else {
+        return listing;
+    };
+    for entry in entries.flatten() {
+        if entry.file_type().is_ok_and(|kind| !kind.is_symlink()) {
+            let name = text::decode(entry.file_name().as_encoded_bytes());
+            listing.insert(name, entry.path());
+        }
+    }
+    listing
 }

@@ -1,23 +1,26 @@
-//! What this machine lacks, and how it has failed.
+//! Explains the runner's errors: what this machine lacks or how it has failed, and what to do next.
+
+use std::path::Path;
 
 use npuzzle_core::base::visible;
 use npuzzle_core::show::words::{list, quoted};
 use npuzzle_core::{Complaint, Explain, Lang, Language, Verdict};
 
-use super::inherited::{
-    with_inherited_limits, {self},
-};
+use super::inherited::{self, with_inherited_limits};
 use crate::RunnerError;
 use crate::error::Needs;
 use crate::sandbox::SandboxError;
 
-/// Modules whose package has another name.
+/// These modules are installed by a package of another name, which comes second.
 const PACKAGES: [(&str, &str); 4] = [
     ("cv2", "opencv-python"),
     ("PIL", "pillow"),
     ("sklearn", "scikit-learn"),
     ("yaml", "pyyaml"),
 ];
+
+/// A complaint quotes this much of what a compiler has said.
+const MAX_LINES_QUOTED: usize = 4;
 
 impl Explain for RunnerError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
@@ -52,7 +55,8 @@ impl Explain for RunnerError {
                 needs,
                 ..
             } => {
-                let (file, needs) = (visible::clipped(file, 60), version(lang, needs));
+                let file = visible::clipped(file, 60);
+                let needs = version(lang, needs);
                 tr!(lang, student_other_version, file, feature, needs)
             }
             Self::OnASecretBoard(_) => tr!(lang, student_stopped_on_a_secret_board),
@@ -67,29 +71,7 @@ impl Explain for RunnerError {
 
 impl Explain for SandboxError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
-        vec![match self {
-            Self::CannotStart { program, cause } => with_advice!(
-                lang,
-                runner_cannot_start,
-                program = program.display(),
-                cause
-            )
-            .into(),
-            Self::Unavailable { isolation, cause } => {
-                with_advice!(lang, runner_unavailable, isolation, cause).into()
-            }
-            Self::Exposed { private, within } => {
-                Complaint::from(with_advice!(lang, runner_exposed, within)).about(private.display())
-            }
-            Self::Limited(limit) => inherited::as_a_cause(lang, limit),
-            Self::KilledFromOutside(signal) => {
-                with_advice!(lang, runner_killed_from_outside, signal).into()
-            }
-            Self::Broken(cause) => {
-                with_inherited_limits(lang, with_advice!(lang, runner_broken, cause))
-            }
-            Self::Interrupted | Self::Cancelled => Complaint::bare(tr!(lang, runner_interrupted)),
-        }]
+        vec![sandbox_error(lang, self)]
     }
 
     fn is_interrupt(&self) -> bool {
@@ -97,62 +79,55 @@ impl Explain for SandboxError {
     }
 }
 
+fn sandbox_error(lang: Lang, error: &SandboxError) -> Complaint {
+    match error {
+        SandboxError::CannotStart { program, cause } => {
+            let program = program.display();
+            with_advice!(lang, runner_cannot_start, program, cause).into()
+        }
+        SandboxError::Unavailable { isolation, cause } => {
+            with_advice!(lang, runner_unavailable, isolation, cause).into()
+        }
+        SandboxError::Exposed { private, within } => {
+            Complaint::from(with_advice!(lang, runner_exposed, within)).about(private.display())
+        }
+        SandboxError::Limited(limit) => inherited::as_a_cause(lang, limit),
+        SandboxError::KilledFromOutside(signal) => {
+            with_advice!(lang, runner_killed_from_outside, signal).into()
+        }
+        SandboxError::Broken(cause) => {
+            with_inherited_limits(lang, with_advice!(lang, runner_broken, cause))
+        }
+        SandboxError::Interrupted | SandboxError::Cancelled => {
+            Complaint::bare(tr!(lang, runner_interrupted))
+        }
+    }
+}
+
 fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
     match error {
-        RunnerError::Sandbox(error) => error.complaints(lang).remove(0),
-        RunnerError::Missing { language, tried } => {
-            let (name, tried) = (language.name(), list(tried));
-            let cause = tr!(lang, toolchain_missing, name, tried);
-            Complaint::new(cause, install(lang, *language))
-        }
+        RunnerError::Sandbox(error) => sandbox_error(lang, error),
+        RunnerError::Missing { language, tried } => missing_toolchain(lang, *language, tried),
         RunnerError::UnusablePython { path, cause } => {
-            Complaint::from(with_advice!(lang, toolchain_unusable_python, cause))
-                .about(format!("--python {}", path.display()))
+            let words = with_advice!(lang, toolchain_unusable_python, cause);
+            Complaint::from(words).about(format!("--python {}", path.display()))
         }
         RunnerError::Broken {
             language,
             path,
             output,
-        } => {
-            let cause = tr!(lang, toolchain_broken);
-            let said = output
-                .lines()
-                .take(4)
-                .map(|line| format!("| {}", visible::clipped(line, 120)));
-            let advice = said.chain([install(lang, *language)]).collect();
-            Complaint { cause, advice }.about(path.display())
-        }
+        } => broken_toolchain(lang, *language, output).about(path.display()),
         RunnerError::DoesNotStart {
             language,
             path,
             output,
-        } => {
-            let (name, output) = (language.name(), visible::clipped(output, 200));
-            with_inherited_limits(
-                lang,
-                with_advice!(lang, toolchain_does_not_start, output, name),
-            )
-            .about(path.display())
+        } => does_not_start(lang, *language, output).about(path.display()),
+        RunnerError::CompilerFailed { path, cause } => {
+            let cause = visible::clipped(cause, 200);
+            let words = with_advice!(lang, toolchain_compiler_failed, cause);
+            Complaint::from(words).about(path.display())
         }
-        RunnerError::CompilerFailed { path, cause } => Complaint::from(with_advice!(
-            lang,
-            toolchain_compiler_failed,
-            cause = visible::clipped(cause, 200)
-        ))
-        .about(path.display()),
-        RunnerError::ProblemAtFault(said) => {
-            let said = said
-                .lines()
-                .map(str::trim)
-                .filter(|line| line.contains(char::is_alphanumeric))
-                .take(4);
-            with_advice!(
-                lang,
-                toolchain_problem_at_fault,
-                said = visible::clipped(&said.collect::<Vec<_>>().join(" | "), 300)
-            )
-            .into()
-        }
+        RunnerError::ProblemAtFault(said) => problem_at_fault(lang, said),
         RunnerError::OtherVersion {
             file,
             feature,
@@ -160,14 +135,8 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
             found,
         } => {
             let needs = version(lang, needs);
-            Complaint::from(with_advice!(
-                lang,
-                toolchain_other_version,
-                feature,
-                needs,
-                found
-            ))
-            .about(file)
+            let words = with_advice!(lang, toolchain_other_version, feature, needs, found);
+            Complaint::from(words).about(file)
         }
         RunnerError::OnASecretBoard(error) => runner_error(lang, error),
         RunnerError::Vanished(path) => {
@@ -176,21 +145,12 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
         RunnerError::MissingModule {
             module,
             file,
-            namesake: Some(own),
-            ..
-        } => Complaint::from(with_advice!(
-            lang,
-            toolchain_own_module_does_not_load,
-            module,
-            own = visible::clipped(own, 60)
-        ))
-        .about(file),
-        RunnerError::MissingModule {
-            module,
-            file,
             python,
-            namesake: None,
-        } => missing_module(lang, module, &python.display().to_string()).about(file),
+            namesake,
+        } => match namesake {
+            Some(own) => own_module_does_not_load(lang, module, own).about(file),
+            None => missing_module(lang, module, python).about(file),
+        },
         RunnerError::MissingJavaLibrary { library, file } => {
             Complaint::from(with_advice!(lang, toolchain_missing_java_library, library)).about(file)
         }
@@ -200,6 +160,43 @@ fn runner_error(lang: Lang, error: &RunnerError) -> Complaint {
     }
 }
 
+fn missing_toolchain(lang: Lang, language: Language, tried: &[String]) -> Complaint {
+    let name = language.name();
+    let tried = list(tried);
+    let cause = tr!(lang, toolchain_missing, name, tried);
+    Complaint::new(cause, how_to_install(lang, language))
+}
+
+fn broken_toolchain(lang: Lang, language: Language, output: &str) -> Complaint {
+    let mut advice = Vec::new();
+    for line in output.lines().take(MAX_LINES_QUOTED) {
+        advice.push(format!("| {}", visible::clipped(line, 120)));
+    }
+    advice.push(how_to_install(lang, language));
+    let cause = tr!(lang, toolchain_broken);
+    Complaint { cause, advice }
+}
+
+fn does_not_start(lang: Lang, language: Language, output: &str) -> Complaint {
+    let name = language.name();
+    let output = visible::clipped(output, 200);
+    let words = with_advice!(lang, toolchain_does_not_start, output, name);
+    with_inherited_limits(lang, words)
+}
+
+fn problem_at_fault(lang: Lang, said: &str) -> Complaint {
+    // A line without a letter or a digit only points at the line above it.
+    let lines: Vec<&str> = said
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.contains(char::is_alphanumeric))
+        .take(MAX_LINES_QUOTED)
+        .collect();
+    let joined = lines.join(" | ");
+    let said = visible::clipped(&joined, 300);
+    with_advice!(lang, toolchain_problem_at_fault, said).into()
+}
+
 fn version(lang: Lang, needs: &Needs) -> String {
     match needs {
         Needs::AtLeast(version) => tr!(lang, version_at_least, version),
@@ -207,62 +204,85 @@ fn version(lang: Lang, needs: &Needs) -> String {
     }
 }
 
-fn missing_module(lang: Lang, module: &str, python: &str) -> Complaint {
-    let cause = tr!(lang, toolchain_missing_module, module, python);
-    let another = tr!(lang, toolchain_pick_another_python);
+fn own_module_does_not_load(lang: Lang, module: &str, own: &str) -> Complaint {
+    let own = visible::clipped(own, 60);
+    with_advice!(lang, toolchain_own_module_does_not_load, module, own).into()
+}
+
+fn missing_module(lang: Lang, module: &str, python: &Path) -> Complaint {
+    let python = python.display().to_string();
+    let another_python = tr!(lang, toolchain_pick_another_python);
     let advice = match module {
-        "tkinter" | "turtle" => vec![tr!(lang, toolchain_no_windows_are_opened), another],
-        "msvcrt" | "winsound" | "winreg" => {
-            vec![tr!(lang, toolchain_exists_only_windows)]
-        }
+        "tkinter" | "turtle" => vec![tr!(lang, toolchain_no_windows_are_opened), another_python],
+        "msvcrt" | "winsound" | "winreg" => vec![tr!(lang, toolchain_exists_only_windows)],
         "Queue" | "Tkinter" => {
-            vec![tr!(
-                lang,
-                toolchain_python_3_called,
-                name = module.to_lowercase()
-            )]
+            let name = module.to_lowercase();
+            vec![tr!(lang, toolchain_python_3_called, name)]
         }
-        _ => {
-            let package = PACKAGES
-                .iter()
-                .find(|(name, _)| *name == module)
-                .map_or(module, |pair| pair.1);
-            let command = format!("{} -m pip install {package}", quoted(python));
-            let own = tr!(lang, toolchain_if_it_is_an_own_file, module);
-            let library = tr!(lang, toolchain_if_it_is_a_library, command);
-            vec![
-                tr!(lang, toolchain_own_file_or_library, own, library),
-                another,
-            ]
-        }
+        _ => vec![own_file_or_library(lang, module, &python), another_python],
     };
+    let cause = tr!(lang, toolchain_missing_module, module, python);
     Complaint { cause, advice }
 }
 
-fn install(lang: Lang, language: Language) -> String {
-    let [package, on_windows, on_macos] = match language {
-        Language::Python => ["python3", "Python.Python.3.13", "brew install python"],
-        Language::C | Language::Cpp => [
-            "build-essential",
-            "BrechtSanders.WinLibs.POSIX.UCRT",
-            "xcode-select --install",
-        ],
-        Language::Java => [
-            "default-jdk",
-            "Microsoft.OpenJDK.21",
-            "brew install --cask temurin",
-        ],
-        Language::Rust | Language::Executable => ["rustc", "Rustlang.Rustup", "brew install rust"],
+/// An unknown module may be a file that the student left out, or a library to be installed.
+fn own_file_or_library(lang: Lang, module: &str, python: &str) -> String {
+    let package = match PACKAGES.iter().find(|(name, _)| *name == module) {
+        Some((_, package)) => package,
+        None => module,
     };
+    let command = format!("{} -m pip install {package}", quoted(python));
+    let own = tr!(lang, toolchain_if_it_is_an_own_file, module);
+    let library = tr!(lang, toolchain_if_it_is_a_library, command);
+    tr!(lang, toolchain_own_file_or_library, own, library)
+}
+
+/// Where each system gets the toolchain of one language.
+struct Installation {
+    debian_package: &'static str,
+    winget_package: &'static str,
+    macos_command: &'static str,
+}
+
+fn installation(language: Language) -> Installation {
+    match language {
+        Language::Python => Installation {
+            debian_package: "python3",
+            winget_package: "Python.Python.3.13",
+            macos_command: "brew install python",
+        },
+        Language::C | Language::Cpp => Installation {
+            debian_package: "build-essential",
+            winget_package: "BrechtSanders.WinLibs.POSIX.UCRT",
+            macos_command: "xcode-select --install",
+        },
+        Language::Java => Installation {
+            debian_package: "default-jdk",
+            winget_package: "Microsoft.OpenJDK.21",
+            macos_command: "brew install --cask temurin",
+        },
+        Language::Rust | Language::Executable => Installation {
+            debian_package: "rustc",
+            winget_package: "Rustlang.Rustup",
+            macos_command: "brew install rust",
+        },
+    }
+}
+
+fn how_to_install(lang: Lang, language: Language) -> String {
+    let installation = installation(language);
     match std::env::consts::OS {
         "windows" => {
-            tr!(
-                lang,
-                toolchain_install_windows,
-                command = format!("winget install {on_windows}")
-            )
+            let command = format!("winget install {}", installation.winget_package);
+            tr!(lang, toolchain_install_windows, command)
         }
-        "macos" => tr!(lang, toolchain_install_macos, command = on_macos),
-        _ => tr!(lang, toolchain_install_debian_ubuntu, package),
+        "macos" => {
+            let command = installation.macos_command;
+            tr!(lang, toolchain_install_macos, command)
+        }
+        _ => {
+            let package = installation.debian_package;
+            tr!(lang, toolchain_install_debian_ubuntu, package)
+        }
     }
 }

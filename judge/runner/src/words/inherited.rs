@@ -1,28 +1,24 @@
-//! Limits that the judge has inherited.
+//! The words for limits that the judge has inherited, as from `ulimit`.
 
 use npuzzle_core::problem::DEFAULT_LIMITS;
 use npuzzle_core::show::words::size;
 use npuzzle_core::{Complaint, Lang};
 
 use crate::sandbox::Resource;
-use crate::sandbox::inherited::{
-    Inherited, {self},
-};
+use crate::sandbox::inherited::{self, Inherited};
 
+/// Says that a run has failed, and that this limit may be why.
 pub fn as_a_cause(lang: Lang, found: &Inherited) -> Complaint {
     let limit = limit(lang, found);
     let cause = tr!(lang, inherited_may_have_failed_a_run, limit);
     Complaint::new(cause, remedy(lang))
 }
 
-pub fn limit(
-    lang: Lang,
-    &Inherited {
-        resource, limit, ..
-    }: &Inherited,
-) -> String {
-    let (flag, size) = (resource.flag(), size(limit));
-    let what = match resource {
+/// Describes one limit, with the option of `ulimit` that sets it.
+pub fn limit(lang: Lang, found: &Inherited) -> String {
+    let limit = found.limit;
+    let size = size(limit);
+    let what = match found.resource {
         Resource::Stack => tr!(lang, inherited_stack, size),
         Resource::AddressSpace => tr!(lang, inherited_address_space, size),
         Resource::Data => tr!(lang, inherited_data, size),
@@ -31,23 +27,25 @@ pub fn limit(
         Resource::OpenFiles => tr!(lang, inherited_open_files, limit),
         Resource::Processes => tr!(lang, inherited_processes, limit),
     };
-    tr!(lang, inherited_ulimit, what, flag)
+    tr!(lang, inherited_ulimit, what, flag = found.resource.flag())
 }
 
+/// Says how to lift such limits.
 pub fn remedy(lang: Lang) -> String {
     tr!(lang, inherited_remedy)
 }
 
-/// For a failure of the machine. A small stack explains none of those.
-pub fn with_inherited_limits(lang: Lang, (cause, mut advice): (String, String)) -> Complaint {
-    let low = inherited::too_low(DEFAULT_LIMITS).into_iter();
-    let limits: Vec<_> = low
-        .filter(|found| found.resource != Resource::Stack)
-        .map(|found| limit(lang, &found))
-        .collect();
-    if !limits.is_empty() {
-        let (limits, remedy) = (limits.join(&tr!(lang, comma)), remedy(lang));
-        advice = tr!(lang, inherited_may_be_why, limits, remedy);
+/// Makes a complaint about a failure of the machine. If the judge has inherited low limits, they are
+/// the likely reason, and the advice is to lift them instead.
+pub fn with_inherited_limits(lang: Lang, (cause, advice): (String, String)) -> Complaint {
+    let mut low = inherited::too_low(DEFAULT_LIMITS);
+    // A small stack explains no failure of the machine.
+    low.retain(|found| found.resource != Resource::Stack);
+    if low.is_empty() {
+        return Complaint::new(cause, advice);
     }
-    Complaint::new(cause, advice)
+    let described: Vec<String> = low.iter().map(|found| limit(lang, found)).collect();
+    let limits = described.join(&tr!(lang, comma));
+    let remedy = remedy(lang);
+    Complaint::new(cause, tr!(lang, inherited_may_be_why, limits, remedy))
 }
