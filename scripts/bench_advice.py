@@ -9,16 +9,26 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import deque
 from pathlib import Path
 from typing import Any
 
 import bench_runner
 
 SOLVERS = Path(__file__).resolve().parent / "solvers"
-CENTRE, CORNER = "135702684", "012345678"
+# The two goals are named for where their blank is.
+CENTRE = "135702684"
+CORNER = "012345678"
+# This is what `--method` should say of each kind of search.
 KINDS = {
-    **dict.fromkeys(["manhattan", "misplaced", "conflict", "ida", "large-array"], "informed"),
-    **dict.fromkeys(["bfs", "two-way", "dijkstra"], "uninformed"),
+    "manhattan": "informed",
+    "misplaced": "informed",
+    "conflict": "informed",
+    "ida": "informed",
+    "large-array": "informed",
+    "bfs": "uninformed",
+    "two-way": "uninformed",
+    "dijkstra": "uninformed",
     "table": "precomputed",
 }
 SEARCHES = {
@@ -28,11 +38,13 @@ SEARCHES = {
 }
 PARTS = ["method", "hunt", "loaded", "sweep"]
 TIES = ["heap", "board", "oldest", "newest", "larger-g", "smaller-g"]
-# It keeps a core and the memory bus busy, and ends by itself if it is not stopped.
+TRIVIAL_CASES = 10_000
+# This program keeps a core and the memory bus busy. It ends by itself if it is not stopped.
 LOAD = "import time\nend = time.time() + 3600\nwhile time.time() < end: b'x' * (32 << 20)"
 
 
 def judge(command: str, goal: str, program: Path, *more: str) -> tuple[Any, float]:
+    """Runs the judge on a problem that has `goal`. Gives its report, and the seconds it took."""
     problem = Path(goal)
     (problem / "sample").mkdir(parents=True, exist_ok=True)
     (problem / "sample/1.in").write_text(goal)
@@ -46,17 +58,23 @@ def judge(command: str, goal: str, program: Path, *more: str) -> tuple[Any, floa
     return json.loads(output), time.perf_counter() - start
 
 
-def method(goal: str, busy: int) -> None:
-    loads = [subprocess.Popen([sys.executable, "-c", LOAD]) for _ in range(busy)]
+def examine_searches(goal: str) -> list[tuple[str, str]]:
+    """Gives, for each search, what it truly is and what the judge says that it is."""
     results = []
+    for file, kinds in SEARCHES.items():
+        for kind in kinds:
+            report, seconds = judge("check", goal, SOLVERS / file, "--method", "--", goal, kind)
+            search = report["search"]
+            results.append((KINDS[kind], search["kind"]))
+            print(f"  {file} {kind}: {seconds:.1f} s, {search['message']}", flush=True)
+    return results
+
+
+def method(goal: str, busy: int) -> None:
+    """Measures `--method` while `busy` other processes load the machine."""
+    loads = [subprocess.Popen([sys.executable, "-c", LOAD]) for _ in range(busy)]
     try:
-        for file, kinds in SEARCHES.items():
-            for kind in kinds:
-                report, seconds = judge("check", goal, SOLVERS / file, "--method", "--", goal, kind)
-                results.append((KINDS[kind], report["search"]["kind"]))
-                print(
-                    f"  {file} {kind}: {seconds:.1f} s, {report['search']['message']}", flush=True
-                )
+        results = examine_searches(goal)
     finally:
         for load in loads:
             load.kill()
@@ -70,45 +88,80 @@ def method(goal: str, busy: int) -> None:
 
 
 def hunt(goal: str) -> None:
-    for file, ties in ("search.py", TIES), ("search.cpp", [*TIES, "higher-board"]):
+    ties_by_file = {"search.py": TIES, "search.cpp": [*TIES, "higher-board"]}
+    for file, ties in ties_by_file.items():
         for tie in ties:
-            program = ["--", goal, "blank", tie]
-            report, seconds = judge("hunt", goal, SOLVERS / file, *program)
-            found = report["counterexample"]
-            result = f"{seconds:.1f} s, depth {found['depth']}" if found else "not found"
-            if not found and file == "search.cpp":
-                sweep, _ = judge("hunt", goal, SOLVERS / file, "--max-depth=20", *program)
-                result += ", MISSED" if sweep["counterexample"] else ", and none to depth 20"
-            print(f"{goal}, {file}, ties by {tie}: {result}", flush=True)
+            print(f"{goal}, {file}, ties by {tie}: {hunt_one(goal, file, tie)}", flush=True)
 
 
-def sweep() -> None:
-    """The program is a table compiled in, so that it costs what a trivial one does."""
-    moves, layer = {CORNER: 0}, [CORNER]
-    for board in layer:
-        blank = board.index("0")
-        for cell in range(9):
-            if abs(cell // 3 - blank // 3) + abs(cell % 3 - blank % 3) == 1:
-                near = board.translate(str.maketrans(board[cell] + "0", "0" + board[cell]))
-                if near not in moves:
-                    moves[near] = moves[board] + 1
-                    layer.append(near)
+def hunt_one(goal: str, file: str, tie: str) -> str:
+    """Hunts for the fault of one search that counts the blank, and says how that went."""
+    arguments = ["--", goal, "blank", tie]
+    report, seconds = judge("hunt", goal, SOLVERS / file, *arguments)
+    found = report["counterexample"]
+    if found:
+        return f"{seconds:.1f} s, depth {found['depth']}"
+    # Only the C++ program is quick enough to try every board up to a depth.
+    if file != "search.cpp":
+        return "not found"
+    swept, _ = judge("hunt", goal, SOLVERS / file, "--max-depth=20", *arguments)
+    if swept["counterexample"]:
+        return "not found, MISSED"
+    return "not found, and none to depth 20"
+
+
+def neighbours(board: str) -> list[str]:
+    blank = board.index("0")
+    found = []
+    for cell, tile in enumerate(board):
+        if abs(cell // 3 - blank // 3) + abs(cell % 3 - blank % 3) == 1:
+            swap = str.maketrans(tile + "0", "0" + tile)
+            found.append(board.translate(swap))
+    return found
+
+
+def distances(goal: str) -> dict[str, int]:
+    moves = {goal: 0}
+    queue = deque([goal])
+    while queue:
+        board = queue.popleft()
+        for near in neighbours(board):
+            if near not in moves:
+                moves[near] = moves[board] + 1
+                queue.append(near)
+    return moves
+
+
+def table_program(goal: str) -> str:
+    """Gives a C program with every answer compiled in, so that it costs what a trivial one does."""
+    moves = distances(goal)
     rows = "".join(f'"{board}{moves[board]:2}",' for board in sorted(moves))
-    Path("table.c").write_text(
+    return (
         "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
         f"const char rows[][12] = {{{rows}}};\n"
         "int order(const void *a, const void *b) { return memcmp(a, b, 9); }\n"
         'int main(void) { char b[16]; scanf("%15s", b);\n'
         f"puts((char *)bsearch(b, rows, {len(moves)}, 12, order) + 9); }}\n"
     )
-    bench_runner.make_problem(Path("trivial"), 10_000)
+
+
+def seconds_for_a_trivial_case() -> float:
+    command = [bench_runner.JUDGE, "check", "trivial", "trivial.c"]
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return (time.perf_counter() - start) / TRIVIAL_CASES
+
+
+def sweep() -> None:
+    """Measures `hunt --all` for each board, beside `check` for each case."""
+    Path("table.c").write_text(table_program(CORNER))
+    bench_runner.make_problem(Path("trivial"), TRIVIAL_CASES)
     Path("trivial.c").write_text(bench_runner.PROGRAMS["trivial.c"])
+    # These two runs only put the programs into the cache of builds.
     judge("check", CORNER, Path("table.c"))
-    for _ in range(2):
-        start = time.perf_counter()
-        command = [bench_runner.JUDGE, "check", "trivial", "trivial.c"]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        baseline = (time.perf_counter() - start) / 10_000
+    seconds_for_a_trivial_case()
+
+    baseline = seconds_for_a_trivial_case()
     report, seconds = judge("hunt", CORNER, Path("table.c"), "--all")
     each = seconds / report["boards_tried"]
     print(
@@ -125,11 +178,11 @@ def main() -> None:
         os.chdir(folder)
         for goal in CENTRE, CORNER:
             if "method" in chosen:
-                method(goal, 0)
+                method(goal, busy=0)
             if "hunt" in chosen:
                 hunt(goal)
         if "loaded" in chosen:
-            method(CENTRE, len(os.sched_getaffinity(0)))
+            method(CENTRE, busy=len(os.sched_getaffinity(0)))
         if "sweep" in chosen:
             sweep()
 

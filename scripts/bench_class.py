@@ -19,6 +19,8 @@ CORES = len(os.sched_getaffinity(0))
 
 
 class Measure(NamedTuple):
+    """What one `judge grade` has used. The times are in seconds."""
+
     wall: float
     judge_cpu: float
     children_cpu: float
@@ -26,34 +28,60 @@ class Measure(NamedTuple):
 
 
 def measure(download: str, *options: str, judge: str = JUDGE) -> Measure:
-    """Reads /proc, which alone tells the judge's own use from that of its children."""
+    """Grades a class. It reads /proc, which alone tells the judge's own use from its children's."""
     command = [judge, "grade", "forest-gems", download, "--out", f"{download}.out", "--no-method"]
-    start, peak_kib = time.perf_counter(), 0
-    quiet = subprocess.DEVNULL
     command += [*options, "--python", sys.executable]
-    process = subprocess.Popen(command, stdout=quiet, stderr=quiet)
-    while not os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
-        for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
-            if line.startswith("VmHWM"):
-                peak_kib = int(line.split()[1])
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    peak_kib = 0
+    while not has_ended(process.pid):
+        peak_kib = max(peak_kib, peak_kib_of(process.pid))
         time.sleep(0.02)
     wall = time.perf_counter() - start
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    seconds = [int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15]]
+    judge_cpu, children_cpu = cpu_seconds_of(process.pid)
     if process.wait() != 0:
         raise SystemExit(f"{' '.join(command)} failed")
-    return Measure(wall, sum(seconds[:2]), sum(seconds[2:]), peak_kib / 1024)
+    return Measure(wall, judge_cpu, children_cpu, peak_kib / 1024)
+
+
+def has_ended(pid: int) -> bool:
+    """It does not reap the process, so that its entries in /proc can still be read."""
+    return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+
+
+def peak_kib_of(pid: int) -> int:
+    """Gives 0 for a process that has ended."""
+    for line in Path(f"/proc/{pid}/status").read_text().splitlines():
+        if line.startswith("VmHWM"):
+            return int(line.split()[1])
+    return 0
+
+
+def cpu_seconds_of(pid: int) -> tuple[float, float]:
+    """Gives the CPU time of the process itself, and that of the children that it has waited for."""
+    after_the_name = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2]
+    user, system, childrens_user, childrens_system = map(int, after_the_name.split()[11:15])
+    ticks_a_second = os.sysconf("SC_CLK_TCK")
+    return (user + system) / ticks_a_second, (childrens_user + childrens_system) / ticks_a_second
 
 
 def cpu_of_cases(download: str) -> float:
-    students = json.loads(Path(f"{download}.out/results.json").read_bytes())["students"]
-    return sum(case["cpu_ms"] or 0 for student in students for case in student["cases"]) / 1000
+    results = json.loads(Path(f"{download}.out/results.json").read_bytes())
+    milliseconds = 0.0
+    for student in results["students"]:
+        for case in student["cases"]:
+            milliseconds += case["cpu_ms"] or 0
+    return milliseconds / 1000
+
+
+def use_cache_of(download: str) -> None:
+    os.environ["XDG_CACHE_HOME"] = os.path.abspath(f"{download}.cache")
 
 
 def fresh_class(name: str, kinds: list[sample_class.Kind], count: int) -> str:
-    """With an empty cache of its own."""
+    """Writes a download, and gives its name. The judge then has an empty cache for it."""
     download = f"{name}-{count}.zip"
-    os.environ["XDG_CACHE_HOME"] = os.path.abspath(f"{download}.cache")
+    use_cache_of(download)
     sample_class.write_class(kinds, count, Path(download))
     return download
 
@@ -70,11 +98,14 @@ def report_adapting(count: int) -> None:
 
 
 def report(name: str, kinds: list[sample_class.Kind], count: int) -> float:
+    """Grades a class twice, and gives the seconds that the first time took."""
     download = fresh_class(name, kinds, count)
-    first, again = measure(download), measure(download)
+    first = measure(download)
+    again = measure(download)
+    cpu_a_core = first.children_cpu / CORES
     print(
         f"{count} {name}: {first.wall:.1f} s, "
-        f"{first.wall / (first.children_cpu / CORES):.2f} times its children's CPU a core "
+        f"{first.wall / cpu_a_core:.2f} times its children's CPU a core "
         f"({first.children_cpu:.0f} s, of which cases {cpu_of_cases(download):.0f} s); "
         f"the judge {first.judge_cpu:.1f} s and {first.judge_mib:.0f} MiB; "
         f"unchanged rerun {again.wall:.2f} s",
@@ -92,7 +123,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         if options.adapting:
-            return report_adapting(students)
+            report_adapting(students)
+            return
         report("mixed", sample_class.mixed(), students)
         small = report("quick", sample_class.quick(), students)
         large = report("quick", sample_class.quick(), 10 * students)

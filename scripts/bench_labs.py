@@ -18,27 +18,34 @@ import tomllib
 
 def check(judge: str, problem: str, folder: Path) -> dict[str, Any]:
     command = [judge, "check", "--format=json", "--lang=en", problem, str(folder)]
-    report: dict[str, Any] = json.loads(subprocess.run(command, capture_output=True).stdout)
+    printed = subprocess.run(command, capture_output=True).stdout
+    report: dict[str, Any] = json.loads(printed)
     return report
+
+
+def check_lab(judge: str, folder: Path, name: str, problem: str, kind: str) -> bool:
+    """Prints one line for the submission, and says whether it gets full marks."""
+    started = time.monotonic()
+    report = check(judge, problem, folder / name)
+    seconds = time.monotonic() - started
+    best = report.get("adapted", report)
+    findings = best.get("changes", report["diagnoses"])
+    codes = " ".join(finding["code"] for finding in findings)
+    verdict: str = best["verdict"]
+    print(f"{name:32}{kind:8}{verdict:20}{best['score']!s:8}{seconds:5.1f} s  {codes}", flush=True)
+    return verdict == "accepted"
 
 
 def main(judge: str, folders: list[Path]) -> None:
     everyone: Counter[str] = Counter()
     full_marks: Counter[str] = Counter()
     for folder in folders:
-        for name, lab in tomllib.loads((folder / "labs.toml").read_text("utf-8")).items():
-            started = time.monotonic()
-            report = check(judge, lab["problem"], folder / name)
-            best = report.get("adapted", report)
+        labs = tomllib.loads((folder / "labs.toml").read_text("utf-8"))
+        for name, lab in labs.items():
             kind = "window" if lab["window"] else lab["search"]
             everyone[kind] += 1
-            full_marks[kind] += best["verdict"] == "accepted"
-            codes = [each["code"] for each in best.get("changes", report["diagnoses"])]
-            print(
-                f"{name:32}{kind:8}{best['verdict']:20}{best['score']!s:8}"
-                f"{time.monotonic() - started:5.1f} s  {' '.join(codes)}",
-                flush=True,
-            )
+            if check_lab(judge, folder, name, lab["problem"], kind):
+                full_marks[kind] += 1
     for kind, count in everyone.items():
         print(f"{kind}: {full_marks[kind]} of {count} get full marks")
 

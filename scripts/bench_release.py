@@ -10,16 +10,23 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import bench_class
 import sample_class
 
 ROOT = Path(__file__).resolve().parent.parent
+BINARIES = ROOT / "target/release"
 ROUNDS = 3
 
 
-def run(command: list[str | Path], stdin: Path = Path(os.devnull)) -> tuple[float, float, bytes]:
-    """Wall seconds, peak MiB and what it printed."""
+class Finished(NamedTuple):
+    seconds: float
+    peak_mib: float
+    printed: bytes
+
+
+def run(command: list[str | Path], stdin: Path = Path(os.devnull)) -> Finished:
     with stdin.open("rb") as given, tempfile.TemporaryFile() as printed:
         started = time.perf_counter()
         process = subprocess.Popen(command, stdin=given, stdout=printed)
@@ -28,55 +35,69 @@ def run(command: list[str | Path], stdin: Path = Path(os.devnull)) -> tuple[floa
         if status != 0:
             sys.exit(f"failed: {command}")
         printed.seek(0)
-        return seconds, usage.ru_maxrss / 1024, printed.read()
+        return Finished(seconds, usage.ru_maxrss / 1024, printed.read())
 
 
-def compare(name: str, folders: list[Path], seconds: Callable[[Path], float], rounds: int) -> None:
-    """In turn, and the least of each, so that other work on the machine falls on both alike."""
-    times = [[seconds(folder / "target/release") for folder in folders] for _ in range(rounds)]
-    old, new = (min(column) for column in zip(*times))
+def compare(name: str, old_binaries: Path, seconds: Callable[[Path], float], rounds: int) -> None:
+    """Calls `seconds` with the release's folder of binaries, and with this checkout's.
+
+    The two take turns, and each keeps its best time, so that other work on the machine falls on
+    both alike.
+    """
+    old_times = []
+    new_times = []
+    for _ in range(rounds):
+        old_times.append(seconds(old_binaries))
+        new_times.append(seconds(BINARIES))
+    old = min(old_times)
+    new = min(new_times)
     print(f"{name}: {new:.2f} s, and the release {old:.2f} s: {old / new:.2f} times", flush=True)
 
 
-def korf(folders: list[Path]) -> None:
+def korf(old_binaries: Path) -> None:
     table = (ROOT / "solver/tests/data/korf100.tsv").read_text().splitlines()
     rows = [line.split("\t") for line in table if not line.startswith("#")]
-    Path("korf").write_text("".join(f"{row[1]}\n" for row in rows))
-    peaks = {}
+    boards = [row[1] for row in rows]
+    published_lengths = [row[2] for row in rows]
+    Path("korf").write_text("".join(f"{board}\n" for board in boards))
+    peaks: dict[Path, float] = {}
 
     def seconds(binaries: Path) -> float:
-        wall, peaks[binaries], printed = run([binaries / "solver", "--jobs=1"], Path("korf"))
-        if printed.decode().split() != [row[2] for row in rows]:
+        finished = run([binaries / "solver", "--jobs=1"], Path("korf"))
+        if finished.printed.decode().split() != published_lengths:
             sys.exit(f"{binaries} gives other lengths than the published ones")
-        return wall
+        peaks[binaries] = finished.peak_mib
+        return finished.seconds
 
-    compare("Korf's 100", folders, seconds, ROUNDS)
-    print("  in {1:.0f} MiB, and the release in {0:.0f} MiB".format(*peaks.values()))
+    compare("Korf's 100", old_binaries, seconds, ROUNDS)
+    print(f"  in {peaks[BINARIES]:.0f} MiB, and the release in {peaks[old_binaries]:.0f} MiB")
 
 
-def authoring(folders: list[Path]) -> None:
-    cases = folders[0] / "cases"
+def authoring(old_binaries: Path, cases: Path) -> None:
+    # This has the input files of each problem that has been made.
     made: list[dict[Path, bytes]] = []
 
     def new(binaries: Path) -> float:
         lab = Path(f"lab{len(made)}")
-        wall = run([binaries / "judge", "new", lab, "--from", cases / "forest-gems", "--seed=1"])[0]
+        finished = run(
+            [binaries / "judge", "new", lab, "--from", cases / "forest-gems", "--seed=1"]
+        )
         made.append({file.relative_to(lab): file.read_bytes() for file in lab.rglob("*.in")})
         if made[-1] != made[0]:
             sys.exit(f"{binaries} makes other cases")
-        return wall
+        return finished.seconds
 
     def validate(binaries: Path) -> float:
         os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=os.getcwd())
-        return run([binaries / "judge", "validate", "--strict", cases])[0]
+        return run([binaries / "judge", "validate", "--strict", cases]).seconds
 
-    compare("judge new", folders, new, ROUNDS)
-    compare("judge validate", folders, validate, 1)
+    compare("judge new", old_binaries, new, ROUNDS)
+    compare("judge validate", old_binaries, validate, rounds=1)
 
 
-def grading(folders: list[Path], students: int) -> None:
+def grading(old_binaries: Path, students: int) -> None:
     def outside_the_cases(binaries: Path) -> float:
-        is_new = binaries.is_relative_to(ROOT / "target/release")
+        is_new = binaries == BINARIES
         download = bench_class.fresh_class(f"mixed-{is_new}", sample_class.mixed(), students)
         # The release does not adapt.
         options = ["--no-adapt"] if is_new else []
@@ -85,10 +106,12 @@ def grading(folders: list[Path], students: int) -> None:
         print(f"  {binaries}: {used.wall:.0f} s, with {cpu:.0f} s of CPU", flush=True)
         return cpu - bench_class.cpu_of_cases(download)
 
-    compare(f"{students} students' CPU outside the cases", folders, outside_the_cases, 1)
+    compare(
+        f"{students} students' CPU outside the cases", old_binaries, outside_the_cases, rounds=1
+    )
 
 
-def rerun(folders: list[Path], students: int) -> None:
+def rerun(old_binaries: Path, students: int) -> None:
     downloads: dict[Path, str] = {}
     peaks: dict[Path, float] = {}
 
@@ -99,13 +122,15 @@ def rerun(folders: list[Path], students: int) -> None:
             downloads[binaries] = bench_class.fresh_class(name, sample_class.quick(), students)
             first = bench_class.measure(downloads[binaries], "--no-adapt", judge=judge)
             peaks[binaries] = first.judge_mib
-        os.environ["XDG_CACHE_HOME"] = os.path.abspath(f"{downloads[binaries]}.cache")
+        bench_class.use_cache_of(downloads[binaries])
         again = bench_class.measure(downloads[binaries], "--no-adapt", judge=judge)
         peaks[binaries] = max(peaks[binaries], again.judge_mib)
         return again.wall
 
-    compare(f"an unchanged rerun of {students} students", folders, seconds, 2 * ROUNDS)
-    print("  at most {1:.0f} MiB in any run, and the release {0:.0f} MiB".format(*peaks.values()))
+    compare(f"an unchanged rerun of {students} students", old_binaries, seconds, 2 * ROUNDS)
+    new_peak = peaks[BINARIES]
+    old_peak = peaks[old_binaries]
+    print(f"  at most {new_peak:.0f} MiB in any run, and the release {old_peak:.0f} MiB")
 
 
 def main() -> None:
@@ -114,17 +139,18 @@ def main() -> None:
     parser.add_argument("--only", choices=["korf", "authoring", "grading", "rerun"])
     parser.add_argument("--students", type=int, default=300)
     options = parser.parse_args()
-    folders = [options.release.resolve(), ROOT]
+    release = options.release.resolve()
+    old_binaries = release / "target/release"
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         if options.only in (None, "korf"):
-            korf(folders)
+            korf(old_binaries)
         if options.only in (None, "authoring"):
-            authoring(folders)
+            authoring(old_binaries, release / "cases")
         if options.only in (None, "grading"):
-            grading(folders, options.students)
+            grading(old_binaries, options.students)
         if options.only == "rerun":
-            rerun(folders, options.students)
+            rerun(old_binaries, options.students)
 
 
 if __name__ == "__main__":

@@ -10,10 +10,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 JUDGE = str(ROOT / "target/release/judge")
 CASES = 1000
+# A command that takes this many seconds is its own average, and runs only once.
+LONG_SECONDS = 10
 PROGRAMS = {
     "trivial.c": '#include <stdio.h>\nint main(void) { char b[16]; scanf("%15s", b); puts("2"); }',
     "trivial.py": "input()\nprint(2)\n",
@@ -26,7 +29,14 @@ BUBBLEWRAP = (
 ).split()
 
 
+class Used(NamedTuple):
+    seconds: float
+    # This is the peak of the largest process.
+    peak_mib: float
+
+
 def make_problem(folder: Path, cases: int) -> None:
+    """Writes a problem in which every case is the same board, two moves from the goal."""
     (folder / "secret").mkdir(parents=True)
     (folder / "problem.toml").write_text('format = 1\ngoal = "012345678"\nanswer = "steps"\n')
     for number in range(cases):
@@ -68,14 +78,24 @@ def commands(isolation: str) -> dict[str, list[str]]:
     }
 
 
-def run(command: list[str]) -> tuple[float, float]:
-    """Wall seconds, and the peak MiB of the largest process."""
+def run(command: list[str]) -> Used:
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"failed: {' '.join(command)}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    return Used(time.perf_counter() - started, usage.ru_maxrss / 1024)
+
+
+def run_rounds(measured: dict[str, list[str]], rounds: int) -> dict[str, list[Used]]:
+    """The commands take turns, so that a slow spell falls on both sides of a ratio."""
+    runs: dict[str, list[Used]] = {name: [] for name in measured}
+    for _ in range(rounds):
+        for name, command in measured.items():
+            earlier = runs[name]
+            if not earlier or earlier[0].seconds < LONG_SECONDS:
+                earlier.append(run(command))
+    return runs
 
 
 def report(seconds: dict[str, float], peak_mib: float) -> None:
@@ -85,7 +105,8 @@ def report(seconds: dict[str, float], peak_mib: float) -> None:
     def ratio(slower: str, faster: str) -> float:
         return seconds[slower] / seconds[faster]
 
-    gain = ratio("C, judge", "C, judge, two jobs") / ratio("C, bare loop", "C, bare loop, two jobs")
+    judges_gain = ratio("C, judge", "C, judge, two jobs")
+    loops_gain = ratio("C, bare loop", "C, bare loop, two jobs")
     print()
     for measure, value, target in [
         ("C: time against the bare loop", ratio("C, judge", "C, bare loop"), "at most 1.15"),
@@ -93,7 +114,7 @@ def report(seconds: dict[str, float], peak_mib: float) -> None:
         ("numpy: times faster than cold", ratio("numpy, cold loop", "numpy, judge"), "20"),
         ("C: times faster than oj test", ratio("C, oj test", "C, judge"), "5"),
         ("C: times faster than bubblewrap", ratio("C, bubblewrap", "C, judge"), "3"),
-        ("Two jobs: share of the loop's gain", gain, "0.85"),
+        ("Two jobs: share of the loop's gain", judges_gain / loops_gain, "0.85"),
         ("Cached check, in seconds", seconds["Bundled problem"], "about 0.2"),
         ("10,000 cases: peak MiB", peak_mib, "under 100"),
         ("10,000 cases: time against 1,000", ratio("C, judge, 10,000 cases", "C, judge"), "10"),
@@ -112,17 +133,15 @@ def main() -> None:
         os.environ.update(XDG_CACHE_HOME=f"{folder}/cache", OPENBLAS_NUM_THREADS="1")
         set_up()
         measured = commands(options.isolation)
+        # These first runs fill the cache of builds.
         for cached in "C, judge", "Bundled problem":
             run(measured[cached])
-        # The rounds interleave, so that a slow spell of the machine falls on both sides of a ratio.
-        # A command that takes long is its own average, and runs once.
-        runs: dict[str, list[tuple[float, float]]] = {name: [] for name in measured}
-        for _ in range(options.rounds):
-            for name, command in measured.items():
-                if not runs[name] or runs[name][0][0] < 10:
-                    runs[name].append(run(command))
-    seconds = {name: statistics.median(wall for wall, _ in each) for name, each in runs.items()}
-    report(seconds, max(mib for _, mib in runs["C, judge, 10,000 cases"]))
+        runs = run_rounds(measured, options.rounds)
+    seconds = {}
+    for name, its_runs in runs.items():
+        seconds[name] = statistics.median(used.seconds for used in its_runs)
+    peak_mib = max(used.peak_mib for used in runs["C, judge, 10,000 cases"])
+    report(seconds, peak_mib)
 
 
 if __name__ == "__main__":

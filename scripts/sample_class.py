@@ -17,12 +17,15 @@ FOREST_GOAL = "135702684"
 
 
 class Kind(NamedTuple):
+    """One sort of submission. Its share of the class is in proportion to its weight."""
+
     weight: int
     name: str
     source: str
 
 
 def example(path: str, *edits: tuple[str, str]) -> str:
+    """Reads the example at PROBLEM/VERDICT/FILE, and replaces each old text by its new one."""
     problem, file = path.split("/", 1)
     source = (CASES / problem / "submissions" / file).read_text(encoding="utf-8")
     for old, new in edits:
@@ -33,7 +36,7 @@ def example(path: str, *edits: tuple[str, str]) -> str:
 
 
 def mixed() -> list[Kind]:
-    """For forest-gems: real searches in five languages, right and wrong."""
+    """Gives a class for forest-gems: real searches in five languages, right and wrong."""
     to_forest = ("123804765", FOREST_GOAL)
     java = example(
         "poj-1077/accepted/Eight.java",
@@ -58,13 +61,13 @@ def mixed() -> list[Kind]:
 
 
 def quick() -> list[Kind]:
-    """For any problem: programs that answer at once, so that only the judge's own cost shows."""
+    """Gives a class for any problem. It answers at once, so only the judge's own cost shows."""
     c = '#include <stdio.h>\nint main(void) { char b[16]; scanf("%15s", b); puts("2"); }\n'
     return [Kind(1, "main.c", c), Kind(1, "main.py", "input()\nprint(2)\n")]
 
 
 def paths() -> list[Kind]:
-    """For educoder-8puzzle: every sort of failure that the report can show."""
+    """Gives a class for educoder-8puzzle, with every sort of failure that the report can show."""
     greedy = "educoder-8puzzle/accepted/greedy.py"
     astar = "educoder-8puzzle/accepted/astar.py"
     gives_up = ("if board == targ:", "if board == targ or len(path) == 14:")
@@ -91,22 +94,32 @@ def zipped(name: str, source: str) -> bytes:
     return buffer.getvalue()
 
 
-def write_class(kinds: list[Kind], count: int, path: Path) -> None:
-    """The same arguments give the same class, with each kind in proportion to its weight."""
-    deck = [kind for kind in kinds for _ in range(kind.weight)]
+def deal(kinds: list[Kind], count: int) -> list[Kind]:
+    """Gives one kind to each of `count` students, with each kind in proportion to its weight."""
+    deck: list[Kind] = []
+    for kind in kinds:
+        deck += [kind] * kind.weight
     hand = [deck[number * len(deck) // count] for number in range(count)]
     random.Random(0).shuffle(hand)
+    return hand
+
+
+def write_class(kinds: list[Kind], count: int, path: Path) -> None:
+    """Writes the download. The same arguments give the same class."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, (_, name, source) in enumerate(hand, 1):
-            source += f"\n{'#' if name.endswith('.py') else '//'} submission {number}\n"
+        for number, kind in enumerate(deal(kinds, count), 1):
+            # A comment of its own makes each submission a distinct program.
+            comment = "#" if kind.name.endswith(".py") else "//"
+            source = f"{kind.source}\n{comment} submission {number}\n"
             late = "_LATE" if number % 13 == 0 else ""
             label = f"student{number:02}{late}_{1000 + number}_{50000 + number}"
             if number % 3 == 0:
-                archive.writestr(f"{label}_homework.zip", zipped(name, source))
+                archive.writestr(f"{label}_homework.zip", zipped(kind.name, source))
             else:
-                archive.writestr(f"{label}_{name}", source)
+                archive.writestr(f"{label}_{kind.name}", source)
 
 
 if __name__ == "__main__":
-    recipe = {"mixed": mixed, "quick": quick, "paths": paths}[sys.argv[1]]
+    recipes = {"mixed": mixed, "quick": quick, "paths": paths}
+    recipe = recipes[sys.argv[1]]
     write_class(recipe(), int(sys.argv[2]), Path(sys.argv[3]))

@@ -35,9 +35,12 @@ public class Search {
     }
 
     static int estimate(String board) {
+        if (kind.equals("dijkstra")) return 0;
         int sum = 0;
-        for (int cell = 0; cell < 9 && !kind.equals("dijkstra"); cell++) {
-            int steps = board.charAt(cell) == '0' ? 0 : apart(cell, goal.indexOf(board.charAt(cell)));
+        for (int cell = 0; cell < 9; cell++) {
+            char tile = board.charAt(cell);
+            if (tile == '0') continue;
+            int steps = apart(cell, goal.indexOf(tile));
             sum += kind.equals("misplaced") ? Math.min(steps, 1) : steps;
         }
         return sum;
@@ -45,7 +48,8 @@ public class Search {
 
     static List<String> neighbours(String board) {
         List<String> found = new ArrayList<>();
-        for (int blank = board.indexOf('0'), cell = 0; cell < 9; cell++) {
+        int blank = board.indexOf('0');
+        for (int cell = 0; cell < 9; cell++) {
             if (apart(blank, cell) != 1) continue;
             char[] tiles = board.toCharArray();
             tiles[blank] = tiles[cell];
@@ -58,7 +62,8 @@ public class Search {
     static int aStar(String start) {
         Queue<Node> open = new PriorityQueue<>();
         Set<String> closed = new HashSet<>();
-        for (open.add(new Node(start, 0)); !open.peek().board.equals(goal); ) {
+        open.add(new Node(start, 0));
+        while (!open.peek().board.equals(goal)) {
             Node best = open.poll();
             if (!closed.add(best.board)) continue;
             for (String near : neighbours(best.board))
@@ -67,9 +72,11 @@ public class Search {
         return open.peek().g;
     }
 
+    /** Says whether the goal is within so many moves of a board, without going back to the one before. */
     static boolean fits(String board, String before, int moves) {
         int h = estimate(board);
-        if (h == 0 || h > moves) return h == 0;
+        if (h == 0) return true;
+        if (h > moves) return false;
         for (String near : neighbours(board))
             if (!near.equals(before) && fits(near, board, moves - 1)) return true;
         return false;
@@ -81,24 +88,31 @@ public class Search {
         return moves;
     }
 
+    /** Gives the moves to each board that is found before the end, or to all if the end is no board. */
     static Map<String, Integer> breadthFirst(String start, String end) {
         Map<String, Integer> moves = new HashMap<>(Map.of(start, 0));
         Queue<String> open = new ArrayDeque<>(List.of(start));
         while (!open.isEmpty() && !moves.containsKey(end)) {
             String board = open.poll();
-            for (String near : neighbours(board))
-                if (moves.putIfAbsent(near, moves.get(board) + 1) == null) open.add(near);
+            for (String near : neighbours(board)) {
+                boolean isNew = moves.putIfAbsent(near, moves.get(board) + 1) == null;
+                if (isNew) open.add(near);
+            }
         }
         return moves;
+    }
+
+    static int solve(String start) {
+        if (kind.equals("ida")) return idaStar(start);
+        if (kind.equals("bfs")) return breadthFirst(start, goal).get(goal);
+        if (kind.equals("table")) return breadthFirst(goal, "").get(start);
+        return aStar(start);
     }
 
     public static void main(String[] args) {
         goal = args[0];
         kind = args[1];
         String start = new Scanner(System.in).next();
-        if (kind.equals("ida")) System.out.println(idaStar(start));
-        else if (kind.equals("bfs")) System.out.println(breadthFirst(start, goal).get(goal));
-        else if (kind.equals("table")) System.out.println(breadthFirst(goal, "").get(start));
-        else System.out.println(aStar(start));
+        System.out.println(solve(start));
     }
 }

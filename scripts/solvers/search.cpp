@@ -9,8 +9,12 @@
 #include <vector>
 using namespace std;
 
-string goal, kind, tie_break = "heap";
+string goal;
+string kind;
+string tie_break = "heap";
+// For the character of each tile, the cell in which it belongs.
 int home[128];
+// One kind of search fills this, as a student's table of visited boards might be filled.
 char large_array[50 << 20];
 
 int apart(int a, int b) { return abs(a / 3 - b / 3) + abs(a % 3 - b % 3); }
@@ -33,24 +37,48 @@ int manhattan(const string& board) {
     return sum;
 }
 
+// This counts the blank too, and so can overestimate. It is the fault that a hunt must find.
 int with_blank(const string& board) { return manhattan(board) + apart(board.find('0'), home['0']); }
 
 int misplaced(const string& board) {
     int count = 0;
-    for (int cell = 0; cell < 9; cell++) count += board[cell] != '0' && board[cell] != goal[cell];
+    for (int cell = 0; cell < 9; cell++)
+        if (board[cell] != '0' && board[cell] != goal[cell]) count++;
+    return count;
+}
+
+// Counts the tiles in their own row that come just after one that belongs further right.
+int reversed_in_row(const string& board, int row) {
+    int count = 0;
+    int last_place = -1;
+    for (int column = 0; column < 3; column++) {
+        char tile = board[3 * row + column];
+        int place = home[int(tile)];
+        if (tile == '0' || place / 3 != row) continue;
+        if (place < last_place) count++;
+        last_place = place;
+    }
+    return count;
+}
+
+// Counts the tiles in their own column that come just after one that belongs further down.
+int reversed_in_column(const string& board, int column) {
+    int count = 0;
+    int last_place = -1;
+    for (int row = 0; row < 3; row++) {
+        char tile = board[3 * row + column];
+        int place = home[int(tile)];
+        if (tile == '0' || place % 3 != column) continue;
+        if (place < last_place) count++;
+        last_place = place;
+    }
     return count;
 }
 
 int conflict(const string& board) {
     int sum = manhattan(board);
-    for (int line = 0; line < 6; line++)
-        for (int step = 0, last = -1; step < 3; step++) {
-            char tile = board[line < 3 ? 3 * line + step : 3 * step + line - 3];
-            int place = home[int(tile)];
-            if (tile == '0' || (line < 3 ? place / 3 : place % 3 + 3) != line) continue;
-            sum += 2 * (place < last);
-            last = place;
-        }
+    for (int line = 0; line < 3; line++)
+        sum += 2 * (reversed_in_row(board, line) + reversed_in_column(board, line));
     return sum;
 }
 
@@ -59,7 +87,12 @@ struct Node {
     long tie;
     int g;
     string board;
-    bool operator<(const Node& other) const { return f != other.f ? f > other.f : tie > other.tie; }
+
+    // The queue gives its greatest node first, so the lower f and then the lower tie count as greater.
+    bool operator<(const Node& other) const {
+        if (f != other.f) return f > other.f;
+        return tie > other.tie;
+    }
 };
 
 long tie_for(const string& board, int g) {
@@ -69,16 +102,19 @@ long tie_for(const string& board, int g) {
     if (tie_break == "higher-board") return -stol(board);
     if (tie_break == "larger-g") return -g;
     if (tie_break == "smaller-g") return g;
-    return tie_break == "oldest" ? age++ : age--;
+    if (tie_break == "oldest") return age++;
+    return age--;
 }
 
 int a_star(const string& start, int (*h)(const string&)) {
     priority_queue<Node> open;
     unordered_set<string> closed;
-    for (open.push({0, 0, 0, start}); open.top().board != goal;) {
+    open.push({0, 0, 0, start});
+    while (open.top().board != goal) {
         Node best = open.top();
         open.pop();
-        if (!closed.insert(best.board).second) continue;
+        bool is_new = closed.insert(best.board).second;
+        if (!is_new) continue;
         int g = best.g + 1;
         for (const string& near : neighbours(best.board))
             if (!closed.count(near)) open.push({g + h(near), tie_for(near, g), g, near});
@@ -86,9 +122,11 @@ int a_star(const string& start, int (*h)(const string&)) {
     return open.top().g;
 }
 
+// Says whether the goal is within `moves` of `board`, without going back to `before`.
 bool fits(const string& board, const string& before, int moves) {
     int h = manhattan(board);
-    if (h == 0 || h > moves) return h == 0;
+    if (h == 0) return true;
+    if (h > moves) return false;
     for (const string& near : neighbours(board))
         if (near != before && fits(near, board, moves - 1)) return true;
     return false;
@@ -100,6 +138,7 @@ int ida_star(const string& start) {
     return moves;
 }
 
+// A breadth-first search outwards from one board.
 struct Wave {
     unordered_map<string, int> moves;
     queue<string> open;
@@ -120,14 +159,20 @@ int breadth_first(const string& start) {
     return wave.moves[goal];
 }
 
+// Grows a wave from each end, a layer at a time and in turn, until the two meet.
 int two_way(const string& start) {
-    Wave waves[] = {Wave(start), Wave(goal)};
-    for (int side = 0;; side ^= 1)
-        for (size_t left = waves[side].open.size(); left > 0; left--) {
-            string board = waves[side].open.front();
-            if (waves[!side].moves.count(board)) return waves[0].moves[board] + waves[1].moves[board];
-            waves[side].expand();
+    Wave from_start(start);
+    Wave from_goal(goal);
+    Wave* growing = &from_start;
+    Wave* other = &from_goal;
+    while (true) {
+        for (size_t left = growing->open.size(); left > 0; left--) {
+            string board = growing->open.front();
+            if (other->moves.count(board)) return growing->moves[board] + other->moves[board];
+            growing->expand();
         }
+        swap(growing, other);
+    }
 }
 
 int table(const string& start) {

@@ -8,17 +8,23 @@ import sys
 from collections import deque
 from typing import Any, Callable, Iterator
 
-GOAL, KIND, TIE = [*sys.argv, "board"][1:4]
+# The last item is the tie-break where none is given.
+ARGUMENTS = [*sys.argv, "board"]
+GOAL, KIND, TIE = ARGUMENTS[1:4]
 HOME = {tile: cell for cell, tile in enumerate(GOAL)}
+# The rows and columns between any two cells.
 APART = [[abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for b in range(9)] for a in range(9)]
-LINES = [range(3 * n, 3 * n + 3) for n in range(3)] + [range(n, 9, 3) for n in range(3)]
+ROWS = [range(3 * row, 3 * row + 3) for row in range(3)]
+COLUMNS = [range(column, 9, 3) for column in range(3)]
+LINES = ROWS + COLUMNS
 
 
 def neighbours(board: str) -> Iterator[str]:
     blank = board.index("0")
     for cell in blank - 1, blank + 1, blank - 3, blank + 3:
         if 0 <= cell < 9 and APART[blank][cell] == 1:
-            yield board.replace(board[cell], "_").replace("0", board[cell]).replace("_", "0")
+            tile = board[cell]
+            yield board.replace(tile, "_").replace("0", tile).replace("_", "0")
 
 
 def manhattan(board: str) -> int:
@@ -26,6 +32,7 @@ def manhattan(board: str) -> int:
 
 
 def with_blank(board: str) -> int:
+    """Counts the blank too, and so can overestimate. This is the fault that a hunt must find."""
     return sum(APART[cell][HOME[tile]] for cell, tile in enumerate(board))
 
 
@@ -36,7 +43,11 @@ def misplaced(board: str) -> int:
 def conflict(board: str) -> int:
     total = manhattan(board)
     for line in LINES:
-        homes = [HOME[board[c]] for c in line if board[c] != "0" and HOME[board[c]] in line]
+        homes = []
+        for cell in line:
+            tile = board[cell]
+            if tile != "0" and HOME[tile] in line:
+                homes.append(HOME[tile])
         total += 2 * sum(a > b for a, b in zip(homes, homes[1:]))
     return total
 
@@ -45,7 +56,9 @@ class Node:
     """Compares f alone, and so leaves ties to the heap."""
 
     def __init__(self, f: int, board: str, g: int) -> None:
-        self.f, self.board, self.g = f, board, g
+        self.f = f
+        self.board = board
+        self.g = g
 
     def __lt__(self, other: Node) -> bool:
         return self.f < other.f
@@ -63,12 +76,19 @@ def a_star(start: str, h: Callable[[str], int]) -> int:
 
     def entry(board: str, g: int) -> Any:
         f = g + h(board)
-        return Node(f, board, g) if TIE == "heap" else (f, ties[TIE](board, g), board, g)
+        if TIE == "heap":
+            return Node(f, board, g)
+        return (f, ties[TIE](board, g), board, g)
 
-    queue, closed = [entry(start, 0)], set()
+    queue = [entry(start, 0)]
+    closed = set()
     while True:
         best = heapq.heappop(queue)
-        board, g = (best.board, best.g) if TIE == "heap" else best[2:]
+        if TIE == "heap":
+            board = best.board
+            g = best.g
+        else:
+            _f, _tie, board, g = best
         if board == GOAL:
             return int(g)
         if board not in closed:
@@ -78,17 +98,27 @@ def a_star(start: str, h: Callable[[str], int]) -> int:
                     heapq.heappush(queue, entry(near, g + 1))
 
 
-def ida_star(start: str) -> int:
-    def fits(board: str, before: str, moves: int) -> bool:
-        h = manhattan(board)
-        onward = (near for near in neighbours(board) if near != before)
-        return h <= moves and (h == 0 or any(fits(near, board, moves - 1) for near in onward))
+def fits(board: str, before: str, moves: int) -> bool:
+    """Says whether the goal is within `moves` of `board`, without going back to `before`."""
+    h = manhattan(board)
+    if h > moves:
+        return False
+    if h == 0:
+        return True
+    return any(near != before and fits(near, board, moves - 1) for near in neighbours(board))
 
-    return next(n for n in itertools.count(manhattan(start), 2) if fits(start, "", n))
+
+def ida_star(start: str) -> int:
+    moves = manhattan(start)
+    while not fits(start, "", moves):
+        moves += 2
+    return moves
 
 
 def breadth_first(start: str, end: str) -> dict[str, int]:
-    moves, queue = {start: 0}, deque([start])
+    """Gives the moves to each board that is found before `end`, or to all if `end` is no board."""
+    moves = {start: 0}
+    queue = deque([start])
     while queue and end not in moves:
         board = queue.popleft()
         for near in neighbours(board):
@@ -99,11 +129,19 @@ def breadth_first(start: str, end: str) -> dict[str, int]:
 
 
 def two_way(start: str) -> int:
-    layer, other, seen, moves = {start}, {GOAL}, {start, GOAL}, 0
+    """Grows a layer from each end in turn, until the two meet."""
+    layer = {start}
+    other = {GOAL}
+    seen = {start, GOAL}
+    moves = 0
     while layer.isdisjoint(other):
         onward = {near for board in layer for near in neighbours(board)}
-        layer, other, moves = other, onward - (seen - other), moves + 1
+        # A board of the other end's layer is kept although it has been seen, since they meet there.
+        next_layer = onward - (seen - other)
         seen |= onward
+        layer = other
+        other = next_layer
+        moves += 1
     return moves
 
 
