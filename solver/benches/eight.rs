@@ -1,4 +1,4 @@
-//! A* beside the `pathfinding` crate's, on the same seeded 8-puzzles.
+//! Times our A* beside the `pathfinding` crate's, on the same seeded 8-puzzles.
 #![allow(clippy::print_stdout)]
 
 use std::time::{Duration, Instant};
@@ -8,77 +8,106 @@ use npuzzle_solver::{AStar, Board, Heuristic, LinearConflict, Manhattan, Pattern
 const BOARDS: usize = 2000;
 const ROUNDS: usize = 15;
 
-/// Its name, how many times faster than the peer it should be, and a board's shortest length.
-type Contender<'a> = (&'a str, Option<u32>, &'a mut dyn FnMut(Board) -> usize);
+struct Contender {
+    name: &'static str,
+    /// How many times faster than the peer it should be.
+    target: Option<u32>,
+    /// Gives the length of a board's shortest path.
+    solve: Box<dyn FnMut(Board) -> usize>,
+    best_time: Duration,
+}
+
+impl Contender {
+    fn new(name: &'static str, solve: impl FnMut(Board) -> usize + 'static) -> Self {
+        Self {
+            name,
+            target: None,
+            solve: Box::new(solve),
+            best_time: Duration::MAX,
+        }
+    }
+
+    fn with_target(mut self, times_as_fast: u32) -> Self {
+        self.target = Some(times_as_fast);
+        self
+    }
+}
 
 fn main() {
     let goal = Board::ordered(Shape::new(3, 3).unwrap());
     let boards = random_boards(goal);
-    let manhattan = Manhattan::new(goal);
-    let mut same = AStar::new(goal, manhattan.clone());
-    let mut conflict = AStar::new(goal, LinearConflict::new(goal));
-    let start = Instant::now();
-    let mut default = AStar::new(goal, PatternTables::new(goal).unwrap());
-    println!(
-        "the pattern tables took {:.1?} to build, once",
-        start.elapsed()
-    );
-    let mut peer = |start: Board| {
-        let successors = |board: &Board| board.successors().map(|(_, next)| (next, 1));
-        let (h, is_goal) = (
-            |board: &Board| manhattan.estimate(*board),
-            |board: &Board| *board == goal,
-        );
-        pathfinding::prelude::astar(&start, successors, h, is_goal)
-            .unwrap()
-            .1 as usize
-    };
-    let mut contenders: [Contender; 4] = [
-        ("pathfinding, Manhattan", None, &mut peer),
-        ("AStar, Manhattan", Some(10), &mut |board| {
-            same.solve(board).unwrap().path.len()
-        }),
-        ("AStar, linear conflict", None, &mut |board| {
-            conflict.solve(board).unwrap().path.len()
-        }),
-        ("AStar, pattern tables", None, &mut |board| {
-            default.solve(board).unwrap().path.len()
-        }),
-    ];
+    let started = Instant::now();
+    let tables = PatternTables::new(goal).unwrap();
+    let build_time = started.elapsed();
+    println!("the pattern tables took {build_time:.1?} to build, once");
 
-    // In turn, and the least of each, so that other work on the machine falls on all alike.
-    let (mut times, mut agreed) = ([Duration::MAX; 4], None);
-    for _ in 0..ROUNDS {
-        for ((name, _, solve), least) in contenders.iter_mut().zip(&mut times) {
-            let start = Instant::now();
-            let lengths: Vec<usize> = boards.iter().map(|&board| solve(board)).collect();
-            *least = start.elapsed().min(*least);
-            assert!(
-                *agreed.get_or_insert_with(|| lengths.clone()) == lengths,
-                "{name} disagrees"
-            );
-        }
-    }
-    for ((name, target, _), time) in contenders.iter().zip(times) {
-        let (each, ratio) = (time / BOARDS as u32, times[0].div_duration_f64(time));
-        let target = target
-            .map(|target| format!(" (target {target})"))
-            .unwrap_or_default();
+    let mut contenders = [
+        Contender::new("pathfinding, Manhattan", peer(goal)),
+        Contender::new("AStar, Manhattan", ours(goal, Manhattan::new(goal))).with_target(10),
+        Contender::new(
+            "AStar, linear conflict",
+            ours(goal, LinearConflict::new(goal)),
+        ),
+        Contender::new("AStar, pattern tables", ours(goal, tables)),
+    ];
+    race(&mut contenders, &boards);
+
+    let peers_time = contenders[0].best_time;
+    for contender in &contenders {
+        let name = contender.name;
+        let each = contender.best_time / BOARDS as u32;
+        let ratio = peers_time.div_duration_f64(contender.best_time);
+        let target = match contender.target {
+            Some(target) => format!(" (target {target})"),
+            None => String::new(),
+        };
         println!("{name:24}{each:>9.1?} a board  {ratio:5.1} times as fast{target}");
     }
 }
 
+/// The contenders take turns, and each keeps its best time, so that other work on the machine falls
+/// on all alike.
+fn race(contenders: &mut [Contender], boards: &[Board]) {
+    let mut agreed_lengths = None;
+    for _ in 0..ROUNDS {
+        for contender in contenders.iter_mut() {
+            let started = Instant::now();
+            let lengths: Vec<usize> = boards.iter().copied().map(&mut contender.solve).collect();
+            contender.best_time = contender.best_time.min(started.elapsed());
+            match &agreed_lengths {
+                Some(agreed) => assert!(*agreed == lengths, "{} disagrees", contender.name),
+                None => agreed_lengths = Some(lengths),
+            }
+        }
+    }
+}
+
+fn ours(goal: Board, heuristic: impl Heuristic) -> impl FnMut(Board) -> usize {
+    let mut search = AStar::new(goal, heuristic);
+    move |start| search.solve(start).unwrap().path.len()
+}
+
+fn peer(goal: Board) -> impl FnMut(Board) -> usize {
+    let manhattan = Manhattan::new(goal);
+    move |start| {
+        let successors = |board: &Board| board.successors().map(|(_, next)| (next, 1));
+        let h = |board: &Board| manhattan.estimate(*board);
+        let is_goal = |board: &Board| *board == goal;
+        let (_path, length) = pathfinding::prelude::astar(&start, successors, h, is_goal).unwrap();
+        length as usize
+    }
+}
+
 fn random_boards(goal: Board) -> Vec<Board> {
-    let (mut random, mut tiles) = (
-        fastrand::Rng::with_seed(8),
-        goal.tiles().collect::<Vec<_>>(),
-    );
-    let shuffled = std::iter::repeat_with(|| {
+    let mut random = fastrand::Rng::with_seed(8);
+    let mut tiles: Vec<u8> = goal.tiles().collect();
+    let mut boards = Vec::new();
+    while boards.len() < BOARDS {
         random.shuffle(&mut tiles);
-        Board::new(goal.shape(), &tiles).unwrap()
-    });
-    shuffled
-        .filter(|board| board.can_reach(goal))
-        .take(BOARDS)
-        .collect()
+        let board = Board::new(goal.shape(), &tiles).unwrap();
+        if board.can_reach(goal) {
+            boards.push(board);
+        }
+    }
+    boards
 }

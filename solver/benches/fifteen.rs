@@ -1,5 +1,5 @@
-//! All of Korf's 100 by IDA* over the pattern tables, on one core. For a ratio that holds from one
-//! machine to another, the tenth that are easiest are also solved with Manhattan distance.
+//! Times IDA* with the pattern tables on all of Korf's 100 boards, on one core. For a ratio that holds
+//! from one machine to another, the ten easiest are also solved with the Manhattan distance.
 #![allow(clippy::print_stdout)]
 
 #[path = "../tests/korf/mod.rs"]
@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use npuzzle_solver::{Board, Heuristic, IdaStar, Manhattan, PatternTables, Shape};
 
-struct Work {
+/// One board, and what it took to solve it.
+struct TimedBoard {
     board: Board,
     length: usize,
     nodes: u64,
@@ -18,50 +19,54 @@ struct Work {
 
 fn main() {
     let goal = Board::ordered(Shape::new(4, 4).unwrap());
-    let start = Instant::now();
+    let started = Instant::now();
     let search = IdaStar::new(goal, PatternTables::new(goal).unwrap());
-    let build = start.elapsed();
-    let mut all: Vec<Work> = korf::instances()
-        .into_iter()
-        .map(|(board, length)| solve(&search, board, length))
-        .collect();
-    let (nodes, time) = totals(&all);
-    println!("all {} at their published lengths", all.len());
-    println!("{} nodes a board", nodes / all.len() as u64);
-    println!(
-        "{build:.2?} to build + {time:.2?} to search = {:.2?}",
-        build + time
-    );
+    let build_time = started.elapsed();
 
-    all.sort_by_key(|work| work.nodes);
-    let (easiest, plain) = (&all[..10], IdaStar::new(goal, Manhattan::new(goal)));
-    let again: Vec<Work> = easiest
-        .iter()
-        .map(|work| solve(&plain, work.board, work.length))
-        .collect();
-    let ((nodes, time), (plain_nodes, plain_time)) = (totals(easiest), totals(&again));
+    let mut all = Vec::new();
+    for (board, length) in korf::instances() {
+        all.push(solve(&search, board, length));
+    }
+    let search_time = total_time(&all);
+    let whole_time = build_time + search_time;
+    println!("all {} at their published lengths", all.len());
+    println!("{} nodes a board", total_nodes(&all) / all.len() as u64);
+    println!("{build_time:.2?} to build + {search_time:.2?} to search = {whole_time:.2?}");
+
+    all.sort_by_key(|timed| timed.nodes);
+    compare_with_manhattan(goal, &all[..10]);
+}
+
+fn compare_with_manhattan(goal: Board, with_tables: &[TimedBoard]) {
+    let search = IdaStar::new(goal, Manhattan::new(goal));
+    let mut with_manhattan = Vec::new();
+    for timed in with_tables {
+        with_manhattan.push(solve(&search, timed.board, timed.length));
+    }
+    let nodes = total_nodes(&with_manhattan) / total_nodes(with_tables);
+    let time = total_time(&with_manhattan).div_duration_f64(total_time(with_tables));
     println!(
-        "on the ten easiest, Manhattan takes {} times the nodes and {:.0} times as long",
-        plain_nodes / nodes,
-        plain_time.div_duration_f64(time)
+        "on the ten easiest, Manhattan takes {nodes} times the nodes and {time:.0} times as long"
     );
 }
 
-fn solve(search: &IdaStar<impl Heuristic>, board: Board, length: usize) -> Work {
-    let start = Instant::now();
+/// Solves `board`, and checks that its path has the published `length`.
+fn solve(search: &IdaStar<impl Heuristic>, board: Board, length: usize) -> TimedBoard {
+    let started = Instant::now();
     let solution = search.solve(board).unwrap();
     assert_eq!(solution.path.len(), length, "{board}");
-    Work {
+    TimedBoard {
         board,
         length,
         nodes: solution.stats.generated,
-        time: start.elapsed(),
+        time: started.elapsed(),
     }
 }
 
-fn totals(work: &[Work]) -> (u64, Duration) {
-    (
-        work.iter().map(|work| work.nodes).sum(),
-        work.iter().map(|work| work.time).sum(),
-    )
+fn total_nodes(boards: &[TimedBoard]) -> u64 {
+    boards.iter().map(|timed| timed.nodes).sum()
+}
+
+fn total_time(boards: &[TimedBoard]) -> Duration {
+    boards.iter().map(|timed| timed.time).sum()
 }

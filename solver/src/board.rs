@@ -1,3 +1,5 @@
+//! The board: which tile is in which cell, and what a move makes of that.
+
 use std::hash::{Hash, Hasher};
 
 use crate::{Move, Shape};
@@ -5,7 +7,7 @@ use crate::{Move, Shape};
 /// An arrangement of the tiles `1..cells` and the blank, `0`. It is always a permutation.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
-    /// Four bits a cell, with cell 0 in the lowest.
+    /// The tiles take four bits each, with that of cell 0 in the lowest.
     packed: u64,
     shape: Shape,
     blank: u8,
@@ -15,10 +17,10 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// Neither a digit, a blank nor a separator.
+    /// This character is not a digit, a blank or a separator.
     #[error("{0:?} is not a tile; use digits, with 0 or x for the blank")]
     BadCharacter(char),
-    /// Too few or too many tiles for the shape.
+    /// There are too few or too many tiles for the shape.
     #[error("found {found} tiles, but a {shape} board has {}, counting the blank", shape.cells())]
     WrongCount {
         /// How many tiles there were.
@@ -31,7 +33,7 @@ pub enum BoardError {
         "found {0} tiles, but a square board has 4, 9 or 16; any other, up to 16, needs its shape"
     )]
     NotSquare(usize),
-    /// A number too high for the shape.
+    /// A number is too high for the shape.
     #[error("tile {tile} is too high: the tiles go up to {highest}, and the blank is 0 or x")]
     TileTooHigh {
         /// The number found.
@@ -79,9 +81,10 @@ impl Board {
         Self::pack(shape, 0..shape.cells() as u8)
     }
 
-    /// `tiles` must be a permutation that fills `shape`.
+    /// Makes a board without checking it. `tiles` must be a permutation that fills `shape`.
     pub(crate) fn pack(shape: Shape, tiles: impl Iterator<Item = u8>) -> Self {
-        let (mut packed, mut blank) = (0, 0);
+        let mut packed = 0;
+        let mut blank = 0;
         for (cell, tile) in tiles.enumerate() {
             packed |= u64::from(tile) << (4 * cell);
             if tile == 0 {
@@ -96,6 +99,7 @@ impl Board {
     }
 
     /// The rows and columns.
+    #[inline]
     pub fn shape(self) -> Shape {
         self.shape
     }
@@ -118,7 +122,7 @@ impl Board {
         let target = self.shape.neighbour(self.blank(), direction)?;
         let tile = u64::from(self.tile(target));
         let packed = self.packed - (tile << (4 * target)) + (tile << (4 * self.blank()));
-        Some(self.with(packed, target as u8))
+        Some(Self::from_packed(self.shape, packed, target as u8))
     }
 
     /// Each legal move, with the board that it leads to.
@@ -128,17 +132,17 @@ impl Board {
             .filter_map(move |direction| Some((direction, self.slide(direction)?)))
     }
 
-    /// Another of this shape, from its [`packed`](Self::packed) tiles and its blank's cell.
+    /// Makes a board again from its [`packed`](Self::packed) tiles and its blank's cell.
     #[inline]
-    pub(crate) fn with(self, packed: u64, blank: u8) -> Self {
+    pub(crate) fn from_packed(shape: Shape, packed: u64, blank: u8) -> Self {
         Self {
             packed,
-            shape: self.shape,
+            shape,
             blank,
         }
     }
 
-    /// Among boards of one shape, it says everything.
+    /// Gives all the tiles in one word, which tells apart any two boards of one shape.
     #[inline]
     pub(crate) fn packed(self) -> u64 {
         self.packed
@@ -151,7 +155,7 @@ impl Board {
 }
 
 impl Hash for Board {
-    // One search sees one shape, and the tiles fix the blank.
+    // The tiles are enough, since one search sees one shape, and the tiles fix the blank.
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.packed.hash(state);
     }

@@ -3,18 +3,18 @@
 /// The direction in which the **blank** moves. The tile that it swaps with goes the other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// `u`
+    /// A path writes this as `u`.
     Up,
-    /// `d`
+    /// A path writes this as `d`.
     Down,
-    /// `l`
+    /// A path writes this as `l`.
     Left,
-    /// `r`
+    /// A path writes this as `r`.
     Right,
 }
 
 impl Move {
-    /// In the order `udlr`.
+    /// The four moves, in the order `udlr`.
     pub const ALL: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
     /// The letter that stands for this move in a path.
@@ -25,6 +25,12 @@ impl Move {
             Move::Left => 'l',
             Move::Right => 'r',
         }
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Move> {
+        Move::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter)
     }
 
     /// The move that undoes this one.

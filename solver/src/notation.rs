@@ -25,7 +25,8 @@ impl Board {
         } else {
             1
         };
-        let labels: Vec<String> = (self.tiles())
+        let labels: Vec<String> = self
+            .tiles()
             .map(|tile| match tile {
                 0 => format!("{:>width$}", "_"),
                 _ => format!("{tile:>width$}"),
@@ -41,6 +42,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let words = digit_words(text)?;
+        // The shape is not known yet. But if there are few digits, each of them is a tile.
         let digits = words.iter().map(Vec::len).sum();
         let tiles = numbers(words, digits);
         let side = tiles.len().isqrt();
@@ -51,7 +53,7 @@ impl FromStr for Board {
     }
 }
 
-/// `135702684`, or numbers with spaces between them above ten cells.
+/// A board is written as `135702684`. Above ten cells, there are spaces between its numbers.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let separator = if self.shape().cells() > ONE_DIGIT_CELLS {
@@ -70,7 +72,7 @@ impl fmt::Debug for Board {
     }
 }
 
-/// The runs of digits between separators.
+/// Splits `text` at its separators, and gives the digits of each word.
 fn digit_words(text: &str) -> Result<Vec<Vec<u32>>, BoardError> {
     text.split(is_separator)
         .filter(|word| !word.is_empty())
@@ -78,15 +80,21 @@ fn digit_words(text: &str) -> Result<Vec<Vec<u32>>, BoardError> {
         .collect()
 }
 
+/// Gives the tiles. On a small board each digit is one, and on a large board each word.
 fn numbers(words: Vec<Vec<u32>>, cells: usize) -> Vec<u32> {
     if cells <= ONE_DIGIT_CELLS {
         return words.concat();
     }
-    let append = |number: u32, &digit: &u32| number.saturating_mul(10).saturating_add(digit);
-    words
-        .iter()
-        .map(|word| word.iter().fold(0, append))
-        .collect()
+    words.iter().map(|digits| number(digits)).collect()
+}
+
+/// A number that is too large to hold becomes the largest, which is no tile either.
+fn number(digits: &[u32]) -> u32 {
+    let mut number: u32 = 0;
+    for &digit in digits {
+        number = number.saturating_mul(10).saturating_add(digit);
+    }
+    number
 }
 
 // The full-width forms are what a Chinese input method types.

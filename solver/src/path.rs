@@ -15,7 +15,7 @@ pub struct Path(Vec<Move>);
 #[error("character {}, {character:?}, is not a move", index + 1)]
 #[non_exhaustive]
 pub struct NotAMove {
-    /// Counted in characters, from 0.
+    /// Where it stands, counted in characters from 0.
     pub index: usize,
     /// The first such character.
     pub character: char,
@@ -67,18 +67,20 @@ impl FromStr for Path {
     type Err = NotAMove;
 
     fn from_str(text: &str) -> Result<Self, NotAMove> {
-        let read = |(index, character)| {
-            let found = Move::ALL
-                .into_iter()
-                .find(|step| step.letter() == character);
-            found.ok_or(NotAMove { index, character })
-        };
-        text.chars().enumerate().map(read).collect()
+        let mut moves = Vec::new();
+        for (index, character) in text.chars().enumerate() {
+            match Move::from_letter(character) {
+                Some(direction) => moves.push(direction),
+                None => return Err(NotAMove { index, character }),
+            }
+        }
+        Ok(Self(moves))
     }
 }
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(|step| step.letter()).collect::<String>())
+        let letters: String = self.iter().map(|direction| direction.letter()).collect();
+        f.pad(&letters)
     }
 }

@@ -1,3 +1,5 @@
+//! The shape of a board, and which of its cells are neighbours.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -58,7 +60,8 @@ impl Shape {
     /// Whether shortest paths can be found for it: up to ten cells, 3x4, 4x3 and 4x4. On a longer,
     /// thinner board they run to a hundred moves and more, and the heuristics see little of that.
     pub fn check_is_supported(self) -> Result<(), UnsupportedShape> {
-        let is_supported = self.cells() <= 10 || self.rows.max(self.columns) == 4;
+        let longer_side = self.rows.max(self.columns);
+        let is_supported = self.cells() <= 10 || longer_side == 4;
         if is_supported {
             Ok(())
         } else {
@@ -68,20 +71,26 @@ impl Shape {
 
     /// The cell one step from `cell`, or `None` past an edge.
     pub fn neighbour(self, cell: usize, direction: Move) -> Option<usize> {
-        let width = self.columns();
-        let (row, column) = (cell / width, cell % width);
+        let (row, column) = self.row_and_column(cell);
         match direction {
-            Move::Up => (row > 0).then(|| cell - width),
-            Move::Down => (row + 1 < self.rows()).then(|| cell + width),
-            Move::Left => (column > 0).then(|| cell - 1),
-            Move::Right => (column + 1 < width).then(|| cell + 1),
+            Move::Up if row > 0 => Some(cell - self.columns()),
+            Move::Down if row + 1 < self.rows() => Some(cell + self.columns()),
+            Move::Left if column > 0 => Some(cell - 1),
+            Move::Right if column + 1 < self.columns() => Some(cell + 1),
+            _ => None,
         }
     }
 
     /// How far two cells are from each other: rows apart plus columns apart.
     pub fn steps_between(self, a: usize, b: usize) -> usize {
-        let width = self.columns();
-        (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width)
+        let (row_a, column_a) = self.row_and_column(a);
+        let (row_b, column_b) = self.row_and_column(b);
+        row_a.abs_diff(row_b) + column_a.abs_diff(column_b)
+    }
+
+    #[inline]
+    pub(crate) fn row_and_column(self, cell: usize) -> (usize, usize) {
+        (cell / self.columns(), cell % self.columns())
     }
 }
 

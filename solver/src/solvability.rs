@@ -1,3 +1,5 @@
+//! Tells whether one board can reach another, without a search.
+
 use crate::Board;
 
 impl Board {
@@ -16,17 +18,15 @@ impl Board {
         self.parity() == goal.parity()
     }
 
-    /// A move is one swap, and also one step of the blank. It flips the parity of both, so the
-    /// parity of their sum never changes.
+    /// A move is one swap, and also one step of the blank. So it flips the parity of the number of
+    /// inversions, and that of the blank's distance from a corner. The parity of their sum never changes.
     fn parity(self) -> usize {
-        let inversions: usize = (self.tiles().enumerate())
-            .map(|(cell, tile)| {
-                self.tiles()
-                    .take(cell)
-                    .filter(|&other| other > tile)
-                    .count()
-            })
-            .sum();
-        (inversions + self.shape().steps_between(0, self.blank())) % 2
+        let mut inversions = 0;
+        for (cell, tile) in self.tiles().enumerate() {
+            let earlier_tiles = self.tiles().take(cell);
+            inversions += earlier_tiles.filter(|&earlier| earlier > tile).count();
+        }
+        let blanks_distance = self.shape().steps_between(0, self.blank());
+        (inversions + blanks_distance) % 2
     }
 }

@@ -11,7 +11,7 @@ const UNREACHABLE: u8 = u8::MAX;
 #[derive(Clone)]
 pub struct DistanceTable {
     goal: Board,
-    /// Indexed by [`rank`].
+    /// This is indexed by a board's [`rank`].
     distances: Vec<u8>,
 }
 
@@ -34,7 +34,7 @@ impl DistanceTable {
         if shape.cells() > Self::MAX_CELLS {
             return Err(TooLargeForTable { shape });
         }
-        let mut distances = vec![UNREACHABLE; (1..=shape.cells()).product()];
+        let mut distances = vec![UNREACHABLE; factorial(shape.cells())];
         distances[rank(goal)] = 0;
         let mut layer = vec![goal];
         let mut distance = 0;
@@ -58,26 +58,31 @@ impl DistanceTable {
         if board.shape() != self.goal.shape() {
             return None;
         }
-        let distance = self.distances[rank(board)];
-        (distance != UNREACHABLE).then_some(distance.into())
+        match self.distances[rank(board)] {
+            UNREACHABLE => None,
+            distance => Some(distance.into()),
+        }
     }
 
     /// One shortest path: at each step, the first of `udlr` that gets nearer.
     pub fn shortest_path(&self, mut board: Board) -> Option<Path> {
-        (0..self.distance(board)?)
-            .rev()
-            .map(|remaining| {
-                let (step, nearer) = (board.successors())
-                    .find(|&(_, successor)| self.distance(successor) == Some(remaining))?;
-                board = nearer;
-                Some(step)
-            })
-            .collect()
+        let distance = self.distance(board)?;
+        let mut moves = Vec::new();
+        for moves_left in (0..distance).rev() {
+            let (direction, nearer) = board
+                .successors()
+                .find(|&(_, successor)| self.distance(successor) == Some(moves_left))?;
+            moves.push(direction);
+            board = nearer;
+        }
+        Some(moves.into_iter().collect())
     }
 
     /// Every board that can reach the goal, with its distance, in dictionary order of tiles.
     pub fn boards(&self) -> impl Iterator<Item = (Board, u32)> {
-        (self.distances.iter().enumerate())
+        self.distances
+            .iter()
+            .enumerate()
             .filter(|&(_, &distance)| distance != UNREACHABLE)
             .map(|(rank, &distance)| (unrank(self.goal.shape(), rank), distance.into()))
     }
@@ -89,27 +94,37 @@ impl fmt::Debug for DistanceTable {
     }
 }
 
-/// The place of a board among all permutations in dictionary order (its Lehmer code).
+/// Gives the place of a board among all permutations in dictionary order (its Lehmer code). Each
+/// cell gives one digit: how many lower tiles are still to come.
 fn rank(board: Board) -> usize {
+    /// Shifted to a tile's own counter, this adds one to the counter of every higher tile.
+    const ONE_FOR_EACH_HIGHER_TILE: u64 = 0x1111_1111_1111_1110;
     let cells = board.shape().cells();
-    // Sixteen counters of four bits: for each tile, how many lower ones have been passed.
-    let mut lower_passed: u64 = 0;
+    // This holds a counter of four bits for each tile: how many lower tiles have been passed.
+    let mut counters: u64 = 0;
     let mut rank = 0;
     for (cell, tile) in board.tiles().enumerate() {
-        let lower_to_come = u64::from(tile) - (lower_passed >> (4 * tile) & 0xF);
+        let lower_passed = (counters >> (4 * tile)) & 0xF;
+        let lower_to_come = u64::from(tile) - lower_passed;
         rank = rank * (cells - cell) + lower_to_come as usize;
-        lower_passed += 0x1111_1111_1111_1110 << (4 * tile);
+        counters += ONE_FOR_EACH_HIGHER_TILE << (4 * tile);
     }
     rank
 }
 
+/// Gives the board that has this [`rank`].
 fn unrank(shape: Shape, mut rank: usize) -> Board {
     let mut unused: Vec<u8> = (0..shape.cells() as u8).collect();
-    let tiles = (0..shape.cells()).rev().map(|cells_after| {
-        let arrangements_after: usize = (1..=cells_after).product();
-        let tile = unused.remove(rank / arrangements_after);
-        rank %= arrangements_after;
-        tile
-    });
-    Board::pack(shape, tiles)
+    let mut tiles = [0; Shape::MAX_CELLS];
+    let tiles = &mut tiles[..shape.cells()];
+    for tile in tiles.iter_mut() {
+        let arrangements_of_the_rest = factorial(unused.len() - 1);
+        *tile = unused.remove(rank / arrangements_of_the_rest);
+        rank %= arrangements_of_the_rest;
+    }
+    Board::pack(shape, tiles.iter().copied())
+}
+
+fn factorial(number: usize) -> usize {
+    (1..=number).product()
 }

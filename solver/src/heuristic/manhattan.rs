@@ -1,20 +1,25 @@
+//! The Manhattan distance.
+
 use crate::{Board, Heuristic, Shape, Slide};
 
 /// The rows and columns between each tile and its place, summed. Admissible: a move brings one
 /// tile one step nearer at best.
 #[derive(Clone, Debug)]
 pub struct Manhattan {
-    /// Indexed by tile, then by the cell that it is in.
+    /// This is indexed by a tile, and then by the cell that it is in.
     steps_home: [[u8; Shape::MAX_CELLS]; Shape::MAX_CELLS],
 }
 
 impl Manhattan {
-    /// Measured against `goal`.
+    /// Makes the heuristic for `goal`.
     pub fn new(goal: Board) -> Self {
         let shape = goal.shape();
         let mut steps_home = [[0; Shape::MAX_CELLS]; Shape::MAX_CELLS];
-        // The blank is left out. Counting it would charge twice for a move, and overestimate.
-        for (home, tile) in goal.tiles().enumerate().filter(|&(_, tile)| tile != 0) {
+        for (home, tile) in goal.tiles().enumerate() {
+            // The blank is left out. Counting it would charge twice for a move, and overestimate.
+            if tile == 0 {
+                continue;
+            }
             steps_home[usize::from(tile)] =
                 std::array::from_fn(|cell| shape.steps_between(cell, home) as u8);
         }
@@ -40,7 +45,8 @@ impl Heuristic for Manhattan {
 
     #[inline]
     fn estimate_after(&self, slide: Slide, estimate_before: u32) -> u32 {
-        let (tile, from, to) = (slide.tile, slide.after.blank(), slide.before.blank());
-        estimate_before + self.steps(tile, to) - self.steps(tile, from)
+        let steps_before = self.steps(slide.tile, slide.source());
+        let steps_after = self.steps(slide.tile, slide.destination());
+        estimate_before + steps_after - steps_before
     }
 }

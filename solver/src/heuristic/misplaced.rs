@@ -1,3 +1,5 @@
+//! The heuristic that counts misplaced tiles.
+
 use crate::{Board, Heuristic, Slide};
 
 /// The number of tiles that are not in their place. Admissible: each must move at least once.
@@ -7,7 +9,7 @@ pub struct MisplacedTiles {
 }
 
 impl MisplacedTiles {
-    /// Measured against `goal`.
+    /// Makes the heuristic for `goal`.
     pub fn new(goal: Board) -> Self {
         Self { goal }
     }
@@ -23,8 +25,8 @@ impl Heuristic for MisplacedTiles {
 
     #[inline]
     fn estimate_after(&self, slide: Slide, estimate_before: u32) -> u32 {
-        let (tile, from, to) = (slide.tile, slide.after.blank(), slide.before.blank());
-        let is_home_at = |cell| u32::from(self.goal.tile(cell) == tile);
-        estimate_before + is_home_at(from) - is_home_at(to)
+        let was_home = self.goal.tile(slide.source()) == slide.tile;
+        let is_home = self.goal.tile(slide.destination()) == slide.tile;
+        estimate_before + u32::from(was_home) - u32::from(is_home)
     }
 }

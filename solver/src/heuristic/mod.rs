@@ -9,7 +9,7 @@ pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::MisplacedTiles;
 pub use patterns::PatternTables;
-pub(crate) use patterns::{Entry, Tables, View};
+pub(crate) use patterns::{PatternData, PatternView, Side, TableEntry, TileMove};
 
 use crate::{Board, Move};
 
@@ -28,7 +28,7 @@ pub trait Heuristic {
         self.estimate(slide.after)
     }
 
-    /// Internal: IDA* has a quicker way with these.
+    /// This is internal. IDA* asks it, because it has a quicker way with pattern tables.
     #[doc(hidden)]
     fn as_tables(&self) -> Option<&PatternTables> {
         None
@@ -47,6 +47,20 @@ pub struct Slide {
     pub before: Board,
     /// Its successor.
     pub after: Board,
+}
+
+impl Slide {
+    /// Gives the cell that the tile leaves.
+    #[inline]
+    fn source(self) -> usize {
+        self.after.blank()
+    }
+
+    /// Gives the cell that the tile enters.
+    #[inline]
+    fn destination(self) -> usize {
+        self.before.blank()
+    }
 }
 
 impl<F: Fn(Board) -> u32> Heuristic for F {

@@ -2,10 +2,10 @@
 //! made and h is the heuristic's guess at the number left.
 
 use super::onward::Onward;
-use super::open::BucketQueue;
+use super::open_list::{Node, OpenList};
 use super::routes::{Route, Routes};
 use super::{DEFAULT_BOARD_BUDGET, Expansion, SearchError, Solution, Stats};
-use crate::{Board, Heuristic, Move};
+use crate::{Board, Heuristic};
 
 /// An A* search towards one goal, which can solve many boards in turn in the same memory.
 #[derive(Debug)]
@@ -13,31 +13,23 @@ pub struct AStar<H> {
     goal: Board,
     heuristic: H,
     board_budget: usize,
+    /// The moves that are worth trying from a board.
     onward: Onward,
-    /// By f.
-    open: BucketQueue<Node>,
+    /// The boards that have been reached, and are waiting to be expanded.
+    open: OpenList,
+    /// The boards that have been expanded, each with the best route to it.
     closed: Routes,
 }
 
-/// An open board with its route and its h, in 16 bytes.
-#[derive(Debug)]
-struct Node {
-    packed: u64,
-    blank: u8,
-    last_move: Option<Move>,
-    h: u16,
-    g: u32,
-}
-
 impl<H: Heuristic> AStar<H> {
-    /// `heuristic` must estimate the distance to this same `goal`.
+    /// Makes a search. `heuristic` must estimate the distance to this same `goal`.
     pub fn new(goal: Board, heuristic: H) -> Self {
         Self {
             goal,
             heuristic,
             board_budget: DEFAULT_BOARD_BUDGET,
             onward: Onward::new(goal.shape()),
-            open: BucketQueue::new(),
+            open: OpenList::new(goal.shape()),
             closed: Routes::new(),
         }
     }
@@ -54,92 +46,52 @@ impl<H: Heuristic> AStar<H> {
         self.solve_traced(start, |_| {})
     }
 
-    /// The same, with each expansion given to `trace`.
+    /// Searches as [`solve`](Self::solve) does, and gives each expansion to `trace`.
     pub fn solve_traced(
         &mut self,
         start: Board,
         mut trace: impl FnMut(Expansion),
     ) -> Result<Solution, SearchError> {
-        let Self {
-            goal,
-            heuristic,
-            board_budget,
-            onward,
-            open,
-            closed,
-        } = self;
-        if !start.can_reach(*goal) {
+        if !start.can_reach(self.goal) {
             return Err(SearchError::Unsolvable);
         }
         let mut stats = Stats::default();
-        open.clear();
-        closed.clear();
-        let h = heuristic.estimate(start);
-        open.push(h, h, Node::new(start, Route::default(), h));
+        self.open.clear();
+        self.closed.clear();
+        self.open.push(Node {
+            board: start,
+            route: Route::EMPTY,
+            h: self.heuristic.estimate(start),
+        });
 
-        while let Some(node) = open.pop() {
-            let (board, route, h) = node.unpack(start);
-            stats.peak_open = stats.peak_open.max(open.len() + 1);
+        while let Some(Node { board, route, h }) = self.open.pop_lowest_f() {
+            stats.peak_open = stats.peak_open.max(self.open.len() + 1);
             // Every route to a board is opened, since the first found need not be the shortest.
             // The shortest has the lowest f, so it comes out first, and the rest end here.
-            if !closed.improve(board, route) {
+            if !self.closed.keep_if_shorter(board, route) {
                 continue;
             }
-            // Test on expansion, not on generation: only now is no cheaper route left open.
-            if board.packed() == goal.packed() {
-                return Ok(Solution {
-                    path: closed.path_to(board),
-                    stats,
-                });
+            // The goal is tested on expansion, not on generation, because only then is no cheaper
+            // route left open.
+            if board == self.goal {
+                let path = self.closed.path_to(board);
+                return Ok(Solution { path, stats });
             }
-            if open.len() + closed.len() > *board_budget {
-                return Err(SearchError::OverBudget(*board_budget));
+            if self.open.len() + self.closed.len() > self.board_budget {
+                return Err(SearchError::OverBudget(self.board_budget));
             }
+
             stats.expanded += 1;
-            trace(route.expansion(board, open.len()));
-            for slide in onward.from(board, route.last_move) {
+            trace(route.expansion(board, self.open.len()));
+            for slide in self.onward.slides(board, route.last_move) {
                 stats.generated += 1;
-                let (route, h) = (
-                    route.then(slide.direction),
-                    heuristic.estimate_after(slide, h),
-                );
-                open.push(
-                    route.g.saturating_add(h),
-                    h,
-                    Node::new(slide.after, route, h),
-                );
+                self.open.push(Node {
+                    board: slide.after,
+                    route: route.followed_by(slide.direction),
+                    h: self.heuristic.estimate_after(slide, h),
+                });
             }
         }
         Err(SearchError::Unsolvable)
-    }
-}
-
-impl Node {
-    #[inline]
-    fn new(board: Board, Route { g, last_move }: Route, h: u32) -> Self {
-        // An h that does not fit is far from admissible, and only `estimate_after` reads it back.
-        Self {
-            packed: board.packed(),
-            blank: board.blank() as u8,
-            last_move,
-            h: h as u16,
-            g,
-        }
-    }
-
-    #[inline]
-    fn unpack(self, of_the_same_shape: Board) -> (Board, Route, u32) {
-        let Self {
-            packed,
-            blank,
-            last_move,
-            h,
-            g,
-        } = self;
-        (
-            of_the_same_shape.with(packed, blank),
-            Route { g, last_move },
-            h.into(),
-        )
     }
 }

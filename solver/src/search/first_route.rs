@@ -1,10 +1,11 @@
 //! The searches that A* is compared with. Each keeps the first route that it finds to a board.
 
+use super::bucket_queue::BucketQueue;
 use super::onward::Onward;
-use super::open::BucketQueue;
+
 use super::routes::{Route, Routes};
 use super::{Expansion, SearchError, Solution, Stats};
-use crate::{Board, Heuristic, Slide};
+use crate::{Board, Heuristic};
 
 /// Expands the boards in order of their distance from `start`, so the path is a shortest one. It
 /// gives up if it has to remember more than `board_budget` boards.
@@ -16,7 +17,7 @@ pub fn breadth_first(
     breadth_first_traced(start, goal, board_budget, |_| {})
 }
 
-/// [`breadth_first`], with each expansion given to `trace`.
+/// Searches as [`breadth_first`] does, and gives each expansion to `trace`.
 pub fn breadth_first_traced(
     start: Board,
     goal: Board,
@@ -37,7 +38,7 @@ pub fn greedy(
     greedy_traced(start, goal, heuristic, board_budget, |_| {})
 }
 
-/// [`greedy`], with each expansion given to `trace`.
+/// Searches as [`greedy`] does, and gives each expansion to `trace`.
 pub fn greedy_traced(
     start: Board,
     goal: Board,
@@ -45,15 +46,11 @@ pub fn greedy_traced(
     board_budget: usize,
     trace: impl FnMut(Expansion),
 ) -> Result<Solution, SearchError> {
-    search(
-        start,
-        goal,
-        board_budget,
-        |board, _| heuristic.estimate(board),
-        trace,
-    )
+    let priority = |board, _route| heuristic.estimate(board);
+    search(start, goal, board_budget, priority, trace)
 }
 
+/// Always expands the open board with the lowest `priority`, until the goal has been generated.
 fn search(
     start: Board,
     goal: Board,
@@ -64,10 +61,14 @@ fn search(
     if !start.can_reach(goal) {
         return Err(SearchError::Unsolvable);
     }
-    let (onward, mut stats) = (Onward::new(goal.shape()), Stats::default());
-    let (mut open, mut seen) = (BucketQueue::new(), Routes::new());
-    seen.improve(start, Route::default());
-    open.push(0, 0, (start, Route::default()));
+    const NO_TIE_BREAK: u32 = 0;
+    let onward = Onward::new(goal.shape());
+    let mut stats = Stats::default();
+    let mut open = BucketQueue::new();
+    let mut seen = Routes::new();
+    seen.keep_if_shorter(start, Route::EMPTY);
+    open.push(0, NO_TIE_BREAK, (start, Route::EMPTY));
+
     while !seen.knows(goal) {
         if seen.len() > board_budget {
             return Err(SearchError::OverBudget(board_budget));
@@ -75,23 +76,17 @@ fn search(
         let (board, route) = open.pop().ok_or(SearchError::Unsolvable)?;
         stats.expanded += 1;
         trace(route.expansion(board, open.len()));
-        for Slide {
-            direction,
-            after: successor,
-            ..
-        } in onward.from(board, route.last_move)
-        {
+        for slide in onward.slides(board, route.last_move) {
             stats.generated += 1;
+            let successor = slide.after;
             if !seen.knows(successor) {
-                let route = route.then(direction);
-                seen.improve(successor, route);
-                open.push(priority(successor, route), 0, (successor, route));
+                let route = route.followed_by(slide.direction);
+                seen.keep_if_shorter(successor, route);
+                open.push(priority(successor, route), NO_TIE_BREAK, (successor, route));
             }
         }
         stats.peak_open = stats.peak_open.max(open.len());
     }
-    Ok(Solution {
-        path: seen.path_to(goal),
-        stats,
-    })
+    let path = seen.path_to(goal);
+    Ok(Solution { path, stats })
 }

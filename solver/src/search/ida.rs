@@ -6,6 +6,9 @@ use super::onward::Onward;
 use super::{Expansion, SearchError, Solution, Stats};
 use crate::{Board, Heuristic, Move};
 
+/// On a board of up to this many cells, the quicker search does not repay the time to prepare it.
+const MOST_CELLS_FOR_THE_PLAIN_SEARCH: usize = 10;
+
 /// An IDA* search towards one goal.
 ///
 /// With any admissible heuristic it gives the same path: of the shortest, the first in `udlr` order.
@@ -17,32 +20,41 @@ pub struct IdaStar<H> {
     heuristic: H,
     expansion_budget: u64,
     onward: Onward,
+    /// The same search, made quick for pattern tables on a large board.
     quicker: Option<Box<IdaWithTables>>,
 }
 
-/// One pass under one bound.
-struct Pass<'a, H, T> {
-    trace: T,
+/// The state of a search while it makes its passes.
+struct Descent<'a, H, T> {
     search: &'a IdaStar<H>,
+    trace: T,
+    /// This pass turns back where f is higher than this.
     bound: u32,
     /// The lowest f that was over the bound.
     next_bound: u32,
     stats: Stats,
+    /// Once the goal is found, each level adds its move to this on the way back up.
+    backwards: Vec<Move>,
 }
 
-enum Stop {
-    /// With the moves, last first.
-    Found(Vec<Move>),
+/// What came of searching below one board.
+#[derive(Clone, Copy)]
+enum Descended {
+    NotWithinBound,
+    FoundGoal,
     OverBudget,
 }
 
 impl<H: Heuristic> IdaStar<H> {
-    /// `heuristic` must estimate the distance to this same `goal`.
+    /// Makes a search. `heuristic` must estimate the distance to this same `goal`.
     pub fn new(goal: Board, heuristic: H) -> Self {
-        let (shape, tables) = (goal.shape(), heuristic.as_tables());
-        let quicker = tables
-            .filter(|_| shape.cells() > 10)
-            .map(|it| IdaWithTables::new(shape, it).into());
+        let shape = goal.shape();
+        let quicker = match heuristic.as_tables() {
+            Some(tables) if shape.cells() > MOST_CELLS_FOR_THE_PLAIN_SEARCH => {
+                Some(Box::new(IdaWithTables::new(shape, tables)))
+            }
+            _ => None,
+        };
         Self {
             goal,
             heuristic,
@@ -69,7 +81,8 @@ impl<H: Heuristic> IdaStar<H> {
         }
     }
 
-    /// The same, with no sequence skipped, and with each expansion given to `trace`.
+    /// Searches as [`solve`](Self::solve) does, but skips no sequence of moves, and gives each
+    /// expansion to `trace`.
     pub fn solve_traced(
         &self,
         start: Board,
@@ -79,27 +92,24 @@ impl<H: Heuristic> IdaStar<H> {
             return Err(SearchError::Unsolvable);
         }
         let h = self.heuristic.estimate(start);
-        let mut pass = Pass {
-            trace,
+        let mut descent = Descent {
             search: self,
+            trace,
             bound: h,
             next_bound: u32::MAX,
             stats: Stats::default(),
+            backwards: Vec::new(),
         };
         loop {
-            match pass.descend(start, None, 0, h) {
-                Ok(()) => pass.bound = std::mem::replace(&mut pass.next_bound, u32::MAX),
-                Err(Stop::Found(backwards)) => {
-                    let stats = Stats {
-                        peak_open: backwards.len(),
-                        ..pass.stats
-                    };
-                    return Ok(Solution {
-                        path: backwards.into_iter().rev().collect(),
-                        stats,
-                    });
+            match descent.descend(start, None, 0, h) {
+                Descended::NotWithinBound => {
+                    descent.bound = descent.next_bound;
+                    descent.next_bound = u32::MAX;
                 }
-                Err(Stop::OverBudget) => {
+                Descended::FoundGoal => {
+                    return Ok(Solution::from_backwards(descent.backwards, descent.stats));
+                }
+                Descended::OverBudget => {
                     return Err(SearchError::TooManyExpansions(self.expansion_budget));
                 }
             }
@@ -107,42 +117,42 @@ impl<H: Heuristic> IdaStar<H> {
     }
 }
 
-impl<H: Heuristic, T: FnMut(Expansion)> Pass<'_, H, T> {
-    fn descend(&mut self, board: Board, last: Option<Move>, g: u32, h: u32) -> Result<(), Stop> {
-        let IdaStar {
-            goal,
-            heuristic,
-            expansion_budget,
-            onward,
-            ..
-        } = self.search;
-        if board == *goal {
-            return Err(Stop::Found(Vec::new()));
+impl<H: Heuristic, T: FnMut(Expansion)> Descent<'_, H, T> {
+    /// Searches below `board`, which is within the bound, depth first.
+    fn descend(&mut self, board: Board, last_move: Option<Move>, g: u32, h: u32) -> Descended {
+        let search = self.search;
+        if board == search.goal {
+            return Descended::FoundGoal;
         }
-        if self.stats.expanded == *expansion_budget {
-            return Err(Stop::OverBudget);
+        if self.stats.expanded == search.expansion_budget {
+            return Descended::OverBudget;
         }
         self.stats.expanded += 1;
         (self.trace)(Expansion {
             board,
-            last_move: last,
+            last_move,
             g,
             open: None,
         });
-        for slide in onward.from(board, last) {
+
+        for slide in search.onward.slides(board, last_move) {
             self.stats.generated += 1;
-            let h = heuristic.estimate_after(slide, h);
-            let f = h.saturating_add(g + 1);
+            let next_g = g + 1;
+            let next_h = search.heuristic.estimate_after(slide, h);
+            let f = next_g.saturating_add(next_h);
             if f > self.bound {
                 self.next_bound = self.next_bound.min(f);
-            } else if let Err(mut stop) = self.descend(slide.after, Some(slide.direction), g + 1, h)
-            {
-                if let Stop::Found(backwards) = &mut stop {
-                    backwards.push(slide.direction);
+                continue;
+            }
+            match self.descend(slide.after, Some(slide.direction), next_g, next_h) {
+                Descended::NotWithinBound => {}
+                Descended::FoundGoal => {
+                    self.backwards.push(slide.direction);
+                    return Descended::FoundGoal;
                 }
-                return Err(stop);
+                Descended::OverBudget => return Descended::OverBudget,
             }
         }
-        Ok(())
+        Descended::NotWithinBound
     }
 }

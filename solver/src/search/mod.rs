@@ -1,12 +1,13 @@
 //! The searches, and what they report.
 
 mod astar;
+mod bucket_queue;
 mod duplicates;
 mod first_route;
 mod ida;
 mod ida_tables;
 mod onward;
-mod open;
+mod open_list;
 mod routes;
 
 pub use astar::AStar;
@@ -15,7 +16,7 @@ pub use ida::IdaStar;
 
 use crate::{Board, Move, Path};
 
-/// Keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
+/// This budget keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
 pub const DEFAULT_BOARD_BUDGET: usize = 7_000_000;
 
 /// What a search found, and what it cost.
@@ -36,7 +37,7 @@ pub struct Stats {
     pub expanded: u64,
     /// Successors looked at, new or not. The move that undoes the last is never tried.
     pub generated: u64,
-    /// The greatest length of the open list. For IDA*, that of the path.
+    /// The greatest length of the open list. IDA* has no such list, and gives the length of its path.
     pub peak_open: usize,
 }
 
@@ -46,11 +47,11 @@ pub struct Stats {
 pub struct Expansion {
     /// The board.
     pub board: Board,
-    /// The move that led to it. `None` for the start.
+    /// The move that led to it, or `None` for the start.
     pub last_move: Option<Move>,
     /// The number of moves from the start.
     pub g: u32,
-    /// The length of the open list without it. IDA* has none.
+    /// The length of the open list without this board, or `None` for IDA*, which has no such list.
     pub open: Option<usize>,
 }
 
@@ -70,20 +71,39 @@ pub enum SearchError {
 }
 
 impl Solution {
-    /// The b* for which a tree as deep as the path, with b* children at every node, has as many
-    /// nodes as the search generated. `None` for an empty path.
+    /// Makes the solution of a depth-first search, from its moves with the last first.
+    fn from_backwards(backwards: Vec<Move>, mut stats: Stats) -> Self {
+        stats.peak_open = backwards.len();
+        let path = backwards.into_iter().rev().collect();
+        Self { path, stats }
+    }
+    /// Finds the b* for which a tree as deep as the path, with b* children at every node, has as many
+    /// nodes as the search generated. Gives `None` for an empty path.
     pub fn effective_branching_factor(&self) -> Option<f64> {
-        let (depth, generated) = (self.path.len(), self.stats.generated as f64);
-        let tree = |factor: f64| (0..depth).fold(0.0, |below, _| factor * (1.0 + below));
-        let (mut low, mut high) = (1.0, generated);
+        let depth = self.path.len();
+        if depth == 0 {
+            return None;
+        }
+        // A tree grows with its factor, so the answer can be found by bisection.
+        let generated = self.stats.generated as f64;
+        let mut low = 1.0;
+        let mut high = generated;
         while high - low > 1e-12 * high {
             let middle = f64::midpoint(low, high);
-            *(if tree(middle) < generated {
-                &mut low
+            if nodes_below_the_root(middle, depth) < generated {
+                low = middle;
             } else {
-                &mut high
-            }) = middle;
+                high = middle;
+            }
         }
-        (depth > 0).then_some(high)
+        Some(high)
     }
+}
+
+fn nodes_below_the_root(branching_factor: f64, depth: usize) -> f64 {
+    let mut nodes = 0.0;
+    for _ in 0..depth {
+        nodes = branching_factor * (1.0 + nodes);
+    }
+    nodes
 }

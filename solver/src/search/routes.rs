@@ -1,38 +1,36 @@
+//! Routes to boards, and the hash table in which a search keeps them.
+
 use super::Expansion;
 use crate::{Board, Move, Path};
 
 const FIRST_SLOTS: usize = 1 << 12;
 
-/// The best route known to each of many boards. Looking a board up is a third of A*'s time, most of
-/// it spent waiting for memory, so this hash table keeps the part that is read at random small.
-#[derive(Debug)]
-pub struct Routes {
-    /// In the order of their arrival.
-    entries: Vec<(u64, Route)>,
-    /// Each is `first` plus the index of an entry, or is lower and empty. There is a power of two
-    /// of them, at most half in use, and a full one passes a board on to the next.
-    slots: Vec<u32>,
-    /// Raising it empties every slot at once.
-    first: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
+/// A way from the start to a board. Only its last move is kept, since the route to the board before
+/// has the rest.
+#[derive(Clone, Copy, Debug)]
 pub struct Route {
-    /// Its length.
+    /// The number of its moves.
     pub g: u32,
-    /// `None` for the start.
+    /// This is `None` for the start.
     pub last_move: Option<Move>,
 }
 
 impl Route {
+    /// The route to the start itself.
+    pub const EMPTY: Self = Self {
+        g: 0,
+        last_move: None,
+    };
+
     #[inline]
-    pub fn then(self, step: Move) -> Self {
+    pub fn followed_by(self, direction: Move) -> Self {
         Self {
             g: self.g + 1,
-            last_move: Some(step),
+            last_move: Some(direction),
         }
     }
 
+    /// Describes, for a trace, the expansion of the board at the end of this route.
     #[inline]
     pub fn expansion(self, board: Board, open: usize) -> Expansion {
         Expansion {
@@ -44,23 +42,50 @@ impl Route {
     }
 }
 
+/// The best route known to each of many boards. Looking a board up is a third of A*'s time, most of
+/// it spent waiting for memory, so this hash table keeps the part that is read at random small.
+#[derive(Debug)]
+pub struct Routes {
+    /// The boards, in the order of their arrival.
+    known: Vec<KnownBoard>,
+    /// A slot holds `first` plus an index into `known`. One that holds less than `first` is empty.
+    /// Their number is a power of two, and at most half are in use. If a board's own slot is taken,
+    /// it tries the next.
+    slots: Vec<u32>,
+    /// Raising this empties every slot at once.
+    first: u32,
+}
+
+#[derive(Debug)]
+struct KnownBoard {
+    packed: u64,
+    route: Route,
+}
+
+/// The result of looking a board up.
+enum Lookup {
+    Known { index: usize },
+    New { empty_slot: usize },
+}
+
 impl Routes {
     pub fn new() -> Self {
         Self {
-            entries: Vec::new(),
+            known: Vec::new(),
             slots: vec![0; FIRST_SLOTS],
             first: 1,
         }
     }
 
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.known.len()
     }
 
-    /// Keeps the memory.
+    /// Forgets every board, but keeps the memory.
     pub fn clear(&mut self) {
-        self.first += self.entries.len() as u32;
-        self.entries.clear();
+        self.first += self.known.len() as u32;
+        self.known.clear();
+        // The numbers start again long before they could overflow.
         if self.first > u32::MAX / 2 {
             self.slots.fill(0);
             self.first = 1;
@@ -68,19 +93,26 @@ impl Routes {
     }
 
     pub fn knows(&self, board: Board) -> bool {
-        self.find(board.packed()).is_ok()
+        matches!(self.look_up(board.packed()), Lookup::Known { .. })
     }
 
-    /// Keeps `route` if it is the first to `board`, or shorter than the one known.
+    /// Keeps `route` if it is the first to `board`, or shorter than the one known. Says whether it
+    /// was kept.
     #[inline(always)]
-    pub fn improve(&mut self, board: Board, route: Route) -> bool {
-        match self.find(board.packed()) {
-            Ok(index) if self.entries[index].1.g <= route.g => return false,
-            Ok(index) => self.entries[index].1 = route,
-            Err(place) => {
-                self.slots[place] = self.first + self.entries.len() as u32;
-                self.entries.push((board.packed(), route));
-                if 2 * self.entries.len() > self.slots.len() {
+    pub fn keep_if_shorter(&mut self, board: Board, route: Route) -> bool {
+        let packed = board.packed();
+        match self.look_up(packed) {
+            Lookup::Known { index } => {
+                let best = &mut self.known[index].route;
+                if best.g <= route.g {
+                    return false;
+                }
+                *best = route;
+            }
+            Lookup::New { empty_slot } => {
+                self.slots[empty_slot] = self.first + self.known.len() as u32;
+                self.known.push(KnownBoard { packed, route });
+                if 2 * self.known.len() > self.slots.len() {
                     self.grow();
                 }
             }
@@ -88,38 +120,56 @@ impl Routes {
         true
     }
 
-    /// Undoes each board's last move, back to the start.
+    /// Finds the path from the start to `board`, by undoing each board's last move.
     pub fn path_to(&self, mut board: Board) -> Path {
-        let last_move = |board: Board| self.entries[self.find(board.packed()).ok()?].1.last_move;
         let mut backwards = Vec::with_capacity(32);
-        while let Some(step) = last_move(board) {
-            backwards.push(step);
-            board = board.slide(step.opposite()).expect("a move can be undone");
+        while let Some(direction) = self.last_move_to(board) {
+            backwards.push(direction);
+            board = board
+                .slide(direction.opposite())
+                .expect("a move can be undone");
         }
         backwards.into_iter().rev().collect()
     }
 
-    /// The index of the board's entry, or else the empty slot that it would take.
+    fn last_move_to(&self, board: Board) -> Option<Move> {
+        match self.look_up(board.packed()) {
+            Lookup::Known { index } => self.known[index].route.last_move,
+            Lookup::New { .. } => None,
+        }
+    }
+
     #[inline]
-    fn find(&self, packed: u64) -> Result<usize, usize> {
-        let mut place =
-            ((packed ^ packed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
+    fn look_up(&self, packed: u64) -> Lookup {
+        let mut slot = hash(packed);
         loop {
-            place &= self.slots.len() - 1;
-            let index = self.slots[place].checked_sub(self.first).ok_or(place)? as usize;
-            if self.entries[index].0 == packed {
-                return Ok(index);
+            // For a power of two, this is the remainder.
+            slot &= self.slots.len() - 1;
+            let Some(index) = self.slots[slot].checked_sub(self.first) else {
+                return Lookup::New { empty_slot: slot };
+            };
+            let index = index as usize;
+            if self.known[index].packed == packed {
+                return Lookup::Known { index };
             }
-            place += 1;
+            slot += 1;
         }
     }
 
     #[cold]
     fn grow(&mut self) {
         self.slots = vec![0; 2 * self.slots.len()];
-        for (number, &(packed, _)) in (self.first..).zip(&self.entries) {
-            let (Ok(place) | Err(place)) = self.find(packed);
-            self.slots[place] = number;
+        for (index, board) in self.known.iter().enumerate() {
+            if let Lookup::New { empty_slot } = self.look_up(board.packed) {
+                self.slots[empty_slot] = self.first + index as u32;
+            }
         }
     }
+}
+
+/// Mixes all the tiles into 32 bits, by Fibonacci hashing.
+#[inline]
+fn hash(packed: u64) -> usize {
+    let folded = packed ^ (packed >> 32);
+    (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize
 }

@@ -7,7 +7,11 @@ use clap::ValueEnum;
 
 /// A search and its heuristic, as `--compare` names them.
 #[derive(Clone, Copy)]
-pub struct Choice(pub Algorithm, pub Option<Guess>);
+pub struct SearchChoice {
+    pub algorithm: Algorithm,
+    /// This is `None` for a blind search.
+    pub heuristic: Option<Guess>,
+}
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Algorithm {
@@ -38,55 +42,69 @@ pub enum Guess {
 }
 
 impl Algorithm {
+    /// A blind search uses no heuristic.
     pub fn is_blind(self) -> bool {
         matches!(self, Self::Bfs | Self::Ids)
     }
 }
 
-impl Choice {
+impl SearchChoice {
     pub fn is_greedy(self) -> bool {
-        self.0 == Algorithm::Greedy
+        self.algorithm == Algorithm::Greedy
     }
 }
 
-impl FromStr for Choice {
+impl FromStr for SearchChoice {
     type Err = String;
 
+    /// Reads `ALGORITHM` or `ALGORITHM:HEURISTIC`.
     fn from_str(text: &str) -> Result<Self, String> {
-        let (algorithm, guess) = text
-            .split_once(':')
-            .map_or((text, None), |(a, b)| (a, Some(b)));
-        match (
-            named::<Algorithm>(algorithm)?,
-            guess.map(named).transpose()?,
-        ) {
-            (algorithm, Some(_)) if algorithm.is_blind() => {
-                Err(format!("{} uses no heuristic", name(algorithm)))
-            }
-            (algorithm, guess) => Ok(Self(
+        let Some((algorithm, heuristic)) = text.split_once(':') else {
+            let algorithm: Algorithm = named(text)?;
+            let heuristic = if algorithm.is_blind() {
+                None
+            } else {
+                Some(Guess::Patterns)
+            };
+            return Ok(Self {
                 algorithm,
-                guess.or((!algorithm.is_blind()).then_some(Guess::Patterns)),
-            )),
+                heuristic,
+            });
+        };
+        let algorithm: Algorithm = named(algorithm)?;
+        let heuristic: Guess = named(heuristic)?;
+        if algorithm.is_blind() {
+            return Err(format!("{} uses no heuristic", name(algorithm)));
         }
+        Ok(Self {
+            algorithm,
+            heuristic: Some(heuristic),
+        })
     }
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for SearchChoice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&name(self.0))?;
-        self.1.map_or(Ok(()), |guess| write!(f, ":{}", name(guess)))
+        f.write_str(&name(self.algorithm))?;
+        if let Some(heuristic) = self.heuristic {
+            write!(f, ":{}", name(heuristic))?;
+        }
+        Ok(())
     }
 }
 
+/// Gives the word that stands for `value` on the command line.
 pub fn name(value: impl ValueEnum) -> String {
-    value
-        .to_possible_value()
-        .expect("none is hidden")
-        .get_name()
-        .into()
+    let possible_value = value.to_possible_value().expect("none is hidden");
+    possible_value.get_name().to_owned()
 }
 
+/// Finds the value for which `text` stands. The error lists all that there are.
 fn named<T: ValueEnum>(text: &str) -> Result<T, String> {
-    let all = || Vec::from_iter(T::value_variants().iter().cloned().map(name)).join(", ");
-    T::from_str(text.trim(), true).map_err(|_| format!("{text:?} is not one of {}", all()))
+    let ignore_case = true;
+    if let Ok(value) = T::from_str(text.trim(), ignore_case) {
+        return Ok(value);
+    }
+    let names: Vec<String> = T::value_variants().iter().cloned().map(name).collect();
+    Err(format!("{text:?} is not one of {}", names.join(", ")))
 }

@@ -1,94 +1,161 @@
-//! The work of several searches on the same boards, with a row for each depth.
+//! Compares the work of several searches on the same boards, in a table with a row for each depth.
 
 use std::collections::BTreeMap;
 
 use npuzzle_solver::Board;
 
-use crate::choice::Choice;
-use crate::failure::Failure;
+use crate::choice::SearchChoice;
+use crate::failure::SolverError;
 use crate::method::Solver;
-use crate::output::Totals;
-use crate::table::Table;
+use crate::table::{Heading, Table};
+use crate::totals::WorkTotals;
 
+/// Boards, by the fewest moves that solve them.
 pub type ByDepth = BTreeMap<usize, Vec<Board>>;
-type Cell = fn(&Totals) -> String;
 
-/// With a note if any board cannot reach the goal. `solver` must find shortest paths.
-pub fn by_depth(
-    solver: &mut Solver,
-    boards: &[Board],
-) -> Result<(ByDepth, Option<String>), Failure> {
-    let (mut sorted, mut unsolvable) = (ByDepth::new(), 0);
+/// The boards on which searches are compared.
+pub struct ComparedBoards {
+    pub by_depth: ByDepth,
+    /// How many were left out because they cannot reach the goal.
+    pub unsolvable: usize,
+}
+
+/// The work of one search. It has no totals for the depth at which it gave up, or for any deeper.
+struct SearchWork {
+    choice: SearchChoice,
+    by_depth: BTreeMap<usize, WorkTotals>,
+}
+
+/// What one column shows of a search's work.
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Generated,
+    BranchingFactor,
+    Moves,
+}
+
+/// Finds the depth of each board. `solver` must find shortest paths.
+pub fn sort_by_depth(solver: &mut Solver, boards: &[Board]) -> Result<ComparedBoards, SolverError> {
+    let mut by_depth = ByDepth::new();
+    let mut unsolvable = 0;
     for &board in boards {
         match solver.solve(board)?.solution {
-            Some(solution) => sorted.entry(solution.path.len()).or_default().push(board),
+            Some(solution) => by_depth.entry(solution.path.len()).or_default().push(board),
             None => unsolvable += 1,
         }
     }
-    Ok((
-        sorted,
-        (unsolvable > 0).then(|| format!("Unsolvable boards, which are left out: {unsolvable}.")),
-    ))
-}
-
-pub fn table(solver: &Solver, choices: &[Choice], boards: &ByDepth) -> Result<Table, Failure> {
-    let mut headings = Vec::from(["depth", "boards"].map(|it| [String::new(), it.into()]));
-    let mut rows = Vec::from_iter(
-        boards
-            .iter()
-            .map(|(depth, all)| vec![depth.to_string(), all.len().to_string()]),
-    );
-    let work = choices
-        .iter()
-        .map(|&choice| work(solver.bounded(choice), boards))
-        .collect::<Result<Vec<_>, _>>()?;
-    let measures: [(_, Cell); 3] = [
-        ("generated", |totals| {
-            totals.mean(totals.generated).to_string()
-        }),
-        ("b*", Totals::branching_factor),
-        ("moves", |totals| {
-            format!("{:.1}", totals.moves as f64 / totals.boards as f64)
-        }),
-    ];
-    for (measure, show) in measures {
-        // Any other search makes as many moves as the depth.
-        for (choice, work) in choices
-            .iter()
-            .zip(&work)
-            .filter(|(it, _)| measure != "moves" || it.is_greedy())
-        {
-            headings.push([choice.to_string(), measure.into()]);
-            (rows.iter_mut().enumerate())
-                .for_each(|(index, row)| row.push(work.get(index).map_or("-".into(), show)));
-        }
-    }
-    let gave_up = work.iter().any(|work| work.len() < rows.len());
-    let note = gave_up.then(|| {
-        "A search that passed --max-boards has a dash there, and was not tried deeper.".into()
-    });
-    Ok(Table {
-        headings,
-        rows,
-        notes: note.into_iter().collect(),
+    Ok(ComparedBoards {
+        by_depth,
+        unsolvable,
     })
 }
 
-/// For each depth, until the search gives up.
-fn work(mut solver: Solver, boards: &ByDepth) -> Result<Vec<Totals>, Failure> {
-    let mut all = Vec::new();
-    for of_one_depth in boards.values() {
-        let mut totals = Totals::default();
-        for &board in of_one_depth {
-            match solver.solve(board) {
-                Err(Failure::Budget(_)) => return Ok(all),
-                answer => answer?
-                    .solution
-                    .iter()
-                    .for_each(|solution| totals.add(solution)),
+/// Runs each of `choices` on the boards, and makes the table of their work.
+pub fn table(
+    solver: &Solver,
+    choices: &[SearchChoice],
+    boards: &ComparedBoards,
+) -> Result<Table, SolverError> {
+    let mut searches = Vec::new();
+    for &choice in choices {
+        let by_depth = measure(solver.bounded(choice), &boards.by_depth)?;
+        searches.push(SearchWork { choice, by_depth });
+    }
+    let columns = columns(&searches);
+
+    let mut headings = vec![Heading::plain("depth"), Heading::plain("boards")];
+    for (search, column) in &columns {
+        headings.push(Heading {
+            above: search.choice.to_string(),
+            name: column.name(),
+        });
+    }
+    let mut rows = Vec::new();
+    for (depth, of_this_depth) in &boards.by_depth {
+        let mut row = vec![depth.to_string(), of_this_depth.len().to_string()];
+        for (search, column) in &columns {
+            match search.by_depth.get(depth) {
+                Some(totals) => row.push(column.show(totals)),
+                None => row.push("-".to_owned()),
             }
         }
-        all.push(totals);
+        rows.push(row);
     }
-    Ok(all)
+    let notes = notes(&searches, boards);
+    Ok(Table {
+        headings,
+        rows,
+        notes,
+    })
+}
+
+/// Adds up the work at each depth, until the search gives up.
+fn measure(
+    mut solver: Solver,
+    boards: &ByDepth,
+) -> Result<BTreeMap<usize, WorkTotals>, SolverError> {
+    let mut work = BTreeMap::new();
+    for (&depth, of_this_depth) in boards {
+        let mut totals = WorkTotals::default();
+        for &board in of_this_depth {
+            let answer = match solver.solve(board) {
+                Ok(answer) => answer,
+                Err(SolverError::Budget(_)) => return Ok(work),
+                Err(error) => return Err(error),
+            };
+            if let Some(solution) = &answer.solution {
+                totals.add(solution);
+            }
+        }
+        work.insert(depth, totals);
+    }
+    Ok(work)
+}
+
+/// Lists the columns that follow the depth and the number of boards.
+fn columns(searches: &[SearchWork]) -> Vec<(&SearchWork, Column)> {
+    let mut columns = Vec::new();
+    for column in [Column::Generated, Column::BranchingFactor, Column::Moves] {
+        for search in searches {
+            // Any search but a greedy one makes as many moves as the depth.
+            if column != Column::Moves || search.choice.is_greedy() {
+                columns.push((search, column));
+            }
+        }
+    }
+    columns
+}
+
+fn notes(searches: &[SearchWork], boards: &ComparedBoards) -> Vec<String> {
+    let mut notes = Vec::new();
+    let depths = boards.by_depth.len();
+    if searches.iter().any(|search| search.by_depth.len() < depths) {
+        let note = "A search that passed --max-boards has a dash there, and was not tried deeper.";
+        notes.push(note.to_owned());
+    }
+    let unsolvable = boards.unsolvable;
+    if unsolvable > 0 {
+        notes.push(format!(
+            "Unsolvable boards, which are left out: {unsolvable}."
+        ));
+    }
+    notes
+}
+
+impl Column {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Generated => "generated",
+            Self::BranchingFactor => "b*",
+            Self::Moves => "moves",
+        }
+    }
+
+    fn show(self, totals: &WorkTotals) -> String {
+        match self {
+            Self::Generated => totals.mean_generated().to_string(),
+            Self::BranchingFactor => totals.branching_factor(),
+            Self::Moves => format!("{:.1}", totals.mean_moves()),
+        }
+    }
 }

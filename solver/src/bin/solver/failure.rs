@@ -1,3 +1,5 @@
+//! The errors that end the command, with their messages.
+
 use std::io;
 
 use npuzzle_solver::{BoardError, SearchError, UnsupportedShape};
@@ -5,7 +7,7 @@ use npuzzle_solver::{BoardError, SearchError, UnsupportedShape};
 pub const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum SolverError {
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error(transparent)]
@@ -33,5 +35,12 @@ pub enum Failure {
     #[error("--goal: {0}")]
     Goal(BoardError),
     #[error("line {0}: {1}")]
-    Line(usize, Box<Failure>),
+    Line(usize, Box<SolverError>),
+}
+
+impl SolverError {
+    /// Says on which line of standard input the error arose.
+    pub fn on_line(self, number: usize) -> Self {
+        Self::Line(number, Box::new(self))
+    }
 }

@@ -9,11 +9,10 @@ mod method;
 mod output;
 mod random;
 mod table;
+mod totals;
 mod trace;
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -21,16 +20,19 @@ use std::process::ExitCode;
 use clap::{ArgGroup, Parser, value_parser};
 use npuzzle_solver::{Board, Shape};
 
-use choice::Choice;
-use failure::Failure;
-use method::{Method, Solver};
-use output::{Output, Print};
-use table::Format;
+use choice::SearchChoice;
+use compare::{ByDepth, ComparedBoards};
+use failure::SolverError;
+use method::{SearchOptions, Solver};
+use output::{AnswerPrinter, Print};
+use table::TableFormat;
 
-/// What the textbook compares, and on how many boards of which depths.
+/// By default, `--compare` follows the textbook: these searches, on this many boards of each even
+/// depth up to this one.
 const USUAL_CHOICES: &str = "ids,astar:misplaced,astar:manhattan";
 const USUAL_BOARDS: u32 = 100;
 const USUAL_DEEPEST: usize = 24;
+/// This is the heading in `--help` of the options for teaching.
 const LECTURE: &str = "For a lecture or a handout";
 
 /// Solves sliding puzzles, up to the 15-puzzle, in the fewest moves.
@@ -51,7 +53,7 @@ struct Options {
     #[arg(long, value_enum, default_value_t = Print::Steps)]
     print: Print,
     #[command(flatten)]
-    method: Method,
+    method: SearchOptions,
     /// Also show the work done, on standard error: the means for each length of solution
     #[arg(long)]
     stats: bool,
@@ -70,10 +72,10 @@ struct Options {
     #[arg(long, value_name = "SEARCHES", value_delimiter = ',', help_heading = LECTURE)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = USUAL_CHOICES)]
     #[arg(conflicts_with_all = ["algorithm", "heuristic", "print", "stats"])]
-    compare: Vec<Choice>,
+    compare: Vec<SearchChoice>,
     /// How to write a trace or a comparison [default: text]
     #[arg(long, value_enum, requires = "tables", help_heading = LECTURE)]
-    format: Option<Format>,
+    format: Option<TableFormat>,
     /// Print this many different boards of each depth, or with --compare use them [default there: 100]
     #[arg(long, value_name = "N", conflicts_with_all = ["board", "trace", "algorithm", "heuristic", "stats"], help_heading = LECTURE)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -99,7 +101,7 @@ const EXAMPLES: &str = "Examples:
 fn main() -> ExitCode {
     match run(&Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(SolverError::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
         Err(failure) => {
@@ -109,10 +111,10 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(options: &Options) -> Result<(), Failure> {
+fn run(options: &Options) -> Result<(), SolverError> {
     let solver = Solver::new(options.method, options.goal.as_deref(), options.shape)?;
-    if options.format == Some(Format::Dot) && !options.trace {
-        Err(Failure::TreeWithoutTrace)
+    if options.format == Some(TableFormat::Dot) && !options.trace {
+        Err(SolverError::TreeWithoutTrace)
     } else if !options.compare.is_empty() {
         compare(options, solver)
     } else if let Some(count) = options.random {
@@ -122,82 +124,111 @@ fn run(options: &Options) -> Result<(), Failure> {
     }
 }
 
-fn solve(options: &Options, mut solver: Solver) -> Result<(), Failure> {
-    solver.trace_limit = options.trace.then_some(options.trace_limit as usize);
-    let mut output = Output::new(
-        options.print,
-        options.format.unwrap_or_default(),
-        options.stats,
-    );
-    let outcome = if options.board.is_empty() {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+fn solve(options: &Options, mut solver: Solver) -> Result<(), SolverError> {
+    if options.trace {
+        solver.trace_limit = Some(options.trace_limit as usize);
+    }
+    let mut printer = AnswerPrinter::new(options.print, options.format.unwrap_or_default());
+    if options.stats {
+        printer.keep_stats();
+    }
+    if options.board.is_empty() {
+        // The work on the lines before a bad one is still shown.
+        let outcome = solve_lines(options, &solver, &mut printer);
+        printer.print_stats()?;
+        return outcome;
+    }
+
+    let start = solver.read(&options.board.join(" "))?;
+    let answer = solver.solve(start)?;
+    if answer.solution.is_none() && options.trace && options.goal.is_none() {
+        let goal = Board::ordered(start.shape());
+        writeln!(io::stderr(), "The goal is {goal}; --goal gives another.")?;
+    }
+    let outcome = printer.print(&answer);
+    printer.print_stats()?;
+    Ok(outcome?)
+}
+
+fn solve_lines(
+    options: &Options,
+    solver: &Solver,
+    printer: &mut AnswerPrinter,
+) -> Result<(), SolverError> {
+    let jobs = match options.jobs {
+        Some(jobs) => usize::from(jobs),
+        None => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+    };
+    for answer in lines::solve_in_order(solver, jobs) {
         // A bad line ends the run, so that the nth answer always belongs to the nth board.
-        lines::solve_in_order(&solver, options.jobs.map_or_else(cores, usize::from))
-            .try_for_each(|answer| Ok(output.print(&answer?)?))
-    } else {
-        let answer = solver.solve(solver.read(&options.board.join(" "))?)?;
-        if answer.solution.is_none() && options.trace && options.goal.is_none() {
-            let goal = Board::ordered(answer.start.shape());
-            writeln!(io::stderr(), "The goal is {goal}; --goal gives another.")?;
+        printer.print(&answer?)?;
+    }
+    Ok(())
+}
+
+fn compare(options: &Options, mut solver: Solver) -> Result<(), SolverError> {
+    let given = boards_given_to_compare(options, &solver)?;
+    let boards = if given.is_empty() {
+        ComparedBoards {
+            by_depth: random_boards(options, &solver)?,
+            unsolvable: 0,
         }
-        Ok(output.print(&answer)?)
-    };
-    output.print_stats()?;
-    outcome
-}
-
-fn compare(options: &Options, mut solver: Solver) -> Result<(), Failure> {
-    let given = if !options.board.is_empty() {
-        vec![solver.read(&options.board.join(" "))?]
-    } else if options.random.is_some() || !options.depth.is_empty() || io::stdin().is_terminal() {
-        Vec::new()
     } else {
-        lines::read_all(&solver)?
+        compare::sort_by_depth(&mut solver, &given)?
     };
-    let (boards, note) = match given.is_empty() {
-        true => (random_boards(options, &solver)?, None),
-        false => compare::by_depth(&mut solver, &given)?,
-    };
-    let mut table = compare::table(&solver, &options.compare, &boards)?;
-    table.notes.extend(note);
-    Ok(table.write(options.format.unwrap_or_default(), &mut io::stdout().lock())?)
+    let table = compare::table(&solver, &options.compare, &boards)?;
+    table.write(options.format.unwrap_or_default(), &mut io::stdout().lock())?;
+    Ok(())
 }
 
-fn make_boards(options: &Options, solver: &Solver, count: usize) -> Result<(), Failure> {
+/// Gives the board on the command line, or else those on standard input. There may be none.
+fn boards_given_to_compare(options: &Options, solver: &Solver) -> Result<Vec<Board>, SolverError> {
+    if !options.board.is_empty() {
+        return Ok(vec![solver.read(&options.board.join(" "))?]);
+    }
+    let wants_random_boards = options.random.is_some() || !options.depth.is_empty();
+    if wants_random_boards || io::stdin().is_terminal() {
+        return Ok(Vec::new());
+    }
+    lines::read_all(solver)
+}
+
+fn make_boards(options: &Options, solver: &Solver, count: usize) -> Result<(), SolverError> {
     if options.depth.is_empty() {
-        return Err(Failure::NoDepth);
+        return Err(SolverError::NoDepth);
     }
-    let (boards, mut out) = (random_boards(options, solver)?, io::stdout().lock());
-    if let Some((&depth, few)) = boards.iter().find(|(_, all)| all.len() < count) {
-        return Err(Failure::TooFew {
-            found: few.len(),
-            depth,
-        });
+    let by_depth = random_boards(options, solver)?;
+    for (&depth, boards) in &by_depth {
+        if boards.len() < count {
+            let found = boards.len();
+            return Err(SolverError::TooFew { found, depth });
+        }
     }
-    Ok(boards
-        .values()
-        .flatten()
-        .try_for_each(|board| match options.print {
-            Print::Boards => writeln!(out, "{}\n", board.grid().join("\n")),
-            _ => writeln!(out, "{board}"),
-        })?)
+    let mut out = io::stdout().lock();
+    for &board in by_depth.values().flatten() {
+        match options.print {
+            Print::Boards => output::write_grid(board, &mut out)?,
+            Print::Steps | Print::Path => writeln!(out, "{board}")?,
+        }
+    }
+    Ok(())
 }
 
-fn random_boards(options: &Options, solver: &Solver) -> Result<compare::ByDepth, Failure> {
-    let mut boards = random::Boards::new(solver.another(), options.seed);
-    let (deepest, count) = (
-        boards.deepest(),
-        options.random.unwrap_or(USUAL_BOARDS) as usize,
-    );
+fn random_boards(options: &Options, solver: &Solver) -> Result<ByDepth, SolverError> {
+    let mut maker = random::BoardMaker::new(solver.another(), options.seed);
+    let deepest = maker.deepest();
     if options.depth.iter().any(|depths| *depths.end() > deepest) {
-        return Err(Failure::TooDeep(deepest));
+        return Err(SolverError::TooDeep(deepest));
     }
-    let depths: Vec<_> = match options.depth.is_empty() {
-        true => (2..=USUAL_DEEPEST.min(deepest)).step_by(2).collect(),
-        false => options.depth.iter().cloned().flatten().collect(),
+    let depths: Vec<usize> = if options.depth.is_empty() {
+        (2..=USUAL_DEEPEST.min(deepest)).step_by(2).collect()
+    } else {
+        options.depth.iter().cloned().flatten().collect()
     };
-    depths
-        .into_iter()
-        .map(|depth| Ok((depth, boards.at(depth, count)?)))
-        .collect()
+    let count = options.random.unwrap_or(USUAL_BOARDS) as usize;
+    let mut by_depth = ByDepth::new();
+    for depth in depths {
+        by_depth.insert(depth, maker.boards_at(depth, count)?);
+    }
+    Ok(by_depth)
 }

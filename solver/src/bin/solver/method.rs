@@ -1,7 +1,6 @@
-//! From the options to a search.
+//! Makes the search that the options ask for, and runs it on a board.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex};
 
 use clap::{Args, value_parser};
@@ -11,15 +10,15 @@ use npuzzle_solver::{
     greedy_traced,
 };
 
-use crate::choice::{Algorithm, Choice, Guess, name};
-use crate::failure::Failure;
+use crate::choice::{Algorithm, Guess, SearchChoice, name};
+use crate::failure::SolverError;
 use crate::trace::Trace;
 
-/// Beyond this, A* can run out of memory.
+/// On a board of more cells than this, A* can run out of memory.
 const MOST_CELLS_FOR_ASTAR: usize = 10;
 
 #[derive(Args, Clone, Copy)]
-pub struct Method {
+pub struct SearchOptions {
     /// The search [default: astar up to ten cells, and ida beyond]
     #[arg(long, value_enum)]
     algorithm: Option<Algorithm>,
@@ -35,200 +34,257 @@ pub struct Method {
     bounds_expansions: bool,
 }
 
-pub struct Answer {
+/// What came of one board.
+pub struct Solved {
     pub start: Board,
-    /// `None` for an unsolvable board.
+    /// This is `None` for an unsolvable board.
     pub solution: Option<Solution>,
     pub trace: Option<Trace>,
 }
 
-type Found = Result<Solution, SearchError>;
-type Run = Box<dyn FnMut(Board, Option<&mut dyn FnMut(Expansion)>) -> Found + Send>;
+/// Solves a board, and gives each expansion to the tracer if there is one.
+type SearchFunction = Box<dyn FnMut(Board, Option<Tracer>) -> Result<Solution, SearchError> + Send>;
+type Tracer<'a> = &'a mut dyn FnMut(Expansion);
 
-struct Search {
-    run: Run,
+/// A search towards one goal, whatever its algorithm and its heuristic.
+struct PreparedSearch {
+    run: SearchFunction,
+    /// The search's heuristic, for a trace to show.
     estimate: Box<dyn Fn(Board) -> u32 + Send>,
 }
 
-/// Without `--goal`, each size of board has a goal of its own, and so a search of its own.
+/// Solves boards as the options say. Without `--goal`, each size of board has a goal of its own, and
+/// so a search of its own.
 pub struct Solver {
-    method: Method,
+    options: SearchOptions,
     goal: Option<Board>,
     shape: Option<Shape>,
-    /// How many expansions to keep, if any.
+    /// How many expansions a trace keeps. This is `None` if there is to be no trace.
     pub trace_limit: Option<usize>,
-    searches: HashMap<Board, Search>,
-    tables: Arc<Mutex<HashMap<Board, PatternTables>>>,
+    searches_by_goal: HashMap<Board, PreparedSearch>,
+    tables_by_goal: Arc<Mutex<HashMap<Board, PatternTables>>>,
 }
 
 impl Solver {
-    pub fn new(method: Method, goal: Option<&str>, shape: Option<Shape>) -> Result<Self, Failure> {
-        if let Some(algorithm) = method
-            .algorithm
-            .filter(|it| it.is_blind() && method.heuristic.is_some())
+    pub fn new(
+        options: SearchOptions,
+        goal: Option<&str>,
+        shape: Option<Shape>,
+    ) -> Result<Self, SolverError> {
+        if let Some(algorithm) = options.algorithm
+            && algorithm.is_blind()
+            && options.heuristic.is_some()
         {
-            return Err(Failure::NeedlessHeuristic(name(algorithm)));
+            return Err(SolverError::NeedlessHeuristic(name(algorithm)));
         }
-        shape.map(Shape::check_is_supported).transpose()?;
-        let goal = goal
-            .map(|text| read_board(text, shape))
-            .transpose()
-            .map_err(Failure::Goal)?;
-        let shape = goal.map(Board::shape).or(shape);
+        if let Some(shape) = shape {
+            shape.check_is_supported()?;
+        }
+        let goal = match goal {
+            Some(text) => Some(read_board(text, shape).map_err(SolverError::Goal)?),
+            None => None,
+        };
         Ok(Self {
-            method,
+            options,
             goal,
-            shape,
+            shape: goal.map(Board::shape).or(shape),
             trace_limit: None,
-            searches: HashMap::new(),
-            tables: Arc::default(),
+            searches_by_goal: HashMap::new(),
+            tables_by_goal: Arc::default(),
         })
     }
 
-    /// It shares the pattern tables.
+    /// Makes a solver like this one, with searches of its own. The two share their pattern tables.
     pub fn another(&self) -> Self {
         Self {
-            searches: HashMap::new(),
-            tables: self.tables.clone(),
+            searches_by_goal: HashMap::new(),
+            tables_by_goal: Arc::clone(&self.tables_by_goal),
             ..*self
         }
     }
 
-    /// Its searches all end soon, whatever the board.
-    pub fn bounded(&self, Choice(algorithm, heuristic): Choice) -> Self {
-        let method = Method {
-            algorithm: Some(algorithm),
-            heuristic,
-            bounds_expansions: true,
-            ..self.method
-        };
-        Self {
-            method,
-            ..self.another()
-        }
+    /// Makes a solver for `choice` whose searches all end soon, whatever the board.
+    pub fn bounded(&self, choice: SearchChoice) -> Self {
+        let mut solver = self.another();
+        solver.options.algorithm = Some(choice.algorithm);
+        solver.options.heuristic = choice.heuristic;
+        solver.options.bounds_expansions = true;
+        solver
     }
 
-    /// For boards that are not given: 3x3, unless the options say otherwise.
+    /// Gives the goal for boards that the command makes itself. It is 3x3, unless the options say
+    /// otherwise.
     pub fn usual_goal(&self) -> Board {
-        let shape = self
-            .shape
-            .unwrap_or(Shape::new(3, 3).expect("it has nine cells"));
+        let usual_shape = Shape::new(3, 3).expect("it has nine cells");
+        self.goal_for(self.shape.unwrap_or(usual_shape))
+    }
+
+    fn goal_for(&self, shape: Shape) -> Board {
         self.goal.unwrap_or(Board::ordered(shape))
     }
 
-    pub fn read(&self, text: &str) -> Result<Board, Failure> {
+    pub fn read(&self, text: &str) -> Result<Board, SolverError> {
         Ok(read_board(text, self.shape)?)
     }
 
-    pub fn solve(&mut self, start: Board) -> Result<Answer, Failure> {
-        let goal = self.goal.unwrap_or(Board::ordered(start.shape()));
+    pub fn solve(&mut self, start: Board) -> Result<Solved, SolverError> {
+        let goal = self.goal_for(start.shape());
         if !start.can_reach(goal) {
-            return Ok(Answer {
+            return Ok(Solved {
                 start,
                 solution: None,
                 trace: None,
             });
         }
-        if !self.searches.contains_key(&goal) {
-            self.searches.insert(goal, self.new_search(goal)?);
+        if !self.searches_by_goal.contains_key(&goal) {
+            let search = self.prepare_search(goal)?;
+            self.searches_by_goal.insert(goal, search);
         }
-        let Search { run, estimate } = self.searches.get_mut(&goal).expect("it has been made");
-        let mut trace = self.trace_limit.map(Trace::new);
-        let found = match &mut trace {
-            Some(trace) => run(start, Some(&mut |expansion| trace.add(expansion, estimate))),
-            None => run(start, None),
+        let search = self
+            .searches_by_goal
+            .get_mut(&goal)
+            .expect("it has been made");
+        search
+            .solve(start, self.trace_limit)
+            .map_err(SolverError::Budget)
+    }
+
+    fn prepare_search(&self, goal: Board) -> Result<PreparedSearch, SolverError> {
+        let options = self.options;
+        let search = match options.heuristic_or_default() {
+            Guess::Zero => options.prepare(goal, |_| 0),
+            Guess::Misplaced => options.prepare(goal, MisplacedTiles::new(goal)),
+            Guess::Manhattan => options.prepare(goal, Manhattan::new(goal)),
+            Guess::LinearConflict => options.prepare(goal, LinearConflict::new(goal)),
+            Guess::Patterns => options.prepare(goal, self.tables(goal)?),
         };
-        let solution = found.map_err(Failure::Budget)?;
-        trace
-            .iter_mut()
-            .for_each(|trace| trace.mark(start, &solution.path, estimate));
-        Ok(Answer {
-            start,
-            solution: Some(solution),
-            trace,
-        })
+        Ok(search)
     }
 
-    fn new_search(&self, goal: Board) -> Result<Search, Failure> {
-        let method = self.method;
-        let is_blind = method.algorithm.is_some_and(Algorithm::is_blind);
-        Ok(
-            match method.heuristic.unwrap_or(if is_blind {
-                Guess::Zero
-            } else {
-                Guess::Patterns
-            }) {
-                Guess::Zero => method.search(goal, |_| 0),
-                Guess::Misplaced => method.search(goal, MisplacedTiles::new(goal)),
-                Guess::Manhattan => method.search(goal, Manhattan::new(goal)),
-                Guess::LinearConflict => method.search(goal, LinearConflict::new(goal)),
-                Guess::Patterns => method.search(goal, self.tables(goal)?),
-            },
-        )
-    }
-
-    fn tables(&self, goal: Board) -> Result<PatternTables, Failure> {
-        Ok(
-            match self.tables.lock().expect("no build panics").entry(goal) {
-                Entry::Occupied(built) => built.get().clone(),
-                Entry::Vacant(place) => place.insert(PatternTables::new(goal)?).clone(),
-            },
-        )
+    fn tables(&self, goal: Board) -> Result<PatternTables, SolverError> {
+        // The lock is held during a build, so that other workers wait for it and do not repeat it.
+        let mut built = self.tables_by_goal.lock().expect("no build panics");
+        if let Some(tables) = built.get(&goal) {
+            return Ok(tables.clone());
+        }
+        let tables = PatternTables::new(goal)?;
+        built.insert(goal, tables.clone());
+        Ok(tables)
     }
 }
 
-impl Method {
-    fn search(self, goal: Board, heuristic: impl Heuristic + Clone + Send + 'static) -> Search {
-        let is_small = goal.shape().cells() <= MOST_CELLS_FOR_ASTAR;
-        let (budget, for_traces) = (self.max_boards as usize, heuristic.clone());
-        let run: Run = match self.algorithm.unwrap_or(if is_small {
-            Algorithm::Astar
-        } else {
-            Algorithm::Ida
-        }) {
-            Algorithm::Astar => {
-                let mut search = AStar::new(goal, heuristic).with_board_budget(budget);
-                Box::new(move |start, trace| match trace {
-                    Some(trace) => search.solve_traced(start, trace),
-                    None => search.solve(start),
-                })
-            }
-            Algorithm::Ida => self.deepening(goal, heuristic),
-            // With a guess of 0, the boards at the limit of depth would be expanded too.
-            Algorithm::Ids => self.deepening(goal, move |board| u32::from(board != goal)),
-            Algorithm::Greedy => Box::new(move |start, trace| {
-                greedy_traced(
-                    start,
-                    goal,
-                    &heuristic,
-                    budget,
-                    trace.unwrap_or(&mut |_| {}),
-                )
-            }),
-            Algorithm::Bfs => Box::new(move |start, trace| {
-                breadth_first_traced(start, goal, budget, trace.unwrap_or(&mut |_| {}))
-            }),
+impl PreparedSearch {
+    fn solve(&mut self, start: Board, trace_limit: Option<usize>) -> Result<Solved, SearchError> {
+        let Some(limit) = trace_limit else {
+            let solution = (self.run)(start, None)?;
+            return Ok(Solved {
+                start,
+                solution: Some(solution),
+                trace: None,
+            });
         };
-        Search {
-            run,
-            estimate: Box::new(move |board| for_traces.estimate(board)),
+        let mut trace = Trace::new(limit);
+        let mut tracer = |expansion| trace.add(expansion, &self.estimate);
+        let solution = (self.run)(start, Some(&mut tracer))?;
+        trace.mark_path(start, &solution.path, &self.estimate);
+        Ok(Solved {
+            start,
+            solution: Some(solution),
+            trace: Some(trace),
+        })
+    }
+}
+
+impl SearchOptions {
+    fn heuristic_or_default(self) -> Guess {
+        match self.heuristic {
+            Some(heuristic) => heuristic,
+            None if self.algorithm.is_some_and(Algorithm::is_blind) => Guess::Zero,
+            None => Guess::Patterns,
         }
     }
 
-    fn deepening(self, goal: Board, heuristic: impl Heuristic + Send + 'static) -> Run {
-        let budget = if self.bounds_expansions {
+    fn algorithm_or_default(self, shape: Shape) -> Algorithm {
+        match self.algorithm {
+            Some(algorithm) => algorithm,
+            None if shape.cells() <= MOST_CELLS_FOR_ASTAR => Algorithm::Astar,
+            None => Algorithm::Ida,
+        }
+    }
+
+    fn prepare(
+        self,
+        goal: Board,
+        heuristic: impl Heuristic + Clone + Send + 'static,
+    ) -> PreparedSearch {
+        let budget = self.max_boards as usize;
+        let for_traces = heuristic.clone();
+        let run = match self.algorithm_or_default(goal.shape()) {
+            Algorithm::Astar => astar(goal, heuristic, budget),
+            Algorithm::Ida => deepening(goal, heuristic, self.expansion_budget()),
+            Algorithm::Ids => {
+                // With a guess of 0, the boards at the limit of depth would be expanded too.
+                let one_unless_goal = move |board| u32::from(board != goal);
+                deepening(goal, one_unless_goal, self.expansion_budget())
+            }
+            Algorithm::Greedy => greedy(goal, heuristic, budget),
+            Algorithm::Bfs => breadth_first(goal, budget),
+        };
+        let estimate = Box::new(move |board| for_traces.estimate(board));
+        PreparedSearch { run, estimate }
+    }
+
+    fn expansion_budget(self) -> u64 {
+        if self.bounds_expansions {
             self.max_boards.into()
         } else {
             u64::MAX
-        };
-        let search = IdaStar::new(goal, heuristic).with_expansion_budget(budget);
-        Box::new(move |start, trace| match trace {
-            Some(trace) => search.solve_traced(start, trace),
-            None => search.solve(start),
-        })
+        }
     }
 }
 
+fn astar(goal: Board, heuristic: impl Heuristic + Send + 'static, budget: usize) -> SearchFunction {
+    let mut search = AStar::new(goal, heuristic).with_board_budget(budget);
+    Box::new(move |start, tracer| match tracer {
+        Some(tracer) => search.solve_traced(start, tracer),
+        None => search.solve(start),
+    })
+}
+
+fn deepening(
+    goal: Board,
+    heuristic: impl Heuristic + Send + 'static,
+    budget: u64,
+) -> SearchFunction {
+    let search = IdaStar::new(goal, heuristic).with_expansion_budget(budget);
+    Box::new(move |start, tracer| match tracer {
+        Some(tracer) => search.solve_traced(start, tracer),
+        None => search.solve(start),
+    })
+}
+
+fn greedy(
+    goal: Board,
+    heuristic: impl Heuristic + Send + 'static,
+    budget: usize,
+) -> SearchFunction {
+    Box::new(move |start, tracer| match tracer {
+        Some(tracer) => greedy_traced(start, goal, &heuristic, budget, tracer),
+        None => npuzzle_solver::greedy(start, goal, &heuristic, budget),
+    })
+}
+
+fn breadth_first(goal: Board, budget: usize) -> SearchFunction {
+    Box::new(move |start, tracer| match tracer {
+        Some(tracer) => breadth_first_traced(start, goal, budget, tracer),
+        None => npuzzle_solver::breadth_first(start, goal, budget),
+    })
+}
+
+/// Without a shape, the board must be square.
 fn read_board(text: &str, shape: Option<Shape>) -> Result<Board, BoardError> {
-    shape.map_or_else(|| text.parse(), |shape| Board::parse(text, shape))
+    match shape {
+        Some(shape) => Board::parse(text, shape),
+        None => text.parse(),
+    }
 }

@@ -1,15 +1,14 @@
-//! The answers, and the table of the work done.
+//! Prints the answers, and the table of the work done.
 
 use std::collections::BTreeMap;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use clap::ValueEnum;
-use npuzzle_solver::Solution;
+use npuzzle_solver::{Board, Path};
 
-use crate::method::Answer;
-use crate::table::Format;
+use crate::method::Solved;
+use crate::table::TableFormat;
+use crate::totals::WorkTotals;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Print {
@@ -21,83 +20,71 @@ pub enum Print {
     Boards,
 }
 
-pub struct Output {
+pub struct AnswerPrinter {
     what: Print,
-    /// Of traces.
-    format: Format,
-    /// By the length of the solution, if it is to be shown.
-    work: Option<BTreeMap<usize, Totals>>,
+    trace_format: TableFormat,
+    /// The work for each length of solution. This is `None` if it is not to be shown.
+    work: Option<BTreeMap<usize, WorkTotals>>,
 }
 
-#[derive(Default)]
-pub struct Totals {
-    pub boards: u64,
-    pub moves: u64,
-    expanded: u64,
-    pub generated: u64,
-    peak_open: u64,
-    branching: f64,
-}
-
-impl Output {
-    pub fn new(what: Print, format: Format, shows_work: bool) -> Self {
+impl AnswerPrinter {
+    pub fn new(what: Print, trace_format: TableFormat) -> Self {
         Self {
             what,
-            format,
-            work: shows_work.then(BTreeMap::new),
+            trace_format,
+            work: None,
         }
     }
 
-    pub fn print(
-        &mut self,
-        Answer {
-            start,
-            solution,
-            trace,
-        }: &Answer,
-    ) -> io::Result<()> {
+    /// Adds up the work of the answers that follow, for [`print_stats`](Self::print_stats).
+    pub fn keep_stats(&mut self) {
+        self.work = Some(BTreeMap::new());
+    }
+
+    pub fn print(&mut self, answer: &Solved) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        let Some(solution @ Solution { path, .. }) = solution else {
-            let comment = if self.format == Format::Dot {
-                "// "
-            } else {
-                ""
+        let Some(solution) = &answer.solution else {
+            return match self.trace_format {
+                TableFormat::Dot => writeln!(out, "// unsolvable"),
+                _ => writeln!(out, "unsolvable"),
             };
-            return writeln!(out, "{comment}unsolvable");
         };
+        let path = &solution.path;
         if let Some(work) = &mut self.work {
             work.entry(path.len()).or_default().add(solution);
         }
-        trace
-            .iter()
-            .try_for_each(|trace| trace.write(self.format, &mut out))?;
+        if let Some(trace) = &answer.trace {
+            trace.write(self.trace_format, &mut out)?;
+        }
+        // Another program reads these formats, so nothing may follow the trace.
+        if matches!(self.trace_format, TableFormat::Csv | TableFormat::Dot) {
+            return Ok(());
+        }
         match self.what {
-            // Another program reads these.
-            _ if [Format::Csv, Format::Dot].contains(&self.format) => Ok(()),
             Print::Steps => writeln!(out, "{}", path.len()),
             Print::Path => writeln!(out, "{path}"),
-            Print::Boards => (0..=path.len()).try_for_each(|moves| {
-                let board = start
-                    .replay(&path[..moves])
-                    .expect("a search makes legal moves");
-                writeln!(out, "{}\n", board.grid().join("\n"))
-            }),
+            Print::Boards => write_each_board(answer.start, path, &mut out),
         }
     }
 
+    /// Prints the mean work for each length of solution, on standard error.
     pub fn print_stats(&self) -> io::Result<()> {
-        let Some(work) = self.work.as_ref().filter(|work| !work.is_empty()) else {
+        let Some(work) = &self.work else {
             return Ok(());
         };
+        if work.is_empty() {
+            return Ok(());
+        }
         let mut out = io::stderr().lock();
         writeln!(
             out,
             "moves  boards     expanded    generated  peak open  branching factor"
         )?;
-        for (&moves, totals) in work {
+        for (moves, totals) in work {
             let boards = totals.boards;
-            let [expanded, generated, open] = [totals.expanded, totals.generated, totals.peak_open]
-                .map(|total| totals.mean(total));
+            let expanded = totals.mean_expanded();
+            let generated = totals.mean_generated();
+            let open = totals.mean_peak_open();
             let branching = totals.branching_factor();
             writeln!(
                 out,
@@ -108,25 +95,17 @@ impl Output {
     }
 }
 
-impl Totals {
-    pub fn mean(&self, total: u64) -> u64 {
-        (total + self.boards / 2) / self.boards
+fn write_each_board(start: Board, path: &Path, out: &mut impl Write) -> io::Result<()> {
+    let mut board = start;
+    write_grid(board, out)?;
+    for &direction in path.iter() {
+        board = board.slide(direction).expect("a search makes legal moves");
+        write_grid(board, out)?;
     }
+    Ok(())
+}
 
-    pub fn branching_factor(&self) -> String {
-        if self.moves == 0 {
-            "-".into()
-        } else {
-            format!("{:.2}", self.branching / self.boards as f64)
-        }
-    }
-
-    pub fn add(&mut self, solution: &Solution) {
-        self.moves += solution.path.len() as u64;
-        self.boards += 1;
-        self.expanded += solution.stats.expanded;
-        self.generated += solution.stats.generated;
-        self.peak_open += solution.stats.peak_open as u64;
-        self.branching += solution.effective_branching_factor().unwrap_or_default();
-    }
+/// Draws a board, with an empty line after it.
+pub fn write_grid(board: Board, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}\n", board.grid().join("\n"))
 }

@@ -1,28 +1,25 @@
-//! Different boards at an exact distance from the goal. A seed gives the same ones on any machine.
+//! Makes different boards at an exact distance from the goal. A seed gives the same ones on any machine.
 
 use std::collections::HashSet;
 
 use npuzzle_solver::{Board, DistanceTable, Move};
 
-use crate::failure::Failure;
+use crate::failure::SolverError;
 use crate::method::Solver;
 
-/// By then, walks have found nearly all that there are.
+/// After this many walks in a row have found no new board, nearly all that there are have been found.
 const MOST_REPEATS_IN_A_ROW: usize = 1000;
 
-pub struct Boards {
+pub struct BoardMaker {
     goal: Board,
     seed: u64,
-    /// `None` for a board of more than ten cells.
+    /// This is `None` for a board of more than ten cells. Such boards are found by random walks.
     table: Option<DistanceTable>,
-    /// It must find shortest paths.
+    /// This measures how far a walk has come, so it must find shortest paths.
     solver: Solver,
 }
 
-/// SplitMix64.
-struct Random(u64);
-
-impl Boards {
+impl BoardMaker {
     pub fn new(solver: Solver, seed: u64) -> Self {
         let goal = solver.usual_goal();
         Self {
@@ -33,68 +30,101 @@ impl Boards {
         }
     }
 
-    /// The greatest depth that is offered. On a large board a walk seldom gets further.
+    /// Gives the greatest depth that is offered. On a large board a walk seldom gets further.
     pub fn deepest(&self) -> usize {
         match &self.table {
-            Some(table) => table
-                .boards()
-                .map(|(_, depth)| depth as usize)
-                .max()
-                .unwrap_or(0),
+            Some(table) => {
+                let depths = table.boards().map(|(_, depth)| depth as usize);
+                depths.max().unwrap_or(0)
+            }
             None if self.goal.shape().cells() == 12 => 44,
             None => 60,
         }
     }
 
-    /// Fewer than `count` if there are no more.
-    pub fn at(&mut self, depth: usize, count: usize) -> Result<Vec<Board>, Failure> {
-        let mut random = Random(self.seed ^ (depth as u64) << 48);
-        if let Some(table) = &self.table {
-            let at_the_depth = table
-                .boards()
-                .filter(|&(_, distance)| distance as usize == depth);
-            let mut all: Vec<_> = at_the_depth.map(|(board, _)| board).collect();
-            return Ok((0..count.min(all.len()))
-                .map(|_| all.swap_remove(random.below(all.len())))
-                .collect());
+    /// Gives `count` different boards of this depth, or fewer if there are no more.
+    pub fn boards_at(&mut self, depth: usize, count: usize) -> Result<Vec<Board>, SolverError> {
+        // Each depth has its own numbers, so its boards do not depend on which others are asked for.
+        let mut random = SplitMix64(self.seed ^ ((depth as u64) << 48));
+        match &self.table {
+            Some(table) => Ok(draw_from_table(table, depth, count, &mut random)),
+            None => self.find_by_walking(depth, count, &mut random),
         }
-        let (mut found, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    }
+
+    fn find_by_walking(
+        &mut self,
+        depth: usize,
+        count: usize,
+        random: &mut SplitMix64,
+    ) -> Result<Vec<Board>, SolverError> {
+        let mut found = Vec::new();
+        let mut seen = HashSet::new();
+        let mut repeats = 0;
         while found.len() < count && repeats < MOST_REPEATS_IN_A_ROW {
-            let board = self.walk(depth, &mut random)?;
-            repeats = if seen.insert(board) { 0 } else { repeats + 1 };
-            found.extend((repeats == 0).then_some(board));
+            let board = self.walk(depth, random)?;
+            if seen.insert(board) {
+                found.push(board);
+                repeats = 0;
+            } else {
+                repeats += 1;
+            }
         }
         Ok(found)
     }
 
-    /// Each stretch is as long as the distance that is lacking, so none goes too far.
-    fn walk(&mut self, depth: usize, random: &mut Random) -> Result<Board, Failure> {
-        let (mut board, mut distance) = (self.goal, 0);
-        let mut back: Option<Move> = None;
+    /// Walks from the goal until it is `depth` moves away. Each stretch is as long as the distance that
+    /// is lacking, so none goes too far.
+    fn walk(&mut self, depth: usize, random: &mut SplitMix64) -> Result<Board, SolverError> {
+        let mut board = self.goal;
+        let mut distance = 0;
+        let mut way_back: Option<Move> = None;
         while distance < depth {
-            for _ in distance..depth {
-                let onward: Vec<_> = board
-                    .successors()
-                    .filter(|&(step, _)| Some(step) != back)
-                    .collect();
-                let (step, next) = onward[random.below(onward.len())];
-                (board, back) = (next, Some(step.opposite()));
+            let lacking = depth - distance;
+            for _ in 0..lacking {
+                let mut onward: Vec<(Move, Board)> = board.successors().collect();
+                onward.retain(|&(direction, _)| Some(direction) != way_back);
+                let (direction, next) = onward[random.below(onward.len())];
+                board = next;
+                way_back = Some(direction.opposite());
             }
-            distance = self
-                .solver
-                .solve(board)?
-                .solution
-                .map_or(0, |solution| solution.path.len());
+            let solution = self.solver.solve(board)?.solution;
+            distance = solution.map_or(0, |solution| solution.path.len());
         }
         Ok(board)
     }
 }
 
-impl Random {
+fn draw_from_table(
+    table: &DistanceTable,
+    depth: usize,
+    count: usize,
+    random: &mut SplitMix64,
+) -> Vec<Board> {
+    let mut left: Vec<Board> = table
+        .boards()
+        .filter(|&(_, distance)| distance as usize == depth)
+        .map(|(board, _)| board)
+        .collect();
+    let mut drawn = Vec::new();
+    while drawn.len() < count && !left.is_empty() {
+        let index = random.below(left.len());
+        drawn.push(left.swap_remove(index));
+    }
+    drawn
+}
+
+/// A small generator of random numbers. It is written out here so that a seed always gives the same
+/// boards.
+struct SplitMix64(u64);
+
+impl SplitMix64 {
     fn below(&mut self, end: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % end as u64) as usize
+        let mut mixed = self.0;
+        mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^= mixed >> 31;
+        (mixed % end as u64) as usize
     }
 }

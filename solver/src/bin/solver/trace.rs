@@ -1,31 +1,66 @@
-//! The first expansions of one search, as a list or as a tree.
+//! Records the first expansions of one search, and writes them as a list or as a tree.
 
 use std::collections::HashMap;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use npuzzle_solver::{Board, Expansion, Move};
 
-use crate::table::{Format, Table};
+use crate::table::{Heading, Table, TableFormat};
 
+const HEADINGS: [&str; 8] = [
+    "expansion",
+    "board",
+    "move",
+    "g",
+    "h",
+    "f",
+    "open",
+    "solution",
+];
+const TREE_KEY: &str =
+    "#n is the nth expansion. Dashed: generated, but not expanded here. Red: the solution.";
+
+/// The search tree, as far as it is kept. A node is named by its place in `nodes`.
 pub struct Trace {
+    /// Only this many expansions are kept.
     limit: usize,
-    /// Each comes after its parent.
-    nodes: Vec<Node>,
-    /// The nodes that were expanded, in order, each with the length of the open list.
-    expanded: Vec<(usize, Option<usize>)>,
+    /// Each node comes after its parent.
+    nodes: Vec<TreeNode>,
+    expansions: Vec<KeptExpansion>,
+    /// How many expansions came after the limit.
     left_out: u64,
-    /// The newest node for each way to a board.
-    newest: HashMap<(Board, u32, Option<Move>), usize>,
+    /// The newest node for each way of arriving at a board.
+    newest: HashMap<Arrival, usize>,
 }
 
-struct Node {
+struct TreeNode {
     board: Board,
     g: u32,
     h: u32,
-    parent: Option<(usize, Move)>,
+    /// This is `None` for a root.
+    edge: Option<Edge>,
     is_on_the_path: bool,
+}
+
+/// How a node is reached from its parent.
+#[derive(Clone, Copy, PartialEq)]
+struct Edge {
+    parent: usize,
+    direction: Move,
+}
+
+struct KeptExpansion {
+    node: usize,
+    /// The length of the open list, if the search has one.
+    open: Option<usize>,
+}
+
+/// What a search tells of the node that it expands.
+#[derive(PartialEq, Eq, Hash)]
+struct Arrival {
+    board: Board,
+    g: u32,
+    last_move: Option<Move>,
 }
 
 type Estimate<'a> = &'a dyn Fn(Board) -> u32;
@@ -35,175 +70,200 @@ impl Trace {
         Self {
             limit,
             nodes: Vec::new(),
-            expanded: Vec::new(),
+            expansions: Vec::new(),
             left_out: 0,
             newest: HashMap::new(),
         }
     }
 
-    pub fn add(
-        &mut self,
-        Expansion {
-            board,
-            last_move,
-            g,
-            open,
-            ..
-        }: Expansion,
-        estimate: Estimate,
-    ) {
-        if self.expanded.len() == self.limit {
+    /// Records one expansion, and the successors that it generates.
+    pub fn add(&mut self, expansion: Expansion, estimate: Estimate) {
+        if self.expansions.len() == self.limit {
             self.left_out += 1;
             return;
         }
-        // Each pass of an iterative search is a tree of its own.
+        let board = expansion.board;
+        let last_move = expansion.last_move;
+        let g = expansion.g;
         let node = if g == 0 {
-            self.grow(board, None, estimate)
+            // Each pass of an iterative search is a tree of its own.
+            self.add_node(board, None, estimate)
         } else {
-            self.newest[&(board, g, last_move)]
+            self.newest[&Arrival {
+                board,
+                g,
+                last_move,
+            }]
         };
-        self.expanded.push((node, open));
-        for (step, successor) in board
-            .successors()
-            .filter(|(step, _)| Some(step.opposite()) != last_move)
-        {
-            self.grow(successor, Some((node, step)), estimate);
+        self.expansions.push(KeptExpansion {
+            node,
+            open: expansion.open,
+        });
+        for (direction, successor) in board.successors() {
+            if last_move != Some(direction.opposite()) {
+                let edge = Edge {
+                    parent: node,
+                    direction,
+                };
+                self.add_node(successor, Some(edge), estimate);
+            }
         }
     }
 
-    /// In the last tree. Where that was cut short, the rest of the path is added to it.
-    pub fn mark(&mut self, start: Board, path: &[Move], estimate: Estimate) {
-        let mut node = self
-            .newest
-            .get(&(start, 0, None))
-            .copied()
-            .unwrap_or_else(|| self.grow(start, None, estimate));
+    /// Marks the solution in the last tree. Where that tree was cut short, the rest of the path is
+    /// added to it.
+    pub fn mark_path(&mut self, start: Board, path: &[Move], estimate: Estimate) {
+        let at_the_start = Arrival {
+            board: start,
+            g: 0,
+            last_move: None,
+        };
+        let mut node = match self.newest.get(&at_the_start) {
+            Some(&root) => root,
+            None => self.add_node(start, None, estimate),
+        };
         self.nodes[node].is_on_the_path = true;
-        for &step in path {
-            let board = self.nodes[node]
-                .board
-                .slide(step)
-                .expect("a search makes legal moves");
-            let child = self
-                .nodes
-                .iter()
-                .rposition(|it| it.parent == Some((node, step)));
-            node = child.unwrap_or_else(|| self.grow(board, Some((node, step)), estimate));
+
+        let mut board = start;
+        for &direction in path {
+            board = board.slide(direction).expect("a search makes legal moves");
+            let edge = Some(Edge {
+                parent: node,
+                direction,
+            });
+            node = match self.nodes.iter().rposition(|child| child.edge == edge) {
+                Some(child) => child,
+                None => self.add_node(board, edge, estimate),
+            };
             self.nodes[node].is_on_the_path = true;
         }
     }
 
-    fn grow(&mut self, board: Board, parent: Option<(usize, Move)>, estimate: Estimate) -> usize {
-        let g = parent.map_or(0, |(parent, _)| self.nodes[parent].g + 1);
-        self.newest
-            .insert((board, g, parent.map(|(_, step)| step)), self.nodes.len());
-        self.nodes.push(Node {
+    fn add_node(&mut self, board: Board, edge: Option<Edge>, estimate: Estimate) -> usize {
+        let node = self.nodes.len();
+        let g = match edge {
+            Some(edge) => self.nodes[edge.parent].g + 1,
+            None => 0,
+        };
+        let last_move = edge.map(|edge| edge.direction);
+        self.newest.insert(
+            Arrival {
+                board,
+                g,
+                last_move,
+            },
+            node,
+        );
+        self.nodes.push(TreeNode {
             board,
             g,
             h: estimate(board),
-            parent,
+            edge,
             is_on_the_path: false,
         });
-        self.nodes.len() - 1
+        node
     }
 
-    pub fn write(&self, format: Format, out: &mut impl Write) -> io::Result<()> {
-        let (shown, more) = (self.expanded.len(), self.left_out);
-        let note = (more > 0).then(|| {
-            format!(
-                "Cut after {shown} of {} expansions; --trace-limit shows more.",
-                shown as u64 + more
-            )
-        });
-        if format == Format::Dot {
-            return self.write_tree(note, out);
+    pub fn write(&self, format: TableFormat, out: &mut impl Write) -> io::Result<()> {
+        match format {
+            TableFormat::Dot => self.write_tree(out),
+            _ => self.table().write(format, out),
         }
-        let row = |(number, &(node, open)): (usize, &(usize, Option<usize>))| {
-            let Node {
-                board,
-                g,
-                h,
-                parent,
-                is_on_the_path,
-            } = self.nodes[node];
-            vec![
-                number.to_string(),
-                board.to_string(),
-                parent.map_or('-', |(_, step)| step.letter()).into(),
-                g.to_string(),
-                h.to_string(),
-                (g + h).to_string(),
-                open.map_or("-".into(), |open| open.to_string()),
-                if is_on_the_path { "yes" } else { "" }.into(),
-            ]
-        };
-        let headings = [
-            "expansion",
-            "board",
-            "move",
-            "g",
-            "h",
-            "f",
-            "open",
-            "solution",
-        ];
-        let (headings, rows) = (
-            headings.map(|it| [String::new(), it.into()]).into(),
-            (1..).zip(&self.expanded).map(row).collect(),
-        );
+    }
+
+    fn note_on_the_cut(&self) -> Option<String> {
+        if self.left_out == 0 {
+            return None;
+        }
+        let shown = self.expansions.len();
+        let all = shown as u64 + self.left_out;
+        Some(format!(
+            "Cut after {shown} of {all} expansions; --trace-limit shows more."
+        ))
+    }
+
+    fn table(&self) -> Table {
+        let mut rows = Vec::new();
+        for (index, expansion) in self.expansions.iter().enumerate() {
+            rows.push(self.row(index + 1, expansion));
+        }
+        let mut notes = Vec::new();
+        if let Some(note) = self.note_on_the_cut() {
+            notes.push(note);
+        }
+        let headings = HEADINGS.map(Heading::plain).into();
         Table {
             headings,
             rows,
-            notes: note.into_iter().collect(),
+            notes,
         }
-        .write(format, out)
     }
 
-    fn write_tree(&self, note: Option<String>, out: &mut impl Write) -> io::Result<()> {
-        let key =
-            "#n is the nth expansion. Dashed: generated, but not expanded here. Red: the solution.";
+    /// Gives one cell for each of the [`HEADINGS`].
+    fn row(&self, number: usize, expansion: &KeptExpansion) -> Vec<String> {
+        let node = &self.nodes[expansion.node];
+        let letter = node.edge.map_or('-', |edge| edge.direction.letter());
+        let open = match expansion.open {
+            Some(length) => length.to_string(),
+            None => "-".to_owned(),
+        };
+        let in_the_solution = if node.is_on_the_path { "yes" } else { "" };
+        vec![
+            number.to_string(),
+            node.board.to_string(),
+            letter.to_string(),
+            node.g.to_string(),
+            node.h.to_string(),
+            (node.g + node.h).to_string(),
+            open,
+            in_the_solution.to_owned(),
+        ]
+    }
+
+    /// Writes the tree in Graphviz's language.
+    fn write_tree(&self, out: &mut impl Write) -> io::Result<()> {
+        let note = self.note_on_the_cut().unwrap_or_default();
         writeln!(out, "digraph search {{")?;
-        writeln!(out, "  label=\"{key}\\n{}\";", note.unwrap_or_default())?;
+        writeln!(out, "  label=\"{TREE_KEY}\\n{note}\";")?;
         writeln!(out, "  node [shape=box, fontname=Courier];")?;
-        let numbers: HashMap<_, _> = self
-            .expanded
-            .iter()
-            .map(|&(node, _)| node)
-            .zip(1..)
-            .collect();
-        for (
-            index,
-            &Node {
-                board,
-                g,
-                h,
-                parent,
-                is_on_the_path,
-            },
-        ) in self.nodes.iter().enumerate()
-        {
-            let (number, style) = match numbers.get(&index) {
-                Some(number) => (format!("#{number}\\n"), ""),
-                None => (String::new(), ", style=dashed"),
-            };
-            let colour = if is_on_the_path {
-                ", color=red, penwidth=2"
-            } else {
-                ""
-            };
-            let (grid, f) = (board.grid().join("\\n"), g + h);
-            writeln!(
-                out,
-                "  n{index} [label=\"{number}{grid}\\ng={g} h={h} f={f}\"{style}{colour}];"
-            )?;
-            if let Some((parent, step)) = parent {
-                writeln!(
-                    out,
-                    "  n{parent} -> n{index} [label=\" {}\"{colour}];",
-                    step.letter()
-                )?;
-            }
+        let mut expansion_numbers = HashMap::new();
+        for (index, expansion) in self.expansions.iter().enumerate() {
+            expansion_numbers.insert(expansion.node, index + 1);
+        }
+        for (id, node) in self.nodes.iter().enumerate() {
+            node.write_dot(id, expansion_numbers.get(&id).copied(), out)?;
         }
         writeln!(out, "}}")
+    }
+}
+
+impl TreeNode {
+    /// Writes the node, and the edge from its parent.
+    fn write_dot(
+        &self,
+        id: usize,
+        expansion_number: Option<usize>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let Self { g, h, .. } = self;
+        let f = g + h;
+        let grid = self.board.grid().join("\\n");
+        let mut label = format!("{grid}\\ng={g} h={h} f={f}");
+        let mut style = "";
+        match expansion_number {
+            Some(number) => label = format!("#{number}\\n{label}"),
+            None => style = ", style=dashed",
+        }
+        let colour = if self.is_on_the_path {
+            ", color=red, penwidth=2"
+        } else {
+            ""
+        };
+        writeln!(out, "  n{id} [label=\"{label}\"{style}{colour}];")?;
+        if let Some(Edge { parent, direction }) = self.edge {
+            let letter = direction.letter();
+            writeln!(out, "  n{parent} -> n{id} [label=\" {letter}\"{colour}];")?;
+        }
+        Ok(())
     }
 }

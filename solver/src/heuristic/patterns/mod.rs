@@ -1,4 +1,9 @@
 //! Additive pattern tables, after Korf and Felner, "Disjoint pattern database heuristics" (2002).
+//!
+//! `groups` splits the tiles into groups, and `build` fills one table for each. A table is indexed
+//! by a *placing*, which has four bits for the cell of each of the group's tiles. It holds
+//! *detours*: half of the moves that those tiles need beyond their Manhattan distance. `view` looks
+//! a board up, both as it is and in its mirror image.
 
 mod build;
 mod groups;
@@ -10,8 +15,10 @@ use std::sync::Arc;
 
 use crate::{Board, Heuristic, Shape, UnsupportedShape};
 use regions::{Cells, Regions};
-use view::Part;
-pub use view::{Entry, View};
+use view::TileSum;
+pub use view::{PatternView, Side, TableEntry, TileMove};
+
+const CELLS: usize = Shape::MAX_CELLS;
 
 /// The tiles are split into groups of up to six, and a table gives, for every placing of a group,
 /// how often its own tiles must move to get home. Admissible: a move is of one group's tile, so
@@ -20,88 +27,132 @@ pub use view::{Entry, View};
 ///
 /// For a 4x4 board the tables take 32 MiB. A clone shares them.
 #[derive(Clone)]
-pub struct PatternTables(pub(crate) Arc<Tables>);
+pub struct PatternTables(Arc<PatternData>);
 
-pub struct Tables {
-    /// For each cell and tile, what it adds to a board's view, and to its mirror image's.
-    parts: [[[Part; 2]; Shape::MAX_CELLS]; Shape::MAX_CELLS],
-    /// Of each cell: as it is, and in the mirror image.
-    images: [[usize; Shape::MAX_CELLS]; 2],
+/// The tables, and what is needed to look a board up in them. Each array of two has one item for
+/// each [`Side`].
+pub struct PatternData {
+    /// For each cell and each tile, what the tile adds to a view while it is in that cell.
+    contributions: [[[TileSum; 2]; CELLS]; CELLS],
+    /// For each side, where it shows each cell.
+    images: [[usize; CELLS]; 2],
     groups: Vec<Group>,
-    /// For each tile, in each view.
-    group_of: [[Group; 2]; Shape::MAX_CELLS],
-    /// For each set of occupied cells.
+    /// For each tile, the group to which it belongs.
+    group_of: [[Group; 2]; CELLS],
+    /// For each set of occupied cells, the largest region of free cells that it leaves.
     largest_regions: Vec<Cells>,
-    /// Each group's table in turn.
+    /// The tables of all the groups, one after another.
     detours: Vec<Detours>,
 }
 
+/// Where to find one group, in a view and in the tables.
 #[derive(Clone, Copy, Default)]
 struct Group {
     number: u32,
-    /// Where its bits start in a placing, and which they are from there. They index its table.
+    /// The group's placing is `(placings >> shift) & mask`, and is the index into its table.
     shift: u32,
     mask: u32,
     table_start: u32,
 }
 
-/// Half of the moves beyond the Manhattan distance, in four bits for a blank in the largest region
-/// and four for one elsewhere.
+/// What is known of the tile that belongs in one cell.
+#[derive(Clone, Copy, Default)]
+struct Home {
+    group: Group,
+    /// For each cell, what the tile adds to a view while it is there.
+    contributions: [TileSum; CELLS],
+}
+
+/// The detours of one placing. The high four bits are for a blank in the largest region, and the low
+/// four for a blank anywhere else.
 #[derive(Clone, Copy, Default)]
 struct Detours(u8);
 
 impl PatternTables {
     /// Builds the tables for `goal`, which for a 4x4 board takes some tenths of a second.
     pub fn new(goal: Board) -> Result<Self, UnsupportedShape> {
+        goal.shape().check_is_supported()?;
+        Ok(Self(Arc::new(PatternData::new(goal))))
+    }
+
+    pub(crate) fn data(&self) -> &PatternData {
+        &self.0
+    }
+}
+
+impl PatternData {
+    fn new(goal: Board) -> Self {
         let shape = goal.shape();
-        shape.check_is_supported()?;
         let regions = Regions::new(shape);
-        let largest_regions = regions.largest(build::MAX_TILES);
-        let (home_cells, mut groups) = (groups::home_cells(goal), Vec::new());
-        let size = |homes: &Vec<usize>| 1 << (4 * homes.len());
-        let mut detours = vec![Detours::default(); home_cells.iter().map(size).sum()];
-        let mut by_home =
-            [(Group::default(), [Part::default(); Shape::MAX_CELLS]); Shape::MAX_CELLS];
-        let (mut shift, mut table_start) = (0, 0);
-        for (number, homes) in (0..).zip(&home_cells) {
+        let largest_regions = regions.largest_for_each_set(build::MAX_TILES);
+        let home_cells = groups::home_cells(goal);
+
+        let total_size = home_cells.iter().map(|cells| table_size(cells)).sum();
+        let mut detours = vec![Detours::default(); total_size];
+        let mut groups = Vec::new();
+        let mut homes = [Home::default(); CELLS];
+        let mut shift = 0;
+        let mut table_start = 0;
+        for (number, cells) in (0..).zip(&home_cells) {
+            let size = table_size(cells) as u32;
             let group = Group {
                 number,
                 shift,
-                mask: size(homes) as u32 - 1,
+                mask: size - 1,
                 table_start,
             };
-            build::fill(
-                &mut detours[table_start as usize..],
-                goal,
-                homes,
-                &regions,
-                &largest_regions,
-            );
-            for &home in homes {
-                let part = |cell| Part::new(cell, shape.steps_between(cell, home), shift, number);
-                by_home[home] = (group, std::array::from_fn(part));
+            let table = &mut detours[table_start as usize..];
+            build::fill(table, goal, cells, &regions, &largest_regions);
+            for &cell in cells {
+                homes[cell] = Home::new(shape, cell, group, shift);
                 shift += 4;
             }
             groups.push(group);
-            table_start += group.mask + 1;
+            table_start += size;
         }
-        let images = [std::array::from_fn(|cell| cell), groups::mirror(goal)];
-        let mut parts = [[[Part::default(); 2]; Shape::MAX_CELLS]; Shape::MAX_CELLS];
-        let mut group_of = [[Group::default(); 2]; Shape::MAX_CELLS];
-        for (home, tile) in goal.tiles().map(usize::from).enumerate() {
-            group_of[tile] = images.map(|image| by_home[image[home]].0);
-            for cell in 0..shape.cells() {
-                parts[cell][tile] = images.map(|image| by_home[image[home]].1[image[cell]]);
-            }
-        }
-        Ok(Self(Arc::new(Tables {
-            parts,
-            images,
+
+        let mut data = Self {
+            contributions: Default::default(),
+            images: [std::array::from_fn(|cell| cell), groups::mirror(goal)],
             groups,
-            group_of,
+            group_of: Default::default(),
             largest_regions,
             detours,
-        })))
+        };
+        data.index_by_tile(goal, &homes);
+        data
+    }
+
+    /// Fills in what is looked up by tile. In the mirror image, a tile stands for the one whose home
+    /// is the image of its own.
+    fn index_by_tile(&mut self, goal: Board, homes: &[Home; CELLS]) {
+        for (side, image) in self.images.iter().enumerate() {
+            for (home_cell, tile) in goal.tiles().map(usize::from).enumerate() {
+                let home = &homes[image[home_cell]];
+                self.group_of[tile][side] = home.group;
+                for (cell, &seen_at) in image[..goal.shape().cells()].iter().enumerate() {
+                    self.contributions[cell][tile][side] = home.contributions[seen_at];
+                }
+            }
+        }
+    }
+}
+
+fn table_size(home_cells: &[usize]) -> usize {
+    1 << (4 * home_cells.len())
+}
+
+impl Home {
+    /// `shift` is where this tile's four bits lie among the placings.
+    fn new(shape: Shape, home_cell: usize, group: Group, shift: u32) -> Self {
+        let contributions = std::array::from_fn(|cell| {
+            let steps_home = shape.steps_between(cell, home_cell);
+            TileSum::of_one(cell, steps_home, shift, group.number)
+        });
+        Self {
+            group,
+            contributions,
+        }
     }
 }
 
@@ -119,13 +170,13 @@ impl Heuristic for PatternTables {
 }
 
 impl Detours {
-    /// `u8::MAX` stands for a state that cannot arise.
-    fn new(moves: [u8; 2], manhattan: u8) -> Self {
-        let [walled_in, in_the_open] = moves.map(|moves| match moves {
-            u8::MAX => 0,
-            moves => ((moves - manhattan) / 2).min(0xF),
-        });
-        Self(walled_in | in_the_open << 4)
+    /// Takes the moves that a placing needs, with the blank walled in and with it in the open.
+    fn new(moves_walled_in: u8, moves_in_the_open: u8, manhattan: u8) -> Self {
+        let detours = |moves: u8| match moves {
+            build::UNREACHED => 0,
+            _ => ((moves - manhattan) / 2).min(0xF),
+        };
+        Self(detours(moves_walled_in) | (detours(moves_in_the_open) << 4))
     }
 }
 

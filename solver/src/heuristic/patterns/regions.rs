@@ -2,9 +2,10 @@
 
 use crate::{Move, Shape};
 
-/// A bit for each cell.
+/// A set of cells, with one bit for each.
 pub type Cells = u16;
 
+/// Finds the *regions* of a board of one shape: the sets of free cells that are connected.
 pub struct Regions {
     /// For each cell, its neighbours.
     around: Vec<Cells>,
@@ -12,51 +13,63 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(shape: Shape) -> Self {
-        let around = |cell| {
-            let neighbours = Move::ALL
-                .iter()
-                .flat_map(|&step| shape.neighbour(cell, step));
-            neighbours.map(|near| 1 << near).sum()
-        };
-        Self {
-            around: (0..shape.cells()).map(around).collect(),
+        let mut around = Vec::new();
+        for cell in 0..shape.cells() {
+            let mut neighbours = 0;
+            for direction in Move::ALL {
+                if let Some(neighbour) = shape.neighbour(cell, direction) {
+                    neighbours |= 1 << neighbour;
+                }
+            }
+            around.push(neighbours);
         }
+        Self { around }
     }
 
     pub fn around(&self, cell: usize) -> Cells {
         self.around[cell]
     }
 
-    /// The free cells that are connected to `cell`.
+    /// Gives the region that holds `cell`.
     pub fn holding(&self, cell: usize, occupied: Cells) -> Cells {
-        let (mut region, mut edge): (Cells, Cells) = (0, 1 << cell);
+        let mut region: Cells = 0;
+        let mut edge: Cells = 1 << cell;
         while edge != 0 {
             region |= edge;
-            let beyond = bits(edge.into()).fold(0, |beyond, cell| beyond | self.around[cell]);
+            let mut beyond = 0;
+            for cell in set_bits(edge.into()) {
+                beyond |= self.around[cell];
+            }
             edge = beyond & !region & !occupied;
         }
         region
     }
 
-    /// For every set of up to `most` occupied cells, the largest region that it leaves.
-    pub fn largest(&self, most: usize) -> Vec<Cells> {
-        let largest = |occupied: Cells| {
-            let is_wanted = occupied.count_ones() as usize <= most;
-            let free = (0..self.around.len()).filter(|cell| is_wanted && occupied >> cell & 1 == 0);
-            free.map(|cell| self.holding(cell, occupied))
-                .max_by_key(|region| region.count_ones())
-        };
-        let every_set = 0..=Cells::MAX >> (Shape::MAX_CELLS - self.around.len());
-        every_set
-            .map(|occupied| largest(occupied).unwrap_or(0))
-            .collect()
+    /// Gives the largest region that each set of occupied cells leaves, indexed by the set. A set of
+    /// more than `most_occupied` cells is never looked up, and gets an empty region.
+    pub fn largest_for_each_set(&self, most_occupied: usize) -> Vec<Cells> {
+        let all_cells = Cells::MAX >> (Shape::MAX_CELLS - self.around.len());
+        let mut largest = vec![0; usize::from(all_cells) + 1];
+        for occupied in 0..=all_cells {
+            if occupied.count_ones() as usize <= most_occupied {
+                let free = set_bits((all_cells & !occupied).into());
+                let regions = free.map(|cell| self.holding(cell, occupied));
+                let found = regions.max_by_key(|region| region.count_ones());
+                largest[usize::from(occupied)] = found.unwrap_or(0);
+            }
+        }
+        largest
     }
 }
 
-/// The positions of those that are set, from the lowest.
-pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+/// Gives the positions of the bits of `word` that are set, from the lowest.
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        if word == 0 {
+            return None;
+        }
+        let lowest = word.trailing_zeros() as usize;
+        // This clears the lowest bit that is set.
         word &= word - 1;
         Some(lowest)
     })

@@ -1,5 +1,9 @@
-/// So that a wild heuristic cannot ask for billions of buckets. No shortest path is nearly so long.
+//! The priority queue behind the open lists.
+
+/// Higher priorities share this bucket, so that a wild heuristic cannot ask for billions of them.
+/// No shortest path is nearly so long.
 const LAST_BUCKET: usize = 1 << 10;
+/// A bucket has this many stacks. Higher tie-breaks share the last.
 const TIES: usize = u32::BITS as usize;
 
 /// A priority queue for small whole numbers. It needs no comparisons: there is a bucket for each
@@ -32,7 +36,7 @@ impl<T> BucketQueue<T> {
         self.len
     }
 
-    /// Keeps the memory.
+    /// Empties the queue, but keeps its memory.
     pub fn clear(&mut self) {
         for bucket in self.buckets.iter_mut().filter(|bucket| bucket.in_use != 0) {
             bucket.stacks.iter_mut().for_each(Vec::clear);
@@ -43,7 +47,8 @@ impl<T> BucketQueue<T> {
 
     #[inline]
     pub fn push(&mut self, priority: u32, tie_break: u32, item: T) {
-        let (priority, tie) = (priority as usize, (tie_break as usize).min(TIES - 1));
+        let priority = priority as usize;
+        let tie = (tie_break as usize).min(TIES - 1);
         let bucket = match self.buckets.get_mut(priority) {
             Some(bucket) => bucket,
             None => self.new_bucket(priority),
@@ -56,7 +61,8 @@ impl<T> BucketQueue<T> {
         self.len += 1;
     }
 
-    /// One of the lowest priority, and among those of the lowest tie-break.
+    /// Takes an item of the lowest priority. Among those it takes the lowest tie-break, and then the
+    /// newest.
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
         while self.buckets.get(self.lowest)?.in_use == 0 {
@@ -64,8 +70,11 @@ impl<T> BucketQueue<T> {
         }
         let bucket = &mut self.buckets[self.lowest];
         let tie = bucket.in_use.trailing_zeros();
+        // The remainder changes nothing, but spares a bounds check.
         let stack = &mut bucket.stacks[tie as usize % TIES];
-        bucket.in_use ^= u32::from(stack.len() == 1) << tie;
+        // The stack's bit is cleared with its last item. An `if` here would be hard to predict.
+        let becomes_empty = stack.len() == 1;
+        bucket.in_use ^= u32::from(becomes_empty) << tie;
         self.len -= 1;
         stack.pop()
     }
