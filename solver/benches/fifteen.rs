@@ -1,5 +1,5 @@
-//! Times IDA* with the pattern tables on all of Korf's 100 boards, on one core. For a ratio that holds
-//! from one machine to another, the ten easiest are also solved with the Manhattan distance.
+//! Times IDA* with the pattern tables on all of Korf's 100 boards, on one core. For a ratio that
+//! holds from one machine to another, the ten easiest are also solved with the Manhattan distance.
 #![allow(clippy::print_stdout)]
 
 #[path = "../tests/korf/mod.rs"]

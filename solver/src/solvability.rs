@@ -19,7 +19,8 @@ impl Board {
     }
 
     /// A move is one swap, and also one step of the blank. So it flips the parity of the number of
-    /// inversions, and that of the blank's distance from a corner. The parity of their sum never changes.
+    /// inversions, and that of the blank's distance from a corner. The parity of their sum never
+    /// changes.
     fn parity(self) -> usize {
         let mut inversions = 0;
         for (cell, tile) in self.tiles().enumerate() {

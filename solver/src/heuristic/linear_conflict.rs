@@ -20,9 +20,9 @@ pub struct LinearConflict {
     manhattan: Manhattan,
     /// The rows come first, and then the columns.
     lines: Vec<BoardLine>,
-    /// For each tile, its own row and its own column.
+    /// For each tile, this has its own row and its own column.
     homes: Box<[[BoardLine; 2]; CELLS]>,
-    /// For each code of a line, the moves that its conflicts add.
+    /// For each code of a line, this has the moves that its conflicts add.
     extra_moves: Box<[u8; CODES]>,
 }
 
@@ -34,9 +34,9 @@ struct BoardLine {
     first_cell: u8,
     /// How far it is from one of its cells to the next.
     stride: u8,
-    /// For each tile, the digit that it gives.
+    /// For each tile, this has the digit that it gives.
     digits: [u8; CELLS],
-    /// For each cell, what a digit there is worth. That is 0 for a cell off the line.
+    /// For each cell, this has what a digit there is worth. That is 0 for a cell off the line.
     weights: [u16; CELLS],
 }
 

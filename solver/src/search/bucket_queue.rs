@@ -61,8 +61,8 @@ impl<T> BucketQueue<T> {
         self.len += 1;
     }
 
-    /// Takes an item of the lowest priority. Among those it takes the lowest tie-break, and then the
-    /// newest.
+    /// Takes an item of the lowest priority. Among those it takes the lowest tie-break, and then
+    /// the newest.
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
         while self.buckets.get(self.lowest)?.in_use == 0 {

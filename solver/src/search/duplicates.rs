@@ -1,6 +1,6 @@
-//! A machine that refuses a sequence of moves if a shorter or an earlier one, in `udlr` order, has the
-//! same effect. The first of the shortest paths has no such sequence in it. After Taylor and Korf,
-//! "Pruning duplicate nodes in depth-first search" (1993).
+//! A machine that refuses a sequence of moves if a shorter or an earlier one, in `udlr` order, has
+//! the same effect. The first of the shortest paths has no such sequence in it. After Taylor and
+//! Korf, "Pruning duplicate nodes in depth-first search" (1993).
 
 use rustc_hash::FxHashSet;
 
@@ -8,8 +8,8 @@ use crate::{Board, Shape};
 
 const LONGEST_SEQUENCE: usize = 12;
 
-/// For each state and each move, the next state, or [`REFUSED`]. A search starts in the state that has
-/// the number of the blank's cell.
+/// For each state and each move, this has the next state, or [`REFUSED`]. A search starts in the
+/// state that has the number of the blank's cell.
 ///
 /// A state stands for the longest ending of the path so far that could still lead to a refusal.
 pub type Machine = Vec<[u32; 4]>;
@@ -17,17 +17,19 @@ pub type Machine = Vec<[u32; 4]>;
 /// No move leads to the first state or to the first sequence, so their number is free to mean this.
 pub const REFUSED: u32 = 0;
 
-/// A sequence of moves that is not refused. It names other sequences by their place in the list of all.
+/// A sequence of moves that is not refused. It names other sequences by their place in the list of
+/// all.
 struct Sequence {
     /// The cell from which the blank starts.
     start: usize,
-    /// What the moves make of a board. Two sequences from one cell with one end have the same effect.
+    /// What the moves make of a board. Two sequences from one cell with one end have the same
+    /// effect.
     end: Board,
     /// The sequence without its last move.
     parent: usize,
     /// The sequence without its first move.
     tail: usize,
-    /// For each move, the sequence with that move added, or [`REFUSED`].
+    /// For each move, this has the sequence with that move added, or [`REFUSED`].
     longer: [u32; 4],
     /// Whether some sequence that starts with this one is refused, though no part of that is. Only
     /// such a sequence needs a state.
@@ -55,7 +57,8 @@ pub fn machine(shape: Shape) -> Machine {
     machine
 }
 
-/// Drops moves from the front of a sequence until it has a state of its own, as an empty one always has.
+/// Drops moves from the front of a sequence until it has a state of its own, as an empty one always
+/// has.
 fn state_of(mut sequence: usize, all: &[Sequence], own_states: &[Option<u32>]) -> u32 {
     loop {
         match own_states[sequence] {

@@ -11,9 +11,9 @@ const MOST_CELLS_FOR_THE_PLAIN_SEARCH: usize = 10;
 
 /// An IDA* search towards one goal.
 ///
-/// With any admissible heuristic it gives the same path: of the shortest, the first in `udlr` order.
-/// With [`PatternTables`](crate::PatternTables) on a board of more than ten cells, it also skips
-/// sequences of moves that have the same effect as others.
+/// With any admissible heuristic it gives the same path: of the shortest, the first in `udlr`
+/// order. With [`PatternTables`](crate::PatternTables) on a board of more than ten cells, it also
+/// skips sequences of moves that have the same effect as others.
 #[derive(Clone, Debug)]
 pub struct IdaStar<H> {
     goal: Board,

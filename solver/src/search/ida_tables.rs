@@ -1,13 +1,15 @@
-//! The search of `ida.rs` again, made quick for pattern tables on a large board. It finds the same path.
+//! The search of `ida.rs` again, made quick for pattern tables on a large board. It finds the same
+//! path.
 //!
 //! Most of a node's time would go in waiting for a table. So it expands a *batch* of boards of one
-//! depth together, with no branch that depends on a table, and the processor waits for many reads at
-//! once. Three habits here serve that end:
+//! depth together, with no branch that depends on a table, and the processor waits for many reads
+//! at once. Three habits here serve that end:
 //!
 //! - Each step of an expansion is a loop of its own, over the whole batch.
-//! - A list is filtered without an `if`. Every item is written at the end of the list, but the count
-//!   goes up only for one that is wanted, so the next is written over one that is not.
-//! - An index is taken modulo the length of its array. That changes nothing, but spares a bounds check.
+//! - A list is filtered without an `if`. Every item is written at the end of the list, but the
+//!   count goes up only for one that is wanted, so the next is written over one that is not.
+//! - An index is taken modulo the length of its array. That changes nothing, but spares a bounds
+//!   check.
 
 use super::duplicates::{self, Machine};
 use super::{SearchError, Solution, Stats};
@@ -121,8 +123,8 @@ impl Layer {
 }
 
 impl BatchDescent<'_> {
-    /// Searches below `batch`, which holds places in `nodes`. There is one of `layers` for each move
-    /// that the bound leaves.
+    /// Searches below `batch`, which holds places in `nodes`. There is one of `layers` for each
+    /// move that the bound leaves.
     ///
     /// Gives the first place in the batch that leads to the goal. When the budget is spent it gives
     /// a place too, so that the search ends, and the caller must tell the two apart.
@@ -146,8 +148,8 @@ impl BatchDescent<'_> {
         None
     }
 
-    /// Fills `layer` with the successors of `batch`. Gives how many of them are guessed to be within
-    /// `moves_left` of the goal.
+    /// Fills `layer` with the successors of `batch`. Gives how many of them are guessed to be
+    /// within `moves_left` of the goal.
     fn expand(
         &mut self,
         parents: &[BatchNode],

@@ -37,7 +37,8 @@ pub struct Stats {
     pub expanded: u64,
     /// Successors looked at, new or not. The move that undoes the last is never tried.
     pub generated: u64,
-    /// The greatest length of the open list. IDA* has no such list, and gives the length of its path.
+    /// The greatest length of the open list. IDA* has no such list, and gives the length of its
+    /// path.
     pub peak_open: usize,
 }
 
@@ -77,8 +78,8 @@ impl Solution {
         let path = backwards.into_iter().rev().collect();
         Self { path, stats }
     }
-    /// Finds the b* for which a tree as deep as the path, with b* children at every node, has as many
-    /// nodes as the search generated. Gives `None` for an empty path.
+    /// Finds the b* for which a tree as deep as the path, with b* children at every node, has as
+    /// many nodes as the search generated. Gives `None` for an empty path.
     pub fn effective_branching_factor(&self) -> Option<f64> {
         let depth = self.path.len();
         if depth == 0 {

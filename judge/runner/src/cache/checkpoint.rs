@@ -1,5 +1,5 @@
-//! How far an unfinished sweep of a hunt had come. It lives in the cache, so it only ever saves time,
-//! and a failure to keep it is no error.
+//! How far an unfinished sweep of a hunt had come. It lives in the cache, so it only ever saves
+//! time, and a failure to keep it is no error.
 
 use std::fs;
 

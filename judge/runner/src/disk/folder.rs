@@ -44,8 +44,8 @@ pub fn own_name(folder: &Path) -> String {
     text::decode(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
-/// Lists every file, folder and link that is wanted, with its name from `root`. A folder that is not
-/// wanted is not entered.
+/// Lists every file, folder and link that is wanted, with its name from `root`. A folder that is
+/// not wanted is not entered.
 pub fn walk(
     root: &Path,
     is_wanted: fn(&DirEntry) -> bool,

@@ -107,7 +107,7 @@ fn add_helpers(
     Ok(())
 }
 
-/// For each name in a folder, its path.
+/// For each name in a folder, this has its path.
 type Listing = BTreeMap<String, PathBuf>;
 
 /// Finds files under one folder by name, without following links. It lists each folder only once.

@@ -8,8 +8,8 @@ use walkdir::WalkDir;
 
 use super::folder::{Size, set_mode, with_path};
 
-/// A listing of the submission. Only the names are held, since a case's peak memory starts from that
-/// of the process that starts it.
+/// A listing of the submission. Only the names are held, since a case's peak memory starts from
+/// that of the process that starts it.
 #[derive(Default)]
 pub struct Originals {
     root: PathBuf,

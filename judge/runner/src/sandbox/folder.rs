@@ -35,7 +35,8 @@ impl PrivateFolder {
         #[cfg(unix)]
         builder.permissions(private_permissions());
         let folder = builder.prefix(PREFIX).tempdir()?;
-        // The lock gets its name only once it is held, so that no sweep takes the folder for abandoned.
+        // The lock gets its name only once it is held, so that no sweep takes the folder for
+        // abandoned.
         let unnamed = folder.path().join(".lock");
         let lock = File::create_new(&unnamed)?;
         if lock.try_lock().is_ok() {

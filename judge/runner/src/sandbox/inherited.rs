@@ -1,5 +1,5 @@
-//! Limits that the judge inherits, as from `ulimit`, and cannot lift. A failure that one of them may
-//! have caused is no verdict.
+//! Limits that the judge inherits, as from `ulimit`, and cannot lift. A failure that one of them
+//! may have caused is no verdict.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -22,7 +22,8 @@ static NO_PROCESS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?i)resource temporarily unavailable|cannot fork|(t start new|create( new)? native) thread").unwrap()
 });
 
-/// One hard limit of the judge's. Its numbers are bytes, seconds or a count, as the resource has it.
+/// One hard limit of the judge's. Its numbers are bytes, seconds or a count, as the resource has
+/// it.
 #[derive(Clone, Copy, Debug)]
 pub struct Inherited {
     pub resource: Resource,
@@ -65,7 +66,8 @@ impl Inherited {
 
     fn may_have_caused(&self, run: &FailedRun) -> bool {
         match run.ending {
-            // The kernel's limit on the size of a file looks like the judge's own limit on the disk.
+            // The kernel's limit on the size of a file looks like the judge's own limit on the
+            // disk.
             Ending::Stopped(Limit::Disk) => {
                 return self.resource == Resource::FileSize && self.is_low();
             }

@@ -121,7 +121,8 @@ fn names_in(scratch: &Path, folder: &Path) -> Vec<String> {
     names
 }
 
-/// Says whether `name`, and each folder above it up to `scratch`, is a folder and not a link to one.
+/// Says whether `name`, and each folder above it up to `scratch`, is a folder and not a link to
+/// one.
 fn is_plain_folder(scratch: &Path, name: &Path) -> bool {
     let is_folder = |name| kind_of(scratch, name).is_some_and(|kind| kind.is_dir());
     name.ancestors().all(is_folder)

@@ -1,5 +1,5 @@
-//! Ctrl-C and termination signals become [`SandboxError::Interrupted`](super::SandboxError), so that
-//! unwinding ends the cases and removes the temporary folders.
+//! Ctrl-C and termination signals become [`SandboxError::Interrupted`](super::SandboxError), so
+//! that unwinding ends the cases and removes the temporary folders.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

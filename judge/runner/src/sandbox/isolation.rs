@@ -29,7 +29,8 @@ pub const SYSTEM_PATHS: &[&str] = &[
     "/sys/devices/system/cpu",
 ];
 
-/// How a program is kept from the rest of the machine. The levels sort from the strongest to the weakest.
+/// How a program is kept from the rest of the machine. The levels sort from the strongest to the
+/// weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Isolation {

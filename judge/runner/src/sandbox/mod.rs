@@ -60,7 +60,8 @@ pub struct Launch {
     pub env: Vec<(OsString, OsString)>,
     /// A folder whose contents are copied into the scratch folder, which is fresh for each run.
     pub files: Option<OsString>,
-    /// The folder in which the command starts. It lies within the scratch folder, unless it is absolute.
+    /// The folder in which the command starts. It lies within the scratch folder, unless it is
+    /// absolute.
     pub working_dir: OsString,
     pub answer_stream: AnswerStream,
     /// An isolated command can read only these and the system's own folders. A path that does not
@@ -71,9 +72,9 @@ pub struct Launch {
     /// Arguments that make `program` a fork server, from which cases start faster. The runner
     /// uses `args` whenever the server is unavailable, so both must behave alike.
     pub fork_server_args: Option<Vec<OsString>>,
-    /// Whether the command says when its own work begins, so that it is not charged for a slow start
-    /// where there is no fork server. At that moment it writes its CPU seconds and a line end to the
-    /// file that `JUDGE_STARTED` names, if that is set.
+    /// Whether the command says when its own work begins, so that it is not charged for a slow
+    /// start where there is no fork server. At that moment it writes its CPU seconds and a line end
+    /// to the file that `JUDGE_STARTED` names, if that is set.
     pub announces_its_start: bool,
 }
 

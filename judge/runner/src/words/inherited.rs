@@ -35,8 +35,8 @@ pub fn remedy(lang: Lang) -> String {
     tr!(lang, inherited_remedy)
 }
 
-/// Makes a complaint about a failure of the machine. If the judge has inherited low limits, they are
-/// the likely reason, and the advice is to lift them instead.
+/// Makes a complaint about a failure of the machine. If the judge has inherited low limits, they
+/// are the likely reason, and the advice is to lift them instead.
 pub fn with_inherited_limits(lang: Lang, (cause, advice): (String, String)) -> Complaint {
     let mut low = inherited::too_low(DEFAULT_LIMITS);
     // A small stack explains no failure of the machine.

@@ -15,11 +15,12 @@ const MAX_WAITING: usize = 4096;
 
 type LineResult = Result<Solved, SolverError>;
 
-/// Solves each line, on one of `jobs` threads. Each answer comes as soon as those before it have, so
-/// the lines can be typed.
+/// Solves each line, on one of `jobs` threads. Each answer comes as soon as those before it have,
+/// so the lines can be typed.
 ///
-/// Each line gets a channel for its answer, and those channels are queued in the order of the lines.
-/// The workers are never joined: one may be waiting for a line, or deep in a search, when the run ends.
+/// Each line gets a channel for its answer, and those channels are queued in the order of the
+/// lines. The workers are never joined: one may be waiting for a line, or deep in a search, when
+/// the run ends.
 pub fn solve_in_order(solver: &Solver, jobs: usize) -> impl Iterator<Item = LineResult> + use<> {
     let (queue, queued) = mpsc::sync_channel(MAX_WAITING);
     let lines = Arc::new(Mutex::new(InputLines::default()));

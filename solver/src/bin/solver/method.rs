@@ -53,8 +53,8 @@ struct PreparedSearch {
     estimate: Box<dyn Fn(Board) -> u32 + Send>,
 }
 
-/// Solves boards as the options say. Without `--goal`, each size of board has a goal of its own, and
-/// so a search of its own.
+/// Solves boards as the options say. Without `--goal`, each size of board has a goal of its own,
+/// and so a search of its own.
 pub struct Solver {
     options: SearchOptions,
     goal: Option<Board>,

@@ -1,4 +1,5 @@
-//! Makes different boards at an exact distance from the goal. A seed gives the same ones on any machine.
+//! Makes different boards at an exact distance from the goal. A seed gives the same ones on any
+//! machine.
 
 use std::collections::HashSet;
 
@@ -7,7 +8,8 @@ use npuzzle_solver::{Board, DistanceTable, Move};
 use crate::failure::SolverError;
 use crate::method::Solver;
 
-/// After this many walks in a row have found no new board, nearly all that there are have been found.
+/// After this many walks in a row have found no new board, nearly all that there are have been
+/// found.
 const MOST_REPEATS_IN_A_ROW: usize = 1000;
 
 pub struct BoardMaker {
@@ -44,7 +46,8 @@ impl BoardMaker {
 
     /// Gives `count` different boards of this depth, or fewer if there are no more.
     pub fn boards_at(&mut self, depth: usize, count: usize) -> Result<Vec<Board>, SolverError> {
-        // Each depth has its own numbers, so its boards do not depend on which others are asked for.
+        // Each depth has its own numbers, so its boards do not depend on which others are asked
+        // for.
         let mut random = SplitMix64(self.seed ^ ((depth as u64) << 48));
         match &self.table {
             Some(table) => Ok(draw_from_table(table, depth, count, &mut random)),
@@ -73,8 +76,8 @@ impl BoardMaker {
         Ok(found)
     }
 
-    /// Walks from the goal until it is `depth` moves away. Each stretch is as long as the distance that
-    /// is lacking, so none goes too far.
+    /// Walks from the goal until it is `depth` moves away. Each stretch is as long as the distance
+    /// that is lacking, so none goes too far.
     fn walk(&mut self, depth: usize, random: &mut SplitMix64) -> Result<Board, SolverError> {
         let mut board = self.goal;
         let mut distance = 0;

@@ -17,12 +17,12 @@ const MAX_ORDERS: usize = 720;
 /// As a number of moves, this stands for a state that cannot arise.
 pub const UNREACHED: u8 = u8::MAX;
 
-/// For each occupied cell in turn, which of the group's tiles is in it. An order also has a number,
-/// which is its place in dictionary order.
+/// For each occupied cell in turn, this has which of the group's tiles is in it. An order also has
+/// a number, which is its place in dictionary order.
 type TileOrder = [u8; MAX_TILES];
 /// A set of orders, with one bit for each.
 type OrderSet = [u64; MAX_ORDERS.div_ceil(64)];
-/// For each order, the fewest moves from home.
+/// For each order, this has the fewest moves from home.
 type MovesByOrder = [u8; MAX_ORDERS];
 /// `reorderings[from][to][order]` is what an order becomes when the tile at one place in it goes to
 /// another place.
@@ -79,11 +79,13 @@ pub fn fill(
     }
 }
 
-/// The moves of each order on one set of occupied cells, for the two places that the blank can have.
+/// The moves of each order on one set of occupied cells, for the two places that the blank can
+/// have.
 struct LeastMoves {
     /// The blank is in the largest region.
     in_the_open: MovesByOrder,
-    /// The blank is in one of the smaller regions. They share this, which has the least of their moves.
+    /// The blank is in one of the smaller regions. They share this, which has the least of their
+    /// moves.
     walled_in: MovesByOrder,
 }
 
@@ -109,9 +111,9 @@ impl LeastMoves {
 
 /// Works out the placing and the Manhattan distance of any order, on one set of occupied cells.
 struct Placer {
-    /// For each place in the order and each tile, its bits of the placing, above a byte that has its
-    /// steps home. So one sum gives both results. There is room for eight tiles, so that a remainder
-    /// can spare the bounds check.
+    /// For each place in the order and each tile, this has its bits of the placing, above a byte
+    /// that has its steps home. So one sum gives both results. There is room for eight tiles, so
+    /// that a remainder can spare the bounds check.
     terms: [[usize; 8]; MAX_TILES],
 }
 
@@ -191,7 +193,8 @@ fn successors(
 
 /// Lists the outlines that can be reached from the goal's, which comes first.
 fn all_outlines(regions: &Regions, at_home: Cells, blank: usize) -> Vec<Outline> {
-    // Until its transitions are known, an outline is only its occupied cells and its blank's region.
+    // Until its transitions are known, an outline is only its occupied cells and its blank's
+    // region.
     let of_the_goal = (at_home, regions.holding(blank, at_home));
     let mut found = vec![of_the_goal];
     let mut numbers = FxHashMap::default();
@@ -231,7 +234,8 @@ fn place_in_order(occupied: Cells, cell: usize) -> usize {
     (occupied & cells_before).count_ones() as usize
 }
 
-/// Lists the orders of so many tiles in dictionary order, so the first is that of the tiles at home.
+/// Lists the orders of so many tiles in dictionary order, so the first is that of the tiles at
+/// home.
 fn all_orders(tiles: usize) -> Vec<TileOrder> {
     let mut beginnings = vec![TileOrder::default()];
     for place in 0..tiles {

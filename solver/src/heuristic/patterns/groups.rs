@@ -3,9 +3,9 @@
 
 use crate::{Board, Shape};
 
-/// These give the group of each cell, row by row, for a 4x4 goal with its blank in the first, second
-/// or sixth cell. Any other 4x4 goal is one of these, turned or flipped. Each is lopsided, so that
-/// the mirror image gives a second opinion.
+/// These give the group of each cell, row by row, for a 4x4 goal with its blank in the first,
+/// second or sixth cell. Any other 4x4 goal is one of these, turned or flipped. Each is lopsided,
+/// so that the mirror image gives a second opinion.
 const CORNER: &[u8; 16] = b"_cccaabbaabbaabb";
 const EDGE: &[u8; 16] = b"c_bbccbbaaabaaab";
 const CENTRE: &[u8; 16] = b"aabba_bbaabbaccc";
@@ -74,8 +74,8 @@ fn flipped(cell: usize, blank: usize) -> (usize, usize) {
     (row, column)
 }
 
-/// Gives the reflection of each cell in a diagonal that the goal's blank is on. Where there is no such
-/// diagonal, each cell stays where it is.
+/// Gives the reflection of each cell in a diagonal that the goal's blank is on. Where there is no
+/// such diagonal, each cell stays where it is.
 pub fn mirror(goal: Board) -> [usize; Shape::MAX_CELLS] {
     let shape = goal.shape();
     let mut images = std::array::from_fn(|cell| cell);

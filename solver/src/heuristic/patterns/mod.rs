@@ -32,14 +32,14 @@ pub struct PatternTables(Arc<PatternData>);
 /// The tables, and what is needed to look a board up in them. Each array of two has one item for
 /// each [`Side`].
 pub struct PatternData {
-    /// For each cell and each tile, what the tile adds to a view while it is in that cell.
+    /// For each cell and each tile, this has what the tile adds to a view while it is in that cell.
     contributions: [[[TileSum; 2]; CELLS]; CELLS],
-    /// For each side, where it shows each cell.
+    /// For each side, this has where it shows each cell.
     images: [[usize; CELLS]; 2],
     groups: Vec<Group>,
-    /// For each tile, the group to which it belongs.
+    /// For each tile, this has the group to which it belongs.
     group_of: [[Group; 2]; CELLS],
-    /// For each set of occupied cells, the largest region of free cells that it leaves.
+    /// For each set of occupied cells, this has the largest region of free cells that it leaves.
     largest_regions: Vec<Cells>,
     /// The tables of all the groups, one after another.
     detours: Vec<Detours>,
@@ -59,12 +59,12 @@ struct Group {
 #[derive(Clone, Copy, Default)]
 struct Home {
     group: Group,
-    /// For each cell, what the tile adds to a view while it is there.
+    /// For each cell, this has what the tile adds to a view while it is there.
     contributions: [TileSum; CELLS],
 }
 
-/// The detours of one placing. The high four bits are for a blank in the largest region, and the low
-/// four for a blank anywhere else.
+/// The detours of one placing. The high four bits are for a blank in the largest region, and the
+/// low four for a blank anywhere else.
 #[derive(Clone, Copy, Default)]
 struct Detours(u8);
 
@@ -123,8 +123,8 @@ impl PatternData {
         data
     }
 
-    /// Fills in what is looked up by tile. In the mirror image, a tile stands for the one whose home
-    /// is the image of its own.
+    /// Fills in what is looked up by tile. In the mirror image, a tile stands for the one whose
+    /// home is the image of its own.
     fn index_by_tile(&mut self, goal: Board, homes: &[Home; CELLS]) {
         for (side, image) in self.images.iter().enumerate() {
             for (home_cell, tile) in goal.tiles().map(usize::from).enumerate() {

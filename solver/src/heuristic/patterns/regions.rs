@@ -7,7 +7,7 @@ pub type Cells = u16;
 
 /// Finds the *regions* of a board of one shape: the sets of free cells that are connected.
 pub struct Regions {
-    /// For each cell, its neighbours.
+    /// For each cell, this has its neighbours.
     around: Vec<Cells>,
 }
 
@@ -45,8 +45,8 @@ impl Regions {
         region
     }
 
-    /// Gives the largest region that each set of occupied cells leaves, indexed by the set. A set of
-    /// more than `most_occupied` cells is never looked up, and gets an empty region.
+    /// Gives the largest region that each set of occupied cells leaves, indexed by the set. A set
+    /// of more than `most_occupied` cells is never looked up, and gets an empty region.
     pub fn largest_for_each_set(&self, most_occupied: usize) -> Vec<Cells> {
         let all_cells = Cells::MAX >> (Shape::MAX_CELLS - self.around.len());
         let mut largest = vec![0; usize::from(all_cells) + 1];

@@ -19,8 +19,8 @@ pub struct TileMove {
     pub to: u8,
 }
 
-/// What one tile adds to a view, or the sum of that over many tiles. No two tiles share a bit, except
-/// in the Manhattan distance, so plain addition joins them.
+/// What one tile adds to a view, or the sum of that over many tiles. No two tiles share a bit,
+/// except in the Manhattan distance, so plain addition joins them.
 #[derive(Clone, Copy, Default)]
 pub struct TileSum {
     /// The placing of each group in turn.
@@ -54,7 +54,8 @@ fn occupied_shift(group_number: u32) -> u32 {
 }
 
 impl TileSum {
-    /// Gives what a tile adds while it is in `cell`. `shift` is where its bits lie among the placings.
+    /// Gives what a tile adds while it is in `cell`. `shift` is where its bits lie among the
+    /// placings.
     pub fn of_one(cell: usize, steps_home: usize, shift: u32, group_number: u32) -> Self {
         let occupied: u64 = 1 << cell;
         Self {
@@ -97,8 +98,9 @@ impl PatternData {
         views
     }
 
-    /// Gives `view` after a move, with the one entry that it needs, which is for the group of the tile
-    /// that moves. The view is whole only once that entry has been [`read`](Self::read) into it.
+    /// Gives `view` after a move, with the one entry that it needs, which is for the group of the
+    /// tile that moves. The view is whole only once that entry has been [`read`](Self::read) into
+    /// it.
     #[inline(always)]
     pub fn after(
         &self,

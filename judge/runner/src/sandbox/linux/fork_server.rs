@@ -10,7 +10,8 @@
 //! 3. It sends four decimal numbers, with spaces between them: the child's wait status, its CPU
 //!    microseconds, its peak KiB and the pages that it touched.
 //!
-//! It never runs a student's code itself, and the system call filter keeps cases from signalling it.
+//! It never runs a student's code itself, and the system call filter keeps cases from signalling
+//! it.
 
 use std::ffi::OsString;
 use std::io::{self, IoSlice};
@@ -66,7 +67,8 @@ impl ForkServer {
             SocketFlags::CLOEXEC,
             None,
         )?;
-        // It gets the same kinds of streams as a case, since a runtime sets itself up according to them.
+        // It gets the same kinds of streams as a case, since a runtime sets itself up according to
+        // them.
         let (mut streams, ends) = streams::open(limits, AnswerStream::Stdout, spawner.scratch)?;
         let Ok(pid) = spawner.spawn(args, limits, ends, Role::ForkServer { socket: theirs }) else {
             return Ok(None);
@@ -125,7 +127,8 @@ impl ForkServer {
         PollFd::new(&self.socket, PollFlags::IN)
     }
 
-    /// Between cases a live server has nothing to say, so a readable socket means that it has ended.
+    /// Between cases a live server has nothing to say, so a readable socket means that it has
+    /// ended.
     pub fn is_alive(&self) -> bool {
         let no_wait = Timespec::default();
         poll(&mut [self.poll_fd()], Some(&no_wait)) == Ok(0)
@@ -173,7 +176,8 @@ impl ForkServer {
     }
 }
 
-/// Waits for a new server's first byte, and says whether it came. The wait also ends if the judge goes.
+/// Waits for a new server's first byte, and says whether it came. The wait also ends if the judge
+/// goes.
 fn wait_until_ready(socket: &OwnedFd, requests: BorrowedFd) -> io::Result<bool> {
     let mut either = [
         PollFd::new(socket, PollFlags::IN),

@@ -55,7 +55,8 @@ pub fn hard_limits() -> Vec<(Resource, u64)> {
 /// its namespace, since it handles none.
 pub fn reset_signals() {
     let mut empty_set = MaybeUninit::uninit();
-    // SAFETY: the default action needs nothing of this process, and the set is filled before it is read.
+    // SAFETY: the default action needs nothing of this process, and the set is filled before it is
+    // read.
     unsafe {
         for signal in (1..32).filter(|&signal| signal != libc::SIGPIPE) {
             libc::signal(signal, libc::SIG_DFL);

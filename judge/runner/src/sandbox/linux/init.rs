@@ -93,7 +93,8 @@ impl<'a> Init<'a> {
             Err(error) if launch.isolation == Isolation::None => return Err(broken(error)),
             Err(error) => return Err(unavailable(error)),
         };
-        // With huge pages a sparse array is wholly resident, and a verdict would depend on the host.
+        // With huge pages a sparse array is wholly resident, and a verdict would depend on the
+        // host.
         let _ = rustix::thread::disable_transparent_huge_pages(true);
         tree::adopt_orphans().map_err(broken)?;
         let counter = PeakCounter::start(launch.isolation).map_err(unavailable)?;
@@ -116,7 +117,8 @@ impl<'a> Init<'a> {
             if let Some(raw) = self.run_forked(request, requests)? {
                 return Ok(Response::Ran(Box::new(raw)));
             }
-            // A server's trouble is never held against a case. This one and all later ones start cold.
+            // A server's trouble is never held against a case. This one and all later ones start
+            // cold.
             self.server = None;
             self.may_fork = false;
         }

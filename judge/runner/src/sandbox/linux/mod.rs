@@ -70,7 +70,8 @@ pub struct Sandbox {
     launch: Launch,
     requests: ChildStdin,
     responses: ChildStdout,
-    // This field is dropped last, so the pipes have closed, and the init ends, when it is waited for.
+    // This field is dropped last, so the pipes have closed, and the init ends, when it is waited
+    // for.
     _init: WaitOnDrop,
 }
 

@@ -1,8 +1,8 @@
 //! Enforces the limits on processes and files exactly, where samples could miss a short peak.
 //!
 //! A peak ends only when the case waits for a child or removes a file. So the kernel holds the case
-//! at each such call, and at each new thread, until a thread of the init has counted. Under Landlock
-//! the same thread lets a signal through only if it stays within the case.
+//! at each such call, and at each new thread, until a thread of the init has counted. Under
+//! Landlock the same thread lets a signal through only if it stays within the case.
 
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::sync::{Arc, Mutex, mpsc};
@@ -37,7 +37,8 @@ pub struct PeakCounter {
 struct CaseCounts {
     quota: DiskQuota,
     server: Option<Pid>,
-    /// The case has no more threads than this. Those that have ended since the last count are in it.
+    /// The case has no more threads than this. Those that have ended since the last count are in
+    /// it.
     most_threads: usize,
     /// Before this time, a removal does not lead to a count of the files.
     could_be_full_at: Instant,
@@ -45,10 +46,12 @@ struct CaseCounts {
 }
 
 impl PeakCounter {
-    /// Starts the counting thread. From then on the init's own calls are held too, and let go at once.
+    /// Starts the counting thread. From then on the init's own calls are held too, and let go at
+    /// once.
     pub fn start(isolation: Isolation) -> io::Result<Self> {
         let counter = Self::default();
-        // Without the thread, the limits are left to samples. Only the guard on signals is essential.
+        // Without the thread, the limits are left to samples. Only the guard on signals is
+        // essential.
         if let Err(error) = counter.start_holding_calls(isolation)
             && confine::needs_signals_held(isolation)
         {

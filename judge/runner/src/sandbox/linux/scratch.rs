@@ -192,7 +192,8 @@ impl Scratch {
         &self.path
     }
 
-    /// Fails if the folder has been taken away, or if the machine's own disk may have refused a write.
+    /// Fails if the folder has been taken away, or if the machine's own disk may have refused a
+    /// write.
     pub fn check_the_disk(&self) -> io::Result<()> {
         if self.quota.is_mounted {
             return Ok(());

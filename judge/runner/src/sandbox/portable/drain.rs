@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use crate::sandbox::Captured;
 
 const READ_BYTES: usize = 64 << 10;
-/// A process that has left its group can hold a pipe open, so its end is awaited only for this long.
+/// A process that has left its group can hold a pipe open, so its end is awaited only for this
+/// long.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 const CHECK_INTERVAL: Duration = Duration::from_millis(1);
 

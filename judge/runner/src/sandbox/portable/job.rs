@@ -114,7 +114,8 @@ impl CaseProcesses {
         }
     }
 
-    /// Wine keeps no accounts for a job. It knows a thread's time and a process's memory while they last.
+    /// Wine keeps no accounts for a job. It knows a thread's time and a process's memory while they
+    /// last.
     fn sample_the_first_process(&mut self) {
         let Some(thread) = &self.first_thread else {
             return;

@@ -1,5 +1,5 @@
-//! The temporary folder of one run: the case's scratch folder, and beside it the files through which
-//! the case and the judge speak.
+//! The temporary folder of one run: the case's scratch folder, and beside it the files through
+//! which the case and the judge speak.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -56,7 +56,8 @@ impl RunFolder {
         folder::room_left(&self.scratch, self.allowed).is_none()
     }
 
-    /// Gives the CPU time that the command's start took, once it has announced that in a whole line.
+    /// Gives the CPU time that the command's start took, once it has announced that in a whole
+    /// line.
     pub fn cpu_of_the_start(&self) -> Option<Duration> {
         let text = fs::read_to_string(&self.start_note).ok()?;
         let seconds = text.strip_suffix('\n')?.parse().ok()?;

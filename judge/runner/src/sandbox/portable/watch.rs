@@ -93,8 +93,8 @@ impl<'a> SampledCase<'a> {
         }
     }
 
-    /// Moves on to the working phase if the command has announced it. A start that takes too long is
-    /// the machine's fault, and so an error.
+    /// Moves on to the working phase if the command has announced it. A start that takes too long
+    /// is the machine's fault, and so an error.
     fn look_for_the_announcement(&mut self, now: Instant) -> io::Result<()> {
         let Phase::Starting { since } = self.phase else {
             return Ok(());

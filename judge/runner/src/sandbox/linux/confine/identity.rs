@@ -54,7 +54,8 @@ impl Identity {
         Ok(Self::Same)
     }
 
-    /// Gives the lines for `uid_map` or `gid_map` of a new user namespace. Every id keeps its number.
+    /// Gives the lines for `uid_map` or `gid_map` of a new user namespace. Every id keeps its
+    /// number.
     pub fn id_map(self, kind: IdKind) -> String {
         let ranges = match self {
             Self::Same => vec![IdRange {

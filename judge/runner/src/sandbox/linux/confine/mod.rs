@@ -28,7 +28,8 @@ use identity::Identity;
 
 const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 
-/// What the init has prepared for confining its children. It holds nothing if they are not confined.
+/// What the init has prepared for confining its children. It holds nothing if they are not
+/// confined.
 pub struct Confinement(Option<Confined>);
 
 struct Confined {
@@ -178,7 +179,8 @@ fn readable_paths(launch: &Launch) -> Vec<&Path> {
     of_the_system.chain(of_the_launch).collect()
 }
 
-/// Keeps this process and its descendants from signalling the init, which is its parent, or `server`.
+/// Keeps this process and its descendants from signalling the init, which is its parent, or
+/// `server`.
 fn shield_init_and(server: Option<Pid>) -> io::Result<()> {
     let shielded = [process::getppid(), server];
     seccomp::Filter::shielding(shielded.into_iter().flatten())?.install()

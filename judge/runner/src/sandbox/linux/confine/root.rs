@@ -39,7 +39,7 @@ const PROC_FLAGS: MountFlags = ROOT_FLAGS.union(MountFlags::NOEXEC);
 /// A remount with these flags makes one mount read-only, and leaves its file system alone.
 const REMOUNT_READ_ONLY: MountFlags = MountFlags::BIND.union(MountFlags::RDONLY);
 
-/// For the path of each symbolic link, its target.
+/// For the path of each symbolic link, this has its target.
 type Links = BTreeMap<PathBuf, PathBuf>;
 
 /// A file or folder of the host, as a mount that is not attached anywhere yet.

@@ -1,9 +1,9 @@
 //! The lists of system calls from which `seccomp` makes its filters. A call that a filter does not
 //! name fails with `ENOSYS`, and so do those that kernels add later and those of the x32 ABI.
 //!
-//! These are left out on purpose: tracing, new namespaces, System V and POSIX IPC, keys, `io_uring`,
-//! `bpf`, `memfd_create` and `fallocate` (memory and disk that sampling would miss), extended
-//! attributes, file watches, and changes of scheduling priority.
+//! These are left out on purpose: tracing, new namespaces, System V and POSIX IPC, keys,
+//! `io_uring`, `bpf`, `memfd_create` and `fallocate` (memory and disk that sampling would miss),
+//! extended attributes, file watches, and changes of scheduling priority.
 
 use libc::*;
 
@@ -72,13 +72,15 @@ pub const SIGNALLING: &[c_long] = &[SYS_kill, SYS_tkill, SYS_tgkill];
 /// These calls join one socket to another.
 pub const CONNECTING: &[c_long] = &[SYS_bind, SYS_listen, SYS_accept, SYS_accept4, SYS_connect];
 
-/// These calls are harmless where only the scratch folder is writable, and process 1 can end everyone.
-/// Landlock does not govern the first few, and relies on a case staying in its process group.
+/// These calls are harmless where only the scratch folder is writable, and process 1 can end
+/// everyone. Landlock does not govern the first few, and relies on a case staying in its process
+/// group.
 #[rustfmt::skip]
 pub const IN_NAMESPACES: &[c_long] = &[
     #[cfg(target_arch = "x86_64")]
     SYS_chmod,
     SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_truncate, SYS_setsid, SYS_setpgid, SYS_prctl,
-    // The init needs these, and runs under the same filter. A case lacks the capabilities to abuse them.
+    // The init needs these, and runs under the same filter. A case lacks the capabilities to abuse
+    // them.
     SYS_mount, SYS_umount2, SYS_setgroups, SYS_capset, SYS_pidfd_open, SYS_seccomp,
 ];
