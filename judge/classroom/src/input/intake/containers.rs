@@ -1,154 +1,232 @@
-//! Which folders hold students, as a wrapper or a section's folder does, and are not one student's.
+//! Guesses which folders hold students, and are not one student's. Such a container is either a
+//! wrapper, which lies alone around the whole class, or the folder of one section of the class.
 
 use std::collections::HashMap;
 
 use npuzzle_core::submission::names;
 
-use super::level::{IsALatecomers, Level, Part};
-use crate::Origin;
+use super::level::{IsALatecomers, Level, Parcel};
 use crate::facts::label::Label;
-use crate::facts::name_words::{
-    Kind, Word, {self},
-};
+use crate::facts::name_words::{self, Kind, Word};
 
-/// For each part, with what lies inside if it is a folder. Siblings are judged together, since one
-/// folder alone is thin evidence: `alice/` may hold a `20261225.py`.
-pub fn find(parts: &[(Part, Option<Level>)], is_a_latecomers: IsALatecomers) -> Vec<bool> {
-    let programs = || parts.iter().filter(|(part, _)| part.may_hold_a_program());
-    let has_a_crowd = programs().any(|(part, inside)| {
-        inside
-            .as_ref()
-            .is_some_and(|inside| holds_other_people(part, inside, false))
-    });
-    if programs().count() == 1 {
-        let wraps = |(part, inside): &(Part, Option<Level>)| {
-            inside
-                .as_ref()
-                .is_some_and(|inside| has_a_crowd || is_a_wrapper(part, inside, is_a_latecomers))
+/// A parcel, with what lies inside it if it is a folder that may hold students.
+pub struct Opened {
+    pub parcel: Parcel,
+    pub inside: Option<Level>,
+}
+
+/// What the names alone say of one parcel.
+pub struct ContainerGuess {
+    pub opened: Opened,
+    pub holds_students: bool,
+}
+
+/// What the parcels of one level show when they are taken together.
+#[derive(Clone, Copy, Default)]
+struct Neighbourhood {
+    /// Some folder here plainly holds other people than the one that it is named after.
+    has_a_crowd: bool,
+    /// Most of the folders here hold numbered students whom no other folder holds.
+    has_numbered_sections: bool,
+}
+
+/// Siblings are judged together, since one folder alone is thin evidence: `alice/` may hold a
+/// `20261225.py`.
+pub fn guess(siblings: Vec<Opened>, is_a_latecomers: IsALatecomers) -> Vec<ContainerGuess> {
+    let programs = siblings
+        .iter()
+        .filter(|opened| opened.parcel.may_hold_a_program());
+    let program_count = programs.count();
+    let counts = numbered_student_counts(&siblings);
+    let numbered_folders = counts.iter().filter(|&&count| count > 0).count();
+    let around = Neighbourhood {
+        has_a_crowd: siblings.iter().any(is_a_crowd),
+        has_numbered_sections: 2 * numbered_folders > program_count
+            && counts.iter().any(|&count| count > 1),
+    };
+
+    let mut guesses = Vec::new();
+    for (opened, numbered_students) in siblings.into_iter().zip(counts) {
+        let holds_students = match &opened.inside {
+            None => false,
+            Some(inside) if program_count == 1 => {
+                around.has_a_crowd || is_a_wrapper(&opened.parcel, inside, is_a_latecomers)
+            }
+            Some(inside) => is_a_section(&opened.parcel, inside, numbered_students, around),
         };
-        return parts.iter().map(wraps).collect();
+        guesses.push(ContainerGuess {
+            opened,
+            holds_students,
+        });
+    }
+    guesses
+}
+
+/// Whether a folder holds other people, with no help from what its neighbours show.
+fn is_a_crowd(opened: &Opened) -> bool {
+    let Some(inside) = &opened.inside else {
+        return false;
+    };
+    holds_other_people(&opened.parcel, inside, Neighbourhood::default())
+}
+
+/// For each sibling, how many students with numbers it would hold if it were a section.
+fn numbered_student_counts(siblings: &[Opened]) -> Vec<usize> {
+    let mut folders_with_id = HashMap::<&str, usize>::new();
+    for inside in siblings.iter().filter_map(|opened| opened.inside.as_ref()) {
+        for id in inside.ids() {
+            *folders_with_id.entry(id).or_default() += 1;
+        }
+    }
+    siblings
+        .iter()
+        .map(|opened| numbered_student_count(opened, &folders_with_id))
+        .collect()
+}
+
+fn numbered_student_count(opened: &Opened, folders_with_id: &HashMap<&str, usize>) -> usize {
+    let label = &opened.parcel.label;
+    let Some(inside) = &opened.inside else {
+        return 0;
+    };
+    if label.is_certain() || !inside.most_are(Label::has_a_number) {
+        return 0;
+    }
+    let ids = inside.ids();
+    if ids.contains(label.id.as_str()) {
+        return 0;
     }
     // No student is in two sections, but many have a `1.py`.
-    let mut homes = HashMap::<&str, usize>::new();
-    parts
-        .iter()
-        .flat_map(|(_, inside)| inside)
-        .flat_map(Level::ids)
-        .for_each(|id| *homes.entry(id).or_default() += 1);
-    let numbered = |(part, inside): &(Part, Option<Level>)| {
-        let inside = inside
-            .as_ref()
-            .filter(|inside| !part.label.is_certain() && inside.most_are(Label::has_a_number));
-        let ids = inside.map(Level::ids).unwrap_or_default();
-        let shared = ids.iter().filter(|id| homes[*id] > 1).count();
-        if 2 * shared < ids.len() && !ids.contains(&*part.label.id) {
-            ids.len()
-        } else {
-            0
-        }
-    };
-    let sizes: Vec<usize> = parts.iter().map(numbered).collect();
-    let are_sections = 2 * sizes.iter().filter(|&&size| size > 0).count() > programs().count()
-        && sizes.iter().any(|&size| size > 1);
-    let is_a_section = |((part, inside), size): (&(Part, Option<Level>), usize)| {
-        inside.as_ref().is_some_and(|inside| {
-            size > 0 && (are_sections || size > 1 && inside.most_are(Label::is_plainly_a_students))
-                || !part.label.is_certain()
-                    && name_words::is_a_section(&part.name)
-                    && !holds_one_program(inside)
-                || holds_other_people(part, inside, has_a_crowd)
-                || names_nobody(part)
-                    && inside.most_are(Label::may_be_a_persons)
-                    && !holds_one_program(inside)
-        })
-    };
-    parts.iter().zip(sizes).map(is_a_section).collect()
+    let shared = ids.iter().filter(|id| folders_with_id[*id] > 1).count();
+    if 2 * shared >= ids.len() {
+        return 0;
+    }
+    ids.len()
+}
+
+/// Whether a folder that lies beside other programs holds a section of the class.
+fn is_a_section(
+    folder: &Parcel,
+    inside: &Level,
+    numbered_students: usize,
+    around: Neighbourhood,
+) -> bool {
+    if numbered_students > 0 && around.has_numbered_sections {
+        return true;
+    }
+    if numbered_students > 1 && inside.holds_students() {
+        return true;
+    }
+    if holds_other_people(folder, inside, around) {
+        return true;
+    }
+    if holds_one_program(inside) {
+        return false;
+    }
+    if !folder.label.is_certain() && name_words::is_a_section(&folder.name) {
+        return true;
+    }
+    names_nobody(folder) && inside.most_are(Label::may_be_a_persons)
 }
 
 /// Whether what lies inside is plainly named after people whom the folder's own name leaves out.
-/// One is enough in a folder that is named by a date, or that has such neighbours.
-fn holds_other_people(part: &Part, inside: &Level, is_beside_a_crowd: bool) -> bool {
-    let is_a_persons = |label: &Label| {
-        let is_only_a_date = name_words::split(&label.id).iter().all(Word::may_be_a_date)
-            && !name_words::has_a_name(&label.name);
-        label.is_plainly_a_students() && !is_only_a_date
-            || name_words::has_a_chinese_name(&label.file)
-    };
-    let is_its_own = |inner: &Part| {
-        inner
-            .label
-            .person
-            .names
-            .iter()
-            .chain([&inner.label.id])
-            .any(|word| part.name.contains(word))
-    };
-    let is_dated = name_words::split(&part.name)
-        .iter()
-        .all(|w| w.kind == Kind::Work || w.may_be_a_date());
-    let least = match (part.label.is_certain(), inside.most_are(Label::is_certain)) {
-        (_, true) if is_dated => 1,
-        (false, _) if is_beside_a_crowd && !part.name.is_ascii() => 1,
-        // A word such as 常量 passes for a name.
-        (true, false) => 3,
-        _ => 2,
-    };
-    part.label.origin == Origin::Plain
-        && !name_words::has_a_chinese_name(&part.name)
-        && inside.ids().len() >= least
-        && inside.most_are(is_a_persons)
-        && !inside
-            .parts
-            .iter()
-            .filter(|inner| inner.may_hold_a_program())
-            .any(is_its_own)
+fn holds_other_people(folder: &Parcel, inside: &Level, around: Neighbourhood) -> bool {
+    if !folder.is_named_by_hand() || name_words::has_a_chinese_name(&folder.name) {
+        return false;
+    }
+    inside.ids().len() >= people_needed(folder, inside, around)
+        && inside.most_are(is_plainly_a_persons)
+        && !inside.programs().any(|inner| shares_a_name(folder, inner))
 }
 
-/// As `late` and `2026-10-20` do.
-fn names_nobody(part: &Part) -> bool {
-    let words = name_words::split(&part.name);
-    part.label.origin == Origin::Plain
+/// How many people must be named inside a folder to show that it is not one student's. One is
+/// enough in a folder that is named by a date, or that lies beside a crowd.
+fn people_needed(folder: &Parcel, inside: &Level, around: Neighbourhood) -> usize {
+    let is_folder_certain = folder.label.is_certain();
+    let is_inside_certain = inside.most_are(Label::is_certain);
+    if is_inside_certain
+        && name_words::split(&folder.name)
+            .iter()
+            .all(is_work_or_a_date)
+    {
+        return 1;
+    }
+    if !is_folder_certain && around.has_a_crowd && !folder.name.is_ascii() {
+        return 1;
+    }
+    // A word such as 常量 passes for a name.
+    if is_folder_certain && !is_inside_certain {
+        return 3;
+    }
+    2
+}
+
+fn is_plainly_a_persons(label: &Label) -> bool {
+    if name_words::has_a_chinese_name(&label.file) {
+        return true;
+    }
+    let is_only_a_date = name_words::split(&label.id).iter().all(Word::may_be_a_date)
+        && !name_words::has_a_name(&label.name);
+    label.is_plainly_a_students() && !is_only_a_date
+}
+
+/// Whether the folder's name has the id, or a name, of the person whose `inner` is.
+fn shares_a_name(folder: &Parcel, inner: &Parcel) -> bool {
+    let names = &inner.label.person.names;
+    folder.name.contains(&inner.label.id) || names.iter().any(|name| folder.name.contains(name))
+}
+
+/// Whether the folder's name speaks only of the work, as `late` and `2026-10-20` do.
+fn names_nobody(folder: &Parcel) -> bool {
+    let words = name_words::split(&folder.name);
+    folder.is_named_by_hand()
         && !words.is_empty()
         && words.iter().all(|word| word.kind == Kind::Work)
 }
 
-fn is_a_wrapper(part: &Part, inside: &Level, is_a_latecomers: IsALatecomers) -> bool {
+/// Whether a folder that lies alone holds the class, and is not the work of one student.
+fn is_a_wrapper(folder: &Parcel, inside: &Level, is_a_latecomers: IsALatecomers) -> bool {
     let ids = inside.ids();
-    if part.label.origin != Origin::Plain || ids.is_empty() {
-        false
-    } else if is_a_title(part) && ids.len() > 1 && inside.parts.iter().all(is_a_persons_folder) {
-        true
-    } else if !inside.holds_students() && is_a_latecomers(part, inside) {
-        false
-    } else if part.label.is_certain() {
-        ids.len() > 1
-            && !ids.contains(&*part.label.id)
-            && inside.most_are(Label::is_plainly_a_students)
-    } else if part.label.has_a_number() && !name_words::is_a_section(&part.name) {
-        inside.most_are(Label::has_a_number)
-    } else if name_words::has_a_name(&part.name) && !inside.most_are(Label::may_be_a_persons) {
-        false
-    } else {
-        inside.most_are(Label::has_a_number) || !holds_one_program(inside)
+    if !folder.is_named_by_hand() || ids.is_empty() {
+        return false;
     }
+    if is_a_title(folder) && ids.len() > 1 && inside.programs().all(is_a_persons_folder) {
+        return true;
+    }
+    if !inside.holds_students() && is_a_latecomers(folder, inside) {
+        return false;
+    }
+    if folder.label.is_certain() {
+        return ids.len() > 1 && !ids.contains(folder.label.id.as_str()) && inside.holds_students();
+    }
+    if folder.label.has_a_number() && !name_words::is_a_section(&folder.name) {
+        return inside.most_are(Label::has_a_number);
+    }
+    if name_words::has_a_name(&folder.name) && !inside.most_are(Label::may_be_a_persons) {
+        return false;
+    }
+    inside.most_are(Label::has_a_number) || !holds_one_program(inside)
 }
 
-/// As `20261001` and `lab2_2301` may be.
-fn is_a_title(part: &Part) -> bool {
-    let words = name_words::split(&part.name);
-    words.iter().all(|word| word.kind != Kind::Name)
-        && words
-            .iter()
-            .any(|word| word.kind == Kind::Work || word.may_be_a_date())
+/// Whether the folder's name may be a title for the work, as `20261001` and `lab2_2301` may.
+fn is_a_title(folder: &Parcel) -> bool {
+    let words = name_words::split(&folder.name);
+    words.iter().all(|word| word.kind != Kind::Name) && words.iter().any(is_work_or_a_date)
 }
 
-fn is_a_persons_folder(part: &Part) -> bool {
-    part.is_packed() && name_words::has_a_name(&part.label.id) || !part.may_hold_a_program()
+fn is_work_or_a_date(word: &Word) -> bool {
+    word.kind == Kind::Work || word.may_be_a_date()
 }
 
+fn is_a_persons_folder(parcel: &Parcel) -> bool {
+    parcel.is_packed() && name_words::has_a_name(&parcel.label.id)
+}
+
+/// Whether the level looks like the inside of one student's project. An empty one does.
 fn holds_one_program(inside: &Level) -> bool {
-    let is_named_so = |part: &Part| {
-        ["main", "solution", "src"].contains(&&*names::stem(&part.name).to_lowercase())
+    let is_a_projects = |parcel: &Parcel| {
+        let stem = names::stem(&parcel.name).to_lowercase();
+        matches!(stem.as_str(), "main" | "solution" | "src")
     };
-    inside.parts.is_empty() || inside.parts.iter().any(is_named_so)
+    inside.parcels.is_empty() || inside.parcels.iter().any(is_a_projects)
 }

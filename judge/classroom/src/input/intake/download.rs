@@ -1,291 +1,224 @@
-//! A class's folder or archive, as one list of names, and the way to read what they name.
+//! Opens a class's folder or archive, and lists what it holds.
 
-use std::cell::{OnceCell, RefCell, RefMut};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{
-    BufReader, Read, {self},
-};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::base::text;
-use npuzzle_core::submission::archive::{
-    Allowance, Format, {self},
-};
-use npuzzle_core::submission::{Files, MAX_PACKED_BYTES, names};
-use npuzzle_core::{Digest, Obstacle};
-use npuzzle_runner::disk::{
-    folder, {self},
-};
+use npuzzle_core::Obstacle;
+use npuzzle_core::submission::archive::{self, Allowance, Format};
+use npuzzle_core::submission::names;
+use npuzzle_runner::disk::folder;
 use tempfile::{NamedTempFile, TempPath};
-use zip::ZipArchive;
 
-use super::item::{Item, Place};
-use super::tree::Tree;
+use super::item::{DownloadItem, ItemLocation};
+use super::reader::{ItemReader, Peeker};
+use super::tree::LevelFinder;
 use crate::{ClassError, ClassFlaw};
 
+/// The most files and folders that one download may hold.
 pub const MAX_ENTRIES: usize = 1_000_000;
 const MAX_UNPACKED_BYTES: u64 = 4 << 30;
-/// Of a course system's own file. Gradescope's holds all that its autograder printed.
-const MAX_PAPERWORK_BYTES: u64 = 256 << 20;
 
 #[derive(Default)]
-pub struct Download {
-    pub items: Vec<Item>,
+pub struct OpenDownload {
+    pub items: Vec<DownloadItem>,
+    /// The zips that hold the items. An archive of any other format is first repacked as a zip.
     zips: Vec<PathBuf>,
-    unpacked: Vec<TempPath>,
+    /// These are deleted when the download is dropped.
+    temporary_files: Vec<TempPath>,
 }
 
-pub struct Reader(Vec<ZipArchive<BufReader<File>>>);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reports {
-    Keep,
-    Skip,
-}
-
-/// For the few files that are read to tell who sent what. It opens the download only if it must.
-pub struct Peeker<'d> {
-    download: &'d Download,
-    reader: OnceCell<Option<RefCell<Reader>>>,
-}
-
-impl Download {
-    pub fn open(path: &Path, own: &[&Path]) -> Result<Self, ClassError> {
-        let open = || match path.metadata()? {
-            found if found.is_dir() => Self::of_folder(path, own),
-            found if !found.is_file() => Err(Obstacle::NotAFile),
-            _ => Self::default().with_archive(path, &path.to_string_lossy()),
-        };
-        match open() {
-            Ok(download) if download.items.len() <= MAX_ENTRIES => Ok(download),
-            Ok(_) => Err(ClassError::new(path, ClassFlaw::TooManyEntries)),
-            Err(obstacle) => Err(ClassError::new(path, ClassFlaw::Download(obstacle))),
+impl OpenDownload {
+    /// `own_files` are the instructor's, and are left out if they lie in the class's folder.
+    pub fn open(path: &Path, own_files: &[&Path]) -> Result<Self, ClassError> {
+        let download = Self::of_folder_or_archive(path, own_files)
+            .map_err(|obstacle| ClassError::new(path, ClassFlaw::Download(obstacle)))?;
+        if download.items.len() > MAX_ENTRIES {
+            return Err(ClassError::new(path, ClassFlaw::TooManyEntries));
         }
+        Ok(download)
     }
 
+    /// An archive is listed as one file here, and is unpacked when it is read.
     pub fn of_one_student(path: &Path) -> Result<Self, Obstacle> {
         if path.is_dir() {
             return Self::of_folder(path, &[]);
         }
-        let name = folder::name_within(path.parent().unwrap_or(path), path);
-        Ok(Self {
-            items: vec![Item {
-                name,
-                place: Place::File(path.into()),
-            }],
-            ..Self::default()
-        })
+        let mut download = Self::default();
+        download.items.push(DownloadItem {
+            path: folder::name_within(path.parent().unwrap_or(path), path),
+            location: ItemLocation::File(path.into()),
+        });
+        Ok(download)
     }
 
-    fn of_folder(root: &Path, own: &[&Path]) -> Result<Self, Obstacle> {
-        let root = root.canonicalize()?;
-        let own: Vec<PathBuf> = own.iter().flat_map(|path| path.canonicalize()).collect();
-        let is_own = |path: &Path| {
-            own.iter()
-                .any(|own| own.starts_with(&root) && *own != root && path.starts_with(own))
-        };
-        root.read_dir()?;
-        let mut items = Vec::new();
-        for found in folder::walk(&root, folder::is_wanted_in_a_class).take(MAX_ENTRIES + 1) {
-            let (name, place) = match found {
-                Ok((_, entry)) if is_own(entry.path()) => continue,
-                Ok((name, entry)) => match entry.file_type() {
-                    kind if kind.is_dir() => (name + "/", Place::Folder),
-                    kind if kind.is_file() => (name, Place::File(entry.into_path())),
-                    kind if kind.is_symlink() => {
-                        (name.clone(), Place::Refused(Obstacle::Symlink(name)))
-                    }
-                    _ => (name, Place::Refused(Obstacle::NotAFile)),
-                },
-                Err(error) => {
-                    let name = folder::name_within(&root, error.path().unwrap_or(&root));
-                    (
-                        name + "/",
-                        Place::Refused(Obstacle::Unreadable(error.to_string())),
-                    )
-                }
-            };
-            items.push(Item { name, place });
+    fn of_folder_or_archive(path: &Path, own_files: &[&Path]) -> Result<Self, Obstacle> {
+        let metadata = path.metadata()?;
+        if metadata.is_dir() {
+            return Self::of_folder(path, own_files);
         }
+        if !metadata.is_file() {
+            return Err(Obstacle::NotAFile);
+        }
+        let mut download = Self::default();
+        download.add_archive(path, &path.to_string_lossy())?;
+        Ok(download)
+    }
+
+    fn of_folder(root: &Path, own_files: &[&Path]) -> Result<Self, Obstacle> {
+        let root = root.canonicalize()?;
+        let left_out: Vec<PathBuf> = own_files
+            .iter()
+            .filter_map(|path| path.canonicalize().ok())
+            .filter(|path| path.starts_with(&root) && *path != root)
+            .collect();
+        // A folder further down that cannot be listed is one student's obstacle, but this one is
+        // the whole download's.
+        root.read_dir()?;
         Ok(Self {
-            items,
+            items: items_on_disk(&root, &left_out),
             ..Self::default()
         })
     }
 
-    fn with_archive(mut self, path: &Path, name: &str) -> Result<Self, Obstacle> {
+    /// `name` helps to tell the format, since `path` may be that of a temporary copy.
+    fn add_archive(&mut self, path: &Path, name: &str) -> Result<(), Obstacle> {
         let mut source = File::open(path)?;
         let Some(format) = Format::of(name, &mut source)? else {
-            return self.with_zip(path);
+            return self.add_zip(path);
         };
-        let (spool, zip) = NamedTempFile::new()?.into_parts();
+        let (zip_file, zip_path) = NamedTempFile::new()?.into_parts();
         let mut allowance = Allowance {
             bytes: MAX_UNPACKED_BYTES,
             entries: MAX_ENTRIES,
         };
-        match format.repack(Box::new(source), Box::new(spool), &mut allowance) {
-            // Those name the limits on one student.
-            Err(Obstacle::ZipsTooLarge | Obstacle::TooManyFiles) => {
-                let limits = format!("> {} GiB / {MAX_ENTRIES} files", MAX_UNPACKED_BYTES >> 30);
-                return Err(Obstacle::BrokenArchive(limits));
-            }
-            repacked => drop(repacked?),
-        }
-        self = self.with_zip(&zip)?;
-        self.unpacked.push(zip);
-        Ok(self)
+        format
+            .repack(Box::new(source), Box::new(zip_file), &mut allowance)
+            .map_err(with_the_limits_of_a_class)?;
+        self.add_zip(&zip_path)?;
+        self.temporary_files.push(zip_path);
+        Ok(())
     }
 
-    fn with_zip(mut self, path: &Path) -> Result<Self, Obstacle> {
+    fn add_zip(&mut self, path: &Path) -> Result<(), Obstacle> {
         let (archive, repeated) = archive::open_checked(BufReader::new(File::open(path)?))?;
-        let (entries, zip) = (archive::entries(&archive), self.zips.len());
-        let item = |(index, name): (usize, String)| {
-            let place = match name.ends_with('/') {
-                true => Place::Folder,
-                false if repeated.contains(&index) => {
-                    Place::Refused(Obstacle::NameUsedTwice(name.clone()))
-                }
-                false => Place::Entry(zip, index),
-            };
-            Item {
-                name: name.trim_start_matches("./").to_owned(),
-                place,
+        let zip = self.zips.len();
+        for (entry, name) in archive::entries(&archive) {
+            let item_path = name.trim_start_matches("./").to_owned();
+            if item_path.is_empty() {
+                continue;
             }
-        };
-        self.items.extend(
-            entries
-                .into_iter()
-                .map(item)
-                .filter(|item| !item.name.is_empty()),
-        );
+            let location = if name.ends_with('/') {
+                ItemLocation::Folder
+            } else if repeated.contains(&entry) {
+                ItemLocation::Refused(Obstacle::NameUsedTwice(name))
+            } else {
+                ItemLocation::InZip { zip, entry }
+            };
+            self.items.push(DownloadItem {
+                path: item_path,
+                location,
+            });
+        }
         self.zips.push(path.into());
-        Ok(self)
+        Ok(())
     }
 
-    /// The classes in these archives, if that is what each holds, and not one student's work.
-    pub fn inner_classes(&self, archives: &[&Item]) -> Option<Self> {
-        let (mut inner, mut reader) = (Self::default(), self.reader().ok()?);
-        for item in archives {
-            let path = match item.place {
-                Place::File(ref path) => path.clone(),
-                Place::Entry(zip, index) => {
-                    let (entry, mut copy) = (
-                        reader.0[zip].by_index(index).ok()?,
-                        NamedTempFile::new().ok()?,
-                    );
-                    io::copy(&mut entry.take(MAX_UNPACKED_BYTES), &mut copy).ok()?;
-                    inner.unpacked.push(copy.into_temp_path());
-                    inner.unpacked.last()?.to_path_buf()
-                }
-                _ => return None,
-            };
-            let before = inner.items.len();
-            inner = inner.with_archive(&path, &item.name).ok()?;
-            let peeker = inner.peeker();
-            let text = &|item: &Item| peeker.text(item);
-            let tree = Tree {
-                is_a_latecomers: &|_, _| false,
-                rows_borne_by: &|_| Vec::new(),
-                expected: &[],
-                known_ids: &Default::default(),
-                text,
-            };
-            let level = tree.top_level(names::stem(&item.name), &inner.items[before..]);
-            level.ok()?.holds_students().then_some(())?;
+    /// Opens these archives as one download, if each holds a class and not one student's work.
+    pub fn inner_classes(&self, archives: &[&DownloadItem]) -> Option<Self> {
+        let mut reader = self.reader().ok()?;
+        let mut inner = Self::default();
+        for archive in archives {
+            let path = inner.put_on_disk(archive, &mut reader)?;
+            let first_new_item = inner.items.len();
+            inner.add_archive(&path, &archive.path).ok()?;
+            if !inner.are_a_class(names::stem(&archive.path), &inner.items[first_new_item..]) {
+                return None;
+            }
         }
-        (1..=MAX_ENTRIES)
-            .contains(&inner.items.len())
-            .then_some(inner)
+        if inner.items.is_empty() || inner.items.len() > MAX_ENTRIES {
+            return None;
+        }
+        Some(inner)
+    }
+
+    /// Gives a path at which the file can be opened. One that lies in a zip is copied out of it.
+    fn put_on_disk(&mut self, file: &DownloadItem, reader: &mut ItemReader) -> Option<PathBuf> {
+        if let ItemLocation::File(path) = &file.location {
+            return Some(path.clone());
+        }
+        let mut source = reader.open(file)?.take(MAX_UNPACKED_BYTES);
+        let mut copy = NamedTempFile::new().ok()?;
+        io::copy(&mut source, &mut copy).ok()?;
+        let path = copy.path().to_path_buf();
+        self.temporary_files.push(copy.into_temp_path());
+        Some(path)
+    }
+
+    /// Whether the items are plainly a class's by their names alone, with no help from the record.
+    fn are_a_class(&self, archive_name: &str, items: &[DownloadItem]) -> bool {
+        let peeker = self.peeker();
+        let finder = LevelFinder {
+            is_a_latecomers: &|_, _| false,
+            rows_borne_by: &|_| Vec::new(),
+            expected: &[],
+            known_ids: &HashSet::new(),
+            peeker: &peeker,
+        };
+        let level = finder.students_level(archive_name, items);
+        level.is_ok_and(|level| level.holds_students())
     }
 
     pub fn peeker(&self) -> Peeker<'_> {
-        Peeker {
-            download: self,
-            reader: OnceCell::new(),
-        }
+        Peeker::new(&self.zips)
     }
 
-    pub fn reader(&self) -> Result<Reader, Obstacle> {
-        let open = |path| archive::open(BufReader::new(File::open(path)?));
-        Ok(Reader(
-            self.zips.iter().map(open).collect::<Result<_, _>>()?,
-        ))
+    pub fn reader(&self) -> Result<ItemReader, Obstacle> {
+        ItemReader::new(&self.zips)
     }
 }
 
-impl Peeker<'_> {
-    pub fn text(&self, item: &Item) -> Option<String> {
-        let mut bytes = Vec::new();
-        self.reader()?
-            .open(item)?
-            .take(MAX_PAPERWORK_BYTES)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        Some(text::decode(&bytes))
-    }
-
-    pub fn files(&self, name: &str, item: &Item) -> Option<Files> {
-        self.reader()?
-            .read(&[(name.into(), item.clone())], Reports::Skip)
-            .ok()
-    }
-
-    fn reader(&self) -> Option<RefMut<'_, Reader>> {
-        let open = || self.download.reader().ok().map(RefCell::new);
-        self.reader
-            .get_or_init(open)
-            .as_ref()
-            .map(RefCell::borrow_mut)
-    }
-}
-
-impl Reader {
-    /// One student's files, each under the name that comes with it.
-    pub fn read(&mut self, items: &[(String, Item)], reports: Reports) -> Result<Files, Obstacle> {
-        let mut files = disk::no_files_yet();
-        if reports == Reports::Keep {
-            files.documents = Some(Default::default());
-        }
-        for (name, item) in items {
-            // Even a `..` that stays within the download can lead into a classmate's folder.
-            let escapes =
-                item.name.split('/').any(|part| part == "..") || names::is_unsafe(&item.name);
-            let name = names::join("", name).filter(|_| !escapes);
-            let name = name.ok_or_else(|| Obstacle::EscapingPath(item.name.clone()))?;
-            match &item.place {
-                Place::Refused(obstacle) => return Err(obstacle.clone()),
-                Place::Entry(zip, index) => {
-                    archive::read_entry(&mut files, name, &mut self.0[*zip], *index)?
-                }
-                Place::File(path) => {
-                    let unreadable = |error| Obstacle::Unreadable(format!("{name}: {error}"));
-                    let file = File::open(path).map_err(unreadable)?;
-                    files.add_or_unpack(name, file.metadata()?.len(), file)?;
-                }
-                Place::Folder => files.add_folder(name),
+/// Lists a folder. It stops at one more than [`MAX_ENTRIES`], which shows that there are too many.
+fn items_on_disk(root: &Path, left_out: &[PathBuf]) -> Vec<DownloadItem> {
+    let mut items = Vec::new();
+    for found in folder::walk(root, folder::is_wanted_in_a_class).take(MAX_ENTRIES + 1) {
+        let (mut path, entry) = match found {
+            Ok(found) => found,
+            Err(error) => {
+                items.push(DownloadItem {
+                    path: folder::name_within(root, error.path().unwrap_or(root)) + "/",
+                    location: ItemLocation::Refused(Obstacle::Unreadable(error.to_string())),
+                });
+                continue;
             }
-        }
-        Ok(files.without_binaries())
-    }
-
-    /// It changes with any byte that was sent, even in an archive that cannot be read.
-    pub fn fingerprint(&mut self, items: &[(String, Item)]) -> Digest {
-        let of_item = |(_, item): &(String, Item)| {
-            let mut hasher = blake3::Hasher::new();
-            hasher
-                .update_reader(self.open(item)?.take(MAX_PACKED_BYTES))
-                .ok()?;
-            Some(Digest::from(hasher.finalize()))
         };
-        Digest::of(&items.iter().filter_map(of_item).collect::<BTreeSet<_>>())
-    }
-
-    fn open(&mut self, item: &Item) -> Option<Box<dyn Read + '_>> {
-        match item.place {
-            Place::File(ref path) => Some(Box::new(File::open(path).ok()?)),
-            Place::Entry(zip, index) => Some(Box::new(self.0[zip].by_index(index).ok()?)),
-            _ => None,
+        if left_out.iter().any(|own| entry.path().starts_with(own)) {
+            continue;
         }
+        let file_type = entry.file_type();
+        let location = if file_type.is_dir() {
+            path.push('/');
+            ItemLocation::Folder
+        } else if file_type.is_file() {
+            ItemLocation::File(entry.into_path())
+        } else if file_type.is_symlink() {
+            ItemLocation::Refused(Obstacle::Symlink(path.clone()))
+        } else {
+            ItemLocation::Refused(Obstacle::NotAFile)
+        };
+        items.push(DownloadItem { path, location });
+    }
+    items
+}
+
+/// The usual words for an archive that is too large name the limits on one student's work.
+fn with_the_limits_of_a_class(obstacle: Obstacle) -> Obstacle {
+    match obstacle {
+        Obstacle::ZipsTooLarge | Obstacle::TooManyFiles => {
+            let gibibytes = MAX_UNPACKED_BYTES >> 30;
+            Obstacle::BrokenArchive(format!("> {gibibytes} GiB / {MAX_ENTRIES} files"))
+        }
+        other => other,
     }
 }

@@ -5,11 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use npuzzle_core::language::extension;
 use npuzzle_core::submission::{Files, archive, is_source, names, references};
 
-use super::by_hand::{
-    Name, Owner, {self},
-};
-use super::download::Peeker;
-use super::level::{Level, Part};
+use super::by_hand::{self, Owner, TypedName};
+use super::level::{Level, Parcel};
+use super::reader::Peeker;
 use crate::facts::hand_in::{HandIn, Received, Sender, Shape};
 use crate::facts::label::Label;
 use crate::facts::name_words;
@@ -17,188 +15,222 @@ use crate::facts::origin::Origin;
 use crate::folder::store::Store;
 use crate::systems;
 
-/// A bundle does not say which names were folders', and `john.doe` may be one.
+/// A bundle does not say which of its names were folders', and `john.doe` may be one. A name with
+/// one of these endings was a file's.
 const DOCUMENT_ENDINGS: [&str; 9] = [
     "doc", "docx", "html", "ipynb", "jpg", "md", "pdf", "png", "txt",
 ];
+/// How many of the programs in a lone folder are looked at, to see that none is a known student's.
+const PROGRAMS_SAMPLED: usize = 10;
+/// How many earlier names are looked at, to see whether the class's own pattern is like a system's.
+const NAMES_SAMPLED: usize = 20;
 
 /// The senders of earlier downloads.
 pub struct KnownSenders<'k> {
     store: &'k Store,
     /// The names that were given by hand, each once.
-    names: Vec<Name<'k>>,
-    /// For each of those, the name as it was sent, and its hand-in.
-    hand_ins: Vec<(&'k str, &'k HandIn)>,
+    earlier_names: Vec<EarlierName<'k>>,
+    /// The course systems that named the other hand-ins.
     pub systems: Vec<Origin>,
-    count_from_systems: usize,
+    hand_ins_from_systems: usize,
+}
+
+/// A name that was given by hand in an earlier download.
+struct EarlierName<'k> {
+    as_sent: &'k str,
+    name: TypedName<'k>,
+    hand_in: &'k HandIn,
 }
 
 impl<'k> KnownSenders<'k> {
     pub fn new(store: &'k Store, earlier: &'k [Received]) -> Self {
-        let hand_ins = earlier
+        let newest_first = earlier
             .iter()
             .rev()
-            .filter(|received| !received.is_repeated);
-        Self::of(store, hand_ins.map(|received| &*received.hand_in))
+            .filter(|received| !received.is_repeated)
+            .map(|received| &*received.hand_in);
+        Self::of(store, newest_first)
     }
 
     /// Of several hand-ins with one name, the first speaks for it.
-    fn of(store: &'k Store, all: impl Iterator<Item = &'k HandIn>) -> Self {
-        let mut known = Self {
-            store,
-            names: Vec::new(),
-            hand_ins: Vec::new(),
-            systems: Vec::new(),
-            count_from_systems: 0,
-        };
+    fn of(store: &'k Store, hand_ins: impl Iterator<Item = &'k HandIn>) -> Self {
+        let mut earlier_names = Vec::new();
         let mut systems = BTreeSet::new();
+        let mut hand_ins_from_systems = 0;
         let mut seen = HashSet::new();
-        for hand_in in all {
-            let sender = &hand_in.sender;
-            if sender.origin != Origin::Plain {
-                systems.insert(sender.origin);
-                known.count_from_systems += 1;
+        for hand_in in hand_ins {
+            if hand_in.sender.origin != Origin::Plain {
+                systems.insert(hand_in.sender.origin);
+                hand_ins_from_systems += 1;
                 continue;
             }
-            let owner = Owner {
-                id: &sender.id,
-                is_one_person: !sender.is_several_people,
-            };
-            for name in hand_in.sent.iter().filter(|name| seen.insert(*name)) {
-                known.names.push(Name::of_earlier_work(
-                    name,
-                    is_a_folder(hand_in, name),
-                    owner,
-                ));
-                known.hand_ins.push((name, hand_in));
+            for as_sent in &hand_in.sent {
+                if seen.insert(as_sent) {
+                    earlier_names.push(EarlierName::new(as_sent, hand_in));
+                }
             }
         }
-        known.systems = Vec::from_iter(systems);
-        known
+        Self {
+            store,
+            earlier_names,
+            systems: systems.into_iter().collect(),
+            hand_ins_from_systems,
+        }
+    }
+
+    fn names(&self) -> impl Iterator<Item = &TypedName<'k>> {
+        self.earlier_names.iter().map(|earlier| &earlier.name)
     }
 
     /// Whether a folder that has come alone is one student's: a known one's, or named as theirs are.
-    pub fn is_a_latecomers(&self, folder: &Part, inside: &Level) -> bool {
-        if self.names.is_empty() {
+    pub fn is_a_latecomers(&self, folder: &Parcel, inside: &Level) -> bool {
+        if self.earlier_names.is_empty() {
             return false;
         }
         if self.is_known(folder) {
             return true;
         }
-        let folders = self.names.iter().filter(|name| name.is_folder).count();
-        let programs = inside.parts.iter().filter(|part| part.may_hold_a_program());
-        2 * folders > self.names.len()
-            && name_words::has_a_name(&folder.name)
-            && !inside.most_are(Label::has_a_number)
-            && programs
-                .take(10)
-                .all(|part| !part.is_packed() && !self.is_known(part))
+        let folders = self.names().filter(|name| name.is_folder).count();
+        let most_sent_folders = 2 * folders > self.earlier_names.len();
+        if !most_sent_folders || !name_words::has_a_name(&folder.name) {
+            return false;
+        }
+        if inside.most_are(Label::has_a_number) {
+            return false;
+        }
+        let mut sample = inside.programs().take(PROGRAMS_SAMPLED);
+        sample.all(|parcel| !parcel.is_packed() && !self.is_known(parcel))
     }
 
-    fn is_known(&self, part: &Part) -> bool {
-        let mut names = self.names.clone();
-        names.push(Name::new(&part.name, part.is_folder));
-        let id = by_hand::labels(&names).pop().unwrap_or_default().id;
-        self.names
-            .iter()
-            .any(|name| name.owner.is_some_and(|owner| owner.id == id))
+    /// Whether the parcel's name, read with the earlier ones, gets the id of an earlier sender.
+    fn is_known(&self, parcel: &Parcel) -> bool {
+        let mut names: Vec<TypedName> = self.names().cloned().collect();
+        names.push(TypedName::new(&parcel.name, parcel.is_folder));
+        let label = by_hand::labels(&names).pop().unwrap_or_default();
+        self.names().any(|name| name.owner_id() == Some(&label.id))
     }
 
-    /// Labels the parts that were named by hand.
-    pub fn identify(self, parts: &mut [Part], peeker: &Peeker) {
-        let mut parts: Vec<_> = parts
+    /// Labels the parcels that were named by hand. Their names are read with the earlier ones.
+    pub fn identify(self, parcels: &mut [Parcel], peeker: &Peeker) {
+        let parcels: Vec<&mut Parcel> = parcels
             .iter_mut()
-            .filter(|part| self.is_by_hand(part))
+            .filter(|parcel| self.is_by_hand(parcel))
             .collect();
-        let mut absent: HashMap<&str, usize> = self
-            .hand_ins
-            .iter()
-            .enumerate()
-            .map(|(index, (name, _))| (*name, index))
-            .collect();
+
+        let mut unclaimed = HashMap::new();
+        for earlier in &self.earlier_names {
+            unclaimed.insert(earlier.as_sent, earlier);
+        }
         let mut names = Vec::new();
-        for part in &parts {
-            let mut name = Name::new(&part.name, part.is_folder);
-            name.owner = absent
-                .remove(&*part.name)
-                .and_then(|index| self.names[index].owner);
+        for parcel in &parcels {
+            let mut name = TypedName::new(&parcel.name, parcel.is_folder);
+            if let Some(earlier) = unclaimed.remove(parcel.name.as_str()) {
+                name.owner = earlier.name.owner;
+            }
             names.push(name);
         }
-        let absent = Vec::from_iter(BTreeSet::from_iter(absent.into_values()));
-        names.extend(absent.iter().map(|&index| self.names[index].clone()));
+        // The earlier names that this download lacks come after those of the parcels.
+        let absent: Vec<&EarlierName> = self
+            .earlier_names
+            .iter()
+            .filter(|earlier| unclaimed.contains_key(earlier.as_sent))
+            .collect();
+        names.extend(absent.iter().map(|earlier| earlier.name.clone()));
 
-        by_hand::join_loose_files(&mut names, |index| match parts.get(index) {
-            Some(part) => files_named_in(peeker.files(&part.name, &part.items[0].1)),
-            None => self.files_named_by(absent[index - parts.len()]),
+        by_hand::join_loose_files(&mut names, |index| match parcels.get(index) {
+            Some(parcel) => files_named_in(peeker.files(&parcel.name, &parcel.items[0].item)),
+            None => absent[index - parcels.len()].files_named(self.store),
         });
-        for (part, label) in parts.iter_mut().zip(by_hand::labels(&names)) {
-            part.label = label;
+        for (parcel, label) in parcels.into_iter().zip(by_hand::labels(&names)) {
+            parcel.label = label;
         }
     }
 
     /// A class's own pattern may look like a system's, which one latecomer's name cannot disprove.
-    fn is_by_hand(&self, part: &Part) -> bool {
-        if part.label.origin == Origin::Plain {
+    fn is_by_hand(&self, parcel: &Parcel) -> bool {
+        if parcel.is_named_by_hand() {
             return true;
         }
-        let system = systems::of(part.label.origin);
-        if !system.could_be_by_chance(&part.name) {
+        let system = systems::of(parcel.label.origin);
+        if !system.could_be_by_chance(&parcel.name) {
             return false;
         }
-        let sample = self.names.iter().take(20);
+        let sampled = self.earlier_names.len().min(NAMES_SAMPLED);
+        let sample = self.names().take(sampled);
         let alike = sample
-            .clone()
             .filter(|name| system.could_be_by_chance(&name.file))
             .count();
-        2 * alike > sample.count() && self.names.len() > self.count_from_systems
-    }
-
-    fn files_named_by(&self, index: usize) -> HashSet<String> {
-        let (_, hand_in) = self.hand_ins[index];
-        files_named_in(
-            hand_in
-                .files
-                .as_ref()
-                .ok()
-                .and_then(|files| self.store.outline(files)),
-        )
+        2 * alike > sampled && self.earlier_names.len() > self.hand_ins_from_systems
     }
 }
 
-/// For each bundle, a sender for each of its names, as those names would be read today.
-pub fn senders_of_bundles(store: &Store, bundles: &[HandIn]) -> Vec<Vec<Sender>> {
-    let mut known = KnownSenders::of(store, bundles.iter());
-    let mut names = std::mem::take(&mut known.names);
-    by_hand::join_loose_files(&mut names, |index| known.files_named_by(index));
-    let sent = known.hand_ins.iter().map(|(name, _)| *name);
-    let labels: HashMap<&str, Label> = sent.zip(by_hand::labels(&names)).collect();
-    let senders = |bundle: &HandIn| {
-        if bundle.sender.origin != Origin::Plain {
-            return systems::senders_of_names(&bundle.sender, &bundle.sent);
+impl<'k> EarlierName<'k> {
+    fn new(as_sent: &'k str, hand_in: &'k HandIn) -> Self {
+        let owner = Owner {
+            id: &hand_in.sender.id,
+            is_one_person: !hand_in.sender.is_several_people,
+        };
+        let is_folder = is_a_folder(hand_in, as_sent);
+        Self {
+            as_sent,
+            name: TypedName::of_earlier_work(as_sent, is_folder, owner),
+            hand_in,
         }
-        bundle
-            .sent
-            .iter()
-            .map(|name| labels[&**name].sender())
-            .collect()
-    };
-    bundles.iter().map(senders).collect()
+    }
+
+    /// The files that the hand-in's stored sources import or open.
+    fn files_named(&self, store: &Store) -> HashSet<String> {
+        match &self.hand_in.files {
+            Ok(manifest) => files_named_in(store.outline(manifest)),
+            Err(_) => HashSet::new(),
+        }
+    }
+}
+
+/// For each bundle, a sender for each of its names, as this release would read those names.
+pub fn senders_of_bundles(store: &Store, bundles: &[HandIn]) -> Vec<Vec<Sender>> {
+    let known = KnownSenders::of(store, bundles.iter());
+    let mut names: Vec<TypedName> = known.names().cloned().collect();
+    by_hand::join_loose_files(&mut names, |index| {
+        known.earlier_names[index].files_named(store)
+    });
+    let mut labels = HashMap::new();
+    for (earlier, label) in known.earlier_names.iter().zip(by_hand::labels(&names)) {
+        labels.insert(earlier.as_sent, label);
+    }
+    bundles
+        .iter()
+        .map(|bundle| senders_of(bundle, &labels))
+        .collect()
+}
+
+/// `labels` has a label for every name that was given by hand.
+fn senders_of(bundle: &HandIn, labels: &HashMap<&str, Label>) -> Vec<Sender> {
+    if bundle.sender.origin != Origin::Plain {
+        return systems::senders_of_names(&bundle.sender, &bundle.sent);
+    }
+    let names = bundle.sent.iter();
+    names.map(|name| labels[name.as_str()].sender()).collect()
 }
 
 fn is_a_folder(hand_in: &HandIn, name: &str) -> bool {
-    if hand_in.shape != Shape::Bundle {
-        return hand_in.shape == Shape::Folder;
+    match hand_in.shape {
+        Shape::File => false,
+        Shape::Folder => true,
+        Shape::Bundle => {
+            let is_a_document = DOCUMENT_ENDINGS.contains(&&*extension(name));
+            !is_source(name) && !archive::is_archive(name) && !is_a_document
+        }
     }
-    !is_source(name) && !archive::is_archive(name) && !DOCUMENT_ENDINGS.contains(&&*extension(name))
 }
 
 /// The files that these sources import or open, without their folders and in lower case.
 fn files_named_in(files: Option<Files>) -> HashSet<String> {
-    let sources = files.unwrap_or_default().sources;
-    let named = sources
-        .iter()
-        .flat_map(|(name, source)| references::all(name, source));
+    let mut named = HashSet::new();
+    for (name, source) in &files.unwrap_or_default().sources {
+        for reference in references::all(name, source) {
+            named.insert(names::base(&reference).to_lowercase());
+        }
+    }
     named
-        .map(|name| names::base(&name).to_lowercase())
-        .collect()
 }

@@ -1,4 +1,8 @@
 //! From a download to hand-ins: which files and folders are students' work, and who sent each.
+//!
+//! `download` lists the items. `tree` groups them into parcels, and goes down through wrappers and
+//! sections until each parcel is one student's. `identity` says who sent those that no course system
+//! has named, and `reading` makes a hand-in of each.
 
 mod by_hand;
 mod containers;
@@ -6,7 +10,7 @@ mod download;
 mod identity;
 mod item;
 mod level;
-mod numbers;
+mod reader;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -29,65 +33,74 @@ use crate::folder::record;
 use crate::folder::store::Store;
 use crate::systems::Unreadable;
 use crate::{ClassError, ClassFlaw, ClassroomError};
-use download::{Download, Reader, Reports};
+use download::OpenDownload;
 use identity::KnownSenders;
-use level::{Level, Part};
-use tree::Tree;
+use level::{Level, Parcel};
+use reader::{ItemReader, Reports};
+use tree::LevelFinder;
 
 /// A download that has been read. Nothing of it is stored yet.
 pub struct Intake {
-    download: Download,
-    parts: Vec<Part>,
-    /// One for each part.
+    download: OpenDownload,
+    read_parcels: Vec<ReadParcel>,
     pub hand_ins: Vec<Arc<HandIn>>,
-    /// Files that are no student's.
+    /// The paths of the files that are no student's.
     pub passed_over: Vec<String>,
 }
 
+/// A hand-in, with the parcel from which its files can be read again.
+struct ReadParcel {
+    parcel: Parcel,
+    hand_in: Arc<HandIn>,
+}
+
 /// What helps to tell whose each file is.
-pub struct Context<'c> {
+pub struct Clues<'c> {
     /// The instructor's own files, which may lie in a class folder.
     pub own_files: &'c [&'c Path],
     pub store: &'c Store,
     pub earlier: &'c [Received],
     /// Every id that the gradebook or the roster may hold.
     pub listed_ids: Vec<&'c String>,
-    /// The rows of the roster that a name plainly bears.
+    /// Gives the rows of the roster that a name plainly bears.
     pub rows_borne_by: &'c dyn Fn(&str) -> Vec<usize>,
 }
 
 impl Intake {
-    pub fn open(path: &Path, context: &Context) -> Result<Self, ClassroomError> {
-        let mut download = Download::open(path, context.own_files)?;
-        let known = KnownSenders::new(context.store, context.earlier);
-        let mut top = top_level(path, &download, &known, context)?;
-        if let Some(inner) = top
-            .wrapping_archives()
-            .and_then(|all| download.inner_classes(&all))
+    pub fn open(path: &Path, clues: &Clues) -> Result<Self, ClassroomError> {
+        let mut download = OpenDownload::open(path, clues.own_files)?;
+        let known = KnownSenders::new(clues.store, clues.earlier);
+        let mut level = students_level(path, &download, &known, clues)?;
+        if let Some(archives) = level.wrapping_archives()
+            && let Some(inner) = download.inner_classes(&archives)
         {
             download = inner;
-            top = top_level(path, &download, &known, context)?;
+            level = students_level(path, &download, &known, clues)?;
         }
-        if top.parts.is_empty() {
-            return Err(ClassError::new(path, ClassFlaw::NoStudents(top.passed_over)).into());
+        if level.parcels.is_empty() {
+            return Err(ClassError::new(path, ClassFlaw::NoStudents(level.passed_over)).into());
         }
-        known.identify(&mut top.parts, &download.peeker());
+        known.identify(&mut level.parcels, &download.peeker());
 
-        let hand_ins = for_each_part(&download, &top.parts, |reader, _, part| {
-            Ok(Arc::new(reading::hand_in(reader, part)))
+        let read_parcels = read_in_parallel(&download, level.parcels, |reader, parcel| {
+            let hand_in = Arc::new(reading::hand_in(reader, &parcel));
+            Ok(ReadParcel { parcel, hand_in })
         })?;
+        let hand_ins = read_parcels
+            .iter()
+            .map(|read| read.hand_in.clone())
+            .collect();
         Ok(Self {
             download,
-            parts: top.parts,
+            read_parcels,
             hand_ins,
-            passed_over: top.passed_over,
+            passed_over: level.passed_over,
         })
     }
 
     pub fn as_an_entry(&self) -> record::Download {
-        let contents = reading::contents(&self.hand_ins);
         record::Download {
-            contents,
+            contents: reading::contents(&self.hand_ins),
             hand_ins: self.hand_ins.clone(),
             rereads: None,
         }
@@ -98,11 +111,10 @@ impl Intake {
         if wanted.is_empty() {
             return Ok(());
         }
-        for_each_part(&self.download, &self.parts, |reader, index, part| {
-            let mut files = self.hand_ins[index].stored_files();
-            let is_wanted =
-                files.any(|(_, file)| file.contents.iter().any(|it| wanted.contains(it)));
-            if is_wanted && let Ok(files) = reading::files(reader, part) {
+        read_in_parallel(&self.download, &self.read_parcels, |reader, read| {
+            if has_any_of(&read.hand_in, wanted)
+                && let Ok(files) = reading::files(reader, &read.parcel)
+            {
                 store.keep(&files)?;
             }
             Ok(())
@@ -111,61 +123,74 @@ impl Intake {
     }
 }
 
-fn top_level(
+/// Reads a file, folder or archive that the instructor supplies in place of a student's.
+pub fn replacement(path: &Path) -> Result<Files, Obstacle> {
+    let download = OpenDownload::of_one_student(path)?;
+    let items = item::named_by_their_paths(&download.items);
+    download.reader()?.read(&items, Reports::Skip)
+}
+
+fn has_any_of(hand_in: &HandIn, wanted: &HashSet<Digest>) -> bool {
+    hand_in
+        .stored_files()
+        .filter_map(|(_, file)| file.contents.as_ref())
+        .any(|digest| wanted.contains(digest))
+}
+
+/// The level of the download at which each parcel is one student's.
+fn students_level(
     path: &Path,
-    download: &Download,
+    download: &OpenDownload,
     known: &KnownSenders,
-    context: &Context,
+    clues: &Clues,
 ) -> Result<Level, ClassError> {
+    let mut known_ids = HashSet::new();
+    for received in clues.earlier {
+        known_ids.insert(received.sender().id.to_lowercase());
+    }
+    for id in &clues.listed_ids {
+        known_ids.insert(id.to_lowercase());
+    }
+    let finder = LevelFinder {
+        is_a_latecomers: &|folder, inside| known.is_a_latecomers(folder, inside),
+        rows_borne_by: clues.rows_borne_by,
+        expected: &known.systems,
+        known_ids: &known_ids,
+        peeker: &download.peeker(),
+    };
+    let level = finder.students_level(&download_name(path), &download.items);
+    level.map_err(|Unreadable { name, cause }| {
+        ClassError::new(path, ClassFlaw::BadPaperwork { name, cause })
+    })
+}
+
+/// The name of the download's folder, or that of its archive without the ending.
+fn download_name(path: &Path) -> String {
     let whole_path = path.canonicalize().unwrap_or_default();
     let name = whole_path.file_name().unwrap_or_default().to_string_lossy();
-    let name = if archive::is_archive(&name) {
-        names::stem(&name)
+    if archive::is_archive(&name) {
+        names::stem(&name).to_owned()
     } else {
-        &name
-    };
-    let earlier_ids = context.earlier.iter().map(|received| &received.sender().id);
-    let known_ids = earlier_ids.chain(context.listed_ids.iter().copied());
-    let peeker = download.peeker();
-    let tree = Tree {
-        is_a_latecomers: &|part, inside| known.is_a_latecomers(part, inside),
-        rows_borne_by: context.rows_borne_by,
-        expected: &known.systems,
-        known_ids: &known_ids.map(|id| id.to_lowercase()).collect(),
-        text: &|item| peeker.text(item),
-    };
-    tree.top_level(name, &download.items)
-        .map_err(|Unreadable { name, cause }| {
-            ClassError::new(path, ClassFlaw::BadPaperwork { name, cause })
-        })
+        name.into_owned()
+    }
 }
 
-/// Few parts are in memory at a time.
-fn for_each_part<T: Send>(
-    download: &Download,
-    parts: &[Part],
-    read: impl Fn(&mut Result<Reader, Obstacle>, usize, &Part) -> Result<T, ClassroomError> + Sync,
+/// Calls `read` for each parcel, and gives the results in order. Each thread reads one parcel at
+/// a time, so few students' files are in memory at once.
+fn read_in_parallel<P, T: Send>(
+    download: &OpenDownload,
+    parcels: impl IntoParallelIterator<Item = P, Iter: IndexedParallelIterator>,
+    read: impl Fn(&mut Result<ItemReader, Obstacle>, P) -> Result<T, ClassroomError> + Sync,
 ) -> Result<Vec<T>, ClassroomError> {
-    // Each reader of a zip lists it afresh, so there should be few.
-    let shares = parts
-        .par_iter()
-        .enumerate()
-        .with_min_len(parts.len() / 8 + 1);
-    let read_one = |reader: &mut _, (index, part)| {
+    let parcels = parcels.into_par_iter();
+    // Each share gets a reader, which lists the zips afresh, so there should be few shares.
+    let least_share = parcels.len() / 8 + 1;
+    let read_one = |reader: &mut _, parcel| {
         interrupt::check()?;
-        read(reader, index, part)
+        read(reader, parcel)
     };
-    shares.map_init(|| download.reader(), read_one).collect()
-}
-
-/// A file, folder or archive that the instructor supplies in place of a student's.
-pub fn replacement(path: &Path) -> Result<Files, Obstacle> {
-    let download = Download::of_one_student(path)?;
-    let files = download
-        .items
-        .iter()
-        .map(|item| (item.name.clone(), item.clone()));
-    download
-        .reader()?
-        .read(&files.collect::<Vec<_>>(), Reports::Skip)
+    parcels
+        .with_min_len(least_share)
+        .map_init(|| download.reader(), read_one)
+        .collect()
 }

@@ -1,4 +1,4 @@
-//! Reads one part of a download, and describes it as a hand-in.
+//! Reads one parcel of a download, and describes it as a hand-in.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,50 +6,35 @@ use std::sync::Arc;
 use npuzzle_core::submission::Files;
 use npuzzle_core::{Digest, Obstacle};
 
-use super::download::{Reader, Reports};
-use super::item::Item;
-use super::level::Part;
+use super::level::Parcel;
+use super::reader::{ItemReader, Reports};
 use crate::facts::hand_in::{HandIn, Shape};
-use crate::facts::manifest::{
-    Manifest, Role, {self},
-};
-use crate::facts::origin::Origin;
+use crate::facts::manifest::{self, Manifest, Role};
 
-pub fn hand_in(reader: &mut Result<Reader, Obstacle>, part: &Part) -> HandIn {
-    let label = &part.label;
-    let files = files(reader, part).map(|files| manifest::of(&files));
+/// If the download could not be opened, the hand-in has that obstacle in place of its files.
+pub fn hand_in(reader: &mut Result<ItemReader, Obstacle>, parcel: &Parcel) -> HandIn {
+    let files = files(reader, parcel).map(|files| manifest::of(&files));
     let mut raw = None;
     if !files.as_ref().is_ok_and(is_wholly_kept)
         && let Ok(reader) = reader
     {
-        raw = Some(reader.fingerprint(&part.items));
+        raw = Some(reader.fingerprint(&parcel.items));
     }
-    // The id of a name that was given by hand is a guess, which the next download may better.
-    let certain_id = if label.origin == Origin::Plain {
-        ""
+    let shape = if parcel.is_folder {
+        Shape::Folder
     } else {
-        &label.id
+        Shape::File
     };
+    let label = &parcel.label;
     HandIn {
-        id: Digest::of(&(
-            &part.home,
-            &part.name,
-            certain_id,
-            label.timing,
-            &files,
-            &raw,
-        )),
+        id: hand_in_id(parcel, &files, &raw),
         sender: label.sender(),
-        shape: if part.is_folder {
-            Shape::Folder
-        } else {
-            Shape::File
-        },
-        sent: vec![part.name.clone()],
+        shape,
+        sent: vec![parcel.name.clone()],
         earlier_attempts: Vec::new(),
-        own_name: own_name(part).to_owned(),
-        home: part.home.clone(),
-        parent: part.parent.clone(),
+        own_name: parcel.own_name().to_owned(),
+        home: parcel.home.clone(),
+        parent: parcel.parent.clone(),
         upload: label.upload,
         copy: label.copy,
         timing: label.timing,
@@ -59,21 +44,31 @@ pub fn hand_in(reader: &mut Result<Reader, Obstacle>, part: &Part) -> HandIn {
     }
 }
 
-pub fn files(reader: &mut Result<Reader, Obstacle>, part: &Part) -> Result<Files, Obstacle> {
-    let reader = reader.as_mut().map_err(|obstacle| obstacle.clone())?;
-    if part.is_folder {
-        return reader.read(&part.items, Reports::Keep);
-    }
-    let named = |(_, item): &(String, Item)| (own_name(part).to_owned(), item.clone());
-    reader.read(&Vec::from_iter(part.items.iter().map(named)), Reports::Keep)
+/// The record stores this digest, so what goes into it must not change.
+fn hand_in_id(parcel: &Parcel, files: &Result<Manifest, Obstacle>, raw: &Option<Digest>) -> Digest {
+    // The id of a name that was given by hand is a guess, which the next download may better.
+    let certain_id = if parcel.is_named_by_hand() {
+        ""
+    } else {
+        &parcel.label.id
+    };
+    let timing = parcel.label.timing;
+    Digest::of(&(&parcel.home, &parcel.name, certain_id, timing, files, raw))
 }
 
-fn own_name(part: &Part) -> &str {
-    if part.label.file.is_empty() && !part.is_folder {
-        &part.name
-    } else {
-        &part.label.file
+pub fn files(
+    reader: &mut Result<ItemReader, Obstacle>,
+    parcel: &Parcel,
+) -> Result<Files, Obstacle> {
+    let reader = reader.as_mut().map_err(|obstacle| obstacle.clone())?;
+    if parcel.is_folder {
+        return reader.read(&parcel.items, Reports::Keep);
     }
+    let mut renamed = Vec::new();
+    for unnamed in &parcel.items {
+        renamed.push(unnamed.item.named(parcel.own_name()));
+    }
+    reader.read(&renamed, Reports::Keep)
 }
 
 /// Whether a change to anything that a marker might look at would show in the manifest.
@@ -84,21 +79,22 @@ fn is_wholly_kept(manifest: &Manifest) -> bool {
     })
 }
 
-/// The same for a download whichever of its folders are taken to be students'.
+/// A digest of all that a download holds. It is the same whichever of the download's folders are
+/// taken to be students'.
 pub fn contents(hand_ins: &[Arc<HandIn>]) -> Digest {
-    let mut all = BTreeSet::new();
+    let mut digests = BTreeSet::new();
     for hand_in in hand_ins {
-        let place = format!("{}{}", hand_in.home, hand_in.name());
+        let hand_in_path = format!("{}{}", hand_in.home, hand_in.name());
         if hand_in.raw.is_some() {
-            all.insert(Digest::of(&(&place, &hand_in.raw)));
+            digests.insert(Digest::of(&(&hand_in_path, &hand_in.raw)));
         }
         for (name, file) in hand_in.stored_files() {
             let path = match name.strip_prefix(&hand_in.own_name) {
-                Some(inside) if hand_in.shape == Shape::File => format!("{place}{inside}"),
-                _ => format!("{place}/{name}"),
+                Some(inside) if hand_in.shape == Shape::File => format!("{hand_in_path}{inside}"),
+                _ => format!("{hand_in_path}/{name}"),
             };
-            all.insert(Digest::of(&(path, &file.contents, hand_in.timing)));
+            digests.insert(Digest::of(&(path, &file.contents, hand_in.timing)));
         }
     }
-    Digest::of(&all)
+    Digest::of(&digests)
 }

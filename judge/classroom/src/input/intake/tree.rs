@@ -4,184 +4,239 @@ use std::collections::{BTreeMap, HashSet};
 
 use npuzzle_core::submission::MAX_DEPTH;
 
-use super::by_hand::{
-    Name, {self},
-};
-use super::containers;
-use super::item::Item;
-use super::level::{IsALatecomers, Level, Part};
+use super::by_hand::{self, TypedName};
+use super::containers::{self, Opened};
+use super::item::{self, DownloadItem, NamedItem};
+use super::level::{IsALatecomers, Level, Parcel};
+use super::reader::Peeker;
 use crate::Origin;
 use crate::facts::label::Label;
-use crate::systems::{
-    Entry, Folder, Reading, Unreadable, {self},
-};
+use crate::systems::{self, Entry, Folder, Reading, Unreadable};
 
 /// What it takes to tell whose each file or folder is.
-pub struct Tree<'t> {
-    pub is_a_latecomers: IsALatecomers<'t>,
-    pub rows_borne_by: &'t dyn Fn(&str) -> Vec<usize>,
+pub struct LevelFinder<'f, 'd> {
+    pub is_a_latecomers: IsALatecomers<'f>,
+    /// Gives the rows of the roster that a name plainly bears.
+    pub rows_borne_by: &'f dyn Fn(&str) -> Vec<usize>,
     /// The course systems of earlier downloads.
-    pub expected: &'t [Origin],
-    pub known_ids: &'t HashSet<String>,
-    pub text: &'t dyn Fn(&Item) -> Option<String>,
+    pub expected: &'f [Origin],
+    /// The ids of earlier downloads and of the gradebook, in lower case.
+    pub known_ids: &'f HashSet<String>,
+    pub peeker: &'f Peeker<'d>,
 }
 
-impl Tree<'_> {
+/// A file or folder that lies directly in some folder, before anyone has said whose it is.
+struct Child {
+    name: String,
+    is_folder: bool,
+    /// These are named as a parcel's items are.
+    items: Vec<NamedItem>,
+}
+
+impl LevelFinder<'_, '_> {
     /// `name` is that of the folder or archive that holds `items`.
-    pub fn top_level(&self, name: &str, items: &[Item]) -> Result<Level, Unreadable> {
-        let items = items.iter().map(|item| (item.name.clone(), item.clone()));
-        self.descend(self.split(name, items.collect())?, 0)
+    pub fn students_level(&self, name: &str, items: &[DownloadItem]) -> Result<Level, Unreadable> {
+        let top = self.level_of(name, item::named_by_their_paths(items))?;
+        self.descend(top, 0)
     }
 
+    /// Replaces each folder that holds several students by what it holds.
     fn descend(&self, level: Level, depth: usize) -> Result<Level, Unreadable> {
-        let is_alone = level
-            .parts
-            .iter()
-            .filter(|part| part.may_hold_a_program())
-            .count()
-            == 1;
-        let look_inside = |part: Part| {
-            let may_hold_students =
-                part.is_folder && part.label.origin == Origin::Plain && depth < MAX_DEPTH;
-            let inside = may_hold_students.then(|| self.split(&part.name, part.items.clone()));
-            // What lies in one student's folder must not stop the class.
-            let inside = inside.filter(|inside| is_alone || inside.is_ok());
-            Ok((part, inside.transpose()?))
-        };
-        let parts: Vec<_> = level
-            .parts
-            .into_iter()
-            .map(look_inside)
-            .collect::<Result<_, _>>()?;
-        let guesses = containers::find(&parts, self.is_a_latecomers);
-        let mut top = Level {
-            parts: Vec::new(),
+        let has_one_program = level.programs().count() == 1;
+        let mut siblings = Vec::new();
+        for parcel in level.parcels {
+            let inside = match self.look_inside(&parcel, depth) {
+                Ok(inside) => inside,
+                Err(unreadable) if has_one_program => return Err(unreadable),
+                // What lies in one student's folder must not stop the class.
+                Err(_) => None,
+            };
+            siblings.push(Opened { parcel, inside });
+        }
+
+        let mut students = Level {
+            parcels: Vec::new(),
             passed_over: level.passed_over,
         };
-        for ((part, inside), guess) in parts.into_iter().zip(guesses) {
-            let holds_students = |inside: &Level| {
-                inside.is_surely_a_systems() || self.holds_listed(&part, inside).unwrap_or(guess)
-            };
-            match inside.filter(holds_students) {
-                Some(inside) => {
+        for guess in containers::guess(siblings, self.is_a_latecomers) {
+            let Opened { parcel, inside } = guess.opened;
+            match inside {
+                Some(inside) if self.is_a_container(&parcel, &inside, guess.holds_students) => {
                     let inside = self.descend(inside, depth + 1)?;
-                    let within = |p: Part| Part {
-                        home: format!("{}/{}", part.name, p.home),
-                        ..p
-                    };
-                    top.parts.extend(inside.parts.into_iter().map(within));
-                    top.passed_over.extend(inside.passed_over);
+                    for mut inner in inside.parcels {
+                        inner.home = format!("{}/{}", parcel.name, inner.home);
+                        students.parcels.push(inner);
+                    }
+                    students.passed_over.extend(inside.passed_over);
                 }
-                None => top.parts.push(part),
+                _ => students.parcels.push(parcel),
             }
         }
-        Ok(top)
+        Ok(students)
+    }
+
+    /// What lies in the parcel, if it is a folder that may hold students.
+    fn look_inside(&self, parcel: &Parcel, depth: usize) -> Result<Option<Level>, Unreadable> {
+        if !parcel.is_folder || !parcel.is_named_by_hand() || depth >= MAX_DEPTH {
+            return Ok(None);
+        }
+        let inside = self.level_of(&parcel.name, parcel.items.clone())?;
+        Ok(Some(inside))
+    }
+
+    /// A course system's names are the best evidence, then the roster, and last the guess.
+    fn is_a_container(&self, folder: &Parcel, inside: &Level, guess: bool) -> bool {
+        if inside.is_surely_a_systems() {
+            return true;
+        }
+        self.holds_others_by_the_roster(folder, inside)
+            .unwrap_or(guess)
     }
 
     /// Whether the roster shows a folder to hold other people's work. `None` if it does not tell.
-    fn holds_listed(&self, folder: &Part, inside: &Level) -> Option<bool> {
-        let own = (self.rows_borne_by)(&folder.name);
-        let borne: Vec<_> = inside
-            .parts
-            .iter()
-            .map(|it| (self.rows_borne_by)(&it.name))
-            .collect();
-        let others: HashSet<_> = borne
-            .iter()
-            .flatten()
-            .filter(|row| !own.contains(row))
-            .collect();
-        if others.len() > 1 {
+    fn holds_others_by_the_roster(&self, folder: &Parcel, inside: &Level) -> Option<bool> {
+        let own_rows = (self.rows_borne_by)(&folder.name);
+        let mut other_rows = HashSet::new();
+        let mut all_bear_a_row = true;
+        for parcel in &inside.parcels {
+            let rows = (self.rows_borne_by)(&parcel.name);
+            if rows.is_empty() {
+                all_bear_a_row = false;
+            }
+            other_rows.extend(rows.into_iter().filter(|row| !own_rows.contains(row)));
+        }
+        if other_rows.len() > 1 {
             return Some(true);
         }
-        if !own.is_empty() {
+        if !own_rows.is_empty() {
             return Some(false);
         }
-        let is_all_one_students = !others.is_empty() && borne.iter().all(|rows| !rows.is_empty());
-        is_all_one_students.then_some(true)
+        // The folder names nobody, and all that it holds is one student's.
+        if other_rows.len() == 1 && all_bear_a_row {
+            return Some(true);
+        }
+        None
     }
 
-    /// By the first step of their names.
-    fn split(&self, parent: &str, items: Vec<(String, Item)>) -> Result<Level, Unreadable> {
-        let mut groups = BTreeMap::<(String, bool), Vec<(String, Item)>>::new();
-        for (name, item) in items.into_iter().filter(|(name, _)| !name.is_empty()) {
-            let (first, rest) = name.split_once('/').unwrap_or((&name, ""));
-            groups
-                .entry((first.into(), name.contains('/')))
-                .or_default()
-                .push((rest.into(), item));
-        }
-        let groups = Vec::from_iter(groups);
-        let entries = groups.iter().map(|((name, is_folder), items)| Entry {
-            name: name.clone(),
-            is_folder: *is_folder,
-            inside: items.iter().map(|(within, _)| &**within).collect(),
-        });
-        let text = &|entry: usize, wanted: &str| {
-            (self.text)(
-                &groups[entry]
-                    .1
-                    .iter()
-                    .find(|(within, _)| within == wanted)?
-                    .1,
-            )
-        };
-        let folder = Folder {
-            name: parent,
-            entries: entries.collect(),
-            expected: self.expected,
-            known_ids: self.known_ids,
-            text,
-        };
-        let readings = systems::read(folder)?;
+    /// Labels what lies directly in the folder that is called `parent` and holds `items`.
+    fn level_of(&self, parent: &str, items: Vec<NamedItem>) -> Result<Level, Unreadable> {
+        let children = children_of(items);
+        let readings = self.ask_the_systems(parent, &children)?;
 
-        let mut top = Level::default();
-        for (((name, is_folder), items), reading) in groups.into_iter().zip(readings) {
+        let mut level = Level::default();
+        for (child, reading) in children.into_iter().zip(readings) {
             let labels = match reading {
                 Reading::Work(labels) => labels,
                 Reading::Paperwork => Vec::new(),
-                Reading::Unknown => by_hand::labels(&[Name::new(&name, is_folder)]),
+                Reading::Unknown => {
+                    by_hand::labels(&[TypedName::new(&child.name, child.is_folder)])
+                }
             };
             for label in labels {
-                let (name, items, parent) =
-                    (name.clone(), own_items(&label, &items), parent.into());
-                let part = Part {
-                    label,
-                    name,
-                    is_folder,
-                    home: String::new(),
-                    parent,
-                    items,
-                };
-                match part.is_no_students() {
-                    true => top
-                        .passed_over
-                        .extend(part.items.into_iter().map(|(_, it)| it.name)),
-                    false => top.parts.push(part),
+                let parcel = child.as_a_parcel(label, parent);
+                if parcel.is_no_students() {
+                    let paths = parcel.items.into_iter().map(|named| named.item.path);
+                    level.passed_over.extend(paths);
+                } else {
+                    level.parcels.push(parcel);
                 }
             }
         }
-        let mut parts: Vec<_> = top
-            .parts
-            .iter_mut()
-            .filter(|p| p.label.origin == Origin::Plain)
-            .collect();
-        let names: Vec<_> = parts
-            .iter()
-            .map(|p| Name::new(&p.name, p.is_folder))
-            .collect();
-        parts
-            .iter_mut()
-            .zip(by_hand::labels(&names))
-            .for_each(|(part, label)| part.label = label);
-        Ok(top)
+        read_typed_names_together(&mut level.parcels);
+        Ok(level)
+    }
+
+    /// Gives what the course systems make of each child.
+    fn ask_the_systems(
+        &self,
+        parent: &str,
+        children: &[Child],
+    ) -> Result<Vec<Reading>, Unreadable> {
+        let text = |child: usize, wanted: &str| {
+            let items = &children[child].items;
+            let file = items.iter().find(|named| named.name == wanted)?;
+            self.peeker.text(&file.item)
+        };
+        systems::read(Folder {
+            name: parent,
+            entries: children.iter().map(Child::as_an_entry).collect(),
+            expected: self.expected,
+            known_ids: self.known_ids,
+            text: &text,
+        })
     }
 }
 
-/// Without what a course system has put among them.
-fn own_items(label: &Label, items: &[(String, Item)]) -> Vec<(String, Item)> {
-    let system = systems::of(label.origin);
-    let own =
-        |(within, item): &(String, Item)| Some((system.own_name(label, within)?, item.clone()));
-    items.iter().filter_map(own).collect()
+impl Child {
+    fn as_an_entry(&self) -> Entry<'_> {
+        Entry {
+            name: self.name.clone(),
+            is_folder: self.is_folder,
+            inside: self.items.iter().map(|named| named.name.as_str()).collect(),
+        }
+    }
+
+    /// The parcel lacks any file that a course system has put among the student's.
+    fn as_a_parcel(&self, label: Label, parent: &str) -> Parcel {
+        let system = systems::of(label.origin);
+        let mut items = Vec::new();
+        for named in &self.items {
+            if let Some(name) = system.own_name(&label, &named.name) {
+                let item = named.item.clone();
+                items.push(NamedItem { name, item });
+            }
+        }
+        Parcel {
+            name: self.name.clone(),
+            label,
+            is_folder: self.is_folder,
+            home: String::new(),
+            parent: parent.to_owned(),
+            items,
+        }
+    }
+}
+
+/// Groups the items by the first step of their names, and sorts the groups by name.
+fn children_of(items: Vec<NamedItem>) -> Vec<Child> {
+    // A zip may hold a file and a folder of one name, so the key says which it is.
+    let mut groups = BTreeMap::<(String, bool), Vec<NamedItem>>::new();
+    for NamedItem { name, item } in items {
+        if name.is_empty() {
+            continue;
+        }
+        let is_folder = name.contains('/');
+        let (first_step, rest) = name.split_once('/').unwrap_or((&name, ""));
+        let group = groups
+            .entry((first_step.to_owned(), is_folder))
+            .or_default();
+        group.push(NamedItem {
+            name: rest.to_owned(),
+            item,
+        });
+    }
+    let mut children = Vec::new();
+    for ((name, is_folder), items) in groups {
+        children.push(Child {
+            name,
+            is_folder,
+            items,
+        });
+    }
+    children
+}
+
+/// Labels afresh the parcels that were named by hand, since their names say more side by side.
+fn read_typed_names_together(parcels: &mut [Parcel]) {
+    let named_by_hand: Vec<&mut Parcel> = parcels
+        .iter_mut()
+        .filter(|parcel| parcel.is_named_by_hand())
+        .collect();
+    let names: Vec<TypedName> = named_by_hand
+        .iter()
+        .map(|parcel| TypedName::new(&parcel.name, parcel.is_folder))
+        .collect();
+    for (parcel, label) in named_by_hand.into_iter().zip(by_hand::labels(&names)) {
+        parcel.label = label;
+    }
 }

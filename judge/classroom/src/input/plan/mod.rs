@@ -20,7 +20,7 @@ use crate::folder::{assignment, out_folder};
 use crate::input::gradebook::{
     Gradebook, {self},
 };
-use crate::input::intake::{Context, Intake};
+use crate::input::intake::{Clues, Intake};
 use crate::input::notices::Notices;
 use crate::input::overrides::{
     GivenSheet, {self},
@@ -191,14 +191,14 @@ fn read_the_download(
             matcher.rows_borne_by(name)
         }
     };
-    let context = Context {
+    let clues = Clues {
         own_files: &own_files,
         store,
         earlier: &record.hand_ins(),
         listed_ids: cells.chain(roster.rows.iter().map(|row| &row.id)).collect(),
         rows_borne_by: &rows_borne_by,
     };
-    Intake::open(&request.download, &context)
+    Intake::open(&request.download, &clues)
 }
 
 /// Sets aside the hand-ins of everyone who has none in this download.
