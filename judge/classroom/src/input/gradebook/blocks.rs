@@ -1,37 +1,54 @@
-//! A printed roster often has its students in two or three blocks, side by side.
+//! A printed roster often has its students in two or three blocks, side by side. This makes one
+//! list of them.
 
+use super::MAX_HEADER_ROW;
 use crate::sheet::{Row, Sheet, headers};
 
-/// The sheet with its blocks one under the other, if it has any.
+/// If the sheet has blocks, gives it with one header, and then a row for each block of each row.
 pub fn stacked(sheet: &Sheet) -> Option<Sheet> {
-    let (start, width) = sheet
-        .rows
-        .iter()
-        .take(30)
-        .enumerate()
-        .find_map(|(at, row)| Some((at, block_width(row)?)))?;
-    let blocks = |row: &Row| -> Vec<Row> {
-        let block = |(index, cells): (usize, &[String])| Row {
-            first_column: index * width,
-            cells: cells.to_vec(),
-            ..*row
+    for (index, header) in sheet.rows.iter().take(MAX_HEADER_ROW).enumerate() {
+        let Some(width) = block_width(header) else {
+            continue;
         };
-        row.cells.chunks(width).enumerate().map(block).collect()
-    };
-    let header = blocks(&sheet.rows[start]).into_iter().take(1);
-    let rows = header.chain(sheet.rows[start + 1..].iter().flat_map(blocks));
-    Some(Sheet {
-        name: sheet.name.clone(),
-        rows: rows.collect(),
-    })
+        let mut rows = blocks(header, width);
+        rows.truncate(1);
+        for row in &sheet.rows[index + 1..] {
+            rows.extend(blocks(row, width));
+        }
+        return Some(Sheet {
+            name: sheet.name.clone(),
+            rows,
+        });
+    }
+    None
 }
 
-fn block_width(header: &Row) -> Option<usize> {
-    let first = header.cells.iter().position(|cell| headers::is_id(cell))?;
-    let width = 1 + header.cells[first + 1..]
-        .iter()
-        .position(|cell| *cell == header.cells[first])?;
-    let repeats =
-        |(column, cell): (usize, &String)| cell.is_empty() || *cell == header.cells[column % width];
-    (first < width && header.cells.iter().enumerate().all(repeats)).then_some(width)
+fn blocks(row: &Row, width: usize) -> Vec<Row> {
+    let mut blocks = Vec::new();
+    for (index, cells) in row.cells.chunks(width).enumerate() {
+        blocks.push(Row {
+            number: row.number,
+            first_column: index * width,
+            cells: cells.to_vec(),
+        });
+    }
+    blocks
+}
+
+/// How many columns a block has, if this row is a header that repeats itself.
+fn block_width(row: &Row) -> Option<usize> {
+    let cells = &row.cells;
+    let first_ids = cells.iter().position(|cell| headers::is_id(cell))?;
+    let second_ids =
+        (first_ids + 1..cells.len()).find(|&column| cells[column] == cells[first_ids])?;
+    let width = second_ids - first_ids;
+    if first_ids >= width {
+        return None;
+    }
+    for (column, cell) in cells.iter().enumerate() {
+        if !cell.is_empty() && *cell != cells[column % width] {
+            return None;
+        }
+    }
+    Some(width)
 }

@@ -5,243 +5,298 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::student_rows::{Keys, Layout};
+use super::MAX_HEADER_ROW;
+use super::student_rows::{RosterLayout, RowKeys};
 use crate::GradebookFlaw;
 use crate::facts::hand_in::Received;
 use crate::facts::origin::Origin;
 use crate::facts::roster::Roster;
 use crate::sheet::ids::IdIndex;
 use crate::sheet::{Row, Sheet, has_digit, headers};
-use crate::systems::{
-    Place, System, {self},
-};
+use crate::systems::{self, Place, System};
 
-/// A title may lie above the header, but not pages of it.
-const MAX_HEADER_ROW: usize = 30;
-
+/// What Excel makes of a long id, such as `2.02301E+11`.
 static ROUNDED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+$").unwrap());
 
 /// A column that holds some senders' ids.
-struct Candidate {
-    layout: Layout,
-    /// For each row that has one, its index and the sender's.
-    matches: Vec<(usize, usize)>,
+struct IdColumn<'s> {
+    layout: RosterLayout,
+    title: &'s str,
+    matches: Vec<IdMatch>,
 }
 
-/// `wanted` is the header that the instructor has named.
+/// A row whose cell has a sender's id.
+#[derive(PartialEq)]
+struct IdMatch {
+    row: usize,
+    /// The number that [`sender_ids`] gives to the sender.
+    sender: usize,
+}
+
+/// How good a column of ids is. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct IdColumnRank {
+    has_the_systems_header: bool,
+    is_headed_as_ids: bool,
+    match_count: usize,
+}
+
+/// `wanted` is the header of the ids, if the instructor has named it.
 pub fn find(
     sheet: &Sheet,
     hand_ins: &[Received],
     wanted: Option<&str>,
-) -> Result<Option<Layout>, GradebookFlaw> {
+) -> Result<Option<RosterLayout>, GradebookFlaw> {
     if let Some(wanted) = wanted {
-        return Ok(named(sheet, hand_ins, wanted));
+        return Ok(by_the_named_column(sheet, hand_ins, wanted));
     }
     if let Some(layout) = of_a_system(sheet, hand_ins) {
         return Ok(Some(layout));
     }
-    Ok(by_ids(sheet, hand_ins)?.or_else(|| by_headers(sheet)))
-}
-
-fn of_a_system(sheet: &Sheet, hand_ins: &[Received]) -> Option<Layout> {
-    systems::ALL.into_iter().find_map(|system| {
-        let has_its_senders = hand_ins
-            .iter()
-            .any(|it| it.sender().origin == system.origin());
-        let place = system.find_its_sheet(sheet, has_its_senders)?;
-        Some(Layout {
-            system,
-            place,
-            keys: Keys::Ids,
-        })
-    })
-}
-
-fn named(sheet: &Sheet, hand_ins: &[Received], wanted: &str) -> Option<Layout> {
-    let mut top = sheet.rows.iter().take(MAX_HEADER_ROW).enumerate();
-    let (header, id_column) =
-        top.find_map(|(at, row)| Some((at, *headers::named(&row.cells, wanted).first()?)))?;
-    // A column's letter names no header, so that is found as it would be unasked.
-    let place = match by_headers(sheet) {
-        Some(found) if wanted.contains(':') => Place {
-            id_column,
-            ..found.place
-        },
-        _ => Place { header, id_column },
-    };
-    let own = of_a_system(sheet, hand_ins);
-    if let Some(own) = own.filter(|own| own.place.id_column == id_column) {
-        return Some(own);
+    if let Some(layout) = by_ids(sheet, hand_ins)? {
+        return Ok(Some(layout));
     }
-
-    let title = sheet.rows[place.header].cell(id_column);
-    let ids = sender_ids(
-        hand_ins,
-        &Roster {
-            is_id_column_named: true,
-            ..Roster::default()
-        },
-    );
-    let holds_ids = sheet
-        .rows
-        .iter()
-        .any(|row| ids.find(row.cell(id_column)).is_some());
-    let keys = if headers::is_team(title) {
-        Keys::Teams
-    } else if headers::is_name(title) || !holds_ids && !headers::is_id(title) {
-        Keys::Names
-    } else {
-        Keys::NamedIds
-    };
-    Some(Layout {
-        system: system_of(&sheet.rows[place.header]),
-        place,
-        keys,
-    })
+    Ok(by_headers(sheet))
 }
 
-fn by_ids(sheet: &Sheet, hand_ins: &[Received]) -> Result<Option<Layout>, GradebookFlaw> {
-    let ids = sender_ids(hand_ins, &Roster::default());
-    let top = sheet.rows.iter().take(MAX_HEADER_ROW);
-    let width = top.map(|row| row.cells.len()).max().unwrap_or(0);
-    let mut candidates: Vec<_> = (0..width)
-        .filter_map(|at| candidate(sheet, at, &ids))
-        .collect();
-    let title = |it: &Candidate| sheet.rows[it.layout.place.header].cell(it.layout.place.id_column);
-    let strength = |candidate: &Candidate| {
-        let system = candidate.layout.system;
-        let is_the_systems_id = system.id_header() == Some(title(candidate))
-            && hand_ins
-                .iter()
-                .any(|received| received.sender().origin == system.origin());
-        (
-            is_the_systems_id,
-            headers::is_id(title(candidate)),
-            candidate.matches.len(),
-        )
-    };
-    let best = candidates.iter().map(strength).max();
-    candidates.retain(|candidate| Some(strength(candidate)) == best);
-    if candidates
-        .iter()
-        .any(|candidate| candidate.matches != candidates[0].matches)
-    {
-        let titles = candidates
-            .iter()
-            .map(|candidate| title(candidate).to_owned());
-        return Err(GradebookFlaw::SeveralIdColumns(titles.collect()));
-    }
-    Ok(candidates.first().map(|candidate| candidate.layout))
-}
-
-/// The ids that such a roster could hold, each with a number for its sender.
-fn sender_ids(hand_ins: &[Received], roster: &Roster) -> IdIndex {
-    let mut ids = IdIndex::default();
-    let mut count = 0;
-    for sender in hand_ins.iter().map(Received::sender) {
-        if systems::of(sender.origin).has_its_ids_in(roster) {
-            let number = ids.find(&sender.id).unwrap_or(count);
-            count += 1;
-            for id in [&sender.id].into_iter().chain(&sender.aliases) {
-                ids.add(id, number);
-            }
-        }
-    }
-    ids
-}
-
-fn candidate(sheet: &Sheet, id_column: usize, ids: &IdIndex) -> Option<Candidate> {
-    let sender = |(at, row): (usize, &Row)| Some((at, *ids.find_all(row.cell(id_column)).first()?));
-    let matches: Vec<_> = sheet.rows.iter().enumerate().filter_map(sender).collect();
-    let (first, _) = *matches.first()?;
-    let above = sheet.rows[..first.min(MAX_HEADER_ROW)]
-        .iter()
-        .enumerate()
-        .rev();
-    let breadth = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
-    let is_a_word = |cell: &str| !cell.is_empty() && !has_digit(cell);
-    let (header, row) = above
-        .filter(|(_, row)| is_a_word(row.cell(id_column)))
-        .max_by_key(|(_, row)| (headers::is_id(row.cell(id_column)), breadth(row)))?;
-
-    // Row numbers and marks can equal short ids by chance, and names are matched as names.
-    let title = row.cell(id_column);
-    let id = sheet.rows[first].cell(id_column);
-    let is_beside_ids = !headers::is_id(title) && row.cells.iter().any(|it| headers::is_id(it));
-    let is_chance = is_beside_ids && has_digit(id) && id.len() < 5;
-    let is_something_else = headers::is_serial(title)
-        || headers::is_score(title)
-        || headers::is_name(title)
-        || headers::is_part_of_name(title);
-    if is_chance || is_something_else {
-        return None;
-    }
-    let layout = Layout {
-        system: system_of(row),
-        place: Place { header, id_column },
-        keys: Keys::Ids,
-    };
-    Some(Candidate { layout, matches })
-}
-
-/// By a header that is known as that of ids or, failing that, of names.
-pub fn by_headers(sheet: &Sheet) -> Option<Layout> {
-    let is_a_name = |title: &str| headers::is_name(title) || headers::is_part_of_name(title);
-    for (test, keys) in [
-        (headers::is_id as fn(&str) -> bool, Keys::Ids),
-        (is_a_name, Keys::Names),
-    ] {
-        for (header, row) in sheet.rows.iter().take(MAX_HEADER_ROW).enumerate() {
-            let Some(id_column) = row.cells.iter().position(|cell| test(cell)) else {
-                continue;
-            };
-            // A form may have a place for the teacher's name above its table.
-            if sheet.rows[header + 1..]
-                .iter()
-                .any(|row| !row.cell(id_column).is_empty())
-            {
-                return Some(Layout {
-                    system: system_of(row),
-                    place: Place { header, id_column },
-                    keys,
-                });
-            }
+/// The layout of a sheet that a course system knows as its own.
+fn of_a_system(sheet: &Sheet, hand_ins: &[Received]) -> Option<RosterLayout> {
+    for system in systems::ALL {
+        if let Some(place) = system.find_its_sheet(sheet, has_senders_from(system, hand_ins)) {
+            return Some(RosterLayout {
+                system,
+                place,
+                keys: RowKeys::Ids,
+            });
         }
     }
     None
 }
 
-fn system_of(header: &Row) -> &'static dyn System {
-    let own = systems::ALL
-        .into_iter()
-        .find(|system| system.is_its_header(header));
-    own.unwrap_or(systems::of(Origin::Plain))
+fn has_senders_from(system: &dyn System, hand_ins: &[Received]) -> bool {
+    let mut senders = hand_ins.iter().map(Received::sender);
+    senders.any(|sender| sender.origin == system.origin())
 }
 
-/// Why none of the hand-ins belongs to a row of the sheet.
+fn by_the_named_column(sheet: &Sheet, hand_ins: &[Received], wanted: &str) -> Option<RosterLayout> {
+    let mut place = place_of_header(sheet, wanted)?;
+    // A column's letters, as in `E:E`, fit any row, so the header is found as it would be unasked.
+    if wanted.contains(':')
+        && let Some(unasked) = by_headers(sheet)
+    {
+        place.header = unasked.place.header;
+    }
+    if let Some(layout) = of_a_system(sheet, hand_ins)
+        && layout.place.id_column == place.id_column
+    {
+        return Some(layout);
+    }
+    Some(RosterLayout {
+        system: system_of(&sheet.rows[place.header]),
+        place,
+        keys: keys_of_the_named_column(sheet, hand_ins, place),
+    })
+}
+
+fn place_of_header(sheet: &Sheet, wanted: &str) -> Option<Place> {
+    for (header, row) in top_rows(sheet).iter().enumerate() {
+        if let Some(&id_column) = headers::named(&row.cells, wanted).first() {
+            return Some(Place { header, id_column });
+        }
+    }
+    None
+}
+
+fn keys_of_the_named_column(sheet: &Sheet, hand_ins: &[Received], place: Place) -> RowKeys {
+    let title = sheet.rows[place.header].cell(place.id_column);
+    if headers::is_team(title) {
+        return RowKeys::Teams;
+    }
+    if headers::is_name(title) {
+        return RowKeys::Names;
+    }
+    let roster = Roster {
+        is_id_column_named: true,
+        ..Roster::default()
+    };
+    let ids = sender_ids(hand_ins, &roster);
+    let mut cells = sheet.rows.iter().map(|row| row.cell(place.id_column));
+    if headers::is_id(title) || cells.any(|cell| ids.find(cell).is_some()) {
+        RowKeys::NamedIds
+    } else {
+        RowKeys::Names
+    }
+}
+
+/// Takes the best column that holds senders' ids. If several are as good, they must agree.
+fn by_ids(sheet: &Sheet, hand_ins: &[Received]) -> Result<Option<RosterLayout>, GradebookFlaw> {
+    let ids = sender_ids(hand_ins, &Roster::default());
+    let widths = top_rows(sheet).iter().map(|row| row.cells.len());
+    let width = widths.max().unwrap_or(0);
+    let mut columns: Vec<IdColumn> = (0..width)
+        .filter_map(|column| IdColumn::at(sheet, column, &ids))
+        .collect();
+    let Some(best_rank) = columns.iter().map(|column| column.rank(hand_ins)).max() else {
+        return Ok(None);
+    };
+    columns.retain(|column| column.rank(hand_ins) == best_rank);
+
+    let first = &columns[0];
+    if columns.iter().any(|column| column.matches != first.matches) {
+        let titles = columns.iter().map(|column| column.title.to_owned());
+        return Err(GradebookFlaw::SeveralIdColumns(titles.collect()));
+    }
+    Ok(Some(first.layout))
+}
+
+/// The ids that such a roster could hold, each with a number for its sender.
+fn sender_ids(hand_ins: &[Received], roster: &Roster) -> IdIndex {
+    let mut ids = IdIndex::default();
+    for (index, sender) in hand_ins.iter().map(Received::sender).enumerate() {
+        if !systems::of(sender.origin).has_its_ids_in(roster) {
+            continue;
+        }
+        let number = ids.find(&sender.id).unwrap_or(index);
+        ids.add(&sender.id, number);
+        for alias in &sender.aliases {
+            ids.add(alias, number);
+        }
+    }
+    ids
+}
+
+impl<'s> IdColumn<'s> {
+    /// Gives `None` if the column has no sender's id, or is plainly one of something else.
+    fn at(sheet: &'s Sheet, id_column: usize, ids: &IdIndex) -> Option<Self> {
+        let mut matches = Vec::new();
+        for (index, row) in sheet.rows.iter().enumerate() {
+            if let Some(&sender) = ids.find_all(row.cell(id_column)).first() {
+                matches.push(IdMatch { row: index, sender });
+            }
+        }
+        let first_row = matches.first()?.row;
+        let header = header_above(sheet, first_row, id_column)?;
+        let header_row = &sheet.rows[header];
+        let title = header_row.cell(id_column);
+
+        // Row numbers and marks can equal short ids by chance.
+        let first_id = sheet.rows[first_row].cell(id_column);
+        let is_a_short_number = has_digit(first_id) && first_id.len() < 5;
+        let is_beside_the_ids =
+            !headers::is_id(title) && header_row.cells.iter().any(|cell| headers::is_id(cell));
+        if is_a_short_number && is_beside_the_ids {
+            return None;
+        }
+        // Names are matched as names, even where a sender's id is their name.
+        if headers::is_serial(title) || headers::is_score(title) || is_a_header_of_names(title) {
+            return None;
+        }
+        let layout = RosterLayout {
+            system: system_of(header_row),
+            place: Place { header, id_column },
+            keys: RowKeys::Ids,
+        };
+        Some(Self {
+            layout,
+            title,
+            matches,
+        })
+    }
+
+    fn rank(&self, hand_ins: &[Received]) -> IdColumnRank {
+        let system = self.layout.system;
+        IdColumnRank {
+            has_the_systems_header: system.id_header() == Some(self.title)
+                && has_senders_from(system, hand_ins),
+            is_headed_as_ids: headers::is_id(self.title),
+            match_count: self.matches.len(),
+        }
+    }
+}
+
+/// The index of the header, among the rows above `first_row` that have a word in this column. One
+/// that heads ids is best, then the fullest, and then the highest.
+fn header_above(sheet: &Sheet, first_row: usize, column: usize) -> Option<usize> {
+    let has_a_word = |&index: &usize| {
+        let cell = sheet.rows[index].cell(column);
+        !cell.is_empty() && !has_digit(cell)
+    };
+    let rank = |&index: &usize| {
+        let row = &sheet.rows[index];
+        let full_cells = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        (headers::is_id(row.cell(column)), full_cells)
+    };
+    let upwards = (0..first_row.min(MAX_HEADER_ROW)).rev();
+    upwards.filter(has_a_word).max_by_key(rank)
+}
+
+/// Finds the layout by a header that is known as that of ids or, failing that, of names.
+pub fn by_headers(sheet: &Sheet) -> Option<RosterLayout> {
+    by_a_header(sheet, headers::is_id, RowKeys::Ids)
+        .or_else(|| by_a_header(sheet, is_a_header_of_names, RowKeys::Names))
+}
+
+fn by_a_header(sheet: &Sheet, is_wanted: fn(&str) -> bool, keys: RowKeys) -> Option<RosterLayout> {
+    for (header, row) in top_rows(sheet).iter().enumerate() {
+        let Some(id_column) = row.cells.iter().position(|cell| is_wanted(cell)) else {
+            continue;
+        };
+        // A printed form may have a place for the teacher's name above its table.
+        let below = &sheet.rows[header + 1..];
+        if below.iter().all(|row| row.cell(id_column).is_empty()) {
+            continue;
+        }
+        return Some(RosterLayout {
+            system: system_of(row),
+            place: Place { header, id_column },
+            keys,
+        });
+    }
+    None
+}
+
+fn is_a_header_of_names(title: &str) -> bool {
+    headers::is_name(title) || headers::is_part_of_name(title)
+}
+
+/// The rows that may be the header.
+fn top_rows(sheet: &Sheet) -> &[Row] {
+    &sheet.rows[..sheet.rows.len().min(MAX_HEADER_ROW)]
+}
+
+fn system_of(header: &Row) -> &'static dyn System {
+    systems::ALL
+        .into_iter()
+        .find(|system| system.is_its_header(header))
+        .unwrap_or(systems::of(Origin::Plain))
+}
+
+/// Says why none of the hand-ins belongs to a row of the sheet.
 pub fn why_none(sheet: &Sheet, hand_ins: &[Received]) -> GradebookFlaw {
     let mut cells = sheet.rows.iter().flat_map(|row| &row.cells);
     if let Some(rounded) = cells.find(|cell| ROUNDED.is_match(cell)) {
         return GradebookFlaw::RoundedIds(rounded.clone());
     }
     let ids = sender_ids(hand_ins, &Roster::default());
-    let mut first_row = sheet.rows.iter().take(1).flat_map(|row| &row.cells);
-    if first_row.any(|cell| ids.find(cell).is_some()) {
+    if let Some(first_row) = sheet.rows.first()
+        && first_row.cells.iter().any(|cell| ids.find(cell).is_some())
+    {
         return GradebookFlaw::NoHeader;
     }
     for system in systems::ALL {
-        let own: Vec<_> = hand_ins
+        let its_hand_ins: Vec<&Received> = hand_ins
             .iter()
-            .filter(|it| it.sender().origin == system.origin())
+            .filter(|received| received.sender().origin == system.origin())
             .collect();
-        if !own.is_empty()
-            && let Some(explanation) = system.why_nobody_matches(&own)
+        if !its_hand_ins.is_empty()
+            && let Some(explanation) = system.why_nobody_matches(&its_hand_ins)
         {
             return GradebookFlaw::OfItsSystem(explanation);
         }
     }
-    let mut some_ids: Vec<String> = hand_ins.iter().map(|it| it.sender().id.clone()).collect();
+    let senders = hand_ins.iter().map(Received::sender);
+    let mut some_ids: Vec<String> = senders.map(|sender| sender.id.clone()).collect();
     some_ids.dedup();
     some_ids.truncate(3);
     GradebookFlaw::NoIdColumn(some_ids)

@@ -1,33 +1,34 @@
-//! What a column is out of. Whatever may state that, and cannot be read, is refused.
+//! Finds what a column is out of. If the sheet may state that but cannot be read, the maximum is
+//! unclear, and the instructor is asked.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::student_rows::StudentRows;
-use crate::GradebookFlaw;
-use crate::sheet::{
-    Row, folded, headers, {self},
-};
+use super::student_rows::{StudentRows, the_one_number};
+use crate::sheet::{self, Row, folded, headers};
 use crate::systems::MaximumPlace;
 
 // These are matched against folded text, which has no spaces or capitals.
 
-/// `max 10`, `score/10`, `(10 pts)`, Brightspace's `MaxPoints:10` and Blackboard's `[Total Pts: 10 Score]`.
+/// A maximum that is plainly stated, as in `max 10`, `score/10`, `(10 pts)`, Brightspace's
+/// `MaxPoints:10` and Blackboard's `[Total Pts: 10 Score]`. A match captures just the number.
 static STATED: LazyLock<Regex> = LazyLock::new(|| {
     let before = r"(?:max(?:imum)?\.?(?:points|pts|score|marks?|grade)?|outof|[满滿总總]分值?)\W?|(?:grade|score|points|marks?|成绩|分数|得分)[(/]+|\(/";
     let number = "([0-9]+(?:[.,][0-9]+)?)";
-    let forms = [
+    let patterns = [
         format!(r"\[totalpts:{number}(?:score)?\]"),
         format!(r"(?:{before}){number}(?:[^0-9%.,~-]|$)"),
         format!(r"[(\[]{number}(?:分制?|pts?\.?|points?|marks?)[)\]]"),
     ];
-    Regex::new(&forms.join("|")).unwrap()
+    Regex::new(&patterns.join("|")).unwrap()
 });
 
+/// A header that says that its marks are percentages.
 static OUT_OF_100: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[(\[]%[)\]]|百分制").unwrap());
 
-/// `Lab (3)`, `Lab/20`, `Lab (0-20)`, `Lab, 20%`, or a course system's mark of a kind of column.
+/// What may or may not be a maximum, as in `Lab (3)`, `Lab/20`, `Lab (0-20)` and `Lab, 20%`, or is a
+/// course system's mark of a kind of column.
 static PERHAPS_STATED: LazyLock<Regex> = LazyLock::new(|| {
     let bare = r"[(/\[:][0-9][0-9.,~–-]*(?:[)\]]|$)";
     let with_a_unit =
@@ -36,122 +37,157 @@ static PERHAPS_STATED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("{bare}|{with_a_unit}|{words}")).unwrap()
 });
 
-/// `None` if nothing in the sheet speaks of one.
-pub fn of(
-    roster: &StudentRows,
-    titles: &[String],
-    column: usize,
-) -> Result<Option<f64>, GradebookFlaw> {
-    let title = &titles[column];
-    let row = roster.others.iter().find(|row| is_its_row(row));
-    let place = match roster.system.maximum_place(titles, column) {
-        MaximumPlace::Anywhere => {
-            its_own_column(titles, column).map_or(MaximumPlace::Anywhere, MaximumPlace::Column)
+/// What a sheet says that a column is out of.
+#[derive(Clone, Copy)]
+pub enum Maximum {
+    /// Nothing in the sheet speaks of one.
+    Unstated,
+    Stated(f64),
+    /// Something may state it, but gives no one number above zero.
+    Unclear,
+}
+
+impl Maximum {
+    /// `number` is what could be read in the place that should state the maximum.
+    fn read_as(number: Option<f64>) -> Self {
+        match number {
+            Some(number) if number > 0.0 => Self::Stated(number),
+            _ => Self::Unclear,
         }
-        place => place,
-    };
-    let in_its_row = row
-        .map(|row| row.cell(column))
-        .filter(|cell| !cell.is_empty());
-    let stated = match (in_its_row, place) {
-        (Some(cell), _) => sheet::number(cell),
-        (None, MaximumPlace::Column(column)) => roster.constant(column),
-        (None, MaximumPlace::OwnRow) => return Ok(None),
-        (None, MaximumPlace::Anywhere) => match stated_in(title) {
-            None if !may_be_stated_in(title)
-                && !may_be_stated_elsewhere(roster, titles, column) =>
-            {
-                return Ok(None);
-            }
-            stated => stated,
-        },
-    };
-    usable(stated, title)
+    }
+}
+
+/// The maximum of one of the sheet's columns.
+pub fn of(rows: &StudentRows, titles: &[String], column: usize) -> Maximum {
+    if let Some(row) = rows.others.iter().find(|row| is_a_row_of_maximums(row))
+        && !row.cell(column).is_empty()
+    {
+        return Maximum::read_as(sheet::number(row.cell(column)));
+    }
+    match rows.system.maximum_place(titles, column) {
+        MaximumPlace::OwnRow => Maximum::Unstated,
+        MaximumPlace::Column(of_maximums) => Maximum::read_as(rows.constant(of_maximums)),
+        MaximumPlace::Anywhere => found_anywhere(rows, titles, column),
+    }
+}
+
+/// The maximum of a column that is to be added under this header.
+pub fn of_new_header(header: &str) -> Maximum {
+    match stated_in(header) {
+        Some(number) => Maximum::read_as(Some(number)),
+        None => Maximum::Unstated,
+    }
+}
+
+fn found_anywhere(rows: &StudentRows, titles: &[String], column: usize) -> Maximum {
+    if let Some(of_maximums) = column_of_maximums(titles, column) {
+        return Maximum::read_as(rows.constant(of_maximums));
+    }
+    let title = &titles[column];
+    if let Some(number) = stated_in(title) {
+        return Maximum::read_as(Some(number));
+    }
+    let may_be_stated = may_be_stated_in(title)
+        || may_be_stated_above(rows, column)
+        || may_be_stated_below(rows)
+        || (0..titles.len()).any(|other| is_a_spare_column_of_maximums(rows, titles, other));
+    if may_be_stated {
+        Maximum::Unclear
+    } else {
+        Maximum::Unstated
+    }
 }
 
 /// The column that holds this one's maximum: one that is named after it, or else the next.
-fn its_own_column(titles: &[String], column: usize) -> Option<usize> {
-    let own = Some(folded(&titles[column]));
-    if let Some(named) = titles
-        .iter()
-        .position(|title| headers::maximum_for(title) == own)
-    {
+fn column_of_maximums(titles: &[String], column: usize) -> Option<usize> {
+    let own_title = folded(&titles[column]);
+    let is_named_after_it =
+        |title: &String| headers::maximum_for(title).as_ref() == Some(&own_title);
+    if let Some(named) = titles.iter().position(is_named_after_it) {
         return Some(named);
     }
-    headers::is_maximum(titles.get(column + 1)?).then_some(column + 1)
+    let next = column + 1;
+    if headers::is_maximum(titles.get(next)?) {
+        return Some(next);
+    }
+    None
 }
 
-/// For a column that is to be added.
-pub fn of_header(header: &str) -> Result<Option<f64>, GradebookFlaw> {
-    stated_in(header).map_or(Ok(None), |stated| usable(Some(stated), header))
+/// Whether the row starts with words such as `Points Possible`.
+pub fn is_a_row_of_maximums(row: &Row) -> bool {
+    let Some(first) = row.cells.iter().find(|cell| !cell.is_empty()) else {
+        return false;
+    };
+    headers::is_maximum(first) || matches!(folded(first).as_str(), "points" | "分值")
 }
 
-pub fn is_its_row(row: &Row) -> bool {
-    row.cells
-        .iter()
-        .find(|cell| !cell.is_empty())
-        .is_some_and(|first| {
-            headers::is_maximum(first) || ["points", "分值"].contains(&&*folded(first))
-        })
-}
-
-fn usable(stated: Option<f64>, title: &str) -> Result<Option<f64>, GradebookFlaw> {
-    stated
-        .filter(|max| *max > 0.0)
-        .map(Some)
-        .ok_or(GradebookFlaw::UnclearMaximum(title.into()))
-}
-
-/// `None` too if it states two.
+/// The maximum that a header plainly states. It gives `None` too if the header states two.
 fn stated_in(header: &str) -> Option<f64> {
     let header = folded(header);
-    let numbers = STATED
-        .captures_iter(&header)
-        .map(|found| found.extract::<1>().1[0]);
-    let percent = OUT_OF_100.is_match(&header).then_some("100");
-    let mut numbers = numbers.chain(percent).map(sheet::number);
-    let first = numbers.next()??;
-    numbers.all(|number| number == Some(first)).then_some(first)
+    let mut numbers = Vec::new();
+    for found in STATED.captures_iter(&header) {
+        let (_, [number]) = found.extract();
+        numbers.push(number);
+    }
+    if OUT_OF_100.is_match(&header) {
+        numbers.push("100");
+    }
+    the_one_number(numbers)
 }
 
 fn may_be_stated_in(header: &str) -> bool {
-    [&PERHAPS_STATED, &STATED]
-        .iter()
-        .any(|pattern| pattern.is_match(&folded(header)))
+    let header = folded(header);
+    PERHAPS_STATED.is_match(&header) || STATED.is_match(&header)
 }
 
-/// In a title or a footnote, under the header, or in a column that is not the next.
-fn may_be_stated_elsewhere(roster: &StudentRows, titles: &[String], column: usize) -> bool {
-    let first_member = roster.members.first().map_or(0, |row| row.number);
-    let last_member = roster.members.last().map_or(0, |row| row.number);
-    let states_one = |row: &Row| row.cells.iter().any(|cell| STATED.is_match(&folded(cell)));
-    let speaks_of_one = |row: &Row| match row.number < roster.header.number {
-        true => states_one(row),
-        false => {
-            STATED.is_match(&folded(row.cell(column))) || sheet::number(row.cell(column)).is_some()
-        }
-    };
-    let is_a_note = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
-    let is_spare = |(at, title): (usize, &String)| {
-        if let Some(owner) = headers::maximum_for(title) {
-            let has_its_column = titles.iter().any(|other| folded(other) == owner);
-            return !has_its_column && roster.constant(at).is_some();
-        }
-        headers::is_maximum(title) && (at == 0 || !headers::is_score(&titles[at - 1]))
-    };
-    roster
+/// Whether a title above the header states a maximum, or the column has one above its first student.
+fn may_be_stated_above(rows: &StudentRows, column: usize) -> bool {
+    let first_student = rows.first_student_number();
+    let mut above = rows
         .sheet
         .rows
         .iter()
-        .take_while(|row| row.number < first_member)
-        .any(speaks_of_one)
-        || roster
-            .sheet
-            .rows
-            .iter()
-            .filter(|row| row.number > last_member || row.number == last_member && is_a_note(row))
-            .any(states_one)
-        || titles.iter().enumerate().any(is_spare)
+        .take_while(|row| row.number < first_student);
+    above.any(|row| {
+        if row.number < rows.header.number {
+            return states_one(row);
+        }
+        let cell = row.cell(column);
+        STATED.is_match(&folded(cell)) || sheet::number(cell).is_some()
+    })
+}
+
+/// Whether a footnote states a maximum. A note that is alone in the last row may have been taken
+/// for a student.
+fn may_be_stated_below(rows: &StudentRows) -> bool {
+    let last_student = rows.last_student_number();
+    for row in &rows.sheet.rows {
+        let is_a_footnote =
+            row.number > last_student || (row.number == last_student && has_one_full_cell(row));
+        if is_a_footnote && states_one(row) {
+            return true;
+        }
+    }
+    false
+}
+
+fn states_one(row: &Row) -> bool {
+    row.cells.iter().any(|cell| STATED.is_match(&folded(cell)))
+}
+
+fn has_one_full_cell(row: &Row) -> bool {
+    row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1
+}
+
+/// Whether the column holds maximums, and it is not clear whose they are.
+fn is_a_spare_column_of_maximums(rows: &StudentRows, titles: &[String], column: usize) -> bool {
+    let title = &titles[column];
+    if let Some(owner) = headers::maximum_for(title) {
+        let has_its_owner = titles.iter().any(|other| folded(other) == owner);
+        return !has_its_owner && rows.constant(column).is_some();
+    }
+    let follows_scores = column > 0 && headers::is_score(&titles[column - 1]);
+    headers::is_maximum(title) && !follows_scores
 }
 
 #[cfg(test)]

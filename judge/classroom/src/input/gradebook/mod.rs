@@ -18,12 +18,16 @@ use crate::facts::roster::Roster;
 use crate::sheet::{Sheet, Workbook, folded};
 use crate::students::resolve::{Matcher, Placing};
 use crate::{ClassError, ClassFlaw, ClassroomError, GradebookFlaw};
-use columns::Target;
-use student_rows::{Layout, StudentRows};
+use columns::ScoreColumn;
+use student_rows::{RosterLayout, StudentRows};
 
-/// What the instructor has said, for where the sheet is ambiguous.
+/// The header is looked for in this many rows. A title may lie above it, but not pages of titles.
+const MAX_HEADER_ROW: usize = 30;
+
+/// What the instructor has said on the command line, for where the gradebook is ambiguous.
 #[derive(Clone, Default)]
 pub struct Choices {
+    /// The header of the column that is to take the marks.
     pub column: Option<String>,
     pub id_column: Option<String>,
     pub sheet: Option<String>,
@@ -31,7 +35,7 @@ pub struct Choices {
 }
 
 /// A gradebook whose students have yet to be found.
-pub struct Opened {
+pub struct OpenGradebook {
     workbook: Workbook,
     choices: Choices,
 }
@@ -39,15 +43,23 @@ pub struct Opened {
 /// A gradebook that can be filled.
 pub struct Gradebook {
     workbook: Workbook,
-    sheet: usize,
-    layout: Layout,
-    target: Target,
-    /// `None` if neither the sheet nor the instructor gives a maximum.
+    /// Which of the workbook's sheets lists the class.
+    sheet_index: usize,
+    layout: RosterLayout,
+    score_column: ScoreColumn,
+    /// This is `None` if neither the sheet nor the instructor gives a maximum.
     out_of: Option<f64>,
     pub roster: Roster,
 }
 
-impl Opened {
+/// A sheet that lists some of those who have sent work.
+struct ClassSheet {
+    index: usize,
+    layout: RosterLayout,
+    roster: Roster,
+}
+
+impl OpenGradebook {
     pub fn read(path: &Path, choices: Choices) -> Result<Self, ClassroomError> {
         let mut workbook = Workbook::open(path)?;
         for sheet in &mut workbook.sheets {
@@ -58,6 +70,7 @@ impl Opened {
         Ok(Self { workbook, choices })
     }
 
+    /// Every cell of every sheet.
     pub fn cells(&self) -> impl Iterator<Item = &String> {
         self.workbook
             .sheets
@@ -71,9 +84,8 @@ impl Opened {
         let mut roster = Roster::default();
         for (_, sheet) in self.chosen_sheets() {
             if let Some(layout) = layout::by_headers(sheet) {
-                roster
-                    .rows
-                    .extend(StudentRows::of(sheet, layout).roster(&[]).rows);
+                let of_this_sheet = StudentRows::of(sheet, layout).roster(&[]);
+                roster.rows.extend(of_this_sheet.rows);
             }
         }
         roster
@@ -82,79 +94,76 @@ impl Opened {
     /// Finds the sheet on which the senders of `hand_ins` are, and the column for their marks.
     pub fn for_the_class(self, hand_ins: &[Received]) -> Result<Gradebook, ClassError> {
         let path = self.workbook.path.clone();
-        self.located(hand_ins)
+        self.into_gradebook(hand_ins)
             .map_err(|flaw| ClassError::new(&path, ClassFlaw::Gradebook(flaw)))
     }
 
-    fn located(self, hand_ins: &[Received]) -> Result<Gradebook, GradebookFlaw> {
-        let (sheet, layout, roster) = self.find_the_students(hand_ins)?;
-        let rows = StudentRows::of(&self.workbook.sheets[sheet], layout);
+    fn into_gradebook(self, hand_ins: &[Received]) -> Result<Gradebook, GradebookFlaw> {
+        let found = self.find_the_class(hand_ins)?;
+        let rows = StudentRows::of(&self.workbook.sheets[found.index], found.layout);
         if let Some(explanation) = rows.system.objection_to(rows.header) {
             return Err(GradebookFlaw::OfItsSystem(explanation));
         }
-        let target = columns::target(&rows, &self.choices)?;
-        let out_of = match (target.maximum.clone(), self.choices.out_of) {
-            (Ok(Some(stated)), Some(given)) if stated != given => {
-                return Err(GradebookFlaw::AnotherMaximum {
-                    header: target.header,
-                    stated,
-                    given,
-                });
-            }
-            (_, Some(given)) => Some(given),
-            (stated, None) => stated?,
-        };
+        let score_column = columns::score_column(&rows, self.choices.column.as_deref())?;
+        let out_of = score_column.out_of(self.choices.out_of)?;
         Ok(Gradebook {
             workbook: self.workbook,
-            sheet,
-            layout,
-            target,
+            sheet_index: found.index,
+            layout: found.layout,
+            score_column,
             out_of,
-            roster,
+            roster: found.roster,
         })
     }
 
-    fn find_the_students(
-        &self,
-        hand_ins: &[Received],
-    ) -> Result<(usize, Layout, Roster), GradebookFlaw> {
-        let all = &self.workbook.sheets;
+    /// Just one of the chosen sheets must list any of the senders.
+    fn find_the_class(&self, hand_ins: &[Received]) -> Result<ClassSheet, GradebookFlaw> {
+        let id_column = self.choices.id_column.as_deref();
         let mut found = Vec::new();
         for (index, sheet) in self.chosen_sheets() {
-            let wanted = self.choices.id_column.as_deref();
-            let Some(layout) = layout::find(sheet, hand_ins, wanted)? else {
+            let Some(layout) = layout::find(sheet, hand_ins, id_column)? else {
                 continue;
             };
             let roster = StudentRows::of(sheet, layout).roster(hand_ins);
             if lists_anyone(&roster, hand_ins) {
-                found.push((index, layout, roster));
+                found.push(ClassSheet {
+                    index,
+                    layout,
+                    roster,
+                });
             }
         }
         if found.len() > 1 {
-            let names = found.iter().map(|(index, ..)| all[*index].name.clone());
+            let sheets = &self.workbook.sheets;
+            let names = found.iter().map(|one| sheets[one.index].name.clone());
             return Err(GradebookFlaw::SeveralSheets(names.collect()));
         }
-        found
-            .pop()
-            .ok_or_else(|| match self.chosen_sheets().next() {
-                Some((_, sheet)) => layout::why_none(sheet, hand_ins),
-                None => {
-                    GradebookFlaw::NoSuchSheet(all.iter().map(|sheet| sheet.name.clone()).collect())
-                }
-            })
+        found.pop().ok_or_else(|| self.why_no_class(hand_ins))
     }
 
+    fn why_no_class(&self, hand_ins: &[Received]) -> GradebookFlaw {
+        if let Some((_, first)) = self.chosen_sheets().next() {
+            return layout::why_none(first, hand_ins);
+        }
+        let names = self.workbook.sheets.iter().map(|sheet| sheet.name.clone());
+        GradebookFlaw::NoSuchSheet(names.collect())
+    }
+
+    /// The sheets that the instructor has named, or else all, each with its index in the workbook.
     fn chosen_sheets(&self) -> impl Iterator<Item = (usize, &Sheet)> {
-        let wanted = self.choices.sheet.as_deref().map(folded);
-        let all = self.workbook.sheets.iter().enumerate();
-        all.filter(move |(_, sheet)| {
-            wanted
-                .as_ref()
-                .is_none_or(|name| *name == folded(&sheet.name))
-        })
+        let sheets = self.workbook.sheets.iter().enumerate();
+        sheets.filter(|(_, sheet)| self.is_chosen(sheet))
+    }
+
+    fn is_chosen(&self, sheet: &Sheet) -> bool {
+        match &self.choices.sheet {
+            Some(wanted) => folded(wanted) == folded(&sheet.name),
+            None => true,
+        }
     }
 }
 
+/// Whether any of the hand-ins is, or may be, that of a student on the roster.
 fn lists_anyone(roster: &Roster, hand_ins: &[Received]) -> bool {
     let matcher = Matcher::new(roster);
     hand_ins

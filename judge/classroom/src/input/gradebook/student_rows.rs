@@ -6,23 +6,21 @@ use crate::facts::hand_in::Received;
 use crate::facts::name_words::letters;
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
-use crate::sheet::{
-    Row, Sheet, has_digit, headers, {self},
-};
+use crate::sheet::{self, Row, Sheet, has_digit, headers};
 use crate::systems::{Place, System};
 
 /// Where a sheet's students are, and how they are told apart.
 #[derive(Clone, Copy)]
-pub struct Layout {
-    /// The course system that exported it.
+pub struct RosterLayout {
+    /// The course system that exported the sheet.
     pub system: &'static dyn System,
     pub place: Place,
-    pub keys: Keys,
+    pub keys: RowKeys,
 }
 
 /// What the id column holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keys {
+pub enum RowKeys {
     Ids,
     /// The instructor has said that it holds the downloads' ids.
     NamedIds,
@@ -35,139 +33,194 @@ pub struct StudentRows<'a> {
     pub system: &'static dyn System,
     pub header: &'a Row,
     pub id_column: usize,
-    keys: Keys,
+    keys: RowKeys,
+    pub students: Vec<&'a Row>,
     /// The rows under the header that are no student's.
     pub others: Vec<&'a Row>,
-    pub members: Vec<&'a Row>,
+}
+
+impl RowKeys {
+    fn are_ids(self) -> bool {
+        matches!(self, Self::Ids | Self::NamedIds)
+    }
 }
 
 impl<'a> StudentRows<'a> {
-    pub fn of(sheet: &'a Sheet, layout: Layout) -> Self {
-        let Layout {
-            system,
-            place: Place { header, id_column },
-            keys,
-        } = layout;
-        let below = &sheet.rows[header + 1..];
-        let header = &sheet.rows[header];
-        let id = |row: &'a Row| system.id_in(row.cell(id_column));
-        let has_numbers = below.iter().any(|row| has_digit(id(row)));
-        let is_a_students = |row: &&'a Row| {
-            // Among numbers and logins, other words are a footnote or a place to sign.
-            let is_words = !has_digit(id(row)) && (id(row).contains(' ') || !id(row).is_ascii());
-            let is_a_note = is_words && has_numbers && matches!(keys, Keys::Ids | Keys::NamedIds);
-            !id(row).is_empty()
-                && !is_a_note
-                && id(row) != header.cell(id_column)
-                && !headers::is_a_total(id(row))
-                && !row.cells.iter().any(|cell| headers::is_maximum(cell))
-        };
-        let (members, others) = below.iter().partition(is_a_students);
-        Self {
+    pub fn of(sheet: &'a Sheet, layout: RosterLayout) -> Self {
+        let mut rows = Self {
             sheet,
-            system,
-            header,
-            id_column,
-            keys,
-            others,
-            members,
+            system: layout.system,
+            header: &sheet.rows[layout.place.header],
+            id_column: layout.place.id_column,
+            keys: layout.keys,
+            students: Vec::new(),
+            others: Vec::new(),
+        };
+        let below = &sheet.rows[layout.place.header + 1..];
+        let has_numbered_ids =
+            layout.keys.are_ids() && below.iter().any(|row| has_digit(rows.id_in(row)));
+        for row in below {
+            // Among numbers and logins, other words are a footnote or a place to sign.
+            let is_a_note = has_numbered_ids && is_words(rows.id_in(row));
+            if !is_a_note && rows.may_be_a_students(row) {
+                rows.students.push(row);
+            } else {
+                rows.others.push(row);
+            }
         }
+        rows
+    }
+
+    fn id_in<'r>(&self, row: &'r Row) -> &'r str {
+        self.system.id_in(row.cell(self.id_column))
+    }
+
+    /// Whether the row has an id, and is not the header again, or a row of totals or of maximums.
+    fn may_be_a_students(&self, row: &Row) -> bool {
+        let id = self.id_in(row);
+        !id.is_empty()
+            && id != self.header.cell(self.id_column)
+            && !headers::is_a_total(id)
+            && !row.cells.iter().any(|cell| headers::is_maximum(cell))
+    }
+
+    /// The number of the first student's row, or 0 if there is none.
+    pub fn first_student_number(&self) -> usize {
+        self.students.first().map_or(0, |row| row.number)
+    }
+
+    /// The number of the last student's row, or 0 if there is none.
+    pub fn last_student_number(&self) -> usize {
+        self.students.last().map_or(0, |row| row.number)
     }
 
     /// The one number that every student has in this column.
     pub fn constant(&self, column: usize) -> Option<f64> {
-        let mut numbers = self
-            .members
-            .iter()
-            .map(|row| sheet::number(row.cell(column)));
-        let first = numbers.next()??;
-        numbers.all(|number| number == Some(first)).then_some(first)
+        the_one_number(self.students.iter().map(|row| row.cell(column)))
     }
 
-    /// It has a row for each of the members, in their order.
+    /// The roster has a row for each of the students' rows, in their order.
     pub fn roster(&self, hand_ins: &[Received]) -> Roster {
         let name_columns = self.name_columns();
         let team_column = self.team_column(hand_ins);
-        let is_of_ids = |title: &str| headers::is_id(title) || headers::is_email(title);
-        let other_id_columns = self.columns(is_of_ids);
-        let timings = self.system.timings(self.header, &self.members);
+        let other_id_columns =
+            self.other_columns(|title| headers::is_id(title) || headers::is_email(title));
 
         let mut rows = Vec::new();
-        for (index, row) in self.members.iter().enumerate() {
-            let cells = |columns: &[usize]| {
-                let cells = columns.iter().map(|&column| row.cell(column).to_owned());
-                cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>()
+        for row in &self.students {
+            let name = full_cells(row, &name_columns).join(" ");
+            let id = if self.keys.are_ids() || name.is_empty() {
+                self.id_in(row).to_owned()
+            } else {
+                name.clone()
             };
-            let name = cells(&name_columns).join(" ");
-            let mut listed = RosterRow {
-                id: self.system.id_in(row.cell(self.id_column)).to_owned(),
-                other_ids: cells(&other_id_columns),
-                team: cells(team_column.as_slice()).concat(),
-                timing: timings.as_ref().map(|all| all[index]),
+            let team = team_column.map_or("", |column| row.cell(column));
+            rows.push(RosterRow {
+                id,
                 name,
-            };
-            if matches!(self.keys, Keys::Names | Keys::Teams) && !listed.name.is_empty() {
-                listed.id = listed.name.clone();
-            }
-            rows.push(listed);
+                other_ids: full_cells(row, &other_id_columns),
+                team: team.to_owned(),
+                timing: None,
+            });
         }
-        let is_id_column_named = self.keys == Keys::NamedIds;
+        if let Some(timings) = self.system.timings(self.header, &self.students) {
+            for (row, timing) in rows.iter_mut().zip(timings) {
+                row.timing = Some(timing);
+            }
+        }
         Roster {
             origin: self.system.origin(),
-            is_id_column_named,
+            is_id_column_named: self.keys == RowKeys::NamedIds,
             rows,
         }
     }
 
-    /// That of the whole name, or else those of its parts.
+    /// The column of the whole name, or else those of its parts.
     fn name_columns(&self) -> Vec<usize> {
-        if self.keys == Keys::Names && !headers::is_part_of_name(self.header.cell(self.id_column)) {
+        let id_title = self.header.cell(self.id_column);
+        if self.keys == RowKeys::Names && !headers::is_part_of_name(id_title) {
             return vec![self.id_column];
         }
-        if let Some(&whole) = self.columns(headers::is_name).first() {
+        if let Some(&whole) = self.other_columns(headers::is_name).first() {
             return vec![whole];
         }
-        let all = 0..self.header.cells.len();
-        let parts: Vec<usize> = all
-            .filter(|&at| headers::is_part_of_name(self.header.cell(at)))
+        let parts: Vec<usize> = (0..self.header.cells.len())
+            .filter(|&column| headers::is_part_of_name(self.header.cell(column)))
             .collect();
         if !parts.is_empty() {
             return parts;
         }
-        Vec::from_iter(self.system.name_column(self.header, self.id_column))
+        match self.system.name_column(self.header, self.id_column) {
+            Some(column) => vec![column],
+            None => Vec::new(),
+        }
+    }
+
+    fn team_column(&self, hand_ins: &[Received]) -> Option<usize> {
+        if self.keys == RowKeys::Teams {
+            return Some(self.id_column);
+        }
+        if let Some(&column) = self.other_columns(headers::is_team).first() {
+            return Some(column);
+        }
+        if let Some(column) = self.system.team_column(self.header) {
+            return Some(column);
+        }
+        if self.system.numbers_each_assignment_afresh() {
+            return self.column_that_names_a_sender(hand_ins);
+        }
+        None
     }
 
     /// Under a header that we do not know, the teams are known by their names in the downloads.
-    fn team_column(&self, hand_ins: &[Received]) -> Option<usize> {
-        if self.keys == Keys::Teams {
-            return Some(self.id_column);
-        }
-        let headed = self.columns(headers::is_team).first().copied();
-        let headed = headed.or(self.system.team_column(self.header));
-        if headed.is_some() || !self.system.numbers_each_assignment_afresh() {
-            return headed;
-        }
-        let senders = hand_ins
+    fn column_that_names_a_sender(&self, hand_ins: &[Received]) -> Option<usize> {
+        let sender_names: HashSet<String> = hand_ins
             .iter()
             .map(Received::sender)
-            .filter(|it| it.origin != Origin::Plain);
-        let names: HashSet<_> = senders.map(|it| letters(&it.name)).collect();
-        let names_a_sender = |column: &usize| {
-            let mut cells = self.members.iter().map(|row| row.cell(*column));
-            cells.any(|cell| !cell.is_empty() && names.contains(&letters(cell)))
-        };
+            .filter(|sender| sender.origin != Origin::Plain)
+            .map(|sender| letters(&sender.name))
+            .collect();
         let name_columns = self.name_columns();
-        let rest = self
-            .columns(|_| true)
-            .into_iter()
-            .filter(|at| !name_columns.contains(at));
-        rest.into_iter().find(names_a_sender)
+        for column in 0..self.header.cells.len() {
+            if column == self.id_column || name_columns.contains(&column) {
+                continue;
+            }
+            let mut cells = self.students.iter().map(|row| row.cell(column));
+            if cells.any(|cell| !cell.is_empty() && sender_names.contains(&letters(cell))) {
+                return Some(column);
+            }
+        }
+        None
     }
 
-    /// The columns beside that of the ids whose headers pass the test.
-    fn columns(&self, test: impl Fn(&str) -> bool) -> Vec<usize> {
-        let all = 0..self.header.cells.len();
-        all.filter(|&at| at != self.id_column && test(self.header.cell(at)))
+    /// The columns, other than that of the ids, whose headers pass the test.
+    fn other_columns(&self, test: impl Fn(&str) -> bool) -> Vec<usize> {
+        (0..self.header.cells.len())
+            .filter(|&column| column != self.id_column && test(self.header.cell(column)))
             .collect()
     }
+}
+
+/// Whether the text is neither a number nor a login.
+fn is_words(text: &str) -> bool {
+    !has_digit(text) && (text.contains(' ') || !text.is_ascii())
+}
+
+/// What the row has in these columns, without the empty cells.
+fn full_cells(row: &Row, columns: &[usize]) -> Vec<String> {
+    let cells = columns.iter().map(|&column| row.cell(column));
+    cells
+        .filter(|cell| !cell.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// The number that all the texts give, if there are any and they agree.
+pub fn the_one_number<'t>(texts: impl IntoIterator<Item = &'t str>) -> Option<f64> {
+    let mut texts = texts.into_iter();
+    let first = sheet::number(texts.next()?)?;
+    if texts.any(|text| sheet::number(text) != Some(first)) {
+        return None;
+    }
+    Some(first)
 }

@@ -64,8 +64,9 @@ impl Plan {
             .iter()
             .map(read)
             .collect::<Result<Vec<_>, _>>()?;
-        let open =
-            |(path, choices): &(PathBuf, _)| gradebook::Opened::read(path, Clone::clone(choices));
+        let open = |(path, choices): &(PathBuf, _)| {
+            gradebook::OpenGradebook::read(path, Clone::clone(choices))
+        };
         let opened = request.gradebook.as_ref().map(open).transpose()?;
         let intake = read_the_download(problem, request, store, &record, opened.as_ref())?;
 
@@ -169,7 +170,7 @@ fn read_the_download(
     request: &Request,
     store: &Store,
     record: &Record,
-    gradebook: Option<&gradebook::Opened>,
+    gradebook: Option<&gradebook::OpenGradebook>,
 ) -> Result<Intake, ClassroomError> {
     let inputs = inputs(request);
     let mut own_files: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
