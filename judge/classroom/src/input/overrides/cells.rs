@@ -1,4 +1,4 @@
-//! Checks a cell of the overrides, and gives its value in the one form that the record keeps.
+//! Checks a cell of the overrides, and gives its value in the one spelling that the record keeps.
 
 use std::path::Path;
 
@@ -8,21 +8,22 @@ use npuzzle_core::problem::Item;
 use crate::OverridesFlaw;
 use crate::facts::decision::Column;
 use crate::folder::record::{Record, Source};
-use crate::sheet::{
-    folded, {self},
-};
+use crate::sheet::{self, folded};
 
 const MAX_DAYS_LATE: f64 = 9999.0;
+/// What people put between the ids of several partners.
+const ID_SEPARATORS: [char; 5] = [';', '；', '、', '，', ','];
 
-pub struct Cells<'c> {
+pub struct CellReader<'c> {
     pub items: &'c [Item],
     pub record: &'c Record,
+    /// The results folder.
     pub out: &'c Path,
-    /// Where the paths in `files` are looked for, in turn.
+    /// A path in the `files` column is looked for in each of these in turn.
     pub folders: [&'c Path; 2],
 }
 
-impl Cells<'_> {
+impl CellReader<'_> {
     pub fn value(&self, column: &Column, text: &str) -> Result<String, OverridesFlaw> {
         if text.is_empty() {
             return Ok(String::new());
@@ -33,7 +34,7 @@ impl Cells<'_> {
             Column::Adjustment => Ok(number(text)?.to_string()),
             Column::DaysLate => days(text),
             Column::Entry => entry(text),
-            Column::Files => self.path(text),
+            Column::Files => self.path_from_the_results(text),
             Column::Partner => Ok(partners(text)),
             _ => Ok(text.replace("\r\n", "\n")),
         }
@@ -41,45 +42,45 @@ impl Cells<'_> {
 
     fn item_mark(&self, name: &str, text: &str) -> Result<String, OverridesFlaw> {
         let mark = number(text)?;
-        match self.items.iter().find(|item| item.name == name) {
-            Some(item) if !(0.0..=item.points).contains(&mark) => Err(OverridesFlaw::OutOfRange {
-                item: item.clone(),
-                mark,
-            }),
-            _ => Ok(mark.to_string()),
+        if let Some(item) = self.items.iter().find(|item| item.name == name)
+            && !(0.0..=item.points).contains(&mark)
+        {
+            let item = item.clone();
+            return Err(OverridesFlaw::OutOfRange { item, mark });
         }
+        Ok(mark.to_string())
     }
 
-    /// The way from the results folder. Files that the record has need not be there any more.
-    fn path(&self, text: &str) -> Result<String, OverridesFlaw> {
+    fn path_from_the_results(&self, text: &str) -> Result<String, OverridesFlaw> {
         let name = text.replace('\\', "/");
         let places = self
             .folders
             .map(|folder| Source::within(folder, &name, self.out));
-        let is_there = |place: &&Source| {
+        for place in &places {
             let path = Path::new(&place.absolute);
-            path.is_file() || path.is_dir()
-        };
-        let is_recorded =
-            |place: &&Source| self.record.replacement(&place.from_the_results).is_some();
-        match places
-            .iter()
-            .find(is_there)
-            .or_else(|| places.iter().find(is_recorded))
-        {
-            Some(place) => Ok(place.from_the_results.clone()),
-            None => Err(OverridesFlaw::NoSuchFiles(self.folders[0].join(name))),
+            if path.is_file() || path.is_dir() {
+                return Ok(place.from_the_results.clone());
+            }
         }
+        // Files that the record has need not be on the disk any more.
+        for place in places {
+            if self.record.replacement(&place.from_the_results).is_some() {
+                return Ok(place.from_the_results);
+            }
+        }
+        Err(OverridesFlaw::NoSuchFiles(self.folders[0].join(name)))
     }
 }
 
 fn number(text: &str) -> Result<f64, OverridesFlaw> {
+    let Some(number) = sheet::number(text) else {
+        return Err(OverridesFlaw::NotANumber(text.into()));
+    };
     // Adding 0 turns -0 into 0.
-    sheet::number(text)
-        .map(|number| number + 0.0)
-        .ok_or(OverridesFlaw::NotANumber(text.into()))
+    Ok(number + 0.0)
 }
 
+/// A score with a sign was most likely meant as an adjustment.
 fn score(text: &str) -> Result<String, OverridesFlaw> {
     let score = number(text)?;
     if score < 0.0 || folded(text).starts_with('+') {
@@ -103,11 +104,9 @@ fn entry(text: &str) -> Result<String, OverridesFlaw> {
     Ok(glob)
 }
 
+/// The record keeps the ids in order, with `;` between them.
 fn partners(text: &str) -> String {
-    let mut ids: Vec<&str> = text
-        .split([';', '；', '、', '，', ','])
-        .map(str::trim)
-        .collect();
+    let mut ids: Vec<&str> = text.split(ID_SEPARATORS).map(str::trim).collect();
     ids.retain(|id| !id.is_empty());
     ids.sort_unstable();
     ids.join(";")

@@ -1,4 +1,4 @@
-//! The header of a sheet of overrides.
+//! Reads the header of a sheet of overrides, and says which columns the judge's own sheets have.
 
 use npuzzle_core::problem::Item;
 
@@ -10,50 +10,68 @@ use crate::sheet::{Row, folded};
 const ID_HEADERS: [&str; 3] = ["id", "studentid", "学号"];
 const REPLACES_HEADER: &str = "_replaces";
 
-/// Each column with its other headers, in the order in which the judge writes them after the items.
-const COLUMNS: [(Column, &[&str]); 9] = [
-    (Column::DaysLate, &["迟交天数"]),
-    (Column::Reason, &["原因", "理由"]),
-    (Column::Adjustment, &["调整", "加减分"]),
-    (Column::Score, &["成绩", "分数"]),
-    (Column::Entry, &["入口"]),
-    (Column::Files, &["文件"]),
-    (Column::SameAs, &[]),
-    (Column::Partner, &[]),
-    (Column::Note, &[]),
+/// The columns that the judge writes after the items, in order.
+const FIXED_COLUMNS: [Column; 9] = [
+    Column::DaysLate,
+    Column::Reason,
+    Column::Adjustment,
+    Column::Score,
+    Column::Entry,
+    Column::Files,
+    Column::SameAs,
+    Column::Partner,
+    Column::Note,
 ];
 
-/// A column of these is meant to change marks, so it is not taken for notes.
-const OTHER_WORDS: [(&str, &[&str]); 3] = [
-    (
-        "score",
-        &["grade", "mark", "marks", "points", "total", "得分", "总分"],
-    ),
-    (
-        "adjustment",
-        &["penalty", "bonus", "deduction", "扣分", "加分"],
-    ),
-    ("days_late", &["latedays", "lateness"]),
-];
-
+/// What a column of the sheet holds.
 #[derive(Clone, PartialEq)]
 pub enum Heading {
     Empty,
     Id,
-    /// For each cell that a marker has changed, the value that it had.
+    /// For each cell that a marker has changed, it holds the value that the cell had.
     Replaces,
-    /// With the sheet's identity.
+    /// It holds each row's history, and its header has the sheet's identity.
     History(String),
     Cell(Column),
 }
 
+/// One of the headers that a column may have.
+struct KnownHeader {
+    column: Column,
+    text: String,
+}
+
+/// The headers that a column may have besides the one that the judge writes.
+fn other_headers(column: &Column) -> &'static [&'static str] {
+    match column {
+        Column::Name => &["姓名"],
+        Column::DaysLate => &["迟交天数"],
+        Column::Reason => &["原因", "理由"],
+        Column::Adjustment => &["调整", "加减分"],
+        Column::Score => &["成绩", "分数"],
+        Column::Entry => &["入口"],
+        Column::Files => &["文件"],
+        _ => &[],
+    }
+}
+
+/// A header with one of these words is meant to change marks, so its column is not taken for notes.
+fn column_hinted_by(plain_header: &str) -> Option<Column> {
+    match plain_header {
+        "grade" | "mark" | "marks" | "points" | "total" | "得分" | "总分" => {
+            Some(Column::Score)
+        }
+        "penalty" | "bonus" | "deduction" | "扣分" | "加分" => Some(Column::Adjustment),
+        "latedays" | "lateness" => Some(Column::DaysLate),
+        _ => None,
+    }
+}
+
 /// The columns that the judge's own sheets have after the id and the name.
-pub fn written(items: &[Item]) -> Vec<Column> {
-    let mut columns: Vec<Column> = items
-        .iter()
-        .map(|it| Column::Item(it.name.clone()))
-        .collect();
-    for (column, _) in COLUMNS {
+pub fn written_columns(items: &[Item]) -> Vec<Column> {
+    let mut columns: Vec<Column> = items.iter().map(item_column).collect();
+    for column in FIXED_COLUMNS {
+        // An item may have taken the column's header.
         if column_named(column.header(), items).as_ref() == Some(&column) {
             columns.push(column);
         }
@@ -61,10 +79,16 @@ pub fn written(items: &[Item]) -> Vec<Column> {
     columns
 }
 
+fn item_column(item: &Item) -> Column {
+    Column::Item(item.name.clone())
+}
+
 pub fn is_the_header(row: &Row) -> bool {
-    row.cells
-        .iter()
-        .any(|cell| ID_HEADERS.contains(&&*plain(cell)))
+    row.cells.iter().any(|cell| is_an_id_header(cell))
+}
+
+fn is_an_id_header(header: &str) -> bool {
+    ID_HEADERS.contains(&plain(header).as_str())
 }
 
 /// A misspelt header is refused, since its column would otherwise change nothing, unnoticed.
@@ -73,12 +97,12 @@ pub fn read(header: &Row, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw>
     for cell in &header.cells {
         if cell.is_empty() {
             headings.push(Heading::Empty);
-        } else if let Some(heading) = by_header(cell, items) {
+        } else if let Some(heading) = known_heading(cell, items) {
             if headings.contains(&heading) {
                 return Err(OverridesFlaw::RepeatedColumn(cell.clone()));
             }
             headings.push(heading);
-        } else if let Some(like) = meant_column(cell, items) {
+        } else if let Some(like) = meant_header(cell, items) {
             return Err(OverridesFlaw::MisspeltColumn {
                 found: cell.clone(),
                 like,
@@ -91,76 +115,89 @@ pub fn read(header: &Row, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw>
 }
 
 pub fn column_named(header: &str, items: &[Item]) -> Option<Column> {
-    match by_header(header, items) {
+    match known_heading(header, items) {
         Some(Heading::Cell(column)) => Some(column),
         _ => None,
     }
 }
 
-fn by_header(header: &str, items: &[Item]) -> Option<Heading> {
+fn known_heading(header: &str, items: &[Item]) -> Option<Heading> {
     if let Some(identity) = header.strip_prefix(HISTORY_HEADER) {
         return Some(Heading::History(identity.to_owned()));
     }
-    let header = plain(header);
-    if ID_HEADERS.contains(&&*header) {
+    if is_an_id_header(header) {
         return Some(Heading::Id);
     }
+    let header = plain(header);
     if header == plain(REPLACES_HEADER) {
         return Some(Heading::Replaces);
     }
-    let found = known(items)
+    known_headers(items)
         .into_iter()
-        .find(|(_, name)| plain(name) == header);
-    found.map(|(column, _)| Heading::Cell(column))
+        .find(|known| plain(&known.text) == header)
+        .map(|known| Heading::Cell(known.column))
 }
 
 /// The items come first, since a problem may have one that is called `note` or `partner`.
-fn known(items: &[Item]) -> Vec<(Column, String)> {
-    let mut known: Vec<(Column, String)> = items
-        .iter()
-        .map(|item| (Column::Item(item.name.clone()), item.name.clone()))
-        .collect();
-    for (column, others) in COLUMNS.into_iter().chain([(Column::Name, &["姓名"][..])]) {
-        known.push((column.clone(), column.header().to_owned()));
-        known.extend(
-            others
-                .iter()
-                .map(|&other| (column.clone(), other.to_owned())),
-        );
+fn known_headers(items: &[Item]) -> Vec<KnownHeader> {
+    let mut columns: Vec<Column> = items.iter().map(item_column).collect();
+    columns.extend(FIXED_COLUMNS);
+    columns.push(Column::Name);
+
+    let mut known = Vec::new();
+    for column in &columns {
+        for &text in [column.header()].iter().chain(other_headers(column)) {
+            known.push(KnownHeader {
+                column: column.clone(),
+                text: text.to_owned(),
+            });
+        }
     }
     known
 }
 
+/// Headers are compared without capitals, spaces, underscores and hyphens.
 fn plain(header: &str) -> String {
     folded(header).replace(['_', '-'], "")
 }
 
 /// The known header that an unknown one may be meant for.
-fn meant_column(header: &str, items: &[Item]) -> Option<String> {
+fn meant_header(header: &str, items: &[Item]) -> Option<String> {
     let header = plain(header);
-    for (column, name) in known(items) {
-        // People head their own columns `notes`, `partners` and `same`.
-        if matches!(column, Column::Note | Column::Partner | Column::SameAs) {
-            continue;
-        }
-        let known = plain(&name);
-        let changes_marks = matches!(column, Column::Score | Column::Adjustment | Column::Item(_));
-        if is_near(&header, &known) || changes_marks && known.len() > 2 && header.contains(&known) {
-            return Some(name);
+    for known in known_headers(items) {
+        if known.may_be_meant_by(&header) {
+            return Some(known.text);
         }
     }
-    let other = OTHER_WORDS
-        .iter()
-        .find(|(_, words)| words.contains(&&*header));
-    other.map(|&(name, _)| name.to_owned())
+    let column = column_hinted_by(&header)?;
+    Some(column.header().to_owned())
 }
 
+impl KnownHeader {
+    fn may_be_meant_by(&self, plain_header: &str) -> bool {
+        let known = plain(&self.text);
+        match self.column {
+            // People head their own columns `notes`, `partners` and `same`.
+            Column::Note | Column::Partner | Column::SameAs => false,
+            // These change marks, so a longer header such as `final score` is refused too.
+            Column::Score | Column::Adjustment | Column::Item(_) => {
+                let is_contained = known.len() > 2 && plain_header.contains(&known);
+                is_contained || is_near(plain_header, &known)
+            }
+            _ => is_near(plain_header, &known),
+        }
+    }
+}
+
+/// Whether the header is the start of the known one, or is that with a slip or two.
 fn is_near(header: &str, known: &str) -> bool {
     if header.len() >= 3 && known.starts_with(header) {
         return true;
     }
-    let slips = if known.chars().count() > 5 { 2 } else { 1 };
     // A Chinese header has two characters, so one slip is half of it.
-    let starts_alike = known.is_ascii() || known.chars().next() == header.chars().next();
-    starts_alike && strsim::osa_distance(known, header) <= slips
+    if !known.is_ascii() && known.chars().next() != header.chars().next() {
+        return false;
+    }
+    let allowed_slips = if known.chars().count() > 5 { 2 } else { 1 };
+    strsim::osa_distance(known, header) <= allowed_slips
 }

@@ -29,26 +29,32 @@ pub struct RowHistory {
 }
 
 impl RowHistory {
-    /// Some Excels split a line at each semicolon, whatever its quotes.
+    /// The text for the cell. It has no semicolon, since some Excels split a line at each one,
+    /// whatever its quotes.
     pub fn as_text(&self) -> String {
         serde_json::to_string(self)
             .expect("it is plain data")
             .replace(';', r"\u003b")
     }
 
+    /// The decisions that the row's cells showed.
     pub fn shown(&self) -> impl Iterator<Item = &Arc<Decision>> {
         self.known.iter().chain(&self.saved)
     }
 
     /// What the cells held when the sheet was written.
     pub fn ruling(&self, items: &[Item]) -> Ruling {
-        let outside_the_record = |decision: &Arc<Decision>| Decided {
-            decision: decision.clone(),
-            sheet: "".into(),
-            entry: 0,
-            came_with: None,
-            is_inherited: false,
-        };
-        Ruling::of(&Vec::from_iter(self.shown().map(outside_the_record)), items)
+        let mut decisions = Vec::new();
+        for decision in self.shown() {
+            // These have no place in the record, and the ruling needs none.
+            decisions.push(Decided {
+                decision: decision.clone(),
+                sheet: "".into(),
+                entry: 0,
+                came_with: None,
+                is_inherited: false,
+            });
+        }
+        Ruling::of(&decisions, items)
     }
 }
