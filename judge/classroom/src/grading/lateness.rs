@@ -22,12 +22,15 @@ pub enum Lateness {
     Unsettled(Doubt),
 }
 
+/// Why the days cannot be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     /// The course system calls it late, and there is no time or no `due` to count from.
     OnlyAFlag,
+    /// The student has an extension whose date cannot be read.
     UndatedExtension,
-    /// The two clocks may differ, or the student may have an extension that the sheet does not show.
+    /// It missed our deadline, but the course system calls it on time. The two clocks may differ,
+    /// or the student may have an extension that the sheet does not show.
     OnTimeByTheSystem,
     /// The count differs between zones, and the rules name none.
     ChangeOfClocks,
@@ -43,14 +46,14 @@ impl Lateness {
         };
         let grace = TimeDelta::minutes(rules.grace_minutes.into());
         let deadline = match timing.extension {
-            Extension::Until(own) if days(own, due, TimeDelta::zero(), rules) > 0 => own,
+            Extension::Until(extended) if is_after(extended, due, rules) => extended,
             _ => due,
         };
 
-        let count = days(at, deadline, grace, rules);
+        let count = days_late(at, deadline, grace, rules);
         if count == 0 {
-            let needed_no_grace = days(at, deadline, TimeDelta::zero(), rules) == 0;
-            if timing.standing == Standing::Late && needed_no_grace {
+            let needed_the_grace = is_after(at, deadline, rules);
+            if timing.standing == Standing::Late && !needed_the_grace {
                 return Self::LateOnlyByTheSystem;
             }
             return Self::OnTime;
@@ -67,7 +70,7 @@ impl Lateness {
         Self::Days(count)
     }
 
-    /// `None` if a person must say.
+    /// The days that count against the student, or `None` if a person must say.
     pub fn days(self) -> Option<u32> {
         match self {
             Self::OnTime | Self::LateOnlyByTheSystem => Some(0),
@@ -77,30 +80,41 @@ impl Lateness {
     }
 }
 
-/// The days begun since the minute of `deadline`, and then the grace, ended.
-fn days(at: Moment, deadline: Moment, grace: TimeDelta, rules: &Marking) -> u32 {
+/// Whether `at` comes after the whole minute of `deadline`.
+fn is_after(at: Moment, deadline: Moment, rules: &Marking) -> bool {
+    days_late(at, deadline, TimeDelta::zero(), rules) > 0
+}
+
+/// How many days had begun at `at`. They are counted from the end of the deadline's minute, and of
+/// the grace that follows it.
+fn days_late(at: Moment, deadline: Moment, grace: TimeDelta, rules: &Marking) -> u32 {
     if let Some(zone) = rules.time_zone {
-        return days_in(zone, at, deadline, grace);
+        return days_late_in(zone, at, deadline, grace);
     }
     if at.offset().is_some() && deadline.offset().is_some() {
-        return days_in(Tz::UTC, at, deadline, grace);
+        return days_late_in(Tz::UTC, at, deadline, grace);
     }
     // Without an offset on both, they are taken to be by one clock.
     let at = Moment::local(at.on_the_clock());
     let deadline = Moment::local(deadline.on_the_clock());
-    days_in(Tz::UTC, at, deadline, grace)
+    days_late_in(Tz::UTC, at, deadline, grace)
 }
 
-fn days_in(zone: Tz, at: Moment, deadline: Moment, grace: TimeDelta) -> u32 {
+/// Each day ends at the same time on the zone's wall clock, even if the clocks have changed since.
+fn days_late_in(zone: Tz, at: Moment, deadline: Moment, grace: TimeDelta) -> u32 {
     // Where the wall clock shows a time twice, the student has the benefit of the doubt.
-    let at = instant(at).unwrap_or_else(|| readings(zone, at.on_the_clock()).0);
-    let deadline = instant(deadline).unwrap_or_else(|| readings(zone, deadline.on_the_clock()).1);
-    let allowance = TimeDelta::seconds(60 - i64::from(deadline.second())) + grace;
+    let at = instant(at).unwrap_or_else(|| Instants::of(at.on_the_clock(), zone).first);
+    let deadline =
+        instant(deadline).unwrap_or_else(|| Instants::of(deadline.on_the_clock(), zone).last);
+    let rest_of_the_minute = TimeDelta::seconds(60 - i64::from(deadline.second()));
+    let allowance = rest_of_the_minute + grace;
     if at < deadline + allowance {
         return 0;
     }
+
     let on_the_wall = deadline.with_timezone(&zone).naive_local();
-    let end_of_day = |day: i64| readings(zone, on_the_wall + TimeDelta::days(day)).1 + allowance;
+    let end_of_day = |day| Instants::of(on_the_wall + TimeDelta::days(day), zone).last + allowance;
+    // The number of whole days of 24 hours is never too many, so the search starts there.
     let mut day = (at - deadline - allowance).num_days().max(1);
     while at >= end_of_day(day) {
         day += 1;
@@ -108,38 +122,57 @@ fn days_in(zone: Tz, at: Moment, deadline: Moment, grace: TimeDelta) -> u32 {
     day as u32
 }
 
+/// Gives `None` if the moment has no offset.
 fn instant(moment: Moment) -> Option<DateTime<Utc>> {
-    Some((moment.on_the_clock() - moment.offset()?).and_utc())
+    let offset = moment.offset()?;
+    Some((moment.on_the_clock() - offset).and_utc())
 }
 
-/// The first and the last instant at which the zone's clocks show this time. A time that they skip
-/// is read by the clock as it was before.
-fn readings(zone: Tz, on_the_wall: NaiveDateTime) -> (DateTime<Utc>, DateTime<Utc>) {
-    let found = zone.from_local_datetime(&on_the_wall);
-    if let (Some(first), Some(last)) = (found.earliest(), found.latest()) {
-        return (first.to_utc(), last.to_utc());
+/// When a zone's clocks show one time. The two differ only in the hour that is repeated when the
+/// clocks go back.
+struct Instants {
+    first: DateTime<Utc>,
+    last: DateTime<Utc>,
+}
+
+impl Instants {
+    fn of(on_the_wall: NaiveDateTime, zone: Tz) -> Self {
+        let found = zone.from_local_datetime(&on_the_wall);
+        if let (Some(first), Some(last)) = (found.earliest(), found.latest()) {
+            return Self {
+                first: first.to_utc(),
+                last: last.to_utc(),
+            };
+        }
+        // A time that the clocks skip is read by the clock as it was the day before.
+        let day_before = on_the_wall - TimeDelta::days(1);
+        let offset = zone.offset_from_utc_datetime(&day_before).fix();
+        let instant = (on_the_wall - offset).and_utc();
+        Self {
+            first: instant,
+            last: instant,
+        }
     }
-    let offset = zone
-        .offset_from_utc_datetime(&(on_the_wall - TimeDelta::days(1)))
-        .fix();
-    let instant = (on_the_wall - offset).and_utc();
-    (instant, instant)
 }
 
 /// Whether some zone that had the deadline's offset at the deadline would give another count.
 fn turns_on_the_zone(at: Moment, deadline: Moment, grace: TimeDelta, count: u32) -> bool {
-    let (Some(_), Some(due)) = (instant(at), instant(deadline)) else {
-        return false;
-    };
-    let is_near_the_end_of_a_day = [-LARGEST_CHANGE_OF_CLOCKS, LARGEST_CHANGE_OF_CLOCKS]
-        .into_iter()
-        .any(|change| days_in(Tz::UTC, at, deadline, grace + change) != count);
-    if !is_near_the_end_of_a_day {
+    if at.offset().is_none() {
         return false;
     }
-    TZ_VARIANTS.iter().any(|zone| {
+    let Some(due) = instant(deadline) else {
+        return false;
+    };
+    // There are hundreds of zones, so they are tried only if a change of clocks could matter.
+    let count_after = |change| days_late_in(Tz::UTC, at, deadline, grace + change);
+    if count_after(-LARGEST_CHANGE_OF_CLOCKS) == count
+        && count_after(LARGEST_CHANGE_OF_CLOCKS) == count
+    {
+        return false;
+    }
+    TZ_VARIANTS.iter().any(|&zone| {
         let offset = zone.offset_from_utc_datetime(&due.naive_utc()).fix();
-        Some(offset) == deadline.offset() && days_in(*zone, at, deadline, grace) != count
+        Some(offset) == deadline.offset() && days_late_in(zone, at, deadline, grace) != count
     })
 }
 

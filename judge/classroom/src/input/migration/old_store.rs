@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use npuzzle_core::submission::{Files, Unopened, names, notebook};
 use npuzzle_core::{Digest, Moment, Obstacle};
@@ -10,24 +10,22 @@ use serde::Deserialize;
 
 use crate::ClassError;
 use crate::facts::hand_in::{HandIn, Sender, Shape};
-use crate::facts::manifest::{
-    Manifest, Role, StoredFile, {self},
-};
-use crate::facts::name_words::{
-    Person, {self},
-};
+use crate::facts::manifest::{self, Manifest, Role, StoredFile};
+use crate::facts::name_words::{self, Person};
 use crate::facts::origin::Origin;
 use crate::facts::timing::Timing;
-use crate::folder::store::{
-    Store, {self},
-};
+use crate::folder::store::{self, Store};
 
-pub struct OldStore(pub PathBuf);
+pub struct OldStore {
+    folder: PathBuf,
+}
 
-/// The fields with defaults are those that the first release did not have.
+/// One student's entry. Here and below, the fields with defaults are those that the first release
+/// did not have.
 #[derive(Deserialize)]
 pub struct StoredStudent {
     pub student: OldStudent,
+    /// The digest is that of the [`OldProgram`] that lists their files.
     files: Result<Digest, Obstacle>,
     #[serde(default)]
     documents: BTreeMap<String, Digest>,
@@ -42,6 +40,7 @@ pub struct OldStudent {
     sent: Vec<String>,
     earlier_attempts: Vec<String>,
     upload: u64,
+    /// Whether several people bear this id. It is `None` if that release did not look.
     #[serde(default)]
     pub is_shared: Option<bool>,
     #[serde(default)]
@@ -56,8 +55,9 @@ pub struct OldStudent {
     folder: String,
 }
 
+/// The files of a student's program. It holds the sources themselves, and digests of the data.
 #[derive(Deserialize)]
-struct Packed {
+struct OldProgram {
     sources: BTreeMap<String, String>,
     data: BTreeMap<String, Digest>,
     unread: Vec<String>,
@@ -76,16 +76,19 @@ impl StoredStudent {
 }
 
 impl OldStore {
-    /// In the order of their ids, and without any whose entry is damaged.
+    pub fn at(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+        }
+    }
+
+    /// The students in the order of their ids, without any whose entry is damaged.
     pub fn students(&self) -> Vec<StoredStudent> {
-        let files = self
-            .0
-            .join("students")
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten();
+        let Ok(files) = self.folder.join("students").read_dir() else {
+            return Vec::new();
+        };
         let mut students: Vec<StoredStudent> = files
+            .filter_map(Result::ok)
             .filter_map(|file| store::read_checked(file.path()))
             .collect();
         students.sort_by(|one, other| one.student.id.cmp(&other.student.id));
@@ -105,31 +108,17 @@ impl OldStore {
         for (name, digest) in &stored.documents {
             reports.insert(name.clone(), self.copy(digest, Role::Unread, store)?);
         }
-        let mut program = match &stored.files {
+        let program = match &stored.files {
             Ok(digest) => {
-                let packed = self
-                    .get(digest)
-                    .and_then(|json| serde_json::from_slice(&json).ok());
-                let Some(packed) = packed else {
+                let Some(old_program) = self.program(digest) else {
                     return Ok(Vec::new());
                 };
-                Ok(self.copy_program(packed, store)?)
+                let mut program = self.copy_program(old_program, store)?;
+                list_each_file_once(&mut program, &mut reports);
+                Ok(program)
             }
             Err(obstacle) => Err(obstacle.clone()),
         };
-        if let Ok(program) = &mut program {
-            reports.retain(|_, report| {
-                program
-                    .values()
-                    .all(|file| file.contents != report.contents)
-            });
-            let is_kept = |name: &str| {
-                reports
-                    .keys()
-                    .any(|it| names::base(it) == names::base(name))
-            };
-            program.retain(|name, file| file.role != Role::Unread || !is_kept(name));
-        }
 
         let mut bundles = vec![bundle(&stored.student, program, timing)];
         if !reports.is_empty() {
@@ -138,25 +127,18 @@ impl OldStore {
         Ok(bundles)
     }
 
-    fn copy_program(&self, mut packed: Packed, store: &Store) -> Result<Manifest, ClassError> {
-        // The first release kept a notebook as it came.
-        let mut notebooks = Vec::new();
-        let is_a_notebook =
-            |name: &String, text: &mut String| notebook::is_notebook(name, text.as_bytes());
-        for (name, text) in packed.sources.extract_if(.., is_a_notebook) {
-            notebooks.push((name, text.into_bytes()));
-        }
-        for (name, digest) in packed
-            .data
-            .extract_if(.., |name, _| notebook::is_named_so(name))
-        {
-            notebooks.push((name, self.get(&digest).unwrap_or_default()));
-        }
+    fn program(&self, digest: &Digest) -> Option<OldProgram> {
+        let json = self.get(digest)?;
+        serde_json::from_slice(&json).ok()
+    }
+
+    fn copy_program(&self, mut program: OldProgram, store: &Store) -> Result<Manifest, ClassError> {
+        let notebooks = self.take_notebooks(&mut program);
         let mut files = Files::default();
-        files.sources = packed.sources;
-        files.unread = packed.unread;
-        files.unopened = packed.unopened;
-        files.folders = packed.empty_folders;
+        files.sources = program.sources;
+        files.unread = program.unread;
+        files.unopened = program.unopened;
+        files.folders = program.empty_folders;
         files.documents = Some(BTreeMap::new());
         for (name, json) in notebooks {
             if let Err(obstacle) = files.add_whatever_its_name(name.clone(), &json[..]) {
@@ -166,13 +148,32 @@ impl OldStore {
         store.keep(&files)?;
 
         let mut manifest = manifest::of(&files);
-        for (name, digest) in packed.data {
+        for (name, digest) in program.data {
             manifest.insert(name, self.copy(&digest, Role::Data, store)?);
         }
         Ok(manifest)
     }
 
-    /// A file that is lost stays in the manifest, so that the record names it.
+    /// The first release kept a notebook as it came, among the sources or the data. This takes each
+    /// out, and gives its name and its bytes.
+    fn take_notebooks(&self, program: &mut OldProgram) -> Vec<(String, Vec<u8>)> {
+        let mut notebooks = Vec::new();
+        let among_the_sources = program.sources.extract_if(.., |name, text| {
+            notebook::is_notebook(name, text.as_bytes())
+        });
+        for (name, text) in among_the_sources {
+            notebooks.push((name, text.into_bytes()));
+        }
+        let among_the_data = program
+            .data
+            .extract_if(.., |name, _| notebook::is_named_so(name));
+        for (name, digest) in among_the_data {
+            notebooks.push((name, self.get(&digest).unwrap_or_default()));
+        }
+        notebooks
+    }
+
+    /// Copies one file into `store`. One that is lost is still described, so that the record names it.
     fn copy(&self, digest: &Digest, role: Role, store: &Store) -> Result<StoredFile, ClassError> {
         let Some(bytes) = self.get(digest) else {
             return Ok(StoredFile {
@@ -185,13 +186,34 @@ impl OldStore {
         Ok(StoredFile::with_contents(role, &bytes))
     }
 
+    /// Gives `None` if the file is gone or damaged.
     fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
-        let bytes = fs::read(self.0.join("files").join(&digest.0)).ok()?;
-        (Digest::of_bytes(&bytes) == *digest).then_some(bytes)
+        let bytes = fs::read(self.folder.join("files").join(&digest.0)).ok()?;
+        if Digest::of_bytes(&bytes) != *digest {
+            return None;
+        }
+        Some(bytes)
     }
 }
 
-/// Its sender is not settled yet: it counts as several people's unless that release had looked.
+/// A report goes if the program has its contents. Otherwise it stays, and the program loses its
+/// mere mention of that report's name.
+fn list_each_file_once(program: &mut Manifest, reports: &mut Manifest) {
+    reports.retain(|_, report| {
+        program
+            .values()
+            .all(|file| file.contents != report.contents)
+    });
+    let report_names: BTreeSet<&str> = reports.keys().map(|name| names::base(name)).collect();
+    program.retain(|name, file| {
+        let mentions_a_report =
+            file.role == Role::Unread && report_names.contains(names::base(name));
+        !mentions_a_report
+    });
+}
+
+/// The bundle's sender is not settled yet: they count as several people unless that release had
+/// found them to be one.
 fn bundle(student: &OldStudent, files: Result<Manifest, Obstacle>, timing: Timing) -> HandIn {
     let sender = Sender {
         origin: student.origin,
@@ -202,7 +224,13 @@ fn bundle(student: &OldStudent, files: Result<Manifest, Obstacle>, timing: Timin
         person: Person::of(&name_words::split(&student.name)),
         is_several_people: student.is_shared != Some(false),
     };
-    let is_numbered = student.origin != Origin::Plain && student.upload > 0;
+    let sections = student.section.split_terminator('/');
+    let home = sections.map(|folder| format!("{folder}/")).collect();
+    // Only a course system numbers its uploads, and 0 stood for no number.
+    let mut upload = None;
+    if student.origin != Origin::Plain && student.upload > 0 {
+        upload = Some(student.upload);
+    }
     HandIn {
         id: Digest::of(&(&student.id, &student.sent, &files)),
         sender,
@@ -210,35 +238,13 @@ fn bundle(student: &OldStudent, files: Result<Manifest, Obstacle>, timing: Timin
         sent: student.sent.clone(),
         earlier_attempts: student.earlier_attempts.clone(),
         own_name: String::new(),
-        home: student
-            .section
-            .split_terminator('/')
-            .map(|folder| format!("{folder}/"))
-            .collect(),
+        home,
         parent: student.folder.clone(),
-        upload: is_numbered.then_some(student.upload),
+        upload,
         copy: 0,
         timing,
         files,
         raw: None,
         feedback_folder: None,
-    }
-}
-
-/// `senders` are those of its names, as they are read today. The first release could take two
-/// people for one, and did not say whether it had.
-pub fn settle_sender(bundle: &mut HandIn, senders: &[Sender], was_looked_at: bool) {
-    let differ =
-        |one: &Sender, other: &Sender| one.id != other.id || one.is_someone_other_than(other);
-    if !was_looked_at {
-        let are_several = senders
-            .iter()
-            .any(|one| senders.iter().any(|other| differ(one, other)));
-        bundle.sender.is_several_people = are_several;
-    }
-    if bundle.sender.origin == Origin::Plain
-        && let Some(plainest) = senders.iter().min_by_key(|sender| sender.person.fullness())
-    {
-        bundle.sender.person = plainest.person.clone();
     }
 }

@@ -1,67 +1,61 @@
 //! The record is no cache, so damage to it is an error that names what is lost. Giving the same thing
 //! again makes a loss good, and so does withdrawing it.
 
-use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
-
-use npuzzle_core::Digest;
-use rayon::prelude::*;
+use std::collections::HashSet;
+use std::path::Path;
 
 use crate::facts::manifest;
 use crate::folder::previous::Previous;
-use crate::folder::record::{Event, Kind, Mention, Record, Source};
+use crate::folder::record::{Kind, Mention, Record, Source};
 use crate::folder::store::Store;
-use crate::input::intake::{
-    Intake, {self},
-};
+use crate::input::intake::Intake;
 use crate::students::student::Student;
 use crate::{ClassError, ClassFlaw, ClassroomError, Request};
 
 pub struct Losses {
+    /// The entries that are gone or damaged, and that the command has not settled yet.
     entries: Vec<Mention>,
     /// A download has been given in place of a lost one, and may not hold everyone that that did.
     has_replaced_a_download: bool,
 }
 
 impl Losses {
+    /// The last results list the entries that they were made from, which can show a loss too.
     pub fn of(record: &Record, previous: Option<&Previous>) -> Self {
-        let listed = previous
-            .and_then(|previous| previous.record.as_deref())
-            .unwrap_or_default();
+        let listed = previous.and_then(|previous| previous.record.as_deref());
         Self {
-            entries: record.losses(listed),
+            entries: record.losses(listed.unwrap_or_default()),
             has_replaced_a_download: false,
         }
     }
 
     /// Gives the ids of the lost entries that have this path or this id, which are then settled.
     pub fn take(&mut self, name: &str) -> Vec<String> {
-        let is_meant =
-            |lost: &mut Mention| lost.id == name || Path::new(&lost.path) == Path::new(name);
-        self.entries
-            .extract_if(.., is_meant)
-            .map(|lost| lost.id)
-            .collect()
+        self.take_where(|lost| lost.id == name || has_path(lost, name))
     }
 
-    /// The place of the last lost download that had this path. None if a later one is still there.
+    fn take_where(&mut self, is_meant: impl Fn(&Mention) -> bool) -> Vec<String> {
+        let taken = self.entries.extract_if(.., |lost| is_meant(lost));
+        taken.map(|lost| lost.id).collect()
+    }
+
+    /// The number of the last lost download that had this path, unless a later one is still there.
     pub fn place_of(&self, source: &Source, record: &Record) -> Option<u32> {
-        let lost = self
+        let place = self
             .entries
             .iter()
-            .filter(|it| Path::new(&it.path) == Path::new(&source.typed));
-        let place = lost.filter_map(|lost| lost.place).max()?;
-        let mut later = record
-            .entries()
-            .iter()
-            .filter(|entry| entry.number >= place);
-        if later.any(|entry| entry.source.is_same_as(source)) {
-            return None;
+            .filter(|lost| has_path(lost, &source.typed))
+            .filter_map(|lost| lost.place)
+            .max()?;
+        for entry in record.entries() {
+            if entry.number >= place && entry.source.is_same_as(source) {
+                return None;
+            }
         }
         Some(place)
     }
 
-    /// With several downloads lost, each command can give only one. So that one is kept at once.
+    /// Fails if any download is still lost, once that of this command is in the record.
     pub fn check_the_downloads(
         &mut self,
         record: &mut Record,
@@ -69,31 +63,28 @@ impl Losses {
         store: &Store,
         intake: &Intake,
     ) -> Result<(), ClassroomError> {
-        let before = self.entries.len();
+        let count_before = self.entries.len();
         self.make_good(record, &request.download, request);
-        self.has_replaced_a_download = self.entries.len() < before;
+        self.has_replaced_a_download = self.entries.len() < count_before;
         if request.drop_absent {
-            let lost = self
-                .entries
-                .extract_if(.., |lost| lost.kind == Kind::Download);
-            let ids = lost.map(|lost| lost.id).collect();
+            let ids = self.take_where(is_a_download);
             record.give_up(Source::of(&request.download, &request.out), ids);
         }
-        if !self.entries.iter().any(|lost| lost.kind == Kind::Download) {
+        if !self.entries.iter().any(is_a_download) {
             return Ok(());
         }
+        // With several downloads lost, each command can give only one. So that one is kept at once,
+        // although the command fails.
         if self.has_replaced_a_download {
             store.create()?;
-            let files = intake
-                .hand_ins
-                .iter()
-                .flat_map(|it| it.files.iter().flat_map(manifest::digests));
-            intake.keep(store, &files.cloned().collect())?;
+            keep_all_files(intake, store)?;
             record.save(store)?;
         }
         Err(self.error(store).into())
     }
 
+    /// Fails if anything is still lost, once the command's sheets and replacements are in the record,
+    /// or if a student of the last results would lose their mark.
     pub fn check_the_rest(
         &mut self,
         record: &mut Record,
@@ -102,15 +93,12 @@ impl Losses {
         students: &[Student],
         previous: Option<&Previous>,
     ) -> Result<(), ClassError> {
-        let gradebook = request.gradebook.iter().map(|(path, _)| path.clone());
-        for path in request.override_sheets().into_iter().chain(gradebook) {
+        for path in request.all_sheets() {
             self.make_good(record, &path, request);
         }
         for student in students {
-            if let Some(path) = student
-                .ruling
-                .files()
-                .filter(|it| record.replacement(it).is_some())
+            if let Some(path) = student.ruling.files()
+                && record.replacement(path).is_some()
             {
                 self.make_good(record, Path::new(path), request);
             }
@@ -118,16 +106,19 @@ impl Losses {
         if !self.entries.is_empty() {
             return Err(self.error(store));
         }
+
         let Some(previous) = previous else {
             return Ok(());
         };
         let may_lack_someone = previous.record.is_none() || self.has_replaced_a_download;
-        if may_lack_someone && !request.drop_absent && request.withdraw.is_empty() {
+        let is_asked_to_remove = request.drop_absent || !request.withdraw.is_empty();
+        if may_lack_someone && !is_asked_to_remove {
             check_nobody_is_missing(previous, students, &request.out)?;
         }
         Ok(())
     }
 
+    /// Settles the loss of whatever had the path that has been given again.
     fn make_good(&mut self, record: &mut Record, given: &Path, request: &Request) {
         let source = Source::of(given, &request.out);
         let ids = self.take(&source.typed);
@@ -140,25 +131,43 @@ impl Losses {
     }
 }
 
+/// They are compared as paths, so that a `/` at the end makes no difference.
+fn has_path(lost: &Mention, path: &str) -> bool {
+    Path::new(&lost.path) == Path::new(path)
+}
+
+fn is_a_download(lost: &Mention) -> bool {
+    lost.kind == Kind::Download
+}
+
+fn keep_all_files(intake: &Intake, store: &Store) -> Result<(), ClassroomError> {
+    let mut digests = HashSet::new();
+    for hand_in in &intake.hand_ins {
+        if let Ok(files) = &hand_in.files {
+            digests.extend(manifest::digests(files).cloned());
+        }
+    }
+    intake.keep(store, &digests)
+}
+
+/// A student of the last results is still there if their id is, or if all that they sent is.
 fn check_nobody_is_missing(
     previous: &Previous,
     students: &[Student],
     out: &Path,
 ) -> Result<(), ClassError> {
-    let mut known: HashSet<&String> = HashSet::new();
+    let mut ids_and_names: HashSet<&String> = HashSet::new();
     for student in students {
-        known.insert(&student.id);
-        known.extend(&student.other_ids);
-        known.extend(
-            student
-                .hand_ins
-                .iter()
-                .flat_map(|received| &received.hand_in.sent),
-        );
+        ids_and_names.insert(&student.id);
+        ids_and_names.extend(&student.other_ids);
+        for received in &student.hand_ins {
+            ids_and_names.extend(&received.hand_in.sent);
+        }
     }
     let mut missing = Vec::new();
     for mark in &previous.students {
-        if !known.contains(&mark.id) && !mark.sent.iter().all(|name| known.contains(name)) {
+        let is_their_work_there = mark.sent.iter().all(|name| ids_and_names.contains(name));
+        if !ids_and_names.contains(&mark.id) && !is_their_work_there {
             missing.push(mark.id.clone());
         }
     }
@@ -166,60 +175,4 @@ fn check_nobody_is_missing(
         return Ok(());
     }
     Err(ClassError::new(out, ClassFlaw::WouldLoseMarks(missing)))
-}
-
-/// Stores the files that the store lacks, from the download and the replacements. Then every file of
-/// every hand-in that counts must be there, and whole.
-pub fn keep_the_files(
-    record: &Record,
-    intake: &Intake,
-    replacements: &[PathBuf],
-    store: &Store,
-) -> Result<(), ClassroomError> {
-    let mut needed: Vec<(&Digest, String)> = Vec::new();
-    let hand_ins = record.hand_ins();
-    for received in hand_ins.iter().filter(|received| !received.is_repeated) {
-        let place = format!("{} ({})", received.hand_in.name(), received.download);
-        let digests = received.hand_in.files.iter().flat_map(manifest::digests);
-        needed.extend(digests.map(|digest| (digest, place.clone())));
-    }
-    for entry in record.counted() {
-        if let Event::Replacement(Ok(files)) = &entry.event
-            && record.replacement(&entry.source.from_the_results) == Some(&Ok(files.clone()))
-        {
-            needed.extend(
-                manifest::digests(files).map(|digest| (digest, entry.source.typed.clone())),
-            );
-        }
-    }
-    let distinct: HashSet<&Digest> = needed.iter().map(|(digest, _)| *digest).collect();
-    let mut lacking: HashSet<Digest> = distinct
-        .into_par_iter()
-        .filter(|digest| !store.has_whole(digest))
-        .cloned()
-        .collect();
-    if lacking.is_empty() {
-        return Ok(());
-    }
-
-    intake.keep(store, &lacking)?;
-    for files in replacements
-        .iter()
-        .flat_map(|path| intake::replacement(path))
-    {
-        store.keep(&files)?;
-    }
-    lacking.retain(|digest| !store.has_whole(digest));
-    let lost = needed
-        .into_iter()
-        .filter(|(digest, _)| lacking.contains(*digest));
-    let lost: BTreeSet<String> = lost.map(|(_, place)| place).collect();
-    if lost.is_empty() {
-        return Ok(());
-    }
-    Err(ClassError::new(
-        &store.record_folder(),
-        ClassFlaw::FilesLost(Vec::from_iter(lost)),
-    )
-    .into())
 }

@@ -1,6 +1,7 @@
 //! Adds what the command gives to the record, in memory. Everything that can be checked before a
 //! program runs is checked here, so that a slip in a sheet costs seconds and leaves nothing behind.
 
+mod keeping;
 mod losses;
 mod replacements;
 mod withdrawals;
@@ -31,8 +32,8 @@ use crate::students::resolve::{
 };
 use crate::students::student::Student;
 use crate::{ClassError, ClassFlaw, ClassroomError, Request};
+pub use keeping::keep_the_files;
 use losses::Losses;
-pub use losses::keep_the_files;
 
 pub struct Plan {
     pub record: Record,

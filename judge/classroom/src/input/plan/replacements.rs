@@ -11,27 +11,35 @@ use crate::input::intake;
 use crate::input::overrides::GivenSheet;
 use crate::students::student::Student;
 
-/// Reads those that a sheet of this command names, and those that the record lacks. Gives their paths.
+/// Reads the replacements that a sheet of this command names, and those that the record lacks. Adds
+/// each that has changed to the record, and gives the paths of all that it has read.
 pub fn add(
     record: &mut Record,
     students: &[Student],
     sheets: &[GivenSheet],
     out: &Path,
 ) -> Vec<PathBuf> {
-    let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
-    let given: BTreeSet<&String> = rows
+    let named_in_these_sheets: BTreeSet<&str> = sheets
+        .iter()
+        .flat_map(|sheet| &sheet.rows)
         .filter_map(|row| row.cells.get(&Column::Files))
+        .map(String::as_str)
         .collect();
-    let named: BTreeSet<&str> = students.iter().filter_map(|it| it.ruling.files()).collect();
+    let in_force: BTreeSet<&str> = students
+        .iter()
+        .filter_map(|student| student.ruling.files())
+        .collect();
+
     let mut paths = Vec::new();
-    for name in named {
+    for name in in_force {
         let recorded = record.replacement(name);
         let source = Source {
             typed: name.to_owned(),
             ..Source::within(out, name, out)
         };
         let path = PathBuf::from(&source.absolute);
-        if !path.exists() || recorded.is_some() && !given.contains(&name.to_owned()) {
+        let is_to_be_read = recorded.is_none() || named_in_these_sheets.contains(name);
+        if !is_to_be_read || !path.exists() {
             continue;
         }
         let files = intake::replacement(&path).map(|files| Arc::new(manifest::of(&files)));

@@ -1,62 +1,79 @@
 //! `--withdraw`: a download or a sheet that was given by mistake stops counting, and stays stored.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::losses::Losses;
 use crate::folder::record::{Entry, Event, Kind, Record, Source};
 use crate::{ClassError, ClassFlaw, Request};
 
+/// Adds an entry to the record for each thing that the request withdraws.
 pub fn apply(
     record: &mut Record,
     losses: &mut Losses,
     request: &Request,
 ) -> Result<(), ClassError> {
     for name in &request.withdraw {
-        let source = Source::of(name, &request.out);
-        let is_meant = |entry: &&Entry| {
-            entry.kind() != Kind::Withdrawn
-                && (entry.id == source.typed
-                    || entry.source.typed == source.typed
-                    || entry.source.is_same_as(&source))
-        };
-        let editions: Vec<&Entry> = record.counted().into_iter().filter(is_meant).collect();
-        let lost = losses.take(&source.typed);
-        if lost.is_empty() && !record.entries().iter().any(|entry| is_meant(&entry)) {
-            return Err(ClassError::new(
-                name,
-                ClassFlaw::NothingToWithdraw(listing(&record.counted())),
-            ));
-        }
-        if is_given(&source, request) {
-            return Err(ClassError::new(
-                name,
-                ClassFlaw::GivenAndWithdrawn(listing(&editions)),
-            ));
-        }
-        let ids: Vec<String> = editions
-            .iter()
-            .map(|entry| entry.id.clone())
-            .chain(lost)
-            .collect();
-        if !ids.is_empty() {
-            record.add(source, Event::Withdrawn(ids));
-        }
+        withdraw(name, record, losses, request)?;
     }
     Ok(())
 }
 
-fn is_given(source: &Source, request: &Request) -> bool {
-    let mut given: Vec<PathBuf> = request.override_sheets();
-    given.push(request.download.clone());
-    given.extend(request.gradebook.as_ref().map(|(path, _)| path.clone()));
-    let is_the_same = |path: &Path| Source::of(path, &request.out).is_same_as(source);
-    given.iter().any(|path| is_the_same(path))
+/// `name` is a path, which withdraws every edition of that file, or else the id of one entry.
+fn withdraw(
+    name: &Path,
+    record: &mut Record,
+    losses: &mut Losses,
+    request: &Request,
+) -> Result<(), ClassError> {
+    let source = Source::of(name, &request.out);
+    let lost_ids = losses.take(&source.typed);
+    let is_recorded = record
+        .entries()
+        .iter()
+        .any(|entry| is_named_by(entry, &source));
+    if !is_recorded && lost_ids.is_empty() {
+        let flaw = ClassFlaw::NothingToWithdraw(listing(&record.counted()));
+        return Err(ClassError::new(name, flaw));
+    }
+
+    let mut editions = record.counted();
+    editions.retain(|entry| is_named_by(entry, &source));
+    if is_given(&source, request) {
+        let flaw = ClassFlaw::GivenAndWithdrawn(listing(&editions));
+        return Err(ClassError::new(name, flaw));
+    }
+
+    let mut ids: Vec<String> = editions.iter().map(|entry| entry.id.clone()).collect();
+    ids.extend(lost_ids);
+    // There are none if it has been withdrawn before.
+    if !ids.is_empty() {
+        record.add(source, Event::Withdrawn(ids));
+    }
+    Ok(())
 }
 
-/// Each as its path and its id, oldest first.
-fn listing(entries: &[&Entry]) -> Vec<String> {
-    let given = entries
+/// A withdrawal cannot itself be withdrawn.
+fn is_named_by(entry: &Entry, name: &Source) -> bool {
+    if entry.kind() == Kind::Withdrawn {
+        return false;
+    }
+    entry.id == name.typed || entry.source.typed == name.typed || entry.source.is_same_as(name)
+}
+
+/// Whether the same command gives this file too.
+fn is_given(source: &Source, request: &Request) -> bool {
+    let mut given = request.all_sheets();
+    given.push(request.download.clone());
+    given
         .iter()
-        .filter(|it| matches!(it.kind(), Kind::Download | Kind::Roster | Kind::Sheet));
-    given.map(|entry| entry.mention().to_string()).collect()
+        .any(|path| Source::of(path, &request.out).is_same_as(source))
+}
+
+/// Names each entry that a person gave, by its path and its id.
+fn listing(entries: &[&Entry]) -> Vec<String> {
+    entries
+        .iter()
+        .filter(|entry| matches!(entry.kind(), Kind::Download | Kind::Roster | Kind::Sheet))
+        .map(|entry| entry.mention().to_string())
+        .collect()
 }
