@@ -1,3 +1,5 @@
+//! The reasons why a class, or one student, gets no mark. `words` puts them into sentences.
+
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -18,23 +20,42 @@ pub enum ClassroomError {
     Problem(Vec<ProblemError>),
     Submission(SubmissionError),
     Runner(RunnerError),
+    /// The process that graded a shard has stored this error.
     OfAShard(Recorded),
 }
 
-macro_rules! from {
-    ($($kind:ty => $variant:ident),*) => {$(
-        impl From<$kind> for ClassroomError {
-            fn from(error: $kind) -> Self {
-                Self::$variant(error.into())
-            }
-        }
-    )*};
+impl From<ClassError> for ClassroomError {
+    fn from(error: ClassError) -> Self {
+        Self::Class(error)
+    }
 }
 
-from!(ClassError => Class, SheetError => Sheet, SubmissionError => Submission);
-from!(RunnerError => Runner, SandboxError => Runner);
+impl From<SheetError> for ClassroomError {
+    fn from(error: SheetError) -> Self {
+        Self::Sheet(error)
+    }
+}
 
-/// An error of another process, already in words, in each language in turn.
+impl From<SubmissionError> for ClassroomError {
+    fn from(error: SubmissionError) -> Self {
+        Self::Submission(error)
+    }
+}
+
+impl From<RunnerError> for ClassroomError {
+    fn from(error: RunnerError) -> Self {
+        Self::Runner(error)
+    }
+}
+
+impl From<SandboxError> for ClassroomError {
+    fn from(error: SandboxError) -> Self {
+        Self::Runner(error.into())
+    }
+}
+
+/// An error of another process, which is already in words. Each list has one text for each
+/// language, in the order of `Lang::all`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recorded {
     pub verdict: Verdict,
@@ -69,39 +90,41 @@ pub enum ClassFlaw {
     NotIsolated,
     Download(Obstacle),
     TooManyEntries,
-    /// With the names of the files that there are.
+    /// The download has no student's work. This holds the names of the files that it does have.
     NoStudents(Vec<String>),
     Unwritable(io::Error),
-    /// It has the name of an output, and is not the judge's.
+    /// A file has the name of an output, and is not the judge's.
     InTheWay,
+    /// The results folder is the download itself.
     OutIsTheClass,
-    /// With the name of the one that the results are of, and of this one.
+    /// The results folder is that of the problem called `earlier`, and this one is called `now`.
     AnotherProblem {
         earlier: String,
         now: String,
     },
-    /// Their ids. They are in the last results, but neither in the download nor in the store.
+    /// The students with these ids are in the last results, but neither in the download nor in the
+    /// store.
     WouldLoseMarks(Vec<String>),
-    /// With the path and the id of each entry of the record that is gone or damaged.
+    /// These entries of the record are gone or damaged. Each is given by its path and its id.
     EntriesLost(Vec<String>),
-    /// With each hand-in of which a stored file is gone or damaged, and its download.
+    /// A stored file of each of these hand-ins is gone or damaged. Each is given with its download.
     FilesLost(Vec<String>),
-    /// With the entries that could be withdrawn.
+    /// `--withdraw` names nothing in the record. This holds the entries that could be withdrawn.
     NothingToWithdraw(Vec<String>),
-    /// With the entries that have its path.
+    /// One command both gives and withdraws a path. This holds the entries that have that path.
     GivenAndWithdrawn(Vec<String>),
-    /// A course system's own file in the download, and the parser's words.
+    /// A course system's own file in the download cannot be read. `cause` is in the parser's words.
     BadPaperwork {
         name: String,
         cause: String,
     },
-    /// With a time that has one.
+    /// The deadline has neither an offset nor a zone, and this time of a hand-in has an offset.
     DueWithoutOffset(String),
-    /// The file that the last run's rules came from.
+    /// The last run's rules came from this file, and `--marking` has not been given again.
     MarkingForgotten(String),
     StoredCopyDamaged,
     NoShards,
-    /// Of `count` shards, the index of each that must be run again.
+    /// There are `count` shards. `unready` has the index of each that must be run again, and why.
     ShardsNotReady {
         count: usize,
         unready: Vec<(usize, Unready)>,
@@ -110,16 +133,18 @@ pub enum ClassFlaw {
     Gradebook(GradebookFlaw),
 }
 
+/// What is wrong with a sheet of overrides. A variant's one text is the cell or the header at fault,
+/// unless it says otherwise.
 #[derive(Debug)]
 pub enum OverridesFlaw {
     NoHeader,
-    /// With the column that it is like.
+    /// The header `found` is unknown, but is much like the known one in `like`.
     MisspeltColumn {
         found: String,
         like: String,
     },
     RepeatedColumn(String),
-    /// A value under no header, as an unquoted comma makes.
+    /// A value lies under no header, which an unquoted comma can cause.
     StrayCell(String),
     NoId,
     UnknownId(String),
@@ -128,11 +153,13 @@ pub enum OverridesFlaw {
         first_line: usize,
     },
     NotANumber(String),
+    /// The id is one student's, and the name is another's.
     AnothersName {
         id: String,
         name: String,
     },
     NotDays(String),
+    /// The mark is below zero, or above the item's points.
     OutOfRange {
         item: Item,
         mark: f64,
@@ -144,37 +171,48 @@ pub enum OverridesFlaw {
     },
     /// An earlier release took this column for notes.
     FormerNotes(String),
+    /// The row's history cell cannot be read.
     BadHistory,
-    /// The row's history is that of another row.
+    /// The row with this `id` has the history of the row whose id is `of`.
     AnothersHistory {
         id: String,
         of: String,
     },
+    /// A score has a sign, as only an adjustment should.
     SignedScore(String),
     ScoreAndAdjustment,
+    /// The `entry` is no glob. This holds the parser's words.
     BadGlob(String),
     NoSuchFiles(PathBuf),
 }
 
+/// Why a gradebook cannot be read or filled.
 #[derive(Clone, Debug)]
 pub enum GradebookFlaw {
-    /// With some of the ids that were looked for.
+    /// No column has the senders' ids. This holds some of those that were looked for.
     NoIdColumn(Vec<String>),
     /// Its course system gives the cause, and what to do.
     OfItsSystem(fn(Lang) -> (String, String)),
-    /// Excel has turned long ids into the like of this.
+    /// Excel has rounded the long ids. This holds one such cell.
     RoundedIds(String),
+    /// The columns with these headers all hold senders' ids, and disagree.
     SeveralIdColumns(Vec<String>),
+    /// Each of these sheets lists some of the senders.
     SeveralSheets(Vec<String>),
+    /// `--sheet` names none of these sheets.
     NoSuchSheet(Vec<String>),
     NoHeader,
+    /// `--column` names no column, and none can be added. `headers` are those to choose from.
     NoSuchColumn {
         wanted: String,
         headers: Vec<String>,
     },
-    /// With the likely ones, or with all if none is.
+    /// It is not clear which column takes the scores. This holds the headers to choose from: the
+    /// likely ones, or all if none is.
     WhichColumn(Vec<String>),
+    /// `--column` names this column, which says who each student is.
     NotAScoreColumn(String),
+    /// The sheet may say what the column with this header is out of, but not plainly.
     UnclearMaximum(String),
     /// `--out-of` differs from what the sheet says of the column.
     AnotherMaximum {
@@ -186,14 +224,12 @@ pub enum GradebookFlaw {
 
 impl Recorded {
     pub fn of(error: &dyn Explain) -> Self {
+        let for_the_instructor = Lang::all().map(|lang| error.for_the_instructor(lang));
+        let for_the_student = Lang::all().map(|lang| error.for_the_student(lang));
         Self {
             verdict: error.verdict(),
-            for_the_instructor: Lang::all()
-                .map(|lang| error.for_the_instructor(lang))
-                .collect(),
-            for_the_student: Lang::all()
-                .map(|lang| error.for_the_student(lang))
-                .collect(),
+            for_the_instructor: for_the_instructor.collect(),
+            for_the_student: for_the_student.collect(),
         }
     }
 }
@@ -207,6 +243,7 @@ impl ClassError {
         }
     }
 
+    /// Gives a function for `map_err`, for an error in writing to this path.
     pub fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
         |error| Self::new(path, ClassFlaw::Unwritable(error))
     }

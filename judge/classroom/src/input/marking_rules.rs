@@ -2,78 +2,88 @@
 
 use std::path::{Path, PathBuf};
 
+use npuzzle_core::Moment;
 use npuzzle_core::problem::Marking;
-use npuzzle_core::{Moment, Problem};
 use serde_json::{Map, Value, json};
 
 use crate::folder::previous::Previous;
 use crate::{ClassError, ClassFlaw};
 
+/// The file in the results folder that is read when `--marking` is not given.
 pub const DEFAULT_NAME: &str = "marking.toml";
 
-/// The one that was given, or else that in the results folder.
+/// The file of rules that was given, or else the one in the results folder `out`.
 pub fn file(given: Option<&Path>, out: &Path) -> Option<PathBuf> {
-    given
-        .map(Path::to_owned)
-        .or(Some(out.join(DEFAULT_NAME)).filter(|path| path.exists()))
+    if let Some(given) = given {
+        return Some(given.to_owned());
+    }
+    let default = out.join(DEFAULT_NAME);
+    if default.exists() {
+        Some(default)
+    } else {
+        None
+    }
 }
 
-/// As `results.json` has them. `file` is null if a run without `--marking` would find them too.
+/// The rules as `results.json` has them. Their `file` is null if a run without `--marking` would
+/// find them too.
 pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
     let default = out.join(DEFAULT_NAME).canonicalize().ok();
-    let given = given.filter(|path| path.canonicalize().ok() != default);
-    let items = rules
-        .items
-        .iter()
-        .map(|item| (item.name.clone(), json!(item.points)));
+    let other_file = given.filter(|path| path.canonicalize().ok() != default);
+    let mut items = Map::new();
+    for item in &rules.items {
+        items.insert(item.name.clone(), json!(item.points));
+    }
     json!({
         "adapted": rules.adapted,
         "due": rules.due,
         "time_zone": rules.time_zone.map(|zone| zone.name()),
         "grace_minutes": rules.grace_minutes,
         "late_per_day": rules.late_per_day,
-        "items": items.collect::<Map<_, _>>(),
-        "file": given.map(|path| path.display().to_string()),
+        "items": items,
+        "file": other_file.map(|path| path.display().to_string()),
     })
 }
 
+/// A run without `--marking` is refused if the last run had that option, and leaving it out changes
+/// a rule. It has most likely been forgotten.
 pub(crate) fn check_none_are_dropped(
-    problem: &Problem,
-    given: Option<&Path>,
+    rules: &Marking,
+    previous: &Previous,
     out: &Path,
-    previous: Option<&Previous>,
 ) -> Result<(), ClassError> {
-    let Some(earlier) = previous.map(|previous| &previous.marking) else {
+    let Some(earlier_rules) = previous.marking.as_object() else {
         return Ok(());
     };
-    let Some(file) = earlier["file"].as_str().filter(|_| given.is_none()) else {
+    let Some(earlier_file) = previous.marking["file"].as_str() else {
         return Ok(());
     };
-    let now = as_json(&problem.marking, None, out);
-    let mut rules = earlier.as_object().into_iter().flatten();
-    if rules.all(|(key, rule)| key == "file" || now[key] == *rule) {
-        return Ok(());
+    let rules = as_json(rules, None, out);
+    for (key, earlier_rule) in earlier_rules {
+        if key != "file" && rules[key] != *earlier_rule {
+            let flaw = ClassFlaw::MarkingForgotten(earlier_file.to_owned());
+            return Err(ClassError::new(out, flaw));
+        }
     }
-    Err(ClassError::new(
-        out,
-        ClassFlaw::MarkingForgotten(file.to_owned()),
-    ))
+    Ok(())
 }
 
-/// The judge does not know the instructor's time zone. `path` is where the rules are.
+/// A time that has an offset cannot be compared with a deadline that has neither an offset nor a
+/// zone, since the judge does not know the instructor's own zone. `path` is where the rules are.
 pub(crate) fn check_times_compare(
     rules: &Marking,
     mut times: impl Iterator<Item = Moment>,
     path: &Path,
 ) -> Result<(), ClassError> {
-    if rules.time_zone.is_some() || rules.due.is_none_or(|due| due.offset().is_some()) {
+    let Some(due) = rules.due else {
+        return Ok(());
+    };
+    if rules.time_zone.is_some() || due.offset().is_some() {
         return Ok(());
     }
-    match times.find(|time| time.offset().is_some()) {
-        Some(time) => Err(ClassError::new(
-            path,
-            ClassFlaw::DueWithoutOffset(time.to_string()),
-        )),
-        None => Ok(()),
+    if let Some(time) = times.find(|time| time.offset().is_some()) {
+        let flaw = ClassFlaw::DueWithoutOffset(time.to_string());
+        return Err(ClassError::new(path, flaw));
     }
+    Ok(())
 }

@@ -1,12 +1,12 @@
 //! What the command line asks for.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use globset::Glob;
 use npuzzle_core::Lang;
 
 use crate::input::gradebook::Choices;
-use crate::input::overrides;
+use crate::input::{marking_rules, overrides};
 
 #[derive(Clone)]
 pub struct Request {
@@ -36,16 +36,26 @@ impl Request {
         }
     }
 
-    pub(crate) fn gradebook_path(&self) -> Option<&Path> {
-        self.gradebook.as_ref().map(|(path, _)| path.as_path())
-    }
-
     /// The sheets of overrides, and then the gradebook.
     pub(crate) fn all_sheets(&self) -> Vec<PathBuf> {
         let mut sheets = self.override_sheets();
-        if let Some(gradebook) = self.gradebook_path() {
-            sheets.push(gradebook.to_owned());
+        if let Some((gradebook, _)) = &self.gradebook {
+            sheets.push(gradebook.clone());
         }
         sheets
+    }
+
+    /// The file of marking rules that was given, or else the one in the results folder.
+    pub(crate) fn marking_file(&self) -> Option<PathBuf> {
+        marking_rules::file(self.marking.as_deref(), &self.out)
+    }
+
+    /// The instructor's own files that the command reads.
+    pub(crate) fn own_files(&self) -> Vec<PathBuf> {
+        let mut files = self.all_sheets();
+        if let Some(rules) = self.marking_file() {
+            files.push(rules);
+        }
+        files
     }
 }

@@ -70,6 +70,10 @@ impl OpenGradebook {
         Ok(Self { workbook, choices })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.workbook.path
+    }
+
     /// Every cell of every sheet.
     pub fn cells(&self) -> impl Iterator<Item = &String> {
         self.workbook
