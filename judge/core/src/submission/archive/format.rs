@@ -6,18 +6,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use super::repack::{Allowance, Repacker, broken};
-use super::tarball::{
-    Compression, {self},
-};
+use super::tarball::{self, Compression};
 use super::{rar, seven_zip};
 use crate::Obstacle;
 use crate::language::extension;
 use crate::submission::Spool;
 
+/// The endings of archives that are not zips.
 const OTHER_EXTENSIONS: [&str; 11] = [
     "7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "txz", "tzst", "xz", "zst",
 ];
 
+/// The formats that are repacked as a zip before they are read.
 #[derive(Clone, Copy)]
 pub enum Format {
     Rar,
@@ -30,20 +30,18 @@ pub fn is_zip(name: &str) -> bool {
 }
 
 pub fn is_archive(name: &str) -> bool {
-    ["zip", "zipx"]
-        .iter()
-        .chain(&OTHER_EXTENSIONS)
-        .any(|known| extension(name) == *known)
+    let ending = extension(name);
+    ending == "zip" || ending == "zipx" || OTHER_EXTENSIONS.contains(&ending.as_str())
 }
 
 impl Format {
-    /// `None` for a zip, which may start with anything.
+    /// The format of the archive `name`. It is `None` for a zip, which may start with anything.
     pub fn of(name: &str, source: &mut dyn Spool) -> Result<Option<Self>, Obstacle> {
         let mut start = Vec::new();
         source.rewind()?;
         source.take(512).read_to_end(&mut start)?;
         source.rewind()?;
-        Ok(Some(match &start[..] {
+        let format = match &start[..] {
             [b'P', b'K', 3, 4, ..] => return Ok(None),
             _ if tarball::is_tar(&start) => Self::Tar(Compression::None),
             [b'R', b'a', b'r', b'!', 0x1a, 7, ..] => Self::Rar,
@@ -54,11 +52,12 @@ impl Format {
             [0x28, 0xb5, 0x2f, 0xfd, ..] => {
                 return Err(Obstacle::UnsupportedMethod("Zstandard".into()));
             }
-            _ if OTHER_EXTENSIONS.contains(&&*extension(name)) => {
+            _ if OTHER_EXTENSIONS.contains(&extension(name).as_str()) => {
                 return Err(Obstacle::UnsupportedArchive);
             }
             _ => return Ok(None),
-        }))
+        };
+        Ok(Some(format))
     }
 
     /// Writes the archive to `spool` as a zip. `allowance` is spent even if it is broken.
@@ -77,7 +76,10 @@ impl Format {
         // One student's damaged file must not end the grading of a class.
         let copied = catch_unwind(AssertUnwindSafe(copy));
         *allowance = zip.borrow().allowance;
-        copied.unwrap_or_else(|_| Err(broken("it is damaged")))?;
+        match copied {
+            Ok(result) => result?,
+            Err(_panic) => return Err(broken("it is damaged")),
+        }
         zip.borrow_mut().finish()
     }
 }

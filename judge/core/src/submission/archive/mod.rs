@@ -9,9 +9,7 @@ mod seven_zip;
 mod tarball;
 
 use std::collections::{HashMap, HashSet};
-use std::io::{
-    Read, Seek, SeekFrom, {self},
-};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use zip::{CompressionMethod, ZipArchive};
 
@@ -21,9 +19,10 @@ pub use repack::Allowance;
 use super::clutter::without_clutter;
 use super::files::Files;
 use super::{Obstacle, names};
+use encoding::RawName;
 use repack::broken;
 
-/// With clutter, which does not count against the limit on files.
+/// This limit counts clutter too, which the limit on files does not.
 pub(super) const MAX_ENTRIES: usize = 100_000;
 const UTF8_NAME_FLAG: u16 = 1 << 11;
 
@@ -31,15 +30,17 @@ pub fn open<R: Read + Seek>(zip: R) -> Result<ZipArchive<R>, Obstacle> {
     ZipArchive::new(zip).map_err(broken)
 }
 
-/// With the indices of the entries that hide a different file of the same name.
+/// Opens a zip, and gives the indices of the entries that hide a different file of the same name.
 pub fn open_checked<R: Read + Seek>(zip: R) -> Result<(ZipArchive<R>, HashSet<usize>), Obstacle> {
     let archive = open(zip)?;
     if !archive.has_duplicate_names() {
         return Ok((archive, HashSet::new()));
     }
-    let (start, mut zip) = (archive.central_directory_start(), archive.into_inner());
+    let start = archive.central_directory_start();
+    let mut zip = archive.into_inner();
     zip.seek(SeekFrom::Start(start))?;
-    let (names, archive) = (repeated_names(&mut zip)?, open(zip)?);
+    let names = repeated_names(&mut zip)?;
+    let archive = open(zip)?;
     let indices = names
         .iter()
         .filter_map(|name| archive.index_for_name_raw(name))
@@ -47,16 +48,26 @@ pub fn open_checked<R: Read + Seek>(zip: R) -> Result<(ZipArchive<R>, HashSet<us
     Ok((archive, indices))
 }
 
-/// From the central directory itself, since the library lists only the last entry of each name.
+/// The names that entries with different contents share. They are read from the central directory
+/// itself, since the library lists only the last entry of each name.
 fn repeated_names(directory: &mut (impl Read + Seek)) -> io::Result<Vec<Vec<u8>>> {
-    let (mut checksums, mut repeated, mut header) = (HashMap::new(), Vec::new(), [0; 46]);
+    let mut first_checksums = HashMap::new();
+    let mut repeated = Vec::new();
+    let mut header = [0; 46];
     while directory.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
-        let length = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-        let mut name = vec![0; length(28).into()];
-        directory.read_exact(&mut name)?;
-        directory.seek_relative(i64::from(length(30)) + i64::from(length(32)))?;
+        let number_at = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
         let checksum = header[16..20].to_vec();
-        if *checksums.entry(name.clone()).or_insert(checksum.clone()) != checksum {
+        let name_length = number_at(28);
+        let extra_length = number_at(30);
+        let comment_length = number_at(32);
+
+        let mut name = vec![0; name_length.into()];
+        directory.read_exact(&mut name)?;
+        directory.seek_relative(i64::from(extra_length) + i64::from(comment_length))?;
+        let first_checksum = first_checksums
+            .entry(name.clone())
+            .or_insert(checksum.clone());
+        if *first_checksum != checksum {
             repeated.push(name);
         }
     }
@@ -71,16 +82,16 @@ pub fn entries<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> 
 }
 
 fn decoded_names<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<String> {
-    let is_marked = |index| {
-        archive
-            .by_index_data(index)
-            .is_ok_and(|entry| entry.flags().as_u16() & UTF8_NAME_FLAG != 0)
-    };
-    let names = archive
-        .file_names_raw()
-        .enumerate()
-        .map(|(index, name)| (name, is_marked(index)));
-    encoding::decoded_names(&names.collect::<Vec<_>>())
+    let mut names = Vec::new();
+    for (index, bytes) in archive.file_names_raw().enumerate() {
+        let entry = archive.by_index_data(index);
+        names.push(RawName {
+            bytes: bytes.to_vec(),
+            is_marked_as_utf8: entry
+                .is_ok_and(|entry| entry.flags().as_u16() & UTF8_NAME_FLAG != 0),
+        });
+    }
+    encoding::decoded_names(&names)
 }
 
 /// Adds every file to `files`, with `folder` before its name.
@@ -90,11 +101,14 @@ pub(super) fn read(files: &mut Files, folder: &str, zip: impl Read + Seek) -> Re
         return Err(Obstacle::TooManyFiles);
     }
     for (index, written) in entries(&archive) {
-        let name = names::join("", &written).filter(|name| !names::is_unsafe(name));
-        let name = name.ok_or_else(|| Obstacle::EscapingPath(written.clone()))?;
+        let name = match names::join("", &written) {
+            Some(name) if !names::is_unsafe(&name) => name,
+            _ => return Err(Obstacle::EscapingPath(written)),
+        };
         if repeated.contains(&index) {
             return Err(Obstacle::NameUsedTwice(name));
-        } else if written.ends_with('/') || name.is_empty() {
+        }
+        if written.ends_with('/') || name.is_empty() {
             files.add_folder(format!("{folder}{name}"));
         } else {
             read_entry(files, format!("{folder}{name}"), &mut archive, index)?;
@@ -103,6 +117,7 @@ pub(super) fn read(files: &mut Files, folder: &str, zip: impl Read + Seek) -> Re
     Ok(())
 }
 
+/// Adds the entry at `index` to `files`, under `name`.
 pub fn read_entry<R: Read + Seek>(
     files: &mut Files,
     name: String,
@@ -128,13 +143,13 @@ pub fn read_entry<R: Read + Seek>(
 }
 
 fn method_name(method: CompressionMethod) -> String {
-    let names = [
-        (CompressionMethod::IMPLODE, "Implode"),
-        (CompressionMethod::JPEG, "JPEG"),
-        (CompressionMethod::SHRINK, "Shrink"),
-        (CompressionMethod::WAVPACK, "WavPack"),
-        (CompressionMethod::ZSTD, "Zstandard"),
-    ];
-    let known = names.into_iter().find(|(known, _)| *known == method);
-    known.map_or_else(|| method.to_string(), |(_, name)| name.to_owned())
+    let name = match method {
+        CompressionMethod::IMPLODE => "Implode",
+        CompressionMethod::JPEG => "JPEG",
+        CompressionMethod::SHRINK => "Shrink",
+        CompressionMethod::WAVPACK => "WavPack",
+        CompressionMethod::ZSTD => "Zstandard",
+        _ => return method.to_string(),
+    };
+    name.to_owned()
 }

@@ -2,9 +2,7 @@
 //! from start to end, and after that each rule about entries need be written only once.
 
 use std::collections::HashMap;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -42,16 +40,17 @@ impl Allowance {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     File,
     Folder,
     Link,
 }
 
-/// A file's contents are written to it after its entry is started.
+/// The zip that is being written. A file's contents are written to it after its entry is started.
 pub struct Repacker {
     zip: Option<ZipWriter<Box<dyn Spool>>>,
     pub allowance: Allowance,
+    /// How many entries have had each name.
     uses: HashMap<String, usize>,
     is_in_a_file: bool,
     bytes_to_come: u64,
@@ -69,12 +68,14 @@ impl Repacker {
         }
     }
 
-    /// The entry is held to the size that it claims.
-    pub fn start(&mut self, name: &str, kind: Kind, size: u64) -> Result<(), Obstacle> {
+    /// Starts an entry, which is held to the size that it claims.
+    pub fn start(&mut self, name: &str, kind: EntryKind, size: u64) -> Result<(), Obstacle> {
         self.check_is_whole()?;
         self.allowance.spend_on_an_entry(name.as_bytes(), size)?;
-        (self.is_in_a_file, self.bytes_to_come) = (kind == Kind::File, size);
-        let slash = if kind == Kind::Folder && !name.ends_with(['/', '\\']) {
+        self.is_in_a_file = kind == EntryKind::File;
+        self.bytes_to_come = size;
+
+        let slash = if kind == EntryKind::Folder && !name.ends_with(['/', '\\']) {
             "/"
         } else {
             ""
@@ -88,11 +89,11 @@ impl Repacker {
             .large_file(size >= u32::MAX.into());
         let zip = self.zip.as_mut().expect("it is not finished");
         let started = match kind {
-            Kind::Folder if *uses > 1 => Ok(()),
+            EntryKind::Folder if *uses > 1 => Ok(()),
             _ if *uses > MAX_REPEATS => return Err(Obstacle::NameUsedTwice(name.into())),
-            Kind::Folder => zip.add_directory(written, options),
-            Kind::File => zip.start_file(written, options),
-            Kind::Link => zip.add_symlink(written, "", options),
+            EntryKind::Folder => zip.add_directory(written, options),
+            EntryKind::File => zip.start_file(written, options),
+            EntryKind::Link => zip.add_symlink(written, "", options),
         };
         started.map_err(broken)
     }
@@ -107,10 +108,10 @@ impl Repacker {
     }
 
     fn check_is_whole(&self) -> Result<(), Obstacle> {
-        match self.is_in_a_file && self.bytes_to_come > 0 {
-            true => Err(cut_short()),
-            false => Ok(()),
+        if self.is_in_a_file && self.bytes_to_come > 0 {
+            return Err(cut_short());
         }
+        Ok(())
     }
 }
 
@@ -118,7 +119,9 @@ impl Write for Repacker {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let left = self.bytes_to_come.checked_sub(bytes.len() as u64);
         self.bytes_to_come = left.ok_or(io::Error::other("a file is longer than it claims"))?;
-        if let Some(zip) = self.zip.as_mut().filter(|_| self.is_in_a_file) {
+        if self.is_in_a_file
+            && let Some(zip) = &mut self.zip
+        {
             zip.write_all(bytes)?;
         }
         Ok(bytes.len())
@@ -129,7 +132,7 @@ impl Write for Repacker {
     }
 }
 
-/// A library's words may quote the archive.
+/// The message is cut short, since a library's words may quote the archive.
 pub fn broken(error: impl ToString) -> Obstacle {
     Obstacle::BrokenArchive(error.to_string().chars().take(120).collect())
 }
@@ -138,7 +141,7 @@ pub fn cut_short() -> Obstacle {
     broken("it is cut short")
 }
 
-/// Of a Unix mode.
+/// Whether a Unix mode is that of a symbolic link.
 pub fn is_a_link(mode: u64) -> bool {
     mode & 0o170_000 == 0o120_000
 }

@@ -1,14 +1,16 @@
+//! Copies a 7z archive into a zip.
+
 use std::io;
 
 use sevenz_rust2::{Archive, ArchiveReader, EncoderMethod, Error, Password};
 
-use super::repack::{Kind, MAX_DECODER_BYTES, Repacker, broken, is_a_link};
+use super::repack::{EntryKind, MAX_DECODER_BYTES, Repacker, broken, is_a_link};
 use crate::Obstacle;
 use crate::submission::Spool;
 
-/// The upper half of the attributes is then a Unix mode.
+/// With this flag, the upper half of the attributes is a Unix mode.
 const HAS_UNIX_MODE: u32 = 0x8000;
-/// Less than a decoder may have, because the list of entries can be many times a header's size.
+/// This is less than a decoder may have, because the list of entries can be many times a header's size.
 const MAX_HEADER_KIBIBYTES: usize = 20 << 10;
 
 pub fn copy(mut source: Box<dyn Spool>, zip: &mut Repacker) -> Result<(), Obstacle> {
@@ -21,22 +23,26 @@ pub fn copy(mut source: Box<dyn Spool>, zip: &mut Repacker) -> Result<(), Obstac
     let mut refusal = None;
     let extracted = archive.for_each_entries(|entry, contents| {
         let attributes = entry.windows_attributes;
-        let kind = match entry.is_directory {
-            true => Kind::Folder,
-            false if attributes & HAS_UNIX_MODE != 0 && is_a_link((attributes >> 16).into()) => {
-                Kind::Link
-            }
-            false => Kind::File,
+        let has_unix_mode = attributes & HAS_UNIX_MODE != 0;
+        let kind = if entry.is_directory {
+            EntryKind::Folder
+        } else if has_unix_mode && is_a_link((attributes >> 16).into()) {
+            EntryKind::Link
+        } else {
+            EntryKind::File
         };
-        refusal = zip.start(&entry.name, kind, entry.size).err();
-        if refusal.is_some() {
+        if let Err(obstacle) = zip.start(&entry.name, kind, entry.size) {
+            refusal = Some(obstacle);
             // Only an error stops the library.
             return Err(io::Error::other("refused").into());
         }
         io::copy(contents, zip)?;
         Ok(true)
     });
-    refusal.map_or(extracted.map_err(obstacle), Err)
+    match refusal {
+        Some(refusal) => Err(refusal),
+        None => extracted.map_err(obstacle),
+    }
 }
 
 fn obstacle(error: Error) -> Obstacle {

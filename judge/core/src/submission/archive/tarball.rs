@@ -1,14 +1,12 @@
-//! Tar, bare or compressed.
+//! Copies a tar archive, bare or compressed, into a zip.
 
 use std::cell::Cell;
-use std::io::{
-    BufReader, Read, {self},
-};
+use std::io::{self, BufReader, Read};
 
 use tar::EntryType;
 
-use super::encoding::decoded_names;
-use super::repack::{Kind, MAX_DECODER_BYTES, Repacker, broken, cut_short};
+use super::encoding::{RawName, decoded_names};
+use super::repack::{EntryKind, MAX_DECODER_BYTES, Repacker, broken, cut_short};
 use crate::Obstacle;
 use crate::submission::Spool;
 
@@ -28,7 +26,7 @@ pub fn is_tar(start: &[u8]) -> bool {
     start.get(257..262) == Some(b"ustar")
 }
 
-/// It is read twice, because its names are decoded together.
+/// The archive is read twice, because its names are decoded together.
 pub fn copy(
     mut source: Box<dyn Spool>,
     compression: Compression,
@@ -42,22 +40,26 @@ pub fn copy(
     if !is_tar(&start) {
         return Err(Obstacle::UnsupportedArchive);
     }
-    let (mut names, whole) = (Vec::new(), zip.allowance);
+
+    let whole_allowance = zip.allowance;
+    let mut names = Vec::new();
     // What this spends stays spent if the archive turns out broken.
-    for_each_entry(decoded(&mut source, compression)?, |name, _, size, _| {
-        zip.allowance.spend_on_an_entry(&name, size)?;
-        names.push((name, false));
+    for_each_entry(decoded(&mut source, compression)?, |entry| {
+        zip.allowance.spend_on_an_entry(&entry.name, entry.size)?;
+        names.push(RawName {
+            bytes: entry.name,
+            is_marked_as_utf8: false,
+        });
         Ok(())
     })?;
-    zip.allowance = whole;
+    zip.allowance = whole_allowance;
+
     let mut names = decoded_names(&names).into_iter();
-    for_each_entry(
-        decoded(&mut source, compression)?,
-        |_, kind, size, contents| {
-            zip.start(&names.next().unwrap_or_default(), kind, size)?;
-            io::copy(contents, zip).map(drop).map_err(broken)
-        },
-    )
+    for_each_entry(decoded(&mut source, compression)?, |entry| {
+        zip.start(&names.next().unwrap_or_default(), entry.kind, entry.size)?;
+        io::copy(entry.contents, zip).map_err(broken)?;
+        Ok(())
+    })
 }
 
 fn decoded(
@@ -75,9 +77,16 @@ fn decoded(
     })
 }
 
+struct TarEntry<'a> {
+    name: Vec<u8>,
+    kind: EntryKind,
+    size: u64,
+    contents: &'a mut dyn Read,
+}
+
 fn for_each_entry(
     stream: impl Read,
-    mut visit: impl FnMut(Vec<u8>, Kind, u64, &mut dyn Read) -> Result<(), Obstacle>,
+    mut visit: impl FnMut(TarEntry) -> Result<(), Obstacle>,
 ) -> Result<(), Obstacle> {
     let room = Cell::new(MAX_HEADER_BYTES);
     let mut archive = tar::Archive::new(Bounded {
@@ -86,21 +95,24 @@ fn for_each_entry(
     });
     for entry in archive.entries().map_err(broken)? {
         let mut entry = entry.map_err(broken)?;
-        let (name, size) = (entry.path_bytes().into_owned(), entry.size());
+        let name = entry.path_bytes().into_owned();
+        let size = entry.size();
         let kind = match entry.header().entry_type() {
-            EntryType::Directory => Kind::Folder,
-            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => Kind::File,
-            EntryType::Symlink | EntryType::Link => Kind::Link,
-            // A device, or the comment that git writes.
+            EntryType::Directory => EntryKind::Folder,
+            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => EntryKind::File,
+            EntryType::Symlink | EntryType::Link => EntryKind::Link,
+            // It is a device, or the comment that git writes.
             _ => continue,
         };
         // An ordinary header is free, and what extends one comes out of the room for all.
-        room.set(
-            room.get()
-                .saturating_add(size)
-                .saturating_add(8 * BLOCK_BYTES),
-        );
-        visit(name, kind, size, &mut entry)?;
+        let for_this_entry = size.saturating_add(8 * BLOCK_BYTES);
+        room.set(room.get().saturating_add(for_this_entry));
+        visit(TarEntry {
+            name,
+            kind,
+            size,
+            contents: &mut entry,
+        })?;
         io::copy(&mut entry, &mut io::sink()).map_err(broken)?;
         room.set(room.get().min(MAX_HEADER_BYTES));
     }
@@ -109,7 +121,7 @@ fn for_each_entry(
     if rest == 0 { Err(cut_short()) } else { Ok(()) }
 }
 
-/// Fails once more has been read than there is room for.
+/// A stream that fails once more has been read than there is room for.
 struct Bounded<'a, R> {
     stream: R,
     room: &'a Cell<u64>,
