@@ -1,31 +1,53 @@
-//! What a program's source suggests about its input and output. Clues only order the search: a form
-//! is fixed by what the program does.
+//! What a program's source suggests about its input and output. Clues only order the search: an
+//! adaptation is fixed by what the program does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use npuzzle_solver::{Board, Shape};
-use regex::{Captures, Regex};
+use regex::Regex;
 
-use super::written::{
-    Role, Written, {self},
-};
-use crate::submission::{code_only, names, purpose};
+use super::written::{self, Role, Written};
+use crate::language::code::{Code, Edit, Token, TokenKind, edited};
+use crate::language::{EndOfInput, Signs, SourceFacts};
+use crate::submission::names;
 use crate::{Language, Submission};
 
-macro_rules! pattern {
-    ($pattern:expr) => {{
-        static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($pattern).unwrap());
-        &*PATTERN
-    }};
-}
+const MAX_INPUT_FILES: usize = 3;
+const LONGEST_FILE_NAME: usize = 99;
 
-const MAX_FILES: usize = 3;
+/// What makes a sleep take no time, when it is put before the argument.
+const NO_TIME: &str = "0 * ";
+
+// These five patterns read the words within a string, and not code.
+
+/// A single word may be put into a prompt, as in `read("goal")`.
+static REQUEST: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)输入|enter|input|type|[:：]|^\w+$").unwrap());
+static OF_A_SIZE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)size|dimension|number of|\bn\b\s*[:=：(]|阶|维|大小|规模|行数|边长").unwrap()
+});
+static DATA_FILE: LazyLock<Regex> = LazyLock::new(|| {
+    let name = r"(?<name>[\w\-][\w\-. ]*\.(?i:txt|in|out|dat|csv|log))";
+    Regex::new(&format!(r#"["'](?<folders>[^"'\n]*[/\\])?{name}["']"#)).unwrap()
+});
+static MODE_FOR_WRITING: LazyLock<Regex> = LazyLock::new(|| Regex::new("^[wa][bt+]*$").unwrap());
+static OF_AN_OUTPUT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(?i)out|result|answer|solution|结果|输出").unwrap());
+
+/// A number near a word for the blank. A student may say this anywhere: in a constant's name, in a
+/// prompt or in a comment. So it is looked for in the whole text.
+static NUMBER_CALLED_THE_BLANK: LazyLock<Regex> = LazyLock::new(|| {
+    let word = "(?:blank|empty|space|hole|空)";
+    let after = format!(r"{word}[^\n\d]{{0,12}}?(-1|9|16)\b");
+    let before = format!(r"(-1|\b9|\b16)\b[^\n\d]{{1,20}}?{word}");
+    Regex::new(&format!("(?i){after}|{before}")).unwrap()
+});
 
 pub struct Clues {
-    /// The student's own, with no sleeps and no paths from their own computer.
+    /// The student's own sources, with no sleeps and no paths from their own computer.
     pub sources: BTreeMap<String, String>,
-    /// With the file of each, the likeliest start first.
+    /// The boards that are written in them, each after its file's name. The likeliest start is first.
     pub boards: Vec<(String, Written)>,
     pub reads_stdin: bool,
     pub reads_arguments: bool,
@@ -39,151 +61,233 @@ pub struct Clues {
     pub asks_for_a_size: bool,
     pub asks_for_the_goal: bool,
     pub asks_for_the_goal_first: bool,
-    /// With what it costs to try each.
-    pub blanks: Vec<(String, u32)>,
+    pub blanks: Vec<PossibleBlank>,
+}
+
+/// A way in which a program may want the blank to be written.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct PossibleBlank {
+    pub text: String,
+    /// The search tries what costs least first.
+    pub cost: u32,
 }
 
 impl Clues {
     pub fn of(submission: &Submission, shape: Shape) -> Self {
         let language = submission.language;
-        let own = submission
-            .used
-            .iter()
-            .chain(&submission.companions)
-            .filter(|name| !submission.provided.contains(name));
-        let own: Vec<_> = own
-            .filter_map(|name| submission.sources.get_key_value(name))
-            .collect();
-        let whole: String = own
-            .iter()
-            .map(|(_, source)| format!("{source}\n"))
-            .collect();
-        let code = code_only(language, &whole);
-        let sources: BTreeMap<_, _> = own
-            .iter()
-            .map(|&(name, source)| (name.clone(), portable(source)))
-            .collect();
+        let mut facts = Vec::new();
+        let mut codes = Vec::new();
+        let mut sources = BTreeMap::new();
+        for name in submission.used.iter().chain(&submission.companions) {
+            if !submission.provided.contains(name)
+                && let Some(own_facts) = submission.facts(name)
+            {
+                let code = language.code(&submission.sources[name]);
+                sources.insert(name.clone(), portable(&code));
+                facts.push(own_facts);
+                codes.push(code);
+            }
+        }
+        let any_file = |test: fn(&SourceFacts) -> bool| facts.iter().any(|facts| test(facts));
 
-        let in_each = sources.iter().flat_map(|(name, source)| {
-            written::in_source(language, source, shape)
-                .into_iter()
-                .map(|found| (name.clone(), found))
-        });
-        let mut boards: Vec<_> = in_each.collect();
-        boards.sort_by_key(|(name, found)| (found.role, *name != submission.entry));
-        let prompts: Vec<_> = pattern!(r#""[^"\n]*"|'[^'\n]*'"#)
-            .find_iter(&whole)
-            .map(|found| found.as_str())
-            .collect();
-        // A single word may be put into a prompt, as in `read("goal")`.
-        let is_a_request =
-            |text: &&&str| pattern!(r"(?i)输入|enter|input|type|[:：]|^.\w+.$").is_match(text);
-        let asked: Vec<_> = prompts
-            .iter()
-            .filter(is_a_request)
-            .flat_map(|text| written::roles(text))
-            .collect();
-        let (outputs, inputs): (Vec<_>, Vec<_>) = file_names(&whole)
-            .into_iter()
-            .partition(|&(_, is_written)| is_written);
+        let boards = written_boards(submission, &sources, shape);
+        let has_the_goal = boards.iter().any(|(_, board)| board.role == Role::Goal);
+        let prompts = prompts(&codes);
+        let requests = prompts.iter().filter(|prompt| REQUEST.is_match(prompt));
+        let asked_for: Vec<Role> = requests.flat_map(|text| written::roles(text)).collect();
+        let files = NamedFiles::of(language, &codes);
+        let minds_the_end = matches!(language.row().end_of_input, EndOfInput::IsAnError { .. });
         Self {
-            reads_stdin: purpose::reads_input(&submission.entry, &whole),
-            reads_arguments: pattern!(r"\bargv\s*\[|argparse|\bargs\s*[\[.)]|env::args|sys\.argv").is_match(&pattern!(r"main\s*\([^)]*\)").replace_all(&code, "")),
-            opens_files: pattern!(r"\bf?open\s*\(|ifstream|\bFiles?\b|FileReader|FileInput|loadtxt|read_text").is_match(&code),
-            output_file: outputs.into_iter().next().map(|(name, _)| name),
-            input_files: inputs.into_iter().map(|(name, _)| name).take(MAX_FILES).collect(),
-            tells_when_starved: matches!(language, Language::Python | Language::Java)
-                && !pattern!(r"stdin|open\(0|except\s*(?::|\(?(?:Base)?Exception)|EOFError|catch|hasNext|Reader|\.read\(").is_match(&code),
-            splits_at_commas: pattern!(r#"["'],\s?["']|%d,|逗号|comma"#).is_match(&whole),
-            evaluates_input: pattern!(r"eval\s*\(|json").is_match(&code),
-            asks_for_a_size: prompts.iter().any(|text| pattern!(r"(?i)size|dimension|number of|\bn\b\s*[:=：(]|阶|维|大小|规模|行数|边长").is_match(text))
-                || pattern!(r"(?i)(?:>>\s*|&)(?:n|size|dim)\b|\b(?:n|size|dim)\s*=\s*(?:int\(|\w+\.nextInt)").is_match(&code),
-            asks_for_the_goal: asked.contains(&Role::Goal) && boards.iter().all(|(_, found)| found.role != Role::Goal),
-            asks_for_the_goal_first: asked.first() == Some(&Role::Goal),
-            blanks: blanks(&whole, boards.iter().map(|(name, found)| found.blank(&sources[name]))),
+            reads_stdin: any_file(|facts| facts.reads_input),
+            reads_arguments: any_file(|facts| facts.reads_arguments),
+            opens_files: any_file(|facts| facts.opens_files),
+            input_files: files.read.into_iter().take(MAX_INPUT_FILES).collect(),
+            output_file: files.written.into_iter().next(),
+            tells_when_starved: minds_the_end && !any_file(|facts| facts.may_hide_the_end_of_input),
+            splits_at_commas: codes.iter().any(may_split_at_commas),
+            evaluates_input: any_file(|facts| facts.evaluates_text),
+            asks_for_a_size: any_file(|facts| facts.reads_a_size)
+                || prompts.iter().any(|prompt| OF_A_SIZE.is_match(prompt)),
+            asks_for_the_goal: asked_for.contains(&Role::Goal) && !has_the_goal,
+            asks_for_the_goal_first: asked_for.first() == Some(&Role::Goal),
+            blanks: possible_blanks(&codes, &boards, &sources),
             boards,
             sources,
         }
     }
 
-    /// The one that the source calls its goal.
+    /// The board that the source calls its goal.
     pub fn goal(&self) -> Option<Board> {
-        self.boards
-            .iter()
-            .find(|(_, found)| found.role == Role::Goal)
-            .map(|(_, found)| found.board)
+        let mut boards = self.boards.iter();
+        let (_, goal) = boards.find(|(_, board)| board.role == Role::Goal)?;
+        Some(goal.board)
     }
 }
-
-static SLEEP: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)(?:\.|^\s*|[;{)]\s*)u?sleep\(").unwrap());
-static FILE_NAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(["'])([^"'\n]*[/\\])?([\w\-][\w\-. ]*\.(?i:txt|in|out|dat|csv|log))["']"#)
-        .unwrap()
-});
 
 /// Undoes what [`portable`] does to the sleeps.
 pub fn with_its_sleeps(source: &str) -> String {
-    source.replace("sleep(0 * ", "sleep(")
+    source.replace(&format!("sleep({NO_TIME}"), "sleep(")
 }
 
-fn portable(source: &str) -> String {
-    let source = SLEEP.replace_all(source, "${0}0 * ");
-    FILE_NAME
-        .replace_all(&source, |found: &Captures| {
-            format!("{0}{1}{0}", &found[1], &found[3])
-        })
-        .into_owned()
-}
-
-/// Each with whether it seems to be written.
-fn file_names(source: &str) -> Vec<(String, bool)> {
-    let mut found: Vec<(String, bool)> = Vec::new();
-    for line in source.lines() {
-        for name in FILE_NAME
-            .captures_iter(line)
-            .map(|found| found[3].to_owned())
-        {
-            let is_written = pattern!(
-                r#"["'][wa][bt+]*["']|ofstream|Writer|PrintStream|ios::out|savetxt|write_text"#
-            )
-            .is_match(line)
-                || pattern!("(?i)out|result|answer|solution|结果|输出").is_match(&name);
-            if !names::is_unsafe(&name)
-                && name.len() < 100
-                && found.iter().all(|(known, _)| *known != name)
-            {
-                found.push((name, is_written));
-            }
+/// The source with sleeps that take no time, and with no folders before the names of its data files.
+fn portable(code: &Code) -> String {
+    let mut edits = Vec::new();
+    for call in code.find_all("sleep|usleep (") {
+        let name = code.tokens[call.start];
+        let bracket = code.tokens[call.end - 1];
+        // After a type or `def`, it is the definition of the student's own.
+        let is_a_call = code.is_first_on_its_line(call.start)
+            || matches!(code.text_before(call.start), "." | ";" | "{" | ")");
+        if is_a_call && name.touches(&bracket) {
+            edits.push(Edit {
+                range: bracket.end()..bracket.end(),
+                text: NO_TIME.to_owned(),
+            });
         }
     }
-    found
+    for string in strings(code) {
+        let paths = DATA_FILE.captures_iter(string.text);
+        for folders in paths.filter_map(|path| path.name("folders")) {
+            edits.push(Edit {
+                range: string.start + folders.start()..string.start + folders.end(),
+                text: String::new(),
+            });
+        }
+    }
+    edited(code.source, edits)
 }
 
-fn blanks<'s>(source: &str, of_its_boards: impl Iterator<Item = &'s str>) -> Vec<(String, u32)> {
-    let mut found: Vec<(String, u32)> = of_its_boards
-        .filter(|blank| !["", "None"].contains(blank))
-        .map(|blank| (blank.into(), 0))
-        .collect();
-    found.push(("0".into(), u32::from(!found.is_empty())));
-    for blank in ["x", "_", "*", "X", "#", "b", "B", "e", "-", "."] {
-        let is_quoted = ['"', '\'']
-            .iter()
-            .any(|quote| source.contains(&format!("{quote}{blank}{quote}")));
-        found.extend(is_quoted.then(|| (blank.into(), if "x_*".contains(blank) { 1 } else { 3 })));
+fn strings<'c, 's>(code: &'c Code<'s>) -> impl Iterator<Item = &'c Token<'s>> {
+    let tokens = code.tokens.iter();
+    tokens.filter(|token| token.kind == TokenKind::String)
+}
+
+/// The contents of each string that has only one line.
+fn prompts<'s>(codes: &[Code<'s>]) -> Vec<&'s str> {
+    let all = codes.iter().flat_map(strings).map(Token::contents);
+    all.filter(|text| !text.contains('\n')).collect()
+}
+
+fn written_boards(
+    submission: &Submission,
+    sources: &BTreeMap<String, String>,
+    shape: Shape,
+) -> Vec<(String, Written)> {
+    let mut boards = Vec::new();
+    for (name, source) in sources {
+        for board in written::in_source(submission.language, source, shape) {
+            boards.push((name.clone(), board));
+        }
     }
-    let compared = pattern!(r"(?:[=!]=|index\()\s*(-1|9|16)\b").captures_iter(source);
-    found.extend(compared.map(|number| (number[1].into(), 2)));
-    let named = pattern!(
-        r"(?i)(?:blank|empty|space|hole|空)[^\n\d]{0,12}?(-1|9|16)\b|(-1|\b9|\b16)\b[^\n\d]{1,20}?(?:blank|empty|space|hole|空)"
-    );
-    found.extend(
-        named
-            .captures_iter(source)
-            .map(|it| (it.extract::<1>().1[0].into(), 1)),
-    );
-    found.push(("x".into(), 6));
-    found.sort();
-    found.dedup_by(|later, first| later.0 == first.0);
-    found
+    boards.sort_by_key(|(name, board)| (board.role, *name != submission.entry));
+    boards
+}
+
+/// The data files that a program names, without their folders, in the order in which it names them.
+#[derive(Default)]
+struct NamedFiles {
+    read: Vec<String>,
+    written: Vec<String>,
+}
+
+impl NamedFiles {
+    fn of(language: Language, codes: &[Code]) -> Self {
+        let mut files = Self::default();
+        for code in codes {
+            let lines_that_write = lines_that_write(language, code);
+            for string in strings(code) {
+                for path in DATA_FILE.captures_iter(string.text) {
+                    let name = path["name"].to_owned();
+                    if !files.has_room_for(&name) {
+                        continue;
+                    }
+                    if lines_that_write.contains(&string.line) || OF_AN_OUTPUT.is_match(&name) {
+                        files.written.push(name);
+                    } else {
+                        files.read.push(name);
+                    }
+                }
+            }
+        }
+        files
+    }
+
+    fn has_room_for(&self, name: &String) -> bool {
+        let is_known = self.read.contains(name) || self.written.contains(name);
+        !is_known && !names::is_unsafe(name) && name.len() <= LONGEST_FILE_NAME
+    }
+}
+
+/// The numbers of the lines that seem to open a file for writing.
+fn lines_that_write(language: Language, code: &Code) -> BTreeSet<u32> {
+    let modes = strings(code).filter(|string| MODE_FOR_WRITING.is_match(string.contents()));
+    let mut lines: BTreeSet<u32> = modes.map(|mode| mode.line).collect();
+    for signs in [&Signs::COMMON, &language.row().signs] {
+        for pattern in signs.writes_a_file {
+            lines.extend(code.last_tokens_of(pattern).iter().map(|token| token.line));
+        }
+    }
+    lines
+}
+
+/// The sign is a loose one, since it only makes a try with commas cheaper. It is a comma that stands
+/// in quotes or between two strings, a format with one, or the word for one anywhere in the text.
+fn may_split_at_commas(code: &Code) -> bool {
+    let is_a_separator = |text: &str| matches!(text, "," | ", ") || text.contains("%d,");
+    let is_a_list_of_strings = |three: &[Token]| {
+        three[0].kind == TokenKind::String
+            && three[1].text == ","
+            && three[2].kind == TokenKind::String
+            && three[0].line == three[2].line
+    };
+    strings(code).any(|string| is_a_separator(string.contents()))
+        || code.tokens.windows(3).any(is_a_list_of_strings)
+        || code.source.contains("逗号")
+        || code.source.contains("comma")
+}
+
+/// Each comes once, at the least cost that any clue gives it.
+fn possible_blanks(
+    codes: &[Code],
+    boards: &[(String, Written)],
+    sources: &BTreeMap<String, String>,
+) -> Vec<PossibleBlank> {
+    let mut blanks = Vec::new();
+    let mut add = |text: &str, cost: u32| {
+        let text = text.to_owned();
+        blanks.push(PossibleBlank { text, cost });
+    };
+
+    let mut cost_of_zero = 0;
+    for (file, board) in boards {
+        let blank = board.blank(&sources[file]);
+        if !matches!(blank, "" | "None") {
+            add(blank, 0);
+            cost_of_zero = 1;
+        }
+    }
+    add("0", cost_of_zero);
+    add("x", 6);
+
+    for code in codes {
+        for string in strings(code) {
+            match string.contents() {
+                usual @ ("x" | "_" | "*") => add(usual, 1),
+                rare @ ("X" | "#" | "b" | "B" | "e" | "-" | ".") => add(rare, 3),
+                _ => {}
+            }
+        }
+        for (number, tokens) in [("-1", "- 1"), ("9", "9"), ("16", "16")] {
+            if code.has(&format!("==|!= {tokens}")) || code.has(&format!("*index ( {tokens}")) {
+                add(number, 2);
+            }
+        }
+        for found in NUMBER_CALLED_THE_BLANK.captures_iter(code.source) {
+            let (_, [number]) = found.extract();
+            add(number, 1);
+        }
+    }
+    blanks.sort();
+    blanks.dedup_by(|later, cheapest| later.text == cheapest.text);
+    blanks
 }

@@ -1,4 +1,5 @@
-//! Names each way in which a form that has passed its trials differs from the problem's convention.
+//! Names each way in which an adaptation that has passed its trials differs from the problem's
+//! convention.
 
 use super::attempt::{Attempt, is_starved};
 use super::routes::Routes;
@@ -7,64 +8,71 @@ use crate::Output;
 use crate::convention::lenient::{Claim, Lenient, Source};
 use crate::examine::diagnosis::Change;
 
-/// The form with its reader and its changes. `output` is that for the first trial board.
+/// The adaptation with its reader and its changes. `output` is that for the first trial board.
 pub fn finished(
     routes: &Routes,
     attempt: &Attempt,
-    mut form: Adaptation,
+    mut adaptation: Adaptation,
     lenient: Lenient,
     output: &Output,
 ) -> Adaptation {
-    let own = &routes.part.terms.convention;
     if lenient.source != Source::File {
-        form.output_file = None;
+        adaptation.output_file = None;
     }
-    let mut more = script::changes(&attempt.typed, routes.own_style());
-    // How a script reads its board will not matter once it is called.
-    if form.changes.contains(&Change::NotCalled) {
-        more.retain(|change| !matches!(change, Change::Layout(_)));
-    }
-    if attempt.with_blank(&own.blank).is_some() {
-        more.push(Change::Blank(form.blank.clone()));
-    }
-    let states_the_count = lenient
-        .claims
-        .iter()
-        .any(|claim| matches!(claim, Claim::Count(_)));
-    if states_the_count
-        && !routes.part.terms.rules.answer.is_a_path()
-        && lenient.reader.reads_a_path()
-    {
-        more.push(Change::AmongText);
-    } else {
-        more.extend(Change::of_reader(
-            &lenient.reader,
-            own,
-            &routes.part.terms.rules,
-        ));
-    }
-    match &form.output_file {
-        Some(name) if own.output.file.as_ref() != Some(name) => {
-            more.push(Change::OutputFile(name.clone()))
-        }
-        None if own.output.file.is_some() => more.push(Change::Printed),
-        None if form.is_called && lenient.source == Source::Printed => more.push(Change::Printed),
-        _ => {}
+    let mut changes = changes_of_input(routes, attempt, &adaptation);
+    changes.extend(changes_of_wording(routes, &lenient));
+    if let Some(change) = change_of_place(routes, &adaptation, &lenient) {
+        changes.push(change);
     }
     if lenient.usual_failure.is_some() {
-        more.push(if is_starved(output) {
-            Change::Pause
+        if is_starved(output) {
+            changes.push(Change::Pause);
         } else {
-            Change::ExitStatus
-        });
-    }
-    for change in more {
-        if !form.changes.contains(&change) {
-            form.changes.push(change);
+            changes.push(Change::ExitStatus);
         }
     }
-    Adaptation {
-        lenient: Some(lenient),
-        ..form
+
+    for change in changes {
+        if !adaptation.changes.contains(&change) {
+            adaptation.changes.push(change);
+        }
+    }
+    adaptation.lenient = Some(lenient);
+    adaptation
+}
+
+/// How the program wants its board.
+fn changes_of_input(routes: &Routes, attempt: &Attempt, adaptation: &Adaptation) -> Vec<Change> {
+    let mut changes = script::changes(&attempt.typed, routes.own_style());
+    // How a script reads its board will not matter once it is called.
+    if adaptation.changes.contains(&Change::NotCalled) {
+        changes.retain(|change| !matches!(change, Change::Layout(_)));
+    }
+    let own_blank = &routes.part.terms.convention.blank;
+    if attempt.with_blank(own_blank).is_some() {
+        changes.push(Change::Blank(adaptation.blank.clone()));
+    }
+    changes
+}
+
+/// How the program words its answer.
+fn changes_of_wording(routes: &Routes, lenient: &Lenient) -> Vec<Change> {
+    let terms = &routes.part.terms;
+    let mut claims = lenient.claims.iter();
+    let states_the_count = claims.any(|claim| matches!(claim, Claim::Count(_)));
+    if states_the_count && !terms.rules.answer.is_a_path() && lenient.reader.reads_a_path() {
+        return vec![Change::AmongText];
+    }
+    Change::of_reader(&lenient.reader, &terms.convention, &terms.rules)
+}
+
+/// Where the program puts its answer, if the problem wants it elsewhere.
+fn change_of_place(routes: &Routes, adaptation: &Adaptation, lenient: &Lenient) -> Option<Change> {
+    let own_file = routes.part.terms.convention.output.file.as_ref();
+    match &adaptation.output_file {
+        Some(name) if own_file != Some(name) => Some(Change::OutputFile(name.clone())),
+        None if own_file.is_some() => Some(Change::Printed),
+        None if adaptation.is_called && lenient.source == Source::Printed => Some(Change::Printed),
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@ use crate::Submission;
 use crate::examine::diagnosis::Change;
 use crate::submission::notebook;
 
-/// Other scripts for the entry, each with what differs. Those with fewer changes come first.
+/// Other scripts for the entry point, each with what differs. Those with fewer changes come first.
 pub fn variants(submission: &Submission) -> Vec<(String, Vec<Change>)> {
     let Some(script) = submission.sources.get(&submission.entry) else {
         return Vec::new();
@@ -16,18 +16,18 @@ pub fn variants(submission: &Submission) -> Vec<(String, Vec<Change>)> {
     let printing = notebook::with_values_printed(script);
     let is_reordered = reordered != *script;
     let is_printing = printing != *script;
-    let mut all = Vec::new();
+    let mut variants = Vec::new();
     if is_reordered {
-        all.push((reordered.clone(), vec![Change::CellOrder]));
+        variants.push((reordered.clone(), vec![Change::CellOrder]));
     }
     if is_printing {
-        all.push((printing, vec![Change::CellValue]));
+        variants.push((printing, vec![Change::CellValue]));
     }
     if is_reordered && is_printing {
-        all.push((
+        variants.push((
             notebook::with_values_printed(&reordered),
             vec![Change::CellOrder, Change::CellValue],
         ));
     }
-    all
+    variants
 }

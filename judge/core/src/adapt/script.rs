@@ -6,6 +6,12 @@ use super::clues::Clues;
 use crate::convention::{Form, Template};
 use crate::examine::diagnosis::{Change, Layout};
 
+/// This is more presses of Enter than a program needs to show every step of a path.
+const PAUSES: usize = 500;
+/// The cost of a try for which there is no clue at all, and that the search should hardly reach.
+const PROHIBITIVE_COST: u32 = 99;
+
+/// One thing that is typed, with a line end after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Typed {
     Start(Style),
@@ -28,7 +34,7 @@ pub struct Style {
     close: &'static str,
 }
 
-/// A board with or without the goal, and what it costs to try.
+/// One way to type the start, with or without the goal, and what it costs to try.
 pub struct Boards {
     pub cost: u32,
     pub blank: String,
@@ -53,117 +59,134 @@ impl Style {
         self.between_rows != "\n"
     }
 
-    pub fn write(self, template: Template, shape: Shape, is_goal: bool) -> Template {
-        let cell = |template: Template, cell: usize| {
-            let before = match cell {
-                0 => self.open,
-                _ if cell.is_multiple_of(shape.columns()) => self.between_rows,
-                _ => self.within_a_row,
+    /// Adds the start or the goal to `template`.
+    pub fn write(self, mut template: Template, shape: Shape, is_goal: bool) -> Template {
+        for cell in 0..shape.cells() {
+            let before = if cell == 0 {
+                self.open
+            } else if cell.is_multiple_of(shape.columns()) {
+                self.between_rows
+            } else {
+                self.within_a_row
             };
-            template.text(before).then(Form::Cell(cell), is_goal)
-        };
-        (0..shape.cells()).fold(template, cell).text(self.close)
+            template = template.text(before).then(Form::Cell(cell), is_goal);
+        }
+        template.text(self.close)
+    }
+
+    /// Tiles with nothing between them must be one character each.
+    fn can_write(self, shape: Shape, blank: &str) -> bool {
+        !self.within_a_row.is_empty() || shape.cells() <= 10 && blank.len() <= 1
     }
 }
 
 /// Every way to give the boards that is worth a try.
 pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Boards> {
-    let (commas, lists) = (
-        if clues.splits_at_commas { 1 } else { 6 },
-        if clues.evaluates_input { 1 } else { 99 },
-    );
+    let mut all = Vec::new();
+    for (cost_of_style, style) in styles(clues) {
+        let mut orders = vec![start_alone(clues, style)];
+        if may_give_the_goal {
+            orders.extend(start_and_goal(clues, style));
+        }
+        for blank in &clues.blanks {
+            if !style.can_write(shape, &blank.text) {
+                continue;
+            }
+            for (cost_of_order, typed) in &orders {
+                all.push(Boards {
+                    cost: cost_of_style + blank.cost + cost_of_order,
+                    blank: blank.text.clone(),
+                    typed: typed.clone(),
+                });
+            }
+        }
+    }
+    all
+}
+
+/// Every style, each after what it costs to try.
+fn styles(clues: &Clues) -> [(u32, Style); 10] {
+    let cost_of_commas = if clues.splits_at_commas { 1 } else { 6 };
+    let cost_of_lists = if clues.evaluates_input {
+        1
+    } else {
+        PROHIBITIVE_COST
+    };
     let list = |open, between_rows, close| Style {
         open,
         close,
         ..Style::new(Layout::List, ", ", between_rows)
     };
-    let styles = [
+    [
         (0, Style::SPACED),
         (0, Style::new(Layout::Rows, " ", "\n")),
         (0, Style::DIGITS),
         (2, Style::new(Layout::Lines, "\n", "\n")),
         (2, Style::new(Layout::Rows, "", "\n")),
         (5, Style::new(Layout::Spaced, "", " ")),
-        (commas, Style::new(Layout::Commas, ",", ",")),
-        (commas + 1, Style::new(Layout::Rows, ",", "\n")),
-        (lists, list("[", ", ", "]")),
-        (lists, list("[[", "], [", "]]")),
-    ];
-    let (alone, with_goal) = if clues.asks_for_the_goal {
-        (3, 0)
+        (cost_of_commas, Style::new(Layout::Commas, ",", ",")),
+        (cost_of_commas + 1, Style::new(Layout::Rows, ",", "\n")),
+        (cost_of_lists, list("[", ", ", "]")),
+        (cost_of_lists, list("[[", "], [", "]]")),
+    ]
+}
+
+/// The start without the goal, after what it costs to try.
+fn start_alone(clues: &Clues, style: Style) -> (u32, Vec<Typed>) {
+    let cost = if clues.asks_for_the_goal { 3 } else { 0 };
+    (cost, vec![Typed::Start(style)])
+}
+
+/// The start and the goal in both orders, each after what it costs to try.
+fn start_and_goal(clues: &Clues, style: Style) -> [(u32, Vec<Typed>); 2] {
+    let likelier = if clues.asks_for_the_goal { 0 } else { 2 };
+    let other = likelier + 3;
+    let start_first = vec![Typed::Start(style), Typed::Goal(style)];
+    let goal_first = vec![Typed::Goal(style), Typed::Start(style)];
+    if clues.asks_for_the_goal_first {
+        [(other, start_first), (likelier, goal_first)]
     } else {
-        (0, 2)
-    };
-    let (after, before) = if clues.asks_for_the_goal_first {
-        (3, 0)
-    } else {
-        (0, 3)
-    };
-    let mut all = Vec::new();
-    for ((cost, style), (blank, more)) in styles
-        .into_iter()
-        .flat_map(|style| clues.blanks.iter().map(move |blank| (style, blank)))
-    {
-        if style.within_a_row.is_empty() && (shape.cells() > 10 || blank.len() > 1) {
-            continue;
-        }
-        let (start, goal) = (Typed::Start(style), Typed::Goal(style));
-        let orders = [
-            (alone, vec![start.clone()]),
-            (with_goal + after, vec![start.clone(), goal.clone()]),
-            (with_goal + before, vec![goal, start]),
-        ];
-        let orders = orders
-            .into_iter()
-            .take(if may_give_the_goal { 3 } else { 1 });
-        all.extend(orders.map(|(order, typed)| Boards {
-            cost: cost + more + order,
-            blank: blank.clone(),
-            typed,
-        }));
+        [(likelier, start_first), (other, goal_first)]
     }
-    all
 }
 
-/// With what it costs to try each.
+/// The ways to type the size of the board, each after what it costs to try.
 pub fn sizes(clues: &Clues, shape: Shape) -> Vec<(u32, Typed)> {
-    let (rows, columns, cost) = (
-        shape.rows(),
-        shape.columns(),
-        if clues.asks_for_a_size { 0 } else { 4 },
-    );
-    let sizes = [
-        (1, format!("{rows}")),
-        (3, format!("{rows} {columns}")),
-        (4, format!("{rows}\n{columns}")),
-        (4, format!("{}", shape.cells() - 1)),
-    ];
-    sizes
-        .into_iter()
-        .map(|(more, size)| (cost + more, Typed::Size(size)))
-        .collect()
+    let cost = if clues.asks_for_a_size { 0 } else { 4 };
+    let rows = shape.rows();
+    let columns = shape.columns();
+    let tiles = shape.cells() - 1;
+    vec![
+        (cost + 1, Typed::Size(format!("{rows}"))),
+        (cost + 3, Typed::Size(format!("{rows} {columns}"))),
+        (cost + 4, Typed::Size(format!("{rows}\n{columns}"))),
+        (cost + 4, Typed::Size(format!("{tiles}"))),
+    ]
 }
 
-pub fn write(template: Template, script: &[Typed], shape: Shape) -> Template {
-    let line = |template: Template, typed: &Typed| match typed {
-        Typed::Start(style) => style.write(template, shape, false),
-        Typed::Goal(style) => style.write(template, shape, true),
-        Typed::Size(text) | Typed::Key(text) | Typed::Leave(text) => template.text(text),
-        Typed::Pauses => template.text(&"\n".repeat(500)),
-    };
-    script
-        .iter()
-        .fold(template, |template, typed| line(template, typed).text("\n"))
+/// Adds everything in `script` to `template`.
+pub fn write(mut template: Template, script: &[Typed], shape: Shape) -> Template {
+    for typed in script {
+        let with_the_line = match typed {
+            Typed::Start(style) => style.write(template, shape, false),
+            Typed::Goal(style) => style.write(template, shape, true),
+            Typed::Size(text) | Typed::Key(text) | Typed::Leave(text) => template.text(text),
+            Typed::Pauses => template.text(&"\n".repeat(PAUSES)),
+        };
+        template = with_the_line.text("\n");
+    }
+    template
 }
 
-/// `own` is the layout in which the problem itself gives a board, if it has one.
+/// How `script` differs from the problem's input. `own` is the style in which the problem itself
+/// gives a board, if it has one.
 pub fn changes(script: &[Typed], own: Option<Style>) -> Vec<Change> {
-    let (mut changes, mut keys) = (Vec::new(), Vec::new());
+    let mut changes = Vec::new();
+    let mut keys = Vec::new();
     for (at, typed) in script.iter().enumerate() {
         match typed {
-            Typed::Start(style) => {
-                changes.extend((Some(*style) != own).then_some(Change::Layout(style.layout)))
-            }
+            Typed::Start(style) if Some(*style) == own => {}
+            Typed::Start(style) => changes.push(Change::Layout(style.layout)),
             Typed::Goal(_) => changes.push(Change::Goal {
                 is_first: matches!(script.get(at + 1), Some(Typed::Start(_))),
             }),
@@ -172,6 +195,8 @@ pub fn changes(script: &[Typed], own: Option<Style>) -> Vec<Change> {
             Typed::Key(_) | Typed::Leave(_) | Typed::Pauses => changes.push(Change::Pause),
         }
     }
-    changes.extend((!keys.is_empty()).then_some(Change::Keys(keys)));
+    if !keys.is_empty() {
+        changes.push(Change::Keys(keys));
+    }
     changes
 }

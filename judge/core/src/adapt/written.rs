@@ -7,26 +7,25 @@ use npuzzle_solver::{Board, Shape};
 use regex::Regex;
 
 use crate::Language;
+use crate::language::code::{Token, TokenKind};
 
-/// Comments and names come too, so that nothing inside them passes for a tile.
-fn tokens(comment: &str) -> Regex {
-    let string =
-        r#"[rufb]?(?:"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#;
-    Regex::new(&format!(
-        r"(?<comment>{comment})|{string}|-1\b|\w+|[^\s,\[\](){{}}]"
-    ))
-    .unwrap()
-}
+/// A board with more cells than this has tiles of two digits.
+const MOST_CELLS_OF_ONE_DIGIT: usize = 10;
 
-static PYTHON: LazyLock<Regex> = LazyLock::new(|| tokens("#.*"));
-static C_LIKE: LazyLock<Regex> = LazyLock::new(|| tokens(r"//.*|/\*(?s:.*?)\*/"));
+/// The words by which people speak of the goal and of the start, in names and in prompts.
 static ROLE: LazyLock<Regex> = LazyLock::new(|| {
+    let goal = r"goal|targ|\bend|_end|final|dest|dst|\baim|solved|目标|最终|终止";
     let start = "start|init|begin|src|origin|source|initial|初始|起始|开始|原始";
-    Regex::new(&format!(
-        r"(?i)(?<goal>goal|targ|\bend|_end|final|dest|dst|\baim|solved|目标|最终|终止)|{start}"
-    ))
-    .unwrap()
+    Regex::new(&format!("(?i)(?<goal>{goal})|{start}")).unwrap()
 });
+
+static CELL_OF_ONE_DIGIT: LazyLock<Regex> = LazyLock::new(|| pattern_of_a_cell("[0-9]"));
+static CELL_OF_MANY_DIGITS: LazyLock<Regex> = LazyLock::new(|| pattern_of_a_cell("[0-9]+"));
+
+/// Whatever is no separator is a cell. An escape is matched too, so that its letter is not one.
+fn pattern_of_a_cell(tile: &str) -> Regex {
+    Regex::new(&format!(r"\\[nrt]|-1|{tile}|[^\s,，;/|\[\]()]")).unwrap()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -38,15 +37,15 @@ pub enum Role {
 #[derive(Clone, Debug)]
 pub struct Written {
     pub board: Board,
-    /// The text of each cell.
+    /// Where the text of each cell is.
     pub cells: Vec<Range<usize>>,
-    /// In a source, the numbers and strings that hold the cells.
+    /// In a source, where the numbers and strings that hold the cells are.
     pub tokens: Vec<Range<usize>>,
-    /// As the words before it suggest.
+    /// What the words before it suggest that it is for.
     pub role: Role,
 }
 
-/// What each mention in `text` is of, in order.
+/// The role that each mention of the start or the goal in `text` is of, in order.
 pub fn roles(text: &str) -> impl Iterator<Item = Role> {
     ROLE.captures_iter(text).map(|found| {
         if found.name("goal").is_some() {
@@ -57,31 +56,32 @@ pub fn roles(text: &str) -> impl Iterator<Item = Role> {
     })
 }
 
-/// What leads up to a board that follows `text`.
+/// The end of `text`, as far as it leads up to a board that follows it.
 pub fn statement_ending(text: &str) -> &str {
-    let before = text.trim_end_matches(|c: char| c.is_whitespace() || "[({".contains(c));
+    let before = text.trim_end_matches(|last: char| last.is_whitespace() || "[({".contains(last));
     before.rsplit(['\n', ';']).next().unwrap_or_default()
 }
 
 impl Written {
+    /// How the blank is written. `text` is the one in which the board was found.
     pub fn blank<'t>(&self, text: &'t str) -> &'t str {
         &text[self.cells[self.board.blank()].clone()]
     }
 
+    /// `None` unless the cells make a board.
     fn of(
         text: &str,
         shape: Shape,
         cells: Vec<Range<usize>>,
         tokens: Vec<Range<usize>>,
     ) -> Option<Self> {
-        let tile = |cell: &Range<usize>| {
-            text[cell.clone()]
-                .parse()
-                .ok()
-                .filter(|&tile| usize::from(tile) != shape.cells())
-                .unwrap_or(0)
+        // Anything but a tile's number is the blank, and so is the 9 of a board of nine cells.
+        let tile_in = |cell: &Range<usize>| match text[cell.clone()].parse::<u8>() {
+            Ok(tile) if usize::from(tile) != shape.cells() => tile,
+            _ => 0,
         };
-        let board = Board::new(shape, &cells.iter().map(tile).collect::<Vec<u8>>()).ok()?;
+        let tiles: Vec<u8> = cells.iter().map(tile_in).collect();
+        let board = Board::new(shape, &tiles).ok()?;
         let statement = statement_ending(&text[..tokens.first()?.start]);
         Some(Self {
             board,
@@ -92,105 +92,142 @@ impl Written {
     }
 }
 
-/// As a string, a list, a nested list, an initialiser or one long number.
+/// The boards in a source. Each may be a string, a list, a nested list, an initialiser or one long
+/// number.
 pub fn in_source(language: Language, source: &str, shape: Shape) -> Vec<Written> {
-    let pattern = if language == Language::Python {
-        &PYTHON
-    } else {
-        &C_LIKE
-    };
-    let tokens = pattern
-        .captures_iter(source)
-        .filter(|found| found.name("comment").is_none());
-    let tokens = tokens
-        .filter_map(|found| found.get(0))
-        .map(|found| (found.range(), cells_of_token(source, found.range(), shape)));
-    let tokens: Vec<_> = tokens.collect();
-    let starting_at = |at: usize| {
-        let (mut cells, mut used) = (Vec::new(), Vec::new());
-        for (token, more) in &tokens[at..] {
-            (!more.is_empty()).then_some(())?;
-            cells.extend_from_slice(more);
-            used.push(token.clone());
-            if cells.len() >= shape.cells() {
-                break;
+    let pieces = pieces_of(language, source, shape);
+    let mut boards = Vec::new();
+    let mut at = 0;
+    while at < pieces.len() {
+        match board_at_the_start_of(&pieces[at..], source, shape) {
+            Some(board) => {
+                at += board.tokens.len();
+                boards.push(board);
             }
+            None => at += 1,
         }
-        // The 3 of `Puzzle(3, [2, 8, ...])` is no tile.
-        let stands_apart = tokens[at].1.len() == 1
-            && source[used[0].end..used.get(1)?.start].contains(['[', '{', '(']);
-        Written::of(source, shape, cells, used).filter(|_| !stands_apart)
-    };
-    each_once(tokens.len(), |at| {
-        starting_at(at).map(|found| (found.tokens.len(), found))
-    })
+    }
+    boards
 }
 
-/// Each ends its line, so that a size before it is not taken for a tile.
+/// The boards in a sample of input. Each ends its line, so that a size before it is not taken for a
+/// tile.
 pub fn in_text(text: &str, shape: Shape) -> Vec<Written> {
     let all = cells_in(text, 0..text.len(), shape);
-    each_once(all.len(), |at| {
-        let cells = all.get(at..at + shape.cells())?.to_vec();
-        let end = cells.last()?.end;
-        let ends_a_line = all
-            .get(at + shape.cells())
-            .is_none_or(|next| text[end..next.start].contains('\n'));
-        Some((
-            cells.len(),
-            Written::of(text, shape, cells.clone(), cells).filter(|_| ends_a_line)?,
-        ))
-    })
-}
-
-/// `starting_at` also says how many places the board takes.
-fn each_once(
-    places: usize,
-    starting_at: impl Fn(usize) -> Option<(usize, Written)>,
-) -> Vec<Written> {
-    let (mut found, mut at) = (Vec::new(), 0);
-    while at < places {
-        let (length, written) = starting_at(at).unzip();
-        found.extend(written);
-        at += length.unwrap_or(1);
+    let mut boards = Vec::new();
+    let mut at = 0;
+    while let Some(cells) = all.get(at..at + shape.cells()) {
+        let end = cells[cells.len() - 1].end;
+        let next = all.get(at + shape.cells());
+        let ends_a_line = next.is_none_or(|next| text[end..next.start].contains('\n'));
+        if ends_a_line && let Some(board) = Written::of(text, shape, cells.to_vec(), cells.to_vec())
+        {
+            boards.push(board);
+            at += shape.cells();
+        } else {
+            at += 1;
+        }
     }
-    found
+    boards
 }
 
-fn cells_of_token(source: &str, token: Range<usize>, shape: Shape) -> Vec<Range<usize>> {
-    let text = &source[token.clone()];
-    let Some(opening) = text.find(['"', '\'']).filter(|_| text.len() > 1) else {
-        let is_a_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        return match text {
-            _ if is_a_number && text.len() == shape.cells() => cells_in(source, token, shape),
-            _ if is_a_number && text.len() <= 2 => vec![token],
-            "-1" | "None" => vec![token],
-            _ => Vec::new(),
+/// A token of a source. One that holds no cell cannot stand within a board.
+struct Piece {
+    range: Range<usize>,
+    cells: Vec<Range<usize>>,
+}
+
+/// Every token but the comments, the commas and the brackets. A sign counts as part of `-1`, and a
+/// prefix as part of its string.
+fn pieces_of(language: Language, source: &str, shape: Shape) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let mut tokens = language.tokens(source).peekable();
+    while let Some(first) = tokens.next() {
+        if first.kind == TokenKind::Comment
+            || matches!(first.text, "," | "[" | "]" | "(" | ")" | "{" | "}")
+        {
+            continue;
+        }
+        let is_its_rest = |next: &Token| match first.text {
+            "-" => next.text == "1",
+            "r" | "u" | "f" | "b" => next.kind == TokenKind::String,
+            _ => false,
         };
-    };
-    let is_triple = text.len() >= 6 && (text.ends_with("\"\"\"") || text.ends_with("'''"));
-    let quotes = if is_triple { 3 } else { 1 };
-    let inside = token.start + opening + quotes..token.end - quotes;
-    let content = &source[inside.clone()];
-    let has_a_space_for_a_blank =
-        content.len() == shape.cells() && content.matches(' ').count() == 1 && content.is_ascii();
-    match content {
-        "" | " " => vec![inside],
-        _ if has_a_space_for_a_blank => inside.map(|at| at..at + 1).collect(),
-        _ => Some(cells_in(source, inside, shape))
-            .filter(|cells| cells.len() <= shape.cells())
-            .unwrap_or_default(),
+        let rest = tokens.next_if(|next| first.touches(next) && is_its_rest(next));
+        let last = rest.unwrap_or(first);
+        let range = first.start..last.end();
+        let cells = if last.kind == TokenKind::String {
+            cells_of_a_string(source, last.range_of_contents(), shape)
+        } else {
+            cells_of_a_word(source, range.clone(), shape)
+        };
+        pieces.push(Piece { range, cells });
+    }
+    pieces
+}
+
+fn board_at_the_start_of(pieces: &[Piece], source: &str, shape: Shape) -> Option<Written> {
+    let mut cells = Vec::new();
+    let mut tokens = Vec::new();
+    for piece in pieces {
+        if piece.cells.is_empty() {
+            return None;
+        }
+        cells.extend_from_slice(&piece.cells);
+        tokens.push(piece.range.clone());
+        if cells.len() >= shape.cells() {
+            break;
+        }
+    }
+    // The 3 of `Puzzle(3, [2, 8, ...])` is no tile.
+    if pieces[0].cells.len() == 1 {
+        let after_the_first = &source[tokens[0].end..tokens.get(1)?.start];
+        if after_the_first.contains(['[', '{', '(']) {
+            return None;
+        }
+    }
+    Written::of(source, shape, cells, tokens)
+}
+
+fn cells_of_a_word(source: &str, word: Range<usize>, shape: Shape) -> Vec<Range<usize>> {
+    let text = &source[word.clone()];
+    let is_a_number = text.bytes().all(|byte| byte.is_ascii_digit());
+    if is_a_number && text.len() == shape.cells() {
+        cells_in(source, word, shape)
+    } else if is_a_number && text.len() <= 2 || matches!(text, "-1" | "None") {
+        vec![word]
+    } else {
+        Vec::new()
     }
 }
 
-/// Whatever is no separator is a cell.
+fn cells_of_a_string(source: &str, contents: Range<usize>, shape: Shape) -> Vec<Range<usize>> {
+    let text = &source[contents.clone()];
+    if matches!(text, "" | " ") {
+        return vec![contents];
+    }
+    let has_a_space_for_the_blank =
+        text.len() == shape.cells() && text.matches(' ').count() == 1 && text.is_ascii();
+    if has_a_space_for_the_blank {
+        return contents.map(|at| at..at + 1).collect();
+    }
+    let cells = cells_in(source, contents, shape);
+    if cells.len() > shape.cells() {
+        return Vec::new();
+    }
+    cells
+}
+
+/// The cells in a stretch of plain text.
 fn cells_in(text: &str, within: Range<usize>, shape: Shape) -> Vec<Range<usize>> {
-    static CELLS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-        ["[0-9]", "[0-9]+"]
-            .map(|tile| Regex::new(&format!(r"\\[nrt]|-1|{tile}|[^\s,，;/|\[\]()]")).unwrap())
-    });
-    let found = CELLS[usize::from(shape.cells() > 10)].find_iter(&text[within.clone()]);
-    let found = found.filter(|cell| !cell.as_str().starts_with('\\'));
-    found
+    let pattern = if shape.cells() > MOST_CELLS_OF_ONE_DIGIT {
+        &CELL_OF_MANY_DIGITS
+    } else {
+        &CELL_OF_ONE_DIGIT
+    };
+    pattern
+        .find_iter(&text[within.clone()])
+        .filter(|cell| !cell.as_str().starts_with('\\'))
         .map(|cell| within.start + cell.start()..within.start + cell.end())
         .collect()
 }

@@ -1,95 +1,107 @@
 //! From an entry point to the whole program: the files that it uses, and its language.
 
-use super::{Files, Layout, Submission, names, purpose, references};
+use super::{Files, Submission, WorkingCopyLayout, names, references};
+use crate::language::FileLookup;
 use crate::{Convention, Language};
 
-pub fn assemble(
-    files: Files,
-    entry: String,
-    convention: &Convention,
-    is_lone_file: bool,
-) -> Submission {
+pub fn assemble(files: Files, entry: String, convention: &Convention) -> Submission {
+    let language = language_of(&files, &entry);
     let mut used = used_by(&files, &entry);
-    let language = match Language::of_file(&entry) {
-        Some(Language::C) if files.passes(&entry, purpose::needs_cpp) => Language::Cpp,
-        found => found.unwrap_or(Language::Executable),
-    };
-    let call = convention.call_for(language);
-    let same: Vec<_> = files
-        .sources
-        .keys()
-        .filter(|name| Language::of_file(name) == Some(language))
-        .collect();
-    let also_used = match (language, call) {
-        // A driver finds the student's modules wherever they lie.
-        (Language::Python, _) if convention.driver().is_some() => same,
-        (Language::Java, Some(call)) => call
-            .names()
-            .iter()
-            .filter_map(|name| purpose::defining(&files, &same, name).pop())
-            .collect(),
-        _ => Vec::new(),
-    };
-    for name in also_used.into_iter().flat_map(|name| used_by(&files, name)) {
-        used.extend(Some(name).filter(|name| !used.contains(name)));
+    for start in further_starts(&files, language, convention) {
+        for name in used_by(&files, start) {
+            if !used.contains(&name) {
+                used.push(name);
+            }
+        }
     }
     let is_companion = |name: &&String| {
         Language::of_file(name).is_some_and(|other| other.links_with(language))
             && !used.contains(name)
-            && !files.passes(name, purpose::is_program)
+            && !files.is_program(name)
     };
     let companions = files.sources.keys().filter(is_companion).cloned().collect();
-    let layout = Layout::of(&files, &used, language);
+    let call = convention.call_for(language);
     Submission {
-        layout,
+        layout: WorkingCopyLayout::of(&files, &used, language),
         call: call.map(|call| call.source(language)),
-        provided: files.provided,
-        other_names: files.unread,
         language,
         entry,
         used,
         companions,
-        is_lone_file,
+        is_lone_file: false,
         sources: files.sources,
         data: files.data,
+        provided: files.provided,
+        other_names: files.unread,
+        memo: files.memo,
     }
 }
 
-/// `entry` first.
+fn language_of(files: &Files, entry: &str) -> Language {
+    let by_its_code = files
+        .facts(entry)
+        .and_then(|facts| facts.outline.true_language);
+    by_its_code
+        .or(Language::of_file(entry))
+        .unwrap_or(Language::Executable)
+}
+
+/// The files that the problem's driver or call can use, though the entry point does not name them.
+fn further_starts<'f>(
+    files: &'f Files,
+    language: Language,
+    convention: &Convention,
+) -> Vec<&'f String> {
+    let sources = files.sources.keys();
+    let in_its_language: Vec<&String> = sources
+        .filter(|name| Language::of_file(name) == Some(language))
+        .collect();
+    if language.row().driver_uses_every_file && convention.driver().is_some() {
+        return in_its_language;
+    }
+    if language.row().call_uses_defining_files
+        && let Some(call) = convention.call_for(language)
+    {
+        let last_to_define = |wanted: &String| files.defining(&in_its_language, wanted).pop();
+        return call.names().iter().filter_map(last_to_define).collect();
+    }
+    Vec::new()
+}
+
+/// `entry`, and then the sources that it refers to, directly or not.
 pub fn used_by(files: &Files, entry: &str) -> Vec<String> {
     let mut used = vec![entry.to_owned()];
     let Some(language) = Language::of_file(entry) else {
         return used;
     };
+    let lookup = language.row().file_lookup;
+    // A C program has one `main`, whatever is named like its headers.
+    let shuns_other_programs = lookup == FileLookup::IncludePath && files.is_program(entry);
     let mut next = 0;
     while let Some(user) = used.get(next).cloned() {
         next += 1;
-        for guess in references::guesses(language, entry, &user, &files.sources[&user]) {
-            let found = match language.is_c_family() {
-                true => names::resolve_include(files.sources.keys(), "", &guess),
-                false => {
-                    (files.sources.get_key_value(&guess).map(|(name, _)| name)).or_else(|| {
-                        let is_alike = |name: &&String| name.eq_ignore_ascii_case(&guess);
-                        files
-                            .sources
-                            .keys()
-                            .filter(|_| language == Language::Python)
-                            .find(is_alike)
-                    })
-                }
+        let Some(facts) = files.facts(&user) else {
+            continue;
+        };
+        for guess in references::from_the_root(language, entry, &user, &facts) {
+            let Some(name) = look_up(files, lookup, &guess) else {
+                continue;
             };
-            // A C program has one `main`, whatever is named like its headers.
-            let is_rival = |name: &str| {
-                language.is_c_family()
-                    && files.passes(name, purpose::is_program)
-                    && files.passes(entry, purpose::is_program)
-            };
-            used.extend(
-                found
-                    .filter(|name| !used.contains(name) && !is_rival(name))
-                    .cloned(),
-            );
+            if used.contains(name) || shuns_other_programs && files.is_program(name) {
+                continue;
+            }
+            used.push(name.clone());
         }
     }
     used
+}
+
+fn look_up<'f>(files: &'f Files, lookup: FileLookup, wanted: &str) -> Option<&'f String> {
+    let mut all = files.sources.keys();
+    let exact = files.sources.get_key_value(wanted).map(|(name, _)| name);
+    match lookup {
+        FileLookup::Exact => exact,
+        FileLookup::AnyCase => exact.or_else(|| all.find(|name| name.eq_ignore_ascii_case(wanted))),
+        FileLookup::IncludePath => names::resolve_include(all, "", wanted),
+    }
 }

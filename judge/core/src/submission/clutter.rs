@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{MAX_DEPTH, names};
 
+/// These are made by the system or by a tool, wherever they lie.
 const FOLDERS: &[&str] = &[
     "__MACOSX",
     "__pycache__",
@@ -18,6 +19,7 @@ const FILES: &[&str] = &["Thumbs.db", "desktop.ini"];
 /// A folder that holds one of these is a Python environment, made by venv or by conda.
 pub const ENVIRONMENT_MARKS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
 
+/// The folders that such an environment has, in lower case.
 #[rustfmt::skip]
 const ENVIRONMENT_FOLDERS: &[&str] = &[
     "bin", "compiler_compat", "conda-meta", "condabin", "dlls", "envs", "etc", "include", "lib",
@@ -25,7 +27,7 @@ const ENVIRONMENT_FOLDERS: &[&str] = &[
     "shell", "ssl", "tools",
 ];
 
-/// `target` is where these build, and elsewhere may be a student's own package.
+/// Beside one of these, `target` is where a tool builds. Elsewhere it may be a student's own package.
 const BUILD_MARKS: [&str; 5] = [
     "Cargo.toml",
     "pom.xml",
@@ -46,39 +48,39 @@ pub fn is_clutter(base_name: &str) -> bool {
 /// Whether a folder of this name is a Python environment's, a build's or a problem's own. A student
 /// may have made any of them in the folder where they work.
 pub fn belongs_to_a_neighbour(name: &str, has_neighbour: impl Fn(&str) -> bool) -> bool {
-    let is_of_environments =
-        ENVIRONMENT_FOLDERS.contains(&&*name.to_lowercase()) || name.ends_with("-linux-gnu");
-    is_of_environments && ENVIRONMENT_MARKS.into_iter().any(&has_neighbour)
-        || name == "target" && BUILD_MARKS.into_iter().any(&has_neighbour)
-        || ["sample", "secret", "submissions"].contains(&name) && has_neighbour("problem.toml")
+    if ENVIRONMENT_FOLDERS.contains(&name.to_lowercase().as_str()) || name.ends_with("-linux-gnu") {
+        return ENVIRONMENT_MARKS.into_iter().any(has_neighbour);
+    }
+    match name {
+        "target" => BUILD_MARKS.into_iter().any(has_neighbour),
+        "sample" | "secret" | "submissions" => has_neighbour("problem.toml"),
+        _ => false,
+    }
 }
 
-/// Each of the rest, with its index. The names have `/` between folders.
+/// The names that are no clutter, each with its index among `all`. They have `/` between folders.
 pub fn without_clutter(all: impl Iterator<Item = String>) -> Vec<(usize, String)> {
-    let is_hidden = |part: &str| ![".", ".."].contains(&part) && is_clutter(part);
+    let is_hidden = |part: &str| !matches!(part, "." | "..") && is_clutter(part);
     let mut entries: Vec<_> = all.enumerate().collect();
     entries.retain(|(_, name)| !name.split('/').any(is_hidden));
 
     // A zip need not list its folders.
-    let with_folders = |name: &String| -> Vec<String> {
-        let ends = name
-            .match_indices('/')
-            .take(MAX_DEPTH)
-            .map(|(at, _)| at)
-            .chain([name.len()]);
-        ends.map(|end| name[..end].to_owned()).collect()
-    };
-    let all: HashSet<String> = entries
-        .iter()
-        .flat_map(|(_, name)| with_folders(name))
-        .collect();
-    entries.retain(|(_, name)| {
-        !name.match_indices('/').take(MAX_DEPTH).any(|(at, _)| {
-            let base = names::base(&name[..at]);
-            belongs_to_a_neighbour(base, |mark| {
-                all.contains(&format!("{}{mark}", &name[..at - base.len()]))
-            })
-        })
-    });
+    let mut existing = HashSet::new();
+    for (_, name) in &entries {
+        existing.insert(name.clone());
+        existing.extend(folders_of(name).map(String::from));
+    }
+    entries.retain(|(_, name)| !folders_of(name).any(|folder| is_a_neighbours(folder, &existing)));
     entries
+}
+
+fn folders_of(name: &str) -> impl Iterator<Item = &str> {
+    names::folders_above(name).take(MAX_DEPTH)
+}
+
+/// `existing` has the name of every file and folder.
+fn is_a_neighbours(folder: &str, existing: &HashSet<String>) -> bool {
+    let base = names::base(folder);
+    let parent = &folder[..folder.len() - base.len()];
+    belongs_to_a_neighbour(base, |mark| existing.contains(&format!("{parent}{mark}")))
 }

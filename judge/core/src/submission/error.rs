@@ -1,3 +1,5 @@
+//! Why a submission has no program to run.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -18,14 +20,14 @@ pub enum Obstacle {
     NotFound,
     Unreadable(String),
     NotAFile,
-    /// With the names of the files that there are.
+    /// No file is a source. These are the names of the files that there are.
     NoSource(Vec<String>),
     UnknownKind,
     Notebook,
     WindowsExecutable,
     UnsupportedArchive,
     BrokenArchive(String),
-    /// With the name of its method of compression.
+    /// An archive is compressed by the method of this name.
     UnsupportedMethod(String),
     EncryptedArchive,
     EscapingPath(String),
@@ -37,9 +39,9 @@ pub enum Obstacle {
     TooDeep(String),
     TooManyZips(String),
     ZipsTooLarge,
-    /// Too long for a file system, or the name of both a file and a folder.
+    /// The name is too long for a file system, or is that of both a file and a folder.
     UnusableName(String),
-    /// By two files that differ.
+    /// Two files that differ have this name.
     NameUsedTwice(String),
     Unopened(Box<Unopened>),
     /// The program names a zip, which was unpacked, or text that is not UTF-8.
@@ -51,26 +53,26 @@ pub enum Obstacle {
     SeveralPrograms(Vec<String>),
     /// Several programs have been run, and none is surely the answer.
     Undecided(Vec<(String, Showing)>),
-    /// With the sources, of which there are several.
+    /// There are these several sources, and none can be started.
     NoMain(Vec<String>),
-    /// With the sources that `--entry` could have named.
+    /// `--entry` names none of these sources.
     NoEntryMatches(Vec<String>),
-    /// With the names that the call needs.
+    /// No source defines any of these names, which the call needs.
     NothingToCall(Vec<String>),
-    /// With the globs of problem.toml, and the sources that there are.
+    /// The globs of problem.toml name none of the sources that were found.
     NoEntryOfTheProblem {
         wanted: Vec<String>,
         found: Vec<String>,
     },
-    /// What was sent under one id, with different names.
+    /// These were sent under one id, with different names.
     SharedId(Vec<String>),
     /// The work bears the id of one row of the roster, and the name of another.
     IdBesideAnotherName,
-    /// With what each of the partners sent.
+    /// Partners sent different work. This is what each of them sent.
     PartnersDiffer(Vec<String>),
-    /// With the library that opens it.
+    /// The program only opens a window, with this library.
     OnlyAWindow(String),
-    /// The instructor added the student.
+    /// The instructor added the student, who sent nothing.
     NothingSent,
 }
 
@@ -84,7 +86,7 @@ pub enum Showing {
     PassesOnceAdapted { passed: usize, total: usize },
 }
 
-/// An archive within the submission that could not be read.
+/// An archive or a notebook within the submission that could not be read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unopened {
     pub name: String,

@@ -5,57 +5,45 @@ use std::io::{Read, Seek, Write};
 use std::sync::Arc;
 
 use super::error::Unopened;
+use super::file_kinds::{
+    is_binary, is_document, is_executable, is_never_read, is_picture, is_source,
+};
 use super::limits::{
     MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_TOTAL_BYTES,
 };
-use super::{Obstacle, names, notebook, references};
+use super::{Obstacle, names, notebook};
+use crate::Convention;
 use crate::base::text;
-use crate::language::{extension, is_header};
-use crate::{Convention, Language};
+use crate::language::{FactsMemo, SourceFacts, is_header};
 
-/// Enough of a file to tell a notebook by.
+/// This much of a file is enough to tell a notebook by.
 const TELLING_BYTES: u64 = 256;
 const MAX_NAME_BYTES: usize = 255;
 const MAX_PATH_BYTES: usize = 2048;
-
-/// Reports, build products and archives: no program reads them, so only their names are kept.
-const UNREAD_EXTENSIONS: &[&str] = &[
-    "7z", "class", "doc", "docx", "exe", "gif", "ilk", "ipch", "jar", "jpeg", "jpg", "mov", "mp4",
-    "o", "obj", "pch", "pdb", "pdf", "png", "ppt", "pptx", "pyc", "rar", "sdf", "wps", "zip",
-];
-
-/// What a marker opens. A browser runs nothing in any of these.
-const DOCUMENT_EXTENSIONS: &[&str] = &[
-    "bmp", "doc", "docx", "gif", "jpeg", "jpg", "odt", "pdf", "png", "ppt", "pptx", "rtf", "webp",
-    "wps",
-];
 const MAX_DOCUMENT_BYTES: u64 = 64 << 20;
 const MAX_DOCUMENTS: usize = 50;
 
-/// How compiled code starts on Linux, Windows and macOS.
-const BINARY_MARKS: [&[u8]; 4] = [
-    b"\x7fELF",
-    b"MZ\x90",
-    b"\xcf\xfa\xed\xfe",
-    b"\xca\xfe\xba\xbe",
-];
-
 #[derive(Clone, Default)]
 pub struct Files {
+    /// The decoded text of each source. Its lines end in `\n`.
     pub sources: BTreeMap<String, String>,
-    /// Each program among the files has them all, so they are shared.
+    /// Each program among the files has all the data, so it is shared.
     pub data: BTreeMap<String, Arc<Vec<u8>>>,
+    /// The files of which only the names are kept.
     pub unread: Vec<String>,
     pub unopened: Vec<Unopened>,
-    /// Once it is unwrapped, only those that hold no source or data. A program may write into them.
+    /// Once the files are unwrapped, these are only the folders that hold no source or data. A
+    /// program may write into them.
     pub folders: BTreeSet<String>,
     /// Those of the sources and the data that are the course's own.
     pub provided: Vec<String>,
-    /// Reports, pictures and notebooks, if they are to be collected. They keep the names under which they came.
+    /// Reports, pictures and notebooks, if they are to be collected. They keep the names under which
+    /// they came.
     pub documents: Option<BTreeMap<String, Vec<u8>>>,
+    pub(super) memo: FactsMemo,
     /// Makes room for an inner or a repacked archive. Without it, each is held in memory.
     pub(super) spool: Option<fn() -> Box<dyn Spool>>,
-    /// What archives have taken so far.
+    // The rest count what has been taken so far, against the limits.
     pub(super) packed_bytes: u64,
     pub(super) repacked_entries: usize,
     count: usize,
@@ -64,39 +52,10 @@ pub struct Files {
     document_bytes: u64,
 }
 
+/// Room for an archive, in a temporary file or in memory.
 pub trait Spool: Read + Write + Seek + Send {}
 
 impl<T: Read + Write + Seek + Send> Spool for T {}
-
-pub fn is_source(name: &str) -> bool {
-    Language::of_file(name).is_some() || is_header(name) || notebook::is_named_so(name)
-}
-
-pub fn is_document(name: &str) -> bool {
-    DOCUMENT_EXTENSIONS.contains(&extension(name).as_str())
-}
-
-pub fn is_a_text_report(name: &str) -> bool {
-    let base = names::base(name).to_lowercase();
-    let is_named_so = ["report", "readme", "writeup", "报告", "说明"]
-        .iter()
-        .any(|it| base.contains(it));
-    extension(name) == "md" || extension(name) == "txt" && is_named_so
-}
-
-pub fn is_picture(name: &str) -> bool {
-    ["bmp", "gif", "jpeg", "jpg", "png", "webp"].contains(&extension(name).as_str())
-}
-
-/// Whether this system can run it as it is.
-pub fn is_executable(bytes: &[u8]) -> bool {
-    let [of_linux, of_windows, of_macos, _] = BINARY_MARKS.map(|mark| bytes.starts_with(mark));
-    match std::env::consts::OS {
-        "windows" => of_windows,
-        "macos" => of_macos || bytes.starts_with(b"#!"),
-        _ => of_linux || bytes.starts_with(b"#!"),
-    }
-}
 
 impl Files {
     pub fn spooling_to(spool: fn() -> Box<dyn Spool>) -> Self {
@@ -108,19 +67,19 @@ impl Files {
 
     pub fn add(&mut self, name: String, contents: impl Read) -> Result<(), Obstacle> {
         self.admit(&name)?;
-        if UNREAD_EXTENSIONS.contains(&extension(&name).as_str()) {
+        if is_never_read(&name) {
             self.keep_if_a_document(&name, contents);
             self.unread.push(name);
             return Ok(());
         }
         self.add_whatever_its_name(name.clone(), contents)?;
-        if let Some(bytes) = self.data.get(&name).filter(|_| is_document(&name)).cloned() {
-            self.keep_if_a_document(&name, &bytes[..]);
+        if let Some(bytes) = self.data.get(&name).cloned() {
+            self.keep_if_a_document(&name, bytes.as_slice());
         }
         Ok(())
     }
 
-    /// One that is too large, or cannot be read, is left out and costs nothing.
+    /// A document that is too large, or cannot be read, is left out and costs the student nothing.
     fn keep_if_a_document(&mut self, name: &str, contents: impl Read) {
         let Some(kept) = self.documents.as_mut() else {
             return;
@@ -128,16 +87,17 @@ impl Files {
         if !is_document(name) && !notebook::is_named_so(name) {
             return;
         }
-        // A report keeps its place among any number of pictures.
-        let share = if is_picture(name) { 2 } else { 1 };
-        let room = (MAX_DOCUMENT_BYTES / share).saturating_sub(self.document_bytes);
-        if kept.len() < MAX_DOCUMENTS / share as usize {
-            let mut bytes = Vec::new();
-            let read = contents.take(room + 1).read_to_end(&mut bytes);
-            self.document_bytes += bytes.len() as u64;
-            if read.is_ok_and(|size| size as u64 <= room) {
-                kept.insert(name.to_owned(), bytes);
-            }
+        // Pictures get only half of the room, so a report keeps its place among any number of them.
+        let divisor = if is_picture(name) { 2 } else { 1 };
+        if kept.len() >= MAX_DOCUMENTS / divisor {
+            return;
+        }
+        let room = (MAX_DOCUMENT_BYTES / divisor as u64).saturating_sub(self.document_bytes);
+        let mut bytes = Vec::new();
+        let read = contents.take(room + 1).read_to_end(&mut bytes);
+        self.document_bytes += bytes.len() as u64;
+        if read.is_ok_and(|size| size as u64 <= room) {
+            kept.insert(name.to_owned(), bytes);
         }
     }
 
@@ -147,6 +107,7 @@ impl Files {
         }
     }
 
+    /// Counts one more file, and refuses it if there are too many or it lies too deep.
     pub(super) fn admit(&mut self, name: &str) -> Result<(), Obstacle> {
         self.count += 1;
         if self.count > MAX_FILES {
@@ -158,26 +119,28 @@ impl Files {
         }
     }
 
-    /// Counts the bytes as they come, since an archive can lie about sizes.
+    /// Reads a file even if its name is of a kind that is never read. The bytes are counted as they
+    /// come, since an archive can lie about sizes.
     pub fn add_whatever_its_name(
         &mut self,
         name: String,
         mut contents: impl Read,
     ) -> Result<(), Obstacle> {
-        let room = MAX_TOTAL_BYTES - self.total_bytes;
         let mut bytes = Vec::new();
-        let start = contents
-            .by_ref()
-            .take(TELLING_BYTES)
-            .read_to_end(&mut bytes);
+        let mut start = contents.by_ref().take(TELLING_BYTES);
+        let mut read = start.read_to_end(&mut bytes);
         let is_notebook = notebook::is_notebook(&name, &bytes);
+
+        let room = MAX_TOTAL_BYTES - self.total_bytes;
         let is_all_code = is_source(&name) && !is_notebook;
         let allowed = if is_all_code {
             room.min(MAX_SOURCE_BYTES)
         } else {
             room
         };
-        let read = start.and_then(|_| contents.take(allowed + 1).read_to_end(&mut bytes));
+        if read.is_ok() {
+            read = contents.take(allowed + 1).read_to_end(&mut bytes);
+        }
         let size = bytes.len() as u64;
         if size > room {
             return Err(Obstacle::TooLarge);
@@ -187,11 +150,14 @@ impl Files {
         }
         self.total_bytes += size;
         read.map_err(|error| Obstacle::Unreadable(format!("{name}: {error}")))?;
+
         bytes.shrink_to_fit();
         if is_notebook {
             self.add_notebook(name, &bytes)
+        } else if is_source(&name) {
+            self.insert_source(name, &bytes)
         } else {
-            self.insert(name, bytes)
+            self.insert_data(name, bytes)
         }
     }
 
@@ -199,9 +165,11 @@ impl Files {
         // Its text and pictures may be the student's report.
         self.keep_if_a_document(&name, json);
         match notebook::script(&name, json) {
-            Err(too_large @ Obstacle::SourceTooLarge(_)) => return Err(too_large),
-            Ok(Some(script)) => return self.insert(notebook::kept_name(&name), script.into()),
+            Ok(Some(script)) => {
+                return self.insert_source(notebook::kept_name(&name), script.as_bytes());
+            }
             Ok(None) => {}
+            Err(too_large @ Obstacle::SourceTooLarge(_)) => return Err(too_large),
             // The program may well lie beside it.
             Err(obstacle) => self.unopened.push(Unopened {
                 name: name.clone(),
@@ -212,57 +180,60 @@ impl Files {
         Ok(())
     }
 
-    fn insert(&mut self, name: String, bytes: Vec<u8>) -> Result<(), Obstacle> {
-        // Two entries of a zip can come to one name, as `a/b` and `a\b` do.
-        let hides_another = if is_source(&name) {
-            self.source_bytes += bytes.len() as u64;
-            if self.sources.len() >= MAX_SOURCES || self.source_bytes > MAX_ALL_SOURCE_BYTES {
-                return Err(Obstacle::TooMuchSource);
-            }
-            // Everything that scans a source can then take a line to end in `\n`.
-            let source = text::with_plain_line_ends(&text::decode(&bytes));
-            self.sources
-                .insert(name.clone(), source)
-                .is_some_and(|old| old != self.sources[&name])
-        } else {
-            let script = str::from_utf8(&bytes)
-                .ok()
-                .filter(|text| text.starts_with("#!"));
-            let script = script.map(|text| text.replace("\r\n", "\n").into_bytes());
-            self.data
-                .insert(name.clone(), Arc::new(script.unwrap_or(bytes)))
-                .is_some_and(|old| old != self.data[&name])
-        };
-        if hides_another {
-            Err(Obstacle::NameUsedTwice(name))
-        } else {
-            Ok(())
+    fn insert_source(&mut self, name: String, bytes: &[u8]) -> Result<(), Obstacle> {
+        self.source_bytes += bytes.len() as u64;
+        if self.sources.len() >= MAX_SOURCES || self.source_bytes > MAX_ALL_SOURCE_BYTES {
+            return Err(Obstacle::TooMuchSource);
         }
+        let source = text::with_plain_line_ends(&text::decode(bytes));
+        insert_once(&mut self.sources, name, source)
     }
 
-    /// A source of the same name is replaced wherever it lies, since a program would find that first.
+    fn insert_data(&mut self, name: String, mut bytes: Vec<u8>) -> Result<(), Obstacle> {
+        // The system cannot start a script whose first line ends as on Windows.
+        if bytes.starts_with(b"#!")
+            && let Ok(script) = str::from_utf8(&bytes)
+        {
+            bytes = script.replace("\r\n", "\n").into_bytes();
+        }
+        insert_once(&mut self.data, name, Arc::new(bytes))
+    }
+
+    /// Adds the course's own files. A source of the same name is replaced wherever it lies, since a
+    /// program would find that first.
     pub(super) fn with_provided(mut self, convention: &Convention) -> Result<Self, Obstacle> {
         self.check_names()?;
         for name in convention.provided.keys() {
-            let name = &notebook::kept_name(name);
+            let name = notebook::kept_name(name);
             // Windows and `#include` take no notice of letter case.
             let ending = format!("/{name}").to_lowercase();
             self.sources
                 .retain(|own, _| !format!("/{own}").to_lowercase().ends_with(&ending));
-            self.data.remove(name);
+            self.data.remove(&name);
         }
         for (name, bytes) in convention.provided.iter() {
             self.add_whatever_its_name(name.clone(), &bytes[..])?;
             self.provided.push(notebook::kept_name(name));
         }
-        self.check_names().map(|()| self)
+        self.check_names()?;
+        Ok(self)
     }
 
-    /// False for a file that is no source.
+    /// What is known of a source. `None` for a file that is no source.
+    pub fn facts(&self, name: &str) -> Option<Arc<SourceFacts>> {
+        let source = self.sources.get(name)?;
+        Some(self.memo.facts(name, source))
+    }
+
+    /// Whether `name` is a source whose facts pass `test`.
+    pub fn shows(&self, name: &str, test: impl FnOnce(&SourceFacts) -> bool) -> bool {
+        self.facts(name).is_some_and(|facts| test(&facts))
+    }
+
+    /// Whether `name` is a source whose name and text pass `test`.
     pub fn passes(&self, name: &str, test: fn(&str, &str) -> bool) -> bool {
-        self.sources
-            .get(name)
-            .is_some_and(|source| test(name, source))
+        let source = self.sources.get(name);
+        source.is_some_and(|source| test(name, source))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> + Clone {
@@ -272,14 +243,22 @@ impl Files {
             .chain(&self.unread)
     }
 
+    /// The obstacle of an archive or a notebook that could not be read, and that may hold the answer.
+    pub(super) fn first_unopened(&self) -> Option<Obstacle> {
+        let unopened = self.unopened.first()?;
+        Some(Obstacle::Unopened(Box::new(unopened.clone())))
+    }
+
     /// Refuses a name that no working copy could have.
-    pub(super) fn check_names(&self) -> Result<(), Obstacle> {
-        let mut all = self.sources.keys().chain(self.data.keys());
-        if let Some(name) = all.clone().find(|name| names::is_unsafe(name)) {
+    fn check_names(&self) -> Result<(), Obstacle> {
+        let all = || self.sources.keys().chain(self.data.keys());
+        if let Some(name) = all().find(|name| names::is_unsafe(name)) {
             return Err(Obstacle::EscapingPath(name.clone()));
         }
-        let unusable = all.find(|name| !self.has_room_for(name));
-        unusable.map_or(Ok(()), |name| Err(Obstacle::UnusableName(name.clone())))
+        if let Some(name) = all().find(|name| !self.has_room_for(name)) {
+            return Err(Obstacle::UnusableName(name.clone()));
+        }
+        Ok(())
     }
 
     /// Whether a file system could hold a file of this name beside the others.
@@ -287,93 +266,49 @@ impl Files {
         let is_file = |name: &str| self.sources.contains_key(name) || self.data.contains_key(name);
         name.len() <= MAX_PATH_BYTES
             && name.split('/').all(|part| part.len() <= MAX_NAME_BYTES)
-            && !name.match_indices('/').any(|(at, _)| is_file(&name[..at]))
+            && !names::folders_above(name).any(is_file)
     }
 
     /// Keeps only the names of executables and libraries, so that nothing can run them.
     pub fn without_binaries(mut self) -> Self {
-        let is_binary = |bytes: &[u8]| BINARY_MARKS.iter().any(|mark| bytes.starts_with(mark));
         let has_no_source = self.sources.keys().all(|name| is_header(name));
-        let (binaries, data): (BTreeMap<_, _>, _) = (self.data.into_iter())
-            .partition(|(_, bytes)| is_binary(bytes) || has_no_source && is_executable(bytes));
-        self.unread.extend(binaries.into_keys());
-        Self { data, ..self }
+        let binaries = self.data.extract_if(.., |_, bytes| {
+            is_binary(bytes) || has_no_source && is_executable(bytes)
+        });
+        self.unread.extend(binaries.map(|(name, _)| name));
+        self
     }
 
-    /// Drops the archives and folders that hold everything and nothing else.
-    pub fn unwrapped(self) -> Self {
-        let mut files = self.narrowed_to_one_archive().without_wrapper_folders();
-        let mut folders = std::mem::take(&mut files.folders);
-        folders.extend(
-            files
-                .unread
-                .iter()
-                .map(|name| names::folder(name).to_owned()),
-        );
-        for name in files.sources.keys().chain(files.data.keys()) {
-            name.match_indices('/')
-                .for_each(|(at, _)| _ = folders.remove(&name[..at]));
-        }
-        folders.retain(|folder| !folder.is_empty() && files.has_room_for(&format!("{folder}/")));
-        Self { folders, ..files }
-    }
-
-    /// Whether a source takes `name` for a package of which it is part.
-    pub fn imports_package(&self, name: &str) -> bool {
-        let python = self
-            .sources
-            .iter()
-            .filter(|(file, _)| Language::of_file(file) == Some(Language::Python));
-        let mut modules = python.flat_map(|(_, source)| references::python_imports(source));
-        modules.any(|module| {
-            module
-                .split_once('.')
-                .is_some_and(|(package, _)| package == name)
-        }) && !self.names().any(|file| names::stem(file) == name)
-    }
-
-    fn without_wrapper_folders(self) -> Self {
-        let first = self
-            .names()
-            .next()
-            .and_then(|name| name.split_inclusive('/').next());
-        let Some(wrapper) = first.filter(|first| first.ends_with('/')).map(String::from) else {
-            return self;
-        };
-        let is_package = self.sources.contains_key(&format!("{wrapper}__init__.py"))
-            || self.imports_package(wrapper.trim_end_matches('/'))
-                && !self
-                    .names()
-                    .any(|name| name.starts_with(&wrapper.repeat(2)));
-        if is_package || !self.names().all(|name| name.starts_with(&wrapper)) {
-            return self;
-        }
-        self.within(&wrapper).without_wrapper_folders()
-    }
-
-    /// The files in `folder`, whose name ends in `/`, named from there.
-    pub(super) fn within(self, folder: &str) -> Self {
-        self.renamed(|name| name.strip_prefix(folder).map(String::from))
-    }
-
-    /// Without those that get no name.
+    /// Gives each file the name that `rename` says, and drops those that get none.
     pub fn renamed(self, rename: impl Fn(String) -> Option<String>) -> Self {
-        let sources = self
-            .sources
-            .into_iter()
-            .filter_map(|(name, text)| Some((rename(name)?, text)));
-        let data = self
-            .data
-            .into_iter()
-            .filter_map(|(name, bytes)| Some((rename(name)?, bytes)));
-        let unread = self.unread.into_iter().filter_map(&rename).collect();
-        let folders = self.folders.into_iter().filter_map(&rename).collect();
         Self {
-            sources: sources.collect(),
-            data: data.collect(),
-            unread,
-            folders,
+            sources: with_new_names(self.sources, &rename),
+            data: with_new_names(self.data, &rename),
+            unread: self.unread.into_iter().filter_map(&rename).collect(),
+            folders: self.folders.into_iter().filter_map(&rename).collect(),
             ..self
         }
     }
+}
+
+/// Two entries of a zip can come to one name, as `a/b` and `a\b` do. They must then be the same.
+fn insert_once<T: PartialEq>(
+    files: &mut BTreeMap<String, T>,
+    name: String,
+    contents: T,
+) -> Result<(), Obstacle> {
+    match files.insert(name.clone(), contents) {
+        Some(earlier) if earlier != files[&name] => Err(Obstacle::NameUsedTwice(name)),
+        _ => Ok(()),
+    }
+}
+
+fn with_new_names<T>(
+    files: BTreeMap<String, T>,
+    rename: impl Fn(String) -> Option<String>,
+) -> BTreeMap<String, T> {
+    files
+        .into_iter()
+        .filter_map(|(name, contents)| Some((rename(name)?, contents)))
+        .collect()
 }

@@ -1,9 +1,9 @@
 //! A student's file with the name of a Python module that the student also wants.
 
 use super::names;
-use crate::{Language, Submission};
+use crate::Submission;
 
-/// Those that a search is likely to import, and that a file of the same name can hide.
+/// The modules that a search is likely to import, and that a file of the same name can hide.
 const MODULES: [&str; 10] = [
     "bisect",
     "collections",
@@ -20,19 +20,13 @@ const MODULES: [&str; 10] = [
 impl Submission {
     /// Its file that took the place of the module of which `crash_report` complains.
     pub fn file_hiding_a_module(&self, crash_report: &str) -> Option<String> {
-        let error = crash_report
-            .lines()
-            .last()
-            .filter(|_| self.language == Language::Python)?;
-        let is_blamed = |module: &&str| {
-            ["module", "from"]
-                .iter()
-                .any(|word| error.contains(&format!("{word} '{module}'")))
-        };
-        let file = format!("{}.py", MODULES.into_iter().find(is_blamed)?);
-        self.used
-            .iter()
-            .find(|name| names::base(name) == file)
-            .cloned()
+        let error = crash_report.lines().last()?;
+        let module = MODULES.into_iter().find(|module| {
+            error.contains(&format!("module '{module}'"))
+                || error.contains(&format!("from '{module}'"))
+        })?;
+        let file = format!("{module}.py");
+        let mut used = self.used.iter();
+        used.find(|name| names::base(name) == file).cloned()
     }
 }

@@ -5,86 +5,126 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Files, names, references};
+use super::{Files, names};
 use crate::Language;
+use crate::language::StartingFolder;
 
 const MAX_PATHS: usize = 200;
 const MAX_ALIASES: usize = 16;
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Layout {
-    /// Empty for the root.
+pub struct WorkingCopyLayout {
+    /// The folder in which the program starts. It is empty for the root.
     pub working_folder: String,
+    /// The folders that hold no source or data. A program may write into them.
     pub empty_folders: BTreeSet<String>,
     /// Further names, each with the data file that it stands for.
     pub aliases: BTreeMap<String, String>,
 }
 
-impl Layout {
+impl WorkingCopyLayout {
     /// `used` has the entry point first.
     pub(super) fn of(files: &Files, used: &[String], language: Language) -> Self {
-        let sources = used.iter().filter_map(|name| files.sources.get(name));
-        let paths: BTreeSet<String> = sources
-            .flat_map(|s| references::paths_in_strings(s))
-            .take(MAX_PATHS)
-            .collect();
-        let has_folder = |folder: &str| {
-            let inside = format!("{folder}/");
-            files.folders.contains(folder) || files.names().any(|name| name.starts_with(&inside))
-        };
-        let fit = |folder: &&str| {
-            let wanted = paths
-                .iter()
-                .filter_map(|path| Some((path, names::join(folder, path)?)));
-            let found = wanted
-                .clone()
-                .filter(|(_, name)| data_meant(files, name).is_some());
-            let writable =
-                wanted.filter(|(path, name)| path.contains('/') && has_folder(names::folder(name)));
-            (found.count(), writable.count())
-        };
-        // Editors run a script from its own folder, and a Java or Cargo project from its root.
-        let mut folders: Vec<&str> = [""]
-            .into_iter()
-            .chain(used[0].match_indices('/').map(|(at, _)| &used[0][..at]))
-            .collect();
-        if matches!(language, Language::Java | Language::Rust) {
-            folders.reverse();
-        }
-        let folder = folders.into_iter().max_by_key(fit).unwrap_or_default();
-
-        let alias = |path: &String| {
-            let meant = data_meant(files, &names::join(folder, path)?)?;
-            // A backslash is a letter like any other here.
-            let name = names::join(folder, &path.replace('\\', "\0"))?.replace('\0', "\\");
-            let is_free = !files.names().any(|other| *other == name) && !has_folder(&name);
-            (is_free && files.has_room_for(&name)).then(|| (name, meant.clone()))
-        };
+        let paths = paths_in(files, used);
+        let working_folder = working_folder(files, &used[0], language, &paths);
+        let aliases = paths
+            .iter()
+            .filter_map(|path| alias(files, working_folder, path))
+            .take(MAX_ALIASES);
         Self {
-            working_folder: folder.to_owned(),
+            working_folder: working_folder.to_owned(),
             empty_folders: files.folders.clone(),
-            aliases: paths.iter().filter_map(alias).take(MAX_ALIASES).collect(),
+            aliases: aliases.collect(),
         }
     }
 }
 
-/// In any letter case, or with a student's id before it, as in `1001_steps.txt`.
+fn paths_in(files: &Files, used: &[String]) -> BTreeSet<String> {
+    let all: Vec<_> = used.iter().filter_map(|name| files.facts(name)).collect();
+    let paths = all.iter().flat_map(|facts| &facts.paths);
+    paths.take(MAX_PATHS).cloned().collect()
+}
+
+/// Of the folders from the root down to the entry point's, the one from which the paths fit best.
+fn working_folder<'e>(
+    files: &Files,
+    entry: &'e str,
+    language: Language,
+    paths: &BTreeSet<String>,
+) -> &'e str {
+    let mut folders = vec![""];
+    folders.extend(names::folders_above(entry));
+    // Of those that fit equally well, the last is taken.
+    if language.row().starting_folder == StartingFolder::RootOfTheProject {
+        folders.reverse();
+    }
+    folders
+        .into_iter()
+        .max_by_key(|folder| Fit::of(files, folder, paths))
+        .unwrap_or_default()
+}
+
+/// How well a program's paths fit, if it starts in some folder. The first field matters most.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    files_found: usize,
+    /// The paths that lead into a folder which is there, so that the program could write the file.
+    folders_found: usize,
+}
+
+impl Fit {
+    fn of(files: &Files, folder: &str, paths: &BTreeSet<String>) -> Self {
+        let mut fit = Self::default();
+        for path in paths {
+            let Some(name) = names::join(folder, path) else {
+                continue;
+            };
+            if data_meant(files, &name).is_some() {
+                fit.files_found += 1;
+            }
+            if path.contains('/') && has_folder(files, names::folder(&name)) {
+                fit.folders_found += 1;
+            }
+        }
+        fit
+    }
+}
+
+/// The name that `path` has here and the data file that it means, if the two differ.
+fn alias(files: &Files, working_folder: &str, path: &str) -> Option<(String, String)> {
+    let meant = data_meant(files, &names::join(working_folder, path)?)?;
+    // A backslash is a letter like any other here, so it is hidden from `join`.
+    let name = names::join(working_folder, &path.replace('\\', "\0"))?.replace('\0', "\\");
+    let is_taken = files.names().any(|other| *other == name) || has_folder(files, &name);
+    if is_taken || !files.has_room_for(&name) {
+        return None;
+    }
+    Some((name, meant.clone()))
+}
+
+fn has_folder(files: &Files, folder: &str) -> bool {
+    let inside = format!("{folder}/");
+    files.folders.contains(folder) || files.names().any(|name| name.starts_with(&inside))
+}
+
+/// The data file of that name in any letter case, or with a student's id before it, as in
+/// `1001_steps.txt`.
 fn data_meant<'f>(files: &'f Files, name: &str) -> Option<&'f String> {
     let name = name.to_lowercase();
-    let is_labelled = |other: &str| {
-        other.strip_suffix(&name).is_some_and(|label| {
-            let is_an_id = label.ends_with(['_', '-']) && !label.contains('/');
-            is_an_id
-                && files
-                    .sources
-                    .keys()
-                    .any(|source| source.to_lowercase().starts_with(label))
-        })
-    };
-    (files.data.keys().find(|other| other.to_lowercase() == name)).or_else(|| {
-        files
-            .data
-            .keys()
-            .find(|other| is_labelled(&other.to_lowercase()))
+    if let Some(same) = files.data.keys().find(|other| other.to_lowercase() == name) {
+        return Some(same);
+    }
+    files.data.keys().find(|other| {
+        let other = other.to_lowercase();
+        let label = other.strip_suffix(&name);
+        label.is_some_and(|label| is_a_students_label(files, label))
     })
+}
+
+/// A download puts the same label before the names of the student's sources.
+fn is_a_students_label(files: &Files, label: &str) -> bool {
+    let mut sources = files.sources.keys();
+    label.ends_with(['_', '-'])
+        && !label.contains('/')
+        && sources.any(|source| source.to_lowercase().starts_with(label))
 }

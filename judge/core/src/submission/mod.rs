@@ -1,13 +1,16 @@
 //! What a student handed in, in memory, with its sources decoded and its entry point found.
+//!
+//! [`Files`] collects what was sent. [`Candidates`] finds the programs among those files, and each of
+//! these is a [`Submission`].
 
 mod ambiguity;
 pub mod archive;
 mod assembly;
 mod candidates;
 pub mod clutter;
-mod code;
 mod entry;
 mod error;
+mod file_kinds;
 mod files;
 mod hidden_module;
 mod layout;
@@ -17,30 +20,28 @@ mod nested;
 pub mod notebook;
 mod place;
 pub mod purpose;
-pub mod python_2;
-mod python_reach;
 pub mod references;
+mod unwrapping;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use crate::language::code_only;
 pub use candidates::Candidates;
-pub use code::code_only;
 pub use error::{Obstacle, Showing, SubmissionError, Unopened};
-pub use files::{
-    Files, Spool, is_a_text_report, is_document, is_executable, is_picture, is_source,
-};
-pub use layout::Layout;
+pub use file_kinds::{is_a_text_report, is_document, is_executable, is_picture, is_source};
+pub use files::{Files, Spool};
+pub use layout::WorkingCopyLayout;
 pub use limits::{
     MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_TOTAL_BYTES,
 };
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use place::SourcePlace;
-pub use references::{INCLUDE, python_imports};
 
+use crate::language::{FactsMemo, SourceFacts};
 use crate::{Convention, Digest, Language};
 
-/// Files are named from the submission's root, with `/` between folders.
+/// One program among a student's files. Files are named from the root, with `/` between folders.
 #[derive(Clone, Debug)]
 pub struct Submission {
     pub language: Language,
@@ -49,30 +50,28 @@ pub struct Submission {
     pub used: Vec<String>,
     /// Sources in its language that it does not name, but that are not programs of their own.
     pub companions: Vec<String>,
+    /// Whether one file was asked for, and not a folder or an archive.
     pub is_lone_file: bool,
     pub sources: BTreeMap<String, String>,
     pub data: BTreeMap<String, Arc<Vec<u8>>>,
-    pub layout: Layout,
+    pub layout: WorkingCopyLayout,
     /// The expression that is run, in its language, in place of a `main`.
     pub call: Option<String>,
     /// Those of its files that are the course's own.
     pub provided: Vec<String>,
-    /// Of the files that were sent or lie beside it, and that the program does not get.
+    /// The names of the files that were sent or lie beside it, and that the program does not get.
     pub other_names: Vec<String>,
+    memo: FactsMemo,
 }
 
 impl Submission {
-    /// `entry` is that of one of the [`Candidates`].
+    /// The program that starts at `entry`, which is the entry point of one of the [`Candidates`].
     pub fn of_entry(files: Files, entry: &str, convention: &Convention) -> Result<Self, Obstacle> {
-        Ok(assembly::assemble(
-            files.with_provided(convention)?,
-            entry.into(),
-            convention,
-            false,
-        ))
+        let files = files.with_provided(convention)?;
+        Ok(assembly::assemble(files, entry.into(), convention))
     }
 
-    /// `name` is the one of `files` that was asked for.
+    /// The program in the file `name`, which is the one of `files` that was asked for.
     pub fn of_lone_file(
         files: Files,
         name: &String,
@@ -80,84 +79,10 @@ impl Submission {
     ) -> Result<Self, Obstacle> {
         let files = files.with_provided(convention)?;
         let entry = entry::of_lone_file(&files, name, convention)?;
-        Ok(assembly::assemble(files, entry, convention, true))
-    }
-
-    /// The student's own sources that it runs, the entry point first.
-    pub fn own_files(&self) -> Vec<String> {
-        let behind_a_driver = self
-            .sources
-            .keys()
-            .filter(|name| self.provided.contains(&self.entry) && !self.used.contains(name));
-        self.used
-            .iter()
-            .chain(behind_a_driver)
-            .filter(|name| !self.provided.contains(name))
-            .cloned()
-            .collect()
-    }
-
-    /// The name and the text of each source that it uses.
-    pub fn used_sources(&self) -> Vec<(String, String)> {
-        let sources = self
-            .used
-            .iter()
-            .filter_map(|name| self.sources.get_key_value(name));
-        sources
-            .map(|(name, text)| (name.clone(), text.clone()))
-            .collect()
-    }
-
-    /// Every file that a run finds, by name. An executable is not among them.
-    pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
-        let sources = self
-            .sources
-            .iter()
-            .map(|(name, source)| (name, source.as_bytes()));
-        let data = self.data.iter().filter(|(name, _)| **name != self.entry);
-        let aliases = self
-            .layout
-            .aliases
-            .iter()
-            .map(|(alias, name)| (alias, &self.data[name]));
-        sources.chain(data.chain(aliases).map(|(name, bytes)| (name, &bytes[..])))
-    }
-
-    pub fn is_python_2(&self) -> bool {
-        let mut sources = self.used.iter().filter_map(|name| self.sources.get(name));
-        self.language == Language::Python && sources.any(|source| python_2::is_python_2(source))
-    }
-
-    /// The first line of its code, outside strings and comments, that has a Chinese keyboard's punctuation.
-    pub fn wide_punctuation(&self) -> Option<SourcePlace> {
-        self.used.iter().find_map(|name| {
-            let source = self.sources.get(name)?;
-            let code = code_only(self.language, source);
-            let at = code.find(|c| {
-                "（）［］｛｝【】，：；“”‘’！＝".contains(c)
-                    || c == '\u{3000}' && !self.language.is_c_family()
-            })?;
-            Some(SourcePlace::at(name, source, at))
+        Ok(Self {
+            is_lone_file: true,
+            ..assembly::assemble(files, entry, convention)
         })
-    }
-
-    /// Of everything in it that can affect a build or a run.
-    pub fn digest(&self) -> Digest {
-        let Self {
-            entry,
-            used,
-            companions,
-            sources,
-            data,
-            layout,
-            call,
-            ..
-        } = self;
-        let data: BTreeMap<_, _> = data
-            .iter()
-            .map(|(name, bytes)| (name, Digest::of_bytes(bytes)))
-            .collect();
-        Digest::of(&(entry, used, companions, sources, data, layout, call))
     }
 
     pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {
@@ -169,34 +94,131 @@ impl Submission {
             is_lone_file: true,
             sources: BTreeMap::from([(name.to_owned(), source.to_owned())]),
             data: BTreeMap::new(),
-            layout: Layout::default(),
+            layout: WorkingCopyLayout::default(),
             call: None,
             provided: Vec::new(),
             other_names: Vec::new(),
+            memo: FactsMemo::default(),
         }
+    }
+
+    /// The student's own sources that it runs, the entry point first.
+    pub fn own_files(&self) -> Vec<String> {
+        let mut names = self.used.clone();
+        // The course's driver may run any of them.
+        if self.provided.contains(&self.entry) {
+            let unused = self.sources.keys().filter(|name| !self.used.contains(name));
+            names.extend(unused.cloned());
+        }
+        names.retain(|name| !self.provided.contains(name));
+        names
+    }
+
+    /// The name and the text of each source that it uses.
+    pub fn used_sources(&self) -> Vec<(String, String)> {
+        self.used
+            .iter()
+            .filter_map(|name| self.sources.get_key_value(name))
+            .map(|(name, text)| (name.clone(), text.clone()))
+            .collect()
+    }
+
+    /// Every file that a run finds, by name. An executable is not among them.
+    pub fn files(&self) -> impl Iterator<Item = (&String, &[u8])> {
+        let mut files = Vec::new();
+        for (name, source) in &self.sources {
+            files.push((name, source.as_bytes()));
+        }
+        for (name, bytes) in &self.data {
+            if *name != self.entry {
+                files.push((name, bytes.as_slice()));
+            }
+        }
+        for (alias, name) in &self.layout.aliases {
+            files.push((alias, self.data[name].as_slice()));
+        }
+        files.into_iter()
+    }
+
+    /// A digest of everything in it that can affect a build or a run.
+    pub fn digest(&self) -> Digest {
+        let data: BTreeMap<_, _> = self
+            .data
+            .iter()
+            .map(|(name, bytes)| (name, Digest::of_bytes(bytes)))
+            .collect();
+        Digest::of(&(
+            &self.entry,
+            &self.used,
+            &self.companions,
+            &self.sources,
+            data,
+            &self.layout,
+            &self.call,
+        ))
+    }
+
+    /// What is known of one of its sources. `None` for a file that is no source.
+    pub fn facts(&self, name: &str) -> Option<Arc<SourceFacts>> {
+        let source = self.sources.get(name)?;
+        Some(self.memo.facts(name, source))
+    }
+
+    /// What is known of each source that it uses, the entry point first.
+    pub fn facts_of_used(&self) -> impl Iterator<Item = Arc<SourceFacts>> {
+        self.used.iter().filter_map(|name| self.facts(name))
+    }
+
+    pub fn is_python_2(&self) -> bool {
+        self.facts_of_used().any(|facts| facts.outline.is_python_2)
+    }
+
+    pub fn mentions_a_heuristic(&self) -> bool {
+        self.facts_of_used().any(|facts| facts.mentions_a_heuristic)
+    }
+
+    /// The library with which the student's own code opens a window, if it opens one.
+    pub fn window(&self) -> Option<&'static str> {
+        let mut opened = Vec::new();
+        for facts in self.own_files().iter().filter_map(|name| self.facts(name)) {
+            opened.extend_from_slice(&facts.windows);
+        }
+        let libraries = self.language.row().windows.iter();
+        libraries
+            .map(|library| library.name)
+            .find(|name| opened.contains(name))
+    }
+
+    /// The first line of its code, outside strings and comments, that has a Chinese keyboard's
+    /// punctuation.
+    pub fn wide_punctuation(&self) -> Option<SourcePlace> {
+        self.used.iter().find_map(|name| {
+            let offset = self.facts(name)?.wide_punctuation?;
+            Some(SourcePlace::at(name, &self.sources[name], offset))
+        })
     }
 }
 
+/// Decides whether what was `found` for the parts of a problem can be graded.
+///
 /// A part that has no program costs only its own points, so long as another has one. Any other
 /// obstacle is for a person to look at.
 pub fn for_each_part<T>(
     found: Vec<Result<T, Obstacle>>,
 ) -> Result<Vec<Result<T, Obstacle>>, Obstacle> {
-    let obstacles = || found.iter().filter_map(|part| part.as_ref().err());
-    let is_absence = |obstacle: &&Obstacle| {
-        matches!(
+    for obstacle in found.iter().filter_map(|part| part.as_ref().err()) {
+        let is_an_absence = matches!(
             obstacle,
             Obstacle::NoEntryOfTheProblem { .. } | Obstacle::NothingToCall(_)
-        )
-    };
-    let of_all = obstacles()
-        .next()
-        .filter(|_| obstacles().count() == found.len());
-    match obstacles()
-        .find(|obstacle| !is_absence(obstacle))
-        .or(of_all)
-    {
-        Some(obstacle) => Err(obstacle.clone()),
-        None => Ok(found),
+        );
+        if !is_an_absence {
+            return Err(obstacle.clone());
+        }
     }
+    if found.iter().all(Result::is_err)
+        && let Some(Err(first)) = found.first()
+    {
+        return Err(first.clone());
+    }
+    Ok(found)
 }

@@ -1,12 +1,8 @@
 //! Archives within a submission. The files of one get its name as their folder: `code.zip/main.py`.
 
-use std::io::{
-    BufReader, Read, {self},
-};
+use std::io::{self, BufReader, Read};
 
-use super::archive::{
-    Allowance, Format, MAX_ENTRIES, {self},
-};
+use super::archive::{self, Allowance, Format, MAX_ENTRIES};
 use super::error::Unopened;
 use super::{Files, Obstacle, Spool};
 
@@ -14,7 +10,7 @@ pub const MAX_NESTING: usize = 4;
 pub const MAX_PACKED_BYTES: u64 = 512 << 20;
 
 impl Files {
-    /// `size` is what the file claims.
+    /// Adds a file or, if it is an archive, the files in it. `size` is the size that it claims.
     pub fn add_or_unpack(
         &mut self,
         name: String,
@@ -45,12 +41,8 @@ impl Files {
     }
 
     fn unpack(&mut self, name: &str, size: u64, contents: &mut dyn Read) -> Result<(), Obstacle> {
-        if name
-            .split('/')
-            .filter(|part| archive::is_archive(part))
-            .count()
-            > MAX_NESTING
-        {
+        let archives = name.split('/').filter(|part| archive::is_archive(part));
+        if archives.count() > MAX_NESTING {
             return Err(Obstacle::TooManyZips(name.to_owned()));
         }
         self.packed_bytes = self.packed_bytes.saturating_add(size);
@@ -58,7 +50,7 @@ impl Files {
             return Err(Obstacle::ZipsTooLarge);
         }
         let mut copy = self.new_spool();
-        // One byte more, so that the reader comes to its end and tests its checksum.
+        // One byte more is asked for, so that the reader comes to its end and tests its checksum.
         io::copy(&mut contents.take(size + 1), &mut copy)?;
         self.add_archive(name, &format!("{name}/"), copy)
     }
@@ -84,24 +76,9 @@ impl Files {
     }
 
     fn new_spool(&self) -> Box<dyn Spool> {
-        self.spool.map_or_else(
-            || Box::new(io::Cursor::new(Vec::new())) as _,
-            |spool| spool(),
-        )
-    }
-
-    /// If one archive holds every source, that is the submission, as its author checked it.
-    pub(super) fn narrowed_to_one_archive(self) -> Self {
-        let Some(first) = self.sources.keys().next() else {
-            return self;
-        };
-        let holds_all = |folder: &&str| {
-            archive::is_archive(folder) && self.sources.keys().all(|name| name.starts_with(folder))
-        };
-        let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
-        match folders.find(holds_all).map(String::from) {
-            Some(folder) => self.within(&folder),
-            None => self,
+        match self.spool {
+            Some(make_spool) => make_spool(),
+            None => Box::new(io::Cursor::new(Vec::new())),
         }
     }
 }

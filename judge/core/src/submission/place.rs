@@ -6,16 +6,16 @@ use super::notebook;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourcePlace {
-    /// The name under which it was sent.
+    /// The name under which the file was sent.
     pub file: String,
-    /// In a notebook, such as `In[3]`.
+    /// In a notebook, this is the name of the cell, such as `In[3]`.
     pub cell: Option<String>,
-    /// From 1, within the cell if there is one.
+    /// Lines are counted from 1, and within the cell if there is one.
     pub line: usize,
 }
 
 impl SourcePlace {
-    /// `offset` is that of a byte of `source`.
+    /// The place of the byte at `offset` in `source`.
     pub fn at(name: &str, source: &str, offset: usize) -> Self {
         Self::of_line(name, source, source[..offset].matches('\n').count() + 1)
     }

@@ -1,119 +1,88 @@
-//! What a source file looks like it is for.
+//! What a source file looks like it is for, by its name and by its facts.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-use super::{Files, code_only, names, python_reach};
+use super::{Files, names};
 use crate::Language;
 use crate::convention::CalledClass;
+use crate::language::{self, Reach, SourceFacts};
 
-static MAIN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)(?:^|\b(?:int|int32_t|signed|void|auto|fn))\s*\b(?:_t)?main\s*\(").unwrap()
-});
+/// What students put in the name of a version that they have set aside, in lower case.
+const SIGNS_OF_AGE: [&str; 8] = [
+    "old", "bak", "backup", "copy", "draft", "副本", "旧", "备份",
+];
 
-/// At the left margin: a block such as `if`, a magic that runs code, or a call whose result is not assigned.
-static PYTHON_ACTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^(?:(?:import|from) .*; *)?(?:(?:if|for|while|try|with|%(?:p?run|time|timeit))\b|[^\s=@()]+[ \t]*\()")
-        .unwrap()
-});
+impl Files {
+    /// Whether the file has a `main` or, in a script, does more than define things.
+    pub(super) fn is_program(&self, name: &str) -> bool {
+        self.shows(name, |facts| facts.outline.is_program)
+    }
 
-static CALLED_CLASS: LazyLock<Regex> = LazyLock::new(|| {
-    let names: Vec<_> = CalledClass::known().map(|class| class.name).collect();
-    Regex::new(&format!(r"(?m)^class\s+(?:{})\b", names.join("|"))).unwrap()
-});
-static READS_INPUT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\binput\s*\(|stdin|open\(0|\bcin\b|scanf|\bgets|getchar|System\.in\b|\bIO\.readln")
-        .unwrap()
-});
+    /// Whether the file is a program, or has a class that the judge knows how to call.
+    pub(super) fn can_be_started(&self, name: &str) -> bool {
+        self.shows(name, |facts| {
+            facts.outline.is_program || has_called_class(facts)
+        })
+    }
 
-static READS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\bargv\b|argparse|\bargs\s*[\[(]|open\s*\(|fstream|\bFile").unwrap()
-});
-static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)(?:^def|\bclass|\binterface|\benum|\brecord)\s+(\w+)|^(\w+)\s*=").unwrap()
-});
+    /// Those of `candidates` that define the name `wanted`.
+    pub(super) fn defining<'a>(&self, candidates: &[&'a String], wanted: &str) -> Vec<&'a String> {
+        let defines_it = |facts: &SourceFacts| {
+            let mut defined = facts.outline.defined_names.iter();
+            defined.any(|name| name == wanted)
+        };
+        let mut defining = candidates.to_vec();
+        defining.retain(|name| self.shows(name, defines_it));
+        defining
+    }
 
-static CPP_ONLY: LazyLock<Regex> = LazyLock::new(|| {
-    let header = r"#\s*include\s*<(?:\w+|(?i:bits.stdc\+\+\.h))>";
-    Regex::new(&format!(r"{header}|\busing\s+namespace\b|\bstd::|\btemplate\s*<\s*(?:class|typename)\b|\bclass\s+\w+\s*\{{")).unwrap()
-});
+    /// Whether the program made of `used`, with its entry point first, can come to read its input.
+    pub(super) fn program_reads_input(&self, used: &[String]) -> bool {
+        let all: Vec<_> = used.iter().filter_map(|name| self.facts(name)).collect();
+        let reaches: Option<Vec<&Reach>> = all
+            .iter()
+            .map(|facts| facts.outline.reach.as_ref())
+            .collect();
+        match reaches {
+            Some(reaches) => language::can_come_to_read_input(&reaches),
+            None => all.iter().any(|facts| facts.reads_input),
+        }
+    }
+}
 
-/// Whether it has a `main`, or in Python does more than define things.
+pub(super) fn has_called_class(facts: &SourceFacts) -> bool {
+    let own = &facts.outline.callable_classes;
+    CalledClass::known().any(|class| own.iter().any(|name| name == class.name))
+}
+
+/// Whether it has a `main` or, in a script, does more than define things.
 pub fn is_program(name: &str, source: &str) -> bool {
-    match Language::of_file(name) {
-        Some(Language::Python) => PYTHON_ACTION.is_match(&code(name, source)),
-        Some(_) => MAIN.is_match(&code(name, source)),
-        None => false,
-    }
-}
-
-pub fn has_called_class(name: &str, source: &str) -> bool {
-    Language::of_file(name) == Some(Language::Python) && CALLED_CLASS.is_match(&code(name, source))
-}
-
-pub fn reads_input(name: &str, source: &str) -> bool {
-    READS_INPUT.is_match(&code(name, source))
-}
-
-pub fn reads_arguments_or_files(name: &str, source: &str) -> bool {
-    READS_ARGUMENTS.is_match(&code(name, source))
-}
-
-/// Those of `candidates` that define `wanted`.
-pub fn defining<'a>(files: &Files, candidates: &[&'a String], wanted: &str) -> Vec<&'a String> {
-    let defines = |name: &&String| {
-        let code = code(name, files.sources.get(*name).map_or("", String::as_str));
-        DEFINITION
-            .captures_iter(&code)
-            .any(|found| found.extract::<1>().1 == [wanted])
-    };
-    candidates.iter().copied().filter(defines).collect()
-}
-
-/// Whether the program made of `used`, with its entry point first, can come to read its input.
-pub fn program_reads_input(files: &Files, used: &[String]) -> bool {
-    if Language::of_file(&used[0]) != Some(Language::Python) {
-        return used.iter().any(|name| files.passes(name, reads_input));
-    }
-    let sources: Vec<&str> = used
-        .iter()
-        .filter_map(|name| Some(&**files.sources.get(name)?))
-        .collect();
-    READS_INPUT.is_match(&python_reach::reachable(&sources))
+    SourceFacts::of(name, source).outline.is_program
 }
 
 /// Whether it could be someone's whole answer, and not a helper with a test or a setting in it.
 pub fn may_be_an_answer(name: &str, source: &str) -> bool {
-    match Language::of_file(name) {
-        Some(Language::Python) => {
-            has_called_class(name, source)
-                || READS_INPUT.is_match(&python_reach::reachable(&[source]))
-        }
-        _ => is_program(name, source),
+    let facts = SourceFacts::of(name, source);
+    match &facts.outline.reach {
+        Some(reach) => has_called_class(&facts) || language::can_come_to_read_input(&[reach]),
+        None => facts.outline.is_program,
     }
 }
 
-/// Whether a `.c` file can only be C++, which an IDE on Windows builds without complaint.
-pub fn needs_cpp(name: &str, source: &str) -> bool {
-    !source.contains("__cplusplus") && CPP_ONLY.is_match(&code(name, source))
+pub(super) fn is_build_script(name: &str) -> bool {
+    let base = names::base(name);
+    Language::all().any(|language| language.row().build_scripts.contains(&base))
 }
 
-pub fn is_build_script(name: &str) -> bool {
-    ["setup.py", "conftest.py", "__init__.py", "build.rs"].contains(&names::base(name))
+pub(super) fn is_named_main(name: &str) -> bool {
+    let stem = names::stem(name).trim_matches('_');
+    stem.eq_ignore_ascii_case("main")
 }
 
-pub fn is_named_main(name: &str) -> bool {
-    names::stem(name)
-        .trim_matches('_')
-        .eq_ignore_ascii_case("main")
-}
-
-pub fn is_named_as_test(name: &str) -> bool {
+pub(super) fn is_named_as_test(name: &str) -> bool {
     let stem = names::stem(name).to_lowercase();
     stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests")
 }
 
-fn code(name: &str, source: &str) -> String {
-    code_only(Language::of_file(name).unwrap_or(Language::C), source)
+pub(super) fn is_named_as_old(name: &str) -> bool {
+    let name = name.to_lowercase();
+    SIGNS_OF_AGE.iter().any(|sign| name.contains(sign))
 }

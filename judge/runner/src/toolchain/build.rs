@@ -1,15 +1,11 @@
 //! The steps of a build that every language shares.
 
 use npuzzle_core::run::executor::call::Caller;
-use npuzzle_core::{CompileError, Language, Submission, Terms};
+use npuzzle_core::{CompileError, Submission, Terms};
 
-use super::program::{
-    Runtime, {self},
-};
-use super::{
-    Built, PartProgram, Program, RunOptions, Toolchain, Workspace, build_cache, c_family,
-    executable, java, python, rust, versions,
-};
+use super::backend::{FinishedBuild, Runnable};
+use super::build_cache::CachedBuild;
+use super::{Built, PartProgram, Program, RunOptions, Toolchain, Workspace};
 use crate::RunnerError;
 use crate::sandbox::AnswerStream;
 
@@ -30,44 +26,25 @@ impl Toolchain {
     ) -> Built<Program> {
         let workspace = Workspace::new(submission)?;
         if let Err(error) = self.compile_or_restore(submission, &workspace)? {
-            // Before the student is blamed.
+            // The machine is ruled out before the student is blamed.
             self.self_test()?;
-            java::check_is_the_students(submission, &error)?;
-            self.rule_out_its_version(submission, &error)?;
+            if let CompileError::Refused(complaint) = &error {
+                self.backend()
+                    .rule_out_the_machine(self, submission, complaint)?;
+            }
             return Ok(Err(error));
-        }
-        if self.language == Language::Java && submission.call.is_none() {
-            versions::java::check_can_start(self, submission)?;
         }
         self.program_in(workspace, submission, terms, options)
     }
 
-    /// For a program that does not build. It may be valid in a newer version than this one.
-    fn rule_out_its_version(
-        &self,
-        submission: &Submission,
-        error: &CompileError,
-    ) -> Result<(), RunnerError> {
-        let CompileError::Refused(complaint) = error else {
-            return Ok(());
-        };
-        match self.language {
-            Language::Python => versions::python::check_syntax(self, &submission.used_sources()),
-            Language::Java => versions::java::check(self, submission, complaint),
-            Language::C | Language::Cpp => {
-                let builds = |name: &str, source: &str| Ok(self.try_out(name, source)?.is_ok());
-                versions::c_family::check(self, submission, complaint, builds)
-            }
-            Language::Rust | Language::Executable => Ok(()),
-        }
-    }
-
-    fn try_out(&self, name: &str, source: &str) -> Built<()> {
+    /// Builds a program of one file, only to see whether it builds.
+    pub(super) fn try_out(&self, name: &str, source: &str) -> Built<()> {
         let trial = Submission::of_one_source(self.language, name, source);
-        self.compile(&trial, &Workspace::new(&trial)?)
+        self.backend()
+            .compile(self, &trial, &Workspace::new(&trial)?)
     }
 
-    /// `workspace` holds what the compiler has made.
+    /// The program that the compiler has made in `workspace`.
     pub(super) fn program_in(
         &self,
         workspace: Workspace,
@@ -75,103 +52,79 @@ impl Toolchain {
         terms: &Terms,
         options: &RunOptions,
     ) -> Built<Program> {
-        let mut limits = terms.limits.of(self.language);
-        let product = || self.launch(&workspace.executable(), &workspace);
-        let (mut launch, runtime) = match self.language {
-            Language::Python => {
-                let (launch, python) = python::launch(self, submission, &workspace, options);
-                (launch, Runtime::Python(python.into()))
-            }
-            Language::Java => match java::launch(self, submission, &workspace, &mut limits) {
-                Some(launch) => (launch, Runtime::Java),
-                None => return Ok(Err(CompileError::NoMainMethod)),
-            },
-            Language::Executable => (product(), Runtime::Executable(executable::name(submission))),
-            Language::C | Language::Cpp | Language::Rust => {
-                let returns_status = c_family::main_returns_status(&workspace);
-                let encoding = c_family::output_encoding(&workspace);
-                (
-                    product(),
-                    Runtime::Native {
-                        returns_status,
-                        encoding,
-                    },
-                )
-            }
+        let build = FinishedBuild {
+            toolchain: self,
+            submission,
+            workspace: &workspace,
+            limits: terms.limits.of(self.language),
+            options,
+        };
+        let Runnable {
+            mut launch,
+            limits,
+            runtime,
+        } = match self.backend().prepare_runs(&build)? {
+            Ok(runnable) => runnable,
+            Err(error) => return Ok(Err(error)),
         };
         launch.args.extend(options.args.iter().cloned());
-        // Java's caller replies on standard output.
-        if terms.convention.output.file.is_some()
-            && !(self.language == Language::Java && submission.call.is_some())
-        {
+        if terms.convention.output.file.is_some() && !runtime.must_answer_on_stdout() {
             launch.answer_stream = AnswerStream::File;
         }
-        let caller = Caller::of(submission, &terms.convention);
         launch.files = Some(workspace.sources().into());
         launch.working_dir = (&submission.layout.working_folder).into();
-        let may_signal_itself = program::may_signal_itself(submission);
         Ok(Ok(Program {
             language: self.language,
             launch,
             limits,
             runtime,
-            caller,
-            may_signal_itself,
+            caller: Caller::of(submission, &terms.convention),
+            may_signal_itself: may_signal_itself(submission),
             workspace,
         }))
     }
 
     /// Builds a trivial program, to tell a broken installation from a broken submission.
     pub fn self_test(&self) -> Result<(), RunnerError> {
-        let (name, source) = match self.language {
-            Language::Python => ("trial.py", "pass"),
-            Language::C => (
-                "trial.c",
-                "#include <stdio.h>\nint main(void) { return 0; }",
-            ),
-            Language::Cpp => ("trial.cpp", "#include <cstdio>\nint main() {}"),
-            Language::Java => ("Trial.java", "class Trial {}"),
-            Language::Rust => ("trial.rs", "fn main() {}"),
-            Language::Executable => return Ok(()),
+        let Some(trivial) = self.backend().trivial_program() else {
+            return Ok(());
         };
-        let output = match self.try_out(name, source)? {
+        let output = match self.try_out(trivial.file_name, trivial.source)? {
             Ok(()) => return Ok(()),
             Err(CompileError::Refused(output)) => output,
             Err(other) => format!("{other:?}"),
         };
-        let (language, path) = (self.language, self.path.clone());
         Err(RunnerError::Broken {
-            language,
-            path,
+            language: self.language,
+            path: self.path.clone(),
             output,
         })
     }
 
-    pub(super) fn compile_or_restore(
-        &self,
-        submission: &Submission,
-        workspace: &Workspace,
-    ) -> Built<()> {
-        if matches!(self.language, Language::Python | Language::Executable) {
-            return self.compile(submission, workspace);
+    fn compile_or_restore(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+        let backend = self.backend();
+        if !backend.is_worth_caching() {
+            return backend.compile(self, submission, workspace);
         }
-        let entry = build_cache::Entry::new(self, submission);
-        if entry.restore(workspace) {
+        let cached = CachedBuild::of(self, submission);
+        if cached.restore(workspace) {
             return Ok(Ok(()));
         }
-        Ok(self.compile(submission, workspace)?.inspect(|()| {
+        let result = backend.compile(self, submission, workspace)?;
+        if result.is_ok() {
             workspace.take_in_products();
-            entry.store(workspace);
-        }))
-    }
-
-    fn compile(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
-        match self.language {
-            Language::Python => python::prepare(self, submission, workspace),
-            Language::C | Language::Cpp => c_family::compile(self, submission, workspace),
-            Language::Java => java::compile(self, submission, workspace),
-            Language::Rust => rust::compile(self, submission, workspace),
-            Language::Executable => executable::install(submission, workspace),
+            cached.store(workspace);
         }
+        Ok(result)
     }
+}
+
+/// Whether it names any way to send a signal. A program that has no source may do anything.
+fn may_signal_itself(submission: &Submission) -> bool {
+    let mut used = submission.used.iter();
+    used.any(|name| {
+        submission
+            .facts(name)
+            .is_none_or(|facts| facts.sends_signals)
+    })
 }

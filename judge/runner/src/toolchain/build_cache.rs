@@ -19,80 +19,49 @@ const MAX_BYTES: u64 = 1 << 30;
 /// Tidying lists the whole cache, so a class's builds cannot each do it.
 const TIDY_EVERY_BYTES: u64 = MAX_BYTES / 8;
 
-/// The code that decides how things are built, so that a change to it cannot meet a stale entry.
-const RECIPES: &[&str] = &[
-    include_str!("c_family/allocation.c"),
-    include_str!("c_family/ascii_names.rs"),
-    include_str!("c_family/attempt.rs"),
-    include_str!("c_family/dialect.rs"),
-    include_str!("c_family/headers/conio.h"),
-    include_str!("c_family/headers/iostream.h"),
-    include_str!("c_family/headers/minmax.h"),
-    include_str!("c_family/headers/runtime.h"),
-    include_str!("c_family/headers/standard.h"),
-    include_str!("c_family/headers/stdafx.h"),
-    include_str!("c_family/headers/stdc++.h"),
-    include_str!("c_family/headers/tchar.h"),
-    include_str!("c_family/headers/windows.h"),
-    include_str!("c_family/headers/windows_definitions.h"),
-    include_str!("c_family/includes.rs"),
-    include_str!("c_family/mod.rs"),
-    include_str!("c_family/options.rs"),
-    include_str!("c_family/own_names.rs"),
-    include_str!("c_family/portable.rs"),
-    include_str!("c_family/precompiled.rs"),
-    include_str!("c_family/repairs.rs"),
-    include_str!("compiler.rs"),
-    include_str!("java/JudgeCall.java"),
-    include_str!("java/mod.rs"),
-    include_str!("java/outline.rs"),
-    include_str!("rust.rs"),
-];
+/// A fingerprint of all the code that decides how things are built, so that a change to it cannot
+/// meet a stale entry. The crate's build script takes it from whole folders.
+const RECIPES: &str = env!("RECIPES_FINGERPRINT");
 
-pub type Products = Vec<(String, Vec<u8>)>;
+/// The name and the contents of each file that a build has made.
+type Products = Vec<(String, Vec<u8>)>;
 
 /// Where the cache keeps what `toolchain` makes of `inputs`. The isolation is part of the key,
 /// since a build at a weaker level could have taken in any file on the machine.
 pub fn path_for(toolchain: &Toolchain, inputs: &impl Serialize) -> Option<PathBuf> {
-    let Toolchain {
-        language,
-        path,
-        identity,
-        isolation,
-        ..
-    } = toolchain;
     let everything = (
         RECIPES,
-        language,
-        path.as_os_str(),
-        identity,
-        isolation,
+        toolchain.language,
+        toolchain.path.as_os_str(),
+        &toolchain.identity,
+        toolchain.isolation,
         inputs,
     );
-    let key = postcard::to_io(&everything, blake3::Hasher::new())
-        .ok()?
-        .finalize();
-    Some(cache::folder()?.join(key.to_hex().as_str()))
+    let hasher = postcard::to_io(&everything, blake3::Hasher::new()).ok()?;
+    Some(cache::folder()?.join(hasher.finalize().to_hex().as_str()))
 }
 
-/// One file: a checksum, then the products.
-pub struct Entry {
+/// The cache's entry for one build. It is one file: a checksum, then the products.
+pub struct CachedBuild {
+    /// `None` if this machine has no folder for a cache.
     path: Option<PathBuf>,
 }
 
-impl Entry {
-    pub fn new(toolchain: &Toolchain, submission: &Submission) -> Self {
+impl CachedBuild {
+    pub fn of(toolchain: &Toolchain, submission: &Submission) -> Self {
         Self {
             path: path_for(toolchain, &submission.digest()),
         }
     }
 
+    /// Puts the products into `workspace`, and says whether it could.
     pub fn restore(&self, workspace: &Workspace) -> bool {
-        self.products().is_some_and(|products| {
-            products
-                .iter()
-                .all(|(name, bytes)| workspace.write_product(name, bytes).is_ok())
-        })
+        let Some(products) = self.products() else {
+            return false;
+        };
+        products
+            .iter()
+            .all(|(name, bytes)| workspace.write_product(name, bytes).is_ok())
     }
 
     pub fn store(&self, workspace: &Workspace) {
@@ -104,7 +73,10 @@ impl Entry {
     fn products(&self) -> Option<Products> {
         let bytes = fs::read(self.path.as_ref()?).ok()?;
         let (checksum, payload) = bytes.split_first_chunk::<{ blake3::OUT_LEN }>()?;
-        (blake3::hash(payload) == *checksum).then(|| postcard::from_bytes(payload).ok())?
+        if blake3::hash(payload) != *checksum {
+            return None;
+        }
+        postcard::from_bytes(payload).ok()
     }
 }
 
@@ -133,39 +105,45 @@ fn write(path: &Path, products_folder: &Path) -> io::Result<()> {
     count_as_written(path, payload.len() as u64)
 }
 
-/// It tidies the cache when that is due.
+/// Counts the bytes of a new entry, and tidies the cache when that is due.
 pub fn count_as_written(entry: &Path, bytes: u64) -> io::Result<()> {
     static WRITTEN: AtomicU64 = AtomicU64::new(0);
     let before = WRITTEN.fetch_add(bytes, Ordering::Relaxed);
     let is_due = before.next_multiple_of(TIDY_EVERY_BYTES) < before + bytes;
-    entry
-        .parent()
-        .filter(|_| is_due)
-        .map_or(Ok(()), remove_old_entries)
+    match entry.parent() {
+        Some(folder) if is_due => remove_old_entries(folder),
+        _ => Ok(()),
+    }
+}
+
+/// These sort with the newest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StoredEntry {
+    age: Duration,
+    bytes: u64,
+    path: PathBuf,
+}
+
+impl StoredEntry {
+    /// An entry is a file, or the folder of a precompiled header.
+    fn of(entry: fs::DirEntry) -> Option<Self> {
+        let modified = entry.metadata().ok()?.modified().ok()?;
+        let files = WalkDir::new(entry.path()).into_iter().flatten();
+        let sizes = files.filter_map(|file| Some(file.metadata().ok()?.len()));
+        Some(Self {
+            age: modified.elapsed().unwrap_or_default(),
+            bytes: sizes.sum(),
+            path: entry.path(),
+        })
+    }
 }
 
 fn remove_old_entries(folder: &Path) -> io::Result<()> {
-    let describe = |entry: fs::DirEntry| {
-        let age = entry
-            .metadata()
-            .ok()?
-            .modified()
-            .ok()?
-            .elapsed()
-            .unwrap_or_default();
-        let files = WalkDir::new(entry.path())
-            .into_iter()
-            .flatten()
-            .flat_map(|it| it.metadata());
-        Some((age, files.map(|file| file.len()).sum::<u64>(), entry.path()))
-    };
-    let mut entries: Vec<_> = fs::read_dir(folder)?
-        .flatten()
-        .filter_map(describe)
-        .collect();
+    let listing = fs::read_dir(folder)?.flatten();
+    let mut entries: Vec<StoredEntry> = listing.filter_map(StoredEntry::of).collect();
     entries.sort();
     let mut newer_bytes = 0;
-    for (age, bytes, path) in entries {
+    for StoredEntry { age, bytes, path } in entries {
         newer_bytes += bytes;
         // A build that loses its precompiled header is tried again without it.
         if age > KEEP_FOR || newer_bytes > MAX_BYTES {

@@ -9,9 +9,7 @@ use regex::Regex;
 
 use super::{Built, Toolchain, Workspace};
 use crate::RunnerError;
-use crate::sandbox::{
-    Launch, RawOutput, inherited, {self},
-};
+use crate::sandbox::{self, Launch, inherited};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(15),
@@ -20,6 +18,7 @@ const LIMITS: Limits = Limits {
     disk_bytes: 512 << 20,
 };
 
+/// A line of a compiler's output that quotes the source or points into it.
 static OF_THE_SOURCE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[ 0-9]*\||^\S.*?:[0-9]+:|^\s+[^=\s]").unwrap());
 
@@ -31,7 +30,7 @@ static OF_THE_MACHINE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(signs).unwrap()
 });
 
-/// Runs in the working copy, so that messages carry the student's file names.
+/// Runs the compiler in the working copy, so that messages carry the student's file names.
 pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> Built<()> {
     let launch = Launch {
         args,
@@ -41,55 +40,71 @@ pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) ->
     };
     let raw = sandbox::run_once(&launch, b"", LIMITS);
     workspace.check_is_whole()?;
-    let RawOutput {
-        ending,
-        cpu,
-        stdout,
-        stderr,
-        ..
-    } = raw?;
-    let output = workspace.with_own_names(&(stderr.text() + &stdout.text()));
-    if ending == Ending::Exited(0) {
+    let raw = raw?;
+    if raw.ending == Ending::Exited(0) {
         return Ok(Ok(()));
     }
-    // Not the lines that quote the source or point into it, whose words are the student's.
+
+    let output = workspace.with_own_names(&(raw.stderr.text() + &raw.stdout.text()));
+    // The words in the other lines are the student's.
     let own_lines: Vec<&str> = output
         .lines()
         .filter(|line| !OF_THE_SOURCE.is_match(line))
         .collect();
-    inherited::rule_out(LIMITS, ending, cpu, &own_lines)?;
-    let cause = match ending {
-        Ending::Stopped(Limit::Wall) if cpu < LIMITS.cpu => Some("it stopped working".to_owned()),
-        Ending::Stopped(limit) if limit != Limit::Output => {
-            return Ok(Err(CompileError::Stopped(limit)));
-        }
-        _ if own_lines
-            .iter()
-            .any(|line| line.contains("File size limit")) =>
-        {
-            return Ok(Err(CompileError::Stopped(Limit::Disk)));
-        }
+    inherited::rule_out(LIMITS, raw.ending, raw.cpu, &own_lines)?;
+    if let Some(limit) = limit_reached(raw.ending, raw.cpu, &own_lines) {
+        return Ok(Err(CompileError::Stopped(limit)));
+    }
+    if let Some(cause) = fault_of_the_machine(raw.ending, raw.cpu, &own_lines) {
+        sandbox::interrupt::wait_in_case_it_follows()?;
+        let path = toolchain.path.clone();
+        return Err(RunnerError::CompilerFailed { path, cause });
+    }
+    // The words alone could be the student's, so the disk is tried.
+    if output.contains("No space left on device") || output.contains("Disk quota exceeded") {
+        workspace.write_product("trial", &vec![1; 16 << 20])?;
+    }
+    Ok(Err(CompileError::Refused(output)))
+}
+
+/// Whether the compiler's time ran out while it was doing nothing.
+fn has_stalled(ending: Ending, cpu: Duration) -> bool {
+    ending == Ending::Stopped(Limit::Wall) && cpu < LIMITS.cpu
+}
+
+/// The limit that the program has driven the compiler to. A flood of errors is only a refusal.
+fn limit_reached(ending: Ending, cpu: Duration, own_lines: &[&str]) -> Option<Limit> {
+    if has_stalled(ending, cpu) {
+        return None;
+    }
+    if let Ending::Stopped(limit) = ending
+        && limit != Limit::Output
+    {
+        return Some(limit);
+    }
+    if own_lines
+        .iter()
+        .any(|line| line.contains("File size limit"))
+    {
+        return Some(Limit::Disk);
+    }
+    None
+}
+
+/// What went wrong, if the compiler has failed and not merely refused the program.
+fn fault_of_the_machine(ending: Ending, cpu: Duration, own_lines: &[&str]) -> Option<String> {
+    if let Some(line) = own_lines.iter().find(|line| OF_THE_MACHINE.is_match(line)) {
+        return Some(line.trim().to_owned());
+    }
+    if has_stalled(ending, cpu) {
+        return Some("it stopped working".to_owned());
+    }
+    match ending {
         // Every compiler refuses a program with this status.
         Ending::Exited(1) | Ending::Stopped(_) => None,
         Ending::Exited(status) => Some(format!("exit status {status}")),
         Ending::Crashed(crash) => Some(format!("{crash:?}")),
-    };
-    let said = own_lines.iter().find(|line| OF_THE_MACHINE.is_match(line));
-    if let Some(cause) = said.map(|line| line.trim().to_owned()).or(cause) {
-        sandbox::interrupt::wait_in_case_it_follows()?;
-        return Err(RunnerError::CompilerFailed {
-            path: toolchain.path.clone(),
-            cause,
-        });
     }
-    // The words alone could be the student's, so the disk is tried.
-    if ["No space left on device", "Disk quota exceeded"]
-        .iter()
-        .any(|words| output.contains(words))
-    {
-        workspace.write_product("trial", &vec![1; 16 << 20])?;
-    }
-    Ok(Err(CompileError::Refused(output)))
 }
 
 /// Tries each different set of files. If none builds, the complaint is that about the first.
@@ -120,11 +135,9 @@ pub fn file_argument(name: &str) -> OsString {
 
 /// Of the outputs for several versions of a language, the first with the fewest errors: that is
 /// the version the student wrote for, and those errors are the real ones.
-pub fn most_telling(outputs: Vec<String>, errors: impl Fn(&str) -> usize) -> CompileError {
-    CompileError::Refused(
-        outputs
-            .into_iter()
-            .min_by_key(|text| errors(text))
-            .unwrap_or_default(),
-    )
+pub fn most_telling(outputs: Vec<String>, count_errors: fn(&str) -> usize) -> CompileError {
+    let fewest = outputs
+        .into_iter()
+        .min_by_key(|output| count_errors(output));
+    CompileError::Refused(fewest.unwrap_or_default())
 }

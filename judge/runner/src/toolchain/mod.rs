@@ -1,5 +1,9 @@
-//! From a [`Submission`] to a [`Program`], one file a language. Compilers run through the runner.
+//! From a [`Submission`] to a [`Program`]. Compilers run in the sandbox, as programs do.
+//!
+//! Each language has a file or a folder here that implements [`Backend`], and a line in [`backend_of`].
+//! The other files are what all the languages share.
 
+mod backend;
 mod build;
 mod build_cache;
 mod c_family;
@@ -7,6 +11,7 @@ mod compiler;
 mod crash_site;
 mod executable;
 mod java;
+mod native;
 mod probe;
 mod program;
 mod python;
@@ -28,21 +33,33 @@ pub use setting::{RunOptions, Setting};
 
 use crate::RunnerError;
 use crate::sandbox::{Isolation, Launch};
+use backend::Backend;
 use workspace::Workspace;
+
+fn backend_of(language: Language) -> &'static dyn Backend {
+    match language {
+        Language::Python => &python::Python,
+        Language::C => &c_family::C,
+        Language::Cpp => &c_family::CPP,
+        Language::Java => &java::Java,
+        Language::Rust => &rust::Rust,
+        Language::Executable => &executable::Executable,
+    }
+}
 
 /// A compiler or an interpreter that is installed.
 #[derive(Clone, Debug)]
 pub struct Toolchain {
     pub language: Language,
     pub path: PathBuf,
-    /// One line, for people.
+    /// Its version in one line, for people to read.
     pub version: String,
     /// Everything that it says about itself, for the cache.
     identity: String,
     env: Vec<(OsString, OsString)>,
     /// Its own files and folders, which the sandbox must show.
     readable: Vec<OsString>,
-    /// Jars from `CLASSPATH`.
+    /// The libraries that the user has added to it, such as the jars of `CLASSPATH`.
     libraries: Vec<PathBuf>,
     pub isolation: Isolation,
 }
@@ -55,13 +72,7 @@ type Built<T> = Result<Result<T, CompileError>, RunnerError>;
 
 impl Toolchain {
     pub fn find(language: Language, setting: &Setting) -> Result<Self, RunnerError> {
-        let mut toolchain = match language {
-            Language::Python => python::find(setting.python.as_deref()),
-            Language::C | Language::Cpp => c_family::find(language),
-            Language::Java => java::find(),
-            Language::Rust => rust::find(),
-            Language::Executable => Ok(Self::new(language, PathBuf::new(), "", "", Vec::new())),
-        }?;
+        let mut toolchain = backend_of(language).find(setting)?;
         let mut paths: Vec<PathBuf> = toolchain.readable.drain(..).map(Into::into).collect();
         // On a cluster this is how a toolchain finds its libraries.
         if let Some(folders) = std::env::var_os("LD_LIBRARY_PATH") {
@@ -75,7 +86,7 @@ impl Toolchain {
         })
     }
 
-    /// Each language is looked for once.
+    /// Gives each submission its toolchain. Each language is looked for once.
     pub fn for_each(
         submissions: Vec<Result<Submission, Obstacle>>,
         setting: &Setting,
@@ -83,60 +94,54 @@ impl Toolchain {
         let languages: BTreeSet<_> = submissions
             .iter()
             .flatten()
-            .map(|each| each.language)
+            .map(|submission| submission.language)
             .collect();
-        let found = languages
-            .into_iter()
-            .map(|language| Ok((language, Self::find(language, setting)?)));
-        let found = found.collect::<Result<BTreeMap<_, _>, RunnerError>>()?;
+        let mut found = BTreeMap::new();
+        for language in languages {
+            found.insert(language, Self::find(language, setting)?);
+        }
         let with_its_own = |submission: Submission| {
             let toolchain = found[&submission.language].clone();
             (submission, toolchain)
         };
         Ok(submissions
             .into_iter()
-            .map(|each| each.map(with_its_own))
+            .map(|submission| submission.map(with_its_own))
             .collect())
     }
 
-    fn new(
-        language: Language,
-        path: PathBuf,
-        version: &str,
-        identity: &str,
-        files: Vec<PathBuf>,
-    ) -> Self {
+    fn new(language: Language, path: PathBuf, version: &str) -> Self {
         Self {
             language,
             path,
             version: version.into(),
-            identity: identity.into(),
+            identity: String::new(),
             env: Vec::new(),
             libraries: Vec::new(),
-            readable: files.into_iter().map(Into::into).collect(),
-            // Until `find` applies the setting.
+            readable: Vec::new(),
+            // The strictest stands in until `find` applies the setting.
             isolation: Isolation::Namespaces,
         }
     }
 
+    fn backend(&self) -> &'static dyn Backend {
+        backend_of(self.language)
+    }
+
+    /// Has the sandbox show these files and folders to the toolchain and to its programs.
+    fn make_readable(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+        self.readable.extend(paths.into_iter().map(OsString::from));
+    }
+
     /// Everything about it that can change what a program does.
     pub fn description(&self) -> impl serde::Serialize {
-        let Self {
-            language,
-            path,
-            version,
-            identity,
-            env,
-            isolation,
-            ..
-        } = self;
         (
-            language,
-            path.as_os_str(),
-            version,
-            identity,
-            env,
-            isolation,
+            self.language,
+            self.path.as_os_str(),
+            &self.version,
+            &self.identity,
+            &self.env,
+            self.isolation,
         )
     }
 
@@ -144,7 +149,7 @@ impl Toolchain {
         self.identity.contains("clang")
     }
 
-    /// `program`, with this toolchain and the submission in view.
+    /// A launch of `program`, with this toolchain and the submission in view.
     fn launch(&self, program: &Path, workspace: &Workspace) -> Launch {
         let own = [workspace.sources().into(), workspace.products().into()];
         let readable = [&self.readable[..], &own].concat();

@@ -1,65 +1,29 @@
 //! A built submission, and what its runs mean in its language.
 
 use std::path::MAIN_SEPARATOR;
-use std::sync::LazyLock;
 
-use npuzzle_core::base::text::{
-    Encoding, {self},
-};
-use npuzzle_core::run::executor::call::{
-    Caller, {self},
-};
+use npuzzle_core::base::text;
+use npuzzle_core::run::executor::call::{self, Caller};
 use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions};
-use npuzzle_core::submission::code_only;
-use npuzzle_core::{Crash, Ending, Invocation, Language, Limits, Output, Submission};
-use regex::Regex;
+use npuzzle_core::{Ending, Invocation, Language, Limits, Output};
 
-use super::python::PythonProgram;
-use super::{Workspace, executable, java};
+use super::Workspace;
+use super::backend::Runtime;
 use crate::RunnerError;
 use crate::sandbox::{
-    AnswerStream, Captured, Input, Launch, RawOutput, SandboxError, inherited, {self},
+    self, AnswerStream, Captured, Input, Launch, RawOutput, SandboxError, inherited,
 };
 
 pub struct Program {
     pub language: Language,
     pub launch: Launch,
     pub limits: Limits,
-    pub(super) runtime: Runtime,
+    pub(super) runtime: Box<dyn Runtime>,
+    /// It is there if the problem calls a function, in place of running a `main`.
     pub(super) caller: Option<Caller>,
+    /// If it cannot, a signal that ends it has come from outside, and is no fault of its own.
     pub(super) may_signal_itself: bool,
     pub(super) workspace: Workspace,
-}
-
-pub(super) enum Runtime {
-    Native {
-        returns_status: bool,
-        encoding: &'static Encoding,
-    },
-    /// With its name.
-    Executable(String),
-    Java,
-    Python(Box<PythonProgram>),
-}
-
-const OUT_OF_MEMORY_SIGNS: [&str; 3] = [
-    "std::bad_alloc",
-    "java.lang.OutOfMemoryError",
-    "memory allocation of ",
-];
-
-/// Whether it names any way to send a signal.
-pub(super) fn may_signal_itself(submission: &Submission) -> bool {
-    static SIGNALLING: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"kill|\braise\s*\(|raise_signal|KeyboardInterrupt|\bsyscall\b").unwrap()
-    });
-    let mut sources = submission
-        .used
-        .iter()
-        .map(|name| submission.sources.get(name));
-    sources.any(|source| {
-        source.is_none_or(|text| SIGNALLING.is_match(&code_only(submission.language, text)))
-    })
 }
 
 impl Program {
@@ -67,10 +31,7 @@ impl Program {
         let Some(caller) = &self.caller else {
             return Ok(AuditAnswers::default());
         };
-        let launch = match &self.runtime {
-            Runtime::Python(python) => python.audit_launch(&self.workspace, &self.launch),
-            _ => self.launch.clone(),
-        };
+        let launch = self.runtime.audit_launch(&self.workspace, &self.launch);
         let (input, limits) = caller.audit(questions, self.limits);
         let raw = sandbox::run_once(&launch, input.as_bytes(), limits)?;
         let reply = if launch.answer_stream == AnswerStream::Channel {
@@ -82,122 +43,49 @@ impl Program {
     }
 
     pub fn input_for(&self, invocation: &Invocation) -> Input {
-        let Invocation {
-            args,
-            files,
-            output_file,
-            ..
-        } = invocation.clone();
         Input {
             stdin: call::stdin(self.caller.as_ref(), invocation).into(),
-            args,
-            files,
-            output_file,
+            args: invocation.args.clone(),
+            files: invocation.files.clone(),
+            output_file: invocation.output_file.clone(),
         }
     }
 
-    fn interpret_java(&self, run: &mut Output) {
-        // It catches a signal, and ends in its own way.
-        let signal = run.ending.signal_from_outside();
-        run.ending = signal.map_or(run.ending, |signal| Ending::Crashed(Crash::Signal(signal)));
-        run.crash_report = java::crash_report(&run.stderr);
-        if self.caller.is_some() {
-            run.returned = call::returned(&std::mem::take(&mut run.stdout));
-        }
-    }
-
-    /// For a run that has failed, before the program is blamed.
+    /// Fails if a run that has failed is no fault of the program's.
     pub fn rule_out_the_machine(&self, limits: Limits, run: &Output) -> Result<(), RunnerError> {
         self.workspace.check_is_whole()?;
-        if let Runtime::Python(python) = &self.runtime {
-            python.rule_out_the_machine(run)?;
-        }
+        self.runtime.rule_out_the_machine(run)?;
         inherited::rule_out(limits, run.ending, run.cpu, &[&run.stdout, &run.stderr])?;
-        match (run.ending, run.ending.signal_from_outside()) {
-            (Ending::Crashed(_), Some(signal)) if !self.may_signal_itself => {
-                Err(SandboxError::KilledFromOutside(signal).into())
-            }
-            _ => Ok(()),
+        if matches!(run.ending, Ending::Crashed(_))
+            && !self.may_signal_itself
+            && let Some(signal) = run.ending.signal_from_outside()
+        {
+            return Err(SandboxError::KilledFromOutside(signal).into());
         }
+        Ok(())
     }
 
-    /// A module or an interpreter that this machine lacks is an error, not a verdict.
+    /// Reads a run. A module or an interpreter that this machine lacks is an error, not a verdict.
     pub fn interpret(&self, raw: &RawOutput) -> Result<Output, RunnerError> {
         self.workspace.check_is_there()?;
-        let stderr = raw
-            .stderr
-            .text()
-            .replace(&format!("{}{MAIN_SEPARATOR}", raw.scratch), "");
-        let RawOutput {
-            ending,
-            cpu,
-            peak_memory_bytes,
-            pages_touched,
-            ..
-        } = *raw;
-        let encoding = match self.runtime {
-            Runtime::Native { encoding, .. } => encoding,
-            _ => text::UTF_8,
-        };
+        let encoding = self.runtime.encoding();
         let decode = |captured: &Captured| text::decode_output(&captured.bytes(), encoding);
-        let file = raw
-            .file
-            .as_ref()
-            .map(|file| file.as_ref().map(decode).map_err(Clone::clone));
-        let stdout = decode(&raw.stdout);
-        let mut run = Output {
-            ending,
-            cpu,
-            peak_memory_bytes,
-            pages_touched,
+        let file = match &raw.file {
+            Some(Ok(captured)) => Some(Ok(decode(captured))),
+            Some(Err(why_not)) => Some(Err(why_not.clone())),
+            None => None,
+        };
+        let scratch_folder = format!("{}{MAIN_SEPARATOR}", raw.scratch);
+        let run = Output {
+            ending: raw.ending,
+            cpu: raw.cpu,
+            peak_memory_bytes: raw.peak_memory_bytes,
+            pages_touched: raw.pages_touched,
             file,
-            stdout,
-            stderr,
+            stdout: decode(&raw.stdout),
+            stderr: raw.stderr.text().replace(&scratch_folder, ""),
             ..Output::default()
         };
-        match &self.runtime {
-            Runtime::Python(python) => return python.interpret(run, &raw.channel.text()),
-            Runtime::Java => self.interpret_java(&mut run),
-            runtime => {
-                if let Runtime::Executable(name) = runtime
-                    && let Some(cause) = executable::lacks(ending, &run.stderr)
-                {
-                    return Err(SandboxError::CannotStart {
-                        program: name.into(),
-                        cause: cause.into(),
-                    }
-                    .into());
-                }
-                if matches!(
-                    (runtime, ending),
-                    (
-                        Runtime::Native {
-                            returns_status: false,
-                            ..
-                        },
-                        Ending::Exited(_)
-                    )
-                ) {
-                    run.ending = Ending::Exited(0);
-                }
-                run.crash_report = native_crash_report(&run.stderr);
-            }
-        }
-        run.out_of_memory = run.ending != Ending::Exited(0)
-            && OUT_OF_MEMORY_SIGNS
-                .iter()
-                .any(|sign| run.crash_report.contains(sign));
-        run.thread_crashed = run.stderr.contains("Exception in thread");
-        Ok(run)
+        self.runtime.interpret(run, raw)
     }
-}
-
-fn native_crash_report(stderr: &str) -> String {
-    let start = ["thread '", "terminate called"]
-        .iter()
-        .find_map(|opening| stderr.rfind(opening));
-    let lines = stderr[start.unwrap_or(0)..].split_inclusive('\n');
-    lines
-        .filter(|line| !line.contains("RUST_BACKTRACE"))
-        .collect()
 }

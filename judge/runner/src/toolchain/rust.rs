@@ -1,104 +1,113 @@
 //! Rust, with the standard library alone.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use npuzzle_core::base::text;
 use npuzzle_core::{CompileError, Language, Submission};
 
-use super::compiler::{
-    file_argument, {self},
-};
-use super::{Built, Toolchain, Workspace, probe};
+use super::backend::{Backend, FinishedBuild, Runnable, TrivialProgram};
+use super::compiler::{self, file_argument};
+use super::native::NativeRuntime;
+use super::{Built, Setting, Toolchain, Workspace, probe};
 use crate::RunnerError;
 
 const LIBRARY: &str = "src/lib.rs";
+/// The editions are tried in this order.
 const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
+const OPTIONS: [&str; 3] = ["-O", "-Cstrip=symbols", "-Awarnings"];
 
-pub fn find() -> Result<Toolchain, RunnerError> {
-    probe::first(Language::Rust, &["rustc"], |name| {
-        // rustup's proxy needs the user's home, which a build does not get.
-        let sysroot = probe::ask(name, &["--print", "sysroot"])?.stdout;
-        let answer = probe::ask(
-            Path::new(sysroot.trim()).join("bin").join("rustc"),
-            &["-vV"],
-        )?;
-        let version = answer.first_line();
-        let files = probe::installation(&answer.path);
-        Ok(Toolchain::new(
-            Language::Rust,
-            answer.path.clone(),
-            version,
-            &answer.stdout,
-            files,
-        ))
-    })
-}
+pub struct Rust;
 
-pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
-    let mut refusals = Vec::new();
-    for edition in EDITIONS {
-        match in_edition(edition, toolchain, submission, workspace)? {
-            Err(CompileError::Refused(output)) if output.contains("argument for `--edition`") => {}
-            Err(CompileError::Refused(output)) => refusals.push(output),
-            result => return Ok(result),
-        }
+impl Backend for Rust {
+    fn find(&self, _setting: &Setting) -> Result<Toolchain, RunnerError> {
+        probe::first(Language::Rust, &["rustc"], |name| {
+            // rustup's proxy needs the user's home, which a build does not get.
+            let sysroot = probe::ask(name, &["--print", "sysroot"])?.stdout;
+            let rustc = Path::new(sysroot.trim()).join("bin").join("rustc");
+            Ok(probe::ask(rustc, &["-vV"])?.into_toolchain(Language::Rust))
+        })
     }
-    let errors = |output: &str| {
-        output
-            .lines()
-            .filter(|line| line.starts_with("error"))
-            .count()
-    };
-    Ok(Err(compiler::most_telling(refusals, errors)))
+
+    fn trivial_program(&self) -> Option<TrivialProgram> {
+        Some(TrivialProgram {
+            file_name: "trial.rs",
+            source: "fn main() {}",
+        })
+    }
+
+    fn is_worth_caching(&self) -> bool {
+        true
+    }
+
+    fn compile(
+        &self,
+        toolchain: &Toolchain,
+        submission: &Submission,
+        workspace: &Workspace,
+    ) -> Built<()> {
+        let mut refusals = Vec::new();
+        for edition in EDITIONS {
+            let result = compile_in_edition(edition, toolchain, submission, workspace)?;
+            let Err(CompileError::Refused(output)) = result else {
+                return Ok(result);
+            };
+            let is_too_old_for_it = output.contains("argument for `--edition`");
+            if !is_too_old_for_it {
+                refusals.push(output);
+            }
+        }
+        Ok(Err(compiler::most_telling(refusals, count_errors)))
+    }
+
+    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+        Ok(Ok(build.run_as_executable(NativeRuntime)))
+    }
 }
 
-fn in_edition(
+fn count_errors(output: &str) -> usize {
+    let lines = output.lines();
+    lines.filter(|line| line.starts_with("error")).count()
+}
+
+fn compile_in_edition(
     edition: &str,
     toolchain: &Toolchain,
     submission: &Submission,
     workspace: &Workspace,
 ) -> Built<()> {
-    let rustc = |file: &str, output: PathBuf, more: Vec<OsString>| {
-        let options = [
-            "--edition",
-            edition,
-            "-O",
-            "-Cstrip=symbols",
-            "-Awarnings",
-            "-o",
-        ];
-        let args = options
-            .iter()
-            .map(Into::into)
-            .chain([output.into(), file_argument(file)]);
-        compiler::run(toolchain, workspace, args.chain(more).collect())
-    };
-    let mut options = vec!["--crate-name=judged_program".into()];
+    let mut args = arguments(edition, &submission.entry, &workspace.executable());
+    args.push("--crate-name=judged_program".into());
     if let Some(name) = library_name(submission) {
         let library = workspace.products().join("libown.rlib");
-        let mut dependency = OsString::from(format!("--extern={name}="));
-        dependency.push(&library);
-        options.push(dependency);
-        let kind = vec![
-            "--crate-type=lib".into(),
-            format!("--crate-name={name}").into(),
-        ];
-        if let Err(error) = rustc(LIBRARY, library, kind)? {
+        let mut library_args = arguments(edition, LIBRARY, &library);
+        library_args.push("--crate-type=lib".into());
+        library_args.push(format!("--crate-name={name}").into());
+        if let Err(error) = compiler::run(toolchain, workspace, library_args)? {
             return Ok(Err(error));
         }
+        let mut dependency = OsString::from(format!("--extern={name}="));
+        dependency.push(&library);
+        args.push(dependency);
     }
-    rustc(&submission.entry, workspace.executable(), options)
+    compiler::run(toolchain, workspace, args)
 }
 
-/// That of a Cargo package that has a library beside its program.
+fn arguments(edition: &str, source: &str, product: &Path) -> Vec<OsString> {
+    let mut args = vec!["--edition".into(), edition.into()];
+    args.extend(OPTIONS.map(OsString::from));
+    args.extend(["-o".into(), product.into(), file_argument(source)]);
+    args
+}
+
+/// The name of the library, if this is a Cargo package that has one beside its program.
 fn library_name(submission: &Submission) -> Option<String> {
-    submission.sources.get(LIBRARY)?;
-    let manifest: toml::Table =
-        npuzzle_core::base::text::decode(submission.data.get("Cargo.toml")?)
-            .parse()
-            .ok()?;
-    let name = ["lib", "package"]
-        .iter()
-        .find_map(|table| manifest.get(*table)?.get("name"))?;
+    if !submission.sources.contains_key(LIBRARY) {
+        return None;
+    }
+    let manifest = text::decode(submission.data.get("Cargo.toml")?);
+    let manifest: toml::Table = manifest.parse().ok()?;
+    let name_in = |table: &str| manifest.get(table)?.get("name");
+    let name = name_in("lib").or_else(|| name_in("package"))?;
     Some(name.as_str()?.replace('-', "_"))
 }

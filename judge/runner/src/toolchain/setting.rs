@@ -8,7 +8,7 @@ use crate::sandbox::{Isolation, SandboxError};
 
 pub struct Setting {
     pub isolation: Isolation,
-    /// From `--python`.
+    /// The interpreter that `--python` names.
     pub python: Option<PathBuf>,
     /// A toolchain's folder that holds one of these is kept out of the sandbox.
     private: Vec<PathBuf>,
@@ -33,11 +33,16 @@ impl Setting {
         personal: Option<&Path>,
     ) -> Result<Self, SandboxError> {
         let resolved = |path: PathBuf| path.canonicalize().unwrap_or(path);
-        let secret = secret.iter().map(PathBuf::from).chain(cache::folder());
-        let mut private: Vec<_> = secret.chain([std::env::temp_dir()]).map(resolved).collect();
+        let mut private: Vec<PathBuf> = secret.iter().map(PathBuf::from).collect();
+        if let Some(cache) = cache::folder() {
+            private.push(cache);
+        }
+        private.push(std::env::temp_dir());
+        let mut private: Vec<PathBuf> = private.into_iter().map(resolved).collect();
         isolation.check_hides(&private)?;
+
         let personal = [
-            personal.map(Into::into),
+            personal.map(PathBuf::from),
             std::env::home_dir(),
             std::env::current_dir().ok(),
         ];
@@ -52,15 +57,15 @@ impl Setting {
     /// Those of `paths` that exist, and that give nothing private away. An editable install or
     /// `PYTHONPATH` can put the whole of a course's folder among a Python's own.
     pub(super) fn safe_to_show(&self, paths: Vec<PathBuf>) -> Vec<OsString> {
-        let is_safe = |path: &PathBuf| {
-            let holds_nothing_private = |real: PathBuf| {
-                !self
-                    .private
-                    .iter()
-                    .any(|private| private.starts_with(&real))
-            };
-            path.is_absolute() && path.canonicalize().is_ok_and(holds_nothing_private)
+        let safe = paths.into_iter().filter(|path| self.is_safe_to_show(path));
+        safe.map(OsString::from).collect()
+    }
+
+    fn is_safe_to_show(&self, path: &Path) -> bool {
+        let Ok(real) = path.canonicalize() else {
+            return false;
         };
-        paths.into_iter().filter(is_safe).map(Into::into).collect()
+        let mut private = self.private.iter();
+        path.is_absolute() && !private.any(|private| private.starts_with(&real))
     }
 }

@@ -9,9 +9,7 @@ use npuzzle_core::Submission;
 use walkdir::WalkDir;
 
 use crate::RunnerError;
-use crate::sandbox::{
-    PrivateFolder, set_mode, {self},
-};
+use crate::sandbox::{self, PrivateFolder, set_mode};
 
 pub fn executable_name() -> String {
     format!("program{}", std::env::consts::EXE_SUFFIX)
@@ -29,9 +27,9 @@ impl Workspace {
     /// after some GBK comments, and javac refuses a byte-order mark.
     pub fn new(submission: &Submission) -> Result<Self, RunnerError> {
         let workspace = Self::empty().map_err(RunnerError::Workspace)?;
-        submission
-            .files()
-            .try_for_each(|(name, bytes)| workspace.write_source(name, bytes))?;
+        for (name, bytes) in submission.files() {
+            workspace.write_source(name, bytes)?;
+        }
         for folder in &submission.layout.empty_folders {
             fs::create_dir_all(workspace.sources().join(folder)).map_err(RunnerError::Workspace)?;
         }
@@ -53,11 +51,12 @@ impl Workspace {
         Ok(workspace)
     }
 
+    /// The folder of the working copy.
     pub fn sources(&self) -> PathBuf {
         self.root.join("source")
     }
 
-    /// What the compiler makes, and the cache keeps.
+    /// The folder for what the compiler makes, which the cache keeps.
     pub fn products(&self) -> PathBuf {
         self.root.join("build")
     }
@@ -66,7 +65,7 @@ impl Workspace {
         self.products().join(executable_name())
     }
 
-    /// After a compiler has made them.
+    /// Notes what a compiler has made, and lets the executable be run.
     pub fn take_in_products(&self) {
         // Under Landlock the linker cannot do this itself.
         let _ = set_mode(&self.executable(), 0o755);
@@ -77,23 +76,21 @@ impl Workspace {
             .extend(made.map(|entry| entry.into_path()));
     }
 
-    /// A cleaner of the temporary folder may have been at work.
+    /// Fails if the folder is gone, as it is when a cleaner of the temporary folder has been at work.
     pub fn check_is_there(&self) -> Result<(), RunnerError> {
-        self.root
-            .exists()
-            .then_some(())
-            .ok_or_else(|| RunnerError::Vanished(self.root.clone()))
+        if !self.root.exists() {
+            return Err(RunnerError::Vanished(self.root.clone()));
+        }
+        Ok(())
     }
 
+    /// Fails if any file of the working copy or any product is gone.
     pub fn check_is_whole(&self) -> Result<(), RunnerError> {
-        let gone = self
-            .files
-            .lock()
-            .unwrap()
-            .iter()
-            .find(|file| !file.exists())
-            .cloned();
-        gone.map_or(Ok(()), |file| Err(RunnerError::Vanished(file)))
+        let files = self.files.lock().unwrap();
+        match files.iter().find(|file| !file.exists()) {
+            Some(gone) => Err(RunnerError::Vanished(gone.clone())),
+            None => Ok(()),
+        }
     }
 
     pub fn write_source(&self, name: &str, bytes: &[u8]) -> Result<(), RunnerError> {

@@ -3,61 +3,67 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::Submission;
-use crate::submission::notebook;
 use regex::{Captures, Regex};
 
+use crate::Submission;
+use crate::submission::notebook;
+
+/// A line of a traceback that names a place. It captures the file and the line.
 static FRAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"^  File "(.*)", line ([0-9]+)"#).unwrap());
 
-/// As in `SyntaxError: unterminated string literal (detected at line 9)`.
+/// A line number within a message, as in
+/// `SyntaxError: unterminated string literal (detected at line 9)`.
 static IN_A_MESSAGE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^((?:Syntax|Indentation)Error: .* line )([0-9]+)").unwrap());
 
 /// The scripts that were made from notebooks, by name.
-pub struct Cells(BTreeMap<String, String>);
+pub struct NotebookScripts(BTreeMap<String, String>);
 
-impl Cells {
+impl NotebookScripts {
     pub fn of(submission: &Submission) -> Self {
-        let scripts = submission
-            .sources
-            .iter()
-            .filter(|(_, source)| notebook::is_script(source));
-        Self(
-            scripts
-                .map(|(name, source)| (name.clone(), source.clone()))
-                .collect(),
-        )
+        let mut scripts = BTreeMap::new();
+        for (name, source) in &submission.sources {
+            if notebook::is_script(source) {
+                scripts.insert(name.clone(), source.clone());
+            }
+        }
+        Self(scripts)
     }
 
-    pub fn named_in(&self, complaint: &str) -> String {
+    /// `complaint` with each place in one of the scripts given as a cell and a line within it.
+    pub fn with_cells_named(&self, complaint: &str) -> String {
+        let mut reworded = String::new();
         let mut file = String::new();
-        let reword = |line: &str| {
+        for line in complaint.split_inclusive('\n') {
             if let Some(frame) = FRAME.captures(line) {
                 file = frame[1].replace('\\', "/");
             }
-            let Some(script) = self.0.get(&file) else {
-                return line.to_owned();
-            };
-            let place = |found: &Captures| {
-                let (cell, line) = notebook::cell_at(script, found[2].parse().ok()?)?;
-                Some((cell.name()?, line))
-            };
-            let line = FRAME.replace(line, |frame: &Captures| match place(frame) {
-                Some((cell, line)) => {
-                    format!(
-                        "  File \"{}\", Cell {cell}, line {line}",
-                        notebook::sent_name(&file)
-                    )
-                }
-                None => frame[0].to_owned(),
-            });
-            let within_its_cell = |message: &Captures| match place(message) {
-                Some((_, line)) => format!("{}{line}", &message[1]),
-                None => message[0].to_owned(),
-            };
-            IN_A_MESSAGE.replace(&line, within_its_cell).into_owned()
-        };
-        complaint.split_inclusive('\n').map(reword).collect()
+            match self.0.get(&file) {
+                Some(script) => reworded += &reword(line, &file, script),
+                None => reworded += line,
+            }
+        }
+        reworded
     }
+}
+
+/// `line` is a line of a complaint about `script`, whose name is `file`.
+fn reword(line: &str, file: &str, script: &str) -> String {
+    let notebook = notebook::sent_name(file);
+    let line = FRAME.replace(line, |frame: &Captures| match place(script, &frame[2]) {
+        Some((cell, line)) => format!("  File \"{notebook}\", Cell {cell}, line {line}"),
+        None => frame[0].to_owned(),
+    });
+    let within_its_cell = |message: &Captures| match place(script, &message[2]) {
+        Some((_, line)) => format!("{}{line}", &message[1]),
+        None => message[0].to_owned(),
+    };
+    IN_A_MESSAGE.replace(&line, within_its_cell).into_owned()
+}
+
+/// The name of the cell that holds a line of the script, and the line within that cell.
+fn place(script: &str, line_number: &str) -> Option<(String, usize)> {
+    let (cell, line) = notebook::cell_at(script, line_number.parse().ok()?)?;
+    Some((cell.name()?, line))
 }

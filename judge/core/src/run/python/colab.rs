@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::Language;
-use crate::submission::code_only;
+use crate::language::code_only;
 
 const BEFORE_MAGICS: &str = "# Commented out IPython magic to ensure Python compatibility.";
+const TRIPLE_QUOTES: &str = "\"\"\"";
 
-/// The second kind is Python's own `%`, which Colab mistakes for a magic at the start of a line.
+/// A magic that Colab has put behind `#`. The second kind is Python's own `%`,
+/// which Colab mistakes for a magic at the start of a line.
 static HIDDEN_MAGIC: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^# (?:\s*%[a-z]|\s+% ?\()").unwrap());
 
@@ -30,7 +32,7 @@ pub fn cells_of(export: &str) -> Vec<String> {
     let mut cell = String::new();
     let mut magics = Magics::NotExpected;
     let mut is_in_text = false;
-    while let Some((line, bare)) = lines.next() {
+    while let Some((line, line_of_code)) = lines.next() {
         if line == BEFORE_MAGICS {
             magics = Magics::Expected;
         } else if line.is_empty() && magics == Magics::Met {
@@ -44,6 +46,7 @@ pub fn cells_of(export: &str) -> Vec<String> {
                 hidden += line.get(2..).unwrap_or_default();
                 hidden.push('\n');
             }
+            // The blank line after the cell goes with it.
             lines.next_if(|(line, _)| line.is_empty());
             cells.push(hidden + "\n");
             magics = Magics::NotExpected;
@@ -54,10 +57,12 @@ pub fn cells_of(export: &str) -> Vec<String> {
             magics = Magics::Met;
         } else {
             // A text cell becomes a string, in which `C:\Users` would be a broken escape.
-            if !is_in_text && line.starts_with(r#"""""#) && bare.trim().is_empty() {
+            if !is_in_text && line.starts_with(TRIPLE_QUOTES) && line_of_code.trim().is_empty() {
                 cell.push('r');
             }
-            is_in_text ^= line.matches(r#"""""#).count() % 2 == 1;
+            if line.matches(TRIPLE_QUOTES).count() % 2 == 1 {
+                is_in_text = !is_in_text;
+            }
             cell += line;
         }
         cell.push('\n');
@@ -66,10 +71,13 @@ pub fn cells_of(export: &str) -> Vec<String> {
     cells
 }
 
-/// The export does not say where a cell ends. A later `# %time` may be the student's own comment.
+/// Whether a comment may be a hidden magic. The export does not say where a cell ends, and a later
+/// `# %time` may be the student's own comment.
 #[derive(PartialEq)]
 enum Magics {
     NotExpected,
+    /// Colab's remark has announced some.
     Expected,
+    /// One has been met, so the next blank line is taken for the end of the cell.
     Met,
 }

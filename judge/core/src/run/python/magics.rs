@@ -6,104 +6,143 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::Language;
-use crate::submission::code_only;
+use crate::language::code_only;
 
 /// The cell magics whose body is the notebook's own Python.
 const AROUND_CODE: [&str; 6] = ["capture", "prun", "python", "python3", "time", "timeit"];
 
-/// A magic, a shell line or a request for help. Captures what comes before it, and itself.
+/// A magic, a shell line or a request for help. It captures what comes before it, and itself.
 static MAGIC: LazyLock<Regex> = LazyLock::new(|| {
     let line = r"[%!].*|\?.*|[\w.]+\?\??\s*|(?:pip|conda) +install\b.*";
     Regex::new(&format!(r"^(\s*(?:[\w, ]+= *)?)({line})$")).unwrap()
 });
-/// Captures the statement that is timed.
+/// A magic that times a statement. It captures that statement.
 static TIMED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^%(?:time|timeit|prun)\s+(?:-[a-z] ?[0-9]*\s+)*(\S.*)").unwrap());
 
-/// `cell` ends with a blank line.
+/// The Python that does what `cell` does. The cell must end with a blank line.
 pub fn python_of(cell: &str) -> String {
-    let blank_lines = cell
-        .lines()
-        .take_while(|line| line.trim().is_empty())
-        .count();
+    let is_blank = |line: &&str| line.trim().is_empty();
+    let blank_lines = cell.lines().take_while(is_blank).count();
     let mut lines = cell.split_inclusive('\n').skip(blank_lines);
-    let Some(magic) = lines
-        .next()
-        .and_then(|first| first.trim().strip_prefix("%%"))
-    else {
-        return with_lines_translated(cell);
-    };
-    let body: String = lines.collect();
+    let first_line = lines.next().unwrap_or_default();
+    match first_line.trim().strip_prefix("%%") {
+        Some(magic) => {
+            let body: String = lines.collect();
+            "\n".repeat(blank_lines) + &python_of_cell_magic(magic, &body)
+        }
+        None => with_lines_translated(cell),
+    }
+}
+
+/// `magic` is the cell's first line, without its `%%`.
+fn python_of_cell_magic(magic: &str, body: &str) -> String {
     let (name, arguments) = magic.split_once(' ').unwrap_or((magic, ""));
-    let lead = "\n".repeat(blank_lines);
     if name == "capture" {
-        let code = with_lines_translated(&body);
+        let code = with_lines_translated(body);
         let code = code.strip_suffix('\n').unwrap_or(&code);
-        return format!("{lead}get_ipython().silence()\n{code}get_ipython().speak()\n");
+        return format!("get_ipython().silence()\n{code}get_ipython().speak()\n");
     }
     if AROUND_CODE.contains(&name) {
-        return format!("{lead}# %%{magic}\n{}", with_lines_translated(&body));
+        return format!("# %%{magic}\n{}", with_lines_translated(body));
     }
-    let room = "\n".repeat(body.lines().count());
-    let [name, arguments, body] =
-        [name, arguments, body.strip_suffix('\n').unwrap_or(&body)].map(quoted);
-    format!("{lead}get_ipython().run_cell_magic({name}, {arguments}, {body})\n{room}")
+    let lines_of_the_body = "\n".repeat(body.lines().count());
+    format!(
+        "get_ipython().run_cell_magic({}, {}, {})\n{lines_of_the_body}",
+        quoted(name),
+        quoted(arguments),
+        quoted(body.strip_suffix('\n').unwrap_or(body))
+    )
 }
 
 fn with_lines_translated(cell: &str) -> String {
-    // IPython takes the margin of the first line for the cell's.
-    let first = cell
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .unwrap_or_default();
-    let margin = &first[..first.len() - first.trim_start().len()];
-    let margin = if first.trim_start().starts_with('#') {
-        ""
-    } else {
-        margin
-    };
-
+    let margin = margin_of(cell);
     let code = code_only(Language::Python, cell);
     let mut lines = cell.lines().zip(code.lines());
     let mut python = String::new();
-    let mut open_brackets = 0;
-    let mut goes_on = false;
-    while let Some((line, bare)) = lines.next() {
-        let mut line = line.strip_prefix(margin).unwrap_or(line).to_owned();
-        // Within a bracket or a string, `%` and `!` are Python's own.
-        if open_brackets <= 0
-            && !goes_on
-            && let Some(found) = MAGIC.captures(&line)
-            && bare.as_bytes()[bare.len() - found[2].len()] != b' '
-        {
-            let (_, [before, magic]) = found.extract();
-            let Some(timed) = TIMED.captures(magic) else {
-                let mut magic = magic.to_owned();
-                let mut line_ends = String::from("\n");
-                while magic.ends_with('\\') {
-                    magic.pop();
-                    magic += lines.next().map_or("", |(more, _)| more);
-                    line_ends.push('\n');
-                }
-                python += &format!(
-                    "{before}{}{line_ends}",
-                    call_for(&magic, before.contains('='))
-                );
-                continue;
-            };
-            line = format!("{before}{}", &timed[1]);
+    let mut statement = StatementSoFar::default();
+    while let Some((line, line_of_code)) = lines.next() {
+        let line = line.strip_prefix(margin).unwrap_or(line);
+        // Within a statement, `%` and `!` are Python's own.
+        let found = if statement.goes_on() {
+            None
+        } else {
+            magic_in(line, line_of_code)
+        };
+        let Some(LineMagic { before, magic }) = found else {
+            python += &format!("{line}\n");
+            statement.take_in(line_of_code);
+            continue;
+        };
+        if let Some(timed) = TIMED.captures(magic) {
+            python += &format!("{before}{}\n", &timed[1]);
+            statement.take_in(line_of_code);
+            continue;
         }
-        python += &line;
-        python.push('\n');
-        open_brackets += bare.matches(['(', '[', '{']).count() as isize;
-        open_brackets -= bare.matches([')', ']', '}']).count() as isize;
-        goes_on = bare.ends_with('\\');
+
+        let mut magic = magic.to_owned();
+        let mut line_ends = String::from("\n");
+        while magic.ends_with('\\') {
+            magic.pop();
+            if let Some((more, _)) = lines.next() {
+                magic += more;
+            }
+            line_ends.push('\n');
+        }
+        python += &format!("{before}{}{line_ends}", call_for(before, &magic));
     }
     python
 }
 
-fn call_for(magic: &str, is_assigned: bool) -> String {
+/// IPython takes the margin of the first line for the cell's.
+fn margin_of(cell: &str) -> &str {
+    let first = cell.lines().find(|line| !line.trim().is_empty());
+    let first = first.unwrap_or_default();
+    let text = first.trim_start();
+    if text.starts_with('#') {
+        return "";
+    }
+    &first[..first.len() - text.len()]
+}
+
+#[derive(Default)]
+struct StatementSoFar {
+    open_brackets: isize,
+    ends_with_a_backslash: bool,
+}
+
+impl StatementSoFar {
+    fn take_in(&mut self, line_of_code: &str) {
+        self.open_brackets += line_of_code.matches(['(', '[', '{']).count() as isize;
+        self.open_brackets -= line_of_code.matches([')', ']', '}']).count() as isize;
+        self.ends_with_a_backslash = line_of_code.ends_with('\\');
+    }
+
+    fn goes_on(&self) -> bool {
+        self.open_brackets > 0 || self.ends_with_a_backslash
+    }
+}
+
+struct LineMagic<'l> {
+    /// The indentation, and any assignment of the magic's result.
+    before: &'l str,
+    magic: &'l str,
+}
+
+/// `line_of_code` is the same line with its strings and comments blanked.
+fn magic_in<'l>(line: &'l str, line_of_code: &str) -> Option<LineMagic<'l>> {
+    let (_, [before, magic]) = MAGIC.captures(line)?.extract();
+    let is_in_a_string = line_of_code.as_bytes()[line_of_code.len() - magic.len()] == b' ';
+    if is_in_a_string {
+        return None;
+    }
+    Some(LineMagic { before, magic })
+}
+
+/// The call that does what `magic` does. `before` is what stands before it on its line.
+fn call_for(before: &str, magic: &str) -> String {
     if let Some(command) = magic.strip_prefix('!') {
+        let is_assigned = before.contains('=');
         let method = if is_assigned { "getoutput" } else { "system" };
         return format!("get_ipython().{method}({})", quoted(command));
     }

@@ -2,24 +2,15 @@
 //! its number is not the one that Jupyter showed, the comment goes on: `, run as 7` or `, never run`.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
-
-use regex::Regex;
+use std::ops::Range;
 
 use super::json::CodeCell;
 use crate::Language;
-use crate::submission::code_only;
+use crate::language::code::{self, Token, TokenKind};
 
 pub const MARK: &str = "# Cell In[";
 const RUN_AS: &str = ", run as ";
 const NEVER_RUN: &str = ", never run";
-
-/// Any cell may have one, but a script has them first.
-static FUTURE_IMPORT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^from __future__ import [\w, ]+$").unwrap());
-/// A whole line that is a name or a call, and so has a value that Jupyter would show.
-static EXPRESSION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^[^\W\d][\w.]*(?:[(\[].*[)\]])?(?:\s*[-+]\s*[0-9]+)?$").unwrap());
 
 pub struct Cell<'s> {
     /// The whole line of its comment. It is empty for what comes before the first cell.
@@ -40,22 +31,45 @@ pub(super) fn script_of(cells: &[CodeCell]) -> String {
             None => format!("{MARK}{place}]{NEVER_RUN}\n"),
         };
         let text = text.strip_suffix('\n').unwrap_or(text);
-        if text.trim_start().starts_with("%%writefile") {
-            script += text;
-        } else {
-            futures.extend(
-                FUTURE_IMPORT
-                    .find_iter(text)
-                    .map(|line| format!("{}\n", line.as_str())),
-            );
-            script += &FUTURE_IMPORT.replace_all(text, "# $0");
+        let mut copied_to = 0;
+        // Any cell may have one, but a script must have them first.
+        for import in imports_from_the_future(text) {
+            futures += &text[import.clone()];
+            futures.push('\n');
+            script += &text[copied_to..import.start];
+            script += "# ";
+            copied_to = import.start;
         }
+        script += &text[copied_to..];
         script += "\n\n";
     }
     futures + &script
 }
 
-/// Together they are the whole script.
+/// Where the cell has a line that is nothing but `from __future__ import a, b`.
+fn imports_from_the_future(cell: &str) -> Vec<Range<usize>> {
+    if !cell.contains("__future__") || cell.trim_start().starts_with("%%writefile") {
+        return Vec::new();
+    }
+    let tokens: Vec<Token> = Language::Python.tokens(cell).collect();
+    let mut imports = Vec::new();
+    for line in code::lines(&tokens) {
+        let texts = line.iter().map(|token| token.text);
+        if line[0].is_at_margin
+            && texts.take(3).eq(["from", "__future__", "import"])
+            && line
+                .iter()
+                .all(|token| token.is_a_word() || token.text == ",")
+        {
+            let rest = &cell[line[0].start..];
+            let length = rest.find('\n').unwrap_or(rest.len());
+            imports.push(line[0].start..line[0].start + length);
+        }
+    }
+    imports
+}
+
+/// The cells of a script. Together they are the whole of it.
 pub fn cells_of(script: &str) -> Vec<Cell<'_>> {
     let mut cells = Vec::new();
     let mut mark = "";
@@ -80,7 +94,7 @@ pub fn cells_of(script: &str) -> Vec<Cell<'_>> {
 }
 
 impl Cell<'_> {
-    /// Such as `In[3]`.
+    /// Its name is one such as `In[3]`. What comes before the first cell has none.
     pub fn name(&self) -> Option<String> {
         let (number, _) = self.mark.strip_prefix(MARK)?.split_once(']')?;
         Some(format!("In[{number}]"))
@@ -91,13 +105,11 @@ impl Cell<'_> {
         self.mark.trim_end().ends_with(NEVER_RUN)
     }
 
+    /// Its place in the order in which the cells were last run.
     fn turn(&self) -> Option<usize> {
         let (number, rest) = self.mark.strip_prefix(MARK)?.split_once(']')?;
-        rest.trim_end()
-            .strip_prefix(RUN_AS)
-            .unwrap_or(number)
-            .parse()
-            .ok()
+        let turn = rest.trim_end().strip_prefix(RUN_AS).unwrap_or(number);
+        turn.parse().ok()
     }
 }
 
@@ -108,7 +120,10 @@ pub fn cell_at(script: &str, line: usize) -> Option<(Cell<'_>, usize)> {
         let within = line.checked_sub(lines_before + cell.mark.lines().count())?;
         let length = cell.text.lines().count();
         if within <= length {
-            return (!cell.mark.is_empty()).then_some((cell, within));
+            if cell.mark.is_empty() {
+                return None;
+            }
+            return Some((cell, within));
         }
         lines_before += cell.mark.lines().count() + length;
     }
@@ -131,23 +146,63 @@ pub fn with_values_printed(script: &str) -> String {
     let mut changed = String::new();
     for Cell { mark, text } in cells_of(script) {
         changed += mark;
-        let code = code_only(Language::Python, text);
-        let end = code.trim_end().len();
-        let start = code[..end].rfind('\n').map_or(0, |at| at + 1);
-        let last = &code[start..end];
-        let is_silent = last.starts_with("print(") || ["pass", "break", "continue"].contains(&last);
-        if text.starts_with("%%writefile") || is_silent || !EXPRESSION.is_match(last) {
-            changed += text;
-            continue;
+        match shown_value(text) {
+            Some(value) => {
+                changed += &text[..value.start];
+                changed += &format!("get_ipython().show({})", &text[value.clone()]);
+                changed += &text[value.end..];
+            }
+            None => changed += text,
         }
-        changed += &format!(
-            "{}get_ipython().show({}){}",
-            &text[..start],
-            &text[start..end],
-            &text[end..]
-        );
     }
     changed
+}
+
+/// Where the last line of a cell's code is, if it has a value that Jupyter would show.
+fn shown_value(cell: &str) -> Option<Range<usize>> {
+    if cell.starts_with("%%writefile") {
+        return None;
+    }
+    let mut tokens = Language::Python.code(cell).tokens;
+    tokens.retain(|token| token.kind != TokenKind::String);
+    let line = code::lines(&tokens).last()?;
+    let range = line.first()?.start..line.last()?.end();
+    let text = &cell[range.clone()];
+    let is_silent = text.starts_with("print(") || matches!(text, "pass" | "break" | "continue");
+    if is_silent || !line[0].is_at_margin || !is_a_name_or_a_call(without_added_number(line)) {
+        return None;
+    }
+    Some(range)
+}
+
+/// Takes the `- 1` off `len(path) - 1`.
+fn without_added_number<'t, 's>(tokens: &'t [Token<'s>]) -> &'t [Token<'s>] {
+    match tokens {
+        [rest @ .., sign, number]
+            if matches!(sign.text, "+" | "-") && number.kind == TokenKind::Number =>
+        {
+            rest
+        }
+        _ => tokens,
+    }
+}
+
+/// Whether it is a dotted name, and then at most something in brackets.
+fn is_a_name_or_a_call(tokens: &[Token]) -> bool {
+    let is_of_the_name = |token: &&Token| token.is_a_word() || token.text == ".";
+    let name_length = tokens.iter().take_while(is_of_the_name).count();
+    let (name, brackets) = tokens.split_at(name_length);
+    let is_one_name = name.chunk_by(Token::touches).count() == 1 && name[0].kind == TokenKind::Name;
+    match brackets {
+        [] => is_one_name,
+        [opening, .., closing] => {
+            is_one_name
+                && name[name_length - 1].touches(opening)
+                && matches!(opening.text, "(" | "[")
+                && matches!(closing.text, ")" | "]")
+        }
+        [_] => false,
+    }
 }
 
 #[cfg(test)]

@@ -45,24 +45,24 @@ struct LanguageInfo {
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct JsonCell {
     cell_type: String,
-    source: Source,
+    source: CellText,
     execution_count: Option<usize>,
 }
 
-/// Those that are not blank. It stops growing once it is past the limit on a source.
+/// The code cells that are not blank. The list stops growing once it is past the limit on a source.
 #[derive(Default)]
 struct CodeCells {
     cells: Vec<CodeCell>,
     bytes: u64,
 }
 
-/// The format allows one string, or a list of lines.
+/// The format allows a cell to have one string, or a list of lines.
 #[derive(Default)]
-struct Source(String);
+struct CellText(String);
 
-/// `name` is the file's, for a refusal.
+/// The code cells of the notebook `name`. One in another language than Python is refused.
 pub fn code_cells(name: &str, json: &[u8]) -> Result<Vec<CodeCell>, Obstacle> {
     // The format is UTF-8, but Notepad may have saved it with a byte-order mark.
     let (json, ..) = text::UTF_8.decode(json);
@@ -94,13 +94,9 @@ impl<'de> Visitor<'de> for CodeCells {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
         let mut place = 0;
-        while let Some(Cell {
-            cell_type,
-            source: Source(text),
-            execution_count,
-        }) = list.next_element()?
-        {
-            if cell_type != "code" {
+        while let Some(cell) = list.next_element::<JsonCell>()? {
+            let CellText(text) = cell.source;
+            if cell.cell_type != "code" {
                 continue;
             }
             place += 1;
@@ -112,7 +108,7 @@ impl<'de> Visitor<'de> for CodeCells {
                 let text = text::with_plain_line_ends(&text);
                 self.cells.push(CodeCell {
                     place,
-                    count: execution_count,
+                    count: cell.execution_count,
                     text,
                 });
             }
@@ -121,13 +117,13 @@ impl<'de> Visitor<'de> for CodeCells {
     }
 }
 
-impl<'de> Deserialize<'de> for Source {
+impl<'de> Deserialize<'de> for CellText {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         json.deserialize_any(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for Source {
+impl<'de> Visitor<'de> for CellText {
     type Value = Self;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

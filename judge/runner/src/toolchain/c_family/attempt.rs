@@ -9,12 +9,15 @@ use super::ascii_names::twin;
 use super::diagnostics::failed_to_link;
 use super::options::code_options;
 use super::precompiled;
-use crate::toolchain::compiler::{
-    file_argument, {self},
-};
+use crate::toolchain::compiler::{self, file_argument};
 use crate::toolchain::{Built, Toolchain, Workspace};
 
 const ALLOCATION: &str = "allocation.c";
+/// Before glibc 2.34, threads in a static program need the whole of their library.
+const STATIC_LINK: [&str; 2] = [
+    "-static",
+    "-Wl,--whole-archive,-lpthread,--no-whole-archive",
+];
 /// A build product that records that the program's strings are in GBK.
 pub const GBK_MARKER: &str = "strings-are-gbk";
 
@@ -24,7 +27,7 @@ pub struct Attempt<'a> {
     units: &'a [&'a String],
     standard: &'static str,
     precompiled_header: Option<&'a Path>,
-    /// They come last, and so prevail.
+    /// These options come last, and so prevail.
     options: &'a [OsString],
     /// A static program starts much faster, but the static libraries may not be installed.
     is_static: bool,
@@ -59,9 +62,9 @@ impl<'a> Attempt<'a> {
     pub fn run(self, workspace: &Workspace) -> Built<()> {
         workspace.write_product(ALLOCATION, include_bytes!("allocation.c"))?;
         let mut toolchain = self.toolchain.clone();
-        toolchain
-            .readable
-            .extend(self.precompiled_header.map(Into::into));
+        if let Some(folder) = self.precompiled_header {
+            toolchain.make_readable([folder.to_owned()]);
+        }
         let result = compiler::run(&toolchain, workspace, self.arguments(workspace))?;
         if result.is_ok() && self.has_gbk_strings {
             workspace.write_product(GBK_MARKER, b"")?;
@@ -75,80 +78,59 @@ impl<'a> Attempt<'a> {
         let retried = next.run(workspace)?;
         // Of two failures, the one to show has nothing of the cache or of static linking in it.
         let is_plainer =
-            (next.has_gbk_strings, next.keeps_c_as_c) == (self.has_gbk_strings, self.keeps_c_as_c);
-        Ok(if retried.is_ok() || is_plainer {
-            retried
+            next.has_gbk_strings == self.has_gbk_strings && next.keeps_c_as_c == self.keeps_c_as_c;
+        if retried.is_ok() || is_plainer {
+            Ok(retried)
         } else {
-            result
-        })
+            Ok(result)
+        }
     }
 
-    fn remedy(self, output: &str) -> Option<Self> {
+    /// The attempt that may get past what the compiler says in `output`, if there is one.
+    fn remedy(mut self, output: &str) -> Option<Self> {
         let is_mixed =
-            self.toolchain.language == Language::Cpp && self.units.iter().any(|n| is_c(n));
-        let is_named = |folder: &Path| {
+            self.toolchain.language == Language::Cpp && self.units.iter().any(|unit| is_c(unit));
+        let is_blamed = |folder: &Path| {
             output.contains(&*folder.to_string_lossy()) || output.contains(precompiled::SOURCE)
         };
-        if self.precompiled_header.is_some_and(is_named) {
-            Some(Self {
-                precompiled_header: None,
-                ..self
-            })
+        if self.precompiled_header.is_some_and(is_blamed) {
+            self.precompiled_header = None;
         } else if !self.has_gbk_strings && output.contains("initializer-string") {
-            Some(Self {
-                has_gbk_strings: true,
-                precompiled_header: None,
-                ..self
-            })
+            self.has_gbk_strings = true;
+            self.precompiled_header = None;
         } else if self.is_static && failed_to_link(output) {
-            Some(Self {
-                is_static: false,
-                ..self
-            })
+            self.is_static = false;
+        } else if is_mixed && !self.keeps_c_as_c {
+            self.keeps_c_as_c = true;
         } else {
-            (is_mixed && !self.keeps_c_as_c).then_some(Self {
-                keeps_c_as_c: true,
-                ..self
-            })
+            return None;
         }
+        Some(self)
     }
 
     fn arguments(self, workspace: &Workspace) -> Vec<OsString> {
         let mut args = code_options(self.toolchain, self.standard);
-        args.extend(
-            self.precompiled_header
-                .iter()
-                .flat_map(|folder| ["-I".into(), folder.into()]),
-        );
-        args.extend(self.has_gbk_strings.then(|| "-fexec-charset=GBK".into()));
+        if let Some(folder) = self.precompiled_header {
+            args.extend(["-I".into(), folder.into()]);
+        }
+        if self.has_gbk_strings {
+            args.push("-fexec-charset=GBK".into());
+        }
+        let is_a_c_program = self.toolchain.language == Language::C;
         for unit in self.units {
-            let as_c = is_c(unit) && (self.keeps_c_as_c || self.toolchain.language == Language::C);
-            args.extend([
-                if as_c { "-xc" } else { "-xc++" }.into(),
-                file_argument(&twin(unit)),
-            ]);
+            let is_taken_as_c = is_c(unit) && (is_a_c_program || self.keeps_c_as_c);
+            let kind = if is_taken_as_c { "-xc" } else { "-xc++" };
+            args.extend([kind.into(), file_argument(&twin(unit))]);
         }
         if cfg!(target_os = "linux") {
-            let kind = if self.toolchain.language == Language::C {
-                "-xc"
-            } else {
-                "-xc++"
-            };
+            let kind = if is_a_c_program { "-xc" } else { "-xc++" };
             args.extend([kind.into(), workspace.products().join(ALLOCATION).into()]);
             args.push("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc".into());
         }
-        // Before glibc 2.34, threads in a static program need the whole of their library.
-        let static_link = [
-            "-static",
-            "-Wl,--whole-archive,-lpthread,--no-whole-archive",
-        ];
-        args.extend(
-            static_link
-                .iter()
-                .filter(|_| self.is_static)
-                .map(Into::into),
-        );
-        args.extend(self.options.iter().cloned());
+        if self.is_static {
+            args.extend(STATIC_LINK.map(OsString::from));
+        }
+        args.extend_from_slice(self.options);
         args.extend(["-lm".into(), "-o".into(), workspace.executable().into()]);
         args
     }

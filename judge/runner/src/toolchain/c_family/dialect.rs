@@ -1,17 +1,17 @@
 //! C and C++ as Visual Studio and Dev-C++ take them. The headers that stand in for theirs are
 //! supplied only once a build has failed for want of them, so no other program can be affected.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::sync::LazyLock;
 
-use npuzzle_core::language::is_header;
-use npuzzle_core::submission::{INCLUDE, code_only};
+use npuzzle_core::language::{c_family, is_header};
 use npuzzle_core::{Language, Submission};
 use regex::Regex;
 
+use super::ascii_names;
 use super::own_names::OwnNames;
 use crate::RunnerError;
 use crate::toolchain::{Toolchain, Workspace};
@@ -47,7 +47,7 @@ const HEADERS: &[(&[&str], &str)] = &[
         ],
         include_str!("headers/windows.h"),
     ),
-    // Included from habit, or by a project's own stdafx.h.
+    // These are included from habit, or by a project's own stdafx.h.
     (
         &[
             "targetver.h",
@@ -62,48 +62,40 @@ const HEADERS: &[(&[&str], &str)] = &[
     ),
 ];
 
-/// A line of a header that gives a name. Captures that, and the bracket of a macro that is called.
+/// A line of a header that gives a name. It captures that, and the bracket of a macro that is called.
 static GIVEN_NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(?:#define |using \w+::)(\w+)(\(?)").unwrap());
 
-static VOID_MAIN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\bvoid\s+(?:_t)?main\s*\(").unwrap());
-
-static WIDE_FORMAT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(%[-+#*.0-9]*)I64([diouxX])").unwrap());
-
-/// `%I64d` builds anywhere, but only Microsoft's library takes it for `%lld`.
-pub fn with_standard_formats(source: &str) -> Cow<'_, str> {
-    if cfg!(windows) {
-        source.into()
-    } else {
-        WIDE_FORMAT.replace_all(source, "${1}ll$2")
-    }
-}
-
-/// Where its `void` is.
-pub fn void_main(source: &str) -> Option<usize> {
-    VOID_MAIN
-        .find(&code_only(Language::C, source))
-        .map(|found| found.start())
+/// Where the `void` of its `void main` is, if it has one.
+pub fn void_main(source: &str) -> Option<Range<usize>> {
+    let code = Language::C.code(source);
+    let mains = code.find_all("void main|_tmain (");
+    Some(code.tokens[mains.first()?.start].range())
 }
 
 /// Whether the compiler's complaint is of something that [`supply`] would mend.
 pub fn is_wanted(submission: &Submission, complaint: &str) -> bool {
-    let is_cpp = submission.language == Language::Cpp;
     // The linker of macOS puts an underscore before a name.
     let complaint = complaint.replace("\"_", "\"");
-    let words: HashSet<_> = complaint
-        .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .collect();
-    let lines = RUNTIME.lines().chain(MINMAX.lines().filter(|_| !is_cpp));
-    let mut given = lines.filter_map(|line| GIVEN_NAME.captures(line));
-    let lacks_a_header = |line: &str| {
-        line.contains("fatal error:") && line.split([' ', ':', '\'']).any(|w| header(w).is_some())
-    };
-    complaint.lines().any(lacks_a_header)
-        || given.any(|given| words.contains(&given[1]))
+    let is_cpp = submission.language == Language::Cpp;
+    complaint.lines().any(is_about_a_missing_header)
+        || mentions_a_name_of(RUNTIME, &complaint)
+        || !is_cpp && mentions_a_name_of(MINMAX, &complaint)
         || is_cpp && void_main(&submission.sources[&submission.entry]).is_some()
+}
+
+fn is_about_a_missing_header(line: &str) -> bool {
+    let mut words = line.split([' ', ':', '\'']);
+    line.contains("fatal error:") && words.any(|word| stand_in_for(word).is_some())
+}
+
+/// Whether the complaint has one of the names that the text of `header` gives.
+fn mentions_a_name_of(header: &str, complaint: &str) -> bool {
+    let words: HashSet<&str> = complaint
+        .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .collect();
+    let mut given = header.lines().filter_map(|line| GIVEN_NAME.captures(line));
+    given.any(|given| words.contains(&given[1]))
 }
 
 /// Writes the headers, and gives the compiler's options. `entry` is the working copy's text.
@@ -114,59 +106,61 @@ pub fn supply(
     units: &[&String],
     entry: &str,
 ) -> Result<Vec<OsString>, RunnerError> {
-    let is_built =
-        |name: &String| is_header(name) || units.contains(&name) || submission.used.contains(name);
-    let sources = submission
-        .sources
-        .iter()
-        .filter(|(name, _)| is_built(name))
-        .map(|(_, source)| source);
-    let own = OwnNames::of(sources.clone());
+    let mut sources = Vec::new();
+    for (name, source) in &submission.sources {
+        if is_header(name) || units.contains(&name) || submission.used.contains(name) {
+            sources.push(source);
+        }
+    }
+    write_headers(&sources, workspace)?;
+
+    // The folder comes after the system's own, so that the real headers are used where there are any.
+    let mut options = vec!["-idirafter".into(), folder(workspace).into()];
+    if !cfg!(windows) {
+        options.push("-D_tmain=main".into());
+        options.push("-include".into());
+        options.push(folder(workspace).join(RUNTIME_NAME).into());
+    }
+    if toolchain.language == Language::Cpp
+        && let Some(void) = void_main(entry)
+    {
+        let mut standard = entry.to_owned();
+        standard.replace_range(void, "int ");
+        workspace.write_source(&ascii_names::twin(&submission.entry), standard.as_bytes())?;
+        let allow_a_bare_return = if toolchain.is_clang() {
+            "-Wno-return-type"
+        } else {
+            "-fpermissive"
+        };
+        options.push(allow_a_bare_return.into());
+    }
+    Ok(options)
+}
+
+fn write_headers(sources: &[&String], workspace: &Workspace) -> Result<(), RunnerError> {
     let write = |name: &str, text: &str| {
         workspace.write_product(&format!("{FOLDER}/{name}"), text.as_bytes())
     };
+    let own = OwnNames::of(sources.iter().copied());
     write("judge_standard.h", &standard_headers(&own))?;
     write(
         "judge_windows.h",
         include_str!("headers/windows_definitions.h"),
     )?;
     for (names, text) in HEADERS {
-        write(names[0], &without(&own, text))?;
+        write(names[0], &without_own_names(text, &own))?;
     }
-    for include in sources.flat_map(|source| INCLUDE.captures_iter(source)) {
-        let name = &include[3];
-        // Where file names ignore case, it may be there already.
-        if let Some(first) = header(name).filter(|_| !folder(workspace).join(name).exists()) {
-            write(name, &format!("#include <{first}>\n"))?;
+    for source in sources {
+        for include in c_family::includes(&Language::C.code(source)) {
+            // Where file names ignore case, it may be there already.
+            if let Some(stand_in) = stand_in_for(include.name)
+                && !folder(workspace).join(include.name).exists()
+            {
+                write(include.name, &format!("#include <{stand_in}>\n"))?;
+            }
         }
     }
-
-    // After the system's own, so that the real headers are used where there are any.
-    let mut options = vec!["-idirafter".into(), folder(workspace).into()];
-    if !cfg!(windows) {
-        options.push("-D_tmain=main".into());
-        options.extend([
-            "-include".into(),
-            folder(workspace).join(RUNTIME_NAME).into(),
-        ]);
-    }
-    if let Some(at) = void_main(entry).filter(|_| toolchain.language == Language::Cpp) {
-        let standard = format!("{}int {}", &entry[..at], &entry[at + "void".len()..]);
-        workspace.write_source(
-            &super::ascii_names::twin(&submission.entry),
-            standard.as_bytes(),
-        )?;
-        // For its `return;`.
-        options.push(
-            if toolchain.is_clang() {
-                "-Wno-return-type"
-            } else {
-                "-fpermissive"
-            }
-            .into(),
-        );
-    }
-    Ok(options)
+    Ok(())
 }
 
 /// The program did not ask for these headers, so a macro of theirs such as `INFINITY` must give way
@@ -198,16 +192,17 @@ fn folder(workspace: &Workspace) -> PathBuf {
 }
 
 /// The first name of the header that `name` means.
-fn header(name: &str) -> Option<&'static str> {
+fn stand_in_for(name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();
     HEADERS
         .iter()
-        .find(|(names, _)| names.contains(&&*name))
+        .find(|(names, _)| names.contains(&name.as_str()))
         .map(|(names, _)| names[0])
 }
 
-/// A macro that is called does not disturb a variable of its name.
-fn without(own: &OwnNames, header: &str) -> String {
+/// The header without the lines that give a name which the program defines for itself. A macro that
+/// is called does not disturb a variable of its name.
+fn without_own_names(header: &str, own: &OwnNames) -> String {
     let is_own = |line: &str| {
         GIVEN_NAME.captures(line).is_some_and(|given| {
             let (_, [name, bracket]) = given.extract();

@@ -1,50 +1,64 @@
 //! `#include` lines that work only where file names ignore case and allow backslashes.
 
-use std::borrow::Cow;
-
-use npuzzle_core::Submission;
-use npuzzle_core::submission::{INCLUDE, names};
-use regex::Captures;
+use npuzzle_core::language::c_family::{Include, includes};
+use npuzzle_core::language::code::{Edit, edited};
+use npuzzle_core::submission::names;
+use npuzzle_core::{Language, Submission};
 
 use super::ascii_names::twin;
 
-/// The text of the file `user`. Each is rewritten on its own line, so that line numbers stay.
-pub fn respelt<'a>(submission: &'a Submission, user: &str) -> Cow<'a, str> {
-    INCLUDE.replace_all(&submission.sources[user], |include: &Captures| {
-        respell_one(submission, user, include).unwrap_or_else(|| include[0].to_owned())
-    })
+/// The text of the file `user`, with each name spelt as this machine needs it. Every line keeps its
+/// number.
+pub fn respelt(submission: &Submission, user: &str) -> String {
+    let source = &submission.sources[user];
+    let mut edits = Vec::new();
+    for include in includes(&Language::C.code(source)) {
+        if let Some(text) = spelling(submission, user, &include) {
+            edits.push(Edit {
+                range: include.range,
+                text,
+            });
+        }
+    }
+    edited(source, edits)
+}
+
+pub fn own_files_included_by<'a>(submission: &'a Submission, user: &str) -> Vec<&'a String> {
+    let all = includes(&Language::C.code(&submission.sources[user]));
+    all.iter()
+        .filter_map(|include| own_file(submission, user, include))
+        .collect()
 }
 
 /// The submission's own file that `include`, in the file `user`, names.
-pub fn target<'a>(
-    submission: &'a Submission,
-    user: &str,
-    include: &Captures,
-) -> Option<&'a String> {
-    let is_standard = &include[2] == "<" && is_standard_header(&include[3]);
+fn own_file<'a>(submission: &'a Submission, user: &str, include: &Include) -> Option<&'a String> {
+    if !include.is_quoted && is_standard_header(include.name) {
+        return None;
+    }
     let files = submission.sources.keys().chain(submission.data.keys());
-    (!is_standard).then(|| names::resolve_include(files, names::folder(user), &include[3]))?
+    names::resolve_include(files, names::folder(user), include.name)
 }
 
-fn respell_one(submission: &Submission, user: &str, include: &Captures) -> Option<String> {
-    let directive = &include[1];
-    if let Some(file) = target(submission, user, include) {
-        let path = match file.strip_prefix(&format!("{}/", names::folder(user))) {
+/// The name that `include` should have, in its quotes or brackets. `None` if it is to stay.
+fn spelling(submission: &Submission, user: &str, include: &Include) -> Option<String> {
+    if let Some(file) = own_file(submission, user, include) {
+        let mut path = match file.strip_prefix(&format!("{}/", names::folder(user))) {
             Some(below) => below.to_owned(),
             None => "../".repeat(user.matches('/').count()) + file,
         };
-        let path = if submission.sources.contains_key(file) {
-            twin(&path)
-        } else {
-            path
-        };
-        return Some(format!("{directive}\"{path}\""));
+        if submission.sources.contains_key(file) {
+            path = twin(&path);
+        }
+        return Some(format!("\"{path}\""));
     }
-    let lower = include[3].to_lowercase().replace('\\', "/");
-    (lower != include[3] && is_standard_header(&lower)).then(|| format!("{directive}<{lower}>"))
+    let plain = include.name.to_lowercase().replace('\\', "/");
+    if plain != include.name && is_standard_header(&plain) {
+        return Some(format!("<{plain}>"));
+    }
+    None
 }
 
-/// Those of C by name, and those of C++ by their having no extension and no folder.
+/// C's headers are known by name, and those of C++ by their having no extension and no folder.
 fn is_standard_header(name: &str) -> bool {
     const C_HEADERS: &[&str] = &[
         "assert",

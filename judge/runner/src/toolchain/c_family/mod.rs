@@ -10,58 +10,126 @@ mod own_names;
 mod portable;
 mod precompiled;
 mod repairs;
+mod standards;
+mod versions;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 
-use npuzzle_core::base::text::{
-    Encoding, {self},
-};
-use npuzzle_core::submission::{INCLUDE, names};
-use npuzzle_core::{CompileError, Language, Submission};
+use npuzzle_core::base::text::{self, Encoding};
+use npuzzle_core::submission::names;
+use npuzzle_core::{CompileError, Ending, Language, Output, Submission};
 
-use super::{Built, Toolchain, Workspace, compiler, probe};
+use super::backend::{Backend, FinishedBuild, Runnable, Runtime, TrivialProgram};
+use super::native::NativeRuntime;
+use super::{Built, Setting, Toolchain, Workspace, compiler, probe};
 use crate::RunnerError;
-use attempt::Attempt;
-use diagnostics::{error_places, failed_to_link, share_an_error, without_temporary_names};
+use crate::sandbox::RawOutput;
 use repairs::Repairs;
+use standards::StandardSearch;
 
-/// The usual one, the newest and the oldest come first. An error that all three report has nothing
-/// to do with the standard, and ends the search.
-const CPP_STANDARDS: &[&str] = &[
-    "gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a", "gnu++2c",
-];
-const C_STANDARDS: &[&str] = &["gnu17", "gnu2x", C89, "gnu11"];
-const C89: &str = "gnu89";
 /// One repair can bring the need for another to light.
 const MAX_ROUNDS_OF_REPAIRS: usize = 4;
 
-/// A build product that records that `main` may end with any status.
-const NO_STATUS_MARKER: &str = "main-returns-no-status";
-
-pub fn find(language: Language) -> Result<Toolchain, RunnerError> {
-    let names = if language == Language::C {
-        ["gcc", "clang", "cc"]
-    } else {
-        ["g++", "clang++", "c++"]
-    };
-    probe::first(language, &names, |name| {
-        let answer = probe::ask(name, &["--version"])?;
-        let (version, files) = (answer.first_line(), probe::installation(&answer.path));
-        Ok(Toolchain::new(
-            language,
-            answer.path.clone(),
-            version,
-            &answer.stdout,
-            files,
-        ))
-    })
+pub struct CFamily {
+    language: Language,
+    /// The names that its compiler may have, the best first.
+    compilers: [&'static str; 3],
+    trivial_program: TrivialProgram,
 }
 
-pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
-    compile_with(toolchain, submission, workspace, &["-s".into()])
+pub static C: CFamily = CFamily {
+    language: Language::C,
+    compilers: ["gcc", "clang", "cc"],
+    trivial_program: TrivialProgram {
+        file_name: "trial.c",
+        source: "#include <stdio.h>\nint main(void) { return 0; }",
+    },
+};
+
+pub static CPP: CFamily = CFamily {
+    language: Language::Cpp,
+    compilers: ["g++", "clang++", "c++"],
+    trivial_program: TrivialProgram {
+        file_name: "trial.cpp",
+        source: "#include <cstdio>\nint main() {}",
+    },
+};
+
+impl Backend for CFamily {
+    fn find(&self, _setting: &Setting) -> Result<Toolchain, RunnerError> {
+        probe::first(self.language, &self.compilers, |name| {
+            Ok(probe::ask(name, &["--version"])?.into_toolchain(self.language))
+        })
+    }
+
+    fn trivial_program(&self) -> Option<TrivialProgram> {
+        Some(self.trivial_program)
+    }
+
+    fn is_worth_caching(&self) -> bool {
+        true
+    }
+
+    fn compile(
+        &self,
+        toolchain: &Toolchain,
+        submission: &Submission,
+        workspace: &Workspace,
+    ) -> Built<()> {
+        let strip_symbols = "-s".into();
+        compile_with(toolchain, submission, workspace, &[strip_symbols])
+    }
+
+    fn rule_out_the_machine(
+        &self,
+        toolchain: &Toolchain,
+        submission: &Submission,
+        complaint: &str,
+    ) -> Result<(), RunnerError> {
+        versions::check(
+            toolchain,
+            submission,
+            complaint,
+            self.trivial_program.file_name,
+        )
+    }
+
+    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+        let has_marker = |name: &str| build.workspace.products().join(name).exists();
+        let runtime = CRuntime {
+            returns_a_status: !has_marker(standards::NO_STATUS_MARKER),
+            encoding: if has_marker(attempt::GBK_MARKER) {
+                text::GBK
+            } else {
+                text::UTF_8
+            },
+        };
+        Ok(Ok(build.run_as_executable(runtime)))
+    }
 }
 
+struct CRuntime {
+    /// It is false for `void main` and under C89, where the status is whatever a register holds.
+    returns_a_status: bool,
+    /// The encoding of the program's strings, and so of what it prints.
+    encoding: &'static Encoding,
+}
+
+impl Runtime for CRuntime {
+    fn interpret(&self, mut run: Output, raw: &RawOutput) -> Result<Output, RunnerError> {
+        if !self.returns_a_status && matches!(run.ending, Ending::Exited(_)) {
+            run.ending = Ending::Exited(0);
+        }
+        NativeRuntime.interpret(run, raw)
+    }
+
+    fn encoding(&self) -> &'static Encoding {
+        self.encoding
+    }
+}
+
+/// Builds with these further `options`, and repairs the working copy for as long as that helps.
 pub fn compile_with(
     toolchain: &Toolchain,
     submission: &Submission,
@@ -71,13 +139,9 @@ pub fn compile_with(
     let mut repairs = Repairs::default();
     let mut refusals = Vec::new();
     for _ in 0..MAX_ROUNDS_OF_REPAIRS {
+        let repaired = repairs.applied_to(submission);
         let all_options = [options, &repairs.options()].concat();
-        let result = compile_as_it_is(
-            toolchain,
-            &repairs.applied_to(submission),
-            workspace,
-            &all_options,
-        )?;
+        let result = compile_as_it_is(toolchain, &repaired, workspace, &all_options)?;
         let Err(CompileError::Refused(complaint)) = result else {
             return Ok(result);
         };
@@ -88,9 +152,10 @@ pub fn compile_with(
         }
         repairs = more;
     }
-    Ok(Err(compiler::most_telling(refusals, |output| {
-        error_places(output).len()
-    })))
+    Ok(Err(compiler::most_telling(
+        refusals,
+        diagnostics::count_errors,
+    )))
 }
 
 fn compile_as_it_is(
@@ -103,98 +168,26 @@ fn compile_as_it_is(
         let text = portable::text_of(submission, name);
         workspace.write_source(&ascii_names::twin(name), text.as_bytes())?;
     }
-    let used = units(submission, submission.used.iter());
-    let all = units(
-        submission,
-        submission.used.iter().chain(&submission.companions),
-    );
+    let used = units(submission, submission.used.iter().collect());
+    let with_companions = submission.used.iter().chain(&submission.companions);
+    let all = units(submission, with_companions.collect());
     let mut nearby = all.clone();
     nearby.retain(|name| names::folder(name) == names::folder(&submission.entry));
     // Neither a stray file nor a backup in another folder should stop it from building.
     compiler::first_that_builds(vec![all, used, nearby], |units| {
-        under_any_standard(toolchain, submission, workspace, units, options)
+        StandardSearch::new(toolchain, submission, workspace, units, options).run()
     })
 }
 
-/// That of the program's strings, and so of what it prints.
-pub fn output_encoding(workspace: &Workspace) -> &'static Encoding {
-    if workspace.products().join(attempt::GBK_MARKER).exists() {
-        text::GBK
-    } else {
-        text::UTF_8
-    }
-}
-
-/// False for `void main` and under C89, where the status is whatever a register happens to hold.
-pub fn main_returns_status(workspace: &Workspace) -> bool {
-    !workspace.products().join(NO_STATUS_MARKER).exists()
-}
-
-/// The files to give the compiler: not headers, nor sources that one of them includes.
-fn units<'a>(
-    submission: &'a Submission,
-    files: impl Iterator<Item = &'a String> + Clone,
-) -> Vec<&'a String> {
-    let included_by = |user: &'a String| {
-        let lines = INCLUDE.captures_iter(&submission.sources[user]);
-        lines.filter_map(move |include| includes::target(submission, user, &include))
-    };
-    let included: BTreeSet<&String> = files.clone().flat_map(included_by).collect();
-    let is_unit = |name: &&String| {
-        **name == submission.entry
-            || Language::of_file(name).is_some_and(Language::is_c_family)
-                && !included.contains(name)
-    };
-    files.filter(is_unit).collect()
-}
-
-fn under_any_standard(
-    toolchain: &Toolchain,
-    submission: &Submission,
-    workspace: &Workspace,
-    units: &[&String],
-    options: &[OsString],
-) -> Built<()> {
-    let is_c = toolchain.language == Language::C;
-    let standards = if is_c { C_STANDARDS } else { CPP_STANDARDS };
-    let mut refusals: Vec<String> = Vec::new();
-    let mut in_dialect: Option<Vec<OsString>> = None;
-    for (tried, &standard) in standards.iter().enumerate() {
-        if refusals.len() == 3 && share_an_error(&refusals) {
-            break;
-        }
-        let texts = || Vec::from_iter(units.iter().map(|unit| portable::text_of(submission, unit)));
-        let header = (tried == 0)
-            .then(|| precompiled::include_folder(toolchain, &texts(), standard))
-            .flatten();
-        let attempt = |header, options: &[OsString]| {
-            Attempt::new(toolchain, units, standard, header, options).run(workspace)
-        };
-        let mut result = attempt(header.as_deref(), in_dialect.as_deref().unwrap_or(options))?;
-        if let (Err(CompileError::Refused(output)), None) = (&result, &in_dialect)
-            && dialect::is_wanted(submission, output)
-        {
-            let entry = portable::text_of(submission, &submission.entry);
-            let more = dialect::supply(toolchain, submission, workspace, units, &entry)?;
-            result = attempt(None, in_dialect.insert([options, &more].concat()))?;
-        }
-        let Err(CompileError::Refused(output)) = result else {
-            let entry = &submission.sources[&submission.entry];
-            if standard == C89 || dialect::void_main(entry).is_some() {
-                workspace.write_product(NO_STATUS_MARKER, b"")?;
-            }
-            return Ok(result);
-        };
-        if failed_to_link(&output) && output.contains(&format!("-std={standard}")) {
-            continue; // This compiler is too old to know the standard.
-        }
-        let output = without_temporary_names(&ascii_names::restored(&output));
-        refusals.push(dialect::with_short_names(workspace, &output));
-        if failed_to_link(&output) && !is_c {
-            break;
-        }
-    }
-    Ok(Err(compiler::most_telling(refusals, |output| {
-        error_places(output).len()
-    })))
+/// Those of `files` to give the compiler: not headers, nor sources that one of them includes.
+fn units<'a>(submission: &'a Submission, mut files: Vec<&'a String>) -> Vec<&'a String> {
+    let included: BTreeSet<&String> = files
+        .iter()
+        .flat_map(|user| includes::own_files_included_by(submission, user))
+        .collect();
+    files.retain(|name| {
+        let is_a_source = Language::of_file(name).is_some_and(Language::is_c_family);
+        **name == submission.entry || is_a_source && !included.contains(name)
+    });
+    files
 }

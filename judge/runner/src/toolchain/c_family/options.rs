@@ -6,7 +6,7 @@ use npuzzle_core::Language;
 
 use crate::toolchain::Toolchain;
 
-/// -g1 gives the linker's errors line numbers. Students guard their `freopen` with the macro.
+/// `-g1` gives the linker's errors line numbers. Students guard their `freopen` with the macro.
 const COMMON: [&str; 5] = ["-O2", "-w", "-g1", "-pthread", "-DONLINE_JUDGE"];
 
 /// What older compilers only warn of, and gcc 14 and clang 16 refuse. A compiler passes over the

@@ -1,13 +1,16 @@
 //! The names that a C or C++ program defines for itself, as far as its text shows.
+//!
+//! Telling a declaration from a use takes more than a row of tokens, so these are regular expressions.
+//! They see the code only after the lexer has blanked its comments and strings.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use npuzzle_core::Language;
-use npuzzle_core::submission::code_only;
+use npuzzle_core::language::code_only;
 use regex::Regex;
 
-/// The start of a statement, and the words of a type.
+/// The start of a statement, and then the words of a type, which it captures.
 const TYPE: &str = r"(?m)(?:^|[;{}>])[ \t]*((?:[\w:]+[\s*&]+)+)";
 
 static FUNCTION: LazyLock<Regex> = LazyLock::new(|| {
@@ -28,43 +31,56 @@ static ENUMERATORS: LazyLock<Regex> =
 
 #[derive(Default)]
 pub struct OwnNames {
-    /// Functions and macros.
+    /// The names of its functions and macros.
     pub callable: HashSet<String>,
-    /// Types, variables and constants.
+    /// The names of its types, variables and constants.
     pub other: HashSet<String>,
 }
 
 impl OwnNames {
     pub fn of<'a>(sources: impl Iterator<Item = &'a String>) -> Self {
         let mut own = Self::default();
-        for code in sources.map(|source| code_only(Language::C, source)) {
+        for source in sources {
+            let code = code_only(Language::C, source);
             own.callable.extend(declared(&FUNCTION, &code));
-            own.callable
-                .extend(captured(&MACRO, &code).map(String::from));
+            own.callable.extend(captured(&MACRO, &code));
             own.other.extend(declared(&VARIABLE, &code));
-            own.other
-                .extend(captured(&TYPE_NAME, &code).map(String::from));
-            let enumerators = captured(&ENUMERATORS, &code).flat_map(|list| list.split(','));
-            own.other
-                .extend(enumerators.filter_map(|e| Some(e.split('=').next()?.trim().into())));
+            own.other.extend(captured(&TYPE_NAME, &code));
+            for list in captured(&ENUMERATORS, &code) {
+                own.other.extend(list.split(',').map(name_of_an_enumerator));
+            }
         }
         own
     }
 }
 
-fn captured<'a>(pattern: &'a Regex, code: &'a str) -> impl Iterator<Item = &'a str> {
-    pattern
-        .captures_iter(code)
-        .map(|found| found.extract::<1>().1[0])
+/// The `A` of `A = 1`.
+fn name_of_an_enumerator(enumerator: &str) -> String {
+    let name = enumerator.split('=').next().unwrap_or_default();
+    name.trim().to_owned()
 }
 
-/// A match ends with the mark that the next may start with, so the search goes on from its name.
+/// What each match of a pattern with one group has captured.
+fn captured(pattern: &Regex, code: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    for found in pattern.captures_iter(code) {
+        let (_, [text]) = found.extract();
+        all.push(text.to_owned());
+    }
+    all
+}
+
+/// The names that a pattern finds after a type. A match ends with the mark that the next may start
+/// with, so the search goes on from its name.
 fn declared(pattern: &Regex, code: &str) -> Vec<String> {
-    let (mut names, mut from) = (Vec::new(), 0);
+    let starts_a_statement = |word| matches!(word, "return" | "else" | "do" | "case" | "throw");
+    let mut names = Vec::new();
+    let mut from = 0;
     while let Some(found) = pattern.captures_at(code, from) {
-        let (_, [words, name]) = found.extract();
-        let is_a_statement = |word| ["return", "else", "do", "case", "throw"].contains(&word);
-        names.extend((!words.split_whitespace().any(is_a_statement)).then(|| name.to_owned()));
+        let (_, [words_of_the_type, name]) = found.extract();
+        if !words_of_the_type.split_whitespace().any(starts_a_statement) {
+            names.push(name.to_owned());
+        }
         from = found.get(2).map_or(code.len(), |name| name.end());
     }
     names

@@ -1,59 +1,86 @@
 //! What is changed in every working copy, so that the text means here what it meant at home.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use npuzzle_core::language::is_header;
-use npuzzle_core::submission::code_only;
+use npuzzle_core::language::code::{self, Edit, Token, TokenKind, edited};
+use npuzzle_core::language::{code_only, is_header};
 use npuzzle_core::{Language, Submission};
 use regex::Regex;
 
-use super::{dialect, includes, repairs};
+use super::{includes, repairs};
 
-/// Captures the guard that a header starts with, if a library could have the same, and what follows.
-static RESERVED_GUARD: LazyLock<Regex> = LazyLock::new(|| {
-    let guard = r"#\s*(?:ifndef\s+|if\s*!\s*defined\s*\(?\s*)(_\w+)[ \t)]*\n\s*#\s*define\s.*";
-    Regex::new(&format!(
-        r"\A\s*(?:#\s*pragma once\s*)?{guard}\s*(#\s*endif)?"
-    ))
-    .unwrap()
-});
+/// A format such as `%I64d`, within a string. It captures what stands before and after the `I64`.
+static WIDE_FORMAT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(%[-+#*.0-9]*)I64([diouxX])").unwrap());
+
+/// The full-width space, and the one that comes of copying from a web page.
+const ODD_SPACES: [char; 2] = ['\u{3000}', '\u{a0}'];
 
 /// The text of the source `name`. Every line keeps its number.
 pub fn text_of(submission: &Submission, name: &str) -> String {
-    let mut text = includes::respelt(submission, name).into_owned();
-    text = dialect::with_standard_formats(&text).into_owned();
+    let mut text = includes::respelt(submission, name);
+    if !cfg!(windows) {
+        text = with_standard_formats(&text);
+    }
     text = with_plain_spaces(&text);
-    if is_header(name) {
-        text = with_its_own_guard(text);
+    // A guard such as `_MATH_H` would hide the header if the library's own came first, or the reverse.
+    if is_header(name)
+        && let Some(guard) = reserved_guard(&text)
+    {
+        return repairs::renamed(&text, guard, &format!("OWN{guard}"));
     }
     text
 }
 
-/// Visual Studio takes a full-width space, or one copied from a web page, for a space.
-fn with_plain_spaces(source: &str) -> String {
-    let code = code_only(Language::C, source);
-    let plain = |(at, letter): (usize, char)| {
-        let is_odd_space = matches!(letter, '\u{3000}' | '\u{a0}');
-        let is_in_code = code.as_bytes()[at] != b' ';
-        if is_odd_space && is_in_code {
-            ' '
-        } else {
-            letter
+/// `%I64d` builds anywhere, but only Microsoft's library takes it for `%lld`.
+fn with_standard_formats(source: &str) -> String {
+    let mut edits = Vec::new();
+    for token in Language::C.tokens(source) {
+        if token.kind == TokenKind::String
+            && let Cow::Owned(text) = WIDE_FORMAT.replace_all(token.text, "${1}ll$2")
+        {
+            edits.push(Edit {
+                range: token.range(),
+                text,
+            });
         }
-    };
-    source.char_indices().map(plain).collect()
+    }
+    edited(source, edits)
 }
 
-/// A guard such as `_MATH_H` would hide the header if the library's own came first, or the reverse.
-fn with_its_own_guard(header: String) -> String {
-    let code = code_only(Language::C, &header);
-    let Some(found) = RESERVED_GUARD.captures(&code) else {
-        return header;
+/// Visual Studio takes the odd spaces for plain ones.
+fn with_plain_spaces(source: &str) -> String {
+    let code = code_only(Language::C, source);
+    let odd_spaces = code.match_indices(ODD_SPACES);
+    let edits = odd_spaces.map(|(at, space)| Edit {
+        range: at..at + space.len(),
+        text: " ".to_owned(),
+    });
+    edited(source, edits.collect())
+}
+
+/// The guard that a header starts with, if a library could have the same.
+fn reserved_guard(header: &str) -> Option<&str> {
+    let tokens = Language::C.code(header).tokens;
+    let mut lines = code::lines(&tokens).map(texts).peekable();
+    lines.next_if(|line| *line == ["#", "pragma", "once"]);
+    let guard = match lines.next()?[..] {
+        ["#", "ifndef", guard]
+        | ["#", "if", "!", "defined", guard]
+        | ["#", "if", "!", "defined", "(", guard, ")"] => guard,
+        _ => return None,
     };
-    // As with `_GNU_SOURCE`, which is meant for the library.
-    let is_only_a_setting = found.get(2).is_some();
-    if is_only_a_setting {
-        return header;
+    if !guard.starts_with('_') || !lines.next()?.starts_with(&["#", "define"]) {
+        return None;
     }
-    repairs::renamed(&header, &found[1], &format!("OWN{}", &found[1]))
+    // A macro that guards nothing is meant for the library, as `_GNU_SOURCE` is.
+    let is_only_a_setting = lines
+        .next()
+        .is_some_and(|line| line.starts_with(&["#", "endif"]));
+    if is_only_a_setting { None } else { Some(guard) }
+}
+
+fn texts<'s>(line: &[Token<'s>]) -> Vec<&'s str> {
+    line.iter().map(|token| token.text).collect()
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::sync::LazyLock;
 
-use npuzzle_core::submission::code_only;
+use npuzzle_core::language::code::{Edit, edited};
 use npuzzle_core::{Language, Submission};
 use regex::Regex;
 
@@ -82,7 +82,7 @@ const HEADERS_OF_CPP: [(&str, &str); 20] = [
     ("vector", "vector"),
 ];
 
-/// Captures the file, the line, the column and the message.
+/// An error in the compiler's complaint. It captures the file, the line, the column and the message.
 static ERROR: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(.+):([0-9]+):([0-9]+): error: (.*)").unwrap());
 static OF_A_CLASH: LazyLock<Regex> = LazyLock::new(|| {
@@ -90,23 +90,24 @@ static OF_A_CLASH: LazyLock<Regex> = LazyLock::new(|| {
         differ only in their return type|follows non-static|exception specif";
     Regex::new(signs).unwrap()
 });
-/// The student's own files have relative names.
+/// A note that points into a library. The student's own files have relative names.
 static NOTE_IN_A_LIBRARY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(?:/|[A-Za-z]:[/\\]).*: note: ").unwrap());
-/// Captures the name in `'int link [9]'` or `'long random()'`.
+/// It captures the name in `'int link [9]'` or `'long random()'`.
 static QUOTED_NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"['‘][^'’(\[]*?(\w+)\s*['’(\[]").unwrap());
 static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+").unwrap());
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Repairs {
+    /// The headers that are included before every file.
     headers: BTreeSet<&'static str>,
     /// The program's own names that the library also has.
     clashing_names: BTreeSet<String>,
 }
 
 impl Repairs {
-    /// These, with whatever more the complaint calls for.
+    /// These repairs, with whatever more the complaint calls for.
     pub fn and_those_for(&self, submission: &Submission, complaint: &str) -> Self {
         let mut repairs = self.clone();
         let involves_a_library = NOTE_IN_A_LIBRARY.is_match(complaint);
@@ -117,11 +118,13 @@ impl Repairs {
                     .headers
                     .extend(headers_named_in(submission.language, message));
             } else if involves_a_library {
-                let quoted = QUOTED_NAME
-                    .captures(message)
-                    .map(|found| found[1].to_owned());
-                let name = quoted.or_else(|| word_at(submission.sources.get(file)?, line, column));
-                repairs.clashing_names.extend(name);
+                let name = match QUOTED_NAME.captures(message) {
+                    Some(quoted) => Some(quoted[1].to_owned()),
+                    None => word_at(submission, file, line, column),
+                };
+                if let Some(name) = name {
+                    repairs.clashing_names.insert(name);
+                }
             }
         }
         repairs
@@ -164,33 +167,31 @@ fn headers_named_in(language: Language, message: &str) -> Vec<&'static str> {
 }
 
 /// Some of clang's messages name nothing, but point at the name. It counts columns in bytes.
-fn word_at(source: &str, line: &str, column: &str) -> Option<String> {
-    let line = source
-        .lines()
-        .nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
-    let rest = line.get(column.parse::<usize>().ok()?.checked_sub(1)?..)?;
-    WORD.find(rest).map(|word| word.as_str().to_owned())
+fn word_at(submission: &Submission, file: &str, line: &str, column: &str) -> Option<String> {
+    let index_of = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let line = submission.sources.get(file)?.lines().nth(index_of(line)?)?;
+    let word = WORD.find(line.get(index_of(column)?..)?)?;
+    Some(word.as_str().to_owned())
 }
 
-/// It leaves the library's own uses of the name: `<list>`, `std::count` and `seen.count(board)`.
+/// `source` with `new_name` for `name`. It leaves the library's own uses of the name: `<list>`,
+/// `std::count` and `seen.count(board)`.
 pub fn renamed(source: &str, name: &str, new_name: &str) -> String {
-    let code = code_only(Language::C, source);
-    let mut result = String::new();
-    let mut copied_to = 0;
-    for word in WORD.find_iter(&code).filter(|word| word.as_str() == name) {
-        let before = code[..word.start()].trim_end();
-        let after = code[word.end()..].trim_start();
-        let is_a_method =
-            (before.ends_with('.') || before.ends_with("->")) && after.starts_with('(');
-        let is_a_header = before
-            .strip_suffix('<')
-            .is_some_and(|it| it.trim_end().ends_with("include"));
-        if is_a_method || is_a_header || before.ends_with("std::") {
+    let code = Language::C.code(source);
+    let mut edits = Vec::new();
+    for (index, token) in code.tokens.iter().enumerate() {
+        if token.text != name {
             continue;
         }
-        result += &source[copied_to..word.start()];
-        result += new_name;
-        copied_to = word.end();
+        let follows =
+            |pattern: &str, length: usize| index >= length && code.has_at(index - length, pattern);
+        let is_a_method = (follows(".", 1) || follows("->", 2)) && code.text(index + 1) == "(";
+        if !is_a_method && !follows("include <", 2) && !follows("std ::", 3) {
+            edits.push(Edit {
+                range: token.range(),
+                text: new_name.to_owned(),
+            });
+        }
     }
-    result + &source[copied_to..]
+    edited(source, edits)
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use npuzzle_core::submission::{names, references};
-use npuzzle_core::{CompileError, Language, Submission};
+use npuzzle_core::{Language, Submission};
 use regex::Regex;
 
 use super::CALLER;
@@ -19,6 +19,7 @@ const LIBRARIES: [(&str, &str); 6] = [
     ("lombok", "Lombok"),
 ];
 
+// Each of these matches a line of javac's complaint, and first captures the file that it names.
 static SYNTAX_ERROR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^(.+):[0-9]+: error: (?:.* expected|illegal|unclosed|reached end).*").unwrap()
 });
@@ -27,52 +28,49 @@ static ERROR: LazyLock<Regex> =
 static ABSENT_PACKAGE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(.+):[0-9]+: error: package (\S+) does not exist").unwrap());
 
-/// A library that this machine lacks is no fault of the program, and nor is the problem's own code.
-pub fn check_is_the_students(
-    submission: &Submission,
-    error: &CompileError,
-) -> Result<(), RunnerError> {
-    let (Language::Java, CompileError::Refused(output)) = (submission.language, error) else {
-        return Ok(());
-    };
-    let is_the_problems = |file: &str| {
-        names::stem(file) == CALLER || submission.provided.iter().any(|name| name == file)
-    };
-    if let Some(found) = SYNTAX_ERROR
-        .captures_iter(output)
-        .find(|found| is_the_problems(&found[1]))
-    {
-        return Err(RunnerError::ProblemAtFault(found[0].into()));
+/// Fails if javac's complaint is of a library that this machine lacks, or of the problem's own code.
+pub fn check_is_the_students(submission: &Submission, complaint: &str) -> Result<(), RunnerError> {
+    if let Some(error) = error_of_the_problems(submission, complaint) {
+        return Err(RunnerError::ProblemAtFault(error.into()));
     }
-    let needs_the_student = |file: &str| {
-        let mut named =
-            references::guesses(Language::Java, file, file, &submission.sources[file]).into_iter();
-        named.any(|name| {
-            submission
-                .sources
-                .keys()
-                .any(|own| own.ends_with(&name) && !submission.provided.contains(own))
-        })
-    };
-    let is_of_its_own = |found: &regex::Captures| {
-        let is_provided = submission.provided.iter().any(|name| *name == found[1]);
-        is_provided
-            && !found[0].contains("cannot find")
-            && !found[0].contains("does not exist")
-            && !needs_the_student(&found[1])
-    };
-    if let Some(found) = ERROR.captures_iter(output).find(is_of_its_own) {
-        return Err(RunnerError::ProblemAtFault(found[0].into()));
-    }
-    let missing = ABSENT_PACKAGE.captures_iter(output).find_map(|found| {
+    for found in ABSENT_PACKAGE.captures_iter(complaint) {
         let (_, [file, package]) = found.extract();
-        let &(_, library) = LIBRARIES
-            .iter()
-            .find(|(start, _)| package.starts_with(start))?;
-        Some(RunnerError::MissingJavaLibrary {
-            library,
-            file: file.into(),
-        })
-    });
-    missing.map_or(Ok(()), Err)
+        for (start, library) in LIBRARIES {
+            if package.starts_with(start) {
+                let file = file.into();
+                return Err(RunnerError::MissingJavaLibrary { library, file });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The line of an error in the problem's own code that no student's file can have caused.
+fn error_of_the_problems<'c>(submission: &Submission, complaint: &'c str) -> Option<&'c str> {
+    let is_provided = |file: &str| submission.provided.iter().any(|name| name == file);
+    for found in SYNTAX_ERROR.captures_iter(complaint) {
+        let (error, [file]) = found.extract();
+        if names::stem(file) == CALLER || is_provided(file) {
+            return Some(error);
+        }
+    }
+    for found in ERROR.captures_iter(complaint) {
+        let (error, [file]) = found.extract();
+        let misses_something = error.contains("cannot find") || error.contains("does not exist");
+        if is_provided(file) && !misses_something && !needs_the_student(submission, file) {
+            return Some(error);
+        }
+    }
+    None
+}
+
+/// Whether the provided `file` names a type that is in one of the student's files.
+fn needs_the_student(submission: &Submission, file: &str) -> bool {
+    let Some(facts) = submission.facts(file) else {
+        return false;
+    };
+    let named = references::from_the_root(Language::Java, file, file, &facts);
+    let sources = submission.sources.keys();
+    let mut own = sources.filter(|name| !submission.provided.contains(name));
+    own.any(|own| named.iter().any(|name| own.ends_with(name)))
 }

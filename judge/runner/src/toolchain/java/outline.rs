@@ -1,112 +1,154 @@
 //! The classes of a Java source, and its package.
 
-use std::sync::LazyLock;
-
 use npuzzle_core::Language;
-use npuzzle_core::submission::{code_only, names};
-use regex::Regex;
+use npuzzle_core::language::code::{Code, Token};
+use npuzzle_core::language::java::TYPE_DECLARATION;
+use npuzzle_core::submission::names;
 
-static PACKAGE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bpackage\s+([^;]+);").unwrap());
-
-static LANDMARK: LazyLock<Regex> = LazyLock::new(|| {
-    let modifiers = r"(?:(?:final|abstract|static|strictfp|sealed)\s+)*";
-    let declaration = r"(?:class|interface|enum|record)\s+(?<name>[^\s<({;,)]+)";
-    let pattern =
-        format!(r"[{{}}]|\bvoid\s+main\s*\(|\b(?<public>public\s+{modifiers})?{declaration}");
-    Regex::new(&pattern).unwrap()
-});
+/// The words that may stand between `public` and `class`.
+const MODIFIERS: [&str; 5] = ["final", "abstract", "static", "strictfp", "sealed"];
 
 /// javac wants a public class in a file of its name, but downloads rename files. Taking `public`
 /// off, where renaming the file would also do, keeps the student's file name in every message.
 pub fn fit_file_name(file: &str, source: &str) -> String {
-    let mut source = source.to_owned();
-    for class in outline(&code_only(Language::Java, &source)) {
-        if let Some(at) = class
-            .public_at
-            .filter(|_| class.is_top_level && class.name != names::stem(file))
+    let mut fitted = source.to_owned();
+    for class in Classes::of(source).all {
+        if let Some(public) = class.public
+            && class.is_top_level
+            && class.name != names::stem(file)
         {
-            source.replace_range(at..at + "public".len(), "      ");
+            fitted.replace_range(public.range(), &" ".repeat(public.text.len()));
         }
     }
-    source
+    fitted
 }
 
-/// Of the classes with a `main`: the one named like the file, or the public one, or the first.
+/// The name under which javac gets a file. It takes only a lower-case extension. A compact source
+/// gives its class the file's name, which a download may have made into no name for a class.
+pub fn name_for_javac(file: &str, source: &str) -> String {
+    let stem = names::stem(file);
+    let is_a_class_name = stem.starts_with(char::is_alphabetic)
+        && stem
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || letter == '_');
+    if !is_a_class_name && is_compact(source) {
+        let letters: String = stem.matches(char::is_alphanumeric).collect();
+        return format!("_{letters}.java");
+    }
+    let without_ending = file.rsplit_once('.').map_or(file, |(rest, _)| rest);
+    format!("{without_ending}.java")
+}
+
+/// The class to start. Of those with a `main`, it is the one named like the file, or the public one,
+/// or the first.
 pub fn main_class(file: &str, source: &str) -> Option<String> {
-    let code = code_only(Language::Java, source);
-    let rank = |class: &Class| (class.name != names::stem(file), class.public_at.is_none());
-    let class = outline(&code)
-        .into_iter()
-        .filter(|class| class.has_main)
-        .min_by_key(rank)?;
+    let rank = |class: &Class| (class.name != names::stem(file), class.public.is_none());
+    let classes = Classes::of(source).all.into_iter();
+    let class = classes.filter(|class| class.has_main).min_by_key(rank)?;
     Some(qualified(source, &class.name))
 }
 
 /// Whether its `main` stands outside any class, as Java 25 allows.
 pub fn is_compact(source: &str) -> bool {
-    let mut depth = 0;
-    for landmark in LANDMARK.find_iter(&code_only(Language::Java, source)) {
-        match landmark.as_str() {
-            "{" => depth += 1,
-            "}" => depth -= 1,
-            text if text.starts_with("void") && depth == 0 => return !has_a_stray_brace(source),
-            _ => {}
-        }
-    }
-    false
-}
-
-/// One `}` too many closes a class early, and leaves its `main` outside by mistake.
-fn has_a_stray_brace(source: &str) -> bool {
-    let code = code_only(Language::Java, source);
-    code.matches('{').count() != code.matches('}').count()
+    let classes = Classes::of(source);
+    // One `}` too many closes a class early, and leaves its `main` outside by mistake.
+    classes.has_main_outside && classes.depth == 0
 }
 
 pub fn package(source: &str) -> Option<String> {
-    PACKAGE
-        .captures(&code_only(Language::Java, source))
-        .map(|found| found[1].replace(char::is_whitespace, ""))
+    let code = Language::Java.code(source);
+    let keyword = code
+        .tokens
+        .iter()
+        .position(|token| token.text == "package")?;
+    let rest = &code.tokens[keyword + 1..];
+    let end = rest.iter().position(|token| token.text == ";")?;
+    Some(rest[..end].iter().map(|token| token.text).collect())
 }
 
-/// `class`, in the package of `source`.
+/// The full name of `class`, in the package of `source`.
 pub fn qualified(source: &str, class: &str) -> String {
-    package(source).map_or(class.into(), |package| format!("{package}.{class}"))
+    match package(source) {
+        Some(package) => format!("{package}.{class}"),
+        None => class.to_owned(),
+    }
 }
 
-struct Class {
-    /// `Outer$Inner` for a nested one.
+struct Class<'s> {
+    /// A nested one is named as `Outer$Inner`.
     name: String,
     is_top_level: bool,
-    public_at: Option<usize>,
+    /// Its keyword `public`, if it has one.
+    public: Option<Token<'s>>,
     has_main: bool,
 }
 
-fn outline(code: &str) -> Vec<Class> {
-    let mut classes: Vec<Class> = Vec::new();
-    // For each open brace, the class whose body it starts.
-    let mut open: Vec<Option<usize>> = Vec::new();
-    let mut awaiting_body = None;
-    for landmark in LANDMARK.captures_iter(code) {
-        let enclosing = open.last().copied().flatten();
-        match (&landmark[0], landmark.name("name")) {
-            ("{", _) => open.push(awaiting_body.take()),
-            ("}", _) => _ = open.pop(),
-            (_, None) => enclosing
-                .into_iter()
-                .for_each(|index| classes[index].has_main = true),
-            (_, Some(name)) => {
-                let outer = enclosing.map(|index| format!("{}$", classes[index].name));
-                awaiting_body = Some(classes.len());
-                classes.push(Class {
-                    name: outer.unwrap_or_default() + name.as_str(),
+#[derive(Default)]
+struct Classes<'s> {
+    all: Vec<Class<'s>>,
+    has_main_outside: bool,
+    /// How many more braces are opened than closed.
+    depth: isize,
+}
+
+impl<'s> Classes<'s> {
+    fn of(source: &'s str) -> Self {
+        let code = Language::Java.code(source);
+        let declarations = code.find_all(TYPE_DECLARATION);
+        let mut declarations = declarations.iter().map(|found| found.start).peekable();
+        let mut classes = Self::default();
+        // For each open brace, the index of the class whose body it starts, if it starts one.
+        let mut open: Vec<Option<usize>> = Vec::new();
+        let mut awaiting_body = None;
+        for (index, token) in code.tokens.iter().enumerate() {
+            let enclosing = open.last().copied().flatten();
+            if token.text == "{" {
+                open.push(awaiting_body.take());
+                classes.depth += 1;
+            } else if token.text == "}" {
+                open.pop();
+                classes.depth -= 1;
+            } else if token.text == "void" && code.has_at(index, "void main (") {
+                classes.has_main_outside |= classes.depth == 0;
+                if let Some(enclosing) = enclosing {
+                    classes.all[enclosing].has_main = true;
+                }
+            } else if declarations.next_if_eq(&index).is_some() {
+                let mut name = name_at(&code, index + 1);
+                if let Some(enclosing) = enclosing {
+                    name = format!("{}${name}", classes.all[enclosing].name);
+                }
+                awaiting_body = Some(classes.all.len());
+                classes.all.push(Class {
+                    name,
                     is_top_level: open.is_empty(),
-                    public_at: landmark.name("public").map(|public| public.start()),
+                    public: public_before(&code, index),
                     has_main: false,
                 });
             }
         }
+        classes
     }
-    classes
+}
+
+/// A name in Java may have `$` in it, which the lexer takes for a mark.
+fn name_at(code: &Code, index: usize) -> String {
+    let mut runs = code.tokens[index..].chunk_by(Token::touches);
+    let parts = runs.next().unwrap_or_default().iter();
+    parts
+        .take_while(|part| part.is_a_word() || part.text == "$")
+        .map(|part| part.text)
+        .collect()
+}
+
+fn public_before<'s>(code: &Code<'s>, keyword: usize) -> Option<Token<'s>> {
+    let mut before = code.tokens[..keyword].iter();
+    let word = before.rfind(|token| !MODIFIERS.contains(&token.text))?;
+    if word.text == "public" {
+        Some(*word)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]

@@ -1,182 +1,212 @@
 //! Python on this machine. The core has the launcher, and reads what it reports.
 
 mod interpreter;
+mod versions;
 
-use npuzzle_core::run::python::{
-    AUDIT, LAUNCHER, MissingModule, Script, {self},
-};
+use std::ffi::OsString;
+
+use npuzzle_core::run::python::{self, AUDIT, LAUNCHER, Script};
 use npuzzle_core::{CompileError, Output, Submission};
 
-pub use interpreter::{find, has_numpy};
+pub use interpreter::has_numpy;
 
-use super::{Built, RunOptions, Toolchain, Workspace, compiler, versions};
+use super::backend::{Backend, FinishedBuild, Runnable, Runtime, TrivialProgram};
+use super::{Built, Setting, Toolchain, Workspace, compiler};
 use crate::RunnerError;
-use crate::sandbox::{AnswerStream, Isolation, Launch};
+use crate::sandbox::{AnswerStream, Isolation, Launch, RawOutput};
 
 const FORK_SERVER: &str = "fork_server.py";
-/// Where `plots.py` looks.
+/// The folder in which `plots.py` looks for the list of fonts.
 const FONT_CACHE: &str = "matplotlib";
 const SITE_FOLDER: &str = "site";
 /// Packages that use semaphores, and so need `sitecustomize.py` under Landlock.
 const PROCESS_POOLS: [&str; 3] = ["multiprocessing", "concurrent", "joblib"];
 
-pub struct PythonProgram {
-    python: Toolchain,
-    script: Script,
-    sources: Vec<(String, String)>,
+pub struct Python;
+
+impl Backend for Python {
+    fn find(&self, setting: &Setting) -> Result<Toolchain, RunnerError> {
+        interpreter::find(setting.python.as_deref())
+    }
+
+    fn trivial_program(&self) -> Option<TrivialProgram> {
+        Some(TrivialProgram {
+            file_name: "trial.py",
+            source: "pass",
+        })
+    }
+
+    fn is_worth_caching(&self) -> bool {
+        false
+    }
+
+    /// Puts the judge's scripts beside the working copy, and checks its syntax.
+    fn compile(
+        &self,
+        toolchain: &Toolchain,
+        submission: &Submission,
+        workspace: &Workspace,
+    ) -> Built<()> {
+        for (name, source) in &submission.sources {
+            workspace.write_source(name, python::working_copy(source).as_bytes())?;
+        }
+        write_own_scripts(workspace)?;
+
+        let mut args = vec![workspace.products().join(LAUNCHER).into()];
+        args.extend(
+            python::syntax_check_args(submission)
+                .into_iter()
+                .map(OsString::from),
+        );
+        let checked = compiler::run(toolchain, workspace, args)?;
+        if let Err(CompileError::Refused(said)) = &checked {
+            let error =
+                python::syntax_error(submission, said).map_err(RunnerError::ProblemAtFault)?;
+            return Ok(Err(error));
+        }
+        if checked.is_ok() && Script::new(submission).plots() {
+            list_fonts(toolchain, workspace)?;
+        }
+        Ok(checked)
+    }
+
+    fn rule_out_the_machine(
+        &self,
+        toolchain: &Toolchain,
+        submission: &Submission,
+        _complaint: &str,
+    ) -> Result<(), RunnerError> {
+        versions::check_syntax(toolchain, &submission.used_sources())
+    }
+
+    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+        let runtime = PythonRuntime {
+            python: build.toolchain.clone(),
+            script: Script::new(build.submission),
+            sources: build.submission.used_sources(),
+        };
+        let mut launch = runtime.launch(LAUNCHER, &[runtime.script.mode()], build.workspace);
+        launch.answer_stream = if runtime.script.is_called {
+            AnswerStream::Channel
+        } else {
+            AnswerStream::Stdout
+        };
+        if build.options.unbuffered {
+            launch.env.push(("PYTHONUNBUFFERED".into(), "1".into()));
+        }
+        if !build.options.cold {
+            launch.fork_server_args = Some(fork_server_args(build, &launch.args[1..]));
+        }
+        Ok(Ok(Runnable {
+            launch,
+            limits: build.limits,
+            runtime: Box::new(runtime),
+        }))
+    }
 }
 
-/// Puts the judge's scripts beside the working copy, and checks its syntax.
-pub fn prepare(python: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
-    for (name, source) in &submission.sources {
-        workspace.write_source(name, python::working_copy(source).as_bytes())?;
-    }
+fn write_own_scripts(workspace: &Workspace) -> Result<(), RunnerError> {
     let site = format!("{SITE_FOLDER}/sitecustomize.py");
-    let own = [
+    let of_this_machine = [
         (FORK_SERVER, include_str!("fork_server.py")),
         ("forkable.py", include_str!("forkable.py")),
         (&site, include_str!("sitecustomize.py")),
     ];
-    for (name, text) in own.into_iter().chain(python::OWN_FILES) {
+    for (name, text) in of_this_machine.into_iter().chain(python::OWN_FILES) {
         workspace.write_product(name, text.as_bytes())?;
     }
-    let mut args = vec![workspace.products().join(LAUNCHER).into()];
-    args.extend(
-        python::syntax_check_args(submission)
-            .into_iter()
-            .map(Into::into),
-    );
-    match compiler::run(python, workspace, args)? {
-        Err(CompileError::Refused(said)) => python::syntax_error(submission, &said)
-            .map(Err)
-            .map_err(RunnerError::ProblemAtFault),
-        Ok(()) if Script::new(submission).plots() => list_fonts(python, workspace).map(Ok),
-        checked => Ok(checked),
-    }
+    Ok(())
 }
 
-/// Once, and not in the time of each case.
+/// Has matplotlib list the fonts once, so that it does not in the time of each case.
 fn list_fonts(python: &Toolchain, workspace: &Workspace) -> Result<(), RunnerError> {
     let mut python = python.clone();
-    python.env.push((
-        "MPLCONFIGDIR".into(),
-        workspace.products().join(FONT_CACHE).into(),
-    ));
-    // Not from the working folder, which holds the student's files.
+    let cache = workspace.products().join(FONT_CACHE);
+    python.env.push(("MPLCONFIGDIR".into(), cache.into()));
+    // Nothing may be imported from the working folder, which holds the student's files.
     let script = "import sys; del sys.path[0]; import matplotlib.font_manager";
     // If matplotlib is not installed, the first case says so.
-    compiler::run(&python, workspace, vec!["-c".into(), script.into()]).map(drop)
+    let _outcome = compiler::run(&python, workspace, vec!["-c".into(), script.into()])?;
+    Ok(())
 }
 
-pub fn launch(
-    python: &Toolchain,
-    submission: &Submission,
-    workspace: &Workspace,
-    options: &RunOptions,
-) -> (Launch, PythonProgram) {
-    let program = PythonProgram {
-        python: python.clone(),
-        script: Script::new(submission),
-        sources: submission.used_sources(),
-    };
-    let answer_stream = if program.script.is_called {
-        AnswerStream::Channel
-    } else {
-        AnswerStream::Stdout
-    };
-    let mode = program.script.mode();
-    let mut launch = Launch {
-        answer_stream,
-        ..program.launch(LAUNCHER, Some(mode), workspace)
-    };
-    launch.env.extend(
-        options
-            .unbuffered
-            .then(|| ("PYTHONUNBUFFERED".into(), "1".into())),
-    );
-    if !options.cold {
-        let server = [
-            workspace.products().join(FORK_SERVER).into(),
-            python::modules_to_preload(submission).join(",").into(),
-        ];
-        launch.fork_server_args = Some([&server, &launch.args[1..], &options.args].concat());
-    }
-    (launch, program)
+fn fork_server_args(build: &FinishedBuild, launcher_args: &[OsString]) -> Vec<OsString> {
+    let mut args = vec![
+        build.workspace.products().join(FORK_SERVER).into(),
+        python::modules_to_preload(build.submission)
+            .join(",")
+            .into(),
+    ];
+    args.extend_from_slice(launcher_args);
+    args.extend_from_slice(&build.options.args);
+    args
 }
 
-impl PythonProgram {
-    pub fn interpret(&self, run: Output, channel: &str) -> Result<Output, RunnerError> {
-        self.script.interpret(run, channel).map_err(
-            |MissingModule {
-                 module,
-                 file,
-                 namesake,
-             }| {
-                RunnerError::MissingModule {
-                    module,
-                    file,
-                    namesake,
-                    python: self.python.path.clone(),
-                }
-            },
-        )
+struct PythonRuntime {
+    python: Toolchain,
+    script: Script,
+    /// The name and the text of each source that the program uses.
+    sources: Vec<(String, String)>,
+}
+
+impl Runtime for PythonRuntime {
+    fn interpret(&self, run: Output, raw: &RawOutput) -> Result<Output, RunnerError> {
+        let interpreted = self.script.interpret(run, &raw.channel.text());
+        interpreted.map_err(|missing| RunnerError::MissingModule {
+            module: missing.module,
+            file: missing.file,
+            namesake: missing.namesake,
+            python: self.python.path.clone(),
+        })
     }
 
-    /// For a run that has failed, before the program is blamed.
-    pub fn rule_out_the_machine(&self, run: &Output) -> Result<(), RunnerError> {
+    fn rule_out_the_machine(&self, run: &Output) -> Result<(), RunnerError> {
         if let Some(name) = self.script.provided_at_fault(&run.crash_report) {
             return Err(RunnerError::ProblemAtFault(name.clone()));
         }
-        versions::python::check_crash(&self.python, &self.sources, &run.crash_report)
+        versions::check_crash(&self.python, &self.sources, &run.crash_report)
     }
 
-    /// `of_cases` is the launch of its cases.
-    pub fn audit_launch(&self, workspace: &Workspace, of_cases: &Launch) -> Launch {
-        let (
-            Launch {
-                files, working_dir, ..
-            },
-            answer_stream,
-        ) = (of_cases.clone(), AnswerStream::Channel);
+    fn audit_launch(&self, workspace: &Workspace, of_cases: &Launch) -> Launch {
         Launch {
-            files,
-            working_dir,
-            answer_stream,
-            ..self.launch(AUDIT, None, workspace)
+            files: of_cases.files.clone(),
+            working_dir: of_cases.working_dir.clone(),
+            answer_stream: AnswerStream::Channel,
+            ..self.launch(AUDIT, &[], workspace)
         }
     }
+}
 
-    fn launch(&self, script: &str, mode: Option<&str>, workspace: &Workspace) -> Launch {
-        let mut args = vec![workspace.products().join(script).into()];
-        args.extend(mode.map(Into::into));
-        args.push((&self.script.entry).into());
-        let mut launch = Launch {
-            args,
-            ..self.python.launch(&self.python.path, workspace)
-        };
-        launch.env.extend(
-            self.script
-                .environment()
-                .map(|(name, value)| (name.into(), value.into())),
-        );
+impl PythonRuntime {
+    /// A launch of one of the judge's scripts, which is given `args` and then the entry point.
+    fn launch(&self, own_script: &str, args: &[&str], workspace: &Workspace) -> Launch {
+        let mut launch = self.python.launch(&self.python.path, workspace);
+        launch.args = vec![workspace.products().join(own_script).into()];
+        launch.args.extend(args.iter().map(OsString::from));
+        launch.args.push(OsString::from(&self.script.entry));
+        for (name, value) in self.script.environment() {
+            launch.env.push((name.into(), value.into()));
+        }
         launch.announces_its_start = true;
-        if launch.isolation == Isolation::Landlock
-            && PROCESS_POOLS.iter().any(|name| self.script.imports(name))
-        {
-            for (_, path) in launch
-                .env
-                .iter_mut()
-                .filter(|(name, _)| name == "PYTHONPATH")
-            {
-                // An empty part would stand for the working folder, where the student's files are.
-                let site = workspace.products().join(SITE_FOLDER).into_os_string();
-                *path = if path.is_empty() {
-                    site
-                } else {
-                    [&*site, path].join(":".as_ref())
-                };
-            }
+        let has_a_pool = PROCESS_POOLS.iter().any(|name| self.script.imports(name));
+        if has_a_pool && launch.isolation == Isolation::Landlock {
+            put_the_site_folder_first(&mut launch, workspace);
         }
         launch
+    }
+}
+
+fn put_the_site_folder_first(launch: &mut Launch, workspace: &Workspace) {
+    for (name, folders) in &mut launch.env {
+        if name != "PYTHONPATH" {
+            continue;
+        }
+        let mut with_site = workspace.products().join(SITE_FOLDER).into_os_string();
+        // An empty part would stand for the working folder, where the student's files are.
+        if !folders.is_empty() {
+            with_site.push(":");
+            with_site.push(&folders);
+        }
+        *folders = with_site;
     }
 }

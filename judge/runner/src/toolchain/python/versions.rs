@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use npuzzle_core::Language;
-use npuzzle_core::submission::code_only;
+use npuzzle_core::language::code::TokenKind;
+use npuzzle_core::language::code_only;
 use regex::Regex;
 
-use super::has;
 use crate::RunnerError;
 use crate::error::Needs;
 use crate::toolchain::Toolchain;
+use crate::toolchain::versions::has;
 
 /// The release, an example, and a pattern for code whose strings are blanked. The newest is first.
 const SYNTAX: [(u32, &str, &str); 9] = [
@@ -114,11 +115,13 @@ const NEW_USES: [(u32, &str, &str); 6] = [
     (9, "dict | dict", r"for \|=?: 'dict' and 'dict'"),
 ];
 
-/// Captures the opening quotes.
+/// The start of an f-string, with its quotes captured. It is looked for in the text itself, since the
+/// lexer ends a string at its first closing quote, as the older releases do.
 static F_STRING_START: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(?i)\b(?:f|fr|rf)("{3}|'{3}|"|')"#).unwrap());
 
-/// For a program that has met a `SyntaxError`. `sources` are names and texts.
+/// Fails if a program that has met a `SyntaxError` has the syntax of a newer release. `sources` are
+/// names and texts.
 pub fn check_syntax(python: &Toolchain, sources: &[(String, String)]) -> Result<(), RunnerError> {
     for (file, source) in sources {
         let code = code_only(Language::Python, source);
@@ -128,7 +131,7 @@ pub fn check_syntax(python: &Toolchain, sources: &[(String, String)]) -> Result<
                 used.push((release, example));
             }
         }
-        if has_a_template_string(source, &code) {
+        if has_a_template_string(source) {
             used.push((14, r#"t"{x}""#));
         }
         if F_STRING_START
@@ -149,7 +152,7 @@ pub fn check_syntax(python: &Toolchain, sources: &[(String, String)]) -> Result<
     Ok(())
 }
 
-/// For a run that has failed.
+/// Fails if another version of Python or of numpy would not have crashed so.
 pub fn check_crash(
     python: &Toolchain,
     sources: &[(String, String)],
@@ -163,8 +166,9 @@ pub fn check_crash(
         return check_syntax(python, sources);
     }
     let frame = traceback.lines().rfind(|line| line.starts_with("  File "));
-    let is_in_it = |(file, _): &&(String, String)| frame.is_some_and(|it| it.contains(file));
-    let Some((file, _)) = sources.iter().find(is_in_it).or(sources.first()) else {
+    let is_in_the_frame =
+        |(file, _): &&(String, String)| frame.is_some_and(|frame| frame.contains(file));
+    let Some((file, _)) = sources.iter().find(is_in_the_frame).or(sources.first()) else {
         return Ok(());
     };
     match cause_of(python.release(), traceback, error) {
@@ -178,6 +182,7 @@ fn is_an_exception(line: &str) -> bool {
         .is_some_and(|(name, _)| name.ends_with("Error") && !name.contains(' '))
 }
 
+/// The feature that `error` is about, and the version that it needs.
 fn cause_of(installed: u32, traceback: &str, error: &str) -> Option<(String, Needs)> {
     if error.starts_with("AttributeError") || error.starts_with("ImportError") {
         return missing_name(installed, error);
@@ -204,41 +209,38 @@ fn cause_of(installed: u32, traceback: &str, error: &str) -> Option<(String, Nee
 }
 
 fn missing_name(installed: u32, error: &str) -> Option<(String, Needs)> {
-    let blamed = |owner: &str, names: &str| {
-        let is_quoted = |word: &str| error.contains(&format!("'{word}'"));
-        let is_named = |name: &&str| {
-            is_quoted(owner) && is_quoted(name)
-                || error.contains(&format!("`np.{name}` was removed"))
-        };
-        names
-            .split(' ')
-            .find(is_named)
-            .map(|name| format!("{owner}.{name}"))
-    };
     for (release, owner, names) in ADDED_NAMES {
         if release > installed
-            && let Some(name) = blamed(owner, names)
+            && let Some(name) = blamed_name(error, owner, names)
         {
             return Some((name, at_least(release)));
         }
     }
     for (version, owner, names) in REMOVED_NAMES {
-        if let Some(name) = blamed(owner, names) {
+        if let Some(name) = blamed_name(error, owner, names) {
             return Some((name, Needs::OlderThan(version.to_owned())));
         }
     }
     None
 }
 
+/// The one of `names`, with its `owner` before it, that `error` says is missing.
+fn blamed_name(error: &str, owner: &str, names: &str) -> Option<String> {
+    let is_quoted = |word: &str| error.contains(&format!("'{word}'"));
+    let name = names.split(' ').find(|name| {
+        is_quoted(owner) && is_quoted(name) || error.contains(&format!("`np.{name}` was removed"))
+    })?;
+    Some(format!("{owner}.{name}"))
+}
+
 fn at_least(release: u32) -> Needs {
     Needs::AtLeast(format!("Python 3.{release}"))
 }
 
-fn has_a_template_string(source: &str, code: &str) -> bool {
-    code.match_indices("t ").any(|(at, _)| {
-        let is_a_word =
-            !code[..at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_');
-        is_a_word && source[at + 1..].starts_with(['"', '\''])
+fn has_a_template_string(source: &str) -> bool {
+    let tokens = Language::Python.code(source).tokens;
+    tokens.windows(2).any(|pair| {
+        pair[0].text == "t" && pair[1].kind == TokenKind::String && pair[0].touches(&pair[1])
     })
 }
 
@@ -271,7 +273,7 @@ fn needs_free_f_strings(source: &str, start: &regex::Captures) -> bool {
     is_new
 }
 
-/// From the brace that `text` starts with to its partner, if every string between them is closed.
+/// The text from the brace that `text` starts with to its partner, if every string between them is closed.
 fn field_at(text: &str) -> Option<&str> {
     const MAX_LETTERS: usize = 1000;
     let mut depth = 0;
@@ -296,7 +298,7 @@ mod tests {
     use super::*;
 
     fn python(version: &str) -> Toolchain {
-        Toolchain::new(Language::Python, "python".into(), version, "", Vec::new())
+        Toolchain::new(Language::Python, "python".into(), version)
     }
 
     fn needs(result: Result<(), RunnerError>) -> String {

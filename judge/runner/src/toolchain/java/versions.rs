@@ -1,15 +1,19 @@
 //! What each release of Java has added.
 
-use npuzzle_core::submission::code_only;
+use npuzzle_core::language::code::TokenKind;
+use npuzzle_core::language::code_only;
 use npuzzle_core::{Language, Submission};
 
-use super::has;
+use super::outline;
 use crate::RunnerError;
 use crate::error::Needs;
-use crate::toolchain::{Toolchain, java};
+use crate::toolchain::Toolchain;
+use crate::toolchain::versions::has;
 
 /// The release that starts a `main` which is not `public static`, or takes no arguments.
 const SIMPLE_MAIN: u32 = 25;
+
+const TEXT_BLOCK: &str = "\"\"\"";
 
 /// The release, an example, and a pattern for code whose strings are blanked. The newest is first.
 const SYNTAX: [(u32, &str, &str); 11] = [
@@ -74,51 +78,86 @@ const METHODS: [(u32, &str, &str); 12] = [
     (9, "Arrays|InputStream", "compare|mismatch|readAllBytes"),
 ];
 
-/// For a program that does not build.
+/// A feature that a file uses. These sort with the newest last.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct UsedFeature<'s> {
+    release: u32,
+    file: &'s str,
+    example: String,
+}
+
+/// Fails if a program that does not build has a feature of a newer release than the kit's.
 pub fn check(kit: &Toolchain, submission: &Submission, complaint: &str) -> Result<(), RunnerError> {
     let mut used = Vec::new();
     for (file, source) in &submission.sources {
         // The kit stops at the first file that it cannot read, and names it.
         if Language::of_file(file) != Some(Language::Java)
-            || !complaint.contains(&java::name_for_javac(file, source))
+            || !complaint.contains(&outline::name_for_javac(file, source))
         {
             continue;
         }
-        let code = code_only(Language::Java, source);
-        for (release, example, pattern) in SYNTAX {
-            if release > kit.release() && has(&code, pattern) {
-                used.push((release, file, example.to_owned()));
-            }
-        }
-        if java::is_compact(source) {
-            used.push((SIMPLE_MAIN, file, "void main()".to_owned()));
-        }
-        if has(complaint, "call to (?:this|super) must be first") {
-            used.push((25, file, "check(); super();".to_owned()));
-        }
-        if has(source, r#""""\s*\n"#) {
-            used.push((15, file, r#"""""#.to_owned()));
-        }
-        for (release, types, methods) in METHODS {
-            let place = format!(r"location: .*(?:{types})\b");
-            let is_missing =
-                |method: &&str| has(complaint, &format!(r"method {method}\(.*\n\s*{place}"));
-            if release > kit.release()
-                && let Some(method) = methods.split('|').find(is_missing)
-            {
-                used.push((release, file, format!("{method}()")));
-            }
+        let mut features = new_syntax(kit, source);
+        features.extend(features_complained_of(kit, complaint));
+        for (release, example) in features {
+            used.push(UsedFeature {
+                release,
+                file,
+                example,
+            });
         }
     }
     match used.into_iter().max() {
-        Some((release, file, feature)) if release > kit.release() => {
-            Err(kit.lacks(file, &feature, at_least(release)))
+        Some(newest) if newest.release > kit.release() => {
+            Err(kit.lacks(newest.file, &newest.example, at_least(newest.release)))
         }
         _ => Ok(()),
     }
 }
 
-/// For a program that has built. Any kit compiles a simple `main`, but an older one cannot start it.
+/// The release and an example of each piece of new syntax in `source`.
+fn new_syntax(kit: &Toolchain, source: &str) -> Vec<(u32, String)> {
+    let code = code_only(Language::Java, source);
+    let mut features = Vec::new();
+    for (release, example, pattern) in SYNTAX {
+        if release > kit.release() && has(&code, pattern) {
+            features.push((release, example.to_owned()));
+        }
+    }
+    if outline::is_compact(source) {
+        features.push((SIMPLE_MAIN, "void main()".to_owned()));
+    }
+    let has_a_text_block = Language::Java.tokens(source).any(|token| {
+        token.kind == TokenKind::String
+            && token.text.starts_with(TEXT_BLOCK)
+            && token.text.contains('\n')
+    });
+    if has_a_text_block {
+        features.push((15, TEXT_BLOCK.to_owned()));
+    }
+    features
+}
+
+/// The release and an example of each new feature that only javac's complaint shows.
+fn features_complained_of(kit: &Toolchain, complaint: &str) -> Vec<(u32, String)> {
+    let mut features = Vec::new();
+    if has(complaint, "call to (?:this|super) must be first") {
+        features.push((25, "check(); super();".to_owned()));
+    }
+    for (release, types, methods) in METHODS {
+        let place = format!(r"location: .*(?:{types})\b");
+        let is_missing =
+            |method: &&str| has(complaint, &format!(r"method {method}\(.*\n\s*{place}"));
+        if release > kit.release()
+            && let Some(method) = methods.split('|').find(is_missing)
+        {
+            features.push((release, format!("{method}()")));
+        }
+    }
+    features
+}
+
+/// Fails if a program that has built has a simple `main`. Any kit compiles one, but an older kit
+/// cannot start it.
 pub fn check_can_start(kit: &Toolchain, submission: &Submission) -> Result<(), RunnerError> {
     let code = code_only(Language::Java, &submission.sources[&submission.entry]);
     let usual = r"(?:public\s+static|static\s+public|interface[^{]*\{\s*static)[\s\w]*\bvoid\s+main\s*\(\s*[^)\s]";

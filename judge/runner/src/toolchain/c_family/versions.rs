@@ -1,20 +1,20 @@
 //! What the newer standards of C and C++ have added. Compilers and their libraries take a standard up
 //! piece by piece, so a version number tells little. Each feature has a trial program in its place.
 
-use npuzzle_core::submission::code_only;
+use npuzzle_core::language::code_only;
 use npuzzle_core::{Language, Submission};
 
-use super::has;
 use crate::RunnerError;
 use crate::error::Needs;
 use crate::toolchain::Toolchain;
+use crate::toolchain::versions::has;
 
 struct Feature {
     standard: &'static str,
     example: &'static str,
     /// A pattern for the program's code, or for the compiler's complaint.
     sign: String,
-    /// It builds if the compiler has the feature.
+    /// Code that builds if the compiler has the feature.
     trial: String,
 }
 
@@ -102,47 +102,47 @@ const SYNTAX_OF_C: [(&str, &str, &str, &str); 2] = [
     ("C23", "constexpr", r"\bconstexpr\b", "constexpr int n = 1;"),
 ];
 
-/// For a program that does not build. `builds` is given a file's name and its text.
+/// Fails if a program that does not build has a feature that the compiler lacks. `trial_file` is a
+/// name for a source in the compiler's language.
 pub fn check(
     compiler: &Toolchain,
     submission: &Submission,
     complaint: &str,
-    builds: impl Fn(&str, &str) -> Result<bool, RunnerError>,
+    trial_file: &str,
 ) -> Result<(), RunnerError> {
-    let trial_file = if compiler.language == Language::C {
-        "trial.c"
-    } else {
-        "trial.cpp"
-    };
-    let errors: Vec<&str> = complaint
-        .lines()
-        .filter(|line| line.contains("error:"))
-        .collect();
-    let mut texts = Vec::new();
-    for (file, source) in &submission.sources {
-        let errors = errors.iter().filter(|line| line.contains(file.as_str()));
-        let errors: String = errors.map(|line| format!("\n{line}")).collect();
-        if !errors.is_empty() {
-            texts.push((file, code_only(Language::C, source) + &errors));
-        }
-    }
-    for Feature {
-        standard,
-        example,
-        sign,
-        trial,
-    } in features(compiler.language)
-    {
-        let Some((file, _)) = texts.iter().find(|(_, text)| has(text, &sign)) else {
+    let texts = code_and_errors(submission, complaint);
+    for feature in features(compiler.language) {
+        let Some((file, _)) = texts.iter().find(|(_, text)| has(text, &feature.sign)) else {
             continue;
         };
-        if !builds(trial_file, &format!("{trial}\nint main() {{}}"))? {
-            return Err(compiler.lacks(file, example, Needs::AtLeast(standard.to_owned())));
+        let trial = format!("{}\nint main() {{}}", feature.trial);
+        if compiler.try_out(trial_file, &trial)?.is_err() {
+            let needs = Needs::AtLeast(feature.standard.to_owned());
+            return Err(compiler.lacks(file, feature.example, needs));
         }
     }
     Ok(())
 }
 
+/// The name of each file that has errors, with its code and then those errors as one text.
+fn code_and_errors<'s>(submission: &'s Submission, complaint: &str) -> Vec<(&'s String, String)> {
+    let all_errors: Vec<&str> = complaint
+        .lines()
+        .filter(|line| line.contains("error:"))
+        .collect();
+    let mut texts = Vec::new();
+    for (file, source) in &submission.sources {
+        let mut errors = all_errors.clone();
+        errors.retain(|line| line.contains(file.as_str()));
+        if !errors.is_empty() {
+            let code = code_only(Language::C, source);
+            texts.push((file, format!("{code}\n{}", errors.join("\n"))));
+        }
+    }
+    texts
+}
+
+/// The features of a language, the newest first.
 fn features(language: Language) -> Vec<Feature> {
     let of_syntax = |&(standard, example, sign, trial): &(_, _, &str, &str)| Feature {
         standard,
@@ -156,23 +156,26 @@ fn features(language: Language) -> Vec<Feature> {
     let mut features: Vec<Feature> = SYNTAX_OF_CPP.iter().map(of_syntax).collect();
     for (standard, header, names) in LIBRARY {
         for name in names.split(' ') {
-            let mut sign = format!(r"\b{name}\b");
-            // A program may have a `print` or a `format` of its own.
-            if !name.contains("::") {
-                sign = format!(r"\bstd::{name}\b|#\s*include\s*<{header}>");
-            }
-            if ["format", "println"].contains(&name) {
-                sign += &format!(r"|\W{name}\W was not declared|undeclared identifier '{name}'");
-            }
-            let trial = format!("#include <{header}>\nusing std::{name};");
             features.push(Feature {
                 standard,
                 example: name,
-                sign,
-                trial,
+                sign: sign_of_a_library_name(header, name),
+                trial: format!("#include <{header}>\nusing std::{name};"),
             });
         }
     }
     features.sort_by_key(|feature| std::cmp::Reverse(feature.standard));
     features
+}
+
+fn sign_of_a_library_name(header: &str, name: &str) -> String {
+    if name.contains("::") {
+        return format!(r"\b{name}\b");
+    }
+    // A program may have a `print` or a `format` of its own, so the bare name is no sign.
+    let mut sign = format!(r"\bstd::{name}\b|#\s*include\s*<{header}>");
+    if matches!(name, "format" | "println") {
+        sign += &format!(r"|\W{name}\W was not declared|undeclared identifier '{name}'");
+    }
+    sign
 }

@@ -1,0 +1,79 @@
+//! Rust's row. It is the shortest, and a good one to copy for a new language.
+
+use std::path::Path;
+
+use super::code::{Code, Enclosure, Syntax, TokenKind};
+use super::outline::Outline;
+use super::row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
+use super::signs::Signs;
+
+pub static ROW: Row = Row {
+    name: "Rust",
+    endings: &["rs"],
+    header_endings: &[],
+    build_scripts: &["build.rs"],
+    links_with: &[],
+    syntax: Syntax {
+        line_comment: Some("//"),
+        enclosures: &[
+            Enclosure::comment("/*", "*/"),
+            Enclosure::raw_string("r#\"", "\"#"),
+            Enclosure::raw_string("r\"", "\""),
+            Enclosure::long_string("\""),
+        ],
+        has_characters: true,
+    },
+    refuses_wide_spaces: true,
+    signs: Signs {
+        reads_input: &[],
+        reads_a_size: &[],
+        reads_arguments: &["env :: args*"],
+        opens_files: &[],
+        touches_arguments_or_files: &[],
+        writes_a_file: &[],
+        evaluates_text: &[],
+        sends_signals: &[],
+    },
+    windows: &[],
+    outline,
+    searched_folders: SearchedFolders::OwnEntryAndRoot,
+    file_lookup: FileLookup::Exact,
+    driver_uses_every_file: false,
+    call_uses_defining_files: false,
+    starting_folder: StartingFolder::RootOfTheProject,
+    end_of_input: EndOfInput::PassesInSilence,
+    needs_utf8_data: false,
+    board_reader: None,
+};
+
+fn outline(code: &Code, name: &str) -> Outline {
+    let mut references = files_of_modules(code, name);
+    references.extend(included_files(code));
+    Outline::new(code.has("fn main ("), references)
+}
+
+/// A module lies beside the file that declares it, or in a folder that is named after that file.
+fn files_of_modules(code: &Code, name: &str) -> Vec<String> {
+    let own_folder = Path::new(name).file_stem().unwrap_or_default();
+    let mut files = Vec::new();
+    for declaration in code.find_all("mod <name> ;") {
+        let module = code.text(declaration.start + 1);
+        for folder in [".", &own_folder.to_string_lossy()] {
+            files.push(format!("{folder}/{module}.rs"));
+            files.push(format!("{folder}/{module}/mod.rs"));
+        }
+    }
+    files
+}
+
+fn included_files(code: &Code) -> Vec<String> {
+    let mut files = Vec::new();
+    for opening in code.find_all("include* ! (") {
+        if let Some(argument) = code.tokens.get(opening.end)
+            && argument.kind == TokenKind::String
+        {
+            files.push(argument.contents().to_owned());
+        }
+    }
+    files
+}
