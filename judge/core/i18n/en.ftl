@@ -1286,13 +1286,6 @@ page_off_board = Move { $number }, '{ $letter }', takes the blank off the board.
 page_not_a_move = Character { $number }, '{ $letter }', is not a move.
 page_cut_short = The rest of this long path was not kept.
 
-## The TOML parser writes English. Each phrase of its that stands here is replaced
-
-toml_phrase_unknown_field = unknown field
-toml_phrase_missing_field = missing field
-toml_phrase_expected_one_of = , expected one of{" "}
-toml_phrase_expected = , expected{" "}
-
 ## --help
 
 help_new_dir = The folder to make. It must not exist, or be empty
@@ -1384,20 +1377,31 @@ help_no_such_format = this command does not have that --format
 help_answers = Rewrite the answer files, after a change of goal or answer
 help_hunt_only = Hunt only in this part. May be repeated
 
-## The parser of the command line writes English. Each phrase of its that stands here is replaced
+## What clap, the parser of the command line, says by itself. In English its own words are shown
 
-clap_phrase_usage = Usage:
-clap_phrase_commands = Commands:
-clap_phrase_arguments = Arguments:
-clap_phrase_options = Options:
-clap_phrase_help_command = Print this message or the help of the given subcommand(s)
-clap_phrase_see_more = (see more with '--help')
-clap_phrase_see_summary = (see a summary with '-h')
-clap_phrase_help = Print help
-clap_phrase_version = Print version
-clap_phrase_values_heading = Possible values:
-clap_phrase_values = possible values:
-clap_phrase_default = default:
+help_usage = Usage:
+help_commands_heading = Commands
+help_arguments_heading = Arguments
+help_options_heading = Options
+help_help_command = Print this message or the help of the given subcommand(s)
+help_help = Print help
+help_help_in_short = Print help (see more with '--help')
+help_help_in_full = Print help (see a summary with '-h')
+help_version = Print version
+help_default = [default: { $value }]
+help_possible_values = [possible values: { $values }]
+usage_unknown_command = there is no command '{ $name }'
+usage_unknown_argument = the argument '{ $arg }' was not expected
+usage_missing_arguments = these arguments are required: { $arg }
+usage_missing_value = '{ $arg }' needs a value
+usage_invalid_value = '{ $value }' is not a value for '{ $arg }'
+usage_refused_value = '{ $value }' is not a value for '{ $arg }': { $reason }
+usage_repeated = '{ $arg }' can be given only once
+usage_conflict = '{ $arg }' cannot be used with '{ $other }'
+usage_other = the command line cannot be read. Its parser says:
+usage_possible_values = The possible values are: { $values }
+usage_did_you_mean = Did you mean { $similar }?
+usage_see_help = For the usage and examples, add --help.
 
 ## The self-check page
 

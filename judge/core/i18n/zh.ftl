@@ -464,7 +464,7 @@ manifest_toml_keys_format = format、goal 和 answer 三项必须填写。
 manifest_toml_use_straight = 这一行应使用英文引号（"）：{ $line }
 manifest_toml_correct_spelling = 请更正这一行的拼写或位置：{ $line }
 manifest_toml_correct_line = 请更正这一行（文字和棋盘状态要加双引号，数值不加）：{ $line }
-manifest_toml_message = 内容有误：{ $message }
+manifest_toml_message = 内容有误。TOML 解析器的原文是：{ $message }
 manifest_unknown_format = 本程序只支持 format 1，不支持 format { $format }
     .advice = 请升级评测程序，或写 format = 1。
 manifest_bad_shape = shape 应为“行数x列数”，共 2 到 16 格
@@ -1217,13 +1217,6 @@ page_off_board = 第 { $number } 步 '{ $letter }' 把空格移出了棋盘。
 page_not_a_move = 第 { $number } 个字符 '{ $letter }' 不是合法的移动。
 page_cut_short = 路径过长，其余部分未保存。
 
-## The TOML parser writes English. Each phrase of its that stands here is replaced
-
-toml_phrase_unknown_field = 未知的键
-toml_phrase_missing_field = 缺少键
-toml_phrase_expected_one_of = ，应为以下之一：
-toml_phrase_expected = ，应为{" "}
-
 ## --help
 
 help_new_dir = 要创建的目录，必须不存在或为空
@@ -1315,20 +1308,31 @@ help_no_such_format = 该命令不支持这种 --format
 help_answers = 修改 goal 或 answer 之后，重写答案文件
 help_hunt_only = 只在这个部分中查找。可重复使用
 
-## The parser of the command line writes English. Each phrase of its that stands here is replaced
+## What clap, the parser of the command line, says by itself
 
-clap_phrase_usage = 用法：
-clap_phrase_commands = 命令：
-clap_phrase_arguments = 参数：
-clap_phrase_options = 选项：
-clap_phrase_help_command = 显示本说明，或某个命令的说明
-clap_phrase_see_more = （详见 --help）
-clap_phrase_see_summary = （摘要见 -h）
-clap_phrase_help = 显示帮助
-clap_phrase_version = 显示版本
-clap_phrase_values_heading = 可选值：
-clap_phrase_values = 可选值:
-clap_phrase_default = 默认:
+help_usage = 用法：
+help_commands_heading = 命令
+help_arguments_heading = 参数
+help_options_heading = 选项
+help_help_command = 显示本说明，或某个命令的说明
+help_help = 显示帮助
+help_help_in_short = 显示帮助（详见 --help）
+help_help_in_full = 显示帮助（摘要见 -h）
+help_version = 显示版本
+help_default = [默认: { $value }]
+help_possible_values = [可选值: { $values }]
+usage_unknown_command = 没有 '{ $name }' 这个命令
+usage_unknown_argument = 无法识别参数 '{ $arg }'
+usage_missing_arguments = 缺少必需的参数：{ $arg }
+usage_missing_value = '{ $arg }' 后面需要一个值
+usage_invalid_value = '{ $arg }' 不能取 '{ $value }'
+usage_refused_value = '{ $arg }' 不能取 '{ $value }'：{ $reason }
+usage_repeated = '{ $arg }' 只能指定一次
+usage_conflict = '{ $arg }' 不能与 '{ $other }' 同时使用
+usage_other = 命令行有误。解析器的原文如下：
+usage_possible_values = 可选值：{ $values }
+usage_did_you_mean = 你是不是想输入 { $similar }？
+usage_see_help = 加上 --help 可查看用法和示例。
 
 ## The self-check page
 

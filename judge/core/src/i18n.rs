@@ -127,13 +127,6 @@ impl Lang {
             .collect()
     }
 
-    /// A library's English `text`, with the phrases whose ids start with `prefix` translated.
-    pub fn with_phrases(self, prefix: &str, text: &str) -> String {
-        ids_after(prefix).fold(text.to_owned(), |text, (id, _)| {
-            text.replace(&Self::ENGLISH.say(id, &[]).0, &self.say(id, &[]).0)
-        })
-    }
-
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
             [const { OnceLock::new() }; CATALOGUES.len()];

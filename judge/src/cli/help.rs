@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use clap::error::ErrorKind;
 use npuzzle_core::Lang;
 
+use super::translation;
+
 /// From `--lang`, or else from the locale.
 pub static LANG: LazyLock<Lang> = LazyLock::new(|| {
     let args = std::env::args_os().take_while(|arg| arg != "--");
@@ -27,18 +29,22 @@ pub fn examples(commands: &str) -> String {
 }
 
 /// Prints the help, the version or what is wrong with the command line, and exits.
-pub fn exit(error: clap::Error) -> ! {
-    let is_help = [
-        ErrorKind::DisplayHelp,
-        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand,
-    ];
-    if !is_help.contains(&error.kind()) {
+pub fn exit(error: clap::Error, command: clap::Command) -> ! {
+    if *LANG == Lang::ENGLISH {
         error.exit();
     }
-    let text = LANG.with_phrases("clap_phrase_", &error.render().ansi().to_string());
-    let _ = match error.use_stderr() {
-        true => anstream::stderr().write_all(text.as_bytes()),
-        false => anstream::stdout().write_all(text.as_bytes()),
-    };
-    std::process::exit(error.exit_code())
+    match error.kind() {
+        ErrorKind::DisplayVersion => error.exit(),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            // The same arguments ask the translated command for the same page of help.
+            let translated = translation::with_translated_help(*LANG, command);
+            translated.try_get_matches().err().unwrap_or(error).exit()
+        }
+        _ => {
+            for line in translation::mistake(*LANG, &error) {
+                let _ = anstream::stderr().write_all(line.to_styled_text().as_bytes());
+            }
+            std::process::exit(error.exit_code())
+        }
+    }
 }

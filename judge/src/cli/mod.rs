@@ -11,6 +11,7 @@ mod list;
 mod marking;
 mod merge;
 mod target;
+mod translation;
 mod validate;
 
 use std::num::NonZero;
@@ -196,7 +197,8 @@ pub fn run() -> ExitCode {
         return status;
     }
     sandbox::lift_soft_limits();
-    let Cli { command, shared } = Cli::try_parse().unwrap_or_else(|error| help::exit(error));
+    let Cli { command, shared } =
+        Cli::try_parse().unwrap_or_else(|error| help::exit(error, Cli::command()));
     if !command.has_format(shared.format) {
         let kind = clap::error::ErrorKind::InvalidValue;
         Cli::command()

@@ -50,14 +50,7 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
             } else {
                 tr!(lang, manifest_toml_correct_line, line)
             };
-            (
-                tr!(
-                    lang,
-                    manifest_toml_message,
-                    message = lang.with_phrases("toml_phrase_", &message)
-                ),
-                advice,
-            )
+            (tr!(lang, manifest_toml_message, message), advice)
         }
         ManifestFlaw::UnknownFormat(format) => with_advice!(lang, manifest_unknown_format, format),
         ManifestFlaw::BadDue => with_advice!(lang, manifest_bad_due),
