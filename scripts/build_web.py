@@ -9,100 +9,132 @@ import base64
 import gzip
 import html
 import json
-import re
 import subprocess
 import sys
 import sysconfig
 import tarfile
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parents[1]
-PAGE = ROOT / "judge/web/page"
-SHARED_STYLE = ROOT / "judge/classroom/src/outputs/page/style/base.css"
-OF_PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
-IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
+from bundle_page import PAGES, ROOT, check_page, fill_in, prism_licence
+
+PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+TARGET = "wasm32-unknown-unknown"
+LICENCE_FILE_PREFIXES = ("LICE", "COPY")
 MAX_BYTES = 25_000_000
 
 
-def bundle(module: Path, done: set[Path]) -> str:
-    """A page that is opened as a file cannot import, so the modules share one scope."""
-    if module in done:
-        return ""
-    done.add(module)
-    text = module.read_text("utf-8")
-    earlier = [bundle((module.parent / name).resolve(), done) for name in IMPORT.findall(text)]
-    return "".join(earlier) + re.sub(r"^export ", "", IMPORT.sub("", text), flags=re.MULTILINE)
+class Licence(NamedTuple):
+    subject: str
+    text: str
 
 
-def problems() -> str:
-    """Each file as a string with a character for each byte, as `judge export` writes them too."""
-    found = {
-        folder.name: {
-            file.relative_to(folder).as_posix(): file.read_bytes().decode("latin-1")
-            for file in sorted(folder.rglob("*"))
-            if file.is_file() and "submissions" not in file.relative_to(folder).parts
-        }
-        for folder in sorted((ROOT / "cases").iterdir())
-        if (folder / "problem.toml").exists()
-    }
-    return json.dumps(found).replace("<", r"\u003c")
+def problem_files(folder: Path) -> dict[str, str]:
+    """Each file is a string with a character for each byte, as `judge export` writes them too."""
+    files = {}
+    for file in sorted(folder.rglob("*")):
+        name = file.relative_to(folder)
+        if file.is_file() and "submissions" not in name.parts:
+            files[name.as_posix()] = file.read_bytes().decode("latin-1")
+    return files
+
+
+def problems_json() -> str:
+    problems = {}
+    for folder in sorted((ROOT / "cases").iterdir()):
+        if (folder / "problem.toml").exists():
+            problems[folder.name] = problem_files(folder)
+    # With no `<` in it, nothing in the JSON can end its element.
+    return json.dumps(problems).replace("<", r"\u003c")
+
+
+def read_member(tar: tarfile.TarFile, name: str) -> bytes:
+    member = tar.extractfile(f"package/{name}")
+    assert member, f"{name} is not a file"
+    return member.read()
 
 
 def pyodide_files(archive: Path) -> dict[str, bytes]:
     with tarfile.open(archive) as tar:
-        members = {member.name.removeprefix("package/"): tar.extractfile(member) for member in tar}
-        files = {name: file.read() for name, file in members.items() if file}
-    # Without its list of packages, none of which is here.
-    lock = {**json.loads(files["pyodide-lock.json"]), "packages": {}}
-    return {name: files[name] for name in OF_PYODIDE} | {
-        "pyodide-lock.json": json.dumps(lock).encode()
-    }
+        files = {name: read_member(tar, name) for name in PYODIDE_FILES}
+        lock = json.loads(read_member(tar, "pyodide-lock.json"))
+    # None of the packages that it lists is in the page.
+    lock["packages"] = {}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    return files
 
 
-def crate_licences() -> list[tuple[str, str]]:
-    def cargo(*args: str) -> str:
-        return subprocess.check_output(["cargo", *args, "--locked"], cwd=ROOT, text=True)
-
-    target = "wasm32-unknown-unknown"
-    options = ["--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}"]
-    linked = {
-        tuple(row.split()[:2]) for row in cargo("tree", "-pnpuzzle-web", *options).split("\n")
-    }
-    metadata = cargo("metadata", "--format-version=1", f"--filter-platform={target}")
-    found = []
-    for package in json.loads(metadata)["packages"]:
-        if (package["name"], f"v{package['version']}") in linked and package["source"]:
-            files = sorted(Path(package["manifest_path"]).parent.glob("[LC][IO][CP][EY]*"))
-            texts = [file.read_text("utf-8", "replace") for file in files if file.is_file()]
-            name = f"{package['name']} {package['version']} ({package['license']})"
-            found += [(name, text) for text in texts or ["See the licence of that name above."]]
-    return found
+def cargo(*args: str) -> str:
+    return subprocess.check_output(["cargo", *args, "--locked"], cwd=ROOT, text=True)
 
 
-def licences(pyodide: Path, wheel: Path) -> str:
+def linked_crates() -> set[str]:
+    """Each is a name and a version, as in `serde v1.0.0`."""
+    options = ["--edges=normal,no-proc-macro", "--prefix=none", f"--target={TARGET}"]
+    rows = cargo("tree", "--package=npuzzle-web", *options).splitlines()
+    return {" ".join(row.split()[:2]) for row in rows}
+
+
+def licence_texts(crate: Path) -> list[str]:
+    texts = []
+    for file in sorted(crate.iterdir()):
+        if file.is_file() and file.name.startswith(LICENCE_FILE_PREFIXES):
+            texts.append(file.read_text("utf-8", "replace"))
+    return texts or ["See the licence of that name above."]
+
+
+def crate_licences() -> list[Licence]:
+    linked = linked_crates()
+    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={TARGET}"))
+    licences = []
+    for package in metadata["packages"]:
+        is_ours = package["source"] is None
+        if is_ours or f"{package['name']} v{package['version']}" not in linked:
+            continue
+        subject = f"{package['name']} {package['version']} ({package['license']})"
+        for text in licence_texts(Path(package["manifest_path"]).parent):
+            licences.append(Licence(subject, text))
+    return licences
+
+
+def numpy_licences(wheel: Path) -> list[Licence]:
+    licences = []
     with zipfile.ZipFile(wheel) as numpy:
-        names = [name for name in numpy.namelist() if "dist-info/licenses/" in name]
-        of_numpy = [numpy.read(name).decode() for name in names if not name.endswith("/")]
+        for name in numpy.namelist():
+            if "dist-info/licenses/" in name and not name.endswith("/"):
+                licences.append(Licence("NumPy", numpy.read(name).decode()))
+    return licences
+
+
+def all_licences(pyodide: Path, wheel: Path) -> list[Licence]:
+    ours = "This page, and the Rust standard library"
     version = pyodide.stem.removeprefix("pyodide-")
-    own = [(ROOT / name).read_text("utf-8") for name in ("LICENSE-MIT", "LICENSE-APACHE")]
-    entries = [
-        *(("This page, and the Rust standard library", text) for text in own),
-        (
-            f"Pyodide {version}, unmodified. Its source, with that of Emscripten, musl and the "
-            "libraries in its Python, and their notices, is at https://github.com/pyodide/pyodide",
-            Path("/usr/share/common-licenses/MPL-2.0").read_text("utf-8"),
-        ),
-        ("Python", (Path(sysconfig.get_path("stdlib")) / "LICENSE.txt").read_text("utf-8")),
-        *(("NumPy", text) for text in of_numpy),
+    pyodide_notice = (
+        f"Pyodide {version}, unmodified. Its source, with that of Emscripten, musl and the "
+        "libraries in its Python, and their notices, is at https://github.com/pyodide/pyodide"
+    )
+    python_licence = Path(sysconfig.get_path("stdlib")) / "LICENSE.txt"
+    return [
+        Licence(ours, (ROOT / "LICENSE-MIT").read_text("utf-8")),
+        Licence(ours, (ROOT / "LICENSE-APACHE").read_text("utf-8")),
+        Licence(pyodide_notice, Path("/usr/share/common-licenses/MPL-2.0").read_text("utf-8")),
+        Licence("Python", python_licence.read_text("utf-8")),
+        Licence("Prism", prism_licence()),
+        *numpy_licences(wheel),
         *crate_licences(),
     ]
-    holders: dict[str, list[str]] = {}
-    for name, text in entries:
-        holders.setdefault(text.strip(), []).append(name)
-    return "\n\n".join(
-        f"== {', '.join(dict.fromkeys(all))} ==\n\n{text}" for text, all in holders.items()
-    )
+
+
+def notices(licences: list[Licence]) -> str:
+    """Gives each text once, under the names of all that it covers."""
+    subjects_by_text: dict[str, list[str]] = {}
+    for licence in licences:
+        subjects = subjects_by_text.setdefault(licence.text.strip(), [])
+        if licence.subject not in subjects:
+            subjects.append(licence.subject)
+    sections = [f"== {', '.join(names)} ==\n\n{text}" for text, names in subjects_by_text.items()]
+    return "\n\n".join(sections)
 
 
 def embedded(name: str, data: bytes) -> str:
@@ -113,20 +145,16 @@ def embedded(name: str, data: bytes) -> str:
 def main(core: Path, pyodide: Path, wheel: Path, out: Path) -> None:
     assets = {
         "core.wasm": core.read_bytes(),
-        "driver.py": (PAGE / "worker/driver.py").read_bytes(),
+        "driver.py": (PAGES / "worker/driver.py").read_bytes(),
         "numpy.whl": wheel.read_bytes(),
         **pyodide_files(pyodide),
     }
     parts = {
-        "/* style */": SHARED_STYLE.read_text("utf-8") + (PAGE / "check.css").read_text("utf-8"),
-        "<!-- licences -->": html.escape(licences(pyodide, wheel)),
-        "<!-- problems -->": problems(),
+        "<!-- licences -->": html.escape(notices(all_licences(pyodide, wheel))),
+        "<!-- problems -->": problems_json(),
         "<!-- assets -->": "".join(embedded(name, data) for name, data in assets.items()),
-        "/* worker */": bundle(PAGE / "worker/main.js", set()),
-        "/* script */": bundle(PAGE / "script/main.js", set()),
     }
-    template = (PAGE / "check.html").read_text("utf-8")
-    page = re.sub("|".join(map(re.escape, parts)), lambda mark: parts[mark[0]], template).encode()
+    page = fill_in(check_page(), parts).encode()
     out.write_bytes(page)
     print(f"{out}: {len(page) / 1e6:.1f} MB")
     if len(page) > MAX_BYTES:

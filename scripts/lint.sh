@@ -20,14 +20,16 @@ if ! command -v actionlint >/dev/null; then
 fi
 actionlint "${workflows[@]}"
 
-npm install --silent --no-audit --no-fund --prefix target/node "@biomejs/biome@2.6.12" "typescript@7.1.2"
-for page in judge/classroom/src/outputs/page/script judge/web/page/{script,worker}; do
-  target/node/node_modules/.bin/biome lint --error-on-warnings "$page"/*.js
-  target/node/node_modules/.bin/tsc --project "$page"
-done
+# shellcheck source=scripts/node.sh
+source scripts/node.sh
+use_node_tools
+(cd judge/pages && biome check --error-on-warnings)
+tsc --project judge/pages
+tsc --project judge/pages/worker
+scripts/bundle-class-page.sh --check
 
 shopt -s globstar nullglob
-shipped=(judge/src/**/*.py judge/*/src/**/*.py judge/web/page/**/*.py scripts/**/*.py)
+shipped=(judge/src/**/*.py judge/*/src/**/*.py judge/pages/**/*.py scripts/**/*.py)
 examples=(docs/examples/*.py cases/*/starter/*.py cases/*/submissions/accepted/*.py)
 ruff check "${shipped[@]}" "${examples[@]}" judge/tests
 ruff format --check "${shipped[@]}" "${examples[@]}" judge/tests

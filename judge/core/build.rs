@@ -6,102 +6,153 @@
 )]
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
 use std::{env, fs, path};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-/// For each message and whether it has `.advice`, its variables.
-type Messages = BTreeMap<(String, bool), BTreeSet<String>>;
-
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed=i18n");
-    let mut files: Vec<_> = fs::read_dir("i18n")?
-        .flatten()
-        .map(|file| file.path())
-        .collect();
-    files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
-    files.sort_by_key(|file| (!file.ends_with("en.ftl"), file.clone()));
-    let (mut all, mut list) = (read(&files[0])?, String::new());
-    for file in &files {
-        let own = read(file)?;
-        let keys = |messages: &Messages| messages.keys().cloned().collect::<BTreeSet<_>>();
-        let odd: Vec<_> = (&keys(&own) ^ &keys(&all))
-            .into_iter()
-            .map(|(id, _)| id)
-            .collect();
-        assert!(
-            odd.is_empty(),
-            "{} and en.ftl differ in having {odd:?}",
-            file.display()
-        );
-        all.values_mut()
-            .zip(own.into_values())
-            .for_each(|(known, more)| known.extend(more));
-        let (code, file) = (file.file_stem().unwrap_or_default(), path::absolute(file)?);
-        write!(list, "({code:?}, include_str!({file:?})),")?;
-    }
-    let mut code = format!("pub const CATALOGUES: &[(&str, &str)] = &[{list}];\n");
-    for ((id, has_advice), mut fields) in all {
-        fields.extend(has_advice.then(|| "_advice".to_owned()));
-        let fields: String = fields
-            .iter()
-            .map(|name| format!("pub {name}: (), "))
-            .collect();
-        writeln!(code, "pub struct {id} {{ {fields}}}")?;
-    }
-    Ok(fs::write(
-        path::Path::new(&env::var("OUT_DIR")?).join("messages.rs"),
-        code,
-    )?)
+/// What the code that says a message must know of it.
+#[derive(Default)]
+struct Signature {
+    has_advice: bool,
+    variables: BTreeSet<String>,
 }
 
-fn read(file: &path::Path) -> Result<Messages, Box<dyn std::error::Error>> {
-    let (text, name) = (fs::read_to_string(file)?, file.display());
-    let resource =
-        fluent_syntax::parser::parse(&*text).map_err(|(_, e)| format!("{name}: {e:?}"))?;
+/// A catalogue's messages, by id.
+type Messages = BTreeMap<String, Signature>;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=i18n");
+    let english = Path::new("i18n").join("en.ftl");
+    let mut messages = read(&english)?;
+    let mut code = String::from("pub const CATALOGUES: &[Catalogue] = &[\n");
+    code += &catalogue_entry(&english)?;
+    for file in translations()? {
+        add_translation(&mut messages, &file)?;
+        code += &catalogue_entry(&file)?;
+    }
+    code += "];\n";
+    for (id, signature) in &messages {
+        writeln!(code, "pub struct {id} {{ {} }}", fields(signature))?;
+    }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?;
+    Ok(())
+}
+
+/// Lists every catalogue but the English one.
+fn translations() -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir("i18n")? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|ending| ending == "ftl") && !file.ends_with("en.ftl") {
+            files.push(file);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// A translation must have the same messages as English, and advice for the same ones. It may use
+/// other variables, and the code must then give those too.
+fn add_translation(messages: &mut Messages, file: &Path) -> Result<(), Box<dyn Error>> {
+    let mut translated = read(file)?;
+    let mut differing = Vec::new();
+    for (id, signature) in messages {
+        match translated.remove(id) {
+            Some(own) if own.has_advice == signature.has_advice => {
+                signature.variables.extend(own.variables);
+            }
+            _ => differing.push(id.clone()),
+        }
+    }
+    differing.extend(translated.into_keys());
+    assert!(
+        differing.is_empty(),
+        "{} and en.ftl differ in having {differing:?}",
+        file.display()
+    );
+    Ok(())
+}
+
+fn catalogue_entry(file: &Path) -> Result<String, Box<dyn Error>> {
+    let code = file.file_stem().unwrap_or_default();
+    let file = path::absolute(file)?;
+    Ok(format!(
+        "Catalogue {{ code: {code:?}, text: include_str!({file:?}) }},\n"
+    ))
+}
+
+/// Only `with_advice!` fills in `_advice`, so the two macros cannot be mixed up.
+fn fields(signature: &Signature) -> String {
+    let mut fields = String::new();
+    if signature.has_advice {
+        fields += "pub _advice: (), ";
+    }
+    for name in &signature.variables {
+        fields += &format!("pub {name}: (), ");
+    }
+    fields
+}
+
+fn read(file: &Path) -> Result<Messages, Box<dyn Error>> {
+    let name = file.display();
+    let text = fs::read_to_string(file)?;
+    let resource = fluent_syntax::parser::parse(text.as_str())
+        .map_err(|(_, errors)| format!("{name}: {errors:?}"))?;
     let mut messages = Messages::new();
     for entry in &resource.body {
-        let Entry::Message(message) = entry else {
-            continue;
-        };
-        let advice = message
-            .attributes
-            .iter()
-            .find(|attribute| attribute.id.name == "advice");
-        let patterns = message
-            .value
-            .iter()
-            .chain(advice.map(|advice| &advice.value));
-        let key = (message.id.name.to_owned(), advice.is_some());
-        let earlier = messages.insert(key, patterns.flat_map(variables).collect());
-        assert!(earlier.is_none(), "{name} has {} twice", message.id.name);
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            let earlier = messages.insert(id.to_owned(), signature_of(message));
+            assert!(earlier.is_none(), "{name} has {id} twice");
+        }
     }
     Ok(messages)
 }
 
-fn variables(pattern: &Pattern<&str>) -> Vec<String> {
-    fn inline(expression: &InlineExpression<&str>) -> Vec<String> {
-        match expression {
-            InlineExpression::VariableReference { id } => vec![id.name.to_owned()],
-            InlineExpression::FunctionReference { arguments, .. } => {
-                arguments.positional.iter().flat_map(inline).collect()
-            }
-            _ => Vec::new(),
+fn signature_of(message: &ast::Message<&str>) -> Signature {
+    let mut signature = Signature::default();
+    if let Some(value) = &message.value {
+        find_in_pattern(value, &mut signature.variables);
+    }
+    for attribute in &message.attributes {
+        if attribute.id.name == "advice" {
+            signature.has_advice = true;
+            find_in_pattern(&attribute.value, &mut signature.variables);
         }
     }
-    let of_element = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { .. } => Vec::new(),
-        PatternElement::Placeable {
-            expression: Expression::Inline(only),
-        } => inline(only),
-        PatternElement::Placeable {
-            expression: Expression::Select { selector, variants },
-        } => variants
-            .iter()
-            .flat_map(|each| variables(&each.value))
-            .chain(inline(selector))
-            .collect(),
-    };
-    pattern.elements.iter().flat_map(of_element).collect()
+    signature
+}
+
+fn find_in_pattern(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
+        match expression {
+            Expression::Inline(inline) => find_in_expression(inline, variables),
+            Expression::Select { selector, variants } => {
+                find_in_expression(selector, variables);
+                for variant in variants {
+                    find_in_pattern(&variant.value, variables);
+                }
+            }
+        }
+    }
+}
+
+fn find_in_expression(expression: &InlineExpression<&str>, variables: &mut BTreeSet<String>) {
+    match expression {
+        InlineExpression::VariableReference { id } => {
+            variables.insert(id.name.to_owned());
+        }
+        InlineExpression::FunctionReference { arguments, .. } => {
+            for argument in &arguments.positional {
+                find_in_expression(argument, variables);
+            }
+        }
+        _ => {}
+    }
 }

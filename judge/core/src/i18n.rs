@@ -5,14 +5,22 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use messages::CATALOGUES;
+use messages::{CATALOGUES, Catalogue};
 use npuzzle_solver::{Board, Shape};
 
 pub use fluent_bundle::FluentValue;
 
-/// What `build.rs` has made of the catalogues. English comes first.
+type Bundle = FluentBundle<FluentResource>;
+
+/// What `build.rs` has made of the catalogues: a list of them, in which English comes first, and a
+/// struct for each message.
 #[expect(non_camel_case_types)]
 pub mod messages {
+    pub struct Catalogue {
+        pub code: &'static str,
+        pub text: &'static str,
+    }
+
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
@@ -22,19 +30,20 @@ pub mod messages {
 macro_rules! tr {
     ($lang:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let _ = $crate::i18n::messages::$id { $($name: (),)* };
-        $crate::i18n::Lang::say($lang, stringify!($id), &[$($crate::variable!($name $(= $value)?)),*]).0
-    }};
-}
-
-/// As [`tr!`], for a message that has `.advice`. It gives both.
-#[macro_export]
-macro_rules! with_advice {
-    ($lang:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        let _ = $crate::i18n::messages::$id { _advice: (), $($name: (),)* };
         $crate::i18n::Lang::say($lang, stringify!($id), &[$($crate::variable!($name $(= $value)?)),*])
     }};
 }
 
+/// As [`tr!`], for a message that has `.advice`. It gives the message and the advice.
+#[macro_export]
+macro_rules! with_advice {
+    ($lang:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::i18n::messages::$id { _advice: (), $($name: (),)* };
+        $crate::i18n::Lang::say_with_advice($lang, stringify!($id), &[$($crate::variable!($name $(= $value)?)),*])
+    }};
+}
+
+/// Makes one variable for the macros above, from `name` or from `name = value`.
 #[macro_export]
 macro_rules! variable {
     ($name:ident) => {
@@ -45,30 +54,37 @@ macro_rules! variable {
     };
 }
 
-/// A number can select a plural. Text never passes for one, so an id keeps its zeros.
+/// What can be put in a message. A number can select a plural. Text never passes for a number, so a
+/// student's id keeps its zeros.
 pub trait Variable {
     fn value(&self) -> FluentValue<'static>;
 }
 
-macro_rules! variables {
-    ($value:expr, $($kind:ty),*) => {$(
+macro_rules! number_variables {
+    ($($kind:ty),*) => {$(
         impl Variable for $kind {
             fn value(&self) -> FluentValue<'static> {
-                $value(self).into()
+                FluentValue::from(*self)
             }
         }
     )*};
 }
 
-variables!(Clone::clone, u8, i32, u32, u64, usize, f64);
+macro_rules! text_variables {
+    ($($kind:ty),*) => {$(
+        impl Variable for $kind {
+            fn value(&self) -> FluentValue<'static> {
+                FluentValue::from(self.to_string())
+            }
+        }
+    )*};
+}
+
+number_variables!(u8, i32, u32, u64, usize, f64);
 // A program can print an `i64` that no Fluent number holds exactly.
-variables!(ToString::to_string, i64, char, str, String, Board, Shape);
-variables!(
-    ToString::to_string,
-    std::io::Error,
-    std::path::Display<'_>,
-    std::ffi::os_str::Display<'_>
-);
+text_variables!(i64);
+text_variables!(char, str, String, Board, Shape, std::io::Error);
+text_variables!(std::path::Display<'_>, std::ffi::os_str::Display<'_>);
 
 impl<T: Variable + ?Sized> Variable for &T {
     fn value(&self) -> FluentValue<'static> {
@@ -76,7 +92,7 @@ impl<T: Variable + ?Sized> Variable for &T {
     }
 }
 
-/// A language that has a catalogue.
+/// A language that has a catalogue. It is an index into `CATALOGUES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lang(usize);
 
@@ -87,84 +103,108 @@ impl Lang {
         (0..CATALOGUES.len()).map(Self)
     }
 
-    /// The best for a locale such as `zh-CN`.
+    /// Finds the language that best fits a locale such as `zh-CN`.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        let fits = |lang: &Self| format!("{locale}-").starts_with(&format!("{}-", lang.code()));
         Self::all()
-            .filter(fits)
+            .filter(|lang| lang.fits(locale))
             .max_by_key(|lang| lang.code().len())
     }
 
-    pub fn code(self) -> &'static str {
-        CATALOGUES[self.0].0
+    fn fits(self, locale: &str) -> bool {
+        match locale.strip_prefix(self.code()) {
+            Some(rest) => rest.is_empty() || rest.starts_with('-'),
+            None => false,
+        }
     }
 
-    /// The message and its advice, for the macros.
-    pub fn say(self, id: &str, variables: &[(&str, &dyn Variable)]) -> (String, String) {
-        let args: FluentArgs = variables
-            .iter()
-            .map(|&(name, of)| (name, of.value()))
-            .collect();
+    pub fn code(self) -> &'static str {
+        CATALOGUES[self.0].code
+    }
+
+    /// Use [`tr!`] instead, which checks the id and the variables.
+    pub fn say(self, id: &str, variables: &[(&str, &dyn Variable)]) -> String {
+        self.say_with_advice(id, variables).0
+    }
+
+    /// Use [`with_advice!`] instead, which checks the id and the variables.
+    pub fn say_with_advice(
+        self,
+        id: &str,
+        variables: &[(&str, &dyn Variable)],
+    ) -> (String, String) {
+        let mut args = FluentArgs::new();
+        for &(name, variable) in variables {
+            args.set(name, variable.value());
+        }
         let bundle = self.bundle();
         let message = bundle
             .get_message(id)
             .expect("the build has checked the id");
         let advice = message.get_attribute("advice").map(|advice| advice.value());
-        let text = |pattern| {
-            bundle
-                .format_pattern(pattern, Some(&args), &mut Vec::new())
-                .into()
+        let format = |pattern| match pattern {
+            Some(pattern) => {
+                let mut errors = Vec::new();
+                let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+                text.into_owned()
+            }
+            None => String::new(),
         };
-        [message.value(), advice]
-            .map(|pattern| pattern.map_or(String::new(), text))
-            .into()
+        (format(message.value()), format(advice))
     }
 
-    /// For a page's script: by the rest of each id, with `{$name}` for each variable.
+    /// Gives a page the messages whose ids start with `prefix`, each by the rest of its id. Fluent
+    /// writes a variable that it was not given as `{$name}`, and the page's script fills that in.
     pub fn templates(self, prefix: &str) -> BTreeMap<&'static str, String> {
-        ids_after(prefix)
-            .map(|(id, rest)| (rest, self.say(id, &[]).0))
-            .collect()
+        let mut templates = BTreeMap::new();
+        for id in message_ids() {
+            if let Some(key) = id.strip_prefix(prefix) {
+                templates.insert(key, self.say(id, &[]));
+            }
+        }
+        templates
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
+    /// A catalogue is parsed when it is first needed.
+    fn bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] =
             [const { OnceLock::new() }; CATALOGUES.len()];
-        BUNDLES[self.0].get_or_init(|| {
-            let (code, text) = CATALOGUES[self.0];
-            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(code.parse()));
-            // Terminals show the marks that would isolate each variable.
-            bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(text.replace("\r\n", "\n"));
-            bundle.add_resource_overriding(resource.expect("the build has parsed it"));
-            bundle
-                .add_function("GROUPED", grouped)
-                .expect("it is added once");
-            bundle
-        })
+        BUNDLES[self.0].get_or_init(|| parse(&CATALOGUES[self.0]))
     }
 }
 
-/// Each with what follows `prefix`, in the catalogue's order.
-pub fn ids_after(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let ids = CATALOGUES[0]
-        .1
-        .lines()
-        .filter(|line| line.starts_with(char::is_alphabetic));
-    ids.filter_map(|line| line.split(' ').next())
-        .filter_map(move |id| Some((id, id.strip_prefix(prefix)?)))
+fn parse(catalogue: &Catalogue) -> Bundle {
+    let locales = catalogue.code.parse().into_iter().collect();
+    let mut bundle = Bundle::new_concurrent(locales);
+    // Terminals show the marks that would isolate each variable.
+    bundle.set_use_isolating(false);
+    let text = catalogue.text.replace("\r\n", "\n");
+    let resource = FluentResource::try_new(text).expect("the build has parsed it");
+    bundle.add_resource_overriding(resource);
+    bundle
+        .add_function("GROUPED", grouped)
+        .expect("it is added once");
+    bundle
 }
 
+/// Lists the id of every message, in the English catalogue's order.
+pub fn message_ids() -> impl Iterator<Item = &'static str> {
+    let lines = CATALOGUES[Lang::ENGLISH.0].text.lines();
+    lines
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .filter_map(|line| line.split(' ').next())
+}
+
+/// In a catalogue, `GROUPED($count)` writes a whole number with commas, as in 181,440.
 fn grouped<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::Number(number)] = arguments else {
         return FluentValue::Error;
     };
     let mut digits = number.as_string().into_owned();
-    (1..digits.len())
-        .rev()
-        .skip(2)
-        .step_by(3)
-        .for_each(|at| digits.insert(at, ','));
+    let mut ungrouped = digits.len();
+    while ungrouped > 3 {
+        ungrouped -= 3;
+        digits.insert(ungrouped, ',');
+    }
     digits.into()
 }
 

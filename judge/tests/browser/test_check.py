@@ -17,10 +17,28 @@ JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judg
 EXAMPLES = sorted(ROOT.glob("cases/*/submissions/*/*.py"))
 ASTAR = (ROOT / "cases/forest-gems/submissions/accepted/astar.py").read_text()
 MARKUP = "</script><img src=x onerror=alert(1)>"
+STATEMENT = f"""# Two
+
+{MARKUP}
+
+A **bold** and *slanted* [link](javascript:alert(1)), ![picture](p.png) <b>and</b> `code`.
+
+用A*算法，
+或IDA*算法。
+
+3. third
+   - inner
+
+| Key | Value |
+|---|---|
+| a | 1 |
+
+    indented
+"""
 TWO_CASES = {
     "p/problem.toml": 'format = 1\ngoal = "135702684"\nanswer = "steps"\n'
     "[limits]\ncpu_seconds = 0.25\nmemory_mib = 64\noutput_kib = 64\n",
-    "p/statement.md": f"# Two\n\n{MARKUP}",
+    "p/statement.md": STATEMENT,
     "p/sample/1.in": "150732684",
     "p/sample/2.in": "135702684",
     "p/secret/1.in": "817345602",
@@ -146,6 +164,31 @@ class InEachBrowser:
         self.assertIn("Accepted", page.text("#verdict"))
         self.assertEqual(page.find_all("img, #case .lines .bad"), [])
 
+    def test_a_statement_is_markdown_that_neither_links_nor_fetches(self):
+        page = self.open_export()
+        for selector, text in [
+            ("h2", "Two"),
+            ("b", "bold"),
+            ("i", "slanted"),
+            ("code", "code"),
+            ("ol[start='3'] ul li", "inner"),
+            ("th", "Key"),
+            ("td", "a"),
+            ("pre.quote", "indented\n"),
+        ]:
+            self.assertEqual(page.text(f"#statement {selector}"), text)
+        statement = page.text("#statement")
+        self.assertIn("link (javascript:alert(1)), picture (p.png) <b>and</b>", statement)
+        self.assertIn("用A*算法，或IDA*算法。", statement)
+        self.assertEqual(page.find_all("#statement :is(a, img, script)"), [])
+
+    def test_a_wrong_answer_is_shown_in_the_cores_styles(self):
+        page = self.open_export()
+        page.press("#check", "print(7)")
+        self.assertEqual(page.text("#verdict .strong.bad"), "Wrong Answer")
+        self.assertEqual(page.text("#case .compare .good"), "- 2")
+        self.assertEqual(page.text("#case .compare .bad"), "+ 7")
+
     def test_a_hunt_finds_a_board_and_a_path_is_replayed(self):
         self.page.open("educoder-8puzzle")
         self.page.press("#hunt", "class Solution:\n    def salvePuzzle(self, a, b): return 'lr'")
@@ -202,6 +245,7 @@ class InEachBrowser:
         self.assertNotIn("817345602", problems)
         for holder in "Mozilla Public License", "Python Software Foundation", "NumPy Developers":
             self.assertIn(holder, text)
+        self.assertRegex(text, "(?s)== Prism ==.*pulldown-cmark")
 
 
 class InChromium(InEachBrowser, unittest.TestCase):

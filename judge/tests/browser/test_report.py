@@ -166,6 +166,11 @@ class Reading(Desk):
         expect(traceback).to_contain_text("NameError")
         self.assertTrue(traceback.evaluate("it => it.scrollHeight <= it.clientHeight + 1"))
 
+    def test_the_page_carries_the_licence_of_its_library(self):
+        self.assertRegex(
+            (self.desk / "en/report.html").read_text("utf-8"), r"Prism.*\s+MIT LICENSE"
+        )
+
     def test_students_text_is_shown_as_text(self):
         page = self.open("zh", "#student=1")
         for text in ["通过", "答案错误", f"</script>{MARKUP}", "zip", "Syntax"]:
@@ -280,7 +285,8 @@ class Marking(Desk):
             page = self.open("flags")
             self.assert_fits(page)
             kinds = page.locator("#reviews section").evaluate_all("all => all.map(it => it.id)")
-            self.assertEqual(kinds, page.evaluate("course.reviews.map(it => it.key)"))
+            reviews = json.loads(page.locator("#class").text_content())["reviews"]
+            self.assertEqual(kinds, [review["key"] for review in reviews])
             for kind in kinds:
                 page.locator(f"#{kind} button").click()
                 tag = page.locator("#grid tbody tr").first.locator(".tag").last.inner_text()

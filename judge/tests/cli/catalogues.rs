@@ -1,8 +1,11 @@
 //! The words of the judge. That each message exists in each language is for the compiler.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::LazyLock;
 
 use npuzzle_core::i18n;
+use regex::Regex;
 
 use crate::support::*;
 
@@ -73,20 +76,90 @@ fn a_programs_own_arguments_choose_no_language() {
 
 #[test]
 fn every_message_is_used() {
-    let files = walkdir::WalkDir::new(env!("CARGO_MANIFEST_DIR")).into_iter();
-    let files =
-        files.filter_entry(|entry| entry.file_name() != "i18n" && entry.file_name() != "tests");
-    let text: String = files
-        .flatten()
-        .flat_map(|file| std::fs::read_to_string(file.path()))
+    let mut used = BTreeSet::new();
+    for folder in ["src", "core/src", "runner/src", "classroom/src", "web/src"] {
+        for source in sources(folder, &["rs"]) {
+            used.extend(ids_in_rust(&source));
+        }
+    }
+    used.extend(ids_in_a_page("class", &["page_"]));
+    used.extend(ids_in_a_page("check", &["web_", "page_"]));
+    let unused: Vec<_> = i18n::message_ids()
+        .filter(|id| !used.contains(*id))
         .collect();
-    let words: HashSet<_> = text
-        .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .collect();
-    let is_used = |id: &str| {
-        words.contains(id.trim_start_matches("page_").trim_start_matches("web_"))
-            || words.contains(id)
-    };
-    let unused: Vec<_> = i18n::ids_after("").filter(|(id, _)| !is_used(id)).collect();
-    assert_eq!(unused, []);
+    assert!(unused.is_empty(), "nothing says these messages: {unused:?}");
+}
+
+#[test]
+fn a_mention_of_a_message_is_not_a_use() {
+    let rust = r#"
+        // tr!(lang, in_a_comment)
+        let a_variable = "in_a_string";
+        let text = tr!(*LANG, first, name = tr!(self.lang(), inner));
+        with_advice!(
+            lang,
+            last
+        )
+#[cfg(test)]
+mod tests { tr!(lang, in_a_test) }"#;
+    assert_eq!(ids_in_rust(rust), ["first", "inner", "last"]);
+
+    let script = r#"
+        // label("in_a_comment")
+        const a_variable = make("in_a_string", label("called", { count }));
+        <h2 data-label="attribute">"#;
+    assert_eq!(keys_in_a_page_source(script), ["called", "attribute"]);
+}
+
+/// Reads the files below one of the judge's folders that have one of these extensions.
+fn sources(folder: &str, extensions: &[&str]) -> Vec<String> {
+    let mut texts = Vec::new();
+    for entry in walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)) {
+        let path = entry.unwrap().into_path();
+        let extension = path.extension().unwrap_or_default();
+        if extensions.iter().any(|wanted| extension == *wanted) {
+            texts.push(std::fs::read_to_string(path).unwrap());
+        }
+    }
+    texts
+}
+
+/// Gives the first group of each match, outside the lines that are comments.
+fn captured(pattern: &Regex, source: &str) -> Vec<String> {
+    let is_a_comment = |line: &str| ["//", "/*", "* "].iter().any(|it| line.starts_with(it));
+    let lines = source.lines().map(str::trim_start);
+    let code: Vec<_> = lines.filter(|line| !is_a_comment(line)).collect();
+    let code = code.join("\n");
+    let matches = pattern.captures_iter(&code);
+    matches.map(|found| found[1].to_owned()).collect()
+}
+
+fn ids_in_rust(source: &str) -> Vec<String> {
+    static CALL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b(?:tr|with_advice)!\([^,]+,\s*(\w+)").unwrap());
+    let before_the_tests = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    captured(&CALL, before_the_tests)
+}
+
+fn keys_in_a_page_source(source: &str) -> Vec<String> {
+    static KEY: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?:\blabel\(\s*|data-label=)"(\w+)""#).unwrap());
+    captured(&KEY, source)
+}
+
+/// A key stands for the message with the first of `prefixes` that has one. No compiler checks a
+/// page's keys, so this also fails if there is none.
+fn ids_in_a_page(folder: &str, prefixes: &[&str]) -> Vec<String> {
+    let known: BTreeSet<_> = i18n::message_ids().collect();
+    let mut page = sources(&format!("pages/{folder}"), &["js", "html"]);
+    page.extend(sources("pages/components", &["js"]));
+    let mut ids = Vec::new();
+    for key in page.iter().flat_map(|source| keys_in_a_page_source(source)) {
+        let mut candidates = prefixes.iter().map(|prefix| format!("{prefix}{key}"));
+        match candidates.find(|id| known.contains(id.as_str())) {
+            Some(id) => ids.push(id),
+            None => panic!("the {folder} page has no message for the key {key}"),
+        }
+    }
+    ids
 }

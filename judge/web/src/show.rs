@@ -1,152 +1,210 @@
-//! What the page is told, in the core's own words. `page/script/news.js` has the types.
+//! Tells the page what has happened, in the core's own words.
+
+mod news;
+mod statement;
 
 use npuzzle_core::base::visible::{lines_spelt_out, spelt_out};
 use npuzzle_core::examine::hunt::Hunt;
 use npuzzle_core::show::render::json::Check;
 use npuzzle_core::show::render::line::{Line, NOTE, STRONG, notice, quotation};
-use npuzzle_core::show::render::{
-    case, page, samples, summary, {self},
-};
+use npuzzle_core::show::render::{self, case, page, samples, summary};
 use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
-use npuzzle_core::{CaseView, Explain, Lang, Language, Problem, Verdict, View};
-use serde_json::{Value, json};
+use npuzzle_core::{CaseView, Evidence, Explain, Lang, Language, Problem, Puzzle, Verdict, View};
 
 use crate::host::tell;
 use crate::program::SLOWDOWN;
+use news::{
+    Conclusion, Description, JudgedCase, LangChoice, News, PageLine, RunDetails, StarterFile, Words,
+};
 
+/// Sends the page's own words. A `web_` message takes the place of the `page_` one of its name.
 pub fn labels(lang: Lang) {
     let mut labels = lang.templates("page_");
     labels.extend(lang.templates("web_"));
-    let languages = Lang::all().map(|lang| [lang.code().into(), tr!(lang, web_language_name)]);
-    tell(json!({ "labels": labels, "lang": lang.code(), "languages": Vec::from_iter(languages) }));
+    let mut languages = Vec::new();
+    for choice in Lang::all() {
+        languages.push(LangChoice {
+            code: choice.code(),
+            name: tr!(choice, web_language_name),
+        });
+    }
+    tell(News::Words(Words {
+        lang: lang.code(),
+        labels,
+        languages,
+    }));
 }
 
 pub fn problem(lang: Lang, problem: &Problem) -> Result<(), Box<dyn Explain>> {
-    let statement = problem
+    let markdown = problem
         .statement(lang.code())
         .map_err(|error| vec![error])?;
-    let starters = problem.starters().map_err(|error| vec![error])?.into_iter();
-    let starters = starters
-        .map(|(name, text)| json!({ "name": name.trim_start_matches("starter/"), "text": text }));
+    let mut starters = Vec::new();
+    for (path, text) in problem.starters().map_err(|error| vec![error])? {
+        let name = path.trim_start_matches("starter/").to_owned();
+        starters.push(StarterFile { name, text });
+    }
     let limits = problem.main_set.terms.limits.of(Language::Python);
-    let (cpu, memory) = (
-        words::duration(limits.cpu),
-        words::size(limits.memory_bytes),
-    );
-    let mut boards = problem
-        .cases_to_run()
-        .map(|case| &case.puzzles[0])
-        .filter(|it| it.depth() > Some(0));
-    tell(json!({ "problem": {
-        "title": spelt_out(&problem.title),
-        "statement": statement,
-        "starters": Vec::from_iter(starters),
-        "samples": styled(samples::of_each_part(lang, problem)),
-        "limits": tr!(lang, web_limits, cpu, memory, slowdown = SLOWDOWN),
-        "board": boards.next().map(|puzzle| puzzle.board.to_string()),
-    }}));
+    let cpu = words::duration(limits.cpu);
+    let memory = words::size(limits.memory_bytes);
+    tell(News::Problem(Description {
+        title: spelt_out(&problem.title),
+        statement: statement::read(&markdown.unwrap_or_default()),
+        starters,
+        samples: PageLine::of_each(&samples::of_each_part(lang, problem)),
+        limits: tr!(lang, web_limits, cpu, memory, slowdown = SLOWDOWN),
+        board: example_board(problem),
+    }));
     Ok(())
 }
 
-pub fn start(cases: usize) {
-    tell(json!({ "start": { "cases": cases } }));
+/// Finds the first board that can be solved, and is not solved already.
+fn example_board(problem: &Problem) -> Option<String> {
+    let puzzle = problem
+        .cases_to_run()
+        .map(|case| &case.puzzles[0])
+        .find(|puzzle| puzzle.depth().is_some_and(|depth| depth > 0))?;
+    Some(puzzle.board.to_string())
 }
 
+/// Clears the results, and makes room for so many cases.
+pub fn start(cases: usize) {
+    tell(News::Start { cases });
+}
+
+/// Says which program was taken, if there were several.
 pub fn choice(lang: Lang, chosen_from: &[String]) {
-    let note = words::submissions::choice(lang, chosen_from).map(|text| notice(lang, &text));
-    tell(json!({ "notes": styled(note) }));
+    if let Some(text) = words::submissions::choice(lang, chosen_from) {
+        tell(News::Notes(vec![PageLine::of(&notice(lang, &text))]));
+    }
 }
 
 pub fn case(lang: Lang, case: &CaseView) {
-    tell(json!({ "case": case_data(lang, case, case::heading(lang, case)) }));
+    tell_of_case(lang, case, &case::heading(lang, case));
 }
 
+/// Ends a check.
 pub fn summary(lang: Lang, view: &View) {
+    let verdict = [
+        summary::last_line(lang, view.verdict()),
+        Line::new(&summary::tally(lang, view)),
+    ];
+    // The page shows the advice apart from the groups.
     let advice = summary::advice(lang, view);
-    let table = summary::groups_and_advice(lang, view);
-    tell(json!({
-        "verdict": styled([summary::last_line(lang, view.verdict()), Line::new(&summary::tally(lang, view))]),
-        "table": styled(summary::quoted_compile_errors(lang, view, 40, 5).into_iter().chain(table[..table.len() - advice.len()].to_vec())),
-        "notes": styled(advice),
-        "report": Check::of_view(lang, view),
+    let mut groups = summary::groups_and_advice(lang, view);
+    groups.truncate(groups.len() - advice.len());
+    let mut table = compile_errors(lang, view);
+    table.extend(groups);
+    let report = serde_json::to_value(Check::of_view(lang, view)).expect("a report is JSON");
+    tell(News::Conclusion(Conclusion {
+        verdict: PageLine::of_each(&verdict),
+        table: PageLine::of_each(&table),
+        notes: PageLine::of_each(&advice),
+        report: Some(report),
     }));
 }
 
-/// `hunt` is `None` if the program does not build.
+/// Ends the hunt in one part. `hunt` is `None` if the program does not build.
 pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: PartView, is_adapted: bool) {
-    let whole = &View::of([view]);
-    let failure = hunt
-        .and(view.cases().next())
-        .and_then(|case| Some((case, case.result?)));
+    if hunt.is_some()
+        && let Some(failure) = view.cases().next()
+        && let Some(result) = failure.result
+    {
+        tell_of_case(lang, &failure, &render::hunt::failure_heading(lang, result));
+    }
+
+    let whole = View::of([view]);
     let mut ending = render::hunt::ending(lang, hunt, view.verdict());
     let verdict = ending.pop();
-    let part = view
-        .subject
-        .part
-        .map(|part| Line::styled(NOTE, &format!("[{part}]")));
-    let adapted = is_adapted.then(|| notice(lang, &tr!(lang, hunt_adapted)));
-    tell(json!({
-        "verdict": styled(verdict),
-        "table": styled(summary::quoted_compile_errors(lang, whole, 40, 5)),
-        "notes": styled(part.into_iter().chain(adapted).chain(summary::advice(lang, whole)).chain(ending)),
-        "case": failure.map(|(case, result)| case_data(lang, &case, render::hunt::failure_heading(lang, result))),
+    let mut notes = Vec::new();
+    if let Some(part) = view.subject.part {
+        notes.push(Line::styled(NOTE, &format!("[{part}]")));
+    }
+    if is_adapted {
+        notes.push(notice(lang, &tr!(lang, hunt_adapted)));
+    }
+    notes.extend(summary::advice(lang, &whole));
+    notes.extend(ending);
+    tell(News::Conclusion(Conclusion {
+        verdict: PageLine::of_each(verdict.as_slice()),
+        table: PageLine::of_each(&compile_errors(lang, &whole)),
+        notes: PageLine::of_each(&notes),
+        report: None,
     }));
 }
 
+/// Says why the program gets no verdict.
 pub fn refusal(lang: Lang, error: &dyn Explain) {
     let text = error.in_full(lang);
     let mut lines = text.lines();
-    let cause = lines.next().map(|cause| Line::styled(STRONG, cause));
+    let mut notes = Vec::new();
+    if let Some(cause) = lines.next() {
+        notes.push(Line::styled(STRONG, cause));
+    }
+    notes.extend(lines.map(Line::new));
     let verdict = Line::styled(NOTE, &tr!(lang, web_not_checked));
-    tell(
-        json!({ "verdict": styled([verdict]), "notes": styled(cause.into_iter().chain(lines.map(Line::new))) }),
-    );
+    tell(News::Conclusion(Conclusion {
+        verdict: vec![PageLine::of(&verdict)],
+        table: Vec::new(),
+        notes: PageLine::of_each(&notes),
+        report: None,
+    }));
 }
 
-fn case_data(lang: Lang, case: &CaseView, heading: Line) -> Value {
-    let mut data = json!({
-        "number": case.number,
-        "letter": page::letter(case.verdict),
-        "heading": heading.to_styled_text(),
-    });
-    let Some((result, run)) = case.result.zip(case.run()) else {
-        return data;
-    };
-    let (subject, at_fault) = (&case.subject, result.puzzle_at_fault());
-    let rows = case::comparison(lang, subject, result, at_fault, run)
-        .into_iter()
-        .map(styled);
-    let mut quoted = if case::was_not_read(run) {
-        quotation(lang, &run.actual, 20, 10)
-    } else {
-        Vec::new()
-    };
-    quoted.extend(if run.prints.is_some() {
-        case::prints(lang, run)
-    } else {
-        quotation(lang, &run.crash_report, 20, 20)
-    });
-    let has_answered = [Verdict::Accepted, Verdict::WrongAnswer].contains(&case.verdict);
-    let gave_a_path = subject.rules.answer.is_a_path()
-        && has_answered
-        && at_fault.is_some_and(|it| it.shortest.is_some());
-    let own_line = run.wrong_answer().and_then(|wrong| wrong.line.as_deref());
-    data["details"] = json!({
-        "message": run.fault.as_ref().map(|fault| lines_spelt_out(&words::fault(lang, subject, fault))),
-        "rows": Vec::from_iter(rows),
-        "quoted": styled(quoted),
-        "puzzle": at_fault.map(|puzzle| page::puzzle(subject, puzzle)),
-        "board": at_fault.map(|puzzle| puzzle.board.to_string()),
-        "path": gave_a_path.then(|| lines_spelt_out(own_line.unwrap_or(run.meant()).trim_ascii())),
-    });
-    data
+fn compile_errors(lang: Lang, view: &View) -> Vec<Line> {
+    summary::quoted_compile_errors(lang, view, 40, 5)
 }
 
-/// With a terminal's colours. A line holds no other control.
-fn styled(lines: impl IntoIterator<Item = Line>) -> Vec<String> {
+fn tell_of_case(lang: Lang, case: &CaseView, heading: &Line) {
+    tell(News::Case(JudgedCase {
+        number: case.number,
+        letter: page::letter(case.verdict),
+        heading: PageLine::of(heading),
+        details: run_details(lang, case),
+    }));
+}
+
+fn run_details(lang: Lang, case: &CaseView) -> Option<RunDetails> {
+    let result = case.result?;
+    let run = case.run()?;
+    let subject = &case.subject;
+    let puzzle = result.puzzle_at_fault();
+    let rows = case::comparison(lang, subject, result, puzzle, run);
+    let message = run
+        .fault
+        .as_ref()
+        .map(|fault| words::fault(lang, subject, fault));
+    Some(RunDetails {
+        message: message.as_deref().map(lines_spelt_out),
+        rows: rows.iter().map(|row| PageLine::of_each(row)).collect(),
+        quoted: PageLine::of_each(&quoted_output(lang, run)),
+        puzzle: puzzle.map(|puzzle| page::puzzle(subject, puzzle)),
+        board: puzzle.map(|puzzle| puzzle.board.to_string()),
+        path: puzzle.and_then(|puzzle| path_to_replay(case, run, puzzle)),
+    })
+}
+
+fn quoted_output(lang: Lang, run: &Evidence) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if case::was_not_read(run) {
+        lines.extend(quotation(lang, &run.actual, 20, 10));
+    }
+    if run.prints.is_some() {
+        lines.extend(case::prints(lang, run));
+    } else {
+        lines.extend(quotation(lang, &run.crash_report, 20, 20));
+    }
     lines
-        .into_iter()
-        .map(|line| line.to_styled_text())
-        .collect()
+}
+
+/// Gives the program's answer for this puzzle, if that is a path.
+fn path_to_replay(case: &CaseView, run: &Evidence, puzzle: &Puzzle) -> Option<String> {
+    let has_answered = matches!(case.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+    if !has_answered || !case.subject.rules.answer.is_a_path() || puzzle.shortest.is_none() {
+        return None;
+    }
+    let own_line = run.wrong_answer().and_then(|wrong| wrong.line.as_deref());
+    let path = own_line.unwrap_or(run.meant());
+    Some(lines_spelt_out(path.trim_ascii()))
 }

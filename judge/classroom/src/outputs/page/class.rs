@@ -1,166 +1,314 @@
 //! What the page knows of the class as a whole, and of each student before they are opened.
-//! `script/course.js` has the types.
+//! The page's `class/course.js` has the same types, and says what each field is.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use npuzzle_core::base::visible::{
-    lines_spelt_out, {self},
-};
-use npuzzle_core::examine::diagnosis::Cause;
+use npuzzle_core::base::visible::{self, lines_spelt_out};
 use npuzzle_core::show::render::page;
 use npuzzle_core::show::words;
-use npuzzle_core::{Assessment, Explain, Lang, Language, Viewer};
-use serde_json::{Map, Value, json};
+use npuzzle_core::{Assessment, Explain, Lang, Language, Problem, Viewer};
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::facts::decision;
-use crate::grading::graded::GradedPart;
-use crate::input::overrides;
-use crate::outputs::columns::{
-    Column, {self},
-};
+use crate::input::overrides::{self, RowHistory};
+use crate::outputs::columns::{self, Column};
 use crate::outputs::marking_sheet;
 use crate::outputs::review::Review;
 use crate::words::students;
 use crate::{Class, Graded, Student};
 
-pub fn data(lang: Lang, class: &Class, next_command: &str) -> Value {
-    let (problem, rules) = (class.problem, &class.problem.marking);
-    let more: Vec<_> = columns::of(class)
-        .into_iter()
-        .filter(|it| !it.is_of_a_group())
-        .collect();
-    let cases = problem
-        .parts()
-        .iter()
-        .flat_map(|part| part.cases.iter().map(move |it| (part, it)));
-    let cases = cases.map(|(part, case)| {
-        let subject = Viewer::in_full(part, Language::Python).subject();
-        json!({
-            "name": visible::spelt_out(&case.name),
-            "depth": case.depth(),
-            "boards": case.puzzles.len(),
-            "puzzle": page::puzzle(&subject, &case.puzzles[0]),
-        })
-    });
-    let review = |kind: Review| {
-        let ((key, tag), (title, step)) = (kind.key_and_tag(lang), kind.title_and_step(lang));
-        json!({ "key": key, "tag": tag, "title": title, "step": step })
-    };
-    let items = rules
-        .items
-        .iter()
-        .map(|item| json!({ "name": item.name, "points": item.points }));
-    let absent = class.attendance().sent_nothing;
-    let absent = absent.iter().map(|row| visible::clipped(&row.shown(), 50));
-    let columns = marking_sheet::columns(class);
+/// A student's id and name are each cut to this width.
+const NAME_COLUMNS: usize = 60;
+const ABSENT_NAME_COLUMNS: usize = 50;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CourseData {
+    lang: &'static str,
+    labels: BTreeMap<&'static str, String>,
+    verdicts: Vec<(char, String)>,
+    title: String,
+    max: f64,
+    cases_max: f64,
+    items: Vec<ItemData>,
+    late_per_day: f64,
+    averages: Option<(f64, f64)>,
+    more: Vec<String>,
+    cases: Vec<CaseData>,
+    reviews: Vec<ReviewData>,
+    students: Vec<StudentData>,
+    sent_nothing: Vec<String>,
+    sheet: SheetData,
+}
+
+#[derive(Serialize)]
+struct ItemData {
+    name: String,
+    points: f64,
+}
+
+#[derive(Serialize)]
+struct CaseData {
+    name: String,
+    depth: Option<usize>,
+    boards: usize,
+    puzzle: Value,
+}
+
+#[derive(Serialize)]
+struct ReviewData {
+    key: &'static str,
+    tag: String,
+    title: String,
+    step: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SheetData {
+    columns: Vec<(String, decision::Column)>,
+    history_header: &'static str,
+    name: &'static str,
+    path: String,
+    command: String,
+}
+
+#[derive(Serialize)]
+struct StudentData {
+    id: String,
+    name: String,
+    score: Option<f64>,
+    earned: Option<f64>,
+    adapted: Option<f64>,
+    verdict: char,
+    cases: String,
+    language: Option<&'static str>,
+    more: Vec<Value>,
+    late: bool,
+    days: Option<u32>,
+    overridden: bool,
+    team: String,
+    disputed: Vec<String>,
+    history: RowHistory,
+    identical: Option<usize>,
+    faults: BTreeSet<String>,
+    findings: BTreeMap<&'static str, String>,
+    notes: Vec<String>,
+    sheet: BTreeMap<String, String>,
+}
+
+pub fn data(lang: Lang, class: &Class, next_command: &str) -> CourseData {
+    let problem = class.problem;
+    let mut further_columns = columns::of(class);
+    further_columns.retain(|column| !column.is_of_a_group());
+    let sheet_columns = marking_sheet::columns(class);
     let students = class
         .students
         .iter()
-        .map(|graded| row(lang, class, graded, &more, &columns));
-    let sheet = class.request.out.join(overrides::DEFAULT_NAME);
-    json!({
-        "lang": lang.code(),
-        "labels": lang.templates("page_"),
-        "verdicts": page::verdicts(lang),
-        "title": visible::spelt_out(&problem.title),
-        "max": class.max_score(),
-        "casesMax": problem.max_score(),
-        "items": Vec::from_iter(items),
-        "latePerDay": rules.late_per_day,
-        "averages": class.mean_and_median(),
-        "more": Vec::from_iter(more.iter().map(|column| &column.name)),
-        "cases": Vec::from_iter(cases),
-        "reviews": Review::ALL.map(review),
-        "students": Vec::from_iter(students),
-        "sentNothing": Vec::from_iter(absent),
-        "sheet": {
-            "columns": Vec::from_iter(columns.iter().map(|column| json!([column.header(), column]))),
-            "historyHeader": overrides::HISTORY_HEADER,
-            "name": overrides::DEFAULT_NAME,
-            "path": visible::spelt_out(&sheet.to_string_lossy()),
-            "command": visible::spelt_out(next_command),
-        },
-    })
+        .map(|graded| student(lang, class, graded, &further_columns, &sheet_columns))
+        .collect();
+    CourseData {
+        lang: lang.code(),
+        labels: lang.templates("page_"),
+        verdicts: page::verdicts(lang),
+        title: visible::spelt_out(&problem.title),
+        max: class.max_score(),
+        cases_max: problem.max_score(),
+        items: items(problem),
+        late_per_day: problem.marking.late_per_day,
+        averages: class.mean_and_median(),
+        more: further_columns
+            .into_iter()
+            .map(|column| column.name)
+            .collect(),
+        cases: cases(problem),
+        reviews: Review::ALL.map(|kind| review(lang, kind)).into(),
+        students,
+        sent_nothing: sent_nothing(class),
+        sheet: sheet(class, sheet_columns, next_command),
+    }
 }
 
-fn row(
+fn items(problem: &Problem) -> Vec<ItemData> {
+    let mut items = Vec::new();
+    for item in &problem.marking.items {
+        items.push(ItemData {
+            name: item.name.clone(),
+            points: item.points,
+        });
+    }
+    items
+}
+
+fn cases(problem: &Problem) -> Vec<CaseData> {
+    let mut cases = Vec::new();
+    for part in problem.parts() {
+        // A puzzle is shown in the same way for any language.
+        let subject = Viewer::in_full(part, Language::Python).subject();
+        for case in &part.cases {
+            cases.push(CaseData {
+                name: visible::spelt_out(&case.name),
+                depth: case.depth(),
+                boards: case.puzzles.len(),
+                puzzle: page::puzzle(&subject, &case.puzzles[0]),
+            });
+        }
+    }
+    cases
+}
+
+fn review(lang: Lang, kind: Review) -> ReviewData {
+    let (key, tag) = kind.key_and_tag(lang);
+    let (title, step) = kind.title_and_step(lang);
+    ReviewData {
+        key,
+        tag,
+        title,
+        step,
+    }
+}
+
+fn sent_nothing(class: &Class) -> Vec<String> {
+    let rows = class.attendance().sent_nothing;
+    rows.iter()
+        .map(|row| visible::clipped(&row.shown(), ABSENT_NAME_COLUMNS))
+        .collect()
+}
+
+fn sheet(class: &Class, columns: Vec<decision::Column>, next_command: &str) -> SheetData {
+    let path = class.request.out.join(overrides::DEFAULT_NAME);
+    let columns = columns
+        .into_iter()
+        .map(|column| (column.header().to_owned(), column))
+        .collect();
+    SheetData {
+        columns,
+        history_header: overrides::HISTORY_HEADER,
+        name: overrides::DEFAULT_NAME,
+        path: visible::spelt_out(&path.to_string_lossy()),
+        command: visible::spelt_out(next_command),
+    }
+}
+
+fn student(
     lang: Lang,
     class: &Class,
     graded: &Graded,
-    more: &[Column],
-    columns: &[decision::Column],
-) -> Value {
-    let results = graded
-        .parts()
+    further_columns: &[Column],
+    sheet_columns: &[decision::Column],
+) -> StudentData {
+    let student = &graded.student;
+    let findings = findings(lang, class, graded);
+    let notes = notes(lang, graded, &findings);
+    let disputed = sheet_columns
         .iter()
-        .flat_map(|part| &part.assessment.report.results);
-    let finding =
-        |kind: Review| Some((kind.key_and_tag(lang).0, kind.finding(lang, class, graded)?));
-    let findings: BTreeMap<_, _> = Review::ALL.into_iter().filter_map(finding).collect();
-    let settled = graded.error().map(|error| error.for_the_instructor(lang));
-    let notes = settled
-        .into_iter()
-        .chain(students::notes_for_the_instructor(lang, graded));
-    let notes = notes.filter(|note| !findings.values().any(|finding| finding == note));
-    let notes: Vec<_> = notes.map(|note| lines_spelt_out(&note)).collect();
-    let Student {
-        id,
-        name,
-        ruling,
-        team,
-        ..
-    } = &graded.student;
-    let cells = columns
-        .iter()
-        .map(|column| (column.header(), ruling.own_text(column)));
-    let cells = cells
-        .chain([("id", &**id), ("name", name)])
-        .filter(|(_, text)| !text.is_empty());
-    let disputed = columns.iter().filter(|column| ruling.is_disputed(column));
-    json!({
-        "id": visible::clipped(&graded.student.id, 60),
-        "name": visible::clipped(&graded.student.name, 60),
-        "score": graded.score(),
-        "earned": graded.mark.cases,
-        "adapted": graded.adapted_score(),
-        "verdict": page::letter(graded.verdict()),
-        "cases": String::from_iter(results.map(|result| page::letter(result.verdict()))),
-        "language": graded.program.as_ref().map(|program| program.language.name()),
-        "more": Vec::from_iter(more.iter().map(|column| column.value(graded))),
-        "late": graded.mark.is_late,
-        "days": graded.mark.lateness.days(),
-        "overridden": ruling.is_an_exception(),
-        "team": team,
-        "disputed": Vec::from_iter(disputed.map(decision::Column::header)),
-        "history": marking_sheet::history(graded),
-        "identical": graded.identical_set(),
-        "faults": BTreeSet::from_iter(graded.parts().iter().flat_map(|part| faults(lang, part))),
-        "findings": Map::from_iter(findings.iter().map(|(key, it)| ((*key).into(), lines_spelt_out(it).into()))),
-        "notes": notes,
-        "sheet": BTreeMap::from_iter(cells),
-    })
+        .filter(|column| student.ruling.is_disputed(column))
+        .map(|column| column.header().to_owned())
+        .collect();
+    let mut faults = BTreeSet::new();
+    for part in graded.parts() {
+        faults.extend(fault_names(lang, &part.assessment));
+    }
+    StudentData {
+        id: visible::clipped(&student.id, NAME_COLUMNS),
+        name: visible::clipped(&student.name, NAME_COLUMNS),
+        score: graded.score(),
+        earned: graded.mark.cases,
+        adapted: graded.adapted_score(),
+        verdict: page::letter(graded.verdict()),
+        cases: case_letters(graded),
+        language: graded
+            .program
+            .as_ref()
+            .map(|program| program.language.name()),
+        more: further_columns
+            .iter()
+            .map(|column| column.value(graded))
+            .collect(),
+        late: graded.mark.is_late,
+        days: graded.mark.lateness.days(),
+        overridden: student.ruling.is_an_exception(),
+        team: student.team.clone(),
+        disputed,
+        history: marking_sheet::history(graded),
+        identical: graded.identical_set(),
+        faults,
+        findings,
+        notes,
+        sheet: sheet_cells(student, sheet_columns),
+    }
 }
 
-/// The named causes, or without one, what the runs show.
-fn faults(lang: Lang, part: &GradedPart) -> Vec<String> {
-    let Assessment { report, advice, .. } = &*part.assessment;
-    let causes = advice.diagnoses.iter().map(|found| &found.cause);
-    let mut kinds: Vec<_> = causes
-        .clone()
-        .map(|cause| words::cause_name(lang, cause))
-        .collect();
-    if causes.into_iter().all(Cause::is_from_the_audit) {
-        let faults = report
-            .results
-            .iter()
-            .filter_map(|result| result.evidence()?.fault.as_ref());
-        kinds.extend(faults.map(|it| {
-            tr!(
-                lang,
-                fault_of_no_known_cause,
-                kind = words::fault_kind(lang, it)
-            )
-        }));
+fn case_letters(graded: &Graded) -> String {
+    let mut letters = String::new();
+    for part in graded.parts() {
+        for result in &part.assessment.report.results {
+            letters.push(page::letter(result.verdict()));
+        }
     }
-    kinds
+    letters
+}
+
+/// Gives what each review has found, by the review's key.
+fn findings(lang: Lang, class: &Class, graded: &Graded) -> BTreeMap<&'static str, String> {
+    let mut findings = BTreeMap::new();
+    for kind in Review::ALL {
+        if let Some(finding) = kind.finding(lang, class, graded) {
+            let (key, _) = kind.key_and_tag(lang);
+            findings.insert(key, lines_spelt_out(&finding));
+        }
+    }
+    findings
+}
+
+/// Gives what else the instructor is told of a student, which no finding says already.
+fn notes(lang: Lang, graded: &Graded, findings: &BTreeMap<&str, String>) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(error) = graded.error() {
+        notes.push(lines_spelt_out(&error.for_the_instructor(lang)));
+    }
+    for note in students::notes_for_the_instructor(lang, graded) {
+        notes.push(lines_spelt_out(&note));
+    }
+    notes.retain(|note| !findings.values().any(|finding| finding == note));
+    notes
+}
+
+/// Gives the student's row of the overrides sheet by header, without its empty cells.
+fn sheet_cells(student: &Student, columns: &[decision::Column]) -> BTreeMap<String, String> {
+    let mut cells: Vec<(&str, &str)> = columns
+        .iter()
+        .map(|column| (column.header(), student.ruling.own_text(column)))
+        .collect();
+    cells.push(("id", &student.id));
+    cells.push(("name", &student.name));
+    cells
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(header, text)| (header.to_owned(), text.to_owned()))
+        .collect()
+}
+
+/// Names the causes that were found. If none explains the runs, it also names what the runs show.
+fn fault_names(lang: Lang, assessment: &Assessment) -> Vec<String> {
+    let diagnoses = &assessment.advice.diagnoses;
+    let mut names: Vec<String> = diagnoses
+        .iter()
+        .map(|diagnosis| words::cause_name(lang, &diagnosis.cause))
+        .collect();
+    let is_unexplained = diagnoses
+        .iter()
+        .all(|diagnosis| diagnosis.cause.is_from_the_audit());
+    if is_unexplained {
+        for result in &assessment.report.results {
+            if let Some(run) = result.evidence()
+                && let Some(fault) = &run.fault
+            {
+                let kind = words::fault_kind(lang, fault);
+                names.push(tr!(lang, fault_of_no_known_cause, kind));
+            }
+        }
+    }
+    names
 }

@@ -1,155 +1,250 @@
 //! What the page reads when a student is opened.
+//! The page's `class/details.js` has the same types, and says what each field is.
 
-use npuzzle_core::base::text::{
-    shorten, {self},
-};
-use npuzzle_core::base::visible::{
-    lines_spelt_out, {self},
-};
+use npuzzle_core::base::text::{self, shorten};
+use npuzzle_core::base::visible::{self, lines_spelt_out};
 use npuzzle_core::show::render::summary::{compile_errors, once_each};
+use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
 use npuzzle_core::submission::{Files, is_a_text_report, is_document, is_picture, names};
 use npuzzle_core::{Digest, Lang, Verdict, View, Viewer};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::runs;
+use super::runs::{self, RunsData};
 use crate::outputs::file_names;
 use crate::students::work::Work;
 use crate::words::{history, marks};
 use crate::{Class, Graded, Store};
 
-/// For one student. `sources/` has the rest.
-const MAX_SOURCE_BYTES: usize = 64 << 10;
+/// The page holds about this much of one student's sources, and `sources/` has the rest.
+const MAX_SOURCE_BYTES: usize = 64 * 1024;
+/// This much of each source is shown, even when the earlier ones have taken all the room.
+const MIN_BYTES_OF_A_SOURCE: usize = 256;
 const MAX_SOURCES: usize = 20;
+const FILE_NAME_COLUMNS: usize = 120;
 
-pub fn details(lang: Lang, class: &Class, graded: &Graded, stem: &str, store: &Store) -> Value {
-    let files = graded
-        .files
-        .as_ref()
-        .and_then(|files| store.outline(files))
-        .unwrap_or_default();
-    let Work {
-        reports,
-        earlier_reports,
-        ..
-    } = &graded.work;
-    let link = |(name, path): (&String, String)| json!({ "name": visible::clipped(name, 120), "path": path, "isPicture": is_picture(name) });
-    let documents = reports
-        .keys()
-        .zip(file_names::documents(stem, reports.keys()))
-        .map(link);
-    let earlier = earlier_reports.iter().map(|(name, _)| name);
-    let earlier = earlier
-        .zip(file_names::earlier_documents(stem, earlier_reports))
-        .map(link);
-    let steps = history::lines(lang, &graded.student);
-    let is_kept = |name: &str| {
-        reports
-            .keys()
-            .any(|it| names::base(it) == names::base(name))
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DetailsData {
+    sum: Option<String>,
+    documents: Vec<ReportFileData>,
+    earlier_documents: Vec<ReportFileData>,
+    history: Vec<String>,
+    not_kept: String,
+    sources: Vec<SourceData>,
+    source_folder: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<ProgramData>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ReportFileData {
+    name: String,
+    path: String,
+    is_picture: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SourceData {
+    name: String,
+    text: String,
+    is_cut: bool,
+}
+
+#[derive(Serialize)]
+struct ProgramData {
+    groups: Vec<GroupData>,
+    #[serde(flatten)]
+    runs: RunsData,
+    hints: Vec<String>,
+    search: String,
+    compiler: String,
+    limit: Option<u128>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct GroupData {
+    name: String,
+    is_part: bool,
+    passed: usize,
+    cases: usize,
+    score: f64,
+    max: f64,
+}
+
+pub fn details(
+    lang: Lang,
+    class: &Class,
+    graded: &Graded,
+    stem: &str,
+    store: &Store,
+) -> DetailsData {
+    let files = match &graded.files {
+        Some(manifest) => store.outline(manifest).unwrap_or_default(),
+        None => Files::default(),
     };
-    let not_kept = files
+    let work = &graded.work;
+    let paths = file_names::documents(stem, work.reports.keys());
+    let earlier_names = work.earlier_reports.iter().map(|(name, _)| name);
+    let earlier_paths = file_names::earlier_documents(stem, &work.earlier_reports);
+    let steps = history::lines(lang, &graded.student);
+    let view = graded.view(Viewer::in_full);
+    DetailsData {
+        sum: marks::sum(lang, class.problem, graded),
+        documents: report_files(work.reports.keys(), paths),
+        earlier_documents: report_files(earlier_names, earlier_paths),
+        history: steps.iter().map(|step| visible::spelt_out(step)).collect(),
+        not_kept: words::list(&documents_not_kept(work, &files)),
+        sources: sources(graded, files, store),
+        source_folder: file_names::source_folder(stem),
+        program: view.map(|view| program(lang, &view)),
+    }
+}
+
+fn report_files<'a>(
+    names: impl Iterator<Item = &'a String>,
+    paths: Vec<String>,
+) -> Vec<ReportFileData> {
+    let mut files = Vec::new();
+    for (name, path) in names.zip(paths) {
+        files.push(ReportFileData {
+            name: visible::clipped(name, FILE_NAME_COLUMNS),
+            path,
+            is_picture: is_picture(name),
+        });
+    }
+    files
+}
+
+/// Names the documents that were handed in, and of which the results folder has no copy.
+fn documents_not_kept(work: &Work, files: &Files) -> Vec<String> {
+    let kept: Vec<_> = work.reports.keys().map(|name| names::base(name)).collect();
+    files
         .unread
         .iter()
-        .filter(|name| is_document(name) && !is_kept(name));
-    let mut details = json!({
-        "sum": marks::sum(lang, class.problem, graded),
-        "documents": Vec::from_iter(documents),
-        "earlierDocuments": Vec::from_iter(earlier),
-        "history": Vec::from_iter(steps.iter().map(|step| visible::spelt_out(step))),
-        "notKept": words::list(&Vec::from_iter(not_kept.cloned())),
-        "sources": sources(graded, files, store),
-        "sourceFolder": file_names::source_folder(stem),
-    });
-    if let Some(view) = graded.view(Viewer::in_full) {
-        details["program"] = program(lang, &view);
-    }
-    details
-}
-
-fn program(lang: Lang, view: &View) -> Value {
-    let said = |texts: Vec<(String, String)>| {
-        Vec::from_iter(
-            texts
-                .into_iter()
-                .map(|(parts, text)| lines_spelt_out(&(parts + &text))),
-        )
-    };
-    let hints = once_each(lang, view, |part| {
-        let hints = part
-            .diagnoses()
-            .into_iter()
-            .map(|it| words::diagnosis(lang, &part.subject, &it));
-        hints.chain(words::audit::heuristic(lang, part)).collect()
-    });
-    let searches = once_each(lang, view, |part| {
-        Vec::from_iter(part.search.map(|search| words::audit::search(lang, search)))
-    });
-    let (runs, texts) = runs::with_texts(lang, view);
-    json!({
-        "groups": groups(view),
-        "runs": runs,
-        "texts": texts,
-        "hints": said(hints),
-        "search": said(searches).join(" "),
-        "compiler": said(compile_errors(lang, view)).join("\n\n"),
-        "limit": view.parts.iter().map(|part| part.subject.limits.cpu.as_millis()).max(),
-    })
-}
-
-/// Each part, if there are parts, and then its groups.
-fn groups(view: &View) -> Vec<Value> {
-    let rows = view.parts.iter().flat_map(|part| {
-        let whole = part.subject.part.map(|name| (name, None));
-        let groups = part.groups().into_iter().map(|group| (group, Some(group)));
-        whole.into_iter().chain(groups).map(|(name, group)| {
-            let cases: Vec<_> = part
-                .cases()
-                .filter(|it| group.is_none_or(|own| it.group == own))
-                .collect();
-            let passed = cases
-                .iter()
-                .filter(|case| case.verdict == Verdict::Accepted)
-                .count();
-            json!([
-                visible::spelt_out(name),
-                group.is_none(),
-                [passed, cases.len()],
-                part.score(group)
-            ])
-        })
-    });
-    rows.collect()
-}
-
-/// Those that the program uses come first, and a report that is plain text last.
-fn sources(graded: &Graded, files: Files, store: &Store) -> Vec<Value> {
-    let mut sources: Vec<_> = files.sources.into_iter().collect();
-    let used = graded
-        .program
-        .as_ref()
-        .map_or(&[][..], |program| &program.used);
-    sources.sort_by_key(|(name, _)| used.iter().position(|it| it == name).unwrap_or(usize::MAX));
-    let reports = files
-        .data
-        .into_iter()
-        .filter(|(name, _)| is_a_text_report(name))
-        .take(MAX_SOURCES);
-    let reports = reports.filter_map(|(name, digest)| {
-        let bytes = store.get(&Digest(String::from_utf8(digest.to_vec()).ok()?))?;
-        Some((name, text::with_plain_line_ends(&text::decode(&bytes))))
-    });
-    let mut room = MAX_SOURCE_BYTES;
-    let source = |(name, whole): (String, String)| {
-        let text = shorten(&whole, room.max(256));
-        room = room.saturating_sub(text.len());
-        let (name, is_cut) = (visible::clipped(&name, 120), text != whole);
-        json!({ "name": name, "text": lines_spelt_out(&text), "isCut": is_cut })
-    };
-    sources
-        .into_iter()
-        .take(MAX_SOURCES)
-        .chain(reports)
-        .map(source)
+        .filter(|name| is_document(name) && !kept.contains(&names::base(name)))
+        .cloned()
         .collect()
+}
+
+fn program(lang: Lang, view: &View) -> ProgramData {
+    let hints = once_each(lang, view, |part| hints(lang, part));
+    let searches = once_each(lang, view, |part| match part.search {
+        Some(search) => vec![words::audit::search(lang, search)],
+        None => Vec::new(),
+    });
+    let cpu_limits = view.parts.iter().map(|part| part.subject.limits.cpu);
+    ProgramData {
+        groups: groups(view),
+        runs: runs::data(lang, view),
+        hints: after_their_parts(hints),
+        search: after_their_parts(searches).join(" "),
+        compiler: after_their_parts(compile_errors(lang, view)).join("\n\n"),
+        limit: cpu_limits.max().map(|limit| limit.as_millis()),
+    }
+}
+
+fn hints(lang: Lang, part: &PartView) -> Vec<String> {
+    let mut hints = Vec::new();
+    for diagnosis in part.diagnoses() {
+        hints.push(words::diagnosis(lang, &part.subject, &diagnosis));
+    }
+    if let Some(of_the_heuristic) = words::audit::heuristic(lang, part) {
+        hints.push(of_the_heuristic);
+    }
+    hints
+}
+
+/// Puts each text after the words that name the parts which it concerns.
+fn after_their_parts(texts: Vec<(String, String)>) -> Vec<String> {
+    texts
+        .into_iter()
+        .map(|(parts, text)| lines_spelt_out(&(parts + &text)))
+        .collect()
+}
+
+/// Gives a row for each part, if the problem has parts, and after it one for each of its groups.
+fn groups(view: &View) -> Vec<GroupData> {
+    let mut rows = Vec::new();
+    for part in &view.parts {
+        if let Some(name) = part.subject.part {
+            rows.push(tally(part, name, None));
+        }
+        for group in part.groups() {
+            rows.push(tally(part, group, Some(group)));
+        }
+    }
+    rows
+}
+
+/// Counts one group, or without one the whole part.
+fn tally(part: &PartView, name: &str, group: Option<&str>) -> GroupData {
+    let verdicts: Vec<Verdict> = part
+        .cases()
+        .filter(|case| group.is_none_or(|wanted| case.group == wanted))
+        .map(|case| case.verdict)
+        .collect();
+    let passed = verdicts
+        .iter()
+        .filter(|&&verdict| verdict == Verdict::Accepted);
+    let (score, max) = part.score(group);
+    GroupData {
+        name: visible::spelt_out(name),
+        is_part: group.is_none(),
+        passed: passed.count(),
+        cases: verdicts.len(),
+        score,
+        max,
+    }
+}
+
+/// The sources that the program uses come first, and a report that is plain text last.
+fn sources(graded: &Graded, files: Files, store: &Store) -> Vec<SourceData> {
+    let used: &[String] = match &graded.program {
+        Some(program) => &program.used,
+        None => &[],
+    };
+    let reports = text_reports(&files, store);
+    let mut texts: Vec<(String, String)> = files.sources.into_iter().collect();
+    texts.sort_by_key(|(name, _)| {
+        let place = used.iter().position(|used_name| used_name == name);
+        place.unwrap_or(usize::MAX)
+    });
+    texts.truncate(MAX_SOURCES);
+    texts.extend(reports);
+
+    let mut room = MAX_SOURCE_BYTES;
+    let mut sources = Vec::new();
+    for (name, whole) in texts {
+        let text = shorten(&whole, room.max(MIN_BYTES_OF_A_SOURCE));
+        room = room.saturating_sub(text.len());
+        sources.push(SourceData {
+            name: visible::clipped(&name, FILE_NAME_COLUMNS),
+            text: lines_spelt_out(&text),
+            is_cut: text != whole,
+        });
+    }
+    sources
+}
+
+/// Gives the name and the text of each report that is plain text.
+fn text_reports(outline: &Files, store: &Store) -> Vec<(String, String)> {
+    let reports = outline
+        .data
+        .iter()
+        .filter(|(name, _)| is_a_text_report(name));
+    let mut texts = Vec::new();
+    // In an outline, a data file holds the digest of its bytes.
+    for (name, digest) in reports.take(MAX_SOURCES) {
+        if let Ok(digest) = String::from_utf8(digest.to_vec())
+            && let Some(bytes) = store.get(&Digest(digest))
+        {
+            let text = text::with_plain_line_ends(&text::decode(&bytes));
+            texts.push((name.clone(), text));
+        }
+    }
+    texts
 }

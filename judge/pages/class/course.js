@@ -1,0 +1,159 @@
+// The class, as the judge has graded it. The classroom's `outputs/page/class.rs` writes this data.
+
+import { make, readData } from "../components/dom.js";
+import { label, setLanguage } from "../components/labels.js";
+
+/**
+ * One value for one cell, as the judge's record has it.
+ * @typedef {object} Decision
+ * @property {string} id
+ * @property {{id: string, name: string}} who
+ * @property {unknown} column The page only compares this and passes it on.
+ * @property {string | null} value
+ * @property {string[]} [replaces] The ids of earlier decisions.
+ * @property {string} [work] The fingerprint of the work that the marker saw.
+ */
+
+/**
+ * What a sheet carries for one student, so that it can be joined with any other.
+ * @typedef {object} RowHistory
+ * @property {string} id
+ * @property {string} work
+ * @property {Decision[]} [known]
+ * @property {Decision[]} [saved]
+ * @property {Decision[]} [mergers]
+ */
+
+/**
+ * @typedef {object} Student
+ * @property {number} index Their place in the class, which the page adds.
+ * @property {string} id The id as it is shown. `sheet.id` is the exact one.
+ * @property {string} name
+ * @property {number | null} score
+ * @property {number | null} earned The points from the cases alone.
+ * @property {number | null} adapted The points that the program earns in another convention.
+ * @property {string} verdict A verdict's letter.
+ * @property {string} cases A verdict's letter for each case.
+ * @property {string | null} language
+ * @property {(number | string | null)[]} more A value for each of the course's further columns.
+ * @property {boolean} late
+ * @property {number | null} days Days late by the download's times, or null if that is not known.
+ * @property {boolean} overridden
+ * @property {string} team This is the same for all who share their work, or else empty.
+ * @property {string[]} disputed The columns whose decisions conflict.
+ * @property {RowHistory} history
+ * @property {number | null} identical The number of the set of identical programs that theirs is in.
+ * @property {string[]} faults
+ * @property {Record<string, string>} findings What was found, by the key of each review.
+ * @property {string[]} notes
+ * @property {Record<string, string>} sheet Their cells in the overrides, by column.
+ */
+
+/**
+ * @typedef {object} Case
+ * @property {string} name
+ * @property {number | null} depth This is null if the puzzle has no solution.
+ * @property {number} boards
+ * @property {import("../components/puzzle.js").Puzzle} puzzle The first of its puzzles.
+ */
+
+/**
+ * A reason for a person to look at a student, and the step that they should take.
+ * @typedef {{key: string, tag: string, title: string, step: string}} Review
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {[string, unknown][]} columns Each header, with what the record calls that column.
+ * @property {string} historyHeader
+ * @property {string} name
+ * @property {string} path Where the judge looks for it.
+ * @property {string} command The command that reads it.
+ */
+
+/**
+ * @typedef {object} Course
+ * @property {string} lang
+ * @property {Record<string, string>} labels
+ * @property {[string, string][]} verdicts Each verdict's letter and name.
+ * @property {string} title
+ * @property {number} max
+ * @property {number} casesMax
+ * @property {{name: string, points: number}[]} items What is marked by hand.
+ * @property {number} latePerDay The penalty, as a percentage of `max`.
+ * @property {[number, number] | null} averages The mean and the median.
+ * @property {string[]} more The names of further columns.
+ * @property {Case[]} cases
+ * @property {Review[]} reviews
+ * @property {Student[]} students
+ * @property {string[]} sentNothing
+ * @property {Sheet} sheet
+ */
+
+/** @type {Course} */
+export const course = readData("class");
+setLanguage(course.lang, course.labels);
+
+/** @type {Map<string, Student[]>} */
+const teams = new Map();
+for (const [index, student] of course.students.entries()) {
+  student.index = index;
+  if (student.team) teams.set(student.team, [...teamOf(student), student]);
+}
+
+export const verdictNames = new Map(course.verdicts);
+
+/** What the record calls each column of the overrides, by its header. */
+export const recordColumns = new Map(course.sheet.columns);
+export const headers = [...recordColumns.keys()];
+
+/**
+ * The whole team, with this student in it. It is empty for one who works alone.
+ * @param {Student} student
+ */
+export function teamOf(student) {
+  return teams.get(student.team) ?? [];
+}
+
+/** @param {Student} student */
+export function fullName(student) {
+  return `${student.id} ${student.name}`.trim();
+}
+
+/** @param {Student} student */
+export function reviewsOf(student) {
+  return course.reviews.filter((review) => review.key in student.findings);
+}
+
+/**
+ * The item that a column holds, if it holds one.
+ * @param {string} column
+ */
+export function itemCalled(column) {
+  return course.items.find((item) => item.name === column);
+}
+
+/** @param {number} points */
+export function rounded(points) {
+  return Math.round(points * 100) / 100;
+}
+
+/** @param {Case} testCase */
+export function describeCase({ name, depth }) {
+  const difficulty = depth === null ? label("unsolvable") : label("depth", { depth });
+  return `${name} · ${difficulty}`;
+}
+
+/**
+ * Names a case, and the student's verdict on it.
+ * @param {Student} student
+ * @param {number} index
+ */
+export function describeResult(student, index) {
+  return `${describeCase(course.cases[index])} · ${verdictNames.get(student.cases[index])}`;
+}
+
+/** @param {string} letter */
+export function makeVerdict(letter) {
+  return make("span", { class: `verdict ${letter}` }, verdictNames.get(letter));
+}

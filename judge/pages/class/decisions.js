@@ -1,0 +1,91 @@
+// Turns entries into decisions for the judge's record, and forgets those that the judge has read.
+
+import { cellOf } from "./cells.js";
+import { headers, recordColumns } from "./course.js";
+import {
+  allEntries,
+  dropEntry,
+  entryOf,
+  knownIds,
+  loadEntries,
+  storeEntries,
+  textInTheSheet,
+} from "./entries.js";
+
+/** @typedef {import("./course.js").Student} Student */
+/** @typedef {import("./entries.js").Entry} Entry */
+
+const ID_BYTES = 6;
+
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Makes a decision of each entry. One that was changed after it was saved replaces its saved self. */
+export function makeDecisions() {
+  loadEntries();
+  for (const { student, column, entry } of allEntries()) {
+    const value = cellOf(student, column);
+    if (entry.saved?.value === value) continue;
+    entry.replaces ??= knownIds(student, column);
+    if (entry.saved) entry.replaces.push(entry.saved.id);
+    entry.saved = { id: newId(), value };
+  }
+  storeEntries();
+}
+
+/**
+ * What the marker has decided for a student, once `makeDecisions` has run.
+ * @param {Student} student
+ */
+export function decisionsFor(student) {
+  const who = { id: student.sheet.id, name: student.sheet.name ?? "" };
+  /** @type {import("./course.js").Decision[]} */
+  const decisions = [];
+  for (const header of headers) {
+    const entry = entryOf(student, header);
+    if (!entry?.saved) continue;
+    const column = recordColumns.get(header);
+    decisions.push({ ...entry.saved, who, column, replaces: entry.replaces, work: entry.work });
+  }
+  return decisions;
+}
+
+/**
+ * @param {Student} student
+ * @param {string} column
+ * @param {Entry} entry
+ */
+function hasTheJudgeRead(student, column, { saved }) {
+  const value = cellOf(student, column);
+  if (saved) return saved.value === value && knownIds(student, column).includes(saved.id);
+  return value !== "" && value === textInTheSheet(student, column);
+}
+
+/**
+ * Whether the judge knows of a decision for this cell that the marker had not seen.
+ * @param {Student} student
+ * @param {string} column
+ * @param {Entry} entry
+ */
+function isContested(student, column, { saved, replaces }) {
+  if (!replaces) return false;
+  return knownIds(student, column).some((id) => id !== saved?.id && !replaces.includes(id));
+}
+
+/** Drops what the judge has read. It gives the students for whom someone else has decided meanwhile. */
+export function dropReadEntries() {
+  /** @type {Set<Student>} */
+  const contested = new Set();
+  loadEntries();
+  for (const { student, column, entry } of allEntries()) {
+    if (hasTheJudgeRead(student, column, entry)) {
+      dropEntry(student, column);
+    } else if (isContested(student, column, entry)) {
+      contested.add(student);
+    }
+  }
+  storeEntries();
+  return [...contested];
+}

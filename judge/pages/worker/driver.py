@@ -1,0 +1,181 @@
+"""Does in the browser what starting `python SCRIPT ARG...` does on a machine.
+
+The worker puts the interpreter's memory back before each run, so nothing here is undone afterwards.
+"""
+
+import atexit
+import contextlib
+import gc
+import io
+import json
+import os
+import signal
+import sys
+import time
+import traceback
+import types
+from typing import IO, Any, NoReturn
+
+OWN_FOLDER = "/judge"
+HOME = "/case"
+# Importing these runs a program.
+NEVER_PRELOADED = {"antigravity", "idlelib", "test", "this", "turtledemo"}
+
+# The judge's own scripts, by name, as `preload` has compiled them.
+compiled: dict[str, types.CodeType] = {}
+
+
+def tell_the_worker(*words: object) -> None:
+    """Sends a command to `run.js`.
+
+    It does not come back from `exit` or `stop`, so no handler of the program's can go on.
+    """
+    with open("/dev/control", "wb", buffering=0) as control:
+        control.write(" ".join(map(str, words)).encode())
+
+
+def end(status: int) -> NoReturn:
+    tell_the_worker("exit", status & 0xFF)
+    raise AssertionError
+
+
+def read_job() -> Any:
+    with open(f"{OWN_FOLDER}/job.json", encoding="utf-8") as file:
+        return json.load(file)
+
+
+def stem(name: str) -> str:
+    """A module's top package, or a file's name without its ending."""
+    return name.partition(".")[0]
+
+
+def install_numpy() -> None:
+    import importlib
+    import site
+    import zipfile
+
+    zipfile.ZipFile(f"{OWN_FOLDER}/numpy.whl").extractall(site.getsitepackages()[0])
+    importlib.invalidate_caches()
+    # Compiled code that a run loads cannot be taken out again.
+    for name in "numpy", "numpy.linalg", "numpy.random":
+        importlib.import_module(name)
+
+
+def preload() -> None:
+    """Imports what a program needs once, so that it is not in the time of each case."""
+    job = read_job()
+    for name in job["preload"]:
+        if stem(name) not in NEVER_PRELOADED and "__" not in name:
+            with contextlib.suppress(Exception):
+                __import__(name)
+    for name, source in job["ownFiles"]:
+        compiled[name] = compile(source, f"{OWN_FOLDER}/{name}", "exec")
+    gc.collect()
+    gc.freeze()
+
+
+def forget_namesakes() -> None:
+    """A student's `queue.py` is found before the library's, which Pyodide has loaded already."""
+    own_names: set[str] = set()
+    for _, folders, files in os.walk(HOME):
+        own_names.update(stem(name) for name in folders + files)
+    own_names.discard("encodings")
+
+    for name, module in list(sys.modules.items()):
+        spec = getattr(module, "__spec__", None)
+        is_part_of_python = getattr(spec, "origin", None) in ("built-in", "frozen")
+        if stem(name) in own_names and not is_part_of_python:
+            del sys.modules[name]
+
+
+def stand_in_for_the_system(slowdown: float) -> None:
+    """Supplies the clock, timer and process calls that a browser lacks."""
+    # The program may replace `time.monotonic`.
+    clock = time.monotonic
+    began = clock()
+
+    def process_time() -> float:
+        return (clock() - began) / slowdown
+
+    def set_timer(which: int, seconds: float, interval: float = 0) -> None:
+        tell_the_worker("alarm", seconds * slowdown, interval * slowdown)
+
+    def usage(who: int) -> object:
+        return types.SimpleNamespace(ru_utime=process_time(), ru_stime=0.0, ru_maxrss=1024)
+
+    vars(time).update(process_time=process_time)
+    vars(signal).update(setitimer=set_timer, ITIMER_REAL=0)
+    # `pause` and `cls` do nothing on a grading machine either.
+    vars(os).update(_exit=end, system=lambda command: 0)
+    resource = types.ModuleType("resource")
+    vars(resource).update(RUSAGE_SELF=0, getrusage=usage)
+    sys.modules["resource"] = resource
+    signal.signal(signal.SIGXCPU, lambda *_: tell_the_worker("stop"))
+    # Otherwise every run would draw the numbers that follow the snapshot.
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+
+
+def reopen(descriptor: int, path: str, mode: str, errors: str) -> IO[str]:
+    """Points a standard descriptor at a file, and gives a text stream on it."""
+    opened = os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY)
+    os.dup2(opened, descriptor)
+    os.close(opened)
+    return open(descriptor, mode, encoding="utf-8", errors=errors, newline="\n", closefd=False)
+
+
+def open_streams() -> None:
+    stdin = reopen(0, f"{OWN_FOLDER}/stdin", "r", "surrogateescape")
+    vars(sys).update(stdin=stdin, __stdin__=stdin)
+    stdout = reopen(1, "/dev/out", "w", "surrogateescape")
+    vars(sys).update(stdout=stdout, __stdout__=stdout)
+    stderr = reopen(2, "/dev/err", "w", "backslashreplace")
+    vars(sys).update(stderr=stderr, __stderr__=stderr)
+
+
+def flush_every_file() -> None:
+    """Python does this as it ends, and students rely on that."""
+    for found in gc.get_objects():
+        if issubclass(type(found), (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)):
+            with contextlib.suppress(OSError, ValueError):
+                found.flush()
+
+
+def exit_status(code: object) -> int:
+    """Does with the argument of `sys.exit` what Python does."""
+    if code is None:
+        return 0
+    if isinstance(code, int):
+        return code
+    print(code, file=sys.stderr)
+    return 1
+
+
+def run() -> None:
+    job = read_job()
+    script, *args = job["args"]
+    os.environ.update(job["environment"], HOME=HOME, TMPDIR=HOME, JUDGE_CHANNEL="/dev/channel")
+    os.chdir(f"{HOME}/{job['workingFolder']}")
+    open_streams()
+    stand_in_for_the_system(job["slowdown"])
+    forget_namesakes()
+
+    sys.argv = [f"{OWN_FOLDER}/{script}", *args]
+    sys.path[0] = OWN_FOLDER
+    sys.path_importer_cache.pop(OWN_FOLDER, None)
+    sys.excepthook = sys.__excepthook__
+    main = types.ModuleType("__main__")
+    main.__file__ = sys.argv[0]
+    sys.modules["__main__"] = main
+
+    status = 0
+    try:
+        exec(compiled[script], vars(main))
+    except SystemExit as ending:
+        status = exit_status(ending.code)
+    except BaseException:
+        traceback.print_exc()
+        status = 1
+    atexit._run_exitfuncs()
+    flush_every_file()
+    end(status)
