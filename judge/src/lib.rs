@@ -13,8 +13,8 @@ mod problems;
 
 pub use cli::run;
 
-/// Of any crate.
+/// An error of any crate, which can explain itself in the user's language.
 type Error = Box<dyn npuzzle_core::show::words::Explain>;
 
-/// No stored run outlives the code that judged it.
+/// This is part of the key of every stored run, so that none outlives the code that judged it.
 const FINGERPRINT: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("JUDGE_FINGERPRINT"));

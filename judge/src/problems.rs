@@ -1,9 +1,7 @@
 //! Finds a problem by what the user typed: a folder, or the name of one that is in the binary.
 
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,22 +14,38 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 const MAX_FILES: usize = 400_000;
+/// A bundled problem is suggested if its name is more like the typed one than this, out of 1.
+const LEAST_LIKENESS: f64 = 0.8;
 
 static BUNDLED: Dir = include_dir!("$BUNDLED_CASES");
 
+/// As much of a problem as could be read, and all that is wrong with it.
+pub struct Salvaged {
+    /// It has only the cases without a flaw. It is `None` if the manifest has one.
+    pub problem: Option<Problem>,
+    pub errors: Vec<ProblemError>,
+}
+
 pub fn open(name: &Path) -> Result<Problem, Vec<ProblemError>> {
-    Problem::load(find(name).map_err(|error| vec![error])?, &Paths)
+    let folder = find(name).map_err(|error| vec![error])?;
+    Problem::load(folder, &Paths)
 }
 
-/// With the cases that have no flaw, unless the manifest has one, and with every flaw.
-pub fn open_what_is_sound(name: &Path) -> (Option<Problem>, Vec<ProblemError>) {
+pub fn open_what_is_sound(name: &Path) -> Salvaged {
     let mut errors = Vec::new();
-    let problem =
-        find(name).and_then(|found| Problem::load_what_is_sound(found, &Paths, &mut errors));
-    (problem.map_err(|error| errors.push(error)).ok(), errors)
+    let loaded =
+        find(name).and_then(|folder| Problem::load_what_is_sound(folder, &Paths, &mut errors));
+    let problem = match loaded {
+        Ok(problem) => Some(problem),
+        Err(error) => {
+            errors.push(error);
+            None
+        }
+    };
+    Salvaged { problem, errors }
 }
 
-/// With the `[marking]` of a file of its own.
+/// Gives the problem the `[marking]` of a separate file.
 pub fn with_marking(problem: Problem, file: &Path) -> Result<Problem, ProblemError> {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     problem.with_marking(&OnDisk(file.with_file_name("")), &name)
@@ -51,32 +65,43 @@ fn find(name: &Path) -> Result<Arc<dyn Folder>, ProblemError> {
         return Ok(Arc::new(OnDisk(name.to_owned())));
     }
     if name.ends_with(MANIFEST) && name.is_file() {
-        let parent = name.parent().filter(|parent| *parent != Path::new(""));
-        return Ok(Arc::new(OnDisk(
-            parent.unwrap_or(Path::new(".")).to_owned(),
-        )));
+        let folder = match name.parent() {
+            Some(parent) if parent != Path::new("") => parent,
+            _ => Path::new("."),
+        };
+        return Ok(Arc::new(OnDisk(folder.to_owned())));
     }
     if let Some(dir) = BUNDLED.dirs().find(|dir| dir.path() == name) {
         return Ok(bundled(dir));
     }
+    Err(not_found(name))
+}
+
+fn not_found(name: &Path) -> ProblemError {
     let file = name.display().to_string();
-    let likeness = |known: &str| strsim::jaro_winkler(known, &file.to_lowercase());
-    let best = BUNDLED
-        .dirs()
-        .filter_map(|dir| dir.path().to_str())
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let flaw = match name.is_dir() {
-        true => Flaw::NoManifest,
-        false if name.is_file() && archive::is_zip(&file) => Flaw::IsAnArchive,
-        false => Flaw::NoSuchProblem {
-            similar: best.filter(|best| likeness(best) > 0.8),
-        },
+    let flaw = if name.is_dir() {
+        Flaw::NoManifest
+    } else if name.is_file() && archive::is_zip(&file) {
+        Flaw::IsAnArchive
+    } else {
+        let similar = similar_bundled_name(&file);
+        Flaw::NoSuchProblem { similar }
     };
-    Err(ProblemError {
+    ProblemError {
         file,
         line: None,
         flaw,
-    })
+    }
+}
+
+fn similar_bundled_name(typed: &str) -> Option<&'static str> {
+    let typed = typed.to_lowercase();
+    let likeness = |known: &str| strsim::jaro_winkler(known, &typed);
+    BUNDLED
+        .dirs()
+        .filter_map(|dir| dir.path().to_str())
+        .filter(|known| likeness(known) > LEAST_LIKENESS)
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 fn bundled(dir: &'static Dir) -> Arc<dyn Folder> {
@@ -86,27 +111,29 @@ fn bundled(dir: &'static Dir) -> Arc<dyn Folder> {
     };
     let mut pending: Vec<&DirEntry> = dir.entries().iter().collect();
     while let Some(entry) = pending.pop() {
-        pending.extend(entry.children());
-        let name = name_within(dir.path(), entry.path());
-        folder
-            .files
-            .extend(entry.as_file().map(|file| (name, file.contents().into())));
+        match entry {
+            DirEntry::Dir(inner) => pending.extend(inner.entries()),
+            DirEntry::File(file) => {
+                let name = name_within(dir.path(), file.path());
+                folder.files.insert(name, file.contents().into());
+            }
+        }
     }
     Arc::new(folder)
 }
 
+/// A problem's folder on the disk.
 struct OnDisk(PathBuf);
 
 impl Folder for OnDisk {
     fn name(&self) -> String {
+        if let Some(name) = self.0.file_name() {
+            return name.display().to_string();
+        }
         // `.` has a name only once it is resolved.
         let resolved = self.0.canonicalize().unwrap_or_default();
-        self.0
-            .file_name()
-            .or(resolved.file_name())
-            .unwrap_or_default()
-            .display()
-            .to_string()
+        let name = resolved.file_name().unwrap_or_default();
+        name.display().to_string()
     }
 
     fn path(&self) -> Option<&Path> {
@@ -118,45 +145,51 @@ impl Folder for OnDisk {
     }
 
     fn bytes(&self, file: &str, enough: u64) -> io::Result<Vec<u8>> {
-        let (path, mut bytes) = (self.0.join(file), Vec::new());
+        let path = self.0.join(file);
         if !path.metadata()?.is_file() {
             return Err(io::Error::other("not a regular file"));
         }
+        let mut bytes = Vec::new();
         File::open(path)?.take(enough).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
     fn top_level(&self) -> Vec<String> {
-        let entries = self.0.read_dir().into_iter().flatten().flatten();
+        let Ok(entries) = self.0.read_dir() else {
+            return Vec::new();
+        };
         entries
+            .flatten()
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .collect()
     }
 
     fn list(&self, name: &str) -> Result<Vec<String>, Flaw> {
-        let walk = WalkDir::new(self.0.join(name))
-            .follow_links(true)
-            .into_iter();
-        let (mut names, is_there) = (Vec::new(), self.has(name));
+        if !self.has(name) {
+            return Ok(Vec::new());
+        }
+        let walk = WalkDir::new(self.0.join(name)).follow_links(true);
+        let mut names = Vec::new();
         for entry in walk
+            .into_iter()
             .filter_entry(|entry| !is_hidden(entry.path()))
-            .take_while(|_| is_there)
         {
             let entry = entry.map_err(|error| Flaw::Unreadable(error.to_string()))?;
             if names.len() == MAX_FILES {
                 return Err(Flaw::TooManyFiles { max: MAX_FILES });
             }
-            names.extend((!entry.file_type().is_dir()).then(|| name_within(&self.0, entry.path())));
+            if !entry.file_type().is_dir() {
+                names.push(name_within(&self.0, entry.path()));
+            }
         }
         Ok(names)
     }
 }
 
+/// Names `path` from `root`, with a `/` between folders on every system.
 fn name_within(root: &Path, path: &Path) -> String {
-    path.strip_prefix(root)
-        .unwrap_or(path)
-        .to_string_lossy()
-        .replace(MAIN_SEPARATOR, "/")
+    let relative = path.strip_prefix(root).unwrap_or(path);
+    relative.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 fn is_hidden(path: &Path) -> bool {

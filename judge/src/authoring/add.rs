@@ -1,10 +1,8 @@
-//! One more case, with its answer.
+//! `judge add`: more cases for a problem, each with its answer.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use npuzzle_core::problem::groups;
 use npuzzle_core::{Case, CaseSet, Problem};
@@ -13,102 +11,155 @@ use npuzzle_solver::Board;
 use super::{AuthoringError, AuthoringFlaw, bands};
 use crate::Error;
 
+/// What became of the boards that were given.
 pub struct Added {
-    /// Each answer, with its `.in` file.
-    pub cases: Vec<(String, PathBuf)>,
-    /// Each board that was there already, with the name of its case.
-    pub skipped: Vec<(Board, String)>,
+    pub cases: Vec<AddedCase>,
+    pub skipped: Vec<SkippedBoard>,
 }
 
-/// Without `group`, each board goes to the one of its depth.
+pub struct AddedCase {
+    pub input_file: PathBuf,
+    /// The answer is put on one line, to be shown.
+    pub answer: String,
+}
+
+/// A board that the problem had already.
+pub struct SkippedBoard {
+    pub board: Board,
+    pub case_name: String,
+}
+
+/// Where the new cases go.
+struct AddedTo<'a> {
+    set: &'a CaseSet,
+    /// The group as it was typed, without the name of a part.
+    group: Option<&'a str>,
+}
+
+/// Writes a case for each board. Without `group`, each board goes to the group for its depth.
 pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<Added, Error> {
-    // A part with a goal of its own has its own cases: it is named before the group, or the shape tells.
-    let within = |set: &CaseSet| {
-        group?
-            .strip_prefix(set.owner.as_ref()?)
-            .filter(|rest| rest.is_empty() || rest.starts_with('/'))
+    let AddedTo { set, group } = choose_set(problem, boards, group);
+    let root = folder_of(problem, set)?;
+    let group = match group {
+        Some(typed) => Some(find_group(set, typed, &root)?),
+        None => None,
     };
-    let fits = |set: &&CaseSet| {
-        [&boards[0], &boards.join(" ")]
-            .iter()
-            .any(|text| Board::parse(text, set.oracle.goal().shape()).is_ok())
-    };
-    let named = problem.case_sets().find(|set| within(set).is_some());
-    let set = named
-        .or(problem.case_sets().find(fits))
-        .unwrap_or(&problem.main_set);
-    let group = within(set).map_or(group, |rest| rest.strip_prefix('/'));
-    let Some(path) = problem.path() else {
-        return Err(AuthoringError::new(&problem.name, AuthoringFlaw::IsBundled).into());
-    };
-    let root = match &set.owner {
-        Some(_) => path.join(set.folder().trim_end_matches('/')),
-        None => path.to_owned(),
-    };
-    let refuse = |flaw| AuthoringError::new(&root, flaw);
-    let groups: Vec<String> = groups(&set.cases).into_iter().map(String::from).collect();
-    let named = |wanted: &str| {
-        let wanted = wanted.trim_end_matches('/');
-        let is_it =
-            |group: &&String| *group == wanted || group.strip_prefix("secret/") == Some(wanted);
-        groups
-            .iter()
-            .find(is_it)
-            .cloned()
-            .ok_or(refuse(AuthoringFlaw::NoSuchGroup(groups.clone())))
-    };
-    let group = group.map(named).transpose()?;
-    let (mut cases, mut skipped) = (Vec::<Case>::new(), Vec::new());
-    // One board with spaces in it, typed without quotes.
-    let joined = [boards.join(" ")];
-    let is_one = Board::parse(&joined[0], set.oracle.goal().shape()).is_ok();
-    for board in if is_one { &joined } else { boards } {
-        let mut case = set.oracle.case_for(board)?;
-        let has_it = |other: &&Case| other.boards().any(|other| other == case.puzzles[0].board);
-        if let Some(other) = set.cases.iter().chain(&cases).find(has_it) {
-            skipped.push((case.puzzles[0].board, other.name.clone()));
+
+    let mut new_cases: Vec<Case> = Vec::new();
+    let mut skipped = Vec::new();
+    for text in &one_text_for_each_board(set, boards) {
+        let mut case = set.oracle.case_for(text)?;
+        let board = case.puzzles[0].board;
+        if let Some(other) = case_with_board(set, &new_cases, board) {
+            let case_name = other.name.clone();
+            skipped.push(SkippedBoard { board, case_name });
             continue;
         }
-        let group = group
-            .clone()
-            .unwrap_or_else(|| bands::group_for(set, case.depth()));
-        let is_free = |name: &String| {
-            set.cases
-                .iter()
-                .chain(&cases)
-                .all(|case| case.name != *name)
+        let group = match &group {
+            Some(group) => group.clone(),
+            None => bands::group_for(set, case.depth()),
         };
-        case.name = (1..)
-            .map(|number| format!("{group}/{number:02}"))
-            .find(is_free)
-            .expect("numbers do not end");
-        cases.push(case);
+        case.name = free_name(set, &new_cases, &group);
+        new_cases.push(case);
     }
 
-    let write = |case: Case| {
-        let [input, answer] =
-            ["in", "ans"].map(|ending| root.join(format!("{}.{ending}", case.name)));
-        let create = || {
-            fs::create_dir_all(root.join(case.group()))?;
-            File::create_new(&input)?
-                .write_all(set.terms.convention.case_file(case.boards()).as_bytes())?;
-            writeln!(
-                File::create_new(answer)?,
-                "{}",
-                set.terms.rules.expected_lines(&case.puzzles)
-            )
-        };
-        create().map_err(AuthoringError::io(&input))?;
-        Ok((
-            set.terms
-                .convention
-                .expected(&set.terms.rules, &case.puzzles)
-                .replace('\n', ", "),
-            input,
-        ))
+    // Nothing is written until every board has been read.
+    let mut cases = Vec::new();
+    for case in &new_cases {
+        let input_file = root.join(format!("{}.in", case.name));
+        write_case(set, case, &root, &input_file).map_err(AuthoringError::io(&input_file))?;
+        let terms = &set.terms;
+        let answer = terms.convention.expected(&terms.rules, &case.puzzles);
+        let answer = answer.replace('\n', ", ");
+        cases.push(AddedCase { input_file, answer });
+    }
+    Ok(Added { cases, skipped })
+}
+
+/// A part with a goal of its own has its own cases. Either its name stands before the group, or the
+/// shape of the boards tells which part is meant.
+fn choose_set<'a>(problem: &'a Problem, boards: &[String], group: Option<&'a str>) -> AddedTo<'a> {
+    for set in problem.case_sets() {
+        if let Some(typed) = group
+            && let Some(part_name) = &set.owner
+            && let Some(rest) = typed.strip_prefix(part_name)
+            && (rest.is_empty() || rest.starts_with('/'))
+        {
+            let group = rest.strip_prefix('/');
+            return AddedTo { set, group };
+        }
+    }
+    for set in problem.case_sets() {
+        if is_a_board_of(set, &boards[0]) || is_a_board_of(set, &boards.join(" ")) {
+            return AddedTo { set, group };
+        }
+    }
+    let set = &problem.main_set;
+    AddedTo { set, group }
+}
+
+fn is_a_board_of(set: &CaseSet, text: &str) -> bool {
+    Board::parse(text, set.oracle.goal().shape()).is_ok()
+}
+
+fn folder_of(problem: &Problem, set: &CaseSet) -> Result<PathBuf, AuthoringError> {
+    let Some(path) = problem.path() else {
+        return Err(AuthoringError::new(&problem.name, AuthoringFlaw::IsBundled));
     };
-    Ok(Added {
-        cases: cases.into_iter().map(write).collect::<Result<_, Error>>()?,
-        skipped,
-    })
+    if set.owner.is_none() {
+        return Ok(path.to_owned());
+    }
+    Ok(path.join(set.folder().trim_end_matches('/')))
+}
+
+/// Gives the full name of a group, which may be typed without `secret/`.
+fn find_group(set: &CaseSet, typed: &str, root: &Path) -> Result<String, AuthoringError> {
+    let wanted = typed.trim_end_matches('/');
+    let groups = groups(&set.cases);
+    for &group in &groups {
+        if group == wanted || group.strip_prefix("secret/") == Some(wanted) {
+            return Ok(group.to_owned());
+        }
+    }
+    let known = groups.into_iter().map(String::from).collect();
+    Err(AuthoringError::new(root, AuthoringFlaw::NoSuchGroup(known)))
+}
+
+/// The arguments may be one board with spaces in it, which was typed without quotes.
+fn one_text_for_each_board(set: &CaseSet, arguments: &[String]) -> Vec<String> {
+    let joined = arguments.join(" ");
+    if is_a_board_of(set, &joined) {
+        vec![joined]
+    } else {
+        arguments.to_vec()
+    }
+}
+
+fn case_with_board<'a>(set: &'a CaseSet, new_cases: &'a [Case], board: Board) -> Option<&'a Case> {
+    let mut all = set.cases.iter().chain(new_cases);
+    all.find(|case| case.boards().any(|other| other == board))
+}
+
+/// Names a case with the lowest number that `group` does not have yet.
+fn free_name(set: &CaseSet, new_cases: &[Case], group: &str) -> String {
+    let mut number = 1;
+    loop {
+        let name = format!("{group}/{number:02}");
+        let mut all = set.cases.iter().chain(new_cases);
+        if !all.any(|case| case.name == name) {
+            return name;
+        }
+        number += 1;
+    }
+}
+
+fn write_case(set: &CaseSet, case: &Case, root: &Path, input_file: &Path) -> io::Result<()> {
+    fs::create_dir_all(root.join(case.group()))?;
+
+    let input = set.terms.convention.case_file(case.boards());
+    File::create_new(input_file)?.write_all(input.as_bytes())?;
+
+    let answer = set.terms.rules.expected_lines(&case.puzzles);
+    let answer_file = root.join(format!("{}.ans", case.name));
+    writeln!(File::create_new(answer_file)?, "{answer}")
 }

@@ -1,4 +1,4 @@
-//! Mends the answer files, after a change of the goal or of the kind of answer.
+//! `judge answers`: mends the answer files, after a change of the goal or of the kind of answer.
 
 use std::path::Path;
 
@@ -7,23 +7,24 @@ use npuzzle_core::problem::Flaw;
 use super::AuthoringError;
 use crate::{Error, problems};
 
-/// Gives how many were wrong. If the problem has any other flaw, nothing is written.
+/// Gives the number of files that were wrong. If the problem has any other flaw, nothing is
+/// written.
 pub fn rewrite_answers(name: &Path) -> Result<usize, Error> {
-    let (_, flaws) = problems::open_what_is_sound(name);
-    let (mut wrong, mut others) = (Vec::new(), Vec::new());
-    for error in flaws {
+    let mut corrections = Vec::new();
+    let mut other_errors = Vec::new();
+    for error in problems::open_what_is_sound(name).errors {
         match error.flaw {
-            Flaw::WrongAnswerFile { whole, .. } => wrong.push((error.file, whole)),
-            _ => others.push(error),
+            Flaw::WrongAnswerFile { whole, .. } => corrections.push((error.file, whole)),
+            _ => other_errors.push(error),
         }
     }
-    if !others.is_empty() {
-        return Err(others.into());
+    if !other_errors.is_empty() {
+        return Err(other_errors.into());
     }
-    for (file, answer) in &wrong {
+    for (file, answer) in &corrections {
         std::fs::write(file, format!("{answer}\n")).map_err(AuthoringError::io(file.as_ref()))?;
     }
     // A new goal changes the depths too, which can leave a part without cases.
     problems::open(name)?;
-    Ok(wrong.len())
+    Ok(corrections.len())
 }

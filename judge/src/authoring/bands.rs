@@ -1,109 +1,159 @@
-//! The secret groups of a problem, as ranges of depth.
+//! The secret groups of a problem, as ranges of depth. They say which group a new board belongs in.
 
 use std::ops::RangeInclusive;
 
+use npuzzle_core::problem::groups;
 use npuzzle_core::{Case, CaseSet};
 
-const STANDARD: [(&str, usize); 4] = [
+/// A problem without groups of its own gets these. Each has the greatest depth that it holds.
+const STANDARD_GROUPS: [(&str, usize); 4] = [
     ("secret/shallow", 8),
     ("secret/medium", 15),
     ("secret/deep", 24),
     ("secret/deepest", usize::MAX),
 ];
-const UNSOLVABLE: &str = "secret/unsolvable";
+const UNSOLVABLE_GROUP: &str = "secret/unsolvable";
 
+/// A secret group, and the depths of the boards that belong in it.
 #[derive(Clone)]
 pub struct Band {
     pub group: String,
-    /// `None` for a group of unsolvable boards.
+    /// A group of unsolvable boards has no depths.
     pub depths: Option<RangeInclusive<usize>>,
 }
 
-/// The groups go in the order of their median depths. Each reaches from the one before it to its own
-/// deepest board, leaving out any that lies in the heart of the next.
-pub fn of(set: &CaseSet) -> Vec<Band> {
-    let secret = || set.cases.iter().filter(|case| case.is_secret());
-    // Cases come from shallow to deep.
-    let depths_of = |group: &str| -> Vec<usize> {
-        let ordinary = secret().filter(|case| case.group() == group && case.is_in_depth_order());
-        ordinary.filter_map(Case::depth).collect()
-    };
-    let median = |depths: &[usize]| depths.get(depths.len().saturating_sub(1) / 2).copied();
-    let groups = npuzzle_core::problem::groups(secret()).into_iter();
-    let groups: Vec<_> = groups.map(|group| (group, depths_of(group))).collect();
-    let end = |depths: &[usize]| {
-        let medians = groups.iter().filter_map(|(_, depths)| median(depths));
-        let next = medians.filter(|&other| Some(other) > median(depths)).min();
-        depths
-            .iter()
-            .copied()
-            .rfind(|&depth| next.is_none_or(|next| depth < next))
-    };
-    from_ends(
-        groups
-            .iter()
-            .map(|(group, depths)| (*group, end(depths)))
-            .collect(),
-    )
+/// Whether the manifest says what each group is worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GroupPoints {
+    Given,
+    NotGiven,
 }
 
-/// `None` is the depth of an unsolvable board.
+/// A band whose start is not yet known.
+struct BandEnd<'a> {
+    group: &'a str,
+    last_depth: Option<usize>,
+}
+
+/// The depths of one group's cases, from shallow to deep.
+struct GroupDepths<'a> {
+    group: &'a str,
+    depths: Vec<usize>,
+}
+
+/// Names the group for a board of `depth`, which is `None` if the board is unsolvable. A board that
+/// fits no group goes to the deepest.
 pub fn group_for(set: &CaseSet, depth: Option<usize>) -> String {
-    let bands = of(set);
-    let fits = |band: &&Band| match (&band.depths, depth) {
-        (Some(depths), Some(depth)) => depth <= *depths.end(),
-        (depths, depth) => depths.is_none() && depth.is_none(),
-    };
-    let band = bands
-        .iter()
-        .find(fits)
-        .or(bands.iter().rfind(|band| band.depths.is_some()));
-    band.map_or("secret".into(), |band| band.group.clone())
+    let mut deepest_group = "secret".to_owned();
+    for band in bands_of(set) {
+        match (band.depths, depth) {
+            (None, None) => return band.group,
+            (None, Some(_)) => {}
+            (Some(depths), Some(depth)) if depth <= *depths.end() => return band.group,
+            (Some(_), _) => deepest_group = band.group,
+        }
+    }
+    deepest_group
 }
 
-/// With every depth in some group. A problem without groups gets the standard ones, unless its
-/// points name `secret` itself.
-pub fn complete(set: &CaseSet, has_points: bool, deepest: usize) -> Vec<Band> {
-    let mut bands = of(set);
-    if bands
-        .iter()
-        .all(|band| band.depths.is_none() || band.group == "secret" && !has_points)
-    {
-        let reached = STANDARD
-            .iter()
-            .position(|&(_, end)| end >= deepest)
-            .unwrap_or(0);
-        let standard = STANDARD[..=reached]
-            .iter()
-            .map(|&(group, end)| (group, Some(end)));
-        bands.retain(|band| band.depths.is_none());
-        let unsolvable = (bands.is_empty() && set.terms.rules.unsolvable.is_some())
-            .then_some((UNSOLVABLE, None));
-        bands.splice(0..0, from_ends(standard.chain(unsolvable).collect()));
+/// Gives bands that hold every depth up to `deepest`. A problem without groups gets the standard
+/// ones, unless its points name `secret` itself.
+pub fn complete(set: &CaseSet, points: GroupPoints, deepest: usize) -> Vec<Band> {
+    let mut bands = bands_of(set);
+    let has_own_groups = bands.iter().any(|band| {
+        band.depths.is_some() && (band.group != "secret" || points == GroupPoints::Given)
+    });
+    if !has_own_groups {
+        let mut unsolvable = bands;
+        unsolvable.retain(|band| band.depths.is_none());
+        if unsolvable.is_empty() && set.terms.rules.unsolvable.is_some() {
+            unsolvable.push(Band {
+                group: UNSOLVABLE_GROUP.to_owned(),
+                depths: None,
+            });
+        }
+        bands = standard_bands(deepest);
+        bands.extend(unsolvable);
     }
-    let mut ranges: Vec<_> = bands
-        .iter_mut()
-        .filter_map(|band| band.depths.as_mut())
-        .collect();
-    if let Some(last) = ranges.last_mut() {
-        **last = *last.start()..=usize::MAX;
+
+    // The deepest band is stretched to `deepest`, and no band goes beyond that.
+    if let Some(last) = bands.iter_mut().rev().find_map(|band| band.depths.as_mut()) {
+        *last = *last.start()..=usize::MAX;
     }
-    for range in ranges {
-        *range = deepest.min(*range.start())..=deepest.min(*range.end());
+    for band in &mut bands {
+        if let Some(depths) = &mut band.depths {
+            *depths = deepest.min(*depths.start())..=deepest.min(*depths.end());
+        }
     }
     bands
 }
 
-fn from_ends(mut ends: Vec<(&str, Option<usize>)>) -> Vec<Band> {
-    ends.sort_by_key(|&(_, end)| (end.is_none(), end));
-    let mut start = 0;
-    let band = |(group, end): (&str, Option<usize>)| {
-        let depths =
-            end.map(|end| std::mem::replace(&mut start, end.saturating_add(1)).min(end)..=end);
-        Band {
-            group: group.to_owned(),
-            depths,
+fn standard_bands(deepest: usize) -> Vec<Band> {
+    let mut ends = Vec::new();
+    for (group, last_depth) in STANDARD_GROUPS {
+        ends.push(BandEnd {
+            group,
+            last_depth: Some(last_depth),
+        });
+        if last_depth >= deepest {
+            break;
         }
-    };
-    ends.into_iter().map(band).collect()
+    }
+    join_end_to_end(ends)
+}
+
+/// Gives the bands that the secret cases of `set` have now, in the order of their median depths.
+fn bands_of(set: &CaseSet) -> Vec<Band> {
+    let secret: Vec<&Case> = set.cases.iter().filter(|case| case.is_secret()).collect();
+    let mut all = Vec::new();
+    for group in groups(secret.iter().copied()) {
+        // Cases come from shallow to deep, so the depths need no sorting.
+        let depths = secret
+            .iter()
+            .filter(|case| case.group() == group && case.is_in_depth_order())
+            .filter_map(|case| case.depth())
+            .collect();
+        all.push(GroupDepths { group, depths });
+    }
+    let ends = all.iter().map(|group| group.end_among(&all)).collect();
+    join_end_to_end(ends)
+}
+
+impl<'a> GroupDepths<'a> {
+    fn median(&self) -> Option<usize> {
+        let middle = self.depths.len().saturating_sub(1) / 2;
+        self.depths.get(middle).copied()
+    }
+
+    /// A group ends at its deepest board, leaving out any that reaches the next group's median.
+    fn end_among(&self, all: &[Self]) -> BandEnd<'a> {
+        let next_median = all
+            .iter()
+            .filter_map(Self::median)
+            .filter(|&other| Some(other) > self.median())
+            .min();
+        let is_before_the_next = |depth: &usize| next_median.is_none_or(|next| *depth < next);
+        BandEnd {
+            group: self.group,
+            last_depth: self.depths.iter().copied().rfind(is_before_the_next),
+        }
+    }
+}
+
+/// Starts each band just after the one before it. The groups of unsolvable boards come last.
+fn join_end_to_end(mut ends: Vec<BandEnd>) -> Vec<Band> {
+    ends.sort_by_key(|end| (end.last_depth.is_none(), end.last_depth));
+    let mut bands = Vec::new();
+    let mut start = 0;
+    for end in ends {
+        let mut depths = None;
+        if let Some(last) = end.last_depth {
+            // Two groups may end at the same depth, and neither range may be empty.
+            depths = Some(start.min(last)..=last);
+            start = last.saturating_add(1);
+        }
+        let group = end.group.to_owned();
+        bands.push(Band { group, depths });
+    }
+    bands
 }

@@ -1,3 +1,5 @@
+//! Why a problem cannot be made, changed or exported.
+
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +16,7 @@ pub enum AuthoringFlaw {
     NoProblems,
     IsBundled,
     NotAFolderName,
-    /// With the groups that there are.
+    /// It lists the groups that there are.
     NoSuchGroup(Vec<String>),
     /// The group's depths have no board left that is not secret.
     NoBoardsFor(String),
@@ -23,7 +25,7 @@ pub enum AuthoringFlaw {
     NoCheckPage,
     NotTheCheckPage,
     NotAKattisName,
-    /// With what the problem uses, and Kattis lacks.
+    /// It lists what the problem uses and Kattis lacks.
     NotForKattis(Vec<&'static str>),
 }
 

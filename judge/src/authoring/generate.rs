@@ -1,24 +1,28 @@
 //! Secret cases from a seed: the edges, every depth and place of the blank, and boards that break
 //! the faulty solvers. It uses only integers and fixed orders, so that any machine gives the same.
+//!
+//! A solvable board is known here by its index in the [`Space`], where the goal is at 0.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
-use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::puzzle::space::{Family, Space};
 use npuzzle_core::{Case, CaseSet};
 use npuzzle_solver::{Board, Shape};
 
 use super::bands::Band;
-use super::{AuthoringError, AuthoringFlaw, Seed};
+use super::{AuthoringError, AuthoringFlaw, Seed, telling_boards};
 use crate::Error;
 
-const KILLERS: usize = 14;
-/// A larger puzzle spends more of its cases on depths.
-const KILLERS_IN_A_SAMPLE: usize = 10;
-const POOL: usize = 500;
-const UNSOLVABLE_BOARDS: usize = 4;
-const BOARDS_A_FILE: usize = 8;
+pub const GOAL_INDEX: usize = 0;
 
-/// With their names. Of `avoided`, only the goal can be among them.
+/// A band in which no chosen board falls gets this many others.
+const SPARE_BOARDS: usize = 3;
+const UNSOLVABLE_BOARDS: usize = 4;
+/// A case holds up to this many boards, if the problem gives a program several at once.
+const BOARDS_A_CASE: usize = 8;
+
+/// Makes and names the cases of every band. Of `avoided`, only the goal can be among their boards.
 pub fn cases(
     set: &CaseSet,
     space: &Space,
@@ -26,171 +30,117 @@ pub fn cases(
     seed: &Seed,
     avoided: &HashSet<Board>,
 ) -> Result<Vec<Case>, Error> {
-    let deepest = bands
-        .iter()
-        .filter_map(|band| Some(*band.depths.as_ref()?.end()))
-        .max()
-        .unwrap_or(0);
-    let is_free = |index: &usize| *index == 0 || !avoided.contains(&space.boards[*index]);
+    let deepest = deepest_of(bands);
+    let is_free = |index: usize| index == GOAL_INDEX || !avoided.contains(&space.boards[index]);
     let mut order = seed.shuffled("boards", 0..space.layer(deepest).end);
-    order.retain(is_free);
+    order.retain(|&index| is_free(index));
 
     let family = Family::new(space, set.strictest_answer);
-    let mut chosen = strongest(&family, &order);
+    let mut chosen = telling_boards::strongest(&family, &order);
     add_one_of_each_depth(space, &order, &mut chosen);
-    catch_survivors(&family, &mut chosen, |index| {
-        is_free(index) && space.depth(*index) <= deepest
-    });
+    let is_usable = |index| is_free(index) && space.depth(index) <= deepest;
+    chosen.extend(telling_boards::to_catch_survivors(
+        &family, &chosen, is_usable,
+    ));
     chosen.sort_unstable();
 
-    let mut twins = unsolvable(space, seed).filter(|board| !avoided.contains(board));
-    let has_own_group = bands.iter().any(|band| band.depths.is_none());
-    let mut spare = order
-        .iter()
-        .copied()
-        .filter(|index| !chosen.contains(index))
-        .collect::<Vec<_>>();
-    let (mut cases, mut unplaced) = (Vec::new(), chosen);
-    for (position, band) in bands.iter().enumerate() {
-        let is_in_band = |index: &mut usize| {
-            band.depths
-                .as_ref()
-                .is_some_and(|depths| depths.contains(&space.depth(*index)))
-        };
-        let mut indices: Vec<usize> = unplaced.extract_if(.., is_in_band).collect();
-        if indices.is_empty() {
-            indices.extend(spare.extract_if(.., is_in_band).take(3));
+    let mut spare = order;
+    spare.retain(|index| !chosen.contains(index));
+    let mut unsolvable = unsolvable(space, seed).filter(|board| !avoided.contains(board));
+
+    let mut cases = Vec::new();
+    for band in bands {
+        let mut boards = Vec::new();
+        if let Some(depths) = &band.depths {
+            boards = take_boards(space, depths, &mut chosen, usize::MAX);
+            if boards.is_empty() {
+                boards = take_boards(space, depths, &mut spare, SPARE_BOARDS);
+            }
         }
-        let mut boards: Vec<Board> = indices
-            .into_iter()
-            .map(|index| space.boards[index])
-            .collect();
-        let is_last_resort =
-            !has_own_group && position + 1 == bands.len() && set.terms.rules.unsolvable.is_some();
-        if band.depths.is_none() || is_last_resort {
-            boards.extend(twins.by_ref().take(UNSOLVABLE_BOARDS));
+        if holds_unsolvable_boards(band, bands, set) {
+            boards.extend(unsolvable.by_ref().take(UNSOLVABLE_BOARDS));
         }
         if boards.is_empty() {
-            return Err(AuthoringError::new(
-                &set.problem_name,
-                AuthoringFlaw::NoBoardsFor(band.group.clone()),
-            )
-            .into());
+            let flaw = AuthoringFlaw::NoBoardsFor(band.group.clone());
+            return Err(AuthoringError::new(&set.problem_name, flaw).into());
         }
-        cases.extend(named(set, &band.group, &boards));
+        cases.extend(numbered_cases(set, &band.group, &boards));
     }
     Ok(cases)
 }
 
-/// Gives those that it added: one at a time, since a board for one survivor often catches others.
-pub fn catch_survivors<'c>(
-    family: &Family,
-    chosen: &'c mut Vec<usize>,
-    is_usable: impl Fn(&usize) -> bool,
-) -> &'c [usize] {
-    let before = chosen.len();
-    while let Some(witness) = family
-        .survivors(chosen)
-        .into_iter()
-        .map(|(_, index)| index)
-        .find(&is_usable)
-    {
-        chosen.push(witness);
-    }
-    &chosen[before..]
-}
-
+/// Gives the unsolvable twin of every board, in an order that the seed chooses.
 pub fn unsolvable(space: &Space, seed: &Seed) -> impl Iterator<Item = Board> {
     let order = seed.shuffled("unsolvable", 0..space.boards.len());
     order.into_iter().map(|index| space.unsolvable_twin(index))
 }
 
-/// Some of `order` that break the family's scouts.
-pub fn killers(family: &Family, order: &[usize]) -> Vec<usize> {
-    let is_shallow = |index: &usize| family.space.depth(*index) <= MAX_KILLER_DEPTH;
-    let mut pool = family.killers(&order.iter().copied().filter(is_shallow).collect::<Vec<_>>());
-    pool.truncate(POOL);
-    pool
-}
-
-/// As `01`, `02` and so on in `group`.
-pub fn named(set: &CaseSet, group: &str, boards: &[Board]) -> Vec<Case> {
-    let files = boards.len().div_ceil(if set.terms.rules.many {
-        BOARDS_A_FILE
+/// Shares `boards` evenly among cases that are named `01`, `02` and so on in `group`.
+pub fn numbered_cases(set: &CaseSet, group: &str, boards: &[Board]) -> Vec<Case> {
+    let most_in_a_case = if set.terms.rules.many {
+        BOARDS_A_CASE
     } else {
         1
-    });
-    let case = |(number, boards)| Case {
-        name: format!("{group}/{number:02}"),
-        ..set.oracle.case_of_all(boards)
     };
-    (1..)
-        .zip(boards.chunks(boards.len().div_ceil(files)))
-        .map(case)
-        .collect()
-}
-
-/// A member counts for less each time that it is caught, but never for nothing: boards that catch
-/// it again and again are the ones that catch its unseen kin.
-fn strongest(family: &Family, order: &[usize]) -> Vec<usize> {
-    let pool = killers(family, order);
-    let mut members: Vec<_> = family
-        .victims_of_each(&pool)
-        .into_iter()
-        .map(|victims| (victims, 1_u64 << 40))
-        .collect();
-    let mut chosen = Vec::new();
-    // A small family needs few.
-    let most = if family.space.is_whole() {
-        KILLERS
-    } else {
-        KILLERS_IN_A_SAMPLE
-    };
-    for _ in 0..most.min(family.members.len() / 3) {
-        let worth = |index: &usize| {
-            members
-                .iter()
-                .filter(|(victims, _)| victims.contains(index))
-                .map(|m| m.1)
-                .sum::<u64>()
-        };
-        let Some(best) = pool
-            .iter()
-            .rev()
-            .copied()
-            .filter(|index| !chosen.contains(index))
-            .max_by_key(worth)
-        else {
-            break;
-        };
-        members
-            .iter_mut()
-            .filter(|(victims, _)| victims.contains(&best))
-            .for_each(|(_, worth)| *worth /= 4);
-        chosen.push(best);
+    let case_count = boards.len().div_ceil(most_in_a_case);
+    let mut cases = Vec::new();
+    for share in boards.chunks(boards.len().div_ceil(case_count)) {
+        let mut case = set.oracle.case_of_all(share);
+        case.name = format!("{group}/{:02}", cases.len() + 1);
+        cases.push(case);
     }
-    chosen
+    cases
 }
 
-/// Each with its blank where it has been least often.
+fn deepest_of(bands: &[Band]) -> usize {
+    let ranges = bands.iter().filter_map(|band| band.depths.as_ref());
+    ranges.map(|depths| *depths.end()).max().unwrap_or(0)
+}
+
+/// Adds a board of each depth, with its blank where the blank has been least often.
 fn add_one_of_each_depth(space: &Space, order: &[usize], chosen: &mut Vec<usize>) {
-    let mut uses = [0; Shape::MAX_CELLS];
+    let mut uses_of_cell = [0; Shape::MAX_CELLS];
     for depth in 0..=space.deepest() {
-        let layer = order
+        let best = order
             .iter()
             .copied()
-            .filter(|&index| space.depth(index) == depth && !chosen.contains(&index));
-        if let Some(index) = layer.min_by_key(|&index| uses[space.boards[index].blank()]) {
-            uses[space.boards[index].blank()] += 1;
+            .filter(|&index| space.depth(index) == depth && !chosen.contains(&index))
+            .min_by_key(|&index| uses_of_cell[space.boards[index].blank()]);
+        if let Some(index) = best {
+            uses_of_cell[space.boards[index].blank()] += 1;
             chosen.push(index);
         }
     }
 }
 
+/// Removes from `supply` its first boards within `depths`, up to `most` of them.
+fn take_boards(
+    space: &Space,
+    depths: &RangeInclusive<usize>,
+    supply: &mut Vec<usize>,
+    most: usize,
+) -> Vec<Board> {
+    supply
+        .extract_if(.., |index| depths.contains(&space.depth(*index)))
+        .take(most)
+        .map(|index| space.boards[index])
+        .collect()
+}
+
+/// Unsolvable boards go to the last band if the problem has them and no band is meant for them.
+fn holds_unsolvable_boards(band: &Band, bands: &[Band], set: &CaseSet) -> bool {
+    if band.depths.is_none() {
+        return true;
+    }
+    let have_their_own_band = bands.iter().any(|other| other.depths.is_none());
+    let is_last = bands.last().is_some_and(|last| last.group == band.group);
+    set.terms.rules.unsolvable.is_some() && !have_their_own_band && is_last
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::authoring::bands;
+    use crate::authoring::bands::{self, GroupPoints};
     use npuzzle_core::puzzle::space::TieBreak;
 
     #[test]
@@ -198,7 +148,7 @@ mod tests {
         for name in ["forest-gems", "acwing-845"] {
             let set = crate::problems::open(name.as_ref()).unwrap().main_set;
             let space = set.oracle.space().unwrap();
-            let bands = bands::complete(&set, true, space.deepest());
+            let bands = bands::complete(&set, GroupPoints::Given, space.deepest());
             let cases =
                 cases(&set, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
             let boards: Vec<usize> = cases

@@ -1,20 +1,22 @@
-//! A problem like another, with fresh secret cases.
+//! `judge new`: a problem like another, with fresh secret cases.
 
 use std::collections::HashSet;
 
-use npuzzle_core::problem::{Flaw, RequestError, groups, similar_boards};
+use npuzzle_core::problem::{Flaw, MANIFEST, RequestError, groups, similar_boards};
+use npuzzle_core::puzzle::space::Space;
 use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::Board;
-use toml_edit::{DocumentMut, Item, table, value};
+use toml_edit::{DocumentMut, Item, value};
 
-use super::bands::{
-    Band, {self},
-};
-use super::{Package, Seed, generate, statements};
+use super::bands::{self, Band, GroupPoints};
+use super::{Package, Seed, generate, manifest, statements};
 use crate::Error;
 
+/// The one sample that is made for a new goal has this depth.
 const SAMPLE_DEPTH: usize = 6;
 
+/// The new problem's files, and what its author should be told of them.
+#[derive(Default)]
 pub struct Made {
     pub package: Package,
     pub secret_cases: usize,
@@ -22,97 +24,123 @@ pub struct Made {
     pub has_lost_its_points: bool,
 }
 
+/// A new problem while it is being made.
+struct ProblemDraft<'a> {
+    source: &'a Problem,
+    seed: &'a Seed,
+    manifest: DocumentMut,
+    made: Made,
+}
+
 pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Error> {
-    let goal = goal
-        .map(|text| parse_goal(source, text))
-        .transpose()?
-        .filter(|&goal| goal != source.main_set.oracle.goal());
-    let (mut manifest, mut package) = (manifest(source, seed)?, Package::default());
-    let (mut secret_cases, mut has_lost_its_points) = (0, false);
+    let new_goal = parse_new_goal(source, goal)?;
+    let mut draft = ProblemDraft {
+        source,
+        seed,
+        manifest: manifest::with_seed(source, seed)?,
+        made: Made::default(),
+    };
     for set in source.case_sets() {
-        let (folder, goal) = (set.folder(), goal.filter(|_| set.owner.is_none()));
-        let changed = goal.map(|goal| set.with_goal(goal));
-        let target = changed.as_ref().unwrap_or(set);
+        // A part with a goal of its own keeps that goal.
+        let new_goal = if set.owner.is_none() { new_goal } else { None };
+        draft.add_cases_like(set, new_goal)?;
+    }
+
+    let mut made = draft.made;
+    made.has_another_goal = new_goal.is_some();
+    // These were written for the source's goal.
+    if !made.has_another_goal {
+        statements::copy(&mut made.package, source)?;
+        made.package.copy(source, &["starter", "submissions"])?;
+    }
+    made.package.copy(source, &["provided"])?;
+    made.package.add(MANIFEST, draft.manifest.to_string());
+    Ok(made)
+}
+
+/// Gives `None` unless a goal was typed that differs from the source's.
+fn parse_new_goal(source: &Problem, typed: Option<&str>) -> Result<Option<Board>, RequestError> {
+    let Some(text) = typed else {
+        return Ok(None);
+    };
+    let old_goal = source.main_set.oracle.goal();
+    match Board::parse(text, old_goal.shape()) {
+        Ok(goal) if goal == old_goal => Ok(None),
+        Ok(goal) => Ok(Some(goal)),
+        Err(error) => Err(RequestError::BadBoard {
+            board: text.into(),
+            flaw: Flaw::BadBoard(error),
+        }),
+    }
+}
+
+impl ProblemDraft<'_> {
+    /// Adds the samples and the secret cases that take the place of `model`.
+    fn add_cases_like(&mut self, model: &CaseSet, new_goal: Option<Board>) -> Result<(), Error> {
+        let with_new_goal = new_goal.map(|goal| model.with_goal(goal));
+        let target = with_new_goal.as_ref().unwrap_or(model);
         let space = &*target.oracle.space_or_sample(|| {
-            similar_boards::boards_like(&set.cases, &target.oracle, seed.key("walks"))
+            similar_boards::boards_like(&model.cases, &target.oracle, self.seed.key("walks"))
         });
-        let bands = bands::complete(
-            set,
-            manifest.contains_key("points"),
-            similar_boards::reach(space, &set.cases, set.max_depth),
-        );
-        has_lost_its_points |= set.owner.is_none()
-            && !has_points_for(&manifest, set, &bands)
-            && manifest.remove("points").is_some();
 
-        let mut samples: Vec<Case> = set
-            .cases
-            .iter()
-            .filter(|case| !case.is_secret())
-            .cloned()
-            .collect();
-        if let Some(goal) = goal {
-            manifest["goal"] = value(
-                target
-                    .terms
-                    .convention
-                    .case_file([goal].into_iter())
-                    .trim_end(),
-            );
-            // It names the exercise that had the old goal.
-            manifest.remove("title");
-            // A tiny puzzle must keep some boards for its secret cases.
-            let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
-            samples = generate::named(target, "sample", &[space.boards[space.layer(depth).start]]);
-            samples
-                .iter()
-                .for_each(|case| package.add_case(&case.name, &target.terms, case));
-        } else {
-            package.copy(source, &[&format!("{folder}sample")], "")?;
+        let deepest = similar_boards::reach(space, &model.cases, model.max_depth);
+        let bands = bands::complete(model, self.group_points(), deepest);
+        if model.owner.is_none() && !self.has_points_for(model, &bands) {
+            self.made.has_lost_its_points = self.manifest.remove("points").is_some();
         }
-        let avoided: HashSet<Board> = samples.iter().flat_map(Case::boards).collect();
-        let cases = generate::cases(target, space, &bands, seed, &avoided)?;
-        cases.iter().for_each(|case| {
-            package.add_case(&format!("{folder}{}", case.name), &target.terms, case)
-        });
-        secret_cases += cases.len();
+
+        let sample_boards = match new_goal {
+            Some(goal) => {
+                self.set_goal(target, goal);
+                self.make_a_sample(target, space)
+            }
+            None => self.copy_samples(model)?,
+        };
+
+        let cases = generate::cases(target, space, &bands, self.seed, &sample_boards)?;
+        self.made.package.add_cases(target, &cases);
+        self.made.secret_cases += cases.len();
+        Ok(())
     }
-    if goal.is_none() {
-        statements::copy(&mut package, source)?;
-        package.copy(source, &["starter", "submissions"], "")?;
+
+    fn group_points(&self) -> GroupPoints {
+        if self.manifest.contains_key("points") {
+            GroupPoints::Given
+        } else {
+            GroupPoints::NotGiven
+        }
     }
-    package.copy(source, &["provided"], "")?;
-    package.add("problem.toml", manifest.to_string());
-    Ok(Made {
-        package,
-        secret_cases,
-        has_another_goal: goal.is_some(),
-        has_lost_its_points,
-    })
-}
 
-fn parse_goal(source: &Problem, text: &str) -> Result<Board, RequestError> {
-    let goal = Board::parse(text, source.main_set.oracle.goal().shape());
-    goal.map_err(|error| RequestError::BadBoard {
-        board: text.into(),
-        flaw: Flaw::BadBoard(error),
-    })
-}
+    /// Points that were written for samples alone would leave the new cases worthless.
+    fn has_points_for(&self, model: &CaseSet, bands: &[Band]) -> bool {
+        let old_groups = groups(&model.cases);
+        let had_every_group = bands
+            .iter()
+            .all(|band| old_groups.contains(&band.group.as_str()));
+        self.manifest.get("points").is_some_and(Item::is_table_like) && had_every_group
+    }
 
-/// The source's, with its comments, and this seed in place of its own.
-pub fn manifest(source: &Problem, seed: &Seed) -> Result<DocumentMut, Error> {
-    let text = source.manifest_text().map_err(|error| vec![error])?;
-    let mut manifest: DocumentMut = text.parse().expect("the problem has been read");
-    manifest.remove("generator");
-    manifest["generator"] = table();
-    manifest["generator"]["seed"] = value(&seed.0);
-    Ok(manifest)
-}
+    fn set_goal(&mut self, target: &CaseSet, goal: Board) {
+        let text = target.terms.convention.case_file([goal].into_iter());
+        self.manifest["goal"] = value(text.trim_end());
+        // The title names the exercise that had the old goal.
+        self.manifest.remove("title");
+    }
 
-/// Points that were written for samples alone would leave the new cases worthless.
-fn has_points_for(manifest: &DocumentMut, set: &CaseSet, bands: &[Band]) -> bool {
-    let had_secret_cases = bands
-        .iter()
-        .all(|band| groups(&set.cases).contains(&&*band.group));
-    manifest.get("points").is_some_and(Item::is_table_like) && had_secret_cases
+    /// Gives the board that it has used.
+    fn make_a_sample(&mut self, target: &CaseSet, space: &Space) -> HashSet<Board> {
+        // A tiny puzzle must keep some boards for its secret cases.
+        let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
+        let board = space.boards[space.layer(depth).start];
+        let samples = generate::numbered_cases(target, "sample", &[board]);
+        self.made.package.add_cases(target, &samples);
+        HashSet::from([board])
+    }
+
+    /// Gives the boards of the samples.
+    fn copy_samples(&mut self, model: &CaseSet) -> Result<HashSet<Board>, Error> {
+        self.made.package.copy_samples(self.source, model)?;
+        let samples = model.cases.iter().filter(|case| !case.is_secret());
+        Ok(samples.flat_map(Case::boards).collect())
+    }
 }

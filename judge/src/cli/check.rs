@@ -5,20 +5,23 @@ use std::sync::Mutex;
 use clap::Args;
 use npuzzle_core::assess::check::{NoResult, Trust};
 use npuzzle_core::assess::{Look, Observer, Options};
+use npuzzle_core::problem::Selection;
 use npuzzle_core::show::words;
-use npuzzle_core::{CaseResult, Explain, Lang, Language, Part, Verdict, View, Viewer};
+use npuzzle_core::{Assessment, CaseResult, Explain, Lang, Language, Part, Verdict, View, Viewer};
 use npuzzle_runner::sandbox::{self, interrupt};
+use npuzzle_runner::workers::Machine;
 
 use super::help::{LANG, examples};
-use super::target::{Opened, Target};
+use super::target::{OpenedProblem, Target};
 use super::{Exit, Format, Shared};
 use crate::Error;
+use crate::output::gradescope::Extent;
 use crate::output::terminal::{CheckScreen, Progress, Screen};
-use crate::output::{gradescope, json, junit};
+use crate::output::{Checked, gradescope, json, junit};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
-pub struct Check {
+pub struct CheckCommand {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "PART|GROUP|CASE", help = tr!(*LANG, help_check_only))]
@@ -37,7 +40,7 @@ const EXAMPLES: &str = "
   judge check educoder-8puzzle my.py --board 724506831";
 
 /// Shows the cases of one part as their results come.
-struct PartObserver<'o, 's> {
+struct TerminalObserver<'o, 's> {
     viewer: Viewer<'o>,
     progress: &'o Progress,
     live: &'o Mutex<Live<'s>>,
@@ -51,7 +54,7 @@ struct Live<'s> {
     last_number: usize,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let mut error = match self.check(shared, screen) {
             Ok(Verdict::Accepted) => return Ok(Exit::Success),
@@ -71,19 +74,16 @@ impl Check {
         if shared.format == Format::Gradescope {
             sandbox::never_as_root();
         }
-        let Opened { problem, isolation } = self.target.open(shared)?;
+        let OpenedProblem { problem, isolation } = self.target.open(shared)?;
         let selections = match &self.board {
             Some(board) => problem.select_board(board, &self.only)?,
             None => problem.select(&self.only)?,
         };
         let options = self.options(shared.format);
-        let (machine, checked) = self.target.choose(
-            shared,
-            &problem,
-            isolation,
-            self.trust(shared.format),
-            options,
-        )?;
+        let trust = self.trust(shared.format);
+        let (machine, checked) = self
+            .target
+            .choose(shared, &problem, isolation, trust, options)?;
 
         let mut live = Live {
             screen: None,
@@ -93,30 +93,50 @@ impl Check {
             live.screen = Some(CheckScreen::start(screen, &checked));
         }
         let live = Mutex::new(live);
-        let progress = Progress::start(
-            *LANG,
-            selections
-                .iter()
-                .map(|selection| selection.cases.len())
-                .sum(),
-        );
+        let assessed = self.assess(shared.format, &machine, &checked, &selections, &live)?;
+        let part_views = assessed
+            .iter()
+            .map(|(viewer, assessment)| viewer.view(assessment));
+        let view = View::of(part_views);
+
+        if let Some(check_screen) = live.into_inner().unwrap().screen {
+            check_screen.finish(&view, |part, board| {
+                self.target.command_for(shared, &checked, part, board)
+            });
+        }
+        if let Some(text) = self.result_for_a_script(shared.format, &checked, &view) {
+            screen.write(&text);
+        }
+        Ok(view.verdict())
+    }
+
+    /// Assesses each part in turn, and gives each assessment with the viewer that is to show it.
+    fn assess<'a>(
+        &self,
+        format: Format,
+        machine: &Machine,
+        checked: &'a Checked,
+        selections: &'a [Selection],
+        live: &Mutex<Live>,
+    ) -> Result<Vec<(Viewer<'a>, Assessment<'a>)>, Error> {
+        let options = self.options(format);
+        let all_cases = selections.iter().map(|each| each.cases.len()).sum();
+        let progress = Progress::start(*LANG, all_cases);
+
         let mut assessed = Vec::new();
         let mut cases_so_far = 0;
-        for selection in &selections {
-            let viewer = self.viewer(
-                shared.format,
-                selection.part,
-                checked.programs.language_of(selection.part),
-            );
+        for selection in selections {
+            let language = checked.programs.language_of(selection.part);
+            let viewer = self.viewer(format, selection.part, language);
             live.lock().unwrap().last_number = cases_so_far;
-            let observer = PartObserver {
+            let observer = TerminalObserver {
                 viewer,
                 progress: &progress,
-                live: &live,
+                live,
             };
             match checked
                 .programs
-                .assess(&machine, selection, options, &observer)
+                .assess(machine, selection, options, &observer)
             {
                 Ok(assessment) => assessed.push((viewer, assessment)),
                 Err(NoResult::NeedsAttention(obstacle)) => {
@@ -126,32 +146,7 @@ impl Check {
             }
             cases_so_far += selection.cases.len();
         }
-        drop(progress);
-
-        let view = View::of(
-            assessed
-                .iter()
-                .map(|(viewer, assessment)| viewer.view(assessment)),
-        );
-        if let Some(check_screen) = live.into_inner().unwrap().screen {
-            check_screen.finish(&view, |part, board| {
-                self.target.command_for(shared, &checked, part, board)
-            });
-        }
-        match shared.format {
-            Format::Text => {}
-            Format::Json => screen.write(&json::check(
-                *LANG,
-                &checked,
-                &self.target.submission,
-                &view,
-            )),
-            Format::Junit => screen.write(&junit::check(*LANG, &view)),
-            Format::Gradescope => {
-                screen.write(&gradescope::check(*LANG, &view, interrupt::requested()))
-            }
-        }
-        Ok(view.verdict())
+        Ok(assessed)
     }
 
     fn options(&self, format: Format) -> Options {
@@ -189,6 +184,23 @@ impl Check {
         }
     }
 
+    fn result_for_a_script(
+        &self,
+        format: Format,
+        checked: &Checked,
+        view: &View,
+    ) -> Option<String> {
+        match format {
+            Format::Text => None,
+            Format::Json => Some(json::check(*LANG, checked, &self.target.submission, view)),
+            Format::Junit => Some(junit::check(*LANG, view)),
+            Format::Gradescope if interrupt::requested() => {
+                Some(gradescope::check(*LANG, view, Extent::CutOff))
+            }
+            Format::Gradescope => Some(gradescope::check(*LANG, view, Extent::Whole)),
+        }
+    }
+
     /// A script expects its format on standard output even when there is no verdict.
     fn failure_for_a_script(
         &self,
@@ -210,7 +222,7 @@ impl Check {
     }
 }
 
-impl Observer for PartObserver<'_, '_> {
+impl Observer for TerminalObserver<'_, '_> {
     fn built(&self) {
         self.progress.built();
     }

@@ -28,18 +28,20 @@ pub struct GradebookOptions {
 
 impl GradebookOptions {
     pub fn request(&self) -> Option<(PathBuf, Choices)> {
+        let path = self.gradebook.clone()?;
         let choices = Choices {
             column: self.column.clone(),
             id_column: self.id_column.clone(),
             sheet: self.sheet.clone(),
             out_of: self.out_of,
         };
-        self.gradebook.clone().map(|path| (path, choices))
+        Some((path, choices))
     }
 }
 
 fn positive(text: &str) -> Result<f64, String> {
-    npuzzle_classroom::sheet::number(text)
-        .filter(|number| *number > 0.0)
-        .ok_or(tr!(*LANG, help_not_positive))
+    match npuzzle_classroom::sheet::number(text) {
+        Some(number) if number > 0.0 => Ok(number),
+        _ => Err(tr!(*LANG, help_not_positive)),
+    }
 }

@@ -8,22 +8,25 @@ use npuzzle_core::Lang;
 
 use super::translation;
 
-/// From `--lang`, or else from the locale.
+/// The language is that of `--lang`, or else that of the locale.
 pub static LANG: LazyLock<Lang> = LazyLock::new(|| {
-    let args = std::env::args_os().take_while(|arg| arg != "--");
-    let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into_owned()).collect();
-    let words: Vec<&str> = args.iter().flat_map(|arg| arg.splitn(2, '=')).collect();
-    let asked = words
-        .windows(2)
-        .find(|pair| pair[0] == "--lang")
-        .map(|pair| pair[1].to_owned());
-    let locale = asked.or_else(sys_locale::get_locale);
-    locale
-        .and_then(|locale| Lang::of_locale(&locale))
-        .unwrap_or(Lang::ENGLISH)
+    let Some(locale) = value_of_the_lang_option().or_else(sys_locale::get_locale) else {
+        return Lang::ENGLISH;
+    };
+    Lang::of_locale(&locale).unwrap_or(Lang::ENGLISH)
 });
 
-/// `commands` starts with a line end.
+/// Finds `--lang CODE` or `--lang=CODE` among the judge's own arguments.
+fn value_of_the_lang_option() -> Option<String> {
+    let mut words = Vec::new();
+    for arg in std::env::args_os().take_while(|arg| arg != "--") {
+        words.extend(arg.to_string_lossy().splitn(2, '=').map(String::from));
+    }
+    let option = words.iter().position(|word| word == "--lang")?;
+    words.get(option + 1).cloned()
+}
+
+/// Puts a heading over `commands`, which starts with a line end.
 pub fn examples(commands: &str) -> String {
     tr!(*LANG, help_examples) + commands
 }
@@ -38,7 +41,10 @@ pub fn exit(error: clap::Error, command: clap::Command) -> ! {
         ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             // The same arguments ask the translated command for the same page of help.
             let translated = translation::with_translated_help(*LANG, command);
-            translated.try_get_matches().err().unwrap_or(error).exit()
+            match translated.try_get_matches() {
+                Err(translated_help) => translated_help.exit(),
+                Ok(_) => error.exit(),
+            }
         }
         _ => {
             for line in translation::mistake(*LANG, &error) {

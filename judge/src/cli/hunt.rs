@@ -11,7 +11,7 @@ use npuzzle_runner::cache::Checkpoint;
 use npuzzle_runner::workers::Machine;
 
 use super::help::{LANG, examples};
-use super::target::{Opened, Target};
+use super::target::{OpenedProblem, Target};
 use super::{Exit, Format, Shared};
 use crate::output::Checked;
 use crate::output::terminal::{self, LongProgress, Screen};
@@ -19,7 +19,7 @@ use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
-pub struct Hunt {
+pub struct HuntCommand {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
@@ -50,7 +50,7 @@ struct CachedCheckpoints<'c> {
     context: Digest,
 }
 
-impl Hunt {
+impl HuntCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let result = self.hunt(shared, screen);
         if let Err(error) = &result {
@@ -78,7 +78,7 @@ impl Hunt {
     }
 
     fn hunt(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let Opened { problem, isolation } = self.target.open(shared)?;
+        let OpenedProblem { problem, isolation } = self.target.open(shared)?;
         let trust = self.target.trust(shared.format);
         let (machine, checked) =
             self.target
@@ -93,28 +93,18 @@ impl Hunt {
             let hunted = self.hunt_part(&machine, &checked, part, time_for_each)?;
             let assessment = hunted.assessment(part);
             let view = Viewer::in_full(part, checked.programs.language_of(part)).view(&assessment);
-            let is_adapted = !hunted.changes().is_empty();
             if shared.format == Format::Json {
-                objects.push(render::json::hunt(
-                    screen.lang,
-                    hunted.hunt(),
-                    &view,
-                    hunted.changes(),
-                ));
+                let object =
+                    render::json::hunt(screen.lang, hunted.hunt(), &view, hunted.changes());
+                objects.push(object);
             } else {
                 let command_for = |board: &str| {
                     self.target
                         .command_for(shared, &checked, part.name.as_deref(), board)
                 };
-                terminal::hunt(
-                    screen,
-                    &checked,
-                    hunted.hunt(),
-                    view,
-                    is_adapted,
-                    command_for,
-                );
+                terminal::hunt(screen, &checked, &hunted, view, command_for);
             }
+            let is_adapted = !hunted.changes().is_empty();
             if hunted.has_failed() || is_adapted {
                 exit = Exit::NotAccepted;
             }
@@ -164,14 +154,16 @@ impl Hunt {
             Some(depth) => HuntExtent::Depth(depth, &checkpoints),
             None => HuntExtent::Time(time),
         };
-        Ok(Assessor::new(part).hunt(
+        let assessor = Assessor::new(part);
+        let hunted = assessor.hunt(
             machine,
             submission,
             &space,
             extent,
             self.options(),
             &progress,
-        )?)
+        )?;
+        Ok(hunted)
     }
 }
 

@@ -1,3 +1,5 @@
+//! `judge list`: the bundled problems, one problem in full, or its starter.
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -6,16 +8,14 @@ use npuzzle_core::problem::RequestError;
 use super::help::{LANG, examples};
 use super::{Exit, Format, Shared};
 use crate::output::json;
-use crate::output::terminal::{
-    Screen, {self},
-};
+use crate::output::terminal::{self, Screen};
 use crate::{Error, problems};
 
 #[derive(Args)]
 #[command(after_help = examples("
   judge list
   judge list forest-gems --starter > my.py"))]
-pub struct List {
+pub struct ListCommand {
     #[arg(help = tr!(*LANG, help_list_problem))]
     problem: Option<PathBuf>,
     #[arg(requires = "starter", help = tr!(*LANG, help_list_file))]
@@ -25,7 +25,7 @@ pub struct List {
     starter: bool,
 }
 
-impl List {
+impl ListCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         match &self.problem {
             None => list_bundled(shared, screen)?,
@@ -57,36 +57,34 @@ fn show_problem(name: &Path, shared: &Shared, screen: &mut Screen) -> Result<(),
     Ok(())
 }
 
-/// One at a time, so that it can be redirected into a new file.
+/// Shows just one starter, so that it can be redirected into a new file.
 fn show_starter(name: &Path, wanted: Option<&str>, screen: &mut Screen) -> Result<(), Error> {
     let problem = problems::open(name)?;
-    let files = problem.starters().map_err(|error| vec![error])?;
-    let own_name = |path: &str| {
-        path.replace('\\', "/")
-            .trim_start_matches("starter/")
-            .to_owned()
-    };
-    let is_wanted = |path: &str| wanted.is_none_or(|wanted| own_name(wanted) == own_name(path));
-    match files
-        .iter()
-        .filter(|(path, _)| is_wanted(path))
-        .collect::<Vec<_>>()[..]
-    {
-        [(_, text)] => terminal::print_text(screen, text),
-        _ if files.is_empty() => {
-            return Err(RequestError::NoStarter {
-                problem: problem.name,
-            }
-            .into());
-        }
-        _ => {
-            let names = files.iter().map(|(path, _)| own_name(path)).collect();
-            return Err(RequestError::WhichStarter {
-                problem: name.display().to_string(),
-                names,
-            }
-            .into());
+    let starters = problem.starters().map_err(|error| vec![error])?;
+    if starters.is_empty() {
+        let problem = problem.name;
+        return Err(RequestError::NoStarter { problem }.into());
+    }
+
+    let mut matching = Vec::new();
+    for (path, text) in &starters {
+        if wanted.is_none_or(|wanted| starter_name(wanted) == starter_name(path)) {
+            matching.push(text);
         }
     }
+    if matching.len() != 1 {
+        let problem = name.display().to_string();
+        let names = starters
+            .iter()
+            .map(|(path, _)| starter_name(path))
+            .collect();
+        return Err(RequestError::WhichStarter { problem, names }.into());
+    }
+    terminal::print_text(screen, matching[0]);
     Ok(())
+}
+
+fn starter_name(path: &str) -> String {
+    let path = path.replace('\\', "/");
+    path.trim_start_matches("starter/").to_owned()
 }

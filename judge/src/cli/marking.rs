@@ -7,9 +7,9 @@ use npuzzle_classroom::Request;
 use npuzzle_classroom::input::{marking_rules, overrides};
 use npuzzle_core::Problem;
 use npuzzle_core::problem::ProblemError;
-use npuzzle_core::show::words;
 
 use super::help::LANG;
+use crate::output::terminal;
 use crate::problems;
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct MarkingOptions {
     pub marking: Option<PathBuf>,
 }
 
-/// With the rules of any marking file.
+/// Opens the problem with the rules of its marking file, if there is one.
 pub fn open_problem(name: &Path, request: &Request) -> Result<Problem, Vec<ProblemError>> {
     let problem = problems::open(name)?;
     match marking_rules::file(request.marking.as_deref(), &request.out) {
@@ -29,7 +29,8 @@ pub fn open_problem(name: &Path, request: &Request) -> Result<Problem, Vec<Probl
     }
 }
 
-/// This command again, with the sheet that the class page saves beside those that it had.
+/// Gives this command again, with the sheet that the class page saves beside those that it had.
+/// `--fresh` and `--withdraw` are left out, as they are meant for one run.
 pub fn next_command(out: &Path) -> String {
     let sheet = out.join(overrides::DEFAULT_NAME).display().to_string();
     let flag = format!("--overrides={sheet}");
@@ -40,16 +41,13 @@ pub fn next_command(out: &Path) -> String {
     while let Some(arg) = args.next() {
         let names_the_sheet = arg == "--overrides" && args.peek() == Some(&sheet);
         if names_the_sheet || arg == "--withdraw" {
+            // The option's value is left out with it.
             args.next();
         } else if arg != flag && arg != "--fresh" && !arg.starts_with("--withdraw=") {
             kept.push(arg);
         }
     }
-    kept.insert(
-        kept.iter()
-            .position(|arg| arg == "--")
-            .unwrap_or(kept.len()),
-        flag,
-    );
-    Vec::from_iter(kept.iter().map(|word| words::quoted(word))).join(" ")
+    let end_of_options = kept.iter().position(|arg| arg == "--");
+    kept.insert(end_of_options.unwrap_or(kept.len()), flag);
+    terminal::shell_words(&kept)
 }

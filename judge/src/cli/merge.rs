@@ -1,3 +1,5 @@
+//! `judge merge`: the results of a class, from what its shards have stored.
+
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,20 +10,16 @@ use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
-use super::marking::{
-    MarkingOptions, {self},
-};
+use super::marking::{self, MarkingOptions};
 use super::{Exit, Shared, grade};
-use crate::output::terminal::{
-    LongProgress, Screen, {self},
-};
+use crate::output::terminal::{self, LongProgress, Screen};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
 #[command(after_help = examples("
   judge merge results
   judge merge results --gradebook export.csv --column 'Lab 2'"))]
-pub struct Merge {
+pub struct MergeCommand {
     #[arg(help = tr!(*LANG, help_merge_dir))]
     dir: PathBuf,
     #[command(flatten)]
@@ -30,7 +28,7 @@ pub struct Merge {
     gradebook: GradebookOptions,
 }
 
-impl Merge {
+impl MergeCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         self.merge(shared, screen)
             .inspect_err(|error| shared.report_failure(screen, error))
@@ -39,14 +37,7 @@ impl Merge {
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let store = &Store::within(&self.dir, FINGERPRINT);
         let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
-        let of_the_shards = command_line.request(&self.dir, screen.lang);
-        let sheets = Some(self.marking.overrides.clone()).filter(|sheets| !sheets.is_empty());
-        let request = &Request {
-            gradebook: self.gradebook.request(),
-            overrides: sheets.unwrap_or(of_the_shards.overrides),
-            marking: self.marking.marking.clone().or(of_the_shards.marking),
-            ..of_the_shards
-        };
+        let request = &self.amend(command_line.request(&self.dir, screen.lang));
         let problem = &marking::open_problem(&command_line.problem(&self.dir), request)?;
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
@@ -54,15 +45,22 @@ impl Merge {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
         sandbox::catch_interrupts();
-        let (progress, out) = (
-            LongProgress::for_a_class(screen.lang),
-            OutFolder::open(&self.dir, store),
-        );
-        let class = shards::merge(
-            Enrolment::new(problem, store, request, plan)?,
-            &command_line,
-            count,
-        )?;
+        let progress = LongProgress::for_a_class(screen.lang);
+        let out = OutFolder::open(&self.dir, store);
+        let enrolment = Enrolment::new(problem, store, request, plan)?;
+        let class = shards::merge(enrolment, &command_line, count)?;
         grade::publish(shared, screen, &class, out, progress)
+    }
+
+    /// The options of this command take the place of those that the shards were given.
+    fn amend(&self, mut request: Request) -> Request {
+        request.gradebook = self.gradebook.request();
+        if !self.marking.overrides.is_empty() {
+            request.overrides = self.marking.overrides.clone();
+        }
+        if let Some(file) = &self.marking.marking {
+            request.marking = Some(file.clone());
+        }
+        request
     }
 }

@@ -1,8 +1,10 @@
-//! The command line: one file a command. Each parses, calls the library and picks the exit status.
+//! The command line. Each command parses its arguments, calls the library and picks the exit
+//! status. A doc comment on a type that clap derives from would become part of `--help`.
 
 mod authoring;
 mod check;
 mod doctor;
+mod export;
 mod grade;
 mod gradebook;
 mod help;
@@ -10,26 +12,21 @@ mod hunt;
 mod list;
 mod marking;
 mod merge;
+mod shared;
 mod target;
 mod translation;
 mod validate;
 
-use std::num::NonZero;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::PossibleValuesParser;
-use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
-use npuzzle_core::Lang;
-use npuzzle_runner::sandbox::{
-    Isolation, SandboxError, interrupt, {self},
-};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use npuzzle_runner::sandbox::{self, interrupt};
 
 use crate::Error;
-use crate::output::terminal::{
-    Screen, {self},
-};
+use crate::output::terminal::{self, Screen};
 use help::{LANG, examples};
+use shared::{Format, IsolationChoice, Shared};
 
 #[derive(Parser)]
 #[command(name = "judge", version, about = tr!(*LANG, help_about))]
@@ -52,25 +49,25 @@ const EXAMPLES: &str = "
 #[derive(Subcommand)]
 enum Command {
     #[command(about = tr!(*LANG, help_check))]
-    Check(check::Check),
+    Check(check::CheckCommand),
     #[command(about = tr!(*LANG, help_hunt))]
-    Hunt(hunt::Hunt),
+    Hunt(hunt::HuntCommand),
     #[command(about = tr!(*LANG, help_grade))]
     Grade(Box<grade::Grade>),
     #[command(about = tr!(*LANG, help_merge))]
-    Merge(merge::Merge),
+    Merge(merge::MergeCommand),
     #[command(about = tr!(*LANG, help_new))]
-    New(authoring::New),
+    New(authoring::NewCommand),
     #[command(about = tr!(*LANG, help_add))]
-    Add(authoring::Add),
+    Add(authoring::AddCommand),
     #[command(about = tr!(*LANG, help_answers))]
-    Answers(authoring::Answers),
+    Answers(authoring::AnswersCommand),
     #[command(about = tr!(*LANG, help_validate))]
-    Validate(validate::Validate),
+    Validate(validate::ValidateCommand),
     #[command(about = tr!(*LANG, help_export))]
-    Export(authoring::Export),
+    Export(export::ExportCommand),
     #[command(about = tr!(*LANG, help_list))]
-    List(list::List),
+    List(list::ListCommand),
     #[command(after_help = examples("\n  judge doctor --python /usr/bin/python3"))]
     #[command(about = tr!(*LANG, help_doctor))]
     Doctor,
@@ -82,6 +79,28 @@ enum Command {
 }
 
 impl Command {
+    fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
+        match self {
+            Self::Check(check) => check.run(shared, screen),
+            Self::Hunt(hunt) => hunt.run(shared, screen),
+            Self::Grade(grade) => grade.run(shared, screen),
+            Self::Merge(merge) => merge.run(shared, screen),
+            Self::New(new) => new.run(screen),
+            Self::Add(add) => add.run(screen),
+            Self::Answers(answers) => answers.run(screen),
+            Self::Validate(validate) => validate.run(shared, screen),
+            Self::Export(export) => export.run(screen),
+            Self::List(list) => list.run(shared, screen),
+            Self::Doctor => doctor::run(shared, screen),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);
+                screen.write(&String::from_utf8_lossy(&script));
+                Ok(Exit::Success)
+            }
+        }
+    }
+
     fn has_format(&self, format: Format) -> bool {
         match self {
             Self::Check(_) => true,
@@ -96,94 +115,7 @@ impl Command {
     }
 }
 
-#[derive(Args)]
-#[command(next_help_heading = tr!(*LANG, help_shared_heading))]
-struct Shared {
-    #[arg(short, long, global = true, value_name = "N", overrides_with = "jobs")]
-    #[arg(help = tr!(*LANG, help_jobs))]
-    jobs: Option<NonZero<usize>>,
-    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
-    #[arg(help = tr!(*LANG, help_format))]
-    format: Format,
-    #[arg(long, global = true, help = tr!(*LANG, help_lang))]
-    #[arg(value_parser = PossibleValuesParser::new(Lang::all().map(Lang::code)))]
-    lang: Option<String>,
-    #[arg(long, global = true, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
-    #[arg(help = tr!(*LANG, help_color))]
-    color: ColorChoice,
-    #[arg(long, global = true, value_name = "PATH", help = tr!(*LANG, help_python))]
-    python: Option<PathBuf>,
-    #[arg(long, global = true, value_enum, default_value_t = IsolationChoice::Auto)]
-    #[arg(help = tr!(*LANG, help_isolation))]
-    isolation: IsolationChoice,
-    #[arg(long, global = true, help = tr!(*LANG, help_cold))]
-    cold: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    #[value(help = tr!(*LANG, help_format_junit))]
-    Junit,
-    #[value(help = tr!(*LANG, help_format_gradescope))]
-    Gradescope,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum IsolationChoice {
-    #[value(help = tr!(*LANG, help_isolation_auto))]
-    Auto,
-    Namespaces,
-    Landlock,
-    #[value(help = tr!(*LANG, help_isolation_none))]
-    None,
-}
-
-impl Shared {
-    fn isolation(&self) -> Result<Isolation, SandboxError> {
-        Isolation::choose(match self.isolation {
-            IsolationChoice::Auto => None,
-            IsolationChoice::Namespaces => Some(Isolation::Namespaces),
-            IsolationChoice::Landlock => Some(Isolation::Landlock),
-            IsolationChoice::None => Some(Isolation::None),
-        })
-    }
-
-    fn warn_if_not_isolated(&self, isolation: Isolation) {
-        if isolation == Isolation::None && self.isolation == IsolationChoice::Auto {
-            terminal::no_isolation_notice(&mut self.stderr());
-        }
-    }
-
-    /// For a script. A person reads it on standard error.
-    fn report_failure(&self, screen: &mut Screen, error: &Error) {
-        if self.format == Format::Json {
-            screen.write(&crate::output::json::failure(screen.lang, &**error));
-        }
-    }
-
-    fn colour(&self) -> anstream::ColorChoice {
-        match self.color {
-            ColorChoice::Auto => anstream::ColorChoice::Auto,
-            ColorChoice::Always => anstream::ColorChoice::Always,
-            ColorChoice::Never => anstream::ColorChoice::Never,
-        }
-    }
-
-    fn stderr(&self) -> Screen {
-        Screen::stderr(*LANG, self.colour())
-    }
-
-    fn jobs(&self) -> usize {
-        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        // Not every cluster binds a job to its cores.
-        let number = |name| std::env::var(name).ok()?.parse().ok();
-        let given = number("SLURM_CPUS_PER_TASK").or_else(|| number("SLURM_CPUS_ON_NODE"));
-        self.jobs.unwrap_or(cores.min(given.unwrap_or(cores))).get()
-    }
-}
-
+/// The status with which the process ends.
 #[derive(Clone, Copy)]
 enum Exit {
     Success = 0,
@@ -197,40 +129,13 @@ pub fn run() -> ExitCode {
         return status;
     }
     sandbox::lift_soft_limits();
-    let Cli { command, shared } =
-        Cli::try_parse().unwrap_or_else(|error| help::exit(error, Cli::command()));
-    if !command.has_format(shared.format) {
-        let kind = clap::error::ErrorKind::InvalidValue;
-        Cli::command()
-            .error(kind, tr!(*LANG, help_no_such_format))
-            .exit();
-    }
+    let Cli { command, shared } = parse_or_exit();
     // Loading keeps to `--jobs` too. Should this fail, rayon makes a pool of its own.
     let _ = rayon::ThreadPoolBuilder::new()
         .num_threads(shared.jobs())
         .build_global();
-    let mut screen = Screen::stdout(*LANG, shared.colour());
-    let result = match command {
-        Command::Check(check) => check.run(&shared, &mut screen),
-        Command::Hunt(hunt) => hunt.run(&shared, &mut screen),
-        Command::Grade(grade) => grade.run(&shared, &mut screen),
-        Command::Merge(merge) => merge.run(&shared, &mut screen),
-        Command::New(new) => new.run(&mut screen),
-        Command::Add(add) => add.run(&mut screen),
-        Command::Answers(answers) => answers.run(&mut screen),
-        Command::Validate(validate) => validate.run(&shared, &mut screen),
-        Command::Export(export) => export.run(&mut screen),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
-            screen.write(&String::from_utf8_lossy(&script));
-            Ok(Exit::Success)
-        }
-        Command::List(list) => list.run(&shared, &mut screen),
-        Command::Doctor => doctor::run(&shared, &mut screen),
-    };
-    let written = screen.finish().map_err(Error::from);
-    match result.and_then(|exit| written.map(|()| exit)) {
+
+    match run_and_flush(&command, &shared) {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if error.is_interrupt() => ExitCode::from(interrupt::EXIT_STATUS),
         Err(error) => {
@@ -238,4 +143,28 @@ pub fn run() -> ExitCode {
             ExitCode::from(Exit::CouldNotJudge as u8)
         }
     }
+}
+
+fn parse_or_exit() -> Cli {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => help::exit(error, Cli::command()),
+    };
+    if !cli.command.has_format(cli.shared.format) {
+        let message = tr!(*LANG, help_no_such_format);
+        Cli::command()
+            .error(ErrorKind::InvalidValue, message)
+            .exit();
+    }
+    cli
+}
+
+/// The output is flushed even if the command fails, and then the command's error is the one given.
+fn run_and_flush(command: &Command, shared: &Shared) -> Result<Exit, Error> {
+    let mut screen = Screen::stdout(*LANG, shared.colour());
+    let result = command.run(shared, &mut screen);
+    let flushed = screen.finish();
+    let exit = result?;
+    flushed?;
+    Ok(exit)
 }

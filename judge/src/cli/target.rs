@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use globset::Glob;
-use npuzzle_core::assess::Look;
-use npuzzle_core::assess::Options;
 use npuzzle_core::assess::check::{Programs, Trust};
+use npuzzle_core::assess::{Look, Options};
 use npuzzle_core::submission::SubmissionError;
 use npuzzle_core::{Obstacle, Problem};
 use npuzzle_runner::disk::{self, Binaries};
@@ -35,17 +34,17 @@ pub struct Target {
 }
 
 /// The problem, and the level of isolation, which was tried while the problem loaded.
-pub struct Opened {
+pub struct OpenedProblem {
     pub problem: Problem,
     /// Its error waits, since one in the problem or in the submission is the likelier to help.
     pub isolation: Result<Isolation, SandboxError>,
 }
 
 impl Target {
-    pub fn open(&self, shared: &Shared) -> Result<Opened, Error> {
+    pub fn open(&self, shared: &Shared) -> Result<OpenedProblem, Error> {
         let (problem, isolation) =
             rayon::join(|| problems::open(&self.problem), || shared.isolation());
-        Ok(Opened {
+        Ok(OpenedProblem {
             problem: problem?,
             isolation,
         })
@@ -80,18 +79,16 @@ impl Target {
             machine.toolchain(submission.language)?;
         }
         let toolchain = machine.toolchain(programs.first().language)?;
-        Ok((
-            machine,
-            Checked {
-                problem,
-                programs,
-                toolchain,
-            },
-        ))
+        let checked = Checked {
+            problem,
+            programs,
+            toolchain,
+        };
+        Ok((machine, checked))
     }
 
-    /// `--entry` names the program, unless this is for Gradescope. There, as in `grade`, it is given
-    /// for a whole class, and settles no doubt about one student.
+    /// `--entry` names the program, unless this is for Gradescope. There, as in `grade`, it is
+    /// given for a whole class, and settles no doubt about one student.
     pub fn trust(&self, format: Format) -> Trust {
         if self.entry.is_empty() || format == Format::Gradescope {
             Trust::Nothing

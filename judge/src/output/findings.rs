@@ -3,47 +3,29 @@
 use std::path::Path;
 
 use npuzzle_core::base::visible;
+use npuzzle_core::problem::Flaw;
 use npuzzle_core::puzzle::space::Bug;
-use npuzzle_core::show::words::{
-    duration, list, problems, quoted, {self},
-};
-use npuzzle_core::{Complaint, Explain, Lang};
+use npuzzle_core::show::words::{self, duration, list, problems, quoted};
+use npuzzle_core::{Complaint, Explain, Lang, Verdict};
+use npuzzle_solver::Board;
 
-use crate::authoring::validate::{Finding, FindingKind};
+use crate::authoring::validate::{Finding, FindingKind, InEachLang};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
 
-/// Without the file. `problem` is its folder.
+/// The reason for an example's verdict is cut to this many characters.
+const MAX_REASON_LENGTH: usize = 300;
+
+/// Says what was found, without naming the file. `problem` is the problem's folder.
 pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
     match &finding.kind {
-        FindingKind::Flaw(error) => {
-            let Complaint { cause, advice } = problems::flaw(lang, &error.flaw);
-            let (cause, advice) = (cause.trim_end_matches(['.', '。']), advice.join(" "));
-            tr!(lang, finding_flaw, cause, advice)
-        }
+        FindingKind::Flaw(error) => flaw(lang, &error.flaw),
         FindingKind::SolversDisagree(board) => tr!(lang, finding_solvers_disagree, board),
         FindingKind::WrongVerdict {
             expected,
             found,
             case,
             why,
-        } => {
-            let [expected, found] = [expected, found].map(|verdict| words::verdict(lang, *verdict));
-            let place = case
-                .as_ref()
-                .map(|case| tr!(lang, finding_wrong_verdict_on, case))
-                .unwrap_or_default();
-            let why = Lang::all()
-                .zip(why)
-                .find(|(its, _)| *its == lang)
-                .map_or("", |(_, why)| why);
-            let why = visible::clipped(&why.split_whitespace().collect::<Vec<_>>().join(" "), 300);
-            format!(
-                "{} {why}",
-                tr!(lang, finding_wrong_verdict, expected, found, place)
-            )
-            .trim_end()
-            .to_owned()
-        }
+        } => wrong_verdict(lang, *expected, *found, case.as_deref(), why),
         FindingKind::ConventionUntried => tr!(lang, finding_convention_untried),
         FindingKind::PatternsFindNoAnswer => tr!(lang, finding_patterns_find_no_answer),
         FindingKind::UnknownVerdict => tr!(lang, finding_unknown_verdict),
@@ -66,34 +48,74 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
             variants,
             boards,
             to_depth,
-        } => {
-            let so_far = to_depth
-                .map(|depth| tr!(lang, finding_survivor_depth, depth))
-                .unwrap_or_default();
-            let (bug, problem) = (self::bug(lang, *bug), quoted(&problem.to_string_lossy()));
-            let boards = boards
-                .iter()
-                .map(|board| quoted(&board.to_string()))
-                .collect::<Vec<_>>()
-                .join(" ");
-            tr!(
-                lang,
-                finding_survivor,
-                bug,
-                so_far,
-                variants,
-                problem,
-                boards
-            )
-        }
+        } => survivor(lang, problem, *bug, *variants, boards, *to_depth),
         FindingKind::NearLimit { case, cpu, limit } => {
-            let (cpu, limit) = (duration(*cpu), duration(*limit));
+            let cpu = duration(*cpu);
+            let limit = duration(*limit);
             tr!(lang, finding_near_limit, cpu, limit, case)
         }
     }
 }
 
-fn bug(lang: Lang, bug: Bug) -> String {
+fn flaw(lang: Lang, flaw: &Flaw) -> String {
+    let complaint = problems::flaw(lang, flaw);
+    let cause = complaint.cause.trim_end_matches(['.', '。']);
+    let advice = complaint.advice.join(" ");
+    tr!(lang, finding_flaw, cause, advice)
+}
+
+fn wrong_verdict(
+    lang: Lang,
+    expected: Verdict,
+    found: Verdict,
+    case: Option<&str>,
+    why: &InEachLang,
+) -> String {
+    let expected = words::verdict(lang, expected);
+    let found = words::verdict(lang, found);
+    let place = match case {
+        Some(case) => tr!(lang, finding_wrong_verdict_on, case),
+        None => String::new(),
+    };
+    let what = tr!(lang, finding_wrong_verdict, expected, found, place);
+
+    // A finding takes one line.
+    let words_of_why: Vec<&str> = why.get(lang).split_whitespace().collect();
+    let why = visible::clipped(&words_of_why.join(" "), MAX_REASON_LENGTH);
+    format!("{what} {why}").trim_end().to_owned()
+}
+
+fn survivor(
+    lang: Lang,
+    problem: &Path,
+    bug: Bug,
+    variants: usize,
+    boards: &[Board],
+    to_depth: Option<usize>,
+) -> String {
+    let bug = describe_bug(lang, bug);
+    let so_far = match to_depth {
+        Some(depth) => tr!(lang, finding_survivor_depth, depth),
+        None => String::new(),
+    };
+    let problem = quoted(&problem.to_string_lossy());
+    let boards: Vec<String> = boards
+        .iter()
+        .map(|board| quoted(&board.to_string()))
+        .collect();
+    let boards = boards.join(" ");
+    tr!(
+        lang,
+        finding_survivor,
+        bug,
+        so_far,
+        variants,
+        problem,
+        boards
+    )
+}
+
+fn describe_bug(lang: Lang, bug: Bug) -> String {
     match bug {
         Bug::CountsTheBlank => tr!(lang, bug_counts_the_blank),
         Bug::NeverUpdates => tr!(lang, bug_never_updates),

@@ -9,42 +9,56 @@ use npuzzle_core::show::words;
 use npuzzle_core::{CaseView, Explain, Lang, Verdict, View};
 use serde_json::{Value, json};
 
-pub fn check(lang: Lang, view: &View, was_cut_off: bool) -> String {
-    let test = |case: CaseView| {
-        let CaseView {
-            number, is_secret, ..
-        } = case;
-        let (points, passed) = (
-            (case.points * 1e4).round() / 1e4,
-            case.verdict == Verdict::Accepted,
-        );
-        let (verdict, why) = (
-            words::verdict(lang, case.verdict),
-            case::failure_as_text(lang, &case),
-        );
-        json!({
-            "name": if is_secret { case.subject.part.map_or(String::new(), |part| format!("{part}: ")) + &tr!(lang, gradescope_hidden_case, number) } else { case.name.to_owned() },
-            "number": number.to_string(),
-            "score": if passed { points } else { 0.0 },
-            "max_score": points,
-            "status": if passed { "passed" } else { "failed" },
-            "output": format!("{verdict}\n{why}").trim_end(),
-            "visibility": if is_secret { "after_published" } else { "visible" },
-        })
-    };
-    let cut_off = was_cut_off.then(|| tr!(lang, gradescope_autograder_time_ran));
-    let compiler = summary::compile_errors(lang, view)
-        .into_iter()
-        .map(|(parts, text)| parts + &text)
-        .reduce(|a, b| a + "\n" + &b);
-    let output = [
-        cut_off,
-        compiler,
-        Some(plain_text(&summary::advice(lang, view))),
-    ];
-    let output: Vec<String> = output.into_iter().flatten().collect();
-    let tests = view.cases().map(test).collect();
-    results(view.earned(), view.verdict(), &output.join("\n"), tests)
+/// Points are rounded to four decimal places.
+const ROUNDING: f64 = 1e4;
+
+/// How much of a check was made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// The autograder's time ran out.
+    CutOff,
+}
+
+pub fn check(lang: Lang, view: &View, extent: Extent) -> String {
+    let mut paragraphs = Vec::new();
+    if extent == Extent::CutOff {
+        paragraphs.push(tr!(lang, gradescope_autograder_time_ran));
+    }
+    for (parts, error) in summary::compile_errors(lang, view) {
+        paragraphs.push(parts + &error);
+    }
+    paragraphs.push(plain_text(&summary::advice(lang, view)));
+
+    let tests = view.cases().map(|case| test(lang, &case)).collect();
+    results(view.earned(), view.verdict(), &paragraphs.join("\n"), tests)
+}
+
+fn test(lang: Lang, case: &CaseView) -> Value {
+    let points = (case.points * ROUNDING).round() / ROUNDING;
+    let passed = case.verdict == Verdict::Accepted;
+    let verdict = words::verdict(lang, case.verdict);
+    let why = case::failure_as_text(lang, case);
+    json!({
+        "name": test_name(lang, case),
+        "number": case.number.to_string(),
+        "score": if passed { points } else { 0.0 },
+        "max_score": points,
+        "status": if passed { "passed" } else { "failed" },
+        "output": format!("{verdict}\n{why}").trim_end(),
+        "visibility": if case.is_secret { "after_published" } else { "visible" },
+    })
+}
+
+fn test_name(lang: Lang, case: &CaseView) -> String {
+    if !case.is_secret {
+        return case.name.to_owned();
+    }
+    let name = tr!(lang, gradescope_hidden_case, number = case.number);
+    match case.subject.part {
+        Some(part) => format!("{part}: {name}"),
+        None => name,
+    }
 }
 
 /// Gradescope cannot leave a score empty, so the text says that this one is none.

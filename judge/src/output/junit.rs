@@ -4,89 +4,87 @@ use npuzzle_core::base::visible;
 use npuzzle_core::show::render::line::plain_text;
 use npuzzle_core::show::render::{case, summary};
 use npuzzle_core::show::words;
-use npuzzle_core::{Explain, Lang, Verdict, View};
+use npuzzle_core::{CaseView, CompileError, Explain, Lang, Verdict, View};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::findings;
-use crate::authoring::validate::{Finding, Level, Validation};
+use crate::authoring::validate::{Finding, Severity, Validation};
 
 pub fn check(lang: Lang, view: &View) -> String {
     let name = view.parts[0].subject.name;
     let mut suite = TestSuite::new(text(name));
-    for (part, (index, seen)) in view
-        .parts
-        .iter()
-        .flat_map(|part| part.cases().enumerate().map(move |each| (part, each)))
-    {
-        let status = match seen.verdict {
-            Verdict::Accepted => TestCaseStatus::success(),
-            Verdict::Skipped => TestCaseStatus::skipped(),
-            _ => {
-                let details = match part.compile_error.filter(|_| index == 0) {
-                    Some(error) => words::compile_error(lang, error),
-                    None => case::failure_as_text(lang, &seen),
-                };
-                fault(
-                    NonSuccessKind::Failure,
-                    &words::verdict(lang, seen.verdict),
-                    &details,
-                )
-            }
-        };
-        let mut case = test(name, seen.name, status);
-        case.time = seen.run().map(|run| run.cpu);
-        suite.add_test_case(case);
+    for part in &view.parts {
+        // The compiler's words are given once, with the part's first case.
+        let mut compile_error = part.compile_error;
+        for case in part.cases() {
+            let status = case_status(lang, &case, compile_error.take());
+            let mut test = test(name, case.name, status);
+            test.time = case.run().map(|run| run.cpu);
+            suite.add_test_case(test);
+        }
     }
     suite.set_system_out(text(&plain_text(&summary::advice(lang, view))));
     render([suite])
 }
 
+fn case_status(
+    lang: Lang,
+    case: &CaseView,
+    compile_error: Option<&CompileError>,
+) -> TestCaseStatus {
+    match case.verdict {
+        Verdict::Accepted => TestCaseStatus::success(),
+        Verdict::Skipped => TestCaseStatus::skipped(),
+        verdict => {
+            let details = match compile_error {
+                Some(error) => words::compile_error(lang, error),
+                None => case::failure_as_text(lang, case),
+            };
+            let message = words::verdict(lang, verdict);
+            fault(NonSuccessKind::Failure, &message, &details)
+        }
+    }
+}
+
+/// Reports a command that could not do its job as one test, in a suite called `name`.
 pub fn failure(lang: Lang, name: &str, error: &dyn Explain) -> String {
     let reason = error.in_full(lang);
+    let first_line = reason.lines().next().unwrap_or_default();
+    let status = fault(NonSuccessKind::Error, first_line, &reason);
     let mut suite = TestSuite::new(text(name));
-    suite.add_test_case(test(
-        name,
-        "judge",
-        fault(
-            NonSuccessKind::Error,
-            reason.lines().next().unwrap_or_default(),
-            &reason,
-        ),
-    ));
+    suite.add_test_case(test(name, "judge", status));
     render([suite])
 }
 
 pub fn validations(lang: Lang, validations: &[Validation]) -> String {
-    render(validations.iter().map(|validation| {
-        let path = validation.path.display().to_string();
-        let case = |(number, finding): (usize, &Finding)| {
-            let (message, code) = (
-                findings::message(lang, &validation.path, finding),
-                finding.kind.code(),
-            );
-            let status = match finding.level {
-                _ if finding.is_the_judges() => fault(NonSuccessKind::Error, code, &message),
-                Level::Error => fault(NonSuccessKind::Failure, code, &message),
-                _ => TestCaseStatus::success(),
-            };
-            // GitLab drops a test whose name it has seen.
-            let mut case = test(
-                &path,
-                &format!("{number}. {code}: {}", finding.file),
-                status,
-            );
-            case.set_system_out(text(&message));
-            case
-        };
-        let mut suite = TestSuite::new(text(&path));
-        suite.add_test_cases((1..).zip(&validation.findings).map(case));
-        suite.add_test_cases(
-            validation
-                .is_valid()
-                .then(|| test(&path, "valid", TestCaseStatus::success())),
-        );
-        suite
-    }))
+    render(validations.iter().map(|each| validation_suite(lang, each)))
+}
+
+fn validation_suite(lang: Lang, validation: &Validation) -> TestSuite {
+    let path = validation.path.display().to_string();
+    let mut suite = TestSuite::new(text(&path));
+    for (index, finding) in validation.findings.iter().enumerate() {
+        let message = findings::message(lang, &validation.path, finding);
+        // The names are numbered, since GitLab drops a test whose name it has seen.
+        let name = format!("{}. {}: {}", index + 1, finding.kind.code(), finding.file);
+        let mut test = test(&path, &name, finding_status(finding, &message));
+        test.set_system_out(text(&message));
+        suite.add_test_case(test);
+    }
+    if validation.is_valid() {
+        suite.add_test_case(test(&path, "valid", TestCaseStatus::success()));
+    }
+    suite
+}
+
+fn finding_status(finding: &Finding, message: &str) -> TestCaseStatus {
+    if finding.is_the_judges() {
+        fault(NonSuccessKind::Error, finding.kind.code(), message)
+    } else if finding.severity == Severity::Error {
+        fault(NonSuccessKind::Failure, finding.kind.code(), message)
+    } else {
+        TestCaseStatus::success()
+    }
 }
 
 fn test(class: &str, name: &str, status: TestCaseStatus) -> TestCase {
@@ -103,7 +101,7 @@ fn fault(kind: NonSuccessKind, message: &str, details: &str) -> TestCaseStatus {
     status
 }
 
-/// XML 1.0 forbids most controls, and these two.
+/// Makes text fit for XML 1.0, which forbids most control characters, U+FFFE and U+FFFF.
 fn text(text: &str) -> String {
     visible::lines_spelt_out(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -7,6 +7,7 @@ pub mod junit;
 pub mod shards;
 pub mod terminal;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use npuzzle_core::assess::check::Programs;
@@ -26,14 +27,24 @@ pub struct Checked<'a> {
 
 /// What `doctor` found.
 pub struct Checkup {
-    pub toolchains: Vec<(Language, Result<Toolchain, RunnerError>)>,
-    /// The level in force.
+    pub toolchains: Vec<TriedToolchain>,
+    /// This is the level in force.
     pub isolation: Isolation,
-    /// Every level, with the cause if it does not work here.
-    pub levels: Vec<(Isolation, Option<String>)>,
+    pub levels: Vec<TriedIsolation>,
     pub has_numpy: bool,
-    /// Those that are below a problem's default limits.
+    /// These inherited limits are below a problem's default ones.
     pub inherited: Vec<Inherited>,
-    pub cache: Option<std::path::PathBuf>,
+    pub cache: Option<PathBuf>,
     pub jobs: usize,
+}
+
+pub struct TriedToolchain {
+    pub language: Language,
+    pub found: Result<Toolchain, RunnerError>,
+}
+
+pub struct TriedIsolation {
+    pub level: Isolation,
+    /// This is the cause, if the level does not work here.
+    pub refusal: Option<String>,
 }

@@ -21,29 +21,21 @@ pub fn tally_as_json(lang: Lang, shard: Shard, tally: &Tally) -> String {
 }
 
 pub fn tally_as_lines(lang: Lang, shard: Shard, tally: &Tally, out: &Path) -> Vec<String> {
-    let (
-        Tally {
-            programs,
-            cases_run,
-            ..
-        },
-        out,
-    ) = (tally, words::quoted(&out.to_string_lossy()));
-    let mut lines = vec![tr!(
-        lang,
-        shard_done,
-        shard = shard.to_string(),
-        programs,
-        cases_run
-    )];
+    let shard = shard.to_string();
+    let programs = tally.programs;
+    let cases_run = tally.cases_run;
+    let mut lines = vec![tr!(lang, shard_done, shard, programs, cases_run)];
+
     let failed = tally.failures.len();
-    lines.extend((failed > 0).then(|| tr!(lang, shard_some_not_graded, failed)));
-    lines.extend(
-        reasons(lang, tally)
-            .collect::<BTreeSet<_>>()
-            .iter()
-            .map(|reason| format!("  {reason}")),
-    );
+    if failed > 0 {
+        lines.push(tr!(lang, shard_some_not_graded, failed));
+    }
+    let distinct_reasons: BTreeSet<String> = reasons(lang, tally).collect();
+    for reason in distinct_reasons {
+        lines.push(format!("  {reason}"));
+    }
+
+    let out = words::quoted(&out.to_string_lossy());
     lines.push(tr!(lang, shard_how_to_merge, out));
     lines
 }

@@ -1,182 +1,227 @@
 //! A package in the legacy dialect, which Kattis and DOMjudge take.
 
 use std::path::Path;
+use std::time::Duration;
 
+use npuzzle_core::base::text::with_plain_line_ends;
 use npuzzle_core::convention::notation::Moves;
 use npuzzle_core::submission::names;
-use npuzzle_core::{Case, Language, Problem, Puzzle, Terms};
-use serde_json::json;
+use npuzzle_core::{Case, CaseSet, Language, Problem};
+use serde_json::{Value, json};
 
 use crate::Error;
 use crate::authoring::{AuthoringError, AuthoringFlaw, Package};
 
-/// Our folders, with theirs. They have none for the other verdicts.
-const VERDICTS: [(&str, &str); 4] = [
+/// Each of our folders of examples is paired with theirs. They have none for the other verdicts.
+const VERDICT_FOLDERS: [(&str, &str); 4] = [
     ("accepted", "accepted"),
     ("wrong_answer", "wrong_answer"),
     ("time_limit_exceeded", "time_limit_exceeded"),
     ("runtime_error", "run_time_error"),
 ];
 
-pub fn kattis(problem: &Problem, out: &Path) -> Result<Package, Error> {
-    let name = out.file_stem().unwrap_or_default().to_string_lossy();
-    if name.is_empty()
-        || !name
-            .bytes()
-            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
-    {
+/// Each validator has its folder and its script.
+const VALIDATORS: [(&str, &str); 2] = [
+    (
+        "input_validators/boards",
+        include_str!("files/input_validator.py"),
+    ),
+    (
+        "output_validators/replay",
+        include_str!("files/output_validator.py"),
+    ),
+];
+
+/// `out` is where the package will be written, and it gives the problem its name there.
+pub fn package(problem: &Problem, out: &Path) -> Result<Package, Error> {
+    if !is_a_kattis_name(&out.file_stem().unwrap_or_default().to_string_lossy()) {
         return Err(AuthoringError::new(out, AuthoringFlaw::NotAKattisName).into());
     }
-    let Terms {
-        convention, rules, ..
-    } = &problem.main_set.terms;
-    let uses = [
-        (problem.has_parts(), "[parts]"),
-        (!convention.args.is_empty(), "program.args"),
-        (!convention.files.is_empty(), "program.files"),
-        (convention.own_call().is_some(), "program.call"),
-        (convention.output.file.is_some(), "output.file"),
-        (!convention.provided.is_empty(), "provided/"),
-    ];
-    let lacking: Vec<_> = uses
-        .into_iter()
-        .filter_map(|(is_used, key)| is_used.then_some(key))
-        .collect();
+    let lacking = what_kattis_lacks(problem);
     if !lacking.is_empty() {
-        return Err(
-            AuthoringError::new(&problem.name, AuthoringFlaw::NotForKattis(lacking)).into(),
-        );
+        let flaw = AuthoringFlaw::NotForKattis(lacking);
+        return Err(AuthoringError::new(&problem.name, flaw).into());
     }
     let mut package = Package::default();
-    // One limit serves every language there.
-    let limits = Language::WITH_SOURCE.map(|language| problem.main_set.terms.limits.of(language));
-    let seconds = limits
-        .iter()
-        .map(|limits| limits.cpu)
-        .max()
-        .unwrap_or_default()
-        .as_secs_f64()
-        .ceil();
-    let memory = limits
-        .iter()
-        .map(|limits| limits.memory_bytes >> 20)
-        .max()
-        .unwrap_or_default();
-    // A JSON string is a YAML string too.
-    let title = json!(problem.title);
-    package.add(
-        "problem.yaml",
-        format!("name: {title}\nvalidation: custom\nlimits:\n  memory: {memory}\n"),
-    );
-    package.add(".timelimit", format!("{seconds}\n"));
-    let text = problem.statement("en").map_err(|error| vec![error])?;
-    let text = text.unwrap_or_else(|| {
-        format!(
-            "The goal is {}.\n",
-            problem
-                .main_set
-                .terms
-                .convention
-                .board(problem.main_set.oracle.goal())
-        )
-    });
-    let text = npuzzle_core::base::text::with_plain_line_ends(&text);
-    package.add(
-        "problem_statement/problem.en.tex",
-        as_tex(&problem.title, &text),
-    );
-    // DOMjudge shows a statement only from the root.
-    package.add("problem.txt", text);
-
-    // Numbered, since they run in the order of their names.
-    let width = problem.main_set.cases.len().to_string().len();
-    for (number, case) in (1..).zip(&problem.main_set.cases) {
-        let folder = if case.is_secret() { "secret" } else { "sample" };
-        let whole = convention
-            .example_output(rules, &case.puzzles[0])
-            .filter(|_| !rules.many);
-        let answer = whole.unwrap_or_else(|| convention.expected(rules, &case.puzzles));
-        package.add(
-            format!("data/{folder}/{number:0width$}.in"),
-            stdin(problem, case),
-        );
-        package.add(format!("data/{folder}/{number:0width$}.ans"), answer + "\n");
-    }
-    add_validators(&mut package, problem);
-    for (ours, theirs) in VERDICTS {
-        let folder = format!("submissions/{ours}");
-        for (file, bytes) in problem.files(&folder).map_err(|error| vec![error])? {
-            // There is no driver there for a class.
-            let is_a_class = problem.main_set.terms.convention.class.is_some()
-                && Language::of_file(&file) == Some(Language::Python);
-            if !is_a_class && names::base(&file) != "__init__.py" {
-                package.add(
-                    format!("submissions/{theirs}{}", &file[folder.len()..]),
-                    bytes,
-                );
-            }
-        }
-    }
+    add_title_and_limits(&mut package, problem);
+    add_statement(&mut package, problem)?;
+    add_cases(&mut package, &problem.main_set);
+    add_validators(&mut package, &problem.main_set);
+    add_examples(&mut package, problem)?;
     Ok(package)
 }
 
-fn stdin(problem: &Problem, case: &Case) -> String {
-    problem
-        .main_set
-        .terms
-        .convention
-        .encode(Language::C, &case.questions())
-        .stdin
+fn is_a_kattis_name(name: &str) -> bool {
+    let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    !name.is_empty() && name.bytes().all(is_allowed)
 }
 
-fn add_validators(package: &mut Package, problem: &Problem) {
-    let Terms {
-        rules, convention, ..
-    } = &problem.main_set.terms;
-    let format = &convention.output;
-    let puzzle = |puzzle: &Puzzle| json!({ "tiles": Vec::from_iter(puzzle.board.tiles()), "answer": rules.expected(puzzle), "solvable": puzzle.shortest.is_some() });
-    let cases = problem.main_set.cases.iter().map(|case| {
-        (
-            stdin(problem, case),
-            case.puzzles.iter().map(puzzle).collect(),
-        )
-    });
-    let settings = json!({
-        "goal": Vec::from_iter(problem.main_set.oracle.goal().tiles()),
-        "blank": convention.blank,
-        "columns": problem.main_set.oracle.goal().shape().columns(),
-        "answer": rules.answer,
-        "unsolvable": rules.unsolvable,
-        "many": rules.many,
-        "find": format.find.as_ref().map(|pattern| pattern.as_str()),
-        "needs_a_match": format.needs_a_match(),
-        "count": format.count.as_ref().map(|pattern| pattern.as_str()),
-        "moves": match format.moves { Moves::Letters => "letters", Moves::Words(_) => "words", Moves::Boards => "boards", Moves::Tiles => "tiles" },
-        "words": Vec::from_iter("udlr".chars().map(|letter| format.word(letter))),
-        "cases": cases.collect::<serde_json::Map<_, _>>(),
-    });
-    for (folder, script) in [
-        (
-            "input_validators/boards",
-            include_str!("files/input_validator.py"),
-        ),
-        (
-            "output_validators/replay",
-            include_str!("files/output_validator.py"),
-        ),
-    ] {
+/// Names the features that the problem uses and Kattis does not have.
+fn what_kattis_lacks(problem: &Problem) -> Vec<&'static str> {
+    let convention = &problem.main_set.terms.convention;
+    let mut lacking = Vec::new();
+    if problem.has_parts() {
+        lacking.push("[parts]");
+    }
+    if !convention.args.is_empty() {
+        lacking.push("program.args");
+    }
+    if !convention.files.is_empty() {
+        lacking.push("program.files");
+    }
+    if convention.own_call().is_some() {
+        lacking.push("program.call");
+    }
+    if convention.output.file.is_some() {
+        lacking.push("output.file");
+    }
+    if !convention.provided.is_empty() {
+        lacking.push("provided/");
+    }
+    lacking
+}
+
+/// One limit serves every language there, so it is the most generous of ours.
+fn add_title_and_limits(package: &mut Package, problem: &Problem) {
+    let mut cpu = Duration::ZERO;
+    let mut memory_mib = 0;
+    for language in Language::WITH_SOURCE {
+        let limits = problem.main_set.terms.limits.of(language);
+        cpu = cpu.max(limits.cpu);
+        memory_mib = memory_mib.max(limits.memory_bytes >> 20);
+    }
+    // A JSON string is a YAML string too.
+    let title = json!(problem.title);
+    let yaml = format!("name: {title}\nvalidation: custom\nlimits:\n  memory: {memory_mib}\n");
+    package.add("problem.yaml", yaml);
+    package.add(".timelimit", format!("{}\n", cpu.as_secs_f64().ceil()));
+}
+
+fn add_statement(package: &mut Package, problem: &Problem) -> Result<(), Error> {
+    let text = match problem.statement("en").map_err(|error| vec![error])? {
+        Some(text) => text,
+        None => {
+            let set = &problem.main_set;
+            let goal = set.terms.convention.board(set.oracle.goal());
+            format!("The goal is {goal}.\n")
+        }
+    };
+    let text = with_plain_line_ends(&text);
+    let tex = as_tex(&problem.title, &text);
+    package.add("problem_statement/problem.en.tex", tex);
+    // DOMjudge shows a statement only from the root.
+    package.add("problem.txt", text);
+    Ok(())
+}
+
+/// Sets the statement as plain text, so that nothing in it is a TeX command.
+fn as_tex(title: &str, text: &str) -> String {
+    let is_special = |c: char| r"\{}$&#^_%~".contains(c) || c == '\n';
+    let title = printable_ascii(title).replace(is_special, " ");
+    let text = printable_ascii(text).replace(r"\end", r"\ end");
+    let text = text.trim_end();
+    format!("\\problemname{{{title}}}\n\n\\begin{{verbatim}}\n{text}\n\\end{{verbatim}}\n")
+}
+
+fn printable_ascii(text: &str) -> String {
+    let is_printable = |c: char| c == '\n' || (' '..='~').contains(&c);
+    text.replace(|c| !is_printable(c), "?")
+}
+
+/// The cases are numbered, since they run there in the order of their names.
+fn add_cases(package: &mut Package, set: &CaseSet) {
+    let width = set.cases.len().to_string().len();
+    for (index, case) in set.cases.iter().enumerate() {
+        let folder = if case.is_secret() { "secret" } else { "sample" };
+        let stem = format!("data/{folder}/{:0width$}", index + 1);
+        package.add(format!("{stem}.in"), stdin(set, case));
+        package.add(format!("{stem}.ans"), answer(set, case) + "\n");
+    }
+}
+
+fn stdin(set: &CaseSet, case: &Case) -> String {
+    let invocation = set.terms.convention.encode(Language::C, &case.questions());
+    invocation.stdin
+}
+
+/// Gives all that a right program would print, if that is known, and otherwise the bare answer.
+fn answer(set: &CaseSet, case: &Case) -> String {
+    let convention = &set.terms.convention;
+    let rules = &set.terms.rules;
+    if !rules.many
+        && let Some(output) = convention.example_output(rules, &case.puzzles[0])
+    {
+        return output;
+    }
+    convention.expected(rules, &case.puzzles)
+}
+
+fn add_validators(package: &mut Package, set: &CaseSet) {
+    let settings = validator_settings(set);
+    for (folder, script) in VALIDATORS {
         package.add(format!("{folder}/main.py"), script);
         package.add(format!("{folder}/settings.json"), format!("{settings}\n"));
     }
 }
 
-/// As plain text, so that nothing in it is a TeX command.
-fn as_tex(title: &str, text: &str) -> String {
-    let plain = |text: &str| text.replace(|c: char| !(c == '\n' || (' '..='~').contains(&c)), "?");
-    let title = plain(title).replace(|c: char| r"\{}$&#^_%~".contains(c) || c == '\n', " ");
-    let text = plain(text).replace(r"\end", r"\ end");
-    format!(
-        "\\problemname{{{title}}}\n\n\\begin{{verbatim}}\n{}\n\\end{{verbatim}}\n",
-        text.trim_end()
-    )
+/// Gives all that the two scripts know of the problem.
+fn validator_settings(set: &CaseSet) -> Value {
+    let rules = &set.terms.rules;
+    let output = &set.terms.convention.output;
+    let goal = set.oracle.goal();
+    let moves = match output.moves {
+        Moves::Letters => "letters",
+        Moves::Words(_) => "words",
+        Moves::Boards => "boards",
+        Moves::Tiles => "tiles",
+    };
+    let words: Vec<_> = "udlr".chars().map(|letter| output.word(letter)).collect();
+    json!({
+        "goal": Vec::from_iter(goal.tiles()),
+        "blank": set.terms.convention.blank,
+        "columns": goal.shape().columns(),
+        "answer": rules.answer,
+        "unsolvable": rules.unsolvable,
+        "many": rules.many,
+        "find": output.find.as_ref().map(|pattern| pattern.as_str()),
+        "needs_a_match": output.needs_a_match(),
+        "count": output.count.as_ref().map(|pattern| pattern.as_str()),
+        "moves": moves,
+        "words": words,
+        "cases": puzzles_by_input(set),
+    })
+}
+
+fn puzzles_by_input(set: &CaseSet) -> serde_json::Map<String, Value> {
+    let mut by_input = serde_json::Map::new();
+    for case in &set.cases {
+        let mut puzzles = Vec::new();
+        for puzzle in &case.puzzles {
+            puzzles.push(json!({
+                "tiles": Vec::from_iter(puzzle.board.tiles()),
+                "answer": set.terms.rules.expected(puzzle),
+                "solvable": puzzle.shortest.is_some(),
+            }));
+        }
+        by_input.insert(stdin(set, case), puzzles.into());
+    }
+    by_input
+}
+
+fn add_examples(package: &mut Package, problem: &Problem) -> Result<(), Error> {
+    let python_is_a_class = problem.main_set.terms.convention.class.is_some();
+    for (ours, theirs) in VERDICT_FOLDERS {
+        let folder = format!("submissions/{ours}");
+        for (file, bytes) in problem.files(&folder).map_err(|error| vec![error])? {
+            // There is no driver there for a class.
+            let is_a_class =
+                python_is_a_class && Language::of_file(&file) == Some(Language::Python);
+            if is_a_class || names::base(&file) == "__init__.py" {
+                continue;
+            }
+            let within = &file[folder.len()..];
+            package.add(format!("submissions/{theirs}{within}"), bytes);
+        }
+    }
+    Ok(())
 }

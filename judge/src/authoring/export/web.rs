@@ -7,58 +7,70 @@ use crate::authoring::{AuthoringError, AuthoringFlaw, Package};
 
 const START_OF_PROBLEMS: &str = r#"<script type="application/json" id="problems">"#;
 
-/// What stands before its problems, and after them.
-pub struct CheckPage([String; 2]);
+/// The page's HTML, with its problems cut out.
+pub struct CheckPage {
+    before_problems: String,
+    after_problems: String,
+}
 
 impl CheckPage {
     pub const NAME: &str = "check.html";
 
-    /// `None` if none is given, and none came with the judge.
+    /// Gives `None` if no page is given, and none came with the judge.
     pub fn open(given: Option<&Path>) -> Result<Option<Self>, AuthoringError> {
         let Some(path) = given.map(Path::to_owned).or_else(installed) else {
             return Ok(None);
         };
-        let page = std::fs::read(&path).map_err(AuthoringError::io(&path))?;
-        let sides = str::from_utf8(&page).ok().and_then(|page| {
-            let (before, rest) = page.split_once(START_OF_PROBLEMS)?;
-            Some([before, &rest[rest.find("</script>")?..]].map(String::from))
-        });
-        sides
-            .map(|sides| Some(Self(sides)))
-            .ok_or(AuthoringError::new(path, AuthoringFlaw::NotTheCheckPage))
+        let bytes = std::fs::read(&path).map_err(AuthoringError::io(&path))?;
+        match Self::parse(&bytes) {
+            Some(page) => Ok(Some(page)),
+            None => Err(AuthoringError::new(path, AuthoringFlaw::NotTheCheckPage)),
+        }
     }
 
-    pub fn with(&self, name: &str, practice: &Package) -> String {
-        let as_text = |bytes: &[u8]| String::from_iter(bytes.iter().map(|&byte| char::from(byte)));
-        let files: BTreeMap<_, _> = practice
-            .files()
-            .map(|(name, bytes)| (name, as_text(bytes)))
-            .collect();
-        let problems = serde_json::json!({ name: files })
-            .to_string()
-            .replace('<', r"\u003c");
-        let [before, after] = &self.0;
-        format!("{before}{START_OF_PROBLEMS}{problems}{after}")
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let html = str::from_utf8(bytes).ok()?;
+        let (before, rest) = html.split_once(START_OF_PROBLEMS)?;
+        let end_of_problems = rest.find("</script>")?;
+        Some(Self {
+            before_problems: before.to_owned(),
+            after_problems: rest[end_of_problems..].to_owned(),
+        })
+    }
+
+    /// Gives the HTML of a page whose only problem is `practice`.
+    pub fn with(&self, problem_name: &str, practice: &Package) -> String {
+        let mut files = BTreeMap::new();
+        for (name, bytes) in practice.files() {
+            // The page reads each character as one byte.
+            let text: String = bytes.iter().map(|&byte| char::from(byte)).collect();
+            files.insert(name, text);
+        }
+        let problems = serde_json::json!({ problem_name: files }).to_string();
+        // No file may end the script element that holds it.
+        let problems = problems.replace('<', r"\u003c");
+        format!(
+            "{}{START_OF_PROBLEMS}{problems}{}",
+            self.before_problems, self.after_problems
+        )
     }
 }
 
-/// Where pip puts a wheel's data, or where `scripts/build-web.sh` leaves the page in a checkout.
 fn installed() -> Option<PathBuf> {
-    let judge = std::env::current_exe()
-        .and_then(|path| path.canonicalize())
-        .ok()?;
-    let shared = judge
-        .ancestors()
-        .skip(2)
-        .take(2)
-        .map(|folder| folder.join("share/npuzzle-judge"));
-    let built = judge
-        .ancestors()
-        .nth(2)
-        .filter(|it| it.ends_with("target"))
-        .map(|it| it.join("web"));
-    shared
-        .chain(built)
+    let judge = std::env::current_exe().ok()?.canonicalize().ok()?;
+    let above_its_folder = judge.parent()?.parent()?;
+
+    // pip puts a wheel's data under the prefix, which is one or two levels above the scripts.
+    let mut folders = Vec::new();
+    for prefix in above_its_folder.ancestors().take(2) {
+        folders.push(prefix.join("share/npuzzle-judge"));
+    }
+    // `scripts/build-web.sh` leaves the page here in a checkout.
+    if above_its_folder.ends_with("target") {
+        folders.push(above_its_folder.join("web"));
+    }
+    folders
+        .iter()
         .map(|folder| folder.join(CheckPage::NAME))
         .find(|path| path.is_file())
 }

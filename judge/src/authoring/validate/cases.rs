@@ -1,159 +1,163 @@
-//! What is wrong or weak in the boards themselves. Files are named from the problem's root.
+//! What is wrong or weak in the boards themselves.
 
 use std::collections::{BTreeMap, HashMap};
 
 use npuzzle_core::problem::{MANIFEST, groups, similar_boards, size_and_points};
-use npuzzle_core::puzzle::space::{Bug, Family, MAX_UNMAPPED_DEPTH};
+use npuzzle_core::puzzle::space::{Bug, Family, MAX_UNMAPPED_DEPTH, Space};
 use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
-use super::FindingKind;
+use super::finding::{FindingKind, Remark};
 
-/// More than any puzzle with a table needs.
+/// This is more than any puzzle with a table needs.
 const BOARD_BUDGET: usize = 3_000_000;
 
-pub fn examine(problem: &Problem) -> Vec<(String, FindingKind)> {
-    let in_its_folder = |set: &CaseSet| {
-        let folder = set.folder();
-        let place = move |(file, kind): (String, _)| {
-            (
-                if file == MANIFEST {
-                    file
-                } else {
-                    folder.clone() + &file
-                },
-                kind,
-            )
-        };
-        examine_one_folder(set).into_iter().map(place)
-    };
-    problem.case_sets().flat_map(in_its_folder).collect()
-}
-
-fn examine_one_folder(set: &CaseSet) -> Vec<(String, FindingKind)> {
-    let mut found = repeats(set);
-    found.extend(disagreements(set));
-    let is_worthless =
-        |group: &&str| *group != "sample" && size_and_points(&set.cases, group).1 == 0.0;
-    let worthless = groups(&set.cases).into_iter().filter(is_worthless);
-    let worthless = worthless.map(|group| FindingKind::GroupWithoutPoints(group.into()));
-    found.extend(
-        worthless
-            .chain(weaknesses(set))
-            .map(|kind| (MANIFEST.to_owned(), kind)),
-    );
-    found
-}
-
-fn file(case: &Case) -> String {
-    format!("{}.in", case.name)
-}
-
-fn repeats(set: &CaseSet) -> Vec<(String, FindingKind)> {
-    let (mut homes, mut found) = (HashMap::<Board, &Case>::new(), Vec::new());
-    for case in &set.cases {
-        for board in case.boards() {
-            match homes.get(&board) {
-                None => _ = homes.insert(board, case),
-                Some(first) if case.is_secret() && !first.is_secret() => {
-                    found.push((
-                        file(case),
-                        FindingKind::SecretIsSample {
-                            board,
-                            sample: first.name.clone(),
-                        },
-                    ));
-                }
-                Some(first) => found.push((
-                    file(case),
-                    FindingKind::Duplicate {
-                        board,
-                        first: first.name.clone(),
-                    },
-                )),
-            }
+pub fn examine(problem: &Problem) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    for set in problem.case_sets() {
+        remarks.extend(repeats(set));
+        remarks.extend(disagreements(set));
+        remarks.extend(worthless_groups(set));
+        for kind in weaknesses(set) {
+            remarks.push(Remark::new(MANIFEST, kind));
         }
     }
-    found
+    remarks
 }
 
-/// The answers came from the table or from IDA*. A board that is too deep for A* is not checked.
-fn disagreements(set: &CaseSet) -> Vec<(String, FindingKind)> {
+fn input_file(set: &CaseSet, case: &Case) -> String {
+    format!("{}{}.in", set.folder(), case.name)
+}
+
+fn repeats(set: &CaseSet) -> Vec<Remark> {
+    let mut first_case_with: HashMap<Board, &Case> = HashMap::new();
+    let mut remarks = Vec::new();
+    for case in &set.cases {
+        for board in case.boards() {
+            let Some(earlier) = first_case_with.get(&board) else {
+                first_case_with.insert(board, case);
+                continue;
+            };
+            let kind = if case.is_secret() && !earlier.is_secret() {
+                let sample = earlier.name.clone();
+                FindingKind::SecretIsSample { board, sample }
+            } else {
+                let first = earlier.name.clone();
+                FindingKind::Duplicate { board, first }
+            };
+            remarks.push(Remark::new(input_file(set, case), kind));
+        }
+    }
+    remarks
+}
+
+/// Solves each board again with A*, since the answers came from the table or from IDA*.
+fn disagreements(set: &CaseSet) -> Vec<Remark> {
     let goal = set.oracle.goal();
-    let disagreement = |search: &mut AStar<Manhattan>, case: &Case| {
-        let mut puzzles = case.puzzles.iter();
-        let odd = puzzles.find(|puzzle| match search.solve(puzzle.board) {
-            Err(SearchError::OverBudget(_)) => false,
-            found => found.ok().map(|found| found.path.len()) != puzzle.depth(),
-        });
-        odd.map(|puzzle| (file(case), FindingKind::SolversDisagree(puzzle.board)))
-    };
+    let new_search = || AStar::new(goal, Manhattan::new(goal)).with_board_budget(BOARD_BUDGET);
     set.cases
         .par_iter()
-        .map_init(
-            || AStar::new(goal, Manhattan::new(goal)).with_board_budget(BOARD_BUDGET),
-            disagreement,
-        )
+        .map_init(new_search, |search, case| disagreement(search, set, case))
         .flatten()
         .collect()
 }
 
-/// A case that is worth no points costs a faulty solver nothing.
-fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
-    let scoring = || similar_boards::placed(set.cases.iter().filter(|case| case.points > 0.0));
-    let space = &*set.oracle.space_or_sample(|| scoring().collect());
-    let boards: Vec<usize> = scoring()
-        .filter_map(|(board, _)| space.index(board))
-        .collect();
-    let (deepest_case, deepest_board) = (
-        boards
-            .iter()
-            .map(|&index| space.depth(index))
-            .max()
-            .unwrap_or(0),
-        space.deepest(),
-    );
-    let shallow =
-        (space.is_whole() && set.max_depth.is_none() && 3 * deepest_case < 2 * deepest_board)
-            .then_some(FindingKind::Shallow {
-                deepest_case,
-                deepest_board,
-            });
-
-    let mut family = Family::new(space, set.strictest_answer);
-    let mut counts = BTreeMap::<_, usize>::new();
-    family
-        .survivors(&boards)
-        .into_iter()
-        .for_each(|(bug, _)| *counts.entry(bug).or_default() += 1);
-    let members = std::mem::take(&mut family.members);
-    let survivors = counts.into_iter().map(|(bug, variants)| {
-        family.members = members
-            .iter()
-            .filter(|member| member.bug == bug)
-            .cloned()
-            .collect();
-        let mut more = boards.clone();
-        while let Some(witness) = family
-            .survivors(&more)
-            .into_iter()
-            .map(|(_, index)| index)
-            .min()
-        {
-            more.push(witness);
+fn disagreement(search: &mut AStar<Manhattan>, set: &CaseSet, case: &Case) -> Option<Remark> {
+    for puzzle in &case.puzzles {
+        let depth = match search.solve(puzzle.board) {
+            Ok(solution) => Some(solution.path.len()),
+            // A board that is too deep for A* is not checked.
+            Err(SearchError::OverBudget(_)) => continue,
+            Err(_) => None,
+        };
+        if depth != puzzle.depth() {
+            let kind = FindingKind::SolversDisagree(puzzle.board);
+            return Some(Remark::new(input_file(set, case), kind));
         }
-        FindingKind::Survivor {
+    }
+    None
+}
+
+fn worthless_groups(set: &CaseSet) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    for group in groups(&set.cases) {
+        let (_, points) = size_and_points(&set.cases, group);
+        if group != "sample" && points == 0.0 {
+            let kind = FindingKind::GroupWithoutPoints(group.into());
+            remarks.push(Remark::new(MANIFEST, kind));
+        }
+    }
+    remarks
+}
+
+/// Only the cases that are worth points count, since the others cost a faulty solver nothing.
+fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
+    let scoring_cases = set.cases.iter().filter(|case| case.points > 0.0);
+    let placed: Vec<_> = similar_boards::placed(scoring_cases).collect();
+    let space = &*set.oracle.space_or_sample(|| placed.clone());
+    let boards: Vec<usize> = placed
+        .iter()
+        .filter_map(|&(board, _)| space.index(board))
+        .collect();
+    let depths = boards.iter().map(|&index| space.depth(index));
+    let deepest_case = depths.max().unwrap_or(0);
+
+    let mut weaknesses = Vec::new();
+    let deepest_board = space.deepest();
+    let reaches_two_thirds = 3 * deepest_case >= 2 * deepest_board;
+    if space.is_whole() && set.max_depth.is_none() && !reaches_two_thirds {
+        weaknesses.push(FindingKind::Shallow {
+            deepest_case,
+            deepest_board,
+        });
+    }
+    let family = Family::new(space, set.strictest_answer);
+    weaknesses.extend(survivors(family, &boards, deepest_case));
+    weaknesses
+}
+
+/// Gives a finding for each bug of which some variant passes all of `boards`.
+fn survivors(mut family: Family, boards: &[usize], deepest_case: usize) -> Vec<FindingKind> {
+    let mut variants_of: BTreeMap<Bug, usize> = BTreeMap::new();
+    for (bug, _) in family.survivors(boards) {
+        *variants_of.entry(bug).or_default() += 1;
+    }
+
+    let all_members = std::mem::take(&mut family.members);
+    let mut findings = Vec::new();
+    for (bug, variants) in variants_of {
+        family.members = all_members.clone();
+        family.members.retain(|member| member.bug == bug);
+        findings.push(FindingKind::Survivor {
             bug,
             variants,
-            to_depth: Some(MAX_UNMAPPED_DEPTH).filter(|&most| {
-                !space.is_whole() && deepest_case > most && !matches!(bug, Bug::DepthCap(_))
-            }),
-            boards: more[boards.len()..]
-                .iter()
-                .map(|&index| space.boards[index])
-                .collect(),
-        }
-    });
-    shallow.into_iter().chain(survivors).collect()
+            boards: boards_that_catch(&family, boards),
+            to_depth: depth_tried(family.space, bug, deepest_case),
+        });
+    }
+    findings
+}
+
+/// Gives boards that catch the members which pass all of `passed`, taking the shallowest each time.
+fn boards_that_catch(family: &Family, passed: &[usize]) -> Vec<Board> {
+    let mut tried = passed.to_vec();
+    let mut added = Vec::new();
+    loop {
+        let survivors = family.survivors(&tried);
+        let Some(witness) = survivors.into_iter().map(|(_, witness)| witness).min() else {
+            return added;
+        };
+        tried.push(witness);
+        added.push(family.space.boards[witness]);
+    }
+}
+
+/// Gives the depth to which the bug was tried, if that leaves some cases out.
+fn depth_tried(space: &Space, bug: Bug, deepest_case: usize) -> Option<usize> {
+    let needs_no_search = matches!(bug, Bug::DepthCap(_));
+    if space.is_whole() || needs_no_search || deepest_case <= MAX_UNMAPPED_DEPTH {
+        return None;
+    }
+    Some(MAX_UNMAPPED_DEPTH)
 }

@@ -1,28 +1,30 @@
 //! Whether anything shows that a convention can be met. An accepted example is the proof.
 
 use npuzzle_core::problem::MANIFEST;
-use npuzzle_core::{Part, Problem, Terms};
+use npuzzle_core::{Part, Problem};
 
-use super::FindingKind;
+use super::finding::{FindingKind, Remark};
 
-pub fn examine(problem: &Problem) -> Option<(String, FindingKind)> {
-    let has_no_answer = |part: &Part| {
-        let Terms {
-            convention, rules, ..
-        } = &part.terms;
-        let puzzle = part
-            .cases
-            .iter()
-            .map(|case| &case.puzzles[0])
-            .find(|puzzle| puzzle.depth() > Some(1));
-        puzzle.is_some_and(|puzzle| convention.example_output(rules, puzzle).is_none())
-    };
-    let is_untried = problem
+pub fn examine(problem: &Problem) -> Option<Remark> {
+    let has_no_accepted_example = problem
         .files("submissions/accepted")
         .is_ok_and(|files| files.is_empty());
-    let kind = match problem.parts().iter().any(has_no_answer) {
-        true => FindingKind::PatternsFindNoAnswer,
-        false => FindingKind::ConventionUntried,
+    if !has_no_accepted_example || !problem.has_its_own_convention() {
+        return None;
+    }
+    if problem.parts().iter().any(patterns_find_no_answer) {
+        return Some(Remark::new(MANIFEST, FindingKind::PatternsFindNoAnswer));
+    }
+    Some(Remark::new(MANIFEST, FindingKind::ConventionUntried))
+}
+
+/// Tries to write a right output for the first puzzle that takes several moves.
+fn patterns_find_no_answer(part: &Part) -> bool {
+    let mut puzzles = part.cases.iter().map(|case| &case.puzzles[0]);
+    let Some(puzzle) = puzzles.find(|puzzle| puzzle.depth() > Some(1)) else {
+        return false;
     };
-    (is_untried && problem.has_its_own_convention()).then(|| (MANIFEST.to_owned(), kind))
+    let terms = &part.terms;
+    let output = terms.convention.example_output(&terms.rules, puzzle);
+    output.is_none()
 }

@@ -10,19 +10,20 @@ use npuzzle_core::run::host::{Host, Job};
 use npuzzle_core::show::words;
 use npuzzle_core::submission::archive;
 use npuzzle_core::{
-    Case, CaseResult, CompileError, Explain, Lang, Language, Part, Problem, Submission, Verdict,
-    Viewer,
+    Case, CaseResult, CompileError, Explain, Language, Part, Problem, Submission, Verdict, Viewer,
 };
 use npuzzle_runner::sandbox::{Isolation, interrupt};
 use npuzzle_runner::toolchain::{Program, RunOptions, Setting};
 use npuzzle_runner::workers::Machine;
 use npuzzle_runner::{RunnerError, disk};
 
-use super::FindingKind;
+use super::finding::{FindingKind, InEachLang, Remark};
 
-/// An example that is meant to time out gets this long on its way up, and the whole limit only once.
+/// An example that is meant to time out gets this long on its way up, and the whole limit only
+/// once.
 const SHORT_LIMIT: Duration = Duration::from_millis(500);
 
+/// How the examples are to be run.
 pub struct ExampleRunner {
     pub isolation: Isolation,
     pub python: Option<PathBuf>,
@@ -32,18 +33,23 @@ pub struct ExampleRunner {
 
 /// How an example has done on one part.
 enum ExampleResult {
-    /// It has passed every case, and this one took the longest.
-    Passed { slowest: Option<(String, Duration)> },
-    /// `why` has the reason in each language for messages.
+    Passed {
+        slowest: Option<SlowestCase>,
+    },
     Failed {
         verdict: Verdict,
         case: Option<String>,
-        why: Vec<String>,
+        why: InEachLang,
     },
 }
 
+struct SlowestCase {
+    name: String,
+    cpu: Duration,
+}
+
 /// An example that has been built for one part.
-struct Example<'e> {
+struct BuiltExample<'e> {
     machine: &'e Machine,
     part: &'e Part,
     program: Arc<Program>,
@@ -53,54 +59,58 @@ pub fn examine(
     problem: &Problem,
     root: &Path,
     runner: &ExampleRunner,
-) -> Result<Vec<(String, FindingKind)>, RunnerError> {
-    let mut found = Vec::new();
-    for folder in listing(&root.join("submissions")) {
-        if !root.join("submissions").join(&folder).is_dir() {
-            let is_a_program = Language::of_file(&folder).is_some() || archive::is_zip(&folder);
-            found.extend(is_a_program.then(|| {
-                (
-                    format!("submissions/{folder}"),
-                    FindingKind::MisplacedExample,
-                )
-            }));
+) -> Result<Vec<Remark>, RunnerError> {
+    let mut remarks = Vec::new();
+    for name in names_in(&root.join("submissions")) {
+        let folder = format!("submissions/{name}");
+        if !root.join(&folder).is_dir() {
+            if Language::of_file(&name).is_some() || archive::is_zip(&name) {
+                remarks.push(Remark::new(folder, FindingKind::MisplacedExample));
+            }
             continue;
         }
-        let expected = serde_json::from_value(folder.replace("run_time", "runtime").into());
-        let folder = format!("submissions/{folder}");
-        let Some(expected) = expected
-            .ok()
-            .filter(|&verdict| verdict <= Verdict::CompileError)
-        else {
-            found.push((folder, FindingKind::UnknownVerdict));
+        let Some(expected) = verdict_of_folder(&name) else {
+            remarks.push(Remark::new(folder, FindingKind::UnknownVerdict));
             continue;
         };
-        for file in listing(&root.join(&folder))
-            .into_iter()
-            .map(|name| format!("{folder}/{name}"))
-        {
+        for example in names_in(&root.join(&folder)) {
+            let file = format!("{folder}/{example}");
             match runner.judge(problem, &root.join(&file), expected) {
+                Ok(None) => {}
+                Ok(Some(kind)) => remarks.push(Remark::new(file, kind)),
                 Err(error) if error.is_interrupt() => return Err(error),
-                Err(error) => found.push((file, FindingKind::NotRun(error))),
-                Ok(kind) => found.extend(kind.map(|kind| (file, kind))),
+                Err(error) => remarks.push(Remark::new(file, FindingKind::NotRun(error))),
             }
         }
     }
-    Ok(found)
+    Ok(remarks)
 }
 
-fn listing(folder: &Path) -> Vec<String> {
-    let names = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name().to_string_lossy().into_owned());
-    let mut names: Vec<_> = names
-        .filter(|name| !name.starts_with('.') && !name.starts_with("__") && !name.ends_with(".md"))
-        .collect();
+/// Lists a folder in order, without its hidden files, caches and notes.
+fn names_in(folder: &Path) -> Vec<String> {
+    let Ok(entries) = folder.read_dir() else {
+        return Vec::new();
+    };
+    let mut names = Vec::new();
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') && !name.starts_with("__") && !name.ends_with(".md") {
+            names.push(name);
+        }
+    }
     names.sort();
     names
+}
+
+/// A folder is named as its verdict is in JSON, or as Kattis names it.
+fn verdict_of_folder(name: &str) -> Option<Verdict> {
+    let name = name.replace("run_time", "runtime");
+    let verdict: Verdict = serde_json::from_value(name.into()).ok()?;
+    // The later verdicts are for a program that was not judged.
+    if verdict > Verdict::CompileError {
+        return None;
+    }
+    Some(verdict)
 }
 
 impl ExampleRunner {
@@ -129,13 +139,8 @@ impl ExampleRunner {
                     }));
                 }
                 ExampleResult::Passed { slowest } => {
-                    if let Some((case, cpu)) = slowest
-                        && let Ok(submission) = &each.found
-                    {
-                        let limit = each.part.terms.limits.of(submission.language).cpu;
-                        if cpu > limit / 2 {
-                            near_limit.get_or_insert(FindingKind::NearLimit { case, cpu, limit });
-                        }
+                    if near_limit.is_none() {
+                        near_limit = nearness_to_the_limit(each, slowest);
                     }
                 }
             }
@@ -147,7 +152,7 @@ impl ExampleRunner {
             expected,
             found: Verdict::Accepted,
             case: None,
-            why: Vec::new(),
+            why: InEachLang::default(),
         }))
     }
 
@@ -167,6 +172,24 @@ impl ExampleRunner {
     }
 }
 
+/// An example that takes over half its time may fail on a slower machine.
+fn nearness_to_the_limit(
+    submission: &ForPart<Submission>,
+    slowest: Option<SlowestCase>,
+) -> Option<FindingKind> {
+    let SlowestCase { name, cpu } = slowest?;
+    let language = submission.found.as_ref().ok()?.language;
+    let limit = submission.part.terms.limits.of(language).cpu;
+    if cpu <= limit / 2 {
+        return None;
+    }
+    Some(FindingKind::NearLimit {
+        case: name,
+        cpu,
+        limit,
+    })
+}
+
 fn run_part(
     machine: &Machine,
     submission: &ForPart<Submission>,
@@ -178,18 +201,18 @@ fn run_part(
         Err(why) => Err(CompileError::NoEntry(why.clone())),
     };
     match built {
-        Ok(program) => Example {
-            machine,
-            part,
-            program,
+        Ok(program) => {
+            let example = BuiltExample {
+                machine,
+                part,
+                program,
+            };
+            example.run(expected)
         }
-        .run(expected),
         Err(error) => Ok(ExampleResult::Failed {
             verdict: Verdict::CompileError,
             case: part.name.clone(),
-            why: Lang::all()
-                .map(|lang| words::compile_error(lang, &error))
-                .collect(),
+            why: InEachLang::new(|lang| words::compile_error(lang, &error)),
         }),
     }
 }
@@ -206,7 +229,7 @@ impl ExampleResult {
     }
 }
 
-impl Example<'_> {
+impl BuiltExample<'_> {
     fn run(&self, expected: Verdict) -> Result<ExampleResult, RunnerError> {
         let cases = &self.part.cases;
         if expected == Verdict::TimeLimitExceeded && self.program.limits.cpu > SHORT_LIMIT {
@@ -250,36 +273,19 @@ impl Example<'_> {
         if let Some(failure) = failure {
             return Ok(failure);
         }
-
-        let mut slowest = None;
-        let mut most_cpu = Duration::ZERO;
-        for result in results? {
-            if let Some(run) = result.evidence()
-                && run.cpu > most_cpu
-            {
-                most_cpu = run.cpu;
-                slowest = Some((result.case.name.clone(), run.cpu));
-            }
-        }
+        let slowest = slowest_of(&results?);
         Ok(ExampleResult::Passed { slowest })
     }
 
     fn failure(&self, result: &CaseResult) -> ExampleResult {
-        let subject = Viewer::in_full(self.part, self.program.language).subject();
-        let mut why = Vec::new();
+        let mut why = InEachLang::default();
         if let Some(run) = result.evidence()
             && let Some(fault) = &run.fault
         {
-            let is_the_error =
-                |line: &&str| !line.starts_with([' ', '\t']) && !line.starts_with("Traceback");
-            let error = run
-                .crash_report
-                .lines()
-                .find(is_the_error)
-                .unwrap_or_default();
-            for lang in Lang::all() {
-                why.push(format!("{} {error}", words::fault(lang, &subject, fault)));
-            }
+            let subject = Viewer::in_full(self.part, self.program.language).subject();
+            let error = line_of_the_error(&run.crash_report);
+            why =
+                InEachLang::new(|lang| format!("{} {error}", words::fault(lang, &subject, fault)));
         }
         ExampleResult::Failed {
             verdict: result.verdict(),
@@ -287,4 +293,27 @@ impl Example<'_> {
             why,
         }
     }
+}
+
+fn slowest_of(results: &[CaseResult]) -> Option<SlowestCase> {
+    let mut slowest = None;
+    let mut most_cpu = Duration::ZERO;
+    for result in results {
+        if let Some(run) = result.evidence()
+            && run.cpu > most_cpu
+        {
+            most_cpu = run.cpu;
+            let name = result.case.name.clone();
+            slowest = Some(SlowestCase { name, cpu: run.cpu });
+        }
+    }
+    slowest
+}
+
+/// Finds the first line that is no part of a stack trace.
+fn line_of_the_error(crash_report: &str) -> &str {
+    crash_report
+        .lines()
+        .find(|line| !line.starts_with([' ', '\t']) && !line.starts_with("Traceback"))
+        .unwrap_or_default()
 }

@@ -1,9 +1,10 @@
-//! Finds the problems in a tree.
+//! Finds the problems in a tree of folders.
 
 use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use npuzzle_core::problem::MANIFEST;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::authoring::{AuthoringError, AuthoringFlaw};
@@ -18,55 +19,66 @@ const FOLDERS_OF_A_PROBLEM: [&str; 6] = [
     "submissions",
 ];
 
-/// Those at or below `path`, through links too, each once.
+/// Gives each problem at or below `path` once. Links are followed.
 pub fn problems_under(path: &Path) -> Result<Vec<PathBuf>, AuthoringError> {
-    if path.metadata().map_err(AuthoringError::io(path))?.is_file()
-        && path.ends_with("problem.toml")
-    {
+    let metadata = path.metadata().map_err(AuthoringError::io(path))?;
+    if metadata.is_file() && path.ends_with(MANIFEST) {
         return Ok(vec![path.to_owned()]);
     }
+
     let mut entered = HashSet::new();
-    let is_wanted = |entry: &DirEntry| {
-        entry.file_type().is_dir()
-            && (entry.depth() == 0 || !is_passed_over(entry))
-            && entered.insert(entry.path().canonicalize().ok())
+    let should_enter = |entry: &DirEntry| {
+        if !entry.file_type().is_dir() || is_passed_over(entry) {
+            return false;
+        }
+        // Links can lead to one folder by several ways.
+        entered.insert(entry.path().canonicalize().ok())
     };
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
     let mut found = Vec::new();
-    for entry in WalkDir::new(path)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_wanted)
-    {
+    for entry in walk.into_iter().filter_entry(should_enter) {
         match entry {
-            Ok(entry) => found.extend(is_a_problem(entry.path()).then(|| entry.into_path())),
-            // A link that leads back, or nowhere.
-            Err(error)
-                if error
-                    .io_error()
-                    .is_none_or(|error| error.kind() == ErrorKind::NotFound) => {}
+            Ok(folder) if is_a_problem(folder.path()) => found.push(folder.into_path()),
+            Ok(_) => {}
+            Err(error) if is_a_link_back_or_to_nowhere(&error) => {}
             Err(error) => return Err(AuthoringError::io(path)(error.into())),
         }
     }
     if found.is_empty() {
-        Err(AuthoringError::new(path, AuthoringFlaw::NoProblems))
-    } else {
-        Ok(found)
+        return Err(AuthoringError::new(path, AuthoringFlaw::NoProblems));
     }
+    Ok(found)
 }
 
 fn is_passed_over(folder: &DirEntry) -> bool {
+    // The folder that the user named is searched, whatever it is called.
+    if folder.depth() == 0 {
+        return false;
+    }
     let name = folder.file_name().to_string_lossy();
-    name.starts_with('.')
-        || NEVER_ENTERED.contains(&&*name)
-        || FOLDERS_OF_A_PROBLEM.contains(&&*name)
-            && folder.path().with_file_name("problem.toml").exists()
+    if name.starts_with('.') || NEVER_ENTERED.contains(&&*name) {
+        return true;
+    }
+    FOLDERS_OF_A_PROBLEM.contains(&&*name) && folder.path().with_file_name(MANIFEST).exists()
 }
 
-/// A folder with secret cases and no manifest is one, to be reported.
+fn is_a_link_back_or_to_nowhere(error: &walkdir::Error) -> bool {
+    match error.io_error() {
+        Some(cause) => cause.kind() == ErrorKind::NotFound,
+        None => true,
+    }
+}
+
+/// A folder with secret cases and no manifest counts too, so that it is reported.
 fn is_a_problem(folder: &Path) -> bool {
-    let secret = WalkDir::new(folder.join("secret")).max_depth(2).into_iter();
-    let is_a_case = |file: DirEntry| file.path().extension().is_some_and(|ending| ending == "in");
-    folder.join("problem.toml").exists()
-        || !folder.join("secret/problem.toml").exists() && secret.flatten().any(is_a_case)
+    if folder.join(MANIFEST).exists() {
+        return true;
+    }
+    let secret = folder.join("secret");
+    // A problem may itself be called `secret`.
+    if secret.join(MANIFEST).exists() {
+        return false;
+    }
+    let mut files = WalkDir::new(secret).max_depth(2).into_iter().flatten();
+    files.any(|file| file.path().extension().is_some_and(|ending| ending == "in"))
 }

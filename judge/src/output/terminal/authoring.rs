@@ -2,152 +2,124 @@
 
 use std::path::Path;
 
-use npuzzle_core::Problem;
-use npuzzle_core::show::render::line::{Line, notice};
 use npuzzle_core::show::words;
+use npuzzle_core::{Case, Problem};
 
 use super::screen::Screen;
-use crate::authoring::{Added, Made, export};
+use super::shell::shell_path;
+use crate::authoring::export::practice::Practice;
+use crate::authoring::export::{class, gradescope};
+use crate::authoring::{Added, Made, Package};
 
 /// Below this many characters, a seed can be found by trying them all.
 const SAFE_SEED_LENGTH: usize = 16;
 
+/// `seed` is the one that the user gave, if any.
 pub fn made(screen: &mut Screen, dir: &Path, source: &Problem, made: &Made, seed: Option<&str>) {
-    let (lang, dir, cases) = (
-        screen.lang,
-        words::quoted(&dir.to_string_lossy()),
-        made.secret_cases,
-    );
-    screen.print(Line::new(&tr!(
-        lang,
-        authoring_made_secret_case,
-        dir,
-        cases
-    )));
+    let lang = screen.lang;
+    let dir = shell_path(dir);
+    let cases = made.secret_cases;
+    screen.say(&tr!(lang, authoring_made_secret_case, dir, cases));
     if made.has_another_goal {
-        screen.print(notice(
-            lang,
-            &tr!(lang, authoring_left_out_for_the_old_goal),
-        ));
+        screen.notice(&tr!(lang, authoring_left_out_for_the_old_goal));
     }
     left_out(screen, &made.package.left_out_of(source));
     if made.has_lost_its_points {
-        screen.print(notice(lang, &tr!(lang, authoring_points_named_none)));
+        screen.notice(&tr!(lang, authoring_points_named_none));
     }
     if seed.is_some_and(|seed| seed.len() < SAFE_SEED_LENGTH) {
-        screen.print(notice(lang, &tr!(lang, authoring_short_seed)));
+        screen.notice(&tr!(lang, authoring_short_seed));
     }
-    screen.print(Line::new(&tr!(lang, authoring_students_judge_export, dir)));
+    screen.say(&tr!(lang, authoring_students_judge_export, dir));
 }
 
 fn left_out(screen: &mut Screen, names: &[String]) {
-    let (lang, list) = (screen.lang, words::list(names));
     if !names.is_empty() {
-        screen.print(notice(lang, &tr!(lang, authoring_not_copied, list)));
+        let list = words::list(names);
+        screen.notice(&tr!(screen.lang, authoring_not_copied, list));
     }
 }
 
 pub fn added(screen: &mut Screen, added: &Added) {
     let lang = screen.lang;
-    for (board, case) in &added.skipped {
-        screen.print(notice(
-            lang,
-            &tr!(lang, authoring_board_is_there_already, board, case),
-        ));
+    for skipped in &added.skipped {
+        let board = &skipped.board;
+        let case = &skipped.case_name;
+        screen.notice(&tr!(lang, authoring_board_is_there_already, board, case));
     }
-    for (answer, file) in &added.cases {
-        let file = file.display();
-        screen.print(Line::new(&tr!(
-            screen.lang,
-            authoring_added_answer,
-            file,
-            answer
-        )));
+    for case in &added.cases {
+        let file = case.input_file.display();
+        let answer = &case.answer;
+        screen.say(&tr!(lang, authoring_added_answer, file, answer));
     }
 }
 
-pub fn for_students(
-    screen: &mut Screen,
-    wrote: &str,
-    not_copied: &[String],
-    of_another_depth: usize,
-) {
-    screen.print(Line::new(wrote));
-    left_out(screen, not_copied);
+pub fn for_students(screen: &mut Screen, out: &Path, practice: &Practice) {
+    let out = out.display();
+    screen.say(&tr!(screen.lang, authoring_wrote_practice_cases, out));
+    how_practice_differs(screen, practice);
+}
+
+pub fn no_page(screen: &mut Screen) {
+    let how = tr!(screen.lang, authoring_how_to_get_the_page);
+    screen.say(&tr!(screen.lang, authoring_wrote_no_page, how));
+}
+
+pub fn for_the_web(screen: &mut Screen, out: &Path, practice: &Practice) {
+    let out = out.display();
+    screen.say(&tr!(screen.lang, authoring_wrote_the_page, out));
+    how_practice_differs(screen, practice);
+}
+
+fn how_practice_differs(screen: &mut Screen, practice: &Practice) {
+    let lang = screen.lang;
+    left_out(screen, &practice.left_out);
+    let of_another_depth = practice.of_another_depth;
     if of_another_depth > 0 {
-        screen.print(notice(
-            screen.lang,
-            &tr!(
-                screen.lang,
-                authoring_practice_of_another_depth,
-                of_another_depth
-            ),
-        ));
+        let text = tr!(lang, authoring_practice_of_another_depth, of_another_depth);
+        screen.notice(&text);
     }
 }
 
 pub fn for_a_rehearsal(screen: &mut Screen, problem: &Path, out: &Path) {
-    let paths = [
-        problem,
-        &out.join(export::class::DOWNLOAD),
-        &out.join(export::class::GRADEBOOK),
-    ];
-    let [problem, download, gradebook] = paths.map(|path| words::quoted(&path.to_string_lossy()));
-    screen.print(Line::new(&tr!(
-        screen.lang,
-        authoring_wrote_a_class,
-        problem,
-        download,
-        gradebook
-    )));
+    let lang = screen.lang;
+    let problem = shell_path(problem);
+    let download = shell_path(&out.join(class::DOWNLOAD));
+    let gradebook = shell_path(&out.join(class::GRADEBOOK));
+    let text = tr!(lang, authoring_wrote_a_class, problem, download, gradebook);
+    screen.say(&text);
 }
 
 pub fn for_gradescope(screen: &mut Screen, problem: &Problem, out: &Path) {
-    let (out, points) = (out.display(), problem.max_score());
-    screen.print(Line::new(&tr!(
-        screen.lang,
-        authoring_wrote_upload_autograder,
-        out,
-        points
-    )));
     let lang = screen.lang;
-    let (memory, default) = (
-        export::gradescope_memory(problem),
-        export::GRADESCOPE_MEMORY_BYTES,
-    );
-    if memory > default {
-        let [memory, default] = [memory, default].map(words::size);
-        screen.print(notice(
-            lang,
-            &tr!(lang, authoring_container_too_small, memory, default),
-        ));
+    let out = out.display();
+    let points = problem.max_score();
+    screen.say(&tr!(lang, authoring_wrote_upload_autograder, out, points));
+
+    let needed = gradescope::memory_needed(problem);
+    if needed > gradescope::CONTAINER_MEMORY_BYTES {
+        let memory = words::size(needed);
+        let default = words::size(gradescope::CONTAINER_MEMORY_BYTES);
+        screen.notice(&tr!(lang, authoring_container_too_small, memory, default));
     }
     if problem.path().is_none() {
-        screen.print(notice(
-            lang,
-            &tr!(lang, class_public_cases, problem = &problem.name),
-        ));
-    } else if !problem.main_set.cases.iter().any(|case| case.is_secret()) {
-        screen.print(notice(lang, &tr!(lang, authoring_only_samples_students)));
+        screen.notice(&tr!(lang, class_public_cases, problem = &problem.name));
+    } else if !problem.main_set.cases.iter().any(Case::is_secret) {
+        screen.notice(&tr!(lang, authoring_only_samples_students));
     }
 }
 
-pub fn for_kattis(
-    screen: &mut Screen,
-    problem: &Problem,
-    out: &Path,
-    has_an_accepted_example: bool,
-) {
-    let (lang, out) = (screen.lang, out.display());
-    screen.print(Line::new(&tr!(lang, authoring_wrote_pass_fail, out)));
+pub fn for_kattis(screen: &mut Screen, problem: &Problem, out: &Path, package: &Package) {
+    let lang = screen.lang;
+    screen.say(&tr!(lang, authoring_wrote_pass_fail, out = out.display()));
     let statement = problem.statement("en").ok().flatten().unwrap_or_default();
-    if !(statement.is_ascii() && problem.title.is_ascii()) {
-        screen.print(notice(lang, &tr!(lang, authoring_statement_plain_ascii)));
+    if !statement.is_ascii() || !problem.title.is_ascii() {
+        screen.notice(&tr!(lang, authoring_statement_plain_ascii));
     }
-    if !has_an_accepted_example {
-        screen.print(notice(lang, &tr!(lang, authoring_no_accepted_example)));
+    if !package.has_files_under("submissions/accepted/") {
+        screen.notice(&tr!(lang, authoring_no_accepted_example));
     }
     if problem.main_set.terms.convention.class.is_some() {
-        screen.print(notice(lang, &tr!(lang, authoring_python_must_read)));
+        screen.notice(&tr!(lang, authoring_python_must_read));
     }
 }

@@ -1,104 +1,118 @@
-//! `judge doctor`.
+//! What `judge doctor` prints.
 
 use npuzzle_core::show::render::line::{BAD, GOOD, Line, NOTE, table};
-use npuzzle_core::show::words;
-use npuzzle_core::{Explain, Language};
+use npuzzle_core::{Explain, Lang, Language};
 use npuzzle_runner::sandbox::Isolation;
+use npuzzle_runner::sandbox::inherited::Inherited;
+use npuzzle_runner::toolchain::Toolchain;
+use npuzzle_runner::words;
 
 use super::screen::Screen;
-use crate::output::Checkup;
+use super::shell::shell_path;
+use crate::output::{Checkup, TriedIsolation};
+
+/// What the middle column of a table says of a thing.
+#[derive(Clone, Copy)]
+enum Readiness {
+    Ready,
+    Missing,
+    /// It is missing, and the judge can do without it.
+    MissingButOptional,
+}
 
 pub fn checkup(screen: &mut Screen, checkup: &Checkup) {
     let lang = screen.lang;
-    let ready = Line::styled(GOOD, &tr!(lang, doctor_ready));
-    let missing = |style| Line::styled(style, &tr!(lang, doctor_missing));
-    let row = |name: &str, state: Line, text: &str| vec![Line::new(name), state, Line::new(text)];
+    screen.say(concat!("judge ", env!("CARGO_PKG_VERSION")));
+    screen.print_all(table(&toolchain_rows(lang, checkup)));
+
+    screen.say(&tr!(lang, doctor_isolation, isolation = checkup.isolation));
+    screen.print_all(table(&isolation_rows(lang, &checkup.levels)));
+
+    if !checkup.inherited.is_empty() {
+        inherited_limits(screen, &checkup.inherited);
+    }
+
+    screen.say(&tr!(lang, doctor_jobs, jobs = checkup.jobs));
+    let cache = match &checkup.cache {
+        Some(path) => path.display().to_string(),
+        None => "-".to_owned(),
+    };
+    screen.say(&tr!(lang, doctor_build_cache, cache));
+}
+
+fn toolchain_rows(lang: Lang, checkup: &Checkup) -> Vec<Vec<Line>> {
     let mut rows = Vec::new();
-    for (language, found) in &checkup.toolchains {
-        match found {
-            Ok(tool) => {
-                let path = tool.path.display();
-                rows.push(row(
-                    language.name(),
-                    ready.clone(),
-                    &format!("{}  {path}", tool.version),
-                ));
-                if *language == Language::Python {
-                    let install =
-                        format!("{} -m pip install numpy", words::quoted(&path.to_string()));
-                    rows.push(match checkup.has_numpy {
-                        true => row("numpy", ready.clone(), ""),
-                        false => row(
-                            "numpy",
-                            missing(NOTE),
-                            &tr!(lang, doctor_how_to_install_numpy, install),
-                        ),
-                    });
+    for tried in &checkup.toolchains {
+        let name = tried.language.name();
+        match &tried.found {
+            Ok(toolchain) => {
+                let text = format!("{}  {}", toolchain.version, toolchain.path.display());
+                rows.push(row(lang, name, Readiness::Ready, &text));
+                if tried.language == Language::Python {
+                    rows.push(numpy_row(lang, checkup, toolchain));
                 }
             }
             Err(error) => {
                 for complaint in error.complaints(lang) {
-                    rows.push(row(language.name(), missing(BAD), &complaint.cause));
-                    rows.extend(
-                        complaint
-                            .advice
-                            .iter()
-                            .map(|text| row("", Line::default(), text)),
-                    );
+                    rows.push(row(lang, name, Readiness::Missing, &complaint.cause));
+                    for advice in &complaint.advice {
+                        rows.push(further_row(advice));
+                    }
                 }
             }
         }
     }
-    screen.print(Line::new(concat!("judge ", env!("CARGO_PKG_VERSION"))));
-    screen.print_all(table(&rows));
+    rows
+}
 
-    let (isolation, jobs) = (checkup.isolation, checkup.jobs);
-    screen.print(Line::new(&tr!(lang, doctor_isolation, isolation)));
+fn numpy_row(lang: Lang, checkup: &Checkup, python: &Toolchain) -> Vec<Line> {
+    if checkup.has_numpy {
+        return row(lang, "numpy", Readiness::Ready, "");
+    }
+    let install = format!("{} -m pip install numpy", shell_path(&python.path));
+    let how = tr!(lang, doctor_how_to_install_numpy, install);
+    row(lang, "numpy", Readiness::MissingButOptional, &how)
+}
+
+fn isolation_rows(lang: Lang, levels: &[TriedIsolation]) -> Vec<Vec<Line>> {
     let mut rows = Vec::new();
-    for (level, refusal) in &checkup.levels {
-        let name = level.to_string();
-        match refusal {
-            Some(cause) => rows.push(row(&name, missing(NOTE), cause)),
-            None if *level == Isolation::None => {
-                let risk = tr!(lang, isolation_none);
-                rows.push(row(&name, ready.clone(), &risk));
-            }
-            None => {
-                rows.push(row(&name, ready.clone(), ""));
-                let gaps = level.gaps().into_iter();
-                rows.extend(
-                    gaps.map(|gap| {
-                        row("", Line::default(), &npuzzle_runner::words::gap(lang, gap))
-                    }),
-                );
+    for tried in levels {
+        let name = tried.level.to_string();
+        if let Some(cause) = &tried.refusal {
+            rows.push(row(lang, &name, Readiness::MissingButOptional, cause));
+        } else if tried.level == Isolation::None {
+            let risk = tr!(lang, isolation_none);
+            rows.push(row(lang, &name, Readiness::Ready, &risk));
+        } else {
+            rows.push(row(lang, &name, Readiness::Ready, ""));
+            for gap in tried.level.gaps() {
+                rows.push(further_row(&words::gap(lang, gap)));
             }
         }
     }
-    screen.print_all(table(&rows));
+    rows
+}
 
-    if !checkup.inherited.is_empty() {
-        screen.print(Line::styled(
-            NOTE,
-            &tr!(lang, doctor_inherited_limits_program),
-        ));
-        let limits = checkup
-            .inherited
-            .iter()
-            .map(|found| npuzzle_runner::words::inherited::limit(lang, found));
-        screen.print_all(
-            limits
-                .chain([npuzzle_runner::words::inherited::remedy(lang)])
-                .map(|text| Line::new(&format!("  {text}"))),
-        );
+fn inherited_limits(screen: &mut Screen, limits: &[Inherited]) {
+    let lang = screen.lang;
+    let heading = tr!(lang, doctor_inherited_limits_program);
+    screen.print(Line::styled(NOTE, &heading));
+    for limit in limits {
+        screen.say(&format!("  {}", words::inherited::limit(lang, limit)));
     }
+    screen.say(&format!("  {}", words::inherited::remedy(lang)));
+}
 
-    let cache = checkup
-        .cache
-        .as_ref()
-        .map_or("-".to_owned(), |path| path.display().to_string());
-    let facts = [
-        tr!(lang, doctor_jobs, jobs),
-        tr!(lang, doctor_build_cache, cache),
-    ];
-    screen.print_all(facts.iter().map(|fact| Line::new(fact)));
+fn row(lang: Lang, name: &str, readiness: Readiness, text: &str) -> Vec<Line> {
+    let state = match readiness {
+        Readiness::Ready => Line::styled(GOOD, &tr!(lang, doctor_ready)),
+        Readiness::Missing => Line::styled(BAD, &tr!(lang, doctor_missing)),
+        Readiness::MissingButOptional => Line::styled(NOTE, &tr!(lang, doctor_missing)),
+    };
+    vec![Line::new(name), state, Line::new(text)]
+}
+
+/// Makes a row that says more of the thing above it.
+fn further_row(text: &str) -> Vec<Line> {
+    vec![Line::new(""), Line::default(), Line::new(text)]
 }

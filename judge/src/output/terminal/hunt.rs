@@ -1,67 +1,76 @@
-//! The end of a hunt.
+//! What `judge hunt` prints when it has finished with a part.
 
-use npuzzle_core::View;
-use npuzzle_core::examine::hunt::Hunt;
+use npuzzle_core::assess::Hunted;
 use npuzzle_core::show::render::line::{Line, NOTE, notice, quotation};
-use npuzzle_core::show::render::{
-    case, summary, {self},
-};
+use npuzzle_core::show::render::{self, case, summary};
 use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
+use npuzzle_core::{Case, Convention, Lang, View};
 
-use super::check;
+use super::check::{self, FIRST_COMPILER_LINES, LAST_COMPILER_LINES};
 use super::screen::Screen;
 use crate::output::Checked;
 
-/// `hunt` is `None` if the program does not build.
+/// `command_for` gives the words of the command that reruns a board.
 pub fn hunt(
     screen: &mut Screen,
     checked: &Checked,
-    hunt: Option<&Hunt>,
+    hunted: &Hunted,
     view: PartView,
-    is_adapted: bool,
     command_for: impl Fn(&str) -> Vec<String>,
 ) {
-    let (lang, subject) = (screen.lang, &view.subject);
-    let mut lines = vec![
-        check::title(lang, checked).with(
-            NOTE,
-            &subject
-                .part
-                .map_or(String::new(), |part| format!("   [{part}]")),
-        ),
-        Line::default(),
-    ];
+    let lang = screen.lang;
+    let is_adapted = !hunted.changes().is_empty();
+    let mut lines = vec![title(lang, checked, view.subject.part), Line::default()];
     lines.extend(check::choice(lang, checked));
-    lines.extend(is_adapted.then(|| notice(lang, &tr!(lang, hunt_adapted))));
-    let failure = hunt.and(view.cases().next()).and_then(|case| case.result);
+    if is_adapted {
+        lines.push(notice(lang, &tr!(lang, hunt_adapted)));
+    }
+
+    // A hunt keeps no case but the one that failed. There is no hunt if the program does not build.
+    let mut failure = None;
+    if hunted.hunt().is_some() {
+        failure = view.cases().next().and_then(|case| case.result);
+    }
     if let Some(error) = view.compile_error {
-        lines.extend(quotation(lang, &words::compile_error(lang, error), 20, 2));
+        let text = words::compile_error(lang, error);
+        lines.extend(quotation(
+            lang,
+            &text,
+            FIRST_COMPILER_LINES,
+            LAST_COMPILER_LINES,
+        ));
     } else if let Some(result) = failure {
         lines.push(render::hunt::failure_heading(lang, result));
-        lines.extend(case::details(lang, subject, result));
+        lines.extend(case::details(lang, &view.subject, result));
         lines.push(Line::default());
     }
     lines.extend(summary::advice(lang, &View::of([view])));
-    match failure.map(|result| (result.case, &result.case.puzzles[..])) {
-        // That command would run it in the problem's own form.
-        Some((_, [_])) if is_adapted => {}
-        Some((_, [only])) => lines.push(Line::new(&check::how_to_rerun(
-            lang,
-            &command_for(&only.board.to_string()),
-        ))),
-        Some((case, _)) => {
-            lines.push(Line::new(&tr!(lang, hunt_fails_only_together)));
-            lines.extend(
-                subject
-                    .convention
-                    .lines(case.boards())
-                    .lines()
-                    .map(Line::new),
-            );
+
+    if let Some(result) = failure {
+        if result.case.puzzles.len() != 1 {
+            lines.extend(failing_together(lang, view.subject.convention, result.case));
+        } else if !is_adapted {
+            // The command would not serve an adapted program, as it keeps the problem's convention.
+            let command = command_for(&result.case.puzzles[0].board.to_string());
+            lines.push(Line::new(&check::how_to_rerun(lang, &command)));
         }
-        None => {}
     }
-    lines.extend(render::hunt::ending(lang, hunt, view.verdict()));
+    lines.extend(render::hunt::ending(lang, hunted.hunt(), view.verdict()));
     screen.print_all(lines);
+}
+
+fn title(lang: Lang, checked: &Checked, part: Option<&str>) -> Line {
+    let label = match part {
+        Some(part) => format!("   [{part}]"),
+        None => String::new(),
+    };
+    check::title(lang, checked).with(NOTE, &label)
+}
+
+/// Lists boards on which the program fails only when it gets them all at once.
+fn failing_together(lang: Lang, convention: &Convention, case: &Case) -> Vec<Line> {
+    let mut lines = vec![Line::new(&tr!(lang, hunt_fails_only_together))];
+    lines.extend(convention.lines(case.boards()).lines().map(Line::new));
+    lines
 }

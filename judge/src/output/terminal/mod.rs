@@ -1,4 +1,4 @@
-//! The text forms.
+//! What the commands print for a person to read.
 
 pub mod authoring;
 mod check;
@@ -7,10 +7,11 @@ mod hunt;
 mod list;
 mod progress;
 mod screen;
+mod shell;
 pub mod validation;
 
 use npuzzle_core::Explain;
-use npuzzle_core::show::render::line::{BAD, Line, notice};
+use npuzzle_core::show::render::line::{BAD, Line};
 
 pub use check::CheckScreen;
 pub use doctor::checkup;
@@ -18,35 +19,32 @@ pub use hunt::hunt;
 pub use list::{print_text, problem, problem_list};
 pub use progress::{LongProgress, Progress};
 pub use screen::Screen;
+pub use shell::shell_words;
 
 pub fn lines(screen: &mut Screen, lines: &[String]) {
-    screen.print_all(lines.iter().map(|line| Line::new(line)));
+    for line in lines {
+        screen.say(line);
+    }
 }
 
 pub fn no_isolation_notice(screen: &mut Screen) {
-    screen.print(notice(screen.lang, &tr!(screen.lang, notice_no_isolation)));
+    screen.notice(&tr!(screen.lang, notice_no_isolation));
 }
 
 pub fn public_cases_notice(screen: &mut Screen, problem: &str) {
-    screen.print(notice(
-        screen.lang,
-        &tr!(screen.lang, class_public_cases, problem),
-    ));
+    screen.notice(&tr!(screen.lang, class_public_cases, problem));
 }
 
 pub fn resume_notice(screen: &mut Screen) {
-    screen.print(notice(screen.lang, &tr!(screen.lang, how_to_resume)));
+    screen.notice(&tr!(screen.lang, how_to_resume));
 }
 
 pub fn error(screen: &mut Screen, error: &dyn Explain) {
     for complaint in error.complaints(screen.lang) {
         let label = tr!(screen.lang, label_error);
         screen.print(Line::styled(BAD, &label).plain(&complaint.cause));
-        screen.print_all(
-            complaint
-                .advice
-                .iter()
-                .map(|advice| Line::new(&format!("  {advice}"))),
-        );
+        for advice in &complaint.advice {
+            screen.say(&format!("  {advice}"));
+        }
     }
 }

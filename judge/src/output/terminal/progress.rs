@@ -1,3 +1,5 @@
+//! Bars that show how far a command has come.
+
 use std::io::Write;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -7,6 +9,7 @@ use npuzzle_core::Lang;
 use npuzzle_core::base::progress::Watcher;
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
+const TICK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// A bar on standard error, drawn only if that is a terminal, and erased when it is dropped.
 pub struct Progress {
@@ -39,7 +42,8 @@ impl Progress {
     }
 }
 
-/// With the time remaining. Where standard error is no terminal, it gets a line now and then.
+/// A bar that also shows the time remaining. Where standard error is no terminal, it gets a line
+/// now and then.
 pub struct LongProgress {
     lang: Lang,
     bar: ProgressBar,
@@ -54,11 +58,8 @@ impl LongProgress {
     }
 
     pub fn for_a_hunt(lang: Lang) -> Self {
-        Self::start(
-            lang,
-            tr!(lang, progress_building),
-            tr!(lang, progress_boards),
-        )
+        let message = tr!(lang, progress_building);
+        Self::start(lang, message, tr!(lang, progress_boards))
     }
 
     fn start(lang: Lang, message: String, unit: String) -> Self {
@@ -75,14 +76,17 @@ impl LongProgress {
             .set_message(tr!(self.lang, progress_writing_reports));
     }
 
-    /// From the pace so far. The pace of late would swing with each slow student.
+    /// The time left comes from the pace so far. The pace of late would swing with each slow
+    /// student.
     fn status(&self) -> String {
-        let (done, unit) = (self.bar.position().max(1), &self.unit);
+        let done = self.bar.position().max(1);
+        let unit = &self.unit;
         let Some(all) = self.bar.length() else {
             return format!("{done} {unit}");
         };
-        let left = self.bar.elapsed().as_secs_f64() * all.saturating_sub(done) as f64 / done as f64;
-        let left = format!("{}:{:02}", left as u64 / 60, left as u64 % 60);
+        let elapsed = self.bar.elapsed().as_secs_f64();
+        let seconds_left = (elapsed * all.saturating_sub(done) as f64 / done as f64) as u64;
+        let left = format!("{}:{:02}", seconds_left / 60, seconds_left % 60);
         tr!(self.lang, progress_about_left, done, all, unit, left)
     }
 }
@@ -109,13 +113,14 @@ impl Watcher for LongProgress {
 }
 
 fn bar(ending: &str, message: String) -> ProgressBar {
-    let style = ProgressStyle::with_template(&format!("{{spinner}} {{msg}} [{{bar:30}}] {ending}"));
+    let template = format!("{{spinner}} {{msg}} [{{bar:30}}] {ending}");
+    let style = ProgressStyle::with_template(&template).expect("the template is valid");
     let bar = ProgressBar::no_length()
-        .with_style(style.expect("the template is valid").progress_chars("=> "))
+        .with_style(style.progress_chars("=> "))
         .with_message(message)
         .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
+        bar.enable_steady_tick(TICK_INTERVAL);
     }
     bar
 }

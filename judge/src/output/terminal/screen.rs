@@ -1,16 +1,15 @@
 //! The one owner of an output stream.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use npuzzle_core::show::render::line::Line;
+use npuzzle_core::show::render::line::{Line, notice};
 use npuzzle_core::{Complaint, Explain, Lang};
 
 pub struct Screen {
     pub lang: Lang,
     out: Box<dyn Write + Send>,
+    /// Nothing more is written after the first error, which `finish` reports.
     failure: Option<io::Error>,
 }
 
@@ -36,10 +35,23 @@ impl Screen {
     }
 
     pub fn print_all(&mut self, lines: impl IntoIterator<Item = Line>) {
-        lines.into_iter().for_each(|line| self.print(line));
+        for line in lines {
+            self.print(line);
+        }
     }
 
-    /// For JSON, which has been made safe in its own way.
+    /// Prints a line of plain text.
+    pub fn say(&mut self, text: &str) {
+        self.print(Line::new(text));
+    }
+
+    /// Prints a line that is marked as a notice.
+    pub fn notice(&mut self, text: &str) {
+        self.print(notice(self.lang, text));
+    }
+
+    /// Writes text as it is. This is for formats such as JSON, which are made safe in their own
+    /// way.
     pub fn write(&mut self, text: &str) {
         if self.failure.is_none() {
             self.failure = self.out.write_all(text.as_bytes()).err();
@@ -48,13 +60,17 @@ impl Screen {
 
     /// A reader that stops reading is no failure: the exit status still gives the verdict.
     pub fn finish(mut self) -> Result<(), Unwritten> {
-        let failure = self.failure.or_else(|| self.out.flush().err());
-        failure
-            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
-            .map_or(Ok(()), |error| Err(Unwritten(error)))
+        if self.failure.is_none() {
+            self.failure = self.out.flush().err();
+        }
+        match self.failure {
+            Some(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Unwritten(error)),
+            _ => Ok(()),
+        }
     }
 }
 
+/// The output could not be written.
 #[derive(Debug)]
 pub struct Unwritten(io::Error);
 

@@ -1,0 +1,206 @@
+//! A twin for each secret case: other boards of the same depths, which break the same faulty
+//! solvers as nearly as can be. So a score on the one set foretells the score on the other.
+//!
+//! A solvable board is known here by its index in the [`Space`].
+
+use std::collections::{HashMap, HashSet};
+
+use npuzzle_core::problem::similar_boards;
+use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::{Case, CaseSet};
+use npuzzle_solver::Board;
+
+use crate::Error;
+use crate::authoring::generate::{self, GOAL_INDEX};
+use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, telling_boards};
+
+/// Besides the boards that break something, the pool has this many of each depth.
+const ORDINARY_BOARDS_A_DEPTH: usize = 4;
+/// Only this many secret boards are matched by what they break. The rest are matched by depth.
+const MOST_MATCHED: usize = 200;
+const CELLS_OF_THE_SMALLEST_PUZZLE: usize = 4;
+
+#[derive(Default)]
+pub struct Twins {
+    pub cases: Vec<Case>,
+    /// This many could not have the depth of their secret case.
+    pub of_another_depth: usize,
+}
+
+/// The solvable boards that can still become twins.
+struct Supply<'a> {
+    space: &'a Space,
+    /// There is one list for each depth, and the board to be taken next is its last.
+    layers: Vec<Vec<usize>>,
+    /// These can stand in for a board that breaks something.
+    pool: Vec<usize>,
+    /// This says which members of the family each board of the pool, or matched board, breaks.
+    broken_by: HashMap<usize, HashSet<usize>>,
+    used: HashSet<usize>,
+}
+
+pub fn of(set: &CaseSet, seed: &Seed) -> Result<Twins, Error> {
+    let secret: Vec<&Case> = set.cases.iter().filter(|case| case.is_secret()).collect();
+    let space = &*set.oracle.space_or_sample(|| {
+        let mut boards = similar_boards::boards_like(&set.cases, &set.oracle, seed.key("walks"));
+        boards.extend(similar_boards::placed(secret.iter().copied()));
+        boards
+    });
+    let avoided: HashSet<Board> = set.cases.iter().flat_map(Case::boards).collect();
+    let is_free = |index: usize| index != GOAL_INDEX && !avoided.contains(&space.boards[index]);
+    let mut order = seed.shuffled("boards", 0..space.boards.len());
+    order.retain(|&index| is_free(index));
+
+    let family = Family::new(space, set.strictest_answer);
+    let originals = solvable_boards(space, secret.iter().copied());
+    let mut supply = Supply::new(&family, &order, &originals);
+    let mut unsolvable = generate::unsolvable(space, seed).filter(|board| !avoided.contains(board));
+
+    let mut twins = Twins::default();
+    for case in secret {
+        let twin = twin_of_case(set, case, &mut supply, &mut unsolvable)?;
+        if twin.depth() != case.depth() {
+            twins.of_another_depth += 1;
+        }
+        twins.add(case.group(), twin);
+    }
+
+    // What no student could slip past in the grading must not slip past here.
+    if family.survivors(&originals).is_empty() {
+        let chosen = solvable_boards(space, &twins.cases);
+        let deepest = similar_boards::reach(space, &set.cases, set.max_depth);
+        let is_usable = |index| is_free(index) && space.depth(index) <= deepest;
+        for index in telling_boards::to_catch_survivors(&family, &chosen, is_usable) {
+            let group = bands::group_for(set, Some(space.depth(index)));
+            twins.add(&group, set.oracle.case_of_all(&[space.boards[index]]));
+        }
+    }
+    Ok(twins)
+}
+
+fn solvable_boards<'c>(space: &Space, cases: impl IntoIterator<Item = &'c Case>) -> Vec<usize> {
+    let boards = cases.into_iter().flat_map(Case::boards);
+    boards.filter_map(|board| space.index(board)).collect()
+}
+
+fn twin_of_case(
+    set: &CaseSet,
+    case: &Case,
+    supply: &mut Supply,
+    unsolvable: &mut impl Iterator<Item = Board>,
+) -> Result<Case, AuthoringError> {
+    let mut boards = Vec::new();
+    for original in case.boards() {
+        let twin = match supply.space.index(original) {
+            Some(index) => supply.take_twin(index),
+            None => unsolvable.next(),
+        };
+        match twin {
+            Some(twin) => boards.push(twin),
+            None if may_be_its_own_twin(set, original) => boards.push(original),
+            None => {
+                let flaw = AuthoringFlaw::NoBoardsFor(case.group().into());
+                return Err(AuthoringError::new(&set.problem_name, flaw));
+            }
+        }
+    }
+    Ok(set.oracle.case_of_all(&boards))
+}
+
+/// The 2x2 puzzle has twelve boards, and none is a secret. That matters less in one part of
+/// several.
+fn may_be_its_own_twin(set: &CaseSet, board: Board) -> bool {
+    set.owner.is_some() && board.shape().cells() <= CELLS_OF_THE_SMALLEST_PUZZLE
+}
+
+impl Twins {
+    /// A twin is named by a number, since a secret case's name may hold anything.
+    fn add(&mut self, group: &str, mut case: Case) {
+        case.name = format!("{group}/{:02}", self.cases.len() + 1);
+        self.cases.push(case);
+    }
+}
+
+impl<'a> Supply<'a> {
+    fn new(family: &Family<'a>, order: &[usize], originals: &[usize]) -> Self {
+        let space = family.space;
+        let mut layers = vec![Vec::new(); space.deepest() + 1];
+        for &index in order.iter().rev() {
+            layers[space.depth(index)].push(index);
+        }
+
+        let mut matched = originals.to_vec();
+        matched.retain(|&index| space.depth(index) <= MAX_KILLER_DEPTH);
+        matched.truncate(MOST_MATCHED);
+        let depths: HashSet<usize> = matched.iter().map(|&index| space.depth(index)).collect();
+
+        let mut pool = Vec::new();
+        for layer in &layers {
+            pool.extend(layer.iter().rev().take(ORDINARY_BOARDS_A_DEPTH));
+        }
+        pool.extend(telling_boards::killers(family, order));
+        pool.retain(|&index| depths.contains(&space.depth(index)));
+
+        let mut compared = pool.clone();
+        compared.extend(matched);
+        Self {
+            space,
+            layers,
+            pool,
+            broken_by: members_broken_by(family, &compared),
+            used: HashSet::new(),
+        }
+    }
+
+    fn take_twin(&mut self, original: usize) -> Option<Board> {
+        let depth = self.space.depth(original);
+        if depth == 0 {
+            return Some(self.space.goal());
+        }
+        let twin = match self.most_alike(original) {
+            Some(twin) => twin,
+            None => self.next_near(depth)?,
+        };
+        self.used.insert(twin);
+        Some(self.space.boards[twin])
+    }
+
+    /// Finds the board of the same depth that comes nearest to breaking the same members.
+    fn most_alike(&self, original: usize) -> Option<usize> {
+        let wanted = self.broken_by.get(&original)?;
+        let depth = self.space.depth(original);
+        self.pool
+            .iter()
+            .copied()
+            .filter(|index| self.space.depth(*index) == depth && !self.used.contains(index))
+            .min_by_key(|index| self.broken_by[index].symmetric_difference(wanted).count())
+    }
+
+    /// Takes the next unused board of `depth`, or of the nearest depth that has one left.
+    fn next_near(&mut self, depth: usize) -> Option<usize> {
+        let mut nearest_first: Vec<usize> = (0..self.layers.len()).collect();
+        nearest_first.sort_by_key(|other| other.abs_diff(depth));
+        for other in nearest_first {
+            while let Some(index) = self.layers[other].pop() {
+                if !self.used.contains(&index) {
+                    return Some(index);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Gives the members that each of `boards` breaks. A member is known by its number in the family.
+fn members_broken_by(family: &Family, boards: &[usize]) -> HashMap<usize, HashSet<usize>> {
+    let mut broken_by = HashMap::new();
+    for &board in boards {
+        broken_by.insert(board, HashSet::new());
+    }
+    for (member, fails_on) in family.victims_of_each(boards).into_iter().enumerate() {
+        for board in fails_on {
+            broken_by.entry(board).or_default().insert(member);
+        }
+    }
+    broken_by
+}
