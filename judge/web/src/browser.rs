@@ -9,13 +9,13 @@ use serde_json::json;
 
 use crate::error::WebError;
 use crate::host;
-use crate::program::{Program, ProgramExecutor};
+use crate::program::{ProgramExecutor, PythonProgram};
 
 pub struct Browser;
 
 impl Host for Browser {
     type Error = WebError;
-    type Program = Arc<Program>;
+    type Program = Arc<PythonProgram>;
     type Executor = ProgramExecutor;
 
     fn build(
@@ -23,7 +23,7 @@ impl Host for Browser {
         submission: &Submission,
         terms: &Terms,
     ) -> Result<Result<Self::Program, CompileError>, WebError> {
-        Ok(Program::build(submission, terms)?.map(Arc::new))
+        Ok(PythonProgram::build(submission, terms)?.map(Arc::new))
     }
 
     fn executor(&self, program: &Self::Program) -> ProgramExecutor {

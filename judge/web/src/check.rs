@@ -12,7 +12,7 @@ use crate::files::{self, File};
 use crate::show;
 
 /// Tells the page of each case of one part.
-struct PartObserver<'o> {
+struct PageObserver<'o> {
     lang: Lang,
     viewer: Viewer<'o>,
     /// The cases are numbered from 1, through all the parts.
@@ -47,7 +47,7 @@ pub fn check(
     let mut first_number = 1;
     for selection in &selections {
         let viewer = Viewer::in_full(selection.part, Language::Python);
-        let observer = PartObserver {
+        let observer = PageObserver {
             lang,
             viewer,
             next_number: AtomicUsize::new(first_number),
@@ -81,7 +81,7 @@ pub fn choose<'a>(
     Ok(programs)
 }
 
-impl Observer for PartObserver<'_> {
+impl Observer for PageObserver<'_> {
     fn settled(&self, result: &CaseResult) {
         let number = self.next_number.fetch_add(1, Ordering::Relaxed);
         show::case(self.lang, &self.viewer.case(number, result));

@@ -5,12 +5,14 @@ use npuzzle_core::run::python::MissingModule;
 use npuzzle_core::show::words::submissions;
 use npuzzle_core::{Complaint, Explain, Lang, Language, Obstacle};
 
+const MAX_QUOTE_LENGTH: usize = 300;
+
 #[derive(Debug)]
 pub enum WebError {
     Submission(Obstacle),
     OtherLanguage(Language),
     MissingModule(MissingModule),
-    /// Threads and further processes.
+    /// The program needs threads or further processes.
     NotInABrowser,
     /// The browser's own stack, which is far smaller than a process's, has overflowed.
     TooDeep,
@@ -26,34 +28,35 @@ impl From<Obstacle> for WebError {
 impl Explain for WebError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
         let use_the_command = tr!(lang, web_use_the_command);
-        vec![match self {
-            // The usual advice is to add an option.
-            Self::Submission(several @ (Obstacle::SeveralPrograms(_) | Obstacle::Undecided(_))) => {
-                Complaint::new(
-                    submissions::obstacle(lang, several).cause,
-                    tr!(lang, web_give_one_program),
-                )
+        let complaint = match self {
+            Self::Submission(obstacle) => obstacle_on_the_page(lang, obstacle),
+            Self::OtherLanguage(language) => {
+                let cause = tr!(lang, web_other_language, name = language.name());
+                Complaint::new(cause, use_the_command)
             }
-            Self::Submission(obstacle) => submissions::obstacle(lang, obstacle),
-            Self::OtherLanguage(language) => Complaint::new(
-                tr!(lang, web_other_language, name = language.name()),
-                use_the_command,
-            ),
             Self::MissingModule(MissingModule { module, file, .. }) => {
-                let (cause, own) = with_advice!(lang, web_missing_module, file, module);
-                Complaint {
-                    cause,
-                    advice: vec![own, use_the_command],
-                }
+                let (cause, own_advice) = with_advice!(lang, web_missing_module, file, module);
+                let advice = vec![own_advice, use_the_command];
+                Complaint { cause, advice }
             }
             Self::NotInABrowser => Complaint::new(tr!(lang, web_no_threads), use_the_command),
             Self::TooDeep => Complaint::new(tr!(lang, web_too_deep), use_the_command),
-            Self::ProblemAtFault(said) => with_advice!(
-                lang,
-                toolchain_problem_at_fault,
-                said = visible::clipped(said, 300)
-            )
-            .into(),
-        }]
+            Self::ProblemAtFault(said) => {
+                let said = visible::clipped(said, MAX_QUOTE_LENGTH);
+                with_advice!(lang, toolchain_problem_at_fault, said).into()
+            }
+        };
+        vec![complaint]
+    }
+}
+
+fn obstacle_on_the_page(lang: Lang, obstacle: &Obstacle) -> Complaint {
+    let usual = submissions::obstacle(lang, obstacle);
+    match obstacle {
+        // The usual advice is to add an option, and the page has none.
+        Obstacle::SeveralPrograms(_) | Obstacle::Undecided(_) => {
+            Complaint::new(usual.cause, tr!(lang, web_give_one_program))
+        }
+        _ => usual,
     }
 }

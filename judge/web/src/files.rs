@@ -1,17 +1,14 @@
 //! The student's files: as they are dropped, and as the page keeps them.
 
-use npuzzle_core::Part;
 use npuzzle_core::problem::ForPart;
 use npuzzle_core::submission::clutter::without_clutter;
-use npuzzle_core::submission::{Candidates, Files, MAX_PACKED_BYTES, Unopened};
-use npuzzle_core::{Explain, Language, Obstacle, Problem, Submission};
+use npuzzle_core::submission::{Candidates, Files, MAX_PACKED_BYTES};
+use npuzzle_core::{Explain, Language, Obstacle, Part, Problem, Submission};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::error::WebError;
-use crate::host::{
-    Bytes, {self},
-};
+use crate::host::{self, Bytes};
 
 /// A source has a text, which the student can edit. Any other file has bytes.
 #[derive(Serialize, Deserialize)]
@@ -21,20 +18,25 @@ pub struct File {
     bytes: Option<Bytes>,
 }
 
-/// Unpacks and decodes them as the command does.
+/// Unpacks and decodes the dropped files as the command does, and hands them back to the page.
 pub fn open(names: &[String]) -> Result<(), Box<dyn Explain>> {
-    let Files { sources, data, .. } = read(names).map_err(WebError::from)?;
-    let sources = sources.into_iter().map(|(name, text)| File {
-        name,
-        text: Some(text),
-        bytes: None,
-    });
-    let data = data.into_iter().map(|(name, bytes)| File {
-        name,
-        text: None,
-        bytes: Some(Bytes(bytes.to_vec())),
-    });
-    host::tell(json!({ "files": Vec::from_iter(sources.chain(data)) }));
+    let dropped = read(names).map_err(WebError::from)?;
+    let mut files = Vec::new();
+    for (name, text) in dropped.sources {
+        files.push(File {
+            name,
+            text: Some(text),
+            bytes: None,
+        });
+    }
+    for (name, bytes) in dropped.data {
+        files.push(File {
+            name,
+            text: None,
+            bytes: Some(Bytes(bytes.to_vec())),
+        });
+    }
+    host::tell(json!({ "files": files }));
     Ok(())
 }
 
@@ -45,23 +47,21 @@ fn read(names: &[String]) -> Result<Files, Obstacle> {
         if size > MAX_PACKED_BYTES {
             return Err(Obstacle::TooLarge);
         }
-        files.add_or_unpack(
-            name,
-            size,
-            &host::ask_for_bytes(json!({ "ask": "file", "index": index }))[..],
-        )?;
+        let bytes = host::ask_for_bytes(json!({ "ask": "file", "index": index }));
+        files.add_or_unpack(name, size, bytes.as_slice())?;
     }
     let mut files = files.without_binaries().unwrapped();
-    match files.unopened.pop().filter(|_| files.sources.is_empty()) {
-        Some(Unopened { obstacle, .. }) => Err(obstacle),
-        None if files.sources.is_empty() => {
-            Err(Obstacle::NoSource(files.names().cloned().collect()))
-        }
-        None => Ok(files),
+    if !files.sources.is_empty() {
+        return Ok(files);
+    }
+    // An archive that would not open is the likely reason why there is no source.
+    match files.unopened.pop() {
+        Some(unopened) => Err(unopened.obstacle),
+        None => Err(Obstacle::NoSource(files.names().cloned().collect())),
     }
 }
 
-/// For each part, its programs in Python, or why it has none.
+/// Gives each part its programs in Python, or the reason why it has none.
 pub fn candidates<'a>(
     problem: &'a Problem,
     given: &[File],
@@ -70,15 +70,8 @@ pub fn candidates<'a>(
     for file in given {
         files.add_whatever_its_name(file.name.clone(), file.contents())?;
     }
-    let languages: Vec<Language> = files
-        .sources
-        .iter()
-        .filter_map(|(name, source)| language(name, source))
-        .collect();
-    if let Some(&first) = languages.first()
-        && !languages.contains(&Language::Python)
-    {
-        return Err(WebError::OtherLanguage(first));
+    if let Some(language) = language_if_none_is_python(&files) {
+        return Err(WebError::OtherLanguage(language));
     }
 
     let candidates_for = |part: &Part| {
@@ -86,19 +79,33 @@ pub fn candidates<'a>(
         if given.len() == 1
             && let Some(name) = files.sources.keys().next()
         {
-            return Submission::of_lone_file(files.clone(), name, convention)
-                .map(Candidates::of_one);
+            let submission = Submission::of_lone_file(files.clone(), name, convention)?;
+            return Ok(Candidates::of_one(submission));
         }
         Candidates::of_files(files.clone(), convention, &[], |_| true)
     };
     let parts = problem.for_each_part(candidates_for)?;
-    for candidates in parts.iter().filter_map(|each| each.found.as_ref().ok()) {
-        let language = candidates.programs[0].language;
-        if language != Language::Python {
-            return Err(WebError::OtherLanguage(language));
+    for part in &parts {
+        if let Ok(candidates) = &part.found
+            && candidates.programs[0].language != Language::Python
+        {
+            return Err(WebError::OtherLanguage(candidates.programs[0].language));
         }
     }
     Ok(parts)
+}
+
+/// Gives the language of the first source, unless some source is in Python.
+fn language_if_none_is_python(files: &Files) -> Option<Language> {
+    let languages: Vec<Language> = files
+        .sources
+        .iter()
+        .filter_map(|(name, source)| language(name, source))
+        .collect();
+    if languages.contains(&Language::Python) {
+        return None;
+    }
+    languages.first().copied()
 }
 
 impl File {

@@ -1,5 +1,5 @@
-//! The self-check page's side of the core. It runs in a worker beside Python, which `page/worker` drives.
-//! It is internal, and has no stable interface.
+//! The self-check page's side of the core. It runs in a worker beside Python, which `pages/worker`
+//! drives. It is internal, and has no stable interface.
 #![doc(hidden)]
 
 #[macro_use]
@@ -18,7 +18,7 @@ mod show;
 use npuzzle_core::Explain;
 use serde_json::json;
 
-use request::{Action, Request};
+use request::{Action, PageRequest};
 
 /// Takes one request from the page, and does it to the end.
 #[expect(unsafe_code, reason = "the page calls it by name")]
@@ -27,13 +27,13 @@ pub extern "C" fn serve() {
     std::panic::set_hook(Box::new(|panic| {
         host::tell(json!({ "broken": panic.to_string() }))
     }));
-    let request: Request = host::ask(json!({ "ask": "request" }));
+    let request: PageRequest = host::ask(json!({ "ask": "request" }));
     if let Err(error) = answer(&request) {
         show::refusal(request.lang(), &*error);
     }
 }
 
-fn answer(request: &Request) -> Result<(), Box<dyn Explain>> {
+fn answer(request: &PageRequest) -> Result<(), Box<dyn Explain>> {
     let lang = request.lang();
     match &request.action {
         Action::Describe => {

@@ -4,45 +4,66 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use npuzzle_core::run::executor::call::{
-    Caller, {self},
-};
+use npuzzle_core::run::executor::call::{self, Caller};
 use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor};
-use npuzzle_core::run::python::{
-    AUDIT, LAUNCHER, Script, {self},
+use npuzzle_core::run::python::{self, AUDIT, LAUNCHER, Script};
+use npuzzle_core::{
+    CompileError, Crash, Ending, Invocation, Language, Limits, Output, Submission, Terms,
 };
-use npuzzle_core::{CompileError, Ending, Invocation, Language, Limits, Output, Submission, Terms};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::error::WebError;
-use crate::host::{
-    Bytes, {self},
-};
+use crate::host::{self, Bytes};
 
 /// How many times slower Python is taken to be here. Times are divided by it.
 pub const SLOWDOWN: u32 = 4;
-/// As `page/worker/disk.js` has it.
+/// A run's files are in this folder, as `pages/worker/disk.js` has it.
 const HOME: &str = "/case/";
-/// How Python says that a browser has no threads or processes.
-const LACKS: [&str; 3] = [
+const SYNTAX_CHECK_TIME: Duration = Duration::from_secs(15);
+/// Python says one of these when a browser has no threads or processes.
+const SIGNS_OF_A_LACK: [&str; 3] = [
     "can't start new thread",
     "does not support processes",
     "[Errno 52]",
 ];
 
-pub struct Program {
+/// A program whose syntax has been checked.
+pub struct PythonProgram {
     script: Script,
     caller: Option<Caller>,
     limits: Limits,
-    answers_in_a_file: bool,
+    answer_stream: AnswerStream,
     files: BTreeMap<String, Bytes>,
     submission: Submission,
 }
 
 /// Each run starts afresh, so it holds nothing but its program.
-pub struct ProgramExecutor(pub Arc<Program>);
+pub struct ProgramExecutor(pub Arc<PythonProgram>);
 
+/// Where the answer comes out. The limit on output is for that stream.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum AnswerStream {
+    Stdout,
+    Channel,
+    File,
+    /// A check of syntax gives no answer.
+    #[serde(rename = "")]
+    None,
+}
+
+/// One start of Python, as the worker is asked for it.
+struct PythonRun<'a> {
+    /// This is one of the judge's own scripts, and its first arguments.
+    command: &'a [&'a str],
+    working_folder: &'a str,
+    invocation: &'a Invocation,
+    limits: Limits,
+    answer_stream: AnswerStream,
+}
+
+/// What the worker says of a run that has ended.
 #[derive(Deserialize)]
 struct Ran {
     ending: Ending,
@@ -54,7 +75,7 @@ struct Ran {
     file: Option<Result<Bytes, Vec<String>>>,
 }
 
-impl Program {
+impl PythonProgram {
     pub fn build(
         submission: &Submission,
         terms: &Terms,
@@ -62,55 +83,58 @@ impl Program {
         if submission.language != Language::Python {
             return Err(WebError::OtherLanguage(submission.language));
         }
-        let mut files: BTreeMap<_, _> = submission
-            .files()
-            .map(|(name, bytes)| (name.clone(), Bytes(bytes.into())))
-            .collect();
-        for (name, source) in &submission.sources {
-            files.insert(
-                name.clone(),
-                Bytes(python::working_copy(source).as_bytes().into()),
-            );
-        }
+        let script = Script::new(submission);
+        let answer_stream = if terms.convention.output.file.is_some() {
+            AnswerStream::File
+        } else if script.is_called {
+            AnswerStream::Channel
+        } else {
+            AnswerStream::Stdout
+        };
         let program = Self {
-            script: Script::new(submission),
+            script,
             caller: Caller::of(submission, &terms.convention),
             limits: terms.limits.of(Language::Python),
-            answers_in_a_file: terms.convention.output.file.is_some(),
-            files,
+            answer_stream,
+            files: working_copies(submission),
             submission: submission.clone(),
         };
-        let check = Invocation {
-            args: python::syntax_check_args(submission),
-            ..Invocation::default()
-        };
-        let limits = Limits {
-            cpu: Duration::from_secs(15),
-            ..program.limits
-        };
-        let ran = program.start(&[LAUNCHER], "", &check, limits, "");
-        match ran.ending {
-            Ending::Exited(0) => Ok(Ok(program)),
-            Ending::Stopped(limit) => Ok(Err(CompileError::Stopped(limit))),
-            _ => python::syntax_error(submission, &ran.stderr.text())
-                .map(Err)
-                .map_err(WebError::ProblemAtFault),
+        match program.check_syntax()? {
+            Some(error) => Ok(Err(error)),
+            None => Ok(Ok(program)),
         }
     }
 
-    /// `answer` names the stream that the limit on output is for.
-    fn start(
-        &self,
-        command: &[&str],
-        folder: &str,
-        invocation: &Invocation,
-        limits: Limits,
-        answer: &str,
-    ) -> Ran {
-        let args = command
-            .iter()
-            .copied()
-            .chain(invocation.args.iter().map(String::as_str));
+    fn check_syntax(&self) -> Result<Option<CompileError>, WebError> {
+        let invocation = Invocation {
+            args: python::syntax_check_args(&self.submission),
+            ..Invocation::default()
+        };
+        let ran = self.start(PythonRun {
+            command: &[LAUNCHER],
+            working_folder: "",
+            invocation: &invocation,
+            limits: Limits {
+                cpu: SYNTAX_CHECK_TIME,
+                ..self.limits
+            },
+            answer_stream: AnswerStream::None,
+        });
+        match ran.ending {
+            Ending::Exited(0) => Ok(None),
+            Ending::Stopped(limit) => Ok(Some(CompileError::Stopped(limit))),
+            _ => match python::syntax_error(&self.submission, &ran.stderr.text()) {
+                Ok(error) => Ok(Some(error)),
+                Err(said) => Err(WebError::ProblemAtFault(said)),
+            },
+        }
+    }
+
+    fn start(&self, run: PythonRun) -> Ran {
+        let invocation = run.invocation;
+        let limits = run.limits;
+        let mut args = run.command.to_vec();
+        args.extend(invocation.args.iter().map(String::as_str));
         host::ask(json!({
             "ask": "run",
             "ownFiles": python::OWN_FILES,
@@ -118,13 +142,13 @@ impl Program {
             "needsNumpy": self.script.imports("numpy"),
             "files": self.files,
             "folders": self.submission.layout.empty_folders,
-            "workingFolder": folder,
+            "workingFolder": run.working_folder,
             "inputFiles": invocation.files,
             "outputFile": invocation.output_file,
-            "args": Vec::from_iter(args),
+            "args": args,
             "environment": BTreeMap::from(self.script.environment()),
             "stdin": call::stdin(self.caller.as_ref(), invocation),
-            "answer": answer,
+            "answer": run.answer_stream,
             "slowdown": SLOWDOWN,
             "seconds": (limits.cpu_kill() * SLOWDOWN).as_secs_f64(),
             "memoryBytes": limits.memory_bytes,
@@ -132,6 +156,18 @@ impl Program {
             "diskBytes": limits.disk_bytes,
         }))
     }
+}
+
+fn working_copies(submission: &Submission) -> BTreeMap<String, Bytes> {
+    let mut files = BTreeMap::new();
+    for (name, bytes) in submission.files() {
+        files.insert(name.clone(), Bytes(bytes.into()));
+    }
+    for (name, source) in &submission.sources {
+        let copy = python::working_copy(source);
+        files.insert(name.clone(), Bytes(copy.as_bytes().into()));
+    }
+    files
 }
 
 impl Executor for ProgramExecutor {
@@ -146,56 +182,41 @@ impl Executor for ProgramExecutor {
     }
 
     fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, WebError> {
-        let answer = match (self.0.answers_in_a_file, self.0.script.is_called) {
-            (true, _) => "file",
-            (_, true) => "channel",
-            _ => "stdout",
-        };
-        let command = [LAUNCHER, self.0.script.mode(), &self.0.script.entry];
-        let Ran {
-            ending,
-            seconds,
-            memory,
-            stdout,
-            stderr,
-            channel,
-            file,
-        } = self.0.start(
-            &command,
-            &self.0.submission.layout.working_folder,
+        let program = &self.0;
+        let script = &program.script;
+        let ran = program.start(PythonRun {
+            command: &[LAUNCHER, script.mode(), &script.entry],
+            working_folder: &program.submission.layout.working_folder,
             invocation,
             limits,
-            answer,
-        );
-        if ending == Ending::Crashed(npuzzle_core::Crash::BadAddress) {
+            answer_stream: program.answer_stream,
+        });
+        if ran.ending == Ending::Crashed(Crash::BadAddress) {
             return Err(WebError::TooDeep);
         }
-        let (cpu, stderr) = (
-            Duration::from_secs_f64(seconds) / SLOWDOWN,
-            stderr.text().replace(HOME, ""),
-        );
-        let run = Output {
-            ending,
-            cpu,
-            peak_memory_bytes: memory,
-            stdout: stdout.text(),
-            stderr,
-            file: file.map(|file| file.map(|bytes| bytes.text())),
+        let output = Output {
+            ending: ran.ending,
+            cpu: Duration::from_secs_f64(ran.seconds) / SLOWDOWN,
+            peak_memory_bytes: ran.memory,
+            stdout: ran.stdout.text(),
+            stderr: ran.stderr.text().replace(HOME, ""),
+            file: ran.file.map(|file| file.map(|bytes| bytes.text())),
             ..Output::default()
         };
-        self.0
-            .script
-            .interpret(run, &channel.text())
+        script
+            .interpret(output, &ran.channel.text())
             .map_err(WebError::MissingModule)
     }
 
     fn rule_out_the_machine(&self, _: Limits, run: &Output) -> Result<(), WebError> {
-        let error = run.crash_report.lines().last().unwrap_or_default();
-        match self.0.script.provided_at_fault(&run.crash_report) {
-            Some(name) => Err(WebError::ProblemAtFault(name.clone())),
-            None if LACKS.iter().any(|sign| error.contains(sign)) => Err(WebError::NotInABrowser),
-            None => Ok(()),
+        if let Some(name) = self.0.script.provided_at_fault(&run.crash_report) {
+            return Err(WebError::ProblemAtFault(name.clone()));
         }
+        let error = run.crash_report.lines().last().unwrap_or_default();
+        if SIGNS_OF_A_LACK.iter().any(|sign| error.contains(sign)) {
+            return Err(WebError::NotInABrowser);
+        }
+        Ok(())
     }
 
     fn concerns_one_run(error: &WebError) -> bool {
@@ -206,24 +227,22 @@ impl Executor for ProgramExecutor {
     }
 
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, WebError> {
-        let Some(caller) = &self.0.caller else {
+        let program = &self.0;
+        let Some(caller) = &program.caller else {
             return Ok(AuditAnswers::default());
         };
-        let (stdin, limits) = caller.audit(questions, self.0.limits);
-        let (command, folder) = (
-            [AUDIT, &self.0.script.entry],
-            &self.0.submission.layout.working_folder,
-        );
-        let ran = self.0.start(
-            &command,
-            folder,
-            &Invocation {
-                stdin,
-                ..Invocation::default()
-            },
+        let (stdin, limits) = caller.audit(questions, program.limits);
+        let invocation = Invocation {
+            stdin,
+            ..Invocation::default()
+        };
+        let ran = program.start(PythonRun {
+            command: &[AUDIT, &program.script.entry],
+            working_folder: &program.submission.layout.working_folder,
+            invocation: &invocation,
             limits,
-            "channel",
-        );
+            answer_stream: AnswerStream::Channel,
+        });
         Ok(call::audit_answers(&ran.channel.text()))
     }
 }

@@ -11,12 +11,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::files::File;
-use crate::host::{
-    Bytes, {self},
-};
+use crate::host::{self, Bytes};
 
 #[derive(Deserialize)]
-pub struct Request {
+pub struct PageRequest {
     locale: String,
     problem: String,
     #[serde(flatten)]
@@ -27,7 +25,7 @@ pub struct Request {
 #[serde(tag = "action", rename_all = "lowercase")]
 pub enum Action {
     Describe,
-    /// Of the files that were dropped. The worker reads each when it is asked.
+    /// These files were dropped on the page. The worker reads each when it is asked.
     Open {
         names: Vec<String>,
     },
@@ -41,35 +39,37 @@ pub enum Action {
 }
 
 thread_local! {
+    /// It is kept so that the next request need not load it again.
     static LAST_PROBLEM: RefCell<Option<Rc<Problem>>> = const { RefCell::new(None) };
 }
 
-impl Request {
+impl PageRequest {
     pub fn lang(&self) -> Lang {
         Lang::of_locale(&self.locale).unwrap_or(Lang::ENGLISH)
     }
 
     pub fn problem(&self) -> Result<Rc<Problem>, Vec<ProblemError>> {
-        let known = LAST_PROBLEM
-            .take()
-            .filter(|problem| problem.name == self.problem);
-        let load = || {
-            let files: BTreeMap<String, Bytes> = host::ask(json!({ "ask": "problem" }));
-            let files = files
-                .into_iter()
-                .map(|(name, Bytes(bytes))| (name, bytes.into()))
-                .collect();
-            Problem::load(
-                Arc::new(InMemory {
-                    name: self.problem.clone(),
-                    files,
-                }),
-                &(),
-            )
-            .map(Rc::new)
-        };
-        known
-            .map_or_else(load, Ok)
-            .inspect(|problem| LAST_PROBLEM.set(Some(problem.clone())))
+        if let Some(last) = LAST_PROBLEM.take()
+            && last.name == self.problem
+        {
+            return Ok(remember(last));
+        }
+        let problem = self.load_problem()?;
+        Ok(remember(Rc::new(problem)))
     }
+
+    fn load_problem(&self) -> Result<Problem, Vec<ProblemError>> {
+        let files: BTreeMap<String, Bytes> = host::ask(json!({ "ask": "problem" }));
+        let files = files
+            .into_iter()
+            .map(|(name, Bytes(bytes))| (name, bytes.into()))
+            .collect();
+        let name = self.problem.clone();
+        Problem::load(Arc::new(InMemory { name, files }), &())
+    }
+}
+
+fn remember(problem: Rc<Problem>) -> Rc<Problem> {
+    LAST_PROBLEM.set(Some(problem.clone()));
+    problem
 }
