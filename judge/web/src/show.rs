@@ -4,7 +4,7 @@ mod news;
 mod statement;
 
 use npuzzle_core::base::visible::{lines_spelt_out, spelt_out};
-use npuzzle_core::examine::hunt::Hunt;
+use npuzzle_core::examine::hunt::HuntOutcome;
 use npuzzle_core::show::render::json::Check;
 use npuzzle_core::show::render::line::{Line, NOTE, STRONG, notice, quotation};
 use npuzzle_core::show::render::{self, case, page, samples, summary};
@@ -106,7 +106,7 @@ pub fn summary(lang: Lang, view: &View) {
 }
 
 /// Ends the hunt in one part. `hunt` is `None` if the program does not build.
-pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: PartView, is_adapted: bool) {
+pub fn hunt(lang: Lang, hunt: Option<&HuntOutcome>, view: PartView, is_adapted: bool) {
     if hunt.is_some()
         && let Some(failure) = view.cases().next()
         && let Some(result) = failure.result

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use npuzzle_core::Part;
 use npuzzle_core::examine::diagnosis::{Cause, Diagnosis};
 use npuzzle_core::examine::hunt::Summary;
-use npuzzle_core::examine::method::Search;
+use npuzzle_core::examine::method::MethodFinding;
 use npuzzle_core::problem::total_points;
 use npuzzle_core::puzzle::rules::Mistake;
 use npuzzle_core::{Digest, Evidence, Explain, Language, Problem, Verdict, View, Viewer};
@@ -120,7 +120,7 @@ impl<'a> Graded<'a> {
             .filter(|program| program.mentions_a_heuristic)?;
         let is_it = |found: &&Diagnosis| {
             found.explains_all
-                && found.cause.is_of_input_or_output()
+                && found.cause.kind().is_of_input_or_output()
                 && !matches!(found.cause, Cause::IgnoresInput)
         };
         let mut parts = self
@@ -131,7 +131,7 @@ impl<'a> Graded<'a> {
     }
 
     /// A part that does not demand a heuristic may well be meant to have none.
-    pub fn blind_search(&self) -> Option<(&GradedPart<'a>, &Search)> {
+    pub fn blind_search(&self) -> Option<(&GradedPart<'a>, &MethodFinding)> {
         let mut parts = self
             .parts()
             .iter()

@@ -1,4 +1,4 @@
-//! One form in which a program may be run, as it is stored.
+//! One convention in which a program may be run, with any rewriting that it needs, as it is stored.
 
 use std::collections::BTreeMap;
 
@@ -14,15 +14,18 @@ const OUTPUT_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Adaptation {
+    /// The ways in which it differs from the problem's convention.
     pub changes: Vec<Change>,
-    /// Those that are replaced or added in the working copy.
+    /// The sources that are replaced or added in the working copy, by name.
     pub(super) sources: BTreeMap<String, String>,
+    /// Whether the problem's call is made. If not, the program is run as a script.
     pub(super) is_called: bool,
     pub(super) blank: String,
     pub(super) stdin: Template,
     pub(super) args: Vec<Template>,
     pub(super) files: BTreeMap<String, Template>,
     pub(super) output_file: Option<String>,
+    /// How the answer is found in the output. It is `None` until the trials have settled that.
     pub(super) lenient: Option<Lenient>,
     /// The same with the board and the goal swapped, where nothing tells which it reads first.
     pub(super) other_order: Option<Box<Adaptation>>,
@@ -32,8 +35,9 @@ impl Adaptation {
     /// The terms on which the program works, given the part's own.
     pub fn terms(&self, own: &Terms) -> Terms {
         let mut limits = own.limits.clone();
-        for each in limits.by_language.values_mut().chain([&mut limits.default]) {
-            each.output_bytes = each.output_bytes.max(OUTPUT_BYTES);
+        limits.default.output_bytes = limits.default.output_bytes.max(OUTPUT_BYTES);
+        for of_a_language in limits.by_language.values_mut() {
+            of_a_language.output_bytes = of_a_language.output_bytes.max(OUTPUT_BYTES);
         }
         Terms {
             rules: own.rules.clone(),
@@ -42,10 +46,13 @@ impl Adaptation {
         }
     }
 
+    /// The working copy of the student's own submission.
     pub fn submission(&self, own: &Submission) -> Submission {
         let mut submission = own.clone();
         submission.sources.extend(self.sources.clone());
-        submission.call = submission.call.filter(|_| self.is_called);
+        if !self.is_called {
+            submission.call = None;
+        }
         submission
     }
 
@@ -53,7 +60,7 @@ impl Adaptation {
     pub(super) fn reads_a_count(&self) -> bool {
         self.lenient
             .as_ref()
-            .is_some_and(|it| matches!(it.reader, Reader::Count(_)))
+            .is_some_and(|lenient| matches!(lenient.reader, Reader::Count(_)))
     }
 
     /// The digest of what a build depends on.
@@ -67,17 +74,19 @@ impl Adaptation {
             stdin: Some(self.stdin.clone()),
             args: self.args.clone(),
             files: self.files.clone(),
-            call: own.call.clone().filter(|_| self.is_called),
-            // So that the call may return anything.
+            // Without a class, the call may return anything.
             class: None,
             lenient: self.lenient.clone(),
-            other_order: self
-                .other_order
-                .as_ref()
-                .map(|other| other.convention(own).into()),
+            other_order: None,
             ..own.clone()
         };
         convention.output.file = self.output_file.clone();
+        if !self.is_called {
+            convention.call = None;
+        }
+        if let Some(other) = &self.other_order {
+            convention.other_order = Some(other.convention(own).into());
+        }
         convention
     }
 }

@@ -2,13 +2,9 @@
 
 use npuzzle_solver::Shape;
 
-use super::clues::{
-    Clues, {self},
-};
+use super::clues::{self, SourceClues};
 use super::goal_order::Order;
-use super::script::{
-    Boards, Style, Typed, {self},
-};
+use super::script::{self, BoardStyle, Boards, TypedLine};
 use super::{Adaptation, menu};
 use crate::Output;
 use crate::convention::Template;
@@ -17,25 +13,43 @@ use crate::examine::diagnosis::Change;
 const MAX_KEYS: usize = 3;
 const MAX_KEYS_TO_LEAVE: usize = 2;
 
+/// A program that shows a menu is less likely to want a board or a size than a key.
+const COST_AT_A_MENU: u32 = 4;
+/// The cost of a key that nothing in the output suggests.
+const COST_OF_A_BLIND_KEY: u32 = 5;
+const COST_OF_ENTER_WHEN_ASKED: u32 = 2;
+/// Where nothing shows that a program waits, a board that it did not understand is likelier than
+/// a missing key.
+const COST_OF_A_KEY_AFTER_THE_BOARD: u32 = 2;
+const COST_OF_PAUSES: u32 = 3;
+
 #[derive(Clone)]
-pub struct Attempt {
+pub struct InputAttempt {
     /// How unlikely it is. The cheapest is tried first.
     pub cost: u32,
+    /// All of the adaptation but for what is typed.
     pub route: Adaptation,
     /// What follows the route's own standard input.
-    pub typed: Vec<Typed>,
+    pub typed: Vec<TypedLine>,
+    /// Whether the route, or what is typed, gives the program its board.
     pub has_the_board: bool,
     /// The bytes that the program printed before it asked for the last of `typed`.
-    answered: usize,
+    answered_bytes: usize,
 }
 
-/// Whether it ended for want of input.
+/// An attempt with the board and the goal in the other order.
+pub struct Swapped {
+    pub original_order: Order,
+    pub attempt: InputAttempt,
+}
+
+/// Whether the program ended for want of input.
 pub fn is_starved(output: &Output) -> bool {
     let signs = ["EOFError", "NoSuchElementException"];
     signs.iter().any(|sign| output.crash_report.contains(sign))
 }
 
-impl Attempt {
+impl InputAttempt {
     /// `route` gives the board.
     pub fn by(route: Adaptation, cost: u32) -> Self {
         Self {
@@ -43,10 +57,11 @@ impl Attempt {
             route,
             typed: Vec::new(),
             has_the_board: true,
-            answered: 0,
+            answered_bytes: 0,
         }
     }
 
+    /// The program is given no board, so that it shows what it asks for.
     pub fn with_nothing_typed(route: Adaptation) -> Self {
         Self {
             has_the_board: false,
@@ -54,129 +69,145 @@ impl Attempt {
         }
     }
 
-    pub fn form(&self, shape: Shape) -> Adaptation {
-        let stdin = script::write(self.route.stdin.clone(), &self.typed, shape);
+    /// The route, with what is typed added to its standard input.
+    pub fn adaptation(&self, shape: Shape) -> Adaptation {
         Adaptation {
-            stdin,
+            stdin: script::write(self.route.stdin.clone(), &self.typed, shape),
             ..self.route.clone()
         }
-    }
-
-    fn types_the_board(&self) -> bool {
-        self.count(|typed| matches!(typed, Typed::Start(_))) > 0
     }
 
     /// What the program may be waiting for, when it has given no answer.
     pub fn continuations(
         &self,
-        clues: &Clues,
+        clues: &SourceClues,
         boards: Vec<Boards>,
         shape: Shape,
         output: &Output,
     ) -> Vec<Self> {
         let is_starved = is_starved(output);
-        if !clues.reads_stdin
-            || clues.tells_when_starved && !is_starved
-            || self.typed.contains(&Typed::Pauses)
-        {
+        let may_be_waiting = clues.reads_stdin && (is_starved || !clues.tells_when_starved);
+        if !may_be_waiting || self.typed.contains(&TypedLine::Pauses) {
             return Vec::new();
         }
-        let asked = output
-            .stdout
-            .get(self.answered..)
-            .filter(|_| is_starved)
-            .unwrap_or(&output.stdout);
-        let from = Self {
-            answered: if is_starved { output.stdout.len() } else { 0 },
-            ..self.clone()
-        };
-        let (mut keys, keys_typed) = (
-            menu::keys(asked),
-            self.count(|typed| matches!(typed, Typed::Key(_))),
-        );
+        // Only a starved program's output ends at its prompt. Any other may have asked anywhere.
+        let mut prompt = output.stdout.as_str();
+        let mut so_far = self.clone();
+        so_far.answered_bytes = 0;
+        if is_starved {
+            prompt = prompt.get(self.answered_bytes..).unwrap_or(prompt);
+            so_far.answered_bytes = output.stdout.len();
+        }
+        let menu_keys = menu::keys(prompt);
+
         let mut next = Vec::new();
         if !self.has_the_board {
-            let is_at_a_menu = keys.len() >= 2 && (is_starved || keys_typed == 0);
-            let from = from.then(if is_at_a_menu { 4 } else { 0 }, []);
-            next.extend(boards.into_iter().map(|Boards { cost, blank, typed }| {
-                let mut next = from.then(cost, typed);
-                (next.has_the_board, next.route.blank) = (true, blank);
-                next
-            }));
-            let sizes = script::sizes(clues, shape).into_iter();
-            let has_a_size = self.count(|typed| matches!(typed, Typed::Size(_))) > 0;
-            next.extend(
-                sizes
-                    .filter(|_| !has_a_size)
-                    .map(|(cost, size)| from.then(cost, [size])),
-            );
+            let is_at_a_menu = menu_keys.len() >= 2 && (is_starved || self.keys_typed() == 0);
+            let extra_cost = if is_at_a_menu { COST_AT_A_MENU } else { 0 };
+            next.extend(so_far.with_each_board(boards, extra_cost));
+            next.extend(so_far.with_each_size(clues, shape, extra_cost));
         }
-        // Where nothing shows that it waits, a board that it did not understand is the likelier cause.
-        let doubt = if self.types_the_board() && !is_starved {
-            2
-        } else {
-            0
-        };
-        keys.extend(
-            keys.iter()
-                .all(|(_, key)| key != "1")
-                .then(|| (5, "1".into())),
-        );
-        keys.extend((!self.has_the_board).then(|| {
-            (
-                if menu::asks_for_enter(asked) { 2 } else { 5 },
-                String::new(),
-            )
-        }));
-        let keys = keys.into_iter().filter(|_| keys_typed < MAX_KEYS);
-        next.extend(keys.map(|(cost, key)| from.then(cost + doubt, [Typed::Key(key)])));
-        next.extend((self.has_the_board && is_starved).then(|| from.then(3, [Typed::Pauses])));
+        if self.keys_typed() < MAX_KEYS {
+            let extra_cost = if self.types_the_board() && !is_starved {
+                COST_OF_A_KEY_AFTER_THE_BOARD
+            } else {
+                0
+            };
+            next.extend(so_far.with_each_key(menu_keys, prompt, extra_cost));
+        }
+        if self.has_the_board && is_starved {
+            next.push(so_far.followed_by(COST_OF_PAUSES, [TypedLine::Pauses]));
+        }
         next
     }
 
-    /// For a program that has answered, and has not ended. They go before all else.
-    pub fn ways_out(&self, output: &Output) -> Vec<Self> {
-        let tried = self.count(|typed| matches!(typed, Typed::Leave(_)));
-        let keys = menu::ways_out(&output.stdout)
+    fn with_each_board(&self, boards: Vec<Boards>, extra_cost: u32) -> Vec<Self> {
+        let mut all = Vec::new();
+        for Boards { cost, blank, typed } in boards {
+            let mut next = self.followed_by(cost + extra_cost, typed);
+            next.has_the_board = true;
+            next.route.blank = blank;
+            all.push(next);
+        }
+        all
+    }
+
+    fn with_each_size(&self, clues: &SourceClues, shape: Shape, extra_cost: u32) -> Vec<Self> {
+        if self.count(|line| matches!(line, TypedLine::Size(_))) > 0 {
+            return Vec::new();
+        }
+        script::sizes(clues, shape)
             .into_iter()
-            .filter(|_| tried < MAX_KEYS_TO_LEAVE);
-        keys.map(|key| Self {
-            cost: 0,
-            ..self.then(0, [Typed::Leave(key)])
-        })
-        .collect()
+            .map(|(cost, size)| self.followed_by(cost + extra_cost, [size]))
+            .collect()
     }
 
-    /// The same with the problem's own blank, or `None` if it has that.
+    /// Tries each of the menu's keys, which come after their costs, and then `1` and a bare Enter.
+    fn with_each_key(
+        &self,
+        mut keys: Vec<(u32, String)>,
+        prompt: &str,
+        extra_cost: u32,
+    ) -> Vec<Self> {
+        if !keys.iter().any(|(_, key)| key == "1") {
+            keys.push((COST_OF_A_BLIND_KEY, "1".into()));
+        }
+        if !self.has_the_board {
+            let cost = if menu::asks_for_enter(prompt) {
+                COST_OF_ENTER_WHEN_ASKED
+            } else {
+                COST_OF_A_BLIND_KEY
+            };
+            keys.push((cost, String::new()));
+        }
+        keys.into_iter()
+            .map(|(cost, key)| self.followed_by(cost + extra_cost, [TypedLine::Key(key)]))
+            .collect()
+    }
+
+    /// What may end a program that has answered, and is still running. These go before all else.
+    pub fn ways_out(&self, output: &Output) -> Vec<Self> {
+        if self.count(|line| matches!(line, TypedLine::Leave(_))) >= MAX_KEYS_TO_LEAVE {
+            return Vec::new();
+        }
+        let mut all = Vec::new();
+        for key in menu::ways_out(&output.stdout) {
+            let mut next = self.followed_by(0, [TypedLine::Leave(key)]);
+            next.cost = 0;
+            all.push(next);
+        }
+        all
+    }
+
+    /// The same with the problem's own blank, or `None` if it has that or types no board.
     pub fn with_blank(&self, own: &str) -> Option<Self> {
-        let route = Adaptation {
-            blank: own.into(),
-            ..self.route.clone()
-        };
-        (self.types_the_board() && self.route.blank != own).then(|| Self {
-            route,
-            ..self.clone()
-        })
+        if !self.types_the_board() || self.route.blank == own {
+            return None;
+        }
+        let mut changed = self.clone();
+        changed.route.blank = own.into();
+        Some(changed)
     }
 
-    pub fn with_style(&self, own: Style) -> Option<Self> {
-        let restyled = self.typed.iter().map(|typed| match typed {
-            Typed::Start(_) => Typed::Start(own),
-            Typed::Goal(_) => Typed::Goal(own),
-            other => other.clone(),
-        });
-        Some(Self {
-            typed: restyled.collect(),
-            ..self.clone()
-        })
-        .filter(|next| next.typed != self.typed)
+    /// The same with its boards typed in the problem's own style, or `None` if they are.
+    pub fn with_style(&self, own: BoardStyle) -> Option<Self> {
+        let mut changed = self.clone();
+        for line in &mut changed.typed {
+            if let TypedLine::Start(style) | TypedLine::Goal(style) = line {
+                *style = own;
+            }
+        }
+        if changed.typed == self.typed {
+            return None;
+        }
+        Some(changed)
     }
 
     /// The same without each one of the lines that are typed beside the board.
     pub fn with_a_line_less(&self) -> Vec<Self> {
         let mut all = Vec::new();
-        for (index, typed) in self.typed.iter().enumerate() {
-            if !matches!(typed, Typed::Start(_)) {
+        for (index, line) in self.typed.iter().enumerate() {
+            if !matches!(line, TypedLine::Start(_)) {
                 let mut shorter = self.clone();
                 shorter.typed.remove(index);
                 all.push(shorter);
@@ -191,81 +222,92 @@ impl Attempt {
         for source in sleeping.route.sources.values_mut() {
             *source = clues::with_its_sleeps(source);
         }
-        (sleeping.route.sources != self.route.sources).then_some(sleeping)
-    }
-
-    /// Its order of the board and the goal, and the same attempt in the other order. `None` unless
-    /// that order is a guess.
-    pub fn with_the_boards_swapped(&self) -> Option<(Order, Self)> {
-        let mut swapped = self.clone();
-        let start = self
-            .typed
-            .iter()
-            .position(|typed| matches!(typed, Typed::Start(_)));
-        let goal = self
-            .typed
-            .iter()
-            .position(|typed| matches!(typed, Typed::Goal(_)));
-        if let Some((start, goal)) = start.zip(goal) {
-            swapped.typed.swap(start, goal);
-            return Some((
-                if goal < start {
-                    Order::GoalFirst
-                } else {
-                    Order::GoalLast
-                },
-                swapped,
-            ));
-        }
-        let Adaptation {
-            changes,
-            args,
-            files,
-            ..
-        } = &mut swapped.route;
-        let templates: Vec<&mut Template> = if changes.contains(&Change::Argument) {
-            args.iter_mut().collect()
-        } else if changes
-            .iter()
-            .any(|change| matches!(change, Change::InputFile(_)))
-        {
-            // A file that holds only the goal is known by its name.
-            files
-                .values_mut()
-                .filter(|file| file.holds_the_board())
-                .collect()
-        } else {
-            return None;
-        };
-        let are_goals: Vec<bool> = templates
-            .iter()
-            .flat_map(|it| it.placeholders())
-            .map(|it| it.is_goal)
-            .collect();
-        if !are_goals.contains(&true) {
+        if sleeping.route.sources == self.route.sources {
             return None;
         }
-        templates.into_iter().for_each(Template::swap_the_boards);
-        Some((
-            if are_goals[0] {
-                Order::GoalFirst
-            } else {
-                Order::GoalLast
-            },
-            swapped,
-        ))
+        Some(sleeping)
     }
 
-    fn count(&self, test: fn(&&Typed) -> bool) -> usize {
-        self.typed.iter().filter(test).count()
-    }
-
-    fn then(&self, cost: u32, typed: impl IntoIterator<Item = Typed>) -> Self {
-        let mut next = Self {
-            cost: self.cost + cost,
-            ..self.clone()
+    /// It is `None` unless the attempt gives both boards, in an order that is a guess.
+    pub fn with_the_boards_swapped(&self) -> Option<Swapped> {
+        let mut attempt = self.clone();
+        let original_order = match swap_in_what_is_typed(&mut attempt.typed) {
+            Some(order) => order,
+            None => swap_in_the_route(&mut attempt.route)?,
         };
-        next.typed.extend(typed);
+        Some(Swapped {
+            original_order,
+            attempt,
+        })
+    }
+
+    fn types_the_board(&self) -> bool {
+        self.count(|line| matches!(line, TypedLine::Start(_))) > 0
+    }
+
+    fn keys_typed(&self) -> usize {
+        self.count(|line| matches!(line, TypedLine::Key(_)))
+    }
+
+    fn count(&self, test: fn(&TypedLine) -> bool) -> usize {
+        self.typed.iter().filter(|line| test(line)).count()
+    }
+
+    fn followed_by(&self, cost: u32, lines: impl IntoIterator<Item = TypedLine>) -> Self {
+        let mut next = self.clone();
+        next.cost += cost;
+        next.typed.extend(lines);
         next
+    }
+}
+
+/// Gives the order that they had, or `None` unless both boards are typed.
+fn swap_in_what_is_typed(typed: &mut [TypedLine]) -> Option<Order> {
+    let start = typed
+        .iter()
+        .position(|line| matches!(line, TypedLine::Start(_)))?;
+    let goal = typed
+        .iter()
+        .position(|line| matches!(line, TypedLine::Goal(_)))?;
+    typed.swap(start, goal);
+    if goal < start {
+        Some(Order::GoalFirst)
+    } else {
+        Some(Order::GoalLast)
+    }
+}
+
+/// Gives the order that they had, or `None` unless both boards are in the arguments or in one file.
+fn swap_in_the_route(route: &mut Adaptation) -> Option<Order> {
+    let reads_a_file = route
+        .changes
+        .iter()
+        .any(|change| matches!(change, Change::InputFile(_)));
+    let templates: Vec<&mut Template> = if route.changes.contains(&Change::Argument) {
+        route.args.iter_mut().collect()
+    } else if reads_a_file {
+        // A file that holds only the goal is known by its name.
+        route
+            .files
+            .values_mut()
+            .filter(|file| file.holds_the_board())
+            .collect()
+    } else {
+        return None;
+    };
+    let placeholders: Vec<_> = templates
+        .iter()
+        .flat_map(|template| template.placeholders())
+        .collect();
+    let first_of_the_goal = placeholders
+        .iter()
+        .position(|placeholder| placeholder.is_goal)?;
+    for template in templates {
+        template.swap_the_boards();
+    }
+    if first_of_the_goal == 0 {
+        Some(Order::GoalFirst)
+    } else {
+        Some(Order::GoalLast)
     }
 }

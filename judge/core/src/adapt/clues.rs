@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use npuzzle_solver::{Board, Shape};
 use regex::Regex;
 
-use super::written::{self, Role, Written};
+use super::written::{self, BoardRole, WrittenBoard};
 use crate::language::code::{Code, Edit, Token, TokenKind, edited};
 use crate::language::{EndOfInput, Signs, SourceFacts};
 use crate::submission::names;
@@ -44,11 +44,11 @@ static NUMBER_CALLED_THE_BLANK: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("(?i){after}|{before}")).unwrap()
 });
 
-pub struct Clues {
+pub struct SourceClues {
     /// The student's own sources, with no sleeps and no paths from their own computer.
     pub sources: BTreeMap<String, String>,
     /// The boards that are written in them, each after its file's name. The likeliest start is first.
-    pub boards: Vec<(String, Written)>,
+    pub boards: Vec<(String, WrittenBoard)>,
     pub reads_stdin: bool,
     pub reads_arguments: bool,
     pub opens_files: bool,
@@ -72,7 +72,7 @@ pub struct PossibleBlank {
     pub cost: u32,
 }
 
-impl Clues {
+impl SourceClues {
     pub fn of(submission: &Submission, shape: Shape) -> Self {
         let language = submission.language;
         let mut facts = Vec::new();
@@ -91,10 +91,12 @@ impl Clues {
         let any_file = |test: fn(&SourceFacts) -> bool| facts.iter().any(|facts| test(facts));
 
         let boards = written_boards(submission, &sources, shape);
-        let has_the_goal = boards.iter().any(|(_, board)| board.role == Role::Goal);
+        let has_the_goal = boards
+            .iter()
+            .any(|(_, board)| board.role == BoardRole::Goal);
         let prompts = prompts(&codes);
         let requests = prompts.iter().filter(|prompt| REQUEST.is_match(prompt));
-        let asked_for: Vec<Role> = requests.flat_map(|text| written::roles(text)).collect();
+        let asked_for: Vec<BoardRole> = requests.flat_map(|text| written::roles(text)).collect();
         let files = NamedFiles::of(language, &codes);
         let minds_the_end = matches!(language.row().end_of_input, EndOfInput::IsAnError { .. });
         Self {
@@ -108,8 +110,8 @@ impl Clues {
             evaluates_input: any_file(|facts| facts.evaluates_text),
             asks_for_a_size: any_file(|facts| facts.reads_a_size)
                 || prompts.iter().any(|prompt| OF_A_SIZE.is_match(prompt)),
-            asks_for_the_goal: asked_for.contains(&Role::Goal) && !has_the_goal,
-            asks_for_the_goal_first: asked_for.first() == Some(&Role::Goal),
+            asks_for_the_goal: asked_for.contains(&BoardRole::Goal) && !has_the_goal,
+            asks_for_the_goal_first: asked_for.first() == Some(&BoardRole::Goal),
             blanks: possible_blanks(&codes, &boards, &sources),
             boards,
             sources,
@@ -119,7 +121,7 @@ impl Clues {
     /// The board that the source calls its goal.
     pub fn goal(&self) -> Option<Board> {
         let mut boards = self.boards.iter();
-        let (_, goal) = boards.find(|(_, board)| board.role == Role::Goal)?;
+        let (_, goal) = boards.find(|(_, board)| board.role == BoardRole::Goal)?;
         Some(goal.board)
     }
 }
@@ -172,7 +174,7 @@ fn written_boards(
     submission: &Submission,
     sources: &BTreeMap<String, String>,
     shape: Shape,
-) -> Vec<(String, Written)> {
+) -> Vec<(String, WrittenBoard)> {
     let mut boards = Vec::new();
     for (name, source) in sources {
         for board in written::in_source(submission.language, source, shape) {
@@ -249,7 +251,7 @@ fn may_split_at_commas(code: &Code) -> bool {
 /// Each comes once, at the least cost that any clue gives it.
 fn possible_blanks(
     codes: &[Code],
-    boards: &[(String, Written)],
+    boards: &[(String, WrittenBoard)],
     sources: &BTreeMap<String, String>,
 ) -> Vec<PossibleBlank> {
     let mut blanks = Vec::new();

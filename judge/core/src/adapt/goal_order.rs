@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::written::{
-    Role, {self},
-};
+use super::written::{self, BoardRole};
+use crate::base::text;
 
 const MAX_BYTES: usize = 4000;
 
 /// A prompt ends with a colon or a line end. No line end follows what is typed from a file.
 static PROMPT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[^:：\n]+[:：]?").unwrap());
+/// This matches text that begins with the tiles of a board.
 static TILES: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^(?:[^\pL0-9]*[0-9]){6}").unwrap());
 static REQUEST: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)enter|input|type|give|输入").unwrap());
@@ -25,31 +25,36 @@ pub enum Order {
     GoalLast,
 }
 
-/// `None` unless it asks for both. What it prints of a board that it has read is no request.
+/// It is `None` unless the program asks for both.
 pub fn asked_in(printed: &str) -> Option<Order> {
-    let printed = crate::base::text::shorten(printed, MAX_BYTES);
+    let printed = text::shorten(printed, MAX_BYTES);
     let mut asked = Vec::new();
     for prompt in PROMPT.find_iter(&printed) {
-        let is_unanswered =
-            prompt.as_str().ends_with([':', '：']) && !TILES.is_match(&printed[prompt.end()..]);
-        let is_a_request = REQUEST.is_match(prompt.as_str());
-        if !is_a_request && !is_unanswered {
-            continue;
-        }
-        let roles: Vec<Role> = written::roles(prompt.as_str()).collect();
-        if roles.is_empty() && is_a_request && A_BOARD.is_match(prompt.as_str()) {
-            asked.push(Role::Start);
-        }
-        asked.extend(roles);
+        asked.extend(asked_by(prompt.as_str(), &printed[prompt.end()..]));
     }
-    if !asked.contains(&Role::Start) || !asked.contains(&Role::Goal) {
+    if !asked.contains(&BoardRole::Start) || !asked.contains(&BoardRole::Goal) {
         return None;
     }
-    Some(if asked[0] == Role::Goal {
-        Order::GoalFirst
+    if asked[0] == BoardRole::Goal {
+        Some(Order::GoalFirst)
     } else {
-        Order::GoalLast
-    })
+        Some(Order::GoalLast)
+    }
+}
+
+/// The boards that one prompt asks for. The heading of a board that the program prints asks for
+/// none, and is known by the tiles that follow it.
+fn asked_by(prompt: &str, what_follows: &str) -> Vec<BoardRole> {
+    let is_unanswered = prompt.ends_with([':', '：']) && !TILES.is_match(what_follows);
+    let is_a_request = REQUEST.is_match(prompt);
+    if !is_a_request && !is_unanswered {
+        return Vec::new();
+    }
+    let roles: Vec<BoardRole> = written::roles(prompt).collect();
+    if roles.is_empty() && is_a_request && A_BOARD.is_match(prompt) {
+        return vec![BoardRole::Start];
+    }
+    roles
 }
 
 #[cfg(test)]

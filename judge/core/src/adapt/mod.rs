@@ -1,9 +1,16 @@
-//! When a program fails in the problem's convention, looks for one in which it works. A form is fixed
-//! on trial boards and then held for every case, so no answer is picked because it is the right one.
+//! When a program fails in the problem's convention, looks for one in which it works. An adaptation
+//! is fixed on trial boards and then held for every case, so no answer is picked because it is the
+//! right one.
+//!
+//! `clues` reads the source, and `routes` lists the ways by which a board may reach the program.
+//! `search` takes those attempts from the likeliest on, and `trial` puts each to the trial boards.
+//! What the program does then suggests further attempts.
 
 mod adaptation;
 mod attempt;
+mod bench;
 mod clues;
+mod discovery;
 mod goal_order;
 mod menu;
 mod naming;
@@ -15,97 +22,86 @@ mod script;
 mod search;
 mod series;
 mod trial;
-mod trials;
+mod trial_boards;
 mod written;
 
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use npuzzle_solver::Board;
-use serde::{Deserialize, Serialize};
 
 pub use adaptation::Adaptation;
+pub use discovery::{AnswerFlaw, Discovery};
 
-use crate::base::stored_board;
-use crate::convention::lenient::{Objection, closing_denial, says_no_solution};
-use crate::examine::diagnosis::{Change, Diagnosis, common_goals};
+use crate::convention::lenient::{closing_denial, says_no_solution};
+use crate::examine::diagnosis::{Diagnosis, common_goals};
 use crate::run::host::Host;
 use crate::{Case, CaseResult, Part, Submission, Verdict};
-use clues::Clues;
+use bench::Bench;
+use clues::SourceClues;
 use routes::Routes;
-use search::Search;
-use trial::Bench;
 
-/// How many runs the search for a form may make.
+/// How many runs the search for an adaptation may make.
 const BUDGET: usize = 400;
+/// The other goals share this between them.
 const BUDGET_FOR_OTHER_GOALS: usize = 180;
+/// Each variant of a notebook has this.
 const BUDGET_FOR_A_NOTEBOOK: usize = 80;
 const MAX_OTHER_GOALS: usize = 3;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub enum Discovery {
-    Form(Box<Adaptation>),
-    /// It is right for this one, which earns nothing.
-    OtherGoal(#[serde(with = "stored_board")] Board),
-    /// With these changes it takes a board in, and gives a wrong answer.
-    Flawed {
-        flaw: Flaw,
-        changes: Vec<Change>,
-    },
-    #[default]
-    Nothing,
-}
+/// A program that passes cases of this many depths is suited by the convention.
+const DEPTHS_THAT_SHOW_A_FIT: usize = 3;
+/// A case of this depth or less may be passed by chance.
+const TRIVIAL_DEPTH: usize = 2;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Flaw {
-    /// It showed a legal path that is not the shortest.
-    TooLong {
-        #[serde(with = "stored_board")]
-        board: Board,
-        depth: usize,
-        moves: usize,
-    },
-    Contradicted(Objection),
-}
-
-/// Serves every program of a class.
+/// Holds the trial boards, which are the same for every program of a class.
 pub struct Adapter<'a> {
     part: &'a Part,
     trials: OnceLock<Vec<Case>>,
 }
 
-/// Not for a program that the convention plainly suits, whatever its faults.
+/// Adapting is not for a program that the convention plainly suits, whatever its faults.
 pub fn is_worth_trying(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool {
-    let (passed, failed): (Vec<_>, Vec<_>) = results
+    let failed_runs: Vec<_> = results
         .iter()
-        .partition(|result| result.verdict() == Verdict::Accepted);
-    let depths: BTreeSet<_> = passed
-        .iter()
-        .map(|result| result.case.depth())
-        .filter(|&depth| depth > Some(2))
+        .filter(|result| result.verdict() != Verdict::Accepted && result.evidence().is_some())
         .collect();
-    let is_understood = depths.len() >= 3
-        || diagnoses
-            .iter()
-            .any(|found| found.explains_all && found.cause.is_of_a_program_that_is_understood());
-    let has_run = failed.iter().any(|result| result.evidence().is_some());
-    has_run && (!is_understood || failed.into_iter().any(has_its_own_words_for_no_solution))
-}
-
-pub fn has_its_own_words_for_no_solution(result: &CaseResult) -> bool {
-    let is_unsolvable = result.case.has_an_unsolvable_board();
-    let says_so =
-        |said: &str| said == "None" || says_no_solution(said).or(closing_denial(said)).is_some();
-    is_unsolvable && result.evidence().is_some_and(|run| says_so(&run.actual))
-}
-
-impl Discovery {
-    pub fn adaptation(&self) -> Option<&Adaptation> {
-        match self {
-            Self::Form(form) => Some(form),
-            _ => None,
-        }
+    if failed_runs.is_empty() {
+        return false;
     }
+    if !convention_suits(results, diagnoses) {
+        return true;
+    }
+    failed_runs
+        .into_iter()
+        .any(has_its_own_words_for_no_solution)
+}
+
+fn convention_suits(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool {
+    let depths_passed: BTreeSet<usize> = results
+        .iter()
+        .filter(|result| result.verdict() == Verdict::Accepted)
+        .filter_map(|result| result.case.depth())
+        .filter(|&depth| depth > TRIVIAL_DEPTH)
+        .collect();
+    if depths_passed.len() >= DEPTHS_THAT_SHOW_A_FIT {
+        return true;
+    }
+    diagnoses.iter().any(|diagnosis| {
+        diagnosis.explains_all && diagnosis.cause.kind().shows_that_the_convention_suits()
+    })
+}
+
+/// Whether the case is unsolvable, and the program says so in any words.
+pub fn has_its_own_words_for_no_solution(result: &CaseResult) -> bool {
+    let Some(run) = result.evidence() else {
+        return false;
+    };
+    if !result.case.has_an_unsolvable_board() {
+        return false;
+    }
+    let said = run.actual.as_str();
+    said == "None" || says_no_solution(said).is_some() || closing_denial(said).is_some()
 }
 
 impl<'a> Adapter<'a> {
@@ -122,48 +118,43 @@ impl<'a> Adapter<'a> {
         host: &H,
     ) -> Result<Discovery, H::Error> {
         let part = self.part;
-        let own = part.oracle.goal();
-        let trials = self.trials.get_or_init(|| trials::towards(own, part));
+        let goal = part.oracle.goal();
+        let trials = self
+            .trials
+            .get_or_init(|| trial_boards::towards(goal, part));
         if trials.is_empty() {
             return Ok(Discovery::Nothing);
         }
+        let clues = SourceClues::of(submission, goal.shape());
+        let routes = Routes {
+            part,
+            submission,
+            clues: &clues,
+            goal,
+        };
         let mut bench = Bench::new(host);
-        let clues = &Clues::of(submission, own.shape());
-        let routes = &self.routes(submission, clues, own);
-        let discovery = Search {
-            bench: &mut bench,
-            routes,
-            trials,
-        }
-        .run(BUDGET)?;
+
+        let discovery = search::run(&mut bench, &routes, trials, BUDGET)?;
         if !matches!(discovery, Discovery::Nothing) {
             return Ok(discovery);
         }
         if let Some(discovery) = self.search_as_its_author_ran_it(submission, trials, host)? {
             return Ok(discovery);
         }
-        let others = self.other_goals(clues);
-        for &goal in &others {
-            let routes = &self.routes(submission, clues, goal);
-            let trials = &trials::towards(goal, part);
-            let found = Search {
-                bench: &mut bench,
-                routes,
-                trials,
-            }
-            .run(BUDGET_FOR_OTHER_GOALS / others.len())?;
-            if !matches!(found, Discovery::Nothing) {
-                return Ok(Discovery::OtherGoal(goal));
-            }
+        if let Some(other_goal) = search_for_another_goal(&mut bench, &routes)? {
+            return Ok(Discovery::OtherGoal(other_goal));
         }
-        match bench.lost {
-            // The machine must not cost the marks that adapting could have given.
-            Some(error) if part.adapted_credit > 0.0 => Err(error),
-            _ => Ok(Discovery::Nothing),
+        // The machine must not cost the marks that adapting could have given.
+        if let Some(error) = bench.lost
+            && part.adapted_credit > 0.0
+        {
+            return Err(error);
         }
+        Ok(Discovery::Nothing)
     }
 
-    /// `None` unless it is a notebook that works in some other way than from the top.
+    /// It is `None` unless the program is a notebook that works in some other way than from the
+    /// top.
     fn search_as_its_author_ran_it<H: Host>(
         &self,
         submission: &Submission,
@@ -171,61 +162,73 @@ impl<'a> Adapter<'a> {
         host: &H,
     ) -> Result<Option<Discovery>, H::Error> {
         let goal = self.part.oracle.goal();
-        for (script, more) in notebooks::variants(submission) {
+        let entry = &submission.entry;
+        for (script, notebook_changes) in notebooks::variants(submission) {
             let mut variant = submission.clone();
-            variant
-                .sources
-                .insert(variant.entry.clone(), script.clone());
-            let clues = &Clues::of(&variant, goal.shape());
-            let routes = &self.routes(&variant, clues, goal);
-            let bench = &mut Bench::new(host);
-            let mut discovery = Search {
-                bench,
-                routes,
-                trials,
-            }
-            .run(BUDGET_FOR_A_NOTEBOOK)?;
+            variant.sources.insert(entry.clone(), script.clone());
+            let routes = Routes {
+                part: self.part,
+                submission: &variant,
+                clues: &SourceClues::of(&variant, goal.shape()),
+                goal,
+            };
+            // A bench knows a program by how it differs from the submission, so each variant needs
+            // its own.
+            let mut bench = Bench::new(host);
+            let mut discovery = search::run(&mut bench, &routes, trials, BUDGET_FOR_A_NOTEBOOK)?;
             let changes = match &mut discovery {
-                Discovery::Form(form) => {
-                    form.sources.entry(variant.entry.clone()).or_insert(script);
-                    &mut form.changes
+                Discovery::Adapted(adaptation) => {
+                    adaptation.sources.entry(entry.clone()).or_insert(script);
+                    &mut adaptation.changes
                 }
                 Discovery::Flawed { changes, .. } => changes,
                 Discovery::OtherGoal(_) | Discovery::Nothing => continue,
             };
-            changes.splice(..0, more);
+            changes.splice(..0, notebook_changes);
             return Ok(Some(discovery));
         }
         Ok(None)
     }
+}
 
-    /// Those that the program may head for in place of the problem's.
-    fn other_goals(&self, clues: &Clues) -> Vec<Board> {
-        let own = self.part.oracle.goal();
-        let answer = self.part.terms.rules.answer;
-        if !answer.takes_a_search() || clues.boards.iter().any(|(_, found)| found.board == own) {
-            return Vec::new();
-        }
-        let mut others = clues
-            .goal()
-            .map_or_else(|| common_goals(own.shape()), |goal| vec![goal]);
-        others.retain(|&goal| goal != own);
-        others.truncate(MAX_OTHER_GOALS);
-        others
-    }
-
-    fn routes<'r>(
-        &'r self,
-        submission: &'r Submission,
-        clues: &'r Clues,
-        goal: Board,
-    ) -> Routes<'r> {
-        Routes {
-            part: self.part,
-            submission,
-            clues,
+/// Gives a goal for which the program answers. `own_routes` are those towards the problem's goal.
+fn search_for_another_goal<H: Host>(
+    bench: &mut Bench<H>,
+    own_routes: &Routes,
+) -> Result<Option<Board>, H::Error> {
+    let part = own_routes.part;
+    let goals = other_goals(part, own_routes.clues);
+    for &goal in &goals {
+        let routes = Routes {
             goal,
-            called: &self.part.called_functions,
+            ..*own_routes
+        };
+        let trials = trial_boards::towards(goal, part);
+        let discovery = search::run(
+            bench,
+            &routes,
+            &trials,
+            BUDGET_FOR_OTHER_GOALS / goals.len(),
+        )?;
+        if !matches!(discovery, Discovery::Nothing) {
+            return Ok(Some(goal));
         }
     }
+    Ok(None)
+}
+
+/// The goals that the program may head for in place of the problem's.
+fn other_goals(part: &Part, clues: &SourceClues) -> Vec<Board> {
+    let own = part.oracle.goal();
+    let has_the_problems_goal = clues.boards.iter().any(|(_, written)| written.board == own);
+    if has_the_problems_goal || !part.terms.rules.answer.takes_a_search() {
+        return Vec::new();
+    }
+    let mut goals = match clues.goal() {
+        Some(goal) => vec![goal],
+        None => common_goals(own.shape()),
+    };
+    goals.retain(|&goal| goal != own);
+    goals.truncate(MAX_OTHER_GOALS);
+    goals
 }

@@ -1,7 +1,7 @@
 //! Names each way in which an adaptation that has passed its trials differs from the problem's
 //! convention.
 
-use super::attempt::{Attempt, is_starved};
+use super::attempt::{InputAttempt, is_starved};
 use super::routes::Routes;
 use super::{Adaptation, script};
 use crate::Output;
@@ -11,7 +11,7 @@ use crate::examine::diagnosis::Change;
 /// The adaptation with its reader and its changes. `output` is that for the first trial board.
 pub fn finished(
     routes: &Routes,
-    attempt: &Attempt,
+    attempt: &InputAttempt,
     mut adaptation: Adaptation,
     lenient: Lenient,
     output: &Output,
@@ -42,7 +42,11 @@ pub fn finished(
 }
 
 /// How the program wants its board.
-fn changes_of_input(routes: &Routes, attempt: &Attempt, adaptation: &Adaptation) -> Vec<Change> {
+fn changes_of_input(
+    routes: &Routes,
+    attempt: &InputAttempt,
+    adaptation: &Adaptation,
+) -> Vec<Change> {
     let mut changes = script::changes(&attempt.typed, routes.own_style());
     // How a script reads its board will not matter once it is called.
     if adaptation.changes.contains(&Change::NotCalled) {

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::written::Written;
+use super::written::WrittenBoard;
 use crate::Language;
 use crate::language::board_reader::{BoardReader, Declaration, Replacement};
 use crate::language::code::{Edit, edited};
@@ -19,7 +19,7 @@ pub fn reading(
     language: Language,
     name: &str,
     source: &str,
-    written: &Written,
+    written: &WrittenBoard,
 ) -> Option<BTreeMap<String, String>> {
     let reader = language.row().board_reader.as_ref()?;
     let code = language.code(source);
@@ -48,7 +48,7 @@ pub fn reading(
 struct ExpressionWriter<'a> {
     reader: &'a BoardReader,
     source: &'a str,
-    written: &'a Written,
+    written: &'a WrittenBoard,
     needs_single_letters: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use npuzzle_solver::Shape;
 
-use super::clues::Clues;
+use super::clues::SourceClues;
 use crate::convention::{Form, Template};
 use crate::examine::diagnosis::{Change, Layout};
 
@@ -13,9 +13,9 @@ const PROHIBITIVE_COST: u32 = 99;
 
 /// One thing that is typed, with a line end after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Typed {
-    Start(Style),
-    Goal(Style),
+pub enum TypedLine {
+    Start(BoardStyle),
+    Goal(BoardStyle),
     Size(String),
     Key(String),
     /// A key that ends the program, once it has answered.
@@ -26,7 +26,7 @@ pub enum Typed {
 
 /// How the tiles of a board are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
+pub struct BoardStyle {
     pub layout: Layout,
     open: &'static str,
     within_a_row: &'static str,
@@ -38,10 +38,10 @@ pub struct Style {
 pub struct Boards {
     pub cost: u32,
     pub blank: String,
-    pub typed: Vec<Typed>,
+    pub typed: Vec<TypedLine>,
 }
 
-impl Style {
+impl BoardStyle {
     const fn new(layout: Layout, within_a_row: &'static str, between_rows: &'static str) -> Self {
         Self {
             layout,
@@ -81,7 +81,7 @@ impl Style {
 }
 
 /// Every way to give the boards that is worth a try.
-pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Boards> {
+pub fn boards(clues: &SourceClues, shape: Shape, may_give_the_goal: bool) -> Vec<Boards> {
     let mut all = Vec::new();
     for (cost_of_style, style) in styles(clues) {
         let mut orders = vec![start_alone(clues, style)];
@@ -105,44 +105,44 @@ pub fn boards(clues: &Clues, shape: Shape, may_give_the_goal: bool) -> Vec<Board
 }
 
 /// Every style, each after what it costs to try.
-fn styles(clues: &Clues) -> [(u32, Style); 10] {
+fn styles(clues: &SourceClues) -> [(u32, BoardStyle); 10] {
     let cost_of_commas = if clues.splits_at_commas { 1 } else { 6 };
     let cost_of_lists = if clues.evaluates_input {
         1
     } else {
         PROHIBITIVE_COST
     };
-    let list = |open, between_rows, close| Style {
+    let list = |open, between_rows, close| BoardStyle {
         open,
         close,
-        ..Style::new(Layout::List, ", ", between_rows)
+        ..BoardStyle::new(Layout::List, ", ", between_rows)
     };
     [
-        (0, Style::SPACED),
-        (0, Style::new(Layout::Rows, " ", "\n")),
-        (0, Style::DIGITS),
-        (2, Style::new(Layout::Lines, "\n", "\n")),
-        (2, Style::new(Layout::Rows, "", "\n")),
-        (5, Style::new(Layout::Spaced, "", " ")),
-        (cost_of_commas, Style::new(Layout::Commas, ",", ",")),
-        (cost_of_commas + 1, Style::new(Layout::Rows, ",", "\n")),
+        (0, BoardStyle::SPACED),
+        (0, BoardStyle::new(Layout::Rows, " ", "\n")),
+        (0, BoardStyle::DIGITS),
+        (2, BoardStyle::new(Layout::Lines, "\n", "\n")),
+        (2, BoardStyle::new(Layout::Rows, "", "\n")),
+        (5, BoardStyle::new(Layout::Spaced, "", " ")),
+        (cost_of_commas, BoardStyle::new(Layout::Commas, ",", ",")),
+        (cost_of_commas + 1, BoardStyle::new(Layout::Rows, ",", "\n")),
         (cost_of_lists, list("[", ", ", "]")),
         (cost_of_lists, list("[[", "], [", "]]")),
     ]
 }
 
 /// The start without the goal, after what it costs to try.
-fn start_alone(clues: &Clues, style: Style) -> (u32, Vec<Typed>) {
+fn start_alone(clues: &SourceClues, style: BoardStyle) -> (u32, Vec<TypedLine>) {
     let cost = if clues.asks_for_the_goal { 3 } else { 0 };
-    (cost, vec![Typed::Start(style)])
+    (cost, vec![TypedLine::Start(style)])
 }
 
 /// The start and the goal in both orders, each after what it costs to try.
-fn start_and_goal(clues: &Clues, style: Style) -> [(u32, Vec<Typed>); 2] {
+fn start_and_goal(clues: &SourceClues, style: BoardStyle) -> [(u32, Vec<TypedLine>); 2] {
     let likelier = if clues.asks_for_the_goal { 0 } else { 2 };
     let other = likelier + 3;
-    let start_first = vec![Typed::Start(style), Typed::Goal(style)];
-    let goal_first = vec![Typed::Goal(style), Typed::Start(style)];
+    let start_first = vec![TypedLine::Start(style), TypedLine::Goal(style)];
+    let goal_first = vec![TypedLine::Goal(style), TypedLine::Start(style)];
     if clues.asks_for_the_goal_first {
         [(other, start_first), (likelier, goal_first)]
     } else {
@@ -151,27 +151,29 @@ fn start_and_goal(clues: &Clues, style: Style) -> [(u32, Vec<Typed>); 2] {
 }
 
 /// The ways to type the size of the board, each after what it costs to try.
-pub fn sizes(clues: &Clues, shape: Shape) -> Vec<(u32, Typed)> {
+pub fn sizes(clues: &SourceClues, shape: Shape) -> Vec<(u32, TypedLine)> {
     let cost = if clues.asks_for_a_size { 0 } else { 4 };
     let rows = shape.rows();
     let columns = shape.columns();
     let tiles = shape.cells() - 1;
     vec![
-        (cost + 1, Typed::Size(format!("{rows}"))),
-        (cost + 3, Typed::Size(format!("{rows} {columns}"))),
-        (cost + 4, Typed::Size(format!("{rows}\n{columns}"))),
-        (cost + 4, Typed::Size(format!("{tiles}"))),
+        (cost + 1, TypedLine::Size(format!("{rows}"))),
+        (cost + 3, TypedLine::Size(format!("{rows} {columns}"))),
+        (cost + 4, TypedLine::Size(format!("{rows}\n{columns}"))),
+        (cost + 4, TypedLine::Size(format!("{tiles}"))),
     ]
 }
 
 /// Adds everything in `script` to `template`.
-pub fn write(mut template: Template, script: &[Typed], shape: Shape) -> Template {
+pub fn write(mut template: Template, script: &[TypedLine], shape: Shape) -> Template {
     for typed in script {
         let with_the_line = match typed {
-            Typed::Start(style) => style.write(template, shape, false),
-            Typed::Goal(style) => style.write(template, shape, true),
-            Typed::Size(text) | Typed::Key(text) | Typed::Leave(text) => template.text(text),
-            Typed::Pauses => template.text(&"\n".repeat(PAUSES)),
+            TypedLine::Start(style) => style.write(template, shape, false),
+            TypedLine::Goal(style) => style.write(template, shape, true),
+            TypedLine::Size(text) | TypedLine::Key(text) | TypedLine::Leave(text) => {
+                template.text(text)
+            }
+            TypedLine::Pauses => template.text(&"\n".repeat(PAUSES)),
         };
         template = with_the_line.text("\n");
     }
@@ -180,19 +182,21 @@ pub fn write(mut template: Template, script: &[Typed], shape: Shape) -> Template
 
 /// How `script` differs from the problem's input. `own` is the style in which the problem itself
 /// gives a board, if it has one.
-pub fn changes(script: &[Typed], own: Option<Style>) -> Vec<Change> {
+pub fn changes(script: &[TypedLine], own: Option<BoardStyle>) -> Vec<Change> {
     let mut changes = Vec::new();
     let mut keys = Vec::new();
     for (at, typed) in script.iter().enumerate() {
         match typed {
-            Typed::Start(style) if Some(*style) == own => {}
-            Typed::Start(style) => changes.push(Change::Layout(style.layout)),
-            Typed::Goal(_) => changes.push(Change::Goal {
-                is_first: matches!(script.get(at + 1), Some(Typed::Start(_))),
+            TypedLine::Start(style) if Some(*style) == own => {}
+            TypedLine::Start(style) => changes.push(Change::Layout(style.layout)),
+            TypedLine::Goal(_) => changes.push(Change::Goal {
+                is_first: matches!(script.get(at + 1), Some(TypedLine::Start(_))),
             }),
-            Typed::Size(_) => changes.push(Change::Size),
-            Typed::Key(key) if !key.is_empty() => keys.push(key.clone()),
-            Typed::Key(_) | Typed::Leave(_) | Typed::Pauses => changes.push(Change::Pause),
+            TypedLine::Size(_) => changes.push(Change::Size),
+            TypedLine::Key(key) if !key.is_empty() => keys.push(key.clone()),
+            TypedLine::Key(_) | TypedLine::Leave(_) | TypedLine::Pauses => {
+                changes.push(Change::Pause)
+            }
         }
     }
     if !keys.is_empty() {

@@ -1,109 +1,143 @@
-//! Tries the likeliest form first, and lets what the program does suggest the next. A form that
-//! passes is then stripped of all that it does not need.
+//! Tries the likeliest attempt first, and lets what the program does suggest the next. An attempt
+//! that passes is then stripped of all that it does not need.
 
 use std::collections::BTreeMap;
 
-use super::attempt::Attempt;
-use super::goal_order::{
-    Order, {self},
-};
+use super::attempt::InputAttempt;
+use super::bench::Bench;
+use super::goal_order::{self, Order};
 use super::routes::Routes;
-use super::trial::{Bench, Shown};
+use super::trial::{Trial, TrialOutcome};
 use super::{Adaptation, Discovery};
 use crate::examine::diagnosis::Change;
 use crate::run::host::Host;
 use crate::{Case, Ending, Output};
 
+/// An attempt that costs more than this is never tried.
 const MAX_COST: u32 = 14;
 /// Once the program has given a wrong answer, only another key could better it.
 const RUNS_AFTER_AN_ANSWER: usize = 30;
 
-pub struct Search<'s, 'a, H: Host> {
-    pub bench: &'s mut Bench<'a, H>,
-    pub routes: &'s Routes<'s>,
-    pub trials: &'s [Case],
+/// Searches until an attempt passes every one of `trials`, or `budget` runs have been made.
+pub fn run<H: Host>(
+    bench: &mut Bench<H>,
+    routes: &Routes,
+    trials: &[Case],
+    budget: usize,
+) -> Result<Discovery, H::Error> {
+    bench.budget = budget;
+    let mut search = AdaptationSearch {
+        bench,
+        routes,
+        trials,
+    };
+    search.run()
+}
+
+struct AdaptationSearch<'s, 'a, H: Host> {
+    bench: &'s mut Bench<'a, H>,
+    routes: &'s Routes<'s>,
+    trials: &'s [Case],
+}
+
+/// The attempts that wait to be tried. The cheapest is next, and of equals the oldest.
+#[derive(Default)]
+struct AttemptQueue {
+    by_cost_and_age: BTreeMap<(u32, usize), InputAttempt>,
+    added: usize,
 }
 
 /// An attempt that has passed every trial, with its output for the first.
 struct Passed {
-    attempt: Attempt,
-    form: Adaptation,
+    attempt: InputAttempt,
+    adaptation: Box<Adaptation>,
     output: Output,
 }
 
-impl<H: Host> Search<'_, '_, H> {
-    pub fn run(&mut self, budget: usize) -> Result<Discovery, H::Error> {
-        let routes = self.routes;
-        let mut queue = BTreeMap::new();
-        let mut made = 0;
-        let mut flawed = None;
-        let mut next = routes.all();
-        self.bench.budget = budget;
-        while self.bench.budget > 0 {
-            for attempt in next.drain(..).filter(|attempt| attempt.cost <= MAX_COST) {
-                made += 1;
-                queue.insert((attempt.cost, made), attempt);
+/// How a program does when it is given the board and the goal in the order that it means.
+enum InTrueOrder {
+    Passes(Box<Passed>),
+    /// This says what is wrong with its answers.
+    Fails(Discovery),
+}
+
+impl AttemptQueue {
+    fn add(&mut self, attempts: Vec<InputAttempt>) {
+        for attempt in attempts {
+            if attempt.cost <= MAX_COST {
+                self.added += 1;
+                self.by_cost_and_age
+                    .insert((attempt.cost, self.added), attempt);
             }
-            let Some((_, attempt)) = queue.pop_first() else {
-                break;
-            };
-            match self.bench.try_one(routes, self.trials, &attempt)? {
-                Shown::Right(form, output) => {
+        }
+    }
+
+    fn pop(&mut self) -> Option<InputAttempt> {
+        let (_, attempt) = self.by_cost_and_age.pop_first()?;
+        Some(attempt)
+    }
+}
+
+impl<H: Host> AdaptationSearch<'_, '_, H> {
+    fn run(&mut self) -> Result<Discovery, H::Error> {
+        let routes = self.routes;
+        let mut queue = AttemptQueue::default();
+        queue.add(routes.all());
+        let mut first_flawed = None;
+        while self.bench.budget > 0
+            && let Some(attempt) = queue.pop()
+        {
+            match self.try_one(&attempt)? {
+                TrialOutcome::Right(adaptation, output) => {
                     return self.settle(Passed {
                         attempt,
-                        form: *form,
+                        adaptation,
                         output,
                     });
                 }
-                Shown::Flawed(found) => {
-                    flawed.get_or_insert(found);
+                TrialOutcome::Flawed(discovery) => {
+                    first_flawed.get_or_insert(discovery);
                     self.bench.budget = self.bench.budget.min(RUNS_AFTER_AN_ANSWER);
                 }
-                Shown::Unending(output) => next = attempt.ways_out(&output),
-                Shown::Wrong(output) => {
-                    next = attempt.continuations(
-                        routes.clues,
-                        routes.boards(),
-                        routes.goal.shape(),
-                        &output,
-                    );
+                TrialOutcome::Unending(output) => queue.add(attempt.ways_out(&output)),
+                TrialOutcome::Wrong(output) => {
+                    let shape = routes.goal.shape();
+                    queue.add(attempt.continuations(routes.clues, routes.boards(), shape, &output));
                 }
-                Shown::Nothing => {}
+                TrialOutcome::Nothing => {}
             }
         }
-        Ok(flawed.unwrap_or_default())
+        Ok(first_flawed.unwrap_or(Discovery::Nothing))
     }
 
+    /// Makes the final adaptation of an attempt that has passed.
     fn settle(&mut self, passed: Passed) -> Result<Discovery, H::Error> {
         let passed = self.plainest(passed)?;
-        let Passed {
-            attempt, mut form, ..
-        } = match self.in_the_true_order(passed)? {
-            Ok(passed) => passed,
-            Err(flawed) => return Ok(flawed),
+        let mut passed = match self.in_the_true_order(passed)? {
+            InTrueOrder::Passes(passed) => passed,
+            InTrueOrder::Fails(discovery) => return Ok(discovery),
         };
         // Its sleeps stay out in any case, since the cases would take long with them.
-        if let Some(sleeping) = attempt.with_its_sleeps()
+        if let Some(sleeping) = passed.attempt.with_its_sleeps()
             && self.passes(sleeping)?.is_none()
         {
-            form.changes.push(Change::Sleep);
+            passed.adaptation.changes.push(Change::Sleep);
         }
-        Ok(Discovery::Form(form.into()))
+        Ok(Discovery::Adapted(passed.adaptation))
     }
 
-    /// Takes out one thing after another, so that the student is not told to change what works already.
+    /// Takes out one thing after another, so that the student is not told to change what works
+    /// already.
     fn plainest(&mut self, passed: Passed) -> Result<Passed, H::Error> {
-        let own = &self.routes.part.terms.convention;
+        let own_blank = &self.routes.part.terms.convention.blank;
         let mut plainer = passed.attempt.with_a_line_less();
-        plainer.extend(passed.attempt.with_blank(&own.blank));
-        plainer.extend(
-            self.routes
-                .own_style()
-                .and_then(|style| passed.attempt.with_style(style)),
-        );
+        plainer.extend(passed.attempt.with_blank(own_blank));
+        if let Some(own_style) = self.routes.own_style() {
+            plainer.extend(passed.attempt.with_style(own_style));
+        }
         for attempt in plainer {
-            if let Some(found) = self.passes(attempt)? {
-                return self.plainest(found);
+            if let Some(passed_too) = self.passes(attempt)? {
+                return self.plainest(passed_too);
             }
         }
         Ok(passed)
@@ -111,59 +145,71 @@ impl<H: Host> Search<'_, '_, H> {
 
     /// It is as far from the goal to a board as back, so a program that reads both may pass in the
     /// wrong order, and so get round a fault of its heuristic. Its prompts say which order is its
-    /// own. Where they do not, it must be right in both. The error is what is wrong with its answers in its own.
-    fn in_the_true_order(&mut self, passed: Passed) -> Result<Result<Passed, Discovery>, H::Error> {
-        let Some((order, swapped)) = passed.attempt.with_the_boards_swapped() else {
-            return Ok(Ok(passed));
-        };
-        let prompted = goal_order::asked_in(&passed.output.stdout);
-        if prompted == Some(order) {
-            return Ok(Ok(passed));
-        }
-        let other = match self.bench.try_one(self.routes, self.trials, &swapped)? {
-            Shown::Right(form, output) => Passed {
-                attempt: swapped,
-                form: *form,
-                output,
-            },
-            Shown::Flawed(flawed) if prompted.is_some() => return Ok(Err(flawed)),
-            // Only a count can be right in the wrong order. A time-out may be the machine's doing.
-            Shown::Wrong(output)
-                if prompted.is_some()
-                    && passed.form.reads_a_count()
-                    && output.ending == Ending::Exited(0) =>
-            {
-                return Ok(Err(Discovery::Nothing));
-            }
-            _ => return Ok(Ok(passed)),
-        };
-        if prompted.is_some() {
-            return Ok(Ok(other));
-        }
-        let (mut usual, rare) = if order == Order::GoalLast {
-            (passed, other)
-        } else {
-            (other, passed)
-        };
-        for change in &mut usual.form.changes {
-            if matches!(change, Change::Goal { .. }) {
-                *change = Change::GoalToo;
+    /// own. Where they do not, it must be right in both.
+    fn in_the_true_order(&mut self, mut passed: Passed) -> Result<InTrueOrder, H::Error> {
+        if let Some(swapped) = passed.attempt.with_the_boards_swapped() {
+            match goal_order::asked_in(&passed.output.stdout) {
+                Some(order) if order == swapped.original_order => {}
+                Some(_) => return self.in_the_prompted_order(passed, swapped.attempt),
+                None => {
+                    if let Some(other) = self.passes(swapped.attempt)? {
+                        passed = match swapped.original_order {
+                            Order::GoalLast => in_both_orders(passed, other),
+                            Order::GoalFirst => in_both_orders(other, passed),
+                        };
+                    }
+                }
             }
         }
-        usual.form.other_order = Some(rare.form.into());
-        Ok(Ok(usual))
+        Ok(InTrueOrder::Passes(Box::new(passed)))
     }
 
-    fn passes(&mut self, attempt: Attempt) -> Result<Option<Passed>, H::Error> {
-        Ok(
-            match self.bench.try_one(self.routes, self.trials, &attempt)? {
-                Shown::Right(form, output) => Some(Passed {
-                    attempt,
-                    form: *form,
-                    output,
-                }),
-                _ => None,
-            },
-        )
+    /// The program has `passed` in one order, but its prompts ask for that of `prompted`.
+    fn in_the_prompted_order(
+        &mut self,
+        passed: Passed,
+        prompted: InputAttempt,
+    ) -> Result<InTrueOrder, H::Error> {
+        match self.try_one(&prompted)? {
+            TrialOutcome::Right(adaptation, output) => Ok(InTrueOrder::Passes(Box::new(Passed {
+                attempt: prompted,
+                adaptation,
+                output,
+            }))),
+            TrialOutcome::Flawed(discovery) => Ok(InTrueOrder::Fails(discovery)),
+            // Only a count can be right in the wrong order. A time-out may be the machine's doing.
+            TrialOutcome::Wrong(output)
+                if passed.adaptation.reads_a_count() && output.ending == Ending::Exited(0) =>
+            {
+                Ok(InTrueOrder::Fails(Discovery::Nothing))
+            }
+            _ => Ok(InTrueOrder::Passes(Box::new(passed))),
+        }
     }
+
+    fn passes(&mut self, attempt: InputAttempt) -> Result<Option<Passed>, H::Error> {
+        let TrialOutcome::Right(adaptation, output) = self.try_one(&attempt)? else {
+            return Ok(None);
+        };
+        Ok(Some(Passed {
+            attempt,
+            adaptation,
+            output,
+        }))
+    }
+
+    fn try_one(&mut self, attempt: &InputAttempt) -> Result<TrialOutcome, H::Error> {
+        Trial::new(self.routes, attempt).run(self.bench, self.trials)
+    }
+}
+
+/// Joins the two, so that every case is run in both orders. The goal usually comes last.
+fn in_both_orders(mut goal_last: Passed, goal_first: Passed) -> Passed {
+    for change in &mut goal_last.adaptation.changes {
+        if matches!(change, Change::Goal { .. }) {
+            *change = Change::GoalToo;
+        }
+    }
+    goal_last.adaptation.other_order = Some(goal_first.adaptation);
+    goal_last
 }

@@ -1,65 +1,78 @@
-//! Several test boards that a program solves in turn. Only one gives way to the case's board. The rest
-//! become the goal, so that they take no time, and none of them reports that it has no solution.
+//! Several test boards that a program solves in turn. Only one gives way to the case's board. The
+//! rest become the goal, so that they take no time, and none of them reports that it has no
+//! solution.
 
 use std::collections::BTreeSet;
 
 use npuzzle_solver::Board;
 
-use super::written::{
-    Written, {self},
-};
+use super::written::{self, WrittenBoard};
 use crate::Language;
-use crate::submission::code_only;
+use crate::language::code_only;
 
-/// `source` with the goal in place of the boards that follow `first` in its series, or `None` if none
-/// does. Every byte outside them keeps its offset.
+/// `source` with the goal in place of the boards that follow `first` in its series, or `None` if
+/// none does. Every byte outside them keeps its offset.
 pub fn with_the_rest_solved(
     language: Language,
     source: &str,
-    first: &Written,
+    first: &WrittenBoard,
     goal: Board,
 ) -> Option<String> {
     let code = code_only(language, source);
-    let (start, mut end) = (first.tokens.first()?.start, first.tokens.last()?.end);
-    let lead = names(written::statement_ending(&code[..start]));
+    let start = first.tokens.first()?.start;
+    let names_of_the_series = names(written::statement_ending(&code[..start]));
+    let mut end_of_the_last = first.tokens.last()?.end;
     let mut changed = source.to_owned();
     for next in written::in_source(language, source, goal.shape()) {
-        let Some(between) = code.get(end..next.tokens.first()?.start) else {
+        let start_of_the_next = next.tokens.first()?.start;
+        if start_of_the_next < end_of_the_last {
             continue;
-        };
+        }
         // A board under another name may be a table that the search needs.
-        if !names(between).is_subset(&lead) {
+        let between = &code[end_of_the_last..start_of_the_next];
+        if !names(between).is_subset(&names_of_the_series) {
             break;
         }
-        end = next.tokens.last()?.end;
+        end_of_the_last = next.tokens.last()?.end;
         write_over(&mut changed, source, &next, goal)?;
     }
-    (changed != source).then_some(changed)
+    if changed == source {
+        return None;
+    }
+    Some(changed)
 }
 
-/// `test1` and `test2` are one.
+/// The names in `code` without their digits, so that `test1` and `test2` are one.
 fn names(code: &str) -> BTreeSet<&str> {
     code.split(|c: char| !c.is_alphabetic())
         .filter(|name| !name.is_empty())
         .collect()
 }
 
-/// Its own tiles change places, so that the blank is still written in its own way.
-fn write_over(changed: &mut String, source: &str, written: &Written, goal: Board) -> Option<()> {
+/// Makes a board of `source` the goal in `changed`. Its own tiles change places, so that the blank
+/// is still written in its own way.
+fn write_over(
+    changed: &mut String,
+    source: &str,
+    written: &WrittenBoard,
+    goal: Board,
+) -> Option<()> {
     let is_a_token_each = written.tokens.len() == written.cells.len();
     let places = if is_a_token_each {
         &written.tokens
     } else {
         &written.cells
     };
-    let (start, mut text) = (places.first()?.start, String::new());
-    let mut at = start;
+    let start = places.first()?.start;
+    let mut end = start;
+    let mut text = String::new();
     for (place, tile) in places.iter().zip(goal.tiles()) {
-        let from = written.board.tiles().position(|own| own == tile)?;
-        text.extend([&source[at..place.start], &source[places[from].clone()]]);
-        at = place.end;
+        let cell_of_the_tile = written.board.tiles().position(|own| own == tile)?;
+        text.push_str(&source[end..place.start]);
+        text.push_str(&source[places[cell_of_the_tile].clone()]);
+        end = place.end;
     }
-    changed.replace_range(start..at, &text);
+    changed.replace_range(start..end, &text);
     Some(())
 }
 

@@ -28,30 +28,30 @@ fn pattern_of_a_cell(tile: &str) -> Regex {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum BoardRole {
     Start,
     Unknown,
     Goal,
 }
 
 #[derive(Clone, Debug)]
-pub struct Written {
+pub struct WrittenBoard {
     pub board: Board,
     /// Where the text of each cell is.
     pub cells: Vec<Range<usize>>,
     /// In a source, where the numbers and strings that hold the cells are.
     pub tokens: Vec<Range<usize>>,
     /// What the words before it suggest that it is for.
-    pub role: Role,
+    pub role: BoardRole,
 }
 
 /// The role that each mention of the start or the goal in `text` is of, in order.
-pub fn roles(text: &str) -> impl Iterator<Item = Role> {
+pub fn roles(text: &str) -> impl Iterator<Item = BoardRole> {
     ROLE.captures_iter(text).map(|found| {
         if found.name("goal").is_some() {
-            Role::Goal
+            BoardRole::Goal
         } else {
-            Role::Start
+            BoardRole::Start
         }
     })
 }
@@ -62,7 +62,7 @@ pub fn statement_ending(text: &str) -> &str {
     before.rsplit(['\n', ';']).next().unwrap_or_default()
 }
 
-impl Written {
+impl WrittenBoard {
     /// How the blank is written. `text` is the one in which the board was found.
     pub fn blank<'t>(&self, text: &'t str) -> &'t str {
         &text[self.cells[self.board.blank()].clone()]
@@ -87,14 +87,14 @@ impl Written {
             board,
             cells,
             tokens,
-            role: roles(statement).last().unwrap_or(Role::Unknown),
+            role: roles(statement).last().unwrap_or(BoardRole::Unknown),
         })
     }
 }
 
 /// The boards in a source. Each may be a string, a list, a nested list, an initialiser or one long
 /// number.
-pub fn in_source(language: Language, source: &str, shape: Shape) -> Vec<Written> {
+pub fn in_source(language: Language, source: &str, shape: Shape) -> Vec<WrittenBoard> {
     let pieces = pieces_of(language, source, shape);
     let mut boards = Vec::new();
     let mut at = 0;
@@ -112,7 +112,7 @@ pub fn in_source(language: Language, source: &str, shape: Shape) -> Vec<Written>
 
 /// The boards in a sample of input. Each ends its line, so that a size before it is not taken for a
 /// tile.
-pub fn in_text(text: &str, shape: Shape) -> Vec<Written> {
+pub fn in_text(text: &str, shape: Shape) -> Vec<WrittenBoard> {
     let all = cells_in(text, 0..text.len(), shape);
     let mut boards = Vec::new();
     let mut at = 0;
@@ -120,7 +120,8 @@ pub fn in_text(text: &str, shape: Shape) -> Vec<Written> {
         let end = cells[cells.len() - 1].end;
         let next = all.get(at + shape.cells());
         let ends_a_line = next.is_none_or(|next| text[end..next.start].contains('\n'));
-        if ends_a_line && let Some(board) = Written::of(text, shape, cells.to_vec(), cells.to_vec())
+        if ends_a_line
+            && let Some(board) = WrittenBoard::of(text, shape, cells.to_vec(), cells.to_vec())
         {
             boards.push(board);
             at += shape.cells();
@@ -132,14 +133,14 @@ pub fn in_text(text: &str, shape: Shape) -> Vec<Written> {
 }
 
 /// A token of a source. One that holds no cell cannot stand within a board.
-struct Piece {
+struct SourcePiece {
     range: Range<usize>,
     cells: Vec<Range<usize>>,
 }
 
 /// Every token but the comments, the commas and the brackets. A sign counts as part of `-1`, and a
 /// prefix as part of its string.
-fn pieces_of(language: Language, source: &str, shape: Shape) -> Vec<Piece> {
+fn pieces_of(language: Language, source: &str, shape: Shape) -> Vec<SourcePiece> {
     let mut pieces = Vec::new();
     let mut tokens = language.tokens(source).peekable();
     while let Some(first) = tokens.next() {
@@ -161,12 +162,16 @@ fn pieces_of(language: Language, source: &str, shape: Shape) -> Vec<Piece> {
         } else {
             cells_of_a_word(source, range.clone(), shape)
         };
-        pieces.push(Piece { range, cells });
+        pieces.push(SourcePiece { range, cells });
     }
     pieces
 }
 
-fn board_at_the_start_of(pieces: &[Piece], source: &str, shape: Shape) -> Option<Written> {
+fn board_at_the_start_of(
+    pieces: &[SourcePiece],
+    source: &str,
+    shape: Shape,
+) -> Option<WrittenBoard> {
     let mut cells = Vec::new();
     let mut tokens = Vec::new();
     for piece in pieces {
@@ -186,7 +191,7 @@ fn board_at_the_start_of(pieces: &[Piece], source: &str, shape: Shape) -> Option
             return None;
         }
     }
-    Written::of(source, shape, cells, tokens)
+    WrittenBoard::of(source, shape, cells, tokens)
 }
 
 fn cells_of_a_word(source: &str, word: Range<usize>, shape: Shape) -> Vec<Range<usize>> {

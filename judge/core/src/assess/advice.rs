@@ -1,18 +1,17 @@
 //! What a program is told, from its runs and from what adapting has shown.
 
-use crate::adapt::{
-    Discovery, Flaw, {self},
-};
+use crate::adapt::{self, AnswerFlaw, Discovery};
 use crate::convention::lenient::{Ground, Objection};
 use crate::examine::diagnosis::{
-    Cause, Change, Diagnosis, Example, Findings, GivesUp, Shown, Suspect, {self},
+    self, Behaviour, Cause, Change, Diagnosis, Findings, GivesUp, HintExample, Suspect,
 };
 use crate::{CaseResult, Terms, Verdict};
 
 #[derive(Clone, Default)]
 pub struct Advice {
     pub diagnoses: Vec<Diagnosis>,
-    /// What differs in the form in which it works. It is empty if the program was not adapted.
+    /// How the convention in which the program works differs from the problem's. It is empty if the
+    /// program was not adapted.
     pub changes: Vec<Change>,
 }
 
@@ -24,8 +23,8 @@ impl Advice {
         }
     }
 
-    /// `adapted` are the results in the form that was found, if one was. What adapting shows takes the
-    /// place of what was guessed from the `strict` runs, in which the program was not understood.
+    /// What adapting shows takes the place of what was guessed from the `strict` runs, in which the
+    /// program was not understood. `adapted` are the results in the adaptation, if one was found.
     pub fn adapt(
         &mut self,
         terms: &Terms,
@@ -34,58 +33,77 @@ impl Advice {
         adapted: &[CaseResult],
         findings: &Findings,
     ) {
-        let mut shown = match discovery {
+        let mut diagnoses = Vec::new();
+        match discovery {
             Discovery::Nothing => return,
-            Discovery::OtherGoal(goal) => vec![Diagnosis::without_example(Cause::WrongGoal(*goal))],
-            Discovery::Flawed { flaw, changes } => {
-                let of_the_form = changes.iter().cloned().map(Diagnosis::of_form);
-                [of_flaw(flaw)].into_iter().chain(of_the_form).collect()
+            Discovery::OtherGoal(goal) => {
+                diagnoses.push(Diagnosis::explaining_all(Cause::WrongGoal(*goal)));
             }
-            Discovery::Form(form) => {
-                self.changes = form.changes.clone();
+            Discovery::Flawed { flaw, changes } => {
+                diagnoses.push(of_the_flaw(flaw));
+                diagnoses.extend(changes.iter().cloned().map(Diagnosis::of_change));
+            }
+            Discovery::Adapted(adaptation) => {
+                self.changes = adaptation.changes.clone();
                 if gains_by_its_words(terms, strict, adapted) {
                     self.changes.push(Change::NoSolution);
                 }
                 if self.changes.is_empty() {
                     return;
                 }
-                let audit = Findings {
-                    audit: findings.audit.clone(),
-                    ..Findings::default()
-                };
-                let mut of_the_search = diagnosis::diagnose(terms, adapted, &audit);
-                of_the_search.retain(|found| {
-                    !found.cause.is_from_the_audit() && !found.cause.is_of_input_or_output()
-                });
-                self.changes
-                    .iter()
-                    .cloned()
-                    .map(Diagnosis::of_form)
-                    .chain(of_the_search)
-                    .collect()
+                diagnoses.extend(self.changes.iter().cloned().map(Diagnosis::of_change));
+                diagnoses.extend(of_the_search(terms, adapted, findings));
             }
-        };
+        }
+        self.replace_the_guesses(diagnoses);
+    }
+
+    /// Puts `diagnoses` first, and keeps after them those that hold in any convention.
+    fn replace_the_guesses(&mut self, mut diagnoses: Vec<Diagnosis>) {
         // The strict runs may have an example of a change.
-        for new in &mut shown {
-            let is_the_same = |old: &&Diagnosis| matches!((&old.cause, &new.cause), (Cause::Form(old), Cause::Form(new)) if old == new);
-            if let Some(old) = self.diagnoses.iter().find(is_the_same) {
+        for new in &mut diagnoses {
+            if let Cause::Convention(change) = &new.cause
+                && let Some(old) = self.diagnoses.iter().find(|old| is_about(old, change))
+            {
                 new.example = old.example.clone();
             }
         }
         // What waits for input as it loads is more than a pause.
-        let is_at_import = |found: &Diagnosis| matches!(found.cause, Cause::RunsAtImport(_));
         if self.diagnoses.iter().any(is_at_import) {
-            shown.retain(|new| !matches!(new.cause, Cause::Form(Change::Pause)));
+            diagnoses.retain(|new| !is_about(new, &Change::Pause));
         }
         self.diagnoses
-            .retain(|found| found.cause.is_from_the_audit() || is_at_import(found));
-        self.diagnoses.splice(..0, shown);
+            .retain(|old| old.cause.kind().is_from_the_audit() || is_at_import(old));
+        self.diagnoses.splice(..0, diagnoses);
     }
 }
 
-fn of_flaw(flaw: &Flaw) -> Diagnosis {
+fn is_about(diagnosis: &Diagnosis, change: &Change) -> bool {
+    matches!(&diagnosis.cause, Cause::Convention(own) if own == change)
+}
+
+fn is_at_import(diagnosis: &Diagnosis) -> bool {
+    matches!(diagnosis.cause, Cause::RunsAtImport(_))
+}
+
+/// What is still wrong with the answers once the program has been adapted.
+fn of_the_search(terms: &Terms, adapted: &[CaseResult], findings: &Findings) -> Vec<Diagnosis> {
+    // The audit says what to blame for a long path. Its own hints are given already.
+    let only_the_audit = Findings {
+        audit: findings.audit.clone(),
+        ..Findings::default()
+    };
+    let mut diagnoses = diagnosis::diagnose(terms, adapted, &only_the_audit);
+    diagnoses.retain(|diagnosis| {
+        let kind = diagnosis.cause.kind();
+        !kind.is_from_the_audit() && !kind.is_of_input_or_output()
+    });
+    diagnoses
+}
+
+fn of_the_flaw(flaw: &AnswerFlaw) -> Diagnosis {
     match *flaw {
-        Flaw::TooLong {
+        AnswerFlaw::TooLong {
             board,
             depth,
             moves,
@@ -95,57 +113,58 @@ fn of_flaw(flaw: &Flaw) -> Diagnosis {
             } else {
                 Suspect::Either
             };
+            let shown = Behaviour::Path { depth, moves };
             Diagnosis::new(
                 Cause::NotShortest(suspect),
-                [Example {
-                    board,
-                    shown: Shown::Path { depth, moves },
-                }],
+                Some(HintExample { board, shown }),
             )
         }
-        Flaw::Contradicted(Objection {
-            board,
-            depth,
-            ground,
-        }) => {
-            let stated = |count: i64| Shown::Answer {
-                depth: Some(depth),
-                text: count.to_string(),
-            };
-            let (cause, shown) = match ground {
-                Ground::OffByOne(count) => (
-                    Cause::OffByOne {
-                        is_over: count > depth as i64,
-                    },
-                    stated(count),
-                ),
-                Ground::WrongCount(count) => (Cause::StatesAWrongCount, stated(count)),
-                Ground::EndsInADenial => (
-                    Cause::FalseUnsolvable(GivesUp::AfterAnswering),
-                    Shown::Board,
-                ),
-                Ground::IllegalPath => (Cause::ShowsAnIllegalPath, Shown::Board),
-            };
-            Diagnosis::new(cause, [Example { board, shown }])
-        }
+        AnswerFlaw::Contradicted(ref objection) => of_the_objection(objection),
     }
 }
 
-/// Whether it passes an unsolvable case once its own words for that are taken.
-fn gains_by_its_words(terms: &Terms, strict: &[CaseResult], adapted: &[CaseResult]) -> bool {
-    let is_in_other_words = |result: &CaseResult| {
-        adapt::has_its_own_words_for_no_solution(result)
-            && result
-                .evidence()
-                .is_some_and(|run| !terms.rules.says_unsolvable(&run.actual))
+fn of_the_objection(objection: &Objection) -> Diagnosis {
+    let cause = match objection.ground {
+        Ground::OffByOne(count) => Cause::OffByOne {
+            is_over: count > objection.depth as i64,
+        },
+        Ground::WrongCount(_) => Cause::StatesAWrongCount,
+        Ground::EndsInADenial => Cause::FalseUnsolvable(GivesUp::AfterAnswering),
+        Ground::IllegalPath => Cause::ShowsAnIllegalPath,
     };
-    let mut passed = adapted
-        .iter()
-        .filter(|result| result.verdict() == Verdict::Accepted);
-    passed.any(|result| {
-        let mut before = strict
-            .iter()
-            .filter(|other| other.case.boards().eq(result.case.boards()));
-        is_in_other_words(result) || before.any(is_in_other_words)
-    })
+    let shown = match objection.ground {
+        Ground::OffByOne(count) | Ground::WrongCount(count) => Behaviour::Answer {
+            depth: Some(objection.depth),
+            text: count.to_string(),
+        },
+        Ground::EndsInADenial | Ground::IllegalPath => Behaviour::Board,
+    };
+    let board = objection.board;
+    Diagnosis::new(cause, Some(HintExample { board, shown }))
+}
+
+/// Whether the program passes an unsolvable case once its own words for that are taken.
+fn gains_by_its_words(terms: &Terms, strict: &[CaseResult], adapted: &[CaseResult]) -> bool {
+    for result in adapted {
+        if result.verdict() != Verdict::Accepted {
+            continue;
+        }
+        if is_in_other_words(terms, result) {
+            return true;
+        }
+        for before in strict {
+            if before.case.boards().eq(result.case.boards()) && is_in_other_words(terms, before) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Whether the run says that its board is unsolvable, but not in the problem's words.
+fn is_in_other_words(terms: &Terms, result: &CaseResult) -> bool {
+    let Some(run) = result.evidence() else {
+        return false;
+    };
+    adapt::has_its_own_words_for_no_solution(result) && !terms.rules.says_unsolvable(&run.actual)
 }

@@ -6,9 +6,9 @@ use super::Look;
 use super::public::public_cases;
 use super::tools::Tools;
 use crate::adapt::Adaptation;
+use crate::examine::CaseRun;
 use crate::examine::audit;
 use crate::examine::diagnosis::Findings;
-use crate::examine::hunt::Tried;
 use crate::examine::stand_ins::StandInRuns;
 use crate::run::host::Host;
 use crate::submission::SourcePlace;
@@ -73,11 +73,10 @@ impl<'b, H: Host> Built<'b, H> {
             file_hiding_a_module: self.file_hiding_a_module(results),
             ..Findings::default()
         };
-        let covers_the_heuristic = look == Look::Thorough;
         if audit::is_called_for(
             &self.terms,
             self.submission.language,
-            covers_the_heuristic,
+            look.audit_scope(),
             results,
         ) {
             findings.audit = tools.auditor(look).audit(&mut self.executor())?;
@@ -94,7 +93,7 @@ impl<'b, H: Host> Built<'b, H> {
     ) {
         let mut tried = public_cases(report);
         tried.extend(stand_ins.tried(part));
-        let results: Vec<_> = tried.iter().map(Tried::result).collect();
+        let results: Vec<_> = tried.iter().map(CaseRun::result).collect();
         stand_ins.crash_site = self.first_crash_site(&results);
         stand_ins.file_hiding_a_module = self.file_hiding_a_module(&results);
     }

@@ -292,7 +292,7 @@ impl<'c, C, A: Borrow<Assessment<'c>>> Tried<'_, C, A> {
         let mut diagnoses = assessment.advice.diagnoses.iter();
         self.passes_in_some_convention()
             || depths.len() > 1
-            || diagnoses.any(|found| found.cause.is_of_a_program_that_is_understood())
+            || diagnoses.any(|found| found.cause.kind().shows_that_the_convention_suits())
     }
 
     fn showing(&self) -> Showing {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::built::Built;
 use super::{Assessor, Look, Options};
 use crate::base::progress::Watcher;
+use crate::examine::CaseRun;
 use crate::examine::diagnosis::{Change, Diagnosis, Findings};
-use crate::examine::hunt::{self, BoardOrder, Extent, Hunt, Tracker, Tried};
+use crate::examine::hunt::{self, BoardOrder, Extent, HuntOutcome, Tracker};
 use crate::puzzle::space::Space;
 use crate::run::host::Host;
 use crate::{Assessment, CaseResult, CompileError, Part, Submission, Terms};
@@ -32,12 +33,12 @@ pub enum Hunted {
     NotBuilt(CompileError),
     /// The program was hunted on the part's own terms.
     AsSent {
-        hunt: Hunt,
+        hunt: HuntOutcome,
         findings: Findings,
     },
     /// It failed at once, and was hunted on the terms that adapting found.
     Adapted {
-        hunt: Hunt,
+        hunt: HuntOutcome,
         findings: Findings,
         terms: Box<Terms>,
         changes: Vec<Change>,
@@ -89,7 +90,7 @@ fn run_hunt<H: Host>(
     space: &Space,
     extent: HuntExtent,
     watcher: &dyn Watcher,
-) -> Result<Hunt, H::Error> {
+) -> Result<HuntOutcome, H::Error> {
     let terms = &*built.terms;
     let tracker = Tracker::new(part, terms, space, built.host, &built.program, watcher);
     match extent {
@@ -114,13 +115,13 @@ fn run_hunt<H: Host>(
     }
 }
 
-fn results_of(hunt: &Hunt) -> Vec<CaseResult<'_>> {
-    hunt.evidence.iter().map(Tried::result).collect()
+fn results_of(hunt: &HuntOutcome) -> Vec<CaseResult<'_>> {
+    hunt.evidence.iter().map(CaseRun::result).collect()
 }
 
 impl Hunted {
     /// It is `None` if the program does not build.
-    pub fn hunt(&self) -> Option<&Hunt> {
+    pub fn hunt(&self) -> Option<&HuntOutcome> {
         match self {
             Self::NotBuilt(_) => None,
             Self::AsSent { hunt, .. } | Self::Adapted { hunt, .. } => Some(hunt),
@@ -156,7 +157,7 @@ impl Hunted {
                 changes,
             } => {
                 let mut assessment = Assessment::new(terms, results_of(hunt), findings.clone());
-                let hints = changes.iter().cloned().map(Diagnosis::of_form);
+                let hints = changes.iter().cloned().map(Diagnosis::of_change);
                 assessment.advice.diagnoses.splice(..0, hints);
                 assessment
             }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::CaseResult;
+use crate::examine::audit::AuditScope;
 
 /// What is done for a program beyond running its cases.
 #[derive(Clone, Copy)]
@@ -28,6 +29,15 @@ pub enum Look {
     /// A student is debugging on one board. All that the program prints is kept, and its heuristic
     /// is not audited.
     OneBoard,
+}
+
+impl Look {
+    pub(super) fn audit_scope(self) -> AuditScope {
+        match self {
+            Self::Thorough => AuditScope::SwapAndHeuristic,
+            Self::OneBoard => AuditScope::SwapOnly,
+        }
+    }
 }
 
 impl Default for Options {

@@ -15,7 +15,7 @@ use super::{Look, Observer, Options};
 use crate::adapt::{Adaptation, Discovery};
 use crate::examine::diagnosis::Findings;
 use crate::examine::hunt::Summary;
-use crate::examine::method::Search;
+use crate::examine::method::MethodFinding;
 use crate::examine::stand_ins::{self, StandInRuns};
 use crate::run::host::{Host, Job};
 use crate::run::ordered_results::OrderedResults;
@@ -146,7 +146,10 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
     }
 
     /// Asks whether the search is A*.
-    pub fn examine_the_method(&self, discovery: &Discovery) -> Result<Search, Halt<H::Error>> {
+    pub fn examine_the_method(
+        &self,
+        discovery: &Discovery,
+    ) -> Result<MethodFinding, Halt<H::Error>> {
         self.remembered(Entry::Method(discovery.adaptation()), || {
             let built = self.best_program(discovery)?;
             Ok(self

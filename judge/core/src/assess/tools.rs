@@ -38,10 +38,10 @@ impl<'a> Tools<'a> {
         match look {
             Look::Thorough => self
                 .full_auditor
-                .get_or_init(|| Auditor::new(self.part, true)),
+                .get_or_init(|| Auditor::new(self.part, look.audit_scope())),
             Look::OneBoard => self
                 .swap_auditor
-                .get_or_init(|| Auditor::new(self.part, false)),
+                .get_or_init(|| Auditor::new(self.part, look.audit_scope())),
         }
     }
 }

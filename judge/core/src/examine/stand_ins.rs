@@ -1,5 +1,5 @@
-//! Boards that are no secret, on which a program shows again what it did on the secret cases. Which of
-//! them are run depends only on the verdicts of those cases, so the program cannot choose them.
+//! Boards that are no secret, on which a program shows again what it did on the secret cases. Which
+//! of them are run depends only on the verdicts of those cases, so the program cannot choose them.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -8,21 +8,18 @@ use std::time::Duration;
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::Terms;
-use crate::examine::hunt::{
-    Tried, {self},
-};
+use crate::examine::{CaseRun, hunt};
 use crate::puzzle::space::{Family, Space};
 use crate::run::executor::{Executor, probe_case};
 use crate::submission::SourcePlace;
-use crate::{Case, CaseResult, Evidence, Part, Report, Verdict};
+use crate::{Case, CaseResult, Evidence, Part, Report, Terms, Verdict};
 
-const TRAPS: usize = 48;
+const MAX_TRAPS: usize = 48;
 /// Hints need a few failures to tell one cause from another.
 const ENOUGH_FAILURES: usize = 4;
 const SEED: u64 = 2;
 
-/// Serves every program of a class.
+/// Holds the boards, which are the same for every program of a class.
 pub struct StandIns<'a> {
     part: &'a Part,
     space: OnceLock<Cow<'a, Space>>,
@@ -31,50 +28,56 @@ pub struct StandIns<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
+pub enum StandInKind {
     Unsolvable,
     EachDepth,
     /// These are the boards on which the commonest faulty searches go wrong.
     Traps,
 }
 
-/// What a program did on the stand-ins, in the form in which it does best.
+/// What a program did on the stand-ins, in the convention in which it does best.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct StandInRuns {
-    kinds: Vec<Kind>,
-    runs: Vec<(String, Evidence)>,
+    kinds: Vec<StandInKind>,
+    runs: Vec<BoardRun>,
     /// Where it crashes on a board that is no secret.
     pub crash_site: Option<SourcePlace>,
     /// The file that is to blame for a failure on such a board.
     pub file_hiding_a_module: Option<String>,
 }
 
-/// `best` is the report in the form in which the program does best.
-pub fn kinds_for(strict: &Report, best: &Report) -> Vec<Kind> {
-    let is_a_secret_failure =
-        |result: &&CaseResult| result.case.is_secret() && result.verdict() != Verdict::Accepted;
-    let is_unsolvable = |result: &CaseResult| result.case.has_an_unsolvable_board();
+/// A board, and its run. It is stored as a pair.
+#[derive(Clone, Serialize, Deserialize)]
+struct BoardRun(String, Evidence);
+
+/// The kinds of board that could show why the secret cases failed. `best` is the report in the
+/// convention in which the program does best.
+pub fn kinds_for(strict: &Report, best: &Report) -> Vec<StandInKind> {
+    let strict_failures = secret_failures(strict);
+    let failures = secret_failures(best);
+    let is_unsolvable = |result: &&CaseResult| result.case.has_an_unsolvable_board();
+    let is_a_wrong_solution =
+        |result: &&CaseResult| result.verdict() == Verdict::WrongAnswer && !is_unsolvable(result);
+
     let mut kinds = Vec::new();
-    if strict
-        .results
-        .iter()
-        .chain(&best.results)
-        .filter(is_a_secret_failure)
-        .any(is_unsolvable)
-    {
-        kinds.push(Kind::Unsolvable);
+    if strict_failures.iter().any(is_unsolvable) || failures.iter().any(is_unsolvable) {
+        kinds.push(StandInKind::Unsolvable);
     }
-    let failures: Vec<_> = best.results.iter().filter(is_a_secret_failure).collect();
     if !failures.is_empty() {
-        kinds.push(Kind::EachDepth);
+        kinds.push(StandInKind::EachDepth);
     }
-    if failures
-        .iter()
-        .any(|result| result.verdict() == Verdict::WrongAnswer && !is_unsolvable(result))
-    {
-        kinds.push(Kind::Traps);
+    if failures.iter().any(is_a_wrong_solution) {
+        kinds.push(StandInKind::Traps);
     }
     kinds
+}
+
+fn secret_failures<'r, 'c>(report: &'r Report<'c>) -> Vec<&'r CaseResult<'c>> {
+    report
+        .results
+        .iter()
+        .filter(|result| result.case.is_secret() && result.verdict() != Verdict::Accepted)
+        .collect()
 }
 
 impl<'a> StandIns<'a> {
@@ -92,38 +95,12 @@ impl<'a> StandIns<'a> {
         &self,
         program: &mut E,
         terms: &Terms,
-        kinds: Vec<Kind>,
+        kinds: Vec<StandInKind>,
     ) -> Result<StandInRuns, E::Error> {
-        let mut runs: Vec<(String, Evidence)> = Vec::new();
+        let mut runs = Vec::new();
         for &kind in &kinds {
-            let has_enough = |runs: &[(String, Evidence)]| {
-                kind == Kind::Traps
-                    && runs.iter().filter(|(_, run)| run.fault.is_some()).count() >= ENOUGH_FAILURES
-            };
-            if has_enough(&runs) {
-                continue;
-            }
-            for board in self.boards(kind) {
-                let Ok(case) = self.part.oracle.case_of(board) else {
-                    continue;
-                };
-                let Terms {
-                    rules, convention, ..
-                } = terms;
-                let Some(judged) = probe_case(program, rules, convention, &case, Duration::MAX)?
-                else {
-                    continue;
-                };
-                let verdict = judged.fault.as_ref().map(|fault| fault.verdict());
-                runs.push((board.to_string(), Evidence::new(judged, false)));
-                // Deeper boards would meet the same limit, and the solved board is a matter of its own.
-                let met_a_limit = !matches!(
-                    verdict,
-                    None | Some(Verdict::WrongAnswer | Verdict::RuntimeError)
-                );
-                if has_enough(&runs) || met_a_limit && board != case.puzzles[0].goal {
-                    break;
-                }
+            if !has_enough(kind, &runs) {
+                self.run_kind(program, terms, kind, &mut runs)?;
             }
         }
         Ok(StandInRuns {
@@ -133,69 +110,130 @@ impl<'a> StandIns<'a> {
         })
     }
 
-    fn boards(&self, kind: Kind) -> Vec<Board> {
+    /// Adds to `runs` those of one kind of board.
+    fn run_kind<E: Executor>(
+        &self,
+        program: &mut E,
+        terms: &Terms,
+        kind: StandInKind,
+        runs: &mut Vec<BoardRun>,
+    ) -> Result<(), E::Error> {
+        for board in self.boards(kind) {
+            let Ok(case) = self.part.oracle.case_of(board) else {
+                continue;
+            };
+            let judged = probe_case(
+                program,
+                &terms.rules,
+                &terms.convention,
+                &case,
+                Duration::MAX,
+            )?;
+            let Some(judged) = judged else {
+                continue;
+            };
+            let run = Evidence::new(judged, false);
+            // Deeper boards would meet the same limit, but the solved board is a matter of its own.
+            let is_the_last = has_met_a_limit(&run) && board != case.puzzles[0].goal;
+            runs.push(BoardRun(board.to_string(), run));
+            if is_the_last || has_enough(kind, runs) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn boards(&self, kind: StandInKind) -> Vec<Board> {
         let space = self
             .space
             .get_or_init(|| hunt::ground_to_explore(self.part));
-        let deepest = self
-            .part
+        match kind {
+            StandInKind::Unsolvable => self.an_unsolvable_board(space).into_iter().collect(),
+            StandInKind::EachDepth => self
+                .each_depth
+                .get_or_init(|| self.one_of_each_depth(space))
+                .clone(),
+            StandInKind::Traps => self.traps.get_or_init(|| self.find_traps(space)).clone(),
+        }
+    }
+
+    fn an_unsolvable_board(&self, space: &Space) -> Option<Board> {
+        let middle_layer = space.layer(space.deepest() / 2);
+        space
+            .shuffled(middle_layer, SEED)
+            .into_iter()
+            .map(|index| space.unsolvable_twin(index))
+            .find(|&board| !self.part.is_secret(board))
+    }
+
+    fn one_of_each_depth(&self, space: &Space) -> Vec<Board> {
+        let mut boards = Vec::new();
+        for depth in 0..=self.depth_of_the_cases() {
+            let indices = space.shuffled(space.layer(depth), SEED);
+            let mut layer = indices.into_iter().map(|index| space.boards[index]);
+            boards.extend(layer.find(|&board| !self.part.is_secret(board)));
+        }
+        boards
+    }
+
+    fn find_traps(&self, space: &Space) -> Vec<Board> {
+        let deepest = self.depth_of_the_cases();
+        let killers = Family::new(space, self.part.terms.rules.answer).killers(&space.candidates());
+        killers
+            .into_iter()
+            .filter(|&index| space.depth(index) <= deepest)
+            .map(|index| space.boards[index])
+            .filter(|&board| !self.part.is_secret(board))
+            .take(MAX_TRAPS)
+            .collect()
+    }
+
+    /// No stand-in is deeper than the deepest case.
+    fn depth_of_the_cases(&self) -> usize {
+        self.part
             .cases
             .iter()
             .filter_map(Case::depth)
             .max()
-            .unwrap_or(0);
-        let is_public = |board: &Board| !self.part.is_secret(*board);
-        let at_depth = |depth: usize| space.shuffled(space.layer(depth), SEED).into_iter();
-        match kind {
-            Kind::Unsolvable => {
-                let mut twins =
-                    at_depth(space.deepest() / 2).map(|index| space.unsolvable_twin(index));
-                Vec::from_iter(twins.find(is_public))
-            }
-            Kind::EachDepth => {
-                let first_public = |depth| {
-                    at_depth(depth)
-                        .map(|index| space.boards[index])
-                        .find(is_public)
-                };
-                self.each_depth
-                    .get_or_init(|| (0..=deepest).filter_map(first_public).collect())
-                    .clone()
-            }
-            Kind::Traps => {
-                let find = || {
-                    let mut killers = Family::new(space, self.part.terms.rules.answer)
-                        .killers(&space.candidates());
-                    killers.retain(|&index| space.depth(index) <= deepest);
-                    killers
-                        .into_iter()
-                        .map(|index| space.boards[index])
-                        .filter(is_public)
-                        .take(TRAPS)
-                        .collect()
-                };
-                self.traps.get_or_init(find).clone()
-            }
-        }
+            .unwrap_or(0)
+    }
+}
+
+/// Traps are run only until there are enough failures. The other kinds are run in full.
+fn has_enough(kind: StandInKind, runs: &[BoardRun]) -> bool {
+    let failures = runs.iter().filter(|BoardRun(_, run)| run.fault.is_some());
+    kind == StandInKind::Traps && failures.count() >= ENOUGH_FAILURES
+}
+
+fn has_met_a_limit(run: &Evidence) -> bool {
+    match &run.fault {
+        Some(fault) => !matches!(
+            fault.verdict(),
+            Verdict::WrongAnswer | Verdict::RuntimeError
+        ),
+        None => false,
     }
 }
 
 impl StandInRuns {
     /// Whether they are of just these kinds of board.
-    pub fn are_of(&self, kinds: &[Kind]) -> bool {
+    pub fn are_of(&self, kinds: &[StandInKind]) -> bool {
         self.kinds == kinds
     }
 
     /// A board that has become a secret case since it was run is left out.
-    pub fn tried(&self, part: &Part) -> Vec<Tried> {
-        let tried = |(board, run): &(String, Evidence)| {
-            Some(Tried {
-                case: part.oracle.case_for(board).ok()?,
-                run: run.clone(),
-            })
-        };
-        let mut all: Vec<Tried> = self.runs.iter().filter_map(tried).collect();
-        all.retain(|tried| !part.has_a_secret_in(&tried.case));
+    pub fn tried(&self, part: &Part) -> Vec<CaseRun> {
+        let mut all = Vec::new();
+        for BoardRun(board, run) in &self.runs {
+            if let Ok(case) = part.oracle.case_for(board)
+                && !part.has_a_secret_in(&case)
+            {
+                all.push(CaseRun {
+                    case,
+                    run: run.clone(),
+                });
+            }
+        }
         all
     }
 }

@@ -9,12 +9,12 @@ use crate::Terms;
 use crate::assess::advice::Advice;
 use crate::assess::public::PublicRuns;
 use crate::convention::{Call, CalledClass};
+use crate::examine::CaseRun;
 use crate::examine::audit::Audit;
 use crate::examine::diagnosis::{
     Change, Diagnosis, Findings, {self},
 };
-use crate::examine::hunt::Tried;
-use crate::examine::method::Search;
+use crate::examine::method::MethodFinding;
 use crate::problem::{groups, total_points};
 use crate::run::report;
 use crate::{
@@ -44,7 +44,7 @@ pub struct View<'a> {
 #[derive(Clone, Copy)]
 pub struct PartView<'a> {
     pub subject: Subject<'a>,
-    pub search: Option<&'a Search>,
+    pub search: Option<&'a MethodFinding>,
     pub compile_error: Option<&'a CompileError>,
     first_number: usize,
     viewer: Viewer<'a>,
@@ -93,7 +93,7 @@ pub struct AdaptedView {
 
 /// A board beyond the cases on which the program fails.
 pub struct Counterexample {
-    pub tried: Tried,
+    pub tried: CaseRun,
     pub diagnoses: Vec<Diagnosis>,
 }
 
@@ -344,7 +344,7 @@ impl<'a> PartView<'a> {
             runs.retain(|tried| !part.has_a_secret_in(&tried.case));
         }
         runs.first()?.run.fault.as_ref()?;
-        let results: Vec<_> = runs.iter().map(Tried::result).collect();
+        let results: Vec<_> = runs.iter().map(CaseRun::result).collect();
         let diagnoses = diagnosis::diagnose(&part.terms, &results, &self.findings());
         Some(Counterexample {
             tried: runs.swap_remove(0),

@@ -299,7 +299,7 @@ fn fault_names(lang: Lang, assessment: &Assessment) -> Vec<String> {
         .collect();
     let is_unexplained = diagnoses
         .iter()
-        .all(|diagnosis| diagnosis.cause.is_from_the_audit());
+        .all(|diagnosis| diagnosis.cause.kind().is_from_the_audit());
     if is_unexplained {
         for result in &assessment.report.results {
             if let Some(run) = result.evidence()

@@ -9,38 +9,41 @@ use crate::base::stored_board;
 use crate::puzzle::rules::TOLERANCE;
 use crate::puzzle::space::{Estimate, Space};
 
-/// Several heuristics agree on every board near the goal.
+/// Several heuristics agree on every board near the goal, so it takes this many to name one.
 const BOARDS_TO_NAME: usize = 2000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HeuristicAudit {
+    /// How many boards it gave a value for, out of `total`.
     pub covered: usize,
     pub total: usize,
-    /// The exception that ended it early.
+    /// The exception that ended the audit early.
     pub failure: Option<String>,
     pub at_goal: f64,
     pub overestimates: usize,
     pub smallest_overestimates: Vec<Excess>,
-    /// Boards from which some move lowers it by more than one.
+    /// How many boards have a move that lowers the value by more than one.
     pub inconsistencies: usize,
     pub smallest_inconsistencies: Vec<Excess>,
-    /// Its sum over that of the Manhattan distance.
+    /// The sum of its values, divided by the sum of the Manhattan distances.
     pub strength: Option<f64>,
     pub known: Option<KnownHeuristic>,
 }
 
+/// A board on which the heuristic's value, `h`, is too large.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Excess {
     #[serde(with = "stored_board")]
     pub board: Board,
     pub depth: usize,
     pub h: f64,
-    /// Its neighbour with the lowest value.
+    /// The neighbour with the lowest value.
     #[serde(with = "stored_board")]
     pub next: Board,
     pub next_h: f64,
 }
 
+/// A multiple of a textbook heuristic.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct KnownHeuristic {
     pub estimate: Estimate,
@@ -48,92 +51,134 @@ pub struct KnownHeuristic {
 }
 
 impl HeuristicAudit {
-    /// `None` if the boards that it did not reach could tell otherwise.
+    /// It is `None` if the boards that the audit did not reach could tell otherwise.
     pub fn has_none(&self, violations: usize) -> Option<bool> {
-        (violations > 0 || self.covered == self.total).then_some(violations == 0)
+        if violations > 0 {
+            Some(false)
+        } else if self.covered == self.total {
+            Some(true)
+        } else {
+            None
+        }
     }
 }
 
+/// `values` are for the boards of `space`, in order. They count as far as they are finite.
 pub fn examine(
     space: &Space,
     values: &[f64],
     failure: Option<String>,
 ) -> Result<HeuristicAudit, NotAudited> {
+    let total = space.boards.len();
     let covered = values
         .iter()
-        .take(space.boards.len())
+        .take(total)
         .take_while(|h| h.is_finite())
         .count();
-    let Some(&at_goal) = values[..covered].first() else {
+    if covered == 0 {
         return Err(NotAudited::NoValues(failure));
+    }
+    let heuristic = HeuristicValues {
+        space,
+        values: &values[..covered],
     };
-    let values = &values[..covered];
-    let lowest_neighbour = |index| {
-        let around = space.neighbours(index).filter(|&near| near < covered);
-        around
-            .min_by(|&a, &b| values[a].total_cmp(&values[b]))
-            .unwrap_or(index)
-    };
-    let survey = |bound: &dyn Fn(usize) -> f64| {
-        let found = (0..covered).filter(|&index| values[index] > bound(index) + TOLERANCE);
-        let excess = |index| {
-            let (board, depth, next) = (
-                space.boards[index],
-                space.depth(index),
-                lowest_neighbour(index),
-            );
-            Excess {
-                board,
-                depth,
-                h: values[index],
-                next: space.boards[next],
-                next_h: values[next],
-            }
-        };
-        (
-            found.clone().count(),
-            found.take(EXAMPLES_KEPT).map(excess).collect(),
-        )
-    };
-    let (overestimates, smallest_overestimates) = survey(&|index| space.depth(index) as f64);
-    let (inconsistencies, smallest_inconsistencies) =
-        survey(&|index| values[lowest_neighbour(index)] + 1.0);
-    let manhattan: f64 = space.boards[..covered]
-        .iter()
-        .copied()
-        .map(Estimate::Manhattan.towards(space.goal()))
-        .sum();
+    let overestimates = heuristic.above(|index| space.depth(index) as f64);
+    let inconsistencies = heuristic.above(|index| values[heuristic.lowest_neighbour(index)] + 1.0);
     Ok(HeuristicAudit {
         covered,
-        total: space.boards.len(),
+        total,
         failure,
-        at_goal,
-        overestimates,
-        smallest_overestimates,
-        inconsistencies,
-        smallest_inconsistencies,
-        strength: Some(values.iter().sum::<f64>() / manhattan).filter(|ratio| ratio.is_finite()),
-        known: identify(space, values)
-            .filter(|_| covered >= BOARDS_TO_NAME.min(space.boards.len())),
+        at_goal: values[0],
+        overestimates: overestimates.count,
+        smallest_overestimates: overestimates.smallest,
+        inconsistencies: inconsistencies.count,
+        smallest_inconsistencies: inconsistencies.smallest,
+        strength: heuristic.strength(),
+        known: heuristic.identify(),
     })
 }
 
-/// The first known heuristic of which it is a multiple.
-fn identify(space: &Space, values: &[f64]) -> Option<KnownHeuristic> {
-    let last = values.len() - 1;
-    let fit = |estimate: Estimate| {
-        let of = estimate.towards(space.goal());
+/// A heuristic's values for the first boards of a space, by their indices. There is at least one.
+struct HeuristicValues<'a> {
+    space: &'a Space,
+    values: &'a [f64],
+}
+
+/// The boards on which a heuristic is above some bound.
+#[derive(Default)]
+struct Excesses {
+    count: usize,
+    smallest: Vec<Excess>,
+}
+
+impl HeuristicValues<'_> {
+    /// `bound` gives the most that a board's value may be.
+    fn above(&self, bound: impl Fn(usize) -> f64) -> Excesses {
+        let mut excesses = Excesses::default();
+        for (index, &h) in self.values.iter().enumerate() {
+            if h > bound(index) + TOLERANCE {
+                excesses.count += 1;
+                if excesses.smallest.len() < EXAMPLES_KEPT {
+                    excesses.smallest.push(self.excess_at(index));
+                }
+            }
+        }
+        excesses
+    }
+
+    fn excess_at(&self, index: usize) -> Excess {
+        let next = self.lowest_neighbour(index);
+        Excess {
+            board: self.space.boards[index],
+            depth: self.space.depth(index),
+            h: self.values[index],
+            next: self.space.boards[next],
+            next_h: self.values[next],
+        }
+    }
+
+    /// It is the board itself if no neighbour has a value.
+    fn lowest_neighbour(&self, index: usize) -> usize {
+        self.space
+            .neighbours(index)
+            .filter(|&neighbour| neighbour < self.values.len())
+            .min_by(|&a, &b| self.values[a].total_cmp(&self.values[b]))
+            .unwrap_or(index)
+    }
+
+    fn strength(&self) -> Option<f64> {
+        let manhattan = Estimate::Manhattan.towards(self.space.goal());
+        let boards = &self.space.boards[..self.values.len()];
+        let manhattan_sum: f64 = boards.iter().map(|&board| manhattan(board)).sum();
+        let ratio = self.values.iter().sum::<f64>() / manhattan_sum;
+        if ratio.is_finite() { Some(ratio) } else { None }
+    }
+
+    /// The first known heuristic of which this is a multiple.
+    fn identify(&self) -> Option<KnownHeuristic> {
+        if self.values.len() < BOARDS_TO_NAME.min(self.space.boards.len()) {
+            return None;
+        }
+        Estimate::ALL
+            .into_iter()
+            .find_map(|estimate| self.as_a_multiple_of(estimate))
+    }
+
+    fn as_a_multiple_of(&self, estimate: Estimate) -> Option<KnownHeuristic> {
+        let known = estimate.towards(self.space.goal());
+        let boards = &self.space.boards;
+        let last = self.values.len() - 1;
         let weight = if estimate == Estimate::Zero {
             1.0
         } else {
-            values[last] / of(space.boards[last])
+            self.values[last] / known(boards[last])
         };
-        let agrees = |(&board, h): (&Board, &f64)| (of(board) * weight - h).abs() < TOLERANCE;
-        let fits = weight > 0.0 && space.boards.iter().zip(values).all(agrees);
-        fits.then_some(KnownHeuristic {
-            estimate,
-            weight: (weight * 1e4).round() / 1e4,
-        })
-    };
-    Estimate::ALL.into_iter().find_map(fit)
+        let agrees_at =
+            |index: usize| (known(boards[index]) * weight - self.values[index]).abs() < TOLERANCE;
+        if weight > 0.0 && (0..=last).all(agrees_at) {
+            let weight = (weight * 1e4).round() / 1e4;
+            return Some(KnownHeuristic { estimate, weight });
+        }
+        None
+    }
 }

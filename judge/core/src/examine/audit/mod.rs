@@ -1,4 +1,5 @@
-//! Holds a heuristic, and a called class's swap, to the truth. It is advice.
+//! Asks a program's heuristic about every board, and a called class's swap about every move, and
+//! holds the answers to the truth. What it finds is advice, and changes no score.
 
 mod heuristic;
 mod swap;
@@ -11,45 +12,63 @@ use serde::{Deserialize, Serialize};
 pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
 pub use swap::WrongMove;
 
-use crate::Part;
 use crate::puzzle::space::{Estimate, Space};
-use crate::run::executor::{AuditQuestions, Executor};
-use crate::{CaseResult, Language, Terms};
+use crate::run::executor::{AuditAnswers, AuditQuestions, Executor};
+use crate::{CaseResult, Language, Part, Terms};
+use swap::AskedMove;
 
 const SHALLOW_DEPTH: usize = 10;
-/// Several, so that one can be quoted that is no secret case.
+/// Several examples are kept, so that one can be quoted that is no secret case.
 const EXAMPLES_KEPT: usize = 12;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Audit {
     pub wrong_moves: Vec<WrongMove>,
+    /// It is `None` if no heuristic was asked about.
     pub heuristic: Option<Result<HeuristicAudit, NotAudited>>,
     pub calls: Option<Calls>,
 }
 
+/// Why a heuristic could not be audited.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum NotAudited {
-    /// With the exception, if there was one.
+    /// It gave no value. This is the exception, if there was one.
     NoValues(Option<String>),
     OtherArguments,
     TooManyBoards,
 }
 
-/// Of the heuristic, in solving one shallow board.
+/// How often the heuristic was called in solving one shallow board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Calls {
     pub depth: usize,
     pub made: u64,
     pub has_finished: bool,
+    /// How many calls the reference solver makes.
     pub reference: u64,
 }
 
-/// What is the same for every program.
+/// How much of a program is audited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AuditScope {
+    SwapAndHeuristic,
+    SwapOnly,
+}
+
+/// Holds the questions, which are the same for every program of a class.
 pub struct Auditor<'a> {
     part: &'a Part,
+    /// The boards that the heuristic is asked about. It is `None` if it is not asked.
     space: Option<&'a Space>,
-    boards: String,
-    shallow: (Board, usize),
+    /// The same boards as the program is sent them, a line each.
+    board_lines: String,
+    shallow: ShallowBoard,
+}
+
+/// The board on which the calls of the heuristic are counted.
+struct ShallowBoard {
+    board: Board,
+    depth: usize,
 }
 
 impl Audit {
@@ -59,14 +78,11 @@ impl Audit {
         audit
             .wrong_moves
             .retain(|wrong| !part.is_secret(wrong.board) && !part.is_secret(wrong.expected));
-        if let Some(Ok(found)) = &mut audit.heuristic {
-            for examples in [
-                &mut found.smallest_overestimates,
-                &mut found.smallest_inconsistencies,
-            ] {
-                examples
-                    .retain(|excess| !part.is_secret(excess.board) && !part.is_secret(excess.next));
-            }
+        if let Some(Ok(heuristic)) = &mut audit.heuristic {
+            let is_public =
+                |excess: &Excess| !part.is_secret(excess.board) && !part.is_secret(excess.next);
+            heuristic.smallest_overestimates.retain(is_public);
+            heuristic.smallest_inconsistencies.retain(is_public);
         }
         audit
     }
@@ -76,13 +92,13 @@ impl Audit {
 pub fn is_called_for(
     terms: &Terms,
     language: Language,
-    covers_the_heuristic: bool,
+    scope: AuditScope,
     results: &[CaseResult],
 ) -> bool {
     let mut runs = results.iter().filter_map(CaseResult::evidence);
     let is_a_heuristic =
         terms.rules.answer.is_a_heuristic() && terms.convention.own_call().is_some();
-    if is_a_heuristic && covers_the_heuristic {
+    if is_a_heuristic && scope == AuditScope::SwapAndHeuristic {
         // It must have given a value at least once, right or wrong.
         return runs.any(|run| run.fault.is_none() || run.wrong_answer().is_some());
     }
@@ -90,77 +106,118 @@ pub fn is_called_for(
 }
 
 impl<'a> Auditor<'a> {
-    /// Without `covers_the_heuristic`, only the swap is examined.
-    pub fn new(part: &'a Part, covers_the_heuristic: bool) -> Self {
-        let space = covers_the_heuristic.then(|| part.oracle.space()).flatten();
-        let all = space.iter().flat_map(|space| &space.boards);
-        let convention = &part.terms.convention;
-        let line = |&board| match convention.own_call() {
-            Some(call) => call.values(board, part.oracle.goal(), &convention.blank) + "\n",
-            None => convention.board(board) + "\n",
-        };
-        let boards = all.map(line).collect();
-        let shallow = space.map_or((part.oracle.goal(), 0), |space| telling_board(part, space));
+    pub fn new(part: &'a Part, scope: AuditScope) -> Self {
+        if scope == AuditScope::SwapAndHeuristic
+            && let Some(space) = part.oracle.space()
+        {
+            return Self {
+                part,
+                space: Some(space),
+                board_lines: board_lines(part, space),
+                shallow: telling_board(part, space),
+            };
+        }
         Self {
             part,
-            space,
-            boards,
-            shallow,
+            space: None,
+            board_lines: String::new(),
+            shallow: ShallowBoard {
+                board: part.oracle.goal(),
+                depth: 0,
+            },
         }
     }
 
     pub fn audit<E: Executor>(&self, program: &mut E) -> Result<Audit, E::Error> {
-        let (part, (shallow, depth)) = (self.part, self.shallow);
-        let text = |board| part.terms.convention.board(board);
-        let class = part.terms.convention.class;
-        let moves = class.map_or(Vec::new(), |_| swap::every_kind_of_move(part.oracle.goal()));
-        let answers = program.audit(&AuditQuestions {
-            class,
-            goal: text(part.oracle.goal()),
-            shallow: text(shallow),
-            moves: moves
-                .iter()
-                .map(|&(from, to)| (text(from), from.blank(), to.blank()))
-                .collect(),
-            boards: &self.boards,
-        })?;
-        let heuristic = match self.space {
-            None => (!part.oracle.has_table()).then_some(Err(NotAudited::TooManyBoards)),
-            Some(_) if answers.takes_other_arguments => Some(Err(NotAudited::OtherArguments)),
-            Some(space) => (class.is_none() || answers.calls.is_some())
-                .then(|| heuristic::examine(space, &answers.values, answers.failure)),
+        let convention = &self.part.terms.convention;
+        let moves = match convention.class {
+            Some(_) => swap::every_kind_of_move(self.part.oracle.goal()),
+            None => Vec::new(),
         };
-        let calls = answers
-            .calls
-            .filter(|&(made, has_finished)| made > 0 || has_finished);
-        let calls = calls.map(|(made, has_finished)| Calls {
-            depth,
+        let answers = program.audit(&self.questions(&moves))?;
+        Ok(Audit {
+            heuristic: self.heuristic(&answers),
+            calls: self.calls(&answers),
+            wrong_moves: swap::wrong_moves(convention, &moves, answers.moves),
+        })
+    }
+
+    fn questions(&self, moves: &[AskedMove]) -> AuditQuestions<'_> {
+        let convention = &self.part.terms.convention;
+        let question = |AskedMove { before, after }: &AskedMove| {
+            (convention.board(*before), before.blank(), after.blank())
+        };
+        AuditQuestions {
+            class: convention.class,
+            goal: convention.board(self.part.oracle.goal()),
+            shallow: convention.board(self.shallow.board),
+            moves: moves.iter().map(question).collect(),
+            boards: &self.board_lines,
+        }
+    }
+
+    fn heuristic(&self, answers: &AuditAnswers) -> Option<Result<HeuristicAudit, NotAudited>> {
+        let Some(space) = self.space else {
+            if self.part.oracle.has_table() {
+                return None;
+            }
+            return Some(Err(NotAudited::TooManyBoards));
+        };
+        if answers.takes_other_arguments {
+            return Some(Err(NotAudited::OtherArguments));
+        }
+        // A class gives no count of calls if it has no heuristic, or if the run ended before that.
+        if self.part.terms.convention.class.is_some() && answers.calls.is_none() {
+            return None;
+        }
+        Some(heuristic::examine(
+            space,
+            &answers.values,
+            answers.failure.clone(),
+        ))
+    }
+
+    fn calls(&self, answers: &AuditAnswers) -> Option<Calls> {
+        let (made, has_finished) = answers.calls?;
+        if made == 0 && !has_finished {
+            return None;
+        }
+        Some(Calls {
+            depth: self.shallow.depth,
             made,
             has_finished,
-            reference: reference_calls(part.oracle.goal(), shallow),
-        });
-        Ok(Audit {
-            wrong_moves: swap::examine(part, moves, answers.moves),
-            heuristic,
-            calls,
+            reference: reference_calls(self.part.oracle.goal(), self.shallow.board),
         })
     }
 }
 
-/// One that is not solved by just following the Manhattan distance.
-fn telling_board(part: &Part, space: &Space) -> (Board, usize) {
-    let (depth, manhattan) = (
-        SHALLOW_DEPTH.min(space.deepest()),
-        Estimate::Manhattan.towards(space.goal()),
-    );
-    let hardest = space.boards[space.layer(depth)]
+fn board_lines(part: &Part, space: &Space) -> String {
+    let convention = &part.terms.convention;
+    let mut lines = String::new();
+    for &board in &space.boards {
+        lines += &match convention.own_call() {
+            Some(call) => call.values(board, part.oracle.goal(), &convention.blank),
+            None => convention.board(board),
+        };
+        lines.push('\n');
+    }
+    lines
+}
+
+/// A board that is not solved by just following the Manhattan distance, and if possible no secret.
+fn telling_board(part: &Part, space: &Space) -> ShallowBoard {
+    let depth = SHALLOW_DEPTH.min(space.deepest());
+    let manhattan = Estimate::Manhattan.towards(space.goal());
+    let board = *space.boards[space.layer(depth)]
         .iter()
-        .min_by_key(|&&board| (part.is_secret(board), manhattan(board) as u32));
-    (*hardest.expect("no layer is empty"), depth)
+        .min_by_key(|&&board| (part.is_secret(board), manhattan(board) as u32))
+        .expect("no layer is empty");
+    ShallowBoard { board, depth }
 }
 
 fn reference_calls(goal: Board, board: Board) -> u64 {
-    let (calls, manhattan) = (Cell::new(0), Manhattan::new(goal));
+    let calls = Cell::new(0);
+    let manhattan = Manhattan::new(goal);
     let counted = |board| {
         calls.set(calls.get() + 1);
         manhattan.estimate(board)

@@ -6,9 +6,15 @@ use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::EXAMPLES_KEPT;
-use crate::Part;
+use crate::Convention;
 use crate::base::stored_board;
 use crate::run::executor::SwapAnswer;
+
+/// One move that the method is asked to make.
+pub struct AskedMove {
+    pub before: Board,
+    pub after: Board,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WrongMove {
@@ -19,34 +25,39 @@ pub struct WrongMove {
     pub answer: SwapAnswer,
 }
 
-pub fn examine(
-    part: &Part,
-    moves: Vec<(Board, Board)>,
-    answers: Vec<SwapAnswer>,
-) -> Vec<WrongMove> {
-    let is_wrong = |call: &WrongMove| {
-        call.answer
-            != SwapAnswer::Returned(format!("'{}'", part.terms.convention.board(call.expected)))
-    };
-    let calls = moves.into_iter().zip(answers);
-    let calls = calls.map(|((board, expected), answer)| WrongMove {
-        board,
-        expected,
-        answer,
-    });
-    calls.filter(is_wrong).take(EXAMPLES_KEPT).collect()
-}
-
-/// Each move, before and after, from one board for each place of the blank.
-pub fn every_kind_of_move(goal: Board) -> Vec<(Board, Board)> {
+/// Every move from one board for each place of the blank.
+pub fn every_kind_of_move(goal: Board) -> Vec<AskedMove> {
     let mut boards = vec![goal];
     let mut blanks = HashSet::from([goal.blank()]);
     let mut moves = Vec::new();
-    while let Some(board) = boards.pop() {
-        for (_, next) in board.successors() {
-            moves.push((board, next));
-            boards.extend(blanks.insert(next.blank()).then_some(next));
+    while let Some(before) = boards.pop() {
+        for (_, after) in before.successors() {
+            moves.push(AskedMove { before, after });
+            if blanks.insert(after.blank()) {
+                boards.push(after);
+            }
         }
     }
     moves
+}
+
+/// The program answers in the order in which it was asked, as far as it gets.
+pub fn wrong_moves(
+    convention: &Convention,
+    asked: &[AskedMove],
+    answers: Vec<SwapAnswer>,
+) -> Vec<WrongMove> {
+    let mut wrong = Vec::new();
+    for (asked, answer) in asked.iter().zip(answers) {
+        let right_answer = SwapAnswer::Returned(format!("'{}'", convention.board(asked.after)));
+        if answer != right_answer {
+            wrong.push(WrongMove {
+                board: asked.before,
+                expected: asked.after,
+                answer,
+            });
+        }
+    }
+    wrong.truncate(EXAMPLES_KEPT);
+    wrong
 }

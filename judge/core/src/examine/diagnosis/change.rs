@@ -1,4 +1,4 @@
-//! One way in which a program's form differs from what the problem asks.
+//! One way in which a program's convention differs from the problem's.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,51 +7,62 @@ use crate::convention::notation::{Mover, Moves};
 use crate::submission::SourcePlace;
 use crate::{Convention, Rules};
 
+/// Each says what the program does, which its author must change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
-    /// Of a board on standard input.
+    /// It reads a board that is set out in this way from standard input.
     Layout(Layout),
+    /// It reads the size of the board too.
     Size,
-    Goal {
-        is_first: bool,
-    },
+    /// It reads the goal too, before the board or after it.
+    Goal { is_first: bool },
     /// It reads the goal too, and nothing tells whether before the board or after it.
     GoalToo,
+    /// It wants the blank to be written as this.
     Blank(String),
+    /// It has a menu, at which these keys must be typed.
     Keys(Vec<String>),
+    /// It waits for a key.
     Pause,
+    /// It sleeps for so long that it fails.
     Sleep,
+    /// It takes the board from its arguments.
     Argument,
-    /// For what the problem gives as arguments.
+    /// It prompts for what the problem gives as arguments.
     Prompted,
-    /// `None` if it is told the name.
+    /// It reads the board from the file of this name, which is `None` if it is told the name.
     InputFile(Option<String>),
+    /// It solves the board that is written here in its source.
     InSource(SourcePlace),
     /// It is a notebook that works in the order in which its author last ran its cells.
     CellOrder,
     /// It is a notebook whose answer is the value that ends a cell.
     CellValue,
-    Misnamed {
-        found: String,
-        wanted: String,
-    },
+    /// What the problem calls has another name.
+    Misnamed { found: String, wanted: String },
     /// It is a script, where the problem makes a call.
     NotCalled,
+    /// Its answer stands among other text.
     AmongText,
-    Boards {
-        is_backwards: bool,
-    },
+    /// It shows the boards along its path.
+    Boards { is_backwards: bool },
+    /// It has its own words for the four moves.
     Words([String; 4]),
     /// It gives the moves, where their number is asked for.
     MovesForACount,
+    /// It names the moves of this, and the problem those of the other.
     Mover(Mover),
+    /// It writes its answer to this file.
     OutputFile(String),
+    /// It prints an answer that it should return, or write to a file.
     Printed,
+    /// It answers, and then ends with an error.
     ExitStatus,
-    /// Its own words for there being none.
+    /// It has its own words for a board that has no solution.
     NoSolution,
 }
 
+/// How the tiles of a board are set out, as a hint describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
     Digits,
@@ -77,26 +88,30 @@ impl Change {
             }],
             Reader::Moves(_) if !rules.answer.is_a_path() => vec![Self::MovesForACount],
             Reader::Moves(moves) => {
-                let has_own_words = !matches!(format.moves, Moves::Boards | Moves::Tiles)
+                let has_the_problems_words = !matches!(format.moves, Moves::Boards | Moves::Tiles)
                     && moves.words == format.words().map(|word| word.to_lowercase());
-                let is_in_capitals = moves.is_in_capitals && matches!(format.moves, Moves::Letters);
-                let spelt = |word: String| {
+                let has_wrong_capitals =
+                    moves.is_in_capitals && matches!(format.moves, Moves::Letters);
+                let mut changes = Vec::new();
+                if !has_the_problems_words || has_wrong_capitals {
+                    let mut words = moves.words.clone();
                     if moves.is_in_capitals {
-                        word.to_uppercase()
-                    } else {
-                        word
+                        words = words.map(|word| word.to_uppercase());
                     }
-                };
-                let words = (!has_own_words || is_in_capitals)
-                    .then(|| Self::Words(moves.words.clone().map(spelt)));
-                let mover = (moves.mover != format.mover).then_some(Self::Mover(moves.mover));
-                let text = (moves.is_among_text || words.is_none() && mover.is_none())
-                    .then_some(Self::AmongText);
-                [words, mover, text].into_iter().flatten().collect()
+                    changes.push(Self::Words(words));
+                }
+                if moves.mover != format.mover {
+                    changes.push(Self::Mover(moves.mover));
+                }
+                if moves.is_among_text || changes.is_empty() {
+                    changes.push(Self::AmongText);
+                }
+                changes
             }
         }
     }
 
+    /// The change's name in JSON.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Layout(Layout::Digits) => "input-digits",
@@ -131,15 +146,16 @@ impl Change {
         }
     }
 
+    /// Whether it is about how the board reaches the program.
     pub fn is_of_input(&self) -> bool {
         matches!(
             self.hint(),
-            FormHint::InputStyle | FormHint::IgnoresInput | FormHint::MissingEntryPoint
+            ChangeHint::InputStyle | ChangeHint::IgnoresInput | ChangeHint::MissingEntryPoint
         )
     }
 
-    /// The hint that it is given as, of which there are fewer.
-    pub fn hint(&self) -> FormHint {
+    /// The hint under which it is given. Several changes share one.
+    pub fn hint(&self) -> ChangeHint {
         match self {
             Self::Layout(_)
             | Self::Size
@@ -147,27 +163,28 @@ impl Change {
             | Self::GoalToo
             | Self::Blank(_)
             | Self::Keys(_)
-            | Self::Pause => FormHint::InputStyle,
+            | Self::Pause => ChangeHint::InputStyle,
             Self::Argument | Self::Prompted | Self::InputFile(_) | Self::InSource(_) => {
-                FormHint::IgnoresInput
+                ChangeHint::IgnoresInput
             }
-            Self::Misnamed { .. } | Self::NotCalled => FormHint::MissingEntryPoint,
-            Self::AmongText | Self::Boards { .. } | Self::MovesForACount => FormHint::ExtraOutput,
-            Self::CellOrder => FormHint::CellOrder,
-            Self::Words(_) => FormHint::WrongAlphabet,
-            Self::Mover(_) => FormHint::SwappedDirections,
+            Self::Misnamed { .. } | Self::NotCalled => ChangeHint::MissingEntryPoint,
+            Self::AmongText | Self::Boards { .. } | Self::MovesForACount => ChangeHint::ExtraOutput,
+            Self::CellOrder => ChangeHint::CellOrder,
+            Self::Words(_) => ChangeHint::WrongAlphabet,
+            Self::Mover(_) => ChangeHint::SwappedDirections,
             Self::OutputFile(_)
             | Self::Printed
             | Self::CellValue
             | Self::ExitStatus
             | Self::NoSolution
-            | Self::Sleep => FormHint::OutputStyle,
+            | Self::Sleep => ChangeHint::OutputStyle,
         }
     }
 }
 
+/// A family of changes that have one hint's code and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormHint {
+pub enum ChangeHint {
     InputStyle,
     IgnoresInput,
     MissingEntryPoint,

@@ -1,188 +1,141 @@
-//! Why a program is wrong, from what it did. It is advice: it changes no
-//! verdict and no score, and says nothing where the evidence is thin.
+//! Why a program is wrong, from what it did. It is advice: it changes no verdict and no score, and
+//! says nothing where the evidence is thin.
+//!
+//! [`diagnose`] draws on three things: the [`Findings`] about the source, the answers to the cases
+//! (in `causes/`), and the audit.
 
 mod cause;
 mod causes;
 mod change;
+mod example;
+mod findings;
 mod observation;
 
-use npuzzle_solver::Board;
-use serde::{Deserialize, Serialize};
-
-pub use cause::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
+pub use cause::{Cause, CauseKind, EntryPoint, GivesUp, ImportFailure, Suspect, TimeAtDepth};
 pub use causes::common_goals;
-pub use change::{Change, FormHint, Layout};
+pub use change::{Change, ChangeHint, Layout};
+pub use example::{Behaviour, HintExample};
+pub use findings::Findings;
 
-use crate::examine::audit::{Audit, Excess};
-use crate::submission::{SourcePlace, notebook};
-use crate::{CaseResult, CompileError, Submission, Terms};
-use observation::Observation;
+use crate::examine::audit::{Audit, Excess, HeuristicAudit};
+use crate::{CaseResult, Terms};
 
-/// What further runs have shown.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Findings {
-    pub audit: Audit,
-    pub crash_site: Option<SourcePlace>,
-    pub is_python_2: bool,
-    pub file_hiding_a_module: Option<String>,
-    pub wide_punctuation: Option<SourcePlace>,
-    /// The name of a notebook's cell that does not build, and that its author never ran.
-    pub unrun_cell: Option<String>,
-}
-
+/// A cause, with the evidence for it.
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub cause: Cause,
     /// The shallowest board that shows it.
-    pub example: Option<Example>,
+    pub example: Option<HintExample>,
     /// Whether it accounts for every failure.
     pub explains_all: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct Example {
-    pub board: Board,
-    pub shown: Shown,
-}
-
-/// What the program did on the board.
-#[derive(Clone, Debug)]
-pub enum Shown {
-    Answer {
-        depth: Option<usize>,
-        text: String,
-    },
-    /// A legal one, in whatever form.
-    Path {
-        depth: usize,
-        moves: usize,
-    },
-    /// Of the classes or methods that there are.
-    Names(Vec<String>),
-    Heuristic(Excess),
-    Move(crate::examine::audit::WrongMove),
-    /// The board is named, and nothing that the program said of it.
-    Board,
-    Nothing,
-}
-
-impl Findings {
-    pub fn of_a_failed_build(submission: &Submission, error: &CompileError) -> Self {
-        Self {
-            is_python_2: submission.is_python_2(),
-            wide_punctuation: submission.wide_punctuation(),
-            unrun_cell: unrun_cell(submission, error),
-            ..Self::default()
-        }
-    }
-}
-
-fn unrun_cell(submission: &Submission, error: &CompileError) -> Option<String> {
-    let CompileError::Refused(words) = error else {
-        return None;
-    };
-    let cells = notebook::cells_of(submission.sources.get(&submission.entry)?);
-    let mut names = cells
-        .iter()
-        .filter(|cell| cell.was_never_run())
-        .filter_map(notebook::Cell::name);
-    names.find(|name| words.contains(name))
-}
-
 impl Diagnosis {
-    /// `examples` go from shallow to deep.
-    pub fn new(cause: Cause, examples: impl IntoIterator<Item = Example>) -> Self {
+    pub fn new(cause: Cause, example: Option<HintExample>) -> Self {
         Self {
             cause,
-            example: examples.into_iter().next(),
+            example,
             explains_all: false,
         }
     }
 
-    /// One of several that together account for the failures.
-    pub fn of_form(change: Change) -> Self {
-        Self::new(Cause::Form(change), [])
+    /// A change is one of several that together account for the failures.
+    pub fn of_change(change: Change) -> Self {
+        Self::new(Cause::Convention(change), None)
     }
 
-    pub fn without_example(cause: Cause) -> Self {
+    /// The cause accounts for every failure, and needs no example.
+    pub fn explaining_all(cause: Cause) -> Self {
         Self {
+            cause,
+            example: None,
             explains_all: true,
-            ..Self::new(cause, [])
         }
     }
 }
 
+/// Gives the diagnoses in the order in which they are shown.
 pub fn diagnose(terms: &Terms, results: &[CaseResult], findings: &Findings) -> Vec<Diagnosis> {
-    let observations = observation::all(terms, results);
-    let failures = observations.iter().filter(|seen| !seen.is_right).count();
-    let of_cases = causes::find(terms, &observations, findings)
+    let mut diagnoses = of_the_source(findings);
+    diagnoses.extend(of_the_cases(terms, results, findings));
+    if let Some(Ok(heuristic)) = &findings.audit.heuristic {
+        diagnoses.extend(of_the_heuristic(heuristic));
+    }
+    diagnoses.extend(of_the_swap(terms, &findings.audit));
+    diagnoses
+}
+
+/// The diagnoses that point at the source, and need no board to show them.
+pub fn of_the_source(findings: &Findings) -> Vec<Diagnosis> {
+    let mut causes = Vec::new();
+    if findings.is_python_2 {
+        causes.push(Cause::Python2);
+    }
+    if let Some(file) = &findings.file_hiding_a_module {
+        causes.push(Cause::HiddenModule(file.clone()));
+    }
+    if let Some(place) = &findings.wide_punctuation {
+        causes.push(Cause::WidePunctuation(place.clone()));
+    }
+    if let Some(cell) = &findings.unrun_cell {
+        causes.push(Cause::UnrunCell(cell.clone()));
+    }
+    if let Some(place) = &findings.crash_site {
+        causes.push(Cause::Crash(place.clone()));
+    }
+    causes
         .into_iter()
-        .map(|(cause, shown_by)| {
-            let diagnosis =
-                Diagnosis::new(cause, shown_by.iter().copied().map(Observation::example));
-            Diagnosis {
-                explains_all: shown_by.len() == failures,
-                ..diagnosis
-            }
-        });
-    of_the_source(findings)
-        .chain(of_cases)
-        .chain(of_audit(terms, findings))
+        .map(|cause| Diagnosis::new(cause, None))
         .collect()
 }
 
-pub fn of_the_source(findings: &Findings) -> impl Iterator<Item = Diagnosis> {
-    let causes = [
-        findings.is_python_2.then_some(Cause::Python2),
-        findings
-            .file_hiding_a_module
-            .clone()
-            .map(Cause::HiddenModule),
-        findings
-            .wide_punctuation
-            .clone()
-            .map(Cause::WidePunctuation),
-        findings.unrun_cell.clone().map(Cause::UnrunCell),
-        findings.crash_site.clone().map(Cause::Crash),
-    ];
-    causes
-        .into_iter()
-        .flatten()
-        .map(|cause| Diagnosis::new(cause, []))
+fn of_the_cases(terms: &Terms, results: &[CaseResult], findings: &Findings) -> Vec<Diagnosis> {
+    let observations = observation::all(terms, results);
+    let failures = observations.iter().filter(|seen| !seen.is_right).count();
+    let mut diagnoses = Vec::new();
+    for explanation in causes::find(terms, &observations, findings) {
+        diagnoses.push(Diagnosis {
+            cause: explanation.cause,
+            example: explanation.failures.first().map(|seen| seen.example()),
+            explains_all: explanation.failures.len() == failures,
+        });
+    }
+    diagnoses
 }
 
-fn of_audit(terms: &Terms, findings: &Findings) -> Vec<Diagnosis> {
-    let example = |board, shown| Example { board, shown };
-    let mut diagnoses = Vec::new();
-    if let Some(Ok(audit)) = &findings.audit.heuristic {
-        // An overestimate is an inconsistency too, and is the one to mend.
-        if audit.overestimates > 0 {
-            let cause = Cause::Inadmissible {
-                boards: audit.overestimates,
-                known: audit.known,
-            };
-            let examples = audit.smallest_overestimates.iter();
-            let examples =
-                examples.map(|found| example(found.board, Shown::Heuristic(found.clone())));
-            diagnoses.push(Diagnosis::new(cause, examples));
-        } else if audit.inconsistencies > 0 {
-            let examples = audit.smallest_inconsistencies.iter();
-            let examples = examples.map(|e| example(e.board, Shown::Heuristic(e.clone())));
-            diagnoses.push(Diagnosis::new(
-                Cause::Inconsistent {
-                    boards: audit.inconsistencies,
-                },
-                examples,
-            ));
-        }
+fn of_the_heuristic(audit: &HeuristicAudit) -> Option<Diagnosis> {
+    // An overestimate is an inconsistency too, and is the one to mend.
+    if audit.overestimates > 0 {
+        let cause = Cause::Inadmissible {
+            boards: audit.overestimates,
+            known: audit.known,
+        };
+        let example = audit.smallest_overestimates.first().map(example_of_excess);
+        return Some(Diagnosis::new(cause, example));
     }
-    let (moves, swap) = (
-        &findings.audit.wrong_moves,
-        terms.convention.class.unwrap_or_default().swap,
-    );
-    let examples = moves
-        .iter()
-        .map(|m| example(m.board, Shown::Move(m.clone())));
-    diagnoses.extend((!moves.is_empty()).then(|| Diagnosis::new(Cause::WrongSwap(swap), examples)));
-    diagnoses
+    if audit.inconsistencies > 0 {
+        let cause = Cause::Inconsistent {
+            boards: audit.inconsistencies,
+        };
+        let smallest = audit.smallest_inconsistencies.first();
+        return Some(Diagnosis::new(cause, smallest.map(example_of_excess)));
+    }
+    None
+}
+
+fn example_of_excess(excess: &Excess) -> HintExample {
+    HintExample {
+        board: excess.board,
+        shown: Behaviour::Heuristic(excess.clone()),
+    }
+}
+
+fn of_the_swap(terms: &Terms, audit: &Audit) -> Option<Diagnosis> {
+    let wrong_move = audit.wrong_moves.first()?;
+    let method = terms.convention.class.unwrap_or_default().swap;
+    let example = HintExample {
+        board: wrong_move.board,
+        shown: Behaviour::Move(wrong_move.clone()),
+    };
+    Some(Diagnosis::new(Cause::WrongSwap(method), Some(example)))
 }

@@ -1,107 +1,132 @@
-//! What a program did on one board.
+//! What a program did on one board. A case may hold many boards, and causes are found by board.
 
-use super::{Example, Shown};
+use super::{Behaviour, HintExample};
 use crate::{CaseResult, Evidence, Fault, Puzzle, Rules, Terms, Verdict};
+
+/// The line that stands for the middle of an output of which only the ends were kept.
+const LEFT_OUT: &str = "…\n";
 
 pub struct Observation<'a> {
     pub puzzle: &'a Puzzle,
-    /// Shared by all the boards of a case.
+    /// All the boards of a case share one run.
     pub run: &'a Evidence,
-    /// `None` if the run ended without one.
+    /// It is `None` if the run ended without an answer.
     pub answer: Option<&'a str>,
     pub is_right: bool,
 }
 
-/// From shallow to deep, with unsolvable boards last.
+/// The observations go from shallow to deep, with unsolvable boards last.
 pub fn all<'a>(terms: &Terms, results: &'a [CaseResult]) -> Vec<Observation<'a>> {
+    let rules = &terms.rules;
     let mut observations = Vec::new();
-    for (result, run) in results
-        .iter()
-        .filter_map(|result| Some((result, result.evidence()?)))
-    {
-        let puzzles = &result.case.puzzles;
-        let observe = |(puzzle, answer): (&'a Puzzle, Option<&'a str>)| {
-            let is_right = run.fault.is_none()
-                || terms.rules.many && answer.is_some_and(|text| terms.rules.accepts(puzzle, text));
-            Observation {
-                puzzle,
-                run,
-                answer,
-                is_right,
-            }
+    for result in results {
+        let Some(run) = result.evidence() else {
+            continue;
         };
-        let was_not_read = run
-            .wrong_answer()
-            .is_some_and(|wrong| wrong.mistake.is_around_the_answer());
-        if was_not_read || !matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
-            let deepest = puzzles
-                .iter()
-                .max_by_key(|puzzle| puzzle.depth().unwrap_or(usize::MAX));
-            observations.extend(deepest.map(|puzzle| observe((puzzle, None))));
-        } else if terms.rules.many {
-            observations.extend(by_line(&terms.rules, puzzles, run).into_iter().map(observe));
+        let puzzles = &result.case.puzzles;
+        if !has_answered(result, run) {
+            // The deepest board is the likeliest to have stopped it.
+            if let Some(deepest) = puzzles.iter().max_by_key(|puzzle| rank_by_depth(puzzle)) {
+                observations.push(Observation::new(rules, deepest, run, None));
+            }
+        } else if rules.many {
+            observations.extend(of_many_boards(rules, puzzles, run));
         } else {
-            observations.push(observe((&puzzles[0], Some(run.meant().trim_ascii()))));
+            let answer = run.meant().trim_ascii();
+            observations.push(Observation::new(rules, &puzzles[0], run, Some(answer)));
         }
     }
-    observations.sort_by_key(|seen| seen.puzzle.depth().unwrap_or(usize::MAX));
+    observations.sort_by_key(|seen| rank_by_depth(seen.puzzle));
     observations
 }
 
-/// Each board with its part of the output, where that can be told.
-fn by_line<'a>(
+fn rank_by_depth(puzzle: &Puzzle) -> usize {
+    puzzle.depth().unwrap_or(usize::MAX)
+}
+
+/// Whether the run ended well, with an answer that could be read.
+fn has_answered(result: &CaseResult, run: &Evidence) -> bool {
+    if let Some(wrong) = run.wrong_answer()
+        && wrong.mistake.is_around_the_answer()
+    {
+        return false;
+    }
+    matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer)
+}
+
+/// Gives each board of a run its part of the output, where that can be told.
+fn of_many_boards<'a>(
     rules: &Rules,
     puzzles: &'a [Puzzle],
     run: &'a Evidence,
-) -> Vec<(&'a Puzzle, Option<&'a str>)> {
-    let lines: Vec<&str> = run.actual.split_inclusive('\n').collect();
-    let solved = puzzles
-        .iter()
-        .filter(|puzzle| puzzle.depth() == Some(0))
-        .count();
-    let lines_short = run.wrong_answer().map_or(0, |wrong| wrong.lines_short);
-    let mut answers: Vec<Option<&str>> = Vec::new();
-    if lines.contains(&"…\n") {
-        // Only its ends were kept.
-    } else if solved > 0 && lines_short == solved {
-        let mut lines = lines.into_iter();
-        let answer =
-            |puzzle: &Puzzle| (puzzle.depth() != Some(0)).then(|| lines.next().unwrap_or(""));
-        answers.extend(puzzles.iter().map(answer));
-    } else if lines.len() <= puzzles.len() && lines_short == 0 {
-        answers.extend(
-            lines
-                .iter()
-                .copied()
-                .chain(std::iter::repeat(""))
-                .map(Some)
-                .take(puzzles.len()),
-        );
-    } else if lines.len().is_multiple_of(puzzles.len()) && !lines.is_empty() {
-        // As many lines for each board, as a prompt before every answer makes.
-        let mut rest = run.actual.as_str();
-        answers.extend(lines.chunks(lines.len() / puzzles.len()).map(|chunk| {
-            let own;
-            (own, rest) = rest.split_at(chunk.iter().map(|line| line.len()).sum());
-            Some(own)
-        }));
-    }
-    let pairs: Vec<_> = puzzles
-        .iter()
-        .zip(answers.into_iter().map(|a| a.map(str::trim_ascii)))
-        .collect();
-    let is_right = |(puzzle, answer): &(&Puzzle, Option<&str>)| {
-        answer.is_some_and(|a| rules.accepts(puzzle, a))
-    };
-    match run.fault.is_some() && pairs.iter().all(is_right) {
+) -> Vec<Observation<'a>> {
+    let observations = share_out_the_lines(rules, puzzles, run);
+    if run.fault.is_some() && observations.iter().all(|seen| seen.is_right) {
         // The fault lies in no one line.
-        true => vec![(&puzzles[0], None)],
-        false => pairs,
+        return vec![Observation::new(rules, &puzzles[0], run, None)];
     }
+    observations
 }
 
-impl Observation<'_> {
-    /// 0 for an unsolvable board too.
+/// It gives nothing if the lines cannot be matched with the boards.
+fn share_out_the_lines<'a>(
+    rules: &Rules,
+    puzzles: &'a [Puzzle],
+    run: &'a Evidence,
+) -> Vec<Observation<'a>> {
+    let lines: Vec<&str> = run.actual.split_inclusive('\n').collect();
+    if lines.contains(&LEFT_OUT) {
+        return Vec::new();
+    }
+    let is_solved = |puzzle: &Puzzle| puzzle.depth() == Some(0);
+    let solved_boards = puzzles.iter().filter(|puzzle| is_solved(puzzle)).count();
+    let lines_short = match run.wrong_answer() {
+        Some(wrong) => wrong.lines_short,
+        None => 0,
+    };
+    let skips_solved_boards = solved_boards > 0 && lines_short == solved_boards;
+
+    let lines_a_board = if skips_solved_boards || (lines.len() <= puzzles.len() && lines_short == 0)
+    {
+        1
+    } else if !lines.is_empty() && lines.len().is_multiple_of(puzzles.len()) {
+        // A prompt before every answer makes as many lines for each board.
+        lines.len() / puzzles.len()
+    } else {
+        return Vec::new();
+    };
+
+    let mut observations = Vec::new();
+    let mut unread_lines = lines.iter();
+    let mut start = 0;
+    for puzzle in puzzles {
+        if skips_solved_boards && is_solved(puzzle) {
+            observations.push(Observation::new(rules, puzzle, run, None));
+            continue;
+        }
+        let own_lines = unread_lines.by_ref().take(lines_a_board);
+        let end = start + own_lines.map(|line| line.len()).sum::<usize>();
+        let answer = run.actual[start..end].trim_ascii();
+        observations.push(Observation::new(rules, puzzle, run, Some(answer)));
+        start = end;
+    }
+    observations
+}
+
+impl<'a> Observation<'a> {
+    fn new(rules: &Rules, puzzle: &'a Puzzle, run: &'a Evidence, answer: Option<&'a str>) -> Self {
+        // A run of many boards may fail on another board than this one.
+        let is_right = run.fault.is_none()
+            || (rules.many && answer.is_some_and(|text| rules.accepts(puzzle, text)));
+        Self {
+            puzzle,
+            run,
+            answer,
+            is_right,
+        }
+    }
+
+    /// It is 0 for an unsolvable board too.
     pub fn depth(&self) -> usize {
         self.puzzle.depth().unwrap_or(0)
     }
@@ -110,11 +135,17 @@ impl Observation<'_> {
         self.puzzle.shortest.is_some()
     }
 
+    /// Whether the board is the goal itself.
+    pub fn is_solved_already(&self) -> bool {
+        self.puzzle.depth() == Some(0)
+    }
+
+    /// The answer as the rules take it. It is empty if there was none.
     pub fn text(&self) -> &str {
         self.answer.unwrap_or_default()
     }
 
-    /// In the program's own words.
+    /// The answer in the program's own words.
     pub fn said(&self) -> &str {
         if self.run.meant.is_some() {
             self.run.actual.trim_ascii()
@@ -123,6 +154,7 @@ impl Observation<'_> {
         }
     }
 
+    /// The answer, if that is a bare number.
     pub fn number(&self) -> Option<i64> {
         self.answer?.parse().ok()
     }
@@ -131,16 +163,18 @@ impl Observation<'_> {
         matches!(self.run.fault, Some(Fault::TooSlow { .. }))
     }
 
-    pub fn example(&self) -> Example {
-        let shown = match (&self.run.fault, self.answer) {
-            (Some(Fault::Missing(missing)), _) => Shown::Names(missing.found.clone()),
-            (_, Some(_)) => Shown::Answer {
+    pub fn example(&self) -> HintExample {
+        let shown = if let Some(Fault::Missing(missing)) = &self.run.fault {
+            Behaviour::Names(missing.found.clone())
+        } else if self.answer.is_some() {
+            Behaviour::Answer {
                 depth: self.puzzle.depth(),
                 text: self.said().into(),
-            },
-            _ => Shown::Nothing,
+            }
+        } else {
+            Behaviour::Nothing
         };
-        Example {
+        HintExample {
             board: self.puzzle.board,
             shown,
         }

@@ -8,40 +8,41 @@ mod tracker;
 use std::borrow::Cow;
 use std::time::Duration;
 
+use npuzzle_solver::Board;
+
 pub use board_order::BoardOrder;
 pub use summary::{Hunter, Summary};
-pub use tracker::{Tracker, Tried};
+pub use tracker::Tracker;
 
 use crate::Part;
+use crate::examine::CaseRun;
 use crate::problem::{RequestError, similar_boards};
 use crate::puzzle::space::Space;
 use crate::run::host::Host;
-use tracker::Until;
+use tracker::Deadlines;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
+const SAMPLE_SEED: [u8; 32] = [1; 32];
 
-impl Hunt {
-    /// Whether it has failed so soon that its input or output may be at fault.
-    pub fn is_worth_adapting(&self) -> bool {
-        self.right_to_depth <= Some(1) && !self.evidence.is_empty()
-    }
-}
-
+/// How far a hunt goes.
 pub enum Extent<'a> {
+    /// It tries the boards in this order until the time is up.
     Seconds(Duration, &'a BoardOrder),
-    /// Every board to `depth`. `save` is told now and then how many, from the shallowest, are right.
+    /// It tries every board to `depth`.
     Depth {
         depth: usize,
+        /// An interrupted hunt has found this many boards right, counting from the shallowest.
         right_already: usize,
+        /// It is told that count now and then.
         save: &'a (dyn Fn(usize) + Sync),
     },
 }
 
-pub struct Hunt {
+pub struct HuntOutcome {
     pub boards_tried: usize,
-    /// Of those, how many an interrupted hunt had tried.
+    /// How many of those an interrupted hunt had tried.
     pub boards_resumed: usize,
-    /// `None` if there are too many to list.
+    /// It is `None` if there are too many to list.
     pub solvable_boards: Option<usize>,
     /// Every board to this depth was answered rightly.
     pub right_to_depth: Option<usize>,
@@ -49,26 +50,37 @@ pub struct Hunt {
     /// Whether the time ran out on a board that had been running for long.
     pub left_one_running: bool,
     /// The shallowest failure found, and then what else was seen near it.
-    pub evidence: Vec<Tried>,
+    pub evidence: Vec<CaseRun>,
+}
+
+impl HuntOutcome {
+    /// Whether the program has failed so soon that its input or output may be at fault.
+    pub fn is_worth_adapting(&self) -> bool {
+        !self.evidence.is_empty() && self.right_to_depth.is_none_or(|depth| depth <= 1)
+    }
 }
 
 /// The boards for a hunt to `depth`, or else for one against the clock.
 pub fn ground(part: &Part, depth: Option<usize>) -> Result<Cow<'_, Space>, RequestError> {
-    match depth.filter(|_| !part.oracle.has_table()) {
-        Some(depth) => Space::to_depth(part.oracle.goal(), depth)
-            .map(Cow::Owned)
-            .map_err(RequestError::TooManyBoards),
-        None => Ok(ground_to_explore(part)),
+    if let Some(depth) = depth
+        && !part.oracle.has_table()
+    {
+        let space =
+            Space::to_depth(part.oracle.goal(), depth).map_err(RequestError::TooManyBoards)?;
+        return Ok(Cow::Owned(space));
     }
+    Ok(ground_to_explore(part))
 }
 
+/// Every board, or a sample of boards like the cases where there are too many.
 pub fn ground_to_explore(part: &Part) -> Cow<'_, Space> {
     part.oracle
-        .space_or_sample(|| similar_boards::boards_like(&part.cases, &part.oracle, [1; 32]))
+        .space_or_sample(|| similar_boards::boards_like(&part.cases, &part.oracle, SAMPLE_SEED))
 }
 
-pub fn hunt<H: Host>(mut tracker: Tracker<H>, extent: Extent) -> Result<Hunt, H::Error> {
-    let (space, mut boards_resumed) = (tracker.space, 0);
+pub fn hunt<H: Host>(mut tracker: Tracker<H>, extent: Extent) -> Result<HuntOutcome, H::Error> {
+    let space = tracker.space;
+    let mut boards_resumed = 0;
     let failure = match extent {
         Extent::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
         Extent::Depth {
@@ -79,73 +91,77 @@ pub fn hunt<H: Host>(mut tracker: Tracker<H>, extent: Extent) -> Result<Hunt, H:
             let end = space.layer(depth).end;
             boards_resumed = right_already.min(end);
             tracker.take_as_right(boards_resumed);
-            sweep(&mut tracker, boards_resumed, end, save)?
+            sweep(&mut tracker, &space.boards[boards_resumed..end], save)?
         }
     };
-    let evidence = failure
-        .map(|failure| shrink::shrink(&mut tracker, failure))
-        .transpose()?;
-    let right_up_to = tracker.right_from_the_start();
-    let is_all_right = right_up_to == space.boards.len();
-    let right_to_depth = if is_all_right {
-        Some(space.deepest())
-    } else {
-        space.depth(right_up_to).checked_sub(1)
+    let evidence = match failure {
+        Some(failure) => shrink::shrink(&mut tracker, failure)?,
+        None => Vec::new(),
     };
-    Ok(Hunt {
+
+    let right_boards = tracker.right_from_the_start();
+    let solvable_boards = if space.is_whole() {
+        Some(space.boards.len())
+    } else {
+        None
+    };
+    Ok(HuntOutcome {
         boards_tried: tracker.boards_tried(),
         boards_resumed,
-        solvable_boards: space.is_whole().then_some(space.boards.len()),
-        right_to_depth: right_to_depth.map(|depth| depth.min(space.complete_to())),
-        is_exhaustive: is_all_right && space.is_whole(),
+        solvable_boards,
+        right_to_depth: depth_covered_by(right_boards, space),
+        is_exhaustive: solvable_boards == Some(right_boards),
         left_one_running: tracker.left_one_running,
-        evidence: evidence.unwrap_or_default(),
+        evidence,
     })
 }
 
+/// The greatest depth of which every board is among the first `count` of `space`.
+fn depth_covered_by(count: usize, space: &Space) -> Option<usize> {
+    let depth = if count == space.boards.len() {
+        space.deepest()
+    } else {
+        space.depth(count).checked_sub(1)?
+    };
+    Some(depth.min(space.complete_to()))
+}
+
+/// Goes through the phases until a board fails or the time is up.
 fn explore<H: Host>(
     tracker: &mut Tracker<H>,
     time: Duration,
-    BoardOrder(phases): &BoardOrder,
-) -> Result<Option<Tried>, H::Error> {
+    board_order: &BoardOrder,
+) -> Result<Option<CaseRun>, H::Error> {
     let start = tracker.host.now();
-    let until = |share: f64| Until::Failure {
-        stop_starting: Some(start + time.mul_f64(share)),
-        cut_off: Some(start + time),
-    };
-    for (share, boards) in phases {
-        if let Some(failure) = tracker
-            .try_boards(boards.clone(), until(*share), &mut |_| {})?
-            .pop()
-        {
+    for phase in &board_order.phases {
+        let deadlines = Deadlines {
+            stop_starting: Some(start + time.mul_f64(phase.ends_at_share)),
+            cut_off: Some(start + time),
+        };
+        if let Some(failure) = tracker.find_a_failure(&phase.boards, deadlines, &mut |_| {})? {
             return Ok(Some(failure));
         }
     }
     Ok(None)
 }
 
+/// Goes through `boards` until one fails, however long that takes.
 fn sweep<H: Host>(
     tracker: &mut Tracker<H>,
-    start: usize,
-    end: usize,
+    boards: &[Board],
     save: &(dyn Fn(usize) + Sync),
-) -> Result<Option<Tried>, H::Error> {
-    let space = tracker.space;
-    tracker.watcher.expect(end - start);
-    let mut last_written = tracker.host.now();
-    let mut note = |tracker: &Tracker<H>| {
-        if tracker.host.now() - last_written > BETWEEN_CHECKPOINTS {
+) -> Result<Option<CaseRun>, H::Error> {
+    tracker.watcher.expect(boards.len());
+    let mut last_saved = tracker.host.now();
+    let mut save_if_due = |tracker: &Tracker<H>| {
+        if tracker.host.now() - last_saved > BETWEEN_CHECKPOINTS {
             save(tracker.right_from_the_start());
-            last_written = tracker.host.now();
+            last_saved = tracker.host.now();
         }
     };
-    let until = Until::Failure {
-        stop_starting: None,
-        cut_off: None,
-    };
-    let tried = tracker.try_boards(space.boards[start..end].to_vec(), until, &mut note);
-    let failure = tried
-        .inspect_err(|_| save(tracker.right_from_the_start()))?
-        .pop();
-    Ok(failure)
+    let result = tracker.find_a_failure(boards, Deadlines::default(), &mut save_if_due);
+    if result.is_err() {
+        save(tracker.right_from_the_start());
+    }
+    result
 }

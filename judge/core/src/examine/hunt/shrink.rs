@@ -3,82 +3,106 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::tracker::{Tracker, Tried, Until};
-use crate::Puzzle;
+use npuzzle_solver::Board;
+
+use super::tracker::Tracker;
+use crate::examine::CaseRun;
 use crate::puzzle::space::Space;
 use crate::run::host::Host;
+use crate::{Part, Puzzle};
 
 const TIME: Duration = Duration::from_secs(10);
 const BOARDS_A_DEPTH: usize = 4;
-/// A shallow failure has few boards before it, and a cause needs more than those.
+/// A shallow failure has few boards before it, and a cause needs more than those. So one board of
+/// each depth to this is run too.
 const SURVEY_DEPTH: usize = 10;
 
-/// The shallowest failure comes first.
-pub fn shrink<H: Host>(tracker: &mut Tracker<H>, failure: Tried) -> Result<Vec<Tried>, H::Error> {
-    let space = tracker.space;
-    let at_fault = failure
-        .run
-        .wrong_answer()
-        .and_then(|wrong| failure.case.puzzles.get(wrong.index));
-    let Puzzle {
-        board: start,
-        shortest,
-        ..
-    } = at_fault.unwrap_or(&failure.case.puzzles[0]).clone();
-    let mut nearby = space
-        .index(start)
-        .map(|index| towards_the_goal(space, index))
-        .unwrap_or_default();
-    nearby.extend((0..=SURVEY_DEPTH).flat_map(|depth| space.layer(depth).next_back()));
-    let mut boards: Vec<_> = nearby
-        .into_iter()
-        .map(|index| space.boards[index])
-        .collect();
-    // A sample has few of a deep board's neighbours.
-    if let Some(path) = shortest.filter(|_| !space.is_whole()) {
-        let on_the_way = (1..path.len())
-            .rev()
-            .flat_map(|moves| start.replay(&path[..moves]));
-        let missing: Vec<_> = on_the_way.filter(|board| !boards.contains(board)).collect();
-        boards.retain(|&board| board != start);
-        boards.extend(missing.into_iter().chain([start]));
+/// Gives `failure` with the runs of boards near it. The shallowest failure comes first.
+pub fn shrink<H: Host>(
+    tracker: &mut Tracker<H>,
+    failure: CaseRun,
+) -> Result<Vec<CaseRun>, H::Error> {
+    let puzzle = puzzle_at_fault(&failure);
+    let mut boards = boards_near(puzzle, tracker.space);
+    boards.retain(|&board| !is_too_deep(board, tracker.part, tracker.space));
+    let was_run_alone = failure.case.puzzles.len() == 1;
+    if was_run_alone {
+        boards.retain(|&board| board != puzzle.board);
     }
-    boards.retain(|&board| {
-        space.index(board).is_none_or(|at| {
-            tracker
-                .part
-                .max_depth
-                .is_none_or(|most| space.depth(at) <= most)
-        })
-    });
-    boards.retain(|&board| board != start || failure.case.puzzles.len() > 1);
 
-    let mut seen = tracker.try_boards(
-        boards,
-        Until::TimeOut {
-            cut_off: tracker.host.now() + TIME,
-        },
-        &mut |_| {},
-    )?;
-    seen.push(failure);
-    seen.sort_by_key(|Tried { case, run }| {
-        (
-            run.fault.is_none(),
-            case.puzzles.len(),
-            case.depth().unwrap_or(usize::MAX),
-        )
+    let cut_off = tracker.host.now() + TIME;
+    let mut runs = tracker.survey(&boards, cut_off)?;
+    runs.push(failure);
+    runs.sort_by_key(|CaseRun { case, run }| {
+        let has_passed = run.fault.is_none();
+        let depth = case.depth().unwrap_or(usize::MAX);
+        (has_passed, case.puzzles.len(), depth)
     });
-    Ok(seen)
+    Ok(runs)
 }
 
-/// Boards on its shortest paths, itself included.
+/// It is the case's first if the one at fault cannot be told.
+fn puzzle_at_fault(failure: &CaseRun) -> &Puzzle {
+    let puzzles = &failure.case.puzzles;
+    if let Some(wrong) = failure.run.wrong_answer()
+        && let Some(puzzle) = puzzles.get(wrong.index)
+    {
+        return puzzle;
+    }
+    &puzzles[0]
+}
+
+/// Boards between the puzzle's and the goal, and one of each shallow depth.
+fn boards_near(puzzle: &Puzzle, space: &Space) -> Vec<Board> {
+    let start = puzzle.board;
+    let mut indices = match space.index(start) {
+        Some(index) => towards_the_goal(space, index),
+        None => BTreeSet::new(),
+    };
+    for depth in 0..=SURVEY_DEPTH {
+        indices.extend(space.layer(depth).next_back());
+    }
+    let mut boards: Vec<Board> = indices.iter().map(|&index| space.boards[index]).collect();
+
+    // A sample has few of a deep board's neighbours, so the boards along its own path are added.
+    if let Some(path) = &puzzle.shortest
+        && !space.is_whole()
+    {
+        boards.retain(|&board| board != start);
+        for moves in (1..path.len()).rev() {
+            if let Ok(board) = start.replay(&path[..moves])
+                && !boards.contains(&board)
+            {
+                boards.push(board);
+            }
+        }
+        boards.push(start);
+    }
+    boards
+}
+
+/// The indices of some boards on the shortest paths from `start`, which is one of them.
 fn towards_the_goal(space: &Space, start: usize) -> BTreeSet<usize> {
-    let (mut all, mut layer) = (BTreeSet::new(), BTreeSet::from([start]));
+    let mut all = BTreeSet::new();
+    let mut layer = BTreeSet::from([start]);
     while !layer.is_empty() {
-        all.extend(&layer);
-        let nearer = |&index: &usize| space.neighbours(index).filter(move |&near| near < index);
-        let next: BTreeSet<usize> = layer.iter().flat_map(nearer).collect();
-        layer = next.into_iter().take(BOARDS_A_DEPTH).collect();
+        let mut nearer = BTreeSet::new();
+        for index in layer {
+            all.insert(index);
+            nearer.extend(
+                space
+                    .neighbours(index)
+                    .filter(|&neighbour| neighbour < index),
+            );
+        }
+        layer = nearer.into_iter().take(BOARDS_A_DEPTH).collect();
     }
     all
+}
+
+fn is_too_deep(board: Board, part: &Part, space: &Space) -> bool {
+    let Some(index) = space.index(board) else {
+        return false;
+    };
+    part.max_depth.is_some_and(|most| space.depth(index) > most)
 }

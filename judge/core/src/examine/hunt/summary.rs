@@ -6,31 +6,38 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardOrder, Extent, Tracker, Tried};
-use crate::Terms;
+use super::{BoardOrder, Extent, Tracker};
+use crate::examine::CaseRun;
 use crate::puzzle::space::Space;
 use crate::run::host::Host;
-use crate::{Evidence, Part};
+use crate::{Evidence, Part, Terms};
 
+/// Holds the boards, which are the same for every program of a class.
 pub struct Hunter<'a> {
     part: &'a Part,
-    ground: OnceLock<(Cow<'a, Space>, BoardOrder)>,
+    space: OnceLock<Cow<'a, Space>>,
+    board_order: OnceLock<BoardOrder>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Summary {
     pub time: Duration,
-    /// 0 if the judge could not run the hunt.
+    /// It is 0 if the judge could not run the hunt.
     pub boards_tried: usize,
-    /// The boards of each run, from the shallowest failure on. Empty if there was none.
-    evidence: Vec<(Vec<String>, Evidence)>,
+    /// The shallowest failure, and then the runs near it. It is empty if no board failed.
+    evidence: Vec<StoredRun>,
 }
+
+/// The boards of a case, and its run. It is stored as a pair.
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredRun(Vec<String>, Evidence);
 
 impl<'a> Hunter<'a> {
     pub fn new(part: &'a Part) -> Self {
         Self {
             part,
-            ground: OnceLock::new(),
+            space: OnceLock::new(),
+            board_order: OnceLock::new(),
         }
     }
 
@@ -42,20 +49,17 @@ impl<'a> Hunter<'a> {
         terms: &Terms,
         time: Duration,
     ) -> Result<Summary, H::Error> {
-        let (space, board_order) = self.ground.get_or_init(|| {
-            let space = super::ground_to_explore(self.part);
-            let board_order = BoardOrder::new(self.part, &space);
-            (space, board_order)
-        });
-        let tracker = Tracker::new(self.part, terms, space, host, program, &());
-        let stored =
-            |Tried { case, run }| (case.boards().map(|board| board.to_string()).collect(), run);
-        let hunt = super::hunt(tracker, Extent::Seconds(time, board_order))?;
-        let evidence = hunt.evidence.into_iter().map(stored).collect();
+        let part = self.part;
+        let space = self.space.get_or_init(|| super::ground_to_explore(part));
+        let board_order = self
+            .board_order
+            .get_or_init(|| BoardOrder::new(part, space));
+        let tracker = Tracker::new(part, terms, space, host, program, &());
+        let outcome = super::hunt(tracker, Extent::Seconds(time, board_order))?;
         Ok(Summary {
             time,
-            boards_tried: hunt.boards_tried,
-            evidence,
+            boards_tried: outcome.boards_tried,
+            evidence: outcome.evidence.into_iter().map(StoredRun::of).collect(),
         })
     }
 }
@@ -81,19 +85,33 @@ impl Summary {
         self.time >= time || self.has_counterexample()
     }
 
-    /// From the shallowest failure on. Empty if there was none.
-    pub fn runs(&self, part: &Part) -> Vec<Tried> {
-        let tried = |(boards, run): &(Vec<String>, Evidence)| {
-            let mut cases = boards.iter().map(|board| part.oracle.case_for(board).ok());
-            let mut case = cases.next()??;
-            for other in cases {
-                case.puzzles.extend(other?.puzzles);
-            }
-            Some(Tried {
-                case,
-                run: run.clone(),
-            })
-        };
-        self.evidence.iter().filter_map(tried).collect()
+    /// The shallowest failure, and then the runs near it. It is empty if no board failed.
+    pub fn runs(&self, part: &Part) -> Vec<CaseRun> {
+        self.evidence
+            .iter()
+            .filter_map(|stored| stored.restore(part))
+            .collect()
+    }
+}
+
+impl StoredRun {
+    fn of(CaseRun { case, run }: CaseRun) -> Self {
+        let boards = case.boards().map(|board| board.to_string()).collect();
+        Self(boards, run)
+    }
+
+    /// It is `None` if one of the boards is not of this part's puzzle.
+    fn restore(&self, part: &Part) -> Option<CaseRun> {
+        let Self(boards, run) = self;
+        let (first, others) = boards.split_first()?;
+        let mut case = part.oracle.case_for(first).ok()?;
+        for board in others {
+            let other = part.oracle.case_for(board).ok()?;
+            case.puzzles.extend(other.puzzles);
+        }
+        Some(CaseRun {
+            case,
+            run: run.clone(),
+        })
     }
 }

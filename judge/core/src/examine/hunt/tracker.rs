@@ -1,62 +1,72 @@
 //! Runs boards, and keeps count of exactly which were answered rightly.
 
 use std::collections::HashSet;
-use std::sync::Mutex;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-use crate::Terms;
 use crate::base::progress::Watcher;
+use crate::examine::CaseRun;
 use crate::puzzle::space::Space;
 use crate::run::host::{Host, Job};
-use crate::run::report::Status;
-use crate::{Case, CaseResult, Evidence, Part, Verdict};
+use crate::{Case, CaseResult, Part, Terms, Verdict};
 
-/// Each run of the queue opens sandboxes afresh, and each case in it takes memory.
-const CASES_AT_A_TIME: usize = 4096;
-/// Where each answer takes a search.
-const SEARCHED_CASES_AT_A_TIME: usize = 128;
+/// Each job opens sandboxes afresh, and each case in it takes memory.
+const CASES_IN_A_JOB: usize = 4096;
+/// A job is smaller where there is no table, since each case then takes a search to make.
+const SEARCHED_CASES_IN_A_JOB: usize = 128;
 const LONG_RUNNING: Duration = Duration::from_secs(2);
 
+/// It is called after each result has been counted.
 type OnProgress<'p, H> = &'p mut (dyn FnMut(&Tracker<H>) + Send);
 
-pub struct Tried {
-    pub case: Case,
-    pub run: Evidence,
+/// When to stop, by the host's clock.
+#[derive(Clone, Copy, Default)]
+pub struct Deadlines {
+    /// The first result after this is the last.
+    pub stop_starting: Option<Duration>,
+    /// At this, even a board that is still running is given up.
+    pub cut_off: Option<Duration>,
 }
 
-impl Tried {
-    pub fn result(&self) -> CaseResult<'_> {
-        CaseResult {
-            case: &self.case,
-            status: Status::Ran(Box::new(self.run.clone())),
+/// What some boards are run for.
+#[derive(Clone, Copy)]
+enum Aim {
+    /// It stops at the first failure, and keeps only that run.
+    FindAFailure,
+    /// It stops at the first time-out, and keeps every run.
+    Survey,
+}
+
+impl Aim {
+    fn keeps(self, verdict: Verdict) -> bool {
+        match self {
+            Self::FindAFailure => verdict != Verdict::Accepted,
+            Self::Survey => true,
+        }
+    }
+
+    fn stops_at(self, verdict: Verdict) -> bool {
+        match self {
+            Self::FindAFailure => verdict != Verdict::Accepted,
+            Self::Survey => verdict == Verdict::TimeLimitExceeded,
         }
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Until {
-    /// Gives only that failure.
-    Failure {
-        stop_starting: Option<Duration>,
-        cut_off: Option<Duration>,
-    },
-    /// Runs each board alone, whether or not it was tried before, and gives every run.
-    TimeOut { cut_off: Duration },
-}
-
 pub struct Tracker<'a, H: Host> {
-    pub part: &'a Part,
+    pub(super) part: &'a Part,
     terms: &'a Terms,
-    pub space: &'a Space,
-    pub watcher: &'a dyn Watcher,
-    pub left_one_running: bool,
-    pub host: &'a H,
+    pub(super) space: &'a Space,
+    pub(super) watcher: &'a dyn Watcher,
+    pub(super) left_one_running: bool,
+    pub(super) host: &'a H,
     program: &'a H::Program,
+    /// Whether each board of the space has been answered rightly, by its index.
     is_right: Vec<bool>,
-    /// Those that failed, and unsolvable ones.
+    /// The boards that have failed, and those that are not in the space, such as unsolvable ones.
     others: HashSet<Board>,
 }
 
@@ -69,7 +79,6 @@ impl<'a, H: Host> Tracker<'a, H> {
         program: &'a H::Program,
         watcher: &'a dyn Watcher,
     ) -> Self {
-        let (is_right, others) = (vec![false; space.boards.len()], HashSet::new());
         Self {
             part,
             terms,
@@ -78,110 +87,140 @@ impl<'a, H: Host> Tracker<'a, H> {
             left_one_running: false,
             host,
             program,
-            is_right,
-            others,
+            is_right: vec![false; space.boards.len()],
+            others: HashSet::new(),
         }
     }
 
-    pub fn take_as_right(&mut self, count: usize) {
+    /// Counts the shallowest boards as right without running them.
+    pub(super) fn take_as_right(&mut self, count: usize) {
         self.is_right[..count].fill(true);
     }
 
-    pub fn right_from_the_start(&self) -> usize {
+    /// How many boards are known to be right, from the shallowest on and without a gap.
+    pub(super) fn right_from_the_start(&self) -> usize {
         self.is_right
             .iter()
             .take_while(|&&is_right| is_right)
             .count()
     }
 
-    pub fn boards_tried(&self) -> usize {
-        let is_counted =
-            |board: &&Board| self.space.index(**board).is_some_and(|i| self.is_right[i]);
+    pub(super) fn boards_tried(&self) -> usize {
         let right = self.is_right.iter().filter(|&&is_right| is_right).count();
-        right + self.others.len() - self.others.iter().filter(is_counted).count()
+        // A board that failed in a case of many may since have passed alone.
+        let others = self.others.iter().filter(|&&board| !self.has_passed(board));
+        right + others.count()
     }
 
-    pub fn try_boards(
+    fn has_passed(&self, board: Board) -> bool {
+        self.space
+            .index(board)
+            .is_some_and(|index| self.is_right[index])
+    }
+
+    /// Runs those of `boards` that have not passed already, until one fails.
+    pub(super) fn find_a_failure(
         &mut self,
-        mut boards: Vec<Board>,
-        until: Until,
+        boards: &[Board],
+        deadlines: Deadlines,
         on_progress: OnProgress<H>,
-    ) -> Result<Vec<Tried>, H::Error> {
-        let mut boards_a_case = 1;
-        if let Until::Failure { .. } = until {
-            boards.retain(|&board| {
-                self.space
-                    .index(board)
-                    .is_none_or(|index| !self.is_right[index])
-            });
-            // No more than the problem itself ever asks for at once.
-            let sizes = self.part.cases.iter().filter(|case| case.is_secret());
-            boards_a_case = sizes.map(|case| case.puzzles.len()).min().unwrap_or(1);
-        }
-        let mut kept = Vec::new();
-        let at_a_time = if self.space.is_whole() {
-            CASES_AT_A_TIME
-        } else {
-            SEARCHED_CASES_AT_A_TIME
+    ) -> Result<Option<CaseRun>, H::Error> {
+        let mut boards = boards.to_vec();
+        boards.retain(|&board| !self.has_passed(board));
+        let mut failures = self.run_boards(&boards, Aim::FindAFailure, deadlines, on_progress)?;
+        Ok(failures.pop())
+    }
+
+    /// Runs each board alone, whether or not it was tried before, and gives every run.
+    pub(super) fn survey(
+        &mut self,
+        boards: &[Board],
+        cut_off: Duration,
+    ) -> Result<Vec<CaseRun>, H::Error> {
+        let deadlines = Deadlines {
+            stop_starting: None,
+            cut_off: Some(cut_off),
         };
-        for boards in boards.chunks(at_a_time * boards_a_case) {
-            let cases: Vec<Case> = boards
-                .chunks(boards_a_case)
+        self.run_boards(boards, Aim::Survey, deadlines, &mut |_| {})
+    }
+
+    fn run_boards(
+        &mut self,
+        boards: &[Board],
+        aim: Aim,
+        deadlines: Deadlines,
+        on_progress: OnProgress<H>,
+    ) -> Result<Vec<CaseRun>, H::Error> {
+        let boards_in_a_case = match aim {
+            Aim::FindAFailure => self.fewest_boards_in_a_secret_case(),
+            Aim::Survey => 1,
+        };
+        let cases_in_a_job = if self.space.is_whole() {
+            CASES_IN_A_JOB
+        } else {
+            SEARCHED_CASES_IN_A_JOB
+        };
+        let mut kept = Vec::new();
+        for boards_of_the_job in boards.chunks(cases_in_a_job * boards_in_a_case) {
+            let cases: Vec<Case> = boards_of_the_job
+                .chunks(boards_in_a_case)
                 .map(|boards| self.part.oracle.case_of_all(boards))
                 .collect();
-            if self.run(&cases, until, &mut kept, on_progress)? {
+            if self
+                .run_job(&cases, aim, deadlines, &mut kept, on_progress)?
+                .is_break()
+            {
                 break;
             }
         }
         Ok(kept)
     }
 
-    /// True if it was stopped.
-    fn run(
+    /// A hunt gives a program no more boards at once than the problem itself does.
+    fn fewest_boards_in_a_secret_case(&self) -> usize {
+        let secret_cases = self.part.cases.iter().filter(|case| case.is_secret());
+        secret_cases
+            .map(|case| case.puzzles.len())
+            .min()
+            .unwrap_or(1)
+    }
+
+    /// Adds to `kept` the runs that `aim` wants, and says whether to go on.
+    fn run_job(
         &mut self,
         cases: &[Case],
-        until: Until,
-        kept: &mut Vec<Tried>,
+        aim: Aim,
+        deadlines: Deadlines,
+        kept: &mut Vec<CaseRun>,
         on_progress: OnProgress<H>,
-    ) -> Result<bool, H::Error> {
-        let (stop_starting, cut_off) = match until {
-            Until::Failure {
-                stop_starting,
-                cut_off,
-            } => (stop_starting, cut_off),
-            Until::TimeOut { cut_off } => (None, Some(cut_off)),
-        };
+    ) -> Result<ControlFlow<()>, H::Error> {
         let host = self.host;
         let terms = self.terms;
         let program = self.program;
         let is_past = |time: Option<Duration>| time.is_some_and(|time| host.now() > time);
         // A hunt that has tried nothing would say nothing, so its first board may take its time.
         let has_tried = AtomicBool::new(self.boards_tried() > 0);
-        let (is_stopped, last_result) = (AtomicBool::new(false), Mutex::new(host.now()));
+        let is_stopped = AtomicBool::new(false);
+        let mut last_result_at = host.now();
+
         let is_cancelled = || {
             is_stopped.load(Ordering::Relaxed)
-                || is_past(cut_off) && has_tried.load(Ordering::Relaxed)
+                || (is_past(deadlines.cut_off) && has_tried.load(Ordering::Relaxed))
         };
         let on_result = |result: &CaseResult| {
-            let Some(run) = result
-                .evidence()
-                .filter(|_| !is_stopped.load(Ordering::Relaxed))
-            else {
+            if result.evidence().is_none() || is_stopped.load(Ordering::Relaxed) {
                 return;
-            };
+            }
             self.count(result);
             on_progress(self);
-            let (keeps, stops) = match until {
-                Until::Failure { .. } => (run.fault.is_some(), run.fault.is_some()),
-                Until::TimeOut { .. } => (true, result.verdict() == Verdict::TimeLimitExceeded),
-            };
-            kept.extend(keeps.then(|| Tried {
-                case: result.case.clone(),
-                run: run.clone(),
-            }));
-            is_stopped.store(stops || is_past(stop_starting), Ordering::Relaxed);
+            if aim.keeps(result.verdict()) {
+                kept.extend(CaseRun::of(result));
+            }
+            if aim.stops_at(result.verdict()) || is_past(deadlines.stop_starting) {
+                is_stopped.store(true, Ordering::Relaxed);
+            }
             has_tried.store(true, Ordering::Relaxed);
-            *last_result.lock().unwrap() = host.now();
+            last_result_at = host.now();
         };
         let job = Job {
             on_result: Box::new(on_result),
@@ -189,20 +228,26 @@ impl<'a, H: Host> Tracker<'a, H> {
             ..Job::new(terms, cases)
         };
         let has_finished = host.run_cases(program, job)?.len() == cases.len();
-        let waited = host.now() - last_result.into_inner().unwrap();
-        self.left_one_running |= !has_finished && waited > LONG_RUNNING;
-        Ok(!has_finished || is_stopped.into_inner())
+
+        let waited = host.now() - last_result_at;
+        if !has_finished && waited > LONG_RUNNING {
+            self.left_one_running = true;
+        }
+        if has_finished && !is_stopped.into_inner() {
+            Ok(ControlFlow::Continue(()))
+        } else {
+            Ok(ControlFlow::Break(()))
+        }
     }
 
     fn count(&mut self, result: &CaseResult) {
         for puzzle in &result.case.puzzles {
-            match self
-                .space
-                .index(puzzle.board)
-                .filter(|_| result.verdict() == Verdict::Accepted)
+            if result.verdict() == Verdict::Accepted
+                && let Some(index) = self.space.index(puzzle.board)
             {
-                Some(index) => self.is_right[index] = true,
-                None => _ = self.others.insert(puzzle.board),
+                self.is_right[index] = true;
+            } else {
+                self.others.insert(puzzle.board);
             }
         }
         self.watcher.advance(result.case.puzzles.len());

@@ -35,7 +35,7 @@ fn counterexample(lang: Lang, subject: &Subject, found: &Counterexample) -> Vec<
     let new = found
         .diagnoses
         .iter()
-        .filter(|found| !found.cause.is_from_the_audit());
+        .filter(|found| !found.cause.kind().is_from_the_audit());
     lines.extend(new.map(|found| {
         let (label, text) = summary::hint(lang, subject, found);
         Line::new(&(label + &text))

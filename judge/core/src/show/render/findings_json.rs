@@ -35,7 +35,7 @@ pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
 }
 
 pub fn changes(lang: Lang, subject: &Subject, changes: &[Change]) -> Vec<Value> {
-    let hints: Vec<_> = changes.iter().cloned().map(Diagnosis::of_form).collect();
+    let hints: Vec<_> = changes.iter().cloned().map(Diagnosis::of_change).collect();
     let mut objects = diagnoses(lang, subject, &hints);
     for (object, change) in objects.iter_mut().zip(changes) {
         object["code"] = change.code().into();

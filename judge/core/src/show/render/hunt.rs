@@ -2,7 +2,7 @@
 
 use super::line::{BAD, GOOD, Line, STRONG};
 use super::summary;
-use crate::examine::hunt::Hunt;
+use crate::examine::hunt::HuntOutcome;
 use crate::show::words;
 use crate::{CaseResult, Lang, Verdict};
 
@@ -21,7 +21,7 @@ pub fn failure_heading(lang: Lang, result: &CaseResult) -> Line {
 }
 
 /// `hunt` is `None` if the program does not build.
-pub fn ending(lang: Lang, hunt: Option<&Hunt>, verdict: Verdict) -> Vec<Line> {
+pub fn ending(lang: Lang, hunt: Option<&HuntOutcome>, verdict: Verdict) -> Vec<Line> {
     let mut lines = hunt.map(|hunt| coverage(lang, hunt)).unwrap_or_default();
     lines.push(match hunt.filter(|hunt| hunt.evidence.is_empty()) {
         None => summary::last_line(lang, verdict),
@@ -33,7 +33,7 @@ pub fn ending(lang: Lang, hunt: Option<&Hunt>, verdict: Verdict) -> Vec<Line> {
     lines
 }
 
-fn coverage(lang: Lang, hunt: &Hunt) -> Vec<Line> {
+fn coverage(lang: Lang, hunt: &HuntOutcome) -> Vec<Line> {
     let (tried, resumed) = (hunt.boards_tried, hunt.boards_resumed);
     let mut text = match hunt.solvable_boards {
         Some(all) => tr!(lang, hunt_boards_tried, tried, all),

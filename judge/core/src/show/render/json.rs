@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::findings_json;
 use crate::base::visible;
 use crate::examine::diagnosis::Change;
-use crate::examine::hunt::Hunt;
+use crate::examine::hunt::HuntOutcome;
 use crate::show::view::PartView;
 use crate::show::words;
 use crate::{CaseResult, CaseView, Evidence, Lang, Language, Subject, Verdict, View};
@@ -167,7 +167,7 @@ fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
 }
 
 /// `hunt` is `None` if the program does not build.
-pub fn hunt(lang: Lang, hunt: Option<&Hunt>, view: &PartView, changes: &[Change]) -> Value {
+pub fn hunt(lang: Lang, hunt: Option<&HuntOutcome>, view: &PartView, changes: &[Change]) -> Value {
     let (subject, first) = (
         &view.subject,
         view.cases().next().and_then(|case| case.result),

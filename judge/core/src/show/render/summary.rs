@@ -171,7 +171,7 @@ fn accepts_any_path(subject: &Subject) -> bool {
 
 /// Its label and its text.
 pub fn hint(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> (String, String) {
-    let label = match diagnosis.cause.is_from_the_audit() && accepts_any_path(subject) {
+    let label = match diagnosis.cause.kind().is_from_the_audit() && accepts_any_path(subject) {
         true => tr!(lang, summary_advice_at_no_cost),
         false => tr!(lang, summary_hint),
     };

@@ -4,7 +4,7 @@ use super::moves;
 use crate::Lang;
 use crate::base::visible;
 use crate::examine::audit::{Calls, HeuristicAudit, KnownHeuristic, NotAudited};
-use crate::examine::method::{Search, SearchKind, WhyUnknown, median};
+use crate::examine::method::{MethodFinding, SearchKind, WhyUnknown, median};
 use crate::puzzle::space::Estimate;
 use crate::show::view::PartView;
 
@@ -151,7 +151,7 @@ pub fn value(h: f64) -> String {
     }
 }
 
-pub fn search(lang: Lang, search: &Search) -> String {
+pub fn search(lang: Lang, search: &MethodFinding) -> String {
     let finding = match (search.kind, search.why_unknown) {
         (SearchKind::Informed, _) => tr!(lang, method_informed),
         (SearchKind::Uninformed, _) => tr!(lang, method_uninformed),

@@ -4,62 +4,111 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Found, Seen, distinct_depths, failures, those};
+use super::explanation::{Explanation, Observations, distinct_depths, failures, select};
 use crate::Terms;
 use crate::convention::lenient::says_no_solution;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, GivesUp};
 
-pub fn ignores_input<'s>(terms: &Terms, answered: &Seen<'s>) -> Found<'s> {
-    // Where it depends on the board only in its timings, it is the same output.
-    static DECIMAL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"[0-9]+\.[0-9]+(e-?[0-9]+)?").unwrap());
-    let output = |seen: &Observation| DECIMAL.replace_all(seen.text(), "#").into_owned();
-    let solvable = those(answered, Observation::is_solvable);
-    let first = solvable.first()?;
-    let is_always_the_same = solvable.iter().all(|seen| output(seen) == output(first));
-    let is_an_answer =
-        !["", "None", "#"].contains(&&*output(first)) && !says_unsolvable(terms, first);
-    (is_always_the_same && is_an_answer && distinct_depths(&solvable) >= 3)
-        .then(|| (Cause::IgnoresInput, failures(answered)))
+/// It takes this many boards, or depths, to show that a program always does something.
+const MIN_FOR_A_HABIT: usize = 3;
+/// Giving up on a shallower board is not for want of nodes.
+const MIN_DEPTH_OF_A_CAP: usize = 5;
+
+static DECIMAL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[0-9]+\.[0-9]+(e-?[0-9]+)?").unwrap());
+const IN_PLACE_OF_A_DECIMAL: &str = "#";
+
+/// Solvable boards, divided by whether the program gave up on them.
+pub struct Split<'s> {
+    /// It is `None` if the program never gave up.
+    pub explanation: Option<Explanation<'s>>,
+    /// These are left for other causes.
+    pub rest: Vec<&'s Observation<'s>>,
 }
 
-/// The cause, and the observations that are left for other causes.
-pub fn split<'s>(terms: &Terms, answered: &Seen<'s>) -> (Found<'s>, Vec<&'s Observation<'s>>) {
-    let solvable = those(answered, Observation::is_solvable);
-    let last_right = solvable.iter().rposition(|seen| seen.is_right);
+/// Finds a program that gives one answer for every board.
+pub fn ignores_input<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanation<'s>> {
+    let solvable = select(answered, Observation::is_solvable);
+    if distinct_depths(&solvable) < MIN_FOR_A_HABIT {
+        return None;
+    }
+    let first = solvable[0];
+    let output = without_timings(first);
+    let is_empty = ["", "None", IN_PLACE_OF_A_DECIMAL].contains(&output.as_str());
+    if is_empty || says_unsolvable(terms, first) {
+        return None;
+    }
+    if solvable.iter().any(|seen| without_timings(seen) != output) {
+        return None;
+    }
+    Some(Explanation::new(Cause::IgnoresInput, failures(answered)))
+}
+
+/// An output that depends on the board only in its timings is the same output.
+fn without_timings(seen: &Observation) -> String {
+    DECIMAL
+        .replace_all(seen.text(), IN_PLACE_OF_A_DECIMAL)
+        .into_owned()
+}
+
+pub fn split<'s>(terms: &Terms, solvable: &Observations<'s>) -> Split<'s> {
     // A search that stops early may also say nothing, but so may much else.
-    let deeper = &solvable[last_right.map_or(solvable.len(), |at| at + 1)..];
-    let is_silent = |seen: &Observation| ["", "None", "0"].contains(&seen.text());
+    let deeper = beyond_the_last_right(solvable);
     let falls_silent = deeper.len() >= 2 && deeper.iter().all(|seen| is_silent(seen));
-    let gave_up = |seen: &Observation| {
-        seen.is_solvable()
-            && !seen.is_right
-            && (says_unsolvable(terms, seen) || falls_silent && is_silent(seen))
-    };
-    let found = those(answered, gave_up);
-    let Some(first) = found.first() else {
-        return (None, answered.to_vec());
-    };
-    let others = those(&solvable, |seen| !gave_up(seen));
-    let when = match others.last() {
-        None if found.len() >= 3 => GivesUp::Always,
-        // A cap on nodes has a ragged edge.
-        Some(deepest)
-            if first.depth() >= 5
-                && deepest.depth() < found[found.len() - 1].depth()
-                && deeper.len() >= 3 =>
-        {
-            GivesUp::WhenDeep
+
+    let mut given_up = Vec::new();
+    let mut rest = Vec::new();
+    for &seen in solvable {
+        if !seen.is_right && (says_unsolvable(terms, seen) || (falls_silent && is_silent(seen))) {
+            given_up.push(seen);
+        } else {
+            rest.push(seen);
         }
-        _ => GivesUp::Sometimes,
+    }
+    if given_up.is_empty() {
+        return Split {
+            explanation: None,
+            rest,
+        };
+    }
+
+    let when = if rest.is_empty() && given_up.len() >= MIN_FOR_A_HABIT {
+        GivesUp::Always
+    } else if deeper.len() >= MIN_FOR_A_HABIT && could_be_a_cap_on_nodes(&given_up, &rest) {
+        GivesUp::WhenDeep
+    } else {
+        GivesUp::Sometimes
     };
-    (
-        Some((Cause::FalseUnsolvable(when), found)),
-        those(answered, |seen| !gave_up(seen)),
-    )
+    Split {
+        explanation: Some(Explanation::new(Cause::FalseUnsolvable(when), given_up)),
+        rest,
+    }
 }
 
+/// It is empty if no answer was right.
+fn beyond_the_last_right<'o, 's>(solvable: &'o Observations<'s>) -> &'o Observations<'s> {
+    match solvable.iter().rposition(|seen| seen.is_right) {
+        Some(last_right) => &solvable[last_right + 1..],
+        None => &[],
+    }
+}
+
+/// A cap on nodes has a ragged edge, so the depths of the two may overlap. `given_up` is not empty.
+fn could_be_a_cap_on_nodes(given_up: &Observations, rest: &Observations) -> bool {
+    let Some(deepest_answered) = rest.last() else {
+        return false;
+    };
+    let shallowest = given_up[0];
+    let deepest = given_up[given_up.len() - 1];
+    shallowest.depth() >= MIN_DEPTH_OF_A_CAP && deepest_answered.depth() < deepest.depth()
+}
+
+fn is_silent(seen: &Observation) -> bool {
+    ["", "None", "0"].contains(&seen.text())
+}
+
+/// Whether the answer is that there is no solution, in the problem's words or in the program's.
 pub fn says_unsolvable(terms: &Terms, seen: &Observation) -> bool {
     let last_line = seen.text().lines().last().unwrap_or_default().trim();
     terms.rules.unsolvable.as_deref() == Some(seen.text()) || says_no_solution(last_line).is_some()

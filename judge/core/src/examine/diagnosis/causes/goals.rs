@@ -5,103 +5,124 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use npuzzle_solver::{Board, DistanceTable, Path, Shape};
 
+use super::explanation::{Explanation, Observations, failures, select};
 use super::giving_up::says_unsolvable;
-use super::{Found, Seen, failures, those};
 use crate::examine::diagnosis::Cause;
 use crate::examine::diagnosis::observation::Observation;
 use crate::{AnswerKind, Terms};
 
-/// From textbooks and exercises, beside the tiles in order with the blank first or last.
+/// Textbooks and exercises use these, beside the tiles in order with the blank first or last.
 const OTHER_GOALS: [&str; 4] = ["123804765", "135702684", "147258360", "876543210"];
 const MIN_BOARDS: usize = 3;
 
-pub fn find<'s>(terms: &Terms, answered: &Seen<'s>) -> Found<'s> {
+pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanation<'s>> {
     let wrong = failures(answered);
-    let own = wrong.first()?.puzzle.goal;
-    let common = common_goals(own.shape());
-    let goal = match terms.rules.answer {
-        AnswerKind::Steps => common
-            .iter()
-            .copied()
-            .find(|&goal| goal != own && fits(terms, goal, answered)),
-        _ => common_ending(terms, answered, &common).filter(|&goal| goal != own),
-    }?;
-    Some((Cause::WrongGoal(goal), wrong))
+    let own_goal = wrong.first()?.puzzle.goal;
+    let solutions = select(answered, |seen| !says_unsolvable(terms, seen));
+    let goal = if terms.rules.answer == AnswerKind::Steps {
+        // Counts for another goal are wrong on at least a third of the boards.
+        if 3 * wrong.len() < answered.len() {
+            return None;
+        }
+        goal_of_the_counts(own_goal, &solutions)?
+    } else {
+        goal_of_the_paths(own_goal, &solutions)?
+    };
+    Some(Explanation::new(Cause::WrongGoal(goal), wrong))
 }
 
+/// The goals that programs are often written for. The commonest comes first.
 pub fn common_goals(shape: Shape) -> Vec<Board> {
-    let blank_last: Vec<u8> = (1..shape.cells() as u8).chain([0]).collect();
-    let others = OTHER_GOALS
-        .iter()
-        .flat_map(|text| Board::parse(text, shape));
-    Board::new(shape, &blank_last)
-        .into_iter()
-        .chain([Board::ordered(shape)])
-        .chain(others)
-        .collect()
+    let mut blank_last: Vec<u8> = (1..shape.cells() as u8).collect();
+    blank_last.push(0);
+    let mut goals = Vec::new();
+    goals.extend(Board::new(shape, &blank_last));
+    goals.push(Board::ordered(shape));
+    for text in OTHER_GOALS {
+        if let Ok(goal) = Board::parse(text, shape) {
+            goals.push(goal);
+        }
+    }
+    goals
 }
 
-/// A tenth may be too long, since a program can have two faults.
-fn fits(terms: &Terms, goal: Board, answered: &Seen) -> bool {
-    let counts = those(answered, |seen| !says_unsolvable(terms, seen));
-    // The blank's colour on a chessboard gives the parity, which rules most goals out at no cost.
-    let colour = |board: Board| {
-        let columns = board.shape().columns();
-        (board.blank() / columns + board.blank() % columns) as i64
-    };
-    let is_possible = |seen: &&Observation| {
-        let board = seen.puzzle.board;
-        board.can_reach(goal)
-            && seen
-                .number()
-                .is_some_and(|n| (n % 2 + colour(board) + colour(goal)) % 2 == 0)
-    };
-    if counts.len() < MIN_BOARDS
-        || !counts.iter().all(is_possible)
-        || 3 * failures(answered).len() < answered.len()
-    {
+fn goal_of_the_counts(own_goal: Board, counts: &Observations) -> Option<Board> {
+    if counts.len() < MIN_BOARDS {
+        return None;
+    }
+    common_goals(own_goal.shape())
+        .into_iter()
+        .find(|&goal| goal != own_goal && are_distances_to(goal, counts))
+}
+
+/// A tenth of the counts may be too long, since a program can have two faults.
+fn are_distances_to(goal: Board, counts: &Observations) -> bool {
+    // This rules most goals out before a table is made for them.
+    if !counts.iter().all(|seen| could_be_of_a_path_to(goal, seen)) {
         return false;
     }
-    table(goal).is_some_and(|table| {
-        let agree = those(&counts, |seen| {
-            seen.number() == table.distance(seen.puzzle.board).map(i64::from)
-        });
-        10 * agree.len() >= 9 * counts.len()
-    })
+    let Some(table) = table(goal) else {
+        return false;
+    };
+    let exact = select(counts, |seen| {
+        seen.number() == table.distance(seen.puzzle.board).map(i64::from)
+    });
+    10 * exact.len() >= 9 * counts.len()
 }
 
+/// Each move takes the blank to the other colour of a chessboard, which gives a path's parity.
+fn could_be_of_a_path_to(goal: Board, seen: &Observation) -> bool {
+    let Some(count) = seen.number() else {
+        return false;
+    };
+    let board = seen.puzzle.board;
+    board.can_reach(goal) && (count % 2 + row_plus_column(board) + row_plus_column(goal)) % 2 == 0
+}
+
+/// The sum of the blank's row and column, whose parity is its colour on a chessboard.
+fn row_plus_column(board: Board) -> i64 {
+    let columns = board.shape().columns();
+    (board.blank() / columns + board.blank() % columns) as i64
+}
+
+/// Each table is made once. It is `None` if the board is too large for one.
 fn table(goal: Board) -> Option<Arc<DistanceTable>> {
     type Tables = HashMap<Board, Option<Arc<DistanceTable>>>;
     static TABLES: LazyLock<Mutex<Tables>> = LazyLock::new(Mutex::default);
     let make = || DistanceTable::new(goal).ok().map(Arc::new);
-    TABLES
-        .lock()
-        .unwrap()
-        .entry(goal)
-        .or_insert_with(make)
-        .clone()
+    let mut tables = TABLES.lock().unwrap();
+    tables.entry(goal).or_insert_with(make).clone()
 }
 
-/// One path that ends at a common goal is no chance. Any other board takes several. A board next
-/// to the goal is rather a move too few.
-fn common_ending(terms: &Terms, answered: &Seen, common: &[Board]) -> Option<Board> {
-    let paths = those(answered, |seen| !says_unsolvable(terms, seen));
-    let ending = |seen: &Observation| {
-        seen.puzzle
-            .board
-            .replay(&seen.text().parse::<Path>().ok()?)
-            .ok()
-    };
-    let goal = ending(paths.first()?)?;
-    let is_next_door = paths[0]
+/// The board at which every path ends, if that is another goal.
+fn goal_of_the_paths(own_goal: Board, paths: &Observations) -> Option<Board> {
+    let first = paths.first()?;
+    let goal = ending(first)?;
+    if goal == own_goal || paths.iter().any(|seen| ending(seen) != Some(goal)) {
+        return None;
+    }
+    // A board next to the goal is rather a move too few.
+    if first
         .puzzle
         .goal
         .successors()
-        .any(|(_, near)| near == goal);
+        .any(|(_, neighbour)| neighbour == goal)
+    {
+        return None;
+    }
+    // One path that ends at a common goal is no chance. Any other board takes several.
+    let is_common = common_goals(own_goal.shape()).contains(&goal) && !first.text().is_empty();
     let starts = paths
         .chunk_by(|a, b| a.puzzle.board == b.puzzle.board)
         .count();
-    let is_enough = starts >= MIN_BOARDS || common.contains(&goal) && !paths[0].text().is_empty();
-    (is_enough && !is_next_door && paths.iter().all(|seen| ending(seen) == Some(goal)))
-        .then_some(goal)
+    if !is_common && starts < MIN_BOARDS {
+        return None;
+    }
+    Some(goal)
+}
+
+/// Where the answer leads, if it is a legal path.
+fn ending(seen: &Observation) -> Option<Board> {
+    let path: Path = seen.text().parse().ok()?;
+    seen.puzzle.board.replay(&path).ok()
 }

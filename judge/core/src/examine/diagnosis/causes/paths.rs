@@ -1,74 +1,136 @@
 //! Wrong paths that one change, the same for all, would mend.
 
-use npuzzle_solver::{Board, Move, Path};
+use npuzzle_solver::{Board, Path};
 
-use super::{Found, Seen, failures, not_shortest, those};
+use super::explanation::{Explanation, Observations, failures, select, total_depth};
+use super::{too_long, wrapping};
 use crate::convention::notation::orders;
 use crate::examine::diagnosis::cause::OPPOSITES;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Suspect};
-use crate::puzzle::space::with_blank_at;
 
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
-/// Over all the boards. Some change mends any path of a move or two.
+/// The boards must have this many moves between them, since some change mends any path of a move or
+/// two.
 const MIN_MOVES: usize = 6;
+/// This stands for the middle of a very long path, of which only the ends were kept.
+const LEFT_OUT: &str = "\n…\n";
 
-pub fn find<'s>(seen: &Seen<'s>, suspect: Suspect) -> Found<'s> {
-    let goal = seen.first()?.puzzle.goal;
-    // Only the ends of a very long path were kept.
-    let seen = &those(seen, |seen| !seen.text().contains("\n…\n"));
-    let wrong = Some(failures(seen)).filter(|wrong| !wrong.is_empty())?;
-    let mends = |change: &dyn Fn(&Observation) -> Vec<String>| {
-        seen.iter().map(|seen| seen.depth()).sum::<usize>() >= MIN_MOVES
-            && seen.iter().all(|seen| {
-                change(seen)
-                    .iter()
-                    .any(|path| reaches(seen.puzzle.board, path, goal))
-            })
-    };
+/// A change that may be made to every path.
+#[derive(Clone, Copy)]
+enum Repair {
+    Reverse,
+    /// The moves are reversed, and each becomes its opposite.
+    Retrace,
+    /// `u`, `d`, `l` and `r` become these.
+    Respell([char; 4]),
+    Append,
+    Prepend,
+    DropLast,
+    DropFirst,
+}
+
+pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Explanation<'s>> {
+    let goal = answered.first()?.puzzle.goal;
+    let whole = select(answered, |seen| !seen.text().contains(LEFT_OUT));
+    let wrong = failures(&whole);
+    if wrong.is_empty() {
+        return None;
+    }
     if wrong
         .iter()
         .all(|seen| reaches(seen.puzzle.board, seen.text(), goal))
     {
-        // Or else it is a list of boards that jumps after it has reached the goal.
-        wrong
-            .iter()
-            .all(|seen| seen.text().len() > seen.depth())
-            .then_some(())?;
-        return not_shortest(seen, |seen| seen.text().len(), suspect);
+        // One that is not too long is a list of boards that jumps after it has reached the goal.
+        if wrong.iter().any(|seen| seen.text().len() <= seen.depth()) {
+            return None;
+        }
+        return Some(too_long::explain(&whole, |seen| seen.text().len(), suspect));
     }
-    seen.iter()
-        .all(|seen| seen.text().parse::<Path>().is_ok())
-        .then_some(())?;
-    let backwards = |seen: &Observation| seen.text().chars().rev().collect::<String>();
-    let cause = if mends(&|seen| vec![backwards(seen)]) {
-        Some(Cause::ReversedPath {
-            starts_at_goal: false,
-        })
-    } else if mends(&|seen| vec![respelt(&backwards(seen), OPPOSITES)]) {
-        Some(Cause::ReversedPath {
-            starts_at_goal: true,
-        })
-    } else if let Some(to) =
-        permutations().find(|&to| mends(&|seen| vec![respelt(seen.text(), to)]))
-    {
-        Some(Cause::SwappedDirections(to))
-    } else if seen
+    if whole
         .iter()
-        .all(|seen| wrapped_ending(seen.puzzle.board, seen.text()) == Some(goal))
+        .any(|seen| seen.text().parse::<Path>().is_err())
     {
-        Some(Cause::PathWraps)
-    } else {
-        let ways = [(false, false), (false, true), (true, false), (true, true)];
-        let way = ways.into_iter().find(|&(is_over, is_at_start)| {
-            mends(&|seen| by_one(seen.text(), is_over, is_at_start))
-        });
-        way.map(|(is_over, is_at_start)| Cause::PathOffByOne {
-            is_over,
-            is_at_start,
-        })
-    };
-    Some((cause?, wrong))
+        return None;
+    }
+    let cause = cause_of_going_astray(&whole, goal)?;
+    Some(Explanation::new(cause, wrong))
+}
+
+/// Why paths that are written in the right letters do not reach the goal.
+fn cause_of_going_astray(paths: &Observations, goal: Board) -> Option<Cause> {
+    // The opposites come first, as the likeliest where the paths fit several spellings.
+    let mut rewritings = vec![Repair::Reverse, Repair::Retrace, Repair::Respell(OPPOSITES)];
+    for order in orders() {
+        rewritings.push(Repair::Respell(order.map(|place| LETTERS[place])));
+    }
+    if let Some(repair) = first_that_mends(&rewritings, paths, goal) {
+        return Some(repair.cause());
+    }
+    if paths.iter().all(|seen| reaches_by_wrapping(seen, goal)) {
+        return Some(Cause::PathWraps);
+    }
+    let by_one_move = [
+        Repair::Append,
+        Repair::Prepend,
+        Repair::DropLast,
+        Repair::DropFirst,
+    ];
+    first_that_mends(&by_one_move, paths, goal).map(Repair::cause)
+}
+
+fn first_that_mends(repairs: &[Repair], paths: &Observations, goal: Board) -> Option<Repair> {
+    if total_depth(paths) < MIN_MOVES {
+        return None;
+    }
+    let mends_all = |repair: &Repair| paths.iter().all(|seen| repair.mends(seen, goal));
+    repairs.iter().copied().find(mends_all)
+}
+
+impl Repair {
+    fn mends(self, seen: &Observation, goal: Board) -> bool {
+        let repaired = self.apply(seen.text());
+        repaired
+            .iter()
+            .any(|path| reaches(seen.puzzle.board, path, goal))
+    }
+
+    /// Every path that this could make of `path`, which is in letters.
+    fn apply(self, path: &str) -> Vec<String> {
+        match self {
+            Self::Reverse => vec![backwards(path)],
+            Self::Retrace => vec![respelt(&backwards(path), OPPOSITES)],
+            Self::Respell(meanings) => vec![respelt(path, meanings)],
+            Self::Append => LETTERS.map(|letter| format!("{path}{letter}")).into(),
+            Self::Prepend => LETTERS.map(|letter| format!("{letter}{path}")).into(),
+            Self::DropLast | Self::DropFirst if path.is_empty() => Vec::new(),
+            Self::DropLast => {
+                let mut shorter = path.to_owned();
+                shorter.pop();
+                vec![shorter]
+            }
+            Self::DropFirst => vec![path.chars().skip(1).collect()],
+        }
+    }
+
+    /// What is wrong with paths that this mends.
+    fn cause(self) -> Cause {
+        match self {
+            Self::Reverse => Cause::ReversedPath {
+                starts_at_goal: false,
+            },
+            Self::Retrace => Cause::ReversedPath {
+                starts_at_goal: true,
+            },
+            Self::Respell(meanings) => Cause::SwappedDirections(meanings),
+            Self::Append | Self::Prepend | Self::DropLast | Self::DropFirst => {
+                Cause::PathOffByOne {
+                    is_over: matches!(self, Self::DropLast | Self::DropFirst),
+                    is_at_start: matches!(self, Self::Prepend | Self::DropFirst),
+                }
+            }
+        }
+    }
 }
 
 fn reaches(start: Board, path: &str, goal: Board) -> bool {
@@ -76,40 +138,24 @@ fn reaches(start: Board, path: &str, goal: Board) -> bool {
         .is_ok_and(|path| start.replay(&path) == Ok(goal))
 }
 
-fn respelt(path: &str, to: [char; 4]) -> String {
-    path.chars()
-        .filter_map(|letter| Some(to[LETTERS.iter().position(|&l| l == letter)?]))
-        .collect()
+fn reaches_by_wrapping(seen: &Observation, goal: Board) -> bool {
+    let path = seen.text().parse::<Path>();
+    path.is_ok_and(|path| wrapping::ending(seen.puzzle.board, &path) == Some(goal))
 }
 
-/// The opposites come first, as the likeliest where the paths fit several.
-fn permutations() -> impl Iterator<Item = [char; 4]> {
-    [OPPOSITES]
-        .into_iter()
-        .chain(orders().map(|order| order.map(|place| LETTERS[place])))
+fn backwards(path: &str) -> String {
+    path.chars().rev().collect()
 }
 
-/// The paths that differ from `path`, which is in letters, by one move at that end.
-fn by_one(path: &str, is_over: bool, is_at_start: bool) -> Vec<String> {
-    match (is_over, is_at_start) {
-        (true, true) => path.get(1..).map(String::from).into_iter().collect(),
-        (true, false) => path
-            .get(..path.len().wrapping_sub(1))
-            .map(String::from)
-            .into_iter()
-            .collect(),
-        (false, true) => LETTERS.map(|letter| format!("{letter}{path}")).into(),
-        (false, false) => LETTERS.map(|letter| format!("{path}{letter}")).into(),
-    }
-}
-
-fn wrapped_ending(start: Board, path: &str) -> Option<Board> {
-    path.parse::<Path>()
-        .ok()?
-        .iter()
-        .try_fold(start, |board, &step| match step {
-            Move::Left => with_blank_at(board, board.blank().wrapping_sub(1)),
-            Move::Right => with_blank_at(board, board.blank() + 1),
-            _ => board.slide(step),
-        })
+/// Any other character than the four letters is dropped.
+fn respelt(path: &str, meanings: [char; 4]) -> String {
+    let [up, down, left, right] = meanings;
+    let meaning = |letter| match letter {
+        'u' => Some(up),
+        'd' => Some(down),
+        'l' => Some(left),
+        'r' => Some(right),
+        _ => None,
+    };
+    path.chars().filter_map(meaning).collect()
 }

@@ -3,7 +3,7 @@
 use super::{changes, places};
 use crate::Puzzle;
 use crate::base::visible;
-use crate::examine::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect};
+use crate::examine::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect, TimeAtDepth};
 use crate::show::words::faults::mover;
 use crate::show::words::{audit, duration};
 use crate::{AnswerKind, Lang, Subject};
@@ -14,7 +14,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
     let goal = subject.convention.board(subject.goal);
     let wrap_remedy = tr!(lang, hint_wraps_remedy);
     match cause {
-        Cause::Form(change) => changes::finding_and_remedy(lang, subject, change),
+        Cause::Convention(change) => changes::finding_and_remedy(lang, subject, change),
         Cause::IgnoresInput => with_advice!(lang, hint_ignores_input),
         Cause::OffByOne { is_over: true } => with_advice!(lang, hint_one_too_many),
         Cause::OffByOne { is_over: false } => with_advice!(lang, hint_one_too_few),
@@ -130,7 +130,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             (finding, tr!(lang, hint_runs_at_import))
         }
         Cause::SlowSearch { times } => {
-            let point = |&(depth, time): &(usize, _)| {
+            let point = |&TimeAtDepth { depth, time }: &TimeAtDepth| {
                 tr!(lang, hint_slow_search_depth, time = duration(time), depth)
             };
             let times = times

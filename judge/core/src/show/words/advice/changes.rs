@@ -5,7 +5,7 @@ use npuzzle_solver::Path;
 use super::places;
 use crate::base::visible;
 use crate::convention::notation::{Mover, Moves};
-use crate::examine::diagnosis::{Change, FormHint, Layout};
+use crate::examine::diagnosis::{Change, ChangeHint, Layout};
 use crate::show::words::faults::mover;
 use crate::show::words::quoted;
 use crate::{AnswerKind, Invocation, Lang, Puzzle, Subject};
@@ -109,14 +109,14 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
 
 pub fn name(lang: Lang, change: &Change) -> String {
     match change.hint() {
-        FormHint::InputStyle => tr!(lang, cause_input_style),
-        FormHint::IgnoresInput => tr!(lang, cause_ignores_input),
-        FormHint::MissingEntryPoint => tr!(lang, cause_missing_entry_point),
-        FormHint::CellOrder => tr!(lang, cause_cell_order),
-        FormHint::ExtraOutput => tr!(lang, cause_extra_output),
-        FormHint::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
-        FormHint::SwappedDirections => tr!(lang, cause_swapped_directions),
-        FormHint::OutputStyle => tr!(lang, cause_output_style),
+        ChangeHint::InputStyle => tr!(lang, cause_input_style),
+        ChangeHint::IgnoresInput => tr!(lang, cause_ignores_input),
+        ChangeHint::MissingEntryPoint => tr!(lang, cause_missing_entry_point),
+        ChangeHint::CellOrder => tr!(lang, cause_cell_order),
+        ChangeHint::ExtraOutput => tr!(lang, cause_extra_output),
+        ChangeHint::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
+        ChangeHint::SwappedDirections => tr!(lang, cause_swapped_directions),
+        ChangeHint::OutputStyle => tr!(lang, cause_output_style),
     }
 }
 

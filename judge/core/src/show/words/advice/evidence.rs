@@ -2,17 +2,22 @@
 
 use crate::base::visible;
 use crate::examine::audit::WrongMove;
-use crate::examine::diagnosis::{Cause, Example, Shown};
+use crate::examine::diagnosis::{Behaviour, Cause, HintExample};
 use crate::run::executor::SwapAnswer;
 use crate::show::words::{audit, list, moves};
 use crate::{Lang, Subject};
 
-pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example) -> Option<String> {
+pub fn evidence(
+    lang: Lang,
+    subject: &Subject,
+    cause: &Cause,
+    example: &HintExample,
+) -> Option<String> {
     let board = subject.convention.board(example.board);
     Some(match &example.shown {
-        Shown::Nothing => return None,
-        Shown::Board => tr!(lang, example_board, board),
-        Shown::Path {
+        Behaviour::Nothing => return None,
+        Behaviour::Board => tr!(lang, example_board, board),
+        Behaviour::Path {
             depth,
             moves: given,
         } => {
@@ -24,9 +29,9 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
                 given = moves(lang, *given)
             )
         }
-        Shown::Names(names) if names.is_empty() => return None,
-        Shown::Names(names) => tr!(lang, example_names, names = list(names)),
-        Shown::Answer { depth, text } => {
+        Behaviour::Names(names) if names.is_empty() => return None,
+        Behaviour::Names(names) => tr!(lang, example_names, names = list(names)),
+        Behaviour::Answer { depth, text } => {
             let text = visible::clipped(text, 50);
             let text = if text.is_empty() {
                 tr!(lang, example_answer_nothing)
@@ -38,7 +43,7 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
                 None => tr!(lang, example_answer_when_unsolvable, board, text),
             }
         }
-        Shown::Heuristic(found) => {
+        Behaviour::Heuristic(found) => {
             let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
             let (moves, next) = (
                 moves(lang, found.depth),
@@ -49,7 +54,7 @@ pub fn evidence(lang: Lang, subject: &Subject, cause: &Cause, example: &Example)
                 _ => tr!(lang, example_inconsistency, h, board, next_h, next),
             }
         }
-        Shown::Move(WrongMove {
+        Behaviour::Move(WrongMove {
             expected, answer, ..
         }) => {
             let call = format!(

@@ -5,7 +5,7 @@ use crate::examine::diagnosis::Cause;
 
 pub fn cause_name(lang: Lang, cause: &Cause) -> String {
     match cause {
-        Cause::Form(change) => super::changes::name(lang, change),
+        Cause::Convention(change) => super::changes::name(lang, change),
         Cause::IgnoresInput => tr!(lang, cause_same_output),
         Cause::OffByOne { .. } | Cause::PathOffByOne { .. } => tr!(lang, cause_off_by_one),
         Cause::WrongGoal(_) => tr!(lang, cause_wrong_goal),

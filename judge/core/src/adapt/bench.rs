@@ -1,0 +1,149 @@
+//! Builds and runs the working copies of one submission, and charges that to a budget.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::Adaptation;
+use super::routes::Routes;
+use crate::base::text;
+use crate::run::executor::{Executor, run_case};
+use crate::run::host::Host;
+use crate::{Case, Convention, Digest, Ending, Language, Limit, Limits, Output};
+
+const OUTPUT_BYTES: u64 = 4 << 20;
+/// Only this much is kept of what a program printed before it was stopped.
+const OUTPUT_BYTES_IF_STOPPED: usize = 64 << 10;
+/// A run that fills its output counts as this many.
+const RUNS_FOR_A_FLOOD: usize = 4;
+
+pub struct Bench<'a, H: Host> {
+    host: &'a H,
+    /// Each working copy is built once. It is `None` here if it does not build.
+    programs: HashMap<Digest, Option<H::Executor>>,
+    /// How many runs may still be made. A slow one, and a build, count as several.
+    pub budget: usize,
+    /// Why a run was lost, which may have been the one that mattered.
+    pub lost: Option<H::Error>,
+}
+
+/// What a run gave, and the limits that it had.
+pub struct BenchRun {
+    pub output: Output,
+    pub limits: Limits,
+}
+
+/// How long a run in some language may take, and how much each thing takes from the budget.
+struct Tariff {
+    most_cpu: Duration,
+    run: usize,
+    build: usize,
+    timeout: usize,
+}
+
+impl Tariff {
+    fn of(language: Language) -> Self {
+        match language {
+            Language::Python => Self {
+                most_cpu: Duration::from_millis(2500),
+                run: 1,
+                build: 4,
+                timeout: 60,
+            },
+            Language::Java => Self {
+                most_cpu: Duration::from_millis(2500),
+                run: 3,
+                build: 20,
+                timeout: 60,
+            },
+            _ => Self {
+                most_cpu: Duration::from_millis(600),
+                run: 1,
+                build: 20,
+                timeout: 15,
+            },
+        }
+    }
+
+    fn for_a_run(&self, ending: Ending) -> usize {
+        match ending {
+            Ending::Stopped(Limit::Output) => RUNS_FOR_A_FLOOD * self.run,
+            Ending::Stopped(_) => self.timeout,
+            _ => self.run,
+        }
+    }
+}
+
+impl<'a, H: Host> Bench<'a, H> {
+    pub fn new(host: &'a H) -> Self {
+        Self {
+            host,
+            programs: HashMap::new(),
+            budget: 0,
+            lost: None,
+        }
+    }
+
+    /// `convention` is the adaptation's. It gives `None` if the working copy does not build, or if
+    /// the run is lost.
+    pub fn run(
+        &mut self,
+        routes: &Routes,
+        adaptation: &Adaptation,
+        convention: &Convention,
+        case: &Case,
+    ) -> Result<Option<BenchRun>, H::Error> {
+        let tariff = Tariff::of(routes.submission.language);
+        let digest = adaptation.program_digest();
+        if !self.programs.contains_key(&digest) {
+            self.spend(tariff.build);
+            let program = self.build(routes, adaptation)?;
+            self.programs.insert(digest.clone(), program);
+        }
+        let Some(Some(program)) = self.programs.get_mut(&digest) else {
+            return Ok(None);
+        };
+
+        let limits = Limits {
+            cpu: program.limits().cpu.min(tariff.most_cpu),
+            output_bytes: OUTPUT_BYTES,
+            ..program.limits()
+        };
+        let mut output = match run_case(program, &routes.part.terms.rules, convention, case, limits)
+        {
+            Ok(judged) => judged.output,
+            Err(error) if H::Executor::concerns_one_run(&error) => {
+                self.spend(tariff.run);
+                self.lost = Some(error);
+                return Ok(None);
+            }
+            Err(error) => return Err(error),
+        };
+        self.spend(tariff.for_a_run(output.ending));
+        if matches!(output.ending, Ending::Stopped(_)) {
+            output.stdout = text::shorten(&output.stdout, OUTPUT_BYTES_IF_STOPPED);
+        }
+        Ok(Some(BenchRun { output, limits }))
+    }
+
+    fn build(
+        &self,
+        routes: &Routes,
+        adaptation: &Adaptation,
+    ) -> Result<Option<H::Executor>, H::Error> {
+        // With no file for its answer, all that the program prints is kept.
+        let printing = Adaptation {
+            output_file: None,
+            ..adaptation.clone()
+        };
+        let terms = printing.terms(&routes.part.terms);
+        let submission = adaptation.submission(routes.submission);
+        match self.host.build(&submission, &terms)? {
+            Ok(program) => Ok(Some(self.host.executor(&program))),
+            Err(_) => Ok(None),
+        }
+    }
+
+    fn spend(&mut self, runs: usize) {
+        self.budget = self.budget.saturating_sub(runs);
+    }
+}
