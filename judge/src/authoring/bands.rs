@@ -22,9 +22,9 @@ pub struct Band {
     pub depths: Option<RangeInclusive<usize>>,
 }
 
-/// Whether the manifest says what each group is worth.
+/// Whether the manifest has a `[points]` table, which says what each group is worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GroupPoints {
+pub enum PointsTable {
     Given,
     NotGiven,
 }
@@ -58,10 +58,10 @@ pub fn group_for(set: &CaseSet, depth: Option<usize>) -> String {
 
 /// Gives bands that hold every depth up to `deepest`. A problem without groups gets the standard
 /// ones, unless its points name `secret` itself.
-pub fn complete(set: &CaseSet, points: GroupPoints, deepest: usize) -> Vec<Band> {
+pub fn complete(set: &CaseSet, points: PointsTable, deepest: usize) -> Vec<Band> {
     let mut bands = bands_of(set);
     let has_own_groups = bands.iter().any(|band| {
-        band.depths.is_some() && (band.group != "secret" || points == GroupPoints::Given)
+        band.depths.is_some() && (band.group != "secret" || points == PointsTable::Given)
     });
     if !has_own_groups {
         let mut unsolvable = bands;

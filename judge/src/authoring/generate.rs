@@ -140,7 +140,7 @@ fn holds_unsolvable_boards(band: &Band, bands: &[Band], set: &CaseSet) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::authoring::bands::{self, GroupPoints};
+    use crate::authoring::bands::{self, PointsTable};
     use npuzzle_core::puzzle::space::TieBreak;
 
     #[test]
@@ -148,7 +148,7 @@ mod tests {
         for name in ["forest-gems", "acwing-845"] {
             let set = crate::problems::open(name.as_ref()).unwrap().main_set;
             let space = set.oracle.space().unwrap();
-            let bands = bands::complete(&set, GroupPoints::Given, space.deepest());
+            let bands = bands::complete(&set, PointsTable::Given, space.deepest());
             let cases =
                 cases(&set, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
             let boards: Vec<usize> = cases

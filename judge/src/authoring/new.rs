@@ -8,7 +8,7 @@ use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::Board;
 use toml_edit::{DocumentMut, Item, value};
 
-use super::bands::{self, Band, GroupPoints};
+use super::bands::{self, Band, PointsTable};
 use super::{Package, Seed, generate, manifest, statements};
 use crate::Error;
 
@@ -84,7 +84,7 @@ impl ProblemDraft<'_> {
         });
 
         let deepest = similar_boards::reach(space, &model.cases, model.max_depth);
-        let bands = bands::complete(model, self.group_points(), deepest);
+        let bands = bands::complete(model, self.points_table(), deepest);
         if model.owner.is_none() && !self.has_points_for(model, &bands) {
             self.made.has_lost_its_points = self.manifest.remove("points").is_some();
         }
@@ -103,11 +103,11 @@ impl ProblemDraft<'_> {
         Ok(())
     }
 
-    fn group_points(&self) -> GroupPoints {
+    fn points_table(&self) -> PointsTable {
         if self.manifest.contains_key("points") {
-            GroupPoints::Given
+            PointsTable::Given
         } else {
-            GroupPoints::NotGiven
+            PointsTable::NotGiven
         }
     }
 

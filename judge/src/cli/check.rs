@@ -15,7 +15,7 @@ use super::help::{LANG, examples};
 use super::target::{OpenedProblem, Target};
 use super::{Exit, Format, Shared};
 use crate::Error;
-use crate::output::gradescope::Extent;
+use crate::output::gradescope::Completeness;
 use crate::output::terminal::{CheckScreen, Progress, Screen};
 use crate::output::{Checked, gradescope, json, junit};
 
@@ -195,9 +195,9 @@ impl CheckCommand {
             Format::Json => Some(json::check(*LANG, checked, &self.target.submission, view)),
             Format::Junit => Some(junit::check(*LANG, view)),
             Format::Gradescope if interrupt::requested() => {
-                Some(gradescope::check(*LANG, view, Extent::CutOff))
+                Some(gradescope::check(*LANG, view, Completeness::CutOff))
             }
-            Format::Gradescope => Some(gradescope::check(*LANG, view, Extent::Whole)),
+            Format::Gradescope => Some(gradescope::check(*LANG, view, Completeness::Whole)),
         }
     }
 

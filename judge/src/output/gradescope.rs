@@ -14,15 +14,15 @@ const ROUNDING: f64 = 1e4;
 
 /// How much of a check was made.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
+pub enum Completeness {
     Whole,
     /// The autograder's time ran out.
     CutOff,
 }
 
-pub fn check(lang: Lang, view: &View, extent: Extent) -> String {
+pub fn check(lang: Lang, view: &View, completeness: Completeness) -> String {
     let mut paragraphs = Vec::new();
-    if extent == Extent::CutOff {
+    if completeness == Completeness::CutOff {
         paragraphs.push(tr!(lang, gradescope_autograder_time_ran));
     }
     for (parts, error) in summary::compile_errors(lang, view) {

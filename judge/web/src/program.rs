@@ -33,7 +33,7 @@ pub struct PythonProgram {
     script: Script,
     caller: Option<Caller>,
     limits: Limits,
-    answer_stream: AnswerStream,
+    answer_place: AnswerPlace,
     files: BTreeMap<String, Bytes>,
     submission: Submission,
 }
@@ -44,7 +44,7 @@ pub struct ProgramExecutor(pub Arc<PythonProgram>);
 /// Where the answer comes out. The limit on output is for that stream.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum AnswerStream {
+enum AnswerPlace {
     Stdout,
     Channel,
     File,
@@ -60,7 +60,7 @@ struct PythonRun<'a> {
     working_folder: &'a str,
     invocation: &'a Invocation,
     limits: Limits,
-    answer_stream: AnswerStream,
+    answer_place: AnswerPlace,
 }
 
 /// What the worker says of a run that has ended.
@@ -84,18 +84,18 @@ impl PythonProgram {
             return Err(WebError::OtherLanguage(submission.language));
         }
         let script = Script::new(submission);
-        let answer_stream = if terms.convention.output.file.is_some() {
-            AnswerStream::File
+        let answer_place = if terms.convention.output.file.is_some() {
+            AnswerPlace::File
         } else if script.is_called {
-            AnswerStream::Channel
+            AnswerPlace::Channel
         } else {
-            AnswerStream::Stdout
+            AnswerPlace::Stdout
         };
         let program = Self {
             script,
             caller: Caller::of(submission, &terms.convention),
             limits: terms.limits.of(Language::Python),
-            answer_stream,
+            answer_place,
             files: working_copies(submission),
             submission: submission.clone(),
         };
@@ -118,7 +118,7 @@ impl PythonProgram {
                 cpu: SYNTAX_CHECK_TIME,
                 ..self.limits
             },
-            answer_stream: AnswerStream::None,
+            answer_place: AnswerPlace::None,
         });
         match ran.ending {
             Ending::Exited(0) => Ok(None),
@@ -148,7 +148,7 @@ impl PythonProgram {
             "args": args,
             "environment": BTreeMap::from(self.script.environment()),
             "stdin": call::stdin(self.caller.as_ref(), invocation),
-            "answer": run.answer_stream,
+            "answer": run.answer_place,
             "slowdown": SLOWDOWN,
             "seconds": (limits.cpu_kill() * SLOWDOWN).as_secs_f64(),
             "memoryBytes": limits.memory_bytes,
@@ -189,7 +189,7 @@ impl Executor for ProgramExecutor {
             working_folder: &program.submission.layout.working_folder,
             invocation,
             limits,
-            answer_stream: program.answer_stream,
+            answer_place: program.answer_place,
         });
         if ran.ending == Ending::Crashed(Crash::BadAddress) {
             return Err(WebError::TooDeep);
@@ -241,7 +241,7 @@ impl Executor for ProgramExecutor {
             working_folder: &program.submission.layout.working_folder,
             invocation: &invocation,
             limits,
-            answer_stream: AnswerStream::Channel,
+            answer_place: AnswerPlace::Channel,
         });
         Ok(call::audit_answers(&ran.channel.text()))
     }

@@ -198,27 +198,3 @@ impl Submission {
         })
     }
 }
-
-/// Decides whether what was `found` for the parts of a problem can be graded.
-///
-/// A part that has no program costs only its own points, so long as another has one. Any other
-/// obstacle is for a person to look at.
-pub fn for_each_part<T>(
-    found: Vec<Result<T, Obstacle>>,
-) -> Result<Vec<Result<T, Obstacle>>, Obstacle> {
-    for obstacle in found.iter().filter_map(|part| part.as_ref().err()) {
-        let is_an_absence = matches!(
-            obstacle,
-            Obstacle::NoEntryOfTheProblem { .. } | Obstacle::NothingToCall(_)
-        );
-        if !is_an_absence {
-            return Err(obstacle.clone());
-        }
-    }
-    if found.iter().all(Result::is_err)
-        && let Some(Err(first)) = found.first()
-    {
-        return Err(first.clone());
-    }
-    Ok(found)
-}

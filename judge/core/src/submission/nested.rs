@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use super::archive::{self, Allowance, Format, MAX_ENTRIES};
+use super::archive::{self, Allowance, ArchiveFormat, MAX_ENTRIES};
 use super::error::Unopened;
 use super::{Files, Obstacle, Spool};
 
@@ -62,7 +62,7 @@ impl Files {
         folder: &str,
         mut source: Box<dyn Spool>,
     ) -> Result<(), Obstacle> {
-        if let Some(format) = Format::of(name, &mut *source)? {
+        if let Some(format) = ArchiveFormat::of(name, &mut *source)? {
             let mut left = Allowance {
                 bytes: MAX_PACKED_BYTES - self.packed_bytes,
                 entries: MAX_ENTRIES - self.repacked_entries,

@@ -108,13 +108,13 @@ fn add_helpers(
 }
 
 /// For each name in a folder, this has its path.
-type Listing = BTreeMap<String, PathBuf>;
+type PathsByName = BTreeMap<String, PathBuf>;
 
 /// Finds files under one folder by name, without following links. It lists each folder only once.
 struct FileFinder<'a> {
     root: &'a Path,
     ignores_case: bool,
-    listings: HashMap<PathBuf, Listing>,
+    listings: HashMap<PathBuf, PathsByName>,
 }
 
 struct Neighbour {
@@ -150,8 +150,8 @@ impl FileFinder<'_> {
 }
 
 /// Lists all that can be read of `folder`, except its links.
-fn list(folder: &Path) -> Listing {
-    let mut listing = Listing::new();
+fn list(folder: &Path) -> PathsByName {
+    let mut listing = PathsByName::new();
     let Ok(entries) = folder.read_dir() else {
         return listing;
     };

@@ -14,11 +14,11 @@ use super::folder::{Size, set_mode, with_path};
 pub struct Originals {
     root: PathBuf,
     /// Each folder comes before what it holds.
-    entries: Vec<Original>,
+    entries: Vec<OriginalEntry>,
     bytes: u64,
 }
 
-struct Original {
+struct OriginalEntry {
     /// Its path from the root.
     name: PathBuf,
     is_folder: bool,
@@ -40,7 +40,7 @@ impl Originals {
             if !is_folder {
                 bytes += metadata.len();
             }
-            entries.push(Original {
+            entries.push(OriginalEntry {
                 name: name.to_owned(),
                 is_folder,
             });

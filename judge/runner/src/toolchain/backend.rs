@@ -6,7 +6,7 @@ use npuzzle_core::{Ending, Limits, Output, Submission};
 
 use super::setting::{RunOptions, Setting};
 use super::workspace::Workspace;
-use super::{Built, Toolchain};
+use super::{BuildResult, Toolchain};
 use crate::RunnerError;
 use crate::sandbox::{Launch, RawOutput};
 
@@ -33,7 +33,7 @@ pub trait Backend {
         toolchain: &Toolchain,
         submission: &Submission,
         workspace: &Workspace,
-    ) -> Built<()>;
+    ) -> BuildResult<()>;
 
     /// Fails if the compiler's `complaint` is no fault of the student's, as when the program needs a
     /// newer version of its language.
@@ -47,7 +47,7 @@ pub trait Backend {
     }
 
     /// Says how to run what `compile` has made.
-    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable>;
+    fn prepare_runs(&self, build: &FinishedBuild) -> BuildResult<Runnable>;
 }
 
 #[derive(Clone, Copy)]

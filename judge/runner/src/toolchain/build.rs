@@ -5,17 +5,9 @@ use npuzzle_core::{CompileError, Submission, Terms};
 
 use super::backend::{FinishedBuild, Runnable};
 use super::build_cache::CachedBuild;
-use super::{Built, PartProgram, Program, RunOptions, Toolchain, Workspace};
+use super::{BuildResult, Program, RunOptions, Toolchain, Workspace};
 use crate::RunnerError;
 use crate::sandbox::AnswerStream;
-
-/// A part that has no program is one that does not build.
-pub fn build_part(found: &PartProgram, terms: &Terms, options: &RunOptions) -> Built<Program> {
-    match found {
-        Ok((submission, toolchain)) => toolchain.build(submission, terms, options),
-        Err(why) => Ok(Err(CompileError::NoEntry(why.clone()))),
-    }
-}
 
 impl Toolchain {
     pub fn build(
@@ -23,7 +15,7 @@ impl Toolchain {
         submission: &Submission,
         terms: &Terms,
         options: &RunOptions,
-    ) -> Built<Program> {
+    ) -> BuildResult<Program> {
         let workspace = Workspace::new(submission)?;
         if let Err(error) = self.compile_or_restore(submission, &workspace)? {
             // The machine is ruled out before the student is blamed.
@@ -38,7 +30,7 @@ impl Toolchain {
     }
 
     /// Builds a program of one file, only to see whether it builds.
-    pub(super) fn try_out(&self, name: &str, source: &str) -> Built<()> {
+    pub(super) fn try_out(&self, name: &str, source: &str) -> BuildResult<()> {
         let trial = Submission::of_one_source(self.language, name, source);
         self.backend()
             .compile(self, &trial, &Workspace::new(&trial)?)
@@ -51,7 +43,7 @@ impl Toolchain {
         submission: &Submission,
         terms: &Terms,
         options: &RunOptions,
-    ) -> Built<Program> {
+    ) -> BuildResult<Program> {
         let build = FinishedBuild {
             toolchain: self,
             submission,
@@ -101,7 +93,11 @@ impl Toolchain {
         })
     }
 
-    fn compile_or_restore(&self, submission: &Submission, workspace: &Workspace) -> Built<()> {
+    fn compile_or_restore(
+        &self,
+        submission: &Submission,
+        workspace: &Workspace,
+    ) -> BuildResult<()> {
         let backend = self.backend();
         if !backend.is_worth_caching() {
             return backend.compile(self, submission, workspace);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use npuzzle_core::{CompileError, Ending, Limit, Limits};
 use regex::Regex;
 
-use super::{Built, Toolchain, Workspace};
+use super::{BuildResult, Toolchain, Workspace};
 use crate::RunnerError;
 use crate::sandbox::{self, Launch, inherited};
 
@@ -31,7 +31,7 @@ static OF_THE_MACHINE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Runs the compiler in the working copy, so that messages carry the student's file names.
-pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> Built<()> {
+pub fn run(toolchain: &Toolchain, workspace: &Workspace, args: Vec<OsString>) -> BuildResult<()> {
     let launch = Launch {
         args,
         working_dir: workspace.sources().into(),
@@ -110,8 +110,8 @@ fn fault_of_the_machine(ending: Ending, cpu: Duration, own_lines: &[&str]) -> Op
 /// Tries each different set of files. If none builds, the complaint is that about the first.
 pub fn first_that_builds(
     mut sets: Vec<Vec<&String>>,
-    build: impl Fn(&[&String]) -> Built<()>,
-) -> Built<()> {
+    build: impl Fn(&[&String]) -> BuildResult<()>,
+) -> BuildResult<()> {
     sets.dedup();
     let first = build(&sets[0])?;
     if matches!(first, Err(CompileError::Refused(_))) {

@@ -6,7 +6,7 @@ use npuzzle_core::{Ending, Language, Output, Submission};
 
 use super::backend::{Backend, FinishedBuild, Runnable, Runtime, TrivialProgram};
 use super::native::NativeRuntime;
-use super::{Built, Setting, Toolchain, Workspace, workspace};
+use super::{BuildResult, Setting, Toolchain, Workspace, workspace};
 use crate::RunnerError;
 use crate::sandbox::{RawOutput, SandboxError};
 
@@ -27,13 +27,18 @@ impl Backend for Executable {
         false
     }
 
-    fn compile(&self, _: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
+    fn compile(
+        &self,
+        _: &Toolchain,
+        submission: &Submission,
+        workspace: &Workspace,
+    ) -> BuildResult<()> {
         let bytes = &submission.data[&submission.entry];
         workspace.write_product(&workspace::executable_name(), bytes)?;
         Ok(Ok(()))
     }
 
-    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+    fn prepare_runs(&self, build: &FinishedBuild) -> BuildResult<Runnable> {
         let name = name_in_errors(build.submission);
         Ok(Ok(build.run_as_executable(ExecutableRuntime { name })))
     }

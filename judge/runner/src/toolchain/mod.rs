@@ -1,7 +1,8 @@
-//! From a [`Submission`] to a [`Program`]. Compilers run in the sandbox, as programs do.
+//! From a [`Submission`](npuzzle_core::Submission) to a [`Program`]. Compilers run in the sandbox,
+//! as programs do.
 //!
-//! Each language has a file or a folder here that implements [`Backend`], and a line in [`backend_of`].
-//! The other files are what all the languages share.
+//! Each language has a file or a folder here that implements [`Backend`], and a line in
+//! [`backend_of`]. The other files are what all the languages share.
 
 mod backend;
 mod build;
@@ -20,13 +21,11 @@ mod setting;
 mod versions;
 mod workspace;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::{CompileError, Language, Obstacle, Submission};
+use npuzzle_core::{CompileError, Language};
 
-pub use build::build_part;
 pub use program::Program;
 pub use python::has_numpy;
 pub use setting::{RunOptions, Setting};
@@ -64,11 +63,8 @@ pub struct Toolchain {
     pub isolation: Isolation,
 }
 
-/// For one part of a problem, what is to be built or why there is nothing.
-pub type PartProgram = Result<(Submission, Toolchain), Obstacle>;
-
 /// The judge's fault is the outer error, and the student's the inner.
-type Built<T> = Result<Result<T, CompileError>, RunnerError>;
+type BuildResult<T> = Result<Result<T, CompileError>, RunnerError>;
 
 impl Toolchain {
     pub fn find(language: Language, setting: &Setting) -> Result<Self, RunnerError> {
@@ -84,30 +80,6 @@ impl Toolchain {
             isolation: setting.isolation,
             ..toolchain
         })
-    }
-
-    /// Gives each submission its toolchain. Each language is looked for once.
-    pub fn for_each(
-        submissions: Vec<Result<Submission, Obstacle>>,
-        setting: &Setting,
-    ) -> Result<Vec<PartProgram>, RunnerError> {
-        let languages: BTreeSet<_> = submissions
-            .iter()
-            .flatten()
-            .map(|submission| submission.language)
-            .collect();
-        let mut found = BTreeMap::new();
-        for language in languages {
-            found.insert(language, Self::find(language, setting)?);
-        }
-        let with_its_own = |submission: Submission| {
-            let toolchain = found[&submission.language].clone();
-            (submission, toolchain)
-        };
-        Ok(submissions
-            .into_iter()
-            .map(|submission| submission.map(with_its_own))
-            .collect())
     }
 
     fn new(language: Language, path: PathBuf, version: &str) -> Self {

@@ -10,14 +10,14 @@ use npuzzle_core::base::text;
 use super::Toolchain;
 use crate::RunnerError;
 
-pub struct Reply {
+pub struct ToolReply {
     /// Where the tool was found.
     pub path: PathBuf,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Reply {
+impl ToolReply {
     /// For a compiler that has been asked for its version.
     pub fn into_toolchain(self, language: Language) -> Toolchain {
         let version = self.stdout.lines().next().unwrap_or_default();
@@ -29,7 +29,7 @@ impl Reply {
 }
 
 /// Runs a tool. The error is the line in which it says why it failed.
-pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Reply, String> {
+pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<ToolReply, String> {
     let path = which::which(program).map_err(|error| error.to_string())?;
     let path = std::path::absolute(path).map_err(|error| error.to_string())?;
     let output = Command::new(&path).args(args).stdin(Stdio::null()).output();
@@ -37,7 +37,7 @@ pub fn ask(program: impl AsRef<OsStr>, args: &[&str]) -> Result<Reply, String> {
     let stdout = text::decode(&output.stdout);
     let stderr = text::decode(&output.stderr);
     if output.status.success() {
-        return Ok(Reply {
+        return Ok(ToolReply {
             path,
             stdout,
             stderr,

@@ -9,7 +9,7 @@ use npuzzle_core::{CompileError, Language, Submission};
 use super::backend::{Backend, FinishedBuild, Runnable, TrivialProgram};
 use super::compiler::{self, file_argument};
 use super::native::NativeRuntime;
-use super::{Built, Setting, Toolchain, Workspace, probe};
+use super::{BuildResult, Setting, Toolchain, Workspace, probe};
 use crate::RunnerError;
 
 const LIBRARY: &str = "src/lib.rs";
@@ -45,7 +45,7 @@ impl Backend for Rust {
         toolchain: &Toolchain,
         submission: &Submission,
         workspace: &Workspace,
-    ) -> Built<()> {
+    ) -> BuildResult<()> {
         let mut refusals = Vec::new();
         for edition in EDITIONS {
             let result = compile_in_edition(edition, toolchain, submission, workspace)?;
@@ -60,7 +60,7 @@ impl Backend for Rust {
         Ok(Err(compiler::most_telling(refusals, count_errors)))
     }
 
-    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+    fn prepare_runs(&self, build: &FinishedBuild) -> BuildResult<Runnable> {
         Ok(Ok(build.run_as_executable(NativeRuntime)))
     }
 }
@@ -75,7 +75,7 @@ fn compile_in_edition(
     toolchain: &Toolchain,
     submission: &Submission,
     workspace: &Workspace,
-) -> Built<()> {
+) -> BuildResult<()> {
     let mut args = arguments(edition, &submission.entry, &workspace.executable());
     args.push("--crate-name=judged_program".into());
     if let Some(name) = library_name(submission) {

@@ -238,30 +238,30 @@ fn own_file_or_library(lang: Lang, module: &str, python: &str) -> String {
 }
 
 /// Where each system gets the toolchain of one language.
-struct Installation {
+struct WaysToInstall {
     debian_package: &'static str,
     winget_package: &'static str,
     macos_command: &'static str,
 }
 
-fn installation(language: Language) -> Installation {
+fn installation(language: Language) -> WaysToInstall {
     match language {
-        Language::Python => Installation {
+        Language::Python => WaysToInstall {
             debian_package: "python3",
             winget_package: "Python.Python.3.13",
             macos_command: "brew install python",
         },
-        Language::C | Language::Cpp => Installation {
+        Language::C | Language::Cpp => WaysToInstall {
             debian_package: "build-essential",
             winget_package: "BrechtSanders.WinLibs.POSIX.UCRT",
             macos_command: "xcode-select --install",
         },
-        Language::Java => Installation {
+        Language::Java => WaysToInstall {
             debian_package: "default-jdk",
             winget_package: "Microsoft.OpenJDK.21",
             macos_command: "brew install --cask temurin",
         },
-        Language::Rust | Language::Executable => Installation {
+        Language::Rust | Language::Executable => WaysToInstall {
             debian_package: "rustc",
             winget_package: "Rustlang.Rustup",
             macos_command: "brew install rust",

@@ -15,7 +15,7 @@ pub struct Pool {
 }
 
 /// Some work that any idle worker may join.
-struct Shared<'w> {
+struct SharedWork<'w> {
     work: &'w (dyn Fn() + Sync),
     helpers_wanted: usize,
     is_over: AtomicBool,
@@ -25,7 +25,7 @@ struct Shared<'w> {
 struct Busy<'p>(&'p Pool);
 
 /// Ends the wait for helpers when it is dropped, even by a panic.
-struct Owner<'p>(&'p Pool, &'p Shared<'p>);
+struct SharingGuard<'p>(&'p Pool, &'p SharedWork<'p>);
 
 impl Pool {
     pub fn new(size: usize) -> Self {
@@ -59,13 +59,13 @@ impl Pool {
     /// Does `work` on this thread, and on up to `helpers_wanted` more as workers become idle. `work`
     /// must return only when there is nothing left for another helper to begin.
     pub(super) fn share(&self, helpers_wanted: usize, work: &(dyn Fn() + Sync)) {
-        let shared = Shared {
+        let shared = SharedWork {
             work,
             helpers_wanted: helpers_wanted.min(self.size - 1),
             is_over: AtomicBool::new(false),
         };
         thread::scope(|scope| {
-            let _owner = Owner(self, &shared);
+            let _owner = SharingGuard(self, &shared);
             self.recruit(scope, &shared, 0);
             work();
         });
@@ -73,7 +73,12 @@ impl Pool {
 
     /// Starts a thread that waits to become the next helper. Each helper starts the one after it, so
     /// a job never has more than one thread waiting.
-    fn recruit<'s>(&'s self, scope: &'s Scope<'s, '_>, shared: &'s Shared, helpers_so_far: usize) {
+    fn recruit<'s>(
+        &'s self,
+        scope: &'s Scope<'s, '_>,
+        shared: &'s SharedWork,
+        helpers_so_far: usize,
+    ) {
         if helpers_so_far == shared.helpers_wanted {
             return;
         }
@@ -88,7 +93,7 @@ impl Pool {
     }
 
     /// It gives `None` if the work is over first.
-    fn wait_for_an_idle_worker(&self, shared: &Shared) -> Option<Busy<'_>> {
+    fn wait_for_an_idle_worker(&self, shared: &SharedWork) -> Option<Busy<'_>> {
         let mut idle = self.idle.lock().unwrap();
         while !shared.is_over.load(Ordering::Relaxed) {
             if *idle > 0 {
@@ -109,7 +114,7 @@ impl Drop for Busy<'_> {
     }
 }
 
-impl Drop for Owner<'_> {
+impl Drop for SharingGuard<'_> {
     fn drop(&mut self) {
         let Self(pool, shared) = self;
         // The lock keeps a waiting thread from missing this between its test and its wait.

@@ -6,7 +6,7 @@ use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use npuzzle_core::Obstacle;
-use npuzzle_core::submission::archive::{self, Allowance, Format};
+use npuzzle_core::submission::archive::{self, Allowance, ArchiveFormat};
 use npuzzle_core::submission::names;
 use npuzzle_runner::disk::folder;
 use tempfile::{NamedTempFile, TempPath};
@@ -85,7 +85,7 @@ impl OpenDownload {
     /// `name` helps to tell the format, since `path` may be that of a temporary copy.
     fn add_archive(&mut self, path: &Path, name: &str) -> Result<(), Obstacle> {
         let mut source = File::open(path)?;
-        let Some(format) = Format::of(name, &mut source)? else {
+        let Some(format) = ArchiveFormat::of(name, &mut source)? else {
             return self.add_zip(path);
         };
         let (zip_file, zip_path) = NamedTempFile::new()?.into_parts();

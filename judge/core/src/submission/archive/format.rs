@@ -19,7 +19,7 @@ const OTHER_EXTENSIONS: [&str; 11] = [
 
 /// The formats that are repacked as a zip before they are read.
 #[derive(Clone, Copy)]
-pub enum Format {
+pub enum ArchiveFormat {
     Rar,
     SevenZip,
     Tar(Compression),
@@ -34,7 +34,7 @@ pub fn is_archive(name: &str) -> bool {
     ending == "zip" || ending == "zipx" || OTHER_EXTENSIONS.contains(&ending.as_str())
 }
 
-impl Format {
+impl ArchiveFormat {
     /// The format of the archive `name`. It is `None` for a zip, which may start with anything.
     pub fn of(name: &str, source: &mut dyn Spool) -> Result<Option<Self>, Obstacle> {
         let mut start = Vec::new();

@@ -13,7 +13,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use zip::{CompressionMethod, ZipArchive};
 
-pub use format::{Format, is_archive, is_zip};
+pub use format::{ArchiveFormat, is_archive, is_zip};
 pub use repack::Allowance;
 
 use super::clutter::without_clutter;

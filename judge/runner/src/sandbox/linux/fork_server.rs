@@ -28,7 +28,7 @@ use rustix::net::{
 use rustix::process::Pid;
 
 use super::procfs;
-use super::spawn::{Role, Spawner};
+use super::spawn::{ProcessRole, Spawner};
 use super::streams::{self, CaseEnds};
 use super::tree::{ProcessTree, Reaped};
 use crate::sandbox::{AnswerStream, RawOutput};
@@ -70,7 +70,12 @@ impl ForkServer {
         // It gets the same kinds of streams as a case, since a runtime sets itself up according to
         // them.
         let (mut streams, ends) = streams::open(limits, AnswerStream::Stdout, spawner.scratch)?;
-        let Ok(pid) = spawner.spawn(args, limits, ends, Role::ForkServer { socket: theirs }) else {
+        let Ok(pid) = spawner.spawn(
+            args,
+            limits,
+            ends,
+            ProcessRole::ForkServer { socket: theirs },
+        ) else {
             return Ok(None);
         };
         let tree = ProcessTree::of_child(pid);

@@ -15,7 +15,7 @@ use super::fork_server::ForkServer;
 use super::peak_counter::PeakCounter;
 use super::protocol::{self, Response, RunRequest};
 use super::scratch::{Scratch, ScratchSpace};
-use super::spawn::{Role, Spawner};
+use super::spawn::{ProcessRole, Spawner};
 use super::tree::{self, ProcessTree};
 use super::watch::{Leader, RunningCase};
 use super::{inheritance, streams};
@@ -135,7 +135,7 @@ impl<'a> Init<'a> {
         args.extend(request.input.args.iter().map(OsString::from));
         let pid = match self
             .spawner(&scratch)
-            .spawn(&args, request.limits, ends, Role::Case)
+            .spawn(&args, request.limits, ends, ProcessRole::Case)
         {
             Ok(pid) => pid,
             Err(error) => return Ok(Response::CannotStart(error.to_string())),

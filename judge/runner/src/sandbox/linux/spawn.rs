@@ -29,7 +29,7 @@ pub struct Spawner<'a> {
 }
 
 /// What a new process is to be.
-pub enum Role {
+pub enum ProcessRole {
     Case,
     ForkServer { socket: OwnedFd },
 }
@@ -42,7 +42,7 @@ impl Spawner<'_> {
         args: &[OsString],
         limits: Limits,
         ends: CaseEnds,
-        role: Role,
+        role: ProcessRole,
     ) -> io::Result<Pid> {
         let env = self.environment();
         let prepare = || self.prepare_child(limits, &ends, &role);
@@ -66,19 +66,19 @@ impl Spawner<'_> {
     }
 
     /// Runs in the child, between fork and exec. `vfork` says what may be done there.
-    fn prepare_child(&self, limits: Limits, ends: &CaseEnds, role: &Role) -> io::Result<()> {
+    fn prepare_child(&self, limits: Limits, ends: &CaseEnds, role: &ProcessRole) -> io::Result<()> {
         process::setsid()?;
         process::chdir(self.scratch.path().join(&self.launch.working_dir))?;
         for (number, fd) in (0..).zip(ends.fds()) {
             duplicate_as(fd, number)?;
         }
         match role {
-            Role::Case => cap(
+            ProcessRole::Case => cap(
                 Resource::Cpu,
                 limits.cpu_kill().as_secs() + CPU_BACKSTOP_SECONDS,
             )?,
             // A server has no limit on its CPU time, which adds up over its cases.
-            Role::ForkServer { socket } => duplicate_as(socket.as_fd(), SERVER_SOCKET_FD)?,
+            ProcessRole::ForkServer { socket } => duplicate_as(socket.as_fd(), SERVER_SOCKET_FD)?,
         }
         allow_stack(limits.stack_bytes())?;
         // One byte more is allowed, so that a file that the kernel cuts short is past the limit.
@@ -86,8 +86,8 @@ impl Spawner<'_> {
         cap(Resource::Core, 0)?;
         cap(Resource::Nofile, MAX_OPEN_FILES)?;
         match role {
-            Role::Case => self.confinement.apply_to_case()?,
-            Role::ForkServer { .. } => self.confinement.apply_to_fork_server()?,
+            ProcessRole::Case => self.confinement.apply_to_case()?,
+            ProcessRole::ForkServer { .. } => self.confinement.apply_to_fork_server()?,
         }
         // This comes last, since a change of user clears it.
         process::set_parent_process_death_signal(Some(Signal::KILL))?;

@@ -10,7 +10,7 @@ use super::diagnostics::failed_to_link;
 use super::options::code_options;
 use super::precompiled;
 use crate::toolchain::compiler::{self, file_argument};
-use crate::toolchain::{Built, Toolchain, Workspace};
+use crate::toolchain::{BuildResult, Toolchain, Workspace};
 
 const ALLOCATION: &str = "allocation.c";
 /// Before glibc 2.34, threads in a static program need the whole of their library.
@@ -22,7 +22,7 @@ const STATIC_LINK: [&str; 2] = [
 pub const GBK_MARKER: &str = "strings-are-gbk";
 
 #[derive(Clone, Copy)]
-pub struct Attempt<'a> {
+pub struct CompileAttempt<'a> {
     toolchain: &'a Toolchain,
     units: &'a [&'a String],
     standard: &'static str,
@@ -37,7 +37,7 @@ pub struct Attempt<'a> {
     keeps_c_as_c: bool,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> CompileAttempt<'a> {
     pub fn new(
         toolchain: &'a Toolchain,
         units: &'a [&'a String],
@@ -59,7 +59,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Tries again for as long as the compiler's complaint has a remedy.
-    pub fn run(self, workspace: &Workspace) -> Built<()> {
+    pub fn run(self, workspace: &Workspace) -> BuildResult<()> {
         workspace.write_product(ALLOCATION, include_bytes!("allocation.c"))?;
         let mut toolchain = self.toolchain.clone();
         if let Some(folder) = self.precompiled_header {

@@ -22,7 +22,7 @@ use npuzzle_core::{CompileError, Ending, Language, Output, Submission};
 
 use super::backend::{Backend, FinishedBuild, Runnable, Runtime, TrivialProgram};
 use super::native::NativeRuntime;
-use super::{Built, Setting, Toolchain, Workspace, compiler, probe};
+use super::{BuildResult, Setting, Toolchain, Workspace, compiler, probe};
 use crate::RunnerError;
 use crate::sandbox::RawOutput;
 use repairs::Repairs;
@@ -76,7 +76,7 @@ impl Backend for CFamily {
         toolchain: &Toolchain,
         submission: &Submission,
         workspace: &Workspace,
-    ) -> Built<()> {
+    ) -> BuildResult<()> {
         let strip_symbols = "-s".into();
         compile_with(toolchain, submission, workspace, &[strip_symbols])
     }
@@ -95,7 +95,7 @@ impl Backend for CFamily {
         )
     }
 
-    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+    fn prepare_runs(&self, build: &FinishedBuild) -> BuildResult<Runnable> {
         let has_marker = |name: &str| build.workspace.products().join(name).exists();
         let runtime = CRuntime {
             returns_a_status: !has_marker(standards::NO_STATUS_MARKER),
@@ -135,7 +135,7 @@ pub fn compile_with(
     submission: &Submission,
     workspace: &Workspace,
     options: &[OsString],
-) -> Built<()> {
+) -> BuildResult<()> {
     let mut repairs = Repairs::default();
     let mut refusals = Vec::new();
     for _ in 0..MAX_ROUNDS_OF_REPAIRS {
@@ -163,7 +163,7 @@ fn compile_as_it_is(
     submission: &Submission,
     workspace: &Workspace,
     options: &[OsString],
-) -> Built<()> {
+) -> BuildResult<()> {
     for name in submission.sources.keys() {
         let text = portable::text_of(submission, name);
         workspace.write_source(&ascii_names::twin(name), text.as_bytes())?;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use npuzzle_core::{CompileError, Language, Submission};
 
-use super::attempt::Attempt;
+use super::attempt::CompileAttempt;
 use super::diagnostics::{count_errors, failed_to_link, share_an_error, without_temporary_names};
 use super::{ascii_names, dialect, portable, precompiled};
-use crate::toolchain::{Built, Toolchain, Workspace, compiler};
+use crate::toolchain::{BuildResult, Toolchain, Workspace, compiler};
 
 const CPP_STANDARDS: &[&str] = &[
     "gnu++17", "gnu++2b", "gnu++98", "gnu++11", "gnu++14", "gnu++2a", "gnu++2c",
@@ -50,7 +50,7 @@ impl<'a> StandardSearch<'a> {
         }
     }
 
-    pub fn run(mut self) -> Built<()> {
+    pub fn run(mut self) -> BuildResult<()> {
         let is_c = self.toolchain.language == Language::C;
         let standards = if is_c { C_STANDARDS } else { CPP_STANDARDS };
         let mut refusals: Vec<String> = Vec::new();
@@ -94,7 +94,7 @@ impl<'a> StandardSearch<'a> {
     }
 
     /// Tries a second time in the dialect of Windows compilers, if the complaint calls for that.
-    fn compile_under(&mut self, standard: &'static str, header: Option<&Path>) -> Built<()> {
+    fn compile_under(&mut self, standard: &'static str, header: Option<&Path>) -> BuildResult<()> {
         let result = self.attempt(standard, header)?;
         let Err(CompileError::Refused(complaint)) = &result else {
             return Ok(result);
@@ -115,8 +115,8 @@ impl<'a> StandardSearch<'a> {
         self.attempt(standard, None)
     }
 
-    fn attempt(&self, standard: &'static str, header: Option<&Path>) -> Built<()> {
-        Attempt::new(self.toolchain, self.units, standard, header, &self.options)
+    fn attempt(&self, standard: &'static str, header: Option<&Path>) -> BuildResult<()> {
+        CompileAttempt::new(self.toolchain, self.units, standard, header, &self.options)
             .run(self.workspace)
     }
 }

@@ -10,7 +10,7 @@ use super::outline::{self, name_for_javac};
 use super::{CALLER, kit};
 use crate::RunnerError;
 use crate::toolchain::compiler::{self, file_argument};
-use crate::toolchain::{Built, Toolchain, Workspace};
+use crate::toolchain::{BuildResult, Toolchain, Workspace};
 
 /// These make javac itself start sooner.
 const QUICK_START: [&str; 3] = [
@@ -29,7 +29,11 @@ const OPTIONS: [&str; 7] = [
     "-proc:none",
 ];
 
-pub fn compile(toolchain: &Toolchain, submission: &Submission, workspace: &Workspace) -> Built<()> {
+pub fn compile(
+    toolchain: &Toolchain,
+    submission: &Submission,
+    workspace: &Workspace,
+) -> BuildResult<()> {
     let mut all: Vec<&String> = submission.sources.keys().collect();
     all.retain(|name| is_for_javac(submission, name));
     for name in &all {

@@ -10,7 +10,7 @@ mod versions;
 use npuzzle_core::{CompileError, Submission};
 
 use super::backend::{Backend, FinishedBuild, Runnable, TrivialProgram};
-use super::{Built, Setting, Toolchain, Workspace};
+use super::{BuildResult, Setting, Toolchain, Workspace};
 use crate::RunnerError;
 
 /// The judge's own class, which makes the call of a problem that has one.
@@ -39,7 +39,7 @@ impl Backend for Java {
         toolchain: &Toolchain,
         submission: &Submission,
         workspace: &Workspace,
-    ) -> Built<()> {
+    ) -> BuildResult<()> {
         compiling::compile(toolchain, submission, workspace)
     }
 
@@ -53,7 +53,7 @@ impl Backend for Java {
         versions::check(toolchain, submission, complaint)
     }
 
-    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+    fn prepare_runs(&self, build: &FinishedBuild) -> BuildResult<Runnable> {
         if build.submission.call.is_none() {
             versions::check_can_start(build.toolchain, build.submission)?;
         }

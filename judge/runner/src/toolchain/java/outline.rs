@@ -42,7 +42,7 @@ pub fn name_for_javac(file: &str, source: &str) -> String {
 /// The class to start. Of those with a `main`, it is the one named like the file, or the public one,
 /// or the first.
 pub fn main_class(file: &str, source: &str) -> Option<String> {
-    let rank = |class: &Class| (class.name != names::stem(file), class.public.is_none());
+    let rank = |class: &JavaClass| (class.name != names::stem(file), class.public.is_none());
     let classes = Classes::of(source).all.into_iter();
     let class = classes.filter(|class| class.has_main).min_by_key(rank)?;
     Some(qualified(source, &class.name))
@@ -74,7 +74,7 @@ pub fn qualified(source: &str, class: &str) -> String {
     }
 }
 
-struct Class<'s> {
+struct JavaClass<'s> {
     /// A nested one is named as `Outer$Inner`.
     name: String,
     is_top_level: bool,
@@ -85,7 +85,7 @@ struct Class<'s> {
 
 #[derive(Default)]
 struct Classes<'s> {
-    all: Vec<Class<'s>>,
+    all: Vec<JavaClass<'s>>,
     has_main_outside: bool,
     /// How many more braces are opened than closed.
     depth: isize,
@@ -119,7 +119,7 @@ impl<'s> Classes<'s> {
                     name = format!("{}${name}", classes.all[enclosing].name);
                 }
                 awaiting_body = Some(classes.all.len());
-                classes.all.push(Class {
+                classes.all.push(JavaClass {
                     name,
                     is_top_level: open.is_empty(),
                     public: public_before(&code, index),

@@ -11,7 +11,7 @@ use npuzzle_core::{CompileError, Output, Submission};
 pub use interpreter::has_numpy;
 
 use super::backend::{Backend, FinishedBuild, Runnable, Runtime, TrivialProgram};
-use super::{Built, Setting, Toolchain, Workspace, compiler};
+use super::{BuildResult, Setting, Toolchain, Workspace, compiler};
 use crate::RunnerError;
 use crate::sandbox::{AnswerStream, Isolation, Launch, RawOutput};
 
@@ -46,7 +46,7 @@ impl Backend for Python {
         toolchain: &Toolchain,
         submission: &Submission,
         workspace: &Workspace,
-    ) -> Built<()> {
+    ) -> BuildResult<()> {
         for (name, source) in &submission.sources {
             workspace.write_source(name, python::working_copy(source).as_bytes())?;
         }
@@ -79,7 +79,7 @@ impl Backend for Python {
         versions::check_syntax(toolchain, &submission.used_sources())
     }
 
-    fn prepare_runs(&self, build: &FinishedBuild) -> Built<Runnable> {
+    fn prepare_runs(&self, build: &FinishedBuild) -> BuildResult<Runnable> {
         let runtime = PythonRuntime {
             python: build.toolchain.clone(),
             script: Script::new(build.submission),
