@@ -7,7 +7,7 @@ use super::{Assessor, Look, Options};
 use crate::base::progress::Watcher;
 use crate::examine::CaseRun;
 use crate::examine::diagnosis::{Change, Diagnosis, Findings};
-use crate::examine::hunt::{self, BoardOrder, Extent, HuntOutcome, Tracker};
+use crate::examine::hunt::{self, BoardOrder, Coverage, HuntOutcome, Tracker};
 use crate::puzzle::space::Space;
 use crate::run::host::Host;
 use crate::{Assessment, CaseResult, CompileError, Part, Submission, Terms};
@@ -96,14 +96,14 @@ fn run_hunt<H: Host>(
     match extent {
         HuntExtent::Time(time) => hunt::hunt(
             tracker,
-            Extent::Seconds(time, &BoardOrder::new(part, space)),
+            Coverage::Seconds(time, &BoardOrder::new(part, space)),
         ),
         HuntExtent::Depth(depth, checkpoints) => {
             let right_already = checkpoints.read(terms);
             let save = |count| checkpoints.write(terms, count);
             let hunt = hunt::hunt(
                 tracker,
-                Extent::Depth {
+                Coverage::Depth {
                     depth,
                     right_already,
                     save: &save,

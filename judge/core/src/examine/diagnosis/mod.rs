@@ -93,11 +93,11 @@ fn of_the_cases(terms: &Terms, results: &[CaseResult], findings: &Findings) -> V
     let observations = observation::all(terms, results);
     let failures = observations.iter().filter(|seen| !seen.is_right).count();
     let mut diagnoses = Vec::new();
-    for explanation in causes::find(terms, &observations, findings) {
+    for found in causes::find(terms, &observations, findings) {
         diagnoses.push(Diagnosis {
-            cause: explanation.cause,
-            example: explanation.failures.first().map(|seen| seen.example()),
-            explains_all: explanation.failures.len() == failures,
+            cause: found.cause,
+            example: found.failures.first().map(|seen| seen.example()),
+            explains_all: found.failures.len() == failures,
         });
     }
     diagnoses

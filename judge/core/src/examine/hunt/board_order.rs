@@ -12,11 +12,11 @@ const DEPTH_BEFORE_UNSOLVABLE: usize = 4;
 const SAMPLE_SEED: u64 = 1;
 
 pub struct BoardOrder {
-    pub(super) phases: [Phase; 3],
+    pub(super) phases: [HuntPhase; 3],
 }
 
 /// Some boards, of which as many are tried as there is time for.
-pub(super) struct Phase {
+pub(super) struct HuntPhase {
     /// No board of the phase is started once this share of the hunt's time has passed.
     pub ends_at_share: f64,
     pub boards: Vec<Board>,
@@ -27,15 +27,15 @@ impl BoardOrder {
         let deepest = similar_boards::reach(space, &part.cases, part.max_depth);
         let end = space.layer(deepest).end;
         let phases = [
-            Phase {
+            HuntPhase {
                 ends_at_share: 0.45,
                 boards: traps(part, space, end),
             },
-            Phase {
+            HuntPhase {
                 ends_at_share: 0.65,
                 boards: shallow_to_deep(part, space, end),
             },
-            Phase {
+            HuntPhase {
                 ends_at_share: 1.0,
                 boards: each_depth_in_turn(space, end),
             },

@@ -24,8 +24,8 @@ use tracker::Deadlines;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 const SAMPLE_SEED: [u8; 32] = [1; 32];
 
-/// How far a hunt goes.
-pub enum Extent<'a> {
+/// Which boards a hunt tries.
+pub enum Coverage<'a> {
     /// It tries the boards in this order until the time is up.
     Seconds(Duration, &'a BoardOrder),
     /// It tries every board to `depth`.
@@ -78,12 +78,12 @@ pub fn ground_to_explore(part: &Part) -> Cow<'_, Space> {
         .space_or_sample(|| similar_boards::boards_like(&part.cases, &part.oracle, SAMPLE_SEED))
 }
 
-pub fn hunt<H: Host>(mut tracker: Tracker<H>, extent: Extent) -> Result<HuntOutcome, H::Error> {
+pub fn hunt<H: Host>(mut tracker: Tracker<H>, coverage: Coverage) -> Result<HuntOutcome, H::Error> {
     let space = tracker.space;
     let mut boards_resumed = 0;
-    let failure = match extent {
-        Extent::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
-        Extent::Depth {
+    let failure = match coverage {
+        Coverage::Seconds(time, board_order) => explore(&mut tracker, time, board_order)?,
+        Coverage::Depth {
             depth,
             right_already,
             save,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardOrder, Extent, Tracker};
+use super::{BoardOrder, Coverage, Tracker};
 use crate::examine::CaseRun;
 use crate::puzzle::space::Space;
 use crate::run::host::Host;
@@ -55,7 +55,7 @@ impl<'a> Hunter<'a> {
             .board_order
             .get_or_init(|| BoardOrder::new(part, space));
         let tracker = Tracker::new(part, terms, space, host, program, &());
-        let outcome = super::hunt(tracker, Extent::Seconds(time, board_order))?;
+        let outcome = super::hunt(tracker, Coverage::Seconds(time, board_order))?;
         Ok(Summary {
             time,
             boards_tried: outcome.boards_tried,

@@ -3,7 +3,7 @@
 
 use npuzzle_solver::DistanceTable;
 
-use super::explanation::{Explanation, Observations, distinct_depths, failures, select};
+use super::found_cause::{FoundCause, Observations, distinct_depths, failures, select};
 use super::{too_long, wrapping};
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Suspect};
@@ -14,12 +14,12 @@ const SMALL_EXCESS: i64 = 8;
 const MAX_NODES: i64 = 1 << 32;
 
 /// `answered` are solvable boards that take at least one move, and some of them have failed.
-pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Explanation<'s>> {
+pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<FoundCause<'s>> {
     if !answered.iter().all(|seen| is_a_count(seen)) {
         return None;
     }
-    if let Some(explanation) = off_by_one(answered) {
-        return Some(explanation);
+    if let Some(found) = off_by_one(answered) {
+        return Some(found);
     }
     if answered.iter().any(|seen| excess(seen) < 0) {
         return below_minimum(answered);
@@ -49,7 +49,7 @@ fn has_the_right_parity(seen: &Observation) -> bool {
 }
 
 /// Every count must be wrong, and nine in ten of them by one in the same direction.
-fn off_by_one<'s>(answered: &Observations<'s>) -> Option<Explanation<'s>> {
+fn off_by_one<'s>(answered: &Observations<'s>) -> Option<FoundCause<'s>> {
     if answered.iter().any(|seen| seen.is_right) || distinct_depths(answered) < 2 {
         return None;
     }
@@ -57,20 +57,20 @@ fn off_by_one<'s>(answered: &Observations<'s>) -> Option<Explanation<'s>> {
         let off = select(answered, |seen| excess(seen) == difference);
         if 10 * off.len() >= 9 * answered.len() {
             let is_over = difference > 0;
-            return Some(Explanation::new(Cause::OffByOne { is_over }, off));
+            return Some(FoundCause::new(Cause::OffByOne { is_over }, off));
         }
     }
     None
 }
 
-fn below_minimum<'s>(answered: &Observations<'s>) -> Option<Explanation<'s>> {
+fn below_minimum<'s>(answered: &Observations<'s>) -> Option<FoundCause<'s>> {
     let wrong = failures(answered);
     let below = select(answered, |seen| excess(seen) < 0);
     let wraps = wrong.iter().all(|seen| has_the_right_parity(seen)) && wrapping_explains(&below);
     if !wraps && below.len() != wrong.len() {
         return None;
     }
-    Some(Explanation::new(Cause::BelowMinimum { wraps }, below))
+    Some(FoundCause::new(Cause::BelowMinimum { wraps }, below))
 }
 
 /// With a heuristic that knows nothing of wrapping, a search does not find every short cut. So no
@@ -109,7 +109,7 @@ fn could_be_of_longer_paths(answered: &Observations) -> bool {
         || wrong.iter().all(|seen| excess(seen) <= SMALL_EXCESS)
 }
 
-fn not_shortest<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Explanation<'s>> {
+fn not_shortest<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<FoundCause<'s>> {
     // Alone, a number that is a little too large may be anything.
     if answered.len() < 3 {
         let wrong = failures(answered);
@@ -122,7 +122,7 @@ fn not_shortest<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Exp
     Some(too_long::explain(answered, length, suspect))
 }
 
-fn counts_nodes<'s>(answered: &Observations<'s>) -> Option<Explanation<'s>> {
+fn counts_nodes<'s>(answered: &Observations<'s>) -> Option<FoundCause<'s>> {
     let wrong = failures(answered);
     let has_both_parities = wrong.iter().any(|seen| has_the_right_parity(seen))
         && wrong.iter().any(|seen| !has_the_right_parity(seen));
@@ -131,7 +131,7 @@ fn counts_nodes<'s>(answered: &Observations<'s>) -> Option<Explanation<'s>> {
     }
     // A count that is a little too large would not show it.
     let far_too_large = select(answered, |seen| excess(seen) >= seen.depth() as i64 + 5);
-    Some(Explanation::new(Cause::CountsNodes, far_too_large))
+    Some(FoundCause::new(Cause::CountsNodes, far_too_large))
 }
 
 /// Whether the count starts near the depth, and then outgrows it.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::explanation::{Explanation, Observations, distinct_depths, failures, select};
+use super::found_cause::{FoundCause, Observations, distinct_depths, failures, select};
 use crate::Terms;
 use crate::convention::lenient::says_no_solution;
 use crate::examine::diagnosis::observation::Observation;
@@ -22,13 +22,13 @@ const IN_PLACE_OF_A_DECIMAL: &str = "#";
 /// Solvable boards, divided by whether the program gave up on them.
 pub struct Split<'s> {
     /// It is `None` if the program never gave up.
-    pub explanation: Option<Explanation<'s>>,
+    pub found: Option<FoundCause<'s>>,
     /// These are left for other causes.
     pub rest: Vec<&'s Observation<'s>>,
 }
 
 /// Finds a program that gives one answer for every board.
-pub fn ignores_input<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanation<'s>> {
+pub fn ignores_input<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause<'s>> {
     let solvable = select(answered, Observation::is_solvable);
     if distinct_depths(&solvable) < MIN_FOR_A_HABIT {
         return None;
@@ -42,7 +42,7 @@ pub fn ignores_input<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<E
     if solvable.iter().any(|seen| without_timings(seen) != output) {
         return None;
     }
-    Some(Explanation::new(Cause::IgnoresInput, failures(answered)))
+    Some(FoundCause::new(Cause::IgnoresInput, failures(answered)))
 }
 
 /// An output that depends on the board only in its timings is the same output.
@@ -67,10 +67,7 @@ pub fn split<'s>(terms: &Terms, solvable: &Observations<'s>) -> Split<'s> {
         }
     }
     if given_up.is_empty() {
-        return Split {
-            explanation: None,
-            rest,
-        };
+        return Split { found: None, rest };
     }
 
     let when = if rest.is_empty() && given_up.len() >= MIN_FOR_A_HABIT {
@@ -81,7 +78,7 @@ pub fn split<'s>(terms: &Terms, solvable: &Observations<'s>) -> Split<'s> {
         GivesUp::Sometimes
     };
     Split {
-        explanation: Some(Explanation::new(Cause::FalseUnsolvable(when), given_up)),
+        found: Some(FoundCause::new(Cause::FalseUnsolvable(when), given_up)),
         rest,
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use npuzzle_solver::{Board, DistanceTable, Path, Shape};
 
-use super::explanation::{Explanation, Observations, failures, select};
+use super::found_cause::{FoundCause, Observations, failures, select};
 use super::giving_up::says_unsolvable;
 use crate::examine::diagnosis::Cause;
 use crate::examine::diagnosis::observation::Observation;
@@ -15,7 +15,7 @@ use crate::{AnswerKind, Terms};
 const OTHER_GOALS: [&str; 4] = ["123804765", "135702684", "147258360", "876543210"];
 const MIN_BOARDS: usize = 3;
 
-pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanation<'s>> {
+pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause<'s>> {
     let wrong = failures(answered);
     let own_goal = wrong.first()?.puzzle.goal;
     let solutions = select(answered, |seen| !says_unsolvable(terms, seen));
@@ -28,7 +28,7 @@ pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanatio
     } else {
         goal_of_the_paths(own_goal, &solutions)?
     };
-    Some(Explanation::new(Cause::WrongGoal(goal), wrong))
+    Some(FoundCause::new(Cause::WrongGoal(goal), wrong))
 }
 
 /// The goals that programs are often written for. The commonest comes first.

@@ -2,7 +2,7 @@
 //! it fits the right answers as well as the wrong ones.
 
 mod counts;
-mod explanation;
+mod found_cause;
 mod giving_up;
 mod goals;
 mod paths;
@@ -18,19 +18,19 @@ pub use goals::common_goals;
 use super::Findings;
 use super::observation::Observation;
 use crate::{AnswerKind, Terms};
-use explanation::{Explanation, Observations, failures, select};
+use found_cause::{FoundCause, Observations, failures, select};
 
 pub fn find<'s>(
     terms: &Terms,
     observations: &'s [Observation<'s>],
     findings: &Findings,
-) -> Vec<Explanation<'s>> {
+) -> Vec<FoundCause<'s>> {
     let all: Vec<_> = observations.iter().collect();
     if all.iter().all(|seen| seen.is_right) {
         return Vec::new();
     }
-    if let Some(explanation) = start_and_end::find(terms, &all) {
-        return vec![explanation];
+    if let Some(found) = start_and_end::find(terms, &all) {
+        return vec![found];
     }
     if !terms.rules.answer.takes_a_search() {
         return Vec::new();
@@ -40,29 +40,29 @@ pub fn find<'s>(
     let answered = select(&all, |seen| {
         seen.answer.is_some() && !seen.is_solved_already()
     });
-    let mut explanations = match of_every_answer(terms, &answered) {
-        Some(explanation) => vec![explanation],
+    let mut found_causes = match of_every_answer(terms, &answered) {
+        Some(found) => vec![found],
         None => of_some_answers(terms, &answered, findings),
     };
 
-    if let Some(explanation) = solved_board::find(&all) {
-        explanations.insert(0, explanation);
-    } else if let Some(first) = explanations.first_mut()
+    if let Some(found) = solved_board::find(&all) {
+        found_causes.insert(0, found);
+    } else if let Some(first) = found_causes.first_mut()
         && first.cause.kind().is_of_input_or_output()
     {
         add_the_boards_without_moves(first, &all);
     }
-    explanations.extend(speed::find(terms, &all));
-    explanations
+    found_causes.extend(speed::find(terms, &all));
+    found_causes
 }
 
 /// Looks for a cause that spoils every answer alike, and so leaves nothing else to be seen.
-fn of_every_answer<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanation<'s>> {
-    if let Some(explanation) = goals::find(terms, answered) {
-        return Some(explanation);
+fn of_every_answer<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause<'s>> {
+    if let Some(found) = goals::find(terms, answered) {
+        return Some(found);
     }
-    if let Some(explanation) = wording::find(terms, answered) {
-        return Some(explanation);
+    if let Some(found) = wording::find(terms, answered) {
+        return Some(found);
     }
     giving_up::ignores_input(terms, answered)
 }
@@ -72,32 +72,32 @@ fn of_some_answers<'s>(
     terms: &Terms,
     answered: &Observations<'s>,
     findings: &Findings,
-) -> Vec<Explanation<'s>> {
+) -> Vec<FoundCause<'s>> {
     let solvable = select(answered, Observation::is_solvable);
     let split = giving_up::split(terms, &solvable);
-    let mut explanations = Vec::new();
-    explanations.extend(split.explanation);
+    let mut found_causes = Vec::new();
+    found_causes.extend(split.found);
     if split.rest.iter().all(|seen| seen.is_right) {
-        return explanations;
+        return found_causes;
     }
     let suspect = too_long::suspect(findings);
     if terms.rules.answer == AnswerKind::Steps {
-        explanations.extend(counts::find(&split.rest, suspect));
+        found_causes.extend(counts::find(&split.rest, suspect));
     } else {
-        explanations.extend(paths::find(&split.rest, suspect));
+        found_causes.extend(paths::find(&split.rest, suspect));
     }
-    explanations
+    found_causes
 }
 
 /// A fault of input or output also explains wrong answers for solved and unsolvable boards.
-fn add_the_boards_without_moves<'s>(explanation: &mut Explanation<'s>, all: &Observations<'s>) {
+fn add_the_boards_without_moves<'s>(found: &mut FoundCause<'s>, all: &Observations<'s>) {
     for seen in failures(all) {
         if seen.depth() > 0 || seen.answer.is_none() {
             continue;
         }
-        let mut explained = explanation.failures.iter();
+        let mut explained = found.failures.iter();
         if !explained.any(|other| std::ptr::eq(*other, seen)) {
-            explanation.failures.push(seen);
+            found.failures.push(seen);
         }
     }
 }

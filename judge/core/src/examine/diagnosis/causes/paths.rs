@@ -2,7 +2,7 @@
 
 use npuzzle_solver::{Board, Path};
 
-use super::explanation::{Explanation, Observations, failures, select, total_depth};
+use super::found_cause::{FoundCause, Observations, failures, select, total_depth};
 use super::{too_long, wrapping};
 use crate::convention::notation::orders;
 use crate::examine::diagnosis::cause::OPPOSITES;
@@ -30,7 +30,7 @@ enum Repair {
     DropFirst,
 }
 
-pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Explanation<'s>> {
+pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<FoundCause<'s>> {
     let goal = answered.first()?.puzzle.goal;
     let whole = select(answered, |seen| !seen.text().contains(LEFT_OUT));
     let wrong = failures(&whole);
@@ -54,7 +54,7 @@ pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Explana
         return None;
     }
     let cause = cause_of_going_astray(&whole, goal)?;
-    Some(Explanation::new(cause, wrong))
+    Some(FoundCause::new(cause, wrong))
 }
 
 /// Why paths that are written in the right letters do not reach the goal.

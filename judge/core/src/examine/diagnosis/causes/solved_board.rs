@@ -1,6 +1,6 @@
 //! A program that fails on the board that is solved already, and not on the next shallowest.
 
-use super::explanation::{Explanation, Observations, select};
+use super::found_cause::{FoundCause, Observations, select};
 use crate::examine::diagnosis::Cause;
 use crate::examine::diagnosis::observation::Observation;
 
@@ -8,7 +8,7 @@ const MIN_OTHER_BOARDS: usize = 2;
 /// This many of the shallowest other boards must be right.
 const OTHER_BOARDS_CHECKED: usize = 5;
 
-pub fn find<'s>(all: &Observations<'s>) -> Option<Explanation<'s>> {
+pub fn find<'s>(all: &Observations<'s>) -> Option<FoundCause<'s>> {
     let failed = select(all, |seen| seen.is_solved_already() && !seen.is_right);
     if failed.is_empty() || !failed.iter().all(|seen| is_the_boards_own_failure(seen)) {
         return None;
@@ -18,7 +18,7 @@ pub fn find<'s>(all: &Observations<'s>) -> Option<Explanation<'s>> {
     if others.len() < MIN_OTHER_BOARDS || !shallowest.all(|seen| seen.is_right) {
         return None;
     }
-    Some(Explanation::new(Cause::SolvedBoard, failed))
+    Some(FoundCause::new(Cause::SolvedBoard, failed))
 }
 
 /// A wrong output that gives this board no answer counts against it only if a line is missing.

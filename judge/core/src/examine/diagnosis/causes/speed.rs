@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::explanation::{Explanation, Observations, select};
+use super::found_cause::{FoundCause, Observations, select};
 use crate::Terms;
 use crate::examine::diagnosis::{Cause, TimeAtDepth};
 
@@ -15,7 +15,7 @@ const MIN_RISE: Duration = Duration::from_millis(10);
 const SHALLOW_BOARDS: usize = 5;
 const TIMES_SHOWN: usize = 4;
 
-pub fn find<'s>(terms: &Terms, all: &Observations<'s>) -> Option<Explanation<'s>> {
+pub fn find<'s>(terms: &Terms, all: &Observations<'s>) -> Option<FoundCause<'s>> {
     let with_moves = select(all, |seen| seen.depth() > 0);
     let right = select(&with_moves, |seen| seen.is_right);
     let fails_otherwise = with_moves
@@ -27,7 +27,7 @@ pub fn find<'s>(terms: &Terms, all: &Observations<'s>) -> Option<Explanation<'s>
     let slow = select(all, |seen| seen.timed_out() && !seen.is_solved_already());
     let shallowest = slow.first()?;
     if !shallowest.is_solvable() {
-        return Some(Explanation::new(Cause::NoParityTest, slow));
+        return Some(FoundCause::new(Cause::NoParityTest, slow));
     }
 
     let mut times = rising_times(&right);
@@ -42,7 +42,7 @@ pub fn find<'s>(terms: &Terms, all: &Observations<'s>) -> Option<Explanation<'s>
     if terms.rules.many {
         times.clear();
     }
-    Some(Explanation::new(Cause::SlowSearch { times }, slow))
+    Some(FoundCause::new(Cause::SlowSearch { times }, slow))
 }
 
 /// The quickest time, and the last few depths that took twice as long as the one before.

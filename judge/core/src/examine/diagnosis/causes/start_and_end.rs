@@ -1,6 +1,6 @@
 //! Programs that fail every case in how they are started, or in how they end.
 
-use super::explanation::{Explanation, Observations};
+use super::found_cause::{FoundCause, Observations};
 use crate::convention::lenient::holds_the_answer;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Change, EntryPoint, ImportFailure};
@@ -18,12 +18,12 @@ const ERRORS_OF_DEFINITION: [&str; 5] = [
 const ERRORS_OF_TEST_CODE: [&str; 2] = ["AssertionError", "FileNotFound"];
 const END_OF_INPUT: &str = "EOFError";
 
-pub fn find<'s>(terms: &Terms, all: &Observations<'s>) -> Option<Explanation<'s>> {
+pub fn find<'s>(terms: &Terms, all: &Observations<'s>) -> Option<FoundCause<'s>> {
     if all.iter().any(|seen| seen.is_right) {
         return None;
     }
     let cause = cause_of_every_failure(terms, all)?;
-    Some(Explanation::new(cause, all.to_vec()))
+    Some(FoundCause::new(cause, all.to_vec()))
 }
 
 fn cause_of_every_failure(terms: &Terms, failed: &Observations) -> Option<Cause> {

@@ -1,6 +1,6 @@
 //! What to blame for answers that are longer than the shortest path.
 
-use super::explanation::{Explanation, Observations, failures, select};
+use super::found_cause::{FoundCause, Observations, failures, select};
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Findings, Suspect};
 
@@ -21,7 +21,7 @@ pub fn explain<'s>(
     answered: &Observations<'s>,
     length: impl Fn(&Observation) -> usize,
     mut suspect: Suspect,
-) -> Explanation<'s> {
+) -> FoundCause<'s> {
     let wrong = failures(answered);
     // Half as long again, and three moves more, is no matter of a heuristic's overestimate.
     let far_too_long = select(&wrong, |seen| 2 * length(seen) >= 3 * seen.depth() + 6).len();
@@ -29,5 +29,5 @@ pub fn explain<'s>(
     if far_too_long >= MIN_FAR_TOO_LONG && is_a_third_or_more {
         suspect = Suspect::Order;
     }
-    Explanation::new(Cause::NotShortest(suspect), wrong)
+    FoundCause::new(Cause::NotShortest(suspect), wrong)
 }

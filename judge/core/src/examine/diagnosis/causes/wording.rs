@@ -1,8 +1,8 @@
 //! Right answers in the wrong words, as far as the cases' own output shows them. Adapting says
 //! more, but only of a search that is right on every trial board.
 
-use super::explanation::{
-    Explanation, Observations, distinct_depths, failures, select, total_depth,
+use super::found_cause::{
+    FoundCause, Observations, distinct_depths, failures, select, total_depth,
 };
 use crate::convention::lenient::{self, Journey, Reader, Said};
 use crate::examine::diagnosis::observation::Observation;
@@ -18,7 +18,7 @@ const MIN_DEPTHS_FOR_AN_INNER_NUMBER: usize = 3;
 /// The answers that a reader finds must have this many moves between them.
 const MIN_MOVES: usize = 2;
 
-pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanation<'s>> {
+pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause<'s>> {
     let wordy = select(&failures(answered), |seen| {
         seen.is_solvable() && !is_bare(terms, seen)
     });
@@ -27,8 +27,8 @@ pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<Explanatio
         for reader in
             Reader::suggested_by(&terms.convention, &terms.rules, seen.puzzle, seen.said())
         {
-            if let Some(explanation) = explain_by(&reader, terms, &wordy) {
-                return Some(explanation);
+            if let Some(found) = explain_by(&reader, terms, &wordy) {
+                return Some(found);
             }
         }
     }
@@ -49,7 +49,7 @@ fn explain_by<'s>(
     reader: &Reader,
     terms: &Terms,
     wordy: &Observations<'s>,
-) -> Option<Explanation<'s>> {
+) -> Option<FoundCause<'s>> {
     let convention = &terms.convention;
     let rules = &terms.rules;
     if let Reader::Count(place) = reader
@@ -77,7 +77,7 @@ fn explain_by<'s>(
             .into_iter()
             .next()?
     };
-    Some(Explanation::new(Cause::Convention(change), read))
+    Some(FoundCause::new(Cause::Convention(change), read))
 }
 
 /// Whether the rest of these outputs gives another answer than the right one that was read in them.

@@ -7,13 +7,13 @@ use crate::examine::diagnosis::observation::Observation;
 pub type Observations<'s> = [&'s Observation<'s>];
 
 /// A cause, with the failures that it explains.
-pub struct Explanation<'s> {
+pub struct FoundCause<'s> {
     pub cause: Cause,
     /// The first is the one that the hint quotes.
     pub failures: Vec<&'s Observation<'s>>,
 }
 
-impl<'s> Explanation<'s> {
+impl<'s> FoundCause<'s> {
     pub fn new(cause: Cause, failures: Vec<&'s Observation<'s>>) -> Self {
         Self { cause, failures }
     }
