@@ -30,6 +30,7 @@ pub use puzzle::rules::{AnswerKind, Rules};
 pub use puzzle::{Puzzle, Question};
 pub use run::report::{CaseResult, CompileError, Evidence, Report};
 pub use run::verdict::{Fault, Verdict};
-pub use show::view::{CaseView, Subject, View, Viewer};
+pub use show::subject::Subject;
+pub use show::view::{CaseView, View, Viewer};
 pub use show::words::{Complaint, Explain};
 pub use submission::{Obstacle, Submission};

@@ -25,8 +25,8 @@ pub fn check(lang: Lang, view: &View, completeness: Completeness) -> String {
     if completeness == Completeness::CutOff {
         paragraphs.push(tr!(lang, gradescope_autograder_time_ran));
     }
-    for (parts, error) in summary::compile_errors(lang, view) {
-        paragraphs.push(parts + &error);
+    for error in summary::compile_errors(lang, view) {
+        paragraphs.push(error.into_text());
     }
     paragraphs.push(plain_text(&summary::advice(lang, view)));
 

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use npuzzle_classroom::{ClassError, ClassFlaw, ClassroomError};
 use npuzzle_core::problem::{groups, size_and_points};
-use npuzzle_core::show::render::json::{Check, FORMAT, render};
+use npuzzle_core::show::render::json::{AssessmentJson, FORMAT, render};
 use npuzzle_core::{Explain, Lang, Language, Problem, View};
 use npuzzle_runner::sandbox::inherited::Inherited;
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ use super::{Checked, Checkup, TriedIsolation, TriedToolchain, findings};
 use crate::authoring::validate::Validation;
 
 pub fn check(lang: Lang, checked: &Checked, path: &Path, view: &View) -> String {
-    let mut check = Check::of_view(lang, view);
+    let mut check = AssessmentJson::of_view(lang, view);
     check.submission = Some(path.display().to_string());
     check.candidates = checked.programs.chosen_from.clone();
     check.isolation = Some(checked.toolchain.isolation.to_string());
@@ -27,7 +27,7 @@ pub fn check(lang: Lang, checked: &Checked, path: &Path, view: &View) -> String 
 pub fn failed_check(lang: Lang, problem: &Path, submission: &Path, error: &dyn Explain) -> String {
     let name = problem.file_name().unwrap_or(problem.as_os_str());
     let problem = name.display().to_string();
-    let mut check = Check::new(problem, error.verdict(), Some(error.in_full(lang)));
+    let mut check = AssessmentJson::new(problem, error.verdict(), Some(error.in_full(lang)));
     check.submission = Some(submission.display().to_string());
     render(&check)
 }

@@ -5,7 +5,7 @@ mod statement;
 
 use npuzzle_core::base::visible::{lines_spelt_out, spelt_out};
 use npuzzle_core::examine::hunt::HuntOutcome;
-use npuzzle_core::show::render::json::Check;
+use npuzzle_core::show::render::json::AssessmentJson;
 use npuzzle_core::show::render::line::{Line, NOTE, STRONG, notice, quotation};
 use npuzzle_core::show::render::{self, case, page, samples, summary};
 use npuzzle_core::show::view::PartView;
@@ -96,7 +96,8 @@ pub fn summary(lang: Lang, view: &View) {
     groups.truncate(groups.len() - advice.len());
     let mut table = compile_errors(lang, view);
     table.extend(groups);
-    let report = serde_json::to_value(Check::of_view(lang, view)).expect("a report is JSON");
+    let report =
+        serde_json::to_value(AssessmentJson::of_view(lang, view)).expect("a report is JSON");
     tell(News::Conclusion(Conclusion {
         verdict: PageLine::of_each(&verdict),
         table: PageLine::of_each(&table),

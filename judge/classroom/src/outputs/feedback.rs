@@ -2,7 +2,7 @@
 
 use npuzzle_core::show::render::line::{Line, plain_text};
 use npuzzle_core::show::{render, words};
-use npuzzle_core::{Explain, Lang, View, Viewer};
+use npuzzle_core::{Explain, Lang, Viewer};
 
 use crate::words::{marks, students};
 use crate::{Class, Graded};
@@ -23,7 +23,7 @@ pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
     let view = graded.view(Viewer::student);
     text.extend(
         view.as_ref()
-            .map(View::passed)
+            .map(|view| (view.passed(), view.case_count()))
             .map(|(passed, all)| tr!(lang, feedback_passed, verdict, passed, all)),
     );
     text.extend(graded.error().map(|error| {

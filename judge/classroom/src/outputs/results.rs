@@ -1,7 +1,7 @@
 //! `results.json`. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
 
 use npuzzle_core::base::visible;
-use npuzzle_core::show::render::json::{Check, FORMAT};
+use npuzzle_core::show::render::json::{AssessmentJson, FORMAT};
 use npuzzle_core::{Explain, Lang, Moment, Viewer};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -51,7 +51,7 @@ struct Entry<'a> {
     conflicts: Vec<Vec<Value>>,
     history: Vec<Value>,
     #[serde(flatten)]
-    check: Check<'a>,
+    check: AssessmentJson<'a>,
 }
 
 /// How many students are turned into JSON side by side, and so are in memory at once.
@@ -121,10 +121,10 @@ fn entry<'a>(lang: Lang, class: &'a Class, graded: &'a Graded, stem: &str) -> En
     } = graded;
     let language = program.as_ref().map(|program| program.language);
     let mut check = match graded.view(Viewer::in_full) {
-        Some(view) => Check::of_view(lang, &view),
+        Some(view) => AssessmentJson::of_view(lang, &view),
         None => {
             let reason = graded.error().map(|error| error.for_the_instructor(lang));
-            Check::new(class.problem.name.clone(), graded.verdict(), reason)
+            AssessmentJson::new(class.problem.name.clone(), graded.verdict(), reason)
         }
     };
     check.candidates = program

@@ -1,6 +1,6 @@
 //! How a mark adds up, in words. The student may read all of it.
 
-use npuzzle_core::show::render::summary::once_each;
+use npuzzle_core::show::render::parts::once_each;
 use npuzzle_core::show::words;
 use npuzzle_core::{Explain, Lang, Moment, Problem, Viewer};
 
@@ -21,7 +21,7 @@ pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
         ..
     } = &graded.mark;
     let shown = |mark: &Option<f64>| mark.map_or("?".into(), |mark| mark.to_string());
-    let strict = graded.view(Viewer::student).map(|view| view.score().0);
+    let strict = graded.view(Viewer::student).map(|view| view.score());
     let (score, max) = (shown(cases), problem.max_score());
     let mut terms = vec![match strict == *cases {
         true => tr!(lang, sum_cases, score, max),
@@ -103,7 +103,9 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
         )
     }));
     if let Some(view) = graded.view(Viewer::student) {
-        let (verdict, (passed, all)) = (words::verdict(lang, view.verdict()), view.passed());
+        let verdict = words::verdict(lang, view.verdict());
+        let passed = view.passed();
+        let all = view.case_count();
         said.push(tr!(lang, feedback_passed, verdict, passed, all));
         let hints = once_each(lang, &view, |part| {
             let found = part.diagnoses().into_iter();
@@ -111,7 +113,7 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
                 .map(|found| words::diagnosis(lang, &part.subject, &found))
                 .collect()
         });
-        said.extend(hints.into_iter().take(2).map(|(parts, hint)| parts + &hint));
+        said.extend(hints.into_iter().take(2).map(|hint| hint.into_text()));
     }
     gradebook::signed(lang, &said.join(" "))
 }

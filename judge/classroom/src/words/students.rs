@@ -1,7 +1,7 @@
 //! What is said of one student of a class.
 
 use npuzzle_core::base::visible;
-use npuzzle_core::show::render::summary::once_each;
+use npuzzle_core::show::render::parts::once_each;
 use npuzzle_core::show::words::{
     list, submissions, {self},
 };
@@ -67,7 +67,9 @@ pub fn counterexample(lang: Lang, graded: &Graded) -> Option<String> {
 /// Both scores, and what the judge had to allow for.
 pub fn adapted(lang: Lang, graded: &Graded) -> Option<String> {
     let view = graded.view(Viewer::in_full)?;
-    let (score, (strict, max)) = (view.adapted()?.score, view.score());
+    let score = view.adapted()?.score;
+    let strict = view.score();
+    let max = view.max_score();
     let changes = once_each(lang, &view, |part| {
         part.changes()
             .iter()
@@ -76,7 +78,7 @@ pub fn adapted(lang: Lang, graded: &Graded) -> Option<String> {
     });
     let changes: Vec<_> = changes
         .into_iter()
-        .map(|(parts, change)| parts + &change)
+        .map(|change| change.into_text())
         .collect();
     Some(tr!(
         lang,
@@ -161,7 +163,7 @@ pub fn missing_parts(lang: Lang, graded: &Graded) -> Option<String> {
     });
     missing
         .into_iter()
-        .map(|(parts, why)| parts + &why)
+        .map(|why| why.into_text())
         .reduce(|a, b| a + " | " + &b)
 }
 

@@ -3,24 +3,16 @@
 
 use std::time::Duration;
 
-use npuzzle_solver::Board;
-
-use crate::Terms;
+use super::subject::Subject;
 use crate::assess::advice::Advice;
 use crate::assess::public::PublicRuns;
-use crate::convention::{Call, CalledClass};
 use crate::examine::CaseRun;
 use crate::examine::audit::Audit;
-use crate::examine::diagnosis::{
-    Change, Diagnosis, Findings, {self},
-};
+use crate::examine::diagnosis::{self, Change, Diagnosis, Findings};
 use crate::examine::method::MethodFinding;
 use crate::problem::{groups, total_points};
 use crate::run::report;
-use crate::{
-    Assessment, CaseResult, CompileError, Convention, Evidence, Language, Limits, Part, Puzzle,
-    Report, Rules, Verdict,
-};
+use crate::{Assessment, CaseResult, CompileError, Evidence, Language, Part, Verdict};
 
 /// One reader of one program's results.
 #[derive(Clone, Copy)]
@@ -36,52 +28,40 @@ enum Secrets {
     Hidden,
 }
 
-/// Of a whole submission. A problem without parts counts as one.
+/// What a reader may see of a whole submission.
 pub struct View<'a> {
+    /// There is always at least one. A problem without parts counts as one part.
     pub parts: Vec<PartView<'a>>,
 }
 
+/// What a reader may see of the assessment of one part.
 #[derive(Clone, Copy)]
 pub struct PartView<'a> {
     pub subject: Subject<'a>,
     pub search: Option<&'a MethodFinding>,
     pub compile_error: Option<&'a CompileError>,
-    first_number: usize,
+    first_case_number: usize,
     viewer: Viewer<'a>,
     assessment: &'a Assessment<'a>,
 }
 
-/// The problem without its cases, for a program in one language.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub name: &'a str,
-    pub title: &'a str,
-    pub part: Option<&'a str>,
-    /// Hints and examples speak of this goal. A case has its own.
-    pub goal: Board,
-    pub rules: &'a Rules,
-    pub convention: &'a Convention,
-    pub language: Language,
-    pub limits: Limits,
-    pub stop_after_timeouts: usize,
-    pub has_table: bool,
-}
-
+/// What a reader may see of one case.
 #[derive(Clone, Copy)]
 pub struct CaseView<'a> {
     pub subject: Subject<'a>,
-    /// From 1, through all the parts.
+    /// Cases are numbered from 1, through all the parts.
     pub number: usize,
     pub name: &'a str,
     pub group: &'a str,
     pub is_secret: bool,
     pub points: f64,
     pub verdict: Verdict,
-    /// `None` if it is hidden.
+    /// This is `None` if the case is hidden from the reader.
     pub result: Option<&'a CaseResult<'a>>,
 }
 
-/// How a submission does once its form is allowed for. A part for which none was found counts as it is.
+/// How a submission does once it is adapted. A part for which no adaptation was found counts as it
+/// stands.
 #[derive(Clone, Copy, PartialEq)]
 pub struct AdaptedView {
     pub verdict: Verdict,
@@ -91,6 +71,13 @@ pub struct AdaptedView {
     pub is_of_every_case: bool,
 }
 
+/// How far a program was hunted.
+#[derive(Clone, Copy)]
+pub struct HuntView {
+    pub time: Duration,
+    pub boards_tried: usize,
+}
+
 /// A board beyond the cases on which the program fails.
 pub struct Counterexample {
     pub tried: CaseRun,
@@ -98,6 +85,7 @@ pub struct Counterexample {
 }
 
 impl<'a> Viewer<'a> {
+    /// A reader from whom nothing is hidden.
     pub fn in_full(part: &'a Part, language: Language) -> Self {
         Self {
             part,
@@ -106,7 +94,7 @@ impl<'a> Viewer<'a> {
         }
     }
 
-    /// Of a secret case they learn its name, its points and its verdict.
+    /// A reader who learns only the name, the points and the verdict of a secret case.
     pub fn student(part: &'a Part, language: Language) -> Self {
         Self {
             part,
@@ -116,27 +104,13 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn subject(self) -> Subject<'a> {
-        let Terms {
-            rules,
-            convention,
-            limits,
-        } = &self.part.terms;
-        Subject {
-            name: &self.part.problem_name,
-            title: &self.part.title,
-            part: self.part.name.as_deref(),
-            goal: self.part.oracle.goal(),
-            rules,
-            convention,
-            language: self.language,
-            limits: limits.of(self.language),
-            stop_after_timeouts: limits.stop_after_timeouts,
-            has_table: self.part.oracle.has_table(),
-        }
+        Subject::of(self.part, self.language)
     }
 
     pub fn case(self, number: usize, result: &'a CaseResult<'a>) -> CaseView<'a> {
-        let (case, is_secret) = (result.case, result.case.is_secret());
+        let case = result.case;
+        let is_secret = case.is_secret();
+        let is_hidden = is_secret && self.secrets == Secrets::Hidden;
         CaseView {
             subject: self.subject(),
             number,
@@ -145,22 +119,16 @@ impl<'a> Viewer<'a> {
             is_secret,
             points: case.points,
             verdict: result.verdict(),
-            result: (self.secrets == Secrets::Shown || !is_secret).then_some(result),
+            result: if is_hidden { None } else { Some(result) },
         }
     }
 
     pub fn view(self, assessment: &'a Assessment<'a>) -> PartView<'a> {
-        let Assessment {
-            search,
-            report: Report { compile_error, .. },
-            ..
-        } = assessment;
-        let (search, compile_error) = (search.as_ref(), compile_error.as_ref());
         PartView {
-            first_number: 1,
             subject: self.subject(),
-            search,
-            compile_error,
+            search: assessment.search.as_ref(),
+            compile_error: assessment.report.compile_error.as_ref(),
+            first_case_number: 1,
             viewer: self,
             assessment,
         }
@@ -168,85 +136,100 @@ impl<'a> Viewer<'a> {
 }
 
 impl<'a> View<'a> {
-    /// There must be one at least.
+    /// Joins the parts, of which there must be at least one, and numbers their cases throughout.
     pub fn of(parts: impl IntoIterator<Item = PartView<'a>>) -> Self {
-        let mut next = 1;
-        let numbered = |part: PartView<'a>| {
-            let first_number = next;
-            next += part.cases().len();
-            PartView {
-                first_number,
-                ..part
-            }
-        };
-        Self {
-            parts: parts.into_iter().map(numbered).collect(),
+        let mut parts: Vec<PartView> = parts.into_iter().collect();
+        let mut next_number = 1;
+        for part in &mut parts {
+            part.first_case_number = next_number;
+            next_number += part.results().len();
         }
+        Self { parts }
     }
 
+    /// Whether the problem is divided into named parts.
     pub fn has_parts(&self) -> bool {
         self.parts[0].subject.part.is_some()
     }
 
-    /// That of the first case not accepted.
+    /// The verdict of the first case that was not accepted, if there is one.
     pub fn verdict(&self) -> Verdict {
-        let mut verdicts = self.parts.iter().map(PartView::verdict);
-        verdicts
-            .find(|&verdict| verdict != Verdict::Accepted)
-            .unwrap_or(Verdict::Accepted)
+        first_failure(self.parts.iter().map(PartView::verdict))
     }
 
     pub fn cases(&self) -> impl Iterator<Item = CaseView<'a>> {
         self.parts.iter().flat_map(PartView::cases)
     }
 
-    /// How many cases were accepted, and how many there are.
-    pub fn passed(&self) -> (usize, usize) {
-        (
-            self.cases()
-                .filter(|case| case.verdict == Verdict::Accepted)
-                .count(),
-            self.cases().count(),
-        )
+    pub fn case_count(&self) -> usize {
+        self.results().count()
     }
 
-    /// The score and the maximum.
-    pub fn score(&self) -> (f64, f64) {
-        report::score(
-            self.parts
-                .iter()
-                .flat_map(|part| &part.assessment.report.results),
-        )
+    /// How many cases were accepted.
+    pub fn passed(&self) -> usize {
+        count_accepted(self.results())
     }
 
-    /// The score with what the problem gives for adapting.
+    /// The score of the program as it stands.
+    pub fn score(&self) -> f64 {
+        let (score, _) = report::score(self.results());
+        score
+    }
+
+    pub fn max_score(&self) -> f64 {
+        let (_, max_score) = report::score(self.results());
+        max_score
+    }
+
+    /// The score, with any credit that the problem gives for an adapted program.
     pub fn earned(&self) -> f64 {
-        let earned = self.parts.iter().map(PartView::earned);
-        self.adapted()
-            .map_or(self.score().0, |_| total_points(earned).max(self.score().0))
+        if !self.is_adapted() {
+            return self.score();
+        }
+        let with_credit = total_points(self.parts.iter().map(PartView::earned));
+        with_credit.max(self.score())
     }
 
+    /// This is `None` if no part was adapted.
     pub fn adapted(&self) -> Option<AdaptedView> {
-        self.parts
-            .iter()
-            .find(|part| part.assessment.adapted.is_some())?;
+        if !self.is_adapted() {
+            return None;
+        }
         let results = self
             .parts
             .iter()
             .flat_map(|part| &part.assessment.best_report().results);
-        let (verdicts, is_accepted) = (results.clone().map(CaseResult::verdict), |it: &Verdict| {
-            *it == Verdict::Accepted
-        });
+        let (score, _) = report::score(results.clone());
         Some(AdaptedView {
-            verdict: verdicts
-                .clone()
-                .find(|it| !is_accepted(it))
-                .unwrap_or(Verdict::Accepted),
-            passed: verdicts.filter(is_accepted).count(),
-            score: report::score(results).0,
+            verdict: first_failure(results.clone().map(CaseResult::verdict)),
+            passed: count_accepted(results),
+            score,
             is_of_every_case: self.parts.iter().all(PartView::has_every_case),
         })
     }
+
+    fn is_adapted(&self) -> bool {
+        self.parts
+            .iter()
+            .any(|part| part.assessment.adapted.is_some())
+    }
+
+    fn results(&self) -> impl Iterator<Item = &'a CaseResult<'a>> + Clone {
+        self.parts.iter().flat_map(PartView::results)
+    }
+}
+
+/// The first verdict that is not `Accepted`, or `Accepted` if they all are.
+fn first_failure(mut verdicts: impl Iterator<Item = Verdict>) -> Verdict {
+    verdicts
+        .find(|&verdict| verdict != Verdict::Accepted)
+        .unwrap_or(Verdict::Accepted)
+}
+
+fn count_accepted<'a>(results: impl Iterator<Item = &'a CaseResult<'a>>) -> usize {
+    results
+        .filter(|result| result.verdict() == Verdict::Accepted)
+        .count()
 }
 
 impl<'a> PartView<'a> {
@@ -254,11 +237,19 @@ impl<'a> PartView<'a> {
         self.assessment.report.verdict()
     }
 
-    /// The score and the maximum, of one group or of all.
-    pub fn score(&self, group: Option<&str>) -> (f64, f64) {
-        self.assessment.report.score(group)
+    /// The score of one group, or without one of the whole part.
+    pub fn score(&self, group: Option<&str>) -> f64 {
+        let (score, _) = self.assessment.report.score(group);
+        score
     }
 
+    /// What one group is worth, or without one the whole part.
+    pub fn max_score(&self, group: Option<&str>) -> f64 {
+        let (_, max_score) = self.assessment.report.score(group);
+        max_score
+    }
+
+    /// The score, with any credit that the part gives for an adapted program.
     pub fn earned(&self) -> f64 {
         self.assessment.earned(self.viewer.part)
     }
@@ -268,11 +259,66 @@ impl<'a> PartView<'a> {
         self.viewer.part.adapted_credit
     }
 
-    /// Empty if it was not adapted.
+    pub fn groups(&self) -> Vec<&'a str> {
+        groups(self.results().iter().map(|result| result.case))
+    }
+
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = CaseView<'a>> {
+        let results = self.results().iter().enumerate();
+        results.map(|(index, result)| self.viewer.case(self.first_case_number + index, result))
+    }
+
+    /// What the adaptation allows for. It is empty if the program was not adapted.
     pub fn changes(&self) -> Vec<Change> {
         self.advice().changes
     }
 
+    pub fn diagnoses(&self) -> Vec<Diagnosis> {
+        self.advice().diagnoses
+    }
+
+    /// The audit without its wrong swaps, which the diagnoses show.
+    pub fn audit(&self) -> Audit {
+        Audit {
+            wrong_moves: Vec::new(),
+            ..self.findings().audit
+        }
+    }
+
+    pub fn hunt(&self) -> Option<HuntView> {
+        let hunt = self.assessment.hunt.as_ref()?;
+        Some(HuntView {
+            time: hunt.time,
+            boards_tried: hunt.boards_tried,
+        })
+    }
+
+    /// The shallowest failure that the hunt found and that this reader may see.
+    pub fn counterexample(&self) -> Option<Counterexample> {
+        let part = self.viewer.part;
+        let hunt = self.assessment.hunt.as_ref()?;
+        let mut runs = hunt.runs(part);
+        if self.viewer.secrets == Secrets::Hidden {
+            runs.retain(|tried| !part.has_a_secret_in(&tried.case));
+        }
+        let first_has_failed = runs.first().is_some_and(|tried| tried.run.fault.is_some());
+        if !first_has_failed {
+            return None;
+        }
+        let results: Vec<CaseResult> = runs.iter().map(CaseRun::result).collect();
+        let diagnoses = diagnosis::diagnose(&part.terms, &results, &self.findings());
+        Some(Counterexample {
+            tried: runs.swap_remove(0),
+            diagnoses,
+        })
+    }
+
+    /// These include the secret cases, so they must not leave this module.
+    fn results(&self) -> &'a [CaseResult<'a>] {
+        &self.assessment.report.results
+    }
+
+    /// A student's advice is drawn from the public runs alone.
     fn advice(&self) -> Advice {
         let has_run = self.compile_error.is_none();
         if self.viewer.secrets == Secrets::Hidden && has_run {
@@ -282,105 +328,23 @@ impl<'a> PartView<'a> {
     }
 
     fn findings(&self) -> Findings {
-        match self.viewer.secrets {
-            Secrets::Shown => self.assessment.findings.clone(),
-            Secrets::Hidden => PublicRuns::of(self.viewer.part, self.assessment)
-                .findings()
-                .clone(),
+        if self.viewer.secrets == Secrets::Hidden {
+            let public_runs = PublicRuns::of(self.viewer.part, self.assessment);
+            return public_runs.findings().clone();
         }
+        self.assessment.findings.clone()
     }
 
     /// Whether it was run on all the problem's cases, and not on a few or on a board of the user's.
     fn has_every_case(&self) -> bool {
-        let names = self
-            .assessment
-            .report
-            .results
-            .iter()
-            .map(|result| &result.case.name);
-        names.eq(self.viewer.part.cases.iter().map(|case| &case.name))
-    }
-
-    pub fn groups(&self) -> Vec<&'a str> {
-        groups(
-            self.assessment
-                .report
-                .results
-                .iter()
-                .map(|result| result.case),
-        )
-    }
-
-    pub fn cases(&self) -> impl ExactSizeIterator<Item = CaseView<'a>> {
-        let results = self.assessment.report.results.iter().enumerate();
-        results.map(|(index, result)| self.viewer.case(self.first_number + index, result))
-    }
-
-    pub fn diagnoses(&self) -> Vec<Diagnosis> {
-        self.advice().diagnoses
-    }
-
-    /// Without the wrong swaps, which the diagnoses show.
-    pub fn audit(&self) -> Audit {
-        Audit {
-            wrong_moves: Vec::new(),
-            ..self.findings().audit
-        }
-    }
-
-    /// How long it was hunted, and on how many boards.
-    pub fn hunt(&self) -> Option<(Duration, usize)> {
-        self.assessment
-            .hunt
-            .as_ref()
-            .map(|hunt| (hunt.time, hunt.boards_tried))
-    }
-
-    /// The shallowest that the hunt found and that can be shown.
-    pub fn counterexample(&self) -> Option<Counterexample> {
-        let Viewer { part, secrets, .. } = self.viewer;
-        let mut runs = self.assessment.hunt.as_ref()?.runs(part);
-        if secrets == Secrets::Hidden {
-            runs.retain(|tried| !part.has_a_secret_in(&tried.case));
-        }
-        runs.first()?.run.fault.as_ref()?;
-        let results: Vec<_> = runs.iter().map(CaseRun::result).collect();
-        let diagnoses = diagnosis::diagnose(&part.terms, &results, &self.findings());
-        Some(Counterexample {
-            tried: runs.swap_remove(0),
-            diagnoses,
-        })
-    }
-}
-
-impl Subject<'_> {
-    /// With empty names where none is called, and so nothing is said of them.
-    pub fn class(&self) -> CalledClass {
-        self.convention.class.unwrap_or_default()
-    }
-
-    /// The function that is called.
-    pub fn method(&self) -> String {
-        self.convention
-            .call
-            .as_ref()
-            .map(Call::function)
-            .unwrap_or_default()
-    }
-
-    pub fn heuristic(&self) -> String {
-        self.convention
-            .class
-            .map_or_else(|| self.method(), |class| class.heuristic.into())
-    }
-
-    pub fn expected(&self, puzzles: &[Puzzle]) -> String {
-        self.convention.expected(self.rules, puzzles)
+        let names_run = self.results().iter().map(|result| &result.case.name);
+        let all_names = self.viewer.part.cases.iter().map(|case| &case.name);
+        names_run.eq(all_names)
     }
 }
 
 impl<'a> CaseView<'a> {
-    /// `None` if it is hidden, or did not run.
+    /// This is `None` if the case is hidden, or did not run.
     pub fn run(&self) -> Option<&'a Evidence> {
         self.result?.evidence()
     }

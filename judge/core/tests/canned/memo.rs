@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use npuzzle_core::assess::memo::Memo;
 use npuzzle_core::assess::{Assessor, Options};
-use npuzzle_core::show::render::json::Check;
+use npuzzle_core::show::render::json::AssessmentJson;
 use npuzzle_core::{Assessment, Lang, Language, Output, View, Viewer};
 use serde_json::Value;
 
@@ -53,7 +53,7 @@ impl Notebook {
 fn shown(assessment: &Assessment) -> [Value; 2] {
     [Viewer::in_full, Viewer::student].map(|viewer| {
         let view = View::of([viewer(&STEPS, Language::Python).view(assessment)]);
-        serde_json::to_value(Check::of_view(Lang::ENGLISH, &view)).unwrap()
+        serde_json::to_value(AssessmentJson::of_view(Lang::ENGLISH, &view)).unwrap()
     })
 }
 

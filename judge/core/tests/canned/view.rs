@@ -17,7 +17,7 @@ fn shown(problem: &Part, program: impl Fn(&str) -> Output + Sync) -> [String; 2]
                 feedback::feedback(lang, &view),
                 summary::summary(lang, &view, &[]),
             ];
-            plain_text(&lines.concat()) + &json::render(&json::Check::of_view(lang, &view))
+            plain_text(&lines.concat()) + &json::render(&json::AssessmentJson::of_view(lang, &view))
         };
         Lang::all().map(forms).collect()
     })

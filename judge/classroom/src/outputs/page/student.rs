@@ -3,7 +3,8 @@
 
 use npuzzle_core::base::text::{self, shorten};
 use npuzzle_core::base::visible::{self, lines_spelt_out};
-use npuzzle_core::show::render::summary::{compile_errors, once_each};
+use npuzzle_core::show::render::parts::{OfParts, once_each};
+use npuzzle_core::show::render::summary::compile_errors;
 use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
 use npuzzle_core::submission::{Files, is_a_text_report, is_document, is_picture, names};
@@ -159,10 +160,10 @@ fn hints(lang: Lang, part: &PartView) -> Vec<String> {
 }
 
 /// Puts each text after the words that name the parts which it concerns.
-fn after_their_parts(texts: Vec<(String, String)>) -> Vec<String> {
+fn after_their_parts(texts: Vec<OfParts<String>>) -> Vec<String> {
     texts
         .into_iter()
-        .map(|(parts, text)| lines_spelt_out(&(parts + &text)))
+        .map(|text| lines_spelt_out(&text.into_text()))
         .collect()
 }
 
@@ -190,14 +191,13 @@ fn tally(part: &PartView, name: &str, group: Option<&str>) -> GroupData {
     let passed = verdicts
         .iter()
         .filter(|&&verdict| verdict == Verdict::Accepted);
-    let (score, max) = part.score(group);
     GroupData {
         name: visible::spelt_out(name),
         is_part: group.is_none(),
         passed: passed.count(),
         cases: verdicts.len(),
-        score,
-        max,
+        score: part.score(group),
+        max: part.max_score(group),
     }
 }
 

@@ -4,93 +4,117 @@ use npuzzle_solver::Board;
 
 use super::diff;
 use super::line::{BAD, FAINT, GOOD, Line, STRONG, abridged, plain_text, quotation, table};
-use crate::Question;
 use crate::puzzle::rules::Mistake;
 use crate::show::words;
-use crate::{CaseResult, CaseView, Evidence, Invocation, Lang, Puzzle, Subject, Verdict};
+use crate::{CaseResult, CaseView, Evidence, Lang, Puzzle, Question, Subject, Verdict};
 
+// A long text is cut to this many lines of its start (the head) and of its end (the tail).
+const INPUT_HEAD: usize = 10;
+const INPUT_TAIL: usize = 2;
+const UNREAD_OUTPUT_HEAD: usize = 8;
+const UNREAD_OUTPUT_TAIL: usize = 4;
+const CRASH_REPORT_HEAD: usize = 4;
+const CRASH_REPORT_TAIL: usize = 10;
+const PRINTS_HEAD: usize = 100;
+const PRINTS_TAIL: usize = 100;
+
+/// A board with the words that stand above it.
+struct TitledBoard {
+    title: String,
+    board: Board,
+}
+
+/// The number, the name and the verdict, and then what the run took.
 pub fn heading(lang: Lang, case: &CaseView) -> Line {
     let style = if case.verdict == Verdict::Accepted {
         GOOD
     } else {
         BAD
     };
-    let name = case
-        .result
-        .map_or_else(|| tr!(lang, case_hidden), |_| case.name.to_owned());
-    let line = Line::styled(STRONG, &tr!(lang, case_heading, number = case.number, name))
-        .with(style, &words::verdict(lang, case.verdict));
-    match case.run() {
-        Some(run) => {
-            let (time, memory) = (words::duration(run.cpu), words::size(run.peak_memory_bytes));
-            line.with(FAINT, &format!("   {time}, {memory}"))
-        }
-        None => line,
+    let name = match case.result {
+        Some(_) => case.name.to_owned(),
+        None => tr!(lang, case_hidden),
+    };
+    let title = tr!(lang, case_heading, number = case.number, name);
+    let line = Line::styled(STRONG, &title).with(style, &words::verdict(lang, case.verdict));
+    let Some(run) = case.run() else {
+        return line;
+    };
+    let time = words::duration(run.cpu);
+    let memory = words::size(run.peak_memory_bytes);
+    line.with(FAINT, &format!("   {time}, {memory}"))
+}
+
+/// Says why the case failed. It is empty if the case passed or is hidden.
+pub fn failure_as_text(lang: Lang, case: &CaseView) -> String {
+    if case.verdict == Verdict::Accepted {
+        return String::new();
+    }
+    match case.result {
+        Some(result) => plain_text(&details(lang, &case.subject, result)),
+        None => String::new(),
     }
 }
 
-/// Why it failed, or nothing if it passed or is hidden.
-pub fn failure_as_text(lang: Lang, case: &CaseView) -> String {
-    let failed = case.result.filter(|_| case.verdict != Verdict::Accepted);
-    plain_text(
-        &failed
-            .map(|result| details(lang, &case.subject, result))
-            .unwrap_or_default(),
-    )
-}
-
-/// Nothing if it did not run.
+/// What went wrong, on which input, and where the path led. It is empty if the case did not run.
 pub fn details(lang: Lang, subject: &Subject, result: &CaseResult) -> Vec<Line> {
     let Some(run) = result.evidence() else {
         return Vec::new();
     };
-    let explanation = run
-        .fault
-        .iter()
-        .map(|fault| words::fault(lang, subject, fault));
-    let mut lines: Vec<Line> = explanation
-        .map(|text| Line::new(&format!("  {text}")))
-        .collect();
+    let mut lines = Vec::new();
+    if let Some(fault) = &run.fault {
+        let explanation = words::fault(lang, subject, fault);
+        lines.push(indented_line(&explanation));
+    }
     let puzzle = result.puzzle_at_fault();
     lines.extend(table(&comparison(lang, subject, result, puzzle, run)));
     if was_not_read(run) {
-        lines.extend(quotation(lang, &run.actual, 8, 4));
+        lines.extend(quotation(
+            lang,
+            &run.actual,
+            UNREAD_OUTPUT_HEAD,
+            UNREAD_OUTPUT_TAIL,
+        ));
     }
     if let Some(puzzle) = puzzle {
-        let mistake = run.wrong_answer().map(|wrong| &wrong.mistake);
-        lines.extend(grids(lang, puzzle.board, mistake, puzzle.goal));
+        lines.extend(grids(lang, puzzle, run));
     }
     if run.prints.is_none() {
-        lines.extend(quotation(lang, &run.crash_report, 4, 10));
+        lines.extend(quotation(
+            lang,
+            &run.crash_report,
+            CRASH_REPORT_HEAD,
+            CRASH_REPORT_TAIL,
+        ));
     }
     lines
 }
 
-/// Everything that the program printed.
+/// Everything that the program printed, unless that is just its answer.
 pub fn prints(lang: Lang, run: &Evidence) -> Vec<Line> {
     let Some((stdout, stderr)) = &run.prints else {
         return Vec::new();
     };
-    let is_only_the_answer = stdout.trim() == run.actual && !run.actual.contains('\n');
-    let titled = [
-        (
-            tr!(lang, case_standard_output),
-            if is_only_the_answer { "" } else { stdout },
-        ),
-        (tr!(lang, case_standard_error), stderr),
-    ];
     let mut lines = Vec::new();
-    for (title, text) in titled
-        .into_iter()
-        .filter(|(_, text)| !text.trim().is_empty())
-    {
-        lines.push(Line::styled(STRONG, &title));
-        lines.extend(quotation(lang, text, 100, 100));
+    let is_only_the_answer = stdout.trim() == run.actual && !run.actual.contains('\n');
+    if !is_only_the_answer {
+        lines.extend(stream(lang, &tr!(lang, case_standard_output), stdout));
     }
+    lines.extend(stream(lang, &tr!(lang, case_standard_error), stderr));
     lines
 }
 
-/// Rows of a label and a line: the input, and the expected and the actual answer.
+fn stream(lang: Lang, title: &str, text: &str) -> Vec<Line> {
+    if text.trim().is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![Line::styled(STRONG, title)];
+    lines.extend(quotation(lang, text, PRINTS_HEAD, PRINTS_TAIL));
+    lines
+}
+
+/// Gives rows of a label and a line: the input, the expected answer and the actual one. `puzzle` is
+/// `None` if the case has several, and no one of them is at fault.
 pub fn comparison(
     lang: Lang,
     subject: &Subject,
@@ -98,43 +122,59 @@ pub fn comparison(
     puzzle: Option<&Puzzle>,
     run: &Evidence,
 ) -> Vec<Vec<Line>> {
-    let count = result.case.puzzles.len();
     let mut rows = match puzzle {
         Some(puzzle) => input(lang, subject, puzzle.question()),
-        None => labelled(
-            tr!(lang, case_input),
-            indented(lang, &tr!(lang, case_boards, count)),
-        ),
+        None => {
+            let boards = tr!(lang, case_boards, count = result.case.puzzles.len());
+            labelled_text(lang, &tr!(lang, case_input), &boards)
+        }
     };
-
-    let faulty_line = run.wrong_answer().and_then(|wrong| wrong.line.as_ref());
-    let answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
     if was_not_read(run) {
-        let example = puzzle
-            .map(|puzzle| right_output(subject, puzzle))
-            .unwrap_or_default();
-        rows.extend(labelled(tr!(lang, case_expected), indented(lang, &example)));
-    }
-    if was_not_read(run) || !answered && (puzzle.is_none() || run.actual.is_empty()) {
+        if let Some(puzzle) = puzzle {
+            let example = subject.right_output(puzzle);
+            rows.extend(labelled_text(lang, &tr!(lang, case_expected), &example));
+        }
         return rows;
     }
-    let expected = puzzle
-        .map(|puzzle| subject.expected(std::slice::from_ref(puzzle)))
-        .unwrap_or_default();
-    let actual = faulty_line.unwrap_or(&run.actual);
-    let is_right = run.fault.is_none();
-    let (mut old, new) = diff::sides(lang, if is_right { actual } else { &expected }, actual);
-    if !is_right {
-        if subject.rules.answer.is_a_path() && puzzle.and_then(Puzzle::depth) > Some(0) {
-            let note = tr!(lang, case_one_shortest_path);
-            old[0] = old[0].clone().with(FAINT, &note);
-        }
-        rows.extend(labelled(tr!(lang, case_expected), old));
+    let has_answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
+    let has_begun_to_answer = puzzle.is_some() && !run.actual.is_empty();
+    if has_answered || has_begun_to_answer {
+        rows.extend(answers(lang, subject, puzzle, run));
     }
-    rows.extend(labelled(tr!(lang, case_actual), new));
     rows
 }
 
+/// Gives the rows of the actual answer, after those of the expected one if the run failed.
+fn answers(
+    lang: Lang,
+    subject: &Subject,
+    puzzle: Option<&Puzzle>,
+    run: &Evidence,
+) -> Vec<Vec<Line>> {
+    let faulty_line = run.wrong_answer().and_then(|wrong| wrong.line.as_ref());
+    let actual = faulty_line.unwrap_or(&run.actual);
+    if run.fault.is_none() {
+        // Compared with itself, a right answer has no line marked.
+        let sides = diff::sides(lang, actual, actual);
+        return labelled(&tr!(lang, case_actual), sides.actual);
+    }
+
+    let expected = match puzzle {
+        Some(puzzle) => subject.expected(std::slice::from_ref(puzzle)),
+        None => String::new(),
+    };
+    let mut sides = diff::sides(lang, &expected, actual);
+    let takes_moves = puzzle.and_then(Puzzle::depth) > Some(0);
+    if subject.rules.answer.is_a_path() && takes_moves {
+        let note = tr!(lang, case_one_shortest_path);
+        sides.expected[0] = sides.expected[0].clone().with(FAINT, &note);
+    }
+    let mut rows = labelled(&tr!(lang, case_expected), sides.expected);
+    rows.extend(labelled(&tr!(lang, case_actual), sides.actual));
+    rows
+}
+
+/// Whether the judge could find no answer in what the program gave.
 pub fn was_not_read(run: &Evidence) -> bool {
     run.wrong_answer()
         .is_some_and(|wrong| wrong.mistake.is_around_the_answer())
@@ -143,114 +183,122 @@ pub fn was_not_read(run: &Evidence) -> bool {
 /// A board exactly as the program receives it, and an answer exactly as it may give it.
 pub fn sample(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Line> {
     let format = &subject.convention.output;
-    let label = match (&format.file, subject.convention.own_call()) {
-        (Some(file), _) => tr!(lang, case_written_to, file),
-        (_, Some(_)) => tr!(lang, case_returns),
-        _ => tr!(lang, case_prints),
+    let output_label = if let Some(file) = &format.file {
+        tr!(lang, case_written_to, file)
+    } else if subject.convention.own_call().is_some() {
+        tr!(lang, case_returns)
+    } else {
+        tr!(lang, case_prints)
     };
+    let output = subject.right_output(puzzle);
+    let output_lines = output.split('\n').map(indented_line).collect();
+
     let mut rows = input(lang, subject, puzzle.question());
-    let output = right_output(subject, puzzle);
-    rows.extend(labelled(
-        label,
-        output
-            .split('\n')
-            .map(|line| Line::new(&format!("  {line}")))
-            .collect(),
-    ));
+    rows.extend(labelled(&output_label, output_lines));
     for pattern in [&format.find, &format.count].into_iter().flatten() {
-        rows.extend(labelled(
-            tr!(lang, case_pattern),
-            indented(lang, pattern.as_str()),
+        rows.extend(labelled_text(
+            lang,
+            &tr!(lang, case_pattern),
+            pattern.as_str(),
         ));
     }
     table(&rows)
 }
 
-fn right_output(subject: &Subject, puzzle: &Puzzle) -> String {
-    let whole = subject.convention.example_output(subject.rules, puzzle);
-    whole.unwrap_or_else(|| subject.expected(std::slice::from_ref(puzzle)))
-}
-
+/// Gives rows for each way by which the question reaches the program.
 fn input(lang: Lang, subject: &Subject, question: Question) -> Vec<Vec<Line>> {
-    let Question { board, goal } = question;
-    let Subject {
-        convention,
-        language,
-        ..
-    } = *subject;
+    let convention = subject.convention;
+    let language = subject.language;
     if convention.has_plain_input() {
-        return labelled(
-            tr!(lang, case_input),
-            indented(lang, &convention.board(board)),
-        );
+        let board = convention.board(question.board);
+        return labelled_text(lang, &tr!(lang, case_input), &board);
     }
-    let Invocation {
-        stdin, args, files, ..
-    } = convention.encode(language, &[question]);
-    let args: Vec<_> = args.iter().map(|arg| words::quoted(arg)).collect();
-    let call = convention
-        .call_for(language)
-        .map(|call| call.shown(language, board, goal, &convention.blank));
-    let given = [
-        (tr!(lang, case_call), call.unwrap_or_default()),
-        (tr!(lang, case_arguments), args.join(" ")),
-        (tr!(lang, case_input), stdin),
-    ];
-    let files = files
-        .into_iter()
-        .map(|(file, text)| (tr!(lang, case_file, file), text));
-    let given = given
-        .into_iter()
-        .chain(files)
-        .filter(|(_, text)| !text.is_empty());
-    given
-        .flat_map(|(label, text)| labelled(label, indented(lang, &text)))
-        .collect()
+
+    let mut rows = Vec::new();
+    if let Some(call) = convention.call_for(language) {
+        let call = call.shown(language, question.board, question.goal, &convention.blank);
+        rows.extend(labelled_text(lang, &tr!(lang, case_call), &call));
+    }
+    let invocation = convention.encode(language, &[question]);
+    let arguments = words::command_line(&invocation.args);
+    rows.extend(labelled_text(lang, &tr!(lang, case_arguments), &arguments));
+    rows.extend(labelled_text(
+        lang,
+        &tr!(lang, case_input),
+        &invocation.stdin,
+    ));
+    for (file, text) in &invocation.files {
+        rows.extend(labelled_text(lang, &tr!(lang, case_file, file), text));
+    }
+    rows
 }
 
-fn indented(lang: Lang, text: &str) -> Vec<Line> {
-    abridged(lang, &Vec::from_iter(text.lines()), 10, 2, |line| {
-        Line::new(&format!("  {line}"))
-    })
+/// Gives a row for each line of the text, and so none for an empty text. A long one is abridged.
+fn labelled_text(lang: Lang, label: &str, text: &str) -> Vec<Vec<Line>> {
+    let lines: Vec<&str> = text.lines().collect();
+    let shown = abridged(lang, &lines, INPUT_HEAD, INPUT_TAIL, |line| {
+        indented_line(line)
+    });
+    labelled(label, shown)
 }
 
-fn labelled(label: String, lines: Vec<Line>) -> Vec<Vec<Line>> {
-    let labels = [Line::new(&label)]
-        .into_iter()
-        .chain(std::iter::repeat(Line::default()));
-    labels
-        .zip(lines)
-        .map(|(label, line)| vec![label, line])
-        .collect()
+/// Gives a row for each line, with the label beside the first.
+fn labelled(label: &str, lines: Vec<Line>) -> Vec<Vec<Line>> {
+    let mut rows = Vec::new();
+    for line in lines {
+        if rows.is_empty() {
+            rows.push(vec![Line::new(label), line]);
+        } else {
+            rows.push(vec![Line::default(), line]);
+        }
+    }
+    rows
+}
+
+fn indented_line(text: &str) -> Line {
+    Line::new(&format!("  {text}"))
 }
 
 /// The start, where the path went wrong if it did, and the goal, side by side.
-fn grids(lang: Lang, start: Board, mistake: Option<&Mistake>, goal: Board) -> Vec<Line> {
-    let astray = match mistake {
-        Some(
-            Mistake::LeftTheBoard {
-                index: index @ 1..,
-                board,
-                ..
-            }
-            | Mistake::TileCannotMove {
-                index: index @ 1..,
-                board,
-                ..
-            },
-        ) => Some((tr!(lang, case_before_move, number = index + 1), *board)),
-        Some(Mistake::EndedElsewhere { board, .. }) => Some((tr!(lang, case_ended_at), *board)),
-        _ => None,
-    };
-    let start = (tr!(lang, case_start), start);
-    let boards = [Some(start), astray, Some((tr!(lang, case_goal), goal))];
-    let mut rows = vec![Vec::new(); goal.shape().rows() + 1];
-    for (title, board) in boards.into_iter().flatten() {
-        rows[0].push(Line::styled(FAINT, &title));
-        rows[1..]
-            .iter_mut()
-            .zip(board.grid())
-            .for_each(|(row, cells)| row.push(Line::new(&cells)));
+fn grids(lang: Lang, puzzle: &Puzzle, run: &Evidence) -> Vec<Line> {
+    let mut boards = vec![TitledBoard {
+        title: tr!(lang, case_start),
+        board: puzzle.board,
+    }];
+    if let Some(wrong) = run.wrong_answer() {
+        boards.extend(where_it_went_wrong(lang, &wrong.mistake));
     }
+    boards.push(TitledBoard {
+        title: tr!(lang, case_goal),
+        board: puzzle.goal,
+    });
+
+    let mut titles = Vec::new();
+    let mut rows = vec![Vec::new(); puzzle.goal.shape().rows()];
+    for TitledBoard { title, board } in boards {
+        titles.push(Line::styled(FAINT, &title));
+        for (row, tiles) in rows.iter_mut().zip(board.grid()) {
+            row.push(Line::new(&tiles));
+        }
+    }
+    rows.insert(0, titles);
     table(&rows)
+}
+
+fn where_it_went_wrong(lang: Lang, mistake: &Mistake) -> Option<TitledBoard> {
+    match *mistake {
+        // Before the first move the board is the start, which is shown already.
+        Mistake::LeftTheBoard { index, board, .. }
+        | Mistake::TileCannotMove { index, board, .. }
+            if index > 0 =>
+        {
+            let title = tr!(lang, case_before_move, number = index + 1);
+            Some(TitledBoard { title, board })
+        }
+        Mistake::EndedElsewhere { board, .. } => {
+            let title = tr!(lang, case_ended_at);
+            Some(TitledBoard { title, board })
+        }
+        _ => None,
+    }
 }

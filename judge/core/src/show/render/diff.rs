@@ -1,55 +1,73 @@
-//! Expected against actual. `-` marks a line that is wanted and absent, `+` one that is not wanted.
+//! An expected answer against the actual one. `-` marks a line that is wanted and absent, and `+`
+//! one that is not wanted.
 
-use anstyle::{AnsiColor, Style};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::line::{FAINT, Line, abridged};
+use super::line::{FAINT, Line, UNWANTED, WANTED, abridged};
 use crate::Lang;
 use crate::base::visible;
 
+/// Each line is cut to this width.
 const COLUMNS: usize = 60;
-const WANTED: Style = AnsiColor::Green.on_default();
-const UNWANTED: Style = AnsiColor::Red.on_default();
+/// A long side shows this many lines at each end.
+const LINES_AT_EACH_END: usize = 2;
 
-/// The lines of the expected side, and those of the actual side.
-pub fn sides(lang: Lang, expected: &str, actual: &str) -> (Vec<Line>, Vec<Line>) {
-    // Space around a line does not matter to the verdict, so it is no difference here.
-    let lines = |text| {
-        str::trim_ascii(text)
-            .lines()
-            .map(str::trim_ascii)
-            .collect::<Vec<_>>()
-    };
-    let (old, new) = (lines(expected), lines(actual));
-    let (mut old_side, mut new_side) = (Vec::new(), Vec::new());
-    for operation in capture_diff_slices(Algorithm::Myers, &old, &new) {
-        let differs = operation.tag() != DiffTag::Equal;
-        old_side.extend(
-            old[operation.old_range()]
-                .iter()
-                .map(|&line| (differs, line)),
-        );
-        new_side.extend(
-            new[operation.new_range()]
-                .iter()
-                .map(|&line| (differs, line)),
-        );
-    }
-    (
-        side(lang, &old_side, WANTED, "- "),
-        side(lang, &new_side, UNWANTED, "+ "),
-    )
+/// The two sides of a comparison. Each has at least one line.
+pub struct Sides {
+    pub expected: Vec<Line>,
+    pub actual: Vec<Line>,
 }
 
-fn side(lang: Lang, lines: &[(bool, &str)], style: Style, mark: &str) -> Vec<Line> {
+enum DiffLine<'t> {
+    Same(&'t str),
+    Wanted(&'t str),
+    Unwanted(&'t str),
+}
+
+pub fn sides(lang: Lang, expected: &str, actual: &str) -> Sides {
+    let expected = trimmed_lines(expected);
+    let actual = trimmed_lines(actual);
+    let mut expected_side = Vec::new();
+    let mut actual_side = Vec::new();
+    for operation in capture_diff_slices(Algorithm::Myers, &expected, &actual) {
+        let expected_lines = expected[operation.old_range()].iter().copied();
+        let actual_lines = actual[operation.new_range()].iter().copied();
+        if operation.tag() == DiffTag::Equal {
+            expected_side.extend(expected_lines.map(DiffLine::Same));
+            actual_side.extend(actual_lines.map(DiffLine::Same));
+        } else {
+            expected_side.extend(expected_lines.map(DiffLine::Wanted));
+            actual_side.extend(actual_lines.map(DiffLine::Unwanted));
+        }
+    }
+    Sides {
+        expected: draw_side(lang, &expected_side),
+        actual: draw_side(lang, &actual_side),
+    }
+}
+
+/// Space around a line does not matter to the verdict, so it is no difference here.
+fn trimmed_lines(text: &str) -> Vec<&str> {
+    text.trim_ascii().lines().map(str::trim_ascii).collect()
+}
+
+fn draw_side(lang: Lang, lines: &[DiffLine]) -> Vec<Line> {
     if lines.is_empty() {
         return vec![Line::styled(FAINT, &tr!(lang, diff_empty))];
     }
-    abridged(lang, lines, 2, 2, |&(differs, line)| {
-        let text = visible::clipped(line, COLUMNS).replace(' ', "·");
-        match differs {
-            true => Line::styled(style, &format!("{mark}{text}")),
-            false => Line::new(&format!("  {text}")),
+    abridged(lang, lines, LINES_AT_EACH_END, LINES_AT_EACH_END, draw_line)
+}
+
+fn draw_line(line: &DiffLine) -> Line {
+    match line {
+        DiffLine::Same(text) => Line::new(&format!("  {}", with_visible_spaces(text))),
+        DiffLine::Wanted(text) => Line::styled(WANTED, &format!("- {}", with_visible_spaces(text))),
+        DiffLine::Unwanted(text) => {
+            Line::styled(UNWANTED, &format!("+ {}", with_visible_spaces(text)))
         }
-    })
+    }
+}
+
+fn with_visible_spaces(text: &str) -> String {
+    visible::clipped(text, COLUMNS).replace(' ', "·")
 }

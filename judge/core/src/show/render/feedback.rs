@@ -8,16 +8,84 @@ use crate::show::view::Counterexample;
 use crate::show::words;
 use crate::{Lang, Subject, Verdict, View};
 
+/// This many failed cases are shown in detail, and the rest are only listed.
 const MAX_FAILURES_SHOWN: usize = 5;
+// The compiler's output is cut to this many lines of its start, and of its end.
+const COMPILER_HEAD: usize = 40;
+const COMPILER_TAIL: usize = 5;
+
+/// The numbers of some failed cases, by their verdict.
+type CaseNumbers = BTreeMap<Verdict, Vec<usize>>;
 
 pub fn feedback(lang: Lang, view: &View) -> Vec<Line> {
     let mut lines = cases(lang, view);
     for part in &view.parts {
-        lines.extend(
-            part.counterexample()
-                .iter()
-                .flat_map(|found| counterexample(lang, &part.subject, found)),
-        );
+        if let Some(found) = part.counterexample() {
+            lines.extend(counterexample(lang, &part.subject, &found));
+        }
+    }
+    lines
+}
+
+fn cases(lang: Lang, view: &View) -> Vec<Line> {
+    let mut lines = summary::quoted_compile_errors(lang, view, COMPILER_HEAD, COMPILER_TAIL);
+    let has_a_compile_error = !lines.is_empty();
+    if has_a_compile_error && !view.has_parts() {
+        return lines;
+    }
+    lines.extend(summary::groups_and_advice(lang, view));
+    let ends_with_text = lines
+        .last()
+        .is_some_and(|line| line.to_plain_text() != "\n");
+    if ends_with_text {
+        lines.push(Line::default());
+    }
+    lines.extend(failures(lang, view));
+    lines
+}
+
+/// Shows the first few failed cases in detail, and then lists the others by their verdict.
+fn failures(lang: Lang, view: &View) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut shown = 0;
+    let mut others = CaseNumbers::new();
+    let mut hidden = CaseNumbers::new();
+    for case in view.cases() {
+        if case.verdict == Verdict::Accepted {
+            continue;
+        }
+        let Some(result) = case.result else {
+            hidden.entry(case.verdict).or_default().push(case.number);
+            continue;
+        };
+        if case.run().is_some() && shown < MAX_FAILURES_SHOWN {
+            shown += 1;
+            lines.push(case::heading(lang, &case));
+            lines.extend(case::details(lang, &case.subject, result));
+            lines.push(Line::default());
+        } else {
+            others.entry(case.verdict).or_default().push(case.number);
+        }
+    }
+
+    for (verdict, numbers) in others {
+        let verdict = words::verdict(lang, verdict);
+        let count = numbers.len();
+        let numbers = words::ranges(&numbers);
+        lines.push(Line::new(&tr!(
+            lang,
+            feedback_case,
+            verdict,
+            count,
+            numbers
+        )));
+    }
+    for (verdict, numbers) in hidden {
+        let verdict = words::verdict(lang, verdict);
+        let count = numbers.len();
+        let numbers = words::ranges(&numbers);
+        let text = tr!(lang, feedback_hidden_case, verdict, count, numbers);
+        lines.push(Line::new(&text));
     }
     lines
 }
@@ -25,78 +93,16 @@ pub fn feedback(lang: Lang, view: &View) -> Vec<Line> {
 fn counterexample(lang: Lang, subject: &Subject, found: &Counterexample) -> Vec<Line> {
     let result = found.tried.result();
     let verdict = words::verdict(lang, result.verdict());
-    let mut lines = vec![Line::new(&tr!(
-        lang,
-        feedback_beyond_cases_program,
-        verdict
-    ))];
+    let heading = tr!(lang, feedback_beyond_cases_program, verdict);
+    let mut lines = vec![Line::new(&heading)];
     lines.extend(case::details(lang, subject, &result));
     lines.push(Line::default());
-    let new = found
-        .diagnoses
-        .iter()
-        .filter(|found| !found.cause.kind().is_from_the_audit());
-    lines.extend(new.map(|found| {
-        let (label, text) = summary::hint(lang, subject, found);
-        Line::new(&(label + &text))
-    }));
-    lines
-}
-
-fn cases(lang: Lang, view: &View) -> Vec<Line> {
-    let mut lines = summary::quoted_compile_errors(lang, view, 40, 5);
-    if !lines.is_empty() && !view.has_parts() {
-        return lines;
-    }
-    lines.extend(summary::groups_and_advice(lang, view));
-    if lines
-        .last()
-        .is_some_and(|line| line.to_plain_text() != "\n")
-    {
-        lines.push(Line::default());
-    }
-    let (mut shown, mut rest) = (0, BTreeMap::<(bool, Verdict), Vec<usize>>::new());
-    for case in view
-        .cases()
-        .filter(|case| case.verdict != Verdict::Accepted)
-    {
-        match case
-            .result
-            .filter(|_| case.run().is_some() && shown < MAX_FAILURES_SHOWN)
-        {
-            Some(result) => {
-                shown += 1;
-                lines.push(case::heading(lang, &case));
-                lines.extend(case::details(lang, &case.subject, result));
-                lines.push(Line::default());
-            }
-            None => rest
-                .entry((case.result.is_none(), case.verdict))
-                .or_default()
-                .push(case.number),
+    for diagnosis in &found.diagnoses {
+        // What the audit found has been said with the cases.
+        if !diagnosis.cause.kind().is_from_the_audit() {
+            let hint = summary::hint(lang, subject, diagnosis);
+            lines.push(Line::new(&(hint.label + &hint.text)));
         }
     }
-    lines.extend(rest.into_iter().map(|((hidden, verdict), numbers)| {
-        let (verdict, count, numbers) = (
-            words::verdict(lang, verdict),
-            numbers.len(),
-            as_ranges(&numbers),
-        );
-        Line::new(&match hidden {
-            true => tr!(lang, feedback_hidden_case, verdict, count, numbers),
-            false => tr!(lang, feedback_case, verdict, count, numbers),
-        })
-    }));
     lines
-}
-
-/// Such as `2, 3, 7-12`.
-fn as_ranges(numbers: &[usize]) -> String {
-    let runs = numbers
-        .chunk_by(|a, b| a + 1 == *b)
-        .flat_map(|run| match run {
-            [first, _, .., last] => vec![format!("{first}-{last}")],
-            few => few.iter().map(usize::to_string).collect(),
-        });
-    Vec::from_iter(runs).join(", ")
 }

@@ -2,52 +2,68 @@
 
 use serde_json::{Value, json};
 
-use crate::examine::audit::Excess;
+use crate::examine::audit::{Excess, HeuristicAudit};
 use crate::examine::diagnosis::{Change, Diagnosis};
 use crate::show::view::PartView;
 use crate::show::words;
 use crate::{Lang, Subject, View};
 
 pub fn diagnoses(lang: Lang, subject: &Subject, diagnoses: &[Diagnosis]) -> Vec<Value> {
-    let diagnoses = diagnoses.iter().map(|diagnosis| {
-        let mut object = json!({
-            "code": diagnosis.cause.code(),
-            "message": words::diagnosis(lang, subject, diagnosis),
-            "board": diagnosis.example.as_ref().map(|example| example.board.to_string()),
-        });
-        if let Some(part) = subject.part {
-            object["part"] = part.into();
-        }
-        object
-    });
-    diagnoses.collect()
-}
-
-pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
-    let changes = view
-        .parts
-        .iter()
-        .flat_map(|part| changes(lang, &part.subject, &part.changes()));
-    let adapted = view.adapted()?;
-    Some(
-        json!({ "verdict": adapted.verdict, "score": adapted.score, "changes": changes.collect::<Vec<_>>() }),
-    )
-}
-
-pub fn changes(lang: Lang, subject: &Subject, changes: &[Change]) -> Vec<Value> {
-    let hints: Vec<_> = changes.iter().cloned().map(Diagnosis::of_change).collect();
-    let mut objects = diagnoses(lang, subject, &hints);
-    for (object, change) in objects.iter_mut().zip(changes) {
-        object["code"] = change.code().into();
-        object.as_object_mut().map(|object| object.remove("board"));
+    let mut objects = Vec::new();
+    for diagnosis in diagnoses {
+        let mut object = hint(lang, subject, diagnosis.cause.code(), diagnosis);
+        let board = diagnosis
+            .example
+            .as_ref()
+            .map(|example| example.board.to_string());
+        object["board"] = json!(board);
+        objects.push(object);
     }
     objects
 }
 
-pub fn heuristic(lang: Lang, view: &PartView) -> Option<Value> {
-    let audit = view.audit();
-    let mut object =
-        json!({ "message": words::audit::heuristic(lang, view)?, "boards_covered": 0 });
+pub fn changes(lang: Lang, subject: &Subject, changes: &[Change]) -> Vec<Value> {
+    let mut objects = Vec::new();
+    for change in changes {
+        let diagnosis = Diagnosis::of_change(change.clone());
+        objects.push(hint(lang, subject, change.code(), &diagnosis));
+    }
+    objects
+}
+
+/// Gives the keys that a diagnosis and a change have in common.
+fn hint(lang: Lang, subject: &Subject, code: &str, diagnosis: &Diagnosis) -> Value {
+    let mut object = json!({
+        "code": code,
+        "message": words::diagnosis(lang, subject, diagnosis),
+    });
+    if let Some(part) = subject.part {
+        object["part"] = part.into();
+    }
+    object
+}
+
+pub fn adapted(lang: Lang, view: &View) -> Option<Value> {
+    let adapted = view.adapted()?;
+    let mut all_changes = Vec::new();
+    for part in &view.parts {
+        all_changes.extend(changes(lang, &part.subject, &part.changes()));
+    }
+    Some(json!({
+        "verdict": adapted.verdict,
+        "score": adapted.score,
+        "changes": all_changes,
+    }))
+}
+
+pub fn heuristic(lang: Lang, part: &PartView) -> Option<Value> {
+    let message = words::audit::heuristic(lang, part)?;
+    let audit = part.audit();
+    let mut object = match &audit.heuristic {
+        Some(Ok(found)) => properties(found),
+        _ => json!({ "boards_covered": 0 }),
+    };
+    object["message"] = message.into();
     if let Some(calls) = &audit.calls {
         object["calls"] = json!({
             "depth": calls.depth,
@@ -56,51 +72,38 @@ pub fn heuristic(lang: Lang, view: &PartView) -> Option<Value> {
             "reference": calls.reference,
         });
     }
-    let Some(Ok(found)) = &audit.heuristic else {
-        return Some(object);
-    };
-    let smallest = |examples: &[Excess]| {
-        let Excess {
-            board,
-            depth,
-            h,
-            next,
-            next_h,
-        } = examples.first()?;
-        Some(
-            json!({ "board": board.to_string(), "depth": depth, "h": h, "next": next.to_string(), "next_h": next_h }),
-        )
-    };
-    for (key, value) in [
-        ("boards_covered", json!(found.covered)),
-        ("boards", json!(found.total)),
-        ("zero_at_goal", json!(found.at_goal == 0.0)),
-        ("admissible", json!(found.has_none(found.overestimates))),
-        ("overestimates", json!(found.overestimates)),
-        (
-            "smallest_overestimate",
-            json!(smallest(&found.smallest_overestimates)),
-        ),
-        ("consistent", json!(found.has_none(found.inconsistencies))),
-        ("inconsistencies", json!(found.inconsistencies)),
-        (
-            "smallest_inconsistency",
-            json!(smallest(&found.smallest_inconsistencies)),
-        ),
-        (
-            "strength",
-            json!(found.strength.map(|ratio| (ratio * 1e3).round() / 1e3)),
-        ),
-        ("known", json!(found.known.map(|known| known.estimate))),
-        ("weight", json!(found.known.map(|known| known.weight))),
-    ] {
-        object[key] = value;
-    }
     Some(object)
 }
 
-pub fn search(lang: Lang, view: &PartView) -> Option<Value> {
-    let search = view.search?;
+fn properties(audit: &HeuristicAudit) -> Value {
+    json!({
+        "boards_covered": audit.covered,
+        "boards": audit.total,
+        "zero_at_goal": audit.at_goal == 0.0,
+        "admissible": audit.has_none(audit.overestimates),
+        "overestimates": audit.overestimates,
+        "smallest_overestimate": audit.smallest_overestimates.first().map(excess),
+        "consistent": audit.has_none(audit.inconsistencies),
+        "inconsistencies": audit.inconsistencies,
+        "smallest_inconsistency": audit.smallest_inconsistencies.first().map(excess),
+        "strength": audit.strength.map(words::audit::to_thousandths),
+        "known": audit.known.map(|known| known.estimate),
+        "weight": audit.known.map(|known| known.weight),
+    })
+}
+
+fn excess(excess: &Excess) -> Value {
+    json!({
+        "board": excess.board.to_string(),
+        "depth": excess.depth,
+        "h": excess.h,
+        "next": excess.next.to_string(),
+        "next_h": excess.next_h,
+    })
+}
+
+pub fn search(lang: Lang, part: &PartView) -> Option<Value> {
+    let search = part.search?;
     let mut object = json!(search);
     object["message"] = words::audit::search(lang, search).into();
     Some(object)

@@ -1,4 +1,5 @@
-//! One program as JSON. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
+//! One program as JSON. `docs/scripts/json.md` defines every key, and none may be renamed or
+//! removed.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -9,12 +10,14 @@ use crate::examine::diagnosis::Change;
 use crate::examine::hunt::HuntOutcome;
 use crate::show::view::PartView;
 use crate::show::words;
-use crate::{CaseResult, CaseView, Evidence, Lang, Language, Subject, Verdict, View};
+use crate::{CaseResult, CaseView, Lang, Language, Subject, Verdict, View};
 
+/// The version of the JSON, which its `format` key gives.
 pub const FORMAT: u32 = 1;
 
+/// What `check` prints, and what `results.json` has for each student's program.
 #[derive(Serialize)]
-pub struct Check<'a> {
+pub struct AssessmentJson<'a> {
     format: u32,
     problem: String,
     pub submission: Option<String>,
@@ -34,7 +37,7 @@ pub struct Check<'a> {
     parts: Option<Vec<Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     adapted: Option<Value>,
-    cases: Vec<CaseEntry<'a>>,
+    cases: Vec<CaseJson<'a>>,
     diagnoses: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     heuristic: Option<Value>,
@@ -45,16 +48,17 @@ pub struct Check<'a> {
 }
 
 #[derive(Serialize)]
-struct CaseEntry<'a> {
+struct CaseJson<'a> {
     name: &'a str,
     secret: bool,
     verdict: Verdict,
+    /// A case that is hidden from the reader has none.
     #[serde(flatten)]
-    details: Option<CaseDetails<'a>>,
+    details: Option<CaseDetailsJson<'a>>,
 }
 
-#[derive(Serialize)]
-struct CaseDetails<'a> {
+#[derive(Default, Serialize)]
+struct CaseDetailsJson<'a> {
     input: String,
     depth: Option<usize>,
     expected: String,
@@ -68,42 +72,33 @@ struct CaseDetails<'a> {
     stderr: Option<&'a str>,
 }
 
-impl<'a> Check<'a> {
+impl<'a> AssessmentJson<'a> {
     pub fn of_view(lang: Lang, view: &View<'a>) -> Self {
-        let (first, (score, max_score)) = (&view.parts[0].subject, view.score());
-        let entry = |case: CaseView<'a>| CaseEntry {
-            name: case.name,
-            secret: case.is_secret,
-            verdict: case.verdict,
-            details: case
-                .result
-                .map(|result| details(lang, &case.subject, result)),
-        };
-        let diagnoses =
-            |part: &PartView| findings_json::diagnoses(lang, &part.subject, &part.diagnoses());
-        let parts: Vec<_> = view
-            .parts
-            .iter()
-            .map(|part| part_entry(lang, part))
-            .collect();
-        let of_any = |key: &str| parts.iter().find_map(|part| part.get(key).cloned());
-        Self {
-            language: Some(first.language),
-            score: Some(score),
-            max_score: Some(max_score),
-            compiler_output: of_any("compiler_output"),
-            adapted: findings_json::adapted(lang, view),
-            cases: view.cases().map(entry).collect(),
-            diagnoses: view.parts.iter().flat_map(diagnoses).collect(),
-            heuristic: of_any("heuristic"),
-            search: of_any("search"),
-            hunt: of_any("hunt"),
-            parts: view.has_parts().then_some(parts),
-            ..Self::new(first.name.into(), view.verdict(), None)
+        let subject = &view.parts[0].subject;
+        let mut json = Self::new(subject.name.into(), view.verdict(), None);
+        json.language = Some(subject.language);
+        json.score = Some(view.score());
+        json.max_score = Some(view.max_score());
+        json.adapted = findings_json::adapted(lang, view);
+        json.cases = view.cases().map(|case| case_json(lang, case)).collect();
+
+        let mut parts = Vec::new();
+        for part in &view.parts {
+            let diagnoses = findings_json::diagnoses(lang, &part.subject, &part.diagnoses());
+            json.diagnoses.extend(diagnoses);
+            parts.push(part_json(lang, part));
         }
+        json.compiler_output = first_with_key(&parts, "compiler_output");
+        json.heuristic = first_with_key(&parts, "heuristic");
+        json.search = first_with_key(&parts, "search");
+        json.hunt = first_with_key(&parts, "hunt");
+        if view.has_parts() {
+            json.parts = Some(parts);
+        }
+        json
     }
 
-    /// With no score and no cases.
+    /// It has no score and no cases, as for a program that could not be judged.
     pub fn new(problem: String, verdict: Verdict, reason: Option<String>) -> Self {
         Self {
             format: FORMAT,
@@ -128,34 +123,49 @@ impl<'a> Check<'a> {
     }
 }
 
-fn part_entry(lang: Lang, part: &PartView) -> Value {
-    let (score, max_score) = part.score(None);
-    let mut object = json!({ "name": part.subject.part, "verdict": part.verdict(), "score": score, "max_score": max_score });
-    let more = [
-        (
-            "compiler_output",
-            part.compile_error
-                .map(|error| words::compile_error(lang, error).into()),
-        ),
-        ("heuristic", findings_json::heuristic(lang, part)),
-        ("search", findings_json::search(lang, part)),
-        ("hunt", hunt_summary(lang, part)),
-        ("adapted", findings_json::adapted(lang, &View::of([*part]))),
-    ];
-    more.into_iter()
-        .for_each(|(key, value)| value.into_iter().for_each(|value| object[key] = value));
+/// Gives the value of `key` in the first of the objects that has it.
+fn first_with_key(objects: &[Value], key: &str) -> Option<Value> {
+    objects.iter().find_map(|object| object.get(key)).cloned()
+}
+
+fn part_json(lang: Lang, part: &PartView) -> Value {
+    let mut object = json!({
+        "name": part.subject.part,
+        "verdict": part.verdict(),
+        "score": part.score(None),
+        "max_score": part.max_score(None),
+    });
+    if let Some(error) = part.compile_error {
+        object["compiler_output"] = words::compile_error(lang, error).into();
+    }
+    if let Some(heuristic) = findings_json::heuristic(lang, part) {
+        object["heuristic"] = heuristic;
+    }
+    if let Some(search) = findings_json::search(lang, part) {
+        object["search"] = search;
+    }
+    if let Some(hunt) = hunt_summary(lang, part) {
+        object["hunt"] = hunt;
+    }
+    if let Some(adapted) = findings_json::adapted(lang, &View::of([*part])) {
+        object["adapted"] = adapted;
+    }
     object
 }
 
-fn hunt_summary(lang: Lang, view: &PartView) -> Option<Value> {
-    let (subject, (time, boards_tried), found) =
-        (&view.subject, view.hunt()?, view.counterexample());
-    let diagnoses = found.as_ref().map_or(&[][..], |found| &found.diagnoses);
+fn hunt_summary(lang: Lang, part: &PartView) -> Option<Value> {
+    let hunt = part.hunt()?;
+    let mut failure = None;
+    let mut diagnoses = Vec::new();
+    if let Some(found) = part.counterexample() {
+        failure = Some(counterexample(lang, &part.subject, &found.tried.result()));
+        diagnoses = findings_json::diagnoses(lang, &part.subject, &found.diagnoses);
+    }
     Some(json!({
-        "seconds": time.as_secs_f64(),
-        "boards_tried": boards_tried,
-        "counterexample": found.as_ref().map(|found| counterexample(lang, subject, &found.tried.result())),
-        "diagnoses": findings_json::diagnoses(lang, subject, diagnoses),
+        "seconds": hunt.time.as_secs_f64(),
+        "boards_tried": hunt.boards_tried,
+        "counterexample": failure,
+        "diagnoses": diagnoses,
     }))
 }
 
@@ -166,66 +176,83 @@ fn counterexample(lang: Lang, subject: &Subject, result: &CaseResult) -> Value {
     object
 }
 
-/// `hunt` is `None` if the program does not build.
-pub fn hunt(lang: Lang, hunt: Option<&HuntOutcome>, view: &PartView, changes: &[Change]) -> Value {
-    let (subject, first) = (
-        &view.subject,
-        view.cases().next().and_then(|case| case.result),
-    );
-    let counterexample = hunt
-        .and(first)
-        .map(|result| counterexample(lang, subject, result));
+/// What the `hunt` command prints for one part. `hunt` is `None` if the program does not build.
+pub fn hunt(lang: Lang, hunt: Option<&HuntOutcome>, part: &PartView, changes: &[Change]) -> Value {
+    let subject = &part.subject;
     let mut object = json!({
         "format": FORMAT,
         "part": subject.part,
-        "boards_tried": hunt.map_or(0, |hunt| hunt.boards_tried),
-        "boards_resumed": hunt.map_or(0, |hunt| hunt.boards_resumed),
-        "exhaustive": hunt.is_some_and(|hunt| hunt.is_exhaustive),
-        "right_to_depth": hunt.and_then(|hunt| hunt.right_to_depth),
-        "counterexample": counterexample,
-        "compiler_output": view.compile_error.map(|error| words::compile_error(lang, error)),
-        "diagnoses": findings_json::diagnoses(lang, subject, &view.diagnoses()),
-        "heuristic": findings_json::heuristic(lang, view),
+        "boards_tried": 0,
+        "boards_resumed": 0,
+        "exhaustive": false,
+        "right_to_depth": null,
+        "counterexample": null,
+        "compiler_output": part.compile_error.map(|error| words::compile_error(lang, error)),
+        "diagnoses": findings_json::diagnoses(lang, subject, &part.diagnoses()),
+        "heuristic": findings_json::heuristic(lang, part),
     });
+    if let Some(hunt) = hunt {
+        object["boards_tried"] = json!(hunt.boards_tried);
+        object["boards_resumed"] = json!(hunt.boards_resumed);
+        object["exhaustive"] = json!(hunt.is_exhaustive);
+        object["right_to_depth"] = json!(hunt.right_to_depth);
+        if let Some(first_case) = part.cases().next()
+            && let Some(result) = first_case.result
+        {
+            object["counterexample"] = counterexample(lang, subject, result);
+        }
+    }
     if !changes.is_empty() {
         object["adapted"] = json!({ "changes": findings_json::changes(lang, subject, changes) });
     }
     object
 }
 
-fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDetails<'a> {
-    let (case, evidence) = (result.case, result.evidence());
-    let fault = evidence.and_then(|evidence| evidence.fault.as_ref());
-    let prints = evidence.and_then(|evidence| evidence.prints.as_ref());
-    let crash_report = evidence.map(|evidence| evidence.crash_report.as_str());
-    // Among many answers, a leading empty line is one.
-    let trim = |text: &'a str| {
-        if subject.rules.many {
-            text
-        } else {
-            text.trim_ascii()
-        }
-    };
-    CaseDetails {
-        input: subject
-            .convention
-            .lines(case.boards())
-            .trim_end()
-            .to_owned(),
-        depth: case.depth(),
-        expected: subject.expected(&case.puzzles),
-        actual: evidence.map(|evidence| trim(&evidence.actual)),
-        message: fault
-            .map(|fault| words::fault(lang, subject, fault))
-            .unwrap_or_default(),
-        cpu_ms: evidence.map(Evidence::cpu_ms),
-        memory_kib: evidence.map(|evidence| evidence.peak_memory_bytes >> 10),
-        stdout: prints.map(|(stdout, _)| stdout.as_str()),
-        stderr: (prints.map(|(_, stderr)| stderr.as_str()))
-            .or(crash_report.filter(|report| !report.is_empty())),
+fn case_json<'a>(lang: Lang, case: CaseView<'a>) -> CaseJson<'a> {
+    CaseJson {
+        name: case.name,
+        secret: case.is_secret,
+        verdict: case.verdict,
+        details: case
+            .result
+            .map(|result| details(lang, &case.subject, result)),
     }
 }
 
+fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDetailsJson<'a> {
+    let case = result.case;
+    let input = subject.convention.lines(case.boards());
+    let mut details = CaseDetailsJson {
+        input: input.trim_end().to_owned(),
+        depth: case.depth(),
+        expected: subject.expected(&case.puzzles),
+        ..CaseDetailsJson::default()
+    };
+    let Some(run) = result.evidence() else {
+        return details;
+    };
+
+    // Among many answers, a leading empty line is one of them.
+    if subject.rules.many {
+        details.actual = Some(&run.actual);
+    } else {
+        details.actual = Some(run.actual.trim_ascii());
+    }
+    if let Some(fault) = &run.fault {
+        details.message = words::fault(lang, subject, fault);
+    }
+    details.cpu_ms = Some(run.cpu_ms());
+    details.memory_kib = Some(run.peak_memory_bytes / 1024);
+    if let Some((stdout, stderr)) = &run.prints {
+        details.stdout = Some(stdout);
+        details.stderr = Some(stderr);
+    } else if !run.crash_report.is_empty() {
+        details.stderr = Some(&run.crash_report);
+    }
+    details
+}
+
+/// Gives indented JSON that is safe to print on a terminal, with a line end.
 pub fn render(value: &impl Serialize) -> String {
     let json = serde_json::to_string_pretty(value).expect("reports have only string keys");
     visible::json_escaped(&json) + "\n"

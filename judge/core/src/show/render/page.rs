@@ -1,4 +1,5 @@
-//! What the class page and the self-check page both take: a letter for each verdict, and a puzzle to replay.
+//! What the class page and the self-check page both take: a letter for each verdict, and a puzzle
+//! to replay.
 
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ const LETTERS: [(Verdict, char); 10] = [
     (Verdict::NeedsAttention, 'N'),
 ];
 
+/// Gives the letter and the name of every verdict.
 pub fn verdicts(lang: Lang) -> Vec<(char, String)> {
     LETTERS
         .iter()
@@ -28,15 +30,12 @@ pub fn verdicts(lang: Lang) -> Vec<(char, String)> {
 }
 
 pub fn letter(verdict: Verdict) -> char {
-    LETTERS
-        .iter()
-        .find(|(known, _)| *known == verdict)
-        .expect("every verdict has a letter")
-        .1
+    let found = LETTERS.iter().find(|(known, _)| *known == verdict);
+    let (_, letter) = found.expect("every verdict has a letter");
+    *letter
 }
 
 pub fn puzzle(subject: &Subject, puzzle: &Puzzle) -> Value {
-    let format = &subject.convention.output;
     json!({
         "input": subject.convention.board(puzzle.board),
         "tiles": puzzle.board.tiles().collect::<Vec<_>>(),
@@ -44,7 +43,17 @@ pub fn puzzle(subject: &Subject, puzzle: &Puzzle) -> Value {
         "goal": puzzle.goal.tiles().collect::<Vec<_>>(),
         "columns": puzzle.goal.shape().columns(),
         "wantsPath": subject.rules.answer.is_a_path(),
-        "words": BTreeMap::from_iter("udlr".chars().map(|letter| (letter, format.word(letter) + format.between_words()))),
+        "words": words_for_moves(subject),
         "shortest": puzzle.shortest.as_ref().map(ToString::to_string),
     })
+}
+
+/// Gives how the problem spells each move, with the separator that follows it.
+fn words_for_moves(subject: &Subject) -> BTreeMap<char, String> {
+    let format = &subject.convention.output;
+    let mut words = BTreeMap::new();
+    for letter in "udlr".chars() {
+        words.insert(letter, format.word(letter) + format.between_words());
+    }
+    words
 }

@@ -1,9 +1,10 @@
 //! A sample of each part, exactly as a program receives it and may answer it.
 
+use super::case;
 use super::line::{Line, STRONG};
-use crate::{AnswerKind, Lang, Language, Problem, Viewer};
+use crate::{AnswerKind, Lang, Language, Part, Problem, Puzzle, Subject};
 
-/// Nothing for a problem whose sample files say it all.
+/// This is empty for a problem whose sample files say it all.
 pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
     if problem.has_its_own_convention() {
         of_each_part(lang, problem)
@@ -15,59 +16,52 @@ pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
 pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
     let mut lines = Vec::new();
     for part in problem.parts() {
-        let is_java = part
-            .terms
-            .convention
-            .own_call()
-            .is_some_and(|call| !call.suits(Language::Python));
-        let subject = Viewer::student(
-            part,
-            if is_java {
-                Language::Java
-            } else {
-                Language::Python
-            },
-        )
-        .subject();
-        let (name, points) = (
-            part.name.as_ref().unwrap_or(&problem.name),
-            part.max_score(),
-        );
+        let name = part.name.as_ref().unwrap_or(&problem.name);
+        let answer = answer_kind(lang, part.terms.rules.answer);
         let title = tr!(
             lang,
             list_sample_of,
             name,
-            answer = answer_kind(lang, part.terms.rules.answer),
-            points
+            answer,
+            points = part.max_score()
         );
-        lines.extend([Line::default(), Line::styled(STRONG, &title)]);
+        lines.push(Line::default());
+        lines.push(Line::styled(STRONG, &title));
+
         let entry = part.terms.convention.entry.join(" / ");
-        lines.extend(
-            (!entry.is_empty()).then(|| Line::new(&format!("  {}", tr!(lang, list_entry, entry)))),
-        );
-        let samples = part
-            .cases
-            .iter()
-            .filter(|case| !case.is_secret())
-            .map(|case| case.puzzles[0].clone());
-        // Without a sample, a board next to the goal shows the form and gives nothing away.
-        let near = part
-            .oracle
-            .goal()
-            .successors()
-            .flat_map(|(_, near)| part.oracle.case_of(near))
-            .map(|case| case.puzzles[0].clone());
-        let puzzle = samples
-            .filter(|puzzle| puzzle.depth() > Some(0))
-            .chain(near)
-            .next();
-        lines.extend(
-            puzzle
-                .iter()
-                .flat_map(|puzzle| super::case::sample(lang, &subject, puzzle)),
-        );
+        if !entry.is_empty() {
+            lines.push(Line::new(&format!("  {}", tr!(lang, list_entry, entry))));
+        }
+        if let Some(puzzle) = puzzle_to_show(part) {
+            let subject = Subject::of(part, language_to_show(part));
+            lines.extend(case::sample(lang, &subject, &puzzle));
+        }
     }
     lines
+}
+
+/// A sample is shown for Python, unless the part makes a call that only Java can take.
+fn language_to_show(part: &Part) -> Language {
+    match part.terms.convention.own_call() {
+        Some(call) if !call.suits(Language::Python) => Language::Java,
+        _ => Language::Python,
+    }
+}
+
+/// Gives the first public puzzle that takes any moves.
+fn puzzle_to_show(part: &Part) -> Option<Puzzle> {
+    for case in &part.cases {
+        if !case.is_secret() && case.puzzles[0].depth() > Some(0) {
+            return Some(case.puzzles[0].clone());
+        }
+    }
+    // Without one, a board next to the goal shows the convention and gives nothing away.
+    for (_, board) in part.oracle.goal().successors() {
+        if let Ok(case) = part.oracle.case_of(board) {
+            return Some(case.puzzles[0].clone());
+        }
+    }
+    None
 }
 
 pub fn answer_kind(lang: Lang, kind: AnswerKind) -> String {

@@ -8,89 +8,73 @@ use crate::examine::method::{MethodFinding, SearchKind, WhyUnknown, median};
 use crate::puzzle::space::Estimate;
 use crate::show::view::PartView;
 
-/// It quotes no board, so it is fit for any reader.
-pub fn heuristic(lang: Lang, view: &PartView) -> Option<String> {
-    let (audit, method, heuristic) = (
-        view.audit(),
-        &view.subject.method(),
-        &view.subject.heuristic(),
-    );
-    let found = match audit.heuristic.as_ref()? {
-        Ok(found) => properties(lang, heuristic, found),
-        Err(why) => not_audited(lang, heuristic, why),
+/// An error that the program raised is cut to this width.
+const ERROR_COLUMNS: usize = 80;
+/// A heuristic whose strength is this near to 1 is as strong as the Manhattan distance.
+const STRENGTH_TOLERANCE: f64 = 1e-9;
+/// From this size on, a heuristic's value is written with an exponent.
+const LARGE_VALUE: f64 = 1e9;
+
+/// Says what the audit found. It quotes no board, so it is fit for any reader.
+pub fn heuristic(lang: Lang, part: &PartView) -> Option<String> {
+    let audit = part.audit();
+    let heuristic = part.subject.heuristic();
+    let mut text = match audit.heuristic.as_ref()? {
+        Ok(found) => properties(lang, &heuristic, found),
+        Err(why) => not_audited(lang, &heuristic, why),
     };
-    Some(
-        found
-            + &audit
-                .calls
-                .as_ref()
-                .map(|calls| self::calls(lang, method, calls))
-                .unwrap_or_default(),
-    )
+    if let Some(counted) = &audit.calls {
+        text += &calls(lang, &part.subject.method(), counted);
+    }
+    Some(text)
 }
 
 fn properties(lang: Lang, heuristic: &str, audit: &HeuristicAudit) -> String {
-    let HeuristicAudit {
-        covered,
-        total,
-        overestimates,
-        inconsistencies,
-        ..
-    } = *audit;
-    let scope = match (&audit.failure, audit.covered == audit.total) {
-        (_, true) => tr!(lang, audit_all_boards, total),
-        (None, false) => tr!(lang, audit_until_the_time_ran_out, covered, total),
-        (Some(error), false) => {
-            tr!(
-                lang,
-                audit_until_it_raised,
-                covered,
-                total,
-                error = visible::clipped(error, 80)
-            )
-        }
-    };
-    let at_goal = value(audit.at_goal);
-    let mut parts = Vec::from_iter(audit.known.map(|known| name(lang, known)));
-    parts.push(tr!(lang, audit_at_the_goal, at_goal));
-    parts.push(match audit.overestimates {
+    let mut clauses = Vec::new();
+    if let Some(known) = audit.known {
+        clauses.push(name(lang, known));
+    }
+    clauses.push(tr!(lang, audit_at_the_goal, at_goal = value(audit.at_goal)));
+    clauses.push(match audit.overestimates {
         0 => tr!(lang, audit_admissible),
-        _ => tr!(lang, audit_too_high, overestimates),
+        overestimates => tr!(lang, audit_too_high, overestimates),
     });
-    parts.push(match audit.inconsistencies {
+    clauses.push(match audit.inconsistencies {
         0 => tr!(lang, audit_consistent),
-        _ => tr!(lang, audit_inconsistent, inconsistencies),
+        inconsistencies => tr!(lang, audit_inconsistent, inconsistencies),
     });
-    parts.extend(
-        audit
-            .strength
-            .filter(|strength| (strength - 1.0).abs() > 1e-9)
-            .map(|strength| {
-                tr!(
-                    lang,
-                    audit_average_times_manhattan,
-                    strength = format!("{strength:.2}")
-                )
-            }),
-    );
-    tr!(
-        lang,
-        audit_findings,
-        heuristic,
-        scope,
-        parts = parts.join(&tr!(lang, semicolon))
-    )
+    if let Some(strength) = audit.strength
+        && (strength - 1.0).abs() > STRENGTH_TOLERANCE
+    {
+        let strength = format!("{strength:.2}");
+        clauses.push(tr!(lang, audit_average_times_manhattan, strength));
+    }
+    let scope = scope(lang, audit);
+    let parts = clauses.join(&tr!(lang, semicolon));
+    tr!(lang, audit_findings, heuristic, scope, parts)
+}
+
+/// Says how many boards the audit covered, and why not all.
+fn scope(lang: Lang, audit: &HeuristicAudit) -> String {
+    let covered = audit.covered;
+    let total = audit.total;
+    if covered == total {
+        return tr!(lang, audit_all_boards, total);
+    }
+    match &audit.failure {
+        Some(error) => {
+            let error = visible::clipped(error, ERROR_COLUMNS);
+            tr!(lang, audit_until_it_raised, covered, total, error)
+        }
+        None => tr!(lang, audit_until_the_time_ran_out, covered, total),
+    }
 }
 
 fn not_audited(lang: Lang, heuristic: &str, why: &NotAudited) -> String {
     match why {
         NotAudited::NoValues(Some(error)) => {
-            tr!(
-                lang,
-                audit_raised_at_the_goal,
-                heuristic,
-                error = visible::clipped(error, 80)
-            )
+            let error = visible::clipped(error, ERROR_COLUMNS);
+            tr!(lang, audit_raised_at_the_goal, heuristic, error)
         }
         NotAudited::NoValues(None) => tr!(lang, audit_no_values, heuristic),
         NotAudited::OtherArguments => tr!(lang, audit_other_arguments, heuristic),
@@ -99,26 +83,15 @@ fn not_audited(lang: Lang, heuristic: &str, why: &NotAudited) -> String {
 }
 
 fn calls(lang: Lang, method: &str, calls: &Calls) -> String {
-    let Calls {
-        made,
-        reference,
-        has_finished,
-        ..
-    } = *calls;
-    let at_least = if has_finished {
+    let moves = moves(lang, calls.depth);
+    let at_least = if calls.has_finished {
         String::new()
     } else {
         tr!(lang, audit_at_least)
     };
-    tr!(
-        lang,
-        audit_calls,
-        method,
-        moves = moves(lang, calls.depth),
-        at_least,
-        made,
-        reference
-    )
+    let made = calls.made;
+    let reference = calls.reference;
+    tr!(lang, audit_calls, method, moves, at_least, made, reference)
 }
 
 pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> String {
@@ -142,45 +115,52 @@ pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> 
     }
 }
 
-/// Short, whatever a program returns.
+/// Writes a heuristic's value in a few characters, whatever a program returns.
 pub fn value(h: f64) -> String {
-    if h.abs() < 1e9 {
-        ((h * 1e3).round() / 1e3).to_string()
+    if h.abs() < LARGE_VALUE {
+        to_thousandths(h).to_string()
     } else {
         format!("{h:.2e}")
     }
 }
 
+pub fn to_thousandths(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
+/// Says what kind of search the program makes, and then the measurements that show it.
 pub fn search(lang: Lang, search: &MethodFinding) -> String {
-    let finding = match (search.kind, search.why_unknown) {
-        (SearchKind::Informed, _) => tr!(lang, method_informed),
-        (SearchKind::Uninformed, _) => tr!(lang, method_uninformed),
-        (SearchKind::Precomputed, _) => tr!(lang, method_precomputed),
-        (_, Some(WhyUnknown::WrongAnswers)) => tr!(lang, method_unknown_wrong_answers),
-        (_, Some(WhyUnknown::TooSlow)) => tr!(lang, method_unknown_too_slow),
-        (_, Some(WhyUnknown::TooFast)) => tr!(lang, method_unknown_too_fast),
-        (_, Some(WhyUnknown::NoTable)) => tr!(lang, method_unknown_no_table),
-        _ => tr!(lang, method_unknown_unclear),
+    let finding = match search.kind {
+        SearchKind::Informed => tr!(lang, method_informed),
+        SearchKind::Uninformed => tr!(lang, method_uninformed),
+        SearchKind::Precomputed => tr!(lang, method_precomputed),
+        SearchKind::Unknown => why_unknown(lang, search.why_unknown),
     };
-    let times = search
-        .measurements
-        .last()
-        .zip(search.baseline_ms)
-        .map(|(last, base)| {
-            let (depth, easy, hard) = (last.depth, median(&last.easy_ms), median(&last.hard_ms));
-            tr!(lang, method_times, depth, easy, hard, base)
-        });
-    let base_pages = search.baseline_pages.filter(|&pages| pages > 0.0);
-    let pages = search
-        .measurements
-        .last()
-        .zip(base_pages)
-        .map(|(last, base)| {
-            let (easy, hard) = (median(&last.easy_pages), median(&last.hard_pages));
-            tr!(lang, method_pages, easy, hard, base)
-        });
-    [Some(tr!(lang, method_finding, finding)), times, pages]
-        .into_iter()
-        .flatten()
-        .collect()
+    let mut text = tr!(lang, method_finding, finding);
+    let Some(last) = search.measurements.last() else {
+        return text;
+    };
+    if let Some(base) = search.baseline_ms {
+        let easy = median(&last.easy_ms);
+        let hard = median(&last.hard_ms);
+        text += &tr!(lang, method_times, depth = last.depth, easy, hard, base);
+    }
+    if let Some(base) = search.baseline_pages
+        && base > 0.0
+    {
+        let easy = median(&last.easy_pages);
+        let hard = median(&last.hard_pages);
+        text += &tr!(lang, method_pages, easy, hard, base);
+    }
+    text
+}
+
+fn why_unknown(lang: Lang, why: Option<WhyUnknown>) -> String {
+    match why {
+        Some(WhyUnknown::WrongAnswers) => tr!(lang, method_unknown_wrong_answers),
+        Some(WhyUnknown::TooSlow) => tr!(lang, method_unknown_too_slow),
+        Some(WhyUnknown::TooFast) => tr!(lang, method_unknown_too_fast),
+        Some(WhyUnknown::NoTable) => tr!(lang, method_unknown_no_table),
+        _ => tr!(lang, method_unknown_unclear),
+    }
 }

@@ -1,4 +1,5 @@
-//! Errors in words. Each crate has its own, and the command line needs to know only this of them.
+//! Errors in words. Each crate has its own errors, and this is all that the command line needs to
+//! know of them.
 
 use std::any::Any;
 use std::fmt::{Debug, Display};
@@ -7,10 +8,10 @@ use crate::{Lang, Verdict};
 
 /// Why the judge could not do its job. An error never becomes a score.
 pub trait Explain: Any + Debug + Send + Sync {
-    /// At least one.
+    /// Says what is wrong and what to do. There is always at least one complaint.
     fn complaints(&self, lang: Lang) -> Vec<Complaint>;
 
-    /// For the submission that it kept from being graded.
+    /// The verdict of a submission that this error kept from being graded.
     fn verdict(&self) -> Verdict {
         Verdict::JudgeError
     }
@@ -20,26 +21,28 @@ pub trait Explain: Any + Debug + Send + Sync {
         false
     }
 
-    /// Whether only [`for_the_student`](Self::for_the_student) may be shown where secrets are hidden.
+    /// Whether only [`for_the_student`](Self::for_the_student) may be shown where secrets are
+    /// hidden.
     fn may_hold_a_secret(&self) -> bool {
         false
     }
 
-    /// All of it, as lines.
+    /// Gives every cause and all its advice, each on a line.
     fn in_full(&self, lang: Lang) -> String {
-        let complaints = self.complaints(lang).into_iter();
-        complaints
-            .flat_map(|each| [vec![each.cause], each.advice].concat())
-            .collect::<Vec<_>>()
-            .join("\n")
+        let mut lines = Vec::new();
+        for complaint in self.complaints(lang) {
+            lines.push(complaint.cause);
+            lines.extend(complaint.advice);
+        }
+        lines.join("\n")
     }
 
-    /// Why one student has no score, in a line.
+    /// Says in a line why one student has no score.
     fn for_the_instructor(&self, lang: Lang) -> String {
         self.complaints(lang).remove(0).in_a_line(lang)
     }
 
-    /// The same, with nothing of the instructor's machine or of a classmate.
+    /// Tells that student why, with nothing of the instructor's machine or of a classmate.
     fn for_the_student(&self, lang: Lang) -> String {
         tr!(lang, student_judge_failed)
     }
@@ -60,6 +63,7 @@ pub fn without_secrets(error: Box<dyn Explain>) -> Box<dyn Explain> {
     }
 }
 
+/// An error that says only what it would say to a student.
 #[derive(Debug)]
 struct Veiled(Box<dyn Explain>);
 
@@ -77,12 +81,13 @@ impl Explain for Veiled {
     }
 }
 
-/// The file and the cause, then what to do.
+/// What is wrong and where, and then what to do about it.
 pub struct Complaint {
     pub cause: String,
     pub advice: Vec<String>,
 }
 
+/// This takes what `with_advice!` gives: a cause, and then its advice.
 impl From<(String, String)> for Complaint {
     fn from((cause, advice): (String, String)) -> Self {
         Self::new(cause, advice)
@@ -97,6 +102,7 @@ impl Complaint {
         }
     }
 
+    /// A complaint without advice.
     pub fn bare(cause: String) -> Self {
         Self {
             cause,
@@ -104,6 +110,7 @@ impl Complaint {
         }
     }
 
+    /// Puts the file, or whatever else is at fault, before the cause.
     pub fn about(self, place: impl Display) -> Self {
         Self {
             cause: format!("{place}: {}", self.cause),
@@ -111,6 +118,15 @@ impl Complaint {
         }
     }
 
+    /// Puts the file before the cause, with the number of the line if that is known.
+    pub fn about_line(self, file: impl Display, line: Option<usize>) -> Self {
+        match line {
+            Some(line) => self.about(format!("{file}:{line}")),
+            None => self.about(file),
+        }
+    }
+
+    /// Gives the cause with the first piece of advice.
     pub fn in_a_line(self, lang: Lang) -> String {
         match self.advice.first() {
             Some(advice) => tr!(lang, finding_flaw, cause = self.cause, advice),

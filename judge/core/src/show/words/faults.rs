@@ -1,255 +1,95 @@
 //! What a program did wrong.
 
-use super::{duration, list, moves, size};
+use super::{duration, list, mistakes, size, submissions, verdict};
 use crate::base::limits::{MAX_NEW_FILES, MAX_PROCESSES, MAX_THREADS};
 use crate::base::visible;
-use crate::convention::notation::Mover;
-use crate::convention::{AnswerFormat, Missing};
-use crate::puzzle::rules::Mistake;
-use crate::{AnswerKind, CompileError, Crash, Fault, Lang, Limit, Subject};
+use crate::convention::Missing;
+use crate::puzzle::rules::WrongAnswer;
+use crate::{CompileError, Crash, Fault, Lang, Limit, Subject};
+
+/// A name from the program is cut to this width.
+const IDENTIFIER_COLUMNS: usize = 40;
 
 pub fn fault(lang: Lang, subject: &Subject, fault: &Fault) -> String {
-    let (limits, class, method) = (subject.limits, subject.class().name, subject.method());
-    let found = |names: &[String]| match names {
-        [] => String::new(),
-        _ => tr!(lang, fault_found, names = list(names)),
-    };
+    let limits = subject.limits;
+    let method = subject.method();
     match fault {
-        Fault::Wrong(wrong) => {
-            let (line, mistake) = (
-                wrong.index + 1,
-                mistake(
-                    lang,
-                    subject.rules.answer,
-                    &subject.convention.output,
-                    &wrong.mistake,
-                ),
-            );
-            match (subject.rules.many, wrong.lines_short) {
-                (false, _) => mistake,
-                (true, 0) => tr!(lang, fault_wrong_line, line, mistake),
-                (true, short) => tr!(lang, fault_wrong_line_and_too_few, line, mistake, short),
-            }
-        }
+        Fault::Wrong(wrong) => wrong_answer(lang, subject, wrong),
         Fault::WrongType { type_name } if type_name == "NoneType" => {
             tr!(lang, fault_returned_none, method)
         }
         Fault::WrongType { type_name } => {
-            tr!(
-                lang,
-                fault_wrong_type,
-                method,
-                name = visible::clipped(type_name, 40)
-            )
+            let name = visible::clipped(type_name, IDENTIFIER_COLUMNS);
+            tr!(lang, fault_wrong_type, method, name)
         }
         Fault::TooSlow { limit } => tr!(lang, fault_too_slow, limit = duration(*limit)),
         Fault::Asleep { backstop } => tr!(lang, fault_asleep, backstop = duration(*backstop)),
-        Fault::TooMuchMemory => tr!(
-            lang,
-            fault_too_much_memory,
-            limit = size(limits.memory_bytes)
-        ),
-        Fault::TooMuchOutput => tr!(
-            lang,
-            fault_too_much_output,
-            limit = size(limits.output_bytes)
-        ),
-        Fault::TooManyFiles => {
-            tr!(
-                lang,
-                fault_too_many_files,
-                limit = size(limits.disk_bytes),
-                max_new_files = MAX_NEW_FILES
-            )
+        Fault::TooMuchMemory => {
+            let limit = size(limits.memory_bytes);
+            tr!(lang, fault_too_much_memory, limit)
         }
-        Fault::TooManyProcesses => tr!(
-            lang,
-            fault_too_many_processes,
-            max_processes = MAX_PROCESSES,
-            max_threads = MAX_THREADS
-        ),
+        Fault::TooMuchOutput => {
+            let limit = size(limits.output_bytes);
+            tr!(lang, fault_too_much_output, limit)
+        }
+        Fault::TooManyFiles => {
+            let limit = size(limits.disk_bytes);
+            let max_new_files = MAX_NEW_FILES;
+            tr!(lang, fault_too_many_files, limit, max_new_files)
+        }
+        Fault::TooManyProcesses => {
+            let max_processes = MAX_PROCESSES;
+            let max_threads = MAX_THREADS;
+            tr!(lang, fault_too_many_processes, max_processes, max_threads)
+        }
         Fault::ThreadCrashed => tr!(lang, fault_thread_crashed),
         Fault::Crashed(cause) => crash(lang, *cause),
         Fault::ExitStatus(status) => tr!(lang, fault_exit_status, status),
-        Fault::Missing(Missing {
-            name,
-            is_attribute,
-            found: names,
-        }) => {
-            let lack = match (subject.convention.class, is_attribute) {
-                (None, _) => tr!(lang, fault_no_name, name = visible::clipped(name, 40)),
-                (_, false) => tr!(lang, fault_no_class, class),
-                (_, true) => tr!(lang, fault_no_method, class, method),
-            };
-            lack + &found(names)
-        }
+        Fault::Missing(missing) => missing_name(lang, subject, missing),
         Fault::NeverReturned => tr!(lang, fault_never_returned, method),
     }
 }
 
-/// A few words, the same for every fault of its kind.
+/// Gives a few words, which are the same for every fault of its kind.
 pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
     match fault {
-        Fault::Wrong(wrong) => match wrong.mistake {
-            Mistake::NoAnswer | Mistake::NoFile(_) | Mistake::NothingFound => {
-                tr!(lang, fault_kind_no_answer)
-            }
-            Mistake::NoCount | Mistake::WrongLength { .. } => tr!(lang, fault_kind_wrong_length),
-            Mistake::NotOneMove { .. } | Mistake::TileCannotMove { .. } => {
-                tr!(lang, fault_kind_illegal_move)
-            }
-            Mistake::WrongValue { .. } | Mistake::WrongNeighbours { .. } => {
-                tr!(lang, fault_kind_wrong_helper)
-            }
-            Mistake::NotJustANumber
-            | Mistake::NotAWord { .. }
-            | Mistake::NotABoard { .. }
-            | Mistake::NotAMove { .. }
-            | Mistake::ExtraLines { .. } => {
-                tr!(lang, fault_kind_other_text)
-            }
-            Mistake::WrongCount { given, minimum } if given < minimum as i64 => {
-                tr!(lang, fault_kind_too_few_moves)
-            }
-            Mistake::WrongCount { .. } | Mistake::NotShortest { .. } => {
-                tr!(lang, fault_kind_too_many_moves)
-            }
-            Mistake::LeftTheBoard { .. } => tr!(lang, fault_kind_left_the_board),
-            Mistake::EndedElsewhere { .. } => tr!(lang, fault_kind_ended_elsewhere),
-            Mistake::SaidUnsolvable { .. } => tr!(lang, fault_kind_said_unsolvable),
-            Mistake::MissedUnsolvable { .. } => tr!(lang, fault_kind_missed_unsolvable),
-        },
+        Fault::Wrong(wrong) => mistakes::kind(lang, &wrong.mistake),
         Fault::WrongType { .. } | Fault::Missing(_) | Fault::NeverReturned => {
             tr!(lang, fault_kind_wrong_interface)
         }
-        _ => super::verdict(lang, fault.verdict()),
+        _ => verdict(lang, fault.verdict()),
     }
 }
 
-pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &Mistake) -> String {
-    let pattern = |pattern: &Option<regex::Regex>| {
-        pattern.as_ref().map_or(String::new(), |it| it.to_string())
-    };
-    let place = format
-        .file
-        .clone()
-        .unwrap_or_else(|| tr!(lang, mistake_the_output));
-    let shown = |text: &str| visible::clipped(text, 30);
-    match mistake {
-        Mistake::NoFile(names) => tr!(lang, mistake_no_file, file = place, names = list(names)),
-        Mistake::NothingFound => {
-            tr!(
-                lang,
-                mistake_nothing_found,
-                place,
-                pattern = pattern(&format.find)
-            )
-        }
-        Mistake::NoCount => tr!(
-            lang,
-            mistake_no_count,
-            place,
-            pattern = pattern(&format.count)
-        ),
-        Mistake::WrongLength {
-            given,
-            moves: count,
-        } => {
-            tr!(
-                lang,
-                mistake_wrong_length,
-                given = shown(given),
-                moves = moves(lang, *count)
-            )
-        }
-        Mistake::NotAWord { index, text } => tr!(
-            lang,
-            mistake_not_a_word,
-            text = shown(text),
-            number = index + 1,
-            words = format.words().join(", ")
-        ),
-        Mistake::NotABoard { index } => tr!(lang, mistake_not_a_board, number = index + 1),
-        Mistake::NotOneMove { index: 0, board } => tr!(lang, mistake_wrong_first_board, board),
-        Mistake::NotOneMove { index, board } => {
-            tr!(lang, mistake_not_one_move, number = index + 1, board)
-        }
-        Mistake::TileCannotMove { index, text, .. } => {
-            tr!(
-                lang,
-                mistake_tile_cannot_move,
-                number = index + 1,
-                text = shown(text)
-            )
-        }
-        Mistake::WrongValue { given, right } if answer == AnswerKind::Admissible => {
-            tr!(lang, mistake_not_admissible, given = shown(given), right)
-        }
-        Mistake::WrongValue { given, right } => {
-            tr!(lang, mistake_wrong_value, given = shown(given), right)
-        }
-        Mistake::WrongNeighbours { given, right } => {
-            tr!(lang, mistake_wrong_neighbours, given, right)
-        }
-        Mistake::NoAnswer => tr!(lang, mistake_no_answer),
-        Mistake::NotJustANumber => tr!(lang, mistake_not_just_a_number),
-        Mistake::WrongCount { given, minimum } => {
-            tr!(
-                lang,
-                mistake_wrong_count,
-                given,
-                minimum = moves(lang, *minimum)
-            )
-        }
-        Mistake::NotAMove { index, character } => {
-            let (place, character) = (index + 1, visible::spelt_out(&character.to_string()));
-            tr!(lang, mistake_not_a_move, character, place)
-        }
-        Mistake::LeftTheBoard { index, letter, .. } => {
-            tr!(
-                lang,
-                mistake_left_the_board,
-                place = index + 1,
-                letter = format.word(*letter),
-                mover = mover(format)
-            )
-        }
-        Mistake::EndedElsewhere {
-            moves: count,
-            board,
-        } => {
-            tr!(
-                lang,
-                mistake_ended_elsewhere,
-                count = moves(lang, *count),
-                board
-            )
-        }
-        Mistake::NotShortest {
-            moves: count,
-            minimum,
-        } => {
-            tr!(lang, mistake_not_shortest, count, minimum)
-        }
-        Mistake::SaidUnsolvable { minimum } => {
-            tr!(
-                lang,
-                mistake_said_unsolvable,
-                minimum = moves(lang, *minimum)
-            )
-        }
-        Mistake::MissedUnsolvable { word } => tr!(lang, mistake_missed_unsolvable, word),
-        Mistake::ExtraLines { boards } => tr!(lang, mistake_extra_lines, boards),
+/// Where one run answers many boards, this also says which line is wrong.
+fn wrong_answer(lang: Lang, subject: &Subject, wrong: &WrongAnswer) -> String {
+    let format = &subject.convention.output;
+    let mistake = mistakes::mistake(lang, subject.rules.answer, format, &wrong.mistake);
+    if !subject.rules.many {
+        return mistake;
+    }
+    let line = wrong.index + 1;
+    match wrong.lines_short {
+        0 => tr!(lang, fault_wrong_line, line, mistake),
+        short => tr!(lang, fault_wrong_line_and_too_few, line, mistake, short),
     }
 }
 
-/// For a message to select by.
-pub(super) fn mover(format: &AnswerFormat) -> &'static str {
-    if format.mover == Mover::Tile {
-        "tile"
+/// Says what was to be called and is not there, and what the program has instead.
+fn missing_name(lang: Lang, subject: &Subject, missing: &Missing) -> String {
+    let class = subject.class().name;
+    let mut text = if subject.convention.class.is_none() {
+        let name = visible::clipped(&missing.name, IDENTIFIER_COLUMNS);
+        tr!(lang, fault_no_name, name)
+    } else if missing.is_attribute {
+        tr!(lang, fault_no_method, class, method = subject.method())
     } else {
-        "blank"
+        tr!(lang, fault_no_class, class)
+    };
+    if !missing.found.is_empty() {
+        text += &tr!(lang, fault_found, names = list(&missing.found));
     }
+    text
 }
 
 fn crash(lang: Lang, crash: Crash) -> String {
@@ -266,9 +106,7 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> String {
         CompileError::Refused(output) => output.trim_end().to_owned(),
         CompileError::Stopped(Limit::Memory | Limit::Disk) => tr!(lang, compile_out_of_room),
         CompileError::Stopped(_) => tr!(lang, compile_out_of_time),
-        CompileError::NoEntry(obstacle) => {
-            super::submissions::obstacle(lang, obstacle).in_a_line(lang)
-        }
+        CompileError::NoEntry(obstacle) => submissions::obstacle(lang, obstacle).in_a_line(lang),
         CompileError::NoMainMethod => tr!(lang, compile_no_main_method),
     }
 }

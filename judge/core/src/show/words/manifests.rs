@@ -3,55 +3,22 @@
 use npuzzle_solver::BoardError;
 
 use super::boards::{board_advice, board_error};
-use super::{Complaint, list};
+use super::{Complaint, list, shown};
 use crate::Lang;
 use crate::base::visible;
 use crate::convention::BadCall;
 use crate::problem::ManifestFlaw;
 
+const TOML_MESSAGE_COLUMNS: usize = 300;
+const SOURCE_LINE_COLUMNS: usize = 80;
+const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
+
 pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
-    let shown = |text: &str| visible::clipped(text, 60);
     let (cause, advice) = match flaw {
         ManifestFlaw::Toml {
             message,
             source_line,
-        } if message.starts_with("unknown variant") => {
-            let value = visible::clipped(message.split('`').nth(1).unwrap_or_default(), 60);
-            let known = message
-                .rsplit_once("expected")
-                .map_or("", |(_, known)| known);
-            let known: Vec<_> = known
-                .split('`')
-                .skip(1)
-                .step_by(2)
-                .map(|value| format!("`{value}`"))
-                .collect();
-            with_advice!(
-                lang,
-                manifest_toml_unknown_variant,
-                value,
-                known = list(&known)
-            )
-        }
-        ManifestFlaw::Toml {
-            message,
-            source_line,
-        } => {
-            let (message, line) = (
-                visible::clipped(message, 300),
-                visible::clipped(source_line, 80),
-            );
-            let advice = if line.is_empty() {
-                tr!(lang, manifest_toml_keys_format)
-            } else if source_line.contains(['“', '”', '‘', '’']) {
-                tr!(lang, manifest_toml_use_straight, line)
-            } else if message.starts_with("unknown") {
-                tr!(lang, manifest_toml_correct_spelling, line)
-            } else {
-                tr!(lang, manifest_toml_correct_line, line)
-            };
-            (tr!(lang, manifest_toml_message, message), advice)
-        }
+        } => return toml_error(lang, message, source_line),
         ManifestFlaw::UnknownFormat(format) => with_advice!(lang, manifest_unknown_format, format),
         ManifestFlaw::BadDue => with_advice!(lang, manifest_bad_due),
         ManifestFlaw::UnknownTimeZone(name) => {
@@ -64,15 +31,14 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         ManifestFlaw::UnsupportedShape(shape) => {
             with_advice!(lang, manifest_unsupported_shape, shape)
         }
-        ManifestFlaw::BadGoal(error @ BoardError::NotSquare(_)) => (
-            format!("goal: {}", board_error(lang, error)),
-            tr!(lang, manifest_bad_goal),
-        ),
+        ManifestFlaw::BadGoal(error) => {
+            let advice = match error {
+                BoardError::NotSquare(_) => tr!(lang, manifest_bad_goal),
+                _ => board_advice(lang),
+            };
+            (format!("goal: {}", board_error(lang, error)), advice)
+        }
         ManifestFlaw::NoPoints => with_advice!(lang, manifest_no_points),
-        ManifestFlaw::BadGoal(error) => (
-            format!("goal: {}", board_error(lang, error)),
-            board_advice(lang),
-        ),
         ManifestFlaw::OutOfRange { key, min, max } => {
             with_advice!(lang, manifest_out_of_range, key, min, max)
         }
@@ -113,13 +79,50 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         ManifestFlaw::DigitsAboveTenCells => with_advice!(lang, manifest_digits_above_ten_cells),
         ManifestFlaw::CallWithMany => with_advice!(lang, manifest_call_with_many),
         ManifestFlaw::PointsForMissingGroup { group, groups } => {
-            with_advice!(
-                lang,
-                manifest_points_for_missing_group,
-                group,
-                groups = list(groups)
-            )
+            let groups = list(groups);
+            with_advice!(lang, manifest_points_for_missing_group, group, groups)
         }
     };
     Complaint::new(cause, advice)
+}
+
+/// `message` is the TOML parser's own, and `source_line` is the line of which it speaks.
+fn toml_error(lang: Lang, message: &str, source_line: &str) -> Complaint {
+    if message.starts_with("unknown variant") {
+        return unknown_variant(lang, message);
+    }
+    let message = visible::clipped(message, TOML_MESSAGE_COLUMNS);
+    let line = visible::clipped(source_line, SOURCE_LINE_COLUMNS);
+    let advice = if line.is_empty() {
+        tr!(lang, manifest_toml_keys_format)
+    } else if source_line.contains(CURLY_QUOTES) {
+        tr!(lang, manifest_toml_use_straight, line)
+    } else if message.starts_with("unknown") {
+        tr!(lang, manifest_toml_correct_spelling, line)
+    } else {
+        tr!(lang, manifest_toml_correct_line, line)
+    };
+    Complaint::new(tr!(lang, manifest_toml_message, message), advice)
+}
+
+/// Rewords a message such as "unknown variant `x`, expected one of `a`, `b`".
+fn unknown_variant(lang: Lang, message: &str) -> Complaint {
+    let value = shown(between_backticks(message).next().unwrap_or_default());
+    let mut known = Vec::new();
+    if let Some((_, expected)) = message.rsplit_once("expected") {
+        for name in between_backticks(expected) {
+            known.push(format!("`{name}`"));
+        }
+    }
+    let known = list(&known);
+    Complaint::from(with_advice!(
+        lang,
+        manifest_toml_unknown_variant,
+        value,
+        known
+    ))
+}
+
+fn between_backticks(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
 }

@@ -6,7 +6,9 @@ mod boards;
 mod complaint;
 mod faults;
 mod manifests;
+mod mistakes;
 pub mod problems;
+mod shell;
 pub mod submissions;
 
 use std::time::Duration;
@@ -14,9 +16,14 @@ use std::time::Duration;
 pub use advice::{cause_name, change, diagnosis};
 pub use complaint::{Complaint, Explain, without_secrets};
 pub use faults::{compile_error, fault, fault_kind};
+pub use shell::{command_line, quoted};
 
 use crate::base::visible;
 use crate::{Lang, Verdict};
+
+/// A name that came from a user is cut to this width in a message.
+const NAME_COLUMNS: usize = 60;
+const MAX_NAMES_LISTED: usize = 8;
 
 pub fn verdict(lang: Lang, verdict: Verdict) -> String {
     match verdict {
@@ -33,64 +40,55 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> String {
     }
 }
 
+/// Gives a time such as `250 ms` or `1.25 s`.
 pub fn duration(time: Duration) -> String {
-    match time.as_millis() {
-        millis @ 0..1000 => format!("{millis} ms"),
-        millis => format!("{} s", (millis / 10) as f64 / 100.0),
+    let millis = time.as_millis();
+    if millis < 1000 {
+        return format!("{millis} ms");
     }
+    let hundredths = millis / 10;
+    format!("{} s", hundredths as f64 / 100.0)
 }
 
+/// Gives a size such as `512 KiB` or `1.5 MiB`.
 pub fn size(bytes: u64) -> String {
-    match bytes >> 10 {
-        kib @ 0..1024 => format!("{kib} KiB"),
-        kib => format!("{} MiB", (kib as f64 / 102.4).round() / 10.0),
+    let kib = bytes / 1024;
+    if kib < 1024 {
+        return format!("{kib} KiB");
     }
+    let tenths_of_a_mib = (kib as f64 / 102.4).round();
+    format!("{} MiB", tenths_of_a_mib / 10.0)
 }
 
-/// `1 move`, `2 moves`.
+/// Gives a count such as `1 move` or `2 moves`.
 pub fn moves(lang: Lang, count: usize) -> String {
     tr!(lang, moves, count)
 }
 
-/// The first few of `names`.
+/// Makes a name, or any short text of a user's, safe and short enough for a message.
+pub fn shown(name: &str) -> String {
+    visible::clipped(name, NAME_COLUMNS)
+}
+
+/// Gives the first few of `names`, with commas between them.
 pub fn list(names: &[String]) -> String {
-    const SHOWN: usize = 8;
-    let shown: Vec<_> = names
-        .iter()
-        .take(SHOWN)
-        .map(|name| visible::clipped(name, 60))
-        .collect();
-    shown.join(", ") + if names.len() > SHOWN { ", …" } else { "" }
+    let first_few = names.iter().take(MAX_NAMES_LISTED);
+    let mut items: Vec<String> = first_few.map(|name| shown(name)).collect();
+    if names.len() > MAX_NAMES_LISTED {
+        items.push("…".into());
+    }
+    items.join(", ")
 }
 
-/// As it must be typed in a shell.
-pub fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:=,@".contains(c);
-    if cfg!(windows) {
-        return quoted_for_windows(word);
+/// Gives ascending numbers as a list such as `2, 3, 7-12`.
+pub fn ranges(numbers: &[usize]) -> String {
+    let mut items = Vec::new();
+    for run in numbers.chunk_by(|number, next| number + 1 == *next) {
+        if run.len() > 2 {
+            items.push(format!("{}-{}", run[0], run[run.len() - 1]));
+        } else {
+            items.extend(run.iter().map(usize::to_string));
+        }
     }
-    match !word.is_empty() && word.chars().all(is_plain) {
-        true => word.to_owned(),
-        false => shlex::try_quote(word).unwrap_or_default().into_owned(),
-    }
-}
-
-/// For cmd and PowerShell alike. Only PowerShell's single quotes keep `$` and `%` as text.
-fn quoted_for_windows(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:=\\".contains(c);
-    if word.contains(['$', '`', '%', '"', '“', '”', '„']) {
-        let doubled = |c: char| {
-            if "'‘’‚‛".contains(c) {
-                vec![c, c]
-            } else {
-                vec![c]
-            }
-        };
-        format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
-    } else if word.is_empty() || !word.chars().all(is_plain) {
-        // A backslash before the closing quote would escape it.
-        format!("\"{}\"", word.trim_end_matches('\\'))
-    } else {
-        word.to_owned()
-    }
+    items.join(", ")
 }

@@ -1,8 +1,8 @@
 //! What is wrong with a problem, or with what was asked of it.
 
 use super::boards::{board_advice, board_error};
-use super::{Complaint, Explain, faults, list, manifests, size};
-use crate::base::visible;
+use super::{Complaint, Explain, list, manifests, mistakes, quoted, shown, size};
+use crate::convention::AnswerFormat;
 use crate::problem::{Flaw, ProblemError, RequestError};
 use crate::{AnswerKind, Lang};
 
@@ -10,71 +10,66 @@ const MAX_COMPLAINTS: usize = 10;
 
 impl Explain for Vec<ProblemError> {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
-        let one = |error: &ProblemError| {
-            let line = error
-                .line
-                .map(|line| format!(":{line}"))
-                .unwrap_or_default();
-            flaw(lang, &error.flaw).about(format!("{}{line}", error.file))
-        };
-        let more = self.len().saturating_sub(MAX_COMPLAINTS);
-        let rest = (more > 0).then(|| Complaint::bare(tr!(lang, error_and_more, more)));
-        self.iter()
-            .take(MAX_COMPLAINTS)
-            .map(one)
-            .chain(rest)
-            .collect()
+        let mut complaints = Vec::new();
+        for error in self.iter().take(MAX_COMPLAINTS) {
+            complaints.push(flaw(lang, &error.flaw).about_line(&error.file, error.line));
+        }
+        if self.len() > MAX_COMPLAINTS {
+            let more = self.len() - MAX_COMPLAINTS;
+            complaints.push(Complaint::bare(tr!(lang, error_and_more, more)));
+        }
+        complaints
     }
 }
 
 impl Explain for RequestError {
     fn complaints(&self, lang: Lang) -> Vec<Complaint> {
-        vec![match self {
-            RequestError::NoSuchCase { name, groups } => Complaint::from(with_advice!(
-                lang,
-                request_no_such_case,
-                groups = list(groups)
-            ))
-            .about(format!("--only {name}")),
-            RequestError::BadBoard { board, flaw: cause } => {
-                let cause = flaw(lang, cause).cause;
-                let advice = tr!(lang, request_bad_board);
-                Complaint::new(cause, advice).about(visible::clipped(board, 60))
-            }
-            RequestError::TooManyBoards(depth) => {
-                Complaint::from(with_advice!(lang, request_too_many_boards, depth))
-            }
-            RequestError::WhichStarter { problem, names } => {
-                let command = |name: &String| {
-                    format!(
-                        "judge list {0} --starter {1} > {1}",
-                        super::quoted(problem),
-                        super::quoted(name)
-                    )
-                };
-                let cause = tr!(lang, request_which_starter);
-                Complaint {
-                    cause,
-                    advice: names.iter().map(command).collect(),
-                }
-                .about(problem)
-            }
-            RequestError::NoStarter { problem } => {
-                Complaint::from(with_advice!(lang, request_no_starter)).about(problem)
-            }
-        }]
+        vec![request_error(lang, self)]
     }
+}
+
+fn request_error(lang: Lang, error: &RequestError) -> Complaint {
+    match error {
+        RequestError::NoSuchCase { name, groups } => {
+            let groups = list(groups);
+            let complaint = Complaint::from(with_advice!(lang, request_no_such_case, groups));
+            complaint.about(format!("--only {name}"))
+        }
+        RequestError::BadBoard { board, flaw: found } => {
+            let cause = flaw(lang, found).cause;
+            let advice = tr!(lang, request_bad_board);
+            Complaint::new(cause, advice).about(shown(board))
+        }
+        RequestError::TooManyBoards(depth) => {
+            Complaint::from(with_advice!(lang, request_too_many_boards, depth))
+        }
+        RequestError::WhichStarter { problem, names } => which_starter(lang, problem, names),
+        RequestError::NoStarter { problem } => {
+            Complaint::from(with_advice!(lang, request_no_starter)).about(problem)
+        }
+    }
+}
+
+/// The advice is the command that writes each of the starter files.
+fn which_starter(lang: Lang, problem: &str, names: &[String]) -> Complaint {
+    let mut complaint = Complaint::bare(tr!(lang, request_which_starter));
+    for name in names {
+        let name = quoted(name);
+        let command = format!("judge list {} --starter {name} > {name}", quoted(problem));
+        complaint.advice.push(command);
+    }
+    complaint.about(problem)
 }
 
 pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
     let (cause, advice) = match flaw {
-        Flaw::NoSuchProblem { similar } => (
-            tr!(lang, problem_not_found),
-            match similar {
+        Flaw::NoSuchProblem { similar } => {
+            let advice = match similar {
                 Some(name) => tr!(lang, problem_did_you_mean, name),
                 None => tr!(lang, problem_see_the_list),
-            },
-        ),
+            };
+            (tr!(lang, problem_not_found), advice)
+        }
         Flaw::NoManifest => with_advice!(lang, problem_no_manifest),
         Flaw::IsAnArchive => with_advice!(lang, problem_is_an_archive),
         Flaw::Unreadable(cause) => with_advice!(lang, problem_unreadable, cause),
@@ -97,8 +92,8 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
         Flaw::Unsolvable { board, goal } => with_advice!(lang, problem_unsolvable, board, goal),
         Flaw::TooDeepToSolve(board) => with_advice!(lang, problem_too_deep_to_solve, board),
         Flaw::WrongAnswerFile { wrong, right, .. } => {
-            let mistake =
-                faults::mistake(lang, AnswerKind::Steps, &Default::default(), &wrong.mistake);
+            let format = AnswerFormat::default();
+            let mistake = mistakes::mistake(lang, AnswerKind::Steps, &format, &wrong.mistake);
             let right = if right.is_empty() {
                 tr!(lang, problem_wrong_answer_file_empty_line)
             } else {

@@ -1,7 +1,6 @@
 //! Why a submission holds no program to run.
 
-use super::{Complaint, Explain, list, quoted, size};
-use crate::base::visible;
+use super::{Complaint, Explain, list, quoted, shown, size};
 use crate::submission::{
     MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_NESTING, MAX_PACKED_BYTES, MAX_SOURCE_BYTES,
     MAX_SOURCES, MAX_TOTAL_BYTES, Showing, SubmissionError,
@@ -37,19 +36,16 @@ impl Explain for SubmissionError {
     }
 }
 
-/// `entries` has the one that was graded first.
+/// Says which of several programs was graded. That one comes first in `entries`.
 pub fn choice(lang: Lang, entries: &[String]) -> Option<String> {
     let (entry, others) = entries.split_first()?;
-    Some(tr!(
-        lang,
-        submission_chosen_by_running,
-        entry = visible::clipped(entry, 60),
-        others = list(others)
-    ))
+    let entry = shown(entry);
+    let others = list(others);
+    Some(tr!(lang, submission_chosen_by_running, entry, others))
 }
 
 pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
-    let shown = |name: &str| visible::clipped(name, 60);
+    // Several obstacles share each of these pieces of advice.
     let give_source = tr!(lang, submission_give_a_source);
     let keep_less = tr!(lang, submission_give_less);
     let zip_again = tr!(lang, submission_make_plain_zip);
@@ -58,10 +54,10 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::Unreadable(cause) => with_advice!(lang, submission_unreadable, cause),
         Obstacle::NotAFile => (tr!(lang, submission_not_a_file), give_source),
         Obstacle::NoSource(names) if names.is_empty() => (tr!(lang, submission_empty), give_source),
-        Obstacle::NoSource(names) => (
-            tr!(lang, submission_no_source, names = list(names)),
-            give_source,
-        ),
+        Obstacle::NoSource(names) => {
+            let names = list(names);
+            (tr!(lang, submission_no_source, names), give_source)
+        }
         Obstacle::UnknownKind => (tr!(lang, submission_unknown_kind), give_source),
         Obstacle::Notebook => with_advice!(lang, submission_notebook),
         Obstacle::WindowsExecutable => (tr!(lang, submission_windows_executable), give_source),
@@ -86,51 +82,30 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
             keep_less,
         ),
         Obstacle::TooMuchSource => {
+            let max_sources = MAX_SOURCES;
             let limit = size(MAX_ALL_SOURCE_BYTES);
-            (
-                tr!(
-                    lang,
-                    submission_too_much_source,
-                    max_sources = MAX_SOURCES,
-                    limit
-                ),
-                keep_less,
-            )
+            let cause = tr!(lang, submission_too_much_source, max_sources, limit);
+            (cause, keep_less)
         }
         Obstacle::SourceTooLarge(name) => {
-            with_advice!(
-                lang,
-                submission_source_too_large,
-                name,
-                limit = size(MAX_SOURCE_BYTES)
-            )
+            let limit = size(MAX_SOURCE_BYTES);
+            with_advice!(lang, submission_source_too_large, name, limit)
         }
-        Obstacle::TooDeep(name) => (
-            tr!(
-                lang,
-                submission_too_deep,
-                name = shown(name),
-                max_depth = MAX_DEPTH
-            ),
-            keep_less,
-        ),
-        Obstacle::TooManyZips(name) => (
-            tr!(
-                lang,
-                submission_too_many_zips,
-                name = shown(name),
-                max_nesting = MAX_NESTING
-            ),
-            zip_again,
-        ),
-        Obstacle::ZipsTooLarge => (
-            tr!(
-                lang,
-                submission_zips_too_large,
-                limit = size(MAX_PACKED_BYTES)
-            ),
-            keep_less,
-        ),
+        Obstacle::TooDeep(name) => {
+            let name = shown(name);
+            let cause = tr!(lang, submission_too_deep, name, max_depth = MAX_DEPTH);
+            (cause, keep_less)
+        }
+        Obstacle::TooManyZips(name) => {
+            let name = shown(name);
+            let max_nesting = MAX_NESTING;
+            let cause = tr!(lang, submission_too_many_zips, name, max_nesting);
+            (cause, zip_again)
+        }
+        Obstacle::ZipsTooLarge => {
+            let limit = size(MAX_PACKED_BYTES);
+            (tr!(lang, submission_zips_too_large, limit), keep_less)
+        }
         Obstacle::UnusableName(name) => (
             tr!(lang, submission_unusable_name, name = shown(name)),
             zip_again,
@@ -154,35 +129,27 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::NothingToCall(names) => {
             with_advice!(lang, submission_nothing_to_call, names = list(names))
         }
-        Obstacle::NoEntryOfTheProblem { wanted, found } => with_advice!(
-            lang,
-            submission_no_entry_of_the_problem,
-            wanted = list(wanted),
-            found = list(found)
-        ),
+        Obstacle::NoEntryOfTheProblem { wanted, found } => {
+            let wanted = list(wanted);
+            let found = list(found);
+            with_advice!(lang, submission_no_entry_of_the_problem, wanted, found)
+        }
         Obstacle::OnlyAWindow(library) => with_advice!(lang, submission_only_a_window, library),
         Obstacle::NothingSent => (tr!(lang, submission_nothing_sent), give_source),
         Obstacle::ImportsAProgram { entry, imported } => {
-            with_advice!(
-                lang,
-                submission_imports_a_program,
-                imported,
-                entry = quoted(entry)
-            )
+            let entry = quoted(entry);
+            with_advice!(lang, submission_imports_a_program, imported, entry)
         }
         Obstacle::SeveralPrograms(names) => {
             with_advice!(lang, submission_several_programs, names = list(names))
         }
         Obstacle::Undecided(programs) => {
-            let each: Vec<_> = programs
-                .iter()
-                .map(|(name, how)| showing(lang, &shown(name), *how))
-                .collect();
-            with_advice!(
-                lang,
-                submission_several_programs,
-                names = each.join(&tr!(lang, semicolon))
-            )
+            let mut showings = Vec::new();
+            for (name, how) in programs {
+                showings.push(showing(lang, &shown(name), *how));
+            }
+            let names = showings.join(&tr!(lang, semicolon));
+            with_advice!(lang, submission_several_programs, names)
         }
         Obstacle::NoEntryMatches(names) => {
             with_advice!(lang, submission_no_entry_matches, names = list(names))
@@ -191,6 +158,7 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
     Complaint::new(cause, advice)
 }
 
+/// Says how one of several candidates did when it was run.
 fn showing(lang: Lang, name: &str, showing: Showing) -> String {
     match showing {
         Showing::NotRun => tr!(lang, showing_not_run, name),

@@ -1,12 +1,18 @@
 //! What a program did on the board that shows a cause.
 
+use npuzzle_solver::Board;
+
 use crate::base::visible;
-use crate::examine::audit::WrongMove;
+use crate::examine::audit::{Excess, WrongMove};
 use crate::examine::diagnosis::{Behaviour, Cause, HintExample};
 use crate::run::executor::SwapAnswer;
 use crate::show::words::{audit, list, moves};
 use crate::{Lang, Subject};
 
+const ANSWER_COLUMNS: usize = 50;
+const SWAP_RESULT_COLUMNS: usize = 80;
+
+/// This is `None` if the example has nothing to show.
 pub fn evidence(
     lang: Lang,
     subject: &Subject,
@@ -14,63 +20,75 @@ pub fn evidence(
     example: &HintExample,
 ) -> Option<String> {
     let board = subject.convention.board(example.board);
-    Some(match &example.shown {
+    let text = match &example.shown {
         Behaviour::Nothing => return None,
         Behaviour::Board => tr!(lang, example_board, board),
         Behaviour::Path {
             depth,
-            moves: given,
+            moves: count,
         } => {
-            tr!(
-                lang,
-                example_path,
-                board,
-                moves = moves(lang, *depth),
-                given = moves(lang, *given)
-            )
+            let given = moves(lang, *count);
+            let moves = moves(lang, *depth);
+            tr!(lang, example_path, board, moves, given)
         }
         Behaviour::Names(names) if names.is_empty() => return None,
         Behaviour::Names(names) => tr!(lang, example_names, names = list(names)),
-        Behaviour::Answer { depth, text } => {
-            let text = visible::clipped(text, 50);
-            let text = if text.is_empty() {
-                tr!(lang, example_answer_nothing)
-            } else {
-                format!("'{text}'")
-            };
-            match depth.map(|depth| moves(lang, depth)) {
-                Some(moves) => tr!(lang, example_answer, board, moves, text),
-                None => tr!(lang, example_answer_when_unsolvable, board, text),
-            }
+        Behaviour::Answer { depth, text } => answer(lang, &board, *depth, text),
+        Behaviour::Heuristic(found) => excess(lang, subject, cause, &board, found),
+        Behaviour::Move(wrong) => wrong_swap(lang, subject, example.board, wrong),
+    };
+    Some(text)
+}
+
+/// `depth` is `None` if the board cannot be solved.
+fn answer(lang: Lang, board: &str, depth: Option<usize>, text: &str) -> String {
+    let clipped = visible::clipped(text, ANSWER_COLUMNS);
+    let text = if clipped.is_empty() {
+        tr!(lang, example_answer_nothing)
+    } else {
+        format!("'{clipped}'")
+    };
+    match depth {
+        Some(depth) => tr!(
+            lang,
+            example_answer,
+            board,
+            moves = moves(lang, depth),
+            text
+        ),
+        None => tr!(lang, example_answer_when_unsolvable, board, text),
+    }
+}
+
+fn excess(lang: Lang, subject: &Subject, cause: &Cause, board: &str, excess: &Excess) -> String {
+    let h = audit::value(excess.h);
+    if matches!(cause, Cause::Inadmissible { .. }) {
+        let moves = moves(lang, excess.depth);
+        return tr!(lang, example_overestimate, h, board, moves);
+    }
+    let next_h = audit::value(excess.next_h);
+    let next = subject.convention.board(excess.next);
+    tr!(lang, example_inconsistency, h, board, next_h, next)
+}
+
+fn wrong_swap(lang: Lang, subject: &Subject, board: Board, wrong: &WrongMove) -> String {
+    let call = format!(
+        "{}('{}', {}, {})",
+        subject.class().swap,
+        subject.convention.board(board),
+        board.blank(),
+        wrong.expected.blank()
+    );
+    let did = match &wrong.answer {
+        SwapAnswer::Returned(value) => {
+            let shown = visible::clipped(value, SWAP_RESULT_COLUMNS);
+            tr!(lang, example_returned, shown)
         }
-        Behaviour::Heuristic(found) => {
-            let (h, next_h) = (audit::value(found.h), audit::value(found.next_h));
-            let (moves, next) = (
-                moves(lang, found.depth),
-                subject.convention.board(found.next),
-            );
-            match cause {
-                Cause::Inadmissible { .. } => tr!(lang, example_overestimate, h, board, moves),
-                _ => tr!(lang, example_inconsistency, h, board, next_h, next),
-            }
+        SwapAnswer::Raised(error) => {
+            let shown = visible::clipped(error, SWAP_RESULT_COLUMNS);
+            tr!(lang, example_raised, shown)
         }
-        Behaviour::Move(WrongMove {
-            expected, answer, ..
-        }) => {
-            let call = format!(
-                "{}('{board}', {}, {})",
-                subject.class().swap,
-                example.board.blank(),
-                expected.blank()
-            );
-            let expected = subject.convention.board(*expected);
-            let (SwapAnswer::Returned(shown) | SwapAnswer::Raised(shown)) = answer;
-            let shown = visible::clipped(shown, 80);
-            let did = match answer {
-                SwapAnswer::Returned(_) => tr!(lang, example_returned, shown),
-                SwapAnswer::Raised(_) => tr!(lang, example_raised, shown),
-            };
-            tr!(lang, example_move, call, did, expected)
-        }
-    })
+    };
+    let expected = subject.convention.board(wrong.expected);
+    tr!(lang, example_move, call, did, expected)
 }

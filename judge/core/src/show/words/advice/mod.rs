@@ -5,30 +5,33 @@ mod changes;
 mod evidence;
 mod names;
 mod places;
+mod remedies;
 
 pub use names::cause_name;
 
 use crate::examine::diagnosis::{Change, Diagnosis};
 use crate::{Lang, Subject};
-use causes::finding_and_remedy;
 use evidence::evidence;
 
+/// Says what was found, the example that shows it if there is one, and what to do about it.
 pub fn diagnosis(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> String {
-    let (finding, remedy) = finding_and_remedy(lang, subject, &diagnosis.cause);
-    let example = diagnosis.example.as_ref();
-    match example.and_then(|example| evidence(lang, subject, &diagnosis.cause, example)) {
-        Some(evidence) => tr!(
+    let (finding, remedy) = causes::finding_and_remedy(lang, subject, &diagnosis.cause);
+    if let Some(example) = &diagnosis.example
+        && let Some(evidence) = evidence(lang, subject, &diagnosis.cause, example)
+    {
+        return tr!(
             lang,
             hint_finding_evidence_remedy,
             finding,
             evidence,
             remedy
-        ),
-        None => tr!(lang, hint_finding_remedy, finding, remedy),
+        );
     }
+    tr!(lang, hint_finding_remedy, finding, remedy)
 }
 
-/// For the instructor, without the remedy.
+/// Says how a program departs from the convention. It is for the instructor, so it has no remedy.
 pub fn change(lang: Lang, subject: &Subject, change: &Change) -> String {
-    changes::finding_and_remedy(lang, subject, change).0
+    let (finding, _) = changes::finding_and_remedy(lang, subject, change);
+    finding
 }

@@ -1,11 +1,11 @@
 //! A few words for each cause, for lists and tables.
 
 use crate::Lang;
-use crate::examine::diagnosis::Cause;
+use crate::examine::diagnosis::{Cause, Change, ChangeHint};
 
 pub fn cause_name(lang: Lang, cause: &Cause) -> String {
     match cause {
-        Cause::Convention(change) => super::changes::name(lang, change),
+        Cause::Convention(change) => change_name(lang, change),
         Cause::IgnoresInput => tr!(lang, cause_same_output),
         Cause::OffByOne { .. } | Cause::PathOffByOne { .. } => tr!(lang, cause_off_by_one),
         Cause::WrongGoal(_) => tr!(lang, cause_wrong_goal),
@@ -29,5 +29,18 @@ pub fn cause_name(lang: Lang, cause: &Cause) -> String {
         Cause::Inadmissible { .. } => tr!(lang, cause_inadmissible_heuristic),
         Cause::Inconsistent { .. } => tr!(lang, cause_inconsistent_heuristic),
         Cause::WrongSwap(swap) => tr!(lang, cause_wrong_swap, swap),
+    }
+}
+
+fn change_name(lang: Lang, change: &Change) -> String {
+    match change.hint() {
+        ChangeHint::InputStyle => tr!(lang, cause_input_style),
+        ChangeHint::IgnoresInput => tr!(lang, cause_ignores_input),
+        ChangeHint::MissingEntryPoint => tr!(lang, cause_missing_entry_point),
+        ChangeHint::CellOrder => tr!(lang, cause_cell_order),
+        ChangeHint::ExtraOutput => tr!(lang, cause_extra_output),
+        ChangeHint::WrongAlphabet => tr!(lang, cause_wrong_alphabet),
+        ChangeHint::SwappedDirections => tr!(lang, cause_swapped_directions),
+        ChangeHint::OutputStyle => tr!(lang, cause_output_style),
     }
 }

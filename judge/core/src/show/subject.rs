@@ -1,0 +1,77 @@
+//! What any reader may know of a part of a problem.
+
+use npuzzle_solver::Board;
+
+use crate::convention::CalledClass;
+use crate::{Convention, Language, Limits, Part, Puzzle, Rules};
+
+/// A part without its cases, as it applies to a program in one language.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    /// The name of the problem.
+    pub name: &'a str,
+    pub title: &'a str,
+    /// The name of the part, if the problem has parts.
+    pub part: Option<&'a str>,
+    /// Hints and examples speak of this goal. A case has its own.
+    pub goal: Board,
+    pub rules: &'a Rules,
+    pub convention: &'a Convention,
+    pub language: Language,
+    pub limits: Limits,
+    pub stop_after_timeouts: usize,
+    /// Whether the distance of every board is known.
+    pub has_table: bool,
+}
+
+impl<'a> Subject<'a> {
+    pub fn of(part: &'a Part, language: Language) -> Self {
+        let terms = &part.terms;
+        Self {
+            name: &part.problem_name,
+            title: &part.title,
+            part: part.name.as_deref(),
+            goal: part.oracle.goal(),
+            rules: &terms.rules,
+            convention: &terms.convention,
+            language,
+            limits: terms.limits.of(language),
+            stop_after_timeouts: terms.limits.stop_after_timeouts,
+            has_table: part.oracle.has_table(),
+        }
+    }
+
+    /// The class that is called. Where none is, its names are empty, and no message uses them.
+    pub fn class(&self) -> CalledClass {
+        self.convention.class.unwrap_or_default()
+    }
+
+    /// The name of the function that is called. It is empty if none is.
+    pub fn method(&self) -> String {
+        match &self.convention.call {
+            Some(call) => call.function(),
+            None => String::new(),
+        }
+    }
+
+    /// The name of the function that gives the heuristic.
+    pub fn heuristic(&self) -> String {
+        match self.convention.class {
+            Some(class) => class.heuristic.into(),
+            None => self.method(),
+        }
+    }
+
+    /// A right answer to the puzzles, without anything that the convention puts around it.
+    pub fn expected(&self, puzzles: &[Puzzle]) -> String {
+        self.convention.expected(self.rules, puzzles)
+    }
+
+    /// All that a right program might give as its output for the puzzle.
+    pub fn right_output(&self, puzzle: &Puzzle) -> String {
+        match self.convention.example_output(self.rules, puzzle) {
+            Some(output) => output,
+            None => self.expected(std::slice::from_ref(puzzle)),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What the problem's convention asks for, said to a program that does otherwise.
+
+use npuzzle_solver::Path;
+
+use crate::base::visible;
+use crate::convention::notation::Moves;
+use crate::show::words::command_line;
+use crate::show::words::mistakes::mover;
+use crate::{AnswerKind, Lang, Puzzle, Subject};
+
+/// An example of input or of output is cut to this width.
+const EXAMPLE_COLUMNS: usize = 100;
+
+/// Says how the problem gives a board, with the goal as the example.
+pub fn how_to_read(lang: Lang, subject: &Subject) -> String {
+    let convention = subject.convention;
+    let language = subject.language;
+    let goal = subject.goal;
+    if let Some(call) = convention.call_for(language) {
+        let call = call.shown(language, goal, goal, &convention.blank);
+        let (_, remedy) = with_advice!(lang, hint_no_name, call);
+        return remedy;
+    }
+    if convention.has_plain_input() {
+        return tr!(lang, change_read_a_line, board = convention.board(goal));
+    }
+    let invocation = convention.encode(language, &[Puzzle::solved(goal).question()]);
+    if let Some((file, text)) = invocation.files.first() {
+        return tr!(lang, change_read_a_file, file, text = in_a_line(text));
+    }
+    if invocation.stdin.is_empty() {
+        let args = command_line(&invocation.args);
+        return tr!(lang, change_read_arguments, args);
+    }
+    tr!(lang, change_read_lines, text = in_a_line(&invocation.stdin))
+}
+
+/// Says what the problem wants as the output.
+pub fn what_to_give(lang: Lang, subject: &Subject) -> String {
+    let answer = subject.rules.answer;
+    let is_plain = subject.convention.output.is_plain(subject.rules);
+    if is_plain && answer == AnswerKind::Steps {
+        return tr!(lang, change_give_the_count);
+    }
+    if is_plain && answer.is_a_path() {
+        return tr!(lang, change_give_the_letters);
+    }
+    let puzzle = one_move_from_the_goal(subject);
+    let board = subject.convention.board(puzzle.board);
+    let text = in_a_line(&subject.right_output(&puzzle));
+    tr!(lang, change_give_like, board, text)
+}
+
+fn one_move_from_the_goal(subject: &Subject) -> Puzzle {
+    let neighbour = subject.goal.successors().next();
+    let (step, board) = neighbour.expect("every board has a neighbour");
+    Puzzle {
+        board,
+        goal: subject.goal,
+        shortest: Some(Path::from_iter([step.opposite()])),
+    }
+}
+
+/// Says how the problem wants moves to be written.
+pub fn how_to_spell(lang: Lang, subject: &Subject) -> String {
+    let format = &subject.convention.output;
+    match format.moves {
+        Moves::Letters => tr!(lang, hint_give_letters),
+        Moves::Boards => tr!(lang, hint_give_boards),
+        Moves::Tiles => tr!(lang, hint_give_tiles),
+        Moves::Words(_) => tr!(lang, hint_give_words, words = format.words().join(", ")),
+    }
+}
+
+/// Says whether a direction is that of the blank or of the tile.
+pub fn what_moves(lang: Lang, subject: &Subject) -> String {
+    let format = &subject.convention.output;
+    let up = &format.words()[0];
+    let mover = mover(format);
+    let (_, remedy) = with_advice!(lang, hint_swapped_directions, pairs = "", up, mover);
+    remedy
+}
+
+/// Says where the problem wants the answer.
+pub fn where_to_answer(lang: Lang, subject: &Subject) -> String {
+    if let Some(file) = &subject.convention.output.file {
+        return tr!(lang, change_write_it, file);
+    }
+    match subject.convention.call_for(subject.language) {
+        Some(call) => tr!(lang, change_return_it, function = call.function()),
+        None => tr!(lang, change_print_it),
+    }
+}
+
+fn in_a_line(text: &str) -> String {
+    visible::clipped(&text.trim_end().replace('\n', " ⏎ "), EXAMPLE_COLUMNS)
+}
