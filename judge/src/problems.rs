@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
 use npuzzle_core::Problem;
-use npuzzle_core::problem::{Flaw, Folder, InMemory, MANIFEST, ProblemError};
+use npuzzle_core::problem::{Flaw, InMemory, MANIFEST, ProblemError, ProblemFolder};
 use npuzzle_core::submission::archive;
 use npuzzle_runner::cache::Paths;
 use rayon::prelude::*;
@@ -60,7 +60,7 @@ pub fn all_bundled() -> Result<Vec<Problem>, Vec<ProblemError>> {
 }
 
 /// A folder counts only if it has a manifest, since students name their own after the problem.
-fn find(name: &Path) -> Result<Arc<dyn Folder>, ProblemError> {
+fn find(name: &Path) -> Result<Arc<dyn ProblemFolder>, ProblemError> {
     if name.join(MANIFEST).exists() {
         return Ok(Arc::new(OnDisk(name.to_owned())));
     }
@@ -104,7 +104,7 @@ fn similar_bundled_name(typed: &str) -> Option<&'static str> {
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
-fn bundled(dir: &'static Dir) -> Arc<dyn Folder> {
+fn bundled(dir: &'static Dir) -> Arc<dyn ProblemFolder> {
     let mut folder = InMemory {
         name: dir.path().display().to_string(),
         files: Default::default(),
@@ -125,7 +125,7 @@ fn bundled(dir: &'static Dir) -> Arc<dyn Folder> {
 /// A problem's folder on the disk.
 struct OnDisk(PathBuf);
 
-impl Folder for OnDisk {
+impl ProblemFolder for OnDisk {
     fn name(&self) -> String {
         if let Some(name) = self.0.file_name() {
             return name.display().to_string();

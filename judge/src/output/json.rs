@@ -88,7 +88,7 @@ fn describe(problem: &Problem) -> Value {
         "title": problem.title,
         "goal": set.oracle.goal().to_string(),
         "answer": set.terms.rules.answer,
-        "interface": set.terms.convention.interface(),
+        "interface": set.terms.convention.named(),
         "limits": limits_by_language(problem),
         "groups": groups_of(problem),
         "parts": named_parts(problem),

@@ -5,7 +5,7 @@ use super::attempt::{InputAttempt, is_starved};
 use super::routes::Routes;
 use super::{Adaptation, script};
 use crate::Output;
-use crate::convention::lenient::{Claim, Lenient, Source};
+use crate::convention::lenient::{AnswerSource, Claim, Lenient};
 use crate::examine::diagnosis::Change;
 
 /// The adaptation with its reader and its changes. `output` is that for the first trial board.
@@ -16,7 +16,7 @@ pub fn finished(
     lenient: Lenient,
     output: &Output,
 ) -> Adaptation {
-    if lenient.source != Source::File {
+    if lenient.source != AnswerSource::File {
         adaptation.output_file = None;
     }
     let mut changes = changes_of_input(routes, attempt, &adaptation);
@@ -76,7 +76,9 @@ fn change_of_place(routes: &Routes, adaptation: &Adaptation, lenient: &Lenient) 
     match &adaptation.output_file {
         Some(name) if own_file != Some(name) => Some(Change::OutputFile(name.clone())),
         None if own_file.is_some() => Some(Change::Printed),
-        None if adaptation.is_called && lenient.source == Source::Printed => Some(Change::Printed),
+        None if adaptation.is_called && lenient.source == AnswerSource::Printed => {
+            Some(Change::Printed)
+        }
         _ => None,
     }
 }

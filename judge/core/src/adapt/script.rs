@@ -3,7 +3,7 @@
 use npuzzle_solver::Shape;
 
 use super::clues::SourceClues;
-use crate::convention::{Form, Template};
+use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::{Change, Layout};
 
 /// This is more presses of Enter than a program needs to show every step of a path.
@@ -60,7 +60,7 @@ impl BoardStyle {
     }
 
     /// Adds the start or the goal to `template`.
-    pub fn write(self, mut template: Template, shape: Shape, is_goal: bool) -> Template {
+    pub fn write(self, mut template: Template, shape: Shape, which: WhichBoard) -> Template {
         for cell in 0..shape.cells() {
             let before = if cell == 0 {
                 self.open
@@ -69,7 +69,7 @@ impl BoardStyle {
             } else {
                 self.within_a_row
             };
-            template = template.text(before).then(Form::Cell(cell), is_goal);
+            template = template.text(before).then(BoardFormat::Cell(cell), which);
         }
         template.text(self.close)
     }
@@ -168,8 +168,8 @@ pub fn sizes(clues: &SourceClues, shape: Shape) -> Vec<(u32, TypedLine)> {
 pub fn write(mut template: Template, script: &[TypedLine], shape: Shape) -> Template {
     for typed in script {
         let with_the_line = match typed {
-            TypedLine::Start(style) => style.write(template, shape, false),
-            TypedLine::Goal(style) => style.write(template, shape, true),
+            TypedLine::Start(style) => style.write(template, shape, WhichBoard::Start),
+            TypedLine::Goal(style) => style.write(template, shape, WhichBoard::Goal),
             TypedLine::Size(text) | TypedLine::Key(text) | TypedLine::Leave(text) => {
                 template.text(text)
             }

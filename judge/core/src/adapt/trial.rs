@@ -7,7 +7,9 @@ use super::attempt::InputAttempt;
 use super::bench::{Bench, BenchRun};
 use super::routes::Routes;
 use super::{Adaptation, AnswerFlaw, Discovery, naming};
-use crate::convention::lenient::{self, Claim, Journey, Lenient, Objection, Reader, Said, Source};
+use crate::convention::lenient::{
+    self, AnswerSource, Claim, Journey, Lenient, Objection, Reader, Said,
+};
 use crate::examine::diagnosis::Change;
 use crate::run::host::Host;
 use crate::run::verdict;
@@ -106,7 +108,7 @@ impl<'t> Trial<'t> {
     /// Every way in which the answer might be read from `output`. The likeliest comes first.
     fn suggested_readers(&self, puzzle: &Puzzle, output: &Output) -> Vec<Lenient> {
         let mut all = Vec::new();
-        for source in Source::ALL {
+        for source in AnswerSource::ALL {
             let Some(text) = source.text(output) else {
                 continue;
             };
@@ -154,13 +156,13 @@ impl<'t> Trial<'t> {
     }
 
     /// Where the problem takes the answer from.
-    fn asked_source(&self) -> Source {
+    fn asked_source(&self) -> AnswerSource {
         if self.routes.part.terms.convention.output.file.is_some() {
-            Source::File
+            AnswerSource::File
         } else if self.adaptation.is_called {
-            Source::Returned
+            AnswerSource::Returned
         } else {
-            Source::Printed
+            AnswerSource::Printed
         }
     }
 

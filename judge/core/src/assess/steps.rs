@@ -19,7 +19,7 @@ use crate::examine::method::MethodFinding;
 use crate::examine::stand_ins::{self, StandInRuns};
 use crate::run::host::{Host, Job};
 use crate::run::ordered_results::OrderedResults;
-use crate::run::report::EarlierRuns;
+use crate::run::report::{EarlierRuns, Prints};
 use crate::{Assessment, Case, CaseResult, Evidence};
 
 /// One program's way through the steps.
@@ -61,9 +61,13 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
             observer.ran();
             Entry::Case(terms, case, None).keep(memo, run);
         };
+        let prints = match self.options.look {
+            Look::OneBoard => Prints::Kept,
+            _ => Prints::Dropped,
+        };
         let job = Job {
             known,
-            keeps_prints: self.options.look == Look::OneBoard,
+            prints,
             on_run: &on_run,
             on_result: Box::new(|result| observer.settled(result)),
             ..Job::new(terms, self.cases)

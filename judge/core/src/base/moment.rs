@@ -5,6 +5,9 @@ use std::fmt;
 use chrono::{DateTime, FixedOffset, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
+/// The ways to write a date and a time. An offset may follow either.
+const FORMATS: [&str; 2] = ["%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%d %H:%M"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Moment {
@@ -20,26 +23,24 @@ impl Moment {
         }
     }
 
-    /// As ISO 8601 has it, or with spaces between the date, the time and the offset.
+    /// Reads ISO 8601, or the same with spaces between the date, the time and the offset.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_uppercase().replacen('T', " ", 1);
-        ["%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%d %H:%M"]
-            .into_iter()
-            .find_map(|format| {
-                let zoned = DateTime::parse_from_str(&text, &format!("{format} %#z")).ok();
-                let zoned = zoned.map(|it| Self {
-                    on_the_clock: it.naive_local(),
-                    offset: Some(*it.offset()),
+        for format in FORMATS {
+            if let Ok(zoned) = DateTime::parse_from_str(&text, &format!("{format} %#z")) {
+                return Some(Self {
+                    on_the_clock: zoned.naive_local(),
+                    offset: Some(*zoned.offset()),
                 });
-                zoned.or_else(|| {
-                    NaiveDateTime::parse_from_str(&text, format)
-                        .ok()
-                        .map(Self::local)
-                })
-            })
+            }
+            if let Ok(on_the_clock) = NaiveDateTime::parse_from_str(&text, format) {
+                return Some(Self::local(on_the_clock));
+            }
+        }
+        None
     }
 
-    /// By the same clock.
+    /// What the same clock shows so many hours later.
     pub fn hours_later(self, hours: i64) -> NaiveDateTime {
         self.on_the_clock + TimeDelta::hours(hours)
     }
@@ -48,7 +49,7 @@ impl Moment {
         self.on_the_clock
     }
 
-    /// `None` if nothing says which clock it was read from.
+    /// It is `None` if nothing says which clock it was read from.
     pub fn offset(self) -> Option<FixedOffset> {
         self.offset
     }
@@ -69,9 +70,10 @@ impl Moment {
 impl fmt::Display for Moment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.on_the_clock.format("%Y-%m-%dT%H:%M:%S"))?;
-        self.offset
-            .iter()
-            .try_for_each(|offset| write!(f, "{offset}"))
+        if let Some(offset) = self.offset {
+            write!(f, "{offset}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,5 @@
-//! For `#[serde(with)]` on a board, since the solver knows nothing of serde.
+//! Stores a board as its shape and its tiles. A field names this module in `#[serde(with)]`, since
+//! the solver knows nothing of serde.
 
 use npuzzle_solver::Board;
 use serde::de::Error;
@@ -10,5 +11,6 @@ pub fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
     let (shape, tiles) = <(String, String)>::deserialize(deserializer)?;
-    Board::parse(&tiles, shape.parse().map_err(Error::custom)?).map_err(Error::custom)
+    let shape = shape.parse().map_err(Error::custom)?;
+    Board::parse(&tiles, shape).map_err(Error::custom)
 }

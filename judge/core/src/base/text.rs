@@ -8,12 +8,13 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_of(bytes).decode(bytes).0.into_owned()
 }
 
-/// What a program has printed, on a machine or in the page. A stray byte spoils only itself.
+/// Decodes what a program has printed, on a machine or in the page.
+/// A stray byte spoils only itself.
 pub fn decode_output(bytes: &[u8], encoding: &'static Encoding) -> String {
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
-/// It takes no notice of a byte-order mark.
+/// Guesses the encoding. It takes no notice of a byte-order mark.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -21,7 +22,12 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
-/// With `\r\n` and a lone `\r` as `\n`.
+/// Takes off the byte-order mark that Windows programs often write.
+pub fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// Turns each `\r\n`, and each lone `\r`, into `\n`.
 pub fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -31,15 +37,8 @@ pub fn shorten(text: &str, max_bytes: usize) -> String {
     if text.len() <= max_bytes {
         return text.to_owned();
     }
-    let boundary = |from: usize| {
-        (from..)
-            .find(|&at| text.is_char_boundary(at))
-            .unwrap_or(from)
-    };
-    let (head_end, tail_start) = (
-        boundary(max_bytes / 2),
-        boundary(text.len() - max_bytes / 2),
-    );
+    let head_end = text.ceil_char_boundary(max_bytes / 2);
+    let tail_start = text.ceil_char_boundary(text.len() - max_bytes / 2);
     format!("{}\n…\n{}", &text[..head_end], &text[tail_start..])
 }
 

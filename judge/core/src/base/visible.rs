@@ -10,7 +10,7 @@ static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}]--[ ]]").unwrap()
 });
 
-/// With each invisible character spelt out, line ends included.
+/// Spells out each invisible character, line ends included.
 pub fn spelt_out(text: &str) -> String {
     replace_invisible(text, |character| match character {
         '\n' => r"\n".to_owned(),
@@ -21,12 +21,13 @@ pub fn spelt_out(text: &str) -> String {
     })
 }
 
-/// The same, but with its lines kept, and tabs as spaces.
+/// Does as [`spelt_out`] does, but keeps the lines, and turns tabs into spaces.
 pub fn lines_spelt_out(text: &str) -> String {
-    text.lines()
+    let lines: Vec<String> = text
+        .lines()
         .map(|line| spelt_out(&line.replace('\t', "    ")))
-        .collect::<Vec<_>>()
-        .join("\n")
+        .collect();
+    lines.join("\n")
 }
 
 /// JSON of the same meaning that is safe to print. JSON itself escapes only the ASCII controls.
@@ -41,21 +42,21 @@ pub fn json_escaped(json: &str) -> String {
     })
 }
 
-/// At most `columns` wide, ending in `…` if it was cut.
+/// Spells `text` out and cuts it to `columns`. If it was cut, a `…` follows.
 pub fn clipped(text: &str, columns: usize) -> String {
-    let text = spelt_out(&text.chars().take(columns + 1).collect::<String>());
+    let start: String = text.chars().take(columns + 1).collect();
+    let mut kept = String::new();
     let mut used = 0;
-    let fits = |character: &char| {
+    for character in spelt_out(&start).chars() {
         // Combining marks count too, or a flood of them would pass as no width at all.
         used += character.width().unwrap_or(1).max(1);
-        used <= columns
-    };
-    let kept: String = text.chars().take_while(fits).collect();
-    if kept.len() < text.len() {
-        kept + "…"
-    } else {
-        kept
+        if used > columns {
+            kept.push('…');
+            break;
+        }
+        kept.push(character);
     }
+    kept
 }
 
 fn replace_invisible(text: &str, spell: impl Fn(char) -> String) -> String {
@@ -63,7 +64,7 @@ fn replace_invisible(text: &str, spell: impl Fn(char) -> String) -> String {
     INVISIBLE.replace_all(text, spell).into_owned()
 }
 
-/// For the text of an element, in HTML or XML.
+/// Makes `text` safe as the text of an element, in HTML or XML.
 pub fn html_escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

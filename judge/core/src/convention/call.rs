@@ -6,13 +6,16 @@ use std::sync::LazyLock;
 use npuzzle_solver::Board;
 use regex::Regex;
 
-use super::template::{Form, Placeholder, Template};
-use crate::Language;
+use super::board_format::BoardFormat;
+use super::template::{Placeholder, Template};
+use crate::{Language, Question};
 
+/// The array from which the expression takes its values.
 const VALUES: &str = "judgeValues";
 
 static STRING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#).unwrap());
+/// Captures the dot before a name, the name, and the bracket that makes it a call.
 static NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(\.\s*)?\b([^\W\d]\w*)(\s*\()?").unwrap());
 /// What neither language allows outside a string.
@@ -31,113 +34,140 @@ pub enum BadCall {
 }
 
 impl Call {
-    /// It finds what can be found without a compiler. `template` is of one line.
+    /// Refuses what can be seen to be wrong without a compiler. `template` must be one line.
     pub fn new(template: Template) -> Result<Self, BadCall> {
         let call = Self(template);
-        let code = call.code();
+        let code = call.without_strings();
         if code.matches(VALUES).count() < call.0.placeholders().count() {
             return Err(BadCall::QuotedPlaceholder);
         }
-        let mut open = Vec::new();
-        let is_paired = |character| match "([{".find(character).or(")]}".find(character)) {
-            Some(kind) if "([{".contains(character) => (open.push(kind), true).1,
-            Some(kind) => open.pop() == Some(kind),
-            None => true,
-        };
-        let is_whole = code.chars().all(is_paired) && open.is_empty() && !BROKEN.is_match(&code);
-        if is_whole {
-            Ok(call)
-        } else {
-            Err(BadCall::Broken)
+        if !has_paired_brackets(&code) || BROKEN.is_match(&code) {
+            return Err(BadCall::Broken);
         }
+        Ok(call)
     }
 
     pub fn template(&self) -> &Template {
         &self.0
     }
 
+    /// Whether a program in `language` can be called with it.
     pub fn suits(&self, language: Language) -> bool {
-        language == Language::Java || language == Language::Python && !self.code().contains("new ")
+        match language {
+            Language::Java => true,
+            Language::Python => !self.without_strings().contains("new "),
+            _ => false,
+        }
     }
 
-    /// Those that the program may have to define, in order.
+    /// The names that the program may have to define, in the order in which they are written.
     pub fn names(&self) -> Vec<String> {
-        let code = self.code();
-        let free = NAME
-            .captures_iter(&code)
-            .filter(|found| found.get(1).is_none());
-        free.map(|found| found[2].to_owned())
-            .filter(|name| ![VALUES, "new"].contains(&&**name))
-            .collect()
+        let mut names = Vec::new();
+        for found in NAME.captures_iter(&self.without_strings()) {
+            let follows_a_dot = found.get(1).is_some();
+            let name = &found[2];
+            if !follows_a_dot && name != VALUES && name != "new" {
+                names.push(name.to_owned());
+            }
+        }
+        names
     }
 
-    /// The last that is called outside any brackets, or else the first.
+    /// The name of the last function that is called outside any brackets, or else of the first.
     pub fn function(&self) -> String {
-        let code = self.code();
-        let depth = |at: usize| {
-            code[..at].matches(['(', '[']).count() - code[..at].matches([')', ']']).count()
-        };
-        let called = NAME
-            .captures_iter(&code)
-            .filter(|found| found.get(3).is_some());
-        let called: Vec<_> = called.filter_map(|found| found.get(2)).collect();
-        let outermost = called.iter().rfind(|name| depth(name.start()) == 0);
-        outermost
-            .or(called.first())
-            .map_or("call", |name| name.as_str())
-            .to_owned()
-    }
-
-    /// It takes its values from the array `judgeValues`.
-    pub fn source(&self, language: Language) -> String {
-        self.0
-            .fill(|number, Placeholder { form, .. }| match (language, form) {
-                (Language::Java, Form::Tiles) => format!("((int[]) {VALUES}[{number}])"),
-                (Language::Java, Form::Grid) => format!("((int[][]) {VALUES}[{number}])"),
-                (Language::Java, _) if form.is_a_size() => {
-                    format!("((int) (Integer) {VALUES}[{number}])")
+        let code = self.without_strings();
+        let mut first = None;
+        let mut last_outside = None;
+        for found in NAME.captures_iter(&code) {
+            let is_called = found.get(3).is_some();
+            if is_called && let Some(name) = found.get(2) {
+                first.get_or_insert(name.as_str());
+                let before = &code[..name.start()];
+                if before.matches(['(', '[']).count() == before.matches([')', ']']).count() {
+                    last_outside = Some(name.as_str());
                 }
-                (Language::Java, _) => format!("((String) {VALUES}[{number}])"),
-                _ => format!("{VALUES}[{number}]"),
-            })
+            }
+        }
+        last_outside.or(first).unwrap_or("call").to_owned()
     }
 
-    /// A line, with tabs between the values. Each is as Python writes it, with its line ends as `\n`.
+    /// The expression to compile, which takes its values from the array `judgeValues`.
+    pub fn source(&self, language: Language) -> String {
+        self.0.fill(|number, placeholder| {
+            let value = format!("{VALUES}[{number}]");
+            if language != Language::Java {
+                return value;
+            }
+            let cast = match placeholder.style {
+                BoardFormat::Tiles => "(int[])",
+                BoardFormat::Grid => "(int[][])",
+                BoardFormat::Height | BoardFormat::Width => "(int) (Integer)",
+                _ => "(String)",
+            };
+            format!("({cast} {value})")
+        })
+    }
+
+    /// The values as one line, with tabs between them. Each is as Python writes it, with its line
+    /// ends as `\n`.
     pub fn values(&self, board: Board, goal: Board, blank: &str) -> String {
-        let values = self
+        let values: Vec<String> = self
             .0
             .placeholders()
-            .map(|found| literal(found, board, goal, blank));
-        values.collect::<Vec<_>>().join("\t")
+            .map(|placeholder| literal(placeholder, Question { board, goal }, blank))
+            .collect();
+        values.join("\t")
     }
 
-    /// As a student could type it.
+    /// The call with its values in place, as a student could type it.
     pub fn shown(&self, language: Language, board: Board, goal: Board, blank: &str) -> String {
-        self.0.fill(|_, found| {
-            let value = literal(found, board, goal, blank);
-            let array = |kind| format!("new {kind} {}", value.replace('[', "{").replace(']', "}"));
-            match (language, found.form) {
-                (Language::Java, Form::Tiles) => array("int[]"),
-                (Language::Java, Form::Grid) => array("int[][]"),
+        self.0.fill(|_, placeholder| {
+            let value = literal(placeholder, Question { board, goal }, blank);
+            match (language, placeholder.style) {
+                (Language::Java, BoardFormat::Tiles) => java_array("int[]", &value),
+                (Language::Java, BoardFormat::Grid) => java_array("int[][]", &value),
                 _ => value,
             }
         })
     }
 
-    /// Without its strings.
-    fn code(&self) -> String {
-        STRING
-            .replace_all(&self.0.fill(|_, _| format!(" {VALUES} ")), "0")
-            .into_owned()
+    /// The expression with `judgeValues` for each placeholder, and then 0 for each string.
+    fn without_strings(&self) -> String {
+        let code = self.0.fill(|_, _| format!(" {VALUES} "));
+        STRING.replace_all(&code, "0").into_owned()
     }
 }
 
-fn literal(found: Placeholder, board: Board, goal: Board, blank: &str) -> String {
-    let text = found
-        .form
-        .write(if found.is_goal { goal } else { board }, blank);
-    match found.form.is_a_size() || found.form.is_a_list() {
-        true => text,
-        false => format!("\"{}\"", text.replace('\n', r"\n")),
+fn has_paired_brackets(code: &str) -> bool {
+    let mut awaited = Vec::new();
+    for character in code.chars() {
+        match character {
+            '(' => awaited.push(')'),
+            '[' => awaited.push(']'),
+            '{' => awaited.push('}'),
+            ')' | ']' | '}' => {
+                let innermost = awaited.pop();
+                if innermost != Some(character) {
+                    return false;
+                }
+            }
+            _ => {}
+        }
     }
+    awaited.is_empty()
+}
+
+/// The value of a placeholder, as Python writes it.
+fn literal(placeholder: Placeholder, question: Question, blank: &str) -> String {
+    let text = placeholder.write(question, blank);
+    if placeholder.style.is_a_size() || placeholder.style.is_a_list() {
+        text
+    } else {
+        format!("\"{}\"", text.replace('\n', r"\n"))
+    }
+}
+
+fn java_array(kind: &str, python_list: &str) -> String {
+    let elements = python_list.replace('[', "{").replace(']', "}");
+    format!("new {kind} {elements}")
 }

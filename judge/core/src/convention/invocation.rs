@@ -4,10 +4,10 @@
 pub struct Invocation {
     pub stdin: String,
     pub args: Vec<String>,
-    /// Their names and texts, for the working folder.
+    /// The names and the texts of the files to put in the working folder.
     pub files: Vec<(String, String)>,
     /// The values for the convention's call. Without them, the program runs from its start.
     pub call_values: Option<String>,
-    /// To be deleted before the run, and read after it.
+    /// This file is deleted before the run, and read after it.
     pub output_file: Option<String>,
 }

@@ -1,11 +1,13 @@
 //! How a board reaches a program, and how its answer comes back. The bytes do not depend on how the
 //! case file was typed, because real solutions crash on a carriage return or a trailing space.
 
+mod answer_format;
+mod board_format;
 mod call;
 mod example;
-mod interface;
 mod invocation;
 pub mod lenient;
+mod named;
 pub mod notation;
 mod output;
 mod reading;
@@ -16,82 +18,89 @@ use std::sync::Arc;
 
 use npuzzle_solver::Board;
 
+pub use answer_format::AnswerFormat;
+pub use board_format::{BoardFormat, MAX_CELLS_IN_DIGITS};
 pub use call::{BadCall, Call};
-pub use interface::{CalledClass, Interface};
 pub use invocation::Invocation;
+pub use named::{CalledClass, NamedConvention};
 pub use output::{Answer, Crash, Ending, Missing, Output};
-pub use reading::{AnswerFormat, Reading};
-pub use template::{Form, Template};
+pub use reading::ReadAnswer;
+pub use template::{Template, WhichBoard};
 
+use crate::base::text::without_byte_order_mark;
 use crate::puzzle::rules::Mistake;
 use crate::{Digest, Language, Puzzle, Question, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Convention {
-    /// Of a board on standard input, unless `stdin` says otherwise, and of one in a message.
-    pub style: Form,
+    /// How a board is written in a message, and on standard input unless `stdin` says otherwise.
+    pub style: BoardFormat,
     pub blank: String,
-    /// Globs. One that is the name of a provided file makes that the program.
+    /// The globs that the entry point may match. One that is the name of a provided file makes that
+    /// file the program.
     pub entry: Vec<String>,
-    /// Those of the problem's other parts, where they differ.
+    /// The globs of the problem's other parts, where they differ.
     pub other_entries: Vec<String>,
     pub stdin: Option<Template>,
     pub args: Vec<Template>,
     pub files: BTreeMap<String, Template>,
     pub call: Option<Call>,
-    /// What the call is of, if the problem names an interface. Then only Python is called, and must
-    /// return a string or an integer.
+    /// The class that `call` uses, if the problem has a named convention. Then only Python is
+    /// called, and it must return a string or an integer.
     pub class: Option<CalledClass>,
     pub output: AnswerFormat,
-    /// Reads the answer in place of `output`, for a program that has been adapted to.
+    /// In an adaptation, this reads the answer in place of `output`.
     pub lenient: Option<lenient::Lenient>,
-    /// A second way to give the board and the goal to such a program, in which it must not be wrong either.
+    /// An adaptation may have a second way to give the board and the goal. The program must not be
+    /// wrong in that way either.
     pub other_order: Option<Box<Convention>>,
     /// The course's own files, which are laid over the submission.
     pub provided: Arc<BTreeMap<String, Vec<u8>>>,
 }
 
 impl Convention {
-    /// Only standard input takes more than one board.
+    /// What a program is given for `questions`. Only standard input takes more than the first.
     pub fn encode(&self, language: Language, questions: &[Question]) -> Invocation {
-        let fill_with = |template: &Template, question: Question| {
-            template.fill(|_, found| {
-                let board = if found.is_goal {
-                    question.goal
-                } else {
-                    question.board
-                };
-                found.form.write(board, &self.blank)
-            })
-        };
         let first = questions[0];
-        let fill = |template: &Template| fill_with(template, first);
         let call = self.call_for(language);
-        let mut others = self
-            .args
-            .iter()
-            .chain(self.files.values())
-            .chain(call.map(Call::template));
+        let mut files = Vec::new();
+        for (name, template) in &self.files {
+            files.push((name.clone(), self.fill(template, first)));
+        }
         Invocation {
-            stdin: match &self.stdin {
-                Some(template) => questions
-                    .iter()
-                    .map(|&question| fill_with(template, question))
-                    .collect(),
-                None if others.any(Template::holds_the_board) => String::new(),
-                None => self.lines(questions.iter().map(|question| question.board)),
-            },
-            args: self.args.iter().map(fill).collect(),
-            files: self
-                .files
-                .iter()
-                .map(|(name, text)| (name.clone(), fill(text)))
-                .collect(),
+            stdin: self.stdin_for(call, questions),
+            args: self.args.iter().map(|arg| self.fill(arg, first)).collect(),
+            files,
             call_values: call.map(|call| call.values(first.board, first.goal, &self.blank)),
             output_file: self.output.file.clone(),
         }
     }
 
+    fn stdin_for(&self, call: Option<&Call>, questions: &[Question]) -> String {
+        if let Some(template) = &self.stdin {
+            return questions
+                .iter()
+                .map(|&question| self.fill(template, question))
+                .collect();
+        }
+        if self.gives_the_board_beside_stdin(call) {
+            return String::new();
+        }
+        self.lines(questions.iter().map(|question| question.board))
+    }
+
+    /// Whether an argument, a file or `call` holds the board.
+    pub(crate) fn gives_the_board_beside_stdin(&self, call: Option<&Call>) -> bool {
+        self.args.iter().any(Template::holds_the_board)
+            || self.files.values().any(Template::holds_the_board)
+            || call.is_some_and(|call| call.template().holds_the_board())
+    }
+
+    fn fill(&self, template: &Template, question: Question) -> String {
+        template.fill(|_, placeholder| placeholder.write(question, &self.blank))
+    }
+
+    /// Finds the answer in what a run gave.
     pub fn decode(
         &self,
         language: Language,
@@ -102,19 +111,21 @@ impl Convention {
         if let Some(lenient) = &self.lenient {
             return lenient.decode(self, rules, questions, output);
         }
-        let given = match (self.call_for(language), &output.returned) {
-            (None, _) => &output.stdout,
-            (_, Some(Answer::Text(text))) => text,
-            // It has done its work if the file is there.
-            (_, None) if matches!(output.file, Some(Ok(_))) => "",
-            (_, other) => return other.clone().unwrap_or(Answer::NeverReturned),
-        };
+        let mut given = output.stdout.as_str();
+        if self.call_for(language).is_some() {
+            given = match &output.returned {
+                Some(Answer::Text(text)) => text,
+                Some(other) => return other.clone(),
+                // The call has done its work if the file is there.
+                None if matches!(output.file, Some(Ok(_))) => "",
+                None => return Answer::NeverReturned,
+            };
+        }
         let text = match &output.file {
+            Some(Ok(text)) => without_byte_order_mark(text),
             Some(Err(names)) => {
-                return Answer::Read(Reading::failed("", Mistake::NoFile(names.clone())));
+                return Answer::Read(ReadAnswer::failed("", Mistake::NoFile(names.clone())));
             }
-            // Windows programs often write a byte-order mark.
-            Some(Ok(text)) => text.trim_start_matches('\u{feff}'),
             None if self.output.is_plain(rules) => return Answer::Text(given.into()),
             None => given,
         };
@@ -123,25 +134,35 @@ impl Convention {
 
     /// A right answer, in the course's words.
     pub fn expected(&self, rules: &Rules, puzzles: &[Puzzle]) -> String {
-        let answers = puzzles
+        let answers: Vec<String> = puzzles
             .iter()
-            .map(|puzzle| self.output.write(rules, &self.blank, puzzle));
-        answers.collect::<Vec<_>>().join("\n")
+            .map(|puzzle| self.output.write(rules, &self.blank, puzzle))
+            .collect();
+        answers.join("\n")
     }
 
+    /// The call that a program in `language` must meet, or `None` if it runs from its start.
     pub fn call_for(&self, language: Language) -> Option<&Call> {
-        self.call
-            .as_ref()
-            .filter(|_| self.class.is_none() || language == Language::Python)
+        if self.class.is_some() && language != Language::Python {
+            return None;
+        }
+        self.call.as_ref()
     }
 
     pub fn class_for(&self, language: Language) -> Option<CalledClass> {
-        self.class.filter(|_| language == Language::Python)
+        if language == Language::Python {
+            self.class
+        } else {
+            None
+        }
     }
 
-    /// One that the problem spells out, and that every program must meet.
+    /// A call that the problem spells out, and that every program must meet.
     pub fn own_call(&self) -> Option<&Call> {
-        self.call.as_ref().filter(|_| self.class.is_none())
+        if self.class.is_some() {
+            return None;
+        }
+        self.call.as_ref()
     }
 
     /// Whether a board is just a line, as `[input]` writes it.
@@ -159,47 +180,43 @@ impl Convention {
             .find(|name| self.provided.contains_key(*name))
     }
 
-    /// As problem.toml spells it.
-    pub fn interface(&self) -> Interface {
-        Interface::of(self.class)
+    /// The name that problem.toml has for it.
+    pub fn named(&self) -> NamedConvention {
+        NamedConvention::of(self.class)
     }
 
-    /// The provided files count as part of the program.
+    /// A digest of what affects a run. It leaves out the provided files, which count as part of the
+    /// program.
     pub fn digest(&self) -> Digest {
-        let Self {
-            style,
-            blank,
-            stdin,
-            args,
-            files,
-            call,
-            class,
-            output,
-            lenient,
-            ..
-        } = self;
-        Digest::of(&format!(
-            "{:?}",
-            (
-                style, blank, stdin, args, files, call, class, output, lenient
-            )
-        ))
+        let affecting_a_run = (
+            &self.style,
+            &self.blank,
+            &self.stdin,
+            &self.args,
+            &self.files,
+            &self.call,
+            &self.class,
+            &self.output,
+            &self.lenient,
+        );
+        Digest::of(&format!("{affecting_a_run:?}"))
     }
 
     pub fn board(&self, board: Board) -> String {
         self.style.write(board, &self.blank)
     }
 
-    /// Each board with a line end after it.
+    /// Writes each board with a line end after it.
     pub fn lines(&self, boards: impl Iterator<Item = Board>) -> String {
         boards.map(|board| self.board(board) + "\n").collect()
     }
 
-    /// The same with a blank that a case file may have.
+    /// Writes the boards as [`lines`](Self::lines) does, with a blank that a case file may have.
     pub fn case_file(&self, boards: impl Iterator<Item = Board>) -> String {
-        let blank = Some(&*self.blank)
-            .filter(|blank| ["x", "_"].contains(blank))
-            .unwrap_or("0");
+        let blank = match self.blank.as_str() {
+            allowed @ ("x" | "_") => allowed,
+            _ => "0",
+        };
         boards
             .map(|board| self.style.write(board, blank) + "\n")
             .collect()

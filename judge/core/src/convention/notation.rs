@@ -1,27 +1,33 @@
 //! A course's way to write a path, to and from the letters `udlr` for the blank's moves.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use npuzzle_solver::{Board, Move, Path, Shape};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::rules::Mistake;
+use super::board_format::MAX_CELLS_IN_DIGITS;
+use crate::puzzle::rules::{Mistake, excerpt};
 
+/// What may stand between two moves or two tiles: a space, a comma, a quote, a bracket or an arrow.
 const BETWEEN: &str = r#"[\s,，、'"‘’“”\[\](){}]|[-=]+>|[→⇒⟶➔➜]"#;
 
 static GAP: LazyLock<Regex> = LazyLock::new(|| Regex::new(&format!("(?:{BETWEEN})+")).unwrap());
 static LEADING_GAP: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(&format!("^(?:{BETWEEN})")).unwrap());
 
+/// What a path is written as.
 #[derive(Clone, Debug, Default)]
 pub enum Moves {
-    /// Exactly `udlr`, with nothing between.
+    /// The letters are exactly `udlr`, with nothing between them.
     #[default]
     Letters,
-    /// For up, down, left and right.
+    /// These are the words for up, down, left and right.
     Words([String; 4]),
+    /// Each board on the way is written out.
     Boards,
+    /// Each move is the number of the tile that slides.
     Tiles,
 }
 
@@ -34,26 +40,47 @@ pub enum Mover {
     Tile,
 }
 
-/// As much as could be read, for the hints, and what is wrong with the rest.
-pub type Read<T> = (T, Option<Mistake>);
+/// As much of a text as could be read, which the hints use, and what is wrong with the rest.
+pub struct Parsed<T> {
+    pub value: T,
+    pub mistake: Option<Mistake>,
+}
 
 impl Mover {
-    /// Between the move that is named and the blank's, either way.
+    /// Turns the move that is named into the blank's move, or the blank's into the one to name.
     pub fn turn(self, step: Move) -> Move {
-        if self == Self::Tile {
-            step.opposite()
-        } else {
-            step
+        match self {
+            Self::Blank => step,
+            Self::Tile => step.opposite(),
         }
     }
 
-    pub fn turn_letters(self, text: &str) -> String {
-        let turned = |letter| step_of(letter).map_or(letter, |step| self.turn(step).letter());
+    pub(super) fn turn_letters(self, text: &str) -> String {
+        let turned = |letter| match step_of(letter) {
+            Some(step) => self.turn(step).letter(),
+            None => letter,
+        };
         text.chars().map(turned).collect()
+    }
+
+    /// Pairs the words for up, down, left and right with the blank's moves that they stand for.
+    pub fn meanings(self, words: &[String; 4]) -> [(&str, Move); 4] {
+        Move::ALL.map(|step| (word_for(words, step), self.turn(step)))
     }
 }
 
-pub fn step_of(letter: char) -> Option<Move> {
+/// Picks one of the words for up, down, left and right.
+pub(super) fn word_for(words: &[String; 4], step: Move) -> &str {
+    let [up, down, left, right] = words;
+    match step {
+        Move::Up => up,
+        Move::Down => down,
+        Move::Left => left,
+        Move::Right => right,
+    }
+}
+
+pub(super) fn step_of(letter: char) -> Option<Move> {
     Move::ALL.into_iter().find(|step| step.letter() == letter)
 }
 
@@ -61,132 +88,176 @@ pub fn has_a_gap(text: &str) -> bool {
     GAP.is_match(text)
 }
 
-/// Other text stays, in capitals and with the gaps, so that a hint can tell what it is.
-pub fn read_words(text: &str, words: &[(&str, Move)]) -> Read<String> {
-    let mut words: Vec<_> = words
+fn between_gaps(text: &str) -> impl Iterator<Item = &str> {
+    GAP.split(text).filter(|word| !word.is_empty())
+}
+
+/// Turns words into the letters `udlr`. If there is other text too, it stays, in capitals and with
+/// the gaps, so that a hint can tell what it is.
+pub fn read_words(text: &str, meanings: &[(&str, Move)]) -> Parsed<String> {
+    let mut longest_first: Vec<(String, Move)> = meanings
         .iter()
         .map(|&(word, step)| (word.to_lowercase(), step))
         .collect();
-    words.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
+    longest_first.sort_by_key(|(word, _)| Reverse(word.len()));
+
     let text = text.to_lowercase();
-    let (mut rest, mut letters, mut loosely, mut mistake) =
-        (&*text, String::new(), String::new(), None);
+    let mut rest = text.as_str();
+    let mut letters = String::new();
+    let mut with_other_text = String::new();
+    let mut mistake = None;
     while let Some(first) = rest.chars().next() {
-        let length =
-            if let Some((word, step)) = words.iter().find(|(word, _)| rest.starts_with(word)) {
-                letters.push(step.letter());
-                loosely.push(step.letter());
-                word.len()
-            } else if let Some(gap) = LEADING_GAP.find(rest) {
-                loosely += gap.as_str();
-                gap.len()
-            } else {
-                let shown = || {
-                    GAP.split(rest)
-                        .next()
-                        .unwrap_or_default()
-                        .chars()
-                        .take(20)
-                        .collect()
-                };
-                mistake.get_or_insert_with(|| Mistake::NotAWord {
+        let meaning = longest_first
+            .iter()
+            .find(|(word, _)| rest.starts_with(word));
+        if let Some((word, step)) = meaning {
+            letters.push(step.letter());
+            with_other_text.push(step.letter());
+            rest = &rest[word.len()..];
+        } else if let Some(gap) = LEADING_GAP.find(rest) {
+            with_other_text += gap.as_str();
+            rest = &rest[gap.len()..];
+        } else {
+            if mistake.is_none() {
+                mistake = Some(Mistake::NotAWord {
                     index: letters.len(),
-                    text: shown(),
+                    text: excerpt(GAP.split(rest).next().unwrap_or_default()),
                 });
-                loosely.extend(first.to_uppercase());
-                first.len_utf8()
-            };
-        rest = &rest[length..];
+            }
+            with_other_text.extend(first.to_uppercase());
+            rest = &rest[first.len_utf8()..];
+        }
     }
-    (if mistake.is_some() { loosely } else { letters }, mistake)
+    let value = if mistake.is_some() {
+        with_other_text
+    } else {
+        letters
+    };
+    Parsed { value, mistake }
 }
 
-pub fn read_tiles(text: &str, mut board: Board) -> Read<Path> {
-    let (mut path, mut mistake) = (Vec::new(), None);
-    for word in GAP.split(text).filter(|word| !word.is_empty()) {
-        let moved = |next: &Board| word.parse().ok() == next.tiles().nth(board.blank());
-        let Some((step, next)) = board.successors().find(|(_, next)| moved(next)) else {
-            let text = word.chars().take(20).collect();
-            mistake = Some(Mistake::TileCannotMove {
-                index: path.len(),
-                text,
+/// Reads a path from `board` that is written as the tiles that slide.
+pub(super) fn read_tiles(text: &str, mut board: Board) -> Result<Path, Mistake> {
+    let mut moves = Vec::new();
+    for word in between_gaps(text) {
+        let tile = word.parse().ok();
+        let sliding = board
+            .successors()
+            .find(|&(_, next)| tile_that_slid(board, next) == tile);
+        let Some((step, next)) = sliding else {
+            return Err(Mistake::TileCannotMove {
+                index: moves.len(),
+                text: excerpt(word),
                 board,
             });
-            break;
         };
-        path.push(step);
+        moves.push(step);
         board = next;
     }
-    (path.into_iter().collect(), mistake)
+    Ok(moves.into_iter().collect())
+}
+
+/// The tile of `after` that stands where the blank of `before` was.
+pub(super) fn tile_that_slid(before: Board, after: Board) -> Option<u8> {
+    after.tiles().nth(before.blank())
+}
+
+pub(super) fn move_between(from: Board, to: Board) -> Option<Move> {
+    let (step, _) = from.successors().find(|&(_, next)| next == to)?;
+    Some(step)
 }
 
 /// The moves between `boards`, which may leave `start` out.
-pub fn path_through(start: Board, boards: &[Board]) -> Read<Path> {
-    let step = |from: Board, to| {
-        from.successors()
-            .find(|&(_, next)| next == to)
-            .map(|(step, _)| step)
-    };
-    let lead = boards
-        .first()
-        .filter(|&&first| first != start)
-        .map(|&first| step(start, first));
-    let steps = boards.windows(2).map(|pair| step(pair[0], pair[1]));
-    let broken = steps
-        .clone()
-        .position(|step| step.is_none())
-        .map(|index| index + 1);
-    let index = if lead == Some(None) { Some(0) } else { broken };
-    let path = lead
-        .flatten()
-        .into_iter()
-        .chain(steps.map_while(|step| step))
-        .collect();
-    (
-        path,
-        index.map(|index| Mistake::NotOneMove {
-            index,
-            board: boards[index],
-        }),
-    )
+pub(super) fn path_through(start: Board, boards: &[Board]) -> Parsed<Path> {
+    let mut moves = Vec::new();
+    let mut mistake = None;
+    let mut previous = start;
+    for (index, &board) in boards.iter().enumerate() {
+        if index == 0 && board == start {
+            continue;
+        }
+        if let Some(step) = move_between(previous, board) {
+            moves.push(step);
+        } else {
+            mistake.get_or_insert(Mistake::NotOneMove { index, board });
+            // After a wrong first board, the hints can still use the moves that follow it.
+            if index > 0 {
+                break;
+            }
+        }
+        previous = board;
+    }
+    Parsed {
+        value: moves.into_iter().collect(),
+        mistake,
+    }
 }
 
-/// Each may have its size before it.
-pub fn read_boards(text: &str, shape: Shape, blank: &str) -> Read<Vec<Board>> {
-    let tile = |word: &str| match word {
-        _ if word == blank => Some(0),
-        "x" | "X" | "_" => Some(0),
-        _ => word.parse::<u8>().ok(),
-    };
-    let mut tiles = Vec::new();
-    for word in GAP.split(text).filter(|word| !word.is_empty()) {
-        // Up to ten cells, tiles may run together.
-        match shape.cells() <= 10 && word != blank {
-            true => tiles.extend(word.split_inclusive(|_| true).map(tile)),
-            false => tiles.push(tile(word)),
+/// Reads a list of boards. Each may have its height before it, or its height and its width.
+pub(super) fn read_boards(text: &str, shape: Shape, blank: &str) -> Parsed<Vec<Board>> {
+    let tiles = tiles_in(text, shape, blank);
+    let height = Some(shape.rows() as u8);
+    let width = Some(shape.columns() as u8);
+    let quality = |parsed: &Parsed<Vec<Board>>| (parsed.mistake.is_none(), parsed.value.len());
+
+    let mut best = boards_after(&[], &tiles, shape);
+    for size in [&[height][..], &[height, width]] {
+        let parsed = boards_after(size, &tiles, shape);
+        if quality(&parsed) > quality(&best) {
+            best = parsed;
         }
     }
-    let [rows, columns] = [shape.rows(), shape.columns()].map(|size| Some(size as u8));
-    let after = |size: &[Option<u8>]| {
-        let board = |chunk: &[Option<u8>]| {
-            let tiles: Option<Vec<u8>> = chunk.strip_prefix(size)?.iter().copied().collect();
-            Board::new(shape, &tiles?).ok()
-        };
-        let chunks = tiles.chunks(size.len() + shape.cells());
-        let boards: Vec<_> = chunks.clone().map_while(board).collect();
-        let mistake = (boards.len() < chunks.len()).then_some(Mistake::NotABoard {
-            index: boards.len(),
-        });
-        (boards, mistake)
-    };
-    let readings = [after(&[rows, columns]), after(&[rows]), after(&[])].into_iter();
-    readings
-        .max_by_key(|(boards, mistake)| (mistake.is_none(), boards.len()))
-        .unwrap_or_default()
+    best
 }
 
-/// Every order of four things.
+/// The tiles of `text`, with `None` for each word that is no tile.
+fn tiles_in(text: &str, shape: Shape, blank: &str) -> Vec<Option<u8>> {
+    let tile = |word: &str| {
+        if word == blank || matches!(word, "x" | "X" | "_") {
+            Some(0)
+        } else {
+            word.parse().ok()
+        }
+    };
+    let mut tiles = Vec::new();
+    for word in between_gaps(text) {
+        let may_run_together = shape.cells() <= MAX_CELLS_IN_DIGITS && word != blank;
+        if may_run_together {
+            for character in word.chars() {
+                tiles.push(tile(character.encode_utf8(&mut [0; 4])));
+            }
+        } else {
+            tiles.push(tile(word));
+        }
+    }
+    tiles
+}
+
+/// Cuts `tiles` into boards that each have the numbers of `size` before them.
+fn boards_after(size: &[Option<u8>], tiles: &[Option<u8>], shape: Shape) -> Parsed<Vec<Board>> {
+    let board_in = |chunk: &[Option<u8>]| {
+        let tiles: Option<Vec<u8>> = chunk.strip_prefix(size)?.iter().copied().collect();
+        Board::new(shape, &tiles?).ok()
+    };
+    let mut boards = Vec::new();
+    let mut mistake = None;
+    for (index, chunk) in tiles.chunks(size.len() + shape.cells()).enumerate() {
+        let Some(board) = board_in(chunk) else {
+            mistake = Some(Mistake::NotABoard { index });
+            break;
+        };
+        boards.push(board);
+    }
+    Parsed {
+        value: boards,
+        mistake,
+    }
+}
+
+/// Every order of the numbers 0 to 3, sorted as in a dictionary.
 pub fn orders() -> impl Iterator<Item = [usize; 4]> {
-    let all = (0..256_usize).map(|number| [6, 4, 2, 0].map(|shift| number >> shift & 3));
-    all.filter(|order| (0..4).all(|place| order.contains(&place)))
+    let digits_in_base_four = |number: usize| [64, 16, 4, 1].map(|unit| number / unit % 4);
+    (0..256)
+        .map(digits_in_base_four)
+        .filter(|order| (0..4).all(|digit| order.contains(&digit)))
 }

@@ -4,26 +4,32 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Reading;
+use super::ReadAnswer;
 use crate::Limit;
 
-/// With everything that is particular to a language worked out.
+/// The numbers of SIGHUP, SIGINT, SIGKILL and SIGTERM.
+const SIGNALS_FROM_OUTSIDE: [i32; 4] = [1, 2, 9, 15];
+/// Java and shells turn a signal into an exit status by adding this to its number.
+const SIGNAL_STATUS_BASE: i32 = 128;
+
+/// What one run gave, with everything that is particular to a language worked out.
 #[derive(Clone, Debug, Default)]
 pub struct Output {
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
-    /// Page faults, which unlike times hardly vary from run to run. 0 where they are not counted.
+    /// The number of page faults, which unlike a time hardly varies from run to run. It is 0 where
+    /// they are not counted.
     pub pages_touched: u64,
     /// An allocation was refused, which looks like a crash.
     pub out_of_memory: bool,
     /// An exception ended a thread, which leaves the exit status 0.
     pub thread_crashed: bool,
-    /// Of a call, if it came that far.
+    /// What the call returned, if there was one and it came that far.
     pub returned: Option<Answer>,
     /// The file that is called into did not finish loading.
     pub failed_at_import: bool,
-    /// The file that was asked for, or else the names of those that there are.
+    /// The text of the file that was asked for, or else the names of the files that there are.
     pub file: Option<Result<String, Vec<String>>>,
     pub stdout: String,
     pub stderr: String,
@@ -34,8 +40,8 @@ pub struct Output {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Text(String),
-    /// Where the course has a format of its own.
-    Read(Reading),
+    /// The course has a format of its own, or an adaptation has found the answer.
+    Read(ReadAnswer),
     /// The call returned something that is no answer.
     WrongType {
         type_name: String,
@@ -67,28 +73,34 @@ pub enum Crash {
 pub struct Missing {
     pub name: String,
     pub is_attribute: bool,
-    /// Those of its kind that it has.
+    /// The names of the same kind that the program does have.
     pub found: Vec<String>,
 }
 
 impl Answer {
-    /// As the rules take it.
+    /// The answer as the rules take it.
     pub fn meant(&self) -> Option<&str> {
         match self {
-            Self::Text(text) | Self::Read(Reading { meant: text, .. }) => Some(text),
+            Self::Text(text) => Some(text),
+            Self::Read(read) => Some(&read.meant),
             _ => None,
         }
     }
 }
 
 impl Ending {
-    /// SIGHUP, SIGINT, SIGKILL or SIGTERM, which the runner's own stops never show as. Java and
-    /// shells turn those into an exit status.
+    /// The signal with which something else on the machine has ended the run. The runner's own
+    /// stops never show as one.
     pub fn signal_from_outside(self) -> Option<i32> {
-        match self {
-            Self::Crashed(Crash::Signal(signal @ (1 | 2 | 9 | 15))) => Some(signal),
-            Self::Exited(status @ (129 | 130 | 137 | 143)) => Some(status - 128),
-            _ => None,
+        let signal = match self {
+            Self::Crashed(Crash::Signal(signal)) => signal,
+            Self::Exited(status) => status.checked_sub(SIGNAL_STATUS_BASE)?,
+            _ => return None,
+        };
+        if SIGNALS_FROM_OUTSIDE.contains(&signal) {
+            Some(signal)
+        } else {
+            None
         }
     }
 }

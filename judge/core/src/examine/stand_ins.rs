@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::examine::{CaseRun, hunt};
 use crate::puzzle::space::{Family, Space};
 use crate::run::executor::{Executor, probe_case};
+use crate::run::report::Prints;
 use crate::submission::SourcePlace;
 use crate::{Case, CaseResult, Evidence, Part, Report, Terms, Verdict};
 
@@ -132,7 +133,7 @@ impl<'a> StandIns<'a> {
             let Some(judged) = judged else {
                 continue;
             };
-            let run = Evidence::new(judged, false);
+            let run = Evidence::new(judged, Prints::Dropped);
             // Deeper boards would meet the same limit, but the solved board is a matter of its own.
             let is_the_last = has_met_a_limit(&run) && board != case.puzzles[0].goal;
             runs.push(BoardRun(board.to_string(), run));

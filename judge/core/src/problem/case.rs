@@ -1,14 +1,19 @@
+//! One case of a problem.
+
+use std::collections::HashSet;
+
 use npuzzle_solver::Board;
 
 use super::layout::SECRET;
 use crate::{Puzzle, Question};
 
-/// One run of a program.
+/// What a program is given in one run, and what that is worth.
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// Its path without the extension, such as `secret/deep/03`, after its part's name if it has one.
+    /// Its path without the extension, such as `secret/deep/03`, after its part's name if it has
+    /// one.
     pub name: String,
-    /// One, unless the problem has `many = true`; never none.
+    /// There is always one, and there are more only if the problem has `many = true`.
     pub puzzles: Vec<Puzzle>,
     pub points: f64,
 }
@@ -22,10 +27,12 @@ impl Case {
         }
     }
 
+    /// The folder that it is in.
     pub fn group(&self) -> &str {
-        self.name
-            .rsplit_once('/')
-            .map_or(&self.name, |(group, _)| group)
+        match self.name.rsplit_once('/') {
+            Some((group, _)) => group,
+            None => &self.name,
+        }
     }
 
     pub fn boards(&self) -> impl Iterator<Item = Board> {
@@ -38,13 +45,14 @@ impl Case {
     }
 
     pub fn is_secret(&self) -> bool {
+        // A part's name may come before `secret`.
         self.group()
             .split('/')
             .take(2)
             .any(|folder| folder == SECRET)
     }
 
-    /// That of its deepest solvable board.
+    /// The depth of its deepest solvable board.
     pub fn depth(&self) -> Option<usize> {
         self.puzzles.iter().filter_map(Puzzle::depth).max()
     }
@@ -59,6 +67,7 @@ impl Case {
         self.is_secret() && !self.has_an_unsolvable_board()
     }
 
+    /// The key that puts the samples first, and then sorts from shallow to deep.
     pub(super) fn order(&self) -> (bool, usize) {
         (self.is_secret(), self.depth().unwrap_or(usize::MAX))
     }
@@ -72,9 +81,9 @@ impl Case {
     }
 }
 
-/// In the order of their first cases.
+/// The groups of `cases`, in the order of their first cases.
 pub fn groups<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a str> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     cases
         .into_iter()
         .map(Case::group)

@@ -1,3 +1,5 @@
+//! What can be wrong with a problem, or with what is asked of it.
+
 use npuzzle_solver::{Board, BoardError, Shape};
 
 use crate::convention::BadCall;
@@ -54,7 +56,7 @@ pub enum Flaw {
         goal: Board,
     },
     TooDeepToSolve(Board),
-    /// With the right answer at that place, and all that the file should hold.
+    /// `right` is the right answer at that place, and `whole` is all that the file should hold.
     WrongAnswerFile {
         wrong: Box<WrongAnswer>,
         right: String,
@@ -63,6 +65,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// The name that this kind of flaw has in the JSON.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Manifest(ManifestFlaw::PointsForMissingGroup { .. }) => {
@@ -121,7 +124,7 @@ pub enum ManifestFlaw {
     AmbiguousDigits,
     NoBoardIsGiven,
     BadCall(BadCall),
-    /// With the library's words.
+    /// A glob or a regular expression was refused, in these words of its library's.
     BadPattern(String),
     PatternWithoutGroup,
     BadMoves,
@@ -140,6 +143,28 @@ pub enum ManifestFlaw {
     },
 }
 
+/// A flaw of problem.toml, with its place in the text.
+pub(super) struct LocatedFlaw {
+    pub flaw: ManifestFlaw,
+    /// The offset of the value or the key that is to blame, if one is.
+    pub offset: Option<usize>,
+}
+
+impl ManifestFlaw {
+    pub(super) fn at(self, offset: usize) -> LocatedFlaw {
+        LocatedFlaw {
+            flaw: self,
+            offset: Some(offset),
+        }
+    }
+}
+
+impl From<ManifestFlaw> for LocatedFlaw {
+    fn from(flaw: ManifestFlaw) -> Self {
+        Self { flaw, offset: None }
+    }
+}
+
 /// The command line asks a valid problem for something that it does not have.
 #[derive(Debug)]
 pub enum RequestError {
@@ -151,7 +176,7 @@ pub enum RequestError {
         board: String,
         flaw: Flaw,
     },
-    /// With the greatest depth to which they can all be listed.
+    /// This is the greatest depth to which the boards can all be listed.
     TooManyBoards(usize),
     /// `problem` is as it was typed.
     WhichStarter {

@@ -12,18 +12,18 @@ use crate::base::text;
 pub const MANIFEST: &str = "problem.toml";
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
-/// Files are named from the problem's root, with `/` between folders.
-pub trait Folder: Send + Sync {
+/// Where a problem is read from. Files are named from the problem's root, with `/` between folders.
+pub trait ProblemFolder: Send + Sync {
     fn name(&self) -> String;
 
-    /// `None` unless it is on disk.
+    /// Its path, if it is on disk.
     fn path(&self) -> Option<&Path> {
         None
     }
 
     fn has(&self, file: &str) -> bool;
 
-    /// It need read no more than `enough` bytes.
+    /// Reads a file. It need read no more than `enough` bytes.
     fn bytes(&self, file: &str, enough: u64) -> io::Result<Vec<u8>>;
 
     /// The files and folders in the root, where a user could have put any.
@@ -35,13 +35,13 @@ pub trait Folder: Send + Sync {
     fn list(&self, name: &str) -> Result<Vec<String>, Flaw>;
 }
 
-/// As a bundled problem is.
+/// A folder that is held in memory, as a bundled problem is.
 pub struct InMemory {
     pub name: String,
     pub files: BTreeMap<String, Cow<'static, [u8]>>,
 }
 
-impl Folder for InMemory {
+impl ProblemFolder for InMemory {
     fn name(&self) -> String {
         self.name.clone()
     }
@@ -51,28 +51,25 @@ impl Folder for InMemory {
     }
 
     fn bytes(&self, file: &str, _: u64) -> io::Result<Vec<u8>> {
-        self.files
-            .get(file)
-            .map(|bytes| bytes.to_vec())
-            .ok_or(io::ErrorKind::NotFound.into())
+        match self.files.get(file) {
+            Some(bytes) => Ok(bytes.to_vec()),
+            None => Err(io::ErrorKind::NotFound.into()),
+        }
     }
 
     fn list(&self, name: &str) -> Result<Vec<String>, Flaw> {
-        Ok(self
-            .files
-            .keys()
-            .filter(|file| Path::new(file).starts_with(name))
-            .cloned()
-            .collect())
+        let is_under_it = |file: &&String| Path::new(file).starts_with(name);
+        Ok(self.files.keys().filter(is_under_it).cloned().collect())
     }
 }
 
-impl dyn Folder + '_ {
+impl dyn ProblemFolder + '_ {
     /// An empty `file` is the folder itself.
     pub(super) fn error(&self, file: &str, flaw: Flaw) -> ProblemError {
-        let mut path = self
-            .path()
-            .map_or_else(|| self.name().into(), Path::to_owned);
+        let mut path = match self.path() {
+            Some(path) => path.to_owned(),
+            None => PathBuf::from(self.name()),
+        };
         path.extend(file.split('/').filter(|step| !step.is_empty()));
         ProblemError {
             file: path.display().to_string(),
@@ -86,19 +83,17 @@ impl dyn Folder + '_ {
     }
 
     pub(super) fn read_bytes(&self, file: &str) -> Result<Vec<u8>, ProblemError> {
-        match self.bytes(file, MAX_FILE_BYTES + 1) {
-            Ok(bytes) if bytes.len() as u64 <= MAX_FILE_BYTES => Ok(bytes),
-            Ok(_) => Err(self.error(
-                file,
-                Flaw::FileTooLarge {
-                    max_bytes: MAX_FILE_BYTES,
-                },
-            )),
-            Err(error) => Err(self.error(file, Flaw::Unreadable(error.to_string()))),
+        let bytes = self
+            .bytes(file, MAX_FILE_BYTES + 1)
+            .map_err(|error| self.error(file, Flaw::Unreadable(error.to_string())))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let max_bytes = MAX_FILE_BYTES;
+            return Err(self.error(file, Flaw::FileTooLarge { max_bytes }));
         }
+        Ok(bytes)
     }
 
-    /// Sorted.
+    /// What [`list`](Self::list) gives, in the order of the names.
     pub(super) fn files_under(&self, name: &str) -> Result<Vec<String>, ProblemError> {
         let mut names = self.list(name).map_err(|flaw| self.error(name, flaw))?;
         names.sort();
@@ -108,14 +103,14 @@ impl dyn Folder + '_ {
 
 /// A folder within another, such as holds a part's own cases.
 pub(super) struct Within {
-    outer: Arc<dyn Folder>,
-    /// With a `/` at its end.
+    outer: Arc<dyn ProblemFolder>,
+    /// Its path within `outer`, with a `/` at the end.
     prefix: String,
     path: Option<PathBuf>,
 }
 
 impl Within {
-    pub fn new(outer: &Arc<dyn Folder>, name: &str) -> Self {
+    pub fn new(outer: &Arc<dyn ProblemFolder>, name: &str) -> Self {
         Self {
             outer: outer.clone(),
             prefix: format!("{name}/"),
@@ -124,7 +119,7 @@ impl Within {
     }
 }
 
-impl Folder for Within {
+impl ProblemFolder for Within {
     fn name(&self) -> String {
         format!(
             "{}/{}",

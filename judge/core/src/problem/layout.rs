@@ -5,30 +5,49 @@ use std::collections::BTreeMap;
 
 use npuzzle_solver::{Board, Shape};
 
-use super::folder::Folder;
+use super::folder::ProblemFolder;
 use super::{Flaw, ProblemError};
 use crate::language::extension;
 
 pub const SAMPLE: &str = "sample";
 pub const SECRET: &str = "secret";
 
-/// A file is its name at first, and then its name with its text.
-pub struct CaseFiles<File = String> {
+/// The names of the files of one case.
+pub struct CaseFiles {
     pub name: String,
-    pub input: File,
-    pub answers: Vec<File>,
+    input: String,
+    answers: Vec<String>,
+}
+
+/// The files of one case, once they are read.
+pub struct CaseTexts {
+    pub name: String,
+    pub input: FileText,
+    pub answers: Vec<FileText>,
+}
+
+pub struct FileText {
+    pub file: String,
+    pub text: String,
+}
+
+/// What a file is to its case, as its ending tells.
+#[derive(Clone, Copy, PartialEq)]
+enum FileRole {
+    Input,
+    Answer,
+    /// It has a second ending, as when Notepad saves `01.in.txt`.
+    Disguised,
 }
 
 impl CaseFiles {
-    pub fn read(self, folder: &dyn Folder) -> Result<CaseFiles<(String, String)>, ProblemError> {
-        let read = |file: String| folder.read(&file).map(|text| (file, text));
-        let input = read(self.input)?;
-        let answers = self
-            .answers
-            .into_iter()
-            .map(read)
-            .collect::<Result<_, _>>()?;
-        Ok(CaseFiles {
+    pub fn read(self, folder: &dyn ProblemFolder) -> Result<CaseTexts, ProblemError> {
+        let input = FileText::read(folder, self.input)?;
+        let mut answers = Vec::new();
+        for file in self.answers {
+            answers.push(FileText::read(folder, file)?);
+        }
+        Ok(CaseTexts {
             name: self.name,
             input,
             answers,
@@ -36,8 +55,16 @@ impl CaseFiles {
     }
 }
 
+impl FileText {
+    fn read(folder: &dyn ProblemFolder, file: String) -> Result<Self, ProblemError> {
+        let text = folder.read(&file)?;
+        Ok(Self { file, text })
+    }
+}
+
+/// The cases of `folder`, in the order of their names.
 pub fn find_cases(
-    folder: &dyn Folder,
+    folder: &dyn ProblemFolder,
     shape: Shape,
     errors: &mut Vec<ProblemError>,
 ) -> Vec<CaseFiles> {
@@ -53,33 +80,26 @@ pub fn find_cases(
     let mut cases = BTreeMap::new();
     let mut answers = Vec::new();
     for file in &files {
-        let Some((name, role)) = role(file) else {
-            let is_text = ["txt", ""].contains(&extension(file).as_str());
-            if is_text
-                && folder
-                    .read(file)
-                    .is_ok_and(|text| Board::parse(&text, shape).is_ok())
-            {
+        let Some((name, role)) = case_name_and_role(file) else {
+            if is_a_board_in_a_text_file(folder, file, shape) {
                 errors.push(folder.error(file, Flaw::BoardInTextFile));
             }
             continue;
         };
-        let max_depth = if file.starts_with(SAMPLE) { 1 } else { 2 };
-        match role {
-            Role::Disguised => errors.push(folder.error(file, Flaw::HiddenExtension)),
-            _ if file.matches('/').count() > max_depth => {
-                errors.push(folder.error(file, Flaw::MisplacedCase));
-            }
-            Role::Answer => answers.push((name, file)),
-            Role::Input => {
-                let case = CaseFiles {
-                    name: name.into(),
-                    input: file.clone(),
-                    answers: vec![],
-                };
-                if cases.insert(name, case).is_some() {
-                    errors.push(folder.error(file, Flaw::DuplicateCase));
-                }
+        if role == FileRole::Disguised {
+            errors.push(folder.error(file, Flaw::HiddenExtension));
+        } else if is_too_deep(file) {
+            errors.push(folder.error(file, Flaw::MisplacedCase));
+        } else if role == FileRole::Answer {
+            answers.push((name, file));
+        } else {
+            let case = CaseFiles {
+                name: name.into(),
+                input: file.clone(),
+                answers: Vec::new(),
+            };
+            if cases.insert(name, case).is_some() {
+                errors.push(folder.error(file, Flaw::DuplicateCase));
             }
         }
     }
@@ -92,39 +112,56 @@ pub fn find_cases(
     cases.into_values().collect()
 }
 
-enum Role {
-    Input,
-    Answer,
-    /// `01.in.txt`, as Notepad saves it.
-    Disguised,
-}
-
-fn role(file: &str) -> Option<(&str, Role)> {
+/// It gives `None` for a file that belongs to no case.
+fn case_name_and_role(file: &str) -> Option<(&str, FileRole)> {
     let (name, extension) = file.rsplit_once('.')?;
     match extension.to_ascii_lowercase().as_str() {
-        "in" => Some((name, Role::Input)),
-        "ans" | "out" => Some((name, Role::Answer)),
-        "txt" => role(name).map(|_| (name, Role::Disguised)),
+        "in" => Some((name, FileRole::Input)),
+        "ans" | "out" => Some((name, FileRole::Answer)),
+        "txt" if case_name_and_role(name).is_some() => Some((name, FileRole::Disguised)),
         _ => None,
     }
 }
 
-fn strays(folder: &dyn Folder) -> Vec<ProblemError> {
+/// A sample lies in `sample` itself. A secret case may lie in a group's folder within `secret`.
+fn is_too_deep(file: &str) -> bool {
+    let max_folders = if file.starts_with(SAMPLE) { 1 } else { 2 };
+    file.matches('/').count() > max_folders
+}
+
+fn is_a_board_in_a_text_file(folder: &dyn ProblemFolder, file: &str, shape: Shape) -> bool {
+    if !matches!(extension(file).as_str(), "txt" | "") {
+        return false;
+    }
+    folder
+        .read(file)
+        .is_ok_and(|text| Board::parse(&text, shape).is_ok())
+}
+
+/// An error for each name at the top of `folder` that looks meant to hold cases, and does not.
+fn strays(folder: &dyn ProblemFolder) -> Vec<ProblemError> {
     let mut names = folder.top_level();
     names.sort();
-    let stray = |name: &String| {
-        let singular = name.to_lowercase().trim_end_matches('s').to_owned();
-        let flaw = match [SAMPLE, SECRET]
-            .into_iter()
-            .find(|&expected| singular == expected)
-        {
-            Some(expected) if name != expected => Flaw::MisnamedFolder { expected },
-            _ if !name.starts_with('.') && matches!(role(name), Some((_, Role::Input))) => {
-                Flaw::MisplacedCase
-            }
-            _ => return None,
-        };
-        Some(folder.error(name, flaw))
-    };
-    names.iter().filter_map(stray).collect()
+    let mut errors = Vec::new();
+    for name in &names {
+        if let Some(flaw) = flaw_at_the_top(name) {
+            errors.push(folder.error(name, flaw));
+        }
+    }
+    errors
+}
+
+fn flaw_at_the_top(name: &str) -> Option<Flaw> {
+    let lower_case = name.to_lowercase();
+    let singular = lower_case.trim_end_matches('s');
+    for expected in [SAMPLE, SECRET] {
+        if singular == expected && name != expected {
+            return Some(Flaw::MisnamedFolder { expected });
+        }
+    }
+    let (_, role) = case_name_and_role(name)?;
+    if role == FileRole::Input && !name.starts_with('.') {
+        return Some(Flaw::MisplacedCase);
+    }
+    None
 }

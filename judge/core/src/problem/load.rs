@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use npuzzle_solver::Board;
 
-use super::convention_tables::Located;
-use super::folder::{Folder, Within};
+use super::document;
+use super::error::LocatedFlaw;
+use super::folder::{ProblemFolder, Within};
 use super::limits::in_range;
 use super::load_cases::{self, UnsolvableCases};
-use super::manifest::{self, Manifest, PartManifest};
+use super::manifest::{self, PartManifest, ProblemManifest};
 use super::points::{self, GroupPoints, MAX_POINTS};
 use super::{
     CaseSet, Flaw, MANIFEST, ManifestFlaw, Marking, Oracle, Part, PathCache, Problem, ProblemError,
@@ -21,7 +22,7 @@ const PROVIDED: &str = "provided";
 
 /// What the loading of every part needs.
 struct Loader<'a> {
-    folder: &'a Arc<dyn Folder>,
+    folder: &'a Arc<dyn ProblemFolder>,
     cache: &'static dyn PathCache,
     manifest_text: &'a str,
     provided: Arc<BTreeMap<String, Vec<u8>>>,
@@ -40,7 +41,7 @@ struct Settings {
 
 impl Problem {
     pub fn load(
-        folder: Arc<dyn Folder>,
+        folder: Arc<dyn ProblemFolder>,
         cache: &'static dyn PathCache,
     ) -> Result<Problem, Vec<ProblemError>> {
         let mut errors = Vec::new();
@@ -54,12 +55,12 @@ impl Problem {
 
     /// Flaws that leave the rest readable go to `errors`, so that `validate` can list them all.
     pub fn load_what_is_sound(
-        folder: Arc<dyn Folder>,
+        folder: Arc<dyn ProblemFolder>,
         cache: &'static dyn PathCache,
         errors: &mut Vec<ProblemError>,
     ) -> Result<Problem, ProblemError> {
-        let text = Manifest::text(&*folder)?;
-        let (manifest, part_manifests) = Manifest::read(&text)
+        let text = ProblemManifest::text(&*folder)?;
+        let (manifest, part_manifests) = ProblemManifest::read(&text)
             .map_err(|located| error_in(&*folder, MANIFEST, &text, located))?;
         let loader = Loader {
             folder: &folder,
@@ -101,8 +102,12 @@ impl Problem {
     }
 
     /// Lays the `[marking]` tables of `file`, which is in `folder`, over the problem's own.
-    pub fn with_marking(mut self, folder: &dyn Folder, file: &str) -> Result<Self, ProblemError> {
-        let text = manifest::tidied(&folder.read(file)?);
+    pub fn with_marking(
+        mut self,
+        folder: &dyn ProblemFolder,
+        file: &str,
+    ) -> Result<Self, ProblemError> {
+        let text = document::tidied(&folder.read(file)?);
         let in_file = |located| error_in(folder, file, &text, located);
         let table = manifest::marking_file(&text).map_err(in_file)?;
         let part_names: Vec<&str> = self
@@ -112,7 +117,7 @@ impl Problem {
             .collect();
         self.marking = table
             .over(&self.marking, &part_names)
-            .map_err(|flaw| in_file((flaw, None)))?;
+            .map_err(|flaw| in_file(flaw.into()))?;
         if let Some(credit) = table.adapted {
             for part in &mut self.parts {
                 part.adapted_credit = credit;
@@ -188,22 +193,20 @@ impl Problem {
 }
 
 impl Loader<'_> {
-    fn error(&self, located: Located) -> ProblemError {
+    fn error(&self, located: LocatedFlaw) -> ProblemError {
         error_in(&**self.folder, MANIFEST, self.manifest_text, located)
     }
 
-    fn settings(&self, manifest: &Manifest) -> Result<Settings, Located> {
-        let nowhere = |flaw| (flaw, None);
-        let rules = manifest.rules().map_err(nowhere)?;
-        let goal = manifest.goal().map_err(nowhere)?;
+    fn settings(&self, manifest: &ProblemManifest) -> Result<Settings, LocatedFlaw> {
+        let rules = manifest.rules()?;
+        let goal = manifest.goal()?;
         let is_in_parts = !self.part_names.is_empty();
         let mut convention = manifest.convention(&rules, goal.shape(), is_in_parts)?;
         convention.provided = self.provided.clone();
-        let limits = manifest.limits.resolve().map_err(nowhere)?;
+        let limits = manifest.limits.resolve()?;
         let marking = manifest
             .marking
-            .over(&Marking::default(), &self.part_names)
-            .map_err(nowhere)?;
+            .over(&Marking::default(), &self.part_names)?;
         let title = match &manifest.title {
             Some(title) => title.0.clone(),
             None => self.folder.name(),
@@ -246,7 +249,7 @@ impl Loader<'_> {
         points::share(&mut set.cases, self.group_points);
         if let Some(table) = self.group_points {
             for flaw in points::flaws(table, &groups) {
-                errors.push(self.error((flaw, None)));
+                errors.push(self.error(flaw.into()));
             }
         }
         set
@@ -278,11 +281,12 @@ impl Loader<'_> {
         errors: &mut Vec<ProblemError>,
     ) -> Result<(), ProblemError> {
         let name = written.name.get_ref();
-        let place_of_name = Some(written.name.span().start);
-        let at_its_name = |flaw| self.error((flaw, place_of_name));
-        let settings = self
-            .settings(&written.manifest)
-            .map_err(|(flaw, place)| self.error((flaw, place.or(place_of_name))))?;
+        let place_of_name = written.name.span().start;
+        let at_its_name = |flaw: ManifestFlaw| self.error(flaw.at(place_of_name));
+        let settings = self.settings(&written.manifest).map_err(|located| {
+            let offset = located.offset.unwrap_or(place_of_name);
+            self.error(located.flaw.at(offset))
+        })?;
         if !names::is_allowed(name) {
             return Err(at_its_name(ManifestFlaw::BadPartName(name.clone())));
         }
@@ -344,7 +348,7 @@ fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
 }
 
 /// The files under `provided/`, by their paths within it.
-fn read_provided(folder: &dyn Folder) -> Result<BTreeMap<String, Vec<u8>>, ProblemError> {
+fn read_provided(folder: &dyn ProblemFolder) -> Result<BTreeMap<String, Vec<u8>>, ProblemError> {
     let mut provided = BTreeMap::new();
     for file in folder.files_under(PROVIDED)? {
         if let Some(name) = file.strip_prefix(&format!("{PROVIDED}/")) {
@@ -355,7 +359,13 @@ fn read_provided(folder: &dyn Folder) -> Result<BTreeMap<String, Vec<u8>>, Probl
 }
 
 /// `text` is that of `file`, and gives the line of the flaw.
-fn error_in(folder: &dyn Folder, file: &str, text: &str, (flaw, place): Located) -> ProblemError {
-    let line = place.map(|offset| manifest::line_at(text, offset));
+fn error_in(
+    folder: &dyn ProblemFolder,
+    file: &str,
+    text: &str,
+    located: LocatedFlaw,
+) -> ProblemError {
+    let LocatedFlaw { flaw, offset } = located;
+    let line = offset.map(|offset| document::line_at(text, offset));
     folder.error(file, Flaw::Manifest(flaw)).at_line(line)
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::layout::{self, CaseFiles};
-use super::{Case, CaseSet, Flaw, Folder, ProblemError, Terms, case_file};
+use super::case_file::{self, BoardInFile, FlawInFile};
+use super::layout::{self, CaseFiles, CaseTexts};
+use super::{Case, CaseSet, Flaw, ProblemError, ProblemFolder, Terms};
 use crate::Puzzle;
 
 /// A case whose `.in` file is sound.
@@ -22,10 +23,11 @@ pub enum UnsolvableCases {
     LeftOut,
 }
 
-/// Fills `set` from `folder`. It gives the names of the groups, with those whose cases are all flawed.
+/// Fills `set` from `folder`. It gives the names of the groups, with those whose cases are all
+/// flawed.
 pub fn fill(
     set: &mut CaseSet,
-    folder: &dyn Folder,
+    folder: &dyn ProblemFolder,
     unsolvable: UnsolvableCases,
     errors: &mut Vec<ProblemError>,
 ) -> BTreeSet<String> {
@@ -79,17 +81,17 @@ fn group_of(files: &CaseFiles) -> Option<String> {
 
 fn load(
     set: &CaseSet,
-    folder: &dyn Folder,
-    files: CaseFiles<(String, String)>,
+    folder: &dyn ProblemFolder,
+    files: CaseTexts,
 ) -> Result<LoadedCase, ProblemError> {
-    let (input_file, input) = &files.input;
-    let puzzles =
-        solve(set, input).map_err(|(line, flaw)| folder.error(input_file, flaw).at_line(line))?;
+    let error_in = |file: &str, FlawInFile { flaw, line }| folder.error(file, flaw).at_line(line);
+    let input = &files.input;
+    let puzzles = solve(set, &input.text).map_err(|flaw| error_in(&input.file, flaw))?;
 
     let mut wrong_answers = Vec::new();
-    for (answer_file, answer) in &files.answers {
-        if let Err((line, flaw)) = check_answer(&set.terms, &puzzles, answer) {
-            wrong_answers.push(folder.error(answer_file, flaw).at_line(line));
+    for answer in &files.answers {
+        if let Err(flaw) = check_answer(&set.terms, &puzzles, &answer.text) {
+            wrong_answers.push(error_in(&answer.file, flaw));
         }
     }
     let case = Case {
@@ -103,24 +105,27 @@ fn load(
     })
 }
 
-/// A flaw in a file, with its line if one line is to blame.
-type FlawAt = (Option<usize>, Flaw);
-
-fn solve(set: &CaseSet, input: &str) -> Result<Vec<Puzzle>, FlawAt> {
+fn solve(set: &CaseSet, input: &str) -> Result<Vec<Puzzle>, FlawInFile> {
     let rules = &set.terms.rules;
     let goal = set.oracle.goal();
+    let boards = if rules.many {
+        case_file::many_boards(input, goal.shape())?
+    } else {
+        vec![case_file::one_board(input, goal.shape())?]
+    };
     let mut puzzles = Vec::new();
-    for (line, board) in case_file::boards(input, goal.shape(), rules.many)? {
-        let puzzle = set.oracle.solve(board).map_err(|flaw| (line, flaw))?;
+    for BoardInFile { board, line } in boards {
+        let on_its_line = |flaw| FlawInFile { flaw, line };
+        let puzzle = set.oracle.solve(board).map_err(on_its_line)?;
         if puzzle.shortest.is_none() && rules.unsolvable.is_none() {
-            return Err((line, Flaw::Unsolvable { board, goal }));
+            return Err(on_its_line(Flaw::Unsolvable { board, goal }));
         }
         puzzles.push(puzzle);
     }
     Ok(puzzles)
 }
 
-fn check_answer(terms: &Terms, puzzles: &[Puzzle], answer: &str) -> Result<(), FlawAt> {
+fn check_answer(terms: &Terms, puzzles: &[Puzzle], answer: &str) -> Result<(), FlawInFile> {
     let rules = &terms.rules;
     let Err(wrong) = rules.check(puzzles, answer) else {
         return Ok(());
@@ -141,7 +146,7 @@ fn check_answer(terms: &Terms, puzzles: &[Puzzle], answer: &str) -> Result<(), F
         right: right.unwrap_or_default(),
         whole: rules.expected_lines(puzzles),
     };
-    Err((line, flaw))
+    Err(FlawInFile { flaw, line })
 }
 
 /// An `.ans` file may also hold the answer as the course writes it, or a program's whole output.

@@ -7,10 +7,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::limits::in_range;
+use super::points::MAX_POINTS;
 use super::{ManifestFlaw, names};
 use crate::Moment;
 
-/// An item is a column of the overrides too.
+/// An item is a column of the overrides too, so it cannot have the name of another column there.
 #[rustfmt::skip]
 const TAKEN_BY_THE_OVERRIDES: [&str; 19] = [
     "entry", "files", "reason", "replaces", "studentid", "search", "admissible", "dayslate", "学号", "姓名", "成绩",
@@ -27,9 +28,9 @@ pub struct Marking {
     /// Days of lateness end at the same time on this zone's wall clock.
     pub time_zone: Option<Tz>,
     pub grace_minutes: u32,
-    /// A percentage of the maximum, items included.
+    /// What each late day costs, as a percentage of the maximum with the items included.
     pub late_per_day: f64,
-    /// In the order in which they are written.
+    /// The items are in the order in which they are written.
     pub items: Vec<Item>,
 }
 
@@ -54,48 +55,54 @@ pub struct MarkingTable {
 impl MarkingTable {
     /// Each key that it has replaces that of `base`.
     pub fn over(&self, base: &Marking, part_names: &[&str]) -> Result<Marking, ManifestFlaw> {
-        let percent = |key: &str, own: Option<f64>, base| {
-            in_range(format!("marking.{key}"), own.unwrap_or(base), 0.0, 100.0)
-        };
-        let due = self.due.as_ref().map(|due| {
-            let text = due
-                .as_datetime()
-                .map(ToString::to_string)
-                .or(due.as_str().map(Into::into));
-            text.and_then(|text| Moment::parse(&text))
-                .ok_or(ManifestFlaw::BadDue)
-        });
-        let items = self
-            .items
-            .as_ref()
-            .map(|written| items(written, part_names));
-        let time_zone = self.time_zone.as_deref().map(time_zone).transpose()?;
-        let grace_minutes = self.grace_minutes.unwrap_or(base.grace_minutes);
-        in_range(
-            "marking.grace_minutes".into(),
-            grace_minutes.into(),
-            0.0,
-            MAX_GRACE_MINUTES,
-        )?;
-        Ok(Marking {
-            time_zone: time_zone.or(base.time_zone),
-            grace_minutes,
-            adapted: percent("adapted", self.adapted, base.adapted)?,
-            due: due.transpose()?.or(base.due),
-            late_per_day: percent("late_per_day", self.late_per_day, base.late_per_day)?,
-            items: items.transpose()?.unwrap_or_else(|| base.items.clone()),
-        })
+        let mut marking = base.clone();
+        if let Some(typed) = &self.time_zone {
+            marking.time_zone = Some(time_zone(typed)?);
+        }
+        if let Some(minutes) = self.grace_minutes {
+            let key = "marking.grace_minutes".into();
+            in_range(key, minutes.into(), 0.0, MAX_GRACE_MINUTES)?;
+            marking.grace_minutes = minutes;
+        }
+        if let Some(percent) = self.adapted {
+            marking.adapted = percentage("adapted", percent)?;
+        }
+        if let Some(written) = &self.due {
+            marking.due = Some(due(written)?);
+        }
+        if let Some(percent) = self.late_per_day {
+            marking.late_per_day = percentage("late_per_day", percent)?;
+        }
+        if let Some(written) = &self.items {
+            marking.items = items(written, part_names)?;
+        }
+        Ok(marking)
     }
+}
+
+fn percentage(key: &str, value: f64) -> Result<f64, ManifestFlaw> {
+    in_range(format!("marking.{key}"), value, 0.0, 100.0)
+}
+
+/// The deadline may be one of TOML's own dates, or a string.
+fn due(written: &toml::Value) -> Result<Moment, ManifestFlaw> {
+    let moment = match written {
+        toml::Value::Datetime(datetime) => Moment::parse(&datetime.to_string()),
+        toml::Value::String(text) => Moment::parse(text),
+        _ => None,
+    };
+    moment.ok_or(ManifestFlaw::BadDue)
 }
 
 fn time_zone(typed: &str) -> Result<Tz, ManifestFlaw> {
     let name = typed.trim().replace(' ', "_");
-    // `EST` is a zone whose clocks never change, which is not what a person in New York means by it.
+    // `EST` is a zone whose clocks never change, which is not what a person in New York means by
+    // it.
     let is_a_place = name.contains('/') || name.eq_ignore_ascii_case("UTC");
-    match TZ_VARIANTS
+    let zone = TZ_VARIANTS
         .iter()
-        .find(|zone| zone.name().eq_ignore_ascii_case(&name))
-    {
+        .find(|zone| zone.name().eq_ignore_ascii_case(&name));
+    match zone {
         Some(zone) if is_a_place => Ok(*zone),
         _ => Err(ManifestFlaw::UnknownTimeZone(typed.to_owned())),
     }
@@ -105,31 +112,28 @@ fn items(
     written: &BTreeMap<Spanned<String>, f64>,
     part_names: &[&str],
 ) -> Result<Vec<Item>, ManifestFlaw> {
-    in_range(
-        "marking.items".into(),
-        written.len() as f64,
-        0.0,
-        MAX_ITEMS as f64,
-    )?;
-    // As a sheet's headers are compared.
-    let folded = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
-    let mut taken: Vec<_> = TAKEN_BY_THE_OVERRIDES
-        .iter()
-        .chain(part_names)
-        .map(|name| folded(name))
-        .collect();
-    let mut written = Vec::from_iter(written);
-    written.sort_by_key(|(name, _)| name.span().start);
-    let item = |(name, &points): (&Spanned<String>, &f64)| {
+    let count = written.len() as f64;
+    in_range("marking.items".into(), count, 0.0, MAX_ITEMS as f64)?;
+    let mut taken = Vec::from(TAKEN_BY_THE_OVERRIDES.map(as_a_header));
+    taken.extend(part_names.iter().map(|name| as_a_header(name)));
+
+    let mut in_order = Vec::from_iter(written);
+    in_order.sort_by_key(|(name, _)| name.span().start);
+    let mut items = Vec::new();
+    for (name, &points) in in_order {
         let name = name.get_ref().clone();
-        if !names::is_allowed(&name) || taken.contains(&folded(&name)) {
+        let header = as_a_header(&name);
+        if !names::is_allowed(&name) || taken.contains(&header) {
             return Err(ManifestFlaw::BadItemName(name));
         }
-        taken.push(folded(&name));
-        Ok(Item {
-            points: in_range(format!("marking.items.{name}"), points, 0.01, 1e6)?,
-            name,
-        })
-    };
-    written.into_iter().map(item).collect()
+        taken.push(header);
+        in_range(format!("marking.items.{name}"), points, 0.01, MAX_POINTS)?;
+        items.push(Item { name, points });
+    }
+    Ok(items)
+}
+
+/// What is left of a name when it is compared with a sheet's headers.
+fn as_a_header(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_', '-'], "")
 }

@@ -7,8 +7,10 @@ mod case;
 mod case_file;
 mod case_set;
 mod convention_tables;
+mod document;
 mod error;
 mod folder;
+mod inheritance;
 mod layout;
 mod limits;
 mod load;
@@ -17,6 +19,7 @@ mod manifest;
 mod marking;
 mod names;
 mod oracle;
+mod output_table;
 mod part;
 mod per_part;
 mod points;
@@ -32,7 +35,7 @@ use std::sync::Arc;
 pub use case::{Case, groups};
 pub use case_set::CaseSet;
 pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError};
-pub use folder::{Folder, InMemory, MANIFEST};
+pub use folder::{InMemory, MANIFEST, ProblemFolder};
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
 pub use marking::{Item, Marking};
 pub use oracle::Oracle;
@@ -55,12 +58,12 @@ pub struct Problem {
     /// A part with a goal of its own cannot use the main set, so it has one of these.
     part_sets: Vec<CaseSet>,
     parts: Vec<Part>,
-    folder: Arc<dyn Folder>,
+    folder: Arc<dyn ProblemFolder>,
 }
 
 impl Problem {
-    /// The parts, in the order in which they are written. A problem without `[parts]` has one, which
-    /// has no name.
+    /// The parts, in the order in which they are written. A problem without `[parts]` has one,
+    /// which has no name.
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }
@@ -121,7 +124,7 @@ impl Problem {
     }
 
     pub fn manifest_text(&self) -> Result<String, ProblemError> {
-        manifest::Manifest::text(&*self.folder)
+        manifest::ProblemManifest::text(&*self.folder)
     }
 
     /// The name and the bytes of the file `name`, or of every file under the folder `name`.

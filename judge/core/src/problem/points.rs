@@ -21,10 +21,9 @@ pub fn total_points(points: impl Iterator<Item = f64>) -> f64 {
 /// How many of `cases` are in `group`, and what they are worth together.
 pub fn size_and_points(cases: &[Case], group: &str) -> (usize, f64) {
     let members = in_group(cases, group);
-    (
-        members.clone().count(),
-        total_points(members.map(|case| case.points)),
-    )
+    let size = members.clone().count();
+    let points = total_points(members.map(|case| case.points));
+    (size, points)
 }
 
 fn in_group<'a>(cases: &'a [Case], group: &str) -> impl Iterator<Item = &'a Case> + Clone {
@@ -41,7 +40,8 @@ fn share_in_group(cases: &mut [Case], group: &str, total: f64) {
     }
 }
 
-/// Without a table, all the cases are worth the same. With one, a group that it leaves out is worth nothing.
+/// Without a table, all the cases are worth the same. With one, a group that it leaves out is worth
+/// nothing.
 pub fn share(cases: &mut [Case], table: Option<&GroupPoints>) {
     let Some(table) = table else {
         let each = DEFAULT_TOTAL / cases.len() as f64;
@@ -86,7 +86,8 @@ pub fn table_for_own_cases(table: &GroupPoints, groups: &BTreeSet<String>) -> Op
     }
 }
 
-/// `taken` are some of `all`. Each group keeps its worth, shared among those of its cases that are taken.
+/// `taken` are some of `all`. Each group keeps its worth, shared among those of its cases that are
+/// taken.
 pub fn keep_each_groups_worth(taken: &mut [Case], all: &[Case]) {
     for group in groups(all) {
         let worth = in_group(all, group).map(|case| case.points).sum();

@@ -75,8 +75,8 @@ impl Problem {
     }
 }
 
-/// Whether `wanted` names the case or a folder above it. The part and `secret/` may be left out, and
-/// `.in` may be left on.
+/// Whether `wanted` names the case or a folder above it. The part and `secret/` may be left out,
+/// and `.in` may be left on.
 fn answers_to(part: &Part, case: &Case, wanted: &str) -> bool {
     let wanted = wanted.replace('\\', "/");
     let wanted = wanted.trim_end_matches('/');

@@ -1,12 +1,13 @@
 //! Boards that are as fair as a problem's own secret ones, where there are too many to list.
 
+use npuzzle_solver::Board;
 use rayon::prelude::*;
 
 use super::{Case, Oracle};
-use crate::puzzle::space::{Meter, Placed, SHALLOW_WALKS, Space, USUAL_NODES, shallow_walks, walk};
+use crate::puzzle::space::{BoardAtDepth, Gait, Meter, SHALLOW_WALKS, Space, USUAL_NODES, Walker};
 
 const WALKS_OF_EACH_LENGTH: usize = 12;
-/// For a problem with no secret cases to go by.
+/// Boards may be so deep in a problem that has no secret cases to go by.
 const USUAL_DEPTH: usize = 44;
 /// A problem with a dearer case is meant for better heuristics, and Manhattan is no measure of it.
 const MOST_NODES: usize = 4_000_000;
@@ -23,51 +24,58 @@ pub fn reach(space: &Space, model: &[Case], max_depth: Option<usize>) -> usize {
 }
 
 /// The solvable boards of `cases`.
-pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<Item = Placed> {
+pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<Item = BoardAtDepth> {
     let puzzles = cases.into_iter().flat_map(|case| &case.puzzles);
     puzzles.filter_map(|puzzle| Some((puzzle.board, puzzle.depth()?)))
 }
 
-/// Boards for the goal of `oracle`, which `key` chooses, that are no deeper or dearer than those of `model`.
-pub fn boards_like(model: &[Case], oracle: &Oracle, key: [u8; 32]) -> Vec<Placed> {
-    let secret: Vec<_> = placed(model.iter().filter(|case| case.is_secret())).collect();
+/// Boards for the goal of `oracle` that are no deeper or dearer than those of `model`. `key`
+/// chooses them.
+pub fn boards_like(model: &[Case], oracle: &Oracle, key: [u8; 32]) -> Vec<BoardAtDepth> {
     let deepest = deepest_of(model);
-    let model_goal = model
-        .first()
-        .map_or(oracle.goal(), |case| case.puzzles[0].goal);
-    let meter = Meter::new(model_goal);
-    let nodes = |&(board, depth): &Placed| Some(meter.cost(board, depth, MOST_NODES)?.nodes);
-    let most_nodes = secret
-        .par_iter()
-        .map(nodes)
-        .try_reduce(|| USUAL_NODES, |a, b| Some(a.max(b)));
+    let most_nodes = most_nodes_of(model);
+    let meter = Meter::new(oracle.goal());
+    let walker = Walker::new(oracle.goal(), &meter, key);
 
-    let goal = oracle.goal();
-    let meter = &Meter::new(goal);
-    let place = |board| {
+    let deep_walk = |number: usize| {
+        // A deep board is cheap only if its Manhattan distance is high too.
+        let gait = if most_nodes.is_some() && number.is_multiple_of(2) {
+            Gait::Climbing
+        } else {
+            Gait::Random
+        };
+        walker.walk(SHALLOW_WALKS + number, number / WALKS_OF_EACH_LENGTH, gait)
+    };
+    let if_it_is_fair = |board: Board| {
         let depth = match most_nodes {
             Some(most) => meter.cost(board, deepest, most)?.depth,
             None => oracle.case_of(board).ok()?.depth()?,
         };
-        (depth <= deepest).then_some((board, depth))
+        if depth > deepest {
+            return None;
+        }
+        Some((board, depth))
     };
-    let deep = (0..2 * deepest * WALKS_OF_EACH_LENGTH)
+    let longest_walk = 2 * deepest;
+    let deep_walks = (0..longest_walk * WALKS_OF_EACH_LENGTH)
         .into_par_iter()
-        .map(|number| {
-            // A deep board is cheap only if its Manhattan distance is high too.
-            let climbs = most_nodes.is_some() && number % 2 == 0;
-            walk(
-                goal,
-                meter,
-                (key, SHALLOW_WALKS + number),
-                number / WALKS_OF_EACH_LENGTH,
-                climbs,
-            )
-        });
-    shallow_walks(goal, meter, key)
-        .chain(deep)
-        .filter_map(place)
-        .collect()
+        .map(deep_walk);
+    let all_walks = walker.shallow_walks().chain(deep_walks);
+    all_walks.filter_map(if_it_is_fair).collect()
+}
+
+/// How many nodes a fair board may take: the usual number, or as many as the dearest secret board
+/// of `model`. It is `None` if that board takes more than [`MOST_NODES`].
+fn most_nodes_of(model: &[Case]) -> Option<usize> {
+    let Some(first) = model.first() else {
+        return Some(USUAL_NODES);
+    };
+    let meter = Meter::new(first.puzzles[0].goal);
+    let secret: Vec<BoardAtDepth> = placed(model.iter().filter(|case| case.is_secret())).collect();
+    secret
+        .par_iter()
+        .map(|&(board, depth)| Some(meter.cost(board, depth, MOST_NODES)?.nodes))
+        .try_reduce(|| USUAL_NODES, |one, other| Some(one.max(other)))
 }
 
 fn deepest_of(model: &[Case]) -> usize {

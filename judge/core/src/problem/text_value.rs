@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{
-    Visitor, {self},
-};
+use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// A string, which may lack its quotes if it is a number: `unsolvable = -1`.
@@ -34,6 +32,7 @@ impl<'de> Deserialize<'de> for Text {
     }
 }
 
+/// A string, or a list of strings.
 #[derive(Deserialize)]
 #[serde(
     untagged,

@@ -1,5 +1,6 @@
 //! The puzzle itself: what counts as a right answer, and every board as a graph.
 
+mod mistake;
 pub mod rules;
 pub mod space;
 
@@ -10,7 +11,7 @@ use npuzzle_solver::{Board, Path};
 pub struct Puzzle {
     pub board: Board,
     pub goal: Board,
-    /// `None` if the board is unsolvable.
+    /// It is `None` if the board is unsolvable.
     pub shortest: Option<Path>,
 }
 
@@ -20,6 +21,13 @@ pub struct Puzzle {
 pub struct Question {
     pub board: Board,
     pub goal: Board,
+}
+
+impl Question {
+    /// Whether `path` stays on the board and ends at the goal.
+    pub fn is_solved_by(self, path: &Path) -> bool {
+        self.board.replay(path) == Ok(self.goal)
+    }
 }
 
 impl Puzzle {

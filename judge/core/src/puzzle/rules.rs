@@ -1,13 +1,16 @@
 //! What counts as a right answer. Programs and `.ans` files are held to the same rules.
 
-use npuzzle_solver::{Board, Heuristic, LeftTheBoard, Manhattan, MisplacedTiles, NotAMove, Path};
+use npuzzle_solver::{Board, Heuristic, Manhattan, MisplacedTiles, NotAMove, Path};
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::base::stored_board;
+pub(crate) use super::mistake::excerpt;
+pub use super::mistake::{Mistake, WrongAnswer};
+use crate::base::text;
 
-/// For a heuristic's sums of square roots.
+/// A heuristic's value may be out by so much, since it may be a sum of square roots.
 pub const TOLERANCE: f64 = 1e-6;
+const MAX_QUOTED_LINE_BYTES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,7 +20,7 @@ pub enum AnswerKind {
     ShortestPath,
     Misplaced,
     Manhattan,
-    /// Any number from 0 to the true distance.
+    /// Any number from 0 to the true distance is right.
     Admissible,
     Neighbours,
 }
@@ -27,7 +30,7 @@ impl AnswerKind {
         matches!(self, Self::Path | Self::ShortestPath)
     }
 
-    /// The others are of helper functions, and have no answer for an unsolvable board.
+    /// The other kinds are what helper functions give. They have no answer for an unsolvable board.
     pub fn takes_a_search(self) -> bool {
         self.is_a_path() || self == Self::Steps
     }
@@ -42,135 +45,49 @@ pub struct Rules {
     pub answer: AnswerKind,
     /// The answer for an unsolvable board. Without it, no [`Puzzle`] is unsolvable.
     pub unsolvable: Option<String>,
+    /// Whether a case has many boards, each of which is answered in a line.
     pub many: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WrongAnswer {
-    /// Of the board, and so of the line where there are many. Past the last board for extra lines.
-    pub index: usize,
-    pub mistake: Mistake,
-    /// Where there are many boards, the line at fault.
-    pub line: Option<String>,
-    /// How many fewer lines there are than boards.
-    pub lines_short: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mistake {
-    NoAnswer,
-    NotJustANumber,
-    WrongCount {
-        given: i64,
-        minimum: usize,
-    },
-    NotAMove {
-        index: usize,
-        character: char,
-    },
-    /// With the board on which the move was tried.
-    LeftTheBoard {
-        index: usize,
-        letter: char,
-        #[serde(with = "stored_board")]
-        board: Board,
-    },
-    EndedElsewhere {
-        moves: usize,
-        #[serde(with = "stored_board")]
-        board: Board,
-    },
-    NotShortest {
-        moves: usize,
-        minimum: usize,
-    },
-    SaidUnsolvable {
-        minimum: usize,
-    },
-    MissedUnsolvable {
-        word: String,
-    },
-    ExtraLines {
-        boards: usize,
-    },
-    /// With the names of the files that there are.
-    NoFile(Vec<String>),
-    NothingFound,
-    NoCount,
-    /// The count beside the path.
-    WrongLength {
-        given: String,
-        moves: usize,
-    },
-    NotAWord {
-        index: usize,
-        text: String,
-    },
-    NotABoard {
-        index: usize,
-    },
-    NotOneMove {
-        index: usize,
-        #[serde(with = "stored_board")]
-        board: Board,
-    },
-    TileCannotMove {
-        index: usize,
-        text: String,
-        #[serde(with = "stored_board")]
-        board: Board,
-    },
-    /// Of a heuristic, with the right value or the greatest.
-    WrongValue {
-        given: String,
-        right: usize,
-    },
-    WrongNeighbours {
-        given: usize,
-        right: usize,
-    },
-}
-
-impl Mistake {
-    /// Whether the answer itself was not at fault, or was not there to be read.
-    pub fn is_around_the_answer(&self) -> bool {
-        matches!(
-            self,
-            Self::NoFile(_) | Self::NothingFound | Self::NoCount | Self::WrongLength { .. }
-        )
-    }
-}
-
 impl Rules {
-    /// A right answer: for a path, one of the shortest.
+    /// A right answer. For a path, it is one of the shortest.
     pub fn expected(&self, puzzle: &Puzzle) -> String {
-        match (&puzzle.shortest, self.answer) {
-            (None, _) => self.unsolvable.clone().unwrap_or_default(),
-            (Some(path), AnswerKind::Path | AnswerKind::ShortestPath) => path.to_string(),
-            (_, AnswerKind::Neighbours) => puzzle
-                .board
-                .successors()
-                .map(|(_, near)| near.to_string())
-                .collect::<Vec<_>>()
-                .join("\n"),
-            (Some(path), _) => self.number(puzzle, path.len()).to_string(),
+        let Some(path) = &puzzle.shortest else {
+            return self.unsolvable.clone().unwrap_or_default();
+        };
+        match self.answer {
+            AnswerKind::Path | AnswerKind::ShortestPath => path.to_string(),
+            AnswerKind::Neighbours => {
+                let neighbours = puzzle.board.successors().map(|(_, near)| near.to_string());
+                neighbours.collect::<Vec<_>>().join("\n")
+            }
+            _ => self.right_number(puzzle, path.len()).to_string(),
         }
     }
 
-    pub fn says_unsolvable(&self, answer: &str) -> bool {
-        (self.unsolvable.as_ref()).is_some_and(|word| {
-            word.split_ascii_whitespace()
-                .eq(answer.split_ascii_whitespace())
-        })
+    pub fn expected_lines(&self, puzzles: &[Puzzle]) -> String {
+        let lines: Vec<String> = puzzles.iter().map(|puzzle| self.expected(puzzle)).collect();
+        lines.join("\n")
     }
 
-    fn number(&self, puzzle: &Puzzle, depth: usize) -> usize {
+    /// The right answer where that is a number, or the greatest where any admissible one will do.
+    fn right_number(&self, puzzle: &Puzzle, depth: usize) -> usize {
         let Puzzle { board, goal, .. } = *puzzle;
         match self.answer {
             AnswerKind::Misplaced => MisplacedTiles::new(goal).estimate(board) as usize,
             AnswerKind::Manhattan => Manhattan::new(goal).estimate(board) as usize,
             _ => depth,
         }
+    }
+
+    /// Whether `answer` is the problem's words for an unsolvable board, however it is spaced.
+    pub fn says_unsolvable(&self, answer: &str) -> bool {
+        let Some(words) = &self.unsolvable else {
+            return false;
+        };
+        words
+            .split_ascii_whitespace()
+            .eq(answer.split_ascii_whitespace())
     }
 
     /// Whether a program may be given an unsolvable board. A helper function has no answer for one.
@@ -182,143 +99,143 @@ impl Rules {
         self.check_one(puzzle, answer).is_ok()
     }
 
-    pub fn expected_lines(&self, puzzles: &[Puzzle]) -> String {
-        puzzles
-            .iter()
-            .map(|puzzle| self.expected(puzzle))
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
-
+    /// Checks the whole `output` for a case, and gives the first thing that is wrong with it.
     pub fn check(&self, puzzles: &[Puzzle], output: &str) -> Result<(), WrongAnswer> {
         let output = output.replace("\r\n", "\n");
+        let wrong = |index, mistake, answer: &str| WrongAnswer {
+            index,
+            mistake,
+            line: self.line_to_quote(answer),
+            lines_short: puzzles.len().saturating_sub(output.lines().count()),
+        };
         // The piece after the last line end is kept: it is the empty path of a solved last
         // board, printed without the final newline.
-        let mut answers = output.split(|character| self.many && "\r\n".contains(character));
-        let wrong = |index, mistake, answer: &str| {
-            let line = self.many.then(|| crate::base::text::shorten(answer, 1024));
-            let lines_short = puzzles.len().saturating_sub(output.lines().count());
-            WrongAnswer {
-                index,
-                mistake,
-                line,
-                lines_short,
-            }
-        };
+        let ends_an_answer = |character| self.many && matches!(character, '\r' | '\n');
+        let mut answers = output.split(ends_an_answer);
+
         for (index, puzzle) in puzzles.iter().enumerate() {
-            let answer = answers
-                .next()
-                .ok_or_else(|| wrong(index, Mistake::NoAnswer, ""))?;
-            let result = self.check_one(puzzle, answer.trim_ascii());
-            result.map_err(|mistake| wrong(index, mistake, answer))?;
+            let Some(answer) = answers.next() else {
+                return Err(wrong(index, Mistake::NoAnswer, ""));
+            };
+            if let Err(mistake) = self.check_one(puzzle, answer.trim_ascii()) {
+                return Err(wrong(index, mistake, answer));
+            }
         }
         let boards = puzzles.len();
-        match (boards..)
-            .zip(answers)
-            .find(|(_, line)| !line.trim_ascii().is_empty())
-        {
-            Some((index, line)) => Err(wrong(index, Mistake::ExtraLines { boards }, line)),
-            None => Ok(()),
+        for (extra, line) in answers.enumerate() {
+            if !line.trim_ascii().is_empty() {
+                return Err(wrong(boards + extra, Mistake::ExtraLines { boards }, line));
+            }
+        }
+        Ok(())
+    }
+
+    fn line_to_quote(&self, answer: &str) -> Option<String> {
+        if self.many {
+            Some(text::shorten(answer, MAX_QUOTED_LINE_BYTES))
+        } else {
+            None
         }
     }
 
     fn check_one(&self, puzzle: &Puzzle, answer: &str) -> Result<(), Mistake> {
-        let says_unsolvable = self.says_unsolvable(answer);
         let Some(minimum) = puzzle.depth() else {
-            let missed = || Mistake::MissedUnsolvable {
-                word: self.expected(puzzle),
-            };
-            return says_unsolvable.then_some(()).ok_or_else(missed);
+            if self.says_unsolvable(answer) {
+                return Ok(());
+            }
+            let word = self.expected(puzzle);
+            return Err(Mistake::MissedUnsolvable { word });
         };
         let result = match self.answer {
             AnswerKind::Steps => check_count(answer, minimum),
             AnswerKind::Path | AnswerKind::ShortestPath => self.check_path(answer, puzzle, minimum),
             AnswerKind::Neighbours => check_neighbours(answer, puzzle.board),
-            _ => self.check_value(answer, self.number(puzzle, minimum)),
-        };
-        result.map_err(|mistake| match answer {
-            "" => Mistake::NoAnswer,
-            _ if says_unsolvable && self.answer.takes_a_search() => {
-                Mistake::SaidUnsolvable { minimum }
+            AnswerKind::Misplaced | AnswerKind::Manhattan | AnswerKind::Admissible => {
+                self.check_value(answer, self.right_number(puzzle, minimum))
             }
-            _ => mistake,
-        })
+        };
+        let Err(mistake) = result else {
+            return Ok(());
+        };
+        if answer.is_empty() {
+            return Err(Mistake::NoAnswer);
+        }
+        if self.answer.takes_a_search() && self.says_unsolvable(answer) {
+            return Err(Mistake::SaidUnsolvable { minimum });
+        }
+        Err(mistake)
     }
 
     /// A heuristic may work in floating point.
     fn check_value(&self, answer: &str, right: usize) -> Result<(), Mistake> {
+        let Ok(value) = answer.parse::<f64>() else {
+            return Err(Mistake::NotJustANumber);
+        };
+        let most = right as f64;
         let least = if self.answer == AnswerKind::Admissible {
             0.0
         } else {
-            right as f64
+            most
         };
-        match answer.parse::<f64>() {
-            Ok(value) if (least - TOLERANCE..=right as f64 + TOLERANCE).contains(&value) => Ok(()),
-            Ok(_) => Err(Mistake::WrongValue {
-                given: answer.chars().take(20).collect(),
-                right,
-            }),
-            Err(_) => Err(Mistake::NotJustANumber),
+        if (least - TOLERANCE..=most + TOLERANCE).contains(&value) {
+            return Ok(());
         }
+        let given = excerpt(answer);
+        Err(Mistake::WrongValue { given, right })
     }
 
     fn check_path(&self, answer: &str, puzzle: &Puzzle, minimum: usize) -> Result<(), Mistake> {
-        let start = puzzle.board;
-        let path: Path = answer.parse().map_err(
-            |NotAMove {
-                 index, character, ..
-             }| Mistake::NotAMove { index, character },
-        )?;
-        let board = start.replay(&path).map_err(
-            |LeftTheBoard {
-                 index,
-                 direction,
-                 board,
-                 ..
-             }| {
-                Mistake::LeftTheBoard {
-                    index,
-                    letter: direction.letter(),
-                    board,
-                }
-            },
-        )?;
+        let path: Path = answer
+            .parse()
+            .map_err(|error: NotAMove| Mistake::NotAMove {
+                index: error.index,
+                character: error.character,
+            })?;
+        let replayed = puzzle.board.replay(&path);
+        let board = replayed.map_err(|error| Mistake::LeftTheBoard {
+            index: error.index,
+            letter: error.direction.letter(),
+            board: error.board,
+        })?;
         let moves = path.len();
         if board != puzzle.goal {
-            Err(Mistake::EndedElsewhere { moves, board })
-        } else if self.answer == AnswerKind::ShortestPath && moves > minimum {
-            Err(Mistake::NotShortest { moves, minimum })
-        } else {
-            Ok(())
+            return Err(Mistake::EndedElsewhere { moves, board });
         }
+        if self.answer == AnswerKind::ShortestPath && moves > minimum {
+            return Err(Mistake::NotShortest { moves, minimum });
+        }
+        Ok(())
     }
 }
 
+/// The neighbours come one to a line, in any order.
 fn check_neighbours(answer: &str, board: Board) -> Result<(), Mistake> {
-    let given: Vec<_> = answer
+    let given: Vec<Option<Board>> = answer
         .lines()
         .map(|line| Board::parse(line, board.shape()).ok())
         .collect();
-    let right: Vec<_> = board.successors().map(|(_, near)| Some(near)).collect();
-    match given.len() == right.len() && right.iter().all(|near| given.contains(near)) {
-        true => Ok(()),
-        false => Err(Mistake::WrongNeighbours {
-            given: given.len(),
-            right: right.len(),
-        }),
+    let right: Vec<Board> = board.successors().map(|(_, near)| near).collect();
+    if given.len() == right.len() && right.iter().all(|&near| given.contains(&Some(near))) {
+        return Ok(());
     }
+    Err(Mistake::WrongNeighbours {
+        given: given.len(),
+        right: right.len(),
+    })
 }
 
 fn check_count(answer: &str, minimum: usize) -> Result<(), Mistake> {
-    match answer
-        .parse::<i64>()
-        .ok()
-        .filter(|number| number.to_string() == answer)
-    {
-        Some(given) if given == minimum as i64 => Ok(()),
-        Some(given) => Err(Mistake::WrongCount { given, minimum }),
-        None => Err(Mistake::NotJustANumber),
+    let Ok(given) = answer.parse::<i64>() else {
+        return Err(Mistake::NotJustANumber);
+    };
+    // Rust reads `02` and `+2` as numbers too.
+    if given.to_string() != answer {
+        return Err(Mistake::NotJustANumber);
     }
+    if given != minimum as i64 {
+        return Err(Mistake::WrongCount { given, minimum });
+    }
+    Ok(())
 }
 
 #[cfg(test)]

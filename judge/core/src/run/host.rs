@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::executor::{Executor, run_case};
 use super::ordered_results::OrderedResults;
-use super::report::{EarlierRuns, Status};
+use super::report::{EarlierRuns, Prints, Status};
 use crate::submission::SourcePlace;
 use crate::{Case, CaseResult, CompileError, Evidence, Invocation, Limits, Submission, Terms};
 
@@ -65,7 +65,7 @@ pub struct Job<'j, 'c> {
     /// This replaces the program's own limit on time.
     pub cpu_limit: Option<Duration>,
     /// Whether the evidence keeps all that a case printed, and not only what explains a failure.
-    pub keeps_prints: bool,
+    pub prints: Prints,
     /// It hears of each run as soon as that ends, in any order.
     pub on_run: &'j (dyn Fn(&Case, &Evidence) + Sync),
     /// It hears of each case that was not known, in order, once those before it are settled.
@@ -83,7 +83,7 @@ impl<'j, 'c> Job<'j, 'c> {
             cases,
             known: EarlierRuns::new(),
             cpu_limit: None,
-            keeps_prints: false,
+            prints: Prints::Dropped,
             on_run: &|_, _| {},
             on_result: Box::new(|_| {}),
             is_cancelled: &|| false,
@@ -116,7 +116,7 @@ fn run_in_turn<'c, E: Executor>(
             continue;
         }
         let judged = run_case(executor, &terms.rules, &terms.convention, case, limits)?;
-        let evidence = Evidence::new(judged, job.keeps_prints);
+        let evidence = Evidence::new(judged, job.prints);
         (job.on_run)(case, &evidence);
         ordered.record(
             index,

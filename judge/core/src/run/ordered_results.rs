@@ -20,6 +20,7 @@ pub struct OrderedResults<'a, E> {
 }
 
 impl<'a, E> OrderedResults<'a, E> {
+    /// Starts a job from the runs that are `known` already.
     pub fn resumed(cases: &'a [Case], stop_after_timeouts: usize, known: EarlierRuns) -> Self {
         let mut ordered = Self {
             cases,
@@ -80,6 +81,7 @@ impl<'a, E> OrderedResults<'a, E> {
         }
     }
 
+    /// Settles each case in turn, until it comes to one whose result is still awaited.
     fn catch_up(&mut self) {
         while self.error.is_none()
             && let Some(case) = self.cases.get(self.settled.len())
@@ -132,7 +134,10 @@ mod tests {
             puzzles: vec![Puzzle {
                 board: "0123".parse().unwrap(),
                 goal: "0123".parse().unwrap(),
-                shortest: (kind != 'u').then(Default::default),
+                shortest: match kind {
+                    'u' => None,
+                    _ => Some(Default::default()),
+                },
             }],
             points: 1.0,
         };
@@ -142,7 +147,10 @@ mod tests {
             let slow = Fault::TooSlow {
                 limit: Duration::ZERO,
             };
-            let fault = (plan.as_bytes()[index] != b'a').then_some(slow);
+            let fault = match plan.as_bytes()[index] {
+                b'a' => None,
+                _ => Some(slow),
+            };
             let run = Box::new(Evidence {
                 fault,
                 ..Default::default()

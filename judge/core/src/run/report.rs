@@ -10,7 +10,7 @@ use crate::base::text::shorten;
 use crate::problem::total_points;
 use crate::puzzle::rules::WrongAnswer;
 use crate::run::executor::Judged;
-use crate::{Answer, Case, Fault, Limit, Obstacle, Puzzle, Verdict};
+use crate::{Answer, Case, CompileError, Fault, Puzzle, Verdict};
 
 /// A report holds every case, so what it keeps of each is bounded.
 const MAX_ACTUAL_BYTES: usize = 4 << 10;
@@ -35,15 +35,16 @@ pub enum Status {
     NotBuilt,
 }
 
-/// Earlier runs, by the index of their case.
+/// The runs that were made earlier, by the index of their case.
 pub type EarlierRuns = BTreeMap<usize, Evidence>;
 
+/// What is kept of one run.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Evidence {
     pub fault: Option<Fault>,
-    /// In the program's words.
+    /// The answer in the program's words.
     pub actual: String,
-    /// The same as the rules take it, where that differs.
+    /// The answer as the rules take it, where that differs.
     pub meant: Option<String>,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
@@ -54,8 +55,15 @@ pub struct Evidence {
     pub prints: Option<(String, String)>,
 }
 
+/// Whether [`Evidence`] keeps all that a run has printed.
+#[derive(Clone, Copy)]
+pub enum Prints {
+    Kept,
+    Dropped,
+}
+
 impl<'a> Report<'a> {
-    /// That of the first case not accepted.
+    /// The verdict of the first case that was not accepted, if there is one.
     pub fn verdict(&self) -> Verdict {
         let mut verdicts = self.results.iter().map(CaseResult::verdict);
         verdicts
@@ -85,10 +93,12 @@ pub fn score<'r>(results: impl Iterator<Item = &'r CaseResult<'r>> + Clone) -> (
 impl<'a> CaseResult<'a> {
     /// The one board of the case that is at fault, if it can be told.
     pub fn puzzle_at_fault(&self) -> Option<&'a Puzzle> {
-        match (&self.case.puzzles[..], self.evidence()?.wrong_answer()) {
-            ([only], _) => Some(only),
-            (puzzles, wrong) => puzzles.get(wrong?.index),
+        let evidence = self.evidence()?;
+        let puzzles = &self.case.puzzles;
+        if puzzles.len() == 1 {
+            return puzzles.first();
         }
+        puzzles.get(evidence.wrong_answer()?.index)
     }
 
     /// The board to quote for a failure: the one at fault, or else the first.
@@ -100,7 +110,10 @@ impl<'a> CaseResult<'a> {
 
     pub fn verdict(&self) -> Verdict {
         match &self.status {
-            Status::Ran(run) => run.fault.as_ref().map_or(Verdict::Accepted, Fault::verdict),
+            Status::Ran(run) => match &run.fault {
+                Some(fault) => fault.verdict(),
+                None => Verdict::Accepted,
+            },
             Status::Skipped => Verdict::Skipped,
             Status::NotBuilt => Verdict::CompileError,
         }
@@ -115,6 +128,7 @@ impl<'a> CaseResult<'a> {
 }
 
 impl Evidence {
+    /// The time in milliseconds, rounded to one decimal place.
     pub fn cpu_ms(&self) -> f64 {
         (self.cpu.as_secs_f64() * 1e4).round() / 10.0
     }
@@ -130,86 +144,37 @@ impl Evidence {
         }
     }
 
-    pub fn new(
-        Judged {
-            output: run,
+    pub fn new(judged: Judged, prints: Prints) -> Self {
+        let Judged {
+            output,
             answer,
             fault,
-        }: Judged,
-        keep_prints: bool,
-    ) -> Self {
+        } = judged;
         let actual = match &answer {
             Answer::Text(text) | Answer::WrongType { shown: text, .. } => text.as_str(),
-            Answer::Read(reading) => &reading.said,
-            _ => "",
+            Answer::Read(read) => &read.said,
+            Answer::Missing(_) | Answer::NeverReturned => "",
         };
-        let crashed = fault.as_ref().is_some_and(|fault| {
-            matches!(
-                fault.verdict(),
-                Verdict::RuntimeError | Verdict::MemoryLimitExceeded
-            )
-        });
-        let crash_report = if crashed {
-            run.crash_report.trim_end()
-        } else {
-            ""
+        let meant = answer.meant().filter(|&meant| meant != actual);
+        let crash_report = match fault.as_ref().map(Fault::verdict) {
+            Some(Verdict::RuntimeError | Verdict::MemoryLimitExceeded) => {
+                shorten(output.crash_report.trim_end(), MAX_CRASH_REPORT_BYTES)
+            }
+            _ => String::new(),
+        };
+        let prints = match prints {
+            Prints::Kept => Some((output.stdout, output.stderr)),
+            Prints::Dropped => None,
         };
         Self {
             fault,
             actual: shorten(actual.trim_ascii_end(), MAX_ACTUAL_BYTES),
-            meant: answer
-                .meant()
-                .filter(|meant| *meant != actual)
-                .map(|meant| shorten(meant, MAX_ACTUAL_BYTES)),
-            cpu: run.cpu,
-            peak_memory_bytes: run.peak_memory_bytes,
-            crash_report: shorten(crash_report, MAX_CRASH_REPORT_BYTES),
-            failed_at_import: run.failed_at_import,
-            prints: keep_prints.then_some((run.stdout, run.stderr)),
+            meant: meant.map(|meant| shorten(meant, MAX_ACTUAL_BYTES)),
+            cpu: output.cpu,
+            peak_memory_bytes: output.peak_memory_bytes,
+            crash_report,
+            failed_at_import: output.failed_at_import,
+            prints,
         }
-    }
-}
-
-/// The student's own fault.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum CompileError {
-    /// With the compiler's words.
-    Refused(String),
-    Stopped(Limit),
-    NoMainMethod,
-    /// For one part of a problem, while another has its program.
-    NoEntry(Obstacle),
-}
-
-impl CompileError {
-    /// For a class, whose reports are all held at once.
-    pub fn shortened(self) -> Self {
-        match self {
-            Self::Refused(output) => Self::Refused(crate::base::text::shorten(&output, 16 << 10)),
-            other => other,
-        }
-    }
-
-    pub fn lacks_main(&self) -> bool {
-        let signs = ["undefined reference to `main'", "error[E0601]"];
-        match self {
-            Self::Refused(output) => signs.iter().any(|sign| output.contains(sign)),
-            other => matches!(other, Self::NoMainMethod),
-        }
-    }
-
-    pub fn may_lack_a_file(&self) -> bool {
-        let Self::Refused(output) = self else {
-            return matches!(self, Self::NoEntry(_));
-        };
-        let signs = [
-            "undefined reference",
-            "symbol:   class",
-            "does not exist",
-            "E0583",
-        ];
-        // A header in angle brackets, such as `graphics.h`, is no file of the student's.
-        let lacks_a_header = output.contains("No such file") && !output.contains("#include <");
-        !self.lacks_main() && (lacks_a_header || signs.iter().any(|sign| output.contains(sign)))
     }
 }

@@ -48,11 +48,17 @@ impl Fault {
             Self::TooSlow { .. } | Self::Asleep { .. } => Verdict::TimeLimitExceeded,
             Self::TooMuchMemory => Verdict::MemoryLimitExceeded,
             Self::TooMuchOutput | Self::TooManyFiles => Verdict::OutputLimitExceeded,
-            _ => Verdict::RuntimeError,
+            Self::TooManyProcesses
+            | Self::Crashed(_)
+            | Self::ExitStatus(_)
+            | Self::Missing(_)
+            | Self::NeverReturned
+            | Self::ThreadCrashed => Verdict::RuntimeError,
         }
     }
 }
 
+/// Judges how the run ended, and then its answer.
 pub fn judge(
     rules: &Rules,
     puzzles: &[Puzzle],
@@ -60,27 +66,31 @@ pub fn judge(
     output: &Output,
     answer: &Answer,
 ) -> Result<(), Fault> {
-    match (of_the_ending(limits, output), answer) {
-        (Ok(()) | Err(Fault::ExitStatus(_)), Answer::Missing(missing)) => {
-            return Err(Fault::Missing(missing.clone()));
-        }
-        (ending, _) => ending?,
+    let ending = of_the_ending(limits, output);
+    // A name that is missing says more than the exit status that it may have caused.
+    if let Answer::Missing(missing) = answer
+        && matches!(ending, Ok(()) | Err(Fault::ExitStatus(_)))
+    {
+        return Err(Fault::Missing(missing.clone()));
     }
+    ending?;
+
+    let result = of_the_answer(rules, puzzles, answer);
+    if result.is_err() && output.thread_crashed {
+        return Err(Fault::ThreadCrashed);
+    }
+    result
+}
+
+fn of_the_answer(rules: &Rules, puzzles: &[Puzzle], answer: &Answer) -> Result<(), Fault> {
     match answer {
-        Answer::Missing(_) | Answer::NeverReturned => Err(Fault::NeverReturned),
+        Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
+        Answer::Read(read) => read.check(rules, puzzles).map_err(Fault::Wrong),
         Answer::WrongType { type_name, .. } => Err(Fault::WrongType {
             type_name: type_name.clone(),
         }),
-        Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
-        Answer::Read(reading) => reading.check(rules, puzzles).map_err(Fault::Wrong),
+        Answer::Missing(_) | Answer::NeverReturned => Err(Fault::NeverReturned),
     }
-    .map_err(|fault| {
-        if output.thread_crashed {
-            Fault::ThreadCrashed
-        } else {
-            fault
-        }
-    })
 }
 
 /// Limits come before the exit status, since a limit may have caused it.
@@ -107,9 +117,11 @@ pub fn of_the_ending(limits: Limits, output: &Output) -> Result<(), Fault> {
 /// Whether the run failed by so little time, or in such a way, that other cases running beside it
 /// may be the cause.
 pub fn deserves_a_run_alone(limits: Limits, output: &Output) -> bool {
+    // The kernel sends such a signal when a machine or a cluster's job is out of memory.
+    if output.ending.signal_from_outside().is_some() {
+        return true;
+    }
     match output.ending {
-        // As the kernel does when a machine or a cluster's job is out of memory.
-        ending if ending.signal_from_outside().is_some() => true,
         Ending::Exited(_) => output.cpu > limits.cpu,
         // One that used next to no time was asleep, and would be again.
         Ending::Stopped(Limit::Wall) => output.cpu > limits.cpu / 4,

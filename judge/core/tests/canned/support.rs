@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use npuzzle_core::assess::{Assessor, Options};
 use npuzzle_core::problem::{DEFAULT_LIMITS, InMemory, ProblemError};
-use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor, SwapAnswer};
+use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, CallCount, Executor, SwapAnswer};
 use npuzzle_core::run::host::Host;
 use npuzzle_core::show::words;
 use npuzzle_core::{
@@ -268,7 +268,10 @@ impl Executor for Canned<'_> {
             .flat_map(|h| questions.boards.lines().map(board).map(h));
         Ok(AuditAnswers {
             moves: Vec::from_iter(self.swap.map(|text| SwapAnswer::Returned(text.into()))),
-            calls: self.heuristic.map(|_| (1, true)),
+            calls: self.heuristic.map(|_| CallCount {
+                made: 1,
+                has_finished: true,
+            }),
             values: values.collect(),
             ..AuditAnswers::default()
         })

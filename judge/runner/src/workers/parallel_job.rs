@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use npuzzle_core::run::executor::run_case;
 use npuzzle_core::run::host::{Job, OnResult};
 use npuzzle_core::run::ordered_results::OrderedResults;
-use npuzzle_core::run::report::Status;
+use npuzzle_core::run::report::{Prints, Status};
 use npuzzle_core::{Case, CaseResult, Evidence, Limits, Terms};
 
 use super::pool::Pool;
@@ -23,7 +23,7 @@ struct ParallelJob<'j, 'c> {
     terms: &'j Terms,
     limits: Limits,
     cases: &'c [Case],
-    keeps_prints: bool,
+    prints: Prints,
     on_run: &'j (dyn Fn(&Case, &Evidence) + Sync),
     is_cancelled: &'j (dyn Fn() -> bool + Sync),
     /// The indices of the cases to run, and how many of them have been handed out.
@@ -51,7 +51,7 @@ pub fn run<'c>(
         terms: job.terms,
         limits,
         cases: job.cases,
-        keeps_prints: job.keeps_prints,
+        prints: job.prints,
         on_run: job.on_run,
         is_cancelled: job.is_cancelled,
         unknown: ordered.unknown(),
@@ -93,7 +93,7 @@ impl ParallelJob<'_, '_> {
             Err(error) if case.is_secret() => return Err(error.on_a_secret_board()),
             Err(error) => return Err(error),
         };
-        let evidence = Evidence::new(judged, self.keeps_prints);
+        let evidence = Evidence::new(judged, self.prints);
         (self.on_run)(case, &evidence);
         Ok(Status::Ran(Box::new(evidence)))
     }

@@ -6,7 +6,7 @@ use super::Routes;
 use crate::adapt::Adaptation;
 use crate::adapt::attempt::InputAttempt;
 use crate::adapt::script::{BoardStyle, Boards, TypedLine};
-use crate::convention::{Form, Template};
+use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
 
 const COST_OF_ARGUMENTS: u32 = 1;
@@ -43,7 +43,7 @@ pub fn attempts(routes: &Routes, bare: &Adaptation) -> Vec<InputAttempt> {
 fn one_for_each_board(boards: &[TypedLine], style: BoardStyle, shape: Shape) -> Vec<Template> {
     boards
         .iter()
-        .map(|board| style.write(Template::default(), shape, is_the_goal(board)))
+        .map(|board| style.write(Template::default(), shape, which_board(board)))
         .collect()
 }
 
@@ -51,12 +51,15 @@ fn one_for_each_tile(boards: &[TypedLine], shape: Shape) -> Vec<Template> {
     let mut args = Vec::new();
     for board in boards {
         for cell in 0..shape.cells() {
-            args.push(Template::default().then(Form::Cell(cell), is_the_goal(board)));
+            args.push(Template::default().then(BoardFormat::Cell(cell), which_board(board)));
         }
     }
     args
 }
 
-fn is_the_goal(line: &TypedLine) -> bool {
-    matches!(line, TypedLine::Goal(_))
+fn which_board(line: &TypedLine) -> WhichBoard {
+    match line {
+        TypedLine::Goal(_) => WhichBoard::Goal,
+        _ => WhichBoard::Start,
+    }
 }

@@ -8,7 +8,7 @@ use crate::adapt::rewrite::BOARD_FILE;
 use crate::adapt::script::{self, Boards, TypedLine};
 use crate::adapt::written::{self, BoardRole, WrittenBoard};
 use crate::base::text;
-use crate::convention::{Form, Template};
+use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
 use crate::submission::names;
 
@@ -227,11 +227,14 @@ fn template_of(sample: &str, replaced: &[Replaced]) -> Template {
     let mut copied_to = 0;
     for replacement in replaced {
         let (Replaced::ByTheStart(board) | Replaced::ByTheGoal(board)) = replacement;
-        let is_goal = matches!(replacement, Replaced::ByTheGoal(_));
+        let which = match replacement {
+            Replaced::ByTheGoal(_) => WhichBoard::Goal,
+            _ => WhichBoard::Start,
+        };
         for (cell, place) in board.cells.iter().enumerate() {
             template = template
                 .text(&sample[copied_to..place.start])
-                .then(Form::Cell(cell), is_goal);
+                .then(BoardFormat::Cell(cell), which);
             copied_to = place.end;
         }
     }

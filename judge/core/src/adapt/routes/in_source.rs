@@ -6,7 +6,7 @@ use crate::adapt::attempt::InputAttempt;
 use crate::adapt::rewrite::{self, BOARD_FILE};
 use crate::adapt::written::{BoardRole, WrittenBoard};
 use crate::adapt::{Adaptation, series};
-use crate::convention::{Form, Template};
+use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
 use crate::submission::SourcePlace;
 
@@ -38,7 +38,7 @@ pub fn attempts(routes: &Routes, bare: &Adaptation) -> Vec<InputAttempt> {
         route.sources.extend(sources);
         route.files.insert(
             BOARD_FILE.into(),
-            Template::default().then(Form::Spaced, false),
+            Template::default().then(BoardFormat::Spaced, WhichBoard::Start),
         );
         route.blank = "0".into();
         route.changes.push(Change::InSource(place));

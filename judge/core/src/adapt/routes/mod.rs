@@ -13,7 +13,7 @@ use super::attempt::InputAttempt;
 use super::clues::SourceClues;
 use super::script::{self, BoardStyle, Boards};
 use super::{Adaptation, renaming};
-use crate::convention::{Form, Template};
+use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
 use crate::submission::purpose;
 use crate::{Language, Part, Puzzle, Submission};
@@ -65,7 +65,7 @@ impl Routes<'_> {
         {
             return None;
         }
-        if convention.style == Form::Digits {
+        if convention.style == BoardFormat::Digits {
             Some(BoardStyle::DIGITS)
         } else {
             Some(BoardStyle::SPACED)
@@ -127,7 +127,9 @@ impl Routes<'_> {
         {
             return Template::default();
         }
-        Template::default().then(own.style, false).text("\n")
+        Template::default()
+            .then(own.style, WhichBoard::Start)
+            .text("\n")
     }
 
     /// What the problem calls may be there under another name.

@@ -4,8 +4,8 @@
 use npuzzle_solver::{Board, Move, Path};
 use serde::{Deserialize, Serialize};
 
-use super::boards::drawn;
-use super::chain::{BLANKS, Chain};
+use super::boards::{Drawn, drawn};
+use super::chain::{self, Chain};
 use super::moves;
 use super::stated::statements;
 use crate::convention::notation::orders;
@@ -32,6 +32,7 @@ pub struct Journey {
     pub length: usize,
 }
 
+/// What a claim in one output says of the answer that was read from it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bearing {
     Agrees,
@@ -49,54 +50,47 @@ impl Journey {
 }
 
 impl Claim {
-    /// Every way in which a path might be shown.
-    pub fn of_paths() -> impl Iterator<Item = Self> {
-        let blanks = BLANKS
-            .map(|blank| Some(blank.to_owned()))
-            .into_iter()
-            .chain([None]);
-        blanks
-            .map(Self::Boards)
-            .chain(moves::unmistakable_alphabets().map(Self::Moves))
+    /// Every way in which a path might be drawn.
+    pub(super) fn of_boards() -> Vec<Self> {
+        chain::blanks().into_iter().map(Self::Boards).collect()
+    }
+
+    /// Every way in which a path might be spelt.
+    pub(super) fn of_moves() -> Vec<Self> {
+        moves::unmistakable_alphabets().map(Self::Moves).collect()
     }
 
     pub fn bearing(&self, text: &str, journey: Journey) -> Bearing {
         match self {
-            Self::Count(label) => match statements(text).get(label) {
-                None => Bearing::Absent,
-                Some(stated) if stated.counts.contains(&journey.count()) => Bearing::Agrees,
-                Some(stated) => Bearing::StatesAnother(stated.counts[0]),
-            },
-            Self::Boards(blank) => of_boards(text, blank, journey),
-            Self::Moves(words) => of_moves(text, words, journey),
+            Self::Count(label) => bearing_of_a_count(text, label, journey),
+            Self::Boards(blank) => bearing_of_boards(text, blank.as_deref(), journey),
+            Self::Moves(words) => bearing_of_moves(text, words, journey),
         }
     }
 }
 
-/// Boards are taken for a path if there are about as many as it has, with one of its ends among them.
-fn of_boards(
-    text: &str,
-    blank: &Option<String>,
-    Journey {
+fn bearing_of_a_count(text: &str, label: &str, journey: Journey) -> Bearing {
+    match statements(text).get(label) {
+        None => Bearing::Absent,
+        Some(stated) if stated.counts.contains(&journey.count()) => Bearing::Agrees,
+        Some(stated) => Bearing::StatesAnother(stated.counts[0]),
+    }
+}
+
+/// Boards are taken for a path if there are about as many as it has, and one of its ends is among
+/// them.
+fn bearing_of_boards(text: &str, blank: Option<&str>, journey: Journey) -> Bearing {
+    let Journey {
         start,
         goal,
         length,
-    }: Journey,
-) -> Bearing {
-    let all = drawn(text, start.shape(), blank.as_deref());
+    } = journey;
+    let all = drawn(text, start.shape(), blank);
     let ends = all
         .iter()
         .filter(|found| found.board == start || found.board == goal)
         .count();
-    // A number beside a board can make another that overlaps it, and the two count once.
-    let mut boards = 0;
-    let mut end_of_the_last = 0;
-    for found in &all {
-        if found.place.start >= end_of_the_last {
-            boards += 1;
-            end_of_the_last = found.place.end;
-        }
-    }
+    let boards = count_without_overlaps(&all);
     if ends == 0 || boards + FEWER_BOARDS < length || boards > length + MORE_BOARDS {
         return Bearing::Absent;
     }
@@ -105,28 +99,32 @@ fn of_boards(
     }
     // The goal itself need not be drawn, if every other board is on the way to it.
     let between = boards.saturating_sub(ends);
-    let mut to_a_neighbour = goal
-        .successors()
-        .filter_map(|(_, near)| Chain::any_path(text, blank, start, near));
-    if to_a_neighbour.any(|path| path.len() >= between) {
-        return Bearing::Agrees;
+    for (_, near_the_goal) in goal.successors() {
+        if let Some(path) = Chain::any_path(text, blank, start, near_the_goal)
+            && path.len() >= between
+        {
+            return Bearing::Agrees;
+        }
     }
     Bearing::ShowsAnIllegalPath
 }
 
-/// Programs name the directions in every way, and list them from either end. A path is illegal only
-/// if it is so however it is read.
-fn of_moves(
-    text: &str,
-    words: &[String; 4],
-    Journey {
-        start,
-        goal,
-        length,
-    }: Journey,
-) -> Bearing {
+/// A number beside a board can make another that overlaps it, and the two count once.
+fn count_without_overlaps(all: &[Drawn]) -> usize {
+    let mut count = 0;
+    let mut end_of_the_last = 0;
+    for found in all {
+        if found.place.start >= end_of_the_last {
+            count += 1;
+            end_of_the_last = found.place.end;
+        }
+    }
+    count
+}
+
+fn bearing_of_moves(text: &str, words: &[String; 4], journey: Journey) -> Bearing {
     let mut lists = moves::lists(text, words);
-    lists.retain(|list| list.len().abs_diff(length) <= 1);
+    lists.retain(|list| list.len().abs_diff(journey.length) <= 1);
     // One sign again and again is rather an arrow between boards, or a label such as `d=3`.
     if words[0].chars().count() == 1 {
         lists.retain(|list| list.iter().any(|step| *step != list[0]));
@@ -134,19 +132,23 @@ fn of_moves(
     if lists.is_empty() {
         return Bearing::Absent;
     }
-    let leads_to_the_goal = |list: &Vec<Move>, order: [usize; 4]| {
-        let renamed = |step: &Move| {
-            Move::ALL[order[Move::ALL.iter().position(|each| each == step).unwrap_or(0)]]
-        };
-        let forwards: Path = list.iter().map(renamed).collect();
-        let backwards: Path = list.iter().rev().map(renamed).collect();
-        start.replay(&forwards) == Ok(goal) || start.replay(&backwards) == Ok(goal)
-    };
-    if lists
-        .iter()
-        .any(|list| orders().any(|order| leads_to_the_goal(list, order)))
-    {
+    if lists.iter().any(|list| may_reach_the_goal(list, journey)) {
         return Bearing::Agrees;
     }
     Bearing::ShowsAnIllegalPath
+}
+
+/// Programs name the directions in every way, and list them from either end. A path is illegal only
+/// if it is so however it is read.
+fn may_reach_the_goal(list: &[Move], journey: Journey) -> bool {
+    let reaches_the_goal = |path: Path| journey.start.replay(&path) == Ok(journey.goal);
+    for order in orders() {
+        let renamed = |&step: &Move| Move::ALL[order[step as usize]];
+        let forwards = list.iter().map(renamed).collect();
+        let backwards = list.iter().rev().map(renamed).collect();
+        if reaches_the_goal(forwards) || reaches_the_goal(backwards) {
+            return true;
+        }
+    }
+    false
 }

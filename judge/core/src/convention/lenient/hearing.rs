@@ -1,6 +1,6 @@
 //! Weighs all that a program says on several boards, to tell which of it is about its answer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use npuzzle_solver::Board;
@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::claim::{Bearing, Claim, Journey};
 use super::stated::{Statement, Weight, statements};
 use crate::base::stored_board;
+use crate::{AnswerKind, Convention, Rules};
 
-/// No path's boards, or its moves, are miscounted by more.
+/// A program that miscounts the boards or the moves of its path is out by no more than this.
 const MOST_MISCOUNTED: u64 = 2;
 
 /// A whole line that says there is no solution, and names no other search or board.
@@ -46,82 +47,139 @@ pub enum Ground {
     EndsInADenial,
 }
 
-/// One label's counts on all the boards.
+/// The counts that a program states on one board, by their labels.
+struct CountsOnABoard {
+    journey: Journey,
+    by_label: BTreeMap<String, Statement>,
+}
+
+/// How the counts under one label do on all the boards.
 struct Stated<'s> {
     label: &'s str,
     weight: Weight,
-    /// Each board on which it is wrong, with the count that is nearest to the right one.
-    wrong: Vec<(Journey, i64)>,
+    /// There is one for each board on which the label has no right count.
+    miscounts: Vec<Miscount>,
 }
 
-/// The claim of a count that is to be held to on other boards too, if there is one.
-pub fn weigh_counts(all: &[Said]) -> Result<Option<Claim>, Objection> {
-    let on_each: Vec<_> = all.iter().map(|said| statements(&said.text)).collect();
-    let labels: BTreeSet<&String> = on_each.iter().flat_map(BTreeMap::keys).collect();
-    let on_all = labels
-        .into_iter()
-        .filter_map(|label| Stated::on_all(label, all, &on_each));
-    let (right, wrong): (Vec<_>, Vec<_>) = on_all.partition(|stated| stated.wrong.is_empty());
+#[derive(Clone, Copy)]
+struct Miscount {
+    journey: Journey,
+    /// Of the counts that are stated, this is the nearest to the right one.
+    count: i64,
+}
+
+/// What else a program says of the right answers that were read from it, or why they are not its
+/// answers. It is held to these claims on other boards too.
+pub fn claims_in(own: &Convention, rules: &Rules, all: &[Said]) -> Result<Vec<Claim>, Objection> {
+    let mut claims = Vec::new();
+    if !rules.answer.takes_a_search() {
+        return Ok(claims);
+    }
+    // Where only the path is asked for, a count beside it is no answer.
+    if rules.answer == AnswerKind::Steps || own.output.count.is_some() {
+        claims.extend(weigh_counts(all)?);
+    }
+    claims.extend(weigh_paths(Claim::of_boards(), all)?);
+    claims.extend(weigh_paths(Claim::of_moves(), all)?);
+    Ok(claims)
+}
+
+/// The claim of the weightiest count that is right on every board, if there is one.
+fn weigh_counts(all: &[Said]) -> Result<Option<Claim>, Objection> {
+    let mut boards = Vec::new();
+    for said in all {
+        boards.push(CountsOnABoard {
+            journey: said.journey,
+            by_label: statements(&said.text),
+        });
+    }
+    let Some(first) = boards.first() else {
+        return Ok(None);
+    };
+
+    let mut right = Vec::new();
+    let mut wrong = Vec::new();
+    for (label, statement) in &first.by_label {
+        let Some(stated) = Stated::on_all(label, statement.weight, &boards) else {
+            continue;
+        };
+        if stated.miscounts.is_empty() {
+            right.push(stated);
+        } else {
+            wrong.push(stated);
+        }
+    }
+
     let best = right.iter().max_by_key(|stated| stated.weight);
-    let objecting = wrong.iter().filter(|stated| stated.overrules(best));
-    match objecting.max_by_key(|stated| stated.weight) {
-        Some(stated) => Err(stated.objection(all.len())),
-        None => Ok(best.map(|stated| Claim::Count(stated.label.into()))),
+    wrong.retain(|stated| stated.overrules(best));
+    if let Some(stated) = wrong.iter().max_by_key(|stated| stated.weight) {
+        return Err(stated.objection(boards.len()));
+    }
+    Ok(best.map(|stated| Claim::Count(stated.label.into())))
+}
+
+/// The first of `ways` to show a path that gives a legal one on every board. A path that is legal
+/// when it is read in one way was only misread in another, so there is an objection only if no way
+/// is upheld.
+fn weigh_paths(ways: Vec<Claim>, all: &[Said]) -> Result<Option<Claim>, Objection> {
+    let mut first_illegal = None;
+    for claim in ways {
+        match shown_paths(&claim, all) {
+            ShownPaths::AllLegal => return Ok(Some(claim)),
+            ShownPaths::IllegalOn(journey) => {
+                first_illegal.get_or_insert(journey);
+            }
+            ShownPaths::NotOnEveryBoard => {}
+        }
+    }
+    match first_illegal {
+        Some(journey) => Err(Objection::on(journey, Ground::IllegalPath)),
+        None => Ok(None),
     }
 }
 
-/// The claims of a path that are to be held to on other boards too.
-pub fn weigh_paths(all: &[Said]) -> Result<Vec<Claim>, Objection> {
-    let mut upheld: Vec<Claim> = Vec::new();
-    let mut broken = Vec::new();
-    let is_like =
-        |one: &Claim, other: &Claim| std::mem::discriminant(one) == std::mem::discriminant(other);
-    for claim in Claim::of_paths() {
-        if upheld.iter().any(|other| is_like(&claim, other)) {
-            continue;
-        }
-        let bearings = all
-            .iter()
-            .map(|said| claim.bearing(&said.text, said.journey));
-        let bearings: Vec<_> = bearings
-            .take_while(|&bearing| bearing != Bearing::Absent)
-            .collect();
-        // What looks like a path on only some boards is rather a trace of the search.
-        if bearings.len() < all.len() {
-            continue;
-        }
-        match bearings
-            .iter()
-            .position(|&bearing| bearing == Bearing::ShowsAnIllegalPath)
-        {
-            Some(index) => broken.push((claim, all[index].journey)),
-            None => upheld.push(claim),
+enum ShownPaths {
+    AllLegal,
+    /// This is the first board whose path is illegal.
+    IllegalOn(Journey),
+    /// What looks like a path on only some boards is rather a trace of the search.
+    NotOnEveryBoard,
+}
+
+fn shown_paths(claim: &Claim, all: &[Said]) -> ShownPaths {
+    let mut first_illegal = None;
+    for said in all {
+        match claim.bearing(&said.text, said.journey) {
+            Bearing::Absent => return ShownPaths::NotOnEveryBoard,
+            Bearing::ShowsAnIllegalPath => {
+                first_illegal.get_or_insert(said.journey);
+            }
+            Bearing::Agrees | Bearing::StatesAnother(_) => {}
         }
     }
-    // A path that is legal when it is read in one way was only misread in another.
-    broken.retain(|(claim, _)| !upheld.iter().any(|other| is_like(claim, other)));
-    match broken.first() {
-        Some((_, journey)) => Err(Objection::on(*journey, Ground::IllegalPath)),
-        None => Ok(upheld),
+    match first_illegal {
+        Some(journey) => ShownPaths::IllegalOn(journey),
+        None => ShownPaths::AllLegal,
     }
 }
 
-/// A program that searches a second board, or in a second way, may rightly end by giving up.
+/// Objects to a program that ends by denying its answer on every board. One that searches a second
+/// board, or in a second way, may rightly end by giving up.
 pub fn weigh_last_words(all: &[Said]) -> Result<(), Objection> {
     let ends_in_a_denial = |said: &Said| {
         let last = said.text.trim_end().lines().next_back().unwrap_or_default();
         PLAIN_DENIAL.is_match(last.trim())
     };
-    match all.first() {
-        Some(first) if all.iter().all(ends_in_a_denial) => {
-            Err(Objection::on(first.journey, Ground::EndsInADenial))
-        }
-        _ => Ok(()),
+    if let Some(first) = all.first()
+        && all.iter().all(ends_in_a_denial)
+    {
+        return Err(Objection::on(first.journey, Ground::EndsInADenial));
     }
+    Ok(())
 }
 
 impl Objection {
-    pub fn on(journey: Journey, ground: Ground) -> Self {
+    fn on(journey: Journey, ground: Ground) -> Self {
         Self {
             board: journey.start,
             depth: journey.length,
@@ -130,27 +188,30 @@ impl Objection {
     }
 }
 
+impl Miscount {
+    fn is_near(&self) -> bool {
+        self.count.abs_diff(self.journey.count()) <= MOST_MISCOUNTED
+    }
+}
+
 impl<'s> Stated<'s> {
-    /// `None` if the label is missing on some board.
-    fn on_all(
-        label: &'s str,
-        all: &[Said],
-        on_each: &[BTreeMap<String, Statement>],
-    ) -> Option<Self> {
-        let mut wrong = Vec::new();
-        for (Said { journey, .. }, statements) in all.iter().zip(on_each) {
-            let counts = &statements.get(label)?.counts;
-            let nearest = *counts
+    /// It is `None` if the label is missing on some board.
+    fn on_all(label: &'s str, weight: Weight, boards: &[CountsOnABoard]) -> Option<Self> {
+        let mut miscounts = Vec::new();
+        for board in boards {
+            let journey = board.journey;
+            let counts = &board.by_label.get(label)?.counts;
+            let &count = counts
                 .iter()
                 .min_by_key(|count| count.abs_diff(journey.count()))?;
-            if nearest != journey.count() {
-                wrong.push((*journey, nearest));
+            if count != journey.count() {
+                miscounts.push(Miscount { journey, count });
             }
         }
         Some(Self {
             label,
-            weight: on_each[0][label].weight,
-            wrong,
+            weight,
+            miscounts,
         })
     }
 
@@ -159,10 +220,7 @@ impl<'s> Stated<'s> {
         if right.is_some_and(|right| right.weight >= self.weight) {
             return false;
         }
-        let is_near = self
-            .wrong
-            .iter()
-            .all(|(journey, count)| count.abs_diff(journey.count()) <= MOST_MISCOUNTED);
+        let is_near = self.miscounts.iter().all(Miscount::is_near);
         match self.weight {
             Weight::Slight => is_near,
             // Beside a right depth, many steps that vary with the board are those of the search.
@@ -171,25 +229,22 @@ impl<'s> Stated<'s> {
         }
     }
 
+    /// Whether it gives one and the same wrong count on several boards.
     fn is_constant(&self) -> bool {
-        self.wrong.len() > 1
-            && self
-                .wrong
-                .iter()
-                .all(|(_, count)| *count == self.wrong[0].1)
+        let is_like_the_first = |other: &Miscount| other.count == self.miscounts[0].count;
+        self.miscounts.len() > 1 && self.miscounts.iter().all(is_like_the_first)
+    }
+
+    fn is_always_out_by(&self, difference: i64) -> bool {
+        self.miscounts
+            .iter()
+            .all(|miscount| miscount.count == miscount.journey.count() + difference)
     }
 
     fn objection(&self, boards: usize) -> Objection {
-        let (journey, count) = self.wrong[0];
-        let is_over = self
-            .wrong
-            .iter()
-            .all(|(journey, count)| *count == journey.count() + 1);
-        let is_under = self
-            .wrong
-            .iter()
-            .all(|(journey, count)| *count == journey.count() - 1);
-        if self.wrong.len() == boards && (is_over || is_under) {
+        let Miscount { journey, count } = self.miscounts[0];
+        let is_always_wrong = self.miscounts.len() == boards;
+        if is_always_wrong && (self.is_always_out_by(1) || self.is_always_out_by(-1)) {
             return Objection::on(journey, Ground::OffByOne(count));
         }
         Objection::on(journey, Ground::WrongCount(count))

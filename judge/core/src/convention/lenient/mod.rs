@@ -1,5 +1,8 @@
-//! Ways to find an answer in output that follows no format. None of them sees the right answer while
-//! it reads: each is a fixed rule, which has earned its place on other boards.
+//! Ways to find an answer in output that follows no format. None of them sees the right answer
+//! while it reads: each is a fixed rule, which has earned its place on other boards.
+//!
+//! A [`Reader`] picks out a count, a chain of boards or a list of moves. A [`Claim`] is something
+//! else that the program says of its answer, and `hearing` decides which claims it is held to.
 
 mod boards;
 mod chain;
@@ -7,6 +10,10 @@ mod claim;
 mod count;
 mod hearing;
 mod moves;
+mod phrases;
+mod picking;
+mod reader;
+mod source;
 mod stated;
 
 use std::sync::LazyLock;
@@ -17,226 +24,40 @@ use serde::{Deserialize, Serialize};
 
 pub use chain::Chain;
 pub use claim::{Claim, Journey};
-pub use count::Place;
-pub use hearing::{Ground, Objection, Said, weigh_last_words};
+pub use count::CountPlace;
+pub use hearing::{Ground, Objection, Said, claims_in, weigh_last_words};
 pub use moves::MoveWords;
+pub use phrases::{closing_denial, says_no_solution};
+pub use reader::{Reader, holds_the_answer};
+pub use source::{AnswerSource, all_said};
+pub use stated::states;
 
-use super::{Answer, Convention, Ending, Output, Reading};
+use super::{Answer, Convention, Ending, Output, ReadAnswer};
 use crate::base::text;
 use crate::puzzle::rules::Mistake;
-use crate::{AnswerKind, Puzzle, Question, Rules};
+use crate::{AnswerKind, Question, Rules};
 use claim::Bearing;
 
-/// Of a longer output, the two ends are read.
-const MAX_BYTES: usize = 8 << 20;
 /// With fewer moves, numbering looks like a count, and any board or two like a path.
 pub const MIN_MOVES_TO_CONTRADICT: usize = 3;
 
-static NO_SOLUTION: LazyLock<Regex> = LazyLock::new(|| {
-    let english = r"(?:^|[:：=])\s*(?:-1|inf)\s*$|[ui]n-?solv|impossible|unreachable|\bfail|no ?(?:\w+ )?(?:solution|path|answer|way|route|result)|n[o'’]t (?:be )?(?:found|find|solv|reach|possible|exist|have a sol)";
-    let chinese = "无解|無解|不可[达解能]|[无没]法|不能[到达求]|没有?(?:可行)?(?:解|找到|路径)|找不到|未能?找到|不存在|失败";
-    Regex::new(&format!("(?im){english}|{chinese}")).unwrap()
-});
-static DENIAL: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i)\b(?:no|not|cannot|never)\b|n['’]t\b|[不无無没未]").unwrap());
-static NOTHING_TO_DO: LazyLock<Regex> = LazyLock::new(|| {
-    let english = r"already|same|(?:is|equals|at) (?:the )?(?:goal|target|solved)|no (?:move|need|step)|nothing to";
-    Regex::new(&format!(
-        "(?i){english}|已经?[是为在处]|[无不]需|不用|相同|一致|就是|即[为是]"
-    ))
-    .unwrap()
-});
 static EXCEPTION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\b\w+(?:Error|Exception)\b").unwrap());
 
+/// How the answers of one program are read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lenient {
-    pub source: Source,
+    pub source: AnswerSource,
     pub reader: Reader,
-    /// The exception with which it ends even when all is well. Empty for a bare exit status.
+    /// The exception with which the program ends even when all is well. It is empty for a bare exit
+    /// status.
     pub usual_failure: Option<String>,
-    /// What else it says of its answer, which must agree with what the reader finds.
+    /// What else the program says of its answer, which must agree with what the reader finds.
     pub claims: Vec<Claim>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
-    File,
-    Returned,
-    Printed,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reader {
-    /// In the problem's own format, but for the words that say there is no solution.
-    Exact,
-    Count(Place),
-    Boards(Chain),
-    Moves(MoveWords),
-}
-
-impl Source {
-    pub const ALL: [Self; 3] = [Self::File, Self::Returned, Self::Printed];
-
-    pub fn text(self, output: &Output) -> Option<&str> {
-        match (self, &output.file, &output.returned) {
-            (Self::File, Some(Ok(text)), _) => Some(text.trim_start_matches('\u{feff}')),
-            (Self::Returned, _, Some(Answer::Text(text))) => Some(text),
-            (Self::Printed, ..) => Some(&output.stdout),
-            _ => None,
-        }
-    }
-}
-
-impl Reader {
-    /// Those that find a right count or any legal path in `text`, the most trustworthy first.
-    pub fn suggested_by(own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> Vec<Self> {
-        let (start, mut found) = (puzzle.board, Vec::new());
-        let number = rules
-            .expected(puzzle)
-            .parse()
-            .ok()
-            .filter(|_| puzzle.shortest.is_some());
-        // Too many numbers are admissible for one to be picked out.
-        let number = number.filter(|_| rules.answer != AnswerKind::Admissible);
-        let places = number.map_or(Vec::new(), |number| Place::holding(number, text));
-        let (plain, others): (Vec<_>, Vec<_>) = places
-            .into_iter()
-            .partition(|place| place.is_plainly_the_count(text));
-        found.extend(plain.into_iter().map(Self::Count));
-        if rules.answer.takes_a_search() {
-            found.extend(
-                Chain::leading(text, start, puzzle.goal)
-                    .into_iter()
-                    .map(Self::Boards),
-            );
-            let words = MoveWords::leading(text, own.output.words(), start, puzzle.goal);
-            found.extend(words.into_iter().map(Self::Moves));
-        }
-        found.extend(others.into_iter().map(Self::Count));
-        found
-    }
-
-    /// The answer as the rules take it. `None` if there is none, or a path that is not legal.
-    pub fn read(
-        &self,
-        own: &Convention,
-        rules: &Rules,
-        question: Question,
-        text: &str,
-    ) -> Option<String> {
-        let Question { board: start, goal } = question;
-        let is_solved = start == goal;
-        let path = match self {
-            Self::Exact => {
-                let reading = own.output.read(rules, &own.blank, question, text);
-                return reading.mistake.is_none().then_some(reading.meant);
-            }
-            Self::Count(place) => match place.number_in(text) {
-                Some(number) if !is_solved || place.is_labelled() => {
-                    return Some(number.to_string());
-                }
-                number if !NOTHING_TO_DO.is_match(text) => return number.map(|n| n.to_string()),
-                _ => None,
-            },
-            Self::Boards(chain) => chain.path_in(text, start, goal),
-            Self::Moves(words) => {
-                Some(words.path_in(text)).filter(|path| is_solved || !path.is_empty())
-            }
-        };
-        let path =
-            path.or_else(|| (is_solved && NOTHING_TO_DO.is_match(text)).then(Path::default))?;
-        match rules.answer.is_a_path() {
-            true => Some(path.to_string()),
-            false => (start.replay(&path) == Ok(goal)).then(|| path.len().to_string()),
-        }
-    }
-
-    pub fn reads_a_path(&self) -> bool {
-        matches!(self, Self::Boards(_) | Self::Moves(_))
-    }
-
-    pub fn finds(&self, own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
-        self.read(own, rules, puzzle.question(), text)
-            .is_some_and(|meant| rules.accepts(puzzle, meant.trim_ascii()))
-    }
-}
-
-/// Whether any reader finds it. That may be by chance, so it is evidence only for a hint.
-pub fn holds_the_answer(own: &Convention, rules: &Rules, puzzle: &Puzzle, text: &str) -> bool {
-    let readers = Reader::suggested_by(own, rules, puzzle, text);
-    readers
-        .iter()
-        .any(|reader| reader.finds(own, rules, puzzle, text))
-}
-
-/// All that a run has said, wherever it went.
-pub fn all_said(output: &Output) -> String {
-    let texts = Source::ALL
-        .into_iter()
-        .filter_map(|source| source.text(output));
-    let mut texts: Vec<_> = texts.map(|text| text::shorten(text, MAX_BYTES)).collect();
-    // A call may return what it has printed.
-    texts.dedup();
-    texts.join("\n")
-}
-
-/// What else a program says of the right answers that were read from it, or why they are not its answers.
-pub fn claims_in(own: &Convention, rules: &Rules, all: &[Said]) -> Result<Vec<Claim>, Objection> {
-    let mut claims = Vec::new();
-    if !rules.answer.takes_a_search() {
-        return Ok(claims);
-    }
-    // Where only the path is asked for, a count beside it is no answer.
-    if rules.answer == AnswerKind::Steps || own.output.count.is_some() {
-        claims.extend(hearing::weigh_counts(all)?);
-    }
-    claims.extend(hearing::weigh_paths(all)?);
-    Ok(claims)
-}
-
-/// The number of moves in an answer as the rules take it, which is a count or a path.
-pub fn length_of(meant: &str) -> Option<usize> {
-    meant
-        .parse()
-        .ok()
-        .or_else(|| Some(meant.parse::<Path>().ok()?.len()))
-}
-
-/// Whether the output has a count in words that is this one.
-pub fn states(text: &str, count: usize) -> bool {
-    stated::statements(text)
-        .values()
-        .any(|stated| stated.counts.contains(&(count as i64)))
-}
-
-/// The last line that says so.
-pub fn says_no_solution(text: &str) -> Option<&str> {
-    NO_SOLUTION
-        .is_match(text)
-        .then(|| text.lines().rfind(|line| NO_SOLUTION.is_match(line)))?
-}
-
-/// At the end of output that holds no answer at all, any denial says that there is none.
-pub fn closing_denial(text: &str) -> Option<&str> {
-    text.trim_end()
-        .lines()
-        .next_back()
-        .filter(|line| DENIAL.is_match(line))
-}
-
-/// How a run that has exited with an error is told from one with another.
-pub fn failure_of(output: &Output) -> Option<String> {
-    let name = || {
-        EXCEPTION
-            .find_iter(&output.crash_report)
-            .last()
-            .map_or("", |name| name.as_str())
-    };
-    matches!(output.ending, Ending::Exited(status) if status != 0).then(|| name().to_owned())
-}
-
 impl Lenient {
+    /// Finds the answer in what a run gave. `own` is the problem's convention.
     pub fn decode(
         &self,
         own: &Convention,
@@ -244,39 +65,104 @@ impl Lenient {
         questions: &[Question],
         output: &Output,
     ) -> Answer {
-        let text = text::shorten(self.source.text(output).unwrap_or_default(), MAX_BYTES);
-        let &[question] = questions else {
-            // As many lines for each board, as a prompt before every answer makes.
-            let lines: Vec<_> = text.lines().collect();
-            let each = lines
-                .chunks((lines.len() / questions.len()).max(1))
-                .zip(questions);
-            let answers = each.map(|(lines, &question)| {
-                let text = lines.join("\n");
-                let reading = self.read(own, rules, question, &text, "");
-                self.held_to_its_claims(rules, question, reading, &text)
-                    .meant
-            });
-            return Answer::Text(answers.collect::<Vec<_>>().join("\n"));
-        };
-        let reading = self.read(own, rules, question, &text, &output.stdout);
+        let whole = self.source.text(output).unwrap_or_default();
+        let text = text::shorten(whole, source::MAX_BYTES);
+        if questions.len() != 1 {
+            return Answer::Text(self.read_many(own, rules, questions, &text));
+        }
+        let question = questions[0];
+        let read = self.read(own, rules, question, &text, &output.stdout);
         // Trials hold hundreds of readers against one output, and none of them has a claim yet.
         if self.claims.is_empty() {
-            return Answer::Read(reading);
+            return Answer::Read(read);
         }
-        Answer::Read(self.held_to_its_claims(rules, question, reading, &all_said(output)))
+        Answer::Read(self.held_to_its_claims(rules, question, read, &all_said(output)))
     }
 
+    /// Gives one line for each board. Every board is taken to have as many lines of `text`, as it
+    /// has when a prompt comes before every answer.
+    fn read_many(
+        &self,
+        own: &Convention,
+        rules: &Rules,
+        questions: &[Question],
+        text: &str,
+    ) -> String {
+        let lines: Vec<&str> = text.lines().collect();
+        let lines_for_each = (lines.len() / questions.len()).max(1);
+        let mut answers = Vec::new();
+        for (own_lines, &question) in lines.chunks(lines_for_each).zip(questions) {
+            let text = own_lines.join("\n");
+            let read = self.read(own, rules, question, &text, "");
+            answers.push(self.held_to_its_claims(rules, question, read, &text).meant);
+        }
+        answers.join("\n")
+    }
+
+    /// Reads one board's answer. `text` is from this reader's source, and `printed` is standard
+    /// output.
+    fn read(
+        &self,
+        own: &Convention,
+        rules: &Rules,
+        question: Question,
+        text: &str,
+        printed: &str,
+    ) -> ReadAnswer {
+        let found = self.reader.read(own, rules, question, text);
+        let found = found.filter(|meant| meant != "-1");
+        if let Some(line) = self.refusal(found.as_deref(), question, text, printed) {
+            let meant = rules.unsolvable.as_deref().unwrap_or(line);
+            return ReadAnswer::translated(line.trim().into(), meant.into());
+        }
+        if let Some(meant) = found {
+            return ReadAnswer::verbatim(&meant);
+        }
+        if rules.says_unsolvable(text) {
+            return ReadAnswer::verbatim(text);
+        }
+        ReadAnswer::failed(text, Mistake::NoAnswer)
+    }
+
+    /// The line with which the program says that there is no solution, unless what was `found`
+    /// outweighs it.
+    fn refusal<'t>(
+        &self,
+        found: Option<&str>,
+        question: Question,
+        text: &'t str,
+        printed: &'t str,
+    ) -> Option<&'t str> {
+        if found.is_some_and(|meant| self.reader.is_sure_of(meant, question)) {
+            return None;
+        }
+        let is_blank = matches!(text.trim(), "" | "None");
+        let said = if is_blank { printed } else { text };
+        if let Some(line) = says_no_solution(said) {
+            return Some(line);
+        }
+        if found.is_none()
+            && let Some(line) = closing_denial(said)
+        {
+            return Some(line);
+        }
+        if self.source == AnswerSource::Returned && text == "None" {
+            return Some(text);
+        }
+        None
+    }
+
+    /// What was `read` stands only if no claim in `text` contradicts it.
     fn held_to_its_claims(
         &self,
         rules: &Rules,
         question: Question,
-        reading: Reading,
+        read: ReadAnswer,
         text: &str,
-    ) -> Reading {
-        let length = length_of(&reading.meant).unwrap_or(0);
-        if length < MIN_MOVES_TO_CONTRADICT || rules.says_unsolvable(&reading.meant) {
-            return reading;
+    ) -> ReadAnswer {
+        let length = length_of(&read.meant).unwrap_or(0);
+        if length < MIN_MOVES_TO_CONTRADICT || rules.says_unsolvable(&read.meant) {
+            return read;
         }
         let journey = Journey {
             start: question.board,
@@ -287,94 +173,49 @@ impl Lenient {
             match claim.bearing(text, journey) {
                 Bearing::Agrees | Bearing::Absent => {}
                 Bearing::StatesAnother(count) if rules.answer == AnswerKind::Steps => {
-                    return Reading {
-                        said: count.to_string(),
-                        meant: count.to_string(),
-                        mistake: None,
-                    };
+                    return ReadAnswer::verbatim(&count.to_string());
                 }
                 Bearing::StatesAnother(_) | Bearing::ShowsAnIllegalPath => {
-                    return Reading::failed(text, Mistake::NoAnswer);
+                    return ReadAnswer::failed(text, Mistake::NoAnswer);
                 }
             }
         }
-        reading
+        read
     }
 
-    fn read(
-        &self,
-        own: &Convention,
-        rules: &Rules,
-        question: Question,
-        text: &str,
-        printed: &str,
-    ) -> Reading {
-        let found = self
-            .reader
-            .read(own, rules, question, text)
-            .filter(|meant| meant != "-1");
-        // Other text may speak of failure too: a prompt, or a second search that gave up.
-        let is_sure = |meant: &str| match (&self.reader, meant.parse::<Path>()) {
-            (Reader::Exact, _) => false,
-            (Reader::Count(place), _) => place.is_labelled() && meant != "0",
-            (_, Ok(path)) => !path.is_empty() && question.board.replay(&path) == Ok(question.goal),
-            _ => true,
-        };
-        let is_blank = ["", "None"].contains(&text.trim());
-        let said = if is_blank { printed } else { text };
-        let refusal = says_no_solution(said)
-            .or(closing_denial(said).filter(|_| found.is_none()))
-            .or((self.source == Source::Returned && text == "None").then_some(text))
-            .filter(|_| !found.as_deref().is_some_and(is_sure));
-        match (refusal, found) {
-            (Some(line), _) => {
-                let meant = rules.unsolvable.as_deref().unwrap_or(line).into();
-                Reading {
-                    said: line.trim().into(),
-                    meant,
-                    mistake: None,
-                }
-            }
-            (_, Some(meant)) => Reading {
-                said: meant.clone(),
-                meant,
-                mistake: None,
-            },
-            _ if rules.says_unsolvable(text) => Reading {
-                said: text.into(),
-                meant: text.into(),
-                mistake: None,
-            },
-            _ => Reading::failed(text, Mistake::NoAnswer),
-        }
-    }
-
-    /// Programs also report that there is no solution by their exit status.
+    /// Whether a run that has exited with an error counts as one that ended well.
     pub fn excuses(&self, rules: &Rules, output: &Output, answer: &Answer) -> bool {
-        failure_of(output).is_some_and(|failure| {
-            let gave_up = answer
-                .meant()
-                .is_some_and(|meant| rules.says_unsolvable(meant));
-            self.usual_failure.as_ref() == Some(&failure) || failure.is_empty() && gave_up
-        })
+        let Some(failure) = failure_of(output) else {
+            return false;
+        };
+        if self.usual_failure.as_ref() == Some(&failure) {
+            return true;
+        }
+        // Programs also report that there is no solution by a bare exit status.
+        let gave_up = answer
+            .meant()
+            .is_some_and(|meant| rules.says_unsolvable(meant));
+        failure.is_empty() && gave_up
     }
 }
 
-/// From the start, or from the end if it is negative. Past the last, it is the last.
-fn nth<T>(mut all: Vec<T>, index: isize) -> Option<T> {
-    let last = all.len().checked_sub(1)?;
-    let at = if index < 0 {
-        all.len().saturating_sub(index.unsigned_abs())
-    } else {
-        last.min(index as usize)
-    };
-    Some(all.swap_remove(at))
+/// The number of moves in an answer as the rules take it, which is a count or a path.
+pub fn length_of(meant: &str) -> Option<usize> {
+    if let Ok(count) = meant.parse() {
+        return Some(count);
+    }
+    let path: Path = meant.parse().ok()?;
+    Some(path.len())
 }
 
-/// Its letters alone, and the same for `1 move` as for `2 moves`.
-fn label(text: &str) -> String {
-    let words = text.split(|c: char| !c.is_alphabetic());
-    words
-        .map(|word| word.to_lowercase().trim_end_matches('s').to_owned())
-        .collect()
+/// The name of the exception with which a run has exited, which tells one failure from another. It
+/// is empty for a bare exit status, and `None` unless the run has exited with an error.
+pub fn failure_of(output: &Output) -> Option<String> {
+    if !matches!(output.ending, Ending::Exited(status) if status != 0) {
+        return None;
+    }
+    match EXCEPTION.find_iter(&output.crash_report).last() {
+        Some(name) => Some(name.as_str().to_owned()),
+        None => Some(String::new()),
+    }
 }

@@ -8,8 +8,11 @@ use regex::Regex;
 /// More numbers under one label are a trace of the search.
 const MAX_REPEATS: usize = 6;
 const MAX_LINE_BYTES: usize = 300;
+/// A longer number that stands alone on its line is no count of moves.
+const MAX_BARE_NUMBER_BYTES: usize = 3;
 
-/// Captures words, a whole number, what makes it a fraction, and the word for moves that may follow it.
+/// Captures words, a whole number, what makes it a fraction, and the word for moves that may follow
+/// it.
 static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
     let unit = r"\s*(?:moves?\b|steps?\b|步骤?|次移动|次)";
     Regex::new(&format!(
@@ -40,6 +43,7 @@ static INTRODUCES_A_NUMBER: LazyLock<Regex> =
 /// These words may follow a sentence about the search, which says nothing against them.
 static SENTENCE_END: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^.*(?:[.!！] |[:：]\s*\pL)").unwrap());
+/// The first of these that matches a label gives its weight.
 static LABELS: LazyLock<[(Weight, Regex); 5]> = LazyLock::new(|| {
     let best = r"(?:\bmin|fewest|least|shortest|optimal|最[少短小优]).*(?:move|step|length|path|cost|步|长度|路径|次数)|\banswer|答案";
     [
@@ -58,14 +62,14 @@ static LABELS: LazyLock<[(Weight, Regex); 5]> = LazyLock::new(|| {
     .map(|(weight, words)| (weight, Regex::new(words).unwrap()))
 });
 
-/// How surely the words mean the answer, from the least.
+/// How surely a label means the answer. The least sure comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// A depth, a cost, or a number alone on its line.
     Slight,
-    /// Some count a path's boards.
+    /// Some programs count a path's boards as its length.
     Length,
-    /// Some count the steps of the search.
+    /// Some programs count the steps of the search.
     Steps,
     Moves,
     TheAnswer,
@@ -77,67 +81,95 @@ pub struct Statement {
     pub counts: Vec<i64>,
 }
 
-/// They are listed by their labels. Numbering, such as `Step 1`, `Step 2`, states nothing.
+/// One count in a line.
+struct LabelledCount {
+    label: String,
+    weight: Weight,
+    count: i64,
+}
+
+impl Statement {
+    /// Whether it goes up or down by one, as `Step 1`, `Step 2` and `Step 3` do.
+    fn is_numbering(&self) -> bool {
+        let differ_by_one = |pair: &[i64]| pair[0].abs_diff(pair[1]) == 1;
+        self.counts.len() > 2 && self.counts.windows(2).all(differ_by_one)
+    }
+}
+
+/// Whether `text` has a count in words that is this one.
+pub fn states(text: &str, count: usize) -> bool {
+    statements(text)
+        .values()
+        .any(|stated| stated.counts.contains(&(count as i64)))
+}
+
+/// The counts in `text`, by their labels. Numbering states nothing.
 pub fn statements(text: &str) -> BTreeMap<String, Statement> {
     let mut found: BTreeMap<String, Statement> = BTreeMap::new();
     for line in text.lines().filter(|line| line.len() <= MAX_LINE_BYTES) {
-        for (label, weight, count) in in_a_line(line) {
-            found
-                .entry(label)
-                .or_insert(Statement {
-                    weight,
-                    counts: Vec::new(),
-                })
-                .counts
-                .push(count);
+        for labelled in counts_in(line.trim()) {
+            let statement = found.entry(labelled.label).or_insert(Statement {
+                weight: labelled.weight,
+                counts: Vec::new(),
+            });
+            statement.counts.push(labelled.count);
         }
     }
-    found.retain(|_, Statement { counts, .. }| {
-        let is_numbering =
-            counts.len() > 2 && counts.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
-        counts.len() <= MAX_REPEATS && !is_numbering
-    });
+    found.retain(|_, stated| stated.counts.len() <= MAX_REPEATS && !stated.is_numbering());
     found
 }
 
-fn in_a_line(line: &str) -> Vec<(String, Weight, i64)> {
-    let line = line.trim();
-    if line.len() <= 3
+fn counts_in(line: &str) -> Vec<LabelledCount> {
+    if line.len() <= MAX_BARE_NUMBER_BYTES
         && let Ok(count) = line.parse()
     {
-        return vec![(String::new(), Weight::Slight, count)];
+        return vec![LabelledCount {
+            label: String::new(),
+            weight: Weight::Slight,
+            count,
+        }];
     }
     let mut found = Vec::new();
     for parts in STATEMENT.captures_iter(line) {
-        let is_a_fraction = parts.get(3).is_some_and(|rest| rest.as_str() != ".0");
+        let before = &parts[1];
         let Ok(count) = parts[2].parse() else {
             continue;
         };
+        let is_a_fraction = parts.get(3).is_some_and(|rest| rest.as_str() != ".0");
         let unit = parts.get(4).map(|unit| unit.as_str().trim());
         let after = &line[parts.get_match().end()..];
-        let ends_its_clause = !after.trim_start().starts_with(char::is_alphabetic);
-        let stands_out = INTRODUCES_A_NUMBER.is_match(&parts[1]) || ends_its_clause;
-        if is_a_fraction || unit.is_none() && (!stands_out || ANOTHER_UNIT.is_match(after)) {
+        if is_a_fraction || (unit.is_none() && !may_be_a_count_without_a_unit(before, after)) {
             continue;
         }
-        if let Some((label, weight)) = label_of(&parts[1], unit) {
-            found.push((label, weight, count));
+        if let Some((label, weight)) = label_of(before, unit) {
+            found.push(LabelledCount {
+                label,
+                weight,
+                count,
+            });
         }
     }
     found
 }
 
+/// Judges a number by the text `before` and `after` it.
+fn may_be_a_count_without_a_unit(before: &str, after: &str) -> bool {
+    let ends_its_clause = !after.trim_start().starts_with(char::is_alphabetic);
+    let stands_out = ends_its_clause || INTRODUCES_A_NUMBER.is_match(before);
+    stands_out && !ANOTHER_UNIT.is_match(after)
+}
+
+fn last_sentence(text: &str) -> &str {
+    let Some(earlier) = SENTENCE_END.find(text) else {
+        return text;
+    };
+    // The match may end with the first letter of the label, so its last character is kept.
+    &text[text.floor_char_boundary(earlier.end() - 1)..]
+}
+
+/// The label that a number has, with its weight. It is `None` if the number counts no moves.
 fn label_of(before: &str, unit: Option<&str>) -> Option<(String, Weight)> {
-    // The match ends with the first letter of the label, which is kept.
-    let start = SENTENCE_END.find(before).map_or(0, |sentence| {
-        sentence.end()
-            - sentence
-                .as_str()
-                .chars()
-                .next_back()
-                .map_or(0, char::len_utf8)
-    });
-    let words = before[start..].trim().to_lowercase();
+    let words = last_sentence(before).trim().to_lowercase();
     if words.ends_with(['[', '(', '#']) || OF_SOMETHING_ELSE.is_match(&words) {
         return None;
     }

@@ -13,7 +13,7 @@ pub use heuristic::{Excess, HeuristicAudit, KnownHeuristic};
 pub use swap::WrongMove;
 
 use crate::puzzle::space::{Estimate, Space};
-use crate::run::executor::{AuditAnswers, AuditQuestions, Executor};
+use crate::run::executor::{AuditAnswers, AuditQuestions, CallCount, Executor, SwapQuestion};
 use crate::{CaseResult, Language, Part, Terms};
 use swap::AskedMove;
 
@@ -144,8 +144,10 @@ impl<'a> Auditor<'a> {
 
     fn questions(&self, moves: &[AskedMove]) -> AuditQuestions<'_> {
         let convention = &self.part.terms.convention;
-        let question = |AskedMove { before, after }: &AskedMove| {
-            (convention.board(*before), before.blank(), after.blank())
+        let question = |AskedMove { before, after }: &AskedMove| SwapQuestion {
+            board: convention.board(*before),
+            blank: before.blank(),
+            target: after.blank(),
         };
         AuditQuestions {
             class: convention.class,
@@ -178,7 +180,7 @@ impl<'a> Auditor<'a> {
     }
 
     fn calls(&self, answers: &AuditAnswers) -> Option<Calls> {
-        let (made, has_finished) = answers.calls?;
+        let CallCount { made, has_finished } = answers.calls?;
         if made == 0 && !has_finished {
             return None;
         }

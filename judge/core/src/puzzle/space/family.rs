@@ -6,22 +6,24 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::search::UNMAPPED_BUDGET;
+use super::search::{SearchResult, UNMAPPED_BUDGET};
 use super::{Estimate, Policy, Searcher, Space, TieBreak, Variant, interleaved};
 use crate::AnswerKind;
 
 /// Deeper boards take a slow program too long to be the ones that catch it.
 pub const MAX_KILLER_DEPTH: usize = 20;
-/// For each member, in expansions, so that the boards do not depend on the machine.
-const EFFORT: usize = 600_000;
-/// Where each expansion costs several times as much.
-const UNMAPPED_EFFORT: usize = 200_000;
 /// Without a map, the members are not run on deeper boards.
 pub const MAX_UNMAPPED_DEPTH: usize = 24;
-const ENOUGH: usize = 400;
+/// Each member may spend so many expansions on looking for a board that breaks it. A limit on its
+/// time would make the boards depend on the machine.
+const EFFORT: usize = 600_000;
+/// Without a map it may spend fewer, since each costs several times as much.
+const UNMAPPED_EFFORT: usize = 200_000;
+const MAX_KILLERS_OF_A_SCOUT: usize = 400;
+const NO_LIMIT: usize = usize::MAX;
+
 const MOVE_ORDERS: [[u8; 4]; 3] = [[0, 1, 2, 3], [2, 3, 0, 1], [3, 1, 2, 0]];
 const DEPTH_CAPS: [usize; 4] = [10, 20, 25, 30];
-
 const TIE_BREAKS: [TieBreak; 9] = [
     TieBreak::Oldest,
     TieBreak::LargerGThenNewest,
@@ -47,8 +49,9 @@ pub enum Bug {
     DepthCap(usize),
 }
 
+/// A search with one bug, and one way to break ties and order its moves.
 #[derive(Clone)]
-pub struct Member {
+pub struct FaultySolver {
     pub bug: Bug,
     variant: Variant,
     /// Scouts stand for the rest in the search for boards.
@@ -60,10 +63,20 @@ pub struct Member {
 pub struct Family<'a> {
     pub space: &'a Space,
     /// Some may fail on no board at all.
-    pub members: Vec<Member>,
+    pub members: Vec<FaultySolver>,
     answer: AnswerKind,
-    /// For a whole space.
+    /// In a whole space, this has each estimate that a member uses, for every board.
     estimates: HashMap<Estimate, Vec<u8>>,
+}
+
+/// How many members stand for one bug.
+struct Spread {
+    /// The first so many of [`TIE_BREAKS`] are each paired with the first so many of
+    /// [`MOVE_ORDERS`].
+    tie_breaks: usize,
+    move_orders: usize,
+    /// The first so many tie-breaks each have a scout.
+    scouts: usize,
 }
 
 impl Bug {
@@ -78,7 +91,7 @@ impl Bug {
         Self::WrapsRows,
     ];
 
-    pub fn member(self, tie_break: TieBreak, move_order: [u8; 4]) -> Member {
+    pub fn member(self, tie_break: TieBreak, move_order: [u8; 4]) -> FaultySolver {
         let with = |estimate| Variant {
             move_order,
             ..Variant::of(estimate, tie_break)
@@ -111,49 +124,71 @@ impl Bug {
             },
             Self::DepthCap(_) => manhattan,
         };
-        Member {
+        FaultySolver {
             bug: self,
             variant,
             is_scout: false,
             witness: OnceLock::new(),
         }
     }
+
+    /// The rarer the failure, the more it depends on ties, and so the more members it needs.
+    fn spread(self) -> Spread {
+        let widest = |scouts| Spread {
+            tie_breaks: TIE_BREAKS.len(),
+            move_orders: MOVE_ORDERS.len(),
+            scouts,
+        };
+        match self {
+            Self::CountsTheBlank => widest(8),
+            Self::NeverUpdates => widest(4),
+            _ => Spread {
+                tie_breaks: 3,
+                move_orders: 2,
+                scouts: 1,
+            },
+        }
+    }
+
+    fn members(self) -> Vec<FaultySolver> {
+        let spread = self.spread();
+        let mut members = Vec::new();
+        for (tie, &tie_break) in TIE_BREAKS[..spread.tie_breaks].iter().enumerate() {
+            for (order, &move_order) in MOVE_ORDERS[..spread.move_orders].iter().enumerate() {
+                let mut member = self.member(tie_break, move_order);
+                // The scouts take the orders of the moves in turn.
+                member.is_scout = tie < spread.scouts && order == tie % spread.move_orders;
+                members.push(member);
+            }
+        }
+        members
+    }
 }
 
 impl<'a> Family<'a> {
     pub fn new(space: &'a Space, answer: AnswerKind) -> Self {
         let mut members = Vec::new();
-        // A path that is merely long is no fault where any will do.
-        for bug in Bug::IN_SEARCH
-            .into_iter()
-            .filter(|&bug| answer != AnswerKind::Path || bug == Bug::WrapsRows)
-        {
-            // The rarer the failure, the more it depends on ties.
-            let (ties, orders, scouts) = match bug {
-                Bug::CountsTheBlank => (9, 3, 8),
-                Bug::NeverUpdates => (9, 3, 4),
-                _ => (3, 2, 1),
-            };
-            for (tie, order) in (0..ties).flat_map(|tie| (0..orders).map(move |order| (tie, order)))
-            {
-                let is_scout = tie < scouts && order == tie % orders;
-                members.push(Member {
-                    is_scout,
-                    ..bug.member(TIE_BREAKS[tie], MOVE_ORDERS[order])
-                });
+        for bug in Bug::IN_SEARCH {
+            // A path that is merely long is no fault where any will do.
+            if answer != AnswerKind::Path || bug == Bug::WrapsRows {
+                members.extend(bug.members());
             }
         }
-        let caps = DEPTH_CAPS.into_iter().filter(|&cap| cap < space.deepest());
-        members.extend(caps.map(|cap| Bug::DepthCap(cap).member(TIE_BREAKS[0], MOVE_ORDERS[0])));
-        let used: HashSet<Estimate> = members
-            .iter()
-            .map(|member| member.variant.estimate)
-            .filter(|_| space.is_whole())
-            .collect();
-        let estimates = used
-            .into_iter()
-            .map(|estimate| (estimate, space.estimates(estimate)))
-            .collect();
+        for cap in DEPTH_CAPS {
+            if cap < space.deepest() {
+                members.push(Bug::DepthCap(cap).member(TIE_BREAKS[0], MOVE_ORDERS[0]));
+            }
+        }
+
+        let mut estimates = HashMap::new();
+        if space.is_whole() {
+            for member in &members {
+                let estimate = member.variant.estimate;
+                estimates
+                    .entry(estimate)
+                    .or_insert_with(|| space.estimates(estimate));
+            }
+        }
         Self {
             space,
             members,
@@ -162,71 +197,26 @@ impl<'a> Family<'a> {
         }
     }
 
-    fn effort(&self) -> usize {
-        if self.space.is_whole() {
-            EFFORT
-        } else {
-            UNMAPPED_EFFORT
-        }
-    }
-
-    /// Those of `boards` on which `member` fails, in their order, within the effort and up to `enough`.
-    fn victims(
-        &self,
-        member: &Member,
-        boards: &[usize],
-        effort: usize,
-        enough: usize,
-    ) -> Vec<usize> {
-        let (mut searcher, mut spent) = (Searcher::new(self.space), 0);
-        let fails = |&index: &usize| {
-            let depth = self.space.depth(index);
-            if let Bug::DepthCap(cap) = member.bug {
-                return Some((index, depth > cap));
-            }
-            let found = match self.estimates.get(&member.variant.estimate) {
-                _ if spent > effort => return None,
-                Some(h) => Some(searcher.solve(&member.variant, h, index)),
-                None if depth > MAX_UNMAPPED_DEPTH => None,
-                None => searcher.solve_unmapped(&member.variant, index),
-            };
-            spent += found
-                .as_ref()
-                .map_or(UNMAPPED_BUDGET, |found| found.expanded);
-            let Some(found) = found else {
-                return Some((index, false));
-            };
-            let has_wrong_length = found.moves != depth && self.answer != AnswerKind::Path;
-            Some((
-                index,
-                has_wrong_length || found.has_wrapped && self.answer != AnswerKind::Steps,
-            ))
-        };
-        boards
-            .iter()
-            .map_while(fails)
-            .filter(|&(_, fails)| fails)
-            .map(|(index, _)| index)
-            .take(enough)
+    /// For each member in turn, all those of `boards` on which it fails.
+    pub fn victims_of_each(&self, boards: &[usize]) -> Vec<HashSet<usize>> {
+        self.members
+            .par_iter()
+            .map(|member| HashSet::from_iter(self.victims(member, boards, NO_LIMIT, NO_LIMIT)))
             .collect()
     }
 
-    /// For each member in turn, all those of `boards` on which it fails.
-    pub fn victims_of_each(&self, boards: &[usize]) -> Vec<HashSet<usize>> {
-        let all = |member| HashSet::from_iter(self.victims(member, boards, usize::MAX, usize::MAX));
-        self.members.par_iter().map(all).collect()
-    }
-
-    /// From among `candidates`. Every scout's share comes early in the list.
+    /// Those of `candidates` that break a scout. Every scout's share comes early in the list.
     pub fn killers(&self, candidates: &[usize]) -> Vec<usize> {
-        let scouts = self.members.par_iter().filter(|member| member.is_scout);
         let shallow_first = |scout| {
-            let mut found = self.victims(scout, candidates, self.effort(), ENOUGH);
+            let mut found = self.victims(scout, candidates, self.effort(), MAX_KILLERS_OF_A_SCOUT);
             found.sort_unstable();
             found
         };
+        let scouts = self.members.par_iter().filter(|member| member.is_scout);
+        let of_each_scout: Vec<Vec<usize>> = scouts.map(shallow_first).collect();
+
         let mut seen = HashSet::new();
-        interleaved(&scouts.map(shallow_first).collect::<Vec<_>>())
+        interleaved(&of_each_scout)
             .filter(|&index| seen.insert(index))
             .collect()
     }
@@ -238,18 +228,85 @@ impl<'a> Family<'a> {
         boards.sort_unstable();
         boards.dedup();
         let candidates = self.space.candidates();
-        let witness = |member: &Member| match member.bug {
-            Bug::DepthCap(cap) => Some(self.space.layer(cap + 1).start),
-            _ => *member
-                .witness
-                .get_or_init(|| self.victims(member, &candidates, self.effort(), 1).pop()),
-        };
-        let passing = self
-            .members
+        self.members
             .par_iter()
-            .filter(|member| self.victims(member, &boards, usize::MAX, 1).is_empty());
-        passing
-            .filter_map(|member| Some((member.bug, witness(member)?)))
+            .filter(|member| self.victims(member, &boards, NO_LIMIT, 1).is_empty())
+            .filter_map(|member| Some((member.bug, self.witness(member, &candidates)?)))
             .collect()
+    }
+
+    /// A board on which `member` fails, if one can be found.
+    fn witness(&self, member: &FaultySolver, candidates: &[usize]) -> Option<usize> {
+        if let Bug::DepthCap(cap) = member.bug {
+            return Some(self.space.layer(cap + 1).start);
+        }
+        let first_victim = || self.victims(member, candidates, self.effort(), 1).pop();
+        *member.witness.get_or_init(first_victim)
+    }
+
+    fn effort(&self) -> usize {
+        if self.space.is_whole() {
+            EFFORT
+        } else {
+            UNMAPPED_EFFORT
+        }
+    }
+
+    /// Those of `boards` on which `member` fails, in their order. It stops when it has spent more
+    /// expansions than `effort`, or has found `enough`.
+    fn victims(
+        &self,
+        member: &FaultySolver,
+        boards: &[usize],
+        effort: usize,
+        enough: usize,
+    ) -> Vec<usize> {
+        if let Bug::DepthCap(cap) = member.bug {
+            let is_too_deep = |&index: &usize| self.space.depth(index) > cap;
+            let too_deep = boards.iter().copied().filter(is_too_deep);
+            return too_deep.take(enough).collect();
+        }
+        let mut searcher = Searcher::new(self.space);
+        let mut spent = 0;
+        let mut victims = Vec::new();
+        for &index in boards {
+            if spent > effort || victims.len() == enough {
+                break;
+            }
+            let Some(found) = self.solve(&mut searcher, member, index) else {
+                spent += UNMAPPED_BUDGET;
+                continue;
+            };
+            spent += found.expanded;
+            if self.is_wrong(&found, self.space.depth(index)) {
+                victims.push(index);
+            }
+        }
+        victims
+    }
+
+    /// It gives `None` if there is no map, and the board is too hard without one.
+    fn solve(
+        &self,
+        searcher: &mut Searcher,
+        member: &FaultySolver,
+        index: usize,
+    ) -> Option<SearchResult> {
+        if let Some(estimates) = self.estimates.get(&member.variant.estimate) {
+            return Some(searcher.solve(&member.variant, estimates, index));
+        }
+        if self.space.depth(index) > MAX_UNMAPPED_DEPTH {
+            return None;
+        }
+        searcher.solve_unmapped(&member.variant, index)
+    }
+
+    fn is_wrong(&self, found: &SearchResult, depth: usize) -> bool {
+        let has_a_wrong_length = found.moves != depth;
+        match self.answer {
+            AnswerKind::Steps => has_a_wrong_length,
+            AnswerKind::Path => found.has_wrapped,
+            _ => has_a_wrong_length || found.has_wrapped,
+        }
     }
 }

@@ -1,16 +1,19 @@
-//! What a search walks on. Boards have numbers, and the goal's is 0.
+//! What a search walks on. Each board has a number.
 
 use npuzzle_solver::{Board, Move};
 use rustc_hash::FxHashMap;
 
 use super::{NO_NEIGHBOUR, Space, with_blank_at};
 
+/// The goal is the first board of every graph.
+pub const GOAL: u32 = 0;
+
 pub trait Graph {
     fn board(&self, number: u32) -> Board;
     fn h(&self, number: u32) -> u8;
     fn number(&mut self, board: Board) -> Option<u32>;
 
-    /// `NO_NEIGHBOUR` past an edge.
+    /// The board that `step` leads to, which is `NO_NEIGHBOUR` past an edge.
     fn neighbour(&mut self, number: u32, step: Move) -> u32 {
         self.board(number)
             .slide(step)
@@ -31,31 +34,39 @@ pub trait Graph {
 }
 
 /// A whole space, with the estimate for every board.
-pub struct Mapped<'a>(pub &'a Space, pub &'a [u8]);
+pub struct Mapped<'a> {
+    pub space: &'a Space,
+    pub estimates: &'a [u8],
+}
 
 impl Graph for Mapped<'_> {
     fn board(&self, number: u32) -> Board {
-        self.0.boards[number as usize]
+        self.space.boards[number as usize]
     }
 
     fn h(&self, number: u32) -> u8 {
-        self.1[number as usize]
+        self.estimates[number as usize]
     }
 
     fn number(&mut self, board: Board) -> Option<u32> {
-        self.0.indices.get(&board).copied()
+        self.space.indices.get(&board).copied()
     }
 
     fn neighbour(&mut self, number: u32, step: Move) -> u32 {
-        self.0.neighbours[number as usize][step as usize]
+        self.space.neighbours[number as usize][step as usize]
     }
 }
 
-/// Numbers the boards as it meets them.
+/// A graph that numbers the boards as it meets them.
 pub struct Unmapped<E> {
     estimate: E,
-    boards: Vec<(Board, u8)>,
+    boards: Vec<Estimated>,
     numbers: FxHashMap<Board, u32>,
+}
+
+struct Estimated {
+    board: Board,
+    h: u8,
 }
 
 impl<E: Fn(Board) -> f64> Unmapped<E> {
@@ -72,17 +83,19 @@ impl<E: Fn(Board) -> f64> Unmapped<E> {
 
 impl<E: Fn(Board) -> f64> Graph for Unmapped<E> {
     fn board(&self, number: u32) -> Board {
-        self.boards[number as usize].0
+        self.boards[number as usize].board
     }
 
     fn h(&self, number: u32) -> u8 {
-        self.boards[number as usize].1
+        self.boards[number as usize].h
     }
 
     fn number(&mut self, board: Board) -> Option<u32> {
-        Some(*self.numbers.entry(board).or_insert_with(|| {
-            self.boards.push((board, (self.estimate)(board) as u8));
+        let number = self.numbers.entry(board).or_insert_with(|| {
+            let h = (self.estimate)(board) as u8;
+            self.boards.push(Estimated { board, h });
             self.boards.len() as u32 - 1
-        }))
+        });
+        Some(*number)
     }
 }

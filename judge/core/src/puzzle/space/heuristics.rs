@@ -12,22 +12,44 @@ pub enum Estimate {
     ManhattanWithBlank,
     MisplacedTiles,
     MisplacedTilesWithBlank,
-    /// Two moves for each tile that must leave its line.
+    /// It adds two moves for each tile that must leave its line.
     LinearConflict,
-    /// Two moves for each pair in the wrong order, which charges one tile twice.
+    /// It adds two moves for each pair in the wrong order, which charges one tile twice.
     LinearConflictByPairs,
     Euclidean,
-    /// What the Educoder exercise teaches.
+    /// This is what the Educoder exercise teaches.
     IndexDifference,
     IndexDifferenceWithBlank,
-    /// What the solution printed in that exercise computes.
+    /// This is what the solution printed in that exercise computes.
     DigitDifference,
 }
 
-/// For each tile that counts: where it is, and where it belongs.
-type Places<'a> = &'a [(usize, usize)];
-/// For each tile that is in its own row or column: that line, and its home.
-type Line<'a> = &'a [(u8, usize)];
+/// An estimate, made ready for one goal.
+struct Estimator {
+    estimate: Estimate,
+    goal: Board,
+    /// For each tile, this has its cell in the goal.
+    homes: [usize; Shape::MAX_CELLS],
+    manhattan: Manhattan,
+}
+
+/// Where one tile is, and where it belongs.
+#[derive(Clone, Copy)]
+struct Displacement {
+    cell: usize,
+    home: usize,
+}
+
+/// A tile that is in the row or the column where it belongs.
+#[derive(Clone, Copy, Default)]
+struct InItsLine {
+    /// The number of that row or column.
+    line: u8,
+    home: u8,
+}
+
+/// Counts the conflicts among the tiles of one line.
+type CountConflicts = fn(&[InItsLine]) -> usize;
 
 impl Estimate {
     pub const ALL: [Self; 11] = [
@@ -44,119 +66,138 @@ impl Estimate {
         Self::DigitDifference,
     ];
 
+    /// The function that estimates how far a board is from `goal`.
     pub fn towards(self, goal: Board) -> impl Fn(Board) -> f64 + Sync {
         let mut homes = [0; Shape::MAX_CELLS];
-        goal.tiles()
-            .enumerate()
-            .for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
-        let counts_the_blank = matches!(
+        for (cell, tile) in goal.tiles().enumerate() {
+            homes[usize::from(tile)] = cell;
+        }
+        let estimator = Estimator {
+            estimate: self,
+            goal,
+            homes,
+            manhattan: Manhattan::new(goal),
+        };
+        move |board| estimator.of(board)
+    }
+
+    fn counts_the_blank(self) -> bool {
+        matches!(
             self,
             Self::ManhattanWithBlank
                 | Self::MisplacedTilesWithBlank
                 | Self::IndexDifferenceWithBlank
-        );
-        let (shape, distance) = (goal.shape(), Manhattan::new(goal));
-        move |board| {
-            let of_the_blank = || shape.steps_between(board.blank(), goal.blank());
-            let manhattan = || {
-                distance.estimate(board) as usize
-                    + if counts_the_blank { of_the_blank() } else { 0 }
-            };
-            if self == Self::DigitDifference {
-                return board
-                    .tiles()
-                    .zip(goal.tiles())
-                    .map(|(a, b)| f64::from(a.abs_diff(b)))
-                    .sum();
-            }
-            let (mut places, mut count) = ([(0, 0); Shape::MAX_CELLS], 0);
-            for (cell, tile) in board
-                .tiles()
-                .enumerate()
-                .filter(|&(_, t)| t != 0 || counts_the_blank)
-            {
-                places[count] = (cell, homes[usize::from(tile)]);
-                count += 1;
-            }
-            self.of_places(&places[..count], shape.columns(), manhattan)
-        }
-    }
-
-    fn of_places(self, places: Places, columns: usize, manhattan: impl Fn() -> usize) -> f64 {
-        let apart = |&(a, b): &(usize, usize)| {
-            (
-                (a / columns).abs_diff(b / columns),
-                (a % columns).abs_diff(b % columns),
-            )
-        };
-
-        (match self {
-            Self::Zero | Self::DigitDifference => 0,
-            Self::Manhattan | Self::ManhattanWithBlank => manhattan(),
-            Self::MisplacedTiles | Self::MisplacedTilesWithBlank => {
-                places.iter().filter(|(cell, home)| cell != home).count()
-            }
-            Self::IndexDifference | Self::IndexDifferenceWithBlank => {
-                places.iter().map(|(cell, home)| cell.abs_diff(*home)).sum()
-            }
-            Self::LinearConflict => {
-                manhattan() + 2 * over_lines(places, columns, tiles_out_of_order)
-            }
-            Self::LinearConflictByPairs => {
-                manhattan() + 2 * over_lines(places, columns, pairs_out_of_order)
-            }
-            Self::Euclidean => {
-                return places
-                    .iter()
-                    .map(apart)
-                    .map(|(a, b)| (a as f64).hypot(b as f64))
-                    .sum();
-            }
-        }) as f64
+        )
     }
 }
 
-/// Sums `count` over the rows and columns, given the homes of the tiles that are in their own line.
-fn over_lines(places: Places, columns: usize, count: fn(Line) -> usize) -> usize {
-    let in_lines = |line_of: &dyn Fn(u8) -> u8| -> usize {
-        let mut own = [(0, 0); Shape::MAX_CELLS];
-        let lines = places
-            .iter()
-            .map(|&(cell, home)| (line_of(cell as u8), home));
+impl Estimator {
+    fn of(&self, board: Board) -> f64 {
+        let moves = match self.estimate {
+            Estimate::Zero => 0,
+            Estimate::Manhattan => self.manhattan(board),
+            Estimate::ManhattanWithBlank => {
+                let shape = self.goal.shape();
+                self.manhattan(board) + shape.steps_between(board.blank(), self.goal.blank())
+            }
+            Estimate::MisplacedTiles | Estimate::MisplacedTilesWithBlank => self
+                .displacements(board)
+                .filter(|tile| tile.cell != tile.home)
+                .count(),
+            Estimate::IndexDifference | Estimate::IndexDifferenceWithBlank => self
+                .displacements(board)
+                .map(|tile| tile.cell.abs_diff(tile.home))
+                .sum(),
+            Estimate::LinearConflict => self.with_conflicts(board, tiles_out_of_order),
+            Estimate::LinearConflictByPairs => self.with_conflicts(board, pairs_out_of_order),
+            Estimate::DigitDifference => self.digit_difference(board),
+            Estimate::Euclidean => return self.euclidean(board),
+        };
+        moves as f64
+    }
+
+    /// There is one for each tile that counts, in the order of the cells.
+    fn displacements(&self, board: Board) -> impl Iterator<Item = Displacement> {
+        let counts_the_blank = self.estimate.counts_the_blank();
+        board
+            .tiles()
+            .enumerate()
+            .filter(move |&(_, tile)| tile != 0 || counts_the_blank)
+            .map(|(cell, tile)| Displacement {
+                cell,
+                home: self.homes[usize::from(tile)],
+            })
+    }
+
+    fn manhattan(&self, board: Board) -> usize {
+        self.manhattan.estimate(board) as usize
+    }
+
+    fn digit_difference(&self, board: Board) -> usize {
+        let pairs = board.tiles().zip(self.goal.tiles());
+        pairs
+            .map(|(tile, wanted)| usize::from(tile.abs_diff(wanted)))
+            .sum()
+    }
+
+    fn euclidean(&self, board: Board) -> f64 {
+        let columns = self.goal.shape().columns();
+        let distance = |Displacement { cell, home }| {
+            let down = (cell / columns).abs_diff(home / columns);
+            let across = (cell % columns).abs_diff(home % columns);
+            (down as f64).hypot(across as f64)
+        };
+        self.displacements(board).map(distance).sum()
+    }
+
+    fn with_conflicts(&self, board: Board, count: CountConflicts) -> usize {
+        let columns = self.goal.shape().columns() as u8;
+        let in_rows = self.conflicts(board, |cell| cell / columns, count);
+        let in_columns = self.conflicts(board, |cell| cell % columns, count);
+        self.manhattan(board) + 2 * (in_rows + in_columns)
+    }
+
+    /// Sums `count` over the rows or over the columns. `line_of` says which of them a cell is in.
+    fn conflicts(&self, board: Board, line_of: impl Fn(u8) -> u8, count: CountConflicts) -> usize {
+        // This runs for every board of a space, so it uses an array and not the heap.
+        let mut buffer = [InItsLine::default(); Shape::MAX_CELLS];
         let mut length = 0;
-        for (line, home) in lines.filter(|&(line, home)| line == line_of(home as u8)) {
-            own[length] = (line, home);
-            length += 1;
+        for tile in self.displacements(board) {
+            let line = line_of(tile.cell as u8);
+            let home = tile.home as u8;
+            if line == line_of(home) {
+                buffer[length] = InItsLine { line, home };
+                length += 1;
+            }
         }
-        own[..length].sort_by_key(|&(line, _)| line);
-        own[..length]
-            .chunk_by(|a, b| a.0 == b.0)
+        let tiles = &mut buffer[..length];
+        tiles.sort_by_key(|tile| tile.line);
+        tiles
+            .chunk_by(|one, other| one.line == other.line)
             .filter(|line| line.len() > 1)
             .map(count)
             .sum()
-    };
-    in_lines(&|cell| cell / columns as u8) + in_lines(&|cell| cell % columns as u8)
+    }
 }
 
-fn pairs_out_of_order(homes: Line) -> usize {
-    (0..homes.len())
-        .map(|at| {
-            homes[..at]
-                .iter()
-                .filter(|&&before| before > homes[at])
-                .count()
-        })
-        .sum()
+fn pairs_out_of_order(line: &[InItsLine]) -> usize {
+    let mut pairs = 0;
+    for (position, tile) in line.iter().enumerate() {
+        let earlier = line[..position].iter();
+        pairs += earlier.filter(|other| other.home > tile.home).count();
+    }
+    pairs
 }
 
-/// All but a longest rising subsequence.
-fn tiles_out_of_order(homes: Line) -> usize {
-    let mut least_ends: Vec<usize> = Vec::new();
-    for &(_, home) in homes {
-        match least_ends.iter_mut().find(|end| **end > home) {
-            Some(end) => *end = home,
-            None => least_ends.push(home),
+/// How many tiles must leave the line, which is all but a longest rising subsequence.
+fn tiles_out_of_order(line: &[InItsLine]) -> usize {
+    // For each length, this has the least home with which a rising subsequence so long can end.
+    let mut least_ends: Vec<u8> = Vec::new();
+    for tile in line {
+        match least_ends.iter_mut().find(|end| **end > tile.home) {
+            Some(end) => *end = tile.home,
+            None => least_ends.push(tile.home),
         }
     }
-    homes.len() - least_ends.len()
+    line.len() - least_ends.len()
 }

@@ -8,6 +8,7 @@ mod heuristics;
 mod open;
 mod sample;
 mod search;
+mod walks;
 
 use std::ops::Range;
 
@@ -19,21 +20,23 @@ pub use effort::Meter;
 pub use family::{Bug, Family, MAX_KILLER_DEPTH, MAX_UNMAPPED_DEPTH};
 pub use heuristics::Estimate;
 pub use open::TieBreak;
-pub use sample::{Placed, SHALLOW_WALKS, USUAL_NODES, shallow_walks, walk};
+pub use sample::{BoardAtDepth, USUAL_NODES};
 pub use search::{Policy, Searcher, Variant};
+pub use walks::{Gait, SHALLOW_WALKS, Walker};
 
 const NO_NEIGHBOUR: u32 = u32::MAX;
 
-/// A board is known by its index. They go from shallow to deep, and then in dictionary order.
+/// The boards of one goal. A board is known by its index, which is what the searches work with.
+/// The boards go from shallow to deep, and then in dictionary order.
 #[derive(Clone)]
 pub struct Space {
     pub boards: Vec<Board>,
     pub depths: Vec<u8>,
     indices: FxHashMap<Board, u32>,
-    /// In the order `udlr`.
+    /// Each board's neighbours are in the order `udlr`.
     neighbours: Vec<[u32; 4]>,
-    /// `None` if it is whole.
-    part: Option<sample::Part>,
+    /// It is `None` if the space has every board that can reach the goal.
+    sampled: Option<sample::Sampled>,
 }
 
 impl Space {
@@ -46,37 +49,41 @@ impl Space {
         Self::of(boards)
     }
 
-    fn of(boards: Vec<(Board, usize)>) -> Self {
-        let (boards, depths): (Vec<_>, _) = boards.into_iter().map(|(b, d)| (b, d as u8)).unzip();
+    /// `sorted` must be in the order of the indices.
+    fn of(sorted: Vec<BoardAtDepth>) -> Self {
+        let boards: Vec<Board> = sorted.iter().map(|&(board, _)| board).collect();
+        let depths = sorted.into_iter().map(|(_, depth)| depth as u8).collect();
         let indices: FxHashMap<Board, u32> = boards.iter().copied().zip(0..).collect();
-        let index = |board: Option<Board>| indices.get(&board?).copied();
-        let around =
-            |board: &Board| Move::ALL.map(|step| index(board.slide(step)).unwrap_or(NO_NEIGHBOUR));
-        let neighbours = boards.par_iter().map(around).collect();
+        let neighbour = |board: Board, step| indices.get(&board.slide(step)?).copied();
+        let neighbours = boards
+            .par_iter()
+            .map(|&board| Move::ALL.map(|step| neighbour(board, step).unwrap_or(NO_NEIGHBOUR)))
+            .collect();
         Self {
-            neighbours,
             boards,
             depths,
             indices,
-            part: None,
+            neighbours,
+            sampled: None,
         }
     }
 
     pub fn is_whole(&self) -> bool {
-        self.part.is_none()
+        self.sampled.is_none()
     }
 
     /// No board of this depth or less is missing.
     pub fn complete_to(&self) -> usize {
-        self.part
-            .as_ref()
-            .map_or(self.deepest(), |part| part.complete_to)
+        match &self.sampled {
+            Some(sampled) => sampled.complete_to,
+            None => self.deepest(),
+        }
     }
 
     /// Where to look for a board that breaks a faulty search, in an order fixed by the goal.
     pub fn candidates(&self) -> Vec<usize> {
-        match &self.part {
-            Some(part) => part.candidates.clone(),
+        match &self.sampled {
+            Some(sampled) => sampled.candidates.clone(),
             None => self.shuffled(0..self.layer(MAX_KILLER_DEPTH).end, 0),
         }
     }
@@ -97,7 +104,7 @@ impl Space {
         self.indices.get(&board).map(|&index| index as usize)
     }
 
-    /// Empty past the deepest.
+    /// The indices of the boards at `depth`. There are none past the deepest.
     pub fn layer(&self, depth: usize) -> Range<usize> {
         let start = |depth| {
             self.depths
@@ -106,7 +113,7 @@ impl Space {
         start(depth)..start(depth.saturating_add(1))
     }
 
-    /// In an order that looks random, and is the same for one seed on any machine.
+    /// Puts `indices` in an order that looks random, and is the same for one seed on any machine.
     pub fn shuffled(&self, indices: Range<usize>, seed: u64) -> Vec<usize> {
         let mut indices: Vec<usize> = indices.collect();
         indices.sort_by_cached_key(|&index| scramble(index as u64 ^ scramble(seed)));
@@ -120,33 +127,34 @@ impl Space {
             .map(|near| near as usize)
     }
 
-    /// The same with two tiles exchanged, which cannot reach the goal.
+    /// The board at `index` with two tiles exchanged, so that it cannot reach the goal.
     pub fn unsolvable_twin(&self, index: usize) -> Board {
-        let exchanged = |tile| {
-            if [1, 2].contains(&tile) {
-                3 - tile
-            } else {
-                tile
-            }
+        let exchanged = |tile| match tile {
+            1 => 2,
+            2 => 1,
+            other => other,
         };
         let tiles: Vec<u8> = self.boards[index].tiles().map(exchanged).collect();
         Board::new(self.goal().shape(), &tiles).expect("it is still a permutation")
     }
 
-    /// For every board.
+    /// The estimate for every board, by its index.
     pub fn estimates(&self, estimate: Estimate) -> Vec<u8> {
-        let of = estimate.towards(self.goal());
+        let estimate_of = estimate.towards(self.goal());
         self.boards
             .par_iter()
-            .map(|&board| of(board) as u8)
+            .map(|&board| estimate_of(board) as u8)
             .collect()
     }
 }
 
-/// The board with its blank at `cell`, wherever that is.
+/// Exchanges the blank with the tile in `cell`, wherever that is. It gives `None` if the board has
+/// no such cell.
 pub fn with_blank_at(board: Board, cell: usize) -> Option<Board> {
     let mut tiles: Vec<u8> = board.tiles().collect();
-    tiles.get(cell)?;
+    if cell >= tiles.len() {
+        return None;
+    }
     tiles.swap(board.blank(), cell);
     Board::new(board.shape(), &tiles).ok()
 }
@@ -159,7 +167,7 @@ fn scramble(value: u64) -> u64 {
     value ^ (value >> 31)
 }
 
-/// One from each list in turn.
+/// Takes one item from each list in turn.
 pub fn interleaved<T: Copy>(lists: &[Vec<T>]) -> impl Iterator<Item = T> {
     let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
     (0..longest).flat_map(|turn| lists.iter().filter_map(move |list| list.get(turn).copied()))

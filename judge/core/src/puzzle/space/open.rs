@@ -1,4 +1,5 @@
-//! A student's open list, under each way of breaking ties. Only ties that go by the board need a heap.
+//! A student's open list, under each way of breaking ties. Only ties that go by the board need a
+//! heap.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -7,6 +8,7 @@ use npuzzle_solver::Board;
 
 use super::scramble;
 
+/// Which of the boards with the lowest f is expanded first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TieBreak {
     Oldest,
@@ -16,29 +18,45 @@ pub enum TieBreak {
     SmallerG,
     LowerBoard,
     HigherBoard,
-    /// As a heap does when it compares f alone.
+    /// The order follows this seed. It stands for a heap that compares f alone.
     Arbitrary(u64),
 }
 
-/// A board's number, and its g.
-type Entry = (u32, u16);
+/// A rank has 48 bits, which hold so many tiles.
+const TILES_IN_A_RANK: usize = 12;
+
+/// A board that waits to be expanded.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub number: u32,
+    pub g: u16,
+}
 
 #[derive(Default)]
 pub struct Open {
     by_f: Vec<Ties>,
-    /// No lower f has anything.
+    /// No lower f has any node.
     lowest: usize,
 }
 
+/// The nodes that have one f.
 #[derive(Default)]
 struct Ties {
     len: usize,
-    /// Oldest first. There is one for each g if that breaks ties, and otherwise just one.
-    queues: Vec<VecDeque<Entry>>,
-    /// No better queue has anything.
+    /// There is a queue for each g if that breaks ties, and otherwise just one. Each has its oldest
+    /// node first.
+    queues: Vec<VecDeque<Node>>,
+    /// No better queue has any node.
     best: usize,
-    /// The rank, the number and g, as one key.
+    /// Where ties go by the board, the nodes are here instead, each packed with its rank.
     ranked: BinaryHeap<Reverse<u128>>,
+}
+
+/// Which queue of a [`Ties`] is served first.
+#[derive(Clone, Copy)]
+enum Prefer {
+    SmallerG,
+    LargerG,
 }
 
 impl Open {
@@ -50,73 +68,102 @@ impl Open {
         }
     }
 
+    /// `board` gives the node's board. It is called only where ties go by the board.
     #[inline(always)]
-    pub fn push(&mut self, order: TieBreak, f: usize, entry: Entry, board: impl Fn() -> Board) {
+    pub fn push(&mut self, order: TieBreak, f: usize, node: Node, board: impl Fn() -> Board) {
         if f >= self.by_f.len() {
             self.by_f.resize_with(f + 1, Ties::default);
         }
         self.lowest = self.lowest.min(f);
-        let (ties, (number, g)) = (&mut self.by_f[f], entry);
+        let ties = &mut self.by_f[f];
         ties.len += 1;
-        let as_number = || {
-            board()
-                .tiles()
-                .take(12)
-                .fold(0, |sum, tile| sum << 4 | u64::from(tile))
-        };
-        let rank = match order {
-            TieBreak::Oldest | TieBreak::Newest => return ties.queue(0, entry, usize::min),
-            TieBreak::SmallerG => return ties.queue(g.into(), entry, usize::min),
+        match order {
+            TieBreak::Oldest | TieBreak::Newest => ties.enqueue(0, node, Prefer::SmallerG),
+            TieBreak::SmallerG => ties.enqueue(node.g.into(), node, Prefer::SmallerG),
             TieBreak::LargerGThenOldest | TieBreak::LargerGThenNewest => {
-                return ties.queue(g.into(), entry, usize::max);
+                ties.enqueue(node.g.into(), node, Prefer::LargerG);
             }
-            TieBreak::LowerBoard => as_number(),
-            TieBreak::HigherBoard => !as_number(),
-            TieBreak::Arbitrary(seed) => scramble(scramble(seed) ^ u64::from(number)),
-        };
-        // Only the rank's low 48 bits count.
-        let key = u128::from(rank << 16) << 64 | u128::from(number) << 16 | u128::from(g);
-        ties.ranked.push(Reverse(key));
+            TieBreak::LowerBoard => ties.push_ranked(rank_of(board()), node),
+            TieBreak::HigherBoard => ties.push_ranked(!rank_of(board()), node),
+            TieBreak::Arbitrary(seed) => {
+                ties.push_ranked(scramble(scramble(seed) ^ u64::from(node.number)), node);
+            }
+        }
     }
 
     #[inline(always)]
-    pub fn pop(&mut self, order: TieBreak) -> Option<Entry> {
+    pub fn pop(&mut self, order: TieBreak) -> Option<Node> {
         while self.by_f.get(self.lowest)?.len == 0 {
             self.lowest += 1;
         }
         let ties = &mut self.by_f[self.lowest];
         ties.len -= 1;
         match order {
-            TieBreak::Oldest | TieBreak::SmallerG => ties.best_queue(1).pop_front(),
-            TieBreak::LargerGThenOldest => ties.best_queue(-1).pop_front(),
-            TieBreak::Newest | TieBreak::LargerGThenNewest => ties.best_queue(-1).pop_back(),
-            _ => ties
-                .ranked
-                .pop()
-                .map(|Reverse(key)| ((key >> 16) as u32, key as u16)),
+            TieBreak::Oldest | TieBreak::SmallerG => ties.best_queue(Prefer::SmallerG).pop_front(),
+            TieBreak::LargerGThenOldest => ties.best_queue(Prefer::LargerG).pop_front(),
+            TieBreak::Newest | TieBreak::LargerGThenNewest => {
+                ties.best_queue(Prefer::LargerG).pop_back()
+            }
+            TieBreak::LowerBoard | TieBreak::HigherBoard | TieBreak::Arbitrary(_) => {
+                ties.pop_ranked()
+            }
         }
     }
 }
 
 impl Ties {
     #[inline(always)]
-    fn queue(&mut self, place: usize, entry: Entry, better: impl Fn(usize, usize) -> usize) {
-        if place >= self.queues.len() {
-            self.queues.resize_with(place + 1, VecDeque::new);
+    fn enqueue(&mut self, queue: usize, node: Node, prefer: Prefer) {
+        if queue >= self.queues.len() {
+            self.queues.resize_with(queue + 1, VecDeque::new);
         }
-        self.best = if self.len == 1 {
-            place
+        let is_the_only_node = self.len == 1;
+        self.best = if is_the_only_node {
+            queue
         } else {
-            better(self.best, place)
+            match prefer {
+                Prefer::SmallerG => self.best.min(queue),
+                Prefer::LargerG => self.best.max(queue),
+            }
         };
-        self.queues[place].push_back(entry);
+        self.queues[queue].push_back(node);
     }
 
+    /// Some queue must have a node.
     #[inline(always)]
-    fn best_queue(&mut self, worse: isize) -> &mut VecDeque<Entry> {
+    fn best_queue(&mut self, prefer: Prefer) -> &mut VecDeque<Node> {
         while self.queues[self.best].is_empty() {
-            self.best = self.best.wrapping_add_signed(worse);
+            match prefer {
+                Prefer::SmallerG => self.best += 1,
+                Prefer::LargerG => self.best -= 1,
+            }
         }
         &mut self.queues[self.best]
     }
+
+    /// One key is quicker to compare than three fields. From its highest bits down, it holds the
+    /// low 48 bits of the rank, the board's number and g.
+    #[inline(always)]
+    fn push_ranked(&mut self, rank: u64, node: Node) {
+        let key = (u128::from(rank) << 80) | (u128::from(node.number) << 16) | u128::from(node.g);
+        self.ranked.push(Reverse(key));
+    }
+
+    #[inline(always)]
+    fn pop_ranked(&mut self) -> Option<Node> {
+        let Reverse(key) = self.ranked.pop()?;
+        Some(Node {
+            number: (key >> 16) as u32,
+            g: key as u16,
+        })
+    }
+}
+
+/// A number that sorts boards by their first tiles.
+fn rank_of(board: Board) -> u64 {
+    let mut rank = 0;
+    for tile in board.tiles().take(TILES_IN_A_RANK) {
+        rank = (rank << 4) | u64::from(tile);
+    }
+    rank
 }

@@ -7,54 +7,80 @@ use npuzzle_solver::Board;
 use rayon::prelude::*;
 
 use super::effort::Meter;
+use super::walks::Walker;
 use super::{MAX_KILLER_DEPTH, Space};
 
+/// A sample has whole layers around the goal, up to so many boards.
 const NEAR_BOARDS: usize = 10_000;
 const MAX_LISTED_BOARDS: usize = 1_000_000;
-pub const SHALLOW_WALKS: usize = 3000;
-/// A few seconds of plain Python.
+/// Plain Python gets through so many nodes in a few seconds.
 pub const USUAL_NODES: usize = 500_000;
+/// The candidates come of walks with this key, so that they depend on the goal alone.
+const FIXED_KEY: [u8; 32] = [0; 32];
+
 /// A board with its depth.
-pub type Placed = (Board, usize);
+pub type BoardAtDepth = (Board, usize);
+
+/// What is known of a space that lacks some boards.
+#[derive(Clone)]
+pub struct Sampled {
+    /// No board of this depth or less is missing.
+    pub complete_to: usize,
+    pub candidates: Vec<usize>,
+}
+
+/// Every board from the goal down to one depth.
+struct Layers {
+    boards: Vec<BoardAtDepth>,
+    depth: usize,
+}
 
 impl Space {
-    /// Every board to `depth`, or else the greatest depth to which they can be listed.
+    /// Every board to `depth`. If they are too many, the error is the greatest depth to which they
+    /// can be listed.
     pub fn to_depth(goal: Board, depth: usize) -> Result<Self, usize> {
-        let (boards, reached) = near(goal, depth, MAX_LISTED_BOARDS);
-        if reached == depth {
-            Ok(Self::part(boards, depth, &[]))
-        } else {
-            Err(reached)
+        let near = layers(goal, depth, MAX_LISTED_BOARDS);
+        if near.depth < depth {
+            return Err(near.depth);
         }
+        Ok(Self::sampled_from(near.boards, depth, &[]))
     }
 
-    /// With `more`. Its [`candidates`](Self::candidates) depend on the goal alone.
-    pub fn sample(goal: Board, more: impl IntoIterator<Item = Placed>) -> Self {
+    /// A sample that has the boards of `more` too. Its [`candidates`](Self::candidates) depend on
+    /// the goal alone.
+    pub fn sample(goal: Board, more: impl IntoIterator<Item = BoardAtDepth>) -> Self {
         let meter = Meter::new(goal);
-        let place = |board| {
-            Some((
-                board,
-                meter.cost(board, MAX_KILLER_DEPTH, USUAL_NODES)?.depth,
-            ))
+        let with_its_depth = |board| {
+            let effort = meter.cost(board, MAX_KILLER_DEPTH, USUAL_NODES)?;
+            Some((board, effort.depth))
         };
-        let fixed: Vec<Placed> = shallow_walks(goal, &meter, [0; 32])
-            .filter_map(place)
-            .collect();
-        let (mut boards, complete_to) = near(goal, usize::MAX, NEAR_BOARDS);
-        boards.extend(fixed.iter().copied().chain(more));
-        Self::part(boards, complete_to, &fixed)
+        let walker = Walker::new(goal, &meter, FIXED_KEY);
+        let candidates: Vec<BoardAtDepth> =
+            walker.shallow_walks().filter_map(with_its_depth).collect();
+
+        let near = layers(goal, usize::MAX, NEAR_BOARDS);
+        let mut boards = near.boards;
+        boards.extend(&candidates);
+        boards.extend(more);
+        Self::sampled_from(boards, near.depth, &candidates)
     }
 
-    fn part(mut boards: Vec<Placed>, complete_to: usize, candidates: &[Placed]) -> Self {
-        boards
-            .par_sort_unstable_by(|a, b| a.1.cmp(&b.1).then_with(|| a.0.tiles().cmp(b.0.tiles())));
+    fn sampled_from(
+        mut boards: Vec<BoardAtDepth>,
+        complete_to: usize,
+        candidates: &[BoardAtDepth],
+    ) -> Self {
+        boards.par_sort_unstable_by(|(board, depth), (other_board, other_depth)| {
+            let by_tiles = || board.tiles().cmp(other_board.tiles());
+            depth.cmp(other_depth).then_with(by_tiles)
+        });
         boards.dedup();
         let mut space = Self::of(boards);
         let candidates = candidates
             .iter()
-            .flat_map(|&(board, _)| space.index(board))
+            .filter_map(|&(board, _)| space.index(board))
             .collect();
-        space.part = Some(Part {
+        space.sampled = Some(Sampled {
             complete_to,
             candidates,
         });
@@ -62,65 +88,27 @@ impl Space {
     }
 }
 
-#[derive(Clone)]
-pub struct Part {
-    /// No board of this depth or less is missing.
-    pub complete_to: usize,
-    pub candidates: Vec<usize>,
-}
-
-pub fn shallow_walks(
-    goal: Board,
-    meter: &Meter,
-    key: [u8; 32],
-) -> impl ParallelIterator<Item = Board> {
-    let length = |number| MAX_KILLER_DEPTH - 4 + number % 9;
-    (0..SHALLOW_WALKS)
-        .into_par_iter()
-        .map(move |n| walk(goal, meter, (key, n), length(n), false))
-}
-
-/// It never turns straight back. One that `climbs` often takes the move that raises Manhattan most.
-pub fn walk(
-    goal: Board,
-    meter: &Meter,
-    (key, number): ([u8; 32], usize),
-    length: usize,
-    climbs: bool,
-) -> Board {
-    let mut dice = vec![0; length];
-    let mut hasher = blake3::Hasher::new_keyed(&key);
-    hasher
-        .update(&(number as u64).to_le_bytes())
-        .finalize_xof()
-        .fill(&mut dice);
-    let step = |(before, board): (Board, Board), die: u8| {
-        let mut onward: Vec<Board> = board.successors().map(|(_, next)| next).collect();
-        onward.retain(|&next| next != before);
-        let turn = usize::from(die) % onward.len();
-        onward.rotate_left(turn);
-        if climbs && die < 96 {
-            onward.sort_by_key(|&next| std::cmp::Reverse(meter.manhattan(next)));
-        }
-        (board, onward[0])
-    };
-    dice.into_iter().fold((goal, goal), step).1
-}
-
-/// Whole layers, to `depth` or until there would be more than `most` boards, with the last depth.
-fn near(goal: Board, depth: usize, most: usize) -> (Vec<Placed>, usize) {
-    let (mut boards, mut seen) = (vec![(goal, 0)], HashSet::from([goal]));
+/// Lists whole layers, to `max_depth` or until there would be more than `max_boards`.
+fn layers(goal: Board, max_depth: usize, max_boards: usize) -> Layers {
+    let mut boards = vec![(goal, 0)];
+    let mut seen = HashSet::from([goal]);
     let mut layer = vec![goal];
-    for reached in 0..depth {
-        let around = layer.iter().flat_map(|board| board.successors());
-        layer = around
-            .map(|(_, next)| next)
-            .filter(|&next| seen.insert(next))
-            .collect();
-        if seen.len() > most {
-            return (boards, reached);
+    let mut depth = 0;
+    while depth < max_depth {
+        let mut next_layer = Vec::new();
+        for board in layer {
+            for (_, next) in board.successors() {
+                if seen.insert(next) {
+                    next_layer.push(next);
+                }
+            }
         }
-        boards.extend(layer.iter().map(|&board| (board, reached + 1)));
+        if seen.len() > max_boards {
+            break;
+        }
+        layer = next_layer;
+        depth += 1;
+        boards.extend(layer.iter().map(|&board| (board, depth)));
     }
-    (boards, depth)
+    Layers { boards, depth }
 }

@@ -2,13 +2,14 @@
 
 use npuzzle_solver::Move;
 
-use super::graph::{Graph, Mapped, Unmapped};
-use super::open::{Open, TieBreak};
+use super::graph::{GOAL, Graph, Mapped, Unmapped};
+use super::open::{Node, Open, TieBreak};
 use super::{Estimate, NO_NEIGHBOUR, Space};
 
-/// In expansions, for one search that has no map.
+/// One search that has no map may expand so many boards.
 pub const UNMAPPED_BUDGET: usize = 5_000;
 
+/// One way to write A*.
 #[derive(Clone, Copy, Debug)]
 pub struct Variant {
     pub estimate: Estimate,
@@ -17,9 +18,10 @@ pub struct Variant {
     pub h_weight: u16,
     pub policy: Policy,
     pub tests_goal_on_generation: bool,
+    /// Whether the blank can leave one end of a row and come in at the other end of the next.
     pub wraps: bool,
     pub tie_break: TieBreak,
-    /// Indices into `udlr`.
+    /// The order in which the moves are tried, as indices into `udlr`.
     pub move_order: [u8; 4],
 }
 
@@ -32,30 +34,42 @@ pub enum Policy {
     NeverUpdates,
 }
 
+/// Runs one search after another, without clearing its table of boards between them.
 pub struct Searcher<'a> {
     space: &'a Space,
-    /// For each board, its state in the search that last saw it.
-    seen: Vec<Seen>,
-    /// Each search has a lower one, so whatever an earlier search left is above it.
+    /// Each board has the state that it had in the search that last saw it.
+    visits: Vec<Visit>,
+    /// Each search has a lower base than the one before, so every bar that an earlier search left
+    /// is too high to keep a route out.
     base: u32,
     open: Open,
 }
 
 #[derive(Clone, Copy)]
-struct Seen {
-    /// A route is wanted only if the search's base plus its g is below this.
+struct Visit {
+    /// A route is wanted only if the search's base plus the route's g is below this.
     bar: u32,
-    /// On the way here.
+    /// Whether the route to here has wrapped round the end of a row.
     has_wrapped: bool,
     is_closed: bool,
 }
 
-const UNSEEN: Seen = Seen {
+const UNSEEN: Visit = Visit {
     bar: u32::MAX,
     has_wrapped: false,
     is_closed: false,
 };
 const MAX_G: u32 = 1 << u16::BITS;
+
+/// Where the four moves from one board lead, in the order in which they are tried.
+struct Successors {
+    /// A move that leaves the board has the number of the board that it starts from.
+    numbers: [u32; 4],
+    /// A bit is set for each move that gives a wanted route.
+    wanted: u32,
+    /// A bit is set for each move that wraps.
+    wrapping: u32,
+}
 
 pub struct SearchResult {
     pub moves: usize,
@@ -83,29 +97,29 @@ impl<'a> Searcher<'a> {
     pub fn new(space: &'a Space) -> Self {
         Self {
             space,
-            seen: vec![UNSEEN; space.boards.len()],
+            visits: vec![UNSEEN; space.boards.len()],
             base: u32::MAX - MAX_G,
             open: Open::default(),
         }
     }
 
-    /// In a whole space, where `h` is the variant's estimate for every board.
-    pub fn solve(&mut self, variant: &Variant, h: &[u8], start: usize) -> SearchResult {
-        let found = self.search(
-            &mut Mapped(self.space, h),
-            variant,
-            start as u32,
-            usize::MAX,
-        );
+    /// Searches a whole space. `estimates` has the variant's estimate for every board.
+    pub fn solve(&mut self, variant: &Variant, estimates: &[u8], start: usize) -> SearchResult {
+        let mut graph = Mapped {
+            space: self.space,
+            estimates,
+        };
+        let found = self.search(&mut graph, variant, start as u32, usize::MAX);
         found.expect("every board reaches the goal")
     }
 
-    /// In any space. `None` if it runs over its budget.
+    /// Searches from a board of any space. It gives `None` if it runs over its budget.
     pub fn solve_unmapped(&mut self, variant: &Variant, start: usize) -> Option<SearchResult> {
         let goal = self.space.goal();
         let mut graph = Unmapped::new(goal, variant.estimate.towards(goal));
         let start = graph.number(self.space.boards[start])?;
-        self.seen.resize(4 * UNMAPPED_BUDGET + 2, UNSEEN);
+        // Beside the goal and the start, each expansion can meet four boards.
+        self.visits.resize(4 * UNMAPPED_BUDGET + 2, UNSEEN);
         self.search(&mut graph, variant, start, UNMAPPED_BUDGET)
     }
 
@@ -116,94 +130,121 @@ impl<'a> Searcher<'a> {
         start: u32,
         budget: usize,
     ) -> Option<SearchResult> {
-        let Variant {
-            tie_break,
-            g_weight,
-            h_weight,
-            ..
-        } = *variant;
         self.forget();
-        let Self {
-            seen, base, open, ..
-        } = self;
-        let (base, steps) = (
-            *base,
-            variant.move_order.map(|step| Move::ALL[usize::from(step)]),
-        );
-        seen[start as usize] = Seen {
-            bar: base,
+        let steps = variant.move_order.map(|step| Move::ALL[usize::from(step)]);
+        self.visits[start as usize] = Visit {
+            bar: self.base,
             ..UNSEEN
         };
-        open.push(tie_break, 0, (start, 0), || graph.board(start));
+        let first = Node {
+            number: start,
+            g: 0,
+        };
+        self.open
+            .push(variant.tie_break, 0, first, || graph.board(start));
+
         let mut expanded = 0;
         while expanded < budget {
-            let (index, g) = open.pop(tie_break)?;
-            let Seen {
-                has_wrapped,
-                is_closed,
-                ..
-            } = seen[index as usize];
-            if index == 0 {
+            let node = self.open.pop(variant.tie_break)?;
+            let visit = &mut self.visits[node.number as usize];
+            let has_wrapped = visit.has_wrapped;
+            if node.number == GOAL {
                 return Some(SearchResult {
-                    moves: g.into(),
+                    moves: node.g.into(),
                     expanded,
                     has_wrapped,
                 });
             }
-            if is_closed {
+            if visit.is_closed {
                 continue;
             }
-            seen[index as usize] = Seen {
-                bar: base,
-                has_wrapped,
-                is_closed: true,
-            };
+            visit.is_closed = true;
+            visit.bar = self.base;
             expanded += 1;
-            let g = g + 1;
-            // The moves are weighed with no branch, since a processor cannot foretell any of them.
-            let (mut around, mut wanted, mut wrapping) = ([index; 4], 0_u32, 0);
-            for (turn, &step) in steps.iter().enumerate() {
-                let mut near = graph.neighbour(index, step);
-                if variant.wraps && near == NO_NEIGHBOUR {
-                    near = graph.wrapped_neighbour(index, step).unwrap_or(near);
-                    wrapping |= 1 << turn;
-                }
-                around[turn] = std::hint::select_unpredictable(near == NO_NEIGHBOUR, index, near);
-                wanted |= u32::from(base + u32::from(g) < seen[around[turn] as usize].bar) << turn;
-            }
-            if variant.tests_goal_on_generation && around.contains(&0) {
+
+            let successors = self.successors(graph, variant, &steps, node);
+            if variant.tests_goal_on_generation && successors.numbers.contains(&GOAL) {
                 return Some(SearchResult {
-                    moves: g.into(),
+                    moves: usize::from(node.g) + 1,
                     expanded,
                     has_wrapped,
                 });
             }
-            let bar = base
-                + if variant.policy == Policy::NeverUpdates {
-                    0
-                } else {
-                    g.into()
-                };
-            while wanted != 0 {
-                let turn = wanted.trailing_zeros() as usize % 4;
-                wanted &= wanted - 1;
-                let (near, has_wrapped) = (around[turn], has_wrapped || wrapping >> turn & 1 == 1);
-                seen[near as usize] = Seen {
-                    bar,
-                    has_wrapped,
-                    is_closed: false,
-                };
-                let f = g_weight * g + h_weight * u16::from(graph.h(near));
-                open.push(tie_break, f.into(), (near, g), || graph.board(near));
-            }
+            self.open_the_wanted(graph, variant, &successors, node.g + 1, has_wrapped);
         }
         None
     }
 
+    /// The moves are weighed with no branch, since a processor cannot foretell any of them.
+    #[inline(always)]
+    fn successors(
+        &self,
+        graph: &mut impl Graph,
+        variant: &Variant,
+        steps: &[Move; 4],
+        from: Node,
+    ) -> Successors {
+        let route = self.base + u32::from(from.g + 1);
+        let mut successors = Successors {
+            numbers: [from.number; 4],
+            wanted: 0,
+            wrapping: 0,
+        };
+        for (turn, &step) in steps.iter().enumerate() {
+            let mut near = graph.neighbour(from.number, step);
+            if variant.wraps && near == NO_NEIGHBOUR {
+                near = graph.wrapped_neighbour(from.number, step).unwrap_or(near);
+                successors.wrapping |= 1 << turn;
+            }
+            // The board that is being expanded is closed, so no route to it is wanted.
+            let near = std::hint::select_unpredictable(near == NO_NEIGHBOUR, from.number, near);
+            let is_wanted = route < self.visits[near as usize].bar;
+            successors.numbers[turn] = near;
+            successors.wanted |= u32::from(is_wanted) << turn;
+        }
+        successors
+    }
+
+    /// `g` is that of the successors, and `has_wrapped` is of the route to the board before them.
+    #[inline(always)]
+    fn open_the_wanted(
+        &mut self,
+        graph: &impl Graph,
+        variant: &Variant,
+        successors: &Successors,
+        g: u16,
+        has_wrapped: bool,
+    ) {
+        let bar = match variant.policy {
+            Policy::NeverReopens => self.base + u32::from(g),
+            Policy::NeverUpdates => self.base,
+        };
+        let mut wanted = successors.wanted;
+        while wanted != 0 {
+            // The remainder changes nothing, but spares a check of the bounds.
+            let turn = wanted.trailing_zeros() as usize % 4;
+            // This clears the lowest bit.
+            wanted &= wanted - 1;
+
+            let number = successors.numbers[turn];
+            let wraps_now = successors.wrapping & (1 << turn) != 0;
+            self.visits[number as usize] = Visit {
+                bar,
+                has_wrapped: has_wrapped || wraps_now,
+                is_closed: false,
+            };
+            let f = variant.g_weight * g + variant.h_weight * u16::from(graph.h(number));
+            let node = Node { number, g };
+            self.open
+                .push(variant.tie_break, f.into(), node, || graph.board(number));
+        }
+    }
+
+    /// Makes ready for another search. The table is cleared only when the base can go no lower.
     fn forget(&mut self) {
         self.open.clear();
         if self.base < MAX_G {
-            self.seen.fill(UNSEEN);
+            self.visits.fill(UNSEEN);
             self.base = u32::MAX - MAX_G;
         }
         self.base -= MAX_G;

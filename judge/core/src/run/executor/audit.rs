@@ -4,33 +4,49 @@ use serde::{Deserialize, Serialize};
 
 use crate::convention::CalledClass;
 
-/// Boards are as the program is sent them.
+/// Each board is written as the program is sent it.
 pub struct AuditQuestions<'a> {
-    /// Without one, the heuristic is the call, and only `boards` is given, as values for that.
+    /// Without a class, the heuristic is the call itself. Then only `boards` is given, as values
+    /// for that call.
     pub class: Option<CalledClass>,
     pub goal: String,
+    /// The board on which the search is run, to count its calls of the heuristic.
     pub shallow: String,
-    /// Each board, blank and target.
-    pub moves: Vec<(String, usize, usize)>,
-    /// A line each.
+    pub moves: Vec<SwapQuestion>,
+    /// The boards to ask the heuristic about, one to a line.
     pub boards: &'a str,
 }
 
-/// As far as the program got.
+/// Asks the class to exchange the blank with the tile in the cell `target`.
+pub struct SwapQuestion {
+    pub board: String,
+    pub blank: usize,
+    pub target: usize,
+}
+
+/// The answers to an audit, as far as the program got.
 #[derive(Default)]
 pub struct AuditAnswers {
     pub moves: Vec<SwapAnswer>,
-    /// Of the heuristic on the shallow board, and whether the search returned.
-    pub calls: Option<(u64, bool)>,
+    pub calls: Option<CallCount>,
+    /// The heuristic's value for each board in turn.
     pub values: Vec<f64>,
     /// The exception that ended the values.
     pub failure: Option<String>,
     pub takes_other_arguments: bool,
 }
 
+/// How often the search called the heuristic on the shallow board.
+#[derive(Clone, Copy)]
+pub struct CallCount {
+    pub made: u64,
+    /// Whether the search returned. If not, it would have made more.
+    pub has_finished: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SwapAnswer {
-    /// As Python's `repr` writes it.
+    /// The value is as Python's `repr` writes it.
     Returned(String),
     Raised(String),
 }

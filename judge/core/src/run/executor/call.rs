@@ -6,135 +6,156 @@
 
 use std::time::Duration;
 
-use super::{AuditAnswers, AuditQuestions, SwapAnswer};
-use crate::convention::Missing;
+use super::{AuditAnswers, AuditQuestions, CallCount, SwapAnswer};
+use crate::base::text::shorten;
+use crate::convention::{CalledClass, Missing};
 use crate::{Answer, Convention, Invocation, Limits, Submission};
 
-/// For a heuristic that is marked in its own right, and so must be seen on every board.
+/// The audit of a heuristic that is marked in its own right must see it on every board.
 const AUDIT_TIME: Duration = Duration::from_secs(20);
-/// For one that is only a method of the class that is marked.
+/// A heuristic that is only a method of the class that is marked gets less time.
 const CLASS_AUDIT_TIME: Duration = Duration::from_millis(2700);
+/// An audit needs room for the boards, and for a program that remembers each.
+const AUDIT_EXTRA_MEMORY_BYTES: u64 = 512 << 20;
+const AUDIT_OUTPUT_BYTES: u64 = 64 << 20;
 
+// A reply comes from the student's process, so what is kept of it is bounded.
+const MAX_NAME_CHARS: usize = 80;
+const MAX_NAMES_FOUND: usize = 20;
+const MAX_AUDIT_TEXT_BYTES: usize = 800;
+
+/// Makes the input for a program that is called, and does not run from its start.
 #[derive(Clone)]
 pub struct Caller {
     expression: String,
-    /// Only a string or an integer is an answer.
-    is_strict: bool,
+    mode: CallMode,
+}
+
+/// Which of the values that a call may return are taken as an answer.
+#[derive(Clone, Copy)]
+enum CallMode {
+    /// Only a string or an integer is.
+    Strict,
+    Any,
 }
 
 /// All that a run's standard input holds.
 pub fn stdin(caller: Option<&Caller>, invocation: &Invocation) -> String {
-    let header = caller
-        .zip(invocation.call_values.as_ref())
-        .map(|(it, values)| it.header(values));
-    header.unwrap_or_default() + &invocation.stdin
+    if let Some(caller) = caller
+        && let Some(values) = &invocation.call_values
+    {
+        return caller.header(values) + &invocation.stdin;
+    }
+    invocation.stdin.clone()
 }
 
 impl Caller {
-    /// `None` for a program that runs from its start.
+    /// It is `None` for a program that runs from its start.
     pub fn of(submission: &Submission, convention: &Convention) -> Option<Self> {
-        let is_strict = convention.class.is_some();
-        submission.call.clone().map(|expression| Self {
-            expression,
-            is_strict,
-        })
+        let expression = submission.call.clone()?;
+        let mode = match convention.class {
+            Some(_) => CallMode::Strict,
+            None => CallMode::Any,
+        };
+        Some(Self { expression, mode })
     }
 
-    /// With the limits for it, given those of a case.
-    pub fn audit(&self, questions: &AuditQuestions, limits: Limits) -> (String, Limits) {
-        let (input, cpu) = self.audit_input(questions);
-        // Room for the boards, and for a program that remembers each.
-        let memory_bytes = limits.memory_bytes + (512 << 20);
-        (
-            input,
-            Limits {
-                cpu,
-                memory_bytes,
-                output_bytes: 64 << 20,
-                ..limits
-            },
-        )
+    /// The standard input of an audit, and its limits. `limits` are those of a case.
+    pub fn audit(&self, questions: &AuditQuestions, mut limits: Limits) -> (String, Limits) {
+        limits.memory_bytes += AUDIT_EXTRA_MEMORY_BYTES;
+        limits.output_bytes = AUDIT_OUTPUT_BYTES;
+        if let Some(class) = questions.class {
+            limits.cpu = CLASS_AUDIT_TIME;
+            return (class_audit_input(class, questions), limits);
+        }
+        limits.cpu = AUDIT_TIME;
+        let seconds = AUDIT_TIME.as_secs();
+        let input = format!("audit {seconds}\n{}\n{}", self.expression, questions.boards);
+        (input, limits)
     }
 
     fn header(&self, values: &str) -> String {
-        format!(
-            "{}\n{}\n{values}\n",
-            if self.is_strict { "strict" } else { "any" },
-            self.expression
-        )
-    }
-
-    /// With the time that it may take.
-    fn audit_input(&self, questions: &AuditQuestions) -> (String, Duration) {
-        let AuditQuestions {
-            class,
-            goal,
-            shallow,
-            moves,
-            boards,
-        } = questions;
-        let Some(class) = class else {
-            return (
-                format!(
-                    "audit {}\n{}\n{boards}",
-                    AUDIT_TIME.as_secs(),
-                    self.expression
-                ),
-                AUDIT_TIME,
-            );
+        let mode = match self.mode {
+            CallMode::Strict => "strict",
+            CallMode::Any => "any",
         };
-        let names = [class.name, class.method, class.heuristic, class.swap].join(" ");
-        let moves: Vec<_> = moves
-            .iter()
-            .map(|(board, i, j)| format!("{board},{i},{j}"))
-            .collect();
-        let (seconds, moves) = (CLASS_AUDIT_TIME.as_secs_f64(), moves.join(";"));
-        (
-            format!("class {seconds}\n{names}\n{goal}\n{shallow}\n{moves}\n{boards}"),
-            CLASS_AUDIT_TIME,
-        )
+        format!("{mode}\n{}\n{values}\n", self.expression)
     }
 }
 
+fn class_audit_input(class: CalledClass, questions: &AuditQuestions) -> String {
+    let AuditQuestions {
+        goal,
+        shallow,
+        boards,
+        ..
+    } = questions;
+    let seconds = CLASS_AUDIT_TIME.as_secs_f64();
+    let names = [class.name, class.method, class.heuristic, class.swap].join(" ");
+    let swaps: Vec<String> = questions
+        .moves
+        .iter()
+        .map(|swap| format!("{},{},{}", swap.board, swap.blank, swap.target))
+        .collect();
+    let swaps = swaps.join(";");
+    format!("class {seconds}\n{names}\n{goal}\n{shallow}\n{swaps}\n{boards}")
+}
+
+/// Reads the reply to a call. It gives `None` if the call did not come to an end.
 pub fn returned(reply: &str) -> Option<Answer> {
-    let (tag, rest) = reply.split_once('\n')?;
-    let (first, others) = rest.split_once('\n').unwrap_or((rest, ""));
+    let (tag, fields) = reply.split_once('\n')?;
+    let (first, others) = fields.split_once('\n').unwrap_or((fields, ""));
     match tag {
-        "text" => Some(Answer::Text(rest.to_owned())),
+        "text" => Some(Answer::Text(fields.to_owned())),
         "wrong-type" => Some(Answer::WrongType {
             type_name: first.into(),
             shown: others.into(),
         }),
-        "no-name" | "no-attribute" => Some(Answer::Missing(Missing {
-            name: first.chars().take(80).collect(),
-            is_attribute: tag == "no-attribute",
-            found: others.lines().take(20).map(String::from).collect(),
-        })),
+        "no-name" | "no-attribute" => {
+            let found = others.lines().take(MAX_NAMES_FOUND);
+            Some(Answer::Missing(Missing {
+                name: first.chars().take(MAX_NAME_CHARS).collect(),
+                is_attribute: tag == "no-attribute",
+                found: found.map(String::from).collect(),
+            }))
+        }
         _ => None,
     }
 }
 
+/// Reads the reply to an audit, in which each line is a tag, a space and some text.
 pub fn audit_answers(report: &str) -> AuditAnswers {
     let mut answers = AuditAnswers::default();
-    let lines = report
-        .split_inclusive('\n')
-        .filter_map(|line| line.strip_suffix('\n'));
-    for (tag, text) in lines.filter_map(|line| line.split_once(' ')) {
-        let text_kept = || crate::base::text::shorten(text, 800);
-        match tag {
-            "returned" => answers.moves.push(SwapAnswer::Returned(text_kept())),
-            "raised" => answers.moves.push(SwapAnswer::Raised(text_kept())),
-            "calls" | "calls-so-far" => answers.calls = text.parse().ok().zip(Some(tag == "calls")),
-            "values" => {
-                answers.values.extend(
-                    text.split_whitespace()
-                        .map(|v| v.parse().unwrap_or(f64::NAN)),
-                );
-            }
-            "failed" => answers.failure = Some(text_kept()),
-            "other-arguments" => answers.takes_other_arguments = true,
-            _ => {}
+    for line in report.split_inclusive('\n') {
+        // A line with no end was cut short when the program was stopped.
+        if let Some(line) = line.strip_suffix('\n')
+            && let Some((tag, text)) = line.split_once(' ')
+        {
+            add_answer(&mut answers, tag, text);
         }
     }
     answers
+}
+
+fn add_answer(answers: &mut AuditAnswers, tag: &str, text: &str) {
+    let kept = || shorten(text, MAX_AUDIT_TEXT_BYTES);
+    match tag {
+        "returned" => answers.moves.push(SwapAnswer::Returned(kept())),
+        "raised" => answers.moves.push(SwapAnswer::Raised(kept())),
+        "calls" | "calls-so-far" => {
+            let has_finished = tag == "calls";
+            answers.calls = text
+                .parse()
+                .ok()
+                .map(|made| CallCount { made, has_finished });
+        }
+        "values" => {
+            for value in text.split_whitespace() {
+                answers.values.push(value.parse().unwrap_or(f64::NAN));
+            }
+        }
+        "failed" => answers.failure = Some(kept()),
+        "other-arguments" => answers.takes_other_arguments = true,
+        _ => {}
+    }
 }

@@ -5,7 +5,7 @@ pub mod call;
 
 use std::time::Duration;
 
-pub use audit::{AuditAnswers, AuditQuestions, SwapAnswer};
+pub use audit::{AuditAnswers, AuditQuestions, CallCount, SwapAnswer, SwapQuestion};
 
 use crate::run::verdict;
 use crate::{Answer, Case, Convention, Ending, Fault, Invocation, Language, Limits, Output, Rules};
@@ -17,12 +17,12 @@ pub trait Executor {
 
     fn language(&self) -> Language;
 
-    /// The problem's, with what the language needs beside them.
+    /// The problem's limits, with what the language needs beside them.
     fn limits(&self) -> Limits;
 
     fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, Self::Error>;
 
-    /// With nothing else running.
+    /// Runs the program while nothing else is running.
     fn run_alone(
         &mut self,
         invocation: &Invocation,
@@ -31,7 +31,8 @@ pub trait Executor {
         self.run(invocation, limits)
     }
 
-    /// For a run that has failed, before the program is blamed.
+    /// Gives an error if a run has failed through the machine's fault. It is asked before the
+    /// program is blamed.
     fn rule_out_the_machine(&self, _: Limits, _: &Output) -> Result<(), Self::Error> {
         Ok(())
     }
@@ -44,13 +45,14 @@ pub trait Executor {
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, Self::Error>;
 }
 
+/// One run, with the answer that was read from it and what was wrong, if anything.
 pub struct Judged {
     pub output: Output,
     pub answer: Answer,
     pub fault: Option<Fault>,
 }
 
-/// Cases, hunts, probes and hints all come through here.
+/// Runs one case and judges it. Cases, hunts, probes and hints all come through here.
 pub fn run_case<E: Executor>(
     executor: &mut E,
     rules: &Rules,
@@ -65,11 +67,9 @@ pub fn run_case<E: Executor>(
         output = executor.run_alone(&invocation, limits)?;
     }
     let answer = convention.decode(executor.language(), rules, &questions, &output);
-    let is_excused = convention
-        .lenient
-        .as_ref()
-        .is_some_and(|it| it.excuses(rules, &output, &answer));
-    if is_excused {
+    if let Some(lenient) = &convention.lenient
+        && lenient.excuses(rules, &output, &answer)
+    {
         output.ending = Ending::Exited(0);
     }
     let fault = verdict::judge(rules, &case.puzzles, limits, &output, &answer).err();
@@ -89,8 +89,8 @@ pub fn run_case<E: Executor>(
     })
 }
 
-/// For a run that is only for advice, and so is cut short and must not cost a score. `None` if it
-/// is lost.
+/// Runs a case only for advice, so the run is cut short and must not cost a score. It gives `None`
+/// if the run is lost.
 pub fn probe_case<E: Executor>(
     executor: &mut E,
     rules: &Rules,
@@ -103,7 +103,8 @@ pub fn probe_case<E: Executor>(
         ..executor.limits()
     };
     match run_case(executor, rules, convention, case, limits) {
+        Ok(judged) => Ok(Some(judged)),
         Err(error) if E::concerns_one_run(&error) => Ok(None),
-        result => result.map(Some),
+        Err(error) => Err(error),
     }
 }

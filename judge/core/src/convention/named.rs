@@ -1,10 +1,12 @@
-//! The conventions that problem.toml has a name for. Only this file knows what a course calls things.
+//! The conventions that problem.toml has a name for. Only this file knows what a course calls its
+//! class and methods.
 
 use serde::{Deserialize, Serialize};
 
+/// The value of the key `interface` in problem.toml.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Interface {
+pub enum NamedConvention {
     #[default]
     Stdio,
     Educoder,
@@ -14,15 +16,15 @@ pub enum Interface {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CalledClass {
     pub name: &'static str,
-    /// Takes the board and the goal, and returns the answer.
+    /// This method takes the board and the goal, and returns the answer.
     pub method: &'static str,
-    /// Takes the board and the goal. It is audited, if it is there.
+    /// This method takes the board and the goal. It is audited, if it is there.
     pub heuristic: &'static str,
-    /// Takes a board and two cells. It is audited too.
+    /// This method takes a board and two cells. It is audited too.
     pub swap: &'static str,
 }
 
-impl Interface {
+impl NamedConvention {
     pub fn class(self) -> Option<CalledClass> {
         match self {
             Self::Stdio => None,
@@ -45,16 +47,15 @@ impl Interface {
 }
 
 impl CalledClass {
-    /// As `[program]` would have it, for boards in the placeholder `form`.
-    pub fn call(self, form: &str) -> String {
-        format!(
-            "{}().{}({{{form}}}, {{goal_{form}}})",
-            self.name, self.method
-        )
+    /// The call as `[program]` would spell it, with the boards in the placeholder of this name.
+    pub fn call(self, placeholder: &str) -> String {
+        let Self { name, method, .. } = self;
+        format!("{name}().{method}({{{placeholder}}}, {{goal_{placeholder}}})")
     }
 
-    /// Of every interface. A file with one of these is someone's answer, whatever the problem.
+    /// The classes of all the named conventions. A file that has one is someone's answer, whatever
+    /// the problem.
     pub fn known() -> impl Iterator<Item = Self> {
-        Interface::Educoder.class().into_iter()
+        NamedConvention::Educoder.class().into_iter()
     }
 }
