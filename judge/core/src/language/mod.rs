@@ -91,6 +91,11 @@ impl Language {
         self.row().name
     }
 
+    /// Its name in `[limits.NAME]` and in the JSON, which is that of its variant in lower case.
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn is_c_family(self) -> bool {
         self.links_with(Self::C)
     }
