@@ -9,7 +9,7 @@ def tile(cell: int) -> int:
 
 
 def fill(marks: str, first: int, blank: str) -> str:
-    """Each @ becomes the next tile."""
+    """Replaces each @ with the next tile, starting from the cell `first`."""
     for value in TILES[first:]:
         marks = marks.replace("@", str(value) if value else blank, 1)
     return marks

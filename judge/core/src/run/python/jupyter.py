@@ -17,7 +17,9 @@ SHELLS = ("bash", "sh")
 # There is no network here, and these would wait for one.
 FETCHERS = {"apt", "apt-get", "conda", "curl", "gdown", "git", "mamba", "pip", "pip3", "wget"}
 COLAB_HOME = "/content"
-STOOD_IN_FOR = ("IPython", "google.colab")
+# These packages get stand-ins, and so does every module within them.
+STOOD_IN_FOR = ("IPython.", "google.colab.")
+FILE_COMMANDS = ("cp", "mkdir", "mv", "rm")
 
 
 class Nothing:
@@ -36,7 +38,7 @@ class Nothing:
 
 
 def local(text: str) -> str:
-    """Colab's working folder is this one."""
+    """Turns paths in Colab's working folder into paths in this one."""
     return text.replace(COLAB_HOME + "/", "./")
 
 
@@ -46,16 +48,30 @@ def words_of(line: str) -> "list[str]":
     return shlex.split(local(line))
 
 
-def run_in_a_shell(script: str, names: "dict[str, Any]") -> "list[str]":
-    """Gives the lines that it printed. It does not get the board."""
+def with_variables(script: str, names: "dict[str, Any]") -> str:
+    """Replaces `{name}` and `$name` with the notebook's variable, if it has one of that name."""
     import re
-    import subprocess
 
     def value(found: "Any") -> str:
-        return str(names.get(found[1] or found[2], found[0]))
+        name = found[1] or found[2]
+        return str(names.get(name, found[0]))
 
-    lines = local(re.sub(r"\{(\w+)\}|\$(\w+)", value, script)).split("\n")
-    script = "\n".join(":" if FETCHERS & set(line.split()) else line for line in lines)
+    return re.sub(r"\{(\w+)\}|\$(\w+)", value, script)
+
+
+def without_fetching(script: str) -> str:
+    """Replaces each line that needs the network with a command that does nothing."""
+    lines = []
+    for line in script.split("\n"):
+        lines.append(line if FETCHERS.isdisjoint(line.split()) else ":")
+    return "\n".join(lines)
+
+
+def run_in_a_shell(script: str, names: "dict[str, Any]") -> "list[str]":
+    """Gives the lines that the script has printed. The script does not get the board."""
+    import subprocess
+
+    script = without_fetching(local(with_variables(script, names)))
     path = os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", os.defpath)])
     try:
         ended = subprocess.run(
@@ -83,20 +99,24 @@ def write_file(line: str, text: str) -> None:
 
 
 def run_file(line: str, names: "dict[str, Any]") -> None:
-    """Runs it as a script, and then gives the notebook its names."""
+    """Does `%run`: runs a file as a script, and then gives the notebook the names it defined."""
     words = words_of(line)
     options = []
     while words[0].startswith("-"):
         options.append(words.pop(0))
+    file = words[0]
     # The judge keeps a notebook under the name `a.ipynb.py`.
-    path = os.path.abspath(words[0] if words[0].endswith(".py") else words[0] + ".py")
-    is_shared = "-i" in options or words[0].endswith(".ipynb")
-    own = names if is_shared else {"__name__": "__main__", "__file__": path}
+    path = os.path.abspath(file if file.endswith(".py") else file + ".py")
+    if "-i" in options or file.endswith(".ipynb"):
+        own = names
+    else:
+        own = {"__name__": "__main__", "__file__": path}
     if "-n" in options:
-        own["__name__"] = os.path.basename(path)[:-3]
+        own["__name__"] = os.path.basename(path)[: -len(".py")]
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
-    arguments, sys.argv = sys.argv, words
+    arguments = sys.argv
+    sys.argv = words
     try:
         exec(code, own)
     except SystemExit:
@@ -107,7 +127,7 @@ def run_file(line: str, names: "dict[str, Any]") -> None:
 
 
 class Shell:
-    """What `get_ipython()` gives. It ignores whatever it has no method for."""
+    """This is what `get_ipython()` gives. It ignores whatever it has no method for."""
 
     def run_line_magic(self, name: str, line: str) -> None:
         caller = sys._getframe(1)
@@ -115,10 +135,12 @@ class Shell:
             exec(line, caller.f_globals, caller.f_locals)
         elif name == "run":
             run_file(line, caller.f_globals)
-        elif name in ("cp", "mkdir", "mv", "rm"):
+        elif name in FILE_COMMANDS:
             run_in_a_shell(f"{name} {line}", caller.f_globals)
-        elif name == "cd" and os.path.isdir(local(line.strip(" '\""))):
-            os.chdir(local(line.strip(" '\"")))
+        elif name == "cd":
+            folder = local(line.strip(" '\""))
+            if os.path.isdir(folder):
+                os.chdir(folder)
 
     def run_cell_magic(self, name: str, line: str, cell: str) -> None:
         names = sys._getframe(1).f_globals
@@ -140,7 +162,8 @@ class Shell:
         return run_in_a_shell(command, sys._getframe(1).f_globals)
 
     def silence(self) -> None:
-        self.stdout, sys.stdout = sys.stdout, sys.stderr
+        self.stdout = sys.stdout
+        sys.stdout = sys.stderr
 
     def speak(self) -> None:
         sys.stdout = self.stdout
@@ -171,7 +194,7 @@ class StandIns:
 
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> "Any":
-        if name == "google" or f"{name}.".startswith(tuple(f"{it}." for it in STOOD_IN_FOR)):
+        if name == "google" or f"{name}.".startswith(STOOD_IN_FOR):
             return type(sys.__spec__)(name, StandIns, is_package=True)  # type: ignore[arg-type]
         return None
 

@@ -19,14 +19,15 @@ if TYPE_CHECKING:
 
 CHANNEL: "str | int" = os.environ.get("JUDGE_CHANNEL", 3)
 ROOT = os.environ["HOME"]
-# How many packages up the relative imports of FILE reach.
+# The relative imports of FILE reach this many packages up.
 PACKAGE_DEPTH = int(os.environ.get("JUDGE_PACKAGE_DEPTH", 0))
-# The course's own modules, by their paths from ROOT.
+# These are the course's own modules, named by their paths from ROOT.
 PROVIDED = os.environ.get("JUDGE_PROVIDED", "").splitlines()
 CALL_FILE = "<call>"
+LONGEST_QUOTE = 200
 IMPORTLIB: "Any" = sys.modules["_frozen_importlib_external"]
 ModuleSpec: "Any" = type(sys.__spec__)
-# What a fork server has compiled ahead.
+# A fork server leaves here the code that it has compiled ahead, under its path.
 COMPILED: "dict[str, Any]" = {}
 # Replacing `__main__` would otherwise free this module while it runs.
 LAUNCHER = sys.modules[__name__]
@@ -43,18 +44,15 @@ class OwnFiles:
             frame = frame.f_back
         if not frame.f_code.co_filename.startswith(ROOT):
             return None
-        wanted = name.rpartition(".")[2].lower()
-        found = [
-            os.path.join(folder, entry)
-            for folder, folders, files in os.walk(ROOT)
-            if path is None or folder in path
-            for entry in folders + files
-            if entry.lower() == (wanted if entry in folders else wanted + ".py")
-        ]
-        found = [entry for entry in found if os.path.dirname(entry) in sys.path] or found
+        found = own_entries_named(name.rpartition(".")[2].lower(), path)
+        on_the_path = [entry for entry in found if os.path.dirname(entry) in sys.path]
+        if on_the_path:
+            found = on_the_path
         if len(found) != 1:
             return None
-        source = os.path.join(found[0], "__init__.py") if os.path.isdir(found[0]) else found[0]
+        source = found[0]
+        if os.path.isdir(source):
+            source = os.path.join(source, "__init__.py")
         if not os.path.exists(source):
             return namespace_package(name, found[0])
         return module_in(name, source)
@@ -69,7 +67,8 @@ class ProvidedFiles:
         self.files = [path_of(file) for file in PROVIDED]
 
     def find_spec(self, name: str, path: "Any" = None, target: object = None) -> "Any":
-        for folder in self.top_folders if path is None else path:
+        folders = self.top_folders if path is None else path
+        for folder in folders:
             place = os.path.join(folder, name.rpartition(".")[2])
             for source in os.path.join(place, "__init__.py"), place + ".py":
                 if source in self.files:
@@ -77,6 +76,22 @@ class ProvidedFiles:
             if any(file.startswith(place + os.sep) for file in self.files):
                 return namespace_package(name, place)
         return None
+
+
+def own_entries_named(wanted: str, package_folders: "Any") -> "list[str]":
+    """Finds the student's folders and modules whose name, in lower case, is `wanted`."""
+    found = []
+    for parent, folders, files in os.walk(ROOT):
+        if package_folders is not None and parent not in package_folders:
+            continue
+        names = [name for name in folders if name.lower() == wanted]
+        names += [name for name in files if name.lower() == wanted + ".py"]
+        found += [os.path.join(parent, name) for name in names]
+    return found
+
+
+def new_module(name: str) -> "Any":
+    return type(sys)(name)
 
 
 def module_in(name: str, source: str) -> "Any":
@@ -90,21 +105,24 @@ def namespace_package(name: str, folder: str) -> "Any":
     return spec
 
 
+def is_a_package(folder: str) -> bool:
+    return os.path.exists(f"{folder}/__init__.py")
+
+
 def package_around(path: str) -> str:
-    """Its name, as `python -m` would have it, once it can be imported."""
+    """Makes the package of `path` importable, and names it as `python -m` would."""
     folder = os.path.dirname(path)
     names: list[str] = []
-    while folder != ROOT and (
-        len(names) < PACKAGE_DEPTH or os.path.exists(f"{folder}/__init__.py")
-    ):
+    while folder != ROOT and (len(names) < PACKAGE_DEPTH or is_a_package(folder)):
         folder, name = os.path.split(folder)
         names.insert(0, name)
-    if len(names) >= PACKAGE_DEPTH and os.path.exists(f"{folder}/{names[0]}/__init__.py"):
+    if len(names) >= PACKAGE_DEPTH and is_a_package(f"{folder}/{names[0]}"):
         sys.path.insert(1, folder)
         return ".".join(names)
     # The package has no name, or one that a module such as `code` would take from it.
-    root = sys.modules["__root__"] = type(sys)("__root__")
+    root = new_module("__root__")
     root.__path__ = [folder]
+    sys.modules["__root__"] = root
     return ".".join(["__root__", *names])
 
 
@@ -123,12 +141,15 @@ def compile_call(expression: str) -> "Any":
 
 
 def check_syntax(entry: str, expression: str, *provided: str) -> None:
-    path, whose = CALL_FILE, "of the problem\n"
+    """A complaint about the call or a provided file starts by saying that it is the problem's."""
+    path = CALL_FILE
+    whose = "of the problem\n"
     try:
         compile_call(expression)
         for path in provided:
             compile_file(path)
-        path, whose = entry, ""
+        path = entry
+        whose = ""
         compile_file(path)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.stderr.write(whose)
@@ -143,10 +164,11 @@ def stem(path: str) -> str:
 
 
 def load(path: str, name: str) -> "Any":
-    module = type(sys)(name)
+    module = new_module(name)
     module.__file__ = path
     if PACKAGE_DEPTH:
-        package = module.__package__ = package_around(path)
+        package = package_around(path)
+        module.__package__ = package
         if not package.startswith("__root__"):
             module.__spec__ = ModuleSpec(f"{package}.{stem(path)}", None)
     module.__dict__["__builtins__"] = sys.modules["builtins"]
@@ -159,25 +181,28 @@ def load(path: str, name: str) -> "Any":
 
 
 def load_to_call(path: str) -> "Any":
-    """Code under `if __name__ == "__main__"` does not run."""
+    """Loads the file so that code under `if __name__ == "__main__"` does not run."""
     # Worker processes would otherwise run the judge's own script again.
-    sys.modules["__main__"] = type(sys)("__main__")
-    # Under its own name where it can be, so that worker processes can import it.
+    sys.modules["__main__"] = new_module("__main__")
+    # It keeps its own name where it can, so that worker processes can import it.
     name = stem(path)
-    module = load(path, "__submission__" if name in sys.modules or "." in name else name)
+    if name in sys.modules or "." in name:
+        name = "__submission__"
+    module = load(path, name)
     report("loaded", "")
     return module
 
 
 def take_header() -> "list[str]":
-    """Leaves stdin at what follows, which is the program's own."""
+    """Reads the call's three lines. It leaves stdin at what follows, which is the program's own."""
     with open(0, "rb", closefd=False) as stdin:
         lines = [stdin.readline() for _ in range(3)]
-    os.lseek(0, sum(map(len, lines)), 0)
+    os.lseek(0, sum(map(len, lines)), os.SEEK_SET)
     return [line.decode()[:-1] for line in lines]
 
 
 def value_of(field: str) -> object:
+    """Reads a string, an integer, a list of integers or a list of such lists."""
     if field.startswith('"'):
         return field[1:-1].replace("\\n", "\n")
     if not field.startswith("["):
@@ -191,32 +216,58 @@ def values_of(line: str) -> "list[object]":
 
 
 def flatten(value: "Any", lines: "list[str]") -> "list[str]":
+    """Adds a line for each string or number in `value`, however deeply it is nested."""
     # An array of no dimensions cannot be iterated, though it says that it can.
     if isinstance(value, str) or not hasattr(value, "__iter__") or getattr(value, "ndim", 1) == 0:
         lines.append(str(value))
-    else:
-        # A matrix's rows are matrices again.
-        for item in value.tolist() if hasattr(value, "ndim") else value:
-            flatten(item, lines)
+        return lines
+    # A matrix's rows are matrices again, so it is first made a list.
+    if hasattr(value, "ndim"):
+        value = value.tolist()
+    for item in value:
+        flatten(item, lines)
     return lines
 
 
-def report_if_missing(error: Exception, module: "Any", names: "tuple[str, ...]") -> None:
-    """Only if the call itself names it, and not the student's code."""
+def report_if_missing(error: Exception, module: "Any", names_in_call: "tuple[str, ...]") -> None:
+    """Reports a name that the call itself needs and the program lacks, with those that it has."""
+    # The message ends with the missing name in quotes. An attribute's owner is quoted before it.
     quoted = str(error).split("'")[1::2]
     is_in_the_call = entries(error)[-1].tb_frame.f_code.co_filename == CALL_FILE
-    if not is_in_the_call or not quoted or quoted[-1] not in names or quoted[0] == "NoneType":
+    if not is_in_the_call or not quoted:
         return
-    defined = [v for v in vars(module).values() if getattr(v, "__module__", "") == module.__name__]
+    owner_name = quoted[0]
+    missing = quoted[-1]
+    if missing not in names_in_call or owner_name == "NoneType":
+        return
     if isinstance(error, NameError):
-        is_class = quoted[-1][:1].isupper()
-        alike = [v for v in defined if hasattr(v, "__name__") and isinstance(v, type) == is_class]
-        report("no-name", quoted[-1], *(value.__name__ for value in alike))
+        report("no-name", missing, *definitions_like(missing, module))
     else:
-        owner = vars(module).get(quoted[0])
-        public = [name for name in dir(owner) if not name.startswith("_")]
-        report("no-attribute", quoted[-1], *(n for n in public if callable(getattr(owner, n))))
+        report("no-attribute", missing, *public_methods(vars(module).get(owner_name)))
     sys.exit(1)
+
+
+def definitions_like(missing: str, module: "Any") -> "list[str]":
+    """Names the module's own classes if `missing` has a capital, and otherwise its functions."""
+    is_class = missing[:1].isupper()
+    names = []
+    for value in list(vars(module).values()):
+        is_own = getattr(value, "__module__", "") == module.__name__
+        if is_own and hasattr(value, "__name__") and isinstance(value, type) == is_class:
+            names.append(value.__name__)
+    return names
+
+
+def public_methods(owner: object) -> "list[str]":
+    public = [name for name in dir(owner) if not name.startswith("_")]
+    return [name for name in public if callable(getattr(owner, name))]
+
+
+def is_an_integer(value: object) -> bool:
+    """NumPy's integers count, but its arrays do not, and nor does a bool."""
+    if not hasattr(value, "__index__"):
+        return False
+    return not isinstance(value, bool) and not hasattr(value, "__len__")
 
 
 def call(path: str) -> None:
@@ -230,17 +281,14 @@ def call(path: str) -> None:
         raise
     if mode != "strict" or isinstance(answer, str):
         report("text", "\n".join(flatten(answer, [])))
-    elif (
-        hasattr(answer, "__index__")
-        and not isinstance(answer, bool)
-        and not hasattr(answer, "__len__")
-    ):
+    elif is_an_integer(answer):
         report("text", str(int(answer)))
     else:
-        report("wrong-type", type(answer).__name__, repr(answer)[:200])
+        report("wrong-type", type(answer).__name__, repr(answer)[:LONGEST_QUOTE])
 
 
 def entries(error: BaseException) -> "list[TracebackType]":
+    """Lists the entries of the error's traceback, from the outermost."""
     found = []
     entry = error.__traceback__
     while entry is not None:
@@ -252,14 +300,18 @@ def entries(error: BaseException) -> "list[TracebackType]":
 def report_missing_module(error: ImportError) -> None:
     """Names the module that is absent, then the ones whose own imports led to it."""
     # Without Tk's library the extension exists, but cannot load.
-    if error.name and (isinstance(error, ModuleNotFoundError) or error.name == "_tkinter"):
-        frames = [entry.tb_frame for entry in entries(error)]
-        importers = [f.f_globals.get("__name__") for f in frames if f.f_code.co_name == "<module>"]
-        report("missing-module", error.name, *map(str, importers))
+    is_absent = isinstance(error, ModuleNotFoundError) or error.name == "_tkinter"
+    if not error.name or not is_absent:
+        return
+    importers = []
+    for entry in entries(error):
+        if entry.tb_frame.f_code.co_name == "<module>":
+            importers.append(str(entry.tb_frame.f_globals.get("__name__")))
+    report("missing-module", error.name, *importers)
 
 
 def explain(error: BaseException) -> None:
-    """Prints its traceback, with only the frames in the student's own files."""
+    """Prints the traceback, with only the frames in the student's own files."""
     if isinstance(error, ImportError):
         report_missing_module(error)
     trace = None
@@ -281,6 +333,7 @@ def path_of(file: str) -> str:
 
 
 def prepare(path: str, args: "list[str]") -> None:
+    """Makes the interpreter look as if it had been started to run `path` with `args`."""
     if isinstance(CHANNEL, int):
         os.set_inheritable(CHANNEL, False)
     sys.path[0] = os.path.dirname(path)
@@ -298,6 +351,7 @@ def prepare(path: str, args: "list[str]") -> None:
     signals: Any = sys.modules.get("_signal")
     if hasattr(signals, "SIGXFSZ"):
         signals.signal(signals.SIGXFSZ, signals.SIG_DFL)
+    # The runner may ask how much processor time went by before the program began.
     if "JUDGE_STARTED" in os.environ:
         with open(os.environ.pop("JUDGE_STARTED"), "wb") as started:
             started.write(b"%f\n" % sum(os.times()[:2]))
@@ -318,12 +372,13 @@ def run(mode: str, path: str, args: "list[str]") -> None:
 
 
 def run_preludes() -> None:
+    """Runs those of the judge's scripts that the program needs, such as `jupyter.py`."""
     for name in os.environ.get("JUDGE_PRELUDES", "").split():
         path = os.path.join(os.path.dirname(__file__), name)
         exec(compile_file(path), {"__name__": "__prelude__", "__file__": path})
 
 
-# Before a fork server imports anything for the program.
+# This runs on import too, so that it comes before a fork server imports anything for the program.
 run_preludes()
 
 if __name__ == "__main__":

@@ -18,9 +18,15 @@ def do_nothing(*args: object, **options: object) -> None:
     pass
 
 
+def has_a_list_of_fonts() -> bool:
+    if not os.path.isdir(FONT_CACHE):
+        return False
+    return any(name.endswith(".json") for name in os.listdir(FONT_CACHE))
+
+
 def change_package(matplotlib: "Any") -> None:
     matplotlib.use = do_nothing
-    if os.path.isdir(FONT_CACHE) and any(name.endswith(".json") for name in os.listdir(FONT_CACHE)):
+    if has_a_list_of_fonts():
         matplotlib.get_cachedir = lambda: FONT_CACHE
 
 

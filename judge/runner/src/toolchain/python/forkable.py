@@ -23,20 +23,30 @@ ORDERLESS_METHODS = {"add", "clear", "discard", "remove", "update"}
 
 
 def is_forkable(root: str) -> bool:
-    folders = os.walk(root)
-    paths = [os.path.join(at, name) for at, _, names in folders for name in names]
-    sources = [path for path in paths if path.lower().endswith((".py", ".pyw"))]
+    sources = sources_under(root)
     if sum(map(os.path.getsize, sources)) > MOST_BYTES:
         return False
     parents: dict[Any, Any] = {}
     for path in sources:
         with open(path, "rb") as source:
             try:
-                parents.update(parents_in(compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST)))
+                tree = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST)
             except (SyntaxError, ValueError):
                 # A file that does not compile cannot run either.
                 continue
-    return not any(is_telling(node, parents) for node in parents) and not walks_a_set(parents)
+        parents.update(parents_in(tree))
+    if any(is_telling(node, parents) for node in parents):
+        return False
+    return not walks_a_set(parents)
+
+
+def sources_under(root: str) -> "list[str]":
+    sources = []
+    for folder, _, names in os.walk(root):
+        for name in names:
+            if name.lower().endswith((".py", ".pyw")):
+                sources.append(os.path.join(folder, name))
+    return sources
 
 
 def parents_in(tree: "Any") -> "dict[Any, Any]":
@@ -47,7 +57,8 @@ def parents_in(tree: "Any") -> "dict[Any, Any]":
         node = pending.pop()
         for field in node._fields:
             value = getattr(node, field, None)
-            for child in value if isinstance(value, list) else [value]:
+            children = value if isinstance(value, list) else [value]
+            for child in children:
                 if isinstance(child, _ast.AST):
                     parents[child] = node
                     pending.append(child)
@@ -58,18 +69,21 @@ def name_of(node: "Any") -> "str | None":
     """Gives `seen` for both `seen` and `self.seen`."""
     if isinstance(node, _ast.Name):
         return node.id
-    return node.attr if isinstance(node, _ast.Attribute) else None
+    if isinstance(node, _ast.Attribute):
+        return node.attr
+    return None
 
 
 def is_telling(node: "Any", parents: "dict[Any, Any]") -> bool:
-    if isinstance(node, _ast.Name) and node.id == "hash":
-        return not is_in_a_hash_method(node, parents)
+    """Whether the node could show the program an address, or the modules that are loaded."""
     if isinstance(node, _ast.Name):
+        if node.id == "hash":
+            return not is_in_a_hash_method(node, parents)
         return node.id in TELLING_NAMES
     if isinstance(node, _ast.Attribute):
         return node.attr in TELLING_ATTRIBUTES
     if isinstance(node, _ast.alias):
-        return node.name in TELLING_MODULES | TELLING_ATTRIBUTES
+        return node.name in TELLING_MODULES or node.name in TELLING_ATTRIBUTES
     return isinstance(node, _ast.ImportFrom) and node.module in TELLING_MODULES
 
 
@@ -84,42 +98,55 @@ def walks_a_set(parents: "dict[Any, Any]") -> bool:
     holders = set()
     for node, parent in parents.items():
         if isinstance(node, _ast.Name) and node.id in SET_TYPES:
-            # As in the annotation `set[str]`, which makes no set.
+            # An annotation such as `set[str]` makes no set.
             if isinstance(parent, (_ast.Subscript, _ast.AnnAssign, _ast.arg)):
                 continue
+            # If the type is passed on and not called, its sets cannot be followed.
             if getattr(parent, "func", None) is not node:
                 return True
-            made = parent
+            new_set = parent
         elif isinstance(node, (_ast.Set, _ast.SetComp)):
-            made = node
+            new_set = node
         else:
             continue
-        holder = holder_of(made, parents)
-        if holder is None and not is_only_asked(made, parents):
+        holder = holder_of(new_set, parents)
+        if holder is not None:
+            holders.add(holder)
+        elif not is_only_asked(new_set, parents):
             return True
-        holders.add(holder)
-    holders.discard(None)
-    uses = [node for node in parents if name_of(node) in holders]
-    reads = [node for node in uses if isinstance(node.ctx, _ast.Load)]
-    return not all(is_only_asked(node, parents) for node in reads)
+
+    for node in parents:
+        is_read = name_of(node) in holders and isinstance(node.ctx, _ast.Load)
+        if is_read and not is_only_asked(node, parents):
+            return True
+    return False
 
 
 def holder_of(value: "Any", parents: "dict[Any, Any]") -> "str | None":
-    """The one name to which the value is assigned."""
+    """Gives the one name to which the value is assigned."""
     parent = parents[value]
     if isinstance(parent, _ast.AnnAssign):
         return name_of(parent.target)
     if isinstance(parent, _ast.Assign) and len(parent.targets) == 1:
         return name_of(parent.targets[0])
-    if not isinstance(parent, _ast.Tuple):
+    if isinstance(parent, _ast.Tuple):
+        return holder_in_unpacking(value, parent.elts, parents[parent])
+    return None
+
+
+def holder_in_unpacking(value: "Any", values: "list[Any]", statement: "Any") -> "str | None":
+    """Gives `seen` for the set in `heap, seen = [], set()`."""
+    targets = getattr(statement, "targets", [])
+    if len(targets) != 1:
         return None
-    # As in `heap, seen = [], set()`.
-    targets = getattr(parents[parent], "targets", [])
-    names = getattr(targets[0], "elts", []) if len(targets) == 1 else []
-    return name_of(names[parent.elts.index(value)]) if len(names) == len(parent.elts) else None
+    names = getattr(targets[0], "elts", [])
+    if len(names) != len(values):
+        return None
+    return name_of(names[values.index(value)])
 
 
 def is_only_asked(value: "Any", parents: "dict[Any, Any]") -> bool:
+    """Whether this use of a set is one that its order cannot affect."""
     parent = parents[value]
     if isinstance(parent, _ast.Attribute):
         return parent.attr in ORDERLESS_METHODS

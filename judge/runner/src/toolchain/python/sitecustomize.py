@@ -14,7 +14,7 @@ import os
 import socket
 from typing import Any, Optional
 
-# More than a sem_t takes anywhere.
+# This is more than a sem_t takes anywhere.
 SEMAPHORE_BYTES = 64
 
 native: Any = _multiprocessing
@@ -27,6 +27,8 @@ def path_of(name: str) -> str:
 
 
 class ScratchSemLock(NativeSemLock):  # type: ignore[misc]
+    """A semaphore that lies in a mapped file of the scratch folder."""
+
     name: Optional[str] = None
 
     def __new__(cls, kind: int, value: int, maxvalue: int, name: str, unlink: bool) -> Any:
@@ -45,7 +47,9 @@ class ScratchSemLock(NativeSemLock):  # type: ignore[misc]
         with open(path_of(name), "r+b") as file:
             memory = ctypes.c_char.from_buffer(mmap.mmap(file.fileno(), SEMAPHORE_BYTES))
         lock = super()._rebuild(ctypes.addressof(memory), kind, maxvalue, None)
-        lock.memory, lock.name = memory, name
+        # The mapping must live as long as the lock does.
+        lock.memory = memory
+        lock.name = name
         return lock
 
 

@@ -6,5 +6,8 @@ import sys
 from pathlib import Path
 
 SETTINGS = json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8"))
+ACCEPTED = 42
+REJECTED = 43
 
-sys.exit(42 if sys.stdin.buffer.read().decode(errors="replace") in SETTINGS["cases"] else 43)
+case = sys.stdin.buffer.read().decode(errors="replace")
+sys.exit(ACCEPTED if case in SETTINGS["cases"] else REJECTED)

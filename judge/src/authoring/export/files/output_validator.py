@@ -10,13 +10,26 @@ from pathlib import Path
 from typing import Any
 
 SETTINGS = json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8"))
-GOAL, COLUMNS, KIND = SETTINGS["goal"], SETTINGS["columns"], SETTINGS["answer"]
+GOAL = SETTINGS["goal"]
+COLUMNS = SETTINGS["columns"]
+ROWS = len(GOAL) // COLUMNS
+ANSWER_KIND = SETTINGS["answer"]
+NOTATION = SETTINGS["moves"]
+BLANKS = (SETTINGS["blank"], "x", "X", "_")
+
+ACCEPTED = 42
+REJECTED = 43
+TOLERANCE = 1e-6
+# On a board of up to this many cells, each tile is one digit.
+MOST_CELLS_OF_ONE_DIGIT = 10
+NO_TILE = -1
 SPACE = " \t\n\r\f"
+# This matches what may stand between two moves, or between two tiles.
 GAP = r"""[\s,，、'"‘’“”\[\](){}]|[-=]+>|[→⇒⟶➔➜]"""
 
 
 class Wrong(Exception):
-    pass
+    """Says why the output is rejected."""
 
 
 def require(holds: object, otherwise: str) -> None:
@@ -25,14 +38,20 @@ def require(holds: object, otherwise: str) -> None:
 
 
 def neighbours(tiles: list[int]) -> list[list[int] | None]:
-    """After the blank's move up, down, left and right."""
-    blank, found = tiles.index(0), []
+    """Gives the board after the blank moves up, down, left and right, or None where it cannot."""
+    blank = tiles.index(0)
+    found: list[list[int] | None] = []
     for down, across in (-1, 0), (1, 0), (0, -1), (0, 1):
-        row, column = blank // COLUMNS + down, blank % COLUMNS + across
-        is_inside = 0 <= row < len(tiles) // COLUMNS and 0 <= column < COLUMNS
-        moved = tiles[row * COLUMNS + column] if is_inside else 0
-        swapped = [0 if tile == moved else tile or moved for tile in tiles]
-        found.append(swapped if is_inside else None)
+        row = blank // COLUMNS + down
+        column = blank % COLUMNS + across
+        if not (0 <= row < ROWS and 0 <= column < COLUMNS):
+            found.append(None)
+            continue
+        cell = row * COLUMNS + column
+        after = list(tiles)
+        after[blank] = tiles[cell]
+        after[cell] = 0
+        found.append(after)
     return found
 
 
@@ -40,91 +59,168 @@ def items(text: str) -> list[str]:
     return [item for item in re.split(GAP, text) if item]
 
 
+def tile_of(word: str) -> int:
+    if word in BLANKS:
+        return 0
+    if word.isdecimal():
+        return int(word)
+    return NO_TILE
+
+
+def numbers_in(text: str) -> list[int]:
+    numbers = []
+    for word in items(text):
+        if len(GOAL) <= MOST_CELLS_OF_ONE_DIGIT and word not in BLANKS:
+            # The digits may be written with nothing between them.
+            numbers += [tile_of(character) for character in word]
+        else:
+            numbers.append(tile_of(word))
+    return numbers
+
+
+def boards_with_header(numbers: list[int], header: list[int]) -> list[list[int]] | None:
+    """Gives None unless the numbers are whole boards, each of which follows `header`."""
+    length = len(header) + len(GOAL)
+    found = []
+    for start in range(0, len(numbers), length):
+        chunk = numbers[start : start + length]
+        board = chunk[len(header) :]
+        if chunk[: len(header)] != header or sorted(board) != sorted(GOAL):
+            return None
+        found.append(board)
+    return found
+
+
 def boards(text: str) -> list[list[int]]:
-    blanks = SETTINGS["blank"], "x", "X", "_"
-    words = items(text)
-    if len(GOAL) <= 10:
-        words = [part for word in words for part in ([word] if word in blanks else word)]
-    tiles = [0 if word in blanks else int(word) if word.isdecimal() else -1 for word in words]
-    for size in [], [len(GOAL) // COLUMNS], [len(GOAL) // COLUMNS, COLUMNS]:
-        length = len(size) + len(GOAL)
-        chunks = [tiles[at : at + length] for at in range(0, len(tiles), length)]
-        if all(c[: len(size)] == size and sorted(c[len(size) :]) == sorted(GOAL) for c in chunks):
-            return [chunk[len(size) :] for chunk in chunks]
+    numbers = numbers_in(text)
+    # Each board may follow its size.
+    for header in [], [ROWS], [ROWS, COLUMNS]:
+        found = boards_with_header(numbers, header)
+        if found is not None:
+            return found
     raise Wrong("it is not a list of boards")
 
 
-def steps(text: str, start: list[int]) -> list[Any]:
-    """What stands for each move."""
-    if SETTINGS["moves"] == "boards":
-        found = boards(text)
-        return found[found[:1] == [start] :]
-    if SETTINGS["moves"] == "tiles":
-        return items(text)
-    if SETTINGS["moves"] == "letters":
-        return list(text)
-    words = sorted((word.lower() for word in SETTINGS["words"]), key=len, reverse=True)
-    pieces = re.findall(f"({'|'.join(map(re.escape, words))})|{GAP}|(.)", text.lower())
+def move_words(text: str) -> list[str]:
+    """Cuts the text into the words for moves. Any other character stands for itself."""
+    longest_first = sorted((word.lower() for word in SETTINGS["words"]), key=len, reverse=True)
+    any_word = "|".join(map(re.escape, longest_first))
+    pieces = re.findall(f"({any_word})|{GAP}|(.)", text.lower())
     return [word or other for word, other in pieces if word or other]
 
 
+def steps(text: str, start: list[int]) -> list[Any]:
+    """Gives what stands for each move of a path."""
+    if NOTATION == "boards":
+        found = boards(text)
+        if found and found[0] == start:
+            return found[1:]
+        return found
+    if NOTATION == "tiles":
+        return items(text)
+    if NOTATION == "letters":
+        return list(text)
+    return move_words(text)
+
+
+def step_for(word: str, before: list[int], after: list[int]) -> object:
+    """Gives what stands in a path for one move, whose direction is called `word`."""
+    if NOTATION == "boards":
+        return after
+    if NOTATION == "tiles":
+        return str(after[before.index(0)])
+    return word.lower()
+
+
+def board_after(step: object, tiles: list[int]) -> list[int] | None:
+    for word, after in zip(SETTINGS["words"], neighbours(tiles)):
+        if after is not None and step == step_for(word, tiles, after):
+            return after
+    return None
+
+
 def replay(text: str, tiles: list[int]) -> int:
+    """Follows a path to the goal, and gives its length."""
     path = steps(text, tiles)
     for number, step in enumerate(path, 1):
-        for word, near in zip(SETTINGS["words"], neighbours(tiles)):
-            names = {"boards": near, "tiles": near and str(near[tiles.index(0)])}
-            if near and step == names.get(SETTINGS["moves"], word.lower()):
-                tiles = near
-                break
-        else:
+        after = board_after(step, tiles)
+        if after is None:
             raise Wrong(f"move {number} cannot be made")
+        tiles = after
     require(tiles == GOAL, "the path does not end on the goal")
     return len(path)
 
 
-def groups(key: str, output: str) -> list[str]:
-    return [found[1] or "" for found in re.finditer(SETTINGS[key], output, re.MULTILINE)]
+def captures(setting: str, output: str) -> list[str]:
+    """Gives the first group of each match of the pattern that `setting` names."""
+    return [found[1] or "" for found in re.finditer(SETTINGS[setting], output, re.MULTILINE)]
+
+
+def answer_in(output: str) -> str:
+    if SETTINGS["find"]:
+        output = "\n".join(captures("find", output))
+    return output.strip(SPACE)
+
+
+def check_unsolvable(right: str, output: str) -> None:
+    places = [output, answer_in(output)]
+    if SETTINGS["find"] and not captures("find", output):
+        places += output.splitlines()
+    require(any(place.split() == right.split() for place in places), f"the answer is {right}")
+
+
+def check_path(puzzle: dict[str, Any], output: str) -> None:
+    if SETTINGS["needs_a_match"] and not captures("find", output):
+        # The line of an empty path may lack the space that the pattern expects.
+        with_spaces = captures("find", (output + "\n").replace("\n", " \n"))
+        require(with_spaces and not with_spaces[0].strip(), "no path is found")
+    moves = replay(answer_in(output), puzzle["tiles"])
+    if ANSWER_KIND != "path":
+        require(moves == len(puzzle["answer"]), "a shorter path exists")
+    if SETTINGS["count"]:
+        counts = captures("count", output)
+        require(counts and counts[-1].strip() == str(moves), "the count is not the path's length")
+
+
+def check_value(right: int, output: str) -> None:
+    least = 0 if ANSWER_KIND == "admissible" else right
+    value = float(answer_in(output))
+    require(least - TOLERANCE <= value <= right + TOLERANCE, "the value is wrong")
 
 
 def check(puzzle: dict[str, Any], output: str) -> None:
-    text = ("\n".join(groups("find", output)) if SETTINGS["find"] else output).strip(SPACE)
     right = puzzle["answer"]
     if not puzzle["solvable"]:
-        lines = output.splitlines() if SETTINGS["find"] and not groups("find", output) else []
-        said = [place.split() for place in [output, text, *lines]]
-        require(right.split() in said, f"the answer is {right}")
-    elif KIND == "steps":
-        require(text == right, f"the answer is {right}")
-    elif KIND == "neighbours":
-        around = sorted(filter(None, neighbours(puzzle["tiles"])))
-        require(sorted(boards(text)) == around, "these are not its neighbours")
-    elif KIND.endswith("path"):
-        if SETTINGS["needs_a_match"] and not groups("find", output):
-            with_spaces = groups("find", (output + "\n").replace("\n", " \n"))
-            require(bool(with_spaces) and not with_spaces[0].strip(), "no path is found")
-        moves = replay(text, puzzle["tiles"])
-        require(KIND == "path" or moves == len(right), "a shorter path exists")
-        if SETTINGS["count"]:
-            counts = [count.strip() for count in groups("count", output)]
-            require(counts[-1:] == [str(moves)], "the count is not the path's length")
+        check_unsolvable(right, output)
+    elif ANSWER_KIND == "steps":
+        require(answer_in(output) == right, f"the answer is {right}")
+    elif ANSWER_KIND == "neighbours":
+        around = [board for board in neighbours(puzzle["tiles"]) if board is not None]
+        given = boards(answer_in(output))
+        require(sorted(given) == sorted(around), "these are not its neighbours")
+    elif ANSWER_KIND.endswith("path"):
+        check_path(puzzle, output)
     else:
-        least = 0 if KIND == "admissible" else int(right)
-        require(least - 1e-6 <= float(text) <= int(right) + 1e-6, "the value is wrong")
+        check_value(int(right), output)
 
 
-def main(case: Path, _: Path, feedback: Path) -> int:
-    puzzles = SETTINGS["cases"][case.read_bytes().decode()]
-    output = re.sub("\r\n?", "\n", sys.stdin.buffer.read().decode(errors="replace"))
+def check_case(puzzles: list[dict[str, Any]], output: str) -> None:
     answers = output.split("\n") if SETTINGS["many"] else [output]
+    surplus = "".join(answers[len(puzzles) :]).strip()
+    require(len(answers) >= len(puzzles) and not surplus, "there must be one answer for each board")
+    for puzzle, answer in zip(puzzles, answers):
+        check(puzzle, answer)
+
+
+def main(input_file: Path, feedback_folder: Path) -> int:
+    puzzles = SETTINGS["cases"][input_file.read_bytes().decode()]
+    output = sys.stdin.buffer.read().decode(errors="replace")
     try:
-        is_one_each = len(answers) >= len(puzzles) and not "".join(answers[len(puzzles) :]).strip()
-        require(is_one_each, "there must be one answer for each board")
-        for puzzle, answer in zip(puzzles, answers):
-            check(puzzle, answer)
+        check_case(puzzles, re.sub("\r\n?", "\n", output))
     except (Wrong, ValueError) as fault:
-        (feedback / "judgemessage.txt").write_text(f"{fault}\n", encoding="utf-8")
-        return 43
-    return 42
+        (feedback_folder / "judgemessage.txt").write_text(f"{fault}\n", encoding="utf-8")
+        return REJECTED
+    return ACCEPTED
 
 
-sys.exit(main(*map(Path, sys.argv[1:4])))
+sys.exit(main(Path(sys.argv[1]), Path(sys.argv[3])))
