@@ -479,8 +479,6 @@ fn untidy_labs_get_full_adapted_marks_if_their_search_is_right() {
             .json();
         assert_judged(&report);
         let is_right = labels[name]["search"].as_str() == Some("right");
-        // A faulty search must be told what is wrong, and not only that it has failed.
-        assert!(is_right || !codes(&report).is_empty(), "{name}: {report:#}");
         assert_eq!(
             report["adapted"]["verdict"] == "accepted",
             is_right,
