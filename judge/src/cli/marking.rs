@@ -7,6 +7,7 @@ use npuzzle_classroom::Request;
 use npuzzle_classroom::input::{marking_rules, overrides};
 use npuzzle_core::Problem;
 use npuzzle_core::problem::ProblemError;
+use npuzzle_runner::disk::problem::with_marking;
 
 use super::help::LANG;
 use crate::output::terminal;
@@ -24,7 +25,7 @@ pub struct MarkingOptions {
 pub fn open_problem(name: &Path, request: &Request) -> Result<Problem, Vec<ProblemError>> {
     let problem = problems::open(name)?;
     match marking_rules::file(request.marking.as_deref(), &request.out) {
-        Some(file) => problems::with_marking(problem, &file).map_err(|error| vec![error]),
+        Some(file) => with_marking(problem, &file).map_err(|error| vec![error]),
         None => Ok(problem),
     }
 }

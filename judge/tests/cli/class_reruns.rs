@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 const ONE_AWAY: &str = "102345678";

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::classes::WRONG;
+use crate::shared::classes::WRONG;
 use crate::support::*;
 
 const TO_A_FILE: &str = "[program]\nargs = ['{commas}', 'a b']\nfiles = { 'in/start.txt' = \"{rows}\\n\" }\n[output]\nfile = 'out.txt'";

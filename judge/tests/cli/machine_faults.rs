@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 const DEEP: &str = "#include <stdio.h>\n\

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::classes::{RIGHT, WRONG};
+use crate::shared::classes::{RIGHT, WRONG};
 use crate::support::*;
 
 impl Desk {

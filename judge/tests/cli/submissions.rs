@@ -27,39 +27,6 @@ fn a_zip_is_read_through_wrappers_clutter_and_gbk_names() {
 }
 
 /// One of those that `archives/make.py` writes.
-pub fn archive(name: &str) -> Vec<u8> {
-    std::fs::read(format!(
-        "{}/tests/cli/archives/{name}",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap()
-}
-
-/// Any name is written as it is.
-pub fn tar(entries: &[(&[u8], &[u8])]) -> Vec<u8> {
-    let mut builder = tar::Builder::new(Vec::new());
-    for (name, contents) in entries {
-        builder
-            .append(&tar_header(name, contents.len() as u64), *contents)
-            .unwrap();
-    }
-    builder.into_inner().unwrap()
-}
-
-fn tar_header(name: &[u8], size: u64) -> tar::Header {
-    let mut header = tar::Header::new_gnu();
-    header.as_old_mut().name[..name.len()].copy_from_slice(name);
-    header.set_size(size);
-    header.set_cksum();
-    header
-}
-
-pub fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    std::io::Write::write_all(&mut encoder, bytes).unwrap();
-    encoder.finish().unwrap()
-}
-
 const BY_METHOD: [&str; 8] = [
     "bzip2.7z",
     "deflate.7z",

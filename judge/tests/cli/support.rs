@@ -1,7 +1,6 @@
 //! A folder to work in, and the judge run inside it.
 
 use std::fs;
-use std::io::{Cursor, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -10,10 +9,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const STEPS: &str = "format = 1\ngoal = \"012345678\"\nanswer = \"steps\"\n";
-pub const PATH: &str = "format = 1\ngoal = \"012345678\"\nanswer = \"path\"\n";
-/// Its answers are `2` and `ll`.
-pub const TWO_AWAY: &str = "120345678";
+pub use crate::shared::desk::*;
+pub use crate::shared::packing::*;
 
 /// A program that names `sys.modules` starts cold, so one that is to see a warm start asks in this way.
 pub const MODULES: &str = "vars(sys)['modules']";
@@ -66,19 +63,13 @@ pub fn assert_is_root() {
 }
 
 pub struct Desk {
-    folder: TempDir,
+    pub folder: TempDir,
     /// Who runs the judge, if not the user who runs the tests.
     user: Option<u32>,
     /// The tests share their builds, unless one looks at the cache or runs as another user.
     cache: PathBuf,
     /// Adapting takes hundreds of runs, so only the tests that are about it pay for it.
     adapts: bool,
-}
-
-pub struct Output {
-    pub status: i32,
-    pub stdout: String,
-    pub stderr: String,
 }
 
 impl Desk {
@@ -144,28 +135,6 @@ impl Desk {
         command
     }
 
-    pub fn absolute(&self, name: &str) -> String {
-        self.path(name).to_str().unwrap().to_owned()
-    }
-
-    pub fn new() -> Self {
-        Self::with(STEPS)
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
-        self
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
-    }
-
     pub fn write_script(&self, name: &str, contents: &str) -> &Self {
         // Through a copy, since a file that a forking test process holds open cannot be run.
         self.write("script.tmp", contents).write(name, "");
@@ -216,6 +185,11 @@ impl Desk {
         Output::of(&mut self.command(args))
     }
 
+    /// The results go to `out`.
+    pub fn grade(&self, class: &str, more: &[&str]) -> Output {
+        self.judge(&[&["grade", "p", class, "--out", "out"], more].concat())
+    }
+
     pub fn check(&self, submission: &str) -> Output {
         self.judge(&["check", "p", submission])
     }
@@ -243,51 +217,6 @@ impl Output {
             stdout,
             stderr,
         }
-    }
-
-    pub fn json(&self) -> Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}", self.all()))
-    }
-
-    #[track_caller]
-    pub fn assert_accepted(&self) -> &Self {
-        assert_eq!(
-            (self.status, self.stdout.lines().last()),
-            (0, Some("Accepted")),
-            "{}",
-            self.all()
-        );
-        self
-    }
-
-    /// Exit status 1, with each of `parts` in the report.
-    #[track_caller]
-    pub fn assert_rejected(&self, parts: &[&str]) -> &Self {
-        self.assert_says(1, &self.stdout, parts)
-    }
-
-    /// Exit status 2, with each of `parts` in the error.
-    #[track_caller]
-    pub fn assert_refused(&self, parts: &[&str]) -> &Self {
-        self.assert_says(2, &self.stderr, parts)
-    }
-
-    #[track_caller]
-    pub fn assert_prints(&self, parts: &[&str]) -> &Self {
-        self.assert_says(0, &self.stdout, parts)
-    }
-
-    #[track_caller]
-    fn assert_says(&self, status: i32, text: &str, parts: &[&str]) -> &Self {
-        assert_eq!(self.status, status, "{}", self.all());
-        for part in parts {
-            assert!(text.contains(part), "{part:?} is not in:\n{}", self.all());
-        }
-        self
-    }
-
-    fn all(&self) -> String {
-        format!("{}\n{}", self.stdout, self.stderr)
     }
 }
 
@@ -339,40 +268,16 @@ pub fn search(file: &str) -> String {
     bundled(&format!("../scripts/solvers/{file}"))
 }
 
-pub fn gbk(text: &str) -> Vec<u8> {
-    encoding_rs::GBK.encode(text).0.into_owned()
-}
-
-/// With a byte-order mark, as Notepad and PowerShell write it.
-pub fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect()
-}
-
-pub fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
-    zip_of(
-        &entries
-            .iter()
-            .map(|&(name, text)| (name, text.into()))
-            .collect::<Vec<_>>(),
-    )
-}
-
-pub fn zip_of(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in entries {
-        writer
-            .start_file(*name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        writer.write_all(contents).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
-
 /// Polls for up to half a minute, which only a failing test waits out.
 pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
     assert!((0..1500).any(|_| holds() || (pause(), false).1), "{what}");
+}
+
+pub fn archive(name: &str) -> Vec<u8> {
+    std::fs::read(format!(
+        "{}/tests/cli/archives/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }

@@ -1,7 +1,8 @@
-//! Reads a submission from disk: a folder, an archive or a lone file.
+//! Reads from disk a submission, which is a folder, an archive or a lone file, and a problem.
 
 pub mod folder;
 mod lone_file;
+pub mod problem;
 
 use std::fs::File;
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 fn class() -> Desk {
@@ -22,7 +22,7 @@ fn overrides_settle_submissions_and_marks_and_show_in_every_report() {
                  003,,-1,,fixed/3.zip\n004,60,,,,oral\n005,,,b.py\n009,70,,,,on paper,Nine\n";
     desk.write("mine/o.csv", sheet)
         .write("mine/fixed/3.zip", zip(&[("a.py", RIGHT)]));
-    let output = desk.grade("c", &["--overrides", "mine/o.csv"]);
+    let output = desk.grade("c", &["--overrides=mine/o.csv"]);
     assert!(
         !output
             .assert_prints(&["two days late"])

@@ -6,7 +6,7 @@ use std::io::Read;
 use calamine::{Data, Reader, Xlsx};
 use rust_xlsxwriter::{Format, Workbook};
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 /// The first scores 50, the second 0, the third has no score, and the fourth is on no roster.
@@ -52,7 +52,7 @@ fn a_canvas_export_is_scaled_to_its_points_possible() {
                  ,,,,,Manual Posting,\n    Points Possible,,,,10.00,15.00,(read only)\n\
                  \"Absent, A\",10,12,S,9.00,,1\n\"One, A\",11,19,S,9.00,{|7.5},1\n\
                  \"Two, B\",12,11,S,,{3.00|0},1\n\"Three, C\",13,13,S,,EX,1\n";
-    let output = assert_fills(&desk, sheet, utf8, &["--column", "lab 2"]);
+    let output = assert_fills(&desk, sheet, utf8, &["--column=lab 2"]);
     output.assert_prints(&[
         "Sent nothing (1):\n  10 Absent, A",
         "Not on the roster (1):\n  19 z",

@@ -1,17 +1,8 @@
 //! Whose work is in a row, and which assignment a results folder is of. The rules for names have
 //! tests of their own, beside them.
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
-
-/// With every `AAAA` in a name as `BBBB`, which no library writes.
-fn with_a_name_twice(entries: &[(&str, &str)]) -> Vec<u8> {
-    let mut bytes = zip(entries);
-    while let Some(at) = bytes.windows(4).position(|window| window == b"AAAA") {
-        bytes[at..at + 4].copy_from_slice(b"BBBB");
-    }
-    bytes
-}
 
 #[test]
 fn two_names_under_one_id_need_attention_whatever_the_entry() {
@@ -85,82 +76,6 @@ fn canvas_numbers_come_off_unless_they_tell_two_files_apart() {
     assert_eq!(desk.student("1")["earlier_attempts"], serde_json::json!([]));
     desk.grade("c.zip", &["--entry=lab-1.py"]);
     assert_eq!(desk.marks()[..3], ["1:a:0", "2:b:100", "3:c:100"]);
-}
-
-#[test]
-fn a_name_that_a_zip_has_twice_or_that_names_a_drive_needs_attention() {
-    let desk = Desk::new();
-    let download = with_a_name_twice(&[
-        ("1_AAAA.py", RIGHT),
-        ("1_BBBB.py", WRONG),
-        ("2_AAAA.py", RIGHT),
-        ("2_BBBB.py", RIGHT),
-        ("3/a/b.py", RIGHT),
-        ("3/a\\b.py", WRONG),
-        ("4/C:/x/main.py", RIGHT),
-    ]);
-    desk.write("c.zip", download).grade("c.zip", &[]);
-    assert_eq!(desk.marks(), ["1:BBBB:-", "2:BBBB:100", "3::-", "4::-"]);
-    for (id, cause) in [
-        ("1", "two different files"),
-        ("3", "two different files"),
-        ("4", "points outside"),
-    ] {
-        assert!(
-            desk.student(id)["reason"].as_str().unwrap().contains(cause),
-            "{id}"
-        );
-    }
-    desk.write(
-        "a.zip",
-        with_a_name_twice(&[("AAAA.py", RIGHT), ("BBBB.py", WRONG)]),
-    );
-    desk.check("a.zip")
-        .assert_refused(&["two different files named BBBB.py"]);
-    desk.write("a.zip", zip(&[("c:main.py", RIGHT)]))
-        .check("a.zip")
-        .assert_refused(&["points outside"]);
-}
-
-#[test]
-fn a_results_folder_refuses_another_problem_before_it_writes_anything() {
-    let desk = Desk::new();
-    let boards = [
-        "102345678",
-        "142305678",
-        "312045678",
-        "125340678",
-        "125348670",
-    ];
-    let problem = |name: &str, seed: &str, boards: &[&str]| {
-        desk.write(
-            &format!("{name}/problem.toml"),
-            format!("{STEPS}[generator]\nseed = '{seed}'"),
-        );
-        for board in boards.iter().chain(&["012345678"]) {
-            desk.write(&format!("{name}/secret/{board}.in"), board);
-        }
-        desk.judge(&["grade", name, "c", "--out=out", "--drop-absent"])
-    };
-    desk.write("c/1.py", RIGHT);
-    problem("one/lab", "bundled", &boards[..4]).assert_prints(&[]);
-    let contents = || {
-        desk.files("out")
-            .iter()
-            .map(|file| std::fs::read(desk.path(file)).unwrap())
-            .collect::<Vec<_>>()
-    };
-    let before = contents();
-    desk.write("c/2.py", WRONG);
-    problem("next", "bundled", &boards[3..])
-        .assert_refused(&["another problem, lab", "an --out of its own"]);
-    desk.judge(&["grade", "next", "c", "--out=out", "--shard=0/2"])
-        .assert_refused(&["another problem"]);
-    assert!(contents() == before);
-
-    problem("half", "own", &boards[2..]).assert_prints(&["2 students"]);
-    problem("same-seed", "own", &boards[..1]).assert_prints(&["2 students"]);
-    problem("moved/same-seed", "other", &boards[4..]).assert_prints(&["2 students"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 /// Grades `entries` as a zip into `sheet`. Gives the output and the filled sheet.

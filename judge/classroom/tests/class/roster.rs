@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 const ROSTER: &str = "学号,姓名,成绩\n2024101,张伟,\n2024102,李娜,\n2024103,王芳,\n2024104,孙涛,\n";
@@ -144,17 +144,4 @@ fn partners_share_their_work_and_its_marks_unless_their_programs_differ() {
         "{:?}",
         desk.marks()
     );
-}
-
-#[test]
-fn a_roster_that_comes_with_the_merge_reaches_the_shards() {
-    let desk = Desk::new();
-    desk.write("c/2024101/main.py", "import util; input(); print(util.N)");
-    desk.write("c/张伟/util.py", "N = 2").write("g.csv", ROSTER);
-    desk.grade("c", &["--shard=0/1"]).assert_prints(&[]);
-    let merge = || desk.judge(&["merge", "out", "--gradebook=g.csv"]);
-    merge().assert_refused(&["other submissions"]);
-    desk.grade("c", &["--shard=0/1"]).assert_prints(&[]);
-    merge().assert_prints(&[]);
-    assert_eq!(desk.marks(), ["2024101:张伟:100"]);
 }

@@ -2,32 +2,8 @@
 
 use calamine::{Data, Reader, Xlsx};
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
-
-#[test]
-fn a_student_in_the_results_is_the_object_from_check() {
-    let desk = Desk::new();
-    let printed = desk
-        .write("c/7_x.py", WRONG)
-        .grade("c", &["--format=json"])
-        .json();
-    assert_eq!(printed, desk.results());
-    let (student, check) = (desk.student("7"), desk.json("c/7_x.py", &[]));
-    for key in [
-        "format",
-        "problem",
-        "language",
-        "isolation",
-        "verdict",
-        "score",
-        "max_score",
-        "diagnoses",
-    ] {
-        assert_eq!(student[key], check[key], "{key}");
-    }
-    assert_eq!(student["cases"][0]["message"], check["cases"][0]["message"]);
-}
 
 #[test]
 fn spreadsheets_keep_zeros_and_chinese_and_hold_no_formula() {
@@ -60,7 +36,7 @@ fn feedback_reveals_nothing_of_a_secret_case_in_either_language() {
     desk.write("c/1.py", "print('saw', input())")
         .write("c/2.py", "raise Exception('saw ' + input())");
     for (lang, score) in [("en", "Score: 0/100"), ("zh", "得分：0/100")] {
-        desk.grade("c", &["--lang", lang]);
+        desk.grade("c", &[&format!("--lang={lang}")]);
         let expected = desk.student("1")["cases"][1]["expected"]
             .as_str()
             .unwrap()
@@ -132,27 +108,6 @@ fn sources_are_unpacked_in_utf8_and_identical_ones_are_flagged_but_not_the_start
         (sets, &desk.student("3")["is_starter"]),
         ([Some(1), Some(1), None, None], &true.into())
     );
-}
-
-#[test]
-fn only_a_bundled_problem_brings_a_warning() {
-    let desk = Desk::new();
-    assert_eq!(desk.write("c/1.rar", "").grade("c", &[]).stderr, "");
-    let output = desk.judge(&["grade", "forest-gems", "c", "--out", "other"]);
-    assert!(output.stderr.contains("public") && output.stderr.contains("judge new"));
-}
-
-#[test]
-fn a_missing_toolchain_is_the_judges_fault_and_leaves_the_others_graded() {
-    let desk = Desk::new();
-    desk.write("c/1.py", RIGHT)
-        .write("c/2.c", "int main() { puts(\"2\"); }");
-    assert_eq!(desk.grade("c", &["--python", "/no/python"]).status, 2);
-    assert_eq!(
-        (desk.marks(), &desk.student("1")["verdict"]),
-        (vec!["1::-".into(), "2::100".into()], &"judge_error".into())
-    );
-    assert!(!desk.read("out/feedback/1.txt").contains("/no/python"));
 }
 
 #[test]

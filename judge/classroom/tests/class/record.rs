@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 #[test]
@@ -180,8 +180,11 @@ fn a_mistaken_download_is_withdrawn_by_its_path_or_its_id_and_can_come_back() {
     desk.grade("c", &["--withdraw=rong.zip"])
         .assert_refused(&["cannot be withdrawn", "wrong.zip ("]);
     for _ in 0..2 {
-        desk.grade("c", &["--withdraw", &desk.absolute("wrong.zip")])
-            .assert_prints(&[]);
+        desk.grade(
+            "c",
+            &[&format!("--withdraw={}", desk.absolute("wrong.zip"))],
+        )
+        .assert_prints(&[]);
         assert_eq!(desk.marks(), ["1::100", "2::99"]);
     }
     desk.grade("wrong.zip", &[]);
@@ -193,8 +196,11 @@ fn a_mistaken_download_is_withdrawn_by_its_path_or_its_id_and_can_come_back() {
         .as_str()
         .unwrap()
         .to_owned();
-    desk.grade("c", &["--withdraw=wrong.zip", "--withdraw", &first])
-        .assert_prints(&[]);
+    desk.grade(
+        "c",
+        &["--withdraw=wrong.zip", &format!("--withdraw={first}")],
+    )
+    .assert_prints(&[]);
     assert_eq!(desk.marks(), ["2::99"]);
     assert_eq!(desk.student("2")["resubmitted"], false);
 }

@@ -1,7 +1,6 @@
 //! `grade` on what each LMS gives, and on what students put in it.
 
-use crate::classes::*;
-use crate::submissions::{archive, gzip, tar};
+use crate::shared::classes::*;
 use crate::support::*;
 
 #[test]
@@ -89,28 +88,6 @@ fn xuexitong_is_read_through_gbk_names_wrappers_and_zips_in_zips() {
 }
 
 #[test]
-fn a_plain_folder_may_hold_sections_copies_paperwork_and_the_results() {
-    let desk = Desk::new();
-    desk.write("c/1班/20230001_一.py", RIGHT)
-        .write("c/1班/20230002-二/src/a.py", WRONG);
-    desk.write("c/20230003三.py", WRONG)
-        .write("c/20230003三 (1).py", RIGHT);
-    desk.write("c/20230004_main.py", "import two; input(); print(two.N)")
-        .write("c/20230004_two.py", "N = 2");
-    desk.write("c/20230005_五.docx", "")
-        .write("c/roster.csv", "")
-        .write("c/.DS_Store", "");
-    std::fs::create_dir(desk.path("c/20230006")).unwrap();
-    for _ in 0..2 {
-        let output = desk.judge(&["grade", "p", "c", "--out", "c/results"]);
-        output.assert_prints(&["6 students", "no student's: roster.csv"]);
-    }
-    desk.grade("c", &[]);
-    let marks = ["1:一:100", "2:二:0", "3:三:100", "4::100", "5:五:-", "6::-"];
-    assert_eq!(desk.marks(), marks.map(|mark| format!("2023000{mark}")));
-}
-
-#[test]
 fn one_latecomers_folder_is_a_student_and_not_a_wrapper() {
     for (name, id) in [
         ("20230001_x/a.py", "20230001"),
@@ -125,27 +102,13 @@ fn one_latecomers_folder_is_a_student_and_not_a_wrapper() {
 }
 
 #[test]
-fn a_student_gets_nothing_of_a_classmate_or_of_the_problem() {
-    let desk = Desk::new();
-    let peeks = format!(
-        "import os; print(2 if os.path.exists({:?}) else 3)",
-        desk.absolute("out/.judge")
-    );
-    desk.write("c/lib.py", "N = 2")
-        .write("c/s01.py", "import lib; print(lib.N)")
-        .write("c/s02.py", peeks);
-    desk.grade("c", &[]).assert_prints(&["imports lib"]);
-    assert_eq!(desk.marks(), ["lib::0", "s01::-", "s02::0"]);
-}
-
-#[test]
 fn entry_picks_the_question_for_the_whole_class() {
     let desk = Desk::new();
     desk.write("c/1/Q1.py", WRONG)
         .write("c/1/Q2.py", RIGHT)
         .write("c/2_q1.py", WRONG);
     desk.write("c/2_q2.py", RIGHT).write("c/3/Q1.py", RIGHT);
-    desk.grade("c", &["--entry", "Q2.py"])
+    desk.grade("c", &["--entry=Q2.py"])
         .assert_prints(&["matches none", "Q1.py"]);
     assert_eq!(desk.marks(), ["1::100", "2::100", "3::-"]);
 
@@ -154,187 +117,8 @@ fn entry_picks_the_question_for_the_whole_class() {
         zip(&[("a_1_8_hw-2.py", RIGHT), ("a_1_9_hw-3.py", WRONG)]),
     );
     desk.forget_the_results()
-        .grade("d.zip", &["--entry", "hw-2.py"]);
+        .grade("d.zip", &["--entry=hw-2.py"]);
     assert_eq!(desk.marks(), ["1:a:100"]);
-}
-
-#[test]
-fn whatever_cannot_be_graded_needs_attention_and_costs_nobody_else() {
-    let mut encrypted = zip(&[("a.py", RIGHT)]);
-    let directory = encrypted
-        .windows(4)
-        .position(|window| window == b"PK\x01\x02")
-        .unwrap();
-    encrypted[directory + 8] |= 1;
-    let mut linked = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    linked
-        .add_symlink("data.txt", "../p", zip::write::SimpleFileOptions::default())
-        .unwrap();
-    let nested = (0..5).fold(zip(&[("a.py", RIGHT)]), |inner, _| {
-        zip_of(&[("n.zip", inner)])
-    });
-    let names: Vec<String> = (0..20_001).map(|number| format!("{number}.txt")).collect();
-    let many: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
-    let binary = std::fs::read("/bin/true").unwrap();
-    let troubles = [
-        ("1.zip", b"PK".to_vec(), "not a readable archive"),
-        ("2.zip", encrypted, "has a password"),
-        ("3.rar", b"Rar!".to_vec(), "3.rar: not a zip, rar"),
-        ("4.zip", zip(&[("report.pdf", "")]), "no program"),
-        ("5.py", "import no_such_module".into(), "no_such_module"),
-        (
-            "6.zip",
-            zip(&[("a.py", WRONG), ("b.py", "input(); print(4)")]),
-            "several programs",
-        ),
-        ("7.zip", zip(&[("../a.py", RIGHT)]), "points outside"),
-        ("8/../20/a.py", WRONG.into(), "points outside"),
-        (
-            "9.zip",
-            linked.finish().unwrap().into_inner(),
-            "symbolic link",
-        ),
-        ("10.zip", nested, "more than 4 archives deep"),
-        ("11.zip", zip(&many), "more than 20000 files"),
-        (
-            "12.zip",
-            zip(&[("a.py", &" ".repeat(9 << 20))]),
-            "larger than 8 MiB",
-        ),
-        ("13/solver", binary, "no program, only solver"),
-        ("14/run", "#!/bin/sh\necho 2".into(), "no program, only run"),
-        (
-            "15.zip",
-            zip(&[("a", ""), ("a/b.py", RIGHT)]),
-            "both a file's and a folder's",
-        ),
-        (
-            "16.zip",
-            zip(&[("a.py", WRONG), ("final.rar", "")]),
-            "final.rar: not a zip, rar",
-        ),
-        ("17.ipynb", "{}".into(), "notebook"),
-        ("18_一/main.py", RIGHT.into(), "different names"),
-    ];
-    let mut entries: Vec<_> = troubles
-        .iter()
-        .map(|(name, bytes, _)| (*name, bytes.clone()))
-        .collect();
-    entries.push(("18_二/a.py", WRONG.into()));
-    entries.push((
-        "20.zip",
-        zip_of(&[
-            ("a.py", RIGHT.into()),
-            ("report.rar", vec![]),
-            ("again.zip", zip(&[("a.py", RIGHT)])),
-        ]),
-    ));
-    let desk = Desk::new();
-    desk.write("c.zip", zip_of(&entries))
-        .grade("c.zip", &[])
-        .assert_prints(&["Needs Attention (18)"]);
-    for (id, (_, _, cause)) in (1..).zip(troubles) {
-        let student = desk.student(&id.to_string());
-        assert!(
-            student["verdict"] == "needs_attention" && student["score"].is_null(),
-            "{student}"
-        );
-        assert!(
-            student["reason"].as_str().unwrap().contains(cause),
-            "{student}"
-        );
-    }
-    assert_eq!(desk.student("20")["score"], 100.0);
-}
-
-#[test]
-fn a_class_and_its_students_may_come_in_any_kind_of_archive() {
-    let own = gzip(&tar(&[(b"a.py", WRONG.as_bytes())]));
-    let class = gzip(&tar(&[
-        (&gbk("class/20230001_张三.rar"), &archive("solid.rar")),
-        (b"class/20230002.7z", &archive("solid.7z")),
-        (b"class/20230003.tar.gz", &own),
-        (b"class/20230004.zip", &archive("password.rar")),
-    ]));
-    for (name, bytes) in [
-        ("c.tgz", class.clone()),
-        ("c.zip", zip_of(&[("all.tgz", class)])),
-    ] {
-        let desk = Desk::new();
-        desk.write(name, bytes).grade(name, &[]);
-        assert_eq!(
-            desk.marks(),
-            [
-                "20230001:张三:100",
-                "20230002::100",
-                "20230003::0",
-                "20230004::-"
-            ]
-        );
-    }
-}
-
-#[test]
-fn damage_to_an_archive_costs_no_marks_and_stops_no_class() {
-    let desk = Desk::new();
-    let mut id = 1000;
-    for name in [
-        "solid.rar",
-        "gbk.rar",
-        "solid.7z",
-        "work.tar.bz2",
-        "work.tar.xz",
-    ] {
-        let whole = archive(name);
-        for at in (0..whole.len()).step_by(11) {
-            let mut changed = whole.clone();
-            changed[at] ^= 0xff;
-            for bytes in [&changed[..], &whole[..at]] {
-                id += 1;
-                desk.write(&format!("c/{id}.rar"), bytes);
-            }
-        }
-    }
-    desk.grade("c", &[]);
-    let marks = desk.marks();
-    assert_eq!(marks.len(), id - 1000);
-    assert!(
-        marks
-            .iter()
-            .all(|mark| mark.ends_with(":-") || mark.ends_with(":100")),
-        "{marks:?}"
-    );
-}
-
-#[test]
-fn a_prebuilt_binary_is_not_there_for_a_script_to_run() {
-    let desk = Desk::new();
-    let script = "import os; print(2 if 'fast' in os.listdir(os.path.dirname(__file__)) else 3)";
-    desk.write("c/1/a.py", script)
-        .write("c/1/fast", std::fs::read("/bin/true").unwrap());
-    desk.write("c/2/a.py", script)
-        .write("c/2/fast", "data")
-        .grade("c", &[]);
-    assert_eq!(desk.marks(), ["1::0", "2::100"]);
-}
-
-#[test]
-fn a_download_that_is_no_class_is_refused() {
-    let desk = Desk::new();
-    desk.write("a.zip", "PK")
-        .write("a.rar", "")
-        .write("c/roster.xlsx", "");
-    for (class, cause) in [
-        ("a.zip", "not a readable archive"),
-        ("a.rar", "not a zip, rar"),
-        ("c", "only roster.xlsx"),
-        ("x", "no such"),
-    ] {
-        desk.grade(class, &[])
-            .assert_refused(&[&format!("{class}: "), cause]);
-    }
-    assert!(!desk.path("out").exists());
-    assert!(desk.grade("x", &["--format=json"]).json()["reason"].is_string());
 }
 
 #[test]

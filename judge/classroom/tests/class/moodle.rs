@@ -1,6 +1,6 @@
 //! Moodle's grading worksheet: its languages, its deadlines and its teams.
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 use crate::systems::{fill, upload_names, with_deadline};
 

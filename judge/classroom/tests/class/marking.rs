@@ -3,7 +3,7 @@
 use calamine::{Reader, Xlsx};
 use serde_json::json;
 
-use crate::classes::*;
+use crate::shared::classes::*;
 use crate::support::*;
 
 const RULES: &str = "[marking]\ndue = 2026-10-01T23:59:00\nlate_per_day = 10\n[marking.items]\nreport = 30\nstyle = 20\n";
@@ -147,27 +147,6 @@ fn a_slip_in_a_sheet_or_the_rules_is_refused_with_its_place_before_anything_runs
 }
 
 #[test]
-fn rules_from_a_file_are_not_dropped_by_a_forgotten_flag_and_reach_a_merge() {
-    let desk = class();
-    desk.write(
-        "m.toml",
-        utf16("[marking]\r\nlate_per_day = 1\r\n[marking.items]\r\n"),
-    );
-    desk.grade("c", &["--marking=m.toml"]).assert_prints(&[]);
-    let marks = ["a::100", "b::99", "c::88"];
-    assert_eq!(desk.marks(), marks);
-    desk.grade("c", &[])
-        .assert_refused(&["would drop them", "--marking m.toml"]);
-
-    desk.grade("c", &["--marking=m.toml", "--shard=0/1"])
-        .assert_prints(&[]);
-    desk.judge(&["merge", "out"]).assert_prints(&[]);
-    assert_eq!(desk.marks(), marks);
-    std::fs::rename(desk.path("m.toml"), desk.path("out/marking.toml")).unwrap();
-    desk.grade("c", &[]).assert_prints(&["No score has moved"]);
-}
-
-#[test]
 fn two_markers_sheets_are_joined_and_a_conflict_leaves_that_student_without_a_score() {
     let desk = class();
     let both = ["--overrides=1.csv", "--overrides=2.csv"];
@@ -285,31 +264,6 @@ fn programs_and_reports_of_a_whole_class_may_come_in_two_downloads_in_either_ord
             .assert_prints(&[]);
         assert_eq!(desk.files("out/reports"), kept, "{order:?}");
     }
-}
-
-#[test]
-fn debug_text_adds_little_to_the_page() {
-    let desk = Desk::new();
-    let one_away = [
-        "102345678",
-        "312045678",
-        "120345678",
-        "142305678",
-        "312405678",
-        "312645078",
-    ];
-    for (number, board) in (0..48).zip(one_away.iter().cycle()) {
-        desk.write(&format!("p/secret/{number}.in"), board);
-    }
-    let mut sizes = Vec::new();
-    for source in [
-        WRONG,
-        "import os\nfor _ in range(400): print('<debug>', os.urandom(9).hex())",
-    ] {
-        desk.write("c/1.py", source).grade("c", &["--no-adapt"]);
-        sizes.push(desk.read("out/report.html").len());
-    }
-    assert!(sizes[1] - sizes[0] < 40_000, "{sizes:?}");
 }
 
 #[test]

@@ -2,17 +2,12 @@
 
 use serde_json::Value;
 
-use crate::support::*;
+use crate::support::Desk;
 
 pub const RIGHT: &str = "input(); print(2)";
 pub const WRONG: &str = "input(); print(3)";
 
 impl Desk {
-    /// Into `out`.
-    pub fn grade(&self, class: &str, more: &[&str]) -> Output {
-        self.judge(&[&["grade", "p", class, "--out", "out"], more].concat())
-    }
-
     /// The next `grade` starts a new record.
     pub fn forget_the_results(&self) -> &Self {
         std::fs::remove_dir_all(self.path("out")).unwrap();

@@ -1,0 +1,18 @@
+//! Whole classes, from the download to the files that go back, with a host of canned programs.
+//! No test here starts a process.
+
+mod canned;
+#[path = "../../../tests/shared/mod.rs"]
+mod shared;
+mod support;
+
+mod downloads;
+mod gradebooks;
+mod identity;
+mod marking;
+mod moodle;
+mod outputs;
+mod overrides;
+mod record;
+mod roster;
+mod systems;
