@@ -16,7 +16,7 @@ const LEAST_LIKENESS: f64 = 0.8;
 
 static BUNDLED: Dir = include_dir!("$BUNDLED_CASES");
 
-/// As much of a problem as could be read, and all that is wrong with it.
+/// This holds as much of a problem as could be read, and all that is wrong with it.
 pub struct Salvaged {
     /// It has only the cases without a flaw. It is `None` if the manifest has one.
     pub problem: Option<Problem>,

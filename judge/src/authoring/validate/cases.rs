@@ -8,31 +8,31 @@ use npuzzle_core::{Case, CaseSet, Problem};
 use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
 use rayon::prelude::*;
 
-use super::finding::{FindingKind, Remark};
+use super::finding::{FindingKind, RawFinding};
 
 /// This is more than any puzzle with a table needs.
 const BOARD_BUDGET: usize = 3_000_000;
 
-pub fn examine(problem: &Problem) -> Vec<Remark> {
-    let mut remarks = Vec::new();
+pub fn examine(problem: &Problem) -> Vec<RawFinding> {
+    let mut found = Vec::new();
     for set in problem.case_sets() {
-        remarks.extend(repeats(set));
-        remarks.extend(disagreements(set));
-        remarks.extend(worthless_groups(set));
+        found.extend(repeats(set));
+        found.extend(disagreements(set));
+        found.extend(worthless_groups(set));
         for kind in weaknesses(set) {
-            remarks.push(Remark::new(MANIFEST, kind));
+            found.push(RawFinding::new(MANIFEST, kind));
         }
     }
-    remarks
+    found
 }
 
 fn input_file(set: &CaseSet, case: &Case) -> String {
     format!("{}{}.in", set.folder(), case.name)
 }
 
-fn repeats(set: &CaseSet) -> Vec<Remark> {
+fn repeats(set: &CaseSet) -> Vec<RawFinding> {
     let mut first_case_with: HashMap<Board, &Case> = HashMap::new();
-    let mut remarks = Vec::new();
+    let mut found = Vec::new();
     for case in &set.cases {
         for board in case.boards() {
             let Some(earlier) = first_case_with.get(&board) else {
@@ -46,14 +46,14 @@ fn repeats(set: &CaseSet) -> Vec<Remark> {
                 let first = earlier.name.clone();
                 FindingKind::Duplicate { board, first }
             };
-            remarks.push(Remark::new(input_file(set, case), kind));
+            found.push(RawFinding::new(input_file(set, case), kind));
         }
     }
-    remarks
+    found
 }
 
 /// Solves each board again with A*, since the answers came from the table or from IDA*.
-fn disagreements(set: &CaseSet) -> Vec<Remark> {
+fn disagreements(set: &CaseSet) -> Vec<RawFinding> {
     let goal = set.oracle.goal();
     let new_search = || AStar::new(goal, Manhattan::new(goal)).with_board_budget(BOARD_BUDGET);
     set.cases
@@ -63,7 +63,7 @@ fn disagreements(set: &CaseSet) -> Vec<Remark> {
         .collect()
 }
 
-fn disagreement(search: &mut AStar<Manhattan>, set: &CaseSet, case: &Case) -> Option<Remark> {
+fn disagreement(search: &mut AStar<Manhattan>, set: &CaseSet, case: &Case) -> Option<RawFinding> {
     for puzzle in &case.puzzles {
         let depth = match search.solve(puzzle.board) {
             Ok(solution) => Some(solution.path.len()),
@@ -73,22 +73,22 @@ fn disagreement(search: &mut AStar<Manhattan>, set: &CaseSet, case: &Case) -> Op
         };
         if depth != puzzle.depth() {
             let kind = FindingKind::SolversDisagree(puzzle.board);
-            return Some(Remark::new(input_file(set, case), kind));
+            return Some(RawFinding::new(input_file(set, case), kind));
         }
     }
     None
 }
 
-fn worthless_groups(set: &CaseSet) -> Vec<Remark> {
-    let mut remarks = Vec::new();
+fn worthless_groups(set: &CaseSet) -> Vec<RawFinding> {
+    let mut found = Vec::new();
     for group in groups(&set.cases) {
         let (_, points) = size_and_points(&set.cases, group);
         if group != "sample" && points == 0.0 {
             let kind = FindingKind::GroupWithoutPoints(group.into());
-            remarks.push(Remark::new(MANIFEST, kind));
+            found.push(RawFinding::new(MANIFEST, kind));
         }
     }
-    remarks
+    found
 }
 
 /// Only the cases that are worth points count, since the others cost a faulty solver nothing.

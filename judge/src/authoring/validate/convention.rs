@@ -3,9 +3,9 @@
 use npuzzle_core::problem::MANIFEST;
 use npuzzle_core::{Part, Problem};
 
-use super::finding::{FindingKind, Remark};
+use super::finding::{FindingKind, RawFinding};
 
-pub fn examine(problem: &Problem) -> Option<Remark> {
+pub fn examine(problem: &Problem) -> Option<RawFinding> {
     let has_no_accepted_example = problem
         .files("submissions/accepted")
         .is_ok_and(|files| files.is_empty());
@@ -13,9 +13,9 @@ pub fn examine(problem: &Problem) -> Option<Remark> {
         return None;
     }
     if problem.parts().iter().any(patterns_find_no_answer) {
-        return Some(Remark::new(MANIFEST, FindingKind::PatternsFindNoAnswer));
+        return Some(RawFinding::new(MANIFEST, FindingKind::PatternsFindNoAnswer));
     }
-    Some(Remark::new(MANIFEST, FindingKind::ConventionUntried))
+    Some(RawFinding::new(MANIFEST, FindingKind::ConventionUntried))
 }
 
 /// Tries to write a right output for the first puzzle that takes several moves.

@@ -17,7 +17,7 @@ use npuzzle_runner::toolchain::{Program, RunOptions, Setting};
 use npuzzle_runner::workers::Machine;
 use npuzzle_runner::{RunnerError, disk};
 
-use super::finding::{FindingKind, InEachLang, Remark};
+use super::finding::{FindingKind, InEachLang, RawFinding};
 
 /// An example that is meant to time out gets this long on its way up, and the whole limit only
 /// once.
@@ -59,31 +59,31 @@ pub fn examine(
     problem: &Problem,
     root: &Path,
     runner: &ExampleRunner,
-) -> Result<Vec<Remark>, RunnerError> {
-    let mut remarks = Vec::new();
+) -> Result<Vec<RawFinding>, RunnerError> {
+    let mut found = Vec::new();
     for name in names_in(&root.join("submissions")) {
         let folder = format!("submissions/{name}");
         if !root.join(&folder).is_dir() {
             if Language::of_file(&name).is_some() || archive::is_zip(&name) {
-                remarks.push(Remark::new(folder, FindingKind::MisplacedExample));
+                found.push(RawFinding::new(folder, FindingKind::MisplacedExample));
             }
             continue;
         }
         let Some(expected) = verdict_of_folder(&name) else {
-            remarks.push(Remark::new(folder, FindingKind::UnknownVerdict));
+            found.push(RawFinding::new(folder, FindingKind::UnknownVerdict));
             continue;
         };
         for example in names_in(&root.join(&folder)) {
             let file = format!("{folder}/{example}");
             match runner.judge(problem, &root.join(&file), expected) {
                 Ok(None) => {}
-                Ok(Some(kind)) => remarks.push(Remark::new(file, kind)),
+                Ok(Some(kind)) => found.push(RawFinding::new(file, kind)),
                 Err(error) if error.is_interrupt() => return Err(error),
-                Err(error) => remarks.push(Remark::new(file, FindingKind::NotRun(error))),
+                Err(error) => found.push(RawFinding::new(file, FindingKind::NotRun(error))),
             }
         }
     }
-    Ok(remarks)
+    Ok(found)
 }
 
 /// Lists a folder in order, without its hidden files, caches and notes.

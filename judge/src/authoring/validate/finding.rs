@@ -17,7 +17,7 @@ pub struct Finding {
 }
 
 /// A finding as a check first makes it, before its severity is settled.
-pub(super) struct Remark {
+pub(super) struct RawFinding {
     /// The file is named from the problem's root.
     pub file: String,
     pub kind: FindingKind,
@@ -137,7 +137,7 @@ impl Finding {
     }
 }
 
-impl Remark {
+impl RawFinding {
     pub fn new(file: impl Into<String>, kind: FindingKind) -> Self {
         let file = file.into();
         Self { file, kind }

@@ -48,15 +48,15 @@ pub fn validate(
         && !problem.main_set.cases.is_empty()
     {
         let root = problem.path().unwrap_or(path);
-        let mut remarks = cases::examine(problem);
-        remarks.extend(convention::examine(problem));
-        remarks.extend(examples::examine(problem, root, runner)?);
-        for remark in remarks {
+        let mut found = cases::examine(problem);
+        found.extend(convention::examine(problem));
+        found.extend(examples::examine(problem, root, runner)?);
+        for raw in found {
             findings.push(Finding {
-                severity: remark.kind.severity(strictness),
-                file: root.join(remark.file).display().to_string(),
+                severity: raw.kind.severity(strictness),
+                file: root.join(raw.file).display().to_string(),
                 line: None,
-                kind: remark.kind,
+                kind: raw.kind,
             });
         }
     }
