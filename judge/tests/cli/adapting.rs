@@ -411,6 +411,19 @@ fn a_fault_is_not_escaped_by_giving_the_board_and_the_goal_the_wrong_way_round()
 }
 
 #[test]
+fn a_search_that_is_right_only_against_its_own_prompts_earns_nothing_wherever_it_answers() {
+    let desk = desk(STEPS);
+    let solve = "start = input('Start: ')\ngoal = input('Goal: ')\n\
+                 n = len(moves(start, goal)) + 2 * (start != '012345678')";
+    for answer in ["print('Steps:', n)", "open('output.txt', 'w').write(str(n))"] {
+        desk.write("a.py", python(&format!("{solve}\n{answer}")));
+        let report = desk.json("a.py", &[]);
+        assert_judged(&report);
+        assert_eq!(report["adapted"], Value::Null, "{answer}");
+    }
+}
+
+#[test]
 fn a_change_that_is_not_needed_is_not_named() {
     let desk = desk(STEPS);
     let asks_again = "print('Enter the 9 tiles (0 for blank):')\nwhile len(tiles := input().split()) != 9: print('Error')";

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::convention::Template;
 use crate::convention::lenient::{Lenient, Reader};
 use crate::examine::diagnosis::Change;
-use crate::{Convention, Digest, Submission, Terms};
+use crate::{Convention, Digest, Rules, Submission, Terms};
 
 /// A trace of the search is no fault in a program that was never told to leave it out.
 const OUTPUT_BYTES: u64 = 64 << 20;
@@ -57,10 +57,12 @@ impl Adaptation {
     }
 
     /// A path proves which way round the boards were taken, and a count does not.
-    pub(super) fn reads_a_count(&self) -> bool {
-        self.lenient
-            .as_ref()
-            .is_some_and(|lenient| matches!(lenient.reader, Reader::Count(_)))
+    pub(super) fn reads_a_count(&self, rules: &Rules) -> bool {
+        match self.lenient.as_ref().map(|lenient| &lenient.reader) {
+            Some(Reader::Count(_)) => true,
+            Some(Reader::Boards(_) | Reader::Moves(_)) => false,
+            Some(Reader::Exact) | None => !rules.answer.is_a_path(),
+        }
     }
 
     /// The digest of what a build depends on.

@@ -170,6 +170,7 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
         passed: Passed,
         prompted: InputAttempt,
     ) -> Result<InTrueOrder, H::Error> {
+        let rules = &self.routes.part.terms.rules;
         match self.try_one(&prompted)? {
             TrialOutcome::Right(adaptation, output) => Ok(InTrueOrder::Passes(Box::new(Passed {
                 attempt: prompted,
@@ -179,7 +180,7 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
             TrialOutcome::Flawed(discovery) => Ok(InTrueOrder::Fails(discovery)),
             // Only a count can be right in the wrong order. A time-out may be the machine's doing.
             TrialOutcome::Wrong(output)
-                if passed.adaptation.reads_a_count() && output.ending == Ending::Exited(0) =>
+                if passed.adaptation.reads_a_count(rules) && output.ending == Ending::Exited(0) =>
             {
                 Ok(InTrueOrder::Fails(Discovery::Nothing))
             }
