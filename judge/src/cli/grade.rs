@@ -1,38 +1,32 @@
+//! `judge grade`: a whole class, or one shard of it.
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use globset::Glob;
 use npuzzle_classroom::folder::out_folder::OutFolder;
-use npuzzle_classroom::shards::{
-    CommandLine, MAX_SHARDS, Shard, {self},
-};
+use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard, Tally};
 use npuzzle_classroom::{
     Class, ClassError, ClassFlaw, Enrolment, Extras, Grader, Plan, Request, Store, StoredRuns,
     outputs,
 };
-use npuzzle_core::Verdict;
-use npuzzle_runner::sandbox::{
-    Isolation, {self},
-};
+use npuzzle_core::{Problem, Verdict};
+use npuzzle_runner::sandbox::{self, Isolation};
 use npuzzle_runner::toolchain::{RunOptions, Setting};
 use npuzzle_runner::workers::Machine;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
-use super::marking::{
-    MarkingOptions, {self},
-};
+use super::marking::{self, MarkingOptions};
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
-use crate::output::terminal::{
-    LongProgress, Screen, {self},
-};
-use crate::output::{self};
+use crate::output;
+use crate::output::terminal::{self, LongProgress, Screen};
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
-pub struct Grade {
+pub struct GradeCommand {
     #[arg(help = tr!(*LANG, help_grade_problem))]
     problem: PathBuf,
     #[arg(help = tr!(*LANG, help_grade_class))]
@@ -77,87 +71,102 @@ const EXAMPLES: &str = "
   judge grade my-problem download.zip --out results --withdraw wrong.zip
   judge grade my-problem download.zip --out results --hunt 30 --shard 0/16";
 
-impl Grade {
+impl GradeCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let result = match self.missing_shards {
             Some(count) => self.list_missing(shared, screen, count as usize),
             None => self.grade(shared, screen),
         };
-        result.inspect_err(|error| {
+        if let Err(error) = &result {
             if error.is_interrupt() {
                 terminal::resume_notice(&mut shared.stderr());
             }
             shared.report_failure(screen, error);
-        })
+        }
+        result
     }
 
     fn grade(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let request = self.request();
+        // Both take a moment, and a rerun of a class does little else.
         let (problem, isolation) = rayon::join(
             || marking::open_problem(&self.problem, &request),
             || shared.isolation(),
         );
-        let (problem, isolation) = (&problem?, isolation?);
+        let problem = problem?;
+        let isolation = isolation?;
         if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
             return Err(ClassError::new(&self.class, ClassFlaw::NotIsolated).into());
         }
-        let store = &Store::within(&self.out, FINGERPRINT);
-        let plan = Plan::make(problem, &request, store)?;
+
+        let store = Store::within(&self.out, FINGERPRINT);
+        let plan = Plan::make(&problem, &request, &store)?;
         store.create()?;
-        let secret: Vec<&Path> = problem
-            .path()
-            .into_iter()
-            .chain([&*self.class, &self.out])
-            .collect();
-        let setting = Setting::new(isolation, shared.python.clone(), &secret, None)?;
-        let run_options = RunOptions {
-            args: Vec::new(),
-            unbuffered: false,
-            cold: shared.cold,
-        };
-        let machine = Machine::new(setting, run_options, shared.jobs());
+        let machine = self.machine(shared, &problem, isolation)?;
         if problem.path().is_none() {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
 
         sandbox::catch_interrupts();
         let progress = LongProgress::for_a_class(screen.lang);
-        let stored_runs = if self.fresh {
-            StoredRuns::Ignored
-        } else {
-            StoredRuns::Used
-        };
         let grader = Grader::new(
-            problem,
+            &problem,
             &machine,
-            store,
+            &store,
             &progress,
             self.extras(),
-            stored_runs,
+            self.stored_runs(),
         );
-        let out = OutFolder::open(&self.out, store);
-        let mut enrolment = Enrolment::new(problem, store, &request, plan)?;
-        let Some(shard) = self.shard else {
-            let class = npuzzle_classroom::grade(&grader, enrolment)?;
-            return publish(shared, screen, &class, out, progress);
-        };
-        let command_line = self.command_line(shared, &enrolment);
-        let tally = shards::grade(&grader, &mut enrolment, shard, command_line)?;
-        drop(progress);
-        match shared.format {
-            Format::Json => {
-                screen.write(&output::shards::tally_as_json(screen.lang, shard, &tally))
-            }
-            _ => terminal::lines(
-                screen,
-                &output::shards::tally_as_lines(screen.lang, shard, &tally, &self.out),
-            ),
+        let out = OutFolder::open(&self.out, &store);
+        let mut enrolment = Enrolment::new(&problem, &store, &request, plan)?;
+        if let Some(shard) = self.shard {
+            let command_line = self.command_line(shared, &enrolment);
+            let tally = shards::grade(&grader, &mut enrolment, shard, command_line)?;
+            drop(progress);
+            return Ok(self.report_on_a_shard(shared, screen, shard, &tally));
         }
-        Ok(if tally.failures.is_empty() {
+        let class = npuzzle_classroom::grade(&grader, enrolment)?;
+        publish(shared, screen, &class, out, progress)
+    }
+
+    /// Its sandbox hides the problem, the download and the results from the students' programs.
+    fn machine(
+        &self,
+        shared: &Shared,
+        problem: &Problem,
+        isolation: Isolation,
+    ) -> Result<Machine, Error> {
+        let mut hidden: Vec<&Path> = Vec::new();
+        hidden.extend(problem.path());
+        hidden.push(&self.class);
+        hidden.push(&self.out);
+        let setting = Setting::new(isolation, shared.python.clone(), &hidden, None)?;
+        let run_options = RunOptions {
+            args: Vec::new(),
+            unbuffered: false,
+            cold: shared.cold,
+        };
+        Ok(Machine::new(setting, run_options, shared.jobs()))
+    }
+
+    fn report_on_a_shard(
+        &self,
+        shared: &Shared,
+        screen: &mut Screen,
+        shard: Shard,
+        tally: &Tally,
+    ) -> Exit {
+        if shared.format == Format::Json {
+            screen.write(&output::shards::tally_as_json(screen.lang, shard, tally));
+        } else {
+            let lines = output::shards::tally_as_lines(screen.lang, shard, tally, &self.out);
+            terminal::lines(screen, &lines);
+        }
+        if tally.failures.is_empty() {
             Exit::Success
         } else {
             Exit::CouldNotJudge
-        })
+        }
     }
 
     fn list_missing(
@@ -166,18 +175,20 @@ impl Grade {
         screen: &mut Screen,
         count: usize,
     ) -> Result<Exit, Error> {
-        let request = &self.request();
-        let problem = &marking::open_problem(&self.problem, request)?;
-        let store = &Store::within(&self.out, FINGERPRINT);
-        let plan = Plan::make(problem, request, store)?;
+        let request = self.request();
+        let problem = marking::open_problem(&self.problem, &request)?;
+        let store = Store::within(&self.out, FINGERPRINT);
+        let plan = Plan::make(&problem, &request, &store)?;
         store.create()?;
-        let enrolment = Enrolment::new(problem, store, request, plan)?;
-        let missing = shards::missing(&enrolment, &self.command_line(shared, &enrolment), count);
-        match shared.format {
-            Format::Json => screen.write(&output::shards::missing_as_json(count, &missing)),
-            _ => missing
-                .iter()
-                .for_each(|index| screen.write(&format!("{index}\n"))),
+        let enrolment = Enrolment::new(&problem, &store, &request, plan)?;
+        let command_line = self.command_line(shared, &enrolment);
+        let missing = shards::missing(&enrolment, &command_line, count);
+        if shared.format == Format::Json {
+            screen.write(&output::shards::missing_as_json(count, &missing));
+        } else {
+            for index in missing {
+                screen.write(&format!("{index}\n"));
+            }
         }
         Ok(Exit::Success)
     }
@@ -197,13 +208,29 @@ impl Grade {
     }
 
     fn extras(&self) -> Extras {
+        let method = if self.method {
+            Some(true)
+        } else if self.no_method {
+            Some(false)
+        } else {
+            None
+        };
         Extras {
             adapts: !self.no_adapt,
-            method: (self.method || self.no_method).then_some(self.method),
+            method,
             hunt: self.hunt,
         }
     }
 
+    fn stored_runs(&self) -> StoredRuns {
+        if self.fresh {
+            StoredRuns::Ignored
+        } else {
+            StoredRuns::Used
+        }
+    }
+
+    /// What every shard of one class must agree on.
     fn command_line(&self, shared: &Shared, enrolment: &Enrolment) -> CommandLine {
         let options = (
             shared.cold,
@@ -214,7 +241,7 @@ impl Grade {
     }
 }
 
-/// Writes the files and prints the summary, for `merge` too.
+/// Writes the class's files and prints its summary. `merge` ends with this too.
 pub fn publish(
     shared: &Shared,
     screen: &mut Screen,
@@ -223,32 +250,35 @@ pub fn publish(
     progress: LongProgress,
 ) -> Result<Exit, Error> {
     progress.writing();
-    let (root, next_command) = (out.root, marking::next_command(out.root));
+    let root = out.root;
+    let next_command = marking::next_command(root);
     let written = outputs::write_all(screen.lang, class, out, &next_command)?;
     drop(progress);
-    match shared.format {
-        Format::Json => outputs::results_json(*LANG, class).for_each(|piece| screen.write(&piece)),
-        _ => screen.print_all(outputs::summary(*LANG, class, root, &written)),
-    }
-    let mut ungraded = class
-        .students
-        .iter()
-        .filter(|student| student.score().is_none());
-    let has_failed = ungraded.any(|student| student.verdict() == Verdict::JudgeError);
-    Ok(if has_failed {
-        Exit::CouldNotJudge
+    if shared.format == Format::Json {
+        for piece in outputs::results_json(*LANG, class) {
+            screen.write(&piece);
+        }
     } else {
-        Exit::Success
-    })
+        screen.print_all(outputs::summary(*LANG, class, root, &written));
+    }
+
+    for student in &class.students {
+        if student.score().is_none() && student.verdict() == Verdict::JudgeError {
+            return Ok(Exit::CouldNotJudge);
+        }
+    }
+    Ok(Exit::Success)
 }
 
+/// Reads the `I/N` of `--shard`.
 fn shard(text: &str) -> Result<Shard, String> {
-    let number = |text: &str| text.trim().parse().ok();
-    match text
-        .split_once('/')
-        .and_then(|(index, count)| number(index).zip(number(count)))
+    if let Some((index, count)) = text.split_once('/')
+        && let Ok(index) = index.trim().parse()
+        && let Ok(count) = count.trim().parse()
+        && index < count
+        && count <= MAX_SHARDS
     {
-        Some((index, count)) if index < count && count <= MAX_SHARDS => Ok(Shard { index, count }),
-        _ => Err(tr!(*LANG, help_not_a_shard, most = MAX_SHARDS)),
+        return Ok(Shard { index, count });
     }
+    Err(tr!(*LANG, help_not_a_shard, most = MAX_SHARDS))
 }

@@ -53,7 +53,7 @@ enum Command {
     #[command(about = tr!(*LANG, help_hunt))]
     Hunt(hunt::HuntCommand),
     #[command(about = tr!(*LANG, help_grade))]
-    Grade(Box<grade::Grade>),
+    Grade(Box<grade::GradeCommand>),
     #[command(about = tr!(*LANG, help_merge))]
     Merge(merge::MergeCommand),
     #[command(about = tr!(*LANG, help_new))]

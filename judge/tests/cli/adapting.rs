@@ -415,7 +415,10 @@ fn a_search_that_is_right_only_against_its_own_prompts_earns_nothing_wherever_it
     let desk = desk(STEPS);
     let solve = "start = input('Start: ')\ngoal = input('Goal: ')\n\
                  n = len(moves(start, goal)) + 2 * (start != '012345678')";
-    for answer in ["print('Steps:', n)", "open('output.txt', 'w').write(str(n))"] {
+    for answer in [
+        "print('Steps:', n)",
+        "open('output.txt', 'w').write(str(n))",
+    ] {
         desk.write("a.py", python(&format!("{solve}\n{answer}")));
         let report = desk.json("a.py", &[]);
         assert_judged(&report);
