@@ -4,32 +4,32 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use npuzzle_core::assess::choice::Shortlist;
-use npuzzle_core::{Digest, Problem, Viewer};
+use npuzzle_core::{Digest, Lang, Problem, Viewer};
 use rayon::prelude::*;
 
 use crate::facts::timing::Timing;
 use crate::folder::assignment;
+use crate::folder::file_names::Stems;
 use crate::folder::previous::Previous;
 use crate::folder::record::Record;
 use crate::folder::store::Store;
-use crate::grading::graded::{self, Class, Graded};
+use crate::grading::class::Class;
+use crate::grading::graded::Graded;
 use crate::grading::graded_program::{self, Settled};
 use crate::grading::grader::Outcomes;
+use crate::grading::identical;
 use crate::grading::mark::Mark;
 use crate::grading::program::{Shortlists, StoredProgram};
 use crate::grading::submitted::Submitted;
-use crate::input::gradebook::Gradebook;
+use crate::input::gradebook::{Filled, Gradebook, StudentsScore};
 use crate::input::notices::Notices;
-use crate::input::plan::{
-    Plan, {self},
-};
+use crate::input::plan::{self, Plan};
 use crate::students::new_work;
-use crate::students::resolve::{
-    Resolved, {self},
-};
+use crate::students::resolve::{self, Resolved};
 use crate::words::marks;
-use crate::{ClassroomError, Request};
+use crate::{ClassroomError, Request, Student};
 
+/// A class whose files are in the store, and whose candidates are known.
 pub struct Enrolment<'r, 'a> {
     pub problem: &'a Problem,
     pub store: &'r Store,
@@ -37,14 +37,16 @@ pub struct Enrolment<'r, 'a> {
     record: Record,
     /// The ids of the hand-ins in this command's download.
     given: HashSet<Digest>,
-    members: Vec<Member<'a>>,
+    students: Vec<Enrolled<'a>>,
+    /// The name and the text of each of the problem's starter files.
     starters: Vec<(String, String)>,
     notices: Notices,
     gradebook: Option<Gradebook>,
     previous: Option<Previous>,
 }
 
-struct Member<'a> {
+/// One student, with their candidates or why they have none.
+struct Enrolled<'a> {
     submitted: Submitted,
     shortlists: Result<Shortlists<'a>, ClassroomError>,
 }
@@ -67,20 +69,22 @@ impl<'r, 'a> Enrolment<'r, 'a> {
             notices,
         } = plan;
         plan::keep_the_files(&record, &intake, &replacements, store)?;
+        let given = intake
+            .hand_ins
+            .iter()
+            .map(|hand_in| hand_in.id.clone())
+            .collect();
+        let starters = problem
+            .starters()
+            .map_err(|error| ClassroomError::Problem(vec![error]))?;
         let mut enrolment = Self {
             problem,
             store,
             request,
             record,
-            given: intake
-                .hand_ins
-                .iter()
-                .map(|hand_in| hand_in.id.clone())
-                .collect(),
-            members: Vec::new(),
-            starters: problem
-                .starters()
-                .map_err(|error| ClassroomError::Problem(vec![error]))?,
+            given,
+            students: Vec::new(),
+            starters,
             notices,
             gradebook,
             previous,
@@ -90,61 +94,54 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         Ok(enrolment)
     }
 
-    fn admit(
-        &mut self,
-        Resolved {
-            students,
-            strays,
-            out_of_step,
-        }: Resolved,
-    ) {
-        let member = |student| {
-            let submitted = Submitted::of(student, &self.record, self.request, &self.given);
-            let shortlists = submitted.shortlists(self.problem, self.store, self.request);
-            Member {
-                submitted,
-                shortlists,
-            }
-        };
-        self.members = students.into_par_iter().map(member).collect();
-        self.notices.strays = strays;
-        self.notices.out_of_step = out_of_step;
+    fn admit(&mut self, resolved: Resolved) {
+        let students = resolved.students.into_par_iter();
+        self.students = students.map(|student| self.enrol(student)).collect();
+        self.notices.strays = resolved.strays;
+        self.notices.out_of_step = resolved.out_of_step;
     }
 
-    /// A sheet that was written by hand does not say which work its marks are for, so the record does.
+    fn enrol(&self, student: Student) -> Enrolled<'a> {
+        let submitted = Submitted::of(student, &self.record, self.request, &self.given);
+        let shortlists = submitted.shortlists(self.problem, self.store, self.request);
+        Enrolled {
+            submitted,
+            shortlists,
+        }
+    }
+
+    /// A sheet that was written by hand does not say which work its marks are for, so the record
+    /// does.
     fn note_the_work_that_was_seen(&mut self) {
         let mut seen = HashMap::new();
-        for Member { submitted, .. } in &self.members {
+        for Enrolled { submitted, .. } in &self.students {
             let student = &submitted.student;
-            for decided in student
-                .decisions
-                .iter()
-                .filter(|it| self.record.is_unsaved(it.entry))
-            {
-                let work = new_work::seen_by(decided, student, &submitted.fingerprint);
-                seen.insert(decided.decision.id.clone(), work);
+            for decided in &student.decisions {
+                if self.record.is_unsaved(decided.entry) {
+                    let work = new_work::seen_by(decided, student, &submitted.fingerprint);
+                    seen.insert(decided.decision.id.clone(), work);
+                }
             }
         }
         self.record.note_the_work_seen(&seen);
     }
 
-    /// One shortlist for each distinct first candidate, in an order that only those decide: by
-    /// language, and then by digest.
+    /// Gives one shortlist for each distinct first candidate, in an order that only those decide:
+    /// by language, and then by digest.
     pub fn shortlists(&self) -> Vec<&Shortlist<StoredProgram<'a>>> {
         let mut all = Vec::new();
-        for shortlists in self
-            .members
-            .iter()
-            .filter_map(|member| member.shortlists.as_ref().ok())
-        {
-            all.extend(
-                shortlists
-                    .iter()
-                    .filter_map(|each| each.found.as_ref().ok()),
-            );
+        for enrolled in &self.students {
+            let Ok(shortlists) = &enrolled.shortlists else {
+                continue;
+            };
+            for for_part in shortlists {
+                if let Ok(shortlist) = &for_part.found {
+                    all.push(shortlist);
+                }
+            }
         }
-        // Of two students with the same files, one may have had the choice made for them. The longer
-        // list comes later, and so is the one that is kept.
+        // Of two students with the same files, one may have had the choice made for them. The
+        // longer list comes later, and so is the one that is kept.
         all.sort_by_key(|shortlist| shortlist.candidates.len());
         let mut distinct = BTreeMap::new();
         for shortlist in all {
@@ -154,11 +151,12 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         distinct.into_values().collect()
     }
 
-    /// Only once the programs have run, so that a run that is stopped for having the wrong download
-    /// leaves nothing in the record.
+    /// Saves the record. This comes only once the programs have run, so that a run that is stopped
+    /// for having the wrong download leaves nothing in it.
     pub fn commit(&mut self) -> Result<(), ClassroomError> {
         assignment::remember(self.problem, self.store)?;
-        Ok(self.record.save(self.store)?)
+        self.record.save(self.store)?;
+        Ok(())
     }
 
     /// Takes in what another grader has added meanwhile. Gives whether there was anything.
@@ -179,83 +177,107 @@ impl<'r, 'a> Enrolment<'r, 'a> {
     /// `outcomes` must have all that the [`shortlists`](Self::shortlists) ask for.
     pub fn into_class(self, outcomes: Outcomes<'a>) -> Result<Class<'a>, ClassroomError> {
         let problem = self.problem;
-        let graded = |member| grade(problem, member, &outcomes);
-        let mut students: Vec<Graded> = self.members.into_iter().map(graded).collect();
-        graded::flag_identical(&mut students, &self.starters);
+        let stems = self.stems();
+        let mut students: Vec<Graded> = self
+            .students
+            .into_iter()
+            .map(|enrolled| grade(problem, enrolled, &outcomes, &stems))
+            .collect();
+        identical::flag(&mut students, &self.starters);
 
-        let mut filled = None;
-        if let Some(gradebook) = &self.gradebook {
-            let names: Vec<_> = students.iter().map(|graded| &graded.student).collect();
-            let scores: Vec<_> = students.iter().map(Graded::score).collect();
-            let comment =
-                |index: usize| marks::comment(self.request.lang, problem, &students[index]);
-            filled = Some(gradebook.fill(&names, &scores, problem.max_mark(), &comment)?);
-        }
+        let gradebook = match &self.gradebook {
+            Some(gradebook) => Some(fill(self.request.lang, problem, gradebook, &students)?),
+            None => None,
+        };
+        let record = &self.record;
+        let entries = record
+            .counted()
+            .iter()
+            .map(|entry| entry.mention())
+            .collect();
+        let sheets_read = record
+            .sheets()
+            .iter()
+            .map(|(_, sheet)| sheet.bytes.clone())
+            .collect();
         Ok(Class {
             problem,
-            request: self.request.clone(),
             isolation: outcomes.isolation,
-            cases_run: outcomes.cases_run,
-            gradebook: filled,
-            roster: self.record.roster().cloned(),
-            entries: self
-                .record
-                .counted()
-                .iter()
-                .map(|entry| entry.mention())
-                .collect(),
-            sheets_read: self
-                .record
-                .sheets()
-                .iter()
-                .map(|(_, it)| it.bytes.clone())
-                .collect(),
-            notices: self.notices,
-            previous: self.previous,
             students,
+            roster: record.roster().cloned(),
+            entries,
+            sheets_read,
+            notices: self.notices,
+            cases_run: outcomes.cases_run,
+            previous: self.previous,
+            gradebook,
+            request: self.request.clone(),
         })
+    }
+
+    fn stems(&self) -> Stems {
+        let mut stems = Stems::default();
+        for enrolled in &self.students {
+            let student = &enrolled.submitted.student;
+            stems.add(&student.id, &student.name);
+        }
+        stems
     }
 }
 
-fn grade<'a>(problem: &'a Problem, member: Member<'a>, outcomes: &Outcomes<'a>) -> Graded<'a> {
-    let Member {
-        submitted,
-        shortlists,
-    } = member;
-    let settled = match shortlists {
+fn grade<'a>(
+    problem: &'a Problem,
+    enrolled: Enrolled<'a>,
+    outcomes: &Outcomes<'a>,
+    stems: &Stems,
+) -> Graded<'a> {
+    let submitted = enrolled.submitted;
+    let settled = match enrolled.shortlists {
         Ok(shortlists) => graded_program::settle(&shortlists, submitted.path(), outcomes),
         Err(error) => Settled {
             program: None,
             parts: Err(Arc::new(error)),
         },
     };
+    let earned = match &settled.parts {
+        Ok(parts) => Some(graded_program::view(parts, Viewer::in_full).earned()),
+        Err(_) => None,
+    };
 
-    let Submitted {
-        student,
-        work,
-        fingerprint,
-        files,
-        sent,
-        is_kept,
-    } = submitted;
+    let student = submitted.student;
     let timing = Timing {
         extension: student.extension,
-        ..work.timing
+        ..submitted.work.timing
     };
-    let mut graded = Graded {
-        has_resubmitted: new_work::has_come(&student, &fingerprint),
-        files: files.ok(),
-        mark: Mark::default(),
-        likeness: None,
+    Graded {
+        file_stem: stems.of(&student.id, &student.name),
+        has_resubmitted: new_work::has_come(&student, &submitted.fingerprint),
+        mark: Mark::new(problem, earned, timing, &student.ruling),
         student,
-        work,
-        fingerprint,
-        sent,
-        is_kept,
+        work: submitted.work,
+        fingerprint: submitted.fingerprint,
+        sent: submitted.sent,
+        is_kept: submitted.is_kept,
+        files: submitted.files.ok(),
         program: settled.program,
         outcome: settled.parts,
-    };
-    let cases = graded.view(Viewer::in_full).map(|view| view.earned());
-    graded.mark = Mark::new(problem, cases, timing, &graded.student.ruling);
-    graded
+        likeness: None,
+    }
+}
+
+fn fill(
+    lang: Lang,
+    problem: &Problem,
+    gradebook: &Gradebook,
+    students: &[Graded],
+) -> Result<Filled, ClassroomError> {
+    let mut scores = Vec::new();
+    for graded in students {
+        scores.push(StudentsScore {
+            student: &graded.student,
+            score: graded.score(),
+            comment: Box::new(move || marks::comment(lang, problem, graded)),
+        });
+    }
+    gradebook.fill(&scores, problem.max_mark())
 }

@@ -29,8 +29,9 @@ pub use error::{
 };
 pub use facts::origin::Origin;
 pub use folder::store::Store;
+pub use grading::class::Class;
 pub use grading::extras::Extras;
-pub use grading::graded::{Class, Graded, Likeness};
+pub use grading::graded::{Graded, Likeness};
 pub use grading::grader::{ClassHost, Grader, StoredRuns};
 pub use input::gradebook::{Choices, Filled};
 pub use input::intake::MAX_ENTRIES;

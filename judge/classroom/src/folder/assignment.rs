@@ -1,5 +1,5 @@
 //! A results folder belongs to one assignment. The problem may be edited or moved, so it is known
-//! by any one of three marks.
+//! by any one of three things: its name, its private seed, or its secret boards.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -10,105 +10,120 @@ use npuzzle_core::{Case, Digest, Problem};
 use npuzzle_solver::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::folder::out_folder::RESULTS;
+use super::out_folder::RESULTS;
 use crate::{ClassError, ClassFlaw, Store};
 
-/// The store has one, so a field may be added only with a default.
+/// What tells one assignment from another. The store has one, so a field may be added only with a
+/// default.
 #[derive(Serialize, Deserialize)]
 struct Assignment {
     name: String,
-    /// Its digest, since the results may be passed to more people than the problem is.
+    /// Only a digest of the seed is kept, since the results may be passed to more people than the
+    /// problem is.
     private_seed: Option<Digest>,
     secret_boards: Vec<String>,
 }
 
+/// As much of `results.json` as tells which assignment it is of.
+#[derive(Deserialize)]
+struct ListedClass {
+    problem: String,
+    students: Vec<ListedStudent>,
+}
+
+#[derive(Deserialize)]
+struct ListedStudent {
+    cases: Vec<ListedCase>,
+}
+
+#[derive(Deserialize)]
+struct ListedCase {
+    secret: bool,
+    input: String,
+}
+
+/// Refuses a results folder that holds the results of another problem.
 pub fn check_is_the_same(problem: &Problem, out: &Path, store: &Store) -> Result<(), ClassError> {
     let Some(earlier) = store.assignment().or_else(|| Assignment::of_results(out)) else {
         return Ok(());
     };
-    let now = Assignment::of(problem);
-    let goal = problem.main_set.oracle.goal();
-    // Every generated problem has the solved board.
-    let boards = earlier
-        .secret_boards
-        .iter()
-        .map(|text| Board::parse(text, goal.shape()).ok());
-    let boards: HashSet<_> = boards.filter(|&board| board != Some(goal)).collect();
-    let kept = secret_boards(problem)
-        .map(Some)
-        .collect::<HashSet<_>>()
-        .intersection(&boards)
-        .count();
-    let is_the_same = now.name == earlier.name
-        || now.private_seed.is_some() && now.private_seed == earlier.private_seed
-        || kept > 0 && 2 * kept >= boards.len();
+    if earlier.is(problem) {
+        return Ok(());
+    }
     let flaw = ClassFlaw::AnotherProblem {
         earlier: earlier.name,
-        now: now.name,
+        now: problem.name.clone(),
     };
-    if is_the_same {
-        Ok(())
-    } else {
-        Err(ClassError::new(out, flaw))
-    }
+    Err(ClassError::new(out, flaw))
 }
 
 pub fn remember(problem: &Problem, store: &Store) -> Result<(), ClassError> {
     store.keep_assignment(&Assignment::of(problem))
 }
 
-fn secret_boards(problem: &Problem) -> impl Iterator<Item = Board> {
-    problem
-        .main_set
-        .cases
-        .iter()
-        .filter(|case| case.is_secret())
-        .flat_map(Case::boards)
-}
-
 impl Assignment {
     fn of(problem: &Problem) -> Self {
         Self {
             name: problem.name.clone(),
-            private_seed: problem.private_seed.as_ref().map(Digest::of),
+            private_seed: seed_digest(problem),
             secret_boards: secret_boards(problem)
                 .map(|board| board.to_string())
                 .collect(),
         }
     }
 
-    /// For a store that is lost, or that the first release made.
+    /// This serves for a store that is lost, or that the first release made.
     fn of_results(out: &Path) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Results {
-            problem: String,
-            students: Vec<Row>,
-        }
-        #[derive(Deserialize)]
-        struct Row {
-            cases: Vec<Run>,
-        }
-        #[derive(Deserialize)]
-        struct Run {
-            secret: bool,
-            input: String,
-        }
-
-        let file = BufReader::new(File::open(out.join(RESULTS)).ok()?);
-        let Results { problem, students } = serde_json::from_reader(file).ok()?;
-        let runs = students
+        let file = File::open(out.join(RESULTS)).ok()?;
+        let class: ListedClass = serde_json::from_reader(BufReader::new(file)).ok()?;
+        let mut secret_boards = Vec::new();
+        if let Some(student) = class
+            .students
             .iter()
-            .map(|row| &row.cases)
-            .find(|cases| !cases.is_empty());
-        let boards = runs
-            .into_iter()
-            .flatten()
-            .filter(|run| run.secret)
-            .flat_map(|run| run.input.lines());
+            .find(|student| !student.cases.is_empty())
+        {
+            for case in student.cases.iter().filter(|case| case.secret) {
+                secret_boards.extend(case.input.lines().map(String::from));
+            }
+        }
         Some(Self {
-            name: problem,
+            name: class.problem,
             private_seed: None,
-            secret_boards: boards.map(String::from).collect(),
+            secret_boards,
         })
     }
+
+    fn is(&self, problem: &Problem) -> bool {
+        if self.name == problem.name {
+            return true;
+        }
+        if self.private_seed.is_some() && self.private_seed == seed_digest(problem) {
+            return true;
+        }
+        self.has_half_its_boards_in(problem)
+    }
+
+    fn has_half_its_boards_in(&self, problem: &Problem) -> bool {
+        let goal = problem.main_set.oracle.goal();
+        // All the boards that are not of this problem's shape count as one, which is `None`.
+        let mut earlier: HashSet<Option<Board>> = self
+            .secret_boards
+            .iter()
+            .map(|text| Board::parse(text, goal.shape()).ok())
+            .collect();
+        // Every generated problem has the solved board.
+        earlier.remove(&Some(goal));
+        let now: HashSet<Option<Board>> = secret_boards(problem).map(Some).collect();
+        let kept = now.intersection(&earlier).count();
+        kept > 0 && 2 * kept >= earlier.len()
+    }
+}
+
+fn seed_digest(problem: &Problem) -> Option<Digest> {
+    problem.private_seed.as_ref().map(Digest::of)
+}
+
+fn secret_boards(problem: &Problem) -> impl Iterator<Item = Board> {
+    let cases = problem.main_set.cases.iter();
+    cases.filter(|case| case.is_secret()).flat_map(Case::boards)
 }

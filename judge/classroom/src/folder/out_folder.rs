@@ -43,11 +43,19 @@ pub fn gradebook_names() -> [String; 2] {
     ["csv", "xlsx"].map(|ending| format!("{GRADEBOOK_STEM}.{ending}"))
 }
 
-/// Checks, before anything is run, that no output would overwrite one of the `inputs` or a stranger's
-/// file. `is_ours` says that the judge has used the folder before.
+/// Whether the judge has written into a results folder before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FolderUse {
+    /// It has not, so whatever lies there is someone else's.
+    First,
+    Repeated,
+}
+
+/// Checks, before anything is run, that no output would overwrite one of the `inputs` or a
+/// stranger's file.
 pub fn check_nothing_in_the_way(
     root: &Path,
-    is_ours: bool,
+    folder_use: FolderUse,
     inputs: &[PathBuf],
 ) -> Result<(), ClassError> {
     let inputs: Vec<PathBuf> = inputs
@@ -67,7 +75,7 @@ pub fn check_nothing_in_the_way(
         let Ok(existing) = path.canonicalize() else {
             continue;
         };
-        if !is_ours || inputs.contains(&existing) {
+        if folder_use == FolderUse::First || inputs.contains(&existing) {
             return Err(ClassError::new(&path, ClassFlaw::InTheWay));
         }
     }

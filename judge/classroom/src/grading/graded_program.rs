@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use npuzzle_core::assess::choice::{Candidate, Choice, Shortlist, choose};
 use npuzzle_core::problem::ForPart;
-use npuzzle_core::{Assessment, Digest, Language, Obstacle, Part};
+use npuzzle_core::show::view::PartView;
+use npuzzle_core::{Assessment, Digest, Language, Obstacle, Part, View, Viewer};
 
 use super::grader::{Outcome, Outcomes};
 use super::program::{Shortlists, StoredProgram, needs_attention};
@@ -46,6 +47,32 @@ struct SettledPart<'a> {
     part: &'a Part,
     program: Option<GradedProgram>,
     outcome: Outcome<'a>,
+}
+
+impl GradedPart<'_> {
+    /// `viewer` is [`Viewer::in_full`] or [`Viewer::student`].
+    pub fn view<'v>(&'v self, viewer: fn(&'v Part, Language) -> Viewer<'v>) -> PartView<'v> {
+        viewer(self.part, self.language).view(&self.assessment)
+    }
+
+    /// The score of one group as the program stands, or without a group that of the whole part.
+    pub fn score(&self, group: Option<&str>) -> f64 {
+        let (score, _) = self.assessment.report.score(group);
+        score
+    }
+
+    /// Puts the part's name, if it has one, before the text.
+    pub fn named(&self, text: String) -> String {
+        match &self.part.name {
+            Some(name) => format!("[{name}] {text}"),
+            None => text,
+        }
+    }
+}
+
+/// What one kind of reader may see of a student's results on all the parts.
+pub fn view<'v>(parts: &'v [GradedPart], viewer: fn(&'v Part, Language) -> Viewer<'v>) -> View<'v> {
+    View::of(parts.iter().map(|part| part.view(viewer)))
 }
 
 /// `path` is what a message calls the student's files.

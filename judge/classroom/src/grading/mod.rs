@@ -1,10 +1,14 @@
 //! From each student's work to their mark.
 
+pub(crate) mod class;
 pub(crate) mod extras;
+pub(crate) mod failed_alike;
 pub(crate) mod graded;
 pub(crate) mod graded_program;
 pub(crate) mod grader;
+pub(crate) mod identical;
 pub(crate) mod lateness;
 pub(crate) mod mark;
 pub(crate) mod program;
+pub(crate) mod since_last_run;
 pub(crate) mod submitted;

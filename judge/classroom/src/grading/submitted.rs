@@ -1,4 +1,5 @@
-//! What one student is graded on: their own work, or the files that an override puts in its place.
+//! What one student is graded on: their own work, or the files that an override puts in its
+//! place.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,15 +13,14 @@ use crate::folder::store::Store;
 use crate::grading::program::{self, Shortlists, needs_attention};
 use crate::students::new_work;
 use crate::students::student::Student;
-use crate::students::work::{
-    Work, {self},
-};
+use crate::students::work::{self, Work};
 use crate::{ClassroomError, Request};
 
 pub struct Submitted {
     pub student: Student,
     pub work: Work,
-    /// It changes when they send new work, and not when the instructor names another program in it.
+    /// It changes when they send new work, and not when the instructor names another program in
+    /// it.
     pub fingerprint: Digest,
     pub files: Result<Arc<Manifest>, Obstacle>,
     /// The names of what is graded, in the downloads or in the override.
@@ -40,26 +40,33 @@ impl Submitted {
         let hand_ins = student.all_hand_ins();
         let entry_globs = entry_globs(&student, request);
         let work = work::what_counts(&hand_ins, &entry_globs);
-        let mut submitted = Self {
-            fingerprint: work.fingerprint.clone(),
-            files: work.files.clone(),
-            sent: work.sent.clone(),
-            is_kept: !hand_ins.is_empty()
-                && !hand_ins.iter().any(|it| given.contains(&it.hand_in.id)),
+        let is_any_given = hand_ins
+            .iter()
+            .any(|received| given.contains(&received.hand_in.id));
+        let is_kept = !hand_ins.is_empty() && !is_any_given;
+        let fingerprint = if entry_globs.is_empty() {
+            work.fingerprint.clone()
+        } else {
+            new_work::fingerprint(&student)
+        };
+
+        let mut files = work.files.clone();
+        let mut sent = work.sent.clone();
+        if let Some(path) = student.ruling.files() {
+            files = match record.replacement(path) {
+                Some(replacement) => replacement.clone(),
+                None => Err(Obstacle::NotFound),
+            };
+            sent = vec![path.to_owned()];
+        }
+        Self {
             student,
             work,
-        };
-        if !entry_globs.is_empty() {
-            submitted.fingerprint = new_work::fingerprint(&submitted.student);
+            fingerprint,
+            files,
+            sent,
+            is_kept,
         }
-        if let Some(path) = submitted.student.ruling.files() {
-            submitted.files = record
-                .replacement(path)
-                .cloned()
-                .unwrap_or(Err(Obstacle::NotFound));
-            submitted.sent = vec![path.to_owned()];
-        }
-        submitted
     }
 
     /// What a message about their work calls it.
@@ -67,53 +74,66 @@ impl Submitted {
         self.sent.first().unwrap_or(&self.student.id)
     }
 
-    /// For each part, their candidates or why they have none.
+    /// Gives their candidates for each part, or why they have none.
     pub fn shortlists<'a>(
         &self,
         problem: &'a Problem,
         store: &Store,
         request: &Request,
     ) -> Result<Shortlists<'a>, ClassroomError> {
-        let ruling = &self.student.ruling;
-        let is_replaced = ruling.files().is_some();
-        let is_named = ruling.entry().is_some();
-        match &self.student.doubt {
-            // Naming the program does not say whose it is.
-            Some(doubt @ Obstacle::IdBesideAnotherName) => {
-                return Err(needs_attention(self.path(), doubt.clone()));
-            }
-            Some(doubt) if !is_replaced && !is_named => {
-                return Err(needs_attention(self.path(), doubt.clone()));
-            }
-            _ => {}
+        if let Some(doubt) = self.unsettled_doubt() {
+            return Err(needs_attention(self.path(), doubt.clone()));
         }
-        let files = self
-            .files
-            .clone()
-            .map_err(|obstacle| needs_attention(self.path(), obstacle))?;
+        let files = match &self.files {
+            Ok(files) => files,
+            Err(obstacle) => return Err(needs_attention(self.path(), obstacle.clone())),
+        };
         let entry_globs = entry_globs(&self.student, request);
-        let mut shortlists = program::shortlists(
-            store,
-            problem,
-            self.path(),
-            &files,
-            &entry_globs,
-            &self.work.ages,
-        )?;
-        for shortlist in shortlists
-            .iter_mut()
-            .filter_map(|each| each.found.as_mut().ok())
-        {
+        let ages = &self.work.ages;
+        let mut shortlists =
+            program::shortlists(store, problem, self.path(), files, &entry_globs, ages)?;
+
+        let is_named = self.has_a_named_entry();
+        for for_part in &mut shortlists {
+            let Ok(shortlist) = &mut for_part.found else {
+                continue;
+            };
             if is_named {
                 shortlist.trust_the_favourite();
-            } else if !is_replaced && let Some(rival) = &self.work.rival {
+            } else if !self.is_replaced()
+                && let Some(rival) = &self.work.rival
+            {
                 shortlist.add_a_rival(rival);
             }
         }
         Ok(shortlists)
     }
+
+    /// Why it is not clear whose the work is, unless an override has settled that.
+    fn unsettled_doubt(&self) -> Option<&Obstacle> {
+        let doubt = self.student.doubt.as_ref()?;
+        // Naming the program does not say whose it is.
+        if matches!(doubt, Obstacle::IdBesideAnotherName) {
+            return Some(doubt);
+        }
+        if self.is_replaced() || self.has_a_named_entry() {
+            return None;
+        }
+        Some(doubt)
+    }
+
+    /// Whether an override gives other files in place of theirs.
+    fn is_replaced(&self) -> bool {
+        self.student.ruling.files().is_some()
+    }
+
+    /// Whether an override says which of the programs is the answer.
+    fn has_a_named_entry(&self) -> bool {
+        self.student.ruling.entry().is_some()
+    }
 }
 
+/// An override's entry point takes the place of those on the command line.
 fn entry_globs(student: &Student, request: &Request) -> Vec<Glob> {
     match student.ruling.entry() {
         Some(entry) => vec![entry],

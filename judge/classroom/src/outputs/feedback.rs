@@ -2,53 +2,50 @@
 
 use npuzzle_core::show::render::line::{Line, plain_text};
 use npuzzle_core::show::{render, words};
-use npuzzle_core::{Explain, Lang, Viewer};
+use npuzzle_core::{Lang, View, Viewer};
 
 use crate::words::{marks, students};
 use crate::{Class, Graded};
 
 pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
-    let (max, verdict) = (class.max_score(), words::verdict(lang, graded.verdict()));
-    let mut text = vec![
+    let view = graded.view(Viewer::student);
+    let opening = opening(lang, class, graded, view.as_ref());
+    let mut lines: Vec<Line> = opening.iter().map(|text| Line::new(text)).collect();
+    lines.push(Line::default());
+    if let Some(view) = &view {
+        lines.extend(render::feedback::feedback(lang, view));
+    }
+    format!("{}\n", plain_text(&lines).trim_end())
+}
+
+/// Gives the lines that come before the cases: whose it is, the score, and how that came about.
+fn opening(lang: Lang, class: &Class, graded: &Graded, view: Option<&View>) -> Vec<String> {
+    let mut lines = vec![
         class.problem.title.clone(),
-        students::who(&graded.student),
+        graded.student.shown(),
         String::new(),
+        score(lang, class, graded),
     ];
-    text.push(match graded.score() {
-        Some(score) => tr!(lang, feedback_score, score, max),
+    lines.extend(marks::sum(lang, class.problem, graded));
+    if let Some(view) = view {
+        lines.push(marks::cases_passed(lang, view));
+    }
+    lines.extend(marks::why_not_graded(lang, graded));
+    if let Some(program) = &graded.program {
+        let files = words::list(&program.used);
+        let language = program.language.name();
+        lines.push(tr!(lang, feedback_program, files, language));
+    }
+    for note in students::notes(lang, graded) {
+        lines.extend(note.lines().map(String::from));
+    }
+    lines
+}
+
+fn score(lang: Lang, class: &Class, graded: &Graded) -> String {
+    match graded.score() {
+        Some(score) => tr!(lang, feedback_score, score, max = class.max_score()),
         None if graded.error().is_some() => tr!(lang, feedback_score_none_yet),
         None => tr!(lang, feedback_score_being_marked),
-    });
-    text.extend(marks::sum(lang, class.problem, graded));
-    let view = graded.view(Viewer::student);
-    text.extend(
-        view.as_ref()
-            .map(|view| (view.passed(), view.case_count()))
-            .map(|(passed, all)| tr!(lang, feedback_passed, verdict, passed, all)),
-    );
-    text.extend(graded.error().map(|error| {
-        tr!(
-            lang,
-            feedback_not_graded_judge,
-            reason = error.for_the_student(lang)
-        )
-    }));
-    text.extend(graded.program.as_ref().map(|program| {
-        let (files, language) = (words::list(&program.used), program.language.name());
-        tr!(lang, feedback_program, files, language)
-    }));
-    text.extend(
-        students::notes(lang, graded)
-            .iter()
-            .flat_map(|note| note.lines())
-            .map(String::from),
-    );
-
-    let mut lines: Vec<Line> = text.iter().map(|line| Line::new(line)).collect();
-    lines.push(Line::default());
-    lines.extend(
-        view.iter()
-            .flat_map(|view| render::feedback::feedback(lang, view)),
-    );
-    format!("{}\n", plain_text(&lines).trim_end())
+    }
 }

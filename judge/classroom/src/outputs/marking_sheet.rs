@@ -1,111 +1,127 @@
 //! The overrides as they stand, with a row ready for each student: for Excel, and for the page.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::iter::once;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::spreadsheet::{
-    Cell, {self},
-};
-use crate::facts::decision::{
-    Column, Decided, Decision, {self},
-};
+use super::spreadsheet::{self, TableCell};
+use crate::facts::decision::{self, Column, Decision};
 use crate::folder::out_folder::{MARKING_SHEET, OutFolder};
 use crate::folder::store;
-use crate::input::overrides::{
-    HISTORY_HEADER, RowHistory, {self},
-};
+use crate::input::overrides::{self, HISTORY_HEADER, RowHistory};
 use crate::students::{new_work, ruling};
 use crate::{Class, ClassError, Graded};
 
-/// Once someone has filled it in, it is theirs. Gives whether it holds what the record has not read.
-pub fn write(class: &Class, out: &OutFolder) -> Result<bool, ClassError> {
+/// Whether the marking sheet in the results folder needs to be given to the judge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MarkingSheet {
+    /// The record has all that the sheet says.
+    HasNothingNew,
+    HasUnusedMarks,
+}
+
+/// Once someone has filled the sheet in, or has given it as overrides, it is theirs and is not
+/// written again.
+pub fn write(class: &Class, out: &OutFolder) -> Result<MarkingSheet, ClassError> {
     let path = out.root.join(MARKING_SHEET);
     if out.is_edited(MARKING_SHEET) {
-        return Ok(store::digest_of_file(&path).is_some_and(|it| !class.sheets_read.contains(&it)));
+        if let Some(digest) = store::digest_of_file(&path)
+            && !class.sheets_read.contains(&digest)
+        {
+            return Ok(MarkingSheet::HasUnusedMarks);
+        }
+    } else if !is_given_as_overrides(class, &path) {
+        let rows = rows(class);
+        out.stream(MARKING_SHEET, |file| spreadsheet::xlsx("marks", rows, file))?;
     }
-    let own = path.canonicalize().ok();
-    let is_given = |sheet: &PathBuf| own.is_some() && sheet.canonicalize().ok() == own;
-    if class.request.overrides.iter().any(is_given) {
-        return Ok(false);
-    }
+    Ok(MarkingSheet::HasNothingNew)
+}
 
+fn is_given_as_overrides(class: &Class, path: &Path) -> bool {
+    let Ok(path) = path.canonicalize() else {
+        return false;
+    };
+    let mut given = class.request.overrides.iter();
+    given.any(|sheet| sheet.canonicalize().is_ok_and(|sheet| sheet == path))
+}
+
+/// Gives the header, and then a row for each student.
+fn rows(class: &Class) -> impl Iterator<Item = Vec<TableCell>> {
     let columns = columns(class);
-    let histories: Vec<String> = class
-        .students
-        .iter()
-        .map(|it| history(it).as_text())
-        .collect();
+    let mut students = Vec::new();
+    for graded in &class.students {
+        students.push((graded, history(graded).as_text()));
+    }
+    // The sheet's identity is that of all the histories in it.
+    let histories: Vec<&String> = students.iter().map(|(_, history)| history).collect();
     let mut header = vec!["id".to_owned(), "name".to_owned()];
     header.extend(columns.iter().map(|column| column.header().to_owned()));
     header.push(format!("{HISTORY_HEADER}{}", decision::id_of(&histories)));
-    let rows = class
-        .students
-        .iter()
-        .zip(histories)
-        .map(|(graded, history)| {
-            let mut cells = vec![
-                Cell::Text(graded.student.id.clone()),
-                Cell::Text(graded.student.name.clone()),
-            ];
-            cells.extend(columns.iter().map(|column| cell(graded, column)));
-            cells.push(Cell::Text(history));
-            cells
-        });
-    let rows = [header.into_iter().map(Cell::Text).collect()]
+
+    let header = header.into_iter().map(TableCell::Text).collect();
+    let rows = students
         .into_iter()
-        .chain(rows);
-    out.stream(MARKING_SHEET, |file| spreadsheet::xlsx("marks", rows, file))?;
-    Ok(false)
+        .map(move |(graded, history)| row(graded, &columns, history));
+    once(header).chain(rows)
 }
 
-/// Those that follow the id and the name.
+fn row(graded: &Graded, columns: &[Column], history: String) -> Vec<TableCell> {
+    let mut cells = vec![
+        TableCell::Text(graded.student.id.clone()),
+        TableCell::Text(graded.student.name.clone()),
+    ];
+    cells.extend(columns.iter().map(|column| cell(graded, column)));
+    cells.push(TableCell::Text(history));
+    cells
+}
+
+/// Gives the columns that follow the id and the name: the judge's, and then any that markers have
+/// added for themselves.
 pub fn columns(class: &Class) -> Vec<Column> {
-    let cells = class
-        .students
-        .iter()
-        .flat_map(|graded| graded.student.ruling.cells.keys());
     let mut columns = overrides::written_columns(&class.problem.marking.items);
-    let is_free = |own: &&Column| columns.iter().all(|column| column.header() != own.header());
-    let own = cells
-        .filter(|column| matches!(column, Column::Own(_)))
-        .filter(is_free);
-    let own: BTreeSet<&Column> = own.collect();
-    columns.extend(own.into_iter().cloned());
+    let is_taken = |header| columns.iter().any(|column| column.header() == header);
+    let mut added = BTreeSet::new();
+    for graded in &class.students {
+        for column in graded.student.ruling.cells.keys() {
+            if matches!(column, Column::Own(_)) && !is_taken(column.header()) {
+                added.insert(column);
+            }
+        }
+    }
+    columns.extend(added.into_iter().cloned());
     columns
 }
 
-fn cell(graded: &Graded, column: &Column) -> Cell {
+fn cell(graded: &Graded, column: &Column) -> TableCell {
     let text = graded.student.ruling.own_text(column);
     match column {
         Column::Item(_) | Column::DaysLate | Column::Adjustment | Column::Score => {
-            Cell::Number(text.parse().ok())
+            TableCell::Number(text.parse().ok())
         }
-        _ => Cell::Text(text.to_owned()),
+        _ => TableCell::Text(text.to_owned()),
     }
 }
 
+/// Gives what a student's row is based on, by which the judge later tells what a marker changed.
 pub fn history(graded: &Graded) -> RowHistory {
     let student = &graded.student;
-    // In another results folder, nothing else would say which work a decision was for.
-    let with_its_work = |decided: &Decided| {
-        let work = Some(new_work::seen_by(decided, student, &graded.fingerprint));
-        Arc::new(Decision {
-            work,
-            ..(*decided.decision).clone()
-        })
-    };
+    let mut known = Vec::new();
+    for decided in ruling::latest(&student.decisions) {
+        // In another results folder, nothing else would say which work a decision was for.
+        let mut decision = Decision::clone(&decided.decision);
+        decision.work = Some(new_work::seen_by(decided, student, &graded.fingerprint));
+        known.push(Arc::new(decision));
+    }
+    let mergers = ruling::latest(&student.mergers);
     RowHistory {
         id: student.id.clone(),
         work: graded.fingerprint.clone(),
-        known: ruling::latest(&student.decisions)
-            .into_iter()
-            .map(with_its_work)
-            .collect(),
+        known,
         saved: Vec::new(),
-        mergers: ruling::latest(&student.mergers)
+        mergers: mergers
             .iter()
-            .map(|it| it.decision.clone())
+            .map(|decided| decided.decision.clone())
             .collect(),
     }
 }

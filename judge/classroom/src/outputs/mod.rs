@@ -2,7 +2,6 @@
 
 mod columns;
 mod feedback;
-mod file_names;
 mod marking_sheet;
 mod page;
 mod results;
@@ -11,6 +10,7 @@ mod spreadsheet;
 mod summary;
 mod table;
 mod upload;
+mod written;
 
 use npuzzle_core::Lang;
 use npuzzle_runner::sandbox::interrupt;
@@ -18,113 +18,125 @@ use rayon::prelude::*;
 
 pub use results::results_json;
 pub use summary::summary;
+pub use written::WrittenOutputs;
 
-use crate::folder::out_folder::{
-    OutFolder, {self},
-};
+use crate::folder::file_names;
+use crate::folder::out_folder::{self, OutFolder};
 use crate::{Class, ClassError, ClassroomError, Graded};
-
-/// Names are from the results folder.
-pub struct Written {
-    pub gradebook: Option<String>,
-    /// Filled by an earlier run, and not by this one.
-    pub stale_gradebooks: Vec<String>,
-    pub set_aside: Vec<String>,
-    upload: upload::Upload,
-    /// Someone has filled in the marking sheet, and the record has not read that.
-    pub has_unused_marks: bool,
-}
+use marking_sheet::MarkingSheet;
+use upload::Upload;
 
 /// `next_command` is what the page tells a marker to run.
-pub fn write_all(
+pub fn write_all<'c>(
     lang: Lang,
-    class: &Class,
+    class: &'c Class,
     out: OutFolder,
     next_command: &str,
-) -> Result<Written, ClassroomError> {
-    let (root, store) = (out.root, out.store);
-    let stems = file_names::stems(class);
-    let for_each_student = || -> Result<upload::Upload, ClassroomError> {
-        let students = class.students.par_iter().zip(&stems);
-        students.try_for_each(|(graded, stem)| write_student(lang, class, graded, stem, &out))?;
-        Ok(upload::write(class, &stems, &out)?)
-    };
-    let the_tables = || {
-        out.stream(out_folder::GRADES_CSV, |file| {
-            spreadsheet::csv(table::rows(lang, class), file)
-        })?;
-        out.stream(out_folder::GRADES_XLSX, |file| {
-            spreadsheet::xlsx("grades", table::rows(lang, class), file)
-        })?;
-        marking_sheet::write(class, &out)
-    };
-    let the_page = || {
-        out.stream(out_folder::REPORT, |file| {
-            page::write(lang, class, store, next_command, file)
-        })
-    };
-    let (page, (upload, has_unused_marks)) =
-        rayon::join(the_page, || rayon::join(for_each_student, the_tables));
+) -> Result<WrittenOutputs<'c>, ClassroomError> {
+    // These three are independent, so they are written side by side.
+    let the_page = || write_the_page(lang, class, &out, next_command);
+    let the_students = || write_the_students(lang, class, &out);
+    let the_tables = || write_the_tables(lang, class, &out);
+    let (page, (upload, tables)) = rayon::join(the_page, || rayon::join(the_students, the_tables));
     let upload = upload?;
-    let has_unused_marks = has_unused_marks?;
+    let marking_sheet = tables?;
     page?;
 
-    let fill = |filled: &crate::Filled| -> Result<String, ClassError> {
-        let name = format!("{}.{}", out_folder::GRADEBOOK_STEM, filled.extension);
-        out.write(&name, &filled.bytes).map(|()| name)
-    };
-    let gradebook = class.gradebook.as_ref().map(fill).transpose()?;
-    // Last, since the next run tells from it whose score has moved.
-    out.stream(out_folder::RESULTS, |file| {
-        results_json(lang, class).try_for_each(|piece| file.write_all(piece.as_bytes()))
-    })?;
-
-    let is_stale = |name: &String| gradebook.as_ref() != Some(name) && root.join(name).exists();
-    let stale_gradebooks = out_folder::gradebook_names()
-        .into_iter()
-        .filter(is_stale)
-        .collect();
-    Ok(Written {
+    let gradebook = write_the_gradebook(class, &out)?;
+    // This comes last, since the next run tells from it whose score has moved.
+    write_the_results(lang, class, &out)?;
+    Ok(WrittenOutputs {
+        stale_gradebooks: stale_gradebooks(&out, gradebook.as_ref()),
         gradebook,
-        stale_gradebooks,
         upload,
-        has_unused_marks,
+        has_unused_marks: marking_sheet == MarkingSheet::HasUnusedMarks,
         set_aside: out.finish(),
     })
 }
 
-fn write_student(
+fn write_the_page(
+    lang: Lang,
+    class: &Class,
+    out: &OutFolder,
+    next_command: &str,
+) -> Result<(), ClassError> {
+    out.stream(out_folder::REPORT, |file| {
+        page::write(lang, class, out.store, next_command, file)
+    })
+}
+
+/// Writes each student's own files, and then the zip of everyone's feedback.
+fn write_the_students<'c>(
+    lang: Lang,
+    class: &'c Class,
+    out: &OutFolder,
+) -> Result<Upload<'c>, ClassroomError> {
+    let students = class.students.par_iter();
+    students.try_for_each(|graded| write_a_student(lang, class, graded, out))?;
+    Ok(upload::write(class, out)?)
+}
+
+fn write_a_student(
     lang: Lang,
     class: &Class,
     graded: &Graded,
-    stem: &str,
     out: &OutFolder,
 ) -> Result<(), ClassroomError> {
     interrupt::check()?;
-    out.write(
-        &file_names::feedback(stem),
-        feedback::feedback(lang, class, graded).as_bytes(),
-    )?;
-    let sources = graded.sources(out.store);
-    for (name, text) in file_names::sources(stem, sources.keys())
-        .iter()
-        .zip(sources.values())
-    {
-        out.write(name, text.as_bytes())?;
+    let stem = &graded.file_stem;
+    let feedback = feedback::feedback(lang, class, graded);
+    out.write(&file_names::feedback(stem), feedback.as_bytes())?;
+    for source in file_names::sources(stem, &graded.sources(out.store)) {
+        out.write(&source.path, source.contents.as_bytes())?;
     }
-    let reports = &graded.work.reports;
-    for (name, digest) in file_names::documents(stem, reports.keys())
-        .iter()
-        .zip(reports.values())
-    {
-        out.link(name, digest)?;
+    for report in file_names::documents(stem, &graded.work.reports) {
+        out.link(&report.path, report.contents)?;
     }
-    let earlier = &graded.work.earlier_reports;
-    for (name, (_, digest)) in file_names::earlier_documents(stem, earlier)
-        .iter()
-        .zip(earlier)
-    {
-        out.link(name, digest)?;
+    for report in file_names::earlier_documents(stem, &graded.work.earlier_reports) {
+        out.link(&report.path, report.contents)?;
     }
     Ok(())
+}
+
+fn write_the_tables(
+    lang: Lang,
+    class: &Class,
+    out: &OutFolder,
+) -> Result<MarkingSheet, ClassError> {
+    out.stream(out_folder::GRADES_CSV, |file| {
+        spreadsheet::csv(table::rows(lang, class), file)
+    })?;
+    out.stream(out_folder::GRADES_XLSX, |file| {
+        spreadsheet::xlsx("grades", table::rows(lang, class), file)
+    })?;
+    marking_sheet::write(class, out)
+}
+
+/// Gives the name of the filled gradebook, if there is one.
+fn write_the_gradebook(class: &Class, out: &OutFolder) -> Result<Option<String>, ClassError> {
+    let Some(filled) = &class.gradebook else {
+        return Ok(None);
+    };
+    let name = format!("{}.{}", out_folder::GRADEBOOK_STEM, filled.extension);
+    out.write(&name, &filled.bytes)?;
+    Ok(Some(name))
+}
+
+fn write_the_results(lang: Lang, class: &Class, out: &OutFolder) -> Result<(), ClassError> {
+    out.stream(out_folder::RESULTS, |file| {
+        for piece in results_json(lang, class) {
+            file.write_all(piece.as_bytes())?;
+        }
+        Ok(())
+    })
+}
+
+fn stale_gradebooks(out: &OutFolder, just_written: Option<&String>) -> Vec<String> {
+    let mut stale = Vec::new();
+    for name in out_folder::gradebook_names() {
+        if Some(&name) != just_written && out.root.join(&name).exists() {
+            stale.push(name);
+        }
+    }
+    stale
 }

@@ -1,11 +1,11 @@
 //! Why a person should look at a student, and what they can do then.
 
-use npuzzle_core::show::words;
 use npuzzle_core::{Explain, Lang, Verdict};
 
-use crate::words::{history, marks, students};
-use crate::{Class, Graded, Likeness};
+use crate::words::{history, marks, programs, students};
+use crate::{Class, Graded};
 
+/// One kind of reason to look at a student.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Review {
     NeedsAttention,
@@ -15,7 +15,7 @@ pub enum Review {
     Unlisted,
     Override,
     BlindSearch,
-    Form,
+    Convention,
     BeyondTheCases,
     MissingPart,
     Identical,
@@ -30,30 +30,47 @@ impl Review {
         Self::Unlisted,
         Self::Override,
         Self::BlindSearch,
-        Self::Form,
+        Self::Convention,
         Self::BeyondTheCases,
         Self::MissingPart,
         Self::Identical,
     ];
 
-    /// For an address in the page, and a tag in its table.
-    pub fn key_and_tag(self, lang: Lang) -> (&'static str, String) {
+    /// Its name in the page's addresses and data.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::NeedsAttention => ("attention", tr!(lang, review_attention_tag)),
-            Self::JudgeError => ("error", tr!(lang, review_error_tag)),
-            Self::DaysLate => ("days", tr!(lang, review_days_tag)),
-            Self::Conflict => ("conflict", tr!(lang, review_conflict_tag)),
-            Self::Unlisted => ("unlisted", tr!(lang, review_unlisted_tag)),
-            Self::Override => ("override", tr!(lang, review_override_tag)),
-            Self::BlindSearch => ("blind", tr!(lang, review_blind_tag)),
-            Self::Form => ("form", tr!(lang, review_form_tag)),
-            Self::BeyondTheCases => ("hunted", tr!(lang, review_hunted_tag)),
-            Self::MissingPart => ("part", tr!(lang, review_part_tag)),
-            Self::Identical => ("identical", tr!(lang, review_identical_tag)),
+            Self::NeedsAttention => "attention",
+            Self::JudgeError => "error",
+            Self::DaysLate => "days",
+            Self::Conflict => "conflict",
+            Self::Unlisted => "unlisted",
+            Self::Override => "override",
+            Self::BlindSearch => "blind",
+            Self::Convention => "form",
+            Self::BeyondTheCases => "hunted",
+            Self::MissingPart => "part",
+            Self::Identical => "identical",
         }
     }
 
-    /// The step is one that a marker takes in the page.
+    /// The word or two that stand beside a student in the page's table.
+    pub fn tag(self, lang: Lang) -> String {
+        match self {
+            Self::NeedsAttention => tr!(lang, review_attention_tag),
+            Self::JudgeError => tr!(lang, review_error_tag),
+            Self::DaysLate => tr!(lang, review_days_tag),
+            Self::Conflict => tr!(lang, review_conflict_tag),
+            Self::Unlisted => tr!(lang, review_unlisted_tag),
+            Self::Override => tr!(lang, review_override_tag),
+            Self::BlindSearch => tr!(lang, review_blind_tag),
+            Self::Convention => tr!(lang, review_form_tag),
+            Self::BeyondTheCases => tr!(lang, review_hunted_tag),
+            Self::MissingPart => tr!(lang, review_part_tag),
+            Self::Identical => tr!(lang, review_identical_tag),
+        }
+    }
+
+    /// Gives the title of the list, and the step that a marker can take in the page.
     pub fn title_and_step(self, lang: Lang) -> (String, String) {
         match self {
             Self::NeedsAttention => with_advice!(lang, review_attention),
@@ -63,45 +80,47 @@ impl Review {
             Self::Unlisted => with_advice!(lang, review_unlisted),
             Self::Override => with_advice!(lang, review_override),
             Self::BlindSearch => with_advice!(lang, review_blind),
-            Self::Form => with_advice!(lang, review_form),
+            Self::Convention => with_advice!(lang, review_form),
             Self::BeyondTheCases => with_advice!(lang, review_hunted),
             Self::MissingPart => with_advice!(lang, review_part),
             Self::Identical => with_advice!(lang, review_identical),
         }
     }
 
-    /// `None` if it does not concern this student.
+    /// Says what there is to look at. This is `None` if the review does not concern this student.
     pub fn finding(self, lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
-        let unsettled = |verdict| {
-            let error = graded.error().filter(|error| error.verdict() == verdict);
-            error
-                .filter(|_| !graded.mark.is_replaced)
-                .map(|error| error.for_the_instructor(lang))
-        };
         match self {
-            Self::NeedsAttention => unsettled(Verdict::NeedsAttention),
-            Self::JudgeError => unsettled(Verdict::JudgeError),
+            Self::NeedsAttention => unsettled_error(lang, graded, Verdict::NeedsAttention),
+            Self::JudgeError => unsettled_error(lang, graded, Verdict::JudgeError),
             Self::Conflict => history::conflicts(lang, &graded.student),
             Self::DaysLate => marks::doubt_of_lateness(lang, &graded.mark),
-            Self::Unlisted => {
-                let roster = class
-                    .roster
-                    .as_ref()
-                    .filter(|_| graded.student.row.is_none())?;
-                Some(history::likeliest_rows(lang, &graded.student, roster))
-            }
+            Self::Unlisted => not_on_the_roster(lang, class, graded),
             Self::Override => students::unheeded(lang, graded),
-            Self::BlindSearch => {
-                let (part, search) = graded.blind_search()?;
-                Some(part.named(words::audit::search(lang, search)))
+            Self::BlindSearch => programs::blind_search(lang, graded),
+            Self::Convention => programs::fault_of_convention(lang, graded),
+            Self::BeyondTheCases => programs::counterexample(lang, graded),
+            Self::MissingPart => programs::missing_parts(lang, graded),
+            Self::Identical => {
+                let number = graded.identical_set()?;
+                Some(tr!(lang, likeness_group, number))
             }
-            Self::Form => students::fault_of_form(lang, graded),
-            Self::BeyondTheCases => students::counterexample(lang, graded),
-            Self::MissingPart => students::missing_parts(lang, graded),
-            Self::Identical => match graded.likeness? {
-                Likeness::Group(number) => Some(tr!(lang, likeness_group, number)),
-                Likeness::Starter => None,
-            },
         }
     }
+}
+
+/// Says why they were not graded, if the error has this verdict and no override gives them a score.
+fn unsettled_error(lang: Lang, graded: &Graded, verdict: Verdict) -> Option<String> {
+    let error = graded.error()?;
+    if error.verdict() != verdict || graded.mark.is_replaced {
+        return None;
+    }
+    Some(error.for_the_instructor(lang))
+}
+
+fn not_on_the_roster(lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
+    let roster = class.roster.as_ref()?;
+    if graded.student.row.is_some() {
+        return None;
+    }
+    Some(history::likeliest_rows(lang, &graded.student, roster))
 }

@@ -1,85 +1,101 @@
 //! Writes a table for Excel. The first row is the header.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
-use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use crate::sheet;
 
-/// Excel's own limit.
+/// Excel allows no more than this in a cell.
 const MAX_CELL_CHARS: usize = 32_767;
+/// The header, and the id and the name, stay in sight as the sheet is scrolled.
+const FROZEN_ROWS: u32 = 1;
+const FROZEN_COLUMNS: u16 = 2;
+const MAX_COLUMN_PIXELS: u32 = 400;
+/// A header that starts with this is that of a column which only the judge reads.
+const HIDDEN_PREFIX: char = '_';
 
-pub enum Cell {
+pub enum TableCell {
     Text(String),
+    /// Without a number, the cell is empty.
     Number(Option<f64>),
 }
 
-impl Cell {
-    pub fn into_text(self) -> String {
+impl TableCell {
+    fn into_csv_field(self) -> String {
         match self {
-            Self::Text(text) => text,
-            Self::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
+            Self::Text(text) => sheet::without_formulas(&text),
+            Self::Number(Some(number)) => number.to_string(),
+            Self::Number(None) => String::new(),
         }
     }
 }
 
-pub fn csv(rows: impl Iterator<Item = Vec<Cell>>, file: &mut dyn Write) -> io::Result<()> {
-    // Without it Excel takes the file to be in the system's own encoding.
+pub fn csv(rows: impl Iterator<Item = Vec<TableCell>>, file: &mut dyn Write) -> io::Result<()> {
+    // Without a byte order mark, Excel takes the file to be in the system's own encoding.
     file.write_all("\u{feff}".as_bytes())?;
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(file);
     for row in rows {
-        writer.write_record(row.into_iter().map(|cell| match cell {
-            Cell::Text(text) => sheet::without_formulas(&text),
-            number => number.into_text(),
-        }))?;
+        writer.write_record(row.into_iter().map(TableCell::into_csv_field))?;
     }
     writer.flush()
 }
 
 pub fn xlsx(
     name: &str,
-    rows: impl Iterator<Item = Vec<Cell>>,
+    rows: impl Iterator<Item = Vec<TableCell>>,
     file: &mut dyn Write,
 ) -> io::Result<()> {
-    file.write_all(&workbook(name, rows).map_err(io::Error::other)?)
+    let bytes = workbook(name, rows).map_err(io::Error::other)?;
+    file.write_all(&bytes)
 }
 
-fn workbook(name: &str, rows: impl Iterator<Item = Vec<Cell>>) -> Result<Vec<u8>, XlsxError> {
+fn workbook(name: &str, rows: impl Iterator<Item = Vec<TableCell>>) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
-    // A fixed date, so that the same grades are the same file.
+    // The date is fixed, so that the same grades are the same file.
     let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
     let sheet = workbook.add_worksheet().set_name(name)?;
+    write_rows(sheet, rows)?;
+    sheet.set_freeze_panes(FROZEN_ROWS, FROZEN_COLUMNS)?;
+    sheet.set_autofit_max_width(MAX_COLUMN_PIXELS).autofit();
+    workbook.save_to_buffer()
+}
+
+/// Writes the cells, and puts a filter over them all.
+fn write_rows(
+    sheet: &mut Worksheet,
+    rows: impl Iterator<Item = Vec<TableCell>>,
+) -> Result<(), XlsxError> {
+    let heading = Format::new().set_bold();
     // Formatted as text, an id keeps its zeros even when it is edited.
-    let (heading, as_text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
-    let mut last = (0, 0);
+    let as_text = Format::new().set_num_format("@");
+    let mut last_row = 0;
+    let mut last_column = 0;
     for (row, cells) in (0..).zip(rows) {
+        let is_header = row == 0;
+        let format = if is_header { &heading } else { &as_text };
         for (column, cell) in (0..=u16::MAX).zip(cells) {
-            last = (row, column);
-            let format = if row == 0 { &heading } else { &as_text };
+            last_row = row;
+            last_column = column;
             match cell {
-                // A header that starts so is that of a column which only the judge reads.
-                Cell::Text(text) if row == 0 && text.starts_with('_') => {
-                    sheet
-                        .write_string(row, column, text)?
-                        .set_column_hidden(column)?;
+                TableCell::Text(text) if is_header && text.starts_with(HIDDEN_PREFIX) => {
+                    sheet.write_string(row, column, text)?;
+                    sheet.set_column_hidden(column)?;
                 }
-                Cell::Text(text) => {
+                TableCell::Text(text) => {
                     let text: String = text.chars().take(MAX_CELL_CHARS).collect();
-                    _ = sheet.write_string_with_format(row, column, text, format)?
+                    sheet.write_string_with_format(row, column, text, format)?;
                 }
-                Cell::Number(Some(number)) => _ = sheet.write_number(row, column, number)?,
-                Cell::Number(None) => {}
+                TableCell::Number(Some(number)) => {
+                    sheet.write_number(row, column, number)?;
+                }
+                TableCell::Number(None) => {}
             }
         }
     }
-    sheet
-        .set_freeze_panes(1, 2)?
-        .autofilter(0, 0, last.0, last.1)?;
-    sheet.set_autofit_max_width(400).autofit();
-    workbook.save_to_buffer()
+    sheet.autofilter(0, 0, last_row, last_column)?;
+    Ok(())
 }

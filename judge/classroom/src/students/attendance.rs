@@ -9,38 +9,44 @@ use crate::students::resolve::Matcher;
 use crate::students::student::{MatchedBy, Student};
 use crate::systems;
 
-/// How the class and its roster differ. Each number is a student's index in the class.
+/// How the class and its roster differ.
 #[derive(Default)]
-pub struct Attendance<'r> {
-    pub sent_nothing: Vec<&'r RosterRow>,
-    pub not_on_the_roster: Vec<usize>,
-    /// Those of `not_on_the_roster` whose name is on the roster, but is not theirs alone.
-    pub namesakes: Vec<usize>,
-    /// Students whose work bears their id and a name that is nobody's on the roster, each with that
-    /// name.
-    pub other_names: Vec<(usize, String)>,
-    /// Students whose work seems to be that of a group whose other members are not known, each with
-    /// the group's name.
-    pub groups: Vec<(usize, String)>,
+pub struct Attendance<'c> {
+    pub sent_nothing: Vec<&'c RosterRow>,
+    /// Students who are on no row of the roster, and whose name is not on it either.
+    pub strangers: Vec<&'c Student>,
+    /// Students who are on no row of the roster, because their name on it is not theirs alone.
+    pub namesakes: Vec<&'c Student>,
+    /// Students whose work bears their id, and a name that is nobody's on the roster.
+    pub other_names: Vec<NameOnWork<'c>>,
+    /// Students whose work seems to be that of a group whose other members are not known.
+    pub groups: Vec<NameOnWork<'c>>,
 }
 
-impl<'r> Attendance<'r> {
-    pub fn of(roster: &'r Roster, students: &[&Student]) -> Self {
+/// A name that a student's work bears, and that is not their own.
+pub struct NameOnWork<'c> {
+    pub student: &'c Student,
+    pub name: String,
+}
+
+impl<'c> Attendance<'c> {
+    pub fn of(roster: &'c Roster, students: impl Iterator<Item = &'c Student>) -> Self {
         let matcher = Matcher::new(roster);
         let mut attendance = Self::default();
         let mut accounted_for = HashSet::new();
-        for (index, student) in students.iter().enumerate() {
-            let Some(row) = student.row else {
-                attendance.not_on_the_roster.push(index);
-                let namesakes = matcher.rows_named(&student.name);
-                if !namesakes.is_empty() {
-                    attendance.namesakes.push(index);
-                    accounted_for.extend(namesakes.iter().copied());
-                }
+        for student in students {
+            if let Some(row) = student.row {
+                accounted_for.insert(row);
+                attendance.check_the_names(student, &roster.rows[row]);
                 continue;
-            };
-            accounted_for.insert(row);
-            attendance.check_the_names(index, student, &roster.rows[row]);
+            }
+            let namesakes = matcher.rows_named(&student.name);
+            if namesakes.is_empty() {
+                attendance.strangers.push(student);
+            } else {
+                attendance.namesakes.push(student);
+                accounted_for.extend(namesakes.iter().copied());
+            }
         }
         for (index, row) in roster.rows.iter().enumerate() {
             if matcher.is_a_first_row(index) && !accounted_for.contains(&index) {
@@ -50,7 +56,7 @@ impl<'r> Attendance<'r> {
         attendance
     }
 
-    fn check_the_names(&mut self, index: usize, student: &Student, row: &RosterRow) {
+    fn check_the_names(&mut self, student: &'c Student, row: &RosterRow) {
         // Work that is theirs through a team or a `same_as` is known to bear another name.
         let mut ways = student.matches.iter().map(|matched| matched.by);
         if ways.any(|by| by == MatchedBy::Team || by == MatchedBy::SameAs) {
@@ -61,7 +67,8 @@ impl<'r> Attendance<'r> {
         };
         let sender = received.sender();
         if systems::of(sender.origin).may_be_a_groups(sender, &row.name) {
-            self.groups.push((index, sender.name.clone()));
+            let name = sender.name.clone();
+            self.groups.push(NameOnWork { student, name });
         }
         // A student who names their own file can mistype the id. Names in Latin letters are written
         // in too many ways to compare.
@@ -69,7 +76,10 @@ impl<'r> Attendance<'r> {
         let is_comparable =
             sender.origin == Origin::Plain && is_chinese(&written) && is_chinese(&row.name);
         if is_comparable && !letters(received.hand_in.name()).contains(&letters(&row.name)) {
-            self.other_names.push((index, written));
+            self.other_names.push(NameOnWork {
+                student,
+                name: written,
+            });
         }
     }
 }

@@ -1,12 +1,17 @@
 //! One student, with all that the record holds of them. Nothing has been run yet.
 
 use npuzzle_core::Obstacle;
+use npuzzle_core::base::visible;
 
 use crate::facts::decision::{Decided, Who};
 use crate::facts::hand_in::Received;
 use crate::facts::origin::Origin;
+use crate::facts::roster::{Roster, RosterRow};
 use crate::facts::timing::Extension;
 use crate::students::ruling::Ruling;
+
+/// A student's id and name are together cut to this width in a message.
+pub const SHOWN_COLUMNS: usize = 50;
 
 #[derive(Clone, Default)]
 pub struct Student {
@@ -62,6 +67,19 @@ pub enum MatchedBy {
 }
 
 impl Student {
+    /// What a message calls them: their id, and their name unless the id begins with it.
+    pub fn shown(&self) -> String {
+        if self.id.starts_with(&self.name) {
+            return visible::clipped(&self.id, SHOWN_COLUMNS);
+        }
+        visible::clipped(&format!("{} {}", self.id, self.name), SHOWN_COLUMNS)
+    }
+
+    /// Looks up their `likeliest_rows` in the roster by which they were resolved.
+    pub fn likeliest_rows_of<'r>(&self, roster: &'r Roster) -> impl Iterator<Item = &'r RosterRow> {
+        self.likeliest_rows.iter().map(|&row| &roster.rows[row])
+    }
+
     /// Whether this hand-in came to be theirs in that way.
     pub fn is_matched(&self, received: &Received, by: MatchedBy) -> bool {
         let sent = received.hand_in.name();

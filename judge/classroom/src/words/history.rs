@@ -1,4 +1,5 @@
-//! What is said to the instructor of a student's record: their history, and what in it is in doubt.
+//! What is said to the instructor of a student's record: their history, and what in it is in
+//! doubt.
 
 use npuzzle_core::Lang;
 use npuzzle_core::base::visible;
@@ -6,74 +7,79 @@ use npuzzle_core::show::words::list;
 
 use super::marks;
 use crate::facts::decision::Decided;
-use crate::facts::roster::Roster;
-use crate::students::history::{
-    Step, {self},
-};
+use crate::facts::hand_in::Received;
+use crate::facts::roster::{Roster, RosterRow};
+use crate::students::history::{self, Step};
 use crate::students::ruling::{Conflict, ConflictKind};
 use crate::students::student::{Match, MatchedBy, Student};
 
-/// A line for each step.
+/// What a marker typed is cut to this width.
+const VALUE_COLUMNS: usize = 200;
+
+/// Gives a line for each step of their history.
 pub fn lines(lang: Lang, student: &Student) -> Vec<String> {
-    let mut lines = Vec::from_iter(history::of(student).iter().map(|step| line(lang, step)));
+    let mut lines = Vec::new();
+    for step in history::of(student) {
+        lines.push(match step {
+            Step::HandIn(received) => hand_in(lang, received),
+            Step::Decision {
+                decided, replaced, ..
+            } => decision(lang, decided, &replaced),
+        });
+    }
     lines.dedup();
     lines
 }
 
-fn line(lang: Lang, step: &Step) -> String {
-    match step {
-        Step::HandIn(received) => {
-            let (sent, download) = (list(&received.hand_in.sent), &*received.download);
-            match received.timing.at {
-                Some(at) => tr!(
-                    lang,
-                    history_handed_in_at,
-                    download,
-                    sent,
-                    time = marks::time(at)
-                ),
-                None => tr!(lang, history_handed_in, download, sent),
-            }
+fn hand_in(lang: Lang, received: &Received) -> String {
+    let download = &*received.download;
+    let sent = list(&received.hand_in.sent);
+    match received.timing.at {
+        Some(at) => {
+            let time = marks::time(at);
+            tr!(lang, history_handed_in_at, download, sent, time)
         }
-        Step::Decision {
-            decided, replaced, ..
-        } => {
-            let (sheet, column) = (&*decided.sheet, decided.decision.column.header());
-            let value = value(lang, decided);
-            if replaced.is_empty() {
-                return tr!(lang, history_decided, sheet, column, value);
-            }
-            let old = visible::clipped(&replaced.join(", "), 200);
-            tr!(lang, history_changed, sheet, column, value, old)
-        }
+        None => tr!(lang, history_handed_in, download, sent),
     }
+}
+
+/// `replaced` has the values that the decision took the place of.
+fn decision(lang: Lang, decided: &Decided, replaced: &[&str]) -> String {
+    let sheet = &*decided.sheet;
+    let column = decided.decision.column.header();
+    let value = value(lang, decided);
+    if replaced.is_empty() {
+        return tr!(lang, history_decided, sheet, column, value);
+    }
+    let old = visible::clipped(&replaced.join(", "), VALUE_COLUMNS);
+    tr!(lang, history_changed, sheet, column, value, old)
 }
 
 fn value(lang: Lang, decided: &Decided) -> String {
     match decided.decision.text() {
         "" => tr!(lang, history_cleared),
-        text => visible::clipped(text, 200),
+        text => visible::clipped(text, VALUE_COLUMNS),
     }
 }
 
-/// `None` if there are none.
+/// Says which decisions about them are in conflict, if any are.
 pub fn conflicts(lang: Lang, student: &Student) -> Option<String> {
-    let all = student.ruling.conflicts.iter().map(|it| conflict(lang, it));
-    all.reduce(|one, other| format!("{one} {other}"))
+    let conflicts = &student.ruling.conflicts;
+    if conflicts.is_empty() {
+        return None;
+    }
+    let sentences: Vec<String> = conflicts.iter().map(|each| conflict(lang, each)).collect();
+    Some(sentences.join(" "))
 }
 
 fn conflict(lang: Lang, conflict: &Conflict) -> String {
-    let side = |decided: &Decided| {
+    let mut sides = Vec::new();
+    for decided in &conflict.sides {
         let column = decided.decision.column.header();
-        tr!(
-            lang,
-            conflict_side,
-            column,
-            value = value(lang, decided),
-            sheet = &*decided.sheet
-        )
-    };
-    let mut sides = Vec::from_iter(conflict.sides.iter().map(side));
+        let value = value(lang, decided);
+        let sheet = &*decided.sheet;
+        sides.push(tr!(lang, conflict_side, column, value, sheet));
+    }
     sides.sort();
     let sides = sides.join(&tr!(lang, semicolon));
     match conflict.kind {
@@ -82,7 +88,7 @@ fn conflict(lang: Lang, conflict: &Conflict) -> String {
     }
 }
 
-/// How a hand-in came to be theirs.
+/// Says how a hand-in came to be theirs.
 pub fn matched(lang: Lang, Match { by, sent }: &Match) -> String {
     match by {
         MatchedBy::Name => tr!(lang, matched_by_name, sent),
@@ -92,28 +98,23 @@ pub fn matched(lang: Lang, Match { by, sent }: &Match) -> String {
     }
 }
 
-/// For a student who is on no row of the roster.
+/// Says who a student may be, who is on no row of the roster.
 pub fn likeliest_rows(lang: Lang, student: &Student, roster: &Roster) -> String {
-    let rows = student
-        .likeliest_rows
-        .iter()
-        .map(|&row| roster.rows[row].shown());
-    let rows = Vec::from_iter(rows);
+    let rows: Vec<String> = student
+        .likeliest_rows_of(roster)
+        .map(RosterRow::shown)
+        .collect();
     if rows.is_empty() {
         return tr!(lang, student_no_likely_row);
     }
     tr!(lang, student_likeliest_rows, rows = list(&rows))
 }
 
-/// Which of their marks are a teammate's.
+/// Says which of their marks are a teammate's, if any are.
 pub fn shared(lang: Lang, student: &Student) -> Option<String> {
     let shared = &student.ruling.shared;
     let id = shared.values().next()?;
-    let columns = Vec::from_iter(shared.keys().map(|column| column.header().to_owned()));
-    Some(tr!(
-        lang,
-        student_shares_marks,
-        columns = list(&columns),
-        id
-    ))
+    let headers: Vec<String> = shared.keys().map(|column| column.header().into()).collect();
+    let columns = list(&headers);
+    Some(tr!(lang, student_shares_marks, columns, id))
 }

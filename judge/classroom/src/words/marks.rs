@@ -1,69 +1,95 @@
 //! How a mark adds up, in words. The student may read all of it.
 
-use npuzzle_core::show::render::parts::once_each;
+use npuzzle_core::show::render::parts::{OfParts, once_each};
 use npuzzle_core::show::words;
-use npuzzle_core::{Explain, Lang, Moment, Problem, Viewer};
+use npuzzle_core::{Explain, Lang, Moment, Problem, View, Viewer};
 
 use crate::Graded;
 use crate::facts::decision::Column;
 use crate::grading::lateness::{Doubt, Lateness};
-use crate::grading::mark::Mark;
+use crate::grading::mark::{ItemMark, Mark};
 use crate::input::gradebook;
 use crate::students::ruling::Ruling;
 
-/// `None` where the score is just that of the cases, or has been replaced.
+/// A comment in a gradebook has room for this many hints.
+const MAX_HINTS_IN_A_COMMENT: usize = 2;
+
+/// Writes out the sum that gives the score. This is `None` where the score is just that of the
+/// cases, or has been replaced.
 pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
-    let Mark {
-        cases,
-        items,
-        late_penalty,
-        adjustment,
-        ..
-    } = &graded.mark;
-    let shown = |mark: &Option<f64>| mark.map_or("?".into(), |mark| mark.to_string());
-    let strict = graded.view(Viewer::student).map(|view| view.score());
-    let (score, max) = (shown(cases), problem.max_score());
-    let mut terms = vec![match strict == *cases {
-        true => tr!(lang, sum_cases, score, max),
-        false => tr!(
-            lang,
-            sum_adapted_cases,
-            score,
-            max,
-            percent = problem.marking.adapted
-        ),
-    }];
-    for (item, mark) in problem.marking.items.iter().zip(items) {
-        terms.push(format!("+ {} {}/{}", item.name, shown(mark), item.points));
+    let mark = &graded.mark;
+    if mark.is_replaced {
+        return None;
     }
-    let days = graded.mark.days_late.filter(|_| *late_penalty > 0.0);
-    let percent = problem.marking.late_per_day;
-    terms.extend(days.map(|days| tr!(lang, sum_late, points = late_penalty, days, percent)));
-    terms.extend(
-        graded
-            .mark
-            .waits_for_days
-            .then(|| tr!(lang, sum_late_by_unknown)),
-    );
-    let is_plain = terms.len() == 1 && strict == *cases;
-    terms.extend(adjustment.map(|points| {
+    let unadapted = graded.view(Viewer::student).map(|view| view.score());
+    let has_adapted_credit = unadapted != mark.cases;
+    let further_terms = items_and_lateness(lang, problem, mark);
+    if !has_adapted_credit && further_terms.is_empty() {
+        return None;
+    }
+
+    let score = points_or_unknown(mark.cases);
+    let max = problem.max_score();
+    let mut terms = Vec::new();
+    if has_adapted_credit {
+        let percent = problem.marking.adapted;
+        terms.push(tr!(lang, sum_adapted_cases, score, max, percent));
+    } else {
+        terms.push(tr!(lang, sum_cases, score, max));
+    }
+    terms.extend(further_terms);
+    if let Some(points) = mark.adjustment {
         let sign = if points < 0.0 { '−' } else { '+' };
-        tr!(lang, sum_adjustment, sign, points = points.abs())
-    }));
-    let (terms, score, max) = (terms.join(" "), shown(&graded.score()), problem.max_mark());
-    (!is_plain && !graded.mark.is_replaced).then(|| tr!(lang, sum_whole, terms, score, max))
+        terms.push(tr!(lang, sum_adjustment, sign, points = points.abs()));
+    }
+    let terms = terms.join(" ");
+    let score = points_or_unknown(mark.score);
+    Some(tr!(lang, sum_whole, terms, score, max = problem.max_mark()))
 }
 
+/// Gives the terms of the sum that follow the cases' score.
+fn items_and_lateness(lang: Lang, problem: &Problem, mark: &Mark) -> Vec<String> {
+    let mut terms = Vec::new();
+    for ItemMark { item, given } in &mark.items {
+        let given = points_or_unknown(*given);
+        terms.push(format!("+ {} {given}/{}", item.name, item.points));
+    }
+    if let Some(days) = mark.days_late
+        && mark.late_penalty > 0.0
+    {
+        let points = mark.late_penalty;
+        let percent = problem.marking.late_per_day;
+        terms.push(tr!(lang, sum_late, points, days, percent));
+    }
+    if mark.waits_for_days {
+        terms.push(tr!(lang, sum_late_by_unknown));
+    }
+    terms
+}
+
+fn points_or_unknown(points: Option<f64>) -> String {
+    match points {
+        Some(points) => points.to_string(),
+        None => "?".into(),
+    }
+}
+
+/// Writes a moment with a space between its date and its time.
 pub fn time(at: Moment) -> String {
     at.to_string().replacen('T', " ", 1)
 }
 
-/// Nobody is told that they were late while that is in doubt.
+/// Says that the work was late. Nobody is told so while that is in doubt.
 pub fn lateness(lang: Lang, mark: &Mark) -> Option<String> {
-    let is_in_doubt = [Doubt::OnTimeByTheSystem, Doubt::UndatedExtension]
-        .iter()
-        .any(|doubt| mark.lateness == Lateness::Unsettled(*doubt));
-    if !mark.is_late || is_in_doubt && mark.days_late.unwrap_or(0) == 0 {
+    if !mark.is_late {
+        return None;
+    }
+    let is_in_doubt = matches!(
+        mark.lateness,
+        Lateness::Unsettled(Doubt::OnTimeByTheSystem | Doubt::UndatedExtension)
+    );
+    let has_days_late = mark.days_late > Some(0);
+    if is_in_doubt && !has_days_late {
         return None;
     }
     match mark.timing.at {
@@ -72,7 +98,7 @@ pub fn lateness(lang: Lang, mark: &Mark) -> Option<String> {
     }
 }
 
-/// Why a person must give the days. `None` if nobody need.
+/// Says why a person must give the days late, if one must.
 pub fn doubt_of_lateness(lang: Lang, mark: &Mark) -> Option<String> {
     let Lateness::Unsettled(doubt) = mark.lateness else {
         return None;
@@ -89,74 +115,97 @@ pub fn doubt_of_lateness(lang: Lang, mark: &Mark) -> Option<String> {
     }
 }
 
-/// For a gradebook's cell.
+/// Sums up a student's result for a gradebook's column of comments.
 pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
     let score = graded.score().unwrap_or_default();
     let mut said = vec![tr!(lang, comment_score, score, max = problem.max_mark())];
     said.extend(sum(lang, problem, graded));
     said.extend(ruling(lang, &graded.student.ruling, &graded.mark));
-    said.extend(graded.error().map(|error| {
-        tr!(
-            lang,
-            feedback_not_graded_judge,
-            reason = error.for_the_student(lang)
-        )
-    }));
+    said.extend(why_not_graded(lang, graded));
     if let Some(view) = graded.view(Viewer::student) {
-        let verdict = words::verdict(lang, view.verdict());
-        let passed = view.passed();
-        let all = view.case_count();
-        said.push(tr!(lang, feedback_passed, verdict, passed, all));
-        let hints = once_each(lang, &view, |part| {
-            let found = part.diagnoses().into_iter();
-            found
-                .map(|found| words::diagnosis(lang, &part.subject, &found))
-                .collect()
-        });
-        said.extend(hints.into_iter().take(2).map(|hint| hint.into_text()));
+        said.push(cases_passed(lang, &view));
+        said.extend(hints(lang, &view).take(MAX_HINTS_IN_A_COMMENT));
     }
     gradebook::signed(lang, &said.join(" "))
 }
 
-/// `None` for a row that changes nothing and gives no reason.
+/// Says why their program could not be graded, if it could not.
+pub fn why_not_graded(lang: Lang, graded: &Graded) -> Option<String> {
+    let reason = graded.error()?.for_the_student(lang);
+    Some(tr!(lang, feedback_not_graded_judge, reason))
+}
+
+/// Gives the verdict, and how many of the cases passed.
+pub fn cases_passed(lang: Lang, view: &View) -> String {
+    let verdict = words::verdict(lang, view.verdict());
+    let passed = view.passed();
+    let all = view.case_count();
+    tr!(lang, feedback_passed, verdict, passed, all)
+}
+
+fn hints(lang: Lang, view: &View) -> impl Iterator<Item = String> {
+    let hints = once_each(lang, view, |part| {
+        let mut hints = Vec::new();
+        for diagnosis in part.diagnoses() {
+            hints.push(words::diagnosis(lang, &part.subject, &diagnosis));
+        }
+        hints
+    });
+    hints.into_iter().map(OfParts::into_text)
+}
+
+/// Says what the instructor has decided. This is `None` for a row that changes nothing and gives no
+/// reason.
 pub fn ruling(lang: Lang, ruling: &Ruling, mark: &Mark) -> Option<String> {
-    // With items, the cases are not the score that it changes.
-    let earned = mark
-        .cases
-        .filter(|_| mark.items.is_empty() && mark.late_penalty == 0.0);
-    let change = match (ruling.score(), ruling.adjustment(), earned) {
-        _ if !ruling.conflicts.is_empty() => None,
-        (Some(score), _, None) => Some(tr!(lang, student_score_set, score)),
-        (Some(score), _, Some(earned)) => Some(tr!(lang, student_score_set_from, score, earned)),
-        (_, Some(change), Some(earned)) => Some(tr!(
-            lang,
-            student_adjusted,
-            change = format!("{change:+}"),
-            earned
-        )),
-        (_, Some(change), None) if mark.score.is_some() => Some(format!("{change:+}")),
-        (_, Some(change), None) => Some(tr!(
-            lang,
-            student_to_be_adjusted,
-            change = format!("{change:+}")
-        )),
-        _ => None,
+    let mut clauses = Vec::new();
+    if ruling.files().is_some() {
+        clauses.push(tr!(lang, student_replacement_files_graded));
+    }
+    if let Some(entry) = ruling.entry() {
+        clauses.push(tr!(lang, student_entry_point, entry = entry.glob()));
+    }
+    clauses.extend(change_of_score(lang, ruling, mark));
+    clauses.extend(reason(lang, ruling));
+    if clauses.is_empty() {
+        return None;
+    }
+    let all = clauses.join(&tr!(lang, semicolon));
+    Some(tr!(lang, student_instructor, all))
+}
+
+fn change_of_score(lang: Lang, ruling: &Ruling, mark: &Mark) -> Option<String> {
+    if !ruling.conflicts.is_empty() {
+        return None;
+    }
+    // With items or a late penalty, the cases' score is not the one that the ruling changes.
+    let is_of_the_cases_alone = mark.items.is_empty() && mark.late_penalty == 0.0;
+    let earned = if is_of_the_cases_alone {
+        mark.cases
+    } else {
+        None
     };
-    let files = ruling
-        .files()
-        .map(|_| tr!(lang, student_replacement_files_graded));
-    let entry = ruling
-        .entry()
-        .map(|entry| tr!(lang, student_entry_point, entry = entry.glob()));
-    let reason = match ruling.text(&Column::Reason) {
-        "" => None,
-        reason if ruling.is_an_exception() => Some(tr!(lang, student_reason, reason)),
-        comment => Some(comment.to_owned()),
-    };
-    let parts: Vec<_> = [files, entry, change, reason]
-        .into_iter()
-        .flatten()
-        .collect();
-    let all = parts.join(&tr!(lang, semicolon));
-    (!parts.is_empty()).then(|| tr!(lang, student_instructor, all))
+    if let Some(score) = ruling.score() {
+        return match earned {
+            Some(earned) => Some(tr!(lang, student_score_set_from, score, earned)),
+            None => Some(tr!(lang, student_score_set, score)),
+        };
+    }
+    let change = format!("{:+}", ruling.adjustment()?);
+    match earned {
+        Some(earned) => Some(tr!(lang, student_adjusted, change, earned)),
+        None if mark.score.is_some() => Some(change),
+        None => Some(tr!(lang, student_to_be_adjusted, change)),
+    }
+}
+
+/// Where the ruling makes no exception, its reason is just a marker's comment.
+fn reason(lang: Lang, ruling: &Ruling) -> Option<String> {
+    let reason = ruling.text(&Column::Reason);
+    if reason.is_empty() {
+        return None;
+    }
+    if ruling.is_an_exception() {
+        return Some(tr!(lang, student_reason, reason));
+    }
+    Some(reason.to_owned())
 }

@@ -3,6 +3,7 @@
 mod classes;
 pub mod history;
 pub mod marks;
+pub mod programs;
 mod shards;
 mod sheets;
 pub mod students;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use npuzzle_core::show::words::ranges;
 use npuzzle_core::{Complaint, Explain, Lang, Verdict};
 
 use crate::{Recorded, Unready};
@@ -20,38 +21,40 @@ impl Explain for Recorded {
     }
 }
 
-fn in_language(lang: Lang, texts: &[String]) -> String {
-    Lang::all()
-        .zip(texts)
-        .find(|(its, _)| *its == lang)
-        .map(|(_, text)| text.clone())
-        .unwrap_or_default()
+/// `texts` has one for each language, in the order of `Lang::all`.
+fn in_language(wanted: Lang, texts: &[String]) -> String {
+    for (lang, text) in Lang::all().zip(texts) {
+        if lang == wanted {
+            return text.clone();
+        }
+    }
+    String::new()
 }
 
 pub(super) fn none(lang: Lang) -> Complaint {
     Complaint::from(with_advice!(lang, shard_no_shards_here))
 }
 
+/// `unready` has the number of each shard that a merge cannot use, in order, with the cause.
 pub(super) fn not_ready(lang: Lang, count: usize, unready: &[(usize, Unready)]) -> Complaint {
     let mut by_cause = BTreeMap::<Unready, Vec<usize>>::new();
-    unready
-        .iter()
-        .for_each(|&(index, cause)| by_cause.entry(cause).or_default().push(index));
-    let line = |(cause, indices): (Unready, Vec<usize>)| {
-        let (cause, indices) = (self::cause(lang, cause), ranges(&indices));
-        tr!(lang, shard_cause_indices, cause, indices)
-    };
-    let mut advice: Vec<String> = by_cause.into_iter().map(line).collect();
-    let (bad, all) = (
-        unready.len(),
-        ranges(&unready.iter().map(|&(index, _)| index).collect::<Vec<_>>()),
-    );
-    advice.push(tr!(lang, shard_run_again, count, all));
-    let cause = tr!(lang, shard_nothing_merged, bad, count);
+    let mut all = Vec::new();
+    for &(index, cause) in unready {
+        by_cause.entry(cause).or_default().push(index);
+        all.push(index);
+    }
+    let mut advice = Vec::new();
+    for (cause, indices) in by_cause {
+        let cause = cause_in_words(lang, cause);
+        let indices = ranges(&indices);
+        advice.push(tr!(lang, shard_cause_indices, cause, indices));
+    }
+    advice.push(tr!(lang, shard_run_again, count, all = ranges(&all)));
+    let cause = tr!(lang, shard_nothing_merged, bad = unready.len(), count);
     Complaint { cause, advice }
 }
 
-fn cause(lang: Lang, cause: Unready) -> String {
+fn cause_in_words(lang: Lang, cause: Unready) -> String {
     match cause {
         Unready::Missing => tr!(lang, shard_missing),
         Unready::Unfinished => tr!(lang, shard_unfinished),
@@ -62,21 +65,4 @@ fn cause(lang: Lang, cause: Unready) -> String {
         Unready::OtherOptions => tr!(lang, shard_other_options),
         Unready::Damaged => tr!(lang, shard_damaged),
     }
-}
-
-/// `0, 1, 4-9`.
-fn ranges(ascending: &[usize]) -> String {
-    let range = |run: &[usize]| match run {
-        [first, _, .., last] => format!("{first}-{last}"),
-        _ => run
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(", "),
-    };
-    ascending
-        .chunk_by(|a, b| a + 1 == *b)
-        .map(range)
-        .collect::<Vec<_>>()
-        .join(", ")
 }

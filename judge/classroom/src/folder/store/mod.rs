@@ -5,19 +5,13 @@
 mod files;
 mod runs;
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use npuzzle_core::Digest;
-use npuzzle_runner::journal::{
-    Journal, {self},
-};
+use npuzzle_runner::journal::{self, Journal};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tempfile::{NamedTempFile, TempPath};
@@ -28,8 +22,18 @@ use crate::ClassError;
 
 pub const FOLDER: &str = ".judge";
 const VERSION: &str = "2";
+
+// These are the store's own folders and files.
+const RECORD: &str = "record";
 const ENTRIES: &str = "record/entries";
 const FILES: &str = "record/files";
+const RUNS: &str = "runs";
+const SHARDS: &str = "shards";
+const DRAFTS: &str = "tmp";
+const ASSIGNMENT: &str = "assignment";
+const OUTPUTS: &str = "outputs";
+
+/// A draft that is older than this was left by a grader that was stopped.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct Store {
@@ -39,7 +43,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Touches nothing.
+    /// Names the store of a results folder. Nothing is read or written yet.
     pub fn within(out: &Path, judge: &'static str) -> Self {
         Self {
             root: out.join(FOLDER).join(VERSION),
@@ -47,17 +51,14 @@ impl Store {
         }
     }
 
+    /// Makes the folders that are missing, and clears away abandoned drafts.
     pub fn create(&self) -> Result<(), ClassError> {
-        for name in [ENTRIES, FILES, "runs", "shards", "tmp"] {
+        for name in [ENTRIES, FILES, RUNS, SHARDS, DRAFTS] {
             let folder = self.root.join(name);
             fs::create_dir_all(&folder).map_err(ClassError::unwritable(&folder))?;
         }
-        for draft in self.listing("tmp") {
-            let age = draft
-                .metadata()
-                .and_then(|file| file.modified())
-                .map(|time| time.elapsed());
-            if matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER) {
+        for draft in self.listing(DRAFTS) {
+            if is_abandoned(&draft) {
                 let _ = fs::remove_file(draft);
             }
         }
@@ -65,12 +66,12 @@ impl Store {
     }
 
     pub fn record_folder(&self) -> PathBuf {
-        self.root.join("record")
+        self.root.join(RECORD)
     }
 
     /// The files that hold the record's entries, oldest first.
     pub fn entry_files(&self) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> = self.listing(ENTRIES).collect();
+        let mut files = self.listing(ENTRIES);
         files.sort();
         files
     }
@@ -89,61 +90,63 @@ impl Store {
     }
 
     pub fn assignment<T: DeserializeOwned>(&self) -> Option<T> {
-        read_checked(self.root.join("assignment"))
+        read_checked(self.root.join(ASSIGNMENT))
     }
 
     pub fn keep_assignment(&self, assignment: &impl Serialize) -> Result<(), ClassError> {
-        self.write_checked(&self.root.join("assignment"), "assignment", assignment)
+        let path = self.root.join(ASSIGNMENT);
+        self.write_checked(&path, "assignment", assignment)
     }
 
+    /// Gives the note of each shard that has started.
     pub fn shards<T: DeserializeOwned>(&self) -> Vec<T> {
-        self.listing("shards").filter_map(read_checked).collect()
+        let files = self.listing(SHARDS).into_iter();
+        files.filter_map(read_checked).collect()
     }
 
     pub fn keep_shard(&self, name: &str, note: &impl Serialize) -> Result<(), ClassError> {
-        self.write_checked(&self.root.join("shards").join(name), "shard", note)
+        let path = self.root.join(SHARDS).join(name);
+        self.write_checked(&path, "shard", note)
     }
 
     pub fn forget_shards(&self) {
-        for path in self.listing("shards") {
+        for path in self.listing(SHARDS) {
             let _ = fs::remove_file(path);
         }
     }
 
     /// `key` covers everything that affects the runs.
     pub fn runs(&self, key: &Digest) -> Runs {
-        Runs::open(Journal(self.root.join("runs").join(&key.0)))
+        Runs::open(Journal(self.root.join(RUNS).join(&key.0)))
     }
 
     /// The journal of the files that the judge has written for people to read.
     pub fn outputs(&self) -> Journal {
-        Journal(self.root.join("outputs"))
+        Journal(self.root.join(OUTPUTS))
     }
 
-    /// A file to fill, and then to rename into its place.
+    /// Makes a file to fill, and then to rename into its place.
     pub fn draft(&self) -> io::Result<NamedTempFile> {
         let create = |path: &Path| File::create_new(path);
-        tempfile::Builder::new().make_in(self.root.join("tmp"), create)
+        tempfile::Builder::new().make_in(self.root.join(DRAFTS), create)
     }
 
-    /// A second name for `file`, to rename into its place.
+    /// Makes a second name for `file`, to rename into its place.
     pub fn draft_link(&self, file: &Path) -> io::Result<TempPath> {
         let link = |path: &Path| fs::hard_link(file, path);
-        Ok(tempfile::Builder::new()
-            .make_in(self.root.join("tmp"), link)?
-            .into_temp_path())
+        let draft = tempfile::Builder::new().make_in(self.root.join(DRAFTS), link)?;
+        Ok(draft.into_temp_path())
     }
 
-    fn listing(&self, folder: &str) -> impl Iterator<Item = PathBuf> {
-        self.root
-            .join(folder)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.path())
+    /// Gives the files in one of the store's folders, leaving out whatever cannot be listed.
+    fn listing(&self, folder: &str) -> Vec<PathBuf> {
+        let Ok(entries) = self.root.join(folder).read_dir() else {
+            return Vec::new();
+        };
+        entries.flatten().map(|entry| entry.path()).collect()
     }
 
+    /// Writes a file of one line, with a checksum by which damage to it shows.
     fn write_checked(
         &self,
         path: &Path,
@@ -154,6 +157,7 @@ impl Store {
         self.replace(path, line.as_bytes())
     }
 
+    /// Writes the file whole or not at all. One that has these bytes already is left alone.
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), ClassError> {
         if digest_of_file(path) == Some(Digest::of_bytes(bytes)) {
             return Ok(());
@@ -167,13 +171,21 @@ impl Store {
     }
 }
 
+fn is_abandoned(draft: &Path) -> bool {
+    let Ok(modified) = draft.metadata().and_then(|file| file.modified()) else {
+        return false;
+    };
+    modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
+}
+
+fn is_read_only(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|file| file.permissions().readonly())
+}
+
 /// Renames `draft` to `path`. Windows will not do that over a file that is read-only.
 pub fn put_in_place(draft: TempPath, path: &Path) -> io::Result<()> {
-    if cfg!(windows)
-        && path
-            .metadata()
-            .is_ok_and(|file| file.permissions().readonly())
-    {
+    if cfg!(windows) && is_read_only(path) {
         fs::remove_file(path)?;
     }
     Ok(draft.persist(path)?)
@@ -183,9 +195,10 @@ pub fn digest_of_file(path: &Path) -> Option<Digest> {
     File::open(path).and_then(Digest::of_stream).ok()
 }
 
-/// Reads a file of one checked line. `None` if it is absent or damaged.
+/// Reads a file of one checked line. Gives `None` if it is absent or damaged.
 pub fn read_checked<T: DeserializeOwned>(path: PathBuf) -> Option<T> {
-    serde_json::from_str(&Journal(path).entries().pop()?.1).ok()
+    let (_, json) = Journal(path).entries().pop()?;
+    serde_json::from_str(&json).ok()
 }
 
 pub fn append(journal: &Journal, key: &str, value: &impl Serialize) -> Result<(), ClassError> {

@@ -12,8 +12,15 @@ use crate::sheet::{self, Edits, Row, Value};
 use crate::students::resolve::Matcher;
 use crate::students::student::Student;
 
-/// The filled copy, and what was done to it. Each number that stands for a student is their index
-/// in the class.
+/// What is to go into one student's row.
+pub struct StudentsScore<'s> {
+    pub student: &'s Student,
+    pub score: Option<f64>,
+    /// A comment takes some work to make, so this is called only if there is a cell for it.
+    pub comment: Box<dyn Fn() -> String + 's>,
+}
+
+/// The filled copy, and what was done to it. Students are named as [`Student::shown`] names them.
 #[derive(Default)]
 pub struct Filled {
     pub bytes: Vec<u8>,
@@ -27,25 +34,33 @@ pub struct Filled {
     pub is_scale_assumed: bool,
     pub cells_filled: usize,
     pub is_new_column: bool,
-    /// The students whose cell held another mark, each with that mark.
-    pub replaced: Vec<(usize, String)>,
-    /// The students whose cell holds a word and was not filled, each with that word.
-    pub left_alone: Vec<(usize, String)>,
+    /// The cells that held another mark.
+    pub replaced: Vec<OldCell>,
+    /// The cells that hold a word, and were not filled.
+    pub left_alone: Vec<OldCell>,
     pub comment_column: Option<String>,
     /// The students for whom a person has written a comment.
-    pub comments_left_alone: Vec<usize>,
+    pub comments_left_alone: Vec<String>,
+}
+
+/// What a student's cell held when the gradebook was given.
+pub struct OldCell {
+    pub student: String,
+    pub text: String,
+}
+
+impl OldCell {
+    fn new(student: &Student, text: &str) -> Self {
+        Self {
+            student: student.shown(),
+            text: text.to_owned(),
+        }
+    }
 }
 
 impl Gradebook {
-    /// `scores` go with `students`, and so does the index that `comment` takes. The scores are out
-    /// of `max`, and are scaled to the column's maximum.
-    pub fn fill(
-        &self,
-        students: &[&Student],
-        scores: &[Option<f64>],
-        max: f64,
-        comment: &dyn Fn(usize) -> String,
-    ) -> Result<Filled, ClassroomError> {
+    /// The scores are out of `max`, and are scaled to the column's maximum.
+    pub fn fill(&self, scores: &[StudentsScore], max: f64) -> Result<Filled, ClassroomError> {
         let rows = StudentRows::of(&self.workbook.sheets[self.sheet_index], self.layout);
         let column = &self.score_column;
         let mut filled = self.nothing_filled_yet(rows.header, max);
@@ -55,8 +70,9 @@ impl Gradebook {
             set(&mut edits, rows.header, column.index, header);
         }
 
-        for (row, student) in self.rows_with_their_students(&rows, students) {
-            let Some(score) = scores[student] else {
+        for (row, theirs) in self.rows_with_their_scores(&rows, scores) {
+            let student = theirs.student;
+            let Some(score) = theirs.score else {
                 continue;
             };
             let mark = total_points([score * (filled.out_of / max)].into_iter());
@@ -64,11 +80,11 @@ impl Gradebook {
             let old_mark = sheet::number(old_cell);
             // A word stays, such as Canvas's EX for a student who is excused.
             if old_mark.is_none() && !columns::is_blank(old_cell) {
-                filled.left_alone.push((student, old_cell.into()));
+                filled.left_alone.push(OldCell::new(student, old_cell));
                 continue;
             }
             if old_mark.is_some_and(|old_mark| old_mark != mark) {
-                filled.replaced.push((student, old_cell.into()));
+                filled.replaced.push(OldCell::new(student, old_cell));
             }
             set(&mut edits, row, column.index, Value::Number(mark));
             filled.cells_filled += 1;
@@ -77,10 +93,10 @@ impl Gradebook {
                 continue;
             };
             if comments::may_replace(row.cell(comment_column)) {
-                let text = comments::for_a_cell(rows.system, &comment(student));
+                let text = comments::for_a_cell(rows.system, &(theirs.comment)());
                 set(&mut edits, row, comment_column, Value::Text(text));
             } else {
-                filled.comments_left_alone.push(student);
+                filled.comments_left_alone.push(student.shown());
             }
         }
         filled.bytes = self.workbook.edited(rows.sheet, &edits)?;
@@ -101,24 +117,24 @@ impl Gradebook {
         }
     }
 
-    /// Each row that belongs to one of `students`, with that student's index. A student who is in
-    /// two sections has two rows.
-    fn rows_with_their_students<'a>(
+    /// Gives each row that belongs to a student of the class, with that student's score. A student
+    /// who is in two sections has two rows.
+    fn rows_with_their_scores<'a, 's>(
         &self,
         rows: &StudentRows<'a>,
-        students: &[&Student],
-    ) -> Vec<(&'a Row, usize)> {
-        let mut student_by_roster_row = HashMap::new();
-        for (index, student) in students.iter().enumerate() {
-            if let Some(roster_row) = student.row {
-                student_by_roster_row.insert(roster_row, index);
+        scores: &'s [StudentsScore<'s>],
+    ) -> Vec<(&'a Row, &'s StudentsScore<'s>)> {
+        let mut score_by_roster_row = HashMap::new();
+        for score in scores {
+            if let Some(roster_row) = score.student.row {
+                score_by_roster_row.insert(roster_row, score);
             }
         }
         let matcher = Matcher::new(&self.roster);
         let mut found = Vec::new();
         for (roster_row, &row) in rows.students.iter().enumerate() {
-            if let Some(&student) = student_by_roster_row.get(&matcher.first_row(roster_row)) {
-                found.push((row, student));
+            if let Some(&score) = score_by_roster_row.get(&matcher.first_row(roster_row)) {
+                found.push((row, score));
             }
         }
         found

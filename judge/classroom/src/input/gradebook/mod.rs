@@ -11,7 +11,7 @@ mod student_rows;
 use std::path::Path;
 
 pub use comments::signed;
-pub use filling::Filled;
+pub use filling::{Filled, OldCell, StudentsScore};
 
 use crate::facts::hand_in::Received;
 use crate::facts::roster::Roster;

@@ -14,11 +14,12 @@ use npuzzle_core::problem::{Item, MANIFEST};
 
 pub use keeping::keep_the_files;
 
+use crate::folder::out_folder::FolderUse;
 use crate::folder::previous::Previous;
 use crate::folder::record::{Record, Source};
 use crate::folder::store::{self, Store};
 use crate::folder::{assignment, out_folder};
-use crate::input::gradebook::{Gradebook, OpenGradebook};
+use crate::input::gradebook::{Gradebook, OpenGradebook, StudentsScore};
 use crate::input::intake::Intake;
 use crate::input::notices::{self, Notices};
 use crate::input::overrides::{self, GivenSheet};
@@ -117,8 +118,12 @@ fn open_the_folder(
     {
         marking_rules::check_none_are_dropped(&problem.marking, previous, out)?;
     }
-    let is_ours = previous.is_some() || out.join(store::FOLDER).is_dir();
-    out_folder::check_nothing_in_the_way(out, is_ours, &request.own_files())?;
+    let folder_use = if previous.is_some() || out.join(store::FOLDER).is_dir() {
+        FolderUse::Repeated
+    } else {
+        FolderUse::First
+    };
+    out_folder::check_nothing_in_the_way(out, folder_use, &request.own_files())?;
     Ok(previous)
 }
 
@@ -171,10 +176,15 @@ fn check_it_can_be_filled(
     problem: &Problem,
     students: &[Student],
 ) -> Result<(), ClassroomError> {
-    let students: Vec<&Student> = students.iter().collect();
-    let zeros = vec![Some(0.0); students.len()];
-    let no_comment = |_| String::new();
-    gradebook.fill(&students, &zeros, problem.max_mark(), &no_comment)?;
+    let mut zeros = Vec::new();
+    for student in students {
+        zeros.push(StudentsScore {
+            student,
+            score: Some(0.0),
+            comment: Box::new(String::new),
+        });
+    }
+    gradebook.fill(&zeros, problem.max_mark())?;
     Ok(())
 }
 

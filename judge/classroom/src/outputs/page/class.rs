@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::facts::decision;
 use crate::input::overrides::{self, RowHistory};
-use crate::outputs::columns::{self, Column};
+use crate::outputs::columns::{self, FurtherColumn};
 use crate::outputs::marking_sheet;
 use crate::outputs::review::Review;
 use crate::words::students;
@@ -159,11 +159,10 @@ fn cases(problem: &Problem) -> Vec<CaseData> {
 }
 
 fn review(lang: Lang, kind: Review) -> ReviewData {
-    let (key, tag) = kind.key_and_tag(lang);
     let (title, step) = kind.title_and_step(lang);
     ReviewData {
-        key,
-        tag,
+        key: kind.key(),
+        tag: kind.tag(lang),
         title,
         step,
     }
@@ -195,7 +194,7 @@ fn student(
     lang: Lang,
     class: &Class,
     graded: &Graded,
-    further_columns: &[Column],
+    further_columns: &[FurtherColumn],
     sheet_columns: &[decision::Column],
 ) -> StudentData {
     let student = &graded.student;
@@ -255,8 +254,7 @@ fn findings(lang: Lang, class: &Class, graded: &Graded) -> BTreeMap<&'static str
     let mut findings = BTreeMap::new();
     for kind in Review::ALL {
         if let Some(finding) = kind.finding(lang, class, graded) {
-            let (key, _) = kind.key_and_tag(lang);
-            findings.insert(key, lines_spelt_out(&finding));
+            findings.insert(kind.key(), lines_spelt_out(&finding));
         }
     }
     findings

@@ -12,7 +12,6 @@ use std::io::{self, Write};
 use npuzzle_core::Lang;
 use serde::Serialize;
 
-use super::file_names;
 use crate::{Class, Store};
 
 const PAGE: &str = include_str!("report.generated.html");
@@ -29,9 +28,8 @@ pub fn write(
         .expect("the page has a place for data");
     file.write_all(head.as_bytes())?;
     embed(file, "class", &class::data(lang, class, next_command))?;
-    let stems = file_names::stems(class);
-    for (index, (graded, stem)) in class.students.iter().zip(&stems).enumerate() {
-        let details = student::details(lang, class, graded, stem, store);
+    for (index, graded) in class.students.iter().enumerate() {
+        let details = student::details(lang, class, graded, store);
         embed(file, &format!("student-{index}"), &details)?;
     }
     file.write_all(tail.as_bytes())

@@ -12,7 +12,7 @@ use npuzzle_core::{Digest, Lang, Verdict, View, Viewer};
 use serde::Serialize;
 
 use super::runs::{self, RunsData};
-use crate::outputs::file_names;
+use crate::folder::file_names::{self, FileCopy};
 use crate::students::work::Work;
 use crate::words::{history, marks};
 use crate::{Class, Graded, Store};
@@ -76,27 +76,19 @@ struct GroupData {
     max: f64,
 }
 
-pub fn details(
-    lang: Lang,
-    class: &Class,
-    graded: &Graded,
-    stem: &str,
-    store: &Store,
-) -> DetailsData {
+pub fn details(lang: Lang, class: &Class, graded: &Graded, store: &Store) -> DetailsData {
     let files = match &graded.files {
         Some(manifest) => store.outline(manifest).unwrap_or_default(),
         None => Files::default(),
     };
     let work = &graded.work;
-    let paths = file_names::documents(stem, work.reports.keys());
-    let earlier_names = work.earlier_reports.iter().map(|(name, _)| name);
-    let earlier_paths = file_names::earlier_documents(stem, &work.earlier_reports);
+    let stem = &graded.file_stem;
     let steps = history::lines(lang, &graded.student);
     let view = graded.view(Viewer::in_full);
     DetailsData {
         sum: marks::sum(lang, class.problem, graded),
-        documents: report_files(work.reports.keys(), paths),
-        earlier_documents: report_files(earlier_names, earlier_paths),
+        documents: report_files(file_names::documents(stem, &work.reports)),
+        earlier_documents: report_files(file_names::earlier_documents(stem, &work.earlier_reports)),
         history: steps.iter().map(|step| visible::spelt_out(step)).collect(),
         not_kept: words::list(&documents_not_kept(work, &files)),
         sources: sources(graded, files, store),
@@ -105,12 +97,9 @@ pub fn details(
     }
 }
 
-fn report_files<'a>(
-    names: impl Iterator<Item = &'a String>,
-    paths: Vec<String>,
-) -> Vec<ReportFileData> {
+fn report_files(copies: Vec<FileCopy<Digest>>) -> Vec<ReportFileData> {
     let mut files = Vec::new();
-    for (name, path) in names.zip(paths) {
+    for FileCopy { name, path, .. } in copies {
         files.push(ReportFileData {
             name: visible::clipped(name, FILE_NAME_COLUMNS),
             path,

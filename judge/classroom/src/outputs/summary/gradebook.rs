@@ -5,18 +5,15 @@ use std::path::Path;
 use npuzzle_core::Lang;
 use npuzzle_core::show::render::line::{Line, STRONG, notice};
 
-use super::sections::{section, with_texts};
-use crate::words::students::who;
-use crate::{Class, Filled};
+use super::sections::{row_quoting, section};
+use crate::input::gradebook::{Filled, OldCell};
 
-pub fn lines(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Line> {
-    let Filled {
-        column,
-        out_of,
-        cells_filled,
-        ..
-    } = filled;
+/// `path` is where the filled copy was written.
+pub fn lines(lang: Lang, filled: &Filled, path: &Path) -> Vec<Line> {
     let path = path.display();
+    let column = &filled.column;
+    let out_of = filled.out_of;
+    let cells_filled = filled.cells_filled;
     let facts = tr!(
         lang,
         grade_gradebook_filled,
@@ -35,20 +32,23 @@ pub fn lines(lang: Lang, class: &Class, filled: &Filled, path: &Path) -> Vec<Lin
     if filled.is_scale_assumed {
         lines.push(notice(lang, &tr!(lang, grade_scale_assumed, out_of)));
     }
-    lines.extend(with_texts(
-        lang,
-        tr!(lang, grade_marks_replaced),
-        class,
-        &filled.replaced,
-    ));
-    lines.extend(with_texts(
-        lang,
-        tr!(lang, grade_cells_left_alone),
-        class,
-        &filled.left_alone,
-    ));
-    let name = |index: &usize| vec![Line::new(&who(&class.students[*index].student))];
-    let names = filled.comments_left_alone.iter().map(name).collect();
-    lines.extend(section(lang, tr!(lang, grade_comments_left_alone), names));
+
+    let title = tr!(lang, grade_marks_replaced);
+    lines.extend(old_cells(lang, &title, &filled.replaced));
+    let title = tr!(lang, grade_cells_left_alone);
+    lines.extend(old_cells(lang, &title, &filled.left_alone));
+    lines.extend(comments_left_alone(lang, &filled.comments_left_alone));
     lines
+}
+
+fn old_cells(lang: Lang, title: &str, cells: &[OldCell]) -> Vec<Line> {
+    let rows = cells
+        .iter()
+        .map(|cell| row_quoting(&cell.student, &cell.text));
+    section(lang, title, rows.collect())
+}
+
+fn comments_left_alone(lang: Lang, students: &[String]) -> Vec<Line> {
+    let rows = students.iter().map(|student| vec![Line::new(student)]);
+    section(lang, &tr!(lang, grade_comments_left_alone), rows.collect())
 }

@@ -1,186 +1,190 @@
-//! What was not taken as it came, a line for each kind.
+//! What was not taken as it came, with a line for each kind.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use npuzzle_core::Lang;
+use npuzzle_core::show::render::line::{Line, notice};
 use npuzzle_core::show::words;
 
 use crate::facts::decision::Column;
 use crate::folder::out_folder::MARKING_SHEET;
 use crate::grading::lateness::Lateness;
+use crate::grading::since_last_run;
 use crate::input::overrides;
-use crate::input::overrides::SharedNumber;
-use crate::outputs::Written;
+use crate::outputs::written::WrittenOutputs;
 use crate::sheet::ids::add_once;
-use crate::students::resolve::OutOfStep;
 use crate::students::ruling;
-use crate::words::students::{
-    who, {self},
-};
-use crate::{Class, Graded, systems};
+use crate::words::students;
+use crate::{Class, Graded, Student, systems};
 
-struct Notices<'n> {
+struct NoticeWriter<'n> {
     lang: Lang,
     class: &'n Class<'n>,
-    lines: Vec<String>,
+    lines: Vec<Line>,
 }
 
-pub fn all(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<String> {
-    let mut notices = Notices {
+pub fn lines(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) -> Vec<Line> {
+    let mut writer = NoticeWriter {
         lang,
         class,
         lines: Vec::new(),
     };
-    notices.of_the_downloads();
-    notices.of_the_runs();
-    notices.of_the_overrides();
-    notices.of_lateness();
-    notices.of_the_folder(out, written);
-    notices.lines
+    writer.of_the_downloads();
+    writer.of_the_runs();
+    writer.of_the_sheets();
+    writer.of_the_decisions();
+    writer.of_the_maximum();
+    writer.of_lateness();
+    writer.of_the_folder(out, written);
+    writer.lines
 }
 
-impl Notices<'_> {
-    /// Says nothing if there are no names.
-    fn about(&mut self, names: &[String], say: impl FnOnce(String) -> String) {
+impl NoticeWriter<'_> {
+    fn say(&mut self, text: &str) {
+        self.lines.push(notice(self.lang, text));
+    }
+
+    /// Gives `text` the names as a list, and says what it makes of them. It says nothing if there
+    /// are no names.
+    fn about(&mut self, names: &[String], text: impl FnOnce(String) -> String) {
         if !names.is_empty() {
-            self.lines.push(say(words::list(names)));
+            self.say(&text(words::list(names)));
         }
     }
 
+    /// Names the students of whom `test` is true.
     fn those(&self, test: impl Fn(&Graded) -> bool) -> Vec<String> {
         let students = self.class.students.iter().filter(|graded| test(graded));
-        students.map(|graded| who(&graded.student)).collect()
+        students.map(|graded| graded.student.shown()).collect()
     }
 
     fn of_the_downloads(&mut self) {
-        let Self { lang, class, .. } = *self;
-        if let Some(path) = &class.notices.copy_of {
-            self.lines.push(tr!(lang, grade_download_is_a_copy, path));
+        let lang = self.lang;
+        let noticed = &self.class.notices;
+        if let Some(path) = &noticed.copy_of {
+            self.say(&tr!(lang, grade_download_is_a_copy, path));
         }
-        self.about(&class.notices.passed_over, |names| {
+        self.about(&noticed.passed_over, |names| {
             tr!(lang, grade_passed_over, names)
         });
-        let OutOfStep { old_work, old_time } = &class.notices.out_of_step;
-        let old_work = self.those(|graded| old_work.contains(&graded.student.id));
+
+        let out_of_step = &noticed.out_of_step;
+        let old_work = self.those(|graded| out_of_step.old_work.contains(&graded.student.id));
         self.about(&old_work, |names| tr!(lang, grade_newer_work, names));
-        let old_time = self.those(|graded| old_time.contains(&graded.student.id));
+        let old_time = self.those(|graded| out_of_step.old_time.contains(&graded.student.id));
         self.about(&old_time, |names| tr!(lang, grade_older_worksheet, names));
-        let kept = self.those(|graded| graded.is_kept);
-        let count = students::count(lang, kept.len());
-        self.about(&kept, |_| tr!(lang, grade_kept_from_earlier, count));
+
+        let kept = self
+            .class
+            .students
+            .iter()
+            .filter(|graded| graded.is_kept)
+            .count();
+        if kept > 0 {
+            let count = students::count(lang, kept);
+            self.say(&tr!(lang, grade_kept_from_earlier, count));
+        }
     }
 
     fn of_the_runs(&mut self) {
         let lang = self.lang;
         let unhunted = self.those(|graded| graded.hunts().any(|hunt| !hunt.has_run()));
         self.about(&unhunted, |names| tr!(lang, grade_hunt_did_not_run, names));
-        let unexamined = self.those(|graded| {
-            let mut parts = graded.parts().iter();
-            parts.any(|part| part.assessment.search.is_some() && !part.part.oracle.has_table())
-        });
-        self.about(&unexamined, |_| tr!(lang, grade_searches_not_examined));
+
+        // A search can be examined only where the distance of every board is known.
+        let mut results = self.class.students.iter().flat_map(Graded::parts);
+        if results
+            .any(|result| result.assessment.search.is_some() && !result.part.oracle.has_table())
+        {
+            self.say(&tr!(lang, grade_searches_not_examined));
+        }
     }
 
-    fn of_the_overrides(&mut self) {
-        let Self { lang, class, .. } = *self;
+    fn of_the_sheets(&mut self) {
+        let lang = self.lang;
+        let noticed = &self.class.notices;
         let mut ignored = Vec::new();
-        for header in &class.notices.ignored_columns {
+        for header in &noticed.ignored_columns {
             add_once(&mut ignored, header.clone());
         }
         self.about(&ignored, |names| tr!(lang, grade_ignored_columns, names));
-        self.about(&class.notices.changed_sheets, |names| {
+        self.about(&noticed.changed_sheets, |names| {
             tr!(lang, grade_changed_sheets, names)
         });
-        for SharedNumber {
-            taken_for,
-            other_name,
-        } in &class.notices.shared_numbers
-        {
-            let (id, name) = (&taken_for.id, &taken_for.name);
-            self.lines
-                .push(tr!(lang, grade_shared_number, id, name, other_name));
+        for shared in &noticed.shared_numbers {
+            let id = &shared.taken_for.id;
+            let name = &shared.taken_for.name;
+            let other_name = &shared.other_name;
+            self.say(&tr!(lang, grade_shared_number, id, name, other_name));
         }
-        let strays = class
-            .notices
-            .strays
-            .iter()
-            .map(|decided| &decided.decision.who);
-        let strays = BTreeSet::from_iter(strays.map(|it| format!("{} {}", it.id, it.name)));
-        self.about(&Vec::from_iter(strays), |names| {
-            tr!(lang, grade_stray_decisions, names)
-        });
-        let inherited = self.those(|graded| {
-            ruling::standing(&graded.student.decisions)
-                .iter()
-                .any(|decided| decided.is_inherited)
-        });
+    }
+
+    fn of_the_decisions(&mut self) {
+        let lang = self.lang;
+        let class = self.class;
+        let strays = subjects_of_stray_decisions(class);
+        self.about(&strays, |names| tr!(lang, grade_stray_decisions, names));
+        let inherited = self.those(has_an_inherited_decision);
         self.about(&inherited, |names| {
             tr!(lang, grade_inherited_overrides, names)
         });
-        self.about(&unequal_teams(class), |names| {
-            tr!(lang, grade_unequal_teams, names)
-        });
-        let lapsed = Vec::from_iter(class.lapsed_overrides().into_iter().map(who));
+        let teams = unequally_marked_teams(class);
+        let unequal = self.those(|graded| teams.contains(&graded.student.team));
+        self.about(&unequal, |names| tr!(lang, grade_unequal_teams, names));
+        let lapsed = since_last_run::lapsed_overrides(class);
+        let lapsed: Vec<String> = lapsed.into_iter().map(Student::shown).collect();
         self.about(&lapsed, |names| tr!(lang, grade_override_lapsed, names));
+    }
 
-        let max = class.max_score();
+    fn of_the_maximum(&mut self) {
+        let lang = self.lang;
+        let max = self.class.max_score();
         let above = self.those(|graded| graded.score() > Some(max));
         self.about(&above, |names| tr!(lang, grade_above_maximum_moodle, names));
-        let old_max = class
-            .previous
-            .as_ref()
-            .and_then(|it| it.max_score)
-            .unwrap_or(max);
-        let in_points = self.those(|Graded { student, .. }| {
-            max != old_max
-                && student
-                    .ruling
-                    .score()
-                    .or(student.ruling.adjustment())
-                    .is_some()
-        });
-        self.about(&in_points, |names| {
-            tr!(lang, grade_maximum_changed, max, old_max, names)
-        });
+
+        if let Some(previous) = &self.class.previous
+            && let Some(old_max) = previous.max_score
+            && old_max != max
+        {
+            let in_points = self.those(has_an_override_in_points);
+            self.about(&in_points, |names| {
+                tr!(lang, grade_maximum_changed, max, old_max, names)
+            });
+        }
     }
 
     fn of_lateness(&mut self) {
-        let Self { lang, class, .. } = *self;
+        let lang = self.lang;
+        let class = self.class;
         let rules = &class.problem.marking;
         if rules.due.is_none() && rules.late_per_day == 0.0 {
             return;
         }
-        let is_left_to_the_clock = |graded: &Graded| {
-            graded.student.ruling.days_late().is_none() && !graded.mark.is_replaced
-        };
-        let untimed = self.those(|graded| {
-            let is_vouched_for =
-                rules.due.is_none() && systems::of(graded.student.origin()).flags_all_late_work();
-            let has_no_time = graded.mark.timing.at.is_none() && graded.student.has_sent_work();
-            has_no_time && !is_vouched_for && !graded.mark.is_late && is_left_to_the_clock(graded)
-        });
+        let untimed = self.those(|graded| is_taken_for_on_time(class, graded));
         let count = students::count(lang, untimed.len());
         self.about(&untimed, |names| tr!(lang, grade_no_time, count, names));
+
         let flagged = self.those(|graded| {
             graded.mark.lateness == Lateness::LateOnlyByTheSystem && is_left_to_the_clock(graded)
         });
         self.about(&flagged, |names| {
             tr!(lang, grade_late_only_by_the_system, names)
         });
-        let timed = self.those(|graded| rules.due.is_none() && graded.mark.timing.at.is_some());
-        self.about(&timed, |_| tr!(lang, grade_no_due));
+
+        let mut students = class.students.iter();
+        if rules.due.is_none() && students.any(|graded| graded.mark.timing.at.is_some()) {
+            self.say(&tr!(lang, grade_no_due));
+        }
     }
 
-    fn of_the_folder(&mut self, out: &Path, written: &Written) {
+    fn of_the_folder(&mut self, out: &Path, written: &WrittenOutputs) {
         let lang = self.lang;
         if self.class.notices.has_unread_overrides {
-            let sheet = words::quoted(&out.join(overrides::DEFAULT_NAME).to_string_lossy());
-            self.lines.push(tr!(lang, grade_unused_marks, sheet));
+            self.of_unused_marks(&out.join(overrides::DEFAULT_NAME));
         }
         if written.has_unused_marks {
-            let sheet = words::quoted(&out.join(MARKING_SHEET).to_string_lossy());
-            self.lines.push(tr!(lang, grade_unused_marks, sheet));
+            self.of_unused_marks(&out.join(MARKING_SHEET));
         }
         self.about(&written.stale_gradebooks, |names| {
             tr!(lang, grade_stale_gradebook, names)
@@ -189,32 +193,64 @@ impl Notices<'_> {
             tr!(lang, grade_files_set_aside, names)
         });
     }
+
+    fn of_unused_marks(&mut self, sheet: &Path) {
+        let sheet = words::quoted(&sheet.to_string_lossy());
+        self.say(&tr!(self.lang, grade_unused_marks, sheet));
+    }
 }
 
-/// The members of the teams in which one item has been given different marks.
-fn unequal_teams(class: &Class) -> Vec<String> {
-    let members = || {
-        class
-            .students
-            .iter()
-            .map(|it| &it.student)
-            .filter(|it| !it.team.is_empty())
-    };
-    let mut marks = BTreeMap::<(&String, &Column), BTreeSet<&String>>::new();
-    for student in members() {
+/// Names the people who are no longer in the class, and about whom decisions still stand.
+fn subjects_of_stray_decisions(class: &Class) -> Vec<String> {
+    let mut names = BTreeSet::new();
+    for decided in &class.notices.strays {
+        let who = &decided.decision.who;
+        names.insert(format!("{} {}", who.id, who.name));
+    }
+    names.into_iter().collect()
+}
+
+fn has_an_inherited_decision(graded: &Graded) -> bool {
+    let standing = ruling::standing(&graded.student.decisions);
+    standing.iter().any(|decided| decided.is_inherited)
+}
+
+/// Such an override does not follow a change of the maximum.
+fn has_an_override_in_points(graded: &Graded) -> bool {
+    let ruling = &graded.student.ruling;
+    ruling.score().is_some() || ruling.adjustment().is_some()
+}
+
+/// Whether their work counts as on time only because nothing says when it came.
+fn is_taken_for_on_time(class: &Class, graded: &Graded) -> bool {
+    let has_no_time = graded.mark.timing.at.is_none() && graded.student.has_sent_work();
+    let system = systems::of(graded.student.origin());
+    let is_vouched_for = class.problem.marking.due.is_none() && system.flags_all_late_work();
+    has_no_time && !is_vouched_for && !graded.mark.is_late && is_left_to_the_clock(graded)
+}
+
+/// Whether no override gives their days late, or their score.
+fn is_left_to_the_clock(graded: &Graded) -> bool {
+    graded.student.ruling.days_late().is_none() && !graded.mark.is_replaced
+}
+
+/// Names the teams in which one item has been given different marks.
+fn unequally_marked_teams<'c>(class: &'c Class) -> BTreeSet<&'c String> {
+    let mut first_marks = BTreeMap::new();
+    let mut teams = BTreeSet::new();
+    for Graded { student, .. } in &class.students {
+        if student.team.is_empty() {
+            continue;
+        }
         for (column, mark) in &student.ruling.cells {
-            if matches!(column, Column::Item(_)) {
-                marks
-                    .entry((&student.team, column))
-                    .or_default()
-                    .insert(mark);
+            if !matches!(column, Column::Item(_)) {
+                continue;
+            }
+            let first_mark = first_marks.entry((&student.team, column)).or_insert(mark);
+            if *first_mark != mark {
+                teams.insert(&student.team);
             }
         }
     }
-    marks.retain(|_, marks| marks.len() > 1);
-    let teams: BTreeSet<&String> = marks.into_keys().map(|(team, _)| team).collect();
-    members()
-        .filter(|student| teams.contains(&student.team))
-        .map(who)
-        .collect()
+    teams
 }

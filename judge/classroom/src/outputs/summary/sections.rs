@@ -5,51 +5,59 @@ use npuzzle_core::base::visible;
 use npuzzle_core::show::render::line::{FAINT, Line, STRONG, table};
 
 use crate::folder::out_folder::RESULTS;
-use crate::words::students::who;
 use crate::{Class, Graded};
 
+/// A list shows this many rows, and leaves the rest to `results.json`.
 const MAX_ROWS: usize = 40;
+/// What is said of a student is cut to this width.
+const REMARK_COLUMNS: usize = 300;
+/// Text from a sheet or a file's name is cut to this width.
+pub const QUOTED_COLUMNS: usize = 100;
 
-/// Nothing if there are no rows.
-pub fn section(lang: Lang, title: String, mut rows: Vec<Vec<Line>>) -> Vec<Line> {
-    let (count, more) = (rows.len(), rows.len().saturating_sub(MAX_ROWS));
+/// Gives the title with the number of rows, and then the rows. It is empty if there are none.
+pub fn section(lang: Lang, title: &str, mut rows: Vec<Vec<Line>>) -> Vec<Line> {
+    let count = rows.len();
+    if count == 0 {
+        return Vec::new();
+    }
+    let title = tr!(lang, grade_title_count, title, count);
+    let mut lines = vec![Line::styled(STRONG, &title)];
     rows.truncate(MAX_ROWS);
-    let title =
-        (count > 0).then(|| Line::styled(STRONG, &tr!(lang, grade_title_count, title, count)));
-    let rest = tr!(lang, grade_more, more, results = RESULTS);
-    title
-        .into_iter()
-        .chain(table(&rows))
-        .chain((more > 0).then(|| Line::styled(FAINT, &rest)))
-        .collect()
+    lines.extend(table(&rows));
+    if count > MAX_ROWS {
+        let rest = tr!(lang, grade_more, more = count - MAX_ROWS, results = RESULTS);
+        lines.push(Line::styled(FAINT, &rest));
+    }
+    lines
 }
 
+/// Gives a section with a row for each student of whom `say` has anything to say.
 pub fn for_each_student(
     lang: Lang,
-    title: String,
+    title: &str,
     class: &Class,
     say: impl Fn(&Graded) -> Option<String>,
 ) -> Vec<Line> {
-    let row = |graded: &Graded| {
-        let text = say(graded)?;
-        Some(vec![
-            Line::new(&who(&graded.student)),
-            Line::new(&visible::clipped(&text.replace('\n', " "), 300)),
-        ])
-    };
-    section(lang, title, class.students.iter().filter_map(row).collect())
+    let mut rows = Vec::new();
+    for graded in &class.students {
+        if let Some(remark) = say(graded) {
+            let remark = visible::clipped(&remark.replace('\n', " "), REMARK_COLUMNS);
+            rows.push(vec![Line::new(&graded.student.shown()), Line::new(&remark)]);
+        }
+    }
+    section(lang, title, rows)
 }
 
-/// Each pair is a student's index in the class, and what to say of them.
-pub fn with_texts(
-    lang: Lang,
-    title: String,
-    class: &Class,
-    pairs: &[(usize, String)],
-) -> Vec<Line> {
-    let row = |(index, text): &(usize, String)| {
-        let name = who(&class.students[*index].student);
-        vec![Line::new(&name), Line::new(&visible::clipped(text, 100))]
-    };
-    section(lang, title, pairs.iter().map(row).collect())
+/// Gives a row with a student, and then some text from a sheet or a file's name.
+pub fn row_quoting(student: &str, text: &str) -> Vec<Line> {
+    let text = visible::clipped(text, QUOTED_COLUMNS);
+    vec![Line::new(student), Line::new(&text)]
+}
+
+/// Joins sentences into one remark. This is `None` if there are none.
+pub fn in_one_remark(sentences: &[String]) -> Option<String> {
+    if sentences.is_empty() {
+        return None;
+    }
+    Some(sentences.join(" "))
 }

@@ -8,77 +8,83 @@ use npuzzle_core::show::words;
 
 use crate::facts::hand_in::Listing;
 use crate::folder::out_folder::{FEEDBACK, FEEDBACK_UPLOAD};
-use crate::outputs::Written;
-use crate::systems::{
-    Uploads, {self},
-};
-use crate::words::students::who;
+use crate::outputs::written::WrittenOutputs;
+use crate::systems::{self, Uploads};
 use crate::{Class, Origin};
 
-pub fn lines(lang: Lang, class: &Class, out: &Path, written: &Written) -> Vec<Line> {
-    if class.scores().is_empty() {
+pub fn lines(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) -> Vec<Line> {
+    if !class.has_any_score() {
         return Vec::new();
     }
     let mut origins = class.systems();
-    origins.extend(class.gradebook.as_ref().map(|filled| filled.origin));
+    if let Some(filled) = &class.gradebook {
+        origins.insert(filled.origin);
+    }
     let mut steps = Vec::new();
     for origin in origins {
-        steps.extend(systems::of(origin).steps(lang, &uploads(class, origin, out, written)));
+        let uploads = uploads(class, origin, out, written);
+        steps.extend(systems::of(origin).steps(lang, &uploads));
     }
-
-    let folder = out.join(FEEDBACK);
-    let folder = folder.display();
-    let left_out = written
-        .upload
-        .left_out
-        .iter()
-        .map(|&index| who(&class.students[index].student));
-    let left_out = Vec::from_iter(left_out);
-    if written.upload.systems.is_empty() {
-        steps.push(tr!(lang, grade_send_the_feedback, folder));
-    } else if !left_out.is_empty() {
-        steps.push(tr!(
-            lang,
-            grade_send_the_rest,
-            folder,
-            names = words::list(&left_out)
-        ));
-    }
+    steps.extend(feedback_to_send_by_hand(lang, out, written));
 
     let mut lines = vec![Line::styled(STRONG, &tr!(lang, grade_to_return))];
-    lines.extend(
-        (1..)
-            .zip(steps)
-            .map(|(number, step)| Line::new(&format!("  {number}. {step}"))),
-    );
+    for (index, step) in steps.iter().enumerate() {
+        lines.push(Line::new(&format!("  {}. {step}", index + 1)));
+    }
     lines
 }
 
-fn uploads(class: &Class, origin: Origin, out: &Path, written: &Written) -> Uploads {
-    let path = |name: &str| out.join(name).display().to_string();
-    let mut hand_ins = class
-        .students
+/// Gives the step for the feedback that no course system will take, if there is any.
+fn feedback_to_send_by_hand(lang: Lang, out: &Path, written: &WrittenOutputs) -> Option<String> {
+    let upload = &written.upload;
+    let folder = out.join(FEEDBACK).display().to_string();
+    if upload.systems.is_empty() {
+        return Some(tr!(lang, grade_send_the_feedback, folder));
+    }
+    if upload.left_out.is_empty() {
+        return None;
+    }
+    let names: Vec<String> = upload
+        .left_out
         .iter()
-        .flat_map(|graded| &graded.student.hand_ins);
-    let has_teams = hand_ins.any(|received| received.listing == Listing::ATeams);
+        .map(|student| student.shown())
+        .collect();
+    let names = words::list(&names);
+    Some(tr!(lang, grade_send_the_rest, folder, names))
+}
+
+/// Gives what there is to upload to one course system.
+fn uploads(class: &Class, origin: Origin, out: &Path, written: &WrittenOutputs) -> Uploads {
+    let path = |name: &str| out.join(name).display().to_string();
     let mut uploads = Uploads {
-        has_teams,
+        has_teams: has_teams(class),
         ..Uploads::default()
     };
     if written.upload.systems.contains(&origin) {
         uploads.zip = Some(path(FEEDBACK_UPLOAD));
     }
-    if class
-        .gradebook
-        .as_ref()
-        .is_some_and(|filled| filled.origin == origin)
+    if let Some(filled) = &class.gradebook
+        && filled.origin == origin
     {
         uploads.own_sheet = written.gradebook.as_deref().map(path);
-        let zeros = class
-            .students
-            .iter()
-            .filter(|it| it.score() == Some(0.0) && it.student.row.is_some());
-        uploads.zeros = zeros.map(|graded| who(&graded.student)).collect();
+        uploads.zeros = zeros_on_the_roster(class);
     }
     uploads
+}
+
+fn has_teams(class: &Class) -> bool {
+    let mut hand_ins = class
+        .students
+        .iter()
+        .flat_map(|graded| &graded.student.hand_ins);
+    hand_ins.any(|received| received.listing == Listing::ATeams)
+}
+
+fn zeros_on_the_roster(class: &Class) -> Vec<String> {
+    class
+        .students
+        .iter()
+        .filter(|graded| graded.score() == Some(0.0) && graded.student.row.is_some())
+        .map(|graded| graded.student.shown())
+        .collect()
 }
