@@ -7,7 +7,7 @@ use std::sync::Arc;
 use npuzzle_core::{Digest, Obstacle};
 use serde::{Deserialize, Serialize};
 
-use crate::facts::manifest::{self, Manifest, StoredFile};
+use crate::facts::file_list::{self, FileList, StoredFile};
 use crate::facts::name_words::Person;
 use crate::facts::origin::Origin;
 use crate::facts::timing::Timing;
@@ -35,20 +35,20 @@ pub struct HandIn {
     pub copy: u64,
     pub timing: Timing,
     /// Its files, or the reason why they could not be read.
-    pub files: Result<Manifest, Obstacle>,
+    pub files: Result<FileList, Obstacle>,
     /// The digest of its bytes as they came, if some of them could not be kept.
     pub raw: Option<Digest>,
     /// The folder in it from which the course system takes feedback, if it has one.
     pub feedback_folder: Option<String>,
 }
 
-/// What a hand-in is made of, which says how to read the names in its manifest.
+/// What a hand-in is made of, which says how to read the names in its file list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
-    /// One file or archive. The names in its manifest start with its own name.
+    /// One file or archive. The names in its file list start with its own name.
     File,
-    /// A folder. The names in its manifest are relative to it.
+    /// A folder. The names in its file list are relative to it.
     Folder,
     /// All of a student's work at once, whose separate files and times are not known.
     Bundle,
@@ -110,7 +110,7 @@ impl HandIn {
 
     /// The digests of those of its files whose contents are kept.
     pub fn stored_contents(&self) -> impl Iterator<Item = &Digest> {
-        self.files.iter().flat_map(manifest::digests)
+        self.files.iter().flat_map(file_list::digests)
     }
 
     pub fn has_sources(&self) -> bool {

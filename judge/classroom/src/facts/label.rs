@@ -21,7 +21,7 @@ static COPY: LazyLock<Regex> =
 /// All that was read from one name. The fields are those of the `HandIn` and `Sender` that it
 /// becomes.
 #[derive(Clone, Debug, Default)]
-pub struct Label {
+pub struct NameLabel {
     pub origin: Origin,
     pub id: String,
     pub name: String,
@@ -38,7 +38,7 @@ pub struct Label {
     pub feedback_folder: Option<String>,
 }
 
-impl Label {
+impl NameLabel {
     /// Whether only a student's work would be named so.
     pub fn is_certain(&self) -> bool {
         self.origin != Origin::Plain || name_words::is_long_number(&self.id)

@@ -28,7 +28,7 @@ const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林�
 
 /// Matches the word at the start of a text. It has one group for each of [`word_forms`], in order.
 static WORD: LazyLock<WordPattern> = LazyLock::new(|| {
-    let (patterns, kinds): (Vec<String>, Vec<Option<Kind>>) = word_forms().into_iter().unzip();
+    let (patterns, kinds): (Vec<String>, Vec<Option<WordKind>>) = word_forms().into_iter().unzip();
     let pattern = format!("^(?:{})", patterns.join("|")).replace(r"\d", "[0-9]");
     WordPattern {
         regex: Regex::new(&pattern).unwrap(),
@@ -39,12 +39,12 @@ static WORD: LazyLock<WordPattern> = LazyLock::new(|| {
 struct WordPattern {
     regex: Regex,
     /// The kind of word that each group finds.
-    kinds: Vec<Option<Kind>>,
+    kinds: Vec<Option<WordKind>>,
 }
 
 /// The forms that a word can have, in the order in which they are tried. Each is a pattern with one
 /// group, and the kind of word that it finds. Where that is `None`, the word's own letters decide.
-fn word_forms() -> [(String, Option<Kind>); 8] {
+fn word_forms() -> [(String, Option<WordKind>); 8] {
     let date = r"20\d\d[-_.年]\d\d?[-_.月]\d\d?日?(?:[-_ T]\d\d[-.:]\d\d(?:[-.:]\d\d)?)?";
     let spelt_date = r"\d\d?月\d\d?[日号]|[A-Z][a-z]{2} \d\d?, 20\d\d \d+ [AP]M";
     let letters = r"[\p{L}\p{M}--\p{Han}]+";
@@ -58,14 +58,14 @@ fn word_forms() -> [(String, Option<Kind>); 8] {
     let ordinary_word = format!(r"([[:alpha:]]*\d[[:alnum:]]*|{letters}(?:[.'@]{letters}\d*)*)");
     let chinese_character = r"(\p{Han})";
     [
-        (any_date, Some(Kind::Work)),
-        (chinese_title, Some(Kind::Work)),
-        (title_of_two_words.into(), Some(Kind::Work)),
-        (year_or_class.into(), Some(Kind::Tag)),
-        (numbered_sender.into(), Some(Kind::Number)),
-        (number_with_a_dash.into(), Some(Kind::Number)),
+        (any_date, Some(WordKind::Work)),
+        (chinese_title, Some(WordKind::Work)),
+        (title_of_two_words.into(), Some(WordKind::Work)),
+        (year_or_class.into(), Some(WordKind::Tag)),
+        (numbered_sender.into(), Some(WordKind::Number)),
+        (number_with_a_dash.into(), Some(WordKind::Number)),
         (ordinary_word, None),
-        (chinese_character.into(), Some(Kind::Name)),
+        (chinese_character.into(), Some(WordKind::Name)),
     ]
 }
 
@@ -91,7 +91,7 @@ static SECTION: LazyLock<Regex> =
 
 /// What a word of a file's name can stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum WordKind {
     /// A person's name or login, or a word that we do not know.
     Name,
     /// A number that may be an id.
@@ -105,7 +105,7 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub struct Word {
     pub text: String,
-    pub kind: Kind,
+    pub kind: WordKind,
     /// Where the word lies in the text, in bytes.
     pub span: Range<usize>,
 }
@@ -159,33 +159,36 @@ fn word_at(text: &str, start: usize) -> Option<Word> {
 
 /// Chinese has no spaces, so a name is all that lies between other words.
 fn are_one_chinese_name(first: &Word, second: &Word) -> bool {
-    let is_a_chinese_name = |word: &Word| word.kind == Kind::Name && is_chinese(&word.text);
+    let is_a_chinese_name = |word: &Word| word.kind == WordKind::Name && is_chinese(&word.text);
     first.span.end == second.span.start && is_a_chinese_name(first) && is_a_chinese_name(second)
 }
 
 /// The 2 of `lab_2_amy` is the lab's number. It is taken for an id only if no other word could say
 /// who sent the work.
 fn tag_the_numbers_of_titles(words: &mut [Word]) {
-    let telling_words = words.iter().filter(|word| word.kind != Kind::Work).count();
+    let telling_words = words
+        .iter()
+        .filter(|word| word.kind != WordKind::Work)
+        .count();
     if telling_words < 2 {
         return;
     }
     for at in 1..words.len() {
-        let follows_a_title = words[at - 1].kind == Kind::Work && words[at - 1].digits() == 0;
+        let follows_a_title = words[at - 1].kind == WordKind::Work && words[at - 1].digits() == 0;
         let is_one_digit = words[at].text.len() == 1 && words[at].digits() == 1;
         if follows_a_title && is_one_digit {
-            words[at].kind = Kind::Tag;
+            words[at].kind = WordKind::Tag;
         }
     }
 }
 
-fn kind_of(word: &str) -> Kind {
+fn kind_of(word: &str) -> WordKind {
     if ALL_WORK.is_match(word) {
-        Kind::Work
+        WordKind::Work
     } else if is_number_like(word) {
-        Kind::Number
+        WordKind::Number
     } else {
-        Kind::Name
+        WordKind::Name
     }
 }
 
@@ -207,13 +210,13 @@ pub fn is_a_section(folder: &str) -> bool {
 }
 
 pub fn has_a_name(text: &str) -> bool {
-    split(text).iter().any(|word| word.kind == Kind::Name)
+    split(text).iter().any(|word| word.kind == WordKind::Name)
 }
 
 /// Whether one of its words is a common surname with a given name.
 pub fn has_a_chinese_name(text: &str) -> bool {
     let is_a_full_name = |word: &Word| {
-        word.kind == Kind::Name
+        word.kind == WordKind::Name
             && (2..=3).contains(&word.text.chars().count())
             && word.text.starts_with(|c| SURNAMES.contains(c))
     };
@@ -262,12 +265,12 @@ impl Person {
         let mut person = Self::default();
         for word in words {
             match word.kind {
-                Kind::Name => person.names.push(word.text.to_lowercase()),
-                Kind::Number if word.may_be_a_date() => {
+                WordKind::Name => person.names.push(word.text.to_lowercase()),
+                WordKind::Number if word.may_be_a_date() => {
                     person.dates.insert(word.text.clone());
                 }
                 // A single digit is the number of a question or of an attempt.
-                Kind::Number | Kind::Tag if word.text.len() > 1 => {
+                WordKind::Number | WordKind::Tag if word.text.len() > 1 => {
                     person.numbers.insert(word.text.clone());
                 }
                 _ => {}

@@ -8,7 +8,7 @@ use npuzzle_core::{Digest, Explain, Language, Part, Verdict, View, Viewer};
 
 use super::graded_program::{self, GradedPart, GradedProgram};
 use super::mark::Mark;
-use crate::facts::manifest::Manifest;
+use crate::facts::file_list::FileList;
 use crate::folder::store::Store;
 use crate::students::work::Work;
 use crate::{ClassroomError, Student};
@@ -26,7 +26,7 @@ pub struct Graded<'a> {
     pub is_kept: bool,
     /// They have sent new work since a mark or an override that still counts.
     pub has_resubmitted: bool,
-    pub files: Option<Arc<Manifest>>,
+    pub files: Option<Arc<FileList>>,
     pub program: Option<GradedProgram>,
     /// Their result on each part, or why they have none.
     pub outcome: Result<Vec<GradedPart<'a>>, Arc<ClassroomError>>,

@@ -19,12 +19,12 @@ pub enum Lateness {
     LateOnlyByTheSystem,
     Days(u32),
     /// It is late or may be, and only a person can say by how much.
-    Unsettled(Doubt),
+    Unsettled(LatenessDoubt),
 }
 
 /// Why the days cannot be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum LatenessDoubt {
     /// The course system calls it late, and there is no time or no `due` to count from.
     OnlyAFlag,
     /// The student has an extension whose date cannot be read.
@@ -40,7 +40,7 @@ impl Lateness {
     pub fn of(rules: &Marking, timing: Timing) -> Self {
         let (Some(at), Some(due)) = (timing.at, rules.due) else {
             if timing.standing == Standing::Late {
-                return Self::Unsettled(Doubt::OnlyAFlag);
+                return Self::Unsettled(LatenessDoubt::OnlyAFlag);
             }
             return Self::OnTime;
         };
@@ -59,13 +59,13 @@ impl Lateness {
             return Self::OnTime;
         }
         if timing.extension == Extension::Undated {
-            return Self::Unsettled(Doubt::UndatedExtension);
+            return Self::Unsettled(LatenessDoubt::UndatedExtension);
         }
         if timing.standing == Standing::OnTime {
-            return Self::Unsettled(Doubt::OnTimeByTheSystem);
+            return Self::Unsettled(LatenessDoubt::OnTimeByTheSystem);
         }
         if rules.time_zone.is_none() && turns_on_the_zone(at, deadline, grace, count) {
-            return Self::Unsettled(Doubt::ChangeOfClocks);
+            return Self::Unsettled(LatenessDoubt::ChangeOfClocks);
         }
         Self::Days(count)
     }
@@ -235,7 +235,7 @@ mod tests {
     #[test]
     fn without_a_zone_a_count_that_turns_on_a_change_of_clocks_is_unsettled() {
         let rules = rules("2026-10-31T23:59:00-04:00", None, 0);
-        let unsettled = Lateness::Unsettled(Doubt::ChangeOfClocks);
+        let unsettled = Lateness::Unsettled(LatenessDoubt::ChangeOfClocks);
         assert_eq!(Lateness::of(&rules, at("2026-11-02 04:30:00 Z")), unsettled);
         assert_eq!(
             Lateness::of(&rules, at("2026-11-02 05:30:00 Z")),
@@ -263,7 +263,7 @@ mod tests {
                 "2026-10-02 02:30",
                 Standing::OnTime,
                 none,
-                unsettled(Doubt::OnTimeByTheSystem),
+                unsettled(LatenessDoubt::OnTimeByTheSystem),
             ),
             (
                 "2026-10-04 21:00",
@@ -287,7 +287,7 @@ mod tests {
                 "2026-10-04 21:00",
                 late,
                 Extension::Undated,
-                unsettled(Doubt::UndatedExtension),
+                unsettled(LatenessDoubt::UndatedExtension),
             ),
         ] {
             let timing = Timing {

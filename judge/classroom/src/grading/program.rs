@@ -10,7 +10,7 @@ use npuzzle_core::problem::ForPart;
 use npuzzle_core::submission::{Candidates, SubmissionError};
 use npuzzle_core::{Digest, Language, Obstacle, Part, Problem, Submission};
 
-use crate::facts::manifest::Manifest;
+use crate::facts::file_list::FileList;
 use crate::folder::store::Store;
 use crate::students::work::Age;
 use crate::{ClassError, ClassFlaw, ClassroomError};
@@ -31,7 +31,7 @@ pub struct StoredProgram<'a> {
     entry: String,
     mentions_a_heuristic: bool,
     window: Option<&'static str>,
-    files: Arc<Manifest>,
+    files: Arc<FileList>,
 }
 
 /// `path` is what a message calls the files, and `ages` has the age of each source by its contents.
@@ -39,7 +39,7 @@ pub fn shortlists<'a>(
     store: &Store,
     problem: &'a Problem,
     path: &str,
-    files: &Arc<Manifest>,
+    files: &Arc<FileList>,
     entry_globs: &[Glob],
     ages: &HashMap<Digest, Age>,
 ) -> Result<Shortlists<'a>, ClassroomError> {
@@ -69,7 +69,7 @@ pub fn shortlists<'a>(
 }
 
 impl<'a> StoredProgram<'a> {
-    fn of(submission: &Submission, part: &'a Part, files: &Arc<Manifest>) -> Self {
+    fn of(submission: &Submission, part: &'a Part, files: &Arc<FileList>) -> Self {
         let used = submission.own_files();
         let mut own: BTreeSet<&String> = used.iter().chain(&submission.companions).collect();
         own.retain(|name| !submission.provided.contains(name));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use globset::Glob;
 use npuzzle_core::{Digest, Obstacle, Problem};
 
-use crate::facts::manifest::Manifest;
+use crate::facts::file_list::FileList;
 use crate::folder::record::Record;
 use crate::folder::store::Store;
 use crate::grading::program::{self, Shortlists, needs_attention};
@@ -22,7 +22,7 @@ pub struct Submitted {
     /// It changes when they send new work, and not when the instructor names another program in
     /// it.
     pub fingerprint: Digest,
-    pub files: Result<Arc<Manifest>, Obstacle>,
+    pub files: Result<Arc<FileList>, Obstacle>,
     /// The names of what is graded, in the downloads or in the override.
     pub sent: Vec<String>,
     /// Nothing of theirs is in this command's download.

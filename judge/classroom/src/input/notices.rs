@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::facts::decision::Decided;
-use crate::folder::record::{Author, Record, Source};
+use crate::folder::record::{Author, GivenPath, Record};
 use crate::folder::{out_folder, store};
 use crate::input::overrides::{self, GivenSheet, SharedNumber};
 use crate::students::resolve::OutOfStep;
@@ -34,7 +34,7 @@ pub fn ignored_columns(sheets: &[GivenSheet]) -> Vec<String> {
 /// The sheet in the results folder is read unasked only when no other is given, so it can be missed.
 pub fn has_unread_overrides(record: &Record, out: &Path) -> bool {
     let path = out.join(overrides::DEFAULT_NAME);
-    let source = Source::of(&path, out);
+    let source = GivenPath::of(&path, out);
     let was_given = record
         .entries()
         .iter()

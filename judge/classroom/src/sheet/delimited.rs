@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use npuzzle_core::base::text;
 
-use super::{Edits, MAX_CELLS, Row, Sheet, SheetFlaw, Value, cell};
+use super::{Edits, MAX_CELLS, Sheet, SheetFlaw, SheetRow, Value, cell};
 
 /// Where two delimiters fit equally well, the later one is taken.
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
@@ -68,7 +68,7 @@ impl Delimited {
         for row in &self.rows {
             let cells: Vec<String> = row.fields.iter().map(|field| self.text_of(field)).collect();
             if cells.iter().any(|cell| !cell.is_empty()) {
-                rows.push(Row {
+                rows.push(SheetRow {
                     number: row.line,
                     first_column: 0,
                     cells,
@@ -275,7 +275,7 @@ mod tests {
     fn with_column_two_set(text: &str) -> String {
         let file = Delimited::parse(text.into()).unwrap();
         let sheet = file.sheet();
-        let edit = |row: &Row| (row.number, [(2, Value::Number(1.5))].into());
+        let edit = |row: &SheetRow| (row.number, [(2, Value::Number(1.5))].into());
         String::from_utf8(file.edited(&sheet, &sheet.rows.iter().map(edit).collect())).unwrap()
     }
 

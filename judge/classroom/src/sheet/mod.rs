@@ -46,10 +46,10 @@ pub struct Sheet {
     /// The name is empty for a CSV file.
     pub name: String,
     /// The rows that are not empty.
-    pub rows: Vec<Row>,
+    pub rows: Vec<SheetRow>,
 }
 
-pub struct Row {
+pub struct SheetRow {
     /// The number of the row in a spreadsheet, or of the line in a file, counted from 1.
     pub number: usize,
     /// The column at which `cells` start. It is 0 unless they are only a part of the row.
@@ -64,7 +64,7 @@ pub enum Value {
     Text(String),
 }
 
-/// New values, by [`Row::number`] and then by column.
+/// New values, by [`SheetRow::number`] and then by column.
 pub type Edits = BTreeMap<usize, BTreeMap<usize, Value>>;
 
 #[derive(Debug)]
@@ -86,7 +86,7 @@ pub enum SheetFlaw {
     Formula(String),
 }
 
-impl Row {
+impl SheetRow {
     /// The value in a column, which is empty beyond the end of the row.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)

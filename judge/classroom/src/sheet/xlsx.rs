@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, Xlsx};
 use zip::ZipArchive;
 
-use super::{MAX_CELLS, MAX_FILE_BYTES, Row, Sheet, SheetFlaw, cell, unreadable};
+use super::{MAX_CELLS, MAX_FILE_BYTES, Sheet, SheetFlaw, SheetRow, cell, unreadable};
 
 const MAX_UNPACKED_BYTES: u64 = 4 * MAX_FILE_BYTES;
 
@@ -47,7 +47,7 @@ fn read_sheet(
     cells_left: &mut usize,
 ) -> Result<Sheet, SheetFlaw> {
     let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
-    let mut rows = BTreeMap::<u32, Row>::new();
+    let mut rows = BTreeMap::<u32, SheetRow>::new();
     while let Some((found, style_id)) = reader.next_cell_with_style_id().map_err(unreadable)? {
         let style = reader.styles().get(style_id);
         let format = style.and_then(|style| style.number_format.as_ref());
@@ -58,7 +58,7 @@ fn read_sheet(
         }
         let (row_index, column) = found.get_position();
         let column = column as usize;
-        let row = rows.entry(row_index).or_insert_with(|| Row {
+        let row = rows.entry(row_index).or_insert_with(|| SheetRow {
             number: row_index as usize + 1,
             first_column: 0,
             cells: Vec::new(),

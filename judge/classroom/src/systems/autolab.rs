@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::facts::label::Label;
+use super::system::{DownloadFolder, EntryMeaning, FolderEntry, System, Unreadable};
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -23,18 +23,18 @@ impl System for Autolab {
         "Autolab"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         Ok(folder.read_each(label))
     }
 }
 
-fn label(entry: &Entry) -> Option<Label> {
+fn label(entry: &FolderEntry) -> Option<NameLabel> {
     let (_, [address, login, version, file]) = NAME.captures(&entry.name)?.extract();
-    Some(Label {
+    Some(NameLabel {
         id: address.into(),
         aliases: vec![login.into()],
         upload: version.parse().ok(),
         file: file.into(),
-        ..Label::default()
+        ..NameLabel::default()
     })
 }

@@ -8,10 +8,10 @@ use chrono::NaiveDateTime;
 use npuzzle_core::{Lang, Moment};
 use regex::Regex;
 
-use super::system::{Folder, Reading, System, Unreadable, Uploads};
-use crate::facts::label::Label;
+use super::system::{DownloadFolder, EntryMeaning, System, Unreadable, Uploads};
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
-use crate::sheet::{Row, folded, headers};
+use crate::sheet::{SheetRow, folded, headers};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let attempt = "(?i:attempt|poging|intento|tentativ[aeo]|versuch|försök|尝试|嘗試)";
@@ -56,7 +56,7 @@ impl System for Blackboard {
         "Blackboard"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         let names: Vec<Option<FileName>> = folder
             .entries
             .iter()
@@ -73,19 +73,19 @@ impl System for Blackboard {
         let mut readings = Vec::new();
         for name in &names {
             let reading = match name {
-                None => Reading::Unknown,
+                None => EntryMeaning::Unknown,
                 Some(name) if name.file.is_none() && uploaders.contains(name.who) => {
-                    Reading::Paperwork
+                    EntryMeaning::Paperwork
                 }
                 // A student who has only typed into the box is still listed, by their receipt.
-                Some(name) => Reading::Work(vec![name.label(receipts.get(name.who), title)]),
+                Some(name) => EntryMeaning::Work(vec![name.label(receipts.get(name.who), title)]),
             };
             readings.push(reading);
         }
         Ok(readings)
     }
 
-    fn is_its_header(&self, header: &Row) -> bool {
+    fn is_its_header(&self, header: &SheetRow) -> bool {
         header.cells.iter().any(|title| holds_marks(title))
     }
 
@@ -134,10 +134,10 @@ impl<'n> FileName<'n> {
     }
 
     /// Without a receipt, the username is what follows `title`, and the full name is not known.
-    fn label(&self, receipt: Option<&Receipt>, title: &str) -> Label {
-        let mut label = Label {
+    fn label(&self, receipt: Option<&Receipt>, title: &str) -> NameLabel {
+        let mut label = NameLabel {
             file: self.file.unwrap_or("receipt.txt").into(),
-            ..Label::default()
+            ..NameLabel::default()
         };
         if let Some(receipt) = receipt {
             label.id = receipt.username.into();
@@ -167,7 +167,7 @@ impl<'n> Receipt<'n> {
 
 /// The receipts by their `who`. `names` has an item for each of the folder's entries.
 fn read_receipts<'n>(
-    folder: &Folder,
+    folder: &DownloadFolder,
     names: &[Option<FileName<'n>>],
 ) -> HashMap<&'n str, Receipt<'n>> {
     let mut receipts = HashMap::new();
@@ -185,7 +185,7 @@ fn read_receipts<'n>(
 
 /// The title that all the names start with, with the `_` after it. Titles and usernames may both
 /// hold one, so it is the shortest that leaves the most known usernames, or else the longest.
-fn guess_the_title<'n>(names: &[Option<FileName<'n>>], folder: &Folder) -> &'n str {
+fn guess_the_title<'n>(names: &[Option<FileName<'n>>], folder: &DownloadFolder) -> &'n str {
     let everyone: Vec<&str> = names.iter().flatten().map(|name| name.who).collect();
     let Some(first) = everyone.first() else {
         return "";

@@ -7,13 +7,13 @@ use std::sync::LazyLock;
 use npuzzle_core::{Lang, Moment};
 use regex::{Captures, Regex};
 
-use super::system::{FeedbackFile, Folder, Reading, System, Unreadable, Uploads};
+use super::system::{DownloadFolder, EntryMeaning, FeedbackFile, System, Unreadable, Uploads};
 use super::times;
 use crate::facts::hand_in::Received;
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
 use crate::facts::roster::Roster;
-use crate::sheet::{Row, folded, headers};
+use crate::sheet::{SheetRow, folded, headers};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     let date = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[^-]*[0-9]{4})";
@@ -33,7 +33,7 @@ impl System for Brightspace {
         "Brightspace"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         if !folder
             .entries
             .iter()
@@ -44,9 +44,9 @@ impl System for Brightspace {
         let mut readings = Vec::new();
         for entry in &folder.entries {
             if entry.name == "index.html" {
-                readings.push(Reading::Paperwork);
+                readings.push(EntryMeaning::Paperwork);
             } else {
-                readings.push(Reading::from(label(&entry.name)));
+                readings.push(EntryMeaning::from(label(&entry.name)));
             }
         }
         Ok(readings)
@@ -56,7 +56,7 @@ impl System for Brightspace {
         roster.is_id_column_named
     }
 
-    fn is_its_header(&self, header: &Row) -> bool {
+    fn is_its_header(&self, header: &SheetRow) -> bool {
         header.column_of("End-of-Line Indicator").is_some()
     }
 
@@ -95,14 +95,14 @@ impl System for Brightspace {
     }
 }
 
-fn label(name: &str) -> Option<Label> {
+fn label(name: &str) -> Option<NameLabel> {
     let found = NAME.captures(name)?;
     let file = found.name("file").map_or("", |file| file.as_str()).into();
-    let label = Label {
+    let label = NameLabel {
         id: found["id"].into(),
         name: found["name"].into(),
         file,
-        ..Label::default()
+        ..NameLabel::default()
     };
     Some(label.made_at(time_in(&found)))
 }

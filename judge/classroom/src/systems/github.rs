@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::facts::label::Label;
+use super::system::{DownloadFolder, EntryMeaning, FolderEntry, System, Unreadable};
+use crate::facts::label::NameLabel;
 use crate::facts::name_words;
 use crate::facts::origin::Origin;
-use crate::sheet::Row;
+use crate::sheet::SheetRow;
 
 const ID_HEADER: &str = "github_username";
 
@@ -27,7 +27,7 @@ impl System for GitHub {
         "GitHub Classroom"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         let Some(slug) = folder.name.strip_suffix("-submissions") else {
             return Ok(Vec::new());
         };
@@ -42,7 +42,7 @@ impl System for GitHub {
         Ok(folder.read_each(|entry| label(entry, slug)))
     }
 
-    fn is_its_header(&self, header: &Row) -> bool {
+    fn is_its_header(&self, header: &SheetRow) -> bool {
         header.column_of(ID_HEADER).is_some()
     }
 
@@ -57,14 +57,14 @@ impl System for GitHub {
     }
 }
 
-fn label(entry: &Entry, slug: &str) -> Option<Label> {
+fn label(entry: &FolderEntry, slug: &str) -> Option<NameLabel> {
     let username = entry.name.strip_prefix(slug)?.strip_prefix('-')?;
     if !entry.is_folder || !USERNAME.is_match(username) {
         return None;
     }
-    Some(Label {
+    Some(NameLabel {
         id: username.into(),
-        ..Label::default()
+        ..NameLabel::default()
     })
 }
 

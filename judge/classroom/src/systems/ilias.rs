@@ -8,10 +8,11 @@ use npuzzle_core::Lang;
 use regex::Regex;
 
 use super::system::{
-    Entry, FeedbackFile, Folder, Reading, System, Unreadable, Uploads, count_distinct,
+    DownloadFolder, EntryMeaning, FeedbackFile, FolderEntry, System, Unreadable, Uploads,
+    count_distinct,
 };
 use crate::facts::hand_in::Received;
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
 use crate::facts::timing::Timing;
 
@@ -35,23 +36,23 @@ impl System for Ilias {
         "ILIAS"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
-        let labels_by_entry: Vec<Vec<Label>> = folder.entries.iter().map(labels).collect();
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
+        let labels_by_entry: Vec<Vec<NameLabel>> = folder.entries.iter().map(labels).collect();
         if !is_from_ilias(folder, &labels_by_entry) {
             return Ok(Vec::new());
         }
         let mut readings = Vec::new();
         for labels in labels_by_entry {
             if labels.is_empty() {
-                readings.push(Reading::Unknown);
+                readings.push(EntryMeaning::Unknown);
             } else {
-                readings.push(Reading::Work(labels));
+                readings.push(EntryMeaning::Work(labels));
             }
         }
         Ok(readings)
     }
 
-    fn own_name(&self, label: &Label, within: &str) -> Option<String> {
+    fn own_name(&self, label: &NameLabel, within: &str) -> Option<String> {
         let is_a_teams = !label.team.is_empty();
         let name = match within.split_once('/') {
             Some((_member, rest)) if is_a_teams => rest,
@@ -83,12 +84,12 @@ impl System for Ilias {
 
 /// In a name that was given by hand, the third word is often a class or a title, and the last number
 /// a date. Those repeat, while ILIAS gives each student a login and a number of their own.
-fn is_from_ilias(folder: &Folder, labels_by_entry: &[Vec<Label>]) -> bool {
+fn is_from_ilias(folder: &DownloadFolder, labels_by_entry: &[Vec<NameLabel>]) -> bool {
     let labelled = labels_by_entry.iter().filter(|labels| !labels.is_empty());
     if 2 * labelled.count() <= folder.count_folders() {
         return false;
     }
-    let labels: Vec<&Label> = labels_by_entry.iter().flatten().collect();
+    let labels: Vec<&NameLabel> = labels_by_entry.iter().flatten().collect();
     let logins = count_distinct(labels.iter().map(|label| &label.id));
     let numbers = count_distinct(labels.iter().map(|label| &label.aliases));
     if logins < labels.len() || numbers < labels.len() {
@@ -101,7 +102,7 @@ fn is_from_ilias(folder: &Folder, labels_by_entry: &[Vec<Label>]) -> bool {
 }
 
 /// A label for the student whose folder this is, or one for each member of a team.
-fn labels(entry: &Entry) -> Vec<Label> {
+fn labels(entry: &FolderEntry) -> Vec<NameLabel> {
     if !entry.is_folder {
         return Vec::new();
     }
@@ -112,7 +113,7 @@ fn labels(entry: &Entry) -> Vec<Label> {
         BTreeSet::from([entry.name.as_str()])
     };
     let is_late = entry.inside.iter().any(|name| LATE.is_match(name));
-    let mut labels: Vec<Label> = students_folders.into_iter().filter_map(label).collect();
+    let mut labels: Vec<NameLabel> = students_folders.into_iter().filter_map(label).collect();
     for label in &mut labels {
         label.timing = Timing::flagged(is_late);
         if is_a_team {
@@ -124,7 +125,7 @@ fn labels(entry: &Entry) -> Vec<Label> {
 
 /// Reads `Last_First_login_userid`. The names and the login may each hold `_`, but only the names
 /// have capitals.
-fn label(folder: &str) -> Option<Label> {
+fn label(folder: &str) -> Option<NameLabel> {
     let (words, number) = folder.rsplit_once('_')?;
     let words: Vec<&str> = words.split('_').collect();
     let end_of_name = 1 + words.iter().rposition(|word| NAME_WORD.is_match(word))?;
@@ -136,10 +137,10 @@ fn label(folder: &str) -> Option<Label> {
     if !is_sound {
         return None;
     }
-    Some(Label {
+    Some(NameLabel {
         id: login.join("_"),
         name: name.join(" "),
         aliases: vec![number.into()],
-        ..Label::default()
+        ..NameLabel::default()
     })
 }

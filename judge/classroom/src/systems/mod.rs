@@ -20,7 +20,10 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use system::{Entry, Folder, MaximumPlace, Place, Reading, System, Unreadable, Uploads};
+pub use system::{
+    DownloadFolder, EntryMeaning, FolderEntry, MaximumPlace, StudentsPlace, System, Unreadable,
+    Uploads,
+};
 
 use crate::facts::hand_in::Sender;
 use crate::facts::name_words::{self, Person};
@@ -47,15 +50,15 @@ pub fn of(origin: Origin) -> &'static dyn System {
 }
 
 /// For each of the folder's entries, what a course system has made of it.
-pub fn read(mut folder: Folder) -> Result<Vec<Reading>, Unreadable> {
+pub fn read(mut folder: DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
     // macOS writes an accent apart from its letter.
     for entry in &mut folder.entries {
         entry.name = entry.name.nfc().collect();
     }
-    let mut readings = vec![Reading::Unknown; folder.entries.len()];
+    let mut readings = vec![EntryMeaning::Unknown; folder.entries.len()];
     for system in ALL {
         for (reading, new) in readings.iter_mut().zip(system.read(&folder)?) {
-            if matches!(reading, Reading::Unknown) {
+            if matches!(reading, EntryMeaning::Unknown) {
                 *reading = completed(new, system.origin());
             }
         }
@@ -64,8 +67,8 @@ pub fn read(mut folder: Folder) -> Result<Vec<Reading>, Unreadable> {
 }
 
 /// Fills in the fields of each label that every system would fill in the same way.
-fn completed(mut reading: Reading, origin: Origin) -> Reading {
-    if let Reading::Work(labels) = &mut reading {
+fn completed(mut reading: EntryMeaning, origin: Origin) -> EntryMeaning {
+    if let EntryMeaning::Work(labels) = &mut reading {
         for label in labels {
             label.origin = origin;
             label.person = Person::of(&name_words::split(&label.name));
@@ -77,12 +80,12 @@ fn completed(mut reading: Reading, origin: Origin) -> Reading {
 /// Who sent the files of these names, as far as the names alone tell. They all came through the
 /// same system as the `known` sender's work.
 pub fn senders_of_names(known: &Sender, names: &[String]) -> Vec<Sender> {
-    let entry = |name: &String| Entry {
+    let entry = |name: &String| FolderEntry {
         name: name.clone(),
         is_folder: false,
         inside: Vec::new(),
     };
-    let folder = Folder {
+    let folder = DownloadFolder {
         name: "",
         entries: names.iter().map(entry).collect(),
         expected: &[known.origin],
@@ -91,7 +94,7 @@ pub fn senders_of_names(known: &Sender, names: &[String]) -> Vec<Sender> {
     };
     let mut senders = Vec::new();
     for reading in read(folder).unwrap_or_default() {
-        if let Reading::Work(labels) = reading {
+        if let EntryMeaning::Work(labels) = reading {
             senders.extend(labels.iter().map(|label| label.sender()));
         }
     }

@@ -8,12 +8,15 @@ use npuzzle_core::base::visible;
 use npuzzle_core::{Lang, Moment};
 use regex::Regex;
 
-use super::system::{Entry, FeedbackFile, Folder, Place, Reading, System, Unreadable, Uploads};
+use super::system::{
+    DownloadFolder, EntryMeaning, FeedbackFile, FolderEntry, StudentsPlace, System, Unreadable,
+    Uploads,
+};
 use crate::facts::hand_in::{HandIn, Received};
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
 use crate::facts::timing::{Standing, Timing};
-use crate::sheet::{Row, Sheet, folded, headers};
+use crate::sheet::{Sheet, SheetRow, folded, headers};
 
 const TIMESTAMP: &str = "timestamp.txt";
 const COMMENTS: &str = "comments.txt";
@@ -96,7 +99,7 @@ impl System for Sakai {
         "Sakai"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         if !folder.entries.iter().any(is_a_students_folder) {
             return Ok(Vec::new());
         }
@@ -107,17 +110,18 @@ impl System for Sakai {
         Ok(readings)
     }
 
-    fn own_name(&self, _: &Label, within: &str) -> Option<String> {
+    fn own_name(&self, _: &NameLabel, within: &str) -> Option<String> {
         students_name_for(within).map(String::from)
     }
 
     /// The headers are translated, but the line above them is not.
-    fn find_its_sheet(&self, sheet: &Sheet, _: bool) -> Option<Place> {
+    fn find_its_sheet(&self, sheet: &Sheet, _: bool) -> Option<StudentsPlace> {
         let has_its_title = sheet.rows.first()?.cell(1).ends_with("_GRADE_TYPE");
-        let is_the_header =
-            |row: &Row| row.cell(0) == "Display ID" || (has_its_title && !row.cell(3).is_empty());
+        let is_the_header = |row: &SheetRow| {
+            row.cell(0) == "Display ID" || (has_its_title && !row.cell(3).is_empty())
+        };
         let header = sheet.rows.iter().take(3).position(is_the_header)?;
-        Some(Place {
+        Some(StudentsPlace {
             header,
             id_column: 1,
         })
@@ -142,7 +146,7 @@ impl System for Sakai {
         false
     }
 
-    fn timings(&self, header: &Row, rows: &[&Row]) -> Option<Vec<Timing>> {
+    fn timings(&self, header: &SheetRow, rows: &[&SheetRow]) -> Option<Vec<Timing>> {
         let date_column = header.column_of("Submission date")?;
         let lateness_column = header.column_of("Late submission");
         let mut timings = Vec::new();
@@ -192,7 +196,7 @@ impl System for Sakai {
     }
 }
 
-fn is_a_students_folder(entry: &Entry) -> bool {
+fn is_a_students_folder(entry: &FolderEntry) -> bool {
     NAME.is_match(&entry.name) && entry.inside.iter().any(|path| is_typical_of_sakai(path))
 }
 
@@ -206,20 +210,20 @@ fn is_typical_of_sakai(path: &str) -> bool {
 }
 
 /// The folder of a student who has sent nothing is only paperwork.
-fn read_entry(folder: &Folder, index: usize, entry: &Entry) -> Reading {
+fn read_entry(folder: &DownloadFolder, index: usize, entry: &FolderEntry) -> EntryMeaning {
     let Some(label) = label(entry) else {
         if [GRADES, "grades.xls"].contains(&entry.name.as_str()) {
-            return Reading::Paperwork;
+            return EntryMeaning::Paperwork;
         }
-        return Reading::Unknown;
+        return EntryMeaning::Unknown;
     };
     let timestamp = (folder.text)(index, TIMESTAMP);
     let sent_at = timestamp.and_then(|text| time(&text));
     let is_work = |path: &&str| !path.ends_with('/') && students_name_for(path).is_some();
     if sent_at.is_none() && !entry.inside.iter().any(is_work) {
-        return Reading::Paperwork;
+        return EntryMeaning::Paperwork;
     }
-    Reading::Work(vec![label.made_at(sent_at)])
+    EntryMeaning::Work(vec![label.made_at(sent_at)])
 }
 
 /// What the student called the file at this path in their folder. It is `None` for Sakai's own.
@@ -232,24 +236,24 @@ fn students_name_for(path: &str) -> Option<&str> {
     }
 }
 
-fn label(entry: &Entry) -> Option<Label> {
+fn label(entry: &FolderEntry) -> Option<NameLabel> {
     if !entry.is_folder {
         return None;
     }
     let found = NAME.captures(&entry.name)?;
     let id = found.name("id").or(found.name("anonymous"))?.as_str();
     let name = found.name("name").map_or("", |name| name.as_str());
-    Some(Label {
+    Some(NameLabel {
         id: id.into(),
         name: name.into(),
         feedback_folder: feedback_folder(entry),
-        ..Label::default()
+        ..NameLabel::default()
     })
 }
 
 /// Sakai looks for feedback under the name that it wrote itself. An empty folder may be missing from
 /// the download, and then the folder of what was sent shows the language.
-fn feedback_folder(entry: &Entry) -> Option<String> {
+fn feedback_folder(entry: &FolderEntry) -> Option<String> {
     if let Some(own) = entry.subfolders().find(|folder| is_for_feedback(folder)) {
         return Some(own.to_owned());
     }

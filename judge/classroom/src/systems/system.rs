@@ -7,16 +7,16 @@ use globset::GlobMatcher;
 use npuzzle_core::Lang;
 
 use crate::facts::hand_in::{HandIn, Received, Sender};
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
 use crate::facts::timing::Timing;
-use crate::sheet::{Row, Sheet, headers};
+use crate::sheet::{Sheet, SheetRow, headers};
 
 /// One folder of a download.
-pub struct Folder<'f> {
+pub struct DownloadFolder<'f> {
     pub name: &'f str,
-    pub entries: Vec<Entry<'f>>,
+    pub entries: Vec<FolderEntry<'f>>,
     /// The systems of earlier downloads. For these, one latecomer's name is proof enough that the
     /// folder is theirs.
     pub expected: &'f [Origin],
@@ -28,8 +28,8 @@ pub struct Folder<'f> {
     pub text: &'f dyn Fn(usize, &str) -> Option<String>,
 }
 
-/// A file or folder that lies directly in a [`Folder`].
-pub struct Entry<'f> {
+/// A file or folder that lies directly in a [`DownloadFolder`].
+pub struct FolderEntry<'f> {
     pub name: String,
     pub is_folder: bool,
     /// The names of all that lies in a folder, at any depth.
@@ -38,13 +38,13 @@ pub struct Entry<'f> {
 
 /// What a system makes of one entry.
 #[derive(Clone)]
-pub enum Reading {
+pub enum EntryMeaning {
     /// The system would not name anything so.
     Unknown,
     /// The system wrote it itself, as it does an index.
     Paperwork,
     /// It is work, with a label for each student whose it is.
-    Work(Vec<Label>),
+    Work(Vec<NameLabel>),
 }
 
 /// A file of the system's own that could not be read, and without which no sender is known.
@@ -55,7 +55,7 @@ pub struct Unreadable {
 
 /// Where a sheet's students are: the index of its header row, and the column of their ids.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct StudentsPlace {
     pub header: usize,
     pub id_column: usize,
 }
@@ -101,11 +101,11 @@ pub trait System: Sync {
 
     /// Gives one reading for each entry, in order, or none at all if the folder is not this
     /// system's.
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable>;
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable>;
 
     /// What the student called the file at the path `within` their folder. It is `None` if the
     /// system put the file there.
-    fn own_name(&self, _label: &Label, within: &str) -> Option<String> {
+    fn own_name(&self, _label: &NameLabel, within: &str) -> Option<String> {
         Some(within.into())
     }
 
@@ -154,13 +154,13 @@ pub trait System: Sync {
     }
 
     /// Whether this is the header of a gradebook that the system has exported.
-    fn is_its_header(&self, _header: &Row) -> bool {
+    fn is_its_header(&self, _header: &SheetRow) -> bool {
         false
     }
 
     /// Finds the students in a sheet of its own, where their ids alone would not find them.
     /// `has_its_senders` says that some of the class's work came through this system.
-    fn find_its_sheet(&self, _sheet: &Sheet, _has_its_senders: bool) -> Option<Place> {
+    fn find_its_sheet(&self, _sheet: &Sheet, _has_its_senders: bool) -> Option<StudentsPlace> {
         None
     }
 
@@ -170,7 +170,7 @@ pub trait System: Sync {
     }
 
     /// Why the system could not take marks in this sheet of its own.
-    fn objection_to(&self, _header: &Row) -> Option<Explanation> {
+    fn objection_to(&self, _header: &SheetRow) -> Option<Explanation> {
         None
     }
 
@@ -185,11 +185,11 @@ pub trait System: Sync {
     }
 
     /// The column of the students' names, for a sheet in which no header is known as theirs.
-    fn name_column(&self, _header: &Row, _id_column: usize) -> Option<usize> {
+    fn name_column(&self, _header: &SheetRow, _id_column: usize) -> Option<usize> {
         None
     }
 
-    fn team_column(&self, _header: &Row) -> Option<usize> {
+    fn team_column(&self, _header: &SheetRow) -> Option<usize> {
         None
     }
 
@@ -231,7 +231,7 @@ pub trait System: Sync {
     }
 
     /// What its own sheet says of when each row's work came.
-    fn timings(&self, _header: &Row, _rows: &[&Row]) -> Option<Vec<Timing>> {
+    fn timings(&self, _header: &SheetRow, _rows: &[&SheetRow]) -> Option<Vec<Timing>> {
         None
     }
 
@@ -266,7 +266,7 @@ impl System for ByHand {
         ""
     }
 
-    fn read(&self, _: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, _: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         Ok(Vec::new())
     }
 }
@@ -280,10 +280,17 @@ impl FeedbackFile {
     }
 }
 
-impl Folder<'_> {
+impl DownloadFolder<'_> {
     /// Reads each entry as one student's work, if `label` gives it a label.
-    pub fn read_each(&self, label: impl Fn(&Entry) -> Option<Label>) -> Vec<Reading> {
-        self.entries.iter().map(label).map(Reading::from).collect()
+    pub fn read_each(
+        &self,
+        label: impl Fn(&FolderEntry) -> Option<NameLabel>,
+    ) -> Vec<EntryMeaning> {
+        self.entries
+            .iter()
+            .map(label)
+            .map(EntryMeaning::from)
+            .collect()
     }
 
     pub fn count_folders(&self) -> usize {
@@ -299,7 +306,7 @@ impl Folder<'_> {
     }
 }
 
-impl<'f> Entry<'f> {
+impl<'f> FolderEntry<'f> {
     /// The folders that lie directly in it. Each comes once for every name inside it.
     pub fn subfolders(&self) -> impl Iterator<Item = &'f str> {
         let paths = self.inside.iter().filter_map(|name| name.split_once('/'));
@@ -307,8 +314,8 @@ impl<'f> Entry<'f> {
     }
 }
 
-impl From<Option<Label>> for Reading {
-    fn from(label: Option<Label>) -> Self {
+impl From<Option<NameLabel>> for EntryMeaning {
+    fn from(label: Option<NameLabel>) -> Self {
         match label {
             Some(label) => Self::Work(vec![label]),
             None => Self::Unknown,

@@ -168,10 +168,10 @@ impl Course {
 
     /// The text of each source and data file that a student's program gets, by name.
     pub fn files(&self, work: &Work) -> BTreeMap<String, String> {
-        let Ok(manifest) = &work.files else {
+        let Ok(file_list) = &work.files else {
             return BTreeMap::new();
         };
-        let files = self.store().files(manifest).unwrap();
+        let files = self.store().files(file_list).unwrap();
         let data = files.data.into_iter();
         let data = data.map(|(name, bytes)| (name, String::from_utf8_lossy(&bytes).into_owned()));
         files.sources.into_iter().chain(data).collect()

@@ -91,9 +91,9 @@ fn an_archive_that_cannot_be_read_gives_way_only_to_one_of_its_name() {
         let course = Course::new();
         course.give(&["1001.zip=broken"]);
         course.give(&[later]);
-        let manifest = work_of(&course.students()[0]).files.unwrap();
+        let file_list = work_of(&course.students()[0]).files.unwrap();
         assert_eq!(
-            course.store().files(&manifest).unwrap().unopened.len(),
+            course.store().files(&file_list).unwrap().unopened.len(),
             unopened,
             "{later}"
         );

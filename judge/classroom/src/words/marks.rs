@@ -6,7 +6,7 @@ use npuzzle_core::{Explain, Lang, Moment, Problem, View, Viewer};
 
 use crate::Graded;
 use crate::facts::decision::Column;
-use crate::grading::lateness::{Doubt, Lateness};
+use crate::grading::lateness::{Lateness, LatenessDoubt};
 use crate::grading::mark::{ItemMark, Mark};
 use crate::input::gradebook;
 use crate::students::ruling::Ruling;
@@ -86,7 +86,7 @@ pub fn lateness(lang: Lang, mark: &Mark) -> Option<String> {
     }
     let is_in_doubt = matches!(
         mark.lateness,
-        Lateness::Unsettled(Doubt::OnTimeByTheSystem | Doubt::UndatedExtension)
+        Lateness::Unsettled(LatenessDoubt::OnTimeByTheSystem | LatenessDoubt::UndatedExtension)
     );
     let has_days_late = mark.days_late > Some(0);
     if is_in_doubt && !has_days_late {
@@ -108,10 +108,10 @@ pub fn doubt_of_lateness(lang: Lang, mark: &Mark) -> Option<String> {
     }
     let time = mark.timing.at.map(time).unwrap_or_default();
     match doubt {
-        Doubt::OnlyAFlag => lateness(lang, mark),
-        Doubt::UndatedExtension => Some(tr!(lang, student_has_an_extension, time)),
-        Doubt::OnTimeByTheSystem => Some(tr!(lang, student_on_time_by_the_system, time)),
-        Doubt::ChangeOfClocks => Some(tr!(lang, student_late_by_the_zone, time)),
+        LatenessDoubt::OnlyAFlag => lateness(lang, mark),
+        LatenessDoubt::UndatedExtension => Some(tr!(lang, student_has_an_extension, time)),
+        LatenessDoubt::OnTimeByTheSystem => Some(tr!(lang, student_on_time_by_the_system, time)),
+        LatenessDoubt::ChangeOfClocks => Some(tr!(lang, student_late_by_the_zone, time)),
     }
 }
 

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use npuzzle_core::Obstacle;
 
 use super::Record;
-use super::entry::{Author, Entry, Event, RecordedSheet};
-use super::source::Source;
+use super::entry::{Author, Event, RecordEntry, RecordedSheet};
+use super::given_path::GivenPath;
 use crate::facts::decision::Decided;
-use crate::facts::manifest::Manifest;
+use crate::facts::file_list::FileList;
 use crate::facts::roster::Roster;
 
 impl Record {
     /// The entries that no later one withdraws, oldest first.
-    pub fn counted(&self) -> Vec<&Entry> {
+    pub fn counted(&self) -> Vec<&RecordEntry> {
         let mut withdrawn = HashSet::new();
         let mut counted = Vec::new();
         for entry in self.entries.iter().rev() {
@@ -46,7 +46,7 @@ impl Record {
     }
 
     /// Every edition of every sheet, oldest first.
-    pub fn sheets(&self) -> Vec<(&Entry, &RecordedSheet)> {
+    pub fn sheets(&self) -> Vec<(&RecordEntry, &RecordedSheet)> {
         let mut sheets = Vec::new();
         for entry in self.counted() {
             if let Event::Sheet(sheet) = &entry.event {
@@ -56,7 +56,7 @@ impl Record {
         sheets
     }
 
-    pub fn last_edition(&self, source: &Source, author: &Author) -> Option<&RecordedSheet> {
+    pub fn last_edition(&self, source: &GivenPath, author: &Author) -> Option<&RecordedSheet> {
         let mut sheets = self.sheets();
         sheets.retain(|(entry, sheet)| entry.source.is_same_as(source) && sheet.author == *author);
         sheets.pop().map(|(_, sheet)| sheet)
@@ -101,7 +101,7 @@ impl Record {
     }
 
     /// What last lay at the path that a `files` decision names.
-    pub fn replacement(&self, path: &str) -> Option<&Result<Arc<Manifest>, Obstacle>> {
+    pub fn replacement(&self, path: &str) -> Option<&Result<Arc<FileList>, Obstacle>> {
         for entry in self.counted().into_iter().rev() {
             if let Event::Replacement(files) = &entry.event
                 && entry.source.from_the_results == path

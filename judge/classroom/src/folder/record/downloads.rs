@@ -6,8 +6,8 @@ use std::sync::Arc;
 use npuzzle_core::Digest;
 
 use super::Record;
-use super::entry::{Download, Entry, Event};
-use super::source::Source;
+use super::entry::{Download, Event, RecordEntry};
+use super::given_path::GivenPath;
 use crate::facts::hand_in::{HandIn, Listing, Received, Shape};
 use crate::facts::origin::Origin;
 
@@ -24,7 +24,7 @@ impl Record {
     pub fn hand_ins(&self) -> Vec<Received> {
         let counted = self.counted();
         let mut all: Vec<Received> = Vec::new();
-        let mut earlier_downloads: Vec<&Entry> = Vec::new();
+        let mut earlier_downloads: Vec<&RecordEntry> = Vec::new();
         for &entry in &counted {
             match &entry.event {
                 Event::Download(download) if !is_a_rereading(download, &counted) => {
@@ -50,7 +50,7 @@ impl Record {
     /// Gives the number of the new entry, or `None` if the download is there already.
     pub fn add_download(
         &mut self,
-        source: Source,
+        source: GivenPath,
         medium: Medium,
         mut download: Download,
     ) -> Option<u32> {
@@ -68,7 +68,7 @@ impl Record {
     }
 
     /// The path under which these very files were given, if they never were as `source`.
-    pub fn original_of(&self, source: &Source, download: &Download) -> Option<String> {
+    pub fn original_of(&self, source: &GivenPath, download: &Download) -> Option<String> {
         let same = self.downloads_like(download);
         if same
             .iter()
@@ -81,7 +81,7 @@ impl Record {
     }
 
     /// The downloads that count and have the same files as this one, oldest first.
-    fn downloads_like(&self, download: &Download) -> Vec<(&Entry, &Download)> {
+    fn downloads_like(&self, download: &Download) -> Vec<(&RecordEntry, &Download)> {
         let mut same = Vec::new();
         for entry in self.counted() {
             if let Event::Download(other) = &entry.event
@@ -94,7 +94,7 @@ impl Record {
     }
 
     /// Whether `source` has been given before, and had other files than these the last time.
-    fn last_held_other_files(&self, source: &Source, download: &Download) -> bool {
+    fn last_held_other_files(&self, source: &GivenPath, download: &Download) -> bool {
         for entry in self.counted().into_iter().rev() {
             if let Event::Download(last) = &entry.event
                 && entry.source.is_same_as(source)
@@ -125,7 +125,7 @@ fn ids(download: &Download) -> HashSet<&Digest> {
 }
 
 /// Whether it only divides the files of an entry that still counts into other hand-ins.
-fn is_a_rereading(download: &Download, counted: &[&Entry]) -> bool {
+fn is_a_rereading(download: &Download, counted: &[&RecordEntry]) -> bool {
     counted
         .iter()
         .any(|entry| Some(&entry.id) == download.rereads.as_ref())
@@ -133,7 +133,11 @@ fn is_a_rereading(download: &Download, counted: &[&Entry]) -> bool {
 
 /// The download of `entry` as it was last divided into hand-ins. A roster can show that a folder holds
 /// a whole section. The download is then read again, and keeps its place in the order.
-fn last_reading<'r>(entry: &Entry, first: &'r Download, counted: &[&'r Entry]) -> &'r Download {
+fn last_reading<'r>(
+    entry: &RecordEntry,
+    first: &'r Download,
+    counted: &[&'r RecordEntry],
+) -> &'r Download {
     for later in counted.iter().rev() {
         if let Event::Download(download) = &later.event
             && download.rereads.as_ref() == Some(&entry.id)
@@ -147,7 +151,12 @@ fn last_reading<'r>(entry: &Entry, first: &'r Download, counted: &[&'r Entry]) -
 /// Adds a download's hand-ins to `all`. `last_edition` is the number of the entry in which the same
 /// path was last given. What that held too, if only under another name, is no new work, and so keeps
 /// its place in the order.
-fn receive(all: &mut Vec<Received>, entry: &Entry, download: &Download, last_edition: Option<u32>) {
+fn receive(
+    all: &mut Vec<Received>,
+    entry: &RecordEntry,
+    download: &Download,
+    last_edition: Option<u32>,
+) {
     let mut in_the_last_edition: HashMap<Digest, usize> = HashMap::new();
     for (index, received) in all.iter().enumerate() {
         if Some(received.last_entry) == last_edition {

@@ -6,19 +6,19 @@ use std::sync::Arc;
 use npuzzle_core::{Digest, Obstacle};
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
+use super::given_path::GivenPath;
 use crate::facts::decision::{Column, Decision};
+use crate::facts::file_list::FileList;
 use crate::facts::hand_in::HandIn;
-use crate::facts::manifest::Manifest;
 use crate::facts::roster::Roster;
 
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct RecordEntry {
     /// Entries are numbered from 1. Two graders who work at once may use one number twice.
     pub number: u32,
     /// The start of the event's digest, by which `--withdraw` names the entry.
     pub id: String,
-    pub source: Source,
+    pub source: GivenPath,
     /// The entry before it, so that the loss of that one can be seen and named.
     pub follows: Option<Mention>,
     pub event: Event,
@@ -32,7 +32,7 @@ pub enum Event {
     Roster(Roster),
     Sheet(RecordedSheet),
     /// What lay at the path that a `files` decision names.
-    Replacement(Result<Arc<Manifest>, Obstacle>),
+    Replacement(Result<Arc<FileList>, Obstacle>),
     /// The ids of the hand-ins that `--drop-absent` has set aside.
     Dropped(Vec<Digest>),
     /// The ids of earlier entries that no longer count.
@@ -55,7 +55,7 @@ pub struct RecordedSheet {
     /// The digest of the file, by which a later edit is noticed.
     pub bytes: Digest,
     /// What a person has typed into the file itself. Its next edition replaces these.
-    pub typed: Vec<Typed>,
+    pub typed: Vec<TypedDecision>,
     /// What a marker has typed into the page from which it was saved.
     pub saved: Vec<Arc<Decision>>,
     /// Other sheets' decisions that it has brought along, and that the record did not have.
@@ -80,7 +80,7 @@ pub enum Author {
 
 /// A decision that a person has typed into a sheet.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Typed {
+pub struct TypedDecision {
     /// The row's id as it was typed. The student's own id may change when a roster comes.
     pub row: String,
     pub decision: Arc<Decision>,
@@ -90,7 +90,7 @@ pub struct Typed {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mention {
     pub id: String,
-    pub kind: Kind,
+    pub kind: EventKind,
     pub path: String,
     /// The number of a download's entry, so that a lost one can be put back in its place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -100,7 +100,7 @@ pub struct Mention {
 /// The kind of an entry's event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum EventKind {
     Download,
     Roster,
     Sheet,
@@ -111,26 +111,26 @@ pub enum Kind {
     Unknown,
 }
 
-impl Entry {
+impl RecordEntry {
     pub fn file_name(&self) -> String {
         format!("{:06}-{}", self.number, self.id)
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> EventKind {
         match self.event {
-            Event::Download(_) => Kind::Download,
-            Event::Roster(_) => Kind::Roster,
-            Event::Sheet(_) => Kind::Sheet,
-            Event::Replacement(_) => Kind::Replacement,
-            Event::Dropped(_) => Kind::Dropped,
-            Event::Withdrawn(_) => Kind::Withdrawn,
+            Event::Download(_) => EventKind::Download,
+            Event::Roster(_) => EventKind::Roster,
+            Event::Sheet(_) => EventKind::Sheet,
+            Event::Replacement(_) => EventKind::Replacement,
+            Event::Dropped(_) => EventKind::Dropped,
+            Event::Withdrawn(_) => EventKind::Withdrawn,
         }
     }
 
     pub fn mention(&self) -> Mention {
         let kind = self.kind();
         let place = match kind {
-            Kind::Download => Some(self.number),
+            EventKind::Download => Some(self.number),
             _ => None,
         };
         Mention {

@@ -7,7 +7,7 @@
 mod counted;
 mod downloads;
 mod entry;
-mod source;
+mod given_path;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -16,8 +16,10 @@ use std::sync::Arc;
 use npuzzle_core::Digest;
 
 pub use downloads::Medium;
-pub use entry::{Author, Download, Entry, Event, Kind, Mention, RecordedSheet, Typed};
-pub use source::Source;
+pub use entry::{
+    Author, Download, Event, EventKind, Mention, RecordEntry, RecordedSheet, TypedDecision,
+};
+pub use given_path::GivenPath;
 
 use crate::ClassError;
 use crate::facts::hand_in::HandIn;
@@ -32,7 +34,7 @@ type KnownHandIns = HashMap<(Digest, String), Arc<HandIn>>;
 
 #[derive(Default)]
 pub struct Record {
-    entries: Vec<Entry>,
+    entries: Vec<RecordEntry>,
     /// The ids of the entries that are not on the disk yet.
     unsaved: HashSet<String>,
     /// The entries whose files are there, but cannot be read.
@@ -52,14 +54,14 @@ impl Record {
             };
             record.files_read += 1;
             record.highest_number = record.highest_number.max(number);
-            match store::read_checked::<Entry>(path.clone()) {
+            match store::read_checked::<RecordEntry>(path.clone()) {
                 Some(mut entry) => {
                     share_hand_ins(&mut entry, &mut known_hand_ins);
                     record.entries.push(entry);
                 }
                 None => record.damaged.push(Mention {
                     id,
-                    kind: Kind::Unknown,
+                    kind: EventKind::Unknown,
                     path: path.display().to_string(),
                     place: None,
                 }),
@@ -70,7 +72,7 @@ impl Record {
 
     /// Adds an entry, and gives its number. It counts at once, but is kept only by
     /// [`save`](Self::save).
-    pub fn add(&mut self, source: Source, event: Event) -> u32 {
+    pub fn add(&mut self, source: GivenPath, event: Event) -> u32 {
         let json = serde_json::to_vec(&(&source.typed, &event)).expect("events are plain data");
         let mut id = Digest::of_bytes(&json).0[..ID_LENGTH].to_owned();
         // The same thing may be given again after it was changed or withdrawn.
@@ -78,9 +80,9 @@ impl Record {
             id = Digest::of(&id).0[..ID_LENGTH].to_owned();
         }
         self.highest_number += 1;
-        let follows = self.entries.last().map(Entry::mention);
+        let follows = self.entries.last().map(RecordEntry::mention);
         self.unsaved.insert(id.clone());
-        self.entries.push(Entry {
+        self.entries.push(RecordEntry {
             number: self.highest_number,
             id,
             source,
@@ -92,7 +94,7 @@ impl Record {
 
     /// Adds a roster unless it is the same as the last. A sheet's times may be those of a new
     /// download, so it is then added again even if it is unchanged.
-    pub fn add_roster(&mut self, source: Source, roster: &Roster, new_download: Option<u32>) {
+    pub fn add_roster(&mut self, source: GivenPath, roster: &Roster, new_download: Option<u32>) {
         let has_changed = self.roster() != Some(roster);
         if has_changed || (roster.has_times() && new_download.is_some()) {
             self.add(source, Event::Roster(roster.clone()));
@@ -100,7 +102,7 @@ impl Record {
     }
 
     /// Settles the loss of these entries. One that has been given again just as it was needs nothing.
-    pub fn give_up(&mut self, source: Source, mut lost_ids: Vec<String>) {
+    pub fn give_up(&mut self, source: GivenPath, mut lost_ids: Vec<String>) {
         lost_ids.retain(|id| self.entries.iter().all(|entry| entry.id != *id));
         if !lost_ids.is_empty() {
             self.add(source, Event::Withdrawn(lost_ids));
@@ -112,7 +114,7 @@ impl Record {
         let mut entry = self.entries.pop().expect("an entry has been added");
         let index = self.entries.partition_point(|other| other.number < place);
         entry.number = place;
-        entry.follows = self.entries[..index].last().map(Entry::mention);
+        entry.follows = self.entries[..index].last().map(RecordEntry::mention);
         self.entries.insert(index, entry);
         self.highest_number = self.highest_number.max(place);
     }
@@ -132,7 +134,7 @@ impl Record {
             let Event::Sheet(sheet) = &mut entry.event else {
                 continue;
             };
-            for Typed { decision, .. } in &mut sheet.typed {
+            for TypedDecision { decision, .. } in &mut sheet.typed {
                 if decision.work.is_none() {
                     Arc::make_mut(decision).work = seen.get(&decision.id).cloned();
                 }
@@ -159,7 +161,7 @@ impl Record {
     }
 
     /// Every entry, whether or not it counts.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[RecordEntry] {
         &self.entries
     }
 
@@ -190,7 +192,7 @@ impl Record {
 
 /// Keeps one copy of each hand-in in memory. A folder that is given after each small edit repeats
 /// nearly all of them.
-fn share_hand_ins(entry: &mut Entry, known: &mut KnownHandIns) {
+fn share_hand_ins(entry: &mut RecordEntry, known: &mut KnownHandIns) {
     let Event::Download(download) = &mut entry.event else {
         return;
     };

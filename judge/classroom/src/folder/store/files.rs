@@ -9,10 +9,10 @@ use npuzzle_core::submission::{Files, Unopened, notebook};
 
 use super::{FILES, Store, digest_of_file};
 use crate::ClassError;
-use crate::facts::manifest::{Manifest, Role};
+use crate::facts::file_list::{FileList, SentFileRole};
 
 impl Store {
-    /// Stores everything that the manifest of `files` names.
+    /// Stores everything that the file list of `files` names.
     pub fn keep(&self, files: &Files) -> Result<(), ClassError> {
         for text in files.sources.values() {
             self.put(text.as_bytes())?;
@@ -51,35 +51,35 @@ impl Store {
     }
 
     /// The files as a program gets them.
-    pub fn files(&self, manifest: &Manifest) -> Option<Files> {
-        self.load(manifest, |digest| self.get(digest))
+    pub fn files(&self, file_list: &FileList) -> Option<Files> {
+        self.load(file_list, |digest| self.get(digest))
     }
 
     /// Like [`files`](Self::files), but each data file has its digest in place of its contents,
     /// which can be large.
-    pub fn outline(&self, manifest: &Manifest) -> Option<Files> {
-        self.load(manifest, |digest| Some(digest.0.clone().into_bytes()))
+    pub fn outline(&self, file_list: &FileList) -> Option<Files> {
+        self.load(file_list, |digest| Some(digest.0.clone().into_bytes()))
     }
 
     fn load(
         &self,
-        manifest: &Manifest,
+        file_list: &FileList,
         read_data: impl Fn(&Digest) -> Option<Vec<u8>>,
     ) -> Option<Files> {
         let mut files = Files::default();
-        for (name, file) in manifest {
+        for (name, file) in file_list {
             let name = name.clone();
             match &file.role {
-                Role::Source => {
+                SentFileRole::Source => {
                     let bytes = self.get(file.contents.as_ref()?)?;
                     let text = String::from_utf8(bytes).ok()?;
                     files.sources.insert(name, text);
                 }
-                Role::Data => {
+                SentFileRole::Data => {
                     let bytes = read_data(file.contents.as_ref()?)?;
                     files.data.insert(name, Arc::new(bytes));
                 }
-                Role::Unopened(obstacle) => {
+                SentFileRole::Unopened(obstacle) => {
                     if notebook::is_named_so(&name) {
                         files.unread.push(name.clone());
                     }
@@ -88,9 +88,9 @@ impl Store {
                         obstacle: obstacle.as_ref().clone(),
                     });
                 }
-                Role::Unread => files.unread.push(name),
-                Role::EmptyFolder => files.add_folder(name),
-                Role::Notebook => {}
+                SentFileRole::Unread => files.unread.push(name),
+                SentFileRole::EmptyFolder => files.add_folder(name),
+                SentFileRole::Notebook => {}
             }
         }
         Some(files.unwrapped())

@@ -2,7 +2,7 @@
 //! list of them.
 
 use super::MAX_HEADER_ROW;
-use crate::sheet::{Row, Sheet, headers};
+use crate::sheet::{Sheet, SheetRow, headers};
 
 /// If the sheet has blocks, gives it with one header, and then a row for each block of each row.
 pub fn stacked(sheet: &Sheet) -> Option<Sheet> {
@@ -23,10 +23,10 @@ pub fn stacked(sheet: &Sheet) -> Option<Sheet> {
     None
 }
 
-fn blocks(row: &Row, width: usize) -> Vec<Row> {
+fn blocks(row: &SheetRow, width: usize) -> Vec<SheetRow> {
     let mut blocks = Vec::new();
     for (index, cells) in row.cells.chunks(width).enumerate() {
-        blocks.push(Row {
+        blocks.push(SheetRow {
             number: row.number,
             first_column: index * width,
             cells: cells.to_vec(),
@@ -36,7 +36,7 @@ fn blocks(row: &Row, width: usize) -> Vec<Row> {
 }
 
 /// How many columns a block has, if this row is a header that repeats itself.
-fn block_width(row: &Row) -> Option<usize> {
+fn block_width(row: &SheetRow) -> Option<usize> {
     let cells = &row.cells;
     let first_ids = cells.iter().position(|cell| headers::is_id(cell))?;
     let second_ids =

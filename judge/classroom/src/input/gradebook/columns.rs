@@ -4,7 +4,7 @@
 use super::maximum::{self, Maximum};
 use super::student_rows::StudentRows;
 use crate::GradebookFlaw;
-use crate::sheet::{self, Row, headers};
+use crate::sheet::{self, SheetRow, headers};
 
 /// What a cell holds in place of a mark that has not been given.
 const PLACEHOLDERS: [&str; 4] = ["", "-", "—", "/"];
@@ -213,7 +213,7 @@ fn titles(rows: &StudentRows) -> Vec<String> {
 }
 
 /// The further rows of headers that lie between the header and the first student.
-fn subheaders<'a>(rows: &StudentRows<'a>) -> Vec<&'a Row> {
+fn subheaders<'a>(rows: &StudentRows<'a>) -> Vec<&'a SheetRow> {
     if !rows.system.has_a_free_layout() {
         return Vec::new();
     }
@@ -226,7 +226,7 @@ fn subheaders<'a>(rows: &StudentRows<'a>) -> Vec<&'a Row> {
 
 /// Under a heading that spans several columns, the lowest row names the column. Such a heading
 /// stands in the first of its columns, and leaves the header empty in the others.
-fn title<'a>(header: &'a Row, subheaders: &[&'a Row], column: usize) -> &'a str {
+fn title<'a>(header: &'a SheetRow, subheaders: &[&'a SheetRow], column: usize) -> &'a str {
     let lowest = |column: usize| {
         let mut cells = subheaders.iter().map(|row| row.cell(column));
         cells.rfind(|cell| !cell.is_empty())

@@ -8,7 +8,7 @@ use super::student_rows::StudentRows;
 use super::{Gradebook, columns, comments};
 use crate::ClassroomError;
 use crate::facts::origin::Origin;
-use crate::sheet::{self, Edits, Row, Value};
+use crate::sheet::{self, Edits, SheetRow, Value};
 use crate::students::resolve::Matcher;
 use crate::students::student::Student;
 
@@ -103,7 +103,7 @@ impl Gradebook {
         Ok(filled)
     }
 
-    fn nothing_filled_yet(&self, header: &Row, max: f64) -> Filled {
+    fn nothing_filled_yet(&self, header: &SheetRow, max: f64) -> Filled {
         let column = &self.score_column;
         Filled {
             extension: self.workbook.extension(),
@@ -123,7 +123,7 @@ impl Gradebook {
         &self,
         rows: &StudentRows<'a>,
         scores: &'s [StudentsScore<'s>],
-    ) -> Vec<(&'a Row, &'s StudentsScore<'s>)> {
+    ) -> Vec<(&'a SheetRow, &'s StudentsScore<'s>)> {
         let mut score_by_roster_row = HashMap::new();
         for score in scores {
             if let Some(roster_row) = score.student.row {
@@ -142,7 +142,7 @@ impl Gradebook {
 }
 
 /// `column` counts from the start of the row's block.
-fn set(edits: &mut Edits, row: &Row, column: usize, value: Value) {
+fn set(edits: &mut Edits, row: &SheetRow, column: usize, value: Value) {
     let edits_of_the_row = edits.entry(row.number).or_default();
     edits_of_the_row.insert(row.first_column + column, value);
 }

@@ -12,8 +12,8 @@ use crate::facts::hand_in::Received;
 use crate::facts::origin::Origin;
 use crate::facts::roster::Roster;
 use crate::sheet::ids::IdIndex;
-use crate::sheet::{Row, Sheet, has_digit, headers};
-use crate::systems::{self, Place, System};
+use crate::sheet::{Sheet, SheetRow, has_digit, headers};
+use crate::systems::{self, StudentsPlace, System};
 
 /// What Excel makes of a long id, such as `2.02301E+11`.
 static ROUNDED: LazyLock<Regex> =
@@ -99,16 +99,16 @@ fn by_the_named_column(sheet: &Sheet, hand_ins: &[Received], wanted: &str) -> Op
     })
 }
 
-fn place_of_header(sheet: &Sheet, wanted: &str) -> Option<Place> {
+fn place_of_header(sheet: &Sheet, wanted: &str) -> Option<StudentsPlace> {
     for (header, row) in top_rows(sheet).iter().enumerate() {
         if let Some(&id_column) = headers::named(&row.cells, wanted).first() {
-            return Some(Place { header, id_column });
+            return Some(StudentsPlace { header, id_column });
         }
     }
     None
 }
 
-fn keys_of_the_named_column(sheet: &Sheet, hand_ins: &[Received], place: Place) -> RowKeys {
+fn keys_of_the_named_column(sheet: &Sheet, hand_ins: &[Received], place: StudentsPlace) -> RowKeys {
     let title = sheet.rows[place.header].cell(place.id_column);
     if headers::is_team(title) {
         return RowKeys::Teams;
@@ -194,7 +194,7 @@ impl<'s> IdColumn<'s> {
         }
         let layout = RosterLayout {
             system: system_of(header_row),
-            place: Place { header, id_column },
+            place: StudentsPlace { header, id_column },
             keys: RowKeys::Ids,
         };
         Some(Self {
@@ -249,7 +249,7 @@ fn by_a_header(sheet: &Sheet, is_wanted: fn(&str) -> bool, keys: RowKeys) -> Opt
         }
         return Some(RosterLayout {
             system: system_of(row),
-            place: Place { header, id_column },
+            place: StudentsPlace { header, id_column },
             keys,
         });
     }
@@ -261,11 +261,11 @@ fn is_a_header_of_names(title: &str) -> bool {
 }
 
 /// The rows that may be the header.
-fn top_rows(sheet: &Sheet) -> &[Row] {
+fn top_rows(sheet: &Sheet) -> &[SheetRow] {
     &sheet.rows[..sheet.rows.len().min(MAX_HEADER_ROW)]
 }
 
-fn system_of(header: &Row) -> &'static dyn System {
+fn system_of(header: &SheetRow) -> &'static dyn System {
     systems::ALL
         .into_iter()
         .find(|system| system.is_its_header(header))

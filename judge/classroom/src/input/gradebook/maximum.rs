@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::student_rows::{StudentRows, the_one_number};
-use crate::sheet::{self, Row, folded, headers};
+use crate::sheet::{self, SheetRow, folded, headers};
 use crate::systems::MaximumPlace;
 
 // These are matched against folded text, which has no spaces or capitals.
@@ -114,7 +114,7 @@ fn column_of_maximums(titles: &[String], column: usize) -> Option<usize> {
 }
 
 /// Whether the row starts with words such as `Points Possible`.
-pub fn is_a_row_of_maximums(row: &Row) -> bool {
+pub fn is_a_row_of_maximums(row: &SheetRow) -> bool {
     let Some(first) = row.cells.iter().find(|cell| !cell.is_empty()) else {
         return false;
     };
@@ -171,11 +171,11 @@ fn may_be_stated_below(rows: &StudentRows) -> bool {
     false
 }
 
-fn states_one(row: &Row) -> bool {
+fn states_one(row: &SheetRow) -> bool {
     row.cells.iter().any(|cell| STATED.is_match(&folded(cell)))
 }
 
-fn has_one_full_cell(row: &Row) -> bool {
+fn has_one_full_cell(row: &SheetRow) -> bool {
     row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1
 }
 

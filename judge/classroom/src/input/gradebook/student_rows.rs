@@ -6,15 +6,15 @@ use crate::facts::hand_in::Received;
 use crate::facts::name_words::letters;
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
-use crate::sheet::{self, Row, Sheet, has_digit, headers};
-use crate::systems::{Place, System};
+use crate::sheet::{self, Sheet, SheetRow, has_digit, headers};
+use crate::systems::{StudentsPlace, System};
 
 /// Where a sheet's students are, and how they are told apart.
 #[derive(Clone, Copy)]
 pub struct RosterLayout {
     /// The course system that exported the sheet.
     pub system: &'static dyn System,
-    pub place: Place,
+    pub place: StudentsPlace,
     pub keys: RowKeys,
 }
 
@@ -31,12 +31,12 @@ pub enum RowKeys {
 pub struct StudentRows<'a> {
     pub sheet: &'a Sheet,
     pub system: &'static dyn System,
-    pub header: &'a Row,
+    pub header: &'a SheetRow,
     pub id_column: usize,
     keys: RowKeys,
-    pub students: Vec<&'a Row>,
+    pub students: Vec<&'a SheetRow>,
     /// The rows under the header that are no student's.
-    pub others: Vec<&'a Row>,
+    pub others: Vec<&'a SheetRow>,
 }
 
 impl RowKeys {
@@ -71,12 +71,12 @@ impl<'a> StudentRows<'a> {
         rows
     }
 
-    fn id_in<'r>(&self, row: &'r Row) -> &'r str {
+    fn id_in<'r>(&self, row: &'r SheetRow) -> &'r str {
         self.system.id_in(row.cell(self.id_column))
     }
 
     /// Whether the row has an id, and is not the header again, or a row of totals or of maximums.
-    fn may_be_a_students(&self, row: &Row) -> bool {
+    fn may_be_a_students(&self, row: &SheetRow) -> bool {
         let id = self.id_in(row);
         !id.is_empty()
             && id != self.header.cell(self.id_column)
@@ -207,7 +207,7 @@ fn is_words(text: &str) -> bool {
 }
 
 /// What the row has in these columns, without the empty cells.
-fn full_cells(row: &Row, columns: &[usize]) -> Vec<String> {
+fn full_cells(row: &SheetRow, columns: &[usize]) -> Vec<String> {
     let cells = columns.iter().map(|&column| row.cell(column));
     cells
         .filter(|cell| !cell.is_empty())

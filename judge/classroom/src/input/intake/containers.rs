@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use npuzzle_core::submission::names;
 
 use super::level::{IsALatecomers, Level, Parcel};
-use crate::facts::label::Label;
-use crate::facts::name_words::{self, Kind, Word};
+use crate::facts::label::NameLabel;
+use crate::facts::name_words::{self, Word, WordKind};
 
 /// A parcel, with what lies inside it if it is a folder that may hold students.
 pub struct Opened {
@@ -89,7 +89,7 @@ fn numbered_student_count(opened: &Opened, folders_with_id: &HashMap<&str, usize
     let Some(inside) = &opened.inside else {
         return 0;
     };
-    if label.is_certain() || !inside.most_are(Label::has_a_number) {
+    if label.is_certain() || !inside.most_are(NameLabel::has_a_number) {
         return 0;
     }
     let ids = inside.ids();
@@ -126,7 +126,7 @@ fn is_a_section(
     if !folder.label.is_certain() && name_words::is_a_section(&folder.name) {
         return true;
     }
-    names_nobody(folder) && inside.most_are(Label::may_be_a_persons)
+    names_nobody(folder) && inside.most_are(NameLabel::may_be_a_persons)
 }
 
 /// Whether what lies inside is plainly named after people whom the folder's own name leaves out.
@@ -143,7 +143,7 @@ fn holds_other_people(folder: &Parcel, inside: &Level, around: Neighbourhood) ->
 /// enough in a folder that is named by a date, or that lies beside a crowd.
 fn people_needed(folder: &Parcel, inside: &Level, around: Neighbourhood) -> usize {
     let is_folder_certain = folder.label.is_certain();
-    let is_inside_certain = inside.most_are(Label::is_certain);
+    let is_inside_certain = inside.most_are(NameLabel::is_certain);
     if is_inside_certain
         && name_words::split(&folder.name)
             .iter()
@@ -161,7 +161,7 @@ fn people_needed(folder: &Parcel, inside: &Level, around: Neighbourhood) -> usiz
     2
 }
 
-fn is_plainly_a_persons(label: &Label) -> bool {
+fn is_plainly_a_persons(label: &NameLabel) -> bool {
     if name_words::has_a_chinese_name(&label.file) {
         return true;
     }
@@ -181,7 +181,7 @@ fn names_nobody(folder: &Parcel) -> bool {
     let words = name_words::split(&folder.name);
     folder.is_named_by_hand()
         && !words.is_empty()
-        && words.iter().all(|word| word.kind == Kind::Work)
+        && words.iter().all(|word| word.kind == WordKind::Work)
 }
 
 /// Whether a folder that lies alone holds the class, and is not the work of one student.
@@ -200,22 +200,22 @@ fn is_a_wrapper(folder: &Parcel, inside: &Level, is_a_latecomers: IsALatecomers)
         return ids.len() > 1 && !ids.contains(folder.label.id.as_str()) && inside.holds_students();
     }
     if folder.label.has_a_number() && !name_words::is_a_section(&folder.name) {
-        return inside.most_are(Label::has_a_number);
+        return inside.most_are(NameLabel::has_a_number);
     }
-    if name_words::has_a_name(&folder.name) && !inside.most_are(Label::may_be_a_persons) {
+    if name_words::has_a_name(&folder.name) && !inside.most_are(NameLabel::may_be_a_persons) {
         return false;
     }
-    inside.most_are(Label::has_a_number) || !holds_one_program(inside)
+    inside.most_are(NameLabel::has_a_number) || !holds_one_program(inside)
 }
 
 /// Whether the folder's name may be a title for the work, as `20261001` and `lab2_2301` may.
 fn is_a_title(folder: &Parcel) -> bool {
     let words = name_words::split(&folder.name);
-    words.iter().all(|word| word.kind != Kind::Name) && words.iter().any(is_work_or_a_date)
+    words.iter().all(|word| word.kind != WordKind::Name) && words.iter().any(is_work_or_a_date)
 }
 
 fn is_work_or_a_date(word: &Word) -> bool {
-    word.kind == Kind::Work || word.may_be_a_date()
+    word.kind == WordKind::Work || word.may_be_a_date()
 }
 
 fn is_a_persons_folder(parcel: &Parcel) -> bool {

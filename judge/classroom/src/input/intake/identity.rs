@@ -9,7 +9,7 @@ use super::by_hand::{self, Owner, TypedName};
 use super::level::{Level, Parcel};
 use super::reader::Peeker;
 use crate::facts::hand_in::{HandIn, Received, Sender, Shape};
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::name_words;
 use crate::facts::origin::Origin;
 use crate::folder::store::Store;
@@ -95,7 +95,7 @@ impl<'k> KnownSenders<'k> {
         if !most_sent_folders || !name_words::has_a_name(&folder.name) {
             return false;
         }
-        if inside.most_are(Label::has_a_number) {
+        if inside.most_are(NameLabel::has_a_number) {
             return false;
         }
         let mut sample = inside.programs().take(PROGRAMS_SAMPLED);
@@ -181,7 +181,7 @@ impl<'k> EarlierName<'k> {
     /// The files that the hand-in's stored sources import or open.
     fn files_named(&self, store: &Store) -> HashSet<String> {
         match &self.hand_in.files {
-            Ok(manifest) => files_named_in(store.outline(manifest)),
+            Ok(file_list) => files_named_in(store.outline(file_list)),
             Err(_) => HashSet::new(),
         }
     }
@@ -205,7 +205,7 @@ pub fn senders_of_bundles(store: &Store, bundles: &[HandIn]) -> Vec<Vec<Sender>>
 }
 
 /// `labels` has a label for every name that was given by hand.
-fn senders_of(bundle: &HandIn, labels: &HashMap<&str, Label>) -> Vec<Sender> {
+fn senders_of(bundle: &HandIn, labels: &HashMap<&str, NameLabel>) -> Vec<Sender> {
     if bundle.sender.origin != Origin::Plain {
         return systems::senders_of_names(&bundle.sender, &bundle.sent);
     }

@@ -6,7 +6,7 @@ use npuzzle_core::language::extension;
 use npuzzle_core::submission::{archive, is_source};
 
 use super::item::{DownloadItem, NamedItem};
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::{Origin, systems};
 
 /// The endings of the sheets that an instructor keeps beside the submissions.
@@ -26,7 +26,7 @@ pub struct Level {
 /// A file or a folder that one student may have sent. Once it has been read, it is a hand-in.
 pub struct Parcel {
     pub name: String,
-    pub label: Label,
+    pub label: NameLabel,
     pub is_folder: bool,
     /// The sections or wrappers that it lies in, each followed by `/`.
     pub home: String,
@@ -60,7 +60,7 @@ impl Level {
     }
 
     pub fn holds_students(&self) -> bool {
-        self.most_are(Label::is_plainly_a_students)
+        self.most_are(NameLabel::is_plainly_a_students)
     }
 
     /// Whether most of the programs have names that only a course system would give.
@@ -69,7 +69,7 @@ impl Level {
     }
 
     /// Whether the labels of more than half of the programs pass the test.
-    pub fn most_are(&self, test: fn(&Label) -> bool) -> bool {
+    pub fn most_are(&self, test: fn(&NameLabel) -> bool) -> bool {
         self.most_programs(|parcel| test(&parcel.label))
     }
 

@@ -8,12 +8,12 @@ use npuzzle_core::{Digest, Obstacle};
 
 use super::level::Parcel;
 use super::reader::{ItemReader, Reports};
+use crate::facts::file_list::{self, FileList, SentFileRole};
 use crate::facts::hand_in::{HandIn, Shape};
-use crate::facts::manifest::{self, Manifest, Role};
 
 /// If the download could not be opened, the hand-in has that obstacle in place of its files.
 pub fn hand_in(reader: &mut Result<ItemReader, Obstacle>, parcel: &Parcel) -> HandIn {
-    let files = files(reader, parcel).map(|files| manifest::of(&files));
+    let files = files(reader, parcel).map(|files| file_list::of(&files));
     let mut raw = None;
     if !files.as_ref().is_ok_and(is_wholly_kept)
         && let Ok(reader) = reader
@@ -45,7 +45,7 @@ pub fn hand_in(reader: &mut Result<ItemReader, Obstacle>, parcel: &Parcel) -> Ha
 }
 
 /// The record stores this digest, so what goes into it must not change.
-fn hand_in_id(parcel: &Parcel, files: &Result<Manifest, Obstacle>, raw: &Option<Digest>) -> Digest {
+fn hand_in_id(parcel: &Parcel, files: &Result<FileList, Obstacle>, raw: &Option<Digest>) -> Digest {
     // The id of a name that was given by hand is a guess, which the next download may better.
     let certain_id = if parcel.is_named_by_hand() {
         ""
@@ -71,10 +71,11 @@ pub fn files(
     reader.read(&renamed, Reports::Keep)
 }
 
-/// Whether a change to anything that a marker might look at would show in the manifest.
-fn is_wholly_kept(manifest: &Manifest) -> bool {
-    manifest.iter().all(|(name, file)| {
-        let is_of_interest = manifest::is_a_report(name) || matches!(file.role, Role::Unopened(_));
+/// Whether a change to anything that a marker might look at would show in the file list.
+fn is_wholly_kept(file_list: &FileList) -> bool {
+    file_list.iter().all(|(name, file)| {
+        let is_of_interest =
+            file_list::is_a_report(name) || matches!(file.role, SentFileRole::Unopened(_));
         file.contents.is_some() || !is_of_interest
     })
 }

@@ -10,8 +10,8 @@ use super::item::{self, DownloadItem, NamedItem};
 use super::level::{IsALatecomers, Level, Parcel};
 use super::reader::Peeker;
 use crate::Origin;
-use crate::facts::label::Label;
-use crate::systems::{self, Entry, Folder, Reading, Unreadable};
+use crate::facts::label::NameLabel;
+use crate::systems::{self, DownloadFolder, EntryMeaning, FolderEntry, Unreadable};
 
 /// What it takes to tell whose each file or folder is.
 pub struct LevelFinder<'f, 'd> {
@@ -126,9 +126,9 @@ impl LevelFinder<'_, '_> {
         let mut level = Level::default();
         for (child, reading) in children.into_iter().zip(readings) {
             let labels = match reading {
-                Reading::Work(labels) => labels,
-                Reading::Paperwork => Vec::new(),
-                Reading::Unknown => {
+                EntryMeaning::Work(labels) => labels,
+                EntryMeaning::Paperwork => Vec::new(),
+                EntryMeaning::Unknown => {
                     by_hand::labels(&[TypedName::new(&child.name, child.is_folder)])
                 }
             };
@@ -151,13 +151,13 @@ impl LevelFinder<'_, '_> {
         &self,
         parent: &str,
         children: &[Child],
-    ) -> Result<Vec<Reading>, Unreadable> {
+    ) -> Result<Vec<EntryMeaning>, Unreadable> {
         let text = |child: usize, wanted: &str| {
             let items = &children[child].items;
             let file = items.iter().find(|named| named.name == wanted)?;
             self.peeker.text(&file.item)
         };
-        systems::read(Folder {
+        systems::read(DownloadFolder {
             name: parent,
             entries: children.iter().map(Child::as_an_entry).collect(),
             expected: self.expected,
@@ -168,8 +168,8 @@ impl LevelFinder<'_, '_> {
 }
 
 impl Child {
-    fn as_an_entry(&self) -> Entry<'_> {
-        Entry {
+    fn as_an_entry(&self) -> FolderEntry<'_> {
+        FolderEntry {
             name: self.name.clone(),
             is_folder: self.is_folder,
             inside: self.items.iter().map(|named| named.name.as_str()).collect(),
@@ -177,7 +177,7 @@ impl Child {
     }
 
     /// The parcel lacks any file that a course system has put among the student's.
-    fn as_a_parcel(&self, label: Label, parent: &str) -> Parcel {
+    fn as_a_parcel(&self, label: NameLabel, parent: &str) -> Parcel {
         let system = systems::of(label.origin);
         let mut items = Vec::new();
         for named in &self.items {

@@ -19,7 +19,7 @@ use crate::ClassError;
 use crate::facts::hand_in::{HandIn, Sender};
 use crate::facts::origin::Origin;
 use crate::folder::out_folder::RESULTS;
-use crate::folder::record::{Author, Download, Event, Medium, Record, RecordedSheet, Source};
+use crate::folder::record::{Author, Download, Event, GivenPath, Medium, Record, RecordedSheet};
 use crate::folder::store::{self, Store};
 use crate::input::intake;
 use old_results::OldResults;
@@ -159,10 +159,10 @@ fn add_the_overrides(record: &mut Record, results: &OldResults, stored_ids: &[St
 }
 
 /// The source for a path within the results folder.
-fn source(out: &Path, name: &str) -> Source {
-    Source {
+fn source(out: &Path, name: &str) -> GivenPath {
+    GivenPath {
         typed: name.to_owned(),
-        ..Source::within(out, name, out)
+        ..GivenPath::within(out, name, out)
     }
 }
 

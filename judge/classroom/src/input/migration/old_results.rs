@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::facts::decision::{self, Column, Decision, Who};
 use crate::facts::timing::{Extension, Standing, Timing};
 use crate::folder::out_folder::{MARKING_SHEET, RESULTS};
-use crate::folder::record::{Source, Typed};
+use crate::folder::record::{GivenPath, TypedDecision};
 use crate::input::overrides;
 use crate::sheet::Workbook;
 
@@ -85,11 +85,11 @@ impl OldResults {
     }
 
     /// A decision for each override. `stored_ids` are those of the students who had sent work.
-    pub fn decisions(&self, stored_ids: &[String], out: &Path) -> Vec<Typed> {
+    pub fn decisions(&self, stored_ids: &[String], out: &Path) -> Vec<TypedDecision> {
         let mut typed = Vec::new();
         for mark in self.marks_by_id.values() {
             for (column, value) in mark.cells(stored_ids, out) {
-                typed.push(Typed {
+                typed.push(TypedDecision {
                     row: mark.id.clone(),
                     decision: Arc::new(mark.decision(column, value)),
                 });
@@ -178,7 +178,7 @@ impl OldOverride {
     /// A cell is empty where nothing was overridden.
     fn cells(&self, out: &Path) -> [(Column, String); 6] {
         let files = match &self.files {
-            Some(path) => Source::of(Path::new(path), out).from_the_results,
+            Some(path) => GivenPath::of(Path::new(path), out).from_the_results,
             None => String::new(),
         };
         [

@@ -9,8 +9,8 @@ use npuzzle_core::{Digest, Moment, Obstacle};
 use serde::Deserialize;
 
 use crate::ClassError;
+use crate::facts::file_list::{self, FileList, SentFileRole, StoredFile};
 use crate::facts::hand_in::{HandIn, Sender, Shape};
-use crate::facts::manifest::{self, Manifest, Role, StoredFile};
 use crate::facts::name_words::{self, Person};
 use crate::facts::origin::Origin;
 use crate::facts::timing::Timing;
@@ -104,9 +104,12 @@ impl OldStore {
         timing: Timing,
         store: &Store,
     ) -> Result<Vec<HandIn>, ClassError> {
-        let mut reports = Manifest::new();
+        let mut reports = FileList::new();
         for (name, digest) in &stored.documents {
-            reports.insert(name.clone(), self.copy(digest, Role::Unread, store)?);
+            reports.insert(
+                name.clone(),
+                self.copy(digest, SentFileRole::Unread, store)?,
+            );
         }
         let program = match &stored.files {
             Ok(digest) => {
@@ -132,7 +135,7 @@ impl OldStore {
         serde_json::from_slice(&json).ok()
     }
 
-    fn copy_program(&self, mut program: OldProgram, store: &Store) -> Result<Manifest, ClassError> {
+    fn copy_program(&self, mut program: OldProgram, store: &Store) -> Result<FileList, ClassError> {
         let notebooks = self.take_notebooks(&mut program);
         let mut files = Files::default();
         files.sources = program.sources;
@@ -147,11 +150,11 @@ impl OldStore {
         }
         store.keep(&files)?;
 
-        let mut manifest = manifest::of(&files);
+        let mut file_list = file_list::of(&files);
         for (name, digest) in program.data {
-            manifest.insert(name, self.copy(&digest, Role::Data, store)?);
+            file_list.insert(name, self.copy(&digest, SentFileRole::Data, store)?);
         }
-        Ok(manifest)
+        Ok(file_list)
     }
 
     /// The first release kept a notebook as it came, among the sources or the data. This takes each
@@ -174,7 +177,12 @@ impl OldStore {
     }
 
     /// Copies one file into `store`. One that is lost is still described, so that the record names it.
-    fn copy(&self, digest: &Digest, role: Role, store: &Store) -> Result<StoredFile, ClassError> {
+    fn copy(
+        &self,
+        digest: &Digest,
+        role: SentFileRole,
+        store: &Store,
+    ) -> Result<StoredFile, ClassError> {
         let Some(bytes) = self.get(digest) else {
             return Ok(StoredFile {
                 role,
@@ -198,7 +206,7 @@ impl OldStore {
 
 /// A report goes if the program has its contents. Otherwise it stays, and the program loses its
 /// mere mention of that report's name.
-fn list_each_file_once(program: &mut Manifest, reports: &mut Manifest) {
+fn list_each_file_once(program: &mut FileList, reports: &mut FileList) {
     reports.retain(|_, report| {
         program
             .values()
@@ -207,14 +215,14 @@ fn list_each_file_once(program: &mut Manifest, reports: &mut Manifest) {
     let report_names: BTreeSet<&str> = reports.keys().map(|name| names::base(name)).collect();
     program.retain(|name, file| {
         let mentions_a_report =
-            file.role == Role::Unread && report_names.contains(names::base(name));
+            file.role == SentFileRole::Unread && report_names.contains(names::base(name));
         !mentions_a_report
     });
 }
 
 /// The bundle's sender is not settled yet: they count as several people unless that release had
 /// found them to be one.
-fn bundle(student: &OldStudent, files: Result<Manifest, Obstacle>, timing: Timing) -> HandIn {
+fn bundle(student: &OldStudent, files: Result<FileList, Obstacle>, timing: Timing) -> HandIn {
     let sender = Sender {
         origin: student.origin,
         id: student.id.clone(),

@@ -7,7 +7,7 @@ use npuzzle_core::problem::Item;
 
 use crate::OverridesFlaw;
 use crate::facts::decision::Column;
-use crate::folder::record::{Record, Source};
+use crate::folder::record::{GivenPath, Record};
 use crate::sheet::{self, folded};
 
 const MAX_DAYS_LATE: f64 = 9999.0;
@@ -55,7 +55,7 @@ impl CellReader<'_> {
         let name = text.replace('\\', "/");
         let places = self
             .folders
-            .map(|folder| Source::within(folder, &name, self.out));
+            .map(|folder| GivenPath::within(folder, &name, self.out));
         for place in &places {
             let path = Path::new(&place.absolute);
             if path.is_file() || path.is_dir() {

@@ -5,7 +5,7 @@ use npuzzle_core::problem::Item;
 use super::HISTORY_HEADER;
 use crate::OverridesFlaw;
 use crate::facts::decision::Column;
-use crate::sheet::{Row, folded};
+use crate::sheet::{SheetRow, folded};
 
 const ID_HEADERS: [&str; 3] = ["id", "studentid", "学号"];
 const REPLACES_HEADER: &str = "_replaces";
@@ -83,7 +83,7 @@ fn item_column(item: &Item) -> Column {
     Column::Item(item.name.clone())
 }
 
-pub fn is_the_header(row: &Row) -> bool {
+pub fn is_the_header(row: &SheetRow) -> bool {
     row.cells.iter().any(|cell| is_an_id_header(cell))
 }
 
@@ -92,7 +92,7 @@ fn is_an_id_header(header: &str) -> bool {
 }
 
 /// A misspelt header is refused, since its column would otherwise change nothing, unnoticed.
-pub fn read(header: &Row, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw> {
+pub fn read(header: &SheetRow, items: &[Item]) -> Result<Vec<Heading>, OverridesFlaw> {
     let mut headings = Vec::new();
     for cell in &header.cells {
         if cell.is_empty() {

@@ -11,7 +11,7 @@ use super::history::RowHistory;
 use super::reading::{GivenRow, GivenSheet};
 use super::subjects::Subjects;
 use crate::facts::decision::{self, Column, Decision, Who};
-use crate::folder::record::{RecordedSheet, Typed};
+use crate::folder::record::{RecordedSheet, TypedDecision};
 use crate::sheet::ids::add_once;
 use crate::students::ruling::Ruling;
 use crate::{ClassError, OverridesFlaw, sheet};
@@ -43,7 +43,7 @@ pub fn typed_decisions(
     last: Option<&RecordedSheet>,
     items: &[Item],
     subjects: &mut Subjects,
-) -> Result<Vec<Typed>, ClassError> {
+) -> Result<Vec<TypedDecision>, ClassError> {
     let mut earlier = last.map(Edition::of).unwrap_or_default();
     let earlier_keys = earlier.keys_by_students(subjects);
     let mut edition = Edition::default();
@@ -88,7 +88,7 @@ fn subject_of(row: &RowDecisions) -> Option<&Who> {
 impl Edition {
     fn of(sheet: &RecordedSheet) -> Self {
         let mut edition = Self::default();
-        for Typed { row, decision } in &sheet.typed {
+        for TypedDecision { row, decision } in &sheet.typed {
             let decisions = edition.rows.entry(row.clone()).or_default();
             decisions.insert(decision.column.clone(), decision.clone());
         }
@@ -114,12 +114,12 @@ impl Edition {
         keys
     }
 
-    fn into_typed(self) -> Vec<Typed> {
+    fn into_typed(self) -> Vec<TypedDecision> {
         let mut typed = Vec::new();
         for (key, decisions) in self.rows {
             for decision in decisions.into_values() {
                 let row = key.clone();
-                typed.push(Typed { row, decision });
+                typed.push(TypedDecision { row, decision });
             }
         }
         typed

@@ -11,16 +11,16 @@ use super::cells::CellReader;
 use super::columns::{self, Heading};
 use super::history::RowHistory;
 use crate::facts::decision::{Column, Who};
-use crate::folder::record::{Author, Record, Source};
+use crate::folder::record::{Author, GivenPath, Record};
 use crate::folder::store::digest_of_file;
 use crate::sheet::ids::{add_once, loosely};
-use crate::sheet::{Row, Sheet, Workbook};
+use crate::sheet::{Sheet, SheetRow, Workbook};
 use crate::{ClassError, ClassFlaw, ClassroomError, OverridesFlaw};
 
 /// A file of overrides. The rows of all a workbook's sheets are taken together.
 pub struct GivenSheet {
     pub path: PathBuf,
-    pub source: Source,
+    pub source: GivenPath,
     /// The digest of the file, by which a later edit is noticed.
     pub bytes: Digest,
     pub author: Author,
@@ -52,7 +52,7 @@ impl GivenSheet {
         let workbook = Workbook::open(path)?;
         let mut given = Self {
             path: path.to_owned(),
-            source: Source::of(path, out),
+            source: GivenPath::of(path, out),
             bytes: digest_of_file(path).unwrap_or(Digest::of(&"")),
             author: Author::Person,
             rows: Vec::new(),
@@ -126,7 +126,11 @@ impl GivenSheet {
 }
 
 impl GivenRow {
-    fn read(row: &Row, headings: &[Heading], reader: &CellReader) -> Result<Self, OverridesFlaw> {
+    fn read(
+        row: &SheetRow,
+        headings: &[Heading],
+        reader: &CellReader,
+    ) -> Result<Self, OverridesFlaw> {
         let mut given = Self {
             line: row.number,
             who: Who {

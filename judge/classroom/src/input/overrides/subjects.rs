@@ -5,7 +5,7 @@ use crate::OverridesFlaw;
 use crate::facts::decision::{Column, Decided, Decision, Who};
 use crate::folder::record::Record;
 use crate::sheet::ids::add_once;
-use crate::students::resolve::{self, Directory, Found};
+use crate::students::resolve::{self, Directory, RowSubject};
 use crate::students::ruling;
 use crate::students::student::Student;
 
@@ -62,21 +62,23 @@ impl Subjects {
             team = self.everyone.team_numbered(&typed.id).cloned();
         }
         match self.everyone.find(typed) {
-            Found::Student(index) => {
+            RowSubject::Student(index) => {
                 let student = self.everyone.person(index).clone();
                 match team {
                     Some(team) => Ok(self.student_or_team(student, team, earlier)),
                     None => Ok(student),
                 }
             }
-            Found::Team(_) => Ok(team.unwrap_or_else(|| typed.clone())),
+            RowSubject::Team(_) => Ok(team.unwrap_or_else(|| typed.clone())),
             // A row that was right when it was written is not refused for what has happened since.
-            Found::Nobody | Found::AnothersName if row.history.is_some() => Ok(typed.clone()),
-            Found::Nobody => match earlier {
+            RowSubject::Nobody | RowSubject::AnothersName if row.history.is_some() => {
+                Ok(typed.clone())
+            }
+            RowSubject::Nobody => match earlier {
                 Some(earlier) => Ok(earlier.clone()),
                 None => Err(OverridesFlaw::UnknownId(typed.id.clone())),
             },
-            Found::AnothersName => match earlier {
+            RowSubject::AnothersName => match earlier {
                 Some(earlier) if earlier.name == typed.name => Ok(earlier.clone()),
                 _ => Err(OverridesFlaw::AnothersName {
                     id: typed.id.clone(),
@@ -120,7 +122,7 @@ impl Subjects {
 
     /// Whether they are in no download and on no roster.
     pub fn is_outside_the_class(&self, who: &Who) -> bool {
-        self.class.find(who) == Found::Nobody
+        self.class.find(who) == RowSubject::Nobody
     }
 
     /// What an earlier release had decided for this cell.
@@ -158,7 +160,7 @@ impl Subjects {
 
 /// A row adds a student by giving a name beside an id that nobody has.
 fn add_if_new(directory: &mut Directory, who: &Who) {
-    if !who.name.is_empty() && directory.find(who) == Found::Nobody {
+    if !who.name.is_empty() && directory.find(who) == RowSubject::Nobody {
         directory.add(&Student::added(who));
     }
 }

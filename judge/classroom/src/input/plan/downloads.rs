@@ -9,7 +9,7 @@ use npuzzle_core::{Digest, Problem};
 
 use super::losses::Losses;
 use crate::facts::roster::Roster;
-use crate::folder::record::{Event, Medium, Record, Source};
+use crate::folder::record::{Event, GivenPath, Medium, Record};
 use crate::folder::store::Store;
 use crate::input::gradebook::OpenGradebook;
 use crate::input::intake::{Clues, Intake};
@@ -80,7 +80,7 @@ pub fn add(
     request: &Request,
     losses: &Losses,
 ) -> AddedDownload {
-    let source = Source::of(&request.download, &request.out);
+    let source = GivenPath::of(&request.download, &request.out);
     let medium = if request.download.is_dir() {
         Medium::Folder
     } else {
@@ -126,7 +126,7 @@ pub fn drop_the_absent(record: &mut Record, intake: &Intake, request: &Request, 
         }
     }
     if !absent.is_empty() {
-        let source = Source::of(&request.download, &request.out);
+        let source = GivenPath::of(&request.download, &request.out);
         record.add(source, Event::Dropped(absent));
     }
 }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use npuzzle_core::Digest;
 use rayon::prelude::*;
 
+use crate::facts::file_list::{self, FileList};
 use crate::facts::hand_in::Received;
-use crate::facts::manifest::{self, Manifest};
 use crate::folder::record::{Event, Record};
 use crate::folder::store::Store;
 use crate::input::intake::{self, Intake};
@@ -15,7 +15,7 @@ use crate::{ClassError, ClassFlaw, ClassroomError};
 
 /// The files of a hand-in, or of a replacement, that counts.
 struct NeededFiles<'r> {
-    manifest: &'r Manifest,
+    file_list: &'r FileList,
     /// What a message calls them.
     description: String,
 }
@@ -32,7 +32,7 @@ pub fn keep_the_files(
     let needed = needed_files(&hand_ins, record);
     let digests: HashSet<&Digest> = needed
         .iter()
-        .flat_map(|files| manifest::digests(files.manifest))
+        .flat_map(|files| file_list::digests(files.file_list))
         .collect();
     let mut lacking: HashSet<Digest> = digests
         .into_par_iter()
@@ -56,7 +56,7 @@ pub fn keep_the_files(
 
     let mut lost = BTreeSet::new();
     for files in needed {
-        if manifest::digests(files.manifest).any(|digest| lacking.contains(digest)) {
+        if file_list::digests(files.file_list).any(|digest| lacking.contains(digest)) {
             lost.insert(files.description);
         }
     }
@@ -68,25 +68,25 @@ fn needed_files<'r>(hand_ins: &'r [Received], record: &'r Record) -> Vec<NeededF
     let mut needed = Vec::new();
     for received in hand_ins {
         if !received.is_repeated
-            && let Ok(manifest) = &received.hand_in.files
+            && let Ok(file_list) = &received.hand_in.files
         {
             let description = format!("{} ({})", received.hand_in.name(), received.download);
             needed.push(NeededFiles {
-                manifest,
+                file_list,
                 description,
             });
         }
     }
     for entry in record.counted() {
-        let Event::Replacement(Ok(manifest)) = &entry.event else {
+        let Event::Replacement(Ok(file_list)) = &entry.event else {
             continue;
         };
         // Only what last lay at a path counts.
         if let Some(Ok(latest)) = record.replacement(&entry.source.from_the_results)
-            && latest == manifest
+            && latest == file_list
         {
             needed.push(NeededFiles {
-                manifest,
+                file_list,
                 description: entry.source.typed.clone(),
             });
         }

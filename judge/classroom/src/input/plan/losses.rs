@@ -4,9 +4,9 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::facts::manifest;
+use crate::facts::file_list;
 use crate::folder::previous::Previous;
-use crate::folder::record::{Kind, Mention, Record, Source};
+use crate::folder::record::{EventKind, GivenPath, Mention, Record};
 use crate::folder::store::Store;
 use crate::input::intake::Intake;
 use crate::students::student::Student;
@@ -40,7 +40,7 @@ impl Losses {
     }
 
     /// The number of the last lost download that had this path, unless a later one is still there.
-    pub fn place_of(&self, source: &Source, record: &Record) -> Option<u32> {
+    pub fn place_of(&self, source: &GivenPath, record: &Record) -> Option<u32> {
         let place = self
             .entries
             .iter()
@@ -68,7 +68,7 @@ impl Losses {
         self.has_replaced_a_download = self.entries.len() < count_before;
         if request.drop_absent {
             let ids = self.take_where(is_a_download);
-            record.give_up(Source::of(&request.download, &request.out), ids);
+            record.give_up(GivenPath::of(&request.download, &request.out), ids);
         }
         if !self.entries.iter().any(is_a_download) {
             return Ok(());
@@ -120,7 +120,7 @@ impl Losses {
 
     /// Settles the loss of whatever had the path that has been given again.
     fn make_good(&mut self, record: &mut Record, given: &Path, request: &Request) {
-        let source = Source::of(given, &request.out);
+        let source = GivenPath::of(given, &request.out);
         let ids = self.take(&source.typed);
         record.give_up(source, ids);
     }
@@ -137,14 +137,14 @@ fn has_path(lost: &Mention, path: &str) -> bool {
 }
 
 fn is_a_download(lost: &Mention) -> bool {
-    lost.kind == Kind::Download
+    lost.kind == EventKind::Download
 }
 
 fn keep_all_files(intake: &Intake, store: &Store) -> Result<(), ClassroomError> {
     let mut digests = HashSet::new();
     for hand_in in &intake.hand_ins {
         if let Ok(files) = &hand_in.files {
-            digests.extend(manifest::digests(files).cloned());
+            digests.extend(file_list::digests(files).cloned());
         }
     }
     intake.keep(store, &digests)

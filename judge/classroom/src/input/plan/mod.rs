@@ -16,7 +16,7 @@ pub use keeping::keep_the_files;
 
 use crate::folder::out_folder::FolderUse;
 use crate::folder::previous::Previous;
-use crate::folder::record::{Record, Source};
+use crate::folder::record::{GivenPath, Record};
 use crate::folder::store::{self, Store};
 use crate::folder::{assignment, out_folder};
 use crate::input::gradebook::{Gradebook, OpenGradebook, StudentsScore};
@@ -164,7 +164,7 @@ fn add_the_roster(
     let Some(gradebook) = gradebook else {
         return Ok(None);
     };
-    let source = Source::of(gradebook.path(), out);
+    let source = GivenPath::of(gradebook.path(), out);
     let gradebook = gradebook.for_the_class(&record.hand_ins())?;
     record.add_roster(source, &gradebook.roster, new_download);
     Ok(Some(gradebook))

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::facts::decision::Column;
-use crate::facts::manifest;
-use crate::folder::record::{Event, Record, Source};
+use crate::facts::file_list;
+use crate::folder::record::{Event, GivenPath, Record};
 use crate::input::intake;
 use crate::input::overrides::GivenSheet;
 use crate::students::student::Student;
@@ -33,16 +33,16 @@ pub fn add(
     let mut paths = Vec::new();
     for name in in_force {
         let recorded = record.replacement(name);
-        let source = Source {
+        let source = GivenPath {
             typed: name.to_owned(),
-            ..Source::within(out, name, out)
+            ..GivenPath::within(out, name, out)
         };
         let path = PathBuf::from(&source.absolute);
         let is_to_be_read = recorded.is_none() || named_in_these_sheets.contains(name);
         if !is_to_be_read || !path.exists() {
             continue;
         }
-        let files = intake::replacement(&path).map(|files| Arc::new(manifest::of(&files)));
+        let files = intake::replacement(&path).map(|files| Arc::new(file_list::of(&files)));
         if recorded != Some(&files) {
             record.add(source, Event::Replacement(files));
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::losses::Losses;
-use crate::folder::record::{Entry, Event, Kind, Record, Source};
+use crate::folder::record::{Event, EventKind, GivenPath, Record, RecordEntry};
 use crate::{ClassError, ClassFlaw, Request};
 
 /// Adds an entry to the record for each thing that the request withdraws.
@@ -25,7 +25,7 @@ fn withdraw(
     losses: &mut Losses,
     request: &Request,
 ) -> Result<(), ClassError> {
-    let source = Source::of(name, &request.out);
+    let source = GivenPath::of(name, &request.out);
     let lost_ids = losses.take(&source.typed);
     let is_recorded = record
         .entries()
@@ -53,27 +53,32 @@ fn withdraw(
 }
 
 /// A withdrawal cannot itself be withdrawn.
-fn is_named_by(entry: &Entry, name: &Source) -> bool {
-    if entry.kind() == Kind::Withdrawn {
+fn is_named_by(entry: &RecordEntry, name: &GivenPath) -> bool {
+    if entry.kind() == EventKind::Withdrawn {
         return false;
     }
     entry.id == name.typed || entry.source.typed == name.typed || entry.source.is_same_as(name)
 }
 
 /// Whether the same command gives this file too.
-fn is_given(source: &Source, request: &Request) -> bool {
+fn is_given(source: &GivenPath, request: &Request) -> bool {
     let mut given = request.all_sheets();
     given.push(request.download.clone());
     given
         .iter()
-        .any(|path| Source::of(path, &request.out).is_same_as(source))
+        .any(|path| GivenPath::of(path, &request.out).is_same_as(source))
 }
 
 /// Names each entry that a person gave, by its path and its id.
-fn listing(entries: &[&Entry]) -> Vec<String> {
+fn listing(entries: &[&RecordEntry]) -> Vec<String> {
     entries
         .iter()
-        .filter(|entry| matches!(entry.kind(), Kind::Download | Kind::Roster | Kind::Sheet))
+        .filter(|entry| {
+            matches!(
+                entry.kind(),
+                EventKind::Download | EventKind::Roster | EventKind::Sheet
+            )
+        })
         .map(|entry| entry.mention().to_string())
         .collect()
 }

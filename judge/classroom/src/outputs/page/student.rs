@@ -78,7 +78,7 @@ struct GroupData {
 
 pub fn details(lang: Lang, class: &Class, graded: &Graded, store: &Store) -> DetailsData {
     let files = match &graded.files {
-        Some(manifest) => store.outline(manifest).unwrap_or_default(),
+        Some(file_list) => store.outline(file_list).unwrap_or_default(),
         None => Files::default(),
     };
     let work = &graded.work;

@@ -7,7 +7,7 @@ use npuzzle_core::show::render::line::{FAINT, Line, STRONG, table};
 use npuzzle_core::show::words;
 use npuzzle_core::{Lang, Verdict};
 
-use crate::folder::record::Kind;
+use crate::folder::record::EventKind;
 use crate::grading::class::{Class, mean};
 use crate::sheet::ids::add_once;
 use crate::words::students;
@@ -57,14 +57,14 @@ fn course_systems(lang: Lang, class: &Class) -> Line {
 fn what_was_counted(lang: Lang, class: &Class) -> Option<Line> {
     let mut paths = Vec::new();
     for entry in &class.entries {
-        if matches!(entry.kind, Kind::Download | Kind::Sheet) {
+        if matches!(entry.kind, EventKind::Download | EventKind::Sheet) {
             add_once(&mut paths, entry.path.clone());
         }
     }
     if let Some(roster) = class
         .entries
         .iter()
-        .rfind(|entry| entry.kind == Kind::Roster)
+        .rfind(|entry| entry.kind == EventKind::Roster)
     {
         paths.push(roster.path.clone());
     }

@@ -27,7 +27,7 @@ struct Team {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Found {
+pub enum RowSubject {
     Student(usize),
     Team(Vec<usize>),
     /// The id is one student's, and the name another's.
@@ -35,7 +35,7 @@ pub enum Found {
     Nobody,
 }
 
-impl Found {
+impl RowSubject {
     pub fn students(&self) -> &[usize] {
         match self {
             Self::Student(index) => std::slice::from_ref(index),
@@ -98,41 +98,41 @@ impl Directory {
     }
 
     /// An id means a student, unless it stands beside a team's name or is only a team's.
-    pub fn find(&self, who: &Who) -> Found {
+    pub fn find(&self, who: &Who) -> RowSubject {
         let name = letters(&who.name);
         let teams = self.teams_numbered(&who.id);
         if !name.is_empty()
             && let Some(team) = teams.iter().find(|team| letters(&team.who.name) == name)
         {
-            return Found::Team(team.members.clone());
+            return RowSubject::Team(team.members.clone());
         }
         if let Some(found) = self.find_student(&who.id, &name) {
             return found;
         }
         match teams {
-            [team] if name.is_empty() => Found::Team(team.members.clone()),
-            _ => Found::Nobody,
+            [team] if name.is_empty() => RowSubject::Team(team.members.clone()),
+            _ => RowSubject::Nobody,
         }
     }
 
     /// It is `None` if no student has the id. `name` is given as its [`letters`].
-    fn find_student(&self, id: &str, name: &str) -> Option<Found> {
+    fn find_student(&self, id: &str, name: &str) -> Option<RowSubject> {
         let by_main_id = self.ids.find(id);
         let by_other_id = self.other_ids.find(id);
         let first = by_main_id.or(by_other_id)?;
         let Some(bearers) = self.bearers.get(name) else {
-            return Some(Found::Student(first));
+            return Some(RowSubject::Student(first));
         };
         // The id may be one student's main id and another's alias, and then the name decides.
         for index in [by_main_id, by_other_id].into_iter().flatten() {
             if bearers.contains(&index) {
-                return Some(Found::Student(index));
+                return Some(RowSubject::Student(index));
             }
         }
         if self.people[first].name.is_empty() {
-            return Some(Found::Student(first));
+            return Some(RowSubject::Student(first));
         }
-        Some(Found::AnothersName)
+        Some(RowSubject::AnothersName)
     }
 
     pub fn find_id(&self, id: &str) -> Option<usize> {

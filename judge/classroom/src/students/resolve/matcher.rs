@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::name_index::{NameIndex, longest_runs};
 use crate::facts::hand_in::{HandIn, Sender, Shape};
 use crate::facts::label::without_copy_mark;
-use crate::facts::name_words::{self, Kind, Word, letters};
+use crate::facts::name_words::{self, Word, WordKind, letters};
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
 use crate::sheet::ids::{IdIndex, add_once, loosely};
@@ -224,7 +224,7 @@ impl<'r> Matcher<'r> {
         let mut has_another_id = false;
         for word in words {
             let is_about_as_long = word.text.len().abs_diff(id.len()) <= 2;
-            if word.kind != Kind::Number || !is_about_as_long {
+            if word.kind != WordKind::Number || !is_about_as_long {
                 continue;
             }
             if strsim::osa_distance(&word.text.to_lowercase(), &id) <= 1 {
@@ -262,7 +262,7 @@ impl<'r> Matcher<'r> {
     }
 
     fn id_made_of<'n>(&self, stem: &'n str, words: &[Word]) -> Option<WrittenId<'n>> {
-        let cannot_be_an_id = |word: &Word| matches!(word.kind, Kind::Work | Kind::Tag);
+        let cannot_be_an_id = |word: &Word| matches!(word.kind, WordKind::Work | WordKind::Tag);
         if words.iter().all(cannot_be_an_id) {
             return None;
         }

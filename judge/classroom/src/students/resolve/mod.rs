@@ -11,7 +11,7 @@ mod worksheets;
 
 use npuzzle_core::problem::Item;
 
-pub use directory::{Directory, Found};
+pub use directory::{Directory, RowSubject};
 pub use matcher::{Matcher, Placing};
 pub use worksheets::OutOfStep;
 

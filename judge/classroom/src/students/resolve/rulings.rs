@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use npuzzle_core::Obstacle;
 use npuzzle_core::problem::Item;
 
-use super::directory::{Directory, Found};
+use super::directory::{Directory, RowSubject};
 use crate::facts::decision::{Column, Decided};
 use crate::students::ruling::{self, ConflictKind, Ruling};
 use crate::students::student::{MatchedBy, Student};
@@ -50,7 +50,7 @@ fn add_named_students(
     let names = decisions_of(decisions, &Column::Name);
     for decided in ruling::standing(&names) {
         let who = &decided.decision.who;
-        if !decided.decision.text().is_empty() && directory.find(who) == Found::Nobody {
+        if !decided.decision.text().is_empty() && directory.find(who) == RowSubject::Nobody {
             let added = Student::added(who);
             directory.add(&added);
             students.push(added);

@@ -17,15 +17,15 @@ use npuzzle_core::{Digest, Obstacle};
 
 pub use pieces::Age;
 
+use crate::facts::file_list::{self, FileList, SentFileRole};
 use crate::facts::hand_in::Received;
-use crate::facts::manifest::{self, Manifest, Role};
 use crate::facts::timing::Timing;
 use crate::sheet::ids::add_once;
 use pile::{Laid, Pile};
 
 /// All that counts of what one student has sent.
 pub struct Work {
-    pub files: Result<Arc<Manifest>, Obstacle>,
+    pub files: Result<Arc<FileList>, Obstacle>,
     /// The age of each source, by its contents.
     pub ages: HashMap<Digest, Age>,
     /// Something other than these files that may be the student's answer.
@@ -71,7 +71,7 @@ fn fingerprint(counted: &[&Laid]) -> Digest {
 }
 
 /// A hand-in that could not be read is an obstacle only if no source has come in another.
-fn files(hand_ins: &[Received], counted: &[&Laid]) -> Result<Manifest, Obstacle> {
+fn files(hand_ins: &[Received], counted: &[&Laid]) -> Result<FileList, Obstacle> {
     if hand_ins.is_empty() {
         return Err(Obstacle::NothingSent);
     }
@@ -84,11 +84,11 @@ fn files(hand_ins: &[Received], counted: &[&Laid]) -> Result<Manifest, Obstacle>
         return Err(obstacle.clone());
     }
     check_limits(counted)?;
-    let mut manifest = Manifest::new();
+    let mut file_list = FileList::new();
     for laid in counted {
-        manifest.insert(laid.name.clone(), laid.file.clone());
+        file_list.insert(laid.name.clone(), laid.file.clone());
     }
-    Ok(manifest)
+    Ok(file_list)
 }
 
 /// Each hand-in is within the limits, but together they may not be.
@@ -99,13 +99,13 @@ fn check_limits(counted: &[&Laid]) -> Result<(), Obstacle> {
     let mut data_bytes = 0;
     for laid in counted {
         match laid.file.role {
-            Role::EmptyFolder => continue,
-            Role::Source => {
+            SentFileRole::EmptyFolder => continue,
+            SentFileRole::Source => {
                 sources += 1;
                 source_bytes += laid.file.bytes;
             }
-            Role::Data => data_bytes += laid.file.bytes,
-            Role::Unread | Role::Notebook | Role::Unopened(_) => {}
+            SentFileRole::Data => data_bytes += laid.file.bytes,
+            SentFileRole::Unread | SentFileRole::Notebook | SentFileRole::Unopened(_) => {}
         }
         files += 1;
     }
@@ -164,7 +164,7 @@ fn earlier_reports(pile: &Pile, current: &BTreeMap<String, Digest>) -> Vec<(Stri
 }
 
 fn report_in<'l>(laid: &'l Laid) -> Option<&'l Digest> {
-    if manifest::is_a_report(&laid.name) {
+    if file_list::is_a_report(&laid.name) {
         laid.file.contents.as_ref()
     } else {
         None

@@ -8,10 +8,10 @@ use globset::{Glob, GlobMatcher};
 use npuzzle_core::Moment;
 use npuzzle_core::submission::{archive, clutter, is_source, names, notebook};
 
+use crate::facts::file_list::{SentFileRole, StoredFile};
 use crate::facts::hand_in::{HandIn, Listing, Received, Shape};
 use crate::facts::label::{SEPARATORS, common_start, without_copy_mark};
-use crate::facts::manifest::{Role, StoredFile};
-use crate::facts::name_words::{self, Kind};
+use crate::facts::name_words::{self, WordKind};
 use crate::facts::origin::Origin;
 use crate::systems;
 
@@ -219,20 +219,20 @@ fn cut<'r>(
 /// The hand-in's files, each with the name that it has once the hand-in is at `place`. A hand-in
 /// that could not be read is one unopened file.
 fn placed_files(hand_in: &HandIn, place: &str) -> Vec<(String, StoredFile)> {
-    let manifest = match &hand_in.files {
-        Ok(manifest) => manifest,
+    let file_list = match &hand_in.files {
+        Ok(file_list) => file_list,
         Err(obstacle) => {
             let name = if place.is_empty() {
                 hand_in.name()
             } else {
                 place
             };
-            let file = StoredFile::name_only(Role::Unopened(Box::new(obstacle.clone())));
+            let file = StoredFile::name_only(SentFileRole::Unopened(Box::new(obstacle.clone())));
             return vec![(name.to_owned(), file)];
         }
     };
     let mut files = Vec::new();
-    for (name, file) in manifest {
+    for (name, file) in file_list {
         let placed_name = if hand_in.shape == Shape::File {
             name.replacen(&hand_in.own_name, place, 1)
         } else if place.is_empty() {
@@ -278,7 +278,7 @@ fn shorter_names(hand_in: &HandIn, name: &str) -> Vec<String> {
     let words = name_words::split(names::stem(name));
     let mut shorter = Vec::new();
     for (word, next) in words.iter().zip(words.iter().skip(1)) {
-        if word.kind == Kind::Work {
+        if word.kind == WordKind::Work {
             break;
         }
         if let Some(rest) = name.get(next.span.start..) {

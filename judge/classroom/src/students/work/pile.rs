@@ -6,8 +6,8 @@ use npuzzle_core::Digest;
 use npuzzle_core::submission::names;
 
 use super::pieces::{Age, NamedFile, WorkPiece};
+use crate::facts::file_list::{self, SentFileRole, StoredFile};
 use crate::facts::hand_in::{HandIn, Received};
-use crate::facts::manifest::{self, Role, StoredFile};
 
 #[derive(Default)]
 pub struct Pile<'r> {
@@ -107,7 +107,7 @@ impl<'r> Pile<'r> {
         let can_the_piece_move = piece
             .files
             .iter()
-            .filter(|named| matches!(named.file.role, Role::Source | Role::Data))
+            .filter(|named| matches!(named.file.role, SentFileRole::Source | SentFileRole::Data))
             .all(|named| named.name.starts_with(&newer));
         if can_the_piece_move {
             for file in &mut piece.files {
@@ -224,12 +224,12 @@ pub fn identity(name: &str, file: &StoredFile, hand_in: &HandIn) -> Option<Diges
     if let Some(contents) = &file.contents {
         return Some(contents.clone());
     }
-    if file.role == Role::EmptyFolder {
+    if file.role == SentFileRole::EmptyFolder {
         return None;
     }
     // The contents were not kept. The digest of the whole hand-in covers some such files, and of the
     // others only the name is known.
-    let is_in_the_raw_digest = manifest::is_a_report(name) || file.role != Role::Unread;
+    let is_in_the_raw_digest = file_list::is_a_report(name) || file.role != SentFileRole::Unread;
     if is_in_the_raw_digest && let Some(raw) = &hand_in.raw {
         return Some(raw.clone());
     }

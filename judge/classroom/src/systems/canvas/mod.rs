@@ -13,13 +13,14 @@ use npuzzle_core::submission::is_source;
 use regex::Regex;
 
 use super::system::{
-    Explanation, FeedbackFile, Folder, MaximumPlace, Reading, System, Unreadable, Uploads,
+    DownloadFolder, EntryMeaning, Explanation, FeedbackFile, MaximumPlace, System, Unreadable,
+    Uploads,
 };
 use crate::facts::hand_in::{Received, Sender};
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
 use crate::folder::zipped::zipped;
-use crate::sheet::{Row, folded, headers};
+use crate::sheet::{SheetRow, folded, headers};
 
 /// The header of an assignment's column ends in the assignment's number.
 static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\([0-9]+\)$").unwrap());
@@ -35,9 +36,9 @@ impl System for Canvas {
         "Canvas"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         let labels = names::labels(folder);
-        Ok(labels.into_iter().map(Reading::from).collect())
+        Ok(labels.into_iter().map(EntryMeaning::from).collect())
     }
 
     fn could_be_by_chance(&self, name: &str) -> bool {
@@ -81,7 +82,7 @@ impl System for Canvas {
         are_comparable || names::has_a_word_for_a_group(&own)
     }
 
-    fn is_its_header(&self, header: &Row) -> bool {
+    fn is_its_header(&self, header: &SheetRow) -> bool {
         ["Student", "LastName"].contains(&header.cell(0))
             && header.column_of("ID").is_some()
             && header.column_of("Section").is_some()
@@ -146,7 +147,7 @@ impl System for Canvas {
 struct Attachment {
     /// The name that the feedback must then have, without its ending.
     feedback_stem: String,
-    label: Label,
+    label: NameLabel,
 }
 
 impl Attachment {

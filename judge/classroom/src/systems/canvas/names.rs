@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::facts::label::Label;
-use crate::facts::name_words::{self, Kind, Word};
+use crate::facts::label::NameLabel;
+use crate::facts::name_words::{self, Word, WordKind};
 use crate::facts::origin::Origin;
 use crate::facts::timing::Timing;
-use crate::systems::system::{Entry, Folder, count_distinct};
+use crate::systems::system::{DownloadFolder, FolderEntry, count_distinct};
 
 /// Where a quiz has run a name and an id together, at least this many digits are the id.
 const SHORTEST_QUIZ_ID: usize = 3;
@@ -41,8 +41,8 @@ pub fn has_a_word_for_a_group(name: &str) -> bool {
 }
 
 /// One label, or none, for each entry. The list is empty if the folder is not from Canvas.
-pub fn labels(folder: &Folder) -> Vec<Option<Label>> {
-    let mut labels: Vec<Option<Label>> = folder
+pub fn labels(folder: &DownloadFolder) -> Vec<Option<NameLabel>> {
+    let mut labels: Vec<Option<NameLabel>> = folder
         .entries
         .iter()
         .map(|entry| label(entry, folder))
@@ -57,11 +57,11 @@ pub fn labels(folder: &Folder) -> Vec<Option<Label>> {
     labels
 }
 
-fn known(labels: &[Option<Label>]) -> Vec<&Label> {
+fn known(labels: &[Option<NameLabel>]) -> Vec<&NameLabel> {
     labels.iter().flatten().collect()
 }
 
-fn label(entry: &Entry, folder: &Folder) -> Option<Label> {
+fn label(entry: &FolderEntry, folder: &DownloadFolder) -> Option<NameLabel> {
     let mut label = parse(&entry.name)?;
     let is_from_a_quiz = entry.name.contains(&format!("{}_question_", label.id));
     if is_from_a_quiz {
@@ -72,7 +72,7 @@ fn label(entry: &Entry, folder: &Folder) -> Option<Label> {
 
 /// A quiz runs the name and the id together, and a name may end in a digit. So the id is the longest
 /// end of the digits that is known as one.
-fn give_digits_back_to_the_name(label: &mut Label, folder: &Folder) {
+fn give_digits_back_to_the_name(label: &mut NameLabel, folder: &DownloadFolder) {
     let Some(last_start) = label.id.len().checked_sub(SHORTEST_QUIZ_ID) else {
         return;
     };
@@ -83,12 +83,12 @@ fn give_digits_back_to_the_name(label: &mut Label, folder: &Folder) {
 }
 
 /// What one name says, without regard to the others in its folder.
-pub fn parse(name: &str) -> Option<Label> {
+pub fn parse(name: &str) -> Option<NameLabel> {
     let found = NAME.captures(name)?;
     let is_late = first_of(&found, &["late", "anon_late"]).is_some();
     let attachment = found.name("attachment");
     let upload = attachment.and_then(|number| number.as_str().parse().ok());
-    let mut label = Label {
+    let mut label = NameLabel {
         origin: Origin::Canvas,
         id: first_of(&found, &["id", "anon_id", "quiz_id"])?.into(),
         name: first_of(&found, &["name", "quiz_name"])
@@ -97,7 +97,7 @@ pub fn parse(name: &str) -> Option<Label> {
         timing: Timing::flagged(is_late),
         file: first_of(&found, &["file", "entry"])?.into(),
         upload: Some(upload.unwrap_or(0)),
-        ..Label::default()
+        ..NameLabel::default()
     };
     // Such a name is usually the student's number.
     if has_a_number_for_a_name(&label) {
@@ -131,13 +131,13 @@ fn is_all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn has_a_number_for_a_name(label: &Label) -> bool {
+fn has_a_number_for_a_name(label: &NameLabel) -> bool {
     !label.name.is_empty() && is_all_digits(&label.name)
 }
 
 /// Where every name starts with three numbers, those may also be a class, a student and a date.
 /// Canvas's pair each name with one id, and give each file an attachment number of its own.
-fn are_numbers_by_chance(labels: &[&Label]) -> bool {
+fn are_numbers_by_chance(labels: &[&NameLabel]) -> bool {
     if !labels.iter().all(|label| has_a_number_for_a_name(label)) {
         return false;
     }
@@ -149,14 +149,14 @@ fn is_a_date(id: &str) -> bool {
     id.len() == 8 && name_words::split(id).iter().all(Word::may_be_a_date)
 }
 
-fn pairs_each_name_with_one_id(labels: &[&Label]) -> bool {
+fn pairs_each_name_with_one_id(labels: &[&NameLabel]) -> bool {
     let ids = count_distinct(labels.iter().map(|label| &label.id));
     let names = count_distinct(labels.iter().map(|label| &label.name));
     let pairs = count_distinct(labels.iter().map(|label| (&label.id, &label.name)));
     ids == pairs && names == pairs
 }
 
-fn has_attachment_numbers(labels: &[&Label]) -> bool {
+fn has_attachment_numbers(labels: &[&NameLabel]) -> bool {
     let numbers: Vec<Option<u64>> = labels
         .iter()
         .filter(|label| label.file != "text.html" && label.file != "link.html")
@@ -170,8 +170,8 @@ fn has_attachment_numbers(labels: &[&Label]) -> bool {
 
 /// Whether most of the ids each stand for several people. That gives away names which look like
 /// Canvas's by chance, such as `lab_2_1001_main.py` and `jo_2026_10_01.py`.
-fn are_mostly_shared_ids(labels: &[&Label]) -> bool {
-    let mut by_id = HashMap::<&str, Vec<&Label>>::new();
+fn are_mostly_shared_ids(labels: &[&NameLabel]) -> bool {
+    let mut by_id = HashMap::<&str, Vec<&NameLabel>>::new();
     for label in labels {
         by_id.entry(&label.id).or_default().push(label);
     }
@@ -195,17 +195,17 @@ fn are_mostly_shared_ids(labels: &[&Label]) -> bool {
 }
 
 /// Whether the name is that of the work, as `lab` is, and not that of a person or a group.
-fn has_a_title_for_a_name(label: &Label) -> bool {
+fn has_a_title_for_a_name(label: &NameLabel) -> bool {
     let words = name_words::split(&label.name);
     !words.is_empty()
-        && words.iter().all(|word| word.kind != Kind::Name)
+        && words.iter().all(|word| word.kind != WordKind::Name)
         && !has_a_word_for_a_group(&label.name)
         && !has_a_number_for_a_name(label)
 }
 
 /// Whether two labels with one id cannot both be from Canvas, which writes a name in one way and in
 /// lower case, and never uses a file's name twice.
-fn are_two_people(first: &Label, other: &Label) -> bool {
+fn are_two_people(first: &NameLabel, other: &NameLabel) -> bool {
     let has_capitals = first.name.contains(char::is_uppercase);
     other.name != first.name || (has_capitals && other.file == first.file)
 }

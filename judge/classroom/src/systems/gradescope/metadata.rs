@@ -18,7 +18,7 @@ use npuzzle_core::Moment;
 use yaml_rust2::parser::{Event, Parser};
 
 /// What the file says of each folder, by the folder's name.
-pub type Metadata = HashMap<String, FolderMetadata>;
+pub type ExportMetadata = HashMap<String, FolderMetadata>;
 
 #[derive(Default)]
 pub struct FolderMetadata {
@@ -44,7 +44,7 @@ enum Position {
 
 #[derive(Default)]
 struct MetadataReader {
-    metadata: Metadata,
+    metadata: ExportMetadata,
     /// The position at each depth, from the outermost.
     path: Vec<Position>,
     /// The texts that an alias may repeat, by the numbers of their anchors.
@@ -52,7 +52,7 @@ struct MetadataReader {
 }
 
 /// An error is the reason why the file cannot be used.
-pub fn parse(yaml: &str) -> Result<Metadata, String> {
+pub fn parse(yaml: &str) -> Result<ExportMetadata, String> {
     let mut parser = Parser::new_from_str(yaml);
     let mut reader = MetadataReader::default();
     loop {

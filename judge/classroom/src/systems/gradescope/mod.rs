@@ -5,10 +5,10 @@ mod metadata;
 
 use std::collections::{HashMap, HashSet};
 
-use super::system::{Entry, Folder, Reading, System, Unreadable};
-use crate::facts::label::Label;
+use super::system::{DownloadFolder, EntryMeaning, FolderEntry, System, Unreadable};
+use crate::facts::label::NameLabel;
 use crate::facts::origin::Origin;
-use metadata::{FolderMetadata, Metadata};
+use metadata::{ExportMetadata, FolderMetadata};
 
 const METADATA: &str = "submission_metadata.yml";
 
@@ -23,7 +23,7 @@ impl System for Gradescope {
         "Gradescope"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         if !folder.entries.iter().any(is_a_submission) {
             return Ok(Vec::new());
         }
@@ -45,10 +45,10 @@ impl System for Gradescope {
         for entry in &folder.entries {
             let reading = match metadata.get(&entry.name) {
                 Some(about) if !about.submitters.is_empty() => {
-                    Reading::Work(labels(&entry.name, about, &real_ids))
+                    EntryMeaning::Work(labels(&entry.name, about, &real_ids))
                 }
-                _ if entry.name == METADATA => Reading::Paperwork,
-                _ => Reading::Unknown,
+                _ if entry.name == METADATA => EntryMeaning::Paperwork,
+                _ => EntryMeaning::Unknown,
             };
             readings.push(reading);
         }
@@ -56,13 +56,13 @@ impl System for Gradescope {
     }
 }
 
-fn is_a_submission(entry: &Entry) -> bool {
+fn is_a_submission(entry: &FolderEntry) -> bool {
     entry.is_folder && entry.name.starts_with("submission_")
 }
 
 /// The student ids that each go with one email address. One that several people share, such as
 /// `N/A`, is no id.
-fn real_student_ids(metadata: &Metadata) -> HashSet<&str> {
+fn real_student_ids(metadata: &ExportMetadata) -> HashSet<&str> {
     let mut emails_by_id = HashMap::<&str, HashSet<&Option<String>>>::new();
     for submitter in metadata.values().flat_map(|about| &about.submitters) {
         if !submitter.student_id.is_empty() {
@@ -75,7 +75,7 @@ fn real_student_ids(metadata: &Metadata) -> HashSet<&str> {
 }
 
 /// A label for each of the folder's submitters. Several are a team, which is named after the folder.
-fn labels(folder: &str, about: &FolderMetadata, real_ids: &HashSet<&str>) -> Vec<Label> {
+fn labels(folder: &str, about: &FolderMetadata, real_ids: &HashSet<&str>) -> Vec<NameLabel> {
     let is_a_team = about.submitters.len() > 1;
     let team = if is_a_team { folder } else { "" };
     let mut labels = Vec::new();
@@ -90,12 +90,12 @@ fn labels(folder: &str, about: &FolderMetadata, real_ids: &HashSet<&str>) -> Vec
         } else {
             folder
         };
-        let label = Label {
+        let label = NameLabel {
             id: id.into(),
             name: submitter.name.clone(),
             aliases: vec![email.into()],
             team: team.into(),
-            ..Label::default()
+            ..NameLabel::default()
         };
         labels.push(label.made_at(about.created_at));
     }

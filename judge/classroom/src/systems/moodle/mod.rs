@@ -12,16 +12,16 @@ use npuzzle_core::show::words::list;
 use regex::{Captures, Regex};
 
 use super::system::{
-    Entry, Explanation, FeedbackFile, Folder, MaximumPlace, Place, Reading, System, Unreadable,
-    Uploads,
+    DownloadFolder, EntryMeaning, Explanation, FeedbackFile, FolderEntry, MaximumPlace,
+    StudentsPlace, System, Unreadable, Uploads,
 };
 use crate::facts::hand_in::{Listing, Received, Sender};
-use crate::facts::label::Label;
+use crate::facts::label::NameLabel;
 use crate::facts::name_words::{letters, plain_words};
 use crate::facts::origin::Origin;
 use crate::facts::roster::{Roster, RosterRow};
 use crate::facts::timing::Timing;
-use crate::sheet::{Row, Sheet, headers};
+use crate::sheet::{Sheet, SheetRow, headers};
 
 /// Only a flat download has the `file`. The team of those who are in no group has no `number`.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -39,7 +39,7 @@ impl System for Moodle {
         "Moodle"
     }
 
-    fn read(&self, folder: &Folder) -> Result<Vec<Reading>, Unreadable> {
+    fn read(&self, folder: &DownloadFolder) -> Result<Vec<EntryMeaning>, Unreadable> {
         Ok(folder.read_each(label))
     }
 
@@ -61,7 +61,7 @@ impl System for Moodle {
             || is_hidden(&sender.name)
     }
 
-    fn find_its_sheet(&self, sheet: &Sheet, has_its_senders: bool) -> Option<Place> {
+    fn find_its_sheet(&self, sheet: &Sheet, has_its_senders: bool) -> Option<StudentsPlace> {
         let place = worksheet::by_its_words(sheet);
         if place.is_none() && has_its_senders {
             worksheet::by_its_shape(sheet)
@@ -74,7 +74,7 @@ impl System for Moodle {
         Some(|lang| with_advice!(lang, moodle_nobody_matches))
     }
 
-    fn objection_to(&self, header: &Row) -> Option<Explanation> {
+    fn objection_to(&self, header: &SheetRow) -> Option<Explanation> {
         words::column(|pack| pack.scale, &header.cells)?;
         Some(|lang| with_advice!(lang, moodle_has_a_scale))
     }
@@ -84,7 +84,7 @@ impl System for Moodle {
     }
 
     /// Where marking is blind, the status follows the participant, and there are no names.
-    fn name_column(&self, header: &Row, id_column: usize) -> Option<usize> {
+    fn name_column(&self, header: &SheetRow, id_column: usize) -> Option<usize> {
         let next = header.cell(id_column + 1);
         let is_something_else = words::is(|pack| pack.status, next) || headers::is_score(next);
         if is_something_else {
@@ -94,7 +94,7 @@ impl System for Moodle {
         }
     }
 
-    fn team_column(&self, header: &Row) -> Option<usize> {
+    fn team_column(&self, header: &SheetRow) -> Option<usize> {
         words::column(|pack| pack.submissionteam, &header.cells)
     }
 
@@ -131,7 +131,7 @@ impl System for Moodle {
         true
     }
 
-    fn timings(&self, header: &Row, rows: &[&Row]) -> Option<Vec<Timing>> {
+    fn timings(&self, header: &SheetRow, rows: &[&SheetRow]) -> Option<Vec<Timing>> {
         Some(worksheet::timings(header, rows))
     }
 
@@ -173,14 +173,14 @@ impl System for Moodle {
     }
 }
 
-fn label(entry: &Entry) -> Option<Label> {
+fn label(entry: &FolderEntry) -> Option<NameLabel> {
     let (_, [name, number, file]) = NAME.captures(&entry.name)?.extract();
     let id = if number.is_empty() { name } else { number };
-    Some(Label {
+    Some(NameLabel {
         id: id.into(),
         name: name.trim().into(),
         file: file.into(),
-        ..Label::default()
+        ..NameLabel::default()
     })
 }
 

@@ -8,8 +8,8 @@ use regex::Regex;
 use super::words;
 use crate::facts::name_words::plain_words;
 use crate::facts::timing::{Extension, Standing, Timing};
-use crate::sheet::{Row, Sheet, has_digit, headers};
-use crate::systems::system::Place;
+use crate::sheet::{Sheet, SheetRow, has_digit, headers};
+use crate::systems::system::StudentsPlace;
 use crate::systems::times;
 
 /// A worksheet whose headers we do not know has at least this many columns.
@@ -31,21 +31,21 @@ pub fn participant(cell: &str) -> &str {
 }
 
 /// Finds a worksheet by its words, wherever its columns have been moved to.
-pub fn by_its_words(sheet: &Sheet) -> Option<Place> {
+pub fn by_its_words(sheet: &Sheet) -> Option<StudentsPlace> {
     for (header, row) in sheet.rows.iter().enumerate().take(MAX_HEADER_ROW) {
         let Some(id_column) = words::column(|pack| pack.recordid, &row.cells) else {
             continue;
         };
         let word = shared_word(&sheet.rows[header + 1..], id_column);
         if word.is_some_and(|word| words::is(|pack| pack.hiddenuser, word)) {
-            return Some(Place { header, id_column });
+            return Some(StudentsPlace { header, id_column });
         }
     }
     None
 }
 
 /// Finds a worksheet in a language that we do not know. Its first column names the participants.
-pub fn by_its_shape(sheet: &Sheet) -> Option<Place> {
+pub fn by_its_shape(sheet: &Sheet) -> Option<StudentsPlace> {
     let first = sheet
         .rows
         .iter()
@@ -55,7 +55,7 @@ pub fn by_its_shape(sheet: &Sheet) -> Option<Place> {
     if !is_wide_enough || shared_word(&sheet.rows[first..], 0).is_none() {
         return None;
     }
-    Some(Place {
+    Some(StudentsPlace {
         header,
         id_column: 0,
     })
@@ -63,7 +63,7 @@ pub fn by_its_shape(sheet: &Sheet) -> Option<Place> {
 
 /// The word that stands before each number, if there is just one and no number is there twice.
 /// `Group 1` and `bob1` look like participants too.
-fn shared_word(rows: &[Row], column: usize) -> Option<&str> {
+fn shared_word(rows: &[SheetRow], column: usize) -> Option<&str> {
     let mut words = HashSet::new();
     let mut numbers = HashSet::new();
     for cell in rows.iter().map(|row| row.cell(column)) {
@@ -110,7 +110,7 @@ pub fn grade_column(titles: &[String], is_constant: &dyn Fn(usize) -> bool) -> O
 }
 
 /// The timing of each row's work.
-pub fn timings(header: &Row, rows: &[&Row]) -> Vec<Timing> {
+pub fn timings(header: &SheetRow, rows: &[&SheetRow]) -> Vec<Timing> {
     let time_column = words::column(|pack| pack.lastmodifiedsubmission, &header.cells);
     let due_column = words::column(|pack| pack.duedate, &header.cells);
     let status_column = words::column(|pack| pack.status, &header.cells);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use npuzzle_core::submission::is_source;
 
 use super::name::TypedName;
-use crate::facts::name_words::Kind;
+use crate::facts::name_words::WordKind;
 
 /// More loose files than this with one prefix are a class's, and not a program's.
 const MAX_LOOSE_FILES: usize = 50;
@@ -49,7 +49,10 @@ fn groups_by_prefix(names: &[TypedName]) -> BTreeMap<String, Vec<usize>> {
         if name.is_folder {
             continue;
         }
-        let from_the_sender_on = name.words.iter().skip_while(|word| word.kind == Kind::Work);
+        let from_the_sender_on = name
+            .words
+            .iter()
+            .skip_while(|word| word.kind == WordKind::Work);
         for word in from_the_sender_on.skip(1) {
             let prefix = &name.file[..word.span.start];
             groups.entry(prefix.to_owned()).or_default().push(index);
@@ -62,7 +65,7 @@ fn groups_by_prefix(names: &[TypedName]) -> BTreeMap<String, Vec<usize>> {
 fn mark_as_work_from(name: &mut TypedName, offset: usize) {
     for word in &mut name.words {
         if word.span.start >= offset {
-            word.kind = Kind::Work;
+            word.kind = WordKind::Work;
         }
     }
 }

@@ -15,8 +15,8 @@ use std::ops::Range;
 pub use loose_files::join_loose_files;
 pub use name::{Owner, TypedName};
 
-use crate::facts::label::{Label, SEPARATORS};
-use crate::facts::name_words::{self, Kind};
+use crate::facts::label::{NameLabel, SEPARATORS};
+use crate::facts::name_words::{self, WordKind};
 use crate::facts::timing::Timing;
 use senders::ReadName;
 
@@ -24,7 +24,7 @@ use senders::ReadName;
 const LATE: &str = "LATE";
 
 /// Gives a label for each name. The names of one sender get one id, and a known student keeps theirs.
-pub fn labels(names: &[TypedName]) -> Vec<Label> {
+pub fn labels(names: &[TypedName]) -> Vec<NameLabel> {
     let read_names = senders::read(names);
     let ids = ids::choose(&read_names);
     let mut labels = Vec::new();
@@ -35,7 +35,7 @@ pub fn labels(names: &[TypedName]) -> Vec<Label> {
     labels
 }
 
-fn label(read: ReadName, id: String) -> Label {
+fn label(read: ReadName, id: String) -> NameLabel {
     let name = read.name;
     let stem = name.stem();
     // An id that was inherited, or numbered to tell two senders apart, may be nowhere in the name.
@@ -51,21 +51,21 @@ fn label(read: ReadName, id: String) -> Label {
             shown.push_str(piece);
         }
     }
-    Label {
+    NameLabel {
         id,
         name: shown.trim_matches(SEPARATORS).into(),
         timing: Timing::flagged(is_late),
         file: name.file.clone(),
         copy: name.copy,
         person: read.person,
-        ..Label::default()
+        ..NameLabel::default()
     }
 }
 
 /// What follows the id, unless the person's name stands before it.
 fn shown_name<'n>(name: &'n TypedName, id: &Range<usize>) -> &'n str {
     let stem = name.stem();
-    let personal_names = || name.words.iter().filter(|word| word.kind == Kind::Name);
+    let personal_names = || name.words.iter().filter(|word| word.kind == WordKind::Name);
     let has_a_name_before = personal_names().any(|word| word.span.end <= id.start);
     let has_a_name_after = personal_names().any(|word| word.span.start >= id.end);
     if has_a_name_after || !has_a_name_before {

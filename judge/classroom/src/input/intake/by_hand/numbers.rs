@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::name::TypedName;
-use crate::facts::name_words::{self, Kind, Person, Word};
+use crate::facts::name_words::{self, Person, Word, WordKind};
 
 /// Three people who bear one number show that it is no id, so no more are looked for.
 const MAX_BEARERS: usize = 3;
@@ -163,7 +163,7 @@ fn usual_length(names: &[TypedName], evidence: &HashMap<Slot, SlotEvidence>) -> 
 fn numbers_in(words: &[Word]) -> Vec<NumberInName<'_>> {
     let mut numbers = Vec::<NumberInName>::new();
     for (index, word) in words.iter().enumerate() {
-        if word.kind != Kind::Number {
+        if word.kind != WordKind::Number {
             continue;
         }
         let is_long = name_words::is_long_number(&word.text);
@@ -187,7 +187,7 @@ impl<'w> NumberInName<'w> {
     fn follows_a_name(&self) -> bool {
         self.words[..self.index]
             .iter()
-            .any(|word| word.kind == Kind::Name)
+            .any(|word| word.kind == WordKind::Name)
     }
 
     fn may_be_a_year(&self) -> bool {
@@ -209,7 +209,10 @@ impl SlotEvidence {
     fn of(numbers: &[NumberInName], name_count: usize, known_ids: &HashSet<&str>) -> Self {
         let mut tally = WordTally::default();
         for number in numbers {
-            let names = number.words.iter().filter(|word| word.kind == Kind::Name);
+            let names = number
+                .words
+                .iter()
+                .filter(|word| word.kind == WordKind::Name);
             tally.add(&number.word().text, names);
         }
         let common_words = tally.common_words(2);

@@ -8,7 +8,7 @@ use npuzzle_core::submission::is_source;
 
 use super::name::TypedName;
 use super::numbers::{self, FoundId, IdFinder};
-use crate::facts::name_words::{Kind, Person, Word};
+use crate::facts::name_words::{Person, Word, WordKind};
 
 /// A key that is the same for all the names of one sender.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,7 +64,7 @@ impl<'n> Draft<'n> {
         let number = id_finder.find(&name.words);
         let mut words = Vec::new();
         if number.is_none() {
-            let tells_apart = |word: &&Word| word.kind != Kind::Work && !word.may_be_a_date();
+            let tells_apart = |word: &&Word| word.kind != WordKind::Work && !word.may_be_a_date();
             words = name.words.iter().filter(tells_apart).collect();
         }
         Self {
@@ -124,13 +124,13 @@ fn read_by_words<'n>(name: &'n TypedName<'n>, words: &[&Word]) -> ReadName<'n> {
 /// The first personal name, with the words that carry it on. That is `jdoe` in `jdoe-Jane`, all of
 /// `Jane Doe_2`, and `张三` in `2班_张三`. `words` must not be empty.
 fn shortest_id(stem: &str, words: &[&Word]) -> Range<usize> {
-    let first_name = words.iter().position(|word| word.kind == Kind::Name);
+    let first_name = words.iter().position(|word| word.kind == WordKind::Name);
     let start = first_name.unwrap_or(0);
     let mut last = words[start];
     for &next in &words[start + 1..] {
         let between = &stem[last.span.end..next.span.start];
         let skips_a_word = between.contains(char::is_alphanumeric);
-        let is_set_apart = next.kind != Kind::Number && between.contains(['-', '_']);
+        let is_set_apart = next.kind != WordKind::Number && between.contains(['-', '_']);
         if skips_a_word || is_set_apart {
             break;
         }

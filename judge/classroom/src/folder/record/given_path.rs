@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A path is kept in two ways, so that it is still known after the results have moved, whether
 /// alone or together with the file.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Source {
+pub struct GivenPath {
     /// The path as it was typed, which messages show.
     pub typed: String,
     pub absolute: String,
@@ -15,7 +15,7 @@ pub struct Source {
     pub from_the_results: String,
 }
 
-impl Source {
+impl GivenPath {
     /// `out` is the results folder. Neither path need exist.
     pub fn of(path: &Path, out: &Path) -> Self {
         let absolute = real(path);

@@ -7,11 +7,11 @@ use npuzzle_core::{Digest, Obstacle};
 use serde::{Deserialize, Serialize};
 
 /// The files by name, with `/` between folders. An archive's files have its name as their folder.
-pub type Manifest = BTreeMap<String, StoredFile>;
+pub type FileList = BTreeMap<String, StoredFile>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredFile {
-    pub role: Role,
+    pub role: SentFileRole,
     /// The digest of its contents. It is `None` if only the name is kept, as for a video or a
     /// compiled program.
     pub contents: Option<Digest>,
@@ -21,7 +21,7 @@ pub struct StoredFile {
 /// What a file is to the student's program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Role {
+pub enum SentFileRole {
     Source,
     Data,
     /// No program reads it. Reports and build products are such files.
@@ -34,7 +34,7 @@ pub enum Role {
 }
 
 impl StoredFile {
-    pub fn name_only(role: Role) -> Self {
+    pub fn name_only(role: SentFileRole) -> Self {
         Self {
             role,
             contents: None,
@@ -42,7 +42,7 @@ impl StoredFile {
         }
     }
 
-    pub fn with_contents(role: Role, contents: &[u8]) -> Self {
+    pub fn with_contents(role: SentFileRole, contents: &[u8]) -> Self {
         Self {
             role,
             contents: Some(Digest::of_bytes(contents)),
@@ -51,7 +51,7 @@ impl StoredFile {
     }
 
     pub fn is_source(&self) -> bool {
-        self.role == Role::Source
+        self.role == SentFileRole::Source
     }
 }
 
@@ -61,37 +61,43 @@ pub fn is_a_report(name: &str) -> bool {
 }
 
 /// Lists the files. Where one name is in several of their lists, the last role below wins.
-pub fn of(files: &Files) -> Manifest {
-    let mut manifest = Manifest::new();
+pub fn of(files: &Files) -> FileList {
+    let mut file_list = FileList::new();
     for name in &files.folders {
         if is_an_empty_folder(name, files) {
-            manifest.insert(name.clone(), StoredFile::name_only(Role::EmptyFolder));
+            file_list.insert(
+                name.clone(),
+                StoredFile::name_only(SentFileRole::EmptyFolder),
+            );
         }
     }
     for name in &files.unread {
-        manifest.insert(name.clone(), StoredFile::name_only(Role::Unread));
+        file_list.insert(name.clone(), StoredFile::name_only(SentFileRole::Unread));
     }
     for (name, bytes) in files.documents.iter().flatten() {
         // A document that is not among the unread files is a notebook, whose code was read.
-        let role = if manifest.contains_key(name) {
-            Role::Unread
+        let role = if file_list.contains_key(name) {
+            SentFileRole::Unread
         } else {
-            Role::Notebook
+            SentFileRole::Notebook
         };
-        manifest.insert(name.clone(), StoredFile::with_contents(role, bytes));
+        file_list.insert(name.clone(), StoredFile::with_contents(role, bytes));
     }
     for unopened in &files.unopened {
-        let role = Role::Unopened(Box::new(unopened.obstacle.clone()));
-        manifest.insert(unopened.name.clone(), StoredFile::name_only(role));
+        let role = SentFileRole::Unopened(Box::new(unopened.obstacle.clone()));
+        file_list.insert(unopened.name.clone(), StoredFile::name_only(role));
     }
     for (name, bytes) in &files.data {
-        manifest.insert(name.clone(), StoredFile::with_contents(Role::Data, bytes));
+        file_list.insert(
+            name.clone(),
+            StoredFile::with_contents(SentFileRole::Data, bytes),
+        );
     }
     for (name, text) in &files.sources {
-        let file = StoredFile::with_contents(Role::Source, text.as_bytes());
-        manifest.insert(name.clone(), file);
+        let file = StoredFile::with_contents(SentFileRole::Source, text.as_bytes());
+        file_list.insert(name.clone(), file);
     }
-    manifest
+    file_list
 }
 
 fn is_an_empty_folder(folder: &str, files: &Files) -> bool {
@@ -100,6 +106,6 @@ fn is_an_empty_folder(folder: &str, files: &Files) -> bool {
 }
 
 /// The digests of all the files whose contents are kept.
-pub fn digests(manifest: &Manifest) -> impl Iterator<Item = &Digest> {
-    manifest.values().filter_map(|file| file.contents.as_ref())
+pub fn digests(file_list: &FileList) -> impl Iterator<Item = &Digest> {
+    file_list.values().filter_map(|file| file.contents.as_ref())
 }
