@@ -8,6 +8,4 @@ systems=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 source scripts/cross-rust.sh
 use_rust_with "${systems[@]}"
 
-for target in "${systems[@]}"; do
-  cargo clippy --locked --target "$target" --target-dir target/cross -- -D warnings
-done
+cargo clippy --locked "${systems[@]/#/--target=}" --target-dir target/cross -- -D warnings

@@ -1,5 +1,8 @@
 #!/usr/bin/env bash
-# Installs what the tests lack, and runs them all. Arguments go to `cargo test`, and then only it runs.
+# Installs what the tests lack, and runs them.
+#   test.sh            all but the long ones
+#   test.sh long::     the long ones, which .ci/run adds
+#   test.sh FILTER...  only the Rust tests that have one of these in their names
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -21,5 +24,26 @@ install_packages "${packages[@]}"
 source scripts/venv.sh
 use_venv_with blake3 matplotlib numpy playwright
 
-cargo test --workspace --locked "$@"
-(($#)) || python3 -B judge/tests/browser/test_report.py
+# Many tests wait for a program that sleeps, so there are more threads than cores.
+options=(--test-threads=$(($(nproc) + 2)))
+if ((EUID == 0)); then
+  options+=(--include-ignored)
+fi
+
+if (($#)); then
+  cargo test --workspace --locked --no-fail-fast -- "${options[@]}" "$@"
+else
+  cargo test --workspace --locked --no-run
+  # The browser spends much of its time waiting, so it works beside the rest.
+  python3 -B judge/tests/browser/test_report.py &>target/test_report.log &
+  browser=$!
+  status=0
+  cargo test --workspace --locked --no-fail-fast -- "${options[@]}" --skip long:: || status=$?
+  wait "$browser" || status=$?
+  cat target/test_report.log
+  ((status == 0)) || exit "$status"
+  echo "The long tests did not run. For those, run: scripts/test.sh long::"
+fi
+if ((EUID != 0)); then
+  echo "The checks that need root did not run, and are listed above as ignored. For those, run this as root."
+fi

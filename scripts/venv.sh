@@ -6,7 +6,10 @@
 use_venv_with() {
   local venv="$PWD/target/venv"
   if ! "$venv/bin/python3" -m pip --version >/dev/null 2>&1; then
-    python3 -m venv --clear "$venv"
+    # A distribution's Python is tuned, and the tests start it thousands of times.
+    local python=/usr/bin/python3
+    "$python" -c 'import ensurepip' 2>/dev/null || python=python3
+    "$python" -m venv --clear "$venv"
   fi
   "$venv/bin/python3" -m pip install --quiet --disable-pip-version-check "$@"
   export PATH="$venv/bin:$PATH"

@@ -6,9 +6,7 @@ use std::sync::Arc;
 
 use npuzzle_core::problem::InMemory;
 use npuzzle_core::{Invocation, Language, Problem, Submission};
-use npuzzle_runner::sandbox::{
-    Isolation, {self},
-};
+use npuzzle_runner::sandbox::{self, Isolation};
 use npuzzle_runner::toolchain::{Setting, Toolchain};
 
 /// Each file, with what follows its first line, and the line of its crash.

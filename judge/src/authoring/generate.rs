@@ -141,7 +141,7 @@ fn holds_unsolvable_boards(band: &Band, bands: &[Band], set: &CaseSet) -> bool {
 mod tests {
     use super::*;
     use crate::authoring::bands::{self, PointsTable};
-    use npuzzle_core::puzzle::space::TieBreak;
+    use npuzzle_core::puzzle::space::{Bug, TieBreak};
 
     #[test]
     fn the_cases_catch_variants_with_tie_breaks_that_the_generator_never_saw() {
@@ -161,11 +161,17 @@ mod tests {
             let mut bugs: Vec<_> = family.members.iter().map(|member| member.bug).collect();
             bugs.dedup();
             for bug in bugs {
-                let unseen =
-                    (100..140).map(|seed| bug.member(TieBreak::Arbitrary(seed), [1, 2, 0, 3]));
+                // Only these two fail so seldom that it takes many ties to show a miss.
+                let is_rare = matches!(bug, Bug::CountsTheBlank | Bug::NeverUpdates);
+                let count = if is_rare { 40 } else { 4 };
+                let unseen = (100..100 + count)
+                    .map(|seed| bug.member(TieBreak::Arbitrary(seed), [1, 2, 0, 3]));
                 family.members = unseen.collect();
                 let missed = family.survivors(&boards).len();
-                assert!(missed <= 2, "{name}: {missed} of 40 with {bug:?} survive");
+                assert!(
+                    20 * missed <= count as usize,
+                    "{name}: {missed} of {count} with {bug:?} survive"
+                );
             }
         }
     }

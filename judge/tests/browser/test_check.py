@@ -1,6 +1,5 @@
 """check.html, used from file:// in Chromium and Firefox. scripts/test-web.sh runs this."""
 
-import functools
 import json
 import os
 import re
@@ -55,7 +54,6 @@ def judge(*args, cwd=ROOT):
     return done.stdout
 
 
-@functools.lru_cache(None)
 def by_the_command(example):
     return json.loads(judge("check", example.parents[2], example, "--format=json", "--lang=en"))
 
@@ -97,7 +95,8 @@ class InEachBrowser:
             return [report.get(key) for key in same], verdicts(report), hints
 
         self.assertGreater(len(EXAMPLES), 15)
-        for example in EXAMPLES:
+        # The core and Python are the same WebAssembly in both browsers, so they share the examples.
+        for example in EXAMPLES[self.first_example :: 2]:
             with self.subTest(example.relative_to(ROOT)):
                 self.page.open(example.parents[2].name)
                 report = self.page.give(example)
@@ -250,10 +249,12 @@ class InEachBrowser:
 
 class InChromium(InEachBrowser, unittest.TestCase):
     start_browser = staticmethod(chromium)
+    first_example = 0
 
 
 class InFirefox(InEachBrowser, unittest.TestCase):
     start_browser = staticmethod(firefox)
+    first_example = 1
 
 
 if __name__ == "__main__":

@@ -13,41 +13,6 @@ impl Desk {
 }
 
 #[test]
-fn the_recorded_seed_gives_the_bundled_cases_again_and_no_seed_gives_others() {
-    let desk = Desk::new();
-    desk.judge(&["new", "a", "--from=luogu-p1379", "--seed=bundled"])
-        .assert_prints(&["could guess"]);
-    for (name, text) in desk.tree("a") {
-        assert_eq!(
-            text,
-            std::fs::read_to_string(bundled(&format!("luogu-p1379/{name}"))).unwrap(),
-            "{name}"
-        );
-    }
-    desk.judge(&["new", "b", "--from=a"])
-        .assert_prints(&["Keep it private"]);
-    assert!(
-        regex::Regex::new("seed = \"[0-9a-f]{32}\"")
-            .unwrap()
-            .is_match(&desk.read("b/problem.toml"))
-    );
-    let (old, new) = (desk.tree("a/secret"), desk.tree("b/secret"));
-    let boards = new.iter().filter(|(name, _)| name.ends_with(".in"));
-    assert!(
-        boards.clone().count() < 60
-            && boards
-                .filter(|(_, board)| old.iter().any(|old| old.1 == *board))
-                .count()
-                < 15
-    );
-    desk.judge(&["validate", "--strict", "b"])
-        .assert_prints(&["b: valid"]);
-    desk.judge(&["new", "b", "--from=a"])
-        .assert_refused(&["b: it exists already"]);
-    assert_eq!(desk.tree("b/secret"), new);
-}
-
-#[test]
 fn another_goal_takes_the_samples_with_it_and_leaves_the_rest() {
     let desk = Desk::new();
     desk.judge(&["new", "a", "--from=hdu-1043", "--goal=123804765"])
@@ -202,5 +167,44 @@ fn the_smallest_puzzles_give_a_problem_or_a_clear_error() {
                 export.stderr
             );
         }
+    }
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn the_recorded_seed_gives_the_bundled_cases_again_and_no_seed_gives_others() {
+        let desk = Desk::new();
+        desk.judge(&["new", "a", "--from=luogu-p1379", "--seed=bundled"])
+            .assert_prints(&["could guess"]);
+        for (name, text) in desk.tree("a") {
+            assert_eq!(
+                text,
+                std::fs::read_to_string(bundled(&format!("luogu-p1379/{name}"))).unwrap(),
+                "{name}"
+            );
+        }
+        desk.judge(&["new", "b", "--from=a"])
+            .assert_prints(&["Keep it private"]);
+        assert!(
+            regex::Regex::new("seed = \"[0-9a-f]{32}\"")
+                .unwrap()
+                .is_match(&desk.read("b/problem.toml"))
+        );
+        let (old, new) = (desk.tree("a/secret"), desk.tree("b/secret"));
+        let boards = new.iter().filter(|(name, _)| name.ends_with(".in"));
+        assert!(
+            boards.clone().count() < 60
+                && boards
+                    .filter(|(_, board)| old.iter().any(|old| old.1 == *board))
+                    .count()
+                    < 15
+        );
+        desk.judge(&["validate", "--strict", "b"])
+            .assert_prints(&["b: valid"]);
+        desk.judge(&["new", "b", "--from=a"])
+            .assert_refused(&["b: it exists already"]);
+        assert_eq!(desk.tree("b/secret"), new);
     }
 }

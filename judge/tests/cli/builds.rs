@@ -352,66 +352,6 @@ fn builds_are_cached_by_content_and_a_damaged_entry_is_a_miss() {
 }
 
 #[test]
-fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
-    let desk = Desk::new().with_its_own_cache();
-    let compiled = || {
-        let files = walkdir::WalkDir::new(desk.path("cache"))
-            .into_iter()
-            .flatten();
-        files
-            .map(|file| file.into_path())
-            .find(|path| path.ends_with("stdc++.h.gch"))
-    };
-    let source = |build| {
-        format!(
-            "{0}{0}int main() {{ std::cout << __cplusplus % 201701; }} // {build}",
-            "#include <bits/stdc++.h>\n"
-        )
-    };
-    for build in 1..=3 {
-        assert_eq!(compiled(), None);
-        desk.write("a.cpp", source(build))
-            .check("a.cpp")
-            .assert_accepted();
-    }
-    let header = fs::File::options()
-        .write(true)
-        .open(compiled().unwrap())
-        .unwrap();
-    header.set_len(1 << 20).unwrap();
-    desk.write("a.cpp", source(4))
-        .check("a.cpp")
-        .assert_accepted();
-    assert!(compiled().unwrap().metadata().unwrap().len() > 1 << 20);
-}
-
-#[test]
-fn precompiled_headers_give_a_program_what_it_included_and_no_more() {
-    let desk = Desk::new().with_its_own_cache();
-    let check = |headers: &str, build: usize| {
-        let includes = String::from_iter(headers.split(' ').map(|it| format!("#include <{it}>\n")));
-        let main = "int main() { std::cout << std::set<int>{4, 5}.size(); }";
-        desk.write("a.cpp", format!("/* {build} */\n{includes}{main}"))
-            .json("a.cpp", &[])
-    };
-    let refused = check("iostream", 0)["compiler_output"].clone();
-    for build in 1..=4 {
-        assert_eq!(check("iostream set", build)["verdict"], "accepted");
-        assert_eq!(check("iostream", build)["compiler_output"], refused);
-    }
-    let files = walkdir::WalkDir::new(desk.path("cache"))
-        .into_iter()
-        .flatten();
-    assert_eq!(
-        files
-            .filter(|file| file.path().ends_with("iostream.gch"))
-            .count(),
-        2
-    );
-    assert!(refused.as_str().unwrap().contains("set"));
-}
-
-#[test]
 fn a_cache_that_cannot_be_written_is_done_without() {
     Desk::new()
         .with_its_own_cache()
@@ -443,4 +383,69 @@ fn a_missing_or_broken_compiler_is_an_error_and_not_a_verdict() {
         "#!/bin/sh\necho 'gcc: no cc1'\n[ \"$1\" = --version ]\n",
     );
     check(&["a.c"]).assert_refused(&["bin/gcc: cannot build even a trivial program", "no cc1"]);
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn the_big_header_is_precompiled_once_it_pays_and_damage_to_it_costs_nothing() {
+        let desk = Desk::new().with_its_own_cache();
+        let compiled = || {
+            let files = walkdir::WalkDir::new(desk.path("cache"))
+                .into_iter()
+                .flatten();
+            files
+                .map(|file| file.into_path())
+                .find(|path| path.ends_with("stdc++.h.gch"))
+        };
+        let source = |build| {
+            format!(
+                "{0}{0}int main() {{ std::cout << __cplusplus % 201701; }} // {build}",
+                "#include <bits/stdc++.h>\n"
+            )
+        };
+        for build in 1..=3 {
+            assert_eq!(compiled(), None);
+            desk.write("a.cpp", source(build))
+                .check("a.cpp")
+                .assert_accepted();
+        }
+        let header = fs::File::options()
+            .write(true)
+            .open(compiled().unwrap())
+            .unwrap();
+        header.set_len(1 << 20).unwrap();
+        desk.write("a.cpp", source(4))
+            .check("a.cpp")
+            .assert_accepted();
+        assert!(compiled().unwrap().metadata().unwrap().len() > 1 << 20);
+    }
+
+    #[test]
+    fn precompiled_headers_give_a_program_what_it_included_and_no_more() {
+        let desk = Desk::new().with_its_own_cache();
+        let check = |headers: &str, build: usize| {
+            let includes =
+                String::from_iter(headers.split(' ').map(|it| format!("#include <{it}>\n")));
+            let main = "int main() { std::cout << std::set<int>{4, 5}.size(); }";
+            desk.write("a.cpp", format!("/* {build} */\n{includes}{main}"))
+                .json("a.cpp", &[])
+        };
+        let refused = check("iostream", 0)["compiler_output"].clone();
+        for build in 1..=4 {
+            assert_eq!(check("iostream set", build)["verdict"], "accepted");
+            assert_eq!(check("iostream", build)["compiler_output"], refused);
+        }
+        let files = walkdir::WalkDir::new(desk.path("cache"))
+            .into_iter()
+            .flatten();
+        assert_eq!(
+            files
+                .filter(|file| file.path().ends_with("iostream.gch"))
+                .count(),
+            2
+        );
+        assert!(refused.as_str().unwrap().contains("set"));
+    }
 }

@@ -30,6 +30,11 @@ const IN_PARTS: [&str; 4] = [
     "ufrgs-8puzzle",
 ];
 
+fn check(desk: &Desk, args: &[&str]) -> Value {
+    desk.judge(&[&["check", "--format=json"], args].concat())
+        .json()
+}
+
 fn assert_examples_get_their_verdicts(problem: &str) {
     let desk = Desk::new();
     let walk = WalkDir::new(bundled(&format!("{problem}/submissions")))
@@ -45,9 +50,14 @@ fn assert_examples_get_their_verdicts(problem: &str) {
             .to_str()
             .unwrap()
             .to_owned();
-        let report = desk
-            .judge(&["check", problem, example.to_str().unwrap(), "--format=json"])
-            .json();
+        seen.insert(verdict.clone());
+        let program = example.to_str().unwrap();
+        let report = match verdict.as_str() {
+            // `.ci/run` has `judge validate` hold these to every case.
+            "accepted" => check(&desk, &[problem, program, "--only=sample"]),
+            "time_limit_exceeded" => check(&desk, &[desk.copy_with_limit(problem, 0.3), program]),
+            _ => check(&desk, &[problem, program]),
+        };
         assert_eq!(report["verdict"], verdict, "{example:?}: {report:#}");
         let cause = CAUSES
             .iter()
@@ -57,7 +67,6 @@ fn assert_examples_get_their_verdicts(problem: &str) {
             Vec::from_iter(cause.map(|(_, code)| *code)),
             "{example:?}"
         );
-        seen.insert(verdict);
     }
     assert!(seen.contains("accepted") && seen.contains("wrong_answer"));
 }
@@ -69,17 +78,6 @@ macro_rules! examples_get_their_verdicts {
             assert_examples_get_their_verdicts($problem);
         }
     )*};
-}
-
-examples_get_their_verdicts! {
-    acwing_examples_get_their_verdicts: "acwing-845",
-    aizu_examples_get_their_verdicts: "aizu-8puzzle",
-    educoder_examples_get_their_verdicts: "educoder-8puzzle",
-    fifteen_examples_get_their_verdicts: "fifteen",
-    forest_gems_examples_get_their_verdicts: "forest-gems",
-    hdu_examples_get_their_verdicts: "hdu-1043",
-    luogu_examples_get_their_verdicts: "luogu-p1379",
-    poj_examples_get_their_verdicts: "poj-1077",
 }
 
 /// Each board with its expected answer, read off the report on a program that does not compile.
@@ -185,31 +183,6 @@ fn a_starter_runs_as_far_as_its_first_gap() {
 }
 
 #[test]
-fn each_problem_in_parts_accepts_its_example_and_can_call_its_starter() {
-    let desk = Desk::new();
-    for problem in IN_PARTS {
-        let check = |folder| {
-            let program = bundled(&format!("{problem}/{folder}"));
-            desk.judge(&["check", problem, &program, "--only=sample", "--format=json"])
-                .json()
-        };
-        assert_eq!(
-            check("submissions/accepted")["verdict"],
-            "accepted",
-            "{problem}"
-        );
-        let starter = check("starter");
-        assert!(
-            verdicts(&starter)
-                .iter()
-                .all(|&found| found == "runtime_error")
-                && codes(&starter).is_empty(),
-            "{starter}"
-        );
-    }
-}
-
-#[test]
 fn the_solver_binary_is_accepted_on_both_exercises() {
     let solver = std::path::Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name("solver");
     assert!(
@@ -221,4 +194,44 @@ fn the_solver_binary_is_accepted_on_both_exercises() {
         .assert_accepted();
     desk.judge(&["check", "educoder-8puzzle", solver, "--", "--print", "path"])
         .assert_accepted();
+}
+
+mod long {
+    use super::*;
+
+    examples_get_their_verdicts! {
+        acwing_examples_get_their_verdicts: "acwing-845",
+        aizu_examples_get_their_verdicts: "aizu-8puzzle",
+        educoder_examples_get_their_verdicts: "educoder-8puzzle",
+        fifteen_examples_get_their_verdicts: "fifteen",
+        forest_gems_examples_get_their_verdicts: "forest-gems",
+        hdu_examples_get_their_verdicts: "hdu-1043",
+        luogu_examples_get_their_verdicts: "luogu-p1379",
+        poj_examples_get_their_verdicts: "poj-1077",
+    }
+
+    #[test]
+    fn each_problem_in_parts_accepts_its_example_and_can_call_its_starter() {
+        let desk = Desk::new();
+        for problem in IN_PARTS {
+            let check = |folder| {
+                let program = bundled(&format!("{problem}/{folder}"));
+                desk.judge(&["check", problem, &program, "--only=sample", "--format=json"])
+                    .json()
+            };
+            assert_eq!(
+                check("submissions/accepted")["verdict"],
+                "accepted",
+                "{problem}"
+            );
+            let starter = check("starter");
+            assert!(
+                verdicts(&starter)
+                    .iter()
+                    .all(|&found| found == "runtime_error")
+                    && codes(&starter).is_empty(),
+                "{starter}"
+            );
+        }
+    }
 }

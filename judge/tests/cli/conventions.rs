@@ -132,35 +132,6 @@ fn a_call_or_a_driver_that_does_not_compile_costs_nobody_a_mark() {
 }
 
 #[test]
-fn a_fault_of_the_problem_that_shows_only_in_a_run_is_pointed_at() {
-    let desk = Desk::with(&format!("{STEPS}[program]\nentry = 'driver.py'"));
-    desk.write("p/provided/driver.py", "import work\nprint(wrok.f())")
-        .write("p/secret/1.in", "142305678");
-    desk.judge(&["validate", "p"])
-        .assert_prints(&["convention-untried"]);
-    desk.write("c/1/work.py", "def f(): return 2")
-        .write("c/2/work.py", "def f(): return 1 + 1");
-    let summary = desk
-        .write("c/3/work.py", "import os\nos._exit(0)")
-        .grade("c", &[]);
-    assert!(
-        !summary
-            .assert_prints(&["every student fails p"])
-            .stdout
-            .contains("identical")
-    );
-    assert!(!desk.read("out/feedback/1.txt").contains("142305678"));
-    assert_eq!(desk.files("out/sources/1"), ["out/sources/1/work.py"]);
-    desk.write("p/submissions/accepted/work.py", desk.read("c/1/work.py"));
-    desk.judge(&["validate", "p"])
-        .assert_rejected(&["NameError"]);
-
-    desk.write("p/provided/driver.py", "import work\nprint(work.f())");
-    assert!(!desk.grade("c", &[]).stdout.contains("alike"));
-    assert_eq!(desk.marks(), ["1::100", "2::100", "3::0"]);
-}
-
-#[test]
 fn a_secret_board_in_the_arguments_stays_out_of_feedback() {
     let desk = Desk::with(&format!("{STEPS}{TO_A_FILE}"));
     desk.write("p/secret/1.in", "142305678")
@@ -318,3 +289,36 @@ fn a_solved_board_needs_a_match_where_the_pattern_could_take_an_empty_path() {
 }
 
 test_as_each_user!(arguments_and_files_reach_each_case_warm_or_cold_at_every_level,);
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn a_fault_of_the_problem_that_shows_only_in_a_run_is_pointed_at() {
+        let desk = Desk::with(&format!("{STEPS}[program]\nentry = 'driver.py'"));
+        desk.write("p/provided/driver.py", "import work\nprint(wrok.f())")
+            .write("p/secret/1.in", "142305678");
+        desk.judge(&["validate", "p"])
+            .assert_prints(&["convention-untried"]);
+        desk.write("c/1/work.py", "def f(): return 2")
+            .write("c/2/work.py", "def f(): return 1 + 1");
+        let summary = desk
+            .write("c/3/work.py", "import os\nos._exit(0)")
+            .grade("c", &[]);
+        assert!(
+            !summary
+                .assert_prints(&["every student fails p"])
+                .stdout
+                .contains("identical")
+        );
+        assert!(!desk.read("out/feedback/1.txt").contains("142305678"));
+        assert_eq!(desk.files("out/sources/1"), ["out/sources/1/work.py"]);
+        desk.write("p/submissions/accepted/work.py", desk.read("c/1/work.py"));
+        desk.judge(&["validate", "p"])
+            .assert_rejected(&["NameError"]);
+
+        desk.write("p/provided/driver.py", "import work\nprint(work.f())");
+        assert!(!desk.grade("c", &[]).stdout.contains("alike"));
+        assert_eq!(desk.marks(), ["1::100", "2::100", "3::0"]);
+    }
+}

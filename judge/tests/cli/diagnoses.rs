@@ -85,22 +85,6 @@ fn a_blank_that_wraps_round_a_row() {
 }
 
 #[test]
-fn faults_among_many_boards() {
-    let prompt = (
-        "        if (!towards",
-        "        cout << \"Case:\\n\";\n        if (!towards",
-    );
-    assert_earns(MANY, &[prompt], "extra-output", "");
-    assert_earns(
-        MANY,
-        &[(r#""udlr""#, r#""udrl""#)],
-        "swapped-directions",
-        "(l→r r→l)",
-    );
-    assert_earns(MANY, &[(r#""udlr""#, r#""UDLR""#)], "wrong-alphabet", "");
-}
-
-#[test]
 fn a_solution_that_is_never_called() {
     assert_earns(
         EDUCODER,
@@ -131,4 +115,24 @@ fn a_solution_that_is_never_called() {
         codes(&desk.write("a.c", "int mian() {}").json("a.c", &[])),
         ["missing-entry-point"]
     );
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn faults_among_many_boards() {
+        let prompt = (
+            "        if (!towards",
+            "        cout << \"Case:\\n\";\n        if (!towards",
+        );
+        assert_earns(MANY, &[prompt], "extra-output", "");
+        assert_earns(
+            MANY,
+            &[(r#""udlr""#, r#""udrl""#)],
+            "swapped-directions",
+            "(l→r r→l)",
+        );
+        assert_earns(MANY, &[(r#""udlr""#, r#""UDLR""#)], "wrong-alphabet", "");
+    }
 }

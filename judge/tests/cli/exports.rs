@@ -11,82 +11,6 @@ use crate::support::*;
 const PAGE: &str = r#"<p><script type="application/json" id="problems">{"old": 1}</script><hr>"#;
 
 #[test]
-fn the_student_package_has_the_same_groups_and_nothing_secret() {
-    let desk = Desk::new();
-    desk.judge(&["new", "a", "--from=acwing-845", "--seed=hush"])
-        .assert_prints(&[]);
-    desk.write(
-        "a/problem.toml",
-        format!(
-            "# hush\n{} # hush\n# hush",
-            desk.read("a/problem.toml")
-                .trim_end()
-                .replace("format = 1", "format = 1 # hush")
-        ),
-    );
-    desk.write("page", PAGE)
-        .judge(&["export", "a", "--to=student", "--out=s", "--page=page"])
-        .assert_prints(&[]);
-    desk.judge(&["validate", "s"]).assert_prints(&["s: valid"]);
-    let (secret, public) = (desk.tree("a/secret"), desk.tree("s"));
-    let shared = public
-        .iter()
-        .filter(|(name, text)| name.ends_with(".in") && secret.iter().any(|file| file.1 == *text));
-    assert_eq!(
-        shared.map(|file| &file.1).collect::<Vec<_>>(),
-        ["1 2 3 4 5 6 7 8 x\n"]
-    );
-    assert!(
-        public
-            .iter()
-            .all(|(name, text)| !name.starts_with("submissions") && !text.contains("hush"))
-    );
-    let outline = |problem| {
-        let mut found =
-            desk.judge(&["list", problem, "--format=json"]).json()["problems"][0].clone();
-        found["name"].take();
-        found["groups"]
-            .as_array_mut()
-            .unwrap()
-            .iter_mut()
-            .for_each(|group| _ = group["cases"].take());
-        found
-    };
-    assert_eq!(outline("a"), outline("s"));
-}
-
-#[test]
-fn the_page_gets_practice_cases_and_goes_into_the_package_with_a_readme() {
-    let desk = Desk::with(STEPS);
-    desk.write("p/secret/1.in", "142305678")
-        .write("p/statement.md", "</script>");
-    desk.write("page.html", PAGE);
-    let export = |more: &[&str]| desk.judge(&[&["export", "p", "--page=page.html"], more].concat());
-    export(&["--to=web", "--out=check.html"]).assert_prints(&["open it in a browser"]);
-    let page = desk.read("check.html");
-    assert!(
-        page.contains(r#"id="problems">{"p":{"#) && page.ends_with("}}</script><hr>"),
-        "{page}"
-    );
-    assert!(
-        !page.contains("142305678") && page.matches("</script>").count() == 1,
-        "{page}"
-    );
-    export(&["--to=web", "--out=check.html"]).assert_refused(&["check.html"]);
-
-    export(&["--to=student", "--out=练 习", "--lang=zh"]).assert_prints(&[]);
-    let readme = desk.read("练 习/README.txt");
-    assert!(
-        readme.contains("check.html") && readme.contains("judge check '练 习' my.py"),
-        "{readme}"
-    );
-    assert!(desk.read("练 习/check.html").ends_with("<hr>"));
-    desk.write("page.html", "<p>");
-    export(&["--to=web", "--out=other.html"])
-        .assert_refused(&["page.html", "not the self-check page"]);
-}
-
-#[test]
 fn a_judge_without_the_page_says_how_to_get_it_and_one_from_a_wheel_finds_it() {
     let desk = Desk::with(STEPS);
     let mut copy = Command::new("install");
@@ -330,4 +254,85 @@ fn an_export_allows_for_what_its_platform_has() {
     );
     desk.judge(&["export", "p", "--to=gradescope", "--out=h"])
         .assert_prints(&["832 MiB", "a larger one"]);
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn the_student_package_has_the_same_groups_and_nothing_secret() {
+        let desk = Desk::new();
+        desk.judge(&["new", "a", "--from=acwing-845", "--seed=hush"])
+            .assert_prints(&[]);
+        desk.write(
+            "a/problem.toml",
+            format!(
+                "# hush\n{} # hush\n# hush",
+                desk.read("a/problem.toml")
+                    .trim_end()
+                    .replace("format = 1", "format = 1 # hush")
+            ),
+        );
+        desk.write("page", PAGE)
+            .judge(&["export", "a", "--to=student", "--out=s", "--page=page"])
+            .assert_prints(&[]);
+        desk.judge(&["validate", "s"]).assert_prints(&["s: valid"]);
+        let (secret, public) = (desk.tree("a/secret"), desk.tree("s"));
+        let shared = public.iter().filter(|(name, text)| {
+            name.ends_with(".in") && secret.iter().any(|file| file.1 == *text)
+        });
+        assert_eq!(
+            shared.map(|file| &file.1).collect::<Vec<_>>(),
+            ["1 2 3 4 5 6 7 8 x\n"]
+        );
+        assert!(
+            public
+                .iter()
+                .all(|(name, text)| !name.starts_with("submissions") && !text.contains("hush"))
+        );
+        let outline = |problem| {
+            let mut found =
+                desk.judge(&["list", problem, "--format=json"]).json()["problems"][0].clone();
+            found["name"].take();
+            found["groups"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .for_each(|group| _ = group["cases"].take());
+            found
+        };
+        assert_eq!(outline("a"), outline("s"));
+    }
+
+    #[test]
+    fn the_page_gets_practice_cases_and_goes_into_the_package_with_a_readme() {
+        let desk = Desk::with(STEPS);
+        desk.write("p/secret/1.in", "142305678")
+            .write("p/statement.md", "</script>");
+        desk.write("page.html", PAGE);
+        let export =
+            |more: &[&str]| desk.judge(&[&["export", "p", "--page=page.html"], more].concat());
+        export(&["--to=web", "--out=check.html"]).assert_prints(&["open it in a browser"]);
+        let page = desk.read("check.html");
+        assert!(
+            page.contains(r#"id="problems">{"p":{"#) && page.ends_with("}}</script><hr>"),
+            "{page}"
+        );
+        assert!(
+            !page.contains("142305678") && page.matches("</script>").count() == 1,
+            "{page}"
+        );
+        export(&["--to=web", "--out=check.html"]).assert_refused(&["check.html"]);
+
+        export(&["--to=student", "--out=练 习", "--lang=zh"]).assert_prints(&[]);
+        let readme = desk.read("练 习/README.txt");
+        assert!(
+            readme.contains("check.html") && readme.contains("judge check '练 习' my.py"),
+            "{readme}"
+        );
+        assert!(desk.read("练 习/check.html").ends_with("<hr>"));
+        desk.write("page.html", "<p>");
+        export(&["--to=web", "--out=other.html"])
+            .assert_refused(&["page.html", "not the self-check page"]);
+    }
 }

@@ -442,3 +442,28 @@ fn each_option_for_the_gradebook_and_the_record_reaches_the_classroom() {
     desk.grade("c", &["--drop-absent"]).assert_prints(&[]);
     assert_eq!(desk.marks(), ["101::100", "102::0"]);
 }
+
+#[test]
+fn feedback_reveals_nothing_of_a_secret_case_in_either_language() {
+    let desk = Desk::with(PATH);
+    desk.write("p/secret/hush.in", "724506831");
+    desk.write("c/1.py", "print('saw', input())")
+        .write("c/2.py", "raise Exception('saw ' + input())");
+    for (lang, score) in [("en", "Score: 0/100"), ("zh", "得分：0/100")] {
+        desk.grade("c", &[&format!("--lang={lang}")]);
+        let expected = desk.student("1")["cases"][1]["expected"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        for file in desk.files("out/feedback") {
+            let text = desk.read(&file).replace('·', " ");
+            assert!(
+                text.contains(score) && text.contains("saw 120345678"),
+                "{text}"
+            );
+            for secret in ["724506831", "7 2 4", "hush", &expected] {
+                assert!(!text.contains(secret), "{secret} is in {text}");
+            }
+        }
+    }
+}

@@ -60,26 +60,6 @@ fn a_hunt_samples_and_says_so_and_refuses_to_try_every_board() {
 }
 
 #[test]
-fn the_bundled_cases_come_from_their_seed_and_a_class_is_graded_on_them() {
-    let desk = Desk::new();
-    std::fs::remove_dir_all(desk.path("p")).unwrap();
-    desk.judge(&["new", "p", "--from=fifteen", "--seed=bundled"])
-        .assert_prints(&[]);
-    for (name, text) in desk.tree("p") {
-        assert_eq!(
-            text,
-            std::fs::read_to_string(bundled(&format!("fifteen/{name}"))).unwrap()
-        );
-    }
-    desk.write("c/1.py", example("fifteen", "ida_star.py", &[]))
-        .write("c/2.py", "print()");
-    desk.grade("c", &["--method"])
-        .assert_prints(&["searches were not examined"]);
-    assert_eq!(desk.marks(), ["1::100", "2::1.92"]);
-    assert_eq!(desk.student("1")["search"]["doubt"], "no-table");
-}
-
-#[test]
 fn new_cases_and_hunts_go_no_deeper_than_a_shallow_problem() {
     let desk = Desk::with(FIFTEEN);
     desk.write("p/sample/1.in", "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
@@ -106,22 +86,46 @@ fn new_cases_and_hunts_go_no_deeper_than_a_shallow_problem() {
         .assert_prints(&["Boards tried: 17,"]);
 }
 
-#[test]
-fn weak_cases_are_found_and_strong_ones_made_for_any_goal_of_twelve_cells() {
-    let manifest = "format = 1\ngoal = \"1 2 3 4 5 0 6 7 8 9 10 11\"\nshape = \"3x4\"\n\
+mod long {
+    use super::*;
+
+    #[test]
+    fn the_bundled_cases_come_from_their_seed_and_a_class_is_graded_on_them() {
+        let desk = Desk::new();
+        std::fs::remove_dir_all(desk.path("p")).unwrap();
+        desk.judge(&["new", "p", "--from=fifteen", "--seed=bundled"])
+            .assert_prints(&[]);
+        for (name, text) in desk.tree("p") {
+            assert_eq!(
+                text,
+                std::fs::read_to_string(bundled(&format!("fifteen/{name}"))).unwrap()
+            );
+        }
+        desk.write("c/1.py", example("fifteen", "ida_star.py", &[]))
+            .write("c/2.py", "print()");
+        desk.grade("c", &["--method"])
+            .assert_prints(&["searches were not examined"]);
+        assert_eq!(desk.marks(), ["1::100", "2::1.92"]);
+        assert_eq!(desk.student("1")["search"]["doubt"], "no-table");
+    }
+
+    #[test]
+    fn weak_cases_are_found_and_strong_ones_made_for_any_goal_of_twelve_cells() {
+        let manifest = "format = 1\ngoal = \"1 2 3 4 5 0 6 7 8 9 10 11\"\nshape = \"3x4\"\n\
                     answer = \"steps\"\nunsolvable = \"-1\"";
-    let desk = Desk::with(manifest);
-    desk.write("p/sample/1.in", "1 2 3 4 0 5 6 7 8 9 10 11");
-    desk.judge(&["validate", "--strict", "p"])
-        .assert_rejected(&["never updates", "judge add p '"]);
-    desk.judge(&["new", "a", "--from=p", "--seed=twelve"])
-        .assert_prints(&[]);
-    desk.judge(&["validate", "--strict", "a"])
-        .assert_prints(&["a: valid"]);
-    assert_eq!(desk.read("a/secret/unsolvable/01.ans"), "-1\n");
-    assert!(
-        desk.tree("a/secret/deepest")
-            .iter()
-            .any(|(_, text)| text == "40\n")
-    );
+        let desk = Desk::with(manifest);
+        desk.write("p/sample/1.in", "1 2 3 4 0 5 6 7 8 9 10 11");
+        desk.judge(&["validate", "--strict", "p"])
+            .assert_rejected(&["never updates", "judge add p '"]);
+        desk.judge(&["new", "a", "--from=p", "--seed=twelve"])
+            .assert_prints(&[]);
+        desk.judge(&["validate", "--strict", "a"])
+            .assert_prints(&["a: valid"]);
+        assert_eq!(desk.read("a/secret/unsolvable/01.ans"), "-1\n");
+        assert!(
+            desk.tree("a/secret/deepest")
+                .iter()
+                .any(|(_, text)| text == "40\n")
+        );
+    }
 }

@@ -185,22 +185,6 @@ fn a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other(user: User) {
     }
 }
 
-#[test]
-fn a_compiler_that_does_not_end_is_stopped() {
-    let desk = Desk::new();
-    let spin = "case $* in *slow.c*) while ((SECONDS < 120)); do :; done; esac";
-    desk.write_script(
-        "bin/gcc",
-        &format!("#!/bin/bash\n{spin}\nexec /usr/bin/gcc \"$@\"\n"),
-    );
-    desk.write("slow.c", c(""));
-    let output = Output::of(
-        desk.command(&["check", "p", "slow.c"])
-            .env("PATH", desk.path("bin")),
-    );
-    output.assert_rejected(&["did not finish in time", "Compile Error"]);
-}
-
 fn no_process_outlives_its_case(user: User) {
     let (name, is_running) = marker('a');
     let source = c(&format!(
@@ -349,63 +333,83 @@ fn a_language_has_its_own_limits() {
     );
 }
 
-#[test]
-fn a_peak_too_short_for_any_sample_gets_one_verdict_that_names_its_limit() {
-    let children = |count, then| {
-        c(&format!(
-            "for (int i = 0; i < {count}; i++) if (!fork()) _exit(0); {then} puts(\"2\");"
-        ))
-    };
-    let files = |count, mib, then| {
-        format!(
-            "import os\ntry:\n  for n in range({count}): open(str(n), 'wb').write(bytes({mib} << 20))\n\
-         except OSError: pass\n{then}\nprint(2)"
-        )
-    };
-    let tidy = "for name in filter(str.isdigit, os.listdir()): os.remove(name)";
-    let threads = "import threading as t\nt.stack_size(1 << 16); go = t.Event()\n\
-                   for _ in range(1030): t.Thread(target=go.wait, args=[9]).start()\ngo.set(); print(2)";
-    let (processes, disk) = ("limit of 128 processes", "64 MiB, in 4096 files");
-    let desk = desk("cpu_seconds = 20");
-    desk.write("p/sample/2.in", TWO_AWAY);
-    for (name, source, message) in [
-        ("a.c", children(128, ""), processes),
-        ("a.c", children(128, "while (wait(0) > 0);"), processes),
-        ("a.c", children(127, ""), ""),
-        ("a.c", children(127, "while (wait(0) > 0);"), ""),
-        (
-            "a.c",
-            c("for (int i = 0; i < 200; i++) if (fork()) wait(0); else _exit(0); puts(\"2\");"),
-            "",
-        ),
-        (
-            "a.py",
-            "import os\nfor _ in range(128): os.fork() or os._exit(0)\nprint(2)".into(),
-            processes,
-        ),
-        ("a.py", threads.into(), processes),
-        ("a.py", files(1, 70, ""), disk),
-        ("a.py", files(5, 13, tidy), disk),
-        ("a.py", files(4097, 0, tidy), disk),
-        ("a.py", files(1, 64, ""), ""),
-        ("a.py", files(200, 0, tidy), ""),
-    ] {
-        for level in LEVELS {
-            let report = desk
-                .write(name, &source)
-                .json(name, &["--isolation", level]);
-            for case in report["cases"].as_array().unwrap() {
-                let said = case["message"].as_str().unwrap();
-                assert!(
-                    said.contains(message) && said.is_empty() == message.is_empty(),
-                    "{level}: {source}: {case}"
-                );
-            }
-        }
-    }
-}
-
 test_as_each_user!(
     a_fork_loop_or_a_full_disk_ends_its_own_case_and_no_other,
     no_process_outlives_its_case,
 );
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn a_compiler_that_does_not_end_is_stopped() {
+        let desk = Desk::new();
+        let spin = "case $* in *slow.c*) while ((SECONDS < 120)); do :; done; esac";
+        desk.write_script(
+            "bin/gcc",
+            &format!("#!/bin/bash\n{spin}\nexec /usr/bin/gcc \"$@\"\n"),
+        );
+        desk.write("slow.c", c(""));
+        let output = Output::of(
+            desk.command(&["check", "p", "slow.c"])
+                .env("PATH", desk.path("bin")),
+        );
+        output.assert_rejected(&["did not finish in time", "Compile Error"]);
+    }
+
+    #[test]
+    fn a_peak_too_short_for_any_sample_gets_one_verdict_that_names_its_limit() {
+        let children = |count, then| {
+            c(&format!(
+                "for (int i = 0; i < {count}; i++) if (!fork()) _exit(0); {then} puts(\"2\");"
+            ))
+        };
+        let files = |count, mib, then| {
+            format!(
+                "import os\ntry:\n  for n in range({count}): open(str(n), 'wb').write(bytes({mib} << 20))\n\
+         except OSError: pass\n{then}\nprint(2)"
+            )
+        };
+        let tidy = "for name in filter(str.isdigit, os.listdir()): os.remove(name)";
+        let threads = "import threading as t\nt.stack_size(1 << 16); go = t.Event()\n\
+                   for _ in range(1030): t.Thread(target=go.wait, args=[9]).start()\ngo.set(); print(2)";
+        let (processes, disk) = ("limit of 128 processes", "64 MiB, in 4096 files");
+        let desk = desk("cpu_seconds = 20");
+        desk.write("p/sample/2.in", TWO_AWAY);
+        for (name, source, message) in [
+            ("a.c", children(128, ""), processes),
+            ("a.c", children(128, "while (wait(0) > 0);"), processes),
+            ("a.c", children(127, ""), ""),
+            ("a.c", children(127, "while (wait(0) > 0);"), ""),
+            (
+                "a.c",
+                c("for (int i = 0; i < 200; i++) if (fork()) wait(0); else _exit(0); puts(\"2\");"),
+                "",
+            ),
+            (
+                "a.py",
+                "import os\nfor _ in range(128): os.fork() or os._exit(0)\nprint(2)".into(),
+                processes,
+            ),
+            ("a.py", threads.into(), processes),
+            ("a.py", files(1, 70, ""), disk),
+            ("a.py", files(5, 13, tidy), disk),
+            ("a.py", files(4097, 0, tidy), disk),
+            ("a.py", files(1, 64, ""), ""),
+            ("a.py", files(200, 0, tidy), ""),
+        ] {
+            for level in LEVELS {
+                let report = desk
+                    .write(name, &source)
+                    .json(name, &["--isolation", level]);
+                for case in report["cases"].as_array().unwrap() {
+                    let said = case["message"].as_str().unwrap();
+                    assert!(
+                        said.contains(message) && said.is_empty() == message.is_empty(),
+                        "{level}: {source}: {case}"
+                    );
+                }
+            }
+        }
+    }
+}

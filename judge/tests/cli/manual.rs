@@ -96,42 +96,6 @@ fn follow(page: &str) -> Desk {
 }
 
 #[test]
-fn a_student_gets_to_accepted() {
-    for page in [
-        "docs/students/walkthrough.md",
-        "docs/students/walkthrough.zh.md",
-    ] {
-        follow(page)
-            .judge(&["check", "forest-gems", "my.py"])
-            .assert_accepted();
-    }
-}
-
-#[test]
-fn an_instructor_gets_marks_into_the_gradebook() {
-    for page in [
-        "docs/instructors/walkthrough.md",
-        "docs/instructors/walkthrough.zh.md",
-    ] {
-        let gradebook = follow(page).read("results/gradebook-filled.csv");
-        // 128, 92 and 90 out of 130.
-        assert!(
-            [",98.46,", ",70.77,", ",69.23,"]
-                .iter()
-                .all(|it| gradebook.contains(it)),
-            "{gradebook}"
-        );
-    }
-}
-
-#[test]
-fn a_build_fails_on_a_wrong_answer_and_then_passes() {
-    follow("docs/scripts/ci.md")
-        .judge(&["validate", "--strict", "problems"])
-        .assert_prints(&[]);
-}
-
-#[test]
 fn the_solver_prints_what_its_page_shows() {
     follow("docs/instructors/solver.md");
 }
@@ -211,4 +175,44 @@ fn every_code_of_a_hint_or_a_change_is_in_the_manual() {
         Vec::from_iter(codes.iter().filter(|code| !manual.contains(*code))),
         [""; 0]
     );
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn a_student_gets_to_accepted() {
+        for page in [
+            "docs/students/walkthrough.md",
+            "docs/students/walkthrough.zh.md",
+        ] {
+            follow(page)
+                .judge(&["check", "forest-gems", "my.py"])
+                .assert_accepted();
+        }
+    }
+
+    #[test]
+    fn an_instructor_gets_marks_into_the_gradebook() {
+        for page in [
+            "docs/instructors/walkthrough.md",
+            "docs/instructors/walkthrough.zh.md",
+        ] {
+            let gradebook = follow(page).read("results/gradebook-filled.csv");
+            // 128, 92 and 90 out of 130.
+            assert!(
+                [",98.46,", ",70.77,", ",69.23,"]
+                    .iter()
+                    .all(|it| gradebook.contains(it)),
+                "{gradebook}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_build_fails_on_a_wrong_answer_and_then_passes() {
+        follow("docs/scripts/ci.md")
+            .judge(&["validate", "--strict", "problems"])
+            .assert_prints(&[]);
+    }
 }

@@ -12,7 +12,7 @@ const FIRST: &str = "6b7846e";
 const SECOND: &str = "b82b186";
 
 fn desk(release: &str) -> Desk {
-    let desk = Desk::new().adapting();
+    let desk = Desk::new();
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{release}/."));
     assert!(
         Command::new("cp")
@@ -52,30 +52,13 @@ fn keys(value: &Value, path: &str) -> BTreeSet<String> {
         .collect()
 }
 
-#[test]
-fn no_json_key_has_gone_or_changed_its_type() {
-    assert_json_keys_stay(&desk(FIRST));
-    assert_json_keys_stay(&desk(SECOND));
-}
-
-fn assert_json_keys_stay(desk: &Desk) {
-    let commands = desk.read("commands");
-    assert_eq!(commands.lines().count(), desk.files("json").len());
-    for line in commands.lines() {
-        let (name, args) = line.split_once(' ').unwrap();
-        let then: Value = serde_json::from_str(&desk.read(&format!("json/{name}.json"))).unwrap();
-        let args: Vec<_> = args.split(' ').chain(["--format=json"]).collect();
-        let now = desk.judge(&args).json();
-        let mut gone = &keys(&then, "") - &keys(&now, "");
-        // How far a probe gets rests on timings, and which tools are there on the machine.
-        gone.retain(|key| !key.contains(".measurements.*") && !key.contains(".*.reason"));
-        assert!(gone.is_empty(), "{line}: {gone:?}");
-        assert_eq!(
-            [&now["verdict"], &now["score"]],
-            [&then["verdict"], &then["score"]],
-            "{line}"
-        );
-    }
+fn assert_json_keys_stay(command: &str, then: &Value, now: &Value) {
+    let mut gone = &keys(then, "") - &keys(now, "");
+    // How far a probe gets rests on timings, and which tools are there on the machine.
+    gone.retain(|key| !key.contains(".measurements.*") && !key.contains(".*.reason"));
+    assert!(gone.is_empty(), "{command}: {gone:?}");
+    assert_eq!(now["verdict"], then["verdict"], "{command}");
+    assert_eq!(now["score"], then["score"], "{command}");
 }
 
 #[test]
@@ -165,25 +148,6 @@ fn a_releases_folder_knows_its_problem() {
     std::fs::rename(desk.path("lab"), desk.path("moved")).unwrap();
     desk.judge(&["grade", "moved", "late", "--out=out", "--no-method"])
         .assert_prints(&["13 students"]);
-}
-
-#[test]
-fn the_second_releases_class_keeps_every_mark_without_its_first_download() {
-    let desk = desk(SECOND);
-    let then = desk.marks();
-    std::fs::remove_dir_all(desk.path("first")).unwrap();
-    desk.judge(&[
-        "grade",
-        "lab",
-        "late",
-        "--out=out",
-        "--gradebook=roster.csv",
-    ])
-    .assert_prints(&[]);
-    assert_eq!(
-        desk.marks(),
-        Vec::from_iter(then.iter().map(|mark| with_the_rosters_name(mark)))
-    );
 }
 
 const MARKED: [&str; 5] = ["amy::128", "bob::94", "cat::62", "dan::-", "eve::112"];
@@ -342,4 +306,47 @@ fn what_an_old_store_has_lost_is_named() {
     let desk = marked_desk();
     std::fs::remove_dir_all(desk.path("out/.judge/1/students")).unwrap();
     grade_the_marked(&desk, "latecomer", &[]).assert_refused(&["marks for 4 students", "amy, bob"]);
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn no_json_key_has_gone_or_changed_its_type() {
+        let first = desk(FIRST);
+        let second = desk(SECOND);
+        // Both releases were given the same commands and files, so one run serves for both.
+        let commands = second.read("commands");
+        assert_eq!(first.read("commands"), commands);
+        assert_eq!(commands.lines().count(), second.files("json").len());
+        for line in commands.lines() {
+            let (name, args) = line.split_once(' ').unwrap();
+            let args: Vec<_> = args.split(' ').chain(["--format=json"]).collect();
+            let now = second.judge(&args).json();
+            for release in [&first, &second] {
+                let then =
+                    serde_json::from_str(&release.read(&format!("json/{name}.json"))).unwrap();
+                assert_json_keys_stay(line, &then, &now);
+            }
+        }
+    }
+
+    #[test]
+    fn the_second_releases_class_keeps_every_mark_without_its_first_download() {
+        let desk = desk(SECOND).adapting();
+        let then = desk.marks();
+        std::fs::remove_dir_all(desk.path("first")).unwrap();
+        desk.judge(&[
+            "grade",
+            "lab",
+            "late",
+            "--out=out",
+            "--gradebook=roster.csv",
+        ])
+        .assert_prints(&[]);
+        assert_eq!(
+            desk.marks(),
+            Vec::from_iter(then.iter().map(|mark| with_the_rosters_name(mark)))
+        );
+    }
 }

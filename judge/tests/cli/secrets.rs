@@ -91,7 +91,8 @@ fn the_name_of_a_missing_module_does_not_spell_a_secret_board() {
 
 #[test]
 fn where_grade_withholds_a_score_gradescope_says_that_it_is_no_grade() {
-    let desk = desk_with(SECRETS[0]);
+    let desk = Desk::new();
+    desk.write("p/secret/1.in", SECRETS[0]);
     let wrong_at = |depth| format!("{PYTHON}n = count(input())\nprint(n + 2 * (n == {depth}))");
     desk.write("c/1/main.py", wrong_at(4))
         .write("c/1/other.py", wrong_at(2));

@@ -117,69 +117,6 @@ fn shards_at_once_merge_into_what_a_single_run_writes() {
     );
 }
 
-#[test]
-fn a_merge_names_the_shards_to_run_again_and_why() {
-    let desk = class_of(4);
-    desk.merge(&[])
-        .assert_refused(&["out: there are no shards"]);
-    assert_eq!(desk.missing("4"), "0 1 2 3 ");
-    desk.shard("3/4", &[])
-        .assert_prints(&["Shard 3/4 is done", "judge merge out"]);
-    desk.merge(&[])
-        .assert_refused(&["3 of 4 shards", "Missing: 0-2", "--shard I/4, for I = 0-2"]);
-    assert_eq!(
-        desk.merge(&["--format=json"]).json()["missing"],
-        json!([0, 1, 2])
-    );
-
-    let both = || ["0/2", "1/2"].map(|shard| desk.shard(shard, &[]).status);
-    assert_eq!((both(), desk.missing("2")), ([0, 0], String::new()));
-    for (file, text, cause) in [
-        ("c/4.py", RIGHT.to_owned(), "other submissions: 0\n"),
-        ("p/secret/1.in", "102345678".to_owned(), "other cases: 0\n"),
-        (
-            "p/problem.toml",
-            format!("{STEPS}[limits]\ncpu_seconds = 3"),
-            "other limits: 0\n",
-        ),
-    ] {
-        desk.write(file, text)
-            .merge(&[])
-            .assert_refused(&["2 of 2 shards"]);
-        desk.shard("1/2", &[]);
-        desk.merge(&[]).assert_refused(&[cause]);
-        assert_eq!((desk.missing("2"), both()), ("0 ".into(), [0, 0]));
-    }
-    desk.shard("1/2", &["--cold"]);
-    desk.merge(&[]).assert_refused(&["--cold or --python: 0\n"]);
-    both();
-
-    let record = "out/.judge/2/shards/0-of-2";
-    let entry = desk.read(record).trim()[17..].replace("\"judge\":\"", "\"judge\":\"0.0");
-    desk.write(
-        record,
-        format!("{} {entry}", &blake3::hash(entry.as_bytes()).to_hex()[..16]),
-    );
-    desk.merge(&[])
-        .assert_refused(&["another version of the judge: 0\n"]);
-    both();
-    std::fs::remove_dir_all(desk.path("out/.judge/2/runs")).unwrap();
-    desk.merge(&[]).assert_refused(&["runs are lost: 0, 1\n"]);
-    assert!(!desk.path("out/results.json").exists());
-
-    // Points and scores need no shard to run again, and the merge may be run from elsewhere.
-    both();
-    desk.write(
-        "p/problem.toml",
-        desk.read("p/problem.toml") + "\n[points]\nsample = 7",
-    );
-    desk.write("out/overrides.csv", "id,score\n2,1");
-    Output::of(desk.command(&["merge", "."]).current_dir(desk.path("out"))).assert_prints(&[]);
-    assert_eq!(desk.marks(), ["1::7", "2::1", "3::7", "4::7"]);
-    desk.grade("c", &[]).assert_prints(&["cases run now: 0"]);
-    desk.merge(&[]).assert_refused(&["no shards"]);
-}
-
 fn descendants(pid: u32) -> Vec<u32> {
     let tasks = std::fs::read_dir(format!("/proc/{pid}/task"))
         .into_iter()
@@ -365,4 +302,74 @@ fn those_who_pass_are_hunted_and_keep_their_scores() {
 
     desk.grade("c", &["--hunt=1"]);
     assert_eq!(desk.student("1")["hunt"], hunts[0]);
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn a_merge_names_the_shards_to_run_again_and_why() {
+        let desk = class_of(4);
+        desk.merge(&[])
+            .assert_refused(&["out: there are no shards"]);
+        assert_eq!(desk.missing("4"), "0 1 2 3 ");
+        desk.shard("3/4", &[])
+            .assert_prints(&["Shard 3/4 is done", "judge merge out"]);
+        desk.merge(&[]).assert_refused(&[
+            "3 of 4 shards",
+            "Missing: 0-2",
+            "--shard I/4, for I = 0-2",
+        ]);
+        assert_eq!(
+            desk.merge(&["--format=json"]).json()["missing"],
+            json!([0, 1, 2])
+        );
+
+        let both = || ["0/2", "1/2"].map(|shard| desk.shard(shard, &[]).status);
+        assert_eq!((both(), desk.missing("2")), ([0, 0], String::new()));
+        for (file, text, cause) in [
+            ("c/4.py", RIGHT.to_owned(), "other submissions: 0\n"),
+            ("p/secret/1.in", "102345678".to_owned(), "other cases: 0\n"),
+            (
+                "p/problem.toml",
+                format!("{STEPS}[limits]\ncpu_seconds = 3"),
+                "other limits: 0\n",
+            ),
+        ] {
+            desk.write(file, text)
+                .merge(&[])
+                .assert_refused(&["2 of 2 shards"]);
+            desk.shard("1/2", &[]);
+            desk.merge(&[]).assert_refused(&[cause]);
+            assert_eq!((desk.missing("2"), both()), ("0 ".into(), [0, 0]));
+        }
+        desk.shard("1/2", &["--cold"]);
+        desk.merge(&[]).assert_refused(&["--cold or --python: 0\n"]);
+        both();
+
+        let record = "out/.judge/2/shards/0-of-2";
+        let entry = desk.read(record).trim()[17..].replace("\"judge\":\"", "\"judge\":\"0.0");
+        desk.write(
+            record,
+            format!("{} {entry}", &blake3::hash(entry.as_bytes()).to_hex()[..16]),
+        );
+        desk.merge(&[])
+            .assert_refused(&["another version of the judge: 0\n"]);
+        both();
+        std::fs::remove_dir_all(desk.path("out/.judge/2/runs")).unwrap();
+        desk.merge(&[]).assert_refused(&["runs are lost: 0, 1\n"]);
+        assert!(!desk.path("out/results.json").exists());
+
+        // Points and scores need no shard to run again, and the merge may be run from elsewhere.
+        both();
+        desk.write(
+            "p/problem.toml",
+            desk.read("p/problem.toml") + "\n[points]\nsample = 7",
+        );
+        desk.write("out/overrides.csv", "id,score\n2,1");
+        Output::of(desk.command(&["merge", "."]).current_dir(desk.path("out"))).assert_prints(&[]);
+        assert_eq!(desk.marks(), ["1::7", "2::1", "3::7", "4::7"]);
+        desk.grade("c", &[]).assert_prints(&["cases run now: 0"]);
+        desk.merge(&[]).assert_refused(&["no shards"]);
+    }
 }

@@ -150,6 +150,19 @@ impl Desk {
         self
     }
 
+    /// Copies a bundled problem to the desk, and gives the copy's name. A program that does not end
+    /// is stopped sooner there.
+    pub fn copy_with_limit(&self, problem: &str, cpu_seconds: f64) -> &'static str {
+        let mut copy = Command::new("cp");
+        copy.arg("-r").arg(bundled(problem)).arg(self.path("short"));
+        assert!(copy.status().unwrap().success());
+        let mut manifest: toml::Table = self.read("short/problem.toml").parse().unwrap();
+        let limits = toml::toml! { cpu_seconds = cpu_seconds };
+        manifest.insert("limits".into(), limits.into());
+        self.write("short/problem.toml", manifest.to_string());
+        "short"
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         // A shell starts a background job with SIGINT ignored, and the judge would inherit that.
         self.command_with_signals("--default-signal", args)

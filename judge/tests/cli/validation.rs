@@ -103,28 +103,6 @@ fn five_real_tests_are_valid_but_weak_until_the_offered_boards_are_added() {
 }
 
 #[test]
-fn an_example_near_its_limit_is_a_notice_and_a_missing_module_is_the_machines_fault() {
-    let desk = Desk::with(&format!("{PATH}[limits]\ncpu_seconds = 2"));
-    let spins =
-        |seconds| format!("import time\nwhile time.process_time() < {seconds}: pass\nprint('ll')");
-    desk.write("p/submissions/accepted/a.py", spins(1.1))
-        .write("p/submissions/time_limit_exceeded/b.py", spins(9.0));
-    desk.write("p/submissions/time_limit_exceeded/c.py", spins(0.7));
-    let expected = [
-        "notice near-time-limit p/submissions/accepted/a.py",
-        "error wrong-verdict p/submissions/time_limit_exceeded/c.py",
-    ];
-    assert_eq!(findings(&desk, &["--strict"]), expected);
-    std::fs::remove_dir_all(desk.path("p/submissions")).unwrap();
-    assert_eq!(
-        desk.write("p/submissions/accepted/a.py", "import absent")
-            .judge(&["validate", "p"])
-            .status,
-        2
-    );
-}
-
-#[test]
 fn junit_tells_the_students_faults_from_the_judges_and_is_always_xml() {
     let desk = Desk::new();
     desk.write("p/secret/1.in", "102345678")
@@ -197,4 +175,31 @@ fn problems_are_found_through_links_within_each_other_and_beside_other_secrets()
     );
     desk.judge(&["validate", "nope"])
         .assert_refused(&["nope: No such file"]);
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn an_example_near_its_limit_is_a_notice_and_a_missing_module_is_the_machines_fault() {
+        let desk = Desk::with(&format!("{PATH}[limits]\ncpu_seconds = 2"));
+        let spins = |seconds| {
+            format!("import time\nwhile time.process_time() < {seconds}: pass\nprint('ll')")
+        };
+        desk.write("p/submissions/accepted/a.py", spins(1.1))
+            .write("p/submissions/time_limit_exceeded/b.py", spins(9.0));
+        desk.write("p/submissions/time_limit_exceeded/c.py", spins(0.7));
+        let expected = [
+            "notice near-time-limit p/submissions/accepted/a.py",
+            "error wrong-verdict p/submissions/time_limit_exceeded/c.py",
+        ];
+        assert_eq!(findings(&desk, &["--strict"]), expected);
+        std::fs::remove_dir_all(desk.path("p/submissions")).unwrap();
+        assert_eq!(
+            desk.write("p/submissions/accepted/a.py", "import absent")
+                .judge(&["validate", "p"])
+                .status,
+            2
+        );
+    }
 }

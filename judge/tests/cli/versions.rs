@@ -40,35 +40,6 @@ fn c_that_old_compilers_only_warn_of_builds_under_any() {
 }
 
 #[test]
-fn cpp_that_built_with_another_library_builds_here() {
-    let desk = Desk::new();
-    let start =
-        "#include <iostream>\n#include <string.h>\n#include <vector>\nusing namespace std;\n";
-    for source in [
-        "int main() { vector<int> v{1, 2}; reverse(v.begin(), v.end()); cout << v[0]; }",
-        "int main() { uint64_t n = INT_MAX; cout << n % 5; }",
-        "int index = 2;\nint main() { cout << index; }",
-        "\u{3000}int main() {\u{3000}cout << 2; }",
-        "int main() { long n = 2; int a[] = {n}; cout << a[0]; }",
-        "#include <windows.h>\nint judge() { return 2; }\nint main() { Sleep(0); cout << judge(); system(\"pause\"); }",
-        "#include <bits/stdc++.h>\nint judge = 2;\nint main() { cout << judge; }",
-    ] {
-        desk.write("a.cpp", format!("{start}{source}"))
-            .check("a.cpp")
-            .assert_accepted();
-    }
-    desk.write(
-        "s/oops.h",
-        "#ifndef __EXCEPTION_H\n#define __EXCEPTION_H\nint two = 2;\n#endif",
-    );
-    desk.write(
-        "s/a.cpp",
-        format!("{start}#include \"oops.h\"\nint main() {{ cout << two; }}"),
-    );
-    desk.check("s").assert_accepted();
-}
-
-#[test]
 fn newer_python_runs_or_gets_no_score() {
     let installed = release_of("python3");
     for (release, source) in [
@@ -89,47 +60,6 @@ fn newer_python_runs_or_gets_no_score() {
     Desk::new()
         .write("a.py", "print(f\"{2\")")
         .check("a.py")
-        .assert_rejected(&["Compile Error"]);
-}
-
-#[test]
-fn newer_java_runs_or_gets_no_score() {
-    let installed = release_of("javac");
-    let in_main = |code: &str| {
-        format!(
-            "import java.util.*;\npublic class A {{ public static void main(String[] a) {{ {code} }} }}"
-        )
-    };
-    for (release, source) in [
-        (
-            21,
-            in_main("System.out.println(new ArrayList<>(List.of(1, 2)).getLast());"),
-        ),
-        (
-            21,
-            in_main(
-                "Object o = 2; switch (o) { case Integer n -> System.out.println(n); default -> {} }",
-            ),
-        ),
-        (
-            25,
-            "void main() {\n  IO.readln();\n  IO.println(2);\n}".into(),
-        ),
-        (
-            25,
-            "class A { void main() { System.out.println(2); } }".into(),
-        ),
-    ] {
-        assert_runs_or_names(
-            "A.java",
-            &source,
-            installed >= release,
-            &format!("Java {release}"),
-        );
-    }
-    Desk::new()
-        .write("A.java", in_main("oops();"))
-        .check("A.java")
         .assert_rejected(&["Compile Error"]);
 }
 
@@ -156,5 +86,79 @@ fn newer_cpp_runs_or_gets_no_score() {
             Output::of(&mut by_hand).status == 0,
             standard,
         );
+    }
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn cpp_that_built_with_another_library_builds_here() {
+        let desk = Desk::new();
+        let start =
+            "#include <iostream>\n#include <string.h>\n#include <vector>\nusing namespace std;\n";
+        for source in [
+            "int main() { vector<int> v{1, 2}; reverse(v.begin(), v.end()); cout << v[0]; }",
+            "int main() { uint64_t n = INT_MAX; cout << n % 5; }",
+            "int index = 2;\nint main() { cout << index; }",
+            "\u{3000}int main() {\u{3000}cout << 2; }",
+            "int main() { long n = 2; int a[] = {n}; cout << a[0]; }",
+            "#include <windows.h>\nint judge() { return 2; }\nint main() { Sleep(0); cout << judge(); system(\"pause\"); }",
+            "#include <bits/stdc++.h>\nint judge = 2;\nint main() { cout << judge; }",
+        ] {
+            desk.write("a.cpp", format!("{start}{source}"))
+                .check("a.cpp")
+                .assert_accepted();
+        }
+        desk.write(
+            "s/oops.h",
+            "#ifndef __EXCEPTION_H\n#define __EXCEPTION_H\nint two = 2;\n#endif",
+        );
+        desk.write(
+            "s/a.cpp",
+            format!("{start}#include \"oops.h\"\nint main() {{ cout << two; }}"),
+        );
+        desk.check("s").assert_accepted();
+    }
+
+    #[test]
+    fn newer_java_runs_or_gets_no_score() {
+        let installed = release_of("javac");
+        let in_main = |code: &str| {
+            format!(
+                "import java.util.*;\npublic class A {{ public static void main(String[] a) {{ {code} }} }}"
+            )
+        };
+        for (release, source) in [
+            (
+                21,
+                in_main("System.out.println(new ArrayList<>(List.of(1, 2)).getLast());"),
+            ),
+            (
+                21,
+                in_main(
+                    "Object o = 2; switch (o) { case Integer n -> System.out.println(n); default -> {} }",
+                ),
+            ),
+            (
+                25,
+                "void main() {\n  IO.readln();\n  IO.println(2);\n}".into(),
+            ),
+            (
+                25,
+                "class A { void main() { System.out.println(2); } }".into(),
+            ),
+        ] {
+            assert_runs_or_names(
+                "A.java",
+                &source,
+                installed >= release,
+                &format!("Java {release}"),
+            );
+        }
+        Desk::new()
+            .write("A.java", in_main("oops();"))
+            .check("A.java")
+            .assert_rejected(&["Compile Error"]);
     }
 }

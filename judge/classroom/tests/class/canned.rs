@@ -37,16 +37,19 @@ impl Canned {
     /// It panics at a program that it does not know, so that no test rests on a guess.
     fn of(submission: &Submission) -> Self {
         let source = submission.sources[&submission.entry].as_str();
-        let first_line = source.lines().next().unwrap_or_default();
-        let (code, _comment) = first_line.split_once(" #").unwrap_or((first_line, ""));
+        let line = source
+            .lines()
+            .find(|line| !line.starts_with('#'))
+            .unwrap_or_default();
+        let (code, _comment) = line.split_once(" #").unwrap_or((line, ""));
         let last_statement = code.rsplit("; ").next().unwrap().trim();
         match last_statement {
+            "pass" => Self::Text(String::new()),
             "print(0)" => Self::prints("0"),
             "print(2)" | "print(1 + 1)" => Self::prints("2"),
             "print(3)" => Self::prints("3"),
             "print(4)" => Self::prints("4"),
             "print('</script><img src=x>\\x1b[2J')" => Self::prints("</script><img src=x>\x1b[2J"),
-            "print('saw', input())" => Self::TextAndInput("saw "),
             "print('<b>' + input())" => Self::TextAndInput("<b>"),
             "import absent_module" => Self::MissingModule {
                 file: submission.entry.clone(),

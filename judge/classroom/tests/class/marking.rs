@@ -318,8 +318,8 @@ fn two_sheets_that_each_replace_the_others_value_conflict() {
     let student = desk.student("a");
     assert!(student["score"].is_null());
     let sides = json!([[
-        {"column": "score", "value": "5", "sheet": "1.csv"},
-        {"column": "score", "value": "10", "sheet": "2.csv"},
+        {"column": "score", "value": "5", "sheet": desk.absolute("1.csv")},
+        {"column": "score", "value": "10", "sheet": desk.absolute("2.csv")},
     ]]);
     assert_eq!(student["conflicts"], sides);
 }

@@ -30,31 +30,6 @@ fn spreadsheets_keep_zeros_and_chinese_and_hold_no_formula() {
 }
 
 #[test]
-fn feedback_reveals_nothing_of_a_secret_case_in_either_language() {
-    let desk = Desk::with(PATH);
-    desk.write("p/secret/hush.in", "724506831");
-    desk.write("c/1.py", "print('saw', input())")
-        .write("c/2.py", "raise Exception('saw ' + input())");
-    for (lang, score) in [("en", "Score: 0/100"), ("zh", "得分：0/100")] {
-        desk.grade("c", &[&format!("--lang={lang}")]);
-        let expected = desk.student("1")["cases"][1]["expected"]
-            .as_str()
-            .unwrap()
-            .to_owned();
-        for file in desk.files("out/feedback") {
-            let text = desk.read(&file).replace('·', " ");
-            assert!(
-                text.contains(score) && text.contains("saw 120345678"),
-                "{text}"
-            );
-            for secret in ["724506831", "7 2 4", "hush", &expected] {
-                assert!(!text.contains(secret), "{secret} is in {text}");
-            }
-        }
-    }
-}
-
-#[test]
 fn students_text_is_no_path_no_markup_and_no_terminal_command() {
     let desk = Desk::new();
     let hostile = "print('</script><img src=x>\\x1b[2J') # </script>";

@@ -179,8 +179,8 @@ fn a_sheet_counts_as_it_was_last_given_and_each_student_has_a_history() {
     desk.grade("c", &given);
     assert_eq!(desk.marks()[..2], ["001::93", "002::0"]);
 
-    let decision = |value, replaced: &[&str], stands| json!({"column": "adjustment", "value": value, "sheet": "o.csv", "replaced": replaced, "stands": stands});
-    let hand_in = json!({"sent": ["001.py"], "download": "c", "submitted_at": null});
+    let decision = |value, replaced: &[&str], stands| json!({"column": "adjustment", "value": value, "sheet": desk.absolute("o.csv"), "replaced": replaced, "stands": stands});
+    let hand_in = json!({"sent": ["001.py"], "download": desk.absolute("c"), "submitted_at": null});
     let history = json!([
         hand_in,
         decision("-5", &[], false),

@@ -113,6 +113,7 @@ impl Desk {
                 "--out-of" => choices.out_of = Some(value.parse().unwrap()),
                 "--overrides" => request.overrides.push(self.path(value)),
                 "--sheet" => choices.sheet = Some(value.into()),
+                "--withdraw" if is_an_id(value) => request.withdraw.push(value.into()),
                 "--withdraw" => request.withdraw.push(self.path(value)),
                 _ => panic!("the desk does not know {option}"),
             }
@@ -123,4 +124,8 @@ impl Desk {
             stored_runs,
         }
     }
+}
+
+fn is_an_id(text: &str) -> bool {
+    text.len() == 8 && text.chars().all(|digit| digit.is_ascii_hexdigit())
 }
