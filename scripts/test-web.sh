@@ -17,4 +17,15 @@ fi
 [[ ${1:-} != --bench ]] || exec python3 -B judge/tests/browser/bench_check.py
 # As scripts/test.sh builds the judge: other features would compile its dependencies again.
 cargo test --workspace --locked --no-run
-python3 -B judge/tests/browser/test_check.py "$@"
+tests=(python3 -B judge/tests/browser/test_check.py)
+if (($#)); then
+  exec "${tests[@]}" "$@"
+fi
+
+# A page keeps one core busy, so the browsers work side by side.
+"${tests[@]}" InFirefox &
+firefox=$!
+status=0
+"${tests[@]}" InChromium || status=$?
+wait "$firefox" || status=$?
+exit "$status"

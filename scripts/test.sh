@@ -15,7 +15,7 @@ command -v javac >/dev/null || packages+=(default-jdk-headless)
 command -v chromium >/dev/null || packages+=(chromium)
 command -v pdftotext >/dev/null || packages+=(poppler-utils)
 [[ -x /usr/bin/python3 ]] || packages+=(python3)
-python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
+/usr/bin/python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 install_packages "${packages[@]}"

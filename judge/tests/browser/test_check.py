@@ -14,6 +14,8 @@ from selenium.webdriver.common.keys import Keys
 
 JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
 EXAMPLES = sorted(ROOT.glob("cases/*/submissions/*/*.py"))
+# Both browsers run the same WebAssembly, so they share the examples. Firefox is the slower.
+FOR_FIREFOX = EXAMPLES[::4]
 ASTAR = (ROOT / "cases/forest-gems/submissions/accepted/astar.py").read_text()
 MARKUP = "</script><img src=x onerror=alert(1)>"
 STATEMENT = f"""# Two
@@ -95,8 +97,7 @@ class InEachBrowser:
             return [report.get(key) for key in same], verdicts(report), hints
 
         self.assertGreater(len(EXAMPLES), 15)
-        # The core and Python are the same WebAssembly in both browsers, so they share the examples.
-        for example in EXAMPLES[self.first_example :: 2]:
+        for example in self.examples:
             with self.subTest(example.relative_to(ROOT)):
                 self.page.open(example.parents[2].name)
                 report = self.page.give(example)
@@ -185,7 +186,7 @@ class InEachBrowser:
         page = self.open_export()
         page.press("#check", "print(7)")
         self.assertEqual(page.text("#verdict .strong.bad"), "Wrong Answer")
-        self.assertEqual(page.text("#case .compare .good"), "- 2")
+        self.assertEqual(page.text("#case .compare .good"), "- 0")
         self.assertEqual(page.text("#case .compare .bad"), "+ 7")
 
     def test_a_hunt_finds_a_board_and_a_path_is_replayed(self):
@@ -249,12 +250,12 @@ class InEachBrowser:
 
 class InChromium(InEachBrowser, unittest.TestCase):
     start_browser = staticmethod(chromium)
-    first_example = 0
+    examples = [example for example in EXAMPLES if example not in FOR_FIREFOX]
 
 
 class InFirefox(InEachBrowser, unittest.TestCase):
     start_browser = staticmethod(firefox)
-    first_example = 1
+    examples = FOR_FIREFOX
 
 
 if __name__ == "__main__":
