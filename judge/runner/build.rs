@@ -6,8 +6,8 @@ use std::fs;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
-/// Every file in these folders counts. A package has no core beside it, but needs the core of its own
-/// version.
+/// Every file in these folders counts. A package has no core beside it, but needs the core of its
+/// own version.
 const RECIPES: [&str; 2] = ["src/toolchain", "../core/src/language"];
 
 fn main() {

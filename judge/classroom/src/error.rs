@@ -133,8 +133,8 @@ pub enum ClassFlaw {
     Gradebook(GradebookFlaw),
 }
 
-/// What is wrong with a sheet of overrides. A variant's one text is the cell or the header at fault,
-/// unless it says otherwise.
+/// What is wrong with a sheet of overrides. A variant's one text is the cell or the header at
+/// fault, unless it says otherwise.
 #[derive(Debug)]
 pub enum OverridesFlaw {
     NoHeader,

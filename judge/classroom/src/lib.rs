@@ -2,7 +2,8 @@
 //! It is internal, and has no stable interface.
 //!
 //! What people give goes into the `record`, which only grows. `resolve` works out the students from
-//! it, `work` what counts for each, and `mark` what that comes to. `docs/architecture.md` has the picture.
+//! it, `work` what counts for each, and `mark` what that comes to. `docs/architecture.md` has the
+//! picture.
 #![doc(hidden)]
 
 #[macro_use]

@@ -1,5 +1,5 @@
-//! Forms that only a real program can have: its source, its files, its language. The core's own tests
-//! have the rest, and the faulty searches.
+//! Forms that only a real program can have: its source, its files, its language. The core's own
+//! tests have the rest, and the faulty searches.
 
 use std::path::Path;
 

@@ -1,4 +1,5 @@
-//! `grade`, where it takes real programs or the command line. The classroom's own tests have the rest.
+//! `grade`, where it takes real programs or the command line. The classroom's own tests have the
+//! rest.
 
 use crate::shared::classes::*;
 use crate::support::*;

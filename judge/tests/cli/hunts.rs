@@ -155,7 +155,8 @@ fn the_counted_blank_is_found() {
 fn the_rerun_of_a_near_miss_does_not_wait_for_a_classmates_hunt() {
     let desk = small("[limits]\ncpu_seconds = 1", "d");
     let [first, second] = ["first", "second"].map(|name| desk.absolute(name));
-    // It is right until the other's second run, so its hunt finds a failure only if that comes first.
+    // It is right until the other's second run, so its hunt finds a failure only if that comes
+    // first.
     let hunted = format!("time.sleep(0.05) or d + (d > 1 and os.path.exists('{second}'))");
     desk.write(
         "c/1.py",

@@ -1,6 +1,7 @@
 //! The `judge` binary, run as its users run it. `scripts/test.sh` provides the toolchains.
 //!
-//! A test that takes more than about seven seconds goes in its file's module `long`. `.ci/run` runs those too.
+//! A test that takes more than about seven seconds goes in its file's module `long`. `.ci/run` runs
+//! those too.
 
 #![cfg(all(
     target_os = "linux",

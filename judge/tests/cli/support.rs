@@ -12,7 +12,8 @@ use tempfile::TempDir;
 pub use crate::shared::desk::*;
 pub use crate::shared::packing::*;
 
-/// A program that names `sys.modules` starts cold, so one that is to see a warm start asks in this way.
+/// A program that names `sys.modules` starts cold, so one that is to see a warm start asks in this
+/// way.
 pub const MODULES: &str = "vars(sys)['modules']";
 
 pub const ISOLATING: [&str; 2] = ["namespaces", "landlock"];

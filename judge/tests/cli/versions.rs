@@ -1,4 +1,5 @@
-//! The compilers of this machine cost no marks. `scripts/test-compilers.sh` runs these tests under others.
+//! The compilers of this machine cost no marks. `scripts/test-compilers.sh` runs these tests under
+//! others.
 
 use std::process::Command;
 

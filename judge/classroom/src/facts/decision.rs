@@ -25,7 +25,8 @@ pub struct Decision {
     /// names a value and not the decision that gave it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces_value: Option<String>,
-    /// The fingerprint of the work that its maker saw. `None` means the work that was in the record.
+    /// The fingerprint of the work that its maker saw. `None` means the work that was in the
+    /// record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub work: Option<Digest>,
 }

@@ -192,7 +192,8 @@ fn kind_of(word: &str) -> WordKind {
     }
 }
 
-/// Whether a word has two digits, or is a single digit. So `s01` is like a number, and `hw1` is not.
+/// Whether a word has two digits, or is a single digit. So `s01` is like a number, and `hw1` is
+/// not.
 pub fn is_number_like(word: &str) -> bool {
     let digits_needed = if word.len() < 2 { 1 } else { 2 };
     digits(word) >= digits_needed
@@ -293,7 +294,8 @@ impl Person {
         (words, self.names.clone())
     }
 
-    /// Whether the two contradict each other. One may say less than the other, but not something else.
+    /// Whether the two contradict each other. One may say less than the other, but not something
+    /// else.
     pub fn differs_from(&self, other: &Self) -> bool {
         let own_names: BTreeSet<&String> = self.names.iter().collect();
         let other_names: BTreeSet<&String> = other.names.iter().collect();

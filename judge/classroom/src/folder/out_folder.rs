@@ -113,8 +113,8 @@ impl<'a> OutFolder<'a> {
         self.install(name, digest, || Ok(draft))
     }
 
-    /// Gives a file of the record a second name, so that it takes its room on the disk only once. It
-    /// is made read-only, since a change to it would be a change to the record.
+    /// Gives a file of the record a second name, so that it takes its room on the disk only once.
+    /// It is made read-only, since a change to it would be a change to the record.
     pub fn link(&self, name: &str, digest: &Digest) -> Result<(), ClassError> {
         let path = self.root.join(name);
         let stored = self.store.path_of(digest);
@@ -148,8 +148,8 @@ impl<'a> OutFolder<'a> {
     }
 
     /// Removes what this run has not written, and what would be wrong to give out: students' files
-    /// that are no longer anyone's, and an old zip of feedback. Gives the new names of the files that
-    /// someone had changed.
+    /// that are no longer anyone's, and an old zip of feedback. Gives the new names of the files
+    /// that someone had changed.
     pub fn finish(self) -> Vec<String> {
         let written = std::mem::take(&mut *self.written.lock().unwrap());
         for name in self.history.keys() {
@@ -163,8 +163,8 @@ impl<'a> OutFolder<'a> {
         set_aside
     }
 
-    /// Removes a file that an earlier run wrote, or sets it aside if someone has changed it. It stays
-    /// if a fellow grader has just written it. A failure here is not worth stopping for.
+    /// Removes a file that an earlier run wrote, or sets it aside if someone has changed it. It
+    /// stays if a fellow grader has just written it. A failure here is not worth stopping for.
     fn remove_stale(&self, name: &str) {
         let path = self.root.join(name);
         let Some(present) = store::digest_of_file(&path) else {
@@ -235,7 +235,8 @@ impl<'a> OutFolder<'a> {
             let earlier = self.earlier_versions(name);
             let is_edited = !earlier.contains(&present) && !self.is_ever_written(name, &present);
             if is_edited {
-                // An instructor's comments in a student's feedback outlast a rerun that has no news.
+                // An instructor's comments in a student's feedback outlast a rerun that has no
+                // news.
                 let has_no_news = earlier.last() == Some(digest);
                 if is_one_students(name) && has_no_news && path.metadata()?.len() > 0 {
                     return Ok(());

@@ -23,7 +23,8 @@ pub struct GradedProgram {
     pub mentions_a_heuristic: bool,
     /// What else may be the student's answer.
     pub doubt: Option<Obstacle>,
-    /// Where running them has made the choice, these are the entry points of all, with this one first.
+    /// Where running them has made the choice, these are the entry points of all, with this one
+    /// first.
     pub chosen_from: Vec<String>,
 }
 

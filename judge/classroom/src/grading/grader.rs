@@ -125,15 +125,16 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
         Outcomes::none(self.host.isolation())
     }
 
-    /// Adds to `outcomes` all that the choice among each of `shortlists` asks for. It goes in rounds:
-    /// every first candidate, then the second of those whose first has failed, and so on.
+    /// Adds to `outcomes` all that the choice among each of `shortlists` asks for. It goes in
+    /// rounds: every first candidate, then the second of those whose first has failed, and so on.
     pub fn assess(
         &self,
         shortlists: &[&Shortlist<StoredProgram<'a>>],
         outcomes: &mut Outcomes<'a>,
     ) -> Result<(), ClassroomError> {
         loop {
-            // In the order of the digests the languages are mixed, so the pace so far foretells the rest.
+            // In the order of the digests the languages are mixed, so the pace so far foretells the
+            // rest.
             let mut round = BTreeMap::new();
             for shortlist in shortlists {
                 if let Some(program) = next_to_run(shortlist, outcomes) {
@@ -281,7 +282,8 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
             Some(&runs),
             &progress,
         );
-        // A program that does not build, or cannot be judged, leaves cases that the bar has counted on.
+        // A program that does not build, or cannot be judged, leaves cases that the bar has counted
+        // on.
         self.watcher.advance(
             task.cases_expected
                 .saturating_sub(progress.cases_settled.into_inner()),

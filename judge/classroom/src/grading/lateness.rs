@@ -248,7 +248,8 @@ mod tests {
         let rules = rules("2026-10-01 23:59", None, 15);
         let until = |time| Extension::Until(Moment::parse(time).unwrap());
         let unsettled = Lateness::Unsettled;
-        let (none, late) = (Extension::None, Standing::Late);
+        let none = Extension::None;
+        let late = Standing::Late;
         for (time, standing, extension, lateness) in [
             ("2026-10-02 00:14", late, none, Lateness::OnTime),
             ("2026-10-02 00:15", late, none, Lateness::Days(1)),

@@ -111,8 +111,8 @@ impl Candidate for StoredProgram<'_> {
     }
 }
 
-/// Of the programs that may be the answer, a newer one is the likelier. A script that was passed over
-/// for reading no input stays behind them, however new it is.
+/// Of the programs that may be the answer, a newer one is the likelier. A script that was passed
+/// over for reading no input stays behind them, however new it is.
 fn put_the_newest_first(candidates: &mut Candidates, ages: &HashMap<Digest, Age>) {
     let Some(Obstacle::SeveralPrograms(rivals)) = &candidates.doubt else {
         return;

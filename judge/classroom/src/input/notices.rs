@@ -12,7 +12,8 @@ use crate::students::resolve::OutOfStep;
 pub struct Notices {
     /// The paths of the download's files that are no student's.
     pub passed_over: Vec<String>,
-    /// The path of an earlier download that had the very same files, so that this one added nothing.
+    /// The path of an earlier download that had the very same files, so that this one added
+    /// nothing.
     pub copy_of: Option<String>,
     pub out_of_step: OutOfStep,
     /// The headers of the instructor's own columns in the overrides, which change nothing.
@@ -31,7 +32,8 @@ pub fn ignored_columns(sheets: &[GivenSheet]) -> Vec<String> {
     headers.cloned().collect()
 }
 
-/// The sheet in the results folder is read unasked only when no other is given, so it can be missed.
+/// The sheet in the results folder is read unasked only when no other is given, so it can be
+/// missed.
 pub fn has_unread_overrides(record: &Record, out: &Path) -> bool {
     let path = out.join(overrides::DEFAULT_NAME);
     let source = GivenPath::of(&path, out);

@@ -76,8 +76,8 @@ fn read_sheet(
     })
 }
 
-/// A percentage or a date is stored as a number, but must not pass for one. What shows as 10% is not
-/// a tenth of a point.
+/// A percentage or a date is stored as a number, but must not pass for one. What shows as 10% is
+/// not a tenth of a point.
 fn text_of(value: Data, format_code: &str) -> String {
     match value {
         Data::Float(share) if format_code.contains('%') => format!("{}%", share * 100.0),

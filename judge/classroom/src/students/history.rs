@@ -1,4 +1,5 @@
-//! One student's history: what they handed in and what was decided, in the order in which it was given.
+//! One student's history: what they handed in and what was decided, in the order in which it was
+//! given.
 
 use std::collections::HashSet;
 

@@ -62,7 +62,8 @@ pub fn seen_by(decided: &Decided, student: &Student, now: &Digest) -> Digest {
 fn hand_ins_before(decided: &Decided, all: &[Received]) -> Vec<Received> {
     let mut before = all.to_vec();
     before.retain(|received| received.first_entry < decided.entry);
-    // A download that came in the same command was not in the results yet, unless it is their first.
+    // A download that came in the same command was not in the results yet, unless it is their
+    // first.
     let came_with_it = |received: &Received| Some(received.first_entry) == decided.came_with;
     if !before.iter().all(came_with_it) {
         before.retain(|received| !came_with_it(received));

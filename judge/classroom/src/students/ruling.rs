@@ -190,8 +190,8 @@ fn is_overruled(decided: &Decided, all: &[&Decided]) -> bool {
         .any(|other| replaces_by_value(&other.decision, &decided.decision))
 }
 
-/// Whether every decision for this cell is overruled. That happens where each of two sheets replaces
-/// the other's value, and then neither gives way.
+/// Whether every decision for this cell is overruled. That happens where each of two sheets
+/// replaces the other's value, and then neither gives way.
 fn is_deadlocked(column: &Column, all: &[&Decided]) -> bool {
     all.iter()
         .filter(|decided| decided.decision.column == *column)
@@ -205,8 +205,9 @@ fn replaces_by_value(later: &Decision, earlier: &Decision) -> bool {
         && later.replaces_value == earlier.value
 }
 
-/// All the texts for one cell, each on a line. They are sorted, so that the order of the sheets does
-/// not matter. Two sheets may have started from the same words, and then the fuller text is enough.
+/// All the texts for one cell, each on a line. They are sorted, so that the order of the sheets
+/// does not matter. Two sheets may have started from the same words, and then the fuller text is
+/// enough.
 fn joined(sides: &[&Decided]) -> String {
     let texts: BTreeSet<&str> = sides.iter().map(|side| side.decision.text()).collect();
     let mut lines = Vec::new();

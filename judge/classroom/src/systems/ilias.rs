@@ -82,8 +82,8 @@ impl System for Ilias {
     }
 }
 
-/// In a name that was given by hand, the third word is often a class or a title, and the last number
-/// a date. Those repeat, while ILIAS gives each student a login and a number of their own.
+/// In a name that was given by hand, the third word is often a class or a title, and the last
+/// number a date. Those repeat, while ILIAS gives each student a login and a number of their own.
 fn is_from_ilias(folder: &DownloadFolder, labels_by_entry: &[Vec<NameLabel>]) -> bool {
     let labelled = labels_by_entry.iter().filter(|labels| !labels.is_empty());
     if 2 * labelled.count() <= folder.count_folders() {

@@ -1,8 +1,8 @@
 //! The course systems. Each has one module, which implements [`System`]: it knows the system's
 //! names, attempts, times, gradebook and feedback.
 //!
-//! A new system needs its module, a place in [`ALL`], and a variant of [`Origin`]. The compiler does
-//! not check that it is in [`ALL`], and without that its work is taken to be named by hand.
+//! A new system needs its module, a place in [`ALL`], and a variant of [`Origin`]. The compiler
+//! does not check that it is in [`ALL`], and without that its work is taken to be named by hand.
 
 mod autolab;
 mod blackboard;

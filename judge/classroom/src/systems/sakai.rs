@@ -127,8 +127,8 @@ impl System for Sakai {
         })
     }
 
-    /// Sakai reads the marks by their place, which is one sooner in a sheet of groups. So the header
-    /// decides where it can be read.
+    /// Sakai reads the marks by their place, which is one sooner in a sheet of groups. So the
+    /// header decides where it can be read.
     fn score_columns(&self, titles: &[String], _: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
         if let Some(column) = titles
             .iter()
@@ -251,8 +251,8 @@ fn label(entry: &FolderEntry) -> Option<NameLabel> {
     })
 }
 
-/// Sakai looks for feedback under the name that it wrote itself. An empty folder may be missing from
-/// the download, and then the folder of what was sent shows the language.
+/// Sakai looks for feedback under the name that it wrote itself. An empty folder may be missing
+/// from the download, and then the folder of what was sent shows the language.
 fn feedback_folder(entry: &FolderEntry) -> Option<String> {
     if let Some(own) = entry.subfolders().find(|folder| is_for_feedback(folder)) {
         return Some(own.to_owned());

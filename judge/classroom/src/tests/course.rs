@@ -16,9 +16,7 @@ use crate::folder::store::Store;
 use crate::folder::zipped::zipped;
 use crate::students::resolve;
 use crate::students::student::Student;
-use crate::students::work::{
-    Work, {self},
-};
+use crate::students::work::{self, Work};
 use crate::{Choices, Enrolment, Plan, Request};
 
 pub static PROBLEM: LazyLock<Problem> = LazyLock::new(|| {

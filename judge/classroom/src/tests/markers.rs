@@ -274,7 +274,8 @@ proptest! {
             marker.last_sheet.clone().unwrap().0
         });
 
-        // In either marker's folder or a new one, in either order, together or one by one, and twice.
+        // In either marker's folder or a new one, in either order, together or one by one, and
+        // twice.
         give(&markers[0].course, &[("one.csv", &one), ("two.csv", &two)]);
         check(&markers[0].course, &words)?;
         for sheet in [&two, &one, &two] {

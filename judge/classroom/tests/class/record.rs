@@ -1,4 +1,5 @@
-//! The record only grows: what counts of several hand-ins, what can be withdrawn, and what damage does.
+//! The record only grows: what counts of several hand-ins, what can be withdrawn, and what damage
+//! does.
 
 use std::fs;
 use std::os::unix::fs::MetadataExt;

@@ -1,5 +1,5 @@
-//! The roster decides who is who, and a sheet settles the rest. The rules for names have tests of their
-//! own, beside them.
+//! The roster decides who is who, and a sheet settles the rest. The rules for names have tests of
+//! their own, beside them.
 
 use serde_json::json;
 

@@ -47,7 +47,8 @@ static NUMBER_CALLED_THE_BLANK: LazyLock<Regex> = LazyLock::new(|| {
 pub struct SourceClues {
     /// The student's own sources, with no sleeps and no paths from their own computer.
     pub sources: BTreeMap<String, String>,
-    /// The boards that are written in them, each after its file's name. The likeliest start is first.
+    /// The boards that are written in them, each after its file's name. The likeliest start is
+    /// first.
     pub boards: Vec<(String, WrittenBoard)>,
     pub reads_stdin: bool,
     pub reads_arguments: bool,
@@ -131,7 +132,8 @@ pub fn with_its_sleeps(source: &str) -> String {
     source.replace(&format!("sleep({NO_TIME}"), "sleep(")
 }
 
-/// The source with sleeps that take no time, and with no folders before the names of its data files.
+/// The source with sleeps that take no time, and with no folders before the names of its data
+/// files.
 fn portable(code: &Code) -> String {
     let mut edits = Vec::new();
     for call in code.find_all("sleep|usleep (") {
@@ -232,8 +234,9 @@ fn lines_that_write(language: Language, code: &Code) -> BTreeSet<u32> {
     lines
 }
 
-/// The sign is a loose one, since it only makes a try with commas cheaper. It is a comma that stands
-/// in quotes or between two strings, a format with one, or the word for one anywhere in the text.
+/// The sign is a loose one, since it only makes a try with commas cheaper. It is a comma that
+/// stands in quotes or between two strings, a format with one, or the word for one anywhere in the
+/// text.
 fn may_split_at_commas(code: &Code) -> bool {
     let is_a_separator = |text: &str| matches!(text, "," | ", ") || text.contains("%d,");
     let is_a_list_of_strings = |three: &[Token]| {

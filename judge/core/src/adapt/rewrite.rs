@@ -1,6 +1,6 @@
 //! Replaces a board that is written in a source with code that reads it from a file. Each tile is
-//! replaced where it stands, so the list, array or string around it keeps its type. What differs from
-//! language to language is in the row's [`BoardReader`].
+//! replaced where it stands, so the list, array or string around it keeps its type. What differs
+//! from language to language is in the row's [`BoardReader`].
 
 use std::collections::BTreeMap;
 use std::ops::Range;

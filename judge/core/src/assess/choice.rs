@@ -10,8 +10,8 @@ use crate::{Assessment, Obstacle, Part, Submission, Verdict};
 /// A message names no more programs than this.
 const MAX_NAMED: usize = 12;
 
-/// What the choice needs to know of a program before it runs. A class keeps only this in memory, and
-/// not each whole submission.
+/// What the choice needs to know of a program before it runs. A class keeps only this in memory,
+/// and not each whole submission.
 pub trait Candidate {
     fn entry(&self) -> &str;
     fn mentions_a_heuristic(&self) -> bool;
@@ -47,7 +47,8 @@ enum Doubt {
     None,
     /// Another of the candidates may be the answer, and running them can tell.
     AmongCandidates(Obstacle),
-    /// Something that cannot be run may be the answer, so only a program that passes outright counts.
+    /// Something that cannot be run may be the answer, so only a program that passes outright
+    /// counts.
     BeyondThem(Obstacle),
 }
 
@@ -59,7 +60,8 @@ pub enum Choice<'s, C, A> {
     Proven {
         candidate: &'s C,
         assessment: A,
-        /// The entry points of all the candidates, with this one's first. It is empty if there is no other.
+        /// The entry points of all the candidates, with this one's first. It is empty if there is
+        /// no other.
         chosen_from: Vec<String>,
     },
     /// There is no score until a person has looked.
@@ -106,7 +108,8 @@ impl<C> Shortlist<C> {
         }
     }
 
-    /// A person has named the program, or wants only a quick look. Without a favourite it changes nothing.
+    /// A person has named the program, or wants only a quick look. Without a favourite it changes
+    /// nothing.
     pub fn trust_the_favourite(&mut self) {
         if self.has_a_favourite {
             self.candidates.truncate(1);
@@ -120,8 +123,8 @@ impl<C> Shortlist<C> {
     }
 }
 
-/// Runs the candidates in turn, through `assess`, until one passes, and then decides. `assess` gives
-/// `None` for a program that cannot be judged.
+/// Runs the candidates in turn, through `assess`, until one passes, and then decides. `assess`
+/// gives `None` for a program that cannot be judged.
 pub fn choose<'s, 'c, C: Candidate, A: Borrow<Assessment<'c>>>(
     part: &Part,
     shortlist: &'s Shortlist<C>,
@@ -228,7 +231,8 @@ fn position_of_the_answer<'c, C: Candidate, A: Borrow<Assessment<'c>>>(
     Some(position)
 }
 
-/// Finds a search that has beside it only programs such as one that makes boards, or tries out a library.
+/// Finds a search that has beside it only programs such as one that makes boards, or tries out a
+/// library.
 fn position_of_the_only_search<'c, C: Candidate, A: Borrow<Assessment<'c>>>(
     all: &[Tried<C, A>],
 ) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! What the steps of grading have found before, so that a class is never run twice.
 //!
-//! Skips and scores are not kept. They are worked out afresh from the runs, so a change of points or
-//! of the order of the cases reruns nothing.
+//! Skips and scores are not kept. They are worked out afresh from the runs, so a change of points
+//! or of the order of the cases reruns nothing.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -41,7 +41,8 @@ impl Entry<'_> {
             Self::Findings => "findings".into(),
             Self::Discovery => "adapted".into(),
             Self::Case(terms, case, adaptation) => {
-                // The key is of the boards, so that a case may be renamed or moved to another group.
+                // The key is of the boards, so that a case may be renamed or moved to another
+                // group.
                 let boards = Digest::of(&terms.convention.lines(case.boards()));
                 key_in(&boards.0, adaptation)
             }

@@ -1,5 +1,5 @@
-//! The steps of grading, put in order. `check`, `grade`, `hunt`, Gradescope and the page all come here,
-//! and differ only in their [`Host`](crate::run::host::Host) and their [`Options`].
+//! The steps of grading, put in order. `check`, `grade`, `hunt`, Gradescope and the page all come
+//! here, and differ only in their [`Host`](crate::run::host::Host) and their [`Options`].
 //!
 //! [`Assessor::assess`] takes one program from its source to an [`Assessment`](crate::Assessment).
 //! [`choice::choose`] says which of a student's programs that is done for.

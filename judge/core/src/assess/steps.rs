@@ -31,7 +31,8 @@ pub struct Steps<'s, 'p, 'c, H: Host> {
     pub observer: &'s dyn Observer,
     /// Without a program nothing is run, and only the memo can answer.
     pub program: Option<Built<'s, H>>,
-    /// The adapted working copy is built when a step first needs it. It is `None` if it does not build.
+    /// The adapted working copy is built when a step first needs it. It is `None` if it does not
+    /// build.
     pub adapted_program: OnceCell<Option<Built<'s, H>>>,
 }
 

@@ -1,5 +1,5 @@
-//! What the steps of grading prepare for a part. Each tool does its dear work on first use, and then
-//! serves every program of a class.
+//! What the steps of grading prepare for a part. Each tool does its dear work on first use, and
+//! then serves every program of a class.
 
 use std::sync::OnceLock;
 

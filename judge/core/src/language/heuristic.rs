@@ -144,7 +144,8 @@ fn are_added_by_name(code: &Code, calls: &[Range<usize>]) -> bool {
     })
 }
 
-/// A distance of 1 is the test of whether two cells are neighbours. `end` is just past the distance.
+/// A distance of 1 is the test of whether two cells are neighbours. `end` is just past the
+/// distance.
 fn is_compared_with_one(code: &Code, end: usize) -> bool {
     code.has_at(after_brackets(code, end), "==|!=|<=|> 1")
 }

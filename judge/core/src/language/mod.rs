@@ -1,11 +1,10 @@
 //! The languages that a submission may be written in, and what is known of a source file.
 //!
 //! Each language has one [`Row`] of facts, in a file or folder of its own. The lexer in [`code`] is
-//! driven by that row, and [`SourceFacts`] is what a file's tokens show. Code elsewhere asks the row
-//! or the facts, and need not know which language it has before it.
+//! driven by that row, and [`SourceFacts`] is what a file's tokens show. Code elsewhere asks the
+//! row or the facts, and need not know which language it has before it.
 //!
-//! To add a language, write its row and add a line to the list below. The compiler then asks for its
-//! toolchain in the runner.
+//! `docs/architecture.md` has the steps to add a language.
 
 pub mod board_reader;
 mod c;

@@ -1,5 +1,5 @@
-//! Which parts of a script can run. A module's own test does not when the module is imported, and nor
-//! does a function that nothing names.
+//! Which parts of a script can run. A module's own test does not when the module is imported, and
+//! nor does a function that nothing names.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -62,8 +62,8 @@ pub enum FileLookup {
     Exact,
     /// Letter case does not matter, as on Windows.
     AnyCase,
-    /// Letter case does not matter, and every folder is on the include path. A header also brings in
-    /// the source of the same name, unless that is another program.
+    /// Letter case does not matter, and every folder is on the include path. A header also brings
+    /// in the source of the same name, unless that is another program.
     IncludePath,
 }
 

@@ -26,8 +26,8 @@ pub trait Host: Sync {
     /// Prepares to run `program` on one input after another.
     fn executor(&self, program: &Self::Program) -> Self::Executor;
 
-    /// Gives a result for each of the job's cases, in order. If the job is cancelled, it gives those
-    /// that were settled by then. A host with several workers runs the cases side by side.
+    /// Gives a result for each of the job's cases, in order. If the job is cancelled, it gives
+    /// those that were settled by then. A host with several workers runs the cases side by side.
     fn run_cases<'c>(
         &self,
         program: &Self::Program,

@@ -1,5 +1,5 @@
-//! What a reader may see of an assessment. Renderers get nothing else, so this is the one place
-//! that keeps a secret case from a student.
+//! What a reader may see of an assessment. Renderers get nothing else, so none of them can show a
+//! student a secret case. `assess/public.rs` keeps secret runs out of their hints.
 
 use std::time::Duration;
 

@@ -27,7 +27,8 @@ const ENVIRONMENT_FOLDERS: &[&str] = &[
     "shell", "ssl", "tools",
 ];
 
-/// Beside one of these, `target` is where a tool builds. Elsewhere it may be a student's own package.
+/// Beside one of these, `target` is where a tool builds. Elsewhere it may be a student's own
+/// package.
 const BUILD_MARKS: [&str; 5] = [
     "Cargo.toml",
     "pom.xml",

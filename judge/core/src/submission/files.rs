@@ -37,8 +37,8 @@ pub struct Files {
     pub folders: BTreeSet<String>,
     /// Those of the sources and the data that are the course's own.
     pub provided: Vec<String>,
-    /// Reports, pictures and notebooks, if they are to be collected. They keep the names under which
-    /// they came.
+    /// Reports, pictures and notebooks, if they are to be collected. They keep the names under
+    /// which they came.
     pub documents: Option<BTreeMap<String, Vec<u8>>>,
     pub(super) memo: FactsMemo,
     /// Makes room for an inner or a repacked archive. Without it, each is held in memory.
@@ -243,7 +243,8 @@ impl Files {
             .chain(&self.unread)
     }
 
-    /// The obstacle of an archive or a notebook that could not be read, and that may hold the answer.
+    /// The obstacle of an archive or a notebook that could not be read, and that may hold the
+    /// answer.
     pub(super) fn first_unopened(&self) -> Option<Obstacle> {
         let unopened = self.unopened.first()?;
         Some(Obstacle::Unopened(Box::new(unopened.clone())))

@@ -1,7 +1,7 @@
 //! What a student handed in, in memory, with its sources decoded and its entry point found.
 //!
-//! [`Files`] collects what was sent. [`Candidates`] finds the programs among those files, and each of
-//! these is a [`Submission`].
+//! [`Files`] collects what was sent. [`Candidates`] finds the programs among those files, and each
+//! of these is a [`Submission`].
 
 mod ambiguity;
 pub mod archive;
@@ -26,7 +26,6 @@ mod unwrapping;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use crate::language::code_only;
 pub use candidates::Candidates;
 pub use error::{Obstacle, Showing, SubmissionError, Unopened};
 pub use file_kinds::{is_a_text_report, is_document, is_executable, is_picture, is_source};

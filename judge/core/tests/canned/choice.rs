@@ -29,7 +29,8 @@ fn shortlist(entries: &[&str]) -> Shortlist<Submission> {
     Shortlist::new(candidates, |submission| submission)
 }
 
-/// The entry that is graded, or `-` if a person must look, and then the number of programs that were run.
+/// The entry that is graded, or `-` if a person must look, and then the number of programs that
+/// were run.
 fn chosen(shortlist: &Shortlist<Submission>) -> (String, usize) {
     let mut tried = 0;
     let choice = choose(&STEPS, shortlist, |program, _| {

@@ -7,7 +7,8 @@ use npuzzle_core::{Explain, Lang, Language, Viewer};
 
 use crate::support::*;
 
-/// For the board 120345678, whose path is `ll`. Each output comes with words of the complaint, or none.
+/// For the board 120345678, whose path is `ll`. Each output comes with words of the complaint, or
+/// none.
 #[track_caller]
 fn reads(keys: &str, outputs: &[(&str, &str)]) {
     let problem = problem(keys);

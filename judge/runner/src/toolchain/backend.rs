@@ -1,5 +1,5 @@
-//! What the runner must know of a language: how to find its tools, how to build a program with them,
-//! and how to start that program and read its runs. `rust.rs` is the shortest example.
+//! What the runner must know of a language: how to find its tools, how to build a program with
+//! them, and how to start that program and read its runs. `rust.rs` is the shortest example.
 
 use npuzzle_core::base::text::{self, Encoding};
 use npuzzle_core::{Ending, Limits, Output, Submission};
@@ -35,8 +35,8 @@ pub trait Backend {
         workspace: &Workspace,
     ) -> BuildResult<()>;
 
-    /// Fails if the compiler's `complaint` is no fault of the student's, as when the program needs a
-    /// newer version of its language.
+    /// Fails if the compiler's `complaint` is no fault of the student's, as when the program needs
+    /// a newer version of its language.
     fn rule_out_the_machine(
         &self,
         _toolchain: &Toolchain,

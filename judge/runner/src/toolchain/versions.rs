@@ -3,8 +3,8 @@
 //! feature and a fault of its own gets no score either, since this machine cannot tell.
 //!
 //! Each language has its own `versions.rs`, and this is what they share. Their tables are regular
-//! expressions, which are matched against a complaint, or against code whose comments and strings the
-//! lexer has blanked.
+//! expressions, which are matched against a complaint, or against code whose comments and strings
+//! the lexer has blanked.
 
 use regex::Regex;
 
@@ -34,7 +34,8 @@ impl Toolchain {
     }
 }
 
-/// Whether `text` matches a pattern from one of the tables. It is compiled on the spot, since failures are few.
+/// Whether `text` matches a pattern from one of the tables. It is compiled on the spot, since
+/// failures are few.
 pub fn has(text: &str, pattern: &str) -> bool {
     Regex::new(pattern)
         .expect("the tables hold valid patterns")

@@ -1,4 +1,5 @@
-//! The temporary folder in which one submission is built. The student's own files are never touched.
+//! The temporary folder in which one submission is built. The student's own files are never
+//! touched.
 
 use std::collections::BTreeSet;
 use std::path::{MAIN_SEPARATOR, PathBuf};
@@ -76,7 +77,8 @@ impl Workspace {
             .extend(made.map(|entry| entry.into_path()));
     }
 
-    /// Fails if the folder is gone, as it is when a cleaner of the temporary folder has been at work.
+    /// Fails if the folder is gone, as it is when a cleaner of the temporary folder has been at
+    /// work.
     pub fn check_is_there(&self) -> Result<(), RunnerError> {
         if !self.root.exists() {
             return Err(RunnerError::Vanished(self.root.clone()));

@@ -1,7 +1,7 @@
 //! Keeps the number of busy workers to `--jobs`.
 //!
-//! In a class, each worker takes one student's program after another. One that finds no program left
-//! becomes idle, and then helps with the cases of a program that is still running.
+//! In a class, each worker takes one student's program after another. One that finds no program
+//! left becomes idle, and then helps with the cases of a program that is still running.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex};
@@ -37,7 +37,8 @@ impl Pool {
         }
     }
 
-    /// Does `task` for each of `items`, starting them in order. The pool must have nothing else to do.
+    /// Does `task` for each of `items`, starting them in order. The pool must have nothing else to
+    /// do.
     pub fn for_each<T: Sync>(&self, items: &[T], task: impl Fn(&T) + Sync) {
         let next = AtomicUsize::new(0);
         let work = || {
@@ -56,8 +57,8 @@ impl Pool {
         *self.idle.lock().unwrap() = self.size - 1;
     }
 
-    /// Does `work` on this thread, and on up to `helpers_wanted` more as workers become idle. `work`
-    /// must return only when there is nothing left for another helper to begin.
+    /// Does `work` on this thread, and on up to `helpers_wanted` more as workers become idle.
+    /// `work` must return only when there is nothing left for another helper to begin.
     pub(super) fn share(&self, helpers_wanted: usize, work: &(dyn Fn() + Sync)) {
         let shared = SharedWork {
             work,
@@ -71,8 +72,8 @@ impl Pool {
         });
     }
 
-    /// Starts a thread that waits to become the next helper. Each helper starts the one after it, so
-    /// a job never has more than one thread waiting.
+    /// Starts a thread that waits to become the next helper. Each helper starts the one after it,
+    /// so a job never has more than one thread waiting.
     fn recruit<'s>(
         &'s self,
         scope: &'s Scope<'s, '_>,

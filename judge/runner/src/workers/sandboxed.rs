@@ -11,7 +11,8 @@ use crate::sandbox::{Sandbox, SandboxError};
 use crate::toolchain::Program;
 
 pub struct Sandboxed<'a> {
-    /// Opened by the first run, and again after one that failed. It goes before the program's files.
+    /// Opened by the first run, and again after one that failed. It goes before the program's
+    /// files.
     sandbox: Option<Sandbox>,
     program: Arc<Program>,
     is_cancelled: &'a dyn Fn() -> bool,

@@ -76,7 +76,8 @@ struct Options {
     /// How to write a trace or a comparison [default: text]
     #[arg(long, value_enum, requires = "tables", help_heading = LECTURE)]
     format: Option<TableFormat>,
-    /// Print this many different boards of each depth, or with --compare use them [default there: 100]
+    /// Print this many different boards of each depth, or with --compare use them [default there:
+    /// 100]
     #[arg(long, value_name = "N", conflicts_with_all = ["board", "trace", "algorithm", "heuristic", "stats"], help_heading = LECTURE)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     random: Option<u32>,

@@ -62,8 +62,8 @@ impl Record {
         sheets.pop().map(|(_, sheet)| sheet)
     }
 
-    /// Every decision once, in the order in which they came. A decision goes when the sheet in which
-    /// it began is withdrawn, even if other sheets have carried it along.
+    /// Every decision once, in the order in which they came. A decision goes when the sheet in
+    /// which it began is withdrawn, even if other sheets have carried it along.
     pub fn decisions(&self) -> Vec<Decided> {
         let begun_here = self.decisions_begun_here();
         let mut seen = HashSet::new();

@@ -131,8 +131,8 @@ fn is_a_rereading(download: &Download, counted: &[&RecordEntry]) -> bool {
         .any(|entry| Some(&entry.id) == download.rereads.as_ref())
 }
 
-/// The download of `entry` as it was last divided into hand-ins. A roster can show that a folder holds
-/// a whole section. The download is then read again, and keeps its place in the order.
+/// The download of `entry` as it was last divided into hand-ins. A roster can show that a folder
+/// holds a whole section. The download is then read again, and keeps its place in the order.
 fn last_reading<'r>(
     entry: &RecordEntry,
     first: &'r Download,
@@ -149,8 +149,8 @@ fn last_reading<'r>(
 }
 
 /// Adds a download's hand-ins to `all`. `last_edition` is the number of the entry in which the same
-/// path was last given. What that held too, if only under another name, is no new work, and so keeps
-/// its place in the order.
+/// path was last given. What that held too, if only under another name, is no new work, and so
+/// keeps its place in the order.
 fn receive(
     all: &mut Vec<Received>,
     entry: &RecordEntry,

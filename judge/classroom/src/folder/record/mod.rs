@@ -101,7 +101,8 @@ impl Record {
         }
     }
 
-    /// Settles the loss of these entries. One that has been given again just as it was needs nothing.
+    /// Settles the loss of these entries. One that has been given again just as it was needs
+    /// nothing.
     pub fn give_up(&mut self, source: GivenPath, mut lost_ids: Vec<String>) {
         lost_ids.retain(|id| self.entries.iter().all(|entry| entry.id != *id));
         if !lost_ids.is_empty() {
@@ -125,7 +126,8 @@ impl Record {
             .any(|entry| entry.number == number && self.unsaved.contains(&entry.id))
     }
 
-    /// Completes the decisions that are not saved yet. `seen` has a fingerprint for each, by its id.
+    /// Completes the decisions that are not saved yet. `seen` has a fingerprint for each, by its
+    /// id.
     pub fn note_the_work_seen(&mut self, seen: &HashMap<String, Digest>) {
         for entry in &mut self.entries {
             if !self.unsaved.contains(&entry.id) {

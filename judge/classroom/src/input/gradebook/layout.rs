@@ -1,5 +1,5 @@
-//! Finds a sheet's header and its column of ids. That column is the one that holds the senders' ids,
-//! so it may be headed in any language. Where none does, the headers decide.
+//! Finds a sheet's header and its column of ids. That column is the one that holds the senders'
+//! ids, so it may be headed in any language. Where none does, the headers decide.
 
 use std::sync::LazyLock;
 

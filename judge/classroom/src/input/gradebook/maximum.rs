@@ -27,8 +27,8 @@ static STATED: LazyLock<Regex> = LazyLock::new(|| {
 /// A header that says that its marks are percentages.
 static OUT_OF_100: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[(\[]%[)\]]|百分制").unwrap());
 
-/// What may or may not be a maximum, as in `Lab (3)`, `Lab/20`, `Lab (0-20)` and `Lab, 20%`, or is a
-/// course system's mark of a kind of column.
+/// What may or may not be a maximum, as in `Lab (3)`, `Lab/20`, `Lab (0-20)` and `Lab, 20%`, or is
+/// a course system's mark of a kind of column.
 static PERHAPS_STATED: LazyLock<Regex> = LazyLock::new(|| {
     let bare = r"[(/\[:][0-9][0-9.,~–-]*(?:[)\]]|$)";
     let with_a_unit =
@@ -140,7 +140,8 @@ fn may_be_stated_in(header: &str) -> bool {
     PERHAPS_STATED.is_match(&header) || STATED.is_match(&header)
 }
 
-/// Whether a title above the header states a maximum, or the column has one above its first student.
+/// Whether a title above the header states a maximum, or the column has one above its first
+/// student.
 fn may_be_stated_above(rows: &StudentRows, column: usize) -> bool {
     let first_student = rows.first_student_number();
     let mut above = rows

@@ -82,7 +82,8 @@ impl<'k> KnownSenders<'k> {
         self.earlier_names.iter().map(|earlier| &earlier.name)
     }
 
-    /// Whether a folder that has come alone is one student's: a known one's, or named as theirs are.
+    /// Whether a folder that has come alone is one student's: a known one's, or named as theirs
+    /// are.
     pub fn is_a_latecomers(&self, folder: &Parcel, inside: &Level) -> bool {
         if self.earlier_names.is_empty() {
             return false;

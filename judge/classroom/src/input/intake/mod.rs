@@ -1,8 +1,8 @@
 //! From a download to hand-ins: which files and folders are students' work, and who sent each.
 //!
 //! `download` lists the items. `tree` groups them into parcels, and goes down through wrappers and
-//! sections until each parcel is one student's. `identity` says who sent those that no course system
-//! has named, and `reading` makes a hand-in of each.
+//! sections until each parcel is one student's. `identity` says who sent those that no course
+//! system has named, and `reading` makes a hand-in of each.
 
 mod by_hand;
 mod containers;

@@ -1,8 +1,9 @@
-//! Takes a results folder of an earlier release, with its store `.judge/1/`, into the record. Nothing
-//! else knows that layout.
+//! Takes a results folder of an earlier release, with its store `.judge/1/`, into the record.
+//! Nothing else knows that layout.
 //!
-//! A kill at any point is safe. The old store is only read until the record is on the disk, and then
-//! goes in one rename. Every step before that can be repeated, and adds nothing the second time.
+//! A kill at any point is safe. The old store is only read until the record is on the disk, and
+//! then goes in one rename. Every step before that can be repeated, and adds nothing the second
+//! time.
 
 mod old_results;
 mod old_store;

@@ -106,8 +106,9 @@ impl OldResultsFile {
     }
 }
 
-/// The columns that the earlier release took for notes, and that this one gives a meaning. Its sheet
-/// for Excel shows them, since that had every column of the overrides, the instructor's own too.
+/// The columns that the earlier release took for notes, and that this one gives a meaning. Its
+/// sheet for Excel shows them, since that had every column of the overrides, the instructor's own
+/// too.
 pub fn former_notes(out: &Path) -> Vec<Column> {
     let Ok(workbook) = Workbook::open(&out.join(MARKING_SHEET)) else {
         return Vec::new();

@@ -96,8 +96,8 @@ impl OldStore {
     }
 
     /// Copies a student's files into `store`. Gives one bundle for their program, and one for their
-    /// reports, which may have come in another download. It gives none if the list of their files is
-    /// lost, and the results then show that they are missing.
+    /// reports, which may have come in another download. It gives none if the list of their files
+    /// is lost, and the results then show that they are missing.
     pub fn bundles(
         &self,
         stored: &StoredStudent,
@@ -176,7 +176,8 @@ impl OldStore {
         notebooks
     }
 
-    /// Copies one file into `store`. One that is lost is still described, so that the record names it.
+    /// Copies one file into `store`. One that is lost is still described, so that the record names
+    /// it.
     fn copy(
         &self,
         digest: &Digest,

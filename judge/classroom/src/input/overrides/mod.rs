@@ -1,8 +1,9 @@
 //! Sheets of overrides: reading them, and adding what they decide to the record. The judge never
 //! changes one.
 //!
-//! `reading` checks a sheet, with the help of `columns` and `cells`. `recording` then makes an entry
-//! of it: `subjects` says whom each row is about, and `edition` turns its cells into decisions.
+//! `reading` checks a sheet, with the help of `columns` and `cells`. `recording` then makes an
+//! entry of it: `subjects` says whom each row is about, and `edition` turns its cells into
+//! decisions.
 
 mod cells;
 mod columns;

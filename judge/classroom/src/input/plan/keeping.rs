@@ -20,8 +20,8 @@ struct NeededFiles<'r> {
     description: String,
 }
 
-/// Stores the files that the store lacks, from the download and the replacements. Then every file of
-/// every hand-in that counts must be there, and whole.
+/// Stores the files that the store lacks, from the download and the replacements. Then every file
+/// of every hand-in that counts must be there, and whole.
 pub fn keep_the_files(
     record: &Record,
     intake: &Intake,

@@ -1,5 +1,5 @@
-//! The record is no cache, so damage to it is an error that names what is lost. Giving the same thing
-//! again makes a loss good, and so does withdrawing it.
+//! The record is no cache, so damage to it is an error that names what is lost. Giving the same
+//! thing again makes a loss good, and so does withdrawing it.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -83,8 +83,8 @@ impl Losses {
         Err(self.error(store).into())
     }
 
-    /// Fails if anything is still lost, once the command's sheets and replacements are in the record,
-    /// or if a student of the last results would lose their mark.
+    /// Fails if anything is still lost, once the command's sheets and replacements are in the
+    /// record, or if a student of the last results would lose their mark.
     pub fn check_the_rest(
         &mut self,
         record: &mut Record,

@@ -1,4 +1,5 @@
-//! The files that `files` decisions name. The record keeps them, so a sheet need not be given again.
+//! The files that `files` decisions name. The record keeps them, so a sheet need not be given
+//! again.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

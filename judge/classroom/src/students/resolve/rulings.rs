@@ -96,8 +96,8 @@ fn merge_rows(students: &mut Vec<Student>, directory: &Directory, items: &[Item]
     }
 }
 
-/// Follows `same_as` from a row to its end. It gives `None` for a row that is nobody else's, or that
-/// leads into a circle.
+/// Follows `same_as` from a row to its end. It gives `None` for a row that is nobody else's, or
+/// that leads into a circle.
 fn final_owner(row: usize, targets: &HashMap<usize, usize>) -> Option<usize> {
     let mut owner = *targets.get(&row)?;
     // A chain with more steps than there are targets is going round in a circle.

@@ -201,9 +201,9 @@ fn ids_in(hand_ins: &[Received]) -> Vec<String> {
     ids
 }
 
-/// The sender's name as a course system last gave it, or else what the names that they wrote have in
-/// common. A report's name often has more words than the program's, so only the programs count if
-/// there are any.
+/// The sender's name as a course system last gave it, or else what the names that they wrote have
+/// in common. A report's name often has more words than the program's, so only the programs count
+/// if there are any.
 fn name_in(hand_ins: &[Received]) -> String {
     let mut named: Vec<&Received> = hand_ins
         .iter()
@@ -282,7 +282,8 @@ fn join(reports: Student, owner: &mut Student) {
     }
 }
 
-/// A system's private number may be another student's id on the roster. Those who sent work keep theirs.
+/// A system's private number may be another student's id on the roster. Those who sent work keep
+/// theirs.
 fn make_ids_distinct(students: &mut [Student]) {
     students.sort_by_key(|student| student.hand_ins.is_empty());
     let mut taken = HashSet::new();

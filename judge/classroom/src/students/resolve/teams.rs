@@ -15,7 +15,8 @@ use crate::students::work;
 /// The indices of two students who belong together.
 type Link = (usize, usize);
 
-/// Gives partners each other's work, and gives all who share their work a team and each other's marks.
+/// Gives partners each other's work, and gives all who share their work a team and each other's
+/// marks.
 pub fn join(students: &mut [Student]) {
     let directory = Directory::of(students);
     let mut links = partner_links(students, &directory);
@@ -48,8 +49,8 @@ fn partner_links(students: &mut [Student], directory: &Directory) -> Vec<Link> {
     links
 }
 
-/// A `same_as` that has merged its row is in nobody's ruling. So one that is still there has failed,
-/// unless it names the student themselves.
+/// A `same_as` that has merged its row is in nobody's ruling. So one that is still there has
+/// failed, unless it names the student themselves.
 fn dispute_failed_mergers(students: &mut [Student], directory: &Directory) {
     for (index, student) in students.iter_mut().enumerate() {
         let same_as = student.ruling.text(&Column::SameAs);
@@ -59,8 +60,8 @@ fn dispute_failed_mergers(students: &mut [Student], directory: &Directory) {
     }
 }
 
-/// Links the students who have one team's hand-in. A student's team is that of their latest program,
-/// since teams can change.
+/// Links the students who have one team's hand-in. A student's team is that of their latest
+/// program, since teams can change.
 fn team_links(students: &[Student]) -> Vec<Link> {
     let mut first_members = HashMap::new();
     let mut links = Vec::new();

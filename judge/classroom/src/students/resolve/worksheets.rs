@@ -1,8 +1,8 @@
 //! Adds what a course system's own sheets say of each hand-in: its time, and whether it is late.
 //!
-//! A sheet has one time for a student, that of their last upload. So a time belongs to the work that
-//! had last come when the sheet was given. It passes to other work only if that has no sheet of its
-//! own.
+//! A sheet has one time for a student, that of their last upload. So a time belongs to the work
+//! that had last come when the sheet was given. It passes to other work only if that has no sheet
+//! of its own.
 
 use npuzzle_core::{Digest, Moment};
 

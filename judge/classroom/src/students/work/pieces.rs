@@ -1,5 +1,6 @@
 //! Cuts a student's hand-ins into the pieces that are laid over one another, each with its name in
-//! their submission and its age. A piece is a loose file, an archive, or a folder with its own name.
+//! their submission and its age. A piece is a loose file, an archive, or a folder with its own
+//! name.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -269,8 +270,8 @@ fn original_and_copy(name: &str, entries: &[GlobMatcher]) -> (String, u64) {
     (original, copy)
 }
 
-/// The name with one more word taken off its start each time, until a word for the work comes first.
-/// A corrected helper that comes alone must bear its sender's id, as `1001_util.py` does.
+/// The name with one more word taken off its start each time, until a word for the work comes
+/// first. A corrected helper that comes alone must bear its sender's id, as `1001_util.py` does.
 fn shorter_names(hand_in: &HandIn, name: &str) -> Vec<String> {
     if hand_in.sender.origin != Origin::Plain || hand_in.shape != Shape::File {
         return Vec::new();

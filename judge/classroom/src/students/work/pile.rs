@@ -98,8 +98,8 @@ impl<'r> Pile<'r> {
         }
     }
 
-    /// `v2.zip/main.py` replaces `v1.zip/lab/main.py`, and the two folders become one. The side that
-    /// moves is one whose files can all keep their places beside each other.
+    /// `v2.zip/main.py` replaces `v1.zip/lab/main.py`, and the two folders become one. The side
+    /// that moves is one whose files can all keep their places beside each other.
     fn join_its_older_version(&mut self, piece: &mut WorkPiece) {
         let Some(Alignment { older, newer }) = self.alignment(piece) else {
             return;
@@ -227,8 +227,8 @@ pub fn identity(name: &str, file: &StoredFile, hand_in: &HandIn) -> Option<Diges
     if file.role == SentFileRole::EmptyFolder {
         return None;
     }
-    // The contents were not kept. The digest of the whole hand-in covers some such files, and of the
-    // others only the name is known.
+    // The contents were not kept. The digest of the whole hand-in covers some such files, and of
+    // the others only the name is known.
     let is_in_the_raw_digest = file_list::is_a_report(name) || file.role != SentFileRole::Unread;
     if is_in_the_raw_digest && let Some(raw) = &hand_in.raw {
         return Some(raw.clone());

@@ -70,8 +70,8 @@ fn label(entry: &FolderEntry, folder: &DownloadFolder) -> Option<NameLabel> {
     Some(label)
 }
 
-/// A quiz runs the name and the id together, and a name may end in a digit. So the id is the longest
-/// end of the digits that is known as one.
+/// A quiz runs the name and the id together, and a name may end in a digit. So the id is the
+/// longest end of the digits that is known as one.
 fn give_digits_back_to_the_name(label: &mut NameLabel, folder: &DownloadFolder) {
     let Some(last_start) = label.id.len().checked_sub(SHORTEST_QUIZ_ID) else {
         return;

@@ -14,8 +14,8 @@ static RESUBMISSION: LazyLock<Regex> = LazyLock::new(|| {
         .unwrap()
 });
 
-/// The shortest form of the name that stands for no other file too. A number is the student's own if
-/// it alone tells two files apart, or if the instructor asks for a file by that name. `siblings`
+/// The shortest form of the name that stands for no other file too. A number is the student's own
+/// if it alone tells two files apart, or if the instructor asks for a file by that name. `siblings`
 /// include `name` itself.
 pub fn original_name(name: &str, siblings: &[&str], entries: &[GlobMatcher]) -> String {
     let siblings_forms: Vec<Vec<String>> = siblings.iter().map(|name| forms_of(name)).collect();

@@ -9,8 +9,8 @@
 //!   :created_at: 2026-10-01 23:59:00.000000000 Z
 //! ```
 //!
-//! It is read from the parser's events, and no tree is built. That is because the file holds all that
-//! every autograder printed, and because an id must keep its zeros.
+//! It is read from the parser's events, and no tree is built. That is because the file holds all
+//! that every autograder printed, and because an id must keep its zeros.
 
 use std::collections::HashMap;
 

@@ -74,7 +74,8 @@ fn real_student_ids(metadata: &ExportMetadata) -> HashSet<&str> {
     emails_by_id.into_keys().collect()
 }
 
-/// A label for each of the folder's submitters. Several are a team, which is named after the folder.
+/// A label for each of the folder's submitters. Several are a team, which is named after the
+/// folder.
 fn labels(folder: &str, about: &FolderMetadata, real_ids: &HashSet<&str>) -> Vec<NameLabel> {
     let is_a_team = about.submitters.len() > 1;
     let team = if is_a_team { folder } else { "" };

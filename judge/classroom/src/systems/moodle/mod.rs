@@ -1,6 +1,6 @@
 //! Moodle. A download has `Full Name_participant_assignsubmission_file`, as folders or flat. A
-//! team's folder bears the number of its group, which some participant bears too, so a number counts
-//! only with its name.
+//! team's folder bears the number of its group, which some participant bears too, so a number
+//! counts only with its name.
 
 mod words;
 mod worksheet;
@@ -51,8 +51,8 @@ impl System for Moodle {
         roster.origin == Origin::Moodle || roster.is_id_column_named
     }
 
-    /// Before Moodle 4.1 each member's folder has the group's name before their own. In blind marking
-    /// it has only the word for a participant.
+    /// Before Moodle 4.1 each member's folder has the group's name before their own. In blind
+    /// marking it has only the word for a participant.
     fn is_the_work_of(&self, sender: &Sender, row: &RosterRow) -> bool {
         let own_words = plain_words(&sender.name);
         let listed_words = plain_words(&row.name);
@@ -135,8 +135,9 @@ impl System for Moodle {
         Some(worksheet::timings(header, rows))
     }
 
-    /// Some versions take the number in a file's name for a participant's, and others for a group's.
-    /// No name is safe on both, so only work that the worksheet shows to be one student's gets a file.
+    /// Some versions take the number in a file's name for a participant's, and others for a
+    /// group's. No name is safe on both, so only work that the worksheet shows to be one student's
+    /// gets a file.
     fn feedback_files(&self, hand_ins: &[&Received], feedback: &str) -> Vec<FeedbackFile> {
         let latest_program = hand_ins
             .iter()

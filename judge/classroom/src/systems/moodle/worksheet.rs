@@ -128,8 +128,8 @@ pub fn timings(header: &SheetRow, rows: &[&SheetRow]) -> Vec<Timing> {
     timings
 }
 
-/// A status is the state of the submission, and then remarks on it, each after a dash. Moodle counts
-/// lateness from an extension if there is one, and else from the row's own due date.
+/// A status is the state of the submission, and then remarks on it, each after a dash. Moodle
+/// counts lateness from an extension if there is one, and else from the row's own due date.
 fn read_status(status: &str, timing: &mut Timing) {
     if status.is_empty() {
         return;

@@ -1,7 +1,7 @@
 //! The one lexer, which a language's [`Syntax`] drives.
 //!
-//! It takes any text, since many sources do not build. A quote or a comment that is never closed is a
-//! mere mark, and what follows it is code, so that one slip does not hide the rest of a file.
+//! It takes any text, since many sources do not build. A quote or a comment that is never closed is
+//! a mere mark, and what follows it is code, so that one slip does not hide the rest of a file.
 
 use super::token::{Token, TokenKind};
 
@@ -14,8 +14,8 @@ pub struct Syntax {
     pub line_comment: Option<&'static str>,
     /// Its strings and its other comments. They are tried in order, so `"""` must come before `"`.
     pub enclosures: &'static [Enclosure],
-    /// Whether single quotes hold exactly one character. Any other single quote is then a mark, as in
-    /// a lifetime or in `1'000`.
+    /// Whether single quotes hold exactly one character. Any other single quote is then a mark, as
+    /// in a lifetime or in `1'000`.
     pub has_characters: bool,
 }
 

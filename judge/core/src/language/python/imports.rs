@@ -7,8 +7,8 @@ use regex::Regex;
 use crate::language::code::{Code, Token};
 use crate::language::outline::Import;
 
-/// Captures the script or the notebook that a magic or a shell line runs. These lines are IPython's,
-/// and not made of Python's tokens. An export even has them in comments and strings.
+/// Captures the script or the notebook that a magic or a shell line runs. These lines are
+/// IPython's, and not made of Python's tokens. An export even has them in comments and strings.
 static RUN_FILE: LazyLock<Regex> = LazyLock::new(|| {
     let command = r#"%run|!python3?|run_line_magic\('run',"#;
     let pattern = format!(r#"(?:{command})\s+(?:-\w\s+)*["']?(?:/content/)?([^\s"']+)"#);

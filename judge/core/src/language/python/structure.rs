@@ -23,7 +23,8 @@ pub(super) fn does_more_than_define(code: &Code) -> bool {
     false
 }
 
-/// Whether it is a block such as `if`, a magic that runs code, or a call whose result is not assigned.
+/// Whether it is a block such as `if`, a magic that runs code, or a call whose result is not
+/// assigned.
 fn is_an_action(statement: &[Token]) -> bool {
     match statement {
         [first, ..] if matches!(first.text, "if" | "for" | "while" | "try" | "with") => true,

@@ -1,5 +1,5 @@
-//! Colab's export of a notebook as a `.py` file. It has the shell lines as they were, and the magics
-//! behind `#`, with the whole of any cell that starts with one.
+//! Colab's export of a notebook as a `.py` file. It has the shell lines as they were, and the
+//! magics behind `#`, with the whole of any cell that starts with one.
 
 use std::sync::LazyLock;
 
@@ -24,7 +24,8 @@ pub fn is_export(source: &str) -> bool {
     has_the_heading || source.lines().any(|line| line == BEFORE_MAGICS)
 }
 
-/// The text as it was typed, in pieces that IPython would take as cells. Every line keeps its number.
+/// The text as it was typed, in pieces that IPython would take as cells. Every line keeps its
+/// number.
 pub fn cells_of(export: &str) -> Vec<String> {
     let code = code_only(Language::Python, export);
     let mut lines = export.lines().zip(code.lines()).peekable();

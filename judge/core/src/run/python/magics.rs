@@ -1,5 +1,5 @@
-//! From a cell as IPython takes it to Python, line for line. A magic or a shell line becomes a call,
-//! as in a script that Jupyter has exported, and `jupyter.py` answers it.
+//! From a cell as IPython takes it to Python, line for line. A magic or a shell line becomes a
+//! call, as in a script that Jupyter has exported, and `jupyter.py` answers it.
 
 use std::sync::LazyLock;
 

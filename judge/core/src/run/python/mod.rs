@@ -20,7 +20,8 @@ pub const AUDIT: &str = "audit.py";
 pub const LAUNCHER: &str = "launcher.py";
 const JUPYTER: &str = "jupyter.py";
 const PLOTS: &str = "plots.py";
-/// The judge's own scripts, each with its text. They lie in one folder, apart from the student's files.
+/// The judge's own scripts, each with its text. They lie in one folder, apart from the student's
+/// files.
 pub const OWN_FILES: [(&str, &str); 4] = [
     (AUDIT, include_str!("audit.py")),
     (LAUNCHER, include_str!("launcher.py")),

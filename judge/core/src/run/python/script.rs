@@ -173,8 +173,8 @@ impl Script {
     }
 
     /// The launcher's `report` names the module that is absent, and then those that were importing
-    /// it. Only a name that stands in an import statement is believed, so that a program cannot pass
-    /// a secret board out as the name of a module.
+    /// it. Only a name that stands in an import statement is believed, so that a program cannot
+    /// pass a secret board out as the name of a module.
     fn missing_module(&self, report: &str) -> Option<MissingModule> {
         let mut modules = report.lines();
         // A dotted name is a misspelt part of a package that is there, and so the student's fault.
@@ -196,7 +196,8 @@ impl Script {
     }
 }
 
-/// The student's files and folders, by the name in lower case of the module that each may be meant for.
+/// The student's files and folders, by the name in lower case of the module that each may be meant
+/// for.
 fn own_names(submission: &Submission) -> HashMap<String, String> {
     let files = submission.sources.keys().chain(submission.data.keys());
     let mut own_names = HashMap::new();

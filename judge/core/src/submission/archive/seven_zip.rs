@@ -10,7 +10,8 @@ use crate::submission::Spool;
 
 /// With this flag, the upper half of the attributes is a Unix mode.
 const HAS_UNIX_MODE: u32 = 0x8000;
-/// This is less than a decoder may have, because the list of entries can be many times a header's size.
+/// This is less than a decoder may have, because the list of entries can be many times a header's
+/// size.
 const MAX_HEADER_KIBIBYTES: usize = 20 << 10;
 
 pub fn copy(mut source: Box<dyn Spool>, zip: &mut Repacker) -> Result<(), Obstacle> {

@@ -1,5 +1,6 @@
 //! The cells of a notebook's script. A comment stands before each, such as `# Cell In[3]`. Where
-//! its number is not the one that Jupyter showed, the comment goes on: `, run as 7` or `, never run`.
+//! its number is not the one that Jupyter showed, the comment goes on: `, run as 7` or
+//! `, never run`.
 
 use std::collections::HashSet;
 use std::ops::Range;

@@ -1,5 +1,5 @@
-//! Jupyter notebooks. Each is kept as the script that its code cells make, with their magics as they
-//! were typed: `a.ipynb` becomes `a.ipynb.py`. A cell keeps its own lines.
+//! Jupyter notebooks. Each is kept as the script that its code cells make, with their magics as
+//! they were typed: `a.ipynb` becomes `a.ipynb.py`. A cell keeps its own lines.
 
 mod cells;
 mod json;
@@ -79,7 +79,8 @@ fn is_python(name: &str) -> bool {
     Language::of_file(name) == Some(Language::Python)
 }
 
-/// The further names by which a problem or a user may ask for a notebook: its own, and its export's.
+/// The further names by which a problem or a user may ask for a notebook: its own, and its
+/// export's.
 pub(super) fn other_names(kept: &str) -> Vec<String> {
     let sent = sent_name(kept);
     if sent == kept {

@@ -1,5 +1,5 @@
-//! Older compilers for Windows open only names that the system's code page has, and misread those in
-//! an `#include`. So there each source has a twin with a name in ASCII.
+//! Older compilers for Windows open only names that the system's code page has, and misread those
+//! in an `#include`. So there each source has a twin with a name in ASCII.
 
 use std::sync::LazyLock;
 

@@ -62,7 +62,8 @@ const HEADERS: &[(&[&str], &str)] = &[
     ),
 ];
 
-/// A line of a header that gives a name. It captures that, and the bracket of a macro that is called.
+/// A line of a header that gives a name. It captures that, and the bracket of a macro that is
+/// called.
 static GIVEN_NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(?:#define |using \w+::)(\w+)(\(?)").unwrap());
 
@@ -114,7 +115,8 @@ pub fn supply(
     }
     write_headers(&sources, workspace)?;
 
-    // The folder comes after the system's own, so that the real headers are used where there are any.
+    // The folder comes after the system's own, so that the real headers are used where there are
+    // any.
     let mut options = vec!["-idirafter".into(), folder(workspace).into()];
     if !cfg!(windows) {
         options.push("-D_tmain=main".into());

@@ -1,7 +1,7 @@
 //! The names that a C or C++ program defines for itself, as far as its text shows.
 //!
-//! Telling a declaration from a use takes more than a row of tokens, so these are regular expressions.
-//! They see the code only after the lexer has blanked its comments and strings.
+//! Telling a declaration from a use takes more than a row of tokens, so these are regular
+//! expressions. They see the code only after the lexer has blanked its comments and strings.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

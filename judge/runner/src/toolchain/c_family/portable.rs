@@ -24,7 +24,8 @@ pub fn text_of(submission: &Submission, name: &str) -> String {
         text = with_standard_formats(&text);
     }
     text = with_plain_spaces(&text);
-    // A guard such as `_MATH_H` would hide the header if the library's own came first, or the reverse.
+    // A guard such as `_MATH_H` would hide the header if the library's own came first, or the
+    // reverse.
     if is_header(name)
         && let Some(guard) = reserved_guard(&text)
     {

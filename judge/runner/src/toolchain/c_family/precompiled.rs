@@ -1,5 +1,6 @@
-//! The standard headers that a C++ program starts with, precompiled. Making them costs about as much as
-//! it saves on three builds, so it is done on the third. It is done without whenever anything fails.
+//! The standard headers that a C++ program starts with, precompiled. Making them costs about as
+//! much as it saves on three builds, so it is done on the third. It is done without whenever
+//! anything fails.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -82,7 +82,8 @@ const HEADERS_OF_CPP: [(&str, &str); 20] = [
     ("vector", "vector"),
 ];
 
-/// An error in the compiler's complaint. It captures the file, the line, the column and the message.
+/// An error in the compiler's complaint. It captures the file, the line, the column and the
+/// message.
 static ERROR: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(.+):([0-9]+):([0-9]+): error: (.*)").unwrap());
 static OF_A_CLASH: LazyLock<Regex> = LazyLock::new(|| {

@@ -1,5 +1,6 @@
-//! What the newer standards of C and C++ have added. Compilers and their libraries take a standard up
-//! piece by piece, so a version number tells little. Each feature has a trial program in its place.
+//! What the newer standards of C and C++ have added. Compilers and their libraries take a standard
+//! up piece by piece, so a version number tells little. Each feature has a trial program in its
+//! place.
 
 use npuzzle_core::language::code_only;
 use npuzzle_core::{Language, Submission};

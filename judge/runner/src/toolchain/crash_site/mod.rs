@@ -134,7 +134,8 @@ impl Trace {
     }
 }
 
-/// The line of the student's own that `place` names. It is `FILE:LINE`, perhaps with a remark after it.
+/// The line of the student's own that `place` names. It is `FILE:LINE`, perhaps with a remark after
+/// it.
 fn own_site(submission: &Submission, place: &str) -> Option<SourcePlace> {
     let (file, rest) = place.rsplit_once(':')?;
     let file = names::join("", file)?;

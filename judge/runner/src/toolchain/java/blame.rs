@@ -28,7 +28,8 @@ static ERROR: LazyLock<Regex> =
 static ABSENT_PACKAGE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(.+):[0-9]+: error: package (\S+) does not exist").unwrap());
 
-/// Fails if javac's complaint is of a library that this machine lacks, or of the problem's own code.
+/// Fails if javac's complaint is of a library that this machine lacks, or of the problem's own
+/// code.
 pub fn check_is_the_students(submission: &Submission, complaint: &str) -> Result<(), RunnerError> {
     if let Some(error) = error_of_the_problems(submission, complaint) {
         return Err(RunnerError::ProblemAtFault(error.into()));

@@ -39,8 +39,8 @@ pub fn name_for_javac(file: &str, source: &str) -> String {
     format!("{without_ending}.java")
 }
 
-/// The class to start. Of those with a `main`, it is the one named like the file, or the public one,
-/// or the first.
+/// The class to start. Of those with a `main`, it is the one named like the file, or the public
+/// one, or the first.
 pub fn main_class(file: &str, source: &str) -> Option<String> {
     let rank = |class: &JavaClass| (class.name != names::stem(file), class.public.is_none());
     let classes = Classes::of(source).all.into_iter();

@@ -115,8 +115,8 @@ const NEW_USES: [(u32, &str, &str); 6] = [
     (9, "dict | dict", r"for \|=?: 'dict' and 'dict'"),
 ];
 
-/// The start of an f-string, with its quotes captured. It is looked for in the text itself, since the
-/// lexer ends a string at its first closing quote, as the older releases do.
+/// The start of an f-string, with its quotes captured. It is looked for in the text itself, since
+/// the lexer ends a string at its first closing quote, as the older releases do.
 static F_STRING_START: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(?i)\b(?:f|fr|rf)("{3}|'{3}|"|')"#).unwrap());
 
@@ -273,7 +273,8 @@ fn needs_free_f_strings(source: &str, start: &regex::Captures) -> bool {
     is_new
 }
 
-/// The text from the brace that `text` starts with to its partner, if every string between them is closed.
+/// The text from the brace that `text` starts with to its partner, if every string between them is
+/// closed.
 fn field_at(text: &str) -> Option<&str> {
     const MAX_LETTERS: usize = 1000;
     let mut depth = 0;

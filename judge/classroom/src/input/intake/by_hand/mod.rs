@@ -23,7 +23,8 @@ use senders::ReadName;
 /// The word that marks late work in a name.
 const LATE: &str = "LATE";
 
-/// Gives a label for each name. The names of one sender get one id, and a known student keeps theirs.
+/// Gives a label for each name. The names of one sender get one id, and a known student keeps
+/// theirs.
 pub fn labels(names: &[TypedName]) -> Vec<NameLabel> {
     let read_names = senders::read(names);
     let ids = ids::choose(&read_names);
