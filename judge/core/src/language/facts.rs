@@ -92,11 +92,14 @@ fn reads_arguments(code: &Code, row: &Row) -> bool {
     })
 }
 
-/// The indices of the tokens from each `main(` to the next `)`, in order.
+/// Where a `main` may declare its arguments: the indices of the tokens from each `main(` to the
+/// next `)`. Any name that ends in `main` counts, for the sake of `_tmain`. The ranges
+/// are in order and do not overlap, so they can be searched by halves.
 fn brackets_of_main(code: &Code) -> Vec<Range<usize>> {
     let mut all: Vec<Range<usize>> = Vec::new();
     for opening in code.find_all("*main (") {
-        if all.last().is_some_and(|last| opening.start < last.end) {
+        let is_inside_the_last = all.last().is_some_and(|last| opening.start < last.end);
+        if is_inside_the_last {
             continue;
         }
         let closing = (opening.end..code.tokens.len()).find(|&index| code.text(index) == ")");

@@ -34,7 +34,7 @@ impl Candidates {
         is_utf8: impl Fn(&str) -> bool,
     ) -> Result<Self, Obstacle> {
         let files = files.with_provided(convention)?;
-        let (favourite, doubt) = match entry::choose(&files, convention, entry_globs) {
+        let (favourite, doubt) = match entry::likeliest(&files, convention, entry_globs) {
             Ok(entry) => {
                 let doubt = ambiguity::find(&files, &entry, convention, entry_globs, is_utf8);
                 (Some(entry), doubt)

@@ -27,7 +27,8 @@ pub trait Backend {
     /// Whether a build takes long, and leaves all that it makes among the workspace's products.
     fn is_worth_caching(&self) -> bool;
 
-    /// Builds the working copy in `workspace` or, for an interpreter, checks it.
+    /// Builds the working copy in `workspace` or, for an interpreter, checks it. `compiler.rs` takes
+    /// exit status 1 for a refusal of the program, and any other for a fault of the machine.
     fn compile(
         &self,
         toolchain: &Toolchain,

@@ -176,7 +176,8 @@ impl Child {
         }
     }
 
-    /// The parcel lacks any file that a course system has put among the student's.
+    /// Each file gets back the name that its student gave it, and those that the course system has
+    /// added are left out. Its `home` grows as the folders above it are read.
     fn as_a_parcel(&self, label: NameLabel, parent: &str) -> Parcel {
         let system = systems::of(label.origin);
         let mut items = Vec::new();

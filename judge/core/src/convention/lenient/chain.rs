@@ -58,8 +58,9 @@ impl Chain {
         found
     }
 
-    /// The last path that is drawn with this blank, in either direction.
-    pub(super) fn any_path(
+    /// The last path that is drawn with this blank. It is read from the goal back to the start only if
+    /// none is drawn forwards.
+    pub(super) fn drawn_path(
         text: &str,
         blank: Option<&str>,
         start: Board,

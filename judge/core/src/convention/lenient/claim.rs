@@ -94,13 +94,13 @@ fn bearing_of_boards(text: &str, blank: Option<&str>, journey: Journey) -> Beari
     if ends == 0 || boards + FEWER_BOARDS < length || boards > length + MORE_BOARDS {
         return Bearing::Absent;
     }
-    if Chain::any_path(text, blank, start, goal).is_some() {
+    if Chain::drawn_path(text, blank, start, goal).is_some() {
         return Bearing::Agrees;
     }
     // The goal itself need not be drawn, if every other board is on the way to it.
     let between = boards.saturating_sub(ends);
     for (_, near_the_goal) in goal.successors() {
-        if let Some(path) = Chain::any_path(text, blank, start, near_the_goal)
+        if let Some(path) = Chain::drawn_path(text, blank, start, near_the_goal)
             && path.len() >= between
         {
             return Bearing::Agrees;

@@ -113,8 +113,8 @@ fn stream(lang: Lang, title: &str, text: &str) -> Vec<Line> {
     lines
 }
 
-/// Gives rows of a label and a line: the input, the expected answer and the actual one. `puzzle` is
-/// `None` if the case has several, and no one of them is at fault.
+/// Gives rows of a label and a line: the input and, where they tell something, the expected answer
+/// and the actual one. `puzzle` is `None` if the case has several, and no one of them is at fault.
 pub fn comparison(
     lang: Lang,
     subject: &Subject,
@@ -137,6 +137,7 @@ pub fn comparison(
         return rows;
     }
     let has_answered = matches!(result.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
+    // What a run printed before it failed is shown only if it is known which puzzle it was for.
     let has_begun_to_answer = puzzle.is_some() && !run.actual.is_empty();
     if has_answered || has_begun_to_answer {
         rows.extend(answers(lang, subject, puzzle, run));

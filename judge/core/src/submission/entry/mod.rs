@@ -1,5 +1,5 @@
-//! Which file is the program. Where two are plausible the user is asked: a guess could grade the
-//! wrong one.
+//! Which file is likeliest to be the program, before any is run. Where two are plausible this gives
+//! an obstacle, since a guess could grade the wrong one. `assess/choice.rs` then runs them.
 
 mod globs;
 mod preference;
@@ -14,7 +14,11 @@ use crate::convention::Call;
 use crate::{Convention, Language};
 
 /// `globs` are the user's. They choose among the programs.
-pub fn choose(files: &Files, convention: &Convention, globs: &[Glob]) -> Result<String, Obstacle> {
+pub fn likeliest(
+    files: &Files,
+    convention: &Convention,
+    globs: &[Glob],
+) -> Result<String, Obstacle> {
     let all = possible_entries(files);
     if all.is_empty() {
         return Err(why_no_program(files));

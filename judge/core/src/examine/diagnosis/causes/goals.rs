@@ -102,15 +102,14 @@ fn goal_of_the_paths(own_goal: Board, paths: &Observations) -> Option<Board> {
         return None;
     }
     // A board next to the goal is rather a move too few.
-    if first
-        .puzzle
-        .goal
+    if own_goal
         .successors()
         .any(|(_, neighbour)| neighbour == goal)
     {
         return None;
     }
-    // One path that ends at a common goal is no chance. Any other board takes several.
+    // A path seldom ends at a common goal by chance, so one is proof enough, unless it has no moves.
+    // Any other board takes several.
     let is_common = common_goals(own_goal.shape()).contains(&goal) && !first.text().is_empty();
     let starts = paths
         .chunk_by(|a, b| a.puzzle.board == b.puzzle.board)

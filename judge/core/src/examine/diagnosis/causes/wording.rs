@@ -97,5 +97,9 @@ fn is_contradicted(terms: &Terms, read: &Observations) -> bool {
             text: seen.said().into(),
         });
     }
-    !outputs.is_empty() && lenient::claims_in(&terms.convention, &terms.rules, &outputs).is_err()
+    if outputs.is_empty() {
+        return false;
+    }
+    let objection = lenient::claims_in(&terms.convention, &terms.rules, &outputs).err();
+    objection.is_some()
 }

@@ -57,7 +57,7 @@ pub fn build_and_enter(readable: &[&Path], writable: Option<&Path>) -> io::Resul
 
     let mut links = Links::new();
     let wanted = real_paths(readable, writable, &mut links);
-    let mounts = detach_all(&wanted)?;
+    let mounts = copy_mounts(&wanted)?;
 
     let mounted = mount::mount("tmpfs", STAGE, "tmpfs", ROOT_FLAGS, c"mode=755");
     step("mounting the root", mounted)?;
@@ -106,7 +106,7 @@ fn real_paths(
 }
 
 /// Copies the mount of each path, unless a folder above it is wanted with the same attributes.
-fn detach_all(wanted: &BTreeMap<PathBuf, u64>) -> io::Result<Vec<DetachedMount>> {
+fn copy_mounts(wanted: &BTreeMap<PathBuf, u64>) -> io::Result<Vec<DetachedMount>> {
     let mut mounts = Vec::new();
     for (path, &attributes) in wanted {
         let mut folders_above = path.ancestors().skip(1);
