@@ -119,6 +119,7 @@ impl GradeCommand {
         );
         let out = OutFolder::open(&self.out, &store);
         let mut enrolment = Enrolment::new(&problem, &store, &request, plan)?;
+        sandbox::release_free_memory();
         if let Some(shard) = self.shard {
             let command_line = self.command_line(shared, &enrolment);
             let tally = shards::grade(&grader, &mut enrolment, shard, command_line)?;

@@ -10,6 +10,7 @@
 mod copy;
 mod environment;
 mod folder;
+mod free_memory;
 pub mod inherited;
 mod input;
 pub mod interrupt;
@@ -38,6 +39,7 @@ use npuzzle_core::{Limit, Limits};
 use serde::{Deserialize, Serialize};
 
 pub use folder::{PrivateFolder, set_mode, sweep};
+pub use free_memory::release_free_memory;
 pub use input::Input;
 pub use isolation::{Gap, Isolation};
 pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
