@@ -96,26 +96,30 @@ fn assert_is_optimal(
     }
 }
 
-#[test]
-fn every_optimal_search_agrees_with_the_table_and_greedy_arrives() {
-    tables().for_each(|(goal, table)| {
-        assert_is_optimal(goal, &table, |_| 0, 14);
-        assert_is_optimal(goal, &table, MisplacedTiles::new(goal), 18);
-        assert_is_optimal(goal, &table, Manhattan::new(goal), 30);
-        assert_is_optimal(goal, &table, LinearConflict::new(goal), 30);
-        assert_is_optimal(goal, &table, PatternTables::new(goal).unwrap(), u32::MAX);
-        for (board, distance) in sample(&table, 2) {
-            let path = breadth_first(board, goal, DEFAULT_BOARD_BUDGET)
-                .unwrap()
-                .path;
-            assert_eq!(
-                (path.len() as u32, board.replay(&path)),
-                (distance, Ok(goal))
-            );
-            let path = greedy(board, goal, &Manhattan::new(goal), DEFAULT_BOARD_BUDGET)
-                .unwrap()
-                .path;
-            assert_eq!(board.replay(&path), Ok(goal));
-        }
-    });
+mod long {
+    use super::*;
+
+    #[test]
+    fn every_optimal_search_agrees_with_the_table_and_greedy_arrives() {
+        tables().for_each(|(goal, table)| {
+            assert_is_optimal(goal, &table, |_| 0, 14);
+            assert_is_optimal(goal, &table, MisplacedTiles::new(goal), 18);
+            assert_is_optimal(goal, &table, Manhattan::new(goal), 30);
+            assert_is_optimal(goal, &table, LinearConflict::new(goal), 30);
+            assert_is_optimal(goal, &table, PatternTables::new(goal).unwrap(), u32::MAX);
+            for (board, distance) in sample(&table, 2) {
+                let path = breadth_first(board, goal, DEFAULT_BOARD_BUDGET)
+                    .unwrap()
+                    .path;
+                assert_eq!(
+                    (path.len() as u32, board.replay(&path)),
+                    (distance, Ok(goal))
+                );
+                let path = greedy(board, goal, &Manhattan::new(goal), DEFAULT_BOARD_BUDGET)
+                    .unwrap()
+                    .path;
+                assert_eq!(board.replay(&path), Ok(goal));
+            }
+        });
+    }
 }

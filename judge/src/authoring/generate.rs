@@ -137,8 +137,9 @@ fn holds_unsolvable_boards(band: &Band, bands: &[Band], set: &CaseSet) -> bool {
     set.terms.rules.unsolvable.is_some() && !have_their_own_band && is_last
 }
 
+/// `scripts/test.sh` runs the tests of a module of this name only when it is asked to.
 #[cfg(test)]
-mod tests {
+mod long {
     use super::*;
     use crate::authoring::bands::{self, PointsTable};
     use npuzzle_core::puzzle::space::{Bug, TieBreak};

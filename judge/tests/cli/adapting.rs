@@ -72,44 +72,6 @@ fn assert_adapted(desk: &Desk, submission: &str, wanted: &str) {
 }
 
 #[test]
-fn python_gets_its_board_wherever_it_looks_for_it() {
-    let desk = desk(STEPS);
-    for (main, wanted) in [
-        ("print(count('142305678'))", "input-in-source"),
-        (
-            "start = [[1, 4, 2],\n  [3, None, 5], # 9\n  [6, 7, 8]]\nprint(count(sum(start, [])))",
-            "input-in-source",
-        ),
-        (
-            "print(count('1 4 2 3 x 5 6 7 8'.replace('x', '0').split()))",
-            "input-in-source",
-        ),
-        (
-            "goal = '012345678'\nfor b in ['142305678', '021345678', '806547231']:\n  \
-             odd = sum(x > y > '0' for i, x in enumerate(b) for y in b[i:]) % 2\n  \
-             print('No solution' if odd else f'Steps: {count(b)}')",
-            "input-in-source output-among-text",
-        ),
-        ("print(count(sys.argv[1].split(',')))", "input-argument"),
-        (
-            "print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))",
-            "input-file",
-        ),
-        (
-            "print(count(input()), file=open('result.txt', 'w'))",
-            "output-file",
-        ),
-        ("print(count(input())); input()", "input-pause"),
-        (
-            "if input('1. BFS\\n2. A*\\n') == '2': print(count(' '.join(input() for _ in 'abc').split()))",
-            "input-rows input-menu output-among-text",
-        ),
-    ] {
-        assert_adapted(desk.write("a.py", python(main)), "a.py", wanted);
-    }
-}
-
-#[test]
 fn a_board_in_a_compiled_source_is_replaced_in_a_working_copy() {
     let (desk, search) = (desk(STEPS), C_LIKE.join("\n"));
     let c = format!(
@@ -239,42 +201,6 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
     assert_eq!(adapted(), first);
     desk.grade("c", &["--no-adapt"]);
     assert_eq!(desk.marks(), ["1::0", "2::100", "3::33.33", "4::0"]);
-}
-
-#[test]
-fn of_several_programs_the_one_that_proves_itself_is_graded() {
-    let desk = desk(STEPS);
-    let [right, labelled, wrong] = [
-        "print(count(input()))",
-        LABELLED,
-        "n = count(input())\nprint(n + 2 * (n == 10))",
-    ]
-    .map(python);
-    let other = "print(sorted(input()))".to_owned();
-    for (id, first, second, graded) in [
-        ("1", &wrong, &right, Some("b.py")),
-        ("2", &other, &labelled, Some("b.py")),
-        ("3", &wrong, &other, Some("a.py")),
-        ("4", &wrong, &wrong.replace("n == 10", "n == 4"), None),
-    ] {
-        desk.write(&format!("c/{id}/a.py"), first)
-            .write(&format!("c/{id}/b.py"), second);
-        let report = desk.json(&format!("c/{id}"), &[]);
-        assert_eq!(report["candidates"][0].as_str(), graded, "{id}");
-        assert_eq!(
-            report["verdict"] == "needs_attention",
-            graded.is_none(),
-            "{id}"
-        );
-    }
-    desk.check("c/1")
-        .assert_accepted()
-        .assert_prints(&["Not graded: a.py"]);
-    desk.grade("c", &[]);
-    assert_eq!(desk.marks(), ["1::100", "2::0", "3::66.67", "4::-"]);
-    assert_eq!(desk.student("2")["adapted"]["score"], 100.0);
-    desk.grade("c", &[]);
-    assert_eq!(desk.results()["cases_run"], 0);
 }
 
 #[test]
@@ -507,5 +433,79 @@ mod long {
                 "{name}"
             );
         }
+    }
+
+    #[test]
+    fn python_gets_its_board_wherever_it_looks_for_it() {
+        let desk = desk(STEPS);
+        for (main, wanted) in [
+            ("print(count('142305678'))", "input-in-source"),
+            (
+                "start = [[1, 4, 2],\n  [3, None, 5], # 9\n  [6, 7, 8]]\nprint(count(sum(start, [])))",
+                "input-in-source",
+            ),
+            (
+                "print(count('1 4 2 3 x 5 6 7 8'.replace('x', '0').split()))",
+                "input-in-source",
+            ),
+            (
+                "goal = '012345678'\nfor b in ['142305678', '021345678', '806547231']:\n  \
+             odd = sum(x > y > '0' for i, x in enumerate(b) for y in b[i:]) % 2\n  \
+             print('No solution' if odd else f'Steps: {count(b)}')",
+                "input-in-source output-among-text",
+            ),
+            ("print(count(sys.argv[1].split(',')))", "input-argument"),
+            (
+                "print(count(open(r'D:\\lab\\data.txt').read().split()[1:]))",
+                "input-file",
+            ),
+            (
+                "print(count(input()), file=open('result.txt', 'w'))",
+                "output-file",
+            ),
+            ("print(count(input())); input()", "input-pause"),
+            (
+                "if input('1. BFS\\n2. A*\\n') == '2': print(count(' '.join(input() for _ in 'abc').split()))",
+                "input-rows input-menu output-among-text",
+            ),
+        ] {
+            assert_adapted(desk.write("a.py", python(main)), "a.py", wanted);
+        }
+    }
+
+    #[test]
+    fn of_several_programs_the_one_that_proves_itself_is_graded() {
+        let desk = desk(STEPS);
+        let [right, labelled, wrong] = [
+            "print(count(input()))",
+            LABELLED,
+            "n = count(input())\nprint(n + 2 * (n == 10))",
+        ]
+        .map(python);
+        let other = "print(sorted(input()))".to_owned();
+        for (id, first, second, graded) in [
+            ("1", &wrong, &right, Some("b.py")),
+            ("2", &other, &labelled, Some("b.py")),
+            ("3", &wrong, &other, Some("a.py")),
+            ("4", &wrong, &wrong.replace("n == 10", "n == 4"), None),
+        ] {
+            desk.write(&format!("c/{id}/a.py"), first)
+                .write(&format!("c/{id}/b.py"), second);
+            let report = desk.json(&format!("c/{id}"), &[]);
+            assert_eq!(report["candidates"][0].as_str(), graded, "{id}");
+            assert_eq!(
+                report["verdict"] == "needs_attention",
+                graded.is_none(),
+                "{id}"
+            );
+        }
+        desk.check("c/1")
+            .assert_accepted()
+            .assert_prints(&["Not graded: a.py"]);
+        desk.grade("c", &[]);
+        assert_eq!(desk.marks(), ["1::100", "2::0", "3::66.67", "4::-"]);
+        assert_eq!(desk.student("2")["adapted"]["score"], 100.0);
+        desk.grade("c", &[]);
+        assert_eq!(desk.results()["cases_run"], 0);
     }
 }

@@ -45,78 +45,6 @@ fn without_measurements(mut results: Value) -> Value {
     results
 }
 
-#[test]
-fn shards_at_once_merge_into_what_a_single_run_writes() {
-    let desk = class_of(5);
-    desk.write("p/secret/1.in", "102345678")
-        .write("c/6.py", desk.read("c/1.py"));
-    desk.write("c/7.py", "import absent")
-        .write("c/8.c", "int main( {")
-        .write("c/9.rar", "Rar!");
-    desk.write("fixed.py", RIGHT)
-        .write("o.csv", "id,files,adjustment\n2,fixed.py,\n3,,-5");
-    desk.write("roster.csv", "id,lab\n1,\n2,\n99,");
-    let common = [
-        "grade",
-        "p",
-        "c",
-        "--overrides=o.csv",
-        "--format=json",
-        "--lang=zh",
-    ];
-    let start = |shard| {
-        let mut command = desk.command(&[&common[..], &["--out=out", "--shard", shard]].concat());
-        command.stdout(Stdio::piped()).spawn().unwrap()
-    };
-    let shares = ["2/3", "0/3", "1/3"].map(start).map(|shard| {
-        let output = shard.wait_with_output().unwrap();
-        assert!(output.status.success());
-        serde_json::from_slice::<Value>(&output.stdout).unwrap()["programs"].clone()
-    });
-    assert_eq!(shares, [2, 3, 3]);
-    assert!(!desk.path("out/results.json").exists());
-
-    // With no toolchain, as on a cluster's login node.
-    let gradebook = ["--gradebook=roster.csv", "--column=lab"];
-    let mut merge = desk.command(&[&["merge", "out", "--lang=zh"], &gradebook[..]].concat());
-    Output::of(merge.env("PATH", "")).assert_prints(&[]);
-    let single = desk.judge(&[&common[..], &["--out=one"], &gradebook].concat());
-    assert_eq!(
-        without_measurements(desk.results()),
-        without_measurements(single.json())
-    );
-    let measured = regex::Regex::new(r"[\d.]+ m?s, [\d.]+ MiB").unwrap();
-    let outputs = |folder: &str| {
-        let files = desk
-            .files(folder)
-            .into_iter()
-            .filter(|file| !file.contains(".judge"));
-        let timed = ["results.json", "report.html"];
-        let contents = |file: &String| match timed.iter().any(|name| file.ends_with(name)) {
-            true => String::new(),
-            false => {
-                let bytes = std::fs::read(desk.path(file)).unwrap();
-                measured
-                    .replace_all(&String::from_utf8_lossy(&bytes), "")
-                    .into()
-            }
-        };
-        files
-            .map(|file| (file[folder.len()..].to_owned(), contents(&file)))
-            .collect::<Vec<_>>()
-    };
-    let (merged, single) = (outputs("out"), outputs("one"));
-    assert_eq!(merged.len(), single.len());
-    merged
-        .iter()
-        .zip(&single)
-        .for_each(|(merged, single)| assert_eq!(merged, single));
-    assert_eq!(
-        desk.read("out/gradebook-filled.csv").lines().nth(2),
-        Some("2,50")
-    );
-}
-
 fn descendants(pid: u32) -> Vec<u32> {
     let tasks = std::fs::read_dir(format!("/proc/{pid}/task"))
         .into_iter()
@@ -371,5 +299,78 @@ mod long {
         assert_eq!(desk.marks(), ["1::7", "2::1", "3::7", "4::7"]);
         desk.grade("c", &[]).assert_prints(&["cases run now: 0"]);
         desk.merge(&[]).assert_refused(&["no shards"]);
+    }
+
+    #[test]
+    fn shards_at_once_merge_into_what_a_single_run_writes() {
+        let desk = class_of(5);
+        desk.write("p/secret/1.in", "102345678")
+            .write("c/6.py", desk.read("c/1.py"));
+        desk.write("c/7.py", "import absent")
+            .write("c/8.c", "int main( {")
+            .write("c/9.rar", "Rar!");
+        desk.write("fixed.py", RIGHT)
+            .write("o.csv", "id,files,adjustment\n2,fixed.py,\n3,,-5");
+        desk.write("roster.csv", "id,lab\n1,\n2,\n99,");
+        let common = [
+            "grade",
+            "p",
+            "c",
+            "--overrides=o.csv",
+            "--format=json",
+            "--lang=zh",
+        ];
+        let start = |shard| {
+            let mut command =
+                desk.command(&[&common[..], &["--out=out", "--shard", shard]].concat());
+            command.stdout(Stdio::piped()).spawn().unwrap()
+        };
+        let shares = ["2/3", "0/3", "1/3"].map(start).map(|shard| {
+            let output = shard.wait_with_output().unwrap();
+            assert!(output.status.success());
+            serde_json::from_slice::<Value>(&output.stdout).unwrap()["programs"].clone()
+        });
+        assert_eq!(shares, [2, 3, 3]);
+        assert!(!desk.path("out/results.json").exists());
+
+        // With no toolchain, as on a cluster's login node.
+        let gradebook = ["--gradebook=roster.csv", "--column=lab"];
+        let mut merge = desk.command(&[&["merge", "out", "--lang=zh"], &gradebook[..]].concat());
+        Output::of(merge.env("PATH", "")).assert_prints(&[]);
+        let single = desk.judge(&[&common[..], &["--out=one"], &gradebook].concat());
+        assert_eq!(
+            without_measurements(desk.results()),
+            without_measurements(single.json())
+        );
+        let measured = regex::Regex::new(r"[\d.]+ m?s, [\d.]+ MiB").unwrap();
+        let outputs = |folder: &str| {
+            let files = desk
+                .files(folder)
+                .into_iter()
+                .filter(|file| !file.contains(".judge"));
+            let timed = ["results.json", "report.html"];
+            let contents = |file: &String| match timed.iter().any(|name| file.ends_with(name)) {
+                true => String::new(),
+                false => {
+                    let bytes = std::fs::read(desk.path(file)).unwrap();
+                    measured
+                        .replace_all(&String::from_utf8_lossy(&bytes), "")
+                        .into()
+                }
+            };
+            files
+                .map(|file| (file[folder.len()..].to_owned(), contents(&file)))
+                .collect::<Vec<_>>()
+        };
+        let (merged, single) = (outputs("out"), outputs("one"));
+        assert_eq!(merged.len(), single.len());
+        merged
+            .iter()
+            .zip(&single)
+            .for_each(|(merged, single)| assert_eq!(merged, single));
+        assert_eq!(
+            desk.read("out/gradebook-filled.csv").lines().nth(2),
+            Some("2,50")
+        );
     }
 }

@@ -19,49 +19,6 @@ fn findings(desk: &Desk, more: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn every_finding_comes_in_one_run_with_its_file() {
-    let desk = Desk::with(&format!("{STEPS}[points]\nsecret = 1\ngone = 1"));
-    desk.write("p/secret/1.in", "11")
-        .write("p/secret/2.in", "021345678")
-        .write("p/secret/9.ans", "1");
-    desk.write("p/secret/3.in", TWO_AWAY)
-        .write("p/secret/3.ans", "4");
-    desk.write("p/secret/4.in", "142305678")
-        .write("p/secret/5.in", "142305678");
-    desk.write("p/submissions/accepted/a.py", "print(3)")
-        .write("p/submissions/fine/a.py", "");
-    desk.write("p/submissions/wrong_answer/a.py", "print(3)")
-        .write("p/submissions/compile_error/a.py", "(");
-    let expected = [
-        "error orphan-answer p/secret/9.ans",
-        "error malformed-board p/secret/1.in",
-        "error unsolvable-board p/secret/2.in",
-        "error wrong-answer-file p/secret/3.ans",
-        "error points-for-missing-group p/problem.toml",
-        "warning secret-is-sample p/secret/3.in",
-        "warning duplicate-board p/secret/5.in",
-        "error wrong-verdict p/submissions/accepted/a.py",
-        "error unknown-verdict p/submissions/fine",
-    ];
-    assert_eq!(findings(&desk, &[]), expected);
-    let mut command = desk.command(&["validate", "."]);
-    Output::of(command.env("GITHUB_ACTIONS", "true")).assert_rejected(&[
-        "\n::error file=p/secret/3.ans,title=wrong-answer-file::",
-        "0 of 1",
-    ]);
-    let xml = desk.judge(&["validate", "p", "--format=junit"]).stdout;
-    let xml = roxmltree::Document::parse(&xml).unwrap();
-    assert_eq!(
-        xml.descendants()
-            .filter(|node| node.has_tag_name("failure"))
-            .count(),
-        7
-    );
-    desk.judge(&["validate", "tmp"])
-        .assert_refused(&["no problem at or below"]);
-}
-
-#[test]
 fn five_real_tests_are_valid_but_weak_until_the_offered_boards_are_added() {
     let desk = Desk::with("format = 1\ngoal = \"135702684\"\nanswer = \"steps\"");
     std::fs::remove_dir_all(desk.path("p/sample")).unwrap();
@@ -201,5 +158,48 @@ mod long {
                 .status,
             2
         );
+    }
+
+    #[test]
+    fn every_finding_comes_in_one_run_with_its_file() {
+        let desk = Desk::with(&format!("{STEPS}[points]\nsecret = 1\ngone = 1"));
+        desk.write("p/secret/1.in", "11")
+            .write("p/secret/2.in", "021345678")
+            .write("p/secret/9.ans", "1");
+        desk.write("p/secret/3.in", TWO_AWAY)
+            .write("p/secret/3.ans", "4");
+        desk.write("p/secret/4.in", "142305678")
+            .write("p/secret/5.in", "142305678");
+        desk.write("p/submissions/accepted/a.py", "print(3)")
+            .write("p/submissions/fine/a.py", "");
+        desk.write("p/submissions/wrong_answer/a.py", "print(3)")
+            .write("p/submissions/compile_error/a.py", "(");
+        let expected = [
+            "error orphan-answer p/secret/9.ans",
+            "error malformed-board p/secret/1.in",
+            "error unsolvable-board p/secret/2.in",
+            "error wrong-answer-file p/secret/3.ans",
+            "error points-for-missing-group p/problem.toml",
+            "warning secret-is-sample p/secret/3.in",
+            "warning duplicate-board p/secret/5.in",
+            "error wrong-verdict p/submissions/accepted/a.py",
+            "error unknown-verdict p/submissions/fine",
+        ];
+        assert_eq!(findings(&desk, &[]), expected);
+        let mut command = desk.command(&["validate", "."]);
+        Output::of(command.env("GITHUB_ACTIONS", "true")).assert_rejected(&[
+            "\n::error file=p/secret/3.ans,title=wrong-answer-file::",
+            "0 of 1",
+        ]);
+        let xml = desk.judge(&["validate", "p", "--format=junit"]).stdout;
+        let xml = roxmltree::Document::parse(&xml).unwrap();
+        assert_eq!(
+            xml.descendants()
+                .filter(|node| node.has_tag_name("failure"))
+                .count(),
+            7
+        );
+        desk.judge(&["validate", "tmp"])
+            .assert_refused(&["no problem at or below"]);
     }
 }

@@ -70,39 +70,6 @@ fn wordy_and_faulty(board: &str) -> Output {
 }
 
 #[test]
-fn a_run_that_is_killed_anywhere_is_resumed_to_the_same_assessment() {
-    let options = Options {
-        makes_public_hints: true,
-        examines_the_method: true,
-        ..Options::default()
-    };
-    let first = Notebook::default();
-    let host = Canned::new(&wordy_and_faulty);
-    let whole = assess_with_memo(&host, options, &first);
-    assert!(whole.adapted.is_some() && whole.search.is_some());
-
-    let entries = first.kept.lock().unwrap().len();
-    let mut runs_before = host.runs.get();
-    for count in [2, entries / 2, entries - 2, entries - 1] {
-        let memo = first.reopened_after(count);
-        assert!(
-            Assessor::new(&STEPS).recall(options, &memo).is_none(),
-            "{count}"
-        );
-        let host = Canned::new(&wordy_and_faulty);
-        assert_eq!(
-            shown(&assess_with_memo(&host, options, &memo)),
-            shown(&whole),
-            "{count}"
-        );
-        assert!(host.runs.get() < runs_before, "{count}");
-        runs_before = host.runs.get();
-    }
-    let recalled = Assessor::new(&STEPS).recall(options, &first.reopened_after(entries));
-    assert_eq!(shown(&recalled.unwrap()), shown(&whole));
-}
-
-#[test]
 fn a_longer_hunt_is_run_and_a_shorter_one_is_recalled() {
     let hunting = |ms| Options {
         hunt: Some(Duration::from_millis(ms)),
@@ -128,4 +95,41 @@ fn a_longer_hunt_is_run_and_a_shorter_one_is_recalled() {
     );
     assert!(assessor.recall(hunting(100), &memo).is_none());
     assert_eq!(assessor.cases_to_run(&memo), 0);
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn a_run_that_is_killed_anywhere_is_resumed_to_the_same_assessment() {
+        let options = Options {
+            makes_public_hints: true,
+            examines_the_method: true,
+            ..Options::default()
+        };
+        let first = Notebook::default();
+        let host = Canned::new(&wordy_and_faulty);
+        let whole = assess_with_memo(&host, options, &first);
+        assert!(whole.adapted.is_some() && whole.search.is_some());
+
+        let entries = first.kept.lock().unwrap().len();
+        let mut runs_before = host.runs.get();
+        for count in [2, entries / 2, entries - 2, entries - 1] {
+            let memo = first.reopened_after(count);
+            assert!(
+                Assessor::new(&STEPS).recall(options, &memo).is_none(),
+                "{count}"
+            );
+            let host = Canned::new(&wordy_and_faulty);
+            assert_eq!(
+                shown(&assess_with_memo(&host, options, &memo)),
+                shown(&whole),
+                "{count}"
+            );
+            assert!(host.runs.get() < runs_before, "{count}");
+            runs_before = host.runs.get();
+        }
+        let recalled = Assessor::new(&STEPS).recall(options, &first.reopened_after(entries));
+        assert_eq!(shown(&recalled.unwrap()), shown(&whole));
+    }
 }
