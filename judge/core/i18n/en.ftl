@@ -337,14 +337,84 @@ heuristic_weighted = { $weight } times { $name }
 method_informed = informed: a heuristic guides it
 method_uninformed = uninformed: probably breadth-first or the like
 method_precomputed = the same long work for any board: it may search on past the goal, or work every answer out first
-method_unknown_wrong_answers = unknown: too many answers were wrong
-method_unknown_too_slow = unknown: the program is too slow to compare
-method_unknown_too_fast = unknown: its search is too quick to time
-method_unknown_no_table = unknown: this puzzle has too many boards to choose from
-method_unknown_unclear = unknown: the times fit no one kind
+method_unknown_wrong_answers = could not tell: too many answers were wrong
+method_unknown_too_slow = could not tell: the program is too slow to compare
+method_unknown_too_fast = could not tell: its search is too quick to time
+method_unknown_no_table = could not tell: this puzzle has too many boards to choose from
+method_unknown_unclear = could not tell: it fits no one kind
 method_times = {" "}At depth { $depth }, easy boards took { $easy } ms and hard ones { $hard } ms; one move took { $base } ms.
 method_pages = {" "}Pages of memory touched: { $easy }, { $hard } and { $base }.
 method_finding = { $finding }.
+
+## Watching a search
+
+algorithm_astar = A*
+algorithm_ida = IDA*
+algorithm_greedy = greedy search
+algorithm_bfs = breadth-first search
+algorithm_ucs = uniform-cost search
+algorithm_dfs = depth-first search
+algorithm_ids = iterative deepening
+algorithm_two_way = a search from both ends
+algorithm_lookup = a table that is worked out from the goal
+algorithm_of_its_own = a search in an order of its own
+heuristic_of_its_own = a heuristic of its own
+heuristic_any_admissible = a heuristic that never overestimates
+heuristic_to_another_goal = { $heuristic }, measured to another goal
+method_with = { $algorithm } with { $heuristic }
+method_nodes = {" "}On a board of { $moves } it expanded { GROUPED($expanded) }, and the reference A* expands { GROUPED($reference) }.
+method_early_goal_test = {" "}It tests for the goal too early: when it generates a board, and not when it takes one. That is safe only while every move costs the same.
+method_other_goal = {" "}Its heuristic aims at { $aim }, which is not the goal.
+method_repeats = {" "}It expands boards again and again: { GROUPED($expansions) } times for { GROUPED($boards) } boards. A set of closed boards would spare that.
+method_unused_heuristic = {" "}It works out { $heuristic }, but that has no effect on the order.
+method_unknown_not_watched = could not tell: no variable was seen to follow a search
+departure = From { $board }, at step { $step }, { $taker } took { $took }, with { $rank } = { $took_f }, while { $waiting }, with { $waiting_f }, was waiting{ $by }.
+departure_line = { $place },
+departure_no_line = it
+departure_by = {" "}(h is { $heuristic })
+direction_up = up
+direction_down = down
+direction_left = left
+direction_right = right
+hint_step_and_remedy = { $step } { $remedy }
+hint_finding_evidence = { $finding }: { $evidence }
+hint_suspect_watched = Watching the search has shown why, and another hint says so.
+hint_wrong_method = The exercise asks for { $asked }, and this is { $found }
+hint_how_astar_goes = A* always expands the waiting board with the lowest g + h.
+hint_how_bfs_goes = Always expand the waiting board with the fewest moves from the start.
+hint_how_dfs_goes = Always expand the board that was generated last.
+hint_how_ids_goes = Search depth-first to a limit, and raise the limit by one each time.
+hint_how_greedy_goes = Always expand the waiting board with the lowest h.
+hint_how_ida_goes = Search depth-first to a bound on g + h, and raise the bound each time.
+hint_greedy = The search is greedy
+hint_f_lacks_g = Its f lacks g: rank each board by g + h, where g counts the moves so far.
+hint_wrong_heuristic = The exercise asks for { $asked }, and the search goes by { $found }
+    .advice = Look at which heuristic is called, and work one board out by hand.
+hint_seen_to_overestimate = The search goes by { $heuristic }, which overestimates
+hint_aim_at_the_goal = Measure each tile to its place in { $goal }.
+hint_stale_open_node = An open board is not updated when a shorter route reaches it
+    .advice = Give such a board its new g, f and parent, or put it in the open list again. Otherwise a path can come out too long.
+hint_missing_move = { $count ->
+     [one] A move is missing: the blank never goes { $direction } from cell { $cells } (the first cell is 0)
+    *[other] A move is missing: the blank never goes { $direction } from cells { $cells } (the first cell is 0)
+}
+    .advice = Look at the list of moves, and at the test for the edge of the board.
+hint_highest_first = The search takes the board with the highest f, and not the lowest
+    .advice = Turn the comparison round. In C++, priority_queue gives its greatest element first.
+hint_parents_heuristic = Each new board is ranked by the h of the board that it came from
+    .advice = Work out h after the move has been made.
+hint_false_count = The count of nodes that it reports is not what the search does
+    .advice = Add one each time that a board is expanded, and report that.
+example_false_count = for { $board } it reports { GROUPED($reported) }, and it expanded { GROUPED($expanded) }
+example_impossible_count = for { $board }, which takes { $moves }, it reports { GROUPED($reported) }
+cause_wrong_method = Not the method asked for
+cause_wrong_heuristic = Not the heuristic asked for
+cause_greedy_search = f lacks g
+cause_stale_open_node = Open board not updated
+cause_missing_move = A move is missing
+cause_highest_first = Takes the highest f
+cause_parents_heuristic = Uses the parent's h
+cause_false_count = False count of nodes
 
 ## One check
 
@@ -520,6 +590,8 @@ manifest_points_for_missing_group = [points] names "{ $group }", which has no ca
     .advice = The groups are: { $groups }.
 manifest_many_with_a_convention = many = true cannot go with [program], [output], parts or neighbours
     .advice = Remove many, and put one board in each case.
+manifest_heuristic_of_no_method = heuristic: there is no method that uses it
+    .advice = Add method = "astar", "ida" or "greedy", or take the heuristic out.
 manifest_two_blanks = goal: it has more than one blank
     .advice = The judge knows only the puzzle with one blank, in which every move costs 1.
 manifest_bad_blank = this cannot stand for the blank
@@ -841,7 +913,6 @@ grade_ignored_columns = Columns of the overrides that were taken for notes, and 
 grade_kept_from_earlier = Kept from earlier downloads: { $count }. --drop-absent forgets them.
 grade_above_maximum_moodle = Above the maximum, which Moodle would ignore: { $names }
 grade_hunt_did_not_run = The hunt could not run for these, and `judge hunt` says why: { $names }
-grade_searches_not_examined = The searches were not examined: that needs a board of at most ten cells.
 grade_override_lapsed = Had an override in the last run, and not in this one: { $names }
 grade_maximum_changed = The problem is now out of { $max }, and was out of { $old_max }. Overrides are not rescaled: { $names }
 grade_stale_gradebook = { $names } is from an earlier run. --gradebook brings it up to date.
@@ -1308,7 +1379,8 @@ help_export_to_kattis = A problem package for Kattis or DOMjudge
 help_check_only = Run only this part, group or case; may be repeated
 help_check_board = Run this one board, and show the program's own prints
 help_check_hide_secret = Show nothing of a secret case but its verdict
-help_check_method = Examine, by timing, whether the search uses a heuristic
+help_check_method = Say what the search is [default: if the problem names a method, or the failure looks like the search's]
+help_check_no_method = Do not watch the search
 help_grade_problem = A problem folder, or a name from `judge list`
 help_grade_class = A course system's download, or a folder with a file, folder or archive a student
 help_grade_out = The folder for the results. A rerun into it runs only what has changed
@@ -1316,7 +1388,7 @@ help_grade_entry = The file to run, where students hand in several programs; may
 help_grade_overrides = A sheet of marks and overrides, with the column id; may be repeated. Once given, it goes on counting [default: DIR/overrides.csv, if it exists]
 help_grade_withdraw = Stop counting a download or a sheet that was given by mistake; may be repeated
 help_grade_marking = A TOML file whose [marking] tables are laid over the problem's [default: DIR/marking.toml, if it exists]
-help_grade_method = Examine whether each search uses a heuristic [default: if the problem has method = "astar"]
+help_grade_method = Say what each search is [default: if the problem names a method, or the failure looks like the search's]
 help_grade_no_method = Do not examine the searches
 help_grade_hunt = Look this long beyond the cases, for each program that passes them. It changes no score
 help_grade_fresh = Run everything again, whatever is stored

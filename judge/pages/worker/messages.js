@@ -17,7 +17,7 @@
  * @property {string[]} args The script to run, and its arguments.
  * @property {Record<string, string>} environment
  * @property {string} stdin
- * @property {string} answer The stream that `outputBytes` is for.
+ * @property {string} answer The stream that `outputBytes` is for, or `all`.
  * @property {number} slowdown How many times slower Python is taken to be here.
  * @property {number} seconds
  * @property {number} memoryBytes

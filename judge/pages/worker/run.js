@@ -50,7 +50,8 @@ export class Run {
 
   /** @param {string} stream */
   capture(stream) {
-    return new Captured(this.job.answer === stream ? this.job.outputBytes : null);
+    const isKeptWhole = this.job.answer === stream || this.job.answer === "all";
+    return new Captured(isKeptWhole ? this.job.outputBytes : null);
   }
 
   /**

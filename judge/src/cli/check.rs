@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use clap::Args;
 use npuzzle_core::assess::check::{NoResult, Trust};
-use npuzzle_core::assess::{Look, Observer, Options};
+use npuzzle_core::assess::{Look, MethodScope, Observer, Options};
 use npuzzle_core::problem::Selection;
 use npuzzle_core::show::words;
 use npuzzle_core::{Assessment, CaseResult, Explain, Lang, Language, Part, Verdict, View, Viewer};
@@ -32,6 +32,8 @@ pub struct CheckCommand {
     hide_secret: bool,
     #[arg(long, help = tr!(*LANG, help_check_method))]
     method: bool,
+    #[arg(long, conflicts_with = "method", help = tr!(*LANG, help_check_no_method))]
+    no_method: bool,
 }
 
 const EXAMPLES: &str = "
@@ -158,9 +160,19 @@ impl CheckCommand {
             },
             adapts: !self.target.no_adapt,
             makes_public_hints: self.hides_secrets(format),
-            examines_the_method: self.method,
+            method: self.method_scope(),
             hunt: None,
             survives_an_interrupt: format == Format::Gradescope,
+        }
+    }
+
+    fn method_scope(&self) -> MethodScope {
+        if self.method {
+            MethodScope::Always
+        } else if self.no_method || self.board.is_some() {
+            MethodScope::Never
+        } else {
+            MethodScope::WatchIfCalledFor
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::Args;
-use npuzzle_core::assess::{Assessor, Checkpoints, HuntExtent, Hunted, Options};
+use npuzzle_core::assess::{Assessor, Checkpoints, HuntExtent, Hunted, MethodScope, Options};
 use npuzzle_core::examine::hunt;
 use npuzzle_core::show::render;
 use npuzzle_core::{CompileError, Digest, Language, Part, Terms, Viewer};
@@ -73,6 +73,7 @@ impl HuntCommand {
     fn options(&self) -> Options {
         Options {
             adapts: !self.target.no_adapt,
+            method: MethodScope::Never,
             ..Options::default()
         }
     }

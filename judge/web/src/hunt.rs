@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use npuzzle_core::assess::check::Trust;
 use npuzzle_core::assess::{Assessor, HuntExtent, Hunted, Options};
-use npuzzle_core::base::progress::Watcher;
+use npuzzle_core::base::progress::Listener;
 use npuzzle_core::examine::hunt;
 use npuzzle_core::{CompileError, Explain, Lang, Language, Problem, Viewer};
 use serde_json::json;
@@ -18,7 +18,7 @@ const TIME: Duration = Duration::from_secs(30);
 /// Tells the page how many boards have been tried.
 struct BoardCounter;
 
-impl Watcher for BoardCounter {
+impl Listener for BoardCounter {
     fn expect(&self, _: usize) {}
 
     fn advance(&self, count: usize) {

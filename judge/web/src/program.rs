@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use npuzzle_core::base::recorder::Recorder;
 use npuzzle_core::run::executor::call::{self, Caller};
 use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor};
 use npuzzle_core::run::python::{self, AUDIT, LAUNCHER, Script};
@@ -48,6 +49,8 @@ enum AnswerPlace {
     Stdout,
     Channel,
     File,
+    /// A program that is watched has every stream kept.
+    All,
     /// A check of syntax gives no answer.
     #[serde(rename = "")]
     None,
@@ -84,7 +87,9 @@ impl PythonProgram {
             return Err(WebError::OtherLanguage(submission.language));
         }
         let script = Script::new(submission);
-        let answer_place = if terms.convention.output.file.is_some() {
+        let answer_place = if submission.recorder.is_some() {
+            AnswerPlace::All
+        } else if terms.convention.output.file.is_some() {
             AnswerPlace::File
         } else if script.is_called {
             AnswerPlace::Channel
@@ -135,6 +140,8 @@ impl PythonProgram {
         let limits = run.limits;
         let mut args = run.command.to_vec();
         args.extend(invocation.args.iter().map(String::as_str));
+        let mut environment = BTreeMap::from(self.script.environment());
+        environment.extend(self.submission.recorder.map(Recorder::environment));
         host::ask(json!({
             "ask": "run",
             "ownFiles": python::OWN_FILES,
@@ -146,7 +153,7 @@ impl PythonProgram {
             "inputFiles": invocation.files,
             "outputFile": invocation.output_file,
             "args": args,
-            "environment": BTreeMap::from(self.script.environment()),
+            "environment": environment,
             "stdin": call::stdin(self.caller.as_ref(), invocation),
             "answer": run.answer_place,
             "slowdown": SLOWDOWN,

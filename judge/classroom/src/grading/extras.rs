@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use npuzzle_core::Part;
-use npuzzle_core::assess::Options;
+use npuzzle_core::assess::{MethodScope, Options};
 use serde::{Deserialize, Serialize};
 
 /// A shard stores this in its note, so that the merge asks for the same.
@@ -17,10 +16,14 @@ pub struct Extras {
 }
 
 impl Extras {
-    pub fn options_for(self, part: &Part) -> Options {
+    pub fn options(self) -> Options {
         Options {
             adapts: self.adapts,
-            examines_the_method: self.method.unwrap_or(part.demands_astar),
+            method: match self.method {
+                Some(true) => MethodScope::Always,
+                Some(false) => MethodScope::Never,
+                None => MethodScope::WatchOrTimeIfCalledFor,
+            },
             hunt: self.hunt,
             // Every student gets feedback.
             makes_public_hints: true,

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use npuzzle_core::assess::choice::{Shortlist, choose};
 use npuzzle_core::assess::{Assessor, Observer};
-use npuzzle_core::base::progress::Watcher;
+use npuzzle_core::base::progress::Listener;
 use npuzzle_core::run::host::Host;
 use npuzzle_core::{Assessment, CaseResult, CompileError, Digest, Explain, Language, Problem};
 use npuzzle_runner::RunnerError;
@@ -52,7 +52,7 @@ pub enum StoredRuns {
 pub struct Grader<'g, 'a, H> {
     host: &'g H,
     store: &'g Store,
-    watcher: &'g dyn Watcher,
+    listener: &'g dyn Listener,
     extras: Extras,
     stored_runs: StoredRuns,
     assessors: Vec<Assessor<'a>>,
@@ -96,7 +96,7 @@ struct Task<'t, 'a> {
 
 /// Moves the progress bar for one task, and counts the cases that it runs.
 struct TaskProgress<'p> {
-    watcher: &'p dyn Watcher,
+    listener: &'p dyn Listener,
     cases_run: &'p AtomicUsize,
     cases_settled: AtomicUsize,
 }
@@ -106,7 +106,7 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
         problem: &'a Problem,
         host: &'g H,
         store: &'g Store,
-        watcher: &'g dyn Watcher,
+        listener: &'g dyn Listener,
         extras: Extras,
         stored_runs: StoredRuns,
     ) -> Self {
@@ -114,7 +114,7 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
         Self {
             host,
             store,
-            watcher,
+            listener,
             extras,
             stored_runs,
             assessors,
@@ -220,7 +220,7 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
             cases_expected: 0,
             outcome: OnceLock::new(),
         };
-        match assessor.recall(self.extras.options_for(part), &runs) {
+        match assessor.recall(self.extras.options(), &runs) {
             // A hunt that the judge could not run is worth another try.
             Some(stored) if stored.hunt.as_ref().is_none_or(|hunt| hunt.has_run()) => {
                 task.outcome = OnceLock::from(Ok(Arc::new(stored)));
@@ -236,7 +236,7 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
             .iter()
             .filter(|task| task.outcome.get().is_none())
             .collect();
-        self.watcher
+        self.listener
             .expect(pending.iter().map(|task| task.cases_expected).sum());
         let cases_run = AtomicUsize::new(0);
         let fatal = OnceLock::new();
@@ -268,9 +268,9 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
         let part = task.program.part;
         let submission = task.program.submission(self.store)?;
         let runs = self.open_runs(&task.run_key);
-        let options = self.extras.options_for(part);
+        let options = self.extras.options();
         let progress = TaskProgress {
-            watcher: self.watcher,
+            listener: self.listener,
             cases_run,
             cases_settled: AtomicUsize::new(0),
         };
@@ -284,7 +284,7 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
         );
         // A program that does not build, or cannot be judged, leaves cases that the bar has counted
         // on.
-        self.watcher.advance(
+        self.listener.advance(
             task.cases_expected
                 .saturating_sub(progress.cases_settled.into_inner()),
         );
@@ -341,6 +341,6 @@ impl Observer for TaskProgress<'_> {
 
     fn settled(&self, _: &CaseResult) {
         self.cases_settled.fetch_add(1, Ordering::Relaxed);
-        self.watcher.advance(1);
+        self.listener.advance(1);
     }
 }

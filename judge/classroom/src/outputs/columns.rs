@@ -92,7 +92,7 @@ impl<'c> FurtherColumn<'c> {
             ColumnContent::PartScore => json!(result.score(None)),
             ColumnContent::GroupScore(group) => json!(result.score(Some(group))),
             ColumnContent::KindOfSearch => {
-                json!(assessment.search.as_ref().map(|search| search.kind))
+                json!(assessment.search.as_ref().map(|search| search.kind()))
             }
             ColumnContent::Admissibility => json!(admissibility(assessment)),
         }

@@ -96,7 +96,7 @@ impl Review {
             Self::DaysLate => marks::doubt_of_lateness(lang, &graded.mark),
             Self::Unlisted => not_on_the_roster(lang, class, graded),
             Self::Override => students::unheeded(lang, graded),
-            Self::BlindSearch => programs::blind_search(lang, graded),
+            Self::BlindSearch => programs::wrong_search(lang, graded),
             Self::Convention => programs::fault_of_convention(lang, graded),
             Self::BeyondTheCases => programs::counterexample(lang, graded),
             Self::MissingPart => programs::missing_parts(lang, graded),

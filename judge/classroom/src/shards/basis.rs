@@ -82,13 +82,13 @@ fn digest_of_the_limits(problem: &Problem) -> Digest {
 
 fn digest_of_the_options(problem: &Problem, command_line: &CommandLine) -> Digest {
     let extras = command_line.extras;
-    let mut is_examined = Vec::new();
+    let mut methods = Vec::new();
     for part in problem.parts() {
-        let is_asked_for = extras.options_for(part).examines_the_method;
-        is_examined.push(is_asked_for && part.terms.rules.answer.takes_a_search());
+        methods.push(part.method);
     }
     Digest::of(&(
-        is_examined,
+        methods,
+        extras.method,
         extras.hunt,
         extras.adapts,
         &command_line.options,

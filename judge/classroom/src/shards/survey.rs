@@ -152,7 +152,7 @@ impl<'s, 'a> Survey<'s, 'a> {
             }
             ProgramResult::Runs(key) => {
                 let part = *self.parts.get(program).ok_or(Unready::OtherSubmissions)?;
-                let options = self.extras.options_for(part);
+                let options = self.extras.options();
                 let stored = Assessor::new(part).recall(options, &self.store.runs(key));
                 Ok(Arc::new(stored.ok_or(Unready::Damaged)?))
             }

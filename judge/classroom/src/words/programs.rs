@@ -82,17 +82,22 @@ fn blames_only_the_convention(diagnosis: &Diagnosis) -> bool {
         && !matches!(diagnosis.cause, Cause::IgnoresInput)
 }
 
-/// Says that the search uses no heuristic, in the first part where it should have one.
-pub fn blind_search(lang: Lang, graded: &Graded) -> Option<String> {
+/// Says what the search is, in the first part where it is not the one asked for.
+pub fn wrong_search(lang: Lang, graded: &Graded) -> Option<String> {
     for part in graded.parts() {
-        // A named part that does not demand a heuristic may well be meant to have none.
-        if part.part.name.is_some() && !part.part.demands_astar {
+        let Some(search) = &part.assessment.search else {
             continue;
-        }
-        if let Some(search) = &part.assessment.search
-            && search.is_blind()
-        {
-            return Some(part.named(words::audit::search(lang, search)));
+        };
+        // Timing tells only whether there is a heuristic. A named part that asks for no method may
+        // well be meant to have none.
+        let wants_a_heuristic = match part.part.method {
+            Some(method) => method.algorithm.uses_a_heuristic(),
+            None => part.part.name.is_none(),
+        };
+        let is_timed_as_blind = search.timing.is_some() && search.is_blind() && wants_a_heuristic;
+        if search.watched.breach.is_some() || is_timed_as_blind {
+            let subject = part.view(Viewer::in_full).subject;
+            return Some(part.named(words::method::finding(lang, &subject, search)));
         }
     }
     None

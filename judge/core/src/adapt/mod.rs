@@ -34,7 +34,8 @@ pub use adaptation::Adaptation;
 pub use discovery::{AnswerFlaw, Discovery};
 
 use crate::convention::lenient::{closing_denial, says_no_solution};
-use crate::examine::diagnosis::{Diagnosis, common_goals};
+use crate::examine::diagnosis::Diagnosis;
+use crate::puzzle::common_goals;
 use crate::run::host::Host;
 use crate::{Case, CaseResult, Part, Submission, Verdict};
 use bench::Bench;

@@ -5,6 +5,7 @@ use crate::convention::lenient::{Ground, Objection};
 use crate::examine::diagnosis::{
     self, Behaviour, Cause, Change, Diagnosis, Findings, GivesUp, HintExample, Suspect,
 };
+use crate::examine::watch::{SearchFlaw, SearchHint, Watched};
 use crate::{CaseResult, Terms, Verdict};
 
 #[derive(Clone, Default)]
@@ -56,6 +57,26 @@ impl Advice {
             }
         }
         self.replace_the_guesses(diagnoses);
+    }
+
+    /// What was seen of the search takes the place of a guess at why its paths are too long.
+    pub fn add_what_was_watched(&mut self, watched: &Watched) {
+        let is_audited = |old: &Diagnosis| matches!(old.cause, Cause::Inadmissible { .. });
+        let mut hints = SearchHint::all_of(watched);
+        if self.diagnoses.iter().any(is_audited) {
+            hints.retain(|hint| hint.flaw != SearchFlaw::Overestimates);
+        }
+        if hints.iter().any(SearchHint::may_lengthen_a_path) {
+            for old in &mut self.diagnoses {
+                if let Cause::NotShortest(suspect) = &mut old.cause {
+                    *suspect = Suspect::WhatWasWatched;
+                }
+            }
+        }
+        for hint in hints {
+            self.diagnoses
+                .push(Diagnosis::new(Cause::Search(Box::new(hint)), None));
+        }
     }
 
     /// Puts `diagnoses` first, and keeps after them those that hold in any convention.

@@ -7,7 +7,7 @@ use crate::examine::hunt;
 use crate::examine::method::MethodFinding;
 use crate::examine::stand_ins::StandInRuns;
 use crate::run::report::Status;
-use crate::{Case, CaseResult, CompileError, Evidence, Obstacle, Part, Report, Terms};
+use crate::{Case, CaseResult, CompileError, Evidence, Obstacle, Part, Report, Terms, Verdict};
 
 #[derive(Clone)]
 pub struct Assessment<'a> {
@@ -108,6 +108,32 @@ impl<'a> Assessment<'a> {
                 compile_error: None,
             });
         }
+    }
+
+    /// Whether it is right on some boards and wrong or slow on others, or its paths are too long.
+    pub fn fails_by_its_search(&self) -> bool {
+        let results = &self.best_report().results;
+        let has_failed_in_searching = |result: &CaseResult| {
+            let verdict = result.verdict();
+            result.case.depth().is_some_and(|depth| depth > 0)
+                && matches!(
+                    verdict,
+                    Verdict::WrongAnswer
+                        | Verdict::TimeLimitExceeded
+                        | Verdict::MemoryLimitExceeded
+                )
+        };
+        let is_sometimes_right = results
+            .iter()
+            .any(|result| result.verdict() == Verdict::Accepted);
+        let is_too_long = |diagnosis: &Diagnosis| matches!(diagnosis.cause, Cause::NotShortest(_));
+        (is_sometimes_right && results.iter().any(has_failed_in_searching))
+            || self.advice.diagnoses.iter().any(is_too_long)
+    }
+
+    pub fn add_the_method(&mut self, finding: MethodFinding) {
+        self.advice.add_what_was_watched(&finding.watched);
+        self.search = Some(finding);
     }
 
     /// The report in the convention in which the program does best.

@@ -10,9 +10,10 @@ use crate::examine::CaseRun;
 use crate::examine::audit;
 use crate::examine::diagnosis::Findings;
 use crate::examine::stand_ins::StandInRuns;
+use crate::examine::watch::{Watchable, Watched, Watcher};
 use crate::run::host::Host;
 use crate::submission::SourcePlace;
-use crate::{CaseResult, CompileError, Fault, Part, Report, Submission, Terms, Verdict};
+use crate::{CaseResult, CompileError, Fault, Part, Puzzle, Report, Submission, Terms, Verdict};
 
 /// A program, with its source and the terms on which it is run.
 pub struct Built<'b, H: Host> {
@@ -82,6 +83,33 @@ impl<'b, H: Host> Built<'b, H> {
             findings.audit = tools.auditor(look).audit(&mut self.executor())?;
         }
         Ok(findings)
+    }
+
+    /// Builds the program again with its recorder, and follows its search. Without a recorder, only
+    /// what it prints is seen. `as_sent` is the program before any adapting.
+    pub fn watch(
+        &self,
+        watcher: &Watcher,
+        as_sent: &Submission,
+        another: Option<&Puzzle>,
+    ) -> Result<Watched, H::Error> {
+        let has_a_recorder = self.submission.language.row().has_a_recorder;
+        let mut recorded = None;
+        if has_a_recorder {
+            let submission = self.submission.watched_by(watcher.recorder(another));
+            recorded = self.host.build(&submission, &self.terms)?.ok();
+        }
+        let program = Watchable {
+            executor: self
+                .host
+                .executor(recorded.as_ref().unwrap_or(&self.program)),
+            terms: &self.terms,
+            working_copy: &self.submission,
+            as_sent,
+        };
+        let mut watched = watcher.watch(program, another)?;
+        watched.lacks_a_recorder = !has_a_recorder;
+        Ok(watched)
     }
 
     /// Looks again for the place of a failure, this time only in runs that a student may see.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::built::Built;
 use super::{Assessor, Look, Options};
-use crate::base::progress::Watcher;
+use crate::base::progress::Listener;
 use crate::examine::CaseRun;
 use crate::examine::diagnosis::{Change, Diagnosis, Findings};
 use crate::examine::hunt::{self, BoardOrder, Coverage, HuntOutcome, Tracker};
@@ -54,14 +54,14 @@ impl Assessor<'_> {
         space: &Space,
         extent: HuntExtent,
         options: Options,
-        watcher: &dyn Watcher,
+        listener: &dyn Listener,
     ) -> Result<Hunted, H::Error> {
         let part = self.part();
         let built = match Built::new(host, submission, &part.terms)? {
             Ok(built) => built,
             Err(error) => return Ok(Hunted::NotBuilt(error)),
         };
-        let hunt = run_hunt(part, &built, space, extent, watcher)?;
+        let hunt = run_hunt(part, &built, space, extent, listener)?;
         let mut findings = built.examine(&self.tools, Look::Thorough, &results_of(&hunt))?;
 
         if options.adapts && hunt.is_worth_adapting() {
@@ -73,7 +73,7 @@ impl Assessor<'_> {
                 // That crash came of the convention that it is no longer run in.
                 findings.crash_site = None;
                 return Ok(Hunted::Adapted {
-                    hunt: run_hunt(part, &adapted, space, extent, watcher)?,
+                    hunt: run_hunt(part, &adapted, space, extent, listener)?,
                     findings,
                     terms: Box::new(adapted.terms.into_owned()),
                     changes: adaptation.changes.clone(),
@@ -89,10 +89,10 @@ fn run_hunt<H: Host>(
     built: &Built<H>,
     space: &Space,
     extent: HuntExtent,
-    watcher: &dyn Watcher,
+    listener: &dyn Listener,
 ) -> Result<HuntOutcome, H::Error> {
     let terms = &*built.terms;
-    let tracker = Tracker::new(part, terms, space, built.host, &built.program, watcher);
+    let tracker = Tracker::new(part, terms, space, built.host, &built.program, listener);
     match extent {
         HuntExtent::Time(time) => hunt::hunt(
             tracker,

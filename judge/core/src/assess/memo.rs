@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::adapt::Adaptation;
+use crate::problem::Method;
 use crate::run::report::EarlierRuns;
 use crate::{Case, Digest, Terms};
 
@@ -30,7 +31,8 @@ pub(super) enum Entry<'e> {
     Discovery,
     Case(&'e Terms, &'e Case, Option<&'e Adaptation>),
     StandIns(Option<&'e Adaptation>),
-    Method(Option<&'e Adaptation>),
+    Watched(Option<Method>, Option<&'e Adaptation>),
+    Timing(Option<&'e Adaptation>),
     Hunt(Option<&'e Adaptation>),
 }
 
@@ -47,7 +49,10 @@ impl Entry<'_> {
                 key_in(&boards.0, adaptation)
             }
             Self::StandIns(adaptation) => key_in("stand-ins", adaptation),
-            Self::Method(adaptation) => key_in("search", adaptation),
+            Self::Watched(method, adaptation) => {
+                key_in(&Digest::of(&("watched", method)).0, adaptation)
+            }
+            Self::Timing(adaptation) => key_in("timing", adaptation),
             Self::Hunt(adaptation) => key_in("hunt", adaptation),
         }
     }

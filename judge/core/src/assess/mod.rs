@@ -18,7 +18,8 @@ mod outline;
 pub mod public;
 mod steps;
 mod tools;
+mod watched;
 
 pub use assessor::Assessor;
 pub use hunted::{Checkpoints, HuntExtent, Hunted};
-pub use options::{Look, Observer, Options};
+pub use options::{Look, MethodScope, Observer, Options};

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use crate::CaseResult;
+use serde::Serialize;
+
 use crate::examine::audit::AuditScope;
+use crate::{Assessment, CaseResult, Part};
 
 /// What is done for a program beyond running its cases.
 #[derive(Clone, Copy)]
@@ -13,8 +15,7 @@ pub struct Options {
     pub adapts: bool,
     /// Whether it is run on boards that are no secret, so that a student can be given hints.
     pub makes_public_hints: bool,
-    /// Whether further runs ask if its search is A*.
-    pub examines_the_method: bool,
+    pub method: MethodScope,
     /// For how long a program that passes is hunted.
     pub hunt: Option<Duration>,
     /// Whether the cases that were run before an interrupt still give a result. Gradescope stops a
@@ -29,6 +30,38 @@ pub enum Look {
     /// A student is debugging on one board. All that the program prints is kept, and its heuristic
     /// is not audited.
     OneBoard,
+}
+
+/// When further runs ask what a program's search is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum MethodScope {
+    Never,
+    /// It is watched if the problem names a method, or if its failure looks like the search's.
+    WatchIfCalledFor,
+    /// The same, but a program that cannot be watched is timed where the problem names a method.
+    WatchOrTimeIfCalledFor,
+    Always,
+}
+
+impl MethodScope {
+    /// Whether a program that cannot be watched is timed on this part.
+    pub(super) fn times(self, part: &Part) -> bool {
+        match self {
+            Self::Never | Self::WatchIfCalledFor => false,
+            Self::WatchOrTimeIfCalledFor => part.method.is_some(),
+            Self::Always => true,
+        }
+    }
+
+    pub(super) fn covers(self, part: &Part, assessment: &Assessment) -> bool {
+        let is_called_for = || part.method.is_some() || assessment.fails_by_its_search();
+        let is_wanted = match self {
+            Self::Never => false,
+            Self::WatchIfCalledFor | Self::WatchOrTimeIfCalledFor => is_called_for(),
+            Self::Always => true,
+        };
+        is_wanted && part.terms.rules.answer.takes_a_search()
+    }
 }
 
 impl Look {
@@ -47,7 +80,7 @@ impl Default for Options {
             look: Look::Thorough,
             adapts: true,
             makes_public_hints: false,
-            examines_the_method: false,
+            method: MethodScope::WatchIfCalledFor,
             hunt: None,
             survives_an_interrupt: false,
         }
@@ -70,5 +103,5 @@ pub trait Observer: Sync {
     fn examining(&self) {}
 }
 
-/// Nobody is watching.
+/// Nobody is listening.
 impl Observer for () {}

@@ -27,8 +27,10 @@ pub fn outline<'c, H: Host>(
         assessment.stand_ins = steps.run_stand_ins(&assessment)?;
     }
 
-    if options.examines_the_method && part.terms.rules.answer.takes_a_search() {
-        assessment.search = Some(steps.examine_the_method(&assessment.discovery)?);
+    // The answers cannot show which search has found them.
+    if options.method.covers(part, &assessment) {
+        let finding = steps.examine_the_method(&assessment.discovery)?;
+        assessment.add_the_method(finding);
     }
 
     if let Some(time) = options.hunt

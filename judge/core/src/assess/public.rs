@@ -7,6 +7,7 @@ use crate::adapt::Discovery;
 use crate::assess::advice::Advice;
 use crate::examine::CaseRun;
 use crate::examine::diagnosis::{CauseKind, Findings};
+use crate::examine::method::MethodFinding;
 use crate::{Assessment, CaseResult, Part, Report, Verdict};
 
 /// All that is known of a program, but for what it did on secret boards. Of that it holds only
@@ -18,6 +19,8 @@ pub struct PublicRuns<'a> {
     findings: Findings,
     /// It was made on trial boards, none of which is secret.
     discovery: &'a Discovery,
+    /// Nor is any board on which the search was watched.
+    method: Option<&'a MethodFinding>,
     fails_only_by_time: bool,
 }
 
@@ -40,6 +43,7 @@ impl<'a> PublicRuns<'a> {
             adapted,
             findings: public_findings(part, assessment),
             discovery: &assessment.discovery,
+            method: assessment.search.as_ref(),
             fails_only_by_time: fails_only_by_time(assessment.best_report()),
         }
     }
@@ -54,6 +58,9 @@ impl<'a> PublicRuns<'a> {
         let adapted: Vec<_> = self.adapted.iter().map(CaseRun::result).collect();
         let mut advice = Advice::new(terms, &strict, &self.findings);
         advice.adapt(terms, self.discovery, &strict, &adapted, &self.findings);
+        if let Some(method) = self.method {
+            advice.add_what_was_watched(&method.watched);
+        }
         // These hints say that time is its only trouble, which the secret verdicts may deny.
         if !self.fails_only_by_time {
             advice

@@ -17,6 +17,7 @@ use crate::examine::diagnosis::Findings;
 use crate::examine::hunt::Summary;
 use crate::examine::method::MethodFinding;
 use crate::examine::stand_ins::{self, StandInRuns};
+use crate::examine::watch::Watched;
 use crate::run::host::{Host, Job};
 use crate::run::ordered_results::OrderedResults;
 use crate::run::report::{EarlierRuns, Prints};
@@ -150,18 +151,41 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
         Ok(runs)
     }
 
-    /// Asks whether the search is A*.
+    /// Watches the search. A program that shows nothing and has no recorder may be timed.
     pub fn examine_the_method(
         &self,
         discovery: &Discovery,
     ) -> Result<MethodFinding, Halt<H::Error>> {
-        self.remembered(Entry::Method(discovery.adaptation()), || {
-            let built = self.best_program(discovery)?;
-            Ok(self
-                .tools
-                .method
-                .examine(&mut built.executor(), &built.terms)?)
-        })
+        let part = self.tools.part;
+        let adaptation = discovery.adaptation();
+        let watched = self.watch(discovery)?;
+        let mut timing = None;
+        if watched.search.is_none() && watched.lacks_a_recorder && self.options.method.times(part) {
+            timing = Some(self.remembered(Entry::Timing(adaptation), || {
+                let built = self.best_program(discovery)?;
+                Ok(self
+                    .tools
+                    .timer
+                    .examine(&mut built.executor(), &built.terms)?)
+            })?);
+        }
+        Ok(MethodFinding { watched, timing })
+    }
+
+    fn watch(&self, discovery: &Discovery) -> Result<Watched, Halt<H::Error>> {
+        let entry = Entry::Watched(self.tools.part.method, discovery.adaptation());
+        if let Some(known) = entry.recall(self.memo) {
+            return Ok(known);
+        }
+        let as_sent = &self.program()?.submission;
+        let built = self.best_program(discovery)?;
+        // Watching must never cost a score. What has failed is tried again on the next run.
+        let Ok(watched) = built.watch(&self.tools.watcher, as_sent, None) else {
+            built.host.rule_out_an_interrupt()?;
+            return Ok(Watched::default());
+        };
+        entry.keep(self.memo, &watched);
+        Ok(watched)
     }
 
     /// Looks beyond the cases for a board on which the program fails.

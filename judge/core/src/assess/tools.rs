@@ -8,14 +8,16 @@ use crate::Part;
 use crate::adapt::Adapter;
 use crate::examine::audit::Auditor;
 use crate::examine::hunt::Hunter;
-use crate::examine::method::MethodProbe;
 use crate::examine::stand_ins::StandIns;
+use crate::examine::timing::Timer;
+use crate::examine::watch::Watcher;
 
 pub struct Tools<'a> {
     pub part: &'a Part,
     pub adapter: Adapter<'a>,
     pub stand_ins: StandIns<'a>,
-    pub method: MethodProbe<'a>,
+    pub watcher: Watcher<'a>,
+    pub timer: Timer<'a>,
     pub hunter: Hunter<'a>,
     full_auditor: OnceLock<Auditor<'a>>,
     swap_auditor: OnceLock<Auditor<'a>>,
@@ -27,7 +29,8 @@ impl<'a> Tools<'a> {
             part,
             adapter: Adapter::new(part),
             stand_ins: StandIns::new(part),
-            method: MethodProbe::new(part),
+            watcher: Watcher::new(part),
+            timer: Timer::new(part),
             hunter: Hunter::new(part),
             full_auditor: OnceLock::new(),
             swap_auditor: OnceLock::new(),

@@ -1,13 +1,13 @@
 //! How far long work has come.
 
 /// Hears how long work goes, in cases or boards.
-pub trait Watcher: Sync {
+pub trait Listener: Sync {
     fn expect(&self, count: usize);
     fn advance(&self, count: usize);
 }
 
-/// Nobody is watching.
-impl Watcher for () {
+/// Nobody is listening.
+impl Listener for () {
     fn expect(&self, _: usize) {}
     fn advance(&self, _: usize) {}
 }

@@ -17,6 +17,8 @@ pub struct AnswerFormat {
     pub find: Option<Regex>,
     /// The first group of its last match is the number of moves that stands beside a path.
     pub count: Option<Regex>,
+    /// The first group of its last match is the number of nodes that the program reports.
+    pub expanded: Option<Regex>,
     pub moves: Moves,
     pub mover: Mover,
 }
@@ -24,7 +26,8 @@ pub struct AnswerFormat {
 impl AnswerFormat {
     /// Whether the output is the answer just as the rules take it.
     pub fn is_plain(&self, rules: &Rules) -> bool {
-        if self.file.is_some() || self.find.is_some() || rules.answer == AnswerKind::Neighbours {
+        let has_a_pattern = self.find.is_some() || self.expanded.is_some();
+        if self.file.is_some() || has_a_pattern || rules.answer == AnswerKind::Neighbours {
             return false;
         }
         if !rules.answer.is_a_path() {

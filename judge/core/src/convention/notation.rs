@@ -80,7 +80,7 @@ pub(super) fn word_for(words: &[String; 4], step: Move) -> &str {
     }
 }
 
-pub(super) fn step_of(letter: char) -> Option<Move> {
+pub fn step_of(letter: char) -> Option<Move> {
     Move::ALL.into_iter().find(|step| step.letter() == letter)
 }
 

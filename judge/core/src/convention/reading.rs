@@ -1,5 +1,7 @@
 //! Reads what a program gave in a course's format, and puts it in the judge's own terms.
 
+use std::borrow::Cow;
+
 use npuzzle_solver::Board;
 use regex::Regex;
 
@@ -65,9 +67,10 @@ impl AnswerFormat {
         if rules.says_unsolvable(output) {
             return ReadAnswer::verbatim(output);
         }
+        let without_nodes = self.without_the_nodes(output);
         let pieces = match &self.find {
             Some(find) => first_groups(find, output),
-            None => vec![output.as_str()],
+            None => vec![&*without_nodes],
         };
         let answer = pieces.join("\n");
         if rules.says_unsolvable(&answer) {
@@ -93,6 +96,21 @@ impl AnswerFormat {
             read.said = output.clone();
         }
         read
+    }
+
+    /// The count of nodes that `output` reports, if the course asks for one and it is a number.
+    pub fn reported_nodes(&self, output: &str) -> Option<u64> {
+        let output = text::with_plain_line_ends(output);
+        let last = first_groups(self.expanded.as_ref()?, &output).pop()?;
+        last.trim().replace(',', "").parse().ok()
+    }
+
+    /// The count of nodes is no part of the answer.
+    fn without_the_nodes<'o>(&self, output: &'o str) -> Cow<'o, str> {
+        match &self.expanded {
+            Some(expanded) => expanded.replace_all(output, ""),
+            None => Cow::Borrowed(output),
+        }
     }
 
     /// Whether output in which `find` has no match can stand for a path of no moves.

@@ -6,5 +6,7 @@ pub mod diagnosis;
 pub mod hunt;
 pub mod method;
 pub mod stand_ins;
+pub mod timing;
+pub mod watch;
 
 pub use case_run::CaseRun;

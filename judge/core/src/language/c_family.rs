@@ -65,6 +65,7 @@ pub(super) const SHARED_ROW: Row = Row {
     end_of_input: EndOfInput::PassesInSilence,
     needs_utf8_data: false,
     board_reader: Some(BOARD_READER),
+    has_a_recorder: true,
 };
 
 pub(super) const BOARD_READER: BoardReader = BoardReader {

@@ -28,4 +28,5 @@ pub static ROW: Row = Row {
     end_of_input: EndOfInput::PassesInSilence,
     needs_utf8_data: false,
     board_reader: None,
+    has_a_recorder: false,
 };

@@ -61,6 +61,7 @@ pub static ROW: Row = Row {
         unless: &["*stdin*", "catch", "*hasNext*", "*Reader*", ". read ("],
     },
     needs_utf8_data: false,
+    has_a_recorder: true,
     board_reader: Some(BoardReader {
         library: "JudgeBoard.",
         tile_or_blank: board_reader::with_a_question_mark,

@@ -47,6 +47,8 @@ pub struct Row {
     pub needs_utf8_data: bool,
     /// How a board that is written in a source is replaced by the case's. `None` if it is not.
     pub board_reader: Option<BoardReader>,
+    /// Whether its toolchain can build a program with a recorder, so that its search is watched.
+    pub has_a_recorder: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

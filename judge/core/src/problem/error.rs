@@ -118,6 +118,7 @@ pub enum ManifestFlaw {
     CallWithMany,
     ManyWithAConvention,
     TwoBlanks,
+    HeuristicOfNoMethod,
     BadBlank,
     /// What stands in the braces, or the brace that has no partner.
     UnknownPlaceholder(String),

@@ -11,6 +11,7 @@ use super::folder::{ProblemFolder, Within};
 use super::limits::in_range;
 use super::load_cases::{self, UnsolvableCases};
 use super::manifest::{self, PartManifest, ProblemManifest};
+use super::method::Method;
 use super::points::{self, GroupPoints, MAX_POINTS};
 use super::{
     CaseSet, Flaw, MANIFEST, ManifestFlaw, Marking, Oracle, Part, PathCache, Problem, ProblemError,
@@ -36,7 +37,7 @@ struct Settings {
     goal: Board,
     terms: Terms,
     marking: Marking,
-    demands_astar: bool,
+    method: Option<Method>,
 }
 
 impl Problem {
@@ -220,7 +221,7 @@ impl Loader<'_> {
                 limits,
             },
             marking,
-            demands_astar: manifest.method.is_some(),
+            method: manifest.method(is_in_parts)?,
         })
     }
 
@@ -340,7 +341,7 @@ fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
         terms: settings.terms,
         cases: Vec::new(),
         max_depth: None,
-        demands_astar: settings.demands_astar,
+        method: settings.method,
         adapted_credit: settings.marking.adapted,
         called_functions: Vec::new(),
         secret_boards: Arc::default(),

@@ -14,6 +14,7 @@ use super::folder::{MANIFEST, ProblemFolder};
 use super::inheritance::inherit;
 use super::limits::LimitsTable;
 use super::marking::MarkingTable;
+use super::method::{AskedAlgorithm, AskedHeuristic, Method};
 use super::output_table::OutputTable;
 use super::text_value::Text;
 use super::{ManifestFlaw, ProblemError};
@@ -35,7 +36,8 @@ pub struct ProblemManifest {
     #[serde(default, rename = "interface")]
     named_convention: NamedConvention,
     unsolvable: Option<Text>,
-    pub method: Option<Method>,
+    method: Option<AskedAlgorithm>,
+    heuristic: Option<AskedHeuristic>,
     #[serde(default)]
     input: InputTable,
     program: Option<ProgramTable>,
@@ -46,12 +48,6 @@ pub struct ProblemManifest {
     #[serde(default)]
     pub marking: MarkingTable,
     generator: Option<GeneratorTable>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    Astar,
 }
 
 #[derive(Deserialize)]
@@ -171,6 +167,16 @@ impl ProblemManifest {
             unsolvable,
             many: self.input.many,
         })
+    }
+
+    /// A part that has no method passes over a heuristic, which the top may have for the others.
+    pub fn method(&self, is_in_parts: bool) -> Result<Option<Method>, ManifestFlaw> {
+        let method = self.method.map(|asked| Method::new(asked, self.heuristic));
+        let is_heeded = method.is_some_and(|method| method.heuristic.is_some());
+        if self.heuristic.is_some() && !is_heeded && !is_in_parts {
+            return Err(ManifestFlaw::HeuristicOfNoMethod);
+        }
+        Ok(method)
     }
 
     pub fn convention(

@@ -21,6 +21,7 @@ pub struct OutputTable {
     moves: Option<Spanned<OneOrMore>>,
     mover: Mover,
     count: Option<Spanned<String>>,
+    expanded: Option<Spanned<String>>,
 }
 
 impl OutputTable {
@@ -33,11 +34,13 @@ impl OutputTable {
         let file = checked_if_given(&self.file, |name| output_file(name, input_files))?;
         let find = checked_if_given(&self.find, |text| pattern(text))?;
         let count = checked_if_given(&self.count, |text| pattern(text))?;
+        let expanded = checked_if_given(&self.expanded, |text| pattern(text))?;
         let moves = checked_if_given(&self.moves, |given| moves(given, rules))?;
         Ok(AnswerFormat {
             file,
             find,
             count,
+            expanded,
             moves: moves.unwrap_or_default(),
             mover: self.mover,
         })

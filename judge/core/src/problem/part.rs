@@ -6,7 +6,7 @@ use std::sync::Arc;
 use npuzzle_solver::Board;
 use serde::Serialize;
 
-use super::{Case, Oracle, Terms, total_points};
+use super::{Case, Method, Oracle, Terms, total_points};
 use crate::{Digest, Language, Rules};
 
 /// Some of a problem's cases, with the terms on which they are put to a program.
@@ -21,7 +21,8 @@ pub struct Part {
     /// It makes further cases like these, for hunts and hints.
     pub oracle: Oracle,
     pub max_depth: Option<usize>,
-    pub demands_astar: bool,
+    /// The search that the course asks for, if it names one.
+    pub method: Option<Method>,
     /// The percentage of an adapted score that counts.
     pub adapted_credit: f64,
     /// The functions that any part of the problem calls.

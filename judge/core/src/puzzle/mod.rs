@@ -1,10 +1,13 @@
 //! The puzzle itself: what counts as a right answer, and every board as a graph.
 
+mod goals;
 mod mistake;
 pub mod rules;
 pub mod space;
 
 use npuzzle_solver::{Board, Path};
+
+pub use goals::common_goals;
 
 /// A board to solve, with its goal and its exact answer.
 #[derive(Clone, Debug)]

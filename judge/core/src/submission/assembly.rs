@@ -33,6 +33,7 @@ pub fn assemble(files: Files, entry: String, convention: &Convention) -> Submiss
         data: files.data,
         provided: files.provided,
         other_names: files.unread,
+        recorder: None,
         memo: files.memo,
     }
 }

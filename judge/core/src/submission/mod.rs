@@ -37,6 +37,7 @@ pub use limits::{
 pub use nested::{MAX_NESTING, MAX_PACKED_BYTES};
 pub use place::SourcePlace;
 
+use crate::base::recorder::Recorder;
 use crate::language::{FactsMemo, SourceFacts};
 use crate::{Convention, Digest, Language};
 
@@ -60,6 +61,8 @@ pub struct Submission {
     pub provided: Vec<String>,
     /// The names of the files that were sent or lie beside it, and that the program does not get.
     pub other_names: Vec<String>,
+    /// It is there in a working copy that is built to be watched.
+    pub recorder: Option<Recorder>,
     memo: FactsMemo,
 }
 
@@ -84,6 +87,13 @@ impl Submission {
         })
     }
 
+    /// The same program, to be built with its language's recorder.
+    pub fn watched_by(&self, recorder: Recorder) -> Self {
+        let mut watched = self.clone();
+        watched.recorder = Some(recorder);
+        watched
+    }
+
     pub fn of_one_source(language: Language, name: &str, source: &str) -> Self {
         Self {
             language,
@@ -97,6 +107,7 @@ impl Submission {
             call: None,
             provided: Vec::new(),
             other_names: Vec::new(),
+            recorder: None,
             memo: FactsMemo::default(),
         }
     }
@@ -154,6 +165,7 @@ impl Submission {
             data,
             &self.layout,
             &self.call,
+            self.recorder.is_some(),
         ))
     }
 

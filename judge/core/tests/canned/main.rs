@@ -5,7 +5,7 @@ mod choice;
 mod conventions;
 mod diagnoses;
 mod memo;
-mod method;
 mod support;
+mod timing;
 mod verdicts;
 mod view;

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use npuzzle_core::assess::memo::Memo;
-use npuzzle_core::assess::{Assessor, Options};
+use npuzzle_core::assess::{Assessor, MethodScope, Options};
 use npuzzle_core::show::render::json::AssessmentJson;
 use npuzzle_core::{Assessment, Lang, Language, Output, View, Viewer};
 use serde_json::Value;
@@ -104,7 +104,7 @@ mod long {
     fn a_run_that_is_killed_anywhere_is_resumed_to_the_same_assessment() {
         let options = Options {
             makes_public_hints: true,
-            examines_the_method: true,
+            method: MethodScope::Always,
             ..Options::default()
         };
         let first = Notebook::default();

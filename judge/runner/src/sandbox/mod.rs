@@ -108,6 +108,8 @@ pub enum AnswerStream {
     Channel,
     /// The input's output file.
     File,
+    /// Each of the three streams, as for a program that is watched.
+    All,
 }
 
 /// One sample of a running case.

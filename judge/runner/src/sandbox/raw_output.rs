@@ -95,6 +95,11 @@ impl CapturedStreams {
             AnswerStream::Stdout => streams.stdout = Captured::for_answer(limits),
             AnswerStream::Channel => streams.channel = Captured::for_answer(limits),
             AnswerStream::File => {}
+            AnswerStream::All => {
+                streams.stdout = Captured::for_answer(limits);
+                streams.stderr = Captured::for_answer(limits);
+                streams.channel = Captured::for_answer(limits);
+            }
         }
         streams
     }

@@ -63,6 +63,11 @@ impl Toolchain {
         if terms.convention.output.file.is_some() && !runtime.must_answer_on_stdout() {
             launch.answer_stream = AnswerStream::File;
         }
+        if let Some(recorder) = submission.recorder {
+            let (name, value) = recorder.environment();
+            launch.env.push((name.into(), value.into()));
+            launch.answer_stream = AnswerStream::All;
+        }
         launch.files = Some(workspace.sources().into());
         launch.working_dir = (&submission.layout.working_folder).into();
         Ok(Ok(Program {

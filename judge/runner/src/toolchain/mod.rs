@@ -11,6 +11,7 @@ mod c_family;
 mod compiler;
 mod crash_site;
 mod executable;
+mod hooks;
 mod java;
 mod native;
 mod probe;

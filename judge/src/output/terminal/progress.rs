@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use npuzzle_core::Lang;
-use npuzzle_core::base::progress::Watcher;
+use npuzzle_core::base::progress::Listener;
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
 const TICK_INTERVAL: Duration = Duration::from_millis(100);
@@ -91,7 +91,7 @@ impl LongProgress {
     }
 }
 
-impl Watcher for LongProgress {
+impl Listener for LongProgress {
     fn expect(&self, cases: usize) {
         if cases > 0 {
             self.bar.set_length(cases as u64);

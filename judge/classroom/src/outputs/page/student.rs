@@ -123,7 +123,7 @@ fn documents_not_kept(work: &Work, files: &Files) -> Vec<String> {
 fn program(lang: Lang, view: &View) -> ProgramData {
     let hints = once_each(lang, view, |part| hints(lang, part));
     let searches = once_each(lang, view, |part| match part.search {
-        Some(search) => vec![words::audit::search(lang, search)],
+        Some(search) => vec![words::method::finding(lang, &part.subject, search)],
         None => Vec::new(),
     });
     let cpu_limits = view.parts.iter().map(|part| part.subject.limits.cpu);

@@ -91,14 +91,6 @@ impl NoticeWriter<'_> {
         let lang = self.lang;
         let unhunted = self.those(|graded| graded.hunts().any(|hunt| !hunt.has_run()));
         self.about(&unhunted, |names| tr!(lang, grade_hunt_did_not_run, names));
-
-        // A search can be examined only where the distance of every board is known.
-        let mut results = self.class.students.iter().flat_map(Graded::parts);
-        if results
-            .any(|result| result.assessment.search.is_some() && !result.part.oracle.has_table())
-        {
-            self.say(&tr!(lang, grade_searches_not_examined));
-        }
     }
 
     fn of_the_sheets(&mut self) {

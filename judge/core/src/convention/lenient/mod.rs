@@ -22,6 +22,7 @@ use npuzzle_solver::Path;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+pub use boards::drawn;
 pub use chain::Chain;
 pub use claim::{Claim, Journey};
 pub use count::CountPlace;

@@ -6,6 +6,7 @@ use npuzzle_solver::Board;
 
 use super::{Change, ChangeHint};
 use crate::examine::audit::KnownHeuristic;
+use crate::examine::watch::SearchHint;
 use crate::submission::SourcePlace;
 
 /// What `u`, `d`, `l` and `r` mean to a program that names the tile's moves.
@@ -72,6 +73,8 @@ pub enum Cause {
     },
     /// The method of this name, which moves the blank, is no true swap.
     WrongSwap(&'static str),
+    /// Watching has seen this in its search.
+    Search(Box<SearchHint>),
     Python2,
     /// This file of the student's has the name of a module that the program needs.
     HiddenModule(String),
@@ -106,6 +109,8 @@ pub enum Suspect {
     Either,
     /// The paths are far too long, as those of a greedy or depth-first search are.
     Order,
+    /// Another hint has the cause, from watching the search.
+    WhatWasWatched,
 }
 
 /// When a program says that a solvable board has no solution.
@@ -171,6 +176,7 @@ impl Cause {
             Self::Inadmissible { .. } => "inadmissible-heuristic",
             Self::Inconsistent { .. } => "inconsistent-heuristic",
             Self::WrongSwap(_) => "wrong-move-map",
+            Self::Search(hint) => hint.flaw.code(),
             Self::HiddenModule(_) => "hidden-module",
             Self::Python2 => "python-2",
             Self::WidePunctuation(_) => "wide-punctuation",
@@ -203,6 +209,7 @@ impl Cause {
             | Self::PathWraps
             | Self::SolvedBoard
             | Self::FalseUnsolvable(_)
+            | Self::Search(_)
             | Self::Python2
             | Self::HiddenModule(_)
             | Self::WidePunctuation(_)

@@ -12,7 +12,6 @@ mod findings;
 mod observation;
 
 pub use cause::{Cause, CauseKind, EntryPoint, GivesUp, ImportFailure, Suspect, TimeAtDepth};
-pub use causes::common_goals;
 pub use change::{Change, ChangeHint, Layout};
 pub use example::{Behaviour, HintExample};
 pub use findings::Findings;

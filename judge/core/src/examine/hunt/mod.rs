@@ -151,7 +151,7 @@ fn sweep<H: Host>(
     boards: &[Board],
     save: &(dyn Fn(usize) + Sync),
 ) -> Result<Option<CaseRun>, H::Error> {
-    tracker.watcher.expect(boards.len());
+    tracker.listener.expect(boards.len());
     let mut last_saved = tracker.host.now();
     let mut save_if_due = |tracker: &Tracker<H>| {
         if tracker.host.now() - last_saved > BETWEEN_CHECKPOINTS {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use npuzzle_solver::Board;
 
-use crate::base::progress::Watcher;
+use crate::base::progress::Listener;
 use crate::examine::CaseRun;
 use crate::puzzle::space::Space;
 use crate::run::host::{Host, Job};
@@ -60,7 +60,7 @@ pub struct Tracker<'a, H: Host> {
     pub(super) part: &'a Part,
     terms: &'a Terms,
     pub(super) space: &'a Space,
-    pub(super) watcher: &'a dyn Watcher,
+    pub(super) listener: &'a dyn Listener,
     pub(super) left_one_running: bool,
     pub(super) host: &'a H,
     program: &'a H::Program,
@@ -77,13 +77,13 @@ impl<'a, H: Host> Tracker<'a, H> {
         space: &'a Space,
         host: &'a H,
         program: &'a H::Program,
-        watcher: &'a dyn Watcher,
+        listener: &'a dyn Listener,
     ) -> Self {
         Self {
             part,
             terms,
             space,
-            watcher,
+            listener,
             left_one_running: false,
             host,
             program,
@@ -250,6 +250,6 @@ impl<'a, H: Host> Tracker<'a, H> {
                 self.others.insert(puzzle.board);
             }
         }
-        self.watcher.advance(result.case.puzzles.len());
+        self.listener.advance(result.case.puzzles.len());
     }
 }

@@ -79,6 +79,7 @@ pub static ROW: Row = Row {
         ],
     },
     needs_utf8_data: true,
+    has_a_recorder: true,
     board_reader: Some(BoardReader {
         library: "__import__('judge_board').",
         tile_or_blank: |test, tile, blank| format!("({tile} if {test} else {blank})"),

@@ -160,7 +160,7 @@ pub fn with_blank_at(board: Board, cell: usize) -> Option<Board> {
 }
 
 /// The finaliser of SplitMix64.
-fn scramble(value: u64) -> u64 {
+pub fn scramble(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -20,13 +20,15 @@ pub const AUDIT: &str = "audit.py";
 pub const LAUNCHER: &str = "launcher.py";
 const JUPYTER: &str = "jupyter.py";
 const PLOTS: &str = "plots.py";
+const RECORDER: &str = "recorder.py";
 /// The judge's own scripts, each with its text. They lie in one folder, apart from the student's
 /// files.
-pub const OWN_FILES: [(&str, &str); 4] = [
+pub const OWN_FILES: [(&str, &str); 5] = [
     (AUDIT, include_str!("audit.py")),
     (LAUNCHER, include_str!("launcher.py")),
     (JUPYTER, include_str!("jupyter.py")),
     (PLOTS, include_str!("plots.py")),
+    (RECORDER, include_str!("recorder.py")),
 ];
 /// How the launcher starts a complaint about the call or a provided file.
 const OF_THE_PROBLEM: &str = "of the problem\n";

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::cells::NotebookScripts;
-use super::{JUPYTER, PLOTS, colab};
+use super::{JUPYTER, PLOTS, RECORDER, colab};
 use crate::language::python::{self, PYTHON_2_MODULES};
 use crate::run::executor::call;
 use crate::submission::notebook;
@@ -80,6 +80,9 @@ impl Script {
             .any(|&name| packages.contains_key(name))
         {
             preludes.push(PLOTS);
+        }
+        if submission.recorder.is_some() {
+            preludes.push(RECORDER);
         }
         let mut provided = submission.provided.clone();
         provided.retain(|name| *name != submission.entry);

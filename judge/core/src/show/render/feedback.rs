@@ -34,6 +34,7 @@ fn cases(lang: Lang, view: &View) -> Vec<Line> {
         return lines;
     }
     lines.extend(summary::groups_and_advice(lang, view));
+    lines.extend(summary::watched_searches(lang, view));
     let ends_with_text = lines
         .last()
         .is_some_and(|line| line.to_plain_text() != "\n");

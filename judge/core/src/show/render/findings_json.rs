@@ -1,4 +1,4 @@
-//! Diagnoses, the audit and the method in JSON. `docs/scripts/json.md` defines the keys.
+//! Diagnoses and the audit in JSON. `docs/scripts/json.md` defines the keys.
 
 use serde_json::{Value, json};
 
@@ -100,11 +100,4 @@ fn excess(excess: &Excess) -> Value {
         "next": excess.next.to_string(),
         "next_h": excess.next_h,
     })
-}
-
-pub fn search(lang: Lang, part: &PartView) -> Option<Value> {
-    let search = part.search?;
-    let mut object = json!(search);
-    object["message"] = words::audit::search(lang, search).into();
-    Some(object)
 }

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::findings_json;
+use super::{findings_json, method_json};
 use crate::base::visible;
 use crate::examine::diagnosis::Change;
 use crate::examine::hunt::HuntOutcome;
@@ -141,8 +141,8 @@ fn part_json(lang: Lang, part: &PartView) -> Value {
     if let Some(heuristic) = findings_json::heuristic(lang, part) {
         object["heuristic"] = heuristic;
     }
-    if let Some(search) = findings_json::search(lang, part) {
-        object["search"] = search;
+    if let Some(found) = part.search {
+        object["search"] = method_json::search(lang, &part.subject, found);
     }
     if let Some(hunt) = hunt_summary(lang, part) {
         object["hunt"] = hunt;

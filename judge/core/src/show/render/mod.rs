@@ -8,6 +8,7 @@ mod groups;
 pub mod hunt;
 pub mod json;
 pub mod line;
+mod method_json;
 pub mod page;
 pub mod parts;
 pub mod samples;

@@ -46,6 +46,21 @@ pub fn advice(lang: Lang, view: &View) -> Vec<Line> {
     remarks(lang, view, advice_on_a_part)
 }
 
+/// Says what each search was seen to be. Timing is only a pointer for the instructor, and a search
+/// that was not named leaves nothing to tell.
+pub fn watched_searches(lang: Lang, view: &View) -> Vec<Line> {
+    remarks(lang, view, |lang, part| {
+        let is_named = part
+            .search
+            .is_some_and(|found| found.watched.search.is_some());
+        if is_named {
+            remarks_on_the_search(lang, part)
+        } else {
+            Vec::new()
+        }
+    })
+}
+
 /// Gives a line for each distinct remark that `say` makes of any part.
 fn remarks(lang: Lang, view: &View, say: fn(Lang, &PartView) -> Vec<Remark>) -> Vec<Line> {
     let mut lines = Vec::new();
@@ -61,7 +76,7 @@ fn remarks_on_the_search(lang: Lang, part: &PartView) -> Vec<Remark> {
     };
     vec![Remark {
         label: tr!(lang, summary_search),
-        text: words::audit::search(lang, search),
+        text: words::method::finding(lang, &part.subject, search),
     }]
 }
 

@@ -1,10 +1,9 @@
-//! The heuristic audit, and the examination of the method.
+//! The heuristic audit.
 
 use super::moves;
 use crate::Lang;
 use crate::base::visible;
 use crate::examine::audit::{Calls, HeuristicAudit, KnownHeuristic, NotAudited};
-use crate::examine::method::{MethodFinding, SearchKind, WhyUnknown, median};
 use crate::puzzle::space::Estimate;
 use crate::show::view::PartView;
 
@@ -126,41 +125,4 @@ pub fn value(h: f64) -> String {
 
 pub fn to_thousandths(number: f64) -> f64 {
     (number * 1000.0).round() / 1000.0
-}
-
-/// Says what kind of search the program makes, and then the measurements that show it.
-pub fn search(lang: Lang, search: &MethodFinding) -> String {
-    let finding = match search.kind {
-        SearchKind::Informed => tr!(lang, method_informed),
-        SearchKind::Uninformed => tr!(lang, method_uninformed),
-        SearchKind::Precomputed => tr!(lang, method_precomputed),
-        SearchKind::Unknown => why_unknown(lang, search.why_unknown),
-    };
-    let mut text = tr!(lang, method_finding, finding);
-    let Some(last) = search.measurements.last() else {
-        return text;
-    };
-    if let Some(base) = search.baseline_ms {
-        let easy = median(&last.easy_ms);
-        let hard = median(&last.hard_ms);
-        text += &tr!(lang, method_times, depth = last.depth, easy, hard, base);
-    }
-    if let Some(base) = search.baseline_pages
-        && base > 0.0
-    {
-        let easy = median(&last.easy_pages);
-        let hard = median(&last.hard_pages);
-        text += &tr!(lang, method_pages, easy, hard, base);
-    }
-    text
-}
-
-fn why_unknown(lang: Lang, why: Option<WhyUnknown>) -> String {
-    match why {
-        Some(WhyUnknown::WrongAnswers) => tr!(lang, method_unknown_wrong_answers),
-        Some(WhyUnknown::TooSlow) => tr!(lang, method_unknown_too_slow),
-        Some(WhyUnknown::TooFast) => tr!(lang, method_unknown_too_fast),
-        Some(WhyUnknown::NoTable) => tr!(lang, method_unknown_no_table),
-        _ => tr!(lang, method_unknown_unclear),
-    }
 }

@@ -43,6 +43,7 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
             with_advice!(lang, manifest_out_of_range, key, min, max)
         }
         ManifestFlaw::ManyWithAConvention => with_advice!(lang, manifest_many_with_a_convention),
+        ManifestFlaw::HeuristicOfNoMethod => with_advice!(lang, manifest_heuristic_of_no_method),
         ManifestFlaw::TwoBlanks => with_advice!(lang, manifest_two_blanks),
         ManifestFlaw::BadBlank => with_advice!(lang, manifest_bad_blank),
         ManifestFlaw::UnknownPlaceholder(text) => {

@@ -6,6 +6,7 @@ mod boards;
 mod complaint;
 mod faults;
 mod manifests;
+pub mod method;
 mod mistakes;
 pub mod problems;
 mod shell;
@@ -13,7 +14,7 @@ pub mod submissions;
 
 use std::time::Duration;
 
-pub use advice::{cause_name, change, diagnosis};
+pub use advice::{cause_name, change, diagnosis, first_wrong_step};
 pub use complaint::{Complaint, Explain, without_secrets};
 pub use faults::{compile_error, fault, fault_kind};
 pub use shell::{command_line, quoted};

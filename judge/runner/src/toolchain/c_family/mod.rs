@@ -22,7 +22,7 @@ use npuzzle_core::{CompileError, Ending, Language, Output, Submission};
 
 use super::backend::{Backend, FinishedBuild, Runnable, Runtime, TrivialProgram};
 use super::native::NativeRuntime;
-use super::{BuildResult, Setting, Toolchain, Workspace, compiler, probe};
+use super::{BuildResult, Setting, Toolchain, Workspace, compiler, hooks, probe};
 use crate::RunnerError;
 use crate::sandbox::RawOutput;
 use repairs::Repairs;
@@ -78,6 +78,12 @@ impl Backend for CFamily {
         workspace: &Workspace,
     ) -> BuildResult<()> {
         let strip_symbols = "-s".into();
+        if submission.recorder.is_some() {
+            let recorder = hooks::c_family::write_recorder(workspace)?;
+            let hooked = hooks::c_family::with_hooks(submission);
+            let options = [strip_symbols, options::UNOPTIMISED.into(), recorder.into()];
+            return compile_with(toolchain, &hooked, workspace, &options);
+        }
         compile_with(toolchain, submission, workspace, &[strip_symbols])
     }
 

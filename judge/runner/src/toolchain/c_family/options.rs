@@ -9,6 +9,9 @@ use crate::toolchain::Toolchain;
 /// `-g1` gives the linker's errors line numbers. Students guard their `freopen` with the macro.
 const COMMON: [&str; 5] = ["-O2", "-w", "-g1", "-pthread", "-DONLINE_JUDGE"];
 
+/// This overrules the usual level. A recorder needs each variable to be in its function's frame.
+pub const UNOPTIMISED: &str = "-O0";
+
 /// What older compilers only warn of, and gcc 14 and clang 16 refuse. A compiler passes over the
 /// names that it does not know.
 const OLD_HABITS_OF_C: [&str; 8] = [

@@ -2,6 +2,7 @@
 //! much as it saves on three builds, so it is done on the third. It is done without whenever
 //! anything fails.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,7 +11,6 @@ use std::sync::Mutex;
 use npuzzle_core::language::{c_family, code};
 use npuzzle_core::{Language, Submission};
 
-use super::options::code_options;
 use crate::toolchain::{Toolchain, Workspace, build_cache, compiler};
 
 /// The name of the file from which the headers are compiled. The compiler's messages may name it.
@@ -32,8 +32,12 @@ const HEADERS_WITH_AN_EXTENSION: [&str; 6] = [
 static VERIFIED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// A folder for the include path. There gcc finds all the headers, compiled, under the first one's
-/// name. `units` are the texts of the files that are compiled.
-pub fn include_folder(toolchain: &Toolchain, units: &[String], standard: &str) -> Option<PathBuf> {
+/// name. `units` are the texts of the files that are compiled, and `options` decide their code.
+pub fn include_folder(
+    toolchain: &Toolchain,
+    units: &[String],
+    options: Vec<OsString>,
+) -> Option<PathBuf> {
     if toolchain.language != Language::Cpp || toolchain.is_clang() {
         return None;
     }
@@ -43,7 +47,7 @@ pub fn include_folder(toolchain: &Toolchain, units: &[String], standard: &str) -
         headers.truncate(1);
     }
     let compiled = format!("{}.gch", headers.first()?);
-    let folder = build_cache::path_for(toolchain, &(&headers, standard))?;
+    let folder = build_cache::path_for(toolchain, &(&headers, &options))?;
 
     // While a worker makes one, the others do without.
     let mut verified = VERIFIED.try_lock().ok()?;
@@ -55,7 +59,7 @@ pub fn include_folder(toolchain: &Toolchain, units: &[String], standard: &str) -
         if count_build(&folder).ok()? < BUILDS_TO_PAY {
             return None;
         }
-        make(toolchain, standard, &headers, &folder)?;
+        make(toolchain, options, &headers, &folder)?;
     }
     verified.push(folder.clone());
     Some(folder)
@@ -106,7 +110,12 @@ fn count_build(folder: &Path) -> io::Result<u64> {
     Ok(tally.metadata()?.len())
 }
 
-fn make(toolchain: &Toolchain, standard: &str, headers: &[String], folder: &Path) -> Option<()> {
+fn make(
+    toolchain: &Toolchain,
+    mut args: Vec<OsString>,
+    headers: &[String],
+    folder: &Path,
+) -> Option<()> {
     let lines = headers
         .iter()
         .map(|header| format!("#include <{header}>\n"));
@@ -114,7 +123,6 @@ fn make(toolchain: &Toolchain, standard: &str, headers: &[String], folder: &Path
     let source = Submission::of_one_source(Language::Cpp, SOURCE, &text);
     let workspace = Workspace::new(&source).ok()?;
     let product = workspace.products().join("all.gch");
-    let mut args = code_options(toolchain, standard);
     args.extend([
         "-xc++-header".into(),
         SOURCE.into(),

@@ -7,6 +7,7 @@ use npuzzle_core::{CompileError, Language, Submission};
 
 use super::attempt::CompileAttempt;
 use super::diagnostics::{count_errors, failed_to_link, share_an_error, without_temporary_names};
+use super::options::{UNOPTIMISED, code_options};
 use super::{ascii_names, dialect, portable, precompiled};
 use crate::toolchain::{BuildResult, Toolchain, Workspace, compiler};
 
@@ -90,7 +91,11 @@ impl<'a> StandardSearch<'a> {
         let texts: Vec<String> = units
             .map(|unit| portable::text_of(self.submission, unit))
             .collect();
-        precompiled::include_folder(self.toolchain, &texts, standard)
+        let mut options = code_options(self.toolchain, standard);
+        if self.submission.recorder.is_some() {
+            options.push(UNOPTIMISED.into());
+        }
+        precompiled::include_folder(self.toolchain, &texts, options)
     }
 
     /// Tries a second time in the dialect of Windows compilers, if the complaint calls for that.

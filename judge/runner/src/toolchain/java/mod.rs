@@ -10,7 +10,7 @@ mod versions;
 use npuzzle_core::{CompileError, Submission};
 
 use super::backend::{Backend, FinishedBuild, Runnable, TrivialProgram};
-use super::{BuildResult, Setting, Toolchain, Workspace};
+use super::{BuildResult, Setting, Toolchain, Workspace, hooks};
 use crate::RunnerError;
 
 /// The judge's own class, which makes the call of a problem that has one.
@@ -40,6 +40,10 @@ impl Backend for Java {
         submission: &Submission,
         workspace: &Workspace,
     ) -> BuildResult<()> {
+        if submission.recorder.is_some() {
+            let hooked = hooks::java::with_hooks(submission);
+            return compiling::compile(toolchain, &hooked, workspace);
+        }
         compiling::compile(toolchain, submission, workspace)
     }
 

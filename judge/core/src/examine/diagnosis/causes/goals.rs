@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use npuzzle_solver::{Board, DistanceTable, Path, Shape};
+use npuzzle_solver::{Board, DistanceTable, Path};
 
 use super::found_cause::{FoundCause, Observations, failures, select};
 use super::giving_up::says_unsolvable;
 use crate::examine::diagnosis::Cause;
 use crate::examine::diagnosis::observation::Observation;
+use crate::puzzle::common_goals;
 use crate::{AnswerKind, Terms};
 
-/// Textbooks and exercises use these, beside the tiles in order with the blank first or last.
-const OTHER_GOALS: [&str; 4] = ["123804765", "135702684", "147258360", "876543210"];
 const MIN_BOARDS: usize = 3;
 
 pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause<'s>> {
@@ -29,21 +28,6 @@ pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause
         goal_of_the_paths(own_goal, &solutions)?
     };
     Some(FoundCause::new(Cause::WrongGoal(goal), wrong))
-}
-
-/// The goals that programs are often written for. The commonest comes first.
-pub fn common_goals(shape: Shape) -> Vec<Board> {
-    let mut blank_last: Vec<u8> = (1..shape.cells() as u8).collect();
-    blank_last.push(0);
-    let mut goals = Vec::new();
-    goals.extend(Board::new(shape, &blank_last));
-    goals.push(Board::ordered(shape));
-    for text in OTHER_GOALS {
-        if let Ok(goal) = Board::parse(text, shape) {
-            goals.push(goal);
-        }
-    }
-    goals
 }
 
 fn goal_of_the_counts(own_goal: Board, counts: &Observations) -> Option<Board> {

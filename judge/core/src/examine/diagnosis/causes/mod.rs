@@ -13,8 +13,6 @@ mod too_long;
 mod wording;
 mod wrapping;
 
-pub use goals::common_goals;
-
 use super::Findings;
 use super::observation::Observation;
 use crate::{AnswerKind, Terms};

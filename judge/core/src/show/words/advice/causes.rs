@@ -1,6 +1,6 @@
 //! What is said of each cause: the finding, and then what to do about it.
 
-use super::{changes, places};
+use super::{changes, places, search};
 use crate::examine::audit::KnownHeuristic;
 use crate::examine::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect, TimeAtDepth};
 use crate::show::words::mistakes::mover;
@@ -76,6 +76,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
             with_advice!(lang, hint_inconsistent, heuristic, boards)
         }
         Cause::WrongSwap(swap) => with_advice!(lang, hint_wrong_swap, swap),
+        Cause::Search(hint) => search::finding_and_remedy(lang, subject, hint),
         Cause::WidePunctuation(place) => {
             let place = places::in_words(lang, place);
             with_advice!(lang, hint_wide_punctuation, place)
@@ -95,6 +96,7 @@ fn remedy_for_long_paths(lang: Lang, subject: &Subject, suspect: Suspect) -> Str
         Suspect::Heuristic => tr!(lang, hint_suspect_heuristic, heuristic),
         Suspect::OpenList => tr!(lang, hint_suspect_open_list, heuristic),
         Suspect::Either => tr!(lang, hint_suspect_either),
+        Suspect::WhatWasWatched => tr!(lang, hint_suspect_watched),
         Suspect::Order => tr!(lang, hint_suspect_order),
     }
 }

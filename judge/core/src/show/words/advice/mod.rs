@@ -6,8 +6,10 @@ mod evidence;
 mod names;
 mod places;
 mod remedies;
+mod search;
 
 pub use names::cause_name;
+pub use search::first_wrong_step;
 
 use crate::examine::diagnosis::{Change, Diagnosis};
 use crate::{Lang, Subject};

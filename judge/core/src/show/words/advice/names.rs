@@ -1,5 +1,6 @@
 //! A few words for each cause, for lists and tables.
 
+use super::search;
 use crate::Lang;
 use crate::examine::diagnosis::{Cause, Change, ChangeHint};
 
@@ -17,6 +18,7 @@ pub fn cause_name(lang: Lang, cause: &Cause) -> String {
         Cause::CountsNodes => tr!(lang, cause_counts_nodes),
         Cause::SwappedDirections(_) => tr!(lang, cause_swapped_directions),
         Cause::ReversedPath { .. } => tr!(lang, cause_reversed_path),
+        Cause::Search(hint) => search::name_of_the_flaw(lang, hint),
         Cause::HiddenModule(_) => tr!(lang, cause_hidden_module),
         Cause::WidePunctuation(_) => tr!(lang, cause_wide_punctuation),
         Cause::Python2 => tr!(lang, cause_python_2),

@@ -1,13 +1,13 @@
 //! What a search is called, from what its runs cost.
 
 use npuzzle_core::Output;
-use npuzzle_core::examine::method::{MethodProbe, SearchKind, WhyUnknown};
+use npuzzle_core::examine::timing::{SearchKind, Timer, WhyUnknown};
 use npuzzle_solver::{AStar, Heuristic, Manhattan, MisplacedTiles};
 
 use crate::support::*;
 
 fn examine(program: impl Fn(&str) -> Output + Sync) -> (SearchKind, Option<WhyUnknown>) {
-    let search = MethodProbe::new(&STEPS)
+    let search = Timer::new(&STEPS)
         .examine(&mut Canned::new(&program), &STEPS.terms)
         .unwrap();
     (search.kind, search.why_unknown)

@@ -1,5 +1,5 @@
-//! Is it A*? Boards of equal depth cost a blind search the same, but one that a heuristic guides
-//! finds some easy and some hard. `docs/instructors/method.md` gives the reasoning and its limits.
+//! Tells a blind search by its cost, in a program that cannot be watched. Boards of equal depth
+//! cost a blind search the same, but one that a heuristic guides finds some easy and some hard.
 
 mod baseline;
 mod boards;
@@ -24,7 +24,7 @@ const FIRST_BASELINE_RUNS: usize = 3;
 
 /// The kind of search that a program makes, with the measurements that show it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct MethodFinding {
+pub struct Timing {
     pub kind: SearchKind,
     #[serde(rename = "doubt")]
     pub why_unknown: Option<WhyUnknown>,
@@ -52,6 +52,8 @@ pub enum WhyUnknown {
     TooFast,
     Unclear,
     NoTable,
+    /// Nothing was seen of its search.
+    NotWatched,
 }
 
 /// What the boards of one depth cost. Each cost is the least of all the rounds, since noise only
@@ -69,7 +71,7 @@ pub struct Measurement {
 }
 
 /// Holds the boards, which are the same for every program of a class.
-pub struct MethodProbe<'a> {
+pub struct Timer<'a> {
     part: &'a Part,
     rungs: [Rung; DEPTHS.len()],
 }
@@ -80,7 +82,7 @@ struct Rung {
     boards: OnceLock<Option<BoardPairs>>,
 }
 
-impl MethodFinding {
+impl Timing {
     pub fn unknown(why_unknown: WhyUnknown) -> Self {
         Self {
             kind: SearchKind::Unknown,
@@ -100,13 +102,9 @@ impl MethodFinding {
             measurements: Vec::new(),
         }
     }
-
-    pub fn is_blind(&self) -> bool {
-        matches!(self.kind, SearchKind::Uninformed | SearchKind::Precomputed)
-    }
 }
 
-impl<'a> MethodProbe<'a> {
+impl<'a> Timer<'a> {
     pub fn new(part: &'a Part) -> Self {
         let rungs = DEPTHS.map(|depth| Rung {
             depth,
@@ -116,22 +114,18 @@ impl<'a> MethodProbe<'a> {
     }
 
     /// `terms` are those on which this program is run, which adapting may have changed.
-    pub fn examine<E: Executor>(
-        &self,
-        program: &mut E,
-        terms: &Terms,
-    ) -> Result<MethodFinding, E::Error> {
+    pub fn examine<E: Executor>(&self, program: &mut E, terms: &Terms) -> Result<Timing, E::Error> {
         if !self.part.oracle.has_table() {
-            return Ok(MethodFinding::unknown(WhyUnknown::NoTable));
+            return Ok(Timing::unknown(WhyUnknown::NoTable));
         }
         let mut watch = Stopwatch::new(&self.part.oracle, terms, program);
         let mut measurements = Vec::new();
         let mut finding = match self.climb(&mut watch, &mut measurements) {
-            Ok(SearchKind::Informed) => MethodFinding::known(SearchKind::Informed),
+            Ok(SearchKind::Informed) => Timing::known(SearchKind::Informed),
             // A program is called blind only if it solves the boards that it is given.
-            Ok(kind) if watch.was_mostly_right() => MethodFinding::known(kind),
-            Ok(_) => MethodFinding::unknown(WhyUnknown::WrongAnswers),
-            Err(Stop::WhyUnknown(why_unknown)) => MethodFinding::unknown(why_unknown),
+            Ok(kind) if watch.was_mostly_right() => Timing::known(kind),
+            Ok(_) => Timing::unknown(WhyUnknown::WrongAnswers),
+            Err(Stop::WhyUnknown(why_unknown)) => Timing::unknown(why_unknown),
             Err(Stop::Error(error)) => return Err(error),
         };
         finding.measurements = measurements;

@@ -80,7 +80,7 @@ pub fn by_flatness(deepest: &Measurement, base: Baseline) -> Option<SearchKind> 
 mod tests {
     use super::*;
     use crate::Language;
-    use crate::examine::method::baseline::Cost;
+    use crate::examine::timing::baseline::Cost;
 
     /// Each pair is the cost of the easy boards and of the hard, above a baseline of 2 ms and 500
     /// pages.
@@ -109,7 +109,7 @@ mod tests {
                 pages: 500.0,
             }],
             0,
-            Language::Python,
+            Language::Rust,
         )
         .unwrap();
         let earlier = [measured(12, [4.0, 4.0], [50.0, 50.0])];

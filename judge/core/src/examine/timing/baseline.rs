@@ -6,8 +6,6 @@ use crate::Language;
 /// However steady the runs were, noise is taken to be at least this share of the cost.
 const MS_NOISE_SHARE: f64 = 0.05;
 const PAGES_NOISE_SHARE: f64 = 0.0005;
-/// Java's compiler works beside the program, and touches memory as it does.
-const JAVA_PAGES_NOISE_SHARE: f64 = 0.015;
 const LEAST_MS_NOISE: f64 = 0.03;
 const LEAST_PAGES_NOISE: f64 = 1.5;
 /// A cost is clear of the baseline once it is this many times the noise above it.
@@ -71,14 +69,9 @@ impl Baseline {
     pub fn of(costs: &[Cost], memory_bytes: u64, language: Language) -> Option<Self> {
         let ms: Vec<f64> = costs.iter().map(|cost| cost.ms).collect();
         let pages: Vec<f64> = costs.iter().map(|cost| cost.pages).collect();
-        let pages_noise_share = if language == Language::Java {
-            JAVA_PAGES_NOISE_SHARE
-        } else {
-            PAGES_NOISE_SHARE
-        };
         Some(Self {
             ms: Gauge::of(&ms, MS_NOISE_SHARE, LEAST_MS_NOISE)?,
-            pages: Gauge::of(&pages, pages_noise_share, LEAST_PAGES_NOISE)?,
+            pages: Gauge::of(&pages, PAGES_NOISE_SHARE, LEAST_PAGES_NOISE)?,
             memory_mib: (memory_bytes >> 20) as f64,
             language,
         })
@@ -104,13 +97,13 @@ impl Baseline {
         self.ms.least > SLOW_START_MS
     }
 
-    /// Whether the start-up takes as long as a search of the whole space would. In Java the
-    /// machine's own start-up is too large and unsteady to tell.
+    /// Whether the start-up takes as long as a search of the whole space would. An executable
+    /// may have an interpreter within it.
     pub fn could_build_a_table(self) -> bool {
-        let least_ms = match self.language {
-            Language::Java => return false,
-            Language::Python | Language::Executable => 150.0,
-            Language::C | Language::Cpp | Language::Rust => 10.0,
+        let least_ms = if self.language == Language::Executable {
+            150.0
+        } else {
+            10.0
         };
         self.ms.least - MS_A_MIB * self.memory_mib >= least_ms
     }

@@ -1,0 +1,40 @@
+//! What the judge and a language's recorder say to each other.
+//!
+//! A recorder runs inside the program. Between two statements it looks at the variables there, and
+//! reports each one that holds another board than it did at the last look. It knows nothing of
+//! searches. It writes lines on standard error, and each starts with the character U+0001:
+//!
+//! ```text
+//! v NUMBER NAME LINE FILE   a variable, as it is after that line. NAME is the same in every run
+//! s NUMBER TILES VALUE...   it holds this board, with a hexadecimal digit for each tile
+//! end                       the program has ended, and was watched all the way
+//! ```
+//!
+//! The values are the numbers that lie beside the board. Each keeps its position from one sighting
+//! to the next, and `_` stands for what is no number.
+//!
+//! A recorder looks at each place only so often, and gives a place up sooner if little changes
+//! there. So an inner loop soon costs nothing, while the main loop is seen to its end. It stops the
+//! program after a fixed number of statements.
+
+use npuzzle_solver::Shape;
+
+/// What starts each line of a recorder's.
+pub const MARK: char = '\u{1}';
+
+/// What a recorder is to look for.
+#[derive(Clone, Copy, Debug)]
+pub struct Recorder {
+    pub shape: Shape,
+    /// How often it may look at one place in the program.
+    pub looks: usize,
+}
+
+impl Recorder {
+    /// The variable from which a recorder learns this, and its value.
+    pub fn environment(self) -> (&'static str, String) {
+        let rows = self.shape.rows();
+        let columns = self.shape.columns();
+        ("JUDGE_WATCH", format!("{rows} {columns} {}", self.looks))
+    }
+}

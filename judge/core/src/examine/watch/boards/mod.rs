@@ -1,0 +1,139 @@
+//! The boards on which a program is watched. They depend only on the problem.
+//!
+//! They form a ladder. Every program runs on the first rung, where even a blind search is short. It
+//! climbs only while its search stays small, so a strong heuristic is seen on boards that are deep
+//! enough to show its faults.
+
+mod nearby;
+pub mod textbook;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use npuzzle_solver::Board;
+
+pub use nearby::Nearby;
+
+use crate::Part;
+use crate::puzzle::space::{Estimate, scramble};
+
+/// On shallower boards, one search looks like another.
+const LEAST_DEPTH: usize = 8;
+/// At each depth, so many boards are tried for the faults that they would show.
+const SHORTLIST: usize = 24;
+/// A board is passed over if the rung's own search may expand more than this on it.
+const MOST_EXPANDED: usize = 420;
+
+pub const BOARDS_OF_EVERY_PROGRAM: usize = 3;
+
+const PLANS: [Plan; 3] = [
+    Plan {
+        boards_within: 300,
+        depths: BOARDS_OF_EVERY_PROGRAM,
+        made_for: Estimate::Zero,
+    },
+    Plan {
+        boards_within: 5_000,
+        depths: 2,
+        made_for: Estimate::MisplacedTiles,
+    },
+    Plan {
+        boards_within: Nearby::MOST_BOARDS,
+        depths: 2,
+        made_for: Estimate::Manhattan,
+    },
+];
+
+struct Plan {
+    /// The rung ends at the greatest depth within which the goal has no more boards than this.
+    boards_within: usize,
+    /// It has one board at each of so many depths.
+    depths: usize,
+    /// The weakest heuristic with which A* is quick here.
+    made_for: Estimate,
+}
+
+pub struct Ladder<'a> {
+    part: &'a Part,
+    pub nearby: Nearby,
+    rungs: [OnceLock<Rung>; PLANS.len()],
+}
+
+#[derive(Default)]
+pub struct Rung {
+    pub tasks: Vec<textbook::Task>,
+    /// A program that holds fewer boards than this, on all of them together, is better informed
+    /// than the rung is made for.
+    pub least_held: usize,
+}
+
+impl<'a> Ladder<'a> {
+    pub fn new(part: &'a Part) -> Self {
+        Self {
+            part,
+            nearby: Nearby::of(part.oracle.goal()),
+            rungs: Default::default(),
+        }
+    }
+
+    /// Each rung is made when it is first needed. In a small puzzle, the last may have no boards.
+    pub fn rungs(&self) -> impl Iterator<Item = &Rung> {
+        (0..PLANS.len()).map(|level| self.rungs[level].get_or_init(|| self.make(level)))
+    }
+
+    fn make(&self, level: usize) -> Rung {
+        let plan = &PLANS[level];
+        let deepest = self.deepest_of(plan);
+        let below = level
+            .checked_sub(1)
+            .map_or(0, |below| self.deepest_of(&PLANS[below]));
+        let shallowest = (deepest + 1).saturating_sub(plan.depths).max(below + 1);
+
+        let mut rung = Rung::default();
+        for depth in shallowest..=deepest {
+            if let Some(board) = self.most_telling(depth, plan.made_for) {
+                let task = self.task(board, depth);
+                rung.tasks.push(task);
+                rung.least_held += textbook::bounds(task, plan.made_for).least;
+            }
+        }
+        rung
+    }
+
+    fn deepest_of(&self, plan: &Plan) -> usize {
+        let deepest = self.nearby.depth_within(plan.boards_within);
+        match self.part.max_depth {
+            Some(most) => deepest.min(most.max(LEAST_DEPTH)),
+            None => deepest,
+        }
+    }
+
+    /// Searches differ most where the Manhattan distance falls far short, since they must then
+    /// branch. Of such boards it takes the one that best shows an open board that is not updated.
+    fn most_telling(&self, depth: usize, made_for: Estimate) -> Option<Board> {
+        let cases = self.part.cases.iter().flat_map(|case| case.boards());
+        let cases: HashSet<Board> = cases.collect();
+        let manhattan = Estimate::Manhattan.towards(self.part.oracle.goal());
+        let mut boards: Vec<(usize, Board)> = self.nearby.layer(depth).enumerate().collect();
+        boards.retain(|&(_, board)| !cases.contains(&board) && !self.part.is_secret(board));
+        boards.sort_by_cached_key(|&(index, board)| {
+            (manhattan(board) as u32, scramble(index as u64))
+        });
+
+        let is_quick =
+            |board: &Board| textbook::is_within(self.task(*board, depth), made_for, MOST_EXPANDED);
+        let shortlist = boards.into_iter().map(|(_, board)| board).filter(is_quick);
+        shortlist.take(SHORTLIST).min_by_key(|&board| {
+            Reverse(textbook::telling_updates(self.task(board, depth), made_for))
+        })
+    }
+
+    fn task(&self, start: Board, depth: usize) -> textbook::Task {
+        textbook::Task {
+            start,
+            goal: self.part.oracle.goal(),
+            depth,
+        }
+    }
+}

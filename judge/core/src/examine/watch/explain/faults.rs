@@ -1,0 +1,162 @@
+//! What the steps of a named search show to be wrong with it.
+
+use npuzzle_solver::Board;
+
+use super::naming::Namer;
+use super::order::{Guide, Order, Ranking, Rigour};
+use super::searches::Named;
+use crate::examine::watch::boards::Nearby;
+use crate::examine::watch::record::{Recording, Variable};
+use crate::examine::watch::trace::{Direction, Exit, Node, Role, Tree};
+use crate::examine::watch::{Algorithm, Overestimate, SearchFault};
+use crate::puzzle::rules::TOLERANCE;
+use crate::puzzle::space::Estimate;
+
+pub fn find(search: &Named, namer: &Namer, recordings: &[Recording]) -> Vec<SearchFault> {
+    let mut faults = Vec::new();
+    match search.ranking() {
+        Some(Ranking::HighestSum) => faults.push(SearchFault::HighestFirst),
+        Some(Ranking::ParentsSum) => faults.push(SearchFault::ParentsHeuristic),
+        _ => {}
+    }
+    if let Some(&Guide::Misdirected(_, aim)) = search.guide() {
+        faults.push(SearchFault::OtherGoal(aim));
+    }
+    faults.extend(missing_moves(search));
+    if is_stale(search) {
+        faults.push(SearchFault::StaleOpenNode);
+    }
+    if search.algorithm() == Some(Algorithm::Astar) && tests_the_goal_early(search, recordings) {
+        faults.push(SearchFault::EarlyGoalTest);
+    }
+    faults.extend(repeats(search));
+    if search.algorithm() == Some(Algorithm::Bfs) {
+        faults.extend(
+            namer
+                .estimate_worked_out()
+                .map(SearchFault::UnusedHeuristic),
+        );
+    }
+    faults
+}
+
+fn missing_moves(search: &Named) -> Vec<SearchFault> {
+    let by_letter = search
+        .missing
+        .chunk_by(|one, other| one.letter == other.letter);
+    let fault = |exits: &[Exit]| SearchFault::MissingMove {
+        letter: exits[0].letter,
+        cells: exits.iter().map(|exit| exit.cell).collect(),
+    };
+    by_letter.map(fault).collect()
+}
+
+/// The search fits by the first route to each board, but not by the best. With an inconsistent
+/// heuristic that proves nothing, since a right search may then have closed a board too soon.
+fn is_stale(search: &Named) -> bool {
+    let Some(naming) = &search.naming else {
+        return false;
+    };
+    search.algorithm() == Some(Algorithm::Astar)
+        && search.trace.source.role == Role::Taken
+        && search
+            .trace
+            .trees
+            .iter()
+            .all(|tree| closes_each_by_its_best_route(tree, &naming.order))
+        && naming
+            .order
+            .first_slip(&search.trace, Rigour::BestRoute)
+            .is_some()
+}
+
+/// It is so if the heuristic never falls by more than one in a move.
+fn closes_each_by_its_best_route(tree: &Tree, order: &Order) -> bool {
+    let Ranking::Sum(weight) = order.ranking else {
+        return false;
+    };
+    let h = order.guide.values(tree);
+    let falls_gently = |(index, node): (usize, &Node)| match (h[node.first_parent], h[index]) {
+        (Some(before), Some(after)) => weight * (before - after) <= 1.0 + TOLERANCE,
+        _ => true,
+    };
+    tree.nodes.iter().enumerate().all(falls_gently)
+}
+
+/// The search always ends as it generates the goal, and once it has left a sibling of the goal
+/// unmade. A program that only peeks at its open list would have made that.
+fn tests_the_goal_early(search: &Named, recordings: &[Recording]) -> bool {
+    let trees = &search.trace.trees;
+    let ends_there = |tree: &Tree| tree.ends_beside_the_target();
+    if search.trace.source.role != Role::Taken || !trees.iter().all(ends_there) {
+        return false;
+    }
+    trees.iter().zip(recordings).any(|(tree, recording)| {
+        let mut variables = recording.variables.values();
+        variables.any(|variable| breaks_off_among_the_children(variable, tree))
+    })
+}
+
+/// Whether the variable held every child of every step, but for a sibling of the goal.
+fn breaks_off_among_the_children(variable: &Variable, tree: &Tree) -> bool {
+    let held: Vec<Board> = variable.sightings.iter().map(|each| each.board).collect();
+    let last_step = tree.steps.len() - 1;
+    let mut has_broken_off = false;
+    for node in &tree.nodes[1..] {
+        if node.board == tree.target || held.contains(&node.board) {
+            continue;
+        }
+        if node.opened_at < last_step {
+            return false;
+        }
+        has_broken_off = true;
+    }
+    has_broken_off
+}
+
+/// A search that only avoids its last move repeats a few boards. Deepening repeats them by design.
+pub fn repeats(search: &Named) -> Option<SearchFault> {
+    let boards = search.trace.distinct();
+    let expansions = search.fewest_steps;
+    if search.rigour() == Rigour::WithinTheBound
+        || search.naming.is_none()
+        || expansions < 2 * boards
+    {
+        return None;
+    }
+    Some(SearchFault::Repeats { expansions, boards })
+}
+
+/// The heuristic of an A* or an IDA*, held to the exact depths of the boards that it has seen.
+pub fn overestimate(search: &Named, nearby: &Nearby) -> Option<Overestimate> {
+    let naming = search.naming.as_ref()?;
+    let Ranking::Sum(weight) = naming.order.ranking else {
+        return None;
+    };
+    if search.trace.source.direction == Direction::Backwards || naming.has_rival_weights {
+        return None;
+    }
+    // One less than this heuristic gives the same order, and never overestimates.
+    let may_be_one_less = matches!(
+        naming.order.guide,
+        Guide::Known(Estimate::MisplacedTilesWithBlank)
+    );
+    if may_be_one_less && !naming.is_confirmed {
+        return None;
+    }
+
+    let mut found: Vec<Overestimate> = Vec::new();
+    for tree in &search.trace.trees {
+        for (node, h) in tree.nodes.iter().zip(naming.order.guide.values(tree)) {
+            // Less than a move too much can cost a path nothing.
+            if let Some(depth) = nearby.depth(node.board)
+                && let Some(h) = h.map(|h| weight * h)
+                && h + TOLERANCE >= depth as f64 + 1.0
+            {
+                let board = node.board;
+                found.push(Overestimate { board, depth, h });
+            }
+        }
+    }
+    found.into_iter().min_by_key(|excess| excess.depth)
+}

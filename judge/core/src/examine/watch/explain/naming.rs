@@ -1,0 +1,248 @@
+//! Finds the order that one trace follows, with no step off on any board.
+//!
+//! Several may fit. The one that the program's own numbers bear out comes first, and then the
+//! plainest.
+
+use std::rc::Rc;
+
+use npuzzle_solver::Board;
+
+use super::numbers::{self, Table};
+use super::order::{Guide, Order, Ranking, Replay, Rigour};
+use crate::examine::watch::record::Recording;
+use crate::examine::watch::trace::{Role, Trace};
+use crate::puzzle::common_goals;
+use crate::puzzle::space::Estimate;
+
+/// The plainest come first.
+const ESTIMATES: [Estimate; 10] = [
+    Estimate::Manhattan,
+    Estimate::MisplacedTiles,
+    Estimate::LinearConflict,
+    Estimate::Euclidean,
+    Estimate::ManhattanWithBlank,
+    Estimate::MisplacedTilesWithBlank,
+    Estimate::LinearConflictByPairs,
+    Estimate::IndexDifference,
+    Estimate::IndexDifferenceWithBlank,
+    Estimate::DigitDifference,
+];
+/// Only these are tried with another goal, or in an order that is no textbook's.
+const COMMON_ESTIMATES: [Estimate; 4] = [
+    Estimate::Manhattan,
+    Estimate::MisplacedTiles,
+    Estimate::ManhattanWithBlank,
+    Estimate::MisplacedTilesWithBlank,
+];
+const WEIGHTS: [f64; 9] = [2.0, 3.0, 1.5, 0.5, 1.2, 2.5, 4.0, 5.0, 10.0];
+/// A table must have values for so much of the boards that were taken.
+const LEAST_SHARE_OF_VALUES: f64 = 0.8;
+
+pub struct Naming {
+    pub order: Order,
+    /// Whether the program was seen to work out this heuristic.
+    pub is_confirmed: bool,
+    /// Whether other weights fit as well.
+    pub has_rival_weights: bool,
+}
+
+/// Names the traces of one program.
+pub struct Namer<'r> {
+    recordings: &'r [Recording],
+    known: Vec<Guide>,
+    /// The known heuristics of which the program has some multiple, each with that factor.
+    confirmed: Vec<(Guide, f64)>,
+    /// Its other functions of the board.
+    own: Vec<Guide>,
+}
+
+impl<'r> Namer<'r> {
+    pub fn new(recordings: &'r [Recording]) -> Self {
+        let goal = recordings[0].task.goal;
+        let mut namer = Self {
+            recordings,
+            known: known_guides(goal),
+            confirmed: Vec::new(),
+            own: Vec::new(),
+        };
+        for table in numbers::of_every_variable(recordings) {
+            let multiples = namer.multiples_in(&table);
+            if multiples.is_empty() {
+                namer.own.push(Guide::Own(table));
+            }
+            namer.confirmed.extend(multiples);
+        }
+        namer
+    }
+
+    /// A known heuristic that the program works out, whether or not it uses it.
+    pub fn estimate_worked_out(&self) -> Option<Estimate> {
+        self.confirmed.iter().find_map(|(guide, _)| match guide {
+            Guide::Known(estimate) => Some(*estimate),
+            _ => None,
+        })
+    }
+
+    pub fn name(&self, trace: &Trace) -> Option<Naming> {
+        let blind = (Order::BLIND.guide, vec![Order::BLIND.ranking]);
+        first_fit(trace, [blind], Proof::Numbers)
+            .or_else(|| self.by_its_f(trace))
+            .or_else(|| self.by_its_h(trace))
+            .or_else(|| self.by_its_order_alone(trace))
+    }
+
+    /// Nothing tells more than the f that lies beside each board as it is taken.
+    fn by_its_f(&self, trace: &Trace) -> Option<Naming> {
+        let mut known = Vec::new();
+        let mut own = Vec::new();
+        if trace.source.role != Role::Generated {
+            for table in numbers::less_g(trace, self.recordings) {
+                let multiples = self.multiples_in(&table);
+                if multiples.is_empty() {
+                    own.push((Guide::Own(table), vec![Ranking::Sum(1.0)]));
+                }
+                for (guide, factor) in multiples {
+                    known.push((guide, vec![Ranking::Sum(factor)]));
+                }
+            }
+        }
+        if let Some(naming) = first_fit(trace, known, Proof::Numbers) {
+            return Some(naming);
+        }
+        let naming = first_fit(trace, own, Proof::Numbers)?;
+        // The parent's h can pass for a heuristic of the program's own.
+        by_a_faulty_ranking(trace, Ranking::ParentsSum).or(Some(naming))
+    }
+
+    fn by_its_h(&self, trace: &Trace) -> Option<Naming> {
+        let confirmed = self.confirmed.iter();
+        let confirmed = confirmed.map(|(guide, factor)| (guide.clone(), rankings(trace, *factor)));
+        let own = self.own.iter();
+        let own = own.map(|guide| (guide.clone(), rankings(trace, 1.0)));
+        first_fit(trace, confirmed, Proof::Numbers)
+            .or_else(|| first_fit(trace, own, Proof::Numbers))
+    }
+
+    fn by_its_order_alone(&self, trace: &Trace) -> Option<Naming> {
+        let known = self.known.iter();
+        let known = known.map(|guide| (guide.clone(), rankings(trace, 1.0)));
+        first_fit(trace, known, Proof::OrderAlone)
+            .or_else(|| by_a_faulty_ranking(trace, Ranking::ParentsSum))
+            .or_else(|| by_a_faulty_ranking(trace, Ranking::HighestSum))
+    }
+
+    fn multiples_in(&self, table: &Rc<Table>) -> Vec<(Guide, f64)> {
+        let goal = self.recordings[0].task.goal;
+        let mut multiples = Vec::new();
+        for guide in &self.known {
+            let h = match *guide {
+                Guide::Known(estimate) => estimate.towards(goal),
+                Guide::Misdirected(estimate, aim) => estimate.towards(aim),
+                Guide::Own(_) => continue,
+            };
+            multiples.extend(
+                table
+                    .as_a_multiple_of(h)
+                    .map(|factor| (guide.clone(), factor)),
+            );
+        }
+        multiples
+    }
+}
+
+/// A right A* that takes the oldest of its ties fits the parent's h too, so this is tried last.
+fn by_a_faulty_ranking(trace: &Trace, ranking: Ranking) -> Option<Naming> {
+    let choices = COMMON_ESTIMATES.map(|estimate| (Guide::Known(estimate), vec![ranking]));
+    first_fit(trace, choices, Proof::OrderAlone)
+}
+
+fn known_guides(goal: Board) -> Vec<Guide> {
+    let mut guides = ESTIMATES.map(Guide::Known).to_vec();
+    for aim in common_goals(goal.shape()) {
+        if aim != goal {
+            guides.extend(COMMON_ESTIMATES.map(|estimate| Guide::Misdirected(estimate, aim)));
+        }
+    }
+    guides
+}
+
+/// The plainest come first. `factor` is the weight that the program's numbers suggest.
+fn rankings(trace: &Trace, factor: f64) -> Vec<Ranking> {
+    let mut rankings = vec![Ranking::Sum(factor)];
+    // With a large weight, the first bound would let anything pass.
+    if rigour_for(trace) != Rigour::WithinTheBound {
+        rankings.push(Ranking::Greedy);
+        rankings.extend(WEIGHTS.map(|weight| Ranking::Sum(weight * factor)));
+    }
+    rankings
+}
+
+/// How strictly a trace is held to an order, to be named by it.
+pub fn rigour_for(trace: &Trace) -> Rigour {
+    let trees = &trace.trees;
+    if trees.iter().all(|tree| tree.is_a_walk) && trees.iter().any(|tree| tree.has_restarted()) {
+        Rigour::WithinTheBound
+    } else {
+        Rigour::AnyRoute
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Proof {
+    Numbers,
+    OrderAlone,
+}
+
+/// Of the orders that fit, it gives the one whose ranking comes first in its list, and then the one
+/// whose guide does.
+fn first_fit(
+    trace: &Trace,
+    choices: impl IntoIterator<Item = (Guide, Vec<Ranking>)>,
+    proof: Proof,
+) -> Option<Naming> {
+    let mut fits = Vec::new();
+    for (guide, rankings) in choices {
+        let fitting = fitting_rankings(trace, &guide, &rankings);
+        let Some(&first) = fitting.first() else {
+            continue;
+        };
+        let naming = Naming {
+            is_confirmed: proof == Proof::Numbers,
+            has_rival_weights: first > 0 && fitting.len() > 1,
+            order: Order {
+                ranking: rankings[first],
+                guide,
+            },
+        };
+        fits.push((first, naming));
+    }
+    let (_, naming) = fits.into_iter().min_by_key(|&(first, _)| first)?;
+    Some(naming)
+}
+
+/// The indices of those `rankings` that the trace follows on every board.
+fn fitting_rankings(trace: &Trace, guide: &Guide, rankings: &[Ranking]) -> Vec<usize> {
+    let rigour = rigour_for(trace);
+    let role = trace.source.role;
+    let mut fitting: Vec<usize> = (0..rankings.len()).collect();
+    let mut with_values = 0;
+    for tree in &trace.trees {
+        let h = &guide.values(tree);
+        let replay = Replay {
+            tree,
+            h,
+            role,
+            rigour,
+        };
+        fitting.retain(|&index| replay.first_slip(rankings[index]).is_none());
+        if fitting.is_empty() {
+            break;
+        }
+        let first_takes = tree.steps.iter().filter(|step| !step.is_a_repeat);
+        with_values += first_takes.filter(|step| h[step.node].is_some()).count();
+    }
+    if (with_values as f64) < LEAST_SHARE_OF_VALUES * trace.distinct() as f64 {
+        fitting.clear();
+    }
+    fitting
+}

@@ -1,0 +1,226 @@
+//! From the boards that a variable held to the searches that it may have followed.
+//!
+//! Nothing says which variable holds the board that is being expanded, so each is tried in every
+//! [`Role`]. Most of these traces are nonsense, and fit no order.
+
+mod passages;
+mod roles;
+mod tree;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use npuzzle_solver::Board;
+
+pub use passages::Direction;
+pub use roles::Role;
+pub use tree::{Exit, Node, Tree};
+
+use super::record::{Line, Recording, Sighting, Variable};
+
+/// A program may run so many searches through one variable.
+const MOST_SEARCHES: usize = 4;
+const LEAST_BOARDS_TO_BRANCH: usize = 3;
+
+/// One search that a program may have made, followed through every run.
+pub struct Trace<'r> {
+    pub source: Source<'r>,
+    /// There is one for each recording.
+    pub trees: Vec<Tree>,
+}
+
+/// Where a trace is found in a recording.
+#[derive(Clone)]
+pub struct Source<'r> {
+    /// The variables that held just these boards. The first came to hold them soonest.
+    pub names: Vec<&'r str>,
+    pub direction: Direction,
+    /// Which of the variable's searches in that direction it is.
+    ordinal: usize,
+    pub role: Role,
+}
+
+/// Every trace that is a search in all the recordings.
+pub fn all(recordings: &[Recording]) -> Vec<Trace<'_>> {
+    let mut traces = Vec::new();
+    for names in alike_variables(recordings) {
+        for direction in [Direction::Forwards, Direction::Backwards] {
+            let of_a_run = |recording| passages_of(names[0], direction, recording);
+            let passages: Vec<_> = recordings.iter().map(of_a_run).collect();
+            let searches = passages.iter().map(Vec::len).min().unwrap_or(0);
+            for ordinal in 0..searches.min(MOST_SEARCHES) {
+                for role in Role::ALL {
+                    let source = Source {
+                        names: names.clone(),
+                        direction,
+                        ordinal,
+                        role,
+                    };
+                    let grow = |(recording, of_it): (_, &Vec<Vec<_>>)| {
+                        source.tree_of(&of_it[ordinal], recording, &[])
+                    };
+                    let trees = recordings.iter().zip(&passages).map(grow).collect();
+                    if let Some(trees) = trees {
+                        traces.push(Trace { source, trees });
+                    }
+                }
+            }
+        }
+    }
+    traces.retain(Trace::branches);
+    traces
+}
+
+/// Groups the variables that every recording has, by the boards that they held.
+fn alike_variables(recordings: &[Recording]) -> Vec<Vec<&str>> {
+    let Some(first) = recordings.first() else {
+        return Vec::new();
+    };
+    let mut names: Vec<&str> = first.variables.keys().map(String::as_str).collect();
+    names.retain(|&name| {
+        recordings
+            .iter()
+            .all(|run| run.variables.contains_key(name))
+    });
+    names.sort_by_key(|&name| first.variables[name].sightings[1].moment);
+
+    let mut groups: Vec<Vec<&str>> = Vec::new();
+    for name in names {
+        let is_alike = |group: &&mut Vec<&str>| {
+            let mut runs = recordings.iter();
+            runs.all(|run| boards_of(&run.variables[name]).eq(boards_of(&run.variables[group[0]])))
+        };
+        match groups.iter_mut().find(is_alike) {
+            Some(group) => group.push(name),
+            None => groups.push(vec![name]),
+        }
+    }
+    groups
+}
+
+fn boards_of(variable: &Variable) -> impl Iterator<Item = Board> {
+    variable.sightings.iter().map(|sighting| sighting.board)
+}
+
+fn passages_of<'r>(
+    name: &str,
+    direction: Direction,
+    recording: &'r Recording,
+) -> Vec<Vec<&'r Sighting>> {
+    match recording.variables.get(name) {
+        Some(variable) => passages::of(&variable.sightings, recording.task, direction),
+        None => Vec::new(),
+    }
+}
+
+impl Source<'_> {
+    /// The search that it holds in this recording, if it holds one. `missing` are moves that the
+    /// program never makes.
+    pub fn tree_in(&self, recording: &Recording, missing: &[Exit]) -> Option<Tree> {
+        let passages = passages_of(self.names[0], self.direction, recording);
+        self.tree_of(passages.get(self.ordinal)?, recording, missing)
+    }
+
+    fn tree_of(
+        &self,
+        passage: &[&Sighting],
+        recording: &Recording,
+        missing: &[Exit],
+    ) -> Option<Tree> {
+        let (root, target) = self.direction.ends(recording.task);
+        let taken = self.role.taken_boards(passage, root)?;
+        let mut tree = Tree::grow(&taken, target, missing)?;
+        tree.is_a_walk = roles::is_a_walk(passage, root);
+        Some(tree)
+    }
+
+    /// It is `None` for boards that were printed.
+    pub fn line<'r>(&self, recording: &'r Recording) -> Option<&'r Line> {
+        recording.variables.get(self.names[0])?.place.as_ref()
+    }
+}
+
+impl<'r> Trace<'r> {
+    /// A variable that only follows one path, as when the answer is written out, is no search. But
+    /// a depth-first search may wander for long without a step back.
+    fn branches(&self) -> bool {
+        self.trees.iter().any(|tree| {
+            let is_a_path = tree.deepest() + 1 == tree.distinct();
+            let wanders = !tree.has_arrived() && tree.distinct() > tree::LONG;
+            tree.distinct() >= LEAST_BOARDS_TO_BRANCH && (!is_a_path || wanders)
+        })
+    }
+
+    pub fn has_always_arrived(&self) -> bool {
+        self.trees.iter().all(Tree::has_arrived)
+    }
+
+    /// Whether each search was seen to its end, or else for a long way.
+    pub fn is_well_seen(&self) -> bool {
+        let is_well_seen = |tree: &Tree| tree.has_arrived() || tree.distinct() > tree::LONG;
+        self.trees.iter().all(is_well_seen)
+    }
+
+    /// How many different boards it took, in all the runs together.
+    pub fn distinct(&self) -> usize {
+        self.trees.iter().map(Tree::distinct).sum()
+    }
+
+    /// Whether it takes the boards that `other` does, in the same order, as far as it goes.
+    pub fn is_a_start_of(&self, other: &Trace) -> bool {
+        self.trees.iter().zip(&other.trees).all(|(own, others)| {
+            let others = others.first_takes().take(own.distinct());
+            own.first_takes().eq(others)
+        })
+    }
+
+    /// Whether `other` takes all these boards in the same order, with or without more between them.
+    pub fn is_within(&self, other: &Trace) -> bool {
+        self.trees.iter().zip(&other.trees).all(|(own, others)| {
+            let mut others = others.first_takes();
+            own.first_takes()
+                .all(|board| others.any(|taken| taken == board))
+        })
+    }
+
+    /// Whether the program mostly made each board's children just after this variable took it. A
+    /// breadth-first search takes its boards in the order in which it makes them, so only this
+    /// tells the one variable from the other.
+    pub fn is_borne_out(&self, recordings: &[Recording]) -> bool {
+        let mut borne_out = 0;
+        for (tree, recording) in self.trees.iter().zip(recordings) {
+            for pair in tree.steps.windows(2) {
+                let was_made = |&(child, _): &(usize, u32)| {
+                    let board = tree.nodes[child].board;
+                    recording.has_held_between(board, pair[0].moment, pair[1].moment)
+                };
+                borne_out += usize::from(pair[0].routes.iter().any(was_made));
+            }
+        }
+        2 * borne_out > self.distinct()
+    }
+
+    /// The same trace without the moves that the program never makes, if it makes all the others.
+    pub fn without_missing_moves(&self, recordings: &[Recording]) -> Option<(Self, Vec<Exit>)> {
+        let mut unmade: BTreeMap<Exit, usize> = BTreeMap::new();
+        let mut made = BTreeSet::new();
+        for (tree, recording) in self.trees.iter().zip(recordings) {
+            for (exit, child) in tree.sole_exits() {
+                if recording.has_held(child) {
+                    made.insert(exit);
+                } else {
+                    *unmade.entry(exit).or_default() += 1;
+                }
+            }
+        }
+        if unmade.is_empty() || unmade.keys().any(|exit| made.contains(exit)) {
+            return None;
+        }
+        let missing: Vec<Exit> = unmade.into_keys().collect();
+        let grow = |recording| self.source.tree_in(recording, &missing);
+        let trace = Self {
+            source: self.source.clone(),
+            trees: recordings.iter().map(grow).collect::<Option<_>>()?,
+        };
+        Some((trace, missing))
+    }
+}

@@ -1,0 +1,305 @@
+"""Reports the boards that a Python program holds, as `recorder.rs` describes.
+
+The launcher runs this before the program. Like the launcher, it imports nothing that could hide a
+file of the student's. It reads values without calling the program's own methods.
+"""
+
+import atexit
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Any
+
+ROOT = os.environ["HOME"]
+ROWS, COLUMNS, MOST_LOOKS = map(int, os.environ["JUDGE_WATCH"].split())
+CELLS = ROWS * COLUMNS
+# This is enough for a plain search of every board of the 8-puzzle.
+MOST_STEPS = 8_000_000
+# A place may have this many looks that find nothing new, and two more for each look that does.
+SPARE_LOOKS = 16
+# A board may lie this deep within a variable, and a holder may have this many parts.
+DEEPEST = 3
+MOST_PARTS = 16
+LINES_A_WRITE = 1000
+DIGITS = "0123456789abcdef"[:CELLS]
+LEAST_PACKED = CELLS ** (CELLS - 2)
+# This stands for the line of the place where a function returns.
+EXIT = -1
+
+# The kinds of value.
+INERT, INTEGER, NUMBER, TEXT, SEQUENCE, ARRAY, MAPPING, OBJECT = range(8)
+KINDS: "dict[type, int]" = {int: INTEGER, float: NUMBER, bool: INERT, str: TEXT}
+
+
+def tile_digits() -> "dict[object, str]":
+    """Gives the digit for each way to write a tile. Whatever else a board has is its blank."""
+    digits: dict[object, str] = {}
+    for tile in range(1, CELLS):
+        digit = DIGITS[tile]
+        # A pair is a tile's row and column, in a program that keeps those in place of the cells.
+        for written in tile, str(tile), digit, digit.upper(), ord(digit), divmod(tile, COLUMNS):
+            digits[written] = digit
+    return digits
+
+
+TILE_DIGITS = tile_digits()
+# This has the board, or None, for each string, integer and flat tuple that has been read.
+boards: "dict[object, str | None]" = {}
+unwritten: "list[str]" = []
+steps = 0
+variables = 0
+
+
+def kind_of(value: object) -> int:
+    cls = type(value)
+    kind = KINDS.get(cls)
+    if kind is None:
+        kind = classify(cls)
+        KINDS[cls] = kind
+    return kind
+
+
+def classify(cls: type) -> int:
+    if cls.__module__.partition(".")[0] == "numpy":
+        if issubclass(cls, sys.modules["numpy"].ndarray):
+            return ARRAY
+        return NUMBER if issubclass(cls, sys.modules["numpy"].number) else INERT
+    if issubclass(cls, (tuple, list, bytes, bytearray)) or cls.__name__ in ("deque", "array"):
+        return SEQUENCE
+    if issubclass(cls, dict):
+        return MAPPING
+    if cls.__module__ == "builtins" or issubclass(cls, type):
+        return INERT
+    return OBJECT
+
+
+def board_of_tiles(tiles: "Any") -> "str | None":
+    board = "".join([TILE_DIGITS.get(tile, "0") for tile in tiles])
+    return board if len(board) == CELLS == len(set(board)) else None
+
+
+def board_of_text(text: str) -> "str | None":
+    if len(text) == CELLS:
+        return board_of_tiles(text)
+    words = "".join([letter if letter.isalnum() or letter == "_" else " " for letter in text])
+    return board_of_tiles(words.split()) or board_of_tiles(words.replace(" ", ""))
+
+
+def board_of_integer(packed: int) -> "str | None":
+    """What lies above the tiles, such as the blank's cell, is passed over."""
+    for base in 10, 16, CELLS:
+        board = board_of_tiles([packed // base**cell % base for cell in reversed(range(CELLS))])
+        if board:
+            return board
+    return None
+
+
+def remembered(read: "Any", value: object) -> "str | None":
+    if value not in boards:
+        boards[value] = read(value)
+    return boards[value]
+
+
+def board_of_sequence(items: "Any") -> "str | None":
+    count = len(items)
+    if count == ROWS:
+        tiles: list[object] = []
+        for row in items:
+            if kind_of(row) not in (SEQUENCE, TEXT) or len(row) != COLUMNS:
+                return None
+            tiles += row
+        return board_of_sequence(tiles)
+    if count == CELLS + 1:
+        return board_of_sequence(list(items)[1:]) or board_of_sequence(list(items)[:-1])
+    if count != CELLS or kind_of(items[1]) == OBJECT:
+        return None
+    try:
+        return remembered(board_of_tiles, tuple(items))
+    except TypeError:
+        return None
+
+
+def board_of(value: "Any", kind: int) -> "str | None":
+    if kind == SEQUENCE:
+        return board_of_sequence(value)
+    if kind == TEXT and CELLS <= len(value) <= 8 * CELLS:
+        return remembered(board_of_text, value)
+    if kind == INTEGER and value >= LEAST_PACKED:
+        return remembered(board_of_integer, value)
+    if kind == ARRAY and value.size == CELLS:
+        return board_of_sequence(list(value.flat))
+    if kind == MAPPING and len(value) == CELLS and kind_of(next(iter(value.values()))) != OBJECT:
+        return board_of_sequence([value[key] for key in sorted(value, key=repr)])
+    return None
+
+
+def parts_of(value: "Any", kind: int) -> "list[Any]":
+    """Gives what a node, or the two ends of a list of nodes, may hold."""
+    if kind == SEQUENCE and len(value) > 0:
+        is_a_collection = not isinstance(value, tuple) and type(value[0]) is type(value[-1])
+        if len(value) > MOST_PARTS or (is_a_collection and kind_of(value[0]) > NUMBER):
+            return [value[0], value[-1]]
+        return list(value)
+    if kind == MAPPING and len(value) <= MOST_PARTS:
+        return [value[key] for key in value if type(key) is str and key.isidentifier()]
+    if kind == OBJECT:
+        names = getattr(type(value), "__slots__", ())
+        parts = [getattr(value, name, None) for name in names]
+        parts += getattr(value, "__dict__", {}).values()
+        # A node's parent is another variable's business.
+        return [None if type(part) is type(value) else part for part in parts[:MOST_PARTS]]
+    return []
+
+
+def numbers_among(values: "list[Any]") -> str:
+    return " ".join([str(value) if INERT < kind_of(value) < TEXT else "_" for value in values])
+
+
+def write(line: str) -> None:
+    unwritten.append(line)
+    if len(unwritten) >= LINES_A_WRITE:
+        flush()
+
+
+def flush() -> None:
+    text = "".join([f"\n\x01{line}" for line in unwritten]) + "\n"
+    unwritten.clear()
+    data = text.encode("utf-8", "replace")
+    while data:
+        data = data[os.write(2, data) :]
+
+
+class Place:
+    """One point between two statements."""
+
+    def __init__(self, function: "Function", line: int) -> None:
+        self.name = f"{function.name}:{line}"
+        self.after = f"{function.last_line} {function.file}"
+        self.looks_left = MOST_LOOKS
+        self.spare_looks = SPARE_LOOKS
+        self.is_open = True
+        # Each variable is known by the positions of the parts that lead to it.
+        self.numbers: dict[tuple[int, ...], int] = {}
+        self.held: dict[tuple[int, ...], str] = {}
+
+    def look(self, values: "list[Any]") -> None:
+        changed: list[tuple[tuple[int, ...], str, list[Any]]] = []
+        self.search(values, (), [], changed)
+        if changed:
+            in_the_frame = numbers_among(values)
+            for path, board, beside in changed:
+                write(f"s {self.number_of(path)} {board} {in_the_frame} {numbers_among(beside)}")
+        self.looks_left -= 1
+        self.spare_looks += 2 if changed else -1
+        self.is_open = self.looks_left > 0 and self.spare_looks > 0
+
+    def search(self, values: "list[Any]", path: "Any", beside: "Any", changed: "Any") -> None:
+        """Adds to `changed` each board within `values` that was not there at the last look."""
+        for position, value in enumerate(values):
+            kind = KINDS.get(type(value))
+            if kind is None:
+                kind = kind_of(value)
+            if kind == INERT or (kind == INTEGER and value < LEAST_PACKED):
+                continue
+            inner = (*path, position)
+            board = board_of(value, kind)
+            if board is None and kind >= SEQUENCE and len(path) < DEEPEST:
+                parts = parts_of(value, kind)
+                self.search(parts, inner, beside + parts, changed)
+            elif board is not None and self.held.get(inner) != board:
+                self.held[inner] = board
+                changed.append((inner, board, beside))
+
+    def number_of(self, path: "tuple[int, ...]") -> int:
+        global variables
+        if path not in self.numbers:
+            self.numbers[path] = variables
+            write(f"v {variables} {self.name}:{'.'.join(map(str, path))} {self.after}")
+            variables += 1
+        return self.numbers[path]
+
+
+class Function:
+    """One of the program's functions, or the top of one of its files."""
+
+    def __init__(self, code: "CodeType") -> None:
+        self.file = os.path.relpath(code.co_filename, ROOT).replace(os.sep, "/")
+        self.name = f"{self.file}:{code.co_name}:{code.co_firstlineno}".replace(" ", "_")
+        self.locals = code.co_varnames + code.co_cellvars + code.co_freevars
+        self.globals = code.co_names
+        self.first_line = code.co_firstlineno
+        self.last_line = self.first_line
+        self.places: dict[int, Place] = {}
+        self.open_places = 0
+        # Binding the method anew for each line would be slow.
+        self.tracer = self.trace
+
+    def trace(self, frame: "FrameType", event: str, returned: object) -> "Any":
+        global steps
+        steps += 1
+        if steps > MOST_STEPS:
+            flush()
+            os._exit(0)
+        if event == "line":
+            line = frame.f_lineno
+        elif event == "return":
+            line = EXIT
+        else:
+            return self.tracer
+        place = self.places.get(line)
+        if place is None or place.is_open:
+            self.look(frame, line, returned)
+        self.last_line = line
+        return self.tracer
+
+    def look(self, frame: "FrameType", line: int, returned: object) -> None:
+        if line not in self.places:
+            self.places[line] = Place(self, line)
+            self.open_places += 1
+        place = self.places[line]
+        values = [*map(frame.f_locals.get, self.locals), returned]
+        values += map(frame.f_globals.get, self.globals)
+        try:
+            place.look(values)
+        except Exception:
+            # The program must run on as if nobody were watching.
+            place.is_open = False
+        if not place.is_open:
+            self.open_places -= 1
+
+
+# A library's code has None.
+functions: "dict[CodeType, Function | None]" = {}
+
+
+def on_call(frame: "FrameType", event: str, argument: object) -> "Any":
+    code = frame.f_code
+    try:
+        function = functions[code]
+    except KeyError:
+        function = meet(code)
+    if function is None or (function.places and not function.open_places):
+        return None
+    function.last_line = function.first_line
+    return function.tracer
+
+
+def meet(code: "CodeType") -> "Function | None":
+    function = Function(code) if code.co_filename.startswith(ROOT) else None
+    functions[code] = function
+    # A deep recursion is often given a thread of its own, for the size of its stack.
+    if code.co_name == "start" and "threading" in sys.modules:
+        sys.modules["threading"].settrace(on_call)
+    return function
+
+
+def finish() -> None:
+    write("end")
+    flush()
+
+
+atexit.register(finish)
+sys.settrace(on_call)

@@ -1,0 +1,63 @@
+//! Puts a call of the recorder before each statement of a C, C++ or Java source. Every line keeps
+//! its number. A source that does not build with the calls is simply not watched.
+
+pub mod c_family;
+pub mod java;
+mod structure;
+
+use npuzzle_core::Submission;
+use npuzzle_core::language::code::{Code, Edit, edited};
+
+/// Numbers the places of one program, and writes what tells the recorder where each is.
+pub struct Places<'p> {
+    file: &'p str,
+    count: &'p mut usize,
+}
+
+impl Places<'_> {
+    fn next_number(&mut self) -> usize {
+        *self.count += 1;
+        *self.count - 1
+    }
+
+    /// The line and the file, as a string that means the same bytes in all three languages.
+    fn literal(&self, line: u32) -> String {
+        let mut literal = format!("\"{line} ");
+        for byte in self.file.bytes() {
+            if byte.is_ascii_alphanumeric() || byte == b'.' {
+                literal.push(byte.into());
+            } else {
+                literal += &format!("\\{byte:03o}");
+            }
+        }
+        literal + "\""
+    }
+}
+
+/// The submission, with the edits that `hooks_for` gives made in each of the student's sources.
+fn with_hooks(
+    submission: &Submission,
+    hooks_for: fn(&Code, &mut Places) -> Vec<Edit>,
+) -> Submission {
+    let mut hooked = submission.clone();
+    let mut count = 0;
+    for (file, source) in &mut hooked.sources {
+        if submission.provided.contains(file) {
+            continue;
+        }
+        let mut places = Places {
+            file,
+            count: &mut count,
+        };
+        let edits = hooks_for(&submission.language.code(source), &mut places);
+        *source = edited(source, edits);
+    }
+    hooked
+}
+
+fn insertion(offset: usize, text: String) -> Edit {
+    Edit {
+        range: offset..offset,
+        text,
+    }
+}

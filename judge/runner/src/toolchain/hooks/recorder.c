@@ -1,0 +1,423 @@
+/* Reports the boards that a C or C++ program holds, as `recorder.rs` describes. It is valid as
+ * either language, and the program must be built without optimisation.
+ *
+ * It knows no types. On its first few looks at a place it searches the function's frame, its global
+ * variables and what they point to, for bytes that spell a board. Each find is a variable, and from
+ * then on it reads only those. */
+#include <setjmp.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_STEPS = 40000000,
+    MOST_PLACES = 8192,
+    /* A place may have this many looks that find nothing new, and two more for each that does. */
+    SPARE_LOOKS = 16,
+    SEARCHING_LOOKS = 4,
+    MOST_VARIABLES = 16,
+    MOST_ROOTS = 32,
+    MOST_REGIONS = 96,
+    MOST_POINTERS = 3,
+    /* So much is searched at each end of a frame, of a global, and at the end of a pointer. */
+    FRAME_BYTES = 1024,
+    GLOBAL_BYTES = 256,
+    POINTED_BYTES = 96,
+    /* A large argument lies just beyond the frame. */
+    ARGUMENT_BYTES = 128,
+    /* A row of an array may have this many cells to spare, as in `int a[10][10]`. */
+    MOST_PADDING = 7,
+    /* This is enough for any board, from its first tile. */
+    BOARD_BYTES = 384,
+    NUMBERS_BESIDE = 5,
+    NUMBERS_OF_A_FRAME = 24,
+    LARGEST_NUMBER = 9999,
+    BYTES_A_WRITE = 1 << 16
+};
+
+/* The roots after these two are the global variables. */
+enum { TOP_OF_FRAME, BOTTOM_OF_FRAME, FIRST_GLOBAL };
+
+typedef enum { IN_AN_ARRAY, IN_POINTED_ROWS, IN_A_NUMBER } Storage;
+
+/* How a board is written in memory. */
+typedef struct {
+    Storage storage;
+    /* The bytes of one tile, or of the number. */
+    int width;
+    /* The bytes from one row, or its pointer, to the next. For a number it is the base. */
+    int step;
+} Layout;
+
+/* The way to an address: from a root, add each offset, and follow a pointer between them. */
+typedef struct {
+    int root, pointers, offsets[MOST_POINTERS + 1];
+} Route;
+
+typedef struct {
+    Route route;
+    Layout layout;
+    int number;
+    uint64_t board;
+} Variable;
+
+typedef struct {
+    int looks, spare_looks, count;
+    Variable variables[MOST_VARIABLES];
+} Place;
+
+typedef struct {
+    const char *start;
+    int size;
+    Route route;
+} Region;
+
+static int rows, columns, cells, most_looks, variables_so_far;
+static long steps;
+static Place *places[MOST_PLACES];
+static Region roots[MOST_ROOTS];
+static int root_count;
+static char unwritten[2 * BYTES_A_WRITE];
+static int unwritten_bytes;
+
+static void flush(void) {
+    unwritten[unwritten_bytes++] = '\n';
+    fwrite(unwritten, 1, unwritten_bytes, stderr);
+    fflush(stderr);
+    unwritten_bytes = 0;
+}
+
+/* ---- Reading memory that may not be there ---- */
+
+#ifdef _WIN32
+#include <windows.h>
+
+static void catch_bad_addresses(void) {}
+
+static int copy_if_there(void *copy, const char *address, size_t size) {
+    if (IsBadReadPtr(address, size)) return 0;
+    memcpy(copy, address, size);
+    return 1;
+}
+#else
+static sigjmp_buf before_the_copy;
+static volatile sig_atomic_t is_copying;
+
+static void on_bad_address(int number) {
+    if (is_copying) siglongjmp(before_the_copy, 1);
+    flush();
+    _Exit(128 + number);
+}
+
+static void catch_bad_addresses(void) {
+    static struct sigaction action;
+    action.sa_handler = on_bad_address;
+    action.sa_flags = SA_NODEFER;
+    sigaction(SIGSEGV, &action, 0);
+    sigaction(SIGBUS, &action, 0);
+}
+
+static int copy_if_there(void *copy, const char *address, size_t size) {
+    if (sigsetjmp(before_the_copy, 0)) {
+        is_copying = 0;
+        return 0;
+    }
+    is_copying = 1;
+    memcpy(copy, address, size);
+    is_copying = 0;
+    return 1;
+}
+#endif
+
+/* It gives null for bytes that can be no pointer. */
+static const char *pointer_in(const char *bytes) {
+    uintptr_t value;
+    memcpy(&value, bytes, sizeof value);
+    return value >= 1 << 20 && (uint64_t)value >> 48 == 0 ? (const char *)value : 0;
+}
+
+static int64_t integer_in(const char *bytes, int width) {
+    if (width == 1) return *(const signed char *)bytes;
+    if (width == 2) return *(const int16_t *)bytes;
+    return width == 4 ? *(const int32_t *)bytes : *(const int64_t *)bytes;
+}
+
+/* ---- Reading a board. It has four bits for each tile, and 0 is no board. ---- */
+
+/* It gives -1 for what is neither a tile nor a usual blank. */
+static int tile_of(int64_t value) {
+    if (value >= 0 && value <= cells) return (int)value % cells;
+    if (value >= '0' && value <= '0' + cells) return (int)(value - '0') % cells;
+    if (value >= 'a' && value < 'a' + cells - 10) return (int)value - 'a' + 10;
+    if (value >= 'A' && value < 'A' + cells - 10) return (int)value - 'A' + 10;
+    switch (value) {
+    case -1: case 'x': case 'X': case 'x' - '0': case ' ': case '_': case '*': case '#': case '.':
+        return 0;
+    default:
+        return -1;
+    }
+}
+
+/* Adds a row to the board. It fails at what is no tile, or is one that `seen` has already. */
+static int add_row(const char *row, int width, uint64_t *board, unsigned *seen) {
+    int column;
+    for (column = 0; column < columns; column++) {
+        int tile = tile_of(integer_in(row + column * width, width));
+        if (tile < 0 || *seen >> tile & 1) return 0;
+        *seen |= 1u << tile;
+        *board = *board << 4 | tile;
+    }
+    return 1;
+}
+
+/* What lies above the tiles, such as the blank's cell, is passed over. */
+static uint64_t board_of_number(uint64_t packed, int base) {
+    uint64_t board = 0;
+    unsigned seen = 0;
+    int cell;
+    for (cell = 0; cell < cells; cell++, packed /= base) {
+        int tile = tile_of(packed % base);
+        if (tile < 0 || seen >> tile & 1) return 0;
+        seen |= 1u << tile;
+        board |= (uint64_t)tile << 4 * cell;
+    }
+    return board;
+}
+
+static int size_of(Layout layout) {
+    if (layout.storage == IN_A_NUMBER) return layout.width;
+    if (layout.storage == IN_POINTED_ROWS) return (rows - 1) * layout.step + (int)sizeof(void *);
+    return (rows - 1) * layout.step + columns * layout.width;
+}
+
+/* `bytes` are a copy, so they can be read without care. */
+static uint64_t board_in(const char *bytes, Layout layout) {
+    uint64_t board = 0;
+    unsigned seen = 0;
+    int down;
+    if (layout.storage == IN_A_NUMBER) return board_of_number(integer_in(bytes, layout.width), layout.step);
+    for (down = 0; down < rows; down++) {
+        int64_t copy[16];
+        const char *row = bytes + down * layout.step;
+        if (layout.storage == IN_POINTED_ROWS) {
+            row = pointer_in(row);
+            if (!row || !copy_if_there(copy, row, columns * layout.width)) return 0;
+            row = (const char *)copy;
+        }
+        if (!add_row(row, layout.width, &board, &seen)) return 0;
+    }
+    return board;
+}
+
+/* ---- Searching a place for variables ---- */
+
+static void add_if_a_board(Place *place, const char *bytes, Route route, Storage storage, int width, int step) {
+    Variable found;
+    int each;
+    memset(&found, 0, sizeof found);
+    found.route = route;
+    found.layout.storage = storage;
+    found.layout.width = width;
+    found.layout.step = step;
+    found.number = -1;
+    if (place->count == MOST_VARIABLES || !board_in(bytes, found.layout)) return;
+    for (each = 0; each < place->count; each++) {
+        if (!memcmp(&place->variables[each], &found, sizeof found.route + sizeof found.layout)) return;
+    }
+    place->variables[place->count++] = found;
+}
+
+static void try_layouts(Place *place, const char *bytes, uintptr_t address, Route route) {
+    /* Rows may be behind plain pointers, in vectors or in strings. */
+    static const int row_steps[] = {sizeof(void *), 3 * sizeof(void *), 4 * sizeof(void *)};
+    int width, each;
+    for (width = 1; width <= 8 && address % width == 0; width *= 2) {
+        uint64_t first_row = 0;
+        unsigned seen = 0;
+        if (add_row(bytes, width, &first_row, &seen)) {
+            for (each = 0; each <= (width < 8 ? MOST_PADDING : 1); each++)
+                add_if_a_board(place, bytes, route, IN_AN_ARRAY, width, (columns + each) * width);
+        }
+        /* The upper half of a pointer is small too, and the lower differs from run to run. */
+        if (width >= 4 && integer_in(bytes, width) >> cells != 0 && (width == 4 || integer_in(bytes + 4, 4))) {
+            add_if_a_board(place, bytes, route, IN_A_NUMBER, width, 10);
+            add_if_a_board(place, bytes, route, IN_A_NUMBER, width, 16);
+            add_if_a_board(place, bytes, route, IN_A_NUMBER, width, cells);
+        }
+    }
+    for (each = 0; each < 3 && address % sizeof(void *) == 0; each++) {
+        add_if_a_board(place, bytes, route, IN_POINTED_ROWS, 1, row_steps[each]);
+        add_if_a_board(place, bytes, route, IN_POINTED_ROWS, 4, row_steps[each]);
+    }
+}
+
+static int is_within(const char *address, const Region *regions, int count) {
+    int each;
+    for (each = 0; each < count; each++) {
+        /* Only its start counts, since a node's neighbour on the heap lies within reach of it. */
+        int size = regions[each].route.pointers ? 32 : regions[each].size;
+        if (address >= regions[each].start && address < regions[each].start + size) return 1;
+    }
+    return 0;
+}
+
+/* The nearest regions are searched first, since a place has room for only so many variables. */
+static void search(Place *place) {
+    static int64_t copy[(FRAME_BYTES + ARGUMENT_BYTES + BOARD_BYTES) / 8];
+    Region regions[MOST_REGIONS];
+    int count = root_count, next, offset;
+    memcpy(regions, roots, root_count * sizeof *roots);
+    for (next = 0; next < count; next++) {
+        Region region = regions[next];
+        if (!copy_if_there(copy, region.start, region.size + BOARD_BYTES)) continue;
+        for (offset = 0; offset < region.size; offset++) {
+            const char *bytes = (const char *)copy + offset;
+            uintptr_t address = (uintptr_t)region.start + offset;
+            Route route = region.route;
+            const char *target = address % sizeof(void *) ? 0 : pointer_in(bytes);
+            char first_byte;
+            route.offsets[route.pointers] += offset;
+            try_layouts(place, bytes, address, route);
+            if (!target || route.pointers == MOST_POINTERS || count == MOST_REGIONS) continue;
+            if (is_within(target, regions, count) || !copy_if_there(&first_byte, target, 1)) continue;
+            route.pointers++;
+            regions[count].start = target;
+            regions[count].size = POINTED_BYTES;
+            regions[count++].route = route;
+        }
+    }
+}
+
+/* ---- Reporting ---- */
+
+static void say(const char *text) {
+    size_t length = strlen(text);
+    memcpy(unwritten + unwritten_bytes, text, length);
+    unwritten_bytes += (int)length;
+}
+
+static void say_integer(int value) {
+    if (value >= 10) say_integer(value / 10);
+    unwritten[unwritten_bytes++] = (char)('0' + value % 10);
+}
+
+static void say_numbers(const char *address, int count) {
+    int32_t numbers[NUMBERS_OF_A_FRAME];
+    int each, is_there = copy_if_there(numbers, address - (uintptr_t)address % 4, 4 * count);
+    for (each = 0; each < count; each++) {
+        unwritten[unwritten_bytes++] = ' ';
+        if (is_there && numbers[each] >= 0 && numbers[each] <= LARGEST_NUMBER) say_integer(numbers[each]);
+        else unwritten[unwritten_bytes++] = '_';
+    }
+}
+
+static void introduce(Variable *variable, unsigned place, const char *after) {
+    Route route = variable->route;
+    Layout layout = variable->layout;
+    variable->number = variables_so_far++;
+    unwritten_bytes += sprintf(unwritten + unwritten_bytes, "\n\1v %d %u:%d:%d:%d.%d.%d.%d:%d.%d.%d %.4096s",
+        variable->number, place, route.root, route.pointers, route.offsets[0], route.offsets[1], route.offsets[2],
+        route.offsets[3], layout.storage, layout.width, layout.step, after);
+}
+
+/* `holder` is where the board, or the last pointer to it, lies among the other fields of its node. */
+static void report(const Variable *variable, const char *address, const char *holder) {
+    int cell;
+    const Region *top = &roots[TOP_OF_FRAME];
+    say("\n\1s ");
+    say_integer(variable->number);
+    say(" ");
+    for (cell = cells - 1; cell >= 0; cell--)
+        unwritten[unwritten_bytes++] = "0123456789abcdef"[variable->board >> 4 * cell & 15];
+    say_numbers(address - 8 * NUMBERS_BESIDE, 2 * NUMBERS_BESIDE);
+    say_numbers(address + size_of(variable->layout) + 3, 2 * NUMBERS_BESIDE);
+    if (holder) say_numbers(holder - 4 * NUMBERS_BESIDE, 3 * NUMBERS_BESIDE + 2);
+    say_numbers(top->start + top->size - ARGUMENT_BYTES - 4 * NUMBERS_OF_A_FRAME, NUMBERS_OF_A_FRAME);
+    if (unwritten_bytes > BYTES_A_WRITE) flush();
+}
+
+/* It says whether the variable holds a new board. */
+static int look_at(Variable *variable, unsigned place, const char *after) {
+    int64_t copy[BOARD_BYTES / 8];
+    const Route *route = &variable->route;
+    const char *address = roots[route->root].start + route->offsets[0], *holder = 0;
+    uint64_t board;
+    int each;
+    for (each = 1; each <= route->pointers; each++) {
+        holder = address;
+        if (!copy_if_there(copy, holder, sizeof(void *)) || !pointer_in((const char *)copy)) return 0;
+        address = pointer_in((const char *)copy) + route->offsets[each];
+    }
+    if (!copy_if_there(copy, address, size_of(variable->layout))) return 0;
+    board = board_in((const char *)copy, variable->layout);
+    if (!board || board == variable->board) return 0;
+    variable->board = board;
+    if (variable->number < 0) introduce(variable, place, after);
+    report(variable, address, holder);
+    return 1;
+}
+
+static void add_root(const char *start, size_t size) {
+    Region *root = &roots[root_count];
+    memset(root, 0, sizeof *root);
+    root->start = start;
+    root->size = (int)size;
+    root->route.root = root_count++;
+}
+
+/* A frame with a large array in it has its other variables at the two ends. */
+static void add_the_frame(const char *bottom, const char *top) {
+    size_t size = top - bottom;
+    size_t upper = size < FRAME_BYTES ? size : FRAME_BYTES;
+    root_count = 0;
+    add_root(top - upper, upper + ARGUMENT_BYTES);
+    add_root(bottom, size - upper < FRAME_BYTES ? size - upper : FRAME_BYTES);
+}
+
+static void finish(void) {
+    say("\n\1end");
+    flush();
+}
+
+static void begin(void) {
+    sscanf(getenv("JUDGE_WATCH"), "%d %d %d", &rows, &columns, &most_looks);
+    cells = rows * columns;
+    catch_bad_addresses();
+    atexit(finish);
+}
+
+/* The address and the size of each global variable follow `globals`. */
+void judge_look(unsigned, const char *, void *, unsigned, ...) __asm__("judge_look");
+void judge_look(unsigned number, const char *after, void *top_of_frame, unsigned globals, ...) {
+    Place *place;
+    va_list arguments;
+    int each, has_changed = 0;
+    if (steps == 0) begin();
+    if (++steps > MOST_STEPS) {
+        flush();
+        _Exit(0);
+    }
+    if (number >= MOST_PLACES) return;
+    if (!places[number]) {
+        places[number] = (Place *)calloc(1, sizeof(Place));
+        places[number]->spare_looks = SPARE_LOOKS;
+    }
+    place = places[number];
+    if (place->looks == most_looks || place->spare_looks == 0) return;
+
+    add_the_frame((const char *)__builtin_dwarf_cfa(), (const char *)top_of_frame);
+    va_start(arguments, globals);
+    while (globals-- > 0 && root_count < MOST_ROOTS) {
+        const char *start = va_arg(arguments, const char *);
+        size_t size = va_arg(arguments, size_t);
+        add_root(start, size < GLOBAL_BYTES ? size : GLOBAL_BYTES);
+    }
+    va_end(arguments);
+
+    if (place->looks++ < SEARCHING_LOOKS) search(place);
+    for (each = 0; each < place->count; each++) has_changed |= look_at(&place->variables[each], number, after);
+    place->spare_looks += has_changed ? 2 : -1;
+}
