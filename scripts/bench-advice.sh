@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The benchmark of `--method` and `hunt`, about 20 minutes on two cores. Arguments go to bench_advice.py.
+# The benchmark of timing a search and of `hunt`. Arguments go to bench_advice.py.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,4 +1,4 @@
-"""Measures how often `--method` is right, and how soon `hunt` finds the counted-blank fault."""
+"""Measures how often timing tells a search rightly, and how soon `hunt` finds the counted-blank fault."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ SOLVERS = Path(__file__).resolve().parent / "solvers"
 # The two goals are named for where their blank is.
 CENTRE = "135702684"
 CORNER = "012345678"
-# This is what `--method` should say of each kind of search.
+# This is what timing should say of each kind of search.
 KINDS = {
     "manhattan": "informed",
     "misplaced": "informed",
@@ -30,11 +30,6 @@ KINDS = {
     "two-way": "uninformed",
     "dijkstra": "uninformed",
     "table": "precomputed",
-}
-SEARCHES = {
-    "search.py": [kind for kind in KINDS if kind != "large-array"],
-    "search.cpp": list(KINDS),
-    "Search.java": ["manhattan", "misplaced", "ida", "bfs", "dijkstra", "table"],
 }
 PARTS = ["method", "hunt", "loaded", "sweep"]
 TIES = ["heap", "board", "oldest", "newest", "larger-g", "smaller-g"]
@@ -60,18 +55,20 @@ def judge(command: str, goal: str, program: Path, *more: str) -> tuple[Any, floa
 
 def examine_searches(goal: str) -> list[tuple[str, str]]:
     """Gives, for each search, what it truly is and what the judge says that it is."""
+    # Only a program without its source is timed.
+    executable = Path("search").resolve()
+    subprocess.run(["g++", "-O2", "-o", executable, SOLVERS / "search.cpp"], check=True)
     results = []
-    for file, kinds in SEARCHES.items():
-        for kind in kinds:
-            report, seconds = judge("check", goal, SOLVERS / file, "--method", "--", goal, kind)
-            search = report["search"]
-            results.append((KINDS[kind], search["kind"]))
-            print(f"  {file} {kind}: {seconds:.1f} s, {search['message']}", flush=True)
+    for kind, truth in KINDS.items():
+        report, seconds = judge("check", goal, executable, "--method", "--", goal, kind)
+        search = report["search"]
+        results.append((truth, search["kind"]))
+        print(f"  {kind}: {seconds:.1f} s, {search['message']}", flush=True)
     return results
 
 
 def method(goal: str, busy: int) -> None:
-    """Measures `--method` while `busy` other processes load the machine."""
+    """Measures timing while `busy` other processes load the machine."""
     loads = [subprocess.Popen([sys.executable, "-c", LOAD]) for _ in range(busy)]
     try:
         results = examine_searches(goal)

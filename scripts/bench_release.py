@@ -18,10 +18,18 @@ import sample_class
 ROOT = Path(__file__).resolve().parent.parent
 BINARIES = ROOT / "target/release"
 ROUNDS = 3
+KINDS_IN_EVERY_LANGUAGE = ["manhattan", "misplaced", "ida", "bfs", "dijkstra", "table"]
+# The kinds of search that each of the programs in `solvers/` can make.
+SOLVERS = {
+    "search.py": [*KINDS_IN_EVERY_LANGUAGE, "conflict", "two-way"],
+    "search.cpp": [*KINDS_IN_EVERY_LANGUAGE, "conflict", "two-way", "large-array"],
+    "Search.java": KINDS_IN_EVERY_LANGUAGE,
+}
 
 
 class Finished(NamedTuple):
     seconds: float
+    cpu_seconds: float
     peak_mib: float
     printed: bytes
 
@@ -35,7 +43,8 @@ def run(command: list[str | Path], stdin: Path = Path(os.devnull)) -> Finished:
         if status != 0:
             sys.exit(f"failed: {command}")
         printed.seek(0)
-        return Finished(seconds, usage.ru_maxrss / 1024, printed.read())
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Finished(seconds, cpu_seconds, usage.ru_maxrss / 1024, printed.read())
 
 
 def compare(name: str, old_binaries: Path, seconds: Callable[[Path], float], rounds: int) -> None:
@@ -133,10 +142,46 @@ def rerun(old_binaries: Path, students: int) -> None:
     print(f"  at most {new_peak:.0f} MiB in any run, and the release {old_peak:.0f} MiB")
 
 
+def cpu_of_the_method(binaries: Path, program: Path, kind: str) -> float:
+    """Gives what `--method` adds to a check, with any build that it needs of its own."""
+    goal = "135702684"
+    problem = Path(goal)
+    (problem / "sample").mkdir(parents=True, exist_ok=True)
+    (problem / "sample/1.in").write_text("150732684")
+    manifest = f'format = 1\ngoal = "{goal}"\nanswer = "steps"\n[limits]\ncpu_seconds = 10\n'
+    (problem / "problem.toml").write_text(manifest)
+    check: list[str | Path] = [binaries / "judge", "check", problem, program]
+    # The first check leaves the program's usual build in the cache.
+    run([*check, "--", goal, kind])
+    without = run([*check, "--", goal, kind])
+    return run([*check, "--method", "--", goal, kind]).cpu_seconds - without.cpu_seconds
+
+
+def method(old_binaries: Path) -> None:
+    os.environ["XDG_CACHE_HOME"] = str(Path("cache").resolve())
+    totals = {old_binaries: 0.0, BINARIES: 0.0}
+    for file, kinds in SOLVERS.items():
+        source = (ROOT / "scripts/solvers" / file).read_text()
+        cpu = dict.fromkeys(totals, 0.0)
+        for kind in kinds:
+            # Each kind is another student's program, so it must not share a build.
+            comment = "#" if file.endswith(".py") else "//"
+            Path(file).write_text(f"{source}{comment} {kind}\n")
+            for binaries in totals:
+                seconds = cpu_of_the_method(binaries, Path(file), kind)
+                cpu[binaries] += seconds
+                totals[binaries] += seconds
+                print(f"  {file} {kind}: {seconds:.2f} s in {binaries}", flush=True)
+        print(f"{file}: {cpu[BINARIES]:.1f} s of CPU, and the release {cpu[old_binaries]:.1f} s")
+    new = totals[BINARIES]
+    old = totals[old_binaries]
+    print(f"--method: {new:.1f} s of CPU, and the release {old:.1f} s: {new / old:.2f} of it")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="its checkout, built")
-    parser.add_argument("--only", choices=["korf", "authoring", "grading", "rerun"])
+    parser.add_argument("--only", choices=["korf", "authoring", "grading", "rerun", "method"])
     parser.add_argument("--students", type=int, default=300)
     options = parser.parse_args()
     release = options.release.resolve()
@@ -151,6 +196,8 @@ def main() -> None:
             grading(old_binaries, options.students)
         if options.only == "rerun":
             rerun(old_binaries, options.students)
+        if options.only == "method":
+            method(old_binaries)
 
 
 if __name__ == "__main__":

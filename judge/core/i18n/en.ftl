@@ -368,10 +368,15 @@ method_other_goal = {" "}Its heuristic aims at { $aim }, which is not the goal.
 method_repeats = {" "}It expands boards again and again: { GROUPED($expansions) } times for { GROUPED($boards) } boards. A set of closed boards would spare that.
 method_unused_heuristic = {" "}It works out { $heuristic }, but that has no effect on the order.
 method_unknown_not_watched = could not tell: no variable was seen to follow a search
-departure = From { $board }, at step { $step }, { $taker } took { $took }, with { $rank } = { $took_f }, while { $waiting }, with { $waiting_f }, was waiting{ $by }.
-departure_line = { $place },
-departure_no_line = it
-departure_by = {" "}(h is { $heuristic })
+departure = From { $board }, step { $step }{ $line } took { $took }, with { $rank } = { $took_f }, while { $waiting }, with { $waiting_f }, was waiting{ $by }.
+departure_line = {" "}({ $place })
+departure_by = . Here h is { $heuristic }
+watch_taken = From { $board }, the program takes these boards:
+watch_taken_at = From { $board }, the program takes these boards in { $place }:
+watch_first_wrong_step = <- the first wrong step
+watch_no_further = The search was followed no further.
+watch_nothing_on_this_board = On this board it was not seen to take any steps.
+watch_no_search = There is no search to watch: the answer here needs none.
 direction_up = up
 direction_down = down
 direction_left = left
@@ -391,6 +396,7 @@ hint_f_lacks_g = Its f lacks g: rank each board by g + h, where g counts the mov
 hint_wrong_heuristic = The exercise asks for { $asked }, and the search goes by { $found }
     .advice = Look at which heuristic is called, and work one board out by hand.
 hint_seen_to_overestimate = The search goes by { $heuristic }, which overestimates
+hint_blank_is_no_tile = The blank is not a tile: leave it out, or A* may miss the shortest path.
 hint_aim_at_the_goal = Measure each tile to its place in { $goal }.
 hint_stale_open_node = An open board is not updated when a shorter route reaches it
     .advice = Give such a board its new g, f and parent, or put it in the open list again. Otherwise a path can come out too long.
@@ -1447,6 +1453,9 @@ help_not_seconds = it must be a number from 0.1 to 10000000
 help_not_a_shard = it must be I/N, with I from 0 to N-1 and N at most { $most }, as in 0/4 to 3/4
 help_no_such_format = this command does not have that --format
 help_answers = Rewrite the answer files, after a change of goal or answer
+help_watch = Print the boards that a program's search expands, and say what the search is
+help_watch_board = Watch it on this board [default: the one that shows the most]
+help_watch_only = Watch only this part. May be repeated
 help_hunt_only = Hunt only in this part. May be repeated
 
 ## What clap, the parser of the command line, says by itself. In English its own words are shown

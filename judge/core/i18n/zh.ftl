@@ -349,10 +349,15 @@ method_other_goal = 它的启发函数以 { $aim } 为目标，而这不是本�
 method_repeats = 它反复扩展同样的状态：{ GROUPED($boards) } 个状态共扩展了 { GROUPED($expansions) } 次。使用 CLOSED 表可以避免。
 method_unused_heuristic = 它计算了{ $heuristic }，但这对扩展顺序没有影响。
 method_unknown_not_watched = 无法判断：没有看到哪个变量跟随搜索过程变化
-departure = 从 { $board } 出发，第 { $step } 次扩展时，{ $taker }取出了 { $took }（{ $rank } = { $took_f }），而 { $waiting }（{ $rank } = { $waiting_f }）还在等待{ $by }。
-departure_line = { $place }
-departure_no_line = 程序
+departure = 从 { $board } 出发，第 { $step } 次扩展{ $line }取出了 { $took }（{ $rank } = { $took_f }），而 { $waiting }（{ $rank } = { $waiting_f }）还在等待{ $by }。
+departure_line = （{ $place }）
 departure_by = ；这里 h 为{ $heuristic }
+watch_taken = 从 { $board } 出发，程序依次取出这些状态：
+watch_taken_at = 从 { $board } 出发，程序在 { $place }依次取出这些状态：
+watch_first_wrong_step = <- 第一处错误
+watch_no_further = 之后的搜索过程没有再跟踪。
+watch_nothing_on_this_board = 在这个状态上没有看到它进行搜索。
+watch_no_search = 没有可观察的搜索：这里的答案不需要搜索。
 direction_up = 上
 direction_down = 下
 direction_left = 左
@@ -372,6 +377,7 @@ hint_f_lacks_g = 它的 f 中缺少 g：应按 g + h 排序，g 是已经走的�
 hint_wrong_heuristic = 本题要求使用{ $asked }，而搜索实际使用的是{ $found }
     .advice = 请检查调用的是哪个启发函数，并手算一个状态来对照。
 hint_seen_to_overestimate = 搜索使用的是{ $heuristic }，它会高估
+hint_blank_is_no_tile = 空格不是数字，不应计入，否则 A* 可能错过最短路径。
 hint_aim_at_the_goal = 应计算每个数字到它在 { $goal } 中位置的距离。
 hint_stale_open_node = 找到更短的路径时，没有更新 OPEN 表中的状态
     .advice = 应更新该状态的 g、f 和父节点，或把它再次放入 OPEN 表。否则求出的路径可能偏长。
@@ -1375,6 +1381,9 @@ help_not_seconds = 应为 0.1 到 10000000 之间的数
 help_not_a_shard = 应写成 I/N，I 从 0 到 N-1，N 至多为 { $most }，如 0/4 到 3/4
 help_no_such_format = 该命令不支持这种 --format
 help_answers = 修改 goal 或 answer 之后，重写答案文件
+help_watch = 列出程序的搜索依次扩展的状态，并判断是哪种搜索
+help_watch_board = 在这个状态上观察 [默认: 最能说明问题的状态]
+help_watch_only = 只观察这个部分。可重复使用
 help_hunt_only = 只在这个部分中查找。可重复使用
 
 ## What clap, the parser of the command line, says by itself

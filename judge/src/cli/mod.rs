@@ -16,6 +16,7 @@ mod shared;
 mod target;
 mod translation;
 mod validate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -43,6 +44,7 @@ const EXAMPLES: &str = "
   judge check forest-gems my.py
   judge check forest-gems my.py --lang zh    (中文输出)
   judge hunt forest-gems my.py
+  judge watch forest-gems my.py
   judge new lab2 --from forest-gems
   judge grade lab2 download.zip --out results";
 
@@ -52,6 +54,8 @@ enum Command {
     Check(check::CheckCommand),
     #[command(about = tr!(*LANG, help_hunt))]
     Hunt(hunt::HuntCommand),
+    #[command(about = tr!(*LANG, help_watch))]
+    Watch(watch::WatchCommand),
     #[command(about = tr!(*LANG, help_grade))]
     Grade(Box<grade::GradeCommand>),
     #[command(about = tr!(*LANG, help_merge))]
@@ -83,6 +87,7 @@ impl Command {
         match self {
             Self::Check(check) => check.run(shared, screen),
             Self::Hunt(hunt) => hunt.run(shared, screen),
+            Self::Watch(watch) => watch.run(shared, screen),
             Self::Grade(grade) => grade.run(shared, screen),
             Self::Merge(merge) => merge.run(shared, screen),
             Self::New(new) => new.run(screen),

@@ -5,7 +5,7 @@ use crate::convention::lenient::{Ground, Objection};
 use crate::examine::diagnosis::{
     self, Behaviour, Cause, Change, Diagnosis, Findings, GivesUp, HintExample, Suspect,
 };
-use crate::examine::watch::{SearchFlaw, SearchHint, Watched};
+use crate::examine::watch::Watched;
 use crate::{CaseResult, Terms, Verdict};
 
 #[derive(Clone, Default)]
@@ -61,21 +61,25 @@ impl Advice {
 
     /// What was seen of the search takes the place of a guess at why its paths are too long.
     pub fn add_what_was_watched(&mut self, watched: &Watched) {
-        let is_audited = |old: &Diagnosis| matches!(old.cause, Cause::Inadmissible { .. });
-        let mut hints = SearchHint::all_of(watched);
-        if self.diagnoses.iter().any(is_audited) {
-            hints.retain(|hint| hint.flaw != SearchFlaw::Overestimates);
-        }
-        if hints.iter().any(SearchHint::may_lengthen_a_path) {
-            for old in &mut self.diagnoses {
-                if let Cause::NotShortest(suspect) = &mut old.cause {
-                    *suspect = Suspect::WhatWasWatched;
-                }
+        for seen in Diagnosis::all_of_a_search(watched) {
+            if matches!(&seen.cause, Cause::Search(hint) if hint.may_lengthen_a_path()) {
+                self.blame_what_was_watched();
+            }
+            // The audit may have found the same overestimate, and on more boards.
+            let code = seen.cause.code();
+            let is_audited =
+                |old: &Diagnosis| old.cause.kind().is_from_the_audit() && old.cause.code() == code;
+            if !self.diagnoses.iter().any(is_audited) {
+                self.diagnoses.push(seen);
             }
         }
-        for hint in hints {
-            self.diagnoses
-                .push(Diagnosis::new(Cause::Search(Box::new(hint)), None));
+    }
+
+    fn blame_what_was_watched(&mut self) {
+        for old in &mut self.diagnoses {
+            if let Cause::NotShortest(suspect) = &mut old.cause {
+                *suspect = Suspect::WhatWasWatched;
+            }
         }
     }
 

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! The values are the numbers that lie beside the board. Each keeps its position from one sighting
-//! to the next, and `_` stands for what is no number.
+//! to the next, and `_` stands for what is no number. Only a place's first sightings have them.
 //!
 //! A recorder looks at each place only so often, and gives a place up sooner if little changes
 //! there. So an inner loop soon costs nothing, while the main loop is seen to its end. It stops the

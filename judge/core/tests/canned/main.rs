@@ -9,3 +9,4 @@ mod support;
 mod timing;
 mod verdicts;
 mod view;
+mod watching;

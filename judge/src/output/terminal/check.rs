@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use npuzzle_core::base::visible;
-use npuzzle_core::show::render::line::{FAINT, Line, STRONG, notice};
+use npuzzle_core::show::render::line::{FAINT, Line, NOTE, STRONG, notice};
 use npuzzle_core::show::render::{case, summary};
 use npuzzle_core::show::words;
 use npuzzle_core::submission::notebook;
@@ -177,4 +177,12 @@ fn file_names(checked: &Checked) -> Vec<String> {
         }
     }
     names
+}
+
+pub fn title_of_a_part(lang: Lang, checked: &Checked, part: Option<&str>) -> Line {
+    let label = match part {
+        Some(part) => format!("   [{part}]"),
+        None => String::new(),
+    };
+    title(lang, checked).with(NOTE, &label)
 }

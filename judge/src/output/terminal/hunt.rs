@@ -1,7 +1,7 @@
 //! What `judge hunt` prints when it has finished with a part.
 
 use npuzzle_core::assess::Hunted;
-use npuzzle_core::show::render::line::{Line, NOTE, notice, quotation};
+use npuzzle_core::show::render::line::{Line, notice, quotation};
 use npuzzle_core::show::render::{self, case, summary};
 use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
@@ -21,7 +21,10 @@ pub fn hunt(
 ) {
     let lang = screen.lang;
     let is_adapted = !hunted.changes().is_empty();
-    let mut lines = vec![title(lang, checked, view.subject.part), Line::default()];
+    let mut lines = vec![
+        check::title_of_a_part(lang, checked, view.subject.part),
+        Line::default(),
+    ];
     lines.extend(check::choice(lang, checked));
     if is_adapted {
         lines.push(notice(lang, &tr!(lang, hunt_adapted)));
@@ -58,14 +61,6 @@ pub fn hunt(
     }
     lines.extend(render::hunt::ending(lang, hunted.hunt(), view.verdict()));
     screen.print_all(lines);
-}
-
-fn title(lang: Lang, checked: &Checked, part: Option<&str>) -> Line {
-    let label = match part {
-        Some(part) => format!("   [{part}]"),
-        None => String::new(),
-    };
-    check::title(lang, checked).with(NOTE, &label)
 }
 
 /// Lists boards on which the program fails only when it gets them all at once.

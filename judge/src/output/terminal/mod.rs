@@ -9,6 +9,7 @@ mod progress;
 mod screen;
 mod shell;
 pub mod validation;
+mod watch;
 
 use npuzzle_core::Explain;
 use npuzzle_core::show::render::line::{BAD, Line};
@@ -20,6 +21,7 @@ pub use list::{print_text, problem, problem_list};
 pub use progress::{LongProgress, Progress};
 pub use screen::Screen;
 pub use shell::shell_words;
+pub use watch::watch;
 
 pub fn lines(screen: &mut Screen, lines: &[String]) {
     for line in lines {

@@ -17,6 +17,7 @@ pub use example::{Behaviour, HintExample};
 pub use findings::Findings;
 
 use crate::examine::audit::{Audit, Excess, HeuristicAudit};
+use crate::examine::watch::{SearchHint, Watched};
 use crate::{CaseResult, Terms};
 
 /// A cause, with the evidence for it.
@@ -41,6 +42,14 @@ impl Diagnosis {
     /// A change is one of several that together account for the failures.
     pub fn of_change(change: Change) -> Self {
         Self::new(Cause::Convention(change), None)
+    }
+
+    /// One for each flaw that watching has seen.
+    pub fn all_of_a_search(watched: &Watched) -> Vec<Self> {
+        let hints = SearchHint::all_of(watched).into_iter();
+        hints
+            .map(|hint| Self::new(Cause::Search(Box::new(hint)), None))
+            .collect()
     }
 
     /// The cause accounts for every failure, and needs no example.

@@ -164,6 +164,8 @@ pub struct Drawing {
     pub nodes: Vec<DrawnNode>,
     /// The index of the node that each step takes. Some searches take a node many times.
     pub steps: Vec<usize>,
+    /// The index of the node that the search was looking for, if it has come to that.
+    pub target: Option<usize>,
     /// The line that takes them.
     pub place: Option<SourcePlace>,
     /// Whether the steps go on to the end of the search.

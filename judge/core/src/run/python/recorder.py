@@ -20,6 +20,10 @@ CELLS = ROWS * COLUMNS
 MOST_STEPS = 8_000_000
 # A place may have this many looks that find nothing new, and two more for each look that does.
 SPARE_LOOKS = 16
+# After this many looks, a place keeps only the variables that have held more than one board.
+TRIAL_LOOKS = 16
+# The numbers beside a board are given only in the first so many looks at a place.
+NUMBERED_LOOKS = 150
 # A board may lie this deep within a variable, and a holder may have this many parts.
 DEEPEST = 3
 MOST_PARTS = 16
@@ -55,11 +59,9 @@ variables = 0
 
 def kind_of(value: object) -> int:
     cls = type(value)
-    kind = KINDS.get(cls)
-    if kind is None:
-        kind = classify(cls)
-        KINDS[cls] = kind
-    return kind
+    if cls not in KINDS:
+        KINDS[cls] = classify(cls)
+    return KINDS[cls]
 
 
 def classify(cls: type) -> int:
@@ -178,37 +180,44 @@ class Place:
     def __init__(self, function: "Function", line: int) -> None:
         self.name = f"{function.name}:{line}"
         self.after = f"{function.last_line} {function.file}"
-        self.looks_left = MOST_LOOKS
+        self.looks = 0
         self.spare_looks = SPARE_LOOKS
         self.is_open = True
-        # Each variable is known by the positions of the parts that lead to it.
+        # These are the positions of the variables that have changed from one board to another.
+        self.changing: set[int] = set()
+        # Each board is known by the positions of the parts that lead to it.
         self.numbers: dict[tuple[int, ...], int] = {}
         self.held: dict[tuple[int, ...], str] = {}
 
     def look(self, values: "list[Any]") -> None:
+        self.looks += 1
         changed: list[tuple[tuple[int, ...], str, list[Any]]] = []
-        self.search(values, (), [], changed)
-        if changed:
-            in_the_frame = numbers_among(values)
-            for path, board, beside in changed:
-                write(f"s {self.number_of(path)} {board} {in_the_frame} {numbers_among(beside)}")
-        self.looks_left -= 1
-        self.spare_looks += 2 if changed else -1
-        self.is_open = self.looks_left > 0 and self.spare_looks > 0
+        if self.looks <= TRIAL_LOOKS:
+            self.search(enumerate(values), (), [], changed)
+        else:
+            self.search([(each, values[each]) for each in sorted(self.changing)], (), [], changed)
 
-    def search(self, values: "list[Any]", path: "Any", beside: "Any", changed: "Any") -> None:
-        """Adds to `changed` each board within `values` that was not there at the last look."""
-        for position, value in enumerate(values):
-            kind = KINDS.get(type(value))
-            if kind is None:
-                kind = kind_of(value)
+        is_numbered = self.looks <= NUMBERED_LOOKS
+        in_the_frame = numbers_among(values) if changed and is_numbered else ""
+        for path, board, beside in changed:
+            if path in self.numbers:
+                self.changing.add(path[0])
+            numbers = f"{in_the_frame} {numbers_among(beside)}" if is_numbered else ""
+            write(f"s {self.number_of(path)} {board} {numbers}")
+        self.spare_looks += 2 if changed else -1
+        self.is_open = self.looks < MOST_LOOKS and self.spare_looks > 0
+
+    def search(self, values: "Any", path: "Any", beside: "Any", changed: "Any") -> None:
+        """Adds to `changed` each board within the numbered `values` that was not there before."""
+        for position, value in values:
+            kind = kind_of(value)
             if kind == INERT or (kind == INTEGER and value < LEAST_PACKED):
                 continue
             inner = (*path, position)
             board = board_of(value, kind)
             if board is None and kind >= SEQUENCE and len(path) < DEEPEST:
                 parts = parts_of(value, kind)
-                self.search(parts, inner, beside + parts, changed)
+                self.search(enumerate(parts), inner, beside + parts, changed)
             elif board is not None and self.held.get(inner) != board:
                 self.held[inner] = board
                 changed.append((inner, board, beside))

@@ -13,3 +13,4 @@ pub mod page;
 pub mod parts;
 pub mod samples;
 pub mod summary;
+pub mod watch;

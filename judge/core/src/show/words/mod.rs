@@ -14,7 +14,7 @@ pub mod submissions;
 
 use std::time::Duration;
 
-pub use advice::{cause_name, change, diagnosis, first_wrong_step};
+pub use advice::{cause_name, change, diagnosis, first_wrong_step, place};
 pub use complaint::{Complaint, Explain, without_secrets};
 pub use faults::{compile_error, fault, fault_kind};
 pub use shell::{command_line, quoted};

@@ -29,6 +29,8 @@ public final class JudgeRecorder extends Thread {
     private static final long MOST_STEPS = 100_000_000;
     /** A place may have this many looks that find nothing new, and two more for each that does. */
     private static final int SPARE_LOOKS = 16;
+    /** The numbers beside a board are given only in the first so many looks at a place. */
+    private static final int NUMBERED_LOOKS = 150;
     /** A board may lie this deep within a variable, and a holder may have this many parts. */
     private static final int DEEPEST = 3;
     private static final int MOST_PARTS = 16;
@@ -139,6 +141,7 @@ public final class JudgeRecorder extends Thread {
         for (int cell = CELLS - 1; cell >= 0; cell--) {
             UNWRITTEN.append(Character.forDigit((int) (board >>> 4 * cell) & 15, 16));
         }
+        if (MOST_LOOKS - place.looksLeft >= NUMBERED_LOOKS) return;
         for (Object[] values : holders) {
             for (Object value : values) {
                 boolean isANumber = value instanceof Number && isJavasOwn(value.getClass());

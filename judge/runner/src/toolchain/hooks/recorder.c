@@ -18,6 +18,8 @@ enum {
     /* A place may have this many looks that find nothing new, and two more for each that does. */
     SPARE_LOOKS = 16,
     SEARCHING_LOOKS = 4,
+    /* The numbers beside a board are given only in the first so many looks at a place. */
+    NUMBERED_LOOKS = 150,
     MOST_VARIABLES = 16,
     MOST_ROOTS = 32,
     MOST_REGIONS = 96,
@@ -32,7 +34,7 @@ enum {
     MOST_PADDING = 7,
     /* This is enough for any board, from its first tile. */
     BOARD_BYTES = 384,
-    NUMBERS_BESIDE = 5,
+    NUMBERS_BESIDE = 10,
     NUMBERS_OF_A_FRAME = 24,
     LARGEST_NUMBER = 9999,
     BYTES_A_WRITE = 1 << 16
@@ -323,20 +325,22 @@ static void introduce(Variable *variable, unsigned place, const char *after) {
         route.offsets[3], layout.storage, layout.width, layout.step, after);
 }
 
-/* `holder` is where the board, or the last pointer to it, lies among the other fields of its node. */
-static void report(const Variable *variable, const char *address, const char *holder) {
+static void say_sighting(const Variable *variable) {
     int cell;
-    const Region *top = &roots[TOP_OF_FRAME];
     say("\n\1s ");
     say_integer(variable->number);
     say(" ");
     for (cell = cells - 1; cell >= 0; cell--)
         unwritten[unwritten_bytes++] = "0123456789abcdef"[variable->board >> 4 * cell & 15];
-    say_numbers(address - 8 * NUMBERS_BESIDE, 2 * NUMBERS_BESIDE);
-    say_numbers(address + size_of(variable->layout) + 3, 2 * NUMBERS_BESIDE);
-    if (holder) say_numbers(holder - 4 * NUMBERS_BESIDE, 3 * NUMBERS_BESIDE + 2);
-    say_numbers(top->start + top->size - ARGUMENT_BYTES - 4 * NUMBERS_OF_A_FRAME, NUMBERS_OF_A_FRAME);
-    if (unwritten_bytes > BYTES_A_WRITE) flush();
+}
+
+/* `holder` is where the last pointer to the board lies, among the other fields of its node. */
+static void say_numbers_beside(const char *board, Layout layout, const char *holder) {
+    const Region *frame = &roots[TOP_OF_FRAME];
+    say_numbers(board - 4 * NUMBERS_BESIDE, NUMBERS_BESIDE);
+    say_numbers(board + size_of(layout) + 3, NUMBERS_BESIDE);
+    if (holder) say_numbers(holder - 2 * NUMBERS_BESIDE, 2 * NUMBERS_BESIDE);
+    say_numbers(frame->start + frame->size - ARGUMENT_BYTES - 4 * NUMBERS_OF_A_FRAME, NUMBERS_OF_A_FRAME);
 }
 
 /* It says whether the variable holds a new board. */
@@ -356,7 +360,9 @@ static int look_at(Variable *variable, unsigned place, const char *after) {
     if (!board || board == variable->board) return 0;
     variable->board = board;
     if (variable->number < 0) introduce(variable, place, after);
-    report(variable, address, holder);
+    say_sighting(variable);
+    if (places[place]->looks <= NUMBERED_LOOKS) say_numbers_beside(address, variable->layout, holder);
+    if (unwritten_bytes > BYTES_A_WRITE) flush();
     return 1;
 }
 

@@ -91,11 +91,15 @@ impl<'a> Ladder<'a> {
         let shallowest = (deepest + 1).saturating_sub(plan.depths).max(below + 1);
 
         let mut rung = Rung::default();
+        if self.nearby.deepest() < LEAST_DEPTH {
+            return rung;
+        }
         for depth in shallowest..=deepest {
             if let Some(board) = self.most_telling(depth, plan.made_for) {
                 let task = self.task(board, depth);
                 rung.tasks.push(task);
-                rung.least_held += textbook::bounds(task, plan.made_for).least;
+                // A search holds the children of its boards too, which are over half as many again.
+                rung.least_held += textbook::bounds(task, plan.made_for).least * 3 / 2;
             }
         }
         rung

@@ -49,6 +49,10 @@ impl Nearby {
                 return depth - 1;
             }
         }
+        self.deepest()
+    }
+
+    pub fn deepest(&self) -> usize {
         self.layers.len() - 1
     }
 }

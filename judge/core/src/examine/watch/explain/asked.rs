@@ -1,6 +1,6 @@
 //! Holds a named search to the method that the course asks for.
 
-use super::order::{Guide, Order, Ranking, Rigour, Slip};
+use super::order::{Guide, Order, Ranking};
 use super::searches::Named;
 use crate::examine::watch::boards::textbook::{self, Task};
 use crate::examine::watch::{Algorithm, Breach};
@@ -9,7 +9,7 @@ use crate::puzzle::space::Estimate;
 
 /// It is `None` if the search is what was asked for.
 pub fn breach(search: &Named, method: Method, overestimates: bool) -> Option<Breach> {
-    if !is_the_algorithm(search, method.algorithm) {
+    if !is_the_algorithm(search, method.algorithm) && !could_be_a_star(search, method) {
         return Some(Breach::OfTheAlgorithm(method));
     }
     let is_the_heuristic = match method.heuristic? {
@@ -23,6 +23,14 @@ pub fn breach(search: &Named, method: Method, overestimates: bool) -> Option<Bre
         return None;
     }
     Some(Breach::OfTheHeuristic(method))
+}
+
+/// In a very small puzzle, A* may take its boards in just the order that another search does.
+fn could_be_a_star(search: &Named, method: Method) -> bool {
+    method.algorithm == AskedAlgorithm::Astar
+        && matches!(search.algorithm(), Some(Algorithm::Bfs | Algorithm::Greedy))
+        && yardstick(search, method)
+            .is_some_and(|order| order.first_slip(&search.trace, search.rigour()).is_none())
 }
 
 /// A search from both ends, or from the goal, is still the search that it is.
@@ -75,16 +83,6 @@ fn mended(estimate: Estimate) -> Estimate {
         Estimate::Euclidean => Estimate::Euclidean,
         _ => Estimate::Manhattan,
     }
-}
-
-/// The first step that leaves `order`, with the index of its run. Only a search that is known not
-/// to update its open list is held to the best route.
-pub fn first_slip(search: &Named, order: &Order, is_stale: bool) -> Option<(usize, Slip)> {
-    let slip = order.first_slip(&search.trace, search.rigour());
-    if slip.is_none() && is_stale {
-        return order.first_slip(&search.trace, Rigour::BestRoute);
-    }
-    slip
 }
 
 /// The fewest and the most boards that the method can expand. A* that may have any heuristic is

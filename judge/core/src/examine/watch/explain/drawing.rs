@@ -12,6 +12,14 @@ pub struct Habits {
     pub keeps_the_first_route: bool,
 }
 
+impl Habits {
+    /// With these, every step is shown as it was seen.
+    pub const UNKNOWN: Self = Self {
+        expands_it_again: true,
+        keeps_the_first_route: false,
+    };
+}
+
 /// The indices of the steps that are shown.
 pub fn shown_steps(tree: &Tree, habits: Habits) -> Vec<usize> {
     let mut steps: Vec<usize> = (0..tree.steps.len()).collect();
@@ -60,6 +68,7 @@ pub fn draw(
         board: tree.nodes[0].board,
         nodes,
         steps: steps.iter().map(|&step| tree.steps[step].node).collect(),
+        target: tree.index_of(tree.target).filter(|&target| target < count),
         place,
         is_whole,
     }

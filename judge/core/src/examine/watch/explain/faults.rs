@@ -1,6 +1,7 @@
 //! What the steps of a named search show to be wrong with it.
 
 use npuzzle_solver::Board;
+use rustc_hash::FxHashSet;
 
 use super::naming::Namer;
 use super::order::{Guide, Order, Ranking, Rigour};
@@ -93,25 +94,31 @@ fn tests_the_goal_early(search: &Named, recordings: &[Recording]) -> bool {
     }
     trees.iter().zip(recordings).any(|(tree, recording)| {
         let mut variables = recording.variables.values();
-        variables.any(|variable| breaks_off_among_the_children(variable, tree))
+        variables.any(|variable| breaks_off_at_the_goal(variable, tree, recording))
     })
 }
 
-/// Whether the variable held every child of every step, but for a sibling of the goal.
-fn breaks_off_among_the_children(variable: &Variable, tree: &Tree) -> bool {
-    let held: Vec<Board> = variable.sightings.iter().map(|each| each.board).collect();
-    let last_step = tree.steps.len() - 1;
-    let mut has_broken_off = false;
-    for node in &tree.nodes[1..] {
-        if node.board == tree.target || held.contains(&node.board) {
-            continue;
-        }
-        if node.opened_at < last_step {
-            return false;
-        }
-        has_broken_off = true;
-    }
-    has_broken_off
+/// Whether the variable held every child of every step until the goal, and then missed a sibling.
+/// One that only lags behind misses it too, but then the sibling is made later.
+fn breaks_off_at_the_goal(variable: &Variable, tree: &Tree, recording: &Recording) -> bool {
+    let Some(last) = variable
+        .sightings
+        .last()
+        .filter(|last| last.board == tree.target)
+    else {
+        return false;
+    };
+    let held: FxHashSet<Board> = variable.sightings.iter().map(|each| each.board).collect();
+    let mut missed = tree.nodes[1..]
+        .iter()
+        .filter(|node| !held.contains(&node.board))
+        .peekable();
+    let is_a_sibling_left_over = |node: &Node| {
+        let first_held = recording.first_held(node.board);
+        node.opened_at + 1 == tree.steps.len()
+            && first_held.is_none_or(|moment| moment < last.moment)
+    };
+    missed.peek().is_some() && missed.all(is_a_sibling_left_over)
 }
 
 /// A search that only avoids its last move repeats a few boards. Deepening repeats them by design.

@@ -35,7 +35,8 @@ const COMMON_ESTIMATES: [Estimate; 4] = [
     Estimate::MisplacedTilesWithBlank,
 ];
 const WEIGHTS: [f64; 9] = [2.0, 3.0, 1.5, 0.5, 1.2, 2.5, 4.0, 5.0, 10.0];
-/// A table must have values for so much of the boards that were taken.
+/// A table must have values for so much of the first boards that each run takes.
+const FIRST_BOARDS: usize = 30;
 const LEAST_SHARE_OF_VALUES: f64 = 0.8;
 
 pub struct Naming {
@@ -50,6 +51,8 @@ pub struct Naming {
 pub struct Namer<'r> {
     recordings: &'r [Recording],
     known: Vec<Guide>,
+    /// These are too many to try by the order alone, but the program's numbers may show one.
+    mistyped: Vec<Guide>,
     /// The known heuristics of which the program has some multiple, each with that factor.
     confirmed: Vec<(Guide, f64)>,
     /// Its other functions of the board.
@@ -62,6 +65,7 @@ impl<'r> Namer<'r> {
         let mut namer = Self {
             recordings,
             known: known_guides(goal),
+            mistyped: mistyped_guides(goal),
             confirmed: Vec::new(),
             own: Vec::new(),
         };
@@ -111,7 +115,7 @@ impl<'r> Namer<'r> {
         }
         let naming = first_fit(trace, own, Proof::Numbers)?;
         // The parent's h can pass for a heuristic of the program's own.
-        by_a_faulty_ranking(trace, Ranking::ParentsSum).or(Some(naming))
+        self.by_the_parents_h(trace).or(Some(naming))
     }
 
     fn by_its_h(&self, trace: &Trace) -> Option<Naming> {
@@ -127,14 +131,23 @@ impl<'r> Namer<'r> {
         let known = self.known.iter();
         let known = known.map(|guide| (guide.clone(), rankings(trace, 1.0)));
         first_fit(trace, known, Proof::OrderAlone)
-            .or_else(|| by_a_faulty_ranking(trace, Ranking::ParentsSum))
+            .or_else(|| self.by_the_parents_h(trace))
             .or_else(|| by_a_faulty_ranking(trace, Ranking::HighestSum))
+    }
+
+    /// A right A* that takes the oldest of its ties fits this too, so it is tried last. So do the
+    /// children of any A*, in the order in which they are made.
+    fn by_the_parents_h(&self, trace: &Trace) -> Option<Naming> {
+        if trace.source.role != Role::Taken || !trace.is_borne_out(self.recordings) {
+            return None;
+        }
+        by_a_faulty_ranking(trace, Ranking::ParentsSum)
     }
 
     fn multiples_in(&self, table: &Rc<Table>) -> Vec<(Guide, f64)> {
         let goal = self.recordings[0].task.goal;
         let mut multiples = Vec::new();
-        for guide in &self.known {
+        for guide in self.known.iter().chain(&self.mistyped) {
             let h = match *guide {
                 Guide::Known(estimate) => estimate.towards(goal),
                 Guide::Misdirected(estimate, aim) => estimate.towards(aim),
@@ -150,7 +163,6 @@ impl<'r> Namer<'r> {
     }
 }
 
-/// A right A* that takes the oldest of its ties fits the parent's h too, so this is tried last.
 fn by_a_faulty_ranking(trace: &Trace, ranking: Ranking) -> Option<Naming> {
     let choices = COMMON_ESTIMATES.map(|estimate| (Guide::Known(estimate), vec![ranking]));
     first_fit(trace, choices, Proof::OrderAlone)
@@ -161,6 +173,20 @@ fn known_guides(goal: Board) -> Vec<Guide> {
     for aim in common_goals(goal.shape()) {
         if aim != goal {
             guides.extend(COMMON_ESTIMATES.map(|estimate| Guide::Misdirected(estimate, aim)));
+        }
+    }
+    guides
+}
+
+/// The Manhattan distance to the goal with any two of its cells exchanged.
+fn mistyped_guides(goal: Board) -> Vec<Guide> {
+    let mut guides = Vec::new();
+    for one in 0..goal.shape().cells() {
+        for other in 0..one {
+            let mut tiles: Vec<u8> = goal.tiles().collect();
+            tiles.swap(one, other);
+            let aim = Board::new(goal.shape(), &tiles).expect("it is still a permutation");
+            guides.push(Guide::Misdirected(Estimate::Manhattan, aim));
         }
     }
     guides
@@ -222,9 +248,15 @@ fn first_fit(
 
 /// The indices of those `rankings` that the trace follows on every board.
 fn fitting_rankings(trace: &Trace, guide: &Guide, rankings: &[Ranking]) -> Vec<usize> {
+    // A program's own numbers may leave the waiting boards out. Then a part of a search by layers
+    // would fit any number that is small enough.
+    if matches!(guide, Guide::Own(_)) && !trace.ever_turns_back() {
+        return Vec::new();
+    }
     let rigour = rigour_for(trace);
     let role = trace.source.role;
     let mut fitting: Vec<usize> = (0..rankings.len()).collect();
+    let mut first_boards = 0;
     let mut with_values = 0;
     for tree in &trace.trees {
         let h = &guide.values(tree);
@@ -239,9 +271,12 @@ fn fitting_rankings(trace: &Trace, guide: &Guide, rankings: &[Ranking]) -> Vec<u
             break;
         }
         let first_takes = tree.steps.iter().filter(|step| !step.is_a_repeat);
-        with_values += first_takes.filter(|step| h[step.node].is_some()).count();
+        for step in first_takes.take(FIRST_BOARDS) {
+            first_boards += 1;
+            with_values += usize::from(h[step.node].is_some());
+        }
     }
-    if (with_values as f64) < LEAST_SHARE_OF_VALUES * trace.distinct() as f64 {
+    if (with_values as f64) < LEAST_SHARE_OF_VALUES * f64::from(first_boards) {
         fitting.clear();
     }
     fitting

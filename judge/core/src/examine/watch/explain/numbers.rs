@@ -81,7 +81,8 @@ fn samples_of<'r>(
             continue;
         };
         for sighting in &variable.sightings {
-            if sighting.board != recording.task.start
+            if sighting.has_numbers()
+                && sighting.board != recording.task.start
                 && let Some(less) = less(run, sighting.board)
             {
                 samples.push(Sample {

@@ -42,79 +42,97 @@ enum Standing {
     BorneOut,
 }
 
-impl<'r> Searches<'r> {
-    pub fn of(recordings: &'r [Recording], namer: &Namer) -> Self {
-        let mut traces: Vec<(Standing, Trace)> = Vec::new();
-        for trace in trace::all(recordings) {
-            if trace.has_always_arrived() || trace.distinct() >= LEAST_BOARDS {
-                traces.push((standing(&trace, recordings), trace));
-            }
-        }
-        // The sort is stable, so of equals the variable that had its boards soonest stays first.
-        traces.sort_by_key(|(standing, trace)| {
-            Reverse((trace.is_well_seen(), *standing, trace.distinct()))
-        });
+/// A trace, with how far it can be trusted.
+struct Candidate<'r> {
+    trace: Trace<'r>,
+    standing: Standing,
+}
 
+impl<'r> Searches<'r> {
+    /// The traces that run at the same time are views of one search. Each is tried, from the most
+    /// trusted down, until one follows a known order.
+    pub fn of(recordings: &'r [Recording], namer: &Namer) -> Self {
         let mut named: Vec<Named> = Vec::new();
-        let mut unnamed = Vec::new();
-        for (standing, trace) in traces {
-            if let Some(same) = named.iter_mut().find(|known| known.is_also(&trace)) {
-                if standing == Standing::BorneOut
-                    && trace.distinct() + trace.trees.len() >= same.trace.distinct()
-                {
-                    same.fewest_steps = same.fewest_steps.min(steps_of(&trace));
-                }
+        let mut unnamed: Vec<Trace> = Vec::new();
+        for candidate in candidates(recordings) {
+            let trace = &candidate.trace;
+            if let Some(same) = named
+                .iter_mut()
+                .find(|known| known.trace.runs_beside(trace))
+            {
+                same.note_another_view(&candidate);
                 continue;
             }
-            match Named::of(trace, namer, recordings) {
+            // A part of a search may fit an order that the whole does not.
+            let is_good = candidate.is_a_good_view();
+            let is_a_part =
+                !trace.is_well_seen() && unnamed.iter().any(|whole| whole.runs_beside(trace));
+            let is_only_an_echo = candidate.standing == Standing::Doubtful && !named.is_empty();
+            if is_a_part || is_only_an_echo {
+                continue;
+            }
+            match Named::of(candidate.trace, namer, recordings) {
                 Ok(search) => named.push(search),
-                Err(trace) if standing == Standing::BorneOut => unnamed.push(trace),
+                Err(trace) if is_good => unnamed.push(trace),
                 Err(_) => {}
             }
         }
+        unnamed.retain(|trace| !named.iter().any(|search| search.trace.runs_beside(trace)));
         join_the_halves(&mut named);
-        // A variable that is only near the one that counts, as the top of a heap is, follows no
-        // order either. It has about as many boards.
-        unnamed.retain(|trace| {
-            !named
-                .iter()
-                .any(|search| is_of_like_size(&search.trace, trace))
-        });
         Self { named, unnamed }
     }
 }
 
+/// The most trusted comes first.
+fn candidates(recordings: &[Recording]) -> Vec<Candidate<'_>> {
+    let mut candidates = Vec::new();
+    for trace in trace::all(recordings) {
+        if trace.has_always_arrived() || trace.distinct() >= LEAST_BOARDS {
+            let standing = standing(&trace, recordings);
+            candidates.push(Candidate { trace, standing });
+        }
+    }
+    // The sort is stable, so of equals the variable that had its boards soonest stays first.
+    candidates.sort_by_key(|Candidate { trace, standing }| {
+        Reverse((trace.is_well_seen(), *standing, trace.distinct()))
+    });
+    candidates
+}
+
+/// What is printed is trusted only where no variable was seen.
 fn standing(trace: &Trace, recordings: &[Recording]) -> Standing {
+    let first = &recordings[0];
+    let is_printed = trace.source.line(first).is_none();
+    if is_printed && first.variables.values().any(|other| other.place.is_some()) {
+        return Standing::Doubtful;
+    }
     if trace.source.role == Role::Generated {
         return Standing::FromTheChildren;
     }
-    let is_printed = trace.source.line(&recordings[0]).is_none();
-    let is_all_there_is = || {
-        recordings[0]
-            .variables
-            .values()
-            .all(|other| other.place.is_none())
-    };
-    if trace.is_borne_out(recordings) || (is_printed && is_all_there_is()) {
+    if is_printed || trace.is_borne_out(recordings) {
         return Standing::BorneOut;
     }
     Standing::Doubtful
+}
+
+impl Candidate<'_> {
+    fn is_a_good_view(&self) -> bool {
+        self.standing != Standing::Doubtful && self.trace.is_well_seen()
+    }
 }
 
 fn steps_of(trace: &Trace) -> usize {
     trace.trees.iter().map(|tree| tree.steps.len()).sum()
 }
 
-fn is_of_like_size(one: &Trace, other: &Trace) -> bool {
-    let smaller = one.distinct().min(other.distinct());
-    2 * smaller >= one.distinct().max(other.distinct())
-}
-
 /// Two searches that set out from the two ends, and stop where they meet, are one.
 fn join_the_halves(named: &mut Vec<Named>) {
     let half = |direction| {
         named.iter().position(|search| {
-            search.trace.source.direction == direction && !search.trace.has_always_arrived()
+            let is_in_order = search.naming.is_some();
+            is_in_order
+                && search.trace.source.direction == direction
+                && !search.trace.has_always_arrived()
         })
     };
     let (Some(forwards), Some(backwards)) = (half(Direction::Forwards), half(Direction::Backwards))
@@ -170,16 +188,12 @@ impl<'r> Named<'r> {
         }
     }
 
-    /// Whether `trace` is another view of this search, or of a part of it.
-    fn is_also(&self, trace: &Trace) -> bool {
-        let own = &self.trace;
-        if own.source.direction != trace.source.direction {
-            return false;
+    /// A view that has all the boards, but perhaps the goal, may have fewer repeats.
+    fn note_another_view(&mut self, view: &Candidate) {
+        let has_them_all = view.trace.distinct() + view.trace.trees.len() >= self.trace.distinct();
+        if view.standing == Standing::BorneOut && has_them_all {
+            self.fewest_steps = self.fewest_steps.min(steps_of(&view.trace));
         }
-        if trace.is_a_start_of(own) || own.is_a_start_of(trace) {
-            return true;
-        }
-        is_of_like_size(own, trace) && trace.is_within(own)
     }
 
     pub fn guide(&self) -> Option<&Guide> {
@@ -192,6 +206,20 @@ impl<'r> Named<'r> {
 
     pub fn is_informed(&self) -> bool {
         self.guide().is_some_and(|guide| guide.name().is_some())
+    }
+
+    /// What h is multiplied by, if that is known.
+    pub fn weight(&self) -> Option<f64> {
+        let naming = self.naming.as_ref()?;
+        match naming.order.ranking {
+            Ranking::Sum(weight) if self.is_informed() && !naming.has_rival_weights => Some(weight),
+            _ => None,
+        }
+    }
+
+    /// A half of a two-way search, or a search that lacks a move, may never come to its target.
+    pub fn is_well_seen(&self) -> bool {
+        self.trace.is_well_seen() || self.other_half.is_some() || !self.missing.is_empty()
     }
 
     pub fn rigour(&self) -> Rigour {

@@ -54,6 +54,10 @@ pub struct Sighting {
 }
 
 impl Sighting {
+    pub fn has_numbers(&self) -> bool {
+        !self.beside.is_empty()
+    }
+
     /// A position has `None` if what lay there was no number.
     pub fn numbers(&self) -> impl Iterator<Item = Option<f64>> {
         let read = |word: &str| word.parse().ok().filter(|number: &f64| number.is_finite());
@@ -91,8 +95,9 @@ impl Recording {
         self.moments.len()
     }
 
-    pub fn has_held(&self, board: Board) -> bool {
-        self.moments.contains_key(&board)
+    /// The first moment at which any variable held `board`.
+    pub fn first_held(&self, board: Board) -> Option<usize> {
+        self.moments.get(&board)?.first().copied()
     }
 
     /// Whether a variable came to hold `board` after one moment, and before another.

@@ -3,7 +3,7 @@
 
 use npuzzle_solver::Board;
 
-use super::Variable;
+use super::{Sighting, Variable};
 use crate::examine::watch::boards::textbook::Task;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +25,9 @@ const SPELLINGS: [Spelling; 5] = [
     Spelling::ByTilesBackwards,
 ];
 
+/// A long search comes near any board by chance, so an unusual spelling must do so this soon.
+const SOON: usize = 20;
+
 pub fn respell(variable: &mut Variable, task: Task) {
     let near_the_start = || spelling_near(task.start, variable);
     let spelling = near_the_start().or_else(|| spelling_near(task.goal, variable));
@@ -44,8 +47,9 @@ fn spelling_near(end: Board, variable: &Variable) -> Option<Spelling> {
             .successors()
             .map(|(_, near)| spelling.write(near))
             .collect();
-        let mut held = variable.sightings.iter();
-        held.any(|sighting| near.contains(&sighting.board))
+        let is_near = |sighting: &Sighting| near.contains(&sighting.board);
+        let first = variable.sightings.iter().position(is_near);
+        first.is_some_and(|first| *spelling == Spelling::ByRows || first < SOON)
     })
 }
 

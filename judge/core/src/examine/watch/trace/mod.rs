@@ -165,20 +165,20 @@ impl<'r> Trace<'r> {
         self.trees.iter().map(Tree::distinct).sum()
     }
 
-    /// Whether it takes the boards that `other` does, in the same order, as far as it goes.
-    pub fn is_a_start_of(&self, other: &Trace) -> bool {
-        self.trees.iter().zip(&other.trees).all(|(own, others)| {
-            let others = others.first_takes().take(own.distinct());
-            own.first_takes().eq(others)
-        })
+    /// Whether the two go the same way at the same time, in most of the runs.
+    pub fn runs_beside(&self, other: &Trace) -> bool {
+        let overlap = |(own, others): &(&Tree, &Tree)| {
+            own.time().start() <= others.time().end() && others.time().start() <= own.time().end()
+        };
+        let overlaps = self.trees.iter().zip(&other.trees).filter(overlap).count();
+        self.source.direction == other.source.direction && 2 * overlaps > self.trees.len()
     }
 
-    /// Whether `other` takes all these boards in the same order, with or without more between them.
-    pub fn is_within(&self, other: &Trace) -> bool {
-        self.trees.iter().zip(&other.trees).all(|(own, others)| {
-            let mut others = others.first_takes();
-            own.first_takes()
-                .all(|board| others.any(|taken| taken == board))
+    /// Whether it ever goes back to a shallower board, as no search by layers does.
+    pub fn ever_turns_back(&self) -> bool {
+        self.trees.iter().any(|tree| {
+            let first_takes = tree.steps.iter().filter(|step| !step.is_a_repeat);
+            !first_takes.is_sorted_by_key(|step| tree.nodes[step.node].best_g)
         })
     }
 
@@ -205,7 +205,7 @@ impl<'r> Trace<'r> {
         let mut made = BTreeSet::new();
         for (tree, recording) in self.trees.iter().zip(recordings) {
             for (exit, child) in tree.sole_exits() {
-                if recording.has_held(child) {
+                if recording.first_held(child).is_some() {
                     made.insert(exit);
                 } else {
                     *unmade.entry(exit).or_default() += 1;

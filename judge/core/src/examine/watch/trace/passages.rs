@@ -73,8 +73,8 @@ pub fn of(sightings: &[Sighting], task: Task, direction: Direction) -> Vec<Vec<&
     passages
 }
 
-/// Leaves out the boards that belong to the other end, or to neither. It stops where two searches
-/// meet.
+/// Leaves out the boards that belong to the other end. It stops where two searches meet, and at a
+/// board that no move leads to: the search is then not one of this board, or not a legal one.
 fn on_one_side(sightings: &[Sighting], root: Board, target: Board) -> Vec<&Sighting> {
     let mut own = Side::new(root);
     let mut other = Side::new(target);
@@ -83,6 +83,8 @@ fn on_one_side(sightings: &[Sighting], root: Board, target: Board) -> Vec<&Sight
     for sighting in sightings {
         let board = sighting.board;
         match (own.touches(board), other.touches(board)) {
+            (false, false) if own.is_a_search() && board.can_reach(root) => break,
+            // A twin of the other parity may be searched too, to tell an unsolvable board.
             (false, false) => continue,
             (true, true) if own.is_a_search() && other.is_a_search() => break,
             // A search that comes to the far end stays on its side.

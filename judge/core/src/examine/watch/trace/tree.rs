@@ -1,5 +1,7 @@
 //! The boards that a search took, with those that were waiting at each step.
 
+use std::ops::RangeInclusive;
+
 use npuzzle_solver::{Board, Move};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -166,9 +168,11 @@ impl Tree {
         self.distinct
     }
 
-    pub fn first_takes(&self) -> impl Iterator<Item = Board> {
-        let first = self.steps.iter().filter(|step| !step.is_a_repeat);
-        first.map(|step| self.nodes[step.node].board)
+    /// The moments of its steps. The first is left out, since a variable may hold the start long
+    /// before the search begins.
+    pub fn time(&self) -> RangeInclusive<usize> {
+        let last = &self.steps[self.steps.len() - 1];
+        self.steps.get(1).unwrap_or(last).moment..=last.moment
     }
 
     /// The greatest g of a board that was taken.

@@ -9,6 +9,7 @@ mod remedies;
 mod search;
 
 pub use names::cause_name;
+pub use places::in_words as place;
 pub use search::first_wrong_step;
 
 use crate::examine::diagnosis::{Change, Diagnosis};

@@ -54,9 +54,9 @@ pub fn name_of_the_flaw(lang: Lang, hint: &SearchHint) -> String {
 pub fn first_wrong_step(lang: Lang, subject: &Subject, departure: &Departure) -> String {
     let board = subject.convention.board(departure.board);
     let step = departure.step;
-    let taker = match &departure.place {
+    let line = match &departure.place {
         Some(place) => tr!(lang, departure_line, place = places::in_words(lang, place)),
-        None => tr!(lang, departure_no_line),
+        None => String::new(),
     };
     let took = subject.convention.board(departure.took.board);
     let waiting = subject.convention.board(departure.instead_of.board);
@@ -76,7 +76,7 @@ pub fn first_wrong_step(lang: Lang, subject: &Subject, departure: &Departure) ->
         None => String::new(),
     };
     tr!(
-        lang, departure, board, step, taker, took, rank, took_f, waiting, waiting_f, by
+        lang, departure, board, step, line, took, rank, took_f, waiting, waiting_f, by
     )
 }
 
@@ -140,7 +140,7 @@ fn overestimates(lang: Lang, subject: &Subject, watched: &Watched) -> (String, S
     } else if subject.rules.answer == AnswerKind::Path {
         tr!(lang, hint_inadmissible_at_no_cost)
     } else if counts_the_blank {
-        tr!(lang, hint_inadmissible_helper)
+        tr!(lang, hint_blank_is_no_tile)
     } else {
         tr!(lang, hint_inadmissible_remedy)
     };

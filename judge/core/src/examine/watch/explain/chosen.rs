@@ -1,0 +1,142 @@
+//! The search that counts as the program's, with what is wrong with it.
+
+use std::cmp::Reverse;
+
+use super::drawing::{self, Habits};
+use super::naming::Namer;
+use super::order::{Ranking, Rigour};
+use super::searches::{Named, Searches};
+use super::{Context, asked, count, faults};
+use crate::examine::watch::record::Recording;
+use crate::examine::watch::trace::{Direction, Trace};
+use crate::examine::watch::{
+    Algorithm, Breach, Departure, Overestimate, Rank, Ranked, Search, SearchFault,
+};
+
+/// A program is accused only after it has been seen to its end on so many boards.
+const SEVERAL: usize = 2;
+
+pub struct Chosen<'s, 'r> {
+    pub search: &'s Named<'r>,
+    pub overestimate: Option<Overestimate>,
+    pub breach: Option<Breach>,
+    faults: Vec<SearchFault>,
+}
+
+impl<'s, 'r> Chosen<'s, 'r> {
+    /// Many programs run a second search for comparison. The one that comes nearest to what was
+    /// asked is theirs.
+    pub fn among(
+        searches: &'s Searches<'r>,
+        namer: &Namer,
+        recordings: &[Recording],
+        context: &Context,
+    ) -> Option<Self> {
+        let mut all = Vec::new();
+        for search in &searches.named {
+            let overestimate = faults::overestimate(search, context.nearby);
+            all.push(Self {
+                search,
+                overestimate,
+                breach: asked::breach(search, context.method_or_a_star(), overestimate.is_some()),
+                faults: faults::find(search, namer, recordings),
+            });
+        }
+        let may_be_as_asked = all.iter().any(|each| each.breach.is_none());
+        let mut chosen = all.into_iter().min_by_key(Self::distance_from_the_method)?;
+
+        // A search that was not seen, or not understood, might be the one that was asked for.
+        let is_all_seen = recordings.len() >= SEVERAL
+            && recordings.iter().all(|recording| recording.is_whole)
+            && searches.unnamed.is_empty()
+            && chosen.search.is_well_seen();
+        if context.method.is_none() || may_be_as_asked || !is_all_seen {
+            chosen.breach = None;
+        }
+        Some(chosen)
+    }
+
+    fn distance_from_the_method(&self) -> impl Ord + use<> {
+        let breach = match self.breach {
+            None => 0,
+            Some(Breach::OfTheHeuristic(_)) => 1,
+            Some(Breach::OfTheAlgorithm(_)) => 2,
+        };
+        let is_well_seen = self.search.is_well_seen();
+        (Reverse(is_well_seen), breach, self.overestimate.is_some())
+    }
+
+    pub fn habits(&self) -> Habits {
+        Habits {
+            expands_it_again: count::takes_boards_again(self.search),
+            keeps_the_first_route: self.is_stale(),
+        }
+    }
+
+    fn is_stale(&self) -> bool {
+        self.faults.contains(&SearchFault::StaleOpenNode)
+    }
+
+    /// A step is called wrong only where something is known to be wrong with the order.
+    fn has_wrong_steps(&self, context: &Context) -> bool {
+        let is_misranked = matches!(
+            self.search.ranking(),
+            Some(Ranking::HighestSum | Ranking::ParentsSum)
+        );
+        if self.breach.is_some() || self.is_stale() || is_misranked {
+            return true;
+        }
+        let is_greedy = self.search.algorithm() == Some(Algorithm::Greedy);
+        let may_miss_the_shortest =
+            self.overestimate.is_some() || (is_greedy && context.method.is_none());
+        may_miss_the_shortest && !context.takes_any_path
+    }
+
+    /// The first wrong step of `trace`, which is this search as it is in `recordings`.
+    pub fn departure(
+        &self,
+        trace: &Trace,
+        recordings: &[Recording],
+        context: &Context,
+    ) -> Option<Departure> {
+        if !self.has_wrong_steps(context) || trace.source.direction == Direction::Backwards {
+            return None;
+        }
+        let order = asked::yardstick(self.search, context.method_or_a_star())?;
+        let mut slip = order.first_slip(trace, self.search.rigour());
+        if slip.is_none() && self.is_stale() {
+            slip = order.first_slip(trace, Rigour::BestRoute);
+        }
+        let (run, slip) = slip?;
+
+        let tree = &trace.trees[run];
+        let ranked = |node: usize, f| Ranked {
+            board: tree.nodes[node].board,
+            f,
+        };
+        let rank = match order.ranking {
+            Ranking::Greedy => Rank::H,
+            _ if order.guide.name().is_none() => Rank::G,
+            _ => Rank::Sum,
+        };
+        let steps = drawing::shown_steps(tree, self.habits());
+        Some(Departure {
+            board: recordings[run].task.start,
+            step: steps.partition_point(|&step| step <= slip.step),
+            took: ranked(tree.steps[slip.step].node, slip.taken_f),
+            instead_of: ranked(slip.waiting, slip.waiting_f),
+            rank,
+            heuristic: order.guide.name(),
+            place: context.place_of(trace, &recordings[run]),
+        })
+    }
+
+    pub fn into_search(self) -> Search {
+        Search {
+            algorithm: self.search.algorithm(),
+            heuristic: self.search.guide().and_then(|guide| guide.name()),
+            weight: self.search.weight(),
+            faults: self.faults,
+        }
+    }
+}
