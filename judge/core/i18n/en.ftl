@@ -368,6 +368,7 @@ method_other_goal = {" "}Its heuristic aims at { $aim }, which is not the goal.
 method_repeats = {" "}It expands boards again and again: { GROUPED($expansions) } times for { GROUPED($boards) } boards. A set of closed boards would spare that.
 method_unused_heuristic = {" "}It works out { $heuristic }, but that has no effect on the order.
 method_unknown_not_watched = could not tell: no variable was seen to follow a search
+method_no_recorder = could not tell: a program in this language is watched only if it prints the boards that it expands. `check --method` times it instead.
 departure = From { $board }, step { $step }{ $line } took { $took }, with { $rank } = { $took_f }, while { $waiting }, with { $waiting_f }, was waiting{ $by }.
 departure_line = {" "}({ $place })
 departure_by = . Here h is { $heuristic }

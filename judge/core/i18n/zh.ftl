@@ -349,6 +349,7 @@ method_other_goal = 它的启发函数以 { $aim } 为目标，而这不是本�
 method_repeats = 它反复扩展同样的状态：{ GROUPED($boards) } 个状态共扩展了 { GROUPED($expansions) } 次。使用 CLOSED 表可以避免。
 method_unused_heuristic = 它计算了{ $heuristic }，但这对扩展顺序没有影响。
 method_unknown_not_watched = 无法判断：没有看到哪个变量跟随搜索过程变化
+method_no_recorder = 无法判断：这种语言的程序只有输出它扩展的状态，才能观察其搜索过程。`check --method` 会改用计时来判断。
 departure = 从 { $board } 出发，第 { $step } 次扩展{ $line }取出了 { $took }（{ $rank } = { $took_f }），而 { $waiting }（{ $rank } = { $waiting_f }）还在等待{ $by }。
 departure_line = （{ $place }）
 departure_by = ；这里 h 为{ $heuristic }

@@ -154,8 +154,7 @@ fn hunt_and_method_use_the_form_that_was_found() {
     let search = &desk
         .write("a.py", python(LABELLED))
         .json("a.py", &["--method"])["search"];
-    assert_ne!(search["doubt"], "wrong-answers");
-    assert!(search["measurements"][0].is_object(), "{search}");
+    assert_eq!(search["algorithm"], "astar", "{search}");
 }
 
 #[test]

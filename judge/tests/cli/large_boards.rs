@@ -103,10 +103,9 @@ mod long {
         }
         desk.write("c/1.py", example("fifteen", "ida_star.py", &[]))
             .write("c/2.py", "print()");
-        desk.grade("c", &["--method"])
-            .assert_prints(&["searches were not examined"]);
+        desk.grade("c", &["--method"]);
         assert_eq!(desk.marks(), ["1::100", "2::1.92"]);
-        assert_eq!(desk.student("1")["search"]["doubt"], "no-table");
+        assert_eq!(desk.student("1")["search"]["algorithm"], "ida");
     }
 
     #[test]

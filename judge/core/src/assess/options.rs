@@ -53,14 +53,18 @@ impl MethodScope {
         }
     }
 
+    /// Whether the user or the problem has asked what the search is. They are told even if that
+    /// cannot be found.
+    pub(super) fn is_asked_for(self, part: &Part) -> bool {
+        let has_a_count = part.terms.convention.output.expanded.is_some();
+        self == Self::Always || part.method.is_some() || has_a_count
+    }
+
     pub(super) fn covers(self, part: &Part, assessment: &Assessment) -> bool {
-        let is_called_for = || part.method.is_some() || assessment.fails_by_its_search();
-        let is_wanted = match self {
-            Self::Never => false,
-            Self::WatchIfCalledFor | Self::WatchOrTimeIfCalledFor => is_called_for(),
-            Self::Always => true,
-        };
-        is_wanted && part.terms.rules.answer.takes_a_search()
+        if self == Self::Never || !part.terms.rules.answer.takes_a_search() {
+            return false;
+        }
+        self.is_asked_for(part) || assessment.fails_by_its_search()
     }
 }
 

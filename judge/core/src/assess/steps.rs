@@ -181,7 +181,9 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
         let built = self.best_program(discovery)?;
         // Watching must never cost a score. What has failed is tried again on the next run.
         let Ok(watched) = built.watch(&self.tools.watcher, as_sent, None) else {
-            built.host.rule_out_an_interrupt()?;
+            if !self.options.survives_an_interrupt {
+                built.host.rule_out_an_interrupt()?;
+            }
             return Ok(Watched::default());
         };
         entry.keep(self.memo, &watched);

@@ -8,14 +8,16 @@
 //! v NUMBER NAME LINE FILE   a variable, as it is after that line. NAME is the same in every run
 //! s NUMBER TILES VALUE...   it holds this board, with a hexadecimal digit for each tile
 //! end                       the program has ended, and was watched all the way
+//! stop                      the recorder has stopped it
 //! ```
 //!
 //! The values are the numbers that lie beside the board. Each keeps its position from one sighting
 //! to the next, and `_` stands for what is no number. Only a place's first sightings have them.
 //!
 //! A recorder looks at each place only so often, and gives a place up sooner if little changes
-//! there. So an inner loop soon costs nothing, while the main loop is seen to its end. It stops the
-//! program after a fixed number of statements.
+//! there. So an inner loop soon costs nothing, while the main loop is seen to its end. It also gives
+//! up an *echo*: a variable that has held just the boards that another has, and each of them later.
+//! It stops the program after a fixed number of statements.
 
 use npuzzle_solver::Shape;
 

@@ -54,6 +54,12 @@ impl CachedBuild {
         }
     }
 
+    pub fn of_the_recorder(toolchain: &Toolchain) -> Self {
+        Self {
+            path: path_for(toolchain, &"recorder"),
+        }
+    }
+
     /// Puts the products into `workspace`, and says whether it could.
     pub fn restore(&self, workspace: &Workspace) -> bool {
         let Some(products) = self.products() else {

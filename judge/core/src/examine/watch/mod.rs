@@ -27,13 +27,13 @@ use crate::base::recorder::Recorder;
 use crate::run::executor::Executor;
 use crate::submission::SourcePlace;
 use crate::{AnswerKind, Limits, Part, Puzzle, Question, Submission, Terms};
-use boards::Ladder;
 use boards::textbook::Task;
+use boards::{BOARDS_OF_EVERY_PROGRAM, Ladder};
 use explain::Context;
-use record::{Line, Recording};
+use record::{Extent, Line, Recording};
 
 /// This follows a search of several hundred boards in every variable.
-const USUAL_LOOKS: usize = 2_000;
+const USUAL_LOOKS: usize = 900;
 /// This is for a board that a person has chosen, which may be deep.
 const MANY_LOOKS: usize = 20_000;
 /// The recorder stops a program by its steps. This is only for one that takes long over each.
@@ -41,9 +41,9 @@ const MOST_CPU: Duration = Duration::from_secs(12);
 const OUTPUT_BYTES: u64 = 64 << 20;
 const EXTRA_MEMORY_BYTES: u64 = 512 << 20;
 /// A search that has held this many boards in all its runs shows no more on further ones.
-const PLENTY_OF_BOARDS: usize = 3_000;
-/// So many runs are made before any that is dear ends the watching.
-const LEAST_RUNS: usize = 2;
+const PLENTY_OF_BOARDS: usize = 1_200;
+/// A program is accused only on the strength of so many runs.
+const SEVERAL: usize = 2;
 
 /// Holds the boards, which are the same for every program of a class.
 pub struct Watcher<'a> {
@@ -130,13 +130,18 @@ impl<'a> Watcher<'a> {
     }
 }
 
-/// A run that the recorder has to stop is dear, and so is one that works out a table.
+/// A run that has to be stopped is dear, and so is one that works out a table.
 fn has_seen_enough(recordings: &[Recording]) -> bool {
+    if recordings.iter().any(|run| run.extent == Extent::OutOfTime) {
+        return true;
+    }
     let held: usize = recordings.iter().map(Recording::boards_held).sum();
-    let stopped = recordings.iter().filter(|run| !run.is_whole).count();
-    let is_of_no_use = stopped > 0 && held == 0;
-    let has_plenty = held >= PLENTY_OF_BOARDS && recordings.len() >= LEAST_RUNS;
-    is_of_no_use || has_plenty || stopped > LEAST_RUNS
+    let cut_short = recordings.iter().filter(|run| !run.is_whole()).count();
+    if cut_short == 0 {
+        return held >= PLENTY_OF_BOARDS && recordings.len() >= SEVERAL;
+    }
+    // A short search may be followed by a menu that never ends. It takes a few runs to name that.
+    held == 0 || held >= PLENTY_OF_BOARDS || cut_short == BOARDS_OF_EVERY_PROGRAM
 }
 
 impl<E: Executor> Watchable<'_, E> {

@@ -18,12 +18,12 @@ ROWS, COLUMNS, MOST_LOOKS = map(int, os.environ["JUDGE_WATCH"].split())
 CELLS = ROWS * COLUMNS
 # This is enough for a plain search of every board of the 8-puzzle.
 MOST_STEPS = 8_000_000
-# A place may have this many looks that find nothing new, and two more for each look that does.
-SPARE_LOOKS = 16
+# A place may have this many looks that find nothing new. Each look that does wins two back.
+SPARE_LOOKS = 24
 # After this many looks, a place keeps only the variables that have held more than one board.
 TRIAL_LOOKS = 16
 # The numbers beside a board are given only in the first so many looks at a place.
-NUMBERED_LOOKS = 150
+NUMBERED_LOOKS = 64
 # A board may lie this deep within a variable, and a holder may have this many parts.
 DEEPEST = 3
 MOST_PARTS = 16
@@ -53,6 +53,8 @@ TILE_DIGITS = tile_digits()
 # This has the board, or None, for each string, integer and flat tuple that has been read.
 boards: "dict[object, str | None]" = {}
 unwritten: "list[str]" = []
+# This has the history of each variable, as it was after each sighting.
+histories: "set[int]" = set()
 steps = 0
 variables = 0
 
@@ -174,6 +176,28 @@ def flush() -> None:
         data = data[os.write(2, data) :]
 
 
+class Variable:
+    """A variable, or a part of one, as it is at one place."""
+
+    def __init__(self, name: str, after: str) -> None:
+        global variables
+        self.number = variables
+        variables += 1
+        write(f"v {self.number} {name} {after}")
+        self.board = ""
+        # This is a hash of all the boards that it has held.
+        self.history = 0
+        self.is_an_echo = False
+
+    def hold(self, board: str, numbers: "str | None") -> None:
+        """`numbers` are None once the place has given enough of them."""
+        self.board = board
+        self.history = hash((self.history, board))
+        self.is_an_echo = numbers is None and self.history in histories
+        histories.add(self.history)
+        write(f"s {self.number} {board} {numbers or ''}")
+
+
 class Place:
     """One point between two statements."""
 
@@ -183,52 +207,53 @@ class Place:
         self.looks = 0
         self.spare_looks = SPARE_LOOKS
         self.is_open = True
-        # These are the positions of the variables that have changed from one board to another.
-        self.changing: set[int] = set()
-        # Each board is known by the positions of the parts that lead to it.
-        self.numbers: dict[tuple[int, ...], int] = {}
-        self.held: dict[tuple[int, ...], str] = {}
+        # These are the positions of the values in which one board has given way to another.
+        self.changing: list[int] = []
+        # Each is known by the positions of the parts that lead to it.
+        self.variables: dict[tuple[int, ...], Variable] = {}
 
     def look(self, values: "list[Any]") -> None:
         self.looks += 1
-        changed: list[tuple[tuple[int, ...], str, list[Any]]] = []
+        found: list[tuple[tuple[int, ...], str, list[Any]]] = []
         if self.looks <= TRIAL_LOOKS:
-            self.search(enumerate(values), (), [], changed)
+            search(enumerate(values), (), [], found)
         else:
-            self.search([(each, values[each]) for each in sorted(self.changing)], (), [], changed)
+            search([(position, values[position]) for position in self.changing], (), [], found)
 
-        is_numbered = self.looks <= NUMBERED_LOOKS
-        in_the_frame = numbers_among(values) if changed and is_numbered else ""
-        for path, board, beside in changed:
-            if path in self.numbers:
-                self.changing.add(path[0])
-            numbers = f"{in_the_frame} {numbers_among(beside)}" if is_numbered else ""
-            write(f"s {self.number_of(path)} {board} {numbers}")
-        self.spare_looks += 2 if changed else -1
+        self.spare_looks -= 1
+        in_the_frame = None
+        for path, board, beside in found:
+            variable = self.variables.get(path) or self.add_variable(path)
+            if variable.board == board or variable.is_an_echo:
+                continue
+            if variable.board and path[0] not in self.changing:
+                self.changing.append(path[0])
+            numbers = None
+            if self.looks <= NUMBERED_LOOKS:
+                in_the_frame = in_the_frame or numbers_among(values)
+                numbers = f"{in_the_frame} {numbers_among(beside)}"
+            variable.hold(board, numbers)
+            self.spare_looks = min(self.spare_looks + 3, SPARE_LOOKS)
         self.is_open = self.looks < MOST_LOOKS and self.spare_looks > 0
 
-    def search(self, values: "Any", path: "Any", beside: "Any", changed: "Any") -> None:
-        """Adds to `changed` each board within the numbered `values` that was not there before."""
-        for position, value in values:
-            kind = kind_of(value)
-            if kind == INERT or (kind == INTEGER and value < LEAST_PACKED):
-                continue
-            inner = (*path, position)
-            board = board_of(value, kind)
-            if board is None and kind >= SEQUENCE and len(path) < DEEPEST:
-                parts = parts_of(value, kind)
-                self.search(enumerate(parts), inner, beside + parts, changed)
-            elif board is not None and self.held.get(inner) != board:
-                self.held[inner] = board
-                changed.append((inner, board, beside))
+    def add_variable(self, path: "tuple[int, ...]") -> Variable:
+        name = f"{self.name}:{'.'.join(map(str, path))}"
+        self.variables[path] = Variable(name, self.after)
+        return self.variables[path]
 
-    def number_of(self, path: "tuple[int, ...]") -> int:
-        global variables
-        if path not in self.numbers:
-            self.numbers[path] = variables
-            write(f"v {variables} {self.name}:{'.'.join(map(str, path))} {self.after}")
-            variables += 1
-        return self.numbers[path]
+
+def search(values: "Any", path: "tuple[int, ...]", beside: "list[Any]", found: "Any") -> None:
+    """Adds to `found` each board within the numbered `values`, with its path and what is beside."""
+    for position, value in values:
+        kind = kind_of(value)
+        if kind == INERT or (kind == INTEGER and value < LEAST_PACKED):
+            continue
+        board = board_of(value, kind)
+        if board is not None:
+            found.append(((*path, position), board, beside))
+        elif kind >= SEQUENCE and len(path) < DEEPEST:
+            parts = parts_of(value, kind)
+            search(enumerate(parts), (*path, position), beside + parts, found)
 
 
 class Function:
@@ -250,6 +275,7 @@ class Function:
         global steps
         steps += 1
         if steps > MOST_STEPS:
+            write("stop")
             flush()
             os._exit(0)
         if event == "line":

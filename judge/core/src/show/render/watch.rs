@@ -76,7 +76,7 @@ pub fn not_built(lang: Lang, subject: &Subject, error: &CompileError) -> Value {
         "format": super::json::FORMAT,
         "problem": subject.name,
         "part": subject.part,
-        "compile_error": words::compile_error(lang, error),
+        "compiler_output": words::compile_error(lang, error),
     })
 }
 

@@ -15,6 +15,9 @@ pub fn finding(lang: Lang, subject: &Subject, found: &MethodFinding) -> String {
         return by_timing(lang, timing);
     }
     let watched = &found.watched;
+    if watched.lacks_a_recorder && watched.drawing.is_none() && watched.search.is_none() {
+        return tr!(lang, method_no_recorder);
+    }
     let Some(search) = &watched.search else {
         return tr!(
             lang,

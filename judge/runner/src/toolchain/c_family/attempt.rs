@@ -58,6 +58,12 @@ impl<'a> CompileAttempt<'a> {
         }
     }
 
+    /// A program that starts only a few times gains less by being static than the linking takes.
+    pub fn without_static_linking(mut self) -> Self {
+        self.is_static = false;
+        self
+    }
+
     /// Tries again for as long as the compiler's complaint has a remedy.
     pub fn run(self, workspace: &Workspace) -> BuildResult<()> {
         workspace.write_product(ALLOCATION, include_bytes!("allocation.c"))?;

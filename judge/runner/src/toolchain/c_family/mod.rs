@@ -28,6 +28,7 @@ use crate::sandbox::RawOutput;
 use repairs::Repairs;
 use standards::StandardSearch;
 
+const STRIP_SYMBOLS: &str = "-s";
 /// One repair can bring the need for another to light.
 const MAX_ROUNDS_OF_REPAIRS: usize = 4;
 
@@ -77,14 +78,21 @@ impl Backend for CFamily {
         submission: &Submission,
         workspace: &Workspace,
     ) -> BuildResult<()> {
-        let strip_symbols = "-s".into();
-        if submission.recorder.is_some() {
-            let recorder = hooks::c_family::write_recorder(workspace)?;
-            let hooked = hooks::c_family::with_hooks(submission);
-            let options = [strip_symbols, options::UNOPTIMISED.into(), recorder.into()];
-            return compile_with(toolchain, &hooked, workspace, &options);
+        let mut options = vec![STRIP_SYMBOLS.into()];
+        if submission.recorder.is_none() {
+            return compile_with(toolchain, submission, workspace, &options);
         }
-        compile_with(toolchain, submission, workspace, &[strip_symbols])
+        let recorder = match hooks::c_family::add_the_recorder(toolchain, workspace)? {
+            Ok(object) => object,
+            Err(error) => return Ok(Err(error)),
+        };
+        options.extend([
+            options::UNOPTIMISED.into(),
+            "-xnone".into(),
+            recorder.into(),
+        ]);
+        let hooked = hooks::c_family::with_hooks(submission);
+        compile_with(toolchain, &hooked, workspace, &options)
     }
 
     fn rule_out_the_machine(

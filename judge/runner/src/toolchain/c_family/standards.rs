@@ -121,7 +121,11 @@ impl<'a> StandardSearch<'a> {
     }
 
     fn attempt(&self, standard: &'static str, header: Option<&Path>) -> BuildResult<()> {
-        CompileAttempt::new(self.toolchain, self.units, standard, header, &self.options)
-            .run(self.workspace)
+        let mut attempt =
+            CompileAttempt::new(self.toolchain, self.units, standard, header, &self.options);
+        if self.submission.recorder.is_some() {
+            attempt = attempt.without_static_linking();
+        }
+        attempt.run(self.workspace)
     }
 }

@@ -10,9 +10,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 
 /**
  * Reports the boards that a Java program holds, as `recorder.rs` describes. It uses no lambda and
@@ -27,10 +29,10 @@ public final class JudgeRecorder extends Thread {
     private static final int[] BASES = {10, 16, CELLS};
     private static final double LEAST_PACKED = Math.pow(CELLS, CELLS - 2);
     private static final long MOST_STEPS = 100_000_000;
-    /** A place may have this many looks that find nothing new, and two more for each that does. */
-    private static final int SPARE_LOOKS = 16;
+    /** A place may have this many looks that find nothing new. Each that does wins two back. */
+    private static final int SPARE_LOOKS = 24;
     /** The numbers beside a board are given only in the first so many looks at a place. */
-    private static final int NUMBERED_LOOKS = 150;
+    private static final int NUMBERED_LOOKS = 64;
     /** A board may lie this deep within a variable, and a holder may have this many parts. */
     private static final int DEEPEST = 3;
     private static final int MOST_PARTS = 16;
@@ -39,6 +41,7 @@ public final class JudgeRecorder extends Thread {
 
     private static final Map<Class<?>, Field[]> OWN_FIELDS = new HashMap<>();
     private static final Map<Class<?>, Field[]> STATIC_FIELDS = new HashMap<>();
+    private static final Set<Long> HISTORIES = new HashSet<>();
     private static final StringBuilder UNWRITTEN = new StringBuilder();
     private static Place[] places = new Place[256];
     private static long steps;
@@ -64,10 +67,14 @@ public final class JudgeRecorder extends Thread {
         String path = "";
         int number = -1;
         long board;
+        /** This is a hash of all the boards that it has held. */
+        long history;
+        boolean isAnEcho;
     }
 
     public static boolean isOpen(int number) {
         if (++steps > MOST_STEPS) {
+            UNWRITTEN.append("\n\1stop");
             flush();
             Runtime.getRuntime().halt(0);
         }
@@ -89,7 +96,7 @@ public final class JudgeRecorder extends Thread {
             place.looksLeft = 0;
         }
         place.looksLeft--;
-        place.spareLooks += place.hasChanged ? 2 : -1;
+        place.spareLooks = Math.min(place.spareLooks + (place.hasChanged ? 2 : -1), SPARE_LOOKS);
         if (UNWRITTEN.length() > CHARACTERS_A_WRITE) flush();
     }
 
@@ -129,8 +136,11 @@ public final class JudgeRecorder extends Thread {
     }
 
     private static void report(Place place, Variable variable, long board, List<Object[]> holders) {
-        if (variable.board == board) return;
+        if (variable.board == board || variable.isAnEcho) return;
+        boolean isNumbered = MOST_LOOKS - place.looksLeft < NUMBERED_LOOKS;
         variable.board = board;
+        variable.history = (variable.history + board) * 0x9e3779b97f4a7c15L;
+        variable.isAnEcho = !HISTORIES.add(variable.history) && !isNumbered;
         place.hasChanged = true;
         if (variable.number < 0) {
             variable.number = variables++;
@@ -141,7 +151,7 @@ public final class JudgeRecorder extends Thread {
         for (int cell = CELLS - 1; cell >= 0; cell--) {
             UNWRITTEN.append(Character.forDigit((int) (board >>> 4 * cell) & 15, 16));
         }
-        if (MOST_LOOKS - place.looksLeft >= NUMBERED_LOOKS) return;
+        if (!isNumbered) return;
         for (Object[] values : holders) {
             for (Object value : values) {
                 boolean isANumber = value instanceof Number && isJavasOwn(value.getClass());

@@ -2,6 +2,7 @@
 //! frame, so a call names only the global ones.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use npuzzle_core::Submission;
@@ -9,20 +10,23 @@ use npuzzle_core::language::code::{Code, Edit, Token, TokenKind};
 
 use super::structure::{self, Statement};
 use super::{Places, insertion};
-use crate::RunnerError;
-use crate::toolchain::Workspace;
+use crate::toolchain::{BuildResult, Toolchain, Workspace};
 
-const RECORDER: &str = "recorder.c";
 /// The label gives the function one name in both languages.
 const DECLARATION: &str = r#"extern void judge_look(unsigned, const char *, void *, unsigned, ...) __asm__("judge_look"); "#;
 /// A statement with one of these declares no variable whose size is known.
 const NOT_OF_A_VARIABLE: [&str; 5] = ["typedef", "using", "template", "operator", "namespace"];
 const BEFORE_A_TYPE: [&str; 5] = ["struct", "class", "union", "enum", ":"];
 
-/// Gives the path of the recorder's source, which is to be compiled with the program.
-pub fn write_recorder(workspace: &Workspace) -> Result<PathBuf, RunnerError> {
-    workspace.write_product(RECORDER, include_bytes!("recorder.c"))?;
-    Ok(workspace.products().join(RECORDER))
+/// Gives the path of the compiled recorder, which is to be linked with the program.
+pub fn add_the_recorder(toolchain: &Toolchain, workspace: &Workspace) -> BuildResult<PathBuf> {
+    let object = workspace.products().join("recorder.o");
+    let options = ["-xc", "-O2", "-fno-strict-aliasing", "-w", "-c", "-o"];
+    let mut args = options.map(OsString::from).to_vec();
+    args.push(object.clone().into());
+    let source = include_str!("recorder.c");
+    let result = super::add_the_recorder(toolchain, workspace, "recorder.c", source, args)?;
+    Ok(result.map(|()| object))
 }
 
 pub fn with_hooks(submission: &Submission) -> Submission {

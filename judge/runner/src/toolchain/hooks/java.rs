@@ -1,23 +1,35 @@
 //! The recorder's calls in Java. Each passes the variables that are sure to have a value there.
 
+use std::ffi::OsString;
+
 use npuzzle_core::Submission;
 use npuzzle_core::language::code::{Code, Edit, Token, TokenKind};
 
 use super::structure::{self, Statement, end_of_group};
 use super::{Places, insertion};
+use crate::toolchain::{BuildResult, Toolchain, Workspace};
 
-/// The recorder's file, which has a package of its own so that every other can name it.
-const RECORDER: &str = "JudgeRecorder.java";
+/// It has a package of its own, so that every other package can name it.
 const RECORDER_CLASS: &str = "judgewatch.JudgeRecorder";
 /// A statement that starts with one of these may have an `=` in it, but is not sure to assign.
 const CONDITIONAL_STARTS: [&str; 7] = ["if", "else", "do", "return", "throw", "assert", "yield"];
 
+pub fn add_the_recorder(toolchain: &Toolchain, workspace: &Workspace) -> BuildResult<()> {
+    // Nothing of the student's may be on the class path, since the result serves everyone.
+    let products = OsString::from(workspace.products());
+    let args = vec![
+        "-nowarn".into(),
+        "-cp".into(),
+        products.clone(),
+        "-d".into(),
+        products,
+    ];
+    let source = include_str!("JudgeRecorder.java");
+    super::add_the_recorder(toolchain, workspace, "JudgeRecorder.java", source, args)
+}
+
 pub fn with_hooks(submission: &Submission) -> Submission {
-    let mut hooked = super::with_hooks(submission, hooks_for);
-    let recorder = include_str!("JudgeRecorder.java");
-    hooked.sources.insert(RECORDER.into(), recorder.into());
-    hooked.used.push(RECORDER.into());
-    hooked
+    super::with_hooks(submission, hooks_for)
 }
 
 fn hooks_for(code: &Code, places: &mut Places) -> Vec<Edit> {

@@ -5,8 +5,13 @@ pub mod c_family;
 pub mod java;
 mod structure;
 
+use std::ffi::OsString;
+
 use npuzzle_core::Submission;
 use npuzzle_core::language::code::{Code, Edit, edited};
+
+use super::build_cache::CachedBuild;
+use super::{BuildResult, Toolchain, Workspace, compiler};
 
 /// Numbers the places of one program, and writes what tells the recorder where each is.
 pub struct Places<'p> {
@@ -32,6 +37,28 @@ impl Places<'_> {
         }
         literal + "\""
     }
+}
+
+/// Puts the compiled recorder among the workspace's products, before anything else is there. It
+/// is the same for every program, so the cache keeps it.
+fn add_the_recorder(
+    toolchain: &Toolchain,
+    workspace: &Workspace,
+    file_name: &str,
+    source: &str,
+    mut args: Vec<OsString>,
+) -> BuildResult<()> {
+    let cached = CachedBuild::of_the_recorder(toolchain);
+    if cached.restore(workspace) {
+        return Ok(Ok(()));
+    }
+    workspace.write_product(file_name, source.as_bytes())?;
+    args.push(workspace.products().join(file_name).into());
+    let result = compiler::run(toolchain, workspace, args)?;
+    if result.is_ok() {
+        cached.store(workspace);
+    }
+    Ok(result)
 }
 
 /// The submission, with the edits that `hooks_for` gives made in each of the student's sources.

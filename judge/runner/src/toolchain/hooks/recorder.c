@@ -1,5 +1,5 @@
-/* Reports the boards that a C or C++ program holds, as `recorder.rs` describes. It is valid as
- * either language, and the program must be built without optimisation.
+/* Reports the boards that a C or C++ program holds, as `recorder.rs` describes. The program
+ * must be built without optimisation.
  *
  * It knows no types. On its first few looks at a place it searches the function's frame, its global
  * variables and what they point to, for bytes that spell a board. Each find is a variable, and from
@@ -15,11 +15,12 @@
 enum {
     MOST_STEPS = 40000000,
     MOST_PLACES = 8192,
-    /* A place may have this many looks that find nothing new, and two more for each that does. */
-    SPARE_LOOKS = 16,
+    /* A place may have this many looks that find nothing new. Each that does wins two back. */
+    SPARE_LOOKS = 24,
     SEARCHING_LOOKS = 4,
     /* The numbers beside a board are given only in the first so many looks at a place. */
-    NUMBERED_LOOKS = 150,
+    NUMBERED_LOOKS = 64,
+    HISTORIES = 1 << 12,
     MOST_VARIABLES = 16,
     MOST_ROOTS = 32,
     MOST_REGIONS = 96,
@@ -37,6 +38,7 @@ enum {
     NUMBERS_BESIDE = 10,
     NUMBERS_OF_A_FRAME = 24,
     LARGEST_NUMBER = 9999,
+    PAGE_BYTES = 4096,
     BYTES_A_WRITE = 1 << 16
 };
 
@@ -62,8 +64,9 @@ typedef struct {
 typedef struct {
     Route route;
     Layout layout;
-    int number;
-    uint64_t board;
+    int number, is_an_echo;
+    /* The history is a hash of all the boards that it has held. */
+    uint64_t board, history;
 } Variable;
 
 typedef struct {
@@ -80,6 +83,8 @@ typedef struct {
 static int rows, columns, cells, most_looks, variables_so_far;
 static long steps;
 static Place *places[MOST_PLACES];
+/* Each history that a variable has had lies at its own index, until another takes that. */
+static uint64_t histories[HISTORIES];
 static Region roots[MOST_ROOTS];
 static int root_count;
 static char unwritten[2 * BYTES_A_WRITE];
@@ -133,6 +138,18 @@ static int copy_if_there(void *copy, const char *address, size_t size) {
     return 1;
 }
 #endif
+
+/* A variable may lie near the end of all that is mapped. What is not there reads as zeros. */
+static void copy_what_is_there(char *copy, const char *address, size_t size) {
+    while (size > 0) {
+        size_t on_this_page = PAGE_BYTES - (uintptr_t)address % PAGE_BYTES;
+        size_t piece = size < on_this_page ? size : on_this_page;
+        if (!copy_if_there(copy, address, piece)) memset(copy, 0, piece);
+        copy += piece;
+        address += piece;
+        size -= piece;
+    }
+}
 
 /* It gives null for bytes that can be no pointer. */
 static const char *pointer_in(const char *bytes) {
@@ -274,7 +291,7 @@ static void search(Place *place) {
     memcpy(regions, roots, root_count * sizeof *roots);
     for (next = 0; next < count; next++) {
         Region region = regions[next];
-        if (!copy_if_there(copy, region.start, region.size + BOARD_BYTES)) continue;
+        copy_what_is_there((char *)copy, region.start, region.size + BOARD_BYTES);
         for (offset = 0; offset < region.size; offset++) {
             const char *bytes = (const char *)copy + offset;
             uintptr_t address = (uintptr_t)region.start + offset;
@@ -308,10 +325,11 @@ static void say_integer(int value) {
 
 static void say_numbers(const char *address, int count) {
     int32_t numbers[NUMBERS_OF_A_FRAME];
-    int each, is_there = copy_if_there(numbers, address - (uintptr_t)address % 4, 4 * count);
+    int each;
+    copy_what_is_there((char *)numbers, address - (uintptr_t)address % 4, 4 * count);
     for (each = 0; each < count; each++) {
         unwritten[unwritten_bytes++] = ' ';
-        if (is_there && numbers[each] >= 0 && numbers[each] <= LARGEST_NUMBER) say_integer(numbers[each]);
+        if (numbers[each] >= 0 && numbers[each] <= LARGEST_NUMBER) say_integer(numbers[each]);
         else unwritten[unwritten_bytes++] = '_';
     }
 }
@@ -348,8 +366,9 @@ static int look_at(Variable *variable, unsigned place, const char *after) {
     int64_t copy[BOARD_BYTES / 8];
     const Route *route = &variable->route;
     const char *address = roots[route->root].start + route->offsets[0], *holder = 0;
-    uint64_t board;
-    int each;
+    uint64_t board, *history;
+    int each, is_numbered = places[place]->looks <= NUMBERED_LOOKS;
+    if (variable->is_an_echo) return 0;
     for (each = 1; each <= route->pointers; each++) {
         holder = address;
         if (!copy_if_there(copy, holder, sizeof(void *)) || !pointer_in((const char *)copy)) return 0;
@@ -359,9 +378,13 @@ static int look_at(Variable *variable, unsigned place, const char *after) {
     board = board_in((const char *)copy, variable->layout);
     if (!board || board == variable->board) return 0;
     variable->board = board;
+    variable->history = (variable->history + board) * 0x9e3779b97f4a7c15ull;
+    history = &histories[(variable->history >> 40) % HISTORIES];
+    variable->is_an_echo = !is_numbered && *history == variable->history;
+    *history = variable->history;
     if (variable->number < 0) introduce(variable, place, after);
     say_sighting(variable);
-    if (places[place]->looks <= NUMBERED_LOOKS) say_numbers_beside(address, variable->layout, holder);
+    if (is_numbered) say_numbers_beside(address, variable->layout, holder);
     if (unwritten_bytes > BYTES_A_WRITE) flush();
     return 1;
 }
@@ -403,6 +426,7 @@ void judge_look(unsigned number, const char *after, void *top_of_frame, unsigned
     int each, has_changed = 0;
     if (steps == 0) begin();
     if (++steps > MOST_STEPS) {
+        say("\n\1stop");
         flush();
         _Exit(0);
     }
@@ -426,4 +450,5 @@ void judge_look(unsigned number, const char *after, void *top_of_frame, unsigned
     if (place->looks++ < SEARCHING_LOOKS) search(place);
     for (each = 0; each < place->count; each++) has_changed |= look_at(&place->variables[each], number, after);
     place->spare_looks += has_changed ? 2 : -1;
+    if (place->spare_looks > SPARE_LOOKS) place->spare_looks = SPARE_LOOKS;
 }

@@ -86,6 +86,9 @@ fn arguments(
     files: &[&String],
 ) -> Vec<OsString> {
     let mut class_path = vec![PathBuf::from(".")];
+    if submission.recorder.is_some() {
+        class_path.push(workspace.products());
+    }
     class_path.extend(kit::jars(toolchain, submission, workspace));
     let class_path = std::env::join_paths(class_path).unwrap_or_default();
 

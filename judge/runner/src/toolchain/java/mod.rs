@@ -40,11 +40,13 @@ impl Backend for Java {
         submission: &Submission,
         workspace: &Workspace,
     ) -> BuildResult<()> {
-        if submission.recorder.is_some() {
-            let hooked = hooks::java::with_hooks(submission);
-            return compiling::compile(toolchain, &hooked, workspace);
+        if submission.recorder.is_none() {
+            return compiling::compile(toolchain, submission, workspace);
         }
-        compiling::compile(toolchain, submission, workspace)
+        if let Err(error) = hooks::java::add_the_recorder(toolchain, workspace)? {
+            return Ok(Err(error));
+        }
+        compiling::compile(toolchain, &hooks::java::with_hooks(submission), workspace)
     }
 
     fn rule_out_the_machine(

@@ -27,12 +27,18 @@ const OPTIONS: [&str; 7] = [
     "-Djava.io.tmpdir=.",
 ];
 
+/// A run that is watched is too short for the slower compiler to pay.
+const QUICK_COMPILER_ONLY: &str = "-XX:TieredStopAtLevel=1";
+
 /// It is `None` if no class has a `main`.
 pub fn runnable(build: &FinishedBuild) -> Option<Runnable> {
     let class = class_to_start(build.submission)?;
     let heap_bytes = build.limits.memory_bytes;
     let mut args: Vec<OsString> = vec![format!("-Xmx{}k", heap_bytes >> 10).into()];
     args.extend(OPTIONS.map(OsString::from));
+    if build.submission.recorder.is_some() {
+        args.push(QUICK_COMPILER_ONLY.into());
+    }
     args.extend(["-cp".into(), class_path(build), class.into()]);
 
     let javac = &build.toolchain.path;

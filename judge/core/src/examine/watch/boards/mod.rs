@@ -25,11 +25,14 @@ const SHORTLIST: usize = 24;
 /// A board is passed over if the rung's own search may expand more than this on it.
 const MOST_EXPANDED: usize = 420;
 
+/// No heuristic that students commonly write is nearer to the truth.
+const STRONGEST: Estimate = Estimate::LinearConflict;
+
 pub const BOARDS_OF_EVERY_PROGRAM: usize = 3;
 
 const PLANS: [Plan; 3] = [
     Plan {
-        boards_within: 300,
+        boards_within: 400,
         depths: BOARDS_OF_EVERY_PROGRAM,
         made_for: Estimate::Zero,
     },
@@ -113,23 +116,25 @@ impl<'a> Ladder<'a> {
         }
     }
 
-    /// Searches differ most where the Manhattan distance falls far short, since they must then
+    /// Searches differ most where the heuristics fall far short, since even the best must then
     /// branch. Of such boards it takes the one that best shows an open board that is not updated.
     fn most_telling(&self, depth: usize, made_for: Estimate) -> Option<Board> {
         let cases = self.part.cases.iter().flat_map(|case| case.boards());
         let cases: HashSet<Board> = cases.collect();
-        let manhattan = Estimate::Manhattan.towards(self.part.oracle.goal());
+        let strongest = STRONGEST.towards(self.part.oracle.goal());
         let mut boards: Vec<(usize, Board)> = self.nearby.layer(depth).enumerate().collect();
         boards.retain(|&(_, board)| !cases.contains(&board) && !self.part.is_secret(board));
         boards.sort_by_cached_key(|&(index, board)| {
-            (manhattan(board) as u32, scramble(index as u64))
+            (strongest(board) as u32, scramble(index as u64))
         });
 
         let is_quick =
             |board: &Board| textbook::is_within(self.task(*board, depth), made_for, MOST_EXPANDED);
         let shortlist = boards.into_iter().map(|(_, board)| board).filter(is_quick);
         shortlist.take(SHORTLIST).min_by_key(|&board| {
-            Reverse(textbook::telling_updates(self.task(board, depth), made_for))
+            let task = self.task(board, depth);
+            let branching = textbook::bounds(task, STRONGEST).least;
+            Reverse((textbook::telling_updates(task, made_for), branching))
         })
     }
 

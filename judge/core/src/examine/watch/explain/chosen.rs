@@ -10,11 +10,8 @@ use super::{Context, asked, count, faults};
 use crate::examine::watch::record::Recording;
 use crate::examine::watch::trace::{Direction, Trace};
 use crate::examine::watch::{
-    Algorithm, Breach, Departure, Overestimate, Rank, Ranked, Search, SearchFault,
+    Algorithm, Breach, Departure, Overestimate, Rank, Ranked, SEVERAL, Search, SearchFault,
 };
-
-/// A program is accused only after it has been seen to its end on so many boards.
-const SEVERAL: usize = 2;
 
 pub struct Chosen<'s, 'r> {
     pub search: &'s Named<'r>,
@@ -47,7 +44,7 @@ impl<'s, 'r> Chosen<'s, 'r> {
 
         // A search that was not seen, or not understood, might be the one that was asked for.
         let is_all_seen = recordings.len() >= SEVERAL
-            && recordings.iter().all(|recording| recording.is_whole)
+            && recordings.iter().all(Recording::is_whole)
             && searches.unnamed.is_empty()
             && chosen.search.is_well_seen();
         if context.method.is_none() || may_be_as_asked || !is_all_seen {

@@ -6,15 +6,13 @@
 use super::faults;
 use super::order::Rigour;
 use super::searches::{Named, Searches};
-use crate::examine::watch::FalseCount;
 use crate::examine::watch::record::Recording;
 use crate::examine::watch::trace::{Role, Tree};
+use crate::examine::watch::{FalseCount, SEVERAL};
 
 /// A count may leave out the start, the goal or the last few children.
 const SLACK: usize = 3;
 const MOST_CHILDREN: usize = 4;
-/// A count must be false on this many boards, and on most.
-const SEVERAL: usize = 2;
 
 /// How many boards the search expanded in one run. It is `None` unless that was seen to the end.
 pub fn expanded(search: &Named, run: usize) -> Option<usize> {
@@ -38,7 +36,7 @@ pub fn takes_boards_again(search: &Named) -> bool {
     search.rigour() == Rigour::WithinTheBound || faults::repeats(search).is_some()
 }
 
-/// `shown` is the search whose count is quoted.
+/// It must be false on several boards, and on most. `shown` is the search whose count is quoted.
 pub fn false_count(
     searches: &Searches,
     shown: Option<&Named>,
@@ -73,7 +71,7 @@ fn may_be_honest(reported: usize, searches: &Searches, recording: &Recording, ru
         return false;
     }
     let is_seen_whole = |search: &Named| expanded(search, run).is_some();
-    let is_all_known = recording.is_whole && searches.unnamed.is_empty();
+    let is_all_known = recording.is_whole() && searches.unnamed.is_empty();
     if searches.named.is_empty() || !is_all_known || !searches.named.iter().all(is_seen_whole) {
         return true;
     }

@@ -124,7 +124,7 @@ fn breaks_off_at_the_goal(variable: &Variable, tree: &Tree, recording: &Recordin
 /// A search that only avoids its last move repeats a few boards. Deepening repeats them by design.
 pub fn repeats(search: &Named) -> Option<SearchFault> {
     let boards = search.trace.distinct();
-    let expansions = search.fewest_steps;
+    let expansions = search.fewest_steps.iter().sum();
     if search.rigour() == Rigour::WithinTheBound
         || search.naming.is_none()
         || expansions < 2 * boards

@@ -36,7 +36,7 @@ const COMMON_ESTIMATES: [Estimate; 4] = [
 ];
 const WEIGHTS: [f64; 9] = [2.0, 3.0, 1.5, 0.5, 1.2, 2.5, 4.0, 5.0, 10.0];
 /// A table must have values for so much of the first boards that each run takes.
-const FIRST_BOARDS: usize = 30;
+const FIRST_BOARDS: usize = 20;
 const LEAST_SHARE_OF_VALUES: f64 = 0.8;
 
 pub struct Naming {

@@ -23,9 +23,9 @@ pub struct Named<'r> {
     pub missing: Vec<Exit>,
     /// The search from the goal, if this is one half of a two-way search.
     pub other_half: Option<Trace<'r>>,
-    /// The fewest steps that any trace of this search has, in all the runs together. Others count
-    /// the boards that are taken only to be thrown away.
-    pub fewest_steps: usize,
+    /// For each run, this has the fewest steps of any view of this search. Other views count the
+    /// boards that are taken only to be thrown away.
+    pub fewest_steps: Vec<usize>,
 }
 
 pub struct Searches<'r> {
@@ -63,17 +63,16 @@ impl<'r> Searches<'r> {
                 same.note_another_view(&candidate);
                 continue;
             }
+            let is_well_seen = trace.is_well_seen();
             // A part of a search may fit an order that the whole does not.
-            let is_good = candidate.is_a_good_view();
-            let is_a_part =
-                !trace.is_well_seen() && unnamed.iter().any(|whole| whole.runs_beside(trace));
-            let is_only_an_echo = candidate.standing == Standing::Doubtful && !named.is_empty();
-            if is_a_part || is_only_an_echo {
+            let is_a_part = unnamed.iter().any(|whole| whole.runs_beside(trace));
+            let is_a_stray = candidate.standing == Standing::Doubtful && !named.is_empty();
+            if !is_well_seen && (is_a_part || is_a_stray) {
                 continue;
             }
             match Named::of(candidate.trace, namer, recordings) {
                 Ok(search) => named.push(search),
-                Err(trace) if is_good => unnamed.push(trace),
+                Err(trace) if is_well_seen => unnamed.push(trace),
                 Err(_) => {}
             }
         }
@@ -113,16 +112,6 @@ fn standing(trace: &Trace, recordings: &[Recording]) -> Standing {
         return Standing::BorneOut;
     }
     Standing::Doubtful
-}
-
-impl Candidate<'_> {
-    fn is_a_good_view(&self) -> bool {
-        self.standing != Standing::Doubtful && self.trace.is_well_seen()
-    }
-}
-
-fn steps_of(trace: &Trace) -> usize {
-    trace.trees.iter().map(|tree| tree.steps.len()).sum()
 }
 
 /// Two searches that set out from the two ends, and stop where they meet, are one.
@@ -180,7 +169,7 @@ impl<'r> Named<'r> {
 
     fn new(trace: Trace<'r>, naming: Option<Naming>, missing: Vec<Exit>) -> Self {
         Self {
-            fewest_steps: steps_of(&trace),
+            fewest_steps: trace.trees.iter().map(|tree| tree.steps.len()).collect(),
             trace,
             naming,
             missing,
@@ -190,9 +179,13 @@ impl<'r> Named<'r> {
 
     /// A view that has all the boards, but perhaps the goal, may have fewer repeats.
     fn note_another_view(&mut self, view: &Candidate) {
-        let has_them_all = view.trace.distinct() + view.trace.trees.len() >= self.trace.distinct();
-        if view.standing == Standing::BorneOut && has_them_all {
-            self.fewest_steps = self.fewest_steps.min(steps_of(&view.trace));
+        if view.standing != Standing::BorneOut {
+            return;
+        }
+        for (run, tree) in view.trace.trees.iter().enumerate() {
+            if tree.distinct() + 1 >= self.trace.trees[run].distinct() {
+                self.fewest_steps[run] = self.fewest_steps[run].min(tree.steps.len());
+            }
         }
     }
 
@@ -243,9 +236,9 @@ impl<'r> Named<'r> {
         Some(algorithm)
     }
 
-    /// A table goes on past the start, for more boards than it took to get there.
+    /// A table goes on past the start, for over half as many boards again.
     fn is_a_table(&self) -> bool {
-        let goes_on = |tree: &Tree| tree.further > tree.distinct();
+        let goes_on = |tree: &Tree| 2 * tree.further > tree.distinct();
         self.trace.source.direction == Direction::Backwards && self.trace.trees.iter().all(goes_on)
     }
 }

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::boards::textbook::Task;
 use crate::base::recorder::MARK;
 use crate::convention::lenient::all_said;
-use crate::{Convention, Ending, Output};
+use crate::{Convention, Ending, Limit, Output};
 
 /// A recording comes from the student's process, so what is kept of it is bounded.
 const MOST_VARIABLES: usize = 2000;
@@ -23,12 +23,20 @@ pub struct Recording {
     pub task: Task,
     /// Each has a name that is the same in every run of the program.
     pub variables: BTreeMap<String, Variable>,
-    /// Whether the program was seen to its end.
-    pub is_whole: bool,
+    pub extent: Extent,
     /// The count of nodes that the program gave, where the problem asks for one.
     pub reported: Option<u64>,
     /// For each board, these are the moments at which a variable came to hold it, in order.
     moments: FxHashMap<Board, Vec<usize>>,
+}
+
+/// How much of a run was seen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// The program was stopped after so many steps or so much output, or it crashed.
+    CutShort,
+    OutOfTime,
 }
 
 /// A variable as it is at one place in the program, or a kind of line that the program prints.
@@ -73,9 +81,13 @@ impl Recording {
         for (_, variable) in &mut report.variables {
             spelling::respell(variable, task);
         }
-        // Without a recorder, the run's own ending must say whether it was cut short.
-        let has_ended_unrecorded =
-            report.variables.is_empty() && matches!(output.ending, Ending::Exited(_));
+        let extent = match (report.has_ended, output.ending) {
+            (_, Ending::Stopped(Limit::Cpu | Limit::Wall)) => Extent::OutOfTime,
+            (true, _) => Extent::Whole,
+            // Without a recorder, the run's own ending must tell.
+            (false, Ending::Exited(_)) if !output.stderr.contains(MARK) => Extent::Whole,
+            (false, _) => Extent::CutShort,
+        };
 
         let mut variables = BTreeMap::from_iter(report.variables);
         let printed = [said.as_str(), &report.other_text].concat();
@@ -85,9 +97,13 @@ impl Recording {
             task,
             moments: moments_of(&variables),
             variables,
-            is_whole: report.has_ended || has_ended_unrecorded,
+            extent,
             reported: convention.output.reported_nodes(&said),
         }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.extent == Extent::Whole
     }
 
     /// How many different boards the program was seen to hold.

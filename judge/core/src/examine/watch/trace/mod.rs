@@ -19,6 +19,8 @@ use super::record::{Line, Recording, Sighting, Variable};
 
 /// A program may run so many searches through one variable.
 const MOST_SEARCHES: usize = 4;
+/// The children of later steps may not have been recorded.
+const STEPS_TO_BEAR_OUT: usize = 100;
 const LEAST_BOARDS_TO_BRANCH: usize = 3;
 
 /// One search that a program may have made, followed through every run.
@@ -186,9 +188,12 @@ impl<'r> Trace<'r> {
     /// breadth-first search takes its boards in the order in which it makes them, so only this
     /// tells the one variable from the other.
     pub fn is_borne_out(&self, recordings: &[Recording]) -> bool {
+        let mut steps = 0;
         let mut borne_out = 0;
         for (tree, recording) in self.trees.iter().zip(recordings) {
-            for pair in tree.steps.windows(2) {
+            let first_takes = tree.steps.windows(2).filter(|pair| !pair[0].is_a_repeat);
+            for pair in first_takes.take(STEPS_TO_BEAR_OUT) {
+                steps += 1;
                 let was_made = |&(child, _): &(usize, u32)| {
                     let board = tree.nodes[child].board;
                     recording.has_held_between(board, pair[0].moment, pair[1].moment)
@@ -196,7 +201,7 @@ impl<'r> Trace<'r> {
                 borne_out += usize::from(pair[0].routes.iter().any(was_made));
             }
         }
-        2 * borne_out > self.distinct()
+        2 * borne_out > steps
     }
 
     /// The same trace without the moves that the program never makes, if it makes all the others.

@@ -9,7 +9,7 @@ use super::passages::are_neighbours;
 use super::roles::Take;
 
 /// A search of more boards than this shows its order well, even if its end is not seen.
-pub const LONG: usize = 300;
+pub const LONG: usize = 150;
 
 pub struct Tree {
     /// The root comes first, and then each board as it is generated.
