@@ -22,7 +22,7 @@ install_packages "${packages[@]}"
 
 # shellcheck source=scripts/venv.sh
 source scripts/venv.sh
-use_venv_with blake3 matplotlib numpy playwright
+use_venv_with matplotlib numpy playwright
 
 # Many tests wait for a program that sleeps, so there are more threads than cores.
 options=(--test-threads=$(($(nproc) + 2)))

@@ -60,7 +60,7 @@ class WorkerLink {
 
 /** @param {Task} task */
 function runsAProgram({ request }) {
-  return request.action === "check" || request.action === "hunt";
+  return "files" in request;
 }
 
 /** Gives the first task to the worker. If none waits, Python is started, so that it is ready. */
@@ -177,7 +177,7 @@ export function ask(request, hear, { dropped = [], journal = [] } = {}) {
   });
 }
 
-/** Ends the check or the hunt that is under way, if one is. */
+/** Ends the check, hunt or watch that is under way, if one is. */
 export function stop() {
   if (tasks.length === 0 || !runsAProgram(tasks[0])) return;
   endWorker();

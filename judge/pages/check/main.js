@@ -12,7 +12,7 @@ import { showStatement } from "./statement.js";
 /** @typedef {import("./news.js").News} News */
 /** @typedef {import("./news.js").OwnFile} OwnFile */
 /**
- * A check or a hunt, with the runs that it has made. It can be shown again in another language.
+ * A check, hunt or watch, with the runs that it has made. It can be shown again in another language.
  * @typedef {object} Trial
  * @property {import("./news.js").RunAction} action
  * @property {import("../worker/messages.js").JournalEntry[]} journal
@@ -78,12 +78,16 @@ async function run(trial) {
 }
 
 /**
- * @param {"check" | "hunt"} action
+ * @param {import("./news.js").RunAction["action"]} action
  * @param {string} [board]
  */
 function start(action, board) {
   const files = structuredClone(editor.files);
   run({ action: { action, board, files }, journal: [] });
+}
+
+function typedBoard() {
+  return boardBox.value.trim() || boardBox.placeholder;
 }
 
 /** @param {string} board */
@@ -198,8 +202,13 @@ function setUpButtons() {
   };
   find("#one").onsubmit = (event) => {
     event.preventDefault();
-    tryBoard(boardBox.value.trim() || boardBox.placeholder);
+    tryBoard(typedBoard());
   };
+  find("#watch").onclick = () => {
+    boardBox.value = typedBoard();
+    start("watch", boardBox.value);
+  };
+  find("#to-search").onclick = () => find("#watched").scrollIntoView();
   find("#restart").onclick = () => {
     if (confirm(label("replace_with_starter"))) editor.startFrom(starters);
   };

@@ -7,8 +7,8 @@
  */
 
 /**
- * What runs the student's program. A check with a board runs only that.
- * @typedef {{action: "check" | "hunt", files: OwnFile[], board?: string}} RunAction
+ * What runs the student's program. A check with a board runs only that, and a watch always has one.
+ * @typedef {{action: "check" | "hunt" | "watch", files: OwnFile[], board?: string}} RunAction
  */
 /** @typedef {RunAction | {action: "describe"} | {action: "open", names: string[]}} Action */
 /** @typedef {Action & {problem: string, locale: string}} Request */
@@ -74,9 +74,11 @@
 /**
  * One message, whose only key says what it is. `boards` is how many more a hunt has tried, and
  * `broken` is a fault of the page's own. `runningFor`, the seconds that one run has taken so far,
- * comes from `checker.js` and not from the core.
+ * comes from `checker.js` and not from the core. A check gives its conclusion before it watches the
+ * search, and again afterwards.
  * @typedef {{words: Words} | {problem: Description} | {files: OwnFile[]} | {start: {cases: number}}
  *   | {notes: Line[]} | {case: JudgedCase} | {boards: number} | {conclusion: Conclusion}
+ *   | {watching: object} | {search: import("../components/search/data.js").DrawnSearch}
  *   | {broken: string} | {runningFor: number}} News
  */
 

@@ -1,13 +1,15 @@
-// The results, as they arrive: a cell for each case, the chosen case in full, and then the verdict.
+// The results, as they arrive: a cell for each case, the chosen case in full, the verdict and the search.
 
 import { fill, find, make, pressOnly, useOneTabStop } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { makeReplay } from "../components/replay.js";
+import { makeSearches } from "../components/search/search.js";
 import { ACCEPTED, cellText, SKIPPED } from "../components/verdicts.js";
 import { makeLines, makeSpans, textOf } from "./lines.js";
 
 /** @typedef {import("./news.js").JudgedCase} JudgedCase */
 /** @typedef {import("./news.js").Line} Line */
+/** @typedef {import("../components/search/data.js").DrawnSearch} DrawnSearch */
 
 /** A run that has taken this long is pointed out. */
 const SLOW_SECONDS = 3;
@@ -18,17 +20,29 @@ export function showStatus(text) {
 }
 
 /** @param {Line[]} notes */
-function addNotes(notes) {
-  for (const line of notes) find("#notes").append(make("p", {}, makeSpans(line)));
+function makeNotes(notes) {
+  return notes.map((line) => make("p", {}, makeSpans(line)));
 }
 
-/** @param {import("./news.js").Conclusion} conclusion */
+/**
+ * It takes the place of any earlier conclusion.
+ * @param {import("./news.js").Conclusion} conclusion
+ */
 function showConclusion({ verdict, table, notes, report }) {
   const phrases = verdict.map((line) => make("span", {}, makeSpans(line)));
   fill(find("#verdict"), phrases);
   fill(find("#table"), makeLines(table));
-  addNotes(notes);
+  document.querySelector("#advice")?.remove();
+  find("#notes").append(make("div", { id: "advice" }, makeNotes(notes)));
   if (report) fill(find("#report"), JSON.stringify(report));
+}
+
+/** @param {DrawnSearch[]} searches */
+function showSearches(searches) {
+  const isEmpty = searches.length === 0;
+  find("#watched").hidden = isEmpty;
+  find("#to-search").hidden = isEmpty;
+  fill(find("#watched"), !isEmpty && makeSearches(searches));
 }
 
 /** @param {string} cause */
@@ -61,6 +75,9 @@ export class Results {
     /** @type {JudgedCase | null} */
     this.shownCase = null;
     this.hasStudentPicked = false;
+    this.isWatching = false;
+    /** @type {DrawnSearch[]} */
+    this.searches = [];
   }
 
   /** @param {number} [cases] How many are to come. */
@@ -71,6 +88,9 @@ export class Results {
     this.boardsTried = 0;
     this.shownCase = null;
     this.hasStudentPicked = false;
+    this.isWatching = false;
+    this.searches = [];
+    showSearches(this.searches);
     for (const id of ["#verdict", "#notes", "#table", "#case", "#report"]) find(id).replaceChildren();
     fill(find("#strip"), this.cells);
   }
@@ -86,9 +106,16 @@ export class Results {
       showStatus(label("hunting", { count: this.boardsTried }));
     } else if ("runningFor" in news) {
       const seconds = news.runningFor;
-      if (seconds >= SLOW_SECONDS) showStatus(label("still_running", { seconds }));
+      // A run that is watched is slow through no fault of the program's.
+      if (seconds >= SLOW_SECONDS && !this.isWatching) showStatus(label("still_running", { seconds }));
     } else if ("notes" in news) {
-      addNotes(news.notes);
+      find("#notes").append(...makeNotes(news.notes));
+    } else if ("watching" in news) {
+      this.isWatching = true;
+      showStatus(label("watching"));
+    } else if ("search" in news) {
+      this.searches.push(news.search);
+      showSearches(this.searches);
     } else if ("conclusion" in news) {
       showConclusion(news.conclusion);
     } else if ("broken" in news) {

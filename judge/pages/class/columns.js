@@ -47,9 +47,9 @@ function termColumns() {
 
 /** @returns {Column[]} */
 function furtherColumns() {
-  return course.more.map((name, index) => ({
+  return course.more.map(({ name, title }, index) => ({
     key: `more-${name}`,
-    name,
+    name: title,
     classes: "extra",
     value: (student) => student.more[index],
   }));

@@ -44,6 +44,7 @@ import { label, setLanguage } from "../components/labels.js";
  * @property {RowHistory} history
  * @property {number | null} identical The number of the set of identical programs that theirs is in.
  * @property {string[]} faults
+ * @property {string[]} misconceptions What watching their search has shown, whatever their score.
  * @property {Record<string, string>} findings What was found, by the key of each review.
  * @property {string[]} notes
  * @property {Record<string, string>} sheet Their cells in the overrides, by column.
@@ -82,7 +83,7 @@ import { label, setLanguage } from "../components/labels.js";
  * @property {{name: string, points: number}[]} items What is marked by hand.
  * @property {number} latePerDay The penalty, as a percentage of `max`.
  * @property {[number, number] | null} averages The mean and the median.
- * @property {string[]} more The names of further columns.
+ * @property {{name: string, title: string}[]} more The further columns, each with its name in the sheets.
  * @property {Case[]} cases
  * @property {Review[]} reviews
  * @property {Student[]} students

@@ -32,6 +32,7 @@ import { readData } from "../components/dom.js";
  * @property {string[]} texts
  * @property {string[]} hints
  * @property {string} search What kind of search the program seems to be.
+ * @property {import("../components/search/data.js").SearchData[]} drawings One for each part that was watched.
  * @property {string} compiler
  * @property {number} limit The limit on CPU time, in milliseconds.
  */

@@ -59,10 +59,11 @@ function failsCase(student, index) {
 /** @type {Filter} */
 const EVERYONE = { key: "", name: label("everyone"), test: () => true };
 const allFaults = new Set(course.students.flatMap((student) => student.faults));
+const allMisconceptions = new Set(course.students.flatMap((student) => student.misconceptions));
 
 /**
  * The chips stand above the table. The other filters are reached from the charts and the reviews.
- * @type {Record<"chips" | "scores" | "verdicts" | "cases" | "faults" | "reviews", Filter[]>}
+ * @type {Record<"chips" | "scores" | "verdicts" | "cases" | "faults" | "misconceptions" | "reviews", Filter[]>}
  */
 export const FILTERS = {
   chips: [
@@ -92,6 +93,11 @@ export const FILTERS = {
     key: `fault-${fault}`,
     name: fault,
     test: (student) => student.faults.includes(fault),
+  })),
+  misconceptions: [...allMisconceptions].map((name) => ({
+    key: `misconception-${name}`,
+    name,
+    test: (student) => student.misconceptions.includes(name),
   })),
   reviews: course.reviews.map((review) => ({
     key: review.key,

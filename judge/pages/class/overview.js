@@ -100,12 +100,15 @@ function makeTopChart(id, title, filters, note) {
 
 function showCharts() {
   const scores = course.averages ? barsOf(FILTERS.scores).reverse() : [];
+  const misconceptions = largestFirst(FILTERS.misconceptions);
   fill(
     find("#charts"),
     makeChart("distribution", label("distribution"), scores, ""),
     makeChart("verdicts", label("verdicts"), largestFirst(FILTERS.verdicts), label("verdicts_note")),
     makeTopChart("hardest", label("hardest"), FILTERS.cases, label("hardest_note")),
     makeTopChart("faults", label("faults"), FILTERS.faults, label("faults_note")),
+    misconceptions.length > 0 &&
+      makeChart("misconceptions", label("misconceptions"), misconceptions, label("misconceptions_note")),
   );
 }
 

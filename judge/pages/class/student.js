@@ -12,7 +12,7 @@ import { makeForm } from "./form.js";
 import { makeSaveButton } from "./saving.js";
 import { currentTest, everyoneInOrder, selectedStudents } from "./selection.js";
 import { makeTags } from "./tags.js";
-import { makeFindings, makeHistory, makeReports, makeResult, makeSources } from "./work.js";
+import { makeFindings, makeHistory, makeReports, makeResult, makeSources, makeWatched } from "./work.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {"previous" | "next"} Direction */
@@ -111,6 +111,10 @@ function makeChapters(student, details) {
   const chapters = [{ title: label("result"), sections: [makeResult(student, details)] }];
   if (course.items.length > 0 || details.documents.length > 0 || details.notKept !== "") {
     chapters.push({ title: label("reports"), sections: [makeReports(details)] });
+  }
+  const drawings = details.program?.drawings ?? [];
+  if (drawings.length > 0) {
+    chapters.push({ title: label("method"), sections: [makeWatched(drawings, details.sources)] });
   }
   if (details.sources.length > 0) {
     chapters.push({ title: label("source"), sections: makeSources(details) });

@@ -1,8 +1,9 @@
-// The sections that show one student's work: findings, result, reports, sources and history.
+// The sections that show one student's work: findings, result, search, reports, sources and history.
 
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { makeListing } from "../components/listing.js";
+import { makeSearches } from "../components/search/search.js";
 import { ACCEPTED } from "../components/verdicts.js";
 import { addressOf } from "./address.js";
 import { course, fullName, reviewsOf } from "./course.js";
@@ -61,7 +62,7 @@ function makeGroupTable(groups) {
 function makeRemarks(student, { sum, program }) {
   const further = [];
   for (const [index, value] of student.more.entries()) {
-    if (typeof value === "string") further.push(`${course.more[index]}: ${value}`);
+    if (typeof value === "string") further.push(`${course.more[index].title}: ${value}`);
   }
   const remarks = [sum, ...student.notes, further.join(" · ")];
   if (program?.search) remarks.push(`${label("method")}: ${program.search}`);
@@ -93,6 +94,19 @@ export function makeResult(student, details) {
     program.hints.length > 0 && make("p", { class: "faint" }, label("told")),
     program.hints.map((hint) => make("p", { class: "quote" }, hint)),
   );
+}
+
+/**
+ * @param {import("../components/search/data.js").SearchData[]} drawings
+ * @param {import("./details.js").Source[]} sources
+ */
+export function makeWatched(drawings, sources) {
+  const searches = drawings.map((data) => {
+    // A source that has lost its middle has other lines at the same numbers.
+    const source = sources.find(({ name, isCut }) => name === data.place?.file && !isCut);
+    return { data, source: source?.text ?? null };
+  });
+  return make("section", { id: "watched" }, makeSearches(searches));
 }
 
 /** @param {ReportFile} file */

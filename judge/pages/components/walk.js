@@ -1,5 +1,5 @@
 // Follows a path from a puzzle's start, as far as its first bad move.
-// This is for the replay alone. The verdict on the path has come from the judge.
+// This is only for pictures. The verdict on the path has come from the judge.
 
 import { label } from "./labels.js";
 
@@ -40,6 +40,17 @@ function afterMove(board, columns, move) {
   next[blank] = board[target];
   next[target] = 0;
   return next;
+}
+
+/**
+ * The board after a move that the judge knows to be legal.
+ * @param {number[]} board
+ * @param {number} columns
+ * @param {string} letter
+ */
+export function afterLetter(board, columns, letter) {
+  const move = MOVES.get(letter);
+  return (move && afterMove(board, columns, move)) ?? board;
 }
 
 /**

@@ -10,13 +10,13 @@ import zipfile
 from pathlib import Path
 
 from check_page import PAGE, ROOT, CheckPage, chromium, firefox
+from searches import ASKS_FOR_ASTAR, ASTAR, COUNTS_THE_BLANK, GREEDY, notebook_of
 from selenium.webdriver.common.keys import Keys
 
 JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
 EXAMPLES = sorted(ROOT.glob("cases/*/submissions/*/*.py"))
 # Both browsers run the same WebAssembly, so they share the examples. Firefox is the slower.
 FOR_FIREFOX = EXAMPLES[::4]
-ASTAR = (ROOT / "cases/forest-gems/submissions/accepted/astar.py").read_text()
 MARKUP = "</script><img src=x onerror=alert(1)>"
 STATEMENT = f"""# Two
 
@@ -74,9 +74,10 @@ class InEachBrowser:
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.desk = Path(folder.name)
-        for name, text in TWO_CASES.items():
+        for name, text in {**TWO_CASES, **ASKS_FOR_ASTAR}.items():
             cls.write(name, text)
-        judge("export", "p", "--to=web", "--out=p.html", "--page", PAGE, cwd=cls.desk)
+        for name in "p", "astar":
+            judge("export", name, "--to=web", f"--out={name}.html", "--page", PAGE, cwd=cls.desk)
         cls.page = CheckPage(cls.start_browser())
         cls.addClassCleanup(cls.page.browser.quit)
 
@@ -90,10 +91,14 @@ class InEachBrowser:
         self.page.open("p", lang, self.desk / "p.html")
         return self.page
 
+    def open_the_problem_that_asks_for_astar(self, lang="en"):
+        self.page.open("astar", lang, self.desk / "astar.html")
+        return self.page
+
     def test_every_bundled_example_gets_the_commands_verdict_and_hints(self):
         def essence(report):
             hints = [(hint["code"], hint["message"]) for hint in report["diagnoses"]]
-            same = "verdict", "score", "parts", "adapted"
+            same = "verdict", "score", "parts", "adapted", "search"
             return [report.get(key) for key in same], verdicts(report), hints
 
         self.assertGreater(len(EXAMPLES), 15)
@@ -103,6 +108,53 @@ class InEachBrowser:
                 report = self.page.give(example)
                 self.assertTrue(report, self.page.text("#results"))
                 self.assertEqual(essence(report), essence(by_the_command(example)))
+
+    def test_the_verdict_comes_first_and_then_the_search_is_named_and_drawn(self):
+        page = self.open_the_problem_that_asks_for_astar()
+        page.browser.execute_script(
+            """new MutationObserver(() => {
+                const status = document.querySelector("#status").textContent;
+                if (status.startsWith("Watching")) window.meanwhile ??= verdict.textContent;
+            }).observe(results, {childList: true, subtree: true})"""
+        )
+        report = page.press("#check", COUNTS_THE_BLANK)
+        self.assertIn("Accepted", page.browser.execute_script("return window.meanwhile"))
+        self.assertEqual(report["search"]["heuristic"], "manhattan-with-blank")
+        self.assertEqual(page.text("#notes").count("which overestimates"), 1)
+        self.assertIn("A* with the Manhattan distance with the blank", page.text("#notes"))
+
+        page.find("#to-search").click()
+        page.wait_for(".node.wrongly-taken")
+        departure = report["search"]["departure"]
+        for role, key in ("wrongly-taken", "took"), ("passed-over", "instead_of"):
+            tiles = page.find(f".node.{role}").get_attribute("data-tiles")
+            self.assertEqual(tiles.replace(" ", ""), departure[key])
+        line = COUNTS_THE_BLANK.splitlines()[departure["line"] - 1]
+        self.assertEqual(page.text(".marked"), line)
+        page.find(".tree").send_keys(Keys.ARROW_RIGHT)
+        self.assertIn(f"Step {departure['step'] + 1} of", page.text(".position"))
+        self.assertIn("Your search", page.text(".effort"))
+
+        page.press("#check", "input(); print(2)")
+        self.assertFalse(page.find("#watched").is_displayed())
+
+    def test_a_notebooks_search_is_drawn_beside_its_cell(self):
+        page = self.open_the_problem_that_asks_for_astar("zh")
+        page.give(self.write("greedy.ipynb", notebook_of(GREEDY)))
+        self.assertIn("greedy.ipynb 单元格 In[2]", page.text(".wrong-step"))
+        self.assertTrue(page.text("#watched .listing").startswith("def fewest_moves"))
+
+    def test_the_search_is_watched_on_a_board_of_the_students_own(self):
+        page = self.open_export()
+        page.paste(ASTAR)
+        page.find("#board").send_keys("817345602")
+        page.find("#watch").click()
+        page.wait_for('#results[aria-busy="false"] #to-search:not([hidden])')
+        self.assertIn("A* with the Manhattan distance", page.text("#notes"))
+        page.find(".tree").send_keys(Keys.HOME)
+        self.assertEqual(page.find(".node").get_attribute("data-tiles"), "8 1 7 3 4 5 6 0 2")
+        page.press("#watch", "input(); def")
+        self.assertIn("Compile Error", page.text("#verdict"))
 
     def test_a_limit_ends_its_case_and_the_next_one_runs(self):
         page = self.open_export()

@@ -10,8 +10,16 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from blake3 import blake3
 from playwright.sync_api import expect, sync_playwright
+from searches import (
+    ASKS_FOR_ASTAR,
+    ASTAR,
+    COUNTS_THE_BLANK,
+    GREEDY,
+    NEVER_UPDATES_OPEN,
+    TAKES_A_BOARD,
+    notebook_of,
+)
 
 ROOT = Path(__file__).resolve().parents[3]
 JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
@@ -185,21 +193,139 @@ class Reading(Desk):
         self.assertNotIn("Astray", one)
 
 
+class Searches(Desk):
+    """Everyone here has full marks, whatever their search."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.set_up(
+            {
+                **ASKS_FOR_ASTAR,
+                "c/1.py": ASTAR.replace(TAKES_A_BOARD, f"{TAKES_A_BOARD}  # {MARKUP}"),
+                f"c/2_{MARKUP}.py": COUNTS_THE_BLANK,
+                "c/3.ipynb": notebook_of(GREEDY),
+                "c/4.py": NEVER_UPDATES_OPEN,
+                "c/5.py": "input(); print(2)",
+            }
+        )
+        for lang in "en", "zh":
+            cls.run_there(JUDGE, "grade", "astar", "c", "--out", lang, "--lang", lang)
+
+    def data_of(self, page, index):
+        details = json.loads(page.locator(f"#student-{index}").text_content())
+        return details["program"]["drawings"][0]
+
+    def test_the_table_names_each_search_and_a_chart_counts_the_misconceptions(self):
+        page = self.open()
+        self.assert_fits(page)
+        expect(page.locator("#grid thead")).to_contain_text("AlgorithmHeuristicNodes")
+        expect(page.locator("#grid tbody tr").nth(2)).to_contain_text("greedymanhattan")
+        expect(page.locator("#misconceptions button")).to_have_count(3)
+        page.locator("#misconceptions button", has_text="Open board not updated").click()
+        expect(page.locator("#grid a")).to_have_text(["4"])
+        expect(page.locator("#watched")).to_have_count(0)
+        expect(self.open(address="#student=5").locator("#watched")).to_have_count(0)
+
+    def test_buttons_the_slider_keys_and_boards_step_through_a_search(self):
+        page = self.open(address="#student=1")
+        self.assert_fits(page)
+        position = page.locator(".position")
+        expect(page.locator(".node.target")).to_have_attribute("data-tiles", "1 3 5 7 0 2 6 8 4")
+        expect(page.locator(".node.target .h")).to_have_text("0")
+        expect(page.locator(".wrong-step")).to_have_count(0)
+
+        page.locator("#watched").get_by_label("To the start").click()
+        expect(position).to_contain_text("0 expanded, 1 waiting")
+        expect(page.locator(".node")).to_have_class(["node waiting"])
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".node.current .g")).to_have_text("0")
+        page.locator("#watched").get_by_label("Forward").click()
+        expect(page.locator(".node.current .g")).to_have_text("1")
+        page.locator(".node.expanded").click()
+        expect(position).to_contain_text("Step 1 of")
+        page.locator(".track input").fill("9")
+        page.locator(".track input").press("ArrowLeft")
+        expect(position).to_contain_text("Step 8 of")
+        page.locator("#watched").get_by_text("Play").click()
+        expect(position).to_contain_text("Step 10 of")
+
+    def test_the_source_and_the_chart_are_beside_the_tree(self):
+        page = self.open(address="#student=1")
+        data = self.data_of(page, 0)
+        lines = (self.desk / "c/1.py").read_text().splitlines()
+        page.locator("#watched .source").scroll_into_view_if_needed()
+        expect(page.locator(".marked")).to_have_text(lines[data["place"]["line"] - 1])
+        expect(page.locator(".marked")).to_be_in_viewport()
+        expect(page.locator("#watched .source")).to_contain_text(MARKUP)
+        for whose in "theirs", "reference":
+            expect(page.locator(f".effort .{whose} circle")).to_have_count(len(data["effort"]))
+
+    def test_a_notebook_shows_the_cell_that_takes_the_boards(self):
+        page = self.open(address="#student=3")
+        expect(page.locator("#watched .beside")).to_contain_text("3.ipynb, cell In[2], line")
+        expect(page.locator("#watched .listing div").first).to_contain_text("def fewest_moves")
+        expect(page.locator(".marked")).to_have_count(1)
+
+    def test_the_first_wrong_step_is_marked_and_can_be_jumped_to(self):
+        for lang, jump in ("en", "Go to step"), ("zh", "跳到第"):
+            page = self.open(lang, "#student=2")
+            page.locator(".tree").press("End")
+            expect(page.locator(".node.wrongly-taken")).to_have_count(0)
+            page.get_by_role("button", name=jump).click()
+            sentence = page.locator(".wrong-step p")
+            for role in "wrongly-taken", "passed-over":
+                tiles = page.locator(f".node.{role}").get_attribute("data-tiles")
+                expect(sentence).to_contain_text(tiles.replace(" ", ""))
+                board = page.locator(f"button.{role} .board")
+                expect(board).to_have_attribute("data-tiles", tiles)
+            expect(sentence).to_contain_text(MARKUP)
+            expect(page.locator("img")).to_have_count(0)
+
+    def test_the_map_and_a_drag_move_the_tree_and_leave_the_step(self):
+        page = self.open(address="#student=4")
+        tree = page.locator(".tree")
+        position = page.locator(".position").inner_text()
+        page.locator(".tree-map").click(position={"x": 2, "y": 2})
+        expect(tree).to_have_js_property("scrollLeft", 0)
+        tree.hover(position={"x": 300, "y": 200})
+        page.mouse.down()
+        tree.hover(position={"x": 200, "y": 200})
+        page.mouse.up()
+        expect(tree).to_have_js_property("scrollLeft", 100)
+        self.assertEqual(page.locator(".position").inner_text(), position)
+
+    def test_a_large_tree_draws_only_what_is_in_view_and_no_board_covers_another(self):
+        page = self.open(address="#student=4")
+        count = len(self.data_of(page, 3)["tree"]["parents"])
+        page.locator("button.passed-over").click()
+        expect(page.locator(".node.passed-over")).to_have_count(1)
+        self.assertLess(page.locator(".node").count(), count / 4)
+
+        page.locator(".tree").press("End")
+        page.add_style_tag(content=".search .tree { width: 50000px; height: 3000px }")
+        expect(page.locator(".node")).to_have_count(count)
+        boxes = page.locator(".node .frame").evaluate_all(
+            "all => all.map(it => it.getBoundingClientRect().toJSON())"
+        )
+        boxes.sort(key=lambda box: (box["top"], box["left"]))
+        for first, second in zip(boxes, boxes[1:]):
+            self.assertTrue(first["right"] < second["left"] or first["bottom"] < second["top"])
+
+
 class Marking(Desk):
     """A class with every kind of flagged student."""
 
     @classmethod
     def setUpClass(cls):
-        search = (ROOT / "cases/forest-gems/submissions/accepted/astar.py").read_text()
         rules = "[marking]\nlate_per_day = 10\n[marking.items]\nreport = 30\n"
         parts = "[parts.a]\npoints = 60\nmethod = 'astar'\nprogram.entry = 'a.py'\n"
         parts += "[parts.b]\npoints = 10\nprogram.entry = 'b.*'\n"
         programs = {
-            "ann_1": search,
-            "bo_LATE_2": search + "# late",
-            "cy_3": search,
-            "di_4": search + "# di",
-            "ed_5": search.replace("print(", "print('Steps:', "),
+            "ann_1": ASTAR,
+            "bo_LATE_2": ASTAR + "# late",
+            "cy_3": ASTAR,
+            "di_4": GREEDY,
+            "ed_5": ASTAR.replace("print(", "print('Steps:', "),
             "fay_6": "input(); print(2)",
         }
         cls.set_up(
@@ -209,11 +335,11 @@ class Marking(Desk):
                 "p/sample/1.in": "150732684",
                 "p/secret/2.in": "035172684",
                 **{f"c/{who}_{n}0_a.py": text for n, (who, text) in enumerate(programs.items())},
-                **{f"c/{who}_{n}1_b.py": search for n, who in enumerate(list(programs)[:-1])},
+                **{f"c/{who}_{n}1_b.py": ASTAR for n, who in enumerate(list(programs)[:-1])},
                 "c/ann_1_5_my #1 报告.gif": PIXEL,
                 "c/ann_1_6_report.docx": "word",
                 "c/gus_7_70_a.rar": "",
-                "c/hal_8_80_a.py": search + "# hal",
+                "c/hal_8_80_a.py": ASTAR + "# hal",
                 "c/hal_8_81_b.py": "print(2 + (input()[0] == '0'))",
                 "c/ivy_9_90_a.py": "input(); print(1)",
                 "c/ivy_9_91_b.java": "class b { public static void main(String[] args) {} }",
@@ -228,16 +354,6 @@ class Marking(Desk):
     def grade(self, out, *more):
         options = ["--out", out, "--overrides", "first.csv", *more]
         self.run_there(JUDGE, "grade", "p", "c", *options, status=2)
-
-    def plant_blind_searches(self, out):
-        """Telling one takes timings, on which no test may rest."""
-        for journal in (self.desk / out / ".judge/2/runs").iterdir():
-            for line in journal.read_text().splitlines():
-                if "easy_ms" in line:
-                    search = json.loads(line.split(" ", 2)[2])
-                    entry = f"search {json.dumps({**search, 'kind': 'uninformed', 'doubt': None})}"
-                    with journal.open("a") as file:
-                        print(blake3(entry.encode()).hexdigest()[:16], entry, file=file)
 
     def test_marks_are_typed_kept_saved_and_read_back(self):
         self.grade("out", "--no-method")
@@ -278,7 +394,6 @@ class Marking(Desk):
 
     def test_every_flagged_student_is_listed_tagged_found_and_given_a_step(self):
         self.grade("flags", "--hunt=0.5", "--overrides=second.csv", "--gradebook=roster.csv")
-        self.plant_blind_searches("flags")
         (self.desk / "c/fay_6_50_a.py").write_text("input(); print(2)  # again")
         for lang, step in ("en", "Next step"), ("zh", "下一步"):
             self.grade("flags", "--hunt=0.5", "--lang", lang)

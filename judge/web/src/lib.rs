@@ -14,6 +14,7 @@ mod hunt;
 mod program;
 mod request;
 mod show;
+mod watch;
 
 use npuzzle_core::Explain;
 use serde_json::json;
@@ -45,5 +46,6 @@ fn answer(request: &PageRequest) -> Result<(), Box<dyn Explain>> {
             check::check(lang, &*request.problem()?, files, board.as_deref())
         }
         Action::Hunt { files } => hunt::hunt(lang, &*request.problem()?, files),
+        Action::Watch { files, board } => watch::watch(lang, &*request.problem()?, files, board),
     }
 }

@@ -36,6 +36,10 @@ pub enum Action {
     Hunt {
         files: Vec<File>,
     },
+    Watch {
+        files: Vec<File>,
+        board: String,
+    },
 }
 
 thread_local! {

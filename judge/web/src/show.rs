@@ -1,6 +1,7 @@
 //! Tells the page what has happened, in the core's own words.
 
 mod news;
+pub mod search;
 mod statement;
 
 use npuzzle_core::base::visible::{lines_spelt_out, spelt_out};
@@ -84,16 +85,21 @@ pub fn case(lang: Lang, case: &CaseView) {
     tell_of_case(lang, case, &case::heading(lang, case));
 }
 
-/// Ends a check.
+pub fn watching() {
+    tell(News::Watching {});
+}
+
+/// Gives the verdict of a check, with all that is known so far.
 pub fn summary(lang: Lang, view: &View) {
     let verdict = [
         summary::last_line(lang, view.verdict()),
         Line::new(&summary::tally(lang, view)),
     ];
     // The page shows the advice apart from the groups.
-    let advice = summary::advice(lang, view);
+    let mut advice = summary::advice(lang, view);
     let mut groups = summary::groups_and_advice(lang, view);
     groups.truncate(groups.len() - advice.len());
+    advice.extend(summary::watched_searches(lang, view));
     let mut table = compile_errors(lang, view);
     table.extend(groups);
     let report =

@@ -3,6 +3,7 @@
 mod classes;
 pub mod history;
 pub mod marks;
+pub mod misconceptions;
 pub mod programs;
 mod shards;
 mod sheets;

@@ -11,6 +11,8 @@ use npuzzle_runner::RunnerError;
 use npuzzle_runner::sandbox::Isolation;
 use npuzzle_runner::workers::Pool;
 
+use crate::canned_search::CannedSearch;
+
 pub struct CannedHost {
     pool: Pool,
 }
@@ -21,6 +23,8 @@ pub enum Canned {
     Text(String),
     /// It prints this text, and then its input.
     TextAndInput(&'static str),
+    /// It solves its board, and reports its search as a recorder in this file would.
+    Search(CannedSearch, String),
     /// It fails for want of a module that is not installed.
     MissingModule {
         file: String,
@@ -43,7 +47,11 @@ impl Canned {
             .unwrap_or_default();
         let (code, _comment) = line.split_once(" #").unwrap_or((line, ""));
         let last_statement = code.rsplit("; ").next().unwrap().trim();
+        let search = |search| Self::Search(search, submission.entry.clone());
         match last_statement {
+            "astar()" => search(CannedSearch::Astar),
+            "breadth_first()" => search(CannedSearch::BreadthFirst),
+            "early_goal_test()" => search(CannedSearch::EarlyGoalTest),
             "pass" => Self::Text(String::new()),
             "print(0)" => Self::prints("0"),
             "print(2)" | "print(1 + 1)" => Self::prints("2"),
@@ -127,6 +135,7 @@ impl Executor for Canned {
         let stdout = match self {
             Self::Text(text) => text.clone(),
             Self::TextAndInput(text) => format!("{text}{}", invocation.stdin),
+            Self::Search(search, file) => return Ok(search.run(&invocation.stdin, file)),
             Self::MissingModule { file } => {
                 return Err(RunnerError::MissingModule {
                     module: "absent_module".into(),

@@ -2,6 +2,7 @@
 //! No test here starts a process.
 
 mod canned;
+mod canned_search;
 #[path = "../../../tests/shared/mod.rs"]
 mod shared;
 mod support;
@@ -15,4 +16,5 @@ mod outputs;
 mod overrides;
 mod record;
 mod roster;
+mod searches;
 mod systems;

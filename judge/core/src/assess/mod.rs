@@ -5,6 +5,7 @@
 //! [`choice::choose`] says which of a student's programs that is done for.
 
 pub mod advice;
+mod afterwards;
 pub mod assessment;
 mod assessor;
 mod built;

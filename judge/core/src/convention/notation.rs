@@ -162,7 +162,7 @@ pub(super) fn tile_that_slid(before: Board, after: Board) -> Option<u8> {
     after.tiles().nth(before.blank())
 }
 
-pub(super) fn move_between(from: Board, to: Board) -> Option<Move> {
+pub fn move_between(from: Board, to: Board) -> Option<Move> {
     let (step, _) = from.successors().find(|&(_, next)| next == to)?;
     Some(step)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use npuzzle_core::show::render::line::{self, Line};
+use npuzzle_core::show::render::page_search::SearchData;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -20,7 +21,11 @@ pub enum News {
     },
     Notes(Vec<PageLine>),
     Case(JudgedCase),
+    /// A check sends a second one after watching, which takes the place of the first.
     Conclusion(Conclusion),
+    /// The runs that follow are watched.
+    Watching {},
+    Search(Box<DrawnSearch>),
 }
 
 /// The page's own words, in one language.
@@ -89,6 +94,14 @@ pub struct Conclusion {
     pub notes: Vec<PageLine>,
     /// This is what `judge check --format json` prints. Only a check has it.
     pub report: Option<Value>,
+}
+
+/// The search of one part.
+#[derive(Serialize)]
+pub struct DrawnSearch {
+    pub data: SearchData,
+    /// This is the text of the file that takes the boards.
+    pub source: Option<String>,
 }
 
 /// A [`Line`] as the page takes it.

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::base::visible::{self, lines_spelt_out};
+use npuzzle_core::examine::diagnosis::Cause;
 use npuzzle_core::show::render::page;
 use npuzzle_core::show::words;
 use npuzzle_core::{Assessment, Explain, Lang, Language, Problem, Viewer};
@@ -15,7 +16,7 @@ use crate::input::overrides::{self, RowHistory};
 use crate::outputs::columns::{self, FurtherColumn};
 use crate::outputs::marking_sheet;
 use crate::outputs::review::Review;
-use crate::words::students;
+use crate::words::{misconceptions, students};
 use crate::{Class, Graded, Student};
 
 /// A student's id and name are each cut to this width.
@@ -34,7 +35,7 @@ pub struct CourseData {
     items: Vec<ItemData>,
     late_per_day: f64,
     averages: Option<(f64, f64)>,
-    more: Vec<String>,
+    more: Vec<ColumnData>,
     cases: Vec<CaseData>,
     reviews: Vec<ReviewData>,
     students: Vec<StudentData>,
@@ -46,6 +47,12 @@ pub struct CourseData {
 struct ItemData {
     name: String,
     points: f64,
+}
+
+#[derive(Serialize)]
+struct ColumnData {
+    name: String,
+    title: String,
 }
 
 #[derive(Serialize)]
@@ -93,6 +100,7 @@ struct StudentData {
     history: RowHistory,
     identical: Option<usize>,
     faults: BTreeSet<String>,
+    misconceptions: BTreeSet<String>,
     findings: BTreeMap<&'static str, String>,
     notes: Vec<String>,
     sheet: BTreeMap<String, String>,
@@ -100,8 +108,7 @@ struct StudentData {
 
 pub fn data(lang: Lang, class: &Class, next_command: &str) -> CourseData {
     let problem = class.problem;
-    let mut further_columns = columns::of(class);
-    further_columns.retain(|column| !column.is_of_a_group());
+    let further_columns = columns::for_the_page(class);
     let sheet_columns = marking_sheet::columns(class);
     let students = class
         .students
@@ -120,7 +127,10 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> CourseData {
         averages: class.mean_and_median(),
         more: further_columns
             .into_iter()
-            .map(|column| column.name)
+            .map(|column| ColumnData {
+                title: column.title(lang),
+                name: column.name,
+            })
             .collect(),
         cases: cases(problem),
         reviews: Review::ALL.map(|kind| review(lang, kind)).into(),
@@ -233,6 +243,7 @@ fn student(
         history: marking_sheet::history(graded),
         identical: graded.identical_set(),
         faults,
+        misconceptions: misconceptions::of(lang, graded),
         findings,
         notes,
         sheet: sheet_cells(student, sheet_columns),
@@ -289,10 +300,12 @@ fn sheet_cells(student: &Student, columns: &[decision::Column]) -> BTreeMap<Stri
 }
 
 /// Names the causes that were found. If none explains the runs, it also names what the runs show.
+/// What watching has found is counted apart, among the misconceptions.
 fn fault_names(lang: Lang, assessment: &Assessment) -> Vec<String> {
     let diagnoses = &assessment.advice.diagnoses;
     let mut names: Vec<String> = diagnoses
         .iter()
+        .filter(|diagnosis| !matches!(diagnosis.cause, Cause::Search(_)))
         .map(|diagnosis| words::cause_name(lang, &diagnosis.cause))
         .collect();
     let is_unexplained = diagnoses

@@ -3,6 +3,7 @@
 
 use npuzzle_core::base::text::{self, shorten};
 use npuzzle_core::base::visible::{self, lines_spelt_out};
+use npuzzle_core::show::render::page_search::{self, SearchData};
 use npuzzle_core::show::render::parts::{OfParts, once_each};
 use npuzzle_core::show::render::summary::compile_errors;
 use npuzzle_core::show::view::PartView;
@@ -61,6 +62,7 @@ struct ProgramData {
     runs: RunsData,
     hints: Vec<String>,
     search: String,
+    drawings: Vec<SearchData>,
     compiler: String,
     limit: Option<u128>,
 }
@@ -85,6 +87,7 @@ pub fn details(lang: Lang, class: &Class, graded: &Graded, store: &Store) -> Det
     let stem = &graded.file_stem;
     let steps = history::lines(lang, &graded.student);
     let view = graded.view(Viewer::in_full);
+    let program = view.map(|view| program(lang, &view, &files));
     DetailsData {
         sum: marks::sum(lang, class.problem, graded),
         documents: report_files(file_names::documents(stem, &work.reports)),
@@ -93,7 +96,7 @@ pub fn details(lang: Lang, class: &Class, graded: &Graded, store: &Store) -> Det
         not_kept: words::list(&documents_not_kept(work, &files)),
         sources: sources(graded, files, store),
         source_folder: file_names::source_folder(stem),
-        program: view.map(|view| program(lang, &view)),
+        program,
     }
 }
 
@@ -120,7 +123,7 @@ fn documents_not_kept(work: &Work, files: &Files) -> Vec<String> {
         .collect()
 }
 
-fn program(lang: Lang, view: &View) -> ProgramData {
+fn program(lang: Lang, view: &View, files: &Files) -> ProgramData {
     let hints = once_each(lang, view, |part| hints(lang, part));
     let searches = once_each(lang, view, |part| match part.search {
         Some(search) => vec![words::method::finding(lang, &part.subject, search)],
@@ -132,9 +135,21 @@ fn program(lang: Lang, view: &View) -> ProgramData {
         runs: runs::data(lang, view),
         hints: after_their_parts(hints),
         search: after_their_parts(searches).join(" "),
+        drawings: drawings(lang, view, files),
         compiler: after_their_parts(compile_errors(lang, view)).join("\n\n"),
         limit: cpu_limits.max().map(|limit| limit.as_millis()),
     }
+}
+
+fn drawings(lang: Lang, view: &View, files: &Files) -> Vec<SearchData> {
+    let mut drawings = Vec::new();
+    for part in &view.parts {
+        if let Some(found) = part.search {
+            let drawing = page_search::search(lang, &part.subject, &found.watched, &files.sources);
+            drawings.extend(drawing);
+        }
+    }
+    drawings
 }
 
 fn hints(lang: Lang, part: &PartView) -> Vec<String> {

@@ -26,10 +26,11 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) 
     let review = |kind| reviews::review(lang, class, out, kind);
     let mut sections = vec![
         overview::lines(lang, class),
+        overview::misconceptions(lang, class),
         reviews::several_attempts(lang, class),
         reviews::exceptions(lang, class),
         review(Review::Override),
-        review(Review::BlindSearch),
+        review(Review::WrongSearch),
         review(Review::Convention),
         review(Review::BeyondTheCases),
         review(Review::MissingPart),

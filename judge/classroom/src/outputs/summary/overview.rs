@@ -1,5 +1,6 @@
 //! How the class did as a whole.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use npuzzle_core::examine::hunt::Summary;
@@ -7,10 +8,11 @@ use npuzzle_core::show::render::line::{FAINT, Line, STRONG, table};
 use npuzzle_core::show::words;
 use npuzzle_core::{Lang, Verdict};
 
+use super::sections::section;
 use crate::folder::record::EventKind;
 use crate::grading::class::{Class, mean};
 use crate::sheet::ids::add_once;
-use crate::words::students;
+use crate::words::{misconceptions, students};
 use crate::{Origin, systems};
 
 pub fn lines(lang: Lang, class: &Class) -> Vec<Line> {
@@ -26,6 +28,26 @@ pub fn lines(lang: Lang, class: &Class) -> Vec<Line> {
     lines.extend(lateness(lang, class));
     lines.extend(hunts(lang, class));
     lines
+}
+
+/// Counts the students who have each misconception, with the commonest first.
+pub fn misconceptions(lang: Lang, class: &Class) -> Vec<Line> {
+    let mut counts = BTreeMap::<String, usize>::new();
+    for graded in &class.students {
+        for name in misconceptions::of(lang, graded) {
+            *counts.entry(name).or_default() += 1;
+        }
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let mut rows = Vec::new();
+    for (name, count) in counts {
+        rows.push(vec![
+            Line::new(&name),
+            Line::new(&students::count(lang, count)),
+        ]);
+    }
+    section(lang, &tr!(lang, grade_misconceptions), rows)
 }
 
 fn title(lang: Lang, class: &Class) -> Line {

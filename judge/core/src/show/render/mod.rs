@@ -10,6 +10,7 @@ pub mod json;
 pub mod line;
 mod method_json;
 pub mod page;
+pub mod page_search;
 pub mod parts;
 pub mod samples;
 pub mod summary;
