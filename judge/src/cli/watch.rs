@@ -116,6 +116,7 @@ impl WatchCommand {
         Ok(watched.map(|watched| MethodFinding {
             watched,
             timing: None,
+            is_by_request: true,
         }))
     }
 }

@@ -37,6 +37,7 @@ pub fn watch(
                 let found = MethodFinding {
                     watched,
                     timing: None,
+                    is_by_request: true,
                 };
                 show::search::in_words(lang, &subject, &found);
                 show::search::drawn(lang, &subject, &found.watched, submission);

@@ -88,14 +88,13 @@ pub fn wrong_search(lang: Lang, graded: &Graded) -> Option<String> {
         let Some(search) = &part.assessment.search else {
             continue;
         };
-        // Timing tells only whether there is a heuristic. A named part that asks for no method may
-        // well be meant to have none.
         let wants_a_heuristic = match part.part.method {
-            Some(method) => method.algorithm.uses_a_heuristic(),
-            None => part.part.name.is_none(),
+            // Timing tells only whether there is a heuristic.
+            Some(method) => search.timing.is_some() && method.algorithm.uses_a_heuristic(),
+            // A named part that asks for no method may well be meant to have no heuristic.
+            None => search.is_by_request && part.part.name.is_none(),
         };
-        let is_timed_as_blind = search.timing.is_some() && search.is_blind() && wants_a_heuristic;
-        if search.watched.breach.is_some() || is_timed_as_blind {
+        if search.watched.breach.is_some() || (search.is_blind() && wants_a_heuristic) {
             let subject = part.view(Viewer::in_full).subject;
             return Some(part.named(words::method::finding(lang, &subject, search)));
         }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::built::Built;
 use super::memo::{self, Entry, Memo};
 use super::tools::Tools;
-use super::{Look, Observer, Options};
+use super::{Look, MethodScope, Observer, Options};
 use crate::adapt::{Adaptation, Discovery};
 use crate::examine::diagnosis::Findings;
 use crate::examine::hunt::Summary;
@@ -169,7 +169,11 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
                     .examine(&mut built.executor(), &built.terms)?)
             })?);
         }
-        Ok(MethodFinding { watched, timing })
+        Ok(MethodFinding {
+            watched,
+            timing,
+            is_by_request: self.options.method == MethodScope::Always,
+        })
     }
 
     fn watch(&self, discovery: &Discovery) -> Result<Watched, Halt<H::Error>> {

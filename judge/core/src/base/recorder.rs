@@ -5,11 +5,14 @@
 //! searches. It writes lines on standard error, and each starts with the character U+0001:
 //!
 //! ```text
-//! v NUMBER NAME LINE FILE   a variable, as it is after that line. NAME is the same in every run
+//! v NUMBER NAME LINE FILE   a variable, as it is after that line
 //! s NUMBER TILES VALUE...   it holds this board, with a hexadecimal digit for each tile
 //! end                       the program has ended, and was watched all the way
 //! stop                      the recorder has stopped it
 //! ```
+//!
+//! A name is `PLACE/PATH`, and is the same in every run. The path tells the variable from others in
+//! its function.
 //!
 //! The values are the numbers that lie beside the board. Each keeps its position from one sighting
 //! to the next, and `_` stands for what is no number. Only a place's first sightings have them.

@@ -8,6 +8,8 @@ pub struct MethodFinding {
     pub watched: Watched,
     /// Only a program that cannot be watched is timed.
     pub timing: Option<Timing>,
+    /// Whether the user has asked for this, whatever the problem says.
+    pub is_by_request: bool,
 }
 
 impl MethodFinding {

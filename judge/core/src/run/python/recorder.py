@@ -237,7 +237,7 @@ class Place:
         self.is_open = self.looks < MOST_LOOKS and self.spare_looks > 0
 
     def add_variable(self, path: "tuple[int, ...]") -> Variable:
-        name = f"{self.name}:{'.'.join(map(str, path))}"
+        name = f"{self.name}/{'.'.join(map(str, path))}"
         self.variables[path] = Variable(name, self.after)
         return self.variables[path]
 

@@ -145,7 +145,7 @@ public final class JudgeRecorder extends Thread {
         if (variable.number < 0) {
             variable.number = variables++;
             UNWRITTEN.append("\n\1v ").append(variable.number).append(' ').append(place.number);
-            UNWRITTEN.append(variable.path).append(' ').append(place.after);
+            UNWRITTEN.append('/').append(variable.path).append(' ').append(place.after);
         }
         UNWRITTEN.append("\n\1s ").append(variable.number).append(' ');
         for (int cell = CELLS - 1; cell >= 0; cell--) {

@@ -338,7 +338,7 @@ static void introduce(Variable *variable, unsigned place, const char *after) {
     Route route = variable->route;
     Layout layout = variable->layout;
     variable->number = variables_so_far++;
-    unwritten_bytes += sprintf(unwritten + unwritten_bytes, "\n\1v %d %u:%d:%d:%d.%d.%d.%d:%d.%d.%d %.4096s",
+    unwritten_bytes += sprintf(unwritten + unwritten_bytes, "\n\1v %d %u/%d:%d:%d.%d.%d.%d:%d.%d.%d %.4096s",
         variable->number, place, route.root, route.pointers, route.offsets[0], route.offsets[1], route.offsets[2],
         route.offsets[3], layout.storage, layout.width, layout.step, after);
 }

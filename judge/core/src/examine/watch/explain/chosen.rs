@@ -29,14 +29,15 @@ impl<'s, 'r> Chosen<'s, 'r> {
         recordings: &[Recording],
         context: &Context,
     ) -> Option<Self> {
+        let method = context.method_or_a_star();
         let mut all = Vec::new();
         for search in &searches.named {
             let overestimate = faults::overestimate(search, context.nearby);
             all.push(Self {
                 search,
                 overestimate,
-                breach: asked::breach(search, context.method_or_a_star(), overestimate.is_some()),
-                faults: faults::find(search, namer, recordings),
+                breach: asked::breach(search, method, overestimate.is_some()),
+                faults: faults::find(search, namer, recordings, method),
             });
         }
         let may_be_as_asked = all.iter().any(|each| each.breach.is_none());

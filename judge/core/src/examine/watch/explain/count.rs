@@ -12,6 +12,8 @@ use crate::examine::watch::{FalseCount, SEVERAL};
 
 /// A count may leave out the start, the goal or the last few children.
 const SLACK: usize = 3;
+/// A greater count is taken for this one, which is as false and cannot overflow.
+const LARGEST_COUNT: u64 = 1 << 30;
 const MOST_CHILDREN: usize = 4;
 
 /// How many boards the search expanded in one run. It is `None` unless that was seen to the end.
@@ -49,7 +51,12 @@ pub fn false_count(
             continue;
         };
         reports += 1;
-        if !may_be_honest(reported as usize, searches, recording, run) {
+        if !may_be_honest(
+            reported.min(LARGEST_COUNT) as usize,
+            searches,
+            recording,
+            run,
+        ) {
             false_counts.push(FalseCount {
                 board: recording.task.start,
                 depth: recording.task.depth,
@@ -95,7 +102,7 @@ fn may_be_honest(reported: usize, searches: &Searches, recording: &Recording, ru
         };
         most = most.saturating_add(generated);
     }
-    least <= reported.saturating_add(SLACK) && reported <= most
+    least <= reported + SLACK && reported <= most
 }
 
 /// The open list at the end is a usual measure of the room that a search takes. A board may be in

@@ -10,10 +10,16 @@ use crate::examine::watch::boards::Nearby;
 use crate::examine::watch::record::{Recording, Variable};
 use crate::examine::watch::trace::{Direction, Exit, Node, Role, Tree};
 use crate::examine::watch::{Algorithm, Overestimate, SearchFault};
+use crate::problem::Method;
 use crate::puzzle::rules::TOLERANCE;
 use crate::puzzle::space::Estimate;
 
-pub fn find(search: &Named, namer: &Namer, recordings: &[Recording]) -> Vec<SearchFault> {
+pub fn find(
+    search: &Named,
+    namer: &Namer,
+    recordings: &[Recording],
+    asked: Method,
+) -> Vec<SearchFault> {
     let mut faults = Vec::new();
     match search.ranking() {
         Some(Ranking::HighestSum) => faults.push(SearchFault::HighestFirst),
@@ -31,7 +37,7 @@ pub fn find(search: &Named, namer: &Namer, recordings: &[Recording]) -> Vec<Sear
         faults.push(SearchFault::EarlyGoalTest);
     }
     faults.extend(repeats(search));
-    if search.algorithm() == Some(Algorithm::Bfs) {
+    if search.algorithm() == Some(Algorithm::Bfs) && asked.algorithm.uses_a_heuristic() {
         faults.extend(
             namer
                 .estimate_worked_out()

@@ -55,7 +55,7 @@ impl Context<'_> {
     }
 
     fn place_of(&self, trace: &Trace, recording: &Recording) -> Option<SourcePlace> {
-        (self.locate)(trace.source.line(recording)?)
+        (self.locate)(recording.line_that_takes(trace.source.names[0])?)
     }
 }
 

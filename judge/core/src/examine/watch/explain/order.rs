@@ -135,7 +135,7 @@ impl Replay<'_> {
                     Rigour::WithinTheBound => bound.max(lowest),
                     Rigour::BestRoute | Rigour::AnyRoute => lowest,
                 };
-                if taken > bound + 1 {
+                if taken > bound.saturating_add(1) {
                     return Some(Slip {
                         step: index,
                         taken_f: taken as f64 * GRAIN,

@@ -101,7 +101,7 @@ fn candidates(recordings: &[Recording]) -> Vec<Candidate<'_>> {
 /// What is printed is trusted only where no variable was seen.
 fn standing(trace: &Trace, recordings: &[Recording]) -> Standing {
     let first = &recordings[0];
-    let is_printed = trace.source.line(first).is_none();
+    let is_printed = trace.source.is_printed(first);
     if is_printed && first.variables.values().any(|other| other.place.is_some()) {
         return Standing::Doubtful;
     }

@@ -18,6 +18,9 @@ const MOST_VARIABLES: usize = 2000;
 const MOST_SIGHTINGS: usize = 600_000;
 /// A variable that holds fewer boards than this follows no search.
 const LEAST_SIGHTINGS: usize = 3;
+const BOARDS_TO_BE_ALIKE: usize = 6;
+/// No heuristic is as large as this.
+const LARGEST_NUMBER: f64 = 1e9;
 
 pub struct Recording {
     pub task: Task,
@@ -61,6 +64,13 @@ pub struct Sighting {
     beside: Box<str>,
 }
 
+impl Variable {
+    fn first_boards(&self) -> impl Iterator<Item = Board> {
+        let first = self.sightings.iter().take(BOARDS_TO_BE_ALIKE);
+        first.map(|sighting| sighting.board)
+    }
+}
+
 impl Sighting {
     pub fn has_numbers(&self) -> bool {
         !self.beside.is_empty()
@@ -68,7 +78,11 @@ impl Sighting {
 
     /// A position has `None` if what lay there was no number.
     pub fn numbers(&self) -> impl Iterator<Item = Option<f64>> {
-        let read = |word: &str| word.parse().ok().filter(|number: &f64| number.is_finite());
+        let read = |word: &str| {
+            word.parse()
+                .ok()
+                .filter(|number: &f64| number.abs() < LARGEST_NUMBER)
+        };
         self.beside.split(' ').map(read)
     }
 }
@@ -109,6 +123,34 @@ impl Recording {
     /// How many different boards the program was seen to hold.
     pub fn boards_held(&self) -> usize {
         self.moments.len()
+    }
+
+    /// The line that gives the variable `name` its boards, or that gives them to its like.
+    ///
+    /// The top of an open list holds each board just before the variable that takes it. But it does
+    /// so at only a place or two, while the other keeps the board for the rest of the loop.
+    pub fn line_that_takes(&self, name: &str) -> Option<&Line> {
+        let own = self.variables.get(name)?;
+        own.place.as_ref()?;
+        let mut alike: Vec<(&str, &Variable)> = Vec::new();
+        for (name, variable) in &self.variables {
+            if let Some((_, path)) = name.rsplit_once('/')
+                && variable.first_boards().eq(own.first_boards())
+            {
+                alike.push((path, variable));
+            }
+        }
+        alike.sort_by_key(|(_, variable)| variable.sightings[1].moment);
+        let places_of = |path| alike.iter().filter(|&&(other, _)| other == path).count();
+        let Some(&(first_path, first)) = alike.first() else {
+            return own.place.as_ref();
+        };
+        match alike.iter().find(|&&(path, _)| path != first_path) {
+            Some(&(path, second)) if places_of(path) > places_of(first_path) => {
+                second.place.as_ref()
+            }
+            _ => first.place.as_ref(),
+        }
     }
 
     /// The first moment at which any variable held `board`.

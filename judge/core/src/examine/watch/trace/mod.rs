@@ -15,7 +15,7 @@ pub use passages::Direction;
 pub use roles::Role;
 pub use tree::{Exit, Node, Tree};
 
-use super::record::{Line, Recording, Sighting, Variable};
+use super::record::{Recording, Sighting, Variable};
 
 /// A program may run so many searches through one variable.
 const MOST_SEARCHES: usize = 4;
@@ -135,9 +135,8 @@ impl Source<'_> {
         Some(tree)
     }
 
-    /// It is `None` for boards that were printed.
-    pub fn line<'r>(&self, recording: &'r Recording) -> Option<&'r Line> {
-        recording.variables.get(self.names[0])?.place.as_ref()
+    pub fn is_printed(&self, recording: &Recording) -> bool {
+        recording.variables[self.names[0]].place.is_none()
     }
 }
 
