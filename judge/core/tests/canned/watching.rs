@@ -14,6 +14,10 @@ use npuzzle_solver::{Board, Move};
 
 use crate::support::*;
 
+type H = fn(Board) -> f64;
+/// From the nodes expanded and generated to the count that a program reports.
+type Count = fn(usize, usize) -> usize;
+
 const COUNTED: &str = "answer = 'steps'\noutput.expanded = 'Expanded: (\\d+)'";
 static A_STAR: LazyLock<Assessor> = LazyLock::new(|| asking("method = 'astar'"));
 static MANHATTAN: LazyLock<Assessor> =
@@ -48,15 +52,14 @@ enum Duplicates {
 
 #[derive(Clone, Copy)]
 struct Searcher {
-    h: fn(Board) -> f64,
+    h: H,
     g_weight: f64,
     tie_break: fn(i64, i64) -> i64,
     moves: &'static [Move],
     duplicates: Duplicates,
     tests_early: bool,
     shows_numbers: bool,
-    /// From the nodes expanded and generated to the count that it reports.
-    reports: fn(usize, usize) -> usize,
+    reports: Count,
 }
 
 const RIGHT: Searcher = Searcher {
@@ -185,7 +188,7 @@ fn assert_is(watched: &Watched, algorithm: Algorithm, estimate: Option<Estimate>
 
 #[test]
 fn a_right_search_is_named_by_its_order_alone_whatever_its_ties() {
-    let sound: [(Estimate, fn(Board) -> f64); 4] = [
+    let sound: [(Estimate, H); 4] = [
         (Estimate::Manhattan, RIGHT.h),
         (Estimate::MisplacedTiles, |at| {
             known(Estimate::MisplacedTiles, at)
@@ -314,7 +317,7 @@ fn a_weight_and_a_heuristic_of_its_own_are_read_from_its_numbers() {
 
     let between = |at| (known(Estimate::Manhattan, at) + known(Estimate::MisplacedTiles, at)) / 2.0;
     let sum = |at| known(Estimate::Manhattan, at) + known(Estimate::MisplacedTiles, at);
-    let own: [(fn(Board) -> f64, &str); 2] = [(between, ""), (sum, "inadmissible-heuristic")];
+    let own: [(H, &str); 2] = [(between, ""), (sum, "inadmissible-heuristic")];
     for (h, hints) in own {
         let watched = watch(&A_STAR, &[Searcher { h, ..numbered }]);
         assert_eq!(watched.heuristic(), Some(HeuristicName::Other));
@@ -371,7 +374,8 @@ fn nobody_is_accused_whose_run_may_hold_the_search_that_was_asked_for() {
 
     let h = |at: Board| known(Estimate::Manhattan, at) * (1.0 + at.blank() as f64 / 4.0);
     let not_understood = Searcher { h, ..RIGHT };
-    assert_eq!(codes(&watch(&A_STAR, &[BLIND, not_understood])), "");
+    let beside_a_blind_one = watch(&A_STAR, &[BLIND, not_understood]);
+    assert!(beside_a_blind_one.search.is_none() && codes(&beside_a_blind_one).is_empty());
     let alone = watch(&MANHATTAN, &[not_understood]);
     assert!(
         alone.search.is_none() && alone.drawing.is_some(),
@@ -383,13 +387,13 @@ fn nobody_is_accused_whose_run_may_hold_the_search_that_was_asked_for() {
 
 #[test]
 fn a_count_may_have_any_usual_meaning_but_must_have_one() {
-    let honest: [fn(usize, usize) -> usize; 4] = [
+    let honest: [Count; 4] = [
         |n, _| n + 1,
         |_, stored| stored,
         |n, stored| stored - n,
         |n, _| 3 * n,
     ];
-    let made_up: [fn(usize, usize) -> usize; 3] = [|_, _| 0, |n, _| n / 4, |n, _| 10 * n];
+    let made_up: [Count; 3] = [|_, _| 0, |n, _| n / 4, |n, _| 10 * n];
     for (counts, hints) in [(&honest[..], ""), (&made_up[..], "false-count")] {
         for &reports in counts {
             assert_eq!(

@@ -17,7 +17,7 @@ enum {
     MOST_PLACES = 8192,
     /* A place may have this many looks that find nothing new. Each that does wins two back. */
     SPARE_LOOKS = 24,
-    SEARCHING_LOOKS = 4,
+    SEARCHING_LOOKS = 3,
     /* The numbers beside a board are given only in the first so many looks at a place. */
     NUMBERED_LOOKS = 64,
     HISTORIES = 1 << 12,
@@ -39,6 +39,7 @@ enum {
     NUMBERS_OF_A_FRAME = 24,
     LARGEST_NUMBER = 9999,
     PAGE_BYTES = 4096,
+    LANDMARKS = 4,
     BYTES_A_WRITE = 1 << 16
 };
 
@@ -85,6 +86,8 @@ static long steps;
 static Place *places[MOST_PLACES];
 /* Each history that a variable has had lies at its own index, until another takes that. */
 static uint64_t histories[HISTORIES];
+/* These are addresses in the stack, the static data, and the heaps of small and large blocks. */
+static uintptr_t landmarks[LANDMARKS];
 static Region roots[MOST_ROOTS];
 static int root_count;
 static char unwritten[2 * BYTES_A_WRITE];
@@ -151,11 +154,16 @@ static void copy_what_is_there(char *copy, const char *address, size_t size) {
     }
 }
 
-/* It gives null for bytes that can be no pointer. */
+/* It gives null for bytes that point nowhere near the program's memory. To try those would be slow. */
 static const char *pointer_in(const char *bytes) {
     uintptr_t value;
+    int each;
     memcpy(&value, bytes, sizeof value);
-    return value >= 1 << 20 && (uint64_t)value >> 48 == 0 ? (const char *)value : 0;
+    for (each = 0; each < LANDMARKS && value >= PAGE_BYTES * 256; each++) {
+        uint64_t apart = value > landmarks[each] ? value - landmarks[each] : landmarks[each] - value;
+        if (apart >> 33 == 0) return (const char *)value;
+    }
+    return 0;
 }
 
 static int64_t integer_in(const char *bytes, int width) {
@@ -249,9 +257,17 @@ static void add_if_a_board(Place *place, const char *bytes, Route route, Storage
     place->variables[place->count++] = found;
 }
 
+/* A number that fits in four bytes is found as that, and need not be found again as eight. */
+static int may_be_packed(const char *bytes, int width) {
+    if (width == 8) return integer_in(bytes + 4, 4) != 0;
+    return width == 4 && integer_in(bytes, 4) >> cells != 0;
+}
+
 static void try_layouts(Place *place, const char *bytes, uintptr_t address, Route route) {
     /* Rows may be behind plain pointers, in vectors or in strings. */
     static const int row_steps[] = {sizeof(void *), 3 * sizeof(void *), 4 * sizeof(void *)};
+    /* A pointer differs from run to run, and would now and then spell a board by chance. */
+    int is_in_a_pointer = address % sizeof(void *) == 0 && pointer_in(bytes);
     int width, each;
     for (width = 1; width <= 8 && address % width == 0; width *= 2) {
         uint64_t first_row = 0;
@@ -260,14 +276,13 @@ static void try_layouts(Place *place, const char *bytes, uintptr_t address, Rout
             for (each = 0; each <= (width < 8 ? MOST_PADDING : 1); each++)
                 add_if_a_board(place, bytes, route, IN_AN_ARRAY, width, (columns + each) * width);
         }
-        /* The upper half of a pointer is small too, and the lower differs from run to run. */
-        if (width >= 4 && integer_in(bytes, width) >> cells != 0 && (width == 4 || integer_in(bytes + 4, 4))) {
+        if (!is_in_a_pointer && may_be_packed(bytes, width)) {
             add_if_a_board(place, bytes, route, IN_A_NUMBER, width, 10);
             add_if_a_board(place, bytes, route, IN_A_NUMBER, width, 16);
             add_if_a_board(place, bytes, route, IN_A_NUMBER, width, cells);
         }
     }
-    for (each = 0; each < 3 && address % sizeof(void *) == 0; each++) {
+    for (each = 0; each < 3 && is_in_a_pointer; each++) {
         add_if_a_board(place, bytes, route, IN_POINTED_ROWS, 1, row_steps[each]);
         add_if_a_board(place, bytes, route, IN_POINTED_ROWS, 4, row_steps[each]);
     }
@@ -414,6 +429,10 @@ static void finish(void) {
 static void begin(void) {
     sscanf(getenv("JUDGE_WATCH"), "%d %d %d", &rows, &columns, &most_looks);
     cells = rows * columns;
+    landmarks[0] = (uintptr_t)__builtin_dwarf_cfa();
+    landmarks[1] = (uintptr_t)&rows;
+    landmarks[2] = (uintptr_t)malloc(1);
+    landmarks[3] = (uintptr_t)malloc(1 << 22);
     catch_bad_addresses();
     atexit(finish);
 }

@@ -43,10 +43,12 @@ impl<'s, 'r> Chosen<'s, 'r> {
         let may_be_as_asked = all.iter().any(|each| each.breach.is_none());
         let mut chosen = all.into_iter().min_by_key(Self::distance_from_the_method)?;
 
-        // A search that was not seen, or not understood, might be the one that was asked for.
+        // A search that was not understood, or not seen, might be the one that was asked for.
+        if chosen.breach.is_some() && !searches.unnamed.is_empty() {
+            return None;
+        }
         let is_all_seen = recordings.len() >= SEVERAL
             && recordings.iter().all(Recording::is_whole)
-            && searches.unnamed.is_empty()
             && chosen.search.is_well_seen();
         if context.method.is_none() || may_be_as_asked || !is_all_seen {
             chosen.breach = None;
