@@ -1,4 +1,4 @@
-"""Measures how often timing tells a search rightly, and how soon `hunt` finds the counted-blank fault."""
+"""Measures how often timing is right, and how soon `hunt` finds the counted-blank fault."""
 
 from __future__ import annotations
 

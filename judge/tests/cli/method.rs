@@ -133,12 +133,30 @@ fn an_executable_is_timed_when_that_is_asked_for() {
 mod long {
     use super::*;
 
+    fn labels_of(set: &str) -> toml::Table {
+        let path = format!(
+            "{}/tests/searches/{set}/searches.toml",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        std::fs::read_to_string(path).unwrap().parse().unwrap()
+    }
+
+    /// Watches a labelled program, and holds its name to the label.
+    #[track_caller]
+    fn watch_and_name(desk: &Desk, set: &str, name: &str) -> Value {
+        let label = json!(labels_of(set)[name]);
+        let program = format!("{}/tests/searches/{set}/{name}", env!("CARGO_MANIFEST_DIR"));
+        let problem = label["problem"].as_str().unwrap();
+        let report = desk
+            .judge(&["watch", problem, &program, "--format=json"])
+            .json();
+        assert_eq!(name_of(&report["search"]), name_of(&label), "{name}");
+        report
+    }
+
     /// `scripts/bench_watch.py` runs them all.
     #[test]
     fn programs_that_hold_their_boards_in_every_way_are_named() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/searches/seen");
-        let labels = std::fs::read_to_string(format!("{folder}/searches.toml")).unwrap();
-        let labels: toml::Table = labels.parse().unwrap();
         let desk = Desk::new().adapting();
         for name in [
             "numpy-open-close-tables",
@@ -155,13 +173,20 @@ mod long {
             "static-bytes-next-bound",
             "grid-nodes-direction-loop",
         ] {
-            let label = json!(labels[name]);
-            let program = format!("{folder}/{name}");
-            let problem = label["problem"].as_str().unwrap();
-            let report = desk
-                .judge(&["watch", problem, &program, "--format=json"])
-                .json();
-            assert_eq!(name_of(&report["search"]), name_of(&label), "{name}");
+            watch_and_name(&desk, "seen", name);
+        }
+    }
+
+    #[test]
+    fn a_right_search_that_is_easy_to_misjudge_is_named_and_has_no_fault() {
+        let desk = Desk::new();
+        for name in labels_of("tricky").keys() {
+            let report = watch_and_name(&desk, "tricky", name);
+            assert_eq!(report["search"]["faults"], json!([]), "{name}");
+            assert!(
+                !codes(&report).contains(&"inadmissible-heuristic"),
+                "{name}"
+            );
         }
     }
 }

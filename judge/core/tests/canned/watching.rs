@@ -326,6 +326,20 @@ fn a_weight_and_a_heuristic_of_its_own_are_read_from_its_numbers() {
 }
 
 #[test]
+fn a_heuristic_that_takes_one_off_for_the_blank_does_not_overestimate() {
+    let counted: H = |at| known(Estimate::MisplacedTilesWithBlank, at);
+    let one_less: H = |at| known(Estimate::MisplacedTilesWithBlank, at) - 1.0;
+    for (h, hints) in [(counted, "inadmissible-heuristic"), (one_less, "")] {
+        let searcher = Searcher {
+            h,
+            shows_numbers: true,
+            ..RIGHT
+        };
+        assert_eq!(codes(&watch(&A_STAR, &[searcher])), hints);
+    }
+}
+
+#[test]
 fn the_steps_show_their_cause() {
     let faults_of = |searcher| watch(&A_STAR, &[searcher]).faults().to_vec();
     let early = Searcher {
@@ -361,12 +375,9 @@ fn the_steps_show_their_cause() {
 #[test]
 fn nobody_is_accused_whose_run_may_hold_the_search_that_was_asked_for() {
     for both in [[BLIND, RIGHT], [RIGHT, BLIND]] {
-        assert_is(
-            &watch(&MANHATTAN, &both),
-            Algorithm::Astar,
-            Some(Estimate::Manhattan),
-            "",
-        );
+        let watched = watch(&MANHATTAN, &both);
+        assert_eq!(watched.other_searches[0].algorithm, Some(Algorithm::Bfs));
+        assert_is(&watched, Algorithm::Astar, Some(Estimate::Manhattan), "");
     }
 
     let stopped_early = watch_with(&A_STAR, &|input| run(&[BLIND], input, ""));

@@ -12,6 +12,8 @@ use crate::submission::SourcePlace;
 pub struct Watched {
     /// It is `None` if no variable of the program follows any order that the judge knows.
     pub search: Option<Search>,
+    /// The program runs these too, as for a comparison.
+    pub other_searches: Vec<Search>,
     /// They go from shallow to deep.
     pub boards: Vec<WatchedBoard>,
     pub breach: Option<Breach>,
@@ -180,7 +182,7 @@ pub struct DrawnNode {
     /// The root is its own parent.
     pub parent: usize,
     pub g: u32,
-    /// These two are the program's own. They are `None` where they are not known.
+    /// These two are the program's own, and h has any weight in it. They are `None` where they are not known.
     pub h: Option<f64>,
     pub f: Option<f64>,
     /// It is known once so many steps have been made.

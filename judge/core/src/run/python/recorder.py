@@ -20,7 +20,7 @@ CELLS = ROWS * COLUMNS
 MOST_STEPS = 8_000_000
 # A place may have this many looks that find nothing new. Each look that does wins two back.
 SPARE_LOOKS = 24
-# After this many looks, a place keeps only the variables that have held more than one board.
+# So many looks after its first change, a place keeps only the variables that have changed.
 TRIAL_LOOKS = 16
 # The numbers beside a board are given only in the first so many looks at a place.
 NUMBERED_LOOKS = 64
@@ -118,8 +118,12 @@ def board_of_sequence(items: "Any") -> "str | None":
         return board_of_sequence(tiles)
     if count == CELLS + 1:
         return board_of_sequence(list(items)[1:]) or board_of_sequence(list(items)[:-1])
-    if count != CELLS or kind_of(items[1]) == OBJECT:
+    if count != CELLS:
         return None
+    if kind_of(items[1]) == OBJECT:
+        # A tile that is an object has its number for its first part.
+        first_parts = [part for item in items for part in parts_of(item, kind_of(item))[:1]]
+        items = [part if kind_of(part) < SEQUENCE else None for part in first_parts]
     try:
         return remembered(board_of_tiles, tuple(items))
     except TypeError:
@@ -205,6 +209,7 @@ class Place:
         self.name = f"{function.name}:{line}"
         self.after = f"{function.last_line} {function.file}"
         self.looks = 0
+        self.trial_looks = TRIAL_LOOKS
         self.spare_looks = SPARE_LOOKS
         self.is_open = True
         # These are the positions of the values in which one board has given way to another.
@@ -215,7 +220,9 @@ class Place:
     def look(self, values: "list[Any]") -> None:
         self.looks += 1
         found: list[tuple[tuple[int, ...], str, list[Any]]] = []
-        if self.looks <= TRIAL_LOOKS:
+        if self.changing:
+            self.trial_looks -= 1
+        if self.trial_looks > 0:
             search(enumerate(values), (), [], found)
         else:
             search([(position, values[position]) for position in self.changing], (), [], found)

@@ -8,7 +8,7 @@ use super::line::{BAD, Line, NOTE, table};
 use super::{findings_json, method_json, summary};
 use crate::examine::diagnosis::Diagnosis;
 use crate::examine::method::MethodFinding;
-use crate::examine::watch::{Drawing, Watched};
+use crate::examine::watch::{Algorithm, Drawing, Watched};
 use crate::show::words::{self, audit};
 use crate::{CompileError, Lang, Subject};
 
@@ -103,7 +103,9 @@ fn drawn(lang: Lang, subject: &Subject, watched: &Watched, drawing: &Drawing) ->
 
     let mut lines = vec![Line::new(&heading), Line::default()];
     lines.extend(table(&rows));
-    if !drawing.is_whole {
+    if watched.algorithm() == Some(Algorithm::TwoWay) {
+        lines.push(Line::new(&tr!(lang, watch_one_half)));
+    } else if !drawing.is_whole {
         lines.push(Line::new(&tr!(lang, watch_no_further)));
     }
     lines

@@ -30,6 +30,9 @@ pub fn finding(lang: Lang, subject: &Subject, found: &MethodFinding) -> String {
     for fault in &search.faults {
         text += &remark(lang, subject, fault);
     }
+    for other in &watched.other_searches {
+        text += &tr!(lang, method_also_runs, search = name(lang, other));
+    }
     text
 }
 

@@ -172,7 +172,7 @@ public final class JudgeRecorder extends Thread {
     }
 
     /** Gives four bits for each tile, or 0 if the value is no board. */
-    private static long boardOf(Object value) {
+    private static long boardOf(Object value) throws ReflectiveOperationException {
         if (value instanceof Integer || value instanceof Long) {
             return boardOfInteger(((Number) value).longValue());
         }
@@ -209,13 +209,13 @@ public final class JudgeRecorder extends Thread {
         return 0;
     }
 
-    private static long boardOfTiles(Object tiles, int first) {
+    private static long boardOfTiles(Object tiles, int first) throws ReflectiveOperationException {
         long board = 0;
         for (int cell = 0; cell < CELLS; cell++) board = board << 4 | tileOf(itemOf(tiles, first + cell));
         return hasEveryTile(board) ? board : 0;
     }
 
-    private static long boardOfRows(Object rows, int first) {
+    private static long boardOfRows(Object rows, int first) throws ReflectiveOperationException {
         long board = 0;
         for (int down = first; down < first + ROWS; down++) {
             Object row = itemOf(rows, down);
@@ -233,8 +233,12 @@ public final class JudgeRecorder extends Thread {
         return seen == (1 << CELLS) - 1;
     }
 
-    /** Whatever is no tile is the blank. */
-    private static int tileOf(Object item) {
+    /** Whatever is no tile is the blank. A tile that is an object has its number for its first part. */
+    private static int tileOf(Object item) throws ReflectiveOperationException {
+        if (item != null && !isJavasOwn(item.getClass())) {
+            Object[] parts = partsOf(item);
+            item = parts.length > 0 ? parts[0] : null;
+        }
         int tile = 0;
         if (item instanceof Number && isJavasOwn(item.getClass())) tile = ((Number) item).intValue();
         if (item instanceof Character) tile = (Character) item;

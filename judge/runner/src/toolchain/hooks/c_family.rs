@@ -40,6 +40,7 @@ fn hooks_for(code: &Code, places: &mut Places) -> Vec<Edit> {
     };
     let mut hooks = Hooks {
         places,
+        tokens: &tokens,
         edits: vec![insertion(first.start, DECLARATION.into())],
         globals: Vec::new(),
     };
@@ -49,9 +50,16 @@ fn hooks_for(code: &Code, places: &mut Places) -> Vec<Edit> {
 
 struct Hooks<'h, 'p, 's> {
     places: &'h mut Places<'p>,
+    tokens: &'h [Token<'s>],
     edits: Vec<Edit>,
     /// The global variables that have been declared so far.
-    globals: Vec<&'s str>,
+    globals: Vec<Global<'s>>,
+}
+
+#[derive(Clone, Copy)]
+struct Global<'s> {
+    name: &'s str,
+    is_an_array: bool,
 }
 
 impl<'s> Hooks<'_, '_, 's> {
@@ -61,10 +69,30 @@ impl<'s> Hooks<'_, '_, 's> {
             if statement.block.is_some() {
                 self.in_a_definition(statement);
             } else if !is_in_a_typedef {
-                self.globals.extend(declared_by(statement));
+                self.note_the_globals(statement);
             }
             // The names after the block of `typedef struct {...}` are those of types.
             is_in_a_typedef = statement.block.is_some() && statement.has("typedef");
+        }
+    }
+
+    /// The size of an array's element is taken here, since a local variable may hide the array.
+    fn note_the_globals(&mut self, declaration: &Statement<'_, 's>) {
+        let last = declaration.head[declaration.head.len() - 1];
+        let semicolon = self
+            .tokens
+            .partition_point(|token| token.start <= last.start);
+        for global in declared_by(declaration) {
+            if self.globals.iter().any(|known| known.name == global.name) {
+                continue;
+            }
+            if global.is_an_array {
+                let name = global.name;
+                let size = format!(" enum {{ judge_element_{name} = sizeof {name}[0] }};");
+                self.edits
+                    .push(insertion(self.tokens[semicolon].end(), size));
+            }
+            self.globals.push(global);
         }
     }
 
@@ -80,13 +108,13 @@ impl<'s> Hooks<'_, '_, 's> {
             let mut names = BTreeSet::new();
             add_names(block, &mut names);
             let mut used = self.globals.clone();
-            used.retain(|global| names.remove(global));
+            used.retain(|global| names.contains(global.name));
             self.in_code(block, definition.first().line, &used);
         }
     }
 
     /// `line` is the one that runs just before the block.
-    fn in_code(&mut self, block: &[Statement<'_, 's>], mut line: u32, globals: &[&str]) {
+    fn in_code(&mut self, block: &[Statement<'_, 's>], mut line: u32, globals: &[Global]) {
         let mut follows_a_type = false;
         for statement in block {
             if statement.takes_a_hook() && !follows_a_type {
@@ -106,13 +134,18 @@ impl<'s> Hooks<'_, '_, 's> {
         }
     }
 
-    fn hook(&mut self, line: u32, globals: &[&str]) -> String {
+    fn hook(&mut self, line: u32, globals: &[Global]) -> String {
         let number = self.places.next_number();
         let place = self.places.literal(line);
         let count = globals.len();
         let mut hook = format!("judge_look({number}, {place}, __builtin_dwarf_cfa(), {count}");
-        for global in globals {
-            hook += &format!(", &{global}, sizeof {global}");
+        for Global { name, is_an_array } in globals {
+            hook += &format!(", &{name}, sizeof {name}, ");
+            hook += &if *is_an_array {
+                format!("judge_element_{name}")
+            } else {
+                "0".into()
+            };
         }
         hook + "); "
     }
@@ -133,7 +166,7 @@ fn add_names<'s>(block: &[Statement<'_, 's>], names: &mut BTreeSet<&'s str>) {
 }
 
 /// The variables that a statement at the top of a file declares.
-fn declared_by<'s>(statement: &Statement<'_, 's>) -> Vec<&'s str> {
+fn declared_by<'s>(statement: &Statement<'_, 's>) -> Vec<Global<'s>> {
     let is_of_no_variable = NOT_OF_A_VARIABLE.iter().any(|word| statement.has(word));
     if is_of_no_variable || statement.has("extern") && statement.has("[") {
         return Vec::new();
@@ -149,7 +182,11 @@ fn declared_by<'s>(statement: &Statement<'_, 's>) -> Vec<&'s str> {
             "=" => is_in_a_value = true,
             "," => is_in_a_value = false,
             _ if angles == 0 && !is_in_a_value && is_declared(&outer, index) => {
-                names.push(token.text);
+                let is_an_array = outer.get(index + 1).is_some_and(|next| next.text == "[");
+                names.push(Global {
+                    name: token.text,
+                    is_an_array,
+                });
             }
             _ => {}
         }
@@ -178,7 +215,7 @@ mod tests {
         let submission = Submission::of_one_source(Language::Cpp, "a.cpp", source);
         let text = with_hooks(&submission).sources["a.cpp"].replace(DECLARATION, "");
         let hook = Regex::new(r"judge_look\(.*?cfa\(\), \d+(.*?)\); ").unwrap();
-        let size = Regex::new(r", &(\w+), sizeof \w+").unwrap();
+        let size = Regex::new(r", &(\w+), sizeof \w+, \w+").unwrap();
         size.replace_all(&hook.replace_all(&text, "@$1 "), "[$1]")
             .into_owned()
     }

@@ -21,10 +21,16 @@ enum {
     /* The numbers beside a board are given only in the first so many looks at a place. */
     NUMBERED_LOOKS = 64,
     HISTORIES = 1 << 12,
-    MOST_VARIABLES = 16,
+    MOST_VARIABLES = 32,
     MOST_ROOTS = 32,
     MOST_REGIONS = 96,
     MOST_POINTERS = 3,
+    /* So many variables may be followed to one node. They may part later. */
+    MOST_ALIASES = 2,
+    /* An index is looked for in so many bytes at each end of a frame. */
+    INDEX_BYTES = 64,
+    /* An array with fewer elements than this is no store of nodes. */
+    LEAST_NODES = 100,
     /* So much is searched at each end of a frame, of a global, and at the end of a pointer. */
     FRAME_BYTES = 1024,
     GLOBAL_BYTES = 256,
@@ -57,9 +63,11 @@ typedef struct {
     int step;
 } Layout;
 
-/* The way to an address: from a root, add each offset, and follow a pointer between them. */
+/* The way to an address: from a root, add each offset, and follow a pointer between them. In an
+ * array it may start at the element whose index lies in another root. */
 typedef struct {
     int root, pointers, offsets[MOST_POINTERS + 1];
+    int is_indexed, index_root, index_offset;
 } Route;
 
 typedef struct {
@@ -79,6 +87,8 @@ typedef struct {
     const char *start;
     int size;
     Route route;
+    /* A root that is an array has so many elements, of so many bytes. */
+    size_t elements, element_size;
 } Region;
 
 static int rows, columns, cells, most_looks, variables_so_far;
@@ -273,7 +283,7 @@ static void try_layouts(Place *place, const char *bytes, uintptr_t address, Rout
         uint64_t first_row = 0;
         unsigned seen = 0;
         if (add_row(bytes, width, &first_row, &seen)) {
-            for (each = 0; each <= (width < 8 ? MOST_PADDING : 1); each++)
+            for (each = 0; each <= MOST_PADDING; each++)
                 add_if_a_board(place, bytes, route, IN_AN_ARRAY, width, (columns + each) * width);
         }
         if (!is_in_a_pointer && may_be_packed(bytes, width)) {
@@ -288,14 +298,53 @@ static void try_layouts(Place *place, const char *bytes, uintptr_t address, Rout
     }
 }
 
-static int is_within(const char *address, const Region *regions, int count) {
-    int each;
+static int is_searched_already(const char *address, const Region *regions, int count) {
+    int each, aliases = 0;
     for (each = 0; each < count; each++) {
-        /* Only its start counts, since a node's neighbour on the heap lies within reach of it. */
-        int size = regions[each].route.pointers ? 32 : regions[each].size;
-        if (address >= regions[each].start && address < regions[each].start + size) return 1;
+        /* Only a node's start counts, since its neighbour on the heap lies within reach of it. */
+        int size = each < root_count ? regions[each].size : 32;
+        if (address < regions[each].start || address >= regions[each].start + size) continue;
+        if (each < root_count || address != regions[each].start) return 1;
+        aliases++;
     }
-    return 0;
+    return aliases >= MOST_ALIASES;
+}
+
+/* It gives null if the route's index lies outside its array. */
+static const char *start_of(const Route *route) {
+    const Region *root = &roots[route->root];
+    int32_t index = 0;
+    if (!route->is_indexed) return root->start;
+    memcpy(&index, roots[route->index_root].start + route->index_offset, sizeof index);
+    return index >= 0 && (size_t)index < root->elements ? root->start + index * root->element_size : 0;
+}
+
+/* Many programs keep their nodes in a global array, and hold only an index. */
+static void search_by_index(Place *place, Route route) {
+    static int64_t copy[(POINTED_BYTES + BOARD_BYTES) / 8];
+    const char *element = start_of(&route);
+    size_t offset, size = roots[route.root].element_size;
+    if (!element) return;
+    copy_what_is_there((char *)copy, element, sizeof copy);
+    for (offset = 0; offset < size && offset < POINTED_BYTES; offset++) {
+        route.offsets[0] = (int)offset;
+        try_layouts(place, (const char *)copy + offset, (uintptr_t)element + offset, route);
+    }
+}
+
+/* An index may be any of the first or last integers of the frame, or a global one. */
+static void search_the_array(Place *place, int array) {
+    Route route = roots[array].route;
+    route.is_indexed = 1;
+    for (route.index_root = 0; route.index_root < root_count; route.index_root++) {
+        int is_global = route.index_root >= FIRST_GLOBAL;
+        int size = roots[route.index_root].size - (route.index_root == TOP_OF_FRAME ? ARGUMENT_BYTES : 0);
+        if (is_global && size > 8) continue;
+        for (route.index_offset = 0; route.index_offset + 4 <= size; route.index_offset += 4) {
+            int is_at_an_end = route.index_offset < INDEX_BYTES || route.index_offset >= size - INDEX_BYTES;
+            if (is_at_an_end) search_by_index(place, route);
+        }
+    }
 }
 
 /* The nearest regions are searched first, since a place has room for only so many variables. */
@@ -316,12 +365,15 @@ static void search(Place *place) {
             route.offsets[route.pointers] += offset;
             try_layouts(place, bytes, address, route);
             if (!target || route.pointers == MOST_POINTERS || count == MOST_REGIONS) continue;
-            if (is_within(target, regions, count) || !copy_if_there(&first_byte, target, 1)) continue;
+            if (is_searched_already(target, regions, count) || !copy_if_there(&first_byte, target, 1)) continue;
             route.pointers++;
             regions[count].start = target;
             regions[count].size = POINTED_BYTES;
             regions[count++].route = route;
         }
+    }
+    for (next = FIRST_GLOBAL; next < root_count; next++) {
+        if (roots[next].elements >= LEAST_NODES) search_the_array(place, next);
     }
 }
 
@@ -350,12 +402,15 @@ static void say_numbers(const char *address, int count) {
 }
 
 static void introduce(Variable *variable, unsigned place, const char *after) {
-    Route route = variable->route;
-    Layout layout = variable->layout;
+    /* Its path is all that says where it is and how it is read. */
+    int each, way[(sizeof(Route) + sizeof(Layout)) / sizeof(int)];
+    memcpy(way, variable, sizeof way);
     variable->number = variables_so_far++;
-    unwritten_bytes += sprintf(unwritten + unwritten_bytes, "\n\1v %d %u/%d:%d:%d.%d.%d.%d:%d.%d.%d %.4096s",
-        variable->number, place, route.root, route.pointers, route.offsets[0], route.offsets[1], route.offsets[2],
-        route.offsets[3], layout.storage, layout.width, layout.step, after);
+    unwritten_bytes += sprintf(unwritten + unwritten_bytes, "\n\1v %d %u/", variable->number, place);
+    for (each = 0; each < (int)(sizeof way / sizeof *way); each++) {
+        unwritten_bytes += sprintf(unwritten + unwritten_bytes, "%d.", way[each]);
+    }
+    unwritten_bytes += sprintf(unwritten + unwritten_bytes, " %.4096s", after);
 }
 
 static void say_sighting(const Variable *variable) {
@@ -380,10 +435,11 @@ static void say_numbers_beside(const char *board, Layout layout, const char *hol
 static int look_at(Variable *variable, unsigned place, const char *after) {
     int64_t copy[BOARD_BYTES / 8];
     const Route *route = &variable->route;
-    const char *address = roots[route->root].start + route->offsets[0], *holder = 0;
+    const char *address = start_of(route), *holder = 0;
     uint64_t board, *history;
     int each, is_numbered = places[place]->looks <= NUMBERED_LOOKS;
-    if (variable->is_an_echo) return 0;
+    if (variable->is_an_echo || !address) return 0;
+    address += route->offsets[0];
     for (each = 1; each <= route->pointers; each++) {
         holder = address;
         if (!copy_if_there(copy, holder, sizeof(void *)) || !pointer_in((const char *)copy)) return 0;
@@ -404,12 +460,13 @@ static int look_at(Variable *variable, unsigned place, const char *after) {
     return 1;
 }
 
-static void add_root(const char *start, size_t size) {
+static Region *add_root(const char *start, size_t size) {
     Region *root = &roots[root_count];
     memset(root, 0, sizeof *root);
     root->start = start;
     root->size = (int)size;
     root->route.root = root_count++;
+    return root;
 }
 
 /* A frame with a large array in it has its other variables at the two ends. */
@@ -437,7 +494,7 @@ static void begin(void) {
     atexit(finish);
 }
 
-/* The address and the size of each global variable follow `globals`. */
+/* After `globals`, each has its address, its size, and the size of an element or else 0. */
 void judge_look(unsigned, const char *, void *, unsigned, ...) __asm__("judge_look");
 void judge_look(unsigned number, const char *after, void *top_of_frame, unsigned globals, ...) {
     Place *place;
@@ -462,7 +519,10 @@ void judge_look(unsigned number, const char *after, void *top_of_frame, unsigned
     while (globals-- > 0 && root_count < MOST_ROOTS) {
         const char *start = va_arg(arguments, const char *);
         size_t size = va_arg(arguments, size_t);
-        add_root(start, size < GLOBAL_BYTES ? size : GLOBAL_BYTES);
+        size_t element_size = va_arg(arguments, unsigned);
+        Region *root = add_root(start, size < GLOBAL_BYTES ? size : GLOBAL_BYTES);
+        root->element_size = element_size;
+        root->elements = element_size ? size / element_size : 0;
     }
     va_end(arguments);
 

@@ -12,6 +12,7 @@ use crate::examine::watch::trace::{Direction, Trace};
 use crate::examine::watch::{
     Algorithm, Breach, Departure, Overestimate, Rank, Ranked, SEVERAL, Search, SearchFault,
 };
+use crate::submission::SourcePlace;
 
 pub struct Chosen<'s, 'r> {
     pub search: &'s Named<'r>,
@@ -22,7 +23,7 @@ pub struct Chosen<'s, 'r> {
 
 impl<'s, 'r> Chosen<'s, 'r> {
     /// Many programs run a second search for comparison. The one that comes nearest to what was
-    /// asked is theirs.
+    /// asked is theirs, and then the one that is best informed.
     pub fn among(
         searches: &'s Searches<'r>,
         namer: &Namer,
@@ -63,7 +64,13 @@ impl<'s, 'r> Chosen<'s, 'r> {
             Some(Breach::OfTheAlgorithm(_)) => 2,
         };
         let is_well_seen = self.search.is_well_seen();
-        (Reverse(is_well_seen), breach, self.overestimate.is_some())
+        (
+            Reverse(is_well_seen),
+            breach,
+            self.overestimate.is_some(),
+            Reverse(self.search.is_borne_out),
+            self.search.trace.distinct(),
+        )
     }
 
     pub fn habits(&self) -> Habits {
@@ -97,6 +104,7 @@ impl<'s, 'r> Chosen<'s, 'r> {
         &self,
         trace: &Trace,
         recordings: &[Recording],
+        place: Option<SourcePlace>,
         context: &Context,
     ) -> Option<Departure> {
         if !self.has_wrong_steps(context) || trace.source.direction == Direction::Backwards {
@@ -127,16 +135,14 @@ impl<'s, 'r> Chosen<'s, 'r> {
             instead_of: ranked(slip.waiting, slip.waiting_f),
             rank,
             heuristic: order.guide.name(),
-            place: context.place_of(trace, &recordings[run]),
+            place,
         })
     }
 
     pub fn into_search(self) -> Search {
         Search {
-            algorithm: self.search.algorithm(),
-            heuristic: self.search.guide().and_then(|guide| guide.name()),
-            weight: self.search.weight(),
             faults: self.faults,
+            ..self.search.search()
         }
     }
 }

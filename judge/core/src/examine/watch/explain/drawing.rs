@@ -1,6 +1,6 @@
 //! One search on one board, as the pages and `judge watch` show it.
 
-use super::order::Order;
+use super::order::{Order, Ranking};
 use crate::examine::watch::trace::Tree;
 use crate::examine::watch::{Drawing, DrawnNode};
 use crate::submission::SourcePlace;
@@ -43,6 +43,11 @@ pub fn draw(
         None => vec![None; tree.nodes.len()],
     };
 
+    let weight = match order.map(|order| order.ranking) {
+        Some(Ranking::Sum(weight)) => weight,
+        _ => 1.0,
+    };
+
     let last_step = steps.last().copied().unwrap_or(0);
     let count = tree
         .nodes
@@ -59,7 +64,7 @@ pub fn draw(
             board: node.board,
             parent,
             g,
-            h: h[index],
+            h: h[index].map(|h| weight * h),
             f: order.and_then(|order| order.ranking.f(g, h[index], h[parent])),
             known_after: steps.partition_point(|&step| index > 0 && step <= node.opened_at),
         });

@@ -1,7 +1,6 @@
 //! What the steps of a named search show to be wrong with it.
 
-use npuzzle_solver::Board;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::naming::Namer;
 use super::order::{Guide, Order, Ranking, Rigour};
@@ -104,8 +103,8 @@ fn tests_the_goal_early(search: &Named, recordings: &[Recording]) -> bool {
     })
 }
 
-/// Whether the variable held every child of every step until the goal, and then missed a sibling.
-/// One that only lags behind misses it too, but then the sibling is made later.
+/// Whether the variable held the children of each step during that step, until it came to the goal
+/// and missed a sibling. One that only lags behind misses it too, but then the sibling is made later.
 fn breaks_off_at_the_goal(variable: &Variable, tree: &Tree, recording: &Recording) -> bool {
     let Some(last) = variable
         .sightings
@@ -114,17 +113,23 @@ fn breaks_off_at_the_goal(variable: &Variable, tree: &Tree, recording: &Recordin
     else {
         return false;
     };
-    let held: FxHashSet<Board> = variable.sightings.iter().map(|each| each.board).collect();
-    let mut missed = tree.nodes[1..]
-        .iter()
-        .filter(|node| !held.contains(&node.board))
-        .peekable();
-    let is_a_sibling_left_over = |node: &Node| {
-        let first_held = recording.first_held(node.board);
-        node.opened_at + 1 == tree.steps.len()
-            && first_held.is_none_or(|moment| moment < last.moment)
-    };
-    missed.peek().is_some() && missed.all(is_a_sibling_left_over)
+    let mut first_held = FxHashMap::default();
+    for sighting in &variable.sightings {
+        first_held.entry(sighting.board).or_insert(sighting.moment);
+    }
+    let mut has_missed_a_sibling = false;
+    for node in &tree.nodes[1..] {
+        let moment = first_held.get(&node.board).copied();
+        if let Some(next_step) = tree.steps.get(node.opened_at + 1) {
+            if moment.is_none_or(|moment| moment > next_step.moment) {
+                return false;
+            }
+        } else if moment.is_none() {
+            let is_made_later = recording.first_held(node.board) > Some(last.moment);
+            has_missed_a_sibling |= !is_made_later;
+        }
+    }
+    has_missed_a_sibling
 }
 
 /// A search that only avoids its last move repeats a few boards. Deepening repeats them by design.
@@ -149,21 +154,23 @@ pub fn overestimate(search: &Named, nearby: &Nearby) -> Option<Overestimate> {
     if search.trace.source.direction == Direction::Backwards || naming.has_rival_weights {
         return None;
     }
-    // One less than this heuristic gives the same order, and never overestimates.
+    // One less than this heuristic never overestimates, and gives the same order. Deepening often
+    // takes the one off only in its test of the bound, where no number shows it.
     let may_be_one_less = matches!(
         naming.order.guide,
         Guide::Known(Estimate::MisplacedTilesWithBlank)
     );
-    if may_be_one_less && !naming.is_confirmed {
+    if may_be_one_less && (naming.constant.is_none() || search.rigour() == Rigour::WithinTheBound) {
         return None;
     }
+    let taken_off = naming.constant.unwrap_or(0.0).min(0.0);
 
     let mut found: Vec<Overestimate> = Vec::new();
     for tree in &search.trace.trees {
         for (node, h) in tree.nodes.iter().zip(naming.order.guide.values(tree)) {
             // Less than a move too much can cost a path nothing.
             if let Some(depth) = nearby.depth(node.board)
-                && let Some(h) = h.map(|h| weight * h)
+                && let Some(h) = h.map(|h| weight * h + taken_off)
                 && h + TOLERANCE >= depth as f64 + 1.0
             {
                 let board = node.board;

@@ -22,7 +22,7 @@ use npuzzle_solver::{AStar, Manhattan};
 use super::boards::Nearby;
 use super::record::{Line, Recording};
 use super::trace::Trace;
-use super::{Departure, Watched, WatchedBoard};
+use super::{Departure, Search, Watched, WatchedBoard};
 use crate::problem::{AskedAlgorithm, Method};
 use crate::submission::SourcePlace;
 use chosen::Chosen;
@@ -53,10 +53,6 @@ impl Context<'_> {
             heuristic: None,
         })
     }
-
-    fn place_of(&self, trace: &Trace, recording: &Recording) -> Option<SourcePlace> {
-        (self.locate)(recording.line_that_takes(trace.source.names[0])?)
-    }
 }
 
 /// There must be at least one recording. If there is `another`, that is the one that is drawn.
@@ -78,7 +74,11 @@ pub fn explain(
     // A search that follows no known order can still be drawn.
     let likeliest = search.map(|search| &search.trace);
     if let Some(trace) = likeliest.or(searches.unnamed.first()) {
+        // On the deepest board, the fewest other variables hold the same boards.
+        let deepest = &recordings[recordings.len() - 1];
+        let line = deepest.line_that_takes(trace.source.names[0]);
         let picture = Picture {
+            place: line.and_then(context.locate),
             chosen: chosen.as_ref(),
             context,
         };
@@ -90,9 +90,22 @@ pub fn explain(
     if let Some(chosen) = chosen {
         watched.breach = chosen.breach;
         watched.overestimate = chosen.overestimate;
+        watched.other_searches = others(&searches, chosen.search);
         watched.search = Some(chosen.into_search());
     }
     watched
+}
+
+fn others(searches: &Searches, chosen: &Named) -> Vec<Search> {
+    let mut others = Vec::new();
+    for other in &searches.named {
+        let name = other.search();
+        let is_sure = other.is_borne_out && other.is_well_seen();
+        if is_sure && name != chosen.search() && !others.contains(&name) {
+            others.push(name);
+        }
+    }
+    others
 }
 
 fn boards(
@@ -123,6 +136,7 @@ fn boards(
 /// Makes the drawing, with the first wrong step.
 struct Picture<'p> {
     chosen: Option<&'p Chosen<'p, 'p>>,
+    place: Option<SourcePlace>,
     context: &'p Context<'p>,
 }
 
@@ -143,13 +157,13 @@ impl Picture<'_> {
         let mut order = None;
         let mut habits = Habits::UNKNOWN;
         if let Some(chosen) = self.chosen {
-            departure = chosen.departure(trace, recordings, self.context);
+            departure = chosen.departure(trace, recordings, self.place.clone(), self.context);
             order = chosen.search.naming.as_ref().map(|naming| &naming.order);
             habits = chosen.habits();
         }
         let run = best_run(trace, recordings, departure.as_ref());
         let most_steps = most.max(departure.as_ref().map_or(0, |at| at.step));
-        let place = self.context.place_of(trace, &recordings[run]);
+        let place = self.place.clone();
         watched.drawing = Some(drawing::draw(
             &trace.trees[run],
             order,

@@ -7,10 +7,10 @@ use std::rc::Rc;
 
 use npuzzle_solver::Board;
 
-use super::numbers::{self, Table};
+use super::numbers::{self, Scale, Table};
 use super::order::{Guide, Order, Ranking, Replay, Rigour};
 use crate::examine::watch::record::Recording;
-use crate::examine::watch::trace::{Role, Trace};
+use crate::examine::watch::trace::{Direction, Role, Trace};
 use crate::puzzle::common_goals;
 use crate::puzzle::space::Estimate;
 
@@ -41,10 +41,18 @@ const LEAST_SHARE_OF_VALUES: f64 = 0.8;
 
 pub struct Naming {
     pub order: Order,
-    /// Whether the program was seen to work out this heuristic.
-    pub is_confirmed: bool,
+    /// What the program adds to this heuristic. It is `None` if its numbers were not seen, since a
+    /// constant changes no order.
+    pub constant: Option<f64>,
     /// Whether other weights fit as well.
     pub has_rival_weights: bool,
+}
+
+/// A guide with the rankings in which to try it, the plainest first.
+struct Choice {
+    guide: Guide,
+    rankings: Vec<Ranking>,
+    constant: Option<f64>,
 }
 
 /// Names the traces of one program.
@@ -53,10 +61,10 @@ pub struct Namer<'r> {
     known: Vec<Guide>,
     /// These are too many to try by the order alone, but the program's numbers may show one.
     mistyped: Vec<Guide>,
-    /// The known heuristics of which the program has some multiple, each with that factor.
-    confirmed: Vec<(Guide, f64)>,
+    /// The known heuristics of which the program has some multiple, each with its scale.
+    confirmed: Vec<(Guide, Scale)>,
     /// Its other functions of the board.
-    own: Vec<Guide>,
+    own: Vec<Rc<Table>>,
 }
 
 impl<'r> Namer<'r> {
@@ -72,7 +80,7 @@ impl<'r> Namer<'r> {
         for table in numbers::of_every_variable(recordings) {
             let multiples = namer.multiples_in(&table);
             if multiples.is_empty() {
-                namer.own.push(Guide::Own(table));
+                namer.own.push(table);
             }
             namer.confirmed.extend(multiples);
         }
@@ -88,49 +96,65 @@ impl<'r> Namer<'r> {
     }
 
     pub fn name(&self, trace: &Trace) -> Option<Naming> {
-        let blind = (Order::BLIND.guide, vec![Order::BLIND.ranking]);
-        first_fit(trace, [blind], Proof::Numbers)
-            .or_else(|| self.by_its_f(trace))
+        let blind = Choice::by_order_alone(Order::BLIND.guide, vec![Order::BLIND.ranking]);
+        if let Some(naming) = first_fit(trace, [blind]) {
+            return Some(naming);
+        }
+        // From the goal, h is the distance to the start, and so differs from run to run.
+        if trace.source.direction == Direction::Backwards {
+            return self.by_its_order_alone(trace);
+        }
+        self.by_its_f(trace)
             .or_else(|| self.by_its_h(trace))
             .or_else(|| self.by_its_order_alone(trace))
     }
 
     /// Nothing tells more than the f that lies beside each board as it is taken.
     fn by_its_f(&self, trace: &Trace) -> Option<Naming> {
+        if trace.source.role == Role::Generated {
+            return None;
+        }
         let mut known = Vec::new();
         let mut own = Vec::new();
-        if trace.source.role != Role::Generated {
-            for table in numbers::less_g(trace, self.recordings) {
-                let multiples = self.multiples_in(&table);
-                if multiples.is_empty() {
-                    own.push((Guide::Own(table), vec![Ranking::Sum(1.0)]));
-                }
-                for (guide, factor) in multiples {
-                    known.push((guide, vec![Ranking::Sum(factor)]));
-                }
+        for table in numbers::less_g(trace, self.recordings) {
+            let multiples = self.multiples_in(&table);
+            if multiples.is_empty() {
+                own.push(Choice::of_its_own(
+                    Rc::new(table.lowered()),
+                    vec![Ranking::Sum(1.0)],
+                ));
+            }
+            for (guide, scale) in multiples {
+                known.push(Choice {
+                    guide,
+                    rankings: vec![Ranking::Sum(scale.factor)],
+                    constant: Some(scale.constant),
+                });
             }
         }
-        if let Some(naming) = first_fit(trace, known, Proof::Numbers) {
+        if let Some(naming) = first_fit(trace, known) {
             return Some(naming);
         }
-        let naming = first_fit(trace, own, Proof::Numbers)?;
+        let naming = first_fit(trace, own)?;
         // The parent's h can pass for a heuristic of the program's own.
         self.by_the_parents_h(trace).or(Some(naming))
     }
 
     fn by_its_h(&self, trace: &Trace) -> Option<Naming> {
-        let confirmed = self.confirmed.iter();
-        let confirmed = confirmed.map(|(guide, factor)| (guide.clone(), rankings(trace, *factor)));
+        let confirmed = self.confirmed.iter().map(|(guide, scale)| Choice {
+            guide: guide.clone(),
+            rankings: rankings(trace, scale.factor),
+            constant: Some(scale.constant),
+        });
         let own = self.own.iter();
-        let own = own.map(|guide| (guide.clone(), rankings(trace, 1.0)));
-        first_fit(trace, confirmed, Proof::Numbers)
-            .or_else(|| first_fit(trace, own, Proof::Numbers))
+        let own = own.map(|table| Choice::of_its_own(table.clone(), rankings(trace, 1.0)));
+        first_fit(trace, confirmed).or_else(|| first_fit(trace, own))
     }
 
     fn by_its_order_alone(&self, trace: &Trace) -> Option<Naming> {
         let known = self.known.iter();
-        let known = known.map(|guide| (guide.clone(), rankings(trace, 1.0)));
-        first_fit(trace, known, Proof::OrderAlone)
+        let known = known.map(|guide| Choice::by_order_alone(guide.clone(), rankings(trace, 1.0)));
+        first_fit(trace, known)
             .or_else(|| self.by_the_parents_h(trace))
             .or_else(|| by_a_faulty_ranking(trace, Ranking::HighestSum))
     }
@@ -144,7 +168,7 @@ impl<'r> Namer<'r> {
         by_a_faulty_ranking(trace, Ranking::ParentsSum)
     }
 
-    fn multiples_in(&self, table: &Rc<Table>) -> Vec<(Guide, f64)> {
+    fn multiples_in(&self, table: &Table) -> Vec<(Guide, Scale)> {
         let goal = self.recordings[0].task.goal;
         let mut multiples = Vec::new();
         for guide in self.known.iter().chain(&self.mistyped) {
@@ -156,16 +180,34 @@ impl<'r> Namer<'r> {
             multiples.extend(
                 table
                     .as_a_multiple_of(h)
-                    .map(|factor| (guide.clone(), factor)),
+                    .map(|scale| (guide.clone(), scale)),
             );
         }
         multiples
     }
 }
 
+impl Choice {
+    fn by_order_alone(guide: Guide, rankings: Vec<Ranking>) -> Self {
+        Self {
+            guide,
+            rankings,
+            constant: None,
+        }
+    }
+
+    fn of_its_own(table: Rc<Table>, rankings: Vec<Ranking>) -> Self {
+        Self {
+            guide: Guide::Own(table),
+            rankings,
+            constant: Some(0.0),
+        }
+    }
+}
+
 fn by_a_faulty_ranking(trace: &Trace, ranking: Ranking) -> Option<Naming> {
-    let choices = COMMON_ESTIMATES.map(|estimate| (Guide::Known(estimate), vec![ranking]));
-    first_fit(trace, choices, Proof::OrderAlone)
+    let choice = |estimate| Choice::by_order_alone(Guide::Known(estimate), vec![ranking]);
+    first_fit(trace, COMMON_ESTIMATES.map(choice))
 }
 
 fn known_guides(goal: Board) -> Vec<Guide> {
@@ -213,27 +255,22 @@ pub fn rigour_for(trace: &Trace) -> Rigour {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Proof {
-    Numbers,
-    OrderAlone,
-}
-
 /// Of the orders that fit, it gives the one whose ranking comes first in its list, and then the one
 /// whose guide does.
-fn first_fit(
-    trace: &Trace,
-    choices: impl IntoIterator<Item = (Guide, Vec<Ranking>)>,
-    proof: Proof,
-) -> Option<Naming> {
+fn first_fit(trace: &Trace, choices: impl IntoIterator<Item = Choice>) -> Option<Naming> {
     let mut fits = Vec::new();
-    for (guide, rankings) in choices {
+    for Choice {
+        guide,
+        rankings,
+        constant,
+    } in choices
+    {
         let fitting = fitting_rankings(trace, &guide, &rankings);
         let Some(&first) = fitting.first() else {
             continue;
         };
         let naming = Naming {
-            is_confirmed: proof == Proof::Numbers,
+            constant,
             has_rival_weights: first > 0 && fitting.len() > 1,
             order: Order {
                 ranking: rankings[first],

@@ -25,6 +25,13 @@ pub struct Table {
     pub values: FxHashMap<Board, f64>,
 }
 
+/// A program's numbers are a known heuristic times the factor, plus the constant.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub factor: f64,
+    pub constant: f64,
+}
+
 /// A board with the numbers beside it, from each of which `less` is to be taken.
 struct Sample<'r> {
     run: usize,
@@ -47,7 +54,6 @@ pub fn of_every_variable(recordings: &[Recording]) -> Vec<Rc<Table>> {
 }
 
 /// The same for what is left when g is taken away, which gives h where the program keeps only f.
-/// Each has 0 for its least value, since g may be counted from 1.
 pub fn less_g(trace: &Trace, recordings: &[Recording]) -> Vec<Rc<Table>> {
     let g_of = |run: usize, board| {
         let node = trace.trees[run].node_of(board)?;
@@ -61,10 +67,6 @@ pub fn less_g(trace: &Trace, recordings: &[Recording]) -> Vec<Rc<Table>> {
         let mut seen = FxHashSet::default();
         samples.retain(|sample| seen.insert((sample.run, sample.sighting.board)));
         add_tables(samples, &mut tables);
-    }
-    for table in &mut tables {
-        let least = table.values.values().copied().fold(f64::MAX, f64::min);
-        table.values.values_mut().for_each(|value| *value -= least);
     }
     tables.into_iter().map(Rc::new).collect()
 }
@@ -167,8 +169,17 @@ impl Table {
         })
     }
 
-    /// The factor by which the values are those of `h`, apart from a constant.
-    pub fn as_a_multiple_of(&self, h: impl Fn(Board) -> f64) -> Option<f64> {
+    /// The same with 0 for its least value. What is left of f may be too high by a constant, since g
+    /// may be counted from 1.
+    pub fn lowered(&self) -> Self {
+        let least = self.values.values().copied().fold(f64::MAX, f64::min);
+        let lower = |(&board, &value): (&Board, &f64)| (board, value - least);
+        Self {
+            values: self.values.iter().map(lower).collect(),
+        }
+    }
+
+    pub fn as_a_multiple_of(&self, h: impl Fn(Board) -> f64) -> Option<Scale> {
         let mut points = self.values.iter().map(|(&board, &value)| (h(board), value));
         let (first_h, first_value) = points.next()?;
         let is_well_apart = |&(h, _): &(f64, f64)| (h - first_h).abs() >= 1.0;
@@ -179,7 +190,8 @@ impl Table {
             return None;
         }
         // A thousandth more is a way to break ties, and no weight.
-        Some((factor * 100.0).round() / 100.0)
+        let factor = (factor * 100.0).round() / 100.0;
+        Some(Scale { factor, constant })
     }
 }
 

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use super::naming::{self, Namer, Naming};
 use super::order::{Guide, Ranking, Rigour};
-use crate::examine::watch::Algorithm;
 use crate::examine::watch::record::Recording;
 use crate::examine::watch::trace::{self, Direction, Exit, Role, Trace, Tree};
+use crate::examine::watch::{Algorithm, Search};
 
 /// A search that was not seen to its end needs so many boards, in all the runs together.
 const LEAST_BOARDS: usize = 20;
@@ -19,6 +19,8 @@ pub struct Named<'r> {
     pub trace: Trace<'r>,
     /// A plain depth-first search follows none.
     pub naming: Option<Naming>,
+    /// Whether the trace is sure to have the very boards that were taken.
+    pub is_borne_out: bool,
     /// The moves that the program never makes.
     pub missing: Vec<Exit>,
     /// The search from the goal, if this is one half of a two-way search.
@@ -71,7 +73,10 @@ impl<'r> Searches<'r> {
                 continue;
             }
             match Named::of(candidate.trace, namer, recordings) {
-                Ok(search) => named.push(search),
+                Ok(search) => named.push(Named {
+                    is_borne_out: candidate.standing == Standing::BorneOut,
+                    ..search
+                }),
                 Err(trace) if is_well_seen => unnamed.push(trace),
                 Err(_) => {}
             }
@@ -172,6 +177,7 @@ impl<'r> Named<'r> {
             fewest_steps: trace.trees.iter().map(|tree| tree.steps.len()).collect(),
             trace,
             naming,
+            is_borne_out: false,
             missing,
             other_half: None,
         }
@@ -201,8 +207,18 @@ impl<'r> Named<'r> {
         self.guide().is_some_and(|guide| guide.name().is_some())
     }
 
+    /// Its name, without its faults.
+    pub fn search(&self) -> Search {
+        Search {
+            algorithm: self.algorithm(),
+            heuristic: self.guide().and_then(Guide::name),
+            weight: self.weight(),
+            faults: Vec::new(),
+        }
+    }
+
     /// What h is multiplied by, if that is known.
-    pub fn weight(&self) -> Option<f64> {
+    fn weight(&self) -> Option<f64> {
         let naming = self.naming.as_ref()?;
         match naming.order.ranking {
             Ranking::Sum(weight) if self.is_informed() && !naming.has_rival_weights => Some(weight),

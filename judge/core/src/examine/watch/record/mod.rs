@@ -18,7 +18,7 @@ const MOST_VARIABLES: usize = 2000;
 const MOST_SIGHTINGS: usize = 600_000;
 /// A variable that holds fewer boards than this follows no search.
 const LEAST_SIGHTINGS: usize = 3;
-const BOARDS_TO_BE_ALIKE: usize = 6;
+const BOARDS_TO_BE_ALIKE: usize = 20;
 /// No heuristic is as large as this.
 const LARGEST_NUMBER: f64 = 1e9;
 

@@ -129,7 +129,7 @@ impl Source<'_> {
         missing: &[Exit],
     ) -> Option<Tree> {
         let (root, target) = self.direction.ends(recording.task);
-        let taken = self.role.taken_boards(passage, root)?;
+        let taken = self.role.taken_boards(passage, root, target)?;
         let mut tree = Tree::grow(&taken, target, missing)?;
         tree.is_a_walk = roles::is_a_walk(passage, root);
         Some(tree)

@@ -30,7 +30,12 @@ impl Role {
     pub const ALL: [Self; 3] = [Self::Taken, Self::Visited, Self::Generated];
 
     /// They start with `root`. It is `None` if the passage cannot have this role.
-    pub fn taken_boards(self, passage: &[&Sighting], root: Board) -> Option<Vec<Take>> {
+    pub fn taken_boards(
+        self,
+        passage: &[&Sighting],
+        root: Board,
+        target: Board,
+    ) -> Option<Vec<Take>> {
         let mut held: Vec<Take> = Vec::new();
         // The first board may have been dealt with apart from the others.
         if passage[0].board != root {
@@ -45,7 +50,9 @@ impl Role {
         }));
         match self {
             Self::Taken => Some(held),
-            Self::Visited if is_a_walk(passage, root) => Some(followed_by_a_child(&held, root)),
+            Self::Visited if is_a_walk(passage, root) => {
+                Some(followed_by_a_child(&held, root, target))
+            }
             Self::Visited => None,
             Self::Generated => parents_of(&held),
         }
@@ -67,15 +74,15 @@ pub fn is_a_walk(passage: &[&Sighting], root: Board) -> bool {
     true
 }
 
-/// The last board is kept too, since the search ends there.
-fn followed_by_a_child(visited: &[Take], root: Board) -> Vec<Take> {
+/// The target is kept too, since the search ends there.
+fn followed_by_a_child(visited: &[Take], root: Board, target: Board) -> Vec<Take> {
     let mut taken = Vec::new();
     for pair in visited.windows(2) {
         if pair[1].board != root && are_neighbours(pair[0].board, pair[1].board) {
             taken.push(pair[0]);
         }
     }
-    taken.extend(visited.last());
+    taken.extend(visited.last().filter(|last| last.board == target));
     taken
 }
 
