@@ -146,7 +146,7 @@ impl<'r> Trace<'r> {
     fn branches(&self) -> bool {
         self.trees.iter().any(|tree| {
             let is_a_path = tree.deepest() + 1 == tree.distinct();
-            let wanders = !tree.has_arrived() && tree.distinct() > tree::LONG;
+            let wanders = !tree.has_arrived() && tree.is_long();
             tree.distinct() >= LEAST_BOARDS_TO_BRANCH && (!is_a_path || wanders)
         })
     }
@@ -157,7 +157,7 @@ impl<'r> Trace<'r> {
 
     /// Whether each search was seen to its end, or else for a long way.
     pub fn is_well_seen(&self) -> bool {
-        let is_well_seen = |tree: &Tree| tree.has_arrived() || tree.distinct() > tree::LONG;
+        let is_well_seen = |tree: &Tree| tree.has_arrived() || tree.is_long();
         self.trees.iter().all(is_well_seen)
     }
 

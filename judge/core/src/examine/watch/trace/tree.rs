@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::passages::are_neighbours;
 use super::roles::Take;
 
-/// A search of more boards than this shows its order well, even if its end is not seen.
-pub const LONG: usize = 150;
+/// A search of more steps than this shows its order well, even if its end is not seen.
+const LONG: usize = 150;
 
 pub struct Tree {
     /// The root comes first, and then each board as it is generated.
@@ -168,6 +168,10 @@ impl Tree {
         self.distinct
     }
 
+    pub fn is_long(&self) -> bool {
+        self.steps.len() > LONG
+    }
+
     /// The moments of its steps. The first is left out, since a variable may hold the start long
     /// before the search begins.
     pub fn time(&self) -> RangeInclusive<usize> {
@@ -199,10 +203,12 @@ impl Tree {
         self.nodes[self.steps.last().map_or(0, |step| step.node)].board
     }
 
+    /// A variable may never hold the root, so it counts if a child of the root comes again.
     pub fn has_restarted(&self) -> bool {
+        let is_at_the_top = |step: &Step| self.nodes[step.node].first_g <= 1;
         self.steps
             .iter()
-            .any(|step| step.is_a_repeat && step.node == 0)
+            .any(|step| step.is_a_repeat && is_at_the_top(step))
     }
 
     /// Whether all the neighbours of a node were known before this step. To expand it then makes
