@@ -140,7 +140,8 @@ def board_of(value: "Any", kind: int) -> "str | None":
     if kind == ARRAY and value.size == CELLS:
         return board_of_sequence(list(value.flat))
     if kind == MAPPING and len(value) == CELLS and kind_of(next(iter(value.values()))) != OBJECT:
-        return board_of_sequence([value[key] for key in sorted(value, key=repr)])
+        keys = sorted(value, key=lambda key: TILE_DIGITS.get(key, "0"))
+        return board_of_sequence([value[key] for key in keys])
     return None
 
 

@@ -298,11 +298,14 @@ static void try_layouts(Place *place, const char *bytes, uintptr_t address, Rout
     }
 }
 
+/* What lies beyond a frame may be the caller's, and so lie elsewhere in another call. */
+static int own_size(int root) { return roots[root].size - (root == TOP_OF_FRAME ? ARGUMENT_BYTES : 0); }
+
 static int is_searched_already(const char *address, const Region *regions, int count) {
     int each, aliases = 0;
     for (each = 0; each < count; each++) {
         /* Only a node's start counts, since its neighbour on the heap lies within reach of it. */
-        int size = each < root_count ? regions[each].size : 32;
+        int size = each < root_count ? own_size(each) : 32;
         if (address < regions[each].start || address >= regions[each].start + size) continue;
         if (each < root_count || address != regions[each].start) return 1;
         aliases++;
@@ -338,7 +341,7 @@ static void search_the_array(Place *place, int array) {
     route.is_indexed = 1;
     for (route.index_root = 0; route.index_root < root_count; route.index_root++) {
         int is_global = route.index_root >= FIRST_GLOBAL;
-        int size = roots[route.index_root].size - (route.index_root == TOP_OF_FRAME ? ARGUMENT_BYTES : 0);
+        int size = own_size(route.index_root);
         if (is_global && size > 8) continue;
         for (route.index_offset = 0; route.index_offset + 4 <= size; route.index_offset += 4) {
             int is_at_an_end = route.index_offset < INDEX_BYTES || route.index_offset >= size - INDEX_BYTES;

@@ -76,7 +76,7 @@ pub fn explain(
     if let Some(trace) = likeliest.or(searches.unnamed.first()) {
         // On the deepest board, the fewest other variables hold the same boards.
         let deepest = &recordings[recordings.len() - 1];
-        let line = deepest.line_that_takes(trace.source.names[0]);
+        let line = deepest.line_that_takes(trace.source.name);
         let picture = Picture {
             place: line.and_then(context.locate),
             chosen: chosen.as_ref(),
@@ -145,7 +145,7 @@ impl Picture<'_> {
         let missing = self.chosen.map_or(&[][..], |chosen| &chosen.search.missing);
         if let Some(tree) = trace.source.tree_in(another, missing) {
             let there = Trace {
-                source: trace.source.clone(),
+                source: trace.source,
                 trees: vec![tree],
             };
             self.add(watched, &there, slice::from_ref(another), usize::MAX);

@@ -10,7 +10,7 @@ use npuzzle_solver::Board;
 use super::numbers::{self, Scale, Table};
 use super::order::{Guide, Order, Ranking, Replay, Rigour};
 use crate::examine::watch::record::Recording;
-use crate::examine::watch::trace::{Direction, Role, Trace};
+use crate::examine::watch::trace::{Direction, Role, Trace, Tree};
 use crate::puzzle::common_goals;
 use crate::puzzle::space::Estimate;
 
@@ -283,11 +283,22 @@ fn first_fit(trace: &Trace, choices: impl IntoIterator<Item = Choice>) -> Option
     Some(naming)
 }
 
+/// A program's own numbers may leave the waiting boards out, so some would fit for no good reason:
+/// any small number fits a part of a search by layers, and f itself passes for a greedy search's h.
+fn could_guide(table: &Table, trace: &Trace) -> bool {
+    let ever_falls = |tree: &Tree| {
+        let first_takes = tree.steps.iter().filter(|step| !step.is_a_repeat);
+        let values = first_takes.filter_map(|step| table.values.get(&tree.nodes[step.node].board));
+        !values.is_sorted()
+    };
+    trace.ever_turns_back() && trace.trees.iter().any(ever_falls)
+}
+
 /// The indices of those `rankings` that the trace follows on every board.
 fn fitting_rankings(trace: &Trace, guide: &Guide, rankings: &[Ranking]) -> Vec<usize> {
-    // A program's own numbers may leave the waiting boards out. Then a part of a search by layers
-    // would fit any number that is small enough.
-    if matches!(guide, Guide::Own(_)) && !trace.ever_turns_back() {
+    if let Guide::Own(table) = guide
+        && !could_guide(table, trace)
+    {
         return Vec::new();
     }
     let rigour = rigour_for(trace);

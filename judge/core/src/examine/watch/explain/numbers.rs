@@ -18,7 +18,7 @@ const ROUNDING: f64 = 1e-4;
 const FIRST_TRIAL: usize = 40;
 /// Fewer values than this say nothing.
 const LEAST_VALUES: usize = 12;
-const MOST_TABLES: usize = 40;
+const MOST_TABLES: usize = 100;
 
 /// A number that the program has for each of some boards.
 pub struct Table {
@@ -61,7 +61,8 @@ pub fn less_g(trace: &Trace, recordings: &[Recording]) -> Vec<Rc<Table>> {
         has_one_route.then_some(f64::from(node.best_g))
     };
     let mut tables = Vec::new();
-    for name in &trace.source.names {
+    let deepest = &recordings[recordings.len() - 1];
+    for (name, _) in deepest.variables_like(trace.source.name) {
         let mut samples = samples_of(name, recordings, g_of);
         // A board that is taken again has come by a longer route.
         let mut seen = FxHashSet::default();

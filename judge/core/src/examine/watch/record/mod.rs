@@ -125,31 +125,34 @@ impl Recording {
         self.moments.len()
     }
 
+    /// The variables whose first boards are those of the one called `name`, with their names. They
+    /// come in the order in which they get them.
+    pub fn variables_like(&self, name: &str) -> Vec<(&str, &Variable)> {
+        let mut alike = Vec::new();
+        for (other_name, other) in &self.variables {
+            if other.first_boards().eq(self.variables[name].first_boards()) {
+                alike.push((other_name.as_str(), other));
+            }
+        }
+        alike.sort_by_key(|(_, variable)| variable.sightings[1].moment);
+        alike
+    }
+
     /// The line that gives the variable `name` its boards, or that gives them to its like.
     ///
     /// The top of an open list holds each board just before the variable that takes it. But it does
     /// so at only a place or two, while the other keeps the board for the rest of the loop.
     pub fn line_that_takes(&self, name: &str) -> Option<&Line> {
-        let own = self.variables.get(name)?;
-        own.place.as_ref()?;
-        let mut alike: Vec<(&str, &Variable)> = Vec::new();
-        for (name, variable) in &self.variables {
-            if let Some((_, path)) = name.rsplit_once('/')
-                && variable.first_boards().eq(own.first_boards())
-            {
-                alike.push((path, variable));
-            }
+        let mut alike: Vec<(&str, &Line)> = Vec::new();
+        for (name, variable) in self.variables_like(name) {
+            let path = name.rsplit('/').next().unwrap_or(name);
+            alike.extend(variable.place.as_ref().map(|line| (path, line)));
         }
-        alike.sort_by_key(|(_, variable)| variable.sightings[1].moment);
         let places_of = |path| alike.iter().filter(|&&(other, _)| other == path).count();
-        let Some(&(first_path, first)) = alike.first() else {
-            return own.place.as_ref();
-        };
+        let &(first_path, first) = alike.first()?;
         match alike.iter().find(|&&(path, _)| path != first_path) {
-            Some(&(path, second)) if places_of(path) > places_of(first_path) => {
-                second.place.as_ref()
-            }
-            _ => first.place.as_ref(),
+            Some(&(path, second)) if places_of(path) > places_of(first_path) => Some(second),
+            _ => Some(first),
         }
     }
 

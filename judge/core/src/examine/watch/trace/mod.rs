@@ -19,8 +19,6 @@ use super::record::{Recording, Sighting, Variable};
 
 /// A program may run so many searches through one variable.
 const MOST_SEARCHES: usize = 4;
-/// The children of later steps may not have been recorded.
-const STEPS_TO_BEAR_OUT: usize = 100;
 const LEAST_BOARDS_TO_BRANCH: usize = 3;
 
 /// One search that a program may have made, followed through every run.
@@ -31,10 +29,10 @@ pub struct Trace<'r> {
 }
 
 /// Where a trace is found in a recording.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Source<'r> {
-    /// The variables that held just these boards. The first came to hold them soonest.
-    pub names: Vec<&'r str>,
+    /// Of the variables that held just these boards, this one came to hold them soonest.
+    pub name: &'r str,
     pub direction: Direction,
     /// Which of the variable's searches in that direction it is.
     ordinal: usize,
@@ -44,15 +42,15 @@ pub struct Source<'r> {
 /// Every trace that is a search in all the recordings.
 pub fn all(recordings: &[Recording]) -> Vec<Trace<'_>> {
     let mut traces = Vec::new();
-    for names in alike_variables(recordings) {
+    for name in distinct_variables(recordings) {
         for direction in [Direction::Forwards, Direction::Backwards] {
-            let of_a_run = |recording| passages_of(names[0], direction, recording);
+            let of_a_run = |recording| passages_of(name, direction, recording);
             let passages: Vec<_> = recordings.iter().map(of_a_run).collect();
             let searches = passages.iter().map(Vec::len).min().unwrap_or(0);
             for ordinal in 0..searches.min(MOST_SEARCHES) {
                 for role in Role::ALL {
                     let source = Source {
-                        names: names.clone(),
+                        name,
                         direction,
                         ordinal,
                         role,
@@ -72,8 +70,8 @@ pub fn all(recordings: &[Recording]) -> Vec<Trace<'_>> {
     traces
 }
 
-/// Groups the variables that every recording has, by the boards that they held.
-fn alike_variables(recordings: &[Recording]) -> Vec<Vec<&str>> {
+/// The variables that every recording has, without those that hold only what an earlier one does.
+fn distinct_variables(recordings: &[Recording]) -> Vec<&str> {
     let Some(first) = recordings.first() else {
         return Vec::new();
     };
@@ -85,18 +83,17 @@ fn alike_variables(recordings: &[Recording]) -> Vec<Vec<&str>> {
     });
     names.sort_by_key(|&name| first.variables[name].sightings[1].moment);
 
-    let mut groups: Vec<Vec<&str>> = Vec::new();
+    let mut distinct: Vec<&str> = Vec::new();
     for name in names {
-        let is_alike = |group: &&mut Vec<&str>| {
+        let is_alike = |&earlier: &&str| {
             let mut runs = recordings.iter();
-            runs.all(|run| boards_of(&run.variables[name]).eq(boards_of(&run.variables[group[0]])))
+            runs.all(|run| boards_of(&run.variables[name]).eq(boards_of(&run.variables[earlier])))
         };
-        match groups.iter_mut().find(is_alike) {
-            Some(group) => group.push(name),
-            None => groups.push(vec![name]),
+        if !distinct.iter().any(is_alike) {
+            distinct.push(name);
         }
     }
-    groups
+    distinct
 }
 
 fn boards_of(variable: &Variable) -> impl Iterator<Item = Board> {
@@ -118,7 +115,7 @@ impl Source<'_> {
     /// The search that it holds in this recording, if it holds one. `missing` are moves that the
     /// program never makes.
     pub fn tree_in(&self, recording: &Recording, missing: &[Exit]) -> Option<Tree> {
-        let passages = passages_of(self.names[0], self.direction, recording);
+        let passages = passages_of(self.name, self.direction, recording);
         self.tree_of(passages.get(self.ordinal)?, recording, missing)
     }
 
@@ -136,7 +133,7 @@ impl Source<'_> {
     }
 
     pub fn is_printed(&self, recording: &Recording) -> bool {
-        recording.variables[self.names[0]].place.is_none()
+        recording.variables[self.name].place.is_none()
     }
 }
 
@@ -191,7 +188,7 @@ impl<'r> Trace<'r> {
         let mut borne_out = 0;
         for (tree, recording) in self.trees.iter().zip(recordings) {
             let first_takes = tree.steps.windows(2).filter(|pair| !pair[0].is_a_repeat);
-            for pair in first_takes.take(STEPS_TO_BEAR_OUT) {
+            for pair in first_takes.take(tree::STEPS_WITH_CHILDREN) {
                 steps += 1;
                 let was_made = |&(child, _): &(usize, u32)| {
                     let board = tree.nodes[child].board;
@@ -222,7 +219,7 @@ impl<'r> Trace<'r> {
         let missing: Vec<Exit> = unmade.into_keys().collect();
         let grow = |recording| self.source.tree_in(recording, &missing);
         let trace = Self {
-            source: self.source.clone(),
+            source: self.source,
             trees: recordings.iter().map(grow).collect::<Option<_>>()?,
         };
         Some((trace, missing))

@@ -10,6 +10,8 @@ use super::roles::Take;
 
 /// A search of more steps than this shows its order well, even if its end is not seen.
 const LONG: usize = 150;
+/// The children of later steps than these may not have been recorded.
+pub const STEPS_WITH_CHILDREN: usize = 100;
 
 pub struct Tree {
     /// The root comes first, and then each board as it is generated.
@@ -221,28 +223,22 @@ impl Tree {
             .all(|(_, near)| is_known(near))
     }
 
-    /// Each move that is the only way to a board, with that board. The last step is left out, since
+    /// Each move that was the only way to a board, with that board. The last step is left out, since
     /// it may not have been finished.
     pub fn sole_exits(&self) -> Vec<(Exit, Board)> {
-        let is_taken = |board| {
-            self.node_of(board)
-                .is_some_and(|node| node.taken_at.is_some())
-        };
+        let finished_steps = STEPS_WITH_CHILDREN.min(self.steps.len() - 1);
         let mut exits = Vec::new();
         for node in &self.nodes[1..] {
-            let parent = self.nodes[node.first_parent].board;
-            let ways = node
-                .board
-                .successors()
-                .filter(|&(_, near)| is_taken(near))
-                .count();
-            let is_sole = ways == 1 || node.taken_at.is_some();
-            if !is_sole || node.opened_at + 1 == self.steps.len() || node.board == self.target {
-                continue;
-            }
-            let mut moves = parent.successors();
-            if let Some((direction, _)) = moves.find(|&(_, child)| child == node.board) {
-                exits.push((Exit::of(parent, direction), node.board));
+            let comes_before_it = |(_, near): &(Move, Board)| {
+                let taken_at = self.node_of(*near).and_then(|near| near.taken_at);
+                taken_at.is_some_and(|step| step < node.taken_at.unwrap_or(usize::MAX))
+            };
+            let ways: Vec<_> = node.board.successors().filter(comes_before_it).collect();
+            if let [(back, parent)] = ways[..]
+                && node.opened_at < finished_steps
+                && node.board != self.target
+            {
+                exits.push((Exit::of(parent, back.opposite()), node.board));
             }
         }
         exits
