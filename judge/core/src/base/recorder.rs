@@ -19,7 +19,7 @@
 //!
 //! A recorder looks at each place only so often, and gives a place up sooner if little changes
 //! there. So an inner loop soon costs nothing, while the main loop is seen to its end. It also gives
-//! up an *echo*: a variable that has held just the boards that another has, and each of them later.
+//! up an *echo*: a variable that has held just the boards that it holds at an earlier place too.
 //! It stops the program after a fixed number of statements.
 
 use npuzzle_solver::Shape;

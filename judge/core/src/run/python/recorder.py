@@ -184,14 +184,14 @@ def flush() -> None:
 class Variable:
     """A variable, or a part of one, as it is at one place."""
 
-    def __init__(self, name: str, after: str) -> None:
+    def __init__(self, place: "Place", path: "tuple[int, ...]") -> None:
         global variables
         self.number = variables
         variables += 1
-        write(f"v {self.number} {name} {after}")
+        write(f"v {self.number} {place.name}/{'.'.join(map(str, path))} {place.after}")
         self.board = ""
-        # This is a hash of all the boards that it has held.
-        self.history = 0
+        # This is a hash of its path, and of all the boards that it has held.
+        self.history = hash(path)
         self.is_an_echo = False
 
     def hold(self, board: str, numbers: "str | None") -> None:
@@ -231,7 +231,9 @@ class Place:
         self.spare_looks -= 1
         in_the_frame = None
         for path, board, beside in found:
-            variable = self.variables.get(path) or self.add_variable(path)
+            if path not in self.variables:
+                self.variables[path] = Variable(self, path)
+            variable = self.variables[path]
             if variable.board == board or variable.is_an_echo:
                 continue
             if variable.board and path[0] not in self.changing:
@@ -243,11 +245,6 @@ class Place:
             variable.hold(board, numbers)
             self.spare_looks = min(self.spare_looks + 3, SPARE_LOOKS)
         self.is_open = self.looks < MOST_LOOKS and self.spare_looks > 0
-
-    def add_variable(self, path: "tuple[int, ...]") -> Variable:
-        name = f"{self.name}/{'.'.join(map(str, path))}"
-        self.variables[path] = Variable(name, self.after)
-        return self.variables[path]
 
 
 def search(values: "Any", path: "tuple[int, ...]", beside: "list[Any]", found: "Any") -> None:

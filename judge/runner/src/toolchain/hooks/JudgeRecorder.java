@@ -67,7 +67,7 @@ public final class JudgeRecorder extends Thread {
         String path = "";
         int number = -1;
         long board;
-        /** This is a hash of all the boards that it has held. */
+        /** This is a hash of its path, and of all the boards that it has held. */
         long history;
         boolean isAnEcho;
     }
@@ -130,6 +130,7 @@ public final class JudgeRecorder extends Thread {
         if (part == null) {
             part = new Variable();
             part.path = new StringBuilder(holder.path).append('.').append(position).toString();
+            part.history = part.path.hashCode();
             holder.parts.put(position, part);
         }
         return part;

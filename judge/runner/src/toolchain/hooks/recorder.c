@@ -74,7 +74,7 @@ typedef struct {
     Route route;
     Layout layout;
     int number, is_an_echo;
-    /* The history is a hash of all the boards that it has held. */
+    /* The history is a hash of its path, and of all the boards that it has held. */
     uint64_t board, history;
 } Variable;
 
@@ -412,6 +412,7 @@ static void introduce(Variable *variable, unsigned place, const char *after) {
     unwritten_bytes += sprintf(unwritten + unwritten_bytes, "\n\1v %d %u/", variable->number, place);
     for (each = 0; each < (int)(sizeof way / sizeof *way); each++) {
         unwritten_bytes += sprintf(unwritten + unwritten_bytes, "%d.", way[each]);
+        variable->history = variable->history * 8191 + way[each];
     }
     unwritten_bytes += sprintf(unwritten + unwritten_bytes, " %.4096s", after);
 }
@@ -451,12 +452,12 @@ static int look_at(Variable *variable, unsigned place, const char *after) {
     if (!copy_if_there(copy, address, size_of(variable->layout))) return 0;
     board = board_in((const char *)copy, variable->layout);
     if (!board || board == variable->board) return 0;
+    if (variable->number < 0) introduce(variable, place, after);
     variable->board = board;
     variable->history = (variable->history + board) * 0x9e3779b97f4a7c15ull;
     history = &histories[(variable->history >> 40) % HISTORIES];
     variable->is_an_echo = !is_numbered && *history == variable->history;
     *history = variable->history;
-    if (variable->number < 0) introduce(variable, place, after);
     say_sighting(variable);
     if (is_numbered) say_numbers_beside(address, variable->layout, holder);
     if (unwritten_bytes > BYTES_A_WRITE) flush();

@@ -15,6 +15,8 @@ use crate::puzzle::space::Estimate;
 const GRAIN: f64 = 1e-4;
 /// A search for the highest f soon has many routes to each board, and its g cannot be followed.
 const STEPS_OF_THE_HIGHEST: usize = 25;
+/// A variable of children does not show a step that only shortens a route. Later on those matter.
+const STEPS_FROM_THE_CHILDREN: usize = 60;
 
 #[derive(Clone)]
 pub struct Order {
@@ -123,10 +125,13 @@ impl Replay<'_> {
         let nodes = &self.tree.nodes;
         let mut open = BinaryHeap::new();
         let mut bound = i64::MIN;
-        for (index, step) in self.tree.steps.iter().enumerate() {
-            if ranking == Ranking::HighestSum && index == STEPS_OF_THE_HIGHEST {
-                break;
-            }
+        for (index, step) in self
+            .tree
+            .steps
+            .iter()
+            .enumerate()
+            .take(self.steps_to_follow(ranking))
+        {
             if !step.is_a_repeat
                 && let Some(taken) = self.best_rank(ranking, step.node)
                 && let Some((lowest, waiting)) = self.lowest_waiting(&mut open, index)
@@ -153,6 +158,16 @@ impl Replay<'_> {
             }
         }
         None
+    }
+
+    fn steps_to_follow(&self, ranking: Ranking) -> usize {
+        if ranking == Ranking::HighestSum {
+            STEPS_OF_THE_HIGHEST
+        } else if self.role == Role::Generated {
+            STEPS_FROM_THE_CHILDREN
+        } else {
+            usize::MAX
+        }
     }
 
     /// The board that is taken at this step counts as waiting too.
