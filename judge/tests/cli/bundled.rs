@@ -9,16 +9,17 @@ use walkdir::WalkDir;
 use crate::support::*;
 
 /// Every other example earns none.
-const CAUSES: [(&str, &str); 10] = [
+const CAUSES: [(&str, &str); 11] = [
     ("counts_boards", "off-by-one"),
-    ("counts_the_blank", "not-shortest"),
+    ("counts_the_blank", "not-shortest inadmissible-heuristic"),
     ("gives_up_early", "false-unsolvable"),
+    ("greedy", "wrong-method"),
     ("misnamed_method", "missing-entry-point"),
     ("misplaced_tiles", "slow-search"),
-    ("never_updates_open", "not-shortest"),
-    ("no_heuristic", "slow-search"),
+    ("never_updates_open", "not-shortest stale-open-node"),
+    ("no_heuristic", "slow-search wrong-method"),
     ("no_line_for_solved", "solved-board"),
-    ("tile_directions", "swapped-directions"),
+    ("tile_directions", "swapped-directions wrong-method"),
     ("wraps_round_rows", "below-minimum"),
 ];
 
@@ -63,8 +64,8 @@ fn assert_examples_get_their_verdicts(problem: &str) {
             .iter()
             .find(|(name, _)| example.file_stem().unwrap() == *name);
         assert_eq!(
-            codes(&report),
-            Vec::from_iter(cause.map(|(_, code)| *code)),
+            codes(&report).join(" "),
+            cause.map_or("", |(_, codes)| *codes),
             "{example:?}"
         );
     }

@@ -56,6 +56,8 @@ fn assert_json_keys_stay(command: &str, then: &Value, now: &Value) {
     let mut gone = &keys(then, "") - &keys(now, "");
     // How far a probe gets rests on timings, and which tools are there on the machine.
     gone.retain(|key| !key.contains(".measurements.*") && !key.contains(".*.reason"));
+    // These were always null for a program that was not timed, and Python is now watched.
+    gone.retain(|key| !(key.contains(".baseline_") && key.ends_with(": number")));
     assert!(gone.is_empty(), "{command}: {gone:?}");
     assert_eq!(now["verdict"], then["verdict"], "{command}");
     assert_eq!(now["score"], then["score"], "{command}");

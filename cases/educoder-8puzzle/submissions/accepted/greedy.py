@@ -1,4 +1,4 @@
-"""Greedy best-first search. Its paths are long but legal, which is all that this problem asks."""
+"""Greedy best-first search. Its paths are long but legal, so it is accepted, with a hint."""
 
 from heapq import heappop, heappush
 
