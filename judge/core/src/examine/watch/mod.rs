@@ -116,6 +116,10 @@ impl<'a> Watcher<'a> {
             let mut held = 0;
             for &task in &rung.tasks {
                 let recording = program.record(task)?;
+                // This board is too deep for the program, and the others have shown all of it.
+                if !recording.is_whole() && are_several_and_whole(&recordings) {
+                    return Ok(recordings);
+                }
                 held += recording.boards_held();
                 recordings.push(recording);
                 if has_seen_enough(&recordings) {
@@ -128,6 +132,10 @@ impl<'a> Watcher<'a> {
         }
         Ok(recordings)
     }
+}
+
+fn are_several_and_whole(recordings: &[Recording]) -> bool {
+    recordings.len() >= SEVERAL && recordings.iter().all(Recording::is_whole)
 }
 
 /// A run that has to be stopped is dear, and so is one that works out a table.

@@ -10,7 +10,8 @@ use super::{Context, asked, count, faults};
 use crate::examine::watch::record::Recording;
 use crate::examine::watch::trace::{Direction, Trace};
 use crate::examine::watch::{
-    Algorithm, Breach, Departure, Overestimate, Rank, Ranked, SEVERAL, Search, SearchFault,
+    Algorithm, Breach, Departure, Overestimate, Rank, Ranked, Search, SearchFault,
+    are_several_and_whole,
 };
 use crate::submission::SourcePlace;
 
@@ -48,9 +49,7 @@ impl<'s, 'r> Chosen<'s, 'r> {
         if chosen.breach.is_some() && !searches.unnamed.is_empty() {
             return None;
         }
-        let is_all_seen = recordings.len() >= SEVERAL
-            && recordings.iter().all(Recording::is_whole)
-            && chosen.search.is_well_seen();
+        let is_all_seen = are_several_and_whole(recordings) && chosen.search.is_well_seen();
         if context.method.is_none() || may_be_as_asked || !is_all_seen {
             chosen.breach = None;
         }

@@ -124,7 +124,8 @@ impl Replay<'_> {
     pub fn first_slip(&self, ranking: Ranking) -> Option<Slip> {
         let nodes = &self.tree.nodes;
         let mut open = BinaryHeap::new();
-        let mut bound = i64::MIN;
+        // The first bound is the f of the start, which a child's may be below.
+        let mut bound = self.first_rank(ranking, 0).unwrap_or(i64::MIN);
         for (index, step) in self
             .tree
             .steps

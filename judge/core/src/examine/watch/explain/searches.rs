@@ -98,7 +98,12 @@ fn candidates(recordings: &[Recording]) -> Vec<Candidate<'_>> {
     }
     // The sort is stable, so of equals the variable that had its boards soonest stays first.
     candidates.sort_by_key(|Candidate { trace, standing }| {
-        Reverse((trace.is_well_seen(), *standing, trace.distinct()))
+        Reverse((
+            trace.is_well_seen(),
+            *standing,
+            !trace.is_muddled(),
+            trace.distinct(),
+        ))
     });
     candidates
 }
