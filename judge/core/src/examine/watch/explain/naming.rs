@@ -206,6 +206,10 @@ impl Choice {
 }
 
 fn by_a_faulty_ranking(trace: &Trace, ranking: Ranking) -> Option<Naming> {
+    // Deepening has no open list to get wrong, and its first bound would let these pass.
+    if rigour_for(trace) == Rigour::WithinTheBound {
+        return None;
+    }
     let choice = |estimate| Choice::by_order_alone(Guide::Known(estimate), vec![ranking]);
     first_fit(trace, COMMON_ESTIMATES.map(choice))
 }

@@ -126,29 +126,36 @@ fn standing(trace: &Trace, recordings: &[Recording]) -> Standing {
 
 /// Two searches that set out from the two ends, and stop where they meet, are one.
 fn join_the_halves(named: &mut Vec<Named>) {
-    let half = |direction| {
-        named.iter().position(|search| {
-            let is_in_order = search.naming.is_some();
-            is_in_order
-                && search.trace.source.direction == direction
-                && !search.trace.has_always_arrived()
-        })
-    };
-    let (Some(forwards), Some(backwards)) = (half(Direction::Forwards), half(Direction::Backwards))
-    else {
+    let Some(forwards) = half_among(named, Direction::Forwards) else {
         return;
     };
-    let pairs = named[forwards]
-        .trace
-        .trees
+    let Some(backwards) = half_among(named, Direction::Backwards) else {
+        return;
+    };
+    let own = &named[forwards].trace.trees;
+    let others = &named[backwards].trace.trees;
+    if !own
         .iter()
-        .zip(&named[backwards].trace.trees);
-    if !pairs.into_iter().all(|(one, other)| do_meet(one, other)) {
+        .zip(others)
+        .all(|(one, other)| do_meet(one, other))
+    {
         return;
     }
     let other_half = named.remove(backwards).trace;
-    let forwards = forwards - usize::from(backwards < forwards);
+    let forwards = if backwards < forwards {
+        forwards - 1
+    } else {
+        forwards
+    };
     named[forwards].other_half = Some(other_half);
+}
+
+fn half_among(named: &[Named], direction: Direction) -> Option<usize> {
+    named.iter().position(|search| {
+        search.naming.is_some()
+            && search.trace.source.direction == direction
+            && !search.trace.has_always_arrived()
+    })
 }
 
 /// The last step of each may not have been seen, so boards that lie side by side will do.
