@@ -35,7 +35,8 @@ impl Assessor<'_> {
             adapted_program: OnceCell::new(),
         };
         match steps.examine_the_method(&assessment.discovery) {
-            Ok(finding) => assessment.add_the_method(finding),
+            Ok(Some(finding)) => assessment.add_the_method(finding),
+            Ok(None) => {}
             Err(Halt::Failed(error)) => return Err(error),
             Err(Halt::NotInTheMemo) => unreachable!("there is a program to run"),
         }

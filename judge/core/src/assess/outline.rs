@@ -28,11 +28,10 @@ pub fn outline<'c, H: Host>(
     }
 
     // The answers cannot show which search has found them.
-    if options.method.covers(part, &assessment) {
-        let finding = steps.examine_the_method(&assessment.discovery)?;
-        if finding.watched.search.is_some() || options.method.is_asked_for(part) {
-            assessment.add_the_method(finding);
-        }
+    if options.method.covers(part, &assessment)
+        && let Some(finding) = steps.examine_the_method(&assessment.discovery)?
+    {
+        assessment.add_the_method(finding);
     }
 
     if let Some(time) = options.hunt

@@ -151,14 +151,18 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
         Ok(runs)
     }
 
-    /// Watches the search. A program that shows nothing and has no recorder may be timed.
+    /// Watches the search. A program that shows nothing and has no recorder may be timed. It gives
+    /// `None` if nobody has asked what the search is, and that could not be told.
     pub fn examine_the_method(
         &self,
         discovery: &Discovery,
-    ) -> Result<MethodFinding, Halt<H::Error>> {
+    ) -> Result<Option<MethodFinding>, Halt<H::Error>> {
         let part = self.tools.part;
         let adaptation = discovery.adaptation();
         let watched = self.watch(discovery)?;
+        if watched.search.is_none() && !self.options.method.is_asked_for(part) {
+            return Ok(None);
+        }
         let mut timing = None;
         if watched.search.is_none() && watched.lacks_a_recorder && self.options.method.times(part) {
             timing = Some(self.remembered(Entry::Timing(adaptation), || {
@@ -169,11 +173,11 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
                     .examine(&mut built.executor(), &built.terms)?)
             })?);
         }
-        Ok(MethodFinding {
+        Ok(Some(MethodFinding {
             watched,
             timing,
             is_by_request: self.options.method == MethodScope::Always,
-        })
+        }))
     }
 
     fn watch(&self, discovery: &Discovery) -> Result<Watched, Halt<H::Error>> {
