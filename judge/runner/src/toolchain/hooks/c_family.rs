@@ -235,6 +235,12 @@ mod tests {
     }
 
     #[test]
+    fn a_table_of_many_statements_gets_no_hooks() {
+        let table = format!("void f() {{ {} }}", "m[1] = 2; ".repeat(100_000));
+        assert!(hooked(&table) == table);
+    }
+
+    #[test]
     fn a_hook_names_the_globals_that_its_function_uses() {
         let globals = "typedef struct { int g; } T; struct N { int g; } q[9], now; \
             map<string, int> seen; int a[3][3] = {{1}}, g, h(int);";

@@ -13,6 +13,10 @@ use npuzzle_core::language::code::{Code, Edit, edited};
 use super::build_cache::CachedBuild;
 use super::{BuildResult, Toolchain, Workspace, compiler};
 
+/// A file with more statements than this is a table that another program has written. It would
+/// take long to build with hooks, and is left as it is.
+const MOST_HOOKS: usize = 3000;
+
 /// Numbers the places of one program, and writes what tells the recorder where each is.
 pub struct Places<'p> {
     file: &'p str,
@@ -77,7 +81,9 @@ fn with_hooks(
             count: &mut count,
         };
         let edits = hooks_for(&submission.language.code(source), &mut places);
-        *source = edited(source, edits);
+        if edits.len() <= MOST_HOOKS {
+            *source = edited(source, edits);
+        }
     }
     hooked
 }
