@@ -19,6 +19,7 @@ const MOST_SIGHTINGS: usize = 600_000;
 /// A variable that holds fewer boards than this follows no search.
 const LEAST_SIGHTINGS: usize = 3;
 const BOARDS_TO_BE_ALIKE: usize = 20;
+const PLACES_OF_A_PEEK: usize = 3;
 /// No heuristic is as large as this.
 const LARGEST_NUMBER: f64 = 1e9;
 
@@ -141,7 +142,7 @@ impl Recording {
     /// The line that gives the variable `name` its boards, or that gives them to its like.
     ///
     /// The top of an open list holds each board just before the variable that takes it. But it does
-    /// so at only a place or two, while the other keeps the board for the rest of the loop.
+    /// so at only a few places, while the other keeps the board for the rest of the loop.
     pub fn line_that_takes(&self, name: &str) -> Option<&Line> {
         let mut alike: Vec<(&str, &Line)> = Vec::new();
         for (name, variable) in self.variables_like(name) {
@@ -150,8 +151,12 @@ impl Recording {
         }
         let places_of = |path| alike.iter().filter(|&&(other, _)| other == path).count();
         let &(first_path, first) = alike.first()?;
-        match alike.iter().find(|&&(path, _)| path != first_path) {
-            Some(&(path, second)) if places_of(path) > places_of(first_path) => Some(second),
+        let first_places = places_of(first_path);
+        let keeps_them = alike
+            .iter()
+            .find(|&&(path, _)| places_of(path) > first_places);
+        match keeps_them {
+            Some(&(_, line)) if first_places <= PLACES_OF_A_PEEK => Some(line),
             _ => Some(first),
         }
     }

@@ -172,11 +172,11 @@ impl<'r> Trace<'r> {
         self.source.direction == other.source.direction && 2 * overlaps > self.trees.len()
     }
 
-    /// Whether it mostly repeats boards, and not as a depth-first search does. A variable looks so
-    /// just after a move is undone.
+    /// Whether it repeats boards more than an open list can, and not as a depth-first search does. A
+    /// variable looks so just after a move is undone.
     pub fn is_muddled(&self) -> bool {
         let steps: usize = self.trees.iter().map(|tree| tree.steps.len()).sum();
-        2 * steps > 3 * self.distinct() && !self.trees.iter().all(|tree| tree.is_a_walk)
+        steps > 3 * self.distinct() && !self.trees.iter().all(|tree| tree.is_a_walk)
     }
 
     /// Whether it ever goes back to a shallower board, as no search by layers does.
