@@ -152,7 +152,8 @@ class InEachBrowser:
         page.wait_for('#results[aria-busy="false"] #to-search:not([hidden])')
         self.assertIn("A* with the Manhattan distance", page.text("#notes"))
         page.find(".tree").send_keys(Keys.HOME)
-        self.assertEqual(page.find(".node").get_attribute("data-tiles"), "8 1 7 3 4 5 6 0 2")
+        # The tree is drawn again as it scrolls, so a node that has been found may be gone at once.
+        page.wait_for('.node[data-tiles="8 1 7 3 4 5 6 0 2"]')
         page.press("#watch", "input(); def")
         self.assertIn("Compile Error", page.text("#verdict"))
 
