@@ -1,7 +1,7 @@
 //! The manifest of a problem that is made from another.
 
-use npuzzle_core::Problem;
-use toml_edit::{DocumentMut, table, value};
+use npuzzle_core::{Part, Problem};
+use toml_edit::{DocumentMut, TableLike, table, value};
 
 use super::Seed;
 use crate::Error;
@@ -14,4 +14,13 @@ pub fn with_seed(source: &Problem, seed: &Seed) -> Result<DocumentMut, Error> {
     manifest["generator"] = table();
     manifest["generator"]["seed"] = value(&seed.0);
     Ok(manifest)
+}
+
+/// Gives the table that holds a part's own keys. For a problem without parts, that is the top.
+pub fn table_of<'m>(manifest: &'m mut DocumentMut, part: &Part) -> &'m mut dyn TableLike {
+    let Some(name) = &part.name else {
+        return manifest.as_table_mut();
+    };
+    let table = manifest["parts"][name].as_table_like_mut();
+    table.expect("the problem has been read")
 }

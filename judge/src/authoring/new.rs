@@ -125,6 +125,13 @@ impl ProblemDraft<'_> {
         self.manifest["goal"] = value(text.trim_end());
         // The title names the exercise that had the old goal.
         self.manifest.remove("title");
+        self.manifest.remove("sample");
+        for part in self.source.parts() {
+            let has_its_own_cases = self.source.case_sets().any(|set| set.owner == part.name);
+            if !has_its_own_cases {
+                manifest::table_of(&mut self.manifest, part).remove("sample");
+            }
+        }
     }
 
     /// Gives the board that it has used.

@@ -24,6 +24,7 @@ mod educoder;
 mod exports;
 mod fingerprint;
 mod grading;
+mod handouts;
 mod hunts;
 mod isolation;
 mod large_boards;

@@ -4,6 +4,7 @@ use regex::Regex;
 use regex_syntax::hir::{Class, ClassUnicode, Hir, HirKind};
 
 use super::{AnswerFormat, Convention};
+use crate::puzzle::rules::WrongAnswer;
 use crate::{Puzzle, Rules};
 
 /// A pattern may ask for a great many of something, which no example should spell out.
@@ -18,20 +19,58 @@ impl Convention {
         let Some(depth) = puzzle.depth() else {
             return Some(answer);
         };
-        let count = match &format.count {
-            Some(pattern) if rules.answer.is_a_path() => Some(around(pattern, &depth.to_string())),
-            _ => None,
-        };
+        let figures = figures(format, rules, depth);
         for layout in layouts(format, &answer, puzzle.goal.shape().columns()) {
-            for output in outputs(format, &layout, count.as_deref()) {
-                let read = format.read(rules, &self.blank, puzzle.question(), &output);
-                if read.check(rules, std::slice::from_ref(puzzle)).is_ok() {
+            for output in outputs(format, &layout, &figures) {
+                let puzzles = std::slice::from_ref(puzzle);
+                if self.check_output(rules, puzzles, &output).is_ok() {
                     return Some(output);
                 }
             }
         }
         None
     }
+
+    /// Judges a whole output, whether that was printed, returned or written to a file.
+    pub(crate) fn check_output(
+        &self,
+        rules: &Rules,
+        puzzles: &[Puzzle],
+        output: &str,
+    ) -> Result<(), WrongAnswer> {
+        if self.output.is_plain(rules) {
+            return rules.check(puzzles, output);
+        }
+        let question = puzzles[0].question();
+        let read = self.output.read(rules, &self.blank, question, output);
+        read.check(rules, puzzles)
+    }
+}
+
+/// Gives the whole lines of `output` in which `pattern` first matches.
+pub(crate) fn lines_matched<'o>(pattern: &Regex, output: &'o str) -> Option<&'o str> {
+    let found = pattern.find(output)?;
+    // A pattern may take in the line ends around what it is after.
+    let from = found.end() - found.as_str().trim_start().len();
+    let to = from + found.as_str().trim().len();
+    let start = output[..from].rfind('\n').map_or(0, |at| at + 1);
+    let end = output[to..].find('\n').map_or(output.len(), |at| to + at);
+    Some(output[start..end].trim())
+}
+
+/// Gives a line for each number that the course wants beside the answer.
+fn figures(format: &AnswerFormat, rules: &Rules, depth: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(count) = &format.count
+        && rules.answer.is_a_path()
+    {
+        lines.push(around(count, &depth.to_string()));
+    }
+    // A search that never strays expands one board for each move.
+    if let Some(expanded) = &format.expanded {
+        lines.push(around(expanded, &depth.to_string()));
+    }
+    lines
 }
 
 /// The ways to lay out the words of `answer`, with the likeliest first.
@@ -55,9 +94,9 @@ fn layouts(format: &AnswerFormat, answer: &str, columns: usize) -> Vec<String> {
     layouts
 }
 
-/// The pattern may stand around the whole answer or around each line, and the count after or
+/// The pattern may stand around the whole answer or around each line, and the figures after or
 /// before.
-fn outputs(format: &AnswerFormat, answer: &str, count: Option<&str>) -> Vec<String> {
+fn outputs(format: &AnswerFormat, answer: &str, figures: &[String]) -> Vec<String> {
     let within_the_pattern = |text: &str| match &format.find {
         Some(find) => around(find, text),
         None => text.to_owned(),
@@ -66,22 +105,32 @@ fn outputs(format: &AnswerFormat, answer: &str, count: Option<&str>) -> Vec<Stri
 
     let mut outputs = Vec::new();
     for body in [within_the_pattern(answer), lines.join("\n")] {
-        if let Some(count) = count {
-            outputs.push(format!("{body}\n{count}"));
-            outputs.push(format!("{count}\n{body}"));
-        } else {
+        if figures.is_empty() {
             outputs.push(body);
+            continue;
         }
+        let figures = figures.join("\n");
+        outputs.push(format!("{body}\n{figures}"));
+        outputs.push(format!("{figures}\n{body}"));
     }
     outputs
 }
 
 /// A text that `pattern` is likely to match, with `answer` as its first group.
 fn around(pattern: &Regex, answer: &str) -> String {
-    match regex_syntax::parse(pattern.as_str()) {
-        Ok(parsed) => written_out(&parsed, answer),
-        Err(_) => answer.into(),
+    let Ok(parsed) = regex_syntax::parse(pattern.as_str()) else {
+        return answer.into();
+    };
+    // People put a space after a colon, where the pattern lets them.
+    let with_a_space = written_out(&parsed, &format!(" {answer}"));
+    let group = pattern
+        .captures(&with_a_space)
+        .and_then(|found| found.get(1));
+    if pattern.as_str().contains(":(") && group.is_some_and(|group| group.as_str().trim() == answer)
+    {
+        return with_a_space;
     }
+    written_out(&parsed, answer)
 }
 
 fn written_out(pattern: &Hir, answer: &str) -> String {

@@ -12,6 +12,7 @@ pub mod notation;
 mod output;
 mod reading;
 mod template;
+pub(crate) mod transcript;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,6 +22,7 @@ use npuzzle_solver::Board;
 pub use answer_format::AnswerFormat;
 pub use board_format::{BoardFormat, MAX_CELLS_IN_DIGITS};
 pub use call::{BadCall, Call};
+pub(crate) use example::lines_matched;
 pub use invocation::Invocation;
 pub use named::{CalledClass, NamedConvention};
 pub use output::{Answer, Crash, Ending, Missing, Output};

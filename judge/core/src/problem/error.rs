@@ -2,8 +2,9 @@
 
 use npuzzle_solver::{Board, BoardError, Shape};
 
-use crate::convention::BadCall;
-use crate::puzzle::rules::WrongAnswer;
+use crate::AnswerKind;
+use crate::convention::{AnswerFormat, BadCall};
+use crate::puzzle::rules::{Mistake, WrongAnswer};
 
 /// One thing wrong with a problem, and where.
 #[derive(Debug)]
@@ -35,6 +36,7 @@ pub enum Flaw {
     },
 
     Manifest(ManifestFlaw),
+    WrongSample(Box<WrongSample>),
 
     NoCases,
     CasesOfNoPart,
@@ -78,6 +80,7 @@ impl Flaw {
             Self::Unreadable(_) | Self::FileTooLarge { .. } | Self::TooManyFiles { .. } => {
                 "unreadable"
             }
+            Self::WrongSample(_) => "wrong-sample",
             Self::NoCases => "no-cases",
             Self::MisplacedCase
             | Self::CasesOfNoPart
@@ -142,6 +145,33 @@ pub enum ManifestFlaw {
         group: String,
         groups: Vec<String>,
     },
+}
+
+/// A program that did as the handout shows would not pass.
+#[derive(Debug)]
+pub struct WrongSample {
+    pub part: Option<String>,
+    pub flaw: SampleFlaw,
+    /// The offset in problem.toml of the text that is to blame.
+    pub(super) offset: usize,
+}
+
+#[derive(Debug)]
+pub enum SampleFlaw {
+    /// There is no case in `sample/` for it to show.
+    NoCase,
+    /// In `case` a program is given this line, and the handout does not show it.
+    Input { case: String, line: String },
+    Output {
+        case: String,
+        answer: AnswerKind,
+        format: AnswerFormat,
+        mistake: Mistake,
+        /// This output would be right.
+        example: Option<String>,
+    },
+    /// The problem asks for a count of nodes, and its pattern finds none.
+    NoNodes,
 }
 
 /// A flaw of problem.toml, with its place in the text.

@@ -96,6 +96,15 @@ impl Problem {
         for part_manifest in &part_manifests {
             loader.add_part(&mut problem, part_manifest, errors)?;
         }
+        // A case that did not load may be the one that the handout shows.
+        if errors.is_empty() {
+            let part_tables = part_manifests.iter().map(|part| &part.manifest.sample);
+            for wrong in problem.add_handouts(&manifest.sample, part_tables.collect()) {
+                let line = document::line_at(&text, wrong.offset);
+                let error = folder.error(MANIFEST, Flaw::WrongSample(wrong.into()));
+                errors.push(error.at_line(Some(line)));
+            }
+        }
         problem.tell_each_part_of_the_others();
         problem.main_set.strictest_answer = problem.strictest_answer_of_the_main_set();
         errors.extend(problem.cases_of_no_part());
@@ -342,6 +351,7 @@ fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
         cases: Vec::new(),
         max_depth: None,
         method: settings.method,
+        handout: None,
         adapted_credit: settings.marking.adapted,
         called_functions: Vec::new(),
         secret_boards: Arc::default(),

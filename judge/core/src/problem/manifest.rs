@@ -16,6 +16,7 @@ use super::limits::LimitsTable;
 use super::marking::MarkingTable;
 use super::method::{AskedAlgorithm, AskedHeuristic, Method};
 use super::output_table::OutputTable;
+use super::sample_table::SampleTable;
 use super::text_value::Text;
 use super::{ManifestFlaw, ProblemError};
 use crate::convention::NamedConvention;
@@ -42,6 +43,8 @@ pub struct ProblemManifest {
     input: InputTable,
     program: Option<ProgramTable>,
     output: Option<OutputTable>,
+    #[serde(default)]
+    pub sample: SampleTable,
     #[serde(default)]
     pub limits: LimitsTable,
     pub points: Option<BTreeMap<String, f64>>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use npuzzle_solver::Board;
 use serde::Serialize;
 
-use super::{Case, Method, Oracle, Terms, total_points};
+use super::{Case, HandoutSample, Method, Oracle, Terms, total_points};
 use crate::{Digest, Language, Rules};
 
 /// Some of a problem's cases, with the terms on which they are put to a program.
@@ -23,6 +23,8 @@ pub struct Part {
     pub max_depth: Option<usize>,
     /// The search that the course asks for, if it names one.
     pub method: Option<Method>,
+    /// The sample as the handout prints it, if problem.toml gives one.
+    pub handout: Option<HandoutSample>,
     /// The percentage of an adapted score that counts.
     pub adapted_credit: f64,
     /// The functions that any part of the problem calls.

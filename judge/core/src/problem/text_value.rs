@@ -6,6 +6,7 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// A string, which may lack its quotes if it is a number: `unsolvable = -1`.
+#[derive(PartialEq)]
 pub struct Text(pub String);
 
 impl<'de> Deserialize<'de> for Text {

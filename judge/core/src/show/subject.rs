@@ -1,8 +1,9 @@
 //! What any reader may know of a part of a problem.
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Path};
 
 use crate::convention::CalledClass;
+use crate::problem::HandoutSample;
 use crate::{Convention, Language, Limits, Part, Puzzle, Rules};
 
 /// A part without its cases, as it applies to a program in one language.
@@ -17,6 +18,7 @@ pub struct Subject<'a> {
     pub goal: Board,
     pub rules: &'a Rules,
     pub convention: &'a Convention,
+    pub handout: Option<&'a HandoutSample>,
     pub language: Language,
     pub limits: Limits,
     pub stop_after_timeouts: usize,
@@ -34,6 +36,7 @@ impl<'a> Subject<'a> {
             goal: part.oracle.goal(),
             rules: &terms.rules,
             convention: &terms.convention,
+            handout: part.handout.as_ref(),
             language,
             limits: terms.limits.of(language),
             stop_after_timeouts: terms.limits.stop_after_timeouts,
@@ -67,11 +70,39 @@ impl<'a> Subject<'a> {
         self.convention.expected(self.rules, puzzles)
     }
 
+    /// The handout's sample, if it is of this puzzle.
+    pub fn handout_of(&self, puzzle: &Puzzle) -> Option<&'a HandoutSample> {
+        self.handout.filter(|handout| handout.is_of(puzzle))
+    }
+
     /// All that a right program might give as its output for the puzzle.
     pub fn right_output(&self, puzzle: &Puzzle) -> String {
+        if let Some(handout) = self.handout_of(puzzle)
+            && let Some(output) = &handout.output
+        {
+            return output.clone();
+        }
         match self.convention.example_output(self.rules, puzzle) {
             Some(output) => output,
             None => self.expected(std::slice::from_ref(puzzle)),
+        }
+    }
+
+    /// The puzzle with which messages show the form of an answer. It is the handout's, if that has
+    /// an output to show, and otherwise one that takes a single move.
+    pub fn example_puzzle(&self) -> Puzzle {
+        if let Some(handout) = self.handout
+            && handout.output.is_some()
+            && handout.case.depth() > Some(0)
+        {
+            return handout.case.puzzles[0].clone();
+        }
+        let neighbour = self.goal.successors().next();
+        let (step, board) = neighbour.expect("every board has a neighbour");
+        Puzzle {
+            board,
+            goal: self.goal,
+            shortest: Some(Path::from_iter([step.opposite()])),
         }
     }
 }

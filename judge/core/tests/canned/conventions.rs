@@ -77,9 +77,9 @@ fn a_pattern_finds_the_answer_and_a_count_must_be_its_length() {
         &[
             ("x\r\npath:ll\r\ncost: 2\r\n", ""),
             ("path:ll\ncost:3", "is 3, but the path has 2"),
-            ("path:ll", "number of moves was looked for"),
+            ("path:ll", "needs a line like this: `cost: 1`"),
             ("path:l\ncost:3", "not the goal"),
-            ("ll", "with the pattern ^path:(.*)$"),
+            ("ll", "needs a line like this: `path: u`"),
             (" no\n", "says unsolvable"),
             ("path: no", "says unsolvable"),
         ],

@@ -123,14 +123,18 @@ pub fn comparison(
     run: &Evidence,
 ) -> Vec<Vec<Line>> {
     let mut rows = match puzzle {
-        Some(puzzle) => input(lang, subject, puzzle.question()),
+        Some(puzzle) => input(lang, subject, puzzle),
         None => {
             let boards = tr!(lang, case_boards, count = result.case.puzzles.len());
             labelled_text(lang, &tr!(lang, case_input), &boards)
         }
     };
+    let handout = puzzle.and_then(|puzzle| subject.handout_of(puzzle));
+    let handout_output = handout.and_then(|handout| handout.output.as_deref());
     if was_not_read(run) {
-        if let Some(puzzle) = puzzle {
+        if let Some(output) = handout_output {
+            rows.extend(verbatim(&tr!(lang, case_expected), output));
+        } else if let Some(puzzle) = puzzle {
             let example = subject.right_output(puzzle);
             rows.extend(labelled_text(lang, &tr!(lang, case_expected), &example));
         }
@@ -141,6 +145,13 @@ pub fn comparison(
     let has_begun_to_answer = puzzle.is_some() && !run.actual.is_empty();
     if has_answered || has_begun_to_answer {
         rows.extend(answers(lang, subject, puzzle, run));
+    }
+    // The rows above have the answer alone, without what the handout prints around it.
+    if let Some(output) = handout_output
+        && result.verdict() == Verdict::WrongAnswer
+        && !subject.convention.output.is_plain(subject.rules)
+    {
+        rows.extend(verbatim(&tr!(lang, case_handout), output));
     }
     rows
 }
@@ -181,8 +192,9 @@ pub fn was_not_read(run: &Evidence) -> bool {
         .is_some_and(|wrong| wrong.mistake.is_around_the_answer())
 }
 
-/// A board exactly as the program receives it, and an answer exactly as it may give it.
-pub fn sample(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Line> {
+/// The puzzles as the program receives them, and an answer exactly as it may give it. There are
+/// several only in a handout's sample.
+pub fn sample(lang: Lang, subject: &Subject, puzzles: &[Puzzle]) -> Vec<Line> {
     let format = &subject.convention.output;
     let output_label = if let Some(file) = &format.file {
         tr!(lang, case_written_to, file)
@@ -191,23 +203,49 @@ pub fn sample(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Line> {
     } else {
         tr!(lang, case_prints)
     };
-    let output = subject.right_output(puzzle);
-    let output_lines = output.split('\n').map(indented_line).collect();
-
-    let mut rows = input(lang, subject, puzzle.question());
-    rows.extend(labelled(&output_label, output_lines));
-    for pattern in [&format.find, &format.count].into_iter().flatten() {
-        rows.extend(labelled_text(
-            lang,
-            &tr!(lang, case_pattern),
-            pattern.as_str(),
-        ));
+    let mut rows;
+    let output;
+    if let [puzzle] = puzzles {
+        rows = input(lang, subject, puzzle);
+        output = subject.right_output(puzzle);
+    } else {
+        let boards = puzzles.iter().map(|puzzle| puzzle.board);
+        let own_input = subject.handout.and_then(|handout| handout.input.clone());
+        let own_output = subject.handout.and_then(|handout| handout.output.clone());
+        let input = own_input.unwrap_or_else(|| subject.convention.lines(boards));
+        rows = verbatim(&tr!(lang, case_input), input.trim_end());
+        output = own_output.unwrap_or_else(|| subject.expected(puzzles));
     }
+    rows.extend(verbatim(&output_label, &output));
     table(&rows)
 }
 
+/// Gives the input as the handout shows it, or else as it reaches the program.
+fn input(lang: Lang, subject: &Subject, puzzle: &Puzzle) -> Vec<Vec<Line>> {
+    if let Some(handout) = subject.handout_of(puzzle)
+        && let Some(input) = &handout.input
+    {
+        // The judge's own call may differ from the handout's, and a student needs both.
+        let mut rows = call(lang, subject, puzzle.question());
+        rows.extend(verbatim(&tr!(lang, case_input), input));
+        return rows;
+    }
+    as_it_is_given(lang, subject, puzzle.question())
+}
+
+/// Gives the row of the call, if there is one.
+fn call(lang: Lang, subject: &Subject, question: Question) -> Vec<Vec<Line>> {
+    let convention = subject.convention;
+    let language = subject.language;
+    let Some(call) = convention.call_for(language) else {
+        return Vec::new();
+    };
+    let call = call.shown(language, question.board, question.goal, &convention.blank);
+    labelled_text(lang, &tr!(lang, case_call), &call)
+}
+
 /// Gives rows for each way by which the question reaches the program.
-fn input(lang: Lang, subject: &Subject, question: Question) -> Vec<Vec<Line>> {
+fn as_it_is_given(lang: Lang, subject: &Subject, question: Question) -> Vec<Vec<Line>> {
     let convention = subject.convention;
     let language = subject.language;
     if convention.has_plain_input() {
@@ -215,11 +253,7 @@ fn input(lang: Lang, subject: &Subject, question: Question) -> Vec<Vec<Line>> {
         return labelled_text(lang, &tr!(lang, case_input), &board);
     }
 
-    let mut rows = Vec::new();
-    if let Some(call) = convention.call_for(language) {
-        let call = call.shown(language, question.board, question.goal, &convention.blank);
-        rows.extend(labelled_text(lang, &tr!(lang, case_call), &call));
-    }
+    let mut rows = call(lang, subject, question);
     let invocation = convention.encode(language, &[question]);
     let arguments = words::command_line(&invocation.args);
     rows.extend(labelled_text(lang, &tr!(lang, case_arguments), &arguments));
@@ -241,6 +275,12 @@ fn labelled_text(lang: Lang, label: &str, text: &str) -> Vec<Vec<Line>> {
         indented_line(line)
     });
     labelled(label, shown)
+}
+
+/// Gives a row for every line of the text, however many there are.
+fn verbatim(label: &str, text: &str) -> Vec<Vec<Line>> {
+    let text = text.replace('\t', "    ");
+    labelled(label, text.split('\n').map(indented_line).collect())
 }
 
 /// Gives a row for each line, with the label beside the first.

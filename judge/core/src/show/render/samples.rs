@@ -6,7 +6,8 @@ use crate::{AnswerKind, Lang, Language, Part, Problem, Puzzle, Subject};
 
 /// This is empty for a problem whose sample files say it all.
 pub fn samples(lang: Lang, problem: &Problem) -> Vec<Line> {
-    if problem.has_its_own_convention() {
+    let has_a_handout = problem.parts().iter().any(|part| part.handout.is_some());
+    if problem.has_its_own_convention() || has_a_handout {
         of_each_part(lang, problem)
     } else {
         Vec::new()
@@ -32,9 +33,11 @@ pub fn of_each_part(lang: Lang, problem: &Problem) -> Vec<Line> {
         if !entry.is_empty() {
             lines.push(Line::new(&format!("  {}", tr!(lang, list_entry, entry))));
         }
-        if let Some(puzzle) = puzzle_to_show(part) {
-            let subject = Subject::of(part, language_to_show(part));
-            lines.extend(case::sample(lang, &subject, &puzzle));
+        let subject = Subject::of(part, language_to_show(part));
+        if let Some(handout) = &part.handout {
+            lines.extend(case::sample(lang, &subject, &handout.case.puzzles));
+        } else if let Some(puzzle) = puzzle_to_show(part) {
+            lines.extend(case::sample(lang, &subject, &[puzzle]));
         }
     }
     lines

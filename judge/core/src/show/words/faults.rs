@@ -64,7 +64,12 @@ pub fn fault_kind(lang: Lang, fault: &Fault) -> String {
 /// Where one run answers many boards, this also says which line is wrong.
 fn wrong_answer(lang: Lang, subject: &Subject, wrong: &WrongAnswer) -> String {
     let format = &subject.convention.output;
-    let mistake = mistakes::mistake(lang, subject.rules.answer, format, &wrong.mistake);
+    let mut example = None;
+    if wrong.mistake.is_around_the_answer() {
+        example = Some(subject.right_output(&subject.example_puzzle()));
+    }
+    let answer = subject.rules.answer;
+    let mistake = mistakes::mistake(lang, answer, format, example.as_deref(), &wrong.mistake);
     if !subject.rules.many {
         return mistake;
     }

@@ -2,17 +2,24 @@
 
 use regex::Regex;
 
-use super::{list, moves};
+use super::{in_a_line, list, moves};
 use crate::base::visible;
-use crate::convention::AnswerFormat;
 use crate::convention::notation::Mover;
+use crate::convention::{AnswerFormat, lines_matched};
 use crate::puzzle::rules::Mistake;
 use crate::{AnswerKind, Lang};
 
 /// A piece of the program's answer is cut to this width.
 const EXCERPT_COLUMNS: usize = 30;
 
-pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &Mistake) -> String {
+/// `example` is a right output for any board. It shows what a line that is missing should be like.
+pub fn mistake(
+    lang: Lang,
+    answer: AnswerKind,
+    format: &AnswerFormat,
+    example: Option<&str>,
+    mistake: &Mistake,
+) -> String {
     match mistake {
         Mistake::NoFile(names) => {
             let file = place_of_the_answer(lang, format);
@@ -20,13 +27,13 @@ pub fn mistake(lang: Lang, answer: AnswerKind, format: &AnswerFormat, mistake: &
         }
         Mistake::NothingFound => {
             let place = place_of_the_answer(lang, format);
-            let pattern = pattern_as_written(format.find.as_ref());
-            tr!(lang, mistake_nothing_found, place, pattern)
+            let remedy = line_needed(lang, format.find.as_ref(), example);
+            tr!(lang, mistake_nothing_found, place, remedy)
         }
         Mistake::NoCount => {
             let place = place_of_the_answer(lang, format);
-            let pattern = pattern_as_written(format.count.as_ref());
-            tr!(lang, mistake_no_count, place, pattern)
+            let remedy = line_needed(lang, format.count.as_ref(), example);
+            tr!(lang, mistake_no_count, place, remedy)
         }
         Mistake::WrongLength {
             given,
@@ -140,11 +147,15 @@ fn place_of_the_answer(lang: Lang, format: &AnswerFormat) -> String {
     }
 }
 
-fn pattern_as_written(pattern: Option<&Regex>) -> &str {
-    match pattern {
-        Some(pattern) => pattern.as_str(),
-        None => "",
+/// A pattern means nothing to a student, so this shows the line of `example` that it reads.
+fn line_needed(lang: Lang, pattern: Option<&Regex>, example: Option<&str>) -> String {
+    if let Some(pattern) = pattern
+        && let Some(example) = example
+        && let Some(line) = lines_matched(pattern, example)
+    {
+        return tr!(lang, mistake_needs_a_line, line = in_a_line(line));
     }
+    tr!(lang, mistake_see_the_statement)
 }
 
 fn excerpt(text: &str) -> String {

@@ -5,6 +5,7 @@ pub mod audit;
 mod boards;
 mod complaint;
 mod faults;
+mod handouts;
 mod manifests;
 pub mod method;
 mod mistakes;
@@ -24,7 +25,14 @@ use crate::{Lang, Verdict};
 
 /// A name that came from a user is cut to this width in a message.
 const NAME_COLUMNS: usize = 60;
+/// An example of input or of output is cut to this width.
+const EXAMPLE_COLUMNS: usize = 100;
 const MAX_NAMES_LISTED: usize = 8;
+
+/// Puts an example of input or of output on one line, with a mark for each line end.
+fn in_a_line(text: &str) -> String {
+    visible::clipped(&text.trim_end().replace('\n', " ⏎ "), EXAMPLE_COLUMNS)
+}
 
 pub fn verdict(lang: Lang, verdict: Verdict) -> String {
     match verdict {

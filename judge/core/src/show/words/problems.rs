@@ -1,7 +1,7 @@
 //! What is wrong with a problem, or with what was asked of it.
 
 use super::boards::{board_advice, board_error};
-use super::{Complaint, Explain, list, manifests, mistakes, quoted, shown, size};
+use super::{Complaint, Explain, handouts, list, manifests, mistakes, quoted, shown, size};
 use crate::convention::AnswerFormat;
 use crate::problem::{Flaw, ProblemError, RequestError};
 use crate::{AnswerKind, Lang};
@@ -93,7 +93,7 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
         Flaw::TooDeepToSolve(board) => with_advice!(lang, problem_too_deep_to_solve, board),
         Flaw::WrongAnswerFile { wrong, right, .. } => {
             let format = AnswerFormat::default();
-            let mistake = mistakes::mistake(lang, AnswerKind::Steps, &format, &wrong.mistake);
+            let mistake = mistakes::mistake(lang, AnswerKind::Steps, &format, None, &wrong.mistake);
             let right = if right.is_empty() {
                 tr!(lang, problem_wrong_answer_file_empty_line)
             } else {
@@ -101,6 +101,7 @@ pub fn flaw(lang: Lang, flaw: &Flaw) -> Complaint {
             };
             with_advice!(lang, problem_wrong_answer_file, mistake, right)
         }
+        Flaw::WrongSample(wrong) => return handouts::wrong_sample(lang, wrong),
         Flaw::Manifest(flaw) => return manifests::flaw(lang, flaw),
     };
     Complaint::new(cause, advice)

@@ -1,15 +1,9 @@
 //! What the problem's convention asks for, said to a program that does otherwise.
 
-use npuzzle_solver::Path;
-
-use crate::base::visible;
 use crate::convention::notation::Moves;
-use crate::show::words::command_line;
 use crate::show::words::mistakes::mover;
+use crate::show::words::{command_line, in_a_line};
 use crate::{AnswerKind, Lang, Puzzle, Subject};
-
-/// An example of input or of output is cut to this width.
-const EXAMPLE_COLUMNS: usize = 100;
 
 /// Says how the problem gives a board, with the goal as the example.
 pub fn how_to_read(lang: Lang, subject: &Subject) -> String {
@@ -45,20 +39,10 @@ pub fn what_to_give(lang: Lang, subject: &Subject) -> String {
     if is_plain && answer.is_a_path() {
         return tr!(lang, change_give_the_letters);
     }
-    let puzzle = one_move_from_the_goal(subject);
+    let puzzle = subject.example_puzzle();
     let board = subject.convention.board(puzzle.board);
     let text = in_a_line(&subject.right_output(&puzzle));
     tr!(lang, change_give_like, board, text)
-}
-
-fn one_move_from_the_goal(subject: &Subject) -> Puzzle {
-    let neighbour = subject.goal.successors().next();
-    let (step, board) = neighbour.expect("every board has a neighbour");
-    Puzzle {
-        board,
-        goal: subject.goal,
-        shortest: Some(Path::from_iter([step.opposite()])),
-    }
 }
 
 /// Says how the problem wants moves to be written.
@@ -90,8 +74,4 @@ pub fn where_to_answer(lang: Lang, subject: &Subject) -> String {
         Some(call) => tr!(lang, change_return_it, function = call.function()),
         None => tr!(lang, change_print_it),
     }
-}
-
-fn in_a_line(text: &str) -> String {
-    visible::clipped(&text.trim_end().replace('\n', " ⏎ "), EXAMPLE_COLUMNS)
 }
