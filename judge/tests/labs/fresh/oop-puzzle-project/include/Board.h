@@ -1,0 +1,19 @@
+#ifndef BOARD_H
+#define BOARD_H
+#include <array>
+#include <iostream>
+#include <vector>
+
+class Board {
+public:
+    Board();
+    explicit Board(const std::array<int, 9>& t) : tiles(t) {}
+    int manhattan() const;
+    bool isSolvable() const;
+    std::vector<Board> neighbours() const;
+    bool operator<(const Board& o) const { return tiles < o.tiles; }
+    friend std::ostream& operator<<(std::ostream&, const Board&);
+private:
+    std::array<int, 9> tiles;
+};
+#endif

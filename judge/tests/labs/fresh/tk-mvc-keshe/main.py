@@ -1,0 +1,3 @@
+from view.window import Window
+
+Window().mainloop()
