@@ -639,6 +639,8 @@ manifest_bad_part_name = '{ $name }' cannot be the name of a part
     .advice = It names a column and a folder. Use letters, digits, _ and -, and not sample, secret or a column that grades.csv has, such as id, name or score.
 manifest_part_without_points = the part { $name } has no points
     .advice = Add a line such as points = 20 to it.
+manifest_all_cases_too_deep = max_depth leaves no case that is worth points
+    .advice = Raise it, or add a board that takes fewer moves.
 manifest_part_without_cases = no case is left for the part { $name }
     .advice = Add cases that are shallow enough and worth points, or raise its max_depth. For another goal, judge new --goal makes them.
 request_no_such_case = no group or case has this name
@@ -719,7 +721,16 @@ authoring_made_secret_case = { $cases ->
     *[other] Made { $dir }, with { $cases } secret cases. Keep it private: problem.toml holds their seed.
 }
 authoring_left_out_for_the_old_goal = The title, statement, starter and examples were for the old goal, so they were not copied. Add your own.
-authoring_points_named_none = [points] named none of the new groups, and is left out. The cases share 100 points equally.
+authoring_points_named_none = [points] named none of the new groups, so the points are shared anew.
+authoring_due_left_out = The due date, { $due }, was not copied. Put this term's under [marking], as due.
+authoring_added_limits = Added to problem.toml, where you can change them: { $limits }
+authoring_added_depths = So that a plain solution by your method gets full marks: { $depths }
+authoring_depth_of_a_part = max_depth = { $depth } for { $part }
+authoring_how_to_change_depths = To ask for less, lower max_depth in problem.toml. To ask for more, raise it, and run: judge new OTHER --from { $dir }
+authoring_no_method = No method is named, so the cases go to every depth, and a plain solution may run out of time. To get depths that suit your course, put method = "astar" and heuristic = "manhattan", or your own, in the draft.
+authoring_deeper_than_plain = A right solution that scans lists may run out of time on the deeper cases. For it to get full marks, set in problem.toml: { $depths }
+authoring_unrun_samples = These samples are deeper than max_depth, and are not run: { $list }
+authoring_how_to_drop_a_part = Its parts, with their points: { $parts }. To drop one, delete its table from problem.toml, and give its points to the others.
 authoring_short_seed = Students have this generator too, and could guess so short a seed.
 authoring_students_judge_export = For students: judge export { $dir } --to student --out practice.zip
 authoring_not_copied = Not copied: { $list }
@@ -750,6 +761,7 @@ finding_wrong_verdict = its folder says { $expected }, but it gets { $found }{ $
 finding_unknown_verdict = this is no verdict. Name it accepted, wrong_answer, time_limit_exceeded, memory_limit_exceeded, output_limit_exceeded, runtime_error or compile_error.
 finding_misplaced_example = an example here is never run. Move it into the folder of its verdict, such as submissions/accepted.
 finding_group_without_points = { $group } is worth no points, so failing it costs nothing. Give it some under [points].
+finding_heavy_case = this one easy case is worth { $points } of the { $max } points, so one slip costs a tenth of the mark or more. Add boards like it with judge add, or give its group fewer points.
 finding_duplicate = { $board } is in { $first } too.
 finding_secret_is_sample = { $board } is no secret, since it is in { $sample }.
 finding_shallow = no case is deeper than { $deepest_case }, but boards go to depth { $deepest_board }. `judge new` makes cases of every depth.
@@ -1085,6 +1097,11 @@ overrides_not_days = '{ $text }' is not a number of days
 overrides_out_of_range = { $item } is marked { $mark }, and is out of { $max }
     .advice = Give a mark from 0 to { $max }. A bonus or a penalty belongs in the adjustment column.
 grade_open_the_report = Open { $report }. Beside it: { $others }
+grade_too_slow = In { $name }, { $slow } of the { $right } right programs lose marks only to time. They all pass every case up to depth { $depth }.
+grade_limit_the_problem = If your course asks for no more, put max_depth = { $depth } at the top of problem.toml, and run the same command again. The other cases then share the points, and are not run again.
+grade_limit_a_part = If your course asks for no more, put max_depth = { $depth } under { $table } in problem.toml, and run the same command again. The part's solvable cases to that depth then share its points, and are not run again.
+grade_slow_on_unsolvable = Some also run out of time on unsolvable boards, which max_depth leaves in. Give those no points under [points], or raise cpu_seconds.
+grade_copy_it_first = A bundled problem cannot be changed. Make your own, whose cases are new: judge new lab --from { $problem }
 grade_all_fail_alike = Warning: every student fails { $name }, all or most of them alike ({ $verdict }). The problem may be at fault: its call, its driver or its patterns. Put a right program in its submissions/accepted/ and run judge validate, before you use these marks.
 feedback_score = Score: { $score }/{ $max }
 feedback_score_none_yet = Score: none yet. Please see your instructor.

@@ -602,6 +602,8 @@ manifest_bad_part_name = '{ $name }' 不能用作部分的名称
     .advice = 它会用作列名和文件夹名。请使用字母、数字、_ 和 -，且不能是 sample、secret，或 id、name、score 等 grades.csv 已有的列名。
 manifest_part_without_points = 部分 { $name } 没有分值
     .advice = 请为它加上 points = 20 这样的一行。
+manifest_all_cases_too_deep = max_depth 使得没有任何有分值的测试留下
+    .advice = 请提高它，或添加一个步数更少的棋盘。
 manifest_part_without_cases = 部分 { $name } 没有可用的测试集
     .advice = 请添加足够浅且有分值的测试集，或调大它的 max_depth。更换目标状态时，可用 judge new --goal 重新生成测试集。
 request_no_such_case = 没有这个名称的分组或测试集
@@ -673,7 +675,16 @@ board_repeated_tile = 数字 { $tile } 重复出现，而 { $missing } 没有出
 
 authoring_made_secret_case = 已生成 { $dir }，含 { $cases } 个隐藏测试集。请勿公开：problem.toml 中有生成它们的种子。
 authoring_left_out_for_the_old_goal = 原有的标题、题面、初始代码和示例程序针对的是旧的目标状态，因此没有复制。请添加你自己的。
-authoring_points_named_none = 原有的 [points] 不含新的分组，已去掉。各测试集平分 100 分。
+authoring_points_named_none = 原有的 [points] 不含新的分组，因此已重新分配分值。
+authoring_due_left_out = 截止时间 { $due } 没有复制。请在 [marking] 下用 due 写上本学期的截止时间。
+authoring_added_limits = 已写入 problem.toml，可在其中修改：{ $limits }
+authoring_added_depths = 为使按指定方法写出的朴素解法能得满分，已设置：{ $depths }
+authoring_depth_of_a_part = { $part } 的 max_depth = { $depth }
+authoring_how_to_change_depths = 要降低要求，请在 problem.toml 中调低 max_depth。要提高要求，请调高它，再运行：judge new OTHER --from { $dir }
+authoring_no_method = 没有指定方法，因此测试覆盖所有深度，朴素的解法可能超时。要得到适合课程的深度，请在草稿中写上 method = "astar" 和 heuristic = "manhattan"，或你要求的方法。
+authoring_deeper_than_plain = 用线性表逐个查找的正确解法在较深的测试上可能超时。要让它得满分，请在 problem.toml 中设置：{ $depths }
+authoring_unrun_samples = 这些样例比 max_depth 更深，不会运行：{ $list }
+authoring_how_to_drop_a_part = 各部分及其分值：{ $parts }。要去掉某一部分，请从 problem.toml 中删除它的表，并把它的分值分给其他部分。
 authoring_short_seed = 学生也有同样的生成器，这么短的种子可能被猜到。
 authoring_students_judge_export = 发给学生的版本：judge export { $dir } --to student --out practice.zip
 authoring_not_copied = 未复制：{ $list }
@@ -701,6 +712,7 @@ finding_wrong_verdict = 所在目录表示应为“{ $expected }”，实际为�
 finding_unknown_verdict = 目录名不是评测结果。可用的有 accepted、wrong_answer、time_limit_exceeded、memory_limit_exceeded、output_limit_exceeded、runtime_error、compile_error。
 finding_misplaced_example = 放在这里的示例程序不会被运行。请移到对应评测结果的目录下，如 submissions/accepted。
 finding_group_without_points = { $group } 没有分值，答错也不扣分。请在 [points] 下为它设置分值。
+finding_heavy_case = 这一个简单的测试就占 { $max } 分中的 { $points } 分，一处小错就会失去至少十分之一的成绩。请用 judge add 添加类似的棋盘，或降低其分组的分值。
 finding_duplicate = { $board } 与 { $first } 重复。
 finding_secret_is_sample = { $board } 已在 { $sample } 中公开。
 finding_shallow = 最深的测试集深度只有 { $deepest_case }，而状态的深度可达 { $deepest_board }。`judge new` 可生成各种深度的测试集。
@@ -1028,6 +1040,11 @@ overrides_not_days = “{ $text }”不是天数
 overrides_out_of_range = { $item } 填了 { $mark } 分，而满分是 { $max }
     .advice = 请填写 0 到 { $max } 之间的分数。额外的加减分请写在“调整”列。
 grade_open_the_report = 请打开 { $report }。同一目录下还有：{ $others }
+grade_too_slow = 在 { $name } 中，{ $right } 个正确的程序里有 { $slow } 个只因超时而失分。它们都能通过深度不超过 { $depth } 的全部测试。
+grade_limit_the_problem = 如果课程不要求更深，请在 problem.toml 开头写上 max_depth = { $depth }，再运行同一条命令。其余测试将分得全部分数，且不会重新运行。
+grade_limit_a_part = 如果课程不要求更深，请在 problem.toml 的 { $table } 下写上 max_depth = { $depth }，再运行同一条命令。该部分中不超过此深度的有解测试将分得其全部分数，且不会重新运行。
+grade_slow_on_unsolvable = 有些程序在无解的棋盘上也超时，而 max_depth 不会去掉这些测试。请在 [points] 下把它们的分值设为 0，或提高 cpu_seconds。
+grade_copy_it_first = 内置题目不能修改。请先生成自己的题目（测试集是新的）：judge new lab --from { $problem }
 grade_all_fail_alike = 警告：没有学生通过 { $name }，且多数人的错误相同（{ $verdict }）。可能是题目的 call、驱动程序或匹配模式有误。使用这些成绩之前，请把一个正确的程序放入题目的 submissions/accepted/，并运行 judge validate。
 feedback_score = 得分：{ $score }/{ $max }
 feedback_score_none_yet = 得分：暂无，请联系教师。

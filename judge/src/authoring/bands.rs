@@ -14,6 +14,13 @@ const STANDARD_GROUPS: [(&str, usize); 4] = [
 ];
 const UNSOLVABLE_GROUP: &str = "secret/unsolvable";
 
+/// The secret groups share their points in these proportions, from shallow to deep. So a right
+/// program that is slow still earns most of them.
+const STANDARD_WEIGHTS: [i64; 4] = [35, 35, 15, 10];
+const UNSOLVABLE_WEIGHT: i64 = 10;
+const SAMPLE_POINTS: i64 = 5;
+const ALL_POINTS: i64 = 100;
+
 /// A secret group, and the depths of the boards that belong in it.
 #[derive(Clone)]
 pub struct Band {
@@ -86,6 +93,32 @@ pub fn complete(set: &CaseSet, points: PointsTable, deepest: usize) -> Vec<Band>
         }
     }
     bands
+}
+
+/// Shares 100 whole points among the samples and the bands.
+pub fn standard_points(bands: &[Band], has_samples: bool) -> Vec<(String, i64)> {
+    let mut table = Vec::new();
+    let mut points_left = ALL_POINTS;
+    if has_samples {
+        table.push(("sample".to_owned(), SAMPLE_POINTS));
+        points_left -= SAMPLE_POINTS;
+    }
+    let mut weights = Vec::new();
+    for (index, band) in bands.iter().enumerate() {
+        weights.push(match band.depths {
+            Some(_) => STANDARD_WEIGHTS[index.min(STANDARD_WEIGHTS.len() - 1)],
+            None => UNSOLVABLE_WEIGHT,
+        });
+    }
+    // Each takes its share of what is left, so that no point is lost in rounding.
+    let mut weight_left: i64 = weights.iter().sum();
+    for (band, weight) in bands.iter().zip(weights) {
+        let points = (points_left * weight + weight_left / 2) / weight_left;
+        table.push((band.group.clone(), points));
+        points_left -= points;
+        weight_left -= weight;
+    }
+    table
 }
 
 fn standard_bands(deepest: usize) -> Vec<Band> {

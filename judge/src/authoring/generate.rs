@@ -20,7 +20,7 @@ pub const GOAL_INDEX: usize = 0;
 const SPARE_BOARDS: usize = 3;
 const UNSOLVABLE_BOARDS: usize = 4;
 /// A case holds up to this many boards, if the problem gives a program several at once.
-const BOARDS_A_CASE: usize = 8;
+pub const BOARDS_A_CASE: usize = 8;
 
 /// Makes and names the cases of every band. Of `avoided`, only the goal can be among their boards.
 pub fn cases(

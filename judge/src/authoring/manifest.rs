@@ -1,7 +1,7 @@
 //! The manifest of a problem that is made from another.
 
 use npuzzle_core::{Part, Problem};
-use toml_edit::{DocumentMut, TableLike, table, value};
+use toml_edit::{DocumentMut, Item, Table, TableLike, table, value};
 
 use super::Seed;
 use crate::Error;
@@ -23,4 +23,38 @@ pub fn table_of<'m>(manifest: &'m mut DocumentMut, part: &Part) -> &'m mut dyn T
     };
     let table = manifest["parts"][name].as_table_like_mut();
     table.expect("the problem has been read")
+}
+
+/// Sets the key at the end of `path`, and makes the tables on the way to it.
+pub fn set(manifest: &mut DocumentMut, path: &[&str], number: i64) {
+    let (key, tables) = path.split_last().expect("a path has a key");
+    let mut table: &mut dyn TableLike = manifest.as_table_mut();
+    for name in tables {
+        // A part may have `false` here, to take a table out.
+        if !table.get(name).is_some_and(Item::is_table_like) {
+            // Such a table gets no header unless it has keys of its own.
+            let mut inner = Table::new();
+            inner.set_implicit(true);
+            table.insert(name, inner.into());
+        }
+        let inner = table.get_mut(name).and_then(Item::as_table_like_mut);
+        table = inner.expect("it has just been made");
+    }
+    table.insert(key, value(number));
+}
+
+/// Takes the deadline out, and gives it as it was written.
+pub fn remove_due(manifest: &mut DocumentMut) -> Option<String> {
+    let marking = manifest.get_mut("marking")?.as_table_like_mut()?;
+    let mut due = marking.remove("due")?.into_value().ok()?;
+    due.decor_mut().clear();
+    Some(due.to_string())
+}
+
+/// A person who edits the file has no need of the seed, so it follows any tables that were added.
+pub fn put_the_seed_last(manifest: &mut DocumentMut) {
+    if let Some(Item::Table(mut generator)) = manifest.remove("generator") {
+        generator.set_position(Some(isize::MAX));
+        manifest.insert("generator", generator.into());
+    }
 }

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
+use npuzzle_core::problem::InMemory;
 use npuzzle_core::submission::archive;
 use npuzzle_core::{Case, CaseSet, Problem};
+use npuzzle_runner::cache::Paths;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -111,6 +114,18 @@ impl Package {
         self.files
             .iter()
             .map(|(name, file)| (name, file.bytes.as_slice()))
+    }
+
+    /// Reads its files as a problem of this name, as if they had been written.
+    pub fn as_a_problem(&self, name: &str) -> Result<Problem, Error> {
+        let mut folder = InMemory {
+            name: name.to_owned(),
+            files: BTreeMap::new(),
+        };
+        for (file, bytes) in self.files() {
+            folder.files.insert(file.clone(), bytes.to_vec().into());
+        }
+        Ok(Problem::load(Arc::new(folder), &Paths)?)
     }
 
     pub fn has_files_under(&self, folder: &str) -> bool {

@@ -31,6 +31,7 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
         FindingKind::UnknownVerdict => tr!(lang, finding_unknown_verdict),
         FindingKind::MisplacedExample => tr!(lang, finding_misplaced_example),
         FindingKind::GroupWithoutPoints(group) => tr!(lang, finding_group_without_points, group),
+        FindingKind::HeavyCase { points, max } => tr!(lang, finding_heavy_case, points, max),
         FindingKind::NoProgram(error) => error.for_the_instructor(lang),
         FindingKind::NotRun(error) => error.for_the_instructor(lang),
         FindingKind::Duplicate { board, first } => tr!(lang, finding_duplicate, board, first),

@@ -19,6 +19,7 @@ mod class_reruns;
 mod commands;
 mod conventions;
 mod courses;
+mod depths;
 mod diagnoses;
 mod educoder;
 mod exports;

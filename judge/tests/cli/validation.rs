@@ -14,7 +14,11 @@ fn findings(desk: &Desk, more: &[&str]) -> Vec<String> {
     };
     findings
         .map(line)
-        .filter(|line| !line.contains("survives") && !line.contains("shallow"))
+        .filter(|line| {
+            !["survives", "shallow", "heavy"]
+                .iter()
+                .any(|weak| line.contains(weak))
+        })
         .collect()
 }
 

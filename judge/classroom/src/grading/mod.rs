@@ -12,3 +12,4 @@ pub(crate) mod mark;
 pub(crate) mod program;
 pub(crate) mod since_last_run;
 pub(crate) mod submitted;
+pub(crate) mod too_slow;

@@ -15,6 +15,7 @@ pub struct CaseSet {
     /// The samples come first, and then the secret cases from shallow to deep.
     pub cases: Vec<Case>,
     pub oracle: Oracle,
+    /// No part runs a case that is deeper.
     pub max_depth: Option<usize>,
     /// Of the answers that its parts ask for, this is the one that most faulty searches get wrong.
     pub strictest_answer: AnswerKind,
@@ -27,6 +28,16 @@ impl CaseSet {
             Some(part) => format!("parts/{part}/"),
             None => String::new(),
         }
+    }
+
+    /// The cases that `max_depth` leaves in.
+    pub fn cases_in_reach(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| self.reaches(case.depth()))
+    }
+
+    /// An unsolvable board has no depth, so it is never too deep.
+    pub fn reaches(&self, depth: Option<usize>) -> bool {
+        self.max_depth.is_none() || depth <= self.max_depth
     }
 
     /// An empty set on the same terms, for another goal of the same shape.

@@ -141,6 +141,7 @@ pub enum ManifestFlaw {
     BadPartName(String),
     PartWithoutPoints(String),
     PartWithoutCases(String),
+    AllCasesTooDeep,
     PointsForMissingGroup {
         group: String,
         groups: Vec<String>,

@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// The keys of a part that say what it is worth and which cases it takes. The top has no such keys.
+/// The keys of a part that say what it is worth and which cases it takes. They replace nothing.
 const ONLY_OF_A_PART: [&str; 2] = ["points", "max_depth"];
 
 /// Lays the keys of `part` over those of `top`.

@@ -14,8 +14,8 @@ use super::manifest::{self, PartManifest, ProblemManifest};
 use super::method::Method;
 use super::points::{self, GroupPoints, MAX_POINTS};
 use super::{
-    CaseSet, Flaw, MANIFEST, ManifestFlaw, Marking, Oracle, Part, PathCache, Problem, ProblemError,
-    Terms, names,
+    Case, CaseSet, Flaw, MANIFEST, ManifestFlaw, Marking, Oracle, Part, PathCache, Problem,
+    ProblemError, Terms, names,
 };
 use crate::AnswerKind;
 
@@ -38,6 +38,7 @@ struct Settings {
     terms: Terms,
     marking: Marking,
     method: Option<Method>,
+    max_depth: Option<usize>,
 }
 
 impl Problem {
@@ -89,8 +90,7 @@ impl Problem {
             folder: folder.clone(),
         };
         if part_manifests.is_empty() {
-            let mut whole = part_without_cases(settings, &problem.main_set);
-            whole.cases = problem.main_set.cases.clone();
+            let whole = loader.only_part(settings, &problem.main_set, errors);
             problem.parts.push(whole);
         }
         for part_manifest in &part_manifests {
@@ -231,6 +231,7 @@ impl Loader<'_> {
             },
             marking,
             method: manifest.method(is_in_parts)?,
+            max_depth: manifest.max_depth,
         })
     }
 
@@ -241,7 +242,7 @@ impl Loader<'_> {
             terms: settings.terms.clone(),
             cases: Vec::new(),
             oracle: Oracle::new(settings.goal, &settings.terms.rules, self.cache),
-            max_depth: None,
+            max_depth: settings.max_depth,
             strictest_answer: settings.terms.rules.answer,
         }
     }
@@ -274,7 +275,7 @@ impl Loader<'_> {
     ) -> CaseSet {
         let mut set = self.empty_set(settings);
         set.owner = Some(written.name.get_ref().clone());
-        set.max_depth = written.max_depth;
+        set.max_depth = lesser_depth(set.max_depth, written.max_depth);
         let folder = Within::new(self.folder, set.folder().trim_end_matches('/'));
         let groups = load_cases::fill(&mut set, &folder, UnsolvableCases::Kept, errors);
         let table = self
@@ -282,6 +283,23 @@ impl Loader<'_> {
             .and_then(|table| points::table_for_own_cases(table, &groups));
         points::share(&mut set.cases, table.as_ref());
         set
+    }
+
+    /// Makes the one part of a problem without `[parts]`. The points of the cases that are too deep
+    /// go to the others.
+    fn only_part(&self, settings: Settings, set: &CaseSet, errors: &mut Vec<ProblemError>) -> Part {
+        let mut part = part_without_cases(settings, set);
+        part.cases = within_depth(&set.cases, part.max_depth);
+        if part.cases.len() == set.cases.len() {
+            return part;
+        }
+        if part.cases.iter().any(|case| case.points > 0.0) {
+            let total = set.cases.iter().map(|case| case.points).sum();
+            points::scale(&mut part.cases, total);
+        } else if errors.is_empty() {
+            errors.push(self.error(ManifestFlaw::AllCasesTooDeep.into()));
+        }
+        part
     }
 
     fn add_part(
@@ -315,12 +333,16 @@ impl Loader<'_> {
         let set = own_set.as_ref().unwrap_or(&problem.main_set);
         let mut part = part_without_cases(settings, set);
         part.name = Some(name.clone());
-        part.max_depth = written.max_depth;
+        let within_the_top = within_depth(&set.cases, part.max_depth);
+        if written.max_depth.is_some() {
+            part.max_depth = lesser_depth(part.max_depth, written.max_depth);
+            part.unsolvable_cases = UnsolvableCases::LeftOut;
+        }
 
-        let mut cases = set.cases.clone();
+        let mut cases = within_the_top.clone();
         cases.retain(|case| part.takes(case));
         if self.group_points.is_some() {
-            points::keep_each_groups_worth(&mut cases, &set.cases);
+            points::keep_each_groups_worth(&mut cases, &within_the_top);
         }
         if cases.iter().any(|case| case.points > 0.0) {
             points::scale(&mut cases, total);
@@ -341,6 +363,18 @@ impl Loader<'_> {
     }
 }
 
+/// An unsolvable board has no depth, so it stays.
+fn within_depth(cases: &[Case], max_depth: Option<usize>) -> Vec<Case> {
+    let mut cases = cases.to_vec();
+    cases.retain(|case| max_depth.is_none() || case.depth() <= max_depth);
+    cases
+}
+
+/// `None` stands for every depth.
+fn lesser_depth(one: Option<usize>, other: Option<usize>) -> Option<usize> {
+    one.into_iter().chain(other).min()
+}
+
 fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
     Part {
         name: None,
@@ -349,7 +383,8 @@ fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
         oracle: set.oracle.for_rules(&settings.terms.rules),
         terms: settings.terms,
         cases: Vec::new(),
-        max_depth: None,
+        max_depth: settings.max_depth,
+        unsolvable_cases: UnsolvableCases::Kept,
         method: settings.method,
         handout: None,
         adapted_credit: settings.marking.adapted,

@@ -39,6 +39,8 @@ pub struct ProblemManifest {
     unsolvable: Option<Text>,
     method: Option<AskedAlgorithm>,
     heuristic: Option<AskedHeuristic>,
+    /// This is the one at the top, also in a part's manifest.
+    pub max_depth: Option<usize>,
     #[serde(default)]
     input: InputTable,
     program: Option<ProgramTable>,
@@ -80,7 +82,7 @@ struct Parts {
     parts: BTreeMap<Spanned<String>, Share>,
 }
 
-/// The keys that only a part has.
+/// The keys that mean something else in a part than at the top.
 #[derive(Deserialize)]
 struct Share {
     points: Option<f64>,

@@ -83,6 +83,12 @@ impl Problem {
         std::iter::once(&self.main_set).chain(&self.part_sets)
     }
 
+    /// The set from which a part takes its cases.
+    pub fn set_of(&self, part: &Part) -> &CaseSet {
+        let own_set = self.part_sets.iter().find(|set| set.owner == part.name);
+        own_set.unwrap_or(&self.main_set)
+    }
+
     /// Whether it asks more of a program than to read a line and print the answer.
     pub fn has_its_own_convention(&self) -> bool {
         let Terms {

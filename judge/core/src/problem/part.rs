@@ -6,6 +6,7 @@ use std::sync::Arc;
 use npuzzle_solver::Board;
 use serde::Serialize;
 
+use super::load_cases::UnsolvableCases;
 use super::{Case, HandoutSample, Method, Oracle, Terms, total_points};
 use crate::{Digest, Language, Rules};
 
@@ -20,7 +21,10 @@ pub struct Part {
     pub cases: Vec<Case>,
     /// It makes further cases like these, for hunts and hints.
     pub oracle: Oracle,
+    /// The lesser of its own `max_depth` and the one at the top.
     pub max_depth: Option<usize>,
+    /// A part's own `max_depth` leaves these out. The one at the top does not.
+    pub(super) unsolvable_cases: UnsolvableCases,
     /// The search that the course asks for, if it names one.
     pub method: Option<Method>,
     /// The sample as the handout prints it, if problem.toml gives one.
@@ -46,9 +50,31 @@ impl Part {
         total_points(self.cases.iter().map(|case| case.points))
     }
 
+    /// Gives its copy of the case that has this name in its set, if it runs that case.
+    pub fn case_named(&self, name_in_set: &str) -> Option<&Case> {
+        let name = match &self.name {
+            Some(part) => format!("{part}/{name_in_set}"),
+            None => name_in_set.to_owned(),
+        };
+        self.cases.iter().find(|case| case.name == name)
+    }
+
+    /// The header of its table in problem.toml, such as `[parts.bfs]`.
+    pub fn table_name(&self) -> String {
+        let name = self.name.as_deref().unwrap_or_default();
+        let is_bare =
+            |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
+        if name.chars().all(is_bare) {
+            format!("[parts.{name}]")
+        } else {
+            format!("[parts.\"{name}\"]")
+        }
+    }
+
     /// Whether an unsolvable board may be put to a program.
     pub fn takes_unsolvable_boards(&self) -> bool {
-        self.max_depth.is_none() && self.terms.rules.has_an_answer_for_unsolvable()
+        self.unsolvable_cases == UnsolvableCases::Kept
+            && self.terms.rules.has_an_answer_for_unsolvable()
     }
 
     /// Whether all the boards of `case` may be put to a program.

@@ -34,8 +34,7 @@ impl Problem {
             let table = part_tables.get(index).copied().unwrap_or(top);
             let is_inherited = table == top;
             let part = &self.parts[index];
-            let own_set = self.part_sets.iter().find(|set| set.owner == part.name);
-            let set = own_set.unwrap_or(&self.main_set);
+            let set = self.set_of(part);
             match table.resolve(part.name.as_deref(), &part.terms, &set.cases) {
                 Ok(handout) => {
                     self.parts[index].handout = handout;

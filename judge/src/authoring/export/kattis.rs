@@ -131,7 +131,7 @@ fn printable_ascii(text: &str) -> String {
 /// The cases are numbered, since they run there in the order of their names.
 fn add_cases(package: &mut Package, set: &CaseSet) {
     let width = set.cases.len().to_string().len();
-    for (index, case) in set.cases.iter().enumerate() {
+    for (index, case) in set.cases_in_reach().enumerate() {
         let folder = if case.is_secret() { "secret" } else { "sample" };
         let stem = format!("data/{folder}/{:0width$}", index + 1);
         package.add(format!("{stem}.in"), stdin(set, case));

@@ -93,7 +93,7 @@ fn worthless_groups(set: &CaseSet) -> Vec<RawFinding> {
 
 /// Only the cases that are worth points count, since the others cost a faulty solver nothing.
 fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
-    let scoring_cases = set.cases.iter().filter(|case| case.points > 0.0);
+    let scoring_cases = set.cases_in_reach().filter(|case| case.points > 0.0);
     let placed: Vec<_> = similar_boards::placed(scoring_cases).collect();
     let space = &*set.oracle.space_or_sample(|| placed.clone());
     let boards: Vec<usize> = placed
@@ -113,14 +113,27 @@ fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
         });
     }
     let family = Family::new(space, set.strictest_answer);
-    weaknesses.extend(survivors(family, &boards, deepest_case));
+    weaknesses.extend(survivors(set, family, &boards, deepest_case));
     weaknesses
 }
 
+/// Gives each member that passes all of `boards`, with a board that catches it. A board that is
+/// deeper than the problem goes is no help.
+fn catchable(set: &CaseSet, family: &Family, boards: &[usize]) -> Vec<(Bug, usize)> {
+    let mut survivors = family.survivors(boards);
+    survivors.retain(|&(_, witness)| set.reaches(Some(family.space.depth(witness))));
+    survivors
+}
+
 /// Gives a finding for each bug of which some variant passes all of `boards`.
-fn survivors(mut family: Family, boards: &[usize], deepest_case: usize) -> Vec<FindingKind> {
+fn survivors(
+    set: &CaseSet,
+    mut family: Family,
+    boards: &[usize],
+    deepest_case: usize,
+) -> Vec<FindingKind> {
     let mut variants_of: BTreeMap<Bug, usize> = BTreeMap::new();
-    for (bug, _) in family.survivors(boards) {
+    for (bug, _) in catchable(set, &family, boards) {
         *variants_of.entry(bug).or_default() += 1;
     }
 
@@ -132,7 +145,7 @@ fn survivors(mut family: Family, boards: &[usize], deepest_case: usize) -> Vec<F
         findings.push(FindingKind::Survivor {
             bug,
             variants,
-            boards: boards_that_catch(&family, boards),
+            boards: boards_that_catch(set, &family, boards),
             to_depth: depth_tried(family.space, bug, deepest_case),
         });
     }
@@ -140,11 +153,11 @@ fn survivors(mut family: Family, boards: &[usize], deepest_case: usize) -> Vec<F
 }
 
 /// Gives boards that catch the members which pass all of `passed`, taking the shallowest each time.
-fn boards_that_catch(family: &Family, passed: &[usize]) -> Vec<Board> {
+fn boards_that_catch(set: &CaseSet, family: &Family, passed: &[usize]) -> Vec<Board> {
     let mut tried = passed.to_vec();
     let mut added = Vec::new();
     loop {
-        let survivors = family.survivors(&tried);
+        let survivors = catchable(set, family, &tried);
         let Some(witness) = survivors.into_iter().map(|(_, witness)| witness).min() else {
             return added;
         };

@@ -58,6 +58,11 @@ pub enum FindingKind {
     PatternsFindNoAnswer,
     MisplacedExample,
     GroupWithoutPoints(String),
+    /// An easy case is worth a tenth of the mark, or more.
+    HeavyCase {
+        points: f64,
+        max: f64,
+    },
     NoProgram(SubmissionError),
     NotRun(RunnerError),
     Duplicate {
@@ -100,6 +105,7 @@ impl FindingKind {
             Self::UnknownVerdict => "unknown-verdict",
             Self::MisplacedExample => "misplaced-example",
             Self::GroupWithoutPoints(_) => "group-without-points",
+            Self::HeavyCase { .. } => "heavy-case",
             Self::NoProgram(_) | Self::NotRun(_) => "example-not-run",
             Self::Duplicate { .. } => "duplicate-board",
             Self::SecretIsSample { .. } => "secret-is-sample",
@@ -116,6 +122,7 @@ impl FindingKind {
             | Self::PatternsFindNoAnswer
             | Self::SecretIsSample { .. }
             | Self::GroupWithoutPoints(_)
+            | Self::HeavyCase { .. }
             | Self::Shallow { .. }
             | Self::Survivor { .. } => match strictness {
                 Strictness::Usual => Severity::Warning,

@@ -5,6 +5,7 @@ mod convention;
 mod examples;
 mod finding;
 mod search;
+mod weights;
 
 use std::path::{Path, PathBuf};
 
@@ -49,6 +50,7 @@ pub fn validate(
     {
         let root = problem.path().unwrap_or(path);
         let mut found = cases::examine(problem);
+        found.extend(weights::examine(problem));
         found.extend(convention::examine(problem));
         found.extend(examples::examine(problem, root, runner)?);
         for raw in found {

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use npuzzle_core::show::words;
-use npuzzle_core::{Case, Problem};
+use npuzzle_core::{Case, Lang, Problem};
 
 use super::screen::Screen;
 use super::shell::shell_path;
 use crate::authoring::export::practice::Practice;
 use crate::authoring::export::{class, gradescope};
-use crate::authoring::{Added, Made, Package};
+use crate::authoring::{Added, Made, Package, PartDepth};
 
 /// Below this many characters, a seed can be found by trying them all.
 const SAFE_SEED_LENGTH: usize = 16;
@@ -27,10 +27,65 @@ pub fn made(screen: &mut Screen, dir: &Path, source: &Problem, made: &Made, seed
     if made.has_lost_its_points {
         screen.notice(&tr!(lang, authoring_points_named_none));
     }
+    if let Some(due) = &made.old_due {
+        screen.notice(&tr!(lang, authoring_due_left_out, due));
+    }
+    limits_and_depths(screen, &dir, made);
+    parts(screen, source);
     if seed.is_some_and(|seed| seed.len() < SAFE_SEED_LENGTH) {
         screen.notice(&tr!(lang, authoring_short_seed));
     }
     screen.say(&tr!(lang, authoring_students_judge_export, dir));
+}
+
+/// Says what was chosen for the author, and how to change it.
+fn limits_and_depths(screen: &mut Screen, dir: &str, made: &Made) {
+    let lang = screen.lang;
+    if !made.added_limits.is_empty() {
+        let limits = made.added_limits.join(", ");
+        screen.say(&tr!(lang, authoring_added_limits, limits));
+    }
+    if !made.added_depths.is_empty() {
+        let depths = depths(lang, &made.added_depths);
+        screen.say(&tr!(lang, authoring_added_depths, depths));
+        screen.say(&tr!(lang, authoring_how_to_change_depths, dir));
+    }
+    if made.lacks_a_method {
+        screen.notice(&tr!(lang, authoring_no_method));
+    }
+    if !made.too_deep.is_empty() {
+        let depths = depths(lang, &made.too_deep);
+        screen.notice(&tr!(lang, authoring_deeper_than_plain, depths));
+    }
+    if !made.unrun_samples.is_empty() {
+        let list = words::list(&made.unrun_samples);
+        screen.notice(&tr!(lang, authoring_unrun_samples, list));
+    }
+}
+
+fn depths(lang: Lang, depths: &[PartDepth]) -> String {
+    let mut texts = Vec::new();
+    for PartDepth { part, depth } in depths {
+        texts.push(match part {
+            Some(part) => tr!(lang, authoring_depth_of_a_part, depth, part),
+            None => format!("max_depth = {depth}"),
+        });
+    }
+    texts.join(", ")
+}
+
+/// A course seldom asks for just the same parts as another.
+fn parts(screen: &mut Screen, source: &Problem) {
+    let mut parts = Vec::new();
+    for part in source.parts() {
+        if let Some(name) = &part.name {
+            parts.push(format!("{name} ({})", part.max_score()));
+        }
+    }
+    if parts.len() > 1 {
+        let parts = parts.join(", ");
+        screen.say(&tr!(screen.lang, authoring_how_to_drop_a_part, parts));
+    }
 }
 
 fn left_out(screen: &mut Screen, names: &[String]) {

@@ -45,6 +45,7 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) 
         review(Review::Unlisted),
         filled_gradebook(lang, class, out, written),
         reviews::parts_failed_alike(lang, class),
+        reviews::parts_too_deep(lang, class),
         notices::lines(lang, class, out, written),
         vec![what_to_open(lang, class, out)],
         steps::lines(lang, class, out, written),

@@ -12,6 +12,7 @@ use super::sections::{for_each_student, in_one_remark, section};
 use crate::facts::decision::Column;
 use crate::folder::out_folder::{MARKING_SHEET, REPORT};
 use crate::grading::failed_alike::{self, FailedAlike};
+use crate::grading::too_slow::{self, TooSlow};
 use crate::input::overrides;
 use crate::outputs::review::Review;
 use crate::words::{marks, students};
@@ -142,6 +143,38 @@ pub fn parts_failed_alike(lang: Lang, class: &Class) -> Vec<Line> {
         let verdict = words::verdict(lang, verdict);
         let warning = tr!(lang, grade_all_fail_alike, name, verdict);
         lines.push(Line::styled(BAD, &warning));
+    }
+    lines
+}
+
+/// Says where most right programs lose marks only to time, and how to give those marks back.
+pub fn parts_too_deep(lang: Lang, class: &Class) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for found in too_slow::parts(class) {
+        let TooSlow {
+            part,
+            right,
+            slow,
+            depth,
+            ..
+        } = found;
+        let name = part.name.as_ref().unwrap_or(&part.problem_name);
+        let finding = tr!(lang, grade_too_slow, name, slow, right, depth);
+        lines.push(Line::styled(NOTE, &finding));
+
+        if part.name.is_some() {
+            let table = part.table_name();
+            lines.push(Line::new(&tr!(lang, grade_limit_a_part, depth, table)));
+        } else {
+            lines.push(Line::new(&tr!(lang, grade_limit_the_problem, depth)));
+            if found.is_slow_on_unsolvable {
+                lines.push(Line::new(&tr!(lang, grade_slow_on_unsolvable)));
+            }
+        }
+    }
+    if !lines.is_empty() && class.problem.path().is_none() {
+        let problem = &class.problem.name;
+        lines.push(Line::new(&tr!(lang, grade_copy_it_first, problem)));
     }
     lines
 }

@@ -76,6 +76,7 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         ManifestFlaw::PartWithoutCases(name) => {
             with_advice!(lang, manifest_part_without_cases, name)
         }
+        ManifestFlaw::AllCasesTooDeep => with_advice!(lang, manifest_all_cases_too_deep),
         ManifestFlaw::EmptyUnsolvable => with_advice!(lang, manifest_empty_unsolvable),
         ManifestFlaw::DigitsAboveTenCells => with_advice!(lang, manifest_digits_above_ten_cells),
         ManifestFlaw::CallWithMany => with_advice!(lang, manifest_call_with_many),
