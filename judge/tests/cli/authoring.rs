@@ -45,8 +45,8 @@ fn a_folder_keeps_its_comments_and_its_own_groups() {
         "p/problem.toml",
         desk.read("p/problem.toml") + "[points]\n\"secret/easy\" = 6\n\"secret/hard\" = 4",
     );
-    desk.write("p/secret/easy/1.in", "120453")
-        .write("p/secret/hard/1.in", "012453");
+    desk.write("p/secret/easy/1.in", "012453")
+        .write("p/secret/hard/1.in", "450123");
     desk.judge(&["new", "b", "--from=p"]).assert_prints(&[]);
     let groups =
         desk.judge(&["list", "b", "--format=json"]).json()["problems"][0]["groups"].clone();

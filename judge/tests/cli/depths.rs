@@ -155,7 +155,7 @@ mod long {
         });
         assert!(depths[0] > depths[1] && depths[1] > depths[2], "{depths:?}");
         let listed = desk.judge(&["list", "q"]);
-        listed.assert_prints(&["a* Python   10 s", "60 s of CPU   2 GiB"]);
+        listed.assert_prints(&["a* Python   10 s", "60 s of CPU   2048 MiB"]);
         assert!(!listed.stdout.contains("bfs Python"), "{}", listed.stdout);
     }
 }

@@ -181,6 +181,11 @@ mod long {
     use super::*;
 
     #[test]
+    fn a_draft_gets_the_depth_that_the_manual_shows() {
+        follow("docs/instructors/problems.md");
+    }
+
+    #[test]
     fn a_student_gets_to_accepted() {
         for page in [
             "docs/students/walkthrough.md",
