@@ -22,7 +22,9 @@ pub use assess::assessment::Assessment;
 pub use base::digest::Digest;
 pub use base::limits::{Limit, Limits};
 pub use base::moment::Moment;
-pub use convention::{Answer, Convention, Crash, Ending, Invocation, Output};
+pub use convention::{
+    Answer, Convention, Crash, Delivery, Ending, InputWanted, Invocation, Output,
+};
 pub use i18n::Lang;
 pub use language::Language;
 pub use problem::{Case, CaseSet, Part, Problem, Terms};

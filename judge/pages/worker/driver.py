@@ -28,7 +28,7 @@ compiled: dict[str, types.CodeType] = {}
 def tell_the_worker(*words: object) -> None:
     """Sends a command to `run.js`.
 
-    It does not come back from `exit` or `stop`, so no handler of the program's can go on.
+    It does not come back from `exit`, `wait` or `stop`, so no handler of the program's can go on.
     """
     with open("/dev/control", "wb", buffering=0) as control:
         control.write(" ".join(map(str, words)).encode())
@@ -37,6 +37,13 @@ def tell_the_worker(*words: object) -> None:
 def end(status: int) -> NoReturn:
     tell_the_worker("exit", status & 0xFF)
     raise AssertionError
+
+
+def stop(*_: object) -> None:
+    """Ends a run that has passed a limit. What it has printed by then may count."""
+    with contextlib.suppress(Exception):
+        sys.stdout.flush()
+    tell_the_worker("stop")
 
 
 def read_job() -> Any:
@@ -110,7 +117,7 @@ def stand_in_for_the_system(slowdown: float) -> None:
     resource = types.ModuleType("resource")
     vars(resource).update(RUSAGE_SELF=0, getrusage=usage)
     sys.modules["resource"] = resource
-    signal.signal(signal.SIGXCPU, lambda *_: tell_the_worker("stop"))
+    signal.signal(signal.SIGXCPU, stop)
     # Otherwise every run would draw the numbers that follow the snapshot.
     if "random" in sys.modules:
         sys.modules["random"].seed()
@@ -124,8 +131,35 @@ def reopen(descriptor: int, path: str, mode: str, errors: str) -> IO[str]:
     return open(descriptor, mode, encoding="utf-8", errors=errors, newline="\n", closefd=False)
 
 
-def open_streams() -> None:
+class Keyboard(io.RawIOBase):
+    """Standard input that is typed: each read gets one line."""
+
+    def __init__(self, is_ended_afterwards: bool) -> None:
+        with open(f"{OWN_FOLDER}/stdin", "rb") as file:
+            self.lines = io.BytesIO(file.read())
+        self.is_ended_afterwards = is_ended_afterwards
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        line = self.lines.readline(len(buffer))
+        if not line and not self.is_ended_afterwards:
+            atexit._run_exitfuncs()
+            flush_every_file()
+            tell_the_worker("wait")
+        buffer[: len(line)] = line
+        return len(line)
+
+
+def open_streams(delivery: str) -> None:
     stdin = reopen(0, f"{OWN_FOLDER}/stdin", "r", "surrogateescape")
+    if delivery != "AtOnce":
+        keyboard = io.BufferedReader(Keyboard(delivery == "TypedThenEnded"))
+        stdin = io.TextIOWrapper(keyboard, "utf-8", "surrogateescape", "\n")
     vars(sys).update(stdin=stdin, __stdin__=stdin)
     stdout = reopen(1, "/dev/out", "w", "surrogateescape")
     vars(sys).update(stdout=stdout, __stdout__=stdout)
@@ -137,7 +171,8 @@ def flush_every_file() -> None:
     """Python does this as it ends, and students rely on that."""
     for found in gc.get_objects():
         if issubclass(type(found), (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)):
-            with contextlib.suppress(OSError, ValueError):
+            # A stream that is in the middle of a read refuses with a RuntimeError.
+            with contextlib.suppress(OSError, ValueError, RuntimeError):
                 found.flush()
 
 
@@ -156,7 +191,7 @@ def run() -> None:
     script, *args = job["args"]
     os.environ.update(job["environment"], HOME=HOME, TMPDIR=HOME, JUDGE_CHANNEL="/dev/channel")
     os.chdir(f"{HOME}/{job['workingFolder']}")
-    open_streams()
+    open_streams(job["delivery"])
     stand_in_for_the_system(job["slowdown"])
     forget_namesakes()
 

@@ -17,6 +17,7 @@
  * @property {string[]} args The script to run, and its arguments.
  * @property {Record<string, string>} environment
  * @property {string} stdin
+ * @property {"AtOnce" | "Typed" | "TypedThenEnded"} delivery
  * @property {string} answer The stream that `outputBytes` is for, or `all`.
  * @property {number} slowdown How many times slower Python is taken to be here.
  * @property {number} seconds
@@ -26,6 +27,7 @@
  */
 
 /** @typedef {"Cpu" | "Memory" | "Output" | "Disk"} Limit */
+/** @typedef {"Unknown" | "NoMore" | "More"} InputWanted */
 /** @typedef {{Exited: number} | {Stopped: Limit} | {Crashed: "BadAddress"}} Ending */
 /**
  * The output file's bytes or, if it was not written, the names that are in its folder.
@@ -36,6 +38,7 @@
  * What a run did, as the core reads it.
  * @typedef {object} Ran
  * @property {Ending} ending
+ * @property {InputWanted} [inputWanted]
  * @property {number} seconds
  * @property {number} memory
  * @property {string} stdout

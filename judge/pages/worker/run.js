@@ -41,6 +41,8 @@ export class Run {
     };
     /** @type {import("./messages.js").Ending} It stays so if the program raises SIGXCPU itself. */
     this.ending = { Stopped: "Cpu" };
+    /** @type {import("./messages.js").InputWanted} */
+    this.inputWanted = job.delivery === "AtOnce" ? "Unknown" : "NoMore";
     this.began = performance.now();
     this.diskLastTested = this.began;
     this.alarm = { at: Infinity, interval: 0 };
@@ -67,7 +69,7 @@ export class Run {
   }
 
   /**
-   * Does what `driver.py` asks: `alarm SECONDS INTERVAL`, `exit STATUS` or `stop`.
+   * Does what `driver.py` asks: `alarm SECONDS INTERVAL`, `exit STATUS`, `wait` or `stop`.
    * @param {Uint8Array} bytes
    */
   obey(bytes) {
@@ -81,6 +83,10 @@ export class Run {
       return;
     }
     if (command === "exit") this.ending = { Exited: Number(args[0]) };
+    if (command === "wait") {
+      this.ending = { Exited: 0 };
+      this.inputWanted = "More";
+    }
     throw END_OF_THE_RUN;
   }
 
@@ -147,6 +153,7 @@ export class Run {
     }
     return {
       ending: this.finalEnding(written),
+      inputWanted: this.inputWanted,
       seconds,
       memory: this.memoryUsed(),
       stdout: this.streams.out.bytes(),

@@ -26,7 +26,7 @@ def count(tiles): return len(moves(''.join(str(tile or 0) for tile in tiles)))
 ";
 
 /// `count()` solves `b`. It is valid in C, C++ and, with `static` before each line, Java.
-const C_LIKE: [&str; 3] = [
+pub const C_LIKE: [&str; 3] = [
     "int apart(int x, int y) { return x > y ? x - y : y - x; }",
     "int within(int left, int at, int from) { int h = 0; for (int i = 0; i < 9; i++) if (b[i] > 0) \
      h += apart(i / 3, b[i] / 3) + apart(i % 3, b[i] % 3); if (h == 0) return 1; if (h > left) return 0; \
@@ -38,18 +38,18 @@ const C_LIKE: [&str; 3] = [
 
 const LABELLED: &str = "print('Steps:', count(input('Board? ')))";
 
-fn desk(manifest: &str) -> Desk {
+pub fn desk(manifest: &str) -> Desk {
     let desk = Desk::with(manifest).adapting();
     desk.write("p/secret/1.in", "125348670")
         .write("p/secret/2.in", "315208647");
     desk
 }
 
-fn python(main: &str) -> String {
+pub fn python(main: &str) -> String {
     format!("{PYTHON}{main}\n")
 }
 
-fn changes(adapted: &Value) -> String {
+pub fn changes(adapted: &Value) -> String {
     let changes = adapted["changes"].as_array().into_iter().flatten();
     changes
         .map(|change| change["code"].as_str().unwrap())
@@ -58,7 +58,7 @@ fn changes(adapted: &Value) -> String {
 }
 
 #[track_caller]
-fn assert_adapted(desk: &Desk, submission: &str, wanted: &str) {
+pub fn assert_adapted(desk: &Desk, submission: &str, wanted: &str) {
     let report = desk.json(submission, &[]);
     assert_judged(&report);
     assert_eq!(

@@ -18,6 +18,7 @@ mod catalogues;
 mod class_reruns;
 mod commands;
 mod conventions;
+mod conversing;
 mod courses;
 mod depths;
 mod diagnoses;

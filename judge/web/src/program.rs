@@ -9,7 +9,8 @@ use npuzzle_core::run::executor::call::{self, Caller};
 use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor};
 use npuzzle_core::run::python::{self, AUDIT, LAUNCHER, Script};
 use npuzzle_core::{
-    CompileError, Crash, Ending, Invocation, Language, Limits, Output, Submission, Terms,
+    CompileError, Crash, Ending, InputWanted, Invocation, Language, Limits, Output, Submission,
+    Terms,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -70,6 +71,9 @@ struct PythonRun<'a> {
 #[derive(Deserialize)]
 struct Ran {
     ending: Ending,
+    /// The page leaves this out for a run whose worker it has had to end.
+    #[serde(default, rename = "inputWanted")]
+    input_wanted: InputWanted,
     seconds: f64,
     memory: u64,
     stdout: Bytes,
@@ -155,6 +159,7 @@ impl PythonProgram {
             "args": args,
             "environment": environment,
             "stdin": call::stdin(self.caller.as_ref(), invocation),
+            "delivery": invocation.delivery,
             "answer": run.answer_place,
             "slowdown": SLOWDOWN,
             "seconds": (limits.cpu_kill() * SLOWDOWN).as_secs_f64(),
@@ -203,6 +208,7 @@ impl Executor for ProgramExecutor {
         }
         let output = Output {
             ending: ran.ending,
+            input_wanted: ran.input_wanted,
             cpu: Duration::from_secs_f64(ran.seconds) / SLOWDOWN,
             peak_memory_bytes: ran.memory,
             stdout: ran.stdout.text(),

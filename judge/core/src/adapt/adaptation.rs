@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::convention::Template;
 use crate::convention::lenient::{Lenient, Reader};
 use crate::examine::diagnosis::Change;
-use crate::{Convention, Digest, Rules, Submission, Terms};
+use crate::{Convention, Delivery, Digest, Rules, Submission, Terms};
 
 /// A trace of the search is no fault in a program that was never told to leave it out.
 const OUTPUT_BYTES: u64 = 64 << 20;
@@ -22,6 +22,8 @@ pub struct Adaptation {
     pub(super) is_called: bool,
     pub(super) blank: String,
     pub(super) stdin: Template,
+    #[serde(default)]
+    pub(super) delivery: Delivery,
     pub(super) args: Vec<Template>,
     pub(super) files: BTreeMap<String, Template>,
     pub(super) output_file: Option<String>,
@@ -74,6 +76,7 @@ impl Adaptation {
         let mut convention = Convention {
             blank: self.blank.clone(),
             stdin: Some(self.stdin.clone()),
+            delivery: self.delivery,
             args: self.args.clone(),
             files: self.files.clone(),
             // Without a class, the call may return anything.

@@ -1,27 +1,13 @@
-//! One guess at a program's input, and the guesses that its outcome leads to.
+//! One guess at a program's input, and the plainer guesses that lie near it.
 
 use npuzzle_solver::Shape;
 
-use super::clues::{self, SourceClues};
 use super::goal_order::Order;
-use super::script::{self, BoardStyle, Boards, TypedLine};
-use super::{Adaptation, menu};
-use crate::Output;
+use super::prompt::{BytesWritten, Prompt};
+use super::script::{self, BoardStyle, TypedLine};
+use super::{Adaptation, clues};
 use crate::convention::Template;
 use crate::examine::diagnosis::Change;
-
-const MAX_KEYS: usize = 3;
-const MAX_KEYS_TO_LEAVE: usize = 2;
-
-/// A program that shows a menu is less likely to want a board or a size than a key.
-const COST_AT_A_MENU: u32 = 4;
-/// The cost of a key that nothing in the output suggests.
-const COST_OF_A_BLIND_KEY: u32 = 5;
-const COST_OF_ENTER_WHEN_ASKED: u32 = 2;
-/// Where nothing shows that a program waits, a board that it did not understand is likelier than
-/// a missing key.
-const COST_OF_A_KEY_AFTER_THE_BOARD: u32 = 2;
-const COST_OF_PAUSES: u32 = 3;
 
 #[derive(Clone)]
 pub struct InputAttempt {
@@ -33,20 +19,21 @@ pub struct InputAttempt {
     pub typed: Vec<TypedLine>,
     /// Whether the route, or what is typed, gives the program its board.
     pub has_the_board: bool,
-    /// The bytes that the program printed before it asked for the last of `typed`.
-    answered_bytes: usize,
+    /// The route's file with the board, until its name has been typed.
+    pub file_to_name: Option<String>,
+    /// What the program had written when it asked for the last of `typed`.
+    pub written: BytesWritten,
+    /// The prompts that have been answered. A menu rightly comes again once it has a board, so
+    /// those before the last board's own are dropped.
+    pub prompts: Vec<Prompt>,
+    /// The last prompt that showed a menu.
+    pub last_menu: Option<Prompt>,
 }
 
 /// An attempt with the board and the goal in the other order.
 pub struct Swapped {
     pub original_order: Order,
     pub attempt: InputAttempt,
-}
-
-/// Whether the program ended for want of input.
-pub fn is_starved(output: &Output) -> bool {
-    let signs = ["EOFError", "NoSuchElementException"];
-    signs.iter().any(|sign| output.crash_report.contains(sign))
 }
 
 impl InputAttempt {
@@ -57,7 +44,10 @@ impl InputAttempt {
             route,
             typed: Vec::new(),
             has_the_board: true,
-            answered_bytes: 0,
+            file_to_name: None,
+            written: BytesWritten::default(),
+            prompts: Vec::new(),
+            last_menu: None,
         }
     }
 
@@ -69,6 +59,15 @@ impl InputAttempt {
         }
     }
 
+    /// The board is in the file `name` of `route`, and the program may ask for that name.
+    pub fn with_a_file_to_name(route: Adaptation, name: &str, cost: u32) -> Self {
+        Self {
+            has_the_board: false,
+            file_to_name: Some(name.into()),
+            ..Self::by(route, cost)
+        }
+    }
+
     /// The route, with what is typed added to its standard input.
     pub fn adaptation(&self, shape: Shape) -> Adaptation {
         Adaptation {
@@ -77,111 +76,24 @@ impl InputAttempt {
         }
     }
 
-    /// What the program may be waiting for, when it has given no answer.
-    pub fn continuations(
-        &self,
-        clues: &SourceClues,
-        boards: Vec<Boards>,
-        shape: Shape,
-        output: &Output,
-    ) -> Vec<Self> {
-        let is_starved = is_starved(output);
-        let may_be_waiting = clues.reads_stdin && (is_starved || !clues.tells_when_starved);
-        if !may_be_waiting || self.typed.contains(&TypedLine::Pauses) {
-            return Vec::new();
-        }
-        // Only a starved program's output ends at its prompt. Any other may have asked anywhere.
-        let mut prompt = output.stdout.as_str();
-        let mut so_far = self.clone();
-        so_far.answered_bytes = 0;
-        if is_starved {
-            prompt = prompt.get(self.answered_bytes..).unwrap_or(prompt);
-            so_far.answered_bytes = output.stdout.len();
-        }
-        let menu_keys = menu::keys(prompt);
-
-        let mut next = Vec::new();
-        if !self.has_the_board {
-            let is_at_a_menu = menu_keys.len() >= 2 && (is_starved || self.keys_typed() == 0);
-            let extra_cost = if is_at_a_menu { COST_AT_A_MENU } else { 0 };
-            next.extend(so_far.with_each_board(boards, extra_cost));
-            next.extend(so_far.with_each_size(clues, shape, extra_cost));
-        }
-        if self.keys_typed() < MAX_KEYS {
-            let extra_cost = if self.types_the_board() && !is_starved {
-                COST_OF_A_KEY_AFTER_THE_BOARD
-            } else {
-                0
-            };
-            next.extend(so_far.with_each_key(menu_keys, prompt, extra_cost));
-        }
-        if self.has_the_board && is_starved {
-            next.push(so_far.followed_by(COST_OF_PAUSES, [TypedLine::Pauses]));
-        }
-        next
-    }
-
-    fn with_each_board(&self, boards: Vec<Boards>, extra_cost: u32) -> Vec<Self> {
-        let mut all = Vec::new();
-        for Boards { cost, blank, typed } in boards {
-            let mut next = self.followed_by(cost + extra_cost, typed);
+    /// The same with one more thing typed, which adds `cost`.
+    pub fn followed_by(&self, cost: u32, line: TypedLine) -> Self {
+        let mut next = self.clone();
+        next.cost += cost;
+        if matches!(line, TypedLine::Start(_) | TypedLine::FileName(_)) {
             next.has_the_board = true;
-            next.route.blank = blank;
-            all.push(next);
+            next.file_to_name = None;
         }
-        all
-    }
-
-    fn with_each_size(&self, clues: &SourceClues, shape: Shape, extra_cost: u32) -> Vec<Self> {
-        if self.count(|line| matches!(line, TypedLine::Size(_))) > 0 {
-            return Vec::new();
+        if !matches!(line, TypedLine::Key(_) | TypedLine::Size(_)) {
+            next.prompts = Vec::from_iter(self.prompts.last().cloned());
         }
-        script::sizes(clues, shape)
-            .into_iter()
-            .map(|(cost, size)| self.followed_by(cost + extra_cost, [size]))
-            .collect()
-    }
-
-    /// Tries each of the menu's keys, which come after their costs, and then `1` and a bare Enter.
-    fn with_each_key(
-        &self,
-        mut keys: Vec<(u32, String)>,
-        prompt: &str,
-        extra_cost: u32,
-    ) -> Vec<Self> {
-        if !keys.iter().any(|(_, key)| key == "1") {
-            keys.push((COST_OF_A_BLIND_KEY, "1".into()));
-        }
-        if !self.has_the_board {
-            let cost = if menu::asks_for_enter(prompt) {
-                COST_OF_ENTER_WHEN_ASKED
-            } else {
-                COST_OF_A_BLIND_KEY
-            };
-            keys.push((cost, String::new()));
-        }
-        keys.into_iter()
-            .map(|(cost, key)| self.followed_by(cost + extra_cost, [TypedLine::Key(key)]))
-            .collect()
-    }
-
-    /// What may end a program that has answered, and is still running. These go before all else.
-    pub fn ways_out(&self, output: &Output) -> Vec<Self> {
-        if self.count(|line| matches!(line, TypedLine::Leave(_))) >= MAX_KEYS_TO_LEAVE {
-            return Vec::new();
-        }
-        let mut all = Vec::new();
-        for key in menu::ways_out(&output.stdout) {
-            let mut next = self.followed_by(0, [TypedLine::Leave(key)]);
-            next.cost = 0;
-            all.push(next);
-        }
-        all
+        next.typed.push(line);
+        next
     }
 
     /// The same with the problem's own blank, or `None` if it has that or types no board.
     pub fn with_blank(&self, own: &str) -> Option<Self> {
-        if !self.types_the_board() || self.route.blank == own {
+        if self.style_of_the_start().is_none() || self.route.blank == own {
             return None;
         }
         let mut changed = self.clone();
@@ -207,7 +119,7 @@ impl InputAttempt {
     pub fn with_a_line_less(&self) -> Vec<Self> {
         let mut all = Vec::new();
         for (index, line) in self.typed.iter().enumerate() {
-            if !matches!(line, TypedLine::Start(_)) {
+            if !matches!(line, TypedLine::Start(_) | TypedLine::FileName(_)) {
                 let mut shorter = self.clone();
                 shorter.typed.remove(index);
                 all.push(shorter);
@@ -241,23 +153,35 @@ impl InputAttempt {
         })
     }
 
-    fn types_the_board(&self) -> bool {
-        self.count(|line| matches!(line, TypedLine::Start(_))) > 0
+    /// Whether the board is still to be typed.
+    pub fn awaits_the_board(&self) -> bool {
+        !self.has_the_board && self.file_to_name.is_none()
     }
 
-    fn keys_typed(&self) -> usize {
+    pub fn style_of_the_start(&self) -> Option<BoardStyle> {
+        self.typed.iter().find_map(|line| match line {
+            TypedLine::Start(style) => Some(*style),
+            _ => None,
+        })
+    }
+
+    pub fn style_of_the_goal(&self) -> Option<BoardStyle> {
+        self.typed.iter().find_map(|line| match line {
+            TypedLine::Goal(style) => Some(*style),
+            _ => None,
+        })
+    }
+
+    pub fn keys_typed(&self) -> usize {
         self.count(|line| matches!(line, TypedLine::Key(_)))
+    }
+
+    pub fn sizes_typed(&self) -> usize {
+        self.count(|line| matches!(line, TypedLine::Size(_)))
     }
 
     fn count(&self, test: fn(&TypedLine) -> bool) -> usize {
         self.typed.iter().filter(|line| test(line)).count()
-    }
-
-    fn followed_by(&self, cost: u32, lines: impl IntoIterator<Item = TypedLine>) -> Self {
-        let mut next = self.clone();
-        next.cost += cost;
-        next.typed.extend(lines);
-        next
     }
 }
 

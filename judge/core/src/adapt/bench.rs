@@ -8,7 +8,7 @@ use super::routes::Routes;
 use crate::base::text;
 use crate::run::executor::{Executor, run_case};
 use crate::run::host::Host;
-use crate::{Case, Convention, Digest, Ending, Language, Limit, Limits, Output};
+use crate::{Case, Convention, Delivery, Digest, Ending, Language, Limit, Limits, Output};
 
 const OUTPUT_BYTES: u64 = 4 << 20;
 /// Only this much is kept of what a program printed before it was stopped.
@@ -130,9 +130,11 @@ impl<'a, H: Host> Bench<'a, H> {
         routes: &Routes,
         adaptation: &Adaptation,
     ) -> Result<Option<H::Executor>, H::Error> {
-        // With no file for its answer, all that the program prints is kept.
+        // With no file for its answer, all that the program prints is kept. A program that is built
+        // to be typed at can be given its input at once too.
         let printing = Adaptation {
             output_file: None,
+            delivery: Delivery::Typed,
             ..adaptation.clone()
         };
         let terms = printing.terms(&routes.part.terms);

@@ -51,6 +51,8 @@ pub struct SourceClues {
     /// first.
     pub boards: Vec<(String, WrittenBoard)>,
     pub reads_stdin: bool,
+    /// It opens standard input anew, where its waits cannot be seen.
+    pub reopens_stdin: bool,
     pub reads_arguments: bool,
     pub opens_files: bool,
     pub input_files: Vec<String>,
@@ -102,6 +104,7 @@ impl SourceClues {
         let minds_the_end = matches!(language.row().end_of_input, EndOfInput::IsAnError { .. });
         Self {
             reads_stdin: any_file(|facts| facts.reads_input),
+            reopens_stdin: codes.iter().any(reopens_stdin),
             reads_arguments: any_file(|facts| facts.reads_arguments),
             opens_files: any_file(|facts| facts.opens_files),
             input_files: files.read.into_iter().take(MAX_INPUT_FILES).collect(),
@@ -132,8 +135,8 @@ pub fn with_its_sleeps(source: &str) -> String {
     source.replace(&format!("sleep({NO_TIME}"), "sleep(")
 }
 
-/// The source with sleeps that take no time, and with no folders before the names of its data
-/// files.
+/// The source with sleeps that take no time, with keys that can be typed, and with no folders before
+/// the names of its data files.
 fn portable(code: &Code) -> String {
     let mut edits = Vec::new();
     for call in code.find_all("sleep|usleep (") {
@@ -149,6 +152,7 @@ fn portable(code: &Code) -> String {
             });
         }
     }
+    edits.extend(keys_made_typed(code));
     for string in strings(code) {
         let paths = DATA_FILE.captures_iter(string.text);
         for folders in paths.filter_map(|path| path.name("folders")) {
@@ -159,6 +163,30 @@ fn portable(code: &Code) -> String {
         }
     }
     edited(code.source, edits)
+}
+
+/// Our `getch` gives Enter at once, which suits a pause. Where its key is used, as at a menu, the
+/// working copy takes one that is typed.
+fn keys_made_typed(code: &Code) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    if !code.source.contains("<conio.h>") {
+        return edits;
+    }
+    for call in code.find_all("getch|_getch|getche|_getche ( )") {
+        let name = code.tokens[call.start];
+        if matches!(code.text_before(call.start), "=" | "(" | "return") {
+            edits.push(Edit {
+                range: name.start..name.end(),
+                text: "__judge_typed_key".to_owned(),
+            });
+        }
+    }
+    edits
+}
+
+fn reopens_stdin(code: &Code) -> bool {
+    code.has_any(&["*open|read ( 0", "stdin . fileno"])
+        || strings(code).any(|string| string.contents() == "/dev/stdin")
 }
 
 fn strings<'c, 's>(code: &'c Code<'s>) -> impl Iterator<Item = &'c Token<'s>> {

@@ -4,7 +4,8 @@
 //!
 //! `clues` reads the source, and `routes` lists the ways by which a board may reach the program.
 //! `search` takes those attempts from the likeliest on, and `trial` puts each to the trial boards.
-//! What the program does then suggests further attempts.
+//! Input is typed as the program waits for it. If it waits for more, `prompt` reads what it asks
+//! for, and `replies` makes further attempts of that.
 
 mod adaptation;
 mod attempt;
@@ -15,7 +16,9 @@ mod goal_order;
 mod menu;
 mod naming;
 mod notebooks;
+mod prompt;
 mod renaming;
+mod replies;
 mod rewrite;
 mod routes;
 mod script;
@@ -34,7 +37,7 @@ pub use adaptation::Adaptation;
 pub use discovery::{AnswerFlaw, Discovery};
 
 use crate::convention::lenient::{closing_denial, says_no_solution};
-use crate::examine::diagnosis::Diagnosis;
+use crate::examine::diagnosis::{Change, Diagnosis};
 use crate::puzzle::common_goals;
 use crate::run::host::Host;
 use crate::{Case, CaseResult, Part, Submission, Verdict};
@@ -46,6 +49,10 @@ use routes::Routes;
 const BUDGET: usize = 400;
 /// The other goals share this between them.
 const BUDGET_FOR_OTHER_GOALS: usize = 180;
+/// A goal that the source names in place of the problem's is tried first, with this.
+const BUDGET_FOR_ITS_OWN_GOAL: usize = 50;
+/// This is all that is left for a program that has answered for its own goal, and asked nothing.
+const BUDGET_BESIDE_ITS_OWN_GOAL: usize = 25;
 /// Each variant of a notebook has this.
 const BUDGET_FOR_A_NOTEBOOK: usize = 80;
 const MAX_OTHER_GOALS: usize = 3;
@@ -59,6 +66,14 @@ const TRIVIAL_DEPTH: usize = 2;
 pub struct Adapter<'a> {
     part: &'a Part,
     trials: OnceLock<Vec<Case>>,
+}
+
+/// A goal that is not the problem's, for which a program has passed the trials.
+enum OwnGoal {
+    /// It asks nothing that could change the goal. Such a program takes long over a board that is
+    /// garbled, and little is to be gained by trying many.
+    Fixed(Board),
+    PerhapsADefault(Board),
 }
 
 /// Adapting is not for a program that the convention plainly suits, whatever its faults.
@@ -135,12 +150,20 @@ impl<'a> Adapter<'a> {
         };
         let mut bench = Bench::new(host);
 
-        let discovery = search::run(&mut bench, &routes, trials, BUDGET)?;
+        let own_goal = own_goal(&mut bench, &routes)?;
+        let budget = match own_goal {
+            Some(OwnGoal::Fixed(_)) => BUDGET_BESIDE_ITS_OWN_GOAL,
+            Some(OwnGoal::PerhapsADefault(_)) | None => BUDGET,
+        };
+        let discovery = search::run(&mut bench, &routes, trials, budget)?;
         if !matches!(discovery, Discovery::Nothing) {
             return Ok(discovery);
         }
         if let Some(discovery) = self.search_as_its_author_ran_it(submission, trials, host)? {
             return Ok(discovery);
+        }
+        if let Some(OwnGoal::Fixed(goal) | OwnGoal::PerhapsADefault(goal)) = own_goal {
+            return Ok(Discovery::OtherGoal(goal));
         }
         if let Some(other_goal) = search_for_another_goal(&mut bench, &routes)? {
             return Ok(Discovery::OtherGoal(other_goal));
@@ -190,6 +213,40 @@ impl<'a> Adapter<'a> {
         }
         Ok(None)
     }
+}
+
+/// Tries the goal that the source names, if that is not the problem's.
+fn own_goal<H: Host>(
+    bench: &mut Bench<H>,
+    own_routes: &Routes,
+) -> Result<Option<OwnGoal>, H::Error> {
+    let part = own_routes.part;
+    let Some(goal) = own_routes.clues.goal() else {
+        return Ok(None);
+    };
+    if !other_goals(part, own_routes.clues).contains(&goal) {
+        return Ok(None);
+    }
+    let routes = Routes {
+        goal,
+        ..*own_routes
+    };
+    let trials = trial_boards::towards(goal, part);
+    let discovery = search::run(bench, &routes, &trials, BUDGET_FOR_ITS_OWN_GOAL)?;
+    let Some(adaptation) = discovery.adaptation() else {
+        return Ok(None);
+    };
+    // With its board in its source, it may only have been showing an example.
+    let leaves_a_choice = |change: &Change| {
+        matches!(
+            change,
+            Change::Keys(_) | Change::Pause | Change::InSource(_)
+        )
+    };
+    if adaptation.changes.iter().any(leaves_a_choice) {
+        return Ok(Some(OwnGoal::PerhapsADefault(goal)));
+    }
+    Ok(Some(OwnGoal::Fixed(goal)))
 }
 
 /// Gives a goal for which the program answers. `own_routes` are those towards the problem's goal.

@@ -1,7 +1,8 @@
 //! Names each way in which an adaptation that has passed its trials differs from the problem's
 //! convention.
 
-use super::attempt::{InputAttempt, is_starved};
+use super::attempt::InputAttempt;
+use super::replies::has_failed_for_want_of_input;
 use super::routes::Routes;
 use super::{Adaptation, script};
 use crate::Output;
@@ -25,7 +26,7 @@ pub fn finished(
         changes.push(change);
     }
     if lenient.usual_failure.is_some() {
-        if is_starved(output) {
+        if has_failed_for_want_of_input(output) {
             changes.push(Change::Pause);
         } else {
             changes.push(Change::ExitStatus);

@@ -18,8 +18,8 @@ pub enum TypedLine {
     Goal(BoardStyle),
     Size(String),
     Key(String),
-    /// A key that ends the program, once it has answered.
-    Leave(String),
+    /// The name of the file that holds the board.
+    FileName(String),
     /// Enter, as often as it is asked for.
     Pauses,
 }
@@ -34,7 +34,14 @@ pub struct BoardStyle {
     close: &'static str,
 }
 
-/// One way to type the start, with or without the goal, and what it costs to try.
+/// One way to write a board, and what it costs to try.
+pub struct Spelling {
+    pub cost: u32,
+    pub style: BoardStyle,
+    pub blank: String,
+}
+
+/// One way to write the start, with or without the goal, and what it costs to try.
 pub struct Boards {
     pub cost: u32,
     pub blank: String,
@@ -80,25 +87,37 @@ impl BoardStyle {
     }
 }
 
-/// Every way to give the boards that is worth a try.
-pub fn boards(clues: &SourceClues, shape: Shape, may_give_the_goal: bool) -> Vec<Boards> {
+/// Every way to write a board that is worth a try.
+pub fn spellings(clues: &SourceClues, shape: Shape) -> Vec<Spelling> {
     let mut all = Vec::new();
     for (cost_of_style, style) in styles(clues) {
+        for blank in &clues.blanks {
+            if style.can_write(shape, &blank.text) {
+                all.push(Spelling {
+                    cost: cost_of_style + blank.cost,
+                    style,
+                    blank: blank.text.clone(),
+                });
+            }
+        }
+    }
+    all
+}
+
+/// Every way to give the boards in a file or as arguments, where no prompt says what is wanted.
+pub fn boards(clues: &SourceClues, shape: Shape, may_give_the_goal: bool) -> Vec<Boards> {
+    let mut all = Vec::new();
+    for Spelling { cost, style, blank } in spellings(clues, shape) {
         let mut orders = vec![start_alone(clues, style)];
         if may_give_the_goal {
             orders.extend(start_and_goal(clues, style));
         }
-        for blank in &clues.blanks {
-            if !style.can_write(shape, &blank.text) {
-                continue;
-            }
-            for (cost_of_order, typed) in &orders {
-                all.push(Boards {
-                    cost: cost_of_style + blank.cost + cost_of_order,
-                    blank: blank.text.clone(),
-                    typed: typed.clone(),
-                });
-            }
+        for (cost_of_order, typed) in orders {
+            all.push(Boards {
+                cost: cost + cost_of_order,
+                blank: blank.clone(),
+                typed,
+            });
         }
     }
     all
@@ -151,16 +170,15 @@ fn start_and_goal(clues: &SourceClues, style: BoardStyle) -> [(u32, Vec<TypedLin
 }
 
 /// The ways to type the size of the board, each after what it costs to try.
-pub fn sizes(clues: &SourceClues, shape: Shape) -> Vec<(u32, TypedLine)> {
-    let cost = if clues.asks_for_a_size { 0 } else { 4 };
+pub fn sizes(shape: Shape) -> [(u32, TypedLine); 4] {
     let rows = shape.rows();
     let columns = shape.columns();
     let tiles = shape.cells() - 1;
-    vec![
-        (cost + 1, TypedLine::Size(format!("{rows}"))),
-        (cost + 3, TypedLine::Size(format!("{rows} {columns}"))),
-        (cost + 4, TypedLine::Size(format!("{rows}\n{columns}"))),
-        (cost + 4, TypedLine::Size(format!("{tiles}"))),
+    [
+        (0, TypedLine::Size(format!("{rows}"))),
+        (2, TypedLine::Size(format!("{rows} {columns}"))),
+        (3, TypedLine::Size(format!("{rows}\n{columns}"))),
+        (3, TypedLine::Size(format!("{tiles}"))),
     ]
 }
 
@@ -170,7 +188,7 @@ pub fn write(mut template: Template, script: &[TypedLine], shape: Shape) -> Temp
         let with_the_line = match typed {
             TypedLine::Start(style) => style.write(template, shape, WhichBoard::Start),
             TypedLine::Goal(style) => style.write(template, shape, WhichBoard::Goal),
-            TypedLine::Size(text) | TypedLine::Key(text) | TypedLine::Leave(text) => {
+            TypedLine::Size(text) | TypedLine::Key(text) | TypedLine::FileName(text) => {
                 template.text(text)
             }
             TypedLine::Pauses => template.text(&"\n".repeat(PAUSES)),
@@ -190,13 +208,14 @@ pub fn changes(script: &[TypedLine], own: Option<BoardStyle>) -> Vec<Change> {
             TypedLine::Start(style) if Some(*style) == own => {}
             TypedLine::Start(style) => changes.push(Change::Layout(style.layout)),
             TypedLine::Goal(_) => changes.push(Change::Goal {
-                is_first: matches!(script.get(at + 1), Some(TypedLine::Start(_))),
+                is_first: script[at..]
+                    .iter()
+                    .any(|later| matches!(later, TypedLine::Start(_))),
             }),
             TypedLine::Size(_) => changes.push(Change::Size),
             TypedLine::Key(key) if !key.is_empty() => keys.push(key.clone()),
-            TypedLine::Key(_) | TypedLine::Leave(_) | TypedLine::Pauses => {
-                changes.push(Change::Pause)
-            }
+            TypedLine::Key(_) | TypedLine::Pauses => changes.push(Change::Pause),
+            TypedLine::FileName(_) => {}
         }
     }
     if !keys.is_empty() {

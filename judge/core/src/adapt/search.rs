@@ -8,13 +8,14 @@ use super::bench::Bench;
 use super::goal_order::{self, Order};
 use super::routes::Routes;
 use super::trial::{Trial, TrialOutcome};
-use super::{Adaptation, Discovery};
+use super::{Adaptation, Discovery, replies};
+use crate::convention::lenient::is_unfinished;
 use crate::examine::diagnosis::Change;
 use crate::run::host::Host;
-use crate::{Case, Ending, Output};
+use crate::{Case, Ending, InputWanted, Output};
 
 /// An attempt that costs more than this is never tried.
-const MAX_COST: u32 = 14;
+const MAX_COST: u32 = 15;
 /// Once the program has given a wrong answer, only another key could better it.
 const RUNS_AFTER_AN_ANSWER: usize = 30;
 
@@ -99,11 +100,7 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
                     first_flawed.get_or_insert(discovery);
                     self.bench.budget = self.bench.budget.min(RUNS_AFTER_AN_ANSWER);
                 }
-                TrialOutcome::Unending(output) => queue.add(attempt.ways_out(&output)),
-                TrialOutcome::Wrong(output) => {
-                    let shape = routes.goal.shape();
-                    queue.add(attempt.continuations(routes.clues, routes.boards(), shape, &output));
-                }
+                TrialOutcome::Wrong(output) => queue.add(replies::to(routes, &attempt, &output)),
                 TrialOutcome::Nothing => {}
             }
         }
@@ -117,6 +114,11 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
             InTrueOrder::Passes(passed) => passed,
             InTrueOrder::Fails(discovery) => return Ok(discovery),
         };
+        if let Some(change) = self.need_of_a_person(&passed)?
+            && !passed.adaptation.changes.contains(&change)
+        {
+            passed.adaptation.changes.push(change);
+        }
         // Its sleeps stay out in any case, since the cases would take long with them.
         if let Some(sleeping) = passed.attempt.with_its_sleeps()
             && self.passes(sleeping)?.is_none()
@@ -124,6 +126,24 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
             passed.adaptation.changes.push(Change::Sleep);
         }
         Ok(Discovery::Adapted(passed.adaptation))
+    }
+
+    /// Why the program fails when it is not typed at, if it does. One that waits after its answer
+    /// may well end quietly at the end of its input.
+    fn need_of_a_person(&mut self, passed: &Passed) -> Result<Option<Change>, H::Error> {
+        let change = match passed.output.input_wanted {
+            InputWanted::More => Change::Pause,
+            InputWanted::NoMore if !is_unfinished(&passed.output) => Change::Typed,
+            InputWanted::NoMore | InputWanted::Unknown => return Ok(None),
+        };
+        let Some(reader) = &passed.adaptation.lenient else {
+            return Ok(None);
+        };
+        let trial = Trial::new(self.routes, &passed.attempt);
+        if trial.passes_at_once(self.bench, &self.trials[0], reader)? {
+            return Ok(None);
+        }
+        Ok(Some(change))
     }
 
     /// Takes out one thing after another, so that the student is not told to change what works

@@ -13,7 +13,9 @@ use crate::convention::lenient::{
 use crate::examine::diagnosis::Change;
 use crate::run::host::Host;
 use crate::run::verdict;
-use crate::{Case, Convention, Fault, Output, Puzzle, Rules};
+use crate::{Case, Convention, Delivery, Fault, Output, Puzzle, Rules};
+
+const MAX_SPARE_READERS: usize = 32;
 
 /// What one attempt has shown. Each output is that for the first board.
 pub enum TrialOutcome {
@@ -21,8 +23,6 @@ pub enum TrialOutcome {
     Right(Box<Adaptation>, Output),
     /// It has taken the board in and answered, but its answer is wrong.
     Flawed(Discovery),
-    /// It answered, and then did not end.
-    Unending(Output),
     /// No right answer can be read in what it gave.
     Wrong(Output),
     /// There is nothing to learn from it.
@@ -90,7 +90,7 @@ impl<'t> Trial<'t> {
             };
             if !has_ended_well(&run, best_reader) {
                 if is_the_first {
-                    return Ok(TrialOutcome::Unending(run.output));
+                    return Ok(TrialOutcome::Wrong(run.output));
                 }
                 return Ok(TrialOutcome::Nothing);
             }
@@ -99,10 +99,30 @@ impl<'t> Trial<'t> {
                 output: run.output,
             });
         }
-        match readers.into_iter().next() {
+        match best_with_its_spares(readers) {
             Some(reader) => Ok(self.conclude(reader, answered)),
             None => Ok(TrialOutcome::Nothing),
         }
+    }
+
+    /// Whether the program answers `case`, and ends by itself, when its input is all there at once.
+    /// `reader` has passed the trials.
+    pub fn passes_at_once<H: Host>(
+        mut self,
+        bench: &mut Bench<H>,
+        case: &Case,
+        reader: &Lenient,
+    ) -> Result<bool, H::Error> {
+        self.convention.delivery = Delivery::AtOnce;
+        let Some(run) = bench.run(self.routes, &self.adaptation, &self.convention, case)? else {
+            // A run that is lost shows nothing against the program.
+            return Ok(true);
+        };
+        let puzzle = &case.puzzles[0];
+        let answer = self.read(reader, puzzle, &run.output);
+        Ok(!lenient::is_unfinished(&run.output)
+            && has_ended_well(&run, reader)
+            && self.rules.accepts(puzzle, &answer))
     }
 
     /// Every way in which the answer might be read from `output`. The likeliest comes first.
@@ -125,6 +145,7 @@ impl<'t> Trial<'t> {
                     reader,
                     usual_failure: lenient::failure_of(output),
                     claims: Vec::new(),
+                    spare_readers: Vec::new(),
                 });
             }
         }
@@ -272,11 +293,25 @@ impl<'t> Trial<'t> {
     }
 }
 
-/// A program may end with an error, if that is the one that it had on the first board.
+/// The first of `readers`, which have all passed the trials, with others of its source to spare.
+fn best_with_its_spares(readers: Vec<Lenient>) -> Option<Lenient> {
+    let mut readers = readers.into_iter();
+    let mut best = readers.next()?;
+    let of_its_source = readers.filter(|other| other.source == best.source);
+    let spares = of_its_source.map(|other| other.reader);
+    best.spare_readers = spares.take(MAX_SPARE_READERS).collect();
+    Some(best)
+}
+
+/// A program may end with an error, if that is the one that it had on the first board. It may also
+/// be stopped after its answer.
 fn has_ended_well(run: &BenchRun, reader: &Lenient) -> bool {
     match verdict::of_the_ending(run.limits, &run.output) {
         Ok(()) => true,
+        Err(_) if lenient::is_unfinished(&run.output) => true,
         Err(Fault::ExitStatus(_)) => lenient::failure_of(&run.output) == reader.usual_failure,
+        // It has ended by itself, between its time limit and the moment when it would be stopped.
+        Err(Fault::TooSlow { .. }) => true,
         Err(_) => false,
     }
 }

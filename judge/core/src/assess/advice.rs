@@ -49,6 +49,10 @@ impl Advice {
                 if gains_by_its_words(terms, strict, adapted) {
                     self.changes.push(Change::NoSolution);
                 }
+                let mut runs = adapted.iter().filter_map(CaseResult::evidence);
+                if runs.any(|run| run.went_on) {
+                    self.changes.push(Change::GoesOn);
+                }
                 if self.changes.is_empty() {
                     return;
                 }

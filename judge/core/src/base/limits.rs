@@ -42,6 +42,14 @@ impl Limits {
         self.cpu.mul_f64(CPU_OVERSHOOT)
     }
 
+    /// The same limits, under which a run is stopped as soon as it has used `cpu`.
+    pub fn stopping_at(self, cpu: Duration) -> Self {
+        Self {
+            cpu: cpu.div_f64(CPU_OVERSHOOT),
+            ..self
+        }
+    }
+
     /// Deep recursion may use all of the memory limit. Each thread reserves as much, which the
     /// system refuses beyond the memory that it has.
     pub fn stack_bytes(self) -> u64 {

@@ -23,9 +23,9 @@ pub use answer_format::AnswerFormat;
 pub use board_format::{BoardFormat, MAX_CELLS_IN_DIGITS};
 pub use call::{BadCall, Call};
 pub(crate) use example::lines_matched;
-pub use invocation::Invocation;
+pub use invocation::{Delivery, Invocation};
 pub use named::{CalledClass, NamedConvention};
-pub use output::{Answer, Crash, Ending, Missing, Output};
+pub use output::{Answer, Crash, Ending, InputWanted, Missing, Output};
 pub use reading::ReadAnswer;
 pub use template::{Template, WhichBoard};
 
@@ -44,6 +44,8 @@ pub struct Convention {
     /// The globs of the problem's other parts, where they differ.
     pub other_entries: Vec<String>,
     pub stdin: Option<Template>,
+    /// Only an adaptation types its input.
+    pub delivery: Delivery,
     pub args: Vec<Template>,
     pub files: BTreeMap<String, Template>,
     pub call: Option<Call>,
@@ -71,6 +73,7 @@ impl Convention {
         }
         Invocation {
             stdin: self.stdin_for(call, questions),
+            delivery: self.delivery,
             args: self.args.iter().map(|arg| self.fill(arg, first)).collect(),
             files,
             call_values: call.map(|call| call.values(first.board, first.goal, &self.blank)),
@@ -194,6 +197,7 @@ impl Convention {
             &self.style,
             &self.blank,
             &self.stdin,
+            &self.delivery,
             &self.args,
             &self.files,
             &self.call,

@@ -16,6 +16,9 @@ const SIGNAL_STATUS_BASE: i32 = 128;
 #[derive(Clone, Debug, Default)]
 pub struct Output {
     pub ending: Ending,
+    pub input_wanted: InputWanted,
+    /// It passed a limit only after its answer, which an adaptation has excused.
+    pub went_on: bool,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
     /// The number of page faults, which unlike a time hardly varies from run to run. It is 0 where
@@ -35,6 +38,17 @@ pub struct Output {
     pub stderr: String,
     /// The part of `stderr` that explains a crash.
     pub crash_report: String,
+}
+
+/// Whether a program wanted more input than it was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InputWanted {
+    /// The input was given at once, so no wait could be seen.
+    #[default]
+    Unknown,
+    NoMore,
+    /// It was waiting when the run was ended, so what it printed ends with its prompt.
+    More,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

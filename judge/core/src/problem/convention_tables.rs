@@ -16,7 +16,7 @@ use crate::convention::{
     AnswerFormat, BoardFormat, Call, CalledClass, MAX_CELLS_IN_DIGITS, NamedConvention, Template,
     notation,
 };
-use crate::{Convention, Rules};
+use crate::{Convention, Delivery, Rules};
 
 const MAX_BLANK_CHARS: usize = 8;
 
@@ -84,6 +84,7 @@ impl ConventionTables<'_> {
         }
 
         let convention = Convention {
+            delivery: Delivery::AtOnce,
             style,
             blank,
             entry: entry.unwrap_or_default(),

@@ -51,6 +51,9 @@ pub struct Evidence {
     /// The traceback of a crash, or the like.
     pub crash_report: String,
     pub failed_at_import: bool,
+    /// It passed a limit only after its answer, which an adaptation has excused.
+    #[serde(default)]
+    pub went_on: bool,
     /// Standard output and standard error, where the job keeps them.
     pub prints: Option<(String, String)>,
 }
@@ -174,6 +177,7 @@ impl Evidence {
             peak_memory_bytes: output.peak_memory_bytes,
             crash_report,
             failed_at_import: output.failed_at_import,
+            went_on: output.went_on,
             prints,
         }
     }

@@ -82,7 +82,7 @@ pub fn judge(
     result
 }
 
-fn of_the_answer(rules: &Rules, puzzles: &[Puzzle], answer: &Answer) -> Result<(), Fault> {
+pub fn of_the_answer(rules: &Rules, puzzles: &[Puzzle], answer: &Answer) -> Result<(), Fault> {
     match answer {
         Answer::Text(text) => rules.check(puzzles, text).map_err(Fault::Wrong),
         Answer::Read(read) => read.check(rules, puzzles).map_err(Fault::Wrong),

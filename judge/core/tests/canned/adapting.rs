@@ -1,6 +1,7 @@
 //! Right and faulty searches, each in the forms that students give them.
 
-use npuzzle_core::{Assessment, Ending, Output, Part, Report, Verdict};
+use npuzzle_core::adapt::{Adapter, Discovery};
+use npuzzle_core::{Assessment, Ending, Language, Output, Part, Report, Submission, Verdict};
 use npuzzle_solver::{AStar, Board, DistanceTable, Heuristic, Manhattan, Move, Path};
 
 use crate::support::*;
@@ -526,4 +527,19 @@ fn moves_beside_their_number_are_not_said_to_lack_it() {
         says(format!("{path}\n{}\n0.25ms", path.len()))
     });
     assert_eq!(changes(&found), "output-among-text");
+}
+
+#[test]
+fn few_forms_are_tried_on_a_program_that_answers_for_the_goal_in_its_source() {
+    let other = DistanceTable::new(board("123456780")).unwrap();
+    let program = |b: &str| says(other.distance(board(b)).unwrap_or(99));
+    let runs = |source: &str| {
+        let canned = Canned::new(&program);
+        let submission = Submission::of_one_source(Language::Python, "a.py", source);
+        let found = Adapter::new(&STEPS).search(&submission, &canned).unwrap();
+        assert!(matches!(found, Discovery::OtherGoal(_)));
+        canned.runs.get()
+    };
+    assert!(runs("goal = '123456780'\nsys.stdin.read()") < 50);
+    assert!(runs("sys.stdin.read()") > 50);
 }

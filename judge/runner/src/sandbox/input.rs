@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use npuzzle_core::Limits;
+use npuzzle_core::{Delivery, Limits};
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Size, set_mode};
@@ -17,6 +17,8 @@ const MAX_NAMES_LISTED: usize = 20;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Input {
     pub stdin: Vec<u8>,
+    /// The input is given at once, whatever this says, unless the launch is typed at.
+    pub delivery: Delivery,
     /// These come after the launch's own arguments.
     pub args: Vec<String>,
     /// The name and the text of each file that is put there before the run.

@@ -78,6 +78,9 @@ pub struct Launch {
     /// start where there is no fork server. At that moment it writes its CPU seconds and a line end
     /// to the file that `JUDGE_STARTED` names, if that is set.
     pub announces_its_start: bool,
+    /// Whether some of its runs have their input typed. Such a run is ended by `SIGHUP`, on which
+    /// the command should write out what it has buffered. Only Linux can type.
+    pub is_typed_at: bool,
 }
 
 impl Launch {
@@ -95,6 +98,7 @@ impl Launch {
             writable: None,
             fork_server_args: None,
             announces_its_start: false,
+            is_typed_at: false,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use npuzzle_core::base::text;
-use npuzzle_core::{Crash, Ending, Limit, Limits};
+use npuzzle_core::{Crash, Ending, InputWanted, Limit, Limits};
 use serde::{Deserialize, Serialize};
 
 use super::AnswerStream;
@@ -12,6 +12,7 @@ use super::AnswerStream;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RawOutput {
     pub ending: Ending,
+    pub input_wanted: InputWanted,
     pub cpu: Duration,
     pub peak_memory_bytes: u64,
     pub pages_touched: u64,

@@ -64,6 +64,8 @@ pub struct FinishedBuild<'a> {
     /// The problem's limits for the language.
     pub limits: Limits,
     pub options: &'a RunOptions,
+    /// Whether its input may be typed, and so its runs be ended by a hang-up.
+    pub is_typed_at: bool,
 }
 
 impl FinishedBuild<'_> {

@@ -1,7 +1,7 @@
 //! The steps of a build that every language shares.
 
 use npuzzle_core::run::executor::call::Caller;
-use npuzzle_core::{CompileError, Submission, Terms};
+use npuzzle_core::{CompileError, Delivery, Submission, Terms};
 
 use super::backend::{FinishedBuild, Runnable};
 use super::build_cache::CachedBuild;
@@ -50,6 +50,7 @@ impl Toolchain {
             workspace: &workspace,
             limits: terms.limits.of(self.language),
             options,
+            is_typed_at: terms.convention.delivery != Delivery::AtOnce,
         };
         let Runnable {
             mut launch,
@@ -67,6 +68,10 @@ impl Toolchain {
             let (name, value) = recorder.environment();
             launch.env.push((name.into(), value.into()));
             launch.answer_stream = AnswerStream::All;
+        }
+        if build.is_typed_at {
+            launch.is_typed_at = true;
+            launch.env.push(("JUDGE_TYPED".into(), "1".into()));
         }
         launch.files = Some(workspace.sources().into());
         launch.working_dir = (&submission.layout.working_folder).into();

@@ -45,6 +45,7 @@ impl Program {
     pub fn input_for(&self, invocation: &Invocation) -> Input {
         Input {
             stdin: call::stdin(self.caller.as_ref(), invocation).into(),
+            delivery: invocation.delivery,
             args: invocation.args.clone(),
             files: invocation.files.clone(),
             output_file: invocation.output_file.clone(),
@@ -78,6 +79,7 @@ impl Program {
         let scratch_folder = format!("{}{MAIN_SEPARATOR}", raw.scratch);
         let run = Output {
             ending: raw.ending,
+            input_wanted: raw.input_wanted,
             cpu: raw.cpu,
             peak_memory_bytes: raw.peak_memory_bytes,
             pages_touched: raw.pages_touched,

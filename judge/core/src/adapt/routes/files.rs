@@ -10,14 +10,18 @@ use crate::adapt::written::{self, BoardRole, WrittenBoard};
 use crate::base::text;
 use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
+use crate::puzzle::common_goals;
 use crate::submission::names;
 
 const MAX_SAMPLE_BYTES: usize = 4096;
 
 const COST_OF_A_NAME_AS_AN_ARGUMENT: u32 = 2;
-const COST_OF_A_TYPED_NAME: u32 = 5;
+const COST_OF_A_TYPED_NAME: u32 = 2;
 /// The cost of a layout that no sample of the student's shows.
 const COST_OF_A_GUESSED_LAYOUT: u32 = 2;
+/// The cost of a size at the head of a file, if the source suggests one and if it does not.
+const COST_OF_A_LIKELY_SIZE: u32 = 1;
+const COST_OF_AN_UNLIKELY_SIZE: u32 = 5;
 /// The cost of a sample that is taken in any way but as both boards in their likelier order.
 const COST_OF_A_DOUBTFUL_SAMPLE: u32 = 1;
 
@@ -25,8 +29,14 @@ const COST_OF_A_DOUBTFUL_SAMPLE: u32 = 1;
 struct StartFile {
     cost: u32,
     name: String,
-    /// This tells the program the name, where it must be told.
-    route: Adaptation,
+    known_by: KnownBy,
+}
+
+/// How the program knows the name of its file.
+enum KnownBy {
+    ItsSource,
+    AnArgument,
+    Asking,
 }
 
 /// One way to write the files.
@@ -48,23 +58,30 @@ enum Replaced<'w> {
 /// `bare` is a route that gives no board.
 pub fn attempts(routes: &Routes, bare: &Adaptation) -> Vec<InputAttempt> {
     let mut all = Vec::new();
-    for file in start_files(routes, bare) {
+    for file in start_files(routes) {
         let mut layouts = layouts_of_the_sample(routes, &file.name);
         layouts.extend(guessed_layouts(routes));
         for layout in layouts {
-            all.push(attempt(routes, &file, layout));
+            all.push(attempt(routes, bare, &file, layout));
         }
     }
     all
 }
 
-fn attempt(routes: &Routes, file: &StartFile, layout: FileLayout) -> InputAttempt {
-    let mut route = file.route.clone();
+fn attempt(
+    routes: &Routes,
+    bare: &Adaptation,
+    file: &StartFile,
+    layout: FileLayout,
+) -> InputAttempt {
+    let mut route = bare.clone();
     route.blank = layout.blank;
     if routes.may_give_the_goal() {
         for name in &routes.clues.input_files {
-            if is_for_the_goal(name) {
-                route.files.insert(name.clone(), layout.goal_text.clone());
+            if is_for_the_goal(routes, name) {
+                for path in paths_for(routes.submission, name) {
+                    route.files.insert(path.into(), layout.goal_text.clone());
+                }
             }
         }
     }
@@ -78,11 +95,30 @@ fn attempt(routes: &Routes, file: &StartFile, layout: FileLayout) -> InputAttemp
             .changes
             .push(Change::InputFile(Some(file.name.clone())));
     }
-    InputAttempt::by(route, file.cost + layout.cost)
+    let cost = file.cost + layout.cost;
+    match file.known_by {
+        KnownBy::ItsSource => InputAttempt::by(route, cost),
+        KnownBy::AnArgument => {
+            route.args = vec![Template::default().text(&file.name)];
+            InputAttempt::by(route, cost)
+        }
+        KnownBy::Asking => InputAttempt::with_a_file_to_name(route, &file.name, cost),
+    }
 }
 
-fn is_for_the_goal(file_name: &str) -> bool {
-    written::roles(file_name).last() == Some(BoardRole::Goal)
+/// Its name may say so. Or else the student's own file holds just a usual goal, beside another file
+/// that may hold the start.
+fn is_for_the_goal(routes: &Routes, file_name: &str) -> bool {
+    if let Some(role) = written::roles(file_name).last() {
+        return role == BoardRole::Goal;
+    }
+    let shape = routes.goal.shape();
+    let sample = sample_named(routes.submission, file_name).unwrap_or_default();
+    let [only] = &written::in_text(&sample, shape)[..] else {
+        return false;
+    };
+    let is_a_goal = only.board == routes.goal || common_goals(shape).contains(&only.board);
+    is_a_goal && routes.clues.input_files.len() > 1
 }
 
 /// The places at which the program may look for the file `name`. One that joins the steps of a path
@@ -102,15 +138,15 @@ fn paths_for<'a>(submission: &'a Submission, name: &'a str) -> Vec<&'a str> {
 }
 
 /// The files that the source names, and then one whose name the program is told.
-fn start_files(routes: &Routes, bare: &Adaptation) -> Vec<StartFile> {
+fn start_files(routes: &Routes) -> Vec<StartFile> {
     let clues = routes.clues;
     let mut files = Vec::new();
     for name in &clues.input_files {
-        if !is_for_the_goal(name) {
+        if !is_for_the_goal(routes, name) {
             files.push(StartFile {
                 cost: 0,
                 name: name.clone(),
-                route: bare.clone(),
+                known_by: KnownBy::ItsSource,
             });
         }
     }
@@ -119,23 +155,18 @@ fn start_files(routes: &Routes, bare: &Adaptation) -> Vec<StartFile> {
     }
 
     let name = name_of_a_sample(routes).unwrap_or(BOARD_FILE);
-    let told = Template::default().text(name);
     if clues.reads_arguments {
-        let mut route = bare.clone();
-        route.args = vec![told.clone()];
         files.push(StartFile {
             cost: COST_OF_A_NAME_AS_AN_ARGUMENT,
             name: name.into(),
-            route,
+            known_by: KnownBy::AnArgument,
         });
     }
     if clues.reads_stdin {
-        let mut route = bare.clone();
-        route.stdin = told.text("\n");
         files.push(StartFile {
             cost: COST_OF_A_TYPED_NAME,
             name: name.into(),
-            route,
+            known_by: KnownBy::Asking,
         });
     }
     files
@@ -152,8 +183,13 @@ fn name_of_a_sample<'r>(routes: &Routes<'r>) -> Option<&'r str> {
 /// Every way to type the boards, first alone and then after each way to type their size.
 fn guessed_layouts(routes: &Routes) -> Vec<FileLayout> {
     let mut layouts = layouts_after(routes, &[], 0);
-    for (cost, size) in script::sizes(routes.clues, routes.goal.shape()) {
-        layouts.extend(layouts_after(routes, &[size], cost));
+    let cost_of_any = if routes.clues.asks_for_a_size {
+        COST_OF_A_LIKELY_SIZE
+    } else {
+        COST_OF_AN_UNLIKELY_SIZE
+    };
+    for (cost, size) in script::sizes(routes.goal.shape()) {
+        layouts.extend(layouts_after(routes, &[size], cost_of_any + cost));
     }
     layouts
 }

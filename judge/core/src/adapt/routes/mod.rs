@@ -16,7 +16,7 @@ use super::{Adaptation, renaming};
 use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
 use crate::submission::purpose;
-use crate::{Language, Part, Puzzle, Submission};
+use crate::{Delivery, Language, Part, Puzzle, Submission};
 
 const COST_OF_PROMPTS: u32 = 2;
 
@@ -42,7 +42,10 @@ impl Routes<'_> {
             return all;
         }
 
-        let bare = without_input(&own);
+        let bare = Adaptation {
+            delivery: self.delivery_to_a_script(),
+            ..without_input(&own)
+        };
         all.extend(self.by_what_it_reads(&bare));
         // It may still take what the problem's other arguments say, such as the search to use.
         let mut args = own.args.clone();
@@ -78,7 +81,7 @@ impl Routes<'_> {
     }
 
     /// A program that is told its goal cannot be said to head for a wrong one.
-    fn may_give_the_goal(&self) -> bool {
+    pub fn may_give_the_goal(&self) -> bool {
         self.goal == self.part.oracle.goal()
     }
 
@@ -100,17 +103,32 @@ impl Routes<'_> {
                 sources.insert(name.clone(), source.clone());
             }
         }
+        let is_called = own.call_for(self.submission.language).is_some();
         Adaptation {
             changes: Vec::new(),
             sources,
-            is_called: own.call_for(self.submission.language).is_some(),
+            is_called,
             blank: own.blank.clone(),
             stdin: self.own_stdin(),
+            // A call is read from standard input, which must be a file for that.
+            delivery: if is_called {
+                Delivery::AtOnce
+            } else {
+                self.delivery_to_a_script()
+            },
             args: own.args.clone(),
             files: own.files.clone(),
             output_file: self.clues.output_file.clone().or(own.output.file.clone()),
             lenient: None,
             other_order: None,
+        }
+    }
+
+    fn delivery_to_a_script(&self) -> Delivery {
+        if self.clues.reopens_stdin {
+            Delivery::AtOnce
+        } else {
+            Delivery::Typed
         }
     }
 

@@ -86,6 +86,13 @@ impl CountPlace {
         OF_MOVES.is_match(self.label.words()) && self.label.values(&numbers(text)).len() == 1
     }
 
+    /// Whether its label has had only one value, unlike a bound that rises as a search goes on.
+    pub(super) fn is_settled_in(&self, text: &str) -> bool {
+        let values = self.label.values(&numbers(text));
+        let is_the_first = self.index == 0;
+        self.is_labelled() && (is_the_first || values.iter().all(|value| *value == values[0]))
+    }
+
     /// Whether it is simply the first or the last number of the output.
     pub fn is_at_an_end(&self) -> bool {
         !self.is_labelled() && matches!(self.index, 0 | -1)

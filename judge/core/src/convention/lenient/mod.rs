@@ -55,6 +55,10 @@ pub struct Lenient {
     pub usual_failure: Option<String>,
     /// What else the program says of its answer, which must agree with what the reader finds.
     pub claims: Vec<Claim>,
+    /// Other readers that were right on every trial board. `reader` may look in what the program
+    /// prints last, which an unfinished run lacks.
+    #[serde(default)]
+    pub spare_readers: Vec<Reader>,
 }
 
 impl Lenient {
@@ -72,7 +76,11 @@ impl Lenient {
             return Answer::Text(self.read_many(own, rules, questions, &text));
         }
         let question = questions[0];
-        let read = self.read(own, rules, question, &text, &output.stdout);
+        let read = if is_unfinished(output) {
+            self.read_unfinished(own, rules, question, &text)
+        } else {
+            self.read(own, rules, question, &text, &output.stdout)
+        };
         // Trials hold hundreds of readers against one output, and none of them has a claim yet.
         if self.claims.is_empty() {
             return Answer::Read(read);
@@ -121,6 +129,25 @@ impl Lenient {
         }
         if rules.says_unsolvable(text) {
             return ReadAnswer::verbatim(text);
+        }
+        ReadAnswer::failed(text, Mistake::NoAnswer)
+    }
+
+    /// Reads the first thing that can only be a final answer. A search that is still running may
+    /// have printed its progress, and that is none.
+    fn read_unfinished(
+        &self,
+        own: &Convention,
+        rules: &Rules,
+        question: Question,
+        text: &str,
+    ) -> ReadAnswer {
+        for reader in std::iter::once(&self.reader).chain(&self.spare_readers) {
+            if let Some(meant) = reader.read(own, rules, question, text)
+                && reader.is_final(&meant, question, text)
+            {
+                return ReadAnswer::verbatim(&meant);
+            }
         }
         ReadAnswer::failed(text, Mistake::NoAnswer)
     }
@@ -198,6 +225,11 @@ impl Lenient {
             .is_some_and(|meant| rules.says_unsolvable(meant));
         failure.is_empty() && gave_up
     }
+}
+
+/// Whether the program had more to do when it came to a limit.
+pub fn is_unfinished(output: &Output) -> bool {
+    matches!(output.ending, Ending::Stopped(_)) || output.out_of_memory || output.went_on
 }
 
 /// The number of moves in an answer as the rules take it, which is a count or a path.

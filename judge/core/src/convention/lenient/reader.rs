@@ -101,6 +101,15 @@ impl Reader {
             .is_some_and(|meant| rules.accepts(puzzle, meant.trim_ascii()))
     }
 
+    /// Whether what it has read in `text` is an answer, though the program has not finished.
+    pub(super) fn is_final(&self, meant: &str, question: Question, text: &str) -> bool {
+        match self {
+            Self::Exact => !meant.trim_ascii().is_empty(),
+            Self::Count(place) => place.is_settled_in(text),
+            Self::Boards(_) | Self::Moves(_) => self.is_sure_of(meant, question),
+        }
+    }
+
     /// Whether what it has read stands even beside words that say there is no solution. Other text
     /// may speak of failure too: a prompt, or a second search that gave up.
     pub(super) fn is_sure_of(&self, meant: &str, question: Question) -> bool {

@@ -24,6 +24,10 @@ pub enum Change {
     Keys(Vec<String>),
     /// It waits for a key.
     Pause,
+    /// It works only when each line is typed as it waits for that.
+    Typed,
+    /// After its answer it goes on, and passes a limit.
+    GoesOn,
     /// It sleeps for so long that it fails.
     Sleep,
     /// It takes the board from its arguments.
@@ -125,6 +129,8 @@ impl Change {
             Self::Blank(_) => "input-blank",
             Self::Keys(_) => "input-menu",
             Self::Pause => "input-pause",
+            Self::Typed => "input-typed",
+            Self::GoesOn => "goes-on",
             Self::Sleep => "sleep",
             Self::Argument => "input-argument",
             Self::Prompted => "input-prompted",
@@ -163,7 +169,8 @@ impl Change {
             | Self::GoalToo
             | Self::Blank(_)
             | Self::Keys(_)
-            | Self::Pause => ChangeHint::InputStyle,
+            | Self::Pause
+            | Self::Typed => ChangeHint::InputStyle,
             Self::Argument | Self::Prompted | Self::InputFile(_) | Self::InSource(_) => {
                 ChangeHint::IgnoresInput
             }
@@ -177,6 +184,7 @@ impl Change {
             | Self::CellValue
             | Self::ExitStatus
             | Self::NoSolution
+            | Self::GoesOn
             | Self::Sleep => ChangeHint::OutputStyle,
         }
     }

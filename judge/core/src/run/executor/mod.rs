@@ -2,6 +2,7 @@
 
 mod audit;
 pub mod call;
+mod going_on;
 
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ pub use audit::{AuditAnswers, AuditQuestions, CallCount, SwapAnswer, SwapQuestio
 
 use crate::run::verdict;
 use crate::{Answer, Case, Convention, Ending, Fault, Invocation, Language, Limits, Output, Rules};
+use going_on::AdaptedCase;
 
 /// Runs one program, which is built already.
 pub trait Executor {
@@ -65,6 +67,15 @@ pub fn run_case<E: Executor>(
     let mut output = executor.run(&invocation, limits)?;
     if verdict::deserves_a_run_alone(limits, &output) {
         output = executor.run_alone(&invocation, limits)?;
+    }
+    if convention.lenient.is_some() {
+        let adapted = AdaptedCase {
+            rules,
+            convention,
+            case,
+            limits,
+        };
+        output = adapted.excuse(executor, output)?;
     }
     let answer = convention.decode(executor.language(), rules, &questions, &output);
     if let Some(lenient) = &convention.lenient

@@ -328,6 +328,28 @@ def explain_for_a_thread(failure: "Any") -> None:
         explain(failure.exc_value)
 
 
+def hang_up(*_: object) -> None:
+    """Ends a program that is typed at, and keeps all that it has written. An exception would not
+    do, since a menu may catch every one."""
+    import atexit
+    import gc
+    import io
+
+    def flush(file: "Any") -> None:
+        try:
+            file.flush()
+        except Exception:
+            return
+
+    flush(sys.stdout)
+    flush(sys.__stdout__)
+    atexit._run_exitfuncs()
+    for found in gc.get_objects():
+        if type(found) in (io.TextIOWrapper, io.BufferedWriter):
+            flush(found)
+    os._exit(0)
+
+
 def path_of(file: str) -> str:
     return os.path.join(ROOT, *file.split("/"))
 
@@ -351,6 +373,8 @@ def prepare(path: str, args: "list[str]") -> None:
     signals: Any = sys.modules.get("_signal")
     if hasattr(signals, "SIGXFSZ"):
         signals.signal(signals.SIGXFSZ, signals.SIG_DFL)
+    if "JUDGE_TYPED" in os.environ and hasattr(signals, "SIGHUP"):
+        signals.signal(signals.SIGHUP, hang_up)
     # The runner may ask how much processor time went by before the program began.
     if "JUDGE_STARTED" in os.environ:
         with open(os.environ.pop("JUDGE_STARTED"), "wb") as started:

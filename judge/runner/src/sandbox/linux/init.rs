@@ -6,16 +6,19 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Instant;
 
-use npuzzle_core::Limits;
+use npuzzle_core::{Delivery, Limits};
 
 use super::confine::Confinement;
 use super::fork_server::ForkServer;
+use super::keyboard::Keyboard;
 use super::peak_counter::PeakCounter;
 use super::protocol::{self, Response, RunRequest};
 use super::scratch::{Scratch, ScratchSpace};
 use super::spawn::{ProcessRole, Spawner};
+use super::streams::CaseEnds;
 use super::tree::{self, ProcessTree};
 use super::watch::{Leader, RunningCase};
 use super::{inheritance, streams};
@@ -97,7 +100,7 @@ impl<'a> Init<'a> {
         // host.
         let _ = rustix::thread::disable_transparent_huge_pages(true);
         tree::adopt_orphans().map_err(broken)?;
-        let counter = PeakCounter::start(launch.isolation).map_err(unavailable)?;
+        let counter = PeakCounter::start(launch).map_err(unavailable)?;
         Ok(Self {
             launch,
             server: None,
@@ -128,8 +131,11 @@ impl<'a> Init<'a> {
     /// Runs a case as a new process of the init's own.
     fn run_cold(&self, request: &RunRequest, requests: BorrowedFd) -> io::Result<Response> {
         let scratch = self.space.fresh(request)?;
-        let (streams, ends) = streams::open(request.limits, self.launch.answer_stream, &scratch)?;
-        self.counter.begin(scratch.quota.clone(), None);
+        let (streams, mut ends) =
+            streams::open(request.limits, self.launch.answer_stream, &scratch)?;
+        let keyboard = self.keyboard_for(&request.input, &mut ends)?;
+        self.counter
+            .begin(scratch.quota.clone(), None, keyboard.clone());
 
         let mut args = self.launch.args.clone();
         args.extend(request.input.args.iter().map(OsString::from));
@@ -145,6 +151,7 @@ impl<'a> Init<'a> {
         let leader = Leader::spawned(pid)?;
         let case = RunningCase {
             streams,
+            keyboard,
             tree,
             leader,
             scratch: &scratch,
@@ -190,9 +197,11 @@ impl<'a> Init<'a> {
             return Ok(None);
         };
         let scratch = self.space.fresh(request)?;
-        let (streams, ends) = streams::open(request.limits, self.launch.answer_stream, &scratch)?;
+        let (streams, mut ends) =
+            streams::open(request.limits, self.launch.answer_stream, &scratch)?;
+        let keyboard = self.keyboard_for(&request.input, &mut ends)?;
         self.counter
-            .begin(scratch.quota.clone(), Some(server.pid()));
+            .begin(scratch.quota.clone(), Some(server.pid()), keyboard.clone());
         self.confinement.restart_pids();
         if server.fork(ends, &request.input.args).is_err() {
             return Ok(None);
@@ -201,6 +210,7 @@ impl<'a> Init<'a> {
         let started = Instant::now();
         let case = RunningCase {
             streams,
+            keyboard,
             tree: ProcessTree::beside(server.pid()),
             leader: Leader::Forked(server),
             scratch: &scratch,
@@ -214,6 +224,19 @@ impl<'a> Init<'a> {
             return Ok(None);
         }
         Ok(Some(self.space.with_output_file(raw, &scratch, request)))
+    }
+
+    /// Gives `None` if the input is to be given at once, or must be since no wait can be seen.
+    fn keyboard_for(
+        &self,
+        input: &Input,
+        ends: &mut CaseEnds,
+    ) -> io::Result<Option<Arc<Keyboard>>> {
+        let sees_waits = self.launch.is_typed_at && self.counter.holds_calls();
+        if input.delivery == Delivery::AtOnce || !sees_waits {
+            return Ok(None);
+        }
+        ends.connect_a_keyboard(input).map(Some)
     }
 
     fn spawner<'s>(&'s self, scratch: &'s Scratch) -> Spawner<'s> {

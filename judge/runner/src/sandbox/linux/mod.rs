@@ -16,7 +16,8 @@
 //! run. For each request the init:
 //!
 //! 1. makes a fresh folder with a copy of the submission (`scratch`);
-//! 2. opens a file for stdin, and pipes for stdout, stderr and the channel (`streams`);
+//! 2. opens a file for stdin, and pipes for stdout, stderr and the channel (`streams`). Input
+//!    that is typed comes through a pipe too (`keyboard`);
 //! 3. starts the case (`spawn`), or has a warm interpreter fork it (`fork_server`);
 //! 4. drains the pipes and samples the case until it ends or passes a limit (`watch`), while a
 //!    second thread counts the short peaks that samples would miss (`peak_counter`);
@@ -32,6 +33,7 @@ mod confine;
 mod fork_server;
 mod inheritance;
 mod init;
+mod keyboard;
 mod peak_counter;
 mod procfs;
 mod protocol;

@@ -2,7 +2,8 @@
 //!
 //! A peak ends only when the case waits for a child or removes a file. So the kernel holds the case
 //! at each such call, and at each new thread, until a thread of the init has counted. Under
-//! Landlock the same thread lets a signal through only if it stays within the case.
+//! Landlock the same thread lets a signal through only if it stays within the case. It also
+//! tells the keyboard, if there is one, of each read of standard input.
 
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::sync::{Arc, Mutex, mpsc};
@@ -14,9 +15,10 @@ use npuzzle_core::base::limits::{MAX_PROCESSES, MAX_THREADS};
 use rustix::process::{Pid, getpid};
 
 use super::confine::{self, HeldCall};
+use super::keyboard::Keyboard;
 use super::scratch::DiskQuota;
 use super::{procfs, tree};
-use crate::sandbox::Isolation;
+use crate::sandbox::Launch;
 
 /// No case makes a file, or writes [`BYTES_IN_THAT_TIME`], faster than this. So a folder with room
 /// to spare need not be counted again for a while.
@@ -31,12 +33,14 @@ const IN_A_ROW: Duration = Duration::from_micros(500);
 pub struct PeakCounter {
     /// This is `None` between cases.
     case: Arc<Mutex<Option<CaseCounts>>>,
+    holds_calls: bool,
 }
 
 /// What the counter knows of the case that is running.
 struct CaseCounts {
     quota: DiskQuota,
     server: Option<Pid>,
+    keyboard: Option<Arc<Keyboard>>,
     /// The case has no more threads than this. Those that have ended since the last count are in
     /// it.
     most_threads: usize,
@@ -48,12 +52,12 @@ struct CaseCounts {
 impl PeakCounter {
     /// Starts the counting thread. From then on the init's own calls are held too, and let go at
     /// once.
-    pub fn start(isolation: Isolation) -> io::Result<Self> {
-        let counter = Self::default();
+    pub fn start(launch: &Launch) -> io::Result<Self> {
+        let mut counter = Self::default();
         // Without the thread, the limits are left to samples. Only the guard on signals is
         // essential.
-        if let Err(error) = counter.start_holding_calls(isolation)
-            && confine::needs_signals_held(isolation)
+        if let Err(error) = counter.start_holding_calls(launch)
+            && confine::needs_signals_held(launch.isolation)
         {
             let cause = format!("seccomp cannot hold signals: {error}");
             return Err(io::Error::other(cause));
@@ -61,7 +65,7 @@ impl PeakCounter {
         Ok(counter)
     }
 
-    fn start_holding_calls(&self, isolation: Isolation) -> io::Result<()> {
+    fn start_holding_calls(&mut self, launch: &Launch) -> io::Result<()> {
         let (sender, receiver) = mpsc::channel::<OwnedFd>();
         let case = Arc::clone(&self.case);
         // The thread starts before the filter is installed, or it would be held by its own calls.
@@ -70,16 +74,22 @@ impl PeakCounter {
                 serve(&listener, &case);
             }
         })?;
-        let listener = confine::hold_calls(isolation)?;
+        let listener = confine::hold_calls(launch)?;
         let _ = sender.send(listener);
+        self.holds_calls = true;
         Ok(())
     }
 
+    pub fn holds_calls(&self) -> bool {
+        self.holds_calls
+    }
+
     /// Begins to count for a new case. This must be called before the case starts.
-    pub fn begin(&self, quota: DiskQuota, server: Option<Pid>) {
+    pub fn begin(&self, quota: DiskQuota, server: Option<Pid>, keyboard: Option<Arc<Keyboard>>) {
         let counts = CaseCounts {
             quota,
             server,
+            keyboard,
             most_threads: 1,
             could_be_full_at: Instant::now(),
             passed: None,
@@ -111,6 +121,11 @@ fn serve(listener: &OwnedFd, case: &Mutex<Option<CaseCounts>>) {
         let held = HeldCall::of(call.data.nr.into());
         if let Some(counts) = case.lock().unwrap().as_mut() {
             counts.note(caller, held);
+            if held == HeldCall::ReadOfStdin
+                && let Some(keyboard) = &counts.keyboard
+            {
+                keyboard.before_a_read();
+            }
         }
         let target = call.data.args[0] as i32;
         if held == HeldCall::Signal && !is_in_the_same_case(caller, target) {
@@ -195,7 +210,7 @@ impl CaseCounts {
             HeldCall::Wait => self.count_processes(),
             HeldCall::NewThread => self.count_new_thread(),
             HeldCall::Removal => self.count_files(),
-            HeldCall::Signal => None,
+            HeldCall::Signal | HeldCall::ReadOfStdin => None,
         };
     }
 

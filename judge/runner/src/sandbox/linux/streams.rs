@@ -3,15 +3,17 @@
 use std::io::{self, PipeReader, PipeWriter};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd};
+use std::sync::Arc;
 
 use npuzzle_core::Limits;
 use rustix::event::{PollFd, PollFlags};
 use rustix::fs::{Mode, OFlags, fchmod, fcntl_setfl};
 use rustix::io::Errno;
 
+use super::keyboard::Keyboard;
 use super::scratch::Scratch;
-use crate::sandbox::AnswerStream;
 use crate::sandbox::raw_output::{Captured, CapturedStreams};
+use crate::sandbox::{AnswerStream, Input};
 
 /// This is a pipe's capacity, so one read can empty it.
 const READ_BYTES: usize = 64 << 10;
@@ -19,16 +21,25 @@ const READ_BYTES: usize = 64 << 10;
 /// The ends of the streams that the case gets.
 pub struct CaseEnds<'a> {
     stdin: BorrowedFd<'a>,
+    /// If the input is typed, this takes the place of `stdin`.
+    typed_stdin: Option<PipeReader>,
     stdout: PipeWriter,
     stderr: PipeWriter,
     channel: PipeWriter,
 }
 
 impl CaseEnds<'_> {
+    /// Makes the case read `input` from a keyboard, and not from its file.
+    pub fn connect_a_keyboard(&mut self, input: &Input) -> io::Result<Arc<Keyboard>> {
+        let (keyboard, stdin) = Keyboard::open(input)?;
+        self.typed_stdin = Some(stdin);
+        Ok(Arc::new(keyboard))
+    }
+
     /// Gives the descriptors that become the case's 0, 1, 2 and 3.
     pub fn fds(&self) -> [BorrowedFd<'_>; 4] {
         [
-            self.stdin,
+            self.typed_stdin.as_ref().map_or(self.stdin, AsFd::as_fd),
             self.stdout.as_fd(),
             self.stderr.as_fd(),
             self.channel.as_fd(),
@@ -66,6 +77,7 @@ pub fn open(
     };
     let ends = CaseEnds {
         stdin: scratch.stdin.as_fd(),
+        typed_stdin: None,
         stdout: to_stdout,
         stderr: to_stderr,
         channel: to_channel,

@@ -124,6 +124,13 @@ impl ProcessTree {
         processes_beside(self.server)
     }
 
+    /// Tells every process that its user has gone, as a terminal does when it is closed.
+    pub fn hang_up(&self) {
+        for pid in self.processes() {
+            let _ = process::kill_process(pid, Signal::HUP);
+        }
+    }
+
     /// Measures `pids`, which are the case's processes at this moment.
     pub fn sample(&mut self, pids: &[Pid], memory_limit_bytes: u64) -> Usage {
         let mut stats = Vec::new();

@@ -2,15 +2,17 @@
 
 use std::io;
 use std::os::fd::{BorrowedFd, OwnedFd};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use npuzzle_core::base::limits::MAX_PROCESSES;
-use npuzzle_core::{Ending, Limit, Limits};
+use npuzzle_core::{Ending, InputWanted, Limit, Limits};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
 
 use super::fork_server::ForkServer;
+use super::keyboard::Keyboard;
 use super::peak_counter::PeakCounter;
 use super::procfs;
 use super::scratch::Scratch;
@@ -23,6 +25,9 @@ const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 const UNDISTURBED_TIME: Duration = Duration::from_millis(4);
 /// A longer gap between samples means that the whole job, or the machine, was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
+/// After a hang-up, a case may use this much beyond its limits to write out what it has buffered.
+const CPU_TO_FLUSH: Duration = Duration::from_millis(100);
+const MEMORY_TO_FLUSH_BYTES: u64 = 32 << 20;
 
 /// How the init learns that the *leader*, which is the case's first process, has ended.
 pub enum Leader<'a> {
@@ -48,11 +53,22 @@ impl Leader<'_> {
 /// A case that has been started. Dropping it ends its processes.
 pub struct RunningCase<'a> {
     pub streams: Streams,
+    /// This is there if the input is typed.
+    pub keyboard: Option<Arc<Keyboard>>,
     pub tree: ProcessTree,
     pub leader: Leader<'a>,
     pub scratch: &'a Scratch,
     pub counter: &'a PeakCounter,
     pub limits: Limits,
+}
+
+/// Why the init no longer follows a case.
+enum Outcome {
+    Ended(Ending),
+    /// The case waits for more input than there is.
+    Waiting,
+    /// The fork server has ended before the case.
+    Lost,
 }
 
 /// Which of the things that the init waits for have happened.
@@ -65,14 +81,36 @@ impl RunningCase<'_> {
     /// Follows the case to its end, and then ends all its processes. Gives `None` if the fork
     /// server ended before the case did. `requests` is the pipe from the judge.
     pub fn watch(mut self, requests: BorrowedFd) -> io::Result<Option<RawOutput>> {
-        match self.wait_for_ending(requests)? {
-            Some(ending) => self.finish(ending).map(Some),
-            None => Ok(None),
+        let (ending, input_wanted) = match self.follow(requests)? {
+            Outcome::Lost => return Ok(None),
+            Outcome::Waiting => (Ending::Exited(0), InputWanted::More),
+            Outcome::Ended(ending) if self.keyboard.is_some() => (ending, InputWanted::NoMore),
+            Outcome::Ended(ending) => (ending, InputWanted::Unknown),
+        };
+        let may_flush = input_wanted == InputWanted::More
+            || matches!(
+                ending,
+                Ending::Stopped(Limit::Cpu | Limit::Wall | Limit::Memory)
+            );
+        if self.keyboard.is_some() && may_flush {
+            self.hang_up(requests)?;
         }
+        self.finish(ending, input_wanted).map(Some)
     }
 
-    /// Drains the streams and takes samples, until the leader ends or a limit is passed.
-    fn wait_for_ending(&mut self, requests: BorrowedFd) -> io::Result<Option<Ending>> {
+    /// Lets the case end by itself, since a person would have seen what it has yet to flush.
+    fn hang_up(&mut self, requests: BorrowedFd) -> io::Result<()> {
+        self.keyboard = None;
+        self.limits.cpu += CPU_TO_FLUSH;
+        self.limits.memory_bytes += MEMORY_TO_FLUSH_BYTES;
+        self.tree.hang_up();
+        self.follow(requests)?;
+        Ok(())
+    }
+
+    /// Drains the streams and takes samples, until the leader ends, a limit is passed, or the case
+    /// waits for more input than there is.
+    fn follow(&mut self, requests: BorrowedFd) -> io::Result<Outcome> {
         let mut clock = SampleClock::start();
         loop {
             let events = self.sleep(requests, &clock)?;
@@ -84,22 +122,27 @@ impl RunningCase<'_> {
                     Leader::Spawned(_) => self.tree.reap(),
                     Leader::Forked(server) => match server.report() {
                         Some(reaped) => self.tree.count_leader(reaped),
-                        None => return Ok(None),
+                        None => return Ok(Outcome::Lost),
                     },
                 }
             }
             if let Some(ending) = self.tree.leader_ending() {
-                return Ok(Some(ending));
+                return Ok(Outcome::Ended(ending));
+            }
+            if let Some(keyboard) = &self.keyboard
+                && keyboard.is_waited_for()
+            {
+                return Ok(Outcome::Waiting);
             }
 
             self.streams.read_some()?;
             if self.streams.is_over_limit() {
-                return Ok(Some(Ending::Stopped(Limit::Output)));
+                return Ok(Outcome::Ended(Ending::Stopped(Limit::Output)));
             }
             if Instant::now() >= clock.next_sample {
                 let elapsed = clock.begin_sample();
                 if let Some(limit) = self.sample(elapsed) {
-                    return Ok(Some(Ending::Stopped(limit)));
+                    return Ok(Outcome::Ended(Ending::Stopped(limit)));
                 }
                 clock.end_sample();
             }
@@ -110,6 +153,7 @@ impl RunningCase<'_> {
     fn sleep(&self, requests: BorrowedFd, clock: &SampleClock) -> io::Result<Events> {
         // The judge sends nothing while a case runs, so its pipe stirs only when it closes.
         let mut fds = vec![PollFd::new(&requests, PollFlags::IN), self.leader.poll_fd()];
+        fds.extend(self.keyboard.as_deref().map(Keyboard::poll_fd));
         let mut wake = clock.started + UNDISTURBED_TIME;
         if Instant::now() >= wake {
             fds.extend(self.streams.poll_fds());
@@ -148,7 +192,7 @@ impl RunningCase<'_> {
     }
 
     /// Ends every process, and gathers what the case has used and written.
-    fn finish(self, mut ending: Ending) -> io::Result<RawOutput> {
+    fn finish(self, mut ending: Ending, input_wanted: InputWanted) -> io::Result<RawOutput> {
         let mut streams = self.streams;
         let totals = self.tree.end();
         streams.read_the_rest()?;
@@ -168,6 +212,7 @@ impl RunningCase<'_> {
         let captured = streams.into_captured();
         Ok(RawOutput {
             ending,
+            input_wanted,
             cpu: totals.cpu,
             peak_memory_bytes: totals.peak_memory_bytes,
             pages_touched: totals.pages_touched,

@@ -4,6 +4,9 @@
 //! A thread reads each of stdout and stderr (`drain`), and the channel is a file. The worker's own
 //! thread samples the case until it ends or passes a limit (`watch`). The case's processes are held
 //! together by a process group on Unix (`group`), and by a job object on Windows (`job`).
+//!
+//! Only a clock could tell here that a case waits for input. So all input is given at once, and the
+//! output says that no wait could be seen.
 
 mod drain;
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use npuzzle_core::{Ending, Limit, Limits};
+use npuzzle_core::{Ending, InputWanted, Limit, Limits};
 
 use super::CaseProcesses;
 use super::drain::Drain;
@@ -155,6 +155,7 @@ impl<'a> SampledCase<'a> {
         }
         RawOutput {
             ending,
+            input_wanted: InputWanted::Unknown,
             cpu: usage.cpu.saturating_sub(uncharged_cpu),
             peak_memory_bytes: usage.memory_bytes,
             pages_touched: 0,

@@ -12,7 +12,7 @@ use super::precompiled;
 use crate::toolchain::compiler::{self, file_argument};
 use crate::toolchain::{BuildResult, Toolchain, Workspace};
 
-const ALLOCATION: &str = "allocation.c";
+const SUPPORT: &str = "support.c";
 /// Before glibc 2.34, threads in a static program need the whole of their library.
 const STATIC_LINK: [&str; 2] = [
     "-static",
@@ -66,7 +66,7 @@ impl<'a> CompileAttempt<'a> {
 
     /// Tries again for as long as the compiler's complaint has a remedy.
     pub fn run(self, workspace: &Workspace) -> BuildResult<()> {
-        workspace.write_product(ALLOCATION, include_bytes!("allocation.c"))?;
+        workspace.write_product(SUPPORT, include_bytes!("support.c"))?;
         let mut toolchain = self.toolchain.clone();
         if let Some(folder) = self.precompiled_header {
             toolchain.make_readable([folder.to_owned()]);
@@ -130,8 +130,8 @@ impl<'a> CompileAttempt<'a> {
         }
         if cfg!(target_os = "linux") {
             let kind = if is_a_c_program { "-xc" } else { "-xc++" };
-            args.extend([kind.into(), workspace.products().join(ALLOCATION).into()]);
-            args.push("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc".into());
+            args.extend([kind.into(), workspace.products().join(SUPPORT).into()]);
+            args.push("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=fflush".into());
         }
         if self.is_static {
             args.extend(STATIC_LINK.map(OsString::from));

@@ -30,6 +30,10 @@ const OPTIONS: [&str; 7] = [
 /// A run that is watched is too short for the slower compiler to pay.
 const QUICK_COMPILER_ONLY: &str = "-XX:TieredStopAtLevel=1";
 
+/// Java buffers nothing that it would write out on a hang-up, and its orderly end takes 0.3 seconds
+/// while a thread is reading. Only the recorder needs that.
+const NO_SIGNAL_HANDLERS: &str = "-Xrs";
+
 /// It is `None` if no class has a `main`.
 pub fn runnable(build: &FinishedBuild) -> Option<Runnable> {
     let class = class_to_start(build.submission)?;
@@ -38,6 +42,8 @@ pub fn runnable(build: &FinishedBuild) -> Option<Runnable> {
     args.extend(OPTIONS.map(OsString::from));
     if build.submission.recorder.is_some() {
         args.push(QUICK_COMPILER_ONLY.into());
+    } else if build.is_typed_at {
+        args.push(NO_SIGNAL_HANDLERS.into());
     }
     args.extend(["-cp".into(), class_path(build), class.into()]);
 

@@ -27,6 +27,8 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
         Change::Blank(blank) => with_advice!(lang, change_blank, blank, own = convention.blank),
         Change::Keys(keys) => with_advice!(lang, change_keys, keys = keys.join(", ")),
         Change::Pause => with_advice!(lang, change_pause),
+        Change::Typed => with_advice!(lang, change_typed),
+        Change::GoesOn => with_advice!(lang, change_goes_on),
         Change::Sleep => with_advice!(lang, change_sleep),
         Change::Argument => (tr!(lang, change_argument), how_to_read(lang, subject)),
         Change::Prompted => (tr!(lang, change_prompted), how_to_read(lang, subject)),

@@ -1,5 +1,5 @@
 //! The filter that makes the kernel hold some of a case's system calls, until the peak counter has
-//! counted what they would change, or has checked where a signal goes.
+//! counted what they would change, has checked where a signal goes, or has typed a line.
 
 use std::io;
 use std::os::fd::{FromRawFd, OwnedFd};
@@ -9,7 +9,7 @@ use seccompiler::{BpfProgram, SeccompAction};
 
 use super::seccomp::{Argument, CallSet};
 use super::syscalls::SIGNALLING;
-use crate::sandbox::Isolation;
+use crate::sandbox::{Isolation, Launch};
 
 /// The init passes this as a fifth argument of `wait4`, which takes only four. The filter does not
 /// hold a wait that bears this mark.
@@ -33,6 +33,7 @@ pub enum HeldCall {
     NewThread,
     Removal,
     Signal,
+    ReadOfStdin,
 }
 
 impl HeldCall {
@@ -40,6 +41,7 @@ impl HeldCall {
         match call {
             libc::SYS_wait4 | libc::SYS_waitid => Self::Wait,
             libc::SYS_clone | libc::SYS_clone3 => Self::NewThread,
+            libc::SYS_read | libc::SYS_readv => Self::ReadOfStdin,
             _ if SIGNALLING.contains(&call) => Self::Signal,
             _ => Self::Removal,
         }
@@ -48,8 +50,8 @@ impl HeldCall {
 
 /// Holds the calls of this thread, and of every thread and process that it starts. Gives the
 /// descriptor from which the held calls are read.
-pub fn hold_calls(isolation: Isolation) -> io::Result<OwnedFd> {
-    let mut program = holding_program(isolation)?;
+pub fn hold_calls(launch: &Launch) -> io::Result<OwnedFd> {
+    let mut program = holding_program(launch)?;
     rustix::thread::set_no_new_privs(true)?;
     // Linux 5.19 brought this flag. Before that, the filter is installed without it.
     match install(&mut program, libc::SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV) {
@@ -59,7 +61,7 @@ pub fn hold_calls(isolation: Isolation) -> io::Result<OwnedFd> {
     }
 }
 
-fn calls_to_hold(isolation: Isolation) -> CallSet {
+fn calls_to_hold(launch: &Launch) -> CallSet {
     let mut held = CallSet::default();
     held.always(REMOVING);
     held.always(&[libc::SYS_waitid]);
@@ -70,16 +72,21 @@ fn calls_to_hold(isolation: Isolation) -> CallSet {
     held.always(&[libc::SYS_clone3]);
     // Before Linux 6.12, Landlock lets a case signal any process of its user, the judge among them.
     // A filter by itself cannot tell which processes are the case's own.
-    if isolation == Isolation::Landlock {
+    if launch.isolation == Isolation::Landlock {
         held.always(SIGNALLING);
+    }
+    if launch.is_typed_at {
+        for call in [libc::SYS_read, libc::SYS_readv] {
+            held.when(call, &[Argument(0).is(libc::STDIN_FILENO)]);
+        }
     }
     held
 }
 
 /// The library has no action that holds a call, and its filters kill a program of another
 /// architecture. So this compiles with "log" standing for "hold", and then rewrites each return.
-fn holding_program(isolation: Isolation) -> io::Result<BpfProgram> {
-    let filter = calls_to_hold(isolation).compile(SeccompAction::Log, SeccompAction::Allow)?;
+fn holding_program(launch: &Launch) -> io::Result<BpfProgram> {
+    let filter = calls_to_hold(launch).compile(SeccompAction::Log, SeccompAction::Allow)?;
     let mut program = filter.into_program();
     for instruction in &mut program {
         if u32::from(instruction.code) != libc::BPF_RET {
