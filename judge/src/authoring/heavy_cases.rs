@@ -30,17 +30,19 @@ pub struct HeavyCase<'a> {
 pub fn find(problem: &Problem) -> Vec<HeavyCase<'_>> {
     let mut found = Vec::new();
     for set in problem.case_sets() {
-        let space = set.oracle.space();
-        if space.is_some_and(|space| space.boards.len() < FEWEST_BOARDS) {
-            continue;
-        }
         let easy = set.cases.iter().filter(|case| is_easy(case));
         found.extend(easy.filter_map(|case| weighed(problem, set, case)));
     }
     let tenth = problem.max_mark() / FEWEST_CASES;
     found.retain(|heavy| heavy.points > 0.0 && heavy.points >= tenth - ROUNDING);
+    found.retain(|heavy| has_boards_to_spare(heavy.set));
     found.sort_by(|one, other| other.points.total_cmp(&one.points));
     found
+}
+
+fn has_boards_to_spare(set: &CaseSet) -> bool {
+    let space = set.oracle.space();
+    space.is_none_or(|space| space.boards.len() >= FEWEST_BOARDS)
 }
 
 fn is_easy(case: &Case) -> bool {
