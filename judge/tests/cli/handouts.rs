@@ -75,14 +75,19 @@ fn a_sample_that_a_program_could_not_follow_is_an_error_with_its_line() {
             "no count of nodes",
         ),
     ] {
-        let desk = desk_with(input, output);
-        let report = desk.judge(&["validate", "p", "--format=json"]).json();
-        let finding = &report["problems"][0]["findings"][0];
-        assert_eq!(finding["code"], "wrong-sample");
-        assert_eq!(finding["line"], if input == INPUT { 17 } else { 12 });
-        let message = finding["message"].as_str().unwrap();
-        assert!(message.contains(complaint), "{message}");
+        let line = if input == INPUT { 17 } else { 12 };
+        desk_with(input, output)
+            .judge(&["list", "p"])
+            .assert_refused(&[&format!("problem.toml:{line}:"), complaint]);
     }
+}
+
+#[test]
+fn validate_has_a_code_for_a_wrong_sample() {
+    Desk::with("format = 1\ngoal = '1230'\nanswer = 'steps'\nsample.output = 2")
+        .write("p/sample/1.in", "1203")
+        .judge(&["validate", "p"])
+        .assert_rejected(&["error[wrong-sample] p/problem.toml:4", "the minimum is 1"]);
 }
 
 #[test]

@@ -166,7 +166,7 @@ pub enum SampleFlaw {
     Output {
         case: String,
         answer: AnswerKind,
-        format: AnswerFormat,
+        format: Box<AnswerFormat>,
         mistake: Mistake,
         /// This output would be right.
         example: Option<String>,

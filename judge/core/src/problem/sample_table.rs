@@ -127,7 +127,7 @@ fn check_output(terms: &Terms, case: &Case, output: &str) -> Result<(), SampleFl
         return Err(SampleFlaw::Output {
             case: case.name.clone(),
             answer: terms.rules.answer,
-            format: format.clone(),
+            format: format.clone().into(),
             mistake: wrong.mistake,
             example: convention.example_output(&terms.rules, &case.puzzles[0]),
         });
