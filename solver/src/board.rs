@@ -2,15 +2,18 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::{Move, Shape};
+use crate::{Blank, Move, Shape, Step};
 
-/// An arrangement of the tiles `1..cells` and the blank, `0`. It is always a permutation.
+/// An arrangement of the tiles from 1 up, and of the blank, `0`. Each tile is there once, and the
+/// blank as often as the [`Shape`] says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     /// The tiles take four bits each, with that of cell 0 in the lowest.
     packed: u64,
     shape: Shape,
-    blank: u8,
+    /// The low four bits are the cell of the first blank. The high four are how many cells later
+    /// the second comes, or 0 if there is none.
+    blanks: u8,
 }
 
 /// Why some tiles, or some text, are not a board.
@@ -33,6 +36,9 @@ pub enum BoardError {
         "found {0} tiles, but a square board has 4, 9 or 16; any other, up to 16, needs its shape"
     )]
     NotSquare(usize),
+    /// The tiles do not make two boards of one shape.
+    #[error("expected a start and then its goal, which have the same shape")]
+    NotAPair,
     /// A number is too high for the shape.
     #[error("tile {tile} is too high: the tiles go up to {highest}, and the blank is 0 or x")]
     TileTooHigh {
@@ -63,12 +69,15 @@ impl Board {
         if found != shape.cells() {
             return Err(BoardError::WrongCount { found, shape });
         }
-        let highest = found as u8 - 1;
+        let highest = (found - shape.blanks()) as u8;
         if let Some(&tile) = tiles.iter().find(|&&tile| tile > highest.into()) {
             return Err(BoardError::TileTooHigh { tile, highest });
         }
-        let repeated = (0..found).find(|&cell| tiles[..cell].contains(&tiles[cell]));
-        let missing = (0..=highest).find(|&tile| !tiles.contains(&tile.into()));
+        let wanted = |tile: u32| if tile == 0 { shape.blanks() } else { 1 };
+        let count = |tile: u32, among: &[u32]| among.iter().filter(|&&each| each == tile).count();
+        let repeated =
+            (0..found).find(|&cell| count(tiles[cell], &tiles[..cell]) == wanted(tiles[cell]));
+        let missing = (0..=highest).find(|&tile| count(tile.into(), tiles) < wanted(tile.into()));
         if let (Some(cell), Some(missing)) = (repeated, missing) {
             let tile = tiles[cell] as u8;
             return Err(BoardError::RepeatedTile { tile, missing });
@@ -76,26 +85,25 @@ impl Board {
         Ok(Self::pack(shape, tiles.iter().map(|&tile| tile as u8)))
     }
 
-    /// The blank first, then the tiles in order.
+    /// The blanks first, then the tiles in order.
     pub fn ordered(shape: Shape) -> Self {
-        Self::pack(shape, 0..shape.cells() as u8)
+        let tile_in = |cell: usize| (cell + 1).saturating_sub(shape.blanks()) as u8;
+        Self::pack(shape, (0..shape.cells()).map(tile_in))
     }
 
-    /// Makes a board without checking it. `tiles` must be a permutation that fills `shape`.
+    /// Makes a board without checking it. `tiles` must be those of `shape`.
     pub(crate) fn pack(shape: Shape, tiles: impl Iterator<Item = u8>) -> Self {
         let mut packed = 0;
-        let mut blank = 0;
+        let mut first_blank = Shape::MAX_CELLS;
+        let mut last_blank = 0;
         for (cell, tile) in tiles.enumerate() {
             packed |= u64::from(tile) << (4 * cell);
             if tile == 0 {
-                blank = cell as u8;
+                first_blank = first_blank.min(cell);
+                last_blank = cell;
             }
         }
-        Self {
-            packed,
-            shape,
-            blank,
-        }
+        Self::from_packed(shape, packed, packed_blanks(first_blank, last_blank))
     }
 
     /// The rows and columns.
@@ -104,11 +112,19 @@ impl Board {
         self.shape
     }
 
-    /// The cell that is empty.
+    /// The cell that is empty, or the first of two.
     #[inline]
     pub fn blank(self) -> usize {
-        // The remainder changes nothing, but spares a bounds check wherever a cell is an index.
-        usize::from(self.blank) % Shape::MAX_CELLS
+        usize::from(self.blanks) % Shape::MAX_CELLS
+    }
+
+    /// The cell of one of the blanks. Where there is only one, it is both the first and the second.
+    #[inline]
+    pub fn cell_of(self, blank: Blank) -> usize {
+        match blank {
+            Blank::First => self.blank(),
+            Blank::Second => self.blank() + usize::from(self.blanks) / Shape::MAX_CELLS,
+        }
     }
 
     /// The tiles, row by row, with `0` for the blank.
@@ -117,29 +133,85 @@ impl Board {
         (0..self.shape.cells()).map(move |cell| self.tile(cell))
     }
 
-    /// The board after the blank moves one step, or `None` if it would cross an edge.
+    /// The board after the blank moves one step, or `None` if it would cross an edge. Of two blanks
+    /// it moves the first.
     pub fn slide(self, direction: Move) -> Option<Self> {
-        let target = self.shape.neighbour(self.blank(), direction)?;
-        let tile = u64::from(self.tile(target));
-        let packed = self.packed - (tile << (4 * target)) + (tile << (4 * self.blank()));
-        Some(Self::from_packed(self.shape, packed, target as u8))
+        self.take(direction.into())
     }
 
-    /// Each legal move, with the board that it leads to.
-    pub fn successors(self) -> impl Iterator<Item = (Move, Self)> {
-        Move::ALL
-            .into_iter()
-            .filter_map(move |direction| Some((direction, self.slide(direction)?)))
-    }
-
-    /// Makes a board again from its [`packed`](Self::packed) tiles and its blank's cell.
+    /// The board after `step`, or `None` if there is no tile where the blank would go.
     #[inline]
-    pub(crate) fn from_packed(shape: Shape, packed: u64, blank: u8) -> Self {
+    pub fn take(self, step: Step) -> Option<Self> {
+        let has_two_blanks = self.shape.blanks() == 2;
+        let other_blank = match step.blank {
+            Blank::First => Blank::Second,
+            Blank::Second if has_two_blanks => Blank::First,
+            Blank::Second => return None,
+        };
+        let origin = self.cell_of(step.blank);
+        let target = self.shape.neighbour(origin, step.direction)?;
+        let tile = u64::from(self.tile(target));
+        if tile == 0 {
+            return None;
+        }
+        let packed = self.packed - (tile << (4 * target)) + (tile << (4 * origin));
+        let other = if has_two_blanks {
+            self.cell_of(other_blank)
+        } else {
+            target
+        };
+        let blanks = packed_blanks(target.min(other), target.max(other));
+        Some(Self::from_packed(self.shape, packed, blanks))
+    }
+
+    /// Each legal step, with the board that it leads to.
+    #[inline]
+    pub fn steps(self) -> impl Iterator<Item = (Step, Self)> {
+        let all = Step::all(self.shape).iter();
+        all.filter_map(move |&step| Some((step, self.take(step)?)))
+    }
+
+    /// Each legal move of any blank, with the board that it leads to.
+    #[inline]
+    pub fn successors(self) -> impl Iterator<Item = (Move, Self)> {
+        self.steps().map(|(step, after)| (step.direction, after))
+    }
+
+    /// The step that leads to `other`, or `None` if that is not one move away.
+    pub fn step_to(self, other: Self) -> Option<Step> {
+        let (step, _) = self.steps().find(|&(_, after)| after == other)?;
+        Some(step)
+    }
+
+    /// Whether `other` is one move away.
+    pub fn is_next_to(self, other: Self) -> bool {
+        self.step_to(other).is_some()
+    }
+
+    /// The tile that slides on the way to `neighbour`, which must be one move away.
+    #[inline]
+    pub fn tile_moved_to_reach(self, neighbour: Self) -> u8 {
+        // The boards differ in two cells, and in each by just that tile.
+        let difference = self.packed ^ neighbour.packed;
+        let cell = difference.trailing_zeros() / 4 % Shape::MAX_CELLS as u32;
+        (difference >> (4 * cell)) as u8 & 0xF
+    }
+
+    /// Makes a board again from its [`packed`](Self::packed) tiles and
+    /// [blanks](Self::packed_blanks).
+    #[inline]
+    pub(crate) fn from_packed(shape: Shape, packed: u64, blanks: u8) -> Self {
         Self {
             packed,
             shape,
-            blank,
+            blanks,
         }
+    }
+
+    /// Gives the cells of the blanks in one byte. With one blank, that is its cell.
+    #[inline]
+    pub(crate) fn packed_blanks(self) -> u8 {
+        self.blanks
     }
 
     /// Gives all the tiles in one word, which tells apart any two boards of one shape.
@@ -152,6 +224,11 @@ impl Board {
     pub(crate) fn tile(self, cell: usize) -> u8 {
         (self.packed >> (4 * cell)) as u8 & 0xF
     }
+}
+
+#[inline]
+fn packed_blanks(first: usize, last: usize) -> u8 {
+    (first + Shape::MAX_CELLS * (last - first)) as u8
 }
 
 impl Hash for Board {

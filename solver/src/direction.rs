@@ -27,12 +27,6 @@ impl Move {
         }
     }
 
-    pub(crate) fn from_letter(letter: char) -> Option<Move> {
-        Move::ALL
-            .into_iter()
-            .find(|direction| direction.letter() == letter)
-    }
-
     /// The move that undoes this one.
     pub fn opposite(self) -> Move {
         match self {

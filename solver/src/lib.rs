@@ -1,7 +1,8 @@
 //! Sliding puzzles of up to 16 cells: boards, paths, searches and exact distances.
 //!
 //! Start reading at [`AStar::solve`], which is the textbook algorithm. The 15-puzzle needs
-//! [`IdaStar`] with [`PatternTables`].
+//! [`IdaStar`] with [`PatternTables`]. A [`Shape`] may have two blanks, and a move may have a
+//! [`Cost`].
 //!
 //! ```
 //! use npuzzle_solver::{AStar, Board, DistanceTable, Manhattan};
@@ -18,16 +19,20 @@
 //! ```
 
 mod board;
+mod cost;
 mod direction;
 mod heuristic;
 mod notation;
 mod path;
+mod relabel;
 mod search;
 mod shape;
 mod solvability;
+mod step;
 mod table;
 
 pub use board::{Board, BoardError};
+pub use cost::Cost;
 pub use direction::Move;
 pub use heuristic::{Heuristic, LinearConflict, Manhattan, MisplacedTiles, PatternTables, Slide};
 pub use path::{LeftTheBoard, NotAMove, Path};
@@ -36,4 +41,5 @@ pub use search::{
     breadth_first_traced, greedy, greedy_traced,
 };
 pub use shape::{Shape, ShapeError, UnsupportedShape};
+pub use step::{Blank, Step};
 pub use table::{DistanceTable, TooLargeForTable};

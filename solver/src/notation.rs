@@ -18,6 +18,43 @@ impl Board {
         Self::from_numbers(shape, &numbers(words, shape.cells()))
     }
 
+    /// Reads a board that shows for itself whether its puzzle has one blank or two, as a goal does.
+    /// Without a shape, it must be square.
+    pub fn parse_goal(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
+        let shape = match shape {
+            Some(shape) => shape,
+            None => square_of(count_tiles(text, 1)?)?,
+        };
+        let tiles = numbers(digit_words(text)?, shape.cells());
+        let blanks = tiles.iter().filter(|&&tile| tile == 0).count();
+        // With the highest tile there too, the second blank is rather a slip for another tile.
+        let highest = shape.cells() as u32 - 1;
+        if blanks == 2
+            && !tiles.contains(&highest)
+            && let Some(shape) = shape.with_two_blanks()
+        {
+            return Self::from_numbers(shape, &tiles);
+        }
+        Self::from_numbers(shape, &tiles)
+    }
+
+    /// Reads a start and then its goal. Without a shape, they must be square.
+    pub fn parse_pair(text: &str, shape: Option<Shape>) -> Result<(Self, Self), BoardError> {
+        let shape = match shape {
+            Some(shape) => shape,
+            None => square_of(count_tiles(text, 2)? / 2).map_err(|_| BoardError::NotAPair)?,
+        };
+        let tiles = numbers(digit_words(text)?, shape.cells());
+        if tiles.len() != 2 * shape.cells() {
+            return Err(BoardError::NotAPair);
+        }
+        let (start, goal) = tiles.split_at(shape.cells());
+        Ok((
+            Self::from_numbers(shape, start)?,
+            Self::from_numbers(shape, goal)?,
+        ))
+    }
+
     /// The board drawn as lines of equal width, with `_` for the blank.
     pub fn grid(self) -> Vec<String> {
         let width = if self.shape().cells() > ONE_DIGIT_CELLS {
@@ -41,15 +78,23 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let words = digit_words(text)?;
-        // The shape is not known yet. But if there are few digits, each of them is a tile.
-        let digits = words.iter().map(Vec::len).sum();
-        let tiles = numbers(words, digits);
-        let side = tiles.len().isqrt();
-        match Shape::new(side, side) {
-            Ok(shape) if shape.cells() == tiles.len() => Self::from_numbers(shape, &tiles),
-            _ => Err(BoardError::NotSquare(tiles.len())),
-        }
+        Self::parse(text, square_of(count_tiles(text, 1)?)?)
+    }
+}
+
+/// Counts the tiles of so many boards, whose shape is not known yet. If there are few digits, each
+/// of them is a tile.
+fn count_tiles(text: &str, boards: usize) -> Result<usize, BoardError> {
+    let words = digit_words(text)?;
+    let digits: usize = words.iter().map(Vec::len).sum();
+    Ok(numbers(words, digits.div_ceil(boards)).len())
+}
+
+fn square_of(tiles: usize) -> Result<Shape, BoardError> {
+    let side = tiles.isqrt();
+    match Shape::new(side, side) {
+        Ok(shape) if shape.cells() == tiles => Ok(shape),
+        _ => Err(BoardError::NotSquare(tiles)),
     }
 }
 

@@ -4,11 +4,17 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use crate::{Board, Move};
+use crate::{Blank, Board, Move, Shape, Step};
 
-/// A sequence of moves, written in the letters `udlr`.
+/// A sequence of moves, written in the letters `udlr`. Those of a second blank are in capitals.
+///
+/// As a slice it has only the directions. Its [`steps`](Self::steps) have the blanks too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Path(Vec<Move>);
+pub struct Path {
+    directions: Vec<Move>,
+    /// The indices, in order, of the moves that the second blank makes.
+    of_the_second_blank: Vec<usize>,
+}
 
 /// A path holds something other than `u`, `d`, `l` and `r`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,17 +41,68 @@ pub struct LeftTheBoard {
 }
 
 impl Board {
-    /// The board on which `path` ends when it starts here.
-    pub fn replay(self, path: &[Move]) -> Result<Board, LeftTheBoard> {
+    /// The board on which `path` ends when it starts here. It may be a [`Path`], or a list of moves.
+    pub fn replay(
+        self,
+        path: impl IntoIterator<Item = impl Into<Step>>,
+    ) -> Result<Board, LeftTheBoard> {
         let mut board = self;
-        for (index, &direction) in path.iter().enumerate() {
-            board = board.slide(direction).ok_or(LeftTheBoard {
+        for (index, step) in path.into_iter().map(Into::into).enumerate() {
+            board = board.take(step).ok_or(LeftTheBoard {
                 index,
-                direction,
+                direction: step.direction,
                 board,
             })?;
         }
         Ok(board)
+    }
+
+    /// This board and each that `path` leads to, as far as its moves are legal.
+    pub fn along(self, path: &Path) -> Vec<Board> {
+        let mut boards = vec![self];
+        let mut board = self;
+        for step in path {
+            let Some(next) = board.take(step) else {
+                break;
+            };
+            boards.push(next);
+            board = next;
+        }
+        boards
+    }
+}
+
+impl Path {
+    /// Reads a path on a board of this shape. It may have capitals only if that has two blanks.
+    pub fn parse(text: &str, shape: Shape) -> Result<Self, NotAMove> {
+        Self::of_letters(text, Step::all(shape))
+    }
+
+    fn of_letters(text: &str, allowed: &[Step]) -> Result<Self, NotAMove> {
+        let mut path = Self::default();
+        for (index, character) in text.chars().enumerate() {
+            match allowed.iter().find(|step| step.letter() == character) {
+                Some(&step) => path.push(step),
+                None => return Err(NotAMove { index, character }),
+            }
+        }
+        Ok(path)
+    }
+
+    fn push(&mut self, step: Step) {
+        if step.blank == Blank::Second {
+            self.of_the_second_blank.push(self.directions.len());
+        }
+        self.directions.push(step.direction);
+    }
+
+    /// Each move, with the blank that makes it.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps: Vec<Step> = self.directions.iter().map(Step::from).collect();
+        for &index in &self.of_the_second_blank {
+            steps[index].blank = Blank::Second;
+        }
+        steps
     }
 }
 
@@ -53,34 +110,52 @@ impl Deref for Path {
     type Target = [Move];
 
     fn deref(&self) -> &[Move] {
-        &self.0
+        &self.directions
+    }
+}
+
+impl IntoIterator for &Path {
+    type Item = Step;
+    type IntoIter = std::vec::IntoIter<Step>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.steps().into_iter()
     }
 }
 
 impl FromIterator<Move> for Path {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
-        Self(moves.into_iter().collect())
+        Self {
+            directions: moves.into_iter().collect(),
+            of_the_second_blank: Vec::new(),
+        }
     }
 }
 
+impl FromIterator<Step> for Path {
+    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
+        let steps = steps.into_iter();
+        let mut path = Self::default();
+        path.directions.reserve(steps.size_hint().0);
+        for step in steps {
+            path.push(step);
+        }
+        path
+    }
+}
+
+/// This reads a path of one blank.
 impl FromStr for Path {
     type Err = NotAMove;
 
     fn from_str(text: &str) -> Result<Self, NotAMove> {
-        let mut moves = Vec::new();
-        for (index, character) in text.chars().enumerate() {
-            match Move::from_letter(character) {
-                Some(direction) => moves.push(direction),
-                None => return Err(NotAMove { index, character }),
-            }
-        }
-        Ok(Self(moves))
+        Self::of_letters(text, &Move::ALL.map(Step::from))
     }
 }
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters: String = self.iter().map(|direction| direction.letter()).collect();
+        let letters: String = self.into_iter().map(Step::letter).collect();
         f.pad(&letters)
     }
 }

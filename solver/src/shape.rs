@@ -5,11 +5,13 @@ use std::str::FromStr;
 
 use crate::Move;
 
-/// The rows and columns of a board. Cells are numbered row by row, from 0.
+/// The rows and columns of a board, and how many of its cells are blank. Cells are numbered row by
+/// row, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     rows: u8,
     columns: u8,
+    blanks: u8,
 }
 
 /// The shape is malformed, or has too few or too many cells.
@@ -31,15 +33,30 @@ impl Shape {
     /// Sixteen tiles of four bits fill the one word in which a board is kept.
     pub const MAX_CELLS: usize = 16;
 
-    /// A shape of 2 to [`Shape::MAX_CELLS`] cells.
+    /// A shape of 2 to [`Shape::MAX_CELLS`] cells, of which one is blank.
     pub fn new(rows: usize, columns: usize) -> Result<Self, ShapeError> {
         match rows.checked_mul(columns) {
             Some(2..=Self::MAX_CELLS) => Ok(Self {
                 rows: rows as u8,
                 columns: columns as u8,
+                blanks: 1,
             }),
             _ => Err(ShapeError),
         }
+    }
+
+    /// The same rows and columns with two blanks, or `None` if that would leave no tile.
+    pub fn with_two_blanks(self) -> Option<Self> {
+        if self.cells() <= 2 {
+            return None;
+        }
+        Some(Self { blanks: 2, ..self })
+    }
+
+    /// How many cells are blank: one or two.
+    #[inline]
+    pub fn blanks(self) -> usize {
+        self.blanks.into()
     }
 
     /// The height.
@@ -52,7 +69,7 @@ impl Shape {
         self.columns.into()
     }
 
-    /// The number of tiles, with the blank.
+    /// The number of tiles, with the blanks.
     pub fn cells(self) -> usize {
         self.rows() * self.columns()
     }

@@ -3,8 +3,8 @@
 use crate::Board;
 
 impl Board {
-    /// Whether some path leads from this board to `goal`. Half of all boards cannot reach a given
-    /// goal, and which half depends on the goal.
+    /// Whether some path leads from this board to `goal`. With one blank, half of all boards cannot
+    /// reach a given goal, and which half depends on the goal.
     pub fn can_reach(self, goal: Board) -> bool {
         let shape = self.shape();
         if shape != goal.shape() {
@@ -15,7 +15,8 @@ impl Board {
             let order = |board: Board| board.tiles().filter(|&tile| tile != 0);
             return order(self).eq(order(goal));
         }
-        self.parity() == goal.parity()
+        // A second blank gives two tiles the room to change places.
+        shape.blanks() == 2 || self.parity() == goal.parity()
     }
 
     /// A move is one swap, and also one step of the blank. So it flips the parity of the number of

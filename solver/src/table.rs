@@ -1,18 +1,19 @@
-//! The exact distance of every board, by breadth-first search outwards from the goal. It shares
+//! The exact distance of every board, by a search outwards from the goal, nearest first. It shares
 //! no search code with A*, so that each can check the other.
 
 use std::fmt;
 
-use crate::{Board, Path, Shape};
+use crate::{Board, Cost, Path, Shape};
 
-const UNREACHABLE: u8 = u8::MAX;
+const UNREACHABLE: u16 = u16::MAX;
 
-/// The minimum number of moves from every board to one goal.
+/// The minimum number of moves, or the least cost, from every board to one goal.
 #[derive(Clone)]
 pub struct DistanceTable {
     goal: Board,
+    cost: Cost,
     /// This is indexed by a board's [`rank`].
-    distances: Vec<u8>,
+    distances: Vec<u16>,
 }
 
 /// The goal has more than [`DistanceTable::MAX_CELLS`] cells.
@@ -25,35 +26,47 @@ pub struct TooLargeForTable {
 }
 
 impl DistanceTable {
-    /// The table takes a byte for each permutation: 3.6 MB at ten cells, but 479 MB at twelve.
+    /// The table takes two bytes for each permutation: 7 MB at ten cells, but 958 MB at twelve.
     pub const MAX_CELLS: usize = 10;
 
     /// Visits every board that can reach `goal`.
     pub fn new(goal: Board) -> Result<Self, TooLargeForTable> {
+        Self::with_cost(goal, Cost::Move)
+    }
+
+    /// The same, where a distance is what the cheapest path costs.
+    pub fn with_cost(goal: Board, cost: Cost) -> Result<Self, TooLargeForTable> {
         let shape = goal.shape();
         if shape.cells() > Self::MAX_CELLS {
             return Err(TooLargeForTable { shape });
         }
         let mut distances = vec![UNREACHABLE; factorial(shape.cells())];
         distances[rank(goal)] = 0;
-        let mut layer = vec![goal];
+        // Each distance has a layer of the boards that have been reached at it.
+        let mut layers = vec![vec![goal]];
         let mut distance = 0;
-        while !layer.is_empty() {
-            distance += 1;
-            let mut next_layer = Vec::new();
-            for (_, board) in layer.into_iter().flat_map(Board::successors) {
-                let entry = &mut distances[rank(board)];
-                if *entry == UNREACHABLE {
-                    *entry = distance;
-                    next_layer.push(board);
+        while let Some(layer) = layers.get_mut(distance) {
+            for board in std::mem::take(layer) {
+                for (_, neighbour) in board.successors() {
+                    let further = distance + cost.between(board, neighbour) as usize;
+                    let entry = &mut distances[rank(neighbour)];
+                    if further < usize::from(*entry) {
+                        *entry = further as u16;
+                        layers.resize_with(layers.len().max(further + 1), Vec::new);
+                        layers[further].push(neighbour);
+                    }
                 }
             }
-            layer = next_layer;
+            distance += 1;
         }
-        Ok(Self { goal, distances })
+        Ok(Self {
+            goal,
+            cost,
+            distances,
+        })
     }
 
-    /// The minimum number of moves, or `None` if `board` cannot reach the goal.
+    /// The distance, or `None` if `board` cannot reach the goal.
     pub fn distance(&self, board: Board) -> Option<u32> {
         if board.shape() != self.goal.shape() {
             return None;
@@ -64,18 +77,18 @@ impl DistanceTable {
         }
     }
 
-    /// One shortest path: at each step, the first of `udlr` that gets nearer.
+    /// One path that costs just the distance: at each step, the first of `udlr` that is on one.
     pub fn shortest_path(&self, mut board: Board) -> Option<Path> {
-        let distance = self.distance(board)?;
-        let mut moves = Vec::new();
-        for moves_left in (0..distance).rev() {
-            let (direction, nearer) = board
-                .successors()
-                .find(|&(_, successor)| self.distance(successor) == Some(moves_left))?;
-            moves.push(direction);
+        let mut steps = Vec::new();
+        while board != self.goal {
+            let distance = self.distance(board)?;
+            let is_on_the_way =
+                |next| self.distance(next) == distance.checked_sub(self.cost.between(board, next));
+            let (step, nearer) = board.steps().find(|&(_, next)| is_on_the_way(next))?;
+            steps.push(step);
             board = nearer;
         }
-        Some(moves.into_iter().collect())
+        Some(steps.into_iter().collect())
     }
 
     /// Every board that can reach the goal, with its distance, in dictionary order of tiles.
@@ -103,7 +116,14 @@ fn rank(board: Board) -> usize {
     // This holds a counter of four bits for each tile: how many lower tiles have been passed.
     let mut counters: u64 = 0;
     let mut rank = 0;
+    let extra_blanks = board.shape().blanks() as u8 - 1;
     for (cell, tile) in board.tiles().enumerate() {
+        // A second blank counts as the lowest tile, which makes the board a permutation.
+        let tile = if cell == board.blank() {
+            0
+        } else {
+            tile + extra_blanks
+        };
         let lower_passed = (counters >> (4 * tile)) & 0xF;
         let lower_to_come = u64::from(tile) - lower_passed;
         rank = rank * (cells - cell) + lower_to_come as usize;
@@ -122,7 +142,11 @@ fn unrank(shape: Shape, mut rank: usize) -> Board {
         *tile = unused.remove(rank / arrangements_of_the_rest);
         rank %= arrangements_of_the_rest;
     }
-    Board::pack(shape, tiles.iter().copied())
+    let extra_blanks = shape.blanks() as u8 - 1;
+    Board::pack(
+        shape,
+        tiles.iter().map(|tile| tile.saturating_sub(extra_blanks)),
+    )
 }
 
 fn factorial(number: usize) -> usize {

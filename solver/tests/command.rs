@@ -186,3 +186,46 @@ fn no_released_flag_or_value_has_gone() {
         assert!(String::from_utf8_lossy(&help).contains(word), "{word}");
     }
 }
+
+#[test]
+fn a_move_may_cost_its_tile() {
+    let task = ["236107485", "--goal", "123456780", "--cost", "tile"];
+    solver(&task, "").success().stdout("63\n");
+    for algorithm in ["ucs", "ida"] {
+        solver(&[&task[..], &["--algorithm", algorithm]].concat(), "").stdout("63\n");
+    }
+    solver(&[&task[..], &["--print", "steps"]].concat(), "").stdout("12\n");
+    solver(&[&task[..], &["--heuristic", "patterns"]].concat(), "").code(2);
+}
+
+#[test]
+fn the_goal_may_have_two_blanks() {
+    solver(&["430516720", "--goal", "123456700"], "").stdout("11\n");
+    solver(&["123450706", "--goal", "123456700", "--print", "path"], "").stdout("d\n");
+    solver(
+        &["123406750", "--goal", "123456700", "--print", "boards"],
+        "",
+    )
+    .stdout("1 2 3\n4 _ 6\n7 5 _\n\n1 2 3\n4 5 6\n7 _ _\n\n");
+    solver(&["123456007", "--goal", "123456700", "--print", "path"], "").stdout("Rr\n");
+    // Without such a goal, a second blank is a slip.
+    solver(&["123456700"], "").code(2);
+}
+
+#[test]
+fn each_line_may_have_a_goal_of_its_own() {
+    let input = "150732684 135702684\n283104765 123804765\n123456780 123456870\n1023 0123\n";
+    solver(&["--goal", "any"], input)
+        .success()
+        .stdout("2\n4\nunsolvable\n1\n");
+    solver(
+        &["--goal", "any", "--cost", "tile"],
+        "236107485 123456780\n",
+    )
+    .stdout("63\n");
+    solver(&["--goal", "any", "--print", "boards"], "3021 0321\n")
+        .stdout("3 _\n2 1\n\n_ 3\n2 1\n\n");
+    solver(&["--goal", "any"], "123456780\n")
+        .code(2)
+        .stderr("error: line 1: expected a start and then its goal, which have the same shape\n");
+}

@@ -1,6 +1,6 @@
 //! The Manhattan distance.
 
-use crate::{Board, Heuristic, Shape, Slide};
+use crate::{Board, Cost, Heuristic, Shape, Slide};
 
 /// The rows and columns between each tile and its place, summed. Admissible: a move brings one
 /// tile one step nearer at best.
@@ -13,6 +13,11 @@ pub struct Manhattan {
 impl Manhattan {
     /// Makes the heuristic for `goal`.
     pub fn new(goal: Board) -> Self {
+        Self::with_cost(goal, Cost::Move)
+    }
+
+    /// The same, where each step of a tile counts for what it costs.
+    pub fn with_cost(goal: Board, cost: Cost) -> Self {
         let shape = goal.shape();
         let mut steps_home = [[0; Shape::MAX_CELLS]; Shape::MAX_CELLS];
         for (home, tile) in goal.tiles().enumerate() {
@@ -20,8 +25,9 @@ impl Manhattan {
             if tile == 0 {
                 continue;
             }
-            steps_home[usize::from(tile)] =
-                std::array::from_fn(|cell| shape.steps_between(cell, home) as u8);
+            steps_home[usize::from(tile)] = std::array::from_fn(|cell| {
+                shape.steps_between(cell, home) as u8 * cost.of(tile) as u8
+            });
         }
         Self { steps_home }
     }

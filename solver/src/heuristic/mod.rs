@@ -11,9 +11,10 @@ pub use misplaced::MisplacedTiles;
 pub use patterns::PatternTables;
 pub(crate) use patterns::{PatternData, PatternView, Side, TableEntry, TileMove};
 
-use crate::{Board, Move};
+use crate::step::WayBack;
+use crate::{Board, Move, Shape};
 
-/// The h of A*: a guess at how many moves remain.
+/// The h of A*: a guess at how many moves remain, or at what they cost.
 ///
 /// A* finds a shortest path if the guess is *admissible*, that is, never too high. Any closure
 /// from a board to a number is a heuristic; `|_| 0` turns A* into uniform-cost search.
@@ -41,25 +42,30 @@ pub trait Heuristic {
 pub struct Slide {
     /// The way that the blank goes.
     pub direction: Move,
-    /// The tile that goes the other way, from `after`'s blank cell to `before`'s.
+    /// The tile that goes the other way.
     pub tile: u8,
     /// The board that is expanded.
     pub before: Board,
     /// Its successor.
     pub after: Board,
+    pub(crate) source: u8,
+    pub(crate) destination: u8,
+    /// The step that leads from `after` to `before`.
+    pub(crate) way_back: WayBack,
 }
 
 impl Slide {
     /// Gives the cell that the tile leaves.
     #[inline]
     fn source(self) -> usize {
-        self.after.blank()
+        // The remainder changes nothing, but spares a bounds check wherever a cell is an index.
+        usize::from(self.source) % Shape::MAX_CELLS
     }
 
     /// Gives the cell that the tile enters.
     #[inline]
     fn destination(self) -> usize {
-        self.before.blank()
+        usize::from(self.destination) % Shape::MAX_CELLS
     }
 }
 

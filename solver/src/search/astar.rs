@@ -1,17 +1,18 @@
-//! A*: always expand the open board with the lowest f = g + h, where g is the number of moves
-//! made and h is the heuristic's guess at the number left.
+//! A*: always expand the open board with the lowest f = g + h, where g is the cost of the moves
+//! made and h is the heuristic's guess at the cost of the rest.
 
 use super::onward::Onward;
 use super::open_list::{Node, OpenList};
 use super::routes::{Route, Routes};
 use super::{DEFAULT_BOARD_BUDGET, Expansion, SearchError, Solution, Stats};
-use crate::{Board, Heuristic};
+use crate::{Board, Cost, Heuristic};
 
 /// An A* search towards one goal, which can solve many boards in turn in the same memory.
 #[derive(Debug)]
 pub struct AStar<H> {
     goal: Board,
     heuristic: H,
+    cost: Cost,
     board_budget: usize,
     /// The moves that are worth trying from a board.
     onward: Onward,
@@ -27,11 +28,19 @@ impl<H: Heuristic> AStar<H> {
         Self {
             goal,
             heuristic,
+            cost: Cost::Move,
             board_budget: DEFAULT_BOARD_BUDGET,
             onward: Onward::new(goal.shape()),
             open: OpenList::new(goal.shape()),
             closed: Routes::new(),
         }
+    }
+
+    /// Finds the path that costs least in this way, in place of the shortest.
+    #[must_use]
+    pub fn with_cost(mut self, cost: Cost) -> Self {
+        self.cost = cost;
+        self
     }
 
     /// Gives up on a search that has to remember more than `boards` boards.
@@ -66,9 +75,9 @@ impl<H: Heuristic> AStar<H> {
 
         while let Some(Node { board, route, h }) = self.open.pop_lowest_f() {
             stats.peak_open = stats.peak_open.max(self.open.len() + 1);
-            // Every route to a board is opened, since the first found need not be the shortest.
-            // The shortest has the lowest f, so it comes out first, and the rest end here.
-            if !self.closed.keep_if_shorter(board, route) {
+            // Every route to a board is opened, since the first found need not be the cheapest.
+            // The cheapest has the lowest f, so it comes out first, and the rest end here.
+            if !self.closed.keep_if_cheaper(board, route) {
                 continue;
             }
             // The goal is tested on expansion, not on generation, because only then is no cheaper
@@ -82,12 +91,12 @@ impl<H: Heuristic> AStar<H> {
             }
 
             stats.expanded += 1;
-            trace(route.expansion(board, self.open.len()));
-            for slide in self.onward.slides(board, route.last_move) {
+            trace(route.expansion(board, Some(self.open.len())));
+            for slide in self.onward.slides(board, route.way_back) {
                 stats.generated += 1;
                 self.open.push(Node {
                     board: slide.after,
-                    route: route.followed_by(slide.direction),
+                    route: route.followed_by(slide, self.cost),
                     h: self.heuristic.estimate_after(slide, h),
                 });
             }

@@ -5,7 +5,7 @@ use super::onward::Onward;
 
 use super::routes::{Route, Routes};
 use super::{Expansion, SearchError, Solution, Stats};
-use crate::{Board, Heuristic};
+use crate::{Board, Cost, Heuristic};
 
 /// Expands the boards in order of their distance from `start`, so the path is a shortest one. It
 /// gives up if it has to remember more than `board_budget` boards.
@@ -66,7 +66,7 @@ fn search(
     let mut stats = Stats::default();
     let mut open = BucketQueue::new();
     let mut seen = Routes::new();
-    seen.keep_if_shorter(start, Route::EMPTY);
+    seen.keep_if_cheaper(start, Route::EMPTY);
     open.push(0, NO_TIE_BREAK, (start, Route::EMPTY));
 
     while !seen.knows(goal) {
@@ -75,13 +75,13 @@ fn search(
         }
         let (board, route) = open.pop().ok_or(SearchError::Unsolvable)?;
         stats.expanded += 1;
-        trace(route.expansion(board, open.len()));
-        for slide in onward.slides(board, route.last_move) {
+        trace(route.expansion(board, Some(open.len())));
+        for slide in onward.slides(board, route.way_back) {
             stats.generated += 1;
             let successor = slide.after;
             if !seen.knows(successor) {
-                let route = route.followed_by(slide.direction);
-                seen.keep_if_shorter(successor, route);
+                let route = route.followed_by(slide, Cost::Move);
+                seen.keep_if_cheaper(successor, route);
                 open.push(priority(successor, route), NO_TIE_BREAK, (successor, route));
             }
         }

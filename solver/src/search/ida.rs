@@ -3,8 +3,9 @@
 
 use super::ida_tables::IdaWithTables;
 use super::onward::Onward;
+use super::routes::Route;
 use super::{Expansion, SearchError, Solution, Stats};
-use crate::{Board, Heuristic, Move};
+use crate::{Board, Cost, Heuristic, Step};
 
 /// On a board of up to this many cells, the quicker search does not repay the time to prepare it.
 const MOST_CELLS_FOR_THE_PLAIN_SEARCH: usize = 10;
@@ -18,6 +19,7 @@ const MOST_CELLS_FOR_THE_PLAIN_SEARCH: usize = 10;
 pub struct IdaStar<H> {
     goal: Board,
     heuristic: H,
+    cost: Cost,
     expansion_budget: u64,
     onward: Onward,
     /// The same search, made quick for pattern tables on a large board.
@@ -34,7 +36,7 @@ struct Descent<'a, H, T> {
     next_bound: u32,
     stats: Stats,
     /// Once the goal is found, each level adds its move to this on the way back up.
-    backwards: Vec<Move>,
+    backwards: Vec<Step>,
 }
 
 /// What came of searching below one board.
@@ -58,10 +60,22 @@ impl<H: Heuristic> IdaStar<H> {
         Self {
             goal,
             heuristic,
+            cost: Cost::Move,
             expansion_budget: u64::MAX,
             onward: Onward::new(shape),
             quicker,
         }
+    }
+
+    /// Finds the path that costs least in this way, in place of the shortest.
+    #[must_use]
+    pub fn with_cost(mut self, cost: Cost) -> Self {
+        self.cost = cost;
+        // The quicker search counts moves.
+        if cost != Cost::Move {
+            self.quicker = None;
+        }
+        self
     }
 
     /// Gives up on a search that has to expand more than `boards` boards.
@@ -101,7 +115,7 @@ impl<H: Heuristic> IdaStar<H> {
             backwards: Vec::new(),
         };
         loop {
-            match descent.descend(start, None, 0, h) {
+            match descent.descend(start, Route::EMPTY, h) {
                 Descended::NotWithinBound => {
                     descent.bound = descent.next_bound;
                     descent.next_bound = u32::MAX;
@@ -119,7 +133,7 @@ impl<H: Heuristic> IdaStar<H> {
 
 impl<H: Heuristic, T: FnMut(Expansion)> Descent<'_, H, T> {
     /// Searches below `board`, which is within the bound, depth first.
-    fn descend(&mut self, board: Board, last_move: Option<Move>, g: u32, h: u32) -> Descended {
+    fn descend(&mut self, board: Board, route: Route, h: u32) -> Descended {
         let search = self.search;
         if board == search.goal {
             return Descended::FoundGoal;
@@ -128,26 +142,21 @@ impl<H: Heuristic, T: FnMut(Expansion)> Descent<'_, H, T> {
             return Descended::OverBudget;
         }
         self.stats.expanded += 1;
-        (self.trace)(Expansion {
-            board,
-            last_move,
-            g,
-            open: None,
-        });
+        (self.trace)(route.expansion(board, None));
 
-        for slide in search.onward.slides(board, last_move) {
+        for slide in search.onward.slides(board, route.way_back) {
             self.stats.generated += 1;
-            let next_g = g + 1;
+            let next_route = route.followed_by(slide, search.cost);
             let next_h = search.heuristic.estimate_after(slide, h);
-            let f = next_g.saturating_add(next_h);
+            let f = next_route.g.saturating_add(next_h);
             if f > self.bound {
                 self.next_bound = self.next_bound.min(f);
                 continue;
             }
-            match self.descend(slide.after, Some(slide.direction), next_g, next_h) {
+            match self.descend(slide.after, next_route, next_h) {
                 Descended::NotWithinBound => {}
                 Descended::FoundGoal => {
-                    self.backwards.push(slide.direction);
+                    self.backwards.extend(board.step_to(slide.after));
                     return Descended::FoundGoal;
                 }
                 Descended::OverBudget => return Descended::OverBudget,

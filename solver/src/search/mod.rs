@@ -14,7 +14,7 @@ pub use astar::AStar;
 pub use first_route::{breadth_first, breadth_first_traced, greedy, greedy_traced};
 pub use ida::IdaStar;
 
-use crate::{Board, Move, Path};
+use crate::{Board, Move, Path, Step};
 
 /// This budget keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
 pub const DEFAULT_BOARD_BUDGET: usize = 7_000_000;
@@ -23,7 +23,7 @@ pub const DEFAULT_BOARD_BUDGET: usize = 7_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// A shortest path, unless the search is greedy or the heuristic overestimates.
+    /// A path that costs least, unless the search is greedy or the heuristic overestimates.
     pub path: Path,
     /// The work done.
     pub stats: Stats,
@@ -48,9 +48,11 @@ pub struct Stats {
 pub struct Expansion {
     /// The board.
     pub board: Board,
+    /// The board from which it was reached, or `None` for the start.
+    pub parent: Option<Board>,
     /// The move that led to it, or `None` for the start.
     pub last_move: Option<Move>,
-    /// The number of moves from the start.
+    /// What the moves from the start cost.
     pub g: u32,
     /// The length of the open list without this board, or `None` for IDA*, which has no such list.
     pub open: Option<usize>,
@@ -73,11 +75,16 @@ pub enum SearchError {
 
 impl Solution {
     /// Makes the solution of a depth-first search, from its moves with the last first.
-    fn from_backwards(backwards: Vec<Move>, mut stats: Stats) -> Self {
+    fn from_backwards(backwards: Vec<impl Into<Step>>, mut stats: Stats) -> Self {
         stats.peak_open = backwards.len();
-        let path = backwards.into_iter().rev().collect();
+        let path = backwards
+            .into_iter()
+            .rev()
+            .map(Into::<Step>::into)
+            .collect();
         Self { path, stats }
     }
+
     /// Finds the b* for which a tree as deep as the path, with b* children at every node, has as
     /// many nodes as the search generated. Gives `None` for an empty path.
     pub fn effective_branching_factor(&self) -> Option<f64> {

@@ -3,13 +3,14 @@
 
 use super::bucket_queue::BucketQueue;
 use super::routes::Route;
-use crate::{Board, Move, Shape};
+use crate::step::WayBack;
+use crate::{Board, Shape};
 
 /// A board that the search has reached.
 pub struct Node {
     pub board: Board,
     pub route: Route,
-    /// The heuristic's guess at the number of moves left.
+    /// The heuristic's guess at the cost of the rest.
     pub h: u32,
 }
 
@@ -24,8 +25,8 @@ pub struct OpenList {
 #[derive(Debug)]
 struct PackedNode {
     tiles: u64,
-    blank: u8,
-    last_move: Option<Move>,
+    blanks: u8,
+    way_back: WayBack,
     /// An h that does not fit is far from admissible, and only `estimate_after` reads it back.
     h: u16,
     g: u32,
@@ -54,8 +55,8 @@ impl OpenList {
         let f = node.route.g.saturating_add(node.h);
         let packed = PackedNode {
             tiles: node.board.packed(),
-            blank: node.board.blank() as u8,
-            last_move: node.route.last_move,
+            blanks: node.board.packed_blanks(),
+            way_back: node.route.way_back,
             h: node.h as u16,
             g: node.route.g,
         };
@@ -66,10 +67,10 @@ impl OpenList {
     pub fn pop_lowest_f(&mut self) -> Option<Node> {
         let packed = self.queue.pop()?;
         Some(Node {
-            board: Board::from_packed(self.shape, packed.tiles, packed.blank),
+            board: Board::from_packed(self.shape, packed.tiles, packed.blanks),
             route: Route {
                 g: packed.g,
-                last_move: packed.last_move,
+                way_back: packed.way_back,
             },
             h: packed.h.into(),
         })

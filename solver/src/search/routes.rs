@@ -1,43 +1,44 @@
 //! Routes to boards, and the hash table in which a search keeps them.
 
 use super::Expansion;
-use crate::{Board, Move, Path};
+use crate::step::WayBack;
+use crate::{Board, Cost, Path, Slide};
 
 const FIRST_SLOTS: usize = 1 << 12;
 
-/// A way from the start to a board. Only its last move is kept, since the route to the board before
-/// has the rest.
+/// A way from the start to a board. Only the way back to the board before is kept, since the route
+/// to that one has the rest.
 #[derive(Clone, Copy, Debug)]
 pub struct Route {
-    /// The number of its moves.
+    /// What its moves cost.
     pub g: u32,
-    /// This is `None` for the start.
-    pub last_move: Option<Move>,
+    pub way_back: WayBack,
 }
 
 impl Route {
     /// The route to the start itself.
     pub const EMPTY: Self = Self {
         g: 0,
-        last_move: None,
+        way_back: WayBack::NONE,
     };
 
     #[inline]
-    pub fn followed_by(self, direction: Move) -> Self {
+    pub fn followed_by(self, slide: Slide, cost: Cost) -> Self {
         Self {
-            g: self.g + 1,
-            last_move: Some(direction),
+            g: self.g + cost.of(slide.tile),
+            way_back: slide.way_back,
         }
     }
 
     /// Describes, for a trace, the expansion of the board at the end of this route.
     #[inline]
-    pub fn expansion(self, board: Board, open: usize) -> Expansion {
+    pub fn expansion(self, board: Board, open: Option<usize>) -> Expansion {
         Expansion {
             board,
-            last_move: self.last_move,
+            parent: self.way_back.step().and_then(|step| board.take(step)),
+            last_move: self.way_back.last_move(),
             g: self.g,
-            open: Some(open),
+            open,
         }
     }
 }
@@ -96,10 +97,10 @@ impl Routes {
         matches!(self.look_up(board.packed()), Lookup::Known { .. })
     }
 
-    /// Keeps `route` if it is the first to `board`, or shorter than the one known. Says whether it
+    /// Keeps `route` if it is the first to `board`, or cheaper than the one known. Says whether it
     /// was kept.
     #[inline(always)]
-    pub fn keep_if_shorter(&mut self, board: Board, route: Route) -> bool {
+    pub fn keep_if_cheaper(&mut self, board: Board, route: Route) -> bool {
         let packed = board.packed();
         match self.look_up(packed) {
             Lookup::Known { index } => {
@@ -123,19 +124,18 @@ impl Routes {
     /// Finds the path from the start to `board`, by undoing each board's last move.
     pub fn path_to(&self, mut board: Board) -> Path {
         let mut backwards = Vec::with_capacity(32);
-        while let Some(direction) = self.last_move_to(board) {
-            backwards.push(direction);
-            board = board
-                .slide(direction.opposite())
-                .expect("a move can be undone");
+        while let Some(way_back) = self.way_back_from(board).step() {
+            let before = board.take(way_back).expect("a move can be undone");
+            backwards.extend(before.step_to(board));
+            board = before;
         }
         backwards.into_iter().rev().collect()
     }
 
-    fn last_move_to(&self, board: Board) -> Option<Move> {
+    fn way_back_from(&self, board: Board) -> WayBack {
         match self.look_up(board.packed()) {
-            Lookup::Known { index } => self.known[index].route.last_move,
-            Lookup::New { .. } => None,
+            Lookup::Known { index } => self.known[index].route.way_back,
+            Lookup::New { .. } => WayBack::NONE,
         }
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use clap::ValueEnum;
+use npuzzle_solver::Cost;
 
 /// A search and its heuristic, as `--compare` names them.
 #[derive(Clone, Copy)]
@@ -23,6 +24,8 @@ pub enum Algorithm {
     Greedy,
     /// Breadth first, with no heuristic
     Bfs,
+    /// Uniform cost: the cheapest first, with no heuristic
+    Ucs,
     /// Iterative deepening, with no heuristic
     Ids,
 }
@@ -41,10 +44,27 @@ pub enum Guess {
     Patterns,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum CostName {
+    /// Every move costs one
+    Move,
+    /// A move costs the number on the tile
+    Tile,
+}
+
+impl From<CostName> for Cost {
+    fn from(name: CostName) -> Self {
+        match name {
+            CostName::Move => Self::Move,
+            CostName::Tile => Self::Tile,
+        }
+    }
+}
+
 impl Algorithm {
     /// A blind search uses no heuristic.
     pub fn is_blind(self) -> bool {
-        matches!(self, Self::Bfs | Self::Ids)
+        matches!(self, Self::Bfs | Self::Ucs | Self::Ids)
     }
 }
 

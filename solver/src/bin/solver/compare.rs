@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use npuzzle_solver::Board;
-
 use crate::choice::SearchChoice;
 use crate::failure::SolverError;
+use crate::goals::Task;
 use crate::method::Solver;
 use crate::table::{Heading, Table};
 use crate::totals::WorkTotals;
 
 /// Boards, by the fewest moves that solve them.
-pub type ByDepth = BTreeMap<usize, Vec<Board>>;
+pub type ByDepth = BTreeMap<usize, Vec<Task>>;
 
 /// The boards on which searches are compared.
 pub struct ComparedBoards {
@@ -34,8 +33,9 @@ enum Column {
     Moves,
 }
 
-/// Finds the depth of each board. `solver` must find shortest paths.
-pub fn sort_by_depth(solver: &mut Solver, boards: &[Board]) -> Result<ComparedBoards, SolverError> {
+/// Finds the depth of each board.
+pub fn sort_by_depth(solver: &Solver, boards: &[Task]) -> Result<ComparedBoards, SolverError> {
+    let mut solver = solver.counting_moves();
     let mut by_depth = ByDepth::new();
     let mut unsolvable = 0;
     for &board in boards {

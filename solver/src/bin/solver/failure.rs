@@ -16,6 +16,10 @@ pub enum SolverError {
     Budget(SearchError),
     #[error("--algorithm {0} uses no heuristic; leave out --heuristic")]
     NeedlessHeuristic(String),
+    #[error("pattern tables count the moves of one blank; use --heuristic manhattan")]
+    NoPatternTables,
+    #[error("random boards are made for one goal, so --goal cannot be any")]
+    RandomWithAnyGoal,
     #[error("--format dot draws a search tree, so it needs --trace")]
     TreeWithoutTrace,
     #[error("--depth: for this goal, boards are made up to {0} moves away")]

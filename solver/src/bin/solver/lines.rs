@@ -5,9 +5,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use npuzzle_solver::Board;
-
 use crate::failure::{MAX_LINE_BYTES, SolverError};
+use crate::goals::Task;
 use crate::method::{Solved, Solver};
 
 /// The workers may run this many lines ahead of one hard board.
@@ -38,7 +37,7 @@ pub fn solve_in_order(solver: &Solver, jobs: usize) -> impl Iterator<Item = Line
 fn work(mut solver: Solver, lines: &Mutex<InputLines>, queue: &SyncSender<Receiver<LineResult>>) {
     while let Some((line, answer)) = take_line(lines, queue) {
         let number = line.number;
-        let result = line.board(&solver).and_then(|board| solver.solve(board));
+        let result = line.task(&solver).and_then(|task| solver.solve(task));
         let _ = answer.send(result.map_err(|error| error.on_line(number)));
     }
 }
@@ -57,13 +56,13 @@ fn take_line(
 }
 
 /// Reads every board, without solving any.
-pub fn read_all(solver: &Solver) -> Result<Vec<Board>, SolverError> {
-    let mut boards = Vec::new();
+pub fn read_all(solver: &Solver) -> Result<Vec<Task>, SolverError> {
+    let mut tasks = Vec::new();
     for line in InputLines::default() {
         let number = line.number;
-        boards.push(line.board(solver).map_err(|error| error.on_line(number))?);
+        tasks.push(line.task(solver).map_err(|error| error.on_line(number))?);
     }
-    Ok(boards)
+    Ok(tasks)
 }
 
 struct InputLine {
@@ -73,8 +72,8 @@ struct InputLine {
 }
 
 impl InputLine {
-    fn board(self, solver: &Solver) -> Result<Board, SolverError> {
-        solver.read(&self.text?)
+    fn task(self, solver: &Solver) -> Result<Task, SolverError> {
+        solver.goals.read(&self.text?)
     }
 }
 

@@ -4,6 +4,7 @@ mod choice;
 mod compare;
 mod depths;
 mod failure;
+mod goals;
 mod lines;
 mod method;
 mod output;
@@ -18,11 +19,12 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use clap::{ArgGroup, Parser, value_parser};
-use npuzzle_solver::{Board, Shape};
+use npuzzle_solver::{Cost, Shape};
 
 use choice::SearchChoice;
 use compare::{ByDepth, ComparedBoards};
 use failure::SolverError;
+use goals::{Goals, Task};
 use method::{SearchOptions, Solver};
 use output::{AnswerPrinter, Print};
 use table::TableFormat;
@@ -35,7 +37,7 @@ const USUAL_DEEPEST: usize = 24;
 /// This is the heading in `--help` of the options for teaching.
 const LECTURE: &str = "For a lecture or a handout";
 
-/// Solves sliding puzzles, up to the 15-puzzle, in the fewest moves.
+/// Solves sliding puzzles, up to the 15-puzzle, in the fewest moves or at the least cost.
 #[derive(Parser)]
 #[command(name = "solver", version, after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("tables").args(["trace", "compare"]))]
@@ -43,15 +45,16 @@ const LECTURE: &str = "For a lecture or a handout";
 struct Options {
     /// The tiles row by row, with 0 or x for the blank [default: each line of standard input]
     board: Vec<String>,
-    /// The board to reach [default: the blank first, then the tiles in order]
+    /// The board to reach, which may have two blanks; or any, if each board is followed by its goal
+    /// [default: the blank first, then the tiles in order]
     #[arg(long, value_name = "BOARD")]
     goal: Option<String>,
     /// Rows and columns, for a board that is not square
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     shape: Option<Shape>,
-    /// What to print for each board
-    #[arg(long, value_enum, default_value_t = Print::Steps)]
-    print: Print,
+    /// What to print for each board [default: steps, or cost with --cost tile]
+    #[arg(long, value_enum)]
+    print: Option<Print>,
     #[command(flatten)]
     method: SearchOptions,
     /// Also show the work done, on standard error: the means for each length of solution
@@ -93,6 +96,8 @@ struct Options {
 const EXAMPLES: &str = "Examples:
   solver 150732684 --goal 135702684
   solver --print path < boards.txt
+  solver 236107485 --goal 123456780 --cost tile
+  solver 430516720 --goal 123456700 --print boards
   solver 724506831 --heuristic misplaced --stats
   solver 14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3
   solver 125348607 --trace --heuristic manhattan --format dot | dot -Tsvg > tree.svg
@@ -113,11 +118,12 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), SolverError> {
-    let solver = Solver::new(options.method, options.goal.as_deref(), options.shape)?;
+    let goals = Goals::new(options.goal.as_deref(), options.shape)?;
+    let solver = Solver::new(options.method, goals)?;
     if options.format == Some(TableFormat::Dot) && !options.trace {
         Err(SolverError::TreeWithoutTrace)
     } else if !options.compare.is_empty() {
-        compare(options, solver)
+        compare(options, &solver)
     } else if let Some(count) = options.random {
         make_boards(options, &solver, count as usize)
     } else {
@@ -129,7 +135,12 @@ fn solve(options: &Options, mut solver: Solver) -> Result<(), SolverError> {
     if options.trace {
         solver.trace_limit = Some(options.trace_limit as usize);
     }
-    let mut printer = AnswerPrinter::new(options.print, options.format.unwrap_or_default());
+    let print = match (options.print, solver.cost()) {
+        (Some(print), _) => print,
+        (None, Cost::Move) => Print::Steps,
+        (None, Cost::Tile) => Print::Cost,
+    };
+    let mut printer = AnswerPrinter::new(print, solver.cost(), options.format.unwrap_or_default());
     if options.stats {
         printer.keep_stats();
     }
@@ -140,10 +151,10 @@ fn solve(options: &Options, mut solver: Solver) -> Result<(), SolverError> {
         return outcome;
     }
 
-    let start = solver.read(&options.board.join(" "))?;
-    let answer = solver.solve(start)?;
+    let task = solver.goals.read(&options.board.join(" "))?;
+    let answer = solver.solve(task)?;
     if answer.solution.is_none() && options.trace && options.goal.is_none() {
-        let goal = Board::ordered(start.shape());
+        let goal = task.goal;
         writeln!(io::stderr(), "The goal is {goal}; --goal gives another.")?;
     }
     let outcome = printer.print(&answer);
@@ -167,25 +178,25 @@ fn solve_lines(
     Ok(())
 }
 
-fn compare(options: &Options, mut solver: Solver) -> Result<(), SolverError> {
-    let given = boards_given_to_compare(options, &solver)?;
+fn compare(options: &Options, solver: &Solver) -> Result<(), SolverError> {
+    let given = boards_given_to_compare(options, solver)?;
     let boards = if given.is_empty() {
         ComparedBoards {
-            by_depth: random_boards(options, &solver)?,
+            by_depth: random_boards(options, solver)?,
             unsolvable: 0,
         }
     } else {
-        compare::sort_by_depth(&mut solver, &given)?
+        compare::sort_by_depth(solver, &given)?
     };
-    let table = compare::table(&solver, &options.compare, &boards)?;
+    let table = compare::table(solver, &options.compare, &boards)?;
     table.write(options.format.unwrap_or_default(), &mut io::stdout().lock())?;
     Ok(())
 }
 
 /// Gives the board on the command line, or else those on standard input. There may be none.
-fn boards_given_to_compare(options: &Options, solver: &Solver) -> Result<Vec<Board>, SolverError> {
+fn boards_given_to_compare(options: &Options, solver: &Solver) -> Result<Vec<Task>, SolverError> {
     if !options.board.is_empty() {
-        return Ok(vec![solver.read(&options.board.join(" "))?]);
+        return Ok(vec![solver.goals.read(&options.board.join(" "))?]);
     }
     let wants_random_boards = options.random.is_some() || !options.depth.is_empty();
     if wants_random_boards || io::stdin().is_terminal() {
@@ -206,17 +217,18 @@ fn make_boards(options: &Options, solver: &Solver, count: usize) -> Result<(), S
         }
     }
     let mut out = io::stdout().lock();
-    for &board in by_depth.values().flatten() {
+    for task in by_depth.values().flatten() {
         match options.print {
-            Print::Boards => output::write_grid(board, &mut out)?,
-            Print::Steps | Print::Path => writeln!(out, "{board}")?,
+            Some(Print::Boards) => output::write_grid(task.start, &mut out)?,
+            _ => writeln!(out, "{}", task.start)?,
         }
     }
     Ok(())
 }
 
 fn random_boards(options: &Options, solver: &Solver) -> Result<ByDepth, SolverError> {
-    let mut maker = random::BoardMaker::new(solver.another(), options.seed);
+    let goal = solver.goals.for_random_boards()?;
+    let mut maker = random::BoardMaker::new(goal, solver.counting_moves(), options.seed);
     let deepest = maker.deepest();
     if options.depth.iter().any(|depths| *depths.end() > deepest) {
         return Err(SolverError::TooDeep(deepest));
@@ -229,7 +241,8 @@ fn random_boards(options: &Options, solver: &Solver) -> Result<ByDepth, SolverEr
     let count = options.random.unwrap_or(USUAL_BOARDS) as usize;
     let mut by_depth = ByDepth::new();
     for depth in depths {
-        by_depth.insert(depth, maker.boards_at(depth, count)?);
+        let starts = maker.boards_at(depth, count)?.into_iter();
+        by_depth.insert(depth, starts.map(|start| Task { start, goal }).collect());
     }
     Ok(by_depth)
 }

@@ -5,15 +5,18 @@ use std::sync::{Arc, Mutex};
 
 use clap::{Args, value_parser};
 use npuzzle_solver::{
-    AStar, Board, BoardError, DEFAULT_BOARD_BUDGET, Expansion, Heuristic, IdaStar, LinearConflict,
+    AStar, Board, Cost, DEFAULT_BOARD_BUDGET, Expansion, Heuristic, IdaStar, LinearConflict,
     Manhattan, MisplacedTiles, PatternTables, SearchError, Shape, Solution, breadth_first_traced,
     greedy_traced,
 };
 
-use crate::choice::{Algorithm, Guess, SearchChoice, name};
+use crate::choice::{Algorithm, CostName, Guess, SearchChoice, name};
 use crate::failure::SolverError;
+use crate::goals::{Goals, Task};
 use crate::trace::Trace;
 
+/// A solver forgets its searches when it has more. A board has this many cells for its blank.
+const MOST_SEARCHES: usize = Shape::MAX_CELLS;
 /// On a board of more cells than this, A* can run out of memory.
 const MOST_CELLS_FOR_ASTAR: usize = 10;
 
@@ -22,9 +25,13 @@ pub struct SearchOptions {
     /// The search [default: astar up to ten cells, and ida beyond]
     #[arg(long, value_enum)]
     algorithm: Option<Algorithm>,
-    /// Its guess at the moves left; none ever guesses too high [default: patterns]
+    /// Its guess at the moves left; none ever guesses too high [default: patterns, or manhattan
+    /// for two blanks or --cost tile]
     #[arg(long, value_enum)]
     heuristic: Option<Guess>,
+    /// What a move costs
+    #[arg(long, value_enum, default_value_t = CostName::Move)]
+    cost: CostName,
     /// Stop a search that has to remember more boards than this, at about 50 bytes each
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BOARD_BUDGET as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000_000))]
@@ -53,12 +60,11 @@ struct PreparedSearch {
     estimate: Box<dyn Fn(Board) -> u32 + Send>,
 }
 
-/// Solves boards as the options say. Without `--goal`, each size of board has a goal of its own,
-/// and so a search of its own.
+/// Solves boards as the options say. Each goal has a search of its own, but many goals are one
+/// under other numbers.
 pub struct Solver {
     options: SearchOptions,
-    goal: Option<Board>,
-    shape: Option<Shape>,
+    pub goals: Goals,
     /// How many expansions a trace keeps. This is `None` if there is to be no trace.
     pub trace_limit: Option<usize>,
     searches_by_goal: HashMap<Board, PreparedSearch>,
@@ -66,28 +72,16 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(
-        options: SearchOptions,
-        goal: Option<&str>,
-        shape: Option<Shape>,
-    ) -> Result<Self, SolverError> {
+    pub fn new(options: SearchOptions, goals: Goals) -> Result<Self, SolverError> {
         if let Some(algorithm) = options.algorithm
             && algorithm.is_blind()
             && options.heuristic.is_some()
         {
             return Err(SolverError::NeedlessHeuristic(name(algorithm)));
         }
-        if let Some(shape) = shape {
-            shape.check_is_supported()?;
-        }
-        let goal = match goal {
-            Some(text) => Some(read_board(text, shape).map_err(SolverError::Goal)?),
-            None => None,
-        };
         Ok(Self {
             options,
-            goal,
-            shape: goal.map(Board::shape).or(shape),
+            goals,
             trace_limit: None,
             searches_by_goal: HashMap::new(),
             tables_by_goal: Arc::default(),
@@ -112,51 +106,83 @@ impl Solver {
         solver
     }
 
-    /// Gives the goal for boards that the command makes itself. It is 3x3, unless the options say
-    /// otherwise.
-    pub fn usual_goal(&self) -> Board {
-        let usual_shape = Shape::new(3, 3).expect("it has nine cells");
-        self.goal_for(self.shape.unwrap_or(usual_shape))
+    pub fn cost(&self) -> Cost {
+        self.options.cost.into()
     }
 
-    fn goal_for(&self, shape: Shape) -> Board {
-        self.goal.unwrap_or(Board::ordered(shape))
+    /// Makes a solver that finds the fewest moves, whatever a move costs.
+    pub fn counting_moves(&self) -> Self {
+        let mut solver = self.another();
+        solver.options.cost = CostName::Move;
+        solver
     }
 
-    pub fn read(&self, text: &str) -> Result<Board, SolverError> {
-        Ok(read_board(text, self.shape)?)
-    }
-
-    pub fn solve(&mut self, start: Board) -> Result<Solved, SolverError> {
-        let goal = self.goal_for(start.shape());
-        if !start.can_reach(goal) {
+    pub fn solve(&mut self, task: Task) -> Result<Solved, SolverError> {
+        if !task.start.can_reach(task.goal) {
             return Ok(Solved {
-                start,
+                start: task.start,
                 solution: None,
                 trace: None,
             });
         }
+        let Task { start, goal } = self.relabelled_if_sound(task);
         if !self.searches_by_goal.contains_key(&goal) {
+            if self.searches_by_goal.len() == MOST_SEARCHES {
+                self.searches_by_goal.clear();
+            }
             let search = self.prepare_search(goal)?;
             self.searches_by_goal.insert(goal, search);
         }
+        let trace = self
+            .trace_limit
+            .map(|limit| Trace::new(limit, self.cost_of_g()));
         let search = self
             .searches_by_goal
             .get_mut(&goal)
             .expect("it has been made");
-        search
-            .solve(start, self.trace_limit)
-            .map_err(SolverError::Budget)
+        let mut solved = search.solve(start, trace).map_err(SolverError::Budget)?;
+        solved.start = task.start;
+        Ok(solved)
+    }
+
+    /// The same path solves the puzzle under other numbers, unless a tile's number is its cost. A
+    /// trace must show the boards as they were given.
+    fn relabelled_if_sound(&self, task: Task) -> Task {
+        let goal = task.goal.standard_goal();
+        if self.cost() == Cost::Move
+            && self.trace_limit.is_none()
+            && let Some(start) = task.start.relabelled(task.goal, goal)
+        {
+            return Task { start, goal };
+        }
+        task
+    }
+
+    /// Some searches count their moves, whatever those cost.
+    fn cost_of_g(&self) -> Cost {
+        match self.options.algorithm {
+            Some(Algorithm::Greedy | Algorithm::Bfs | Algorithm::Ids) => Cost::Move,
+            _ => self.cost(),
+        }
     }
 
     fn prepare_search(&self, goal: Board) -> Result<PreparedSearch, SolverError> {
         let options = self.options;
-        let search = match options.heuristic_or_default() {
+        let cost = self.cost();
+        let tables_suit = cost == Cost::Move && goal.shape().blanks() == 1;
+        let heuristic = match options.heuristic {
+            Some(heuristic) => heuristic,
+            None if options.algorithm.is_some_and(Algorithm::is_blind) => Guess::Zero,
+            None if tables_suit => Guess::Patterns,
+            None => Guess::Manhattan,
+        };
+        let search = match heuristic {
             Guess::Zero => options.prepare(goal, |_| 0),
-            Guess::Misplaced => options.prepare(goal, MisplacedTiles::new(goal)),
-            Guess::Manhattan => options.prepare(goal, Manhattan::new(goal)),
+            Guess::Misplaced => options.prepare(goal, MisplacedTiles::with_cost(goal, cost)),
+            Guess::Manhattan => options.prepare(goal, Manhattan::with_cost(goal, cost)),
             Guess::LinearConflict => options.prepare(goal, LinearConflict::new(goal)),
-            Guess::Patterns => options.prepare(goal, self.tables(goal)?),
+            Guess::Patterns if tables_suit => options.prepare(goal, self.tables(goal)?),
+            Guess::Patterns => return Err(SolverError::NoPatternTables),
         };
         Ok(search)
     }
@@ -174,8 +200,8 @@ impl Solver {
 }
 
 impl PreparedSearch {
-    fn solve(&mut self, start: Board, trace_limit: Option<usize>) -> Result<Solved, SearchError> {
-        let Some(limit) = trace_limit else {
+    fn solve(&mut self, start: Board, trace: Option<Trace>) -> Result<Solved, SearchError> {
+        let Some(mut trace) = trace else {
             let solution = (self.run)(start, None)?;
             return Ok(Solved {
                 start,
@@ -183,7 +209,6 @@ impl PreparedSearch {
                 trace: None,
             });
         };
-        let mut trace = Trace::new(limit);
         let mut tracer = |expansion| trace.add(expansion, &self.estimate);
         let solution = (self.run)(start, Some(&mut tracer))?;
         trace.mark_path(start, &solution.path, &self.estimate);
@@ -196,14 +221,6 @@ impl PreparedSearch {
 }
 
 impl SearchOptions {
-    fn heuristic_or_default(self) -> Guess {
-        match self.heuristic {
-            Some(heuristic) => heuristic,
-            None if self.algorithm.is_some_and(Algorithm::is_blind) => Guess::Zero,
-            None => Guess::Patterns,
-        }
-    }
-
     fn algorithm_or_default(self, shape: Shape) -> Algorithm {
         match self.algorithm {
             Some(algorithm) => algorithm,
@@ -218,14 +235,15 @@ impl SearchOptions {
         heuristic: impl Heuristic + Clone + Send + 'static,
     ) -> PreparedSearch {
         let budget = self.max_boards as usize;
+        let cost = self.cost.into();
         let for_traces = heuristic.clone();
         let run = match self.algorithm_or_default(goal.shape()) {
-            Algorithm::Astar => astar(goal, heuristic, budget),
-            Algorithm::Ida => deepening(goal, heuristic, self.expansion_budget()),
+            Algorithm::Astar | Algorithm::Ucs => astar(goal, heuristic, cost, budget),
+            Algorithm::Ida => deepening(goal, heuristic, cost, self.expansion_budget()),
             Algorithm::Ids => {
                 // With a guess of 0, the boards at the limit of depth would be expanded too.
                 let one_unless_goal = move |board| u32::from(board != goal);
-                deepening(goal, one_unless_goal, self.expansion_budget())
+                deepening(goal, one_unless_goal, Cost::Move, self.expansion_budget())
             }
             Algorithm::Greedy => greedy(goal, heuristic, budget),
             Algorithm::Bfs => breadth_first(goal, budget),
@@ -243,8 +261,15 @@ impl SearchOptions {
     }
 }
 
-fn astar(goal: Board, heuristic: impl Heuristic + Send + 'static, budget: usize) -> SearchFunction {
-    let mut search = AStar::new(goal, heuristic).with_board_budget(budget);
+fn astar(
+    goal: Board,
+    heuristic: impl Heuristic + Send + 'static,
+    cost: Cost,
+    budget: usize,
+) -> SearchFunction {
+    let mut search = AStar::new(goal, heuristic)
+        .with_cost(cost)
+        .with_board_budget(budget);
     Box::new(move |start, tracer| match tracer {
         Some(tracer) => search.solve_traced(start, tracer),
         None => search.solve(start),
@@ -254,9 +279,12 @@ fn astar(goal: Board, heuristic: impl Heuristic + Send + 'static, budget: usize)
 fn deepening(
     goal: Board,
     heuristic: impl Heuristic + Send + 'static,
+    cost: Cost,
     budget: u64,
 ) -> SearchFunction {
-    let search = IdaStar::new(goal, heuristic).with_expansion_budget(budget);
+    let search = IdaStar::new(goal, heuristic)
+        .with_cost(cost)
+        .with_expansion_budget(budget);
     Box::new(move |start, tracer| match tracer {
         Some(tracer) => search.solve_traced(start, tracer),
         None => search.solve(start),
@@ -279,12 +307,4 @@ fn breadth_first(goal: Board, budget: usize) -> SearchFunction {
         Some(tracer) => breadth_first_traced(start, goal, budget, tracer),
         None => npuzzle_solver::breadth_first(start, goal, budget),
     })
-}
-
-/// Without a shape, the board must be square.
-fn read_board(text: &str, shape: Option<Shape>) -> Result<Board, BoardError> {
-    match shape {
-        Some(shape) => Board::parse(text, shape),
-        None => text.parse(),
-    }
 }

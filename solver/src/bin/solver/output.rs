@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use npuzzle_solver::{Board, Path};
+use npuzzle_solver::{Board, Cost, Path};
 
 use crate::method::Solved;
 use crate::table::TableFormat;
@@ -14,7 +14,9 @@ use crate::totals::WorkTotals;
 pub enum Print {
     /// The number of moves
     Steps,
-    /// The moves of the blank, in the letters udlr
+    /// What the moves cost
+    Cost,
+    /// The moves of the blank, in the letters udlr; those of a second blank are in capitals
     Path,
     /// Every board along the path
     Boards,
@@ -22,15 +24,17 @@ pub enum Print {
 
 pub struct AnswerPrinter {
     what: Print,
+    cost: Cost,
     trace_format: TableFormat,
     /// The work for each length of solution. This is `None` if it is not to be shown.
     work: Option<BTreeMap<usize, WorkTotals>>,
 }
 
 impl AnswerPrinter {
-    pub fn new(what: Print, trace_format: TableFormat) -> Self {
+    pub fn new(what: Print, cost: Cost, trace_format: TableFormat) -> Self {
         Self {
             what,
+            cost,
             trace_format,
             work: None,
         }
@@ -62,6 +66,7 @@ impl AnswerPrinter {
         }
         match self.what {
             Print::Steps => writeln!(out, "{}", path.len()),
+            Print::Cost => writeln!(out, "{}", self.cost.of_path(answer.start, path)),
             Print::Path => writeln!(out, "{path}"),
             Print::Boards => write_each_board(answer.start, path, &mut out),
         }
@@ -96,10 +101,7 @@ impl AnswerPrinter {
 }
 
 fn write_each_board(start: Board, path: &Path, out: &mut impl Write) -> io::Result<()> {
-    let mut board = start;
-    write_grid(board, out)?;
-    for &direction in path.iter() {
-        board = board.slide(direction).expect("a search makes legal moves");
+    for board in start.along(path) {
         write_grid(board, out)?;
     }
     Ok(())

@@ -3,9 +3,10 @@
 
 use std::collections::HashSet;
 
-use npuzzle_solver::{Board, DistanceTable, Move};
+use npuzzle_solver::{Board, DistanceTable};
 
 use crate::failure::SolverError;
+use crate::goals::Task;
 use crate::method::Solver;
 
 /// After this many walks in a row have found no new board, nearly all that there are have been
@@ -22,8 +23,7 @@ pub struct BoardMaker {
 }
 
 impl BoardMaker {
-    pub fn new(solver: Solver, seed: u64) -> Self {
-        let goal = solver.usual_goal();
+    pub fn new(goal: Board, solver: Solver, seed: u64) -> Self {
         Self {
             goal,
             seed,
@@ -81,17 +81,22 @@ impl BoardMaker {
     fn walk(&mut self, depth: usize, random: &mut SplitMix64) -> Result<Board, SolverError> {
         let mut board = self.goal;
         let mut distance = 0;
-        let mut way_back: Option<Move> = None;
+        let mut previous = board;
         while distance < depth {
             let lacking = depth - distance;
             for _ in 0..lacking {
-                let mut onward: Vec<(Move, Board)> = board.successors().collect();
-                onward.retain(|&(direction, _)| Some(direction) != way_back);
-                let (direction, next) = onward[random.below(onward.len())];
-                board = next;
-                way_back = Some(direction.opposite());
+                let mut onward: Vec<Board> = board.successors().map(|(_, next)| next).collect();
+                onward.retain(|&next| next != previous);
+                previous = board;
+                board = onward[random.below(onward.len())];
             }
-            let solution = self.solver.solve(board)?.solution;
+            let solution = self
+                .solver
+                .solve(Task {
+                    start: board,
+                    goal: self.goal,
+                })?
+                .solution;
             distance = solution.map_or(0, |solution| solution.path.len());
         }
         Ok(board)

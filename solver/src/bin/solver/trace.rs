@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use npuzzle_solver::{Board, Expansion, Move};
+use npuzzle_solver::{Board, Cost, Expansion, Path, Step};
 
 use crate::table::{Heading, Table, TableFormat};
 
@@ -24,6 +24,8 @@ const TREE_KEY: &str =
 pub struct Trace {
     /// Only this many expansions are kept.
     limit: usize,
+    /// What a move adds to g.
+    cost: Cost,
     /// Each node comes after its parent.
     nodes: Vec<TreeNode>,
     expansions: Vec<KeptExpansion>,
@@ -46,7 +48,7 @@ struct TreeNode {
 #[derive(Clone, Copy, PartialEq)]
 struct Edge {
     parent: usize,
-    direction: Move,
+    step: Step,
 }
 
 struct KeptExpansion {
@@ -60,15 +62,16 @@ struct KeptExpansion {
 struct Arrival {
     board: Board,
     g: u32,
-    last_move: Option<Move>,
+    parent: Option<Board>,
 }
 
 type Estimate<'a> = &'a dyn Fn(Board) -> u32;
 
 impl Trace {
-    pub fn new(limit: usize) -> Self {
+    pub fn new(limit: usize, cost: Cost) -> Self {
         Self {
             limit,
+            cost,
             nodes: Vec::new(),
             expansions: Vec::new(),
             left_out: 0,
@@ -83,28 +86,21 @@ impl Trace {
             return;
         }
         let board = expansion.board;
-        let last_move = expansion.last_move;
+        let parent = expansion.parent;
         let g = expansion.g;
         let node = if g == 0 {
             // Each pass of an iterative search is a tree of its own.
             self.add_node(board, None, estimate)
         } else {
-            self.newest[&Arrival {
-                board,
-                g,
-                last_move,
-            }]
+            self.newest[&Arrival { board, g, parent }]
         };
         self.expansions.push(KeptExpansion {
             node,
             open: expansion.open,
         });
-        for (direction, successor) in board.successors() {
-            if last_move != Some(direction.opposite()) {
-                let edge = Edge {
-                    parent: node,
-                    direction,
-                };
+        for (step, successor) in board.steps() {
+            if parent != Some(successor) {
+                let edge = Edge { parent: node, step };
                 self.add_node(successor, Some(edge), estimate);
             }
         }
@@ -112,11 +108,11 @@ impl Trace {
 
     /// Marks the solution in the last tree. Where that tree was cut short, the rest of the path is
     /// added to it.
-    pub fn mark_path(&mut self, start: Board, path: &[Move], estimate: Estimate) {
+    pub fn mark_path(&mut self, start: Board, path: &Path, estimate: Estimate) {
         let at_the_start = Arrival {
             board: start,
             g: 0,
-            last_move: None,
+            parent: None,
         };
         let mut node = match self.newest.get(&at_the_start) {
             Some(&root) => root,
@@ -125,12 +121,9 @@ impl Trace {
         self.nodes[node].is_on_the_path = true;
 
         let mut board = start;
-        for &direction in path {
-            board = board.slide(direction).expect("a search makes legal moves");
-            let edge = Some(Edge {
-                parent: node,
-                direction,
-            });
+        for step in path {
+            board = board.take(step).expect("a search makes legal moves");
+            let edge = Some(Edge { parent: node, step });
             node = match self.nodes.iter().rposition(|child| child.edge == edge) {
                 Some(child) => child,
                 None => self.add_node(board, edge, estimate),
@@ -141,19 +134,13 @@ impl Trace {
 
     fn add_node(&mut self, board: Board, edge: Option<Edge>, estimate: Estimate) -> usize {
         let node = self.nodes.len();
-        let g = match edge {
-            Some(edge) => self.nodes[edge.parent].g + 1,
+        let before = edge.map(|edge| &self.nodes[edge.parent]);
+        let g = match before {
+            Some(before) => before.g + self.cost.between(before.board, board),
             None => 0,
         };
-        let last_move = edge.map(|edge| edge.direction);
-        self.newest.insert(
-            Arrival {
-                board,
-                g,
-                last_move,
-            },
-            node,
-        );
+        let parent = before.map(|before| before.board);
+        self.newest.insert(Arrival { board, g, parent }, node);
         self.nodes.push(TreeNode {
             board,
             g,
@@ -202,7 +189,7 @@ impl Trace {
     /// Gives one cell for each of the [`HEADINGS`].
     fn row(&self, number: usize, expansion: &KeptExpansion) -> Vec<String> {
         let node = &self.nodes[expansion.node];
-        let letter = node.edge.map_or('-', |edge| edge.direction.letter());
+        let letter = node.edge.map_or('-', |edge| edge.step.letter());
         let open = match expansion.open {
             Some(length) => length.to_string(),
             None => "-".to_owned(),
@@ -260,8 +247,8 @@ impl TreeNode {
             ""
         };
         writeln!(out, "  n{id} [label=\"{label}\"{style}{colour}];")?;
-        if let Some(Edge { parent, direction }) = self.edge {
-            let letter = direction.letter();
+        if let Some(Edge { parent, step }) = self.edge {
+            let letter = step.letter();
             writeln!(out, "  n{parent} -> n{id} [label=\" {letter}\"{colour}];")?;
         }
         Ok(())

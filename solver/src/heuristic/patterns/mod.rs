@@ -69,9 +69,14 @@ struct Home {
 struct Detours(u8);
 
 impl PatternTables {
-    /// Builds the tables for `goal`, which for a 4x4 board takes some tenths of a second.
+    /// Builds the tables for `goal`, which for a 4x4 board takes some tenths of a second. There
+    /// are none for two blanks.
     pub fn new(goal: Board) -> Result<Self, UnsupportedShape> {
-        goal.shape().check_is_supported()?;
+        let shape = goal.shape();
+        shape.check_is_supported()?;
+        if shape.blanks() > 1 {
+            return Err(UnsupportedShape { shape });
+        }
         Ok(Self(Arc::new(PatternData::new(goal))))
     }
 
