@@ -45,6 +45,12 @@ impl Shape {
         }
     }
 
+    /// The same rows and columns with the usual one blank.
+    #[must_use]
+    pub fn with_one_blank(self) -> Self {
+        Self { blanks: 1, ..self }
+    }
+
     /// The same rows and columns with two blanks, or `None` if that would leave no tile.
     pub fn with_two_blanks(self) -> Option<Self> {
         if self.cells() <= 2 {

@@ -57,7 +57,7 @@ function hasAnswered({ letter }) {
  */
 function pathToReplay(result) {
   if (!result.puzzle.wantsPath || !hasAnswered(result)) return null;
-  const saidUnsolvable = result.letter === ACCEPTED && result.puzzle.shortest === null;
+  const saidUnsolvable = result.letter === ACCEPTED && result.puzzle.best === null;
   if (saidUnsolvable) return null;
   return result.path ?? result.actual ?? null;
 }

@@ -13,7 +13,7 @@ export class BoardPicture {
     this.tilePixels = tilePixels;
     /** @type {Map<number, HTMLElement>} */
     this.tiles = new Map();
-    for (let tile = 1; tile < board.length; tile += 1) {
+    for (let tile = 1; tile <= Math.max(...board); tile += 1) {
       this.tiles.set(tile, make("div", { class: "tile", style: this.sizeStyle(1, 1) }, tile));
     }
     const style = this.sizeStyle(columns, board.length / columns);

@@ -9,7 +9,8 @@
  * @property {number} columns
  * @property {boolean} wantsPath
  * @property {Record<string, string>} words How the problem writes each of u, d, l and r.
- * @property {string | null} shortest A shortest path, or null if the puzzle has no solution.
+ * @property {string | null} best A shortest or a cheapest path, or null if the puzzle has no solution.
+ * @property {boolean} costsItsTile Whether the answer is about the numbers of the tiles that move.
  */
 
 export {};

@@ -1,18 +1,21 @@
-// A board that plays the student's path, or a shortest one.
+// A board that plays the student's path, or one of the best.
 
 import { BoardPicture } from "./board.js";
 import { fill, make, pressOnly } from "./dom.js";
 import { label } from "./labels.js";
-import { walk } from "./walk.js";
+import { Player } from "./player.js";
+import { hasTwoBlanks, walk } from "./walk.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
 const MILLISECONDS_A_MOVE = 350;
 const TILE_PIXELS = 48;
 const GOAL_TILE_PIXELS = 24;
+/** @type {Record<string, string>} For each move of a blank, this has the way that its tile goes. */
+const TILE_ARROWS = { u: "↓", d: "↑", l: "→", r: "←" };
 
 /** Plays one path. */
-class Player {
+class Replay {
   /**
    * @param {Puzzle} puzzle
    * @param {string} path
@@ -20,69 +23,62 @@ class Player {
   constructor(puzzle, path) {
     this.puzzle = puzzle;
     this.walk = walk(puzzle, path);
-    this.words = [...path].map((letter) => puzzle.words[letter] ?? letter);
-    this.step = 0;
-    this.lastStep = this.walk.boards.length - 1;
-    /** @type {number | null} This is null while the player is paused. */
-    this.timer = null;
-
+    this.words = [...path].map((letter, index) => this.wordFor(letter, index));
     this.picture = new BoardPicture(puzzle.tiles, puzzle.columns, TILE_PIXELS);
     this.moves = make("pre", { class: "moves" });
     this.status = make("p", { class: "status", "aria-live": "polite" });
-    this.playButton = make("button", { class: "control", click: () => this.toggle() }, label("play"));
-    this.goTo(0);
+    this.player = new Player(this.walk.tiles.length, MILLISECONDS_A_MOVE, (step) => this.show(step));
+    this.player.goTo(0);
+  }
+
+  /**
+   * A direction would not say which of two blanks moves, so there a move is its tile and an arrow.
+   * @param {string} letter
+   * @param {number} index
+   */
+  wordFor(letter, index) {
+    if (hasTwoBlanks(this.puzzle.goal) && index < this.walk.tiles.length) {
+      return `${this.walk.tiles[index]}${TILE_ARROWS[letter.toLowerCase()]} `;
+    }
+    return this.puzzle.words[letter] ?? letter;
   }
 
   makeElements() {
     const goalPicture = new BoardPicture(this.puzzle.goal, this.puzzle.columns, GOAL_TILE_PIXELS);
     const goal = make("div", { class: "faint" }, label("goal"), goalPicture.element);
-    const buttons = [
-      this.makeJump(label("start"), "|‹", () => 0),
-      this.makeJump(label("back"), "‹", () => this.step - 1),
-      this.playButton,
-      this.makeJump(label("forward"), "›", () => this.step + 1),
-      this.makeJump(label("end"), "›|", () => this.lastStep),
-    ];
     return [
       make("div", { class: "boards" }, this.picture.element, goal),
-      make("div", { class: "controls" }, buttons),
+      make("div", { class: "controls" }, this.player.makeButtons()),
       this.moves,
       this.status,
     ];
   }
 
-  /**
-   * @param {string} title
-   * @param {string} sign
-   * @param {() => number} targetStep
-   */
-  makeJump(title, sign, targetStep) {
-    const click = () => {
-      this.pause();
-      this.goTo(targetStep());
-    };
-    return make("button", { class: "control", title, "aria-label": title, click }, sign);
-  }
-
-  /** @param {number} wanted */
-  goTo(wanted) {
-    this.step = Math.max(0, Math.min(this.lastStep, wanted));
-    this.picture.show(this.walk.boards[this.step]);
-    if (this.step === this.lastStep) {
+  /** @param {number} step */
+  show(step) {
+    this.picture.show(this.walk.boards[step]);
+    if (step === this.player.lastStep) {
       this.picture.element.className = `board ${this.walk.outcome}`;
       this.status.textContent = this.walk.ending;
     } else {
       this.picture.element.className = "board";
-      this.status.textContent = label("move", { number: this.step, all: this.words.length });
+      this.status.textContent = label("move", { number: step, all: this.words.length });
     }
-    this.showMoves();
+    if (this.puzzle.costsItsTile) {
+      const cost = this.walk.tiles.slice(0, step).reduce((sum, tile) => sum + tile, 0);
+      this.status.append(make("br"), label("cost", { cost }));
+    }
+    this.showMoves(step);
   }
 
-  /** Writes out the path: the moves made, those to come, a bad one, and whatever follows that. */
-  showMoves() {
-    const made = this.words.slice(0, this.step);
-    const toCome = this.words.slice(this.step, this.lastStep);
-    const unplayed = this.words.slice(this.lastStep);
+  /**
+   * Writes out the path: the moves made, those to come, a bad one, and whatever follows that.
+   * @param {number} step
+   */
+  showMoves(step) {
+    const made = this.words.slice(0, step);
+    const toCome = this.words.slice(step, this.player.lastStep);
+    const unplayed = this.words.slice(this.player.lastStep);
     const badMove = this.walk.outcome === "failed" ? unplayed.shift() : undefined;
     fill(
       this.moves,
@@ -91,35 +87,6 @@ class Player {
       badMove !== undefined && make("mark", {}, badMove),
       make("span", { class: "faint" }, unplayed.join("")),
     );
-  }
-
-  toggle() {
-    if (this.timer === null) {
-      this.play();
-    } else {
-      this.pause();
-    }
-  }
-
-  play() {
-    if (this.step === this.lastStep) this.goTo(0);
-    this.playButton.textContent = label("pause");
-    this.timer = setInterval(() => this.advance(), MILLISECONDS_A_MOVE);
-  }
-
-  /** A player that has left the page stops by itself. */
-  advance() {
-    if (this.step < this.lastStep && this.playButton.isConnected) {
-      this.goTo(this.step + 1);
-    } else {
-      this.pause();
-    }
-  }
-
-  pause() {
-    if (this.timer !== null) clearInterval(this.timer);
-    this.timer = null;
-    this.playButton.textContent = label("play");
   }
 }
 
@@ -131,7 +98,10 @@ export function makeReplay(puzzle, theirPath) {
   /** @type {{name: string, path: string}[]} */
   const choices = [];
   if (theirPath !== null) choices.push({ name: label("their_path"), path: theirPath });
-  if (puzzle.shortest !== null) choices.push({ name: label("shortest_path"), path: puzzle.shortest });
+  if (puzzle.best !== null) {
+    const name = puzzle.costsItsTile ? label("cheapest_path") : label("shortest_path");
+    choices.push({ name, path: puzzle.best });
+  }
   if (choices.length === 0) {
     const picture = new BoardPicture(puzzle.tiles, puzzle.columns, TILE_PIXELS);
     return make("div", { id: "replay" }, picture.element);
@@ -144,7 +114,7 @@ export function makeReplay(puzzle, theirPath) {
   /** @param {number} index */
   function choose(index) {
     pressOnly(tabs, index);
-    fill(stage, new Player(puzzle, choices[index].path).makeElements());
+    fill(stage, new Replay(puzzle, choices[index].path).makeElements());
   }
   choose(0);
   return make("div", { id: "replay" }, make("div", { class: "controls" }, tabs), stage);

@@ -7,11 +7,12 @@ import { label } from "./labels.js";
 /**
  * @typedef {object} Walk
  * @property {number[][]} boards The start, and the board after each legal move.
+ * @property {number[]} tiles The tile that slides in each of those moves.
  * @property {"solved" | "failed" | "cut-short"} outcome
  * @property {string} ending A sentence that says how the path ends.
  */
 
-/** How each letter moves the blank. */
+/** How each letter moves a blank. The second of two has its letters in capitals. */
 const MOVES = new Map([
   ["u", { down: -1, right: 0 }],
   ["d", { down: 1, right: 0 }],
@@ -22,22 +23,39 @@ const MOVES = new Map([
 /** The judge puts this where it has left out the middle of a long text. */
 const GAP = "\n…\n";
 
+/** @param {number[]} board */
+export function hasTwoBlanks(board) {
+  return board.indexOf(0) !== board.lastIndexOf(0);
+}
+
 /**
- * The board after a move, or null if the blank would leave it.
+ * The cell of the blank that a letter moves, and its way. It is null for a letter that is no move.
+ * @param {number[]} board
+ * @param {string} letter
+ */
+function moveOf(board, letter) {
+  const way = MOVES.get(letter.toLowerCase());
+  if (!way) return null;
+  if (MOVES.has(letter)) return { blank: board.indexOf(0), ...way };
+  return hasTwoBlanks(board) ? { blank: board.lastIndexOf(0), ...way } : null;
+}
+
+/**
+ * The board after a move, or null if there is no tile where the blank would go.
  * @param {number[]} board
  * @param {number} columns
- * @param {{down: number, right: number}} move
+ * @param {{blank: number, down: number, right: number}} move
  */
 function afterMove(board, columns, move) {
   const rows = board.length / columns;
-  const blank = board.indexOf(0);
-  const row = Math.floor(blank / columns) + move.down;
-  const column = (blank % columns) + move.right;
+  const row = Math.floor(move.blank / columns) + move.down;
+  const column = (move.blank % columns) + move.right;
   if (row < 0 || row >= rows || column < 0 || column >= columns) return null;
 
   const target = row * columns + column;
+  if (board[target] === 0) return null;
   const next = [...board];
-  next[blank] = board[target];
+  next[move.blank] = board[target];
   next[target] = 0;
   return next;
 }
@@ -49,7 +67,7 @@ function afterMove(board, columns, move) {
  * @param {string} letter
  */
 export function afterLetter(board, columns, letter) {
-  const move = MOVES.get(letter);
+  const move = moveOf(board, letter);
   return (move && afterMove(board, columns, move)) ?? board;
 }
 
@@ -60,26 +78,28 @@ export function afterLetter(board, columns, letter) {
  */
 export function walk(puzzle, path) {
   let board = puzzle.tiles;
-  const boards = [board];
+  /** @type {Pick<Walk, "boards" | "tiles">} */
+  const made = { boards: [board], tiles: [] };
   for (const letter of path) {
-    const number = boards.length;
+    const number = made.boards.length;
     if (letter === "\n" && path.includes(GAP)) {
-      return { boards, outcome: "cut-short", ending: label("cut_short") };
+      return { ...made, outcome: "cut-short", ending: label("cut_short") };
     }
-    const move = MOVES.get(letter);
+    const move = moveOf(board, letter);
     if (!move) {
-      return { boards, outcome: "failed", ending: label("not_a_move", { number, letter }) };
+      return { ...made, outcome: "failed", ending: label("not_a_move", { number, letter }) };
     }
     const next = afterMove(board, puzzle.columns, move);
     if (!next) {
-      const word = puzzle.words[letter].trim();
-      return { boards, outcome: "failed", ending: label("off_board", { number, letter: word }) };
+      const word = puzzle.words[letter.toLowerCase()].trim();
+      return { ...made, outcome: "failed", ending: label("off_board", { number, letter: word }) };
     }
     board = next;
-    boards.push(board);
+    made.boards.push(board);
+    made.tiles.push(board[move.blank]);
   }
   if (board.every((tile, cell) => tile === puzzle.goal[cell])) {
-    return { boards, outcome: "solved", ending: label("reached", { count: boards.length - 1 }) };
+    return { ...made, outcome: "solved", ending: label("reached", { count: made.tiles.length }) };
   }
-  return { boards, outcome: "failed", ending: label("missed") };
+  return { ...made, outcome: "failed", ending: label("missed") };
 }

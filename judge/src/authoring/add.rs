@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use npuzzle_core::problem::groups;
-use npuzzle_core::{Case, CaseSet, Problem};
-use npuzzle_solver::Board;
+use npuzzle_core::{Case, CaseSet, Problem, Question};
 
 use super::{AuthoringError, AuthoringFlaw, bands};
 use crate::Error;
@@ -25,7 +24,8 @@ pub struct AddedCase {
 
 /// A board that the problem had already.
 pub struct SkippedBoard {
-    pub board: Board,
+    /// It has its goal too, if each case has its own.
+    pub board: String,
     pub case_name: String,
 }
 
@@ -49,8 +49,9 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
     let mut skipped = Vec::new();
     for text in &one_text_for_each_board(set, boards) {
         let mut case = set.oracle.case_for(text)?;
-        let board = case.puzzles[0].board;
-        if let Some(other) = case_with_board(set, &new_cases, board) {
+        let question = case.puzzles[0].question();
+        if let Some(other) = case_asking(set, &new_cases, question) {
+            let board = set.oracle.goals().write(question);
             let case_name = other.name.clone();
             skipped.push(SkippedBoard { board, case_name });
             continue;
@@ -99,7 +100,7 @@ fn choose_set<'a>(problem: &'a Problem, boards: &[String], group: Option<&'a str
 }
 
 fn is_a_board_of(set: &CaseSet, text: &str) -> bool {
-    Board::parse(text, set.oracle.goal().shape()).is_ok()
+    set.oracle.goals().read(text).is_ok()
 }
 
 fn folder_of(problem: &Problem, set: &CaseSet) -> Result<PathBuf, AuthoringError> {
@@ -125,19 +126,26 @@ fn find_group(set: &CaseSet, typed: &str, root: &Path) -> Result<String, Authori
     Err(AuthoringError::new(root, AuthoringFlaw::NoSuchGroup(known)))
 }
 
-/// The arguments may be one board with spaces in it, which was typed without quotes.
+/// The arguments may be one board with spaces in it, which was typed without quotes. Where each case
+/// has its own goal, they may be starts and goals in turn.
 fn one_text_for_each_board(set: &CaseSet, arguments: &[String]) -> Vec<String> {
     let joined = arguments.join(" ");
     if is_a_board_of(set, &joined) {
-        vec![joined]
-    } else {
-        arguments.to_vec()
+        return vec![joined];
     }
+    if set.oracle.goals().is_any() && !is_a_board_of(set, &arguments[0]) {
+        return arguments.chunks(2).map(|pair| pair.join(" ")).collect();
+    }
+    arguments.to_vec()
 }
 
-fn case_with_board<'a>(set: &'a CaseSet, new_cases: &'a [Case], board: Board) -> Option<&'a Case> {
+fn case_asking<'a>(
+    set: &'a CaseSet,
+    new_cases: &'a [Case],
+    question: Question,
+) -> Option<&'a Case> {
     let mut all = set.cases.iter().chain(new_cases);
-    all.find(|case| case.boards().any(|other| other == board))
+    all.find(|case| case.questions().contains(&question))
 }
 
 /// Names a case with the lowest number that `group` does not have yet.
@@ -156,7 +164,7 @@ fn free_name(set: &CaseSet, new_cases: &[Case], group: &str) -> String {
 fn write_case(set: &CaseSet, case: &Case, root: &Path, input_file: &Path) -> io::Result<()> {
     fs::create_dir_all(root.join(case.group()))?;
 
-    let input = set.terms.convention.case_file(case.boards());
+    let input = set.case_file(&case.questions());
     File::create_new(input_file)?.write_all(input.as_bytes())?;
 
     let answer = set.terms.rules.expected_lines(&case.puzzles);

@@ -73,7 +73,9 @@ pub fn complete(set: &CaseSet, points: PointsTable, deepest: usize) -> Vec<Band>
     if !has_own_groups {
         let mut unsolvable = bands;
         unsolvable.retain(|band| band.depths.is_none());
-        if unsolvable.is_empty() && set.terms.rules.unsolvable.is_some() {
+        // With two blanks, every board can be solved.
+        let has_one_blank = set.oracle.goal().shape().blanks() == 1;
+        if unsolvable.is_empty() && set.terms.rules.unsolvable.is_some() && has_one_blank {
             unsolvable.push(Band {
                 group: UNSOLVABLE_GROUP.to_owned(),
                 depths: None,

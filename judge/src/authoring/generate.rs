@@ -1,23 +1,26 @@
 //! Secret cases from a seed: the edges, every depth and place of the blank, and boards that break
 //! the faulty solvers. It uses only integers and fixed orders, so that any machine gives the same.
 //!
-//! A solvable board is known here by its index in the [`Space`], where the goal is at 0.
+//! A solvable board is known here by its index in the [`Space`], where the goal is at 0. If each case
+//! has its own goal, the boards that break a faulty solver keep the space's, and the rest get others.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use npuzzle_core::puzzle::space::{Family, Space};
-use npuzzle_core::{Case, CaseSet};
+use npuzzle_core::{Case, CaseSet, Question};
 use npuzzle_solver::{Board, Shape};
 
 use super::bands::Band;
-use super::{AuthoringError, AuthoringFlaw, Seed, telling_boards};
+use super::{AuthoringError, AuthoringFlaw, Seed, lightness, telling_boards};
 use crate::Error;
 
 pub const GOAL_INDEX: usize = 0;
 
 /// A band in which no chosen board falls gets this many others.
 const SPARE_BOARDS: usize = 3;
+/// So many boards of each depth are tried for one whose cheapest path is no shortest one.
+const TRIES_FOR_A_DETOUR: usize = 2000;
 const UNSOLVABLE_BOARDS: usize = 4;
 /// A case holds up to this many boards, if the problem gives a program several at once.
 pub const BOARDS_A_CASE: usize = 8;
@@ -35,14 +38,36 @@ pub fn cases(
     let mut order = seed.shuffled("boards", 0..space.layer(deepest).end);
     order.retain(|&index| is_free(index));
 
-    let family = Family::new(space, set.strictest_answer);
-    let mut chosen = telling_boards::strongest(&family, &order);
-    add_one_of_each_depth(space, &order, &mut chosen);
-    let is_usable = |index| is_free(index) && space.depth(index) <= deepest;
-    chosen.extend(telling_boards::to_catch_survivors(
-        &family, &chosen, is_usable,
+    let family = Family::new(space, &set.strictest_rules);
+    let goals = set.oracle.goals();
+    let is_usable = |index| {
+        is_free(index)
+            && space.depth(index) <= deepest.min(set.strictest_depth)
+            && lightness::is_light_in(space, index, set.strictest_rules.measure())
+    };
+    let mut usable = order.clone();
+    usable.retain(|&index| is_usable(index));
+    let mut telling = telling_boards::strongest(&family, &usable);
+    let mut ordinary = one_of_each_depth(set, space, &order, &telling);
+    if !goals.is_any() {
+        telling.append(&mut ordinary);
+    }
+    telling.extend(telling_boards::to_catch_survivors(
+        &family, &telling, is_usable,
     ));
+    let mut chosen = [&telling[..], &ordinary].concat();
     chosen.sort_unstable();
+    chosen.dedup();
+    let question_of = |board| {
+        if space
+            .index(board)
+            .is_some_and(|index| telling.contains(&index))
+        {
+            goals.ask(board)
+        } else {
+            goals.vary(board)
+        }
+    };
 
     let mut spare = order;
     spare.retain(|index| !chosen.contains(index));
@@ -64,7 +89,8 @@ pub fn cases(
             let flaw = AuthoringFlaw::NoBoardsFor(band.group.clone());
             return Err(AuthoringError::new(&set.problem_name, flaw).into());
         }
-        cases.extend(numbered_cases(set, &band.group, &boards));
+        let questions: Vec<Question> = boards.into_iter().map(question_of).collect();
+        cases.extend(numbered_cases(set, &band.group, &questions));
     }
     Ok(cases)
 }
@@ -72,20 +98,22 @@ pub fn cases(
 /// Gives the unsolvable twin of every board, in an order that the seed chooses.
 pub fn unsolvable(space: &Space, seed: &Seed) -> impl Iterator<Item = Board> {
     let order = seed.shuffled("unsolvable", 0..space.boards.len());
-    order.into_iter().map(|index| space.unsolvable_twin(index))
+    order
+        .into_iter()
+        .filter_map(|index| space.unsolvable_twin(index))
 }
 
-/// Shares `boards` evenly among cases that are named `01`, `02` and so on in `group`.
-pub fn numbered_cases(set: &CaseSet, group: &str, boards: &[Board]) -> Vec<Case> {
+/// Shares `questions` evenly among cases that are named `01`, `02` and so on in `group`.
+pub fn numbered_cases(set: &CaseSet, group: &str, questions: &[Question]) -> Vec<Case> {
     let most_in_a_case = if set.terms.rules.many {
         BOARDS_A_CASE
     } else {
         1
     };
-    let case_count = boards.len().div_ceil(most_in_a_case);
+    let case_count = questions.len().div_ceil(most_in_a_case);
     let mut cases = Vec::new();
-    for share in boards.chunks(boards.len().div_ceil(case_count)) {
-        let mut case = set.oracle.case_of_all(share);
+    for share in questions.chunks(questions.len().div_ceil(case_count)) {
+        let mut case = set.oracle.case_of_all(share.iter().copied());
         case.name = format!("{group}/{:02}", cases.len() + 1);
         cases.push(case);
     }
@@ -97,20 +125,35 @@ fn deepest_of(bands: &[Band]) -> usize {
     ranges.map(|depths| *depths.end()).max().unwrap_or(0)
 }
 
-/// Adds a board of each depth, with its blank where the blank has been least often.
-fn add_one_of_each_depth(space: &Space, order: &[usize], chosen: &mut Vec<usize>) {
+/// Gives a board of each depth that is not `taken`, with its blank where the blank has been least
+/// often. Where the answer is about cost, a light board comes first, and best one on which cost
+/// makes a difference.
+fn one_of_each_depth(set: &CaseSet, space: &Space, order: &[usize], taken: &[usize]) -> Vec<usize> {
+    let if_light =
+        |index: usize| lightness::light_puzzle(set, set.oracle.goals().vary(space.boards[index]));
+    let takes_a_detour =
+        |&index: &usize| if_light(index).is_some_and(|puzzle| puzzle.takes_a_detour());
     let mut uses_of_cell = [0; Shape::MAX_CELLS];
+    let mut chosen = Vec::new();
     for depth in 0..=space.deepest() {
-        let best = order
-            .iter()
-            .copied()
-            .filter(|&index| space.depth(index) == depth && !chosen.contains(&index))
-            .min_by_key(|&index| uses_of_cell[space.boards[index].blank()]);
+        let mut layer = order.to_vec();
+        layer.retain(|index| space.depth(*index) == depth && !taken.contains(index));
+        layer.sort_by_key(|&index| uses_of_cell[space.boards[index].blank()]);
+        let mut best = layer.first().copied();
+        if set.strictest_rules.wants_the_cheapest() {
+            layer.truncate(TRIES_FOR_A_DETOUR);
+            let light = layer
+                .iter()
+                .copied()
+                .find(|&index| if_light(index).is_some());
+            best = layer.into_iter().find(takes_a_detour).or(light).or(best);
+        }
         if let Some(index) = best {
             uses_of_cell[space.boards[index].blank()] += 1;
             chosen.push(index);
         }
     }
+    chosen
 }
 
 /// Removes from `supply` its first boards within `depths`, up to `most` of them.
@@ -143,6 +186,7 @@ mod long {
     use super::*;
     use crate::authoring::bands::{self, PointsTable};
     use npuzzle_core::puzzle::space::{Bug, TieBreak};
+    use npuzzle_solver::Cost;
 
     #[test]
     fn the_cases_catch_variants_with_tie_breaks_that_the_generator_never_saw() {
@@ -156,7 +200,7 @@ mod long {
                 .iter()
                 .filter_map(|case| space.index(case.puzzles[0].board))
                 .collect();
-            let mut family = Family::new(space, set.strictest_answer);
+            let mut family = Family::new(space, &set.strictest_rules);
             assert!(cases.len() < 60 && family.survivors(&boards).is_empty());
 
             let mut bugs: Vec<_> = family.members.iter().map(|member| member.bug).collect();
@@ -166,7 +210,7 @@ mod long {
                 let is_rare = matches!(bug, Bug::CountsTheBlank | Bug::NeverUpdates);
                 let count = if is_rare { 40 } else { 4 };
                 let unseen = (100..100 + count)
-                    .map(|seed| bug.member(TieBreak::Arbitrary(seed), [1, 2, 0, 3]));
+                    .map(|seed| bug.member(Cost::Move, TieBreak::Arbitrary(seed), [1, 2, 0, 3]));
                 family.members = unseen.collect();
                 let missed = family.survivors(&boards).len();
                 assert!(

@@ -3,10 +3,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use npuzzle_core::{Case, CaseSet, Part, Problem};
-use npuzzle_solver::Board;
+use npuzzle_core::{Case, CaseSet, Part, Problem, Question};
 
-use super::{Seed, generate};
+use super::{Seed, generate, lightness};
 
 /// A case is easy up to this depth.
 const EASY_DEPTH: usize = 15;
@@ -104,12 +103,13 @@ impl HeavyCase<'_> {
         let puzzles = members.iter().flat_map(|case| &case.puzzles);
         let depths: HashSet<usize> = puzzles.filter_map(|puzzle| puzzle.depth()).collect();
         let needed = (members.len() as f64 * self.points / tenth + ROUNDING) as usize + 1;
-        let spare = spare_boards(set, &depths, seed);
+        let wanted = (needed - members.len()) * self.case.puzzles.len();
+        let spare = spare_boards(set, &depths, wanted, seed);
 
         let mut cases = Vec::new();
         let shares = spare.chunks(self.case.puzzles.len());
-        for boards in shares.take(needed - members.len()) {
-            for mut case in generate::numbered_cases(set, group, boards) {
+        for questions in shares {
+            for mut case in generate::numbered_cases(set, group, questions) {
                 last_number += 1;
                 case.name = format!("{group}/{last_number:02}");
                 cases.push(case);
@@ -119,13 +119,23 @@ impl HeavyCase<'_> {
     }
 }
 
-/// Gives the boards of these depths that `set` does not have, in an order that the seed chooses.
-fn spare_boards(set: &CaseSet, depths: &HashSet<usize>, seed: &Seed) -> Vec<Board> {
+/// Gives so many boards of these depths that `set` does not have, in an order that the seed chooses.
+fn spare_boards(
+    set: &CaseSet,
+    depths: &HashSet<usize>,
+    wanted: usize,
+    seed: &Seed,
+) -> Vec<Question> {
     let space = set.oracle.space_or_sample(Vec::new);
-    let used: HashSet<Board> = set.cases.iter().flat_map(Case::boards).collect();
+    let used = set.usual_boards(&set.cases);
     let deepest = depths.iter().copied().max().unwrap_or(0);
     let mut order = seed.shuffled("companions", 0..space.layer(deepest).end);
     order.retain(|&index| depths.contains(&space.depth(index)));
     let boards = order.into_iter().map(|index| space.boards[index]);
-    boards.filter(|board| !used.contains(board)).collect()
+    let unused = boards.filter(|board| !used.contains(board));
+    let questions = unused.map(|board| set.oracle.goals().vary(board));
+    questions
+        .filter(|&question| lightness::suits(set, question))
+        .take(wanted)
+        .collect()
 }

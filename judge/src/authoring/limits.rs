@@ -113,7 +113,7 @@ pub fn plain_reach(part: &Part, space: &Space) -> Option<usize> {
     if part.terms.rules.many {
         limit /= BOARDS_A_CASE as u32;
     }
-    plain_solution::reach(part.method?, space, limit)
+    plain_solution::reach(part.method?, part.terms.rules.measure(), space, limit)
 }
 
 /// Gives the depth that a part of a draft should have, or `None` if it should have every depth.

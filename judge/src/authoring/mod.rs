@@ -7,6 +7,7 @@ mod error;
 pub mod export;
 mod generate;
 mod heavy_cases;
+mod lightness;
 mod limits;
 mod manifest;
 mod new;

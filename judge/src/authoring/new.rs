@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use npuzzle_core::problem::{Flaw, MANIFEST, RequestError, groups, similar_boards};
+use npuzzle_core::puzzle::Goals;
 use npuzzle_core::puzzle::space::Space;
 use npuzzle_core::{Case, CaseSet, Part, Problem};
 use npuzzle_solver::Board;
@@ -59,7 +60,7 @@ struct NewSet<'a> {
 
 pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Error> {
     let new_goal = parse_new_goal(source, goal)?;
-    let main_with_new_goal = new_goal.map(|goal| source.main_set.with_goal(goal));
+    let main_with_new_goal = new_goal.map(|goal| source.main_set.with_goals(goal));
     let mut sets = Vec::new();
     for model in source.case_sets() {
         // A part with a goal of its own keeps that goal.
@@ -97,14 +98,15 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
 }
 
 /// Gives `None` unless a goal was typed that differs from the source's.
-fn parse_new_goal(source: &Problem, typed: Option<&str>) -> Result<Option<Board>, RequestError> {
+fn parse_new_goal(source: &Problem, typed: Option<&str>) -> Result<Option<Goals>, RequestError> {
     let Some(text) = typed else {
         return Ok(None);
     };
-    let old_goal = source.main_set.oracle.goal();
-    match Board::parse(text, old_goal.shape()) {
-        Ok(goal) if goal == old_goal => Ok(None),
-        Ok(goal) => Ok(Some(goal)),
+    let old_goals = source.main_set.oracle.goals();
+    let shape = old_goals.shape().with_one_blank();
+    match Goals::parse(text, Some(shape), || shape) {
+        Ok(goals) if goals == old_goals => Ok(None),
+        Ok(goals) => Ok(Some(goals)),
         Err(error) => Err(RequestError::BadBoard {
             board: text.into(),
             flaw: Flaw::BadBoard(error),
@@ -125,7 +127,7 @@ impl<'a> NewSet<'a> {
     }
 
     fn has_a_new_goal(&self) -> bool {
-        self.target.oracle.goal() != self.model.oracle.goal()
+        self.target.oracle.goals() != self.model.oracle.goals()
     }
 }
 
@@ -225,8 +227,10 @@ impl NewProblem<'_> {
     }
 
     fn set_goal(&mut self, target: &CaseSet) {
-        let goal = target.oracle.goal();
-        let text = target.terms.convention.case_file([goal].into_iter());
+        let text = match target.oracle.goals() {
+            Goals::One(goal) => target.terms.convention.case_file([goal].into_iter()),
+            any => any.to_string(),
+        };
         self.manifest["goal"] = value(text.trim_end());
 
         // The title and the handout's sample are those of the exercise that had the old goal.
@@ -244,7 +248,8 @@ impl NewProblem<'_> {
         // A tiny puzzle must keep some boards for its secret cases.
         let depth = SAMPLE_DEPTH.min(space.deepest() / 2);
         let board = space.boards[space.layer(depth).start];
-        let samples = generate::numbered_cases(target, "sample", &[board]);
+        let samples =
+            generate::numbered_cases(target, "sample", &[target.oracle.goals().vary(board)]);
         self.made.package.add_cases(target, &samples);
         HashSet::from([board])
     }
@@ -253,7 +258,7 @@ impl NewProblem<'_> {
     fn copy_samples(&mut self, model: &CaseSet) -> Result<HashSet<Board>, Error> {
         self.made.package.copy_samples(self.source, model)?;
         let samples = model.cases.iter().filter(|case| !case.is_secret());
-        Ok(samples.flat_map(Case::boards).collect())
+        Ok(model.usual_boards(samples))
     }
 
     fn write_manifest(&mut self) {

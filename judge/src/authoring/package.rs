@@ -61,7 +61,7 @@ impl Package {
     pub fn add_cases(&mut self, set: &CaseSet, cases: &[Case]) {
         let folder = set.folder();
         for case in cases {
-            let input = set.terms.convention.case_file(case.boards());
+            let input = set.case_file(&case.questions());
             self.add(format!("{folder}{}.in", case.name), input);
             let answer = set.terms.rules.expected_lines(&case.puzzles);
             self.add(format!("{folder}{}.ans", case.name), answer + "\n");

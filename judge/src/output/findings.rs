@@ -7,7 +7,6 @@ use npuzzle_core::problem::Flaw;
 use npuzzle_core::puzzle::space::Bug;
 use npuzzle_core::show::words::{self, duration, list, problems, quoted};
 use npuzzle_core::{Complaint, Explain, Lang, Verdict};
-use npuzzle_solver::Board;
 
 use crate::authoring::validate::{Finding, FindingKind, InEachLang};
 use crate::authoring::{AuthoringError, AuthoringFlaw};
@@ -27,6 +26,7 @@ pub fn message(lang: Lang, problem: &Path, finding: &Finding) -> String {
             why,
         } => wrong_verdict(lang, *expected, *found, case.as_deref(), why),
         FindingKind::ConventionUntried => tr!(lang, finding_convention_untried),
+        FindingKind::OneGoal => tr!(lang, finding_one_goal),
         FindingKind::PatternsFindNoAnswer => tr!(lang, finding_patterns_find_no_answer),
         FindingKind::UnknownVerdict => tr!(lang, finding_unknown_verdict),
         FindingKind::MisplacedExample => tr!(lang, finding_misplaced_example),
@@ -91,7 +91,7 @@ fn survivor(
     problem: &Path,
     bug: Bug,
     variants: usize,
-    boards: &[Board],
+    boards: &[String],
     to_depth: Option<usize>,
 ) -> String {
     let bug = describe_bug(lang, bug);
@@ -100,10 +100,7 @@ fn survivor(
         None => String::new(),
     };
     let problem = quoted(&problem.to_string_lossy());
-    let boards: Vec<String> = boards
-        .iter()
-        .map(|board| quoted(&board.to_string()))
-        .collect();
+    let boards: Vec<String> = boards.iter().map(|board| quoted(board)).collect();
     let boards = boards.join(" ");
     tr!(
         lang,
@@ -126,6 +123,8 @@ fn describe_bug(lang: Lang, bug: Bug) -> String {
         Bug::EarlyGoalTest => tr!(lang, bug_early_goal_test),
         Bug::ConflictsByPairs => tr!(lang, bug_conflicts_by_pairs),
         Bug::WrapsRows => tr!(lang, bug_wraps_rows),
+        Bug::IgnoresCost => tr!(lang, bug_ignores_cost),
+        Bug::ForgetsABlank => tr!(lang, bug_forgets_a_blank),
         Bug::DepthCap(cap) => tr!(lang, bug_depth_cap, cap),
     }
 }

@@ -86,7 +86,7 @@ fn describe(problem: &Problem) -> Value {
     json!({
         "name": problem.name,
         "title": problem.title,
-        "goal": set.oracle.goal().to_string(),
+        "goal": set.oracle.goals().to_string(),
         "answer": set.terms.rules.answer,
         "interface": set.terms.convention.named(),
         "limits": limits_by_language(problem),
@@ -128,7 +128,7 @@ fn named_parts(problem: &Problem) -> Vec<Value> {
         };
         objects.push(json!({
             "name": name,
-            "goal": part.oracle.goal().to_string(),
+            "goal": part.oracle.goals().to_string(),
             "answer": part.terms.rules.answer,
             "cases": part.cases.len(),
             "points": part.max_score(),

@@ -24,11 +24,13 @@ const CAUSES: [(&str, &str); 11] = [
 ];
 
 /// `judge validate` holds their examples to their verdicts, which takes minutes.
-const IN_PARTS: [&str; 4] = [
+const IN_PARTS: [&str; 6] = [
     "columbia-search",
     "penn-tile-puzzle",
     "princeton-8puzzle",
     "ufrgs-8puzzle",
+    "uta-expense",
+    "uw-two-blanks",
 ];
 
 fn check(desk: &Desk, args: &[&str]) -> Value {

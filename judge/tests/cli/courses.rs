@@ -41,6 +41,11 @@ fn meets(heading: &str, boards: &[&str], files: &[(&str, &str)], fault: (&str, &
 }
 
 const TO_LAST: [&str; 3] = ["412053786", "123456780", "213456780"];
+const WITH_GOALS: [&str; 3] = [
+    "412053786 123456780",
+    "283104765\n123804765",
+    "2 1 3\n4 5 6\n7 0 8\n\n2 1 3\n4 5 6\n7 8 0",
+];
 const TO_FIRST: [&str; 2] = ["125340678", "012345678"];
 
 #[test]
@@ -110,15 +115,44 @@ fn the_tiles_moved_on_four_by_four() {
 #[test]
 fn a_start_and_a_goal_and_each_board_of_the_path() {
     let program = "start, goal = map(numbers, sys.stdin.read().split('\\n\\n'))
-if is_odd(start): print('no solution'); exit()
+if is_odd(start) != is_odd(goal): print('no solution'); exit()
 boards = search(start, goal, 3)[0]
 for b in boards: print('%d %d %d\\n' * 3 % b)
 print(len(boards) - 1)";
     meets(
         "A start and a goal, and every board",
-        &TO_LAST,
+        &[&WITH_GOALS[..], &["213456780 123456780"]].concat(),
         &[("s/a.py", program)],
         (" - 1", ""),
+    );
+}
+
+#[test]
+fn an_educoder_class_that_must_use_its_target() {
+    let program = "class Solution:
+    def salvePuzzle(self, init, targ): return search(map(int, init), list(map(int, targ)), 3)[1]";
+    meets(
+        "Educoder, with any target",
+        &WITH_GOALS,
+        &[("s/a.py", program)],
+        (
+            "list(map(int, targ))",
+            "LAST if is_odd(list(map(int, init))) == 0 else list(map(int, init))",
+        ),
+    );
+}
+
+#[test]
+fn three_searches_with_a_goal_for_each_case() {
+    let program = "assert sys.argv[1] in ('bfs', 'misplaced', 'manhattan')
+start, goal = map(numbers, sys.stdin.read().split('\\n\\n'))
+path = search(start, goal, 3)[1].upper()
+print(f'Moves: {len(path)}\\nPath: {path}\\nExpanded: 50')";
+    meets(
+        "Three searches compared",
+        &WITH_GOALS,
+        &[("s/a.py", program)],
+        ("start, goal = ", "goal, start = "),
     );
 }
 

@@ -39,6 +39,7 @@ mod output;
 mod own_files;
 mod parts;
 mod problems;
+mod puzzles;
 mod python;
 mod readme;
 mod released;

@@ -186,6 +186,11 @@ mod long {
     }
 
     #[test]
+    fn the_page_on_other_puzzles_prints_what_it_shows() {
+        follow("docs/instructors/puzzles.md");
+    }
+
+    #[test]
     fn a_student_gets_to_accepted() {
         for page in [
             "docs/students/walkthrough.md",

@@ -62,11 +62,16 @@ pub fn problem(lang: Lang, problem: &Problem) -> Result<(), Box<dyn Explain>> {
 
 /// Finds the first board that can be solved, and is not solved already.
 fn example_board(problem: &Problem) -> Option<String> {
-    let puzzle = problem
-        .cases_to_run()
-        .map(|case| &case.puzzles[0])
-        .find(|puzzle| puzzle.depth().is_some_and(|depth| depth > 0))?;
-    Some(puzzle.board.to_string())
+    for part in problem.parts() {
+        if let Some(case) = part
+            .cases
+            .iter()
+            .find(|case| case.puzzles[0].depth() > Some(0))
+        {
+            return Some(part.oracle.goals().write(case.puzzles[0].question()));
+        }
+    }
+    None
 }
 
 /// Clears the results, and makes room for so many cases.
@@ -187,7 +192,7 @@ fn run_details(lang: Lang, case: &CaseView) -> Option<RunDetails> {
         rows: rows.iter().map(|row| PageLine::of_each(row)).collect(),
         quoted: PageLine::of_each(&quoted_output(lang, run)),
         puzzle: puzzle.map(|puzzle| page::puzzle(subject, puzzle)),
-        board: puzzle.map(|puzzle| puzzle.board.to_string()),
+        board: puzzle.map(|puzzle| subject.goals.write(puzzle.question())),
         path: puzzle.and_then(|puzzle| path_to_replay(case, run, puzzle)),
     })
 }

@@ -60,8 +60,7 @@ fn digest_of_the_cases(problem: &Problem) -> Digest {
     for part in problem.parts() {
         let mut cases = Vec::new();
         for case in &part.cases {
-            let boards = part.terms.convention.lines(case.boards());
-            cases.push((case.is_secret(), boards));
+            cases.push((case.is_secret(), case.digest()));
         }
         parts.push((part.rules_digest(&part.terms), cases));
     }

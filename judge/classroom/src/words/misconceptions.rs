@@ -35,6 +35,8 @@ fn name_without_a_hint(lang: Lang, fault: &SearchFault) -> Option<String> {
         SearchFault::UnusedHeuristic(_) => Some(tr!(lang, grade_unused_heuristic)),
         SearchFault::StaleOpenNode
         | SearchFault::MissingMove { .. }
+        | SearchFault::IgnoresCost
+        | SearchFault::ForgetsABlank
         | SearchFault::HighestFirst
         | SearchFault::ParentsHeuristic => None,
     }

@@ -73,12 +73,15 @@ fn changes_of_wording(routes: &Routes, lenient: &Lenient) -> Vec<Change> {
 
 /// Where the program puts its answer, if the problem wants it elsewhere.
 fn change_of_place(routes: &Routes, adaptation: &Adaptation, lenient: &Lenient) -> Option<Change> {
-    let own_file = routes.part.terms.convention.output.file.as_ref();
+    let format = &routes.part.terms.convention.output;
+    let own_file = format.file.as_ref();
+    let must_return_it = adaptation.is_called && !format.is_printed;
     match &adaptation.output_file {
         Some(name) if own_file != Some(name) => Some(Change::OutputFile(name.clone())),
         None if own_file.is_some() => Some(Change::Printed),
-        None if adaptation.is_called && lenient.source == AnswerSource::Printed => {
-            Some(Change::Printed)
+        None if must_return_it && lenient.source == AnswerSource::Printed => Some(Change::Printed),
+        None if format.is_printed && lenient.source == AnswerSource::Returned => {
+            Some(Change::Returned)
         }
         _ => None,
     }

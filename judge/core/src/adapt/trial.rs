@@ -1,8 +1,6 @@
 //! Puts one attempt to the trial boards. Input takes a run for each guess. Output does not, since
 //! every reader is held against the same run.
 
-use npuzzle_solver::Path;
-
 use super::attempt::InputAttempt;
 use super::bench::{Bench, BenchRun};
 use super::routes::Routes;
@@ -11,6 +9,7 @@ use crate::convention::lenient::{
     self, AnswerSource, Claim, Journey, Lenient, Objection, Reader, Said,
 };
 use crate::examine::diagnosis::Change;
+use crate::puzzle::rules::Mistake;
 use crate::run::host::Host;
 use crate::run::verdict;
 use crate::{Case, Convention, Delivery, Fault, Output, Puzzle, Rules};
@@ -159,6 +158,9 @@ impl<'t> Trial<'t> {
         puzzle: &Puzzle,
         output: &Output,
     ) -> Vec<Lenient> {
+        if self.is_wrong_beside_its_answer(puzzle, output) {
+            readers.clear();
+        }
         if self.answers_wrongly_where_asked(puzzle, output) {
             readers.retain(|reader| reader.source == self.asked_source());
         }
@@ -180,11 +182,26 @@ impl<'t> Trial<'t> {
     fn asked_source(&self) -> AnswerSource {
         if self.routes.part.terms.convention.output.file.is_some() {
             AnswerSource::File
-        } else if self.adaptation.is_called {
+        } else if self.adaptation.is_called && !self.convention.output.is_printed {
             AnswerSource::Returned
         } else {
             AnswerSource::Printed
         }
+    }
+
+    /// Such a program writes just as the problem asks, so no other form would mend it.
+    fn is_wrong_beside_its_answer(&self, puzzle: &Puzzle, output: &Output) -> bool {
+        let Some(text) = self.asked_source().text(output) else {
+            return false;
+        };
+        let Convention { output, blank, .. } = &self.convention;
+        let read = output.read(self.rules, blank, puzzle.question(), text);
+        matches!(
+            read.mistake,
+            Some(
+                Mistake::NotItsCost { .. } | Mistake::WrongFact { .. } | Mistake::NotSorted { .. }
+            )
+        )
     }
 
     /// Such a program has given its answer, whatever it says elsewhere.
@@ -192,13 +209,13 @@ impl<'t> Trial<'t> {
         let Some(text) = self.asked_source().text(output) else {
             return false;
         };
-        let Some(meant) = Reader::Exact.read(&self.convention, self.rules, puzzle.question(), text)
-        else {
+        let question = puzzle.question();
+        let Some(meant) = Reader::Exact.read(&self.convention, self.rules, question, text) else {
             return false;
         };
         let meant = meant.trim_ascii();
         // A function that prints its answer may return 0 or 1 as its status.
-        let is_an_answer = lenient::length_of(meant).is_some_and(|length| length > 1);
+        let is_an_answer = Journey::of(self.rules, question, meant).length > 1;
         is_an_answer && !self.rules.accepts(puzzle, meant)
     }
 
@@ -213,10 +230,12 @@ impl<'t> Trial<'t> {
             if !reader.reader.reads_a_path() {
                 continue;
             }
-            if let Some(moves) = length_if_legal(puzzle, &self.read(&reader, puzzle, output)) {
+            if let Some(moves) =
+                total_if_legal(self.rules, puzzle, &self.read(&reader, puzzle, output))
+            {
                 let flaw = AnswerFlaw::TooLong {
                     board: puzzle.board,
-                    depth: puzzle.depth()?,
+                    depth: self.rules.minimum(puzzle)?,
                     moves,
                 };
                 let mut changes = self.finished(reader, output).changes;
@@ -253,11 +272,8 @@ impl<'t> Trial<'t> {
     ) -> Result<Vec<Claim>, Objection> {
         let mut all_said = Vec::new();
         for Answered { puzzle, output } in answered {
-            let journey = Journey {
-                start: puzzle.board,
-                goal: puzzle.goal,
-                length: lenient::length_of(&self.read(reader, puzzle, output)).unwrap_or(0),
-            };
+            let meant = self.read(reader, puzzle, output);
+            let journey = Journey::of(self.rules, puzzle.question(), &meant);
             all_said.push(Said {
                 journey,
                 text: lenient::all_said(output),
@@ -316,14 +332,14 @@ fn has_ended_well(run: &BenchRun, reader: &Lenient) -> bool {
     }
 }
 
-/// `meant` is a path, or the length of a legal one.
-fn length_if_legal(puzzle: &Puzzle, meant: &str) -> Option<usize> {
-    if let Ok(length) = meant.parse() {
-        return Some(length);
+/// `meant` is a path, or the total of a legal one.
+fn total_if_legal(rules: &Rules, puzzle: &Puzzle, meant: &str) -> Option<usize> {
+    if let Ok(total) = meant.parse() {
+        return Some(total);
     }
-    let path: Path = meant.parse().ok()?;
-    if puzzle.board.replay(&path) != Ok(puzzle.goal) {
-        return None;
-    }
-    Some(meant.len())
+    let question = puzzle.question();
+    let path = question.path_in(meant)?;
+    question
+        .is_solved_by(&path)
+        .then(|| rules.total(puzzle.board, &path))
 }

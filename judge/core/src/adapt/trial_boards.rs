@@ -1,10 +1,10 @@
 //! The boards on which an adaptation is tried. They are no cases, and are shallow enough for a slow
 //! search.
 
-use npuzzle_solver::{Board, Heuristic, LinearConflict, Manhattan, Move, Path};
+use npuzzle_solver::{Board, Heuristic, LinearConflict, Manhattan, Path};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{AnswerKind, Case, Part, Puzzle};
+use crate::{Case, Part, Puzzle, Question};
 
 /// What one trial board should be like.
 struct Wanted {
@@ -43,11 +43,11 @@ impl Wanted {
 pub fn towards(goal: Board, part: &Part) -> Vec<Case> {
     let puzzles = choose_puzzles(goal, part);
     // A path proves itself. A count does so only where it is not just the Manhattan distance.
-    let manhattan = Manhattan::new(goal);
+    let rules = &part.terms.rules;
+    let manhattan = Manhattan::with_cost(goal, rules.measure());
     let falls_short =
-        |puzzle: &Puzzle| puzzle.depth() > Some(manhattan.estimate(puzzle.board) as usize);
-    let is_telling =
-        part.terms.rules.answer != AnswerKind::Steps || puzzles.iter().any(falls_short);
+        |puzzle: &Puzzle| rules.minimum(puzzle) > Some(manhattan.estimate(puzzle.board) as usize);
+    let is_telling = !rules.answer.is_a_total() || puzzles.iter().any(falls_short);
     if puzzles.len() < MIN_TRIALS || !is_telling {
         return Vec::new();
     }
@@ -85,11 +85,12 @@ fn choose_puzzles(goal: Board, part: &Part) -> Vec<Puzzle> {
                 (by_conflicts, by_manhattan)
             });
         if let Some(&board) = best {
-            puzzles.push(Puzzle {
-                board,
-                goal,
-                shortest: Some(nearby.path_from(board)),
-            });
+            let shortest = Some(nearby.path_from(board));
+            puzzles.push(Puzzle::new(
+                Question { board, goal },
+                shortest,
+                part.terms.rules.cost,
+            ));
         }
     }
     puzzles
@@ -99,35 +100,34 @@ fn choose_puzzles(goal: Board, part: &Part) -> Vec<Puzzle> {
 struct NearbyBoards {
     /// The boards of each depth, from 0 on.
     layers: Vec<Vec<Board>>,
-    /// The first move of a shortest path from each board but the goal.
-    first_moves: FxHashMap<Board, Move>,
+    /// For each board but the goal, this has the next on a shortest path.
+    nearer: FxHashMap<Board, Board>,
 }
 
 impl NearbyBoards {
     fn of(goal: Board, deepest: usize) -> Self {
         let mut layers = vec![vec![goal]];
-        let mut first_moves = FxHashMap::default();
+        let mut nearer = FxHashMap::default();
         for depth in 0..deepest {
             let mut next = Vec::new();
-            for (step, board) in layers[depth].iter().flat_map(|board| board.successors()) {
-                if board != goal && !first_moves.contains_key(&board) {
-                    first_moves.insert(board, step.opposite());
-                    next.push(board);
+            for &board in &layers[depth] {
+                for (_, further) in board.successors() {
+                    if further != goal && !nearer.contains_key(&further) {
+                        nearer.insert(further, board);
+                        next.push(further);
+                    }
                 }
             }
             layers.push(next);
         }
-        Self {
-            layers,
-            first_moves,
-        }
+        Self { layers, nearer }
     }
 
     fn path_from(&self, mut board: Board) -> Path {
         let mut moves = Vec::new();
-        while let Some(&step) = self.first_moves.get(&board) {
-            moves.push(step);
-            board = board.slide(step).expect("it undoes a legal move");
+        while let Some(&next) = self.nearer.get(&board) {
+            moves.extend(board.step_to(next));
+            board = next;
         }
         Path::from_iter(moves)
     }

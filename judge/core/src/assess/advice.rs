@@ -69,11 +69,12 @@ impl Advice {
             if matches!(&seen.cause, Cause::Search(hint) if hint.may_lengthen_a_path()) {
                 self.blame_what_was_watched();
             }
-            // The audit may have found the same overestimate, and on more boards.
+            // The audit or the answers may have shown the same, and on more boards.
             let code = seen.cause.code();
-            let is_audited =
-                |old: &Diagnosis| old.cause.kind().is_from_the_audit() && old.cause.code() == code;
-            if !self.diagnoses.iter().any(is_audited) {
+            let is_the_same = |old: &Diagnosis| {
+                !matches!(old.cause, Cause::Search(_)) && old.cause.code() == code
+            };
+            if !self.diagnoses.iter().any(is_the_same) {
                 self.diagnoses.push(seen);
             }
         }
@@ -145,7 +146,7 @@ fn of_the_flaw(flaw: &AnswerFlaw) -> Diagnosis {
             let shown = Behaviour::Path { depth, moves };
             Diagnosis::new(
                 Cause::NotShortest(suspect),
-                Some(HintExample { board, shown }),
+                Some(HintExample::on(board, shown)),
             )
         }
         AnswerFlaw::Contradicted(ref objection) => of_the_objection(objection),
@@ -157,7 +158,7 @@ fn of_the_objection(objection: &Objection) -> Diagnosis {
         Ground::OffByOne(count) => Cause::OffByOne {
             is_over: count > objection.depth as i64,
         },
-        Ground::WrongCount(_) => Cause::StatesAWrongCount,
+        Ground::WrongCount(_) | Ground::WrongCost => Cause::StatesAWrongCount,
         Ground::EndsInADenial => Cause::FalseUnsolvable(GivesUp::AfterAnswering),
         Ground::IllegalPath => Cause::ShowsAnIllegalPath,
     };
@@ -166,10 +167,10 @@ fn of_the_objection(objection: &Objection) -> Diagnosis {
             depth: Some(objection.depth),
             text: count.to_string(),
         },
-        Ground::EndsInADenial | Ground::IllegalPath => Behaviour::Board,
+        Ground::EndsInADenial | Ground::IllegalPath | Ground::WrongCost => Behaviour::Board,
     };
     let board = objection.board;
-    Diagnosis::new(cause, Some(HintExample { board, shown }))
+    Diagnosis::new(cause, Some(HintExample::on(board, shown)))
 }
 
 /// Whether the program passes an unsolvable case once its own words for that are taken.
@@ -182,7 +183,9 @@ fn gains_by_its_words(terms: &Terms, strict: &[CaseResult], adapted: &[CaseResul
             return true;
         }
         for before in strict {
-            if before.case.boards().eq(result.case.boards()) && is_in_other_words(terms, before) {
+            if before.case.questions() == result.case.questions()
+                && is_in_other_words(terms, before)
+            {
                 return true;
             }
         }

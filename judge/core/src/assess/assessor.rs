@@ -118,7 +118,7 @@ impl<'a> Assessor<'a> {
     /// How many of the part's cases may have to run, given this memo.
     pub fn cases_to_run(&self, memo: &dyn Memo) -> usize {
         let Part { terms, cases, .. } = self.part();
-        let known = memo::known_runs(Some(memo), terms, cases, None);
+        let known = memo::known_runs(Some(memo), cases, None);
         OrderedResults::<Infallible>::resumed(cases, terms.limits.stop_after_timeouts, known)
             .unknown()
             .len()

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::adapt::Adaptation;
 use crate::problem::Method;
 use crate::run::report::EarlierRuns;
-use crate::{Case, Digest, Terms};
+use crate::{Case, Digest};
 
 /// Holds the findings about one program on one part. Whoever makes it sees to it that the program,
 /// the terms, the toolchain and the judge are the same as they were.
@@ -29,7 +29,7 @@ pub(super) enum Entry<'e> {
     Build,
     Findings,
     Discovery,
-    Case(&'e Terms, &'e Case, Option<&'e Adaptation>),
+    Case(&'e Case, Option<&'e Adaptation>),
     StandIns(Option<&'e Adaptation>),
     Watched(Option<Method>, Option<&'e Adaptation>),
     Timing(Option<&'e Adaptation>),
@@ -42,11 +42,10 @@ impl Entry<'_> {
             Self::Build => "build".into(),
             Self::Findings => "findings".into(),
             Self::Discovery => "adapted".into(),
-            Self::Case(terms, case, adaptation) => {
+            Self::Case(case, adaptation) => {
                 // The key is of the boards, so that a case may be renamed or moved to another
                 // group.
-                let boards = Digest::of(&terms.convention.lines(case.boards()));
-                key_in(&boards.0, adaptation)
+                key_in(&case.digest().0, adaptation)
             }
             Self::StandIns(adaptation) => key_in("stand-ins", adaptation),
             Self::Watched(method, adaptation) => {
@@ -78,16 +77,15 @@ fn key_in(name: &str, adaptation: Option<&Adaptation>) -> String {
     }
 }
 
-/// The runs of `cases` that the memo holds. `terms` are the part's own.
+/// The runs of `cases` that the memo holds.
 pub(super) fn known_runs(
     memo: Option<&dyn Memo>,
-    terms: &Terms,
     cases: &[Case],
     adaptation: Option<&Adaptation>,
 ) -> EarlierRuns {
     let mut known = EarlierRuns::new();
     for (index, case) in cases.iter().enumerate() {
-        if let Some(run) = Entry::Case(terms, case, adaptation).recall(memo) {
+        if let Some(run) = Entry::Case(case, adaptation).recall(memo) {
             known.insert(index, run);
         }
     }

@@ -61,7 +61,7 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
         let terms = &self.tools.part.terms;
         let on_run = |case: &Case, run: &Evidence| {
             observer.ran();
-            Entry::Case(terms, case, None).keep(memo, run);
+            Entry::Case(case, None).keep(memo, run);
         };
         let prints = match self.options.look {
             Look::OneBoard => Prints::Kept,
@@ -111,10 +111,8 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
             return Ok(Vec::new());
         };
         let memo = self.memo;
-        let own_terms = &self.tools.part.terms;
-        let on_run = |case: &Case, run: &Evidence| {
-            Entry::Case(own_terms, case, Some(adaptation)).keep(memo, run)
-        };
+        let on_run =
+            |case: &Case, run: &Evidence| Entry::Case(case, Some(adaptation)).keep(memo, run);
         let job = Job {
             known,
             on_run: &on_run,
@@ -239,7 +237,7 @@ impl<'s, 'c, H: Host> Steps<'s, '_, 'c, H> {
     }
 
     fn known_runs(&self, adaptation: Option<&Adaptation>) -> EarlierRuns {
-        memo::known_runs(self.memo, &self.tools.part.terms, self.cases, adaptation)
+        memo::known_runs(self.memo, self.cases, adaptation)
     }
 
     /// Gives the results if `known` leaves no case to run.

@@ -40,6 +40,10 @@ impl Recorder {
     pub fn environment(self) -> (&'static str, String) {
         let rows = self.shape.rows();
         let columns = self.shape.columns();
-        ("JUDGE_WATCH", format!("{rows} {columns} {}", self.looks))
+        let blanks = self.shape.blanks();
+        (
+            "JUDGE_WATCH",
+            format!("{rows} {columns} {blanks} {}", self.looks),
+        )
     }
 }

@@ -12,5 +12,5 @@ pub fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
     let (shape, tiles) = <(String, String)>::deserialize(deserializer)?;
     let shape = shape.parse().map_err(Error::custom)?;
-    Board::parse(&tiles, shape).map_err(Error::custom)
+    Board::parse_goal(&tiles, Some(shape)).map_err(Error::custom)
 }

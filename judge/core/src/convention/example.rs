@@ -1,5 +1,6 @@
 //! A whole output that is right, made by writing each pattern out around the answer.
 
+use npuzzle_solver::{Board, Path};
 use regex::Regex;
 use regex_syntax::hir::{Class, ClassUnicode, Hir, HirKind};
 
@@ -16,19 +17,20 @@ impl Convention {
     pub fn example_output(&self, rules: &Rules, puzzle: &Puzzle) -> Option<String> {
         let format = &self.output;
         let answer = format.write(rules, &self.blank, puzzle);
-        let Some(depth) = puzzle.depth() else {
+        let Some(path) = rules.best_path(puzzle) else {
             return Some(answer);
         };
-        let figures = figures(format, rules, depth);
+        let mut bodies = Vec::from_iter(format.write_lines(rules, &self.blank, puzzle));
         for layout in layouts(format, &answer, puzzle.goal.shape().columns()) {
-            for output in outputs(format, &layout, &figures) {
-                let puzzles = std::slice::from_ref(puzzle);
-                if self.check_output(rules, puzzles, &output).is_ok() {
-                    return Some(output);
-                }
-            }
+            bodies.extend(within_the_pattern(
+                format.answer_pattern(rules.answer),
+                &layout,
+            ));
         }
-        None
+        let figures = figures(format, rules, puzzle.board, path);
+        let puzzles = std::slice::from_ref(puzzle);
+        let mut outputs = bodies.iter().flat_map(|body| with_figures(body, &figures));
+        outputs.find(|output| self.check_output(rules, puzzles, output).is_ok())
     }
 
     /// Judges a whole output, whether that was printed, returned or written to a file.
@@ -59,12 +61,18 @@ pub(crate) fn lines_matched<'o>(pattern: &Regex, output: &'o str) -> Option<&'o 
 }
 
 /// Gives a line for each number that the course wants beside the answer.
-fn figures(format: &AnswerFormat, rules: &Rules, depth: usize) -> Vec<String> {
+fn figures(format: &AnswerFormat, rules: &Rules, start: Board, path: &Path) -> Vec<String> {
+    let depth = path.len();
     let mut lines = Vec::new();
     if let Some(count) = &format.count
         && rules.answer.is_a_path()
     {
         lines.push(around(count, &depth.to_string()));
+    }
+    if let Some(cost) = &format.cost
+        && rules.answer.is_a_path()
+    {
+        lines.push(around(cost, &rules.cost.of_path(start, path).to_string()));
     }
     // A search that never strays expands one board for each move.
     if let Some(expanded) = &format.expanded {
@@ -94,26 +102,22 @@ fn layouts(format: &AnswerFormat, answer: &str, columns: usize) -> Vec<String> {
     layouts
 }
 
-/// The pattern may stand around the whole answer or around each line, and the figures after or
-/// before.
-fn outputs(format: &AnswerFormat, answer: &str, figures: &[String]) -> Vec<String> {
-    let within_the_pattern = |text: &str| match &format.find {
-        Some(find) => around(find, text),
-        None => text.to_owned(),
+/// The pattern may stand around the whole answer, or around each line.
+fn within_the_pattern(pattern: Option<&Regex>, answer: &str) -> Vec<String> {
+    let Some(pattern) = pattern else {
+        return vec![answer.to_owned()];
     };
-    let lines: Vec<String> = answer.lines().map(within_the_pattern).collect();
+    let lines: Vec<String> = answer.lines().map(|line| around(pattern, line)).collect();
+    vec![around(pattern, answer), lines.join("\n")]
+}
 
-    let mut outputs = Vec::new();
-    for body in [within_the_pattern(answer), lines.join("\n")] {
-        if figures.is_empty() {
-            outputs.push(body);
-            continue;
-        }
-        let figures = figures.join("\n");
-        outputs.push(format!("{body}\n{figures}"));
-        outputs.push(format!("{figures}\n{body}"));
+/// The figures may stand after the answer, or before it.
+fn with_figures(body: &str, figures: &[String]) -> Vec<String> {
+    if figures.is_empty() {
+        return vec![body.to_owned()];
     }
-    outputs
+    let figures = figures.join("\n");
+    vec![format!("{body}\n{figures}"), format!("{figures}\n{body}")]
 }
 
 /// A text that `pattern` is likely to match, with `answer` as its first group.

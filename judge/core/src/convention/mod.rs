@@ -7,6 +7,7 @@ mod call;
 mod example;
 mod invocation;
 pub mod lenient;
+mod line_format;
 mod named;
 pub mod notation;
 mod output;
@@ -24,6 +25,7 @@ pub use board_format::{BoardFormat, MAX_CELLS_IN_DIGITS};
 pub use call::{BadCall, Call};
 pub(crate) use example::lines_matched;
 pub use invocation::{Delivery, Invocation};
+pub use line_format::LineFormat;
 pub use named::{CalledClass, NamedConvention};
 pub use output::{Answer, Crash, Ending, InputWanted, Missing, Output};
 pub use reading::ReadAnswer;
@@ -101,6 +103,20 @@ impl Convention {
             || call.is_some_and(|call| call.template().holds_the_board())
     }
 
+    /// Whether the goal reaches the program too, in any way.
+    pub fn gives_the_goal(&self) -> bool {
+        let mut templates = self
+            .stdin
+            .iter()
+            .chain(&self.args)
+            .chain(self.files.values());
+        templates.any(Template::holds_the_goal)
+            || self
+                .call
+                .as_ref()
+                .is_some_and(|call| call.template().holds_the_goal())
+    }
+
     fn fill(&self, template: &Template, question: Question) -> String {
         template.fill(|_, placeholder| placeholder.write(question, &self.blank))
     }
@@ -119,6 +135,7 @@ impl Convention {
         let mut given = output.stdout.as_str();
         if self.call_for(language).is_some() {
             given = match &output.returned {
+                Some(Answer::Text(_)) if self.output.is_printed => given,
                 Some(Answer::Text(text)) => text,
                 Some(other) => return other.clone(),
                 // The call has done its work if the file is there.
@@ -172,10 +189,18 @@ impl Convention {
 
     /// Whether a board is just a line, as `[input]` writes it.
     pub fn has_plain_input(&self) -> bool {
-        self.stdin.is_none()
-            && self.args.is_empty()
-            && self.files.is_empty()
-            && self.own_call().is_none()
+        self.stdin.is_none() && self.gives_nothing_beside_stdin()
+    }
+
+    /// Whether a board is just a line, with its goal on the next if each case has its own.
+    pub fn gives_what_a_case_file_holds(&self) -> bool {
+        let with_the_goal = Template::start_and_goal(self.style);
+        let is_in_lines = self.stdin.as_ref().is_none_or(|own| *own == with_the_goal);
+        is_in_lines && self.gives_nothing_beside_stdin()
+    }
+
+    fn gives_nothing_beside_stdin(&self) -> bool {
+        self.args.is_empty() && self.files.is_empty() && self.own_call().is_none()
     }
 
     /// The provided file that is the program.

@@ -143,7 +143,7 @@ pub(super) fn read_tiles(text: &str, mut board: Board) -> Result<Path, Mistake> 
         let tile = word.parse().ok();
         let sliding = board
             .successors()
-            .find(|&(_, next)| tile_that_slid(board, next) == tile);
+            .find(|&(_, next)| Some(board.tile_moved_to_reach(next)) == tile);
         let Some((step, next)) = sliding else {
             return Err(Mistake::TileCannotMove {
                 index: moves.len(),
@@ -157,16 +157,6 @@ pub(super) fn read_tiles(text: &str, mut board: Board) -> Result<Path, Mistake> 
     Ok(moves.into_iter().collect())
 }
 
-/// The tile of `after` that stands where the blank of `before` was.
-pub(super) fn tile_that_slid(before: Board, after: Board) -> Option<u8> {
-    after.tiles().nth(before.blank())
-}
-
-pub fn move_between(from: Board, to: Board) -> Option<Move> {
-    let (step, _) = from.successors().find(|&(_, next)| next == to)?;
-    Some(step)
-}
-
 /// The moves between `boards`, which may leave `start` out.
 pub(super) fn path_through(start: Board, boards: &[Board]) -> Parsed<Path> {
     let mut moves = Vec::new();
@@ -176,7 +166,7 @@ pub(super) fn path_through(start: Board, boards: &[Board]) -> Parsed<Path> {
         if index == 0 && board == start {
             continue;
         }
-        if let Some(step) = move_between(previous, board) {
+        if let Some(step) = previous.step_to(board) {
             moves.push(step);
         } else {
             mistake.get_or_insert(Mistake::NotOneMove { index, board });

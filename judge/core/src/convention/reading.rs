@@ -6,6 +6,7 @@ use npuzzle_solver::Board;
 use regex::Regex;
 
 use super::answer_format::{AnswerFormat, in_lines};
+use super::line_format::Stop;
 use super::notation::{self, Moves};
 use crate::base::text;
 use crate::puzzle::rules::{Mistake, WrongAnswer, excerpt};
@@ -47,8 +48,8 @@ impl ReadAnswer {
         let Some(mistake) = self.mistake.clone() else {
             return rules.check(puzzles, &self.meant);
         };
-        // A wrong path matters more than the count beside it.
-        if let Mistake::WrongLength { .. } | Mistake::NoCount = mistake {
+        // A wrong path matters more than the numbers beside it.
+        if mistake.is_beside_the_answer() {
             rules.check(puzzles, &self.meant)?;
         }
         Err(WrongAnswer {
@@ -68,8 +69,9 @@ impl AnswerFormat {
             return ReadAnswer::verbatim(output);
         }
         let without_nodes = self.without_the_nodes(output);
-        let pieces = match &self.find {
-            Some(find) => first_groups(find, output),
+        let pieces = match self.answer_pattern(rules.answer) {
+            Some(find) if self.find.is_some() => first_groups(find, output),
+            Some(cost) => Vec::from_iter(first_groups(cost, output).pop()),
             None => vec![&*without_nodes],
         };
         let answer = pieces.join("\n");
@@ -88,9 +90,8 @@ impl AnswerFormat {
         }
 
         let mut read = self.translate(rules, blank, question.board, answer.trim());
-        if rules.answer.is_a_path()
-            && read.mistake.is_none()
-            && let Err(mistake) = self.check_count(output, read.meant.len())
+        if read.mistake.is_none()
+            && let Err(mistake) = self.check_what_is_beside(rules, question, &read.meant, output)
         {
             read.mistake = Some(mistake);
             read.said = output.clone();
@@ -127,6 +128,61 @@ impl AnswerFormat {
         found
             .get(1)
             .is_none_or(|path| path.as_str().trim().is_empty())
+    }
+
+    /// Holds the other numbers in `output` to the answer, which is `meant`.
+    fn check_what_is_beside(
+        &self,
+        rules: &Rules,
+        question: Question,
+        meant: &str,
+        output: &str,
+    ) -> Result<(), Mistake> {
+        let Question { board: start, goal } = question;
+        let mut stops = Vec::new();
+        if rules.answer == AnswerKind::Neighbours {
+            let neighbours = notation::read_boards(meant, goal.shape(), "0").value;
+            self.check_order(&neighbours)?;
+            stops = Stop::around(start, &neighbours);
+        } else if rules.answer.is_a_path() {
+            // A path that goes astray has a fault of its own, which matters more.
+            let Some(path) = question
+                .path_in(meant)
+                .filter(|path| question.is_solved_by(path))
+            else {
+                return Ok(());
+            };
+            self.check_count(output, path.len())?;
+            self.check_cost(output, rules.cost.of_path(start, &path) as usize)?;
+            stops = Stop::along(&start.along(&path));
+        }
+        match &self.line {
+            Some(line) => line.check(output, &stops, goal),
+            None => Ok(()),
+        }
+    }
+
+    fn check_order(&self, boards: &[Board]) -> Result<(), Mistake> {
+        let falls = |pair: &[Board]| pair[0].tiles().gt(pair[1].tiles());
+        match boards.windows(2).position(falls) {
+            Some(before) if self.is_sorted => Err(Mistake::NotSorted { index: before + 1 }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Holds the cost in `output` to that of the path, if the course asks for one.
+    fn check_cost(&self, output: &str, cost: usize) -> Result<(), Mistake> {
+        let Some(pattern) = &self.cost else {
+            return Ok(());
+        };
+        let Some(given) = first_groups(pattern, output).pop() else {
+            return Err(Mistake::NoCost);
+        };
+        if given.trim().parse() != Ok(cost) {
+            let given = excerpt(given.trim());
+            return Err(Mistake::NotItsCost { given, cost });
+        }
+        Ok(())
     }
 
     /// Holds the count in `output` to a path of so many `moves`, if the course asks for a count.

@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::board_format::BoardFormat;
 use crate::Question;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Template(Vec<Segment>);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Segment {
     Text(String),
     Placeholder(Placeholder),
 }
 
 /// The place in a template where the board or the goal is written.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placeholder {
     #[serde(rename = "form")]
     pub style: BoardFormat,
@@ -56,6 +56,12 @@ impl Template {
         }
         segments.push(Segment::Text(text.into()));
         Ok(Self(segments))
+    }
+
+    /// The start and then the goal, each on a line.
+    pub fn start_and_goal(style: BoardFormat) -> Self {
+        let start = Self::default().then(style, WhichBoard::Start).text("\n");
+        start.then(style, WhichBoard::Goal).text("\n")
     }
 
     /// Adds plain text at the end.
@@ -109,6 +115,11 @@ impl Template {
                 placeholder.is_goal = !placeholder.is_goal;
             }
         }
+    }
+
+    pub fn holds_the_goal(&self) -> bool {
+        self.placeholders()
+            .any(|placeholder| placeholder.is_goal && !placeholder.style.is_a_size())
     }
 
     pub fn holds_the_board(&self) -> bool {

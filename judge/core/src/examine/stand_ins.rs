@@ -119,8 +119,10 @@ impl<'a> StandIns<'a> {
         kind: StandInKind,
         runs: &mut Vec<BoardRun>,
     ) -> Result<(), E::Error> {
+        let goals = self.part.oracle.goals();
         for board in self.boards(kind) {
-            let Ok(case) = self.part.oracle.case_of(board) else {
+            let question = goals.vary(board);
+            let Ok(case) = self.part.oracle.case_asking(question) else {
                 continue;
             };
             let judged = probe_case(
@@ -135,8 +137,8 @@ impl<'a> StandIns<'a> {
             };
             let run = Evidence::new(judged, Prints::Dropped);
             // Deeper boards would meet the same limit, but the solved board is a matter of its own.
-            let is_the_last = has_met_a_limit(&run) && board != case.puzzles[0].goal;
-            runs.push(BoardRun(board.to_string(), run));
+            let is_the_last = has_met_a_limit(&run) && case.depth() != Some(0);
+            runs.push(BoardRun(goals.write(question), run));
             if is_the_last || has_enough(kind, runs) {
                 break;
             }
@@ -163,7 +165,7 @@ impl<'a> StandIns<'a> {
         space
             .shuffled(middle_layer, SEED)
             .into_iter()
-            .map(|index| space.unsolvable_twin(index))
+            .filter_map(|index| space.unsolvable_twin(index))
             .find(|&board| !self.part.is_secret(board))
     }
 
@@ -179,7 +181,7 @@ impl<'a> StandIns<'a> {
 
     fn find_traps(&self, space: &Space) -> Vec<Board> {
         let deepest = self.depth_of_the_cases();
-        let killers = Family::new(space, self.part.terms.rules.answer).killers(&space.candidates());
+        let killers = Family::new(space, &self.part.terms.rules).killers(&space.candidates());
         killers
             .into_iter()
             .filter(|&index| space.depth(index) <= deepest)

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use npuzzle_solver::Board;
 
 use super::layout::SECRET;
-use crate::{Puzzle, Question};
+use crate::{Digest, Puzzle, Question};
 
 /// What a program is given in one run, and what that is worth.
 #[derive(Clone, Debug)]
@@ -42,6 +42,12 @@ impl Case {
     /// What a program is told of the case.
     pub fn questions(&self) -> Vec<Question> {
         self.puzzles.iter().map(Puzzle::question).collect()
+    }
+
+    /// It is the same for two cases just if they ask the same.
+    pub fn digest(&self) -> Digest {
+        let ends = |puzzle: &Puzzle| (puzzle.board.to_string(), puzzle.goal.to_string());
+        Digest::of(&Vec::from_iter(self.puzzles.iter().map(ends)))
     }
 
     pub fn is_secret(&self) -> bool {

@@ -1,11 +1,14 @@
 //! A folder of cases, as the problem's author keeps it.
 
+use std::collections::HashSet;
+
 use npuzzle_solver::Board;
 
 use super::{Case, Oracle, Terms};
-use crate::AnswerKind;
+use crate::puzzle::Goals;
+use crate::{Question, Rules};
 
-/// The cases in one pair of `sample` and `secret` folders. They all have one goal.
+/// The cases in one pair of `sample` and `secret` folders.
 pub struct CaseSet {
     /// The part whose own cases these are. The main set has none.
     pub owner: Option<String>,
@@ -17,8 +20,10 @@ pub struct CaseSet {
     pub oracle: Oracle,
     /// No part runs a case that is deeper.
     pub max_depth: Option<usize>,
-    /// Of the answers that its parts ask for, this is the one that most faulty searches get wrong.
-    pub strictest_answer: AnswerKind,
+    /// Of the rules that its parts have, these are the ones that most faulty searches break.
+    pub strictest_rules: Rules,
+    /// No part with such rules runs a deeper case, so a deeper one catches no faulty search.
+    pub strictest_depth: usize,
 }
 
 impl CaseSet {
@@ -40,16 +45,33 @@ impl CaseSet {
         self.max_depth.is_none() || depth <= self.max_depth
     }
 
-    /// An empty set on the same terms, for another goal of the same shape.
-    pub fn with_goal(&self, goal: Board) -> Self {
+    /// The boards from which its cases could have been made, by [`Goals::vary`] or as they are.
+    pub fn usual_boards<'c>(&self, cases: impl IntoIterator<Item = &'c Case>) -> HashSet<Board> {
+        let goals = self.oracle.goals();
+        let questions = cases.into_iter().flat_map(Case::questions);
+        questions
+            .filter_map(|each| goals.usual_board(each))
+            .collect()
+    }
+
+    /// What the `.in` file of a case with these questions holds.
+    pub fn case_file(&self, questions: &[Question]) -> String {
+        let goals = self.oracle.goals();
+        let boards = questions.iter().flat_map(|&each| goals.boards_of(each));
+        self.terms.convention.case_file(boards)
+    }
+
+    /// An empty set on the same terms, for other goals of the same shape.
+    pub fn with_goals(&self, goals: Goals) -> Self {
         Self {
             owner: self.owner.clone(),
             problem_name: self.problem_name.clone(),
             terms: self.terms.clone(),
             cases: Vec::new(),
-            oracle: self.oracle.with_goal(goal),
+            oracle: self.oracle.with_goals(goals),
             max_depth: self.max_depth,
-            strictest_answer: self.strictest_answer,
+            strictest_depth: self.strictest_depth,
+            strictest_rules: self.strictest_rules.clone(),
         }
     }
 }

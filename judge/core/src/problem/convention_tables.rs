@@ -16,6 +16,7 @@ use crate::convention::{
     AnswerFormat, BoardFormat, Call, CalledClass, MAX_CELLS_IN_DIGITS, NamedConvention, Template,
     notation,
 };
+use crate::puzzle::Goals;
 use crate::{Convention, Delivery, Rules};
 
 const MAX_BLANK_CHARS: usize = 8;
@@ -63,10 +64,15 @@ enum Digits {
 }
 
 impl ConventionTables<'_> {
-    pub fn resolve(&self, rules: &Rules, shape: Shape) -> Result<Convention, LocatedFlaw> {
+    pub fn resolve(&self, rules: &Rules, goals: Goals) -> Result<Convention, LocatedFlaw> {
+        let shape = goals.shape();
         let program = self.program;
         let input_files: Vec<&String> = program.files.keys().collect();
         let output = self.output.resolve(rules, &input_files)?;
+        // A direction does not say which of two blanks has moved.
+        if shape.blanks() > 1 && rules.answer.is_a_path() && !output.is_boards(rules) {
+            return Err(ManifestFlaw::TwoBlanksWithoutBoards.into());
+        }
         let blank = self.input.blank(rules, shape, &output)?;
         let digits = Digits::of(shape, &blank);
         let style = self.input.style(digits)?;
@@ -83,7 +89,7 @@ impl ConventionTables<'_> {
             call = class.and_then(|class| call_of_class(class, style, digits));
         }
 
-        let convention = Convention {
+        let mut convention = Convention {
             delivery: Delivery::AtOnce,
             style,
             blank,
@@ -104,6 +110,9 @@ impl ConventionTables<'_> {
             && !gives_the_board(&convention)
         {
             return Err(ManifestFlaw::NoBoardIsGiven.at(written.span().start));
+        }
+        if goals.is_any() {
+            give_the_goal(&mut convention)?;
         }
         Ok(convention)
     }
@@ -202,6 +211,17 @@ fn call_of_class(class: CalledClass, style: BoardFormat, digits: Digits) -> Opti
         _ => "spaced",
     };
     call(&class.call(placeholder), digits).ok()
+}
+
+/// Where the board is just a line, the goal is the next. Any other convention must say where it is.
+fn give_the_goal(convention: &mut Convention) -> Result<(), ManifestFlaw> {
+    if convention.has_plain_input() {
+        convention.stdin = Some(Template::start_and_goal(convention.style));
+    }
+    if !convention.gives_the_goal() {
+        return Err(ManifestFlaw::NoGoalIsGiven);
+    }
+    Ok(())
 }
 
 fn gives_the_board(convention: &Convention) -> bool {

@@ -120,7 +120,11 @@ pub enum ManifestFlaw {
     DigitsAboveTenCells,
     CallWithMany,
     ManyWithAConvention,
-    TwoBlanks,
+    /// The board has two blanks, or moves that differ in cost, and is too large for a table.
+    TooLargeForThisPuzzle(Shape),
+    TwoBlanksWithoutBoards,
+    NoGoalIsGiven,
+    BadLine,
     HeuristicOfNoMethod,
     BadBlank,
     /// What stands in the braces, or the brace that has no partner.

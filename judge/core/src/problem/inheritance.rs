@@ -11,7 +11,11 @@ pub fn inherit<'t>(mut top: DeTable<'t>, mut part: DeTable<'t>) -> DeTable<'t> {
     // A call is given its board and returns its answer, so it needs no other way to do either.
     if has_a_call(&part) {
         remove_from(&mut top, "program", &["args", "stdin", "files"]);
-        remove_from(&mut top, "output", &["file", "find", "count", "expanded"]);
+        remove_from(
+            &mut top,
+            "output",
+            &["file", "find", "line", "count", "cost", "expanded"],
+        );
     }
     for key in ONLY_OF_A_PART {
         part.remove(key);

@@ -133,9 +133,9 @@ fn is_a_board_in_a_text_file(folder: &dyn ProblemFolder, file: &str, shape: Shap
     if !matches!(extension(file).as_str(), "txt" | "") {
         return false;
     }
-    folder
-        .read(file)
-        .is_ok_and(|text| Board::parse(&text, shape).is_ok())
+    folder.read(file).is_ok_and(|text| {
+        Board::parse(&text, shape).is_ok() || Board::parse_pair(&text, Some(shape)).is_ok()
+    })
 }
 
 /// An error for each name at the top of `folder` that looks meant to hold cases, and does not.

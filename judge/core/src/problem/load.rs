@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Shape};
 
-use super::document;
 use super::error::LocatedFlaw;
 use super::folder::{ProblemFolder, Within};
 use super::limits::in_range;
@@ -17,7 +16,8 @@ use super::{
     Case, CaseSet, Flaw, MANIFEST, ManifestFlaw, Marking, Oracle, Part, PathCache, Problem,
     ProblemError, Terms, names,
 };
-use crate::AnswerKind;
+use super::{case_file, document};
+use crate::puzzle::Goals;
 
 const PROVIDED: &str = "provided";
 
@@ -34,7 +34,7 @@ struct Loader<'a> {
 /// The keys of problem.toml, or of one part with what it inherits, once they are checked.
 struct Settings {
     title: String,
-    goal: Board,
+    goals: Goals,
     terms: Terms,
     marking: Marking,
     method: Option<Method>,
@@ -77,7 +77,7 @@ impl Problem {
         };
 
         let settings = loader
-            .settings(&manifest)
+            .settings(&manifest, "")
             .map_err(|located| loader.error(located))?;
         let mut problem = Problem {
             name: folder.name(),
@@ -106,7 +106,7 @@ impl Problem {
             }
         }
         problem.tell_each_part_of_the_others();
-        problem.main_set.strictest_answer = problem.strictest_answer_of_the_main_set();
+        problem.find_the_strictest_parts();
         errors.extend(problem.cases_of_no_part());
         Ok(problem)
     }
@@ -172,15 +172,24 @@ impl Problem {
         &secret - &public
     }
 
-    fn strictest_answer_of_the_main_set(&self) -> AnswerKind {
-        for part in &self.parts {
-            let answer = part.terms.rules.answer;
-            let uses_the_main_set = part.oracle.goal() == self.main_set.oracle.goal();
-            if uses_the_main_set && matches!(answer, AnswerKind::Steps | AnswerKind::ShortestPath) {
-                return answer;
-            }
+    /// Tells the main set which of its parts are hardest on a faulty search.
+    fn find_the_strictest_parts(&mut self) {
+        let goals = self.main_set.oracle.goals();
+        let mut parts = Vec::from_iter(&self.parts);
+        parts.retain(|part| part.oracle.goals() == goals && part.terms.rules.wants_the_best());
+        if parts
+            .iter()
+            .any(|part| part.terms.rules.wants_the_cheapest())
+        {
+            parts.retain(|part| part.terms.rules.wants_the_cheapest());
         }
-        self.main_set.terms.rules.answer
+        let depths = parts
+            .iter()
+            .map(|part| part.max_depth.unwrap_or(usize::MAX));
+        if let Some(depth) = depths.max() {
+            self.main_set.strictest_depth = depth;
+            self.main_set.strictest_rules = parts[0].terms.rules.clone();
+        }
     }
 
     /// An error for each case under `parts/` that no part would run.
@@ -207,11 +216,34 @@ impl Loader<'_> {
         error_in(&**self.folder, MANIFEST, self.manifest_text, located)
     }
 
-    fn settings(&self, manifest: &ProblemManifest) -> Result<Settings, LocatedFlaw> {
+    /// The shape of the first case that has a square start and goal. It looks in `own_folder`, and
+    /// then at the top. Without one, loading the cases says what is wrong with them.
+    fn shape_of_the_cases(&self, own_folder: &str) -> Shape {
+        for top in [own_folder, ""] {
+            for name in ["sample", "secret"] {
+                let files = self.folder.files_under(&format!("{top}{name}"));
+                for file in files.unwrap_or_default() {
+                    if let Ok(text) = self.folder.read(&file)
+                        && let Some(shape) = case_file::square_shape_of_pairs(&text)
+                    {
+                        return shape;
+                    }
+                }
+            }
+        }
+        Shape::new(3, 3).expect("it has nine cells")
+    }
+
+    /// `own_folder` is where a part's own cases would be.
+    fn settings(
+        &self,
+        manifest: &ProblemManifest,
+        own_folder: &str,
+    ) -> Result<Settings, LocatedFlaw> {
         let rules = manifest.rules()?;
-        let goal = manifest.goal()?;
+        let goals = manifest.goals(|| self.shape_of_the_cases(own_folder))?;
         let is_in_parts = !self.part_names.is_empty();
-        let mut convention = manifest.convention(&rules, goal.shape(), is_in_parts)?;
+        let mut convention = manifest.convention(&rules, goals, is_in_parts)?;
         convention.provided = self.provided.clone();
         let limits = manifest.limits.resolve()?;
         let marking = manifest
@@ -223,7 +255,7 @@ impl Loader<'_> {
         };
         Ok(Settings {
             title,
-            goal,
+            goals,
             terms: Terms {
                 rules,
                 convention,
@@ -241,9 +273,10 @@ impl Loader<'_> {
             problem_name: self.folder.name(),
             terms: settings.terms.clone(),
             cases: Vec::new(),
-            oracle: Oracle::new(settings.goal, &settings.terms.rules, self.cache),
+            oracle: Oracle::new(settings.goals, &settings.terms.rules, self.cache),
             max_depth: settings.max_depth,
-            strictest_answer: settings.terms.rules.answer,
+            strictest_depth: usize::MAX,
+            strictest_rules: settings.terms.rules.clone(),
         }
     }
 
@@ -311,10 +344,13 @@ impl Loader<'_> {
         let name = written.name.get_ref();
         let place_of_name = written.name.span().start;
         let at_its_name = |flaw: ManifestFlaw| self.error(flaw.at(place_of_name));
-        let settings = self.settings(&written.manifest).map_err(|located| {
-            let offset = located.offset.unwrap_or(place_of_name);
-            self.error(located.flaw.at(offset))
-        })?;
+        let own_folder = format!("parts/{name}/");
+        let settings = self
+            .settings(&written.manifest, &own_folder)
+            .map_err(|located| {
+                let offset = located.offset.unwrap_or(place_of_name);
+                self.error(located.flaw.at(offset))
+            })?;
         if !names::is_allowed(name) {
             return Err(at_its_name(ManifestFlaw::BadPartName(name.clone())));
         }
@@ -327,7 +363,7 @@ impl Loader<'_> {
         .map_err(at_its_name)?;
 
         let mut own_set = None;
-        if settings.goal != problem.main_set.oracle.goal() {
+        if settings.goals != problem.main_set.oracle.goals() {
             own_set = Some(self.part_set(&settings, written, errors));
         }
         let set = own_set.as_ref().unwrap_or(&problem.main_set);
@@ -341,6 +377,12 @@ impl Loader<'_> {
 
         let mut cases = within_the_top.clone();
         cases.retain(|case| part.takes(case));
+        let cost = part.terms.rules.cost;
+        for puzzle in cases.iter_mut().flat_map(|case| &mut case.puzzles) {
+            if puzzle.cost != cost {
+                *puzzle = puzzle.with_cost(cost);
+            }
+        }
         if self.group_points.is_some() {
             points::keep_each_groups_worth(&mut cases, &within_the_top);
         }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::case_file::{self, BoardInFile, FlawInFile};
+use super::case_file::{self, FlawInFile, QuestionInFile};
 use super::layout::{self, CaseFiles, CaseTexts};
 use super::{Case, CaseSet, Flaw, ProblemError, ProblemFolder, Terms};
-use crate::Puzzle;
+use crate::{Puzzle, Question};
 
 /// A case whose `.in` file is sound.
 struct LoadedCase {
@@ -107,17 +107,18 @@ fn load(
 
 fn solve(set: &CaseSet, input: &str) -> Result<Vec<Puzzle>, FlawInFile> {
     let rules = &set.terms.rules;
-    let goal = set.oracle.goal();
-    let boards = if rules.many {
-        case_file::many_boards(input, goal.shape())?
+    let goals = set.oracle.goals();
+    let questions = if rules.many {
+        case_file::many_questions(input, goals)?
     } else {
-        vec![case_file::one_board(input, goal.shape())?]
+        vec![case_file::one_question(input, goals)?]
     };
     let mut puzzles = Vec::new();
-    for BoardInFile { board, line } in boards {
+    for QuestionInFile { question, line } in questions {
         let on_its_line = |flaw| FlawInFile { flaw, line };
-        let puzzle = set.oracle.solve(board).map_err(on_its_line)?;
+        let puzzle = set.oracle.solve(question).map_err(on_its_line)?;
         if puzzle.shortest.is_none() && rules.unsolvable.is_none() {
+            let Question { board, goal } = question;
             return Err(on_its_line(Flaw::Unsolvable { board, goal }));
         }
         puzzles.push(puzzle);

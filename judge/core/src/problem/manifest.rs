@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use npuzzle_solver::{Board, BoardError, Shape};
+use npuzzle_solver::{Cost, DistanceTable, Shape};
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -20,6 +20,7 @@ use super::sample_table::SampleTable;
 use super::text_value::Text;
 use super::{ManifestFlaw, ProblemError};
 use crate::convention::NamedConvention;
+use crate::puzzle::Goals;
 use crate::{AnswerKind, Convention, Rules};
 
 const FORMAT: i64 = 1;
@@ -33,6 +34,8 @@ pub struct ProblemManifest {
     pub title: Option<Text>,
     goal: Text,
     shape: Option<String>,
+    #[serde(default)]
+    cost: CostName,
     answer: AnswerKind,
     #[serde(default, rename = "interface")]
     named_convention: NamedConvention,
@@ -53,6 +56,15 @@ pub struct ProblemManifest {
     #[serde(default)]
     pub marking: MarkingTable,
     generator: Option<GeneratorTable>,
+}
+
+/// The key `cost`.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum CostName {
+    #[default]
+    Move,
+    Tile,
 }
 
 #[derive(Deserialize)]
@@ -137,23 +149,23 @@ impl ProblemManifest {
         Ok(document::tidied(&folder.read(MANIFEST)?))
     }
 
-    pub fn goal(&self) -> Result<Board, ManifestFlaw> {
-        let parsed = match &self.shape {
-            Some(shape) => {
-                let shape = shape.parse().map_err(|_| ManifestFlaw::BadShape)?;
-                Board::parse(&self.goal.0, shape)
-            }
-            None => self.goal.0.parse(),
-        };
-        let goal = match parsed {
-            Ok(goal) => goal,
-            Err(BoardError::RepeatedTile { tile: 0, .. }) => return Err(ManifestFlaw::TwoBlanks),
-            Err(error) => return Err(ManifestFlaw::BadGoal(error)),
-        };
-        if goal.shape().check_is_supported().is_err() {
-            return Err(ManifestFlaw::UnsupportedShape(goal.shape()));
+    /// `shape_of_the_cases` is asked only if each case has its own goal, and no shape is given.
+    pub fn goals(&self, shape_of_the_cases: impl FnOnce() -> Shape) -> Result<Goals, ManifestFlaw> {
+        let mut shape = None;
+        if let Some(text) = &self.shape {
+            shape = Some(text.parse().map_err(|_| ManifestFlaw::BadShape)?);
         }
-        Ok(goal)
+        let goals =
+            Goals::parse(&self.goal.0, shape, shape_of_the_cases).map_err(ManifestFlaw::BadGoal)?;
+        let shape = goals.shape();
+        if shape.check_is_supported().is_err() {
+            return Err(ManifestFlaw::UnsupportedShape(shape));
+        }
+        let needs_a_table = shape.blanks() > 1 || self.cost == CostName::Tile;
+        if needs_a_table && shape.cells() > DistanceTable::MAX_CELLS {
+            return Err(ManifestFlaw::TooLargeForThisPuzzle(shape));
+        }
+        Ok(goals)
     }
 
     pub fn rules(&self) -> Result<Rules, ManifestFlaw> {
@@ -169,6 +181,10 @@ impl ProblemManifest {
         }
         Ok(Rules {
             answer: self.answer,
+            cost: match self.cost {
+                CostName::Move => Cost::Move,
+                CostName::Tile => Cost::Tile,
+            },
             unsolvable,
             many: self.input.many,
         })
@@ -187,7 +203,7 @@ impl ProblemManifest {
     pub fn convention(
         &self,
         rules: &Rules,
-        shape: Shape,
+        goals: Goals,
         is_in_parts: bool,
     ) -> Result<Convention, LocatedFlaw> {
         let has_more = is_in_parts || self.program.is_some() || self.output.is_some();
@@ -202,7 +218,7 @@ impl ProblemManifest {
             program: self.program.as_ref().unwrap_or(&no_program),
             output: self.output.as_ref().unwrap_or(&no_output),
         };
-        tables.resolve(rules, shape)
+        tables.resolve(rules, goals)
     }
 
     /// The seed of its cases, unless that is the one that every bundled problem has.

@@ -89,12 +89,13 @@ impl Problem {
         own_set.unwrap_or(&self.main_set)
     }
 
-    /// Whether it asks more of a program than to read a line and print the answer.
+    /// Whether it asks more of a program than to read a case and print the answer.
     pub fn has_its_own_convention(&self) -> bool {
         let Terms {
             rules, convention, ..
         } = &self.main_set.terms;
-        let is_plain = convention.has_plain_input() && convention.output.is_plain(rules);
+        let is_plain =
+            convention.gives_what_a_case_file_holds() && convention.output.is_plain(rules);
         self.has_parts() || !is_plain || !convention.provided.is_empty()
     }
 

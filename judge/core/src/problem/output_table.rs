@@ -10,8 +10,8 @@ use super::error::{LocatedFlaw, ManifestFlaw};
 use super::names::file_name;
 use super::text_value::OneOrMore;
 use crate::Rules;
-use crate::convention::AnswerFormat;
 use crate::convention::notation::{self, Mover, Moves};
+use crate::convention::{AnswerFormat, LineFormat};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -21,7 +21,11 @@ pub struct OutputTable {
     moves: Option<Spanned<OneOrMore>>,
     mover: Mover,
     count: Option<Spanned<String>>,
+    cost: Option<Spanned<String>>,
     expanded: Option<Spanned<String>>,
+    line: Option<Spanned<String>>,
+    printed: bool,
+    sorted: bool,
 }
 
 impl OutputTable {
@@ -34,16 +38,42 @@ impl OutputTable {
         let file = checked_if_given(&self.file, |name| output_file(name, input_files))?;
         let find = checked_if_given(&self.find, |text| pattern(text))?;
         let count = checked_if_given(&self.count, |text| pattern(text))?;
+        let cost = checked_if_given(&self.cost, |text| pattern(text))?;
         let expanded = checked_if_given(&self.expanded, |text| pattern(text))?;
         let moves = checked_if_given(&self.moves, |given| moves(given, rules))?;
-        Ok(AnswerFormat {
+        let mut format = AnswerFormat {
             file,
             find,
             count,
+            cost,
+            line: None,
+            is_printed: self.printed,
+            is_sorted: self.sorted,
             expanded,
             moves: moves.unwrap_or_default(),
             mover: self.mover,
-        })
+        };
+        // A number has no lines, and a part that asks for one may inherit this key.
+        if format.is_boards(rules) || rules.answer.is_a_path() {
+            format.line = checked_if_given(&self.line, |text| line(text, &format, rules))?;
+        }
+        if let Some(line) = &format.line {
+            format.find = Some(line.find().clone());
+        }
+        Ok(format)
+    }
+}
+
+/// The line takes the place of `find`.
+fn line(text: &str, format: &AnswerFormat, rules: &Rules) -> Result<LineFormat, ManifestFlaw> {
+    let moves = if format.is_boards(rules) {
+        &Moves::Boards
+    } else {
+        &format.moves
+    };
+    match LineFormat::parse(text, moves) {
+        Some(line) if format.find.is_none() => Ok(line),
+        _ => Err(ManifestFlaw::BadLine),
     }
 }
 

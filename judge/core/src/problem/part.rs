@@ -105,11 +105,13 @@ impl Part {
     pub fn rules_digest(&self, terms: &Terms) -> Digest {
         let Rules {
             answer,
+            cost,
             unsolvable,
             many,
         } = &terms.rules;
         let goal = self.oracle.goal();
         let goal = (goal.shape().to_string(), terms.convention.board(goal));
-        Digest::of(&(goal, answer, unsolvable, many, terms.convention.digest()))
+        let puzzle = (goal, self.oracle.goals().is_any(), format!("{cost:?}"));
+        Digest::of(&(puzzle, answer, unsolvable, many, terms.convention.digest()))
     }
 }

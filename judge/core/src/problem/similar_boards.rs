@@ -4,6 +4,7 @@ use npuzzle_solver::Board;
 use rayon::prelude::*;
 
 use super::{Case, Oracle};
+use crate::Puzzle;
 use crate::puzzle::space::{BoardAtDepth, Gait, Meter, SHALLOW_WALKS, Space, USUAL_NODES, Walker};
 
 const WALKS_OF_EACH_LENGTH: usize = 12;
@@ -23,9 +24,13 @@ pub fn reach(space: &Space, model: &[Case], max_depth: Option<usize>) -> usize {
     }
 }
 
-/// The solvable boards of `cases`.
-pub fn placed<'a>(cases: impl IntoIterator<Item = &'a Case>) -> impl Iterator<Item = BoardAtDepth> {
+/// The solvable boards of `cases` that have this goal.
+pub fn placed<'a>(
+    cases: impl IntoIterator<Item = &'a Case>,
+    goal: Board,
+) -> impl Iterator<Item = BoardAtDepth> {
     let puzzles = cases.into_iter().flat_map(|case| &case.puzzles);
+    let puzzles = puzzles.filter(move |puzzle| puzzle.goal == goal);
     puzzles.filter_map(|puzzle| Some((puzzle.board, puzzle.depth()?)))
 }
 
@@ -67,14 +72,18 @@ pub fn boards_like(model: &[Case], oracle: &Oracle, key: [u8; 32]) -> Vec<BoardA
 /// How many nodes a fair board may take: the usual number, or as many as the dearest secret board
 /// of `model`. It is `None` if that board takes more than [`MOST_NODES`].
 fn most_nodes_of(model: &[Case]) -> Option<usize> {
-    let Some(first) = model.first() else {
-        return Some(USUAL_NODES);
+    let nodes_of = |puzzle: &Puzzle| match puzzle.depth() {
+        Some(depth) => Some(
+            Meter::new(puzzle.goal)
+                .cost(puzzle.board, depth, MOST_NODES)?
+                .nodes,
+        ),
+        None => Some(0),
     };
-    let meter = Meter::new(first.puzzles[0].goal);
-    let secret: Vec<BoardAtDepth> = placed(model.iter().filter(|case| case.is_secret())).collect();
+    let secret = model.par_iter().filter(|case| case.is_secret());
     secret
-        .par_iter()
-        .map(|&(board, depth)| Some(meter.cost(board, depth, MOST_NODES)?.nodes))
+        .flat_map(|case| &case.puzzles)
+        .map(nodes_of)
         .try_reduce(|| USUAL_NODES, |one, other| Some(one.max(other)))
 }
 

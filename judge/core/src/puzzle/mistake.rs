@@ -93,15 +93,62 @@ pub enum Mistake {
         given: usize,
         right: usize,
     },
+    /// The answer is a cost, and not the least.
+    WrongCost {
+        given: i64,
+        least: usize,
+    },
+    NotCheapest {
+        cost: usize,
+        least: usize,
+    },
+    NoCost,
+    /// The cost beside the path is not what that path costs.
+    NotItsCost {
+        given: String,
+        cost: usize,
+    },
+    /// A line of the answer has the right board or move, and a wrong number beside it.
+    WrongFact {
+        index: usize,
+        fact: Fact,
+        given: String,
+        right: usize,
+    },
+    /// The board is lower than the one before it.
+    NotSorted {
+        index: usize,
+    },
+}
+
+/// A number that a course wants on each line of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fact {
+    Manhattan,
+    Misplaced,
+    /// How many moves have been made.
+    Number,
+    /// The tile that has just moved.
+    Tile,
 }
 
 impl Mistake {
-    /// Whether the answer itself was not at fault, or was not there to be read.
-    pub fn is_around_the_answer(&self) -> bool {
+    /// Whether the answer may be right, and only what stands beside it is wrong or missing.
+    pub fn is_beside_the_answer(&self) -> bool {
         matches!(
             self,
-            Self::NoFile(_) | Self::NothingFound | Self::NoCount | Self::WrongLength { .. }
+            Self::NoCount
+                | Self::WrongLength { .. }
+                | Self::NoCost
+                | Self::NotItsCost { .. }
+                | Self::WrongFact { .. }
+                | Self::NotSorted { .. }
         )
+    }
+
+    /// Whether the answer itself was not at fault, or was not there to be read.
+    pub fn is_around_the_answer(&self) -> bool {
+        matches!(self, Self::NoFile(_) | Self::NothingFound) || self.is_beside_the_answer()
     }
 }
 

@@ -1,11 +1,11 @@
 //! What counts as a right answer. Programs and `.ans` files are held to the same rules.
 
-use npuzzle_solver::{Board, Heuristic, Manhattan, MisplacedTiles, NotAMove, Path};
+use npuzzle_solver::{Board, Cost, Heuristic, Manhattan, MisplacedTiles, Path};
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 pub(crate) use super::mistake::excerpt;
-pub use super::mistake::{Mistake, WrongAnswer};
+pub use super::mistake::{Fact, Mistake, WrongAnswer};
 use crate::base::text;
 
 /// A heuristic's value may be out by so much, since it may be a sum of square roots.
@@ -23,16 +23,24 @@ pub enum AnswerKind {
     /// Any number from 0 to the true distance is right.
     Admissible,
     Neighbours,
+    /// It is the least that a path costs.
+    Cost,
+    CheapestPath,
 }
 
 impl AnswerKind {
     pub fn is_a_path(self) -> bool {
-        matches!(self, Self::Path | Self::ShortestPath)
+        matches!(self, Self::Path | Self::ShortestPath | Self::CheapestPath)
     }
 
     /// The other kinds are what helper functions give. They have no answer for an unsolvable board.
     pub fn takes_a_search(self) -> bool {
-        self.is_a_path() || self == Self::Steps
+        self.is_a_path() || self.is_a_total()
+    }
+
+    /// Whether it is the one number that sums up the best path.
+    pub fn is_a_total(self) -> bool {
+        matches!(self, Self::Steps | Self::Cost)
     }
 
     pub fn is_a_heuristic(self) -> bool {
@@ -43,6 +51,7 @@ impl AnswerKind {
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub answer: AnswerKind,
+    pub cost: Cost,
     /// The answer for an unsolvable board. Without it, no [`Puzzle`] is unsolvable.
     pub unsolvable: Option<String>,
     /// Whether a case has many boards, each of which is answered in a line.
@@ -50,18 +59,60 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// A right answer. For a path, it is one of the shortest.
+    /// What a move counts for in the answer. The fewest moves may be asked for whatever they cost.
+    pub fn measure(&self) -> Cost {
+        match self.answer {
+            AnswerKind::Steps | AnswerKind::ShortestPath => Cost::Move,
+            _ => self.cost,
+        }
+    }
+
+    /// Whether only the best path, or its total, is right.
+    pub fn wants_the_best(&self) -> bool {
+        self.answer.takes_a_search() && self.answer != AnswerKind::Path
+    }
+
+    /// Whether a search that counts its moves, and not what they cost, can be wrong.
+    pub fn wants_the_cheapest(&self) -> bool {
+        self.cost != Cost::Move
+            && matches!(self.answer, AnswerKind::Cost | AnswerKind::CheapestPath)
+    }
+
+    /// A shortest path or a cheapest, whichever the answer is about.
+    pub fn best_path<'p>(&self, puzzle: &'p Puzzle) -> Option<&'p Path> {
+        match self.measure() {
+            Cost::Move => puzzle.shortest.as_ref(),
+            Cost::Tile => puzzle.cheapest(),
+        }
+    }
+
+    /// The moves of `path`, or its cost, whichever the answer is about.
+    pub fn total(&self, start: Board, path: &Path) -> usize {
+        match self.measure() {
+            Cost::Move => path.len(),
+            cost => cost.of_path(start, path) as usize,
+        }
+    }
+
+    /// The total of the best path. It is `None` if there is no path.
+    pub fn minimum(&self, puzzle: &Puzzle) -> Option<usize> {
+        Some(self.total(puzzle.board, self.best_path(puzzle)?))
+    }
+
+    /// A right answer. For a path, it is one of the best.
     pub fn expected(&self, puzzle: &Puzzle) -> String {
-        let Some(path) = &puzzle.shortest else {
+        let Some(path) = self.best_path(puzzle) else {
             return self.unsolvable.clone().unwrap_or_default();
         };
         match self.answer {
-            AnswerKind::Path | AnswerKind::ShortestPath => path.to_string(),
+            kind if kind.is_a_path() => path.to_string(),
             AnswerKind::Neighbours => {
                 let neighbours = puzzle.board.successors().map(|(_, near)| near.to_string());
                 neighbours.collect::<Vec<_>>().join("\n")
             }
-            _ => self.right_number(puzzle, path.len()).to_string(),
+            _ => self
+                .right_number(puzzle, self.total(puzzle.board, path))
+                .to_string(),
         }
     }
 
@@ -71,12 +122,12 @@ impl Rules {
     }
 
     /// The right answer where that is a number, or the greatest where any admissible one will do.
-    fn right_number(&self, puzzle: &Puzzle, depth: usize) -> usize {
+    fn right_number(&self, puzzle: &Puzzle, minimum: usize) -> usize {
         let Puzzle { board, goal, .. } = *puzzle;
         match self.answer {
             AnswerKind::Misplaced => MisplacedTiles::new(goal).estimate(board) as usize,
             AnswerKind::Manhattan => Manhattan::new(goal).estimate(board) as usize,
-            _ => depth,
+            _ => minimum,
         }
     }
 
@@ -139,7 +190,7 @@ impl Rules {
     }
 
     fn check_one(&self, puzzle: &Puzzle, answer: &str) -> Result<(), Mistake> {
-        let Some(minimum) = puzzle.depth() else {
+        let Some(minimum) = self.minimum(puzzle) else {
             if self.says_unsolvable(answer) {
                 return Ok(());
             }
@@ -147,8 +198,10 @@ impl Rules {
             return Err(Mistake::MissedUnsolvable { word });
         };
         let result = match self.answer {
-            AnswerKind::Steps => check_count(answer, minimum),
-            AnswerKind::Path | AnswerKind::ShortestPath => self.check_path(answer, puzzle, minimum),
+            AnswerKind::Steps | AnswerKind::Cost => self.check_total(answer, minimum),
+            AnswerKind::Path | AnswerKind::ShortestPath | AnswerKind::CheapestPath => {
+                self.check_path(answer, puzzle, minimum)
+            }
             AnswerKind::Neighbours => check_neighbours(answer, puzzle.board),
             AnswerKind::Misplaced | AnswerKind::Manhattan | AnswerKind::Admissible => {
                 self.check_value(answer, self.right_number(puzzle, minimum))
@@ -161,6 +214,7 @@ impl Rules {
             return Err(Mistake::NoAnswer);
         }
         if self.answer.takes_a_search() && self.says_unsolvable(answer) {
+            let minimum = puzzle.depth().unwrap_or(minimum);
             return Err(Mistake::SaidUnsolvable { minimum });
         }
         Err(mistake)
@@ -185,12 +239,10 @@ impl Rules {
     }
 
     fn check_path(&self, answer: &str, puzzle: &Puzzle, minimum: usize) -> Result<(), Mistake> {
-        let path: Path = answer
-            .parse()
-            .map_err(|error: NotAMove| Mistake::NotAMove {
-                index: error.index,
-                character: error.character,
-            })?;
+        let path = Path::parse(answer, puzzle.goal.shape()).map_err(|error| Mistake::NotAMove {
+            index: error.index,
+            character: error.character,
+        })?;
         let replayed = puzzle.board.replay(&path);
         let board = replayed.map_err(|error| Mistake::LeftTheBoard {
             index: error.index,
@@ -201,10 +253,35 @@ impl Rules {
         if board != puzzle.goal {
             return Err(Mistake::EndedElsewhere { moves, board });
         }
-        if self.answer == AnswerKind::ShortestPath && moves > minimum {
-            return Err(Mistake::NotShortest { moves, minimum });
+        let total = self.total(puzzle.board, &path);
+        if self.answer == AnswerKind::Path || total <= minimum {
+            return Ok(());
         }
-        Ok(())
+        if self.wants_the_cheapest() {
+            return Err(Mistake::NotCheapest {
+                cost: total,
+                least: minimum,
+            });
+        }
+        Err(Mistake::NotShortest { moves, minimum })
+    }
+
+    fn check_total(&self, answer: &str, minimum: usize) -> Result<(), Mistake> {
+        let Ok(given) = answer.parse::<i64>() else {
+            return Err(Mistake::NotJustANumber);
+        };
+        // Rust reads `02` and `+2` as numbers too.
+        if given.to_string() != answer {
+            return Err(Mistake::NotJustANumber);
+        }
+        if given == minimum as i64 {
+            return Ok(());
+        }
+        if self.wants_the_cheapest() {
+            let least = minimum;
+            return Err(Mistake::WrongCost { given, least });
+        }
+        Err(Mistake::WrongCount { given, minimum })
     }
 }
 
@@ -224,20 +301,6 @@ fn check_neighbours(answer: &str, board: Board) -> Result<(), Mistake> {
     })
 }
 
-fn check_count(answer: &str, minimum: usize) -> Result<(), Mistake> {
-    let Ok(given) = answer.parse::<i64>() else {
-        return Err(Mistake::NotJustANumber);
-    };
-    // Rust reads `02` and `+2` as numbers too.
-    if given.to_string() != answer {
-        return Err(Mistake::NotJustANumber);
-    }
-    if given != minimum as i64 {
-        return Err(Mistake::WrongCount { given, minimum });
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -254,13 +317,14 @@ mod tests {
         let goal = SOLVED.0.parse().unwrap();
         let rules = Rules {
             answer,
+            cost: Cost::Move,
             unsolvable: Some("no way".into()),
             many: boards.len() > 1,
         };
-        let puzzle = |&(board, path): &(&str, Option<&str>)| Puzzle {
-            board: board.parse().unwrap(),
-            goal,
-            shortest: path.map(|path| path.parse().unwrap()),
+        let puzzle = |&(board, path): &(&str, Option<&str>)| {
+            let board = board.parse().unwrap();
+            let shortest = path.map(|path| path.parse().unwrap());
+            Puzzle::new(crate::Question { board, goal }, shortest, Cost::Move)
         };
         let puzzles: Vec<_> = boards.iter().map(puzzle).collect();
         rules

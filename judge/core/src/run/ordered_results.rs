@@ -129,16 +129,16 @@ mod tests {
     /// In `plan`, `s` is a sample and `u` an unsolvable board, and both time out; `t` is an
     /// ordinary case that times out, and `a` one that passes. `-` comes back for a skip.
     fn verdicts(plan: &str, stop_after: usize, finishing_order: &[usize]) -> String {
+        let puzzle = |kind| {
+            let mut puzzle = Puzzle::solved("0123".parse().unwrap());
+            if kind == 'u' {
+                puzzle.shortest = None;
+            }
+            puzzle
+        };
         let case = |kind| Case {
             name: if kind == 's' { "sample/1" } else { "secret/1" }.into(),
-            puzzles: vec![Puzzle {
-                board: "0123".parse().unwrap(),
-                goal: "0123".parse().unwrap(),
-                shortest: match kind {
-                    'u' => None,
-                    _ => Some(Default::default()),
-                },
-            }],
+            puzzles: vec![puzzle(kind)],
             points: 1.0,
         };
         let cases: Vec<Case> = plan.chars().map(case).collect();

@@ -4,6 +4,7 @@ use npuzzle_solver::{Board, Path};
 
 use crate::convention::CalledClass;
 use crate::problem::HandoutSample;
+use crate::puzzle::Goals;
 use crate::{Convention, Language, Limits, Part, Puzzle, Rules};
 
 /// A part without its cases, as it applies to a program in one language.
@@ -16,6 +17,7 @@ pub struct Subject<'a> {
     pub part: Option<&'a str>,
     /// Hints and examples speak of this goal. A case has its own.
     pub goal: Board,
+    pub goals: Goals,
     pub rules: &'a Rules,
     pub convention: &'a Convention,
     pub handout: Option<&'a HandoutSample>,
@@ -34,6 +36,7 @@ impl<'a> Subject<'a> {
             title: &part.title,
             part: part.name.as_deref(),
             goal: part.oracle.goal(),
+            goals: part.oracle.goals(),
             rules: &terms.rules,
             convention: &terms.convention,
             handout: part.handout.as_ref(),
@@ -98,11 +101,8 @@ impl<'a> Subject<'a> {
             return handout.case.puzzles[0].clone();
         }
         let neighbour = self.goal.successors().next();
-        let (step, board) = neighbour.expect("every board has a neighbour");
-        Puzzle {
-            board,
-            goal: self.goal,
-            shortest: Some(Path::from_iter([step.opposite()])),
-        }
+        let (_, board) = neighbour.expect("every board has a neighbour");
+        let shortest = Path::from_iter(board.step_to(self.goal));
+        Puzzle::new(self.goals.ask(board), Some(shortest), self.rules.cost)
     }
 }

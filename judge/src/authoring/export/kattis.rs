@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use npuzzle_core::base::text::with_plain_line_ends;
 use npuzzle_core::convention::notation::Moves;
+use npuzzle_core::puzzle::Goals;
 use npuzzle_core::submission::names;
 use npuzzle_core::{Case, CaseSet, Language, Problem};
+use npuzzle_solver::Cost;
 use serde_json::{Value, json};
 
 use crate::Error;
@@ -75,6 +77,12 @@ fn what_kattis_lacks(problem: &Problem) -> Vec<&'static str> {
     if convention.output.file.is_some() {
         lacking.push("output.file");
     }
+    if convention.output.line.is_some() {
+        lacking.push("output.line");
+    }
+    if convention.output.is_sorted {
+        lacking.push("output.sorted");
+    }
     if !convention.provided.is_empty() {
         lacking.push("provided/");
     }
@@ -102,8 +110,10 @@ fn add_statement(package: &mut Package, problem: &Problem) -> Result<(), Error> 
         Some(text) => text,
         None => {
             let set = &problem.main_set;
-            let goal = set.terms.convention.board(set.oracle.goal());
-            format!("The goal is {goal}.\n")
+            match set.oracle.goals() {
+                Goals::One(goal) => format!("The goal is {}.\n", set.terms.convention.board(goal)),
+                Goals::Any(_) => "Each case gives a start and its goal.\n".to_owned(),
+            }
         }
     };
     let text = with_plain_line_ends(&text);
@@ -177,7 +187,8 @@ fn validator_settings(set: &CaseSet) -> Value {
     };
     let words: Vec<_> = "udlr".chars().map(|letter| output.word(letter)).collect();
     json!({
-        "goal": Vec::from_iter(goal.tiles()),
+        "tiles": Vec::from_iter(goal.tiles()),
+        "costs_its_tile": rules.cost == Cost::Tile,
         "blank": set.terms.convention.blank,
         "columns": goal.shape().columns(),
         "answer": rules.answer,
@@ -186,6 +197,7 @@ fn validator_settings(set: &CaseSet) -> Value {
         "find": output.find.as_ref().map(|pattern| pattern.as_str()),
         "needs_a_match": output.needs_a_match(),
         "count": output.count.as_ref().map(|pattern| pattern.as_str()),
+        "cost": output.cost.as_ref().map(|pattern| pattern.as_str()),
         "moves": moves,
         "words": words,
         "cases": puzzles_by_input(set),
@@ -199,6 +211,8 @@ fn puzzles_by_input(set: &CaseSet) -> serde_json::Map<String, Value> {
         for puzzle in &case.puzzles {
             puzzles.push(json!({
                 "tiles": Vec::from_iter(puzzle.board.tiles()),
+                "goal": Vec::from_iter(puzzle.goal.tiles()),
+                "minimum": set.terms.rules.minimum(puzzle),
                 "answer": set.terms.rules.expected(puzzle),
                 "solvable": puzzle.shortest.is_some(),
             }));

@@ -7,17 +7,18 @@ use std::collections::{HashMap, HashSet};
 
 use npuzzle_core::problem::similar_boards;
 use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
-use npuzzle_core::{Case, CaseSet};
+use npuzzle_core::{Case, CaseSet, Puzzle, Question};
 use npuzzle_solver::Board;
 
 use crate::Error;
 use crate::authoring::generate::{self, GOAL_INDEX};
-use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, telling_boards};
+use crate::authoring::{AuthoringError, AuthoringFlaw, Seed, bands, lightness, telling_boards};
 
 /// Besides the boards that break something, the pool has this many of each depth.
 const ORDINARY_BOARDS_A_DEPTH: usize = 4;
 /// Only this many secret boards are matched by what they break. The rest are matched by depth.
 const MOST_MATCHED: usize = 200;
+const TRIES_FOR_A_LIGHT_TWIN: usize = 20;
 const CELLS_OF_THE_SMALLEST_PUZZLE: usize = 4;
 
 #[derive(Default)]
@@ -43,15 +44,18 @@ pub fn of(set: &CaseSet, seed: &Seed) -> Result<Twins, Error> {
     let secret: Vec<&Case> = set.cases.iter().filter(|case| case.is_secret()).collect();
     let space = &*set.oracle.space_or_sample(|| {
         let mut boards = similar_boards::boards_like(&set.cases, &set.oracle, seed.key("walks"));
-        boards.extend(similar_boards::placed(secret.iter().copied()));
+        boards.extend(similar_boards::placed(
+            secret.iter().copied(),
+            set.oracle.goal(),
+        ));
         boards
     });
-    let avoided: HashSet<Board> = set.cases.iter().flat_map(Case::boards).collect();
+    let avoided = set.usual_boards(&set.cases);
     let is_free = |index: usize| index != GOAL_INDEX && !avoided.contains(&space.boards[index]);
     let mut order = seed.shuffled("boards", 0..space.boards.len());
     order.retain(|&index| is_free(index));
 
-    let family = Family::new(space, set.strictest_answer);
+    let family = Family::new(space, &set.strictest_rules);
     let originals = solvable_boards(space, secret.iter().copied());
     let mut supply = Supply::new(&family, &order, &originals);
     let mut unsolvable = generate::unsolvable(space, seed).filter(|board| !avoided.contains(board));
@@ -69,18 +73,21 @@ pub fn of(set: &CaseSet, seed: &Seed) -> Result<Twins, Error> {
     if family.survivors(&originals).is_empty() {
         let chosen = solvable_boards(space, &twins.cases);
         let deepest = similar_boards::reach(space, &set.cases, set.max_depth);
-        let is_usable = |index| is_free(index) && space.depth(index) <= deepest;
+        let is_usable =
+            |index| is_free(index) && space.depth(index) <= deepest.min(set.strictest_depth);
         for index in telling_boards::to_catch_survivors(&family, &chosen, is_usable) {
             let group = bands::group_for(set, Some(space.depth(index)));
-            twins.add(&group, set.oracle.case_of_all(&[space.boards[index]]));
+            let question = set.oracle.goals().ask(space.boards[index]);
+            twins.add(&group, set.oracle.case_of_all([question]));
         }
     }
     Ok(twins)
 }
 
+/// Gives those that have the space's own goal.
 fn solvable_boards<'c>(space: &Space, cases: impl IntoIterator<Item = &'c Case>) -> Vec<usize> {
-    let boards = cases.into_iter().flat_map(Case::boards);
-    boards.filter_map(|board| space.index(board)).collect()
+    let boards = similar_boards::placed(cases, space.goal());
+    boards.filter_map(|(board, _)| space.index(board)).collect()
 }
 
 fn twin_of_case(
@@ -89,22 +96,50 @@ fn twin_of_case(
     supply: &mut Supply,
     unsolvable: &mut impl Iterator<Item = Board>,
 ) -> Result<Case, AuthoringError> {
-    let mut boards = Vec::new();
-    for original in case.boards() {
-        let twin = match supply.space.index(original) {
-            Some(index) => supply.take_twin(index),
-            None => unsolvable.next(),
+    let goals = set.oracle.goals();
+    let mut questions = Vec::new();
+    for original in &case.puzzles {
+        let twin = match original.depth() {
+            Some(depth) => twin_as_light(set, original, depth, supply),
+            None => unsolvable.next().map(|twin| goals.vary(twin)),
         };
         match twin {
-            Some(twin) => boards.push(twin),
-            None if may_be_its_own_twin(set, original) => boards.push(original),
+            Some(twin) => questions.push(twin),
+            None if may_be_its_own_twin(set, original.board) => questions.push(original.question()),
             None => {
                 let flaw = AuthoringFlaw::NoBoardsFor(case.group().into());
                 return Err(AuthoringError::new(&set.problem_name, flaw));
             }
         }
     }
-    Ok(set.oracle.case_of_all(&boards))
+    Ok(set.oracle.case_of_all(questions))
+}
+
+/// If `original` is light, a few twins are tried for one that is light too.
+fn twin_as_light(
+    set: &CaseSet,
+    original: &Puzzle,
+    depth: usize,
+    supply: &mut Supply,
+) -> Option<Question> {
+    let goals = set.oracle.goals();
+    let may_be_heavy = !lightness::suits(set, original.question());
+    let mut question = None;
+    for _ in 0..TRIES_FOR_A_LIGHT_TWIN {
+        let Some(twin) = supply.take_twin(original, depth) else {
+            break;
+        };
+        let next = if original.goal == goals.usual() {
+            goals.ask(twin)
+        } else {
+            goals.vary(twin)
+        };
+        question = Some(next);
+        if may_be_heavy || lightness::suits(set, next) {
+            break;
+        }
+    }
+    question
 }
 
 /// The 2x2 puzzle has twelve boards, and none is a secret. That matters less in one part of
@@ -152,12 +187,16 @@ impl<'a> Supply<'a> {
         }
     }
 
-    fn take_twin(&mut self, original: usize) -> Option<Board> {
-        let depth = self.space.depth(original);
+    fn take_twin(&mut self, original: &Puzzle, depth: usize) -> Option<Board> {
         if depth == 0 {
             return Some(self.space.goal());
         }
-        let twin = match self.most_alike(original) {
+        // What a board breaks is known only for the space's own goal.
+        let mut index = None;
+        if original.goal == self.space.goal() {
+            index = self.space.index(original.board);
+        }
+        let twin = match index.and_then(|index| self.most_alike(index)) {
             Some(twin) => twin,
             None => self.next_near(depth)?,
         };

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, HashMap};
 
 use npuzzle_core::problem::{MANIFEST, groups, similar_boards, size_and_points};
 use npuzzle_core::puzzle::space::{Bug, Family, MAX_UNMAPPED_DEPTH, Space};
-use npuzzle_core::{Case, CaseSet, Problem};
-use npuzzle_solver::{AStar, Board, Manhattan, SearchError};
+use npuzzle_core::{Case, CaseSet, Problem, Puzzle, Question};
+use npuzzle_solver::{AStar, Cost, IdaStar, Manhattan, SearchError};
 use rayon::prelude::*;
 
 use super::finding::{FindingKind, RawFinding};
 
 /// This is more than any puzzle with a table needs.
 const BOARD_BUDGET: usize = 3_000_000;
+const EXPANSION_BUDGET: u64 = 100_000_000;
 
 pub fn examine(problem: &Problem) -> Vec<RawFinding> {
     let mut found = Vec::new();
@@ -31,14 +32,15 @@ fn input_file(set: &CaseSet, case: &Case) -> String {
 }
 
 fn repeats(set: &CaseSet) -> Vec<RawFinding> {
-    let mut first_case_with: HashMap<Board, &Case> = HashMap::new();
+    let mut first_case_with: HashMap<Question, &Case> = HashMap::new();
     let mut found = Vec::new();
     for case in &set.cases {
-        for board in case.boards() {
-            let Some(earlier) = first_case_with.get(&board) else {
-                first_case_with.insert(board, case);
+        for question in case.questions() {
+            let Some(earlier) = first_case_with.get(&question) else {
+                first_case_with.insert(question, case);
                 continue;
             };
+            let board = question.board;
             let kind = if case.is_secret() && !earlier.is_secret() {
                 let sample = earlier.name.clone();
                 FindingKind::SecretIsSample { board, sample }
@@ -52,31 +54,44 @@ fn repeats(set: &CaseSet) -> Vec<RawFinding> {
     found
 }
 
-/// Solves each board again with A*, since the answers came from the table or from IDA*.
+/// Solves each board again by another search than the one that gave its answers.
 fn disagreements(set: &CaseSet) -> Vec<RawFinding> {
-    let goal = set.oracle.goal();
-    let new_search = || AStar::new(goal, Manhattan::new(goal)).with_board_budget(BOARD_BUDGET);
-    set.cases
-        .par_iter()
-        .map_init(new_search, |search, case| disagreement(search, set, case))
-        .flatten()
-        .collect()
+    let disagreement = |case: &Case| {
+        let puzzle = case
+            .puzzles
+            .iter()
+            .find(|puzzle| !has_its_depth(puzzle) || !has_its_cost(puzzle))?;
+        let kind = FindingKind::SolversDisagree(puzzle.board);
+        Some(RawFinding::new(input_file(set, case), kind))
+    };
+    set.cases.par_iter().filter_map(disagreement).collect()
 }
 
-fn disagreement(search: &mut AStar<Manhattan>, set: &CaseSet, case: &Case) -> Option<RawFinding> {
-    for puzzle in &case.puzzles {
-        let depth = match search.solve(puzzle.board) {
-            Ok(solution) => Some(solution.path.len()),
-            // A board that is too deep for A* is not checked.
-            Err(SearchError::OverBudget(_)) => continue,
-            Err(_) => None,
-        };
-        if depth != puzzle.depth() {
-            let kind = FindingKind::SolversDisagree(puzzle.board);
-            return Some(RawFinding::new(input_file(set, case), kind));
-        }
+/// The depth came from the table or from IDA*.
+fn has_its_depth(puzzle: &Puzzle) -> bool {
+    let mut search =
+        AStar::new(puzzle.goal, Manhattan::new(puzzle.goal)).with_board_budget(BOARD_BUDGET);
+    match search.solve(puzzle.board) {
+        Ok(solution) => puzzle.depth() == Some(solution.path.len()),
+        Err(SearchError::Unsolvable) => puzzle.depth().is_none(),
+        // A board that is too deep for A* is not checked.
+        Err(_) => true,
     }
-    None
+}
+
+/// The least cost came from A*.
+fn has_its_cost(puzzle: &Puzzle) -> bool {
+    let Puzzle {
+        board, goal, cost, ..
+    } = *puzzle;
+    if cost == Cost::Move {
+        return true;
+    }
+    let search = IdaStar::new(goal, Manhattan::with_cost(goal, cost)).with_cost(cost);
+    match search.with_expansion_budget(EXPANSION_BUDGET).solve(board) {
+        Ok(solution) => puzzle.least_cost() == Some(cost.of_path(board, &solution.path) as usize),
+        Err(_) => true,
+    }
 }
 
 fn worthless_groups(set: &CaseSet) -> Vec<RawFinding> {
@@ -94,16 +109,26 @@ fn worthless_groups(set: &CaseSet) -> Vec<RawFinding> {
 /// Only the cases that are worth points count, since the others cost a faulty solver nothing.
 fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
     let scoring_cases = set.cases_in_reach().filter(|case| case.points > 0.0);
-    let placed: Vec<_> = similar_boards::placed(scoring_cases).collect();
+    let scoring_cases: Vec<&Case> = scoring_cases.collect();
+    let goal = set.oracle.goal();
+    let placed: Vec<_> = similar_boards::placed(scoring_cases.iter().copied(), goal).collect();
     let space = &*set.oracle.space_or_sample(|| placed.clone());
     let boards: Vec<usize> = placed
         .iter()
+        .filter(|&&(_, depth)| depth <= set.strictest_depth)
         .filter_map(|&(board, _)| space.index(board))
         .collect();
-    let depths = boards.iter().map(|&index| space.depth(index));
+    let depths = scoring_cases.iter().filter_map(|case| case.depth());
     let deepest_case = depths.max().unwrap_or(0);
+    let mut puzzles: Vec<&Puzzle> = scoring_cases
+        .iter()
+        .flat_map(|case| &case.puzzles)
+        .collect();
 
     let mut weaknesses = Vec::new();
+    if set.oracle.goals().is_any() && puzzles.windows(2).all(|pair| pair[0].goal == pair[1].goal) {
+        weaknesses.push(FindingKind::OneGoal);
+    }
     let deepest_board = space.deepest();
     let reaches_two_thirds = 3 * deepest_case >= 2 * deepest_board;
     if space.is_whole() && set.max_depth.is_none() && !reaches_two_thirds {
@@ -112,7 +137,9 @@ fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
             deepest_board,
         });
     }
-    let family = Family::new(space, set.strictest_answer);
+    let mut family = Family::new(space, &set.strictest_rules);
+    puzzles.retain(|puzzle| puzzle.goal != goal && puzzle.depth() <= Some(set.strictest_depth));
+    family.drop_those_caught_by(&puzzles);
     weaknesses.extend(survivors(set, family, &boards, deepest_case));
     weaknesses
 }
@@ -121,7 +148,10 @@ fn weaknesses(set: &CaseSet) -> Vec<FindingKind> {
 /// deeper than the problem goes is no help.
 fn catchable(set: &CaseSet, family: &Family, boards: &[usize]) -> Vec<(Bug, usize)> {
     let mut survivors = family.survivors(boards);
-    survivors.retain(|&(_, witness)| set.reaches(Some(family.space.depth(witness))));
+    survivors.retain(|&(_, witness)| {
+        let depth = family.space.depth(witness);
+        set.reaches(Some(depth)) && depth <= set.strictest_depth
+    });
     survivors
 }
 
@@ -153,7 +183,7 @@ fn survivors(
 }
 
 /// Gives boards that catch the members which pass all of `passed`, taking the shallowest each time.
-fn boards_that_catch(set: &CaseSet, family: &Family, passed: &[usize]) -> Vec<Board> {
+fn boards_that_catch(set: &CaseSet, family: &Family, passed: &[usize]) -> Vec<String> {
     let mut tried = passed.to_vec();
     let mut added = Vec::new();
     loop {
@@ -162,7 +192,8 @@ fn boards_that_catch(set: &CaseSet, family: &Family, passed: &[usize]) -> Vec<Bo
             return added;
         };
         tried.push(witness);
-        added.push(family.space.boards[witness]);
+        let goals = set.oracle.goals();
+        added.push(goals.write(goals.ask(family.space.boards[witness])));
     }
 }
 

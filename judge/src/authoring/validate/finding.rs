@@ -56,6 +56,8 @@ pub enum FindingKind {
     ConventionUntried,
     /// The convention is untried, and the judge could not write an answer that its patterns find.
     PatternsFindNoAnswer,
+    /// Each case may have its own goal, but all that are worth points have the same.
+    OneGoal,
     MisplacedExample,
     GroupWithoutPoints(String),
     /// An easy case is worth a tenth of the mark, or more.
@@ -83,7 +85,7 @@ pub enum FindingKind {
         /// This many variants of the bug survive.
         variants: usize,
         /// These boards would catch them.
-        boards: Vec<Board>,
+        boards: Vec<String>,
         /// This is given if cases beyond this depth were not tried.
         to_depth: Option<usize>,
     },
@@ -105,6 +107,7 @@ impl FindingKind {
             Self::UnknownVerdict => "unknown-verdict",
             Self::MisplacedExample => "misplaced-example",
             Self::GroupWithoutPoints(_) => "group-without-points",
+            Self::OneGoal => "one-goal",
             Self::HeavyCase { .. } => "heavy-case",
             Self::NoProgram(_) | Self::NotRun(_) => "example-not-run",
             Self::Duplicate { .. } => "duplicate-board",
@@ -123,6 +126,7 @@ impl FindingKind {
             | Self::SecretIsSample { .. }
             | Self::GroupWithoutPoints(_)
             | Self::HeavyCase { .. }
+            | Self::OneGoal
             | Self::Shallow { .. }
             | Self::Survivor { .. } => match strictness {
                 Strictness::Usual => Severity::Warning,

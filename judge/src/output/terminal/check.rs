@@ -96,7 +96,7 @@ impl<'a> CheckScreen<'a> {
             {
                 self.first_failing_board = Some(FailingBoard {
                     part: case.subject.part.map(String::from),
-                    board: puzzle.board.to_string(),
+                    board: case.subject.goals.write(puzzle.question()),
                 });
             }
         }

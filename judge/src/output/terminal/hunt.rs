@@ -5,7 +5,7 @@ use npuzzle_core::show::render::line::{Line, notice, quotation};
 use npuzzle_core::show::render::{self, case, summary};
 use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
-use npuzzle_core::{Case, Convention, Lang, View};
+use npuzzle_core::{Case, Lang, Subject, View};
 
 use super::check::{self, FIRST_COMPILER_LINES, LAST_COMPILER_LINES};
 use super::screen::Screen;
@@ -52,10 +52,10 @@ pub fn hunt(
 
     if let Some(result) = failure {
         if result.case.puzzles.len() != 1 {
-            lines.extend(failing_together(lang, view.subject.convention, result.case));
+            lines.extend(failing_together(lang, &view.subject, result.case));
         } else if !is_adapted {
             // The command would not serve an adapted program, as it keeps the problem's convention.
-            let command = command_for(&result.case.puzzles[0].board.to_string());
+            let command = command_for(&view.subject.goals.write(result.case.puzzles[0].question()));
             lines.push(Line::new(&check::how_to_rerun(lang, &command)));
         }
     }
@@ -64,8 +64,10 @@ pub fn hunt(
 }
 
 /// Lists boards on which the program fails only when it gets them all at once.
-fn failing_together(lang: Lang, convention: &Convention, case: &Case) -> Vec<Line> {
+fn failing_together(lang: Lang, subject: &Subject, case: &Case) -> Vec<Line> {
     let mut lines = vec![Line::new(&tr!(lang, hunt_fails_only_together))];
-    lines.extend(convention.lines(case.boards()).lines().map(Line::new));
+    let questions = case.questions().into_iter();
+    let boards = questions.flat_map(|question| subject.goals.boards_of(question));
+    lines.extend(subject.convention.lines(boards).lines().map(Line::new));
     lines
 }

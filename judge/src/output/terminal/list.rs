@@ -1,6 +1,7 @@
 //! What `judge list` prints.
 
 use npuzzle_core::problem::{groups, size_and_points};
+use npuzzle_core::puzzle::Goals;
 use npuzzle_core::show::render::line::{Line, STRONG, table};
 use npuzzle_core::show::render::samples::{answer_kind, samples};
 use npuzzle_core::show::words;
@@ -26,12 +27,15 @@ fn problem_row(lang: Lang, problem: &Problem) -> Vec<Line> {
     };
     let count = problem.cases_to_run().count();
     let set = &problem.main_set;
-    let goal = set.terms.convention.board(set.oracle.goal());
+    let goal = match set.oracle.goals() {
+        Goals::One(goal) => tr!(lang, list_goal, goal = set.terms.convention.board(goal)),
+        Goals::Any(_) => tr!(lang, list_any_goal),
+    };
     vec![
         Line::styled(STRONG, &problem.name),
         Line::new(&kind),
         Line::new(&tr!(lang, list_cases, count)),
-        Line::new(&tr!(lang, list_goal, goal)),
+        Line::new(&goal),
     ]
 }
 

@@ -58,7 +58,7 @@ fn with_a_blank(text: &str, shape: Shape, blank: &str) -> Vec<Drawn> {
         .collect();
     let mut found = Vec::new();
     for (at, window) in numbers.windows(shape.cells()).enumerate() {
-        if has_every_tile(window)
+        if has_every_tile(window, shape)
             && let Ok(board) = Board::new(shape, window)
         {
             let place = at..at + window.len();
@@ -69,12 +69,12 @@ fn with_a_blank(text: &str, shape: Shape, blank: &str) -> Vec<Drawn> {
 }
 
 /// A quick test that nearly every window of a long output fails.
-fn has_every_tile(numbers: &[u8]) -> bool {
+fn has_every_tile(numbers: &[u8], shape: Shape) -> bool {
     let mut seen = 0_u32;
     for &number in numbers {
         seen |= 1 << number.min(31);
     }
-    seen == (1 << numbers.len()) - 1
+    seen == (1 << (shape.cells() + 1 - shape.blanks())) - 1
 }
 
 fn with_a_gap(text: &str, shape: Shape) -> Vec<Drawn> {

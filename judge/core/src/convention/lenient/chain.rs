@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::{Drawn, drawn};
 use super::picking::nth;
-use crate::convention::notation::{move_between, path_through};
+use crate::convention::notation::path_through;
 
 const BLANKS: [&str; 16] = [
     "0", "x", "X", "_", "__", "*", "-1", "#", "None", "' '", "''", "9", "16", "-", ".", "□",
@@ -92,7 +92,7 @@ impl Chain {
         let mut rest = all.as_slice();
         while let Some((first, later)) = rest.split_first() {
             rest = later;
-            if first.board != start && !are_neighbours(start, first.board) {
+            if first.board != start && !start.is_next_to(first.board) {
                 continue;
             }
             let mut run = vec![first.board];
@@ -117,10 +117,6 @@ fn turn_round(all: &mut [Drawn]) {
     }
 }
 
-fn are_neighbours(board: Board, other: Board) -> bool {
-    move_between(board, other).is_some()
-}
-
 /// Finds the board among `later` that is a move from `last`. It must be the first that is drawn
 /// after `last` has ended, or overlap that one.
 fn next_in_the_run(last: &Drawn, later: &[Drawn], goal: Board) -> Option<usize> {
@@ -134,7 +130,7 @@ fn next_in_the_run(last: &Drawn, later: &[Drawn], goal: Board) -> Option<usize> 
         }
         // Some programs draw each move as its two boards.
         let is_drawn_again = next.board == last.board && last.board != goal;
-        if is_drawn_again || are_neighbours(last.board, next.board) {
+        if is_drawn_again || last.board.is_next_to(next.board) {
             return Some(offset);
         }
     }

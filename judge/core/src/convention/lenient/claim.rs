@@ -9,6 +9,7 @@ use super::chain::{self, Chain};
 use super::moves;
 use super::stated::statements;
 use crate::convention::notation::orders;
+use crate::{Question, Rules};
 
 /// A drawing may leave out both ends of the path, or repeat them.
 const FEWER_BOARDS: usize = 1;
@@ -22,6 +23,8 @@ pub enum Claim {
     Boards(Option<String>),
     /// A path that is spelt in these words for up, down, left and right.
     Moves([String; 4]),
+    /// The cost that is stated under this label.
+    Cost(String),
 }
 
 /// An answer of `length` moves.
@@ -30,6 +33,7 @@ pub struct Journey {
     pub start: Board,
     pub goal: Board,
     pub length: usize,
+    pub cost: usize,
 }
 
 /// What a claim in one output says of the answer that was read from it.
@@ -43,6 +47,23 @@ pub enum Bearing {
 }
 
 impl Journey {
+    /// `meant` is an answer as the rules take it. A number stands for both the length and the cost,
+    /// though only one of those is asked for.
+    pub fn of(rules: &Rules, question: Question, meant: &str) -> Self {
+        let mut length = meant.parse().unwrap_or(0);
+        let mut cost = length;
+        if let Some(path) = question.path_in(meant) {
+            length = path.len();
+            cost = rules.cost.of_path(question.board, &path) as usize;
+        }
+        Self {
+            start: question.board,
+            goal: question.goal,
+            length,
+            cost,
+        }
+    }
+
     /// Its length, as a number that a program might state.
     pub fn count(self) -> i64 {
         self.length as i64
@@ -62,17 +83,18 @@ impl Claim {
 
     pub fn bearing(&self, text: &str, journey: Journey) -> Bearing {
         match self {
-            Self::Count(label) => bearing_of_a_count(text, label, journey),
+            Self::Count(label) => bearing_of_a_count(text, label, journey.count()),
+            Self::Cost(label) => bearing_of_a_count(text, label, journey.cost as i64),
             Self::Boards(blank) => bearing_of_boards(text, blank.as_deref(), journey),
             Self::Moves(words) => bearing_of_moves(text, words, journey),
         }
     }
 }
 
-fn bearing_of_a_count(text: &str, label: &str, journey: Journey) -> Bearing {
+fn bearing_of_a_count(text: &str, label: &str, right: i64) -> Bearing {
     match statements(text).get(label) {
         None => Bearing::Absent,
-        Some(stated) if stated.counts.contains(&journey.count()) => Bearing::Agrees,
+        Some(stated) if stated.counts.contains(&right) => Bearing::Agrees,
         Some(stated) => Bearing::StatesAnother(stated.counts[0]),
     }
 }
@@ -84,6 +106,7 @@ fn bearing_of_boards(text: &str, blank: Option<&str>, journey: Journey) -> Beari
         start,
         goal,
         length,
+        ..
     } = journey;
     let all = drawn(text, start.shape(), blank);
     let ends = all

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Cost};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,8 @@ static PLAIN_DENIAL: LazyLock<Regex> = LazyLock::new(|| {
     let words = "no (?:solution|path)(?: found| exists)?|unsolvable|(?:该?问题|此题)?无解";
     Regex::new(&format!("(?i)^(?:{words})[.!。！]?$")).unwrap()
 });
+
+static A_COST: LazyLock<Regex> = LazyLock::new(|| Regex::new("(?i)cost|代价").unwrap());
 
 /// What a program said on a board, with the length of the answer that was read from it.
 pub struct Said {
@@ -45,6 +47,8 @@ pub enum Ground {
     IllegalPath,
     /// After its answer it says, on every board, that there is none.
     EndsInADenial,
+    /// It states a cost that is not its answer's.
+    WrongCost,
 }
 
 /// The counts that a program states on one board, by their labels.
@@ -75,9 +79,17 @@ pub fn claims_in(own: &Convention, rules: &Rules, all: &[Said]) -> Result<Vec<Cl
     if !rules.answer.takes_a_search() {
         return Ok(claims);
     }
-    // Where only the path is asked for, a count beside it is no answer.
-    if rules.answer == AnswerKind::Steps || own.output.count.is_some() {
+    // Where only the path is asked for, a count or a cost beside it is no answer.
+    let asks_for_a_cost = rules.answer == AnswerKind::Cost || own.output.cost.is_some();
+    let asks_for_a_count = rules.answer.is_a_total() || own.output.count.is_some();
+    if asks_for_a_cost && rules.cost != Cost::Move {
+        claims.extend(weigh_costs(all)?);
+    } else if rules.measure() == Cost::Move && (asks_for_a_count || asks_for_a_cost) {
         claims.extend(weigh_counts(all)?);
+    }
+    // A path is known by its length, which a cost does not give.
+    if rules.answer.is_a_total() && rules.wants_the_cheapest() {
+        return Ok(claims);
     }
     claims.extend(weigh_paths(Claim::of_boards(), all)?);
     claims.extend(weigh_paths(Claim::of_moves(), all)?);
@@ -116,6 +128,30 @@ fn weigh_counts(all: &[Said]) -> Result<Option<Claim>, Objection> {
         return Err(stated.objection(boards.len()));
     }
     Ok(best.map(|stated| Claim::Count(stated.label.into())))
+}
+
+/// The claim of a cost that is right on every board. There is an objection if each board has a cost
+/// under the same label, and no such label is always right.
+fn weigh_costs(all: &[Said]) -> Result<Option<Claim>, Objection> {
+    let Some(first) = all.first() else {
+        return Ok(None);
+    };
+    let mut objection = None;
+    for label in statements(&first.text)
+        .into_keys()
+        .filter(|label| A_COST.is_match(label))
+    {
+        let claim = Claim::Cost(label);
+        let bearing = |said: &Said| claim.bearing(&said.text, said.journey);
+        if all.iter().any(|said| bearing(said) == Bearing::Absent) {
+            continue;
+        }
+        match all.iter().find(|said| bearing(said) != Bearing::Agrees) {
+            Some(wrong) => objection = Some(Objection::on(wrong.journey, Ground::WrongCost)),
+            None => return Ok(Some(claim)),
+        }
+    }
+    objection.map_or(Ok(None), Err)
 }
 
 /// The first of `ways` to show a path that gives a legal one on every board. A path that is legal

@@ -18,7 +18,6 @@ mod stated;
 
 use std::sync::LazyLock;
 
-use npuzzle_solver::Path;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +35,7 @@ pub use stated::states;
 use super::{Answer, Convention, Ending, Output, ReadAnswer};
 use crate::base::text;
 use crate::puzzle::rules::Mistake;
-use crate::{AnswerKind, Question, Rules};
+use crate::{Question, Rules};
 use claim::Bearing;
 
 /// With fewer moves, numbering looks like a count, and any board or two like a path.
@@ -188,19 +187,14 @@ impl Lenient {
         read: ReadAnswer,
         text: &str,
     ) -> ReadAnswer {
-        let length = length_of(&read.meant).unwrap_or(0);
-        if length < MIN_MOVES_TO_CONTRADICT || rules.says_unsolvable(&read.meant) {
+        let journey = Journey::of(rules, question, &read.meant);
+        if journey.length < MIN_MOVES_TO_CONTRADICT || rules.says_unsolvable(&read.meant) {
             return read;
         }
-        let journey = Journey {
-            start: question.board,
-            goal: question.goal,
-            length,
-        };
         for claim in &self.claims {
             match claim.bearing(text, journey) {
                 Bearing::Agrees | Bearing::Absent => {}
-                Bearing::StatesAnother(count) if rules.answer == AnswerKind::Steps => {
+                Bearing::StatesAnother(count) if rules.answer.is_a_total() => {
                     return ReadAnswer::verbatim(&count.to_string());
                 }
                 Bearing::StatesAnother(_) | Bearing::ShowsAnIllegalPath => {
@@ -230,15 +224,6 @@ impl Lenient {
 /// Whether the program had more to do when it came to a limit.
 pub fn is_unfinished(output: &Output) -> bool {
     matches!(output.ending, Ending::Stopped(_)) || output.out_of_memory || output.went_on
-}
-
-/// The number of moves in an answer as the rules take it, which is a count or a path.
-pub fn length_of(meant: &str) -> Option<usize> {
-    if let Ok(count) = meant.parse() {
-        return Some(count);
-    }
-    let path: Path = meant.parse().ok()?;
-    Some(path.len())
 }
 
 /// The name of the exception with which a run has exited, which tells one failure from another. It

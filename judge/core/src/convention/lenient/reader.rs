@@ -116,10 +116,10 @@ impl Reader {
         match self {
             Self::Exact => false,
             Self::Count(place) => place.is_labelled() && meant != "0",
-            Self::Boards(_) | Self::Moves(_) => match meant.parse::<Path>() {
-                Ok(path) => !path.is_empty() && question.is_solved_by(&path),
+            Self::Boards(_) | Self::Moves(_) => match question.path_in(meant) {
+                Some(path) => !path.is_empty() && question.is_solved_by(&path),
                 // It is the length of a path that was found to be legal.
-                Err(_) => true,
+                None => true,
             },
         }
     }
@@ -143,12 +143,13 @@ fn number_to_look_for(rules: &Rules, puzzle: &Puzzle) -> Option<i64> {
     rules.expected(puzzle).parse().ok()
 }
 
-/// The path itself if the rules want one, and otherwise its length, so long as it reaches the goal.
+/// The path itself if the rules want one, and otherwise its length or its cost, so long as it reaches
+/// the goal.
 fn answer_from(path: &Path, rules: &Rules, question: Question) -> Option<String> {
     if rules.answer.is_a_path() {
         Some(path.to_string())
     } else if question.is_solved_by(path) {
-        Some(path.len().to_string())
+        Some(rules.total(question.board, path).to_string())
     } else {
         None
     }

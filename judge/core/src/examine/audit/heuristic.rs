@@ -1,7 +1,7 @@
 //! What a heuristic's values say of it. They cover the boards from shallow to deep, so the first
 //! counterexample is the smallest even if the time ran out.
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Cost};
 use serde::{Deserialize, Serialize};
 
 use super::{EXAMPLES_KEPT, NotAudited};
@@ -22,7 +22,7 @@ pub struct HeuristicAudit {
     pub at_goal: f64,
     pub overestimates: usize,
     pub smallest_overestimates: Vec<Excess>,
-    /// How many boards have a move that lowers the value by more than one.
+    /// How many boards have a move that lowers the value by more than it costs.
     pub inconsistencies: usize,
     pub smallest_inconsistencies: Vec<Excess>,
     /// The sum of its values, divided by the sum of the Manhattan distances.
@@ -35,6 +35,7 @@ pub struct HeuristicAudit {
 pub struct Excess {
     #[serde(with = "stored_board")]
     pub board: Board,
+    /// Where moves differ in cost, this is the least cost.
     pub depth: usize,
     pub h: f64,
     /// The neighbour with the lowest value.
@@ -66,6 +67,7 @@ impl HeuristicAudit {
 /// `values` are for the boards of `space`, in order. They count as far as they are finite.
 pub fn examine(
     space: &Space,
+    cost: Cost,
     values: &[f64],
     failure: Option<String>,
 ) -> Result<HeuristicAudit, NotAudited> {
@@ -80,10 +82,12 @@ pub fn examine(
     }
     let heuristic = HeuristicValues {
         space,
+        cost,
         values: &values[..covered],
     };
-    let overestimates = heuristic.above(|index| space.depth(index) as f64);
-    let inconsistencies = heuristic.above(|index| values[heuristic.lowest_neighbour(index)] + 1.0);
+    let overestimates = heuristic.above(|index| space.distance(index, cost) as f64);
+    let inconsistencies =
+        heuristic.above(|index| heuristic.by_way_of(index, heuristic.lowest_neighbour(index)));
     Ok(HeuristicAudit {
         covered,
         total,
@@ -101,6 +105,7 @@ pub fn examine(
 /// A heuristic's values for the first boards of a space, by their indices. There is at least one.
 struct HeuristicValues<'a> {
     space: &'a Space,
+    cost: Cost,
     values: &'a [f64],
 }
 
@@ -130,7 +135,7 @@ impl HeuristicValues<'_> {
         let next = self.lowest_neighbour(index);
         Excess {
             board: self.space.boards[index],
-            depth: self.space.depth(index),
+            depth: self.space.distance(index, self.cost),
             h: self.values[index],
             next: self.space.boards[next],
             next_h: self.values[next],
@@ -142,8 +147,17 @@ impl HeuristicValues<'_> {
         self.space
             .neighbours(index)
             .filter(|&neighbour| neighbour < self.values.len())
-            .min_by(|&a, &b| self.values[a].total_cmp(&self.values[b]))
+            .min_by(|&a, &b| {
+                self.by_way_of(index, a)
+                    .total_cmp(&self.by_way_of(index, b))
+            })
             .unwrap_or(index)
+    }
+
+    /// The most that a consistent heuristic gives for a board, by its value for this neighbour.
+    fn by_way_of(&self, index: usize, neighbour: usize) -> f64 {
+        let boards = &self.space.boards;
+        self.values[neighbour] + f64::from(self.cost.between(boards[index], boards[neighbour]))
     }
 
     fn strength(&self) -> Option<f64> {

@@ -130,10 +130,12 @@ impl<'a> Auditor<'a> {
 
     pub fn audit<E: Executor>(&self, program: &mut E) -> Result<Audit, E::Error> {
         let convention = &self.part.terms.convention;
-        let moves = match convention.class {
-            Some(_) => swap::every_kind_of_move(self.part.oracle.goal()),
-            None => Vec::new(),
-        };
+        let goal = self.part.oracle.goal();
+        let mut moves = Vec::new();
+        // A swap is asked about by the cell of the one blank.
+        if convention.class.is_some() && goal.shape().blanks() == 1 {
+            moves = swap::every_kind_of_move(goal);
+        }
         let answers = program.audit(&self.questions(&moves))?;
         Ok(Audit {
             heuristic: self.heuristic(&answers),
@@ -174,6 +176,7 @@ impl<'a> Auditor<'a> {
         }
         Some(heuristic::examine(
             space,
+            self.part.terms.rules.measure(),
             &answers.values,
             answers.failure.clone(),
         ))

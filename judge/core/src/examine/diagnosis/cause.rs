@@ -41,6 +41,10 @@ pub enum Cause {
     /// Its path takes the blank from the end of one row to the start of the next, or back.
     PathWraps,
     NotShortest(Suspect),
+    /// It finds the fewest moves, where the least cost is asked for.
+    IgnoresCost,
+    /// It moves only one of the two blanks.
+    ForgetsABlank,
     /// It counts the nodes of its search, and not the moves.
     CountsNodes,
     /// Its paths are right if `u`, `d`, `l` and `r` are taken to mean these.
@@ -165,6 +169,8 @@ impl Cause {
             Self::UnrunCell(_) => "unrun-cell",
             Self::BelowMinimum { .. } | Self::PathWraps => "below-minimum",
             Self::NotShortest(_) => "not-shortest",
+            Self::IgnoresCost => "ignores-cost",
+            Self::ForgetsABlank => "forgets-a-blank",
             Self::CountsNodes => "counts-nodes",
             Self::SwappedDirections(_) => "swapped-directions",
             Self::ReversedPath { .. } => "reversed-path",
@@ -198,6 +204,8 @@ impl Cause {
             | Self::PathOffByOne { .. }
             | Self::WrongGoal(_)
             | Self::NotShortest(_)
+            | Self::IgnoresCost
+            | Self::ForgetsABlank
             | Self::CountsNodes => CauseKind::WrongAnswer,
             Self::SlowSearch { .. } | Self::NoParityTest => CauseKind::Speed,
             Self::Inadmissible { .. } | Self::Inconsistent { .. } | Self::WrongSwap(_) => {

@@ -60,6 +60,8 @@ pub enum Change {
     OutputFile(String),
     /// It prints an answer that it should return, or write to a file.
     Printed,
+    /// It returns the answer that the call should print.
+    Returned,
     /// It answers, and then ends with an error.
     ExitStatus,
     /// It has its own words for a board that has no solution.
@@ -107,7 +109,9 @@ impl Change {
                 if moves.mover != format.mover {
                     changes.push(Self::Mover(moves.mover));
                 }
-                if moves.is_among_text || changes.is_empty() {
+                // A pattern passes over other text, so that may be no fault.
+                let has_text_too_many = moves.is_among_text && format.find.is_none();
+                if has_text_too_many || changes.is_empty() {
                     changes.push(Self::AmongText);
                 }
                 changes
@@ -147,6 +151,7 @@ impl Change {
             Self::Mover(_) => "output-mover",
             Self::OutputFile(_) => "output-file",
             Self::Printed => "output-printed",
+            Self::Returned => "output-returned",
             Self::ExitStatus => "exit-status",
             Self::NoSolution => "output-unsolvable",
         }
@@ -181,6 +186,7 @@ impl Change {
             Self::Mover(_) => ChangeHint::SwappedDirections,
             Self::OutputFile(_)
             | Self::Printed
+            | Self::Returned
             | Self::CellValue
             | Self::ExitStatus
             | Self::NoSolution

@@ -7,10 +7,20 @@ use crate::examine::audit::{Excess, WrongMove};
 #[derive(Clone, Debug)]
 pub struct HintExample {
     pub board: Board,
+    /// It is `None` for the problem's usual goal.
+    pub goal: Option<Board>,
     pub shown: Behaviour,
 }
 
-/// What a program did on one board.
+impl HintExample {
+    /// The board is one that the judge chose for the usual goal.
+    pub fn on(board: Board, shown: Behaviour) -> Self {
+        let goal = None;
+        Self { board, goal, shown }
+    }
+}
+
+/// What a program did on one board. Where the answer is about cost, so are `depth` and `moves`.
 #[derive(Clone, Debug)]
 pub enum Behaviour {
     /// It gave this answer. An unsolvable board has no depth.

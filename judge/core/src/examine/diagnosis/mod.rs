@@ -132,18 +132,12 @@ fn of_the_heuristic(audit: &HeuristicAudit) -> Option<Diagnosis> {
 }
 
 fn example_of_excess(excess: &Excess) -> HintExample {
-    HintExample {
-        board: excess.board,
-        shown: Behaviour::Heuristic(excess.clone()),
-    }
+    HintExample::on(excess.board, Behaviour::Heuristic(excess.clone()))
 }
 
 fn of_the_swap(terms: &Terms, audit: &Audit) -> Option<Diagnosis> {
     let wrong_move = audit.wrong_moves.first()?;
     let method = terms.convention.class.unwrap_or_default().swap;
-    let example = HintExample {
-        board: wrong_move.board,
-        shown: Behaviour::Move(wrong_move.clone()),
-    };
+    let example = HintExample::on(wrong_move.board, Behaviour::Move(wrong_move.clone()));
     Some(Diagnosis::new(Cause::WrongSwap(method), Some(example)))
 }

@@ -1,7 +1,9 @@
 //! What a program did on one board. A case may hold many boards, and causes are found by board.
 
+use npuzzle_solver::Path;
+
 use super::{Behaviour, HintExample};
-use crate::{CaseResult, Evidence, Fault, Puzzle, Rules, Terms, Verdict};
+use crate::{AnswerKind, CaseResult, Evidence, Fault, Puzzle, Rules, Terms, Verdict};
 
 /// The line that stands for the middle of an output of which only the ends were kept.
 const LEFT_OUT: &str = "…\n";
@@ -13,10 +15,11 @@ pub struct Observation<'a> {
     /// It is `None` if the run ended without an answer.
     pub answer: Option<&'a str>,
     pub is_right: bool,
+    rules: &'a Rules,
 }
 
 /// The observations go from shallow to deep, with unsolvable boards last.
-pub fn all<'a>(terms: &Terms, results: &'a [CaseResult]) -> Vec<Observation<'a>> {
+pub fn all<'a>(terms: &'a Terms, results: &'a [CaseResult]) -> Vec<Observation<'a>> {
     let rules = &terms.rules;
     let mut observations = Vec::new();
     for result in results {
@@ -56,7 +59,7 @@ fn has_answered(result: &CaseResult, run: &Evidence) -> bool {
 
 /// Gives each board of a run its part of the output, where that can be told.
 fn of_many_boards<'a>(
-    rules: &Rules,
+    rules: &'a Rules,
     puzzles: &'a [Puzzle],
     run: &'a Evidence,
 ) -> Vec<Observation<'a>> {
@@ -70,7 +73,7 @@ fn of_many_boards<'a>(
 
 /// It gives nothing if the lines cannot be matched with the boards.
 fn share_out_the_lines<'a>(
-    rules: &Rules,
+    rules: &'a Rules,
     puzzles: &'a [Puzzle],
     run: &'a Evidence,
 ) -> Vec<Observation<'a>> {
@@ -114,7 +117,12 @@ fn share_out_the_lines<'a>(
 }
 
 impl<'a> Observation<'a> {
-    fn new(rules: &Rules, puzzle: &'a Puzzle, run: &'a Evidence, answer: Option<&'a str>) -> Self {
+    fn new(
+        rules: &'a Rules,
+        puzzle: &'a Puzzle,
+        run: &'a Evidence,
+        answer: Option<&'a str>,
+    ) -> Self {
         // A run of many boards may fail on another board than this one.
         let is_right = run.fault.is_none()
             || (rules.many && answer.is_some_and(|text| rules.accepts(puzzle, text)));
@@ -123,6 +131,29 @@ impl<'a> Observation<'a> {
             run,
             answer,
             is_right,
+            rules,
+        }
+    }
+
+    /// The fewest moves or the least cost, whichever the answer is about. It is 0 for an unsolvable
+    /// board too.
+    pub fn minimum(&self) -> usize {
+        self.rules.minimum(self.puzzle).unwrap_or(0)
+    }
+
+    /// The answer, if that is a path which reaches the goal.
+    pub fn solution(&self) -> Option<Path> {
+        let question = self.puzzle.question();
+        let path = question.path_in(self.answer?)?;
+        question.is_solved_by(&path).then_some(path)
+    }
+
+    /// What to hold against the [`minimum`](Self::minimum): the answer if that is a number, and
+    /// otherwise the moves or the cost of its path.
+    pub fn total(&self) -> Option<i64> {
+        match self.solution() {
+            Some(path) => Some(self.rules.total(self.puzzle.board, &path) as i64),
+            None => self.number(),
         }
     }
 
@@ -166,9 +197,19 @@ impl<'a> Observation<'a> {
     pub fn example(&self) -> HintExample {
         let shown = if let Some(Fault::Missing(missing)) = &self.run.fault {
             Behaviour::Names(missing.found.clone())
+        } else if self.puzzle.goal.shape().blanks() > 1
+            && let Some(path) = self.solution()
+        {
+            // A row of boards, or the judge's own letters for two blanks, would tell a student little.
+            Behaviour::Path {
+                depth: self.minimum(),
+                moves: self.rules.total(self.puzzle.board, &path),
+            }
+        } else if self.rules.answer == AnswerKind::Neighbours {
+            Behaviour::Board
         } else if self.answer.is_some() {
             Behaviour::Answer {
-                depth: self.puzzle.depth(),
+                depth: self.rules.minimum(self.puzzle),
                 text: self.said().into(),
             }
         } else {
@@ -176,6 +217,7 @@ impl<'a> Observation<'a> {
         };
         HintExample {
             board: self.puzzle.board,
+            goal: Some(self.puzzle.goal),
             shown,
         }
     }

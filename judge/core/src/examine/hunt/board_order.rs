@@ -46,7 +46,7 @@ impl BoardOrder {
 
 /// The boards on which the commonest faulty searches go wrong.
 fn traps(part: &Part, space: &Space, end: usize) -> Vec<Board> {
-    let killers = Family::new(space, part.terms.rules.answer).killers(&space.candidates());
+    let killers = Family::new(space, &part.terms.rules).killers(&space.candidates());
     boards_before(end, space, killers)
 }
 
@@ -57,7 +57,7 @@ fn shallow_to_deep(part: &Part, space: &Space, end: usize) -> Vec<Board> {
     if part.takes_unsolvable_boards() {
         let shuffled = space.shuffled(0..space.boards.len(), SAMPLE_SEED);
         for index in shuffled.into_iter().take(UNSOLVABLE_BOARDS) {
-            boards.push(space.unsolvable_twin(index));
+            boards.extend(space.unsolvable_twin(index));
         }
     }
     boards.extend_from_slice(&space.boards[shallow_end..end]);

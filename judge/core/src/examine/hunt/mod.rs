@@ -47,6 +47,8 @@ pub struct HuntOutcome {
     /// Every board to this depth was answered rightly.
     pub right_to_depth: Option<usize>,
     pub is_exhaustive: bool,
+    /// Whether each board was given with a goal of its own, which is one of many that it could have.
+    pub has_many_goals: bool,
     /// Whether the time ran out on a board that had been running for long.
     pub left_one_running: bool,
     /// The shallowest failure found, and then what else was seen near it.
@@ -111,6 +113,7 @@ pub fn hunt<H: Host>(mut tracker: Tracker<H>, coverage: Coverage) -> Result<Hunt
         solvable_boards,
         right_to_depth: depth_covered_by(right_boards, space),
         is_exhaustive: solvable_boards == Some(right_boards),
+        has_many_goals: tracker.part.oracle.goals().is_any(),
         left_one_running: tracker.left_one_running,
         evidence,
     })

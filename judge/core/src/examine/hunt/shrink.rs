@@ -22,7 +22,9 @@ pub fn shrink<H: Host>(
     tracker: &mut Tracker<H>,
     failure: CaseRun,
 ) -> Result<Vec<CaseRun>, H::Error> {
-    let puzzle = puzzle_at_fault(&failure);
+    let oracle = &tracker.part.oracle;
+    let at_fault = tracker.board_behind(puzzle_at_fault(&failure));
+    let puzzle = &oracle.case_of_all([oracle.goals().ask(at_fault)]).puzzles[0];
     let mut boards = boards_near(puzzle, tracker.space);
     boards.retain(|&board| !is_too_deep(board, tracker.part, tracker.space));
     let was_run_alone = failure.case.puzzles.len() == 1;
@@ -69,10 +71,8 @@ fn boards_near(puzzle: &Puzzle, space: &Space) -> Vec<Board> {
         && !space.is_whole()
     {
         boards.retain(|&board| board != start);
-        for moves in (1..path.len()).rev() {
-            if let Ok(board) = start.replay(&path[..moves])
-                && !boards.contains(&board)
-            {
+        for board in start.along(path).into_iter().rev().skip(1) {
+            if board != start && !boards.contains(&board) {
                 boards.push(board);
             }
         }

@@ -59,7 +59,11 @@ impl<'a> Hunter<'a> {
         Ok(Summary {
             time,
             boards_tried: outcome.boards_tried,
-            evidence: outcome.evidence.into_iter().map(StoredRun::of).collect(),
+            evidence: outcome
+                .evidence
+                .into_iter()
+                .map(|run| StoredRun::of(part, run))
+                .collect(),
         })
     }
 }
@@ -95,8 +99,13 @@ impl Summary {
 }
 
 impl StoredRun {
-    fn of(CaseRun { case, run }: CaseRun) -> Self {
-        let boards = case.boards().map(|board| board.to_string()).collect();
+    fn of(part: &Part, CaseRun { case, run }: CaseRun) -> Self {
+        let goals = part.oracle.goals();
+        let boards = case
+            .questions()
+            .into_iter()
+            .map(|each| goals.write(each))
+            .collect();
         Self(boards, run)
     }
 

@@ -11,7 +11,7 @@ use crate::base::progress::Listener;
 use crate::examine::CaseRun;
 use crate::puzzle::space::Space;
 use crate::run::host::{Host, Job};
-use crate::{Case, CaseResult, Part, Terms, Verdict};
+use crate::{Case, CaseResult, Part, Puzzle, Terms, Verdict};
 
 /// Each job opens sandboxes afresh, and each case in it takes memory.
 const CASES_IN_A_JOB: usize = 4096;
@@ -160,11 +160,13 @@ impl<'a, H: Host> Tracker<'a, H> {
         } else {
             SEARCHED_CASES_IN_A_JOB
         };
+        let oracle = &self.part.oracle;
+        let goals = oracle.goals();
         let mut kept = Vec::new();
         for boards_of_the_job in boards.chunks(cases_in_a_job * boards_in_a_case) {
             let cases: Vec<Case> = boards_of_the_job
                 .chunks(boards_in_a_case)
-                .map(|boards| self.part.oracle.case_of_all(boards))
+                .map(|boards| oracle.case_of_all(boards.iter().map(|&board| goals.vary(board))))
                 .collect();
             if self
                 .run_job(&cases, aim, deadlines, &mut kept, on_progress)?
@@ -240,14 +242,21 @@ impl<'a, H: Host> Tracker<'a, H> {
         }
     }
 
+    /// The board of the space from which a puzzle of this hunt was made.
+    pub(super) fn board_behind(&self, puzzle: &Puzzle) -> Board {
+        let board = self.part.oracle.goals().usual_board(puzzle.question());
+        board.unwrap_or(puzzle.board)
+    }
+
     fn count(&mut self, result: &CaseResult) {
         for puzzle in &result.case.puzzles {
+            let board = self.board_behind(puzzle);
             if result.verdict() == Verdict::Accepted
-                && let Some(index) = self.space.index(puzzle.board)
+                && let Some(index) = self.space.index(board)
             {
                 self.is_right[index] = true;
             } else {
-                self.others.insert(puzzle.board);
+                self.others.insert(board);
             }
         }
         self.listener.advance(result.case.puzzles.len());

@@ -9,6 +9,7 @@ mod stopwatch;
 
 use std::sync::OnceLock;
 
+use npuzzle_solver::Cost;
 use serde::{Deserialize, Serialize};
 
 pub use baseline::median;
@@ -54,6 +55,8 @@ pub enum WhyUnknown {
     NoTable,
     /// Nothing was seen of its search.
     NotWatched,
+    /// The puzzle has two blanks, or moves that differ in cost.
+    OtherPuzzle,
 }
 
 /// What the boards of one depth cost. Each cost is the least of all the rounds, since noise only
@@ -117,6 +120,10 @@ impl<'a> Timer<'a> {
     pub fn examine<E: Executor>(&self, program: &mut E, terms: &Terms) -> Result<Timing, E::Error> {
         if !self.part.oracle.has_table() {
             return Ok(Timing::unknown(WhyUnknown::NoTable));
+        }
+        // Boards of equal depth then differ in what they cost a blind search.
+        if terms.rules.measure() != Cost::Move || self.part.oracle.goal().shape().blanks() > 1 {
+            return Ok(Timing::unknown(WhyUnknown::OtherPuzzle));
         }
         let mut watch = Stopwatch::new(&self.part.oracle, terms, program);
         let mut measurements = Vec::new();

@@ -51,6 +51,7 @@ pub enum Algorithm {
     TwoWay,
     /// It works out a table from the goal, which goes far beyond the start.
     Lookup,
+    Ucs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +82,10 @@ pub enum SearchFault {
     ParentsHeuristic,
     /// A blind search works out this heuristic, and makes no use of it.
     UnusedHeuristic(Estimate),
+    /// Its g counts the moves, where the answer is about what they cost.
+    IgnoresCost,
+    /// It moves only one of the two blanks.
+    ForgetsABlank,
 }
 
 /// The way in which the search is not the one that was asked for.
@@ -110,6 +115,7 @@ pub struct WatchedBoard {
 pub struct Overestimate {
     #[serde(with = "stored_board")]
     pub board: Board,
+    /// Where moves differ in cost, this is the least cost.
     pub depth: usize,
     pub h: f64,
 }
@@ -160,6 +166,9 @@ pub struct FalseCount {
 /// The search on one board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drawing {
+    /// The board that the search looks for.
+    #[serde(with = "stored_board")]
+    pub goal: Board,
     #[serde(with = "stored_board")]
     pub board: Board,
     /// The root comes first.
@@ -222,6 +231,8 @@ impl SearchFault {
             Self::HighestFirst => "highest-first",
             Self::ParentsHeuristic => "parents-heuristic",
             Self::UnusedHeuristic(_) => "unused-heuristic",
+            Self::IgnoresCost => "ignores-cost",
+            Self::ForgetsABlank => "forgets-a-blank",
         }
     }
 }

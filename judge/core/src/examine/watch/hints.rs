@@ -29,6 +29,8 @@ pub enum SearchFlaw {
     HighestFirst,
     ParentsHeuristic,
     FalseCount,
+    IgnoresCost,
+    ForgetsABlank,
 }
 
 impl SearchHint {
@@ -89,6 +91,8 @@ fn flaw_of(fault: &SearchFault) -> Option<SearchFlaw> {
         }
         SearchFault::HighestFirst => Some(SearchFlaw::HighestFirst),
         SearchFault::ParentsHeuristic => Some(SearchFlaw::ParentsHeuristic),
+        SearchFault::IgnoresCost => Some(SearchFlaw::IgnoresCost),
+        SearchFault::ForgetsABlank => Some(SearchFlaw::ForgetsABlank),
         SearchFault::EarlyGoalTest
         | SearchFault::OtherGoal(_)
         | SearchFault::Repeats { .. }
@@ -109,6 +113,8 @@ impl SearchFlaw {
             Self::HighestFirst => "highest-first",
             Self::ParentsHeuristic => "parents-heuristic",
             Self::FalseCount => "false-count",
+            Self::IgnoresCost => "ignores-cost",
+            Self::ForgetsABlank => "forgets-a-blank",
         }
     }
 }

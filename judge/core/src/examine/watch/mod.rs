@@ -26,7 +26,7 @@ pub use hints::{SearchFlaw, SearchHint};
 use crate::base::recorder::Recorder;
 use crate::run::executor::Executor;
 use crate::submission::SourcePlace;
-use crate::{AnswerKind, Limits, Part, Puzzle, Question, Submission, Terms};
+use crate::{Limits, Part, Puzzle, Question, Submission, Terms};
 use boards::textbook::Task;
 use boards::{BOARDS_OF_EVERY_PROGRAM, Ladder};
 use explain::Context;
@@ -85,25 +85,22 @@ impl<'a> Watcher<'a> {
         another: Option<&Puzzle>,
     ) -> Result<Watched, E::Error> {
         let ladder = self.ladder.get_or_init(|| Ladder::new(self.part));
+        let rules = &self.part.terms.rules;
         let recordings = self.climb(ladder, &mut program)?;
         if recordings.is_empty() {
             return Ok(Watched::default());
         }
         let another = match another {
-            Some(puzzle) => Some(program.record(Task {
-                start: puzzle.board,
-                goal: puzzle.goal,
-                depth: puzzle.depth().unwrap_or(0),
-            })?),
+            Some(puzzle) => Some(program.record(Task::of(&puzzle.with_cost(rules.measure())))?),
             None => None,
         };
         let context = Context {
             method: self.part.method,
-            nearby: &ladder.nearby,
-            takes_any_path: self.part.terms.rules.answer == AnswerKind::Path,
+            rules,
+            distance: &|board, cost| ladder.distance(board, cost),
             locate: &|line| program.locate(line),
         };
-        Ok(explain::explain(&recordings, another.as_ref(), &context))
+        Ok(explain::explain(recordings, another, &context))
     }
 
     fn climb<E: Executor>(

@@ -4,11 +4,12 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
+use npuzzle_solver::Cost;
 use rayon::prelude::*;
 
 use super::search::{SearchResult, UNMAPPED_BUDGET};
 use super::{Estimate, Policy, Searcher, Space, TieBreak, Variant, interleaved};
-use crate::AnswerKind;
+use crate::{AnswerKind, Puzzle, Question, Rules};
 
 /// Deeper boards take a slow program too long to be the ones that catch it.
 pub const MAX_KILLER_DEPTH: usize = 20;
@@ -46,6 +47,8 @@ pub enum Bug {
     EarlyGoalTest,
     ConflictsByPairs,
     WrapsRows,
+    IgnoresCost,
+    ForgetsABlank,
     DepthCap(usize),
 }
 
@@ -65,6 +68,8 @@ pub struct Family<'a> {
     /// Some may fail on no board at all.
     pub members: Vec<FaultySolver>,
     answer: AnswerKind,
+    /// What a move counts for in the answer.
+    cost: Cost,
     /// In a whole space, this has each estimate that a member uses, for every board.
     estimates: HashMap<Estimate, Vec<u8>>,
 }
@@ -91,12 +96,23 @@ impl Bug {
         Self::WrapsRows,
     ];
 
-    pub fn member(self, tie_break: TieBreak, move_order: [u8; 4]) -> FaultySolver {
+    /// The heuristics of the others are too weak to overestimate where a move costs its tile.
+    const WITH_COSTS: [Self; 5] = [
+        Self::IgnoresCost,
+        Self::NeverUpdates,
+        Self::Weighted,
+        Self::Greedy,
+        Self::WrapsRows,
+    ];
+
+    pub fn member(self, cost: Cost, tie_break: TieBreak, move_order: [u8; 4]) -> FaultySolver {
         let with = |estimate| Variant {
             move_order,
+            counts: cost,
+            pays: cost,
             ..Variant::of(estimate, tie_break)
         };
-        let manhattan = with(Estimate::Manhattan);
+        let manhattan = with(Estimate::Manhattan.at(cost));
         let variant = match self {
             Self::CountsTheBlank => with(Estimate::ManhattanWithBlank),
             Self::NeverUpdates => Variant {
@@ -120,6 +136,14 @@ impl Bug {
             Self::ConflictsByPairs => with(Estimate::LinearConflictByPairs),
             Self::WrapsRows => Variant {
                 wraps: true,
+                ..manhattan
+            },
+            Self::IgnoresCost => Variant {
+                counts: Cost::Move,
+                ..with(Estimate::Manhattan)
+            },
+            Self::ForgetsABlank => Variant {
+                forgets_a_blank: true,
                 ..manhattan
             },
             Self::DepthCap(_) => manhattan,
@@ -150,12 +174,12 @@ impl Bug {
         }
     }
 
-    fn members(self) -> Vec<FaultySolver> {
+    fn members(self, cost: Cost) -> Vec<FaultySolver> {
         let spread = self.spread();
         let mut members = Vec::new();
         for (tie, &tie_break) in TIE_BREAKS[..spread.tie_breaks].iter().enumerate() {
             for (order, &move_order) in MOVE_ORDERS[..spread.move_orders].iter().enumerate() {
-                let mut member = self.member(tie_break, move_order);
+                let mut member = self.member(cost, tie_break, move_order);
                 // The scouts take the orders of the moves in turn.
                 member.is_scout = tie < spread.scouts && order == tie % spread.move_orders;
                 members.push(member);
@@ -166,17 +190,26 @@ impl Bug {
 }
 
 impl<'a> Family<'a> {
-    pub fn new(space: &'a Space, answer: AnswerKind) -> Self {
+    pub fn new(space: &'a Space, rules: &Rules) -> Self {
+        let answer = rules.answer;
+        let (cost, mut bugs) = if rules.wants_the_cheapest() {
+            (rules.cost, Bug::WITH_COSTS.to_vec())
+        } else {
+            (Cost::Move, Bug::IN_SEARCH.to_vec())
+        };
+        if space.goal().shape().blanks() > 1 {
+            bugs.push(Bug::ForgetsABlank);
+        }
         let mut members = Vec::new();
-        for bug in Bug::IN_SEARCH {
+        for bug in bugs {
             // A path that is merely long is no fault where any will do.
             if answer != AnswerKind::Path || bug == Bug::WrapsRows {
-                members.extend(bug.members());
+                members.extend(bug.members(cost));
             }
         }
         for cap in DEPTH_CAPS {
             if cap < space.deepest() {
-                members.push(Bug::DepthCap(cap).member(TIE_BREAKS[0], MOVE_ORDERS[0]));
+                members.push(Bug::DepthCap(cap).member(cost, TIE_BREAKS[0], MOVE_ORDERS[0]));
             }
         }
 
@@ -193,8 +226,43 @@ impl<'a> Family<'a> {
             space,
             members,
             answer,
+            cost,
             estimates,
         }
+    }
+
+    /// Leaves out the members that are seen to fail one of `puzzles`, which may have other goals.
+    pub fn drop_those_caught_by(&mut self, puzzles: &[&Puzzle]) {
+        let passes_all = |member: &FaultySolver| {
+            let mut searcher = Searcher::new(self.space);
+            !puzzles
+                .iter()
+                .any(|puzzle| self.fails(&mut searcher, member, puzzle))
+        };
+        if !puzzles.is_empty() {
+            self.members = self
+                .members
+                .par_iter()
+                .cloned()
+                .filter(passes_all)
+                .collect();
+        }
+    }
+
+    fn fails(&self, searcher: &mut Searcher, member: &FaultySolver, puzzle: &Puzzle) -> bool {
+        let least = match self.cost {
+            Cost::Move => puzzle.depth(),
+            Cost::Tile if puzzle.cost == Cost::Tile => puzzle.least_cost(),
+            Cost::Tile => puzzle.with_cost(Cost::Tile).least_cost(),
+        };
+        let Some(least) = least else {
+            return false;
+        };
+        if let Bug::DepthCap(cap) = member.bug {
+            return puzzle.depth() > Some(cap);
+        }
+        let found = searcher.solve_unmapped(&member.variant, puzzle.question());
+        found.is_some_and(|found| self.is_wrong(&found, least))
     }
 
     /// For each member in turn, all those of `boards` on which it fails.
@@ -278,7 +346,7 @@ impl<'a> Family<'a> {
                 continue;
             };
             spent += found.expanded;
-            if self.is_wrong(&found, self.space.depth(index)) {
+            if self.is_wrong(&found, self.space.distance(index, self.cost)) {
                 victims.push(index);
             }
         }
@@ -292,21 +360,30 @@ impl<'a> Family<'a> {
         member: &FaultySolver,
         index: usize,
     ) -> Option<SearchResult> {
-        if let Some(estimates) = self.estimates.get(&member.variant.estimate) {
-            return Some(searcher.solve(&member.variant, estimates, index));
+        let mut variant = member.variant;
+        // With one blank it may search for long, and is known to be wrong well before it ends.
+        if variant.forgets_a_blank {
+            variant.highest_f = self.space.distance(index, self.cost) as u16;
+        }
+        if let Some(estimates) = self.estimates.get(&variant.estimate) {
+            return Some(searcher.solve(&variant, estimates, index));
         }
         if self.space.depth(index) > MAX_UNMAPPED_DEPTH {
             return None;
         }
-        searcher.solve_unmapped(&member.variant, index)
+        let question = Question {
+            board: self.space.boards[index],
+            goal: self.space.goal(),
+        };
+        searcher.solve_unmapped(&variant, question)
     }
 
-    fn is_wrong(&self, found: &SearchResult, depth: usize) -> bool {
-        let has_a_wrong_length = found.moves != depth;
+    fn is_wrong(&self, found: &SearchResult, least: usize) -> bool {
+        let has_a_wrong_total = found.paid != Some(least);
         match self.answer {
-            AnswerKind::Steps => has_a_wrong_length,
+            AnswerKind::Steps | AnswerKind::Cost => has_a_wrong_total,
             AnswerKind::Path => found.has_wrapped,
-            _ => has_a_wrong_length || found.has_wrapped,
+            _ => has_a_wrong_total || found.has_wrapped,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a search walks on. Each board has a number.
 
-use npuzzle_solver::{Board, Move};
+use npuzzle_solver::{Blank, Board, Move, Step};
 use rustc_hash::FxHashMap;
 
 use super::{NO_NEIGHBOUR, Space, with_blank_at};
@@ -14,19 +14,19 @@ pub trait Graph {
     fn number(&mut self, board: Board) -> Option<u32>;
 
     /// The board that `step` leads to, which is `NO_NEIGHBOUR` past an edge.
-    fn neighbour(&mut self, number: u32, step: Move) -> u32 {
+    fn neighbour(&mut self, number: u32, step: Step) -> u32 {
         self.board(number)
-            .slide(step)
+            .take(step)
             .and_then(|board| self.number(board))
             .unwrap_or(NO_NEIGHBOUR)
     }
 
-    /// Where a step to the left or right would lead if rows had no ends.
-    fn wrapped_neighbour(&mut self, number: u32, step: Move) -> Option<u32> {
+    /// Where a step of the first blank to the left or right would lead if rows had no ends.
+    fn wrapped_neighbour(&mut self, number: u32, step: Step) -> Option<u32> {
         let board = self.board(number);
-        let cell = match step {
-            Move::Left => board.blank().wrapping_sub(1),
-            Move::Right => board.blank() + 1,
+        let cell = match (step.blank, step.direction) {
+            (Blank::First, Move::Left) => board.blank().wrapping_sub(1),
+            (Blank::First, Move::Right) => board.blank() + 1,
             _ => return None,
         };
         self.number(with_blank_at(board, cell)?)
@@ -52,8 +52,8 @@ impl Graph for Mapped<'_> {
         self.space.indices.get(&board).copied()
     }
 
-    fn neighbour(&mut self, number: u32, step: Move) -> u32 {
-        self.space.neighbours[number as usize][step as usize]
+    fn neighbour(&mut self, number: u32, step: Step) -> u32 {
+        self.space.neighbours[number as usize * self.space.steps.len() + step.index()]
     }
 }
 

@@ -1,6 +1,6 @@
 //! The heuristics that students write, sound or not.
 
-use npuzzle_solver::{Board, Heuristic, Manhattan, Shape};
+use npuzzle_solver::{Board, Cost, Heuristic, Manhattan, Shape};
 use serde::{Deserialize, Serialize};
 
 /// The names are those of the JSON.
@@ -22,6 +22,9 @@ pub enum Estimate {
     IndexDifferenceWithBlank,
     /// This is what the solution printed in that exercise computes.
     DigitDifference,
+    /// Each step of a tile counts for its number, as it does where that is a move's cost.
+    ManhattanByTile,
+    MisplacedByTile,
 }
 
 /// An estimate, made ready for one goal.
@@ -36,6 +39,7 @@ struct Estimator {
 /// Where one tile is, and where it belongs.
 #[derive(Clone, Copy)]
 struct Displacement {
+    number: usize,
     cell: usize,
     home: usize,
 }
@@ -52,7 +56,7 @@ struct InItsLine {
 type CountConflicts = fn(&[InItsLine]) -> usize;
 
 impl Estimate {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Zero,
         Self::Manhattan,
         Self::ManhattanWithBlank,
@@ -64,6 +68,8 @@ impl Estimate {
         Self::IndexDifference,
         Self::IndexDifferenceWithBlank,
         Self::DigitDifference,
+        Self::ManhattanByTile,
+        Self::MisplacedByTile,
     ];
 
     /// The function that estimates how far a board is from `goal`.
@@ -72,6 +78,8 @@ impl Estimate {
         for (cell, tile) in goal.tiles().enumerate() {
             homes[usize::from(tile)] = cell;
         }
+        // A program that looks a blank up in the goal finds the first.
+        homes[0] = goal.blank();
         let estimator = Estimator {
             estimate: self,
             goal,
@@ -79,6 +87,15 @@ impl Estimate {
             manhattan: Manhattan::new(goal),
         };
         move |board| estimator.of(board)
+    }
+
+    /// The same idea, with each tile counting for what its moves cost.
+    pub fn at(self, cost: Cost) -> Self {
+        match (self, cost) {
+            (Self::Manhattan, Cost::Tile) => Self::ManhattanByTile,
+            (Self::MisplacedTiles, Cost::Tile) => Self::MisplacedByTile,
+            _ => self,
+        }
     }
 
     fn counts_the_blank(self) -> bool {
@@ -93,13 +110,20 @@ impl Estimate {
 
 impl Estimator {
     fn of(&self, board: Board) -> f64 {
+        let steps_home = |tile: Displacement| self.goal.shape().steps_between(tile.cell, tile.home);
         let moves = match self.estimate {
             Estimate::Zero => 0,
             Estimate::Manhattan => self.manhattan(board),
-            Estimate::ManhattanWithBlank => {
-                let shape = self.goal.shape();
-                self.manhattan(board) + shape.steps_between(board.blank(), self.goal.blank())
-            }
+            Estimate::ManhattanWithBlank => self.displacements(board).map(steps_home).sum(),
+            Estimate::ManhattanByTile => self
+                .displacements(board)
+                .map(|tile| tile.number * steps_home(tile))
+                .sum(),
+            Estimate::MisplacedByTile => self
+                .displacements(board)
+                .filter(|tile| tile.cell != tile.home)
+                .map(|tile| tile.number)
+                .sum(),
             Estimate::MisplacedTiles | Estimate::MisplacedTilesWithBlank => self
                 .displacements(board)
                 .filter(|tile| tile.cell != tile.home)
@@ -124,6 +148,7 @@ impl Estimator {
             .enumerate()
             .filter(move |&(_, tile)| tile != 0 || counts_the_blank)
             .map(|(cell, tile)| Displacement {
+                number: tile.into(),
                 cell,
                 home: self.homes[usize::from(tile)],
             })
@@ -142,7 +167,7 @@ impl Estimator {
 
     fn euclidean(&self, board: Board) -> f64 {
         let columns = self.goal.shape().columns();
-        let distance = |Displacement { cell, home }| {
+        let distance = |Displacement { cell, home, .. }| {
             let down = (cell / columns).abs_diff(home / columns);
             let across = (cell % columns).abs_diff(home % columns);
             (down as f64).hypot(across as f64)

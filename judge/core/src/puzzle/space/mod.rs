@@ -11,8 +11,9 @@ mod search;
 mod walks;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use npuzzle_solver::{Board, DistanceTable, Move};
+use npuzzle_solver::{Board, Cost, DistanceTable, Step};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -33,8 +34,11 @@ pub struct Space {
     pub boards: Vec<Board>,
     pub depths: Vec<u8>,
     indices: FxHashMap<Board, u32>,
-    /// Each board's neighbours are in the order `udlr`.
-    neighbours: Vec<[u32; 4]>,
+    /// Each board in turn has a neighbour here for each step, in the order `udlrUDLR`.
+    neighbours: Vec<u32>,
+    steps: &'static [Step],
+    /// For each board, this has the least cost where a move costs its tile.
+    tile_costs: OnceLock<Vec<u16>>,
     /// It is `None` if the space has every board that can reach the goal.
     sampled: Option<sample::Sampled>,
 }
@@ -54,16 +58,22 @@ impl Space {
         let boards: Vec<Board> = sorted.iter().map(|&(board, _)| board).collect();
         let depths = sorted.into_iter().map(|(_, depth)| depth as u8).collect();
         let indices: FxHashMap<Board, u32> = boards.iter().copied().zip(0..).collect();
-        let neighbour = |board: Board, step| indices.get(&board.slide(step)?).copied();
-        let neighbours = boards
-            .par_iter()
-            .map(|&board| Move::ALL.map(|step| neighbour(board, step).unwrap_or(NO_NEIGHBOUR)))
-            .collect();
+        let steps = Step::all(boards[0].shape());
+        let neighbour = |board: Board, step| indices.get(&board.take(step)?).copied();
+        let mut neighbours = vec![NO_NEIGHBOUR; boards.len() * steps.len()];
+        let of_each_board = neighbours.par_chunks_mut(steps.len()).zip(&boards);
+        of_each_board.for_each(|(own, &board)| {
+            for (near, &step) in own.iter_mut().zip(steps) {
+                *near = neighbour(board, step).unwrap_or(NO_NEIGHBOUR);
+            }
+        });
         Self {
             boards,
             depths,
             indices,
             neighbours,
+            steps,
+            tile_costs: OnceLock::new(),
             sampled: None,
         }
     }
@@ -100,6 +110,19 @@ impl Space {
         self.depths[index].into()
     }
 
+    /// The least that a path from the board costs. Only a whole space has moves that differ in cost.
+    pub fn distance(&self, index: usize, cost: Cost) -> usize {
+        if cost == Cost::Move {
+            return self.depth(index);
+        }
+        let tile_costs = self.tile_costs.get_or_init(|| {
+            let table = DistanceTable::with_cost(self.goal(), cost).expect("the space is whole");
+            let least = |&board: &Board| table.distance(board).unwrap_or(0) as u16;
+            self.boards.iter().map(least).collect()
+        });
+        tile_costs[index].into()
+    }
+
     pub fn index(&self, board: Board) -> Option<usize> {
         self.indices.get(&board).map(|&index| index as usize)
     }
@@ -121,21 +144,23 @@ impl Space {
     }
 
     pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
-        self.neighbours[index]
-            .into_iter()
-            .filter(|&near| near != NO_NEIGHBOUR)
-            .map(|near| near as usize)
+        self.neighbours[index * self.steps.len()..][..self.steps.len()]
+            .iter()
+            .filter(|&&near| near != NO_NEIGHBOUR)
+            .map(|&near| near as usize)
     }
 
-    /// The board at `index` with two tiles exchanged, so that it cannot reach the goal.
-    pub fn unsolvable_twin(&self, index: usize) -> Board {
+    /// The board at `index` with two tiles exchanged, so that it cannot reach the goal. With two
+    /// blanks there is no such board.
+    pub fn unsolvable_twin(&self, index: usize) -> Option<Board> {
         let exchanged = |tile| match tile {
             1 => 2,
             2 => 1,
             other => other,
         };
         let tiles: Vec<u8> = self.boards[index].tiles().map(exchanged).collect();
-        Board::new(self.goal().shape(), &tiles).expect("it is still a permutation")
+        let twin = Board::new(self.goal().shape(), &tiles).ok()?;
+        (!twin.can_reach(self.goal())).then_some(twin)
     }
 
     /// The estimate for every board, by its index.

@@ -37,6 +37,8 @@ enum CallMode {
     /// Only a string or an integer is.
     Strict,
     Any,
+    /// What the call prints is the answer, so what is printed before it is set aside.
+    Printed,
 }
 
 /// All that a run's standard input holds.
@@ -55,6 +57,7 @@ impl Caller {
         let expression = submission.call.clone()?;
         let mode = match convention.class {
             Some(_) => CallMode::Strict,
+            None if convention.output.is_printed => CallMode::Printed,
             None => CallMode::Any,
         };
         Some(Self { expression, mode })
@@ -78,6 +81,7 @@ impl Caller {
         let mode = match self.mode {
             CallMode::Strict => "strict",
             CallMode::Any => "any",
+            CallMode::Printed => "printed",
         };
         format!("{mode}\n{}\n{values}\n", self.expression)
     }

@@ -272,7 +272,13 @@ def is_an_integer(value: object) -> bool:
 
 def call(path: str) -> None:
     mode, expression, values = take_header()
+    stdout = sys.stdout
+    # What a file prints as it loads is a test of its own, and no part of the call's answer.
+    if mode == "printed":
+        sys.stdout = sys.stderr
     module = load_to_call(path)
+    if mode == "printed":
+        sys.stdout = stdout
     function = eval(compile_call(expression), vars(module))
     try:
         answer = function(values_of(values))

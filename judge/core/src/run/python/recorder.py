@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 ROOT = os.environ["HOME"]
-ROWS, COLUMNS, MOST_LOOKS = map(int, os.environ["JUDGE_WATCH"].split())
+ROWS, COLUMNS, BLANKS, MOST_LOOKS = map(int, os.environ["JUDGE_WATCH"].split())
 CELLS = ROWS * COLUMNS
+TILES = CELLS - BLANKS
 # This is enough for a plain search of every board of the 8-puzzle.
 MOST_STEPS = 8_000_000
 # A place may have this many looks that find nothing new. Each look that does wins two back.
@@ -29,7 +30,7 @@ DEEPEST = 3
 MOST_PARTS = 16
 LINES_A_WRITE = 1000
 DIGITS = "0123456789abcdef"[:CELLS]
-LEAST_PACKED = CELLS ** (CELLS - 2)
+LEAST_PACKED = CELLS ** (TILES - 1)
 # This stands for the line of the place where a function returns.
 EXIT = -1
 
@@ -41,7 +42,7 @@ KINDS: "dict[type, int]" = {int: INTEGER, float: NUMBER, bool: INERT, str: TEXT}
 def tile_digits() -> "dict[object, str]":
     """Gives the digit for each way to write a tile. Whatever else a board has is its blank."""
     digits: dict[object, str] = {}
-    for tile in range(1, CELLS):
+    for tile in range(1, TILES + 1):
         digit = DIGITS[tile]
         # A pair is a tile's row and column, in a program that keeps those in place of the cells.
         for written in tile, str(tile), digit, digit.upper(), ord(digit), divmod(tile, COLUMNS):
@@ -82,7 +83,9 @@ def classify(cls: type) -> int:
 
 def board_of_tiles(tiles: "Any") -> "str | None":
     board = "".join([TILE_DIGITS.get(tile, "0") for tile in tiles])
-    return board if len(board) == CELLS == len(set(board)) else None
+    if len(board) == CELLS and len(set(board)) == TILES + 1 and board.count("0") == BLANKS:
+        return board
+    return None
 
 
 def board_of_text(text: str) -> "str | None":

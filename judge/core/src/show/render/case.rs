@@ -1,6 +1,6 @@
 //! One case in detail, in the order of Educoder's result panel.
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Cost};
 
 use super::diff;
 use super::line::{BAD, FAINT, GOOD, Line, STRONG, abridged, plain_text, quotation, table};
@@ -178,7 +178,10 @@ fn answers(
     let mut sides = diff::sides(lang, &expected, actual);
     let takes_moves = puzzle.and_then(Puzzle::depth) > Some(0);
     if subject.rules.answer.is_a_path() && takes_moves {
-        let note = tr!(lang, case_one_shortest_path);
+        let note = match subject.rules.measure() {
+            Cost::Move => tr!(lang, case_one_shortest_path),
+            Cost::Tile => tr!(lang, case_one_cheapest_path),
+        };
         sides.expected[0] = sides.expected[0].clone().with(FAINT, &note);
     }
     let mut rows = labelled(&tr!(lang, case_expected), sides.expected);
@@ -198,7 +201,7 @@ pub fn sample(lang: Lang, subject: &Subject, puzzles: &[Puzzle]) -> Vec<Line> {
     let format = &subject.convention.output;
     let output_label = if let Some(file) = &format.file {
         tr!(lang, case_written_to, file)
-    } else if subject.convention.own_call().is_some() {
+    } else if subject.convention.own_call().is_some() && !format.is_printed {
         tr!(lang, case_returns)
     } else {
         tr!(lang, case_prints)

@@ -29,7 +29,9 @@ pub fn ending(lang: Lang, hunt: Option<&HuntOutcome>, verdict: Verdict) -> Vec<L
         return vec![Line::new(&coverage), summary::last_line(lang, verdict)];
     }
 
-    if !hunt.is_exhaustive
+    if hunt.has_many_goals {
+        coverage += &tr!(lang, hunt_many_goals);
+    } else if !hunt.is_exhaustive
         && let Some(depth) = hunt.right_to_depth
         && depth > 0
     {
@@ -39,7 +41,9 @@ pub fn ending(lang: Lang, hunt: Option<&HuntOutcome>, verdict: Verdict) -> Vec<L
     if hunt.left_one_running {
         lines.push(Line::new(&tr!(lang, hunt_left_one_running)));
     }
-    let conclusion = if hunt.is_exhaustive {
+    let conclusion = if hunt.is_exhaustive && hunt.has_many_goals {
+        tr!(lang, hunt_correct_with_one_goal_each)
+    } else if hunt.is_exhaustive {
         tr!(lang, hunt_correct_every_solvable)
     } else {
         tr!(lang, hunt_no_failing_board)

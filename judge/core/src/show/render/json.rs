@@ -60,6 +60,7 @@ struct CaseJson<'a> {
 #[derive(Default, Serialize)]
 struct CaseDetailsJson<'a> {
     input: String,
+    goal: String,
     depth: Option<usize>,
     expected: String,
     actual: Option<&'a str>,
@@ -222,8 +223,14 @@ fn case_json<'a>(lang: Lang, case: CaseView<'a>) -> CaseJson<'a> {
 fn details<'a>(lang: Lang, subject: &Subject, result: &'a CaseResult) -> CaseDetailsJson<'a> {
     let case = result.case;
     let input = subject.convention.lines(case.boards());
+    let mut goals: Vec<_> = case.puzzles.iter().map(|puzzle| puzzle.goal).collect();
+    if !subject.goals.is_any() {
+        goals.truncate(1);
+    }
+    let goal = subject.convention.lines(goals.into_iter());
     let mut details = CaseDetailsJson {
         input: input.trim_end().to_owned(),
+        goal: goal.trim_end().to_owned(),
         depth: case.depth(),
         expected: subject.expected(&case.puzzles),
         ..CaseDetailsJson::default()

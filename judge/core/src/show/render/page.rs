@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use npuzzle_solver::Cost;
 use serde_json::{Value, json};
 
 use crate::show::words;
@@ -44,7 +45,8 @@ pub fn puzzle(subject: &Subject, puzzle: &Puzzle) -> Value {
         "columns": puzzle.goal.shape().columns(),
         "wantsPath": subject.rules.answer.is_a_path(),
         "words": words_for_moves(subject),
-        "shortest": puzzle.shortest.as_ref().map(ToString::to_string),
+        "best": subject.rules.best_path(puzzle).map(ToString::to_string),
+        "costsItsTile": subject.rules.measure() == Cost::Tile,
     })
 }
 

@@ -11,7 +11,6 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::base::visible::spelt_out;
-use crate::convention::notation::move_between;
 use crate::examine::watch::{Departure, Drawing, DrawnNode, Watched};
 use crate::show::words::{self, audit};
 use crate::submission::{SourcePlace, notebook};
@@ -97,7 +96,7 @@ fn tree(lang: Lang, subject: &Subject, watched: &Watched, drawing: &Drawing) -> 
     let nodes = &drawing.nodes;
     let mut moves = String::from(NO_MOVE);
     for node in &nodes[1..] {
-        moves.push(move_between(nodes[node.parent].board, node.board)?.letter());
+        moves.push(nodes[node.parent].board.step_to(node.board)?.letter());
     }
     let mut h = None;
     let mut f = None;

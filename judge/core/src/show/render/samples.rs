@@ -72,6 +72,8 @@ pub fn answer_kind(lang: Lang, kind: AnswerKind) -> String {
         AnswerKind::Steps => tr!(lang, answer_steps),
         AnswerKind::Path => tr!(lang, answer_path),
         AnswerKind::ShortestPath => tr!(lang, answer_shortest_path),
+        AnswerKind::Cost => tr!(lang, answer_cost),
+        AnswerKind::CheapestPath => tr!(lang, answer_cheapest_path),
         AnswerKind::Misplaced => tr!(lang, answer_misplaced),
         AnswerKind::Manhattan => tr!(lang, answer_manhattan),
         AnswerKind::Admissible => tr!(lang, answer_admissible),

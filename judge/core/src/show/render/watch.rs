@@ -1,6 +1,6 @@
 //! What `judge watch` shows: a program's own expansions, in the columns of `solver --trace`.
 
-use npuzzle_solver::Board;
+use npuzzle_solver::Step;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -81,7 +81,7 @@ pub fn not_built(lang: Lang, subject: &Subject, error: &CompileError) -> Value {
 }
 
 fn drawn(lang: Lang, subject: &Subject, watched: &Watched, drawing: &Drawing) -> Vec<Line> {
-    let board = subject.convention.board(drawing.board);
+    let board = words::board_and_goal(lang, subject, drawing.board, drawing.goal);
     let heading = match &drawing.place {
         Some(place) => tr!(
             lang,
@@ -140,7 +140,10 @@ fn expansions(drawing: &Drawing) -> Vec<Expansion> {
             .partition_point(|node| node.known_after <= step);
         expansions.push(Expansion {
             board: node.board.to_string(),
-            last_move: move_between(drawing.nodes[node.parent].board, node.board),
+            last_move: drawing.nodes[node.parent]
+                .board
+                .step_to(node.board)
+                .map(Step::letter),
             g: node.g,
             h: node.h.map(audit::to_thousandths),
             f: node.f.map(audit::to_thousandths),
@@ -160,9 +163,4 @@ fn path_found(drawing: &Drawing) -> Vec<usize> {
         path.push(drawing.nodes[last].parent);
     }
     path
-}
-
-fn move_between(parent: Board, child: Board) -> Option<char> {
-    let (direction, _) = parent.successors().find(|&(_, near)| near == child)?;
-    Some(direction.letter())
 }

@@ -102,6 +102,8 @@ pub fn name(lang: Lang, KnownHeuristic { estimate, weight }: KnownHeuristic) -> 
         Estimate::MisplacedTilesWithBlank => tr!(lang, heuristic_misplaced_tiles_with_blank),
         Estimate::LinearConflict => tr!(lang, heuristic_linear_conflict),
         Estimate::LinearConflictByPairs => tr!(lang, heuristic_linear_conflict_by_pairs),
+        Estimate::ManhattanByTile => tr!(lang, heuristic_manhattan_by_tile),
+        Estimate::MisplacedByTile => tr!(lang, heuristic_misplaced_by_tile),
         Estimate::Euclidean => tr!(lang, heuristic_euclidean),
         Estimate::IndexDifference => tr!(lang, heuristic_index_difference),
         Estimate::IndexDifferenceWithBlank => tr!(lang, heuristic_index_difference_with_blank),

@@ -20,6 +20,7 @@ pub fn board_error(lang: Lang, error: &BoardError) -> String {
         BoardError::NotSquare(found) => tr!(lang, board_not_square, found),
         BoardError::TileTooHigh { tile, highest } => tr!(lang, board_tile_too_high, tile, highest),
         BoardError::RepeatedTile { tile, missing } => tr!(lang, board_repeated_tile, tile, missing),
+        BoardError::NotAPair => tr!(lang, board_not_a_pair),
         _ => error.to_string(),
     }
 }

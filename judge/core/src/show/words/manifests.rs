@@ -44,7 +44,12 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         }
         ManifestFlaw::ManyWithAConvention => with_advice!(lang, manifest_many_with_a_convention),
         ManifestFlaw::HeuristicOfNoMethod => with_advice!(lang, manifest_heuristic_of_no_method),
-        ManifestFlaw::TwoBlanks => with_advice!(lang, manifest_two_blanks),
+        ManifestFlaw::TooLargeForThisPuzzle(shape) => {
+            with_advice!(lang, manifest_too_large_for_this_puzzle, shape)
+        }
+        ManifestFlaw::TwoBlanksWithoutBoards => with_advice!(lang, manifest_two_blanks),
+        ManifestFlaw::NoGoalIsGiven => with_advice!(lang, manifest_no_goal_is_given),
+        ManifestFlaw::BadLine => with_advice!(lang, manifest_bad_line),
         ManifestFlaw::BadBlank => with_advice!(lang, manifest_bad_blank),
         ManifestFlaw::UnknownPlaceholder(text) => {
             with_advice!(lang, manifest_unknown_placeholder, text = shown(text))

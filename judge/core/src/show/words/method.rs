@@ -57,6 +57,7 @@ pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
         Algorithm::Ida => tr!(lang, algorithm_ida),
         Algorithm::Greedy => tr!(lang, algorithm_greedy),
         Algorithm::Bfs => tr!(lang, algorithm_bfs),
+        Algorithm::Ucs => tr!(lang, algorithm_ucs),
         Algorithm::Dfs => tr!(lang, algorithm_dfs),
         Algorithm::Ids => tr!(lang, algorithm_ids),
         Algorithm::TwoWay => tr!(lang, algorithm_two_way),
@@ -80,7 +81,7 @@ pub fn asked_algorithm(lang: Lang, method: Method) -> String {
     let asked = match method.algorithm {
         AskedAlgorithm::Astar => Algorithm::Astar,
         AskedAlgorithm::Bfs => Algorithm::Bfs,
-        AskedAlgorithm::Ucs => return tr!(lang, algorithm_ucs),
+        AskedAlgorithm::Ucs => Algorithm::Ucs,
         AskedAlgorithm::Dfs => Algorithm::Dfs,
         AskedAlgorithm::Ids => Algorithm::Ids,
         AskedAlgorithm::Greedy => Algorithm::Greedy,
@@ -131,6 +132,8 @@ fn remark(lang: Lang, subject: &Subject, fault: &SearchFault) -> String {
         }
         SearchFault::StaleOpenNode
         | SearchFault::MissingMove { .. }
+        | SearchFault::IgnoresCost
+        | SearchFault::ForgetsABlank
         | SearchFault::HighestFirst
         | SearchFault::ParentsHeuristic => String::new(),
     }
@@ -168,6 +171,7 @@ fn why_unknown(lang: Lang, why: Option<WhyUnknown>) -> String {
         Some(WhyUnknown::TooSlow) => tr!(lang, method_unknown_too_slow),
         Some(WhyUnknown::TooFast) => tr!(lang, method_unknown_too_fast),
         Some(WhyUnknown::NoTable) => tr!(lang, method_unknown_no_table),
+        Some(WhyUnknown::OtherPuzzle) => tr!(lang, method_unknown_other_puzzle),
         Some(WhyUnknown::NotWatched) => tr!(lang, method_unknown_not_watched),
         Some(WhyUnknown::Unclear) | None => tr!(lang, method_unknown_unclear),
     }

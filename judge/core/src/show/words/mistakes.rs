@@ -6,7 +6,7 @@ use super::{in_a_line, list, moves};
 use crate::base::visible;
 use crate::convention::notation::Mover;
 use crate::convention::{AnswerFormat, lines_matched};
-use crate::puzzle::rules::Mistake;
+use crate::puzzle::rules::{Fact, Mistake};
 use crate::{AnswerKind, Lang};
 
 /// A piece of the program's answer is cut to this width.
@@ -27,7 +27,7 @@ pub fn mistake(
         }
         Mistake::NothingFound => {
             let place = place_of_the_answer(lang, format);
-            let remedy = line_needed(lang, format.find.as_ref(), example);
+            let remedy = line_needed(lang, format.answer_pattern(answer), example);
             tr!(lang, mistake_nothing_found, place, remedy)
         }
         Mistake::NoCount => {
@@ -41,6 +41,39 @@ pub fn mistake(
         } => {
             let moves = moves(lang, *count);
             tr!(lang, mistake_wrong_length, given = excerpt(given), moves)
+        }
+        Mistake::NoCost => {
+            let place = place_of_the_answer(lang, format);
+            let remedy = line_needed(lang, format.cost.as_ref(), example);
+            tr!(lang, mistake_no_cost, place, remedy)
+        }
+        Mistake::NotItsCost { given, cost } => {
+            tr!(lang, mistake_not_its_cost, given = excerpt(given), cost)
+        }
+        Mistake::WrongCost { given, least } => tr!(lang, mistake_wrong_cost, given, least),
+        Mistake::NotCheapest { cost, least } => tr!(lang, mistake_not_cheapest, cost, least),
+        Mistake::NotSorted { index } => tr!(lang, mistake_not_sorted, number = index + 1),
+        Mistake::WrongFact {
+            index,
+            fact,
+            given,
+            right,
+        } => {
+            let fact = match fact {
+                Fact::Manhattan => tr!(lang, fact_manhattan),
+                Fact::Misplaced => tr!(lang, fact_misplaced),
+                Fact::Number => tr!(lang, fact_number),
+                Fact::Tile => tr!(lang, fact_tile),
+            };
+            let number = index + 1;
+            tr!(
+                lang,
+                mistake_wrong_fact,
+                number,
+                fact,
+                given = excerpt(given),
+                right
+            )
         }
         Mistake::NotAWord { index, text } => {
             let text = excerpt(text);
@@ -107,6 +140,12 @@ pub fn kind(lang: Lang, mistake: &Mistake) -> String {
             tr!(lang, fault_kind_no_answer)
         }
         Mistake::NoCount | Mistake::WrongLength { .. } => tr!(lang, fault_kind_wrong_length),
+        Mistake::NoCost | Mistake::NotItsCost { .. } | Mistake::WrongCost { .. } => {
+            tr!(lang, fault_kind_wrong_cost)
+        }
+        Mistake::NotCheapest { .. } => tr!(lang, fault_kind_not_cheapest),
+        Mistake::WrongFact { .. } => tr!(lang, fault_kind_wrong_fact),
+        Mistake::NotSorted { .. } => tr!(lang, fault_kind_not_sorted),
         Mistake::NotOneMove { .. } | Mistake::TileCannotMove { .. } => {
             tr!(lang, fault_kind_illegal_move)
         }

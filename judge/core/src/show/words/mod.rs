@@ -20,6 +20,9 @@ pub use complaint::{Complaint, Explain, without_secrets};
 pub use faults::{compile_error, fault, fault_kind};
 pub use shell::{command_line, quoted};
 
+use npuzzle_solver::{Board, Cost};
+
+use crate::Subject;
 use crate::base::visible;
 use crate::{Lang, Verdict};
 
@@ -100,4 +103,22 @@ pub fn ranges(numbers: &[usize]) -> String {
         }
     }
     items.join(", ")
+}
+
+/// Gives a number of moves or a cost, whichever the answer is about.
+pub fn distance(lang: Lang, subject: &Subject, amount: usize) -> String {
+    match subject.rules.measure() {
+        Cost::Move => moves(lang, amount),
+        Cost::Tile => tr!(lang, a_cost_of, cost = amount),
+    }
+}
+
+/// Names a board, and its goal too where each case has its own.
+pub fn board_and_goal(lang: Lang, subject: &Subject, board: Board, goal: Board) -> String {
+    let board = subject.convention.board(board);
+    if !subject.goals.is_any() {
+        return board;
+    }
+    let goal = subject.convention.board(goal);
+    tr!(lang, board_with_its_goal, board, goal)
 }

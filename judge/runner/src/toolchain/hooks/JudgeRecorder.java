@@ -24,10 +24,11 @@ public final class JudgeRecorder extends Thread {
     private static final String[] SETTINGS = System.getenv("JUDGE_WATCH").split(" ");
     private static final int ROWS = Integer.parseInt(SETTINGS[0]);
     private static final int COLUMNS = Integer.parseInt(SETTINGS[1]);
-    private static final int MOST_LOOKS = Integer.parseInt(SETTINGS[2]);
+    private static final int BLANKS = Integer.parseInt(SETTINGS[2]);
+    private static final int MOST_LOOKS = Integer.parseInt(SETTINGS[3]);
     private static final int CELLS = ROWS * COLUMNS;
     private static final int[] BASES = {10, 16, CELLS};
-    private static final double LEAST_PACKED = Math.pow(CELLS, CELLS - 2);
+    private static final double LEAST_PACKED = Math.pow(CELLS, CELLS - BLANKS - 1);
     private static final long MOST_STEPS = 100_000_000;
     /** A place may have this many looks that find nothing new. Each that does wins two back. */
     private static final int SPARE_LOOKS = 24;
@@ -230,8 +231,13 @@ public final class JudgeRecorder extends Thread {
 
     private static boolean hasEveryTile(long board) {
         int seen = 0;
-        for (int cell = 0; cell < CELLS; cell++) seen |= 1 << (board >>> 4 * cell & 15);
-        return seen == (1 << CELLS) - 1;
+        int blanks = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            long tile = board >>> 4 * cell & 15;
+            seen |= 1 << tile;
+            if (tile == 0) blanks++;
+        }
+        return blanks == BLANKS && seen == (1 << CELLS - BLANKS + 1) - 1;
     }
 
     /** Whatever is no tile is the blank. A tile that is an object has its number for its first part. */

@@ -91,7 +91,7 @@ typedef struct {
     size_t elements, element_size;
 } Region;
 
-static int rows, columns, cells, most_looks, variables_so_far;
+static int rows, columns, cells, blanks, most_looks, variables_so_far;
 static long steps;
 static Place *places[MOST_PLACES];
 /* Each history that a variable has had lies at its own index, until another takes that. */
@@ -198,13 +198,22 @@ static int tile_of(int64_t value) {
     }
 }
 
-/* Adds a row to the board. It fails at what is no tile, or is one that `seen` has already. */
+/* Notes a tile in `seen`. It fails at what is no tile, or is one too many. A second blank takes the
+   bit of the highest tile, which such a puzzle lacks. */
+static int is_new(int tile, unsigned *seen) {
+    if (tile < 0 || tile > cells - blanks) return 0;
+    if (tile == 0 && blanks == 2 && *seen & 1) tile = cells - 1;
+    if (*seen >> tile & 1) return 0;
+    *seen |= 1u << tile;
+    return 1;
+}
+
+/* Adds a row to the board. */
 static int add_row(const char *row, int width, uint64_t *board, unsigned *seen) {
     int column;
     for (column = 0; column < columns; column++) {
         int tile = tile_of(integer_in(row + column * width, width));
-        if (tile < 0 || *seen >> tile & 1) return 0;
-        *seen |= 1u << tile;
+        if (!is_new(tile, seen)) return 0;
         *board = *board << 4 | tile;
     }
     return 1;
@@ -217,8 +226,7 @@ static uint64_t board_of_number(uint64_t packed, int base) {
     int cell;
     for (cell = 0; cell < cells; cell++, packed /= base) {
         int tile = tile_of(packed % base);
-        if (tile < 0 || seen >> tile & 1) return 0;
-        seen |= 1u << tile;
+        if (!is_new(tile, &seen)) return 0;
         board |= (uint64_t)tile << 4 * cell;
     }
     return board;
@@ -488,7 +496,7 @@ static void finish(void) {
 }
 
 static void begin(void) {
-    sscanf(getenv("JUDGE_WATCH"), "%d %d %d", &rows, &columns, &most_looks);
+    sscanf(getenv("JUDGE_WATCH"), "%d %d %d %d", &rows, &columns, &blanks, &most_looks);
     cells = rows * columns;
     landmarks[0] = (uintptr_t)__builtin_dwarf_cfa();
     landmarks[1] = (uintptr_t)&rows;

@@ -6,13 +6,15 @@ from __future__ import annotations
 import json
 import re
 import sys
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 SETTINGS = json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8"))
-GOAL = SETTINGS["goal"]
+# Every board has these tiles, in some order.
+TILES = sorted(SETTINGS["tiles"])
 COLUMNS = SETTINGS["columns"]
-ROWS = len(GOAL) // COLUMNS
+ROWS = len(TILES) // COLUMNS
 ANSWER_KIND = SETTINGS["answer"]
 NOTATION = SETTINGS["moves"]
 BLANKS = (SETTINGS["blank"], "x", "X", "_")
@@ -38,16 +40,21 @@ def require(holds: object, otherwise: str) -> None:
 
 
 def neighbours(tiles: list[int]) -> list[list[int] | None]:
+    """Gives the moves of each blank in turn."""
+    blanks = [cell for cell, tile in enumerate(tiles) if tile == 0]
+    return [after for blank in blanks for after in moves_of(blank, tiles)]
+
+
+def moves_of(blank: int, tiles: list[int]) -> list[list[int] | None]:
     """Gives the board after the blank moves up, down, left and right, or None where it cannot."""
-    blank = tiles.index(0)
     found: list[list[int] | None] = []
     for down, across in (-1, 0), (1, 0), (0, -1), (0, 1):
         row = blank // COLUMNS + down
         column = blank % COLUMNS + across
-        if not (0 <= row < ROWS and 0 <= column < COLUMNS):
+        cell = row * COLUMNS + column
+        if not (0 <= row < ROWS and 0 <= column < COLUMNS and tiles[cell]):
             found.append(None)
             continue
-        cell = row * COLUMNS + column
         after = list(tiles)
         after[blank] = tiles[cell]
         after[cell] = 0
@@ -70,7 +77,7 @@ def tile_of(word: str) -> int:
 def numbers_in(text: str) -> list[int]:
     numbers = []
     for word in items(text):
-        if len(GOAL) <= MOST_CELLS_OF_ONE_DIGIT and word not in BLANKS:
+        if len(TILES) <= MOST_CELLS_OF_ONE_DIGIT and word not in BLANKS:
             # The digits may be written with nothing between them.
             numbers += [tile_of(character) for character in word]
         else:
@@ -80,12 +87,12 @@ def numbers_in(text: str) -> list[int]:
 
 def boards_with_header(numbers: list[int], header: list[int]) -> list[list[int]] | None:
     """Gives None unless the numbers are whole boards, each of which follows `header`."""
-    length = len(header) + len(GOAL)
+    length = len(header) + len(TILES)
     found = []
     for start in range(0, len(numbers), length):
         chunk = numbers[start : start + length]
         board = chunk[len(header) :]
-        if chunk[: len(header)] != header or sorted(board) != sorted(GOAL):
+        if chunk[: len(header)] != header or sorted(board) != TILES:
             return None
         found.append(board)
     return found
@@ -133,22 +140,24 @@ def step_for(word: str, before: list[int], after: list[int]) -> object:
 
 
 def board_after(step: object, tiles: list[int]) -> list[int] | None:
-    for word, after in zip(SETTINGS["words"], neighbours(tiles)):
+    for word, after in zip(cycle(SETTINGS["words"]), neighbours(tiles)):
         if after is not None and step == step_for(word, tiles, after):
             return after
     return None
 
 
-def replay(text: str, tiles: list[int]) -> int:
-    """Follows a path to the goal, and gives its length."""
-    path = steps(text, tiles)
-    for number, step in enumerate(path, 1):
+def replay(text: str, tiles: list[int], goal: list[int]) -> list[int]:
+    """Follows a path to the goal, and gives what each of its moves costs."""
+    costs = []
+    for number, step in enumerate(steps(text, tiles), 1):
         after = board_after(step, tiles)
         if after is None:
             raise Wrong(f"move {number} cannot be made")
+        moved = max(new for old, new in zip(tiles, after) if old != new)
+        costs.append(moved if SETTINGS["costs_its_tile"] else 1)
         tiles = after
-    require(tiles == GOAL, "the path does not end on the goal")
-    return len(path)
+    require(tiles == goal, "the path does not end on the goal")
+    return costs
 
 
 def captures(setting: str, output: str) -> list[str]:
@@ -159,6 +168,8 @@ def captures(setting: str, output: str) -> list[str]:
 def answer_in(output: str) -> str:
     if SETTINGS["find"]:
         output = "\n".join(captures("find", output))
+    elif SETTINGS["cost"] and ANSWER_KIND == "cost":
+        output = "".join(captures("cost", output)[-1:])
     return output.strip(SPACE)
 
 
@@ -174,12 +185,15 @@ def check_path(puzzle: dict[str, Any], output: str) -> None:
         # The line of an empty path may lack the space that the pattern expects.
         with_spaces = captures("find", (output + "\n").replace("\n", " \n"))
         require(with_spaces and not with_spaces[0].strip(), "no path is found")
-    moves = replay(answer_in(output), puzzle["tiles"])
-    if ANSWER_KIND != "path":
-        require(moves == len(puzzle["answer"]), "a shorter path exists")
-    if SETTINGS["count"]:
-        counts = captures("count", output)
-        require(counts and counts[-1].strip() == str(moves), "the count is not the path's length")
+    costs = replay(answer_in(output), puzzle["tiles"], puzzle["goal"])
+    if ANSWER_KIND == "shortest-path":
+        require(len(costs) == puzzle["minimum"], "a shorter path exists")
+    if ANSWER_KIND == "cheapest-path":
+        require(sum(costs) == puzzle["minimum"], "a cheaper path exists")
+    for setting, right in ("count", len(costs)), ("cost", sum(costs)):
+        if SETTINGS[setting]:
+            given = captures(setting, output)
+            require(given and given[-1].strip() == str(right), f"the {setting} is not the path's")
 
 
 def check_value(right: int, output: str) -> None:
@@ -192,7 +206,7 @@ def check(puzzle: dict[str, Any], output: str) -> None:
     right = puzzle["answer"]
     if not puzzle["solvable"]:
         check_unsolvable(right, output)
-    elif ANSWER_KIND == "steps":
+    elif ANSWER_KIND in ("steps", "cost"):
         require(answer_in(output) == right, f"the answer is {right}")
     elif ANSWER_KIND == "neighbours":
         around = [board for board in neighbours(puzzle["tiles"]) if board is not None]

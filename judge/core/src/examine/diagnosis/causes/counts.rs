@@ -5,6 +5,7 @@ use npuzzle_solver::DistanceTable;
 
 use super::found_cause::{FoundCause, Observations, distinct_depths, failures, select};
 use super::{too_long, wrapping};
+use crate::Terms;
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Suspect};
 
@@ -14,18 +15,27 @@ const SMALL_EXCESS: i64 = 8;
 const MAX_NODES: i64 = 1 << 32;
 
 /// `answered` are solvable boards that take at least one move, and some of them have failed.
-pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<FoundCause<'s>> {
+pub fn find<'s>(
+    terms: &Terms,
+    answered: &Observations<'s>,
+    suspect: Suspect,
+) -> Option<FoundCause<'s>> {
     if !answered.iter().all(|seen| is_a_count(seen)) {
         return None;
     }
     if let Some(found) = off_by_one(answered) {
         return Some(found);
     }
-    if answered.iter().any(|seen| excess(seen) < 0) {
-        return below_minimum(answered);
-    }
-    if could_be_of_longer_paths(answered) {
+    let is_ever_below = answered.iter().any(|seen| excess(seen) < 0);
+    if !is_ever_below && could_be_of_longer_paths(answered) {
         return not_shortest(answered, suspect);
+    }
+    // A wrong cost may be a sum of anything, so no more is read into it.
+    if terms.rules.wants_the_cheapest() {
+        return None;
+    }
+    if is_ever_below {
+        return below_minimum(answered);
     }
     counts_nodes(answered)
 }
@@ -41,7 +51,7 @@ fn count(seen: &Observation) -> i64 {
 
 /// By how much the count is too large.
 fn excess(seen: &Observation) -> i64 {
-    count(seen) - seen.depth() as i64
+    count(seen) - seen.minimum() as i64
 }
 
 fn has_the_right_parity(seen: &Observation) -> bool {
@@ -76,14 +86,13 @@ fn below_minimum<'s>(answered: &Observations<'s>) -> Option<FoundCause<'s>> {
 /// With a heuristic that knows nothing of wrapping, a search does not find every short cut. So no
 /// count may be below the wrapped distance, but only two need to equal it.
 fn wrapping_explains(below: &Observations) -> bool {
-    let goal = below[0].puzzle.goal;
-    if goal.shape().cells() > DistanceTable::MAX_CELLS {
+    let shape = below[0].puzzle.goal.shape();
+    if shape.cells() > DistanceTable::MAX_CELLS || shape.blanks() > 1 {
         return false;
     }
-    let distances = wrapping::distances(goal);
     let mut exact = 0;
     for seen in below {
-        let Some(&least) = distances.get(&seen.puzzle.board) else {
+        let Some(least) = wrapping::distance(seen.puzzle.question()) else {
             return false;
         };
         if count(seen) < i64::from(least) {
@@ -118,8 +127,7 @@ fn not_shortest<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<Fou
             return None;
         }
     }
-    let length = |seen: &Observation| count(seen) as usize;
-    Some(too_long::explain(answered, length, suspect))
+    Some(too_long::explain(answered, suspect))
 }
 
 fn counts_nodes<'s>(answered: &Observations<'s>) -> Option<FoundCause<'s>> {

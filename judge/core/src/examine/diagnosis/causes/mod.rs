@@ -5,6 +5,7 @@ mod counts;
 mod found_cause;
 mod giving_up;
 mod goals;
+mod other_puzzles;
 mod paths;
 mod solved_board;
 mod speed;
@@ -15,7 +16,7 @@ mod wrapping;
 
 use super::Findings;
 use super::observation::Observation;
-use crate::{AnswerKind, Terms};
+use crate::Terms;
 use found_cause::{FoundCause, Observations, failures, select};
 
 pub fn find<'s>(
@@ -28,6 +29,9 @@ pub fn find<'s>(
         return Vec::new();
     }
     if let Some(found) = start_and_end::find(terms, &all) {
+        return vec![found];
+    }
+    if let Some(found) = other_puzzles::forgotten_blank(terms, &all) {
         return vec![found];
     }
     if !terms.rules.answer.takes_a_search() {
@@ -79,8 +83,10 @@ fn of_some_answers<'s>(
         return found_causes;
     }
     let suspect = too_long::suspect(findings);
-    if terms.rules.answer == AnswerKind::Steps {
-        found_causes.extend(counts::find(&split.rest, suspect));
+    if let Some(found) = other_puzzles::ignored_cost(terms, &split.rest) {
+        found_causes.push(found);
+    } else if terms.rules.answer.is_a_total() {
+        found_causes.extend(counts::find(terms, &split.rest, suspect));
     } else {
         found_causes.extend(paths::find(&split.rest, suspect));
     }

@@ -1,9 +1,10 @@
 //! Wrong paths that one change, the same for all, would mend.
 
-use npuzzle_solver::{Board, Path};
+use npuzzle_solver::Path;
 
 use super::found_cause::{FoundCause, Observations, failures, select, total_depth};
 use super::{too_long, wrapping};
+use crate::Question;
 use crate::convention::notation::orders;
 use crate::examine::diagnosis::cause::OPPOSITES;
 use crate::examine::diagnosis::observation::Observation;
@@ -31,21 +32,20 @@ enum Repair {
 }
 
 pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<FoundCause<'s>> {
-    let goal = answered.first()?.puzzle.goal;
     let whole = select(answered, |seen| !seen.text().contains(LEFT_OUT));
     let wrong = failures(&whole);
     if wrong.is_empty() {
         return None;
     }
-    if wrong
-        .iter()
-        .all(|seen| reaches(seen.puzzle.board, seen.text(), goal))
-    {
+    if wrong.iter().all(|seen| seen.solution().is_some()) {
         // One that is not too long is a list of boards that jumps after it has reached the goal.
-        if wrong.iter().any(|seen| seen.text().len() <= seen.depth()) {
+        if wrong
+            .iter()
+            .any(|seen| seen.total() <= Some(seen.minimum() as i64))
+        {
             return None;
         }
-        return Some(too_long::explain(&whole, |seen| seen.text().len(), suspect));
+        return Some(too_long::explain(&whole, suspect));
     }
     if whole
         .iter()
@@ -53,21 +53,21 @@ pub fn find<'s>(answered: &Observations<'s>, suspect: Suspect) -> Option<FoundCa
     {
         return None;
     }
-    let cause = cause_of_going_astray(&whole, goal)?;
+    let cause = cause_of_going_astray(&whole)?;
     Some(FoundCause::new(cause, wrong))
 }
 
 /// Why paths that are written in the right letters do not reach the goal.
-fn cause_of_going_astray(paths: &Observations, goal: Board) -> Option<Cause> {
+fn cause_of_going_astray(paths: &Observations) -> Option<Cause> {
     // The opposites come first, as the likeliest where the paths fit several spellings.
     let mut rewritings = vec![Repair::Reverse, Repair::Retrace, Repair::Respell(OPPOSITES)];
     for order in orders() {
         rewritings.push(Repair::Respell(order.map(|place| LETTERS[place])));
     }
-    if let Some(repair) = first_that_mends(&rewritings, paths, goal) {
+    if let Some(repair) = first_that_mends(&rewritings, paths) {
         return Some(repair.cause());
     }
-    if paths.iter().all(|seen| reaches_by_wrapping(seen, goal)) {
+    if paths.iter().all(|seen| reaches_by_wrapping(seen)) {
         return Some(Cause::PathWraps);
     }
     let by_one_move = [
@@ -76,23 +76,23 @@ fn cause_of_going_astray(paths: &Observations, goal: Board) -> Option<Cause> {
         Repair::DropLast,
         Repair::DropFirst,
     ];
-    first_that_mends(&by_one_move, paths, goal).map(Repair::cause)
+    first_that_mends(&by_one_move, paths).map(Repair::cause)
 }
 
-fn first_that_mends(repairs: &[Repair], paths: &Observations, goal: Board) -> Option<Repair> {
+fn first_that_mends(repairs: &[Repair], paths: &Observations) -> Option<Repair> {
     if total_depth(paths) < MIN_MOVES {
         return None;
     }
-    let mends_all = |repair: &Repair| paths.iter().all(|seen| repair.mends(seen, goal));
+    let mends_all = |repair: &Repair| paths.iter().all(|seen| repair.mends(seen));
     repairs.iter().copied().find(mends_all)
 }
 
 impl Repair {
-    fn mends(self, seen: &Observation, goal: Board) -> bool {
+    fn mends(self, seen: &Observation) -> bool {
         let repaired = self.apply(seen.text());
         repaired
             .iter()
-            .any(|path| reaches(seen.puzzle.board, path, goal))
+            .any(|path| reaches(seen.puzzle.question(), path))
     }
 
     /// Every path that this could make of `path`, which is in letters.
@@ -133,14 +133,14 @@ impl Repair {
     }
 }
 
-fn reaches(start: Board, path: &str, goal: Board) -> bool {
-    path.parse::<Path>()
-        .is_ok_and(|path| start.replay(&path) == Ok(goal))
+fn reaches(question: Question, letters: &str) -> bool {
+    let path = question.path_in(letters);
+    path.is_some_and(|path| question.is_solved_by(&path))
 }
 
-fn reaches_by_wrapping(seen: &Observation, goal: Board) -> bool {
+fn reaches_by_wrapping(seen: &Observation) -> bool {
     let path = seen.text().parse::<Path>();
-    path.is_ok_and(|path| wrapping::ending(seen.puzzle.board, &path) == Some(goal))
+    path.is_ok_and(|path| wrapping::ending(seen.puzzle.board, &path) == Some(seen.puzzle.goal))
 }
 
 fn backwards(path: &str) -> String {

@@ -16,15 +16,13 @@ pub fn suspect(findings: &Findings) -> Suspect {
     }
 }
 
-/// Explains failures that are all too long. `length` gives the number of moves in an answer.
-pub fn explain<'s>(
-    answered: &Observations<'s>,
-    length: impl Fn(&Observation) -> usize,
-    mut suspect: Suspect,
-) -> FoundCause<'s> {
+/// Explains failures that are all too long. Where the answer is about cost, that is too dear.
+pub fn explain<'s>(answered: &Observations<'s>, mut suspect: Suspect) -> FoundCause<'s> {
     let wrong = failures(answered);
     // Half as long again, and three moves more, is no matter of a heuristic's overestimate.
-    let far_too_long = select(&wrong, |seen| 2 * length(seen) >= 3 * seen.depth() + 6).len();
+    let is_far_too_long =
+        |seen: &Observation| 2 * seen.total().unwrap_or(0) >= 3 * seen.minimum() as i64 + 6;
+    let far_too_long = select(&wrong, is_far_too_long).len();
     let is_a_third_or_more = 3 * far_too_long >= wrong.len();
     if far_too_long >= MIN_FAR_TOO_LONG && is_a_third_or_more {
         suspect = Suspect::Order;

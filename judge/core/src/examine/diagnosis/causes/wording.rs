@@ -4,10 +4,10 @@
 use super::found_cause::{
     FoundCause, Observations, distinct_depths, failures, select, total_depth,
 };
+use crate::Terms;
 use crate::convention::lenient::{self, Journey, Reader, Said};
 use crate::examine::diagnosis::observation::Observation;
 use crate::examine::diagnosis::{Cause, Change};
-use crate::{AnswerKind, Terms};
 
 /// Readers are suggested by this many outputs, since the search may be wrong on one.
 const OUTPUTS_THAT_SUGGEST: usize = 2;
@@ -37,10 +37,10 @@ pub fn find<'s>(terms: &Terms, answered: &Observations<'s>) -> Option<FoundCause
 
 /// Whether the answer is just a count or just a path, as the problem asks.
 fn is_bare(terms: &Terms, seen: &Observation) -> bool {
-    if terms.rules.answer == AnswerKind::Steps {
+    if terms.rules.answer.is_a_total() {
         seen.number().is_some()
     } else {
-        seen.text().chars().all(|letter| "udlr".contains(letter))
+        seen.puzzle.question().path_in(seen.text()).is_some()
     }
 }
 
@@ -69,8 +69,8 @@ fn explain_by<'s>(
     }
     let states_the_count = read
         .iter()
-        .all(|seen| lenient::states(seen.said(), seen.depth()));
-    let change = if states_the_count && rules.answer == AnswerKind::Steps {
+        .all(|seen| lenient::states(seen.said(), seen.minimum()));
+    let change = if states_the_count && rules.answer.is_a_total() {
         Change::AmongText
     } else {
         Change::of_reader(reader, convention, rules)
@@ -87,11 +87,8 @@ fn is_contradicted(terms: &Terms, read: &Observations) -> bool {
     });
     let mut outputs = Vec::new();
     for seen in telling.iter().take(OUTPUTS_WEIGHED) {
-        let journey = Journey {
-            start: seen.puzzle.board,
-            goal: seen.puzzle.goal,
-            length: seen.depth(),
-        };
+        let right = terms.rules.expected(seen.puzzle);
+        let journey = Journey::of(&terms.rules, seen.puzzle.question(), &right);
         outputs.push(Said {
             journey,
             text: seen.said().into(),

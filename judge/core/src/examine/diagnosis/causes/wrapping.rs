@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use npuzzle_solver::{Board, Move, Path};
 use rustc_hash::FxHashMap;
 
+use crate::Question;
 use crate::puzzle::space::with_blank_at;
 
 type Distances = FxHashMap<Board, u8>;
@@ -25,8 +26,15 @@ pub fn ending(start: Board, path: &Path) -> Option<Board> {
     Some(board)
 }
 
+/// The fewest moves, or `None` if there is no path even so.
+pub fn distance(question: Question) -> Option<u8> {
+    let standard = question.goal.standard_goal();
+    let board = question.board.relabelled(question.goal, standard)?;
+    distances(standard).get(&board).copied()
+}
+
 /// The distance of every board from `goal`. It is worked out once for each goal.
-pub fn distances(goal: Board) -> Arc<Distances> {
+fn distances(goal: Board) -> Arc<Distances> {
     static BY_GOAL: LazyLock<Mutex<FxHashMap<Board, Arc<Distances>>>> =
         LazyLock::new(Mutex::default);
     let mut by_goal = BY_GOAL.lock().unwrap();

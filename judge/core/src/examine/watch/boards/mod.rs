@@ -11,9 +11,9 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Cost};
 
-pub use nearby::Nearby;
+use nearby::Nearby;
 
 use crate::Part;
 use crate::puzzle::space::{Estimate, scramble};
@@ -59,7 +59,7 @@ struct Plan {
 
 pub struct Ladder<'a> {
     part: &'a Part,
-    pub nearby: Nearby,
+    nearby: Nearby,
     rungs: [OnceLock<Rung>; PLANS.len()],
 }
 
@@ -87,6 +87,7 @@ impl<'a> Ladder<'a> {
 
     fn make(&self, level: usize) -> Rung {
         let plan = &PLANS[level];
+        let made_for = plan.made_for.at(self.part.terms.rules.measure());
         let deepest = self.deepest_of(plan);
         let below = level
             .checked_sub(1)
@@ -98,11 +99,11 @@ impl<'a> Ladder<'a> {
             return rung;
         }
         for depth in shallowest..=deepest {
-            if let Some(board) = self.most_telling(depth, plan.made_for) {
-                let task = self.task(board, depth);
+            if let Some(board) = self.most_telling(depth, made_for) {
+                let task = self.task(board);
                 rung.tasks.push(task);
                 // A search holds the children of its boards too, which are over half as many again.
-                rung.least_held += textbook::bounds(task, plan.made_for).least * 3 / 2;
+                rung.least_held += textbook::bounds(task, made_for).least * 3 / 2;
             }
         }
         rung
@@ -129,20 +130,33 @@ impl<'a> Ladder<'a> {
         });
 
         let is_quick =
-            |board: &Board| textbook::is_within(self.task(*board, depth), made_for, MOST_EXPANDED);
+            |board: &Board| textbook::is_within(self.task(*board), made_for, MOST_EXPANDED);
         let shortlist = boards.into_iter().map(|(_, board)| board).filter(is_quick);
         shortlist.take(SHORTLIST).min_by_key(|&board| {
-            let task = self.task(board, depth);
-            let branching = textbook::bounds(task, STRONGEST).least;
+            let task = self.task(board);
+            let branching = textbook::bounds(task.by_moves(), STRONGEST).least;
             Reverse((textbook::telling_updates(task, made_for), branching))
         })
     }
 
-    fn task(&self, start: Board, depth: usize) -> textbook::Task {
+    fn task(&self, start: Board) -> textbook::Task {
+        let depth = self.nearby.depth(start).unwrap_or(0);
+        let cost = self.part.terms.rules.measure();
         textbook::Task {
             start,
             goal: self.part.oracle.goal(),
             depth,
+            cost,
+            distance: self.distance(start, cost).unwrap_or(depth),
         }
+    }
+
+    /// The least that a path from `board` costs. It may be `None` for a board far from the goal.
+    pub fn distance(&self, board: Board, cost: Cost) -> Option<usize> {
+        if cost == Cost::Move {
+            return self.nearby.depth(board);
+        }
+        let space = self.part.oracle.space()?;
+        Some(space.distance(space.index(board)?, cost))
     }
 }

@@ -1,11 +1,12 @@
 //! What a right A* does on one board, with a consistent heuristic.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Cost};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::Puzzle;
 use crate::puzzle::rules::TOLERANCE;
 use crate::puzzle::space::{Estimate, scramble};
 
@@ -22,6 +23,31 @@ pub struct Task {
     pub start: Board,
     pub goal: Board,
     pub depth: usize,
+    /// What a move is taken to add to g.
+    pub cost: Cost,
+    /// The g of the goal, by the best route.
+    pub distance: usize,
+}
+
+impl Task {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            start: puzzle.board,
+            goal: puzzle.goal,
+            depth: puzzle.depth().unwrap_or(0),
+            cost: puzzle.cost,
+            distance: puzzle.least_cost().unwrap_or(0),
+        }
+    }
+
+    /// The same task, as it is to a search that takes every move to cost one.
+    pub fn by_moves(self) -> Self {
+        Self {
+            cost: Cost::Move,
+            distance: self.depth,
+            ..self
+        }
+    }
 }
 
 /// How many boards it can expand, whatever its tie-break.
@@ -31,7 +57,7 @@ pub struct Bounds {
     pub most: usize,
 }
 
-/// A* expands every board whose g + h is below the depth, and none whose g + h is above it.
+/// A* expands every board whose g + h is below the distance, and none whose g + h is above it.
 pub fn bounds(task: Task, estimate: Estimate) -> Bounds {
     bounds_up_to(task, estimate, usize::MAX)
 }
@@ -42,25 +68,28 @@ pub fn is_within(task: Task, estimate: Estimate, most_expanded: usize) -> bool {
 
 fn bounds_up_to(task: Task, estimate: Estimate, enough: usize) -> Bounds {
     let h = estimate.towards(task.goal);
-    let depth = task.depth as f64;
-    let mut seen = FxHashSet::from_iter([task.start]);
-    let mut open = VecDeque::from([(task.start, 0.0)]);
+    let distance = task.distance as f64;
+    let mut seen = FxHashSet::default();
+    let mut reached = vec![task.start];
+    let mut open = BinaryHeap::from([Reverse((0, 0))]);
     let mut least = 0;
     let mut most = 0;
-    while let Some((board, g)) = open.pop_front()
+    while let Some(Reverse((g, index))) = open.pop()
         && most <= enough
     {
-        if g + h(board) > depth + TOLERANCE {
+        let board = reached[index];
+        if !seen.insert(board) || f64::from(g) + h(board) > distance + TOLERANCE {
             continue;
         }
         most += 1;
         // A search may stop as soon as it generates the goal, a move before it would take it.
-        if g + h(board).max(1.0) < depth - TOLERANCE {
+        if f64::from(g) + h(board).max(1.0) < distance - TOLERANCE {
             least += 1;
         }
         for (_, near) in board.successors() {
-            if seen.insert(near) {
-                open.push_back((near, g + 1.0));
+            if !seen.contains(&near) {
+                open.push(Reverse((g + task.cost.between(board, near), reached.len())));
+                reached.push(near);
             }
         }
     }
@@ -89,22 +118,23 @@ fn count_updates(task: Task, estimate: Estimate, tie_break: fn(i64, i64) -> i64)
             continue;
         }
         for (_, near) in board.successors() {
-            let f = g + 1 + h(near) as i64;
+            let next_g = g + i64::from(task.cost.between(board, near));
+            let f = next_g + h(near) as i64;
             let known_g = best_g.get(&near).copied();
-            if known_g.is_some_and(|known| known <= g + 1) {
+            if known_g.is_some_and(|known| known <= next_g) {
                 continue;
             }
-            best_g.insert(near, g + 1);
-            if f >= task.depth as i64 {
+            best_g.insert(near, next_g);
+            if f >= task.distance as i64 {
                 continue;
             }
             updates += usize::from(known_g.is_some());
             open.push(Reverse((
                 f,
-                tie_break(g + 1, routes.len() as i64),
+                tie_break(next_g, routes.len() as i64),
                 routes.len(),
             )));
-            routes.push((near, g + 1));
+            routes.push((near, next_g));
         }
     }
     updates

@@ -1,5 +1,7 @@
 //! Holds a named search to the method that the course asks for.
 
+use npuzzle_solver::Cost;
+
 use super::order::{Guide, Order, Ranking};
 use super::searches::Named;
 use crate::examine::watch::boards::textbook::{self, Task};
@@ -46,7 +48,8 @@ fn is_the_algorithm(search: &Named, asked: AskedAlgorithm) -> bool {
                 found,
                 Algorithm::Bfs | Algorithm::TwoWay | Algorithm::Lookup
             );
-            is_by_layers && !search.is_informed()
+            let is_by_cost = found == Algorithm::Ucs && asked == AskedAlgorithm::Ucs;
+            (is_by_layers || is_by_cost) && !search.is_informed()
         }
         AskedAlgorithm::Dfs => matches!(found, Algorithm::Dfs | Algorithm::Ids),
         AskedAlgorithm::Ids => found == Algorithm::Ids,
@@ -59,6 +62,8 @@ fn is_the_algorithm(search: &Named, asked: AskedAlgorithm) -> bool {
 /// program's own, set right. A depth-first search has no order.
 pub fn yardstick(search: &Named, method: Method) -> Option<Order> {
     let guide = match (method.estimate(), search.guide()) {
+        // Where tiles differ in cost, the heuristic that is asked for may be weighed by them or not.
+        (Some(asked), Some(&Guide::Known(own))) if own == asked.at(Cost::Tile) => Guide::Known(own),
         (Some(asked), _) => Guide::Known(asked),
         (None, Some(Guide::Known(own) | Guide::Misdirected(own, _))) => Guide::Known(mended(*own)),
         (None, Some(own)) => own.clone(),
@@ -80,7 +85,7 @@ fn mended(estimate: Estimate) -> Estimate {
     match estimate {
         Estimate::MisplacedTiles | Estimate::MisplacedTilesWithBlank => Estimate::MisplacedTiles,
         Estimate::LinearConflict | Estimate::LinearConflictByPairs => Estimate::LinearConflict,
-        Estimate::Euclidean => Estimate::Euclidean,
+        Estimate::Euclidean | Estimate::ManhattanByTile | Estimate::MisplacedByTile => estimate,
         _ => Estimate::Manhattan,
     }
 }

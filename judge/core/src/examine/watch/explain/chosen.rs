@@ -7,6 +7,7 @@ use super::naming::Namer;
 use super::order::{Ranking, Rigour};
 use super::searches::{Named, Searches};
 use super::{Context, asked, count, faults};
+use crate::AnswerKind;
 use crate::examine::watch::record::Recording;
 use crate::examine::watch::trace::{Direction, Trace};
 use crate::examine::watch::{
@@ -34,7 +35,7 @@ impl<'s, 'r> Chosen<'s, 'r> {
         let method = context.method_or_a_star();
         let mut all = Vec::new();
         for search in &searches.named {
-            let overestimate = faults::overestimate(search, context.nearby);
+            let overestimate = faults::overestimate(search, context.distance);
             all.push(Self {
                 search,
                 overestimate,
@@ -95,7 +96,7 @@ impl<'s, 'r> Chosen<'s, 'r> {
         let is_greedy = self.search.algorithm() == Some(Algorithm::Greedy);
         let may_miss_the_shortest =
             self.overestimate.is_some() || (is_greedy && context.method.is_none());
-        may_miss_the_shortest && !context.takes_any_path
+        may_miss_the_shortest && context.rules.answer != AnswerKind::Path
     }
 
     /// The first wrong step of `trace`, which is this search as it is in `recordings`.

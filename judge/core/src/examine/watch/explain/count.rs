@@ -3,6 +3,8 @@
 //! Students count the boards that they expand, pop, generate or store, so anything from the first
 //! to the last is honest.
 
+use npuzzle_solver::Step;
+
 use super::faults;
 use super::order::Rigour;
 use super::searches::{Named, Searches};
@@ -14,7 +16,6 @@ use crate::examine::watch::{FalseCount, SEVERAL};
 const SLACK: usize = 3;
 /// A greater count is taken for this one, which is as false and cannot overflow.
 const LARGEST_COUNT: u64 = 1 << 30;
-const MOST_CHILDREN: usize = 4;
 
 /// How many boards the search expanded in one run. It is `None` unless that was seen to the end.
 pub fn expanded(search: &Named, run: usize) -> Option<usize> {
@@ -96,7 +97,7 @@ fn may_be_honest(reported: usize, searches: &Searches, recording: &Recording, ru
         // A variable of children does not show how often a board was expanded.
         let is_bounded = search.trace.source.role != Role::Generated && search.other_half.is_none();
         let generated = if is_bounded {
-            MOST_CHILDREN * tree.steps.len()
+            Step::all(tree.target.shape()).len() * tree.steps.len()
         } else {
             usize::MAX
         };

@@ -71,6 +71,7 @@ pub fn draw(
     }
     Drawing {
         board: tree.nodes[0].board,
+        goal: tree.target,
         nodes,
         steps: steps.iter().map(|&step| tree.steps[step].node).collect(),
         target: tree.index_of(tree.target).filter(|&target| target < count),

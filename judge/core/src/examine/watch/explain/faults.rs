@@ -1,11 +1,13 @@
 //! What the steps of a named search show to be wrong with it.
 
+use std::collections::BTreeSet;
+
+use npuzzle_solver::{Board, Cost};
 use rustc_hash::FxHashMap;
 
 use super::naming::Namer;
 use super::order::{Guide, Order, Ranking, Rigour};
 use super::searches::Named;
-use crate::examine::watch::boards::Nearby;
 use crate::examine::watch::record::{Recording, Variable};
 use crate::examine::watch::trace::{Direction, Exit, Node, Role, Tree};
 use crate::examine::watch::{Algorithm, Overestimate, SearchFault};
@@ -36,7 +38,8 @@ pub fn find(
         faults.push(SearchFault::EarlyGoalTest);
     }
     faults.extend(repeats(search));
-    if search.algorithm() == Some(Algorithm::Bfs) && asked.algorithm.uses_a_heuristic() {
+    let is_blind = matches!(search.algorithm(), Some(Algorithm::Bfs | Algorithm::Ucs));
+    if is_blind && asked.algorithm.uses_a_heuristic() {
         faults.extend(
             namer
                 .estimate_worked_out()
@@ -47,6 +50,18 @@ pub fn find(
 }
 
 fn missing_moves(search: &Named) -> Vec<SearchFault> {
+    // The capitals are the second blank's moves. One blank must lack several, and the other none.
+    let letters: BTreeSet<char> = search.missing.iter().map(|exit| exit.letter).collect();
+    let of_the_second = letters
+        .iter()
+        .filter(|letter| letter.is_uppercase())
+        .count();
+    if search.trace.trees[0].target.shape().blanks() > 1 {
+        let is_of_one_blank = of_the_second == 0 || of_the_second == letters.len();
+        if is_of_one_blank && letters.len() > 2 {
+            return vec![SearchFault::ForgetsABlank];
+        }
+    }
     let by_letter = search
         .missing
         .chunk_by(|one, other| one.letter == other.letter);
@@ -63,7 +78,7 @@ fn is_stale(search: &Named) -> bool {
     let Some(naming) = &search.naming else {
         return false;
     };
-    search.algorithm() == Some(Algorithm::Astar)
+    matches!(search.algorithm(), Some(Algorithm::Astar | Algorithm::Ucs))
         && search.trace.source.role == Role::Taken
         && search
             .trace
@@ -76,14 +91,17 @@ fn is_stale(search: &Named) -> bool {
             .is_some()
 }
 
-/// It is so if the heuristic never falls by more than one in a move.
+/// It is so if the heuristic never falls by more than a move costs.
 fn closes_each_by_its_best_route(tree: &Tree, order: &Order) -> bool {
     let Ranking::Sum(weight) = order.ranking else {
         return false;
     };
     let h = order.guide.values(tree);
     let falls_gently = |(index, node): (usize, &Node)| match (h[node.first_parent], h[index]) {
-        (Some(before), Some(after)) => weight * (before - after) <= 1.0 + TOLERANCE,
+        (Some(before), Some(after)) => {
+            let cost = node.first_g - tree.nodes[node.first_parent].first_g;
+            weight * (before - after) <= f64::from(cost) + TOLERANCE
+        }
         _ => true,
     };
     tree.nodes.iter().enumerate().all(falls_gently)
@@ -146,7 +164,10 @@ pub fn repeats(search: &Named) -> Option<SearchFault> {
 }
 
 /// The heuristic of an A* or an IDA*, held to the exact depths of the boards that it has seen.
-pub fn overestimate(search: &Named, nearby: &Nearby) -> Option<Overestimate> {
+pub fn overestimate(
+    search: &Named,
+    distance: &dyn Fn(Board, Cost) -> Option<usize>,
+) -> Option<Overestimate> {
     let naming = search.naming.as_ref()?;
     let Ranking::Sum(weight) = naming.order.ranking else {
         return None;
@@ -169,7 +190,7 @@ pub fn overestimate(search: &Named, nearby: &Nearby) -> Option<Overestimate> {
     for tree in &search.trace.trees {
         for (node, h) in tree.nodes.iter().zip(naming.order.guide.values(tree)) {
             // Less than a move too much can cost a path nothing.
-            if let Some(depth) = nearby.depth(node.board)
+            if let Some(depth) = distance(node.board, tree.cost)
                 && let Some(h) = h.map(|h| weight * h + taken_off)
                 && h + TOLERANCE >= depth as f64 + 1.0
             {

@@ -17,12 +17,13 @@ mod searches;
 use std::cmp::Reverse;
 use std::slice;
 
-use npuzzle_solver::{AStar, Manhattan};
+use npuzzle_solver::{AStar, Board, Cost, Manhattan};
 
-use super::boards::Nearby;
+use super::boards::textbook::Task;
 use super::record::{Line, Recording};
 use super::trace::Trace;
-use super::{Departure, Search, Watched, WatchedBoard};
+use super::{Algorithm, Departure, Search, SearchFault, Watched, WatchedBoard};
+use crate::Rules;
 use crate::problem::{AskedAlgorithm, Method};
 use crate::submission::SourcePlace;
 use chosen::Chosen;
@@ -38,9 +39,9 @@ const BEST_TO_DRAW: usize = 40;
 /// What is known beside the recordings.
 pub struct Context<'c> {
     pub method: Option<Method>,
-    pub nearby: &'c Nearby,
-    /// Whether a path that is longer than the shortest costs no marks.
-    pub takes_any_path: bool,
+    pub rules: &'c Rules,
+    /// Gives the least cost from a board to the goal, if that is known.
+    pub distance: &'c dyn Fn(Board, Cost) -> Option<usize>,
     /// Finds a line of the working copy in the student's own files.
     pub locate: &'c dyn Fn(&Line) -> Option<SourcePlace>,
 }
@@ -57,11 +58,37 @@ impl Context<'_> {
 
 /// There must be at least one recording. If there is `another`, that is the one that is drawn.
 pub fn explain(
+    mut recordings: Vec<Recording>,
+    mut another: Option<Recording>,
+    context: &Context,
+) -> Watched {
+    let as_asked = explain_at_one_cost(&recordings, another.as_ref(), context);
+    if as_asked.search.is_some() || context.rules.measure() == Cost::Move {
+        return as_asked;
+    }
+    // A search that fits no order by what its moves cost may be counting them.
+    for recording in recordings.iter_mut().chain(&mut another) {
+        recording.task = recording.task.by_moves();
+    }
+    let mut by_moves = explain_at_one_cost(&recordings, another.as_ref(), context);
+    let Some(search) = &mut by_moves.search else {
+        return as_asked;
+    };
+    if context.rules.wants_the_cheapest() && search.algorithm != Some(Algorithm::Greedy) {
+        search.faults.insert(0, SearchFault::IgnoresCost);
+    }
+    // These would be told in moves, where all else is told in costs.
+    by_moves.overestimate = None;
+    by_moves.departure = None;
+    by_moves
+}
+
+fn explain_at_one_cost(
     recordings: &[Recording],
     another: Option<&Recording>,
     context: &Context,
 ) -> Watched {
-    let namer = Namer::new(recordings);
+    let namer = Namer::new(recordings, context.rules.cost);
     let searches = Searches::of(recordings, &namer);
     let chosen = Chosen::among(&searches, &namer, recordings, context);
     let search = chosen.as_ref().map(|chosen| chosen.search);
@@ -113,8 +140,8 @@ fn boards(
     recordings: &[Recording],
     context: &Context,
 ) -> Vec<WatchedBoard> {
-    let goal = recordings[0].task.goal;
-    let mut reference = AStar::new(goal, Manhattan::new(goal));
+    let Task { goal, cost, .. } = recordings[0].task;
+    let mut reference = AStar::new(goal, Manhattan::with_cost(goal, cost)).with_cost(cost);
     let mut boards = Vec::new();
     for (run, recording) in recordings.iter().enumerate() {
         let task = recording.task;

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Cost};
 
 use super::numbers::{self, Scale, Table};
 use super::order::{Guide, Order, Ranking, Replay, Rigour};
@@ -34,6 +34,7 @@ const COMMON_ESTIMATES: [Estimate; 4] = [
     Estimate::ManhattanWithBlank,
     Estimate::MisplacedTilesWithBlank,
 ];
+const BY_TILE: [Estimate; 2] = [Estimate::ManhattanByTile, Estimate::MisplacedByTile];
 const WEIGHTS: [f64; 9] = [2.0, 3.0, 1.5, 0.5, 1.2, 2.5, 4.0, 5.0, 10.0];
 /// A table must have values for so much of the first boards that each run takes.
 const FIRST_BOARDS: usize = 20;
@@ -68,11 +69,12 @@ pub struct Namer<'r> {
 }
 
 impl<'r> Namer<'r> {
-    pub fn new(recordings: &'r [Recording]) -> Self {
+    /// `cost` is what a move of the puzzle costs, whether or not the program knows that.
+    pub fn new(recordings: &'r [Recording], cost: Cost) -> Self {
         let goal = recordings[0].task.goal;
         let mut namer = Self {
             recordings,
-            known: known_guides(goal),
+            known: known_guides(goal, cost),
             mistyped: mistyped_guides(goal),
             confirmed: Vec::new(),
             own: Vec::new(),
@@ -214,11 +216,20 @@ fn by_a_faulty_ranking(trace: &Trace, ranking: Ranking) -> Option<Naming> {
     first_fit(trace, COMMON_ESTIMATES.map(choice))
 }
 
-fn known_guides(goal: Board) -> Vec<Guide> {
+fn known_guides(goal: Board, cost: Cost) -> Vec<Guide> {
     let mut guides = ESTIMATES.map(Guide::Known).to_vec();
+    let mut common = COMMON_ESTIMATES.to_vec();
+    if cost == Cost::Tile {
+        guides.splice(..0, BY_TILE.map(Guide::Known));
+        common.extend(BY_TILE);
+    }
     for aim in common_goals(goal.shape()) {
         if aim != goal {
-            guides.extend(COMMON_ESTIMATES.map(|estimate| Guide::Misdirected(estimate, aim)));
+            guides.extend(
+                common
+                    .iter()
+                    .map(|&estimate| Guide::Misdirected(estimate, aim)),
+            );
         }
     }
     guides

@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use npuzzle_solver::Cost;
+
 use super::naming::{self, Namer, Naming};
 use super::order::{Guide, Ranking, Rigour};
 use crate::examine::watch::record::Recording;
@@ -259,6 +261,7 @@ impl<'r> Named<'r> {
             Some(Ranking::Sum(_)) if self.is_informed() => Algorithm::Astar,
             Some(Ranking::Sum(_)) if is_deepening => Algorithm::Ids,
             Some(Ranking::Sum(_)) if self.is_a_table() => Algorithm::Lookup,
+            Some(Ranking::Sum(_)) if self.trace.trees[0].cost != Cost::Move => Algorithm::Ucs,
             Some(Ranking::Sum(_)) => Algorithm::Bfs,
         };
         Some(algorithm)

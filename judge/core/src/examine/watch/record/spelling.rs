@@ -98,6 +98,7 @@ fn inverted(board: Board) -> Board {
     with_tiles(board, &cells)
 }
 
+/// The cells of two blanks make no board, which then stays as it is.
 fn with_tiles(board: Board, tiles: &[u8]) -> Board {
-    Board::new(board.shape(), tiles).expect("it is still a permutation")
+    Board::new(board.shape(), tiles).unwrap_or(board)
 }

@@ -127,7 +127,7 @@ impl Source<'_> {
     ) -> Option<Tree> {
         let (root, target) = self.direction.ends(recording.task);
         let taken = self.role.taken_boards(passage, root, target)?;
-        let mut tree = Tree::grow(&taken, target, missing)?;
+        let mut tree = Tree::grow(&taken, target, recording.task.cost, missing)?;
         tree.is_a_walk = roles::is_a_walk(passage, root);
         Some(tree)
     }

@@ -64,7 +64,7 @@ pub fn of(sightings: &[Sighting], task: Task, direction: Direction) -> Vec<Vec<&
             progress = Progress::default();
         }
         progress.has_restarted |= board == root && !passage.is_empty();
-        progress.has_come_near |= are_neighbours(board, target);
+        progress.has_come_near |= board.is_next_to(target);
         progress.has_arrived |= board == target;
         passage.push(sighting);
     }
@@ -113,12 +113,8 @@ impl Progress {
     /// iterative deepening comes that near and starts again.
     fn is_over_at(&self, board: Board, root: Board) -> bool {
         if self.has_arrived {
-            return board == root || are_neighbours(board, root);
+            return board == root || board.is_next_to(root);
         }
         board == root && self.has_come_near && !self.has_restarted
     }
-}
-
-pub fn are_neighbours(board: Board, other: Board) -> bool {
-    board.successors().any(|(_, near)| near == other)
 }

@@ -1,13 +1,9 @@
 //! What a variable may be to a search, and so which boards the search has taken.
 
-use npuzzle_solver::Board;
+use npuzzle_solver::{Board, Step};
 use rustc_hash::FxHashSet;
 
-use super::passages::are_neighbours;
 use crate::examine::watch::record::Sighting;
-
-/// A board has at most three neighbours beside any one.
-const MOST_SIBLINGS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -63,7 +59,7 @@ impl Role {
 pub fn is_a_walk(passage: &[&Sighting], root: Board) -> bool {
     let mut path = vec![root];
     for sighting in passage {
-        let is_its_parent = |&earlier: &Board| are_neighbours(earlier, sighting.board);
+        let is_its_parent = |&earlier: &Board| earlier.is_next_to(sighting.board);
         match path.iter().rposition(is_its_parent) {
             Some(parent) => path.truncate(parent + 1),
             None if sighting.board == root => path.clear(),
@@ -78,7 +74,7 @@ pub fn is_a_walk(passage: &[&Sighting], root: Board) -> bool {
 fn followed_by_a_child(visited: &[Take], root: Board, target: Board) -> Vec<Take> {
     let mut taken = Vec::new();
     for pair in visited.windows(2) {
-        if pair[1].board != root && are_neighbours(pair[0].board, pair[1].board) {
+        if pair[1].board != root && pair[0].board.is_next_to(pair[1].board) {
             taken.push(pair[0]);
         }
     }
@@ -89,13 +85,14 @@ fn followed_by_a_child(visited: &[Take], root: Board, target: Board) -> Vec<Take
 /// Each new board must come with all its new siblings, unless the search ends among them.
 fn parents_of(generated: &[Take]) -> Option<Vec<Take>> {
     let mut known = FxHashSet::from_iter([generated[0].board]);
+    let most_siblings = Step::all(generated[0].board.shape()).len() - 1;
     let mut parents: Vec<Take> = Vec::new();
     for (index, child) in generated.iter().enumerate() {
         if known.contains(&child.board) {
             continue;
         }
-        let next = &generated[index..generated.len().min(index + 1 + MOST_SIBLINGS)];
-        let is_the_end = index + MOST_SIBLINGS >= generated.len();
+        let next = &generated[index..generated.len().min(index + 1 + most_siblings)];
+        let is_the_end = index + most_siblings >= generated.len();
         let mut families = Vec::new();
         for (_, parent) in child.board.successors() {
             let children = parent.successors().map(|(_, near)| near);

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use npuzzle_solver::{Board, Move};
+use npuzzle_solver::{Board, Cost};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::passages::are_neighbours;
 use super::roles::Take;
 
 /// A search of more steps than this shows its order well, even if its end is not seen.
@@ -19,6 +18,8 @@ pub struct Tree {
     /// They end when the target is taken.
     pub steps: Vec<Step>,
     pub target: Board,
+    /// What a move adds to g.
+    pub cost: Cost,
     /// How many new boards were taken after the target.
     pub further: usize,
     /// Whether the variable moved as a depth-first search does.
@@ -34,6 +35,8 @@ pub struct Node {
     /// The root is its own parent.
     pub first_parent: usize,
     pub first_g: u32,
+    /// How many moves that route has.
+    first_depth: usize,
     /// These two are of the best route that was found while it waited.
     pub best_parent: usize,
     pub best_g: u32,
@@ -59,21 +62,22 @@ pub struct Exit {
 }
 
 impl Exit {
-    fn of(board: Board, direction: Move) -> Self {
+    fn of(board: Board, step: npuzzle_solver::Step) -> Self {
         Self {
-            letter: direction.letter(),
-            cell: board.blank(),
+            letter: step.letter(),
+            cell: board.cell_of(step.blank),
         }
     }
 }
 
 impl Tree {
     /// It is `None` if a board is taken that no earlier step has generated.
-    pub fn grow(taken: &[Take], target: Board, missing: &[Exit]) -> Option<Self> {
+    pub fn grow(taken: &[Take], target: Board, cost: Cost, missing: &[Exit]) -> Option<Self> {
         let mut tree = Self {
             nodes: Vec::new(),
             steps: Vec::new(),
             target,
+            cost,
             further: 0,
             is_a_walk: false,
             indices: FxHashMap::default(),
@@ -89,8 +93,8 @@ impl Tree {
                 tree.further = tree.count_new(&taken[index..]);
                 break;
             }
-            for (direction, child) in take.board.successors() {
-                if !missing.contains(&Exit::of(take.board, direction)) {
+            for (step, child) in take.board.steps() {
+                if !missing.contains(&Exit::of(take.board, step)) {
                     tree.add_route(node, child, &mut lowest_g);
                 }
             }
@@ -104,6 +108,10 @@ impl Tree {
             board,
             first_parent: parent,
             first_g,
+            first_depth: self
+                .nodes
+                .get(parent)
+                .map_or(0, |parent| parent.first_depth + 1),
             best_parent: parent,
             best_g: first_g,
             opened_at: self.steps.len().saturating_sub(1),
@@ -127,14 +135,15 @@ impl Tree {
     }
 
     fn add_route(&mut self, parent: usize, board: Board, lowest_g: &mut Vec<u32>) {
+        let cost = self.cost.between(self.nodes[parent].board, board);
         let child = match self.index_of(board) {
             Some(known) => known,
             None => {
                 lowest_g.push(u32::MAX);
-                self.add_node(board, parent, self.nodes[parent].first_g + 1)
+                self.add_node(board, parent, self.nodes[parent].first_g + cost)
             }
         };
-        let g = lowest_g[parent] + 1;
+        let g = lowest_g[parent] + cost;
         if g >= lowest_g[child] {
             return;
         }
@@ -181,10 +190,13 @@ impl Tree {
         self.steps.get(1).unwrap_or(last).moment..=last.moment
     }
 
-    /// The greatest g of a board that was taken.
+    /// The greatest depth of a board that was taken.
     pub fn deepest(&self) -> usize {
-        let depths = self.steps.iter().map(|step| self.nodes[step.node].first_g);
-        depths.max().unwrap_or(0) as usize
+        let depths = self
+            .steps
+            .iter()
+            .map(|step| self.nodes[step.node].first_depth);
+        depths.max().unwrap_or(0)
     }
 
     /// Whether it has generated its target.
@@ -198,7 +210,7 @@ impl Tree {
 
     /// Whether its last step was the one that generated the target.
     pub fn ends_beside_the_target(&self) -> bool {
-        are_neighbours(self.last_board(), self.target)
+        self.last_board().is_next_to(self.target)
     }
 
     fn last_board(&self) -> Board {
@@ -207,7 +219,7 @@ impl Tree {
 
     /// A variable may never hold the root, so it counts if a child of the root comes again.
     pub fn has_restarted(&self) -> bool {
-        let is_at_the_top = |step: &Step| self.nodes[step.node].first_g <= 1;
+        let is_at_the_top = |step: &Step| self.nodes[step.node].first_depth <= 1;
         self.steps
             .iter()
             .any(|step| step.is_a_repeat && is_at_the_top(step))
@@ -229,16 +241,18 @@ impl Tree {
         let finished_steps = STEPS_WITH_CHILDREN.min(self.steps.len() - 1);
         let mut exits = Vec::new();
         for node in &self.nodes[1..] {
-            let comes_before_it = |(_, near): &(Move, Board)| {
+            let comes_before_it = |near: &Board| {
                 let taken_at = self.node_of(*near).and_then(|near| near.taken_at);
                 taken_at.is_some_and(|step| step < node.taken_at.unwrap_or(usize::MAX))
             };
-            let ways: Vec<_> = node.board.successors().filter(comes_before_it).collect();
-            if let [(back, parent)] = ways[..]
+            let neighbours = node.board.successors().map(|(_, near)| near);
+            let ways: Vec<Board> = neighbours.filter(comes_before_it).collect();
+            if let [parent] = ways[..]
+                && let Some(step) = parent.step_to(node.board)
                 && node.opened_at < finished_steps
                 && node.board != self.target
             {
-                exits.push((Exit::of(parent, back.opposite()), node.board));
+                exits.push((Exit::of(parent, step), node.board));
             }
         }
         exits

@@ -1,6 +1,6 @@
 //! What is said of each cause: the finding, and then what to do about it.
 
-use super::{changes, places, search};
+use super::{changes, places, remedies, search};
 use crate::examine::audit::KnownHeuristic;
 use crate::examine::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect, TimeAtDepth};
 use crate::show::words::mistakes::mover;
@@ -31,10 +31,9 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         }
         Cause::WrongGoal(other) => {
             let other = subject.convention.board(*other);
-            let goal = subject.convention.board(subject.goal);
             (
                 tr!(lang, hint_wrong_goal, other),
-                tr!(lang, hint_wrong_goal_remedy, goal),
+                remedies::which_goal(lang, subject),
             )
         }
         Cause::StatesAWrongCount => with_advice!(lang, hint_wrong_count),
@@ -46,6 +45,15 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (Stri
         ),
         Cause::BelowMinimum { wraps: false } => with_advice!(lang, hint_below_minimum),
         Cause::PathWraps => (tr!(lang, hint_path_wraps), tr!(lang, hint_wraps_remedy)),
+        Cause::IgnoresCost => with_advice!(lang, hint_ignores_cost),
+        Cause::ForgetsABlank => with_advice!(lang, hint_forgets_a_blank),
+        Cause::NotShortest(Suspect::Either) if subject.rules.wants_the_cheapest() => {
+            with_advice!(lang, hint_not_cheapest)
+        }
+        Cause::NotShortest(suspect) if subject.rules.wants_the_cheapest() => {
+            let (finding, _) = with_advice!(lang, hint_not_cheapest);
+            (finding, remedy_for_long_paths(lang, subject, *suspect))
+        }
         Cause::NotShortest(suspect) => (
             tr!(lang, hint_not_shortest),
             remedy_for_long_paths(lang, subject, *suspect),
@@ -131,6 +139,7 @@ fn remedy_for_giving_up(lang: Lang, subject: &Subject, when: &GivesUp) -> String
     let goal = subject.convention.board(subject.goal);
     let has_an_even_width = subject.goal.shape().columns().is_multiple_of(2);
     match when {
+        GivesUp::Always if subject.goals.is_any() => remedies::which_goal(lang, subject),
         GivesUp::Always => tr!(lang, hint_gives_up_always, goal),
         GivesUp::AfterAnswering => tr!(lang, hint_gives_up_after_answering),
         GivesUp::WhenDeep => tr!(lang, hint_gives_up_when_deep),

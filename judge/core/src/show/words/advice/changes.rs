@@ -76,6 +76,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
             tr!(lang, change_output_file, file = shown(file)),
             where_to_answer(lang, subject),
         ),
+        Change::Returned => (tr!(lang, change_returned), where_to_answer(lang, subject)),
         Change::Printed => (tr!(lang, change_printed), where_to_answer(lang, subject)),
         Change::ExitStatus => with_advice!(lang, change_exit_status),
         Change::NoSolution => {

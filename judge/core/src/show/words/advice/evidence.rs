@@ -6,7 +6,7 @@ use crate::base::visible;
 use crate::examine::audit::{Excess, WrongMove};
 use crate::examine::diagnosis::{Behaviour, Cause, HintExample};
 use crate::run::executor::SwapAnswer;
-use crate::show::words::{audit, list, moves};
+use crate::show::words::{audit, board_and_goal, distance, list};
 use crate::{Lang, Subject};
 
 const ANSWER_COLUMNS: usize = 50;
@@ -19,7 +19,8 @@ pub fn evidence(
     cause: &Cause,
     example: &HintExample,
 ) -> Option<String> {
-    let board = subject.convention.board(example.board);
+    let goal = example.goal.unwrap_or(subject.goal);
+    let board = board_and_goal(lang, subject, example.board, goal);
     let text = match &example.shown {
         Behaviour::Nothing => return None,
         Behaviour::Board => tr!(lang, example_board, board),
@@ -27,13 +28,13 @@ pub fn evidence(
             depth,
             moves: count,
         } => {
-            let given = moves(lang, *count);
-            let moves = moves(lang, *depth);
+            let given = distance(lang, subject, *count);
+            let moves = distance(lang, subject, *depth);
             tr!(lang, example_path, board, moves, given)
         }
         Behaviour::Names(names) if names.is_empty() => return None,
         Behaviour::Names(names) => tr!(lang, example_names, names = list(names)),
-        Behaviour::Answer { depth, text } => answer(lang, &board, *depth, text),
+        Behaviour::Answer { depth, text } => answer(lang, subject, &board, *depth, text),
         Behaviour::Heuristic(found) => excess(lang, subject, cause, &board, found),
         Behaviour::Move(wrong) => wrong_swap(lang, subject, example.board, wrong),
     };
@@ -41,7 +42,7 @@ pub fn evidence(
 }
 
 /// `depth` is `None` if the board cannot be solved.
-fn answer(lang: Lang, board: &str, depth: Option<usize>, text: &str) -> String {
+fn answer(lang: Lang, subject: &Subject, board: &str, depth: Option<usize>, text: &str) -> String {
     let clipped = visible::clipped(text, ANSWER_COLUMNS);
     let text = if clipped.is_empty() {
         tr!(lang, example_answer_nothing)
@@ -53,7 +54,7 @@ fn answer(lang: Lang, board: &str, depth: Option<usize>, text: &str) -> String {
             lang,
             example_answer,
             board,
-            moves = moves(lang, depth),
+            moves = distance(lang, subject, depth),
             text
         ),
         None => tr!(lang, example_answer_when_unsolvable, board, text),
@@ -63,7 +64,7 @@ fn answer(lang: Lang, board: &str, depth: Option<usize>, text: &str) -> String {
 fn excess(lang: Lang, subject: &Subject, cause: &Cause, board: &str, excess: &Excess) -> String {
     let h = audit::value(excess.h);
     if matches!(cause, Cause::Inadmissible { .. }) {
-        let moves = moves(lang, excess.depth);
+        let moves = distance(lang, subject, excess.depth);
         return tr!(lang, example_overestimate, h, board, moves);
     }
     let next_h = audit::value(excess.next_h);

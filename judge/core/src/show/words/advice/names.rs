@@ -15,6 +15,8 @@ pub fn cause_name(lang: Lang, cause: &Cause) -> String {
         Cause::UnrunCell(_) => tr!(lang, cause_unrun_cell),
         Cause::BelowMinimum { .. } | Cause::PathWraps => tr!(lang, cause_below_minimum),
         Cause::NotShortest(_) => tr!(lang, cause_not_shortest),
+        Cause::IgnoresCost => tr!(lang, cause_ignores_cost),
+        Cause::ForgetsABlank => tr!(lang, cause_forgets_a_blank),
         Cause::CountsNodes => tr!(lang, cause_counts_nodes),
         Cause::SwappedDirections(_) => tr!(lang, cause_swapped_directions),
         Cause::ReversedPath { .. } => tr!(lang, cause_reversed_path),

@@ -45,6 +45,15 @@ pub fn what_to_give(lang: Lang, subject: &Subject) -> String {
     tr!(lang, change_give_like, board, text)
 }
 
+/// Says what a program must head for.
+pub fn which_goal(lang: Lang, subject: &Subject) -> String {
+    if subject.goals.is_any() {
+        return tr!(lang, hint_read_the_goal);
+    }
+    let goal = subject.convention.board(subject.goal);
+    tr!(lang, hint_wrong_goal_remedy, goal)
+}
+
 /// Says how the problem wants moves to be written.
 pub fn how_to_spell(lang: Lang, subject: &Subject) -> String {
     let format = &subject.convention.output;
@@ -71,7 +80,9 @@ pub fn where_to_answer(lang: Lang, subject: &Subject) -> String {
         return tr!(lang, change_write_it, file);
     }
     match subject.convention.call_for(subject.language) {
-        Some(call) => tr!(lang, change_return_it, function = call.function()),
-        None => tr!(lang, change_print_it),
+        Some(call) if !subject.convention.output.is_printed => {
+            tr!(lang, change_return_it, function = call.function())
+        }
+        _ => tr!(lang, change_print_it),
     }
 }

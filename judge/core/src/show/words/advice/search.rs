@@ -2,14 +2,14 @@
 
 use npuzzle_solver::Move;
 
-use super::places;
+use super::{places, remedies};
 use crate::convention::notation::step_of;
 use crate::examine::watch::{
     Algorithm, Departure, HeuristicName, Rank, SearchFault, SearchFlaw, SearchHint, Watched,
 };
 use crate::problem::{AskedAlgorithm, Method};
 use crate::puzzle::space::Estimate;
-use crate::show::words::{audit, method, moves};
+use crate::show::words::{audit, board_and_goal, distance, method, moves};
 use crate::{AnswerKind, Lang, Subject};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, hint: &SearchHint) -> (String, String) {
@@ -27,6 +27,8 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, hint: &SearchHint) -> (
         SearchFlaw::MissingMove { letter, cells } => missing_move(lang, *letter, cells),
         SearchFlaw::HighestFirst => with_advice!(lang, hint_highest_first),
         SearchFlaw::ParentsHeuristic => with_advice!(lang, hint_parents_heuristic),
+        SearchFlaw::IgnoresCost => with_advice!(lang, hint_seen_to_ignore_cost),
+        SearchFlaw::ForgetsABlank => with_advice!(lang, hint_forgets_a_blank),
         SearchFlaw::FalseCount => false_count(lang, subject, watched),
     };
     let Some(departure) = &hint.departure else {
@@ -46,13 +48,15 @@ pub fn name_of_the_flaw(lang: Lang, hint: &SearchHint) -> String {
         SearchFlaw::MissingMove { .. } => tr!(lang, cause_missing_move),
         SearchFlaw::HighestFirst => tr!(lang, cause_highest_first),
         SearchFlaw::ParentsHeuristic => tr!(lang, cause_parents_heuristic),
+        SearchFlaw::IgnoresCost => tr!(lang, cause_ignores_cost),
+        SearchFlaw::ForgetsABlank => tr!(lang, cause_forgets_a_blank),
         SearchFlaw::FalseCount => tr!(lang, cause_false_count),
     }
 }
 
 /// Gives a sentence that says which board was taken, and which was waiting.
 pub fn first_wrong_step(lang: Lang, subject: &Subject, departure: &Departure) -> String {
-    let board = subject.convention.board(departure.board);
+    let board = board_and_goal(lang, subject, departure.board, subject.goal);
     let step = departure.step;
     let line = match &departure.place {
         Some(place) => tr!(lang, departure_line, place = places::in_words(lang, place)),
@@ -90,7 +94,8 @@ fn wrong_method(lang: Lang, watched: &Watched, asked: Method) -> (String, String
             tr!(lang, hint_f_lacks_g)
         }
         AskedAlgorithm::Astar => tr!(lang, hint_how_astar_goes),
-        AskedAlgorithm::Bfs | AskedAlgorithm::Ucs => tr!(lang, hint_how_bfs_goes),
+        AskedAlgorithm::Bfs => tr!(lang, hint_how_bfs_goes),
+        AskedAlgorithm::Ucs => tr!(lang, hint_how_ucs_goes),
         AskedAlgorithm::Dfs => tr!(lang, hint_how_dfs_goes),
         AskedAlgorithm::Ids => tr!(lang, hint_how_ids_goes),
         AskedAlgorithm::Greedy => tr!(lang, hint_how_greedy_goes),
@@ -104,11 +109,15 @@ fn own_heuristic(lang: Lang, watched: &Watched) -> String {
     let name = watched.heuristic().unwrap_or(HeuristicName::Other);
     let weight = watched.search.as_ref().and_then(|search| search.weight);
     let heuristic = method::heuristic(lang, name, weight);
-    let is_another_goal = |fault: &SearchFault| matches!(fault, SearchFault::OtherGoal(_));
-    if watched.faults().iter().any(is_another_goal) {
+    if aims_at_another_goal(watched) {
         return tr!(lang, heuristic_to_another_goal, heuristic);
     }
     heuristic
+}
+
+fn aims_at_another_goal(watched: &Watched) -> bool {
+    let mut faults = watched.faults().iter();
+    faults.any(|fault| matches!(fault, SearchFault::OtherGoal(_)))
 }
 
 fn overestimates(lang: Lang, subject: &Subject, watched: &Watched) -> (String, String) {
@@ -119,8 +128,8 @@ fn overestimates(lang: Lang, subject: &Subject, watched: &Watched) -> (String, S
     );
     if let Some(excess) = watched.overestimate {
         let h = audit::value(excess.h);
-        let board = subject.convention.board(excess.board);
-        let moves = moves(lang, excess.depth);
+        let board = board_and_goal(lang, subject, excess.board, subject.goal);
+        let moves = distance(lang, subject, excess.depth);
         let evidence = tr!(lang, example_overestimate, h, board, moves);
         finding = tr!(lang, hint_finding_evidence, finding, evidence);
     }
@@ -130,8 +139,9 @@ fn overestimates(lang: Lang, subject: &Subject, watched: &Watched) -> (String, S
             Estimate::ManhattanWithBlank | Estimate::MisplacedTilesWithBlank
         ))
     );
-    let is_another_goal = |fault: &SearchFault| matches!(fault, SearchFault::OtherGoal(_));
-    let remedy = if watched.faults().iter().any(is_another_goal) {
+    let remedy = if aims_at_another_goal(watched) && subject.goals.is_any() {
+        remedies::which_goal(lang, subject)
+    } else if aims_at_another_goal(watched) {
         tr!(
             lang,
             hint_aim_at_the_goal,
@@ -148,7 +158,7 @@ fn overestimates(lang: Lang, subject: &Subject, watched: &Watched) -> (String, S
 }
 
 fn missing_move(lang: Lang, letter: char, cells: &[usize]) -> (String, String) {
-    let direction = match step_of(letter) {
+    let direction = match step_of(letter.to_ascii_lowercase()) {
         Some(Move::Up) => tr!(lang, direction_up),
         Some(Move::Down) => tr!(lang, direction_down),
         Some(Move::Left) => tr!(lang, direction_left),
@@ -165,7 +175,7 @@ fn false_count(lang: Lang, subject: &Subject, watched: &Watched) -> (String, Str
     let Some(count) = watched.false_count else {
         return (finding, remedy);
     };
-    let board = subject.convention.board(count.board);
+    let board = board_and_goal(lang, subject, count.board, subject.goal);
     let reported = count.reported;
     let evidence = match count.expanded {
         Some(expanded) => tr!(lang, example_false_count, board, reported, expanded),
