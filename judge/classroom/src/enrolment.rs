@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use npuzzle_core::assess::choice::Shortlist;
-use npuzzle_core::{Digest, Lang, Problem, Viewer};
+use npuzzle_core::{Digest, Lang, Problem};
 use rayon::prelude::*;
 
 use crate::facts::timing::Timing;
@@ -240,7 +240,7 @@ fn grade<'a>(
         },
     };
     let earned = match &settled.parts {
-        Ok(parts) => Some(graded_program::view(parts, Viewer::in_full).earned()),
+        Ok(parts) => graded_program::earned(parts),
         Err(_) => None,
     };
 

@@ -178,6 +178,9 @@ change_in_source = It solves the board that is written in { $place }
 change_misnamed = It has { $found }, where the judge calls { $wanted }
     .advice = Name it { $wanted }, spelt exactly so.
 change_not_called = It works when it is run from its start, but not when it is called
+change_window = It opens a window ({ $library }), which the judge cannot use
+    .advice = Add a way to run it with no window.
+change_search_called = The judge found no path and no count for its board in what the program prints, and so called { $function } by itself
 change_answer_among_text = The right answer is there, among other text
 change_moves_among_text = The right moves are there, among other text
 change_moves_and_count = The moves are right, but they or their number are not written as the problem asks
@@ -312,6 +315,8 @@ cause_ignores_input = Takes its board from elsewhere
 cause_same_output = Same output for every board
 cause_wrong_count = States a wrong count
 cause_illegal_path = Shows an illegal path
+cause_window = Opens a window
+cause_no_answer = Prints no answer for its board
 cause_cell_order = Cells out of order
 cause_unrun_cell = A cell that was never run
 cause_input_style = Expects other input
@@ -467,6 +472,9 @@ cause_false_count = False count of nodes
 
 gradescope_hidden_case = Hidden case { $number }
 gradescope_autograder_time_ran = The autograder's time ran out, so the last cases were not run. Please tell your instructor.
+gradescope_window =
+    Not graded: it works through a window ({ $library }), which the judge cannot use.
+    This score is not a grade. Submit again, or tell your instructor.
 gradescope_not_graded =
     Not graded: { $reason }.
     This 0 is not a grade. Submit again, or tell your instructor.
@@ -1213,6 +1221,8 @@ likeness_starter = The starter file, unchanged.
 student_accepted_nothing_else = Accepted, so the other files were not tried ({ $cause }).
 student_sent_new_work = Has sent new work since you entered a mark or an override, which still counts. Remove it, or change its reason to confirm it.
 student_adapted = Adapted { $score }/{ $max }, strict { $strict }: { $changes }
+student_window_not_credited = It works through a window ({ $library }), so its strict score says nothing of its search. Type a score.
+student_window_adapted_not_credited = It works through a window ({ $library }), and its search scores { $score }/{ $max } once adapted. Type a score, or set adapted under [marking].
 student_form_not_confirmed = Not confirmed, since no form was found in which it works: { $cause }
 student_override_picks_from = The override picks from work that may be several people's: { $sent }
 student_latest_attempt_graded = The latest attempt was graded, not { $earlier }.

@@ -168,6 +168,9 @@ change_in_source = 程序求解的是写在 { $place }的状态
 change_misnamed = 程序里是 { $found }，而评测调用的是 { $wanted }
     .advice = 请改名为 { $wanted }，拼写必须完全一致。
 change_not_called = 程序直接运行时正确，但被调用时不行
+change_window = 程序会打开窗口（{ $library }），评测无法操作窗口
+    .advice = 请增加不需要窗口的运行方式。
+change_search_called = 评测在程序的输出中没有找到所给状态的路径或步数，因此单独调用了 { $function }
 change_answer_among_text = 正确答案已经算出，但混有其他内容
 change_moves_among_text = 正确的移动已经算出，但混有其他内容
 change_moves_and_count = 移动是正确的，但移动或步数没有按题目要求写出
@@ -296,6 +299,8 @@ cause_ignores_input = 从别处获取状态
 cause_same_output = 所有状态的输出都一样
 cause_wrong_count = 给出的步数不对
 cause_illegal_path = 给出的路径不合法
+cause_window = 会打开窗口
+cause_no_answer = 没有输出所给状态的答案
 cause_cell_order = 单元格顺序不对
 cause_unrun_cell = 有从未运行的单元格
 cause_input_style = 输入格式不符
@@ -445,6 +450,9 @@ cause_false_count = 节点数不实
 
 gradescope_hidden_case = 隐藏测试集{ $number }
 gradescope_autograder_time_ran = 自动评测的总时间已用完，最后的测试集没有运行。请告知教师。
+gradescope_window =
+    未能评测：程序通过窗口（{ $library }）使用，评测无法操作窗口。
+    这个分数不是成绩。请重新提交，或告知教师。
 gradescope_not_graded =
     未能评测：{ $reason }。
     这个 0 分不是成绩。请重新提交，或告知教师。
@@ -1150,6 +1158,8 @@ likeness_starter = 与初始代码完全相同。
 student_accepted_nothing_else = 已通过，未再尝试其他文件（{ $cause }）。
 student_sent_new_work = 填写分数或教师处理之后又提交了新的作业，原记录仍然有效。请删除该记录，或修改其原因以示确认。
 student_adapted = 适配后 { $score }/{ $max }，严格 { $strict }：{ $changes }
+student_window_not_credited = 程序通过窗口（{ $library }）使用，严格得分不能反映其搜索。请直接填写成绩。
+student_window_adapted_not_credited = 程序通过窗口（{ $library }）使用，适配后其搜索可得 { $score }/{ $max } 分。请直接填写成绩，或在 [marking] 下设置 adapted。
 student_form_not_confirmed = 未能确认（没有找到能让它正确运行的形式）：{ $cause }
 student_override_picks_from = 指定的入口取自可能属于多人的提交：{ $sent }
 student_latest_attempt_graded = 评测的是最后一次提交，未采用 { $earlier }。

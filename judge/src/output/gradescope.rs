@@ -25,13 +25,18 @@ pub fn check(lang: Lang, view: &View, completeness: Completeness) -> String {
     if completeness == Completeness::CutOff {
         paragraphs.push(tr!(lang, gradescope_autograder_time_ran));
     }
+    let mut verdict = view.verdict();
+    if let Some(library) = view.window_that_withholds_the_mark() {
+        paragraphs.push(tr!(lang, gradescope_window, library));
+        verdict = Verdict::NeedsAttention;
+    }
     for error in summary::compile_errors(lang, view) {
         paragraphs.push(error.into_text());
     }
     paragraphs.push(plain_text(&summary::advice(lang, view)));
 
     let tests = view.cases().map(|case| test(lang, &case)).collect();
-    results(view.earned(), view.verdict(), &paragraphs.join("\n"), tests)
+    results(view.earned(), verdict, &paragraphs.join("\n"), tests)
 }
 
 fn test(lang: Lang, case: &CaseView) -> Value {

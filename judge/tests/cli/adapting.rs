@@ -203,12 +203,12 @@ fn a_class_gets_both_scores_whatever_the_jobs_and_marking_reruns_nothing() {
 }
 
 #[test]
-fn a_program_with_only_a_window_needs_attention() {
+fn a_window_with_no_search_to_call_needs_attention() {
     let (desk, window) = (
         desk(STEPS),
         "def show():\n  import tkinter\n  tkinter.Tk().mainloop()\n",
     );
-    desk.write("c/1.py", python(&format!("{window}show()")));
+    desk.write("c/1.py", format!("{window}show()"));
     desk.write("c/2.py", python(&format!("{window}print(count(input()))")));
     desk.check("c/1.py")
         .assert_refused(&["only through a window (tkinter)"]);

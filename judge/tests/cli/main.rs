@@ -14,6 +14,7 @@ mod audit;
 mod authoring;
 mod builds;
 mod bundled;
+mod calling;
 mod catalogues;
 mod class_reruns;
 mod commands;

@@ -76,6 +76,15 @@ pub fn view<'v>(parts: &'v [GradedPart], viewer: fn(&'v Part, Language) -> Viewe
     View::of(parts.iter().map(|part| part.view(viewer)))
 }
 
+/// What the cases earn. It is `None` if a person must say that.
+pub fn earned(parts: &[GradedPart]) -> Option<f64> {
+    let view = view(parts, Viewer::in_full);
+    if view.window_that_withholds_the_mark().is_some() {
+        return None;
+    }
+    Some(view.earned())
+}
+
 /// `path` is what a message calls the student's files.
 pub fn settle<'a>(shortlists: &Shortlists<'a>, path: &str, outcomes: &Outcomes<'a>) -> Settled<'a> {
     let mut settled = Vec::new();

@@ -90,7 +90,8 @@ impl Review {
     /// Says what there is to look at. This is `None` if the review does not concern this student.
     pub fn finding(self, lang: Lang, class: &Class, graded: &Graded) -> Option<String> {
         match self {
-            Self::NeedsAttention => unsettled_error(lang, graded, Verdict::NeedsAttention),
+            Self::NeedsAttention => unsettled_error(lang, graded, Verdict::NeedsAttention)
+                .or_else(|| programs::unsettled_window(lang, graded)),
             Self::JudgeError => unsettled_error(lang, graded, Verdict::JudgeError),
             Self::Conflict => history::conflicts(lang, &graded.student),
             Self::DaysLate => marks::doubt_of_lateness(lang, &graded.mark),

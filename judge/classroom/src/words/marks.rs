@@ -22,7 +22,7 @@ pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
         return None;
     }
     let unadapted = graded.view(Viewer::student).map(|view| view.score());
-    let has_adapted_credit = unadapted != mark.cases;
+    let has_adapted_credit = mark.cases > unadapted;
     let further_terms = items_and_lateness(lang, problem, mark);
     if !has_adapted_credit && further_terms.is_empty() {
         return None;

@@ -52,6 +52,27 @@ pub fn adapted(lang: Lang, graded: &Graded) -> Option<String> {
     Some(tr!(lang, student_adapted, score, max, strict, changes))
 }
 
+/// Says why a program with a window has no mark, if no override has given it one.
+pub fn unsettled_window(lang: Lang, graded: &Graded) -> Option<String> {
+    if graded.mark.is_replaced {
+        return None;
+    }
+    let view = graded.view(Viewer::in_full)?;
+    let library = view.window_that_withholds_the_mark()?;
+    let Some(adapted) = view.adapted() else {
+        return Some(tr!(lang, student_window_not_credited, library));
+    };
+    let score = adapted.score;
+    let max = view.max_score();
+    Some(tr!(
+        lang,
+        student_window_adapted_not_credited,
+        library,
+        score,
+        max
+    ))
+}
+
 /// Says why a person should look at the program's input and output.
 pub fn fault_of_convention(lang: Lang, graded: &Graded) -> Option<String> {
     if let Some(text) = adapted(lang, graded) {

@@ -20,6 +20,9 @@ pub struct Adaptation {
     pub(super) sources: BTreeMap<String, String>,
     /// Whether the problem's call is made. If not, the program is run as a script.
     pub(super) is_called: bool,
+    /// Whether a search that was found within the program is called, as `args` say.
+    #[serde(default)]
+    pub(super) calls_the_search: bool,
     pub(super) blank: String,
     pub(super) stdin: Template,
     #[serde(default)]
@@ -55,6 +58,7 @@ impl Adaptation {
         if !self.is_called {
             submission.call = None;
         }
+        submission.has_its_search_called = self.calls_the_search;
         submission
     }
 
@@ -69,7 +73,7 @@ impl Adaptation {
 
     /// The digest of what a build depends on.
     pub(super) fn program_digest(&self) -> Digest {
-        Digest::of(&(&self.sources, self.is_called))
+        Digest::of(&(&self.sources, self.is_called, self.calls_the_search))
     }
 
     pub(super) fn convention(&self, own: &Convention) -> Convention {

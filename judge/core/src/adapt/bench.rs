@@ -6,24 +6,35 @@ use std::time::Duration;
 use super::Adaptation;
 use super::routes::Routes;
 use crate::base::text;
+use crate::convention::lenient::all_said;
 use crate::run::executor::{Executor, run_case};
 use crate::run::host::Host;
-use crate::{Case, Convention, Delivery, Digest, Ending, Language, Limit, Limits, Output};
+use crate::{Case, Convention, Delivery, Digest, Ending, Language, Limit, Limits, Output, Puzzle};
 
 const OUTPUT_BYTES: u64 = 4 << 20;
 /// Only this much is kept of what a program printed before it was stopped.
 const OUTPUT_BYTES_IF_STOPPED: usize = 64 << 10;
+const OUTPUT_BYTES_REMEMBERED: usize = 16 << 10;
 /// A run that fills its output counts as this many.
 const RUNS_FOR_A_FLOOD: usize = 4;
 
 pub struct Bench<'a, H: Host> {
-    host: &'a H,
+    pub host: &'a H,
     /// Each working copy is built once. It is `None` here if it does not build.
     programs: HashMap<Digest, Option<H::Executor>>,
     /// How many runs may still be made. A slow one, and a build, count as several.
     pub budget: usize,
     /// Why a run was lost, which may have been the one that mattered.
     pub lost: Option<H::Error>,
+    /// Of the runs that have said the same of one board, it has the first.
+    pub past_runs: Vec<PastRun>,
+}
+
+/// What a program has said of a board, and how it was given that.
+pub struct PastRun {
+    pub adaptation: Adaptation,
+    pub puzzle: Puzzle,
+    pub said: String,
 }
 
 /// What a run gave, and the limits that it had.
@@ -80,6 +91,7 @@ impl<'a, H: Host> Bench<'a, H> {
             programs: HashMap::new(),
             budget: 0,
             lost: None,
+            past_runs: Vec::new(),
         }
     }
 
@@ -122,7 +134,20 @@ impl<'a, H: Host> Bench<'a, H> {
         if matches!(output.ending, Ending::Stopped(_)) {
             output.stdout = text::shorten(&output.stdout, OUTPUT_BYTES_IF_STOPPED);
         }
+        self.remember(adaptation, &case.puzzles[0], &output);
         Ok(Some(BenchRun { output, limits }))
+    }
+
+    fn remember(&mut self, adaptation: &Adaptation, puzzle: &Puzzle, output: &Output) {
+        let said = text::shorten(&all_said(output), OUTPUT_BYTES_REMEMBERED);
+        let is_the_same = |run: &PastRun| run.puzzle.board == puzzle.board && run.said == said;
+        if !self.past_runs.iter().any(is_the_same) {
+            self.past_runs.push(PastRun {
+                adaptation: adaptation.clone(),
+                puzzle: puzzle.clone(),
+                said,
+            });
+        }
     }
 
     fn build(

@@ -45,4 +45,13 @@ impl Discovery {
             Self::OtherGoal(_) | Self::Flawed { .. } | Self::Nothing => None,
         }
     }
+
+    /// What had to be allowed for, whether or not the answers were then right.
+    pub fn changes(&self) -> &[Change] {
+        match self {
+            Self::Adapted(adaptation) => &adaptation.changes,
+            Self::Flawed { changes, .. } => changes,
+            Self::OtherGoal(_) | Self::Nothing => &[],
+        }
+    }
 }

@@ -6,10 +6,13 @@
 //! `search` takes those attempts from the likeliest on, and `trial` puts each to the trial boards.
 //! Input is typed as the program waits for it. If it waits for more, `prompt` reads what it asks
 //! for, and `replies` makes further attempts of that.
+//!
+//! If nothing comes of that, `calling` looks for the search among a Python program's functions.
 
 mod adaptation;
 mod attempt;
 mod bench;
+mod calling;
 mod clues;
 mod discovery;
 mod goal_order;
@@ -162,10 +165,16 @@ impl<'a> Adapter<'a> {
         if let Some(discovery) = self.search_as_its_author_ran_it(submission, trials, host)? {
             return Ok(discovery);
         }
-        if let Some(OwnGoal::Fixed(goal) | OwnGoal::PerhapsADefault(goal)) = own_goal {
-            return Ok(Discovery::OtherGoal(goal));
+        let other_goal = match own_goal {
+            Some(OwnGoal::Fixed(goal)) => return Ok(Discovery::OtherGoal(goal)),
+            Some(OwnGoal::PerhapsADefault(goal)) => Some(goal),
+            None => search_for_another_goal(&mut bench, &routes)?,
+        };
+        // That goal may be only an argument, in place of which the search can be given ours.
+        if let Some(discovery) = calling::search(&mut bench, &routes, trials)? {
+            return Ok(discovery);
         }
-        if let Some(other_goal) = search_for_another_goal(&mut bench, &routes)? {
+        if let Some(other_goal) = other_goal {
             return Ok(Discovery::OtherGoal(other_goal));
         }
         // The machine must not cost the marks that adapting could have given.

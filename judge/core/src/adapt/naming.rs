@@ -28,6 +28,8 @@ pub fn finished(
     if lenient.usual_failure.is_some() {
         if has_failed_for_want_of_input(output) {
             changes.push(Change::Pause);
+        } else if let Some(library) = window_lacking_a_module(routes, &lenient) {
+            changes.push(Change::Window(library.into()));
         } else {
             changes.push(Change::ExitStatus);
         }
@@ -40,6 +42,15 @@ pub fn finished(
     }
     adaptation.lenient = Some(lenient);
     adaptation
+}
+
+/// The library of a program's window, if it fails to import something after it has answered. That
+/// may be only this machine's lack.
+fn window_lacking_a_module(routes: &Routes, lenient: &Lenient) -> Option<&'static str> {
+    match lenient.usual_failure.as_deref()? {
+        "ImportError" | "ModuleNotFoundError" => routes.submission.window(),
+        _ => None,
+    }
 }
 
 /// How the program wants its board.

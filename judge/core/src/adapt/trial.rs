@@ -291,7 +291,7 @@ impl<'t> Trial<'t> {
     fn contradicted(&self, objection: Objection, reader: Lenient, output: &Output) -> Discovery {
         let mut changes = self.finished(reader, output).changes;
         // What was read is not its answer, so nothing is said of how that is written.
-        changes.retain(Change::is_of_input);
+        changes.retain(|change| change.is_of_input() || matches!(change, Change::Window(_)));
         Discovery::Flawed {
             flaw: AnswerFlaw::Contradicted(objection),
             changes,

@@ -2,7 +2,7 @@
 
 use crate::adapt::{self, Discovery};
 use crate::assess::advice::Advice;
-use crate::examine::diagnosis::{self, Cause, Diagnosis, EntryPoint, Findings};
+use crate::examine::diagnosis::{self, Cause, Change, Diagnosis, EntryPoint, Findings};
 use crate::examine::hunt;
 use crate::examine::method::MethodFinding;
 use crate::examine::stand_ins::StandInRuns;
@@ -139,6 +139,26 @@ impl<'a> Assessment<'a> {
     /// The report in the convention in which the program does best.
     pub fn best_report(&self) -> &Report<'a> {
         self.adapted.as_ref().unwrap_or(&self.report)
+    }
+
+    /// Whether its search was called, since it gave no answer when it was run from its start.
+    pub fn had_its_search_called(&self) -> bool {
+        let mut changes = self.advice.changes.iter();
+        changes.any(|change| matches!(change, Change::SearchCalled(_)))
+    }
+
+    /// The library of a window that leaves the program with no mark until a person gives one. The
+    /// strict score of such a program says nothing, so it has a mark only if an adapted score counts.
+    pub fn window_that_withholds_the_mark(&self, part: &Part) -> Option<&str> {
+        if self.adapted.is_some() && part.adapted_credit > 0.0 {
+            return None;
+        }
+        for change in self.discovery.changes() {
+            if let Change::Window(library) = change {
+                return Some(library);
+            }
+        }
+        None
     }
 
     /// The strict score, or what the problem gives for the adapted one if that is more.

@@ -212,7 +212,14 @@ fn position_of_the_answer<'c, C: Candidate, A: Borrow<Assessment<'c>>>(
     let has_astar = all
         .iter()
         .any(|tried| tried.candidate.mentions_a_heuristic());
+    // Where a script answers for itself, the module that it uses must not answer in its place.
+    let has_a_script_that_answers = all.iter().any(|tried| {
+        tried.candidate.mentions_a_heuristic() && tried.shows_a_search() && !tried.was_called()
+    });
     let is_right_once_adapted = |tried: &Tried<C, A>| {
+        if tried.was_called() && has_a_script_that_answers {
+            return false;
+        }
         tried.passes_in_some_convention() && (tried.candidate.mentions_a_heuristic() || !has_astar)
     };
     let position = match all.iter().position(is_right_once_adapted) {
@@ -278,6 +285,11 @@ impl<'c, C, A: Borrow<Assessment<'c>>> Tried<'_, C, A> {
     fn passes_in_some_convention(&self) -> bool {
         self.assessment()
             .is_some_and(|found| found.best_report().verdict() == Verdict::Accepted)
+    }
+
+    fn was_called(&self) -> bool {
+        self.assessment()
+            .is_some_and(Assessment::had_its_search_called)
     }
 
     fn earned(&self, part: &Part) -> f64 {

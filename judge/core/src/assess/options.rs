@@ -64,7 +64,10 @@ impl MethodScope {
         if self == Self::Never || !part.terms.rules.answer.takes_a_search() {
             return false;
         }
-        self.is_asked_for(part) || assessment.fails_by_its_search()
+        // A person must judge a search that had to be called, and will want to know what it is.
+        self.is_asked_for(part)
+            || assessment.fails_by_its_search()
+            || assessment.had_its_search_called()
     }
 }
 

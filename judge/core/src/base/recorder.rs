@@ -22,7 +22,7 @@
 //! up an *echo*: a variable that has held just the boards that it holds at an earlier place too.
 //! It stops the program after a fixed number of statements.
 
-use npuzzle_solver::Shape;
+use npuzzle_solver::{Board, Shape};
 
 /// What starts each line of a recorder's.
 pub const MARK: char = '\u{1}';
@@ -46,4 +46,11 @@ impl Recorder {
             format!("{rows} {columns} {blanks} {}", self.looks),
         )
     }
+}
+
+/// Whether a recorder has `reported` this board in any variable.
+pub fn has_seen(reported: &str, board: Board) -> bool {
+    let tiles: String = board.tiles().map(|tile| format!("{tile:x}")).collect();
+    let mut lines = reported.lines().filter_map(|line| line.strip_prefix(MARK));
+    lines.any(|line| line.starts_with("s ") && line.split(' ').nth(2) == Some(&tiles))
 }

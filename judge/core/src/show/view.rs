@@ -190,6 +190,15 @@ impl<'a> View<'a> {
         with_credit.max(self.score())
     }
 
+    /// The library of a window for which there is no mark until a person gives one.
+    pub fn window_that_withholds_the_mark(&self) -> Option<&str> {
+        let mut parts = self.parts.iter();
+        parts.find_map(|part| {
+            part.assessment
+                .window_that_withholds_the_mark(part.viewer.part)
+        })
+    }
+
     /// This is `None` if no part was adapted.
     pub fn adapted(&self) -> Option<AdaptedView> {
         if !self.is_adapted() {

@@ -34,6 +34,7 @@ pub fn assemble(files: Files, entry: String, convention: &Convention) -> Submiss
         provided: files.provided,
         other_names: files.unread,
         recorder: None,
+        has_its_search_called: false,
         memo: files.memo,
     }
 }

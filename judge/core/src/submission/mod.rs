@@ -63,6 +63,8 @@ pub struct Submission {
     pub other_names: Vec<String>,
     /// It is there in a working copy that is built to be watched.
     pub recorder: Option<Recorder>,
+    /// It is true in a working copy whose search is called, in place of its being run.
+    pub has_its_search_called: bool,
     memo: FactsMemo,
 }
 
@@ -108,6 +110,7 @@ impl Submission {
             provided: Vec::new(),
             other_names: Vec::new(),
             recorder: None,
+            has_its_search_called: false,
             memo: FactsMemo::default(),
         }
     }
@@ -166,6 +169,7 @@ impl Submission {
             &self.layout,
             &self.call,
             self.recorder.is_some(),
+            self.has_its_search_called,
         ))
     }
 
@@ -190,8 +194,18 @@ impl Submission {
 
     /// The library with which the student's own code opens a window, if it opens one.
     pub fn window(&self) -> Option<&'static str> {
+        self.window_in(self.own_files().iter())
+    }
+
+    /// The same for all that was sent, since a search may lie beside the window that uses it.
+    pub fn window_in_any_file(&self) -> Option<&'static str> {
+        let names = self.sources.keys();
+        self.window_in(names.filter(|name| !self.provided.contains(name)))
+    }
+
+    fn window_in<'n>(&self, names: impl Iterator<Item = &'n String>) -> Option<&'static str> {
         let mut opened = Vec::new();
-        for facts in self.own_files().iter().filter_map(|name| self.facts(name)) {
+        for facts in names.filter_map(|name| self.facts(name)) {
             opened.extend_from_slice(&facts.windows);
         }
         let libraries = self.language.row().windows.iter();

@@ -108,6 +108,7 @@ impl Routes<'_> {
             changes: Vec::new(),
             sources,
             is_called,
+            calls_the_search: false,
             blank: own.blank.clone(),
             stdin: self.own_stdin(),
             // A call is read from standard input, which must be a file for that.

@@ -155,6 +155,8 @@ impl Cause {
                 ChangeHint::InputStyle => "input-style",
                 ChangeHint::IgnoresInput => "ignores-input",
                 ChangeHint::MissingEntryPoint => "missing-entry-point",
+                ChangeHint::Window => "window",
+                ChangeHint::NoAnswer => "no-answer",
                 ChangeHint::CellOrder => "cell-order",
                 ChangeHint::ExtraOutput => "extra-output",
                 ChangeHint::WrongAlphabet => "wrong-alphabet",

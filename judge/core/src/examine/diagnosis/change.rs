@@ -46,6 +46,10 @@ pub enum Change {
     Misnamed { found: String, wanted: String },
     /// It is a script, where the problem makes a call.
     NotCalled,
+    /// It opens a window with this library.
+    Window(String),
+    /// Run from its start it gives no answer for the board, but the function of this name does.
+    SearchCalled(String),
     /// Its answer stands among other text.
     AmongText,
     /// It shows the boards along its path.
@@ -144,6 +148,8 @@ impl Change {
             Self::CellValue => "output-cell-value",
             Self::Misnamed { .. } => "misnamed",
             Self::NotCalled => "not-called",
+            Self::Window(_) => "window",
+            Self::SearchCalled(_) => "search-called",
             Self::AmongText => "output-among-text",
             Self::Boards { .. } => "output-boards",
             Self::Words(_) => "output-words",
@@ -181,6 +187,8 @@ impl Change {
             }
             Self::Misnamed { .. } | Self::NotCalled => ChangeHint::MissingEntryPoint,
             Self::AmongText | Self::Boards { .. } | Self::MovesForACount => ChangeHint::ExtraOutput,
+            Self::Window(_) => ChangeHint::Window,
+            Self::SearchCalled(_) => ChangeHint::NoAnswer,
             Self::CellOrder => ChangeHint::CellOrder,
             Self::Words(_) => ChangeHint::WrongAlphabet,
             Self::Mover(_) => ChangeHint::SwappedDirections,
@@ -202,6 +210,8 @@ pub enum ChangeHint {
     InputStyle,
     IgnoresInput,
     MissingEntryPoint,
+    Window,
+    NoAnswer,
     CellOrder,
     ExtraOutput,
     WrongAlphabet,

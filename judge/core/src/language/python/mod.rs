@@ -45,8 +45,12 @@ pub static ROW: Row = Row {
     },
     windows: &[
         WindowLibrary {
+            name: "turtle",
+            signs: &["import turtle", "from turtle import"],
+        },
+        WindowLibrary {
             name: "tkinter",
-            signs: &["Tk (", ". mainloop ("],
+            signs: &["Tk|CTk (", ". mainloop ("],
         },
         WindowLibrary {
             name: "pygame",
@@ -59,6 +63,14 @@ pub static ROW: Row = Row {
         WindowLibrary {
             name: "wxWidgets",
             signs: &["wx . App", "wxApp"],
+        },
+        WindowLibrary {
+            name: "curses",
+            signs: &[
+                "curses . wrapper",
+                "from curses import wrapper",
+                "initscr (",
+            ],
         },
     ],
     outline,

@@ -3,6 +3,7 @@
     launcher.py syntax FILE CALL PROVIDED...  compiles each of them
     launcher.py stdio FILE ARG...             runs FILE as a script
     launcher.py call FILE ARG...              calls into FILE, as `call.rs` describes
+    launcher.py search FILE ARG...            calls its search, as `calling.py` describes
 
 A FILE to run is named from HOME, which holds the case's copy of the submission. It reports on the
 runner's channel, as a tag and its fields, a line each. It imports nothing that Python has not
@@ -29,6 +30,8 @@ IMPORTLIB: "Any" = sys.modules["_frozen_importlib_external"]
 ModuleSpec: "Any" = type(sys.__spec__)
 # A fork server leaves here the code that it has compiled ahead, under its path.
 COMPILED: "dict[str, Any]" = {}
+# This has the names that each prelude has defined, under the name of its file.
+PRELUDES: "dict[str, dict[str, Any]]" = {}
 # Replacing `__main__` would otherwise free this module while it runs.
 LAUNCHER = sys.modules[__name__]
 
@@ -392,6 +395,8 @@ def run(mode: str, path: str, args: "list[str]") -> None:
     try:
         if mode == "stdio":
             load(path, "__main__")
+        elif mode == "search":
+            PRELUDES["calling.py"]["run"](LAUNCHER, path)
         else:
             call(path)
     except SystemExit:
@@ -405,7 +410,8 @@ def run_preludes() -> None:
     """Runs those of the judge's scripts that the program needs, such as `jupyter.py`."""
     for name in os.environ.get("JUDGE_PRELUDES", "").split():
         path = os.path.join(os.path.dirname(__file__), name)
-        exec(compile_file(path), {"__name__": "__prelude__", "__file__": path})
+        PRELUDES[name] = {"__name__": "__prelude__", "__file__": path}
+        exec(compile_file(path), PRELUDES[name])
 
 
 # This runs on import too, so that it comes before a fork server imports anything for the program.

@@ -18,17 +18,42 @@ use cells::NotebookScripts;
 
 pub const AUDIT: &str = "audit.py";
 pub const LAUNCHER: &str = "launcher.py";
+const CALLING: &str = "calling.py";
 const JUPYTER: &str = "jupyter.py";
 const PLOTS: &str = "plots.py";
 const RECORDER: &str = "recorder.py";
+
+/// A module that `calling.py` imports, with its text.
+macro_rules! for_calling {
+    ($name:literal) => {
+        ($name, include_str!(concat!("calling/", $name)))
+    };
+}
+
 /// The judge's own scripts, each with its text. They lie in one folder, apart from the student's
 /// files.
-pub const OWN_FILES: [(&str, &str); 5] = [
+pub const OWN_FILES: [(&str, &str); 21] = [
     (AUDIT, include_str!("audit.py")),
     (LAUNCHER, include_str!("launcher.py")),
     (JUPYTER, include_str!("jupyter.py")),
     (PLOTS, include_str!("plots.py")),
     (RECORDER, include_str!("recorder.py")),
+    (CALLING, include_str!("calling/calling.py")),
+    for_calling!("judge_boards.py"),
+    for_calling!("judge_calls.py"),
+    for_calling!("judge_fitting.py"),
+    for_calling!("judge_guesses.py"),
+    for_calling!("judge_inline.py"),
+    for_calling!("judge_loading.py"),
+    for_calling!("judge_meter.py"),
+    for_calling!("judge_methods.py"),
+    for_calling!("judge_parts.py"),
+    for_calling!("judge_probe.py"),
+    for_calling!("judge_readings.py"),
+    for_calling!("judge_settings.py"),
+    for_calling!("judge_stand_ins.py"),
+    for_calling!("judge_styles.py"),
+    for_calling!("judge_survey.py"),
 ];
 /// How the launcher starts a complaint about the call or a provided file.
 const OF_THE_PROBLEM: &str = "of the problem\n";

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::cells::NotebookScripts;
-use super::{JUPYTER, PLOTS, RECORDER, colab};
+use super::{CALLING, JUPYTER, PLOTS, RECORDER, colab};
 use crate::language::python::{self, PYTHON_2_MODULES};
 use crate::run::executor::call;
 use crate::submission::notebook;
@@ -18,6 +18,7 @@ const PLOTTING_PACKAGES: [&str; 3] = ["matplotlib", "pylab", "seaborn"];
 pub struct Script {
     pub entry: String,
     pub is_called: bool,
+    opens_a_window: bool,
     /// The most dots that an import of the entry point starts with.
     package_depth: usize,
     /// The judge's scripts that the launcher runs before it.
@@ -75,7 +76,10 @@ impl Script {
         if is_of_jupyter {
             preludes.push(JUPYTER);
         }
-        if PLOTTING_PACKAGES
+        // A search that is called has a stand-in for matplotlib.
+        if submission.has_its_search_called {
+            preludes.push(CALLING);
+        } else if PLOTTING_PACKAGES
             .iter()
             .any(|&name| packages.contains_key(name))
         {
@@ -89,6 +93,7 @@ impl Script {
         Self {
             entry: submission.entry.clone(),
             is_called: submission.call.is_some(),
+            opens_a_window: submission.window().is_some(),
             package_depth: package_depth(submission),
             preludes,
             notebooks: NotebookScripts::of(submission),
@@ -107,6 +112,9 @@ impl Script {
 
     /// The launcher's first argument.
     pub fn mode(&self) -> &'static str {
+        if self.preludes.contains(&CALLING) {
+            return "search";
+        }
         if self.is_called { "call" } else { "stdio" }
     }
 
@@ -179,6 +187,11 @@ impl Script {
     /// it. Only a name that stands in an import statement is believed, so that a program cannot
     /// pass a secret board out as the name of a module.
     fn missing_module(&self, report: &str) -> Option<MissingModule> {
+        // No window could be opened in any case, and `choose` gives no score for that failure. The
+        // run stands as a crash, so that the search within the program can still be called.
+        if self.opens_a_window {
+            return None;
+        }
         let mut modules = report.lines();
         // A dotted name is a misspelt part of a package that is there, and so the student's fault.
         let (module, package) = match self.packages.get_key_value(modules.next()?) {

@@ -54,6 +54,14 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
             with_advice!(lang, change_misnamed, found = shown(found), wanted)
         }
         Change::NotCalled => (tr!(lang, change_not_called), how_to_read(lang, subject)),
+        Change::Window(library) => with_advice!(lang, change_window, library),
+        Change::SearchCalled(function) => {
+            let remedies = [how_to_read(lang, subject), what_to_give(lang, subject)];
+            (
+                tr!(lang, change_search_called, function = shown(function)),
+                remedies.join(" "),
+            )
+        }
         Change::AmongText => (among_text(lang, subject), what_to_give(lang, subject)),
         Change::Boards {
             is_backwards: false,

@@ -41,6 +41,8 @@ fn change_name(lang: Lang, change: &Change) -> String {
         ChangeHint::InputStyle => tr!(lang, cause_input_style),
         ChangeHint::IgnoresInput => tr!(lang, cause_ignores_input),
         ChangeHint::MissingEntryPoint => tr!(lang, cause_missing_entry_point),
+        ChangeHint::Window => tr!(lang, cause_window),
+        ChangeHint::NoAnswer => tr!(lang, cause_no_answer),
         ChangeHint::CellOrder => tr!(lang, cause_cell_order),
         ChangeHint::ExtraOutput => tr!(lang, cause_extra_output),
         ChangeHint::WrongAlphabet => tr!(lang, cause_wrong_alphabet),

@@ -1,0 +1,100 @@
+//! Whether a script has given a wrong answer for a board that it read. That answer stands, however
+//! right its functions are.
+//!
+//! Words alone cannot tell: a game counts a player's moves, and a demonstration solves a board of its
+//! own. So a run that seems wrong is made again with the recorder, which shows whether the program
+//! had the board.
+
+use std::time::Duration;
+
+use npuzzle_solver::Board;
+
+use crate::Limits;
+use crate::adapt::bench::{Bench, PastRun};
+use crate::adapt::routes::Routes;
+use crate::base::recorder::{self, Recorder};
+use crate::convention::lenient::{Gist, gist};
+use crate::examine::diagnosis::Change;
+use crate::run::executor::Executor;
+use crate::run::host::Host;
+
+/// No more runs are made again. The likeliest attempts were the first to be run.
+const MAX_RECORDED: usize = 12;
+/// The boards that tell are the first that a search holds, so few looks are needed.
+const LOOKS: usize = 200;
+const MOST_CPU: Duration = Duration::from_secs(5);
+const OUTPUT_BYTES: u64 = 64 << 20;
+
+pub fn was_given<H: Host>(bench: &Bench<H>, routes: &Routes) -> Result<bool, H::Error> {
+    let mut recorded = 0;
+    for run in &bench.past_runs {
+        let telling = telling_boards(run, &bench.past_runs, routes);
+        if telling.is_empty() {
+            continue;
+        }
+        if holds_any(bench.host, routes, run, &telling)? {
+            return Ok(true);
+        }
+        recorded += 1;
+        if recorded == MAX_RECORDED {
+            break;
+        }
+    }
+    Ok(false)
+}
+
+/// If the run has held one of these boards, its answer is wrong. There are none if it gave no answer,
+/// or a right one.
+fn telling_boards(run: &PastRun, all: &[PastRun], routes: &Routes) -> Vec<Board> {
+    if is_an_example_for_another_goal(run, routes) {
+        return Vec::new();
+    }
+    let start = run.puzzle.board;
+    // What is typed is itself a board in some variable, but only a search holds its neighbours.
+    let neighbours = start.successors().map(|(_, near)| near).collect();
+    match gist(&run.said, &run.puzzle) {
+        Gist::Right if run.puzzle.goal != routes.goal => neighbours,
+        Gist::Wrong => neighbours,
+        // A line that every run has is a heading or a prompt.
+        Gist::NoSolution(line) if all.iter().any(|other| !other.said.contains(line)) => vec![start],
+        Gist::Right | Gist::NoSolution(_) | Gist::NoAnswer => Vec::new(),
+    }
+}
+
+/// A script that has its start in its source, and not the problem's goal, only shows an example.
+fn is_an_example_for_another_goal(run: &PastRun, routes: &Routes) -> bool {
+    let mut changes = run.adaptation.changes.iter();
+    let mut written = routes.clues.boards.iter();
+    changes.any(|change| matches!(change, Change::InSource(_)))
+        && written.len() > 1
+        && !written.any(|(_, written)| written.board == routes.goal)
+}
+
+fn holds_any<H: Host>(
+    host: &H,
+    routes: &Routes,
+    run: &PastRun,
+    boards: &[Board],
+) -> Result<bool, H::Error> {
+    let recorder = Recorder {
+        shape: routes.goal.shape(),
+        looks: LOOKS,
+    };
+    let submission = run.adaptation.submission(routes.submission);
+    let terms = run.adaptation.terms(&routes.part.terms);
+    let Ok(program) = host.build(&submission.watched_by(recorder), &terms)? else {
+        return Ok(false);
+    };
+    let mut executor = host.executor(&program);
+    let questions = [run.puzzle.question()];
+    let invocation = terms.convention.encode(executor.language(), &questions);
+    let limits = Limits {
+        cpu: MOST_CPU,
+        output_bytes: OUTPUT_BYTES,
+        ..executor.limits()
+    };
+    let output = executor.run(&invocation, limits)?;
+    Ok(boards
+        .iter()
+        .any(|&board| recorder::has_seen(&output.stderr, board)))
+}

@@ -1,0 +1,3 @@
+from ui.win import App
+if __name__ == "__main__":
+    App().mainloop()
