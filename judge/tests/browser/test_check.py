@@ -274,6 +274,11 @@ class InEachBrowser:
         self.assertEqual(report["adapted"]["verdict"], "accepted")
         self.assertRegex(page.text("#notes"), "(?s)The search is right.*remove prompts")
 
+    def test_a_program_with_a_menu_is_typed_at(self):
+        menu = "while input('1. Solve\\n2. Exit\\nChoice: ') != '1':\n    pass\n"
+        report = self.open_export().press("#check", f"{menu}{ASTAR}\ninput('Again? ')")
+        self.assertEqual(report["adapted"]["verdict"], "accepted")
+
     def test_what_a_browser_cannot_run_gets_no_verdict_and_is_sent_to_the_command(self):
         page = self.open_export()
         for code, cause in [

@@ -78,6 +78,11 @@ fn each_question_gets_the_reply_that_it_asks_for() {
             "input-file input-menu output-among-text",
         ),
         (
+            "boards = {}\nwhile (key := input(' 1 设置初始状态\\n 2 设置目标状态\\n 3 搜索\\n> ')) != '3':\n  \
+             boards[key] = input('请输入：')\nprint('Steps:', len(moves(boards['1'], boards['2'])))",
+            "input-goal input-menu output-among-text",
+        ),
+        (
             "for step in moves(input()): print(step); input('Press Enter to go on: ')",
             "input-pause output-moves",
         ),

@@ -52,10 +52,10 @@ impl InputAttempt {
     }
 
     /// The program is given no board, so that it shows what it asks for.
-    pub fn with_nothing_typed(route: Adaptation) -> Self {
+    pub fn with_nothing_typed(route: Adaptation, cost: u32) -> Self {
         Self {
             has_the_board: false,
-            ..Self::by(route, 0)
+            ..Self::by(route, cost)
         }
     }
 

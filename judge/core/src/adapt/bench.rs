@@ -17,6 +17,8 @@ const OUTPUT_BYTES_IF_STOPPED: usize = 64 << 10;
 const OUTPUT_BYTES_REMEMBERED: usize = 16 << 10;
 /// A run that fills its output counts as this many.
 const RUNS_FOR_A_FLOOD: usize = 4;
+/// A run that takes this part of its time counts as the same part of a time-out.
+const SLOW_PART: u32 = 3;
 
 pub struct Bench<'a, H: Host> {
     pub host: &'a H,
@@ -75,10 +77,12 @@ impl Tariff {
         }
     }
 
-    fn for_a_run(&self, ending: Ending) -> usize {
-        match ending {
+    fn for_a_run(&self, output: &Output) -> usize {
+        match output.ending {
             Ending::Stopped(Limit::Output) => RUNS_FOR_A_FLOOD * self.run,
             Ending::Stopped(_) => self.timeout,
+            // A search that meets every board, as on one that was garbled, may still end in time.
+            _ if output.cpu > self.most_cpu / SLOW_PART => self.timeout / SLOW_PART as usize,
             _ => self.run,
         }
     }
@@ -130,7 +134,7 @@ impl<'a, H: Host> Bench<'a, H> {
             }
             Err(error) => return Err(error),
         };
-        self.spend(tariff.for_a_run(output.ending));
+        self.spend(tariff.for_a_run(&output));
         if matches!(output.ending, Ending::Stopped(_)) {
             output.stdout = text::shorten(&output.stdout, OUTPUT_BYTES_IF_STOPPED);
         }

@@ -14,12 +14,14 @@ static NO_KEY: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// A lone digit, or a letter that is set off as a choice. One of its groups captures the key.
 static KEY: LazyLock<Regex> = LazyLock::new(|| {
-    let letter = r"(?-u:\b)([A-Za-z])(?:\s*[/)\]）、]|[.:：] )|/([A-Za-z])(?-u:\b)|(?:输入|按|(?i:press|enter|type) )\s*([A-Zb-z])(?-u:\b)";
+    let letter = r"(?-u:\b)([A-Za-z])(?:\s*[/)\]）、]|[.:：] | - )|/([A-Za-z])(?-u:\b)|(?:输入|按|(?i:press|enter|type) )\s*([A-Zb-z])(?-u:\b)";
     Regex::new(&format!(r"(?-u:\b)([0-9])(?-u:\b)|{letter}")).unwrap()
 });
 
-static STARTS_WITH_A_KEY: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^\W*(?:[0-9] ?[-.)\]）、．]|[A-Za-z][)\]）、])\s*\pL").unwrap());
+static STARTS_WITH_A_KEY: LazyLock<Regex> = LazyLock::new(|| {
+    let key = r"[0-9][-.:)\]>=、．：）】\s]+|[A-Za-z] ?[-.:)\]、：）】]+\s*";
+    Regex::new(&format!(r"^\W*(?:{key})\pL[\pL0-9*-]")).unwrap()
+});
 /// Words that are offered as alternatives, as in `bfs/astar` or `bfs, dfs or astar`.
 static ALTERNATIVES: LazyLock<Regex> = LazyLock::new(|| {
     let word = r#"['"]?[A-Za-z][A-Za-z0-9_*-]*['"]?"#;
@@ -159,12 +161,33 @@ pub fn key_to_leave(printed: &str) -> Option<String> {
     Some(leaving.key)
 }
 
-pub fn offers_key(printed: &str, key: &str) -> bool {
-    offers(printed).iter().any(|offer| offer.key == key)
+/// It is `None` unless `key` is offered.
+pub fn label_of(printed: &str, key: &str) -> Option<String> {
+    let mut offers = offers(printed).into_iter();
+    Some(offers.find(|offer| offer.key == key)?.label)
+}
+
+/// What follows the last item of a menu whose lines start with their keys. It is `None` if there is
+/// no such menu.
+pub fn after_its_items(printed: &str) -> Option<&str> {
+    let mut items = 0;
+    let mut end_of_the_line = 0;
+    let mut end_of_the_items = 0;
+    for line in printed.split_inclusive('\n') {
+        end_of_the_line += line.len();
+        if starts_with_a_key(line) {
+            items += keys_in_line(line).len().max(1);
+            end_of_the_items = end_of_the_line;
+        }
+    }
+    if items < 2 {
+        return None;
+    }
+    Some(&printed[end_of_the_items..])
 }
 
 /// Whether `line` looks like one item of a menu.
-pub fn starts_with_a_key(line: &str) -> bool {
+fn starts_with_a_key(line: &str) -> bool {
     STARTS_WITH_A_KEY.is_match(line) || LINE_OF_HELP.is_match(line)
 }
 

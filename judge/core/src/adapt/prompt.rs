@@ -20,7 +20,7 @@ const MAX_PHRASES: usize = 6;
 static TOPICS: LazyLock<[(Topic, Regex); 9]> = LazyLock::new(|| {
     let yes_or_no = r"\by(?:es)?\W{1,4}(?:or )?no?\b|\bno?/y|是否";
     let file = "file|文件";
-    let limit = r"max.*(?:depth|node|step|iter|move)|(?:depth|node|time|step).*limit|最大|上限";
+    let limit = r"max.*(?:depth|node|step|iter|move)|(?:depth|node|time|step).*limit|depth bound|最大|上限|限制|界限";
     let how_many = r"(?:how many|number of) (?:test|case|puzzle|board)|组数|几组|多少组";
     let size = r"(?:enter|input|choose|select|what|which)\W+(?:\w+\W+){0,3}?(?:size|dimension)|^\W*(?:\w+ )?(?:size|dimension)|number of (?:row|col)|^\W*n\W*$|阶数|维[数度]|大小|规模|[行列]数|边长";
     let choice = r"choice|choose|select|option|menu|which|algorithm|heuristic|method|\bmode\b|command|选择|选项|菜单|算法|启发|序号|编号";
@@ -123,6 +123,18 @@ impl Prompt {
         }
     }
 
+    /// It comes after `key` was chosen at `menu`, whose words may be all that names the goal.
+    pub fn follow(&mut self, menu: &Self, key: &str) {
+        let is_vague = matches!(
+            self.topic,
+            Topic::Unknown | Topic::Board(BoardRole::Unknown)
+        );
+        let label = menu::label_of(menu.menu(), key).unwrap_or_default();
+        if is_vague && written::roles(&label).next() == Some(BoardRole::Goal) {
+            self.topic = Topic::Board(BoardRole::Goal);
+        }
+    }
+
     pub fn is_silent(&self) -> bool {
         self.text.trim().is_empty()
     }
@@ -159,7 +171,7 @@ impl Prompt {
 
     /// Whether it asks again for a choice from `earlier`, without showing that menu again.
     pub fn returns_to(&self, earlier: &Self) -> bool {
-        let has_its_own_items = self.text.lines().any(menu::starts_with_a_key);
+        let has_its_own_items = menu::after_its_items(&self.text).is_some();
         let question = earlier.last_line().trim();
         !has_its_own_items && !question.is_empty() && self.last_line().ends_with(question)
     }
@@ -187,10 +199,17 @@ fn phrases(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn topic_of(text: &str) -> Topic {
+    let Some(question) = menu::after_its_items(text) else {
+        return topic_in_the_words_of(text);
+    };
+    match topic_in_the_words_of(question) {
+        Topic::Unknown => Topic::Choice,
+        topic => topic,
+    }
+}
+
+fn topic_in_the_words_of(text: &str) -> Topic {
     for phrase in phrases(text) {
-        if menu::starts_with_a_key(phrase) {
-            return Topic::Choice;
-        }
         match TOPICS.iter().find(|(_, words)| words.is_match(phrase)) {
             Some((Topic::Board(_), _)) => return Topic::Board(role_in(text)),
             Some((topic, _)) => return *topic,
@@ -220,6 +239,8 @@ mod tests {
             ("Type the start, and press Enter to end each row\n", start),
             ("Enter the size of the puzzle: ", Topic::Size),
             ("1. Type a board\n2. Random board\n> ", Topic::Choice),
+            (" 1 设置初始状态\n 2 设置目标状态\n>>> ", Topic::Choice),
+            ("1--求解  2--查看目标状态  3--退出\n", Topic::Choice),
             ("Heuristic (misplaced/manhattan): ", Topic::Choice),
             ("Use the default board? [Y/n] ", Topic::YesOrNo),
             ("Press Enter to see the next board...", Topic::Pause),

@@ -113,6 +113,11 @@ impl<'w> Wait<'w> {
 
     fn at_its_last_prompt(routes: &'w Routes, attempt: &InputAttempt, output: &Output) -> Self {
         let mut prompt = Prompt::since(attempt.written, output);
+        if let Some(TypedLine::Key(key)) = attempt.typed.last()
+            && let Some(menu) = &attempt.last_menu
+        {
+            prompt.follow(menu, key);
+        }
         let mut so_far = attempt.clone();
         so_far.written = BytesWritten::of(output);
         so_far.cost += cost_of_a_refusal(attempt, &prompt);
@@ -272,7 +277,7 @@ impl<'w> Wait<'w> {
             }
             Topic::Limit => vec![(LIKELY, HIGH_COUNT)],
             // A key that the menu offers has its own cost, or has been ruled out.
-            _ if menu::offers_key(self.prompt.menu(), "1") => Vec::new(),
+            _ if menu::label_of(self.prompt.menu(), "1").is_some() => Vec::new(),
             Topic::Choice if !self.prompt.shows_a_menu() => vec![(POSSIBLE, "1"), (POSSIBLE, "2")],
             Topic::Unknown if self.so_far.has_the_board && self.prompt.is_silent() => {
                 vec![(UNASKED, "1")]

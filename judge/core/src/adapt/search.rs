@@ -1,7 +1,7 @@
 //! Tries the likeliest attempt first, and lets what the program does suggest the next. An attempt
 //! that passes is then stripped of all that it does not need.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::attempt::InputAttempt;
 use super::bench::Bench;
@@ -12,7 +12,7 @@ use super::{Adaptation, Discovery, replies};
 use crate::convention::lenient::is_unfinished;
 use crate::examine::diagnosis::Change;
 use crate::run::host::Host;
-use crate::{Case, Ending, InputWanted, Output};
+use crate::{Case, Digest, Ending, InputWanted, Output};
 
 /// An attempt that costs more than this is never tried.
 const MAX_COST: u32 = 15;
@@ -85,9 +85,14 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
         let mut queue = AttemptQueue::default();
         queue.add(routes.all());
         let mut first_flawed = None;
+        let mut tried = HashSet::new();
         while self.bench.budget > 0
             && let Some(attempt) = queue.pop()
         {
+            // One line may be typed for two reasons, as a size and as a key.
+            if !tried.insert(Digest::of(&attempt.adaptation(routes.goal.shape()))) {
+                continue;
+            }
             match self.try_one(&attempt)? {
                 TrialOutcome::Right(adaptation, output) => {
                     return self.settle(Passed {

@@ -19,6 +19,8 @@ use crate::submission::purpose;
 use crate::{Delivery, Language, Part, Puzzle, Submission};
 
 const COST_OF_PROMPTS: u32 = 2;
+/// A program may read in a way that its source does not show, and then its wait does.
+const COST_OF_AN_UNSEEN_READ: u32 = 4;
 
 /// All that decides which routes are worth a try.
 pub struct Routes<'a> {
@@ -177,7 +179,12 @@ impl Routes<'_> {
     fn by_what_it_reads(&self, bare: &Adaptation) -> Vec<InputAttempt> {
         let mut all = Vec::new();
         if self.clues.reads_stdin {
-            all.push(InputAttempt::with_nothing_typed(bare.clone()));
+            all.push(InputAttempt::with_nothing_typed(bare.clone(), 0));
+        } else if !self.clues.reads_arguments {
+            all.push(InputAttempt::with_nothing_typed(
+                bare.clone(),
+                COST_OF_AN_UNSEEN_READ,
+            ));
         }
         all.extend(in_source::attempts(self, bare));
         all.extend(files::attempts(self, bare));
