@@ -542,7 +542,6 @@ hunt_shallowest_failure_found = The simplest failure found, { $moves } from the 
 hunt_failure_unsolvable_board = A failure on an unsolvable board:{" "}
 hunt_fails_only_together = It fails only when these boards come together. As a case file:
 hunt_correct_every_solvable = Correct on every solvable board.
-hunt_correct_with_one_goal_each = Correct on all of them. No hunt can try every start with every goal.
 hunt_many_goals = {" "}Each had a goal of its own.
 hunt_no_failing_board = No failing board found.
 hunt_adapted = The program fails as the problem calls it, so it was hunted in the form in which it works.

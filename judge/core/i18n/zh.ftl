@@ -508,7 +508,6 @@ hunt_shallowest_failure_found = 找到的最简单的出错状态（距目标 { 
 hunt_failure_unsolvable_board = 在无解状态上出错：
 hunt_fails_only_together = 只有这些状态一起输入时才会出错。测试文件的内容如下：
 hunt_correct_every_solvable = 在所有可解状态上都正确。
-hunt_correct_with_one_goal_each = 全部正确。但无法试遍初始状态与目标的所有组合。
 hunt_many_goals = 每个棋盘配了各自的目标。
 hunt_no_failing_board = 没有找到出错的状态。
 hunt_adapted = 程序按题目要求的方式运行时不能通过，因此改用它能工作的形式来查错。

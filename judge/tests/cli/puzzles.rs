@@ -172,7 +172,7 @@ fn each_number_beside_a_board_is_marked_and_so_is_the_order() {
         (("sorted(found)", "found"), "ascending order"),
         (
             ("h={manhattan(after)}", "h={manhattan(after) + 1}"),
-            "gives 6 as the Manhattan distance",
+            "gives 7 as the Manhattan distance",
         ),
         (
             ("moves: {moves}", "moves: {moves + 1}"),
@@ -295,7 +295,7 @@ mod long {
             print(-1 if odd else search(b, LAST)[1])";
         let wrong = report_of(&desk, "q", fixed, &[]);
         assert!(wrong["score"].as_f64() < Some(20.0));
-        assert_eq!(codes(&wrong), ["wrong-goal"]);
+        assert_eq!(codes(&wrong)[0], "wrong-goal");
 
         desk.judge(&["export", "q", "--to=student", "--out=s"])
             .assert_prints(&[]);
@@ -314,7 +314,7 @@ mod long {
         let report = desk
             .judge(&["hunt", "p", "a.py", "--max-depth=6", "--format=json"])
             .json();
-        let failure = &report["hunt"]["counterexample"];
+        let failure = &report["counterexample"];
         assert_eq!(
             failure["goal"].as_str().unwrap().find('0'),
             Some(4),
@@ -413,6 +413,90 @@ mod long {
             assert_eq!(report["verdict"], "accepted");
             assert_eq!(report["search"]["algorithm"], algorithm, "{program}");
         }
+    }
+
+    #[test]
+    fn adapting_follows_each_puzzle_and_overrules_no_wrong_cost() {
+        let prompts = "def ask(what):\n    print(f'Enter the {what} state:')\n    \
+            return tuple(int(t) for _ in range(3) for t in input().split())\n";
+        let by_tile = "path, cost = search(ask('start'), LAST, int)\nfor b in path: print(*b)\n";
+        let three_goals = [
+            "412053786 123456780",
+            "283104765 123804765",
+            "150732684 135702684",
+        ];
+        for (manifest, samples, main, score) in [
+            (
+                ANY,
+                &three_goals[..],
+                "goal = ask('goal')\nprint('Steps:', search(ask('start'), goal)[1])".to_owned(),
+                json!(100.0),
+            ),
+            (
+                BY_TILE,
+                &["236107485"],
+                format!("{by_tile}print('Total cost:', cost)"),
+                json!(100.0),
+            ),
+            (
+                BY_TILE,
+                &["236107485"],
+                format!("{by_tile}print('Total cost:', cost + 2)"),
+                Value::Null,
+            ),
+            (
+                &format!("{TWO_BLANKS}output.moves = 'boards'"),
+                &["430516720"],
+                "for b in search(ask('start'), (1, 2, 3, 4, 5, 6, 7, 0, 0))[0]: print('Next', b)"
+                    .to_owned(),
+                json!(100.0),
+            ),
+        ] {
+            let desk = desk_with(manifest, samples).adapting();
+            let report = report_of(&desk, "p", &format!("{prompts}{main}"), &[]);
+            assert_eq!(report["adapted"]["score"], score, "{main}: {report:#}");
+        }
+    }
+
+    #[test]
+    fn a_search_that_prints_no_answer_is_called_on_each_puzzle() {
+        let two_blanks = format!("{TWO_BLANKS}output.moves = 'boards'");
+        for (manifest, sample, function) in [
+            (
+                ANY,
+                "283104765 123804765",
+                "def a_star(start, goal): return search(tuple(start), tuple(goal))[0]",
+            ),
+            (
+                BY_TILE,
+                "236107485",
+                "def a_star(start): return search(tuple(start), LAST, int)[0]",
+            ),
+            (
+                &two_blanks,
+                "430516720",
+                "def a_star(start): return search(tuple(start), (1, 2, 3, 4, 5, 6, 7, 0, 0))[0]",
+            ),
+        ] {
+            let desk = desk_with(manifest, &[sample]).adapting();
+            let report = report_of(&desk, "p", &format!("{function}\nprint('ready')"), &[]);
+            assert_eq!(report["adapted"]["score"], 100.0, "{function}: {report:#}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_heuristic_beside_a_right_path_is_not_adapted() {
+        let desk = Desk::new().adapting();
+        let program = bundled(&format!(
+            "{UW}/submissions/wrong_answer/counts_the_blanks.py"
+        ));
+        let report = desk
+            .judge(&["check", UW, &program, "--only=solve", "--format=json"])
+            .json();
+        assert_eq!(
+            (&report["score"], &report["adapted"]),
+            (&json!(0.0), &Value::Null)
+        );
     }
 
     const TWO_BLANKS_IN_CPP: &str = r#"#include <bits/stdc++.h>

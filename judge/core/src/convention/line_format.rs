@@ -9,7 +9,7 @@ use super::notation::Moves;
 use crate::puzzle::rules::{Fact, Mistake, TOLERANCE, excerpt};
 
 /// Programs differ in their spaces, which count for nothing.
-const SPACE: &str = r"[^\S\n]*";
+const SPACE: &str = r"[ \t]*";
 const NUMBER: &str = r"-?[0-9]+(?:\.[0-9]+)?";
 
 #[derive(Clone, Debug)]
@@ -138,10 +138,11 @@ impl Piece {
             Self::Text(text) => {
                 let characters = text.chars().filter(|character| !character.is_whitespace());
                 let escaped = characters.map(|character| regex::escape(&character.to_string()));
-                Vec::from_iter(escaped).join(SPACE)
+                // Only these ignore case, since that makes a large class of characters slow to compile.
+                format!("(?i:{})", Vec::from_iter(escaped).join(SPACE))
             }
             // A line with a word in it is some other line.
-            Self::Board(_) => r"(?:x|[^\pL\n])+?".into(),
+            Self::Board(_) => r"(?:[xX]|[^\pL\n])+?".into(),
             Self::Move => r"\S+?".into(),
             Self::Fact(_) => NUMBER.into(),
         }
@@ -150,7 +151,7 @@ impl Piece {
 
 /// The pattern of a whole line, with a group for each piece that `is_wanted`.
 fn pattern(pieces: &[Piece], is_wanted: impl Fn(&Piece) -> bool) -> Option<Regex> {
-    let mut pattern = format!("(?im)^{SPACE}");
+    let mut pattern = format!("(?m)^{SPACE}");
     for piece in pieces {
         let opening = if is_wanted(piece) { "(" } else { "(?:" };
         pattern += &format!("{opening}{}){SPACE}", piece.pattern());

@@ -101,6 +101,7 @@ pub fn hunt<H: Host>(mut tracker: Tracker<H>, coverage: Coverage) -> Result<Hunt
         None => Vec::new(),
     };
 
+    let has_many_goals = tracker.part.oracle.goals().is_any();
     let right_boards = tracker.right_from_the_start();
     let solvable_boards = if space.is_whole() {
         Some(space.boards.len())
@@ -112,8 +113,8 @@ pub fn hunt<H: Host>(mut tracker: Tracker<H>, coverage: Coverage) -> Result<Hunt
         boards_resumed,
         solvable_boards,
         right_to_depth: depth_covered_by(right_boards, space),
-        is_exhaustive: solvable_boards == Some(right_boards),
-        has_many_goals: tracker.part.oracle.goals().is_any(),
+        is_exhaustive: solvable_boards == Some(right_boards) && !has_many_goals,
+        has_many_goals,
         left_one_running: tracker.left_one_running,
         evidence,
     })

@@ -41,9 +41,7 @@ pub fn ending(lang: Lang, hunt: Option<&HuntOutcome>, verdict: Verdict) -> Vec<L
     if hunt.left_one_running {
         lines.push(Line::new(&tr!(lang, hunt_left_one_running)));
     }
-    let conclusion = if hunt.is_exhaustive && hunt.has_many_goals {
-        tr!(lang, hunt_correct_with_one_goal_each)
-    } else if hunt.is_exhaustive {
+    let conclusion = if hunt.is_exhaustive {
         tr!(lang, hunt_correct_every_solvable)
     } else {
         tr!(lang, hunt_no_failing_board)

@@ -196,7 +196,9 @@ pub fn hunt(lang: Lang, hunt: Option<&HuntOutcome>, part: &PartView, changes: &[
         object["boards_tried"] = json!(hunt.boards_tried);
         object["boards_resumed"] = json!(hunt.boards_resumed);
         object["exhaustive"] = json!(hunt.is_exhaustive);
-        object["right_to_depth"] = json!(hunt.right_to_depth);
+        if !hunt.has_many_goals {
+            object["right_to_depth"] = json!(hunt.right_to_depth);
+        }
         if let Some(first_case) = part.cases().next()
             && let Some(result) = first_case.result
         {
